@@ -2,6 +2,8 @@ package org.tabletoprules.docs;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.common.base.Splitter;
+import com.google.common.io.MoreFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -15,7 +17,15 @@ class ManualTest {
     static List<String> pagesAndExamples() throws IOException {
         return Stream.of(List.of("../README.md"), filesIn(".", ".md"), filesIn("examples", ".jsh"))
                 .flatMap(List::stream)
+                .filter(ManualTest::isWanted)
                 .toList();
+    }
+
+    /** {@code -Dpages=odds,README} checks only the files of those names. */
+    private static boolean isWanted(String file) {
+        String pages = System.getProperty("pages");
+        return pages == null
+                || Splitter.on(',').splitToList(pages).contains(MoreFiles.getNameWithoutExtension(Path.of(file)));
     }
 
     @ParameterizedTest(name = "{0}")
