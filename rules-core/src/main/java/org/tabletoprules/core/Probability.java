@@ -22,7 +22,7 @@ public final class Probability extends Quantity implements Comparable<Probabilit
 
     /** Never shows a chance as 0% or 100% unless it is, or may be. */
     @Override
-    String rounded() {
+    public String rounded() {
         double percent = 100 * doubleValue();
         String mark = isExact() ? "" : "~";
         if (bounds().low().signum() == 0) {

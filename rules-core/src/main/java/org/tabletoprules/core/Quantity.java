@@ -61,8 +61,8 @@ public sealed class Quantity permits Probability {
         return Optional.of(fraction().toString().replace(" ", "")).filter(text -> text.length() <= LONGEST_FRACTION);
     }
 
-    /** Rounded for reading, after a tilde if it is not exact. */
-    String rounded() {
+    /** Rounded for reading, such as {@code 6.11111} or {@code 27.78%}, after a tilde if it is not exact. */
+    public String rounded() {
         boolean mayBeZero = bounds.low().signum() != bounds.high().signum();
         BigDecimal value = BigDecimal.valueOf(mayBeZero ? 0 : doubleValue());
         BigDecimal shown =
