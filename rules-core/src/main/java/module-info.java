@@ -9,6 +9,7 @@ module org.tabletoprules.core {
 
     exports org.tabletoprules.core;
     exports org.tabletoprules.core.game;
+    exports org.tabletoprules.core.report;
     exports org.tabletoprules.core.text to
             org.tabletoprules.json,
             org.tabletoprules.pbta,

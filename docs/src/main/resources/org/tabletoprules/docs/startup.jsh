@@ -15,6 +15,7 @@ import com.google.common.collect.ImmutableSet;
 
 import org.tabletoprules.core.*;
 import org.tabletoprules.core.game.*;
+import org.tabletoprules.core.report.*;
 import org.tabletoprules.json.*;
 import org.tabletoprules.l5k.*;
 import org.tabletoprules.l5k.hunters.*;

@@ -1,0 +1,92 @@
+package org.tabletoprules.core.report;
+
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import org.tabletoprules.core.RulesException;
+import org.tabletoprules.core.text.Wording;
+
+/**
+ * A picture of a {@link Comparison} or a {@link ReportTable}, as SVG that needs no script, style sheet or font file. It
+ * has a white ground of its own, so it reads the same on light and dark pages.
+ */
+public final class Chart {
+    private static final int TITLE_SIZE = 18;
+    private static final int TITLE_LINE = 24;
+
+    private final Plot plot;
+    private final String title;
+    private final String horizontal;
+    private final String vertical;
+
+    Chart(Plot plot, String title, String horizontal, String vertical) {
+        this.plot = plot;
+        this.title = Labels.clean(title);
+        this.horizontal = Labels.clean(horizontal);
+        this.vertical = Labels.clean(vertical);
+    }
+
+    /** An empty title takes no room. */
+    public Chart withTitle(String title) {
+        return new Chart(plot, title, horizontal, vertical);
+    }
+
+    /** With these words along the bottom and at the head of the side. Either may be empty. */
+    public Chart withAxisLabels(String horizontal, String vertical) {
+        return new Chart(plot, title, horizontal, vertical);
+    }
+
+    public String toSvg() {
+        Svg svg = new Svg();
+        double y = Svg.MARGIN;
+        for (String line : TextWidth.wrapped(title, TITLE_SIZE, Svg.RIGHT - Svg.MARGIN)) {
+            svg.heading(Svg.MARGIN, y + TITLE_LINE / 2.0, line, TITLE_SIZE);
+            y += TITLE_LINE;
+        }
+        y = plot.drawKey(svg, y + 8);
+        y = caption(svg, Svg.MARGIN, y, vertical, Svg.Anchor.START);
+        y = plot.draw(svg, y + 6);
+        y = caption(svg, Svg.WIDTH / 2.0, y, horizontal, Svg.Anchor.MIDDLE);
+        y = caption(svg, Svg.MARGIN, y, plot.note(), Svg.Anchor.START);
+        return svg.document(y + Svg.MARGIN - 8, title.isEmpty() ? "Chart" : title, plot.description());
+    }
+
+    private static double caption(Svg svg, double x, double top, String text, Svg.Anchor anchor) {
+        if (text.isEmpty()) {
+            return top;
+        }
+        svg.text(x, top + Svg.LINE / 2.0, TextWidth.cut(text, Svg.RIGHT - Svg.MARGIN), anchor, Palette.MUTED);
+        return top + Svg.LINE;
+    }
+
+    /** As {@link #save(Path)}. */
+    public Path save(String file) {
+        return save(ReportFiles.path(file));
+    }
+
+    /**
+     * Writes a .svg file, with any folders that it needs, and gives its full path.
+     *
+     * @throws java.io.UncheckedIOException if it cannot be written
+     */
+    public Path save(Path file) {
+        if (!ReportFiles.extension(file).equals("svg")) {
+            throw new RulesException("a chart is saved as .svg, got " + Wording.brief(file));
+        }
+        return ReportFiles.write(file, toSvg());
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Chart that && toSvg().equals(that.toSvg());
+    }
+
+    @Override
+    public int hashCode() {
+        return toSvg().hashCode();
+    }
+
+    @Override
+    public String toString() {
+        return "the chart \"" + Wording.brief(title) + "\"; save(\"name.svg\") writes it";
+    }
+}

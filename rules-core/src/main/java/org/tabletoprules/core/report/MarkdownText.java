@@ -1,0 +1,38 @@
+package org.tabletoprules.core.report;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+
+/** A table in GitHub's Markdown. */
+final class MarkdownText {
+    /** Markup, and the colon and dot that would make a bare address a link. */
+    private static final Pattern MARKUP = Pattern.compile("[\\\\`*_\\[\\]<>|~&${]|:(?=\\S)|(?<=(?i:www))\\.");
+
+    /** An e-mail address is linked whatever is escaped, so an invisible word joiner goes before its at sign. */
+    private static final Pattern AT_SIGN = Pattern.compile("(?<=\\S)@");
+
+    private MarkdownText() {}
+
+    static String of(Grid grid) {
+        List<List<String>> lines = new ArrayList<>(AlignedText.padded(grid, MarkdownText::escaped, 3));
+        List<String> rule = new ArrayList<>();
+        for (String heading : lines.get(0)) {
+            rule.add("-".repeat(TextWidth.columns(heading) - 1) + (grid.isRightAligned(rule.size()) ? ":" : "-"));
+        }
+        lines.add(1, rule);
+        return lines.stream()
+                .map(line -> "| " + String.join(" | ", line) + " |\n")
+                .collect(joining());
+    }
+
+    private static String escaped(Cell cell) {
+        if (cell.isNumber()) {
+            return cell.text();
+        }
+        String escaped = MARKUP.matcher(Labels.clean(cell.text())).replaceAll("\\\\$0");
+        return AT_SIGN.matcher(escaped).replaceAll("&#8288;@");
+    }
+}

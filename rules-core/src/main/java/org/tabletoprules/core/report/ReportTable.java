@@ -1,0 +1,132 @@
+package org.tabletoprules.core.report;
+
+import com.google.common.collect.ImmutableList;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import org.tabletoprules.core.RulesException;
+import org.tabletoprules.core.text.Wording;
+
+/**
+ * A table from a {@link Sweep} or a {@link Comparison}, with a row for each value of type {@code R}.
+ *
+ * <p>A cell is a {@link org.tabletoprules.core.Probability}, a mean or other {@link org.tabletoprules.core.Quantity},
+ * an {@link org.tabletoprules.core.game.Estimate} or a {@link Number}. Anything else is kept as its text, which stays
+ * text in every format.
+ */
+public final class ReportTable<R> {
+    private final ImmutableList<R> rows;
+    private final Grid grid;
+
+    ReportTable(List<R> rows, Grid grid) {
+        this.rows = ImmutableList.copyOf(rows);
+        this.grid = grid;
+    }
+
+    /** With one more column, worked out from the value of each row. */
+    public ReportTable<R> column(String heading, Function<? super R, ?> cell) {
+        List<Cell> cells = rows.stream().map(row -> Cell.of(cell.apply(row))).toList();
+        return new ReportTable<>(rows, grid.plusColumn(Cell.label(heading), cells));
+    }
+
+    /** With rows as columns. Each new row's value is the text of an old heading. */
+    public ReportTable<String> transposed() {
+        return new ReportTable<>(Labels.texts(grid.headings()), grid.transposed());
+    }
+
+    /** The value of each row. */
+    public ImmutableList<R> rows() {
+        return rows;
+    }
+
+    /** What a cell holds, unrounded. The column goes by its heading, or by the value swept across the top. */
+    public Object cell(R row, Object column) {
+        int down = rows.indexOf(row);
+        int across = Labels.texts(grid.headings()).indexOf(Cell.label(column).text());
+        if (down < 0) {
+            throw missing("row", row, grid.labels());
+        }
+        if (across < 0) {
+            throw missing("column", column, grid.headings());
+        }
+        return grid.cell(down, across).value();
+    }
+
+    private static RulesException missing(String kind, Object wanted, List<Cell> known) {
+        return new RulesException("the table has no " + kind + " " + Wording.brief(wanted) + ", only "
+                + Wording.brief(Labels.listed(known)));
+    }
+
+    /** Each cell coloured by its number. Refused if there are no numbers, or both chances and other numbers. */
+    public Chart heatMap() {
+        return new Chart(new HeatPlot(grid), grid.subject(), grid.across(), grid.down());
+    }
+
+    /** A line for each column, with the rows along the bottom. Refused as {@link #heatMap} is. */
+    public Chart lineChart() {
+        return new Chart(LinePlot.ofLines(grid), grid.subject(), grid.down(), grid.holdsChances() ? "chance" : "");
+    }
+
+    /** The whole table in aligned columns. */
+    public String toText() {
+        return AlignedText.whole(grid);
+    }
+
+    /** A table in GitHub's Markdown. */
+    public String toMarkdown() {
+        return MarkdownText.of(grid);
+    }
+
+    /**
+     * Numbers have up to 15 digits, and chances go from 0 to 1. A column of estimates is followed by two for their
+     * intervals. Text that a spreadsheet would take for a formula comes after an apostrophe.
+     */
+    public String toCsv() {
+        return CsvText.of(grid);
+    }
+
+    /** Prints {@link #toText} to standard output. */
+    public void print() {
+        System.out.println(toText());
+    }
+
+    /** As {@link #save(Path)}. */
+    public Path save(String file) {
+        return save(ReportFiles.path(file));
+    }
+
+    /**
+     * Writes a .csv, .md or .txt file in UTF-8, with any folders that it needs, and gives its full path.
+     *
+     * @throws java.io.UncheckedIOException if it cannot be written
+     */
+    public Path save(Path file) {
+        return ReportFiles.write(
+                file,
+                switch (ReportFiles.extension(file)) {
+                    case "csv" -> toCsv();
+                    case "md" -> toMarkdown();
+                    case "txt" -> toText() + "\n";
+                    default ->
+                        throw new RulesException("a table is saved as .csv, .md or .txt, got " + Wording.brief(file));
+                });
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof ReportTable<?> that && rows.equals(that.rows) && grid.equals(that.grid);
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(rows, grid);
+    }
+
+    /** As much of the table as JShell shows, from a new line so that the headings stay over their columns. */
+    @Override
+    public String toString() {
+        return AlignedText.fitted(grid);
+    }
+}
