@@ -1,6 +1,5 @@
 package org.tabletoprules.core.report;
 
-import com.google.common.collect.Iterables;
 import com.google.common.collect.Range;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -23,7 +22,7 @@ final class Labels {
     /** Without its table, which the checks of a comparison mostly share, but with a plain target. */
     static String of(Check<?, ?> check) {
         OutcomeTable<?> table = check.table();
-        Range<Integer> top = Iterables.getLast(table.rows().keySet());
+        Range<Integer> top = table.rows().keySet().asList().reverse().get(0);
         boolean isTarget = table.rows().values().asList().equals(List.of(false, true));
         return check.toString().replace(": " + table, isTarget ? " against " + top.lowerEndpoint() : "");
     }
