@@ -128,31 +128,35 @@ final class ChaseForms {
 
     static Family family() {
         return Family.of(
-                Map.of("chase.obstacles", OBSTACLES),
-                new EventForms("chase")
-                        .and(ChaseAction.class, ofEnum("action", ChaseAction.class))
-                        .and(ChaseRange.class, RANGE)
-                        .and(ChaseEnding.class, ENDING)
-                        .nestedIn(ChaseEvents.class),
-                FULL_OBSTACLE,
-                VEHICLE,
-                RULES,
-                CHASE,
-                form(SetShooting.class, "chase.set-shooting")
-                        .from(
-                                key("seat", PlayForms.SEAT, SetShooting::seat),
-                                text("rider", SetShooting::rider),
-                                optional("roll", SkillForms.ROLL, SetShooting::roll),
-                                SetShooting::new),
-                form(UseRelatedSkill.class, "chase.use-related-skill")
-                        .from(
-                                key("seat", PlayForms.SEAT, UseRelatedSkill::seat),
-                                text("driver", UseRelatedSkill::driver),
-                                UseRelatedSkill::new),
-                form(GiveAdvantage.class, "chase.give-advantage")
-                        .from(key("side", PlayForms.SEAT, GiveAdvantage::side), GiveAdvantage::new),
-                form(Obstruct.class, "chase.obstruct")
-                        .from(key("obstacle", OBSTACLE, Obstruct::obstacle), Obstruct::new),
-                form(Split.class, "chase.split").from(key("drivers", TEXT.list(), Split::drivers), Split::new));
+                        Map.of("chase.obstacles", OBSTACLES),
+                        new EventForms("chase")
+                                .and(ChaseAction.class, ofEnum("action", ChaseAction.class))
+                                .and(ChaseRange.class, RANGE)
+                                .and(ChaseEnding.class, ENDING)
+                                .nestedIn(ChaseEvents.class),
+                        FULL_OBSTACLE,
+                        VEHICLE,
+                        RULES,
+                        CHASE,
+                        form(SetShooting.class, "chase.set-shooting")
+                                .from(
+                                        key("seat", PlayForms.SEAT, SetShooting::seat),
+                                        text("rider", SetShooting::rider),
+                                        optional("roll", SkillForms.ROLL, SetShooting::roll),
+                                        SetShooting::new),
+                        form(UseRelatedSkill.class, "chase.use-related-skill")
+                                .from(
+                                        key("seat", PlayForms.SEAT, UseRelatedSkill::seat),
+                                        text("driver", UseRelatedSkill::driver),
+                                        UseRelatedSkill::new),
+                        form(GiveAdvantage.class, "chase.give-advantage")
+                                .from(key("side", PlayForms.SEAT, GiveAdvantage::side), GiveAdvantage::new),
+                        form(Obstruct.class, "chase.obstruct")
+                                .from(key("obstacle", OBSTACLE, Obstruct::obstacle), Obstruct::new),
+                        form(Split.class, "chase.split").from(key("drivers", TEXT.list(), Split::drivers), Split::new))
+                .withResults(
+                        Results.of("chase.ending", ChaseEnding.class, ENDING),
+                        Results.of("chase.range", ChaseRange.class),
+                        Results.of("chase.action", ChaseAction.class));
     }
 }

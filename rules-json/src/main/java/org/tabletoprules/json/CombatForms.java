@@ -13,12 +13,16 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.tabletoprules.core.game.GameCommand;
 import org.tabletoprules.strike.character.KitAdvance;
+import org.tabletoprules.strike.character.SessionSeeds;
+import org.tabletoprules.strike.character.SplitBuddies;
 import org.tabletoprules.strike.character.StrikeBackground;
 import org.tabletoprules.strike.character.StrikeCharacter;
+import org.tabletoprules.strike.character.StrikeCreation;
 import org.tabletoprules.strike.character.StrikeItem;
 import org.tabletoprules.strike.character.StrikeKit;
 import org.tabletoprules.strike.character.StrikeOrigin;
 import org.tabletoprules.strike.combat.BattleMap;
+import org.tabletoprules.strike.combat.CombatAftermath;
 import org.tabletoprules.strike.combat.CombatEncounter;
 import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.CombatLayout;
@@ -33,10 +37,14 @@ import org.tabletoprules.strike.combat.Square;
 import org.tabletoprules.strike.combat.heroes.CombatFeat;
 import org.tabletoprules.strike.combat.heroes.HeroBuild;
 import org.tabletoprules.strike.combat.heroes.Progression;
+import org.tabletoprules.strike.combat.monsters.MonsterDesign;
 import org.tabletoprules.strike.combat.monsters.MonsterKind;
 import org.tabletoprules.strike.combat.monsters.MonsterTrait;
 import org.tabletoprules.strike.toolbox.DelveCampaign;
 import org.tabletoprules.strike.toolbox.DelveDungeon;
+import org.tabletoprules.strike.toolbox.DelveTreasure;
+import org.tabletoprules.strike.toolbox.Invasion;
+import org.tabletoprules.strike.toolbox.ReplacementPool;
 
 /** Strike!'s characters and Tactical Combat: content, encounters, fights, commands and events. */
 final class CombatForms {
@@ -73,7 +81,13 @@ final class CombatForms {
                         StrikeContent.ADVANCES),
                 List.of(),
                 formOf(StrikeCharacter.class),
+                formOf(StrikeCreation.class),
                 formOf(StrikeItem.class),
+                formOf(SplitBuddies.class),
+                formOf(SessionSeeds.class),
+                formOf(Invasion.class),
+                formOf(DelveTreasure.class),
+                formOf(ReplacementPool.class),
                 formOf(DelveCampaign.class),
                 formOf(DelveDungeon.class),
                 formOf(StrikeBackground.class),
@@ -84,7 +98,8 @@ final class CombatForms {
 
     static Family combat() {
         Stream<Form<?, ?>> commands = CombatLayout.allOf(GameCommand.class).stream()
-                .map(layout -> formOf(Forms.generic(layout.type(), "combat." + layout.kind()), layout));
+                .map(layout -> LayoutForms.of(
+                        Forms.generic(layout.type(), KeptNames.of("type", "combat." + layout.kind())), layout));
         List<Form<?, ?>> events =
                 new EventForms("combat").orElse(LayoutShapes::of).nestedIn(FightEvents.class);
         return Family.of(
@@ -113,6 +128,8 @@ final class CombatForms {
                 formOf(Fight.class),
                 formOf(CombatEncounter.class),
                 formOf(HeroBuild.class),
+                formOf(CombatAftermath.class),
+                formOf(MonsterDesign.class),
                 formOf(MonsterKind.class),
                 formOf(MonsterTrait.class),
                 CREATURE,

@@ -96,7 +96,7 @@ final class ConflictForms {
                     ConflictRules::firstSideLeadsLate,
                     ConflictRules.Builder::firstSideLeadsLate);
 
-    private static final Form<TeamConflict, TeamConflict> CONFLICT = form(TeamConflict.class, "conflict.game")
+    static final Form<TeamConflict, TeamConflict> CONFLICT = form(TeamConflict.class, "conflict.game")
             .from(
                     key("players", SIDE, TeamConflict::players),
                     key("opposition", SIDE, TeamConflict::opposition),
@@ -124,47 +124,52 @@ final class ConflictForms {
 
     static Family family() {
         return Family.of(
-                Map.of(
-                        "conflict.actions",
-                        ConflictContent.ACTIONS,
-                        "conflict.traits",
-                        ConflictContent.TRAITS,
-                        "conflict.preparations",
-                        ConflictContent.PREPARATIONS),
-                new EventForms("conflict", ConflictContent.STEP, OUTCOME)
-                        .and(ConflictAction.class, ConflictContent.ACTION)
-                        .and(ConflictResult.class, ConflictContent.ROUND_RESULT)
-                        .and(SkillOutcome.class, SkillForms.OUTCOME)
-                        .and(StrikeCondition.class, StandingForms.CONDITION)
-                        .nestedIn(ConflictEvents.class),
-                ConflictContent.FULL_ACTION,
-                ConflictContent.FULL_TRAIT,
-                ConflictContent.PREPARATION,
-                SIDE,
-                RULES,
-                CONFLICT,
-                form(Concede.class, "conflict.concede").from(key("seat", PlayForms.SEAT, Concede::seat), Concede::new),
-                form(Withdraw.class, "conflict.withdraw").from(text("member", Withdraw::member), Withdraw::new),
-                form(UseSkill.class, "conflict.use-skill")
-                        .from(
-                                text("member", UseSkill::member),
-                                key("task", SkillForms.TASK, UseSkill::task),
-                                UseSkill::new),
-                form(Grant.class, "conflict.grant")
-                        .from(
-                                text("side", Grant::side),
-                                key("effect", ConflictContent.STEP, Grant::effect),
-                                Grant::new),
-                form(SetTrait.class, "conflict.set-trait")
-                        .from(
-                                text("side", SetTrait::side),
-                                text("trait", SetTrait::trait),
-                                key("active", BOOLEAN, SetTrait::isActive),
-                                SetTrait::new),
-                form(OpenGoal.class, "conflict.open-goal")
-                        .from(
-                                text("side", OpenGoal::side),
-                                key("goal", ConflictContent.GOAL, OpenGoal::goal),
-                                OpenGoal::new));
+                        Map.of(
+                                "conflict.actions",
+                                ConflictContent.ACTIONS,
+                                "conflict.traits",
+                                ConflictContent.TRAITS,
+                                "conflict.preparations",
+                                ConflictContent.PREPARATIONS),
+                        new EventForms("conflict", ConflictContent.STEP, OUTCOME)
+                                .and(ConflictAction.class, ConflictContent.ACTION)
+                                .and(ConflictResult.class, ConflictContent.ROUND_RESULT)
+                                .and(SkillOutcome.class, SkillForms.OUTCOME)
+                                .and(StrikeCondition.class, StandingForms.CONDITION)
+                                .nestedIn(ConflictEvents.class),
+                        ConflictContent.FULL_ACTION,
+                        ConflictContent.FULL_TRAIT,
+                        ConflictContent.PREPARATION,
+                        ConflictContent.GOAL,
+                        SIDE,
+                        RULES,
+                        CONFLICT,
+                        form(Concede.class, "conflict.concede")
+                                .from(key("seat", PlayForms.SEAT, Concede::seat), Concede::new),
+                        form(Withdraw.class, "conflict.withdraw").from(text("member", Withdraw::member), Withdraw::new),
+                        form(UseSkill.class, "conflict.use-skill")
+                                .from(
+                                        text("member", UseSkill::member),
+                                        key("task", SkillForms.TASK, UseSkill::task),
+                                        UseSkill::new),
+                        form(Grant.class, "conflict.grant")
+                                .from(
+                                        text("side", Grant::side),
+                                        key("effect", ConflictContent.STEP, Grant::effect),
+                                        Grant::new),
+                        form(SetTrait.class, "conflict.set-trait")
+                                .from(
+                                        text("side", SetTrait::side),
+                                        text("trait", SetTrait::trait),
+                                        key("active", BOOLEAN, SetTrait::isActive),
+                                        SetTrait::new),
+                        form(OpenGoal.class, "conflict.open-goal")
+                                .from(
+                                        text("side", OpenGoal::side),
+                                        key("goal", ConflictContent.GOAL, OpenGoal::goal),
+                                        OpenGoal::new))
+                .withResults(
+                        Results.of("conflict.result", ConflictResult.class),
+                        Results.of("conflict.outcome", ConflictOutcome.class, OUTCOME));
     }
 }

@@ -22,7 +22,7 @@ import org.tabletoprules.strike.gm.CustomRolls;
 final class CustomRollForms {
     static final BuiltIn<CustomRoll> BUILT_IN = BuiltIn.of("custom roll", CustomRolls::all, CustomRoll::id);
 
-    private static final Form<CustomOutcome, CustomOutcome> OUTCOME = form(CustomOutcome.class, "strike.custom-outcome")
+    static final Form<CustomOutcome, CustomOutcome> OUTCOME = form(CustomOutcome.class, "strike.custom-outcome")
             .from(text("text", CustomOutcome::text), CustomOutcome::of)
             .each("costs", COST, CustomOutcome::costs, CustomOutcome::plusCost)
             .each("cash", INT, CustomOutcome::cash, CustomOutcome::plusCash);

@@ -8,6 +8,7 @@ import java.util.function.Supplier;
 /** The named parts of a JSON Schema that is being written. */
 final class Definitions {
     private final Map<String, Map<String, Object>> named = new TreeMap<>();
+    private final Map<String, Form<?, ?>> forms = new TreeMap<>();
     private final Set<String> documentKinds;
 
     Definitions(Set<String> documentKinds) {
@@ -20,6 +21,15 @@ final class Definitions {
             named.put(name, schema.get());
         }
         return Map.of("$ref", "#/$defs/" + name);
+    }
+
+    void note(String name, Form<?, ?> form) {
+        forms.putIfAbsent(name, form);
+    }
+
+    /** Every form met so far, by the name of its definition. */
+    Map<String, Form<?, ?>> forms() {
+        return forms;
     }
 
     boolean isDocument(String name) {

@@ -12,13 +12,18 @@ import java.util.function.Supplier;
  *
  * @param forms its kinds of document
  * @param catalogues its built-in content, by the name of each list
+ * @param results what its rolls give, besides numbers and text
  */
-record Family(List<Form<?, ?>> forms, Map<String, BuiltIn<?>> catalogues) {
+record Family(List<Form<?, ?>> forms, Map<String, BuiltIn<?>> catalogues, List<Form<?, ?>> results) {
     private static final Supplier<List<Family>> PRESENT = Suppliers.memoize(Family::find);
 
     static Family of(Map<String, BuiltIn<?>> catalogues, List<Form<?, ?>> events, Form<?, ?>... forms) {
         return new Family(
-                ImmutableList.<Form<?, ?>>builder().add(forms).addAll(events).build(), catalogues);
+                ImmutableList.<Form<?, ?>>builder().add(forms).addAll(events).build(), catalogues, List.of());
+    }
+
+    Family withResults(Form<?, ?>... given) {
+        return new Family(forms, catalogues, List.of(given));
     }
 
     static List<Family> present() {

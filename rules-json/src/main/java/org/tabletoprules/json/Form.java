@@ -70,6 +70,10 @@ final class Form<T, D> implements Shape<T> {
         return head.type();
     }
 
+    ImmutableList<Key<T, ?>> keys() {
+        return keys;
+    }
+
     <V> Form<T, D> with(Key<T, V> key, BiFunction<D, V, D> change) {
         return plus(key, (draft, node) -> change.apply(draft, key.shape().read(node)));
     }
@@ -189,14 +193,15 @@ final class Form<T, D> implements Shape<T> {
         given.values().removeIf(Node::isNull);
         Node kind = given.get(KIND);
         if (kind != null
+                && !kind.text().equals(kind())
                 && Catalogue.of("kind", List.of(kind()), id -> id, id -> id)
                         .find(kind.text())
                         .isEmpty()) {
             throw kind.expected("the kind " + Node.quoted(kind()));
         }
-        for (String name : required()) {
-            if (!given.containsKey(name)) {
-                throw node.error(kind() + " needs the key " + Node.quoted(name));
+        for (Key<T, ?> key : keys) {
+            if (key.use() == Key.Use.REQUIRED && !given.containsKey(key.name())) {
+                throw node.error(kind() + " needs the key " + Node.quoted(key.name()));
             }
         }
         return given;
@@ -211,6 +216,7 @@ final class Form<T, D> implements Shape<T> {
 
     @Override
     public Map<String, Object> schema(Definitions definitions) {
+        definitions.note(head.definition(), this);
         return definitions.reference(head.definition(), () -> {
             Map<String, Object> properties = new LinkedHashMap<>(Map.of(KIND, Map.of("const", kind())));
             if (definitions.isDocument(head.definition())) {
@@ -221,6 +227,7 @@ final class Form<T, D> implements Shape<T> {
                 if (key.use() == Key.Use.SHOWN) {
                     schema.put("readOnly", true);
                 }
+                key.usual().ifPresent(usual -> schema.put("default", usual));
                 properties.put(key.name(), schema);
             }
             return ImmutableMap.of(

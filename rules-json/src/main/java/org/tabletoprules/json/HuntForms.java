@@ -105,38 +105,55 @@ final class HuntForms {
                     number("round", HuntFight::round),
                     HuntFight::resuming);
 
+    private static final Form<KeepResult, KeepResult> RESULT = form(KeepResult.class, "hunt.result")
+            .from(
+                    number("total", KeepResult::total),
+                    key("outcome", ofEnum("outcome", KeepOutcome.class), KeepResult::outcome),
+                    flag("fumble", KeepResult::isFumble),
+                    KeepResult::of);
+
     private HuntForms() {}
 
     static Family family() {
         return Family.of(
-                Map.of("hunt.weapons", WEAPONS, "hunt.armour", ARMOURS),
-                events(),
-                FULL_WEAPON,
-                ARMOUR,
-                LADDER,
-                CHARACTER,
-                RULES,
-                CONTEST,
-                FIGHT,
-                form(HuntCommands.Wound.class, "hunt.wound")
-                        .from(
-                                text("character", HuntCommands.Wound::character),
-                                number("wounds", HuntCommands.Wound::wounds),
-                                HuntCommands.Wound::new),
-                form(HuntCommands.Heal.class, "hunt.heal")
-                        .from(
-                                text("character", HuntCommands.Heal::character),
-                                number("wounds", HuntCommands.Heal::wounds),
-                                HuntCommands.Heal::new),
-                form(HuntCommands.Edit.class, "hunt.edit")
-                        .from(key("character", CHARACTER, HuntCommands.Edit::character), HuntCommands.Edit::new),
-                form(HuntCommands.Join.class, "hunt.join")
-                        .from(key("character", CHARACTER, HuntCommands.Join::character), HuntCommands.Join::new),
-                form(HuntCommands.Leave.class, "hunt.leave")
-                        .from(text("character", HuntCommands.Leave::character), HuntCommands.Leave::new),
-                form(HuntCommands.RefillWillpower.class, "hunt.refill-willpower")
-                        .from(HuntCommands.RefillWillpower::new),
-                form(HuntCommands.CloseManeuvers.class, "hunt.close-maneuvers").from(HuntCommands.CloseManeuvers::new));
+                        Map.of("hunt.weapons", WEAPONS, "hunt.armour", ARMOURS),
+                        events(),
+                        FULL_WEAPON,
+                        ARMOUR,
+                        LADDER,
+                        CHARACTER,
+                        RULES,
+                        CONTEST,
+                        FIGHT,
+                        form(HuntCommands.Wound.class, "hunt.wound")
+                                .from(
+                                        text("character", HuntCommands.Wound::character),
+                                        number("wounds", HuntCommands.Wound::wounds),
+                                        HuntCommands.Wound::new),
+                        form(HuntCommands.Heal.class, "hunt.heal")
+                                .from(
+                                        text("character", HuntCommands.Heal::character),
+                                        number("wounds", HuntCommands.Heal::wounds),
+                                        HuntCommands.Heal::new),
+                        form(HuntCommands.Edit.class, "hunt.edit")
+                                .from(
+                                        key("character", CHARACTER, HuntCommands.Edit::character),
+                                        HuntCommands.Edit::new),
+                        form(HuntCommands.Join.class, "hunt.join")
+                                .from(
+                                        key("character", CHARACTER, HuntCommands.Join::character),
+                                        HuntCommands.Join::new),
+                        form(HuntCommands.Leave.class, "hunt.leave")
+                                .from(text("character", HuntCommands.Leave::character), HuntCommands.Leave::new),
+                        form(HuntCommands.RefillWillpower.class, "hunt.refill-willpower")
+                                .from(HuntCommands.RefillWillpower::new),
+                        form(HuntCommands.CloseManeuvers.class, "hunt.close-maneuvers")
+                                .from(HuntCommands.CloseManeuvers::new))
+                .withResults(
+                        Results.of("hunt.outcome", KeepOutcome.class),
+                        Results.of("hunt.result", KeepResult.class, RESULT),
+                        Results.of("hunt.health", HuntHealth.class),
+                        Results.of("hunt.character", HuntCharacter.class, CHARACTER));
     }
 
     private static List<Form<?, ?>> events() {
@@ -150,12 +167,7 @@ final class HuntForms {
                                         key("weapon", WEAPON, HuntAction::weapon),
                                         number("raises", HuntAction::raises),
                                         HuntAction::new),
-                        form(KeepResult.class, "hunt.result")
-                                .from(
-                                        number("total", KeepResult::total),
-                                        key("outcome", ofEnum("outcome", KeepOutcome.class), KeepResult::outcome),
-                                        flag("fumble", KeepResult::isFumble),
-                                        KeepResult::of),
+                        RESULT,
                         form(WoundLevel.class, "hunt.wound-level")
                                 .from(
                                         number("index", WoundLevel::index),

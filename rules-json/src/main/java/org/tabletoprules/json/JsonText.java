@@ -1,5 +1,7 @@
 package org.tabletoprules.json;
 
+import com.google.common.collect.Lists;
+import com.google.common.collect.Maps;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -15,9 +17,13 @@ import tools.jackson.core.util.DefaultIndenter;
 import tools.jackson.core.util.DefaultPrettyPrinter;
 import tools.jackson.core.util.Separators;
 import tools.jackson.databind.json.JsonMapper;
+import tools.jackson.databind.util.RawValue;
 
 /** JSON text to nodes, and plain maps and lists to JSON text. */
 final class JsonText {
+    /** An object within this many others stands on one line, or the larger powers would be mostly spaces. */
+    static final int DEEPEST_INDENTED = 6;
+
     private static final JsonMapper MAPPER = JsonMapper.builder()
             .enable(
                     JsonReadFeature.ALLOW_JAVA_COMMENTS,
@@ -38,7 +44,16 @@ final class JsonText {
     }
 
     static String write(Object plain) {
-        return MAPPER.writer().with(LAYOUT).writeValueAsString(plain) + "\n";
+        return MAPPER.writer().with(LAYOUT).writeValueAsString(folded(plain, 0)) + "\n";
+    }
+
+    private static Object folded(Object plain, int depth) {
+        if (plain instanceof Map<?, ?> object) {
+            return depth == DEEPEST_INDENTED
+                    ? new RawValue(writeLine(object))
+                    : Maps.transformValues(object, value -> folded(value, depth + 1));
+        }
+        return plain instanceof List<?> items ? Lists.transform(items, item -> folded(item, depth)) : plain;
     }
 
     static String writeLine(Object plain) {

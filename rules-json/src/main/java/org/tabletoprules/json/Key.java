@@ -1,6 +1,7 @@
 package org.tabletoprules.json;
 
 import com.google.common.collect.ImmutableList;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
@@ -55,6 +56,13 @@ record Key<T, V>(String name, Shape<V> shape, Function<T, Optional<V>> written, 
 
     void writeTo(Map<String, Object> object, T value) {
         written.apply(value).ifPresent(own -> object.put(name, shape.write(own)));
+    }
+
+    /** What a reader in another language should take for a key that is left out, unless that is false or empty. */
+    Optional<Object> usual() {
+        return fallback.filter(value -> !(value instanceof Optional<?>))
+                .map(shape::write)
+                .filter(plain -> !List.of(false, "", List.of(), Map.of()).contains(plain));
     }
 
     /** Only for a key that is required or has a usual value. */

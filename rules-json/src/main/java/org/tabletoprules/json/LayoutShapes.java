@@ -1,7 +1,6 @@
 package org.tabletoprules.json;
 
 import static com.google.common.collect.ImmutableList.toImmutableList;
-import static java.util.Objects.requireNonNull;
 import static org.tabletoprules.json.Forms.form;
 import static org.tabletoprules.json.Scalars.BOOLEAN;
 import static org.tabletoprules.json.Scalars.INT;
@@ -12,13 +11,12 @@ import static org.tabletoprules.json.Scalars.oneOf;
 import static org.tabletoprules.json.StandingForms.STANDING;
 
 import com.google.common.base.CaseFormat;
+import com.google.common.base.Splitter;
 import com.google.common.base.Suppliers;
-import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.Lists;
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.Type;
-import java.util.Collection;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -34,6 +32,7 @@ import org.tabletoprules.strike.character.StrikeBackground;
 import org.tabletoprules.strike.character.StrikeKit;
 import org.tabletoprules.strike.character.StrikeOrigin;
 import org.tabletoprules.strike.combat.Amount;
+import org.tabletoprules.strike.combat.AreaShape;
 import org.tabletoprules.strike.combat.BattleMap;
 import org.tabletoprules.strike.combat.CombatCue;
 import org.tabletoprules.strike.combat.CombatEffect;
@@ -49,12 +48,15 @@ import org.tabletoprules.strike.combat.Square;
 import org.tabletoprules.strike.combat.When;
 import org.tabletoprules.strike.combat.Who;
 import org.tabletoprules.strike.combat.heroes.Progression;
+import org.tabletoprules.strike.combat.monsters.MonsterTrait;
+import org.tabletoprules.strike.conflict.TeamConflict;
 import org.tabletoprules.strike.skill.SkillEdge;
 import org.tabletoprules.strike.skill.SkillEffect;
 import org.tabletoprules.strike.skill.SkillMove;
 import org.tabletoprules.strike.skill.SkillTrick;
 import org.tabletoprules.strike.skill.Standing;
 import org.tabletoprules.strike.skill.StrikeCondition;
+import org.tabletoprules.strike.skill.StrikeHouseRule;
 
 /** The shapes of Strike!'s characters and combat. Their keys come from {@link CombatLayout}. */
 final class LayoutShapes {
@@ -74,6 +76,8 @@ final class LayoutShapes {
                                             rows -> BattleMap.parse(String.join("\n", rows)),
                                             map -> map.toText().lines().collect(toImmutableList())))
                     .put(Standing.class, STANDING)
+                    .put(StrikeHouseRule.class, StandingForms.HOUSE_RULE_ID)
+                    .put(TeamConflict.class, Shape.later(() -> ConflictForms.CONFLICT))
                     .put(StrikeCondition.class, StandingForms.CONDITION)
                     .put(SkillTrick.class, StandingForms.TRICK)
                     .put(SkillEdge.class, EdgeForms.EDGE)
@@ -81,13 +85,18 @@ final class LayoutShapes {
                     .put(SkillMove.class, EdgeForms.MOVE)
                     .buildOrThrow());
 
+    /** Columns to the right and rows down, as {@code -1,2}. */
+    private static final Shape<Square> OFFSET = TEXT.as(LayoutShapes::offset, step -> step.column() + "," + step.row());
+
     private static final Map<Class<?>, Function<Object, Optional<String>>> IDS = new HashMap<>();
 
     private static final Map<Class<?>, Function<Object, String>> TEXTS = Map.of(
             CombatPower.class,
             power -> ((CombatPower) power).text(),
             CombatFeature.class,
-            feature -> ((CombatFeature) feature).text());
+            feature -> ((CombatFeature) feature).text(),
+            MonsterTrait.class,
+            trait -> ((MonsterTrait) trait).feature().text());
 
     static {
         byId(StrikeKit.class, StrikeContent.KITS);
@@ -96,6 +105,7 @@ final class LayoutShapes {
         byId(KitAdvance.class, StrikeContent.ADVANCES);
         byId(Progression.class, StrikeContent.PROGRESSIONS);
         byId(Combatant.class, StrikeContent.MONSTERS);
+        byId(MonsterTrait.class, StrikeContent.TRAITS_AND_ROLE_ACTIONS);
         byId(CombatPower.class, StrikeContent.POWERS);
         byId(CombatFeature.class, StrikeContent.FEATURES);
         byConstant(CombatStat.class, CombatStats.class);
@@ -133,7 +143,15 @@ final class LayoutShapes {
         byId(type, new BuiltIn<>(nameOf(type), () -> StrikeContent.constants(type, holder)));
     }
 
-    /** An offset within an area may be off every map, and then has no name. */
+    private static Square offset(String text) {
+        List<Optional<Integer>> parts = Lists.transform(Splitter.on(',').splitToList(text), Scalars::asInt);
+        if (parts.size() != 2 || parts.contains(Optional.<Integer>empty())) {
+            throw new RulesException("an offset is columns and rows, such as \"-1,2\", not " + Node.quoted(text));
+        }
+        return new Square(parts.get(0).orElseThrow(), parts.get(1).orElseThrow());
+    }
+
+    /** A square that is off every map has no name. */
     private static Optional<String> nameOf(Square square) {
         try {
             return Optional.of(square.toString())
@@ -145,8 +163,10 @@ final class LayoutShapes {
 
     private static String nameOf(Class<?> type) {
         String name = CaseFormat.UPPER_CAMEL.to(CaseFormat.LOWER_HYPHEN, type.getSimpleName());
-        return (type.getPackageName().contains(".combat") ? "combat." : "strike.")
-                + name.replaceFirst("^(combat|strike)-", "");
+        return KeptNames.of(
+                "type",
+                (type.getPackageName().contains(".combat") ? "combat." : "strike.")
+                        + name.replaceFirst("^(combat|strike)-", ""));
     }
 
     @SuppressWarnings("unchecked") // A type's shape is of that type.
@@ -156,90 +176,62 @@ final class LayoutShapes {
 
     /** Its parts are worked out on first use, since types hold themselves. */
     private static <T> Shape<T> inFull(Class<T> type) {
+        String name = nameOf(type);
         if (type.isEnum()) {
             return oneOf(
-                    nameOf(type),
+                    name,
                     List.of(type.getEnumConstants()),
-                    constant -> Catalogue.idFor(((Enum<?>) constant).name()));
+                    constant -> KeptNames.of(name, Catalogue.idFor(((Enum<?>) constant).name())));
         }
         if (!CombatWord.class.isAssignableFrom(type)) {
-            return Shape.later(Suppliers.memoize(() -> formOf(type)));
+            return Shape.later(Suppliers.memoize(() -> formOf(type, false)));
         }
         return new Union<>(
-                nameOf(type),
-                nameOf(type),
+                name,
+                name,
                 () -> CombatLayout.allOf(type).stream()
-                        .<Form<?, ?>>map(
-                                layout -> formOf(form(type, layout.kind()).within(nameOf(type)), layout))
+                        .<Form<?, ?>>map(layout -> LayoutForms.of(
+                                form(type, KeptNames.of(name, layout.kind())).within(name), layout))
                         .toList(),
-                word -> ((CombatWord) word).kind());
+                word -> KeptNames.of(name, ((CombatWord) word).kind()));
     }
 
+    /** The form of a document, which shows the rules text and the id of built-in content. */
     static <T> Form<T, Map<String, Object>> formOf(Class<T> type) {
-        Form<T, Map<String, Object>> form =
-                formOf(form(type, nameOf(type)), CombatLayout.allOf(type).get(0));
+        return formOf(type, true);
+    }
+
+    /** Within a power, the outer text already tells of every part. */
+    private static <T> Form<T, Map<String, Object>> formOf(Class<T> type, boolean shows) {
+        Form<T, Map<String, Object>> form = LayoutForms.of(
+                form(type, nameOf(type)), CombatLayout.allOf(type).get(0));
         Function<Object, Optional<String>> id = IDS.get(type);
         Function<Object, String> text = TEXTS.get(type);
-        form = id == null ? form : form.showingAny("ref", TEXT, id::apply);
-        return text == null ? form : form.showing("text", TEXT, text::apply);
+        form = id == null ? form : form.showingAny("ref", TEXT, value -> shows ? id.apply(value) : Optional.empty());
+        return text == null
+                ? form
+                : form.showingAny("text", TEXT, value -> shows ? Optional.of(text.apply(value)) : Optional.empty());
     }
 
-    static <T> Form<T, Map<String, Object>> formOf(Forms<T> head, CombatLayout layout) {
-        Map<String, Object> blanks = new HashMap<>();
-        Form<T, Map<String, Object>> form =
-                head.building(() -> new HashMap<>(blanks), parts -> head.cast(layout.build(parts)));
-        Comparator<Map.Entry<String, Type>> nameFirst =
-                Comparator.comparing(part -> !part.getKey().equals("name"));
-        for (Map.Entry<String, Type> part :
-                ImmutableList.sortedCopyOf(nameFirst, layout.parts().entrySet())) {
-            String name = part.getKey();
-            boolean hasDefault = layout.partsWithDefaults().contains(name);
-            Optional<Object> blank = hasDefault ? Optional.empty() : blankOf(part.getValue());
-            blank.ifPresent(value -> blanks.put(name, value));
-            boolean isOptional = hasDefault
-                    || blank.isPresent()
-                    || rawOf(part.getValue()) == Optional.class
-                    || part.getValue() == OptionalInt.class;
-            Key<T, Object> key = new Key<>(
-                    name.equals(Form.KIND) ? "type" : EventForms.keyFor(name),
-                    shapeOf(part.getValue()).untyped(),
-                    value -> plain(requireNonNull(layout.partsOf(value).get(name)))
-                            .filter(own -> !blank.equals(Optional.of(own))),
-                    isOptional ? Key.Use.OPTIONAL : Key.Use.REQUIRED,
-                    Optional.empty());
-            form = form.with(key, (parts, value) -> {
-                parts.put(name, value);
-                return parts;
-            });
+    /** The shape of one part of a layout. */
+    static Shape<?> ofPart(Class<?> owner, Type part) {
+        if (owner == AreaShape.class
+                && part instanceof ParameterizedType list
+                && list.getActualTypeArguments()[0] == Square.class) {
+            return OFFSET.list();
         }
-        return form;
+        if (owner == Combatant.class
+                && part instanceof ParameterizedType list
+                && list.getActualTypeArguments()[0] == CombatPower.class) {
+            return Shape.later(Suppliers.memoize(() -> formOf(CombatPower.class)))
+                    .orId(StrikeContent.POWERS)
+                    .list();
+        }
+        return shapeOf(part);
     }
 
-    private static Class<?> rawOf(Type type) {
+    static Class<?> rawOf(Type type) {
         return (Class<?>) (type instanceof ParameterizedType generic ? generic.getRawType() : type);
-    }
-
-    /** What a key that is left out stands for. */
-    private static Optional<Object> blankOf(Type type) {
-        if (Collection.class.isAssignableFrom(rawOf(type))) {
-            return Optional.of(ImmutableList.of());
-        }
-        return Map.class.isAssignableFrom(rawOf(type))
-                ? Optional.of(ImmutableMap.of())
-                : type == boolean.class ? Optional.of(false) : Optional.empty();
-    }
-
-    private static Optional<Object> plain(Object part) {
-        if (part instanceof OptionalInt number) {
-            return number.stream().<Object>mapToObj(Integer::valueOf).findFirst();
-        }
-        if (part instanceof Optional<?> optional) {
-            return optional.flatMap(LayoutShapes::plain);
-        }
-        return Optional.of(
-                part instanceof Collection<?> items
-                        ? items.stream().map(item -> plain(item).orElseThrow()).collect(toImmutableList())
-                        : part);
     }
 
     private static Shape<?> shapeOf(Type type) {

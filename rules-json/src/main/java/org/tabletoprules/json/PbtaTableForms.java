@@ -19,6 +19,7 @@ import org.tabletoprules.pbta.MoveCall;
 import org.tabletoprules.pbta.MoveMoment;
 import org.tabletoprules.pbta.MoveTier;
 import org.tabletoprules.pbta.PbtaEvents;
+import org.tabletoprules.pbta.PbtaSheet;
 import org.tabletoprules.pbta.PbtaTable;
 import org.tabletoprules.pbta.TableEdits;
 
@@ -53,35 +54,42 @@ final class PbtaTableForms {
 
     static Family family() {
         return Family.of(
-                Map.of(
-                        "pbta.games",
-                        PbtaContent.GAMES,
-                        "pbta.moves",
-                        PbtaContent.MOVES,
-                        "pbta.playbooks",
-                        PbtaContent.PLAYBOOKS),
-                new EventForms("pbta", BONUS, PbtaForms.TRACK, PbtaForms.LASTING)
-                        .and(MoveTier.class, TIER)
-                        .and(MoveMoment.class, MOMENT)
-                        .nestedIn(PbtaEvents.class),
-                PbtaForms.FULL_MOVE,
-                PbtaForms.FULL_PLAYBOOK,
-                PbtaForms.FULL_GAME,
-                PbtaForms.SHEET,
-                TABLE,
-                CALL,
-                form(TableEdits.PutSheet.class, "pbta.put-sheet")
-                        .from(key("sheet", PbtaForms.SHEET, TableEdits.PutSheet::sheet), TableEdits.PutSheet::new),
-                form(TableEdits.RemoveSheet.class, "pbta.remove-sheet")
-                        .from(text("name", TableEdits.RemoveSheet::name), TableEdits.RemoveSheet::new),
-                form(TableEdits.ApplyEffects.class, "pbta.apply-effects")
-                        .from(
-                                optional("subject", TEXT, TableEdits.ApplyEffects::subject),
-                                list("effects", EFFECT, TableEdits.ApplyEffects::effects),
-                                TableEdits.ApplyEffects::new),
-                form(TableEdits.CancelMove.class, "pbta.cancel-move")
-                        .from(number("number", TableEdits.CancelMove::number), TableEdits.CancelMove::new),
-                form(TableEdits.ChangeGame.class, "pbta.change-game")
-                        .from(key("game", PbtaForms.GAME, TableEdits.ChangeGame::game), TableEdits.ChangeGame::new));
+                        Map.of(
+                                "pbta.games",
+                                PbtaContent.GAMES,
+                                "pbta.moves",
+                                PbtaContent.MOVES,
+                                "pbta.playbooks",
+                                PbtaContent.PLAYBOOKS),
+                        new EventForms("pbta", BONUS, PbtaForms.TRACK, PbtaForms.LASTING)
+                                .and(MoveTier.class, TIER)
+                                .and(MoveMoment.class, MOMENT)
+                                .nestedIn(PbtaEvents.class),
+                        PbtaForms.FULL_MOVE,
+                        PbtaForms.FULL_PLAYBOOK,
+                        PbtaForms.FULL_GAME,
+                        PbtaForms.SHEET,
+                        TABLE,
+                        CALL,
+                        form(TableEdits.PutSheet.class, "pbta.put-sheet")
+                                .from(
+                                        key("sheet", PbtaForms.SHEET, TableEdits.PutSheet::sheet),
+                                        TableEdits.PutSheet::new),
+                        form(TableEdits.RemoveSheet.class, "pbta.remove-sheet")
+                                .from(text("name", TableEdits.RemoveSheet::name), TableEdits.RemoveSheet::new),
+                        form(TableEdits.ApplyEffects.class, "pbta.apply-effects")
+                                .from(
+                                        optional("subject", TEXT, TableEdits.ApplyEffects::subject),
+                                        list("effects", EFFECT, TableEdits.ApplyEffects::effects),
+                                        TableEdits.ApplyEffects::new),
+                        form(TableEdits.CancelMove.class, "pbta.cancel-move")
+                                .from(number("number", TableEdits.CancelMove::number), TableEdits.CancelMove::new),
+                        form(TableEdits.ChangeGame.class, "pbta.change-game")
+                                .from(
+                                        key("game", PbtaForms.GAME, TableEdits.ChangeGame::game),
+                                        TableEdits.ChangeGame::new))
+                .withResults(
+                        Results.of("pbta.tier", MoveTier.class),
+                        Results.of("pbta.sheet", PbtaSheet.class, PbtaForms.SHEET));
     }
 }

@@ -104,16 +104,17 @@ final class PbtaWords {
                         .filter(kind -> MoveVocabulary.sortOf(kind).equals(sort))
                         .<Form<?, ?>>map(kind -> word(sort, kind))
                         .toList(),
-                MoveWord::kind);
+                word -> KeptNames.of("pbta." + sort, word.kind()));
     }
 
     private static Form<MoveWord, Map<String, Object>> word(String sort, String kind) {
-        Form<MoveWord, Map<String, Object>> form = form(MoveWord.class, kind)
-                .within("pbta." + sort)
-                .building(HashMap::new, arguments -> MoveVocabulary.word(kind, arguments));
+        Forms<MoveWord> head =
+                form(MoveWord.class, KeptNames.of("pbta." + sort, kind)).within("pbta." + sort);
+        Form<MoveWord, Map<String, Object>> form =
+                head.building(HashMap::new, arguments -> MoveVocabulary.word(kind, arguments));
         for (Map.Entry<String, String> parameter :
                 MoveVocabulary.parametersOf(kind).entrySet()) {
-            form = form.with(argument(parameter.getKey(), parameter.getValue()), (arguments, value) -> {
+            form = form.with(argument(head, parameter.getKey(), parameter.getValue()), (arguments, value) -> {
                 arguments.put(parameter.getKey(), value);
                 return arguments;
             });
@@ -121,10 +122,10 @@ final class PbtaWords {
         return form;
     }
 
-    private static Key<MoveWord, Object> argument(String name, String type) {
+    private static Key<MoveWord, Object> argument(Forms<MoveWord> head, String name, String type) {
         boolean isRequired = !type.matches("optional .*|list of .*|int|boolean|role");
         return new Key<>(
-                name,
+                KeptNames.of(head.definition(), name),
                 shapeOf(type).untyped(),
                 word -> Optional.ofNullable(word.arguments().get(name))
                         .filter(value -> !value.equals(false) && !value.equals(List.of())),

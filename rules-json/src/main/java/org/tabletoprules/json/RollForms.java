@@ -11,7 +11,6 @@ import static org.tabletoprules.json.Scalars.BOOLEAN;
 import static org.tabletoprules.json.Scalars.DOUBLE;
 import static org.tabletoprules.json.Scalars.FRACTION;
 import static org.tabletoprules.json.Scalars.INT;
-import static org.tabletoprules.json.Scalars.RESULT;
 import static org.tabletoprules.json.Scalars.TEXT;
 
 import com.google.common.collect.ImmutableList;
@@ -47,7 +46,7 @@ final class RollForms {
 
     static final Form<Explanation<?>, Explanation<?>> ROLL = Forms.<Explanation<?>>generic(Explanation.class, "roll")
             .from(
-                    key("result", RESULT, Explanation::value),
+                    key("result", Results.SHAPE, Explanation::value),
                     list("parts", PART, Explanation::parts),
                     list("faces", INT, Explanation::faces),
                     StoredRolls::explanation)
@@ -60,7 +59,10 @@ final class RollForms {
     private record Chance(Object result, Probability chance) {}
 
     private static final Form<Chance, Chance> CHANCE = form(Chance.class, "odds-row")
-            .from(key("result", RESULT, Chance::result), key("chance", PROBABILITY, Chance::chance), Chance::new);
+            .from(
+                    key("result", Results.SHAPE, Chance::result),
+                    key("chance", PROBABILITY, Chance::chance),
+                    Chance::new);
 
     private static final Form<IntOdds, IntOdds> INT_ODDS = form(IntOdds.class, "int-odds")
             .from(
@@ -70,7 +72,7 @@ final class RollForms {
             .showingAny("mean", QUANTITY, RollForms::mean);
 
     private static final Form<Odds<?>, Odds<?>> ODDS = Forms.<Odds<?>>generic(Odds.class, "odds")
-            .from(key("results", CHANCE.list(), odds -> chances(odds.map(Scalars::plainResult))), RollForms::odds)
+            .from(key("results", CHANCE.list(), odds -> chances(odds.map(Results::stored))), RollForms::odds)
             .showing("complete", BOOLEAN, Odds::isComplete);
 
     private record Row(Optional<Integer> from, Optional<Integer> to, Object outcome, boolean isSuccess) {}
@@ -79,7 +81,7 @@ final class RollForms {
             .from(
                     optional("from", INT, Row::from),
                     optional("to", INT, Row::to),
-                    key("outcome", RESULT, Row::outcome),
+                    key("outcome", Results.SHAPE, Row::outcome),
                     flag("success", Row::isSuccess),
                     Row::new);
 
@@ -90,7 +92,12 @@ final class RollForms {
     private RollForms() {}
 
     static Family family() {
-        return Family.of(Map.of(), List.of(), DICE, ROLL, PROBABILITY, QUANTITY, INT_ODDS, ODDS, TABLE);
+        return Family.of(Map.of(), List.of(), DICE, ROLL, PROBABILITY, QUANTITY, INT_ODDS, ODDS, TABLE)
+                .withResults(
+                        Results.of("long", Long.class, Scalars.LONG),
+                        Results.of("double", Double.class, TEXT.as(Double::valueOf, Object::toString)),
+                        Results.<List<Object>>of(
+                                "list", List.class, Results.SHAPE.list().as(items -> items, ImmutableList::copyOf)));
     }
 
     private static Form<RolledDie, RolledDie> die() {

@@ -130,14 +130,12 @@ public final class RulesDocument {
 
     /**
      * Writes UTF-8: YAML if the name ends in {@code .yaml} or {@code .yml}, and otherwise JSON. A file that is there is
-     * replaced whole or not at all, and never by a game that would not load again.
+     * replaced whole or not at all, and never by a document that would not load again.
      */
     public void save(Path file) throws IOException {
         boolean isYaml = DocumentFiles.isYaml(file);
         String text = isYaml ? toYaml() : toJson();
-        if (value instanceof SavedGame || value instanceof Game) {
-            parse(text, "what was to be saved", isYaml);
-        }
+        parse(text, "what was to be saved", isYaml);
         DocumentFiles.replace(file, text);
     }
 

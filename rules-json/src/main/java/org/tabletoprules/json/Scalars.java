@@ -37,7 +37,7 @@ final class Scalars {
     static final Shape<BigFraction> FRACTION =
             Shape.of(Scalars::fractionText, Scalars::fraction, matching(RATIO.pattern()));
 
-    /** What a roll gives. A result that is not a whole number or a truth value stands as its text. */
+    /** A whole number or a truth value as itself, and anything else as its text. */
     static final Shape<Object> RESULT = Shape.of(
             Scalars::plainResult,
             Scalars::result,

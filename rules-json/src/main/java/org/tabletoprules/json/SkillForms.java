@@ -15,7 +15,10 @@ import static org.tabletoprules.json.StandingForms.STANDING;
 import com.google.common.collect.Streams;
 import java.util.List;
 import java.util.Map;
+import org.tabletoprules.strike.gm.CustomOutcome;
+import org.tabletoprules.strike.gm.PacingOutcome;
 import org.tabletoprules.strike.skill.DeclaredMove;
+import org.tabletoprules.strike.skill.OpposedOutcome;
 import org.tabletoprules.strike.skill.Purchase;
 import org.tabletoprules.strike.skill.RollLink;
 import org.tabletoprules.strike.skill.SkillAttempt;
@@ -28,8 +31,12 @@ import org.tabletoprules.strike.skill.SkillRoll;
 import org.tabletoprules.strike.skill.SkillScene;
 import org.tabletoprules.strike.skill.SkillTask;
 import org.tabletoprules.strike.skill.SkillTier;
+import org.tabletoprules.strike.skill.Standing;
 import org.tabletoprules.strike.skill.StandingEdit;
 import org.tabletoprules.strike.skill.StrikeCost;
+import org.tabletoprules.strike.skill.TwistKind;
+import org.tabletoprules.strike.skill.TwoDiceOutcome;
+import org.tabletoprules.strike.skill.WealthOutcome;
 
 /** Strike!'s rolls, and the scenes that play them out. */
 final class SkillForms {
@@ -137,31 +144,41 @@ final class SkillForms {
 
     static Family family() {
         return Family.of(
-                Map.of(
-                        "strike.conditions",
-                        StandingForms.CONDITIONS,
-                        "strike.house-rules",
-                        StandingForms.HOUSE_RULES,
-                        "strike.custom-rolls",
-                        CustomRollForms.BUILT_IN),
-                new EventForms("strike", EdgeForms.EDGE, STANDING)
-                        .and(StrikeCost.class, COST)
-                        .and(SkillTier.class, StandingForms.TIER)
-                        .nestedIn(SkillEvent.class),
-                STANDING,
-                StandingForms.FULL_CONDITION,
-                StandingForms.HOUSE_RULE,
-                CustomRollForms.ROLL,
-                ROLL,
-                EdgeForms.EDGE,
-                ATTEMPT,
-                CONTEST,
-                PURCHASE,
-                DECLARED,
-                EdgeForms.MOVE,
-                PLAY,
-                form(StandingEdit.class, "strike.edit")
-                        .from(key("standing", STANDING, StandingEdit::standing), StandingEdit::new));
+                        Map.of(
+                                "strike.conditions",
+                                StandingForms.CONDITIONS,
+                                "strike.house-rules",
+                                StandingForms.HOUSE_RULES,
+                                "strike.custom-rolls",
+                                CustomRollForms.BUILT_IN),
+                        new EventForms("strike", EdgeForms.EDGE, STANDING)
+                                .and(StrikeCost.class, COST)
+                                .and(SkillTier.class, StandingForms.TIER)
+                                .nestedIn(SkillEvent.class),
+                        STANDING,
+                        StandingForms.FULL_CONDITION,
+                        StandingForms.HOUSE_RULE,
+                        CustomRollForms.ROLL,
+                        ROLL,
+                        EdgeForms.EDGE,
+                        ATTEMPT,
+                        CONTEST,
+                        PURCHASE,
+                        DECLARED,
+                        EdgeForms.MOVE,
+                        PLAY,
+                        form(StandingEdit.class, "strike.edit")
+                                .from(key("standing", STANDING, StandingEdit::standing), StandingEdit::new))
+                .withResults(
+                        Results.of("strike.outcome", SkillOutcome.class),
+                        Results.of("strike.opposed-outcome", OpposedOutcome.class),
+                        Results.of("strike.wealth-outcome", WealthOutcome.class),
+                        Results.of("strike.two-dice-outcome", TwoDiceOutcome.class),
+                        Results.of("strike.pacing-outcome", PacingOutcome.class),
+                        Results.of("strike.twist", TwistKind.class),
+                        Results.of("strike.tier", SkillTier.class),
+                        Results.of("strike.custom-outcome", CustomOutcome.class, CustomRollForms.OUTCOME),
+                        Results.of("strike.standing", Standing.class, STANDING));
     }
 
     private static List<Help> help(SkillRoll roll) {

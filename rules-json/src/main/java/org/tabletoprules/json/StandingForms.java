@@ -35,6 +35,8 @@ final class StandingForms {
 
     static final Shape<SkillTier> TIER = ofEnum("tier", SkillTier.class);
 
+    static final Shape<StrikeHouseRule> HOUSE_RULE_ID = TEXT.as(StrikeHouseRule::named, StrikeHouseRule::id);
+
     static final Form<StrikeHouseRule, StrikeHouseRule> HOUSE_RULE = form(StrikeHouseRule.class, "strike.house-rule")
             .from(text("id", StrikeHouseRule::id), StrikeHouseRule::named)
             .showing("name", TEXT, StrikeHouseRule::name);
@@ -136,11 +138,7 @@ final class StandingForms {
                     Standing::lastingWounds,
                     Standing.Builder::addLastingWounds)
             .with("vitality", ofEnum("vitality", Vitality.class), Standing::vitality, Standing.Builder::vitality)
-            .each(
-                    "houseRules",
-                    TEXT.as(StrikeHouseRule::named, StrikeHouseRule::id),
-                    Standing::houseRules,
-                    Standing.Builder::addHouseRules);
+            .each("houseRules", HOUSE_RULE_ID, Standing::houseRules, Standing.Builder::addHouseRules);
 
     private StandingForms() {}
 }

@@ -1,13 +1,13 @@
 package org.tabletoprules.json;
 
 import com.google.common.collect.Iterables;
+import com.google.common.collect.Maps;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.function.BiConsumer;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.tabletoprules.core.Catalogue;
@@ -27,6 +27,7 @@ import org.tabletoprules.strike.combat.heroes.CombatFeat;
 import org.tabletoprules.strike.combat.heroes.CombatFeats;
 import org.tabletoprules.strike.combat.heroes.CombatRoles;
 import org.tabletoprules.strike.combat.heroes.Perk;
+import org.tabletoprules.strike.combat.heroes.PerkPick;
 import org.tabletoprules.strike.combat.heroes.Progression;
 import org.tabletoprules.strike.combat.monsters.BackerMonsters;
 import org.tabletoprules.strike.combat.monsters.MissTriggers;
@@ -59,16 +60,12 @@ final class StrikeContent {
             BuiltIn.of("monster trait", MonsterTraits::all, MonsterTrait::id);
     static final BuiltIn<MonsterTrait> ROLE_ACTIONS =
             BuiltIn.of("Role Action", MonsterRoleActions::all, MonsterTrait::id);
+    static final BuiltIn<MonsterTrait> TRAITS_AND_ROLE_ACTIONS =
+            new BuiltIn<>("monster trait", StrikeContent::traitsAndRoleActions);
     static final BuiltIn<CombatPower> MISS_TRIGGERS =
             new BuiltIn<>("Miss Trigger", () -> constants(CombatPower.class, MissTriggers.class));
 
-    static final BuiltIn<CombatPower> POWERS = new BuiltIn<>(
-            "power",
-            () -> byOwner(
-                    constants(CombatPower.class, CommonPowers.class),
-                    Perk::powers,
-                    Combatant::powers,
-                    CombatPower::id));
+    static final BuiltIn<CombatPower> POWERS = new BuiltIn<>("power", StrikeContent::powers);
 
     static final BuiltIn<CombatFeature> FEATURES = new BuiltIn<>(
             "feature",
@@ -111,6 +108,19 @@ final class StrikeContent {
         return Iterables.concat(CombatClasses.all(), CombatRoles.all());
     }
 
+    private static Map<String, MonsterTrait> traitsAndRoleActions() {
+        Map<String, MonsterTrait> all = new LinkedHashMap<>(Maps.uniqueIndex(MonsterTraits.all(), MonsterTrait::id));
+        MonsterRoleActions.all().forEach(action -> all.put("role-action/" + action.id(), action));
+        return all;
+    }
+
+    private static Map<String, CombatPower> powers() {
+        Map<String, CombatPower> all = byOwner(
+                constants(CombatPower.class, CommonPowers.class), Perk::powers, Combatant::powers, CombatPower::id);
+        constants(CombatPower.class, MissTriggers.class).forEach((id, power) -> all.put("miss-trigger/" + id, power));
+        return all;
+    }
+
     private static Map<String, Combatant> monsters() {
         Map<String, Combatant> all = new LinkedHashMap<>();
         SampleMonsters.all()
@@ -125,24 +135,37 @@ final class StrikeContent {
         return all;
     }
 
-    /** Numbers change with level, so an id names the owner and its level: {@code archer-3/pin-down}. */
+    /**
+     * Numbers change with level, so an id names the owner and its level: {@code archer-3/pin-down}. Where a later pick
+     * has another thing by the same id, that pick's label comes in between.
+     */
     private static <T> Map<String, T> byOwner(
             Map<String, T> common,
             Function<Perk, List<T>> ofPerk,
             Function<Combatant, List<T>> ofMonster,
             Function<T, String> id) {
         Map<String, T> all = new LinkedHashMap<>(common);
-        BiConsumer<String, List<T>> add =
-                (owner, items) -> items.forEach(item -> all.putIfAbsent(owner + "/" + id.apply(item), item));
+
         for (Progression progression : progressions()) {
             for (int level = 1; level <= progression.levels().size(); level++) {
                 String owner = progression.id() + "-" + level;
-                progression
-                        .at(level)
-                        .forEach(pick -> pick.options().forEach(perk -> add.accept(owner, ofPerk.apply(perk))));
+                for (PerkPick pick : progression.at(level)) {
+                    pick.options().stream()
+                            .flatMap(perk -> ofPerk.apply(perk).stream())
+                            .forEach(item -> {
+                                T earlier = all.putIfAbsent(owner + "/" + id.apply(item), item);
+                                if (earlier != null && !earlier.equals(item)) {
+                                    all.putIfAbsent(
+                                            owner + "/" + Catalogue.idFor(pick.label()) + "/" + id.apply(item), item);
+                                }
+                            });
+                }
             }
         }
-        monsters().forEach((owner, monster) -> add.accept("monster-" + owner, ofMonster.apply(monster)));
+        monsters()
+                .forEach((owner, monster) -> ofMonster
+                        .apply(monster)
+                        .forEach(item -> all.putIfAbsent("monster-" + owner + "/" + id.apply(item), item)));
         return all;
     }
 }

@@ -36,6 +36,10 @@ final class Union<T> implements Shape<T> {
         return formFor(requireNonNull(value)).writeTagged(value);
     }
 
+    boolean holds(Object value) {
+        return forms.get().stream().anyMatch(form -> form.type().isInstance(value));
+    }
+
     Form<?, ?> formFor(T value) {
         if (kindOf != null) {
             return forms.get().get(kindOf.apply(value));

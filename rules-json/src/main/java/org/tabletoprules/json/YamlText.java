@@ -8,9 +8,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.snakeyaml.engine.v2.api.Dump;
 import org.snakeyaml.engine.v2.api.DumpSettings;
 import org.snakeyaml.engine.v2.api.LoadSettings;
+import org.snakeyaml.engine.v2.api.lowlevel.Present;
+import org.snakeyaml.engine.v2.api.lowlevel.Serialize;
 import org.snakeyaml.engine.v2.common.Anchor;
 import org.snakeyaml.engine.v2.common.FlowStyle;
 import org.snakeyaml.engine.v2.common.NonPrintableStyle;
@@ -22,8 +23,11 @@ import org.snakeyaml.engine.v2.events.ScalarEvent;
 import org.snakeyaml.engine.v2.exceptions.Mark;
 import org.snakeyaml.engine.v2.exceptions.MarkedYamlEngineException;
 import org.snakeyaml.engine.v2.exceptions.YamlEngineException;
+import org.snakeyaml.engine.v2.nodes.MappingNode;
+import org.snakeyaml.engine.v2.nodes.SequenceNode;
 import org.snakeyaml.engine.v2.parser.Parser;
 import org.snakeyaml.engine.v2.parser.ParserImpl;
+import org.snakeyaml.engine.v2.representer.StandardRepresenter;
 import org.snakeyaml.engine.v2.scanner.StreamReader;
 import org.snakeyaml.engine.v2.schema.CoreSchema;
 import org.tabletoprules.core.text.Wording;
@@ -42,14 +46,27 @@ final class YamlText {
     }
 
     static String write(Object plain) {
-        return new Dump(DumpSettings.builder()
-                        .setDefaultFlowStyle(FlowStyle.BLOCK)
-                        .setSchema(new CoreSchema())
-                        .setNonPrintableStyle(NonPrintableStyle.ESCAPE)
-                        .setDereferenceAliases(true)
-                        .setSplitLines(false)
-                        .build())
-                .dumpToString(plain);
+        DumpSettings settings = DumpSettings.builder()
+                .setDefaultFlowStyle(FlowStyle.BLOCK)
+                .setSchema(new CoreSchema())
+                .setNonPrintableStyle(NonPrintableStyle.ESCAPE)
+                .setDereferenceAliases(true)
+                .setSplitLines(false)
+                .build();
+        org.snakeyaml.engine.v2.nodes.Node root = new StandardRepresenter(settings).represent(plain);
+        fold(root, 0);
+        return new Present(settings)
+                .emitToString(new Serialize(settings).serializeOne(root).iterator());
+    }
+
+    private static void fold(org.snakeyaml.engine.v2.nodes.Node node, int depth) {
+        if (node instanceof SequenceNode items) {
+            items.getValue().forEach(item -> fold(item, depth));
+        } else if (node instanceof MappingNode object && depth == JsonText.DEEPEST_INDENTED) {
+            object.setFlowStyle(FlowStyle.FLOW);
+        } else if (node instanceof MappingNode object) {
+            object.getValue().forEach(member -> fold(member.getValueNode(), depth + 1));
+        }
     }
 
     static Node read(String text, Place start) {

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.tabletoprules.core.Dice.dice;
 
 import com.google.common.collect.ImmutableList;
-import com.google.common.collect.Lists;
 import java.io.IOException;
 import java.util.List;
 import org.apache.commons.numbers.fraction.BigFraction;
@@ -32,22 +31,13 @@ import org.tabletoprules.pbta.hushedvalley.ValleyPowers;
 import org.tabletoprules.pbta.hushedvalley.ValleyVariants;
 import org.tabletoprules.pbta.motw.MonsterOfTheWeek;
 import org.tabletoprules.pbta.motw.MotwVariants;
-import org.tabletoprules.strike.character.StrikeCharacter;
-import org.tabletoprules.strike.combat.heroes.CombatClasses;
-import org.tabletoprules.strike.combat.heroes.CombatFeats;
-import org.tabletoprules.strike.combat.heroes.CombatRoles;
-import org.tabletoprules.strike.combat.heroes.HeroBuild;
-import org.tabletoprules.strike.combat.monsters.SampleMonsters;
 import org.tabletoprules.strike.skill.DeclaredMove;
 import org.tabletoprules.strike.skill.RollFacts;
 import org.tabletoprules.strike.skill.SkillAttempt;
 import org.tabletoprules.strike.skill.SkillEdges;
 import org.tabletoprules.strike.skill.SkillEffects;
 import org.tabletoprules.strike.skill.SkillMove;
-import org.tabletoprules.strike.skill.SkillRoll;
 import org.tabletoprules.strike.skill.Standing;
-import org.tabletoprules.strike.toolbox.DelveCampaign;
-import org.tabletoprules.strike.toolbox.DelveDungeon;
 
 class ContentTest {
     static List<String> catalogues() {
@@ -57,34 +47,19 @@ class ContentTest {
     @ParameterizedTest
     @MethodSource("catalogues")
     void everyCatalogueExportsAndReadsBackEqual(String name) {
-        List<Object> items = RulesFormat.catalogue(name).asListOf(Object.class);
+        RulesDocument catalogue = RulesFormat.catalogue(name);
+        String json = catalogue.toJson();
 
-        assertThat(items).isNotEmpty();
-        // These run to megabytes, most of it the same powers at other levels.
-        boolean isSampled = name.matches("combat.(classes|features|powers)");
-        for (List<Object> batch : Lists.partition(items, isSampled ? 25 : items.size())) {
-            List<Object> tried = isSampled ? batch.subList(0, 1) : batch;
-            assertThat(RulesDocument.parse(Documents.written(tried)).value()).isEqualTo(tried);
-        }
+        assertThat(catalogue.asListOf(Object.class)).isNotEmpty();
+        assertThat(json.length())
+                .as("two thirds of the limit, which leaves room to grow").isLessThan(DocumentFiles.MOST_BYTES / 3 * 2);
+        assertThat(Documents.faultsApartFromRepeats(json)).isEmpty();
+        assertThat(RulesDocument.parse(json).equals(catalogue)).isTrue();
     }
 
     @Test
     void strikesCharactersAndEncountersSurvive() {
-        StrikeCharacter ada = SampleGames.character();
-        Documents.survives(List.of(
-                ada,
-                ada.standing(),
-                SampleGames.encounter(),
-                SampleGames.encounter().map(),
-                SampleMonsters.SNIPER,
-                DelveCampaign.toLevel(5),
-                DelveDungeon.of("Barrow", 1, 2).deadly(),
-                HeroBuild.of("Cy", CombatClasses.ARCHER, CombatRoles.LEADER).taking(CombatFeats.LUCKY),
-                SkillRoll.heroic()
-                        .withBonus(1)
-                        .withBestOfThree()
-                        .helpedWithTokenBy(SkillRoll.skilled())
-                        .hinderedBy(SkillRoll.noSkill())));
+        Documents.survives(SampleValues.strike());
         assertThat(Documents.written(SampleGames.encounter().start().creatures()))
                 .contains("\"square\": \"d2\"");
     }

@@ -3,7 +3,9 @@ package org.tabletoprules.json;
 import static com.google.common.collect.ImmutableSet.toImmutableSet;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.google.common.collect.Lists;
 import com.google.common.collect.Sets;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -14,72 +16,130 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Function;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.tabletoprules.core.game.Game;
-import org.tabletoprules.json.SampleGames.Sample;
+import org.tabletoprules.core.game.Playthrough;
+import org.tabletoprules.core.game.ResumedGame;
+import org.tabletoprules.core.game.SavedGame;
+import org.tabletoprules.strike.combat.Fight;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
-/** What users have saved must go on opening. With {@code -Dpin}, what is new is added to the pinned files. */
+/** What users have saved must go on opening. {@link Pins} says how to add to the pinned files. */
 class PinnedFormatTest {
-    private static final boolean PINS = System.getProperty("pin") != null;
-    private static final String HOW_TO_PIN =
-            "the format has grown; pin it with: mvn test -Dquick -pl rules-json -am -Dpin -Dtest=PinnedFormatTest -Dsurefire.failIfNoSpecifiedTests=false";
-    private static final Path SCHEMA = Path.of("schema/tabletop-rules-1.schema.json");
+    private static final String HOW_TO_KEEP_A_NAME =
+            "If you renamed a record, a component or a constant, add a line to KeptNames"
+                    + " that gives the new name in the source and the old one in files";
+    private static final Set<String> ONLY_FOR_SHOWING = Set.of("pending-roll.json", "combat.creature.json");
     private static final JsonMapper JSON = new JsonMapper();
 
-    static List<Sample<?>> games() {
-        return SampleGames.all();
+    @BeforeAll
+    static void pin() throws IOException {
+        if (Pins.ADDS) {
+            Pins.addFixtures();
+        }
+    }
+
+    @Test
+    void everyKindAndEveryGameHasAFixture() throws IOException {
+        assertThat(RulesFormat.kinds().stream().filter(kind -> !Files.exists(Pins.ofKind(kind))))
+                .as("kinds with no fixture. Add a value of each to SampleValues; " + Pins.HOW_TO_ADD)
+                .isEmpty();
+        Set<String> saved = new HashSet<>();
+        for (Path file : saves()) {
+            saved.add(JSON.readTree(file).at("/checkpoint/kind").asString());
+        }
+        assertThat(saved)
+                .as("games with a save. Add a new one to SampleGames; " + Pins.HOW_TO_ADD)
+                .containsAll(Lists.transform(Family.formsOf(Game.class), Form::kind));
+    }
+
+    static List<Path> kinds() throws IOException {
+        return Pins.in(Pins.KINDS);
     }
 
     @ParameterizedTest
-    @MethodSource("games")
-    <G extends Game<G>> void aSaveFromTheFirstReleaseOpensWithNothingLost(Sample<G> sample) throws IOException {
-        Path file = Documents.sample(sample.name() + ".json");
-        if (PINS && !Files.exists(file)) {
-            RulesDocument.of(SampleGames.midway(sample)).save(file);
+    @MethodSource("kinds")
+    void aFileOfEachKindOpensWholeAndFitsTheSchema(Path file) throws IOException {
+        String text = Files.readString(file);
+        assertThat(file).isEqualTo(Pins.ofKind(JSON.readTree(text).path("kind").asString()));
+        assertThat(Documents.faults(text)).as(HOW_TO_KEEP_A_NAME).isEmpty();
+        if (ONLY_FOR_SHOWING.contains(file.getFileName().toString())) {
+            assertThatThrownBy(() -> RulesDocument.load(file)).hasMessageContaining("only for showing");
+        } else {
+            RulesDocument document = openedWhole(file);
+            assertThat(RulesDocument.parse(document.toYaml())).isEqualTo(document);
         }
-        RulesDocument save = RulesDocument.load(file);
+    }
 
-        assertThat(facts(JSON.readTree(save.toJson())))
-                .containsAll(facts(JSON.readTree(Files.readString(file))).stream()
-                        .filter(fact -> !fact.contains("/text="))
-                        .toList());
-        assertThat(save.resume(sample.type()).playthrough().game().seats()).isNotEmpty();
+    static List<Path> saves() throws IOException {
+        return Pins.in(Pins.SAVES);
+    }
+
+    @ParameterizedTest
+    @MethodSource("saves")
+    void aSaveOfEachGameResumesWithNothingDropped(Path file) throws IOException {
+        SavedGame<?> save = openedWhole(file).as(SavedGame.class);
+        ResumedGame<?> resumed = save.resume();
+
+        assertThat(resumed.reason()).as("why an input no longer fits").isEmpty();
+        assertThat(resumed.playthrough().step())
+                .isEqualTo(save.checkpointStep() + save.inputs().size());
+    }
+
+    @Test
+    void aFightSavedAtAnInterruptOffersItAgainAndPlaysOut() throws IOException {
+        Playthrough<Fight> play =
+                RulesDocument.load(Pins.INTERRUPTED).resume(Fight.class).playthrough();
+
+        assertThat(play.game()).matches(SampleGames::offersAnInterrupt).matches(fight -> !fight.isCheckpoint());
+        assertThat(play.playedBy(play.game().defaultPolicy()).game().isOver()).isTrue();
+    }
+
+    /** Written again, it says all that the file says, apart from the wording of what is only shown. */
+    private static RulesDocument openedWhole(Path file) throws IOException {
+        RulesDocument document = RulesDocument.load(file);
+        Set<String> kept = facts(JSON.readTree(file));
+        kept.removeIf(fact -> fact.contains("/text="));
+        assertThat(Sets.difference(kept, facts(JSON.readTree(Documents.written(document.value())))))
+                .as("what opening %s loses", file)
+                .isEmpty();
+        return document;
     }
 
     @Test
     void theShippedSchemaLosesNoNameAndIsCurrent() throws IOException {
         JsonNode current = JSON.readTree(RulesFormat.schema());
-        JsonNode shipped = JSON.readTree(Files.readString(SCHEMA));
+        JsonNode shipped = JSON.readTree(Pins.SCHEMA);
 
         assertThat(Sets.difference(names(shipped), names(current)))
-                .as("names that saved files may use")
+                .as("names and defaults that saved files may use. " + HOW_TO_KEEP_A_NAME)
                 .isEmpty();
         assertThat(Sets.difference(required(current, shipped), required(shipped, shipped)))
-                .as("keys that saved files lack")
+                .as(
+                        "keys that saved files lack. A new part must be an Optional, a boolean or a collection, or have a default")
                 .isEmpty();
-        if (PINS) {
-            Files.writeString(SCHEMA, aLineToEachDefinition(current));
+        if (Pins.ADDS) {
+            Files.writeString(Pins.SCHEMA, aLineToEachDefinition(current));
         }
-        assertThat(JSON.readTree(Files.readString(SCHEMA)).equals(current))
-                .as(HOW_TO_PIN)
+        assertThat(JSON.readTree(Pins.SCHEMA).equals(current))
+                .as(Pins.HOW_TO_ADD)
                 .isTrue();
     }
 
     @Test
     void noBuiltInIdIsLost() throws IOException {
-        Path file = Documents.sample("ids.txt");
         Set<String> current = new TreeSet<>();
         RulesFormat.builtIns().forEach((name, builtIn) -> builtIn.ids().forEach(id -> current.add(name + " " + id)));
 
-        assertThat(Sets.difference(Set.copyOf(Files.readAllLines(file)), current))
-                .as("ids that saved files may use")
+        assertThat(Sets.difference(Set.copyOf(Files.readAllLines(Pins.IDS)), current))
+                .as("ids that saved files may use. Content that is renamed must keep its id")
                 .isEmpty();
-        if (PINS) {
-            Files.writeString(file, String.join("\n", current) + "\n");
+        if (Pins.ADDS) {
+            Files.writeString(Pins.IDS, String.join("\n", current) + "\n");
         }
     }
 

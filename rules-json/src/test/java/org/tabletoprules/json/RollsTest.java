@@ -19,13 +19,17 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.tabletoprules.core.Deck;
 import org.tabletoprules.core.Dice;
 import org.tabletoprules.core.IntOdds;
+import org.tabletoprules.core.Odds;
 import org.tabletoprules.core.Pool;
 import org.tabletoprules.core.Roll;
 import org.tabletoprules.core.Roller;
 import org.tabletoprules.core.game.Playthrough;
+import org.tabletoprules.l5k.KeepRoll;
 import org.tabletoprules.pbta.MoveRoll;
 import org.tabletoprules.pbta.MoveTier;
 import org.tabletoprules.strike.conflict.ConflictTraits;
+import org.tabletoprules.strike.gm.PacingRoll;
+import org.tabletoprules.strike.skill.SkillRoll;
 import org.tabletoprules.strike.skill.StrikeConditions;
 
 class RollsTest {
@@ -75,10 +79,27 @@ class RollsTest {
     }
 
     @Test
-    void namedResultsComeBackAsText() {
-        assertThat(RulesDocument.parse(Documents.written(MoveRoll.of(1).outcomes()))
-                        .value())
-                .isEqualTo(MoveRoll.of(1).outcomes().map(MoveTier::toString));
+    void aGamesOwnResultsComeBackEqual() {
+        Documents.survives(List.of(
+                MoveRoll.of(1).outcomes(),
+                MoveRoll.of(1).table(),
+                MoveRoll.of(1).outcome().explain(Roller.typed(3, 4)),
+                SkillRoll.skilled().outcomes(),
+                KeepRoll.of(3, 2).against(15).outcomes(),
+                KeepRoll.of(1, 1).withoutExplosions().against(5).odds(),
+                PacingRoll.of(1, 1).outcomes(),
+                dice("d3")
+                        .map(face -> List.of(face, MoveTier.MISS, face / 2.0, 1L << 60))
+                        .odds()));
+        assertThat(RulesDocument.of(MoveRoll.of(1).outcomes()).toCompactJson())
+                .contains("{'kind':'pbta.tier','value':'weak-hit','text':'weak hit'}".replace('\'', '"'));
+    }
+
+    @Test
+    void aUsersOwnResultsComeBackAsText() {
+        Odds<java.time.DayOfWeek> days = dice("d7").map(java.time.DayOfWeek::of).odds();
+
+        assertThat(RulesDocument.parse(Documents.written(days)).value()).isEqualTo(days.map(Object::toString));
     }
 
     @Test

@@ -1,10 +1,12 @@
 package org.tabletoprules.json;
 
+import static com.google.common.collect.ImmutableSet.toImmutableSet;
 import static org.tabletoprules.pbta.MoveRole.SELF;
 
 import com.google.common.collect.ImmutableList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.tabletoprules.core.Roller;
 import org.tabletoprules.core.game.Game;
 import org.tabletoprules.core.game.GameCommand;
@@ -49,6 +51,7 @@ import org.tabletoprules.strike.chase.ChaseObstacle;
 import org.tabletoprules.strike.chase.ChaseRider;
 import org.tabletoprules.strike.chase.ChaseRules;
 import org.tabletoprules.strike.chase.ChaseVehicle;
+import org.tabletoprules.strike.combat.ActionKind;
 import org.tabletoprules.strike.combat.CombatCommands;
 import org.tabletoprules.strike.combat.CombatEncounter;
 import org.tabletoprules.strike.combat.CombatPower;
@@ -331,6 +334,33 @@ final class SampleGames {
                 .withMonster('s', SampleMonsters.SNIPER.at(2))
                 .withMonster('t', Combatant.of("Toad", CombatRank.STANDARD, 12).with(spit))
                 .withZone('z', Hazards.damaging("Embers", 1));
+    }
+
+    static boolean offersAnInterrupt(Fight fight) {
+        Set<String> triggers = fight.choices().stream()
+                .flatMap(choice -> choice.trigger().stream())
+                .collect(toImmutableSet());
+        return fight.creatures().stream()
+                .flatMap(creature -> creature.powers().stream())
+                .anyMatch(power -> power.action() == ActionKind.INTERRUPT && triggers.contains(power.id()));
+    }
+
+    static Playthrough<Fight> atAnInterrupt() {
+        Fight start = CombatEncounter.on("A . s\nB . b")
+                .withHero(
+                        'A',
+                        HeroBuild.of("Ash", CombatClasses.ARCHER, CombatRoles.STRIKER)
+                                .withLevel(4)
+                                .toCombatant())
+                .withHero(
+                        'B',
+                        HeroBuild.of("Bram", CombatClasses.SIMPLIFIED, CombatRoles.DEFENDER)
+                                .withLevel(4)
+                                .toCombatant())
+                .withMonster('s', SampleMonsters.SNIPER.at(4))
+                .withMonster('b', SampleMonsters.BRAWLER.at(4))
+                .start();
+        return Playthrough.seeded(start, 7).playedBy(start.defaultPolicy(), SampleGames::offersAnInterrupt);
     }
 
     private static Sample<?> fight() {

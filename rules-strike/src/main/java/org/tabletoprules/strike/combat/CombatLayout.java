@@ -12,6 +12,7 @@ import java.lang.reflect.Modifier;
 import java.lang.reflect.Type;
 import java.util.HashMap;
 import java.util.Map;
+import org.tabletoprules.core.RulesException;
 import org.tabletoprules.core.game.GameCommand;
 import org.tabletoprules.core.text.Wording;
 
@@ -65,11 +66,17 @@ public final class CombatLayout {
                 .collect(toImmutableSet());
     }
 
-    /** The parts of a value with this layout, each of its declared type. */
-    public ImmutableMap<String, Object> partsOf(Object value) {
-        return value instanceof CombatWord word
-                ? word.arguments()
-                : DataShapes.partsOf(value instanceof Fight fight ? Checkpoint.of(fight) : value);
+    /** One of the {@link #parts} of a value with this layout, of its declared type. */
+    public Object partOf(Object value, String name) {
+        Object whole = value instanceof CombatWord word
+                ? word.meaning()
+                : value instanceof Fight fight ? Checkpoint.of(fight) : value;
+        for (Method accessor : DataShapes.accessorsOf(form)) {
+            if (accessor.getName().equals(name)) {
+                return DataShapes.call(accessor, whole);
+            }
+        }
+        throw new RulesException(kind() + " has no part " + Wording.brief(name));
     }
 
     /** Give an optional part as its content or not at all, and any collection as a list. */

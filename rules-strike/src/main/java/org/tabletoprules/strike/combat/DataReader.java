@@ -1,5 +1,7 @@
 package org.tabletoprules.strike.combat;
 
+import static com.google.common.collect.ImmutableMap.toImmutableMap;
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.collect.ImmutableList;
@@ -21,7 +23,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.tabletoprules.core.Catalogue;
 import org.tabletoprules.core.RulesException;
@@ -32,6 +33,25 @@ import org.tabletoprules.strike.skill.StrikeHouseRule;
 /** Rebuilds values from plain data. Types come from declarations and the {@link WordIndex}, never from the data. */
 final class DataReader {
     private static final int LONGEST_PATH = 2_000;
+
+    private static final Catalogue<Map.Entry<String, Class<?>>> KINDS =
+            Catalogue.of("kind", WordIndex.byKind().entrySet(), Map.Entry::getKey, Map.Entry::getKey);
+
+    /** The setters of each type's builder, by the name of their part. */
+    private static final ClassValue<ImmutableMap<String, Method>> SETTERS = new ClassValue<>() {
+        @Override
+        protected ImmutableMap<String, Method> computeValue(Class<?> type) {
+            List<Method> methods = List.of(DataShapes.builderOf(type).getMethods());
+            return DataShapes.accessorsOf(type).stream()
+                    .collect(toImmutableMap(
+                            Method::getName,
+                            accessor -> methods.stream()
+                                    .filter(method -> method.getName().equals(accessor.getName())
+                                            && method.getParameterTypes()[0].isAssignableFrom(accessor.getReturnType()))
+                                    .findFirst()
+                                    .orElseThrow()));
+        }
+    };
 
     private DataReader() {}
 
@@ -91,9 +111,7 @@ final class DataReader {
 
     private static Object word(Class<?> type, Map<?, ?> parts, String path) {
         String kind = as(String.class, parts.get(CombatData.KIND), path + ".kind");
-        Class<?> form = Catalogue.of("kind", WordIndex.byKind().entrySet(), Map.Entry::getKey, Map.Entry::getKey)
-                .get(kind)
-                .getValue();
+        Class<?> form = KINDS.get(kind).getValue();
         Constructor<?> wrapper = type.isInterface() ? null : type.getDeclaredConstructors()[0];
         if (!(wrapper == null ? type : wrapper.getParameterTypes()[0]).isAssignableFrom(form)) {
             throw fault(path, kind + " is not a kind of " + type.getSimpleName());
@@ -136,12 +154,7 @@ final class DataReader {
         for (Method accessor : DataShapes.accessorsOf(type)) {
             if (parts.get(accessor.getName()) != null) {
                 Object value = part(accessor, parts, path);
-                Method setter = Stream.of(builderType.getMethods())
-                        .filter(method -> method.getName().equals(accessor.getName())
-                                && method.getParameterTypes()[0].isAssignableFrom(accessor.getReturnType()))
-                        .findFirst()
-                        .orElseThrow();
-                DataShapes.call(setter, builder, value);
+                DataShapes.call(requireNonNull(SETTERS.get(type).get(accessor.getName())), builder, value);
             }
         }
         try {
