@@ -52,7 +52,8 @@ class ContentTest {
 
         assertThat(catalogue.asListOf(Object.class)).isNotEmpty();
         assertThat(json.length())
-                .as("two thirds of the limit, which leaves room to grow").isLessThan(DocumentFiles.MOST_BYTES / 3 * 2);
+                .as("two thirds of the limit, which leaves room to grow")
+                .isLessThan(DocumentFiles.MOST_BYTES / 3 * 2);
         assertThat(Documents.faultsApartFromRepeats(json)).isEmpty();
         assertThat(RulesDocument.parse(json).equals(catalogue)).isTrue();
     }

@@ -1,21 +1,19 @@
 package org.tabletoprules.json;
 
-import com.google.common.base.CharMatcher;
-import java.util.HashSet;
-import java.util.Set;
-import tools.jackson.databind.JsonNode;
-import tools.jackson.databind.json.JsonMapper;
-
-import tools.jackson.databind.node.ArrayNode;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.common.base.CharMatcher;
 import com.networknt.schema.InputFormat;
 import com.networknt.schema.Schema;
 import com.networknt.schema.SchemaRegistry;
 import com.networknt.schema.SpecificationVersion;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
+import tools.jackson.databind.node.ArrayNode;
 
 /** Checks that hold for every document. */
 final class Documents {
@@ -31,22 +29,25 @@ final class Documents {
     }
 
     /** For megabytes. Of the items of lists that stand in the same place and differ only in digits, one is checked. */
-static List<String> faultsApartFromRepeats(String json) {
-    JsonNode document = new JsonMapper().readTree(json);
-    dropRepeats(document, "", new HashSet<>());
-    return SCHEMA.validate(document).stream().map(Object::toString).toList();
-}
-
-private static void dropRepeats(JsonNode node, String place, Set<String> seen) {
-    if (node instanceof ArrayNode items) {
-        items.removeIf(item -> !seen.add(place + CharMatcher.inRange('0', '9').replaceFrom(item.toString(), '0')));
-        items.forEach(item -> dropRepeats(item, place, seen));
+    static List<String> faultsApartFromRepeats(String json) {
+        JsonNode document = new JsonMapper().readTree(json);
+        dropRepeats(document, "", new HashSet<>());
+        return SCHEMA.validate(document).stream().map(Object::toString).toList();
     }
-    String owner = node.has(Form.KIND) ? node.get(Form.KIND).asString() : place.substring(place.lastIndexOf('/') + 1);
-    node.properties().forEach(member -> dropRepeats(member.getValue(), owner + "/" + member.getKey(), seen));
-}
 
-/** The JSON of a value, which must fit the schema. */
+    private static void dropRepeats(JsonNode node, String place, Set<String> seen) {
+        if (node instanceof ArrayNode items) {
+            items.removeIf(
+                    item -> !seen.add(place + CharMatcher.inRange('0', '9').replaceFrom(item.toString(), '0')));
+            items.forEach(item -> dropRepeats(item, place, seen));
+        }
+        String owner = node.path(Form.KIND).isString()
+                ? node.get(Form.KIND).asString()
+                : place.substring(place.lastIndexOf('/') + 1);
+        node.properties().forEach(member -> dropRepeats(member.getValue(), owner + "/" + member.getKey(), seen));
+    }
+
+    /** The JSON of a value, which must fit the schema. */
     static String written(Object value) {
         String json = RulesDocument.of(value).toJson();
         assertThat(faults(json)).as(json).isEmpty();
