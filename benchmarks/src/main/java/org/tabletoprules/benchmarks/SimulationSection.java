@@ -24,9 +24,7 @@ final class SimulationSection {
                     workload.run(workload.runs, 1).equals(workload.run(workload.runs, 2)),
                     "the threads change the result: %s",
                     workload.title);
-            // On two cores, two threads leave the compiler little time, so they take long to warm up.
-            Timings timings =
-                    Timings.of(SimulationBenchmark.class, workload, workload == SimulationWorkload.STRIKE ? 30 : 10);
+            Timings timings = Timings.of(SimulationBenchmark.class, workload, 4);
             double one = timings.nanos("run", workload, 1);
             double two = timings.nanos("run", workload, 2);
             table.add(

@@ -11,8 +11,8 @@ import org.tabletoprules.strike.combat.CombatPolicy;
 /** Something to simulate, with a number of runs that takes a fraction of a second. */
 public enum SimulationWorkload {
     DUEL("Duel, 30 HP each", 100_000),
-    HUNT("Hunters, Inc. fight", 2_000),
-    STRIKE("Strike! fight, 4 against 4", 20);
+    HUNT("Hunters, Inc. fight", 4_000),
+    STRIKE("Strike! fight, 4 against 4", 200);
 
     final String title;
     final int runs;

@@ -119,11 +119,6 @@ final class Handful {
 
     /** Only when explaining. */
     ImmutableList<RolledDie> shown() {
-        RolledDie[] dice = requireNonNull(shown);
-        return switch (size) {
-            case 1 -> ImmutableList.of(dice[0]);
-            case 2 -> ImmutableList.of(dice[0], dice[1]);
-            default -> ImmutableList.copyOf(size == dice.length ? dice : Arrays.copyOf(dice, size));
-        };
+        return Trace.listOf(requireNonNull(shown), 0, size);
     }
 }

@@ -31,6 +31,9 @@ record PoolTerm(Term count, DieRule rule, Selection selection) implements Term {
             }
             return Rolling.withinInt(sum);
         }
+        if (count instanceof ConstantTerm && rule.isPlain() && selection.isAll()) {
+            return explainPlainDice(rolling, dice);
+        }
         Handful handful = new Handful(rolling, dice);
         handful.roll(dice, rule);
         int[] values = handful.values();
@@ -44,6 +47,20 @@ record PoolTerm(Term count, DieRule rule, Selection selection) implements Term {
             amounts = ImmutableList.copyOf(Lists.transform(amounts, part -> part.after(RollPart.AMOUNT)));
         }
         rolling.record(RollPart.ofDice(this, total, handful.shown(), amounts));
+        return total;
+    }
+
+    private int explainPlainDice(Rolling rolling, int count) {
+        rolling.expect(count);
+        RolledDie[] dice = new RolledDie[count];
+        long sum = 0;
+        for (int i = 0; i < count; i++) {
+            int face = rolling.face(rule.die());
+            dice[i] = new RolledDie(rule.die(), face, RolledDie.History.NONE, false, false);
+            sum += face;
+        }
+        int total = Rolling.withinInt(sum);
+        rolling.record(RollPart.ofDice(this, total, Trace.listOf(dice, 0, count), ImmutableList.of()));
         return total;
     }
 

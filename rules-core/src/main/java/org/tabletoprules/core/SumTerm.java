@@ -48,17 +48,27 @@ record SumTerm(ImmutableList<Operand> operands) implements Term {
         long sum = 0;
         for (int i = 0; i < operands.size(); i++) {
             Operand operand = operands.get(i);
-            long value = operand.term().roll(rolling);
+            long value = rolling.explains() && i > 0
+                    ? explainLater(operand, rolling)
+                    : operand.term().roll(rolling);
             sum += operand.inverse() ? -value : value;
-            if (rolling.explains() && i > 0) {
-                rolling.record(rolling.takeLast().after(operand.inverse() ? "-" : "+"));
-            }
         }
         int total = Rolling.withinInt(sum);
         if (rolling.explains()) {
             rolling.record(RollPart.of(RollPart.SUM, total, rolling.takeSince(mark)));
         }
         return total;
+    }
+
+    private static int explainLater(Operand operand, Rolling rolling) {
+        String operator = operand.inverse() ? "-" : "+";
+        if (operand.term() instanceof ConstantTerm constant) {
+            rolling.record(constant.part().after(operator));
+            return constant.value();
+        }
+        int value = operand.term().roll(rolling);
+        rolling.record(rolling.takeLast().after(operator));
+        return value;
     }
 
     @Override

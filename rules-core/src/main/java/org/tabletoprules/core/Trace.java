@@ -37,11 +37,17 @@ final class Trace {
     ImmutableList<RollPart> takeSince(int mark) {
         int count = recorded - mark;
         recorded = mark;
+        return listOf(parts, mark, count);
+    }
+
+    /** Spares the commonest sizes a second copy. */
+    static <T> ImmutableList<T> listOf(T[] items, int from, int count) {
         return switch (count) {
             case 0 -> ImmutableList.of();
-            case 1 -> ImmutableList.of(parts[mark]);
-            case 2 -> ImmutableList.of(parts[mark], parts[mark + 1]);
-            default -> ImmutableList.copyOf(Arrays.copyOfRange(parts, mark, mark + count));
+            case 1 -> ImmutableList.of(items[from]);
+            case 2 -> ImmutableList.of(items[from], items[from + 1]);
+            default ->
+                ImmutableList.copyOf(count == items.length ? items : Arrays.copyOfRange(items, from, from + count));
         };
     }
 

@@ -3,7 +3,6 @@ package org.tabletoprules.strike.combat;
 import static java.util.Objects.requireNonNull;
 
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -154,16 +153,34 @@ final class Appraisal {
                 ? Aims.centres(arena, order, user).stream()
                         .mapToDouble(centre -> ofArea(arena, order, user, centre))
                         .toArray()
-                : Aims.targets(arena, order, user).stream()
-                        .sorted(Comparator.comparingInt(user::distanceTo))
-                        .limit(TARGETS_WEIGHED)
-                        .mapToDouble(target -> onTarget(arena, order, user, target))
-                        .toArray();
+                : onNearestTargets(arena, order, user);
         Arrays.sort(worths);
         double total = worths.length == 0 ? 0 : worths[worths.length - 1];
         for (int more = 1; !targeting.isArea() && more < Math.min(targeting.most(), worths.length); more++) {
             total += Math.max(0, worths[worths.length - 1 - more]);
         }
         return total;
+    }
+
+    private record NearestFirst(int user) {}
+
+    private static double[] onNearestTargets(Arena arena, Order order, Creature user) {
+        int[] nearest = arena.remembered(new NearestFirst(user.index), int[].class, key -> {
+            int count = arena.creatures.size();
+            int[] ranks = new int[count];
+            Arrays.setAll(ranks, index -> user.distanceTo(arena.get(index)) * count + index);
+            Arrays.sort(ranks);
+            Arrays.setAll(ranks, place -> ranks[place] % count);
+            return ranks;
+        });
+        double[] worths = new double[TARGETS_WEIGHED];
+        int found = 0;
+        for (int place = 0; place < nearest.length && found < TARGETS_WEIGHED; place++) {
+            Creature target = arena.get(nearest[place]);
+            if (Aims.whyNot(arena, order, user, target) == null) {
+                worths[found++] = onTarget(arena, order, user, target);
+            }
+        }
+        return Arrays.copyOf(worths, found);
     }
 }

@@ -120,8 +120,30 @@ final class Positioning {
                 - PER_SQUARE * way.cost();
     }
 
+    /** What the run of a Charge gains: closing in if it wants to, less the dangers of the safest way. */
+    static double ofCharge(Arena arena, Destination run) {
+        Creature mover = arena.get(run.mover());
+        int dangers =
+                run.ends(arena).stream().mapToInt(Routes.Way::danger).min().orElse(0);
+        Footprint target = run.anchor();
+        boolean closesIn = target == null || target.distanceTo(mover.place) > 1;
+        return (closesIn && prefersMelee(mover) ? 0.5 : -0.5) - PER_DANGER * dangers;
+    }
+
+    /** What being put back on a square gains a creature. It hurts most if it can then neither shoot nor Charge. */
+    static double ofSetback(Arena arena, Creature mover, Square square) {
+        int gap = Integer.MAX_VALUE;
+        for (Creature other : arena.creatures) {
+            gap = other.isUp() && arena.areEnemies(mover, other) ? Math.min(gap, other.place.distanceTo(square)) : gap;
+        }
+        boolean losesAttack = mover.budget.attacks() > 0
+                && gap > Abilities.speed(arena, mover) + 1
+                && gap > Abilities.longestRange(arena, mover);
+        return -Math.min(losesAttack ? 3.5 : 1.5, 0.7 * mover.place.distanceTo(square));
+    }
+
     /** Whether its best At-Will in melee looks at least as good as its best at range. */
-    static boolean prefersMelee(Creature creature) {
+    private static boolean prefersMelee(Creature creature) {
         int melee = 0;
         int ranged = 0;
         for (CombatPower power : creature.profile.powers) {
@@ -206,7 +228,7 @@ final class Positioning {
         for (int index = 0; index < arena.zones.size(); index++) {
             Zone zone = arena.zones.get(index);
             if (zone.overlaps(place) && zone.appliesTo(arena, self)) {
-                total += zone.held().worth(arena, self);
+                total += zone.worthTo(arena, self);
             }
         }
         return total;

@@ -95,7 +95,7 @@ public final class TravelEffects {
                 return Positioning.best(arena, question(arena, scope, mover)).worth();
             }
             if (gait == Gait.CHARGE) {
-                return Positioning.prefersMelee(mover) ? 0.5 : -0.5;
+                return Positioning.ofCharge(arena, question(arena, scope, mover));
             }
             boolean isImposed = Appraisal.regard(arena, scope.self(), mover) < 0;
             return (isImposed ? -1 : 0.5) * Math.min(1.2, 0.25 * squares.in(arena, scope));
@@ -181,7 +181,7 @@ public final class TravelEffects {
 
         @Override
         public double benefit(Arena arena, Scope scope, Creature mover) {
-            return -Math.min(3.5, 0.7 * mover.place.distanceTo(requireNonNull(scope.square())));
+            return Positioning.ofSetback(arena, mover, requireNonNull(scope.square()));
         }
 
         @Override

@@ -30,10 +30,18 @@ record Zone(ImmutableSet<Square> squares, Held held, Who affects) {
         return affects.includes(arena, held.scope(maker, Incident.NONE), creature);
     }
 
+    /** A zone that helps its maker helps whoever else it applies to, enemies too. */
+    double worthTo(Arena arena, Creature creature) {
+        double toMaker = held.feature().worthFromFriend();
+        return toMaker > 0 && held.giver() != Scope.NOBODY && appliesTo(arena, arena.get(held.giver()))
+                ? toMaker
+                : held.worth(arena, creature);
+    }
+
     /** Whether it does worse to a creature than slow it or hide things from it. */
     boolean harms(Arena arena, Creature creature) {
         Rulebook rules = held.feature().rules();
-        return held.worth(arena, creature) < 0
+        return worthTo(arena, creature) < 0
                 && (rules.triggers.length > 0 || rules.modifies(CombatStats.VULNERABLE))
                 && appliesTo(arena, creature);
     }

@@ -7,6 +7,7 @@ import static org.tabletoprules.strike.combat.testing.Scene.*;
 
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.tabletoprules.core.game.Answer;
 import org.tabletoprules.core.game.Playthrough;
 import org.tabletoprules.core.game.Policy;
 import org.tabletoprules.core.game.Seat;
@@ -53,6 +54,35 @@ class CombatPolicyTest {
                 DUMMY));
         assertThat(covered.outlookOf("g").attack("Ranged Basic Attack", "A").disadvantages())
                 .contains("cover");
+    }
+
+    @Test
+    void itDoesNotChargeOutOfAnEnemysReach() {
+        Combatant brawler = withClass(CombatClasses.SIMPLIFIED, 1, "Melee Specialist");
+        assertThat(usesInFirstTurn(scene("h A . . . . g", brawler, DUMMY)
+                        .given("A", Statuses.SLOWED)
+                        .withHp("g", 19)))
+                .map(FightEvents.PowerUsed::power)
+                .contains("Melee Basic Attack")
+                .doesNotContain("Charge");
+        assertThat(usesInFirstTurn(scene("A . . . . . . . . . g", brawler, DUMMY)))
+                .map(FightEvents.PowerUsed::power)
+                .contains("Charge");
+    }
+
+    @Test
+    void itSpendsAnActionPointOnFreezeOnlyToCostTheEnemyAnAttack() {
+        Combatant controller = withRole(CombatRoles.CONTROLLER, 1);
+        for (String map : List.of("A . . . . . . . . g", "A . . . . . g . . .")) {
+            Fight asked = scene(map, controller, DUMMY)
+                    .play("end-turn move " + (map.endsWith("g") ? "d1" : "b1"))
+                    .fight();
+            Answer advice = CombatPolicy.standard()
+                    .choose(asked, asked.choices().get(0))
+                    .roll();
+            assertThat(advice.choiceId()).startsWith("freeze");
+            assertThat(advice.picks()).containsExactly(map.endsWith("g") ? "yes" : "no");
+        }
     }
 
     @Test
