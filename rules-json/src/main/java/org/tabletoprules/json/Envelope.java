@@ -60,6 +60,9 @@ final class Envelope {
 
     private static void checkGameIsPresent(Node node) {
         Node kind = node.get(Form.KIND);
+        if (ANY.has(kind.text())) {
+            return;
+        }
         MODULES.forEach((prefixes, module) -> {
             Predicate<String> isOfModule =
                     Pattern.compile("(?i)(" + prefixes + ")\\..*").asMatchPredicate();

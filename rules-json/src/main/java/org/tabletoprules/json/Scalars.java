@@ -59,7 +59,8 @@ final class Scalars {
     }
 
     static Optional<Integer> asInt(String text) {
-        return Optional.ofNullable(Ints.tryParse(tidy(text).replaceFirst("^\\+", "")));
+        String tidy = tidy(text);
+        return Optional.ofNullable(Ints.tryParse(tidy.startsWith("+") ? tidy.substring(1) : tidy));
     }
 
     static Object plainResult(Object result) {

@@ -36,6 +36,10 @@ final class Union<T> implements Shape<T> {
         return formFor(requireNonNull(value)).writeTagged(value);
     }
 
+    boolean has(String kind) {
+        return forms.get().find(kind).isPresent();
+    }
+
     boolean holds(Object value) {
         return forms.get().stream().anyMatch(form -> form.type().isInstance(value));
     }

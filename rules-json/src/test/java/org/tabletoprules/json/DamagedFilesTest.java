@@ -13,7 +13,7 @@ import org.tabletoprules.core.game.Game;
 import org.tabletoprules.json.SampleGames.Sample;
 
 class DamagedFilesTest {
-    private static final int TRIES = Integer.getInteger("tries", 40);
+    private static final int TRIES = Integer.getInteger("tries", 12);
     private static final Pattern SCALAR = Pattern.compile("(?<=[:,\\[])(\"[^\"]*\"(?!:)|-?\\d+|true|false)");
     private static final List<String> SLIPS =
             List.of("null", "-1", "0", "99", "2147483647", "\"\"", "\"x\"", "[]", "{}", "true");

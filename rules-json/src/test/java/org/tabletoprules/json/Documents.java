@@ -2,7 +2,6 @@ package org.tabletoprules.json;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.google.common.base.CharMatcher;
 import com.networknt.schema.InputFormat;
 import com.networknt.schema.Schema;
 import com.networknt.schema.SchemaRegistry;
@@ -10,6 +9,7 @@ import com.networknt.schema.SpecificationVersion;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
@@ -20,6 +20,9 @@ final class Documents {
     private static final Schema SCHEMA = SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_2020_12)
             .getSchema(RulesFormat.schema());
 
+    private static final Set<String> FREE_TEXT =
+            Set.of("name", "id", "ref", "text", "label", "line", "summary", "offsets");
+
     private Documents() {}
 
     static List<String> faults(String json) {
@@ -28,23 +31,33 @@ final class Documents {
                 .toList();
     }
 
-    /** For megabytes. Of the items of lists that stand in the same place and differ only in digits, one is checked. */
+    /** For megabytes. An item of a list is passed over if all that it holds has already been met in the same place. */
     static List<String> faultsApartFromRepeats(String json) {
         JsonNode document = new JsonMapper().readTree(json);
-        dropRepeats(document, "", new HashSet<>());
+        holdsAnythingNew(document, "", new HashSet<>());
         return SCHEMA.validate(document).stream().map(Object::toString).toList();
     }
 
-    private static void dropRepeats(JsonNode node, String place, Set<String> seen) {
+    /** Removes the items that hold nothing new. */
+    private static boolean holdsAnythingNew(JsonNode node, String place, Set<List<Object>> seen) {
+        boolean isFree = FREE_TEXT.contains(keyOf(place));
+        boolean isNew = seen.add(List.of(
+                place, node.getNodeType(), List.copyOf(node.propertyNames()), node.isString() && !isFree ? node : ""));
         if (node instanceof ArrayNode items) {
-            items.removeIf(
-                    item -> !seen.add(place + CharMatcher.inRange('0', '9').replaceFrom(item.toString(), '0')));
-            items.forEach(item -> dropRepeats(item, place, seen));
+            items.removeIf(item -> !holdsAnythingNew(item, place, seen));
+            return isNew || !items.isEmpty();
         }
-        String owner = node.path(Form.KIND).isString()
-                ? node.get(Form.KIND).asString()
-                : place.substring(place.lastIndexOf('/') + 1);
-        node.properties().forEach(member -> dropRepeats(member.getValue(), owner + "/" + member.getKey(), seen));
+        boolean hasKind = node.path(Form.KIND).isString();
+        String owner = hasKind ? node.get(Form.KIND).asString() : keyOf(place);
+        isNew |= seen.add(List.of(place, owner));
+        for (Map.Entry<String, JsonNode> member : node.properties()) {
+            isNew |= holdsAnythingNew(member.getValue(), owner + "/" + member.getKey(), seen);
+        }
+        return isNew;
+    }
+
+    private static String keyOf(String place) {
+        return place.substring(place.lastIndexOf('/') + 1);
     }
 
     /** The JSON of a value, which must fit the schema. */

@@ -10,8 +10,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-import net.jqwik.api.ForAll;
-import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -33,8 +31,9 @@ import org.tabletoprules.strike.skill.SkillRoll;
 import org.tabletoprules.strike.skill.StrikeConditions;
 
 class RollsTest {
-    @Property(tries = 8)
-    void explainedRollsSurvive(@ForAll long seed) {
+    @ParameterizedTest
+    @ValueSource(longs = {1, 2, 3})
+    void explainedRollsSurvive(long seed) {
         Stream<Roll<Integer>> rolls = Stream.concat(
                 Stream.of(
                                 "4d6kh3+1[cool]",

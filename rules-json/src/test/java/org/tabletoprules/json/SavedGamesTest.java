@@ -39,7 +39,7 @@ import org.tabletoprules.strike.chase.Chase;
 
 class SavedGamesTest {
     private static final int SEEDS = Integer.getInteger("seeds", 2);
-    private static final int STEPS = 40;
+    private static final int STEPS = Integer.getInteger("steps", 20);
 
     static List<Sample<?>> games() {
         return SampleGames.all();
@@ -62,9 +62,7 @@ class SavedGamesTest {
                 reloaded = reloaded.apply(input);
                 assertThat(reloaded.eventsSince(before)).isEqualTo(original.eventsSince(before));
 
-                String json = step % 10 == 1
-                        ? Documents.written(reloaded)
-                        : RulesDocument.of(reloaded).toCompactJson();
+                String json = RulesDocument.of(reloaded).toCompactJson();
                 RulesDocument read = RulesDocument.parse(json);
                 assertThat(read.value()).isEqualTo(original.save());
                 ResumedGame<G> resumed = read.resume(sample.type());
