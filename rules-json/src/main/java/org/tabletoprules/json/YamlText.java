@@ -2,16 +2,17 @@ package org.tabletoprules.json;
 
 import com.google.common.base.CharMatcher;
 import com.google.common.collect.ImmutableSet;
+import java.io.StringWriter;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.snakeyaml.engine.v2.api.Dump;
 import org.snakeyaml.engine.v2.api.DumpSettings;
 import org.snakeyaml.engine.v2.api.LoadSettings;
-import org.snakeyaml.engine.v2.api.lowlevel.Present;
-import org.snakeyaml.engine.v2.api.lowlevel.Serialize;
+import org.snakeyaml.engine.v2.api.StreamDataWriter;
 import org.snakeyaml.engine.v2.common.Anchor;
 import org.snakeyaml.engine.v2.common.FlowStyle;
 import org.snakeyaml.engine.v2.common.NonPrintableStyle;
@@ -55,9 +56,12 @@ final class YamlText {
                 .build();
         org.snakeyaml.engine.v2.nodes.Node root = new StandardRepresenter(settings).represent(plain);
         fold(root, 0);
-        return new Present(settings)
-                .emitToString(new Serialize(settings).serializeOne(root).iterator());
+        Output text = new Output();
+        new Dump(settings).dumpNode(root, text);
+        return text.toString();
     }
+
+    private static final class Output extends StringWriter implements StreamDataWriter {}
 
     private static void fold(org.snakeyaml.engine.v2.nodes.Node node, int depth) {
         if (node instanceof SequenceNode items) {
