@@ -16,9 +16,7 @@ println("\nCalled shots")
 var count = HuntCharacter.vampire("Count", 7, 4, 4).withSkill("Brawling", 4).withActionsPerTurn(4)
 var shot = joe.attacking(count).withTargetManeuver(HuntManeuver.FULL_ATTACK)
 shot
-for (int raises = 0; raises <= 4; raises++) {
-    println(String.format("raises %d: %.2f wounds", raises, shot.withRaises(raises).expectedWounds().doubleValue()));
-}
+Sweep.ofRange("raises", 0, 4).column("wounds", raises -> shot.withRaises(raises).expectedWounds()).print()
 println("best: " + shot.bestRaises())
 
 println("\nThree hunters against a rank 7 vampire")

@@ -43,11 +43,9 @@ var crack = PbtaMove.named("Crack the Safe").rolling("Nerve")
 var standard = PbtaGame.named("Heist", "Nerve", "Wits").withSharedTrack(PbtaTrack.of("Alarm", 4)).plusBasicMoves(crack)
 var hack = standard.withDice("2d10").withTiers(10, 16)
 crack
-for (int nerve = -1; nerve <= 3; nerve++) {
-    var thief = standard.character("Fox", nerve, 0);
-    println(String.format("Nerve %+d hits: 2d6 %s, 2d10 %s",
-        nerve, standard.check(thief, crack).chance(), hack.check(thief, crack).chance()));
-}
+Sweep.ofRange("Nerve", -1, 3)
+    .column("hits on 2d6", nerve -> standard.check(standard.character("Fox", nerve, 0), crack).chance())
+    .column("hits on 2d10", nerve -> hack.check(hack.character("Fox", nerve, 0), crack).chance())
 
 println("\nThe alarm after three safes, at Nerve +1")
 var call = MoveCall.of("Fox", crack)

@@ -46,10 +46,8 @@ journey.game().standings().forEach(standing -> println(standing));
 
 println();
 println("A win with at most 2 Strikes, for three Skilled players against Attrition:");
-for (int score = 2; score <= 6; score++) {
-    var opposition = ConflictSide.ofScores(score, score).plusTraits(ATTRITION);
-    println("  scores of " + score + ": " + TeamConflict.between(ConflictSide.ofSkilled(3), opposition).solve());
-}
+Sweep.ofRange("scores", 2, 6).column("chance",
+        n -> TeamConflict.between(ConflictSide.ofSkilled(3), ConflictSide.ofScores(n, n).plusTraits(ATTRITION)).solve()).print();
 
 println();
 println("The best strategies in a chase between two Skilled drivers:");

@@ -55,6 +55,8 @@ void help() {
                 SkillRoll.unskilled().helpedBy(SkillRoll.skilled()).chance()
                 OpposedRoll.between(SkillRoll.skilled(), SkillRoll.unskilled()).chance()
                 KeepRoll.of(5, 3).against(25).chance()
+        Tables  Comparison.of(dice("2d6"), dice("d12"))
+                Sweep.ofRange("stat", -1, 3).compare(MoveRoll::of)
         Play    play(game), or play(game, "seat") against its default policy
         Dice    d20  d%  4dF  4d6kh3  2d20kl1  3d6!  2d6ro1  5d10>=8  5k3  {d8,d6}kh1
         Shell   Tab completes, println(x) prints, /open FILE loads, /exit leaves

@@ -44,17 +44,18 @@ public final class Chart {
         }
         y = plot.drawKey(svg, y + 8);
         y = caption(svg, Svg.MARGIN, y, vertical, Svg.Anchor.START);
-        y = plot.draw(svg, y + 6);
-        y = caption(svg, Svg.WIDTH / 2.0, y, horizontal, Svg.Anchor.MIDDLE);
+        Plot.Drawn drawn = plot.draw(svg, y + 6);
+        y = caption(svg, drawn.left(), drawn.bottom(), horizontal, Svg.Anchor.MIDDLE);
         y = caption(svg, Svg.MARGIN, y, plot.note(), Svg.Anchor.START);
         return svg.document(y + Svg.MARGIN - 8, title.isEmpty() ? "Chart" : title, plot.description());
     }
 
-    private static double caption(Svg svg, double x, double top, String text, Svg.Anchor anchor) {
+    private static double caption(Svg svg, double left, double top, String text, Svg.Anchor anchor) {
         if (text.isEmpty()) {
             return top;
         }
-        svg.text(x, top + Svg.LINE / 2.0, TextWidth.cut(text, Svg.RIGHT - Svg.MARGIN), anchor, Palette.MUTED);
+        double x = anchor == Svg.Anchor.MIDDLE ? (left + Svg.RIGHT) / 2 : left;
+        svg.text(x, top + Svg.LINE / 2.0, TextWidth.cut(text, Svg.RIGHT - left), anchor, Palette.MUTED);
         return top + Svg.LINE;
     }
 

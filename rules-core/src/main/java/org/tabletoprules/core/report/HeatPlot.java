@@ -36,7 +36,7 @@ record HeatPlot(Grid grid) implements Plot {
     }
 
     @Override
-    public double draw(Svg svg, double top) {
+    public Drawn draw(Svg svg, double top) {
         int rows = grid.labels().size();
         double height = rows <= MOST_ROOMY_ROWS ? 36 : 20;
         double left = Margins.rowNames(svg, top, height, grid.labels());
@@ -58,7 +58,7 @@ record HeatPlot(Grid grid) implements Plot {
                 }
             }
         }
-        return Margins.columnNames(svg, left, top + rows * height, grid.headings());
+        return new Drawn(left, Margins.columnNames(svg, left, top + rows * height, grid.headings()));
     }
 
     @Override

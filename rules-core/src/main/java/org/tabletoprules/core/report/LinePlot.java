@@ -58,7 +58,7 @@ record LinePlot(Grid grid, boolean isDistribution, String note) implements Plot 
     }
 
     @Override
-    public double draw(Svg svg, double top) {
+    public Drawn draw(Svg svg, double top) {
         DoubleSummaryStatistics range = grid.numbers().stream()
                 .flatMap(cell -> Stream.concat(Stream.of(cell.number(), 0.0), cell.interval().stream()))
                 .mapToDouble(Double::doubleValue)
@@ -66,7 +66,8 @@ record LinePlot(Grid grid, boolean isDistribution, String note) implements Plot 
         Scale scale = Scale.around(range.getMin(), range.getMax(), 7);
         double bottom = top + 4 + HEIGHT;
         DoubleUnaryOperator y = value -> bottom - HEIGHT * scale.share(value);
-        RowAxis rows = new RowAxis(grid.labels(), drawLevels(svg, scale, y));
+        double left = drawLevels(svg, scale, y);
+        RowAxis rows = new RowAxis(grid.labels(), left);
         for (int column = 0; column < count(); column++) {
             if (isBars()) {
                 drawBars(svg, rows, y);
@@ -74,7 +75,7 @@ record LinePlot(Grid grid, boolean isDistribution, String note) implements Plot 
                 drawLine(svg, rows, y, column);
             }
         }
-        return rows.draw(svg, bottom);
+        return new Drawn(left, rows.draw(svg, bottom));
     }
 
     /** Gives where the plot starts, right of the numbers. */

@@ -57,13 +57,14 @@ final class Margins {
      */
     static double columnNames(Svg svg, double left, double top, List<Cell> labels) {
         double width = (Svg.RIGHT - left) / labels.size();
-        double needed = TextWidth.widest(Labels.texts(labels)) + GAP;
+        List<String> names = cut(labels, Math.max(WIDEST_SLANTED, width - 2 * GAP));
+        double needed = TextWidth.widest(names) + GAP;
         boolean level = needed <= width || labels.stream().allMatch(Cell::isNumber);
         int every = (int) Math.ceil((level ? needed : Svg.FONT_SIZE + 3) / width);
         double depth = 0;
         for (int column = 0; column < labels.size(); column += every) {
             double x = left + (column + 0.5) * width;
-            String name = labels.get(column).text();
+            String name = names.get(column);
             if (level) {
                 under(svg, x, top, name);
             } else {

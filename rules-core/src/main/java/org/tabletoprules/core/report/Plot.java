@@ -5,10 +5,13 @@ import org.tabletoprules.core.text.Wording;
 
 /** What a chart draws under its title. Each drawing method starts at {@code top}, and gives where it ended. */
 interface Plot {
+    /** The plot itself runs from {@code left} to the right margin. */
+    record Drawn(double left, double bottom) {}
+
     /** What the colours mean. */
     double drawKey(Svg svg, double top);
 
-    double draw(Svg svg, double top);
+    Drawn draw(Svg svg, double top);
 
     /** The picture in words, for those who cannot see it. */
     String description();

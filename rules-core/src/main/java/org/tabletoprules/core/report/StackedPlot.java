@@ -15,7 +15,7 @@ record StackedPlot(Grid grid) implements Plot {
     }
 
     @Override
-    public double draw(Svg svg, double top) {
+    public Drawn draw(Svg svg, double top) {
         int rows = grid.labels().size();
         double height = rows <= MOST_ROOMY_ROWS ? 36 : 24;
         double left = Margins.rowNames(svg, top, height, grid.labels());
@@ -43,7 +43,7 @@ record StackedPlot(Grid grid) implements Plot {
         for (int percent = 0; percent <= 100; percent += 25) {
             Margins.tick(svg, left + width * percent / 100, bottom, percent + "%");
         }
-        return bottom + Svg.LINE + 4;
+        return new Drawn(left, bottom + Svg.LINE + 4);
     }
 
     private String colour(int outcome) {
