@@ -15,8 +15,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.tabletoprules.core.Dice;
+import org.tabletoprules.core.RulesException;
 import org.tabletoprules.pbta.MoveAmount;
 import org.tabletoprules.pbta.MoveAmounts;
 import org.tabletoprules.pbta.MoveCondition;
@@ -33,6 +35,8 @@ import org.tabletoprules.pbta.PbtaGear;
 
 /** The words of PbtA moves. Their kinds and keys come from {@link MoveVocabulary}. */
 final class PbtaWords {
+    private static final Pattern STAT = Pattern.compile("\\+? ?(?!\\d*d\\d)\\p{L}[^+*/]*(?<!- ?\\d{1,9})");
+
     static final Shape<MoveTier> TIER = ofEnum("tier", MoveTier.class);
     static final Shape<MoveMoment> MOMENT = TEXT.as(MoveMoment::new, MoveMoment::id);
     static final Shape<PbtaGear> GEAR = TEXT.as(PbtaGear::parse, PbtaGear::toString);
@@ -76,13 +80,25 @@ final class PbtaWords {
     private PbtaWords() {}
 
     private static MoveAmount amount(Object plain) {
-        return asInt(plain.toString()).map(MoveAmounts::number).orElseGet(() -> MoveAmounts.stat(plain.toString()));
+        String text = plain.toString();
+        Optional<Integer> number = asInt(text);
+        if (number.isEmpty() && !isStat(text)) {
+            throw new RulesException("an amount is a whole number, the name of a stat, or an object with a kind, not "
+                    + Node.quoted(text));
+        }
+        return number.map(MoveAmounts::number).orElseGet(() -> MoveAmounts.stat(text));
+    }
+
+    /** A stat's id drops signs, so {@code -Cool}, {@code Cool+1} and {@code 2.5} would quietly mean something else. */
+    private static boolean isStat(String text) {
+        return STAT.matcher(Scalars.tidy(text)).matches();
     }
 
     private static Optional<Object> shortAmount(MoveAmount amount) {
         return Stream.of("number", "stat")
                 .<Object>flatMap(name -> Stream.ofNullable(amount.arguments().get(name)))
-                .filter(plain -> amount(plain).equals(amount))
+                .filter(plain -> (plain instanceof Integer || isStat(plain.toString()))
+                        && amount(plain).equals(amount))
                 .findFirst();
     }
 

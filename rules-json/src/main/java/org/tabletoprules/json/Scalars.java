@@ -60,7 +60,9 @@ final class Scalars {
 
     static Optional<Integer> asInt(String text) {
         String tidy = tidy(text);
-        return Optional.ofNullable(Ints.tryParse(tidy.startsWith("+") ? tidy.substring(1) : tidy));
+        int point = tidy.indexOf('.');
+        String whole = point > 0 && WHOLE.matcher(tidy).matches() ? tidy.substring(0, point) : tidy;
+        return Optional.ofNullable(Ints.tryParse(whole.startsWith("+") ? whole.substring(1) : whole));
     }
 
     static Object plainResult(Object result) {
@@ -77,7 +79,7 @@ final class Scalars {
                 : asInt(text).<Object>map(number -> number).orElse(text);
     }
 
-    private static String tidy(String text) {
+    static String tidy(String text) {
         return DASHES.replaceFrom(CharMatcher.whitespace().trimFrom(text), '-');
     }
 

@@ -11,10 +11,14 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.tabletoprules.pbta.PbtaMove;
 import org.tabletoprules.pbta.PbtaSheet;
 import org.tabletoprules.pbta.PbtaTrack;
+import org.tabletoprules.strike.combat.CombatPower;
+import org.tabletoprules.strike.combat.Targeting;
 
 class ReadingTest {
     private static final PbtaSheet ANN = PbtaSheet.named("Ann")
@@ -23,6 +27,7 @@ class ReadingTest {
             .withTrack(PbtaTrack.of("Harm", 7).withMarks(2))
             .withTrack(PbtaTrack.of("Luck", 7).withMarks(2).inSecret());
     private static final String JSON = RulesDocument.of(ANN).toJson();
+    private static final String MOVE = "kind: pbta.move\nversion: 1\nname: Try\nroll: ";
     private static final String SHEET = "kind: pbta.sheet\nversion: 1\nname: Ann\n";
 
     static Stream<String> asPeopleSaveThem() {
@@ -113,6 +118,27 @@ class ReadingTest {
                 .isInstanceOf(DocumentException.class)
                 .hasMessageStartingWith(place + ": ")
                 .hasMessageContaining(cause);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1.0, 1", "'\"+2.00\"', 2", "+Cool, cool"})
+    void anAmountIsReadAsItIsTyped(String typed, String clean) {
+        assertThat(RulesDocument.parse(MOVE + typed)).isEqualTo(RulesDocument.parse(MOVE + clean));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"2.5", "3000000000", "-Cool", "Cool+1", "Cool - 1", "d6", "2d6"})
+    void aSumOrAFractionIsNotTakenForAStat(String typed) {
+        assertThatThrownBy(() -> RulesDocument.parse(MOVE + typed))
+                .hasMessageContaining("(/roll): an amount is a whole number");
+    }
+
+    @Test
+    void aPowerNeedsNoIdAndNoEffect() {
+        assertThat(RulesDocument.parse(
+                                "kind: combat.power\nversion: 1\nname: Spit\naction: attack\ntargeting: {range: 5}\ndamage: 2.0")
+                        .value())
+                .isEqualTo(CombatPower.attack("Spit", Targeting.ranged(5), 2));
     }
 
     @Test
