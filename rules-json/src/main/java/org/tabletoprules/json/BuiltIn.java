@@ -4,6 +4,7 @@ import static com.google.common.collect.ImmutableList.toImmutableList;
 import static com.google.common.collect.ImmutableMap.toImmutableMap;
 
 import com.google.common.base.Suppliers;
+import com.google.common.cache.CacheBuilder;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Maps;
@@ -19,6 +20,10 @@ final class BuiltIn<T> {
 
     private final Supplier<Catalogue<Entry<T>>> entries;
     private final Supplier<ImmutableMap<T, String>> ids;
+
+    /** An id that is spelled loosely is compared with thousands of others. */
+    private final Map<String, T> recent =
+            CacheBuilder.newBuilder().maximumSize(100).<String, T>build().asMap();
 
     /** An id may have a prefix that ends in a slash. It can be left out where only one thing has that name. */
     BuiltIn(String what, Supplier<Map<String, T>> byId) {
@@ -39,7 +44,8 @@ final class BuiltIn<T> {
     }
 
     T get(String id) {
-        return entries.get().get(id).value();
+        Catalogue<Entry<T>> all = entries.get();
+        return recent.computeIfAbsent(id, asked -> all.get(asked).value());
     }
 
     Optional<String> idOf(T value) {

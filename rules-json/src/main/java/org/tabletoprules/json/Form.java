@@ -106,7 +106,7 @@ final class Form<T, D> implements Shape<T> {
     <V> Form<T, D> each(String name, Shape<V> item, Function<T, Collection<V>> getter, BiFunction<D, V, D> add) {
         return plus(Key.list(name, item, getter.andThen(ImmutableList::copyOf)), (draft, list) -> {
             D longer = draft;
-            for (Node node : list.items()) {
+            for (Node node : list.withFewParts().items()) {
                 D before = longer;
                 longer = node.blamed(() -> add.apply(before, item.read(node)));
             }
@@ -119,7 +119,8 @@ final class Form<T, D> implements Shape<T> {
             String name, Shape<V> shape, Function<T, ImmutableMap<String, V>> getter, Forms.Of3<D, String, V, D> put) {
         return plus(Key.key(name, shape.byName(), getter, ImmutableMap.of()), (draft, object) -> {
             D longer = draft;
-            for (Map.Entry<String, V> entry : shape.byName().read(object).entrySet()) {
+            for (Map.Entry<String, V> entry :
+                    shape.byName().read(object.withFewParts()).entrySet()) {
                 D before = longer;
                 longer = requireNonNull(object.members().get(entry.getKey()))
                         .blamed(() -> put.apply(before, entry.getKey(), entry.getValue()));

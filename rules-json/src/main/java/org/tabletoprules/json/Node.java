@@ -19,6 +19,9 @@ final class Node {
     static final int DEEPEST = 200;
     static final int MOST_VALUES = 500_000;
 
+    /** For what a game adds one at a time, checking all the others at each. */
+    static final int MOST_PARTS = 1_000;
+
     private final Place place;
     private final @Nullable String text;
     private final boolean isQuoted;
@@ -130,6 +133,14 @@ final class Node {
             throw expected("an object");
         }
         return members;
+    }
+
+    /** This list or object, if it is short enough to be the parts of one thing. */
+    Node withFewParts() {
+        if ((items != null ? items.size() : members != null ? members.size() : 0) > MOST_PARTS) {
+            throw error("one thing has at most " + Wording.number(MOST_PARTS) + " of these");
+        }
+        return this;
     }
 
     /** Whatever the letter case of the key. */

@@ -19,6 +19,7 @@ import static org.tabletoprules.json.Scalars.BOOLEAN;
 import static org.tabletoprules.json.Scalars.INT;
 import static org.tabletoprules.json.Scalars.TEXT;
 
+import com.google.common.collect.ImmutableList;
 import com.google.common.primitives.Ints;
 import java.util.List;
 import java.util.Optional;
@@ -73,7 +74,7 @@ final class PbtaForms {
     static final Form<Playbook, Playbook> FULL_PLAYBOOK = form(Playbook.class, "pbta.playbook")
             .from(
                     text("name", Playbook::name),
-                    list("moves", MOVE, Playbook::moves),
+                    key("moves", MOVE.shortList(), Playbook::moves, ImmutableList.of()),
                     list("startingMoves", TEXT, Playbook::startingMoves),
                     PbtaForms::playbook)
             .showing("id", TEXT, Playbook::id)
@@ -156,7 +157,7 @@ final class PbtaForms {
             .with("uniquePlaybooks", BOOLEAN, PbtaGame::hasUniquePlaybooks, PbtaGame::withUniquePlaybooks)
             .with("blankSheet", SHEET, PbtaGame::blankSheet, PbtaGame::withBlankSheet)
             .with("sharedSheet", SHEET, PbtaGame::sharedSheet, PbtaGame::withSharedSheet)
-            .accepting("tracks", TRACK.list(), (game, tracks) -> folded(game, tracks, PbtaGame::withTrack))
+            .accepting("tracks", TRACK.shortList(), (game, tracks) -> folded(game, tracks, PbtaGame::withTrack))
             .each("creation", EFFECT, PbtaGame::creation, PbtaGame::onCreation)
             .each("basicMoves", MOVE, PbtaGame::basicMoves, PbtaGame::plusBasicMoves)
             .each("commonMoves", MOVE, PbtaGame::commonMoves, PbtaGame::plusCommonMoves)
@@ -167,7 +168,7 @@ final class PbtaForms {
                     FULL_PLAYBOOK.orId(PbtaContent.PLAYBOOKS),
                     game -> game.playbooks().all(),
                     PbtaGame::withPlaybook)
-            .accepting("changedMoves", MOVE.list(), (game, moves) -> folded(game, moves, PbtaForms::changed));
+            .accepting("changedMoves", MOVE.shortList(), (game, moves) -> folded(game, moves, PbtaForms::changed));
 
     static final Shape<PbtaGame> GAME = FULL_GAME.orId(PbtaContent.GAMES);
 

@@ -12,6 +12,7 @@ import static org.tabletoprules.json.PbtaWords.TIER;
 import static org.tabletoprules.json.Scalars.INT;
 import static org.tabletoprules.json.Scalars.TEXT;
 
+import com.google.common.collect.ImmutableList;
 import java.util.Map;
 import java.util.Optional;
 import org.tabletoprules.pbta.MoveBonus;
@@ -29,7 +30,7 @@ final class PbtaTableForms {
             .from(
                     key("game", PbtaForms.GAME, PbtaTable::game),
                     optional("shared", PbtaForms.SHEET, table -> Optional.of(table.shared())),
-                    list("characters", PbtaForms.SHEET, PbtaTable::characters),
+                    key("characters", PbtaForms.SHEET.shortList(), PbtaTable::characters, ImmutableList.of()),
                     (game, shared, characters) ->
                             PbtaTable.resuming(game, shared.orElse(game.sharedSheet()), characters))
             .with(list("drawnCards", INT, PbtaTable::drawnCards), PbtaTable::withDrawnCards)

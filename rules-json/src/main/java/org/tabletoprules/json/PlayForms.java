@@ -141,7 +141,7 @@ final class PlayForms {
                 .building(SavedGame.Builder<G>::new, SavedGame.Builder::build)
                 .with(key("checkpoint", game, SavedGame::checkpoint), SavedGame.Builder::checkpoint)
                 .with("step", INT, SavedGame::checkpointStep, SavedGame.Builder::checkpointStep)
-                .each("inputs", input, SavedGame::inputs, SavedGame.Builder::addInputs)
+                .with(list("inputs", input, SavedGame::inputs), SavedGame.Builder::inputs)
                 .maybe("roller", ROLLER, SavedGame::roller, SavedGame.Builder::roller)
                 .with(list("habits", HABIT, PlayForms::habits), (save, habits) -> save.habits(table(habits)));
     }

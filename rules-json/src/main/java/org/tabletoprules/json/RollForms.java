@@ -1,6 +1,7 @@
 package org.tabletoprules.json;
 
 import static com.google.common.collect.ImmutableList.toImmutableList;
+import static com.google.common.collect.ImmutableSet.toImmutableSet;
 import static org.tabletoprules.json.Forms.form;
 import static org.tabletoprules.json.Key.flag;
 import static org.tabletoprules.json.Key.key;
@@ -19,6 +20,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.BiFunction;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.tabletoprules.core.Dice;
@@ -213,8 +215,8 @@ final class RollForms {
 
     private static OutcomeTable<Object> table(List<Row> rows) {
         OutcomeTable.Builder<Object> table = OutcomeTable.builder();
-        List<Object> successes =
-                rows.stream().filter(Row::isSuccess).map(Row::outcome).toList();
+        Set<Object> successes =
+                rows.stream().filter(Row::isSuccess).map(Row::outcome).collect(toImmutableSet());
         for (Row row : rows) {
             if (row.isSuccess() != successes.contains(row.outcome())) {
                 throw new RulesException(

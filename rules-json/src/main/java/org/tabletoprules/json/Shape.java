@@ -69,6 +69,12 @@ interface Shape<T> {
                 definitions -> ImmutableMap.of("type", "array", "items", schema(definitions)));
     }
 
+    /** See {@link Node#MOST_PARTS}. */
+    default Shape<ImmutableList<T>> shortList() {
+        Shape<ImmutableList<T>> list = list();
+        return of(list::write, node -> list.read(node.withFewParts()), list::schema);
+    }
+
     default Shape<ImmutableSet<T>> set() {
         return list().as(ImmutableSet::copyOf, ImmutableSet::asList);
     }

@@ -54,7 +54,7 @@ class ContentTest {
         assertThat(json.length())
                 .as("two thirds of the limit, which leaves room to grow")
                 .isLessThan(DocumentFiles.MOST_BYTES / 3 * 2);
-        assertThat(Documents.faultsApartFromRepeats(json)).isEmpty();
+        assertThat(Documents.faults(json)).isEmpty();
         assertThat(RulesDocument.parse(json).equals(catalogue)).isTrue();
     }
 

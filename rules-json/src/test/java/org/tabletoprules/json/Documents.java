@@ -2,7 +2,6 @@ package org.tabletoprules.json;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.networknt.schema.InputFormat;
 import com.networknt.schema.Schema;
 import com.networknt.schema.SchemaRegistry;
 import com.networknt.schema.SpecificationVersion;
@@ -25,14 +24,8 @@ final class Documents {
 
     private Documents() {}
 
+    /** An item of a list is passed over if all that it holds has already been met in the same place. */
     static List<String> faults(String json) {
-        return SCHEMA.validate(json, InputFormat.JSON).stream()
-                .map(Object::toString)
-                .toList();
-    }
-
-    /** For megabytes. An item of a list is passed over if all that it holds has already been met in the same place. */
-    static List<String> faultsApartFromRepeats(String json) {
         JsonNode document = new JsonMapper().readTree(json);
         holdsAnythingNew(document, "", new HashSet<>());
         return SCHEMA.validate(document).stream().map(Object::toString).toList();

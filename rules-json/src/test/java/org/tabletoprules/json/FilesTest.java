@@ -63,6 +63,12 @@ class FilesTest {
                 .hasMessageContaining("8,000,000 bytes");
         assertThatThrownBy(() -> RulesDocument.of(PbtaSheet.named("\uD83D")).save(file))
                 .hasMessageContaining("half of a character");
+        PbtaSheet laden = PbtaSheet.named("Mule");
+        for (int i = 0; i <= 1_000; i++) {
+            laden = laden.withTrait("load " + i, "x");
+        }
+        RulesDocument unreadable = RulesDocument.of(laden);
+        assertThatThrownBy(() -> unreadable.save(file)).hasMessageContaining("at most 1,000");
         assertThatThrownBy(() -> ZOE.save(folder.resolve("missing/zoe.json"))).isInstanceOf(NoSuchFileException.class);
         assertThatThrownBy(() -> ZOE.save(folder)).isInstanceOf(IOException.class);
         assertThat(RulesDocument.load(file)).isEqualTo(ZOE);

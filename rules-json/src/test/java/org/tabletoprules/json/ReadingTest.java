@@ -172,6 +172,8 @@ class ReadingTest {
                         "500,000 values",
                         "{\"a\":[" + "1,".repeat(600_000) + "1]}",
                         "500,000 values",
+                        SHEET + "gear: [" + "Axe,".repeat(1_001) + "]",
+                        "(/gear): one thing has at most 1,000",
                         " ".repeat(8_000_001),
                         "8,000,000 bytes")
                 .forEach((text, limit) -> assertThatThrownBy(() -> RulesDocument.parse(text))

@@ -58,6 +58,18 @@ class RollsTest {
     }
 
     @Test
+    void theSchemaFindsAFaultAmongRepeats() {
+        String good = "{\"kind\": \"pbta.sheet\", \"name\": \"Ann\", \"stats\": {\"cool\": 1}}";
+        String list = "{\"kind\": \"list\", \"version\": 1, \"items\": [" + good + ", " + good + ", ";
+
+        assertThat(Documents.faults(list + good + "]}")).isEmpty();
+        assertThat(Documents.faults(list + good.replace("1", "true") + "]}"))
+                .singleElement()
+                .asString()
+                .contains("cool");
+    }
+
+    @Test
     void aRollShowsEachDie() {
         assertThat(RulesDocument.of(dice("2d6kh1").explain(Roller.typed(2, 5))).toCompactJson())
                 .isEqualTo(

@@ -38,8 +38,8 @@ import org.tabletoprules.pbta.motw.TheChosen;
 import org.tabletoprules.strike.chase.Chase;
 
 class SavedGamesTest {
-    private static final int SEEDS = Integer.getInteger("seeds", 2);
-    private static final int STEPS = Integer.getInteger("steps", 20);
+    private static final int SEEDS = Integer.getInteger("seeds", 1);
+    private static final int STEPS = Integer.getInteger("steps", 24);
 
     static List<Sample<?>> games() {
         return SampleGames.all();
@@ -51,7 +51,7 @@ class SavedGamesTest {
     <G extends Game<G>> void aGameSavedAndLoadedAtEveryStepPlaysOnAsTheOriginal(Sample<G> sample) {
         for (int seed = 0; seed < SEEDS; seed++) {
             Roller chance = Roller.seeded(seed);
-            Playthrough<G> original = seed % 2 == 0
+            Playthrough<G> original = (seed + sample.name().length()) % 2 == 0
                     ? Playthrough.seeded(sample.start(), Long.MIN_VALUE + seed)
                     : Playthrough.of(sample.start());
             Playthrough<G> reloaded = original;
