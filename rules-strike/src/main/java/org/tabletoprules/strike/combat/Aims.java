@@ -93,7 +93,7 @@ final class Aims {
                 && !(arena.is(user, CombatStats.FLYING) && arena.is(user, BossWords.STRIKES_FROM_ABOVE))) {
             return ALOFT;
         }
-        if (Sight.line(arena, user, user.place, target.place, target) == Sightline.BLOCKED
+        if (Sight.line(arena, user, AttackDice.origin(arena, use), target.place, target) == Sightline.BLOCKED
                 || (power.isRolled() && AttackDice.coverTaken(arena, use) == Sightline.BLOCKED)) {
             return NO_LINE;
         }
@@ -151,9 +151,11 @@ final class Aims {
         if (user.place.distanceTo(centre) > range(arena, user, order.power().targeting(), use)) {
             return FAR;
         }
+        Footprint spot = Footprint.of(centre, 1);
         return !arena.map.contains(centre)
                         || arena.map.terrainAt(centre) == Terrain.FULL_COVER
-                        || Sight.line(arena, user, user.place, Footprint.of(centre, 1), null) == Sightline.BLOCKED
+                        || Sight.line(arena, user, Sight.vantage(arena, user, spot, null), spot, null)
+                                == Sightline.BLOCKED
                 ? NO_LINE
                 : null;
     }

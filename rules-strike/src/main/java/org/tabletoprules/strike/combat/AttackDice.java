@@ -79,7 +79,16 @@ final class AttackDice {
     }
 
     static Footprint origin(Arena arena, Incident attack) {
-        return attack.square() == null ? arena.get(attack.actor()).place : Footprint.of(attack.square(), 1);
+        if (attack.square() != null) {
+            return Footprint.of(attack.square(), 1);
+        }
+        Creature attacker = arena.get(attack.actor());
+        if (!arena.mayHave(attacker, CompanionEffects.SEES_FROM_SPOT)
+                || !attack.tags().contains(Tags.RANGED)) {
+            return attacker.place;
+        }
+        Creature target = arena.get(attack.target());
+        return Sight.vantage(arena, attacker, target.place, target);
     }
 
     /** The cover that the target takes from terrain beside it, which is no help in melee or against fliers. */

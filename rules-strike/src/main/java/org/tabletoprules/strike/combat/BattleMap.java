@@ -20,6 +20,9 @@ import org.tabletoprules.core.text.Wording;
  * wall. Any other symbol marks an open square for a creature or a zone. Spaces and blank lines are ignored.
  */
 public final class BattleMap {
+    /** A fight may draw rooms beneath its map, and the tallest map has space for three at once. */
+    static final int MOST_ROWS_IN_PLAY = 99;
+
     private static final int LONGEST_SIDE = 64;
 
     private final ImmutableList<String> rows;
@@ -40,13 +43,22 @@ public final class BattleMap {
 
     /** Rows must be equally long, and a side is at most 64 squares. */
     public static BattleMap parse(String text) {
+        return parse(text, LONGEST_SIDE);
+    }
+
+    /** The map of a fight under way, with any rooms beneath it. */
+    static BattleMap parseInPlay(String text) {
+        return parse(text, MOST_ROWS_IN_PLAY);
+    }
+
+    private static BattleMap parse(String text, int mostRows) {
         CharMatcher blank = CharMatcher.whitespace().or(CharMatcher.is('\uFEFF'));
         ImmutableList<String> rows = text.replace("\u2026", "...")
                 .lines()
                 .map(blank::removeFrom)
                 .filter(row -> !row.isEmpty())
                 .collect(toImmutableList());
-        checkShape(rows);
+        checkShape(rows, mostRows);
         int width = rows.get(0).length();
         Terrain[] terrain = String.join("", rows)
                 .chars()
@@ -59,8 +71,8 @@ public final class BattleMap {
         return new BattleMap(rows, terrain, options, new Walls(terrain, width));
     }
 
-    private static void checkShape(List<String> rows) {
-        if (rows.isEmpty() || rows.size() > LONGEST_SIDE || rows.get(0).length() > LONGEST_SIDE) {
+    private static void checkShape(List<String> rows, int mostRows) {
+        if (rows.isEmpty() || rows.size() > mostRows || rows.get(0).length() > LONGEST_SIDE) {
             throw new RulesException("a map has 1 to " + LONGEST_SIDE + " rows and columns");
         }
         for (int row = 0; row < rows.size(); row++) {

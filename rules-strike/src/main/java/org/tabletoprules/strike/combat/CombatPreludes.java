@@ -15,7 +15,7 @@ public final class CombatPreludes {
     /** An Interrupt or a Reaction, which is left unspent if this is cancelled. A Miss Trigger is tagged as one. */
     public static final CombatCue WOULD_REACT = CombatCue.of("would-react", "{} would use an Interrupt or Reaction");
 
-    /** Before a Skill Roll or the die of {@link Cues#DIE_ROLLED}. A tag given now is seen by the roll's modifiers. */
+    /** Before the die of {@link Cues#DIE_ROLLED}. A tag given now is seen by the roll's modifiers. */
     public static final CombatCue WOULD_ROLL = CombatCue.of("would-roll", "{} are/is about to roll a die");
 
     private CombatPreludes() {}

@@ -139,24 +139,48 @@ final class Commands {
     record SkillAttempt(SkillThrow roll) implements Frame {
         @Override
         public void run(Arena arena) {
-            arena.begin(
-                    Incident.of(roll.roller(), Scope.NOBODY, ImmutableSet.of("skill", Catalogue.idFor(roll.skill()))));
+            arena.begin(Incident.of(
+                    roll.roller(), Scope.NOBODY, ImmutableSet.of(Tags.SKILL, Catalogue.idFor(roll.skill()))));
             arena.fire(CombatPreludes.WOULD_ROLL);
             arena.then(roll);
+            arena.fire(Cues.DIE_ROLLED);
+            arena.then(new SkillVerdict(roll));
             arena.then(new Frame.Close());
         }
     }
 
+    /** A roll that was cancelled is made again. */
+    record SkillVerdict(SkillThrow roll) implements Frame {
+        @Override
+        public void run(Arena arena) {
+            Incident attempt = arena.top();
+            if (attempt.isCancelled()) {
+                arena.rewrite(attempt.cancelled(false));
+                arena.then(roll);
+                arena.then(this);
+                return;
+            }
+            SkillOutcome outcome = roll.plain(arena).tier().table().outcomeOf(attempt.face());
+            arena.tell(
+                    FightEvents.Noted.class,
+                    () -> new FightEvents.Noted(arena.get(roll.roller()).name(), roll.skill() + ", " + outcome, CAUSE));
+            Counting.add(arena, roll.roller(), Counting.STRIKES, outcome.hasCost() ? 1 : 0, CAUSE);
+        }
+    }
+
     record SkillThrow(int roller, String skill, boolean hasAdvantage) implements Frame.Throw {
-        private static final List<SkillOutcome> OUTCOMES = List.of(SkillOutcome.values());
+        SkillRoll plain(Arena arena) {
+            return arena.get(roller)
+                    .sheet
+                    .standing()
+                    .map(standing -> standing.rollFor(skill))
+                    .orElse(SkillRoll.skilled());
+        }
 
         @Override
         public Dicing dice(Arena arena) {
             Creature creature = arena.get(roller);
-            SkillRoll roll = creature.sheet
-                    .standing()
-                    .map(standing -> standing.rollFor(skill))
-                    .orElse(SkillRoll.skilled());
+            SkillRoll roll = plain(arena);
             roll = arena.is(creature, CombatStats.ROLL_DISADVANTAGE, arena.top()) ? roll.withDisadvantage() : roll;
             return new Dicing(
                     "skill",
@@ -165,16 +189,12 @@ final class Commands {
                     (hasAdvantage || arena.is(creature, CombatStats.ROLL_ADVANTAGE, arena.top())
                                     ? roll.withAdvantage()
                                     : roll)
-                            .map(result -> OUTCOMES.indexOf(result.outcome())));
+                            .map(result -> result.total()));
         }
 
         @Override
-        public void rolled(Arena arena, int result) {
-            SkillOutcome outcome = OUTCOMES.get(result);
-            arena.tell(
-                    FightEvents.Noted.class,
-                    () -> new FightEvents.Noted(arena.get(roller).name(), skill + ", " + outcome, CAUSE));
-            Counting.add(arena, roller, Counting.STRIKES, outcome.hasCost() ? 1 : 0, CAUSE);
+        public void rolled(Arena arena, int total) {
+            arena.rewrite(arena.top().withFace(total));
         }
     }
 }

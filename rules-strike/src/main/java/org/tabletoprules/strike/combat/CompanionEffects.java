@@ -13,6 +13,9 @@ import org.tabletoprules.core.Catalogue;
 
 /** Words for acting through other creatures: summons, Buddies, conjured spirits and puppets. */
 public final class CompanionEffects {
+    /** Its holder's ranged attacks may take their line from the {@link Who#SPOT} that it was given at. */
+    public static final CombatStat SEES_FROM_SPOT = CombatStat.of("sees-from-spot", "also sees from that square", 1);
+
     private CompanionEffects() {}
 
     /** Each takes a Move Action now, or passes. */

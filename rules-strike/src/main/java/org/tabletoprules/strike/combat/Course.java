@@ -12,7 +12,9 @@ public abstract sealed class Course permits ImmutableCourse {
     public enum Heading {
         ANY,
         TOWARD,
-        AWAY
+        AWAY,
+        /** Away, and along an unbroken line. */
+        STRAIGHT
     }
 
     Course() {}
@@ -27,6 +29,11 @@ public abstract sealed class Course permits ImmutableCourse {
 
     public static Course awayFrom(Who anchor) {
         return ImmutableCourse.builder().heading(Heading.AWAY).anchor(anchor).build();
+    }
+
+    /** In a straight line from where you stand, at any angle. */
+    public static Course straight() {
+        return ImmutableCourse.builder().heading(Heading.STRAIGHT).build();
     }
 
     /** By any way, to a square within so many of the anchor. */
@@ -78,7 +85,13 @@ public abstract sealed class Course permits ImmutableCourse {
     /** Empty, or with a leading space. */
     final String clause() {
         String who = anchor().one();
-        return (heading() == Heading.ANY ? "" : heading() == Heading.TOWARD ? " toward " + who : " away from " + who)
+        String way = switch (heading()) {
+            case ANY -> "";
+            case TOWARD -> " toward " + who;
+            case AWAY -> " away from " + who;
+            case STRAIGHT -> " in a straight line";
+        };
+        return way
                 + (leash().isPresent() ? ", ending within " + leash().getAsInt() + " of " + who : "")
                 + (endsInCover() ? " into cover from " + who : "")
                 + (isCompulsory() && leash().isEmpty() && !endsInCover() ? ", as far as possible" : "");

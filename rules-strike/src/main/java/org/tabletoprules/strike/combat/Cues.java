@@ -68,7 +68,7 @@ public final class Cues {
     /** Before its damage, which is the amount. */
     public static final CombatCue OPPORTUNITY_TAKEN = CombatCue.of("opportunity", "{} take/takes an Opportunity on []");
 
-    /** Any roll but an attack, tagged {@code save}, {@code escape}, {@code panic} or {@code comeback} if it is one. */
+    /** Any roll but an attack, tagged {@code save}, {@code escape}, {@code panic}, {@code comeback} or {@code skill} if it is one. */
     public static final CombatCue DIE_ROLLED = CombatCue.of("die-rolled", "{} roll/rolls a die");
 
     /** A Saving Throw that was rolled, before its result counts. */

@@ -79,7 +79,7 @@ final class DataReader {
             return Catalogue.of(path, StrikeHouseRule.all(), StrikeHouseRule::id, StrikeHouseRule::name)
                     .get(as(String.class, data, path));
         } else if (plain == BattleMap.class) {
-            return BattleMap.parse(((List<?>) container(ImmutableList.class, String.class, data, path))
+            return BattleMap.parseInPlay(((List<?>) container(ImmutableList.class, String.class, data, path))
                     .stream().map(Object::toString).collect(joining("\n")));
         } else if (plain == Fight.class) {
             return ((Checkpoint) read(Checkpoint.class, data, path)).toFight();

@@ -74,6 +74,11 @@ record Destination(
         }
         List<Routes.Way> ends = new ArrayList<>(open);
         int size = arena.get(mover).size();
+        if (course.heading() == Course.Heading.STRAIGHT) {
+            ends.removeIf(way ->
+                    Cover.intervening(arena.map, anchor, Footprint.of(routes.ground.squareAt(way.index()), size))
+                            != Sightline.CLEAR);
+        }
         if (course.leash().isPresent()) {
             ends.removeIf(way ->
                     routes.ground.distance(anchor, way.index()) > course.leash().getAsInt());
@@ -82,7 +87,7 @@ record Destination(
                     Cover.ofTerrain(arena.map, anchor, Footprint.of(routes.ground.squareAt(way.index()), size))
                             == Sightline.CLEAR);
         } else if (course.isCompulsory() && course.heading() != Course.Heading.ANY) {
-            int sign = course.heading() == Course.Heading.AWAY ? 1 : -1;
+            int sign = course.heading() == Course.Heading.TOWARD ? -1 : 1;
             ToIntFunction<Routes.Way> progress = way -> sign * routes.ground.distance(anchor, way.index());
             int most = ends.stream().mapToInt(progress).max().orElse(0);
             ends.removeIf(way -> progress.applyAsInt(way) < most);
@@ -142,7 +147,21 @@ record Destination(
         if (way == null || ends(arena).stream().noneMatch(other -> other.index() == way.index())) {
             throw whyNot(arena, end, way != null);
         }
+        if (course.heading() == Course.Heading.STRAIGHT
+                && bends(arena.get(mover).place.corner(), route, end)) {
+            throw CombatRefusals.of(CombatRefusals.NO_WAY, "this move goes in a straight line");
+        }
         return way;
+    }
+
+    /** Whether a route strays a whole square from the line between its ends. */
+    private static boolean bends(Square start, List<Square> route, Square end) {
+        int across = end.column() - start.column();
+        int down = end.row() - start.row();
+        return route.stream()
+                .anyMatch(
+                        step -> Math.abs((step.column() - start.column()) * down - (step.row() - start.row()) * across)
+                                >= start.distanceTo(end));
     }
 
     private RefusalException whyNot(Arena arena, Square end, boolean isReachable) {

@@ -94,7 +94,10 @@ public final class RewriteEffects {
         @Override
         public void run(Arena arena, Scope scope) {
             Incident roll = arena.live(scope);
-            if (roll.depth() >= 0 && roll.face() > 0) {
+            if (roll.depth() >= 0 && roll.isTagged(Tags.SKILL)) {
+                // Only the attempt knows its dice, and it throws them again when they are cancelled.
+                arena.rewrite(roll.cancelled(true));
+            } else if (roll.depth() >= 0 && roll.face() > 0) {
                 arena.then(roll.power() != null ? new Attack.Die(roll.depth()) : new Saves.Die(roll.depth(), "reroll"));
             }
         }

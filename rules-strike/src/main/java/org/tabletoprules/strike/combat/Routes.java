@@ -126,7 +126,7 @@ final class Routes {
             return ground.cost(from, to);
         }
         int gain = ground.distance(anchor, to) - ground.distance(anchor, from);
-        return (search.heading == Course.Heading.AWAY ? gain > 0 : gain < 0) ? ground.cost(from, to) : 0;
+        return (search.heading == Course.Heading.TOWARD ? gain < 0 : gain > 0) ? ground.cost(from, to) : 0;
     }
 
     @Nullable

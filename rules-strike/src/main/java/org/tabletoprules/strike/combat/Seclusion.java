@@ -18,7 +18,6 @@ import java.util.stream.Stream;
 public final class Seclusion {
     private static final int SIDE = 10;
     private static final int ROWS_PER_ROOM = SIDE + 1;
-    private static final int LONGEST_SIDE = 64;
 
     /** A held {@link #SECLUDED} notes the map's own size as its width times this, plus its height. */
     private static final int PER_COLUMN = 100;
@@ -36,8 +35,8 @@ public final class Seclusion {
     private Seclusion() {}
 
     /**
-     * Takes you and these to a room, until you are Taken Out or the last one there who is not. It does nothing on a
-     * map of more than 53 rows, which has no space for one.
+     * Takes you and these to a room, until you are Taken Out or the last one there who is not. Every map has space for
+     * three rooms at once.
      */
     public static CombatEffect secludeWith(Who guests) {
         return new CombatEffect(new EnterSeclusion(guests));
@@ -89,7 +88,7 @@ public final class Seclusion {
             Creature host = arena.get(scope.self());
             return host.isInFight()
                     && roomAt(arena, host.place.row()) == 0
-                    && arena.map.height() + ROWS_PER_ROOM <= LONGEST_SIDE
+                    && arena.map.height() + ROWS_PER_ROOM <= BattleMap.MOST_ROWS_IN_PLAY
                     && guests.all(arena, scope).stream().anyMatch(Creature::isInFight);
         }
 
@@ -133,7 +132,7 @@ public final class Seclusion {
             rows.add("");
             rows.addAll(Collections.nCopies(SIDE, ".".repeat(SIDE)));
             int width = Math.max(SIDE, arena.map.width());
-            arena.setMap(BattleMap.parse(
+            arena.setMap(BattleMap.parseInPlay(
                     rows.stream().map(row -> Strings.padEnd(row, width, '#')).collect(joining("\n"))));
         }
 
@@ -182,7 +181,7 @@ public final class Seclusion {
         }
 
         private static void removeRooms(Arena arena, int width, int height) {
-            arena.setMap(BattleMap.parse(rows(arena.map).stream()
+            arena.setMap(BattleMap.parseInPlay(rows(arena.map).stream()
                     .limit(height)
                     .map(row -> row.substring(0, width))
                     .collect(joining("\n"))));

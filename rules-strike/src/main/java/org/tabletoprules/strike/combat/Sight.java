@@ -88,6 +88,24 @@ final class Sight {
         return false;
     }
 
+    /** Of the viewer's own place and the squares that it also sees from, the one with the best view of a place. */
+    static Footprint vantage(Arena arena, Creature viewer, Footprint to, @Nullable Creature target) {
+        Footprint best = viewer.place;
+        for (Held held : arena.sources(viewer, CompanionEffects.SEES_FROM_SPOT, Incident.NONE)) {
+            Footprint post =
+                    held.square().map(square -> Footprint.of(square, 1)).orElse(best);
+            if (view(arena, viewer, post, to, target).compareTo(view(arena, viewer, best, to, target)) < 0) {
+                best = post;
+            }
+        }
+        return best;
+    }
+
+    private static Sightline view(
+            Arena arena, Creature viewer, Footprint from, Footprint to, @Nullable Creature target) {
+        return line(arena, viewer, from, to, target).orWorse(Cover.ofTerrain(arena.map, from, to));
+    }
+
     /** The line past walls, and past creatures that count as walls. */
     static Sightline line(Arena arena, Creature viewer, Footprint from, Footprint to, @Nullable Creature target) {
         Sightline line = Cover.intervening(arena.map, from, to);

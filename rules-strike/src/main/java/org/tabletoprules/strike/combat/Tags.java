@@ -17,6 +17,7 @@ final class Tags {
     static final String ONGOING = "ongoing";
     static final String UNRESISTABLE = "unresistable";
     static final String SAVE = "save";
+    static final String SKILL = "skill";
     static final String ESCAPE = "escape";
     static final String PANIC = "panic";
     static final String COMEBACK = "comeback";

@@ -14,7 +14,11 @@ record Trimming(PowerUse.Begin use, boolean isSparing) implements Frame.Question
     public @Nullable Choice ask(Arena arena) {
         Creature user = arena.get(use.user());
         CombatStat stat = isSparing ? CombatStats.SPARED_IN_AREAS : CombatStats.ADDED_TO_AREAS;
-        int most = arena.stat(user, stat, use.order().scope(user.index).incident());
+        Incident attack = use.order().scope(user.index).incident();
+        // One who attacks through a companion lends it their aim.
+        int payer = use.order().payer();
+        int most =
+                arena.stat(user, stat, attack) + (payer == user.index ? 0 : arena.stat(arena.get(payer), stat, attack));
         List<ChoiceOption> options = new ArrayList<>();
         for (Creature other : most > 0 ? arena.creatures : List.<Creature>of()) {
             if (other.isInFight() && Sight.knows(arena, user, other) && isCandidate(arena, user, other)) {
