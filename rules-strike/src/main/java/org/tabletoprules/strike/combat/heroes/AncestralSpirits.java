@@ -40,6 +40,7 @@ import org.tabletoprules.strike.combat.CombatEffect;
 import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.CombatPower;
 import org.tabletoprules.strike.combat.CombatTrigger;
+import org.tabletoprules.strike.combat.CompanionEffects;
 import org.tabletoprules.strike.combat.Course;
 import org.tabletoprules.strike.combat.Gait;
 import org.tabletoprules.strike.combat.Lasting;
@@ -110,7 +111,10 @@ final class AncestralSpirits {
         CombatEffect reveal = end(ENEMIES.where(TARGET.has(Statuses.HIDDEN).and(seen)), Statuses.HIDDEN);
         CombatFeature gate = CombatFeature.named("Scout's Gate").on(ENTERED.by(YOU), teleport(YOU, 4));
         return bond(CombatFeature.named("Scout")
-                        .with(IGNORES_CONCEALMENT.when(seen), SEES_UNSEEN.when(seen))
+                        .with(
+                                IGNORES_CONCEALMENT.when(seen),
+                                SEES_UNSEEN.when(seen),
+                                CompanionEffects.SEES_FROM_SPOT.on())
                         .on(MOVED.by(ENEMIES), reveal))
                 .then(zone(SQUARE, SPOT, ALLIES, gate, WHILE_CONJURED))
                 .then(reveal);

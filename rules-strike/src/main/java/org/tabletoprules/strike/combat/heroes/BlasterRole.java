@@ -102,7 +102,10 @@ final class BlasterRole {
     }
 
     static CombatPower precision(int level) {
-        Lasting next = until(POWER_DECLARED.by(YOU).when(When.AREA.and(When.ATTACK)));
+        When isYours = Who.ACTOR.isAmong(YOU).or(When.tagged("class"));
+        Lasting next = until(POWER_DECLARED
+                .by(YOU.and(Who.MINIONS))
+                .when(When.AREA.and(When.ATTACK).and(isYours)));
         CombatFeature wider = CombatFeature.named("Precision").with(ADDED_TO_AREAS.on());
         CombatEffect narrower = give(YOU, CombatFeature.named("Precision").with(SPARED_IN_AREAS.on()), next);
         return role(

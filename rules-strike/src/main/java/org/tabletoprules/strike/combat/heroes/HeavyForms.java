@@ -59,6 +59,7 @@ import static org.tabletoprules.strike.combat.heroes.Parts.byClassTier;
 import static org.tabletoprules.strike.combat.heroes.Parts.unrolled;
 
 import java.util.List;
+import org.tabletoprules.strike.combat.ActionEffects;
 import org.tabletoprules.strike.combat.ActionKind;
 import org.tabletoprules.strike.combat.Amount;
 import org.tabletoprules.strike.combat.CombatCue;
@@ -67,12 +68,14 @@ import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.CombatPower;
 import org.tabletoprules.strike.combat.CommonPowers;
 import org.tabletoprules.strike.combat.Course;
+import org.tabletoprules.strike.combat.FeatureEffects;
 import org.tabletoprules.strike.combat.FigureSource;
 import org.tabletoprules.strike.combat.Gait;
 import org.tabletoprules.strike.combat.Lasting;
 import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.When;
 import org.tabletoprules.strike.combat.Who;
+import org.tabletoprules.strike.combat.WorthHints;
 
 /** The Tortoise, the Bull and the Mammoth. */
 final class HeavyForms {
@@ -208,6 +211,25 @@ final class HeavyForms {
                 .withFigures(FigureSource.RESTORED);
     }
 
+    /** The attack is a power of its own, so that its target is picked after the push and the growth. */
+    private static CombatPower mammothsTransformation() {
+        CombatPower blow = attack("Mammoth's Arrival", melee(), 3, knockProne(TARGET))
+                .tagged("encounter")
+                .sharingUsesWith(Form.TRANSFORMATION);
+        CombatFeature arriving = CombatFeature.named("Arriving").granting(blow);
+        CombatEffect arrive = give(YOU, arriving, thisTurn());
+        return unrolled(
+                        "Mammoth's Transformation",
+                        ActionKind.ATTACK,
+                        self(),
+                        WorthHints.valued(
+                                WorthHints.provided(ENEMIES.within(1).exists(), 110)
+                                        .minus(Amount.of(80)),
+                                arrive))
+                .withAfter(ActionEffects.attackOn(YOU, When.tagged(blow.id()), ENEMIES)
+                        .then(FeatureEffects.end(YOU, arriving)));
+    }
+
     static Form mammoth(int level) {
         int growth = level < 9 ? 1 : 2;
         int heft = byClassTier(level, 2, 3, 4);
@@ -227,7 +249,7 @@ final class HeavyForms {
                 "Mammoth",
                 level < 5 ? bulk : bulk.with(REACH.by(1)),
                 push(OTHERS.within(1), growth),
-                attack("Mammoth's Transformation", melee(), 3, knockProne(TARGET)),
+                mammothsTransformation(),
                 List.of(
                         attack(
                                 "Pushy",

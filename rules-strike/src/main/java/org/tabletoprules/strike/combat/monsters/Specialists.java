@@ -84,9 +84,7 @@ final class Specialists {
                                 option("Approach", run(Course.toward(YOU))),
                                 option("Be Dazed", briefly(Statuses.DAZED)))));
         block.atWill("Enervate", melee(), briefly(Statuses.WEAKENED));
-        CombatEffect rise = endThis()
-                .then(revive(YOU, 4))
-                .then(give(YOU, Statuses.DOMINATED, asLongAs(GIVER.isTakenOut().negated())));
+        CombatEffect rise = endThis().then(revive(YOU, 4)).then(give(YOU, Statuses.DOMINATED, encounter()));
         CombatFeature coopted =
                 named("Co-opted").with(CombatTrigger.of(TAKEN_OUT.on(YOU), rise).evenWhenTakenOut());
         block.encounter(
@@ -117,7 +115,7 @@ final class Specialists {
 
     static Combatant brute(int level) {
         StatBlock block = StatBlock.specialist("Brute", level);
-        block.trait(named("Strength", SLOWED_SPEED.by(2), NEVER_IMMOBILE.on(), DRAGS_GRABBER.on()));
+        block.trait(TraitRules.draggingGrabbers(named("Strength", SLOWED_SPEED.by(2), NEVER_IMMOBILE.on())));
         block.trait(named("Heavy", STEADINESS.on(), STEADINESS.by(999).when(When.tagged("throw"))));
         block.trait(block.tier >= 4, named("Massive", STEADINESS.by(999)));
         block.trait(block.tier == 4 || block.tier == 6, named("Protective Shell", UNFLANKABLE.on()));

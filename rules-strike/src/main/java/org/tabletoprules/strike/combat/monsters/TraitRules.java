@@ -5,6 +5,8 @@ import static org.tabletoprules.strike.combat.ActionEffects.attackOn;
 import static org.tabletoprules.strike.combat.ActionEffects.gainActions;
 import static org.tabletoprules.strike.combat.ActionEffects.provoke;
 import static org.tabletoprules.strike.combat.AreaEffects.chooseSquare;
+import static org.tabletoprules.strike.combat.BranchEffects.decidedBy;
+import static org.tabletoprules.strike.combat.BranchEffects.forEach;
 import static org.tabletoprules.strike.combat.BranchEffects.inOrder;
 import static org.tabletoprules.strike.combat.BranchEffects.save;
 import static org.tabletoprules.strike.combat.ChooserEffects.askGameMaster;
@@ -12,6 +14,7 @@ import static org.tabletoprules.strike.combat.ChooserEffects.chooseOne;
 import static org.tabletoprules.strike.combat.ChooserEffects.may;
 import static org.tabletoprules.strike.combat.CombatStats.DAMAGE_LINE;
 import static org.tabletoprules.strike.combat.CombatStats.DOES_NOT_PROVOKE;
+import static org.tabletoprules.strike.combat.CombatStats.DRAGS_GRABBER;
 import static org.tabletoprules.strike.combat.CombatStats.EXTRA_DAMAGE;
 import static org.tabletoprules.strike.combat.CombatStats.IGNORES_TERRAIN;
 import static org.tabletoprules.strike.combat.CombatStats.IMMUNE;
@@ -37,6 +40,7 @@ import static org.tabletoprules.strike.combat.Cues.WOULD_DROP;
 import static org.tabletoprules.strike.combat.Cues.WOULD_GAIN;
 import static org.tabletoprules.strike.combat.FeatureEffects.during;
 import static org.tabletoprules.strike.combat.FeatureEffects.end;
+import static org.tabletoprules.strike.combat.FeatureEffects.endFrom;
 import static org.tabletoprules.strike.combat.FeatureEffects.give;
 import static org.tabletoprules.strike.combat.HealthEffects.damage;
 import static org.tabletoprules.strike.combat.HealthEffects.heal;
@@ -94,6 +98,14 @@ final class TraitRules {
         return inOrder(Collections.nCopies(count, call).toArray(CombatEffect[]::new));
     }
 
+    /** Before each Move Action, whoever holds the monster may let go rather than be dragged. */
+    static CombatFeature draggingGrabbers(CombatFeature trait) {
+        CombatEffect letGo = forEach(
+                ENEMIES.where(YOU.hasFrom(Statuses.GRABBED, TARGET)),
+                decidedBy(TARGET, may("Let go", endFrom(YOU, "grabbed", TARGET))));
+        return trait.with(DRAGS_GRABBER.on()).on(POWER_DECLARED.by(YOU).when(When.tagged("move")), letGo);
+    }
+
     static CombatFeature mob() {
         return named("Mob", SHARES_SQUARES.on(), PASSES_ENEMIES.on())
                 .tagged("mob")
@@ -146,7 +158,8 @@ final class TraitRules {
     }
 
     static CombatFeature leaper() {
-        return named("Leaper").granting(CombatPower.of("Leap", ActionKind.MOVE, vault(named("Leaping"))));
+        return named("Leaper")
+                .granting(CombatPower.of("Leap", ActionKind.MOVE, vault(named("Leaping"), Course.straight())));
     }
 
     static CombatFeature burrower() {
@@ -158,18 +171,18 @@ final class TraitRules {
                         YOU,
                         below,
                         until(POWER_DECLARED.by(YOU).when(When.tagged("burrow").negated()))));
-        CombatEffect dig = vault(named("Burrowing", PASSES_WALLS.on()))
+        CombatEffect dig = vault(named("Burrowing", PASSES_WALLS.on()), Course.anywhere())
                 .then(end(YOU, below))
                 .then(stay);
         return named("Burrower").granting(CombatPower.of("Burrow", ActionKind.MOVE, dig));
     }
 
     /** Only the first square of the move grants Opportunities. */
-    private static CombatEffect vault(CombatFeature manner) {
+    private static CombatEffect vault(CombatFeature manner, Course course) {
         CombatFeature clear = manner.with(PASSES_ENEMIES.on(), IGNORES_TERRAIN.on(), DOES_NOT_PROVOKE.on());
         return provoke(YOU, ENEMIES.within(1))
                 .onlyIf(YOU.has("underground").negated())
-                .then(during(YOU, clear, moveSpeed(YOU, Course.anywhere())));
+                .then(during(YOU, clear, moveSpeed(YOU, course)));
     }
 
     static CombatFeature strongWilled() {

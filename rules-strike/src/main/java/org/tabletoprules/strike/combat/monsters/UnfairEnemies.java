@@ -4,12 +4,10 @@ import static org.tabletoprules.strike.combat.ActionEffects.act;
 import static org.tabletoprules.strike.combat.ActionEffects.gainActions;
 import static org.tabletoprules.strike.combat.BossWords.isBehindWall;
 import static org.tabletoprules.strike.combat.BranchEffects.decidedBy;
-import static org.tabletoprules.strike.combat.BranchEffects.forEach;
 import static org.tabletoprules.strike.combat.BranchEffects.ifElse;
 import static org.tabletoprules.strike.combat.BranchEffects.saveOr;
 import static org.tabletoprules.strike.combat.ChooserEffects.askGameMaster;
 import static org.tabletoprules.strike.combat.ChooserEffects.chooseOne;
-import static org.tabletoprules.strike.combat.ChooserEffects.may;
 import static org.tabletoprules.strike.combat.ChooserEffects.oneOf;
 import static org.tabletoprules.strike.combat.ChooserEffects.option;
 import static org.tabletoprules.strike.combat.CombatEffect.NOTHING;
@@ -17,7 +15,6 @@ import static org.tabletoprules.strike.combat.CombatPower.missTrigger;
 import static org.tabletoprules.strike.combat.CombatStats.COVER;
 import static org.tabletoprules.strike.combat.CombatStats.DOES_NOT_PROVOKE;
 import static org.tabletoprules.strike.combat.CombatStats.DRAGS;
-import static org.tabletoprules.strike.combat.CombatStats.DRAGS_GRABBER;
 import static org.tabletoprules.strike.combat.CombatStats.FORBIDDEN;
 import static org.tabletoprules.strike.combat.CombatStats.NO_OPPORTUNITIES;
 import static org.tabletoprules.strike.combat.CombatStats.OPPORTUNITY_DAMAGE;
@@ -29,12 +26,10 @@ import static org.tabletoprules.strike.combat.CounterEffects.recharge;
 import static org.tabletoprules.strike.combat.Cues.BLOODIED;
 import static org.tabletoprules.strike.combat.Cues.ENTERED;
 import static org.tabletoprules.strike.combat.Cues.OPPORTUNITY_TAKEN;
-import static org.tabletoprules.strike.combat.Cues.POWER_DECLARED;
 import static org.tabletoprules.strike.combat.Cues.POWER_RESOLVED;
 import static org.tabletoprules.strike.combat.Cues.SAVED;
 import static org.tabletoprules.strike.combat.Cues.TURN_ENDS;
 import static org.tabletoprules.strike.combat.Cues.TURN_STARTS;
-import static org.tabletoprules.strike.combat.FeatureEffects.endFrom;
 import static org.tabletoprules.strike.combat.FeatureEffects.give;
 import static org.tabletoprules.strike.combat.FeatureEffects.grab;
 import static org.tabletoprules.strike.combat.FeatureEffects.knockProne;
@@ -128,17 +123,14 @@ public final class UnfairEnemies {
                 .including(Statuses.GRABBED)
                 .on(TURN_ENDS.by(YOU), takeOut(YOU))
                 .withStacking(CombatFeature.Stacking.BY_GIVER);
-        CombatEffect letGo = forEach(
-                ENEMIES.where(YOU.hasFrom(Statuses.GRABBED, TARGET)),
-                decidedBy(TARGET, may("Let go", endFrom(YOU, "grabbed", TARGET))));
+
         CombatEffect burn = ifElse(isBehindWall(TARGET), fire(4), ifElse(TARGET.hasCoverFrom(YOU), fire(8), fire(16)));
         CombatEffect terror = saveOr(ENEMIES.where(TARGET.canSee(YOU)), give(TARGET, Statuses.PANICKED, saveEnds()));
         return champion("The Dragon", level, players)
                 .withSize(4)
                 .with(
                         named("Scales", RESIST.by(3), COVER.on()),
-                        ENORMOUS.with(DRAGS_GRABBER.on(), DRAGS.on())
-                                .on(POWER_DECLARED.by(YOU).when(When.tagged("move")), letGo),
+                        TraitRules.draggingGrabbers(ENORMOUS.with(DRAGS.on())),
                         named("Lashing Tail and Swiping Claws", CombatStats.REACH.by(2), OPPORTUNITY_DAMAGE.by(2))
                                 .on(OPPORTUNITY_TAKEN.by(YOU), knockProne(TARGET)),
                         MonsterTraits.TIRELESS_FLYER.feature(),

@@ -188,7 +188,7 @@ class ShapechangerTest {
     @Test
     void mammoth() {
         Scene grown = scene("A g .\n. . .", shifter("Mammoth", 1), DUMMY)
-                .play("mammoths-transformation g c1 #4")
+                .play("mammoths-transformation c1 #4")
                 .expect("g", PRONE);
         assertThat(grown.fight().creature("A").size()).isEqualTo(2);
         grown.play("end-turn stand yes").expectHp("g", 15);
@@ -206,7 +206,7 @@ class ShapechangerTest {
                 .expect("g", PRONE)
                 .expect("h", PRONE);
         assertThat(scene("A g . .\n. . . .\n. . . .", shifter("Mammoth", 9), DUMMY)
-                        .play("mammoths-transformation g d1 #4")
+                        .play("mammoths-transformation d1 #4")
                         .fight()
                         .creature("A")
                         .size())

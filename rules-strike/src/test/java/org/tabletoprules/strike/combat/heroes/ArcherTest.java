@@ -1,0 +1,145 @@
+package org.tabletoprules.strike.combat.heroes;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.tabletoprules.strike.combat.Statuses.BLINDED;
+import static org.tabletoprules.strike.combat.Statuses.HIDDEN;
+import static org.tabletoprules.strike.combat.Statuses.IMMOBILIZED;
+import static org.tabletoprules.strike.combat.Statuses.MARKED;
+import static org.tabletoprules.strike.combat.Statuses.STUNNED;
+import static org.tabletoprules.strike.combat.Statuses.ongoing;
+import static org.tabletoprules.strike.combat.heroes.CombatClasses.ARCHER;
+import static org.tabletoprules.strike.combat.heroes.CombatClasses.SIMPLIFIED;
+import static org.tabletoprules.strike.combat.testing.Scene.DUMMY;
+import static org.tabletoprules.strike.combat.testing.Scene.scene;
+import static org.tabletoprules.strike.combat.testing.Scene.withClass;
+
+import org.junit.jupiter.api.Test;
+import org.tabletoprules.strike.combat.CombatCommands;
+import org.tabletoprules.strike.combat.CombatFeature;
+import org.tabletoprules.strike.combat.FeatureEffects;
+import org.tabletoprules.strike.combat.Lasting;
+import org.tabletoprules.strike.combat.Who;
+import org.tabletoprules.strike.combat.testing.Scene;
+
+/** The Archer's Class Features and arrows as they improve. Its plain powers are in {@link ClassesTest}. */
+class ArcherTest {
+    private static Scene archer(String map, int level, String... picks) {
+        return scene(map, withClass(ARCHER, level, picks), DUMMY);
+    }
+
+    @Test
+    void aSniperReachesTwiceAsFarAndMustKeepStill() {
+        Scene start = archer("A" + " .".repeat(19) + " g", 1, "Sniper");
+        start.play("ranged-basic-attack g #5").expectHp("g", 16);
+        start.play("shift b1 ranged-basic-attack g #5").expectHp("g", 18);
+    }
+
+    @Test
+    void sharpshootingMakesAnyHitASix() {
+        archer("A . g", 9, "Sniper")
+                .play("sharpshooting ranged-basic-attack g #3")
+                .expectHp("g", 20 - 2 * 3 - 1);
+    }
+
+    @Test
+    void aBlitzerMovesAndShootsOnOneAction() {
+        archer("A" + " .".repeat(12) + " g", 5, "Blitzer")
+                .play("move g1 blitz k1 ranged-basic-attack g #5")
+                .expectHp("g", 20 - 2 * 3 - 1);
+    }
+
+    @Test
+    void lightningBlitzIsAPlainShotForAMoveAction() {
+        archer("A . g", 9, "Blitzer")
+                .play("lightning-blitz g #5")
+                .expectHp("g", 17)
+                .play("ranged-basic-attack g #4")
+                .expectHp("g", 13);
+    }
+
+    @Test
+    void aSharpSentinelShootsEveryoneWhoComes() {
+        archer(". A . . g\n. . . . h", 5, "Sentinel")
+                .play("sentinel a-character A end-turn move c1 end-turn move c2")
+                .expectHp("g", 17)
+                .expectHp("h", 17);
+        archer(". A . . g\n. . . . h", 1, "Sentinel")
+                .play("sentinel a-character A end-turn move c1 end-turn move c2")
+                .expectHp("g", 18)
+                .expectHp("h", 20);
+    }
+
+    @Test
+    void snapshotShootsTheFirstToMove() {
+        archer("A . . . g", 9, "Sentinel")
+                .play("snapshot end-turn move d1 yes #4")
+                .expectHp("g", 17);
+    }
+
+    @Test
+    void pinDownAndAreaDenialImprove() {
+        archer("A . . . g .", 9, "Sentinel")
+                .play("pin-down g #4 end-turn shift f1")
+                .expectHp("g", 20 - 3 - 5);
+        archer("A . . . g . .", 5, "Sentinel")
+                .play("area-denial g #4 end-turn move g1 end-turn")
+                .expectHp("g", 20 - 3 - 3);
+    }
+
+    @Test
+    void pinDownEndsTheTargetsMarks() {
+        archer("A . g", 1, "Sentinel")
+                .command(CombatCommands.perform("g", "A", FeatureEffects.give(Who.TARGET, MARKED, Lasting.encounter())))
+                .play("pin-down g #4")
+                .expectNo("A", MARKED);
+    }
+
+    @Test
+    void aFlareRevealsUntilItIsPulledOut() {
+        Scene lit = archer("A . g", 1, "Sentinel").play("flare g #4 end-turn");
+        lit.expect("g", CombatFeature.named("Flare"));
+        assertThat(lit.options()).contains("end-flare");
+        lit.given("g", HIDDEN).expectNo("g", HIDDEN);
+    }
+
+    @Test
+    void aimLiftsTheLimitOfRange() {
+        archer("A" + " .".repeat(14) + " g", 1, "Sentinel")
+                .play("aim g end-turn end-turn ranged-basic-attack g #1,4")
+                .expectHp("g", 18);
+    }
+
+    @Test
+    void youCantHideIgnoresCover() {
+        archer("A . = g", 7, "Sentinel", "You Can't Hide")
+                .play("you-cant-hide g ranged-basic-attack #1,4")
+                .expectHp("g", 17);
+    }
+
+    @Test
+    void aSecondTrickArrowCanLaySmoke() {
+        Scene again = archer("A . . . g", 3, "Sentinel", "Second Trick Arrow")
+                .play("trick-arrow g #4 entangling-bolt end-turn end-turn trick-arrow g #4 smokescreen end-turn");
+        assertThat(again.options()).doesNotContain("ranged-basic-attack");
+    }
+
+    @Test
+    void superTrickArrows() {
+        Scene start = archer("A . . . g . h", 7, "Sentinel");
+        String shot = "super-trick-arrow g #4 ";
+        start.play(shot + "flash-arrow").expect("g", BLINDED).expectHp("g", 16);
+        start.play(shot + "gas-arrow").expect("h", ongoing(2)).expectNo("A", ongoing(2));
+        start.play(shot + "glue-arrow").expect("g", IMMOBILIZED).expect("h", IMMOBILIZED);
+        start.play(shot + "boxing-glove-arrow").expect("g", STUNNED);
+    }
+
+    @Test
+    void theSimplifiedClassShootsTenOrTwenty() {
+        scene("A" + " .".repeat(9) + " g", withClass(SIMPLIFIED, 1, "All-Rounder"), DUMMY)
+                .play("ranged-basic-attack g #4")
+                .expectHp("g", 17);
+        scene("A" + " .".repeat(19) + " g", withClass(SIMPLIFIED, 1, "Ranged Specialist"), DUMMY)
+                .play("ranged-basic-attack g #4")
+                .expectHp("g", 17);
+    }
+}

@@ -1,0 +1,363 @@
+package org.tabletoprules.strike.combat.heroes;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.tabletoprules.strike.combat.Statuses.BLINDED;
+import static org.tabletoprules.strike.combat.Statuses.DAZED;
+import static org.tabletoprules.strike.combat.Statuses.DISTRACTED;
+import static org.tabletoprules.strike.combat.Statuses.IMMOBILIZED;
+import static org.tabletoprules.strike.combat.Statuses.INVISIBLE;
+import static org.tabletoprules.strike.combat.Statuses.MARKED;
+import static org.tabletoprules.strike.combat.Statuses.PRONE;
+import static org.tabletoprules.strike.combat.Statuses.RESTRAINED;
+import static org.tabletoprules.strike.combat.Statuses.SLOWED;
+import static org.tabletoprules.strike.combat.Statuses.STUNNED;
+import static org.tabletoprules.strike.combat.Statuses.WEAKENED;
+import static org.tabletoprules.strike.combat.heroes.CombatClasses.ARCHER;
+import static org.tabletoprules.strike.combat.heroes.CombatRoles.BLASTER;
+import static org.tabletoprules.strike.combat.heroes.CombatRoles.CONTROLLER;
+import static org.tabletoprules.strike.combat.heroes.CombatRoles.DEFENDER;
+import static org.tabletoprules.strike.combat.heroes.CombatRoles.LEADER;
+import static org.tabletoprules.strike.combat.heroes.CombatRoles.STRIKER;
+import static org.tabletoprules.strike.combat.testing.Scene.DUMMY;
+import static org.tabletoprules.strike.combat.testing.Scene.HERO;
+import static org.tabletoprules.strike.combat.testing.Scene.hero;
+import static org.tabletoprules.strike.combat.testing.Scene.scene;
+import static org.tabletoprules.strike.combat.testing.Scene.withRole;
+
+import org.junit.jupiter.api.Test;
+import org.tabletoprules.strike.combat.CombatCommands;
+import org.tabletoprules.strike.combat.Combatant;
+import org.tabletoprules.strike.combat.Lasting;
+import org.tabletoprules.strike.combat.testing.Scene;
+
+/** What the Roles gain from level 4 on, and the level 2 powers that those improve. */
+class HigherRolePowersTest {
+    private static final String SWING = " melee-basic-attack g ";
+
+    private static final String PASS = " end-turn ";
+
+    private static Combatant improved(Progression role, String power, String better) {
+        return withRole(role, 10, power, better);
+    }
+
+    @Test
+    void multitargetSplashesMoreAndWidens() {
+        Combatant fourth = withRole(BLASTER, 4);
+        scene("A . g h i", fourth, DUMMY)
+                .play("ranged-basic-attack g #4 h+i")
+                .expectHp("h", 18)
+                .expectHp("i", 18);
+        scene("A . . g . . . h", withRole(BLASTER, 8), DUMMY)
+                .play("ranged-basic-attack-5x5 f1 #4 #4")
+                .expectHp("g", 18)
+                .expectHp("h", 18);
+    }
+
+    @Test
+    void multitargetRepeatsTheEffectOnAFive() {
+        scene("A . g h", hero(ARCHER, BLASTER, 3, "Sentinel", "Leg Shot"), DUMMY)
+                .play("leg-shot g #5 effect h")
+                .expect("h", PRONE)
+                .expectHp("h", 20);
+    }
+
+    @Test
+    void precisionSparesOneFromLevelFour() {
+        scene("A . g B", withRole(BLASTER, 4), HERO, DUMMY)
+                .play("precision spare-one ranged-basic-attack-3x3 c1 B #4")
+                .expectHp("B", 10)
+                .expectHp("g", 18);
+    }
+
+    @Test
+    void terrainSlowsOrObscures() {
+        Scene start = scene("A . . . . . . . g", withRole(BLASTER, 1, "Terrain"), DUMMY);
+        assertThat(start.play("terrain difficult f1 end-turn move").options())
+                .contains("f1")
+                .doesNotContain("d1");
+        scene("A . . . g", withRole(BLASTER, 1, "Terrain"), DUMMY)
+                .play("terrain obscured e1 ranged-basic-attack g #6,2")
+                .expectHp("g", 20);
+    }
+
+    @Test
+    void dependableDealsThreeEvenToTheOneMissed() {
+        scene("A . g", withRole(BLASTER, 6), DUMMY)
+                .play("ranged-basic-attack g #2 yes")
+                .expectHp("g", 17);
+    }
+
+    @Test
+    void mapleSyrupSlowsOnlyEnemies() {
+        scene("A B . g", withRole(BLASTER, 2, "Like moving through maple syrup"), HERO, DUMMY)
+                .play("like-moving-through-maple-syrup")
+                .expect("g", SLOWED)
+                .expectNo("B", SLOWED);
+    }
+
+    @Test
+    void theUnfriendlyZonesGrowWorse() {
+        scene("A . . . g", withRole(BLASTER, 6), DUMMY)
+                .play("the-not-so-friendly-zone e1 end-turn")
+                .expectHp("g", 18);
+        scene("A . . . . . . g", improved(BLASTER, "The Not-So-Friendly Zone", "The Downright Unfriendly Zone"), DUMMY)
+                .play("the-downright-unfriendly-zone e1 end-turn")
+                .expectHp("g", 16);
+    }
+
+    @Test
+    void friendsWithBenefitsHelpsAlliesInside() {
+        scene("A . B g", improved(BLASTER, "The Friend Zone", "The Friends With Benefits Zone"), HERO, DUMMY)
+                .play("the-friends-with-benefits-zone d1" + PASS + SWING + "#4")
+                .expectHp("g", 20 - 3 - 1);
+    }
+
+    @Test
+    void whereDidHeComeFromBlocksOnlyEnemies() {
+        Scene walled = scene("A . . g", improved(BLASTER, "That wasn't there before", "Where did he come from?"), DUMMY)
+                .play("where-did-he-come-from c1 stop")
+                .expectHp("wall", 5);
+        assertThat(walled.play("ranged-basic-attack").options()).contains("dummy");
+        assertThat(walled.play(PASS).fight().outlookOf("g").whyNot("Ranged Basic Attack", "A"))
+                .isPresent();
+    }
+
+    @Test
+    void controlBoostSlidesFarther() {
+        assertThat(scene("A g" + " .".repeat(12), withRole(CONTROLLER, 4), DUMMY)
+                        .play(SWING + "#4 slide")
+                        .options())
+                .contains("h1")
+                .doesNotContain("i1");
+        assertThat(scene("A g" + " .".repeat(12), withRole(CONTROLLER, 8), DUMMY)
+                        .play(SWING + "#4 slide")
+                        .options())
+                .contains("l1")
+                .doesNotContain("m1");
+    }
+
+    @Test
+    void sapStrengthTakesTwoUntilTheySave() {
+        scene("A . g h", withRole(CONTROLLER, 8), DUMMY)
+                .play("sap-strength g+h end-turn end-turn #3 end-turn #4")
+                .expect("g", WEAKENED)
+                .expectNo("h", WEAKENED);
+    }
+
+    @Test
+    void slideFlingsTheMoverFromWhereItStarted() {
+        scene("A . . . g . .", withRole(CONTROLLER, 6), DUMMY)
+                .play("end-turn move b1 yes g1")
+                .expectMap("A . . . . . g")
+                .expect("g", PRONE);
+    }
+
+    @Test
+    void aPassedSaveStillDistractsOrDazes() {
+        scene("A . g", withRole(CONTROLLER, 2), DUMMY)
+                .play("save-or-suck g #4")
+                .expect("g", DISTRACTED)
+                .expectNo("g", STUNNED);
+        scene("A . g", withRole(CONTROLLER, 10), DUMMY).play("save-or-die g #4").expect("g", DAZED);
+    }
+
+    @Test
+    void flashAndSolarbeamBlind() {
+        Scene flash = scene("A . g", withRole(CONTROLLER, 2, "Flash"), DUMMY);
+        flash.play("flash g #3").expect("g", BLINDED);
+        flash.play("flash g #4").expect("g", DISTRACTED).expectNo("g", BLINDED);
+        scene("A . g", improved(CONTROLLER, "Flash", "Solarbeam"), DUMMY)
+                .play("solarbeam g")
+                .expect("g", BLINDED);
+    }
+
+    @Test
+    void allTiedUpRestrainsAndExposes() {
+        scene("A . g", improved(CONTROLLER, "Stand still", "All tied up"), DUMMY)
+                .play("all-tied-up g")
+                .expect("g", RESTRAINED)
+                .command(CombatCommands.hurt("g", 1))
+                .expectHp("g", 17);
+    }
+
+    @Test
+    void warzoneRepositioningMovesAlliesToo() {
+        scene(
+                        "A B . . . . . . g . .\n" + ". ".repeat(11),
+                        improved(CONTROLLER, "Battlefield repositioning", "Warzone repositioning"),
+                        HERO,
+                        DUMMY)
+                .play("warzone-repositioning k1 a2")
+                .expectMap("A . . . . . . . . . g\nB . . . . . . . . . .");
+    }
+
+    @Test
+    void defenseAndStickinessImprove() {
+        scene("A g", withRole(DEFENDER, 4), DUMMY)
+                .play("end-turn melee-basic-attack A #4 no")
+                .expectHp("A", 9);
+        scene("A g", withRole(DEFENDER, 8), DUMMY)
+                .withHp("A", 6)
+                .play(SWING + "#4")
+                .expectHp("A", 8);
+        scene("A . g h i", withRole(DEFENDER, 8), DUMMY)
+                .play("mark g+h+i")
+                .expect("g", MARKED)
+                .expect("i", MARKED);
+    }
+
+    @Test
+    void thisIsAPunchMissesAndGrantsAnOpportunity() {
+        scene("A g", withRole(DEFENDER, 6), DUMMY)
+                .play("end-turn melee-basic-attack A #6 yes yes no")
+                .expectHp("A", 10)
+                .expectHp("g", 17);
+    }
+
+    @Test
+    void iReallyDontThinkSoEndsTheTurn() {
+        scene("A g . .", withRole(DEFENDER, 10), DUMMY)
+                .play("end-turn move d1 yes yes")
+                .expectMap("A g . .")
+                .expectHp("g", 16)
+                .expectTurn("A")
+                .play(SWING + "#1,4")
+                .expectHp("g", 14);
+    }
+
+    @Test
+    void comeAndGetSecondsPinsThemAll() {
+        scene("A . . g", improved(DEFENDER, "Come and get it!", "Come and get seconds!"), DUMMY)
+                .play("come-and-get-seconds g")
+                .expectMap("A g . .")
+                .expect("g", IMMOBILIZED)
+                .expect("g", MARKED);
+    }
+
+    @Test
+    void youreAllMineHindersAttacksOnOthers() {
+        scene("A . g B h", improved(DEFENDER, "You're mine!", "You're all mine!"), HERO, DUMMY)
+                .play("youre-all-mine g+h end-turn end-turn melee-basic-attack B #4 end-turn #1")
+                .expectHp("B", 8);
+        scene("A . . B g", improved(DEFENDER, "You're mine!", "You're all mine!"), HERO, DUMMY)
+                .play("youre-all-mine g end-turn end-turn melee-basic-attack B #6,2")
+                .expectHp("B", 10);
+    }
+
+    @Test
+    void illCoverYouAllCoversEachAdjacentAlly() {
+        scene("g B A C h", improved(DEFENDER, "I'll Cover You!", "I'll Cover You All!"), HERO, HERO, DUMMY)
+                .play("ill-cover-you-all" + PASS.repeat(3)
+                        + "melee-basic-attack B #6,2 end-turn melee-basic-attack C #6,2")
+                .expectHp("B", 10)
+                .expectHp("C", 10);
+    }
+
+    @Test
+    void tacticsComesBackAndMovesTwo() {
+        Scene used = scene("B A g\n. . .", withRole(LEADER, 4), HERO, DUMMY).play("tactics shift a2");
+        assertThat(used.play(PASS.repeat(3)).options()).doesNotContain("tactics");
+        assertThat(used.play(SWING + "#3" + PASS.repeat(3)).options()).contains("tactics");
+        scene("B A C . g\n. . . . .", withRole(LEADER, 8), HERO, HERO, DUMMY)
+                .play("tactics B+C shift a2 shift c2")
+                .expectMap(". A . . g\nB . C . .");
+    }
+
+    @Test
+    void healCanRemoveAStrikeAtLevelEight() {
+        scene("A B . g", withRole(LEADER, 8), HERO, DUMMY)
+                .withHp("B", 5)
+                .expectCount("B", "strikes", 1)
+                .play("heal B advantage+remove-a-strike")
+                .expectHp("B", 10)
+                .expectCount("B", "strikes", 0);
+    }
+
+    @Test
+    void hitHimHarderOrdersTwoAttacks() {
+        scene("A B g\n. C .", withRole(LEADER, 10), HERO, HERO, DUMMY)
+                .play("hit-him-harder B+C" + (SWING + "#6").repeat(2))
+                .expectHp("g", 12);
+    }
+
+    @Test
+    void walkItOffHarderNeedsNoRoll() {
+        scene("A g", improved(LEADER, "Walk it off!", "Walk it off harder!"), DUMMY)
+                .given("A", SLOWED)
+                .play("walk-it-off-harder")
+                .expectNo("A", SLOWED);
+    }
+
+    @Test
+    void freshStartHealsEveryoneByHalf() {
+        scene("A B . . g", improved(LEADER, "Mass Heal", "Fresh Start"), HERO, DUMMY)
+                .withHp("B", 2)
+                .withHp("g", 3)
+                .play("fresh-start c1")
+                .expectHp("B", 7)
+                .expectHp("g", 13);
+    }
+
+    @Test
+    void youreFinePassesTheSaveAndSharesIt() {
+        scene("A B g", improved(LEADER, "Keep walking!", "You're Fine!"), HERO, DUMMY)
+                .command(CombatCommands.give("A", SLOWED, Lasting.saveEnds()))
+                .command(CombatCommands.give("B", SLOWED, Lasting.saveEnds()))
+                .play("end-turn #1 yes #4")
+                .expectNo("A", SLOWED)
+                .expectNo("B", SLOWED);
+    }
+
+    @Test
+    void revealWeakPointRollsThreeDice() {
+        scene("A g", improved(LEADER, "Reveal Weakness", "Reveal Weak Point"), DUMMY)
+                .play("reveal-weak-point g" + SWING + "#1,2,4")
+                .expectHp("g", 18);
+    }
+
+    @Test
+    void mobilityAddsSpeedAndLengthensQuickShift() {
+        Scene start = scene("A" + " .".repeat(12) + " g", withRole(STRIKER, 8), DUMMY);
+        assertThat(start.play("move").options()).contains("k1").doesNotContain("l1");
+        assertThat(start.play("quick-shift").options()).contains("c1").doesNotContain("d1");
+    }
+
+    @Test
+    void aBeadFindsTheInvisibleAtLevelEight() {
+        scene("A . g", withRole(STRIKER, 8, "Draw a Bead"), DUMMY)
+                .given("g", INVISIBLE)
+                .play("draw-a-bead ranged-basic-attack g #4")
+                .expectHp("g", 15);
+    }
+
+    @Test
+    void lightningStrikesTwiceWithoutTheBoost() {
+        scene("A g", withRole(STRIKER, 10), DUMMY)
+                .play("lightning-strikes-twice" + (SWING + "#4").repeat(2))
+                .expectHp("g", 16)
+                .play(SWING + "#4")
+                .expectHp("g", 11);
+    }
+
+    @Test
+    void strikeAndRunDealsSixAndShiftsFar() {
+        scene("g A" + " .".repeat(6), withRole(STRIKER, 10, "Draw a Bead", "Strike and dodge", "Strike and run"), DUMMY)
+                .play("strike-and-run h1")
+                .expectHp("g", 14)
+                .expectMap("g . . . . . . A");
+    }
+
+    @Test
+    void powerUpStrikeAddsFifteen() {
+        scene("A g", improved(STRIKER, "Wind up strike", "Power up strike"), DUMMY.withHitPoints(30))
+                .play("power-up-strike" + SWING + "#4")
+                .expectHp("g", 30 - 2 - 3 - 15);
+    }
+
+    @Test
+    void persistentWeaknessLastsTheFight() {
+        scene("A g", improved(STRIKER, "Momentary Weakness", "Persistent Weakness"), DUMMY)
+                .play("persistent-weakness g" + SWING + "#1,4 end-turn end-turn" + SWING + "#1,4")
+                .expectHp("g", 20 - 2 * (2 + 3 + 2));
+    }
+}

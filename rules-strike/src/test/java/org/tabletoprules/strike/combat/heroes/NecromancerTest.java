@@ -1,0 +1,176 @@
+package org.tabletoprules.strike.combat.heroes;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.tabletoprules.strike.combat.Statuses.DAZED;
+import static org.tabletoprules.strike.combat.Statuses.DOMINATED;
+import static org.tabletoprules.strike.combat.Statuses.GRABBED;
+import static org.tabletoprules.strike.combat.Statuses.PANICKED;
+import static org.tabletoprules.strike.combat.Statuses.RESTRAINED;
+import static org.tabletoprules.strike.combat.heroes.CombatClasses.NECROMANCER;
+import static org.tabletoprules.strike.combat.testing.Scene.DUMMY;
+import static org.tabletoprules.strike.combat.testing.Scene.scene;
+import static org.tabletoprules.strike.combat.testing.Scene.withClass;
+
+import org.junit.jupiter.api.Test;
+import org.tabletoprules.strike.combat.ActionKind;
+import org.tabletoprules.strike.combat.CombatCommands;
+import org.tabletoprules.strike.combat.CombatFeature;
+import org.tabletoprules.strike.combat.CombatStats;
+import org.tabletoprules.strike.combat.Combatant;
+import org.tabletoprules.strike.combat.monsters.MonsterTraits;
+import org.tabletoprules.strike.combat.testing.Scene;
+
+/** The Necromancer's Gifts and undead as they improve. Its plain powers are in {@link ClassesTest}. */
+class NecromancerTest {
+    private static final String KILL = "melee-basic-attack g #6 ";
+
+    private static Scene reaping(String map, int level, String gift) {
+        return scene(map, withClass(NECROMANCER, level, gift), DUMMY, DUMMY).withHp("g", 3);
+    }
+
+    @Test
+    void theMarkCostsOneDamageOnlyOnce() {
+        scene("A g", withClass(NECROMANCER, 1), DUMMY)
+                .play("melee-basic-attack g #4")
+                .expectHp("g", 19)
+                .play("end-turn end-turn melee-basic-attack g #4")
+                .expectHp("g", 17);
+    }
+
+    @Test
+    void deadlyPoisonStopsHealingAndDoublesAtFive() {
+        scene(
+                        "A g",
+                        withClass(NECROMANCER, 5),
+                        DUMMY.with(CombatFeature.named("Troll").with(CombatStats.REGENERATION.by(3))))
+                .play("deadly-poison g #4 end-turn")
+                .expectHp("g", 20 - 2 - 2);
+    }
+
+    @Test
+    void fromLevelFiveTheTerrifiedMustRunFirst() {
+        scene("A g . .", withClass(NECROMANCER, 5, "Terrifying Visage"), DUMMY)
+                .play("terrifying-visage g #3 effect end-turn melee-basic-attack A #2")
+                .expectHp("g", 17);
+    }
+
+    @Test
+    void aSpecterPushesAndFades() {
+        reaping("A g h . .", 1, "Gift of Undeath")
+                .play(KILL + "end-turn fright h #4 e1 end-turn")
+                .expectMap("A . . . h")
+                .expectTakenOut("g");
+    }
+
+    @Test
+    void aCrudeZombieGrabsAndDevours() {
+        Scene fed = reaping("A g h i", 5, "Gift of Undeath")
+                .play(KILL + "end-turn")
+                .expectHp("g", 1)
+                .play("grab h #4")
+                .expect("h", GRABBED)
+                .withHp("h", 3)
+                .play("end-turn ".repeat(4) + "devour h")
+                .expectTakenOut("h");
+        assertThat(fed.play("end-turn")
+                        .expectTurn("h")
+                        .fight()
+                        .creature("h")
+                        .sheet()
+                        .name())
+                .isEqualTo("Crude Zombie");
+    }
+
+    @Test
+    void anAdvancedZombieRestrainsAndFeeds() {
+        reaping("A g h", 9, "Gift of Undeath")
+                .play(KILL + "end-turn")
+                .expectHp("g", 4)
+                .play("grab h #4")
+                .expect("h", RESTRAINED)
+                .play("end-turn ".repeat(3) + "devour h")
+                .expectHp("h", 15)
+                .command(CombatCommands.hurt("g", 3))
+                .expectHp("g", 4);
+    }
+
+    @Test
+    void theGiftOfTerrorDazesAndThenPanics() {
+        reaping("A g h", 5, "Gift of Terror")
+                .play(KILL + "#3")
+                .expectHp("h", 18)
+                .expect("h", DAZED);
+        reaping("A g h", 9, "Gift of Terror")
+                .play(KILL + "#3")
+                .expectHp("h", 17)
+                .expect("h", PANICKED);
+    }
+
+    @Test
+    void vampirismRegeneratesAndSaves() {
+        Scene fed = reaping("A g . h", 5, "Gift of Vampirism")
+                .withHp("A", 6)
+                .play(KILL + "end-turn end-turn #4")
+                .expectHp("A", 7)
+                .expectCount("A", "vitality", 1);
+        fed.play("end-turn end-turn").expectHp("A", 8).expectTurn("A");
+        reaping("A g . h", 9, "Gift of Vampirism")
+                .withHp("A", 6)
+                .play(KILL + "end-turn end-turn #4 ".repeat(2))
+                .expectCount("A", "vitality", 2);
+    }
+
+    @Test
+    void vitalityLengthensAShift() {
+        reaping(". . A g . h", 1, "Gift of Vampirism")
+                .play(KILL + "end-turn end-turn shift b1 1 a1")
+                .expectMap("A . . . . h")
+                .expectCount("A", "vitality", 0);
+    }
+
+    @Test
+    void lichPactAnswersAComebackRoll() {
+        scene("A . g", withClass(NECROMANCER, 3, "Lich Pact"), DUMMY)
+                .play("end-turn")
+                .withHp("A", -2)
+                .play("end-turn pass #1 yes")
+                .expectHp("A", 4)
+                .expect("A", DAZED);
+    }
+
+    @Test
+    void healthSwapWithNothingToPassOnBloodies() {
+        Combatant hydra = DUMMY.with(MonsterTraits.HYDRA.feature());
+        assertThat(scene("A . g", withClass(NECROMANCER, 3, "Health Swap"), hydra)
+                        .play("health-swap g end-turn")
+                        .fight()
+                        .creature("g")
+                        .actionsLeft(ActionKind.ATTACK))
+                .isEqualTo(2);
+    }
+
+    @Test
+    void theGreaterMarkRaisesOnceBeforeTheGiftDoes() {
+        Scene risen = reaping("A g h", 3, "Gift of Undeath")
+                .play("greater-mark-of-death g #6 end-turn")
+                .expectHp("g", 4)
+                .expect("g", DOMINATED);
+        assertThat(risen.play("end-turn")
+                        .command(CombatCommands.hurt("g", 4))
+                        .play("end-turn end-turn")
+                        .fight()
+                        .creature("g")
+                        .sheet()
+                        .name())
+                .isEqualTo("Specter");
+    }
+
+    @Test
+    void commandUndeadTakesTwoAtLevelNine() {
+        Combatant ghoul = DUMMY.with(CombatFeature.named("Undead"));
+        scene("A . g h i", withClass(NECROMANCER, 9), ghoul, ghoul, DUMMY)
+                .play("command-undead g+h #3 #4")
+                .expect("g", DOMINATED)
+                .expectNo("h", DOMINATED);
+    }
+}

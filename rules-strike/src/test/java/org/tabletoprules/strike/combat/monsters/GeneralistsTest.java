@@ -1,0 +1,182 @@
+package org.tabletoprules.strike.combat.monsters;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.tabletoprules.strike.combat.Statuses.BLINDED;
+import static org.tabletoprules.strike.combat.Statuses.GRABBED;
+import static org.tabletoprules.strike.combat.Statuses.IMMOBILIZED;
+import static org.tabletoprules.strike.combat.Statuses.MARKED;
+import static org.tabletoprules.strike.combat.Statuses.PRONE;
+import static org.tabletoprules.strike.combat.Statuses.RESTRAINED;
+import static org.tabletoprules.strike.combat.Statuses.SLOWED;
+import static org.tabletoprules.strike.combat.Statuses.WEAKENED;
+import static org.tabletoprules.strike.combat.Statuses.ongoing;
+import static org.tabletoprules.strike.combat.monsters.Bouts.MISS;
+import static org.tabletoprules.strike.combat.monsters.Bouts.SHOOT;
+import static org.tabletoprules.strike.combat.monsters.Bouts.doing;
+import static org.tabletoprules.strike.combat.monsters.Bouts.heroFirst;
+import static org.tabletoprules.strike.combat.monsters.Bouts.monsterFirst;
+import static org.tabletoprules.strike.combat.monsters.Bouts.pass;
+import static org.tabletoprules.strike.combat.monsters.SampleMonsters.BLASTER;
+import static org.tabletoprules.strike.combat.monsters.SampleMonsters.BRAWLER;
+import static org.tabletoprules.strike.combat.monsters.SampleMonsters.CROWD_CONTROL;
+import static org.tabletoprules.strike.combat.monsters.SampleMonsters.DEFENDER;
+import static org.tabletoprules.strike.combat.monsters.SampleMonsters.GRAPPLER;
+import static org.tabletoprules.strike.combat.monsters.SampleMonsters.LEADER;
+import static org.tabletoprules.strike.combat.monsters.SampleMonsters.SNIPER;
+import static org.tabletoprules.strike.combat.monsters.SampleMonsters.STRIKER;
+import static org.tabletoprules.strike.combat.testing.Scene.DUMMY;
+
+import org.junit.jupiter.api.Test;
+import org.tabletoprules.strike.combat.CombatCommands;
+import org.tabletoprules.strike.combat.FeatureEffects;
+import org.tabletoprules.strike.combat.Lasting;
+import org.tabletoprules.strike.combat.TravelEffects;
+import org.tabletoprules.strike.combat.Who;
+import org.tabletoprules.strike.combat.testing.Scene;
+
+/** The powers and traits of the first eight sample monsters. Their damage lines are 2, or 3 for an Encounter Power, less 1 in an area. */
+class GeneralistsTest {
+    @Test
+    void theBlasterBurnsAndMakesSpace() {
+        Scene start = monsterFirst(". . . A g", BLASTER.at(2));
+        start.play("make-space #4 a1").expectMap("A . . . g");
+        Scene far = monsterFirst("A . . . g", BLASTER.at(2));
+        far.play("blast a1 #4").expect("A", ongoing(2));
+        far.play("big-blast c1 #4").expect("A", PRONE).expect("A", ongoing(2)).expectHp("A", 38);
+    }
+
+    @Test
+    void aFriendlyDeadlyBlasterTrimsItsArea() {
+        monsterFirst("B . A h . . g", BLASTER.at(4), DUMMY)
+                .play("blast c1 h B #4 #4")
+                .expectHp("h", 20)
+                .expect("B", ongoing(2));
+    }
+
+    @Test
+    void missingTheBlasterScorchesTheGround() {
+        heroFirst("A . . . g", BLASTER.at(2)).play(SHOOT + "#2 yes a1 end-turn").expectHp("A", 39);
+    }
+
+    @Test
+    void rechargeNeedsAFiveOnOneTarget() {
+        Scene spent = monsterFirst("A g", STRIKER.at(6)).play("knockdown A #2" + pass(2));
+        assertThat(spent.play("striking-strike A #4" + pass(2))
+                        .expectHp("A", 35)
+                        .options())
+                .doesNotContain("knockdown");
+        assertThat(spent.play("striking-strike A #5" + pass(2)).options()).contains("knockdown");
+    }
+
+    @Test
+    void mobileStrikeShiftsBeforeOrAfter() {
+        monsterFirst("A g . . .", STRIKER.at(2))
+                .play("mobile-strike A #4 e1")
+                .expectHp("A", 38)
+                .expectMap("A . . . g");
+        monsterFirst("A . . . g", STRIKER.at(2))
+                .play("mobile-strike-shift-first b1 #4")
+                .expectHp("A", 38)
+                .expectTurn("g");
+    }
+
+    @Test
+    void theSniperPinsAndIgnoresCover() {
+        monsterFirst(". A . . g", SNIPER.at(2))
+                .play("pin-down A #4 end-turn shift a1")
+                .expectHp("A", 35);
+        monsterFirst("A = . . g", SNIPER.at(2)).play("crack-shot shoot A #4").expectHp("A", 36);
+    }
+
+    @Test
+    void missingTheSniperLetsItTakeAim() {
+        heroFirst("A . . g", SNIPER.at(2))
+                .play(SHOOT + "#2 yes end-turn shoot A #1,4")
+                .expectHp("A", 36);
+    }
+
+    @Test
+    void crowdControlWeakensAndBlinds() {
+        monsterFirst("A g", CROWD_CONTROL.at(2)).play("self-preservation #4").expect("A", WEAKENED);
+        monsterFirst("A h i . g", CROWD_CONTROL.at(2), DUMMY, DUMMY)
+                .play("flash b1 h+i #4")
+                .expect("A", BLINDED)
+                .expectHp("h", 20)
+                .expectHp("i", 20);
+    }
+
+    @Test
+    void crowdControlHoldsUntilASaveFromLevelSix() {
+        monsterFirst("A . . g", CROWD_CONTROL.at(6))
+                .play("slowdown a1 #4" + pass(2) + "#3")
+                .expect("A", IMMOBILIZED);
+        heroFirst("A . . . g", CROWD_CONTROL.at(2))
+                .play(SHOOT + "#2 yes a1 end-turn")
+                .expect("A", SLOWED);
+    }
+
+    @Test
+    void interpositionCoversAnAllyFromTheTarget() {
+        monsterFirst("A g\nh .", DEFENDER.at(2), DUMMY.actingOn(1))
+                .play("interposition A #4 end-turn melee-basic-attack h yes #6,2")
+                .expectHp("h", 20);
+    }
+
+    @Test
+    void theDefenderWatchesAndShields() {
+        monsterFirst("A . . g", DEFENDER.at(2)).play("watcher A #4").expect("A", MARKED);
+        heroFirst("A . g . B", DEFENDER.at(2))
+                .play(SHOOT + "#2 yes end-turn" + SHOOT + "#6,2 no")
+                .expectHp("g", 10);
+        heroFirst("A . g", DEFENDER.at(4)).expect("A", MARKED);
+    }
+
+    @Test
+    void theBrawlerGathersAndSweeps() {
+        monsterFirst("A . . g", BRAWLER.at(2)).play("come-here A #4").expectMap(". . A g");
+        Scene among = monsterFirst("A g B", BRAWLER.at(2));
+        among.play("multi-attack #4 #2").expectHp("A", 38).expect("A", SLOWED).expectNo("B", SLOWED);
+        among.play("sweep-kick #4 #4").expect("A", PRONE).expect("B", PRONE);
+    }
+
+    @Test
+    void theBrawlerIsStickyAndHurtsToBeNear() {
+        heroFirst("A . . .\n. . g .", BRAWLER.at(2)).play("move b1+c1+d1").expectMap(". A . .\n. . g .");
+        heroFirst("A g", BRAWLER.at(4)).expectHp("A", 39);
+    }
+
+    @Test
+    void theLeaderHealsAndRevives() {
+        Scene start = monsterFirst("A . g h", LEADER.at(2), DUMMY.actingOn(1));
+        start.withHp("h", 9).play("inspiring-attack A #4").expectHp("h", 11);
+        start.withHp("h", 0).play("revive").expectHp("h", 1);
+    }
+
+    @Test
+    void aHelpfulLeaderImprovesSavesAndAnswersAMiss() {
+        Scene slowed =
+                heroFirst("A . g h", LEADER.at(4), DUMMY).command(CombatCommands.give("h", SLOWED, Lasting.saveEnds()));
+        slowed.play(SHOOT + "#2 yes h save #1,4").expectNo("h", SLOWED);
+    }
+
+    @Test
+    void theGrapplerKeepsItsFeet() {
+        Scene start = heroFirst("A g . . .", GRAPPLER.at(2));
+        start.command(doing("A", "g", FeatureEffects.give(Who.TARGET, PRONE, Lasting.encounter())))
+                .play("#4")
+                .expectNo("g", PRONE);
+        assertThat(start.command(doing("A", "g", TravelEffects.push(Who.TARGET, 3)))
+                        .options())
+                .contains("d1")
+                .doesNotContain("e1");
+    }
+
+    @Test
+    void theGrapplerWrestlesRestrainsAndSnatches() {
+        monsterFirst("A g", GRAPPLER.at(4))
+                .play("grab A #4 end-turn escape #6,3")
+                .expect("A", GRABBED);
+        monsterFirst("A g", GRAPPLER.at(6)).play("grab A #4").expect("A", RESTRAINED);
+        heroFirst("A g", GRAPPLER.at(2)).play(MISS + "yes").expect("A", GRABBED);
+    }
+}

@@ -1,0 +1,282 @@
+package org.tabletoprules.strike.combat.monsters;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.tabletoprules.strike.combat.Statuses.BLINDED;
+import static org.tabletoprules.strike.combat.Statuses.DAZED;
+import static org.tabletoprules.strike.combat.Statuses.DISTRACTED;
+import static org.tabletoprules.strike.combat.Statuses.DOMINATED;
+import static org.tabletoprules.strike.combat.Statuses.FRENZIED;
+import static org.tabletoprules.strike.combat.Statuses.HARRIED;
+import static org.tabletoprules.strike.combat.Statuses.IMMOBILIZED;
+import static org.tabletoprules.strike.combat.Statuses.INVISIBLE;
+import static org.tabletoprules.strike.combat.Statuses.PANICKED;
+import static org.tabletoprules.strike.combat.Statuses.PRONE;
+import static org.tabletoprules.strike.combat.Statuses.RESTRAINED;
+import static org.tabletoprules.strike.combat.Statuses.SLOWED;
+import static org.tabletoprules.strike.combat.Statuses.WEAKENED;
+import static org.tabletoprules.strike.combat.monsters.Bouts.HIT;
+import static org.tabletoprules.strike.combat.monsters.Bouts.MISS;
+import static org.tabletoprules.strike.combat.monsters.Bouts.SHOOT;
+import static org.tabletoprules.strike.combat.monsters.Bouts.doing;
+import static org.tabletoprules.strike.combat.monsters.Bouts.field;
+import static org.tabletoprules.strike.combat.monsters.Bouts.heroFirst;
+import static org.tabletoprules.strike.combat.monsters.Bouts.monsterFirst;
+import static org.tabletoprules.strike.combat.monsters.Bouts.numberOf;
+import static org.tabletoprules.strike.combat.monsters.Bouts.pass;
+import static org.tabletoprules.strike.combat.monsters.Bouts.squareOf;
+import static org.tabletoprules.strike.combat.monsters.SampleMonsters.BRUTE;
+import static org.tabletoprules.strike.combat.monsters.SampleMonsters.CHARGER;
+import static org.tabletoprules.strike.combat.monsters.SampleMonsters.CONTROLLER;
+import static org.tabletoprules.strike.combat.monsters.SampleMonsters.DRAINER;
+import static org.tabletoprules.strike.combat.monsters.SampleMonsters.HECKLER;
+import static org.tabletoprules.strike.combat.monsters.SampleMonsters.HORROR;
+import static org.tabletoprules.strike.combat.monsters.SampleMonsters.PACKMASTER;
+import static org.tabletoprules.strike.combat.monsters.SampleMonsters.SNEAK;
+import static org.tabletoprules.strike.combat.monsters.SampleMonsters.STRIKER;
+import static org.tabletoprules.strike.combat.testing.Scene.DUMMY;
+
+import org.junit.jupiter.api.Test;
+import org.tabletoprules.strike.combat.ActionEffects;
+import org.tabletoprules.strike.combat.ActionKind;
+import org.tabletoprules.strike.combat.CombatCommands;
+import org.tabletoprules.strike.combat.Combatant;
+import org.tabletoprules.strike.combat.TravelEffects;
+import org.tabletoprules.strike.combat.When;
+import org.tabletoprules.strike.combat.Who;
+import org.tabletoprules.strike.combat.testing.Scene;
+
+/** The powers and traits of the last eight sample monsters. Their damage lines are 2, or 3 for an Encounter Power. */
+class SpecialistsTest {
+    @Test
+    void drawInOffersAChoice() {
+        Scene drawn = monsterFirst("A . . . g", DRAINER.at(2)).play("draw-in A #4");
+        drawn.play("approach").expectMap(". . . A g");
+        drawn.play("be-dazed").expect("A", DAZED);
+    }
+
+    @Test
+    void leechFindsAWeaknessAndBonds() {
+        monsterFirst("A g", DRAINER.at(4))
+                .withHp("g", 5)
+                .play("enervate A #4" + pass(2) + "enervate A #1,4")
+                .expect("A", WEAKENED)
+                .expectHp("g", 9);
+        monsterFirst("A g", DRAINER.at(6))
+                .withHp("g", 5)
+                .play("enervate A #5 end-turn")
+                .expectHp("A", 36)
+                .expectHp("g", 9);
+    }
+
+    @Test
+    void coOptRaisesItsVictimForTheRestOfTheFight() {
+        Scene start = monsterFirst("A g . B h", DRAINER.at(2), DUMMY);
+        start.play("co-opt A #4 #3").expect("A", DOMINATED);
+        start.play("co-opt A #4 #4")
+                .expectNo("A", DOMINATED)
+                .withHp("A", -5)
+                .expectHp("A", 4)
+                .withHp("g", 0)
+                .expect("A", DOMINATED);
+    }
+
+    @Test
+    void theControllerEntanglesAndRepositions() {
+        Scene low = monsterFirst(". . . A . g", CONTROLLER.at(4));
+        low.play("entangle A #4").expect("A", IMMOBILIZED).expect("A", HARRIED);
+        low.play("reposition A #4 a1").expectMap("A . . . . g").expect("A", SLOWED);
+        Scene high = monsterFirst(". . . A . g", CONTROLLER.at(6));
+        high.play("entangle A #4").expect("A", RESTRAINED).expectNo("A", HARRIED);
+        high.play("reposition A #4 a1").expect("A", IMMOBILIZED);
+    }
+
+    @Test
+    void noDiceRerollsAPassedSave() {
+        monsterFirst("A . g", CONTROLLER.at(4)).play("stupefy A #4 #6 yes #1").expect("A", BLINDED);
+        heroFirst("A . g", CONTROLLER.at(2)).play(SHOOT + "#2 yes").expect("A", WEAKENED);
+    }
+
+    @Test
+    void theBruteIsHardToMoveOrHold() {
+        Scene start = monsterFirst(field("A g", 9), BRUTE.at(2));
+        assertThat(start.given("g", SLOWED).play("move").options())
+                .contains("f1")
+                .doesNotContain("g1");
+        assertThat(start.given("g", IMMOBILIZED).play("move").options())
+                .contains("d1")
+                .doesNotContain("e1");
+        assertThat(start.command(doing("A", "g", TravelEffects.push(Who.TARGET, 3)))
+                        .options())
+                .contains("d1")
+                .doesNotContain("e1");
+        assertThatThrownBy(() -> start.command(doing("A", "g", TravelEffects.hurl(Who.TARGET, 5))))
+                .hasMessageContaining("would do nothing");
+        assertThatThrownBy(() -> monsterFirst(field("A g", 9), BRUTE.at(4))
+                        .command(doing("A", "g", TravelEffects.push(Who.TARGET, 5))))
+                .hasMessageContaining("would do nothing");
+    }
+
+    @Test
+    void theBruteShrugsOffFlankingAndRecovers() {
+        String flanked = "A g . B\n. . . .";
+        heroFirst(flanked, BRUTE.at(4)).play(HIT).expectHp("g", 12);
+        heroFirst(flanked, BRUTE.at(8)).play("melee-basic-attack g #1,4").expectHp("g", 21);
+        heroFirst("A g .\n. . .", BRUTE.at(2)).withHp("g", 5).play(MISS + "yes").expectHp("g", 7);
+    }
+
+    @Test
+    void livingMissileHurtsBoth() {
+        Scene start = monsterFirst("g . A . . B\n. . # # # #", BRUTE.at(2));
+        start.play("living-missile A #4").expectHp("A", 35).expectHp("B", 38).expectMap("g g . . A B\ng g # # # #");
+        start.play("grab A #4" + pass(3) + "living-missile-no-roll A")
+                .expectHp("A", 33)
+                .expectHp("B", 38);
+    }
+
+    @Test
+    void theSneakSlipsAway() {
+        monsterFirst("A g . . .", SNEAK.at(2))
+                .play("slip-away A #4 e1")
+                .expectMap("A . . . g")
+                .expectTurn("g");
+        heroFirst("A g . . .", SNEAK.at(2))
+                .play(MISS + "yes e1")
+                .expectMap("A . . . g")
+                .expectTurn("A");
+    }
+
+    @Test
+    void theSneakFeintsVanishesAndKnocksOut() {
+        monsterFirst("A g", SNEAK.at(2))
+                .play("sneak-attack A #2 yes" + pass(2) + "sneak-attack A #1,4")
+                .expectHp("A", 38);
+        monsterFirst("A g", SNEAK.at(4))
+                .play("shadow-walk")
+                .expect("g", INVISIBLE)
+                .play("sneak-attack A #4")
+                .expectNo("g", INVISIBLE);
+        monsterFirst("A g . B", SNEAK.at(8))
+                .withHp("A", 2)
+                .play("sneak-attack A #4")
+                .expectTakenOut("A");
+    }
+
+    @Test
+    void plowPushesAsFarAsTheCharge() {
+        monsterFirst("g . . A . . .", CHARGER.at(2))
+                .play("charge A plow #4 f1")
+                .expectMap(". . g . . A .")
+                .expectNo("A", PRONE);
+        monsterFirst("g" + " .".repeat(9) + " A" + " .".repeat(6), CHARGER.at(4))
+                .play("charge A plow #4 p1")
+                .expect("A", PRONE);
+    }
+
+    @Test
+    void aChargeGoesThroughThoseInItsWay() {
+        monsterFirst("g B . . A", CHARGER.at(8))
+                .play("charge A fall-prone rush #4")
+                .expect("B", PRONE)
+                .expectHp("A", 37);
+        monsterFirst("B # # # #\ng . . . A", CHARGER.at(6))
+                .play("charge A yes rush #4")
+                .expectHp("B", 38)
+                .expectHp("g", 17);
+    }
+
+    @Test
+    void bouncingChargeHitsTwo() {
+        monsterFirst("B . g . A .", CHARGER.at(2))
+                .play("bouncing-charge A #4 f1 #4")
+                .expectHp("A", 38)
+                .expectHp("B", 37);
+    }
+
+    @Test
+    void aMissedShotDrawsACharge() {
+        heroFirst("A . . g", CHARGER.at(2))
+                .play(SHOOT + "#2 yes melee-basic-attack #4")
+                .expectMap("A g . .")
+                .expectHp("A", 38);
+    }
+
+    @Test
+    void theHecklerSlowsAndMaddens() {
+        Scene start = monsterFirst("A . g", HECKLER.at(4));
+        start.play("shaky-legs A #4")
+                .expect("A", SLOWED)
+                .play(pass(2) + "#3 inspire-frenzy A #1,4")
+                .expect("A", FRENZIED);
+        monsterFirst("A . . g", HECKLER.at(6))
+                .play("enrage A #4 end-turn")
+                .expect("A", SLOWED)
+                .expectMap(". . A g");
+    }
+
+    @Test
+    void auraOfRageEndsTheTurnOfOneWhoLeaves() {
+        heroFirst(". . A g", HECKLER.at(2)).play("shift b1 #3").expectTurn("g");
+    }
+
+    @Test
+    void theHeckledMustSaveToAttackAnotherCreature() {
+        Scene heckled = heroFirst("h A . g", HECKLER.at(2), DUMMY).play("ranged-basic-attack g no #2 yes" + pass(3));
+        heckled.play("melee-basic-attack h #3").expectHp("h", 20);
+        heckled.play("melee-basic-attack h #4 #6").expectHp("h", 16);
+    }
+
+    @Test
+    void strikeFearDrivesAwayAndCostsAMove() {
+        Scene fled = monsterFirst("g A" + " .".repeat(8), HORROR.at(6))
+                .play("strike-fear A #4 no end-turn")
+                .expect("A", HARRIED);
+        assertThat(squareOf(fled, "A")).isEqualTo("h1");
+        assertThat(fled.fight().creature("A").actionsLeft(ActionKind.MOVE)).isZero();
+    }
+
+    @Test
+    void theHorrorSensesTheDoubtThatItSows() {
+        monsterFirst("A . g", HORROR.at(4))
+                .play("gnawing-doubt A #4")
+                .expect("A", DISTRACTED)
+                .play(pass(2) + "#3 inspire-panic A #1,4")
+                .expect("A", PANICKED);
+    }
+
+    private static Scene pack(int level) {
+        return monsterFirst("A . . g . .", PACKMASTER.at(level)).play("e1 f1");
+    }
+
+    @Test
+    void cannonFodderSpendsStoogesThatInspiringStrikeRevives() {
+        Scene spent =
+                pack(2).play("cannon-fodder A #4 pack-stooge+pack-stooge-2").expectHp("A", 34);
+        assertThat(numberOf(spent, "Pack Stooge")).isZero();
+        assertThat(numberOf(
+                        pack(2).withHp("pack-stooge", 0)
+                                .withHp("pack-stooge-2", 0)
+                                .play("inspiring-strike A #4 pack-stooge+pack-stooge-2"),
+                        "Pack Stooge"))
+                .isEqualTo(2);
+    }
+
+    @Test
+    void theStoogesTakeHitsAndAnswerMisses() {
+        Scene start = pack(2).play(pass(1));
+        start.play(SHOOT + "#4 yes").expectHp("g", 10).expectTakenOut("pack-stooge");
+        start.play(SHOOT + "#2 yes pack-stooge attack ranged-basic-attack #4").expectHp("A", 39);
+    }
+
+    @Test
+    void packTacticsMovesTwoAndAPackLordAddsDamage() {
+        Combatant stooge = STRIKER.stooge(2);
+        Scene moved = monsterFirst("A . . h # g", PACKMASTER.at(8), stooge)
+                .play("h b1")
+                .expectMap("A h . . # g");
+        moved.command(CombatCommands.perform(
+                        "h", "A", ActionEffects.attackOn(Who.YOU, When.tagged("melee-basic-attack"), Who.TARGET)))
+                .play("#4")
+                .expectHp("A", 38);
+    }
+}
