@@ -21,6 +21,7 @@ public final class CombatClasses {
 
     private CombatClasses() {}
 
+    /** The ten Classes in the book's order, and then the Simplified one. */
     public static Catalogue<Progression> all() {
         return Catalogue.of(
                 "class",

@@ -27,6 +27,7 @@ import org.tabletoprules.strike.combat.Combatant;
 public abstract sealed class HeroBuild permits ImmutableHeroBuild {
     HeroBuild() {}
 
+    /** A level 1 hero with nothing picked yet. */
     public static HeroBuild of(String name, Progression heroClass, Progression role) {
         return ImmutableHeroBuild.builder()
                 .name(name)
@@ -160,6 +161,7 @@ public abstract sealed class HeroBuild permits ImmutableHeroBuild {
         return review().perks();
     }
 
+    /** The sheet to put in an encounter. A build with {@link #problems} is refused. */
     public final Combatant toCombatant() {
         return new FeatTaker(this, perks()).sheet();
     }

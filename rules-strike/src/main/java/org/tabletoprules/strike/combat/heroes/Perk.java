@@ -14,14 +14,17 @@ import org.tabletoprules.strike.combat.Combatant;
 public abstract sealed class Perk permits ImmutablePerk {
     Perk() {}
 
+    /** One that gives nothing yet. */
     public static Perk named(String name) {
         return ImmutablePerk.builder().name(name).build();
     }
 
+    /** One power, under its own name. */
     public static Perk of(CombatPower power) {
         return named(power.name()).with(power);
     }
 
+    /** One feature, under its own name. */
     public static Perk of(CombatFeature feature) {
         return named(feature.name()).with(feature);
     }
@@ -32,6 +35,7 @@ public abstract sealed class Perk permits ImmutablePerk {
 
     public abstract ImmutableList<CombatFeature> features();
 
+    /** The counters that follow the hero from fight to fight, with what each starts at. */
     public abstract ImmutableMap<String, Integer> supplies();
 
     /** The name of an earlier pick that it needs. */
@@ -48,10 +52,12 @@ public abstract sealed class Perk permits ImmutablePerk {
         return changed().addFeatures(features).build();
     }
 
+    /** With one more of the {@link #supplies}. */
     public final Perk withSupply(String counter, int amount) {
         return changed().putSupplies(counter, amount).build();
     }
 
+    /** On offer only to a hero who has the pick of this name. */
     public final Perk needing(String earlierPick) {
         return changed().prerequisite(earlierPick).build();
     }

@@ -18,10 +18,12 @@ public record PerkPick(int level, String label, int count, ImmutableList<Perk> o
         return new PerkPick(level, label, count, ImmutableList.copyOf(options));
     }
 
+    /** A pick among powers, each a perk of its own. */
     public static PerkPick of(int level, String label, int count, CombatPower... options) {
         return of(level, label, count, Stream.of(options).map(Perk::of).toArray(Perk[]::new));
     }
 
+    /** A perk that every hero has from this level on. */
     public static PerkPick given(int level, Perk perk) {
         return of(level, perk.name(), 1, perk);
     }

@@ -11,7 +11,7 @@ import org.tabletoprules.core.RulesException;
 
 /** A Class or a Role: what it gives and offers to a hero of each level, with its numbers as they are at that level. */
 public record Progression(String name, ImmutableList<ImmutableList<PerkPick>> levels) {
-    public static final int TOP_LEVEL = 10;
+    static final int TOP_LEVEL = 10;
 
     /** The function gives every pick as it is for a hero of a level. Those from higher levels are dropped. */
     public static Progression of(String name, IntFunction<List<PerkPick>> picksAt) {
@@ -28,6 +28,7 @@ public record Progression(String name, ImmutableList<ImmutableList<PerkPick>> le
         return Catalogue.idFor(name);
     }
 
+    /** All that a hero of this level is given or offered, the picks of earlier levels included. */
     public ImmutableList<PerkPick> at(int level) {
         if (level < 1 || level > levels.size()) {
             throw new RulesException("a level is from 1 to " + levels.size() + ", got " + level);

@@ -16,7 +16,6 @@ import static org.tabletoprules.strike.combat.Who.*;
 import static org.tabletoprules.strike.combat.monsters.StatBlock.named;
 
 import org.tabletoprules.strike.combat.ActionKind;
-import org.tabletoprules.strike.combat.Amount;
 import org.tabletoprules.strike.combat.AreaShape;
 import org.tabletoprules.strike.combat.CombatCue;
 import org.tabletoprules.strike.combat.CombatEffect;
@@ -31,15 +30,8 @@ import org.tabletoprules.strike.combat.Who;
 
 /** The first eight sample monsters. */
 final class Generalists {
-    private static final CombatFeature SLIPPERY = named("Slippery", SHIFT_LENGTH.by(2));
-    private static final CombatFeature DEADLY_BLASTER = named("Deadly Blaster", ADDED_TO_AREAS.on());
-    private static final When UP = YOU.isDown().negated();
 
     private Generalists() {}
-
-    static CombatFeature opportunist(int extra) {
-        return named("Opportunist", OPPORTUNITY_DAMAGE.by(extra));
-    }
 
     private static CombatEffect patch(String name, Who affects, CombatEffect effect) {
         CombatFeature feature = named(name).on(ENTERED.by(YOU), effect).on(TURN_ENDS.by(YOU), effect);
@@ -48,9 +40,9 @@ final class Generalists {
 
     static Combatant blaster(int level) {
         StatBlock block = StatBlock.generalist("Blaster", level);
-        block.trait(named("Friendly Blaster", SPARED_IN_AREAS.on()));
-        block.trait(named("Damage on a Miss").on(MISS.by(YOU), damage(TARGET, 1)));
-        block.trait(block.isFourOrEight(), DEADLY_BLASTER);
+        block.trait(MonsterTraits.FRIENDLY_BLASTER);
+        block.trait(MonsterTraits.DAMAGE_ON_A_MISS);
+        block.trait(block.isFourOrEight(), MonsterTraits.DEADLY_BLASTER);
         CombatEffect burn = give(TARGET, Statuses.ongoing(2), saveEnds());
         block.atWill("Blast", burstWithin(10, 1), burn);
         block.atWill("Make Space", burst(1), push(TARGET, 3));
@@ -60,20 +52,9 @@ final class Generalists {
 
     static Combatant striker(int level) {
         StatBlock block = StatBlock.generalist("Striker", level);
-        block.trait(SLIPPERY);
-        CombatFeature dodged = named("Dodged");
-        block.trait(
-                block.isFourOrEight(),
-                named("Dodge")
-                        .on(
-                                OPPORTUNITY_TAKEN.on(YOU).when(YOU.has(dodged).negated()),
-                                give(
-                                                YOU,
-                                                dodged,
-                                                thisTurn()
-                                                        .or(until(ENTERED.by(YOU)))
-                                                        .or(until(POWER_RESOLVED.by(YOU))))
-                                        .then(save(YOU, CombatEffect.NOTHING, cancel()))));
+        block.trait(MonsterTraits.SLIPPERY);
+
+        block.trait(block.isFourOrEight(), MonsterTraits.DODGE);
         block.atWill("Striking Strike", melee(), damage(TARGET, 2));
         block.power(StatBlock.attack("Mobile Strike", melee(), 2, CombatEffect.NOTHING)
                 .withAfter(shift(YOU, 1).onlyIf(YOU.has("shifted-first").negated())));
@@ -88,12 +69,12 @@ final class Generalists {
         CombatFeature watched =
                 named("Knocked down").on(POWER_DECLARED.by(YOU).when(When.tagged("stand")), provoke(YOU, GIVER));
         block.encounter("Knockdown", melee(), knockProne(TARGET).then(give(TARGET, watched, endOfItsNextTurn())));
-        return block.onMiss(shift(YOU, 1));
+        return block.withMissTrigger(MissTriggers.SLIPPERY);
     }
 
     static Combatant sniper(int level) {
         StatBlock block = StatBlock.generalist("Sniper", level);
-        block.trait(SLIPPERY);
+        block.trait(MonsterTraits.SLIPPERY);
         block.atWill("Shoot", ranged(10), damage(TARGET, 2));
         CombatFeature pinned = named("Pinned Down")
                 .on(ENTERED.by(YOU).when(When.WILLING), endThis().then(damage(YOU, 3)));
@@ -111,15 +92,15 @@ final class Generalists {
             block.power(CombatPower.reaction("Reflex Shot", breaksCover, attackOn(YOU, When.tagged("shoot"), ACTOR))
                     .encounter());
         }
-        return block.onMiss(Specialists.takeAim());
+        return block.onMiss(TraitRules.takeAim());
     }
 
     static Combatant crowdControl(int level) {
         StatBlock block = StatBlock.generalist("Crowd Control", level);
         Lasting lasting = block.tier < 6 ? endOfItsNextTurn() : saveEnds();
-        block.trait(named("Precision Blaster", SPARED_IN_AREAS.by(99)));
+        block.trait(MonsterTraits.PRECISION_BLASTER);
         block.trait(block.tier >= 4, named("Effect on a Miss").on(MISS.by(YOU), applyEffectLine(TARGET)));
-        block.trait(block.tier == 8, DEADLY_BLASTER);
+        block.trait(block.tier == 8, MonsterTraits.DEADLY_BLASTER);
         block.atWill("Slowdown", burstWithin(10, 1), give(TARGET, Statuses.IMMOBILIZED, lasting));
         block.atWill("Self-Preservation", burst(1), give(TARGET, Statuses.WEAKENED, lasting));
         block.encounter("Flash", burstWithin(10, 1), give(TARGET, Statuses.BLINDED, endOfItsNextTurn()));
@@ -128,9 +109,9 @@ final class Generalists {
 
     static Combatant defender(int level) {
         StatBlock block = StatBlock.generalist("Defender", level);
-        block.trait(named("Defender").radiating(ENEMIES.within(Amount.reachOf(YOU), YOU), Statuses.MARKED));
-        block.trait(opportunist(block.isFourOrEight() ? 2 : 1));
-        block.trait(block.isFourOrEight(), named("Reach", REACH.on()));
+        block.trait(MonsterTraits.DEFENDER);
+        block.trait(TraitRules.opportunist(block.isFourOrEight() ? 2 : 1));
+        block.trait(block.isFourOrEight(), MonsterTraits.REACH);
         CombatFeature shielded = named("Shielded", COVER.when(ACTOR.isAmong(NOTED)));
         Lasting beside = startOfYourNextTurn()
                 .or(until(MOVED.by(YOU).when(YOU.isWithin(1, GIVER).negated())));
@@ -147,23 +128,21 @@ final class Generalists {
 
     static Combatant brawler(int level) {
         StatBlock block = StatBlock.generalist("Brawler", level);
-        block.trait(opportunist(1));
-        block.trait(named("Sticky").on(ENTERED.by(ENEMIES.within(1)).when(When.WILLING.and(UP)), cancel()));
+        block.trait(MonsterTraits.OPPORTUNIST);
+        block.trait(MonsterTraits.STICKY);
         block.trait(
                 block.isFourOrEight(), named("Damaging aura").on(TURN_STARTS.by(OTHERS.within(1)), damage(ACTOR, 1)));
         block.atWill(
                 "Multi-attack", burst(1), damage(TARGET, 1).then(give(TARGET, Statuses.SLOWED, endOfItsNextTurn())));
         block.atWill("Come Here", ranged(5), pullAdjacent(TARGET));
         block.encounter("Sweep-Kick", burst(1), knockProne(TARGET));
-        return block.withMissTrigger(CombatPower.missTrigger(damage(TARGET, 2)).requiring(When.MELEE));
+        return block.withMissTrigger(MissTriggers.RIPOSTE);
     }
 
     static Combatant leader(int level) {
         StatBlock block = StatBlock.generalist("Leader", level);
-        block.trait(named("Inspirational Leader").on(TURN_STARTS.by(ALLIES), heal(ACTOR, 1)));
-        block.trait(
-                block.isFourOrEight(),
-                named("Helpful Leader").radiating(ALLIES, named("Helped", ROLL_ADVANTAGE.when(When.SAVE))));
+        block.trait(MonsterTraits.inspirationalLeader(1));
+        block.trait(block.isFourOrEight(), MonsterTraits.HELPFUL_LEADER);
         block.atWill("Inspiring Attack", meleeOrRanged(5), chooseOne(ALLIES, heal(TARGET, 2)));
         block.power(CombatPower.of("Command", ActionKind.ATTACK, chooseOne(ALLIES, makeAttack(TARGET))));
         block.power(CombatPower.of("Revive", ActionKind.FREE, chooseOne(ALLIES.evenIfTakenOut(), revive(TARGET, 1)))
@@ -176,10 +155,9 @@ final class Generalists {
     static Combatant grappler(int level) {
         StatBlock block = StatBlock.generalist("Grappler", level);
         Who held = OTHERS.where(TARGET.hasFrom(Statuses.GRABBED, YOU));
-        block.trait(named("Stable Footing", STEADINESS.on())
-                .on(WOULD_GAIN.on(YOU).when(When.tagged("prone")), save(YOU, CombatEffect.NOTHING, cancel())));
-        block.trait(named("Abductor", DRAGS.on()));
-        block.trait(block.isFourOrEight(), named("Wrestler", ROLL_ADVANTAGE.when(When.ESCAPE), FIRM_GRIP.on()));
+        block.trait(MonsterTraits.STABLE_FOOTING);
+        block.trait(MonsterTraits.ABDUCTOR);
+        block.trait(block.isFourOrEight(), MonsterTraits.WRESTLER);
         CombatFeature hold = CombatFeature.allOf(Statuses.GRABBED, Statuses.RESTRAINED)
                 .withStacking(CombatFeature.Stacking.BY_GIVER);
         block.atWill("Grab", melee(), block.tier < 6 ? grab(TARGET) : give(TARGET, hold, escapeEnds()));

@@ -10,6 +10,8 @@ import static org.tabletoprules.strike.combat.ChooserEffects.chooseUpTo;
 import static org.tabletoprules.strike.combat.ChooserEffects.oneOf;
 import static org.tabletoprules.strike.combat.ChooserEffects.option;
 import static org.tabletoprules.strike.combat.CombatStats.COVER;
+import static org.tabletoprules.strike.combat.CounterEffects.STRIKES;
+import static org.tabletoprules.strike.combat.CounterEffects.count;
 import static org.tabletoprules.strike.combat.Cues.ENTERED;
 import static org.tabletoprules.strike.combat.Cues.TURN_STARTS;
 import static org.tabletoprules.strike.combat.FeatureEffects.give;
@@ -26,22 +28,16 @@ import static org.tabletoprules.strike.combat.TravelEffects.slide;
 import static org.tabletoprules.strike.combat.Who.ALLIES;
 import static org.tabletoprules.strike.combat.Who.ENEMIES;
 import static org.tabletoprules.strike.combat.Who.EVERYONE;
+import static org.tabletoprules.strike.combat.Who.GIVER;
 import static org.tabletoprules.strike.combat.Who.NOTED;
 import static org.tabletoprules.strike.combat.Who.OTHERS;
 import static org.tabletoprules.strike.combat.Who.TARGET;
 import static org.tabletoprules.strike.combat.Who.YOU;
-import static org.tabletoprules.strike.combat.monsters.SampleMonsters.BRAWLER;
-import static org.tabletoprules.strike.combat.monsters.SampleMonsters.BRUTE;
-import static org.tabletoprules.strike.combat.monsters.SampleMonsters.CHARGER;
-import static org.tabletoprules.strike.combat.monsters.SampleMonsters.DRAINER;
-import static org.tabletoprules.strike.combat.monsters.SampleMonsters.HORROR;
-import static org.tabletoprules.strike.combat.monsters.SampleMonsters.PACKMASTER;
-import static org.tabletoprules.strike.combat.monsters.SampleMonsters.SNIPER;
-import static org.tabletoprules.strike.combat.monsters.SampleMonsters.STRIKER;
 import static org.tabletoprules.strike.combat.monsters.StatBlock.named;
 
 import java.util.List;
 import org.tabletoprules.core.Catalogue;
+import org.tabletoprules.strike.combat.Amount;
 import org.tabletoprules.strike.combat.AreaShape;
 import org.tabletoprules.strike.combat.CombatEffect;
 import org.tabletoprules.strike.combat.CombatPower;
@@ -52,11 +48,12 @@ import org.tabletoprules.strike.combat.Lasting;
 import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.Terrain;
 import org.tabletoprules.strike.combat.When;
+import org.tabletoprules.strike.combat.Who;
 
 /** The book's sample Miss Triggers, for a {@link MonsterDesign}. Each is free. */
 public final class MissTriggers {
-    public static final CombatPower RECOVER = like(BRUTE, "Recover");
-    public static final CombatPower SLIPPERY = like(STRIKER, "Slippery");
+    public static final CombatPower RECOVER = of("Recover", heal(YOU, 2));
+    public static final CombatPower SLIPPERY = of("Slippery", shift(YOU, 1));
     public static final CombatPower SHIELD =
             of("Shield", give(YOU, named("Behind a shield", COVER.on()), endOfYourNextTurn()));
     public static final CombatPower FADE_OUT = of("Fade Out", give(YOU, Statuses.INVISIBLE, endOfYourNextTurn()));
@@ -67,7 +64,13 @@ public final class MissTriggers {
                             "Rejoin",
                             chooseOne(ALLIES.evenIfTakenOut().where(TARGET.is(CombatRank.STOOGE)), revive(TARGET, 1))),
                     option("Join", TraitRules.calling(TraitRules.STOOGE, 1))));
-    public static final CombatPower COMMAND = like(PACKMASTER, "Command");
+    public static final CombatPower COMMAND = of(
+            "Command",
+            chooseOne(
+                    ALLIES.where(TARGET.is(CombatRank.STOOGE)),
+                    oneOf(
+                            option("Attack", attackOn(TARGET, When.ALWAYS, Who.ACTOR)),
+                            option("Move", moveSpeed(TARGET, Course.toward(Who.ACTOR))))));
     public static final CombatPower TACTICS = of("Tactics", chooseUpTo(4, ALLIES, shift(TARGET, 1)));
     public static final CombatPower HEALING = of("Healing", chooseOne(ALLIES, heal(TARGET, 4)));
     public static final CombatPower MASS_HEALING = of("Mass Healing", heal(ALLIES, 2));
@@ -75,27 +78,29 @@ public final class MissTriggers {
                     "Ready Action",
                     CommonPowers.prepared(ENTERED.by(NOTED), attackOn(YOU, When.tagged("rolled"), NOTED)))
             .requiring(When.RANGED);
-    public static final CombatPower TAKE_AIM = like(SNIPER, "Take Aim").requiring(When.RANGED);
+    public static final CombatPower TAKE_AIM =
+            of("Take Aim", TraitRules.takeAim()).requiring(When.RANGED);
 
-    public static final CombatPower RIPOSTE = like(BRAWLER, "Riposte");
+    public static final CombatPower RIPOSTE = of("Riposte", damage(TARGET, 2)).requiring(When.MELEE);
     public static final CombatPower AREA_ATTACK = of("Area Attack", patch(damage(YOU, 1)));
     public static final CombatPower KNOCKDOWN =
             of("Knockdown", knockProne(TARGET)).requiring(When.MELEE);
     public static final CombatPower FORCED_MOVEMENT = of("Forced Movement", slide(TARGET, 2));
     public static final CombatPower MARK = of("Mark", give(TARGET, Statuses.MARKED, endOfItsNextTurn()));
-    public static final CombatPower MISFORTUNE = like(DRAINER, "Misfortune");
+    public static final CombatPower MISFORTUNE = of("Misfortune", count(TARGET, STRIKES, 1));
     public static final CombatPower GRAB = of(
             "Grab",
             moveSpeed(YOU, Course.toward(TARGET).endingAdjacent())
                     .onlyIf(TARGET.isWithin(1, YOU).negated())
                     .then(grab(TARGET).onlyIf(TARGET.isWithin(1, YOU))));
-    public static final CombatPower CHARGE = like(CHARGER, "Charge");
+    public static final CombatPower CHARGE = of("Charge", CommonPowers.CHARGE.effect())
+            .requiring(When.RANGED.and(TARGET.isWithin(Amount.speedOf(YOU), YOU)));
     public static final CombatPower CHUCK_SCENERY = of(
             "Chuck Scenery",
             damage(OTHERS.within(1, TARGET).and(TARGET), 2)
                     .then(terrain(AreaShape.square(3), TARGET, Terrain.LOW_COVER, Terrain.DIFFICULT))
                     .then(terrain(AreaShape.square(3), TARGET, Terrain.FULL_COVER, Terrain.LOW_COVER)));
-    public static final CombatPower TERROR = like(HORROR, "Terror");
+    public static final CombatPower TERROR = of("Terror", TraitRules.falter("Daunted", When.targeting(GIVER)));
     public static final CombatPower INTIMIDATE = of(
             "Intimidate",
             saveOr(ENEMIES.within(1, TARGET).and(TARGET), give(TARGET, Statuses.PANICKED, endOfItsNextTurn())));
@@ -147,10 +152,6 @@ public final class MissTriggers {
 
     private static CombatPower of(String name, CombatEffect effect) {
         return CombatPower.missTrigger(effect).withName(name);
-    }
-
-    private static CombatPower like(MonsterKind sample, String name) {
-        return sample.at(2).power("miss-trigger").withName(name);
     }
 
     private static CombatEffect patch(CombatEffect effect) {

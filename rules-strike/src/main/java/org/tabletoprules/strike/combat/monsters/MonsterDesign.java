@@ -65,6 +65,7 @@ public abstract sealed class MonsterDesign permits ImmutableMonsterDesign {
         return with(StatBlock.attack(name, targeting, targeting.most() > 1 ? 1 : 2, effect.effect()), effect.tier());
     }
 
+    /** With an attack that can be used once a fight. */
     public final MonsterDesign withEncounterPower(String name, Targeting targeting, TieredEffect effect) {
         return with(
                 StatBlock.attack(name, targeting, targeting.most() > 1 ? 2 : 3, effect.effect())

@@ -13,6 +13,7 @@ import org.tabletoprules.strike.combat.Combatant;
 public record MonsterKind(String name, ImmutableList<Combatant> levels) {
     private static final int TOP_LEVEL = 12;
 
+    /** The function gives the Standard Monster at each even level from 2 to 12. */
     public static MonsterKind of(String name, IntFunction<Combatant> atLevel) {
         return new MonsterKind(
                 name,
@@ -32,10 +33,12 @@ public record MonsterKind(String name, ImmutableList<Combatant> levels) {
                 .withHitPoints(MonsterRanks.standardHitPoints(level));
     }
 
+    /** As {@link MonsterRanks#stooge} makes it. */
     public Combatant stooge(int level) {
         return MonsterRanks.stooge(at(level));
     }
 
+    /** As {@link MonsterRanks#goon} makes it. */
     public Combatant goon(int level) {
         return MonsterRanks.goon(at(level));
     }

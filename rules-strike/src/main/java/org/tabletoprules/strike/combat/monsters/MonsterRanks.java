@@ -13,10 +13,12 @@ public final class MonsterRanks {
 
     private MonsterRanks() {}
 
+    /** 6, and 2 for each level. */
     public static int standardHitPoints(int level) {
         return 6 + 2 * level;
     }
 
+    /** 1 HP and 1 less damage, with no Encounter Powers or Miss Trigger. */
     public static Combatant stooge(Combatant standard) {
         return harder(standard.without("encounter").without("miss-trigger"), -1)
                 .with(FEEBLE)
@@ -24,15 +26,18 @@ public final class MonsterRanks {
                 .withHitPoints(1);
     }
 
+    /** It falls to two hits or one large one, and has no Encounter Powers. */
     public static Combatant goon(Combatant standard) {
         int threshold = standard.level() < 5 ? 4 : 5;
         return standard.without("encounter").withRank(CombatRank.GOON).withHitPoints(threshold + 1);
     }
 
+    /** Twice the HP, and 1 more damage. */
     public static Combatant elite(Combatant standard) {
         return harder(standard, 1).withRank(CombatRank.ELITE).withHitPoints(2 * standardHitPoints(standard.level()));
     }
 
+    /** Four times the HP, or three against up to three players, 1 more damage, and turns on counts 7, 5 and 3. */
     public static Combatant champion(Combatant standard, int players) {
         return harder(standard, 1)
                 .withRank(CombatRank.CHAMPION)

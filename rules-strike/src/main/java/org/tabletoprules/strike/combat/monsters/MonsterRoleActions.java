@@ -54,6 +54,7 @@ public final class MonsterRoleActions {
 
     private MonsterRoleActions() {}
 
+    /** Once a fight, each ally regains this many HP. */
     public static MonsterTrait inspiration(int hitPoints) {
         return granting(role("Inspiration", heal(ALLIES, hitPoints)).encounter(), hitPoints);
     }

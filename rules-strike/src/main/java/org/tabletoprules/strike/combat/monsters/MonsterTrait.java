@@ -1,6 +1,5 @@
 package org.tabletoprules.strike.combat.monsters;
 
-import java.util.stream.Stream;
 import org.tabletoprules.core.text.Wording;
 import org.tabletoprules.strike.combat.CombatCue;
 import org.tabletoprules.strike.combat.CombatEffect;
@@ -11,13 +10,13 @@ import org.tabletoprules.strike.combat.CombatPower;
 /** A trait or a Role Action, with its price in points. {@link MonsterTraits} has the book's. */
 public record MonsterTrait(CombatFeature feature, int points) {
     /** The tag of a trait that halves the monster's Hit Points. */
-    public static final String HALVES_HIT_POINTS = "halves-hit-points";
+    static final String HALVES_HIT_POINTS = "halves-hit-points";
 
     /** The tag of a trait that makes the monster split into Stooges when it falls. */
-    public static final String SPLITS = "splits";
+    static final String SPLITS = "splits";
 
     /** The tag of a trait that Elites and Champions may not have. */
-    public static final String NOT_FOR_BOSSES = "not-for-bosses";
+    static final String NOT_FOR_BOSSES = "not-for-bosses";
 
     static MonsterTrait priced(String name, int points, CombatModifier... modifiers) {
         return new MonsterTrait(StatBlock.named(name, modifiers), points);
@@ -29,16 +28,6 @@ public record MonsterTrait(CombatFeature feature, int points) {
 
     static MonsterTrait granting(CombatPower power, int points) {
         return new MonsterTrait(CombatFeature.named(power.name()).granting(power), points);
-    }
-
-    /** A trait that a sample monster has at level 8, or failing that at level 4. */
-    static MonsterTrait like(MonsterKind sample, String name, int points) {
-        return Stream.of(8, 4)
-                .flatMap(level -> sample.at(level).features().stream())
-                .filter(feature -> feature.name().equals(name))
-                .map(feature -> new MonsterTrait(feature, points))
-                .findFirst()
-                .orElseThrow();
     }
 
     public String id() {

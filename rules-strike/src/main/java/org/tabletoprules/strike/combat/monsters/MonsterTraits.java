@@ -1,31 +1,43 @@
 package org.tabletoprules.strike.combat.monsters;
 
 import static org.tabletoprules.strike.combat.BranchEffects.forEach;
+import static org.tabletoprules.strike.combat.BranchEffects.save;
+import static org.tabletoprules.strike.combat.CombatStats.ADDED_TO_AREAS;
 import static org.tabletoprules.strike.combat.CombatStats.ADVANTAGE;
 import static org.tabletoprules.strike.combat.CombatStats.CANNOT_TARGET;
 import static org.tabletoprules.strike.combat.CombatStats.DAMAGE_LINE;
 import static org.tabletoprules.strike.combat.CombatStats.DOES_NOT_PROVOKE;
+import static org.tabletoprules.strike.combat.CombatStats.DRAGS;
 import static org.tabletoprules.strike.combat.CombatStats.EXTRA_ATTACKS;
+import static org.tabletoprules.strike.combat.CombatStats.FIRM_GRIP;
 import static org.tabletoprules.strike.combat.CombatStats.FORBIDDEN;
 import static org.tabletoprules.strike.combat.CombatStats.IGNORES_TERRAIN;
 import static org.tabletoprules.strike.combat.CombatStats.NO_SHIFTING;
 import static org.tabletoprules.strike.combat.CombatStats.PASSES_WALLS;
 import static org.tabletoprules.strike.combat.CombatStats.REGENERATION;
 import static org.tabletoprules.strike.combat.CombatStats.RESIST;
+import static org.tabletoprules.strike.combat.CombatStats.ROLL_ADVANTAGE;
 import static org.tabletoprules.strike.combat.CombatStats.ROLL_DISADVANTAGE;
 import static org.tabletoprules.strike.combat.CombatStats.SAVES_EARLY;
+import static org.tabletoprules.strike.combat.CombatStats.SHIFT_LENGTH;
+import static org.tabletoprules.strike.combat.CombatStats.SPARED_IN_AREAS;
 import static org.tabletoprules.strike.combat.CombatStats.SPEED;
 import static org.tabletoprules.strike.combat.CombatStats.STEADINESS;
+import static org.tabletoprules.strike.combat.CombatStats.UNFLANKABLE;
 import static org.tabletoprules.strike.combat.CombatStats.VULNERABLE;
+import static org.tabletoprules.strike.combat.CounterEffects.recharge;
 import static org.tabletoprules.strike.combat.Cues.ATTACK_DECLARED;
 import static org.tabletoprules.strike.combat.Cues.DAMAGED;
+import static org.tabletoprules.strike.combat.Cues.ENTERED;
 import static org.tabletoprules.strike.combat.Cues.GAINED;
 import static org.tabletoprules.strike.combat.Cues.HIT;
 import static org.tabletoprules.strike.combat.Cues.MISS;
 import static org.tabletoprules.strike.combat.Cues.POWER_DECLARED;
+import static org.tabletoprules.strike.combat.Cues.POWER_RESOLVED;
 import static org.tabletoprules.strike.combat.Cues.SAVE_FAILED;
 import static org.tabletoprules.strike.combat.Cues.TAKEN_OUT;
 import static org.tabletoprules.strike.combat.Cues.TURN_STARTS;
+import static org.tabletoprules.strike.combat.Cues.WOULD_GAIN;
 import static org.tabletoprules.strike.combat.FeatureEffects.give;
 import static org.tabletoprules.strike.combat.HealthEffects.damage;
 import static org.tabletoprules.strike.combat.HealthEffects.heal;
@@ -43,18 +55,8 @@ import static org.tabletoprules.strike.combat.monsters.MonsterTrait.HALVES_HIT_P
 import static org.tabletoprules.strike.combat.monsters.MonsterTrait.NOT_FOR_BOSSES;
 import static org.tabletoprules.strike.combat.monsters.MonsterTrait.SPLITS;
 import static org.tabletoprules.strike.combat.monsters.MonsterTrait.granting;
-import static org.tabletoprules.strike.combat.monsters.MonsterTrait.like;
 import static org.tabletoprules.strike.combat.monsters.MonsterTrait.on;
 import static org.tabletoprules.strike.combat.monsters.MonsterTrait.priced;
-import static org.tabletoprules.strike.combat.monsters.SampleMonsters.BLASTER;
-import static org.tabletoprules.strike.combat.monsters.SampleMonsters.BRAWLER;
-import static org.tabletoprules.strike.combat.monsters.SampleMonsters.BRUTE;
-import static org.tabletoprules.strike.combat.monsters.SampleMonsters.CROWD_CONTROL;
-import static org.tabletoprules.strike.combat.monsters.SampleMonsters.GRAPPLER;
-import static org.tabletoprules.strike.combat.monsters.SampleMonsters.LEADER;
-import static org.tabletoprules.strike.combat.monsters.SampleMonsters.PACKMASTER;
-import static org.tabletoprules.strike.combat.monsters.SampleMonsters.SNEAK;
-import static org.tabletoprules.strike.combat.monsters.SampleMonsters.STRIKER;
 import static org.tabletoprules.strike.combat.monsters.StatBlock.named;
 
 import java.util.List;
@@ -62,6 +64,7 @@ import org.tabletoprules.core.Catalogue;
 import org.tabletoprules.strike.combat.Amount;
 import org.tabletoprules.strike.combat.CombatCue;
 import org.tabletoprules.strike.combat.CombatEffect;
+import org.tabletoprules.strike.combat.CombatRank;
 import org.tabletoprules.strike.combat.CombatStats;
 import org.tabletoprules.strike.combat.CommonPowers;
 import org.tabletoprules.strike.combat.Course;
@@ -77,12 +80,20 @@ import org.tabletoprules.strike.combat.When;
 public final class MonsterTraits {
     public static final MonsterTrait MOB = new MonsterTrait(TraitRules.mob(), 2);
 
-    public static final MonsterTrait RECHARGE = like(STRIKER, "Recharge", 1);
+    public static final MonsterTrait RECHARGE = new MonsterTrait(
+            named("Recharge")
+                    .on(
+                            POWER_RESOLVED
+                                    .by(YOU)
+                                    .when(When.rolled(6, 6).or(When.rolled(5, 5).and(When.AREA.negated()))),
+                            recharge(YOU, "encounter")),
+            1);
     public static final MonsterTrait EXTRA_DAMAGE = priced("Extra Damage", 3, DAMAGE_LINE.by(1));
     public static final MonsterTrait SUPER_DAMAGE = priced("Super Damage", 7, DAMAGE_LINE.by(2));
     public static final MonsterTrait HYPER_DAMAGE = priced("Hyper Damage", 12, DAMAGE_LINE.by(3));
     public static final MonsterTrait WEAK_DAMAGE = priced("Weak Damage", -3, DAMAGE_LINE.by(-1));
-    public static final MonsterTrait DAMAGE_ON_A_MISS = like(BLASTER, "Damage on a Miss", 1);
+    public static final MonsterTrait DAMAGE_ON_A_MISS =
+            new MonsterTrait(named("Damage on a Miss").on(MISS.by(YOU), damage(TARGET, 1)), 1);
     public static final MonsterTrait TAKE_ADVANTAGE =
             on("Take Advantage", 1, HIT.by(YOU).when(When.WITH_ADVANTAGE), damage(TARGET, 1));
     public static final MonsterTrait TIME_SHIFT = granting(TraitRules.timeShift(), 1);
@@ -91,7 +102,7 @@ public final class MonsterTraits {
 
     public static final MonsterTrait SPEEDY = priced("Speedy", 1, SPEED.by(2));
     public static final MonsterTrait SUPER_SPEEDY = priced("Super Speedy", 2, SPEED.by(4));
-    public static final MonsterTrait SLIPPERY = like(STRIKER, "Slippery", 1);
+    public static final MonsterTrait SLIPPERY = priced("Slippery", 1, SHIFT_LENGTH.by(2));
     public static final MonsterTrait UNHINDERED = priced("Unhindered", 1, IGNORES_TERRAIN.on());
     public static final MonsterTrait INCORPOREAL = priced("Incorporeal", 3, IGNORES_TERRAIN.on(), PASSES_WALLS.on());
     public static final MonsterTrait FLYER = new MonsterTrait(TraitRules.flyer(true), 2);
@@ -102,20 +113,24 @@ public final class MonsterTraits {
     public static final MonsterTrait CLIMBER = new MonsterTrait(TraitRules.climber(), 1);
     public static final MonsterTrait LEAPER = new MonsterTrait(TraitRules.leaper(), 1);
     public static final MonsterTrait BURROWER = new MonsterTrait(TraitRules.burrower(), 1);
-    public static final MonsterTrait DODGE = like(STRIKER, "Dodge", 2);
+    public static final MonsterTrait DODGE = new MonsterTrait(TraitRules.dodge(), 2);
     public static final MonsterTrait SUPER_DODGE = priced("Super Dodge", 5, DOES_NOT_PROVOKE.on());
 
-    public static final MonsterTrait DAMAGE_RESIST = like(BRUTE, "Damage Resist", 5);
+    public static final MonsterTrait DAMAGE_RESIST = priced("Damage Resist", 5, RESIST.on());
     public static final MonsterTrait SUPER_RESIST = priced("Super Resist", 12, RESIST.by(2));
     public static final MonsterTrait HYPER_RESIST = priced("Hyper Resist", 21, RESIST.by(3));
-    public static final MonsterTrait STABLE_FOOTING = like(GRAPPLER, "Stable Footing", 1);
+    public static final MonsterTrait STABLE_FOOTING = new MonsterTrait(
+            named("Stable Footing", STEADINESS.on())
+                    .on(WOULD_GAIN.on(YOU).when(When.tagged("prone")), save(YOU, CombatEffect.NOTHING, cancel())),
+            1);
     public static final MonsterTrait BELLY_CRAWL = on("Belly Crawl", 1, TraitRules.gaining("prone"), cancel());
     public static final MonsterTrait BALANCED = priced("Balanced", 1, TraitWords.STEERS_FORCED_MOVEMENT.on());
-    public static final MonsterTrait PROTECTIVE_SHELL = like(BRUTE, "Protective Shell", 1);
+    public static final MonsterTrait PROTECTIVE_SHELL = priced("Protective Shell", 1, UNFLANKABLE.on());
     public static final MonsterTrait LIGHTWEIGHT =
             priced("Lightweight", -1, STEADINESS.by(-1), ROLL_DISADVANTAGE.when(When.ESCAPE));
-    public static final MonsterTrait HEAVY = like(BRUTE, "Heavy", 1);
-    public static final MonsterTrait MASSIVE = like(BRUTE, "Massive", 2);
+    public static final MonsterTrait HEAVY =
+            priced("Heavy", 1, STEADINESS.on(), STEADINESS.by(999).when(When.tagged("throw")));
+    public static final MonsterTrait MASSIVE = priced("Massive", 2, STEADINESS.by(999));
     public static final MonsterTrait STRONG_WILLED = new MonsterTrait(TraitRules.strongWilled(), 1);
     public static final MonsterTrait BERSERKER = new MonsterTrait(TraitRules.berserker(), 1);
     public static final MonsterTrait COLD = new MonsterTrait(TraitRules.cold(), 1);
@@ -136,10 +151,10 @@ public final class MonsterTraits {
     public static final MonsterTrait REVENGE =
             new MonsterTrait(TraitRules.growingOn("Revenge", SAVE_FAILED.by(YOU)), 1);
 
-    public static final MonsterTrait OPPORTUNIST = like(BRAWLER, "Opportunist", 1);
+    public static final MonsterTrait OPPORTUNIST = new MonsterTrait(TraitRules.opportunist(1), 1);
     public static final MonsterTrait DAMAGING_AURA =
             on("Damaging Aura", 3, TURN_STARTS.by(OTHERS.within(1)), damage(ACTOR, 2));
-    public static final MonsterTrait STEALTHY = like(SNEAK, "Stealthy", 1);
+    public static final MonsterTrait STEALTHY = new MonsterTrait(TraitRules.stealthy(), 1);
     public static final MonsterTrait INVISIBLE =
             new MonsterTrait(named("Always Invisible").including(Statuses.INVISIBLE), 6);
     public static final MonsterTrait DISEASE = priced("Disease", 1, TraitWords.SICKENS.on());
@@ -147,23 +162,34 @@ public final class MonsterTraits {
     /** The other form of Disease. */
     public static final MonsterTrait CURSE = priced("Curse", 1, TraitWords.CURSES.on());
 
-    public static final MonsterTrait HELPFUL_LEADER = like(LEADER, "Helpful Leader", 2);
+    public static final MonsterTrait HELPFUL_LEADER = new MonsterTrait(
+            named("Helpful Leader").radiating(ALLIES, named("Helped", ROLL_ADVANTAGE.when(When.SAVE))), 2);
     public static final MonsterTrait AGGRESSIVE_LEADER =
             new MonsterTrait(named("Aggressive Leader").radiating(ALLIES, named("Urged on", DAMAGE_LINE.on())), 4);
-    public static final MonsterTrait PACK_LORD = like(PACKMASTER, "Pack Lord", 2);
+    public static final MonsterTrait PACK_LORD = new MonsterTrait(
+            named("Pack Lord")
+                    .radiating(ALLIES.where(TARGET.is(CombatRank.STOOGE)), named("Led", CombatStats.EXTRA_DAMAGE.on())),
+            2);
     public static final MonsterTrait DUELIST = new MonsterTrait(TraitRules.duelist(), 3);
-    public static final MonsterTrait STICKY = like(BRAWLER, "Sticky", 1);
-    public static final MonsterTrait DEFENDER = like(SampleMonsters.DEFENDER, "Defender", 1);
+    public static final MonsterTrait STICKY = new MonsterTrait(
+            named("Sticky")
+                    .on(
+                            ENTERED.by(ENEMIES.within(1))
+                                    .when(When.WILLING.and(YOU.isDown().negated())),
+                            cancel()),
+            1);
+    public static final MonsterTrait DEFENDER =
+            new MonsterTrait(named("Defender").radiating(ENEMIES.within(Amount.reachOf(YOU), YOU), Statuses.MARKED), 1);
     public static final MonsterTrait GUARD =
             new MonsterTrait(named("Guard").radiating(ALLIES.within(1), Statuses.GUARDED), 1);
-    public static final MonsterTrait REACH = like(SampleMonsters.DEFENDER, "Reach", 1);
+    public static final MonsterTrait REACH = priced("Reach", 1, CombatStats.REACH.on());
     public static final MonsterTrait SUPER_REACH = priced("Super Reach", 3, CombatStats.REACH.by(2));
     public static final MonsterTrait HYPER_REACH = priced("Hyper Reach", 5, CombatStats.REACH.by(3));
-    public static final MonsterTrait WRESTLER = like(GRAPPLER, "Wrestler", 1);
-    public static final MonsterTrait ABDUCTOR = like(GRAPPLER, "Abductor", 1);
-    public static final MonsterTrait FRIENDLY_BLASTER = like(BLASTER, "Friendly Blaster", 1);
-    public static final MonsterTrait PRECISION_BLASTER = like(CROWD_CONTROL, "Precision Blaster", 2);
-    public static final MonsterTrait DEADLY_BLASTER = like(BLASTER, "Deadly Blaster", 1);
+    public static final MonsterTrait WRESTLER = priced("Wrestler", 1, ROLL_ADVANTAGE.when(When.ESCAPE), FIRM_GRIP.on());
+    public static final MonsterTrait ABDUCTOR = priced("Abductor", 1, DRAGS.on());
+    public static final MonsterTrait FRIENDLY_BLASTER = priced("Friendly Blaster", 1, SPARED_IN_AREAS.on());
+    public static final MonsterTrait PRECISION_BLASTER = priced("Precision Blaster", 2, SPARED_IN_AREAS.by(99));
+    public static final MonsterTrait DEADLY_BLASTER = priced("Deadly Blaster", 1, ADDED_TO_AREAS.on());
     public static final MonsterTrait HYDRA = new MonsterTrait(
             named("Hydra", EXTRA_ATTACKS.when(YOU.isBloodied())).tagged(NOT_FOR_BOSSES), 5);
     public static final MonsterTrait STRONGER_ON_A_MISS =
@@ -189,14 +215,17 @@ public final class MonsterTraits {
 
     private MonsterTraits() {}
 
+    /** Every hit also has this effect, at twice its price. */
     public static MonsterTrait effectOnAHit(TieredEffect effect) {
         return on("Effect on a Hit", 2 * effect.price(), HIT.by(YOU), effect.effect());
     }
 
+    /** A hit with a 6 also has this effect, at half its price, rounded up. */
     public static MonsterTrait effectOnASix(TieredEffect effect) {
         return on("Effect on a 6", (effect.price() + 1) / 2, HIT.by(YOU).when(When.rolled(6, 6)), effect.effect());
     }
 
+    /** Advantage on attacks while the condition holds. */
     public static MonsterTrait conditionalAdvantage(When condition) {
         return priced("Conditional Advantage", 2, ADVANTAGE.when(condition));
     }
@@ -211,11 +240,13 @@ public final class MonsterTraits {
         return on("Effect Resist (" + keyword + ")", 1, HIT.on(YOU).when(When.tagged(keyword)), gain);
     }
 
+    /** It takes this much more from damage with the keyword, and is as many points cheaper. */
     public static MonsterTrait vulnerable(String keyword, int damage) {
         return priced(
                 "Vulnerable (" + keyword + ")", -damage, VULNERABLE.by(damage).when(When.tagged(keyword)));
     }
 
+    /** It suffers the effect when it is hit by an attack with the keyword. */
     public static MonsterTrait effectVulnerable(String keyword, TieredEffect effect) {
         return on(
                 "Effect Vulnerable (" + keyword + ")",
@@ -229,22 +260,27 @@ public final class MonsterTraits {
         return priced("Regenerator", points, REGENERATION.by(points + 1));
     }
 
+    /** Regains 2 HP for each player as its turn starts, until a turn when that leaves it hurt. */
     public static MonsterTrait superRegenerator(int players) {
         return new MonsterTrait(TraitRules.superRegenerator(2 * players), players);
     }
 
+    /** Any creature that starts its turn beside it suffers the effect. */
     public static MonsterTrait effectAura(TieredEffect effect) {
         return on("Effect Aura", effect.price() + 1, TURN_STARTS.by(OTHERS.within(1)), effect.effect());
     }
 
+    /** Each ally regains this many HP as its turn starts. */
     public static MonsterTrait inspirationalLeader(int hitPoints) {
         return on("Inspirational Leader", 2 * hitPoints, TURN_STARTS.by(ALLIES), heal(ACTOR, hitPoints));
     }
 
+    /** Calls this many Stooges as each of its turns starts. They act after its next turn. */
     public static MonsterTrait summoner(int stooges) {
         return on("Summoner", stooges, TURN_STARTS.by(YOU), TraitRules.calling(TraitRules.STOOGE, stooges));
     }
 
+    /** Attacks with the keyword are drawn to it from their targets. */
     public static MonsterTrait powerMagnet(String keyword) {
         return on("Power Magnet", 1, ATTACK_DECLARED.by(OTHERS).when(When.tagged(keyword)), redirect(YOU));
     }

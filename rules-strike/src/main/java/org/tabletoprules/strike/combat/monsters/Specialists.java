@@ -46,12 +46,6 @@ final class Specialists {
         return give(TARGET, status, endOfItsNextTurn());
     }
 
-    static CombatEffect takeAim() {
-        CombatFeature aim = named("Taking aim", ADVANTAGE.when(TARGET.isAmong(NOTED)))
-                .withStacking(CombatFeature.Stacking.BY_GIVER);
-        return give(YOU, aim, endOfYourNextTurn().or(until(ATTACK_ROLLED.by(YOU).on(NOTED))));
-    }
-
     private static CombatEffect run(Course course) {
         return moveSpeed(TARGET, course.asFarAsPossible());
     }
@@ -91,7 +85,7 @@ final class Specialists {
                 "Co-opt",
                 melee(),
                 saveOr(TARGET, briefly(Statuses.DOMINATED)).then(give(TARGET, coopted, encounter())));
-        return block.onMiss(count(TARGET, STRIKES, 1));
+        return block.withMissTrigger(MissTriggers.MISFORTUNE);
     }
 
     static Combatant controller(int level) {
@@ -116,10 +110,10 @@ final class Specialists {
     static Combatant brute(int level) {
         StatBlock block = StatBlock.specialist("Brute", level);
         block.trait(TraitRules.draggingGrabbers(named("Strength", SLOWED_SPEED.by(2), NEVER_IMMOBILE.on())));
-        block.trait(named("Heavy", STEADINESS.on(), STEADINESS.by(999).when(When.tagged("throw"))));
-        block.trait(block.tier >= 4, named("Massive", STEADINESS.by(999)));
-        block.trait(block.tier == 4 || block.tier == 6, named("Protective Shell", UNFLANKABLE.on()));
-        block.trait(block.tier == 8, named("Damage Resist", RESIST.on()));
+        block.trait(MonsterTraits.HEAVY);
+        block.trait(block.tier >= 4, MonsterTraits.MASSIVE);
+        block.trait(block.tier == 4 || block.tier == 6, MonsterTraits.PROTECTIVE_SHELL);
+        block.trait(block.tier == 8, MonsterTraits.DAMAGE_RESIST);
         block.atWill(
                 "Bodyslam", melee(), hurl(TARGET, 3).then(block.tier == 6 ? knockProne(TARGET) : CombatEffect.NOTHING));
         block.atWill("Grab", melee(), grab(TARGET));
@@ -138,32 +132,25 @@ final class Specialists {
                 .encounter()
                 .sharingUsesWith("living-missile")
                 .withFigures(FigureSource.INFERRED));
-        return block.onMiss(heal(YOU, 2)).withSize(2);
+        return block.withMissTrigger(MissTriggers.RECOVER).withSize(2);
     }
 
     static Combatant sneak(int level) {
         StatBlock block = StatBlock.specialist("Sneak", level);
-        CombatFeature lurking = named("Began out of sight");
-        CombatFeature wasHidden = named("Was Hidden");
-        When moves = When.tagged("move");
-        block.trait(named("Stealthy")
-                .on(POWER_DECLARED.by(YOU).when(moves.and(YOU.isOutOfSight())), give(YOU, lurking, thisTurn()))
-                .on(
-                        POWER_RESOLVED.by(YOU).when(moves.and(YOU.has(lurking))),
-                        end(YOU, lurking)
-                                .then(give(YOU, Statuses.HIDDEN, encounter()).onlyIf(YOU.isOutOfSight())))
-                .on(LOST.on(YOU).when(When.tagged("hidden").and(YOU.isActive())), give(YOU, wasHidden, thisTurn())));
+
+        block.trait(MonsterTraits.STEALTHY);
         block.trait(block.tier == 8, named("Knockout Blow").on(DROPPED.by(YOU).when(When.ATTACK), takeOut(TARGET)));
         block.atWill(
                 "Sneak Attack",
                 meleeOrRanged(5),
-                damage(TARGET, 3).onlyIf(YOU.has(Statuses.HIDDEN).or(YOU.has(wasHidden))));
+                damage(TARGET, 3).onlyIf(YOU.has(Statuses.HIDDEN).or(YOU.has(TraitRules.WAS_HIDDEN))));
         CombatEffect slip = during(
                 YOU,
                 named("Slipping away", DOES_NOT_PROVOKE.when(TARGET.isAmong(NOTED))),
                 moveSpeed(YOU, Course.anywhere()));
         block.atWill("Slip Away", melee(), slip);
-        block.power(CombatPower.reaction("Feint", MISS.by(YOU), takeAim()).withUses(block.tier < 6 ? 1 : 0));
+        block.power(CombatPower.reaction("Feint", MISS.by(YOU), TraitRules.takeAim())
+                .withUses(block.tier < 6 ? 1 : 0));
         if (block.tier >= 4) {
             block.power(CombatPower.of(
                             "Shadow Walk",
@@ -217,13 +204,12 @@ final class Specialists {
                 .withName("Bouncing Charge")
                 .withEffect(bounce)
                 .encounter());
-        return block.withMissTrigger(CombatPower.missTrigger(CommonPowers.CHARGE.effect())
-                .requiring(When.RANGED.and(TARGET.isWithin(Amount.speedOf(YOU), YOU))));
+        return block.withMissTrigger(MissTriggers.CHARGE);
     }
 
     static Combatant heckler(int level) {
         StatBlock block = StatBlock.specialist("Heckler", level);
-        block.trait(Generalists.opportunist(block.tier < 6 ? 1 : 2));
+        block.trait(TraitRules.opportunist(block.tier < 6 ? 1 : 2));
         block.trait(aura("Aura of Rage", LEAVING));
         CombatFeature raged = named("Frenzied lately");
         block.trait(
@@ -240,12 +226,12 @@ final class Specialists {
         block.atWill("Enrage", ranged(5), drive(block, Course.toward(YOU)));
         block.atWill("Shaky Legs", meleeOrRanged(5), give(TARGET, Statuses.SLOWED, saveEnds()));
         block.encounter("Inspire Frenzy", ranged(5), briefly(Statuses.FRENZIED));
-        return block.onMiss(falter("Heckled", When.targeting(GIVER).negated()));
+        return block.onMiss(TraitRules.falter("Heckled", When.targeting(GIVER).negated()));
     }
 
     static Combatant horror(int level) {
         StatBlock block = StatBlock.specialist("Horror", level);
-        block.trait(Generalists.opportunist(block.tier < 6 ? 1 : 2));
+        block.trait(TraitRules.opportunist(block.tier < 6 ? 1 : 2));
         block.trait(aura("Aura of Fear", ENTERED));
         CombatFeature scared = named("Panicked lately");
         block.trait(
@@ -262,7 +248,7 @@ final class Specialists {
         block.atWill("Strike Fear", melee(), drive(block, Course.awayFrom(YOU)));
         block.atWill("Gnawing Doubt", ranged(5), give(TARGET, Statuses.DISTRACTED, saveEnds()));
         block.encounter("Inspire Panic", ranged(5), briefly(Statuses.PANICKED));
-        return block.onMiss(falter("Daunted", When.targeting(GIVER)));
+        return block.withMissTrigger(MissTriggers.TERROR);
     }
 
     /** Like any zone, it tests each creature once a round. */
@@ -280,18 +266,11 @@ final class Specialists {
         return run(course).then(block.tier < 6 ? CombatEffect.NOTHING : give(TARGET, winded, startOfItsNextTurn()));
     }
 
-    private static CombatEffect falter(String name, When attack) {
-        CombatFeature doubt = named(name)
-                .on(POWER_DECLARED.by(YOU).when(When.tagged("rolled").and(attack)), save(YOU, cancel(), endThis()));
-        return give(TARGET, doubt, encounter());
-    }
-
     static Combatant packmaster(int level) {
         StatBlock block = StatBlock.specialist("Packmaster", level);
         When isStooge = TARGET.is(CombatRank.STOOGE);
         Who stooges = ALLIES.where(isStooge);
-        Combatant pack = MonsterRanks.stooge(
-                Combatant.of("Pack Stooge", CombatRank.STANDARD, 1).withFigures(FigureSource.INFERRED));
+        Combatant pack = TraitRules.STOOGE.renamed("Pack Stooge");
         CombatEffect call = chooseSquare(
                 2,
                 YOU,
@@ -302,7 +281,7 @@ final class Specialists {
                         .on(TURN_STARTS.by(YOU), chooseUpTo(2, stooges, moveSpeed(TARGET, Course.anywhere()))));
         block.trait(named("Summoner")
                 .on(TURN_STARTS.by(YOU).when(YOU.is(CombatRank.STOOGE).negated()), call.then(call)));
-        block.trait(block.tier == 8, named("Pack Lord").radiating(stooges, named("Led", EXTRA_DAMAGE.on())));
+        block.trait(block.tier == 8, MonsterTraits.PACK_LORD);
         block.atWill(
                 "Inspiring Strike",
                 meleeOrRanged(5),
@@ -314,10 +293,6 @@ final class Specialists {
         block.power(CombatPower.interrupt(
                         "Loyalty", WOULD_HIT.by(ENEMIES).on(YOU), chooseOne(stooges.within(1), redirect(TARGET)))
                 .encounter());
-        return block.onMiss(chooseOne(
-                stooges,
-                oneOf(
-                        option("Attack", attackOn(TARGET, When.ALWAYS, ACTOR)),
-                        option("Move", moveSpeed(TARGET, Course.toward(ACTOR))))));
+        return block.withMissTrigger(MissTriggers.COMMAND);
     }
 }

@@ -14,16 +14,9 @@ import org.tabletoprules.strike.combat.Combatant;
 import org.tabletoprules.strike.combat.CommonPowers;
 import org.tabletoprules.strike.combat.FigureSource;
 import org.tabletoprules.strike.combat.Targeting;
-import org.tabletoprules.strike.combat.When;
 
 /** Puts a sample monster together at one level. Levels 10 and 12 have the traits of 6 and 8. */
 final class StatBlock {
-    private static final CombatFeature RECHARGE = CombatFeature.named("Recharge")
-            .on(
-                    POWER_RESOLVED
-                            .by(YOU)
-                            .when(When.rolled(6, 6).or(When.rolled(5, 5).and(When.AREA.negated()))),
-                    recharge(YOU, "encounter"));
 
     /** The level whose traits it has. */
     final int tier;
@@ -35,11 +28,9 @@ final class StatBlock {
         sheet = Combatant.of(name, CombatRank.STANDARD, MonsterRanks.standardHitPoints(level))
                 .withLevel(level)
                 .withFigures(FigureSource.INFERRED);
-        trait(
-                extraDamage > 0,
-                CombatFeature.named(extraDamage == 1 ? "Extra Damage" : "Super Damage")
-                        .with(DAMAGE_LINE.by(extraDamage)));
-        trait(extraDamage > 0, RECHARGE);
+        trait(extraDamage == 1, MonsterTraits.EXTRA_DAMAGE);
+        trait(extraDamage == 2, MonsterTraits.SUPER_DAMAGE);
+        trait(extraDamage > 0, MonsterTraits.RECHARGE);
     }
 
     static StatBlock generalist(String name, int level) {
@@ -64,6 +55,14 @@ final class StatBlock {
 
     void trait(boolean has, CombatFeature trait) {
         sheet = has ? sheet.with(trait) : sheet;
+    }
+
+    void trait(MonsterTrait trait) {
+        trait(trait.feature());
+    }
+
+    void trait(boolean has, MonsterTrait trait) {
+        trait(has, trait.feature());
     }
 
     void power(CombatPower power) {
@@ -98,6 +97,7 @@ final class StatBlock {
                 .max()
                 .orElse(0);
         return sheet.with(
-                trigger, CommonPowers.RANGED_BASIC_ATTACK.withTargeting(Targeting.ranged(range == 0 ? 5 : range)));
+                trigger.withName("Miss Trigger"),
+                CommonPowers.RANGED_BASIC_ATTACK.withTargeting(Targeting.ranged(range == 0 ? 5 : range)));
     }
 }

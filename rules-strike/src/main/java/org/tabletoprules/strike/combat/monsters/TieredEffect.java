@@ -85,10 +85,12 @@ public record TieredEffect(CombatEffect effect, int tier) {
         return new TieredEffect(chooseOne(YOU_AND_ALLIES, heal(TARGET, hitPoints)), hitPoints);
     }
 
+    /** The target escapes it with a Saving Throw, which makes it two tiers lower. */
     public TieredEffect withSaveToAvoid() {
         return new TieredEffect(saveOr(TARGET, effect), tier - 2);
     }
 
+    /** A Saving Throw turns it into the lesser effect, which makes it one tier lower. */
     public TieredEffect withSaveToLessen(TieredEffect lesser) {
         return new TieredEffect(save(TARGET, effect, lesser.effect), tier - 1);
     }

@@ -12,6 +12,7 @@ import static org.tabletoprules.strike.combat.BranchEffects.save;
 import static org.tabletoprules.strike.combat.ChooserEffects.askGameMaster;
 import static org.tabletoprules.strike.combat.ChooserEffects.chooseOne;
 import static org.tabletoprules.strike.combat.ChooserEffects.may;
+import static org.tabletoprules.strike.combat.CombatStats.ADVANTAGE;
 import static org.tabletoprules.strike.combat.CombatStats.DAMAGE_LINE;
 import static org.tabletoprules.strike.combat.CombatStats.DOES_NOT_PROVOKE;
 import static org.tabletoprules.strike.combat.CombatStats.DRAGS_GRABBER;
@@ -20,6 +21,7 @@ import static org.tabletoprules.strike.combat.CombatStats.IGNORES_TERRAIN;
 import static org.tabletoprules.strike.combat.CombatStats.IMMUNE;
 import static org.tabletoprules.strike.combat.CombatStats.NO_ACTIONS;
 import static org.tabletoprules.strike.combat.CombatStats.NO_OPPORTUNITIES;
+import static org.tabletoprules.strike.combat.CombatStats.OPPORTUNITY_DAMAGE;
 import static org.tabletoprules.strike.combat.CombatStats.PASSES_ENEMIES;
 import static org.tabletoprules.strike.combat.CombatStats.PASSES_SAVES;
 import static org.tabletoprules.strike.combat.CombatStats.PASSES_WALLS;
@@ -29,18 +31,24 @@ import static org.tabletoprules.strike.combat.CombatStats.RESIST;
 import static org.tabletoprules.strike.combat.CombatStats.SHARES_SQUARES;
 import static org.tabletoprules.strike.combat.CombatStats.UNTARGETABLE;
 import static org.tabletoprules.strike.combat.CounterEffects.count;
+import static org.tabletoprules.strike.combat.Cues.ATTACK_ROLLED;
 import static org.tabletoprules.strike.combat.Cues.BLOODIED;
 import static org.tabletoprules.strike.combat.Cues.COUNT_COMES;
 import static org.tabletoprules.strike.combat.Cues.DIE_ROLLED;
+import static org.tabletoprules.strike.combat.Cues.ENTERED;
 import static org.tabletoprules.strike.combat.Cues.FIGHT_STARTS;
 import static org.tabletoprules.strike.combat.Cues.HIT;
+import static org.tabletoprules.strike.combat.Cues.LOST;
+import static org.tabletoprules.strike.combat.Cues.OPPORTUNITY_TAKEN;
 import static org.tabletoprules.strike.combat.Cues.POWER_DECLARED;
+import static org.tabletoprules.strike.combat.Cues.POWER_RESOLVED;
 import static org.tabletoprules.strike.combat.Cues.TURN_STARTS;
 import static org.tabletoprules.strike.combat.Cues.WOULD_DROP;
 import static org.tabletoprules.strike.combat.Cues.WOULD_GAIN;
 import static org.tabletoprules.strike.combat.FeatureEffects.during;
 import static org.tabletoprules.strike.combat.FeatureEffects.end;
 import static org.tabletoprules.strike.combat.FeatureEffects.endFrom;
+import static org.tabletoprules.strike.combat.FeatureEffects.endThis;
 import static org.tabletoprules.strike.combat.FeatureEffects.give;
 import static org.tabletoprules.strike.combat.HealthEffects.damage;
 import static org.tabletoprules.strike.combat.HealthEffects.heal;
@@ -48,6 +56,8 @@ import static org.tabletoprules.strike.combat.HealthEffects.revive;
 import static org.tabletoprules.strike.combat.Lasting.asLongAs;
 import static org.tabletoprules.strike.combat.Lasting.encounter;
 import static org.tabletoprules.strike.combat.Lasting.endOfItsNextTurn;
+import static org.tabletoprules.strike.combat.Lasting.endOfYourNextTurn;
+import static org.tabletoprules.strike.combat.Lasting.thisTurn;
 import static org.tabletoprules.strike.combat.Lasting.until;
 import static org.tabletoprules.strike.combat.RewriteEffects.cancel;
 import static org.tabletoprules.strike.combat.RewriteEffects.changeAmount;
@@ -79,10 +89,13 @@ import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.SummonEffects;
 import org.tabletoprules.strike.combat.When;
 
-/** The priced traits that take more than a line to say. */
+/** The priced traits and Miss Triggers that take more than a line to say. */
 final class TraitRules {
     static final Combatant STOOGE =
             MonsterRanks.stooge(Combatant.of("Stooge", CombatRank.STANDARD, 1).withFigures(FigureSource.INFERRED));
+
+    /** Held for the rest of a turn in which a Stealthy monster came out of hiding. */
+    static final CombatFeature WAS_HIDDEN = named("Was Hidden");
 
     private static final int ANY_DISTANCE = 100;
 
@@ -256,5 +269,42 @@ final class TraitRules {
         return named("Charge Up")
                 .on(charge, count(YOU, "charge", 1))
                 .with(CombatTrigger.of(release, blast).evenWhenTakenOut());
+    }
+
+    static CombatFeature opportunist(int extra) {
+        return named("Opportunist", OPPORTUNITY_DAMAGE.by(extra));
+    }
+
+    static CombatFeature dodge() {
+        CombatFeature dodged = named("Dodged");
+        return named("Dodge")
+                .on(
+                        OPPORTUNITY_TAKEN.on(YOU).when(YOU.has(dodged).negated()),
+                        give(YOU, dodged, thisTurn().or(until(ENTERED.by(YOU))).or(until(POWER_RESOLVED.by(YOU))))
+                                .then(save(YOU, CombatEffect.NOTHING, cancel())));
+    }
+
+    static CombatFeature stealthy() {
+        CombatFeature lurking = named("Began out of sight");
+        When moves = When.tagged("move");
+        return named("Stealthy")
+                .on(POWER_DECLARED.by(YOU).when(moves.and(YOU.isOutOfSight())), give(YOU, lurking, thisTurn()))
+                .on(
+                        POWER_RESOLVED.by(YOU).when(moves.and(YOU.has(lurking))),
+                        end(YOU, lurking)
+                                .then(give(YOU, Statuses.HIDDEN, encounter()).onlyIf(YOU.isOutOfSight())))
+                .on(LOST.on(YOU).when(When.tagged("hidden").and(YOU.isActive())), give(YOU, WAS_HIDDEN, thisTurn()));
+    }
+
+    static CombatEffect takeAim() {
+        CombatFeature aim = named("Taking aim", ADVANTAGE.when(TARGET.isAmong(NOTED)))
+                .withStacking(CombatFeature.Stacking.BY_GIVER);
+        return give(YOU, aim, endOfYourNextTurn().or(until(ATTACK_ROLLED.by(YOU).on(NOTED))));
+    }
+
+    static CombatEffect falter(String name, When attack) {
+        CombatFeature doubt = named(name)
+                .on(POWER_DECLARED.by(YOU).when(When.tagged("rolled").and(attack)), save(YOU, cancel(), endThis()));
+        return give(TARGET, doubt, encounter());
     }
 }

@@ -88,6 +88,7 @@ public final class UnfairEnemies {
 
     private UnfairEnemies() {}
 
+    /** Her gaze petrifies and her hair poisons. The game master is asked whether a hero who looks is protected. */
     public static Combatant medusa(int level, int players) {
         CombatEffect sword = act(YOU, ActionKind.ATTACK, When.tagged("sword"));
         CombatEffect parry = give(YOU, named("Parrying", COVER.when(When.AREA.negated())), endOfYourNextTurn());
@@ -114,10 +115,12 @@ public final class UnfairEnemies {
                         missTrigger(shift(YOU, 4)));
     }
 
+    /** It charms, drinks blood and turns to mist. {@link #SUNLIGHT} and holy symbols work against it. */
     public static Combatant vampire(int level, int players) {
         return Vampire.of(champion("The Vampire", level, players).with(senses("Unnatural Senses")));
     }
 
+    /** The Unfair Edition, which swallows heroes and flies out of range. {@link Titans} has the one that can be fought. */
     public static Combatant dragon(int level, int players) {
         CombatFeature jaws = named("In the jaws")
                 .including(Statuses.GRABBED)
