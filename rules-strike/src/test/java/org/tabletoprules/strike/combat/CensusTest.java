@@ -79,15 +79,6 @@ class CensusTest {
         assertThat(CombatClasses.all().all()).hasSize(10 + 1).contains(CombatClasses.SIMPLIFIED);
     }
 
-    @Test
-    void theMartialArtistHasSevenStylesAtEachTierThatCanBeHeld() {
-        Set<String> features = Inventory.of(CombatClasses.MARTIAL_ARTIST).featureNames();
-        for (String style : List.of(
-                "Stone Wall", "Weeping Willow", "Tempest", "Python", "Scorpion", "Flickering Flame", "Mandala")) {
-            assertThat(features).contains(style + " Style", "Greater " + style + " Style");
-        }
-    }
-
     @ParameterizedTest
     @CsvSource({"Blaster, 12", "Controller, 11", "Defender, 11", "Leader, 14", "Striker, 12"})
     void fiveRolesHave60Powers(String role, int powers) {

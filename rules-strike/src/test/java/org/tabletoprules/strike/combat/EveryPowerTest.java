@@ -1,13 +1,15 @@
 package org.tabletoprules.strike.combat;
 
+import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.google.common.collect.ArrayListMultimap;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Multimap;
+import com.google.common.collect.MultimapBuilder;
 import com.google.common.collect.Streams;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -26,6 +28,7 @@ import org.tabletoprules.strike.combat.monsters.MonsterKind;
 import org.tabletoprules.strike.combat.monsters.SampleMonsters;
 import org.tabletoprules.strike.combat.monsters.Titans;
 import org.tabletoprules.strike.combat.monsters.UnfairEnemies;
+import org.tabletoprules.strike.combat.testing.Scene;
 import org.tabletoprules.strike.skill.Standing;
 
 /** Random play over the catalogues, which goes on until every power in them has been used. */
@@ -39,16 +42,23 @@ class EveryPowerTest {
             A . . B . . C . . D .
             . . . . . . . . . . .
             . . = . . . . . ~ . #
-            a . . b . . c . . d .
+            a . e b . . c . . d .
             . . . . . . . . . . .
             . . . . . . . . . . .
             """;
 
     private final PowerHunt hunt = new PowerHunt();
+    private final Map<String, Combatant> samples = new LinkedHashMap<>();
 
     @Test
-    void everyClassWithEveryRoleUsesAllItsPowers() {
-        Multimap<PowerHunt.Owned, HeroBuild> holders = ArrayListMultimap.create();
+    void everyClassWithEveryRoleAndEverySampleMonsterUsesAllItsPowers() {
+        SampleMonsters.all().stream().flatMap(kind -> kind.levels().stream()).forEach(monster -> {
+            samples.put(ownerOf(monster), monster);
+            // Basic Attacks are the same at every level.
+            hunt.expect(ownerOf(monster), monster.level() == 2 ? monster : monster.without("basic"));
+        });
+        Multimap<PowerHunt.Owned, HeroBuild> holders =
+                MultimapBuilder.linkedHashKeys().arrayListValues().build();
         List<HeroBuild> everyPair = new ArrayList<>();
         for (int level : LEVELS) {
             for (Progression role : CombatRoles.all()) {
@@ -62,14 +72,16 @@ class EveryPowerTest {
             }
         }
         Lists.partition(everyPair, 4)
-                .forEach(party -> skirmish(3, Lists.transform(party, HeroBuild::completedAtRandom)));
+                .forEach(party -> skirmish(2, Lists.transform(party, HeroBuild::completedAtRandom)));
         for (int fights = 0; fights < MOST_FIGHTS && !hunt.unused().isEmpty(); fights++) {
+            List<PowerHunt.Owned> left =
+                    hunt.unused().stream().filter(holders::containsKey).toList();
+            List<PowerHunt.Owned> sought = left.isEmpty() ? List.copyOf(holders.keySet()) : left;
             skirmish(
                     5,
-                    Stream.generate(() -> hunt.any(List.copyOf(hunt.unused())))
+                    Stream.generate(() -> hunt.any(List.copyOf(holders.get(hunt.any(sought))))
+                                    .withRandomPicks())
                             .limit(4)
-                            .map(power ->
-                                    hunt.any(List.copyOf(holders.get(power))).withRandomPicks())
                             .toList());
         }
         assertThat(hunt.unused()).as("powers that were never used").isEmpty();
@@ -95,17 +107,31 @@ class EveryPowerTest {
                 .picking(perk.name());
     }
 
+    private static String ownerOf(Combatant sample) {
+        return "Level " + sample.level() + " " + sample.name();
+    }
+
+    /** Against two bystanders, and up to three sample monsters with a power that is yet to be used. */
     private void skirmish(int rounds, List<Roll<HeroBuild>> rolls) {
         List<HeroBuild> party = rolls.stream().map(hunt::roll).toList();
-        int level = party.get(0).level();
         List<MonsterKind> kinds = SampleMonsters.all().all();
+        int level = party.get(0).level();
         CombatEncounter monsters = CombatEncounter.on(FIELD)
                 .withRoundLimit(rounds)
-                .withMonster('a', hunt.any(kinds).at(level).renamed(PowerHunt.BYSTANDER))
-                .withMonster('b', hunt.any(kinds).elite(Math.min(level, 6)).renamed(PowerHunt.BYSTANDER))
-                .withMonster('c', hunt.any(kinds).goon(level).with(UNDEAD).renamed(PowerHunt.BYSTANDER))
-                .withMonster('d', hunt.any(kinds).stooge(level).renamed(PowerHunt.BYSTANDER));
-        play(monsters, party, new HashMap<>());
+                .withMonster('d', hunt.any(kinds).goon(level).with(UNDEAD).renamed(PowerHunt.BYSTANDER))
+                .withMonster('e', Scene.DUMMY.renamed(PowerHunt.BYSTANDER));
+        List<String> left = hunt.unused().stream()
+                .map(PowerHunt.Owned::owner)
+                .filter(samples::containsKey)
+                .toList();
+        Map<String, List<String>> owners = new HashMap<>();
+        for (char symbol : (left.isEmpty() ? "b" : "abc").toCharArray()) {
+            String owner = hunt.any(left.isEmpty() ? List.copyOf(samples.keySet()) : left);
+            owners.put("Monster " + symbol, List.of(owner));
+            monsters = monsters.withMonster(
+                    symbol, requireNonNull(samples.get(owner)).renamed("Monster " + symbol));
+        }
+        play(monsters, party, owners);
     }
 
     private void play(CombatEncounter monsters, List<HeroBuild> party, Map<String, List<String>> owners) {
@@ -122,9 +148,9 @@ class EveryPowerTest {
         hunt.play(encounter, owners);
     }
 
-    @ParameterizedTest
+    @ParameterizedTest(name = "{index}")
     @MethodSource("monsters")
-    void everyMonsterUsesAllItsPowers(Combatant monster) {
+    void everyNamedMonsterUsesAllItsPowers(Combatant monster) {
         hunt.expect(monster.name(), monster);
         CombatEncounter lair = CombatEncounter.on(FIELD + ". . . . . . . . . . .\n".repeat(monster.size()))
                 .withRoundLimit(monster.hitPoints() > 30 ? 8 : 4)
@@ -143,9 +169,11 @@ class EveryPowerTest {
         assertThat(hunt.unused()).as("powers that were never used").isEmpty();
     }
 
+    /** Combinotron brings its own pieces. */
     static Stream<Combatant> monsters() {
         return Streams.concat(
-                SampleMonsters.all().stream().map(kind -> kind.at(12)),
+                BackerMonsters.companions().stream(),
+                Stream.of(UnfairEnemies.SWARM_OF_BATS),
                 BackerMonsters.all().stream(),
                 Titans.all().stream(),
                 UnfairEnemies.all(2, 4).stream());

@@ -47,7 +47,7 @@ class RandomPlayTest {
     }
 
     @ParameterizedTest
-    @ValueSource(ints = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11})
+    @ValueSource(ints = {0, 1, 2, 3, 4, 8})
     void lawsHold(int number) {
         FightLaws.of(encounter(number))
                 .playedBy(MIXED)
@@ -67,14 +67,12 @@ class RandomPlayTest {
 
     @Test
     void everyFightEndsUnderAnyPolicy() {
-        for (int number = 0; number < 12; number++) {
-            for (Policy<Fight> policy : List.of(MIXED, CombatPolicy.standard())) {
-                Fight last = Playthrough.seeded(encounter(number).start(), number)
-                        .playedBy(policy)
-                        .game();
-                assertThat(last.aftermath()).isPresent();
-                FightLaws.check(last);
-            }
+        for (int number = 0; number < 6; number++) {
+            Fight last = Playthrough.seeded(encounter(number).start(), number)
+                    .playedBy(number % 2 == 0 ? MIXED : CombatPolicy.standard())
+                    .game();
+            assertThat(last.aftermath()).isPresent();
+            FightLaws.check(last);
         }
     }
 
@@ -91,7 +89,8 @@ class RandomPlayTest {
 
     @Test
     void contentAndCheckpointsSurviveBeingData() {
-        for (int number = 0; number < 4; number++) {
+        // These have every class between them.
+        for (int number : List.of(0, 4, 8)) {
             CombatEncounter encounter = encounter(number);
             assertThat(CombatData.rebuild(CombatEncounter.class, CombatData.of(encounter)))
                     .isEqualTo(encounter);

@@ -259,4 +259,17 @@ class MartialArtistTest {
                 .expectNo("g", CombatFeature.named("Entwined"))
                 .expect("g", Statuses.ongoing(2));
     }
+
+    @Test
+    void theBooksTwentyOneStancesAreSevenStylesWithAnEffectAtEachOfThreeTiers() {
+        assertThat(MartialStyles.ALL)
+                .extracting(style -> style.name().replace(" Style", ""))
+                .containsExactlyInAnyOrder(
+                        "Stone Wall", "Weeping Willow", "Tempest", "Python", "Scorpion", "Flickering Flame", "Mandala");
+        assertThat(MartialStyles.ALL)
+                .flatExtracting(MartialStyle::effects)
+                .hasSize(21)
+                .doesNotHaveDuplicates();
+        assertThat(MartialStyles.ALL).flatExtracting(MartialStyle::passives).hasSize(21);
+    }
 }

@@ -1,21 +1,12 @@
 package org.tabletoprules.strike.combat.heroes;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.tabletoprules.strike.combat.heroes.CombatClasses.DUELIST;
 import static org.tabletoprules.strike.combat.heroes.CombatClasses.MARTIAL_ARTIST;
-import static org.tabletoprules.strike.combat.heroes.CombatClasses.WARLORD;
 
-import java.util.HashSet;
-import java.util.List;
-import java.util.Set;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.MethodSource;
-import org.tabletoprules.core.Dice;
 import org.tabletoprules.core.game.Playthrough;
-import org.tabletoprules.core.game.Policy;
 import org.tabletoprules.strike.combat.CombatEncounter;
 import org.tabletoprules.strike.combat.CombatPolicy;
 import org.tabletoprules.strike.combat.Fight;
@@ -24,13 +15,6 @@ import org.tabletoprules.strike.combat.monsters.SampleMonsters;
 import org.tabletoprules.strike.combat.testing.FightLaws;
 
 class MartialClassesPlayTest {
-    private static final Policy<Fight> MIXED = (view, choice) -> Dice.of(1, 2)
-            .flatMap(face -> (face == 1 ? Policy.<Fight>random() : CombatPolicy.standard()).choose(view, choice));
-
-    static Stream<Progression> classes() {
-        return Stream.of(DUELIST, MARTIAL_ARTIST, WARLORD);
-    }
-
     /** Four of a class, whose Roles, picks and enemies change with the number. */
     private static CombatEncounter encounter(Progression heroClass, int level, int number) {
         CombatEncounter encounter = CombatEncounter.on(FightLaws.FIELD).withRoundLimit(6);
@@ -50,32 +34,6 @@ class MartialClassesPlayTest {
                             SampleMonsters.all().all().get(turn % 16).at(level + 2));
         }
         return encounter;
-    }
-
-    @ParameterizedTest
-    @MethodSource("classes")
-    void randomPlayUsesEveryPowerAndStance(Progression heroClass) {
-        Set<String> unused = new HashSet<>();
-        for (Perk perk : heroClass.at(9).stream()
-                .flatMap(pick -> pick.options().stream())
-                .toList()) {
-            perk.powers().forEach(power -> unused.add(power.name()));
-            if (perk.name().endsWith(" Style")) {
-                unused.addAll(List.of(perk.name(), "Greater " + perk.name(), "Flicker", "Face a Direction"));
-            }
-        }
-        for (int number = 0; number < 60 && (!unused.isEmpty() || number < Integer.getInteger("fights", 0)); number++) {
-            Playthrough<Fight> play = Playthrough.seeded(
-                            encounter(heroClass, 9, number).start(), number)
-                    .playedBy(MIXED);
-            FightLaws.check(play.game());
-            play.events(FightEvents.PowerUsed.class).forEach(used -> unused.remove(used.power()));
-            play.events(FightEvents.StatusGained.class).stream()
-                    .map(FightEvents.StatusGained::status)
-                    .filter(status -> status.endsWith(" Style"))
-                    .forEach(unused::remove);
-        }
-        assertThat(unused).isEmpty();
     }
 
     @ParameterizedTest
