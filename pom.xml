@@ -284,6 +284,7 @@
       <modules>
         <!-- Compiled and checked, never run. -->
         <module>benchmarks</module>
+        <module>fuzz</module>
       </modules>
       <build>
         <plugins>
@@ -359,6 +360,12 @@
       <id>benchmarks</id>
       <modules>
         <module>benchmarks</module>
+      </modules>
+    </profile>
+    <profile>
+      <id>fuzz</id>
+      <modules>
+        <module>fuzz</module>
       </modules>
     </profile>
   </profiles>
