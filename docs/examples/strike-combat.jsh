@@ -35,4 +35,4 @@ println();
 played.game().print();
 println();
 
-encounter.simulate(1000).print();
+encounter.simulate(Integer.getInteger("fights", 1000)).print();

@@ -133,8 +133,7 @@
                 <arg>--should-stop=ifError=FLOW</arg>
                 <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:OnlyNullMarked=true</arg>
                 <arg>-Werror</arg>
-                <!-- The one left out is raised by Immutables' annotations in the library's classes. -->
-                <arg>-Xlint:all,-classfile</arg>
+                <arg>-Xlint:all</arg>
               </compilerArgs>
             </configuration>
           </plugin>

@@ -1,12 +1,15 @@
 package org.tabletoprules.docs;
 
 import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toSet;
 
+import com.google.common.collect.Lists;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintStream;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import java.util.function.IntFunction;
 import java.util.stream.Stream;
 import jdk.jshell.DeclarationSnippet;
@@ -58,6 +61,20 @@ final class Session implements AutoCloseable {
 
     List<SnippetEvent> evaluate(String source) {
         return jshell.eval(source);
+    }
+
+    /** What has been declared so far, for {@link #forgetAllBut}. */
+    Set<Snippet> snippets() {
+        return jshell.snippets().collect(toSet());
+    }
+
+    void forgetAllBut(Set<Snippet> kept) {
+        // Newest first, so that nothing is compiled again for the loss of what it uses.
+        for (Snippet snippet : Lists.reverse(jshell.snippets().toList())) {
+            if (!kept.contains(snippet) && jshell.status(snippet).isActive()) {
+                jshell.drop(snippet);
+            }
+        }
     }
 
     /** Whether the JVM has gone, as it does when a snippet calls {@code System.exit}. */

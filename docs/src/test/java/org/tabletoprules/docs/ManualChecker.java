@@ -9,16 +9,42 @@ import java.io.InputStream;
 import java.io.PrintStream;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import jdk.jshell.Snippet;
 
 /** Runs the code of one page or example in one session, and collects what is wrong with it. */
 final class ManualChecker implements AutoCloseable {
+    /** The examples run fewer fights here. The language is passed on, so that the manual can be checked in any. */
+    private static final List<String> JVM_OPTIONS = List.of(
+            "-XX:TieredStopAtLevel=1",
+            "-XX:+UseSerialGC",
+            "-Dfights=1",
+            "-Duser.language=" + Locale.getDefault().getLanguage(),
+            "-Duser.country=" + Locale.getDefault().getCountry());
+
     private final ByteArrayOutputStream screen = new ByteArrayOutputStream();
     private final PrintStream out = new PrintStream(screen, true, UTF_8);
     private final List<String> problems = new ArrayList<>();
     private final Session session;
 
     ManualChecker() throws IOException {
-        session = new Session(List.of(), InputStream.nullInputStream(), out, out);
+        session = new Session(JVM_OPTIONS, InputStream.nullInputStream(), out, out);
+    }
+
+    /** Checks a file as if it were the first since the startup script. One JVM for many files saves minutes. */
+    List<String> problemsOfItsOwn(String file) throws IOException {
+        Set<Snippet> before = session.snippets();
+        if (file.endsWith(".md")) {
+            checkPage(Script.read(file));
+        } else {
+            checkRuns(Script.read(file));
+        }
+        session.forgetAllBut(before);
+        List<String> found = problems();
+        problems.clear();
+        screen.reset();
+        return found;
     }
 
     List<String> problems() {

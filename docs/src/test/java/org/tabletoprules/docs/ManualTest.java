@@ -8,12 +8,19 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.parallel.Execution;
+import org.junit.jupiter.api.parallel.ExecutionMode;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** Runs the code in the README, the pages and the examples. Paths start at the docs folder. */
 class ManualTest {
+    private static final Queue<ManualChecker> IDLE = new ConcurrentLinkedQueue<>();
+
     static List<String> pagesAndExamples() throws IOException {
         return Stream.of(List.of("../README.md"), filesIn(".", ".md"), filesIn("examples", ".jsh"))
                 .flatMap(List::stream)
@@ -28,20 +35,25 @@ class ManualTest {
                 || Splitter.on(',').splitToList(pages).contains(MoreFiles.getNameWithoutExtension(Path.of(file)));
     }
 
+    @AfterAll
+    static void closeSessions() {
+        IDLE.forEach(ManualChecker::close);
+    }
+
+    @Execution(ExecutionMode.CONCURRENT)
     @ParameterizedTest(name = "{0}")
     @MethodSource("pagesAndExamples")
     void codeDoesWhatTheManualSays(String file) throws IOException {
-        try (ManualChecker checker = new ManualChecker()) {
+        ManualChecker checker = IDLE.poll();
+        if (checker == null) {
+            checker = new ManualChecker();
             checker.checkRuns(ShellResources.startup());
-            if (file.endsWith(".md")) {
-                checker.checkPage(Script.read(file));
-            } else {
-                checker.checkRuns(Script.read(file));
-            }
-            assertThat(checker.problems())
-                    .withFailMessage(() -> "\n" + String.join("\n", checker.problems()))
-                    .isEmpty();
         }
+        List<String> problems = checker.problemsOfItsOwn(file);
+        IDLE.add(checker);
+        assertThat(problems)
+                .withFailMessage(() -> "\n" + String.join("\n", problems))
+                .isEmpty();
     }
 
     private static List<String> filesIn(String folder, String extension) throws IOException {

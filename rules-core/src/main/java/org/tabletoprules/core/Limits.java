@@ -4,15 +4,20 @@ import com.google.common.primitives.Longs;
 import org.immutables.value.Value;
 
 /** How much one call may do. The standard limits are safe for text typed by strangers. */
-@Value.Immutable(singleton = true, builder = false)
+@Value.Immutable
 public abstract sealed class Limits permits ImmutableLimits {
     /** Parsing recurses once per bracket, so this keeps it within any thread's stack. */
     private static final int DEEPEST_NESTING = 100;
 
+    /** Apart from this class, whose subclass it would otherwise load while it is itself loading. */
+    private static final class Standard {
+        static final Limits LIMITS = ImmutableLimits.builder().build();
+    }
+
     Limits() {}
 
     public static Limits standard() {
-        return ImmutableLimits.of();
+        return Standard.LIMITS;
     }
 
     /** The characters in one piece of notation. */

@@ -4,7 +4,7 @@ import org.immutables.value.Value;
 import org.tabletoprules.core.CheckResult;
 
 /** The result of a {@link KeepRoll}. */
-@Value.Immutable(builder = false, copy = false)
+@Value.Immutable
 public abstract sealed class KeepResult implements CheckResult<KeepOutcome> permits ImmutableKeepResult {
     KeepResult() {}
 

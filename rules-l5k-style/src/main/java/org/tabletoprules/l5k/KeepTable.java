@@ -17,7 +17,7 @@ import org.tabletoprules.core.Probability;
 import org.tabletoprules.core.RulesException;
 
 /** The exact chance of success of some rolls, one a row, against some target numbers, one a column. */
-@Value.Immutable(builder = false)
+@Value.Immutable
 public abstract sealed class KeepTable permits ImmutableKeepTable {
     private static final ImmutableList<Integer> USUAL_TARGETS = ImmutableList.of(10, 15, 20, 25, 30, 40);
     private static final int CELL_WIDTH = 7;

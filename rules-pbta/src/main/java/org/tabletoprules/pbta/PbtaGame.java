@@ -28,7 +28,7 @@ import org.tabletoprules.core.RulesException;
  * The rules of one game, as data. Each call gives a new game with one part changed, so a hack starts from {@link
  * #named} or from a game that exists.
  */
-@Value.Immutable(prehash = true)
+@Value.Immutable
 public abstract sealed class PbtaGame permits ImmutablePbtaGame {
     PbtaGame() {}
 

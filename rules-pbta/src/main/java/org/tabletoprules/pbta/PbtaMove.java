@@ -21,7 +21,7 @@ import org.tabletoprules.core.RulesException;
  * PbtaMove.named("Pick a Lock").rolling("Cool").onStrongHit(story("It opens")).onWeakHit(give(SELF, forward(-1)))
  * </pre>
  */
-@Value.Immutable(prehash = true)
+@Value.Immutable
 public abstract sealed class PbtaMove permits ImmutablePbtaMove {
     PbtaMove() {}
 

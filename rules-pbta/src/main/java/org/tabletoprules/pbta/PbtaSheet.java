@@ -20,7 +20,7 @@ import org.tabletoprules.core.game.ChoiceOption;
 import org.tabletoprules.core.game.Seat;
 
 /** A character, a threat, or what the whole group shares. Stats, traits and moves go by id. */
-@Value.Immutable(prehash = true)
+@Value.Immutable
 public abstract sealed class PbtaSheet permits ImmutablePbtaSheet {
     /** The trait that says what sort of thing this is, such as a monster. */
     public static final String KIND = "kind";

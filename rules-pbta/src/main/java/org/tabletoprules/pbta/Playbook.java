@@ -12,7 +12,7 @@ import org.immutables.value.Value;
 import org.tabletoprules.core.Catalogue;
 
 /** A type of character: how one is made, and how it grows. Each call gives a new playbook with one more part. */
-@Value.Immutable(prehash = true)
+@Value.Immutable
 public abstract sealed class Playbook permits ImmutablePlaybook {
     Playbook() {}
 

@@ -5,7 +5,7 @@ import java.util.Locale;
 import org.immutables.value.Value;
 
 /** A rate or a mean from simulation, with its 95% confidence interval: Wilson's for a rate, the normal one for a mean. */
-@Value.Immutable(builder = false, copy = false)
+@Value.Immutable
 public abstract sealed class Estimate permits ImmutableEstimate {
     private static final double Z = 1.959963984540054;
 

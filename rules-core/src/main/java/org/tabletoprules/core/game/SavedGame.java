@@ -8,7 +8,7 @@ import org.tabletoprules.core.RulesException;
 import org.tabletoprules.core.text.Wording;
 
 /** A game in progress, as data: a state in which nothing was half resolved, and the inputs since. */
-@Value.Immutable(copy = false)
+@Value.Immutable
 public abstract sealed class SavedGame<G extends Game<G>> permits ImmutableSavedGame {
     SavedGame() {}
 

@@ -5,12 +5,12 @@ import org.tabletoprules.core.text.Wording;
 import org.tabletoprules.l5k.FumbleRule;
 
 /** The rulings that tables differ on. The {@link WoundLadder} is set on each character. */
-@Value.Immutable(singleton = true, builder = false)
+@Value.Immutable
 public abstract sealed class HuntRules permits ImmutableHuntRules {
     HuntRules() {}
 
     public static HuntRules standard() {
-        return ImmutableHuntRules.of();
+        return ImmutableHuntRules.builder().build();
     }
 
     @Value.Default

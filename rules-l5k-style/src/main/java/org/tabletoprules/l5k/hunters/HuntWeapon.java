@@ -4,7 +4,7 @@ import org.immutables.value.Value;
 import org.tabletoprules.core.Catalogue;
 
 /** A weapon: its Damage Rating, and the skill that attacks with it. {@link HuntGear} has the book's. */
-@Value.Immutable(builder = false, copy = false)
+@Value.Immutable
 public abstract sealed class HuntWeapon permits ImmutableHuntWeapon {
     HuntWeapon() {}
 
@@ -44,7 +44,7 @@ public abstract sealed class HuntWeapon permits ImmutableHuntWeapon {
     public abstract boolean isHandToHand();
 
     /** The same weapon, used with another skill. */
-    public final HuntWeapon withSkill(String skill) {
+    public final HuntWeapon usedWith(String skill) {
         return create(name(), damageRating(), skill, isHandToHand());
     }
 

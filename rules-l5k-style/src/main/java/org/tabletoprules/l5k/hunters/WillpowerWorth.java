@@ -6,7 +6,7 @@ import org.tabletoprules.core.Probability;
 import org.tabletoprules.core.Quantity;
 
 /** A chance of success, or an expected number of wounds, without and with one point of Willpower. */
-@Value.Immutable(builder = false, copy = false)
+@Value.Immutable
 public abstract sealed class WillpowerWorth permits ImmutableWillpowerWorth {
     WillpowerWorth() {}
 

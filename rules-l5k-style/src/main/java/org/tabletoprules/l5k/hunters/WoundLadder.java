@@ -7,7 +7,7 @@ import java.util.Arrays;
 import org.immutables.value.Value;
 
 /** Levels with their penalties, and then Down, Out and Dead. Each is entered when the one before is full. */
-@Value.Immutable(builder = false)
+@Value.Immutable
 public abstract sealed class WoundLadder permits ImmutableWoundLadder {
     private static final int MOST_LEVELS = 100;
 

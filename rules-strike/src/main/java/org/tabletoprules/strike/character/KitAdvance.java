@@ -29,7 +29,7 @@ import org.tabletoprules.strike.text.Words;
  * KitAdvance.of("Pilot", "Barrel Roll", "You dodge well.").withEdge(SkillEdge.ofAdvantage("Barrel Roll").on("dodging"))
  * </pre>
  */
-@Value.Immutable(copy = false)
+@Value.Immutable
 public abstract sealed class KitAdvance permits ImmutableKitAdvance {
     KitAdvance() {}
 

@@ -11,7 +11,7 @@ import org.tabletoprules.strike.skill.SkillTrick;
 import org.tabletoprules.strike.text.Words;
 
 /** What a character did before: four to six Skills, a point of Wealth for each one short of six, and a Trick. */
-@Value.Immutable(copy = false)
+@Value.Immutable
 public abstract sealed class StrikeBackground permits ImmutableStrikeBackground {
     private static final int BUDGET = 6;
     private static final int FEWEST_SKILLS = 4;

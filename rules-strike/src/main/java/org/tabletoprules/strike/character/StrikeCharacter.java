@@ -39,7 +39,7 @@ import org.tabletoprules.strike.text.Words;
  * arles = arles.after(arles.attempt(SkillTask.of("Brawling").physical()).roll());
  * </pre>
  */
-@Value.Immutable(copy = false)
+@Value.Immutable
 public abstract sealed class StrikeCharacter permits ImmutableStrikeCharacter {
     StrikeCharacter() {}
 

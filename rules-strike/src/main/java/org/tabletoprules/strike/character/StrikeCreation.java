@@ -16,7 +16,7 @@ import org.tabletoprules.strike.text.Words;
  * A character being made. The steps can come in any order: {@link #problems} lists what is missing or wrong, and {@link
  * #finish} refuses while anything is.
  */
-@Value.Immutable(copy = false)
+@Value.Immutable
 public abstract sealed class StrikeCreation permits ImmutableStrikeCreation {
     StrikeCreation() {}
 

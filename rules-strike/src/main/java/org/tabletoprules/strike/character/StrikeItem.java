@@ -27,7 +27,7 @@ import org.tabletoprules.strike.text.Words;
  * StrikeItem.of("Elvish cloak").givingAdvantageOn("Stealth").withFlaw("snags")
  * </pre>
  */
-@Value.Immutable(copy = false)
+@Value.Immutable
 public abstract sealed class StrikeItem permits ImmutableStrikeItem {
     private static final int LONGEST_NAME = 150;
 

@@ -9,7 +9,7 @@ import org.tabletoprules.core.RulesException;
 import org.tabletoprules.strike.text.Words;
 
 /** A Kit, or, with no base, a Mini-Kit or a group of General Advances. */
-@Value.Immutable(copy = false)
+@Value.Immutable
 public abstract sealed class StrikeKit permits ImmutableStrikeKit {
     StrikeKit() {}
 

@@ -16,7 +16,7 @@ import org.tabletoprules.strike.text.Words;
  * Where a character comes from. Its lists are menus: a character takes two Skills, one of which may be a point of Wealth,
  * and one Complication, and may go off the menu.
  */
-@Value.Immutable(copy = false)
+@Value.Immutable
 public abstract sealed class StrikeOrigin permits ImmutableStrikeOrigin {
     StrikeOrigin() {}
 

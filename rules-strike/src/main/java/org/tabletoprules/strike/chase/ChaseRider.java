@@ -10,7 +10,7 @@ import org.tabletoprules.strike.skill.Standing;
 import org.tabletoprules.strike.text.Words;
 
 /** Someone in a chase, who drives, helps the driver or shoots. {@link Chase#standings} hands them back. */
-@Value.Immutable(lazyhash = true)
+@Value.Immutable
 public abstract sealed class ChaseRider permits ImmutableChaseRider {
     ChaseRider() {}
 

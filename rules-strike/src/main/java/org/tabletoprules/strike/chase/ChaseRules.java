@@ -13,7 +13,7 @@ import org.tabletoprules.strike.skill.SkillRoll;
 import org.tabletoprules.strike.text.Words;
 
 /** The options and scenarios of one chase, which all combine. Shooting, mismatches and backup belong to vehicles. */
-@Value.Immutable(lazyhash = true)
+@Value.Immutable
 public abstract sealed class ChaseRules permits ImmutableChaseRules {
     static final int MOST_DANGER = 2;
 

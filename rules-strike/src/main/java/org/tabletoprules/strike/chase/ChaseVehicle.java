@@ -7,7 +7,7 @@ import org.tabletoprules.strike.skill.SkillRoll;
 import org.tabletoprules.strike.text.Words;
 
 /** A driver with any passengers, or a party on foot. It goes by its driver's name. */
-@Value.Immutable(lazyhash = true)
+@Value.Immutable
 public abstract sealed class ChaseVehicle permits ImmutableChaseVehicle {
     private static final int MOST_RIDERS = 12;
 

@@ -9,7 +9,7 @@ import org.tabletoprules.core.text.Wording;
  * A moment that a trigger, a duration or a prepared action waits for: one of the {@link Cues}, narrowed. {@code
  * HIT.by(ENEMIES).on(YOU).when(MELEE)} is an enemy's melee hit on you.
  */
-@Value.Immutable(lazyhash = true)
+@Value.Immutable
 public abstract sealed class CombatCue permits ImmutableCombatCue {
     CombatCue() {}
 

@@ -23,7 +23,7 @@ import org.tabletoprules.core.text.Wording;
  * CombatFeature.named("Thorns").with(RESIST.by(1)).on(HIT.on(YOU).when(MELEE), damage(TARGET, 1))
  * </pre>
  */
-@Value.Immutable(lazyhash = true)
+@Value.Immutable
 public abstract sealed class CombatFeature permits ImmutableCombatFeature {
     /** What a second copy replaces. */
     public enum Stacking {

@@ -4,7 +4,7 @@ import org.immutables.value.Value;
 import org.tabletoprules.core.text.Wording;
 
 /** A change to one of the holder's stats. Its condition sees the attack, damage, roll or move at hand. */
-@Value.Immutable(lazyhash = true)
+@Value.Immutable
 public abstract sealed class CombatModifier permits ImmutableCombatModifier {
     CombatModifier() {}
 

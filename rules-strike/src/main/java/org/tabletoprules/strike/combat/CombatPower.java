@@ -20,7 +20,7 @@ import org.tabletoprules.core.text.Wording;
  * CombatPower.attack("Ram the Gate", Targeting.melee(), 3).withEffect(push(TARGET, 2)).encounter()
  * </pre>
  */
-@Value.Immutable(lazyhash = true)
+@Value.Immutable
 public abstract sealed class CombatPower permits ImmutableCombatPower {
     CombatPower() {}
 

@@ -4,7 +4,7 @@ import org.immutables.value.Value;
 import org.tabletoprules.core.text.Wording;
 
 /** An effect that a feature has when its cue comes. It never answers a moment that it brought about itself. */
-@Value.Immutable(lazyhash = true)
+@Value.Immutable
 public abstract sealed class CombatTrigger permits ImmutableCombatTrigger {
     /** How often the triggers of one feature may fire for one holder. */
     public enum Limit {

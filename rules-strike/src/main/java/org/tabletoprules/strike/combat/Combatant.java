@@ -21,7 +21,7 @@ import org.tabletoprules.strike.skill.Standing;
  * A character sheet or a monster's stat block, before any fight. Besides its own powers it has the {@link
  * CommonPowers}, which a power of its own with the same id replaces.
  */
-@Value.Immutable(lazyhash = true)
+@Value.Immutable
 public abstract sealed class Combatant permits ImmutableCombatant {
     private static final int HERO_HIT_POINTS = 10;
     private static final int USUAL_SPEED = 6;

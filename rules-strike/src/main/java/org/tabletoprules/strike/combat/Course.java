@@ -6,7 +6,7 @@ import org.immutables.value.Value;
 import org.tabletoprules.core.text.Wording;
 
 /** Where a move may go. */
-@Value.Immutable(lazyhash = true)
+@Value.Immutable
 public abstract sealed class Course permits ImmutableCourse {
     /** What each step must do to the distance from the anchor. */
     public enum Heading {

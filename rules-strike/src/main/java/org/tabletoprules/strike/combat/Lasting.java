@@ -9,7 +9,7 @@ import org.tabletoprules.core.RulesException;
 import org.tabletoprules.core.text.Wording;
 
 /** How long a feature or zone lasts. Durations combine with {@link #or}, and the first to run out ends it. */
-@Value.Immutable(lazyhash = true)
+@Value.Immutable
 public abstract sealed class Lasting permits ImmutableLasting {
     /** The turn boundary that a duration counts. "Your" turn is the giver's, and "its" the holder's. */
     public enum Clock {

@@ -5,7 +5,7 @@ import org.immutables.value.Value;
 import org.tabletoprules.core.text.Wording;
 
 /** Whom a power can be used on, and from how far. */
-@Value.Immutable(lazyhash = true)
+@Value.Immutable
 public abstract sealed class Targeting permits ImmutableTargeting {
     static final int ANY_DISTANCE = 99;
 

@@ -7,7 +7,7 @@ import org.tabletoprules.strike.conflict.common.Checks;
 import org.tabletoprules.strike.text.Words;
 
 /** What a member does in a round: one of {@link ConflictActions}, or your own, which a trait grants. */
-@Value.Immutable(lazyhash = true)
+@Value.Immutable
 public abstract sealed class ConflictAction permits ImmutableConflictAction {
     /** Which score an action belongs to, and so which an odd Major Condition lowers. */
     public enum Type {

@@ -12,7 +12,7 @@ import org.tabletoprules.strike.text.Words;
  * One thing that an action, a preparation or a trait does. It falls on its owner's side in every round, until it is
  * narrowed: Attrition is {@code ofHit().onOpponent().on(DRAW)}.
  */
-@Value.Immutable(lazyhash = true)
+@Value.Immutable
 public abstract sealed class ConflictEffect permits ImmutableConflictEffect {
     private static final Catalogue<EffectKind> KINDS =
             Catalogue.of("kind of effect", List.of(EffectKind.values()), EffectKind::id, EffectKind::id);

@@ -13,7 +13,7 @@ import org.tabletoprules.strike.skill.StrikeConditions;
 import org.tabletoprules.strike.text.Words;
 
 /** The circumstances of one conflict, and the rulings that tables differ on. */
-@Value.Immutable(lazyhash = true)
+@Value.Immutable
 public abstract sealed class ConflictRules permits ImmutableConflictRules {
     private static final ImmutableList<String> DOUBLE_TIES = ImmutableList.of(
             "Death",

@@ -17,7 +17,7 @@ import org.tabletoprules.strike.text.Words;
  * CustomRoll.of("Ford", CustomOutcome.of("swept away").plusCost(StrikeConditions.WINDED)).from(3, "across")
  * </pre>
  */
-@Value.Immutable(builder = false)
+@Value.Immutable
 public abstract sealed class CustomRoll extends Check<CustomOutcome, CheckResult<CustomOutcome>>
         permits ImmutableCustomRoll {
     private static final int SIDES = 6;

@@ -11,7 +11,7 @@ import org.tabletoprules.strike.text.Words;
  * One die against a region: up to its population is an encounter, and so many faces more as its environment are a
  * hardship. {@link #chance} is that of nothing happening.
  */
-@Value.Immutable(builder = false, copy = false)
+@Value.Immutable
 public abstract sealed class PacingRoll extends Check<PacingOutcome, CheckResult<PacingOutcome>>
         permits ImmutablePacingRoll {
     private static final int SKILL_ROLLS_APART = 4;

@@ -6,7 +6,7 @@ import org.tabletoprules.core.RulesException;
 import org.tabletoprules.strike.text.Words;
 
 /** A {@link SkillMove} with no Skill Roll, whose trigger has been declared. It ends as "done". */
-@Value.Immutable(copy = false)
+@Value.Immutable
 public abstract sealed class DeclaredMove extends SkillScene permits ImmutableDeclaredMove {
     DeclaredMove() {}
 

@@ -4,7 +4,7 @@ import org.immutables.value.Value;
 import org.tabletoprules.core.CheckResult;
 
 /** The result of an {@link OpposedRoll}. */
-@Value.Immutable(builder = false, copy = false)
+@Value.Immutable
 public abstract sealed class OpposedResult implements CheckResult<OpposedOutcome> permits ImmutableOpposedResult {
     OpposedResult() {}
 

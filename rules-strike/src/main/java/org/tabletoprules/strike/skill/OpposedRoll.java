@@ -10,7 +10,7 @@ import org.tabletoprules.core.Score;
  * An Opposed Roll, seen from its first side, whose dice are drawn first. The side with the lower tier has Disadvantage;
  * give a generalist who faces a specialist as Unskilled.
  */
-@Value.Immutable(builder = false, copy = false)
+@Value.Immutable
 public abstract sealed class OpposedRoll extends Check<OpposedOutcome, OpposedResult> permits ImmutableOpposedRoll {
     static final OutcomeTable<OpposedOutcome> MARGINS = OutcomeTable.startingWith(OpposedOutcome.TOTAL_LOSS)
             .from(-2, OpposedOutcome.NARROW_LOSS)

@@ -16,7 +16,7 @@ import org.tabletoprules.strike.text.Words;
  * Purchase.of(gilly, "getaway car", 2).roll()
  * </pre>
  */
-@Value.Immutable(copy = false)
+@Value.Immutable
 public abstract sealed class Purchase extends SkillScene permits ImmutablePurchase {
     private static final int POOL = 5;
     private static final int MOST_PARCELS_IN_POOL = 2;

@@ -20,7 +20,7 @@ import org.tabletoprules.strike.text.Words;
  * SkillAttempt.of(arles, SkillTask.of("Brawling").physical()).helpedBy(carlos, "Brawling").roll()
  * </pre>
  */
-@Value.Immutable(copy = false)
+@Value.Immutable
 public abstract sealed class SkillAttempt extends SkillScene permits ImmutableSkillAttempt {
     SkillAttempt() {}
 

@@ -16,7 +16,7 @@ import org.tabletoprules.strike.text.Words;
  * SkillContest.between(SkillAttempt.of(naz, "Chess"), SkillAttempt.of(lila, "Chess")).roll()
  * </pre>
  */
-@Value.Immutable(copy = false)
+@Value.Immutable
 public abstract sealed class SkillContest extends SkillScene permits ImmutableSkillContest {
     SkillContest() {}
 

@@ -12,7 +12,7 @@ import org.tabletoprules.strike.text.Words;
  * One thing that a {@link SkillMove} or a {@link SkillEdge} does to someone, made with {@link SkillEffects}. Its words
  * may hold blanks such as <code>{subject}</code>.
  */
-@Value.Immutable(copy = false)
+@Value.Immutable
 public abstract sealed class SkillEffect permits ImmutableSkillEffect {
     SkillEffect() {}
 

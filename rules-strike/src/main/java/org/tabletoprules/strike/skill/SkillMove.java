@@ -23,7 +23,7 @@ import org.tabletoprules.strike.text.Words;
  *
  * <p>A roll that has no effect for a Bonus or for a Cost gives the usual one.
  */
-@Value.Immutable(copy = false)
+@Value.Immutable
 public abstract sealed class SkillMove permits ImmutableSkillMove {
     private static final String SUBJECT = "subject";
 

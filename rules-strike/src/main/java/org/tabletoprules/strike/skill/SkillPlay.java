@@ -26,7 +26,7 @@ import org.tabletoprules.strike.text.Words;
  * A {@link SkillScene} being played: a game that stops for its dice and its choices, and ends with everyone's new
  * {@link Standing}. In every choice of a player, the first option spends nothing.
  */
-@Value.Immutable(copy = false)
+@Value.Immutable
 public abstract sealed class SkillPlay extends Game<SkillPlay> permits ImmutableSkillPlay {
     SkillPlay() {}
 

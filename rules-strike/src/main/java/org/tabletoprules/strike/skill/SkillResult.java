@@ -5,7 +5,7 @@ import org.immutables.value.Value;
 import org.tabletoprules.core.CheckResult;
 
 /** The result of a {@link SkillRoll}. */
-@Value.Immutable(builder = false, copy = false)
+@Value.Immutable
 public abstract sealed class SkillResult implements CheckResult<SkillOutcome> permits ImmutableSkillResult {
     SkillResult() {}
 

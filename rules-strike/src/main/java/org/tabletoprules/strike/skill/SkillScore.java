@@ -6,7 +6,7 @@ import com.google.common.collect.ImmutableSet;
 import org.immutables.value.Value;
 
 /** What one character's dice came to, with any help. */
-@Value.Immutable(builder = false, copy = false)
+@Value.Immutable
 public abstract sealed class SkillScore permits ImmutableSkillScore {
     SkillScore() {}
 

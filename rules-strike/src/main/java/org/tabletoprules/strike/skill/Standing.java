@@ -34,7 +34,8 @@ import org.tabletoprules.strike.text.Words;
  *
  * <p>Names of Skills, Conditions and the rest are matched without regard to case or spacing.
  */
-@Value.Immutable(copy = false)
+@Value.Immutable
+@OwnWithMethods
 public abstract sealed class Standing permits ImmutableStanding {
     static final String THIS_ADVENTURE = " this adventure";
     private static final int MOST_POINTS_CARRIED = 3;

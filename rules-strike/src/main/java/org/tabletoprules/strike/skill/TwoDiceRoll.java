@@ -8,7 +8,7 @@ import org.tabletoprules.core.CheckResult;
  * A Skill Roll by the 2d6 variant: two dice, and 2 more for each tier above Unskilled. Only a sure Success, 10 or more,
  * counts for {@link #chance}. Helpers roll in the same way.
  */
-@Value.Immutable(builder = false, copy = false)
+@Value.Immutable
 public abstract sealed class TwoDiceRoll extends Check<TwoDiceOutcome, CheckResult<TwoDiceOutcome>>
         permits ImmutableTwoDiceRoll {
     TwoDiceRoll() {}

@@ -22,7 +22,7 @@ import org.tabletoprules.strike.text.Words;
  * A roll of Wealth, 0 to 3, for an item of rank 0 to 4. An item two ranks below succeeds without dice, with a total of
  * 0, and one two ranks above is refused. {@link Purchase} also plays out the Costs.
  */
-@Value.Immutable(builder = false)
+@Value.Immutable
 public abstract sealed class WealthRoll extends Check<WealthOutcome, CheckResult<WealthOutcome>>
         permits ImmutableWealthRoll {
     static final int HIGHEST_RANK = 4;

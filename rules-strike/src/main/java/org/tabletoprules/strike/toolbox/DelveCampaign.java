@@ -18,7 +18,7 @@ import org.tabletoprules.strike.skill.Vitality;
 import org.tabletoprules.strike.text.Words;
 
 /** The town's side of Dangerous Delves: downtime, the clock that brings assaults, and who is winning. */
-@Value.Immutable(copy = false)
+@Value.Immutable
 public abstract sealed class DelveCampaign permits ImmutableDelveCampaign {
     private static final int ASSAULT_AT = 10;
     private static final int UNITS = 2;

@@ -48,7 +48,7 @@ import org.tabletoprules.strike.text.Words;
  * DelveDungeon.of("The Hive", 4, 4, 3).dangerous().experience()     // 4
  * </pre>
  */
-@Value.Immutable(copy = false)
+@Value.Immutable
 public abstract sealed class DelveDungeon permits ImmutableDelveDungeon {
     private static final ImmutableList<String> SIZES = ImmutableList.of("Short", "Long", "Very Long", "Marathon");
     private static final int MOST_FIGHTS = 9;
