@@ -5,7 +5,7 @@ var clock = java.lang.management.ManagementFactory.getThreadMXBean();
 
 Combatant hero(int number) {
     var heroClass = List.of(CombatClasses.ARCHER, CombatClasses.SIMPLIFIED, CombatClasses.NECROMANCER).get(number % 3);
-    return HeroBuild.of("Hero", heroClass, CombatRoles.all().all().get((number + 1) % 5)).withLevel(2).toCombatant();
+    return HeroBuild.of("Hero", heroClass, CombatRoles.all().toList().get((number + 1) % 5)).withLevel(2).toCombatant();
 }
 
 Combatant monster(int number) {
@@ -57,7 +57,7 @@ for (int bands : List.of(1, 2, 4, 8)) {
 void mirror(String name, IntFunction<Combatant> team) {
     var start = field(1, team, team).start();
     var asHeroes = start.simulation(CombatPolicy.standard().withSeat(Seat.GAME_MASTER, Policy.random())).run(100);
-    var asMonsters = start.simulation(Policy.<Fight>random().withSeat(Seat.GAME_MASTER, CombatPolicy.standard())).run(100);
+    var asMonsters = start.simulation(Policy.random().withSeat(Seat.GAME_MASTER, CombatPolicy.standard())).run(100);
     println("Mirror of " + name + ": the default policy beats chance in " + asHeroes.rateOf(Fight.HEROES_WIN)
             + " from the left and " + asMonsters.rateOf(Fight.MONSTERS_WIN) + " from the right");
 }

@@ -14,8 +14,8 @@ var field = CombatEncounter.on("""
     D . . . . . . . . . . d . .
     . . . . . . . . . . . . . .
     """);
-var classes = CombatClasses.all().all();
-var roles = CombatRoles.all().all();
+var classes = CombatClasses.all().toList();
+var roles = CombatRoles.all().toList();
 
 // A hero with random picks and Feats, of one of these Classes and one of these Roles.
 Roll<Combatant> hero(List<Progression> anyClass, List<Progression> anyRole) {
@@ -26,7 +26,7 @@ Roll<Combatant> hero(List<Progression> anyClass, List<Progression> anyRole) {
 }
 
 Roll<Combatant> standard(int monsterLevel) {
-    return Roll.oneOf(SampleMonsters.all().all()).map(kind -> kind.at(monsterLevel));
+    return Roll.oneOf(SampleMonsters.all().toList()).map(kind -> kind.at(monsterLevel));
 }
 
 var seeds = new java.util.concurrent.atomic.AtomicLong();
@@ -156,7 +156,7 @@ if (level <= 7) {
         Figure.of(far, "total victory"), 0.01, 0.1, told(far, "total victory", "won"));
 }
 if (level <= 6) {
-    var boss = study(anyone, 4, Roll.oneOf(SampleMonsters.all().all()).map(kind -> kind.champion(level, 4)), 1, runs);
+    var boss = study(anyone, 4, Roll.oneOf(SampleMonsters.all().toList()).map(kind -> kind.champion(level, 4)), 1, runs);
     claim("A Champion is worth four Standard Monsters (wins within 10 points)", gap(boss, even, "won"), -0.1, 0.1,
         told(boss, "won", "Strikes"));
 }

@@ -58,7 +58,7 @@ public final class Catalogue<T> implements Iterable<T> {
         return Spelling.id(name);
     }
 
-    public ImmutableList<T> all() {
+    public ImmutableList<T> toList() {
         return byId.values().asList();
     }
 
@@ -67,12 +67,12 @@ public final class Catalogue<T> implements Iterable<T> {
     }
 
     public Stream<T> stream() {
-        return all().stream();
+        return toList().stream();
     }
 
     @Override
     public Iterator<T> iterator() {
-        return all().iterator();
+        return toList().iterator();
     }
 
     /** Empty if nothing, or more than one thing, goes by that id or name. */
@@ -107,12 +107,12 @@ public final class Catalogue<T> implements Iterable<T> {
     }
 
     private String hint(String asked) {
-        List<T> near = Spelling.nearest(asked, all(), name, MOST_SUGGESTED);
+        List<T> near = Spelling.nearest(asked, toList(), name, MOST_SUGGESTED);
         if (!near.isEmpty()) {
             return "; did you mean "
                     + near.stream().map(name).map(Wording::brief).collect(joining(" or ")) + "?";
         }
-        return byId.isEmpty() ? "" : "; try " + listed(all(), name);
+        return byId.isEmpty() ? "" : "; try " + listed(toList(), name);
     }
 
     private String listed(List<T> items, Function<? super T, String> label) {
@@ -122,12 +122,12 @@ public final class Catalogue<T> implements Iterable<T> {
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Catalogue<?> that && all().equals(that.all());
+        return other instanceof Catalogue<?> that && toList().equals(that.toList());
     }
 
     @Override
     public int hashCode() {
-        return all().hashCode();
+        return toList().hashCode();
     }
 
     @Override

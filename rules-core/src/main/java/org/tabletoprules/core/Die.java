@@ -50,8 +50,8 @@ record Die(int sides, ImmutableIntArray listed) implements Drawable, RolledDie.N
         if (!listed.isEmpty()) {
             return listed.indexOf(typedFace);
         }
-        // A ten-sided die has a 0 printed where its 10 is.
-        int face = typedFace == 0 && sides == 10 ? 10 : typedFace;
+        // Real dice show 0 for 10, and 00 for 100.
+        int face = typedFace == 0 && (sides == 10 || sides == 100) ? sides : typedFace;
         return face >= 1 && face <= sides ? face - 1 : -1;
     }
 

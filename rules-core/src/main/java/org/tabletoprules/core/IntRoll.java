@@ -95,10 +95,13 @@ public sealed class IntRoll extends Roll<Integer> permits Dice {
         return computed(new RepeatedSum(this, copies(times).size()));
     }
 
-    /** The check that succeeds, with the outcome {@code true}, at the target or more. */
-    public final Check<Boolean, CheckResult<Boolean>> against(int target) {
+    /** The check that succeeds at the target or more. */
+    public final Check<CheckOutcome, CheckResult<CheckOutcome>> against(int target) {
         return Check.of(
-                this, OutcomeTable.startingWith(false).from(target, true).succeedingOn(true));
+                this,
+                OutcomeTable.startingWith(CheckOutcome.FAILURE)
+                        .from(target, CheckOutcome.SUCCESS)
+                        .succeedingOn(CheckOutcome.SUCCESS));
     }
 
     @Override

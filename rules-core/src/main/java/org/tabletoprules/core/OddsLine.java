@@ -32,6 +32,10 @@ final class OddsLine {
                 return all;
             }
         }
+        if (results.stream().allMatch(CheckResult.class::isInstance)) {
+            return Wording.fitted(
+                    odds.map(result -> ((CheckResult<?>) result).outcome()) + "; print() shows each total");
+        }
         List<T> shown =
                 likeliest(odds, Wording.LONGEST_VALUE - rest(results.size()).length());
         NaturalOrder.of(shown).ifPresent(shown::sort);

@@ -69,12 +69,12 @@ class CheckTest {
 
     @Test
     void theOutcomeOfExplodingDiceComposesExactly() {
-        Check<Boolean, CheckResult<Boolean>> check = dice("1k1").against(15);
+        Check<CheckOutcome, CheckResult<CheckOutcome>> check = dice("1k1").against(15);
         assertThat(rolled(check, 10, 10, 3).total()).isEqualTo(23);
         assertExactly(check.chance(), 6, 100);
         assertExactly(
                 check.succeeds()
-                        .combine(check.outcome(), Boolean::logicalAnd)
+                        .combine(check.outcome(), (first, second) -> first && second == CheckOutcome.SUCCESS)
                         .odds()
                         .exactly(true),
                 36,

@@ -78,7 +78,7 @@ class OddsTextTest {
     void theResultsOfACheckComeInOrderOfTotal() {
         Roll<Score<Integer>> score = Pool.of(dice("3k2")).sumWith(0, PoolFold.ofLargestSet());
         assertThat(score.odds().results()).map(Score::total).isSorted();
-        Odds<CheckResult<Boolean>> results =
+        Odds<CheckResult<CheckOutcome>> results =
                 dice("d6").mapToInt(n -> 7 - n).against(4).odds();
         assertThat(results.results()).map(CheckResult::total).containsExactly(1, 2, 3, 4, 5, 6);
         assertThat(dice("1k1").against(5).odds().toString()).startsWith("failure (1) ~10.00%, failure (2)");

@@ -166,7 +166,7 @@ final class PbtaForms {
             .each(
                     "playbooks",
                     FULL_PLAYBOOK.orId(PbtaContent.PLAYBOOKS),
-                    game -> game.playbooks().all(),
+                    game -> game.playbooks().toList(),
                     PbtaGame::withPlaybook)
             .accepting("changedMoves", MOVE.shortList(), (game, moves) -> folded(game, moves, PbtaForms::changed));
 

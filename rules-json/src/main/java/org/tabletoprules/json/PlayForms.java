@@ -46,7 +46,7 @@ final class PlayForms {
             FULL_SEAT.orScalar(TEXT, Seat::of, seat -> Optional.of(seat.name()).filter(name -> !seat.isGameMaster()));
 
     private static final Form<ChoiceOption, ChoiceOption> OPTION = form(ChoiceOption.class, "choice-option")
-            .from(text("id", ChoiceOption::id), text("label", ChoiceOption::label), ChoiceOption::new);
+            .from(text("id", ChoiceOption::id), text("label", ChoiceOption::label), ChoiceOption::of);
 
     private static final Form<Choice, Choice> CHOICE = choice();
 
@@ -54,7 +54,10 @@ final class PlayForms {
                     PendingRoll.class, "pending-roll")
             .shownOnly("answer it with faces")
             .showing("id", TEXT, PendingRoll::id)
+            .showing("topic", TEXT, PendingRoll::topic)
             .showing("seat", SEAT, PendingRoll::seat)
+            .showing("subject", TEXT, roll -> roll.subject().orElse(""))
+            .showing("dice", TEXT, roll -> roll.roll().toString())
             .showing("reason", TEXT, PendingRoll::reason);
 
     private static final Form<Answer, Answer> ANSWER = form(Answer.class, "answer")
@@ -129,6 +132,9 @@ final class PlayForms {
                             ? one.pickingWithRepeats(fewest.from(in), most.from(in))
                             : one.picking(fewest.from(in), most.from(in));
                 })
+                .maybe("topic", TEXT, choice -> Optional.of(choice.topic()), Choice::withTopic)
+                .maybe("subject", TEXT, Choice::subject, Choice::about)
+                .flag("optional", Choice::isOptional, Choice::optional)
                 .flag("secret", Choice::isSecret, Choice::inSecret)
                 .maybe("freeForm", TEXT, Choice::freeForm, Choice::withFreeForm);
     }

@@ -80,7 +80,7 @@ final class Union<T> implements Shape<T> {
                                         Form.KIND,
                                         Map.of(
                                                 "enum",
-                                                Lists.transform(forms.get().all(), Form::kind))),
+                                                Lists.transform(forms.get().toList(), Form::kind))),
                         "allOf",
                                 forms.get().stream()
                                         .map(form -> ImmutableMap.of(

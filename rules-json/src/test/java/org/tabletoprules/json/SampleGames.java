@@ -306,7 +306,7 @@ final class SampleGames {
         return new StrikeCharacter.Builder()
                 .own(ADA)
                 .motivation("Fame")
-                .addBackgrounds(StrikeBackgrounds.all().all().get(0))
+                .addBackgrounds(StrikeBackgrounds.all().toList().get(0))
                 .origin(StrikeOrigin.of("Marsh folk", "Swimming", "Fishing"))
                 .addAdvances(kit.advances().get(0))
                 .addItems(StrikeItem.of("Lucky rope")

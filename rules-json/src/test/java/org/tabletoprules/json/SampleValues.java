@@ -131,7 +131,7 @@ final class SampleValues {
                 SampleGames.encounter().map(),
                 SampleMonsters.SNIPER,
                 MonsterDesign.named("Toad", CombatRank.STANDARD)
-                        .with(MonsterTraits.all().all().get(0))
+                        .with(MonsterTraits.all().toList().get(0))
                         .withAtWill("Spit", Targeting.ranged(5), TieredEffect.of(Statuses.SLOWED)),
                 CombatRoles.DEFENDER,
                 CombatClasses.ARCHER.at(1).stream()

@@ -21,9 +21,9 @@ final class Calling {
     static final String TITLE = "What do you do?";
 
     private static final ImmutableMap<ChoiceOption, GameCommand> PERIODS = ImmutableMap.of(
-            ChoiceOption.named("End the scene"), TableEdits.END_SCENE,
-            ChoiceOption.named("End the day"), TableEdits.END_DAY,
-            ChoiceOption.named("End the session"), TableEdits.END_SESSION);
+            ChoiceOption.of("End the scene"), TableEdits.END_SCENE,
+            ChoiceOption.of("End the day"), TableEdits.END_DAY,
+            ChoiceOption.of("End the session"), TableEdits.END_SESSION);
 
     private Calling() {}
 

@@ -63,7 +63,7 @@ record DealingFrame(Scope scope, Blow blow, Window window) implements HarmFrame 
             if (scope.targets().size() < 2 || blow.amount() == 0) {
                 return List.of();
             }
-            List<ChoiceOption> victims = Lists.transform(scope.targets(), ChoiceOption::named);
+            List<ChoiceOption> victims = Lists.transform(scope.targets(), ChoiceOption::of);
             return List.of(Question.of(scope.self(), "Who takes each point of harm", victims, 1, 1)
                     .repeating(blow.amount()));
         }

@@ -16,7 +16,7 @@ final class GearSteps {
         List<ChoiceOption> weapons = sheet.gear().stream()
                 .filter(gear -> gear.isWeapon() && filter.test(gear))
                 .sorted(Comparator.comparingInt(gear -> -gear.harm().orElse(0)))
-                .map(gear -> new ChoiceOption(gear.id(), gear.toString()))
+                .map(gear -> ChoiceOption.of(gear.id(), gear.toString()))
                 .toList();
         return Question.of(sheet.name(), "Weapon", weapons, 1, 1);
     }

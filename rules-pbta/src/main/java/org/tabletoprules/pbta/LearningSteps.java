@@ -18,7 +18,7 @@ final class LearningSteps {
     private LearningSteps() {}
 
     static ChoiceOption listed(PbtaMove move) {
-        return new ChoiceOption(move.id(), move.name());
+        return ChoiceOption.of(move.id(), move.name());
     }
 
     private static Question ask(Board board, Scope scope, String title, int count, Predicate<Playbook> from) {

@@ -10,7 +10,7 @@ import org.tabletoprules.pbta.PbtaEvents.MoveStarted;
 /** The start of a move: it settles the target, then the weapon, and lays out the rest. */
 record OpeningFrame(Scope scope, boolean isAimed) implements Frame {
     private static final String TARGET = "Target";
-    private static final ChoiceOption NOBODY = new ChoiceOption("off-the-table", "Someone with no sheet");
+    private static final ChoiceOption NOBODY = ChoiceOption.of("off-the-table", "Someone with no sheet");
 
     OpeningFrame(Scope scope) {
         this(scope, !scope.targets().isEmpty());

@@ -50,7 +50,7 @@ record Option(
     }
 
     ChoiceOption listed() {
-        return new ChoiceOption(id(), label);
+        return ChoiceOption.of(id(), label);
     }
 
     void take(Run run, Scope scope) {

@@ -97,7 +97,7 @@ public abstract sealed class PbtaSheet permits ImmutablePbtaSheet {
     }
 
     final ChoiceOption listed() {
-        return new ChoiceOption(Names.id(name()), name());
+        return ChoiceOption.of(Names.id(name()), name());
     }
 
     public final int stat(String name) {

@@ -17,7 +17,7 @@ record PickGearToLose(String keptTag) implements AskingStep {
                 scope.self(),
                 "Gear to lose",
                 board.sheet(scope.self()).gear(),
-                gear -> new ChoiceOption(gear.id(), gear.name()),
+                gear -> ChoiceOption.of(gear.id(), gear.name()),
                 gear -> gear.tags().contains(keptTag) ? Optional.of("cannot be lost") : Optional.empty(),
                 1,
                 1);

@@ -38,7 +38,7 @@ final class PlaybookSteps {
             for (List<Integer> line : lines(board, scope)) {
                 String label =
                         board.game().rated(board.sheet(scope.self()), line).statsText();
-                options.add(new ChoiceOption("line-" + (options.size() + 1), label));
+                options.add(ChoiceOption.of("line-" + (options.size() + 1), label));
             }
             return Question.of(scope.self(), "Stats", options, 1, 1);
         }
@@ -94,8 +94,8 @@ final class PlaybookSteps {
                     "New playbook",
                     playbook.isPresent()
                             ? List.<Playbook>of()
-                            : board.game().playbooks().all(),
-                    book -> new ChoiceOption(book.id(), book.name()),
+                            : board.game().playbooks().toList(),
+                    book -> ChoiceOption.of(book.id(), book.name()),
                     book -> board.characters()
                             .filter(sheet ->
                                     sheet.isInPlay() && sheet.playbook().equals(book.id()))

@@ -68,7 +68,7 @@ final class StatSteps {
                     scope.self(),
                     "Stat to get " + Phrases.signed(changes.get(0)),
                     board.game().stats(),
-                    ChoiceOption::named,
+                    ChoiceOption::of,
                     stat -> whyNot(board, sheet, Names.id(stat)),
                     1,
                     1);

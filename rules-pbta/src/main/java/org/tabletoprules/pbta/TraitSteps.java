@@ -61,7 +61,7 @@ final class TraitSteps {
                     scope.self(),
                     Phrases.title(id),
                     values,
-                    ChoiceOption::named,
+                    ChoiceOption::of,
                     value -> !takesOwnWords && sheet.hasTrait(id, value)
                             ? Optional.of("is already taken")
                             : Optional.empty(),
@@ -158,7 +158,7 @@ final class TraitSteps {
                     scope.self(),
                     "Erase from " + Phrases.words(trait),
                     board.sheet(scope.self()).trait(trait),
-                    ChoiceOption::named,
+                    ChoiceOption::of,
                     value -> Optional.empty(),
                     fewest,
                     most);

@@ -15,7 +15,7 @@ import org.tabletoprules.core.game.ChoiceOption;
  */
 record Window(ImmutableSet<List<String>> taken, ImmutableSet<String> passed) {
     static final Window OPEN = new Window(ImmutableSet.of(), ImmutableSet.of());
-    static final ChoiceOption ACCEPT = new ChoiceOption("accept", "Accept");
+    static final ChoiceOption ACCEPT = ChoiceOption.of("accept", "Accept");
 
     /** What is in question. Its owner is the self of its scope. */
     interface Subject extends Frame {

@@ -50,6 +50,6 @@ class MenuTest {
                 "id",
                 Seat.of("Ann"),
                 "Which?",
-                Stream.of(labels).map(ChoiceOption::named).toList());
+                Stream.of(labels).map(ChoiceOption::of).toList());
     }
 }

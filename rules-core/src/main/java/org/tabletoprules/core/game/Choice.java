@@ -2,12 +2,14 @@ package org.tabletoprules.core.game;
 
 import static java.util.stream.Collectors.joining;
 
+import com.google.common.base.CharMatcher;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Sets;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import org.immutables.value.Value;
+import org.tabletoprules.core.Catalogue;
 import org.tabletoprules.core.RulesException;
 import org.tabletoprules.core.text.Wording;
 
@@ -37,7 +39,26 @@ public abstract sealed class Choice permits ImmutableChoice {
     /** Differs among the open choices, and is the same in every release, since saves name their questions by it. */
     public abstract String id();
 
+    /**
+     * What sort of question this is, such as {@code target}: each game's page lists its own. By default it is the id up to
+     * the first colon or slash. Read this and {@link #subject}, and never parse the id.
+     */
+    public final String topic() {
+        return statedTopic().orElseGet(() -> topicOf(id()));
+    }
+
+    abstract Optional<String> statedTopic();
+
     public abstract Seat seat();
+
+    /** The character who decides or acts, by the name that events use. One seat may play many. */
+    public abstract Optional<String> subject();
+
+    /** Whether play can go on without an answer, as with a standing menu or "anyone may help". */
+    @Value.Default
+    public boolean isOptional() {
+        return false;
+    }
 
     /** The question, in a line for people. */
     public abstract String reason();
@@ -88,6 +109,21 @@ public abstract sealed class Choice permits ImmutableChoice {
 
     public abstract Choice withFreeForm(String description);
 
+    public final Choice withTopic(String topic) {
+        return ((ImmutableChoice) this)
+                .withStatedTopic(Optional.of(topic).filter(stated -> !stated.equals(topicOf(id()))));
+    }
+
+    /** With this {@link #subject}. */
+    public final Choice about(String subject) {
+        return withSubject(subject);
+    }
+
+    /** As a choice that {@link #isOptional}. */
+    public final Choice optional() {
+        return withIsOptional(true);
+    }
+
     /** Its seat's answer. Options go by id or label, and are checked when the answer is given. */
     public final Answer answer(String... picks) {
         return answer(List.of(picks));
@@ -106,6 +142,19 @@ public abstract sealed class Choice permits ImmutableChoice {
         }
         return false;
     }
+
+    final Catalogue<ChoiceOption> catalogue() {
+        return Catalogue.of("option", options(), ChoiceOption::id, ChoiceOption::label);
+    }
+
+    static String topicOf(String id) {
+        int end = CharMatcher.anyOf(":/").indexIn(id);
+        return end < 0 ? id : id.substring(0, end);
+    }
+
+    abstract Choice withSubject(String subject);
+
+    abstract Choice withIsOptional(boolean isOptional);
 
     abstract Choice withFewest(int fewest);
 

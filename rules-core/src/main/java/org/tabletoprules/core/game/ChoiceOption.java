@@ -2,27 +2,56 @@ package org.tabletoprules.core.game;
 
 import static java.util.Objects.requireNonNull;
 
+import org.jspecify.annotations.Nullable;
 import org.tabletoprules.core.Catalogue;
 import org.tabletoprules.core.RulesException;
 
-/** One way to answer a choice. The id is the same in every release; the label is for people. */
-public record ChoiceOption(String id, String label) {
+/** One way to answer a choice. */
+public final class ChoiceOption {
     /** Takes up a trigger. */
-    public static final ChoiceOption YES = new ChoiceOption("yes", "Yes");
+    public static final ChoiceOption YES = of("Yes");
 
     /** Lets a trigger pass. */
-    public static final ChoiceOption NO = new ChoiceOption("no", "No");
+    public static final ChoiceOption NO = of("No");
 
-    public ChoiceOption {
-        requireNonNull(label);
+    private final String id;
+    private final String label;
+
+    private ChoiceOption(String id, String label) {
         if (id.isBlank()) {
             throw new RulesException("an option needs an id");
         }
+        this.id = id;
+        this.label = requireNonNull(label);
     }
 
     /** An option whose id is made from its label: "Full Attack" has the id {@code full-attack}. */
-    public static ChoiceOption named(String label) {
-        return new ChoiceOption(Catalogue.idFor(label), label);
+    public static ChoiceOption of(String label) {
+        return of(Catalogue.idFor(label), label);
+    }
+
+    public static ChoiceOption of(String id, String label) {
+        return new ChoiceOption(id, label);
+    }
+
+    /** The same in every release. */
+    public String id() {
+        return id;
+    }
+
+    /** For people. */
+    public String label() {
+        return label;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof ChoiceOption that && id.equals(that.id) && label.equals(that.label);
+    }
+
+    @Override
+    public int hashCode() {
+        return id.hashCode();
     }
 
     @Override

@@ -7,6 +7,7 @@ import com.google.common.collect.ImmutableList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
+import org.tabletoprules.core.Catalogue;
 import org.tabletoprules.core.Loop;
 import org.tabletoprules.core.Odds;
 import org.tabletoprules.core.Roll;
@@ -68,6 +69,12 @@ public abstract class Game<G extends Game<G>> {
         return ending().isPresent();
     }
 
+    /** The seat of this name, as people type it. An unknown one is refused, with near misses. */
+    public final Seat seat(String name) {
+        return Catalogue.of("seat", seats(), each -> each.name() + (each.isGameMaster() ? "*" : ""), Seat::name)
+                .get(name);
+    }
+
     public final ImmutableList<Choice> choicesFor(Seat seat) {
         return choices().stream().filter(choice -> choice.seat().equals(seat)).collect(toImmutableList());
     }
@@ -101,22 +108,22 @@ public abstract class Game<G extends Game<G>> {
     }
 
     /** The rest of the game as a roll of its last state. Its odds are exact if the game is small enough. */
-    public final Loop<G> playedBy(Policy<G> policy) {
+    public final Loop<G> playedBy(Policy<? super G> policy) {
         return playedBy(policy, state -> false);
     }
 
     /** As {@link #playedBy(Policy)}, but stopping at the first state that passes, such as the end of a round. */
-    public final Loop<G> playedBy(Policy<G> policy, Predicate<? super G> until) {
+    public final Loop<G> playedBy(Policy<? super G> policy, Predicate<? super G> until) {
         return Roll.<G>iterate(self(), (Game<G> state) -> state.nextState(policy))
                 .until(state -> state.isOver() || until.test(state));
     }
 
     /** The odds of each {@link #ending} when the policy makes every choice. */
-    public final Odds<String> oddsUnder(Policy<G> policy) {
+    public final Odds<String> oddsUnder(Policy<? super G> policy) {
         return playedBy(policy).map(last -> last.ending().orElseThrow()).odds();
     }
 
-    private Roll<G> nextState(Policy<G> policy) {
+    private Roll<G> nextState(Policy<? super G> policy) {
         return pendingRoll().map(PendingRoll::nextState).orElseGet(() -> {
             Choice choice = firstChoice();
             return ask(policy, choice).map(answer -> answered(choice, answer, EventSink.unread()));
@@ -131,7 +138,7 @@ public abstract class Game<G extends Game<G>> {
         return open.get(0);
     }
 
-    final Roll<Answer> ask(Policy<G> policy, Choice choice) {
+    final Roll<Answer> ask(Policy<? super G> policy, Choice choice) {
         return policy.choose(viewFor(choice.seat()), choice);
     }
 

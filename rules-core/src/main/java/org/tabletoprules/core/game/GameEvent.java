@@ -4,13 +4,14 @@ import com.google.common.base.CaseFormat;
 
 /**
  * Something that happened. Each game has its own types, with the ids and numbers that a front end draws from. Later
- * releases add types, so show the {@link #text} of one that you do not know.
+ * releases add types, so show the {@link #text} of one that you do not know. An event that is a record never gains a
+ * component: a new fact comes as a new type. People go by name in events, and content by id.
  */
 public interface GameEvent {
     /** One line for people. */
     String text();
 
-    /** The stable id of the type, such as {@code dice-rolled}. */
+    /** The stable id of the type, such as {@code dice-rolled}. It is unique within one game. */
     default String kind() {
         return CaseFormat.UPPER_CAMEL.to(CaseFormat.LOWER_HYPHEN, getClass().getSimpleName());
     }

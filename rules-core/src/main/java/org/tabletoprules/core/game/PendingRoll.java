@@ -2,6 +2,7 @@ package org.tabletoprules.core.game;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.Optional;
 import java.util.function.BiFunction;
 import org.tabletoprules.core.Explanation;
 import org.tabletoprules.core.Roll;
@@ -15,10 +16,13 @@ public final class PendingRoll<G> {
     private final String reason;
     private final Sequel<?, G> sequel;
     private final boolean isSecret;
+    private final Optional<String> subject;
 
     private record Sequel<T, G>(Roll<T> roll, BiFunction<? super T, EventSink, G> next) {}
 
-    private PendingRoll(String id, Seat seat, String reason, Sequel<?, G> sequel, boolean isSecret) {
+    private PendingRoll(
+            String id, Seat seat, String reason, Sequel<?, G> sequel, boolean isSecret, Optional<String> subject) {
+        this.subject = subject;
         this.id = requireNonNull(id);
         this.seat = requireNonNull(seat);
         this.reason = requireNonNull(reason);
@@ -32,12 +36,28 @@ public final class PendingRoll<G> {
      */
     public static <T, G> PendingRoll<G> of(
             String id, Seat seat, String reason, Roll<T> roll, BiFunction<? super T, EventSink, G> next) {
-        return new PendingRoll<>(id, seat, reason, new Sequel<>(requireNonNull(roll), requireNonNull(next)), false);
+        return new PendingRoll<>(
+                id, seat, reason, new Sequel<>(requireNonNull(roll), requireNonNull(next)), false, Optional.empty());
     }
 
     /** Hides the dice from the other seats. */
     public PendingRoll<G> inSecret() {
-        return new PendingRoll<>(id, seat, reason, sequel, true);
+        return new PendingRoll<>(id, seat, reason, sequel, true, subject);
+    }
+
+    /** With this {@link #subject}. */
+    public PendingRoll<G> about(String character) {
+        return new PendingRoll<>(id, seat, reason, sequel, isSecret, Optional.of(character));
+    }
+
+    /** What sort of roll this is: the id up to the first colon or slash. */
+    public String topic() {
+        return Choice.topicOf(id);
+    }
+
+    /** The character whom the dice are rolled for, by the name that events use. */
+    public Optional<String> subject() {
+        return subject;
     }
 
     /** The same in every release, since saves name their questions by it. */

@@ -10,7 +10,7 @@ import org.tabletoprules.core.solver.Work;
 final class Playout {
     private Playout() {}
 
-    static <G extends Game<G>> G of(G start, Policy<G> policy, long seed, EventSink events, Limits limits) {
+    static <G extends Game<G>> G of(G start, Policy<? super G> policy, long seed, EventSink events, Limits limits) {
         Roller dice = Roller.seeded(seed);
         G game = start;
         for (int step = 0; !game.isOver(); step++) {

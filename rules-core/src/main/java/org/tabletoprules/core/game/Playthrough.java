@@ -76,9 +76,7 @@ public final class Playthrough<G extends Game<G>> {
 
     /** Answers the seat's open choice: the first that offers these picks, if it has several. */
     public Playthrough<G> chooseFor(String seatName, String... picks) {
-        Seat seat = Catalogue.of(
-                        "seat", now.game.seats(), each -> each.name() + (each.isGameMaster() ? "*" : ""), Seat::name)
-                .get(seatName);
+        Seat seat = now.game.seat(seatName);
         List<Answer> answers = Lists.transform(now.game.choicesFor(seat), choice -> choice.answer(picks));
         if (answers.isEmpty()) {
             throw Referee.stale("no choice is open for " + seat, now.game);
@@ -107,12 +105,12 @@ public final class Playthrough<G extends Game<G>> {
     }
 
     /** Plays to the end. If seeded, this is the run that a simulation makes of the same seed; if not, dice are fresh. */
-    public Playthrough<G> playedBy(Policy<G> policy) {
+    public Playthrough<G> playedBy(Policy<? super G> policy) {
         return playedBy(policy, game -> false);
     }
 
     /** Plays until the game is over, or stops for an input in a state that passes. */
-    public Playthrough<G> playedBy(Policy<G> policy, Predicate<? super G> until) {
+    public Playthrough<G> playedBy(Policy<? super G> policy, Predicate<? super G> until) {
         Playthrough<G> play = this;
         while (!play.game().isOver() && !until.test(play.game())) {
             Playout.checkGoesOn(play.step() - step(), Limits.standard());
@@ -124,7 +122,7 @@ public final class Playthrough<G extends Game<G>> {
     }
 
     /** Lets a policy answer one open choice. */
-    public Playthrough<G> answeredBy(Policy<G> policy, Choice choice) {
+    public Playthrough<G> answeredBy(Policy<? super G> policy, Choice choice) {
         Roller own = now.roller
                 .map(dice -> RollerPosition.policyRoller(dice.seed(), now.step))
                 .orElse(Roller.fresh());
@@ -133,6 +131,10 @@ public final class Playthrough<G extends Game<G>> {
 
     /** Settles how a seat answers the choices with this {@link Choice#trigger}, starting with any that is open. */
     public Playthrough<G> withHabit(Seat seat, String trigger, TriggerHabit habit) {
+        if (!now.game.seats().contains(seat)) {
+            throw new RefusalException(
+                    Refusal.WRONG_SEAT, Wording.fitted("there is no seat for " + seat + " among " + now.game.seats()));
+        }
         ImmutableTable.Builder<Seat, String, TriggerHabit> changed = ImmutableTable.builder();
         String id = Catalogue.idFor(trigger);
         habits.cellSet().stream()
@@ -166,7 +168,7 @@ public final class Playthrough<G extends Game<G>> {
         return inputsSince(0);
     }
 
-    /** Every event, oldest first. It includes secret ones: see {@link GameEvent#isSeenBy}. */
+    /** Every event, oldest first. It includes secret ones: see {@link #eventsFor}. */
     public ImmutableList<GameEvent> events() {
         return eventsSince(0);
     }
@@ -174,6 +176,13 @@ public final class Playthrough<G extends Game<G>> {
     public ImmutableList<GameEvent> eventsSince(int step) {
         return now.arrivalsSince(step).stream()
                 .flatMap(arrival -> arrival.events().stream())
+                .collect(toImmutableList());
+    }
+
+    /** The events since a {@link #step} that the seat may see, oldest first. */
+    public ImmutableList<GameEvent> eventsFor(Seat seat, int sinceStep) {
+        return eventsSince(sinceStep).stream()
+                .filter(event -> event.isSeenBy(seat))
                 .collect(toImmutableList());
     }
 

@@ -3,6 +3,7 @@ package org.tabletoprules.core.game;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.stream.IntStream;
+import org.tabletoprules.core.Catalogue;
 import org.tabletoprules.core.Roll;
 
 /** A way of playing. It sees only the seat's view, keeps nothing between calls, and may be called from many threads. */
@@ -13,34 +14,51 @@ public interface Policy<G> {
 
     /** Picks at random: first how many options, and then which. */
     static <G> Policy<G> random() {
-        return (view, choice) -> RandomPicks.of(choice);
+        return new LabelledPolicy<>((view, choice) -> RandomPicks.of(choice), "random options");
     }
 
     /** Picks the first option, or the first few if it must. */
     static <G> Policy<G> firstOption() {
-        return (view, choice) -> Roll.constant(choice.answer(IntStream.range(0, Math.max(1, choice.fewest()))
-                .mapToObj(index ->
-                        choice.options().get(index % choice.options().size()).id())
-                .toList()));
+        return new LabelledPolicy<>(
+                (view, choice) -> Roll.constant(choice.answer(IntStream.range(0, Math.max(1, choice.fewest()))
+                        .mapToObj(index -> choice.options()
+                                .get(index % choice.options().size())
+                                .id())
+                        .toList())),
+                "the first option");
     }
 
     /** Picks the option whose id or label the function gives. */
     static <G> Policy<G> of(BiFunction<? super G, Choice, String> pick) {
-        return (view, choice) -> Roll.constant(choice.answer(pick.apply(view, choice)));
+        return new LabelledPolicy<>(
+                (view, choice) -> Roll.constant(choice.answer(pick.apply(view, choice))), "a policy of your own");
     }
 
-    /** Picks the first of these ids that is offered, and otherwise plays as this policy does. */
-    default Policy<G> preferring(String... optionIds) {
-        List<String> wanted = List.of(optionIds);
-        return (view, choice) -> wanted.stream()
-                .filter(id -> choice.fewest() <= 1 && choice.offers(id))
-                .findFirst()
-                .map(id -> Roll.constant(choice.answer(id)))
-                .orElseGet(() -> choose(view, choice));
+    /** Picks the first of these options that is offered, by id or label, and otherwise plays as this policy does. */
+    default Policy<G> preferring(String... options) {
+        List<String> wanted = List.of(options);
+        return new LabelledPolicy<>(
+                (view, choice) -> {
+                    Catalogue<ChoiceOption> offered = choice.catalogue();
+                    return wanted.stream()
+                            .filter(option -> choice.fewest() <= 1)
+                            .flatMap(option -> offered.find(option).stream())
+                            .findFirst()
+                            .map(option -> Roll.constant(choice.answer(option.id())))
+                            .orElseGet(() -> choose(view, choice));
+                },
+                String.join(" or ", wanted) + ", or else " + this);
     }
 
     /** Lets another policy play one seat. */
-    default Policy<G> withSeat(Seat seat, Policy<G> other) {
-        return (view, choice) -> (choice.seat().equals(seat) ? other : this).choose(view, choice);
+    default <H extends G> Policy<H> withSeat(Seat seat, Policy<? super H> other) {
+        return new LabelledPolicy<>(
+                (view, choice) -> choice.seat().equals(seat) ? other.choose(view, choice) : choose(view, choice),
+                this + "; for " + seat + ", " + other);
+    }
+
+    /** The same policy, printing as this text. */
+    default Policy<G> labelled(String label) {
+        return new LabelledPolicy<>(this, label);
     }
 }

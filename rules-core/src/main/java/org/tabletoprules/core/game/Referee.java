@@ -70,8 +70,7 @@ final class Referee {
     }
 
     private static List<String> respelled(List<String> picks, Choice choice) {
-        Catalogue<ChoiceOption> options =
-                Catalogue.of("option", choice.options(), ChoiceOption::id, ChoiceOption::label);
+        Catalogue<ChoiceOption> options = choice.catalogue();
         if (choice.freeForm().isPresent()) {
             return Lists.transform(
                     picks, pick -> options.find(pick).map(ChoiceOption::id).orElse(Wording.oneLine(pick)));

@@ -39,7 +39,7 @@ public final class Simulation<T> {
     }
 
     /** It counts each {@link Game#ending}: see {@link SimulationResult#rateOf}. */
-    public static <G extends Game<G>> Simulation<G> of(G game, Policy<G> policy) {
+    public static <G extends Game<G>> Simulation<G> of(G game, Policy<? super G> policy) {
         return Simulation.<G>running((seed, events, limits) -> Playout.of(game, policy, seed, events, limits))
                 .countingBy(ENDING, last -> last.ending().orElseThrow());
     }

@@ -37,9 +37,18 @@ public final class SimulationResult {
                 .sum();
     }
 
-    /** The share of runs with this {@link Game#ending}, which goes by its exact text. One that never came up has 0. */
+    /** The share of runs with this {@link Game#ending}, whatever its letter case. One that never came up has 0. */
     public Estimate rateOf(Object ending) {
-        return tally(Simulation.ENDING).estimate(ending.toString(), runs());
+        Tally endings = tally(Simulation.ENDING);
+        String asked = ending.toString();
+        String key = endings.byKey().containsKey(asked)
+                ? asked
+                : endings.byKey().keySet().stream()
+                        .filter(Wording.oneLine(asked)::equalsIgnoreCase)
+                        .sorted()
+                        .findFirst()
+                        .orElse(asked);
+        return endings.estimate(key, runs());
     }
 
     /** The names of the measures, in the order given. */

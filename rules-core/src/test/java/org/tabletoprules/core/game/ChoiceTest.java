@@ -14,7 +14,7 @@ class ChoiceTest {
             "gear",
             Seat.of("Ann"),
             "What do you pack?",
-            Stream.of("Rope", "Lamp", "Ten-foot Pole").map(ChoiceOption::named).toList());
+            Stream.of("Rope", "Lamp", "Ten-foot Pole").map(ChoiceOption::of).toList());
 
     @Test
     void picksAreCheckedAndRespelled() {

@@ -50,7 +50,7 @@ class GameTest {
     void aPolicyCannotPeek() {
         Policy<Pennies> cheat =
                 Policy.of((view, choice) -> "tails".equals(view.state.hidden().get(Pennies.EVEN)) ? "heads" : "tails");
-        Policy<Pennies> both = Policy.<Pennies>random().withSeat(Pennies.ODD, cheat);
+        Policy<Pennies> both = Policy.random().withSeat(Pennies.ODD, cheat);
 
         assertThat(Pennies.to(1).oddsUnder(both).exactly("Odd wins").fraction()).isEqualTo(BigFraction.of(1, 2));
     }

@@ -57,7 +57,7 @@ final class Pennies extends Game<Pennies> {
 
     @Override
     public ImmutableList<Choice> choices() {
-        List<ChoiceOption> sides = List.of(ChoiceOption.named("Heads"), ChoiceOption.named("Tails"));
+        List<ChoiceOption> sides = List.of(ChoiceOption.of("Heads"), ChoiceOption.of("Tails"));
         return seats().stream()
                 .filter(seat -> !isOver() && !state.hidden.containsKey(seat))
                 .map(seat ->

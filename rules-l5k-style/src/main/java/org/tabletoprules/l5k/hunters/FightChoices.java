@@ -19,14 +19,14 @@ import org.tabletoprules.l5k.hunters.FightRound.Step;
 
 /** The questions of a fight, and what their answers do. */
 final class FightChoices {
-    static final ChoiceOption SOMETHING_ELSE = new ChoiceOption("other", "Something else");
+    static final ChoiceOption SOMETHING_ELSE = ChoiceOption.of("other", "Something else");
 
     private static final int MOST_RAISES_LISTED = 6;
     private static final ImmutableList<ChoiceOption> MANEUVERS = Arrays.stream(HuntManeuver.values())
-            .map(maneuver -> new ChoiceOption(maneuver.id(), maneuver.toString()))
+            .map(maneuver -> ChoiceOption.of(maneuver.id(), maneuver.toString()))
             .collect(toImmutableList());
     private static final ImmutableList<ChoiceOption> RAISES = IntStream.rangeClosed(0, MOST_RAISES_LISTED)
-            .mapToObj(raises -> new ChoiceOption(Integer.toString(raises), Wording.counted(raises, "raise")))
+            .mapToObj(raises -> ChoiceOption.of(Integer.toString(raises), Wording.counted(raises, "raise")))
             .collect(toImmutableList());
 
     private FightChoices() {}
@@ -69,10 +69,10 @@ final class FightChoices {
                 actor.seat(),
                 reason,
                 step == Step.WEAPON
-                        ? Lists.transform(actor.weapons(), weapon -> new ChoiceOption(weapon.id(), weapon.name()))
+                        ? Lists.transform(actor.weapons(), weapon -> ChoiceOption.of(weapon.id(), weapon.name()))
                         : Stream.concat(
                                         fight.targetsOf(actor).stream()
-                                                .map(target -> new ChoiceOption(targetId(target), target.name())),
+                                                .map(target -> ChoiceOption.of(targetId(target), target.name())),
                                         Stream.of(SOMETHING_ELSE))
                                 .toList());
     }

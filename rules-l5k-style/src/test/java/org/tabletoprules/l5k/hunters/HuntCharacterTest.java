@@ -68,8 +68,10 @@ class HuntCharacterTest {
 
     @Test
     void theChartsAreTheBooks() {
-        assertThat(HuntGear.weapons().all()).map(HuntWeapon::damageRating).containsExactly(1, 1, 2, 2, 2, 3, 4, 4, 5);
-        assertThat(HuntGear.armour().all()).map(HuntArmour::rating).containsExactly(0, 3, 7, 10);
+        assertThat(HuntGear.weapons().toList())
+                .map(HuntWeapon::damageRating)
+                .containsExactly(1, 1, 2, 2, 2, 3, 4, 4, 5);
+        assertThat(HuntGear.armour().toList()).map(HuntArmour::rating).containsExactly(0, 3, 7, 10);
         assertThat(HuntDifficulty.values())
                 .extracting(HuntDifficulty::targetNumber)
                 .containsExactly(10, 15, 20, 25, 30, 40);

@@ -71,7 +71,7 @@ class BiteMarksTest {
                 .hasSize(35)
                 .doesNotHaveDuplicates()
                 .allMatch(move -> move.equals(PbtaMove.named(move.name())));
-        assertThat(GAME.playbooks().all()).hasSize(8);
+        assertThat(GAME.playbooks().toList()).hasSize(8);
     }
 
     @Test

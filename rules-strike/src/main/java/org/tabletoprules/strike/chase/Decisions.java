@@ -18,11 +18,11 @@ import org.tabletoprules.strike.conflict.common.Consolations;
 
 /** The choices of a chase, and what each answer or command does. */
 final class Decisions {
-    private static final ChoiceOption DARE = new ChoiceOption("dare", "Follow them");
-    private static final ChoiceOption HOLD_BACK = new ChoiceOption("hold-back", "Hold back, and lose two steps");
-    private static final ChoiceOption KEEP = ChoiceOption.named("Keep");
-    private static final ChoiceOption RAISE = ChoiceOption.named("Raise");
-    private static final ChoiceOption LOWER = ChoiceOption.named("Lower");
+    private static final ChoiceOption DARE = ChoiceOption.of("dare", "Follow them");
+    private static final ChoiceOption HOLD_BACK = ChoiceOption.of("hold-back", "Hold back, and lose two steps");
+    private static final ChoiceOption KEEP = ChoiceOption.of("Keep");
+    private static final ChoiceOption RAISE = ChoiceOption.of("Raise");
+    private static final ChoiceOption LOWER = ChoiceOption.of("Lower");
 
     private Decisions() {}
 
@@ -51,7 +51,7 @@ final class Decisions {
                         "obstacle",
                         Seat.GAME_MASTER,
                         "What comes of the obstacle?",
-                        Lists.transform(at.rules().obstacles(), obstacle -> ChoiceOption.named(obstacle.name())));
+                        Lists.transform(at.rules().obstacles(), obstacle -> ChoiceOption.of(obstacle.name())));
             case CONSOLATION ->
                 one(
                         "consolation",
@@ -69,8 +69,7 @@ final class Decisions {
                 Chase.seatOf(isRunners),
                 "Who is shot?",
                 Lists.transform(
-                        Lists.reverse(party.ridersIn(at.round())),
-                        rider -> new ChoiceOption(rider.id(), rider.name())));
+                        Lists.reverse(party.ridersIn(at.round())), rider -> ChoiceOption.of(rider.id(), rider.name())));
     }
 
     private static ImmutableList<Choice> one(String id, Seat seat, String reason, List<ChoiceOption> options) {

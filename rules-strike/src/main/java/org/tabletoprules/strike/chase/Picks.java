@@ -44,7 +44,7 @@ final class Picks {
         List<String> made = at.chasers().picks().get(place);
         List<ChoiceOption> options = new ArrayList<>(options(at, made.size()));
         if (driver.peeks() > Collections.frequency(made, Party.PEEK)) {
-            options.add(new ChoiceOption(Party.PEEK, "See it first"));
+            options.add(ChoiceOption.of(Party.PEEK, "See it first"));
         }
         return Choice.of(
                         id(at, "prediction/" + driver.id(), made.size()),
@@ -72,7 +72,7 @@ final class Picks {
     private static List<ChoiceOption> options(Pursuit at, int ahead) {
         return Stream.of(ChaseAction.values())
                 .filter(action -> ahead > 0 || at.allows(action))
-                .map(action -> new ChoiceOption(action.id(), action.toString()))
+                .map(action -> ChoiceOption.of(action.id(), action.toString()))
                 .toList();
     }
 

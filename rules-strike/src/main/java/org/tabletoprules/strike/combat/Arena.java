@@ -267,11 +267,13 @@ final class Arena {
     }
 
     Choice choice(String kind, Creature decider, String reason, List<ChoiceOption> options) {
-        return Choice.of(kind + ":" + decider.id(), seatOf(decider), decider.name() + ": " + reason, options);
+        return Choice.of(kind + ":" + decider.id(), seatOf(decider), decider.name() + ": " + reason, options)
+                .about(decider.name());
     }
 
     Choice offer(String trigger, Creature decider, String reason) {
-        return Choice.ofTrigger(trigger + ":" + decider.id(), seatOf(decider), decider.name() + ": " + reason, trigger);
+        return Choice.ofTrigger(trigger + ":" + decider.id(), seatOf(decider), decider.name() + ": " + reason, trigger)
+                .about(decider.name());
     }
 
     // Stats

@@ -13,8 +13,8 @@ import org.tabletoprules.core.text.Wording;
 
 /** One attack roll, from its declaration to its damage. All the damage that it does to its target is one blow. */
 final class Attack {
-    private static final ChoiceOption DAMAGE = new ChoiceOption("damage", "Damage");
-    private static final ChoiceOption EFFECT = new ChoiceOption("effect", "Effect");
+    private static final ChoiceOption DAMAGE = ChoiceOption.of("damage", "Damage");
+    private static final ChoiceOption EFFECT = ChoiceOption.of("effect", "Effect");
 
     private Attack() {}
 
@@ -96,7 +96,7 @@ final class Attack {
             }
             List<ChoiceOption> options = new ArrayList<>();
             for (int tokens = 0; tokens <= most; tokens++) {
-                options.add(new ChoiceOption(String.valueOf(tokens), Wording.counted(tokens, "token")));
+                options.add(ChoiceOption.of(String.valueOf(tokens), Wording.counted(tokens, "token")));
             }
             return arena.choice(Counting.MISS_TOKENS, keeper, "spend Miss Tokens on the " + face + "?", options);
         }

@@ -66,7 +66,7 @@ public final class BattleMap {
                 .toArray(Terrain[]::new);
         ChoiceOption[] options = IntStream.range(0, terrain.length)
                 .mapToObj(index -> new Square(index % width, index / width).toString())
-                .map(name -> new ChoiceOption(name, name))
+                .map(name -> ChoiceOption.of(name, name))
                 .toArray(ChoiceOption[]::new);
         return new BattleMap(rows, terrain, options, new Walls(terrain, width));
     }

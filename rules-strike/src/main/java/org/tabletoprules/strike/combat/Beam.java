@@ -19,7 +19,7 @@ import org.tabletoprules.core.game.Refusal;
 
 /** Asks for the squares of a beam, and then makes an attack on all who stand in them. */
 record Beam(CombatPower attack, int length, int widenings) implements Asker {
-    private static final ChoiceOption NO_WIDER = new ChoiceOption("no-wider", "No wider");
+    private static final ChoiceOption NO_WIDER = ChoiceOption.of("no-wider", "No wider");
     private static final ImmutableMap<String, Square> SIDES = ImmutableMap.of(
             "north", new Square(0, -1), "east", new Square(1, 0), "south", new Square(0, 1), "west", new Square(-1, 0));
 
@@ -132,7 +132,7 @@ record Beam(CombatPower attack, int length, int widenings) implements Asker {
         public @Nullable Choice ask(Arena arena) {
             if (times > 0) {
                 List<ChoiceOption> options = Lists.newArrayList(NO_WIDER);
-                SIDES.keySet().forEach(side -> options.add(new ChoiceOption(side, "To the " + side)));
+                SIDES.keySet().forEach(side -> options.add(ChoiceOption.of(side, "To the " + side)));
                 return arena.choice("widen", scope.chooser(arena), "widen the beam?", options);
             }
             List<Integer> targets = Lists.transform(beam.caught(arena, scope, squares), target -> target.index);

@@ -26,7 +26,7 @@ public final class BlastEffects {
      */
     public record Payload(CombatFeature feature, CombatEffect onArrival, Amount extraRounds, int tenthsWorth) {}
 
-    private static final ChoiceOption ALONE = new ChoiceOption("none", "None");
+    private static final ChoiceOption ALONE = ChoiceOption.of("none", "None");
 
     private BlastEffects() {}
 
@@ -95,7 +95,7 @@ public final class BlastEffects {
         private List<ChoiceOption> options(Arena arena, Scope scope) {
             return outlines.stream()
                     .filter(outline -> outline.condition.holds(arena, scope))
-                    .map(outline -> ChoiceOption.named(outline.label))
+                    .map(outline -> ChoiceOption.of(outline.label))
                     .toList();
         }
 

@@ -115,7 +115,7 @@ public final class ChooserEffects {
                 open.forEach(option -> arena.then(option.effect, scope));
                 return null;
             }
-            List<ChoiceOption> offered = Lists.transform(open, option -> ChoiceOption.named(option.label));
+            List<ChoiceOption> offered = Lists.transform(open, option -> ChoiceOption.of(option.label));
             Choice choice = arena.choice(
                     "option",
                     scope.chooser(arena),
@@ -265,7 +265,7 @@ public final class ChooserEffects {
         public @Nullable Choice ask(Arena arena, Scope scope) {
             List<ChoiceOption> options = numbers(arena, scope)
                     .mapToObj(String::valueOf)
-                    .map(id -> new ChoiceOption(id, id))
+                    .map(id -> ChoiceOption.of(id, id))
                     .toList();
             return options.size() <= 1
                     ? null

@@ -228,7 +228,7 @@ public abstract sealed class CombatPower permits ImmutableCombatPower {
 
     @Value.Lazy
     ChoiceOption option() {
-        return new ChoiceOption(id(), name());
+        return ChoiceOption.of(id(), name());
     }
 
     /** Whether it lets someone else attack, which a granted attack may not. */

@@ -67,7 +67,7 @@ public final class Creature {
 
     Creature(int index, String name, char symbol, Combatant sheet, CombatSide side, Square square) {
         this.index = index;
-        this.option = new ChoiceOption(Roster.idFor(name, index), name);
+        this.option = ChoiceOption.of(Roster.idFor(name, index), name);
         this.symbol = symbol;
         this.sheet = sheet;
         this.side = side;

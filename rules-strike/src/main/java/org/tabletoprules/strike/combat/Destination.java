@@ -30,7 +30,7 @@ record Destination(
         boolean isPaidFor,
         String cause)
         implements Frame.Question {
-    static final ChoiceOption STAY = new ChoiceOption("stay", "Stay");
+    static final ChoiceOption STAY = ChoiceOption.of("stay", "Stay");
     static final Course ANYWHERE = Course.anywhere();
     private static final int FARTHEST = 128;
 

@@ -296,8 +296,8 @@ public final class FeatureEffects {
                 return null;
             }
             List<ChoiceOption> options = new ArrayList<>();
-            candidates.forEach((id, held) ->
-                    options.add(new ChoiceOption(id, held.feature().name())));
+            candidates.forEach(
+                    (id, held) -> options.add(ChoiceOption.of(id, held.feature().name())));
             return arena.choice("status", scope.chooser(arena), Prose.lower(remedy) + " which status?", options);
         }
 

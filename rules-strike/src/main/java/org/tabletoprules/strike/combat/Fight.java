@@ -140,14 +140,15 @@ public final class Fight extends Game<Fight> {
         Frame.Throw.Dicing dice = frame.dice(arena);
         Creature roller = dice.roller();
         PendingRoll<Fight> roll = PendingRoll.of(
-                dice.kind() + ":" + roller.id(),
-                arena.seatOf(roller),
-                roller.name() + ": " + dice.reason(),
-                dice.roll(),
-                (result, events) -> next(events, next -> {
-                    next.pop();
-                    frame.rolled(next, result);
-                }));
+                        dice.kind() + ":" + roller.id(),
+                        arena.seatOf(roller),
+                        roller.name() + ": " + dice.reason(),
+                        dice.roll(),
+                        (result, events) -> next(events, next -> {
+                            next.pop();
+                            frame.rolled(next, result);
+                        }))
+                .about(roller.name());
         return Optional.of(!(frame instanceof Attack.Die) && Sight.isSecret(arena, roller) ? roll.inSecret() : roll);
     }
 

@@ -23,7 +23,7 @@ record Granted(
         ImmutableList<Integer> only,
         boolean isOptional)
         implements Frame.Question {
-    static final ChoiceOption PASS = new ChoiceOption("pass", "Pass");
+    static final ChoiceOption PASS = ChoiceOption.of("pass", "Pass");
 
     private Order order(CombatPower power) {
         return new Order(actor, decider == Scope.NOBODY ? actor : decider, power, only, true);

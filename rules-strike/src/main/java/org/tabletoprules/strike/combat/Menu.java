@@ -8,8 +8,8 @@ import org.tabletoprules.core.game.ChoiceOption;
 
 /** The choice of what to do next in one's own turn. It comes back after each action, until the turn ends. */
 record Menu(int owner) implements Frame.Question {
-    static final ChoiceOption END = new ChoiceOption("end-turn", "End turn");
-    static final ChoiceOption MOVE_ON = new ChoiceOption("move-on", "Move on");
+    static final ChoiceOption END = ChoiceOption.of("end-turn", "End turn");
+    static final ChoiceOption MOVE_ON = ChoiceOption.of("move-on", "Move on");
 
     @Override
     public @Nullable Choice ask(Arena arena) {

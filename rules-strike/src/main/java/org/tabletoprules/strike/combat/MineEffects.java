@@ -114,7 +114,7 @@ public final class MineEffects {
                 return null;
             }
             List<ChoiceOption> options = new ArrayList<>();
-            ready.forEach((id, held) -> options.add(new ChoiceOption(
+            ready.forEach((id, held) -> options.add(ChoiceOption.of(
                     id, held.feature().name() + " at " + held.square().orElseThrow())));
             return arena.choice("mine", scope.chooser(arena), "set off which?", options)
                     .picking(1, options.size());

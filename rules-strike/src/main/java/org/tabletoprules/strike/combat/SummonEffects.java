@@ -149,7 +149,7 @@ public final class SummonEffects {
     }
 
     record BuildWall(Combatant block, int squares, int range, int built) implements Asker {
-        private static final ChoiceOption STOP = new ChoiceOption("stop", "Stop");
+        private static final ChoiceOption STOP = ChoiceOption.of("stop", "Stop");
 
         @Override
         public @Nullable Choice ask(Arena arena, Scope scope) {

@@ -75,7 +75,7 @@ public final class Swaths {
         @Override
         public @Nullable Choice ask(Arena arena, Scope scope) {
             List<ChoiceOption> options = placings(arena, scope).keySet().stream()
-                    .map(corners -> new ChoiceOption(corners, corners.replace("-", " to ")))
+                    .map(corners -> ChoiceOption.of(corners, corners.replace("-", " to ")))
                     .toList();
             if (options.size() <= 1) {
                 options.forEach(only -> answer(arena, scope, List.of(only.id())));

@@ -38,7 +38,7 @@ public abstract sealed class ConflictRules permits ImmutableConflictRules {
 
     @Value.Default
     public ImmutableList<ConflictPreparation> preparations() {
-        return ConflictPreparations.all().all();
+        return ConflictPreparations.all().toList();
     }
 
     /** After this round the side with fewer Strikes wins, and equal Strikes are a Double Tie. */

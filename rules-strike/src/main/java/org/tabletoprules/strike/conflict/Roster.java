@@ -43,7 +43,7 @@ abstract class Roster implements WithRoster {
                         Iterables.concat(environment(), side().traits()),
                         ConflictTrait::id,
                         ConflictTrait::name)
-                .all();
+                .toList();
     }
 
     @Value.Lazy
@@ -89,7 +89,7 @@ abstract class Roster implements WithRoster {
         }
         Words.checkBetween("the actions open to a side", offers.size(), 0, MOST_ACTIONS);
         return Catalogue.of("action", offers, offer -> offer.action.id(), offer -> offer.action.name())
-                .all();
+                .toList();
     }
 
     /** Works out everything that can be refused. */

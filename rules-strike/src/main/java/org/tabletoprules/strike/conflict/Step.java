@@ -45,7 +45,7 @@ sealed interface Step {
     record Question(String id, int side, int member, Seat seat, String reason, List<Move> moves, boolean isSecret) {
         Choice choice() {
             Choice choice =
-                    Choice.of(id, seat, reason, Lists.transform(moves, move -> new ChoiceOption(move.id, move.label)));
+                    Choice.of(id, seat, reason, Lists.transform(moves, move -> ChoiceOption.of(move.id, move.label)));
             return isSecret ? choice.inSecret() : choice;
         }
 

@@ -34,7 +34,7 @@ final class SkillMenu {
         for (int number = 2; effects.containsKey(unique); number++) {
             unique = optionId + "-" + number;
         }
-        options.add(new ChoiceOption(unique, label));
+        options.add(ChoiceOption.of(unique, label));
         effects.put(unique, effect);
         return this;
     }

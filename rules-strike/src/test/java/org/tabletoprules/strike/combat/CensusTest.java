@@ -76,20 +76,20 @@ class CensusTest {
             total += expected.size();
         }
         assertThat(total).isEqualTo(186);
-        assertThat(CombatClasses.all().all()).hasSize(10 + 1).contains(CombatClasses.SIMPLIFIED);
+        assertThat(CombatClasses.all().toList()).hasSize(10 + 1).contains(CombatClasses.SIMPLIFIED);
     }
 
     @ParameterizedTest
     @CsvSource({"Blaster, 12", "Controller, 11", "Defender, 11", "Leader, 14", "Striker, 12"})
     void fiveRolesHave60Powers(String role, int powers) {
-        assertThat(CombatRoles.all().all()).hasSize(5);
+        assertThat(CombatRoles.all().toList()).hasSize(5);
         assertThat(Inventory.of(CombatRoles.all().get(role)).powerNames()).hasSize(powers);
     }
 
     @ParameterizedTest
     @CsvSource({"QUICKNESS, 3", "DEFENSES, 3", "ADVANTAGES, 5", "SPECIAL, 7", "MINOR_ROLE, 6", "CLASS, 5", "ROLE, 6"})
     void thereAre35Feats(CombatFeat.Group group, int feats) {
-        assertThat(CombatFeats.all().all())
+        assertThat(CombatFeats.all().toList())
                 .hasSize(35)
                 .filteredOn(feat -> feat.group() == group)
                 .hasSize(feats);
@@ -105,14 +105,14 @@ class CensusTest {
                                 Inventory.namesIn(power.name()).findFirst().orElseThrow())
                         .distinct())
                 .toList();
-        assertThat(SampleMonsters.all().all()).hasSize(16);
+        assertThat(SampleMonsters.all().toList()).hasSize(16);
         assertThat(powers).hasSize(51 + 16).filteredOn("Miss Trigger"::equals).hasSize(16);
     }
 
     @Test
     void thereAreEightBackerMonstersThreeTitansAndThreeUnfairEnemies() {
-        assertThat(BackerMonsters.all().all()).hasSize(8);
-        assertThat(Titans.all().all()).hasSize(3);
-        assertThat(UnfairEnemies.all(2, 4).all()).hasSize(3);
+        assertThat(BackerMonsters.all().toList()).hasSize(8);
+        assertThat(Titans.all().toList()).hasSize(3);
+        assertThat(UnfairEnemies.all(2, 4).toList()).hasSize(3);
     }
 }

@@ -33,12 +33,12 @@ class RandomPlayTest {
             HeroBuild build = HeroBuild.of(
                             "Hero",
                             CombatClasses.all()
-                                    .all()
+                                    .toList()
                                     .get((number + index) % CombatClasses.all().size()),
-                            CombatRoles.all().all().get((number + index) % 5))
+                            CombatRoles.all().toList().get((number + index) % 5))
                     .withLevel(level);
             build = build.withRandomPicks().roll(Roller.of(random));
-            MonsterKind monster = SampleMonsters.all().all().get((4 * number + index) % 16);
+            MonsterKind monster = SampleMonsters.all().toList().get((4 * number + index) % 16);
             encounter = encounter
                     .withHero((char) ('A' + index), build.toCombatant())
                     .withMonster((char) ('a' + index), monster.at(level + 2));

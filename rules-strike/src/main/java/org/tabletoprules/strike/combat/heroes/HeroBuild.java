@@ -125,7 +125,7 @@ public abstract sealed class HeroBuild permits ImmutableHeroBuild {
     public final Roll<HeroBuild> completedAtRandom() {
         perks();
         // A pick can make a Feat free, and so leave room for one more.
-        return withRandomFeats(CombatFeats.all().all())
+        return withRandomFeats(CombatFeats.all().toList())
                 .flatMap(HeroBuild::withRandomPicks)
                 .flatMap(done -> done.equals(this) ? Roll.constant(done) : done.completedAtRandom());
     }

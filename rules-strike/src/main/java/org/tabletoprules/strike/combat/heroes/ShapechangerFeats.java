@@ -70,7 +70,7 @@ final class ShapechangerFeats {
 
     private static List<PerkPick> roles(FeatTaker taker) {
         List<Form> forms = formsOf(taker);
-        List<Progression> free = new ArrayList<>(CombatRoles.all().all());
+        List<Progression> free = new ArrayList<>(CombatRoles.all().toList());
         free.sort(Comparator.comparing(
                 role -> !role.name().equals(taker.build().role().name())));
         List<PerkPick> picks = new ArrayList<>();

@@ -89,7 +89,7 @@ class HeroBuildTest {
         for (Progression heroClass : CombatClasses.all()) {
             for (int level = 1; level <= Progression.TOP_LEVEL; level++) {
                 HeroBuild build = HeroBuild.of(
-                                "Hero", heroClass, CombatRoles.all().all().get(level % 5))
+                                "Hero", heroClass, CombatRoles.all().toList().get(level % 5))
                         .withLevel(level)
                         .completedAtRandom()
                         .roll(roller);

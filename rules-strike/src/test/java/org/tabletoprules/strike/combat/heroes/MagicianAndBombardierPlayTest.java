@@ -19,10 +19,10 @@ class MagicianAndBombardierPlayTest {
             encounter = encounter
                     .withHero(
                             (char) ('A' + index),
-                            Scene.hero(heroClass, CombatRoles.all().all().get(index), level, picks))
+                            Scene.hero(heroClass, CombatRoles.all().toList().get(index), level, picks))
                     .withMonster(
                             (char) ('a' + index),
-                            SampleMonsters.all().all().get(index).at(level + 1));
+                            SampleMonsters.all().toList().get(index).at(level + 1));
         }
         return encounter;
     }

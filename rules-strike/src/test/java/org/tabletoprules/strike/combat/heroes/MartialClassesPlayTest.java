@@ -21,7 +21,7 @@ class MartialClassesPlayTest {
         for (int index = 0; index < 4; index++) {
             int turn = 4 * number + index;
             HeroBuild build = HeroBuild.of(
-                            "Hero", heroClass, CombatRoles.all().all().get(turn % 5))
+                            "Hero", heroClass, CombatRoles.all().toList().get(turn % 5))
                     .withLevel(level);
             for (PerkPick pick : heroClass.at(level)) {
                 String name = pick.options().get(turn % pick.options().size()).name();
@@ -31,7 +31,7 @@ class MartialClassesPlayTest {
                     .withHero((char) ('A' + index), build.toCombatant())
                     .withMonster(
                             (char) ('a' + index),
-                            SampleMonsters.all().all().get(turn % 16).at(level + 2));
+                            SampleMonsters.all().toList().get(turn % 16).at(level + 2));
         }
         return encounter;
     }

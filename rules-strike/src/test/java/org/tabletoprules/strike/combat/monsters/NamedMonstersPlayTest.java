@@ -42,7 +42,7 @@ class NamedMonstersPlayTest {
                         Titans.all(),
                         Titans.companions(),
                         UnfairEnemies.all(1, 3))
-                .flatMap(catalogue -> catalogue.all().stream());
+                .flatMap(catalogue -> catalogue.toList().stream());
     }
 
     private static CombatEncounter against(Combatant monster) {

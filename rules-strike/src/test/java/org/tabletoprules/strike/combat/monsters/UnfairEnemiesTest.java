@@ -33,7 +33,7 @@ class UnfairEnemiesTest {
 
     @Test
     void hitPointsFollowTheParty() {
-        assertThat(UnfairEnemies.all(5, 4).all())
+        assertThat(UnfairEnemies.all(5, 4).toList())
                 .extracting(Combatant::hitPoints)
                 .containsOnly(64);
         assertThat(UnfairEnemies.medusa(5, 3).hitPoints()).isEqualTo(48);
