@@ -65,7 +65,9 @@ final class Session implements AutoCloseable {
 
     /** What has been declared so far, for {@link #forgetAllBut}. */
     Set<Snippet> snippets() {
-        return jshell.snippets().collect(toSet());
+        return jshell.snippets()
+                .filter(snippet -> jshell.status(snippet).isActive())
+                .collect(toSet());
     }
 
     void forgetAllBut(Set<Snippet> kept) {
@@ -75,6 +77,9 @@ final class Session implements AutoCloseable {
                 jshell.drop(snippet);
             }
         }
+        kept.stream()
+                .filter(snippet -> !jshell.status(snippet).isActive())
+                .forEach(replaced -> jshell.eval(replaced.source()));
     }
 
     /** Whether the JVM has gone, as it does when a snippet calls {@code System.exit}. */

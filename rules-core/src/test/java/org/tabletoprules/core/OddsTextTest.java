@@ -81,7 +81,9 @@ class OddsTextTest {
         Odds<CheckResult<CheckOutcome>> results =
                 dice("d6").mapToInt(n -> 7 - n).against(4).odds();
         assertThat(results.results()).map(CheckResult::total).containsExactly(1, 2, 3, 4, 5, 6);
-        assertThat(dice("1k1").against(5).odds().toString()).startsWith("failure (1) ~10.00%, failure (2)");
+        assertThat(dice("d4").against(3).odds().toString()).startsWith("failure (1) 1/4 (25.00%), failure (2)");
+        assertThat(dice("1k1").against(5).odds())
+                .hasToString("failure ~40.00%, success ~60.00%; print() shows each total");
     }
 
     @Test

@@ -75,11 +75,11 @@ class RollerTest {
     }
 
     @Test
-    void aTypedZeroIsTenOnlyOnATenSidedDie() {
+    void aTypedZeroIsTheTopFaceOnlyOnDiceThatPrintItSo() {
         assertThat(rolled(dice("1k1"), 0, 3)).isEqualTo(13);
         assertThat(rolled(dice("dF"), 0)).isZero();
         assertRefused(() -> dice("d20").roll(Roller.typed(0)), "is 0", "d20");
-        assertRefused(() -> dice("d%").roll(Roller.typed(0)), "is 0", "d100");
+        assertThat(rolled(dice("d%"), 0)).isEqualTo(100);
     }
 
     @Test

@@ -23,7 +23,7 @@ class AttributesTest {
             .put("chase.game", "start state")
             .put("chase.rider", "fixedRoll")
             .put("chase.vehicle", "riders")
-            .put("choice", "allowsRepeats")
+            .put("choice", "allowsRepeats statedTopic")
             .put("combat.fight", "arena")
             .put("conflict.action", "actionPointCost")
             .put("conflict.effect", "actionType trigger")

@@ -4,6 +4,7 @@ import com.google.common.collect.Range;
 import java.util.List;
 import java.util.regex.Pattern;
 import org.tabletoprules.core.Check;
+import org.tabletoprules.core.CheckOutcome;
 import org.tabletoprules.core.OutcomeTable;
 import org.tabletoprules.core.text.Wording;
 
@@ -23,7 +24,7 @@ final class Labels {
     static String of(Check<?, ?> check) {
         OutcomeTable<?> table = check.table();
         Range<Integer> top = table.rows().keySet().asList().reverse().get(0);
-        boolean isTarget = table.rows().values().asList().equals(List.of(false, true));
+        boolean isTarget = table.rows().values().asList().equals(List.of(CheckOutcome.FAILURE, CheckOutcome.SUCCESS));
         return check.toString().replace(": " + table, isTarget ? " against " + top.lowerEndpoint() : "");
     }
 
