@@ -57,6 +57,7 @@ final class PlayForms {
             .showing("topic", TEXT, PendingRoll::topic)
             .showing("seat", SEAT, PendingRoll::seat)
             .showing("subject", TEXT, roll -> roll.subject().orElse(""))
+            .showing("secret", Scalars.BOOLEAN, PendingRoll::isSecret)
             .showing("dice", TEXT, roll -> roll.roll().toString())
             .showing("reason", TEXT, PendingRoll::reason);
 

@@ -65,6 +65,11 @@ public final class PendingRoll<G> {
         return id;
     }
 
+    /** Whether the other seats must not see the dice. */
+    public boolean isSecret() {
+        return isSecret;
+    }
+
     /** Who rolls. */
     public Seat seat() {
         return seat;

@@ -2,6 +2,7 @@ package org.tabletoprules.core.text;
 
 import com.google.common.base.CharMatcher;
 import java.util.Locale;
+import org.tabletoprules.core.RulesException;
 
 /** Text for people to read. */
 public final class Wording {
@@ -50,6 +51,14 @@ public final class Wording {
 
     public static String counted(int count, String noun) {
         return count + " " + noun + (count == 1 ? "" : "s");
+    }
+
+    /** The value, or a refusal that names it and its range. */
+    public static int within(String what, int value, int least, int most) {
+        if (value < least || value > most) {
+            throw new RulesException(what + " must be from " + least + " to " + most + ", got " + value);
+        }
+        return value;
     }
 
     private static int wholeCharacter(String text, int index) {

@@ -1,6 +1,7 @@
 package org.tabletoprules.strike.combat;
 
 import org.tabletoprules.core.Catalogue;
+import org.tabletoprules.core.text.Wording;
 
 /** A number that is read when it is needed. */
 public final class Amount extends CombatWord {
@@ -96,7 +97,7 @@ public final class Amount extends CombatWord {
     /** Rounding down. */
     public Amount dividedBy(int divisor) {
         return new Amount(
-                new Arithmetic(this, Operator.DIVIDED_BY, of(Prose.within("a divisor", divisor, 1, LARGEST))));
+                new Arithmetic(this, Operator.DIVIDED_BY, of(Wording.within("a divisor", divisor, 1, LARGEST))));
     }
 
     public Amount cappedAt(int most) {
@@ -126,7 +127,7 @@ public final class Amount extends CombatWord {
 
     record Constant(int value) implements Gauge {
         Constant {
-            Prose.within("an amount", value, -LARGEST, LARGEST);
+            Wording.within("an amount", value, -LARGEST, LARGEST);
         }
 
         @Override

@@ -12,6 +12,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.tabletoprules.core.game.Choice;
 import org.tabletoprules.core.game.ChoiceOption;
+import org.tabletoprules.core.text.Wording;
 
 /** Effects on squares: zones and terrain. */
 public final class AreaEffects {
@@ -29,7 +30,7 @@ public final class AreaEffects {
 
     /** A square that is no wall, within so many of a creature or the spot. It is then the {@link Who#SPOT}. */
     public static CombatEffect chooseSquare(int within, Who of, CombatEffect effect) {
-        return new CombatEffect(new PickSquare(Prose.within("a range", within, 0, 99), of, effect));
+        return new CombatEffect(new PickSquare(Wording.within("a range", within, 0, 99), of, effect));
     }
 
     /** Those of some creatures who stand in an area around the {@link Who#SPOT}. */

@@ -2,6 +2,7 @@ package org.tabletoprules.strike.combat;
 
 import java.util.List;
 import org.tabletoprules.core.Catalogue;
+import org.tabletoprules.core.text.Wording;
 
 /** More ways for a rolled attack on one target to cover an area. See also {@link PowerChange#offeringArea}. */
 public final class Blasts {
@@ -19,8 +20,8 @@ public final class Blasts {
     public static PowerChange offeringBeam(String tag, int length, int widenings) {
         return new PowerChange(new OfferBeam(
                 Catalogue.idFor(tag),
-                Prose.within("the length of a beam", length, 1, 20),
-                Prose.within("the widenings of a beam", widenings, 0, 5)));
+                Wording.within("the length of a beam", length, 1, 20),
+                Wording.within("the widenings of a beam", widenings, 0, 5)));
     }
 
     /** Takes back what {@link PowerChange#offeringArea} offered. */

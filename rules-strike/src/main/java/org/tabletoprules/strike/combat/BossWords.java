@@ -6,6 +6,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.tabletoprules.core.Catalogue;
 import org.tabletoprules.core.game.Choice;
+import org.tabletoprules.core.text.Wording;
 
 /** Words for huge creatures, and for those who work by rules of their own. */
 public final class BossWords {
@@ -49,7 +50,7 @@ public final class BossWords {
 
     /** Destroys one square of cover, or one object, within so many squares of you. */
     public static CombatEffect demolish(int within) {
-        return new CombatEffect(new Demolish(Prose.within("a range", within, 1, 99)));
+        return new CombatEffect(new Demolish(Wording.within("a range", within, 1, 99)));
     }
 
     /** Ends the fight at once. While both sides stand, it is undecided. */

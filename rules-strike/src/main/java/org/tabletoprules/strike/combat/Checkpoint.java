@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.tabletoprules.core.RulesException;
+import org.tabletoprules.core.text.Wording;
 
 /** A fight in which nothing is half resolved, as data. Its stack of work follows from the rest. */
 record Checkpoint(
@@ -73,20 +74,20 @@ record Checkpoint(
 
     private void checkReferences() {
         int last = creatures.size() - 1;
-        Prose.within("the active creature", active, round > 0 && ending.isEmpty() ? 0 : Scope.NOBODY, last);
-        Prose.within("the place in the order", cursor, -1, order.size());
-        order.forEach(slot -> Prose.within("a creature in the order", slot.creature(), 0, last));
-        notes.forEach(note -> Prose.within("the owner of a note", note.owner(), 0, last));
+        Wording.within("the active creature", active, round > 0 && ending.isEmpty() ? 0 : Scope.NOBODY, last);
+        Wording.within("the place in the order", cursor, -1, order.size());
+        order.forEach(slot -> Wording.within("a creature in the order", slot.creature(), 0, last));
+        notes.forEach(note -> Wording.within("the owner of a note", note.owner(), 0, last));
         for (Creature.CreatureState creature : creatures) {
             map.checked(creature.square());
-            Prose.within("a master", creature.master(), Scope.NOBODY, last);
+            Wording.within("a master", creature.master(), Scope.NOBODY, last);
         }
         Stream.concat(
                         creatures.stream().flatMap(creature -> creature.held().stream()),
                         zones.stream().map(Zone::held))
                 .forEach(held -> {
-                    Prose.within("a giver", held.giver(), Scope.NOBODY, last);
-                    Prose.within("a noted creature", held.noted(), Scope.NOBODY, last);
+                    Wording.within("a giver", held.giver(), Scope.NOBODY, last);
+                    Wording.within("a noted creature", held.noted(), Scope.NOBODY, last);
                 });
     }
 }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.ImmutableList;
 import java.util.List;
+import org.tabletoprules.core.text.Wording;
 
 /** Words for fighting hand to hand. */
 public final class CloseCombat {
@@ -16,7 +17,7 @@ public final class CloseCombat {
 
     /** In answer to an attack: it also hits these, as though it had rolled a face from 4 to 6. */
     public static CombatEffect deflectOnto(Who who, int face) {
-        return new CombatEffect(new DeflectOnto(who, Prose.within("the face of a deflected attack", face, 4, 6)));
+        return new CombatEffect(new DeflectOnto(who, Wording.within("the face of a deflected attack", face, 4, 6)));
     }
 
     /** Whether the attack being aimed has this creature as its target, in its area or in range of a further pick. */

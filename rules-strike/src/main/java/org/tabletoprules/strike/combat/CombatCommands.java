@@ -3,6 +3,7 @@ package org.tabletoprules.strike.combat;
 import com.google.common.collect.ImmutableSet;
 import java.util.List;
 import org.tabletoprules.core.game.GameCommand;
+import org.tabletoprules.core.text.Wording;
 
 /**
  * The game master's edits, for {@link Game#apply} at any point in a fight. Each sets off the triggers that it would in
@@ -24,7 +25,7 @@ public final class CombatCommands {
 
     /** Ordinary damage, which Resist reduces. */
     public static GameCommand hurt(String creature, int damage) {
-        return perform(creature, creature, HealthEffects.damage(Who.YOU, Prose.within("damage", damage, 1, 10_000)));
+        return perform(creature, creature, HealthEffects.damage(Who.YOU, Wording.within("damage", damage, 1, 10_000)));
     }
 
     /** Heals, hurts or revives, with no Resist or Buffer Points in the way. */

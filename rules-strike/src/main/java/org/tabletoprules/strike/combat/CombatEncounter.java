@@ -95,7 +95,7 @@ public abstract sealed class CombatEncounter permits ImmutableCombatEncounter {
     /** Monsters who come at the start of a round, on the symbol or as near as there is room. */
     public final CombatEncounter withReinforcement(int round, char symbol, Combatant monster) {
         return with(
-                CombatSide.MONSTERS, symbol, monster, Prose.within("the round of a reinforcement", round, 1, 1_000));
+                CombatSide.MONSTERS, symbol, monster, Wording.within("the round of a reinforcement", round, 1, 1_000));
     }
 
     /** A zone on every square with the symbol: see {@link Hazards}. */
@@ -180,8 +180,8 @@ public abstract sealed class CombatEncounter permits ImmutableCombatEncounter {
 
     @Value.Check
     void check() {
-        Prose.within("the round limit", roundLimit(), 1, 1_000);
-        Prose.within("the game master's Action Points", gameMasterPoints(), 0, 99);
+        Wording.within("the round limit", roundLimit(), 1, 1_000);
+        Wording.within("the game master's Action Points", gameMasterPoints(), 0, 99);
     }
 
     @Override

@@ -196,9 +196,9 @@ public abstract sealed class CombatPower permits ImmutableCombatPower {
 
     @Value.Check
     void check() {
-        Prose.within("the uses of " + name(), uses(), 0, 99);
-        Prose.within("the Action Points of " + name(), actionPoints(), 0, 99);
-        Prose.within("the damage of " + name(), damage().orElse(0), 0, 10_000);
+        Wording.within("the uses of " + name(), uses(), 0, 99);
+        Wording.within("the Action Points of " + name(), actionPoints(), 0, 99);
+        Wording.within("the damage of " + name(), damage().orElse(0), 0, 10_000);
         if (id().isBlank()) {
             throw new RulesException("the power " + Prose.quoted(name()) + " needs an id");
         }

@@ -136,7 +136,7 @@ public abstract sealed class Combatant permits ImmutableCombatant {
 
     public final Combatant withSupply(String counter, int amount) {
         Map<String, Integer> supplies = new LinkedHashMap<>(supplies());
-        supplies.put(Catalogue.idFor(counter), Prose.within("a supply", amount, 0, 10_000));
+        supplies.put(Catalogue.idFor(counter), Wording.within("a supply", amount, 0, 10_000));
         return changed().supplies(supplies).build();
     }
 
@@ -152,10 +152,10 @@ public abstract sealed class Combatant permits ImmutableCombatant {
 
     @Value.Check
     void check() {
-        Prose.within("the Hit Points of " + name(), hitPoints(), 1, 10_000);
-        Prose.within("the level of " + name(), level(), 0, 99);
-        Prose.within("the speed of " + name(), speed(), 0, 64);
-        Prose.within("the size of " + name(), size(), 1, 16);
+        Wording.within("the Hit Points of " + name(), hitPoints(), 1, 10_000);
+        Wording.within("the level of " + name(), level(), 0, 99);
+        Wording.within("the speed of " + name(), speed(), 0, 64);
+        Wording.within("the size of " + name(), size(), 1, 16);
     }
 
     /** Its own features, and those that its rank and Conditions bring. */

@@ -15,6 +15,7 @@ import org.tabletoprules.core.Catalogue;
 import org.tabletoprules.core.Dice;
 import org.tabletoprules.core.game.Choice;
 import org.tabletoprules.core.game.ChoiceOption;
+import org.tabletoprules.core.text.Wording;
 
 /** Effects that leave a pick to the dice. Nothing modifies these rolls. */
 public final class DrawEffects {
@@ -112,7 +113,7 @@ public final class DrawEffects {
 
     record DrawPowers(String tag, int dice) implements Asker {
         DrawPowers {
-            Prose.within("the dice of a draw", dice, 1, NUMBERED);
+            Wording.within("the dice of a draw", dice, 1, NUMBERED);
         }
 
         /** Without the other forms of a power, which share its uses. */

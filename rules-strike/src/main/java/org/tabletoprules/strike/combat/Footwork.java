@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.tabletoprules.core.text.Wording;
 
 /** Moves that leave the mover no choice of route. */
 public final class Footwork {
@@ -16,7 +17,7 @@ public final class Footwork {
     /** A slide in a straight line until something is in the way: 1 and 0 is east, -1 and -1 north-west. */
     public static CombatEffect slideStraight(Who who, int columns, int rows, int squares) {
         return new CombatEffect(new SlideStraight(
-                who, Integer.signum(columns), Integer.signum(rows), Prose.within("a slide", squares, 1, 99)));
+                who, Integer.signum(columns), Integer.signum(rows), Wording.within("a slide", squares, 1, 99)));
     }
 
     /**

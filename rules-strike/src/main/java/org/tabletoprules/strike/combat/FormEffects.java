@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 import org.tabletoprules.core.Catalogue;
 import org.tabletoprules.core.game.Choice;
 import org.tabletoprules.core.game.ChoiceOption;
+import org.tabletoprules.core.text.Wording;
 
 /** Words for creatures that change their shape and throw their weight about. */
 public final class FormEffects {
@@ -19,8 +20,8 @@ public final class FormEffects {
 
     /** Melee attacks with this id or tag become "melee or ranged", and those that were reach at least this far. */
     public static PowerChange addingRange(String tag, int range) {
-        return new PowerChange(
-                new GiveRangeToMelee(Catalogue.idFor(tag), Prose.within("a range", range, 1, Targeting.ANY_DISTANCE)));
+        return new PowerChange(new GiveRangeToMelee(
+                Catalogue.idFor(tag), Wording.within("a range", range, 1, Targeting.ANY_DISTANCE)));
     }
 
     /** Whether a wall, an object or the edge of the map is right behind a creature, as seen from you. */

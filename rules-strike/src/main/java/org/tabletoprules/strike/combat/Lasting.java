@@ -138,7 +138,7 @@ public abstract sealed class Lasting permits ImmutableLasting {
 
     @Value.Check
     void check() {
-        Prose.within("the turns of a duration", turns(), 0, 1_000);
+        Wording.within("the turns of a duration", turns(), 0, 1_000);
     }
 
     /** A policy's guess at how many turns it will last. */

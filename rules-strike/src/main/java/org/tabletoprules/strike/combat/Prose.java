@@ -36,13 +36,6 @@ final class Prose {
         return row.chars().mapToObj(Character::toString).collect(joining(" "));
     }
 
-    static int within(String what, int value, int least, int most) {
-        if (value < least || value > most) {
-            throw new RulesException(what + " must be from " + least + " to " + most + ", got " + value);
-        }
-        return value;
-    }
-
     /** One of 64 bits, so that a mask can rule out most ids without a search. */
     static long bitOf(String id) {
         return 1L << ((id.hashCode() * 0x9E3779B9) >>> 26);

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.stream.IntStream;
 import org.tabletoprules.core.Catalogue;
+import org.tabletoprules.core.text.Wording;
 
 /** Effects that change the moment that their trigger answers. See {@link Cues} for what each moment allows. */
 public final class RewriteEffects {
@@ -24,7 +25,7 @@ public final class RewriteEffects {
     }
 
     public static CombatEffect setFace(int face) {
-        return new CombatEffect(new SetFace(Prose.within("a face", face, 1, 6)));
+        return new CombatEffect(new SetFace(Wording.within("a face", face, 1, 6)));
     }
 
     /** Adds to the damage of a hit, a blow or an Opportunity, or takes from it. */

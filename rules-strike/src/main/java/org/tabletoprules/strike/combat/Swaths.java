@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.tabletoprules.core.game.Choice;
 import org.tabletoprules.core.game.ChoiceOption;
+import org.tabletoprules.core.text.Wording;
 
 /** Rectangular areas that lie against their maker, such as a dragon's breath. */
 public final class Swaths {
@@ -21,7 +22,7 @@ public final class Swaths {
      * ignored. Walls stop a rolled power, but not one that is unrolled.
      */
     public static CombatEffect swath(int width, int length, CombatPower power) {
-        Prose.within("the width of a swath", width, 1, Prose.within("the length of a swath", length, 1, 20));
+        Wording.within("the width of a swath", width, 1, Wording.within("the length of a swath", length, 1, 20));
         return new CombatEffect(new Swath(width, length, power.withTargeting(Targeting.burst(length))));
     }
 

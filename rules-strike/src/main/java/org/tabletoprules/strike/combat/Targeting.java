@@ -23,7 +23,7 @@ public abstract sealed class Targeting permits ImmutableTargeting {
 
     public static Targeting ranged(int range) {
         return ImmutableTargeting.builder()
-                .range(Prose.within("a range", range, 1, ANY_DISTANCE))
+                .range(Wording.within("a range", range, 1, ANY_DISTANCE))
                 .build();
     }
 
@@ -40,7 +40,7 @@ public abstract sealed class Targeting permits ImmutableTargeting {
     /** Every other creature within so many squares. */
     public static Targeting burst(int radius) {
         return ImmutableTargeting.builder()
-                .burst(Prose.within("a burst", radius, 1, ANY_DISTANCE))
+                .burst(Wording.within("a burst", radius, 1, ANY_DISTANCE))
                 .who(Who.OTHERS)
                 .build();
     }
@@ -94,7 +94,7 @@ public abstract sealed class Targeting permits ImmutableTargeting {
     public final Targeting upTo(int targets) {
         return ImmutableTargeting.builder()
                 .from(this)
-                .most(Prose.within("the targets", targets, 1, 99))
+                .most(Wording.within("the targets", targets, 1, 99))
                 .build();
     }
 

@@ -6,6 +6,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.tabletoprules.core.game.Choice;
 import org.tabletoprules.core.game.ChoiceOption;
+import org.tabletoprules.core.text.Wording;
 
 /** Effects on the squares that a move passes. */
 public final class TrailEffects {
@@ -18,7 +19,7 @@ public final class TrailEffects {
 
     record MoveAndDrop(int squares, CombatEffect effect) implements CombatEffect.Deed {
         MoveAndDrop {
-            Prose.within("the squares to pick", squares, 1, 99);
+            Wording.within("the squares to pick", squares, 1, 99);
         }
 
         @Override

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.tabletoprules.core.Catalogue;
+import org.tabletoprules.core.text.Wording;
 
 /** Effects that shape one use of a power as a whole. */
 public final class UseEffects {
@@ -91,8 +92,8 @@ public final class UseEffects {
 
     record BoostedDamage(int damage, int face) implements CombatEffect.Deed {
         BoostedDamage {
-            Prose.within("damage", damage, 0, 10_000);
-            Prose.within("the face of a hit", face, AttackDice.GLANCING, AttackDice.CRITICAL);
+            Wording.within("damage", damage, 0, 10_000);
+            Wording.within("the face of a hit", face, AttackDice.GLANCING, AttackDice.CRITICAL);
         }
 
         private Incident hit(Arena arena, Scope scope) {

@@ -114,7 +114,7 @@ class EveryPowerTest {
     /** Against two bystanders, and up to three sample monsters with a power that is yet to be used. */
     private void skirmish(int rounds, List<Roll<HeroBuild>> rolls) {
         List<HeroBuild> party = rolls.stream().map(hunt::roll).toList();
-        List<MonsterKind> kinds = SampleMonsters.all().all();
+        List<MonsterKind> kinds = SampleMonsters.all().toList();
         int level = party.get(0).level();
         CombatEncounter monsters = CombatEncounter.on(FIELD)
                 .withRoundLimit(rounds)
@@ -158,7 +158,7 @@ class EveryPowerTest {
                 .withMonster('a', SampleMonsters.STRIKER.goon(2).renamed(PowerHunt.BYSTANDER));
         for (int fights = 0; fights < MOST_FIGHTS / 10 && !hunt.unused().isEmpty(); fights++) {
             List<HeroBuild> party = Stream.generate(
-                            () -> hunt.any(CombatRoles.all().all()))
+                            () -> hunt.any(CombatRoles.all().toList()))
                     .limit(monster.rank() == CombatRank.STANDARD ? 2 : 4)
                     .map(role ->
                             HeroBuild.of("Hero", CombatClasses.SIMPLIFIED, role).withLevel(hunt.any(LEVELS)))
