@@ -14,6 +14,8 @@ import static org.tabletoprules.strike.combat.testing.Scene.scene;
 import static org.tabletoprules.strike.combat.testing.Scene.withClass;
 
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.tabletoprules.strike.combat.CombatCommands;
 import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.FeatureEffects;
@@ -141,5 +143,15 @@ class ArcherTest {
         scene("A" + " .".repeat(19) + " g", withClass(SIMPLIFIED, 1, "Ranged Specialist"), DUMMY)
                 .play("ranged-basic-attack g #4")
                 .expectHp("g", 17);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"flash-arrow", "gas-arrow", "glue-arrow", "boxing-glove-arrow", "slow-poison-arrow"})
+    void aSuperTrickArrowHitsOnATwoAndRunsOut(String arrow) {
+        archer("A . . . g", 7, "Sentinel")
+                .expectCount("A", arrow, 1)
+                .play("super-trick-arrow g #2 " + arrow)
+                .expectHp("g", 16)
+                .expectCount("A", arrow, 0);
     }
 }

@@ -1,6 +1,7 @@
 package org.tabletoprules.strike.combat.heroes;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.tabletoprules.strike.combat.Statuses.DAZED;
 import static org.tabletoprules.strike.combat.Statuses.FLYING;
 import static org.tabletoprules.strike.combat.Statuses.MARKED;
 import static org.tabletoprules.strike.combat.heroes.CombatClasses.BUDDIES;
@@ -118,5 +119,36 @@ class CompanionsTest {
         assertThat(start.play("ranged-basic-attack").options()).containsExactly("dummy");
         start.play("scout g #4 e1 end-turn end-turn end-turn ranged-basic-attack h #4")
                 .expectHp("h", 18);
+    }
+
+    @Test
+    void anAwareBuddyDealsOneMoreOnOpportunities() {
+        scene("A . g .", withClass(BUDDIES, 1, "Aware Buddy"), DUMMY)
+                .play("b1 end-turn move d1 yes")
+                .expectHp("g", 17);
+    }
+
+    @Test
+    void aRangedBuddyAppliesItsEffectsFromAfar() {
+        Scene held = scene("A . . . . . g", withClass(BUDDIES, 1, "Ranged Buddy", "Handsy Buddy"), DUMMY)
+                .play("b1 team-attack g #4 handsy end-turn")
+                .expectHp("g", 17);
+        assertThat(held.options()).contains("escape").doesNotContain("move");
+    }
+
+    @Test
+    void fightingBackToBackCoversTheHeroToo() {
+        scene("A .\ng #", withClass(BUDDIES, 3, "Fight Back to Back"), DUMMY)
+                .play("b1 fight-back-to-back end-turn melee-basic-attack A #6,2")
+                .expectHp("A", 8);
+    }
+
+    @Test
+    void aDazedBuddyMovesOrAttacks() {
+        Scene dazed =
+                scene("A . g\n. . .", withClass(BUDDIES, 1), DUMMY).play("b1").given("b", DAZED);
+        assertThat(dazed.options()).contains("boosted-buddy");
+        assertThat(dazed.play("move-buddy shift b2").options()).doesNotContain("boosted-buddy");
+        assertThat(dazed.play("boosted-buddy g #3 damage").options()).doesNotContain("move-buddy");
     }
 }

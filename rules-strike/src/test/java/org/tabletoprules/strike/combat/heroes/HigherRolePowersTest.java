@@ -360,4 +360,12 @@ class HigherRolePowersTest {
                 .play("persistent-weakness g" + SWING + "#1,4 end-turn end-turn" + SWING + "#1,4")
                 .expectHp("g", 20 - 2 * (2 + 3 + 2));
     }
+
+    @Test
+    void healCanInspireOrGuard() {
+        Scene hurt = scene("A B g", withRole(LEADER, 1), HERO, DUMMY).withHp("B", 6);
+        hurt.play("heal B advantage end-turn" + SWING + "#1,4 no").expectHp("g", 18);
+        hurt.play("end-turn end-turn end-turn heal A guard end-turn end-turn ranged-basic-attack A no #6,2")
+                .expectHp("A", 10);
+    }
 }

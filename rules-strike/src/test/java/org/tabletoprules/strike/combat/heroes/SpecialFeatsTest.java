@@ -4,12 +4,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.tabletoprules.strike.combat.heroes.GeneralFeatsTest.by;
 import static org.tabletoprules.strike.combat.heroes.GeneralFeatsTest.withFeat;
 import static org.tabletoprules.strike.combat.testing.Scene.*;
+import static org.tabletoprules.strike.combat.testing.Scene.DUMMY;
+import static org.tabletoprules.strike.combat.testing.Scene.scene;
 
 import org.junit.jupiter.api.Test;
+import org.tabletoprules.core.game.GameCommand;
 import org.tabletoprules.strike.combat.Amount;
 import org.tabletoprules.strike.combat.BranchEffects;
 import org.tabletoprules.strike.combat.CombatCommands;
 import org.tabletoprules.strike.combat.FeatureEffects;
+import org.tabletoprules.strike.combat.Hazards;
 import org.tabletoprules.strike.combat.HealthEffects;
 import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.Who;
@@ -118,5 +122,16 @@ class SpecialFeatsTest {
         scene("A . B . g", withFeat(1, "Superhuman", "Swap Places"), HERO, DUMMY)
                 .play("swap-places B force-a-swap g")
                 .expectMap("B . g . A");
+    }
+
+    @Test
+    void darkvisionSeesIntoDarkness() {
+        GameCommand night = CombatCommands.addZone(Hazards.DARKNESS, "c1");
+        assertThat(scene("A . g", withFeat(1, "Sprinter"), DUMMY).command(night).options())
+                .doesNotContain("ranged-basic-attack");
+        scene("A . g", withFeat(1, "Superhuman", "Darkvision"), DUMMY)
+                .command(night)
+                .play("ranged-basic-attack g #4")
+                .expectHp("g", 18);
     }
 }

@@ -5,18 +5,25 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.tabletoprules.strike.combat.Statuses.GRABBED;
 import static org.tabletoprules.strike.combat.Statuses.RESTRAINED;
 import static org.tabletoprules.strike.combat.Statuses.SLOWED;
+import static org.tabletoprules.strike.combat.Statuses.WEAKENED;
 import static org.tabletoprules.strike.combat.monsters.Bouts.HIT;
+import static org.tabletoprules.strike.combat.monsters.Bouts.MISS;
 import static org.tabletoprules.strike.combat.monsters.Bouts.SHOOT;
 import static org.tabletoprules.strike.combat.monsters.Bouts.doing;
 import static org.tabletoprules.strike.combat.monsters.Bouts.field;
 import static org.tabletoprules.strike.combat.monsters.Bouts.heroFirst;
 import static org.tabletoprules.strike.combat.monsters.Bouts.monsterFirst;
+import static org.tabletoprules.strike.combat.monsters.Bouts.numberOf;
+import static org.tabletoprules.strike.combat.monsters.Bouts.pass;
 import static org.tabletoprules.strike.combat.monsters.Bouts.squareOf;
 import static org.tabletoprules.strike.combat.monsters.SampleMonsters.BRUTE;
 import static org.tabletoprules.strike.combat.testing.Scene.DUMMY;
 
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.tabletoprules.strike.combat.ActionKind;
+import org.tabletoprules.strike.combat.CombatCommands;
 import org.tabletoprules.strike.combat.Combatant;
 import org.tabletoprules.strike.combat.FeatureEffects;
 import org.tabletoprules.strike.combat.Who;
@@ -97,5 +104,56 @@ class BossDetailsTest {
         Scene open = monsterFirst(field("g . . . . . A", 7), leaper).play("leap");
         assertThat(squareOf(open.play("b1+c2+d2"), "g")).isEqualTo("d2");
         assertThatThrownBy(() -> open.play("b2+c3+d2+e1")).hasMessageContaining("straight line");
+    }
+
+    @Test
+    void thePlagueThrowerSpreadsWhatItCannotCatch() {
+        heroFirst("A g", BackerMonsters.PLAGUE_THROWER)
+                .expect("A", WEAKENED)
+                .play(pass(1))
+                .expectNo("g", WEAKENED);
+    }
+
+    @Test
+    void zoharsFireGoesOnBurning() {
+        monsterFirst("g A", BackerMonsters.ZOHAR_THE_RED)
+                .play("fiery-burst #4")
+                .withHp("A", 30)
+                .play(pass(1))
+                .expectHp("A", 27);
+    }
+
+    @Test
+    void atTheSecondStageOnlyTheWhispererCanBeSeen() {
+        Scene second = monsterFirst("g . A . h", BackerMonsters.THE_WHISPERER, DUMMY.actingOn(1))
+                .command(CombatCommands.count("A", "reversion", 1))
+                .play("reversion A #4 end-turn");
+        assertThat(second.play("ranged-basic-attack").options()).containsExactly("the-whisperer");
+    }
+
+    @Test
+    void aWallOfBladesGivesMedusaCover() {
+        Scene.scene(Bouts.bout("g A", 6, UnfairEnemies.medusa(1, 4)))
+                .play("wall-of-blades sword A #2 sword A #2 end-turn look no #4  melee-basic-attack g #6,3")
+                .expectHp("g", 30);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"Shield Arm, 1", "Cannon Leg, 1", "Flamespiral Leg, 1", "Command Module, 1", "'Combinotron, Phase 3', 2"
+    })
+    void missingAPartOfCombinotronBringsSwarmbots(String part, int swarmbots) {
+        Combatant robot = Titans.companions().get(part);
+        Scene missed = heroFirst(field("g" + " .".repeat(robot.size() + 1) + " A", 12), robot)
+                .play(SHOOT + "#2 yes");
+        assertThat(numberOf(missed, "Swarmbot")).isEqualTo(swarmbots);
+    }
+
+    @Test
+    void theSampleMissTriggersWorkOnAnyMonster() {
+        heroFirst("A g", DUMMY.with(MissTriggers.RIPOSTE)).play(MISS + "yes").expectHp("A", 38);
+        heroFirst("A g", DUMMY.with(MissTriggers.MISFORTUNE)).play(MISS + "yes").expectCount("A", "strikes", 1);
+        heroFirst("A g .", DUMMY.with(MissTriggers.SLIPPERY))
+                .play(MISS + "yes c1")
+                .expectMap("A . g");
     }
 }

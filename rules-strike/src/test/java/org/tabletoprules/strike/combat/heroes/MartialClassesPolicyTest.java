@@ -14,7 +14,7 @@ import org.tabletoprules.strike.combat.FightEvents;
 import org.tabletoprules.strike.combat.monsters.SampleMonsters;
 import org.tabletoprules.strike.combat.testing.FightLaws;
 
-class MartialClassesPlayTest {
+class MartialClassesPolicyTest {
     /** Four of a class, whose Roles, picks and enemies change with the number. */
     private static CombatEncounter encounter(Progression heroClass, int level, int number) {
         CombatEncounter encounter = CombatEncounter.on(FightLaws.FIELD).withRoundLimit(6);

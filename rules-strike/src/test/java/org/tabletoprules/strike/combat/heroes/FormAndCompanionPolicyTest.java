@@ -18,7 +18,7 @@ import org.tabletoprules.strike.combat.CombatPolicy;
 import org.tabletoprules.strike.combat.Combatant;
 import org.tabletoprules.strike.combat.FightEvents;
 
-class FormAndCompanionPlayTest {
+class FormAndCompanionPolicyTest {
     private static CombatEncounter skirmish(Combatant hero) {
         return encounter(
                         ". . . . . . .\n. A a . . . b\n. B . . . . .\n. . . . . c .",

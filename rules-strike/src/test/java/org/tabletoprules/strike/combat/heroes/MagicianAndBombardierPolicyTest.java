@@ -12,7 +12,7 @@ import org.tabletoprules.strike.combat.monsters.SampleMonsters;
 import org.tabletoprules.strike.combat.testing.FightLaws;
 import org.tabletoprules.strike.combat.testing.Scene;
 
-class MagicianAndBombardierPlayTest {
+class MagicianAndBombardierPolicyTest {
     private static CombatEncounter encounter(Progression heroClass, int level, String... picks) {
         CombatEncounter encounter = CombatEncounter.on(FightLaws.FIELD);
         for (int index = 0; index < 2; index++) {
