@@ -14,15 +14,21 @@ record Trimming(PowerUse.Begin use, boolean isSparing) implements Frame.Question
     public @Nullable Choice ask(Arena arena) {
         Creature user = arena.get(use.user());
         CombatStat stat = isSparing ? CombatStats.SPARED_IN_AREAS : CombatStats.ADDED_TO_AREAS;
-        Incident attack = use.order().scope(user.index).incident();
+
         // One who attacks through a companion lends it their aim.
-        int payer = use.order().payer();
-        int most =
-                arena.stat(user, stat, attack) + (payer == user.index ? 0 : arena.stat(arena.get(payer), stat, attack));
+        Creature payer = arena.get(use.order().payer());
+        boolean mayTrim = arena.mayHave(user, stat) || arena.mayHave(payer, stat);
+        int most = 0;
         List<ChoiceOption> options = new ArrayList<>();
-        for (Creature other : most > 0 ? arena.creatures : List.<Creature>of()) {
+        for (Creature other : mayTrim ? arena.creatures : List.<Creature>of()) {
             if (other.isInFight() && Sight.knows(arena, user, other) && isCandidate(arena, user, other)) {
-                options.add(other.option);
+                Incident attack = use.order().scope(user.index).incident().withTarget(other.index);
+                int allowed = arena.stat(user, stat, attack)
+                        + (payer.index == user.index ? 0 : arena.stat(payer, stat, attack));
+                if (allowed > 0) {
+                    options.add(other.option);
+                    most = Math.max(most, allowed);
+                }
             }
         }
         if (options.isEmpty()) {

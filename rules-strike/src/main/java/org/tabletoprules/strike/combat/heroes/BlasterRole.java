@@ -106,7 +106,8 @@ final class BlasterRole {
         Lasting next = until(POWER_DECLARED
                 .by(YOU.and(Who.MINIONS))
                 .when(When.AREA.and(When.ATTACK).and(isYours)));
-        CombatFeature wider = CombatFeature.named("Precision").with(ADDED_TO_AREAS.on());
+        CombatFeature wider =
+                CombatFeature.named("Precision").with(ADDED_TO_AREAS.when(SUBJECT.isWithin(5, Who.ACTOR)));
         CombatEffect narrower = give(YOU, CombatFeature.named("Precision").with(SPARED_IN_AREAS.on()), next);
         return role(
                 "Precision",

@@ -70,6 +70,18 @@ class HigherRolePowersTest {
     }
 
     @Test
+    void precisionAddsNobodyBeyondRangeFive() {
+        Combatant blaster = withRole(BLASTER, 1);
+        scene("A . . g . h", blaster, DUMMY)
+                .play("precision ranged-basic-attack-3x3 d1 h #4 #4")
+                .expectHp("h", 18);
+        scene("A . . . g . h", blaster, DUMMY)
+                .play("precision ranged-basic-attack-3x3 e1 #4")
+                .expectHp("h", 20)
+                .expectTurn("A");
+    }
+
+    @Test
     void terrainSlowsOrObscures() {
         Scene start = scene("A . . . . . . . g", withRole(BLASTER, 1, "Terrain"), DUMMY);
         assertThat(start.play("terrain difficult f1 end-turn move").options())
