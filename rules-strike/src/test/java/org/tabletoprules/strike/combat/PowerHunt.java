@@ -121,7 +121,7 @@ final class PowerHunt {
         return creature.name().startsWith(BYSTANDER);
     }
 
-    /** Takes a power that is yet to be used when it can, or else what leads to one. Half of the rest is sensible. */
+    /** Takes a power that is yet to be used when it can, or else what leads to one. A quarter of the rest is sensible. */
     private Roll<Answer> choose(Fight view, Choice choice, Set<String> wanted) {
         Optional<ChoiceOption> sought = offering(choice, wanted)
                 .or(() -> offering(
@@ -133,7 +133,7 @@ final class PowerHunt {
         if (choice.trigger().isPresent() && random.nextBoolean()) {
             return Roll.constant(choice.answer(ChoiceOption.YES.id()));
         }
-        return (random.nextBoolean() ? Policy.<Fight>random() : CombatPolicy.standard()).choose(view, choice);
+        return (random.nextInt(4) > 0 ? Policy.<Fight>random() : CombatPolicy.standard()).choose(view, choice);
     }
 
     private Optional<ChoiceOption> offering(Choice choice, Set<String> names) {
