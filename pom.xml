@@ -26,6 +26,8 @@
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
     <immutables.version>2.12.2</immutables.version>
     <nullaway.version>0.14.4</nullaway.version>
+    <test.jvm>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</test.jvm>
+    <test.locale></test.locale>
     <!-- The newest that runs on JDK 17. -->
     <errorprone.version>2.42.0</errorprone.version>
     <errorprone.plugin>-Xplugin:ErrorProne -XepExcludedPaths:.*/target/generated-(test-)?sources/.*</errorprone.plugin>
@@ -114,6 +116,11 @@
         <version>3.27.7</version>
       </dependency>
       <dependency>
+        <groupId>com.github.siom79.japicmp</groupId>
+        <artifactId>japicmp</artifactId>
+        <version>0.27.0</version>
+      </dependency>
+      <dependency>
         <groupId>org.junit</groupId>
         <artifactId>junit-bom</artifactId>
         <version>5.14.5</version>
@@ -198,7 +205,7 @@
         <version>3.6.1</version>
         <configuration>
           <!-- The heap in which every refusal is promised to come before the memory runs out. -->
-          <argLine>-Xmx256m</argLine>
+          <argLine>-Xmx256m ${test.jvm} ${test.locale}</argLine>
           <!-- jqwik finds the hook that seeds every property only on the class path. -->
           <useModulePath>false</useModulePath>
           <systemPropertyVariables>
@@ -317,6 +324,7 @@
                     <arg>-Werror</arg>
                     <!-- The three left out are raised by Immutables' own annotations. -->
                     <arg>-Xlint:all,-processing,-requires-automatic,-exports</arg>
+                    <arg>-Xdoclint:reference,syntax,html/protected</arg>
                   </compilerArgs>
                 </configuration>
               </execution>
@@ -354,6 +362,47 @@
       <build>
         <!-- Apart from the checked build, which would otherwise take these classes as done and check nothing. -->
         <directory>${project.basedir}/target/quick</directory>
+      </build>
+    </profile>
+    <profile>
+      <id>mutation</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.pitest</groupId>
+            <artifactId>pitest-maven</artifactId>
+            <version>1.30.2</version>
+            <configuration>
+              <targetTests>
+                <targetTest>org.tabletoprules.*</targetTest>
+              </targetTests>
+              <excludedClasses>
+                <excludedClass>*.Immutable*</excludedClass>
+              </excludedClasses>
+              <jvmArgs>
+                <jvmArg>-Xmx400m</jvmArg>
+                <jvmArg>-Djqwik.database=</jvmArg>
+                <jvmArg>-Djqwik.shrinking.default=OFF</jvmArg>
+              </jvmArgs>
+              <failWhenNoMutations>false</failWhenNoMutations>
+            </configuration>
+            <executions>
+              <execution>
+                <phase>test</phase>
+                <goals>
+                  <goal>mutationCoverage</goal>
+                </goals>
+              </execution>
+            </executions>
+            <dependencies>
+              <dependency>
+                <groupId>org.pitest</groupId>
+                <artifactId>pitest-junit5-plugin</artifactId>
+                <version>1.2.3</version>
+              </dependency>
+            </dependencies>
+          </plugin>
+        </plugins>
       </build>
     </profile>
     <profile>

@@ -43,6 +43,11 @@
       <groupId>org.tabletoprules</groupId>
       <artifactId>rules-json</artifactId>
     </dependency>
+    <dependency>
+      <groupId>com.github.siom79.japicmp</groupId>
+      <artifactId>japicmp</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>

@@ -33,7 +33,6 @@ import org.tabletoprules.strike.combat.heroes.*;
 import org.tabletoprules.strike.combat.monsters.*;
 import org.tabletoprules.strike.skill.*;
 import org.tabletoprules.strike.toolbox.*;
-import org.tabletoprules.pbta.motw.*;
 import static org.tabletoprules.core.Dice.dice;
 import static org.tabletoprules.docs.play.Play.play;
 

@@ -20,6 +20,11 @@ public final class StoredRolls {
         return new Explanation<>(requireNonNull(value), ImmutableList.copyOf(parts), Ints.toArray(faces), faces.size());
     }
 
+    /** Equal to what a check made of a total and a table gives. */
+    public static <O> CheckResult<O> checkResult(int total, O outcome, boolean isSuccess) {
+        return new PlainResult<>(total, requireNonNull(outcome), isSuccess);
+    }
+
     /** A part with no operator, label or mark: {@link #placed} adds those. */
     public static RollPart part(
             String kind, String notation, int total, List<RolledDie> dice, List<String> cards, List<RollPart> parts) {

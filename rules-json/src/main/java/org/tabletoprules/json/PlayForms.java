@@ -41,9 +41,8 @@ final class PlayForms {
     private static final Form<Seat, Seat> FULL_SEAT =
             form(Seat.class, "seat").from(text("name", Seat::name), flag("gameMaster", Seat::isGameMaster), Seat::new);
 
-    /** A player's seat is its name. */
-    static final Shape<Seat> SEAT =
-            FULL_SEAT.orScalar(TEXT, Seat::of, seat -> Optional.of(seat.name()).filter(name -> !seat.isGameMaster()));
+    /** Always written in full, so that readers meet one shape. People may write a player's name alone. */
+    static final Shape<Seat> SEAT = FULL_SEAT.orScalar(TEXT, Seat::of, seat -> Optional.empty());
 
     private static final Form<ChoiceOption, ChoiceOption> OPTION = form(ChoiceOption.class, "choice-option")
             .from(text("id", ChoiceOption::id), text("label", ChoiceOption::label), ChoiceOption::of);
@@ -56,7 +55,7 @@ final class PlayForms {
             .showing("id", TEXT, PendingRoll::id)
             .showing("topic", TEXT, PendingRoll::topic)
             .showing("seat", SEAT, PendingRoll::seat)
-            .showing("subject", TEXT, roll -> roll.subject().orElse(""))
+            .showingAny("subject", TEXT, PendingRoll::subject)
             .showing("secret", Scalars.BOOLEAN, PendingRoll::isSecret)
             .showing("dice", TEXT, roll -> roll.roll().toString())
             .showing("reason", TEXT, PendingRoll::reason);

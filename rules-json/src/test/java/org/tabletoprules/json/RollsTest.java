@@ -16,17 +16,20 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.tabletoprules.core.Deck;
 import org.tabletoprules.core.Dice;
+import org.tabletoprules.core.Explanation;
 import org.tabletoprules.core.IntOdds;
 import org.tabletoprules.core.Odds;
 import org.tabletoprules.core.Pool;
 import org.tabletoprules.core.Roll;
 import org.tabletoprules.core.Roller;
+import org.tabletoprules.core.StoredRolls;
 import org.tabletoprules.core.game.Playthrough;
 import org.tabletoprules.l5k.KeepRoll;
 import org.tabletoprules.pbta.MoveRoll;
 import org.tabletoprules.pbta.MoveTier;
 import org.tabletoprules.strike.conflict.ConflictTraits;
 import org.tabletoprules.strike.gm.PacingRoll;
+import org.tabletoprules.strike.skill.SkillOutcome;
 import org.tabletoprules.strike.skill.SkillRoll;
 import org.tabletoprules.strike.skill.StrikeConditions;
 
@@ -94,6 +97,9 @@ class RollsTest {
         Documents.survives(List.of(
                 MoveRoll.of(1).outcomes(),
                 MoveRoll.of(1).table(),
+                MoveRoll.of(1).odds(),
+                MoveRoll.of(1).explain(Roller.typed(3, 4)),
+                dice("d20").against(15).odds(),
                 MoveRoll.of(1).outcome().explain(Roller.typed(3, 4)),
                 SkillRoll.skilled().outcomes(),
                 KeepRoll.of(3, 2).against(15).outcomes(),
@@ -104,6 +110,13 @@ class RollsTest {
                         .odds()));
         assertThat(RulesDocument.of(MoveRoll.of(1).outcomes()).toCompactJson())
                 .contains("{'kind':'pbta.tier','value':'weak-hit','text':'weak hit'}".replace('\'', '"'));
+    }
+
+    @Test
+    void aRicherResultOfACheckKeepsItsTotalAndOutcome() {
+        String json = Documents.written(SkillRoll.skilled().explain(Roller.typed(4)));
+        assertThat(RulesDocument.parse(json).as(Explanation.class).value())
+                .isEqualTo(StoredRolls.checkResult(4, SkillOutcome.SUCCESS, true));
     }
 
     @Test

@@ -61,15 +61,10 @@ record Contender(Cell label, Object source, Odds<?> odds) {
         }
     }
 
-    /** Results go by their text, so that those of different games line up. */
-    String nameOf(Object result) {
-        if (isCheck() && result instanceof Boolean succeeded) {
-            return succeeded ? "success" : "failure";
-        }
-        return result.toString();
-    }
-
-    /** The results in order, with those of their kind that cannot happen here but may for another contender. */
+    /**
+     * The results in order, with those of their kind that cannot happen here but may for another contender. They go by
+     * their text, so that those of different games line up.
+     */
     List<String> order() {
         Set<Object> order = new LinkedHashSet<>(odds.results());
         if (source instanceof Check<?, ?> check) {
@@ -80,7 +75,7 @@ record Contender(Cell label, Object source, Odds<?> odds) {
             order.removeAll(new HashSet<>(kind));
             order.addAll(kind);
         }
-        return order.stream().map(this::nameOf).distinct().toList();
+        return order.stream().map(Object::toString).distinct().toList();
     }
 
     private static List<?> allLike(Object result) {

@@ -25,8 +25,7 @@ final class Outcomes {
             contender
                     .odds()
                     .toMap()
-                    .forEach(
-                            (result, chance) -> peaks.merge(contender.nameOf(result), chance.doubleValue(), Math::max));
+                    .forEach((result, chance) -> peaks.merge(result.toString(), chance.doubleValue(), Math::max));
         }
         Set<String> shown = peaks.entrySet().stream()
                 .sorted(Map.Entry.comparingByValue(Comparator.reverseOrder()))
@@ -63,7 +62,7 @@ final class Outcomes {
     private static List<Cell> chances(List<Contender> contenders, Predicate<Contender> wanted, Predicate<String> name) {
         return contenders.stream()
                 .map(contender -> wanted.test(contender)
-                        ? Cell.of(contender.odds().probabilityOf(result -> name.test(contender.nameOf(result))))
+                        ? Cell.of(contender.odds().probabilityOf(result -> name.test(result.toString())))
                         : Cell.BLANK)
                 .toList();
     }

@@ -1,0 +1,67 @@
+package org.tabletoprules.docs.api;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.common.base.Splitter;
+import com.google.common.collect.SetMultimap;
+import com.google.common.collect.TreeMultimap;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.Test;
+
+/** Games stand on the core and never on each other, and content stands on its engine. */
+class PackageDirectionTest {
+    private static final Pattern USE =
+            Pattern.compile("org\\.tabletoprules\\.(\\S+) +-> +org\\.tabletoprules\\.(\\S+)");
+
+    private static final Set<String> BASE = Set.of("core", "core.text");
+
+    /** What each package may use beside the base. */
+    private static final String ALLOWED = """
+            core: core.solver
+            core.game: core.solver
+            core.report: core.game
+            l5k.hunters: core.game l5k
+            pbta: core.game
+            pbta.bitemarks: core.game pbta
+            pbta.hushedvalley: core.game pbta
+            pbta.motw: core.game pbta
+            strike.skill: core.game strike.text
+            strike.gm: core.game strike.text strike.skill
+            strike.conflict.common: core.game strike.text
+            strike.conflict: core.game strike.text strike.skill strike.conflict.common
+            strike.chase: core.game strike.text strike.skill strike.conflict.common
+            strike.combat: core.game strike.text strike.skill
+            strike.combat.heroes: core.game strike.combat
+            strike.combat.monsters: core.game strike.combat
+            strike.character: core.game strike.text strike.skill strike.gm strike.conflict strike.chase strike.combat
+            strike.kits: strike.text strike.skill strike.combat strike.character
+            strike.toolbox: core.game strike.text strike.skill strike.gm strike.conflict strike.character
+            """;
+
+    @Test
+    void eachPackageUsesOnlyThoseBelowIt() throws IOException {
+        BuiltLibrary library = BuiltLibrary.current();
+        List<Object> arguments = new ArrayList<>(
+                List.of("-verbose:package", "--ignore-missing-deps", "-include", "org.tabletoprules.*"));
+        arguments.addAll(library.modules());
+        SetMultimap<String, String> uses = TreeMultimap.create();
+        USE.matcher(BuiltLibrary.runTool("jdeps", arguments))
+                .results()
+                .forEach(use -> uses.put(use.group(1), use.group(2)));
+        assertThat(uses.get("pbta.motw")).contains("pbta");
+
+        uses.values().removeAll(BASE);
+        // The file formats cover every game, through what it exports.
+        Set<String> exported = library.exportedPackages();
+        uses.get("json").removeIf(used -> exported.contains("org.tabletoprules." + used));
+        ALLOWED.lines().forEach(line -> {
+            List<String> names = Splitter.onPattern(":? ").splitToList(line);
+            uses.get(names.get(0)).removeAll(names);
+        });
+        assertThat(uses.entries()).isEmpty();
+    }
+}
