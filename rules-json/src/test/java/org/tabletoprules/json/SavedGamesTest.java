@@ -180,7 +180,7 @@ class SavedGamesTest {
         assertThatThrownBy(() -> RulesDocument.of(open).toJson())
                 .isInstanceOf(RulesException.class)
                 .hasMessageContaining("Playthrough");
-        assertThat(Documents.written(open.pendingRoll().orElseThrow())).contains("\"seat\": \"Ann\"");
+        assertThat(Documents.written(open.pendingRoll().orElseThrow())).contains("\"name\": \"Ann\"", "2d6-1[Cool]");
     }
 
     @Test
