@@ -173,7 +173,7 @@ public abstract sealed class PbtaSheet permits ImmutablePbtaSheet {
         return withTrack(track(track).withMarks(marks));
     }
 
-    /** It does not run what the move does when taken; {@link MoveEffects#learn} does. */
+    /** It does not run what the move does when taken; {@link SheetEffects#learn} does. */
     public final PbtaSheet withMove(String move) {
         return copy().addMoves(Names.key(move)).build();
     }

@@ -42,7 +42,7 @@ public abstract sealed class Playbook permits ImmutablePlaybook {
     /** The ids of those that a new character has without picking. */
     public abstract ImmutableList<String> startingMoves();
 
-    /** Moves that only {@link MoveEffects#learn} hands out, such as backgrounds and curses. */
+    /** Moves that only {@link SheetEffects#learn} hands out, such as backgrounds and curses. */
     public abstract ImmutableList<PbtaMove> extraMoves();
 
     /** In force for as long as a character has this playbook. */
@@ -56,7 +56,7 @@ public abstract sealed class Playbook permits ImmutablePlaybook {
 
     public abstract ImmutableList<MoveOption> advancedImprovements();
 
-    /** What {@link MoveEffects#pickHistory} offers. */
+    /** What {@link SheetEffects#pickHistory} offers. */
     public abstract ImmutableList<String> history();
 
     public final Playbook describedAs(String summary) {

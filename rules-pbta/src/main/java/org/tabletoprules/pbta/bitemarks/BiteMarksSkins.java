@@ -7,6 +7,7 @@ import static org.tabletoprules.pbta.bitemarks.BiteMarksNames.THE_ALPHA;
 
 import com.google.common.collect.ImmutableList;
 import java.util.stream.Stream;
+import org.tabletoprules.pbta.PbtaGame;
 import org.tabletoprules.pbta.PbtaMove;
 import org.tabletoprules.pbta.Playbook;
 

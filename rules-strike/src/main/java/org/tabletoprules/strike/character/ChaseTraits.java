@@ -3,6 +3,7 @@ package org.tabletoprules.strike.character;
 import java.util.function.Predicate;
 import org.tabletoprules.strike.chase.ChaseRider;
 import org.tabletoprules.strike.skill.RollFacts;
+import org.tabletoprules.strike.skill.SkillEdges;
 import org.tabletoprules.strike.skill.SkillTask;
 import org.tabletoprules.strike.skill.Standing;
 

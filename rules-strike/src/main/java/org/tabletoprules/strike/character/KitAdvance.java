@@ -16,6 +16,7 @@ import org.immutables.value.Value;
 import org.tabletoprules.core.Catalogue;
 import org.tabletoprules.core.RulesException;
 import org.tabletoprules.strike.combat.CombatFeature;
+import org.tabletoprules.strike.skill.RollFacts;
 import org.tabletoprules.strike.skill.SkillEdge;
 import org.tabletoprules.strike.skill.SkillEffect;
 import org.tabletoprules.strike.skill.SkillMove;

@@ -2,6 +2,7 @@ package org.tabletoprules.strike.combat;
 
 import com.google.common.collect.ImmutableSet;
 import java.util.List;
+import org.tabletoprules.core.game.Game;
 import org.tabletoprules.core.game.GameCommand;
 import org.tabletoprules.core.text.Wording;
 

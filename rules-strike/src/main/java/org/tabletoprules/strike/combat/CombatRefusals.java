@@ -1,5 +1,6 @@
 package org.tabletoprules.strike.combat;
 
+import org.tabletoprules.core.game.Refusal;
 import org.tabletoprules.core.game.RefusalException;
 import org.tabletoprules.core.text.Wording;
 

@@ -7,6 +7,7 @@ import java.math.RoundingMode;
 import java.util.List;
 import org.tabletoprules.strike.character.LevelGains;
 import org.tabletoprules.strike.character.StrikeCharacter;
+import org.tabletoprules.strike.character.StrikeCreation;
 import org.tabletoprules.strike.skill.RollFacts;
 import org.tabletoprules.strike.skill.SkillEdge;
 import org.tabletoprules.strike.skill.SkillEdges;

@@ -30,7 +30,10 @@ import static org.tabletoprules.strike.skill.StrikeConditions.LOST_CONFIDENCE;
 import static org.tabletoprules.strike.skill.StrikeConditions.SHORT;
 import static org.tabletoprules.strike.skill.StrikeConditions.WINDED;
 
+import org.tabletoprules.strike.skill.DeclaredMove;
 import org.tabletoprules.strike.skill.Liability;
+import org.tabletoprules.strike.skill.Purchase;
+import org.tabletoprules.strike.skill.SkillAttempt;
 import org.tabletoprules.strike.skill.SkillEffect;
 import org.tabletoprules.strike.skill.SkillMove;
 import org.tabletoprules.strike.skill.StrikeCondition;

@@ -2,6 +2,7 @@ package org.tabletoprules.strike.combat.monsters;
 
 import java.util.List;
 import org.tabletoprules.core.Catalogue;
+import org.tabletoprules.strike.combat.FigureSource;
 
 /**
  * The book's sixteen sample monsters. Its text lost their speed, ranges, damage and shapes, so all of those are {@link
