@@ -26,8 +26,10 @@
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
     <immutables.version>2.12.2</immutables.version>
     <nullaway.version>0.14.4</nullaway.version>
+    <!-- Tests are too short for the optimising compiler to pay. -->
     <test.jvm>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</test.jvm>
     <test.locale></test.locale>
+    <test.forks>2</test.forks>
     <!-- The newest that runs on JDK 17. -->
     <errorprone.version>2.42.0</errorprone.version>
     <errorprone.plugin>-Xplugin:ErrorProne -XepExcludedPaths:.*/target/generated-(test-)?sources/.*</errorprone.plugin>
@@ -206,10 +208,11 @@
         <configuration>
           <!-- The heap in which every refusal is promised to come before the memory runs out. -->
           <argLine>-Xmx256m ${test.jvm} ${test.locale}</argLine>
+          <forkCount>${test.forks}</forkCount>
           <!-- jqwik finds the hook that seeds every property only on the class path. -->
           <useModulePath>false</useModulePath>
           <systemPropertyVariables>
-            <jqwik.database>${project.build.directory}/jqwik-database</jqwik.database>
+            <jqwik.database>${project.build.directory}/jqwik-database-${surefire.forkNumber}</jqwik.database>
             <jqwik.reporting.onlyfailures>true</jqwik.reporting.onlyfailures>
           </systemPropertyVariables>
         </configuration>

@@ -21,10 +21,14 @@ final class Documents {
     static void read(String text) {
         Law.unlessRefused(() -> RulesDocument.parse(text)).ifPresent(document -> {
             Law.require(!document.toString().isEmpty(), "a document prints", document.kind());
-            Law.unlessRefused(document::toCompactJson).ifPresent(json -> Law.require(
-                    RulesDocument.parse(json).toCompactJson().equals(json), "what is written reads back the same", json));
+            Law.unlessRefused(document::toCompactJson)
+                    .ifPresent(json -> Law.require(
+                            RulesDocument.parse(json).toCompactJson().equals(json),
+                            "what is written reads back the same",
+                            json));
             if (document.value() instanceof SavedGame<?> save) {
-                Law.unlessRefused(save::resume).ifPresent(resumed -> playOn(resumed.playthrough().game()));
+                Law.unlessRefused(save::resume)
+                        .ifPresent(resumed -> playOn(resumed.playthrough().game()));
             } else if (document.value() instanceof Game<?> game) {
                 playOn(game);
             }

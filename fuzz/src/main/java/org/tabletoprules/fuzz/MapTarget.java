@@ -16,10 +16,14 @@ public final class MapTarget {
     public static void fuzzerTestOneInput(byte[] input) {
         String text = Law.text(input);
         Law.unlessRefused(() -> Square.parse(text))
-                .ifPresent(square -> Law.require(Square.parse(square.toString()).equals(square), "a square reads back", square));
+                .ifPresent(square ->
+                        Law.require(Square.parse(square.toString()).equals(square), "a square reads back", square));
         Law.unlessRefused(() -> BattleMap.parse(text)).ifPresent(map -> {
             Law.require(BattleMap.parse(map.toText()).equals(map), "a map reads back equal", map.toString());
-            Law.unlessRefused(() -> CombatEncounter.on(map).withHero('A', HERO).withMonster('s', MONSTER).start())
+            Law.unlessRefused(() -> CombatEncounter.on(map)
+                            .withHero('A', HERO)
+                            .withMonster('s', MONSTER)
+                            .start())
                     .ifPresent(Documents::playOn);
         });
     }

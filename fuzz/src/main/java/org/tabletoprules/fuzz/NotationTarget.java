@@ -27,12 +27,16 @@ public final class NotationTarget {
         Optional<Dice> bound = Law.unlessRefused(() -> parsed.withValues(Maps.asMap(parsed.variables(), name -> 2)));
         bound.ifPresent(dice -> {
             Optional<Integer> total = Law.unlessRefused(() -> dice.roll(Roller.seeded(1)));
-            Law.unlessRefused(() -> dice.explain(Roller.seeded(1))).ifPresent(explained -> 
-                    Law.require(total.equals(Optional.of(explained.value())), "explaining rolls the same", explained.toString()));
+            Law.unlessRefused(() -> dice.explain(Roller.seeded(1)))
+                    .ifPresent(explained -> Law.require(
+                            total.equals(Optional.of(explained.value())),
+                            "explaining rolls the same",
+                            explained.toString()));
             Law.unlessRefused(() -> dice.odds(SMALL))
                     .filter(odds -> total.isPresent() && odds.isComplete())
                     .flatMap(odds -> Law.unlessRefused(() -> odds.exactly(total.orElseThrow())))
-                    .ifPresent(chance -> Law.require(chance.upperBound().signum() > 0, "what is rolled has a chance", dice));
+                    .ifPresent(chance ->
+                            Law.require(chance.upperBound().signum() > 0, "what is rolled has a chance", dice));
         });
     }
 }

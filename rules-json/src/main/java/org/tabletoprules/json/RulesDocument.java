@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import org.tabletoprules.core.Catalogue;
 import org.tabletoprules.core.RulesException;
 import org.tabletoprules.core.game.Game;
 import org.tabletoprules.core.game.Playthrough;
