@@ -45,9 +45,9 @@ println(bought.narration());
 println("\n== They cross the marsh ==");
 var marsh = TeamConflict.between(
         ConflictSide.ofMembers(
-                arles.asMember(SkillTask.of("Riding").physical()),
-                gilly.asMember(SkillTask.of("Driving")),
-                mara.asMember(SkillTask.of("Navigation"))),
+                arles.toMember(SkillTask.of("Riding").physical()),
+                gilly.toMember(SkillTask.of("Driving")),
+                mara.toMember(SkillTask.of("Navigation"))),
         ConflictSide.ofScores(3, 3).plusTraits(ConflictTraits.ATTRITION));
 var crossed = marsh.playedBy(ConflictPolicies.repeating(ConflictActions.PROGRESS, ConflictActions.BLOCK, ConflictActions.ALL_OUT_EFFORT)).roll(dice);
 arles = arles.after(crossed);
@@ -57,7 +57,7 @@ println(crossed);
 
 println("\n== Riders give chase ==");
 var chase = Chase.between(
-        List.of(ChaseVehicle.of(gilly.asRider(SkillTask.of("Driving")))),
+        List.of(ChaseVehicle.of(gilly.toRider(SkillTask.of("Driving")))),
         List.of(ChaseVehicle.of("Riders", SkillRoll.skilled()).superior()),
         ChaseRules.standard());
 var best = chase.solve();
@@ -71,7 +71,7 @@ var tower = CombatEncounter.on("""
         G . . . # . . .
         M . . . . . s c
         """)
-        .withHero('A', arles.asCombatant()).withHero('G', gilly.asCombatant()).withHero('M', mara.asCombatant())
+        .withHero('A', arles.toCombatant()).withHero('G', gilly.toCombatant()).withHero('M', mara.toCombatant())
         .withMonster('b', SampleMonsters.BRAWLER.at(1))
         .withMonster('c', SampleMonsters.CHARGER.at(1))
         .withMonster('s', SampleMonsters.SNIPER.at(1))

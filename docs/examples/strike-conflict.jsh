@@ -5,7 +5,7 @@ var party = ConflictSide.ofMembers(
         ConflictMember.skilled("Ranbeer"),
         ConflictMember.of(Standing.of("Karen").withActionPoints(0).withComplication("The Kid's a Runner")),
         ConflictMember.skilled("Purl"));
-var road = ConflictSide.ofScores(3, 3).named("The Journey")
+var road = ConflictSide.ofScores(3, 3).renamed("The Journey")
         .plusTraits(INVULNERABILITY.renamed("Forgetful Forest"), INVULNERABILITY.renamed("Major Mounds"), ATTRITION);
 var journey = Playthrough.of(TeamConflict.between(party, road, ConflictRules.standard().withTimeToPrepare()));
 

@@ -8,13 +8,14 @@ import static org.tabletoprules.json.Key.text;
 import static org.tabletoprules.json.Scalars.BOOLEAN;
 import static org.tabletoprules.json.Scalars.INT;
 import static org.tabletoprules.json.Scalars.TEXT;
-import static org.tabletoprules.json.Scalars.ofEnum;
 import static org.tabletoprules.json.Scalars.oneOf;
 import static org.tabletoprules.json.StandingForms.STANDING;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.tabletoprules.core.Catalogue;
+import org.tabletoprules.core.RulesException;
 import org.tabletoprules.strike.chase.Chase;
 import org.tabletoprules.strike.chase.ChaseAction;
 import org.tabletoprules.strike.chase.ChaseCommands.GiveAdvantage;
@@ -29,22 +30,16 @@ import org.tabletoprules.strike.chase.ChaseRange;
 import org.tabletoprules.strike.chase.ChaseRider;
 import org.tabletoprules.strike.chase.ChaseRules;
 import org.tabletoprules.strike.chase.ChaseVehicle;
+import org.tabletoprules.strike.skill.SkillRoll;
+import org.tabletoprules.strike.skill.SkillTask;
+import org.tabletoprules.strike.skill.Standing;
 
 /** A Chase, with its vehicles, house rules, commands and events. */
 final class ChaseForms {
     private static final BuiltIn<ChaseObstacle> OBSTACLES = BuiltIn.of(
             "obstacle",
-            () -> List.of(
-                    ChaseObstacle.NO_CHANGE,
-                    ChaseObstacle.LOSE_GROUND,
-                    ChaseObstacle.GAIN_GROUND,
-                    ChaseObstacle.CONSTRUCTION_SITE,
-                    ChaseObstacle.DETOUR,
-                    ChaseObstacle.GET_CLEAR,
-                    ChaseObstacle.BROUGHT_TO_A_STOP),
+            () -> ChaseRules.standard().withUsualObstacles().obstacles(),
             obstacle -> Catalogue.idFor(obstacle.name()));
-
-    private static final Shape<ChaseRange> RANGE = ofEnum("range", ChaseRange.class);
 
     private static final Shape<ChaseEnding> ENDING = oneOf(
             "ending",
@@ -65,24 +60,23 @@ final class ChaseForms {
             ending -> Catalogue.idFor(ending.toString()));
 
     private static final Form<ChaseObstacle, ChaseObstacle> FULL_OBSTACLE = form(ChaseObstacle.class, "chase.obstacle")
-            .from(
-                    text("name", ChaseObstacle::name),
-                    key("rangeChange", INT, ChaseObstacle::rangeChange, 0),
-                    key("dangerousRounds", INT, ChaseObstacle::dangerousRounds, 0),
-                    key("narrowRounds", INT, ChaseObstacle::narrowRounds, 0),
-                    ChaseObstacle::new);
+            .from(text("name", ChaseObstacle::name), ChaseObstacle::of)
+            .with(key("rangeChange", INT, ChaseObstacle::rangeChange, 0), ChaseObstacle::withRangeChange)
+            .with(key("dangerousRounds", INT, ChaseObstacle::dangerousRounds, 0), ChaseObstacle::withDangerousRounds)
+            .with(key("narrowRounds", INT, ChaseObstacle::narrowRounds, 0), ChaseObstacle::withNarrowRounds);
 
     private static final Shape<ChaseObstacle> OBSTACLE = FULL_OBSTACLE.orId(OBSTACLES);
 
-    private static final Form<ChaseRider, ChaseRider.Builder> RIDER = form(ChaseRider.class, "chase.rider")
-            .building(ChaseRider.Builder::new, ChaseRider.Builder::build)
-            .with(key("standing", STANDING, ChaseRider::standing), ChaseRider.Builder::standing)
-            .maybe("task", SkillForms.TASK, ChaseRider::task, ChaseRider.Builder::task)
-            .maybe("roll", SkillForms.ROLL, ChaseRider::fixedRoll, ChaseRider.Builder::fixedRoll)
-            .maybe("shooting", SkillForms.ROLL, ChaseRider::shooting, ChaseRider.Builder::shooting)
-            .flag("shootsSteadily", ChaseRider::shootsSteadily, rider -> rider.shootsSteadily(true))
-            .flag("ignoresMismatch", ChaseRider::ignoresMismatch, rider -> rider.ignoresMismatch(true))
-            .with("peeks", INT, ChaseRider::peeks, ChaseRider.Builder::peeks);
+    private static final Form<ChaseRider, ChaseRider> RIDER = form(ChaseRider.class, "chase.rider")
+            .from(
+                    key("standing", STANDING, ChaseRider::standing),
+                    optional("task", SkillForms.TASK, ChaseRider::task),
+                    optional("roll", SkillForms.ROLL, ChaseRider::fixedRoll),
+                    ChaseForms::rider)
+            .maybe("shooting", SkillForms.ROLL, ChaseRider::shooting, ChaseRider::withShooting)
+            .flag("shootsSteadily", ChaseRider::shootsSteadily, rider -> rider.withShootsSteadily(true))
+            .flag("ignoresMismatch", ChaseRider::ignoresMismatch, rider -> rider.withIgnoresMismatch(true))
+            .with("peeks", INT, ChaseRider::peeks, ChaseRider::withPeeks);
 
     private static final Form<ChaseVehicle, ChaseVehicle> VEHICLE = form(ChaseVehicle.class, "chase.vehicle")
             .from(
@@ -96,42 +90,50 @@ final class ChaseForms {
             .flag("superior", ChaseVehicle::isSuperior, ChaseVehicle::superior)
             .with("firstRound", INT, ChaseVehicle::firstRound, ChaseVehicle::withFirstRound);
 
-    private static final Form<ChaseRules, ChaseRules.Builder> RULES = form(ChaseRules.class, "chase.rules")
-            .building(ChaseRules.Builder::new, ChaseRules.Builder::build)
-            .with("startingRange", RANGE, ChaseRules::startingRange, ChaseRules.Builder::startingRange)
-            .maybeInt("dangerLevel", ChaseRules::dangerLevel, ChaseRules.Builder::dangerLevel)
-            .each("obstacles", OBSTACLE, ChaseRules::obstacles, ChaseRules.Builder::addObstacles)
-            .with("highSpeed", BOOLEAN, ChaseRules::isHighSpeed, ChaseRules.Builder::isHighSpeed)
-            .maybeInt("roundsToTrap", ChaseRules::roundsToTrap, ChaseRules.Builder::roundsToTrap)
-            .maybe("trapRoll", SkillForms.ROLL, ChaseRules::trapRoll, ChaseRules.Builder::trapRoll)
-            .maybeInt("fleesToSafety", ChaseRules::fleesToSafety, ChaseRules.Builder::fleesToSafety)
-            .maybeInt("roundsToFollow", ChaseRules::roundsToFollow, ChaseRules.Builder::roundsToFollow)
+    private static final Form<ChaseRules, ChaseRules> RULES = form(ChaseRules.class, "chase.rules")
+            .from(ChaseRules::standard)
+            .with("startingRange", ProgressForms.RANGE, ChaseRules::startingRange, ChaseRules::withStartingRange)
+            .maybeInt("dangerLevel", ChaseRules::dangerLevel, ChaseRules::withDangerLevel)
             .with(
-                    "doubleCrashIsEscape",
-                    BOOLEAN,
-                    ChaseRules::doubleCrashIsEscape,
-                    ChaseRules.Builder::doubleCrashIsEscape)
-            .with(
-                    "helpPreventsCrashes",
-                    BOOLEAN,
-                    ChaseRules::helpPreventsCrashes,
-                    ChaseRules.Builder::helpPreventsCrashes);
+                    list("obstacles", OBSTACLE, ChaseRules::obstacles),
+                    (rules, obstacles) -> rules.withObstacles(obstacles.toArray(ChaseObstacle[]::new)))
+            .flag("highSpeed", ChaseRules::isHighSpeed, ChaseRules::atHighSpeed)
+            .maybeInt("roundsToTrap", ChaseRules::roundsToTrap, ChaseRules::withRoundsToTrap)
+            .maybe("trapRoll", SkillForms.ROLL, ChaseRules::trapRoll, ChaseRules::withTrapRoll)
+            .maybeInt("fleesToSafety", ChaseRules::fleesToSafety, ChaseRules::withFleesToSafety)
+            .maybeInt("roundsToFollow", ChaseRules::roundsToFollow, ChaseRules::withRoundsToFollow)
+            .with("doubleCrashIsEscape", BOOLEAN, ChaseRules::doubleCrashIsEscape, ChaseRules::withDoubleCrashIsEscape)
+            .with("helpPreventsCrashes", BOOLEAN, ChaseRules::helpPreventsCrashes, ChaseRules::withHelpPreventsCrashes);
 
-    private static final Form<Chase, Chase> CHASE = form(Chase.class, "chase.game")
+    private static final Form<Chase, Chase> CHASE = form(Chase.class, "chase.position")
             .from(
                     key("runners", VEHICLE.list(), Chase::runners),
                     key("chasers", VEHICLE.list(), Chase::chasers),
                     key("rules", RULES, Chase::rules),
-                    Chase::between);
+                    Chase::between)
+            .maybe(
+                    "progress",
+                    ProgressForms.CHASE,
+                    Chase::progress,
+                    (start, progress) -> Chase.ofCheckpoint(start.runners(), start.chasers(), start.rules(), progress));
 
     private ChaseForms() {}
+
+    private static ChaseRider rider(Standing standing, Optional<SkillTask> task, Optional<SkillRoll> roll) {
+        if (task.isPresent() == roll.isPresent()) {
+            throw new RulesException("a rider has either a task or a fixed roll");
+        }
+        return task.isPresent()
+                ? ChaseRider.of(standing, task.get())
+                : ChaseRider.of(standing.name(), roll.orElseThrow()).withStanding(standing);
+    }
 
     static Family family() {
         return Family.of(
                         Map.of("chase.obstacles", OBSTACLES),
                         new EventForms("chase")
-                                .and(ChaseAction.class, ofEnum("action", ChaseAction.class))
-                                .and(ChaseRange.class, RANGE)
+                                .and(ChaseAction.class, ProgressForms.ACTION)
+                                .and(ChaseRange.class, ProgressForms.RANGE)
                                 .and(ChaseEnding.class, ENDING)
                                 .nestedIn(ChaseEvents.class),
                         FULL_OBSTACLE,

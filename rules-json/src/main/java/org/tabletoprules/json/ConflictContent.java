@@ -19,6 +19,7 @@ import org.tabletoprules.core.RulesException;
 import org.tabletoprules.strike.conflict.ConflictAction;
 import org.tabletoprules.strike.conflict.ConflictActions;
 import org.tabletoprules.strike.conflict.ConflictEffect;
+import org.tabletoprules.strike.conflict.ConflictEffects;
 import org.tabletoprules.strike.conflict.ConflictPreparation;
 import org.tabletoprules.strike.conflict.ConflictPreparations;
 import org.tabletoprules.strike.conflict.ConflictResult;
@@ -54,35 +55,44 @@ final class ConflictContent {
                     (effect, last) -> effect.inRounds(effect.firstRound(), last))
             .maybe("perAction", TYPE, ConflictEffect::actionType, ConflictEffect::perAction);
 
-    static final Form<ConflictAction, ConflictAction.Builder> FULL_ACTION = form(
-                    ConflictAction.class, "conflict.action")
-            .building(ConflictAction.Builder::new, ConflictAction.Builder::build)
-            .with(text("name", ConflictAction::name), ConflictAction.Builder::name)
+    static final Form<ConflictAction, ConflictAction> FULL_ACTION = form(ConflictAction.class, "conflict.action")
+            .from(
+                    text("name", ConflictAction::name),
+                    key("type", TYPE, ConflictAction::type),
+                    list("effects", STEP, ConflictAction::effects),
+                    optional(
+                            "countsAs",
+                            TEXT,
+                            action -> Optional.of(action.countsAs()).filter(id -> !id.equals(action.id()))),
+                    (name, type, effects, countsAs) ->
+                            ConflictAction.of(countsAs.orElse(name), type).improved(name, array(effects)))
             .showing("id", TEXT, ConflictAction::id)
-            .with(key("type", TYPE, ConflictAction::type), ConflictAction.Builder::type)
-            .each("effects", STEP, ConflictAction::effects, ConflictAction.Builder::addEffects)
-            .flag("basic", ConflictAction::isBasic, action -> action.isBasic(true))
-            .flag("oncePerMember", ConflictAction::isOncePerMember, action -> action.isOncePerMember(true))
-            .with("actionPoints", INT, ConflictAction::actionPointCost, ConflictAction.Builder::actionPointCost)
-            .with("countsAs", TEXT, ConflictAction::countsAs, ConflictAction.Builder::countsAs)
-            .showing("text", TEXT, ConflictAction::description);
+            .flag("basic", ConflictAction::isBasic, ConflictAction::basic)
+            .flag("oncePerMember", ConflictAction::isOncePerMember, ConflictAction::oncePerMember)
+            .with("actionPoints", INT, ConflictAction::actionPointCost, ConflictAction::withActionPointCost)
+            .showing("text", TEXT, ConflictAction::text);
 
     static final Shape<ConflictAction> ACTION = FULL_ACTION.orId(ACTIONS);
 
-    static final Form<ConflictTrait, ConflictTrait.Builder> FULL_TRAIT = form(ConflictTrait.class, "conflict.trait")
-            .building(ConflictTrait.Builder::new, ConflictTrait.Builder::build)
-            .with(text("name", ConflictTrait::name), ConflictTrait.Builder::name)
+    static final Form<ConflictTrait, ConflictTrait> FULL_TRAIT = form(ConflictTrait.class, "conflict.trait")
+            .from(
+                    text("name", ConflictTrait::name),
+                    list("effects", STEP, ConflictTrait::effects),
+                    (name, effects) -> ConflictTrait.of(name, array(effects)))
             .showing("id", TEXT, ConflictTrait::id)
-            .each("effects", STEP, ConflictTrait::effects, ConflictTrait.Builder::addEffects)
-            .each("actions", ACTION, ConflictTrait::actions, ConflictTrait.Builder::addActions)
-            .maybe("holder", TEXT, ConflictTrait::holder, ConflictTrait.Builder::holder)
-            .with("weight", INT, ConflictTrait::weight, ConflictTrait.Builder::weight)
-            .with("hitsToDisable", INT, ConflictTrait::hitsToDisable, ConflictTrait.Builder::hitsToDisable)
-            .with("strikesToExpose", INT, ConflictTrait::strikesToExpose, ConflictTrait.Builder::strikesToExpose)
-            .with("removable", BOOLEAN, ConflictTrait::isRemovable, ConflictTrait.Builder::isRemovable)
-            .with("recoverable", BOOLEAN, ConflictTrait::isRecoverable, ConflictTrait.Builder::isRecoverable)
-            .flag("disabledLast", ConflictTrait::isDisabledLast, trait -> trait.isDisabledLast(true))
-            .showing("text", TEXT, ConflictTrait::description);
+            .each("actions", ACTION, ConflictTrait::actions, ConflictTrait::granting)
+            .maybe("holder", TEXT, ConflictTrait::holder, ConflictTrait::heldBy)
+            .with("removable", BOOLEAN, ConflictTrait::isRemovable, (trait, is) -> is ? trait : trait.irremovable())
+            .with("weight", INT, ConflictTrait::weight, ConflictTrait::withWeight)
+            .with("hitsToDisable", INT, ConflictTrait::hitsToDisable, ConflictTrait::withHitsToDisable)
+            .with("strikesToExpose", INT, ConflictTrait::strikesToExpose, ConflictTrait::withStrikesToExpose)
+            .with(
+                    "recoverable",
+                    BOOLEAN,
+                    ConflictTrait::isRecoverable,
+                    (trait, is) -> is ? trait : trait.unrecoverable())
+            .flag("disabledLast", ConflictTrait::isDisabledLast, ConflictTrait::disabledLast)
+            .showing("text", TEXT, ConflictTrait::text);
 
     static final Shape<ConflictTrait> TRAIT = FULL_TRAIT.orId(TRAITS);
 
@@ -121,6 +131,6 @@ final class ConflictContent {
         if (trait.isPresent() != Catalogue.idFor(type).equals("disabling")) {
             throw new RulesException("an effect names a trait if, and only if, its type is disabling");
         }
-        return trait.map(ConflictEffect::ofDisabling).orElseGet(() -> ConflictEffect.of(type, amount));
+        return trait.map(ConflictEffects::disabling).orElseGet(() -> ConflictEffect.of(type, amount));
     }
 }

@@ -10,7 +10,9 @@ import static org.tabletoprules.json.Scalars.TEXT;
 import static org.tabletoprules.json.StandingForms.COST;
 import static org.tabletoprules.json.StandingForms.STANDING;
 
+import java.util.List;
 import java.util.Map;
+import org.tabletoprules.core.RulesException;
 import org.tabletoprules.strike.conflict.ConflictAction;
 import org.tabletoprules.strike.conflict.ConflictCommands.Concede;
 import org.tabletoprules.strike.conflict.ConflictCommands.Grant;
@@ -30,78 +32,94 @@ import org.tabletoprules.strike.skill.StrikeCondition;
 
 /** A Team Conflict, with its sides, house rules, commands and events. */
 final class ConflictForms {
-    private static final Form<ConflictMember, ConflictMember.Builder> MEMBER = form(
-                    ConflictMember.class, "conflict.member")
-            .building(ConflictMember.Builder::new, ConflictMember.Builder::build)
-            .with(key("standing", STANDING, ConflictMember::standing), ConflictMember.Builder::standing)
-            .maybe("task", SkillForms.TASK, ConflictMember::task, ConflictMember.Builder::task)
-            .with("findsSkill", BOOLEAN, ConflictMember::findsSkill, ConflictMember.Builder::findsSkill)
-            .with("hasRelatedSkill", BOOLEAN, ConflictMember::hasRelatedSkill, ConflictMember.Builder::hasRelatedSkill)
-            .each("ignored", COST, ConflictMember::ignored, ConflictMember.Builder::addIgnored);
+    private static final Form<ConflictMember, ConflictMember> MEMBER = form(ConflictMember.class, "conflict.member")
+            .from(
+                    key("standing", STANDING, ConflictMember::standing),
+                    key("findsSkill", BOOLEAN, ConflictMember::findsSkill, true),
+                    (standing, findsSkill) -> findsSkill
+                            ? ConflictMember.of(standing)
+                            : ConflictMember.unskilled(standing.name()).withStanding(standing))
+            .maybe("task", SkillForms.TASK, ConflictMember::task, ConflictMember::withTask)
+            .with(
+                    "hasRelatedSkill",
+                    BOOLEAN,
+                    ConflictMember::hasRelatedSkill,
+                    (member, has) -> has ? member : member.withoutRelatedSkill())
+            .each("ignored", COST, ConflictMember::ignored, ConflictMember::ignoring);
 
-    private static final Form<ConflictSide, ConflictSide.Builder> SIDE = form(ConflictSide.class, "conflict.side")
-            .building(ConflictSide.Builder::new, ConflictSide.Builder::build)
-            .with(text("name", ConflictSide::name), ConflictSide.Builder::name)
-            .each("members", MEMBER, ConflictSide::members, ConflictSide.Builder::addMembers)
-            .with("advance", INT, ConflictSide::advance, ConflictSide.Builder::advance)
-            .with("defense", INT, ConflictSide::defense, ConflictSide.Builder::defense)
-            .each("traits", ConflictContent.TRAIT, ConflictSide::traits, ConflictSide.Builder::addTraits)
-            .each("goals", ConflictContent.GOAL, ConflictSide::secondaryGoals, ConflictSide.Builder::addSecondaryGoals)
-            .with("intelligent", BOOLEAN, ConflictSide::isIntelligent, ConflictSide.Builder::isIntelligent)
-            .maybeInt("strikesToWin", ConflictSide::strikesToWin, ConflictSide.Builder::strikesToWin)
-            .with("strikesBeforeWin", INT, ConflictSide::strikesBeforeWin, ConflictSide.Builder::strikesBeforeWin)
-            .with("winsByDice", BOOLEAN, ConflictSide::winsByDice, ConflictSide.Builder::winsByDice);
+    private static final Form<ConflictSide, ConflictSide> SIDE = form(ConflictSide.class, "conflict.side")
+            .from(
+                    text("name", ConflictSide::name),
+                    Key.list("members", MEMBER, ConflictSide::members),
+                    (name, members) -> (members.isEmpty()
+                                    ? ConflictSide.ofScores(0, 0)
+                                    : ConflictSide.ofMembers(members))
+                            .renamed(name))
+            .with("advance", INT, ConflictSide::advance, (side, score) -> side.withScores(score, side.defense()))
+            .with("defense", INT, ConflictSide::defense, (side, score) -> side.withScores(side.advance(), score))
+            .each("traits", ConflictContent.TRAIT, ConflictSide::traits, ConflictSide::plusTraits)
+            .flag("intelligent", ConflictSide::isIntelligent, ConflictSide::intelligent)
+            .each("goals", ConflictContent.GOAL, ConflictSide::secondaryGoals, ConflictSide::plusGoal)
+            .maybeInt("strikesToWin", ConflictSide::strikesToWin, ConflictSide::withStrikesToWin)
+            .with("strikesBeforeWin", INT, ConflictSide::strikesBeforeWin, ConflictSide::withStrikesBeforeWin)
+            .with(
+                    "winsByDice",
+                    BOOLEAN,
+                    ConflictSide::winsByDice,
+                    (side, wins) -> wins ? side : side.withoutWinByDice());
 
-    private static final Form<ConflictRules, ConflictRules.Builder> RULES = form(ConflictRules.class, "conflict.rules")
-            .building(ConflictRules.Builder::new, ConflictRules.Builder::build)
-            .with("timeToPrepare", BOOLEAN, ConflictRules::hasTimeToPrepare, ConflictRules.Builder::hasTimeToPrepare)
+    private static final Form<ConflictRules, ConflictRules> RULES = form(ConflictRules.class, "conflict.rules")
+            .from(ConflictRules::standard)
+            .flag("timeToPrepare", ConflictRules::hasTimeToPrepare, ConflictRules::withTimeToPrepare)
             .with(
                     "preparations",
                     ConflictContent.PREPARATION
                             .orId(ConflictContent.PREPARATIONS)
                             .list(),
                     ConflictRules::preparations,
-                    ConflictRules.Builder::preparations)
-            .maybeInt("roundLimit", ConflictRules::roundLimit, ConflictRules.Builder::roundLimit)
-            .each(
-                    "environment",
-                    ConflictContent.TRAIT,
-                    ConflictRules::environment,
-                    ConflictRules.Builder::addEnvironment)
-            .with("doubleTies", TEXT.list(), ConflictRules::doubleTies, ConflictRules.Builder::doubleTies)
+                    ConflictRules::withPreparations)
+            .maybeInt("roundLimit", ConflictRules::roundLimit, ConflictRules::withRoundLimit)
+            .each("environment", ConflictContent.TRAIT, ConflictRules::environment, ConflictRules::plusEnvironment)
+            .with("doubleTies", TEXT.list(), ConflictRules::doubleTies, ConflictForms::withDoubleTies)
             .with(
                     "conditions",
                     StandingForms.CONDITION.list(),
                     ConflictRules::conditions,
-                    ConflictRules.Builder::conditions)
-            .maybeInt("refusalLimit", ConflictRules::refusalLimit, ConflictRules.Builder::refusalLimit)
+                    (rules, conditions) -> rules.withConditions(conditions.toArray(StrikeCondition[]::new)))
+            .maybeInt("refusalLimit", ConflictRules::refusalLimit, ConflictRules::withRefusalLimit)
             .with(
                     "countsDecidingRound",
                     BOOLEAN,
                     ConflictRules::countsDecidingRound,
-                    ConflictRules.Builder::countsDecidingRound)
+                    ConflictRules::withCountsDecidingRound)
             .with(
                     "oppositionCollapses",
                     BOOLEAN,
                     ConflictRules::oppositionCollapses,
-                    ConflictRules.Builder::oppositionCollapses)
+                    ConflictRules::withOppositionCollapses)
             .with(
                     "firstSideLeadsEarly",
                     BOOLEAN,
                     ConflictRules::firstSideLeadsEarly,
-                    ConflictRules.Builder::firstSideLeadsEarly)
+                    ConflictRules::withFirstSideLeadsEarly)
             .with(
                     "firstSideLeadsLate",
                     BOOLEAN,
                     ConflictRules::firstSideLeadsLate,
-                    ConflictRules.Builder::firstSideLeadsLate);
+                    ConflictRules::withFirstSideLeadsLate);
 
-    static final Form<TeamConflict, TeamConflict> CONFLICT = form(TeamConflict.class, "conflict.game")
+    static final Form<TeamConflict, TeamConflict> CONFLICT = form(TeamConflict.class, "conflict.position")
             .from(
                     key("players", SIDE, TeamConflict::players),
                     key("opposition", SIDE, TeamConflict::opposition),
                     key("rules", RULES, TeamConflict::rules),
-                    TeamConflict::between);
+                    TeamConflict::between)
+            .maybe(
+                    "progress",
+                    ProgressForms.CONFLICT,
+                    TeamConflict::progress,
+                    (start, progress) ->
+                            TeamConflict.ofCheckpoint(start.players(), start.opposition(), start.rules(), progress));
 
     private static final Form<ConflictOutcome, ConflictOutcome.Builder> OUTCOME = form(
                     ConflictOutcome.class, "conflict.outcome")
@@ -121,6 +139,17 @@ final class ConflictForms {
                     ConflictOutcome.Builder::owesConcessions);
 
     private ConflictForms() {}
+
+    private static ConflictRules withDoubleTies(ConflictRules rules, List<String> results) {
+        if (results.size() != rules.doubleTies().size()) {
+            throw new RulesException("the Double Tie table needs 6 results, got " + results.size());
+        }
+        ConflictRules changed = rules;
+        for (int face = 1; face <= results.size(); face++) {
+            changed = changed.withDoubleTie(face, results.get(face - 1));
+        }
+        return changed;
+    }
 
     static Family family() {
         return Family.of(

@@ -40,7 +40,7 @@ final class EdgeForms {
     static final Form<SkillEdge, SkillEdge.Builder> EDGE = form(SkillEdge.class, "strike.edge")
             .building(SkillEdge.Builder::new, SkillEdge.Builder::build)
             .with(text("name", SkillEdge::name), SkillEdge.Builder::name)
-            .with(key("effect", TEXT.as(Catalogue::idFor, id -> id), SkillEdge::effect), SkillEdge.Builder::effect)
+            .with(key("type", TEXT.as(Catalogue::idFor, id -> id), SkillEdge::kind), SkillEdge.Builder::kind)
             .maybe("outcome", ofEnum("outcome", SkillOutcome.class), SkillEdge::outcome, SkillEdge.Builder::outcome)
             .with("face", INT, SkillEdge::face, SkillEdge.Builder::face)
             .with("lowestFace", INT, SkillEdge::lowestFace, SkillEdge.Builder::lowestFace)

@@ -22,8 +22,9 @@ import org.tabletoprules.strike.skill.OpposedOutcome;
 import org.tabletoprules.strike.skill.Purchase;
 import org.tabletoprules.strike.skill.RollLink;
 import org.tabletoprules.strike.skill.SkillAttempt;
+import org.tabletoprules.strike.skill.SkillCommands;
 import org.tabletoprules.strike.skill.SkillContest;
-import org.tabletoprules.strike.skill.SkillEvent;
+import org.tabletoprules.strike.skill.SkillEvents;
 import org.tabletoprules.strike.skill.SkillHelper;
 import org.tabletoprules.strike.skill.SkillOutcome;
 import org.tabletoprules.strike.skill.SkillPlay;
@@ -32,7 +33,6 @@ import org.tabletoprules.strike.skill.SkillScene;
 import org.tabletoprules.strike.skill.SkillTask;
 import org.tabletoprules.strike.skill.SkillTier;
 import org.tabletoprules.strike.skill.Standing;
-import org.tabletoprules.strike.skill.StandingEdit;
 import org.tabletoprules.strike.skill.StrikeCost;
 import org.tabletoprules.strike.skill.TwistKind;
 import org.tabletoprules.strike.skill.TwoDiceOutcome;
@@ -54,7 +54,7 @@ final class SkillForms {
 
     private record Help(SkillRoll roll, boolean hasToken) {}
 
-    private static final Form<Help, Help> HELP = form(Help.class, "strike.help")
+    private static final Form<Help, Help> HELP = form(Help.class, "strike.helping-roll")
             .from(
                     key("roll", Shape.later(() -> SkillForms.ROLL), Help::roll),
                     flag("token", Help::hasToken),
@@ -154,7 +154,7 @@ final class SkillForms {
                         new EventForms("strike", EdgeForms.EDGE, STANDING)
                                 .and(StrikeCost.class, COST)
                                 .and(SkillTier.class, StandingForms.TIER)
-                                .nestedIn(SkillEvent.class),
+                                .nestedIn(SkillEvents.class),
                         STANDING,
                         StandingForms.FULL_CONDITION,
                         StandingForms.HOUSE_RULE,
@@ -167,8 +167,8 @@ final class SkillForms {
                         DECLARED,
                         EdgeForms.MOVE,
                         PLAY,
-                        form(StandingEdit.class, "strike.edit")
-                                .from(key("standing", STANDING, StandingEdit::standing), StandingEdit::new))
+                        form(SkillCommands.Edit.class, "strike.edit")
+                                .from(key("standing", STANDING, SkillCommands.Edit::standing), SkillCommands.Edit::new))
                 .withResults(
                         Results.of("strike.outcome", SkillOutcome.class),
                         Results.of("strike.opposed-outcome", OpposedOutcome.class),

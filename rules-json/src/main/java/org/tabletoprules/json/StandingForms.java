@@ -57,7 +57,7 @@ final class StandingForms {
             .maybe("detail", TEXT, StrikeCondition::detail, StrikeCondition::about)
             .with(
                     "remedy",
-                    ofEnum("remedy", ConditionRemedy.class),
+                    TEXT.as(ConditionRemedy::of, StandingForms::written),
                     StrikeCondition::remedy,
                     StrikeCondition::withRemedy)
             .maybe(
@@ -141,4 +141,9 @@ final class StandingForms {
             .each("houseRules", HOUSE_RULE_ID, Standing::houseRules, Standing.Builder::addHouseRules);
 
     private StandingForms() {}
+
+    /** The book's go by id, and any other by name. */
+    private static String written(ConditionRemedy remedy) {
+        return ConditionRemedy.all().find(remedy.id()).map(ConditionRemedy::id).orElse(remedy.name());
+    }
 }

@@ -20,14 +20,14 @@ class AttributesTest {
     /** The fields that have no key of their own name: another key carries each, or it follows from the rest. */
     private static final Map<String, String> CARRIED_OTHERWISE = ImmutableMap.<String, String>builder()
             .put("answer", "choiceId")
-            .put("chase.game", "start state")
+            .put("chase.position", "state")
             .put("chase.rider", "fixedRoll")
             .put("chase.vehicle", "riders")
             .put("choice", "allowsRepeats statedTopic")
             .put("combat.fight", "arena")
             .put("conflict.action", "actionPointCost")
             .put("conflict.effect", "actionType trigger")
-            .put("conflict.game", "position setup step")
+            .put("conflict.position", "opening position setup step")
             .put("conflict.rules", "hasTimeToPrepare")
             .put("conflict.side", "secondaryGoals")
             .put("dice", "comment")
@@ -48,11 +48,11 @@ class AttributesTest {
             .put("roll-part", "role source")
             .put("rolled-die", "history")
             .put("saved-game", "checkpointStep")
-            .put("strike.help", "hasToken")
+            .put("strike.helping-roll", "hasToken")
             .put("strike.purchase", "allowsBarter itemRank")
             .put(
                     "strike.skill-play",
-                    "agenda checkpoint edgesUsed helpersWithTokens known notes outcome ownDice people scoresBySide success")
+                    "agenda checkpoint edgesUsed helpersWithTokens known notes outcome ownDice scoresBySide standings success")
             .put("strike.skill-roll", "hasAdvantage hasDisadvantage helpersWithTokens")
             .put("strike.task", "hasTools teaches")
             .buildOrThrow();

@@ -39,7 +39,9 @@ import org.tabletoprules.pbta.motw.MonsterOfTheWeek;
 import org.tabletoprules.pbta.motw.MotwThreats;
 import org.tabletoprules.pbta.motw.TheChosen;
 import org.tabletoprules.pbta.motw.TheSpooky;
+import org.tabletoprules.strike.character.AdvancementPick;
 import org.tabletoprules.strike.character.StrikeCharacter;
+import org.tabletoprules.strike.character.StrikeCreation;
 import org.tabletoprules.strike.character.StrikeItem;
 import org.tabletoprules.strike.character.StrikeKit;
 import org.tabletoprules.strike.character.StrikeOrigin;
@@ -72,7 +74,7 @@ import org.tabletoprules.strike.combat.heroes.CombatRoles;
 import org.tabletoprules.strike.combat.heroes.HeroBuild;
 import org.tabletoprules.strike.combat.monsters.SampleMonsters;
 import org.tabletoprules.strike.conflict.ConflictCommands;
-import org.tabletoprules.strike.conflict.ConflictEffect;
+import org.tabletoprules.strike.conflict.ConflictEffects;
 import org.tabletoprules.strike.conflict.ConflictMember;
 import org.tabletoprules.strike.conflict.ConflictRules;
 import org.tabletoprules.strike.conflict.ConflictSide;
@@ -86,14 +88,14 @@ import org.tabletoprules.strike.skill.EmotionalPower;
 import org.tabletoprules.strike.skill.Liability;
 import org.tabletoprules.strike.skill.Purchase;
 import org.tabletoprules.strike.skill.SkillAttempt;
+import org.tabletoprules.strike.skill.SkillCommands;
 import org.tabletoprules.strike.skill.SkillContest;
-import org.tabletoprules.strike.skill.SkillEdge;
+import org.tabletoprules.strike.skill.SkillEdges;
 import org.tabletoprules.strike.skill.SkillPlay;
 import org.tabletoprules.strike.skill.SkillRoll;
 import org.tabletoprules.strike.skill.SkillTask;
 import org.tabletoprules.strike.skill.SkillTrick;
 import org.tabletoprules.strike.skill.Standing;
-import org.tabletoprules.strike.skill.StandingEdit;
 import org.tabletoprules.strike.skill.StrikeCondition;
 import org.tabletoprules.strike.skill.StrikeConditions;
 import org.tabletoprules.strike.skill.StrikeHouseRule;
@@ -244,11 +246,11 @@ final class SampleGames {
     private static List<Sample<?>> scenes() {
         SkillAttempt climb = SkillAttempt.of(
                         ADA, SkillTask.of("Climbing").physical().withMakeshiftTools())
-                .withEdge(SkillEdge.ofTwistReroll("Brute")
+                .withEdge(SkillEdges.twistReroll("Brute")
                         .costing(StrikeConditions.ANGRY)
                         .costingTokens("Insight", 1)
                         .oncePerSession());
-        List<GameCommand> edit = List.of(new StandingEdit(ADA.earnActionPoint()));
+        List<GameCommand> edit = List.of(new SkillCommands.Edit(ADA.earnActionPoint()));
         return List.of(
                 new Sample<>(
                         "strike-attempt",
@@ -278,10 +280,10 @@ final class SampleGames {
 
     private static Sample<?> conflict() {
         ConflictTrait storm = ConflictTrait.of(
-                        "Storm", ConflictEffect.ofAdvance(2).inRounds(2, 3))
+                        "Storm", ConflictEffects.advance(2).inRounds(2, 3))
                 .irremovable();
         SecondaryGoal map = SecondaryGoal.of("Find the map", SkillTask.of("Climbing"))
-                .withOnSuccess(ConflictEffect.ofDisabling("Attrition").onOpponent())
+                .withOnSuccess(ConflictEffects.disabling("Attrition").onOpponent())
                 .oneShot();
         return new Sample<>(
                 "team-conflict",
@@ -295,7 +297,7 @@ final class SampleGames {
                 List.of(
                         new ConflictCommands.Withdraw("Cy"),
                                 new ConflictCommands.UseSkill("Ben", SkillTask.of("Haggling")),
-                        new ConflictCommands.Grant("Opposition", ConflictEffect.ofDefense(1)),
+                        new ConflictCommands.Grant("Opposition", ConflictEffects.defense(1)),
                                 new ConflictCommands.SetTrait("Opposition", "Attrition", false),
                         new ConflictCommands.OpenGoal("Players", map),
                                 new ConflictCommands.Concede(Seat.of("Nobody"))));
@@ -303,29 +305,35 @@ final class SampleGames {
 
     static StrikeCharacter character() {
         StrikeKit kit = StrikeKits.standard().get(0);
-        return new StrikeCharacter.Builder()
-                .own(ADA)
-                .motivation("Fame")
-                .addBackgrounds(StrikeBackgrounds.all().toList().get(0))
-                .origin(StrikeOrigin.of("Marsh folk", "Swimming", "Fishing"))
-                .addAdvances(kit.advances().get(0))
-                .addItems(StrikeItem.of("Lucky rope")
+        return StrikeCreation.of("Ada")
+                .withBackground(StrikeBackgrounds.all().toList().get(0))
+                .withOrigin(StrikeOrigin.of("Marsh folk", "Swimming", "Fishing").withComplications("Muddy"))
+                .withSkill("Juggling")
+                .withTrick("Five at once", "Juggling")
+                .withComplication("Proud")
+                .withMotivation("Fame")
+                .withKit(kit, kit.advances().get(0))
+                .finish()
+                .withStanding(ADA)
+                .withItem(StrikeItem.of("Lucky rope")
                         .givingAdvantageOn("Climbing")
                         .inCombat(Statuses.resist(1))
                         .breakable())
-                .addRelationships(StrikeRelationship.ally("Ben"))
-                .addReputations(StrikeReputation.famous("the docks"))
-                .combatSheet(HeroBuild.of("Ada", CombatClasses.ARCHER, CombatRoles.DEFENDER)
+                .withRelationship(StrikeRelationship.ally("Ben"))
+                .advancement()
+                .grant(AdvancementPick.REPUTATION)
+                .advancement()
+                .pickReputation(StrikeReputation.famous("the docks"))
+                .withCombatSheet(HeroBuild.of("Ada", CombatClasses.ARCHER, CombatRoles.DEFENDER)
                         .withLevel(4)
-                        .toCombatant())
-                .build();
+                        .toCombatant());
     }
 
     static CombatEncounter encounter() {
         CombatPower spit = CombatPower.attack("Spit", Targeting.ranged(5), 2)
                 .withEffect(FeatureEffects.give(Who.TARGET, Statuses.ongoing(1), Lasting.saveEnds()));
         return CombatEncounter.on("A . ~ s\nB = . t\n. # z .")
-                .withHero('A', character().asCombatant())
+                .withHero('A', character().toCombatant())
                 .withHero(
                         'B',
                         HeroBuild.of("Bram", CombatClasses.NECROMANCER, CombatRoles.BLASTER)
@@ -400,7 +408,8 @@ final class SampleGames {
                                 .withHomeFree()),
                 List.of(
                         new ChaseCommands.GiveAdvantage(Chase.RUNNERS),
-                        new ChaseCommands.Obstruct(new ChaseObstacle("Parade", -1, 1, 0)),
+                        new ChaseCommands.Obstruct(
+                                ChaseObstacle.of("Parade").withRangeChange(-1).withDangerousRounds(1)),
                         new ChaseCommands.SetShooting(Chase.RUNNERS, "Cy", Optional.of(SkillRoll.skilled())),
                         new ChaseCommands.UseRelatedSkill(Chase.RUNNERS, "Ada"),
                         ChaseCommands.Split.keeping("Ada")));

@@ -57,15 +57,16 @@ import org.tabletoprules.strike.skill.DeclaredMove;
 import org.tabletoprules.strike.skill.Purchase;
 import org.tabletoprules.strike.skill.SkillAttempt;
 import org.tabletoprules.strike.skill.SkillContest;
-import org.tabletoprules.strike.skill.SkillEdge;
 import org.tabletoprules.strike.skill.SkillEdges;
 import org.tabletoprules.strike.skill.SkillEffects;
 import org.tabletoprules.strike.skill.SkillMove;
 import org.tabletoprules.strike.skill.SkillRoll;
 import org.tabletoprules.strike.skill.SkillTask;
 import org.tabletoprules.strike.skill.Standing;
+import org.tabletoprules.strike.toolbox.DangerousDelves;
 import org.tabletoprules.strike.toolbox.DelveCampaign;
 import org.tabletoprules.strike.toolbox.DelveDungeon;
+import org.tabletoprules.strike.toolbox.DelveMoves;
 import org.tabletoprules.strike.toolbox.DelveTreasure;
 import org.tabletoprules.strike.toolbox.Invasion;
 import org.tabletoprules.strike.toolbox.ReplacementPool;
@@ -121,12 +122,19 @@ final class SampleValues {
                 SplitBuddies.of(Standing.of("Cy"), Standing.of("Di")),
                 SessionSeeds.of("The Guild", "Old Tom"),
                 Invasion.between(
-                        ConflictSide.ofScores(2, 2).named("Empire"),
-                        ConflictSide.ofSkilled(2).named("Isles")),
-                DelveCampaign.toLevel(5),
+                        ConflictSide.ofScores(2, 2).renamed("Empire"),
+                        ConflictSide.ofSkilled(2).renamed("Isles")),
+                DelveCampaign.ofTargetLevel(5),
                 DelveDungeon.of("Barrow", 1, 2).deadly(),
                 DelveTreasure.of(StrikeItem.of("Lamp"), DelveTreasure.Grade.ARTIFACT, "Ada"),
-                new ReplacementPool(3, ImmutableSet.of("Climbing")),
+                ReplacementPool.empty()
+                        .trainedBy(
+                                SampleGames.character()
+                                        .change(now -> now.withSkills("Climbing")
+                                                .plusTokens(DelveMoves.DOWNTIME, 1)
+                                                .plusTokens(DangerousDelves.EXPERIENCE, 3)),
+                                "Climbing")
+                        .pool(),
                 SampleGames.encounter(),
                 SampleGames.encounter().map(),
                 SampleMonsters.SNIPER,
@@ -168,7 +176,7 @@ final class SampleValues {
                 Purchase.of(ben, "a boat", 3),
                 brood,
                 DeclaredMove.of(ben, brood),
-                SkillEdge.ofTwistReroll("Brute").oncePerSession(),
+                SkillEdges.twistReroll("Brute").oncePerSession(),
                 ConflictSide.ofScores(3, 3).plusTraits(ConflictTraits.ATTRITION),
                 SecondaryGoal.of("Find the map", SkillTask.of("Climbing")).oneShot(),
                 ConflictRules.standard().withRoundLimit(6),

@@ -11,6 +11,8 @@ import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.tabletoprules.core.RulesException;
+import org.tabletoprules.core.game.Refusal;
+import org.tabletoprules.core.text.Wording;
 import org.tabletoprules.strike.skill.DeclaredMove;
 import org.tabletoprules.strike.skill.EmotionalPower;
 import org.tabletoprules.strike.skill.Liability;
@@ -23,24 +25,24 @@ import org.tabletoprules.strike.text.Words;
 
 /** Who may take an Advance, and what taking one does to the sheet. */
 record AdvanceRules(StrikeCharacter taker) {
-    Optional<String> whyNot(KitAdvance advance) {
+    Optional<Refusal> whyNot(KitAdvance advance) {
         List<KitAdvance> same = taker.advances().stream()
                 .filter(held -> held.id().equals(advance.id()))
                 .toList();
         if (same.size() >= advance.mostTimes()
                 || (!advance.answers().isEmpty()
                         && same.stream().anyMatch(held -> held.answers().equals(advance.answers())))) {
-            return Optional.of(taker.name() + " already has " + advance.title());
+            return Optional.of(new Refusal("already-held", taker.name() + " already has " + advance.title()));
         }
         return missingPrerequisite(advance).or(() -> whyNotFromOutside(advance));
     }
 
-    Optional<String> missingPrerequisite(KitAdvance advance) {
+    Optional<Refusal> missingPrerequisite(KitAdvance advance) {
         return advance.prerequisites().stream()
                 .filter(any ->
                         taker.advances().stream().noneMatch(held -> any.contains(held.id()) && agrees(held, advance)))
                 .findFirst()
-                .map(any -> advance.title() + " needs " + String.join(" or ", any));
+                .map(any -> new Refusal("prerequisite", advance.title() + " needs " + String.join(" or ", any)));
     }
 
     private static boolean agrees(KitAdvance held, KitAdvance advance) {
@@ -52,20 +54,21 @@ record AdvanceRules(StrikeCharacter taker) {
                         || Words.same(Words.list(held.answersTo(key)), Words.list(advance.answersTo(key))));
     }
 
-    private Optional<String> whyNotFromOutside(KitAdvance advance) {
+    private Optional<Refusal> whyNotFromOutside(KitAdvance advance) {
         if (!isOutside(advance)) {
             return Optional.empty();
         }
         Optional<String> lacking = advance.outsiderSkills().stream()
-                .filter(skill -> taker.own().tierIn(skill).isUntrained())
+                .filter(skill -> taker.baseStanding().tierIn(skill).isUntrained())
                 .findFirst();
         if (lacking.isPresent()) {
-            return Optional.of("from outside its Kit, " + advance.name() + " needs the Skill " + lacking.get());
+            return Optional.of(new Refusal(
+                    "outsider-skill", "from outside its Kit, " + advance.name() + " needs the Skill " + lacking.get()));
         }
         return poached()
                 .findFirst()
                 .filter(earlier -> isPoached(advance))
-                .map(earlier -> taker.name() + " has already poached " + earlier.name());
+                .map(earlier -> new Refusal("poached", taker.name() + " has already poached " + earlier.name()));
     }
 
     Stream<KitAdvance> poached() {
@@ -86,14 +89,14 @@ record AdvanceRules(StrikeCharacter taker) {
 
     StrikeCharacter take(KitAdvance advance) {
         whyNot(advance).ifPresent(reason -> {
-            throw new RulesException(Words.fitted(reason));
+            throw new RulesException(Wording.fitted(reason.text()));
         });
         return add(advance);
     }
 
     StrikeCharacter add(KitAdvance advance) {
         if (advance.answers().size() != advance.answersNeeded()) {
-            throw new RulesException(Words.fitted(
+            throw new RulesException(Wording.fitted(
                     advance.name() + " asks for " + Words.list(advance.questions()) + "; answer with choosing(..)"));
         }
         StrikeCharacter taken = taker.changed()
@@ -132,7 +135,7 @@ record AdvanceRules(StrikeCharacter taker) {
             StrikeCharacter taker, KitAdvance advance, String use, List<String> answers) {
         return switch (use) {
             case AdvanceQuestion.KNOWN_SKILL -> {
-                answers.forEach(skill -> checkKnows(taker.own(), skill));
+                answers.forEach(skill -> checkKnows(taker.baseStanding(), skill));
                 yield taker;
             }
             case AdvanceQuestion.NEW_SKILL -> taker.change(now -> learning(now, answers));
@@ -162,14 +165,14 @@ record AdvanceRules(StrikeCharacter taker) {
 
     static void checkKnows(Standing person, String skill) {
         if (person.tierIn(skill).isUntrained()) {
-            throw new RulesException(person.name() + " is not Skilled in " + Words.tidy(skill));
+            throw new RulesException(person.name() + " is not Skilled in " + Wording.oneLine(skill));
         }
     }
 
     static Standing learning(Standing person, List<String> skills) {
         for (String skill : skills) {
             if (!person.tierIn(skill).isUntrained()) {
-                throw new RulesException(person.name() + " is already Skilled in " + Words.tidy(skill));
+                throw new RulesException(person.name() + " is already Skilled in " + Wording.oneLine(skill));
             }
         }
         return person.withSkills(skills.toArray(String[]::new));
@@ -182,7 +185,7 @@ record AdvanceRules(StrikeCharacter taker) {
         Standing fresh = new Standing.Builder()
                 .name(leader.name() + "'s " + role)
                 .actionPoints(0)
-                .houseRules(leader.own().houseRules())
+                .houseRules(leader.baseStanding().houseRules())
                 .addHouseRules(StrikeHouseRule.NO_FREE_ACTION_POINTS)
                 .build();
         return Homecoming.withFollower(
@@ -196,7 +199,7 @@ record AdvanceRules(StrikeCharacter taker) {
                         && (advance.answers().isEmpty() || held.answers().equals(advance.answers())))
                 .findFirst()
                 .orElseThrow(
-                        () -> new RulesException(Words.fitted(taker.name() + " does not have " + advance.title())));
+                        () -> new RulesException(Wording.fitted(taker.name() + " does not have " + advance.title())));
     }
 
     /** An Emotional Power goes with it, and a follower whom nothing else brings. What was learned stays. */
@@ -204,7 +207,7 @@ record AdvanceRules(StrikeCharacter taker) {
         KitAdvance held = held(advance);
         List<KitAdvance> left = new ArrayList<>(taker.advances());
         left.remove(held);
-        Standing own = taker.own();
+        Standing own = taker.baseStanding();
         for (AdvanceQuestion question : held.questions()) {
             if (question.use().equals(AdvanceQuestion.EMOTIONAL_POWER)) {
                 own = own.withoutEmotionalPower(held.answersTo(question.key()).get(0));
@@ -213,7 +216,7 @@ record AdvanceRules(StrikeCharacter taker) {
         Set<String> roles =
                 left.stream().flatMap(kept -> Talents.roleOf(kept).stream()).collect(toImmutableSet());
         return taker.changed()
-                .own(own)
+                .baseStanding(own)
                 .advances(left)
                 .followers(Maps.filterKeys(taker.followers(), roles::contains))
                 .build();

@@ -1,11 +1,11 @@
 package org.tabletoprules.strike.character;
 
-import org.tabletoprules.strike.text.Words;
+import org.tabletoprules.core.text.Wording;
 
 /** An Advance that was given up for another, and can come back. */
 public record AdvanceSwap(KitAdvance given, KitAdvance taken) {
     @Override
     public String toString() {
-        return Words.fitted(given.title() + " for " + taken.title());
+        return Wording.fitted(given.title() + " for " + taken.title());
     }
 }

@@ -11,26 +11,31 @@ import com.google.common.collect.Multiset;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import org.tabletoprules.core.RulesException;
-import org.tabletoprules.strike.skill.AdvancementChecks;
+import org.tabletoprules.core.game.Refusal;
+import org.tabletoprules.core.text.Wording;
 import org.tabletoprules.strike.skill.SkillTrick;
 import org.tabletoprules.strike.skill.Standing;
 import org.tabletoprules.strike.skill.StrikeHouseRule;
+import org.tabletoprules.strike.skill.StrikeTokens;
 import org.tabletoprules.strike.text.Words;
 
 /**
  * The growing side of a {@link StrikeCharacter}. Each pick is refused unless it is owed, and gives back the whole character:
  * {@code arles.levelUp().advancement().pickFallback("Grit")}.
  */
-public record Advancement(StrikeCharacter owner) {
-    /** The kind of token that marks an Advance as played out, so that it has to be swapped before the next level. */
-    public static String outgrownToken(String advance) {
-        return "outgrown " + advance;
+public final class Advancement {
+
+    private final StrikeCharacter owner;
+
+    Advancement(StrikeCharacter owner) {
+        this.owner = owner;
     }
 
     /** Up to this level, and owed all that the levels between give. */
     public StrikeCharacter toLevel(int level) {
-        Words.checkBetween(
+        Wording.within(
                 "a level for " + owner.name() + " to reach",
                 level,
                 owner.level(),
@@ -44,9 +49,9 @@ public record Advancement(StrikeCharacter owner) {
             (owner.advancesSlowly() ? LevelGains.atSlow(reached) : LevelGains.at(reached))
                     .picks().stream()
                             .filter(pick -> owner.scheme().givesByLevel(pick)
-                                    && !owner.unused().contains(pick))
+                                    && !owner.picksNotInUse().contains(pick))
                             .forEach(gained::add);
-            if (owner.own().follows(StrikeHouseRule.LEARNING_BY_LEVEL)) {
+            if (owner.baseStanding().follows(StrikeHouseRule.LEARNING_BY_LEVEL)) {
                 gained.add(AdvancementPick.SKILL);
             }
         }
@@ -60,39 +65,40 @@ public record Advancement(StrikeCharacter owner) {
 
     /** See {@link StrikeCharacter#owed}. */
     public ImmutableMultiset<AdvancementPick> owed() {
-        int fromSkills = owner.own().skills().keySet().stream()
-                .mapToInt(skill ->
-                        owner.own().tokensOf(AdvancementChecks.onSkill(skill)) / AdvancementChecks.TO_DERIVE_A_TRICK)
+        int fromSkills = owner.baseStanding().skills().keySet().stream()
+                .mapToInt(skill -> owner.baseStanding().tokensOf(StrikeTokens.skillChecks(skill))
+                        / StrikeTokens.CHECKS_TO_DERIVE_A_TRICK)
                 .sum();
         return ImmutableMultiset.<AdvancementPick>builder()
                 .addAll(owner.granted())
                 .addCopies(AdvancementPick.TRICK, fromSkills + mastered().size())
                 .addCopies(
                         AdvancementPick.COMPLICATION,
-                        owner.own().tokensOf(AdvancementChecks.IN_COMBAT) / AdvancementChecks.TO_GAIN_A_COMPLICATION)
+                        owner.baseStanding().tokensOf(StrikeTokens.COMBAT_CHECKS)
+                                / StrikeTokens.CHECKS_TO_GAIN_A_COMPLICATION)
                 .build();
     }
 
     /** A check on a Skill that was used as a Related one in a Team Conflict or a chase, which do not ask which it was. */
     public StrikeCharacter markCheck(String skill) {
-        AdvanceRules.checkKnows(owner.own(), skill);
-        if (!owner.own().follows(StrikeHouseRule.NATURAL_ADVANCEMENT)) {
+        AdvanceRules.checkKnows(owner.baseStanding(), skill);
+        if (!owner.baseStanding().follows(StrikeHouseRule.NATURAL_ADVANCEMENT)) {
             throw new RulesException(owner.name() + " advances by levels, and marks no checks");
         }
-        return owner.change(now -> now.plusTokens(AdvancementChecks.onSkill(skill), 1));
+        return owner.change(now -> now.plusTokens(StrikeTokens.skillChecks(skill), 1));
     }
 
     /** The Advances that have to be swapped. */
     public ImmutableList<KitAdvance> outgrown() {
         return owner.advances().stream()
-                .filter(held -> owner.own().tokensOf(outgrownToken(held.name())) > 0)
+                .filter(held -> owner.baseStanding().tokensOf(StrikeTokens.outgrown(held.name())) > 0)
                 .collect(toImmutableList());
     }
 
     private List<SkillTrick> mastered() {
-        return owner.own().tricks().stream()
-                .filter(trick -> owner.own().tokensOf(AdvancementChecks.onTrick(trick.name()))
-                        >= AdvancementChecks.TO_MASTER_A_TRICK)
+        return owner.baseStanding().tricks().stream()
+                .filter(trick -> owner.baseStanding().tokensOf(StrikeTokens.trickChecks(trick.name()))
+                        >= StrikeTokens.CHECKS_TO_MASTER_A_TRICK)
                 .toList();
     }
 
@@ -111,14 +117,14 @@ public record Advancement(StrikeCharacter owner) {
     /** Six checks on its Skill pay for it first, then a Trick that has become second nature, then a level. */
     public StrikeCharacter pickTrick(SkillTrick trick) {
         checkNew(trick);
-        String checks = AdvancementChecks.onSkill(trick.skill());
+        String checks = StrikeTokens.skillChecks(trick.skill());
         StrikeCharacter paid;
-        if (owner.own().tokensOf(checks) >= AdvancementChecks.TO_DERIVE_A_TRICK) {
-            paid = owner.change(now -> now.spendTokens(checks, AdvancementChecks.TO_DERIVE_A_TRICK));
+        if (owner.baseStanding().tokensOf(checks) >= StrikeTokens.CHECKS_TO_DERIVE_A_TRICK) {
+            paid = owner.change(now -> now.spendTokens(checks, StrikeTokens.CHECKS_TO_DERIVE_A_TRICK));
         } else if (!mastered().isEmpty()) {
             SkillTrick old = mastered().get(0);
             paid = owner.change(now -> now.withTrick(new SkillTrick(old.name(), old.skill(), true))
-                    .withTokens(AdvancementChecks.onTrick(old.name()), 0));
+                    .withTokens(StrikeTokens.trickChecks(old.name()), 0));
         } else {
             paid = spending(AdvancementPick.TRICK);
         }
@@ -126,29 +132,30 @@ public record Advancement(StrikeCharacter owner) {
     }
 
     private void checkNew(SkillTrick trick) {
-        if (Words.find(owner.own().skills().keySet(), trick.skill()).isEmpty() || trick.isFree()) {
+        if (Words.find(owner.baseStanding().skills().keySet(), trick.skill()).isEmpty() || trick.isFree()) {
             throw new RulesException("a new Trick comes from one of " + owner.name()
                     + "'s Skills and costs an Action Point, unlike " + trick);
         }
         Repeats.refuse(
                 owner.name(),
-                Iterables.concat(Lists.transform(owner.own().tricks(), SkillTrick::name), List.of(trick.name())));
+                Iterables.concat(
+                        Lists.transform(owner.baseStanding().tricks(), SkillTrick::name), List.of(trick.name())));
     }
 
     public StrikeCharacter pickComplication(String complication) {
-        Repeats.refuse(owner.name(), Iterables.concat(owner.own().complications(), List.of(complication)));
-        int checks = AdvancementChecks.TO_GAIN_A_COMPLICATION;
-        StrikeCharacter paid = owner.own().tokensOf(AdvancementChecks.IN_COMBAT) >= checks
-                ? owner.change(now -> now.spendTokens(AdvancementChecks.IN_COMBAT, checks))
+        Repeats.refuse(owner.name(), Iterables.concat(owner.baseStanding().complications(), List.of(complication)));
+        int checks = StrikeTokens.CHECKS_TO_GAIN_A_COMPLICATION;
+        StrikeCharacter paid = owner.baseStanding().tokensOf(StrikeTokens.COMBAT_CHECKS) >= checks
+                ? owner.change(now -> now.spendTokens(StrikeTokens.COMBAT_CHECKS, checks))
                 : spending(AdvancementPick.COMPLICATION);
         return paid.change(now -> now.withComplication(complication));
     }
 
     /** Under {@link StrikeHouseRule#LEARNING_BY_LEVEL}, it has to be one that was rolled since the last was picked. */
     public StrikeCharacter pickSkill(String skill) {
-        Standing own = owner.own();
+        Standing own = owner.baseStanding();
         if (!own.tierIn(skill).isUntrained()) {
-            throw new RulesException(owner.name() + " is already Skilled in " + Words.tidy(skill));
+            throw new RulesException(owner.name() + " is already Skilled in " + Wording.oneLine(skill));
         }
         if (own.follows(StrikeHouseRule.LEARNING_BY_LEVEL)
                 && Words.find(own.practised(), skill).isEmpty()) {
@@ -163,8 +170,9 @@ public record Advancement(StrikeCharacter owner) {
                 .build());
     }
 
-    /** Why this Advance or base could not be taken, even if one were owed. */
-    public Optional<String> whyNot(KitAdvance advance) {
+    /** Why this Advance or base could not be taken, even if one were owed: {@code already-held}, {@code prerequisite},
+     * {@code outsider-skill} or {@code poached}. */
+    public Optional<Refusal> whyNot(KitAdvance advance) {
         return new AdvanceRules(owner).whyNot(advance);
     }
 
@@ -214,17 +222,17 @@ public record Advancement(StrikeCharacter owner) {
 
     /** Whenever the player likes. */
     public StrikeCharacter swapComplication(String old, String complication) {
-        String held = Words.lookUp("Complication", owner.own().complications().asList(), name -> name, old);
-        Repeats.refuse(owner.name(), Iterables.concat(owner.own().complications(), List.of(complication)));
+        String held = Words.lookUp(
+                "Complication", owner.baseStanding().complications().asList(), name -> name, old);
+        Repeats.refuse(owner.name(), Iterables.concat(owner.baseStanding().complications(), List.of(complication)));
         return owner.change(now -> now.withoutComplication(held).withComplication(complication));
     }
 
     /** If the whole table agrees. The old Trick's checks are lost. */
     public StrikeCharacter swapTrick(String old, SkillTrick trick) {
-        String held = Words.lookUp("Trick", owner.own().tricks(), SkillTrick::name, old)
+        String held = Words.lookUp("Trick", owner.baseStanding().tricks(), SkillTrick::name, old)
                 .name();
-        StrikeCharacter rid =
-                owner.change(now -> now.withoutTrick(held).withTokens(AdvancementChecks.onTrick(held), 0));
+        StrikeCharacter rid = owner.change(now -> now.withoutTrick(held).withTokens(StrikeTokens.trickChecks(held), 0));
         rid.advancement().checkNew(trick);
         return rid.change(now -> now.withTrick(trick));
     }
@@ -238,14 +246,14 @@ public record Advancement(StrikeCharacter owner) {
                 .flatMap(held -> rules.missingPrerequisite(held).stream())
                 .findFirst()
                 .ifPresent(reason -> {
-                    throw new RulesException(Words.fitted(reason));
+                    throw new RulesException(Wording.fitted(reason.text()));
                 });
         if (rules.poached().count()
                 > Math.max(1, new AdvanceRules(owner).poached().count())) {
             throw new RulesException(
                     "without " + old.name() + ", " + owner.name() + " would have poached more than one Advance");
         }
-        return swapped.change(now -> now.withTokens(outgrownToken(old.name()), 0));
+        return swapped.change(now -> now.withTokens(StrikeTokens.outgrown(old.name()), 0));
     }
 
     /** A swap that {@link #undoSwaps} takes back. It does not count as poaching. */
@@ -256,7 +264,7 @@ public record Advancement(StrikeCharacter owner) {
             throw new RulesException(owner.name() + " already has " + advance.name());
         }
         rules.missingPrerequisite(advance).ifPresent(reason -> {
-            throw new RulesException(Words.fitted(reason));
+            throw new RulesException(Wording.fitted(reason.text()));
         });
         return rules.add(advance)
                 .changed()
@@ -264,6 +272,12 @@ public record Advancement(StrikeCharacter owner) {
                 .build();
     }
 
+    /** Makes every {@link #swapForNow} last, so that none can be taken back. */
+    public StrikeCharacter keepSwaps() {
+        return owner.changed().swaps(List.of()).build();
+    }
+
+    /** Takes back every {@link #swapForNow}, the latest first. */
     public StrikeCharacter undoSwaps() {
         StrikeCharacter back = owner;
         for (AdvanceSwap swap : owner.swaps().reverse()) {
@@ -272,7 +286,7 @@ public record Advancement(StrikeCharacter owner) {
                     .addAdvances(swap.given())
                     .build();
         }
-        return back.changed().swaps(List.of()).build();
+        return back.advancement().keepSwaps();
     }
 
     /** Gives up an Advance for nothing, as when the story ends it. */
@@ -281,8 +295,18 @@ public record Advancement(StrikeCharacter owner) {
     }
 
     @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Advancement that && owner.equals(that.owner);
+    }
+
+    @Override
+    public int hashCode() {
+        return owner.hashCode();
+    }
+
+    @Override
     public String toString() {
-        return Words.fitted(owner.name() + " is level " + owner.level() + " and owed "
+        return Wording.fitted(owner.name() + " is level " + owner.level() + " and owed "
                 + (owed().isEmpty() ? "nothing" : Words.list(owed())));
     }
 }

@@ -2,7 +2,8 @@ package org.tabletoprules.strike.character;
 
 import com.google.common.base.CaseFormat;
 
-/** Something that a character can be owed. */
+/** Something that a character can be owed.
+ * Later releases may add constants; give a switch a default. */
 public enum AdvancementPick {
     FALLBACK,
     TRICK,

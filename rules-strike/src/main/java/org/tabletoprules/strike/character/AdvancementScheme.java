@@ -1,5 +1,7 @@
 package org.tabletoprules.strike.character;
 
+import java.util.Locale;
+
 /** Where new Tricks, Complications, Advances and Reputations come from. The first level-up always gives a Fallback. */
 public enum AdvancementScheme {
     /** Tricks and Complications come from checks, and there are no Kits or Reputations. */
@@ -15,5 +17,10 @@ public enum AdvancementScheme {
             case ADVANCE, REPUTATION -> this != NATURAL;
             default -> true;
         };
+    }
+
+    @Override
+    public String toString() {
+        return name().toLowerCase(Locale.ROOT).replace('_', '-');
     }
 }

@@ -7,7 +7,7 @@ import org.tabletoprules.strike.skill.SkillEdges;
 import org.tabletoprules.strike.skill.SkillTask;
 import org.tabletoprules.strike.skill.Standing;
 
-/** What {@link StrikeCharacter#asRider} looks for. Give one to an Advance or an item with {@link SkillEdges#trait}. */
+/** What {@link StrikeCharacter#toRider} looks for. Give one to an Advance or an item with {@link SkillEdges#trait}. */
 public final class ChaseTraits {
     public static final String SHOOTS_STEADILY = "shooting steadily at the wheel";
     public static final String IGNORES_MISMATCH = "the measure of any vehicle";

@@ -13,8 +13,9 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.BiConsumer;
 import org.tabletoprules.core.RulesException;
+import org.tabletoprules.core.game.Refusal;
+import org.tabletoprules.core.text.Wording;
 import org.tabletoprules.strike.skill.SkillTier;
 import org.tabletoprules.strike.skill.SkillTrick;
 import org.tabletoprules.strike.skill.Standing;
@@ -27,36 +28,47 @@ record CreationRules(StrikeCreation draft) {
     private static final int ITEMS = 2;
     private static final int HIGHEST_WEALTH = 3;
 
-    ImmutableList<String> problems() {
-        List<String> problems = new ArrayList<>();
-        BiConsumer<Boolean, String> unless = (isFine, problem) -> {
-            if (!isFine) {
-                problems.add(problem);
-            }
-        };
-        unless.accept(!draft.backgrounds().isEmpty(), "pick a Background");
-        unless.accept(draft.origin().isPresent(), "pick an Origin");
+    ImmutableList<Refusal> problems() {
+        List<Refusal> problems = new ArrayList<>();
+        require(problems, !draft.backgrounds().isEmpty(), "background", "pick a Background");
+        require(problems, draft.origin().isPresent(), "origin", "pick an Origin");
         draft.origin().ifPresent(origin -> {
             int skills = ORIGIN_PICKS - (origin.isWealthy() ? 1 : 0);
-            unless.accept(
+            require(
+                    problems,
                     origin.skills().size() == skills,
-                    "pick " + Words.count(skills, "Skill") + " for the Origin, which lists " + origin.skills());
-            unless.accept(
+                    "origin",
+                    "pick " + Wording.counted(skills, "Skill") + " for the Origin, which lists " + origin.skills());
+            require(
+                    problems,
                     origin.complications().size() == 1,
+                    "origin",
                     "pick 1 Complication for the Origin, which lists " + origin.complications());
         });
-        unless.accept(draft.skill().isPresent() != draft.takesWealth(), "pick a personal Skill, or Wealth");
-        unless.accept(draft.trick().isPresent(), "pick a personal Trick");
-        unless.accept(draft.complication().isPresent(), "pick a personal Complication");
-        unless.accept(draft.items().size() <= ITEMS, "start with two items at most");
-        unless.accept(draft.motivation().isPresent(), "give a motivation");
-        unless.accept(
+        require(
+                problems,
+                draft.skill().isPresent() != draft.takesWealth(),
+                "skill",
+                "pick a personal Skill, or Wealth");
+        require(problems, draft.trick().isPresent(), "trick", "pick a personal Trick");
+        require(problems, draft.complication().isPresent(), "complication", "pick a personal Complication");
+        require(problems, draft.items().size() <= ITEMS, "items", "start with two items at most");
+        require(problems, draft.motivation().isPresent(), "motivation", "give a motivation");
+        require(
+                problems,
                 draft.advances().isEmpty() || draft.scheme() != AdvancementScheme.NATURAL,
+                "scheme",
                 "with Kits, natural advancement is the mixed scheme");
         if (problems.isEmpty()) {
-            problems.addAll(clashes());
+            clashes().forEach(clash -> problems.add(new Refusal(Refusal.ILLEGAL, clash)));
         }
         return ImmutableList.copyOf(problems);
+    }
+
+    private static void require(List<Refusal> problems, boolean isFine, String code, String text) {
+        if (!isFine) {
+            problems.add(new Refusal(code, text));
+        }
     }
 
     private List<String> clashes() {
@@ -159,14 +171,14 @@ record CreationRules(StrikeCreation draft) {
         if (!draft.usesReputations()) {
             unused.add(AdvancementPick.REPUTATION);
         }
-        StrikeCharacter character = new StrikeCharacter.Builder()
-                .own(standing())
+        StrikeCharacter character = ImmutableStrikeCharacter.builder()
+                .baseStanding(standing())
                 .backgrounds(draft.backgrounds())
                 .origin(draft.origin())
                 .motivation(draft.motivation().orElseThrow())
                 .scheme(draft.scheme())
                 .advancesSlowly(draft.advancesSlowly())
-                .unused(unused)
+                .picksNotInUse(unused)
                 .relationships(draft.relationships())
                 .build();
         for (StrikeItem item : draft.items()) {

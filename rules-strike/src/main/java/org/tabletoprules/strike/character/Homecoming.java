@@ -8,14 +8,15 @@ import java.util.Map;
 import java.util.Optional;
 import org.tabletoprules.core.RulesException;
 import org.tabletoprules.core.game.Game;
+import org.tabletoprules.core.text.Wording;
 import org.tabletoprules.strike.combat.Combatant;
 import org.tabletoprules.strike.combat.Fight;
-import org.tabletoprules.strike.skill.AdvancementChecks;
 import org.tabletoprules.strike.skill.Purchase;
 import org.tabletoprules.strike.skill.SkillEdge;
 import org.tabletoprules.strike.skill.SkillPlay;
 import org.tabletoprules.strike.skill.Standing;
 import org.tabletoprules.strike.skill.StrikeHouseRule;
+import org.tabletoprules.strike.skill.StrikeTokens;
 import org.tabletoprules.strike.text.Words;
 
 /** How a character takes in what a scene has made of them. */
@@ -32,7 +33,7 @@ final class Homecoming {
         if (Words.same(standing.name(), character.name())) {
             return Optional.of(character
                     .changed()
-                    .own(stripped(standing, character.talents().edges()))
+                    .baseStanding(stripped(standing, character.talents().edges()))
                     .build());
         }
         return character.followers().entrySet().stream()
@@ -58,7 +59,7 @@ final class Homecoming {
 
     static StrikeCharacter from(Game<?> scene, List<Standing> people, StrikeCharacter character) {
         if (!scene.isOver()) {
-            throw new RulesException(Words.fitted("the scene is not over; it waits for "
+            throw new RulesException(Wording.fitted("the scene is not over; it waits for "
                     + scene.pendingRoll()
                             .map(Object::toString)
                             .orElseGet(() -> scene.choices().get(0).toString())));
@@ -88,11 +89,11 @@ final class Homecoming {
                         .standing()
                         .map(Standing::actionPoints)
                         .orElse(0);
-                int checks = home.own().follows(StrikeHouseRule.NATURAL_ADVANCEMENT)
-                        ? Math.max(0, brought - home.own().actionPoints())
+                int checks = home.baseStanding().follows(StrikeHouseRule.NATURAL_ADVANCEMENT)
+                        ? Math.max(0, brought - home.baseStanding().actionPoints())
                         : 0;
                 home = home.changed()
-                        .own(home.own().plusTokens(AdvancementChecks.IN_COMBAT, checks))
+                        .baseStanding(home.baseStanding().plusTokens(StrikeTokens.COMBAT_CHECKS, checks))
                         .combatSheet(home.combatSheet().map(sheet -> resupplied(sheet, hero)))
                         .build();
             }
@@ -109,7 +110,7 @@ final class Homecoming {
     }
 
     static StrikeCharacter from(SkillPlay play, StrikeCharacter character) {
-        StrikeCharacter home = from(play, play.people(), character);
+        StrikeCharacter home = from(play, play.standings(), character);
         if (play.scene() instanceof Purchase purchase
                 && play.isSuccess()
                 && !purchase.isCash()

@@ -15,6 +15,7 @@ import java.util.stream.Stream;
 import org.immutables.value.Value;
 import org.tabletoprules.core.Catalogue;
 import org.tabletoprules.core.RulesException;
+import org.tabletoprules.core.text.Wording;
 import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.skill.RollFacts;
 import org.tabletoprules.strike.skill.SkillEdge;
@@ -27,29 +28,29 @@ import org.tabletoprules.strike.text.Words;
  * holder make. Holding one also makes {@link RollFacts#having} true of its name, and of the options picked for it.
  *
  * <pre>
- * KitAdvance.of("Pilot", "Barrel Roll", "You dodge well.").withEdge(SkillEdge.ofAdvantage("Barrel Roll").on("dodging"))
+ * KitAdvance.of("Pilot", "Barrel Roll", "You dodge well.").withEdge(SkillEdges.advantage("Barrel Roll").on("dodging"))
  * </pre>
  */
 @Value.Immutable
 public abstract sealed class KitAdvance permits ImmutableKitAdvance {
     KitAdvance() {}
 
-    public static KitAdvance of(String kit, String name, String text) {
-        return new Builder()
-                .kit(Words.tidy(kit))
-                .name(Words.tidy(name))
-                .text(Words.tidy(text))
+    public static KitAdvance of(String kit, String name, String summary) {
+        return ImmutableKitAdvance.builder()
+                .kit(Wording.oneLine(kit))
+                .name(Wording.oneLine(name))
+                .summary(Wording.oneLine(summary))
                 .build();
     }
 
     /** What a Kit gives to all who join it. It has the Kit's name. */
-    public static KitAdvance ofBase(String kit, String text) {
-        return of(kit, kit, text);
+    public static KitAdvance ofBase(String kit, String summary) {
+        return of(kit, kit, summary);
     }
 
     /** A General Advance or a Mini-Kit's, which anyone may take without poaching. */
-    public static KitAdvance ofOpen(String group, String name, String text) {
-        return of(group, name, text).changed().isOpen(true).build();
+    public static KitAdvance ofOpen(String group, String name, String summary) {
+        return of(group, name, summary).changed().isOpen(true).build();
     }
 
     /** The name of its Kit, Mini-Kit or group. */
@@ -63,7 +64,8 @@ public abstract sealed class KitAdvance permits ImmutableKitAdvance {
         return Catalogue.idFor(isBase() ? kit() : kit() + " " + name());
     }
 
-    public abstract String text();
+    /** What it is for, in a line. */
+    public abstract String summary();
 
     public final boolean isBase() {
         return name().equals(kit());
@@ -122,7 +124,7 @@ public abstract sealed class KitAdvance permits ImmutableKitAdvance {
     public final KitAdvance choosing(String... answers) {
         int needed = answersNeeded();
         if (answers.length != needed) {
-            throw new RulesException(Words.fitted(name() + " takes " + Words.count(needed, "answer")
+            throw new RulesException(Wording.fitted(name() + " takes " + Wording.counted(needed, "answer")
                     + (needed == 0 ? "" : " " + questions()) + ", got " + answers.length));
         }
         Iterator<String> given = List.of(answers).iterator();
@@ -140,7 +142,7 @@ public abstract sealed class KitAdvance permits ImmutableKitAdvance {
     }
 
     /** Empty until it has been {@link #choosing answered}. */
-    public final ImmutableList<String> answersTo(String key) {
+    final ImmutableList<String> answersTo(String key) {
         int from = 0;
         for (AdvanceQuestion question : answers().isEmpty() ? List.<AdvanceQuestion>of() : questions()) {
             if (Words.same(question.key(), key)) {
@@ -242,7 +244,7 @@ public abstract sealed class KitAdvance permits ImmutableKitAdvance {
     }
 
     private ImmutableKitAdvance.Builder changed() {
-        return new Builder().from(this);
+        return ImmutableKitAdvance.builder().from(this);
     }
 
     /** Its name, with any answers. */
@@ -254,17 +256,17 @@ public abstract sealed class KitAdvance permits ImmutableKitAdvance {
     void check() {
         Words.name("a Kit's name", kit());
         Words.name("an Advance's name", name());
-        Words.checkBetween("the times that an Advance can be taken", mostTimes(), 1, Integer.MAX_VALUE);
+        Wording.within("the times that an Advance can be taken", mostTimes(), 1, Integer.MAX_VALUE);
         Repeats.refuse(name(), Lists.transform(questions(), AdvanceQuestion::key));
         if (!answers().isEmpty() && answers().size() != answersNeeded()) {
-            throw new RulesException(name() + " takes " + Words.count(answersNeeded(), "answer") + ", got "
+            throw new RulesException(name() + " takes " + Wording.counted(answersNeeded(), "answer") + ", got "
                     + answers().size());
         }
     }
 
     @Override
     public final String toString() {
-        List<Object> lines = new ArrayList<>(List.of(title() + ": " + text()));
+        List<Object> lines = new ArrayList<>(List.of(title() + ": " + summary()));
         if (!prerequisites().isEmpty()) {
             lines.add("needs "
                     + prerequisites().stream()
@@ -280,11 +282,6 @@ public abstract sealed class KitAdvance permits ImmutableKitAdvance {
                         moves(),
                         Lists.transform(combatFeatures(), feature -> "in a fight: " + feature.text()))
                 .forEach(lines::add);
-        return Words.fitted(lines.stream().map(Object::toString).collect(joining("\n  ")));
-    }
-
-    /** Sets the attributes one by one, as when loading a saved game. */
-    public static final class Builder extends ImmutableKitAdvance.Builder {
-        public Builder() {}
+        return Wording.fitted(lines.stream().map(Object::toString).collect(joining("\n  ")));
     }
 }

@@ -2,23 +2,36 @@ package org.tabletoprules.strike.character;
 
 import java.util.List;
 import java.util.stream.Stream;
+import org.immutables.value.Value;
 import org.tabletoprules.core.RulesException;
+import org.tabletoprules.core.text.Wording;
 import org.tabletoprules.strike.skill.Standing;
 import org.tabletoprules.strike.text.Words;
 
 /** Two Buddies who are tracked apart outside combat. Their Wealth and Action Points are in common. */
-public record SplitBuddies(Standing first, Standing second) {
+@Value.Immutable
+public abstract sealed class SplitBuddies permits ImmutableSplitBuddies {
     private static final int HIGHEST_WEALTH = 3;
 
-    public SplitBuddies {
-        Repeats.refuse("a pair of Buddies", List.of(first.name(), second.name()));
+    SplitBuddies() {}
+
+    public abstract Standing first();
+
+    public abstract Standing second();
+
+    @Value.Check
+    void check() {
+        Repeats.refuse("a pair of Buddies", List.of(first().name(), second().name()));
     }
 
     /** From two of {@link #buddy}, with their Wealth pooled. */
     public static SplitBuddies of(Standing first, Standing second) {
         int wealth = Math.min(HIGHEST_WEALTH, first.wealth() + second.wealth());
-        return new SplitBuddies(
-                first.withWealth(wealth), second.withWealth(wealth).withActionPoints(first.actionPoints()));
+        return pair(first.withWealth(wealth), second.withWealth(wealth).withActionPoints(first.actionPoints()));
+    }
+
+    private static SplitBuddies pair(Standing first, Standing second) {
+        return ImmutableSplitBuddies.builder().first(first).second(second).build();
     }
 
     /**
@@ -28,8 +41,7 @@ public record SplitBuddies(Standing first, Standing second) {
      * @param skills two of the Background's and its Connections, or just the two if it has Wealth to give in their place
      */
     public static Standing buddy(String name, StrikeBackground background, StrikeOrigin origin, String... skills) {
-        Words.checkBetween(
-                "the number of a Buddy's Background Skills", skills.length, background.wealth() > 0 ? 2 : 3, 3);
+        Wording.within("the number of a Buddy's Background Skills", skills.length, background.wealth() > 0 ? 2 : 3, 3);
         if (origin.skills().size() != 1 || origin.complications().size() != 1) {
             throw new RulesException("a Buddy takes one Skill and one Complication from an Origin");
         }
@@ -44,19 +56,19 @@ public record SplitBuddies(Standing first, Standing second) {
     }
 
     /** With one Buddy as a scene left them, and the other's Wealth, cash and Action Points brought into line. */
-    public SplitBuddies withStanding(Standing changed) {
-        Standing old = Words.lookUp("Buddy", List.of(first, second), Standing::name, changed.name());
+    public final SplitBuddies withStanding(Standing changed) {
+        Standing old = Words.lookUp("Buddy", List.of(first(), second()), Standing::name, changed.name());
         Standing other = new Standing.Builder()
-                .from(old.equals(first) ? second : first)
+                .from(old.equals(first()) ? second() : first())
                 .wealth(changed.wealth())
                 .cash(changed.cash())
                 .actionPoints(changed.actionPoints())
                 .build();
-        return old.equals(first) ? new SplitBuddies(changed, other) : new SplitBuddies(other, changed);
+        return old.equals(first()) ? pair(changed, other) : pair(other, changed);
     }
 
     @Override
-    public String toString() {
-        return Words.fitted(first + "\n" + second);
+    public final String toString() {
+        return Wording.fitted(first() + "\n" + second());
     }
 }

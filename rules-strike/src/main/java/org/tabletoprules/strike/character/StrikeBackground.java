@@ -7,6 +7,7 @@ import java.util.stream.Stream;
 import org.immutables.value.Value;
 import org.tabletoprules.core.Catalogue;
 import org.tabletoprules.core.RulesException;
+import org.tabletoprules.core.text.Wording;
 import org.tabletoprules.strike.skill.SkillTrick;
 import org.tabletoprules.strike.text.Words;
 
@@ -19,8 +20,8 @@ public abstract sealed class StrikeBackground permits ImmutableStrikeBackground 
     StrikeBackground() {}
 
     public static StrikeBackground of(String name, SkillTrick trick, String... skills) {
-        return new Builder()
-                .name(Words.tidy(name))
+        return ImmutableStrikeBackground.builder()
+                .name(Wording.oneLine(name))
                 .trick(trick)
                 .skills(Stream.of(skills)
                         .map(skill -> Words.name("a Skill", skill))
@@ -54,11 +55,17 @@ public abstract sealed class StrikeBackground permits ImmutableStrikeBackground 
             throw new RulesException(
                     name() + " already has its one broad Skill, " + broadSkill().get());
         }
-        return new Builder().from(this).broadSkill(listed(skill)).build();
+        return ImmutableStrikeBackground.builder()
+                .from(this)
+                .broadSkill(listed(skill))
+                .build();
     }
 
     public final StrikeBackground withHeroicSkill(String skill) {
-        return new Builder().from(this).addHeroicSkills(listed(skill)).build();
+        return ImmutableStrikeBackground.builder()
+                .from(this)
+                .addHeroicSkills(listed(skill))
+                .build();
     }
 
     final String listed(String skill) {
@@ -68,17 +75,12 @@ public abstract sealed class StrikeBackground permits ImmutableStrikeBackground 
     @Value.Check
     void check() {
         Words.name("a Background's name", name());
-        Words.checkBetween("the number of Skills in a Background", skills().size(), FEWEST_SKILLS, BUDGET);
+        Wording.within("the number of Skills in a Background", skills().size(), FEWEST_SKILLS, BUDGET);
         Repeats.refuse(name(), skills());
     }
 
     @Override
     public final String toString() {
-        return Words.fitted(name() + ": " + Words.list(skills()) + "; Wealth " + wealth() + "; Trick " + trick());
-    }
-
-    /** Sets the attributes one by one, as when loading a saved game. */
-    public static final class Builder extends ImmutableStrikeBackground.Builder {
-        public Builder() {}
+        return Wording.fitted(name() + ": " + Words.list(skills()) + "; Wealth " + wealth() + "; Trick " + trick());
     }
 }

@@ -15,6 +15,7 @@ import java.util.Optional;
 import java.util.function.UnaryOperator;
 import org.immutables.value.Value;
 import org.tabletoprules.core.game.Playthrough;
+import org.tabletoprules.core.text.Wording;
 import org.tabletoprules.strike.chase.Chase;
 import org.tabletoprules.strike.chase.ChaseRider;
 import org.tabletoprules.strike.combat.Combatant;
@@ -43,8 +44,21 @@ import org.tabletoprules.strike.text.Words;
 public abstract sealed class StrikeCharacter permits ImmutableStrikeCharacter {
     StrikeCharacter() {}
 
+    /** A character of level 1 with exactly this standing, no Origin and no Kit, for a setting that makes characters in its own way.
+     * Levels give no Advances. {@link StrikeCreation} is the book's way. */
+    public static StrikeCharacter of(
+            Standing standing, StrikeBackground background, String motivation, AdvancementScheme scheme) {
+        return ImmutableStrikeCharacter.builder()
+                .baseStanding(standing)
+                .addBackgrounds(background)
+                .motivation(Words.name("a motivation", motivation))
+                .scheme(scheme)
+                .addPicksNotInUse(AdvancementPick.ADVANCE)
+                .build();
+    }
+
     /** The standing without the edges that the Origin, Advances and items add to it. */
-    public abstract Standing own();
+    public abstract Standing baseStanding();
 
     public abstract ImmutableList<StrikeBackground> backgrounds();
 
@@ -69,7 +83,7 @@ public abstract sealed class StrikeCharacter permits ImmutableStrikeCharacter {
     }
 
     /** The picks that levels never give, since the table does without Kits or Reputations. */
-    public abstract ImmutableSet<AdvancementPick> unused();
+    public abstract ImmutableSet<AdvancementPick> picksNotInUse();
 
     /** What levels, Advances and the game master have given and is still to be picked. See also {@link #owed}. */
     public abstract ImmutableMultiset<AdvancementPick> granted();
@@ -93,13 +107,13 @@ public abstract sealed class StrikeCharacter permits ImmutableStrikeCharacter {
     public abstract ImmutableMap<String, Standing> followers();
 
     public final String name() {
-        return own().name();
+        return baseStanding().name();
     }
 
-    /** What scenes read: {@link #own}, with every edge. */
+    /** What scenes read: {@link #baseStanding}, with every edge. */
     @Value.Lazy
     public Standing standing() {
-        return own().withEdges(talents().edges());
+        return baseStanding().withEdges(talents().edges());
     }
 
     @Value.Lazy
@@ -161,7 +175,7 @@ public abstract sealed class StrikeCharacter permits ImmutableStrikeCharacter {
 
     /** An Action Point, and a die for who picks the Relationship that arrives. The name ends up in the play's notes. */
     public final DeclaredMove callOnRelationship() {
-        return DeclaredMove.of(standing(), StrikeRelationship.call(own(), relationships()));
+        return DeclaredMove.of(standing(), StrikeRelationship.call(baseStanding(), relationships()));
     }
 
     /** How someone of these communities sees the character, given how they would see a stranger. */
@@ -175,12 +189,12 @@ public abstract sealed class StrikeCharacter permits ImmutableStrikeCharacter {
     }
 
     /** For a Team Conflict, in which this is their task. */
-    public final ConflictMember asMember(SkillTask task) {
+    public final ConflictMember toMember(SkillTask task) {
         return ConflictMember.of(standing(), task);
     }
 
     /** For a chase, with any {@link ChaseTraits}. */
-    public final ChaseRider asRider(SkillTask task) {
+    public final ChaseRider toRider(SkillTask task) {
         return ChaseTraits.rider(standing(), task);
     }
 
@@ -190,7 +204,7 @@ public abstract sealed class StrikeCharacter permits ImmutableStrikeCharacter {
     }
 
     /** For a fight: the combat sheet, or a plain hero's, with this standing and what Advances and items add. */
-    public final Combatant asCombatant() {
+    public final Combatant toCombatant() {
         return talents().combatant();
     }
 
@@ -222,22 +236,22 @@ public abstract sealed class StrikeCharacter permits ImmutableStrikeCharacter {
     /** Action Points settle between 1 and 3, and what is once a session is back, for followers too. */
     public final StrikeCharacter startSession() {
         return changed()
-                .own(own().endScene().startSession())
+                .baseStanding(baseStanding().endScene().startSession())
                 .followers(Maps.transformValues(followers(), Standing::startSession))
                 .build();
     }
 
     /** What is once an adventure is back. */
     public final StrikeCharacter startAdventure() {
-        return changed().own(own().startAdventure()).build();
+        return changed().baseStanding(baseStanding().startAdventure()).build();
     }
 
     /** With the item and its Flaws. Refused if one of its name is held. */
     public final StrikeCharacter withItem(StrikeItem item) {
         return changed()
                 .addItems(item)
-                .own(new Standing.Builder()
-                        .from(own())
+                .baseStanding(new Standing.Builder()
+                        .from(baseStanding())
                         .addAllLiabilities(item.liabilities().toList())
                         .build())
                 .build();
@@ -246,12 +260,12 @@ public abstract sealed class StrikeCharacter permits ImmutableStrikeCharacter {
     /** Rid of the item and of every Flaw in it. */
     public final StrikeCharacter withoutItem(String name) {
         StrikeItem item = item(name);
-        Standing rid = own().withTokens(item.brokenToken(), 0);
+        Standing rid = baseStanding().withTokens(item.brokenToken(), 0);
         while (rid.has(Liability.flaw(item.name()))) {
             rid = rid.without(Liability.flaw(item.name()));
         }
         return changed()
-                .own(rid)
+                .baseStanding(rid)
                 .items(Iterables.filter(items(), held -> !held.equals(item)))
                 .build();
     }
@@ -285,22 +299,22 @@ public abstract sealed class StrikeCharacter permits ImmutableStrikeCharacter {
     }
 
     final ImmutableStrikeCharacter.Builder changed() {
-        return new Builder().from(this);
+        return ImmutableStrikeCharacter.builder().from(this);
     }
 
     @Value.Check
     void check() {
-        Words.checkBetween(
+        Wording.within(
                 "a level", level(), 1, advancesSlowly() ? LevelGains.HIGHEST_SLOW_LEVEL : LevelGains.HIGHEST_LEVEL);
         Repeats.refuse(name(), Lists.transform(items(), StrikeItem::name));
     }
 
     @Override
     public final String toString() {
-        return Words.fitted("Level " + level() + " "
+        return Wording.fitted("Level " + level() + " "
                 + origin().map(origin -> origin.name() + " ").orElse("")
                 + backgrounds().stream().map(StrikeBackground::name).collect(joining(" and "))
-                + "\n" + own()
+                + "\n" + baseStanding()
                 + line("Advances", Lists.transform(advances(), KitAdvance::title))
                 + line("Items", Lists.transform(items(), StrikeItem::name))
                 + line("Relationships", relationships())
@@ -310,10 +324,5 @@ public abstract sealed class StrikeCharacter permits ImmutableStrikeCharacter {
 
     private static String line(String title, Collection<?> items) {
         return items.isEmpty() ? "" : "\n" + title + ": " + Words.list(items);
-    }
-
-    /** Sets the attributes as they are, with no rule applied. {@link StrikeCreation} is the checked way. */
-    public static final class Builder extends ImmutableStrikeCharacter.Builder {
-        public Builder() {}
     }
 }

@@ -1,5 +1,6 @@
 package org.tabletoprules.strike.character;
 
+import com.google.common.base.Joiner;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSet;
 import java.util.Collection;
@@ -7,6 +8,8 @@ import java.util.List;
 import java.util.Optional;
 import org.immutables.value.Value;
 import org.tabletoprules.core.RulesException;
+import org.tabletoprules.core.game.Refusal;
+import org.tabletoprules.core.text.Wording;
 import org.tabletoprules.strike.skill.SkillTier;
 import org.tabletoprules.strike.skill.SkillTrick;
 import org.tabletoprules.strike.skill.StrikeHouseRule;
@@ -21,7 +24,9 @@ public abstract sealed class StrikeCreation permits ImmutableStrikeCreation {
     StrikeCreation() {}
 
     public static StrikeCreation of(String name) {
-        return new Builder().name(Words.name("a name", name)).build();
+        return ImmutableStrikeCreation.builder()
+                .name(Words.name("a name", name))
+                .build();
     }
 
     public abstract String name();
@@ -93,7 +98,8 @@ public abstract sealed class StrikeCreation permits ImmutableStrikeCreation {
     public final StrikeCreation withSecondBackground(StrikeBackground background, List<StrikeCharacter> party) {
         if (backgrounds().size() != 1
                 || party.isEmpty()
-                || party.stream().anyMatch(member -> member.own().skills().size() <= 10)) {
+                || party.stream()
+                        .anyMatch(member -> member.baseStanding().skills().size() <= 10)) {
             throw new RulesException(
                     "a second Background comes after a first, in a party where everyone has more than ten Skills");
         }
@@ -122,8 +128,9 @@ public abstract sealed class StrikeCreation permits ImmutableStrikeCreation {
                 .build();
     }
 
+    /** With these items as well. */
     public final StrikeCreation withItems(StrikeItem... items) {
-        return changed().items(List.of(items)).build();
+        return changed().addItems(items).build();
     }
 
     /** A Kit that is a Background as well gives that too. */
@@ -194,31 +201,29 @@ public abstract sealed class StrikeCreation permits ImmutableStrikeCreation {
                 .build();
     }
 
-    /** Empty when the character can be finished. */
-    public final ImmutableList<String> problems() {
+    /** Empty when the character can be finished. A code names the step to mend: {@code background}, {@code origin},
+     * {@code skill}, {@code trick}, {@code complication}, {@code items}, {@code motivation} or {@code scheme}. Picks that clash are {@link Refusal#ILLEGAL}. */
+    public final ImmutableList<Refusal> problems() {
         return new CreationRules(this).problems();
     }
 
     public final StrikeCharacter finish() {
-        List<String> problems = problems();
+        List<Refusal> problems = problems();
         if (!problems.isEmpty()) {
-            throw new RulesException(Words.fitted(name() + " is not ready: " + String.join("; ", problems)));
+            throw new RulesException(
+                    Wording.fitted(name() + " is not ready: " + Joiner.on("; ").join(problems)));
         }
         return new CreationRules(this).character();
     }
 
     private ImmutableStrikeCreation.Builder changed() {
-        return new Builder().from(this);
+        return ImmutableStrikeCreation.builder().from(this);
     }
 
     @Override
     public final String toString() {
-        List<String> problems = problems();
-        return Words.fitted(name() + (problems.isEmpty() ? " is ready" : ": " + String.join("; ", problems)));
-    }
-
-    /** Sets the attributes one by one, as when loading a saved game. */
-    public static final class Builder extends ImmutableStrikeCreation.Builder {
-        public Builder() {}
+        List<Refusal> problems = problems();
+        return Wording.fitted(name()
+                + (problems.isEmpty() ? " is ready" : ": " + Joiner.on("; ").join(problems)));
     }
 }

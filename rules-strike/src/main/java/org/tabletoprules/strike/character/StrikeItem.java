@@ -7,6 +7,7 @@ import com.google.common.collect.Lists;
 import java.util.List;
 import java.util.stream.Stream;
 import org.immutables.value.Value;
+import org.tabletoprules.core.text.Wording;
 import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.skill.Liability;
 import org.tabletoprules.strike.skill.RollFacts;
@@ -34,7 +35,7 @@ public abstract sealed class StrikeItem permits ImmutableStrikeItem {
     StrikeItem() {}
 
     public static StrikeItem of(String name) {
-        return new Builder().name(Words.tidy(name)).build();
+        return ImmutableStrikeItem.builder().name(Wording.oneLine(name)).build();
     }
 
     public abstract String name();
@@ -68,7 +69,7 @@ public abstract sealed class StrikeItem permits ImmutableStrikeItem {
     }
 
     public final StrikeItem givingAdvantageOn(String skill, String... others) {
-        return withEdge(SkillEdge.ofAdvantage(name()).on(skill, others));
+        return withEdge(SkillEdges.advantage(name()).on(skill, others));
     }
 
     /** Ignoring a source of Disadvantage, or a Condition. */
@@ -82,7 +83,7 @@ public abstract sealed class StrikeItem permits ImmutableStrikeItem {
 
     /** It marks no checks, and goes when the item does. */
     public final StrikeItem grantingTrick(SkillTrick trick) {
-        return withEdge(SkillEdge.ofAutomatic("Trick " + trick.name(), SkillOutcome.SUCCESS_WITH_BONUS)
+        return withEdge(SkillEdges.automatic("Trick " + trick.name(), SkillOutcome.SUCCESS_WITH_BONUS)
                 .costingActionPoints(trick.isFree() ? 0 : 1)
                 .on(trick.skill(), trick.name()));
     }
@@ -136,12 +137,12 @@ public abstract sealed class StrikeItem permits ImmutableStrikeItem {
     }
 
     private ImmutableStrikeItem.Builder changed() {
-        return new Builder().from(this);
+        return ImmutableStrikeItem.builder().from(this);
     }
 
     @Value.Check
     void check() {
-        Words.checkBetween("the length of an item's name", name().length(), 1, LONGEST_NAME);
+        Wording.within("the length of an item's name", name().length(), 1, LONGEST_NAME);
     }
 
     @Override
@@ -151,11 +152,6 @@ public abstract sealed class StrikeItem permits ImmutableStrikeItem {
         if (isBreakable()) {
             parts.add("breaks on a 1");
         }
-        return Words.fitted(name() + (parts.isEmpty() ? "" : " " + parts));
-    }
-
-    /** Sets the attributes one by one, as when loading a saved game. */
-    public static final class Builder extends ImmutableStrikeItem.Builder {
-        public Builder() {}
+        return Wording.fitted(name() + (parts.isEmpty() ? "" : " " + parts));
     }
 }

@@ -6,7 +6,7 @@ import java.util.Optional;
 import org.immutables.value.Value;
 import org.tabletoprules.core.Catalogue;
 import org.tabletoprules.core.RulesException;
-import org.tabletoprules.strike.text.Words;
+import org.tabletoprules.core.text.Wording;
 
 /** A Kit, or, with no base, a Mini-Kit or a group of General Advances. */
 @Value.Immutable
@@ -15,7 +15,7 @@ public abstract sealed class StrikeKit permits ImmutableStrikeKit {
 
     /** The first may be a base. All have to name the same Kit. */
     public static StrikeKit of(KitAdvance first, KitAdvance... others) {
-        Builder kit = new Builder();
+        ImmutableStrikeKit.Builder kit = ImmutableStrikeKit.builder();
         kit.name(first.kit());
         return (first.isBase() ? kit.base(first) : kit.addAdvances(first))
                 .addAdvances(others)
@@ -43,7 +43,7 @@ public abstract sealed class StrikeKit permits ImmutableStrikeKit {
 
     /** With these answers for its base. */
     public final StrikeKit choosing(String... answers) {
-        return new Builder()
+        return ImmutableStrikeKit.builder()
                 .from(this)
                 .base(base().orElseThrow(() -> new RulesException(name() + " has no base"))
                         .choosing(answers))
@@ -51,7 +51,7 @@ public abstract sealed class StrikeKit permits ImmutableStrikeKit {
     }
 
     public final StrikeKit withBackground(StrikeBackground background) {
-        return new Builder().from(this).background(background).build();
+        return ImmutableStrikeKit.builder().from(this).background(background).build();
     }
 
     @Value.Check
@@ -66,12 +66,7 @@ public abstract sealed class StrikeKit permits ImmutableStrikeKit {
 
     @Override
     public final String toString() {
-        return Words.fitted(name() + ": "
-                + base().map(base -> base.text() + " ").orElse("") + Lists.transform(advances(), KitAdvance::name));
-    }
-
-    /** Sets the attributes one by one, as when loading a saved game. */
-    public static final class Builder extends ImmutableStrikeKit.Builder {
-        public Builder() {}
+        return Wording.fitted(name() + ": "
+                + base().map(base -> base.summary() + " ").orElse("") + Lists.transform(advances(), KitAdvance::name));
     }
 }

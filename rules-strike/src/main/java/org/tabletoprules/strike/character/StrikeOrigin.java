@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.immutables.value.Value;
 import org.tabletoprules.core.Catalogue;
+import org.tabletoprules.core.text.Wording;
 import org.tabletoprules.strike.skill.SkillEdge;
 import org.tabletoprules.strike.skill.SkillEdges;
 import org.tabletoprules.strike.text.Words;
@@ -22,7 +23,10 @@ public abstract sealed class StrikeOrigin permits ImmutableStrikeOrigin {
 
     /** With these Skills, and no Complication yet. */
     public static StrikeOrigin of(String name, String... skills) {
-        return new Builder().name(Words.name("an Origin's name", name)).build().withSkills(skills);
+        return ImmutableStrikeOrigin.builder()
+                .name(Words.name("an Origin's name", name))
+                .build()
+                .withSkills(skills);
     }
 
     public abstract String name();
@@ -44,17 +48,17 @@ public abstract sealed class StrikeOrigin permits ImmutableStrikeOrigin {
     /** The Restricted Skills that only this Origin may take, each with whether it may also roll them Unskilled. */
     public abstract ImmutableMap<String, Boolean> restrictedSkills();
 
-    /** These in place of the menu. */
+    /** These in place of the menu, and not as well as it, since picking from the menu narrows it. */
     public final StrikeOrigin withSkills(String... skills) {
-        return new Builder()
+        return ImmutableStrikeOrigin.builder()
                 .from(this)
                 .skills(spelled("a Skill", skills(), skills))
                 .build();
     }
 
-    /** These in place of the menu. */
+    /** These in place of the menu, and not as well as it, since picking from the menu narrows it. */
     public final StrikeOrigin withComplications(String... complications) {
-        return new Builder()
+        return ImmutableStrikeOrigin.builder()
                 .from(this)
                 .complications(spelled("a Complication", complications(), complications))
                 .build();
@@ -67,13 +71,16 @@ public abstract sealed class StrikeOrigin permits ImmutableStrikeOrigin {
     }
 
     public final StrikeOrigin wealthy() {
-        return new Builder().from(this).isWealthy(true).build();
+        return ImmutableStrikeOrigin.builder().from(this).isWealthy(true).build();
     }
 
     public final StrikeOrigin restricting(String skill, boolean mayRollUnskilled) {
         Map<String, Boolean> restricted = new LinkedHashMap<>(restrictedSkills());
         restricted.put(Words.name("a Skill", skill), mayRollUnskilled);
-        return new Builder().from(this).restrictedSkills(restricted).build();
+        return ImmutableStrikeOrigin.builder()
+                .from(this)
+                .restrictedSkills(restricted)
+                .build();
     }
 
     final Stream<SkillEdge> edges() {
@@ -84,12 +91,7 @@ public abstract sealed class StrikeOrigin permits ImmutableStrikeOrigin {
 
     @Override
     public final String toString() {
-        return Words.fitted(name() + ": " + Words.list(skills()) + (isWealthy() ? ", +1 Wealth" : "")
+        return Wording.fitted(name() + ": " + Words.list(skills()) + (isWealthy() ? ", +1 Wealth" : "")
                 + "; Complications " + (complications().isEmpty() ? "any" : Words.list(complications())));
-    }
-
-    /** Sets the attributes one by one, as when loading a saved game. */
-    public static final class Builder extends ImmutableStrikeOrigin.Builder {
-        public Builder() {}
     }
 }

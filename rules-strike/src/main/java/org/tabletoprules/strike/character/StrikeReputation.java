@@ -6,9 +6,11 @@ import static java.util.Objects.requireNonNull;
 import com.google.common.base.CaseFormat;
 import com.google.common.collect.ImmutableList;
 import java.util.List;
+import org.tabletoprules.core.text.Wording;
 import org.tabletoprules.strike.gm.NpcDisposition;
 import org.tabletoprules.strike.skill.Standing;
 import org.tabletoprules.strike.skill.StrikeHouseRule;
+import org.tabletoprules.strike.skill.StrikeTokens;
 import org.tabletoprules.strike.text.Words;
 
 /**
@@ -35,7 +37,7 @@ public record StrikeReputation(Kind kind, ImmutableList<String> communities) {
         communities = communities.stream()
                 .map(name -> Words.name("a community", name))
                 .collect(toImmutableList());
-        Words.checkBetween("the number of communities", communities.size(), 1, Integer.MAX_VALUE);
+        Wording.within("the number of communities", communities.size(), 1, Integer.MAX_VALUE);
         Repeats.refuse("a Reputation", communities);
     }
 
@@ -51,23 +53,13 @@ public record StrikeReputation(Kind kind, ImmutableList<String> communities) {
         return new StrikeReputation(Kind.FEARED, ImmutableList.of(community));
     }
 
-    /** The kind of token that marks a lasting step up in how this person sees its holder. */
-    public static String trustToken(String person) {
-        return "trust of " + person;
-    }
-
-    /** The kind of token that marks a lasting step down. */
-    public static String distrustToken(String person) {
-        return "distrust of " + person;
-    }
-
     boolean reaches(String community) {
         return Words.find(communities, community).isPresent();
     }
 
     static NpcDisposition disposition(
             StrikeCharacter known, String person, NpcDisposition base, List<String> communities) {
-        Standing standing = known.own();
+        Standing standing = known.baseStanding();
         NpcDisposition seen = base;
         for (Kind kind : Kind.values()) {
             boolean applies = known.reputations().stream()
@@ -76,7 +68,8 @@ public record StrikeReputation(Kind kind, ImmutableList<String> communities) {
                 seen = seen.improved();
             }
         }
-        int steps = standing.tokensOf(trustToken(person)) - standing.tokensOf(distrustToken(person));
+        int steps =
+                standing.tokensOf(StrikeTokens.trustOf(person)) - standing.tokensOf(StrikeTokens.distrustOf(person));
         for (int step = 0; step < Math.abs(steps); step++) {
             seen = steps > 0 ? seen.improved() : seen.worsened();
         }
@@ -85,7 +78,7 @@ public record StrikeReputation(Kind kind, ImmutableList<String> communities) {
 
     @Override
     public String toString() {
-        return Words.fitted(CaseFormat.UPPER_UNDERSCORE.to(CaseFormat.UPPER_CAMEL, kind.name()) + " in "
+        return Wording.fitted(CaseFormat.UPPER_UNDERSCORE.to(CaseFormat.UPPER_CAMEL, kind.name()) + " in "
                 + String.join(" and ", communities));
     }
 }

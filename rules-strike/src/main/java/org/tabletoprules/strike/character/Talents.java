@@ -83,7 +83,7 @@ record Talents(StrikeCharacter owner) {
         CombatFeature[] features = Stream.concat(
                         owner.advances().stream().flatMap(advance -> advance.combatFeatures().stream()),
                         owner.items().stream()
-                                .filter(item -> owner.own().tokensOf(item.brokenToken()) == 0)
+                                .filter(item -> owner.baseStanding().tokensOf(item.brokenToken()) == 0)
                                 .flatMap(item -> item.combatFeatures().stream()))
                 .toArray(CombatFeature[]::new);
         return owner.combatSheet()

@@ -16,7 +16,9 @@ import org.tabletoprules.core.game.EventSink;
 import org.tabletoprules.core.game.Game;
 import org.tabletoprules.core.game.GameCommand;
 import org.tabletoprules.core.game.PendingRoll;
+import org.tabletoprules.core.game.Policy;
 import org.tabletoprules.core.game.Seat;
+import org.tabletoprules.core.text.Wording;
 import org.tabletoprules.strike.conflict.common.Checks;
 import org.tabletoprules.strike.skill.OpposedOutcome;
 import org.tabletoprules.strike.skill.SkillRoll;
@@ -30,7 +32,7 @@ import org.tabletoprules.strike.text.Words;
  * Chase.between(SkillRoll.skilled(), SkillRoll.skilled()).solve().runnersChance()     // 0.474597
  * </pre>
  *
- * <p>Only the start is a checkpoint, so a save replays from there.
+ * <p>The start of each round is a checkpoint.
  */
 public final class Chase extends Game<Chase> {
     public static final Seat RUNNERS = Seat.of("Runners");
@@ -38,11 +40,9 @@ public final class Chase extends Game<Chase> {
 
     private static final int MOST_VEHICLES = 8;
 
-    private final Pursuit start;
     final Pursuit state;
 
-    private Chase(Pursuit start, Pursuit state) {
-        this.start = start;
+    private Chase(Pursuit state) {
         this.state = state;
     }
 
@@ -65,11 +65,24 @@ public final class Chase extends Game<Chase> {
                 .danger(rules.dangerLevel().orElse(0))
                 .build();
         start.riders().forEach(ChaseRider::roll);
-        return new Chase(start, start);
+        return new Chase(start);
+    }
+
+    /** The chase at the start of a round, from its vehicles as they then stand and its {@link #progress}. */
+    public static Chase ofCheckpoint(
+            List<ChaseVehicle> runners, List<ChaseVehicle> chasers, ChaseRules rules, ChaseProgress progress) {
+        return new Chase(Checkpoints.restored(between(runners, chasers, rules).state, progress));
+    }
+
+    /** Present at the start of a round, unless a new chase of these vehicles would stand just the same. */
+    public Optional<ChaseProgress> progress() {
+        return isCheckpoint() && !equals(between(runners(), chasers(), rules()))
+                ? Optional.of(Checkpoints.progressOf(state))
+                : Optional.empty();
     }
 
     private static Party partyOf(List<ChaseVehicle> vehicles) {
-        Words.checkBetween("the vehicles of a side", vehicles.size(), 1, MOST_VEHICLES);
+        Wording.within("the vehicles of a side", vehicles.size(), 1, MOST_VEHICLES);
         Party party = ImmutableParty.builder().vehicles(vehicles).build();
         Checks.that(!party.present(1).isEmpty(), "each side needs a vehicle that is there from round 1");
         return party;
@@ -83,14 +96,14 @@ public final class Chase extends Game<Chase> {
         return state.rules();
     }
 
-    /** As they started. */
+    /** The vehicles with their riders as they stand now, even those that have left the chase. */
     public ImmutableList<ChaseVehicle> runners() {
-        return start.runners().vehicles();
+        return state.runners().vehicles();
     }
 
-    /** As they started. */
+    /** The vehicles with their riders as they stand now, even those that have left the chase. */
     public ImmutableList<ChaseVehicle> chasers() {
-        return start.chasers().vehicles();
+        return state.chasers().vehicles();
     }
 
     public ChaseRange range() {
@@ -198,12 +211,19 @@ public final class Chase extends Game<Chase> {
         String id = (isRunners ? "runners/" : "chasers/")
                 + state.action().map(ChaseAction::id).orElse("trap");
         return Optional.of(PendingRoll.of(
-                id,
-                seatOf(isRunners),
-                seatOf(isRunners) + ", "
-                        + state.action().map(ChaseAction::toString).orElse("the trap"),
-                Driving.roll(state, isRunners),
-                (result, events) -> at(Rounds.rolled(state, isRunners, result, events))));
+                        id,
+                        seatOf(isRunners),
+                        seatOf(isRunners) + ", "
+                                + state.action().map(ChaseAction::toString).orElse("the trap"),
+                        Driving.roll(state, isRunners),
+                        (result, events) -> at(Rounds.rolled(state, isRunners, result, events)))
+                .about(state.party(isRunners).roller().driver().name()));
+    }
+
+    /** Any action but a Risk, with equal chances, and otherwise the first option. Best play is {@link ChaseSolution#policy}. */
+    @Override
+    public Policy<Chase> defaultPolicy() {
+        return Picks.CAREFUL;
     }
 
     /** The text of a {@link ChaseEnding}. */
@@ -214,7 +234,7 @@ public final class Chase extends Game<Chase> {
 
     @Override
     public boolean isCheckpoint() {
-        return state.equals(start);
+        return Picks.areAwaited(state);
     }
 
     @Override
@@ -234,12 +254,12 @@ public final class Chase extends Game<Chase> {
     }
 
     private Chase at(Pursuit other) {
-        return new Chase(start, other);
+        return new Chase(other);
     }
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Chase that && state.equals(that.state) && start.equals(that.start);
+        return other instanceof Chase that && state.equals(that.state);
     }
 
     @Override
@@ -249,8 +269,8 @@ public final class Chase extends Game<Chase> {
 
     @Override
     public String toString() {
-        if (isCheckpoint()) {
-            return Words.fitted(Words.list(runners()) + " chased by " + Words.list(chasers()) + ", " + rules());
+        if (isCheckpoint() && progress().isEmpty()) {
+            return Wording.fitted(Words.list(runners()) + " chased by " + Words.list(chasers()) + ", " + rules());
         }
         return state.ending().map(ChaseEnding::toString).orElseGet(this::situation);
     }
@@ -260,7 +280,7 @@ public final class Chase extends Game<Chase> {
         return range()
                 + (runnersHaveAdvantage() ? ", set up" : "")
                 + (rules().dangerLevel().isPresent() || dangerLevel() > 0 ? ", Danger Level " + dangerLevel() : "")
-                + (rules().fleesToSafety().isPresent() ? ", " + Words.count(flees(), "Flee") : "")
+                + (rules().fleesToSafety().isPresent() ? ", " + Wording.counted(flees(), "Flee") : "")
                 + (state.lastRoundRead() > 1 ? ", round " + countedRound() : "");
     }
 }

@@ -4,29 +4,56 @@ import com.google.common.collect.ImmutableList;
 import java.util.Optional;
 import org.tabletoprules.core.game.GameCommand;
 import org.tabletoprules.core.game.Seat;
+import org.tabletoprules.core.text.Wording;
 import org.tabletoprules.strike.skill.SkillRoll;
+import org.tabletoprules.strike.text.Words;
 
 /** What can be done unasked, while a round's actions are being chosen. Riders go by name, and vehicles by driver. */
 public final class ChaseCommands {
     private ChaseCommands() {}
 
     /** A rider starts to shoot with this roll or, with none, goes back to driving or helping. */
-    public record SetShooting(@Override Seat seat, String rider, Optional<SkillRoll> roll) implements GameCommand {}
+    public record SetShooting(@Override Seat seat, String rider, Optional<SkillRoll> roll) implements GameCommand {
+        @Override
+        public String toString() {
+            return Wording.fitted(rider + roll.map(shot -> " shoots, " + shot).orElse(" stops shooting"));
+        }
+    }
 
     /** A driver spends an Action Point on a Related Skill, for Advantage on the side's next roll. */
-    public record UseRelatedSkill(@Override Seat seat, String driver) implements GameCommand {}
+    public record UseRelatedSkill(@Override Seat seat, String driver) implements GameCommand {
+        @Override
+        public String toString() {
+            return Wording.fitted(driver + " uses a Related Skill");
+        }
+    }
 
     /** The game master gives a side Advantage on its next roll, as for a vehicle's special power. */
-    public record GiveAdvantage(Seat side) implements GameCommand {}
+    public record GiveAdvantage(Seat side) implements GameCommand {
+        @Override
+        public String toString() {
+            return Wording.fitted("Advantage for the " + side);
+        }
+    }
 
     /** The game master puts an obstacle in the way, tie or no tie. */
-    public record Obstruct(ChaseObstacle obstacle) implements GameCommand {}
+    public record Obstruct(ChaseObstacle obstacle) implements GameCommand {
+        @Override
+        public String toString() {
+            return Wording.fitted("Obstacle: " + obstacle);
+        }
+    }
 
     /**
      * The Runners split up, and this chase goes on with only these vehicles of both sides. Apply it to the same position
      * once for each group. Runners whom no Chaser follows escape.
      */
     public record Split(ImmutableList<String> drivers) implements GameCommand {
+        @Override
+        public String toString() {
+            return Wording.fitted("The chase goes on with " + Words.list(drivers));
+        }
+
         public static Split keeping(String... drivers) {
             return new Split(ImmutableList.copyOf(drivers));
         }

@@ -3,11 +3,11 @@ package org.tabletoprules.strike.chase;
 import java.util.Optional;
 import org.immutables.value.Value;
 import org.tabletoprules.core.Catalogue;
+import org.tabletoprules.core.text.Wording;
 import org.tabletoprules.strike.conflict.common.Checks;
 import org.tabletoprules.strike.skill.SkillRoll;
 import org.tabletoprules.strike.skill.SkillTask;
 import org.tabletoprules.strike.skill.Standing;
-import org.tabletoprules.strike.text.Words;
 
 /** Someone in a chase, who drives, helps the driver or shoots. {@link Chase#standings} hands them back. */
 @Value.Immutable
@@ -16,7 +16,7 @@ public abstract sealed class ChaseRider permits ImmutableChaseRider {
 
     /** Someone who makes this roll every round, with any helpers that it has. */
     public static ChaseRider of(String name, SkillRoll roll) {
-        return new Builder()
+        return ImmutableChaseRider.builder()
                 .standing(Standing.of(Checks.name("a rider", name)).withActionPoints(0))
                 .fixedRoll(roll)
                 .build();
@@ -24,7 +24,7 @@ public abstract sealed class ChaseRider permits ImmutableChaseRider {
 
     /** A character, who rolls for the task under their Conditions. */
     public static ChaseRider of(Standing standing, SkillTask task) {
-        return new Builder().standing(standing).task(task).build();
+        return ImmutableChaseRider.builder().standing(standing).task(task).build();
     }
 
     public abstract Standing standing();
@@ -89,8 +89,7 @@ public abstract sealed class ChaseRider permits ImmutableChaseRider {
 
     @Value.Check
     void check() {
-        Checks.that(task().isPresent() != fixedRoll().isPresent(), "a rider has either a task or a fixed roll");
-        Words.checkBetween("a rider's peeks", peeks(), 0, Checks.LARGEST);
+        Wording.within("a rider's peeks", peeks(), 0, Checks.LARGEST);
         Checks.that(
                 fixedRoll().stream()
                         .allMatch(roll -> roll.hinderers().isEmpty()
@@ -100,12 +99,7 @@ public abstract sealed class ChaseRider permits ImmutableChaseRider {
 
     @Override
     public final String toString() {
-        return Words.fitted(name() + " (" + roll()
+        return Wording.fitted(name() + " (" + roll()
                 + shooting().map(roll -> ", shooting " + roll).orElse("") + ")");
-    }
-
-    /** Sets the attributes as they are. */
-    public static final class Builder extends ImmutableChaseRider.Builder {
-        public Builder() {}
     }
 }

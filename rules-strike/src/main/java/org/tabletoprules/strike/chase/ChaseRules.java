@@ -8,6 +8,7 @@ import java.util.OptionalInt;
 import java.util.stream.Stream;
 import org.immutables.value.Value;
 import org.tabletoprules.core.Catalogue;
+import org.tabletoprules.core.text.Wording;
 import org.tabletoprules.strike.conflict.common.Checks;
 import org.tabletoprules.strike.skill.SkillRoll;
 import org.tabletoprules.strike.text.Words;
@@ -21,7 +22,7 @@ public abstract sealed class ChaseRules permits ImmutableChaseRules {
 
     /** From Medium, with no options. */
     public static ChaseRules standard() {
-        return new Builder().build();
+        return ImmutableChaseRules.builder().build();
     }
 
     @Value.Default
@@ -69,6 +70,7 @@ public abstract sealed class ChaseRules permits ImmutableChaseRules {
 
     public abstract ChaseRules withDangerLevel(int level);
 
+    /** With these and no others. */
     public abstract ChaseRules withObstacles(ChaseObstacle... obstacles);
 
     /** With every constant of {@link ChaseObstacle}. */
@@ -84,7 +86,7 @@ public abstract sealed class ChaseRules permits ImmutableChaseRules {
     }
 
     public final ChaseRules atHighSpeed() {
-        return new Builder().from(this).isHighSpeed(true).build();
+        return ImmutableChaseRules.builder().from(this).isHighSpeed(true).build();
     }
 
     /** The book's trap, after round 5. */
@@ -120,10 +122,10 @@ public abstract sealed class ChaseRules permits ImmutableChaseRules {
 
     @Value.Check
     void check() {
-        dangerLevel().ifPresent(level -> Words.checkBetween("the Danger Level", level, 0, MOST_DANGER));
+        dangerLevel().ifPresent(level -> Wording.within("the Danger Level", level, 0, MOST_DANGER));
         Stream.of(roundsToTrap(), fleesToSafety(), roundsToFollow())
                 .flatMapToInt(OptionalInt::stream)
-                .forEach(rounds -> Words.checkBetween("the rounds of a scenario", rounds, 1, Checks.LARGEST));
+                .forEach(rounds -> Wording.within("the rounds of a scenario", rounds, 1, Checks.LARGEST));
         obstacleCatalogue();
     }
 
@@ -138,13 +140,8 @@ public abstract sealed class ChaseRules permits ImmutableChaseRules {
             parts.add("high speed");
         }
         roundsToTrap().ifPresent(rounds -> parts.add("a trap after round " + rounds));
-        fleesToSafety().ifPresent(flees -> parts.add("home free after " + Words.count(flees, "Flee")));
-        roundsToFollow().ifPresent(rounds -> parts.add("following for " + Words.count(rounds, "round")));
+        fleesToSafety().ifPresent(flees -> parts.add("home free after " + Wording.counted(flees, "Flee")));
+        roundsToFollow().ifPresent(rounds -> parts.add("following for " + Wording.counted(rounds, "round")));
         return Words.list(parts);
-    }
-
-    /** Sets the attributes as they are. */
-    public static final class Builder extends ImmutableChaseRules.Builder {
-        public Builder() {}
     }
 }

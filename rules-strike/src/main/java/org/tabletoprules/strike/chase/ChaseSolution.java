@@ -19,8 +19,8 @@ import org.tabletoprules.core.Roll;
 import org.tabletoprules.core.RulesException;
 import org.tabletoprules.core.game.Choice;
 import org.tabletoprules.core.game.Policy;
+import org.tabletoprules.core.text.Wording;
 import org.tabletoprules.strike.conflict.common.Checks;
-import org.tabletoprules.strike.text.Words;
 
 /** The best mixed strategies of both sides of a chase. Neither side gains by leaving its own. */
 public final class ChaseSolution {
@@ -55,7 +55,7 @@ public final class ChaseSolution {
         return mix(Lists.transform(spot.actions, ChaseAction::named), spot.game().rowMix);
     }
 
-    /** How often to make each set of predictions, which has an option's id for each vehicle. */
+    /** How often to make each set of predictions, which has for each vehicle the {@link ChaseAction#id} that it predicts, or {@code peek}. */
     public ImmutableMap<ImmutableList<String>, Double> chasersStrategy() {
         return chasersStrategy(solver.root.chase);
     }
@@ -90,7 +90,7 @@ public final class ChaseSolution {
 
     /** Plays both seats. After a command has changed the chase, solve it again. */
     public Policy<Chase> policy() {
-        return (view, choice) -> {
+        Policy<Chase> best = (view, choice) -> {
             Map<String, Double> shares = shares(view, choice);
             return drawn(
                             List.copyOf(shares.keySet()),
@@ -102,6 +102,7 @@ public final class ChaseSolution {
                             DIGITS)
                     .map(choice::answer);
         };
+        return best.labelled("best play");
     }
 
     private Map<String, Double> shares(Chase view, Choice choice) {
@@ -171,7 +172,7 @@ public final class ChaseSolution {
     @Override
     public String toString() {
         return solver.root.opensRound()
-                ? Words.fitted(describe(solver.root.chase))
+                ? Wording.fitted(describe(solver.root.chase))
                 : "Runners get away " + Checks.percent(runnersChance());
     }
 }

@@ -2,6 +2,7 @@ package org.tabletoprules.strike.chase;
 
 import com.google.common.collect.ImmutableList;
 import org.immutables.value.Value;
+import org.tabletoprules.core.text.Wording;
 import org.tabletoprules.strike.conflict.common.Checks;
 import org.tabletoprules.strike.skill.SkillRoll;
 import org.tabletoprules.strike.text.Words;
@@ -55,13 +56,13 @@ public abstract sealed class ChaseVehicle permits ImmutableChaseVehicle {
 
     @Value.Check
     void check() {
-        Words.checkBetween("the riders of a vehicle", riders().size(), 1, MOST_RIDERS);
-        Words.checkBetween("a vehicle's first round", firstRound(), 1, Checks.LARGEST);
+        Wording.within("the riders of a vehicle", riders().size(), 1, MOST_RIDERS);
+        Wording.within("a vehicle's first round", firstRound(), 1, Checks.LARGEST);
     }
 
     @Override
     public final String toString() {
-        return Words.fitted(Words.list(riders())
+        return Wording.fitted(Words.list(riders())
                 + (isSuperior() ? " in a superior vehicle" : "")
                 + (firstRound() > 1 ? " from round " + firstRound() : ""));
     }

@@ -2,8 +2,8 @@ package org.tabletoprules.strike.chase;
 
 import java.util.List;
 import org.tabletoprules.core.Roll;
+import org.tabletoprules.core.text.Wording;
 import org.tabletoprules.strike.skill.SkillRoll;
-import org.tabletoprules.strike.text.Words;
 
 /** One side's roll: the driver's dice, then each helper's, then those of each opponent who shoots. */
 final class Driving {
@@ -20,7 +20,7 @@ final class Driving {
     record Result(Party.Throw thrown, int hits, boolean learns) {
         @Override
         public String toString() {
-            return thrown.total() + (hits > 0 ? ", " + Words.count(hits, "rider") + " shot" : "");
+            return thrown.total() + (hits > 0 ? ", " + Wording.counted(hits, "rider") + " shot" : "");
         }
     }
 

@@ -13,15 +13,32 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.tabletoprules.core.Catalogue;
+import org.tabletoprules.core.Dice;
+import org.tabletoprules.core.Roll;
+import org.tabletoprules.core.game.Answer;
 import org.tabletoprules.core.game.Choice;
 import org.tabletoprules.core.game.ChoiceOption;
 import org.tabletoprules.core.game.EventSink;
+import org.tabletoprules.core.game.Policy;
 
 /** The secret choices that open a round. */
 final class Picks {
     private static final String HIDDEN = "?";
 
+    static final Policy<Chase> CAREFUL = ((Policy<Chase>) Picks::careful).labelled("any action but a Risk");
+
     private Picks() {}
+
+    private static Roll<Answer> careful(Chase view, Choice choice) {
+        if (!choice.isSecret()) {
+            return Policy.firstOption().choose(view, choice);
+        }
+        List<String> safe = choice.options().stream()
+                .map(ChoiceOption::id)
+                .filter(id -> !id.equals(ChaseAction.RISK.id()))
+                .toList();
+        return Dice.of(1, safe.size()).map(face -> choice.answer(safe.get(face - 1)));
+    }
 
     /** The Runners' choice, and the Chasers' for one vehicle at a time. */
     static ImmutableList<Choice> open(Pursuit at) {
@@ -51,6 +68,7 @@ final class Picks {
                         Chase.CHASERS,
                         made.isEmpty() ? "What will the Runners do?" : "What will the Runners do next round?",
                         options)
+                .about(driver.name())
                 .inSecret();
     }
 
@@ -60,6 +78,14 @@ final class Picks {
 
     private static int depth(Pursuit at) {
         return at.rules().isHighSpeed() ? 2 : 1;
+    }
+
+    /** Whether a round's choices are open and none is made yet. A view that hides last round's is not such a position. */
+    static boolean areAwaited(Pursuit at) {
+        return at.waits() == Pursuit.Wait.PICKS
+                && Stream.of(at.runners().picks(), at.chasers().picks())
+                        .allMatch(picks -> !picks.containsValue(HIDDEN)
+                                && picks.keys().entrySet().stream().allMatch(made -> made.getCount() < depth(at)));
     }
 
     private static Optional<Integer> nextToPredict(Pursuit at) {

@@ -19,6 +19,7 @@ import org.tabletoprules.strike.skill.LastingWound;
 import org.tabletoprules.strike.skill.Standing;
 import org.tabletoprules.strike.skill.StrikeConditions;
 import org.tabletoprules.strike.skill.StrikeHouseRule;
+import org.tabletoprules.strike.skill.StrikeTokens;
 import org.tabletoprules.strike.skill.Vitality;
 
 /** What the house rules and lasting wounds of a hero's {@link Standing} do in a fight and after it. */
@@ -99,7 +100,8 @@ final class StandingRules {
     }
 
     private static String tokenFrom(Creature giver) {
-        return Standing.teamworkToken(giver.sheet.standing().map(Standing::name).orElse(giver.name()));
+        return StrikeTokens.teamworkFrom(
+                giver.sheet.standing().map(Standing::name).orElse(giver.name()));
     }
 
     private static String spentFrom(Creature giver) {

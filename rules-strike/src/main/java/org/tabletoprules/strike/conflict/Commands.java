@@ -48,19 +48,22 @@ final class Commands {
                     events);
         }
         if (command instanceof ConflictCommands.OpenGoal open) {
-            int side = sideNamed(at, open.side());
-            Position opened = at.changing(
-                    side,
-                    team -> team.withRoster(team.roster()
-                            .withSide(team.roster().side().plusGoal(open.goal()))
-                            .checked()));
-            Effects.checkTargets(opened, side, Effects.openTo(opened, side));
-            return opened;
+            return opening(at, sideNamed(at, open.side()), open.goal());
         }
         throw new RulesException("a Team Conflict takes only ConflictCommands");
     }
 
-    static int sideNamed(Position at, String name) {
+    static Position opening(Position at, int side, SecondaryGoal goal) {
+        Position opened = at.changing(
+                side,
+                team -> team.withRoster(team.roster()
+                        .withSide(team.roster().side().plusGoal(goal))
+                        .checked()));
+        Effects.checkTargets(opened, side, Effects.openTo(opened, side));
+        return opened;
+    }
+
+    private static int sideNamed(Position at, String name) {
         return Catalogue.of(
                         "side",
                         List.of(0, 1),
@@ -106,7 +109,7 @@ final class Commands {
                         side.member(place.member).withWithdrewAt(side.strikes()).withPick(Contender.NONE)));
     }
 
-    private static Position using(Position at, Place place, SkillTask task) {
+    static Position using(Position at, Place place, SkillTask task) {
         Side side = at.side(place.side);
         Checks.that(
                 side.member(place.member).pick() == Contender.NONE,

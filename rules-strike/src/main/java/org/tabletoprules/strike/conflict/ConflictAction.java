@@ -3,6 +3,7 @@ package org.tabletoprules.strike.conflict;
 import com.google.common.collect.ImmutableList;
 import org.immutables.value.Value;
 import org.tabletoprules.core.Catalogue;
+import org.tabletoprules.core.text.Wording;
 import org.tabletoprules.strike.conflict.common.Checks;
 import org.tabletoprules.strike.text.Words;
 
@@ -23,7 +24,7 @@ public abstract sealed class ConflictAction permits ImmutableConflictAction {
     ConflictAction() {}
 
     public static ConflictAction of(String name, Type type, ConflictEffect... effects) {
-        return new Builder()
+        return ImmutableConflictAction.builder()
                 .name(Checks.name("an action", name))
                 .type(type)
                 .addEffects(effects)
@@ -83,8 +84,8 @@ public abstract sealed class ConflictAction permits ImmutableConflictAction {
     }
 
     /** Its effects in a line. */
-    public final String description() {
-        return Words.fitted(Words.list(effects())
+    public final String text() {
+        return Wording.fitted(Words.list(effects())
                 + (isOncePerMember() ? ", once per member" : "")
                 + (actionPointCost() > 0 ? ", for " + actionPointCost() + " AP" : ""));
     }
@@ -95,12 +96,12 @@ public abstract sealed class ConflictAction permits ImmutableConflictAction {
     }
 
     private ImmutableConflictAction.Builder changed() {
-        return new Builder().from(this);
+        return ImmutableConflictAction.builder().from(this);
     }
 
     @Value.Check
     void check() {
-        Words.checkBetween("an action's cost in Action Points", actionPointCost(), 0, Checks.LARGEST);
+        Wording.within("an action's cost in Action Points", actionPointCost(), 0, Checks.LARGEST);
         for (ConflictEffect effect : effects()) {
             Checks.that(
                     effect.type().timing != EffectKind.Timing.STANDING
@@ -111,11 +112,6 @@ public abstract sealed class ConflictAction permits ImmutableConflictAction {
 
     @Override
     public final String toString() {
-        return Words.fitted(name() + (effects().isEmpty() ? "" : " (" + description() + ")"));
-    }
-
-    /** Sets the attributes as they are. */
-    public static final class Builder extends ImmutableConflictAction.Builder {
-        public Builder() {}
+        return Wording.fitted(name() + (effects().isEmpty() ? "" : " (" + text() + ")"));
     }
 }

@@ -2,14 +2,14 @@ package org.tabletoprules.strike.conflict;
 
 import static org.tabletoprules.strike.conflict.ConflictAction.Type.ADVANCING;
 import static org.tabletoprules.strike.conflict.ConflictAction.Type.DEFENSIVE;
-import static org.tabletoprules.strike.conflict.ConflictEffect.ofAdvance;
-import static org.tabletoprules.strike.conflict.ConflictEffect.ofDefense;
-import static org.tabletoprules.strike.conflict.ConflictEffect.ofHit;
-import static org.tabletoprules.strike.conflict.ConflictEffect.ofLastingStrike;
-import static org.tabletoprules.strike.conflict.ConflictEffect.ofNextAdvance;
-import static org.tabletoprules.strike.conflict.ConflictEffect.ofPersonalConcession;
-import static org.tabletoprules.strike.conflict.ConflictEffect.ofRecovery;
-import static org.tabletoprules.strike.conflict.ConflictEffect.ofScouting;
+import static org.tabletoprules.strike.conflict.ConflictEffects.advance;
+import static org.tabletoprules.strike.conflict.ConflictEffects.defense;
+import static org.tabletoprules.strike.conflict.ConflictEffects.hit;
+import static org.tabletoprules.strike.conflict.ConflictEffects.lastingStrike;
+import static org.tabletoprules.strike.conflict.ConflictEffects.nextAdvance;
+import static org.tabletoprules.strike.conflict.ConflictEffects.personalConcession;
+import static org.tabletoprules.strike.conflict.ConflictEffects.recovery;
+import static org.tabletoprules.strike.conflict.ConflictEffects.scouting;
 import static org.tabletoprules.strike.conflict.ConflictResult.DRAW;
 
 import java.util.List;
@@ -18,31 +18,30 @@ import org.tabletoprules.core.Catalogue;
 /** The 12 actions of the book. */
 public final class ConflictActions {
     public static final ConflictAction PROGRESS =
-            ConflictAction.of("Progress", ADVANCING, ofAdvance(2)).basic();
+            ConflictAction.of("Progress", ADVANCING, advance(2)).basic();
     public static final ConflictAction BLOCK =
-            ConflictAction.of("Block", DEFENSIVE, ofDefense(2)).basic();
-    public static final ConflictAction RECKLESS_EFFORT = ConflictAction.of(
-                    "Reckless Effort", ADVANCING, ofAdvance(3), ofHit())
-            .basic();
+            ConflictAction.of("Block", DEFENSIVE, defense(2)).basic();
+    public static final ConflictAction RECKLESS_EFFORT =
+            ConflictAction.of("Reckless Effort", ADVANCING, advance(3), hit()).basic();
     public static final ConflictAction TAKE_ONE_FOR_THE_TEAM = ConflictAction.of(
-                    "Take One for the Team", DEFENSIVE, ofDefense(3), ofPersonalConcession())
+                    "Take One for the Team", DEFENSIVE, defense(3), personalConcession())
             .basic()
             .oncePerMember();
     public static final ConflictAction ALL_OUT_EFFORT =
-            ConflictAction.of("All-Out Effort", ADVANCING, ofAdvance(3), ofDefense(-1));
+            ConflictAction.of("All-Out Effort", ADVANCING, advance(3), defense(-1));
     public static final ConflictAction CALCULATED_RISK =
-            ConflictAction.of("Calculated Risk", ADVANCING, ofAdvance(3), ofHit().on(DRAW));
+            ConflictAction.of("Calculated Risk", ADVANCING, advance(3), hit().on(DRAW));
     public static final ConflictAction WIN_AT_ALL_COSTS =
-            ConflictAction.of("Win At All Costs", ADVANCING, ofAdvance(4), ofLastingStrike());
+            ConflictAction.of("Win At All Costs", ADVANCING, advance(4), lastingStrike());
     public static final ConflictAction TARGETED_EFFORT = ConflictAction.of(
-            "Targeted Effort", ADVANCING, ofAdvance(2), ofHit().onOpponent().on(DRAW));
+            "Targeted Effort", ADVANCING, advance(2), hit().onOpponent().on(DRAW));
     public static final ConflictAction TOTAL_DEFENSE =
-            ConflictAction.of("Total Defense", DEFENSIVE, ofDefense(3), ofAdvance(-1));
+            ConflictAction.of("Total Defense", DEFENSIVE, defense(3), advance(-1));
     public static final ConflictAction PREPARE =
-            ConflictAction.of("Prepare", DEFENSIVE, ofDefense(2), ofAdvance(-1), ofNextAdvance(1));
+            ConflictAction.of("Prepare", DEFENSIVE, defense(2), advance(-1), nextAdvance(1));
     public static final ConflictAction OBSERVE =
-            ConflictAction.of("Observe", DEFENSIVE, ofDefense(1), ofAdvance(1), ofScouting(1));
-    public static final ConflictAction RECOVER = ConflictAction.of("Recover", DEFENSIVE, ofDefense(1), ofRecovery());
+            ConflictAction.of("Observe", DEFENSIVE, defense(1), advance(1), scouting(1));
+    public static final ConflictAction RECOVER = ConflictAction.of("Recover", DEFENSIVE, defense(1), recovery());
 
     /** Taking no action this round. It is always open, and is not one of the 12. */
     public static final ConflictAction PASS =

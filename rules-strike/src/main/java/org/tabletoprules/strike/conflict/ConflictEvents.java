@@ -25,7 +25,7 @@ public final class ConflictEvents {
     }
 
     /** A round begins. */
-    public record RoundBegun(int round) implements GameEvent {
+    public record RoundStarted(int round) implements GameEvent {
         @Override
         public String text() {
             return "Round " + round;

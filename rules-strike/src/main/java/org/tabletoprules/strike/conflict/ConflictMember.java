@@ -15,7 +15,7 @@ public abstract sealed class ConflictMember permits ImmutableConflictMember {
 
     /** Someone who always finds a fitting Skill, and all of whose Conditions are relevant. */
     public static ConflictMember of(Standing standing) {
-        return new Builder().standing(standing).build();
+        return ImmutableConflictMember.builder().standing(standing).build();
     }
 
     /** Someone whose task says whether they are Skilled, and which Minor Conditions and Flaws are relevant. */
@@ -30,7 +30,10 @@ public abstract sealed class ConflictMember permits ImmutableConflictMember {
 
     /** Someone with no Skills, no Conditions and no Action Points. */
     public static ConflictMember unskilled(String name) {
-        return new Builder().from(skilled(name)).findsSkill(false).build();
+        return ImmutableConflictMember.builder()
+                .from(skilled(name))
+                .findsSkill(false)
+                .build();
     }
 
     public abstract Standing standing();
@@ -58,12 +61,15 @@ public abstract sealed class ConflictMember permits ImmutableConflictMember {
     public abstract ConflictMember withTask(SkillTask task);
 
     public final ConflictMember withoutRelatedSkill() {
-        return new Builder().from(this).hasRelatedSkill(false).build();
+        return ImmutableConflictMember.builder()
+                .from(this)
+                .hasRelatedSkill(false)
+                .build();
     }
 
     /** For one that is not relevant here, or that an Advance sets aside. It is still held afterwards. */
     public final ConflictMember ignoring(StrikeCost cost) {
-        return new Builder().from(this).addIgnored(cost).build();
+        return ImmutableConflictMember.builder().from(this).addIgnored(cost).build();
     }
 
     public final String name() {
@@ -100,10 +106,5 @@ public abstract sealed class ConflictMember permits ImmutableConflictMember {
     @Override
     public final String toString() {
         return name() + (isSkilled() ? "" : " (Unskilled)");
-    }
-
-    /** Sets the attributes as they are. */
-    public static final class Builder extends ImmutableConflictMember.Builder {
-        public Builder() {}
     }
 }

@@ -4,6 +4,8 @@ import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Lists;
 import java.util.List;
 import org.tabletoprules.core.game.Policy;
+import org.tabletoprules.core.text.Wording;
+import org.tabletoprules.strike.text.Words;
 
 /** Simple ways to play a conflict, for forecasts and simulations. Best play is {@link ConflictSolution#policy}. */
 public final class ConflictPolicies {
@@ -18,17 +20,19 @@ public final class ConflictPolicies {
      */
     public static Policy<TeamConflict> repeating(ConflictAction first, ConflictAction... others) {
         List<ConflictAction> plan = ImmutableList.copyOf(Lists.asList(first, others));
-        return Policy.of((view, choice) -> {
-            Step.Question question = view.question(choice);
-            if (view.position.stage() == Stage.ACT && question.member() >= 0) {
-                int place = question.member()
-                        + question.side() * view.position.first().members().size();
-                String wanted = plan.get(place % plan.size()).id();
-                if (choice.offers(wanted)) {
-                    return wanted;
-                }
-            }
-            return choice.options().get(0).id();
-        });
+        return Policy.<TeamConflict>of((view, choice) -> {
+                    Step.Question question = view.question(choice);
+                    if (view.position.stage() == Stage.ACT && question.member() >= 0) {
+                        int place = question.member()
+                                + question.side()
+                                        * view.position.first().members().size();
+                        String wanted = plan.get(place % plan.size()).id();
+                        if (choice.offers(wanted)) {
+                            return wanted;
+                        }
+                    }
+                    return choice.options().get(0).id();
+                })
+                .labelled(Wording.fitted("repeating " + Words.list(Lists.transform(plan, ConflictAction::name))));
     }
 }

@@ -4,6 +4,7 @@ import com.google.common.collect.ImmutableList;
 import java.util.List;
 import org.immutables.value.Value;
 import org.tabletoprules.core.Catalogue;
+import org.tabletoprules.core.text.Wording;
 import org.tabletoprules.strike.conflict.common.Checks;
 import org.tabletoprules.strike.text.Words;
 
@@ -19,7 +20,7 @@ public abstract sealed class ConflictPreparation permits ImmutableConflictPrepar
                 .name(Checks.name("a preparation", name))
                 .onFiveOrSix(onFiveOrSix)
                 .onThreeOrFour(onThreeOrFour)
-                .addOnOneOrTwo(ConflictEffect.ofAdvance(-1).inRounds(1, 1))
+                .addOnOneOrTwo(ConflictEffects.advance(-1).inRounds(1, 1))
                 .build();
     }
 
@@ -44,7 +45,7 @@ public abstract sealed class ConflictPreparation permits ImmutableConflictPrepar
 
     @Override
     public final String toString() {
-        return Words.fitted(name() + " (5-6: " + Words.list(onFiveOrSix()) + "; 3-4: " + Words.list(onThreeOrFour())
+        return Wording.fitted(name() + " (5-6: " + Words.list(onFiveOrSix()) + "; 3-4: " + Words.list(onThreeOrFour())
                 + "; 1-2: " + Words.list(onOneOrTwo()) + ")");
     }
 }

@@ -7,6 +7,7 @@ import java.util.OptionalInt;
 import java.util.function.Function;
 import org.immutables.value.Value;
 import org.tabletoprules.core.Catalogue;
+import org.tabletoprules.core.text.Wording;
 import org.tabletoprules.strike.conflict.common.Checks;
 import org.tabletoprules.strike.skill.StrikeCondition;
 import org.tabletoprules.strike.skill.StrikeConditions;
@@ -27,7 +28,7 @@ public abstract sealed class ConflictRules permits ImmutableConflictRules {
 
     /** No time to prepare, no round limit and no environment. */
     public static ConflictRules standard() {
-        return new Builder().build();
+        return ImmutableConflictRules.builder().build();
     }
 
     /** Without it, only a Fresh character prepares. */
@@ -95,26 +96,35 @@ public abstract sealed class ConflictRules permits ImmutableConflictRules {
     }
 
     public final ConflictRules withTimeToPrepare() {
-        return new Builder().from(this).hasTimeToPrepare(true).build();
+        return ImmutableConflictRules.builder()
+                .from(this)
+                .hasTimeToPrepare(true)
+                .build();
     }
 
+    /** With these in place of the book's. */
     public abstract ConflictRules withPreparations(Iterable<? extends ConflictPreparation> preparations);
 
     public abstract ConflictRules withRoundLimit(int rounds);
 
-    public abstract ConflictRules withEnvironment(ConflictTrait... traits);
+    /** With these traits as well. */
+    public final ConflictRules plusEnvironment(ConflictTrait... traits) {
+        return ImmutableConflictRules.builder()
+                .from(this)
+                .addEnvironment(traits)
+                .build();
+    }
 
     /** With another result on one face of the Double Tie table, such as "Betrayal". */
     public final ConflictRules withDoubleTie(int face, String result) {
-        Words.checkBetween("a face", face, 1, DOUBLE_TIES.size());
-        return new Builder()
+        Wording.within("a face", face, 1, DOUBLE_TIES.size());
+        return ImmutableConflictRules.builder()
                 .from(this)
-                .build()
-                .withDoubleTies(Checks.replaced(doubleTies(), face - 1, Checks.name("a Double Tie", result)));
+                .doubleTies(Checks.replaced(doubleTies(), face - 1, Checks.name("a Double Tie", result)))
+                .build();
     }
 
-    abstract ConflictRules withDoubleTies(Iterable<String> results);
-
+    /** With these in place of the book's. */
     public abstract ConflictRules withConditions(StrikeCondition... conditions);
 
     public abstract ConflictRules withRefusalLimit(int refusals);
@@ -129,9 +139,8 @@ public abstract sealed class ConflictRules permits ImmutableConflictRules {
 
     @Value.Check
     void check() {
-        roundLimit().ifPresent(rounds -> Words.checkBetween("a round limit", rounds, 1, Checks.LARGEST));
-        refusalLimit().ifPresent(refusals -> Words.checkBetween("a limit on refusals", refusals, 0, Checks.LARGEST));
-        Checks.that(doubleTies().size() == DOUBLE_TIES.size(), "the Double Tie table needs 6 results");
+        roundLimit().ifPresent(rounds -> Wording.within("a round limit", rounds, 1, Checks.LARGEST));
+        refusalLimit().ifPresent(refusals -> Wording.within("a limit on refusals", refusals, 0, Checks.LARGEST));
         Checks.that(
                 conditions().stream().anyMatch(StrikeCondition::isMinor)
                         && conditions().stream().anyMatch(StrikeCondition::isMajor),
@@ -156,11 +165,6 @@ public abstract sealed class ConflictRules permits ImmutableConflictRules {
         if (!oppositionCollapses()) {
             parts.add("the opposition survives a total of 0");
         }
-        return Words.fitted(Words.list(parts));
-    }
-
-    /** Sets the attributes as they are. */
-    public static final class Builder extends ImmutableConflictRules.Builder {
-        public Builder() {}
+        return Wording.fitted(Words.list(parts));
     }
 }

@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import org.immutables.value.Value;
+import org.tabletoprules.core.text.Wording;
 import org.tabletoprules.strike.conflict.common.Checks;
 import org.tabletoprules.strike.text.Words;
 
@@ -26,13 +27,13 @@ public abstract sealed class ConflictSide permits ImmutableConflictSide {
     }
 
     public static ConflictSide ofMembers(List<ConflictMember> members) {
-        Words.checkBetween("the members of a team", members.size(), 1, MOST_MEMBERS);
-        return new Builder().name("Players").members(members).build();
+        Wording.within("the members of a team", members.size(), 1, MOST_MEMBERS);
+        return ImmutableConflictSide.builder().name("Players").members(members).build();
     }
 
     /** A team of Skilled players with no Conditions and no Action Points, called Player 1 and so on. */
     public static ConflictSide ofSkilled(int players) {
-        Words.checkBetween("the members of a team", players, 1, MOST_MEMBERS);
+        Wording.within("the members of a team", players, 1, MOST_MEMBERS);
         return ofMembers(IntStream.rangeClosed(1, players)
                 .mapToObj(number -> ConflictMember.skilled("Player " + number))
                 .toList());
@@ -40,7 +41,7 @@ public abstract sealed class ConflictSide permits ImmutableConflictSide {
 
     /** An opposition. A fair one has both scores equal to the number of players, and half as many traits. */
     public static ConflictSide ofScores(int advance, int defense) {
-        return new Builder()
+        return ImmutableConflictSide.builder()
                 .name("Opposition")
                 .advance(advance)
                 .defense(defense)
@@ -86,7 +87,7 @@ public abstract sealed class ConflictSide permits ImmutableConflictSide {
         return true;
     }
 
-    public final ConflictSide named(String name) {
+    public final ConflictSide renamed(String name) {
         return changed().name(Checks.name("a side", name)).build();
     }
 
@@ -96,7 +97,7 @@ public abstract sealed class ConflictSide permits ImmutableConflictSide {
 
     /** With these traits as well. A second of one name is numbered, as in "Invulnerability 2". */
     public final ConflictSide plusTraits(ConflictTrait... traits) {
-        Words.checkBetween("the traits of a side", traits().size() + traits.length, 0, MOST_TRAITS);
+        Wording.within("the traits of a side", traits().size() + traits.length, 0, MOST_TRAITS);
         Map<String, ConflictTrait> held = new LinkedHashMap<>(Maps.uniqueIndex(traits(), ConflictTrait::id));
         for (ConflictTrait trait : traits) {
             ConflictTrait numbered = trait;
@@ -138,16 +139,16 @@ public abstract sealed class ConflictSide permits ImmutableConflictSide {
     abstract ConflictSide withMembers(Iterable<? extends ConflictMember> members);
 
     private ImmutableConflictSide.Builder changed() {
-        return new Builder().from(this);
+        return ImmutableConflictSide.builder().from(this);
     }
 
     @Value.Check
     void check() {
-        Words.checkBetween("the members of a team", members().size(), 0, MOST_MEMBERS);
-        Words.checkBetween("an Advance score", advance(), -Checks.LARGEST, Checks.LARGEST);
-        Words.checkBetween("a Defense score", defense(), -Checks.LARGEST, Checks.LARGEST);
-        Words.checkBetween("the Strikes before a win", strikesBeforeWin(), 0, Checks.LARGEST);
-        strikesToWin().ifPresent(strikes -> Words.checkBetween("the Strikes to win", strikes, 1, Checks.LARGEST));
+        Wording.within("the members of a team", members().size(), 0, MOST_MEMBERS);
+        Wording.within("an Advance score", advance(), -Checks.LARGEST, Checks.LARGEST);
+        Wording.within("a Defense score", defense(), -Checks.LARGEST, Checks.LARGEST);
+        Wording.within("the Strikes before a win", strikesBeforeWin(), 0, Checks.LARGEST);
+        strikesToWin().ifPresent(strikes -> Wording.within("the Strikes to win", strikes, 1, Checks.LARGEST));
         Checks.that(
                 !(isIntelligent() && isPlayers()),
                 "only an opposition is made intelligent; players choose actions already");
@@ -163,11 +164,6 @@ public abstract sealed class ConflictSide permits ImmutableConflictSide {
             parts.add(advance() + "A " + defense() + "D" + (isIntelligent() ? ", intelligent" : ""));
         }
         traits().forEach(trait -> parts.add(trait.name()));
-        return Words.fitted(name() + " (" + Words.list(parts) + ")");
-    }
-
-    /** Sets the attributes as they are. */
-    public static final class Builder extends ImmutableConflictSide.Builder {
-        public Builder() {}
+        return Wording.fitted(name() + " (" + Words.list(parts) + ")");
     }
 }

@@ -39,7 +39,8 @@ public final class ConflictSolution {
      * after a command that changes the conflict, it takes the first option.
      */
     public Policy<TeamConflict> policy() {
-        return Policy.of((view, choice) -> best(positionOf(view), view.question(choice)));
+        return Policy.<TeamConflict>of((view, choice) -> best(positionOf(view), view.question(choice)))
+                .labelled("best play");
     }
 
     /** What each member should do, in a position of this conflict that waits for actions. */

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
 import org.immutables.value.Value;
+import org.tabletoprules.core.text.Wording;
 import org.tabletoprules.strike.text.Words;
 
 /** How one side stands in a conflict just now. */
@@ -61,6 +62,6 @@ public abstract sealed class ConflictStatus permits ImmutableConflictStatus {
         disabledTraits().forEach(trait -> parts.add(trait.name() + " (disabled)"));
         advanceDie().ifPresent(die -> parts.add("Advance die " + die));
         defenseDie().ifPresent(die -> parts.add("Defense die " + die));
-        return Words.fitted(name() + ": " + Words.list(parts));
+        return Wording.fitted(name() + ": " + Words.list(parts));
     }
 }

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import org.immutables.value.Value;
 import org.tabletoprules.core.Catalogue;
+import org.tabletoprules.core.text.Wording;
 import org.tabletoprules.strike.conflict.common.Checks;
 import org.tabletoprules.strike.text.Words;
 
@@ -14,7 +15,7 @@ import org.tabletoprules.strike.text.Words;
  * your own.
  *
  * <pre>
- * ConflictTrait.of("Ambushers", ConflictEffect.ofAdvance(2).inRounds(1, 1)).withHitsToDisable(2)
+ * ConflictTrait.of("Ambushers", ConflictEffects.advance(2).inRounds(1, 1)).withHitsToDisable(2)
  * </pre>
  */
 @Value.Immutable
@@ -22,7 +23,7 @@ public abstract sealed class ConflictTrait permits ImmutableConflictTrait {
     ConflictTrait() {}
 
     public static ConflictTrait of(String name, ConflictEffect... effects) {
-        return new Builder()
+        return ImmutableConflictTrait.builder()
                 .name(Checks.name("a trait", name))
                 .addEffects(effects)
                 .build();
@@ -111,7 +112,7 @@ public abstract sealed class ConflictTrait permits ImmutableConflictTrait {
     }
 
     /** What it does, in a line. */
-    public final String description() {
+    public final String text() {
         List<Object> parts = new ArrayList<>(effects());
         actions().forEach(action -> parts.add("opens " + action));
         holder().ifPresent(member -> parts.add("held by " + member));
@@ -130,7 +131,7 @@ public abstract sealed class ConflictTrait permits ImmutableConflictTrait {
         if (!isRecoverable()) {
             parts.add("cannot be regained");
         }
-        return Words.fitted(Words.list(parts));
+        return Wording.fitted(Words.list(parts));
     }
 
     final boolean does(EffectKind kind) {
@@ -138,14 +139,14 @@ public abstract sealed class ConflictTrait permits ImmutableConflictTrait {
     }
 
     private ImmutableConflictTrait.Builder changed() {
-        return new Builder().from(this);
+        return ImmutableConflictTrait.builder().from(this);
     }
 
     @Value.Check
     void check() {
-        Words.checkBetween("a trait's weight", weight(), -Checks.LARGEST, Checks.LARGEST);
-        Words.checkBetween("the Hits to disable a trait", hitsToDisable(), 1, Checks.LARGEST);
-        Words.checkBetween("the Strikes to expose a trait", strikesToExpose(), 0, Checks.LARGEST);
+        Wording.within("a trait's weight", weight(), -Checks.LARGEST, Checks.LARGEST);
+        Wording.within("the Hits to disable a trait", hitsToDisable(), 1, Checks.LARGEST);
+        Wording.within("the Strikes to expose a trait", strikesToExpose(), 0, Checks.LARGEST);
         Checks.that(
                 !does(EffectKind.HOLDING_DEFENSE),
                 "holding Defense comes from a preparation or a command, not from a trait");
@@ -153,11 +154,6 @@ public abstract sealed class ConflictTrait permits ImmutableConflictTrait {
 
     @Override
     public final String toString() {
-        return Words.fitted(name() + " (" + description() + ")");
-    }
-
-    /** Sets the attributes as they are. */
-    public static final class Builder extends ImmutableConflictTrait.Builder {
-        public Builder() {}
+        return Wording.fitted(name() + " (" + text() + ")");
     }
 }

@@ -1,5 +1,6 @@
 package org.tabletoprules.strike.conflict;
 
+import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Lists;
 import com.google.common.primitives.Ints;
 import java.util.LinkedHashMap;
@@ -138,30 +139,30 @@ final class Finale {
 
     /** Notes the Skill of a member who acts Unskilled, once however often it is used. */
     static Position practising(Position at, int side, int member) {
-        Optional<SkillTask> task = at.side(side).roster().members().get(member).task();
-        if (task.isEmpty()
-                || !task.get().teaches()
+        return at.side(side)
+                .roster()
+                .members()
+                .get(member)
+                .task()
+                .map(task -> practising(at, side, member, task))
+                .orElse(at);
+    }
+
+    static Position practising(Position at, int side, int member, SkillTask task) {
+        if (!task.teaches()
                 || practice(at, side, member).stream()
-                        .anyMatch(noted -> idOf(noted.task()).equals(idOf(task.get())))) {
+                        .anyMatch(noted -> idOf(noted.task()).equals(idOf(task)))) {
             return at;
         }
-        Standing learner = at.side(side).roster().members().get(member).standing();
-        if (learner.follows(StrikeHouseRule.SIMPLER_LEARNING)) {
-            Standing practised = new Standing.Builder()
-                    .from(learner)
-                    .practised(Words.plus(learner.practised(), task.get().skill()))
-                    .build();
-            return changing(at, side, member, standing -> practised);
-        }
-        return at.withNotes(at.notes()
-                .withPractice(Checks.plus(at.notes().practice(), new Notes.Practice(side, member, task.get()))));
+        List<Notes.Practice> all = Checks.plus(at.notes().practice(), new Notes.Practice(side, member, task));
+        return at.withNotes(at.notes().withPractice(ImmutableList.sortedCopyOf(Notes.Practice.BY_MEMBER, all)));
     }
 
     private static String idOf(SkillTask task) {
         return "learn/" + Catalogue.idFor(task.skill());
     }
 
-    private static List<Notes.Practice> practice(Position at, int side, int member) {
+    static List<Notes.Practice> practice(Position at, int side, int member) {
         return at.notes().practice().stream()
                 .filter(noted -> noted.side() == side && noted.member() == member)
                 .toList();
@@ -179,6 +180,14 @@ final class Finale {
         int member = next.get().member();
         List<Notes.Practice> skills = practice(at, mover, member);
         Roster roster = at.side(mover).roster();
+        Standing learner = roster.members().get(member).standing();
+        if (learner.follows(StrikeHouseRule.SIMPLER_LEARNING)) {
+            Standing practised = new Standing.Builder()
+                    .from(learner)
+                    .practised(Words.plus(learner.practised(), next.get().task().skill()))
+                    .build();
+            return new Step.Go(changing(crossingOff(at, 0, List.of(next.get())), mover, member, standing -> practised));
+        }
         Seat seat = roster.memberSeats().get(member);
         String id = "learning/" + mover + "/" + member;
         if (at.notes().sixes() == 0) {

@@ -22,6 +22,15 @@ final class Flow {
         return at;
     }
 
+    /** As {@link #settled}, but stopping short of opening a round. */
+    static Position beforeRound(Position position, EventSink events) {
+        Position at = position;
+        while (!at.opensRound() && step(at, events) instanceof Step.Go go) {
+            at = go.next();
+        }
+        return at;
+    }
+
     /** As {@link #settled}, and on through what follows the decision. */
     static Position played(Position position, EventSink events) {
         Position at = settled(position, events);

@@ -67,7 +67,7 @@ final class Forecaster {
         TeamConflict game = start.at(at);
         Map<Position, Double> next = new LinkedHashMap<>();
         if (!game.questions().isEmpty()) {
-            Choice choice = game.questions().get(0).choice();
+            Choice choice = game.questions().get(0).choice(at);
             policy.choose(game.viewFor(choice.seat()), choice)
                     .odds(limits)
                     .toMap()

@@ -62,7 +62,7 @@ final class Hits {
         int weakening = at.amountOf(dealer, EffectKind.HIT_AS_DEFENSE);
         if (weakening != 0) {
             Side.Sourced effect =
-                    new Side.Sourced(ConflictEffect.ofNextDefense(weakening).onOpponent(), "hit", Contender.NONE);
+                    new Side.Sourced(ConflictEffects.nextDefense(weakening).onOpponent(), "hit", Contender.NONE);
             moves.add(new Step.Move(
                     "weaken", weakening + "D next round", sink -> Effects.announce(at, dealer, effect, 0, sink)));
         }
@@ -75,7 +75,7 @@ final class Hits {
         }
         return Step.decision(
                 position,
-                "hit-" + (side.dues().hits() + 1),
+                "hit/" + (side.dues().hits() + 1),
                 dealer,
                 "What does the Hit on " + side.name() + " do?",
                 moves,
@@ -155,7 +155,7 @@ final class Hits {
                 ? new Step.Go(at)
                 : Step.decision(
                         position,
-                        "ignore-" + before.dues().reliefs(),
+                        "ignore/" + before.dues().reliefs(),
                         owner,
                         "Which Condition is ignored?",
                         moves,

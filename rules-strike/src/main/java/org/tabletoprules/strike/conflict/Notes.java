@@ -1,6 +1,7 @@
 package org.tabletoprules.strike.conflict;
 
 import com.google.common.collect.ImmutableList;
+import java.util.Comparator;
 import java.util.Optional;
 import org.immutables.value.Value;
 import org.tabletoprules.strike.skill.SkillTask;
@@ -10,7 +11,10 @@ import org.tabletoprules.strike.skill.SkillTask;
 abstract class Notes implements WithNotes {
 
     /** A Skill that a member used without having it. */
-    record Practice(int side, int member, SkillTask task) {}
+    record Practice(int side, int member, SkillTask task) {
+        static final Comparator<Practice> BY_MEMBER =
+                Comparator.comparingInt(Practice::side).thenComparingInt(Practice::member);
+    }
 
     abstract ImmutableList<Practice> practice();
 

@@ -20,7 +20,7 @@ final class Opening {
     private Opening() {}
 
     static Step open(Position at, EventSink events) {
-        events.add(ConflictEvents.RoundBegun.class, () -> new ConflictEvents.RoundBegun(at.round()));
+        events.add(ConflictEvents.RoundStarted.class, () -> new ConflictEvents.RoundStarted(at.round()));
         // Players always keep one die that their opponents have not seen.
         return new Step.Go(
                 at.isPlayerAgainstPlayer()

@@ -93,6 +93,11 @@ abstract class Position implements WithPosition {
         return stage() == stage && !hasDues();
     }
 
+    /** Whether all of the last round is settled, and nothing of the next has begun. */
+    final boolean opensRound() {
+        return waitsAt(Stage.OPEN_ROUND) && result().isEmpty();
+    }
+
     /** Whether the outcome can no longer change. */
     final boolean isDecided() {
         return !stage().isBefore(Stage.DECIDED) && !hasDues();

@@ -80,7 +80,7 @@ final class Preparing {
     private static Roll<Integer> die(Position at, ConflictMember member) {
         SkillRoll roll = member.isSkilled() ? member.roll() : member.roll().withDisadvantage();
         return (isFresh(member) && at.rules().hasTimeToPrepare() ? roll.withAdvantage() : roll)
-                .ownDice()
+                .score()
                 .map(SkillScore::total);
     }
 

@@ -12,8 +12,8 @@ import java.util.function.UnaryOperator;
 import org.immutables.value.Value;
 import org.tabletoprules.core.Catalogue;
 import org.tabletoprules.core.game.Seat;
+import org.tabletoprules.core.text.Wording;
 import org.tabletoprules.strike.conflict.common.Checks;
-import org.tabletoprules.strike.text.Words;
 
 /** What a side's definition comes to in one conflict: its seats, and every trait and action by number. */
 @Value.Immutable(lazyhash = true, builder = false)
@@ -77,17 +77,17 @@ abstract class Roster implements WithRoster {
         for (int goal = 0; goal < side().secondaryGoals().size(); goal++) {
             String name = side().secondaryGoals().get(goal).name();
             offers.add(new Offer(
-                    ConflictAction.of(name + " for Advance", ConflictAction.Type.ADVANCING, ConflictEffect.ofAdvance(1))
+                    ConflictAction.of(name + " for Advance", ConflictAction.Type.ADVANCING, ConflictEffects.advance(1))
                             .basic(),
                     -1,
                     goal));
             offers.add(new Offer(
-                    ConflictAction.of(name + " for Defense", ConflictAction.Type.DEFENSIVE, ConflictEffect.ofDefense(1))
+                    ConflictAction.of(name + " for Defense", ConflictAction.Type.DEFENSIVE, ConflictEffects.defense(1))
                             .basic(),
                     -1,
                     goal));
         }
-        Words.checkBetween("the actions open to a side", offers.size(), 0, MOST_ACTIONS);
+        Wording.within("the actions open to a side", offers.size(), 0, MOST_ACTIONS);
         return Catalogue.of("action", offers, offer -> offer.action.id(), offer -> offer.action.name())
                 .toList();
     }

@@ -3,6 +3,7 @@ package org.tabletoprules.strike.conflict;
 import com.google.common.collect.ImmutableList;
 import org.immutables.value.Value;
 import org.tabletoprules.core.Catalogue;
+import org.tabletoprules.core.text.Wording;
 import org.tabletoprules.strike.conflict.common.Checks;
 import org.tabletoprules.strike.skill.SkillTask;
 import org.tabletoprules.strike.text.Words;
@@ -13,7 +14,7 @@ import org.tabletoprules.strike.text.Words;
  *
  * <pre>
  * SecondaryGoal.of("Hack the Vault", SkillTask.of("Hacking")).oneShot()
- *         .withOnSuccess(ConflictEffect.ofVictory()).withOnTwist(ConflictEffect.ofDefense(2).onOpponent())
+ *         .withOnSuccess(ConflictEffects.victory()).withOnTwist(ConflictEffects.defense(2).onOpponent())
  * </pre>
  */
 @Value.Immutable
@@ -56,7 +57,7 @@ public abstract sealed class SecondaryGoal permits ImmutableSecondaryGoal {
 
     @Override
     public final String toString() {
-        return Words.fitted(name() + " (" + task()
+        return Wording.fitted(name() + " (" + task()
                 + (onSuccess().isEmpty() ? "" : "; Success: " + Words.list(onSuccess()))
                 + (onTwist().isEmpty() ? "" : "; Twist: " + Words.list(onTwist()))
                 + (isOneShot() ? "; one shot)" : ")"));

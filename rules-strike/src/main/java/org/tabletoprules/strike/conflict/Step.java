@@ -43,9 +43,11 @@ sealed interface Step {
 
     /** A choice for one side, and for one of its members unless that is -1. The first move is a plain, sound one. */
     record Question(String id, int side, int member, Seat seat, String reason, List<Move> moves, boolean isSecret) {
-        Choice choice() {
+        Choice choice(Position at) {
             Choice choice =
                     Choice.of(id, seat, reason, Lists.transform(moves, move -> ChoiceOption.of(move.id, move.label)));
+            Roster roster = at.side(side).roster();
+            choice = choice.about(member < 0 ? roster.name() : roster.nameOf(member));
             return isSecret ? choice.inSecret() : choice;
         }
 

@@ -26,9 +26,9 @@ import org.tabletoprules.core.game.GameCommand;
 import org.tabletoprules.core.game.PendingRoll;
 import org.tabletoprules.core.game.Policy;
 import org.tabletoprules.core.game.Seat;
+import org.tabletoprules.core.text.Wording;
 import org.tabletoprules.strike.conflict.common.Checks;
 import org.tabletoprules.strike.skill.Standing;
-import org.tabletoprules.strike.text.Words;
 
 /**
  * A Team Conflict: a game to play through, and to ask "is this fair?" of.
@@ -40,16 +40,21 @@ import org.tabletoprules.strike.text.Words;
  * </pre>
  *
  * <p>Results are told from the first side's view. Members answer for their own preparations and actions, and a seat with
- * the side's name for what the team decides together. Only the start is a checkpoint, so a save replays from there.
+ * the side's name for what the team decides together. The start of each round is a checkpoint.
  */
 public final class TeamConflict extends Game<TeamConflict> {
     private record Setup(ConflictSide players, ConflictSide opposition, Position start) {}
 
     private final Setup setup;
     final Position position;
+
+    /** The position that the round opened from, until the first input of the round. */
+    private final Optional<Position> opening;
+
     private final Supplier<Step> step;
 
-    private TeamConflict(Setup setup, Position position) {
+    private TeamConflict(Setup setup, Position position, Optional<Position> opening) {
+        this.opening = opening;
         this.setup = setup;
         this.position = position;
         this.step = Suppliers.memoize(() -> Flow.step(position));
@@ -64,18 +69,31 @@ public final class TeamConflict extends Game<TeamConflict> {
         Checks.that(players.isPlayers(), "the first side of a conflict is a team of players");
         Checks.that(
                 !Catalogue.idFor(players.name()).equals(Catalogue.idFor(opposition.name())),
-                "both sides are called " + players.name() + "; rename one with named(..)");
+                "both sides are called " + players.name() + "; rename one with renamed(..)");
         Position start = Position.start(players, opposition, rules);
         Commands.players(start);
         for (int side = 0; side < 2; side++) {
             Effects.checkTargets(start, side, Effects.openTo(start, side));
         }
         Position settled = Flow.played(start, EventSink.unread());
-        TeamConflict conflict = new TeamConflict(new Setup(players, opposition, settled), settled);
+        TeamConflict conflict = new TeamConflict(new Setup(players, opposition, settled), settled, Optional.empty());
         Checks.that(
                 Set.copyOf(conflict.seats()).size() == conflict.seats().size(),
                 "a member cannot have the name of a side");
         return conflict;
+    }
+
+    /** The conflict at the start of a round, from the sides as they started and its {@link #progress}. */
+    public static TeamConflict ofCheckpoint(
+            ConflictSide players, ConflictSide opposition, ConflictRules rules, ConflictProgress progress) {
+        return between(players, opposition, rules)
+                .playedOn(
+                        Checkpoints.restored(Position.start(players, opposition, rules), progress), EventSink.unread());
+    }
+
+    /** What has changed since the conflict started. It is present at the start of a round, and empty at the start of the conflict. */
+    public Optional<ConflictProgress> progress() {
+        return opening.map(at -> Checkpoints.progressOf(at, Position.start(players(), opposition(), rules())));
     }
 
     /** The first side, as it started. */
@@ -213,6 +231,12 @@ public final class TeamConflict extends Game<TeamConflict> {
         return seats.build();
     }
 
+    /** The first option, which is always a plain, sound one. */
+    @Override
+    public Policy<TeamConflict> defaultPolicy() {
+        return Policy.firstOption();
+    }
+
     List<Step.Question> questions() {
         return step.get() instanceof Step.Ask ask ? ask.questions() : List.of();
     }
@@ -221,12 +245,12 @@ public final class TeamConflict extends Game<TeamConflict> {
         return questions().stream()
                 .filter(question -> question.id().equals(choice.id()))
                 .findFirst()
-                .orElseThrow(() -> new RulesException(Words.fitted("the choice " + choice.id() + " is not open")));
+                .orElseThrow(() -> new RulesException(Wording.fitted("the choice " + choice.id() + " is not open")));
     }
 
     @Override
     public ImmutableList<Choice> choices() {
-        return questions().stream().map(Step.Question::choice).collect(toImmutableList());
+        return questions().stream().map(question -> question.choice(position)).collect(toImmutableList());
     }
 
     @Override
@@ -235,12 +259,13 @@ public final class TeamConflict extends Game<TeamConflict> {
     }
 
     private <T> PendingRoll<TeamConflict> pending(Step.Toss<T> toss) {
-        return PendingRoll.of(
+        PendingRoll<TeamConflict> dice = PendingRoll.of(
                 toss.id(),
                 toss.seat(),
                 toss.reason(),
                 toss.roll(),
                 (result, events) -> playedOn(toss.next().apply(result, events), events));
+        return toss.seat().isGameMaster() ? dice : dice.about(toss.seat().name());
     }
 
     /** "win", "loss", "conceded" or "Double Tie". */
@@ -251,6 +276,10 @@ public final class TeamConflict extends Game<TeamConflict> {
 
     @Override
     public boolean isCheckpoint() {
+        return opening.isPresent() || isAtStart();
+    }
+
+    private boolean isAtStart() {
         return position.equals(setup.start);
     }
 
@@ -265,7 +294,12 @@ public final class TeamConflict extends Game<TeamConflict> {
     }
 
     private TeamConflict playedOn(Position next, EventSink events) {
-        return at(Flow.played(next, events));
+        Position paused = Flow.beforeRound(next, events);
+        Position played = Flow.played(paused, events);
+        return new TeamConflict(
+                setup,
+                played,
+                paused.opensRound() && !played.equals(setup.start) ? Optional.of(paused) : Optional.empty());
     }
 
     boolean startedAs(TeamConflict other) {
@@ -273,7 +307,7 @@ public final class TeamConflict extends Game<TeamConflict> {
     }
 
     TeamConflict at(Position other) {
-        return new TeamConflict(setup, other);
+        return new TeamConflict(setup, other, Optional.empty());
     }
 
     @Override
@@ -293,12 +327,15 @@ public final class TeamConflict extends Game<TeamConflict> {
                                 member -> member.pick() >= 0 ? member.withPick(Contender.BLANK) : member));
             }
         }
-        return at(view);
+        return view.equals(position) ? this : at(view);
     }
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof TeamConflict that && position.equals(that.position) && setup.equals(that.setup);
+        return other instanceof TeamConflict that
+                && position.equals(that.position)
+                && opening.equals(that.opening)
+                && setup.equals(that.setup);
     }
 
     @Override
@@ -308,8 +345,8 @@ public final class TeamConflict extends Game<TeamConflict> {
 
     @Override
     public String toString() {
-        return Words.fitted(
-                isCheckpoint()
+        return Wording.fitted(
+                isAtStart()
                         ? players() + " against " + opposition()
                         : outcome().map(Object::toString).orElse("Round " + round()) + "\n" + playersStatus() + "\n"
                                 + oppositionStatus());

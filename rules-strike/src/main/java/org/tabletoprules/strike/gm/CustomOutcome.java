@@ -5,6 +5,7 @@ import com.google.common.primitives.Ints;
 import java.util.ArrayList;
 import java.util.List;
 import org.immutables.value.Value;
+import org.tabletoprules.core.text.Wording;
 import org.tabletoprules.strike.skill.Standing;
 import org.tabletoprules.strike.skill.StrikeCost;
 import org.tabletoprules.strike.text.Words;
@@ -34,7 +35,7 @@ public abstract sealed class CustomOutcome permits ImmutableCustomOutcome {
 
     /** Also giving a cash parcel of this rank. */
     public final CustomOutcome plusCash(int rank) {
-        Words.checkBetween("a cash parcel's rank", rank, 0, 4);
+        Wording.within("a cash parcel's rank", rank, 0, 4);
         return ImmutableCustomOutcome.builder().from(this).addCash(rank).build();
     }
 
@@ -50,6 +51,6 @@ public abstract sealed class CustomOutcome permits ImmutableCustomOutcome {
     public final String toString() {
         List<Object> effects = new ArrayList<>(costs());
         cash().forEach(rank -> effects.add("cash of rank " + rank));
-        return Words.fitted(text() + (effects.isEmpty() ? "" : " (" + Words.list(effects) + ")"));
+        return Wording.fitted(text() + (effects.isEmpty() ? "" : " (" + Words.list(effects) + ")"));
     }
 }

@@ -1,8 +1,8 @@
 package org.tabletoprules.strike.gm;
 
-import com.google.common.collect.ImmutableList;
+import java.util.List;
+import org.tabletoprules.core.Catalogue;
 import org.tabletoprules.strike.skill.StrikeConditions;
-import org.tabletoprules.strike.text.Words;
 
 /** The book's sample tables. */
 public final class CustomRolls {
@@ -28,17 +28,17 @@ public final class CustomRolls {
             .from(5, "a Wind-Whale")
             .from(6, "a Desert Angler");
 
-    private static final ImmutableList<CustomRoll> ALL =
-            ImmutableList.of(ORB_OF_KERM, TWISTED_WOOD, UNPLANNED_LOOT, GREAT_ERG);
+    private static final Catalogue<CustomRoll> ALL = Catalogue.of(
+            "table", List.of(ORB_OF_KERM, TWISTED_WOOD, UNPLANNED_LOOT, GREAT_ERG), CustomRoll::id, CustomRoll::name);
 
     private CustomRolls() {}
 
-    public static ImmutableList<CustomRoll> all() {
+    public static Catalogue<CustomRoll> all() {
         return ALL;
     }
 
     /** Ignores case and spacing. */
     public static CustomRoll named(String name) {
-        return Words.lookUp("table", ALL, CustomRoll::name, name);
+        return ALL.get(name);
     }
 }

@@ -2,6 +2,7 @@ package org.tabletoprules.strike.gm;
 
 import com.google.common.primitives.Ints;
 import java.util.List;
+import java.util.Locale;
 
 /** How a non-player character feels about the players, worst first. */
 public enum NpcDisposition {
@@ -35,5 +36,10 @@ public enum NpcDisposition {
     /** What lies so many steps from this one's place, on a scale of five. */
     private <T> T step(T[] scale, int steps) {
         return scale[Ints.constrainToRange(List.of(values()).indexOf(this) + steps, 0, scale.length - 1)];
+    }
+
+    @Override
+    public String toString() {
+        return name().toLowerCase(Locale.ROOT);
     }
 }

@@ -28,9 +28,7 @@ public enum Persuasion {
             case DISADVANTAGE -> task.social().withDisadvantage(SOURCE);
             case PLAIN -> task.social();
             case ADVANTAGE -> task.social().withAdvantage(SOURCE);
-            case IMPOSSIBLE, AUTOMATIC ->
-                throw new RulesException(
-                        "there is nothing to roll: this request is " + name().toLowerCase(Locale.ROOT));
+            case IMPOSSIBLE, AUTOMATIC -> throw new RulesException("there is nothing to roll: this request is " + this);
         };
     }
 
@@ -39,5 +37,10 @@ public enum Persuasion {
         return needsRoll()
                 ? SkillAttempt.of(asker, applyTo(task)).played().map(SkillPlay::isSuccess)
                 : Roll.constant(this == AUTOMATIC);
+    }
+
+    @Override
+    public String toString() {
+        return name().toLowerCase(Locale.ROOT);
     }
 }

@@ -1,7 +1,7 @@
 package org.tabletoprules.strike.kits;
 
-import static org.tabletoprules.strike.skill.SkillEdge.ofAdvantage;
 import static org.tabletoprules.strike.skill.SkillEdges.access;
+import static org.tabletoprules.strike.skill.SkillEdges.advantage;
 import static org.tabletoprules.strike.skill.SkillEffects.gain;
 import static org.tabletoprules.strike.skill.SkillEffects.lose;
 import static org.tabletoprules.strike.skill.SkillMove.ofTrigger;
@@ -57,7 +57,7 @@ public final class AirMasterKit {
             .using("Illusions");
 
     public static final KitAdvance MOVE_SILENTLY = KitAdvance.of(NAME, "Move Silently", "You make no sound.")
-            .withEdge(ofAdvantage("Move Silently").on("moving quietly"));
+            .withEdge(advantage("Move Silently").on("moving quietly"));
 
     public static final KitAdvance SILENCE = KitAdvance.of(NAME, "Silence", "Hush everything near you.")
             .requiring(MOVE_SILENTLY)
@@ -82,7 +82,7 @@ public final class AirMasterKit {
             .partneredWith("Fire Master");
 
     public static final KitAdvance BASE = KitAdvance.ofBase(NAME, "Fly Like the Wind: getting away gives Advantage.")
-            .withEdge(ofAdvantage("Fly Like the Wind").on("fleeing"));
+            .withEdge(advantage("Fly Like the Wind").on("fleeing"));
 
     public static final StrikeKit KIT = StrikeKit.of(
                     BASE,

@@ -16,7 +16,7 @@ import static org.tabletoprules.strike.skill.RollFacts.SUCCESS;
 import static org.tabletoprules.strike.skill.RollFacts.TWIST;
 import static org.tabletoprules.strike.skill.RollFacts.having;
 import static org.tabletoprules.strike.skill.RollFacts.helpingWith;
-import static org.tabletoprules.strike.skill.SkillEdge.ofAdvantage;
+import static org.tabletoprules.strike.skill.SkillEdges.advantage;
 import static org.tabletoprules.strike.skill.SkillEdges.disadvantage;
 import static org.tabletoprules.strike.skill.SkillEdges.ignoring;
 import static org.tabletoprules.strike.skill.SkillEdges.trickFuel;
@@ -112,7 +112,7 @@ public final class BossKit {
     public static final KitAdvance TERRITORY = KitAdvance.of(
                     NAME, "Territory", "A place and its people are in your care. Roll it before the gang.")
             .asking("territory", 2, WORD, PLACE_FEATURES)
-            .withEdge(ofAdvantage("Defensible").on("defending the territory").on(having("Defensible")))
+            .withEdge(advantage("Defensible").on("defending the territory").on(having("Defensible")))
             .declared(die(
                     note("It is attacked"),
                     note("The gang and the locals fall out", setTokens(UNREST, 1)),
@@ -131,7 +131,7 @@ public final class BossKit {
     public static final KitAdvance HOME_FIELD_ADVANTAGE = KitAdvance.of(
                     NAME, "Home Field Advantage", "Outsiders are easier to handle at home.")
             .requiring(TERRITORY)
-            .withEdge(ofAdvantage("Home Field Advantage").on("social").on("own turf"));
+            .withEdge(advantage("Home Field Advantage").on("social").on("own turf"));
 
     public static final KitAdvance YOU_CANT_HIDE =
             KitAdvance.of(NAME, "You Can't Hide", "Whatever hides among your people is brought to you.");
@@ -153,7 +153,7 @@ public final class BossKit {
     public static final KitAdvance SPECIALIZED_HELP = KitAdvance.of(
                     NAME, "Specialized Help", "The gang is good at helping with one of your Skills.")
             .asking("specialty", 1, KNOWN_SKILL)
-            .leading(GANG, ofAdvantage("Specialized Help").on(HELPING).on(helpingWith("{specialty}")));
+            .leading(GANG, advantage("Specialized Help").on(HELPING).on(helpingWith("{specialty}")));
 
     public static final KitAdvance SUGAR_MAMA_DADDY = KitAdvance.of(
                     NAME, "Sugar Mama/Daddy", "Spend your own money on your people.")
@@ -173,7 +173,7 @@ public final class BossKit {
                     setTokens(UNREST, 0)))
             .withMove(ofRoll(
                     "Orders",
-                    note("They do it keenly", forOthers(nextRoll(ofAdvantage("Orders"))))
+                    note("They do it keenly", forOthers(nextRoll(advantage("Orders"))))
                             .on(BONUS),
                     plain(note("They do it")),
                     favor("the gang").on(SUCCESS).on(COST),

@@ -7,10 +7,10 @@ import static org.tabletoprules.strike.skill.RollFacts.COST;
 import static org.tabletoprules.strike.skill.RollFacts.HINDERED;
 import static org.tabletoprules.strike.skill.RollFacts.SUCCESS;
 import static org.tabletoprules.strike.skill.RollFacts.TWIST;
-import static org.tabletoprules.strike.skill.SkillEdge.ofTwistReroll;
 import static org.tabletoprules.strike.skill.SkillEdges.coin;
 import static org.tabletoprules.strike.skill.SkillEdges.noCost;
 import static org.tabletoprules.strike.skill.SkillEdges.reward;
+import static org.tabletoprules.strike.skill.SkillEdges.twistReroll;
 import static org.tabletoprules.strike.skill.SkillEffects.actionPoints;
 import static org.tabletoprules.strike.skill.SkillEffects.cureMajor;
 import static org.tabletoprules.strike.skill.SkillEffects.cureMinor;
@@ -100,7 +100,7 @@ public final class BruteKit {
             .withEdge(despiteDisadvantage("David and Goliath", 2, "too small", "too weak", "too slow"));
 
     public static final KitAdvance BASE = KitAdvance.ofBase(NAME, "You can push your body for a second try.")
-            .withEdge(ofTwistReroll("Push").on("physical").costing(WINDED));
+            .withEdge(twistReroll("Push").on("physical").costing(WINDED));
 
     public static final StrikeKit KIT = StrikeKit.of(
             BASE,

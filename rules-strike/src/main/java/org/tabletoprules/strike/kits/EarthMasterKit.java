@@ -6,8 +6,8 @@ import static org.tabletoprules.strike.skill.RollFacts.BONUS;
 import static org.tabletoprules.strike.skill.RollFacts.COST;
 import static org.tabletoprules.strike.skill.RollFacts.SUCCESS;
 import static org.tabletoprules.strike.skill.RollFacts.TWIST;
-import static org.tabletoprules.strike.skill.SkillEdge.ofAdvantage;
 import static org.tabletoprules.strike.skill.SkillEdges.access;
+import static org.tabletoprules.strike.skill.SkillEdges.advantage;
 import static org.tabletoprules.strike.skill.SkillEffects.advantageOn;
 import static org.tabletoprules.strike.skill.SkillEffects.gmPick;
 import static org.tabletoprules.strike.skill.SkillEffects.note;
@@ -51,7 +51,7 @@ public final class EarthMasterKit {
     public static final KitAdvance STRENGTH_OF_STONE = KitAdvance.of(
                     NAME, "Strength of Stone", "Your armor lifts for you.")
             .requiring(ARMOR)
-            .withEdge(ofAdvantage("Strength of Stone").on("armored").on("strength"));
+            .withEdge(advantage("Strength of Stone").on("armored").on("strength"));
 
     public static final KitAdvance STRUCTURE_SENSE = KitAdvance.of(
                     NAME, "Structure Sense", "Ask how a building stands or falls.")
@@ -102,7 +102,7 @@ public final class EarthMasterKit {
 
     public static final KitAdvance BASE = KitAdvance.ofBase(
                     NAME, "Neutral Jing: countering the first move gives Advantage.")
-            .withEdge(ofAdvantage("Neutral Jing").on("countering"));
+            .withEdge(advantage("Neutral Jing").on("countering"));
 
     public static final StrikeKit KIT = StrikeKit.of(
                     BASE,

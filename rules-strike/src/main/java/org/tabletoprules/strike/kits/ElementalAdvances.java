@@ -7,8 +7,8 @@ import static org.tabletoprules.strike.skill.RollFacts.COST;
 import static org.tabletoprules.strike.skill.RollFacts.SUCCESS;
 import static org.tabletoprules.strike.skill.RollFacts.TWIST;
 import static org.tabletoprules.strike.skill.RollFacts.having;
-import static org.tabletoprules.strike.skill.SkillEdge.ofAdvantage;
 import static org.tabletoprules.strike.skill.SkillEdges.access;
+import static org.tabletoprules.strike.skill.SkillEdges.advantage;
 import static org.tabletoprules.strike.skill.SkillEdges.helpDie;
 import static org.tabletoprules.strike.skill.SkillEffects.advantageOn;
 import static org.tabletoprules.strike.skill.SkillEffects.disadvantageOn;
@@ -53,7 +53,7 @@ public final class ElementalAdvances {
                     nextRoll(helpDie("Asceticism", "Meditation").on("{subject}"))
                             .on(having("Asceticism"))
                             .unless(having("Unbalanced")))
-            .withEdge(ofAdvantage("Spirit guide")
+            .withEdge(advantage("Spirit guide")
                     .on("Meditation")
                     .on("the guide's topics")
                     .on(having("spirit guide")));

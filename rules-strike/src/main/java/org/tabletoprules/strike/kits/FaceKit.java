@@ -14,13 +14,13 @@ import static org.tabletoprules.strike.skill.SkillEffects.tokens;
 import org.tabletoprules.strike.character.AdvancementPick;
 import org.tabletoprules.strike.character.KitAdvance;
 import org.tabletoprules.strike.character.StrikeKit;
-import org.tabletoprules.strike.character.StrikeReputation;
 import org.tabletoprules.strike.skill.SkillEffect;
+import org.tabletoprules.strike.skill.StrikeTokens;
 
 /** A Mini-Kit for fast talkers. */
 public final class FaceKit {
     private static final String NAME = "Face";
-    private static final SkillEffect DISTRUST = tokens(StrikeReputation.distrustToken("{subject}"), 1);
+    private static final SkillEffect DISTRUST = tokens(StrikeTokens.distrustOf("{subject}"), 1);
 
     public static final KitAdvance SMOOTH_PATTER = KitAdvance.ofOpen(
                     NAME, "Smooth Patter", "Win over someone who dislikes you.")
@@ -36,7 +36,7 @@ public final class FaceKit {
                     NAME, "Cold Reading", "Size someone up before you work on them.")
             .rolled(
                     advantageOn("{subject}").on(SUCCESS),
-                    tokens(StrikeReputation.trustToken("{subject}"), 1).on(BONUS),
+                    tokens(StrikeTokens.trustOf("{subject}"), 1).on(BONUS),
                     flaw("the reading").on(SUCCESS).on(COST),
                     pick(1, note("Use it once", advantageOn("{subject}"), DISTRUST), note("Too little to use"))
                             .on(TWIST)

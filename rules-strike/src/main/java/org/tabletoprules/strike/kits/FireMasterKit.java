@@ -3,8 +3,8 @@ package org.tabletoprules.strike.kits;
 import static org.tabletoprules.strike.skill.RollFacts.EMOTIONS;
 import static org.tabletoprules.strike.skill.RollFacts.SIX;
 import static org.tabletoprules.strike.skill.RollFacts.having;
-import static org.tabletoprules.strike.skill.SkillEdge.ofAdvantage;
 import static org.tabletoprules.strike.skill.SkillEdges.access;
+import static org.tabletoprules.strike.skill.SkillEdges.advantage;
 import static org.tabletoprules.strike.skill.SkillEdges.reward;
 import static org.tabletoprules.strike.skill.SkillEffects.cureEmotion;
 import static org.tabletoprules.strike.skill.StrikeConditions.ANGRY;
@@ -18,7 +18,7 @@ public final class FireMasterKit {
 
     public static final KitAdvance GET_MAD = KitAdvance.of(NAME, "Get Mad", "Anger feeds your fire.")
             .using("Fire Control")
-            .withEdge(ofAdvantage("Get Mad")
+            .withEdge(advantage("Get Mad")
                     .on("Fire Control")
                     .unless(having(ANGRY))
                     .costing(ANGRY));
@@ -33,7 +33,7 @@ public final class FireMasterKit {
                     .then(cureEmotion()));
 
     public static final KitAdvance IGNITE_PASSION = KitAdvance.of(NAME, "Ignite Passion", "What you feel is catching.")
-            .withEdge(ofAdvantage("Ignite Passion").on("inciting").on(EMOTIONS));
+            .withEdge(advantage("Ignite Passion").on("inciting").on(EMOTIONS));
 
     public static final KitAdvance ELECTRICITY_REDIRECTION = KitAdvance.of(
                     NAME, "Electricity Redirection", "Turn lightning aside.")
@@ -101,7 +101,7 @@ public final class FireMasterKit {
 
     public static final KitAdvance BASE = KitAdvance.ofBase(
                     NAME, "Flash Fire: striking before they are ready gives Advantage.")
-            .withEdge(ofAdvantage("Flash Fire").on("striking first"));
+            .withEdge(advantage("Flash Fire").on("striking first"));
 
     public static final StrikeKit KIT = StrikeKit.of(
                     BASE,

@@ -6,8 +6,8 @@ import static org.tabletoprules.strike.skill.RollFacts.COST;
 import static org.tabletoprules.strike.skill.RollFacts.ROLLED;
 import static org.tabletoprules.strike.skill.RollFacts.atLeast;
 import static org.tabletoprules.strike.skill.RollFacts.despite;
-import static org.tabletoprules.strike.skill.SkillEdge.ofAdvantage;
-import static org.tabletoprules.strike.skill.SkillEdge.ofAutomatic;
+import static org.tabletoprules.strike.skill.SkillEdges.advantage;
+import static org.tabletoprules.strike.skill.SkillEdges.automatic;
 import static org.tabletoprules.strike.skill.SkillEdges.disadvantage;
 import static org.tabletoprules.strike.skill.SkillEdges.reward;
 import static org.tabletoprules.strike.skill.SkillEffects.actionPoints;
@@ -23,11 +23,11 @@ import static org.tabletoprules.strike.skill.SkillMove.ofTrigger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.tabletoprules.strike.character.Advancement;
 import org.tabletoprules.strike.character.KitAdvance;
 import org.tabletoprules.strike.character.StrikeKit;
 import org.tabletoprules.strike.skill.SkillEffect;
 import org.tabletoprules.strike.skill.SkillOutcome;
+import org.tabletoprules.strike.skill.StrikeTokens;
 
 /** The Flame Kit and its Advances. */
 public final class FlameKit {
@@ -65,14 +65,14 @@ public final class FlameKit {
                     NAME, "Superpower", "Your weakness fuels one kind of roll.")
             .repeatable()
             .asking("kind of roll")
-            .withEdge(ofAdvantage("Superpower").on("{kind of roll}").costingTokens(BROKEN, 2))
-            .withEdge(ofAutomatic("Superpower Success", SkillOutcome.SUCCESS)
+            .withEdge(advantage("Superpower").on("{kind of roll}").costingTokens(BROKEN, 2))
+            .withEdge(automatic("Superpower Success", SkillOutcome.SUCCESS)
                     .on("{kind of roll}")
                     .costingTokens(BROKEN, 4));
 
     public static final KitAdvance WITHDRAWAL = KitAdvance.of(
                     NAME, "Withdrawal", "Going without pulls you towards your fix.")
-            .withEdge(ofAdvantage("Withdrawal").on("towards the fix"))
+            .withEdge(advantage("Withdrawal").on("towards the fix"))
             .withEdge(disadvantage("Withdrawal").on("away from the fix"));
 
     public static final KitAdvance KINDRED_SPIRIT = KitAdvance.of(
@@ -97,14 +97,14 @@ public final class FlameKit {
 
     public static final KitAdvance STRANGE_ATTRACTEES = KitAdvance.of(
                     NAME, "Strange Attractees", "Outcasts want to help you.")
-            .withEdge(ofAdvantage("Strange Attractees").on("asking outcasts"));
+            .withEdge(advantage("Strange Attractees").on("asking outcasts"));
 
     public static final KitAdvance BAD_RELATIONS =
             KitAdvance.of(NAME, "Bad Relations", "Make an enemy of an ally.").declared(actionPoints(1));
 
     public static final KitAdvance PAYBACK = KitAdvance.of(NAME, "Payback", "You hunt those who made you this way.")
             .asking("culprits")
-            .withEdge(ofAdvantage("Payback").on("revenge").on("{culprits}"));
+            .withEdge(advantage("Payback").on("revenge").on("{culprits}"));
 
     public static final KitAdvance RACE_TO_THE_BOTTOM = KitAdvance.of(
                     NAME, "Race to the Bottom", "Each new low feeds you, until the last.")
@@ -146,7 +146,7 @@ public final class FlameKit {
                 .forEach(passed -> effects.add(tokens(BROKEN, 1).unless(atLeast(passed, DEPTH))));
         effects.add(setTokens(DEPTH, rung).unless(atLeast(rung, DEPTH)));
         if (rung == RUNGS.size()) {
-            effects.add(setTokens(Advancement.outgrownToken("Race to the Bottom"), 1));
+            effects.add(setTokens(StrikeTokens.outgrown("Race to the Bottom"), 1));
         }
         return note(RUNGS.get(rung - 1), effects.toArray(SkillEffect[]::new));
     }

@@ -9,8 +9,8 @@ import static org.tabletoprules.strike.skill.RollFacts.SUCCESS;
 import static org.tabletoprules.strike.skill.RollFacts.TWIST;
 import static org.tabletoprules.strike.skill.RollFacts.despite;
 import static org.tabletoprules.strike.skill.RollFacts.having;
-import static org.tabletoprules.strike.skill.SkillEdge.ofAdvantage;
-import static org.tabletoprules.strike.skill.SkillEdge.ofAutomatic;
+import static org.tabletoprules.strike.skill.SkillEdges.advantage;
+import static org.tabletoprules.strike.skill.SkillEdges.automatic;
 import static org.tabletoprules.strike.skill.SkillEdges.reward;
 import static org.tabletoprules.strike.skill.SkillEffects.actionPoints;
 import static org.tabletoprules.strike.skill.SkillEffects.forOthers;
@@ -63,7 +63,7 @@ public final class FountainKit {
 
     public static final KitAdvance POPULAR_CHARITY = KitAdvance.of(
                     NAME, "Popular Charity", "The rich help you gladly, and keep count.")
-            .withEdge(ofAdvantage("Popular Charity")
+            .withEdge(advantage("Popular Charity")
                     .on("asking the upper class")
                     .costing(Liability.favor("the upper class")));
 
@@ -92,8 +92,8 @@ public final class FountainKit {
                     NAME, "Righteous Power", "Your good works fuel one kind of roll.")
             .repeatable()
             .asking("kind of roll")
-            .withEdge(ofAdvantage("Righteous Power").on("{kind of roll}").costingTokens(CHARITY, 2))
-            .withEdge(ofAutomatic("Righteous Power Success", SkillOutcome.SUCCESS)
+            .withEdge(advantage("Righteous Power").on("{kind of roll}").costingTokens(CHARITY, 2))
+            .withEdge(automatic("Righteous Power Success", SkillOutcome.SUCCESS)
                     .on("{kind of roll}")
                     .costingTokens(CHARITY, 4));
 

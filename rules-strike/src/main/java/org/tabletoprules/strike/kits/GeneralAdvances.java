@@ -4,9 +4,9 @@ import static org.tabletoprules.strike.character.AdvanceQuestion.AS_BEFORE;
 import static org.tabletoprules.strike.skill.RollFacts.HELPING;
 import static org.tabletoprules.strike.skill.RollFacts.LINKED;
 import static org.tabletoprules.strike.skill.RollFacts.SUCCESS;
-import static org.tabletoprules.strike.skill.SkillEdge.ofAdvantage;
-import static org.tabletoprules.strike.skill.SkillEdge.ofExtraBonus;
 import static org.tabletoprules.strike.skill.SkillEdges.access;
+import static org.tabletoprules.strike.skill.SkillEdges.advantage;
+import static org.tabletoprules.strike.skill.SkillEdges.extraBonus;
 import static org.tabletoprules.strike.skill.SkillEdges.helpDie;
 import static org.tabletoprules.strike.skill.SkillEdges.reward;
 import static org.tabletoprules.strike.skill.SkillEffects.forLinked;
@@ -25,20 +25,20 @@ public final class GeneralAdvances {
             .repeatable()
             .asking("skill")
             .asking("task")
-            .withEdge(ofExtraBonus("Expert", 4).on("{skill}").on("{task}"));
+            .withEdge(extraBonus("Expert", 4).on("{skill}").on("{task}"));
 
     public static final KitAdvance MASTER = KitAdvance.ofOpen(NAME, "Master", "That same task always earns a Bonus.")
             .repeatable()
             .requiring(EXPERT, ScholarKit.BROAD_EXPERTISE)
             .asking("skill", 1, AS_BEFORE)
             .asking("task", 1, AS_BEFORE)
-            .withEdge(ofExtraBonus("Master", 1).on("{skill}").on("{task}"));
+            .withEdge(extraBonus("Master", 1).on("{skill}").on("{task}"));
 
     public static final KitAdvance SPECIAL_COMMUNICATION = KitAdvance.ofOpen(
                     NAME, "Special Communication", "A Restricted Skill for talking with what others cannot.")
             .asking("speech")
             .withEdge(access("Special Communication").on("{speech}"))
-            .withEdge(ofAdvantage("Special Communication").on("{speech}").on(HELPING));
+            .withEdge(advantage("Special Communication").on("{speech}").on(HELPING));
 
     public static final KitAdvance SPECIAL_HELPERS = KitAdvance.ofOpen(
                     NAME, "Special Helpers", "Those you talk with lend a hand as well.")
@@ -57,7 +57,7 @@ public final class GeneralAdvances {
     public static final KitAdvance FAVORED_ENEMY = KitAdvance.ofOpen(
                     NAME, "Favored Enemy", "You have studied one kind of foe.")
             .asking("foe")
-            .withEdge(ofAdvantage("Favored Enemy").on("recall").on("{foe}"))
+            .withEdge(advantage("Favored Enemy").on("recall").on("{foe}"))
             .inCombat(KitFeatures.FREE_ASSESS);
 
     public static final StrikeKit KIT =

@@ -57,7 +57,7 @@ final class Idioms {
                 .on(RollFacts.LINKED)
                 .on(RollFacts.SUCCESS)
                 .then(SkillEffects.forLinked(
-                        SkillEffects.nextRoll(SkillEdge.ofBestOfThree(name).on("{link}"))));
+                        SkillEffects.nextRoll(SkillEdges.bestOfThree(name).on("{link}"))));
     }
 
     static SkillEffect craving() {

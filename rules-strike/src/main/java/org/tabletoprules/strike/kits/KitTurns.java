@@ -52,10 +52,12 @@ public final class KitTurns {
                 .advancement()
                 .forfeit(FlameKit.ON_THE_WAGON);
         changed = changed.has(FlameKit.BASE) ? changed.advancement().forfeit(FlameKit.BASE) : changed;
-        return new StrikeCharacter.Builder()
-                .from(changed.advancement().bestow(base).advancement().bestow(advance))
-                .swaps(List.of())
-                .build();
+        return changed.advancement()
+                .bestow(base)
+                .advancement()
+                .bestow(advance)
+                .advancement()
+                .keepSwaps();
     }
 
     private static boolean isFlame(KitAdvance advance) {
@@ -69,7 +71,7 @@ public final class KitTurns {
     /** Greed at 6: all Wealth and cash go, and another Advance takes its place. */
     public static StrikeCharacter giveUpGreed(StrikeCharacter miser, KitAdvance advance) {
         checkHas(miser, MoneybagsKit.GREED);
-        if (miser.own().emotionalPowers().stream()
+        if (miser.baseStanding().emotionalPowers().stream()
                 .anyMatch(power -> power.name().equals(MoneybagsKit.GREED.name()) && !power.isOverwhelming())) {
             throw new RulesException("Greed is given up once it has reached 6");
         }

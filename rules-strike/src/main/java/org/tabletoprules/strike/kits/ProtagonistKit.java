@@ -8,7 +8,7 @@ import static org.tabletoprules.strike.skill.RollFacts.ROLLED;
 import static org.tabletoprules.strike.skill.RollFacts.SUCCESS;
 import static org.tabletoprules.strike.skill.RollFacts.TWIST;
 import static org.tabletoprules.strike.skill.RollFacts.UNSKILLED;
-import static org.tabletoprules.strike.skill.SkillEdge.ofAutomatic;
+import static org.tabletoprules.strike.skill.SkillEdges.automatic;
 import static org.tabletoprules.strike.skill.SkillEdges.costShift;
 import static org.tabletoprules.strike.skill.SkillEdges.oneTry;
 import static org.tabletoprules.strike.skill.SkillEdges.reward;
@@ -22,11 +22,11 @@ import static org.tabletoprules.strike.skill.SkillEffects.oncePerSession;
 import static org.tabletoprules.strike.skill.SkillEffects.pick;
 import static org.tabletoprules.strike.skill.SkillEffects.tokens;
 
-import org.tabletoprules.strike.character.Advancement;
 import org.tabletoprules.strike.character.KitAdvance;
 import org.tabletoprules.strike.character.StrikeKit;
 import org.tabletoprules.strike.skill.SkillEffect;
 import org.tabletoprules.strike.skill.SkillOutcome;
+import org.tabletoprules.strike.skill.StrikeTokens;
 
 /** The Protagonist Kit and its Advances. */
 public final class ProtagonistKit {
@@ -49,12 +49,11 @@ public final class ProtagonistKit {
                     step("The reward"),
                     step("Escape"),
                     step("Rescue"),
-                    note("Returning home", limit(Advancement.outgrownToken("Hero's Journey"), 1), actionPoints(1))));
+                    note("Returning home", limit(StrikeTokens.outgrown("Hero's Journey"), 1), actionPoints(1))));
 
     public static final KitAdvance BUMBLING = KitAdvance.of(NAME, "Bumbling", "Your blunders add up to luck.")
             .withEdge(reward("Oaf").on(UNSKILLED).on(ROLLED).on(TWIST).earningTokens("Oaf", 1))
-            .withEdge(
-                    ofAutomatic("Bumbling", SkillOutcome.SUCCESS).on(UNSKILLED).costingTokens("Oaf", 3));
+            .withEdge(automatic("Bumbling", SkillOutcome.SUCCESS).on(UNSKILLED).costingTokens("Oaf", 3));
 
     public static final KitAdvance MY_HERO = KitAdvance.of(
                     NAME, "My Hero", "An ally who saves you despite your bumbling is paid.")
@@ -79,7 +78,7 @@ public final class ProtagonistKit {
     public static final KitAdvance FISH_OUT_OF_WATER = KitAdvance.of(
                     NAME, "Fish out of Water", "Having things explained makes you wise.")
             .declared(tokens("Learning", 1))
-            .withEdge(ofAutomatic("Fish out of Water", SkillOutcome.SUCCESS)
+            .withEdge(automatic("Fish out of Water", SkillOutcome.SUCCESS)
                     .on("knowledge")
                     .costingTokens("Learning", 3));
 
@@ -89,7 +88,7 @@ public final class ProtagonistKit {
 
     public static final KitAdvance TALISMAN = KitAdvance.of(
                     NAME, "Talisman", "A gift that saves you once an adventure.")
-            .withEdge(ofAutomatic("Talisman", SkillOutcome.SUCCESS).then(oncePerAdventure("Talisman")));
+            .withEdge(automatic("Talisman", SkillOutcome.SUCCESS).then(oncePerAdventure("Talisman")));
 
     public static final KitAdvance DEATH_WISH = KitAdvance.of(NAME, "Death Wish", "Stake your life on a goal.")
             .rolled(

@@ -11,9 +11,9 @@ import static org.tabletoprules.strike.skill.RollFacts.LINKED;
 import static org.tabletoprules.strike.skill.RollFacts.SIX;
 import static org.tabletoprules.strike.skill.RollFacts.SUCCESS;
 import static org.tabletoprules.strike.skill.RollFacts.TWIST;
-import static org.tabletoprules.strike.skill.SkillEdge.ofAdvantage;
-import static org.tabletoprules.strike.skill.SkillEdge.ofAutomatic;
-import static org.tabletoprules.strike.skill.SkillEdge.ofExtraBonus;
+import static org.tabletoprules.strike.skill.SkillEdges.advantage;
+import static org.tabletoprules.strike.skill.SkillEdges.automatic;
+import static org.tabletoprules.strike.skill.SkillEdges.extraBonus;
 import static org.tabletoprules.strike.skill.SkillEdges.reward;
 import static org.tabletoprules.strike.skill.SkillEdges.six;
 import static org.tabletoprules.strike.skill.SkillEdges.skilledTable;
@@ -39,7 +39,7 @@ public final class ScholarKit {
     public static final KitAdvance BROAD_EXPERTISE = KitAdvance.of(
                     NAME, "Broad Expertise", "A whole field earns its Bonus more often.")
             .asking("field")
-            .withEdge(ofExtraBonus("Broad Expertise", 4).on("{field}"));
+            .withEdge(extraBonus("Broad Expertise", 4).on("{field}"));
 
     public static final KitAdvance HANDS_ON_KNOWLEDGE = KitAdvance.of(
                     NAME, "Hands On Knowledge", "Identify things by touch, smell or taste.")
@@ -56,7 +56,7 @@ public final class ScholarKit {
                     flaw("an answer").on(COST));
 
     public static final KitAdvance BESTIARY = KitAdvance.of(NAME, "Bestiary", "You have studied monsters.")
-            .withEdge(ofAdvantage("Bestiary").on("recall").on("monsters"))
+            .withEdge(advantage("Bestiary").on("recall").on("monsters"))
             .inCombat(KitFeatures.FREE_ASSESS);
 
     public static final KitAdvance SPECIALIST = KitAdvance.of(NAME, "Specialist", "Eureka comes cheaper on one topic.")
@@ -64,8 +64,8 @@ public final class ScholarKit {
             .withEdge(six("Specialist Eureka").on("knowledge").on("{topic}").costingTokens(INSIGHT, 2));
 
     public static final KitAdvance INVENTION = KitAdvance.of(NAME, "Invention", "Insight helps put theory to work.")
-            .withEdge(ofAdvantage("Invention").on("invention").costingTokens(INSIGHT, 2))
-            .withEdge(ofAutomatic("Invention Success", SkillOutcome.SUCCESS)
+            .withEdge(advantage("Invention").on("invention").costingTokens(INSIGHT, 2))
+            .withEdge(automatic("Invention Success", SkillOutcome.SUCCESS)
                     .on("invention")
                     .costingTokens(INSIGHT, 4));
 

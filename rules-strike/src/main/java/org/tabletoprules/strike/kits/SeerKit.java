@@ -7,8 +7,8 @@ import static org.tabletoprules.strike.skill.RollFacts.COST;
 import static org.tabletoprules.strike.skill.RollFacts.SUCCESS;
 import static org.tabletoprules.strike.skill.RollFacts.TWIST;
 import static org.tabletoprules.strike.skill.RollFacts.despite;
-import static org.tabletoprules.strike.skill.SkillEdge.ofAdvantage;
-import static org.tabletoprules.strike.skill.SkillEdge.ofAutomatic;
+import static org.tabletoprules.strike.skill.SkillEdges.advantage;
+import static org.tabletoprules.strike.skill.SkillEdges.automatic;
 import static org.tabletoprules.strike.skill.SkillEdges.cancel;
 import static org.tabletoprules.strike.skill.SkillEdges.foresight;
 import static org.tabletoprules.strike.skill.SkillEdges.reward;
@@ -69,12 +69,12 @@ public final class SeerKit {
     public static final KitAdvance WHO_CAN_HELP = KitAdvance.of(NAME, "Who Can Help", "A vision shows you a helper.");
 
     public static final KitAdvance SACRIFICE = KitAdvance.of(NAME, "Sacrifice", "An offering sharpens your Sight.")
-            .withEdge(ofAdvantage("Sacrifice").on("sight").on("sacrifice"));
+            .withEdge(advantage("Sacrifice").on("sight").on("sacrifice"));
 
     public static final KitAdvance MAJOR_SACRIFICE = KitAdvance.of(
                     NAME, "Major Sacrifice", "Giving up something dear makes your Sight certain.")
             .requiring(SACRIFICE)
-            .withEdge(ofAutomatic("Major Sacrifice", SkillOutcome.SUCCESS_WITH_BONUS)
+            .withEdge(automatic("Major Sacrifice", SkillOutcome.SUCCESS_WITH_BONUS)
                     .on("sight")
                     .on("major sacrifice"));
 

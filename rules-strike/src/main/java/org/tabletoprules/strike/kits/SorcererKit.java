@@ -6,7 +6,7 @@ import static org.tabletoprules.strike.kits.Idioms.favor;
 import static org.tabletoprules.strike.skill.RollFacts.SIX;
 import static org.tabletoprules.strike.skill.RollFacts.SUCCESS;
 import static org.tabletoprules.strike.skill.RollFacts.having;
-import static org.tabletoprules.strike.skill.SkillEdge.ofAdvantage;
+import static org.tabletoprules.strike.skill.SkillEdges.advantage;
 import static org.tabletoprules.strike.skill.SkillEdges.ignoring;
 import static org.tabletoprules.strike.skill.SkillEdges.plusOne;
 import static org.tabletoprules.strike.skill.SkillEdges.reward;
@@ -108,7 +108,7 @@ public final class SorcererKit {
     public static final KitAdvance BASE = KitAdvance.ofBase(NAME, "Power Tokens strengthen three magical Skills.")
             .asking("sorcerous", 3, KNOWN_SKILL)
             .startingWith(setTokens(POWER, 2))
-            .withEdge(ofAdvantage("Power").on("{sorcerous}").costingTokens(POWER, 1))
+            .withEdge(advantage("Power").on("{sorcerous}").costingTokens(POWER, 1))
             .withEdge(trickFuel("Powered Trick").on("{sorcerous}").costingTokens(POWER, 1))
             .withMove(ofTrigger(
                     "Replenish",

@@ -10,7 +10,7 @@ import static org.tabletoprules.strike.skill.RollFacts.DISADVANTAGE;
 import static org.tabletoprules.strike.skill.RollFacts.SUCCESS;
 import static org.tabletoprules.strike.skill.RollFacts.TWIST;
 import static org.tabletoprules.strike.skill.RollFacts.having;
-import static org.tabletoprules.strike.skill.SkillEdge.ofAdvantage;
+import static org.tabletoprules.strike.skill.SkillEdges.advantage;
 import static org.tabletoprules.strike.skill.SkillEdges.ignoring;
 import static org.tabletoprules.strike.skill.SkillEdges.reward;
 import static org.tabletoprules.strike.skill.SkillEffects.actionPoints;
@@ -44,7 +44,7 @@ public final class SpyKit {
     public static final KitAdvance ALWAYS_ON = KitAdvance.of(NAME, "Always On", "You are always recording.");
 
     public static final KitAdvance CHARMING = KitAdvance.of(NAME, "Charming", "Your looks loosen tongues.")
-            .withEdge(ofAdvantage("Charming").on("seducing for information"));
+            .withEdge(advantage("Charming").on("seducing for information"));
 
     public static final KitAdvance CHARMED =
             KitAdvance.of(NAME, "Charmed", "Fall for a pretty face.").declared(actionPoints(1));
@@ -62,7 +62,7 @@ public final class SpyKit {
 
     public static final KitAdvance TAILING = KitAdvance.of(NAME, "Tailing", "You follow people well, anywhere.")
             .withEdge(SkillEdges.trait("Tailing", ChaseTraits.PEEKS))
-            .withEdge(ofAdvantage("Tailing").on("tailing").on("own turf"))
+            .withEdge(advantage("Tailing").on("tailing").on("own turf"))
             .withEdge(ignoring("Tailing", "their turf").on("tailing"));
 
     public static final KitAdvance TAILED = KitAdvance.of(NAME, "Tailed", "Lose someone who is following you.")
@@ -110,7 +110,7 @@ public final class SpyKit {
                             .on(COST),
                     note(
                                     "They refuse, but doubt",
-                                    nextRoll(ofAdvantage("Doubt").on("Turn").on("evidence")))
+                                    nextRoll(advantage("Doubt").on("Turn").on("evidence")))
                             .on(TWIST),
                     usualCost().on(TWIST).on(COST));
 

@@ -7,7 +7,7 @@ import static org.tabletoprules.strike.skill.RollFacts.ROLLED;
 import static org.tabletoprules.strike.skill.RollFacts.SUCCESS;
 import static org.tabletoprules.strike.skill.RollFacts.TWIST;
 import static org.tabletoprules.strike.skill.RollFacts.despite;
-import static org.tabletoprules.strike.skill.SkillEdge.ofAdvantage;
+import static org.tabletoprules.strike.skill.SkillEdges.advantage;
 import static org.tabletoprules.strike.skill.SkillEdges.reward;
 import static org.tabletoprules.strike.skill.SkillEffects.lose;
 import static org.tabletoprules.strike.skill.SkillEffects.note;
@@ -40,7 +40,7 @@ public final class TinkerKit {
             .repeatable()
             .asking("craft")
             .asking("kind of item")
-            .withEdge(ofAdvantage("Specialist").on("{craft}").on("{kind of item}"));
+            .withEdge(advantage("Specialist").on("{craft}").on("{kind of item}"));
 
     public static final KitAdvance SUFFICIENTLY_ADVANCED = KitAdvance.of(
                     NAME, "Sufficiently Advanced", "Your specialty can do the impossible.")

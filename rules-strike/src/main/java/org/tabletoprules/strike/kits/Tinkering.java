@@ -58,7 +58,7 @@ public final class Tinkering {
                     item.whenUsed(SkillEffects.limit(protection(name), 1), SkillEffects.note("The Twist is negated"));
                 case IDIOT_PROOF ->
                     item.grantingSkill(name)
-                            .withEdge(SkillEdge.ofAutomatic("Trick " + name, SkillOutcome.SUCCESS)
+                            .withEdge(SkillEdges.automatic("Trick " + name, SkillOutcome.SUCCESS)
                                     .on(name)
                                     .costingActionPoints(1));
                 case DETAIL -> item;

@@ -1,8 +1,8 @@
 package org.tabletoprules.strike.kits;
 
 import static org.tabletoprules.strike.skill.RollFacts.SUCCESS;
-import static org.tabletoprules.strike.skill.SkillEdge.ofAdvantage;
 import static org.tabletoprules.strike.skill.SkillEdges.access;
+import static org.tabletoprules.strike.skill.SkillEdges.advantage;
 import static org.tabletoprules.strike.skill.SkillEdges.reward;
 import static org.tabletoprules.strike.skill.SkillEffects.advantageOn;
 
@@ -73,7 +73,7 @@ public final class WaterMasterKit {
 
     public static final KitAdvance BASE = KitAdvance.ofBase(
                     NAME, "Push and Pull: a reversal of your plans gives Advantage.")
-            .withEdge(ofAdvantage("Push and Pull").on("reversal"));
+            .withEdge(advantage("Push and Pull").on("reversal"));
 
     public static final StrikeKit KIT = StrikeKit.of(
                     BASE,

@@ -8,7 +8,7 @@ import static org.tabletoprules.strike.kits.Idioms.plain;
 import static org.tabletoprules.strike.skill.RollFacts.BONUS;
 import static org.tabletoprules.strike.skill.RollFacts.COST;
 import static org.tabletoprules.strike.skill.RollFacts.TWIST;
-import static org.tabletoprules.strike.skill.SkillEdge.ofAdvantage;
+import static org.tabletoprules.strike.skill.SkillEdges.advantage;
 import static org.tabletoprules.strike.skill.SkillEdges.ignoring;
 import static org.tabletoprules.strike.skill.SkillEdges.noCost;
 import static org.tabletoprules.strike.skill.SkillEffects.actionPoints;
@@ -49,7 +49,7 @@ public final class WayfarerKit {
                     favor("the tipster").on(COST));
 
     public static final KitAdvance LOGISTICS = KitAdvance.of(NAME, "Logistics", "Journeys are easy for you to arrange.")
-            .withEdge(ofAdvantage("Logistics").on("arranging travel", "arranging supplies"));
+            .withEdge(advantage("Logistics").on("arranging travel", "arranging supplies"));
 
     public static final KitAdvance POLYGLOT = KitAdvance.of(NAME, "Polyglot", "You speak every ordinary language.");
 

@@ -12,7 +12,8 @@ final class Aftermath {
                 table.roller(side),
                 "recovery",
                 "regains confidence",
-                roller -> roller.afterSuccessAt(table.attempt(side).task()));
+                roller ->
+                        new Recovery(roller).afterSuccessAt(table.attempt(side).task()));
     }
 
     static boolean mayLearn(SkillTable table, int side) {
@@ -28,13 +29,13 @@ final class Aftermath {
     /** Uses up the edges that were set up for the roll, and lets helpers learn and earn their tokens. */
     static void close(SkillTable table, int side) {
         SkillAttempt attempt = table.attempt(side);
-        table.set(table.roller(side).afterRolling(attempt.task()));
+        table.set(new OwnRoll(table.roller(side), attempt.task()).after());
         SkillScore score = table.scores().get(side);
         if (score == null) {
             return;
         }
         Iterables.concat(attempt.helpers(), attempt.hinderers())
-                .forEach(other -> table.set(table.now(other.person()).afterRolling(other.task())));
+                .forEach(other -> table.set(new OwnRoll(table.now(other.person()), other.task()).after()));
         for (int place = 0; place < attempt.helpers().size(); place++) {
             SkillHelper helper = attempt.helpers().get(place);
             if (score.helpersWhoMayLearn().contains(place)

@@ -164,6 +164,7 @@ final class ContestSteps {
         public SkillMenu menu(SkillTable table) {
             String name = table.roller(side).name();
             return new SkillMenu("stalemate", table.referee(), "What does the tie bring " + name + "?")
+                    .about(name)
                     .add("nothing", "Nothing more", () -> {})
                     .add("twist", "A Twist", () -> table.note("twist", name + " has a Twist"))
                     .add("cost", "A Cost", () -> table.then(new CostSteps.PickCost(side, false)));

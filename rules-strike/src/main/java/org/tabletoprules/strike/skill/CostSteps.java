@@ -38,9 +38,10 @@ final class CostSteps {
 
         SkillMenu menu(SkillTable table) {
             return new SkillMenu(
-                    "cost",
-                    table.referee(),
-                    "What is the Cost for " + in(table).person().name() + "?");
+                            "cost",
+                            table.referee(),
+                            "What is the Cost for " + in(table).person().name() + "?")
+                    .about(in(table).person().name());
         }
 
         void offer(SkillMenu menu, SkillTable table, Collection<? extends StrikeCost> costs) {
@@ -126,7 +127,7 @@ final class CostSteps {
                 return menu;
             }
             Set<StrikeCondition> costs = new LinkedHashSet<>();
-            if (cost instanceof StrikeCondition same && same.remedy() != ConditionRemedy.SUCCESS) {
+            if (cost instanceof StrikeCondition same && !same.remedy().equals(ConditionRemedy.SUCCESS)) {
                 costs.add(same);
             }
             costs.addAll(conditions(payer.in(table).task(), cost instanceof StrikeCondition taken && taken.isMajor()));
@@ -144,6 +145,7 @@ final class CostSteps {
                     new LinkedHashSet<>(Sets.difference(payer.in(table).task().topics(), KINDS_OF_TASK));
             subjects.add(isFlaw ? "the result" : "a stranger");
             return new SkillMenu("subject", table.referee(), isFlaw ? "What has the Flaw?" : "Who is owed the Favor?")
+                    .about(payer.in(table).person().name())
                     .naming("a name", subjects, subject -> payer.pay(table, new Liability(kind, subject, "")));
         }
     }

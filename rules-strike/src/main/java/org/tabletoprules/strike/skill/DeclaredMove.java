@@ -3,7 +3,7 @@ package org.tabletoprules.strike.skill;
 import com.google.common.collect.ImmutableList;
 import org.immutables.value.Value;
 import org.tabletoprules.core.RulesException;
-import org.tabletoprules.strike.text.Words;
+import org.tabletoprules.core.text.Wording;
 
 /** A {@link SkillMove} with no Skill Roll, whose trigger has been declared. It ends as "done". */
 @Value.Immutable
@@ -78,6 +78,6 @@ public abstract sealed class DeclaredMove extends SkillScene permits ImmutableDe
 
     @Override
     public final String toString() {
-        return Words.fitted(person().name() + " declares " + move());
+        return Wording.fitted(person().name() + " declares " + move());
     }
 }

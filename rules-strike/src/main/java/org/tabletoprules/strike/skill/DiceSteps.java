@@ -91,7 +91,7 @@ final class DiceSteps {
         @Override
         public SkillMenu menu(SkillTable table) {
             SkillMenu menu = new SkillMenu("teamwork", Seat.of(holder), "Spend the Teamwork Token from " + giver + "?");
-            String token = Standing.teamworkToken(giver);
+            String token = StrikeTokens.teamworkFrom(giver);
             if (table.named(holder).tokensOf(token) > 0
                     && !table.helpersWithTokens().contains(helper)) {
                 menu.add("keep", "Keep it", () -> {}).add("spend", "Spend it, so that the help adds 2", () -> {

@@ -7,6 +7,7 @@ import com.google.common.collect.ImmutableSet;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
+import org.tabletoprules.core.text.Wording;
 import org.tabletoprules.strike.text.Words;
 
 /** The ids of what a {@link SkillEdge} can do, and their wording. */
@@ -78,7 +79,7 @@ final class EdgeKinds {
 
     static String describe(SkillEdge edge) {
         List<Object> parts = new ArrayList<>();
-        parts.add(Words.tidy(requireNonNull(WORDING.get(edge.effect())).apply(edge) + " " + edge.guard()));
+        parts.add(Wording.oneLine(requireNonNull(WORDING.get(edge.kind())).apply(edge) + " " + edge.guard()));
         if (edge.actionPoints() != 0) {
             parts.add(describeChange(edge.actionPoints(), "Action Point"));
         }
@@ -88,10 +89,10 @@ final class EdgeKinds {
         if (edge.isOncePerSession()) {
             parts.add("once a session");
         }
-        return Words.fitted(edge.name() + " (" + Words.list(parts) + ")");
+        return Wording.fitted(edge.name() + " (" + Words.list(parts) + ")");
     }
 
     static String describeChange(int change, String noun) {
-        return (change < 0 ? "for " : "earning ") + Words.count(Math.abs(change), noun);
+        return (change < 0 ? "for " : "earning ") + Wording.counted(Math.abs(change), noun);
     }
 }

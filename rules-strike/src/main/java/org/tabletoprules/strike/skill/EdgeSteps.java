@@ -20,7 +20,7 @@ final class EdgeSteps {
                     Dice.of(1, 2),
                     (face, next) -> {
                         if (face == 2) {
-                            next.use(side, SkillEdge.ofAdvantage(edge.name()));
+                            next.use(side, SkillEdges.advantage(edge.name()));
                         }
                     });
         }

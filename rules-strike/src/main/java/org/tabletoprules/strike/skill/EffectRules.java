@@ -5,7 +5,7 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
-import org.tabletoprules.strike.text.Words;
+import org.tabletoprules.core.text.Wording;
 
 /** Whether someone can take a {@link SkillEffect}, and what the simple ones do to them. */
 final class EffectRules {
@@ -55,11 +55,11 @@ final class EffectRules {
                         effect.parts().stream().noneMatch(option -> isOpen(option, person, task, others)),
                         name + " can take none of its options");
             case EffectKinds.ACTION_POINTS ->
-                because(person.actionPoints() < -number, name + " needs " + Words.count(-number, "Action Point"));
+                because(person.actionPoints() < -number, name + " needs " + Wording.counted(-number, "Action Point"));
             case EffectKinds.TOKENS ->
                 because(
                         person.tokensOf(effect.text()) < -number,
-                        name + " needs " + Words.count(-number, effect.text() + " token") + " and has "
+                        name + " needs " + Wording.counted(-number, effect.text() + " token") + " and has "
                                 + person.tokensOf(effect.text()));
             case EffectKinds.LIMIT ->
                 because(person.tokensOf(effect.text()) >= number, name + " has no use left of " + effect.text());

@@ -82,10 +82,13 @@ final class EffectSteps {
         @Override
         public SkillMenu menu(SkillTable table) {
             SkillMenu menu = new SkillMenu(
-                    "pick",
-                    effect.is(EffectKinds.GM_PICK) ? table.referee() : Seat.of(aim.mover()),
-                    "Pick one"
-                            + (effect.number() == 1 ? "" : " (" + (taken.size() + 1) + " of " + effect.number() + ")"));
+                            "pick",
+                            effect.is(EffectKinds.GM_PICK) ? table.referee() : Seat.of(aim.mover()),
+                            "Pick one"
+                                    + (effect.number() == 1
+                                            ? ""
+                                            : " (" + (taken.size() + 1) + " of " + effect.number() + ")"))
+                    .about(aim.mover());
             for (int place = 0; place < effect.parts().size(); place++) {
                 SkillEffect option = effect.parts().get(place);
                 if (taken.contains(place)

@@ -3,6 +3,8 @@ package org.tabletoprules.strike.skill;
 import static com.google.common.collect.ImmutableSet.toImmutableSet;
 
 import com.google.common.collect.ImmutableSet;
+import org.tabletoprules.core.Roll;
+import org.tabletoprules.core.text.Wording;
 import org.tabletoprules.strike.text.Words;
 
 /**
@@ -18,8 +20,8 @@ public record EmotionalPower(String name, ImmutableSet<String> topics, int ratin
     public EmotionalPower {
         name = Words.name("an Emotional Power's name", name);
         topics = topics.stream().map(Words::key).collect(toImmutableSet());
-        Words.checkBetween("an Emotional Power's rating", rating, 1, HIGHEST);
-        Words.checkBetween("the number of checks at rating " + rating, checks, 0, rating - 1);
+        Wording.within("an Emotional Power's rating", rating, 1, HIGHEST);
+        Wording.within("the number of checks at rating " + rating, checks, 0, rating - 1);
     }
 
     /** At rating 1. */
@@ -45,12 +47,21 @@ public record EmotionalPower(String name, ImmutableSet<String> topics, int ratin
         return rating == HIGHEST;
     }
 
+    Roll<StandingResult> resistedBy(Standing holder) {
+        return SkillRoll.skilled()
+                .withMajorConditions(holder.majorConditions())
+                .score()
+                .map(score -> score.total() > rating
+                        ? new StandingResult(true, holder)
+                        : new StandingResult(false, holder.withEmotionalPower(plusCheck())));
+    }
+
     boolean touches(SkillTask task) {
         return topics.stream().anyMatch(task::involves);
     }
 
     @Override
     public String toString() {
-        return name + " " + rating + (checks == 0 ? "" : " (" + Words.count(checks, "check") + ")");
+        return name + " " + rating + (checks == 0 ? "" : " (" + Wording.counted(checks, "check") + ")");
     }
 }

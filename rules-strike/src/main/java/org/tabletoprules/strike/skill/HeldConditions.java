@@ -59,7 +59,7 @@ final class HeldConditions {
 
     private static boolean tires(StrikeCondition condition) {
         return condition.isMinor()
-                && condition.remedy() != ConditionRemedy.SUCCESS
+                && !condition.remedy().equals(ConditionRemedy.SUCCESS)
                 && !StrikeConditions.EXHAUSTED.standsFor(condition);
     }
 
@@ -102,7 +102,7 @@ final class HeldConditions {
     /** A Minor Condition that has to go before anyone calms down. */
     static Optional<StrikeCondition> inTheWayOfCalm(Multiset<StrikeCondition> held) {
         return held.stream()
-                .filter(condition -> condition.isMinor() && condition.remedy() != ConditionRemedy.CALMING_DOWN)
+                .filter(condition -> condition.isMinor() && !condition.remedy().equals(ConditionRemedy.CALMING_DOWN))
                 .findFirst();
     }
 

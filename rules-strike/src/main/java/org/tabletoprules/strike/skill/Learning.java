@@ -2,6 +2,7 @@ package org.tabletoprules.strike.skill;
 
 import java.util.Map;
 import org.tabletoprules.core.RulesException;
+import org.tabletoprules.core.text.Wording;
 import org.tabletoprules.strike.text.Words;
 
 /** When dice teach a Skill, and what that does to the sheet. */
@@ -51,7 +52,7 @@ final class Learning {
         }
         if (Words.find(learner.practised(), skill).isEmpty()
                 || !learner.tierIn(skill).isUntrained()) {
-            throw new RulesException(Words.fitted(learner.name() + " has not rolled " + Words.tidy(skill)
+            throw new RulesException(Wording.fitted(learner.name() + " has not rolled " + Wording.oneLine(skill)
                     + " Unskilled this session under Simpler Learning"));
         }
         return learner.useOncePerSession("learning").learn(skill);

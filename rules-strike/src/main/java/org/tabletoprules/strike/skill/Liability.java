@@ -2,6 +2,7 @@ package org.tabletoprules.strike.skill;
 
 import static java.util.Objects.requireNonNull;
 
+import org.tabletoprules.core.text.Wording;
 import org.tabletoprules.strike.text.Words;
 
 /**
@@ -12,7 +13,7 @@ import org.tabletoprules.strike.text.Words;
  * @param note what is wrong or what is owed; may be empty
  */
 public record Liability(Kind kind, String subject, String note) implements StrikeCost {
-    /** The three that the rules know. */
+    /** The three that the rules know. Later releases may add constants; give a switch a default. */
     public enum Kind {
         FLAW("Flaw in "),
         FAVOR("Favor owed to "),
@@ -28,7 +29,7 @@ public record Liability(Kind kind, String subject, String note) implements Strik
     public Liability {
         requireNonNull(kind);
         subject = Words.name("the subject of a Flaw, Favor or Bad Reputation", subject);
-        note = Words.tidy(note);
+        note = Wording.oneLine(note);
     }
 
     public static Liability flaw(String thing) {
@@ -61,6 +62,6 @@ public record Liability(Kind kind, String subject, String note) implements Strik
 
     @Override
     public String toString() {
-        return Words.fitted(kind.wording + subject + (note.isEmpty() ? "" : " (" + note + ")"));
+        return Wording.fitted(kind.wording + subject + (note.isEmpty() ? "" : " (" + note + ")"));
     }
 }

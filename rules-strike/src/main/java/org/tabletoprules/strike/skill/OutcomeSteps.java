@@ -66,7 +66,8 @@ final class OutcomeSteps {
     record PickOutcome(int total) implements SkillStep.Ask {
         @Override
         public SkillMenu menu(SkillTable table) {
-            SkillMenu menu = new SkillMenu("outcome", table.referee(), "What does the " + total + " come to?");
+            SkillMenu menu = new SkillMenu("outcome", table.referee(), "What does the " + total + " come to?")
+                    .about(table.roller(0).name());
             for (SkillOutcome outcome : possibleOutcomes(table, total)) {
                 menu.add(
                         Catalogue.idFor(outcome.toString()),

@@ -73,6 +73,20 @@ record OwnRoll(Standing person, SkillTask task) {
         return isRestricted() ? person.withTokens(tried(isSuccess ? "opened" : "closed"), 1) : person;
     }
 
+    /** Rolling uses up the edges that were set up for the task. */
+    Standing after() {
+        boolean practises = person.follows(StrikeHouseRule.SIMPLER_LEARNING)
+                && task.teaches()
+                && person.tierIn(task.skill()).isUntrained();
+        return person.changed()
+                .advantagesAhead(Iterables.filter(person.advantagesAhead(), topic -> !task.involves(topic)))
+                .disadvantagesAhead(Iterables.filter(person.disadvantagesAhead(), topic -> !task.involves(topic)))
+                .edgesAhead(Iterables.filter(
+                        person.edgesAhead(), edge -> !edge.guard().holdsFor(person, task)))
+                .practised(practises ? Words.plus(person.practised(), task.skill()) : person.practised())
+                .build();
+    }
+
     /** How many sources of Disadvantage there are. */
     long disadvantages() {
         return task.disadvantages().stream().filter(source -> !ignores(source)).count()

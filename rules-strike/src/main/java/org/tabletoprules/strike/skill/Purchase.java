@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import org.immutables.value.Value;
 import org.tabletoprules.core.RulesException;
+import org.tabletoprules.core.text.Wording;
 import org.tabletoprules.strike.text.Words;
 
 /**
@@ -36,7 +37,7 @@ public abstract sealed class Purchase extends SkillScene permits ImmutablePurcha
 
     /** Half a year of living at this tier of Wealth while away from work, which is one rank higher. */
     public static Purchase ofUpkeep(Standing buyer, int tier) {
-        Words.checkBetween("a tier of Wealth", tier, 0, Purse.HIGHEST_WEALTH);
+        Wording.within("a tier of Wealth", tier, 0, Purse.HIGHEST_WEALTH);
         return of(buyer, "upkeep", tier + 1);
     }
 
@@ -191,7 +192,7 @@ public abstract sealed class Purchase extends SkillScene permits ImmutablePurcha
                 .sum();
         if (parcelsPooled() < 0 || parcelsPooled() > Math.min(parcels, MOST_PARCELS_IN_POOL)) {
             throw new RulesException("a pool is five people, of whom two may be cash parcels of rank " + tier
-                    + "; this has " + payers().size() + " people and " + Words.count(parcels, "such parcel"));
+                    + "; this has " + payers().size() + " people and " + Wording.counted(parcels, "such parcel"));
         }
         if (table.roller(0).purse().effectiveWealth() != tier && table.scores().isEmpty()) {
             throw new RulesException("the buyer's Wealth cannot change before the dice; set the purchase up again");
@@ -238,18 +239,18 @@ public abstract sealed class Purchase extends SkillScene permits ImmutablePurcha
 
     @Value.Check
     void check() {
-        Words.checkBetween("an item's rank", itemRank(), 0, WealthRoll.HIGHEST_RANK);
-        Words.checkBetween(
+        Wording.within("an item's rank", itemRank(), 0, WealthRoll.HIGHEST_RANK);
+        Wording.within(
                 isCash() ? "the number of parcels made at once" : "the number of items",
                 quantity(),
                 1,
                 isCash() ? 1 : MOST_IN_BULK);
-        Words.checkBetween("the rank of a purchase in bulk", rank(), 0, WealthRoll.HIGHEST_RANK);
+        Wording.within("the rank of a purchase in bulk", rank(), 0, WealthRoll.HIGHEST_RANK);
     }
 
     @Override
     public final String toString() {
-        return Words.fitted(Words.list(Lists.transform(payers(), Standing::name)) + " buying "
+        return Wording.fitted(Words.list(Lists.transform(payers(), Standing::name)) + " buying "
                 + (quantity() == 1 ? "" : quantity() + " x ") + item() + " (rank " + rank() + ")"
                 + (helpers().isEmpty() ? "" : ", helped by " + Words.list(Lists.transform(helpers(), Standing::name))));
     }

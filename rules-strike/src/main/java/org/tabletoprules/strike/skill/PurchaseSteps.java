@@ -85,7 +85,8 @@ final class PurchaseSteps {
         @Override
         public SkillMenu menu(SkillTable table) {
             Purchase purchase = purchase(table);
-            SkillMenu menu = new SkillMenu("cost", table.referee(), "What is the Cost of " + purchase.item() + "?");
+            SkillMenu menu = new SkillMenu("cost", table.referee(), "What is the Cost of " + purchase.item() + "?")
+                    .about(table.roller(0).name());
             offer(menu, table, "short", StrikeConditions.SHORT);
             offer(menu, table, "favor", Liability.favor(purchase.seller()));
             if (mayBeFlaw) {

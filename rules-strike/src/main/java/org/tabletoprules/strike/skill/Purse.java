@@ -5,15 +5,22 @@ import com.google.common.collect.Multiset;
 import com.google.common.primitives.Ints;
 import java.util.Collections;
 import java.util.Comparator;
+import org.jspecify.annotations.Nullable;
 import org.tabletoprules.core.RulesException;
-import org.tabletoprules.strike.text.Words;
+import org.tabletoprules.core.text.Wording;
 
 /**
  * The money side of a {@link Standing}. Each change gives back the whole standing:
  * {@code gilly.purse().plusCash(3).purse().invest()}.
  */
-public record Purse(Standing owner) {
+public final class Purse {
     static final int HIGHEST_WEALTH = 3;
+
+    private final Standing owner;
+
+    Purse(Standing owner) {
+        this.owner = owner;
+    }
 
     /** The Wealth that rolls use: 1 less for Short and for each Broke, down to 0. */
     public int effectiveWealth() {
@@ -92,8 +99,8 @@ public record Purse(Standing owner) {
 
     Standing minusCash(int rank, int parcels) {
         if (owner.cash().count(rank) < parcels) {
-            throw new RulesException(owner.name() + " needs " + Words.count(parcels, "cash parcel") + " of rank " + rank
-                    + " and has " + owner.cash().count(rank));
+            throw new RulesException(owner.name() + " needs " + Wording.counted(parcels, "cash parcel") + " of rank "
+                    + rank + " and has " + owner.cash().count(rank));
         }
         Multiset<Integer> left = LinkedHashMultiset.create(owner.cash());
         left.remove(rank, parcels);
@@ -101,8 +108,18 @@ public record Purse(Standing owner) {
     }
 
     @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Purse that && owner.equals(that.owner);
+    }
+
+    @Override
+    public int hashCode() {
+        return owner.hashCode();
+    }
+
+    @Override
     public String toString() {
-        return Words.fitted(owner.name() + ": Wealth " + owner.wealth()
+        return Wording.fitted(owner.name() + ": Wealth " + owner.wealth()
                 + (effectiveWealth() == owner.wealth() ? "" : ", acting as " + effectiveWealth())
                 + (owner.cash().isEmpty() ? "" : ", cash " + owner.cash().asList()));
     }

@@ -30,6 +30,11 @@ record Recovery(Standing patient) {
                 : patient.without(condition);
     }
 
+    /** Succeeding at a task ends Lost Confidence in its ability. */
+    Standing afterSuccessAt(SkillTask task) {
+        return losing(held -> held.remedy().equals(ConditionRemedy.SUCCESS) && held.hinders(task));
+    }
+
     Standing losing(Predicate<StrikeCondition> lost) {
         return patient.changed()
                 .conditions(HeldConditions.losing(patient.conditions(), lost))
@@ -58,7 +63,7 @@ record Recovery(Standing patient) {
 
     private void checkMayUse(ConditionRemedy remedy) {
         Optional<StrikeCondition> first = HeldConditions.inTheWayOfCalm(patient.conditions());
-        if (remedy == ConditionRemedy.CALMING_DOWN && first.isPresent()) {
+        if (remedy.equals(ConditionRemedy.CALMING_DOWN) && first.isPresent()) {
             throw new RulesException(patient.name() + " must recover from " + first.get() + " before calming down");
         }
     }

@@ -3,6 +3,7 @@ package org.tabletoprules.strike.skill;
 import org.immutables.value.Value;
 import org.tabletoprules.core.Roll;
 import org.tabletoprules.core.RulesException;
+import org.tabletoprules.core.text.Wording;
 import org.tabletoprules.strike.text.Words;
 
 /**
@@ -10,7 +11,7 @@ import org.tabletoprules.strike.text.Words;
  * nothing off this roll. There is no Cost or Bonus, and a Twist leaves a Complication.
  *
  * <pre>
- * RecoveryRoll.of(zenobia, StrikeConditions.TERRIFIED, "Paranoia").result().roll()
+ * RecoveryRoll.of(zenobia, StrikeConditions.TERRIFIED, "Paranoia").played().roll()
  * </pre>
  */
 @Value.Immutable
@@ -25,7 +26,7 @@ public abstract sealed class RecoveryRoll permits ImmutableRecoveryRoll {
                 .patient(patient)
                 .condition(condition)
                 .complication(Words.name("a Complication", complicationOnTwist))
-                .task(SkillTask.of(condition.remedy() == ConditionRemedy.RESOLUTION ? "Steel" : "Health"))
+                .task(SkillTask.of(condition.remedy().equals(ConditionRemedy.RESOLUTION) ? "Steel" : "Health"))
                 .build();
     }
 
@@ -49,7 +50,7 @@ public abstract sealed class RecoveryRoll permits ImmutableRecoveryRoll {
     public abstract RecoveryRoll withLastingWound(LastingWound wound);
 
     /** With two dice, 7 to 9 is a Success here, since its Cost is dropped. */
-    public final Roll<StandingResult> result() {
+    public final Roll<StandingResult> played() {
         Standing rid = patient().recoverFrom(condition());
         SkillRoll roll = rid.rollFor(task());
         SkillDice dice = rid.skillDice();
@@ -57,9 +58,9 @@ public abstract sealed class RecoveryRoll permits ImmutableRecoveryRoll {
             boolean success = dice == SkillDice.ONE
                     ? roll.tier().table().outcomeOf(score.total()).isSuccess()
                     : TwoDiceOutcome.TABLE.outcomeOf(score.total()) != TwoDiceOutcome.TWIST;
-            Standing after = rid.afterRolling(task());
+            Standing after = new OwnRoll(rid, task()).after();
             after = Learning.isOffered(after, task(), dice, score) ? after.learnFrom(task()) : after;
-            return new StandingResult(success, success ? after.afterSuccessAt(task()) : scarred(after));
+            return new StandingResult(success, success ? new Recovery(after).afterSuccessAt(task()) : scarred(after));
         });
     }
 
@@ -71,6 +72,6 @@ public abstract sealed class RecoveryRoll permits ImmutableRecoveryRoll {
 
     @Override
     public final String toString() {
-        return Words.fitted(patient().name() + " rolls " + task() + " to recover from " + condition());
+        return Wording.fitted(patient().name() + " rolls " + task() + " to recover from " + condition());
     }
 }

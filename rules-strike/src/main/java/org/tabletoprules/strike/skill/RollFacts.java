@@ -86,11 +86,16 @@ public final class RollFacts {
     }
 
     static boolean isEmotional(StrikeCondition condition) {
-        return condition.remedy() == ConditionRemedy.CALMING_DOWN || condition.remedy() == ConditionRemedy.RESOLUTION;
+        return condition.remedy().equals(ConditionRemedy.CALMING_DOWN)
+                || condition.remedy().equals(ConditionRemedy.RESOLUTION);
     }
 
-    /** Whether a fact, in lower case, holds of a person at a task before any dice. */
+    /** Whether a fact holds of a person at a task before any dice. */
     public static boolean holds(String fact, Standing person, SkillTask task) {
+        return holdsAsKeyed(Words.key(fact), person, task);
+    }
+
+    static boolean holdsAsKeyed(String fact, Standing person, SkillTask task) {
         if (task.involves(fact)) {
             return true;
         }

@@ -10,6 +10,7 @@ import com.google.common.collect.Sets;
 import java.util.Collection;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.tabletoprules.core.text.Wording;
 import org.tabletoprules.strike.text.Words;
 
 /**
@@ -44,9 +45,9 @@ public record RollGuard(ImmutableList<ImmutableSet<String>> needs, ImmutableSet<
                 needs, Sets.union(bars, Words.keys("a topic", first, others)).immutableCopy());
     }
 
-    public boolean holdsFor(Standing person, SkillTask task) {
-        return needs.stream().allMatch(any -> any.stream().anyMatch(fact -> RollFacts.holds(fact, person, task)))
-                && bars.stream().noneMatch(fact -> RollFacts.holds(fact, person, task));
+    boolean holdsFor(Standing person, SkillTask task) {
+        return needs.stream().allMatch(any -> any.stream().anyMatch(fact -> RollFacts.holdsAsKeyed(fact, person, task)))
+                && bars.stream().noneMatch(fact -> RollFacts.holdsAsKeyed(fact, person, task));
     }
 
     Stream<String> words() {
@@ -61,7 +62,7 @@ public record RollGuard(ImmutableList<ImmutableSet<String>> needs, ImmutableSet<
     @Override
     public String toString() {
         String on = needs.stream().map(any -> String.join(" or ", any)).collect(joining(" and "));
-        return Words.fitted(Words.tidy(
+        return Wording.fitted(Wording.oneLine(
                 (on.isEmpty() ? "" : "on " + on) + (bars.isEmpty() ? "" : " unless " + String.join(" or ", bars))));
     }
 }

@@ -21,17 +21,17 @@ final class SheetEdges {
             if (!tier.isUntrained() && !Words.same(skill, task.skill())) {
                 edges.add(checked(
                         roller,
-                        SkillEdge.ofAdvantage("Related " + skill).costingActionPoints(1),
-                        AdvancementChecks.onSkill(skill)));
+                        SkillEdges.advantage("Related " + skill).costingActionPoints(1),
+                        StrikeTokens.skillChecks(skill)));
             }
         });
         if (roller.follows(StrikeHouseRule.NATURAL_ADVANCEMENT)
                 && task.involves(RollFacts.SIX)
                 && !roller.tierIn(task.skill()).isUntrained()) {
-            edges.add(checked(roller, SkillEdge.ofBonusTrade("Check"), AdvancementChecks.onSkill(task.skill())));
+            edges.add(checked(roller, SkillEdges.bonusTrade("Check"), StrikeTokens.skillChecks(task.skill())));
         }
         for (String trouble : roller.troubles()) {
-            edges.add(SkillEdge.ofAutomatic("Play up " + trouble, SkillOutcome.TWIST)
+            edges.add(SkillEdges.automatic("Play up " + trouble, SkillOutcome.TWIST)
                     .earningActionPoints(1));
         }
         for (EmotionalPower power : roller.emotionalPowers()) {
@@ -43,14 +43,14 @@ final class SheetEdges {
             }
         }
         roller.fallback()
-                .ifPresent(fallback -> edges.add(SkillEdge.ofRescue("Fallback").oncePerSession()));
+                .ifPresent(fallback -> edges.add(SkillEdges.rescue("Fallback").oncePerSession()));
         return edges.build();
     }
 
     private static SkillEdge use(Standing roller, SkillTrick trick) {
-        SkillEdge use = SkillEdge.ofAutomatic("Trick " + trick.name(), SkillOutcome.SUCCESS_WITH_BONUS);
-        String checks = AdvancementChecks.onTrick(trick.name());
-        return trick.isFree() || roller.tokensOf(checks) >= AdvancementChecks.TO_MASTER_A_TRICK
+        SkillEdge use = SkillEdges.automatic("Trick " + trick.name(), SkillOutcome.SUCCESS_WITH_BONUS);
+        String checks = StrikeTokens.trickChecks(trick.name());
+        return trick.isFree() || roller.tokensOf(checks) >= StrikeTokens.CHECKS_TO_MASTER_A_TRICK
                 ? use
                 : checked(roller, use.costingActionPoints(1), checks);
     }
@@ -63,7 +63,7 @@ final class SheetEdges {
     private static SkillEdge fuelled(SkillEdge fuel) {
         return new SkillEdge.Builder()
                 .from(fuel)
-                .effect(SkillEdge.AUTOMATIC)
+                .kind(SkillEdge.AUTOMATIC)
                 .outcome(SkillOutcome.SUCCESS_WITH_BONUS)
                 .guard(RollGuard.ALWAYS)
                 .build();
@@ -72,14 +72,14 @@ final class SheetEdges {
     private static boolean isBarred(Standing roller, SkillTrick trick) {
         SkillTask use = SkillTask.of(trick.skill()).involving(trick.name());
         return roller.conditions().stream()
-                .anyMatch(held -> held.remedy() == ConditionRemedy.SUCCESS && held.hinders(use));
+                .anyMatch(held -> held.remedy().equals(ConditionRemedy.SUCCESS) && held.hinders(use));
     }
 
     static SkillEdge reroll(EmotionalPower power) {
-        return SkillEdge.ofLowReroll(power.name(), power.rating());
+        return SkillEdges.lowReroll(power.name(), power.rating());
     }
 
     static SkillEdge lastAct(EmotionalPower power) {
-        return SkillEdge.ofAutomatic("Let go of " + power.name(), SkillOutcome.SUCCESS);
+        return SkillEdges.automatic("Let go of " + power.name(), SkillOutcome.SUCCESS);
     }
 }

@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.immutables.value.Value;
 import org.tabletoprules.core.RulesException;
+import org.tabletoprules.core.text.Wording;
 import org.tabletoprules.strike.text.Words;
 
 /**
@@ -237,7 +238,7 @@ public abstract sealed class SkillAttempt extends SkillScene permits ImmutableSk
 
     @Override
     public final String toString() {
-        return Words.fitted(roller().name() + " rolls " + task()
+        return Wording.fitted(roller().name() + " rolls " + task()
                 + move().map(move -> " for " + move.name()).orElse("")
                 + (helpers().isEmpty() ? "" : ", helped by " + Words.list(helpers()))
                 + (hinderers().isEmpty() ? "" : ", hindered by " + Words.list(hinderers()))

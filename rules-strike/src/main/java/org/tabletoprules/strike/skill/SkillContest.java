@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import org.immutables.value.Value;
 import org.tabletoprules.core.RulesException;
-import org.tabletoprules.strike.text.Words;
+import org.tabletoprules.core.text.Wording;
 
 /**
  * An Opposed Roll in full: Action Points, the loser's pick, yielding a tie, and learning. Its ending is the {@link
@@ -86,7 +86,7 @@ public abstract sealed class SkillContest extends SkillScene permits ImmutableSk
 
     @Override
     public final String toString() {
-        return Words.fitted(first() + "; opposed: " + second()
+        return Wording.fitted(first() + "; opposed: " + second()
                 + stake().map(stake -> "; at stake: " + stake).orElse(""));
     }
 }

@@ -13,16 +13,17 @@ import java.util.Optional;
 import org.immutables.value.Value;
 import org.tabletoprules.core.Catalogue;
 import org.tabletoprules.core.RulesException;
+import org.tabletoprules.core.text.Wording;
 import org.tabletoprules.strike.text.Words;
 
 /**
  * A way to bend a roll, and its price. Related Skills, Tricks, Complications, Fallbacks and Emotional Powers are edges
  * that come from the roller's sheet; give others to {@link SkillAttempt#withEdge} or {@link Standing#withEdges}.
- * {@link SkillEdges} has the rarer kinds.
+ * {@link SkillEdges} makes them.
  *
  * <pre>
- * SkillEdge.ofAdvantage("Invention").costingTokens("Insight", 2)
- * SkillEdge.ofTwistReroll("Brute").costing(StrikeConditions.WINDED)
+ * SkillEdges.advantage("Invention").costingTokens("Insight", 2)
+ * SkillEdges.twistReroll("Brute").costing(StrikeConditions.WINDED)
  * </pre>
  *
  * <p>An edge is offered at its moment if the roller can pay, and once a roll. Advantage and extra Bonuses that cost
@@ -44,53 +45,13 @@ public abstract sealed class SkillEdge permits ImmutableSkillEdge {
     SkillEdge() {}
 
     static Builder named(String name, String effect) {
-        return new Builder().name(Words.tidy(name)).effect(effect);
-    }
-
-    /** Before the dice: Advantage. */
-    public static SkillEdge ofAdvantage(String name) {
-        return named(name, ADVANTAGE).build();
-    }
-
-    /** Before the dice: Advantage that takes the best of three. */
-    public static SkillEdge ofBestOfThree(String name) {
-        return named(name, BEST_OF_THREE).build();
-    }
-
-    /** In place of the dice: this outcome. Not in an Opposed Roll. */
-    public static SkillEdge ofAutomatic(String name, SkillOutcome outcome) {
-        return named(name, AUTOMATIC).outcome(outcome).build();
-    }
-
-    /** When the roller's own dice would be a Twist: roll again, and keep the second. Not in an Opposed Roll. */
-    public static SkillEdge ofTwistReroll(String name) {
-        return named(name, TWIST_REROLL).build();
-    }
-
-    /** When the roller's own die comes to this or less (twice this, with two dice): roll again, and keep the better. */
-    public static SkillEdge ofLowReroll(String name, int highest) {
-        return named(name, LOW_REROLL).face(highest).build();
-    }
-
-    /** After a Twist: it becomes a Success, and keeps any Cost. Not in an Opposed Roll. */
-    public static SkillEdge ofRescue(String name) {
-        return named(name, RESCUE).build();
-    }
-
-    /** When the result is this or more (twice this, with two dice) and has no Bonus: it gains one. Not in an Opposed Roll. */
-    public static SkillEdge ofExtraBonus(String name, int lowest) {
-        return named(name, EXTRA_BONUS).face(lowest).build();
-    }
-
-    /** In place of a Bonus: whatever the edge earns. */
-    public static SkillEdge ofBonusTrade(String name) {
-        return named(name, BONUS_TRADE).build();
+        return new Builder().name(Wording.oneLine(name)).kind(effect);
     }
 
     public abstract String name();
 
     /** The stable id of what it does, such as {@code best-of-three}. */
-    public abstract String effect();
+    public abstract String kind();
 
     /** The outcome of an automatic edge. */
     public abstract Optional<SkillOutcome> outcome();
@@ -208,7 +169,7 @@ public abstract sealed class SkillEdge permits ImmutableSkillEdge {
     }
 
     private static int amount(int amount) {
-        Words.checkBetween("what an edge costs or earns", amount, 0, HIGHEST_PRICE);
+        Wording.within("what an edge costs or earns", amount, 0, HIGHEST_PRICE);
         return amount;
     }
 
@@ -217,7 +178,7 @@ public abstract sealed class SkillEdge permits ImmutableSkillEdge {
     }
 
     final boolean is(String... effects) {
-        return List.of(effects).contains(effect());
+        return List.of(effects).contains(kind());
     }
 
     final boolean isFree() {
@@ -252,12 +213,12 @@ public abstract sealed class SkillEdge permits ImmutableSkillEdge {
         if (name().isBlank()) {
             throw new RulesException("an edge needs a name");
         }
-        if (!EdgeKinds.all().contains(effect()) || is(AUTOMATIC) != outcome().isPresent()) {
+        if (!EdgeKinds.all().contains(kind()) || is(AUTOMATIC) != outcome().isPresent()) {
             throw new RulesException(
-                    "an edge's effect is one of " + EdgeKinds.all() + ", and only an automatic one has an outcome");
+                    "an edge's kind is one of " + EdgeKinds.all() + ", and only an automatic one has an outcome");
         }
-        Words.checkBetween("an edge's face", face(), 1, SkillDice.SIDES);
-        Words.checkBetween("an edge's lowest face", lowestFace(), 1, face());
+        Wording.within("an edge's face", face(), 1, SkillDice.SIDES);
+        Wording.within("an edge's lowest face", lowestFace(), 1, face());
         if (is(EdgeKinds.HELP_DIE) && subjects().size() != 1) {
             throw new RulesException("a helping die has one Skill");
         }

@@ -3,7 +3,7 @@ package org.tabletoprules.strike.skill;
 import org.tabletoprules.strike.text.Words;
 
 /**
- * The rarer kinds of {@link SkillEdge}, which Kits and items are made of. Narrow one with {@link SkillEdge#on} and {@link
+ * Every kind of {@link SkillEdge}. Narrow one with {@link SkillEdge#on} and {@link
  * SkillEdge#unless}. Those that are always in force take no price.
  */
 public final class SkillEdges {
@@ -17,6 +17,46 @@ public final class SkillEdges {
         return SkillEdge.named(name, effect)
                 .subjects(Words.keys("a subject", subject, others))
                 .build();
+    }
+
+    /** Before the dice: Advantage. */
+    public static SkillEdge advantage(String name) {
+        return SkillEdge.named(name, SkillEdge.ADVANTAGE).build();
+    }
+
+    /** Before the dice: Advantage that takes the best of three. */
+    public static SkillEdge bestOfThree(String name) {
+        return SkillEdge.named(name, SkillEdge.BEST_OF_THREE).build();
+    }
+
+    /** In place of the dice: this outcome. Not in an Opposed Roll. */
+    public static SkillEdge automatic(String name, SkillOutcome outcome) {
+        return SkillEdge.named(name, SkillEdge.AUTOMATIC).outcome(outcome).build();
+    }
+
+    /** When the roller's own dice would be a Twist: roll again, and keep the second. Not in an Opposed Roll. */
+    public static SkillEdge twistReroll(String name) {
+        return SkillEdge.named(name, SkillEdge.TWIST_REROLL).build();
+    }
+
+    /** When the roller's own die comes to this or less (twice this, with two dice): roll again, and keep the better. */
+    public static SkillEdge lowReroll(String name, int highest) {
+        return SkillEdge.named(name, SkillEdge.LOW_REROLL).face(highest).build();
+    }
+
+    /** After a Twist: it becomes a Success, and keeps any Cost. Not in an Opposed Roll. */
+    public static SkillEdge rescue(String name) {
+        return SkillEdge.named(name, SkillEdge.RESCUE).build();
+    }
+
+    /** When the result is this or more (twice this, with two dice) and has no Bonus: it gains one. Not in an Opposed Roll. */
+    public static SkillEdge extraBonus(String name, int lowest) {
+        return SkillEdge.named(name, SkillEdge.EXTRA_BONUS).face(lowest).build();
+    }
+
+    /** In place of a Bonus: whatever the edge earns. */
+    public static SkillEdge bonusTrade(String name) {
+        return SkillEdge.named(name, SkillEdge.BONUS_TRADE).build();
     }
 
     /** Always in force: Disadvantage. */

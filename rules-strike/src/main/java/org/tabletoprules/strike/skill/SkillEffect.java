@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.immutables.value.Value;
-import org.tabletoprules.strike.text.Words;
+import org.tabletoprules.core.text.Wording;
 
 /**
  * One thing that a {@link SkillMove} or a {@link SkillEdge} does to someone, made with {@link SkillEffects}. Its words
@@ -90,7 +90,7 @@ public abstract sealed class SkillEffect permits ImmutableSkillEffect {
     @Override
     public final String toString() {
         String when = guard().toString();
-        return Words.fitted((when.isEmpty() ? "" : when + ": ") + EffectKinds.describe(this));
+        return Wording.fitted((when.isEmpty() ? "" : when + ": ") + EffectKinds.describe(this));
     }
 
     /** Sets the attributes one by one, as when loading a saved game. */

@@ -1,11 +1,11 @@
 package org.tabletoprules.strike.skill;
 
-import org.tabletoprules.strike.text.Words;
+import org.tabletoprules.core.text.Wording;
 
 /** Someone who helps or hinders a roll, and how. */
 public record SkillHelper(Standing person, SkillTask task) {
     @Override
     public String toString() {
-        return Words.fitted(person.name() + " with " + task);
+        return Wording.fitted(person.name() + " with " + task);
     }
 }

@@ -10,7 +10,7 @@ import org.tabletoprules.core.Catalogue;
 import org.tabletoprules.core.game.Choice;
 import org.tabletoprules.core.game.ChoiceOption;
 import org.tabletoprules.core.game.Seat;
-import org.tabletoprules.strike.text.Words;
+import org.tabletoprules.core.text.Wording;
 
 /** A choice and what each answer does, written in one place. The first option is the one that spends nothing. */
 final class SkillMenu {
@@ -19,6 +19,7 @@ final class SkillMenu {
     private final String reason;
     private final List<ChoiceOption> options = new ArrayList<>();
     private final Map<String, Runnable> effects = new LinkedHashMap<>();
+    private String subject;
     private String freeForm = "";
     private Consumer<String> otherwise = text -> {};
 
@@ -26,6 +27,7 @@ final class SkillMenu {
         this.id = id;
         this.seat = seat;
         this.reason = reason;
+        this.subject = seat.name();
     }
 
     SkillMenu add(String optionId, String label, Runnable effect) {
@@ -47,6 +49,12 @@ final class SkillMenu {
         return this;
     }
 
+    /** For a choice whose seat is not that of the person whom it concerns. */
+    SkillMenu about(String person) {
+        subject = person;
+        return this;
+    }
+
     boolean leavesAChoice() {
         return options.size() > 1 || !freeForm.isEmpty();
     }
@@ -56,7 +64,7 @@ final class SkillMenu {
     }
 
     Choice toChoice() {
-        Choice choice = Choice.of(id, seat, Words.fitted(reason), options);
+        Choice choice = Choice.of(id, seat, Wording.fitted(reason), options).about(subject);
         return freeForm.isEmpty() ? choice : choice.withFreeForm(freeForm);
     }
 

@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 import org.immutables.value.Value;
 import org.tabletoprules.core.Catalogue;
 import org.tabletoprules.core.RulesException;
+import org.tabletoprules.core.text.Wording;
 import org.tabletoprules.strike.text.Words;
 
 /**
@@ -32,7 +33,7 @@ public abstract sealed class SkillMove permits ImmutableSkillMove {
     /** For {@link SkillAttempt#following}. */
     public static SkillMove ofRoll(String name, SkillEffect... effects) {
         return new Builder()
-                .name(Words.tidy(name))
+                .name(Wording.oneLine(name))
                 .isRolled(true)
                 .addEffects(effects)
                 .build();
@@ -41,7 +42,7 @@ public abstract sealed class SkillMove permits ImmutableSkillMove {
     /** For a {@link DeclaredMove}. */
     public static SkillMove ofTrigger(String name, SkillEffect... effects) {
         return new Builder()
-                .name(Words.tidy(name))
+                .name(Wording.oneLine(name))
                 .isRolled(false)
                 .addEffects(effects)
                 .build();
@@ -111,7 +112,7 @@ public abstract sealed class SkillMove permits ImmutableSkillMove {
 
     @Override
     public final String toString() {
-        return Words.fitted(name()
+        return Wording.fitted(name()
                 + (isRolled() ? " (a roll): " : ": ")
                 + effects().stream().map(Object::toString).collect(joining("; ")));
     }

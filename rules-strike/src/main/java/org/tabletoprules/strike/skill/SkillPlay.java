@@ -20,6 +20,7 @@ import org.tabletoprules.core.game.GameCommand;
 import org.tabletoprules.core.game.PendingRoll;
 import org.tabletoprules.core.game.Policy;
 import org.tabletoprules.core.game.Seat;
+import org.tabletoprules.core.text.Wording;
 import org.tabletoprules.strike.text.Words;
 
 /**
@@ -39,7 +40,7 @@ public abstract sealed class SkillPlay extends Game<SkillPlay> permits Immutable
             }
         }
         SkillTable table = new SkillTable(
-                ImmutableSkillPlay.builder().scene(scene).people(people).build(), EventSink.unread());
+                ImmutableSkillPlay.builder().scene(scene).standings(people).build(), EventSink.unread());
         scene.begin(table);
         return ImmutableSkillPlay.builder()
                 .from(table.advance())
@@ -50,7 +51,7 @@ public abstract sealed class SkillPlay extends Game<SkillPlay> permits Immutable
     public abstract SkillScene scene();
 
     /** Everyone in the scene as they stand now, the roller first. */
-    public abstract ImmutableList<Standing> people();
+    public abstract ImmutableList<Standing> standings();
 
     /** Whether the roller, or the first side, has got what they wanted. Breaking the bank counts. */
     @Value.Default
@@ -59,7 +60,7 @@ public abstract sealed class SkillPlay extends Game<SkillPlay> permits Immutable
     }
 
     /** In order, so that a character can mark checks for them. */
-    public abstract ImmutableList<SkillEvent.EdgeUsed> edgesUsed();
+    public abstract ImmutableList<SkillEvents.EdgeUsed> edgesUsed();
 
     /** What was settled for the story alone, such as that the winner's hold is insecure. */
     public abstract ImmutableList<String> notes();
@@ -94,11 +95,11 @@ public abstract sealed class SkillPlay extends Game<SkillPlay> permits Immutable
 
     /** The roller, the first side or the buyer, as they stand now. */
     public final Standing standing() {
-        return people().get(0);
+        return standings().get(0);
     }
 
     public final Standing standingOf(String name) {
-        return Words.lookUp("person in this roll", people(), Standing::name, name);
+        return Words.lookUp("person in this roll", standings(), Standing::name, name);
     }
 
     @Override
@@ -149,7 +150,7 @@ public abstract sealed class SkillPlay extends Game<SkillPlay> permits Immutable
 
     @Override
     protected final SkillPlay obey(GameCommand command, EventSink events) {
-        if (!(command instanceof StandingEdit edit)) {
+        if (!(command instanceof SkillCommands.Edit edit)) {
             return super.obey(command, events);
         }
         Standing old = standingOf(edit.standing().name());
@@ -172,8 +173,8 @@ public abstract sealed class SkillPlay extends Game<SkillPlay> permits Immutable
         String head = ending().orElseGet(() -> pendingRoll()
                 .map(Object::toString)
                 .orElseGet(() -> choices().get(0).toString()));
-        return Words.fitted(head
+        return Wording.fitted(head
                 + (notes().isEmpty() ? "" : " (" + String.join("; ", notes()) + ")")
-                + people().stream().map(person -> "\n" + person).collect(joining()));
+                + standings().stream().map(person -> "\n" + person).collect(joining()));
     }
 }

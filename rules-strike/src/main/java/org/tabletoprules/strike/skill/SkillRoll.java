@@ -11,7 +11,7 @@ import org.tabletoprules.core.Check;
 import org.tabletoprules.core.Roll;
 import org.tabletoprules.core.RulesException;
 import org.tabletoprules.core.Score;
-import org.tabletoprules.strike.text.Words;
+import org.tabletoprules.core.text.Wording;
 
 /**
  * A Skill Roll: one d6, read on the table of the roller's tier. Any Success counts for {@link #chance}.
@@ -150,11 +150,6 @@ public abstract sealed class SkillRoll extends Check<SkillOutcome, SkillResult> 
         return SkillDice.ONE.score(this);
     }
 
-    /** The roller's own dice, after Major Conditions and before any help. */
-    public final Roll<SkillScore> ownDice() {
-        return SkillDice.ONE.own(this).map(OwnDice::score);
-    }
-
     /** For a rule that reads both the roller's own dice and the score with help, which the function gets in that order. */
     public final <R> Roll<R> ownDiceAndScore(BiFunction<SkillScore, SkillScore, R> read) {
         return SkillDice.ONE
@@ -171,7 +166,7 @@ public abstract sealed class SkillRoll extends Check<SkillOutcome, SkillResult> 
         if (majorConditions() < 0) {
             throw new RulesException("a number of Major Conditions cannot be negative, got " + majorConditions());
         }
-        Words.checkBetween("a bonus to a die", bonus(), 0, MOST_BONUS);
+        Wording.within("a bonus to a die", bonus(), 0, MOST_BONUS);
         int others = helpers().size() + hinderers().size();
         if (others > MOST_HELPERS) {
             throw new RulesException("a roll has at most " + MOST_HELPERS + " helpers and hinderers, got " + others);
@@ -194,10 +189,10 @@ public abstract sealed class SkillRoll extends Check<SkillOutcome, SkillResult> 
             edges.add("+" + bonus());
         }
         if (majorConditions() > 0) {
-            edges.add(Words.count(majorConditions(), "Major Condition"));
+            edges.add(Wording.counted(majorConditions(), "Major Condition"));
         }
         if (!helpersWithTokens().isEmpty()) {
-            edges.add(Words.count(helpersWithTokens().size(), "Teamwork Token"));
+            edges.add(Wording.counted(helpersWithTokens().size(), "Teamwork Token"));
         }
         return (edges.isEmpty() ? "" : " with " + String.join(" and ", edges))
                 + others(", helped by ", helpers())

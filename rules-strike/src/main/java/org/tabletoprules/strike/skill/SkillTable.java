@@ -22,6 +22,7 @@ import org.tabletoprules.core.Roll;
 import org.tabletoprules.core.game.EventSink;
 import org.tabletoprules.core.game.PendingRoll;
 import org.tabletoprules.core.game.Seat;
+import org.tabletoprules.core.text.Wording;
 import org.tabletoprules.strike.text.Words;
 
 /** The working copy of a {@link SkillPlay} during one input. */
@@ -30,7 +31,7 @@ final class SkillTable {
     private final EventSink events;
     private final Map<String, Standing> people;
     private final List<SkillStep> agenda;
-    private final List<SkillEvent.EdgeUsed> used;
+    private final List<SkillEvents.EdgeUsed> used;
     private final Map<Integer, SkillScore> scores;
     private final Map<Integer, OwnDice> ownDice;
     private final Set<String> helpersWithTokens;
@@ -43,7 +44,7 @@ final class SkillTable {
     SkillTable(SkillPlay before, EventSink events) {
         this.before = before;
         this.events = events;
-        people = new LinkedHashMap<>(Maps.uniqueIndex(before.people(), Standing::name));
+        people = new LinkedHashMap<>(Maps.uniqueIndex(before.standings(), Standing::name));
         agenda = new ArrayList<>(before.agenda());
         used = new ArrayList<>(before.edgesUsed());
         scores = new LinkedHashMap<>(before.scoresBySide());
@@ -99,10 +100,10 @@ final class SkillTable {
     }
 
     private void pay(String user, SkillEdge edge) {
-        SkillEvent.EdgeUsed use = new SkillEvent.EdgeUsed(user, edge);
+        SkillEvents.EdgeUsed use = new SkillEvents.EdgeUsed(user, edge);
         set(edge.paidBy(named(user)));
         used.add(use);
-        events.add(SkillEvent.EdgeUsed.class, () -> use);
+        events.add(SkillEvents.EdgeUsed.class, () -> use);
     }
 
     private EffectSteps.Aim aim(String user, int side, SkillEdge edge) {
@@ -138,14 +139,14 @@ final class SkillTable {
         if (!changed.equals(old)) {
             set(changed);
             events.add(
-                    SkillEvent.StandingChanged.class,
-                    () -> new SkillEvent.StandingChanged(old, changed, cause, old.name() + " " + what));
+                    SkillEvents.StandingChanged.class,
+                    () -> new SkillEvents.StandingChanged(old, changed, cause, old.name() + " " + what));
         }
     }
 
     void charge(Standing person, StrikeCost cost) {
         set(now(person).gain(cost));
-        events.add(SkillEvent.CostTaken.class, () -> new SkillEvent.CostTaken(person.name(), cost));
+        events.add(SkillEvents.CostTaken.class, () -> new SkillEvents.CostTaken(person.name(), cost));
     }
 
     void teach(Standing person, SkillTask task) {
@@ -156,20 +157,20 @@ final class SkillTable {
         } else {
             set(taught);
             events.add(
-                    SkillEvent.SkillLearned.class,
-                    () -> new SkillEvent.SkillLearned(person.name(), task.skill(), tier));
+                    SkillEvents.SkillLearned.class,
+                    () -> new SkillEvents.SkillLearned(person.name(), task.skill(), tier));
         }
     }
 
     void note(String cause, String text) {
         notes.add(text);
-        events.add(SkillEvent.Noted.class, () -> new SkillEvent.Noted(cause, text));
+        events.add(SkillEvents.Noted.class, () -> new SkillEvents.Noted(cause, text));
     }
 
     void decide(String outcome, boolean isSuccess) {
         this.outcome = outcome;
         this.isSuccess = isSuccess;
-        events.add(SkillEvent.Decided.class, () -> new SkillEvent.Decided(outcome));
+        events.add(SkillEvents.Decided.class, () -> new SkillEvents.Decided(outcome));
     }
 
     /** The roller gets what they wanted, whatever the outcome was. */
@@ -197,7 +198,7 @@ final class SkillTable {
     Stream<SkillEdge> usedBy(int side) {
         return used.stream()
                 .filter(use -> use.person().equals(attempt(side).roller().name()))
-                .map(SkillEvent.EdgeUsed::edge);
+                .map(SkillEvents.EdgeUsed::edge);
     }
 
     void use(int side, SkillEdge edge) {
@@ -233,12 +234,13 @@ final class SkillTable {
 
     <T> PendingRoll<SkillPlay> awaiting(
             String id, Seat seat, String reason, Roll<T> roll, BiConsumer<T, SkillTable> effect) {
-        return PendingRoll.of(id, seat, Words.fitted(reason), roll, (result, sink) -> {
-            SkillTable next = new SkillTable(before, sink);
-            next.startStep();
-            effect.accept(result, next);
-            return next.advance();
-        });
+        return PendingRoll.of(id, seat, Wording.fitted(reason), roll, (result, sink) -> {
+                    SkillTable next = new SkillTable(before, sink);
+                    next.startStep();
+                    effect.accept(result, next);
+                    return next.advance();
+                })
+                .about(seat.equals(TwistSteps.NEIGHBOUR) ? roller(0).name() : seat.name());
     }
 
     void startStep() {
@@ -264,7 +266,7 @@ final class SkillTable {
         }
         return ImmutableSkillPlay.builder()
                 .scene(scene())
-                .people(people.values())
+                .standings(people.values())
                 .agenda(agenda)
                 .edgesUsed(used)
                 .scoresBySide(scores)

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import org.immutables.value.Value;
+import org.tabletoprules.core.text.Wording;
 import org.tabletoprules.strike.text.Words;
 
 /**
@@ -123,7 +124,7 @@ public abstract sealed class SkillTask permits ImmutableSkillTask {
     }
 
     /** As it is rolled in opposition to that task: without the edges that both have from one source. */
-    public final SkillTask opposedTo(SkillTask other) {
+    final SkillTask opposedTo(SkillTask other) {
         return changed()
                 .advantages(Sets.difference(advantages(), other.advantages()))
                 .disadvantages(Sets.difference(disadvantages(), other.disadvantages()))
@@ -153,6 +154,6 @@ public abstract sealed class SkillTask permits ImmutableSkillTask {
         List<String> facts = new ArrayList<>(topics());
         advantages().forEach(source -> facts.add("Advantage from " + source));
         disadvantages().forEach(source -> facts.add("Disadvantage from " + source));
-        return Words.fitted(skill() + (facts.isEmpty() ? "" : " (" + Words.list(facts) + ")"));
+        return Wording.fitted(skill() + (facts.isEmpty() ? "" : " (" + Words.list(facts) + ")"));
     }
 }

@@ -1,8 +1,5 @@
 package org.tabletoprules.strike.skill;
 
-import static com.google.common.collect.ImmutableSet.toImmutableSet;
-
-import com.google.common.base.Ascii;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.ImmutableMultiset;
@@ -10,10 +7,8 @@ import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.LinkedHashMultiset;
 import com.google.common.collect.Multiset;
-import com.google.common.collect.Streams;
 import com.google.common.math.IntMath;
 import com.google.common.primitives.Ints;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -21,6 +16,7 @@ import java.util.Optional;
 import org.immutables.value.Value;
 import org.tabletoprules.core.Roll;
 import org.tabletoprules.core.RulesException;
+import org.tabletoprules.core.text.Wording;
 import org.tabletoprules.strike.text.Words;
 
 /**
@@ -41,7 +37,6 @@ public abstract sealed class Standing permits ImmutableStanding {
     private static final int MOST_POINTS_CARRIED = 3;
     private static final int MOST_TOKENS = 10_000;
     private static final int SLOWEST_APTITUDE = 3;
-    private static final int LONGEST_GIVER = 150;
 
     Standing() {}
 
@@ -193,31 +188,17 @@ public abstract sealed class Standing permits ImmutableStanding {
 
     /** Whether it is held. One with no detail or note stands for any: {@code has(INJURED)} finds Injured (Leg). */
     public final boolean has(StrikeCost cost) {
-        return cost instanceof StrikeCondition condition
-                ? conditions().stream().anyMatch(condition::standsFor)
-                : liabilities().stream().anyMatch(((Liability) cost)::standsFor);
+        return new Burdens(this).include(cost);
     }
 
     /** Takes a Cost by the rules: a third Winded is Exhausted, a third Short is Broke, and a Condition ends Fresh. */
     public final Standing gain(StrikeCost cost) {
-        return cost instanceof StrikeCondition condition
-                ? changed()
-                        .conditions(
-                                follows(StrikeHouseRule.DANGEROUS_DELVES)
-                                        ? HeldConditions.gainingInDelves(conditions(), condition)
-                                        : HeldConditions.gaining(conditions(), condition))
-                        .build()
-                : changed().addLiabilities((Liability) cost).build();
+        return new Burdens(this).plus(cost);
     }
 
     /** Rid of it, whatever recovery would take: a Flaw mended, a Favor repaid, a Condition waved away. */
     public final Standing without(StrikeCost cost) {
-        if (cost instanceof StrikeCondition condition) {
-            return new Recovery(this).losing(condition::standsFor);
-        }
-        List<Liability> left = new ArrayList<>(liabilities());
-        liabilities().stream().filter(((Liability) cost)::standsFor).findFirst().ifPresent(left::remove);
-        return changed().liabilities(left).build();
+        return new Burdens(this).minus(cost);
     }
 
     /** Rid of every Condition that this remedy ends. Calming down is refused while another Minor Condition is held. */
@@ -232,15 +213,7 @@ public abstract sealed class Standing permits ImmutableStanding {
 
     /** The Favor owed to this party has gone unpaid too long, and becomes a Bad Reputation. */
     public final Standing defaultOnFavor(String party) {
-        if (!has(Liability.favor(party))) {
-            throw new RulesException(name() + " owes no Favor to " + Words.tidy(party));
-        }
-        return without(Liability.favor(party)).gain(Liability.badReputation(party));
-    }
-
-    /** After succeeding at a task, which ends Lost Confidence in its ability. */
-    public final Standing afterSuccessAt(SkillTask task) {
-        return new Recovery(this).losing(held -> held.remedy() == ConditionRemedy.SUCCESS && held.hinders(task));
+        return new Burdens(this).defaultingOn(party);
     }
 
     /** Whether a doctor saves someone who is incapacitated is the game master's to say, so it is said here. */
@@ -280,15 +253,7 @@ public abstract sealed class Standing permits ImmutableStanding {
 
     /** The names of what can be played up for an Action Point: Complications, Flaws and Conditions. */
     public final ImmutableSet<String> troubles() {
-        return Streams.concat(
-                        complications().stream(),
-                        liabilities().stream()
-                                .filter(held -> held.kind() == Liability.Kind.FLAW)
-                                .map(Liability::toString),
-                        conditions().stream()
-                                .filter(held -> held.isMinor() || held.isMajor())
-                                .map(StrikeCondition::toString))
-                .collect(toImmutableSet());
+        return new Burdens(this).troubles();
     }
 
     /** Earns an Action Point for a Twist that one of the {@link #troubles} brought about with no roll called for. */
@@ -328,39 +293,26 @@ public abstract sealed class Standing permits ImmutableStanding {
         return changed().addAllDisadvantagesAhead(Words.keys("a topic", topic)).build();
     }
 
-    /** After rolling for a task, which uses up the edges that were set up for it. */
-    public final Standing afterRolling(SkillTask task) {
-        boolean practises = follows(StrikeHouseRule.SIMPLER_LEARNING)
-                && task.teaches()
-                && tierIn(task.skill()).isUntrained();
-        return changed()
-                .advantagesAhead(Iterables.filter(advantagesAhead(), topic -> !task.involves(topic)))
-                .disadvantagesAhead(Iterables.filter(disadvantagesAhead(), topic -> !task.involves(topic)))
-                .edgesAhead(Iterables.filter(edgesAhead(), edge -> !edge.guard().holdsFor(this, task)))
-                .practised(practises ? Words.plus(practised(), task.skill()) : practised())
-                .build();
-    }
-
     public final int tokensOf(String kind) {
         return tokens().count(Words.key(kind));
     }
 
     /** With exactly so many tokens of a kind. */
     public final Standing withTokens(String kind, int count) {
-        Words.checkBetween("a number of tokens", count, 0, MOST_TOKENS);
+        Wording.within("a number of tokens", count, 0, MOST_TOKENS);
         Multiset<String> tokens = LinkedHashMultiset.create(tokens());
         tokens.setCount(Words.key(Words.name("a kind of token", kind)), count);
         return changed().tokens(tokens).build();
     }
 
     public final Standing plusTokens(String kind, int count) {
-        Words.checkBetween("a number of tokens", count, 0, MOST_TOKENS);
+        Wording.within("a number of tokens", count, 0, MOST_TOKENS);
         return withTokens(kind, tokensOf(kind) + count);
     }
 
     /** Refused if there are too few. */
     public final Standing spendTokens(String kind, int count) {
-        Words.checkBetween(
+        Wording.within(
                 "what " + name() + " can spend of " + Words.name("a kind of token", kind) + " tokens",
                 count,
                 0,
@@ -370,12 +322,7 @@ public abstract sealed class Standing permits ImmutableStanding {
 
     /** Nobody holds more than one from the same person. */
     public final Standing withTeamworkTokenFrom(String giver) {
-        return withTokens(teamworkToken(giver), 1);
-    }
-
-    /** The kind of token, for {@link #tokensOf} and {@link #spendTokens}, that this person gives for teamwork. */
-    public static String teamworkToken(String giver) {
-        return "teamwork from " + Ascii.truncate(Words.key(giver), LONGEST_GIVER, "");
+        return withTokens(StrikeTokens.teamworkFrom(giver), 1);
     }
 
     /** With this power as well, in place of any of its name. */
@@ -394,13 +341,8 @@ public abstract sealed class Standing permits ImmutableStanding {
 
     /** The roll to resist an Emotional Power: a die, less Major Conditions, above its rating. Failing marks a check. */
     public final Roll<StandingResult> resist(String powerName) {
-        EmotionalPower power = Words.lookUp("Emotional Power", emotionalPowers(), EmotionalPower::name, powerName);
-        return SkillRoll.skilled()
-                .withMajorConditions(majorConditions())
-                .score()
-                .map(score -> score.total() > power.rating()
-                        ? new StandingResult(true, this)
-                        : new StandingResult(false, withEmotionalPower(power.plusCheck())));
+        return Words.lookUp("Emotional Power", emotionalPowers(), EmotionalPower::name, powerName)
+                .resistedBy(this);
     }
 
     /** From 0, Penniless, to 3, Super-rich. */
@@ -427,14 +369,14 @@ public abstract sealed class Standing permits ImmutableStanding {
     }
 
     /** Marks something as used until the next session. Refused if it already is. */
-    public final Standing useOncePerSession(String what) {
+    final Standing useOncePerSession(String what) {
         if (hasUsed(what)) {
-            throw new RulesException(name() + " has already used " + Words.tidy(what) + " this session");
+            throw new RulesException(name() + " has already used " + Wording.oneLine(what) + " this session");
         }
         return changed().addAllUsedThisSession(Words.keys("a name", what)).build();
     }
 
-    /** See {@link #useOncePerSession}. */
+    /** Whether something that is once a session has been used. */
     public final boolean hasUsed(String what) {
         return usedThisSession().contains(Words.key(what));
     }
@@ -481,10 +423,9 @@ public abstract sealed class Standing permits ImmutableStanding {
         if (actionPoints() < 0) {
             throw new RulesException("Action Points cannot be negative, got " + actionPoints());
         }
-        Words.checkBetween("Wealth", wealth(), 0, Purse.HIGHEST_WEALTH);
-        cash().elementSet()
-                .forEach(rank -> Words.checkBetween("a cash parcel's rank", rank, 0, WealthRoll.HIGHEST_RANK));
-        aptitudes().values().forEach(sixes -> Words.checkBetween("an Aptitude", sixes, 1, SLOWEST_APTITUDE));
+        Wording.within("Wealth", wealth(), 0, Purse.HIGHEST_WEALTH);
+        cash().elementSet().forEach(rank -> Wording.within("a cash parcel's rank", rank, 0, WealthRoll.HIGHEST_RANK));
+        aptitudes().values().forEach(sixes -> Wording.within("an Aptitude", sixes, 1, SLOWEST_APTITUDE));
     }
 
     @Override

@@ -4,6 +4,7 @@ import com.google.common.collect.Multiset;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import org.tabletoprules.core.text.Wording;
 import org.tabletoprules.strike.text.Words;
 
 /** How a {@link Standing} prints: what is at stake now, then what is on the sheet. */
@@ -11,7 +12,7 @@ final class StandingText {
     private StandingText() {}
 
     static String of(Standing standing) {
-        List<String> now = new ArrayList<>(List.of(Words.count(standing.actionPoints(), "Action Point")));
+        List<String> now = new ArrayList<>(List.of(Wording.counted(standing.actionPoints(), "Action Point")));
         if (standing.vitality() != Vitality.ACTIVE) {
             now.add(standing.vitality().toString());
         }
@@ -26,7 +27,7 @@ final class StandingText {
         List<String> skills = new ArrayList<>();
         standing.skills()
                 .forEach((skill, tier) -> skills.add(skill + (tier == SkillTier.SKILLED ? "" : " (" + tier + ")")));
-        return Words.fitted(standing.name() + ": " + Words.list(now)
+        return Wording.fitted(standing.name() + ": " + Words.list(now)
                 + section("Wealth", standing.wealth() == 0 ? List.of() : List.of(standing.wealth()))
                 + section(
                         "cash",

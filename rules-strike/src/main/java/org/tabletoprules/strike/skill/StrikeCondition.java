@@ -101,7 +101,7 @@ public abstract sealed class StrikeCondition implements StrikeCost permits Immut
 
     @Override
     public final boolean hinders(SkillTask task) {
-        if (remedy() == ConditionRemedy.SUCCESS && detail().isPresent()) {
+        if (remedy().equals(ConditionRemedy.SUCCESS) && detail().isPresent()) {
             return task.involves(detail().get());
         }
         return (isMinor() || isMajor())

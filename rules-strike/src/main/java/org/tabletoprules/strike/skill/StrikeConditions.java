@@ -1,8 +1,8 @@
 package org.tabletoprules.strike.skill;
 
-import com.google.common.collect.ImmutableList;
+import java.util.List;
+import org.tabletoprules.core.Catalogue;
 import org.tabletoprules.strike.skill.StrikeCondition.Severity;
-import org.tabletoprules.strike.text.Words;
 
 /** The Conditions that the book names. */
 public final class StrikeConditions {
@@ -46,35 +46,39 @@ public final class StrikeConditions {
     /** An optional rule: 2 more HP at the start of a fight, and a better preparation for a Team Conflict. */
     public static final StrikeCondition FRESH = StrikeCondition.of("Fresh", Severity.POSITIVE);
 
-    private static final ImmutableList<StrikeCondition> ALL = ImmutableList.of(
-            LOST_CONFIDENCE,
-            ANGRY,
-            DISTRAUGHT,
-            GRIEVING,
-            JEALOUS,
-            AFRAID,
-            WINDED,
-            EXHAUSTED,
-            INJURED,
-            SICK,
-            CURSED,
-            INFECTED,
-            SHATTERED,
-            ENRAGED,
-            TERRIFIED,
-            STRICKEN,
-            SHORT,
-            BROKE,
-            FRESH);
+    private static final Catalogue<StrikeCondition> ALL = Catalogue.of(
+            "Condition",
+            List.of(
+                    LOST_CONFIDENCE,
+                    ANGRY,
+                    DISTRAUGHT,
+                    GRIEVING,
+                    JEALOUS,
+                    AFRAID,
+                    WINDED,
+                    EXHAUSTED,
+                    INJURED,
+                    SICK,
+                    CURSED,
+                    INFECTED,
+                    SHATTERED,
+                    ENRAGED,
+                    TERRIFIED,
+                    STRICKEN,
+                    SHORT,
+                    BROKE,
+                    FRESH),
+            StrikeCondition::id,
+            StrikeCondition::name);
 
     private StrikeConditions() {}
 
-    public static ImmutableList<StrikeCondition> all() {
+    public static Catalogue<StrikeCondition> all() {
         return ALL;
     }
 
     /** Ignores case and spacing. */
     public static StrikeCondition named(String name) {
-        return Words.lookUp("Condition", ALL, StrikeCondition::name, name);
+        return ALL.get(name);
     }
 }

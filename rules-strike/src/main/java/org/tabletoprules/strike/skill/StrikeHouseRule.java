@@ -1,10 +1,8 @@
 package org.tabletoprules.strike.skill;
 
-import com.google.common.collect.ImmutableList;
 import java.util.ArrayList;
 import java.util.List;
 import org.tabletoprules.core.Catalogue;
-import org.tabletoprules.strike.text.Words;
 
 /**
  * A variant from the book, or the other reading of a rule that the book leaves open. Any of them combine: give them to
@@ -67,7 +65,7 @@ public final class StrikeHouseRule {
     /** With {@link #SIMPLER_LEARNING}, the Skill comes with each level and not with each session. */
     public static final StrikeHouseRule LEARNING_BY_LEVEL = add("Learning by Level");
 
-    /** Paid Tricks, Related Skills and forgone Bonuses mark {@link AdvancementChecks}. */
+    /** Paid Tricks, Related Skills and forgone Bonuses mark checks, which are {@link StrikeTokens}. */
     public static final StrikeHouseRule NATURAL_ADVANCEMENT = add("Natural Advancement");
 
     /** Every Reputation that applies is tried on the result of the last, so that Feared and Famous add up. */
@@ -94,13 +92,13 @@ public final class StrikeHouseRule {
         return rule;
     }
 
-    public static ImmutableList<StrikeHouseRule> all() {
-        return ImmutableList.copyOf(ALL);
+    public static Catalogue<StrikeHouseRule> all() {
+        return Catalogue.of("house rule", ALL, StrikeHouseRule::id, StrikeHouseRule::name);
     }
 
     /** Ignores case and spacing. */
     public static StrikeHouseRule named(String name) {
-        return Words.lookUp("house rule", ALL, StrikeHouseRule::name, name);
+        return all().get(name);
     }
 
     /** The same in every release: {@code two-dice}. */

@@ -26,7 +26,8 @@ final class TwistSteps {
     record PickKind(ImmutableSet<TwistKind> kinds) implements SkillStep.Ask {
         @Override
         public SkillMenu menu(SkillTable table) {
-            SkillMenu menu = new SkillMenu("twist", NEIGHBOUR, "Which Twist is it? Put it to the roller if you can.");
+            SkillMenu menu = new SkillMenu("twist", NEIGHBOUR, "Which Twist is it? Put it to the roller if you can.")
+                    .about(table.roller(0).name());
             for (TwistKind kind : kinds) {
                 String id = Catalogue.idFor(kind.toString());
                 menu.add(id, kind.toString(), () -> table.note(id, "the Twist is " + kind));

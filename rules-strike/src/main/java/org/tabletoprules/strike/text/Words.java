@@ -24,14 +24,9 @@ public final class Words {
 
     private Words() {}
 
-    /** On one line, without spare spaces. */
-    public static String tidy(String text) {
-        return Wording.oneLine(text);
-    }
-
     /** Tidied, and refused if it is blank or too long for a name. */
     public static String name(String what, String text) {
-        String name = tidy(text);
+        String name = Wording.oneLine(text);
         if (name.isEmpty()) {
             throw new RulesException(what + " cannot be blank");
         }
@@ -43,7 +38,8 @@ public final class Words {
 
     /** Equal for two spellings of one name. */
     public static String key(String text) {
-        String plain = DASH.replaceFrom(QUOTE.replaceFrom(APOSTROPHE.replaceFrom(tidy(text), '\''), '"'), '-');
+        String plain =
+                DASH.replaceFrom(QUOTE.replaceFrom(APOSTROPHE.replaceFrom(Wording.oneLine(text), '\''), '"'), '-');
         return plain.toLowerCase(Locale.ROOT);
     }
 
@@ -77,22 +73,7 @@ public final class Words {
         return Catalogue.of(what, all, nameOf, nameOf).get(name);
     }
 
-    public static void checkBetween(String what, int value, int least, int most) {
-        if (value < least || value > most) {
-            throw new RulesException(what + " is from " + least + " to " + most + ", got " + value);
-        }
-    }
-
-    public static String count(int count, String noun) {
-        return Wording.counted(count, noun);
-    }
-
     public static String list(Collection<?> items) {
         return Joiner.on(", ").join(items);
-    }
-
-    /** Short enough for JShell to show whole. */
-    public static String fitted(String text) {
-        return Wording.fitted(text);
     }
 }

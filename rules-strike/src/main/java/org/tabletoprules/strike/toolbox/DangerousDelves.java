@@ -5,6 +5,7 @@ import com.google.common.math.IntMath;
 import com.google.common.primitives.Ints;
 import java.math.RoundingMode;
 import java.util.List;
+import org.tabletoprules.core.text.Wording;
 import org.tabletoprules.strike.character.LevelGains;
 import org.tabletoprules.strike.character.StrikeCharacter;
 import org.tabletoprules.strike.character.StrikeCreation;
@@ -68,7 +69,7 @@ public final class DangerousDelves {
 
     /** Level N takes N squared, and everyone is level 1 at least. */
     public static int levelFor(int experience) {
-        Words.checkBetween("experience", experience, 0, Integer.MAX_VALUE);
+        Wording.within("experience", experience, 0, Integer.MAX_VALUE);
         return Ints.constrainToRange(IntMath.sqrt(experience, RoundingMode.FLOOR), 1, LevelGains.HIGHEST_LEVEL);
     }
 
@@ -76,7 +77,7 @@ public final class DangerousDelves {
     public static StrikeCharacter earn(StrikeCharacter character, int experience) {
         StrikeCharacter wiser = character.change(now -> now.plusTokens(EXPERIENCE, experience));
         return wiser.advancement()
-                .toLevel(Math.max(wiser.level(), levelFor(wiser.own().tokensOf(EXPERIENCE))));
+                .toLevel(Math.max(wiser.level(), levelFor(wiser.baseStanding().tokensOf(EXPERIENCE))));
     }
 
     /** Whether the game master has outlined six dungeons within three levels of the party. */
@@ -95,7 +96,7 @@ public final class DangerousDelves {
     }
 
     private static long injuries(StrikeCharacter character) {
-        return character.own().conditions().stream()
+        return character.baseStanding().conditions().stream()
                 .filter(held -> Words.same(held.name(), StrikeConditions.INJURED.name()))
                 .count();
     }

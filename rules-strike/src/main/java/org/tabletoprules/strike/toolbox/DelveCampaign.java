@@ -10,12 +10,12 @@ import org.immutables.value.Value;
 import org.tabletoprules.core.Dice;
 import org.tabletoprules.core.Roll;
 import org.tabletoprules.core.RulesException;
+import org.tabletoprules.core.text.Wording;
 import org.tabletoprules.strike.character.LevelGains;
 import org.tabletoprules.strike.character.StrikeCharacter;
 import org.tabletoprules.strike.skill.Standing;
 import org.tabletoprules.strike.skill.StrikeCondition;
 import org.tabletoprules.strike.skill.Vitality;
-import org.tabletoprules.strike.text.Words;
 
 /** The town's side of Dangerous Delves: downtime, the clock that brings assaults, and who is winning. */
 @Value.Immutable
@@ -26,8 +26,9 @@ public abstract sealed class DelveCampaign permits ImmutableDelveCampaign {
 
     DelveCampaign() {}
 
-    public static DelveCampaign toLevel(int targetLevel) {
-        return new Builder().targetLevel(targetLevel).build();
+    /** A campaign that the players win by a Deadly Marathon of this level. */
+    public static DelveCampaign ofTargetLevel(int targetLevel) {
+        return ImmutableDelveCampaign.builder().targetLevel(targetLevel).build();
     }
 
     public abstract int targetLevel();
@@ -171,13 +172,13 @@ public abstract sealed class DelveCampaign permits ImmutableDelveCampaign {
     }
 
     private ImmutableDelveCampaign.Builder changed() {
-        return new Builder().from(this);
+        return ImmutableDelveCampaign.builder().from(this);
     }
 
     @Value.Check
     void check() {
-        Words.checkBetween("the target level", targetLevel(), 1, LevelGains.HIGHEST_LEVEL);
-        Words.checkBetween(
+        Wording.within("the target level", targetLevel(), 1, LevelGains.HIGHEST_LEVEL);
+        Wording.within(
                 "a campaign's lowest count",
                 Ints.min(clock(), assaultsWon(), downtimesDevastated(), kills()),
                 0,
@@ -186,13 +187,8 @@ public abstract sealed class DelveCampaign permits ImmutableDelveCampaign {
 
     @Override
     public final String toString() {
-        return "to level " + targetLevel() + ": " + Words.count(kills(), "kill") + ", clock " + clock()
+        return "to level " + targetLevel() + ": " + Wording.counted(kills(), "kill") + ", clock " + clock()
                 + (isAssaultDue() ? ", assault at levels " + assaultLevels() : "")
                 + ending().map(ending -> "; " + ending).orElse("");
-    }
-
-    /** Sets the attributes one by one, as when loading a saved game. */
-    public static final class Builder extends ImmutableDelveCampaign.Builder {
-        public Builder() {}
     }
 }

@@ -28,6 +28,7 @@ import java.util.OptionalInt;
 import java.util.stream.Stream;
 import org.immutables.value.Value;
 import org.tabletoprules.core.Roll;
+import org.tabletoprules.core.text.Wording;
 import org.tabletoprules.strike.character.LevelGains;
 import org.tabletoprules.strike.character.StrikeCharacter;
 import org.tabletoprules.strike.gm.PacingOutcome;
@@ -58,7 +59,7 @@ public abstract sealed class DelveDungeon permits ImmutableDelveDungeon {
 
     /** With the level of each fight: two to nine of them, within two levels of one another. */
     public static DelveDungeon of(String name, int... fights) {
-        return new Builder()
+        return ImmutableDelveDungeon.builder()
                 .name(Words.name("a dungeon's name", name))
                 .addFights(fights)
                 .build();
@@ -90,19 +91,19 @@ public abstract sealed class DelveDungeon permits ImmutableDelveDungeon {
     }
 
     public final DelveDungeon dangerous() {
-        return new Builder().from(this).isDangerous(true).build();
+        return ImmutableDelveDungeon.builder().from(this).isDangerous(true).build();
     }
 
     public final DelveDungeon unhealthy() {
-        return new Builder().from(this).isUnhealthy(true).build();
+        return ImmutableDelveDungeon.builder().from(this).isUnhealthy(true).build();
     }
 
     public final DelveDungeon deadly() {
-        return new Builder().from(this).isDeadly(true).build();
+        return ImmutableDelveDungeon.builder().from(this).isDeadly(true).build();
     }
 
     public final DelveDungeon exotic() {
-        return new Builder().from(this).isExotic(true).build();
+        return ImmutableDelveDungeon.builder().from(this).isExotic(true).build();
     }
 
     /** From 1, Short, to 4, Marathon. It is also the fewest items that the dungeon holds. */
@@ -152,7 +153,9 @@ public abstract sealed class DelveDungeon permits ImmutableDelveDungeon {
             return !isUnhealthy();
         }
         boolean isInjury = Words.same(major.name(), StrikeConditions.INJURED.name());
-        return !(isDeadly() || (isInjury && isDangerous()) || (isExotic() && major.remedy() == ConditionRemedy.STORY));
+        return !(isDeadly()
+                || (isInjury && isDangerous())
+                || (isExotic() && major.remedy().equals(ConditionRemedy.STORY)));
     }
 
     /**
@@ -221,21 +224,20 @@ public abstract sealed class DelveDungeon permits ImmutableDelveDungeon {
     private static Standing calmed(Standing person) {
         Standing calm = person;
         for (StrikeCondition held : person.conditions().elementSet()) {
-            calm = held.remedy() == ConditionRemedy.CALMING_DOWN ? calm.without(held) : calm;
+            calm = held.remedy().equals(ConditionRemedy.CALMING_DOWN) ? calm.without(held) : calm;
         }
         return calm;
     }
 
     private void checkFights(int done) {
-        Words.checkBetween("the number of fights done in " + name(), done, 0, fights().size());
+        Wording.within("the number of fights done in " + name(), done, 0, fights().size());
     }
 
     @Value.Check
     void check() {
-        Words.checkBetween("the number of fights in a dungeon", fights().size(), 2, MOST_FIGHTS);
-        fights().forEach(level -> Words.checkBetween("a fight's level", level, 1, 2 * LevelGains.HIGHEST_LEVEL));
-        Words.checkBetween(
-                "the spread of a dungeon's levels", Collections.max(fights()) - Collections.min(fights()), 0, 2);
+        Wording.within("the number of fights in a dungeon", fights().size(), 2, MOST_FIGHTS);
+        fights().forEach(level -> Wording.within("a fight's level", level, 1, 2 * LevelGains.HIGHEST_LEVEL));
+        Wording.within("the spread of a dungeon's levels", Collections.max(fights()) - Collections.min(fights()), 0, 2);
     }
 
     @Override
@@ -255,10 +257,5 @@ public abstract sealed class DelveDungeon permits ImmutableDelveDungeon {
                 .forEach((rating, holds) -> ratings.addAll(holds ? List.of(rating) : List.of()));
         return name() + ": " + Words.list(ratings) + ", level " + twiceTheLevel() / 2
                 + (twiceTheLevel() % 2 == 0 ? "" : ".5") + ", " + experience() + " XP";
-    }
-
-    /** Sets the attributes one by one, as when loading a saved game. */
-    public static final class Builder extends ImmutableDelveDungeon.Builder {
-        public Builder() {}
     }
 }

@@ -3,10 +3,12 @@ package org.tabletoprules.strike.toolbox;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import org.immutables.value.Value;
 import org.tabletoprules.core.RulesException;
 import org.tabletoprules.core.game.GameCommand;
+import org.tabletoprules.core.text.Wording;
 import org.tabletoprules.strike.conflict.ConflictCommands;
-import org.tabletoprules.strike.conflict.ConflictEffect;
+import org.tabletoprules.strike.conflict.ConflictEffects;
 import org.tabletoprules.strike.conflict.ConflictRules;
 import org.tabletoprules.strike.conflict.ConflictSide;
 import org.tabletoprules.strike.conflict.ConflictTrait;
@@ -17,19 +19,40 @@ import org.tabletoprules.strike.text.Words;
 /**
  * Invasion!: one long Team Conflict, with a scene behind each action. The scenes' rolls never touch it; only the tokens that
  * settle their order do, as commands to give before a round's actions are chosen.
- *
- * @param conflict as it starts
- * @param invaders the name of their side
- * @param defenders the name of their side
  */
-public record Invasion(TeamConflict conflict, String invaders, String defenders) {
+@Value.Immutable
+public abstract sealed class Invasion permits ImmutableInvasion {
     private static final int HIGHEST_BID = 20;
 
+    Invasion() {}
+
+    /** As it starts. */
+    @Value.Parameter
+    public abstract TeamConflict conflict();
+
+    /** The name of their side. */
+    @Value.Parameter
+    public abstract String invaders();
+
+    /** The name of their side. */
+    @Value.Parameter
+    public abstract String defenders();
+
     /** Who won a sealed bid, and the command that pays the other side that many Black Tokens, if it was any. */
-    public record Bid(String winner, Optional<GameCommand> payment) {
+    @Value.Immutable
+    public abstract static sealed class Bid permits ImmutableBid {
+
+        Bid() {}
+
+        @Value.Parameter
+        public abstract String winner();
+
+        @Value.Parameter
+        public abstract Optional<GameCommand> payment();
+
         @Override
-        public String toString() {
-            return winner + " set the scene" + (payment.isPresent() ? ", for Black Tokens" : "");
+        public final String toString() {
+            return winner() + " set the scene" + (payment().isPresent() ? ", for Black Tokens" : "");
         }
     }
 
@@ -43,7 +66,7 @@ public record Invasion(TeamConflict conflict, String invaders, String defenders)
                 ? invaders.members().size() - defenders.members().size()
                 : 0;
         if (forTheSmallerTeam.length != Math.abs(lead)) {
-            throw new RulesException("these teams call for " + Words.count(Math.abs(lead), "extra trait") + ", got "
+            throw new RulesException("these teams call for " + Wording.counted(Math.abs(lead), "extra trait") + ", got "
                     + forTheSmallerTeam.length);
         }
         ConflictSide invading = prepared(invaders, lead < 0 ? forTheSmallerTeam : new ConflictTrait[0]);
@@ -52,7 +75,7 @@ public record Invasion(TeamConflict conflict, String invaders, String defenders)
                 .withRefusalLimit(0)
                 .withFirstSideLeadsEarly(!arePlayers)
                 .withFirstSideLeadsLate(arePlayers);
-        return new Invasion(
+        return ImmutableInvasion.of(
                 arePlayers
                         ? TeamConflict.between(invading, defending, rules)
                         : TeamConflict.between(defending, invading, rules),
@@ -68,42 +91,42 @@ public record Invasion(TeamConflict conflict, String invaders, String defenders)
     }
 
     /** The invaders win a tie. */
-    public Bid bidToGoFirst(int invadersBid, int defendersBid) {
+    public final Bid bidToGoFirst(int invadersBid, int defendersBid) {
         return settle(invadersBid, defendersBid, invadersBid >= defendersBid);
     }
 
     /** The defenders win a tie. */
-    public Bid bidToGoSecond(int invadersBid, int defendersBid) {
+    public final Bid bidToGoSecond(int invadersBid, int defendersBid) {
         return settle(invadersBid, defendersBid, invadersBid > defendersBid);
     }
 
     private Bid settle(int invadersBid, int defendersBid, boolean invadersWin) {
-        IntStream.of(invadersBid, defendersBid).forEach(bid -> Words.checkBetween("a bid", bid, 0, HIGHEST_BID));
+        IntStream.of(invadersBid, defendersBid).forEach(bid -> Wording.within("a bid", bid, 0, HIGHEST_BID));
         int paid = Math.max(invadersBid, defendersBid);
-        return new Bid(
-                invadersWin ? invaders : defenders,
+        return ImmutableBid.of(
+                invadersWin ? invaders() : defenders(),
                 paid == 0
                         ? Optional.empty()
                         : Optional.of(new ConflictCommands.Grant(
-                                invadersWin ? defenders : invaders, ConflictEffect.ofEarlyTokens(paid))));
+                                invadersWin ? defenders() : invaders(), ConflictEffects.earlyTokens(paid))));
     }
 
     /** The command that gives the other side a Gold Token, when this one takes an extra scene. */
-    public GameCommand extraSceneFor(String side) {
-        boolean areInvaders = Words.lookUp("side", List.of(invaders, defenders), name -> name, side)
-                .equals(invaders);
-        return new ConflictCommands.Grant(areInvaders ? defenders : invaders, ConflictEffect.ofLateTokens(1));
+    public final GameCommand extraSceneFor(String side) {
+        boolean areInvaders = Words.lookUp("side", List.of(invaders(), defenders()), name -> name, side)
+                .equals(invaders());
+        return new ConflictCommands.Grant(areInvaders ? defenders() : invaders(), ConflictEffects.lateTokens(1));
     }
 
     /** How many scenes each side sets in a round: as many as the larger team has players. */
-    public int scenesPerSide() {
+    public final int scenesPerSide() {
         return Math.max(
-                conflict.players().members().size(),
-                conflict.opposition().members().size());
+                conflict().players().members().size(),
+                conflict().opposition().members().size());
     }
 
     @Override
-    public String toString() {
-        return Words.fitted(invaders + " invade: " + conflict);
+    public final String toString() {
+        return Wording.fitted(invaders() + " invade: " + conflict());
     }
 }

@@ -3,9 +3,9 @@ package org.tabletoprules.strike.toolbox;
 import static org.tabletoprules.strike.skill.RollFacts.EMOTIONS;
 import static org.tabletoprules.strike.skill.RollFacts.atLeast;
 import static org.tabletoprules.strike.skill.RollFacts.having;
-import static org.tabletoprules.strike.skill.SkillEdge.ofLowReroll;
 import static org.tabletoprules.strike.skill.SkillEdges.bar;
 import static org.tabletoprules.strike.skill.SkillEdges.ignoring;
+import static org.tabletoprules.strike.skill.SkillEdges.lowReroll;
 import static org.tabletoprules.strike.skill.SkillEdges.reward;
 import static org.tabletoprules.strike.skill.SkillEffects.all;
 import static org.tabletoprules.strike.skill.SkillEffects.die;
@@ -65,7 +65,7 @@ public final class MagicPaths {
 
     /** At Corruption 6, a character retires when the adventure ends, unless they block their magic or change path. */
     public static boolean hasFallen(StrikeCharacter magician) {
-        return magician.has(WHITE) && magician.own().tokensOf(CORRUPTION) >= HIGHEST;
+        return magician.has(WHITE) && magician.baseStanding().tokensOf(CORRUPTION) >= HIGHEST;
     }
 
     private static SkillEffect eachFace(IntFunction<SkillEffect> row) {
@@ -100,7 +100,7 @@ public final class MagicPaths {
                         BLOCK));
         // Of the edges with one name, the first that applies is offered.
         for (int rating = HIGHEST; rating >= 1; rating--) {
-            white = white.withEdge(ofLowReroll("Tap Corruption", rating)
+            white = white.withEdge(lowReroll("Tap Corruption", rating)
                     .on(MAGIC)
                     .on(atLeast(rating, CORRUPTION))
                     .then(CORRUPTION_ROLL));
@@ -132,6 +132,6 @@ public final class MagicPaths {
     }
 
     private static SkillEdge passion(String name) {
-        return ofLowReroll(name, HIGHEST - 1).on(MAGIC);
+        return lowReroll(name, HIGHEST - 1).on(MAGIC);
     }
 }

@@ -8,6 +8,7 @@ import com.google.common.collect.Streams;
 import java.util.List;
 import java.util.stream.Stream;
 import org.tabletoprules.core.RulesException;
+import org.tabletoprules.core.text.Wording;
 import org.tabletoprules.strike.character.AdvanceQuestion;
 import org.tabletoprules.strike.character.AdvancementPick;
 import org.tabletoprules.strike.character.AdvancementScheme;
@@ -75,7 +76,7 @@ public final class TheCompany {
     /** With two of the {@link #SKILLS}, and three Skills and the Trick of a former life. */
     public static StrikeBackground newRecruit(
             String combatSkill, StrikeBackground former, List<String> formerSkills, String... companySkills) {
-        Words.checkBetween("the number of Skills from a former Background", formerSkills.size(), 3, 3);
+        Wording.within("the number of Skills from a former Background", formerSkills.size(), 3, 3);
         String[] kept = formerSkills.stream()
                 .map(skill -> Words.lookUp("Skill of " + former.name(), former.skills(), name -> name, skill))
                 .toArray(String[]::new);
@@ -168,14 +169,9 @@ public final class TheCompany {
             own = own.withSkill(
                     skill, background.heroicSkills().contains(skill) ? SkillTier.HEROIC : SkillTier.SKILLED);
         }
-        return new StrikeCharacter.Builder()
-                .own(own)
-                .addBackgrounds(background)
-                .motivation("The company")
-                .scheme(AdvancementScheme.LEVEL_BASED)
-                .addUnused(AdvancementPick.ADVANCE)
-                .addGranted(AdvancementPick.TRICK)
-                .build()
+        return StrikeCharacter.of(own, background, "The company", AdvancementScheme.LEVEL_BASED)
+                .advancement()
+                .grant(AdvancementPick.TRICK)
                 .advancement()
                 .bestow(role)
                 .advancement()

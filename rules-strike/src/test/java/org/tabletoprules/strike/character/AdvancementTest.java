@@ -25,10 +25,10 @@ import org.tabletoprules.strike.kits.StrikeKits;
 import org.tabletoprules.strike.kits.StrikeOrigins;
 import org.tabletoprules.strike.kits.WaterMasterKit;
 import org.tabletoprules.strike.kits.WhoKit;
-import org.tabletoprules.strike.skill.AdvancementChecks;
 import org.tabletoprules.strike.skill.SkillTier;
 import org.tabletoprules.strike.skill.SkillTrick;
 import org.tabletoprules.strike.skill.StrikeHouseRule;
+import org.tabletoprules.strike.skill.StrikeTokens;
 
 class AdvancementTest {
     @Test
@@ -77,7 +77,7 @@ class AdvancementTest {
         assertThat(played(ann.attempt("Riding"), "trick-vault story").standing().actionPoints())
                 .isZero();
         ann = ann.advancement().pickTrick(SkillTrick.of("Feast", "Cooking"));
-        assertThat(ann.own().tricks())
+        assertThat(ann.baseStanding().tricks())
                 .contains(new SkillTrick("Vault", "Riding", true))
                 .hasSize(3);
         assertThat(ann.owed()).isEmpty();
@@ -102,11 +102,11 @@ class AdvancementTest {
 
     @Test
     void tenCombatChecksGiveAComplication() {
-        StrikeCharacter ann = holding(draft("Ann").finish(), AdvancementChecks.IN_COMBAT, 11)
+        StrikeCharacter ann = holding(draft("Ann").finish(), StrikeTokens.COMBAT_CHECKS, 11)
                 .advancement()
                 .pickComplication("Scarred");
-        assertThat(ann.own().complications()).hasSize(3);
-        assertThat(ann.own().tokensOf(AdvancementChecks.IN_COMBAT)).isEqualTo(1);
+        assertThat(ann.baseStanding().complications()).hasSize(3);
+        assertThat(ann.baseStanding().tokensOf(StrikeTokens.COMBAT_CHECKS)).isEqualTo(1);
     }
 
     @Test
@@ -136,7 +136,10 @@ class AdvancementTest {
                 .withKit(WaterMasterKit.KIT, WaterMasterKit.WEATHER_CONTROL);
         StrikeCharacter ann = water.finish();
         assertThat(ann.backgrounds()).containsExactly(StrikeBackgrounds.WATER_MASTER);
-        assertThat(ann.advancement().whyNot(AirMasterKit.FAR_LISTENING).orElseThrow())
+        assertThat(ann.advancement()
+                        .whyNot(AirMasterKit.FAR_LISTENING)
+                        .orElseThrow()
+                        .text())
                 .contains("needs the Skill Air Control");
         assertThat(StrikeKits.canPerform(WaterMasterKit.WEATHER_CONTROL, ann)).isFalse();
         assertThat(StrikeKits.canPerform(WaterMasterKit.WEATHER_CONTROL, ann, hero(AirMasterKit.WEATHER_CONTROL)))
@@ -180,11 +183,14 @@ class AdvancementTest {
     @Test
     void swapsKeepTheSheetLegal() {
         StrikeCharacter ann = hero(BruteKit.BASE, BruteKit.BRUSH_IT_OFF, BruteKit.UNSTOPPABLE);
-        assertThat(ann.advancement().swapComplication("proud", "Vain").own().complications())
+        assertThat(ann.advancement()
+                        .swapComplication("proud", "Vain")
+                        .baseStanding()
+                        .complications())
                 .containsExactly("Cold Blooded", "Vain");
         assertThat(ann.advancement()
                         .swapTrick("vault", SkillTrick.of("Feast", "Cooking"))
-                        .own()
+                        .baseStanding()
                         .tricks())
                 .extracting(SkillTrick::name)
                 .contains("Feast")
@@ -202,9 +208,10 @@ class AdvancementTest {
         StrikeCharacter older = ann.after(played(ann.attempt("Chess"), "roll 6 story"))
                 .startSession()
                 .levelUp();
-        refused(() -> older.own().learnPractised("Chess"), "each level");
+        refused(() -> older.baseStanding().learnPractised("Chess"), "each level");
         refused(() -> older.advancement().pickSkill("Go"), "has not rolled Go");
-        assertThat(older.advancement().pickSkill("chess").own().tierIn("Chess")).isEqualTo(SkillTier.SKILLED);
+        assertThat(older.advancement().pickSkill("chess").baseStanding().tierIn("Chess"))
+                .isEqualTo(SkillTier.SKILLED);
     }
 
     @Test
@@ -213,7 +220,7 @@ class AdvancementTest {
                 .change(now -> now.withActionPoints(4))
                 .declare("Dysfunctional");
         refused(() -> used.declare("Dysfunctional"), "this session");
-        assertThat(used.startSession().declare("Dysfunctional").own().actionPoints())
+        assertThat(used.startSession().declare("Dysfunctional").baseStanding().actionPoints())
                 .isEqualTo(4);
     }
 }

@@ -19,6 +19,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.junit.jupiter.api.Test;
+import org.tabletoprules.core.game.Refusal;
 import org.tabletoprules.core.game.Seat;
 import org.tabletoprules.strike.kits.BruteKit;
 import org.tabletoprules.strike.kits.ElementalAdvances;
@@ -70,7 +71,7 @@ class CreationTest {
                     .withSkill("Yodelling")
                     .withTrick("Echo", "yodelling")
                     .finish()
-                    .own();
+                    .baseStanding();
             assertThat(made.skills().size() + made.wealth()).isEqualTo(9);
             assertThat(made.tricks()).hasSize(2);
             assertThat(made.complications()).containsExactly("Spoiled", "Proud");
@@ -108,8 +109,11 @@ class CreationTest {
 
     @Test
     void creationNamesWhatIsWrong() {
-        assertThat(StrikeCreation.of("Ann").problems()).hasSize(6);
-        assertThat(draft("Ann").withSkill("riding").problems()).containsExactly("riding is picked twice");
+        assertThat(StrikeCreation.of("Ann").problems())
+                .extracting(Refusal::code)
+                .containsExactly("background", "origin", "skill", "trick", "complication", "motivation");
+        assertThat(draft("Ann").withSkill("riding").problems())
+                .containsExactly(new Refusal(Refusal.ILLEGAL, "riding is picked twice"));
         refused(() -> draft("Ann").withOrigin(StrikeOrigins.DWARF).finish(), "pick 2 Skills");
         refused(() -> draft("Ann").withTrick("Dive", "Swimming").finish(), "needs the Skill Swimming");
         refused(
@@ -142,10 +146,10 @@ class CreationTest {
 
     @Test
     void startingTiers() {
-        Standing low = draft("Ann").lowPowered("tactics").finish().own();
+        Standing low = draft("Ann").lowPowered("tactics").finish().baseStanding();
         assertThat(Stream.of("Tactics", "Magic", "Riding", "Chess").map(low::tierIn))
                 .containsExactly(SkillTier.SKILLED, SkillTier.SKILLED, SkillTier.UNSKILLED, SkillTier.NO_SKILL);
-        Standing high = draft("Ann").highPowered("Tactics").finish().own();
+        Standing high = draft("Ann").highPowered("Tactics").finish().baseStanding();
         assertThat(Stream.of("Tactics", "Magic", "Riding").map(high::tierIn))
                 .containsExactly(SkillTier.HEROIC, SkillTier.HEROIC, SkillTier.SKILLED);
     }
@@ -156,7 +160,7 @@ class CreationTest {
         Standing late = draft("Bo")
                 .withSecondBackground(StrikeBackgrounds.RANGER, List.of(old))
                 .finish()
-                .own();
+                .baseStanding();
         assertThat(late.skills()).hasSize(14);
         assertThat(late.tricks()).hasSize(2);
         refused(() -> draft("Bo").withSecondBackground(StrikeBackgrounds.RANGER, List.of(hero())), "more than ten");

@@ -28,12 +28,12 @@ import org.tabletoprules.strike.kits.DoctorKit;
 import org.tabletoprules.strike.kits.GeneralAdvances;
 import org.tabletoprules.strike.kits.ScholarKit;
 import org.tabletoprules.strike.kits.SeerKit;
-import org.tabletoprules.strike.skill.AdvancementChecks;
+import org.tabletoprules.strike.skill.StrikeTokens;
 
 class FightsTest {
     private static Playthrough<Fight> fight(StrikeCharacter hero, Combatant friend) {
         return Playthrough.of(CombatEncounter.on("A . . . r\nB . . . .")
-                .withHero('A', hero.asCombatant())
+                .withHero('A', hero.toCombatant())
                 .withHero('B', friend)
                 .withMonster('r', Combatant.of("Rat", CombatRank.STOOGE, 1))
                 .withInitiative("ABr")
@@ -60,10 +60,12 @@ class FightsTest {
                 .apply(CombatCommands.count("Ann", "arrows", -1))
                 .apply(CombatCommands.count("Ann", CounterEffects.STRIKES, 2));
         StrikeCharacter after = ann.after(won(play));
-        assertThat(after.own().conditions()).containsExactly(WINDED);
-        assertThat(List.of(after.own().actionPoints(), after.own().tokensOf(AdvancementChecks.IN_COMBAT)))
+        assertThat(after.baseStanding().conditions()).containsExactly(WINDED);
+        assertThat(List.of(
+                        after.baseStanding().actionPoints(),
+                        after.baseStanding().tokensOf(StrikeTokens.COMBAT_CHECKS)))
                 .containsExactly(0, 1);
-        assertThat(after.asCombatant().supplies()).containsEntry("arrows", 2);
+        assertThat(after.toCombatant().supplies()).containsEntry("arrows", 2);
         refused(() -> ann.after(play.game()), "not over");
     }
 
@@ -100,9 +102,9 @@ class FightsTest {
     @Test
     void anItemFightsUntilItBreaks() {
         StrikeItem mail = StrikeItem.of("mail").inCombat(CombatFeature.named("Mail"));
-        assertThat(hero().withItem(mail).asCombatant().features()).hasSize(1);
+        assertThat(hero().withItem(mail).toCombatant().features()).hasSize(1);
         assertThat(holding(hero().withItem(mail), mail.brokenToken(), 1)
-                        .asCombatant()
+                        .toCombatant()
                         .features())
                 .isEmpty();
     }

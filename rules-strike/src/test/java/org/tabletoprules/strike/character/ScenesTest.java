@@ -40,7 +40,7 @@ class ScenesTest {
         StrikeCharacter ann =
                 suffering(hero(BruteKit.BASE, BruteKit.BRUSH_IT_OFF), INJURED).declare("Brush It Off");
         TeamConflict conflict =
-                TeamConflict.between(ConflictSide.ofMembers(ann.asMember(RIDE)), ConflictSide.ofScores(1, 1));
+                TeamConflict.between(ConflictSide.ofMembers(ann.toMember(RIDE)), ConflictSide.ofScores(1, 1));
         assertThat(conflict.roundOdds(ConflictActions.PROGRESS))
                 .isEqualTo(TeamConflict.between(ConflictSide.ofSkilled(1), ConflictSide.ofScores(1, 1))
                         .roundOdds(ConflictActions.PROGRESS));
@@ -55,7 +55,7 @@ class ScenesTest {
                 .roll(6, 6, 1, 1)
                 .playedBy(Policy.firstOption())
                 .game();
-        assertThat(ann.after(won).own().conditions()).containsExactlyInAnyOrder(WINDED, INJURED);
+        assertThat(ann.after(won).baseStanding().conditions()).containsExactlyInAnyOrder(WINDED, INJURED);
         refused(() -> ann.after(conflict), "not over");
     }
 
@@ -70,30 +70,30 @@ class ScenesTest {
     @Test
     void advancesBearOnAChase() {
         ChaseVehicle patrol = ChaseVehicle.of("Patrol", SkillRoll.skilled());
-        double even = escape(hero().asRider(RIDE), patrol);
-        assertThat(escape(hero().asRider(RIDE), patrol.superior())).isLessThan(even - 0.01);
-        assertThat(escape(hero(DriverKit.KING_OF_THE_CHASE).asRider(RIDE), patrol.superior()))
+        double even = escape(hero().toRider(RIDE), patrol);
+        assertThat(escape(hero().toRider(RIDE), patrol.superior())).isLessThan(even - 0.01);
+        assertThat(escape(hero(DriverKit.KING_OF_THE_CHASE).toRider(RIDE), patrol.superior()))
                 .isCloseTo(even, within(1e-5));
-        assertThat(escape(hero(DriverKit.SHOOT_AND_DRIVE).asRider(RIDE).withShooting(SkillRoll.skilled()), patrol))
-                .isGreaterThan(escape(hero().asRider(RIDE).withShooting(SkillRoll.skilled()), patrol) + 0.01);
+        assertThat(escape(hero(DriverKit.SHOOT_AND_DRIVE).toRider(RIDE).withShooting(SkillRoll.skilled()), patrol))
+                .isGreaterThan(escape(hero().toRider(RIDE).withShooting(SkillRoll.skilled()), patrol) + 0.01);
         assertThat(escape(
                         ChaseRider.of("Thief", SkillRoll.skilled()),
-                        ChaseVehicle.of(hero(SpyKit.TAILING).asRider(RIDE))))
+                        ChaseVehicle.of(hero(SpyKit.TAILING).toRider(RIDE))))
                 .isLessThan(even - 0.001);
         Chase over = Playthrough.seeded(
-                        chase(ChaseVehicle.of(hero().asRider(RIDE)), patrol)
+                        chase(ChaseVehicle.of(hero().toRider(RIDE)), patrol)
                                 .after(new ChaseCommands.UseRelatedSkill(Chase.RUNNERS, "Ann")),
                         1)
                 .playedBy(Policy.firstOption())
                 .game();
-        assertThat(hero().after(over).own().actionPoints()).isZero();
+        assertThat(hero().after(over).baseStanding().actionPoints()).isZero();
     }
 
     @Test
     void anInvasionPaysItsBidsInTokens() {
         ConflictSide empire = ConflictSide.ofMembers(ConflictMember.skilled("Arci"), ConflictMember.skilled("Bel"))
-                .named("Empire");
-        ConflictSide isles = ConflictSide.ofMembers(hero().asMember(RIDE)).named("Isles");
+                .renamed("Empire");
+        ConflictSide isles = ConflictSide.ofMembers(hero().toMember(RIDE)).renamed("Isles");
         Invasion war = Invasion.between(empire, isles, ConflictTraits.FORTIFIED);
         ConflictSide smaller = war.conflict().opposition();
         assertThat(List.of(

@@ -15,6 +15,7 @@ import org.tabletoprules.strike.skill.LastingWound;
 import org.tabletoprules.strike.skill.Standing;
 import org.tabletoprules.strike.skill.StrikeConditions;
 import org.tabletoprules.strike.skill.StrikeHouseRule;
+import org.tabletoprules.strike.skill.StrikeTokens;
 import org.tabletoprules.strike.skill.Vitality;
 
 class StandingRulesTest {
@@ -87,7 +88,7 @@ class StandingRulesTest {
                 .expectTurn("g")
                 .play("end-turn")
                 .expectTurn("B");
-        assertThat(won(scene).standingOf("Hero").tokensOf(Standing.teamworkToken("Ann")))
+        assertThat(won(scene).standingOf("Hero").tokensOf(StrikeTokens.teamworkFrom("Ann")))
                 .isZero();
     }
 

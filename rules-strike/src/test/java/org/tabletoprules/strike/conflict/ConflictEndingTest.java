@@ -135,8 +135,8 @@ class ConflictEndingTest {
     void aSecondaryGoalCanWinOrAlertTheOpposition() {
         SecondaryGoal hack = SecondaryGoal.of("Hack", SkillTask.of("Hacking"))
                 .oneShot()
-                .withOnSuccess(ConflictEffect.ofVictory())
-                .withOnTwist(ConflictEffect.ofDefenseGrowth(2).onOpponent());
+                .withOnSuccess(ConflictEffects.victory())
+                .withOnTwist(ConflictEffects.defenseGrowth(2).onOpponent());
         assertThat(new Scene(ANN.plusGoal(hack), NOBODY.plusTraits(INVULNERABILITY))
                         .choose("Hack for Advance")
                         .roll(3)
@@ -153,7 +153,7 @@ class ConflictEndingTest {
     @Test
     void aGoalOpenedLaterRemovesAnIrremovableTrait() {
         SecondaryGoal gate = SecondaryGoal.of("Gate", SkillTask.of("Locks"))
-                .withOnSuccess(ConflictEffect.ofDisabling("Invulnerability").onOpponent());
+                .withOnSuccess(ConflictEffects.disabling("Invulnerability").onOpponent());
         Scene scene =
                 Scene.against(INVULNERABILITY.irremovable()).apply(new ConflictCommands.OpenGoal("Players", gate));
         assertThat(scene.choose("Gate for Advance")

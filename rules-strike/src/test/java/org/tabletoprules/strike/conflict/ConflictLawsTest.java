@@ -26,14 +26,14 @@ class ConflictLawsTest {
             ConflictMember.skilled("Cy"));
 
     private static final SecondaryGoal GOAL = SecondaryGoal.of("Signal", SkillTask.of("Flags"))
-            .withOnSuccess(ConflictEffect.ofHit().onOpponent());
+            .withOnSuccess(ConflictEffects.hit().onOpponent());
 
     private static final List<GameCommand> COMMANDS = List.of(
             new ConflictCommands.Withdraw("Cy"),
             new ConflictCommands.UseSkill("Ann", SkillTask.of("Rowing")),
-            new ConflictCommands.Grant("Players", ConflictEffect.ofHit()),
-            new ConflictCommands.Grant("Players", ConflictEffect.ofLateTokens(1)),
-            new ConflictCommands.Grant("Players", ConflictEffect.ofScouting(1)),
+            new ConflictCommands.Grant("Players", ConflictEffects.hit()),
+            new ConflictCommands.Grant("Players", ConflictEffects.lateTokens(1)),
+            new ConflictCommands.Grant("Players", ConflictEffects.scouting(1)),
             new ConflictCommands.OpenGoal("Players", GOAL));
 
     @Test
@@ -41,7 +41,7 @@ class ConflictLawsTest {
         List<ConflictSide> opponents = List.of(
                 ConflictSide.ofScores(3, 3),
                 ConflictSide.ofScores(3, 3).intelligent(),
-                ConflictSide.ofSkilled(2).named("Rivals"));
+                ConflictSide.ofSkilled(2).renamed("Rivals"));
         List<ConflictTrait> traits =
                 ImmutableList.copyOf(Iterables.concat(ConflictTraits.all(), ConflictTraits.samples()));
         for (int i = 0; i < traits.size(); i++) {
@@ -59,7 +59,15 @@ class ConflictLawsTest {
                     .commanding(game -> COMMANDS)
                     .always(game -> assertThat(game.playersStatus().strikes())
                             .isGreaterThanOrEqualTo(game.playersStatus().lastingStrikes()))
-                    .holdFor(3);
-        }
-    }
+                    .always(ConflictLawsTest::survivesItsCheckpoint).holdFor(3).forEach(ConflictLawsTest::hasACheckpointInEachRound);
+}
+}
+
+private static void survivesItsCheckpoint(TeamConflict game) {
+game.progress().ifPresent(progress -> assertThat(TeamConflict.ofCheckpoint(game.players(), game.opposition(), game.rules(), progress)).isEqualTo(game));
+}
+
+private static void hasACheckpointInEachRound(Playthrough<TeamConflict> play) {
+assertThat(play.save().checkpoint().round()).isEqualTo(play.game().round());
+}
 }

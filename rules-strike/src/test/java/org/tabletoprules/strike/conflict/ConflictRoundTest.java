@@ -294,7 +294,7 @@ class ConflictRoundTest {
 
     @Test
     void teamsOfPlayersChooseAtOnceObserveOnceAndOweNoConcessions() {
-        Scene scene = new Scene(ConflictSide.ofSkilled(2), ANN.named("Rivals"))
+        Scene scene = new Scene(ConflictSide.ofSkilled(2), ANN.renamed("Rivals"))
                 .strikes("Players", 1)
                 .strikes("Rivals", 2);
         assertThat(scene.game().choices()).hasSize(3).allMatch(Choice::isSecret);

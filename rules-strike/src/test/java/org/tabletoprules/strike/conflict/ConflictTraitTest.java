@@ -166,7 +166,7 @@ class ConflictTraitTest {
     @ParameterizedTest
     @ValueSource(strings = {"Draining", "Superior Draining", "Recovery", "Superior Recovery"})
     void healingTraitsAreSafeWithoutAStrike(String name) {
-        GameCommand hit = new ConflictCommands.Grant("Opposition", ConflictEffect.ofHit());
+        GameCommand hit = new ConflictCommands.Grant("Opposition", ConflictEffects.hit());
         Scene scene = Scene.against(ConflictTraits.named(name)).apply(hit);
         assertThat(scene.opposition().strikes()).isEqualTo(1);
         assertThat(scene.apply(hit).choose(name).opposition().activeTraits()).isEmpty();
@@ -282,7 +282,7 @@ class ConflictTraitTest {
     }
 
     private static Scene within(ConflictTrait environment) {
-        return new Scene(ANN, NOBODY, ConflictRules.standard().withEnvironment(environment));
+        return new Scene(ANN, NOBODY, ConflictRules.standard().plusEnvironment(environment));
     }
 
     @Test
@@ -350,25 +350,24 @@ class ConflictTraitTest {
         assertThat(Scene.against(venom).round(PUSHING).round(PUSHING).players())
                 .extracting(ConflictStatus::strikes, ConflictStatus::lastingStrikes)
                 .containsExactly(3, 1);
-        assertThat(new ConflictTrait.Builder().from(venom).build()).isEqualTo(venom);
     }
 
     @Test
     void nonsenseIsRefusedWithItsCause() {
-        assertThatThrownBy(() -> ConflictEffect.ofAdvance(1).on(DRAW))
+        assertThatThrownBy(() -> ConflictEffects.advance(1).on(DRAW))
                 .isInstanceOf(RulesException.class)
                 .hasMessageContaining("before a round has a result");
-        assertThatThrownBy(() -> ConflictEffect.ofScouting(0)).hasMessageContaining("scouting");
+        assertThatThrownBy(() -> ConflictEffects.scouting(0)).hasMessageContaining("scouting");
         assertThatThrownBy(
-                        () -> ConflictAction.of("Luck", ConflictAction.Type.ADVANCING, ConflictEffect.ofWinningTies()))
+                        () -> ConflictAction.of("Luck", ConflictAction.Type.ADVANCING, ConflictEffects.winningTies()))
                 .hasMessageContaining("belongs in a trait");
         assertThatThrownBy(() -> Scene.having(POWER_SHIELD.heldBy("Anne"))).hasMessageContaining("did you mean Ann");
         assertThatThrownBy(() -> Scene.having(ConflictTrait.of(
-                        "Key", ConflictEffect.ofDisabling("Door").onOpponent())))
+                        "Key", ConflictEffects.disabling("Door").onOpponent())))
                 .hasMessageContaining("no trait called");
         assertThatThrownBy(() -> TeamConflict.between(NOBODY, ANN)).hasMessageContaining("team of players");
         assertThatThrownBy(() -> TeamConflict.between(ANN, ANN)).hasMessageContaining("both sides are called");
-        assertThatThrownBy(() -> TeamConflict.between(ANN, ANN.named("Twins")))
+        assertThatThrownBy(() -> TeamConflict.between(ANN, ANN.renamed("Twins")))
                 .hasMessageContaining("more than one member");
     }
 }

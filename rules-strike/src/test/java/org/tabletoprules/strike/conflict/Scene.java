@@ -78,7 +78,7 @@ final class Scene {
 
     Scene strikes(String side, int strikes) {
         IntStream.range(0, strikes)
-                .forEach(strike -> apply(new ConflictCommands.Grant(side, ConflictEffect.ofStrike())));
+                .forEach(strike -> apply(new ConflictCommands.Grant(side, ConflictEffects.strike())));
         return this;
     }
 

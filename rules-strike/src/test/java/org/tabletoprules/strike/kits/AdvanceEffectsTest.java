@@ -181,10 +181,10 @@ class AdvanceEffectsTest {
                 WayfarerKit.PERFECT_SENSE_OF_DIRECTION,
                 WayfarerKit.MORE_STUFF_TO_DO);
         StrikeCharacter paid = ann.after(played(ann.move("Souvenirs").about("fez"), ""));
-        assertThat(paid.own().actionPoints()).isEqualTo(2);
+        assertThat(paid.baseStanding().actionPoints()).isEqualTo(2);
         refused(() -> paid.move("Souvenirs").about("FEZ").start(), "no use left");
         refused(() -> paid.declare("Souvenirs"), "what it is about");
-        assertThat(suffering(ann, EXHAUSTED).declare("Pit Stop").own().conditions())
+        assertThat(suffering(ann, EXHAUSTED).declare("Pit Stop").baseStanding().conditions())
                 .isEmpty();
         assertThat(ann.standing().rollFor(RIDE.withDisadvantage("no map"))).isEqualTo(SkillRoll.skilled());
         assertThat(played(ann.move("More Stuff To Do"), "6").notes()).containsExactly("Make a delivery");
@@ -302,7 +302,7 @@ class AdvanceEffectsTest {
     void protagonist() {
         StrikeCharacter ann = hero(ProtagonistKit.BASE.choosing("hero’s journey"), ProtagonistKit.BUMBLING);
         StrikeCharacter begun = ann.declare("Hero's Journey", "the-mentor");
-        assertThat(begun.own().actionPoints()).isEqualTo(2);
+        assertThat(begun.baseStanding().actionPoints()).isEqualTo(2);
         assertThat(options(begun.move("Hero's Journey"), "")).hasSize(13);
         StrikeCharacter home = begun.declare("Hero's Journey", "returning-home");
         refused(home::levelUp, "swap out Hero's Journey");
@@ -320,7 +320,7 @@ class AdvanceEffectsTest {
                         .actionPoints())
                 .isEqualTo(3);
         assertThat(played(holder("Why Me?").attempt(RIDE).withOther(BO), "roll 3 bo winded")
-                        .people())
+                        .standings())
                 .extracting(person -> person.has(WINDED))
                 .containsExactly(false, true);
         assertThat(holder("Death Wish")
@@ -367,21 +367,22 @@ class AdvanceEffectsTest {
         Tinkering.Property[] two = {Tinkering.Property.SUPERIOR, Tinkering.Property.IDIOT_PROOF};
         StrikeCharacter ann = holding(hero(TinkerKit.BASE, TinkerKit.MR_OR_MS_FIX_IT), "Supply", 6);
         StrikeCharacter made = Tinkering.craft(ann, saw, two);
-        assertThat(made.own().tokensOf("Supply")).isZero();
+        assertThat(made.baseStanding().tokensOf("Supply")).isZero();
         assertThat(made.standing().rollFor(LORE.involving("saw")))
                 .isEqualTo(SkillRoll.skilled().withAdvantage());
         assertThat(Tinkering.craftInWorkshop(ann.advancement().bestow(TinkerKit.WORKSHOP.choosing("Secret")), saw, two)
-                        .own()
+                        .baseStanding()
                         .tokensOf("Supply"))
                 .isEqualTo(1);
         assertThat(Tinkering.craftInWorkshop(
                                 ann.advancement().bestow(TinkerKit.WORKSHOP.choosing("well-stocked")), saw, two)
-                        .own()
+                        .baseStanding()
                         .tokensOf("Supply"))
                 .isEqualTo(2);
-        assertThat(Tinkering.scrap(made, "saw").own().tokensOf("Supply")).isEqualTo(1);
+        assertThat(Tinkering.scrap(made, "saw").baseStanding().tokensOf("Supply"))
+                .isEqualTo(1);
         assertThat(Tinkering.scrap(made.advancement().bestow(TinkerKit.RECYCLING), "saw")
-                        .own()
+                        .baseStanding()
                         .tokensOf("Supply"))
                 .isEqualTo(3);
         refused(
@@ -433,7 +434,7 @@ class AdvanceEffectsTest {
                 .isEqualTo(2);
         assertThat(suffering(holder("Expensive Tastes"), SHORT)
                         .declare("Expensive Tastes")
-                        .own()
+                        .baseStanding()
                         .actionPoints())
                 .isEqualTo(2);
         refused(() -> holder("Expensive Tastes").declare("Expensive Tastes"), "Short or Broke");
@@ -459,13 +460,13 @@ class AdvanceEffectsTest {
         StrikeCharacter moths = holder("Moths to the Flame")
                 .after(played(
                         holder("Moths to the Flame").move("Moths to the Flame").about("Al"), ""));
-        assertThat(moths.own().actionPoints()).isEqualTo(2);
+        assertThat(moths.baseStanding().actionPoints()).isEqualTo(2);
         refused(() -> moths.move("Moths to the Flame").about("Al").start(), "no use left");
         StrikeCharacter ann = holder("Race to the Bottom");
         List<Integer> totals = new ArrayList<>();
         for (String rung : List.of("deceit", "theft", "lying", "theft", "theft")) {
             ann = ann.declare("Race to the Bottom", rung);
-            totals.add(ann.own().tokensOf("Broken"));
+            totals.add(ann.baseStanding().tokensOf("Broken"));
         }
         assertThat(totals).containsExactly(1, 4, 4, 5, 6);
         assertThat(options(ann.move("Race to the Bottom"), "")).hasSize(8).doesNotContain("theft");
@@ -530,12 +531,16 @@ class AdvanceEffectsTest {
         assertThat(after(ann.attempt(RIDE), "powered-trick story").actionPoints())
                 .isEqualTo(1);
         assertThat(options(ann.attempt("Cooking"), "")).doesNotContain("power");
-        assertThat(ann.declare("Replenish", "at-a-place-of-power").own().tokensOf("Power"))
+        assertThat(ann.declare("Replenish", "at-a-place-of-power")
+                        .baseStanding()
+                        .tokensOf("Power"))
                 .isEqualTo(3);
         assertThat(options(holder("Widened Expertise").attempt("other sorcerous"), ""))
                 .contains("power");
         StrikeCharacter home = holder("Sorcerous Sanctum");
-        assertThat(home.declare("Replenish", "as-usual", "in-the-sanctum").own().tokensOf("Power"))
+        assertThat(home.declare("Replenish", "as-usual", "in-the-sanctum")
+                        .baseStanding()
+                        .tokensOf("Power"))
                 .isEqualTo(3);
         assertThat(after(home.attempt(RIDE.involving("sanctum")), "sanctum-trick story"))
                 .isEqualTo(home.standing());
@@ -547,7 +552,7 @@ class AdvanceEffectsTest {
         refused(() -> holder("Exertion").declare("Exertion").declare("Exertion").declare("Exertion"), "no use left");
         assertThat(holding(holder("Sorcerous Backing"), "Power", 0)
                         .declare("Borrow from your backer")
-                        .own()
+                        .baseStanding()
                         .liabilities())
                 .hasSize(1);
         StrikeCharacter bleeding = suffering(holder("Blood Sorcery"), INJURED);
@@ -565,8 +570,10 @@ class AdvanceEffectsTest {
         List<Boolean> curses = new ArrayList<>();
         for (int loan = 0; loan < 4; loan++) {
             ann = holding(ann, "Power", 0).declare("Sorcerous Patron");
-            debts.add(ann.own().tokensOf("Power debt"));
-            curses.add(ann.declare("Replenish", "at-a-place-of-power").own().has(CURSED));
+            debts.add(ann.baseStanding().tokensOf("Power debt"));
+            curses.add(ann.declare("Replenish", "at-a-place-of-power")
+                    .baseStanding()
+                    .has(CURSED));
         }
         assertThat(debts).containsExactly(0, 1, 3, 6);
         assertThat(curses).containsExactly(false, false, false, true);
@@ -576,7 +583,7 @@ class AdvanceEffectsTest {
     void miniKits() {
         assertThat(holding(holder("Identity Thief"), "Identity", 3)
                         .declare("Allay suspicion", "before-it-spreads")
-                        .own()
+                        .baseStanding()
                         .tokensOf("Identity"))
                 .isEqualTo(1);
         assertThat(played(SkillContest.between(holder("who-underestimated").attempt(LORE), BO_RIDES), "roll 4,4 3")
@@ -631,10 +638,10 @@ class AdvanceEffectsTest {
     void fourElements() {
         StrikeCharacter sworn = holding(holder("Allegiance"), "Allegiance", 2)
                 .declare("Answer your organization", "great-task-refused");
-        assertThat(sworn.own().tokens()).isEmpty();
+        assertThat(sworn.baseStanding().tokens()).isEmpty();
         assertThat(sworn.declare("Answer your organization", "refused")
                         .declare("Answer your organization", "great-task-done")
-                        .own()
+                        .baseStanding()
                         .tokens())
                 .containsExactly("allegiance");
         refused(() -> sworn.declare("Call on your organization"), "none of its options");
@@ -653,7 +660,10 @@ class AdvanceEffectsTest {
         assertThat(after(holder("Ride the Current").attempt("Trend Reading"), "roll 5")
                         .advantagesAhead())
                 .containsExactly("the trend");
-        assertThat(holder("Structure Sense").declare("Structure Sense").own().advantagesAhead())
+        assertThat(holder("Structure Sense")
+                        .declare("Structure Sense")
+                        .baseStanding()
+                        .advantagesAhead())
                 .containsExactly("the structure");
         assertThat(after(holder("Get Mad").attempt("Fire Control"), "get-mad 1,5")
                         .has(ANGRY))

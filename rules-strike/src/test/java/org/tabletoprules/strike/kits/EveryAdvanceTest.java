@@ -110,7 +110,7 @@ class EveryAdvanceTest {
     void aDeclaredTriggerEarnsActionPoints(String name, @Nullable String kit, int points) {
         StrikeCharacter holder = holder(kit == null ? name : kit);
         assertThat(holder.declare(kit == null ? StrikeKits.advances().get(name).name() : name)
-                        .own()
+                        .baseStanding()
                         .actionPoints())
                 .isEqualTo(1 + points);
     }
@@ -207,7 +207,7 @@ class EveryAdvanceTest {
         "Exertion,Exertion,Power,1"
     })
     void aDeclaredTriggerMovesTokens(String id, String move, String kind, int change) {
-        assertThat(holding(holder(id), kind, 3).declare(move).own().tokensOf(kind))
+        assertThat(holding(holder(id), kind, 3).declare(move).baseStanding().tokensOf(kind))
                 .isEqualTo(3 + change);
     }
 
@@ -300,7 +300,6 @@ class EveryAdvanceTest {
         int played = 0;
         for (KitAdvance advance : StrikeKits.advances()) {
             StrikeCharacter holder = holder(advance.id());
-            assertThat(new KitAdvance.Builder().from(advance).build()).isEqualTo(advance);
             assertThat(holder.withStanding(holder.standing())).isEqualTo(holder);
             assertThat(holder.standing().edges().toString()).doesNotContainPattern("\\{(?!link)");
             for (SkillMove move : advance.moves()) {

@@ -15,6 +15,7 @@ import java.util.Map;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.junit.jupiter.api.Test;
 import org.tabletoprules.core.RulesException;
+import org.tabletoprules.core.game.GameEvent;
 import org.tabletoprules.core.game.Policy;
 
 class SkillAttemptTest {
@@ -40,7 +41,7 @@ class SkillAttemptTest {
 
         SkillPlay guards = played(BRAWL.helpedBy(CARLOS, "Garrote"), "3,3 winded winded");
         assertThat(guards.ending()).hasValue("Success with a Cost");
-        assertThat(guards.people()).containsExactly(ARLES.gain(WINDED), CARLOS.gain(WINDED));
+        assertThat(guards.standings()).containsExactly(ARLES.gain(WINDED), CARLOS.gain(WINDED));
 
         Standing carlos = guards.standingOf("carlos");
         SkillPlay contacts =
@@ -66,7 +67,7 @@ class SkillAttemptTest {
         assertThat(joust.standing().actionPoints()).isZero();
         assertThat(joust.edgesUsed())
                 .singleElement()
-                .extracting(SkillEvent::text)
+                .extracting(GameEvent::text)
                 .isEqualTo("Khat uses Related Riding (Advantage, for 1 Action Point)");
         assertThat(SkillAttempt.of(KHAT.withActionPoints(0), "Jousting").start().choices())
                 .isEmpty();
@@ -137,7 +138,7 @@ class SkillAttemptTest {
     @Test
     void helpersOweTheSameFavorAndNoWorseACondition() {
         SkillAttempt together = BRAWL.helpedBy(CARLOS, "Garrote");
-        assertThat(played(together, "3,1 favor Tomacelli").people())
+        assertThat(played(together, "3,1 favor Tomacelli").standings())
                 .allMatch(person -> person.has(Liability.favor("tomacelli")));
         assertThat(optionsAfter(together, "3,1 winded"))
                 .contains("angry", "flaw")
@@ -167,7 +168,7 @@ class SkillAttemptTest {
 
     @Test
     void edgesOfKitsTakeTheirPriceAndShowInTheOdds() {
-        SkillAttempt brute = BRAWL.withEdge(SkillEdge.ofTwistReroll("Brute").costing(WINDED));
+        SkillAttempt brute = BRAWL.withEdge(SkillEdges.twistReroll("Brute").costing(WINDED));
         assertThat(played(brute, "2 brute 1 angry").standing().conditions())
                 .containsExactly(WINDED, StrikeConditions.ANGRY);
         assertThat(brute.start()
@@ -176,19 +177,19 @@ class SkillAttemptTest {
                         .probabilityOf(SkillPlay::isSuccess)
                         .fraction())
                 .isEqualTo(BigFraction.of(8, 9));
-        assertThat(BRAWL.withEdge(SkillEdge.ofBestOfThree("Scenery")).chance().fraction())
+        assertThat(BRAWL.withEdge(SkillEdges.bestOfThree("Scenery")).chance().fraction())
                 .isEqualTo(BigFraction.of(26, 27));
-        assertThat(BRAWL.withEdge(SkillEdge.ofExtraBonus("Expert", 4))
+        assertThat(BRAWL.withEdge(SkillEdges.extraBonus("Expert", 4))
                         .endings()
                         .exactly("Success with a Bonus")
                         .fraction())
                 .isEqualTo(BigFraction.of(1, 2));
-        assertThat(played(BRAWL.withEdge(SkillEdge.ofExtraBonus("Master", 1)), "1 story winded")
+        assertThat(played(BRAWL.withEdge(SkillEdges.extraBonus("Master", 1)), "1 story winded")
                         .ending())
                 .hasValue("Twist with a Silver Lining and a Cost");
 
         SkillEdge invention =
-                SkillEdge.ofAutomatic("Invention", SkillOutcome.SUCCESS).costingTokens("Insight", 4);
+                SkillEdges.automatic("Invention", SkillOutcome.SUCCESS).costingTokens("Insight", 4);
         assertThat(SkillAttempt.of(ARLES.withTokens("insight", 3), "Law")
                         .withEdge(invention)
                         .start()
@@ -198,7 +199,7 @@ class SkillAttemptTest {
                         .standing()
                         .tokensOf("Insight"))
                 .isEqualTo(1);
-        assertThat(played(BRAWL.withEdge(SkillEdge.ofBonusTrade("Check").earningTokens("checks", 1)), "6 check")
+        assertThat(played(BRAWL.withEdge(SkillEdges.bonusTrade("Check").earningTokens("checks", 1)), "6 check")
                         .standing()
                         .tokensOf("checks"))
                 .isEqualTo(1);
@@ -220,11 +221,10 @@ class SkillAttemptTest {
 
     @Test
     void tellsWhatHappensAndTakesTheGameMastersEdit() {
-        assertThat(partly(BRAWL, "3 winded").events(SkillEvent.class))
-                .containsExactly(
-                        new SkillEvent.Decided("Success with a Cost"), new SkillEvent.CostTaken("Arles", WINDED));
+        assertThat(partly(BRAWL, "3 winded").events())
+                .endsWith(new SkillEvents.Decided("Success with a Cost"), new SkillEvents.CostTaken("Arles", WINDED));
         assertThat(partly(BRAWL, "")
-                        .apply(new StandingEdit(ARLES.gain(INJURED)))
+                        .apply(new SkillCommands.Edit(ARLES.gain(INJURED)))
                         .roll(5)
                         .game()
                         .scores()

@@ -27,7 +27,7 @@ class SkillContestTest {
 
     @Test
     void aTotalWinLeavesTheLoserNoPick() {
-        assertThat(played(EVEN, "6 3").people()).containsExactly(NAZ, LILA.gain(ANGRY));
+        assertThat(played(EVEN, "6 3").standings()).containsExactly(NAZ, LILA.gain(ANGRY));
     }
 
     @Test
@@ -35,9 +35,10 @@ class SkillContestTest {
         assertThat(partly(EVEN, "2 4").game().choices().get(0).seat()).isEqualTo(Seat.of("Naz"));
         assertThat(optionsAfter(EVEN, "2 4")).containsExactly("insecure", "winner-pays", "pay-less", "bonus");
         assertThat(played(EVEN, "2 4 insecure").notes()).containsExactly("Lila's hold is insecure");
-        assertThat(played(EVEN, "2 4 winner-pays winded").people()).containsExactly(NAZ.gain(ANGRY), LILA.gain(WINDED));
+        assertThat(played(EVEN, "2 4 winner-pays winded").standings())
+                .containsExactly(NAZ.gain(ANGRY), LILA.gain(WINDED));
         assertThat(played(EVEN, "2 4 winner-pays twist").notes()).containsExactly("Lila has a Twist");
-        assertThat(played(EVEN, "2 4 pay-less").people()).containsExactly(NAZ, LILA);
+        assertThat(played(EVEN, "2 4 pay-less").standings()).containsExactly(NAZ, LILA);
         assertThat(played(EVEN, "2 4 bonus advantage chess").standing())
                 .isEqualTo(NAZ.gain(ANGRY).withAdvantageOn("Chess"));
     }

@@ -40,7 +40,7 @@ class SkillPlayTest {
 
     @Provide
     Arbitrary<Set<StrikeHouseRule>> houseRules() {
-        return Arbitraries.subsetOf(StrikeHouseRule.all());
+        return Arbitraries.subsetOf(StrikeHouseRule.all().toList());
     }
 
     @Property(tries = 12)
@@ -51,7 +51,7 @@ class SkillPlayTest {
         SkillAttempt climb = SkillAttempt.of(
                         ann, rules.contains(StrikeHouseRule.LETHALITY) ? CLIMB.withLifeOnTheLine() : CLIMB)
                 .helpedBy(bo, "Riding")
-                .withEdge(SkillEdge.ofTwistReroll("Brute").costing(StrikeConditions.WINDED));
+                .withEdge(SkillEdges.twistReroll("Brute").costing(StrikeConditions.WINDED));
         List<SkillScene> scenes = List.of(
                 climb.hinderedBy(cy, CLIMB).linkedTo(bo, "Riding"),
                 SkillContest.between(climb, SkillAttempt.of(cy, "Riding")).forStake(Liability.favor("Ann")),
@@ -66,8 +66,8 @@ class SkillPlayTest {
                             .flatMap(coin -> (coin == 1 ? Policy.<SkillPlay>random() : Policy.<SkillPlay>firstOption())
                                     .choose(view, choice)))
                     .commanding(play -> List.of(
-                            new StandingEdit(play.standing().withActionPoints(0)),
-                            new StandingEdit(play.standing().gain(StrikeConditions.SICK))))
+                            new SkillCommands.Edit(play.standing().withActionPoints(0)),
+                            new SkillCommands.Edit(play.standing().gain(StrikeConditions.SICK))))
                     .holdFor(3);
         }
     }

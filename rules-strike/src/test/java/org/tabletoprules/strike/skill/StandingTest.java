@@ -85,8 +85,8 @@ class StandingTest {
     @Test
     void successEndsLostConfidenceInThatAbilityAlone() {
         Standing shaken = KHAT.gain(LOST_CONFIDENCE.about("Climbing"));
-        assertThat(shaken.afterSuccessAt(PLEAD)).isEqualTo(shaken);
-        assertThat(shaken.afterSuccessAt(CLIMB)).isEqualTo(KHAT);
+        assertThat(new Recovery(shaken).afterSuccessAt(PLEAD)).isEqualTo(shaken);
+        assertThat(new Recovery(shaken).afterSuccessAt(CLIMB)).isEqualTo(KHAT);
     }
 
     @Test

@@ -101,7 +101,7 @@ class VariantsTest {
     @Test
     void aBadRecoveryLeavesAComplication() {
         Roll<StandingResult> steel =
-                RecoveryRoll.of(ZENOBIA.gain(TERRIFIED), TERRIFIED, "Paranoia").result();
+                RecoveryRoll.of(ZENOBIA.gain(TERRIFIED), TERRIFIED, "Paranoia").played();
         assertThat(rolled(steel, 3)).isEqualTo(new StandingResult(false, ZENOBIA.withComplication("Paranoia")));
         assertThat(rolled(steel, 4)).isEqualTo(new StandingResult(true, ZENOBIA));
         assertThat(rolled(steel, 6).standing()).isEqualTo(ZENOBIA.withSkills("Steel"));
@@ -120,7 +120,7 @@ class VariantsTest {
         assertThat(gritty.recoverBy(ConditionRemedy.TREATMENT).conditions()).containsExactly(INJURED.about("Knee"));
         Standing lame = rolled(
                         RecoveryRoll.of(gritty, INJURED.about("Knee"), "Sprained Knee")
-                                .result(),
+                                .played(),
                         4)
                 .standing();
         assertThat(lame.lastingWounds()).containsExactly(LastingWound.SLOWED);

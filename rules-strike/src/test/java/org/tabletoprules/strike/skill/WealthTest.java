@@ -76,7 +76,7 @@ class WealthTest {
         assertThat(played(BIKE, "1 do-without").standing()).isEqualTo(GILLY);
         SkillPlay broke = played(BIKE.helpedBy(person("Fil", 1)), "1,1 break-the-bank");
         assertThat(broke.isSuccess()).isTrue();
-        assertThat(broke.people())
+        assertThat(broke.standings())
                 .containsExactly(
                         GILLY.gain(Liability.flaw("bike")).gain(BROKE),
                         person("Fil", 1).gain(SHORT));
@@ -139,12 +139,12 @@ class WealthTest {
         Purchase castle =
                 Purchase.of(person("Gilly", 2, 2), "castle", 4).pooledWith(person("Ann", 2, 2), person("Bo", 2, 2));
         assertThat(castle.chance().fraction()).isEqualTo(BigFraction.of(1, 2));
-        assertThat(played(castle, "3 break-the-bank").people())
+        assertThat(played(castle, "3 break-the-bank").standings())
                 .containsExactly(
                         person("Gilly", 2).gain(BROKE),
                         person("Ann", 2).gain(BROKE),
                         person("Bo", 2, 2).gain(BROKE));
-        assertThat(played(castle, "3 do-without").people()).isEqualTo(castle.people());
+        assertThat(played(castle, "3 do-without").standings()).isEqualTo(castle.people());
         assertThatThrownBy(() -> Purchase.of(person("Gilly", 2, 2), "castle", 4)
                         .pooledWith(person("Ann", 2), person("Bo", 2))
                         .start())

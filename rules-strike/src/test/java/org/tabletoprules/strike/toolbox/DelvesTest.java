@@ -38,7 +38,7 @@ import org.tabletoprules.strike.skill.Vitality;
 class DelvesTest {
     private static final DelveDungeon HIVE =
             DelveDungeon.of("The Hive", 4, 3, 4).dangerous();
-    private static final DelveCampaign CAMPAIGN = DelveCampaign.toLevel(3);
+    private static final DelveCampaign CAMPAIGN = DelveCampaign.ofTargetLevel(3);
     private static final StrikeCharacter ANN = DangerousDelves.join(hero());
     private static final StrikeCharacter IDLE = CAMPAIGN.giveDowntime(ANN);
     private static final Standing TANYA = Standing.of("Tanya");
@@ -75,13 +75,13 @@ class DelvesTest {
 
     @Test
     void limits() {
-        assertThat(ANN.own()
+        assertThat(ANN.baseStanding()
                         .gain(WINDED)
                         .gain(AFRAID)
                         .gain(LOST_CONFIDENCE.about("Riding"))
                         .has(EXHAUSTED))
                 .isFalse();
-        assertThat(ANN.own().gain(WINDED).gain(AFRAID).gain(WINDED).conditions())
+        assertThat(ANN.baseStanding().gain(WINDED).gain(AFRAID).gain(WINDED).conditions())
                 .containsExactly(EXHAUSTED);
         refused(() -> ANN.attempt("Riding").helpedBy(TANYA, "A").helpedBy(Standing.of("Case"), "B"), "one helper");
         assertThat(options(HIVE.rolling(ANN.attempt("Riding")), "roll 3"))
@@ -93,7 +93,7 @@ class DelvesTest {
         StrikeCharacter hurt = suffering(ANN, INJURED);
         assertThat(DangerousDelves.afterFight(ANN, hurt)).isEqualTo(hurt);
         assertThat(DangerousDelves.afterFight(hurt, suffering(hurt, INJURED))
-                        .own()
+                        .baseStanding()
                         .vitality())
                 .isEqualTo(Vitality.DEAD);
     }
@@ -108,7 +108,7 @@ class DelvesTest {
         assertThat(play.standingOf("Tanya")).isEqualTo(TANYA);
         assertThat(play.standingOf("Case").conditions()).containsExactly(AFRAID);
         assertThat(Stream.of("1", "2", "4 the-rescuer-is-shaken winded", "6")
-                        .map(script -> played(rescue, script).people().stream()
+                        .map(script -> played(rescue, script).standings().stream()
                                 .filter(person -> person.vitality() == Vitality.DEAD)
                                 .count()))
                 .containsExactly(2L, 1L, 0L, 0L);
@@ -117,7 +117,7 @@ class DelvesTest {
                         .following(DelveMoves.medicalIntervention(INJURED, true))
                         .withOther(TANYA.gain(INJURED)),
                 "roll 3");
-        assertThat(treated.people()).flatExtracting(Standing::conditions).containsExactly(EXHAUSTED);
+        assertThat(treated.standings()).flatExtracting(Standing::conditions).containsExactly(EXHAUSTED);
     }
 
     @Test
@@ -182,7 +182,7 @@ class DelvesTest {
 
     @Test
     void replacements() {
-        ReplacementPool.Training first = ReplacementPool.EMPTY.trainedBy(DangerousDelves.earn(IDLE, 5), "Magic");
+        ReplacementPool.Training first = ReplacementPool.empty().trainedBy(DangerousDelves.earn(IDLE, 5), "Magic");
         ReplacementPool.Training second = first.pool().trainedBy(first.teacher(), "Riding");
         assertThat(second.pool()
                         .trainedBy(CAMPAIGN.giveDowntime(second.teacher()), "Riding")
@@ -192,7 +192,7 @@ class DelvesTest {
         StrikeCharacter next =
                 second.pool().start(draft("Bo").withSkill("Chess").finish(), "magic");
         assertThat(next.level()).isEqualTo(2);
-        assertThat(next.own().tierIn("Magic")).isEqualTo(SkillTier.SKILLED);
+        assertThat(next.baseStanding().tierIn("Magic")).isEqualTo(SkillTier.SKILLED);
         refused(() -> second.pool().trainedBy(second.teacher(), "Riding"), "downtime");
     }
 
@@ -208,7 +208,8 @@ class DelvesTest {
                 .containsExactly(ImmutableList.of(3, 4, 5), ImmutableList.of(1, 2, 3));
         assertThat(due.carryingClockOver().afterAssault(true).clock()).isEqualTo(1);
         assertThat(due.defenderAfter(suffering(ANN, INJURED), true, true, 6)).isEqualTo(DangerousDelves.earn(ANN, 3));
-        assertThat(due.defenderAfter(ANN, true, true, 7).own().vitality()).isEqualTo(Vitality.DEAD);
+        assertThat(due.defenderAfter(ANN, true, true, 7).baseStanding().vitality())
+                .isEqualTo(Vitality.DEAD);
         DelveCampaign next = due.afterAssault(false).returnToTown().roll(Roller.typed(1));
         assertThat(learns(next.giveDowntime(ANN).standing())).isEqualTo(BigFraction.of(1, 36));
         assertThat(next.giveDowntime(ANN).standing().rollFor("Riding").hasDisadvantage())

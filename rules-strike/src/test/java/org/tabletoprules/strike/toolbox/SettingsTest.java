@@ -111,12 +111,12 @@ class SettingsTest {
                 .allSatisfy(background -> assertThat(background.skills()).hasSize(6));
         SkillTrick lunge = SkillTrick.of("Lunge", "Spear");
         StrikeCharacter surgeon = TheCompany.enlist("Cy", recruit, lunge, "Green", TheCompany.SURGEON);
-        assertThat(Stream.of("Spear", "Surgery").map(surgeon.own()::tierIn))
+        assertThat(Stream.of("Spear", "Surgery").map(surgeon.baseStanding()::tierIn))
                 .containsExactly(SkillTier.HEROIC, SkillTier.SKILLED);
         assertThat(List.of(
-                        surgeon.own().wealth(),
-                        surgeon.own().tricks().size(),
-                        surgeon.declare("Surgeon").own().actionPoints(),
+                        surgeon.baseStanding().wealth(),
+                        surgeon.baseStanding().tricks().size(),
+                        surgeon.declare("Surgeon").baseStanding().actionPoints(),
                         TheCompany.funds("Ravens").wealth()))
                 .containsExactly(0, 2, 2, 2);
         refused(() -> surgeon.declare("Surgeon").declare("Surgeon"), "this session");

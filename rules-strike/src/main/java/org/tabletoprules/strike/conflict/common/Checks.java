@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Locale;
 import org.tabletoprules.core.Catalogue;
 import org.tabletoprules.core.RulesException;
+import org.tabletoprules.core.text.Wording;
 import org.tabletoprules.strike.text.Words;
 
 /** Checks on what users give, and small helpers for the values that hold it. */
@@ -24,7 +25,7 @@ public final class Checks {
 
     public static void that(boolean holds, String otherwise) {
         if (!holds) {
-            throw new RulesException(Words.fitted(otherwise));
+            throw new RulesException(Wording.fitted(otherwise));
         }
     }
 

@@ -1,0 +1,90 @@
+package org.tabletoprules.strike.chase;
+
+import com.google.common.collect.ImmutableListMultimap;
+import com.google.common.collect.ImmutableSortedSet;
+import com.google.common.collect.Lists;
+import java.util.List;
+import org.tabletoprules.core.Catalogue;
+import org.tabletoprules.core.text.Wording;
+import org.tabletoprules.strike.conflict.common.Checks;
+
+/** Between the start of a round and its {@link ChaseProgress}. */
+final class Checkpoints {
+    private Checkpoints() {}
+
+    static ChaseProgress progressOf(Pursuit at) {
+        ImmutableChaseProgress.Builder progress = new ChaseProgress.Builder()
+                .range(at.range())
+                .countedRound(at.round())
+                .dangerLevel(at.danger())
+                .flees(at.flees())
+                .dangerousRounds(at.dangerousRounds())
+                .narrowRounds(at.narrowRounds())
+                .runnersHaveAdvantage(at.runners().hasAdvantage())
+                .chasersHaveAdvantage(at.chasers().hasAdvantage())
+                .ridersOut(at.riders().stream()
+                        .filter(rider ->
+                                !at.runners().isIn(rider) || !at.chasers().isIn(rider))
+                        .map(ChaseRider::name)
+                        .toList())
+                .plannedAction(
+                        at.runners().picks().values().stream().findFirst().map(ChaseAction::named));
+        ImmutableSortedSet.copyOf(at.chasers().picks().keySet())
+                .forEach(place -> progress.putPlannedPredictions(
+                        at.chasers().vehicles().get(place).driver().name(),
+                        at.chasers().picks().get(place).get(0)));
+        return progress.build();
+    }
+
+    /** Refuses what play could not go on from. */
+    static Pursuit restored(Pursuit start, ChaseProgress progress) {
+        List<ChaseRider> out =
+                progress.ridersOut().stream().map(start.riders()::get).toList();
+        Pursuit at = start.withRange(progress.range())
+                .withRound(Wording.within("the counted round", progress.countedRound(), 1, start.lastRoundRead()))
+                .withDanger(Wording.within(
+                        "the Danger Level",
+                        progress.dangerLevel(),
+                        0,
+                        start.rules().dangerLevel().isPresent() ? ChaseRules.MOST_DANGER : 0))
+                .withFlees(Wording.within(
+                        "the Flees made",
+                        progress.flees(),
+                        0,
+                        start.rules().fleesToSafety().orElse(1) - 1))
+                .withDangerousRounds(
+                        Wording.within("the dangerous rounds", progress.dangerousRounds(), 0, Checks.LARGEST))
+                .withNarrowRounds(Wording.within("the narrow rounds", progress.narrowRounds(), 0, Checks.LARGEST))
+                .withRunners(start.runners()
+                        .withHasAdvantage(progress.runnersHaveAdvantage())
+                        .withPicks(progress.plannedAction()
+                                .map(action -> ImmutableListMultimap.of(0, action.id()))
+                                .orElse(ImmutableListMultimap.of())))
+                .withChasers(start.chasers()
+                        .withHasAdvantage(progress.chasersHaveAdvantage())
+                        .withPicks(predictions(start, progress)))
+                .changingBoth(party -> party.withOut(
+                        party.riders().filter(out::contains).map(ChaseRider::id).toList()));
+        Checks.that(
+                !at.runners().present(at.round()).isEmpty()
+                        && !at.chasers().present(at.round()).isEmpty(),
+                "each side needs a vehicle that is still in the chase");
+        Checks.that(Picks.areAwaited(at), "actions are planned only at high speed, and only one round ahead");
+        return at;
+    }
+
+    private static ImmutableListMultimap<Integer, String> predictions(Pursuit start, ChaseProgress progress) {
+        List<ChaseRider> drivers = Lists.transform(start.chasers().vehicles(), ChaseVehicle::driver);
+        ImmutableListMultimap.Builder<Integer, String> picks = ImmutableListMultimap.builder();
+        progress.plannedPredictions().forEach((name, pick) -> {
+            ChaseRider driver = Catalogue.of("driver of the Chasers", drivers, ChaseRider::id, ChaseRider::name)
+                    .get(name);
+            boolean peeks = Catalogue.idFor(pick).equals(Party.PEEK);
+            Checks.that(!peeks || driver.peeks() > 0, driver.name() + " has no peek left");
+            picks.put(
+                    drivers.indexOf(driver),
+                    peeks ? Party.PEEK : ChaseAction.named(pick).id());
+        });
+        return picks.build();
+    }
+}

@@ -1,0 +1,82 @@
+package org.tabletoprules.strike.skill;
+
+import org.tabletoprules.core.game.GameEvent;
+import org.tabletoprules.core.text.Wording;
+
+/** What happens in a {@link SkillPlay}, besides its dice. */
+public final class SkillEvents {
+    private SkillEvents() {}
+
+    /** Someone paid for an edge and used it. */
+    public record EdgeUsed(String person, SkillEdge edge) implements GameEvent {
+        @Override
+        public String cause() {
+            return edge.id();
+        }
+
+        @Override
+        public String text() {
+            return person + " uses " + edge;
+        }
+
+        @Override
+        public String toString() {
+            return Wording.fitted(text());
+        }
+    }
+
+    /** The outcome is known, as {@link SkillPlay#ending} will give it. Its Bonuses and Costs follow. */
+    public record Decided(String outcome) implements GameEvent {
+        @Override
+        public String text() {
+            return "Outcome: " + outcome;
+        }
+
+        @Override
+        public String toString() {
+            return Wording.fitted(text());
+        }
+    }
+
+    /** Someone took a Condition, a Flaw or a Favor. */
+    public record CostTaken(String person, StrikeCost cost) implements GameEvent {
+        @Override
+        public String text() {
+            return person + " takes a Cost: " + cost;
+        }
+
+        @Override
+        public String toString() {
+            return Wording.fitted(text());
+        }
+    }
+
+    /** Someone went up a tier in a Skill. */
+    public record SkillLearned(String person, String skill, SkillTier tier) implements GameEvent {
+        @Override
+        public String text() {
+            return person + " is now " + tier + " in " + skill;
+        }
+
+        @Override
+        public String toString() {
+            return Wording.fitted(text());
+        }
+    }
+
+    /** Any other change to someone's standing. */
+    public record StandingChanged(Standing before, Standing after, String cause, String text) implements GameEvent {
+        @Override
+        public String toString() {
+            return Wording.fitted(text);
+        }
+    }
+
+    /** Something for the story alone, which {@link SkillPlay#notes} keeps. */
+    public record Noted(String cause, String text) implements GameEvent {
+        @Override
+        public String toString() {
+            return Wording.fitted(text());
+        }
+    }
+}
