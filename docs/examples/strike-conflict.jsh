@@ -39,7 +39,7 @@ choose("Attrition");
 
 choose("Press on", "Progress", "Progress", "Block");
 roll(5, 3, 6, 4);
-choose("Concede", "The Kid's a Runner", "something-extra", "Winded", "Winded", "Winded");
+choose("Concede", "The Kid's a Runner", "bonus", "Winded", "Winded", "Winded");
 
 println(journey.narration());
 journey.game().standings().forEach(standing -> println(standing));

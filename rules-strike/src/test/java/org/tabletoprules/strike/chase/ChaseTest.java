@@ -364,7 +364,18 @@ class ChaseTest {
                 BASIC.withFollowing())) {
             GameLaws.of(Chase.between(runners, chasers, rules))
                     .commanding(game -> commands)
+                    .always(ChaseTest::survivesItsCheckpoint)
                     .holdFor(30);
+        }
+    }
+
+    private static void survivesItsCheckpoint(Chase chase) {
+        if (chase.isCheckpoint()) {
+            assertThat(chase.progress()
+                            .map(progress ->
+                                    Chase.ofCheckpoint(chase.runners(), chase.chasers(), chase.rules(), progress))
+                            .orElseGet(() -> Chase.between(chase.runners(), chase.chasers(), chase.rules())))
+                    .isEqualTo(chase);
         }
     }
 }

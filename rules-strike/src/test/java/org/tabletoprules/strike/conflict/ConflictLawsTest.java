@@ -8,6 +8,7 @@ import com.google.common.collect.Iterables;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.tabletoprules.core.game.GameCommand;
+import org.tabletoprules.core.game.Playthrough;
 import org.tabletoprules.core.game.Policy;
 import org.tabletoprules.core.testing.GameLaws;
 import org.tabletoprules.strike.skill.SkillTask;
@@ -59,15 +60,20 @@ class ConflictLawsTest {
                     .commanding(game -> COMMANDS)
                     .always(game -> assertThat(game.playersStatus().strikes())
                             .isGreaterThanOrEqualTo(game.playersStatus().lastingStrikes()))
-                    .always(ConflictLawsTest::survivesItsCheckpoint).holdFor(3).forEach(ConflictLawsTest::hasACheckpointInEachRound);
-}
-}
+                    .always(ConflictLawsTest::survivesItsCheckpoint)
+                    .holdFor(3)
+                    .forEach(ConflictLawsTest::hasACheckpointInEachRound);
+        }
+    }
 
-private static void survivesItsCheckpoint(TeamConflict game) {
-game.progress().ifPresent(progress -> assertThat(TeamConflict.ofCheckpoint(game.players(), game.opposition(), game.rules(), progress)).isEqualTo(game));
-}
+    private static void survivesItsCheckpoint(TeamConflict game) {
+        game.progress()
+                .ifPresent(progress -> assertThat(
+                                TeamConflict.ofCheckpoint(game.players(), game.opposition(), game.rules(), progress))
+                        .isEqualTo(game));
+    }
 
-private static void hasACheckpointInEachRound(Playthrough<TeamConflict> play) {
-assertThat(play.save().checkpoint().round()).isEqualTo(play.game().round());
-}
+    private static void hasACheckpointInEachRound(Playthrough<TeamConflict> play) {
+        assertThat(play.save().checkpoint().round()).isEqualTo(play.game().round());
+    }
 }

@@ -66,10 +66,10 @@ class JourneyTest {
         assertThat(List.of(scene.players().strikes(), scene.opposition().strikes()))
                 .containsExactly(4, 1);
 
-        scene.choose("concede", "The Kid’s a Runner", "something-extra", "Winded", "Winded", "Winded");
+        scene.choose("concede", "The Kid’s a Runner", "bonus", "Winded", "Winded", "Winded");
         assertThat(scene.game().ending()).contains("conceded");
         assertThat(scene.outcome()).hasToString("conceded, Strikes 2 to 1, a Minor Condition each");
-        assertThat(scene.game().consolation()).contains("something-extra");
+        assertThat(scene.game().consolation()).contains("bonus");
         assertThat(scene.game().standings())
                 .allMatch(standing -> standing.has(StrikeConditions.WINDED))
                 .extracting(Standing::actionPoints)

@@ -8,8 +8,8 @@ public final class Consolations {
     public static final ImmutableList<ChoiceOption> OPTIONS = ImmutableList.of(
             ChoiceOption.of("insecure", "The winner's hold is insecure"),
             ChoiceOption.of("winner-pays", "The winner pays more"),
-            ChoiceOption.of("loser-pays-less", "The loser pays less"),
-            ChoiceOption.of("something-extra", "The loser gets something extra"));
+            ChoiceOption.of("pay-less", "The loser pays less"),
+            ChoiceOption.of("bonus", "The loser gets something extra"));
 
     private Consolations() {}
 }
