@@ -27,7 +27,7 @@
     <immutables.version>2.12.2</immutables.version>
     <nullaway.version>0.14.4</nullaway.version>
     <!-- Tests are too short for the optimising compiler to pay. -->
-    <test.jvm>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</test.jvm>
+    <test.jvm>-XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=200m -XX:+UseSerialGC</test.jvm>
     <test.locale></test.locale>
     <test.forks>2</test.forks>
     <!-- The newest that runs on JDK 17. -->

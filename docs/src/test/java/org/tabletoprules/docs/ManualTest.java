@@ -22,7 +22,7 @@ class ManualTest {
     private static final Queue<ManualChecker> IDLE = new ConcurrentLinkedQueue<>();
 
     static List<String> pagesAndExamples() throws IOException {
-        return Stream.of(List.of("../README.md"), filesIn(".", ".md"), filesIn("examples", ".jsh"))
+        return Stream.of(filesIn("examples", ".jsh"), List.of("../README.md"), filesIn(".", ".md"))
                 .flatMap(List::stream)
                 .filter(ManualTest::isWanted)
                 .toList();

@@ -6,16 +6,18 @@ import com.google.common.base.Splitter;
 import com.google.common.collect.SetMultimap;
 import com.google.common.collect.TreeMultimap;
 import java.io.IOException;
-import java.util.ArrayList;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 /** Games stand on the core and never on each other, and content stands on its engine. */
 class PackageDirectionTest {
-    private static final Pattern USE =
-            Pattern.compile("org\\.tabletoprules\\.(\\S+) +-> +org\\.tabletoprules\\.(\\S+)");
+    private static final Pattern USE = Pattern.compile(
+            "^(?:package|import|import static) org\\.tabletoprules\\.([a-z0-9.]+)(?:;|\\.[A-Z*])", Pattern.MULTILINE);
 
     private static final Set<String> BASE = Set.of("core", "core.text");
 
@@ -45,13 +47,19 @@ class PackageDirectionTest {
     @Test
     void eachPackageUsesOnlyThoseBelowIt() throws IOException {
         BuiltLibrary library = BuiltLibrary.current();
-        List<Object> arguments = new ArrayList<>(
-                List.of("-verbose:package", "--ignore-missing-deps", "-include", "org.tabletoprules.*"));
-        arguments.addAll(library.modules());
         SetMultimap<String, String> uses = TreeMultimap.create();
-        USE.matcher(BuiltLibrary.runTool("jdeps", arguments))
-                .results()
-                .forEach(use -> uses.put(use.group(1), use.group(2)));
+        for (Path folder : library.sourceFolders()) {
+            try (Stream<Path> files = Files.walk(folder.resolve("org"))) {
+                for (Path file : files.filter(Files::isRegularFile).toList()) {
+                    List<String> ownThenUsed = USE.matcher(Files.readString(file))
+                            .results()
+                            .map(use -> use.group(1))
+                            .toList();
+                    uses.putAll(ownThenUsed.get(0), ownThenUsed);
+                }
+            }
+        }
+        uses.entries().removeIf(use -> use.getKey().equals(use.getValue()));
         assertThat(uses.get("pbta.motw")).contains("pbta");
 
         uses.values().removeAll(BASE);
