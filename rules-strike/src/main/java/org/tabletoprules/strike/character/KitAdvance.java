@@ -71,6 +71,7 @@ public abstract sealed class KitAdvance permits ImmutableKitAdvance {
         return name().equals(kit());
     }
 
+    /** Whether anyone may take it without poaching. */
     @Value.Default
     public boolean isOpen() {
         return false;
@@ -166,10 +167,12 @@ public abstract sealed class KitAdvance permits ImmutableKitAdvance {
                 .build();
     }
 
+    /** See {@link #mostTimes}. */
     public final KitAdvance upTo(int times) {
         return changed().mostTimes(times).build();
     }
 
+    /** It can be taken any number of times. */
     public final KitAdvance repeatable() {
         return upTo(Integer.MAX_VALUE);
     }
@@ -199,6 +202,7 @@ public abstract sealed class KitAdvance permits ImmutableKitAdvance {
         return changed().addEdges(edge).build();
     }
 
+    /** With this among its {@link #combatFeatures}. */
     public final KitAdvance inCombat(CombatFeature feature) {
         return changed().addCombatFeatures(feature).build();
     }
@@ -217,10 +221,12 @@ public abstract sealed class KitAdvance permits ImmutableKitAdvance {
         return withMove(SkillMove.ofRoll(name(), effects));
     }
 
+    /** With this among what happens {@link #onTaking}. */
     public final KitAdvance startingWith(SkillEffect effect) {
         return changed().addOnTaking(effect).build();
     }
 
+    /** With this among its {@link #grants}. */
     public final KitAdvance granting(AdvancementPick pick) {
         return changed().addGrants(pick).build();
     }
@@ -235,10 +241,12 @@ public abstract sealed class KitAdvance permits ImmutableKitAdvance {
         return changed().addOutsiderSkills(skills).build();
     }
 
+    /** See {@link #opensKits}. */
     public final KitAdvance opening(String... kits) {
         return changed().addOpensKits(kits).build();
     }
 
+    /** See {@link #partnerKit}. */
     public final KitAdvance partneredWith(String kit) {
         return changed().partnerKit(kit).build();
     }

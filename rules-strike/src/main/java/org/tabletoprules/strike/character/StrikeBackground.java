@@ -45,6 +45,7 @@ public abstract sealed class StrikeBackground permits ImmutableStrikeBackground 
     /** The Skills that start Heroic. */
     public abstract ImmutableSet<String> heroicSkills();
 
+    /** A point for each Skill short of six. */
     public final int wealth() {
         return BUDGET - skills().size();
     }

@@ -169,6 +169,7 @@ public abstract sealed class StrikeCharacter permits ImmutableStrikeCharacter {
         return after(play.game());
     }
 
+    /** The purchase of an item of rank 0 to 4, ready to be played. */
     public final Purchase buy(String item, int rank) {
         return Purchase.of(standing(), item, rank);
     }

@@ -166,6 +166,7 @@ public abstract sealed class StrikeCreation permits ImmutableStrikeCreation {
         return changed().scheme(scheme).build();
     }
 
+    /** Over 19 levels; see {@link LevelGains#atSlow}. */
     public final StrikeCreation advancingSlowly() {
         return changed().advancesSlowly(true).build();
     }
@@ -179,6 +180,7 @@ public abstract sealed class StrikeCreation permits ImmutableStrikeCreation {
         return changed().addHouseRules(rules).build();
     }
 
+    /** With these among the {@link #barredSkills}. */
     public final StrikeCreation barring(Collection<String> skills) {
         return changed().addAllBarredSkills(skills).build();
     }
@@ -207,6 +209,7 @@ public abstract sealed class StrikeCreation permits ImmutableStrikeCreation {
         return new CreationRules(this).problems();
     }
 
+    /** The character. Refused while there are {@link #problems}. */
     public final StrikeCharacter finish() {
         List<Refusal> problems = problems();
         if (!problems.isEmpty()) {

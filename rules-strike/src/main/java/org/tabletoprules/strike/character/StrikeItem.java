@@ -60,6 +60,7 @@ public abstract sealed class StrikeItem permits ImmutableStrikeItem {
         return changed().addEdges(edge).build();
     }
 
+    /** With this among its {@link #combatFeatures}. */
     public final StrikeItem inCombat(CombatFeature feature) {
         return changed().addCombatFeatures(feature).build();
     }
@@ -77,6 +78,7 @@ public abstract sealed class StrikeItem permits ImmutableStrikeItem {
         return withEdge(SkillEdges.ignoring(name(), source, others));
     }
 
+    /** Its owner counts as Skilled in this. */
     public final StrikeItem grantingSkill(String skill) {
         return withEdge(SkillEdges.skill(name()).on(skill));
     }
@@ -93,6 +95,7 @@ public abstract sealed class StrikeItem permits ImmutableStrikeItem {
         return withMove(SkillMove.ofTrigger(name(), effects));
     }
 
+    /** Its owner cannot try a task that involves any of these. */
     public final StrikeItem barring(String skill, String... others) {
         return withEdge(SkillEdges.bar(name()).on(skill, others));
     }
@@ -101,6 +104,7 @@ public abstract sealed class StrikeItem permits ImmutableStrikeItem {
         return changed().addFlaws(Words.name("a Flaw", flaw)).build();
     }
 
+    /** See {@link #isBreakable}. */
     public final StrikeItem breakable() {
         return changed().isBreakable(true).build();
     }

@@ -70,10 +70,12 @@ public abstract sealed class StrikeOrigin permits ImmutableStrikeOrigin {
                 .toList();
     }
 
+    /** See {@link #isWealthy}. */
     public final StrikeOrigin wealthy() {
         return ImmutableStrikeOrigin.builder().from(this).isWealthy(true).build();
     }
 
+    /** With this among its {@link #restrictedSkills}. */
     public final StrikeOrigin restricting(String skill, boolean mayRollUnskilled) {
         Map<String, Boolean> restricted = new LinkedHashMap<>(restrictedSkills());
         restricted.put(Words.name("a Skill", skill), mayRollUnskilled);

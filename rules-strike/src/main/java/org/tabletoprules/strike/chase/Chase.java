@@ -158,6 +158,7 @@ public final class Chase extends Game<Chase> {
         return state.ending();
     }
 
+    /** Whether the {@link #outcome} is an escape. It is false until there is one. */
     public boolean runnersGotAway() {
         return state.ending().filter(ChaseEnding::isEscape).isPresent();
     }

@@ -27,10 +27,12 @@ public enum ChaseAction {
         this.id = Catalogue.idFor(title);
     }
 
+    /** Ignores case and spacing. */
     public static ChaseAction named(String name) {
         return ALL.get(name);
     }
 
+    /** The id of its option in a choice, such as {@code double-back}. */
     public String id() {
         return id;
     }

@@ -32,6 +32,7 @@ public abstract sealed class ChaseRider permits ImmutableChaseRider {
     /** A rider has this or a {@link #fixedRoll}. */
     public abstract Optional<SkillTask> task();
 
+    /** The roll that they make whatever their standing. */
     public abstract Optional<SkillRoll> fixedRoll();
 
     /** The roll with which they shoot each round. A passenger who shoots does not help. */

@@ -153,6 +153,7 @@ public final class ChaseSolution {
                 .collect(joining("\n"));
     }
 
+    /** Prints {@link #toTable}. */
     public void print() {
         System.out.println(toTable());
     }

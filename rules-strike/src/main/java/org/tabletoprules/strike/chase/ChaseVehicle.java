@@ -41,6 +41,7 @@ public abstract sealed class ChaseVehicle permits ImmutableChaseVehicle {
         return 1;
     }
 
+    /** See {@link #isSuperior}. */
     public final ChaseVehicle superior() {
         return ImmutableChaseVehicle.builder().from(this).isSuperior(true).build();
     }

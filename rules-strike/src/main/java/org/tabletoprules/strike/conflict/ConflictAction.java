@@ -64,6 +64,7 @@ public abstract sealed class ConflictAction permits ImmutableConflictAction {
         return Catalogue.idFor(name());
     }
 
+    /** See {@link #isBasic}. */
     public final ConflictAction basic() {
         return changed().isBasic(true).build();
     }

@@ -71,6 +71,7 @@ public final class ConflictActions {
         return ALL;
     }
 
+    /** Ignores case and spacing. */
     public static ConflictAction named(String name) {
         return ALL.get(name);
     }

@@ -36,6 +36,7 @@ public abstract sealed class ConflictEffect permits ImmutableConflictEffect {
         return type().id();
     }
 
+    /** How much: points, dice, tokens or Hits. It is 1 for a kind that takes none. */
     public abstract int amount();
 
     /** The trait that it disables. */
@@ -59,6 +60,7 @@ public abstract sealed class ConflictEffect permits ImmutableConflictEffect {
     /** The type of action that it needs. */
     public abstract Optional<ConflictAction.Type> actionType();
 
+    /** Falling on the owner's opponent instead. */
     public final ConflictEffect onOpponent() {
         return changed().isOnOpponent(true).build();
     }
@@ -68,6 +70,7 @@ public abstract sealed class ConflictEffect permits ImmutableConflictEffect {
         return changed().trigger(result).build();
     }
 
+    /** Only in these rounds, both included. */
     public final ConflictEffect inRounds(int first, int last) {
         return changed().firstRound(first).lastRound(last).build();
     }

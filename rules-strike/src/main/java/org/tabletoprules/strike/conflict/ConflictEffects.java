@@ -49,6 +49,7 @@ public final class ConflictEffects {
         return ConflictEffect.of(EffectKind.HIT, 1);
     }
 
+    /** The side takes a Strike, and not a Hit that could be put on a trait. */
     public static ConflictEffect strike() {
         return ConflictEffect.of(EffectKind.STRIKE, 1);
     }
@@ -137,6 +138,7 @@ public final class ConflictEffects {
         return ConflictEffect.of(EffectKind.VICTORY, 1);
     }
 
+    /** The side wins each tied comparison, unless its opponent has this too. */
     public static ConflictEffect winningTies() {
         return ConflictEffect.of(EffectKind.WINNING_TIES, 1);
     }

@@ -19,6 +19,7 @@ public final class ConflictForecast {
         this.outcomes = ImmutableMap.copyOf(outcomes);
     }
 
+    /** The chance of each outcome for the first side. */
     public ImmutableMap<ConflictOutcome, Double> outcomes() {
         return outcomes;
     }

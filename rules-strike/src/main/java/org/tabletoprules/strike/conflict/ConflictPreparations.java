@@ -39,6 +39,7 @@ public final class ConflictPreparations {
         return ALL;
     }
 
+    /** Ignores case and spacing. */
     public static ConflictPreparation named(String name) {
         return ALL.get(name);
     }

@@ -53,11 +53,13 @@ public abstract sealed class ConflictSide permits ImmutableConflictSide {
     /** Empty for an opposition. */
     public abstract ImmutableList<ConflictMember> members();
 
+    /** The Advance score, added to every round's total. It is 0 for most teams. */
     @Value.Default
     public int advance() {
         return 0;
     }
 
+    /** The Defense score, likewise. */
     @Value.Default
     public int defense() {
         return 0;
@@ -67,6 +69,7 @@ public abstract sealed class ConflictSide permits ImmutableConflictSide {
 
     public abstract ImmutableList<SecondaryGoal> secondaryGoals();
 
+    /** See {@link #intelligent}. */
     @Value.Default
     public boolean isIntelligent() {
         return false;

@@ -42,8 +42,10 @@ public abstract sealed class ConflictStatus permits ImmutableConflictStatus {
     /** Present once it is scouted or rolled. */
     public abstract OptionalInt defenseDie();
 
+    /** Each is +1 to a score, to be spent before the dice. */
     public abstract int earlyTokens();
 
+    /** Each is +1 to a score, to be spent after the dice. */
     public abstract int lateTokens();
 
     /** The actions chosen and not yet played, by member. A seat's view leaves out the secret ones. */

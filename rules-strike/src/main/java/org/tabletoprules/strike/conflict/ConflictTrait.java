@@ -90,10 +90,12 @@ public abstract sealed class ConflictTrait permits ImmutableConflictTrait {
         return changed().name(Checks.name("a trait", name)).build();
     }
 
+    /** With this among its {@link #actions}. */
     public final ConflictTrait granting(ConflictAction action) {
         return changed().addActions(action).build();
     }
 
+    /** With this {@link #holder}. */
     public final ConflictTrait heldBy(String member) {
         return changed().holder(Checks.name("a member", member)).build();
     }
@@ -103,10 +105,12 @@ public abstract sealed class ConflictTrait permits ImmutableConflictTrait {
         return isRemovable() ? changed().isRemovable(false).weight(weight() + 1).build() : this;
     }
 
+    /** See {@link #isDisabledLast}. */
     public final ConflictTrait disabledLast() {
         return changed().isDisabledLast(true).build();
     }
 
+    /** Once disabled, it never comes back by a recovery. */
     public final ConflictTrait unrecoverable() {
         return changed().isRecoverable(false).build();
     }

@@ -84,6 +84,7 @@ public abstract sealed class Purchase extends SkillScene permits ImmutablePurcha
     /** The edges besides those on the buyer's sheet. */
     public abstract ImmutableList<SkillEdge> edges();
 
+    /** The roll that the item sets up; see {@link #linkedTo}. */
     public abstract Optional<RollLink> link();
 
     /** The rank of the whole purchase: 5 to 20 items are one higher than one. */
@@ -91,14 +92,17 @@ public abstract sealed class Purchase extends SkillScene permits ImmutablePurcha
         return itemRank() + (quantity() < FEWEST_IN_BULK ? 0 : 1);
     }
 
+    /** So many of the item, up to 20; see {@link #rank}. */
     public final Purchase times(int quantity) {
         return changed().quantity(quantity).build();
     }
 
+    /** With this {@link #seller}. */
     public final Purchase from(String seller) {
         return changed().seller(Words.name("a seller", seller)).build();
     }
 
+    /** See {@link #allowsBarter}. */
     public final Purchase withBarter() {
         return changed().allowsBarter(true).build();
     }

@@ -34,6 +34,7 @@ public abstract sealed class RecoveryRoll permits ImmutableRecoveryRoll {
 
     public abstract StrikeCondition condition();
 
+    /** What a Twist leaves. */
     public abstract String complication();
 
     /** Steel for a Condition of the mind and Health for any other, unless it is changed. */

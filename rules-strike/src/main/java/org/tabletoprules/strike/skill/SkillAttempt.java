@@ -61,6 +61,7 @@ public abstract sealed class SkillAttempt extends SkillScene permits ImmutableSk
     /** The edges besides those on the roller's sheet. */
     public abstract ImmutableList<SkillEdge> edges();
 
+    /** The roll that this one sets up; see {@link #linkedTo}. */
     public abstract Optional<RollLink> link();
 
     /** The outcomes that take the place of the usual Bonus and Cost. */

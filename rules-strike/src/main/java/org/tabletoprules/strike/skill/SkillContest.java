@@ -31,6 +31,7 @@ public abstract sealed class SkillContest extends SkillScene permits ImmutableSk
     /** What the loser pays, unless they pick to pay less. */
     public abstract Optional<StrikeCost> stake();
 
+    /** With this {@link #stake}. */
     public final SkillContest forStake(StrikeCost stake) {
         return ImmutableSkillContest.builder().from(this).stake(stake).build();
     }

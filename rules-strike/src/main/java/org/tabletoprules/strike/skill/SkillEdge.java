@@ -91,6 +91,7 @@ public abstract sealed class SkillEdge permits ImmutableSkillEdge {
     /** What follows from using it, once the roll is over. */
     public abstract ImmutableList<SkillEffect> effects();
 
+    /** When it applies; see {@link #on} and {@link #unless}. */
     @Value.Default
     public RollGuard guard() {
         return RollGuard.ALWAYS;
@@ -151,6 +152,7 @@ public abstract sealed class SkillEdge permits ImmutableSkillEdge {
         return changingTokens(kind, amount(count));
     }
 
+    /** With this among its {@link #costs}. */
     public final SkillEdge costing(StrikeCost cost) {
         return changed().addCosts(cost).build();
     }

@@ -31,18 +31,22 @@ public abstract sealed class SkillEffect permits ImmutableSkillEffect {
         return "";
     }
 
+    /** Its count, change or rank. */
     @Value.Default
     public int number() {
         return 0;
     }
 
+    /** What it gives or takes away. */
     public abstract Optional<StrikeCost> cost();
 
+    /** What it sets up for the next roll. */
     public abstract Optional<SkillEdge> edge();
 
     /** What it groups, its options, or the rows of its die from 1 up. */
     public abstract ImmutableList<SkillEffect> parts();
 
+    /** When it applies; see {@link #on} and {@link #unless}. */
     @Value.Default
     public RollGuard guard() {
         return RollGuard.ALWAYS;

@@ -22,6 +22,7 @@ public final class SkillEffects {
         return kind(EffectKinds.GROUP, text).addParts(with).build();
     }
 
+    /** These, one after another. With none, nothing happens. */
     public static SkillEffect all(SkillEffect... effects) {
         return kind(EffectKinds.GROUP).addParts(effects).build();
     }
@@ -100,6 +101,7 @@ public final class SkillEffects {
         return kind(EffectKinds.LIMIT, kind).number(uses).build();
     }
 
+    /** Marks this as used until {@link Standing#startSession}, and cannot be paid for again until then. */
     public static SkillEffect oncePerSession(String what) {
         return kind(EffectKinds.ONCE, what).build();
     }
@@ -133,10 +135,12 @@ public final class SkillEffects {
         return kind(EffectKinds.CASH).number(rank).build();
     }
 
+    /** Advantage on the next roll that involves the topic. */
     public static SkillEffect advantageOn(String topic) {
         return kind(EffectKinds.ADVANTAGE, topic).build();
     }
 
+    /** Disadvantage on the next roll that involves the topic. */
     public static SkillEffect disadvantageOn(String topic) {
         return kind(EffectKinds.DISADVANTAGE, topic).build();
     }
@@ -146,6 +150,7 @@ public final class SkillEffects {
         return kind(EffectKinds.NEXT_ROLL).edge(edge).build();
     }
 
+    /** One tier up in the Skill, as far as Skilled. */
     public static SkillEffect learn(String skill) {
         return kind(EffectKinds.LEARN, skill).build();
     }

@@ -103,10 +103,12 @@ public abstract sealed class SkillTask permits ImmutableSkillTask {
         return changed().hasTools(false).build();
     }
 
+    /** See {@link #teaches}. */
     public final SkillTask withoutLearning() {
         return changed().teaches(false).build();
     }
 
+    /** See {@link #needsSkill}. */
     public final SkillTask onlyIfSkilled() {
         return changed().needsSkill(true).build();
     }

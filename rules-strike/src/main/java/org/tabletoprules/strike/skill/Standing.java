@@ -360,6 +360,7 @@ public abstract sealed class Standing permits ImmutableStanding {
         return changed().addHouseRules(rules).build();
     }
 
+    /** Whether this house rule holds for the person. */
     public final boolean follows(StrikeHouseRule rule) {
         return houseRules().contains(rule);
     }

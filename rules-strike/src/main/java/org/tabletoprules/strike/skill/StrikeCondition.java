@@ -87,6 +87,7 @@ public abstract sealed class StrikeCondition implements StrikeCost permits Immut
         return changed().detail(Words.name("a Condition's detail", detail)).build();
     }
 
+    /** See {@link #worsensTo}. */
     public final StrikeCondition worseningTo(StrikeCondition worse) {
         return changed().worsensTo(worse).build();
     }

@@ -67,6 +67,7 @@ public abstract sealed class DelveCampaign permits ImmutableDelveCampaign {
         return false;
     }
 
+    /** See {@link #carriesClockOver}. */
     public final DelveCampaign carryingClockOver() {
         return changed().carriesClockOver(true).build();
     }
@@ -154,6 +155,7 @@ public abstract sealed class DelveCampaign permits ImmutableDelveCampaign {
         }
     }
 
+    /** With one more dead character to the game master's score. */
     public final DelveCampaign plusKill() {
         return changed().kills(kills() + 1).build();
     }

@@ -67,13 +67,16 @@ public abstract sealed class DelveDungeon permits ImmutableDelveDungeon {
 
     public abstract String name();
 
+    /** The level of each fight. */
     public abstract ImmutableList<Integer> fights();
 
+    /** Whether being Injured is unlimited; see {@link #limits}. */
     @Value.Default
     public boolean isDangerous() {
         return false;
     }
 
+    /** Whether being Sick is unlimited. */
     @Value.Default
     public boolean isUnhealthy() {
         return false;
@@ -85,6 +88,7 @@ public abstract sealed class DelveDungeon permits ImmutableDelveDungeon {
         return false;
     }
 
+    /** Whether Conditions such as Cursed are unlimited. */
     @Value.Default
     public boolean isExotic() {
         return false;

@@ -47,6 +47,7 @@ public abstract sealed class Invasion permits ImmutableInvasion {
         @Value.Parameter
         public abstract String winner();
 
+        /** The command that pays the loser, unless the winning bid was 0. */
         @Value.Parameter
         public abstract Optional<GameCommand> payment();
 

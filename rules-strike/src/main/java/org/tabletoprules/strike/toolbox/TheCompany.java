@@ -95,6 +95,7 @@ public final class TheCompany {
                 freeSkill);
     }
 
+    /** The Background of a wizard, whose Trick is this specialty. */
     public static StrikeBackground wizard(String specialty) {
         return StrikeBackground.of(
                 "Wizard",

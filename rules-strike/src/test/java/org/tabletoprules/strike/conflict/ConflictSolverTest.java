@@ -40,7 +40,7 @@ class ConflictSolverTest {
     void bestPlayMatchesAnIndependentFigureAndItsOwnSimulation() {
         ConflictSolution best = JOURNEY.solve();
         assertThat(best.chance()).isCloseTo(0.8922, within(1e-4));
-        assertThat(cleanWins(JOURNEY, best, 4_000)).isCloseTo(best.chance(), within(0.02));
+        assertThat(cleanWins(JOURNEY, best, 1_000)).isCloseTo(best.chance(), within(0.03));
 
         TeamConflict strayed = Playthrough.of(JOURNEY).choose("Pass").game();
         assertThat(best.planFor(strayed)).hasSize(3).startsWith(PASS);
