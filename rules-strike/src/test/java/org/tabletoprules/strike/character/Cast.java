@@ -1,10 +1,8 @@
 package org.tabletoprules.strike.character;
 
-import static com.google.common.collect.ImmutableList.toImmutableList;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import com.google.common.base.Splitter;
 import com.google.common.collect.Lists;
 import java.util.List;
 import org.apache.commons.numbers.fraction.BigFraction;
@@ -13,7 +11,7 @@ import org.tabletoprules.core.RulesException;
 import org.tabletoprules.core.game.ChoiceOption;
 import org.tabletoprules.core.game.Playthrough;
 import org.tabletoprules.core.game.Policy;
-import org.tabletoprules.core.game.RolledFaces;
+import org.tabletoprules.strike.Scripts;
 import org.tabletoprules.strike.kits.StrikeBackgrounds;
 import org.tabletoprules.strike.kits.StrikeOrigins;
 import org.tabletoprules.strike.skill.SkillPlay;
@@ -45,18 +43,7 @@ public final class Cast {
     }
 
     public static Playthrough<SkillPlay> partly(SkillScene scene, String script) {
-        Playthrough<SkillPlay> play = Playthrough.of(scene.start());
-        for (String input : Splitter.on(' ').omitEmptyStrings().split(script)) {
-            play = Character.isDigit(input.charAt(0))
-                    ? play.apply(new RolledFaces(
-                            play.game().pendingRoll().orElseThrow().id(),
-                            Splitter.on(',')
-                                    .splitToStream(input)
-                                    .map(Integer::valueOf)
-                                    .collect(toImmutableList())))
-                    : play.choose(input);
-        }
-        return play;
+        return Scripts.play(Playthrough.of(scene.start()), script);
     }
 
     /** Fails unless the script ends the scene. */

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CancellationException;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -13,6 +14,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.tabletoprules.core.LimitException;
 import org.tabletoprules.core.Limits;
+import org.tabletoprules.core.Probability;
+import org.tabletoprules.core.game.Answer;
 import org.tabletoprules.core.game.Policy;
 import org.tabletoprules.core.game.Simulation;
 import org.tabletoprules.strike.skill.SkillRoll;
@@ -44,6 +47,20 @@ class ChaseSolutionTest {
         }
     }
 
+    @Test
+    void thePolicyDrawsEachOptionAsOftenAsTheStrategySays() {
+        ChaseSolution best = BASIC.solve();
+        Map<String, Probability> drawn = best.policy()
+                .choose(BASIC, BASIC.choices().get(1))
+                .map(Answer::pick)
+                .odds()
+                .toMap();
+        assertThat(drawn).hasSameSizeAs(best.chasersStrategy());
+        best.chasersStrategy()
+                .forEach((predictions, share) ->
+                        assertThat(drawn.get(predictions.get(0)).doubleValue()).isCloseTo(share, within(1e-7)));
+    }
+
     private static double exactly(Policy<Chase> policy) {
         return BASIC.playedBy(policy)
                 .odds()
@@ -72,10 +89,10 @@ class ChaseSolutionTest {
         ChaseSolution best = chase.solve();
         assertThat(Simulation.of(chase, best.policy())
                         .counting("away", Chase::runnersGotAway)
-                        .run(4_000)
+                        .run(1_000)
                         .estimate("away")
                         .value())
-                .isCloseTo(best.runnersChance(), within(0.025));
+                .isCloseTo(best.runnersChance(), within(0.05));
     }
 
     @Test

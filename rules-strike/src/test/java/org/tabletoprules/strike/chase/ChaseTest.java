@@ -1,10 +1,9 @@
 package org.tabletoprules.strike.chase;
 
-import static com.google.common.collect.ImmutableList.toImmutableList;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.tabletoprules.strike.Scripts.play;
 
-import com.google.common.base.Splitter;
 import com.google.common.collect.Lists;
 import java.util.List;
 import java.util.Optional;
@@ -18,7 +17,6 @@ import org.tabletoprules.core.game.ChoiceOption;
 import org.tabletoprules.core.game.GameCommand;
 import org.tabletoprules.core.game.Playthrough;
 import org.tabletoprules.core.game.Policy;
-import org.tabletoprules.core.game.RolledFaces;
 import org.tabletoprules.core.testing.GameLaws;
 import org.tabletoprules.strike.skill.OpposedOutcome;
 import org.tabletoprules.strike.skill.SkillRoll;
@@ -40,22 +38,6 @@ class ChaseTest {
 
     private static Playthrough<Chase> chase(ChaseRules rules, ChaseVehicle runner, ChaseVehicle... chasers) {
         return Playthrough.of(Chase.between(List.of(runner), List.of(chasers), rules));
-    }
-
-    /** Plays a script of picks and of faces, such as {@code "flee risk 4 2"}; {@code 4,2} is two faces of one roll. */
-    private static Playthrough<Chase> play(Playthrough<Chase> start, String script) {
-        Playthrough<Chase> play = start;
-        for (String word : Splitter.on(' ').omitEmptyStrings().split(script)) {
-            play = Character.isDigit(word.charAt(0))
-                    ? play.apply(new RolledFaces(
-                            play.game().pendingRoll().orElseThrow().id(),
-                            Splitter.on(',')
-                                    .splitToStream(word)
-                                    .map(Integer::valueOf)
-                                    .collect(toImmutableList())))
-                    : play.choose(word);
-        }
-        return play;
     }
 
     private static String after(Playthrough<Chase> start, String script) {

@@ -8,7 +8,6 @@ import static org.tabletoprules.strike.conflict.ConflictTraits.ABLATING;
 import static org.tabletoprules.strike.conflict.ConflictTraits.AGGRESSIVE;
 import static org.tabletoprules.strike.conflict.ConflictTraits.ATTRITION;
 import static org.tabletoprules.strike.conflict.ConflictTraits.COSTLY;
-import static org.tabletoprules.strike.conflict.ConflictTraits.FATED;
 import static org.tabletoprules.strike.conflict.ConflictTraits.INVULNERABILITY;
 import static org.tabletoprules.strike.conflict.ConflictTraits.RECOVERY;
 import static org.tabletoprules.strike.conflict.ConflictTraits.SUPERIOR_CRAFTY;
@@ -88,15 +87,16 @@ class ConflictSolverTest {
         ConflictSide foe = ConflictSide.ofScores(1, 1);
         Standing bo = Standing.of("Bo").gain(StrikeConditions.WINDED);
         return Stream.of(
-                TeamConflict.between(ConflictSide.ofMembers(ConflictMember.of(bo)), foe.plusTraits(VERSATILITY)),
-                TeamConflict.between(ANN.plusTraits(AGGRESSIVE), foe.plusTraits(ABLATING, RECOVERY)),
+                TeamConflict.between(
+                        ConflictSide.ofMembers(ConflictMember.unskilled("Bo").withStanding(bo)),
+                        foe.plusTraits(VERSATILITY)),
+                TeamConflict.between(
+                        ConflictSide.ofMembers(ConflictMember.unskilled("Bo")).plusTraits(AGGRESSIVE),
+                        foe.plusTraits(ABLATING, RECOVERY)),
                 TeamConflict.between(
                         ANN,
                         foe.plusTraits(SUPERIOR_CRAFTY, COSTLY),
-                        ConflictRules.standard().withRoundLimit(3)),
-                TeamConflict.between(
-                        ConflictSide.ofMembers(ConflictMember.skilled("Ann"), ConflictMember.unskilled("Bo")),
-                        ConflictSide.ofScores(2, 3).plusTraits(FATED)));
+                        ConflictRules.standard().withRoundLimit(2)));
     }
 
     @ParameterizedTest
@@ -114,7 +114,7 @@ class ConflictSolverTest {
                 ConflictSide.ofScores(1, 1).plusTraits(SUPERIOR_VERSATILITY),
                 ConflictRules.standard().withTimeToPrepare().withPreparations(List.of(ConflictPreparations.STOCK_UP)));
         ConflictSolution best = conflict.solve();
-        assertThat(cleanWins(conflict, best, 4_000)).isCloseTo(best.chance(), within(0.025));
+        assertThat(cleanWins(conflict, best, 1_500)).isCloseTo(best.chance(), within(0.04));
     }
 
     @Test

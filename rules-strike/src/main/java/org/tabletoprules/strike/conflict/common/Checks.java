@@ -4,7 +4,6 @@ import com.google.common.collect.ImmutableList;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import org.tabletoprules.core.Catalogue;
 import org.tabletoprules.core.RulesException;
 import org.tabletoprules.core.text.Wording;
 import org.tabletoprules.strike.text.Words;
@@ -16,11 +15,9 @@ public final class Checks {
 
     private Checks() {}
 
-    /** Tidied, and refused unless an id can be made from it. */
+    /** Tidied, and refused if it is blank or too long. */
     public static String name(String what, String text) {
-        String name = Words.name("the name of " + what, text);
-        that(!Catalogue.idFor(name).isBlank(), "the name of " + what + " needs a letter or a digit, got " + name);
-        return name;
+        return Words.name("the name of " + what, text);
     }
 
     public static void that(boolean holds, String otherwise) {

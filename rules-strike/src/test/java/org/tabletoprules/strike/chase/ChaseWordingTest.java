@@ -1,0 +1,221 @@
+package org.tabletoprules.strike.chase;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.tuple;
+import static org.assertj.core.api.Assertions.within;
+import static org.tabletoprules.strike.Scripts.play;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.tabletoprules.core.game.Answer;
+import org.tabletoprules.core.game.Choice;
+import org.tabletoprules.core.game.DiceRolled;
+import org.tabletoprules.core.game.PendingRoll;
+import org.tabletoprules.core.game.Playthrough;
+import org.tabletoprules.strike.skill.SkillRoll;
+import org.tabletoprules.strike.skill.SkillTask;
+import org.tabletoprules.strike.skill.Standing;
+
+/** What front ends and designers read: prints, events, topics and subjects. */
+class ChaseWordingTest {
+    private static final SkillRoll SKILLED = SkillRoll.skilled();
+    private static final ChaseRules BASIC = ChaseRules.standard();
+    private static final ChaseRider ANN = ChaseRider.of("Ann", SKILLED);
+    private static final ChaseVehicle COP = ChaseVehicle.of("Cop", SKILLED);
+
+    private static Playthrough<Chase> chase(ChaseRules rules, String script) {
+        return play(Playthrough.of(Chase.between(List.of(ChaseVehicle.of(ANN)), List.of(COP), rules)), script);
+    }
+
+    static Stream<Arguments> prints() {
+        return Stream.of(
+                Arguments.of(
+                        BASIC.withDangerLevel(0)
+                                .withUsualObstacles()
+                                .atHighSpeed()
+                                .withTrap()
+                                .withHomeFree()
+                                .withFollowing(),
+                        "from Medium, Danger Level 0, obstacles, high speed, a trap after round 5, home free after 4 Flees, following for 7 rounds"),
+                Arguments.of(COP.superior().withFirstRound(2), "Cop (Skilled) in a superior vehicle from round 2"),
+                Arguments.of(ANN.withShooting(SkillRoll.unskilled()), "Ann (Skilled, shooting Unskilled)"),
+                Arguments.of(chase(BASIC, "").game(), "Ann (Skilled) chased by Cop (Skilled), from Medium"),
+                Arguments.of(chase(BASIC, "flee").game(), "Medium"),
+                Arguments.of(chase(BASIC, "set-up flee 4 3").game(), "Medium, set up"),
+                Arguments.of(
+                        chase(BASIC.withDangerLevel(0).withHomeFree().withTrap(), "flee risk 4 3 keep")
+                                .game(),
+                        "Far, Danger Level 0, 1 Flee, round 2"),
+                Arguments.of(
+                        chase(BASIC, "")
+                                .apply(new ChaseCommands.Obstruct(ChaseObstacle.CONSTRUCTION_SITE))
+                                .game(),
+                        "Medium, Danger Level 2"),
+                Arguments.of(chase(BASIC, "risk flee 1").game(), "Runners crashed"),
+                Arguments.of(
+                        chase(BASIC, "flee risk 4 3").game().progress().orElseThrow(), "Far, round 1, Danger Level 0"),
+                Arguments.of(
+                        chase(BASIC, "risk flee").game().pendingRoll().orElseThrow(), "Runners rolls: Runners, Risk"),
+                Arguments.of(
+                        chase(BASIC.withRoundsToTrap(1), "flee risk 3 3 4")
+                                .game()
+                                .pendingRoll()
+                                .orElseThrow(),
+                        "Chasers rolls: Chasers, the trap"),
+                Arguments.of(
+                        new ChaseCommands.SetShooting(Chase.RUNNERS, "Ann", Optional.of(SKILLED)),
+                        "Ann shoots, Skilled"),
+                Arguments.of(
+                        new ChaseCommands.SetShooting(Chase.RUNNERS, "Ann", Optional.empty()), "Ann stops shooting"),
+                Arguments.of(new ChaseCommands.UseRelatedSkill(Chase.RUNNERS, "Ann"), "Ann uses a Related Skill"),
+                Arguments.of(new ChaseCommands.GiveAdvantage(Chase.RUNNERS), "Advantage for the Runners"),
+                Arguments.of(new ChaseCommands.Obstruct(ChaseObstacle.DETOUR), "Obstacle: Detour"),
+                Arguments.of(ChaseCommands.Split.keeping("Ann", "Cop"), "The chase goes on with Ann, Cop"));
+    }
+
+    @ParameterizedTest
+    @MethodSource("prints")
+    void aValuePrintsWhatItHolds(Object value, String text) {
+        assertThat(value).hasToString(text);
+    }
+
+    private static List<String> told(Playthrough<Chase> play) {
+        return play.events().stream()
+                .filter(event -> event.getClass().getEnclosingClass() == ChaseEvents.class)
+                .map(event -> event + (event.cause().isEmpty() ? "" : " <" + event.cause() + ">"))
+                .toList();
+    }
+
+    @Test
+    void eventsTellTheWholeChase() {
+        Playthrough<Chase> start = Playthrough.of(Chase.between(
+                List.of(ChaseVehicle.of(ChaseRider.of(Standing.of("Ann"), SkillTask.of("Driving")))),
+                List.of(COP, ChaseVehicle.of("Van", SKILLED).withFirstRound(3)),
+                BASIC.withDangerLevel(0).withUsualObstacles()));
+        Playthrough<Chase> play =
+                play(start, "flee flee 6,6 1,2 raise flee hide 3 2,2 lose-ground hide risk set-up 3 4 winner-pays");
+        assertThat(told(play))
+                .containsExactly(
+                        "Runners: Flee; predicted: Flee (Advantage) <flee>",
+                        "Ann learns from Driving <learning>",
+                        "Runners 6, Chasers 2",
+                        "The range is Far",
+                        "The Danger Level is 1 <danger>",
+                        "Runners: Flee; predicted: Hide (Disadvantage) <flee>",
+                        "Runners 3, Chasers 3",
+                        "Obstacle: Lose ground <obstacle>",
+                        "The range is Medium",
+                        "Van joins the chase <backup>",
+                        "Runners: Hide; predicted: Risk <hide>",
+                        "Runners 3, Chasers 4",
+                        "The chase ends: found",
+                        "Runners: winner-pays <consolation>");
+        assertThat(play.game().ending()).contains("found");
+        assertThat(play.game().standings()).extracting(Standing::name).containsExactly("Ann", "Cop", "Van");
+    }
+
+    @Test
+    void aShotSaysWhoIsOut() {
+        Playthrough<Chase> start = Playthrough.of(Chase.between(
+                List.of(ChaseVehicle.of(ANN, ChaseRider.of("Bo", SKILLED))),
+                List.of(ChaseVehicle.of(
+                        COP.driver(), ChaseRider.of("Gun", SKILLED).withShooting(SKILLED))),
+                BASIC));
+        Playthrough<Chase> once = play(start, "flee risk 4,1,6 3 bo");
+        assertThat(once.events(DiceRolled.class).get(0).text()).contains("3, 1 rider shot");
+        assertThat(once.game().progress().orElseThrow()).hasToString("Medium, round 1, Danger Level 0, without Bo");
+        assertThat(play(once, "flee risk 4,6 3").events(ChaseEvents.Shot.class))
+                .hasToString("[Bo is shot, Ann is shot at the wheel, and Injured]");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            ''                  | action/medium          | Runners | What do you do?
+            flee                | action/medium/next     | Runners | What will you do next round?
+            flee flee           | prediction/cop/medium  | Chasers | What will the Runners do?
+            risk flee flee      | prediction/cop/medium/next | Chasers | What will the Runners do next round?
+            risk flee flee risk 5 | dare/5               | Chasers | Do you take the same Risk?
+            flee flee risk risk 2 3 | danger/1           | Chasers | Do you move the Danger Level from 1?
+            flee flee risk risk 3 3 | obstacle           | GM      | What comes of the obstacle?
+            hide flee risk risk 4 3 | consolation        | Chasers | What softens the loss?
+            """)
+    void eachChoiceHasItsIdAndSeat(String script, String id, String seat, String reason) {
+        Choice choice = chase(BASIC.atHighSpeed().withDangerLevel(1).withUsualObstacles(), script)
+                .game()
+                .choices()
+                .get(0);
+        assertThat(List.of(choice.id(), choice.seat().name(), choice.reason())).containsExactly(id, seat, reason);
+    }
+
+    @Test
+    void predictionsAndRollsAreAboutTheirDriver() {
+        assertThat(chase(BASIC, "flee").game().choices().get(0).subject()).contains("Cop");
+        assertThat(Stream.of("flee risk", "flee risk 3")
+                        .map(script -> chase(BASIC, script).game().pendingRoll().orElseThrow()))
+                .extracting(PendingRoll::id, dice -> dice.subject().orElseThrow())
+                .containsExactly(tuple("runners/flee", "Ann"), tuple("chasers/flee", "Cop"));
+        assertThat(chase(BASIC, "flee risk").game().action()).contains(ChaseAction.FLEE);
+    }
+
+    @Test
+    void theDefaultPolicyNeverTakesARisk() {
+        Chase start = chase(BASIC, "").game();
+        assertThat(start.defaultPolicy()
+                        .choose(start, start.choices().get(0))
+                        .map(Answer::pick)
+                        .odds()
+                        .toMap())
+                .containsOnlyKeys("flee", "double-back", "set-up", "hide");
+        Chase dared = chase(BASIC, "risk flee 5").game();
+        assertThat(dared.defaultPolicy()
+                        .choose(dared, dared.choices().get(0))
+                        .map(Answer::pick)
+                        .odds()
+                        .toMap())
+                .containsOnlyKeys("dare");
+    }
+
+    @Test
+    void aSolutionListsEveryRoundInOrder() {
+        ChaseSolution best = chase(BASIC, "").game().solve();
+        assertThat(best.toTable()
+                        .lines()
+                        .filter(line -> !line.startsWith(" "))
+                        .map(line -> line.substring(0, line.indexOf(':'))))
+                .containsExactly("Close", "Close, set up", "Medium", "Medium, set up", "Far", "Far, set up");
+        assertThat(best.toTable()).contains("Close: Runners get away 32.97%\n  Runners  ", best.toString());
+        assertThat(best.toString())
+                .startsWith("Medium: Runners get away 47.46%")
+                .contains("\n  Chasers  flee ");
+        assertThat(best.runnersChance(chase(BASIC, "flee risk 4 3 flee").game()))
+                .isCloseTo(0.619496, within(1e-6));
+        assertThat(best.chasersStrategy().values().stream()
+                        .mapToDouble(share -> share)
+                        .sum())
+                .isCloseTo(1, within(1e-9));
+        assertThat(best.chasersStrategy().values()).allMatch(share -> share > 0);
+        assertThat(chase(BASIC, "flee risk 6 1 flee risk 6 1").game().solve()).hasToString("Runners get away 100.00%");
+        assertThatThrownBy(() -> best.runnersStrategy(chase(BASIC, "flee risk").game()))
+                .hasMessageContaining("start of a round");
+        assertThatThrownBy(() -> best.runnersChance(chase(BASIC.withTrap(), "").game()))
+                .hasMessageContaining("solve it from here");
+    }
+
+    @Test
+    void chasesAndObstaclesCompareByValue() {
+        assertThat(chase(BASIC, "flee risk 3 3").game())
+                .isEqualTo(chase(BASIC, "").game())
+                .isNotEqualTo(chase(BASIC, "flee").game());
+        assertThat(ChaseObstacle.of("Detour").withNarrowRounds(3))
+                .isEqualTo(ChaseObstacle.DETOUR)
+                .hasSameHashCodeAs(ChaseObstacle.DETOUR)
+                .isNotEqualTo(ChaseObstacle.of("Detour"));
+    }
+}
