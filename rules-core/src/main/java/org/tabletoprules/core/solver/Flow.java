@@ -35,6 +35,9 @@ final class Flow {
         this.work = work;
         this.scaledTo = new int[graph.size()];
         this.components = new Components(graph, work);
+        for (BigInteger amount : amounts) {
+            held += amount.signum();
+        }
         for (List<int[]> level : components.levels(work)) {
             pass(level);
         }
