@@ -16,7 +16,7 @@ final class Abilities {
             return Math.min(speed, CRAWL);
         }
         if (arena.is(creature, CombatStats.IMMOBILE) && !dragsGrabber(arena, creature)) {
-            return Math.min(speed, CRAWL + arena.stat(creature, BossWords.IMMOBILE_SPEED));
+            return Math.min(speed, CRAWL + arena.stat(creature, CombatStats.IMMOBILE_SPEED));
         }
         return arena.is(creature, CombatStats.SLOWED)
                 ? Math.min(speed, CRAWL + arena.stat(creature, CombatStats.SLOWED_SPEED))

@@ -56,6 +56,11 @@ public final class ActionEffects {
         return new CombatEffect(new Remark(Wording.oneLine(line)));
     }
 
+    /** Ends the fight at once. While both sides stand, it is undecided. */
+    public static CombatEffect endFight() {
+        return new CombatEffect(new BossWords.EndFight());
+    }
+
     static boolean isAttackByAnother(Object part) {
         return part instanceof Act act && act.action == ActionKind.ATTACK && !act.who.equals(Who.YOU);
     }

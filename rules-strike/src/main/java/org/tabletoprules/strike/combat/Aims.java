@@ -90,7 +90,7 @@ final class Aims {
         if (use.tags().contains(Tags.MELEE)
                 && power.isRolled()
                 && !Abilities.areLevel(arena, user, target)
-                && !(arena.is(user, CombatStats.FLYING) && arena.is(user, BossWords.STRIKES_FROM_ABOVE))) {
+                && !(arena.is(user, CombatStats.FLYING) && arena.is(user, CombatStats.STRIKES_FROM_ABOVE))) {
             return ALOFT;
         }
         if (Sight.line(arena, user, AttackDice.origin(arena, use), target.place, target) == Sightline.BLOCKED

@@ -19,6 +19,9 @@ public final class Amount extends CombatWord {
     public static final Amount FACE = new Amount(new ReadMoment(Reading.THE_ROLL));
     public static final Amount ROUND = new Amount(new ReadMoment(Reading.THE_ROUND));
 
+    /** In a trigger on {@link Cues#WOULD_DAMAGE}: what would get through. */
+    public static final Amount DAMAGE_AFTER_DEFENSES = new Amount(new BossWords.AfterDefenses());
+
     /** What an amount reads. */
     interface Gauge extends Meaning {
         int of(Arena arena, Scope scope);

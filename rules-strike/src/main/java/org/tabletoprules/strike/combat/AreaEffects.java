@@ -33,9 +33,18 @@ public final class AreaEffects {
         return new CombatEffect(new PickSquare(Wording.within("a range", within, 0, 99), of, effect));
     }
 
-    /** Those of some creatures who stand in an area around the {@link Who#SPOT}. */
-    public static Who inArea(Who who, AreaShape shape) {
-        return new Who(new InArea(who, shape));
+    /** Destroys one square of cover, or one object, within so many squares of you. */
+    public static CombatEffect demolish(int within) {
+        return new CombatEffect(new BossWords.Demolish(Wording.within("a range", within, 1, 99)));
+    }
+
+    /**
+     * Asks for a rectangle adjacent to you, and uses a power on everyone in it, for no action. Its own targeting is
+     * ignored. Walls stop a rolled power, but not one that is unrolled.
+     */
+    public static CombatEffect swath(int width, int length, CombatPower power) {
+        Wording.within("the width of a swath", width, 1, Wording.within("the length of a swath", length, 1, 20));
+        return new CombatEffect(new Swaths.Swath(width, length, power.withTargeting(Targeting.burstAroundYou(length))));
     }
 
     record InArea(Who of, AreaShape shape) implements Selectors.Narrowing {

@@ -5,26 +5,12 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** Creatures who join a fight near another, wherever there is room. */
-public final class Arrivals {
-    /** When a newcomer first acts. It keeps that place in the order. */
-    public enum FirstTurn {
-        ON_ITS_OWN_INITIATIVE,
-        AFTER_THIS_TURN,
-        AFTER_YOUR_NEXT_TURN,
-        ON_THIS_COUNT_NEXT_ROUND
-    }
+final class Arrivals {
 
     private Arrivals() {}
 
-    /**
-     * A new creature of yours, as near a creature or the {@link Who#SPOT} as there is room, and then an effect with it
-     * as the target. It works even if you are Taken Out.
-     */
-    public static CombatEffect appear(Combatant sheet, Who near, FirstTurn first, CombatEffect then) {
-        return new CombatEffect(new Appear(sheet, near, first, then));
-    }
-
-    record Appear(Combatant sheet, Who near, FirstTurn first, CombatEffect then) implements CombatEffect.Deed {
+    record Appear(Combatant sheet, Who near, SummonEffects.FirstTurn first, CombatEffect then)
+            implements CombatEffect.Deed {
         @Override
         public void run(Arena arena, Scope scope) {
             Footprint anchor = near.place(arena, scope);
@@ -67,12 +53,13 @@ public final class Arrivals {
         }
 
         private void schedule(Arena arena, int newcomer, int master) {
-            int after = first == FirstTurn.AFTER_YOUR_NEXT_TURN ? nextSlotOf(arena, master) : arena.cursor;
-            if (first == FirstTurn.ON_ITS_OWN_INITIATIVE || after < 0 || after >= arena.order.size()) {
+            int after =
+                    first == SummonEffects.FirstTurn.AFTER_YOUR_NEXT_TURN ? nextSlotOf(arena, master) : arena.cursor;
+            if (first == SummonEffects.FirstTurn.ON_ITS_OWN_INITIATIVE || after < 0 || after >= arena.order.size()) {
                 arena.then(new Turns.Initiative(false));
                 return;
             }
-            if (after == arena.cursor && first != FirstTurn.AFTER_THIS_TURN) {
+            if (after == arena.cursor && first != SummonEffects.FirstTurn.AFTER_THIS_TURN) {
                 arena.edit(newcomer).arrival = arena.round + 1;
             }
             Turns.insert(

@@ -83,7 +83,7 @@ final class AttackDice {
             return Footprint.of(attack.square(), 1);
         }
         Creature attacker = arena.get(attack.actor());
-        if (!arena.mayHave(attacker, CompanionEffects.SEES_FROM_SPOT)
+        if (!arena.mayHave(attacker, CombatStats.SEES_FROM_SPOT)
                 || !attack.tags().contains(Tags.RANGED)) {
             return attacker.place;
         }

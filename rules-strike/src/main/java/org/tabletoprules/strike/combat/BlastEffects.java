@@ -40,10 +40,30 @@ public final class BlastEffects {
         return new CombatEffect(new FixedBlast(payload, centre, shape));
     }
 
+    /** Leaves a mine on the {@link Who#SPOT}. Setting it off runs the feature's expiry, with that spot. */
+    public static CombatEffect plantMine(CombatFeature mine) {
+        return new CombatEffect(new MineEffects.PlantMine(mine));
+    }
+
+    /** Asks which of your mines with this id or tag go off. A mine is armed once your next turn has started. */
+    public static CombatEffect setOffArmed(String idOrTag) {
+        return new CombatEffect(new MineEffects.SetOffMines(Catalogue.idFor(idOrTag), false));
+    }
+
+    /** Sets off all your mines with this id or tag, armed or not. */
+    public static CombatEffect setOffAll(String idOrTag) {
+        return new CombatEffect(new MineEffects.SetOffMines(Catalogue.idFor(idOrTag), true));
+    }
+
+    /** You move your speed, then pick so many squares that were in reach on the way. Each is then the spot. */
+    public static CombatEffect moveAndDrop(int squares, CombatEffect effect) {
+        return new CombatEffect(new TrailEffects.MoveAndDrop(squares, effect));
+    }
+
     private static void land(Arena arena, Scope scope, Payload payload, AreaShape shape, Square centre) {
         int rounds = Ints.constrainToRange(1 + payload.extraRounds.in(arena, scope), 1, 1_000);
         Held held = Held.given(
-                payload.feature, Lasting.counting(rounds, Lasting.Clock.START_OF_YOUR_TURN), scope.at(centre));
+                payload.feature, Lasting.ofTurns(rounds, Lasting.Clock.START_OF_YOUR_TURN), scope.at(centre));
         AreaEffects.add(arena, new Zone(shape.at(arena.map, centre), held, Who.EVERYONE));
         for (Creature creature : arena.creatures) {
             if (creature.isInFight() && shape.covers(centre, creature.place)) {

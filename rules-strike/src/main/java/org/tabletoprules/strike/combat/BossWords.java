@@ -4,67 +4,20 @@ import com.google.common.collect.Lists;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import org.tabletoprules.core.Catalogue;
 import org.tabletoprules.core.game.Choice;
-import org.tabletoprules.core.text.Wording;
 
 /** Words for huge creatures, and for those who work by rules of their own. */
-public final class BossWords {
-    /** Only a constant, unconditional modifier counts. */
-    public static final CombatStat NEVER_BLOODIED = CombatStat.of("never-bloodied", "is never Bloodied", 0);
-
-    /** Added to the 2 squares that {@link CombatStats#NEVER_IMMOBILE} leaves. */
-    public static final CombatStat IMMOBILE_SPEED = CombatStat.of("immobile-speed", "+# speed when Immobilized", 0);
-
-    public static final CombatStat STRIKES_FROM_ABOVE =
-            CombatStat.of("strikes-from-above", "can attack those on the ground in melee while Flying", 0);
-
-    /** Tells the default policy to go into an enemy's space, for a swarm that can attack nowhere else. */
-    public static final CombatStat ENGULFS = CombatStat.of("engulfs", "has Reach 0", 0);
-
-    /** For an object, which otherwise has none. */
-    public static final CombatStat HAS_INITIATIVE =
-            CombatStat.of("has-initiative", "has a place in the order of turns", 0);
-
-    /** In a trigger on {@link Cues#WOULD_DAMAGE}: what would get through. */
-    public static final Amount DAMAGE_AFTER_DEFENCES = new Amount(new AfterDefences());
-
-    public static final When ODD_ROUND = new When(new OddRound());
+final class BossWords {
 
     private BossWords() {}
 
-    /** Whether the order of turns has come to this Initiative count. */
-    public static When onCount(int count) {
-        return new When(new OnCount(count));
-    }
-
-    /** Whether a wall stands between a creature and you. */
-    public static When isBehindWall(Who who) {
-        return new When(new BehindWall(who));
-    }
-
-    /** Ends your features with this id or tag, even those on your stat block. */
-    public static CombatEffect loseTrait(String idOrTag) {
-        return new CombatEffect(new LoseTrait(Catalogue.idFor(idOrTag)));
-    }
-
-    /** Destroys one square of cover, or one object, within so many squares of you. */
-    public static CombatEffect demolish(int within) {
-        return new CombatEffect(new Demolish(Wording.within("a range", within, 1, 99)));
-    }
-
-    /** Ends the fight at once. While both sides stand, it is undecided. */
-    public static CombatEffect endFight() {
-        return new CombatEffect(new EndFight());
-    }
-
     static boolean canBeBloodied(Profile profile) {
-        return (profile.stats & NEVER_BLOODIED.bit) == 0
+        return (profile.stats & CombatStats.NEVER_BLOODIED.bit) == 0
                 || profile.held.stream()
-                        .noneMatch(held -> held.feature().rules().modifies(NEVER_BLOODIED));
+                        .noneMatch(held -> held.feature().rules().modifies(CombatStats.NEVER_BLOODIED));
     }
 
-    record AfterDefences() implements Amount.Gauge {
+    record AfterDefenses() implements Amount.Gauge {
         @Override
         public int of(Arena arena, Scope scope) {
             Incident blow = arena.live(scope);

@@ -65,9 +65,19 @@ public final class BranchEffects {
         return new CombatEffect(new RollDie(Catalogue.idFor(tag), effect));
     }
 
-    /** Whether an effect could do anything now. */
-    public static When possible(CombatEffect effect) {
-        return new When(new Possible(effect));
+    /** One of the options whose condition holds, in the order given, by a die with a face for each. */
+    public static CombatEffect randomOf(List<ChooserEffects.Alternative> options) {
+        return new CombatEffect(new DrawEffects.RandomOption(ImmutableList.copyOf(options)));
+    }
+
+    /** You make it. */
+    public static CombatEffect unalterableSave(CombatEffect ifPassed) {
+        return new CombatEffect(new UnalterableSave.SaveOnBareDie(ifPassed));
+    }
+
+    /** Only the first such effect in a use of a power happens, however many targets are hit. */
+    public static CombatEffect oncePerUse(CombatEffect effect) {
+        return new CombatEffect(new UseEffects.OnceInThisUse(effect));
     }
 
     record InOrder(ImmutableList<CombatEffect> steps) implements CombatEffect.Deed {

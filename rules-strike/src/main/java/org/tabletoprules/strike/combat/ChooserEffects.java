@@ -73,6 +73,16 @@ public final class ChooserEffects {
         return new CombatEffect(new AskGameMaster(Prose.name("a question", question), ifYes, ifNo));
     }
 
+    /** So many different options, by a count that is read in play. With a count of 0 nothing happens. */
+    public static CombatEffect someOf(Amount count, List<Alternative> options) {
+        return new CombatEffect(new CountedChoices.PickSoManyOptions(count, ImmutableList.copyOf(options)));
+    }
+
+    /** None to so many creatures, by a number that is read in play. */
+    public static CombatEffect chooseUpTo(Amount most, Who among, CombatEffect effect) {
+        return new CombatEffect(new CountedChoices.PickSoManyCreatures(most, among, effect));
+    }
+
     /** The sum of the best so many of some worths, leaving out the harmful ones that need not be taken. */
     private static double best(double[] worths, int fewest, int most) {
         Arrays.sort(worths);

@@ -4,36 +4,10 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.ImmutableList;
 import java.util.List;
-import org.tabletoprules.core.text.Wording;
 
 /** Words for fighting hand to hand. */
-public final class CloseCombat {
+final class CloseCombat {
     private CloseCombat() {}
-
-    /** Adds to the Effect line of every melee attack, and of every burst or area that is not ranged. */
-    public static PowerChange addingMeleeEffect(CombatEffect effect) {
-        return new PowerChange(new AddMeleeEffect(effect));
-    }
-
-    /** In answer to an attack: it also hits these, as though it had rolled a face from 4 to 6. */
-    public static CombatEffect deflectOnto(Who who, int face) {
-        return new CombatEffect(new DeflectOnto(who, Wording.within("the face of a deflected attack", face, 4, 6)));
-    }
-
-    /** Whether the attack being aimed has this creature as its target, in its area or in range of a further pick. */
-    public static When attackCovers(Who who) {
-        return new When(new AttackCovers(who));
-    }
-
-    /** Whether some enemy sees it with neither cover nor concealment in the way. */
-    public static When isInTheOpen(Who who) {
-        return new When(new InTheOpen(who));
-    }
-
-    /** Whether it and you stand on opposite sides of the victim, and you can act. */
-    public static When flanksWithYou(Who who, Who victim) {
-        return new When(new FlanksWithYou(who, victim));
-    }
 
     record AddMeleeEffect(CombatEffect effect) implements PowerChange.Alteration {
         @Override

@@ -5,18 +5,7 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Moments that come just before a benefit, a triggered power or a roll, so that a feature can stop or sway it. */
-public final class CombatPreludes {
-    /**
-     * A power other than the {@link CommonPowers} is about to heal the subject, or give it a helpful status, a save,
-     * movement or an action. The actor is its user. Cancelling it withholds that one benefit.
-     */
-    public static final CombatCue WOULD_BENEFIT = CombatCue.of("would-benefit", "[] would benefit from a power of {}");
-
-    /** An Interrupt or a Reaction, which is left unspent if this is cancelled. A Miss Trigger is tagged as one. */
-    public static final CombatCue WOULD_REACT = CombatCue.of("would-react", "{} would use an Interrupt or Reaction");
-
-    /** Before the die of {@link Cues#DIE_ROLLED}. A tag given now is seen by the roll's modifiers. */
-    public static final CombatCue WOULD_ROLL = CombatCue.of("would-roll", "{} are/is about to roll a die");
+final class CombatPreludes {
 
     private CombatPreludes() {}
 
@@ -39,21 +28,21 @@ public final class CombatPreludes {
     }
 
     static void react(Arena arena, Triggers.OfferPower offer) {
-        if (isAwaited(arena, WOULD_REACT)) {
+        if (isAwaited(arena, Cues.WOULD_REACT)) {
             Incident use = Incident.of(
                     offer.scope().self(), Scope.NOBODY, offer.power().labels());
-            arena.then(new Prelude(WOULD_REACT, use, new React(offer)));
+            arena.then(new Prelude(Cues.WOULD_REACT, use, new React(offer)));
         } else {
             offer.take(arena);
         }
     }
 
     private static Frame benefit(Scope scope, Creature creature, Frame work) {
-        return new Prelude(WOULD_BENEFIT, Incident.of(scope.self(), creature.index, ImmutableSet.of()), work);
+        return new Prelude(Cues.WOULD_BENEFIT, Incident.of(scope.self(), creature.index, ImmutableSet.of()), work);
     }
 
     private static boolean isFromPower(Arena arena, Scope scope) {
-        if (!isAwaited(arena, WOULD_BENEFIT) || scope.held() != null) {
+        if (!isAwaited(arena, Cues.WOULD_BENEFIT) || scope.held() != null) {
             return false;
         }
         Creature user = arena.get(scope.self());

@@ -13,7 +13,7 @@ public final class CombatStats {
     public static final CombatStat ATTACKERS_WORSE_DIE =
             of("attackers-worse-die", "attackers with Disadvantage roll # more dice", 3);
 
-    /** Tested on each die, with {@link When#rolled}. The highest counts. */
+    /** Tested on each die, with {@link When#faceIn}. The highest counts. */
     public static final CombatStat DIE_COUNTS_AS = of("die-counts-as", "an attack die counts as #", 2);
 
     public static final CombatStat ATTACK_BONUS = of("attack-bonus", "+# to attack rolls", 8);
@@ -157,6 +157,33 @@ public final class CombatStats {
 
     /** In a zone, whose obscuring {@link #SEES_IN_DARK} then ignores. */
     public static final CombatStat DARK = of("dark", "is dark", 0);
+
+    /** Only a constant, unconditional modifier counts. */
+    public static final CombatStat NEVER_BLOODIED = of("never-bloodied", "is never Bloodied", 0);
+
+    /** Added to the 2 squares that {@link #NEVER_IMMOBILE} leaves. */
+    public static final CombatStat IMMOBILE_SPEED = of("immobile-speed", "+# speed when Immobilized", 0);
+
+    public static final CombatStat STRIKES_FROM_ABOVE =
+            of("strikes-from-above", "can attack those on the ground in melee while Flying", 0);
+
+    /** Tells the default policy to go into an enemy's space, for a swarm that can attack nowhere else. */
+    public static final CombatStat ENGULFS = of("engulfs", "has Reach 0", 0);
+
+    /** For an object, which otherwise has none. */
+    public static final CombatStat HAS_INITIATIVE = of("has-initiative", "has a place in the order of turns", 0);
+
+    /** Its holder's ranged attacks may take their line from the {@link Who#SPOT} that it was given at. */
+    public static final CombatStat SEES_FROM_SPOT = of("sees-from-spot", "also sees from that square", 1);
+
+    public static final CombatStat STEERS_FORCED_MOVEMENT =
+            of("steers-forced-movement", "you choose where Forced Movement takes you", 2);
+
+    public static final CombatStat LOSES_INITIATIVE = of("loses-initiative", "you act last", 0);
+
+    public static final CombatStat SICKENS = of("sickens", "an enemy who would be Injured is Sick instead", 0);
+
+    public static final CombatStat CURSES = of("curses", "an enemy who would be Injured is Cursed instead", 0);
 
     private CombatStats() {}
 

@@ -2,7 +2,6 @@ package org.tabletoprules.strike.combat;
 
 import static org.tabletoprules.strike.combat.BranchEffects.doneBy;
 import static org.tabletoprules.strike.combat.BranchEffects.ifElse;
-import static org.tabletoprules.strike.combat.BranchEffects.possible;
 import static org.tabletoprules.strike.combat.BranchEffects.rollDie;
 import static org.tabletoprules.strike.combat.BranchEffects.save;
 import static org.tabletoprules.strike.combat.ChooserEffects.askGameMaster;
@@ -24,14 +23,15 @@ import static org.tabletoprules.strike.combat.Cues.LEAVING;
 import static org.tabletoprules.strike.combat.Cues.TAKEN_OUT;
 import static org.tabletoprules.strike.combat.Cues.WOULD_FAIL;
 import static org.tabletoprules.strike.combat.FeatureEffects.give;
+import static org.tabletoprules.strike.combat.Lasting.cueEnds;
 import static org.tabletoprules.strike.combat.Lasting.saveEnds;
 import static org.tabletoprules.strike.combat.Lasting.startOfYourNextTurn;
-import static org.tabletoprules.strike.combat.Lasting.until;
 import static org.tabletoprules.strike.combat.RewriteEffects.cancel;
 import static org.tabletoprules.strike.combat.RewriteEffects.setFace;
 import static org.tabletoprules.strike.combat.Targeting.melee;
 import static org.tabletoprules.strike.combat.Targeting.ranged;
 import static org.tabletoprules.strike.combat.TravelEffects.moveSpeed;
+import static org.tabletoprules.strike.combat.When.possible;
 import static org.tabletoprules.strike.combat.Who.ALLIES;
 import static org.tabletoprules.strike.combat.Who.ENEMIES;
 import static org.tabletoprules.strike.combat.Who.TARGET;
@@ -50,7 +50,7 @@ import org.tabletoprules.core.Catalogue;
 public final class CombatVariants {
     private static final String WILLPOWER = "willpower";
     private static final When IS_HERO = YOU.is(CombatRank.HERO);
-    private static final When IS_WILLPOWER = When.tagged(WILLPOWER);
+    private static final When IS_WILLPOWER = When.tagIs(WILLPOWER);
     private static final Amount LEVEL = new Amount(new VariantWords.YourLevel());
 
     /** Low Cover gives Resist 1 in place of Disadvantage. */
@@ -61,18 +61,18 @@ public final class CombatVariants {
 
     /** A Comeback Roll loses HP on 1 to 3, and gets you up only on a 6. */
     public static final CombatFeature LIFE_BELOW_ZERO =
-            CombatFeature.named("Life Below Zero").with(ROLL_BONUS.by(-1).when(When.tagged(Tags.COMEBACK)));
+            CombatFeature.named("Life Below Zero").with(ROLL_BONUS.by(-1).when(When.tagIs(Tags.COMEBACK)));
 
     /** The sides take turns as wholes, and a side's members interleave their actions. */
     public static final CombatFeature TEAM_INITIATIVE = CombatFeature.named("Team Initiative")
-            .with(TeamTurns.RULE.on(), FORBIDDEN.when(When.tagged("delay")))
+            .with(TeamTurns.RULE.on(), FORBIDDEN.when(When.tagIs("delay")))
             .granting(CombatPower.of("Hand Over", ActionKind.NO_ACTION, new CombatEffect(new TeamTurns.HandOver()))
                     .tagged(CommonPowers.SITUATIONAL));
 
     /** A hero's 3 on a Saving Throw passes if the game master agrees that one of their Skills fits. */
     public static final CombatFeature SKILLED_SAVES = CombatFeature.named("Skilled Saves")
             .on(
-                    WOULD_FAIL.by(YOU).when(When.rolled(3, 3).and(IS_HERO).and(new When(new VariantWords.HasSkills()))),
+                    WOULD_FAIL.by(YOU).when(When.faceIn(3, 3).and(IS_HERO).and(new When(new VariantWords.HasSkills()))),
                     doneBy(
                             YOU,
                             askGameMaster("Does a Skill fit this Saving Throw?", setFace(4), CombatEffect.NOTHING)));
@@ -82,7 +82,7 @@ public final class CombatVariants {
             .with(IntStream.rangeClosed(2, 5)
                     .mapToObj(face -> DIE_COUNTS_AS
                             .by(face + 1)
-                            .when(When.rolled(face, face).and(Amount.ROUND.isAtLeast(face))))
+                            .when(When.faceIn(face, face).and(Amount.ROUND.isAtLeast(face))))
                     .toArray(CombatModifier[]::new));
 
     /** Heroes make a {@link #willpowerRoll} when first Bloodied, and when an ally is Taken Out or Dominated. */
@@ -169,7 +169,7 @@ public final class CombatVariants {
                         ROLL_EXTRA_DIE.when(IS_WILLPOWER.and(LEVEL.isAtLeast(9))))
                 .on(Cues.BLOODIED.on(YOU).when(canPanic.and(isFirstTime)), willpowerRoll())
                 .on(TAKEN_OUT.on(ALLIES).when(canPanic), willpowerRoll())
-                .on(GAINED.on(ALLIES).when(canPanic.and(When.tagged(Statuses.DOMINATED.id()))), willpowerRoll());
+                .on(GAINED.on(ALLIES).when(canPanic.and(When.tagIs(Statuses.DOMINATED.id()))), willpowerRoll());
     }
 
     private static CombatFeature exposed() {
@@ -183,8 +183,9 @@ public final class CombatVariants {
                 .or(openToShots)
                 .and(TARGET.isActive().negated())
                 .and(new When(new VariantWords.WithoutCover()));
-        CombatEffect dash = advisedIf(YOU.isBesideCover().negated(), moveSpeed(YOU, Course.intoCoverFrom(ENEMIES)));
-        CombatEffect shield = give(YOU, shielded, startOfYourNextTurn().or(until(ENTERED.by(YOU))));
+        CombatEffect dash =
+                advisedIf(YOU.isBesideCover().negated(), moveSpeed(YOU, Course.anyWayIntoCoverFrom(ENEMIES)));
+        CombatEffect shield = give(YOU, shielded, startOfYourNextTurn().or(cueEnds(ENTERED.by(YOU))));
         return CombatFeature.named("Exposed")
                 .with(REPEATED_DAMAGE_LINE.when(isExposed))
                 .with(CombatTrigger.of(FIGHT_STARTS.when(YOU.has(AMBUSHED).negated()), dash)

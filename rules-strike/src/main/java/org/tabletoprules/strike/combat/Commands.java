@@ -142,7 +142,7 @@ final class Commands {
         public void run(Arena arena) {
             arena.begin(Incident.of(
                     roll.roller(), Scope.NOBODY, ImmutableSet.of(Tags.SKILL, Catalogue.idFor(roll.skill()))));
-            arena.fire(CombatPreludes.WOULD_ROLL);
+            arena.fire(Cues.WOULD_ROLL);
             arena.then(roll);
             arena.fire(Cues.DIE_ROLLED);
             arena.then(new SkillVerdict(roll));

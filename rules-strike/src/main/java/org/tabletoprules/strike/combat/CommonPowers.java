@@ -6,6 +6,7 @@ import static org.tabletoprules.strike.combat.ChooserEffects.*;
 import static org.tabletoprules.strike.combat.FeatureEffects.*;
 import static org.tabletoprules.strike.combat.HealthEffects.*;
 import static org.tabletoprules.strike.combat.TravelEffects.*;
+import static org.tabletoprules.strike.combat.When.possible;
 import static org.tabletoprules.strike.combat.Who.*;
 
 import com.google.common.collect.ImmutableList;
@@ -35,7 +36,7 @@ public final class CommonPowers {
                     Targeting.inSight()
                             .among(ENEMIES.within(chargeLength().plus(1), YOU))
                             .where(possible(rush())),
-                    charge(When.tagged("melee-basic-attack").or(When.tagged("ends-charge"))))
+                    charge(When.tagIs("melee-basic-attack").or(When.tagIs("ends-charge"))))
             .tagged("unprovoking");
 
     public static final CombatPower MOVE =
@@ -59,7 +60,7 @@ public final class CommonPowers {
                             CombatFeature.named("Hunkered")
                                     .with(CombatStats.ATTACKERS_WORSE_DIE.when(
                                             When.RANGED.and(YOU.hasCoverFrom(TARGET)))),
-                            Lasting.startOfYourNextTurn().or(Lasting.until(Cues.ENTERED.by(YOU)))))
+                            Lasting.startOfYourNextTurn().or(Lasting.cueEnds(Cues.ENTERED.by(YOU)))))
             .requiring(YOU.isBesideCover())
             .tagged(SITUATIONAL);
 

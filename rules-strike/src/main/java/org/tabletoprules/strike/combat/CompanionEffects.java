@@ -13,8 +13,6 @@ import org.tabletoprules.core.Catalogue;
 
 /** Words for acting through other creatures: summons, Buddies, conjured spirits and puppets. */
 public final class CompanionEffects {
-    /** Its holder's ranged attacks may take their line from the {@link Who#SPOT} that it was given at. */
-    public static final CombatStat SEES_FROM_SPOT = CombatStat.of("sees-from-spot", "also sees from that square", 1);
 
     private CompanionEffects() {}
 
@@ -42,16 +40,6 @@ public final class CompanionEffects {
     /** Runs the effect of your power with this id or tag on the target, whatever its trigger and for nothing. */
     public static CombatEffect turnPowerOnTarget(String idOrTag) {
         return new CombatEffect(new TurnPowerOnTarget(Catalogue.idFor(idOrTag)));
-    }
-
-    /** Powers with this id or tag are carried out by another creature. */
-    public static PowerChange delegating(String tag, Who origin) {
-        return new PowerChange(new DelegatePower(Catalogue.idFor(tag), origin));
-    }
-
-    /** Whether you would see a creature, with no cover or concealment, if you stood on the {@link Who#SPOT}. */
-    public static When isPlainFromSpot(Who who) {
-        return new When(new PlainFromSpot(who));
     }
 
     record CommandToMove(Who who) implements OnEach {

@@ -1,24 +1,13 @@
 package org.tabletoprules.strike.combat;
 
 import com.google.common.collect.ImmutableList;
-import java.util.List;
 import java.util.regex.Matcher;
 
 /** Choices whose number of picks is read during play. With a count of 0 nothing happens. */
-public final class CountedChoices {
+final class CountedChoices {
     private static final int MOST = 99;
 
     private CountedChoices() {}
-
-    /** As {@link ChooserEffects#someOf}. */
-    public static CombatEffect soManyOf(Amount count, List<ChooserEffects.Alternative> options) {
-        return new CombatEffect(new PickSoManyOptions(count, ImmutableList.copyOf(options)));
-    }
-
-    /** As {@link ChooserEffects#chooseUpTo}. */
-    public static CombatEffect chooseSoMany(Amount most, Who among, CombatEffect effect) {
-        return new CombatEffect(new PickSoManyCreatures(most, among, effect));
-    }
 
     /** Stands for the plain choice with the count as it is now. */
     interface Counted extends CombatEffect.Deed {

@@ -46,6 +46,19 @@ public final class CounterEffects {
         return new CombatEffect(new Recharge(who, Catalogue.idFor(idOrTag)));
     }
 
+    /**
+     * Numbers your powers with a tag in order, over the faces of a d6, and draws one with each die. With more than six
+     * you pick which to number. A repeat is a free choice. See {@link #isDrawn}.
+     */
+    public static CombatEffect drawPowers(String tag, int dice) {
+        return new CombatEffect(new DrawEffects.DrawPowers(Catalogue.idFor(tag), dice));
+    }
+
+    /** In a trigger on a power: gives you back the use that it cost. */
+    public static CombatEffect refund() {
+        return new CombatEffect(new PowerHandling.RefundPower());
+    }
+
     record ChangeCounter(Who who, String counter, Amount change) implements OnEach {
         @Override
         public void affect(Arena arena, Scope scope, Creature holder) {

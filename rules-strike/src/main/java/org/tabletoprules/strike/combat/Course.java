@@ -32,17 +32,17 @@ public abstract sealed class Course permits ImmutableCourse {
     }
 
     /** In a straight line from where you stand, at any angle. */
-    public static Course straight() {
+    public static Course anyStraightLine() {
         return ImmutableCourse.builder().heading(Heading.STRAIGHT).build();
     }
 
     /** By any way, to a square within so many of the anchor. */
-    public static Course near(int squares, Who anchor) {
+    public static Course anyWayNear(int squares, Who anchor) {
         return ImmutableCourse.builder().anchor(anchor).leash(squares).build();
     }
 
     /** By any way, to a square with cover from the anchor. */
-    public static Course intoCoverFrom(Who anchor) {
+    public static Course anyWayIntoCoverFrom(Who anchor) {
         return ImmutableCourse.builder()
                 .anchor(anchor)
                 .endsInCover(true)

@@ -87,5 +87,17 @@ public final class Cues {
     /** Tagged with the counter's id. The amount is the change. */
     public static final CombatCue COUNTED = CombatCue.of("counted", "[] gain/gains or spend/spends a counter");
 
+    /**
+     * A power other than the {@link CommonPowers} is about to heal the subject, or give it a helpful status, a save,
+     * movement or an action. The actor is its user. Cancelling it withholds that one benefit.
+     */
+    public static final CombatCue WOULD_BENEFIT = CombatCue.of("would-benefit", "[] would benefit from a power of {}");
+
+    /** An Interrupt or a Reaction, which is left unspent if this is cancelled. A Miss Trigger is tagged as one. */
+    public static final CombatCue WOULD_REACT = CombatCue.of("would-react", "{} would use an Interrupt or Reaction");
+
+    /** Before the die of {@link #DIE_ROLLED}. A tag given now is seen by the roll's modifiers. */
+    public static final CombatCue WOULD_ROLL = CombatCue.of("would-roll", "{} are/is about to roll a die");
+
     private Cues() {}
 }

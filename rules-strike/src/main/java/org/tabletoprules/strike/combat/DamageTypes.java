@@ -20,22 +20,22 @@ public final class DamageTypes {
     /** A trait, such as Resist 1 Fire. */
     public static CombatFeature resisting(String type, int damage) {
         return CombatFeature.named("Resist " + damage + " " + type)
-                .with(RESIST.by(damage).when(When.tagged(type)));
+                .with(RESIST.by(damage).when(When.tagIs(type)));
     }
 
     public static CombatFeature vulnerableTo(String type, int damage) {
         return CombatFeature.named("Vulnerable " + damage + " " + type)
-                .with(VULNERABLE.by(damage).when(When.tagged(type)));
+                .with(VULNERABLE.by(damage).when(When.tagIs(type)));
     }
 
     public static CombatFeature immuneTo(String type) {
-        return CombatFeature.named("Immune " + type).with(IMMUNE.when(When.tagged(type)));
+        return CombatFeature.named("Immune " + type).with(IMMUNE.when(When.tagIs(type)));
     }
 
     /** A trait: attacks tagged with the strong defense take 1 off their roll, and those with the weak one add 1. */
     public static CombatFeature defenses(String strong, String weak) {
         return CombatFeature.named("Strong " + strong + ", weak " + weak)
-                .with(OPENNESS.by(-1).when(When.tagged(strong)), OPENNESS.when(When.tagged(weak)));
+                .with(OPENNESS.by(-1).when(When.tagIs(strong)), OPENNESS.when(When.tagIs(weak)));
     }
 
     /** A trait that places a creature in a matrix. It may have several, and their matchups add up. */
@@ -55,6 +55,6 @@ public final class DamageTypes {
 
     private static CombatFeature cell(String attackType, String creatureType, CombatModifier modifier) {
         return CombatFeature.named(attackType + " against " + creatureType)
-                .with(modifier.when(When.tagged(attackType).and(YOU.has(creatureType(creatureType)))));
+                .with(modifier.when(When.tagIs(attackType).and(YOU.has(creatureType(creatureType)))));
     }
 }

@@ -11,42 +11,18 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import org.tabletoprules.core.Catalogue;
 import org.tabletoprules.core.Dice;
 import org.tabletoprules.core.game.Choice;
 import org.tabletoprules.core.game.ChoiceOption;
 import org.tabletoprules.core.text.Wording;
 
 /** Effects that leave a pick to the dice. Nothing modifies these rolls. */
-public final class DrawEffects {
+final class DrawEffects {
     private static final int NUMBERED = 6;
 
     private DrawEffects() {}
 
-    /** One of the options whose condition holds, in the order given, by a die with a face for each. */
-    public static CombatEffect randomOf(List<ChooserEffects.Alternative> options) {
-        return new CombatEffect(new RandomOption(ImmutableList.copyOf(options)));
-    }
-
-    /**
-     * Numbers your powers with a tag in order, over the faces of a d6, and draws one with each die. With more than six
-     * you pick which to number. A repeat is a free choice. See {@link #isDrawn}.
-     */
-    public static CombatEffect drawPowers(String tag, int dice) {
-        return new CombatEffect(new DrawPowers(Catalogue.idFor(tag), dice));
-    }
-
-    /** Whether you have drawn this power in this fight. */
-    public static When isDrawn(String powerId) {
-        return Amount.counterOf(Who.YOU, counter(powerId)).isAtLeast(1);
-    }
-
-    /** Whether it has a power with this id or tag, usable or not. */
-    public static When knowsPower(Who who, String idOrTag) {
-        return new When(new KnowsPower(who, Catalogue.idFor(idOrTag)));
-    }
-
-    private static String counter(String powerId) {
+    static String counter(String powerId) {
         return "drawn-" + powerId;
     }
 

@@ -91,6 +91,21 @@ public final class FeatureEffects {
         return new CombatEffect(new SaveAgainstSame(who));
     }
 
+    /** Ends your features with this id or tag, even those on your stat block. */
+    public static CombatEffect loseTrait(String idOrTag) {
+        return new CombatEffect(new BossWords.LoseTrait(Catalogue.idFor(idOrTag)));
+    }
+
+    /** In a trigger on a power: they have that power too, for the encounter. */
+    public static CombatEffect copyPower(Who who) {
+        return new CombatEffect(new TraitWords.CopyPower(who));
+    }
+
+    /** Ends every harmful status that a creature was given, even if it is Taken Out. */
+    public static CombatEffect shedStatuses(Who who) {
+        return new CombatEffect(new UseEffects.ShedStatuses(who));
+    }
+
     static double benefit(Arena arena, Creature holder, Held held) {
         boolean isKnown = held.feature().stacking() != CombatFeature.Stacking.ALWAYS
                 && Iterables.any(

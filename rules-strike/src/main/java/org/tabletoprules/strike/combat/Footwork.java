@@ -8,41 +8,10 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.tabletoprules.core.text.Wording;
 
 /** Moves that leave the mover no choice of route. */
-public final class Footwork {
+final class Footwork {
     private Footwork() {}
-
-    /** A slide in a straight line until something is in the way: 1 and 0 is east, -1 and -1 north-west. */
-    public static CombatEffect slideStraight(Who who, int columns, int rows, int squares) {
-        return new CombatEffect(new SlideStraight(
-                who, Integer.signum(columns), Integer.signum(rows), Wording.within("a slide", squares, 1, 99)));
-    }
-
-    /**
-     * Runs a move with each starter as the target, those farthest along the columns and rows first. Each catcher that
-     * one ends beside is caught and moves too, with that starter as the earlier target, and so on. Nobody moves twice.
-     */
-    public static CombatEffect ripple(
-            Who starters, int columns, int rows, CombatEffect move, Who catchers, CombatEffect caught) {
-        return new CombatEffect(new Ripple(starters, columns, rows, move, catchers, caught));
-    }
-
-    /** Puts your middle on the {@link Who#SPOT}, or as near as there is room. */
-    public static CombatEffect centreOnSpot() {
-        return new CombatEffect(new CentreOnSpot());
-    }
-
-    /** In a trigger on {@link Cues#ENTERED}: takes the step back and ends the move. */
-    public static CombatEffect undoStep() {
-        return new CombatEffect(new UndoStep());
-    }
-
-    /** In a trigger on {@link Cues#ENTERED}: whether the step began within so many of a creature or the spot. */
-    public static When steppedFromWithin(int squares, Who of) {
-        return new When(new SteppedFromWithin(squares, of));
-    }
 
     record SlideStraight(Who who, int columns, int rows, int squares) implements OnEach {
         @Override

@@ -4,35 +4,12 @@ import com.google.common.collect.Iterables;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.tabletoprules.core.Catalogue;
 import org.tabletoprules.core.game.Choice;
 import org.tabletoprules.core.game.ChoiceOption;
-import org.tabletoprules.core.text.Wording;
 
 /** Words for creatures that change their shape and throw their weight about. */
-public final class FormEffects {
+final class FormEffects {
     private FormEffects() {}
-
-    /** After you have grown: asks which squares you fill, of those placings that still cover the {@link Who#SPOT}. */
-    public static CombatEffect spreadOverSpot() {
-        return new CombatEffect(new SpreadOverSpot());
-    }
-
-    /** Melee attacks with this id or tag become "melee or ranged", and those that were reach at least this far. */
-    public static PowerChange addingRange(String tag, int range) {
-        return new PowerChange(new GiveRangeToMelee(
-                Catalogue.idFor(tag), Wording.within("a range", range, 1, Targeting.ANY_DISTANCE)));
-    }
-
-    /** Whether a wall, an object or the edge of the map is right behind a creature, as seen from you. */
-    public static When isBackedAgainstObstacle(Who who) {
-        return new When(new BackedAgainstObstacle(who));
-    }
-
-    /** Whether a move or action of yours with this tag is under way, however much has interrupted it. */
-    public static When inTheCourseOf(String tag) {
-        return new When(new InTheCourseOf(Catalogue.idFor(tag)));
-    }
 
     record SpreadOverSpot() implements Asker {
         @Override

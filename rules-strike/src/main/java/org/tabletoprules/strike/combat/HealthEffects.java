@@ -19,7 +19,7 @@ public final class HealthEffects {
         return damage(who, Amount.of(amount));
     }
 
-    /** The keywords, such as {@code fire}, are what {@link When#tagged} sees. */
+    /** The keywords, such as {@code fire}, are what {@link When#tagIs} sees. */
     public static CombatEffect damage(Who who, Amount amount, String... keywords) {
         return new CombatEffect(new DealDamage(
                 who, amount, Stream.of(keywords).map(Catalogue::idFor).collect(toImmutableSet())));
@@ -51,6 +51,11 @@ public final class HealthEffects {
 
     public static CombatEffect takeOut(Who who) {
         return new CombatEffect(new TakeOut(who));
+    }
+
+    /** In an unrolled attack: damages the target, and your own features answer as if it were a hit with this face. */
+    public static CombatEffect boostedDamage(int damage, int face) {
+        return new CombatEffect(new UseEffects.BoostedDamage(damage, face));
     }
 
     record DealDamage(Who who, Amount amount, ImmutableSet<String> keywords) implements OnEach {

@@ -29,28 +29,28 @@ public abstract sealed class Lasting permits ImmutableLasting {
     }
 
     public static Lasting thisTurn() {
-        return counting(0, Clock.END_OF_THIS_TURN);
+        return ofTurns(0, Clock.END_OF_THIS_TURN);
     }
 
     /** Given during the holder's turn, it lasts through the following one. */
     public static Lasting endOfItsNextTurn() {
-        return counting(1, Clock.END_OF_ITS_TURN);
+        return ofTurns(1, Clock.END_OF_ITS_TURN);
     }
 
     public static Lasting startOfItsNextTurn() {
-        return counting(1, Clock.START_OF_ITS_TURN);
+        return ofTurns(1, Clock.START_OF_ITS_TURN);
     }
 
     public static Lasting endOfYourNextTurn() {
-        return counting(1, Clock.END_OF_YOUR_TURN);
+        return ofTurns(1, Clock.END_OF_YOUR_TURN);
     }
 
     public static Lasting startOfYourNextTurn() {
-        return counting(1, Clock.START_OF_YOUR_TURN);
+        return ofTurns(1, Clock.START_OF_YOUR_TURN);
     }
 
     /** Until the boundary of the nth turn from now. */
-    public static Lasting counting(int turns, Clock clock) {
+    public static Lasting ofTurns(int turns, Clock clock) {
         return ImmutableLasting.builder().clock(clock).turns(turns).build();
     }
 
@@ -68,17 +68,17 @@ public abstract sealed class Lasting permits ImmutableLasting {
     }
 
     /** Until the triggers of this moment have been resolved. In the cue, "you" are the holder. */
-    public static Lasting until(CombatCue cue) {
+    public static Lasting cueEnds(CombatCue cue) {
         return ImmutableLasting.builder().addEndingCues(cue).build();
     }
 
     /** For as long as this holds, which is checked after every move and action. In it, "you" are the holder. */
-    public static Lasting asLongAs(When condition) {
+    public static Lasting ofCondition(When condition) {
         return ImmutableLasting.builder().condition(condition).build();
     }
 
     /** Until the holder spends such an action to end it. */
-    public static Lasting untilItSpends(ActionKind action) {
+    public static Lasting actionEnds(ActionKind action) {
         return ImmutableLasting.builder().endingAction(action).build();
     }
 

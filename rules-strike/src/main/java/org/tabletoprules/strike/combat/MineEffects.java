@@ -10,36 +10,15 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import org.tabletoprules.core.Catalogue;
 import org.tabletoprules.core.game.Choice;
 import org.tabletoprules.core.game.ChoiceOption;
 
 /** Effects that are left on a square and set off later. A mine shows as a zone of one square. */
-public final class MineEffects {
+final class MineEffects {
     /** Counting its maker's turns is what arms a mine. */
-    private static final Lasting UNTIL_SET_OFF = Lasting.counting(1_000, Lasting.Clock.START_OF_YOUR_TURN);
+    private static final Lasting UNTIL_SET_OFF = Lasting.ofTurns(1_000, Lasting.Clock.START_OF_YOUR_TURN);
 
     private MineEffects() {}
-
-    /** Leaves a mine on the {@link Who#SPOT}. Setting it off runs the feature's expiry, with that spot. */
-    public static CombatEffect plantMine(CombatFeature mine) {
-        return new CombatEffect(new PlantMine(mine));
-    }
-
-    /** Asks which of your mines with this id or tag go off. A mine is armed once your next turn has started. */
-    public static CombatEffect setOffArmed(String idOrTag) {
-        return new CombatEffect(new SetOffMines(Catalogue.idFor(idOrTag), false));
-    }
-
-    /** Sets off all your mines with this id or tag, armed or not. */
-    public static CombatEffect setOffAll(String idOrTag) {
-        return new CombatEffect(new SetOffMines(Catalogue.idFor(idOrTag), true));
-    }
-
-    /** Whether a creature is within so many squares of a mine of yours. */
-    public static When nearMine(Who who, int squares) {
-        return new When(new NearMine(who, squares));
-    }
 
     private static boolean isMineOf(Scope scope, Held held) {
         return held.giver() == scope.self() && held.lasting().equals(UNTIL_SET_OFF);

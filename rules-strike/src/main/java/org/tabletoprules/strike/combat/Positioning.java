@@ -32,7 +32,7 @@ final class Positioning {
         this.arena = arena;
         this.self = arena.get(key.creature);
         this.canAttack = key.canAttack;
-        this.reach = arena.is(self, BossWords.ENGULFS) ? 0 : Abilities.reach(arena, self);
+        this.reach = arena.is(self, CombatStats.ENGULFS) ? 0 : Abilities.reach(arena, self);
         List<Creature> enemies = new ArrayList<>();
         for (Creature other : arena.creatures) {
             if (other.isInFight()
@@ -67,7 +67,7 @@ final class Positioning {
             Targeting targeting = order.power().targeting();
             double worth = Appraisal.ofUse(arena, order, self, enemy, null, false) - Appraisal.price(order.power());
             if ((targeting.isMelee() || targeting.burst() > 0)
-                    && (Abilities.areLevel(arena, self, enemy) || arena.is(self, BossWords.STRIKES_FROM_ABOVE))) {
+                    && (Abilities.areLevel(arena, self, enemy) || arena.is(self, CombatStats.STRIKES_FROM_ABOVE))) {
                 melee = Math.max(melee, worth);
             }
             if (targeting.range() > 0 && worth > ranged) {

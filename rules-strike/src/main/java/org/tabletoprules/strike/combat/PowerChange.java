@@ -4,7 +4,7 @@ import java.util.List;
 import org.tabletoprules.core.Catalogue;
 import org.tabletoprules.core.text.Wording;
 
-/** How a feature alters its holder's powers. Each applies to the powers with an id or tag. */
+/** How a feature alters its holder's powers. {@link PowerChanges} makes them. */
 public final class PowerChange extends CombatWord {
     /** What becomes of a power. */
     interface Alteration extends Meaning {
@@ -19,35 +19,6 @@ public final class PowerChange extends CombatWord {
     PowerChange(Alteration alteration) {
         super(alteration);
         this.alteration = alteration;
-    }
-
-    /** Adds to the Effect line. */
-    public static PowerChange addingEffect(String tag, CombatEffect effect) {
-        return new PowerChange(new AddEffect(Catalogue.idFor(tag), effect));
-    }
-
-    /** Lets a power count as something else, such as {@code basic}. */
-    public static PowerChange addingTag(String tag, String added) {
-        return new PowerChange(new AddTag(Catalogue.idFor(tag), Catalogue.idFor(added)));
-    }
-
-    /** For Encounter Powers. */
-    public static PowerChange addingUses(String tag, int uses) {
-        return new PowerChange(new AddUses(Catalogue.idFor(tag), uses));
-    }
-
-    public static PowerChange multiplyingRange(String tag, int factor) {
-        return new PowerChange(new MultiplyRange(Catalogue.idFor(tag), factor));
-    }
-
-    /** Offers each rolled single-target power over an area too, with an id such as {@code flare-3x3}. */
-    public static PowerChange offeringArea(String tag, AreaShape shape) {
-        return new PowerChange(new OfferArea(Catalogue.idFor(tag), shape));
-    }
-
-    /** Offers a power for another kind of action too, with an id such as {@code assess-move-action}. */
-    public static PowerChange offeringAction(String tag, ActionKind action) {
-        return new PowerChange(new OfferAction(Catalogue.idFor(tag), action));
     }
 
     List<CombatPower> apply(CombatPower power) {

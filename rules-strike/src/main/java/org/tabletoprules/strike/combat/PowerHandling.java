@@ -2,34 +2,13 @@ package org.tabletoprules.strike.combat;
 
 import java.util.List;
 import java.util.stream.Stream;
-import org.tabletoprules.core.Catalogue;
 
 /** Words about when and how a power is used, and what it costs. */
-public final class PowerHandling {
-    /** Whether the power at hand was taken from the turn's menu, and not as part of something else. */
-    public static final When ON_ITS_OWN = new When(new OnItsOwn());
+final class PowerHandling {
 
     private static final String STAND_IN = "stand-in";
 
     private PowerHandling() {}
-
-    /** In a trigger on a power: gives you back the use that it cost. */
-    public static CombatEffect refund() {
-        return new CombatEffect(new RefundPower());
-    }
-
-    /**
-     * Offers a power wherever a Basic Attack is granted, with an id such as {@code flare-as-basic}. It gains nothing
-     * that improves Basic Attacks.
-     */
-    public static PowerChange standingIn(String tag, boolean isOncePerTurn) {
-        return new PowerChange(new StandIn(Catalogue.idFor(tag), isOncePerTurn));
-    }
-
-    /** As {@link PowerChange#addingTag}, for melee powers alone. */
-    public static PowerChange taggingMelee(String tag, String added) {
-        return new PowerChange(new TagMelee(Catalogue.idFor(tag), Catalogue.idFor(added)));
-    }
 
     /** Whether a granted action's filter lets a power through. A stand-in passes where only a Basic Attack would. */
     static boolean admits(Arena arena, When filter, Order order) {

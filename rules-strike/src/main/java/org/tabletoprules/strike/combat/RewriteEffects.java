@@ -48,9 +48,15 @@ public final class RewriteEffects {
         return new CombatEffect(new ApplyEffectLine(who));
     }
 
-    /** Whether a creature is within reach or range of the power at hand. */
-    public static When inRangeOfPower(Who who) {
-        return new When(new InRangeOfPower(who));
+    /** In answer to an attack: it also hits these, as though it had rolled a face from 4 to 6. */
+    public static CombatEffect deflectOnto(Who who, int face) {
+        return new CombatEffect(
+                new CloseCombat.DeflectOnto(who, Wording.within("the face of a deflected attack", face, 4, 6)));
+    }
+
+    /** In a trigger on {@link Cues#ENTERED}: takes the step back and ends the move. */
+    public static CombatEffect undoStep() {
+        return new CombatEffect(new Footwork.UndoStep());
     }
 
     /** What a moment is worth to the side of the scope, if it goes ahead with this face. */

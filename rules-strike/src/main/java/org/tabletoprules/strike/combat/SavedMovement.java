@@ -1,20 +1,8 @@
 package org.tabletoprules.strike.combat;
 
-import org.tabletoprules.core.Catalogue;
-
 /** Effects for keeping unspent movement until after one's turn. */
-public final class SavedMovement {
+final class SavedMovement {
     private SavedMovement() {}
-
-    /** Sets a counter of yours to the squares of movement that you have left. */
-    public static CombatEffect save(String counter) {
-        return new CombatEffect(new SaveMovement(Catalogue.idFor(counter)));
-    }
-
-    /** Outside your turn: moves now, paying for the squares from a counter. */
-    public static CombatEffect spend(String counter) {
-        return new CombatEffect(new SpendSavedMovement(Catalogue.idFor(counter)));
-    }
 
     record SaveMovement(String counter) implements CombatEffect.Deed {
         @Override
@@ -48,7 +36,7 @@ public final class SavedMovement {
             Creature mover = arena.editQuietly(scope.self());
             mover.budget = mover.budget.withMovement(mover.count(counter));
             arena.then(question(arena, mover));
-            arena.then(save(counter), scope);
+            arena.then(TravelEffects.saveMovement(counter), scope);
         }
 
         @Override

@@ -54,7 +54,7 @@ final class Saves {
             } else if (arena.is(creature, CombatStats.FAILS_SAVES, save)) {
                 arena.rewrite(save.withFace(1));
             } else {
-                arena.fire(CombatPreludes.WOULD_ROLL);
+                arena.fire(Cues.WOULD_ROLL);
                 arena.then(new Die(save.depth(), "save against " + against));
                 arena.fire(Cues.DIE_ROLLED);
                 arena.then(new Challenge());
@@ -114,7 +114,7 @@ final class Saves {
         @Override
         public void run(Arena arena) {
             Incident roll = arena.begin(Incident.of(roller, Scope.NOBODY, ImmutableSet.of(tag)));
-            arena.fire(CombatPreludes.WOULD_ROLL);
+            arena.fire(Cues.WOULD_ROLL);
             arena.then(new Die(roll.depth(), tag.replace('-', ' ') + " roll"));
             arena.fire(Cues.DIE_ROLLED);
             arena.then(new Consult(effect, scope));

@@ -15,7 +15,7 @@ import java.util.stream.Stream;
  * A fight apart, in an empty room of 10 by 10 squares. The room is drawn beneath the map for as long as it is in use,
  * and nothing selects a creature or moves across its wall.
  */
-public final class Seclusion {
+final class Seclusion {
     private static final int SIDE = 10;
     private static final int ROWS_PER_ROOM = SIDE + 1;
 
@@ -33,14 +33,6 @@ public final class Seclusion {
                     .toArray(CombatTrigger[]::new));
 
     private Seclusion() {}
-
-    /**
-     * Takes you and these to a room, until you are Taken Out or the last one there who is not. Every map has space for
-     * three rooms at once.
-     */
-    public static CombatEffect secludeWith(Who guests) {
-        return new CombatEffect(new EnterSeclusion(guests));
-    }
 
     /** Whether a room's wall lies between two creatures. */
     static boolean parts(Arena arena, Creature one, Creature other) {

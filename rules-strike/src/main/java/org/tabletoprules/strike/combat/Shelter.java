@@ -1,13 +1,8 @@
 package org.tabletoprules.strike.combat;
 
 /** Taking cover behind a creature. */
-public final class Shelter {
+final class Shelter {
     private Shelter() {}
-
-    /** Whether a creature stands where a wall would give you cover from the shooter. */
-    public static When givenBy(Who creature, Who shooter) {
-        return new When(new ShelteredBy(creature, shooter));
-    }
 
     record ShelteredBy(Who creature, Who shooter) implements When.Test {
         @Override

@@ -91,7 +91,7 @@ final class Sight {
     /** Of the viewer's own place and the squares that it also sees from, the one with the best view of a place. */
     static Footprint vantage(Arena arena, Creature viewer, Footprint to, @Nullable Creature target) {
         Footprint best = viewer.place;
-        for (Held held : arena.sources(viewer, CompanionEffects.SEES_FROM_SPOT, Incident.NONE)) {
+        for (Held held : arena.sources(viewer, CombatStats.SEES_FROM_SPOT, Incident.NONE)) {
             Footprint post =
                     held.square().map(square -> Footprint.of(square, 1)).orElse(best);
             if (view(arena, viewer, post, to, target).compareTo(view(arena, viewer, best, to, target)) < 0) {

@@ -64,7 +64,7 @@ final class StandingRules {
         When decides = Amount.DAMAGE_LINE.times(2).isAtLeast(left).and(left.isAtLeast(Amount.DAMAGE_LINE.plus(1)));
         CombatCue five = WOULD_HIT
                 .by(YOU)
-                .when(When.rolled(5, 5).and(TARGET.is(CombatStats.GUARDED).negated()));
+                .when(When.faceIn(5, 5).and(TARGET.is(CombatStats.GUARDED).negated()));
         CombatEffect press = advisedIf(decides, setFace(6).then(count(YOU, Counting.STRIKES, 1)));
         return CombatFeature.named("Opening").with(CombatTrigger.of(five, press).optional());
     }

@@ -5,6 +5,7 @@ import static org.tabletoprules.strike.combat.BranchEffects.*;
 import static org.tabletoprules.strike.combat.CombatStats.*;
 import static org.tabletoprules.strike.combat.FeatureEffects.*;
 import static org.tabletoprules.strike.combat.TravelEffects.*;
+import static org.tabletoprules.strike.combat.When.possible;
 import static org.tabletoprules.strike.combat.Who.GIVER;
 import static org.tabletoprules.strike.combat.Who.YOU;
 
@@ -21,7 +22,7 @@ public final class Statuses {
     /** It matters only to Skill Rolls that need hearing, which is for the game master to say. */
     public static final CombatFeature DEAFENED = status("Deafened");
 
-    public static final CombatFeature DISTRACTED = disabling("Distracted").with(FORBIDDEN.when(When.tagged("role")));
+    public static final CombatFeature DISTRACTED = disabling("Distracted").with(FORBIDDEN.when(When.tagIs("role")));
 
     /** The book's strict version: Dazed, and whoever dominates it picks an At-Will action. */
     public static final CombatFeature DOMINATED = status("Dominated")
@@ -34,7 +35,7 @@ public final class Statuses {
             .on(
                     Cues.GAINED
                             .on(YOU)
-                            .when(When.tagged("flying")
+                            .when(When.tagIs("flying")
                                     .and(YOU.is(DOES_NOT_PROVOKE).negated())),
                     provoke(YOU, Who.ENEMIES.within(1)))
             .withStacking(CombatFeature.Stacking.NEVER);
@@ -147,16 +148,16 @@ public final class Statuses {
 
     /** What being Panicked does to the turn under way, for a trigger of a feature that the frightener gave. */
     public static CombatEffect panicRoll() {
-        When shot = When.tagged("ranged-basic-attack");
+        When shot = When.tagIs("ranged-basic-attack");
         CombatEffect flee =
                 moveSpeed(YOU, Course.awayFrom(GIVER).asFarAsPossible()).then(wildly(attackOn(YOU, shot, GIVER)));
-        CombatEffect hide = moveSpeed(YOU, Course.intoCoverFrom(GIVER));
+        CombatEffect hide = moveSpeed(YOU, Course.anyWayIntoCoverFrom(GIVER));
         return table(flee, ifElse(possible(hide), hide.then(attackOn(YOU, shot, GIVER)), flee));
     }
 
     private static CombatEffect frenzyRoll() {
         CombatEffect approach = moveSpeed(YOU, Course.toward(GIVER).asFarAsPossible());
-        When blow = When.tagged("melee-basic-attack");
+        When blow = When.tagIs("melee-basic-attack");
         CombatEffect charge = travel(
                 Gait.CHARGE, YOU, Amount.speedOf(YOU), Course.toward(GIVER).endingAdjacent());
         return table(
@@ -164,7 +165,7 @@ public final class Statuses {
                 ifElse(
                         GIVER.isWithin(1, YOU).or(possible(charge)),
                         charge.then(attackOn(YOU, blow, GIVER)),
-                        approach.then(attackOn(YOU, When.tagged("ranged-basic-attack"), GIVER))));
+                        approach.then(attackOn(YOU, When.tagIs("ranged-basic-attack"), GIVER))));
     }
 
     private static CombatEffect wildly(CombatEffect attack) {
@@ -175,7 +176,7 @@ public final class Statuses {
         CombatFeature basics = CombatFeature.named("Basic Attacks only")
                 .with(FORBIDDEN.when(When.ATTACK
                         .and(When.BASIC.negated())
-                        .and(When.tagged("charge").negated())));
+                        .and(When.tagIs("charge").negated())));
         Amount face = Amount.NUMBER;
         CombatEffect forced = ifElse(face.isAtMost(2), onTwo, onThreeOrFour).then(endTurn(YOU));
         CombatEffect calmer = ifElse(face.isAtMost(4), forced, give(YOU, basics, Lasting.thisTurn()));

@@ -24,6 +24,14 @@ public final class SummonEffects {
         AFTER_NEXT_TURN
     }
 
+    /** When a newcomer first acts. It keeps that place in the order. */
+    public enum FirstTurn {
+        ON_ITS_OWN_INITIATIVE,
+        AFTER_THIS_TURN,
+        AFTER_YOUR_NEXT_TURN,
+        ON_THIS_COUNT_NEXT_ROUND
+    }
+
     private SummonEffects() {}
 
     /** Puts a new creature of yours on the {@link Who#SPOT}, and runs an effect with it as the target. */
@@ -68,6 +76,14 @@ public final class SummonEffects {
 
     public static CombatEffect bringBack(Who who) {
         return new CombatEffect(new SetPresence(who, Presence.IN_FIGHT));
+    }
+
+    /**
+     * A new creature of yours, as near a creature or the {@link Who#SPOT} as there is room, and then an effect with it
+     * as the target. It works even if you are Taken Out.
+     */
+    public static CombatEffect appear(Combatant sheet, Who near, FirstTurn first, CombatEffect then) {
+        return new CombatEffect(new Arrivals.Appear(sheet, near, first, then));
     }
 
     private static void serve(Arena arena, int index, Creature master) {

@@ -11,20 +11,10 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.tabletoprules.core.game.Choice;
 import org.tabletoprules.core.game.ChoiceOption;
-import org.tabletoprules.core.text.Wording;
 
 /** Rectangular areas that lie against their maker, such as a dragon's breath. */
-public final class Swaths {
+final class Swaths {
     private Swaths() {}
-
-    /**
-     * Asks for a rectangle adjacent to you, and uses a power on everyone in it, for no action. Its own targeting is
-     * ignored. Walls stop a rolled power, but not one that is unrolled.
-     */
-    public static CombatEffect swath(int width, int length, CombatPower power) {
-        Wording.within("the width of a swath", width, 1, Wording.within("the length of a swath", length, 1, 20));
-        return new CombatEffect(new Swath(width, length, power.withTargeting(Targeting.burst(length))));
-    }
 
     record Swath(int width, int length, CombatPower power) implements Asker {
         /** Those caught, by the corners of the rectangle. Of rectangles that catch the same creatures, one is enough. */

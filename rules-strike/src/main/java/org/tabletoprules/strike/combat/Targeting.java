@@ -38,7 +38,7 @@ public abstract sealed class Targeting permits ImmutableTargeting {
     }
 
     /** Every other creature within so many squares. */
-    public static Targeting burst(int radius) {
+    public static Targeting burstAroundYou(int radius) {
         return ImmutableTargeting.builder()
                 .burst(Wording.within("a burst", radius, 1, ANY_DISTANCE))
                 .who(Who.OTHERS)

@@ -9,13 +9,8 @@ import org.tabletoprules.core.game.ChoiceOption;
 import org.tabletoprules.core.text.Wording;
 
 /** Effects on the squares that a move passes. */
-public final class TrailEffects {
+final class TrailEffects {
     private TrailEffects() {}
-
-    /** You move your speed, then pick so many squares that were in reach on the way. Each is then the spot. */
-    public static CombatEffect moveAndDrop(int squares, CombatEffect effect) {
-        return new CombatEffect(new MoveAndDrop(squares, effect));
-    }
 
     record MoveAndDrop(int squares, CombatEffect effect) implements CombatEffect.Deed {
         MoveAndDrop {

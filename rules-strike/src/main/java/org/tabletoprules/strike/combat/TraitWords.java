@@ -6,34 +6,17 @@ import org.tabletoprules.strike.skill.StrikeCondition;
 import org.tabletoprules.strike.skill.StrikeConditions;
 
 /** Words that monsters' traits need. */
-public final class TraitWords {
-    public static final CombatStat STEERS_FORCED_MOVEMENT =
-            CombatStat.of("steers-forced-movement", "you choose where Forced Movement takes you", 2);
-    public static final CombatStat LOSES_INITIATIVE = CombatStat.of("loses-initiative", "you act last", 0);
-    public static final CombatStat SICKENS =
-            CombatStat.of("sickens", "an enemy who would be Injured is Sick instead", 0);
-    public static final CombatStat CURSES =
-            CombatStat.of("curses", "an enemy who would be Injured is Cursed instead", 0);
+final class TraitWords {
 
     private TraitWords() {}
-
-    /** Those of some creatures who are nearest to you. */
-    public static Who nearest(Who who) {
-        return new Who(new NearestOf(who));
-    }
-
-    /** In a trigger on a power: they have that power too, for the encounter. */
-    public static CombatEffect copyPower(Who who) {
-        return new CombatEffect(new CopyPower(who));
-    }
 
     /** What the monsters of a fight turn an injury into. */
     static StrikeCondition inflicted(Arena arena, StrikeCondition condition) {
         for (Creature monster : arena.creatures) {
             if (condition.equals(StrikeConditions.INJURED) && monster.side == CombatSide.MONSTERS) {
-                if (arena.is(monster, CURSES)) {
+                if (arena.is(monster, CombatStats.CURSES)) {
                     return StrikeConditions.CURSED;
-                } else if (arena.is(monster, SICKENS)) {
+                } else if (arena.is(monster, CombatStats.SICKENS)) {
                     return StrikeConditions.SICK;
                 }
             }

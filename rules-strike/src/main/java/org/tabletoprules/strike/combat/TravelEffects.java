@@ -2,6 +2,9 @@ package org.tabletoprules.strike.combat;
 
 import static java.util.Objects.requireNonNull;
 
+import org.tabletoprules.core.Catalogue;
+import org.tabletoprules.core.text.Wording;
+
 /** Effects that move creatures. Willing movers choose their own way; the user chooses for Forced Movement. */
 public final class TravelEffects {
     private TravelEffects() {}
@@ -59,10 +62,53 @@ public final class TravelEffects {
         return new CombatEffect(new SwapPlaces(who));
     }
 
+    /** A slide in a straight line until something is in the way: 1 and 0 is east, -1 and -1 north-west. */
+    public static CombatEffect slideStraight(Who who, int columns, int rows, int squares) {
+        return new CombatEffect(new Footwork.SlideStraight(
+                who, Integer.signum(columns), Integer.signum(rows), Wording.within("a slide", squares, 1, 99)));
+    }
+
+    /**
+     * Runs a move with each starter as the target, those farthest along the columns and rows first. Each catcher that
+     * one ends beside is caught and moves too, with that starter as the earlier target, and so on. Nobody moves twice.
+     */
+    public static CombatEffect ripple(
+            Who starters, int columns, int rows, CombatEffect move, Who catchers, CombatEffect caught) {
+        return new CombatEffect(new Footwork.Ripple(starters, columns, rows, move, catchers, caught));
+    }
+
+    /** Puts your middle on the {@link Who#SPOT}, or as near as there is room. */
+    public static CombatEffect centreOnSpot() {
+        return new CombatEffect(new Footwork.CentreOnSpot());
+    }
+
+    /** After you have grown: asks which squares you fill, of those placings that still cover the {@link Who#SPOT}. */
+    public static CombatEffect spreadOverSpot() {
+        return new CombatEffect(new FormEffects.SpreadOverSpot());
+    }
+
+    /** Sets a counter of yours to the squares of movement that you have left. */
+    public static CombatEffect saveMovement(String counter) {
+        return new CombatEffect(new SavedMovement.SaveMovement(Catalogue.idFor(counter)));
+    }
+
+    /** Outside your turn: moves now, paying for the squares from a counter. */
+    public static CombatEffect spendSavedMovement(String counter) {
+        return new CombatEffect(new SavedMovement.SpendSavedMovement(Catalogue.idFor(counter)));
+    }
+
+    /**
+     * Takes you and these to a room, until you are Taken Out or the last one there who is not. Every map has space for
+     * three rooms at once.
+     */
+    public static CombatEffect secludeWith(Who guests) {
+        return new CombatEffect(new Seclusion.EnterSeclusion(guests));
+    }
+
     record Travel(Gait gait, Who who, Amount squares, Course course) implements OnEach {
         private Destination question(Arena arena, Scope scope, Creature mover) {
             boolean isSteered = gait.isForced()
-                    ? !arena.is(mover, TraitWords.STEERS_FORCED_MOVEMENT)
+                    ? !arena.is(mover, CombatStats.STEERS_FORCED_MOVEMENT)
                     : scope.decider() != Scope.NOBODY;
             int decider = isSteered ? scope.chooser(arena).index : mover.index;
             Footprint anchor = course.anchor().place(arena, scope);

@@ -63,7 +63,7 @@ final class Turns {
                 int fixed = arena.highest(next, CombatStats.FIXED_INITIATIVE, Incident.NONE);
                 List<Integer> own = fixed > 0
                         ? List.of(fixed)
-                        : arena.is(next, TraitWords.LOSES_INITIATIVE) ? List.of(0) : next.sheet.initiative();
+                        : arena.is(next, CombatStats.LOSES_INITIATIVE) ? List.of(0) : next.sheet.initiative();
                 List<Integer> counts = TeamTurns.counts(arena, next, own);
                 if (counts.isEmpty()) {
                     arena.waitFor(this, null);
@@ -85,7 +85,7 @@ final class Turns {
             for (Creature creature : arena.creatures) {
                 if (!enrolled.get(creature.index)
                         && creature.isInFight()
-                        && (!creature.isObject() || arena.is(creature, BossWords.HAS_INITIATIVE))
+                        && (!creature.isObject() || arena.is(creature, CombatStats.HAS_INITIATIVE))
                         && !creature.sharesTurn) {
                     return creature;
                 }

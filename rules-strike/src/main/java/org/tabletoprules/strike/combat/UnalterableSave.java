@@ -1,15 +1,10 @@
 package org.tabletoprules.strike.combat;
 
 /** A Saving Throw on a bare die, which no feature, Condition or trigger can sway. */
-public final class UnalterableSave {
+final class UnalterableSave {
     private static final int PASS = 4;
 
     private UnalterableSave() {}
-
-    /** You make it. */
-    public static CombatEffect unalterableSave(CombatEffect ifPassed) {
-        return new CombatEffect(new SaveOnBareDie(ifPassed));
-    }
 
     record SaveOnBareDie(CombatEffect ifPassed) implements CombatEffect.Deed {
         @Override

@@ -3,37 +3,14 @@ package org.tabletoprules.strike.combat;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import org.tabletoprules.core.Catalogue;
 import org.tabletoprules.core.text.Wording;
 
 /** Effects that shape one use of a power as a whole. */
-public final class UseEffects {
-    /** The first roll of an attack came up 1, whatever Miss Tokens then made of it. */
-    public static final When FUMBLED = When.tagged(Tags.FUMBLE);
+final class UseEffects {
 
     private static final String DONE = "done-once";
 
     private UseEffects() {}
-
-    /** Only the first such effect in a use of a power happens, however many targets are hit. */
-    public static CombatEffect oncePerUse(CombatEffect effect) {
-        return new CombatEffect(new OnceInThisUse(effect));
-    }
-
-    /** In an unrolled attack: damages the target, and your own features answer as if it were a hit with this face. */
-    public static CombatEffect boostedDamage(int damage, int face) {
-        return new CombatEffect(new BoostedDamage(damage, face));
-    }
-
-    /** Ends every harmful status that a creature was given, even if it is Taken Out. */
-    public static CombatEffect shedStatuses(Who who) {
-        return new CombatEffect(new ShedStatuses(who));
-    }
-
-    /** Takes away the holder's powers with this id or tag. */
-    public static PowerChange withholding(String idOrTag) {
-        return new PowerChange(new WithholdPowers(Catalogue.idFor(idOrTag)));
-    }
 
     record WithholdPowers(String tag) implements PowerChange.Alteration {
         @Override

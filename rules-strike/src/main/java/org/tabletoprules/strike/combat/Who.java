@@ -222,6 +222,61 @@ public final class Who extends CombatWord {
         return new When(new Conditions.InHalfPlane(this, columns, rows, from));
     }
 
+    /** Whether a wall stands between a creature and you. */
+    public When isBehindWall() {
+        return new When(new BossWords.BehindWall(this));
+    }
+
+    /** Whether some enemy sees it with neither cover nor concealment in the way. */
+    public When isInTheOpen() {
+        return new When(new CloseCombat.InTheOpen(this));
+    }
+
+    /** Whether it and you stand on opposite sides of the victim, and you can act. */
+    public When flanksWithYou(Who victim) {
+        return new When(new CloseCombat.FlanksWithYou(this, victim));
+    }
+
+    /** Whether you would see a creature, with no cover or concealment, if you stood on the {@link #SPOT}. */
+    public When isPlainFromSpot() {
+        return new When(new CompanionEffects.PlainFromSpot(this));
+    }
+
+    /** Whether it has a power with this id or tag, usable or not. */
+    public When knowsPower(String idOrTag) {
+        return new When(new DrawEffects.KnowsPower(this, Catalogue.idFor(idOrTag)));
+    }
+
+    /** Whether a wall, an object or the edge of the map is right behind a creature, as seen from you. */
+    public When isBackedAgainstObstacle() {
+        return new When(new FormEffects.BackedAgainstObstacle(this));
+    }
+
+    /** Whether a creature is within so many squares of a mine of yours. */
+    public When isNearMine(int squares) {
+        return new When(new MineEffects.NearMine(this, squares));
+    }
+
+    /** Whether a creature stands where a wall would give you cover from the shooter. */
+    public When sheltersYouFrom(Who shooter) {
+        return new When(new Shelter.ShelteredBy(this, shooter));
+    }
+
+    /** Those of some creatures who are nearest to you. */
+    public Who nearest() {
+        return new Who(new TraitWords.NearestOf(this));
+    }
+
+    /** Those of some creatures who stand in an area around the {@link #SPOT}. */
+    public Who inArea(AreaShape shape) {
+        return new Who(new AreaEffects.InArea(this, shape));
+    }
+
+    /** Whether a creature is within reach or range of the power at hand. */
+    public When isInRangeOfPower() {
+        return new When(new RewriteEffects.InRangeOfPower(this));
+    }
+
     private When state(Conditions.State state) {
         return new When(new Conditions.InState(this, state));
     }

@@ -37,7 +37,6 @@ final class WordIndex {
             HealthEffects.class,
             MineEffects.class,
             MopUp.class,
-            PolicyLeanings.class,
             PowerChange.class,
             PowerHandling.class,
             RewriteEffects.class,

@@ -16,6 +16,20 @@ public final class WorthHints {
         return valued(Amount.of(tenths), effect);
     }
 
+    /** The same effect, taken to be worth so much more than it seems. In an Effect line this counts only before the roll. */
+    public static CombatEffect favoured(Amount tenths, CombatEffect effect) {
+        return new CombatEffect(new FavouredEffect(tenths, effect));
+    }
+
+    public static CombatEffect favoured(int tenths, CombatEffect effect) {
+        return favoured(Amount.of(tenths), effect);
+    }
+
+    /** As {@link #favoured}, while a condition holds. */
+    public static CombatEffect favouredIf(When condition, int tenths, CombatEffect effect) {
+        return favoured(provided(condition, tenths), effect);
+    }
+
     /** An option that the policy takes just when the condition holds. */
     public static CombatEffect advisedIf(When condition, CombatEffect effect) {
         return valued(provided(condition, 40).plus(-20), effect);
@@ -44,6 +58,31 @@ public final class WorthHints {
         @Override
         public double worth(Arena arena, Scope scope) {
             return tenths.in(arena, scope) / 10.0;
+        }
+
+        @Override
+        public boolean isPossible(Arena arena, Scope scope) {
+            return effect.isPossible(arena, scope);
+        }
+
+        @Override
+        public String text() {
+            return effect.text();
+        }
+    }
+
+    record FavouredEffect(Amount tenths, CombatEffect effect) implements CombatEffect.Deed {
+        @Override
+        public void run(Arena arena, Scope scope) {
+            arena.then(effect, scope);
+        }
+
+        @Override
+        public double worth(Arena arena, Scope scope) {
+            Incident moment = arena.live(scope);
+            boolean isGlancingChoice =
+                    moment.face() == AttackDice.GLANCING && !moment.isPooling() && moment.amount() == 0;
+            return effect.worth(arena, scope) + (isGlancingChoice ? 0 : tenths.in(arena, scope) / 10.0);
         }
 
         @Override

@@ -57,7 +57,7 @@ class AttackTest {
 
     @Test
     void aBurstMissesOnlyIfEveryRollDoesAndOnlyItsFirstCanBeAStrike() {
-        Scene start = scene("g A h", HERO.with(CombatPower.attack("Sweep", Targeting.burst(1), 2)), DUMMY);
+        Scene start = scene("g A h", HERO.with(CombatPower.attack("Sweep", Targeting.burstAroundYou(1), 2)), DUMMY);
         start.play("sweep #4 #1").expectCount("A", "strikes", 0).expectCount("A", "miss-tokens", 0);
         start.play("sweep #1 #2").expectCount("A", "strikes", 1).expectCount("A", "miss-tokens", 1);
     }
@@ -144,7 +144,7 @@ class AttackTest {
         CombatPower torch = CommonPowers.improvised("Torch", Targeting.melee(), knockProne(TARGET), false)
                 .tagged("Fire");
         Combatant mummy = DUMMY.with(
-                CombatFeature.named("Dry").with(CombatStats.VULNERABLE.by(2).when(When.tagged("fire"))));
+                CombatFeature.named("Dry").with(CombatStats.VULNERABLE.by(2).when(When.tagIs("fire"))));
         Scene after = scene("A g", HERO, mummy)
                 .command(CombatCommands.use("A", torch))
                 .play("g #4")

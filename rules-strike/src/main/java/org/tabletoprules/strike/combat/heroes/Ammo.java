@@ -94,7 +94,7 @@ record Ammo(int level, CombatFeature zone, CombatEffect onArrival, int tenthsWor
     private static CombatFeature hot() {
         String name = "Hot Bomb";
         return CombatFeature.named(name)
-                .on(POWER_RESOLVED.by(YOU).when(When.tagged(name).negated()), damage(YOU, 3))
+                .on(POWER_RESOLVED.by(YOU).when(When.tagIs(name).negated()), damage(YOU, 3))
                 .on(TURN_ENDS.by(YOU), damage(YOU, 3));
     }
 

@@ -10,7 +10,6 @@ import static org.tabletoprules.strike.combat.CombatStats.ENTRY_COST;
 import static org.tabletoprules.strike.combat.CombatStats.FLYING;
 import static org.tabletoprules.strike.combat.CombatStats.IGNORES_CONCEALMENT;
 import static org.tabletoprules.strike.combat.CombatStats.SEES_UNSEEN;
-import static org.tabletoprules.strike.combat.CompanionEffects.isPlainFromSpot;
 import static org.tabletoprules.strike.combat.Cues.ENTERED;
 import static org.tabletoprules.strike.combat.Cues.LEAVING;
 import static org.tabletoprules.strike.combat.Cues.MOVED;
@@ -19,7 +18,6 @@ import static org.tabletoprules.strike.combat.FeatureEffects.end;
 import static org.tabletoprules.strike.combat.FeatureEffects.give;
 import static org.tabletoprules.strike.combat.HealthEffects.damage;
 import static org.tabletoprules.strike.combat.Lasting.endOfYourNextTurn;
-import static org.tabletoprules.strike.combat.PolicyLeanings.favoured;
 import static org.tabletoprules.strike.combat.Targeting.ranged;
 import static org.tabletoprules.strike.combat.TravelEffects.teleport;
 import static org.tabletoprules.strike.combat.TravelEffects.travel;
@@ -31,6 +29,7 @@ import static org.tabletoprules.strike.combat.Who.SPOT;
 import static org.tabletoprules.strike.combat.Who.TARGET;
 import static org.tabletoprules.strike.combat.Who.YOU;
 import static org.tabletoprules.strike.combat.Who.YOU_AND_ALLIES;
+import static org.tabletoprules.strike.combat.WorthHints.favoured;
 import static org.tabletoprules.strike.combat.heroes.Parts.atWillDamage;
 import static org.tabletoprules.strike.combat.heroes.Parts.attack;
 
@@ -39,8 +38,8 @@ import org.tabletoprules.strike.combat.AreaShape;
 import org.tabletoprules.strike.combat.CombatEffect;
 import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.CombatPower;
+import org.tabletoprules.strike.combat.CombatStats;
 import org.tabletoprules.strike.combat.CombatTrigger;
-import org.tabletoprules.strike.combat.CompanionEffects;
 import org.tabletoprules.strike.combat.Course;
 import org.tabletoprules.strike.combat.Gait;
 import org.tabletoprules.strike.combat.Lasting;
@@ -73,7 +72,7 @@ final class AncestralSpirits {
                 ranged(10),
                 atWillDamage(level),
                 favoured(
-                        1,
+                        10,
                         chooseSquare(
                                 1,
                                 TARGET,
@@ -89,12 +88,12 @@ final class AncestralSpirits {
         When careless = When.SHIFTING
                 .negated()
                 .or(ACTOR.hasFrom(Statuses.MARKED, YOU)
-                        .and(When.tagged("teleport").negated()));
+                        .and(When.tagIs("teleport").negated()));
         When provokes = ACTOR.is(DOES_NOT_PROVOKE).negated();
         When walksOff = When.WILLING.and(careless).and(ACTOR.is(FLYING).negated());
         When isOpen = When.RANGED
-                .and(When.tagged("unprovoking").negated())
-                .or(When.tagged("rolled").and(ACTOR.is(ATTACKS_PROVOKE)));
+                .and(When.tagIs("unprovoking").negated())
+                .or(When.tagIs("rolled").and(ACTOR.is(ATTACKS_PROVOKE)));
         return bond(CombatFeature.named("Punisher")
                 .on(
                         LEAVING.by(ENEMIES.within(Amount.reachOf(YOU), SPOT)).when(walksOff.and(provokes)),
@@ -107,14 +106,11 @@ final class AncestralSpirits {
     }
 
     private static CombatEffect scout() {
-        When seen = isPlainFromSpot(TARGET);
+        When seen = TARGET.isPlainFromSpot();
         CombatEffect reveal = end(ENEMIES.where(TARGET.has(Statuses.HIDDEN).and(seen)), Statuses.HIDDEN);
         CombatFeature gate = CombatFeature.named("Scout's Gate").on(ENTERED.by(YOU), teleport(YOU, 4));
         return bond(CombatFeature.named("Scout")
-                        .with(
-                                IGNORES_CONCEALMENT.when(seen),
-                                SEES_UNSEEN.when(seen),
-                                CompanionEffects.SEES_FROM_SPOT.on())
+                        .with(IGNORES_CONCEALMENT.when(seen), SEES_UNSEEN.when(seen), CombatStats.SEES_FROM_SPOT.on())
                         .on(MOVED.by(ENEMIES), reveal))
                 .then(zone(SQUARE, SPOT, ALLIES, gate, WHILE_CONJURED))
                 .then(reveal);

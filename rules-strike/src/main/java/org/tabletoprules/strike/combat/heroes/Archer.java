@@ -25,19 +25,19 @@ import org.tabletoprules.strike.combat.CombatEffect;
 import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.CombatPower;
 import org.tabletoprules.strike.combat.CommonPowers;
-import org.tabletoprules.strike.combat.PowerChange;
+import org.tabletoprules.strike.combat.PowerChanges;
 import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.When;
 
 /** The Archer. Its Trick Arrows are in {@link TrickArrows}. */
 final class Archer {
-    private static final When SHOT = When.tagged("ranged-basic-attack");
+    private static final When SHOT = When.tagIs("ranged-basic-attack");
     private static final When AIMED_AT = TARGET.isAmong(NOTED);
     private static final CombatFeature AIMING = CombatFeature.named("Aiming")
             .with(ADVANTAGE.when(When.RANGED.and(AIMED_AT)), RANGE.by(99).when(AIMED_AT))
             .withStacking(CombatFeature.Stacking.NEVER);
     private static final CombatEffect AIM =
-            give(YOU, AIMING, until(ATTACK_ROLLED.by(YOU).when(When.RANGED)));
+            give(YOU, AIMING, cueEnds(ATTACK_ROLLED.by(YOU).when(When.RANGED)));
 
     private Archer() {}
 
@@ -61,7 +61,7 @@ final class Archer {
                         "Level 1 Encounter Power",
                         1,
                         TrickArrows.plain(),
-                        Perk.of(aimed("Bullseye", attackOn(YOU, When.tagged("rolled"), TARGET)))),
+                        Perk.of(aimed("Bullseye", attackOn(YOU, When.tagIs("rolled"), TARGET)))),
                 PerkPick.of(
                         3,
                         "Level 3 Encounter Power",
@@ -75,13 +75,13 @@ final class Archer {
 
     private static CombatPower flare(int damage) {
         CombatFeature lit = CombatFeature.named("Flare")
-                .on(WOULD_GAIN.on(YOU).when(When.tagged(Statuses.HIDDEN.id())), cancel())
-                .with(FORBIDDEN.when(When.tagged("hide")));
+                .on(WOULD_GAIN.on(YOU).when(When.tagIs(Statuses.HIDDEN.id())), cancel())
+                .with(FORBIDDEN.when(When.tagIs("hide")));
         return attack(
                 "Flare",
                 ranged(10),
                 damage,
-                end(TARGET, Statuses.HIDDEN).then(give(TARGET, lit, untilItSpends(ActionKind.ATTACK))));
+                end(TARGET, Statuses.HIDDEN).then(give(TARGET, lit, actionEnds(ActionKind.ATTACK))));
     }
 
     private static CombatPower pinDown(int level, int penalty) {
@@ -110,7 +110,7 @@ final class Archer {
     private static Perk sniper(int level) {
         When still = Amount.squaresMovedBy(YOU).isAtMost(0);
         CombatFeature sniper = CombatFeature.named("Sniper")
-                .changing(PowerChange.multiplyingRange("attack", 2))
+                .changing(PowerChanges.multiplyingRange("attack", 2))
                 .with(HIT_BONUS.when(still));
         CombatFeature sharp =
                 CombatFeature.named("Sharpshooting").with(HIT_BONUS.by(3).when(still));
@@ -121,7 +121,7 @@ final class Archer {
                         give(
                                 YOU,
                                 sharp,
-                                thisTurn().or(until(POWER_RESOLVED.by(YOU).when(When.tagged("rolled"))))))
+                                thisTurn().or(cueEnds(POWER_RESOLVED.by(YOU).when(When.tagIs("rolled"))))))
                 .requiring(still);
         CombatFeature steady = level < 5 ? sniper : sniper.with(EXTRA_DAMAGE.when(still));
         return Perk.of(level < 9 ? steady : steady.granting(sharpshoot));
@@ -193,7 +193,7 @@ final class Archer {
                 during(
                         YOU,
                         CombatFeature.named("Unerring").with(IGNORES_COVER.on()),
-                        attackOn(YOU, When.tagged("rolled"), TARGET)));
+                        attackOn(YOU, When.tagIs("rolled"), TARGET)));
     }
 
     private static CombatPower legShot() {

@@ -29,11 +29,10 @@ import static org.tabletoprules.strike.combat.FeatureEffects.give;
 import static org.tabletoprules.strike.combat.HealthEffects.buffer;
 import static org.tabletoprules.strike.combat.HealthEffects.damage;
 import static org.tabletoprules.strike.combat.HealthEffects.heal;
+import static org.tabletoprules.strike.combat.Lasting.cueEnds;
 import static org.tabletoprules.strike.combat.Lasting.encounter;
 import static org.tabletoprules.strike.combat.Lasting.saveEnds;
 import static org.tabletoprules.strike.combat.Lasting.thisTurn;
-import static org.tabletoprules.strike.combat.Lasting.until;
-import static org.tabletoprules.strike.combat.PolicyLeanings.favoured;
 import static org.tabletoprules.strike.combat.RewriteEffects.cancel;
 import static org.tabletoprules.strike.combat.RewriteEffects.changeAmount;
 import static org.tabletoprules.strike.combat.Targeting.melee;
@@ -48,6 +47,7 @@ import static org.tabletoprules.strike.combat.Who.SUBJECT;
 import static org.tabletoprules.strike.combat.Who.TARGET;
 import static org.tabletoprules.strike.combat.Who.YOU;
 import static org.tabletoprules.strike.combat.Who.YOU_AND_ALLIES;
+import static org.tabletoprules.strike.combat.WorthHints.favoured;
 import static org.tabletoprules.strike.combat.heroes.CompanionParts.able;
 import static org.tabletoprules.strike.combat.heroes.CompanionParts.briefly;
 import static org.tabletoprules.strike.combat.heroes.CompanionParts.minions;
@@ -85,7 +85,7 @@ final class AttendantSummons {
         CombatFeature shielded = CombatFeature.named("Angelic Protection")
                 .with(RESIST.by(2))
                 .on(
-                        WOULD_DAMAGE.on(YOU).when(When.tagged("unresistable").negated()),
+                        WOULD_DAMAGE.on(YOU).when(When.tagIs("unresistable").negated()),
                         damage(GIVER, 1).then(changeAmount(Amount.of(-2)).onlyIf(GIVER.isTakenOut())));
         CombatFeature avenged =
                 CombatFeature.named("Angelic Vengeance").on(DAMAGED.on(YOU).by(OTHERS), damage(ACTOR, 2));
@@ -130,7 +130,7 @@ final class AttendantSummons {
         CombatEffect humble = give(
                         ACTOR,
                         CombatFeature.named("Humbled").with(DISADVANTAGE.on()),
-                        until(ATTACK_ROLLED.by(YOU)).or(thisTurn()))
+                        cueEnds(ATTACK_ROLLED.by(YOU)).or(thisTurn()))
                 .then(provoke(ACTOR, EVERYONE.within(1, ACTOR)));
         return List.of(
                 attendant(
@@ -139,7 +139,7 @@ final class AttendantSummons {
                         WOULD_DAMAGE.on(ENEMIES),
                         SUBJECT,
                         changeAmount(Amount.of(3)),
-                        attack("Wrathful Claw", melee(), damage, give(TARGET, clawed, until(ATTACK_ROLLED.on(YOU))))),
+                        attack("Wrathful Claw", melee(), damage, give(TARGET, clawed, cueEnds(ATTACK_ROLLED.on(YOU))))),
                 attendant(
                         level,
                         daemon("Sloth", sluggish),
@@ -168,8 +168,8 @@ final class AttendantSummons {
 
     /** While it is beside its Focus, it cannot be ordered away. */
     private static CombatFeature nature(String name, CombatFeature onFocus) {
-        When isWalking = When.tagged("move")
-                .and(When.tagged("stand").or(When.tagged("escape")).negated());
+        When isWalking = When.tagIs("move")
+                .and(When.tagIs("stand").or(When.tagIs("escape")).negated());
         return Summons.nature(name, Summons.ATTENDANT)
                 .with(
                         NO_OPPORTUNITIES.on(),
@@ -181,7 +181,7 @@ final class AttendantSummons {
     private static CombatFeature daemon(String sin, CombatFeature onFocus) {
         return nature("Daemon of " + sin, onFocus)
                 .tagged("daemon")
-                .on(TAKEN_OUT.on(FOCUS), chooseUpTo(1, ENEMIES, favoured(2, ATTEND)));
+                .on(TAKEN_OUT.on(FOCUS), chooseUpTo(1, ENEMIES, favoured(20, ATTEND)));
     }
 
     private static Perk attendant(

@@ -25,7 +25,7 @@ import org.tabletoprules.strike.combat.CombatRank;
 import org.tabletoprules.strike.combat.Combatant;
 import org.tabletoprules.strike.combat.Hazards;
 import org.tabletoprules.strike.combat.Lasting;
-import org.tabletoprules.strike.combat.PowerChange;
+import org.tabletoprules.strike.combat.PowerChanges;
 import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.Terrain;
 import org.tabletoprules.strike.combat.When;
@@ -33,7 +33,7 @@ import org.tabletoprules.strike.combat.Who;
 
 /** The Blaster. */
 final class BlasterRole {
-    private static final Who ANOTHER = ENEMIES.except(SUBJECT).where(inRangeOfPower(TARGET));
+    private static final Who ANOTHER = ENEMIES.except(SUBJECT).where(TARGET.isInRangeOfPower());
 
     private BlasterRole() {}
 
@@ -67,11 +67,11 @@ final class BlasterRole {
                 role("Where did he come from?", wall(block(5, BLOCKS_SIGHT.when(TARGET.isAmong(ENEMIES))), 8, 10)),
                 role(
                         "Like moving through maple syrup",
-                        burst(10).among(ENEMIES),
+                        burstAroundYou(10).among(ENEMIES),
                         give(TARGET, Statuses.SLOWED, endOfItsNextTurn())),
                 role(
                         "Like moving through concrete",
-                        burst(10).among(ENEMIES),
+                        burstAroundYou(10).among(ENEMIES),
                         give(TARGET, Statuses.IMMOBILIZED, endOfItsNextTurn())),
                 role(weakPoint.name(), lasting(3, ENEMIES, weakPoint)),
                 role(benefits.name(), lasting(5, OTHERS, benefits)));
@@ -91,19 +91,19 @@ final class BlasterRole {
         CombatEffect echo = chooseUpTo(1, ANOTHER, applyEffectLine(TARGET));
         CombatCue single = HIT.by(YOU).when(When.AREA.negated().and(BOOSTED));
         CombatFeature boost = CombatFeature.named("Multitarget Boost")
-                .changing(PowerChange.offeringArea("attack", AreaShape.square(3)))
-                .on(single.when(When.rolled(3, 4)), splash)
+                .changing(PowerChanges.offeringArea("attack", AreaShape.square(3)))
+                .on(single.when(When.faceIn(3, 4)), splash)
                 .on(
-                        single.when(When.rolled(5, 6)),
+                        single.when(When.faceIn(5, 6)),
                         level < 8 ? oneOf(option("Damage", splash), option("Effect", echo)) : echo.then(splash));
         return level < 4
                 ? boost
-                : boost.changing(PowerChange.offeringArea("attack", AreaShape.square(level < 8 ? 4 : 5)));
+                : boost.changing(PowerChanges.offeringArea("attack", AreaShape.square(level < 8 ? 4 : 5)));
     }
 
     static CombatPower precision(int level) {
-        When isYours = Who.ACTOR.isAmong(YOU).or(When.tagged("class"));
-        Lasting next = until(POWER_DECLARED
+        When isYours = Who.ACTOR.isAmong(YOU).or(When.tagIs("class"));
+        Lasting next = cueEnds(POWER_DECLARED
                 .by(YOU.and(Who.MINIONS))
                 .when(When.AREA.and(When.ATTACK).and(isYours)));
         CombatFeature wider =

@@ -3,8 +3,13 @@ package org.tabletoprules.strike.combat.heroes;
 import static org.tabletoprules.strike.combat.AreaEffects.chooseSquare;
 import static org.tabletoprules.strike.combat.BlastEffects.blast;
 import static org.tabletoprules.strike.combat.BlastEffects.blastOn;
+import static org.tabletoprules.strike.combat.BlastEffects.moveAndDrop;
+import static org.tabletoprules.strike.combat.BlastEffects.plantMine;
+import static org.tabletoprules.strike.combat.BlastEffects.setOffAll;
+import static org.tabletoprules.strike.combat.BlastEffects.setOffArmed;
 import static org.tabletoprules.strike.combat.BranchEffects.atSquareOf;
 import static org.tabletoprules.strike.combat.BranchEffects.inOrder;
+import static org.tabletoprules.strike.combat.BranchEffects.oncePerUse;
 import static org.tabletoprules.strike.combat.ChooserEffects.chooseNumber;
 import static org.tabletoprules.strike.combat.CombatStats.IGNORES_TERRAIN;
 import static org.tabletoprules.strike.combat.CombatStats.NO_STRIKE_ON_ONE;
@@ -18,17 +23,11 @@ import static org.tabletoprules.strike.combat.Cues.POWER_RESOLVED;
 import static org.tabletoprules.strike.combat.Cues.TURN_ENDS;
 import static org.tabletoprules.strike.combat.FeatureEffects.during;
 import static org.tabletoprules.strike.combat.HealthEffects.damage;
-import static org.tabletoprules.strike.combat.MineEffects.nearMine;
-import static org.tabletoprules.strike.combat.MineEffects.plantMine;
-import static org.tabletoprules.strike.combat.MineEffects.setOffAll;
-import static org.tabletoprules.strike.combat.MineEffects.setOffArmed;
+import static org.tabletoprules.strike.combat.PowerChanges.withholding;
 import static org.tabletoprules.strike.combat.Targeting.ranged;
 import static org.tabletoprules.strike.combat.Targeting.self;
-import static org.tabletoprules.strike.combat.TrailEffects.moveAndDrop;
 import static org.tabletoprules.strike.combat.TravelEffects.travel;
-import static org.tabletoprules.strike.combat.UseEffects.FUMBLED;
-import static org.tabletoprules.strike.combat.UseEffects.oncePerUse;
-import static org.tabletoprules.strike.combat.UseEffects.withholding;
+import static org.tabletoprules.strike.combat.When.FUMBLED;
 import static org.tabletoprules.strike.combat.Who.ACTOR;
 import static org.tabletoprules.strike.combat.Who.ALLIES;
 import static org.tabletoprules.strike.combat.Who.ENEMIES;
@@ -152,7 +151,7 @@ final class Bombardier {
         return ammo.isFriendly()
                 ? perk
                 : perk.with(CombatFeature.named(ammo.name() + " misfire")
-                        .on(ATTACK_ENDED.by(YOU).when(FUMBLED.and(When.tagged(ammo.name()))), backfire));
+                        .on(ATTACK_ENDED.by(YOU).when(FUMBLED.and(When.tagIs(ammo.name()))), backfire));
     }
 
     private static CombatPower delivery(String way, int level, Ammo ammo, CombatEffect effect) {
@@ -181,8 +180,8 @@ final class Bombardier {
                 valued(5, count(YOU, EXTRA_ROUNDS, Amount.NUMBER)));
         return Perk.of(CombatFeature.named("Lasting Blasting")
                 .changing(withholding(FUSE), withholding(RUN))
-                .on(POWER_DECLARED.by(YOU).when(When.tagged(BOMB)), choose)
-                .on(POWER_RESOLVED.by(YOU).when(When.tagged(BOMB)), count(YOU, EXTRA_ROUNDS, -MOST_EXTRA_ROUNDS)));
+                .on(POWER_DECLARED.by(YOU).when(When.tagIs(BOMB)), choose)
+                .on(POWER_RESOLVED.by(YOU).when(When.tagIs(BOMB)), count(YOU, EXTRA_ROUNDS, -MOST_EXTRA_ROUNDS)));
     }
 
     /** "At any time" is offered before another's turn or attack, before a step near a mine, and in your own turn. */
@@ -191,7 +190,7 @@ final class Bombardier {
         CombatTrigger[] moments = Stream.of(
                         COUNT_COMES.by(OTHERS),
                         POWER_DECLARED.by(OTHERS).when(When.ATTACK),
-                        LEAVING.when(nearMine(ACTOR, 3)))
+                        LEAVING.when(ACTOR.isNearMine(3)))
                 .map(cue -> CombatTrigger.of(cue, detonate).optional())
                 .toArray(CombatTrigger[]::new);
         return Perk.of(CombatFeature.named("Slow Burn")

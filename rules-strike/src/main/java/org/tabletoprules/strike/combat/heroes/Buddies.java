@@ -7,7 +7,6 @@ import static org.tabletoprules.strike.combat.BranchEffects.doneBy;
 import static org.tabletoprules.strike.combat.BranchEffects.forEach;
 import static org.tabletoprules.strike.combat.BranchEffects.ifElse;
 import static org.tabletoprules.strike.combat.BranchEffects.inOrder;
-import static org.tabletoprules.strike.combat.BranchEffects.possible;
 import static org.tabletoprules.strike.combat.ChooserEffects.chooseOne;
 import static org.tabletoprules.strike.combat.ChooserEffects.oneOf;
 import static org.tabletoprules.strike.combat.ChooserEffects.option;
@@ -18,7 +17,6 @@ import static org.tabletoprules.strike.combat.CombatStats.FORBIDDEN;
 import static org.tabletoprules.strike.combat.CombatStats.MAX_HIT_POINTS;
 import static org.tabletoprules.strike.combat.CombatStats.NO_ACTIONS;
 import static org.tabletoprules.strike.combat.CompanionEffects.commandToMove;
-import static org.tabletoprules.strike.combat.CompanionEffects.delegating;
 import static org.tabletoprules.strike.combat.CounterEffects.recharge;
 import static org.tabletoprules.strike.combat.Cues.COUNT_COMES;
 import static org.tabletoprules.strike.combat.Cues.ENTERED;
@@ -31,16 +29,16 @@ import static org.tabletoprules.strike.combat.HealthEffects.damage;
 import static org.tabletoprules.strike.combat.HealthEffects.heal;
 import static org.tabletoprules.strike.combat.HealthEffects.loseHitPoints;
 import static org.tabletoprules.strike.combat.HealthEffects.revive;
-import static org.tabletoprules.strike.combat.Lasting.asLongAs;
-import static org.tabletoprules.strike.combat.Lasting.until;
-import static org.tabletoprules.strike.combat.PolicyLeanings.favoured;
-import static org.tabletoprules.strike.combat.PolicyLeanings.favouredIf;
+import static org.tabletoprules.strike.combat.Lasting.cueEnds;
+import static org.tabletoprules.strike.combat.Lasting.ofCondition;
+import static org.tabletoprules.strike.combat.PowerChanges.delegating;
 import static org.tabletoprules.strike.combat.SummonEffects.summon;
 import static org.tabletoprules.strike.combat.Targeting.inSight;
 import static org.tabletoprules.strike.combat.Targeting.melee;
 import static org.tabletoprules.strike.combat.Targeting.meleeOrRanged;
 import static org.tabletoprules.strike.combat.Targeting.self;
 import static org.tabletoprules.strike.combat.TravelEffects.shift;
+import static org.tabletoprules.strike.combat.When.possible;
 import static org.tabletoprules.strike.combat.Who.EARLIER_TARGET;
 import static org.tabletoprules.strike.combat.Who.ENEMIES;
 import static org.tabletoprules.strike.combat.Who.GIVER;
@@ -48,6 +46,8 @@ import static org.tabletoprules.strike.combat.Who.MASTER;
 import static org.tabletoprules.strike.combat.Who.MINIONS;
 import static org.tabletoprules.strike.combat.Who.TARGET;
 import static org.tabletoprules.strike.combat.Who.YOU;
+import static org.tabletoprules.strike.combat.WorthHints.favoured;
+import static org.tabletoprules.strike.combat.WorthHints.favouredIf;
 import static org.tabletoprules.strike.combat.heroes.CompanionParts.ACTING_THROUGH;
 import static org.tabletoprules.strike.combat.heroes.CompanionParts.MOURNED;
 import static org.tabletoprules.strike.combat.heroes.CompanionParts.WELCOME;
@@ -103,7 +103,7 @@ final class Buddies {
     static List<PerkPick> at(int level) {
         int damage = atWillDamage(level);
         CombatPower teamAttack = teamAttack(damage);
-        CombatEffect team = attackOn(YOU, When.tagged(teamAttack.id()), ENEMIES);
+        CombatEffect team = attackOn(YOU, When.tagIs(teamAttack.id()), ENEMIES);
         Perk basics = Perk.named("Teamwork")
                 .with(ACTING_THROUGH)
                 .with(
@@ -116,7 +116,7 @@ final class Buddies {
                         CombatPower.of("Move Buddy", ActionKind.NO_ACTION, commandToMove(BUDDY))
                                 .oncePerTurn()
                                 .requiring(YOU.isActive()),
-                        CombatPower.of("Buddy Fights On", ActionKind.NO_ACTION, favoured(1, fightOn(ABLE_BUDDY)))
+                        CombatPower.of("Buddy Fights On", ActionKind.NO_ACTION, favoured(10, fightOn(ABLE_BUDDY)))
                                 .oncePerTurn()
                                 .requiring(YOU.isActive().and(YOU.is(NO_ACTIONS))));
         return ImmutableList.<PerkPick>builder()
@@ -154,7 +154,7 @@ final class Buddies {
                 .requiring(MASTER.is(NO_ACTIONS).or(MASTER.isTakenOut()));
         Combatant sheet = Combatant.of(NAME, CombatRank.STANDARD, buddys)
                 .withLevel(level)
-                .with(companion(NAME).with(MOURNED).with(FORBIDDEN.when(When.tagged("ranged-basic-attack"))))
+                .with(companion(NAME).with(MOURNED).with(FORBIDDEN.when(When.tagIs("ranged-basic-attack"))))
                 .with(
                         CommonPowers.MELEE_BASIC_ATTACK
                                 .withDamage(atWillDamage(level))
@@ -177,7 +177,7 @@ final class Buddies {
     }
 
     private static CombatEffect fightOn(Who buddy) {
-        return attackOn(buddy, When.tagged("lone-attack"), ENEMIES);
+        return attackOn(buddy, When.tagIs("lone-attack"), ENEMIES);
     }
 
     private static CombatFeature defending(int level) {
@@ -225,7 +225,7 @@ final class Buddies {
                 "Recall Buddy",
                 ActionKind.ATTACK,
                 self(),
-                favouredIf(ENEMIES.within(2).exists(), -4, restore(2).then(rejoin(BUDDY, YOU))));
+                favouredIf(ENEMIES.within(2).exists(), -40, restore(2).then(rejoin(BUDDY, YOU))));
     }
 
     private static CombatPower rally() {
@@ -274,7 +274,7 @@ final class Buddies {
         CombatEffect pin = inOrder(
                 grab(TARGET),
                 fromBuddy(BuddyActives.hold(Statuses.GRABBED)),
-                give(TARGET, Statuses.RESTRAINED, asLongAs(heldByBoth)));
+                give(TARGET, Statuses.RESTRAINED, ofCondition(heldByBoth)));
         return together(attack("Wrestling Combo", melee().where(IN_RANGE), 3, pin.onlyIf(IN_RANGE)));
     }
 
@@ -283,14 +283,14 @@ final class Buddies {
                 "Trip and Stab",
                 ActionKind.ATTACK,
                 melee().where(IN_RANGE),
-                fromBuddy(knockProne(TARGET)).then(attackOn(YOU, When.tagged("melee-basic-attack"), TARGET))));
+                fromBuddy(knockProne(TARGET)).then(attackOn(YOU, When.tagIs("melee-basic-attack"), TARGET))));
     }
 
     private static CombatPower holdStill() {
         CombatEffect shot = during(
                 YOU,
                 CombatFeature.named("Hold Still").with(ADVANTAGE.on()),
-                attackOn(YOU, When.tagged("ranged-basic-attack"), TARGET));
+                attackOn(YOU, When.tagIs("ranged-basic-attack"), TARGET));
         return together(unrolled(
                         "Hold Still",
                         ActionKind.ATTACK,
@@ -304,7 +304,8 @@ final class Buddies {
                 .with(ELUSIVE.on())
                 .radiating(BUDDY, CombatFeature.named("Covered by a friend").with(ELUSIVE.on()));
         When adjacent = BUDDY.isWithin(1, YOU);
-        Lasting firm = asLongAs(adjacent).or(until(ENTERED.by(YOU.and(BUDDY)).when(When.WILLING)));
+        Lasting firm =
+                ofCondition(adjacent).or(cueEnds(ENTERED.by(YOU.and(BUDDY)).when(When.WILLING)));
         return together(unrolled("Fight Back to Back", ActionKind.ATTACK, self(), give(YOU, guard, firm))
                         .requiring(adjacent))
                 .withFigures(FigureSource.INFERRED);

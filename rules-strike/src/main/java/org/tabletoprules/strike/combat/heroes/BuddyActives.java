@@ -17,12 +17,11 @@ import static org.tabletoprules.strike.combat.FeatureEffects.end;
 import static org.tabletoprules.strike.combat.FeatureEffects.endThis;
 import static org.tabletoprules.strike.combat.FeatureEffects.give;
 import static org.tabletoprules.strike.combat.FeatureEffects.knockProne;
-import static org.tabletoprules.strike.combat.Lasting.asLongAs;
 import static org.tabletoprules.strike.combat.Lasting.encounter;
 import static org.tabletoprules.strike.combat.Lasting.endOfItsNextTurn;
 import static org.tabletoprules.strike.combat.Lasting.escapeEnds;
 import static org.tabletoprules.strike.combat.Lasting.maintained;
-import static org.tabletoprules.strike.combat.PolicyLeanings.favoured;
+import static org.tabletoprules.strike.combat.Lasting.ofCondition;
 import static org.tabletoprules.strike.combat.TravelEffects.hurl;
 import static org.tabletoprules.strike.combat.TravelEffects.push;
 import static org.tabletoprules.strike.combat.Who.ENEMIES;
@@ -30,6 +29,7 @@ import static org.tabletoprules.strike.combat.Who.GIVER;
 import static org.tabletoprules.strike.combat.Who.MASTER;
 import static org.tabletoprules.strike.combat.Who.TARGET;
 import static org.tabletoprules.strike.combat.Who.YOU;
+import static org.tabletoprules.strike.combat.WorthHints.favoured;
 import static org.tabletoprules.strike.combat.heroes.CompanionParts.briefly;
 
 import com.google.common.collect.ImmutableList;
@@ -119,7 +119,7 @@ final class BuddyActives {
         CombatFeature watched = CombatFeature.named("Closely watched")
                 .on(OPPORTUNITY_TAKEN.on(YOU).when(inReach), knockProne(YOU));
         CombatFeature pinned = CombatFeature.named("Stood over")
-                .on(POWER_DECLARED.by(YOU).when(When.tagged("stand")), provoke(YOU, GIVER));
+                .on(POWER_DECLARED.by(YOU).when(When.tagIs("stand")), provoke(YOU, GIVER));
         return new Active(
                 "Focused", mark, mark.then(briefly(watched)), inOrder(mark, knockProne(TARGET), briefly(pinned)));
     }
@@ -138,13 +138,13 @@ final class BuddyActives {
                 .withExpiry(give(YOU, Statuses.HARRIED, endOfItsNextTurn()));
         // The counter keeps the hit that shakes the target from being the next hit too.
         CombatEffect shake = count(TARGET, "just shaken", 1).then(give(TARGET, shaken, encounter()));
-        return new Active("Scary", briefly(Statuses.HARRIED), favoured(2, shake), briefly(terrified));
+        return new Active("Scary", briefly(Statuses.HARRIED), favoured(20, shake), briefly(terrified));
     }
 
     private static Active handsy() {
         CombatFeature loose =
                 CombatFeature.named("Loosely held").with(PASSES_SAVES.when(When.ESCAPE.and(TARGET.isAmong(GIVER))));
-        Lasting held = asLongAs(YOU.hasFrom(Statuses.GRABBED, GIVER));
+        Lasting held = ofCondition(YOU.hasFrom(Statuses.GRABBED, GIVER));
         Lasting brief = escapeEnds().or(endOfItsNextTurn());
         return new Active(
                 "Handsy",

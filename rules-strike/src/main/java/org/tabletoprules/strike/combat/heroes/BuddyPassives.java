@@ -1,6 +1,5 @@
 package org.tabletoprules.strike.combat.heroes;
 
-import static org.tabletoprules.strike.combat.BranchEffects.possible;
 import static org.tabletoprules.strike.combat.ChooserEffects.may;
 import static org.tabletoprules.strike.combat.CombatStats.BLOCKS_SIGHT;
 import static org.tabletoprules.strike.combat.CombatStats.DOES_NOT_PROVOKE;
@@ -16,17 +15,18 @@ import static org.tabletoprules.strike.combat.Cues.POWER_RESOLVED;
 import static org.tabletoprules.strike.combat.Cues.WOULD_HIT;
 import static org.tabletoprules.strike.combat.FeatureEffects.end;
 import static org.tabletoprules.strike.combat.FeatureEffects.give;
-import static org.tabletoprules.strike.combat.FormEffects.addingRange;
-import static org.tabletoprules.strike.combat.FormEffects.inTheCourseOf;
 import static org.tabletoprules.strike.combat.Lasting.encounter;
-import static org.tabletoprules.strike.combat.PolicyLeanings.favoured;
+import static org.tabletoprules.strike.combat.PowerChanges.addingRange;
 import static org.tabletoprules.strike.combat.RewriteEffects.cancel;
 import static org.tabletoprules.strike.combat.RewriteEffects.redirect;
 import static org.tabletoprules.strike.combat.TravelEffects.moveSpeed;
+import static org.tabletoprules.strike.combat.When.actionIsUnderWay;
+import static org.tabletoprules.strike.combat.When.possible;
 import static org.tabletoprules.strike.combat.Who.ENEMIES;
 import static org.tabletoprules.strike.combat.Who.MASTER;
 import static org.tabletoprules.strike.combat.Who.TARGET;
 import static org.tabletoprules.strike.combat.Who.YOU;
+import static org.tabletoprules.strike.combat.WorthHints.favoured;
 import static org.tabletoprules.strike.combat.heroes.CompanionParts.JOINS;
 import static org.tabletoprules.strike.combat.heroes.CompanionParts.rejoin;
 
@@ -94,7 +94,8 @@ final class BuddyPassives {
                 isBoosted
                         ? slippery.with(DOES_NOT_PROVOKE.when(When.WILLING))
                         : slippery.with(CombatTrigger.of(
-                                        OPPORTUNITY_TAKEN.on(YOU).when(inTheCourseOf("willing")), favoured(6, cancel()))
+                                        OPPORTUNITY_TAKEN.on(YOU).when(actionIsUnderWay("willing")),
+                                        favoured(60, cancel()))
                                 .withLimit(CombatTrigger.Limit.ONCE_A_TURN)),
                 flying(isBoosted),
                 CombatFeature.named("Big").with(SIZE.by(grade), BLOCKS_SIGHT.when(TARGET.isAmong(ENEMIES))));
@@ -115,7 +116,7 @@ final class BuddyPassives {
         CombatPower takeOff = CombatPower.of(
                         "Take Off",
                         ActionKind.MOVE,
-                        favoured(-9, isBoosted ? rise.then(moveSpeed(YOU, Course.anywhere())) : rise))
+                        favoured(-90, isBoosted ? rise.then(moveSpeed(YOU, Course.anywhere())) : rise))
                 .requiring(YOU.is(FLYING).negated());
         return CombatFeature.named("Flying")
                 .withId("winged")
@@ -123,8 +124,8 @@ final class BuddyPassives {
                 .on(
                         POWER_RESOLVED
                                 .by(YOU)
-                                .when(When.tagged("move")
-                                        .and(When.tagged(takeOff.id()).negated())),
+                                .when(When.tagIs("move")
+                                        .and(When.tagIs(takeOff.id()).negated())),
                         may("Land", end(YOU, Statuses.FLYING)));
     }
 }

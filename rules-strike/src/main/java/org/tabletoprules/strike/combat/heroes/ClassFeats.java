@@ -11,7 +11,6 @@ import static org.tabletoprules.strike.combat.Who.*;
 import org.tabletoprules.strike.combat.ActionKind;
 import org.tabletoprules.strike.combat.CombatEffect;
 import org.tabletoprules.strike.combat.CombatFeature;
-import org.tabletoprules.strike.combat.PowerHandling;
 import org.tabletoprules.strike.combat.When;
 
 /** The Archer's and the Martial Artist's Feats. */
@@ -19,8 +18,8 @@ final class ClassFeats {
     private ClassFeats() {}
 
     static CombatFeat fastArcher() {
-        When isKill = When.tagged("ranged-basic-attack")
-                .and(PowerHandling.ON_ITS_OWN)
+        When isKill = When.tagIs("ranged-basic-attack")
+                .and(When.ON_ITS_OWN)
                 .and(SUBJECT.evenIfTakenOut().isTakenOut());
         CombatFeature fast = CombatFeature.named("Fast Archer")
                 .on(

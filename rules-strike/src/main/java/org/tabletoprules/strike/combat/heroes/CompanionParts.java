@@ -47,7 +47,7 @@ final class CompanionParts {
 
     private static final CombatFeature HAS_ACTED =
             CombatFeature.named("Has acted").with(FORBIDDEN.on());
-    private static final When ORDERED = When.tagged("class").and(When.tagged("rolled"));
+    private static final When ORDERED = When.tagIs("class").and(When.tagIs("rolled"));
 
     /** The master's Role works through its companions' attacks. */
     static final CombatFeature ACTING_THROUGH = CombatFeature.named("Acting through companions")
@@ -95,7 +95,11 @@ final class CompanionParts {
 
     /** Shifts any distance to a square beside another creature. */
     static CombatEffect rejoin(Who who, Who other) {
-        return travel(Gait.SHIFT, who, Amount.of(99), Course.near(1, other).endingAdjacent())
+        return travel(
+                        Gait.SHIFT,
+                        who,
+                        Amount.of(99),
+                        Course.anyWayNear(1, other).endingAdjacent())
                 .onlyIf(who.isWithin(1, other).negated());
     }
 

@@ -49,8 +49,8 @@ final class ControllerRole {
                         "All tied up",
                         ranged(10),
                         give(TARGET, CombatFeature.allOf(Statuses.RESTRAINED, Statuses.vulnerable(2)), saveEnds())),
-                role("Battlefield repositioning", burst(5).among(ENEMIES), reposition(5)),
-                role("Warzone repositioning", burst(10), reposition(10)),
+                role("Battlefield repositioning", burstAroundYou(5).among(ENEMIES), reposition(5)),
+                role("Warzone repositioning", burstAroundYou(10), reposition(10)),
                 role("Flash", ranged(10), save(TARGET, briefly(Statuses.BLINDED), briefly(Statuses.DISTRACTED))),
                 role("Solarbeam", ranged(10), briefly(Statuses.BLINDED)));
     }
@@ -60,7 +60,7 @@ final class ControllerRole {
     }
 
     private static CombatEffect reposition(int squares) {
-        return travel(Gait.SLIDE, TARGET, Amount.of(squares), Course.near(squares, YOU));
+        return travel(Gait.SLIDE, TARGET, Amount.of(squares), Course.anyWayNear(squares, YOU));
     }
 
     private static CombatFeature control(int level) {

@@ -35,15 +35,16 @@ final class DefenderRole {
         CombatCue opening = OPPORTUNITY_TAKEN.by(YOU);
         CombatEffect markThem = chooseUpTo(99, ENEMIES.within(1), give(TARGET, Statuses.MARKED, endOfYourNextTurn()));
         CombatFeature taunted = CombatFeature.named("You're mine!")
-                .with(DISADVANTAGE.when(When.targeting(GIVER).negated()));
-        CombatEffect taunt =
-                give(TARGET, taunted, saveEnds().or(asLongAs(GIVER.isTakenOut().negated())));
+                .with(DISADVANTAGE.when(When.targetsInclude(GIVER).negated()));
+        CombatEffect taunt = give(
+                TARGET, taunted, saveEnds().or(ofCondition(GIVER.isTakenOut().negated())));
         CombatFeature covered = CombatFeature.named("Covered").with(COVER.when(When.MELEE.and(YOU.isWithin(1, GIVER))));
         CombatEffect cover = give(
                 TARGET,
                 covered,
                 maintained()
-                        .or(until(TURN_ENDS.by(YOU).when(YOU.isWithin(1, GIVER).negated()))));
+                        .or(cueEnds(
+                                TURN_ENDS.by(YOU).when(YOU.isWithin(1, GIVER).negated()))));
         CombatEffect expose = give(TARGET, CombatFeature.named("Off balance").with(EXPOSED.on()), endOfItsNextTurn());
         return withEncounterPowers(
                 level,
@@ -57,21 +58,22 @@ final class DefenderRole {
                         "I REALLY don't think so!",
                         opening,
                         cancelAction().then(endTurn(TARGET)).then(expose)),
-                role("Come and get it!", burst(2).among(ENEMIES), pullAdjacent(TARGET))
+                role("Come and get it!", burstAroundYou(2).among(ENEMIES), pullAdjacent(TARGET))
                         .withAfter(markThem),
-                role("Come and get seconds!", burst(3).among(ENEMIES), pullAdjacent(TARGET))
+                role("Come and get seconds!", burstAroundYou(3).among(ENEMIES), pullAdjacent(TARGET))
                         .withAfter(give(ENEMIES.within(1), Statuses.IMMOBILIZED, saveEnds())
                                 .then(markThem)),
                 role("You're mine!", ranged(5), taunt).withFigures(FigureSource.INFERRED),
                 role("You're all mine!", chooseUpTo(99, ENEMIES, taunt)),
                 role("I'll Cover You!", chooseOne(ALLIES.within(1), cover)).withFigures(FigureSource.INFERRED),
-                role("I'll Cover You All!", burst(1).among(ALLIES), cover).withFigures(FigureSource.INFERRED));
+                role("I'll Cover You All!", burstAroundYou(1).among(ALLIES), cover)
+                        .withFigures(FigureSource.INFERRED));
     }
 
     private static CombatFeature defense(int level) {
         return CombatFeature.named("Defense Boost")
                 .with(RESIST.when(level < 4 ? Amount.EVENT_AMOUNT.isAtLeast(3) : When.ALWAYS))
-                .on(POWER_RESOLVED.by(YOU).when(When.rolled(3, 6).and(BOOSTED)), heal(YOU, level < 8 ? 1 : 2));
+                .on(POWER_RESOLVED.by(YOU).when(When.faceIn(3, 6).and(BOOSTED)), heal(YOU, level < 8 ? 1 : 2));
     }
 
     private static CombatFeature stickiness(int level) {

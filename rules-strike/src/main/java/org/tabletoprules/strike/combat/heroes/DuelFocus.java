@@ -6,11 +6,11 @@ import static org.tabletoprules.strike.combat.BranchEffects.ifElse;
 import static org.tabletoprules.strike.combat.BranchEffects.inOrder;
 import static org.tabletoprules.strike.combat.ChooserEffects.oneOf;
 import static org.tabletoprules.strike.combat.ChooserEffects.option;
+import static org.tabletoprules.strike.combat.ChooserEffects.someOf;
 import static org.tabletoprules.strike.combat.CombatStats.DIE_COUNTS_AS;
 import static org.tabletoprules.strike.combat.CombatStats.EXTRA_DAMAGE;
 import static org.tabletoprules.strike.combat.CombatStats.INCAPACITATED;
 import static org.tabletoprules.strike.combat.CombatStats.OPPORTUNITY_DAMAGE;
-import static org.tabletoprules.strike.combat.CountedChoices.soManyOf;
 import static org.tabletoprules.strike.combat.CounterEffects.count;
 import static org.tabletoprules.strike.combat.CounterEffects.recharge;
 import static org.tabletoprules.strike.combat.CounterEffects.spendAny;
@@ -26,10 +26,10 @@ import static org.tabletoprules.strike.combat.Cues.TURN_STARTS;
 import static org.tabletoprules.strike.combat.FeatureEffects.during;
 import static org.tabletoprules.strike.combat.FeatureEffects.endFrom;
 import static org.tabletoprules.strike.combat.FeatureEffects.give;
+import static org.tabletoprules.strike.combat.Lasting.cueEnds;
 import static org.tabletoprules.strike.combat.Lasting.encounter;
 import static org.tabletoprules.strike.combat.Lasting.endOfItsNextTurn;
 import static org.tabletoprules.strike.combat.Lasting.thisTurn;
-import static org.tabletoprules.strike.combat.Lasting.until;
 import static org.tabletoprules.strike.combat.RewriteEffects.cancel;
 import static org.tabletoprules.strike.combat.RewriteEffects.changeAmount;
 import static org.tabletoprules.strike.combat.Targeting.ranged;
@@ -54,9 +54,9 @@ import org.tabletoprules.strike.combat.CombatCue;
 import org.tabletoprules.strike.combat.CombatEffect;
 import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.CombatPower;
-import org.tabletoprules.strike.combat.CombatPreludes;
 import org.tabletoprules.strike.combat.CombatTrigger;
 import org.tabletoprules.strike.combat.Course;
+import org.tabletoprules.strike.combat.Cues;
 import org.tabletoprules.strike.combat.Gait;
 import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.When;
@@ -102,13 +102,13 @@ final class DuelFocus {
     }
 
     static CombatFeature rules(int level) {
-        CombatEffect press = soManyOf(
+        CombatEffect press = someOf(
                 POINTS,
                 statuses(level).stream()
                         .map(status -> option(status.name(), give(TARGET, status, endOfItsNextTurn())))
                         .toList());
         CombatFeature rules = CombatFeature.named("Focus")
-                .with(DIE_COUNTS_AS.by(level < 5 ? 4 : 6).when(When.rolled(2, 2).and(isDueled(TARGET))))
+                .with(DIE_COUNTS_AS.by(level < 5 ? 4 : 6).when(When.faceIn(2, 2).and(isDueled(TARGET))))
                 .on(
                         TURN_STARTS.by(YOU).when(YOU.is(INCAPACITATED).negated()),
                         forEach(OPPONENT, inOrder(count(YOU, FOCUS, 1), endFrom(TARGET, PRESSURE, YOU), press)))
@@ -117,7 +117,7 @@ final class DuelFocus {
                                 .evenWhenTakenOut(),
                         CombatTrigger.of(DROPPED.on(YOU), LOSE_FOCUS),
                         CombatTrigger.of(TAKEN_OUT.on(YOU), LOSE_FOCUS).evenWhenTakenOut(),
-                        CombatTrigger.of(GAINED.on(YOU).when(When.tagged(Statuses.INCAPACITATED.id())), LOSE_FOCUS));
+                        CombatTrigger.of(GAINED.on(YOU).when(When.tagIs(Statuses.INCAPACITATED.id())), LOSE_FOCUS));
         return level < 9 ? rules : rules.with(EXTRA_DAMAGE.when(isDueled(TARGET)));
     }
 
@@ -130,15 +130,14 @@ final class DuelFocus {
         return Stream.of(
                         CombatFeature.named("No Opportunities").on(OPPORTUNITY_TAKEN.by(YOU), cannot),
                         CombatFeature.named("No Own Benefits")
-                                .on(CombatPreludes.WOULD_BENEFIT.by(YOU).on(YOU), cannot),
+                                .on(Cues.WOULD_BENEFIT.by(YOU).on(YOU), cannot),
                         CombatFeature.named("No Allied Benefits")
-                                .on(CombatPreludes.WOULD_BENEFIT.by(ALLIES).on(YOU), cannot),
+                                .on(Cues.WOULD_BENEFIT.by(ALLIES).on(YOU), cannot),
                         CombatFeature.named("No Reactions")
                                 .on(
-                                        CombatPreludes.WOULD_REACT
+                                        Cues.WOULD_REACT
                                                 .by(YOU)
-                                                .when(When.tagged("miss-trigger")
-                                                        .negated()),
+                                                .when(When.tagIs("miss-trigger").negated()),
                                         cannot),
                         CombatFeature.named("Harried")
                                 .withId("harried-by-focus")
@@ -149,7 +148,7 @@ final class DuelFocus {
 
     static PerkPick classFeatures(int level) {
         Amount bought = level < 9 ? Amount.NUMBER : Amount.NUMBER.times(2);
-        CombatEffect relent = soManyOf(
+        CombatEffect relent = someOf(
                 Amount.NUMBER,
                 statuses(level).stream()
                         .map(status -> option(status.name(), endFrom(OPPONENT, status.id(), YOU)))
@@ -158,7 +157,7 @@ final class DuelFocus {
         CombatEffect opening = give(
                 YOU,
                 CombatFeature.named("Opening").with(EXTRA_DAMAGE.by(bought).when(TARGET.isAmong(NOTED))),
-                until(ATTACK_ENDED.by(YOU).on(NOTED)).or(thisTurn()));
+                cueEnds(ATTACK_ENDED.by(YOU).on(NOTED)).or(thisTurn()));
         CombatEffect slide = travel(Gait.SLIDE, TARGET, bought, Course.anywhere());
         When isJustOutOfReach = TARGET.isWithin(1, YOU).negated().and(TARGET.isWithin(bought.plus(1), YOU));
         When isOnAnAlly = ALLIES.within(1, TARGET).where(TARGET.isBloodied()).exists();

@@ -6,7 +6,6 @@ import static org.tabletoprules.strike.combat.BranchEffects.save;
 import static org.tabletoprules.strike.combat.ChooserEffects.chooseOne;
 import static org.tabletoprules.strike.combat.ChooserEffects.option;
 import static org.tabletoprules.strike.combat.ChooserEffects.secretlyOneOf;
-import static org.tabletoprules.strike.combat.CloseCombat.attackCovers;
 import static org.tabletoprules.strike.combat.CombatStats.CANNOT_TARGET;
 import static org.tabletoprules.strike.combat.CombatStats.DISADVANTAGE;
 import static org.tabletoprules.strike.combat.CombatStats.GUARDED;
@@ -30,12 +29,13 @@ import static org.tabletoprules.strike.combat.Lasting.saveEnds;
 import static org.tabletoprules.strike.combat.Lasting.thisTurn;
 import static org.tabletoprules.strike.combat.RewriteEffects.cancel;
 import static org.tabletoprules.strike.combat.RewriteEffects.tagMoment;
-import static org.tabletoprules.strike.combat.Seclusion.secludeWith;
 import static org.tabletoprules.strike.combat.Targeting.melee;
 import static org.tabletoprules.strike.combat.Targeting.meleeOrRanged;
 import static org.tabletoprules.strike.combat.Targeting.ranged;
 import static org.tabletoprules.strike.combat.TravelEffects.pullAdjacent;
+import static org.tabletoprules.strike.combat.TravelEffects.secludeWith;
 import static org.tabletoprules.strike.combat.TravelEffects.travel;
+import static org.tabletoprules.strike.combat.When.attackCovers;
 import static org.tabletoprules.strike.combat.Who.ACTOR;
 import static org.tabletoprules.strike.combat.Who.ALLIES;
 import static org.tabletoprules.strike.combat.Who.ENEMIES;
@@ -100,7 +100,7 @@ final class Duelist {
     }
 
     private static CombatPower changeTarget() {
-        Who attacked = ENEMIES.evenIfTakenOut().where(When.targeting(TARGET));
+        Who attacked = ENEMIES.evenIfTakenOut().where(When.targetsInclude(TARGET));
         CombatFeature changing = CombatFeature.named("Changing Target")
                 .on(POWER_RESOLVED.by(YOU).when(When.BASIC), chooseOne(attacked, DuelFocus.challenge()));
         CombatEffect attack = during(YOU, changing, attackOn(YOU, When.BASIC, TARGET));
@@ -129,7 +129,9 @@ final class Duelist {
                 CombatFeature.named("Guessing Game").tagged("secret").withStacking(CombatFeature.Stacking.BY_GIVER);
         CombatFeature baited = secret.radiating(
                         GIVER, CombatFeature.named("On Guard").with(GUARDED.when(AT_GIVER)))
-                .on(POWER_DECLARED.by(YOU).when(When.tagged("rolled").and(When.targeting(GIVER))), provoke(YOU, GIVER));
+                .on(
+                        POWER_DECLARED.by(YOU).when(When.tagIs("rolled").and(When.targetsInclude(GIVER))),
+                        provoke(YOU, GIVER));
         return attack(
                 "Guessing Game",
                 melee(),
@@ -193,8 +195,8 @@ final class Duelist {
                 .on(
                         POWER_DECLARED
                                 .by(YOU)
-                                .when(When.tagged("rolled")
-                                        .and(When.targeting(GIVER).negated())),
+                                .when(When.tagIs("rolled")
+                                        .and(When.targetsInclude(GIVER).negated())),
                         cancel());
         return attack("You Can't Ignore Me", melee(), 4, give(TARGET, fixated, saveEnds()))
                 .encounter();
@@ -212,8 +214,8 @@ final class Duelist {
         CombatFeature followed = CombatFeature.named("Followed")
                 .on(LEAVING.by(YOU).when(YOU.isWithin(1, GIVER)), tagMoment("followed"))
                 .on(
-                        MOVED.by(YOU).when(When.tagged("followed")),
-                        travel(Gait.SHIFT, GIVER, Amount.speedOf(GIVER).plus(4), Course.near(1, YOU)))
+                        MOVED.by(YOU).when(When.tagIs("followed")),
+                        travel(Gait.SHIFT, GIVER, Amount.speedOf(GIVER).plus(4), Course.anyWayNear(1, YOU)))
                 .withStacking(CombatFeature.Stacking.BY_GIVER);
         return attack("Where You Go, I Follow", melee(), 4, give(TARGET, followed, encounter()))
                 .encounter();

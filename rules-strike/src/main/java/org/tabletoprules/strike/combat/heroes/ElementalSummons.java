@@ -15,9 +15,9 @@ import static org.tabletoprules.strike.combat.Cues.TURN_ENDS;
 import static org.tabletoprules.strike.combat.FeatureEffects.give;
 import static org.tabletoprules.strike.combat.FeatureEffects.knockProne;
 import static org.tabletoprules.strike.combat.HealthEffects.damage;
+import static org.tabletoprules.strike.combat.Lasting.cueEnds;
 import static org.tabletoprules.strike.combat.Lasting.maintained;
 import static org.tabletoprules.strike.combat.Lasting.saveEnds;
-import static org.tabletoprules.strike.combat.Lasting.until;
 import static org.tabletoprules.strike.combat.RewriteEffects.cancel;
 import static org.tabletoprules.strike.combat.Targeting.melee;
 import static org.tabletoprules.strike.combat.TravelEffects.pullAdjacent;
@@ -83,11 +83,11 @@ final class ElementalSummons {
                 YOU,
                 OTHERS,
                 CombatFeature.named("Mist").with(OBSCURED.on()),
-                maintained().or(until(MOVED.by(YOU))));
+                maintained().or(cueEnds(MOVED.by(YOU))));
         CombatFeature nature = elemental("Water")
                 .on(JOINS.on(YOU), mist)
                 .on(MOVED.by(YOU), mist)
-                .on(ATTACK_ENDED.on(YOU).when(When.rolled(1, 2)), shift(YOU, 1));
+                .on(ATTACK_ENDED.on(YOU).when(When.faceIn(1, 2)), shift(YOU, 1));
         return Summons.lesser(
                 level,
                 nature,
@@ -120,7 +120,7 @@ final class ElementalSummons {
 
     private static Perk earth(int level, int radius) {
         When steps = When.WILLING
-                .and(When.tagged("teleport").negated())
+                .and(When.tagIs("teleport").negated())
                 .and(YOU.is(PRONE).negated());
         CombatFeature tremors = CombatFeature.named("Tremors")
                 .with(onceARound(

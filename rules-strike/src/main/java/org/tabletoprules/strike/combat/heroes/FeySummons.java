@@ -27,8 +27,6 @@ import static org.tabletoprules.strike.combat.HealthEffects.buffer;
 import static org.tabletoprules.strike.combat.HealthEffects.damage;
 import static org.tabletoprules.strike.combat.Lasting.encounter;
 import static org.tabletoprules.strike.combat.Lasting.saveEnds;
-import static org.tabletoprules.strike.combat.PolicyLeanings.favoured;
-import static org.tabletoprules.strike.combat.PolicyLeanings.favouredIf;
 import static org.tabletoprules.strike.combat.Targeting.melee;
 import static org.tabletoprules.strike.combat.Targeting.meleeOrRanged;
 import static org.tabletoprules.strike.combat.Targeting.ranged;
@@ -46,6 +44,8 @@ import static org.tabletoprules.strike.combat.Who.OTHERS;
 import static org.tabletoprules.strike.combat.Who.TARGET;
 import static org.tabletoprules.strike.combat.Who.YOU;
 import static org.tabletoprules.strike.combat.Who.YOU_AND_ALLIES;
+import static org.tabletoprules.strike.combat.WorthHints.favoured;
+import static org.tabletoprules.strike.combat.WorthHints.favouredIf;
 import static org.tabletoprules.strike.combat.heroes.CompanionParts.able;
 import static org.tabletoprules.strike.combat.heroes.CompanionParts.briefly;
 import static org.tabletoprules.strike.combat.heroes.CompanionParts.companion;
@@ -106,7 +106,7 @@ final class FeySummons {
         Amount crowd = Amount.numberOf(FEEGLES_BESIDE);
         CombatFeature nature = companion(FEEGLE)
                 .tagged(Summons.SUMMONED, Summons.LESSER)
-                .with(FORBIDDEN.when(When.BASIC.or(When.tagged("charge"))), NO_OPPORTUNITIES.on())
+                .with(FORBIDDEN.when(When.BASIC.or(When.tagIs("charge"))), NO_OPPORTUNITIES.on())
                 .with(CombatTrigger.of(TAKEN_OUT.on(YOU).when(FEEGLES.exists().negated()), count(YOU, STRIKES, 1))
                         .evenWhenTakenOut());
         CombatPower blow =
@@ -125,7 +125,7 @@ final class FeySummons {
         CombatFeature chosen = CombatFeature.named("Leading the charge");
         CombatEffect crivens = chooseOne(
                 able(minions(FEEGLE)).where(ENEMIES.within(1, TARGET).exists()),
-                during(TARGET, chosen, attackOn(YOU, When.tagged(blow.id()), ENEMIES)));
+                during(TARGET, chosen, attackOn(YOU, When.tagIs(blow.id()), ENEMIES)));
         Amount reward =
                 Amount.numberOf(ENEMIES.where(crowd.isAtLeast(4))).times(2).plus(atWillDamage(level));
         CombatFeature underfoot =
@@ -134,7 +134,7 @@ final class FeySummons {
                         "Feegles", Summons.LESSER, swarm.then(Summons.arrive(minions(FEEGLE), Summons.LESSER))))
                 .with(
                         Summons.arrival(FEEGLE, Summons.LESSER, melee(), 3, shove),
-                        unrolled("Crivens!", ActionKind.ATTACK, self(), favoured(reward, crivens)),
+                        unrolled("Crivens!", ActionKind.ATTACK, self(), favoured(reward.times(10), crivens)),
                         blow.carriedOutBy(minions(chosen.id())))
                 .with(CombatFeature.named("Feegle Mischief")
                         .on(
@@ -145,10 +145,10 @@ final class FeySummons {
 
     private static Perk wisp(int level, int picks) {
         CombatFeature nature = fey("Wisp")
-                .on(ATTACK_ENDED.on(YOU).when(When.rolled(3, 6)), teleport(YOU, 6))
+                .on(ATTACK_ENDED.on(YOU).when(When.faceIn(3, 6)), teleport(YOU, 6))
                 .on(
                         TURN_ENDS.by(YOU),
-                        chooseUpTo(picks, OTHERS.within(5), favouredIf(TARGET.isAmong(ALLIES), -1, pull(TARGET, 3))));
+                        chooseUpTo(picks, OTHERS.within(5), favouredIf(TARGET.isAmong(ALLIES), -10, pull(TARGET, 3))));
         CombatFeature dazzled = CombatFeature.named("Led Astray")
                 .with(CANNOT_TARGET.when(TARGET.isAmong(NOTED).and(When.AREA.negated())));
         CombatFeature tricked = CombatFeature.named("Trick")

@@ -11,13 +11,13 @@ import static org.tabletoprules.strike.combat.CombatStats.SIZE;
 import static org.tabletoprules.strike.combat.CombatStats.SPEED;
 import static org.tabletoprules.strike.combat.CounterEffects.count;
 import static org.tabletoprules.strike.combat.FeatureEffects.give;
-import static org.tabletoprules.strike.combat.FormEffects.addingRange;
-import static org.tabletoprules.strike.combat.FormEffects.spreadOverSpot;
-import static org.tabletoprules.strike.combat.Lasting.asLongAs;
 import static org.tabletoprules.strike.combat.Lasting.encounter;
-import static org.tabletoprules.strike.combat.PolicyLeanings.favouredIf;
+import static org.tabletoprules.strike.combat.Lasting.ofCondition;
+import static org.tabletoprules.strike.combat.PowerChanges.addingRange;
+import static org.tabletoprules.strike.combat.TravelEffects.spreadOverSpot;
 import static org.tabletoprules.strike.combat.Who.TARGET;
 import static org.tabletoprules.strike.combat.Who.YOU;
+import static org.tabletoprules.strike.combat.WorthHints.favouredIf;
 
 import com.google.common.collect.ImmutableList;
 import java.util.List;
@@ -80,7 +80,7 @@ record Form(
         Perk perk = Perk.named(rules.name())
                 .with(transformation
                         .withBefore(transform)
-                        .withEffect(favouredIf(YOU.has(SLOT).negated(), 4, transformation.effect()))
+                        .withEffect(favouredIf(YOU.has(SLOT).negated(), 40, transformation.effect()))
                         .encounter()
                         .sharingUsesWith(TRANSFORMATION))
                 .with(atWills.stream().map(power -> power.requiring(inForm)).toArray(CombatPower[]::new))
@@ -102,7 +102,7 @@ record Form(
                 .or(isSpent(TRANSFORMATION))
                 .or(TARGET.isWithin(2, YOU))
                 .negated();
-        return CommonPowers.CHARGE.withEffect(favouredIf(opens, 4, CommonPowers.CHARGE.effect()));
+        return CommonPowers.CHARGE.withEffect(favouredIf(opens, 40, CommonPowers.CHARGE.effect()));
     }
 
     /** Whether it has been taken in this fight. */
@@ -143,7 +143,7 @@ record Form(
         }
 
         private CombatEffect gain() {
-            return give(YOU, feature, asLongAs(YOU.has(SLOT)));
+            return give(YOU, feature, ofCondition(YOU.has(SLOT)));
         }
     }
 }

@@ -19,11 +19,11 @@ import org.tabletoprules.strike.combat.CombatEffect;
 import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.CombatPower;
 import org.tabletoprules.strike.combat.CombatTrigger;
-import org.tabletoprules.strike.combat.PowerChange;
-import org.tabletoprules.strike.combat.PowerHandling;
-import org.tabletoprules.strike.combat.SavedMovement;
+import org.tabletoprules.strike.combat.CounterEffects;
+import org.tabletoprules.strike.combat.PowerChanges;
 import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.Targeting;
+import org.tabletoprules.strike.combat.TravelEffects;
 import org.tabletoprules.strike.combat.When;
 
 /** The Feats of quickness, defense and advantage. */
@@ -49,8 +49,8 @@ final class GeneralFeats {
 
     static CombatFeat sprinter() {
         String saved = "saved movement";
-        CombatEffect save = SavedMovement.save(saved);
-        CombatEffect dash = SavedMovement.spend(saved);
+        CombatEffect save = TravelEffects.saveMovement(saved);
+        CombatEffect dash = TravelEffects.spendSavedMovement(saved);
         When isOffTurn = YOU.isActive().negated();
         return CombatFeat.of(
                 QUICKNESS,
@@ -63,7 +63,7 @@ final class GeneralFeats {
                         .with(Stream.of(
                                         TURN_STARTS,
                                         MOVED,
-                                        POWER_RESOLVED.when(When.tagged("move").negated()))
+                                        POWER_RESOLVED.when(When.tagIs("move").negated()))
                                 .map(cue -> CombatTrigger.of(cue.by(OTHERS).when(isOffTurn), dash)
                                         .optional())
                                 .toArray(CombatTrigger[]::new)));
@@ -75,17 +75,17 @@ final class GeneralFeats {
                 "Initiative 7, and a second use of the Action Trigger.",
                 CombatFeature.named("Fast Reactions")
                         .with(FIXED_INITIATIVE.by(7))
-                        .changing(PowerChange.addingUses("action-trigger", 1)));
+                        .changing(PowerChanges.addingUses("action-trigger", 1)));
     }
 
     static CombatFeat resilient() {
-        When isHealed = When.tagged("heal").and(When.tagged("role")).and(When.targeting(YOU));
+        When isHealed = When.tagIs("heal").and(When.tagIs("role")).and(When.targetsInclude(YOU));
         return CombatFeat.of(
                 DEFENSES,
                 "A second Rally, 1 more HP from Rally and Heal, and saves on a 3.",
                 CombatFeature.named("Resilient")
-                        .changing(PowerChange.addingUses("rally", 1))
-                        .on(POWER_RESOLVED.by(YOU).when(When.tagged("rally")), heal(YOU, 1))
+                        .changing(PowerChanges.addingUses("rally", 1))
+                        .on(POWER_RESOLVED.by(YOU).when(When.tagIs("rally")), heal(YOU, 1))
                         .on(POWER_RESOLVED.when(isHealed), heal(YOU, 1))
                         .with(ROLL_BONUS.when(When.SAVE)));
     }
@@ -106,14 +106,14 @@ final class GeneralFeats {
                 CombatFeature.named("Nothing Fazes You")
                         .with(SAVES_EARLY.on(), STEADINESS.on(), SLOWED_SPEED.on())
                         .on(
-                                WOULD_GAIN.by(ENEMIES).on(YOU).when(When.tagged(Statuses.PRONE.id())),
+                                WOULD_GAIN.by(ENEMIES).on(YOU).when(When.tagIs(Statuses.PRONE.id())),
                                 save(YOU, CombatEffect.NOTHING, cancel())));
     }
 
     /** The triggers of a feature share its limit, so the two rerolls are two features. */
     static CombatFeat lucky() {
         CombatFeature dodge = CombatFeature.named("Lucky Dodge")
-                .with(onceIfWanted(ATTACK_ROLLED.by(ENEMIES).on(YOU).when(When.rolled(3, 6)), reroll()));
+                .with(onceIfWanted(ATTACK_ROLLED.by(ENEMIES).on(YOU).when(When.faceIn(3, 6)), reroll()));
         CombatFeature save = CombatFeature.named("Lucky Save")
                 .with(
                         onceIfWanted(WOULD_FAIL.by(YOU), reroll()),
@@ -126,13 +126,12 @@ final class GeneralFeats {
     }
 
     static CombatFeat reliable() {
-        CombatCue missed = POWER_RESOLVED
-                .by(YOU.and(MINIONS))
-                .when(When.tagged("encounter").and(When.rolled(1, 2)));
+        CombatCue missed =
+                POWER_RESOLVED.by(YOU.and(MINIONS)).when(When.tagIs("encounter").and(When.faceIn(1, 2)));
         return CombatFeat.of(
                         ADVANTAGES,
                         "An Encounter Power that hits nobody is kept.",
-                        CombatFeature.named("Reliable").on(missed, PowerHandling.refund()))
+                        CombatFeature.named("Reliable").on(missed, CounterEffects.refund()))
                 .notFor("Summoner");
     }
 
@@ -146,7 +145,7 @@ final class GeneralFeats {
                             Perk[] options = taker.powers().stream()
                                     .filter(GeneralFeats::isAtWillAttack)
                                     .map(power -> Perk.of(CombatFeature.named(name + ": " + power.name())
-                                            .changing(PowerHandling.standingIn(power.id(), true))))
+                                            .changing(PowerChanges.standingIn(power.id(), true))))
                                     .toArray(Perk[]::new);
                             return options.length == 0 ? List.of() : List.of(PerkPick.of(1, name, 1, options));
                         })
@@ -165,7 +164,7 @@ final class GeneralFeats {
         return CombatFeat.of(
                 ADVANTAGES,
                 "A Charge can end with any melee power.",
-                CombatFeature.named("Like a Bull").changing(PowerHandling.taggingMelee("attack", "ends-charge")));
+                CombatFeature.named("Like a Bull").changing(PowerChanges.taggingMelee("attack", "ends-charge")));
     }
 
     static CombatFeat meleeShooter() {

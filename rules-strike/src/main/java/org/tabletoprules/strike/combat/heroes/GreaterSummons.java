@@ -38,13 +38,11 @@ import static org.tabletoprules.strike.combat.FeatureEffects.during;
 import static org.tabletoprules.strike.combat.FeatureEffects.give;
 import static org.tabletoprules.strike.combat.FeatureEffects.grab;
 import static org.tabletoprules.strike.combat.HealthEffects.damage;
-import static org.tabletoprules.strike.combat.Lasting.asLongAs;
+import static org.tabletoprules.strike.combat.Lasting.cueEnds;
 import static org.tabletoprules.strike.combat.Lasting.encounter;
 import static org.tabletoprules.strike.combat.Lasting.escapeEnds;
+import static org.tabletoprules.strike.combat.Lasting.ofCondition;
 import static org.tabletoprules.strike.combat.Lasting.saveEnds;
-import static org.tabletoprules.strike.combat.Lasting.until;
-import static org.tabletoprules.strike.combat.PolicyLeanings.favoured;
-import static org.tabletoprules.strike.combat.PolicyLeanings.favouredIf;
 import static org.tabletoprules.strike.combat.SummonEffects.summon;
 import static org.tabletoprules.strike.combat.Targeting.inSight;
 import static org.tabletoprules.strike.combat.Targeting.melee;
@@ -58,6 +56,8 @@ import static org.tabletoprules.strike.combat.Who.GIVER;
 import static org.tabletoprules.strike.combat.Who.MASTER;
 import static org.tabletoprules.strike.combat.Who.TARGET;
 import static org.tabletoprules.strike.combat.Who.YOU;
+import static org.tabletoprules.strike.combat.WorthHints.favoured;
+import static org.tabletoprules.strike.combat.WorthHints.favouredIf;
 import static org.tabletoprules.strike.combat.heroes.CompanionParts.able;
 import static org.tabletoprules.strike.combat.heroes.CompanionParts.minions;
 import static org.tabletoprules.strike.combat.heroes.CompanionParts.repeated;
@@ -117,7 +117,7 @@ final class GreaterSummons {
                         sheet.name(),
                         Summons.GREATER,
                         favoured(
-                                4,
+                                40,
                                 chooseSquare(
                                         Summons.RANGE_OF_SUMMONING, YOU, Summons.call(sheet, repeated(5, birth))))))
                 .with(spawn.carriedOutBy(able(mother)))
@@ -129,9 +129,9 @@ final class GreaterSummons {
 
     /** With no body, it is a feature of the Summoner, who rolls its attacks. */
     private static Perk voice() {
-        When bodiless = When.tagged("the-voice");
+        When bodiless = When.tagIs("the-voice");
         Who others = ENEMIES.except(TARGET);
-        CombatEffect turn = during(TARGET, PUPPET, attackOn(TARGET, When.BASIC.or(When.tagged("charge")), others));
+        CombatEffect turn = during(TARGET, PUPPET, attackOn(TARGET, When.BASIC.or(When.tagIs("charge")), others));
         CombatFeature voice = CombatFeature.named("The Voice")
                 .tagged(Summons.GREATER)
                 .with(IGNORES_COVER.when(bodiless))
@@ -139,7 +139,7 @@ final class GreaterSummons {
                         TURN_ENDS.by(YOU),
                         chooseOne(
                                 ENEMIES.where(others.exists()),
-                                favouredIf(others.within(5, TARGET).exists(), 2, turn)));
+                                favouredIf(others.within(5, TARGET).exists(), 20, turn)));
         CombatEffect command =
                 save(TARGET, give(TARGET, Statuses.DOMINATED, saveEnds()), give(TARGET, Statuses.DAZED, saveEnds()));
         return Perk.of(attack(SUMMON_THE_VOICE, inSight(), 4, command)
@@ -178,7 +178,7 @@ final class GreaterSummons {
                                 .by(ALLIES.within(1))
                                 .when(When.ATTACK
                                         .and(When.RANGED)
-                                        .and(When.tagged("unprovoking").negated())
+                                        .and(When.tagIs("unprovoking").negated())
                                         .and(provokes)),
                         lashOut);
     }
@@ -192,7 +192,7 @@ final class GreaterSummons {
                         chooseUpTo(1, ENEMIES.within(Amount.reachOf(YOU), YOU).where(isHeld.negated()), grab(TARGET)));
         CombatFeature squeezed = CombatFeature.named("Constricted").with(ROLL_DISADVANTAGE.when(When.ESCAPE));
         Lasting nextEscape =
-                until(DIE_ROLLED.by(YOU).when(When.ESCAPE)).or(asLongAs(YOU.hasFrom(Statuses.GRABBED, GIVER)));
+                cueEnds(DIE_ROLLED.by(YOU).when(When.ESCAPE)).or(ofCondition(YOU.hasFrom(Statuses.GRABBED, GIVER)));
         CombatPower constrict = attack(
                 "Constrict",
                 melee(),
@@ -229,7 +229,8 @@ final class GreaterSummons {
                         .evenWhenTakenOut())
                 .on(TURN_ENDS.by(YOU), chooseUpTo(1, healthy.within(1), infect));
         Amount patients = Amount.numberOf(ENEMIES.where(TARGET.has(infected)));
-        CombatPower worsen = attack("Worsening Plague", melee(), 3, favoured(patients, count(YOU, "virulence", 1)));
+        CombatPower worsen =
+                attack("Worsening Plague", melee(), 3, favoured(patients.times(10), count(YOU, "virulence", 1)));
         return Summons.attacking(
                 Summons.sheet(level, 10, nature, worsen),
                 Summons.GREATER,

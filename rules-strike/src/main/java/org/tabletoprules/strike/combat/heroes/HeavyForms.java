@@ -6,7 +6,6 @@ import static org.tabletoprules.strike.combat.BranchEffects.decidedBy;
 import static org.tabletoprules.strike.combat.BranchEffects.forEach;
 import static org.tabletoprules.strike.combat.BranchEffects.ifElse;
 import static org.tabletoprules.strike.combat.BranchEffects.noting;
-import static org.tabletoprules.strike.combat.BranchEffects.possible;
 import static org.tabletoprules.strike.combat.ChooserEffects.chooseOne;
 import static org.tabletoprules.strike.combat.ChooserEffects.may;
 import static org.tabletoprules.strike.combat.ChooserEffects.oneOf;
@@ -30,21 +29,19 @@ import static org.tabletoprules.strike.combat.FeatureEffects.during;
 import static org.tabletoprules.strike.combat.FeatureEffects.give;
 import static org.tabletoprules.strike.combat.FeatureEffects.grab;
 import static org.tabletoprules.strike.combat.FeatureEffects.knockProne;
-import static org.tabletoprules.strike.combat.FormEffects.inTheCourseOf;
-import static org.tabletoprules.strike.combat.FormEffects.isBackedAgainstObstacle;
 import static org.tabletoprules.strike.combat.HealthEffects.damage;
+import static org.tabletoprules.strike.combat.Lasting.cueEnds;
 import static org.tabletoprules.strike.combat.Lasting.endOfItsNextTurn;
 import static org.tabletoprules.strike.combat.Lasting.startOfYourNextTurn;
 import static org.tabletoprules.strike.combat.Lasting.thisTurn;
-import static org.tabletoprules.strike.combat.Lasting.until;
-import static org.tabletoprules.strike.combat.PolicyLeanings.favoured;
-import static org.tabletoprules.strike.combat.PolicyLeanings.favouredIf;
 import static org.tabletoprules.strike.combat.Targeting.melee;
 import static org.tabletoprules.strike.combat.Targeting.self;
 import static org.tabletoprules.strike.combat.TravelEffects.hurl;
 import static org.tabletoprules.strike.combat.TravelEffects.push;
 import static org.tabletoprules.strike.combat.TravelEffects.shift;
 import static org.tabletoprules.strike.combat.TravelEffects.travel;
+import static org.tabletoprules.strike.combat.When.actionIsUnderWay;
+import static org.tabletoprules.strike.combat.When.possible;
 import static org.tabletoprules.strike.combat.Who.ACTOR;
 import static org.tabletoprules.strike.combat.Who.ALLIES;
 import static org.tabletoprules.strike.combat.Who.ENEMIES;
@@ -53,6 +50,8 @@ import static org.tabletoprules.strike.combat.Who.OTHERS;
 import static org.tabletoprules.strike.combat.Who.SPOT;
 import static org.tabletoprules.strike.combat.Who.TARGET;
 import static org.tabletoprules.strike.combat.Who.YOU;
+import static org.tabletoprules.strike.combat.WorthHints.favoured;
+import static org.tabletoprules.strike.combat.WorthHints.favouredIf;
 import static org.tabletoprules.strike.combat.heroes.Parts.atWillDamage;
 import static org.tabletoprules.strike.combat.heroes.Parts.attack;
 import static org.tabletoprules.strike.combat.heroes.Parts.byClassTier;
@@ -81,7 +80,7 @@ import org.tabletoprules.strike.combat.WorthHints;
 final class HeavyForms {
     private static final String ENDS_CHARGE = "ends-charge";
     private static final When CHARGING = YOU.has(CommonPowers.CHARGING);
-    private static final When MELEE_BASIC = When.tagged("melee-basic-attack");
+    private static final When MELEE_BASIC = When.tagIs("melee-basic-attack");
 
     private HeavyForms() {}
 
@@ -139,15 +138,14 @@ final class HeavyForms {
 
     static Form bull(int level) {
         CombatFeature hide = Form.named("Bull")
-                .with(RESIST.when(When.OPPORTUNITY.and(CHARGING).and(inTheCourseOf("willing"))));
+                .with(RESIST.when(When.OPPORTUNITY.and(CHARGING).and(actionIsUnderWay("willing"))));
         CombatEffect plainCharge = chooseOne(
-                ENEMIES,
-                CommonPowers.charge(MELEE_BASIC.and(When.tagged("class").negated())));
+                ENEMIES, CommonPowers.charge(MELEE_BASIC.and(When.tagIs("class").negated())));
         CombatEffect rush = travel(Gait.SLIDE, TARGET, Amount.lastMoveOf(YOU), Course.awayFrom(YOU))
                 .onlyIf(CHARGING);
         CombatEffect shove = push(TARGET, 3)
                 .then(knockProne(TARGET))
-                .then(CommonPowers.charge(MELEE_BASIC.or(When.tagged(ENDS_CHARGE))));
+                .then(CommonPowers.charge(MELEE_BASIC.or(When.tagIs(ENDS_CHARGE))));
         return new Form(
                 "Bull",
                 level < 5 ? hide : trampling(hide, level),
@@ -170,13 +168,13 @@ final class HeavyForms {
                                                 "Shift first",
                                                 favouredIf(
                                                         ENEMIES.within(1).exists(),
-                                                        2,
+                                                        20,
                                                         shift(YOU, 1).then(plainCharge))),
                                         option(
                                                 "Charge first",
                                                 possible(plainCharge),
                                                 plainCharge.then(shift(YOU, 1)))))),
-                unrolled("Shove and Follow", ActionKind.ATTACK, melee(), favoured(2, shove))
+                unrolled("Shove and Follow", ActionKind.ATTACK, melee(), favoured(20, shove))
                         .withFigures(FigureSource.RESTORED),
                 crashTest());
     }
@@ -185,11 +183,11 @@ final class HeavyForms {
     private static CombatFeature trampling(CombatFeature form, int level) {
         CombatFeature trampled = CombatFeature.named("Trampled");
         CombatFeature defiant = CombatFeature.named("Stood its ground");
-        Lasting charge = until(MOVED.by(GIVER)).or(thisTurn());
+        Lasting charge = cueEnds(MOVED.by(GIVER)).or(thisTurn());
         CombatEffect gore = ifElse(TARGET.has(trampled), knockProne(TARGET), give(TARGET, defiant, charge));
-        return form.with(PASSES_ENEMIES.when(When.tagged("charge")))
+        return form.with(PASSES_ENEMIES.when(When.tagIs("charge")))
                 .on(
-                        ENTERED.by(YOU).when(When.tagged("charge")),
+                        ENTERED.by(YOU).when(When.tagIs("charge")),
                         forEach(
                                 ENEMIES.within(0),
                                 ifElse(TARGET.has(defiant), knockProne(TARGET), give(TARGET, trampled, charge))))
@@ -201,13 +199,13 @@ final class HeavyForms {
         CombatEffect run = during(
                 YOU,
                 CombatFeature.named("Crash Test").with(DRAGS.on()).granting(crash),
-                CommonPowers.charge(When.tagged(crash.id())));
+                CommonPowers.charge(When.tagIs(crash.id())));
         CombatEffect ram = chooseOne(ENEMIES.except(TARGET), run);
         return unrolled(
                         "Crash Test",
                         ActionKind.ATTACK,
                         melee().where(possible(ram)),
-                        favoured(6, grab(TARGET).then(ram)))
+                        favoured(60, grab(TARGET).then(ram)))
                 .withFigures(FigureSource.RESTORED);
     }
 
@@ -226,7 +224,7 @@ final class HeavyForms {
                                 WorthHints.provided(ENEMIES.within(1).exists(), 110)
                                         .minus(Amount.of(80)),
                                 arrive))
-                .withAfter(ActionEffects.attackOn(YOU, When.tagged(blow.id()), ENEMIES)
+                .withAfter(ActionEffects.attackOn(YOU, When.tagIs(blow.id()), ENEMIES)
                         .then(FeatureEffects.end(YOU, arriving)));
     }
 
@@ -238,9 +236,9 @@ final class HeavyForms {
                 .on(
                         POWER_DECLARED
                                 .by(ENEMIES.within(Amount.reachOf(YOU), YOU))
-                                .when(When.tagged("stand")),
+                                .when(When.tagIs("stand")),
                         provoke(ACTOR, YOU));
-        When isCutShort = TARGET.isWithin(heft - 1, SPOT).and(isBackedAgainstObstacle(TARGET));
+        When isCutShort = TARGET.isWithin(heft - 1, SPOT).and(TARGET.isBackedAgainstObstacle());
         Who beside = ENEMIES.except(TARGET).within(1, TARGET);
         CombatEffect flatten = damage(TARGET, 2).then(knockProne(TARGET));
         CombatEffect fastball = decidedBy(

@@ -42,14 +42,12 @@ import static org.tabletoprules.strike.combat.FeatureEffects.grab;
 import static org.tabletoprules.strike.combat.FeatureEffects.knockProne;
 import static org.tabletoprules.strike.combat.HealthEffects.damage;
 import static org.tabletoprules.strike.combat.HealthEffects.takeOut;
-import static org.tabletoprules.strike.combat.Lasting.asLongAs;
+import static org.tabletoprules.strike.combat.Lasting.cueEnds;
 import static org.tabletoprules.strike.combat.Lasting.endOfItsNextTurn;
+import static org.tabletoprules.strike.combat.Lasting.ofCondition;
 import static org.tabletoprules.strike.combat.Lasting.saveEnds;
 import static org.tabletoprules.strike.combat.Lasting.startOfYourNextTurn;
 import static org.tabletoprules.strike.combat.Lasting.thisTurn;
-import static org.tabletoprules.strike.combat.Lasting.until;
-import static org.tabletoprules.strike.combat.PolicyLeanings.favoured;
-import static org.tabletoprules.strike.combat.PolicyLeanings.favouredIf;
 import static org.tabletoprules.strike.combat.Targeting.melee;
 import static org.tabletoprules.strike.combat.Targeting.meleeOrRanged;
 import static org.tabletoprules.strike.combat.Targeting.ranged;
@@ -62,6 +60,8 @@ import static org.tabletoprules.strike.combat.Who.GIVER;
 import static org.tabletoprules.strike.combat.Who.OTHERS;
 import static org.tabletoprules.strike.combat.Who.TARGET;
 import static org.tabletoprules.strike.combat.Who.YOU;
+import static org.tabletoprules.strike.combat.WorthHints.favoured;
+import static org.tabletoprules.strike.combat.WorthHints.favouredIf;
 import static org.tabletoprules.strike.combat.heroes.Parts.atWillDamage;
 import static org.tabletoprules.strike.combat.heroes.Parts.attack;
 import static org.tabletoprules.strike.combat.heroes.Parts.unrolled;
@@ -83,18 +83,18 @@ import org.tabletoprules.strike.combat.Who;
 /** The Hawk, the Viper and the Kraken. */
 final class HuntingForms {
     private static final When ALOFT = YOU.is(FLYING);
-    private static final CombatEffect FLY =
-            give(YOU, Statuses.FLYING, asLongAs(YOU.has(Form.nameOf("Hawk")))).onlyIf(ALOFT.negated());
+    private static final CombatEffect FLY = give(YOU, Statuses.FLYING, ofCondition(YOU.has(Form.nameOf("Hawk"))))
+            .onlyIf(ALOFT.negated());
     private static final Who HELD = OTHERS.where(TARGET.hasFrom(Statuses.GRABBED, YOU));
-    private static final Lasting WHILE_HELD = asLongAs(YOU.hasFrom(Statuses.GRABBED, GIVER));
+    private static final Lasting WHILE_HELD = ofCondition(YOU.hasFrom(Statuses.GRABBED, GIVER));
 
     private HuntingForms() {}
 
     static Form hawk(int level) {
         CombatFeature wings = Form.named("Hawk")
                 .on(
-                        POWER_DECLARED.by(YOU).when(When.tagged("move").and(ALOFT.negated())),
-                        may("Take off", favouredIf(ENEMIES.within(1).exists(), -4, FLY)));
+                        POWER_DECLARED.by(YOU).when(When.tagIs("move").and(ALOFT.negated())),
+                        may("Take off", favouredIf(ENEMIES.within(1).exists(), -40, FLY)));
         CombatEffect flit = during(YOU, CombatFeature.named("Flitting").with(DOES_NOT_PROVOKE.on()), FLY);
         CombatFeature soaring = CombatFeature.named("High in the sky")
                 .with(UNSEEN.on(), UNTARGETABLE.on())
@@ -112,7 +112,7 @@ final class HuntingForms {
                                         "Diving Feint",
                                         meleeOrRanged(1).where(TARGET.is(FLYING).negated()),
                                         atWillDamage(level),
-                                        favoured(6, give(TARGET, feinted, until(ATTACK_ROLLED.on(YOU)))))
+                                        favoured(60, give(TARGET, feinted, cueEnds(ATTACK_ROLLED.on(YOU)))))
                                 .requiring(ALOFT)
                                 .withBefore(end(YOU, Statuses.FLYING))
                                 .tagged("unprovoking")),
@@ -126,17 +126,17 @@ final class HuntingForms {
                 .granting(CombatPower.of(
                                 "Aim at the Hawk",
                                 ActionKind.MOVE,
-                                favouredIf(YOU.has("outflown"), 1, give(YOU, aimed, thisTurn())))
+                                favouredIf(YOU.has("outflown"), 10, give(YOU, aimed, thisTurn())))
                         .oncePerTurn());
         When wild = When.RANGED.and(TARGET.isAmong(GIVER)).and(YOU.has(aimed).negated());
         CombatFeature outflown = CombatFeature.named("Outflown")
                 .including(mayAim)
                 .with((level < 9 ? DISADVANTAGE : ALWAYS_MISSES).when(wild));
         CombatFeature picking = form.on(
-                GAINED.on(YOU).when(When.tagged(Statuses.FLYING.id())),
+                GAINED.on(YOU).when(When.tagIs(Statuses.FLYING.id())),
                 chooseOne(
                         ENEMIES,
-                        give(TARGET, outflown, asLongAs(GIVER.is(FLYING).and(GIVER.has(form))))));
+                        give(TARGET, outflown, ofCondition(GIVER.is(FLYING).and(GIVER.has(form))))));
         return level < 9
                 ? picking
                 : picking.with(ELUSIVE.when(
@@ -175,8 +175,8 @@ final class HuntingForms {
                 .tagged("ongoing")
                 .with(ONGOING_DAMAGE.by(added.plus(2)))
                 .on(
-                        SAVE_FAILED.by(YOU).when(When.tagged("doubling-venom").and(YOU.isActive())),
-                        favoured(-3, count(YOU, "doubled venom", added.plus(2))));
+                        SAVE_FAILED.by(YOU).when(When.tagIs("doubling-venom").and(YOU.isActive())),
+                        favoured(-30, count(YOU, "doubled venom", added.plus(2))));
         CombatEffect afresh = count(
                 TARGET,
                 "doubled venom",

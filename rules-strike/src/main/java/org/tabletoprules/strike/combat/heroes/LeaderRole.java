@@ -12,6 +12,7 @@ import static org.tabletoprules.strike.combat.HealthEffects.*;
 import static org.tabletoprules.strike.combat.Lasting.*;
 import static org.tabletoprules.strike.combat.RewriteEffects.*;
 import static org.tabletoprules.strike.combat.Targeting.*;
+import static org.tabletoprules.strike.combat.When.possible;
 import static org.tabletoprules.strike.combat.Who.*;
 import static org.tabletoprules.strike.combat.heroes.Parts.*;
 
@@ -32,7 +33,7 @@ final class LeaderRole {
     private LeaderRole() {}
 
     static List<PerkPick> at(int level) {
-        CombatCue rolled = ATTACK_ROLLED.by(ALLIES).when(When.rolled(1, 5));
+        CombatCue rolled = ATTACK_ROLLED.by(ALLIES).when(When.faceIn(1, 5));
         CombatPower trigger = level < 6
                 ? CombatPower.reaction("Try again!", rolled, reroll())
                 : CombatPower.reaction("Try harder!", rolled, setFace(6));
@@ -48,8 +49,8 @@ final class LeaderRole {
                 role("Hit him harder!", chooseUpTo(2, ALLIES, order)),
                 role("Walk it off!", chooseOne(YOU_AND_ALLIES, saveAgainstAny(TARGET))),
                 role("Walk it off harder!", chooseOne(YOU_AND_ALLIES, cure(TARGET))),
-                role("Mass Heal", chooseSquare(10, YOU, heal(inArea(EVERYONE, AreaShape.square(3)), 2))),
-                role("Fresh Start", chooseSquare(10, YOU, forEach(inArea(EVERYONE, AreaShape.square(5)), halfHeal()))),
+                role("Mass Heal", chooseSquare(10, YOU, heal(EVERYONE.inArea(AreaShape.square(3)), 2))),
+                role("Fresh Start", chooseSquare(10, YOU, forEach(EVERYONE.inArea(AreaShape.square(5)), halfHeal()))),
                 CombatPower.reaction("Keep walking!", failing, reroll()),
                 CombatPower.reaction(
                         "You're Fine!", failing, setFace(6).then(saveAgainstSame(YOU_AND_ALLIES.except(ACTOR)))),
@@ -70,11 +71,11 @@ final class LeaderRole {
                 .encounter();
         CombatEffect regain = recharge(YOU, tactics.id());
         CombatCue good =
-                POWER_RESOLVED.by(YOU).when(When.rolled(level < 4 ? 5 : 3, 6).and(BOOSTED));
+                POWER_RESOLVED.by(YOU).when(When.faceIn(level < 4 ? 5 : 3, 6).and(BOOSTED));
         CombatFeature boost = CombatFeature.named("Teamwork Boost");
         CombatCue used = POWER_RESOLVED
                 .by(YOU)
-                .when(When.tagged(tactics.id())
+                .when(When.tagIs(tactics.id())
                         .and(Amount.counterOf(YOU, "spare tactics").isAtLeast(1)));
         return Perk.of(
                         level < 4
@@ -88,7 +89,7 @@ final class LeaderRole {
 
     private static CombatPower healPower(int level) {
         CombatEffect inspired =
-                give(TARGET, CombatFeature.named("Inspired").with(ADVANTAGE.on()), until(ATTACK_ROLLED.by(YOU)));
+                give(TARGET, CombatFeature.named("Inspired").with(ADVANTAGE.on()), cueEnds(ATTACK_ROLLED.by(YOU)));
         CombatEffect extra = someOf(
                 level < 8 ? 1 : 2,
                 option("Stand", end(TARGET, Statuses.PRONE)),

@@ -4,9 +4,11 @@ import static com.google.common.collect.ImmutableList.toImmutableList;
 import static org.tabletoprules.strike.combat.ActionEffects.announce;
 import static org.tabletoprules.strike.combat.BranchEffects.ifElse;
 import static org.tabletoprules.strike.combat.BranchEffects.inOrder;
+import static org.tabletoprules.strike.combat.BranchEffects.randomOf;
 import static org.tabletoprules.strike.combat.ChooserEffects.may;
 import static org.tabletoprules.strike.combat.ChooserEffects.option;
 import static org.tabletoprules.strike.combat.CounterEffects.count;
+import static org.tabletoprules.strike.combat.CounterEffects.drawPowers;
 import static org.tabletoprules.strike.combat.CounterEffects.recharge;
 import static org.tabletoprules.strike.combat.Cues.DAMAGED;
 import static org.tabletoprules.strike.combat.Cues.FIGHT_STARTS;
@@ -15,20 +17,17 @@ import static org.tabletoprules.strike.combat.Cues.POWER_DECLARED;
 import static org.tabletoprules.strike.combat.Cues.POWER_RESOLVED;
 import static org.tabletoprules.strike.combat.Cues.TAKEN_OUT;
 import static org.tabletoprules.strike.combat.Cues.WOULD_DAMAGE;
-import static org.tabletoprules.strike.combat.DrawEffects.drawPowers;
-import static org.tabletoprules.strike.combat.DrawEffects.isDrawn;
-import static org.tabletoprules.strike.combat.DrawEffects.knowsPower;
-import static org.tabletoprules.strike.combat.DrawEffects.randomOf;
 import static org.tabletoprules.strike.combat.FeatureEffects.endThis;
 import static org.tabletoprules.strike.combat.FeatureEffects.give;
+import static org.tabletoprules.strike.combat.FeatureEffects.shedStatuses;
 import static org.tabletoprules.strike.combat.HealthEffects.heal;
 import static org.tabletoprules.strike.combat.HealthEffects.loseHitPoints;
+import static org.tabletoprules.strike.combat.Lasting.cueEnds;
 import static org.tabletoprules.strike.combat.Lasting.encounter;
 import static org.tabletoprules.strike.combat.Lasting.thisTurn;
-import static org.tabletoprules.strike.combat.Lasting.until;
 import static org.tabletoprules.strike.combat.RewriteEffects.changeAmount;
 import static org.tabletoprules.strike.combat.Targeting.ranged;
-import static org.tabletoprules.strike.combat.UseEffects.shedStatuses;
+import static org.tabletoprules.strike.combat.When.powerIsDrawn;
 import static org.tabletoprules.strike.combat.Who.YOU;
 import static org.tabletoprules.strike.combat.WorthHints.advisedIf;
 import static org.tabletoprules.strike.combat.WorthHints.valued;
@@ -138,7 +137,7 @@ final class Magician {
     }
 
     private static Perk chaosSpell(CombatPower spell) {
-        return Perk.of(spell.tagged(CHAOS_SPELL).requiring(isDrawn(spell.id())));
+        return Perk.of(spell.tagged(CHAOS_SPELL).requiring(powerIsDrawn(spell.id())));
     }
 
     private static Perk chaos(int level) {
@@ -146,11 +145,11 @@ final class Magician {
                 .stream()
                         .filter(CombatPower::isRolled)
                         .map(spell ->
-                                option(spell.name(), knowsPower(YOU, spell.id()).negated(), Spells.effectLine(spell)))
+                                option(spell.name(), YOU.knowsPower(spell.id()).negated(), Spells.effectLine(spell)))
                         .toList());
-        CombatCue six = HIT.by(YOU).when(When.rolled(6, 6).or(When.tagged("two-dice-ten")));
+        CombatCue six = HIT.by(YOU).when(When.faceIn(6, 6).or(When.tagIs("two-dice-ten")));
         CombatEffect instead = changeAmount(Amount.DAMAGE_LINE.times(-1))
-                .onlyIf(When.rolled(6, 6))
+                .onlyIf(When.faceIn(6, 6))
                 .then(borrowed);
         return Perk.named(CHAOS)
                 .with(
@@ -165,17 +164,17 @@ final class Magician {
 
     private static Perk blood(int level) {
         int extra = byClassTier(level, 2, 4, 6);
-        When isRolled = When.tagged("rolled");
+        When isRolled = When.tagIs("rolled");
         CombatFeature potent = CombatFeature.named("Potent")
                 .on(HIT.by(YOU).when(isRolled), onOneTarget(extra))
                 .on(WOULD_DAMAGE.by(YOU).when(When.ATTACK.and(isRolled.negated())), onOneTarget(extra / 2));
         CombatEffect bleed = inOrder(
                 loseHitPoints(YOU, Amount.of(2)),
                 count(YOU, BLOOD_SPILLED, 2),
-                give(YOU, potent, thisTurn().or(until(POWER_RESOLVED.by(YOU).when(When.ATTACK)))));
+                give(YOU, potent, thisTurn().or(cueEnds(POWER_RESOLVED.by(YOU).when(When.ATTACK)))));
         When staysUnbloodied = Amount.hitPointsOf(YOU).isAtLeast(8);
         When pays = level < 5 ? staysUnbloodied.and(YOU.has(BLED).negated()) : staysUnbloodied;
-        CombatCue attacking = POWER_DECLARED.by(YOU).when(When.ATTACK.and(isRolled.or(When.tagged(Spells.TAG))));
+        CombatCue attacking = POWER_DECLARED.by(YOU).when(When.ATTACK.and(isRolled.or(When.tagIs(Spells.TAG))));
         return Perk.named(BLOOD)
                 .with(
                         CombatFeature.named("Power of Blood")

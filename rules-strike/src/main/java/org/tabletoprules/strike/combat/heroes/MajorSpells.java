@@ -6,6 +6,7 @@ import static org.tabletoprules.strike.combat.BranchEffects.atSquareOf;
 import static org.tabletoprules.strike.combat.BranchEffects.ifElse;
 import static org.tabletoprules.strike.combat.BranchEffects.inOrder;
 import static org.tabletoprules.strike.combat.BranchEffects.noting;
+import static org.tabletoprules.strike.combat.BranchEffects.oncePerUse;
 import static org.tabletoprules.strike.combat.BranchEffects.save;
 import static org.tabletoprules.strike.combat.BranchEffects.saveOr;
 import static org.tabletoprules.strike.combat.CombatStats.ENTRY_COST;
@@ -23,16 +24,15 @@ import static org.tabletoprules.strike.combat.FeatureEffects.give;
 import static org.tabletoprules.strike.combat.FeatureEffects.knockProne;
 import static org.tabletoprules.strike.combat.HealthEffects.damage;
 import static org.tabletoprules.strike.combat.HealthEffects.takeOut;
-import static org.tabletoprules.strike.combat.Lasting.asLongAs;
+import static org.tabletoprules.strike.combat.Lasting.cueEnds;
 import static org.tabletoprules.strike.combat.Lasting.encounter;
 import static org.tabletoprules.strike.combat.Lasting.escapeEnds;
+import static org.tabletoprules.strike.combat.Lasting.ofCondition;
 import static org.tabletoprules.strike.combat.Lasting.saveEnds;
 import static org.tabletoprules.strike.combat.Lasting.thisTurn;
-import static org.tabletoprules.strike.combat.Lasting.until;
 import static org.tabletoprules.strike.combat.RewriteEffects.cancel;
 import static org.tabletoprules.strike.combat.RewriteEffects.changeAmount;
 import static org.tabletoprules.strike.combat.Targeting.ranged;
-import static org.tabletoprules.strike.combat.UseEffects.oncePerUse;
 import static org.tabletoprules.strike.combat.Who.ENEMIES;
 import static org.tabletoprules.strike.combat.Who.EVERYONE;
 import static org.tabletoprules.strike.combat.Who.GIVER;
@@ -109,7 +109,8 @@ final class MajorSpells {
                 .withStacking(CombatFeature.Stacking.NEVER);
         CombatFeature shell = CombatFeature.named("Dome of Many Colors")
                 .with(ENTRY_COST.by(99).when(YOU.has(name).negated()));
-        Lasting untilItLeaves = until(ENTERED.by(YOU).when(YOU.isWithin(1, SPOT).negated()));
+        Lasting untilItLeaves =
+                cueEnds(ENTERED.by(YOU).when(YOU.isWithin(1, SPOT).negated()));
         return valued(
                 30,
                 oncePerUse(atSquareOf(
@@ -119,7 +120,7 @@ final class MajorSpells {
                                 give(
                                         EVERYONE.within(1),
                                         inside,
-                                        asLongAs(stands).or(untilItLeaves)),
-                                zone(AreaShape.square(3), SPOT, EVERYONE, shell, asLongAs(stands))))));
+                                        ofCondition(stands).or(untilItLeaves)),
+                                zone(AreaShape.square(3), SPOT, EVERYONE, shell, ofCondition(stands))))));
     }
 }

@@ -3,6 +3,7 @@ package org.tabletoprules.strike.combat.heroes;
 import static org.tabletoprules.strike.combat.ActionEffects.gainActions;
 import static org.tabletoprules.strike.combat.BranchEffects.inOrder;
 import static org.tabletoprules.strike.combat.BranchEffects.saveOr;
+import static org.tabletoprules.strike.combat.BranchEffects.unalterableSave;
 import static org.tabletoprules.strike.combat.ChooserEffects.chooseOne;
 import static org.tabletoprules.strike.combat.ChooserEffects.oneOf;
 import static org.tabletoprules.strike.combat.ChooserEffects.option;
@@ -19,13 +20,12 @@ import static org.tabletoprules.strike.combat.FeatureEffects.give;
 import static org.tabletoprules.strike.combat.HealthEffects.damage;
 import static org.tabletoprules.strike.combat.HealthEffects.revive;
 import static org.tabletoprules.strike.combat.HealthEffects.takeOut;
+import static org.tabletoprules.strike.combat.Lasting.cueEnds;
 import static org.tabletoprules.strike.combat.Lasting.encounter;
 import static org.tabletoprules.strike.combat.Lasting.startOfYourNextTurn;
 import static org.tabletoprules.strike.combat.Lasting.thisTurn;
-import static org.tabletoprules.strike.combat.Lasting.until;
 import static org.tabletoprules.strike.combat.Targeting.melee;
 import static org.tabletoprules.strike.combat.Targeting.self;
-import static org.tabletoprules.strike.combat.UnalterableSave.unalterableSave;
 import static org.tabletoprules.strike.combat.Who.ENEMIES;
 import static org.tabletoprules.strike.combat.Who.TARGET;
 import static org.tabletoprules.strike.combat.Who.YOU;
@@ -45,7 +45,7 @@ import org.tabletoprules.strike.combat.CombatEffect;
 import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.CombatPower;
 import org.tabletoprules.strike.combat.CommonPowers;
-import org.tabletoprules.strike.combat.PowerChange;
+import org.tabletoprules.strike.combat.PowerChanges;
 import org.tabletoprules.strike.combat.When;
 import org.tabletoprules.strike.combat.Who;
 
@@ -138,7 +138,7 @@ final class MartialArtist {
         CombatFeature poise = CombatFeature.named("Focused Stance")
                 .with(MartialStyle.PASSIVE_TIER.on())
                 .withStacking(CombatFeature.Stacking.ALWAYS);
-        CombatEffect focus = give(YOU, blow, until(POWER_RESOLVED.by(YOU).when(When.tagged("rolled"))))
+        CombatEffect focus = give(YOU, blow, cueEnds(POWER_RESOLVED.by(YOU).when(When.tagIs("rolled"))))
                 .then(give(YOU, poise, startOfYourNextTurn()));
         return unrolled("Focused Attack", ActionKind.FREE, self(), valued(provided(worthyFoe(), 9), focus))
                 .encounter();
@@ -149,7 +149,7 @@ final class MartialArtist {
     }
 
     private static Perk moreFocus(String name) {
-        return Perk.of(CombatFeature.named(name).changing(PowerChange.addingUses("focused-attack", 1)));
+        return Perk.of(CombatFeature.named(name).changing(PowerChanges.addingUses("focused-attack", 1)));
     }
 
     private static CombatPower decapitation() {
@@ -175,7 +175,7 @@ final class MartialArtist {
         CombatFeature frenzy = CombatFeature.named("Martial Frenzy")
                 .with(
                         EXTRA_ATTACKS.on(),
-                        FORBIDDEN.when(When.tagged("change-stance").or(When.tagged("focused-attack"))))
+                        FORBIDDEN.when(When.tagIs("change-stance").or(When.tagIs("focused-attack"))))
                 .on(TURN_ENDS.by(YOU), unalterableSave(endThis()));
         CombatEffect effect = inOrder(
                 end(YOU, STANCE),

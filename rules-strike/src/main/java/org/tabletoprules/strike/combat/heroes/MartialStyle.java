@@ -1,8 +1,8 @@
 package org.tabletoprules.strike.combat.heroes;
 
 import static org.tabletoprules.strike.combat.BranchEffects.ifElse;
-import static org.tabletoprules.strike.combat.CloseCombat.addingMeleeEffect;
 import static org.tabletoprules.strike.combat.CombatStats.INCAPACITATED;
+import static org.tabletoprules.strike.combat.PowerChanges.addingMeleeEffect;
 import static org.tabletoprules.strike.combat.Who.YOU;
 
 import com.google.common.collect.ImmutableList;

@@ -3,8 +3,6 @@ package org.tabletoprules.strike.combat.heroes;
 import static org.tabletoprules.strike.combat.ChooserEffects.chooseOne;
 import static org.tabletoprules.strike.combat.ChooserEffects.oneOf;
 import static org.tabletoprules.strike.combat.ChooserEffects.option;
-import static org.tabletoprules.strike.combat.CloseCombat.deflectOnto;
-import static org.tabletoprules.strike.combat.CloseCombat.isInTheOpen;
 import static org.tabletoprules.strike.combat.CombatStats.ALWAYS_MISSES;
 import static org.tabletoprules.strike.combat.CombatStats.DISADVANTAGE;
 import static org.tabletoprules.strike.combat.CombatStats.NO_OPPORTUNITIES;
@@ -28,6 +26,7 @@ import static org.tabletoprules.strike.combat.Lasting.escapeEnds;
 import static org.tabletoprules.strike.combat.Lasting.saveEnds;
 import static org.tabletoprules.strike.combat.Lasting.startOfYourNextTurn;
 import static org.tabletoprules.strike.combat.Lasting.thisTurn;
+import static org.tabletoprules.strike.combat.RewriteEffects.deflectOnto;
 import static org.tabletoprules.strike.combat.Targeting.self;
 import static org.tabletoprules.strike.combat.TravelEffects.shift;
 import static org.tabletoprules.strike.combat.TravelEffects.slide;
@@ -192,7 +191,7 @@ final class MartialStyles {
 
     private static MartialStyle flickeringFlame() {
         CombatEffect vanish =
-                give(YOU, Statuses.HIDDEN, encounter()).onlyIf(isInTheOpen(YOU).negated());
+                give(YOU, Statuses.HIDDEN, encounter()).onlyIf(YOU.isInTheOpen().negated());
         List<CombatEffect> moves = List.of(
                 shift(YOU, 2).onlyIf(YOU.is(SLOWED).negated()),
                 teleport(YOU, 3),

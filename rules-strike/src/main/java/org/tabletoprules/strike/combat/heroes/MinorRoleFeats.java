@@ -15,11 +15,11 @@ import java.util.function.BiFunction;
 import java.util.stream.Stream;
 import org.tabletoprules.strike.combat.ActionKind;
 import org.tabletoprules.strike.combat.Amount;
-import org.tabletoprules.strike.combat.Blasts;
 import org.tabletoprules.strike.combat.CombatEffect;
 import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.CombatPower;
 import org.tabletoprules.strike.combat.PowerChange;
+import org.tabletoprules.strike.combat.PowerChanges;
 import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.When;
 
@@ -29,7 +29,7 @@ final class MinorRoleFeats {
             CombatPower.of("Slide an Ally", ActionKind.FREE, chooseOne(ALLIES, slide(TARGET, 3)));
 
     private static final CombatEffect GO_UNBOOSTED =
-            give(YOU, Parts.UNBOOSTED, until(POWER_RESOLVED.by(YOU).when(When.tagged("rolled"))));
+            give(YOU, Parts.UNBOOSTED, cueEnds(POWER_RESOLVED.by(YOU).when(When.tagIs("rolled"))));
 
     private MinorRoleFeats() {}
 
@@ -44,7 +44,7 @@ final class MinorRoleFeats {
         return CombatFeature.named(name)
                 .with(GeneralFeats.onceIfWanted(
                         WOULD_HIT.by(YOU).on(ENEMIES),
-                        give(YOU, boost, until(ATTACK_ENDED.by(YOU))).then(GO_UNBOOSTED)));
+                        give(YOU, boost, cueEnds(ATTACK_ENDED.by(YOU))).then(GO_UNBOOSTED)));
     }
 
     static CombatFeat striker() {
@@ -76,7 +76,7 @@ final class MinorRoleFeats {
 
     static CombatFeat blaster() {
         String used = "minor bursts";
-        PowerChange burst = Blasts.offeringBurst(
+        PowerChange burst = PowerChanges.offeringBurst(
                 "attack",
                 Amount.counterOf(YOU, used).isAtMost(0),
                 count(YOU, used, 1).then(GO_UNBOOSTED));

@@ -13,6 +13,7 @@ import static org.tabletoprules.strike.combat.RewriteEffects.*;
 import static org.tabletoprules.strike.combat.SummonEffects.*;
 import static org.tabletoprules.strike.combat.Targeting.*;
 import static org.tabletoprules.strike.combat.TravelEffects.*;
+import static org.tabletoprules.strike.combat.When.possible;
 import static org.tabletoprules.strike.combat.Who.*;
 import static org.tabletoprules.strike.combat.heroes.Parts.*;
 
@@ -69,7 +70,7 @@ final class Necromancer {
                 "Phantasms",
                 ranged(5),
                 damage,
-                give(TARGET, haunted, until(ATTACK_ROLLED.by(GIVERS_ALLIES).on(YOU))));
+                give(TARGET, haunted, cueEnds(ATTACK_ROLLED.by(GIVERS_ALLIES).on(YOU))));
     }
 
     /** Fleeing is offered as a Move Action of its own. From level 5, any other action first brings the damage. */
@@ -79,12 +80,12 @@ final class Necromancer {
         CombatEffect suffer = endThis().then(damage(YOU, 3));
         CombatFeature terrified = CombatFeature.named("Terrifying Visage")
                 .granting(CombatPower.of("Run in Terror", ActionKind.MOVE, end(YOU, "terrifying-visage")))
-                .on(POWER_DECLARED.by(YOU).when(When.tagged("run-in-terror")), ifElse(possible(run), run, suffer))
+                .on(POWER_DECLARED.by(YOU).when(When.tagIs("run-in-terror")), ifElse(possible(run), run, suffer))
                 .on(TURN_ENDS.by(YOU), suffer);
         When other = When.ATTACK
-                .or(When.tagged("role"))
-                .or(When.tagged("move"))
-                .and(When.tagged("run-in-terror").negated());
+                .or(When.tagIs("role"))
+                .or(When.tagIs("move"))
+                .and(When.tagIs("run-in-terror").negated());
         CombatFeature status =
                 level < 5 ? terrified : terrified.on(POWER_DECLARED.by(YOU).when(other.and(YOU.isActive())), suffer);
         return attack("Terrifying Visage", melee(), atWillDamage(level), give(TARGET, status, endOfItsNextTurn()))
@@ -151,7 +152,7 @@ final class Necromancer {
                 .with(pact.withId("lich-pact-comeback")
                         .withName("Lich Pact (Comeback)")
                         .sharingUsesWith(pact.id())
-                        .triggeredBy(DIE_ROLLED.by(YOU).when(When.tagged("comeback")))
+                        .triggeredBy(DIE_ROLLED.by(YOU).when(When.tagIs("comeback")))
                         .withBefore(setFace(3)));
     }
 
@@ -185,7 +186,7 @@ final class Necromancer {
         return unrolled(
                         "Army of Specters",
                         ActionKind.ATTACK,
-                        burst(10).among(FALLEN_ENEMIES),
+                        burstAroundYou(10).among(FALLEN_ENEMIES),
                         NecromancerGifts.riseAs(TARGET, NecromancerGifts.SPECTER))
                 .encounter()
                 .withFigures(FigureSource.RESTORED);

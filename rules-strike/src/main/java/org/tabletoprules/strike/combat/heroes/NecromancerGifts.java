@@ -12,6 +12,7 @@ import static org.tabletoprules.strike.combat.RewriteEffects.*;
 import static org.tabletoprules.strike.combat.SummonEffects.*;
 import static org.tabletoprules.strike.combat.Targeting.*;
 import static org.tabletoprules.strike.combat.TravelEffects.*;
+import static org.tabletoprules.strike.combat.When.possible;
 import static org.tabletoprules.strike.combat.Who.*;
 import static org.tabletoprules.strike.combat.heroes.Parts.*;
 
@@ -52,7 +53,7 @@ final class NecromancerGifts {
                 .and(TARGET.hasFrom(MARK, YOU).negated());
         CombatFeature marking = CombatFeature.named("Marks for death")
                 .on(
-                        WOULD_DAMAGE.by(YOU).on(ENEMIES).when(isFresh.and(When.rolled(3, 6))),
+                        WOULD_DAMAGE.by(YOU).on(ENEMIES).when(isFresh.and(When.faceIn(3, 6))),
                         changeAmount(Amount.of(-1)).then(give(TARGET, MARK, encounter())));
         return PerkPick.of(
                 1,

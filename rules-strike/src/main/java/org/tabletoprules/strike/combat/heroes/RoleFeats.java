@@ -15,11 +15,11 @@ import java.util.Optional;
 import java.util.function.Function;
 import org.tabletoprules.strike.combat.ActionKind;
 import org.tabletoprules.strike.combat.Amount;
-import org.tabletoprules.strike.combat.Blasts;
 import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.CombatPower;
 import org.tabletoprules.strike.combat.CombatRank;
 import org.tabletoprules.strike.combat.CombatTrigger;
+import org.tabletoprules.strike.combat.PowerChanges;
 import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.Targeting;
 import org.tabletoprules.strike.combat.When;
@@ -42,14 +42,15 @@ final class RoleFeats {
                         "An attack can be a beam 5 long. With no Bursts, it costs no Feat.",
                         taker -> {
                             CombatFeature beams = CombatFeature.named(name)
-                                    .changing(
-                                            Blasts.offeringBeam("attack", 5, Parts.byRoleTier(taker.level(), 0, 1, 2)));
+                                    .changing(PowerChanges.offeringBeam(
+                                            "attack", 5, Parts.byRoleTier(taker.level(), 0, 1, 2)));
                             return List.of(PerkPick.of(
                                     1,
                                     name,
                                     1,
                                     Perk.named("Beams and Bursts").with(beams),
-                                    Perk.named("Beams Only").with(beams.changing(Blasts.withdrawingAreas("attack")))));
+                                    Perk.named("Beams Only")
+                                            .with(beams.changing(PowerChanges.withdrawingAreas("attack")))));
                         })
                 .onlyFor("Blaster")
                 .freeWith("Beams Only");
@@ -88,7 +89,7 @@ final class RoleFeats {
                     ranged(near.range() + EXTRA_RANGE).among(near.who()).upTo(near.most()));
         }
         return near.burst() > 0 && near.who().equals(ENEMIES)
-                ? Optional.of(burst(near.burst() + EXTRA_RANGE).among(ENEMIES))
+                ? Optional.of(burstAroundYou(near.burst() + EXTRA_RANGE).among(ENEMIES))
                 : Optional.empty();
     }
 
@@ -110,7 +111,7 @@ final class RoleFeats {
     static CombatFeat craftyController() {
         CombatFeature crafty = CombatFeature.named("Crafty Controller")
                 .with(GeneralFeats.onceIfWanted(
-                        WOULD_SAVE.by(ENEMIES), reroll().then(slide(ACTOR, 2).onlyIf(When.rolled(4, 6)))));
+                        WOULD_SAVE.by(ENEMIES), reroll().then(slide(ACTOR, 2).onlyIf(When.faceIn(4, 6)))));
         return forRole(
                 "Controller",
                 crafty.name(),
@@ -120,7 +121,7 @@ final class RoleFeats {
 
     static CombatFeat limberLeader() {
         CombatFeature limber = CombatFeature.named("Limber Leader")
-                .on(POWER_RESOLVED.by(YOU).when(When.tagged("tactics")), act(YOU, ActionKind.MOVE, When.ALWAYS));
+                .on(POWER_RESOLVED.by(YOU).when(When.tagIs("tactics")), act(YOU, ActionKind.MOVE, When.ALWAYS));
         return forRole("Leader", limber.name(), "Tactics gives you a Move Action too.", taker -> Perk.of(limber));
     }
 }

@@ -4,13 +4,13 @@ import static org.tabletoprules.strike.combat.ChooserEffects.oneOf;
 import static org.tabletoprules.strike.combat.ChooserEffects.option;
 import static org.tabletoprules.strike.combat.FeatureEffects.end;
 import static org.tabletoprules.strike.combat.HealthEffects.heal;
-import static org.tabletoprules.strike.combat.PolicyLeanings.favoured;
 import static org.tabletoprules.strike.combat.Targeting.melee;
 import static org.tabletoprules.strike.combat.Targeting.ranged;
 import static org.tabletoprules.strike.combat.TravelEffects.shift;
 import static org.tabletoprules.strike.combat.TravelEffects.slide;
 import static org.tabletoprules.strike.combat.Who.TARGET;
 import static org.tabletoprules.strike.combat.Who.YOU;
+import static org.tabletoprules.strike.combat.WorthHints.favoured;
 import static org.tabletoprules.strike.combat.heroes.Parts.atWillDamage;
 import static org.tabletoprules.strike.combat.heroes.Parts.attack;
 
@@ -79,7 +79,7 @@ final class Shapechanger {
     }
 
     private static ChooserEffects.Alternative regain(String label, String group) {
-        return option(label, Form.isSpent(group), favoured(2, Form.spend(group, -1)));
+        return option(label, Form.isSpent(group), favoured(20, Form.spend(group, -1)));
     }
 
     private static CombatPower sacrifice(int level) {

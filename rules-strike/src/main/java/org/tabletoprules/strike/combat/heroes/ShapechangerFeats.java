@@ -6,7 +6,7 @@ import static org.tabletoprules.strike.combat.CounterEffects.count;
 import static org.tabletoprules.strike.combat.Cues.GAINED;
 import static org.tabletoprules.strike.combat.FeatureEffects.end;
 import static org.tabletoprules.strike.combat.FeatureEffects.give;
-import static org.tabletoprules.strike.combat.Lasting.asLongAs;
+import static org.tabletoprules.strike.combat.Lasting.ofCondition;
 import static org.tabletoprules.strike.combat.Who.YOU;
 
 import com.google.common.collect.Lists;
@@ -17,7 +17,7 @@ import org.tabletoprules.core.Catalogue;
 import org.tabletoprules.strike.combat.Amount;
 import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.CombatPower;
-import org.tabletoprules.strike.combat.PowerHandling;
+import org.tabletoprules.strike.combat.PowerChanges;
 import org.tabletoprules.strike.combat.When;
 
 /** The Shapechanger's two Feats. */
@@ -45,7 +45,7 @@ final class ShapechangerFeats {
                 form.atWills().stream()
                         .filter(CombatPower::isRolled)
                         .map(power -> Perk.of(CombatFeature.named("Bread and Butter: " + power.name())
-                                .changing(PowerHandling.standingIn(power.id(), false))))
+                                .changing(PowerChanges.standingIn(power.id(), false))))
                         .toArray(Perk[]::new));
     }
 
@@ -129,8 +129,8 @@ final class ShapechangerFeats {
                         perk.features(),
                         boost -> CombatFeature.named(boost.name() + " of the " + form.animal())
                                 .on(
-                                        GAINED.on(YOU).when(When.tagged(Form.SLOT)),
-                                        ifElse(isTaken, give(YOU, boost, asLongAs(isTaken)), end(YOU, boost)))))
+                                        GAINED.on(YOU).when(When.tagIs(Form.SLOT)),
+                                        ifElse(isTaken, give(YOU, boost, ofCondition(isTaken)), end(YOU, boost)))))
                 .build();
     }
 

@@ -23,7 +23,6 @@ import org.tabletoprules.strike.combat.CommonPowers;
 import org.tabletoprules.strike.combat.Course;
 import org.tabletoprules.strike.combat.FigureSource;
 import org.tabletoprules.strike.combat.Lasting;
-import org.tabletoprules.strike.combat.Shelter;
 import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.When;
 
@@ -50,7 +49,7 @@ final class SpecialFeats {
 
     static CombatFeat huge() {
         CombatFeature shelter =
-                CombatFeature.named("Sheltered").with(COVER.when(When.RANGED.and(Shelter.givenBy(GIVER, TARGET))));
+                CombatFeature.named("Sheltered").with(COVER.when(When.RANGED.and(GIVER.sheltersYouFrom(TARGET))));
         return CombatFeat.of(
                 SPECIAL,
                 "+3 HP and one size more, and Full Cover for allies.",
@@ -108,7 +107,7 @@ final class SpecialFeats {
                         YOU,
                         unnoticed,
                         thisTurn()
-                                .or(until(
+                                .or(cueEnds(
                                         ENTERED.by(YOU).when(YOU.isOutOfSight().negated())))),
                 moveSpeed(YOU, Course.anywhere()),
                 give(YOU, Statuses.HIDDEN, Lasting.encounter())
@@ -127,6 +126,6 @@ final class SpecialFeats {
                                 ENEMIES,
                                 CombatFeature.named("Baffled")
                                         .with(ROLL_DISADVANTAGE.when(
-                                                When.tagged("search").and(GIVER.has(Statuses.HIDDEN))))));
+                                                When.tagIs("search").and(GIVER.has(Statuses.HIDDEN))))));
     }
 }

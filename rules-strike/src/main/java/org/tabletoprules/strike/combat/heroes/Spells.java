@@ -9,7 +9,6 @@ import static org.tabletoprules.strike.combat.BranchEffects.atSquareOf;
 import static org.tabletoprules.strike.combat.BranchEffects.forEach;
 import static org.tabletoprules.strike.combat.BranchEffects.ifElse;
 import static org.tabletoprules.strike.combat.BranchEffects.inOrder;
-import static org.tabletoprules.strike.combat.BranchEffects.possible;
 import static org.tabletoprules.strike.combat.BranchEffects.saveOr;
 import static org.tabletoprules.strike.combat.ChooserEffects.chooseOne;
 import static org.tabletoprules.strike.combat.ChooserEffects.oneOf;
@@ -33,15 +32,16 @@ import static org.tabletoprules.strike.combat.FeatureEffects.end;
 import static org.tabletoprules.strike.combat.FeatureEffects.endThis;
 import static org.tabletoprules.strike.combat.FeatureEffects.give;
 import static org.tabletoprules.strike.combat.FeatureEffects.knockProne;
+import static org.tabletoprules.strike.combat.HealthEffects.boostedDamage;
 import static org.tabletoprules.strike.combat.HealthEffects.damage;
-import static org.tabletoprules.strike.combat.Lasting.asLongAs;
+import static org.tabletoprules.strike.combat.Lasting.cueEnds;
 import static org.tabletoprules.strike.combat.Lasting.encounter;
 import static org.tabletoprules.strike.combat.Lasting.endOfItsNextTurn;
 import static org.tabletoprules.strike.combat.Lasting.endOfYourNextTurn;
 import static org.tabletoprules.strike.combat.Lasting.escapeEnds;
+import static org.tabletoprules.strike.combat.Lasting.ofCondition;
 import static org.tabletoprules.strike.combat.Lasting.saveEnds;
 import static org.tabletoprules.strike.combat.Lasting.thisTurn;
-import static org.tabletoprules.strike.combat.Lasting.until;
 import static org.tabletoprules.strike.combat.RewriteEffects.cancel;
 import static org.tabletoprules.strike.combat.RewriteEffects.changeAmount;
 import static org.tabletoprules.strike.combat.SummonEffects.banish;
@@ -52,7 +52,7 @@ import static org.tabletoprules.strike.combat.Targeting.ranged;
 import static org.tabletoprules.strike.combat.TravelEffects.moveSpeed;
 import static org.tabletoprules.strike.combat.TravelEffects.push;
 import static org.tabletoprules.strike.combat.TravelEffects.teleport;
-import static org.tabletoprules.strike.combat.UseEffects.boostedDamage;
+import static org.tabletoprules.strike.combat.When.possible;
 import static org.tabletoprules.strike.combat.Who.ALLIES;
 import static org.tabletoprules.strike.combat.Who.EARLIER_TARGET;
 import static org.tabletoprules.strike.combat.Who.EVERYONE;
@@ -98,10 +98,10 @@ final class Spells {
             ranged(10),
             0,
             ifElse(
-                            When.rolled(5, 6),
+                            When.faceIn(5, 6),
                             someOf(3, AMALGAM_LINES),
-                            ifElse(When.rolled(3, 3), oneOf(AMALGAM_LINES), someOf(2, AMALGAM_LINES)))
-                    .then(damage(TARGET, 3).onlyIf(When.rolled(6, 6))));
+                            ifElse(When.faceIn(3, 3), oneOf(AMALGAM_LINES), someOf(2, AMALGAM_LINES)))
+                    .then(damage(TARGET, 3).onlyIf(When.faceIn(6, 6))));
 
     static final ImmutableList<CombatPower> ENCOUNTER = Stream.of(
                     spell("Radiant Motes of the Overworld", give(TARGET, Statuses.BLINDED, endOfItsNextTurn()))
@@ -165,7 +165,7 @@ final class Spells {
         return level < 5
                 ? toxin
                 : toxin.on(
-                        SAVE_FAILED.by(YOU).when(When.tagged(toxin.id())),
+                        SAVE_FAILED.by(YOU).when(When.tagIs(toxin.id())),
                         give(YOU, Statuses.vulnerable(1), encounter()));
     }
 
@@ -184,7 +184,7 @@ final class Spells {
                 .granting(CombatPower.of(
                         "Wake", ActionKind.ATTACK, melee().among(sleepers.within(1)), end(TARGET, asleep)))
                 .withStacking(CombatFeature.Stacking.NEVER);
-        return give(YOU, asleep, until(DAMAGED.on(YOU))).then(give(ALLIES, waker, asLongAs(sleepers.exists())));
+        return give(YOU, asleep, cueEnds(DAMAGED.on(YOU))).then(give(ALLIES, waker, ofCondition(sleepers.exists())));
     }
 
     private static CombatEffect command() {
@@ -217,7 +217,7 @@ final class Spells {
     }
 
     private static CombatEffect lust() {
-        CombatEffect arrive = moveSpeed(YOU, Course.near(1, NOTED).endingAdjacent());
+        CombatEffect arrive = moveSpeed(YOU, Course.anyWayNear(1, NOTED).endingAdjacent());
         CombatEffect approach = moveSpeed(YOU, Course.toward(NOTED).asFarAsPossible());
         When mustGo = NOTED.isWithin(1, YOU)
                 .or(NOTED.isTakenOut())

@@ -33,7 +33,7 @@ final class StrikerRole {
         CombatEffect riposte = attackOn(YOU, When.ALWAYS, TARGET);
         CombatPower trigger = level < 6
                 ? CombatPower.reaction(
-                        "Strike back", ATTACK_ENDED.by(ENEMIES).on(YOU).when(When.rolled(3, 6)), riposte)
+                        "Strike back", ATTACK_ENDED.by(ENEMIES).on(YOU).when(When.faceIn(3, 6)), riposte)
                 : CombatPower.interrupt(
                         "Dodge and strike back", WOULD_HIT.by(ENEMIES).on(YOU), cancel().then(riposte));
         Perk mobility = Perk.of(quickShift(level));
@@ -67,7 +67,10 @@ final class StrikerRole {
                         chooseUpTo(
                                 2,
                                 ENEMIES,
-                                give(YOU, weakness, until(ATTACK_ROLLED.by(YOU).on(NOTED))))),
+                                give(
+                                        YOU,
+                                        weakness,
+                                        cueEnds(ATTACK_ROLLED.by(YOU).on(NOTED))))),
                 role(
                         "Persistent Weakness",
                         chooseUpTo(
@@ -82,8 +85,8 @@ final class StrikerRole {
         return CombatFeature.named("Damage Boost")
                 .with(
                         EXTRA_DAMAGE.by(extra).when(BOOSTED),
-                        EXTRA_DAMAGE.by(extra).when(When.rolled(6, 6).and(BOOSTED)))
-                .on(MISS.by(YOU).when(When.rolled(2, 2).and(BOOSTED)), damage(TARGET, extra));
+                        EXTRA_DAMAGE.by(extra).when(When.faceIn(6, 6).and(BOOSTED)))
+                .on(MISS.by(YOU).when(When.faceIn(2, 2).and(BOOSTED)), damage(TARGET, extra));
     }
 
     static CombatPower quickShift(int level) {
@@ -96,13 +99,13 @@ final class StrikerRole {
         CombatEffect draw = give(
                 YOU,
                 level < 8 ? bead : bead.with(SEES_UNSEEN.when(ON_IT)),
-                thisTurn().or(until(ATTACK_ROLLED.by(YOU).on(NOTED))));
+                thisTurn().or(cueEnds(ATTACK_ROLLED.by(YOU).on(NOTED))));
         return role("Draw a Bead", chooseOne(ENEMIES.within(5), draw));
     }
 
     private static CombatPower windUp(String name, int extra) {
         CombatFeature wound =
                 CombatFeature.named(name).on(HIT.by(YOU), endThis().then(damage(TARGET, extra)));
-        return role(name, give(YOU, wound, until(POWER_RESOLVED.by(YOU).when(When.tagged("rolled")))));
+        return role(name, give(YOU, wound, cueEnds(POWER_RESOLVED.by(YOU).when(When.tagIs("rolled")))));
     }
 }

@@ -13,11 +13,11 @@ import static org.tabletoprules.strike.combat.FeatureEffects.give;
 import static org.tabletoprules.strike.combat.HealthEffects.heal;
 import static org.tabletoprules.strike.combat.HealthEffects.revive;
 import static org.tabletoprules.strike.combat.Lasting.thisTurn;
-import static org.tabletoprules.strike.combat.PolicyLeanings.favoured;
 import static org.tabletoprules.strike.combat.TravelEffects.travel;
 import static org.tabletoprules.strike.combat.Who.MINIONS;
 import static org.tabletoprules.strike.combat.Who.TARGET;
 import static org.tabletoprules.strike.combat.Who.YOU;
+import static org.tabletoprules.strike.combat.WorthHints.favoured;
 import static org.tabletoprules.strike.combat.heroes.CompanionParts.ACTING_THROUGH;
 import static org.tabletoprules.strike.combat.heroes.CompanionParts.minions;
 import static org.tabletoprules.strike.combat.heroes.Parts.byClassTier;
@@ -75,11 +75,12 @@ final class Summoner {
     /** Resummoning is then on the menu as an Attack Action, until the turn ends. */
     private static CombatPower rally() {
         Who lesser = minions(Summons.LESSER);
-        CombatEffect move = travel(Gait.PLACE, lesser, Amount.of(99), Course.near(Summons.RANGE_OF_SUMMONING, YOU));
+        CombatEffect move =
+                travel(Gait.PLACE, lesser, Amount.of(99), Course.anyWayNear(Summons.RANGE_OF_SUMMONING, YOU));
         CombatPower resummon = CombatPower.of(
                 "Resummon",
                 ActionKind.ATTACK,
-                favoured(4, inOrder(end(YOU, "resummoning"), move, Summons.arrive(lesser, Summons.LESSER))));
+                favoured(40, inOrder(end(YOU, "resummoning"), move, Summons.arrive(lesser, Summons.LESSER))));
         Who fallen =
                 MINIONS.evenIfTakenOut().where(TARGET.has(FeySummons.FEEGLE).and(TARGET.isTakenOut()));
         return CommonPowers.RALLY.withEffect(heal(YOU, 4)
@@ -87,7 +88,7 @@ final class Summoner {
                         option(
                                 "Heal a summons",
                                 chooseOne(minions(Summons.SUMMONED).where(TARGET.isHurt()), heal(TARGET, 5))),
-                        option("Revive Feegles", favoured(-4, chooseUpTo(5, fallen, revive(TARGET, 1)))),
+                        option("Revive Feegles", favoured(-40, chooseUpTo(5, fallen, revive(TARGET, 1)))),
                         option("Change the Focus", doneBy(minions(Summons.ATTENDANT), AttendantSummons.changeFocus())),
                         option(
                                 "Resummon",

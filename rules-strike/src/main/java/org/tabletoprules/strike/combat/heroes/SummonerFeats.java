@@ -4,8 +4,8 @@ import static org.tabletoprules.strike.combat.BranchEffects.inOrder;
 import static org.tabletoprules.strike.combat.Cues.POWER_RESOLVED;
 import static org.tabletoprules.strike.combat.FeatureEffects.give;
 import static org.tabletoprules.strike.combat.HealthEffects.heal;
+import static org.tabletoprules.strike.combat.Lasting.cueEnds;
 import static org.tabletoprules.strike.combat.Lasting.encounter;
-import static org.tabletoprules.strike.combat.Lasting.until;
 import static org.tabletoprules.strike.combat.Who.ACTOR;
 import static org.tabletoprules.strike.combat.Who.MINIONS;
 import static org.tabletoprules.strike.combat.Who.TARGET;
@@ -19,7 +19,7 @@ import java.util.List;
 import org.tabletoprules.strike.combat.Amount;
 import org.tabletoprules.strike.combat.CombatEffect;
 import org.tabletoprules.strike.combat.CombatFeature;
-import org.tabletoprules.strike.combat.PowerHandling;
+import org.tabletoprules.strike.combat.CounterEffects;
 import org.tabletoprules.strike.combat.When;
 
 /** The Summoner's own Feat, and its way of passing others on. */
@@ -31,21 +31,21 @@ final class SummonerFeats {
     private SummonerFeats() {}
 
     static CombatFeat reliable() {
-        When isArrival = When.tagged(Summons.ARRIVAL);
-        When missed = When.rolled(1, 2);
+        When isArrival = When.tagIs(Summons.ARRIVAL);
+        When missed = When.faceIn(1, 2);
         CombatFeature reliable = CombatFeature.named("Reliable Summoner")
                 .on(
                         POWER_RESOLVED.by(MINIONS).when(isArrival.and(missed)),
                         give(
                                 ACTOR,
                                 Summons.ARRIVING,
-                                until(POWER_RESOLVED.by(YOU).when(isArrival.and(When.rolled(3, 6))))))
+                                cueEnds(POWER_RESOLVED.by(YOU).when(isArrival.and(When.faceIn(3, 6))))))
                 .on(
                         POWER_RESOLVED
                                 .by(YOU)
-                                .when(When.tagged(GreaterSummons.SUMMON_THE_VOICE)
+                                .when(When.tagIs(GreaterSummons.SUMMON_THE_VOICE)
                                         .and(missed)),
-                        PowerHandling.refund());
+                        CounterEffects.refund());
         return CombatFeat.of(
                         CombatFeat.Group.CLASS,
                         "A creature whose summoning attack hits nobody can make it again later.",

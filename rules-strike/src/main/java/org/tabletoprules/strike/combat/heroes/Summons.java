@@ -5,13 +5,13 @@ import static org.tabletoprules.strike.combat.AreaEffects.chooseSquare;
 import static org.tabletoprules.strike.combat.ChooserEffects.chooseOne;
 import static org.tabletoprules.strike.combat.CompanionEffects.lendTraits;
 import static org.tabletoprules.strike.combat.FeatureEffects.during;
-import static org.tabletoprules.strike.combat.PolicyLeanings.favoured;
 import static org.tabletoprules.strike.combat.SummonEffects.summon;
 import static org.tabletoprules.strike.combat.Targeting.self;
 import static org.tabletoprules.strike.combat.Who.ENEMIES;
 import static org.tabletoprules.strike.combat.Who.MINIONS;
 import static org.tabletoprules.strike.combat.Who.TARGET;
 import static org.tabletoprules.strike.combat.Who.YOU;
+import static org.tabletoprules.strike.combat.WorthHints.favoured;
 import static org.tabletoprules.strike.combat.heroes.CompanionParts.MOURNED;
 import static org.tabletoprules.strike.combat.heroes.CompanionParts.WELCOME;
 import static org.tabletoprules.strike.combat.heroes.CompanionParts.able;
@@ -89,7 +89,7 @@ final class Summons {
     }
 
     static CombatPower summoning(String name, String category, CombatEffect effect) {
-        return unrolled("Summon " + name, ActionKind.ATTACK, self(), favoured(4, effect))
+        return unrolled("Summon " + name, ActionKind.ATTACK, self(), favoured(40, effect))
                 .encounter()
                 .requiring(isUncalled(category));
     }
@@ -100,7 +100,7 @@ final class Summons {
         Who sources = creatures.where(TARGET.has(FeySummons.FEEGLE).negated().or(beside));
         return chooseOne(
                 sources,
-                during(TARGET, ARRIVING, attackOn(YOU, When.tagged(ARRIVAL).and(When.tagged(category)), ENEMIES)));
+                during(TARGET, ARRIVING, attackOn(YOU, When.tagIs(ARRIVAL).and(When.tagIs(category)), ENEMIES)));
     }
 
     static CombatPower arrival(String name, String category, Targeting targeting, int damage, CombatEffect effect) {

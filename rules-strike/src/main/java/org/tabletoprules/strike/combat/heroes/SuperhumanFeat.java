@@ -57,7 +57,7 @@ final class SuperhumanFeat {
                 .withId("superhuman-sense")
                 .including(sight)
                 .on(
-                        WOULD_GAIN.on(YOU).when(When.tagged(Statuses.BLINDED.id())),
+                        WOULD_GAIN.on(YOU).when(When.tagIs(Statuses.BLINDED.id())),
                         askGameMaster("Does " + name + " get round this blinding?", cancel(), CombatEffect.NOTHING)));
     }
 

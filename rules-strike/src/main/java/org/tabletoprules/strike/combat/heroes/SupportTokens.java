@@ -1,7 +1,7 @@
 package org.tabletoprules.strike.combat.heroes;
 
 import static org.tabletoprules.strike.combat.ChooserEffects.chooseNumber;
-import static org.tabletoprules.strike.combat.CloseCombat.flanksWithYou;
+import static org.tabletoprules.strike.combat.ChooserEffects.chooseUpTo;
 import static org.tabletoprules.strike.combat.CombatStats.ADVANTAGE;
 import static org.tabletoprules.strike.combat.CombatStats.DAMAGE_LINE;
 import static org.tabletoprules.strike.combat.CombatStats.EXTRA_DAMAGE;
@@ -9,7 +9,6 @@ import static org.tabletoprules.strike.combat.CombatStats.INCAPACITATED;
 import static org.tabletoprules.strike.combat.CombatStats.ONE_ACTION;
 import static org.tabletoprules.strike.combat.CombatStats.ROLL_ADVANTAGE;
 import static org.tabletoprules.strike.combat.CombatStats.UNFLANKABLE;
-import static org.tabletoprules.strike.combat.CountedChoices.chooseSoMany;
 import static org.tabletoprules.strike.combat.CounterEffects.EXCUSED_STRIKES;
 import static org.tabletoprules.strike.combat.CounterEffects.EXCUSED_TEAM_STRIKES;
 import static org.tabletoprules.strike.combat.CounterEffects.STRIKES;
@@ -27,8 +26,8 @@ import static org.tabletoprules.strike.combat.Cues.TURN_STARTS;
 import static org.tabletoprules.strike.combat.FeatureEffects.endThis;
 import static org.tabletoprules.strike.combat.FeatureEffects.give;
 import static org.tabletoprules.strike.combat.HealthEffects.buffer;
+import static org.tabletoprules.strike.combat.Lasting.cueEnds;
 import static org.tabletoprules.strike.combat.Lasting.thisTurn;
-import static org.tabletoprules.strike.combat.Lasting.until;
 import static org.tabletoprules.strike.combat.RewriteEffects.reroll;
 import static org.tabletoprules.strike.combat.RewriteEffects.tagMoment;
 import static org.tabletoprules.strike.combat.TravelEffects.gainMovement;
@@ -49,11 +48,11 @@ import org.tabletoprules.strike.combat.CombatCue;
 import org.tabletoprules.strike.combat.CombatEffect;
 import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.CombatPower;
-import org.tabletoprules.strike.combat.CombatPreludes;
 import org.tabletoprules.strike.combat.CombatTrigger;
 import org.tabletoprules.strike.combat.CommonPowers;
+import org.tabletoprules.strike.combat.Cues;
 import org.tabletoprules.strike.combat.Lasting;
-import org.tabletoprules.strike.combat.PowerChange;
+import org.tabletoprules.strike.combat.PowerChanges;
 import org.tabletoprules.strike.combat.Targeting;
 import org.tabletoprules.strike.combat.When;
 
@@ -67,7 +66,7 @@ final class SupportTokens {
     private static final CombatCue ALLY_STARTS = TURN_STARTS.by(ALLIES);
 
     /** Ends with the holder's next rolled attack, however many targets that has. */
-    private static final Lasting ONE_ATTACK = until(POWER_RESOLVED.by(YOU).when(When.tagged("rolled")));
+    private static final Lasting ONE_ATTACK = cueEnds(POWER_RESOLVED.by(YOU).when(When.tagIs("rolled")));
 
     private SupportTokens() {}
 
@@ -79,16 +78,16 @@ final class SupportTokens {
     }
 
     static CombatFeature rules(int level) {
-        When isSupport = When.tagged(SUPPORT);
+        When isSupport = When.tagIs(SUPPORT);
         CombatCue done = POWER_RESOLVED.by(YOU);
         CombatFeature owed =
-                CombatFeature.named("Token chosen").on(done, endThis().then(GAIN.onlyIf(When.rolled(3, 3))));
+                CombatFeature.named("Token chosen").on(done, endThis().then(GAIN.onlyIf(When.faceIn(3, 3))));
         CombatFeature rules = CombatFeature.named("Support Tokens")
                 .with(DAMAGE_LINE.by(-99).when(isSupport))
-                .on(done.when(When.rolled(1, 2)), GAIN)
-                .on(done.when(isSupport.and(When.rolled(4, 5))), GAIN)
-                .on(done.when(isSupport.and(When.rolled(6, 6))), count(YOU, TOKENS, 2))
-                .on(HIT.by(YOU).when(isSupport.and(When.tagged(EFFECT_TAKEN).negated())), give(YOU, owed, thisTurn()))
+                .on(done.when(When.faceIn(1, 2)), GAIN)
+                .on(done.when(isSupport.and(When.faceIn(4, 5))), GAIN)
+                .on(done.when(isSupport.and(When.faceIn(6, 6))), count(YOU, TOKENS, 2))
+                .on(HIT.by(YOU).when(isSupport.and(When.tagIs(EFFECT_TAKEN).negated())), give(YOU, owed, thisTurn()))
                 .with(CombatTrigger.of(
                                 FIGHT_ENDS,
                                 level < 9 ? excuseAllies() : excuseTeam().then(excuseAllies()))
@@ -102,7 +101,7 @@ final class SupportTokens {
         When helps = strikes.isAtLeast(2)
                 .and(strikes.isAtMost(2))
                 .or(strikes.isAtLeast(4).and(strikes.isAtMost(5)));
-        return chooseSoMany(
+        return chooseUpTo(
                 HELD,
                 ALLIES.evenIfTakenOut().where(strikes.isAtLeast(1)),
                 valued(provided(helps, strikes), count(YOU, TOKENS, -1).then(count(TARGET, EXCUSED_STRIKES, 1))));
@@ -144,13 +143,13 @@ final class SupportTokens {
         return CombatFeature.named("Rousing")
                 .with(spending(1, ALLY_STARTS, buffer(ACTOR, 2)))
                 .on(
-                        COUNTED.on(ALLIES.within(5)).when(When.tagged(STRIKES).and(Amount.EVENT_AMOUNT.isAtLeast(1))),
+                        COUNTED.on(ALLIES.within(5)).when(When.tagIs(STRIKES).and(Amount.EVENT_AMOUNT.isAtLeast(1))),
                         count(YOU, TOKENS, Amount.EVENT_AMOUNT))
                 .on(SAVE_FAILED.by(ALLIES.within(5)), GAIN);
     }
 
     private static CombatFeature rousingBattlecry() {
-        When one = When.rolled(1, 1);
+        When one = When.faceIn(1, 1);
         return CombatFeature.named("Rousing Battlecry")
                 .with(
                         spending(1, ATTACK_ROLLED.by(ALLIES).when(one), reroll()),
@@ -168,7 +167,7 @@ final class SupportTokens {
                                 .negated())
                         .or(HELD.isAtLeast(3)));
         When flanked = When.MELEE
-                .and(flanksWithYou(ACTOR, SUBJECT))
+                .and(ACTOR.flanksWithYou(SUBJECT))
                 .and(SUBJECT.is(UNFLANKABLE).negated());
         return CombatFeature.named("Enabling")
                 .with(spending(1, ALLY_STARTS, valued(provided(needsLegs, 10), gainMovement(ACTOR, Amount.of(3)))))
@@ -181,7 +180,7 @@ final class SupportTokens {
         return CombatFeature.named("Enabling Battlecry")
                 .with(spending(
                         2,
-                        POWER_DECLARED.by(ALLIES).when(When.tagged("rolled")),
+                        POWER_DECLARED.by(ALLIES).when(When.tagIs("rolled")),
                         valued(provided(ACTOR.flanks(SUBJECT).negated(), 15), urge)));
     }
 
@@ -192,8 +191,8 @@ final class SupportTokens {
                         1,
                         ALLY_STARTS.when(ACTOR.hasFrom(advised, YOU).negated()),
                         valued(provided(ACTOR.isDown().negated(), 18), give(ACTOR, advised, ONE_ATTACK))))
-                .on(POWER_RESOLVED.by(YOU).when(When.tagged(CommonPowers.ASSESS.id())), GAIN)
-                .changing(PowerChange.offeringAction(CommonPowers.ASSESS.id(), ActionKind.MOVE));
+                .on(POWER_RESOLVED.by(YOU).when(When.tagIs(CommonPowers.ASSESS.id())), GAIN)
+                .changing(PowerChanges.offeringAction(CommonPowers.ASSESS.id(), ActionKind.MOVE));
     }
 
     /** The common power, but one that the policy has a reason to use. */
@@ -203,10 +202,9 @@ final class SupportTokens {
     }
 
     private static CombatFeature incisiveBattlecry() {
-        When matters = When.SAVE.or(When.tagged("comeback"));
+        When matters = When.SAVE.or(When.tagIs("comeback"));
         return CombatFeature.named("Incisive Battlecry")
-                .with(spending(
-                        1, CombatPreludes.WOULD_ROLL.by(ALLIES), valued(provided(matters, 8), tagMoment("coached"))))
-                .radiating(ALLIES, CombatFeature.named("Coached").with(ROLL_ADVANTAGE.when(When.tagged("coached"))));
+                .with(spending(1, Cues.WOULD_ROLL.by(ALLIES), valued(provided(matters, 8), tagMoment("coached"))))
+                .radiating(ALLIES, CombatFeature.named("Coached").with(ROLL_ADVANTAGE.when(When.tagIs("coached"))));
     }
 }

@@ -26,7 +26,7 @@ import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.CombatPower;
 import org.tabletoprules.strike.combat.CombatRank;
 import org.tabletoprules.strike.combat.Hazards;
-import org.tabletoprules.strike.combat.PowerChange;
+import org.tabletoprules.strike.combat.PowerChanges;
 import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.When;
 import org.tabletoprules.strike.combat.Who;
@@ -63,13 +63,13 @@ final class TrickArrows {
                                         give(
                                                 TARGET,
                                                 CombatFeature.named("Entangled").including(Statuses.IMMOBILIZED),
-                                                untilItSpends(ActionKind.ATTACK)),
+                                                actionEnds(ActionKind.ATTACK)),
                                 "Tether Shot", give(TARGET, tethered, escapeEnds())))
                 .with(reel);
     }
 
     static Perk second() {
-        return Perk.of(CombatFeature.named("Second Trick Arrow").changing(PowerChange.addingUses("trick-arrow", 1)))
+        return Perk.of(CombatFeature.named("Second Trick Arrow").changing(PowerChanges.addingUses("trick-arrow", 1)))
                 .needing("Trick Arrow");
     }
 
@@ -94,7 +94,7 @@ final class TrickArrows {
         return give(
                 TARGET,
                 CombatFeature.named("Slow Poison").withExpiry(takeOut(YOU)),
-                counting(turns, Clock.END_OF_YOUR_TURN));
+                ofTurns(turns, Clock.END_OF_YOUR_TURN));
     }
 
     /** A kind that runs out is struck off only when the power is resolved, so that an area can use it on everyone. */
@@ -103,17 +103,15 @@ final class TrickArrows {
         List<Alternative> options = new ArrayList<>();
         for (Map.Entry<String, CombatEffect> kind : kinds.entrySet()) {
             CombatFeature last = CombatFeature.named("Last " + kind.getKey())
-                    .on(
-                            POWER_RESOLVED.by(YOU).when(When.tagged(name)),
-                            endThis().then(count(YOU, kind.getKey(), -1)));
-            CombatEffect useUp = give(YOU, last, encounter()).onlyIf(When.tagged(RUNNING_OUT));
+                    .on(POWER_RESOLVED.by(YOU).when(When.tagIs(name)), endThis().then(count(YOU, kind.getKey(), -1)));
+            CombatEffect useUp = give(YOU, last, encounter()).onlyIf(When.tagIs(RUNNING_OUT));
             options.add(option(
                     kind.getKey(), Amount.counterOf(YOU, kind.getKey()).isAtLeast(1), useUp.then(kind.getValue())));
             perk = perk.withSupply(kind.getKey(), 1);
         }
         CombatFeature ammo = CombatFeature.named(name + " ammunition")
                 .on(
-                        ATTACK_ROLLED.by(YOU).when(When.tagged(name).and(When.rolled(2, 2))),
+                        ATTACK_ROLLED.by(YOU).when(When.tagIs(name).and(When.faceIn(2, 2))),
                         setFace(5).then(tagMoment(RUNNING_OUT)));
         return perk.with(ammo)
                 .with(attack(name, ranged(10), damage, oneOf(options.toArray(Alternative[]::new)))

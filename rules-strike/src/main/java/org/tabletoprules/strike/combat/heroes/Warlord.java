@@ -27,11 +27,11 @@ import static org.tabletoprules.strike.combat.FeatureEffects.give;
 import static org.tabletoprules.strike.combat.HealthEffects.heal;
 import static org.tabletoprules.strike.combat.HealthEffects.revive;
 import static org.tabletoprules.strike.combat.HealthEffects.takeOut;
+import static org.tabletoprules.strike.combat.Lasting.cueEnds;
 import static org.tabletoprules.strike.combat.Lasting.encounter;
 import static org.tabletoprules.strike.combat.Lasting.endOfYourNextTurn;
 import static org.tabletoprules.strike.combat.Lasting.saveEnds;
 import static org.tabletoprules.strike.combat.Lasting.startOfYourNextTurn;
-import static org.tabletoprules.strike.combat.Lasting.until;
 import static org.tabletoprules.strike.combat.RewriteEffects.cancel;
 import static org.tabletoprules.strike.combat.RewriteEffects.changeAmount;
 import static org.tabletoprules.strike.combat.RewriteEffects.tagMoment;
@@ -74,7 +74,7 @@ import org.tabletoprules.strike.combat.Who;
 
 /** The Warlord. Its Class Features are in {@link SupportTokens}. */
 final class Warlord {
-    private static final When BLOW = When.tagged("melee-basic-attack");
+    private static final When BLOW = When.tagIs("melee-basic-attack");
     private static final When BY_AN_ALLY = TARGET.isAmong(GIVERS_ALLIES);
 
     private Warlord() {}
@@ -167,7 +167,7 @@ final class Warlord {
                 .with(ATTACKERS_EXTRA_DIE.when(BY_AN_ALLY))
                 .withStacking(CombatFeature.Stacking.NEVER);
         Lasting lasting = level < 9
-                ? until(ATTACK_ROLLED.by(GIVERS_ALLIES).on(YOU).when(When.WITH_ADVANTAGE))
+                ? cueEnds(ATTACK_ROLLED.by(GIVERS_ALLIES).on(YOU).when(When.WITH_ADVANTAGE))
                 : startOfYourNextTurn();
         return attack("Enumerate its Weaknesses", meleeOrRanged(5), 2, give(TARGET, known, lasting));
     }
@@ -180,7 +180,7 @@ final class Warlord {
                 "Knock Him Off Balance",
                 meleeOrRanged(5),
                 2,
-                give(TARGET, status, until(ATTACK_ENDED.by(GIVERS_ALLIES).on(YOU))));
+                give(TARGET, status, cueEnds(ATTACK_ENDED.by(GIVERS_ALLIES).on(YOU))));
     }
 
     private static CombatPower comeHelpMe(int level) {
@@ -221,11 +221,11 @@ final class Warlord {
 
     /** The tag keeps the attack that exposes the target from counting as the next one. */
     private static CombatPower leaveHimExposed() {
-        When isLater = When.tagged("exposing").negated();
+        When isLater = When.tagIs("exposing").negated();
         CombatFeature exposed =
                 CombatFeature.named("Left Exposed").on(HIT.on(YOU).when(isLater), changeAmount(Amount.of(5)));
         CombatEffect expose = tagMoment("exposing")
-                .then(give(TARGET, exposed, until(ATTACK_ENDED.on(YOU).when(isLater))));
+                .then(give(TARGET, exposed, cueEnds(ATTACK_ENDED.on(YOU).when(isLater))));
         return attack(
                         "Leave Him Exposed",
                         meleeOrRanged(5),
@@ -244,7 +244,7 @@ final class Warlord {
     }
 
     private static CombatPower leadTheCharge() {
-        When charge = When.tagged(CommonPowers.CHARGE.id());
+        When charge = When.tagIs(CommonPowers.CHARGE.id());
         When hasARun = ENEMIES.within(1, TARGET)
                 .exists()
                 .negated()

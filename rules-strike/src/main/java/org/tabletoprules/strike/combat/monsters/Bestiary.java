@@ -22,7 +22,6 @@ import java.util.Collections;
 import java.util.List;
 import org.tabletoprules.core.Catalogue;
 import org.tabletoprules.strike.combat.Amount;
-import org.tabletoprules.strike.combat.BossWords;
 import org.tabletoprules.strike.combat.CombatEffect;
 import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.CombatPower;
@@ -47,7 +46,7 @@ final class Bestiary {
     static final int ANY = 99;
 
     static final CombatFeature ENORMOUS = named(
-            "Enormous", STEADINESS.by(ANY), SLOWED_SPEED.by(3), NEVER_IMMOBILE.on(), BossWords.IMMOBILE_SPEED.on());
+            "Enormous", STEADINESS.by(ANY), SLOWED_SPEED.by(3), NEVER_IMMOBILE.on(), CombatStats.IMMOBILE_SPEED.on());
 
     /** Landing is free, so a flier may as well land as part of the attack. */
     static final CombatFeature SWOOP = swoop(When.ALWAYS);
@@ -60,7 +59,7 @@ final class Bestiary {
 
     static CombatFeature swoop(When mustLand) {
         When isBelow = When.MELEE.and(TARGET.is(CombatStats.FLYING).negated());
-        return named("Swoop", BossWords.STRIKES_FROM_ABOVE.on())
+        return named("Swoop", CombatStats.STRIKES_FROM_ABOVE.on())
                 .on(ATTACK_DECLARED.by(YOU).when(isBelow.and(mustLand)), end(YOU, Statuses.FLYING));
     }
 

@@ -1,9 +1,7 @@
 package org.tabletoprules.strike.combat.monsters;
 
 import static org.tabletoprules.strike.combat.AreaEffects.chooseSquare;
-import static org.tabletoprules.strike.combat.Arrivals.appear;
-import static org.tabletoprules.strike.combat.BossWords.demolish;
-import static org.tabletoprules.strike.combat.BossWords.onCount;
+import static org.tabletoprules.strike.combat.AreaEffects.demolish;
 import static org.tabletoprules.strike.combat.BranchEffects.atSquareOf;
 import static org.tabletoprules.strike.combat.BranchEffects.ifElse;
 import static org.tabletoprules.strike.combat.ChooserEffects.chooseOne;
@@ -24,20 +22,22 @@ import static org.tabletoprules.strike.combat.HealthEffects.damage;
 import static org.tabletoprules.strike.combat.HealthEffects.heal;
 import static org.tabletoprules.strike.combat.HealthEffects.revive;
 import static org.tabletoprules.strike.combat.HealthEffects.takeOut;
+import static org.tabletoprules.strike.combat.Lasting.actionEnds;
+import static org.tabletoprules.strike.combat.Lasting.cueEnds;
 import static org.tabletoprules.strike.combat.Lasting.encounter;
 import static org.tabletoprules.strike.combat.Lasting.endOfItsNextTurn;
-import static org.tabletoprules.strike.combat.Lasting.until;
-import static org.tabletoprules.strike.combat.Lasting.untilItSpends;
+import static org.tabletoprules.strike.combat.SummonEffects.appear;
 import static org.tabletoprules.strike.combat.SummonEffects.banish;
 import static org.tabletoprules.strike.combat.SummonEffects.bringBack;
 import static org.tabletoprules.strike.combat.SummonEffects.transform;
-import static org.tabletoprules.strike.combat.Targeting.burst;
+import static org.tabletoprules.strike.combat.Targeting.burstAroundYou;
 import static org.tabletoprules.strike.combat.Targeting.melee;
 import static org.tabletoprules.strike.combat.Targeting.meleeOrRanged;
 import static org.tabletoprules.strike.combat.Targeting.ranged;
 import static org.tabletoprules.strike.combat.TravelEffects.hurl;
 import static org.tabletoprules.strike.combat.TravelEffects.moveSpeed;
 import static org.tabletoprules.strike.combat.TravelEffects.putBack;
+import static org.tabletoprules.strike.combat.When.countIs;
 import static org.tabletoprules.strike.combat.Who.ACTOR;
 import static org.tabletoprules.strike.combat.Who.ENEMIES;
 import static org.tabletoprules.strike.combat.Who.EVERYONE;
@@ -62,7 +62,6 @@ import static org.tabletoprules.strike.combat.monsters.StatBlock.named;
 import java.util.List;
 import org.tabletoprules.strike.combat.ActionKind;
 import org.tabletoprules.strike.combat.Amount;
-import org.tabletoprules.strike.combat.Arrivals.FirstTurn;
 import org.tabletoprules.strike.combat.CombatCue;
 import org.tabletoprules.strike.combat.CombatEffect;
 import org.tabletoprules.strike.combat.CombatFeature;
@@ -74,6 +73,7 @@ import org.tabletoprules.strike.combat.Course;
 import org.tabletoprules.strike.combat.FigureSource;
 import org.tabletoprules.strike.combat.Lasting;
 import org.tabletoprules.strike.combat.Statuses;
+import org.tabletoprules.strike.combat.SummonEffects.FirstTurn;
 import org.tabletoprules.strike.combat.When;
 import org.tabletoprules.strike.combat.Who;
 
@@ -105,7 +105,7 @@ final class Combinotron {
     private static Combatant swarmbot() {
         String attached = "swarmbots";
         CombatFeature entangled = named("Entangled").including(Statuses.RESTRAINED);
-        CombatEffect pin = clear(TARGET, attached).then(give(TARGET, entangled, untilItSpends(ActionKind.ATTACK)));
+        CombatEffect pin = clear(TARGET, attached).then(give(TARGET, entangled, actionEnds(ActionKind.ATTACK)));
         CombatEffect attach = count(TARGET, attached, 1)
                 .then(pin.onlyIf(Amount.counterOf(TARGET, attached).isAtLeast(4)));
         return sheet("Swarmbot", CombatRank.STOOGE, LEVEL, 1)
@@ -130,7 +130,7 @@ final class Combinotron {
                 .with(LINKED, reach(reach), ENORMOUS)
                 .with(CombatPower.of("Tear Down", ActionKind.FREE, demolish(reach))
                         .oncePerTurn()
-                        .requiring(onCount(5)));
+                        .requiring(countIs(5)));
     }
 
     static Combatant swarm() {
@@ -138,7 +138,7 @@ final class Combinotron {
         CombatFeature tracked =
                 named("Tracked", EXPOSED.when(ACTOR.has(LINKED))).withStacking(CombatFeature.Stacking.NEVER);
         // The hit that attaches them is still under way, and must not shake them off.
-        Lasting untilHit = until(WOULD_HIT.by(linked).on(YOU));
+        Lasting untilHit = cueEnds(WOULD_HIT.by(linked).on(YOU));
         Combatant swarm = form("Combinotron", 7, 3)
                 .with(MonsterTraits.MOB.feature(), MonsterTraits.RECHARGE.feature())
                 .with(
@@ -183,10 +183,12 @@ final class Combinotron {
                         .with(named("Self-Destruct")
                                 .with(CombatTrigger.of(TAKEN_OUT.on(YOU), blowUp)
                                         .evenWhenTakenOut()))
-                        .with(inferred("Flamespiral", burst(2), 1, BLEED), inferred("Flame Shot", ranged(5), 2, BLEED)),
+                        .with(
+                                inferred("Flamespiral", burstAroundYou(2), 1, BLEED),
+                                inferred("Flame Shot", ranged(5), 2, BLEED)),
                 piece("Command Module")
                         .with(named("Command Swarmbots")
-                                .on(COUNT_COMES.by(MASTER).when(onCount(3)), command))
+                                .on(COUNT_COMES.by(MASTER).when(countIs(3)), command))
                         .with(
                                 inferred("Inspiring Attack", meleeOrRanged(5), 2, mend),
                                 SampleMonsters.LEADER.at(2).power("command")));
@@ -214,19 +216,19 @@ final class Combinotron {
     }
 
     static Combatant combined() {
-        CombatCue isHit = ATTACK_ENDED.by(ENEMIES).on(YOU).when(When.rolled(3, 6));
+        CombatCue isHit = ATTACK_ENDED.by(ENEMIES).on(YOU).when(When.faceIn(3, 6));
         return TitanRules.asForm(form("Combinotron, Phase 3", 5, 2))
                 .with(named("Command Swarmbots")
                         .on(
                                 COUNT_COMES
                                         .by(YOU)
-                                        .when(onCount(3).and(YOU.isDown().negated())),
+                                        .when(countIs(3).and(YOU.isDown().negated())),
                                 swarmbots(2, YOU, FirstTurn.AFTER_THIS_TURN)))
                 .with(
-                        SHIELD_ARM.requiring(onCount(7)),
-                        inferred("Sword Arm", melee(), 3, knockProne(TARGET)).requiring(onCount(7)),
-                        inferred("Cannon Leg", ranged(10), 3, damage(TARGET, 3)).requiring(onCount(5)),
-                        inferred("Flamespiral Leg", burst(2), 2, BLEED).requiring(onCount(3)),
+                        SHIELD_ARM.requiring(countIs(7)),
+                        inferred("Sword Arm", melee(), 3, knockProne(TARGET)).requiring(countIs(7)),
+                        inferred("Cannon Leg", ranged(10), 3, damage(TARGET, 3)).requiring(countIs(5)),
+                        inferred("Flamespiral Leg", burstAroundYou(2), 2, BLEED).requiring(countIs(3)),
                         CombatPower.reaction(
                                         "Rocket Punch",
                                         isHit,

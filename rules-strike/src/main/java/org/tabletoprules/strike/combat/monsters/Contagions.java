@@ -72,7 +72,7 @@ final class Contagions {
                 .including(Statuses.WEAKENED)
                 .tagged(PLAGUE)
                 .withStacking(CombatFeature.Stacking.NEVER)
-                .on(DAMAGED.on(YOU).when(When.tagged("ongoing")), count(YOU, PLAGUE, 1))
+                .on(DAMAGED.on(YOU).when(When.tagIs("ongoing")), count(YOU, PLAGUE, 1))
                 .on(TURN_STARTS.by(YOU).when(isNearAnother.negated()), endThis().then(clear(YOU, PLAGUE)))
                 .on(exposure, spread(ACTOR));
         CombatEffect infect = clear(TARGET, PLAGUE)
@@ -99,7 +99,7 @@ final class Contagions {
                 .on(
                         TURN_ENDS.by(YOU).when(Amount.counterOf(YOU, REVERSION).isAtLeast(1)),
                         save(YOU, NOTHING, revert(-1)));
-        CombatFeature mute = named("Unable to speak", FORBIDDEN.when(When.tagged("speech")));
+        CombatFeature mute = named("Unable to speak", FORBIDDEN.when(When.tagIs("speech")));
         CombatEffect whisper = give(TARGET, reverting, encounter())
                 .then(give(TARGET, mute, maintained()))
                 .onlyIf(TARGET.has(reverting).negated());

@@ -21,15 +21,15 @@ import static org.tabletoprules.strike.combat.FeatureEffects.during;
 import static org.tabletoprules.strike.combat.FeatureEffects.end;
 import static org.tabletoprules.strike.combat.FeatureEffects.endThis;
 import static org.tabletoprules.strike.combat.FeatureEffects.give;
-import static org.tabletoprules.strike.combat.Footwork.ripple;
-import static org.tabletoprules.strike.combat.Footwork.slideStraight;
-import static org.tabletoprules.strike.combat.Footwork.steppedFromWithin;
-import static org.tabletoprules.strike.combat.Footwork.undoStep;
 import static org.tabletoprules.strike.combat.HealthEffects.revive;
 import static org.tabletoprules.strike.combat.Lasting.encounter;
 import static org.tabletoprules.strike.combat.Lasting.saveEnds;
 import static org.tabletoprules.strike.combat.RewriteEffects.cancel;
+import static org.tabletoprules.strike.combat.RewriteEffects.undoStep;
+import static org.tabletoprules.strike.combat.TravelEffects.ripple;
+import static org.tabletoprules.strike.combat.TravelEffects.slideStraight;
 import static org.tabletoprules.strike.combat.TravelEffects.travel;
+import static org.tabletoprules.strike.combat.When.stepBeganWithin;
 import static org.tabletoprules.strike.combat.Who.EARLIER_TARGET;
 import static org.tabletoprules.strike.combat.Who.OTHERS;
 import static org.tabletoprules.strike.combat.Who.SPOT;
@@ -38,14 +38,15 @@ import static org.tabletoprules.strike.combat.Who.YOU;
 import static org.tabletoprules.strike.combat.monsters.Bestiary.ANY;
 import static org.tabletoprules.strike.combat.monsters.StatBlock.named;
 
+import org.tabletoprules.strike.combat.ActionEffects;
 import org.tabletoprules.strike.combat.Afflictions;
 import org.tabletoprules.strike.combat.Amount;
 import org.tabletoprules.strike.combat.AreaShape;
-import org.tabletoprules.strike.combat.BossWords;
 import org.tabletoprules.strike.combat.ChooserEffects;
 import org.tabletoprules.strike.combat.CombatEffect;
 import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.CombatRank;
+import org.tabletoprules.strike.combat.CombatStats;
 import org.tabletoprules.strike.combat.Combatant;
 import org.tabletoprules.strike.combat.Course;
 import org.tabletoprules.strike.combat.Gait;
@@ -57,7 +58,7 @@ import org.tabletoprules.strike.combat.Who;
 /** The Spirit of Disco, who wants both sides to dance. */
 final class Disco {
     private static final CombatFeature DANCING = named("Dancing", CANNOT_TARGET.when(TARGET.has("dancing")))
-            .on(GAINED.on(YOU).when(When.tagged("immobilized")), endThis())
+            .on(GAINED.on(YOU).when(When.tagIs("immobilized")), endThis())
             .withStacking(CombatFeature.Stacking.NEVER);
     private static final Who BODIES = OTHERS.where(TARGET.is(CombatRank.OBJECT).negated());
     private static final Who DANCERS = BODIES.where(TARGET.has(DANCING));
@@ -88,7 +89,7 @@ final class Disco {
                         count(YOU, YMCA, 1)
                                 .then(forEach(fallen, revive(TARGET, 1).then(give(TARGET, DANCING, encounter()))))));
         CombatEffect theScene = give(BODIES, Afflictions.ofMinor("Winded"), encounter())
-                .then(BossWords.endFight())
+                .then(ActionEffects.endFight())
                 .onlyIf(WALLFLOWERS.exists().negated());
         return Combatant.of("Spirit of Disco", CombatRank.OBJECT, 1)
                 .with(
@@ -97,7 +98,7 @@ final class Disco {
                                 UNTARGETABLE.on(),
                                 IMMUNE.on(),
                                 SHARES_SQUARES.on(),
-                                BossWords.HAS_INITIATIVE.on()),
+                                CombatStats.HAS_INITIATIVE.on()),
                         named("Dances")
                                 .on(
                                         COUNT_COMES.by(YOU),
@@ -138,13 +139,13 @@ final class Disco {
         When isOnFloor = YOU.isWithin(FLOOR_RADIUS, SPOT);
         CombatFeature drawn = named("Drawn to the floor").on(ENTERED.by(YOU).when(isOnFloor), cancel());
         CombatFeature held = named("Kept on the floor")
-                .on(ENTERED.by(YOU).when(steppedFromWithin(FLOOR_RADIUS, SPOT).and(isOnFloor.negated())), undoStep());
+                .on(ENTERED.by(YOU).when(stepBeganWithin(FLOOR_RADIUS, SPOT).and(isOnFloor.negated())), undoStep());
         CombatEffect pull = during(
                 TARGET,
                 drawn,
                 travel(Gait.SLIDE, TARGET, Amount.of(ANY), Course.toward(SPOT).asFarAsPossible()));
         // The dance comes just before the Spirit's turn, so its next turn is the second from now.
-        Lasting lasting = Lasting.counting(2, Lasting.Clock.END_OF_YOUR_TURN);
+        Lasting lasting = Lasting.ofTurns(2, Lasting.Clock.END_OF_YOUR_TURN);
         return chooseSquare(
                 ANY,
                 YOU,

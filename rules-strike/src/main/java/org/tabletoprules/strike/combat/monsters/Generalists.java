@@ -45,7 +45,7 @@ final class Generalists {
         block.trait(block.isFourOrEight(), MonsterTraits.DEADLY_BLASTER);
         CombatEffect burn = give(TARGET, Statuses.ongoing(2), saveEnds());
         block.atWill("Blast", burstWithin(10, 1), burn);
-        block.atWill("Make Space", burst(1), push(TARGET, 3));
+        block.atWill("Make Space", burstAroundYou(1), push(TARGET, 3));
         block.encounter("Big Blast", burstWithin(10, 2), knockProne(TARGET).then(burn));
         return block.onMiss(patch("Scorched ground", OTHERS, damage(YOU, 1)));
     }
@@ -64,10 +64,10 @@ final class Generalists {
                         during(
                                 YOU,
                                 named("Shifted first"),
-                                shift(YOU, 1).then(attackOn(YOU, When.tagged("mobile-strike"), ENEMIES.within(1)))))
+                                shift(YOU, 1).then(attackOn(YOU, When.tagIs("mobile-strike"), ENEMIES.within(1)))))
                 .requiring(ENEMIES.within(4).exists()));
         CombatFeature watched =
-                named("Knocked down").on(POWER_DECLARED.by(YOU).when(When.tagged("stand")), provoke(YOU, GIVER));
+                named("Knocked down").on(POWER_DECLARED.by(YOU).when(When.tagIs("stand")), provoke(YOU, GIVER));
         block.encounter("Knockdown", melee(), knockProne(TARGET).then(give(TARGET, watched, endOfItsNextTurn())));
         return block.withMissTrigger(MissTriggers.SLIPPERY);
     }
@@ -85,11 +85,11 @@ final class Generalists {
                         during(
                                 YOU,
                                 named("Unerring", IGNORES_COVER.on()),
-                                act(YOU, ActionKind.ATTACK, When.tagged("rolled"))))
+                                act(YOU, ActionKind.ATTACK, When.tagIs("rolled"))))
                 .encounter());
         if (block.isFourOrEight()) {
             CombatCue breaksCover = ENTERED.by(ENEMIES.within(10)).when(ACTOR.leftCoverFrom(YOU));
-            block.power(CombatPower.reaction("Reflex Shot", breaksCover, attackOn(YOU, When.tagged("shoot"), ACTOR))
+            block.power(CombatPower.reaction("Reflex Shot", breaksCover, attackOn(YOU, When.tagIs("shoot"), ACTOR))
                     .encounter());
         }
         return block.onMiss(TraitRules.takeAim());
@@ -102,7 +102,7 @@ final class Generalists {
         block.trait(block.tier >= 4, named("Effect on a Miss").on(MISS.by(YOU), applyEffectLine(TARGET)));
         block.trait(block.tier == 8, MonsterTraits.DEADLY_BLASTER);
         block.atWill("Slowdown", burstWithin(10, 1), give(TARGET, Statuses.IMMOBILIZED, lasting));
-        block.atWill("Self-Preservation", burst(1), give(TARGET, Statuses.WEAKENED, lasting));
+        block.atWill("Self-Preservation", burstAroundYou(1), give(TARGET, Statuses.WEAKENED, lasting));
         block.encounter("Flash", burstWithin(10, 1), give(TARGET, Statuses.BLINDED, endOfItsNextTurn()));
         return block.onMiss(patch("Clinging ground", EVERYONE, give(YOU, Statuses.SLOWED, saveEnds())));
     }
@@ -114,7 +114,7 @@ final class Generalists {
         block.trait(block.isFourOrEight(), MonsterTraits.REACH);
         CombatFeature shielded = named("Shielded", COVER.when(ACTOR.isAmong(NOTED)));
         Lasting beside = startOfYourNextTurn()
-                .or(until(MOVED.by(YOU).when(YOU.isWithin(1, GIVER).negated())));
+                .or(cueEnds(MOVED.by(YOU).when(YOU.isWithin(1, GIVER).negated())));
         block.atWill(
                 "Interposition",
                 melee(),
@@ -133,9 +133,11 @@ final class Generalists {
         block.trait(
                 block.isFourOrEight(), named("Damaging aura").on(TURN_STARTS.by(OTHERS.within(1)), damage(ACTOR, 1)));
         block.atWill(
-                "Multi-attack", burst(1), damage(TARGET, 1).then(give(TARGET, Statuses.SLOWED, endOfItsNextTurn())));
+                "Multi-attack",
+                burstAroundYou(1),
+                damage(TARGET, 1).then(give(TARGET, Statuses.SLOWED, endOfItsNextTurn())));
         block.atWill("Come Here", ranged(5), pullAdjacent(TARGET));
-        block.encounter("Sweep-Kick", burst(1), knockProne(TARGET));
+        block.encounter("Sweep-Kick", burstAroundYou(1), knockProne(TARGET));
         return block.withMissTrigger(MissTriggers.RIPOSTE);
     }
 

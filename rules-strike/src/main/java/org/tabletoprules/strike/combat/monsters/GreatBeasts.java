@@ -3,12 +3,10 @@ package org.tabletoprules.strike.combat.monsters;
 import static org.tabletoprules.strike.combat.ActionEffects.attackOn;
 import static org.tabletoprules.strike.combat.ActionEffects.gainActions;
 import static org.tabletoprules.strike.combat.AreaEffects.chooseSquare;
-import static org.tabletoprules.strike.combat.AreaEffects.inArea;
+import static org.tabletoprules.strike.combat.AreaEffects.demolish;
+import static org.tabletoprules.strike.combat.AreaEffects.swath;
 import static org.tabletoprules.strike.combat.AreaEffects.terrain;
 import static org.tabletoprules.strike.combat.AreaEffects.zone;
-import static org.tabletoprules.strike.combat.BossWords.demolish;
-import static org.tabletoprules.strike.combat.BossWords.loseTrait;
-import static org.tabletoprules.strike.combat.BossWords.onCount;
 import static org.tabletoprules.strike.combat.BranchEffects.forEach;
 import static org.tabletoprules.strike.combat.BranchEffects.saveOr;
 import static org.tabletoprules.strike.combat.CombatEffect.NOTHING;
@@ -36,20 +34,21 @@ import static org.tabletoprules.strike.combat.FeatureEffects.endThis;
 import static org.tabletoprules.strike.combat.FeatureEffects.give;
 import static org.tabletoprules.strike.combat.FeatureEffects.grab;
 import static org.tabletoprules.strike.combat.FeatureEffects.knockProne;
-import static org.tabletoprules.strike.combat.Footwork.centreOnSpot;
-import static org.tabletoprules.strike.combat.Footwork.steppedFromWithin;
+import static org.tabletoprules.strike.combat.FeatureEffects.loseTrait;
 import static org.tabletoprules.strike.combat.HealthEffects.damage;
 import static org.tabletoprules.strike.combat.HealthEffects.takeOut;
+import static org.tabletoprules.strike.combat.Lasting.cueEnds;
 import static org.tabletoprules.strike.combat.Lasting.encounter;
 import static org.tabletoprules.strike.combat.Lasting.endOfItsNextTurn;
 import static org.tabletoprules.strike.combat.Lasting.escapeEnds;
 import static org.tabletoprules.strike.combat.Lasting.saveEnds;
-import static org.tabletoprules.strike.combat.Lasting.until;
 import static org.tabletoprules.strike.combat.RewriteEffects.cancel;
-import static org.tabletoprules.strike.combat.Swaths.swath;
-import static org.tabletoprules.strike.combat.Targeting.burst;
+import static org.tabletoprules.strike.combat.Targeting.burstAroundYou;
 import static org.tabletoprules.strike.combat.Targeting.melee;
+import static org.tabletoprules.strike.combat.TravelEffects.centreOnSpot;
 import static org.tabletoprules.strike.combat.TravelEffects.travel;
+import static org.tabletoprules.strike.combat.When.countIs;
+import static org.tabletoprules.strike.combat.When.stepBeganWithin;
 import static org.tabletoprules.strike.combat.Who.ACTOR;
 import static org.tabletoprules.strike.combat.Who.ENEMIES;
 import static org.tabletoprules.strike.combat.Who.GIVERS_ALLIES;
@@ -97,12 +96,12 @@ final class GreatBeasts {
         CombatFeature hold = CombatFeature.allOf(Statuses.GRABBED, Statuses.RESTRAINED)
                 .withStacking(CombatFeature.Stacking.BY_GIVER);
         CombatEffect burstOut =
-                attackOn(YOU, When.tagged("sand-burst"), ENEMIES).then(gainActions(YOU, ActionKind.ATTACK, -1));
+                attackOn(YOU, When.tagIs("sand-burst"), ENEMIES).then(gainActions(YOU, ActionKind.ATTACK, -1));
         CombatFeature surfaced = named("Surfaced")
                 .on(
                         TURN_STARTS
                                 .by(YOU)
-                                .when(onCount(7).and(ENEMIES.within(SAND_BURST).exists())),
+                                .when(countIs(7).and(ENEMIES.within(SAND_BURST).exists())),
                         burstOut);
         return TitanRules.alternating(TitanRules.titan("Sand Angler", 3, 3), lurking(), surfaced)
                 .withFigures(FigureSource.INFERRED)
@@ -119,8 +118,12 @@ final class GreatBeasts {
                         inferred("Lashing Flagella", melee(), 3, damage(TARGET, 2)),
                         inferred("Multiple Grab", melee().upTo(3), 2, give(TARGET, hold, escapeEnds())),
                         CombatPower.of("Swallow", ActionKind.ATTACK, damage(HELD, growth.plus(2))),
-                        inferred("Sand Burst", burst(SAND_BURST), 2, give(TARGET, Statuses.BLINDED, endOfItsNextTurn()))
-                                .requiring(onCount(7)),
+                        inferred(
+                                        "Sand Burst",
+                                        burstAroundYou(SAND_BURST),
+                                        2,
+                                        give(TARGET, Statuses.BLINDED, endOfItsNextTurn()))
+                                .requiring(countIs(7)),
                         missTrigger(knockProne(TARGET)).requiring(TARGET.isWithin(3, YOU)));
     }
 
@@ -129,18 +132,18 @@ final class GreatBeasts {
                 .on(ROUND_ENDS.when(YOU.isAmong(GIVERS_ALLIES).negated()), takeOut(YOU));
         CombatEffect suck = travel(
                 Gait.SLIDE,
-                inArea(ENEMIES, FUNNEL),
+                ENEMIES.inArea(FUNNEL),
                 Amount.of(2),
                 Course.toward(SPOT).asFarAsPossible());
         CombatFeature below = named("Under the funnel")
                 .on(TURN_STARTS.by(YOU), suck)
                 .on(ROUND_STARTS, centreOnSpot().then(endThis()));
         CombatEffect dig = chooseSquare(
-                ANY, YOU, zone(FUNNEL, SPOT, OTHERS, sand, until(ROUND_ENDS)).then(give(YOU, below, encounter())));
+                ANY, YOU, zone(FUNNEL, SPOT, OTHERS, sand, cueEnds(ROUND_ENDS)).then(give(YOU, below, encounter())));
         CombatEffect letGo =
                 forEach(HELD, endFrom(TARGET, "grabbed", YOU).then(give(TARGET, Statuses.SLOWED, endOfItsNextTurn())));
         return named("Lurking", UNTARGETABLE.on(), FORBIDDEN.on(), NO_OPPORTUNITIES.on(), SHARES_SQUARES.on())
-                .on(GAINED.on(YOU).when(When.tagged("lurking")), letGo)
+                .on(GAINED.on(YOU).when(When.tagIs("lurking")), letGo)
                 .on(TURN_STARTS.by(YOU).when(YOU.has(below).negated()), dig);
     }
 
@@ -155,7 +158,7 @@ final class GreatBeasts {
                 new TitanPart("wings", THRESHOLD, 0, loseTrait("flyer").then(end(YOU, Statuses.FLYING)));
         TitanPart tail = new TitanPart("tail", THRESHOLD, 0, loseTrait("lashing-tail"));
         When isBodyBare = YOU.has(TitanRules.AIM).negated().and(body.isBroken());
-        CombatPower flames = inferred("Flames", burst(1), 3, give(TARGET, Statuses.ongoing(3), saveEnds()))
+        CombatPower flames = inferred("Flames", burstAroundYou(1), 3, give(TARGET, Statuses.ongoing(3), saveEnds()))
                 .tagged("fire");
         return TitanRules.withParts(
                         TitanRules.titan("Dragon", 7, 4),
@@ -173,7 +176,7 @@ final class GreatBeasts {
                                 RESIST.when(head.isAimedAt()),
                                 RESIST.by(-1).when(wings.isAimedAt())),
                         MonsterTraits.TIRELESS_FLYER.feature(),
-                        swoop(When.tagged("claw-swipe").negated()),
+                        swoop(When.tagIs("claw-swipe").negated()),
                         dangerousReach(),
                         MonsterTraits.STRONG_WILLED.feature(),
                         ENORMOUS,
@@ -199,7 +202,7 @@ final class GreatBeasts {
 
     private static CombatFeature dangerousReach() {
         When isTooFar = When.MELEE
-                .and(When.tagged("claw-swipe").negated())
+                .and(When.tagIs("claw-swipe").negated())
                 .and(TARGET.isWithin(1, YOU).negated());
         CombatEffect chuck = demolish(3)
                 .then(damage(TARGET, 3))
@@ -210,9 +213,9 @@ final class GreatBeasts {
     }
 
     private static CombatFeature lashingTail() {
-        When isCloser = steppedFromWithin(3, YOU)
-                .and(steppedFromWithin(1, YOU).negated())
-                .and(steppedFromWithin(2, YOU).negated().or(ACTOR.isWithin(1, YOU)));
+        When isCloser = stepBeganWithin(3, YOU)
+                .and(stepBeganWithin(1, YOU).negated())
+                .and(stepBeganWithin(2, YOU).negated().or(ACTOR.isWithin(1, YOU)));
         CombatCue approach = ENTERED.by(ENEMIES.within(2)).when(When.WILLING.and(isCloser));
         return named("Lashing Tail")
                 .with(

@@ -3,7 +3,6 @@ package org.tabletoprules.strike.combat.monsters;
 import static org.tabletoprules.strike.combat.ActionEffects.act;
 import static org.tabletoprules.strike.combat.ActionEffects.attackOn;
 import static org.tabletoprules.strike.combat.AreaEffects.zone;
-import static org.tabletoprules.strike.combat.Arrivals.appear;
 import static org.tabletoprules.strike.combat.BranchEffects.forEach;
 import static org.tabletoprules.strike.combat.BranchEffects.saveOr;
 import static org.tabletoprules.strike.combat.ChooserEffects.chooseOne;
@@ -28,14 +27,15 @@ import static org.tabletoprules.strike.combat.FeatureEffects.end;
 import static org.tabletoprules.strike.combat.FeatureEffects.give;
 import static org.tabletoprules.strike.combat.FeatureEffects.knockProne;
 import static org.tabletoprules.strike.combat.HealthEffects.damage;
+import static org.tabletoprules.strike.combat.Lasting.cueEnds;
 import static org.tabletoprules.strike.combat.Lasting.encounter;
 import static org.tabletoprules.strike.combat.Lasting.endOfItsNextTurn;
 import static org.tabletoprules.strike.combat.Lasting.saveEnds;
 import static org.tabletoprules.strike.combat.Lasting.thisTurn;
-import static org.tabletoprules.strike.combat.Lasting.until;
 import static org.tabletoprules.strike.combat.RewriteEffects.cancel;
 import static org.tabletoprules.strike.combat.RewriteEffects.tagMoment;
-import static org.tabletoprules.strike.combat.Targeting.burst;
+import static org.tabletoprules.strike.combat.SummonEffects.appear;
+import static org.tabletoprules.strike.combat.Targeting.burstAroundYou;
 import static org.tabletoprules.strike.combat.Targeting.melee;
 import static org.tabletoprules.strike.combat.Targeting.meleeOrRanged;
 import static org.tabletoprules.strike.combat.Targeting.ranged;
@@ -62,7 +62,6 @@ import static org.tabletoprules.strike.combat.monsters.StatBlock.named;
 import org.tabletoprules.strike.combat.ActionKind;
 import org.tabletoprules.strike.combat.Amount;
 import org.tabletoprules.strike.combat.AreaShape;
-import org.tabletoprules.strike.combat.Arrivals.FirstTurn;
 import org.tabletoprules.strike.combat.CombatCue;
 import org.tabletoprules.strike.combat.CombatEffect;
 import org.tabletoprules.strike.combat.CombatFeature;
@@ -72,11 +71,12 @@ import org.tabletoprules.strike.combat.Combatant;
 import org.tabletoprules.strike.combat.Course;
 import org.tabletoprules.strike.combat.Gait;
 import org.tabletoprules.strike.combat.Statuses;
+import org.tabletoprules.strike.combat.SummonEffects.FirstTurn;
 import org.tabletoprules.strike.combat.When;
 
 /** Zohar the Red and his skeletons, the Sand Razor and the Hive Wheel. */
 final class Marauders {
-    private static final When FIRE = When.tagged("fire");
+    private static final When FIRE = When.tagIs("fire");
 
     private Marauders() {}
 
@@ -84,7 +84,7 @@ final class Marauders {
         CombatFeature firedUp = named("Fired up", EXTRA_ATTACKS.on()).withStacking(CombatFeature.Stacking.NEVER);
         CombatFeature burning = named("Ongoing 3 Fire Damage")
                 .including(Statuses.ongoing(3))
-                .on(WOULD_DAMAGE.on(YOU).when(When.tagged("ongoing")), tagMoment("fire"));
+                .on(WOULD_DAMAGE.on(YOU).when(When.tagIs("ongoing")), tagMoment("fire"));
         // However many the burst sets alight, he shifts once.
         CombatFeature springing = named("Springing");
         return sheet("Zohar the Red", CombatRank.ELITE, 4, 28)
@@ -103,7 +103,7 @@ final class Marauders {
                                 chooseUpTo(2, ALLIES, act(TARGET, ActionKind.ATTACK, When.BASIC))),
                         inferred(
                                         "Fiery Burst",
-                                        burst(2),
+                                        burstAroundYou(2),
                                         3,
                                         give(TARGET, burning, saveEnds()).then(give(YOU, springing, thisTurn())))
                                 .withAfter(
@@ -122,14 +122,14 @@ final class Marauders {
                 .with(
                         inferred(
                                 "Multi-attack",
-                                burst(1).among(ENEMIES),
+                                burstAroundYou(1).among(ENEMIES),
                                 1,
                                 damage(TARGET, 1).then(give(TARGET, Statuses.SLOWED, endOfItsNextTurn()))),
                         inferred(
                                 "Chattering Charge",
                                 meleeOrRanged(5),
                                 2,
-                                travel(Gait.SHIFT, YOU, Amount.of(5), Course.near(1, TARGET))),
+                                travel(Gait.SHIFT, YOU, Amount.of(5), Course.anyWayNear(1, TARGET))),
                         missTrigger(damage(TARGET, 2)).requiring(When.MELEE));
     }
 
@@ -139,22 +139,22 @@ final class Marauders {
         CombatEffect ambush = give(
                 YOU,
                 named("Bursting out", ADVANTAGE.on()),
-                thisTurn().or(until(POWER_RESOLVED.by(YOU).when(When.tagged("rolled")))));
+                thisTurn().or(cueEnds(POWER_RESOLVED.by(YOU).when(When.tagIs("rolled")))));
         return sheet("Sand Razor", CombatRank.CHAMPION, 8, 88)
                 .with(
                         named(
                                 "Strong Defense",
                                 UNFLANKABLE.on(),
                                 STEADINESS.on(),
-                                STEADINESS.by(ANY).when(When.tagged("throw"))),
+                                STEADINESS.by(ANY).when(When.tagIs("throw"))),
                         burrower,
                         named("Burrowed Advantage").on(TURN_STARTS.by(YOU).when(isBelow), ambush),
                         named("Bloodied Rage", EXTRA_ATTACKS.when(YOU.isBloodied())),
                         reach(2))
                 .with(
                         restored("Bleeding Strike", melee(), 3, BLEED),
-                        restored("Bloody Dervish", burst(2), 2, BLEED),
-                        inferred("Sandstorm", burst(2), 3, give(TARGET, Statuses.BLINDED, saveEnds()))
+                        restored("Bloody Dervish", burstAroundYou(2), 2, BLEED),
+                        inferred("Sandstorm", burstAroundYou(2), 3, give(TARGET, Statuses.BLINDED, saveEnds()))
                                 .encounter(),
                         missTrigger(during(
                                         TARGET,
@@ -179,7 +179,7 @@ final class Marauders {
         CombatEffect lastRide = during(
                 YOU,
                 named("Out of control", IMMUNE.on()),
-                rampage.then(act(YOU, ActionKind.ATTACK, When.tagged("swarm-attack"))));
+                rampage.then(act(YOU, ActionKind.ATTACK, When.tagIs("swarm-attack"))));
         return sheet("Hive Wheel", CombatRank.ELITE, 2, 20)
                 .with(
                         named("Roll Over", PASSES_ENEMIES.when(isProne))

@@ -76,7 +76,7 @@ public final class MissTriggers {
     public static final CombatPower MASS_HEALING = of("Mass Healing", heal(ALLIES, 2));
     public static final CombatPower READY_ACTION = of(
                     "Ready Action",
-                    CommonPowers.prepared(ENTERED.by(NOTED), attackOn(YOU, When.tagged("rolled"), NOTED)))
+                    CommonPowers.prepared(ENTERED.by(NOTED), attackOn(YOU, When.tagIs("rolled"), NOTED)))
             .requiring(When.RANGED);
     public static final CombatPower TAKE_AIM =
             of("Take Aim", TraitRules.takeAim()).requiring(When.RANGED);
@@ -100,7 +100,7 @@ public final class MissTriggers {
             damage(OTHERS.within(1, TARGET).and(TARGET), 2)
                     .then(terrain(AreaShape.square(3), TARGET, Terrain.LOW_COVER, Terrain.DIFFICULT))
                     .then(terrain(AreaShape.square(3), TARGET, Terrain.FULL_COVER, Terrain.LOW_COVER)));
-    public static final CombatPower TERROR = of("Terror", TraitRules.falter("Daunted", When.targeting(GIVER)));
+    public static final CombatPower TERROR = of("Terror", TraitRules.falter("Daunted", When.targetsInclude(GIVER)));
     public static final CombatPower INTIMIDATE = of(
             "Intimidate",
             saveOr(ENEMIES.within(1, TARGET).and(TARGET), give(TARGET, Statuses.PANICKED, endOfItsNextTurn())));
@@ -156,7 +156,7 @@ public final class MissTriggers {
 
     private static CombatEffect patch(CombatEffect effect) {
         // The attacker's next turn comes after the monster's.
-        Lasting lasting = Lasting.counting(2, Lasting.startOfYourNextTurn().clock());
+        Lasting lasting = Lasting.ofTurns(2, Lasting.startOfYourNextTurn().clock());
         return zone(
                 AreaShape.square(3),
                 TARGET,

@@ -7,9 +7,9 @@ import static org.tabletoprules.strike.combat.CombatStats.ADVANTAGE;
 import static org.tabletoprules.strike.combat.Cues.ATTACK_ROLLED;
 import static org.tabletoprules.strike.combat.FeatureEffects.give;
 import static org.tabletoprules.strike.combat.HealthEffects.heal;
+import static org.tabletoprules.strike.combat.Lasting.cueEnds;
 import static org.tabletoprules.strike.combat.Lasting.endOfItsNextTurn;
 import static org.tabletoprules.strike.combat.Lasting.saveEnds;
-import static org.tabletoprules.strike.combat.Lasting.until;
 import static org.tabletoprules.strike.combat.Targeting.ranged;
 import static org.tabletoprules.strike.combat.TravelEffects.pullAdjacent;
 import static org.tabletoprules.strike.combat.TravelEffects.shift;
@@ -36,7 +36,7 @@ public final class MonsterRoleActions {
     public static final MonsterTrait BLESS = granting(
             role(
                     "Bless",
-                    chooseOne(ALLIES, give(TARGET, named("Blessed", ADVANTAGE.on()), until(ATTACK_ROLLED.by(YOU))))),
+                    chooseOne(ALLIES, give(TARGET, named("Blessed", ADVANTAGE.on()), cueEnds(ATTACK_ROLLED.by(YOU))))),
             3);
     public static final MonsterTrait CURSE = granting(
             aimed("Curse", 10, give(TARGET, Statuses.vulnerable(1), saveEnds())).withId("role-curse"), 1);

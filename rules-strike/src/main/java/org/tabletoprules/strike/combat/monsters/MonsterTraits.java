@@ -68,9 +68,9 @@ import org.tabletoprules.strike.combat.CombatRank;
 import org.tabletoprules.strike.combat.CombatStats;
 import org.tabletoprules.strike.combat.CommonPowers;
 import org.tabletoprules.strike.combat.Course;
+import org.tabletoprules.strike.combat.FeatureEffects;
 import org.tabletoprules.strike.combat.Gait;
 import org.tabletoprules.strike.combat.Statuses;
-import org.tabletoprules.strike.combat.TraitWords;
 import org.tabletoprules.strike.combat.When;
 
 /**
@@ -85,7 +85,7 @@ public final class MonsterTraits {
                     .on(
                             POWER_RESOLVED
                                     .by(YOU)
-                                    .when(When.rolled(6, 6).or(When.rolled(5, 5).and(When.AREA.negated()))),
+                                    .when(When.faceIn(6, 6).or(When.faceIn(5, 5).and(When.AREA.negated()))),
                             recharge(YOU, "encounter")),
             1);
     public static final MonsterTrait EXTRA_DAMAGE = priced("Extra Damage", 3, DAMAGE_LINE.by(1));
@@ -98,7 +98,7 @@ public final class MonsterTraits {
             on("Take Advantage", 1, HIT.by(YOU).when(When.WITH_ADVANTAGE), damage(TARGET, 1));
     public static final MonsterTrait TIME_SHIFT = granting(TraitRules.timeShift(), 1);
     public static final MonsterTrait POWER_THIEF =
-            on("Power Thief", 3, POWER_DECLARED.by(OTHERS).when(YOU.canSee(ACTOR)), TraitWords.copyPower(YOU));
+            on("Power Thief", 3, POWER_DECLARED.by(OTHERS).when(YOU.canSee(ACTOR)), FeatureEffects.copyPower(YOU));
 
     public static final MonsterTrait SPEEDY = priced("Speedy", 1, SPEED.by(2));
     public static final MonsterTrait SUPER_SPEEDY = priced("Super Speedy", 2, SPEED.by(4));
@@ -121,21 +121,21 @@ public final class MonsterTraits {
     public static final MonsterTrait HYPER_RESIST = priced("Hyper Resist", 21, RESIST.by(3));
     public static final MonsterTrait STABLE_FOOTING = new MonsterTrait(
             named("Stable Footing", STEADINESS.on())
-                    .on(WOULD_GAIN.on(YOU).when(When.tagged("prone")), save(YOU, CombatEffect.NOTHING, cancel())),
+                    .on(WOULD_GAIN.on(YOU).when(When.tagIs("prone")), save(YOU, CombatEffect.NOTHING, cancel())),
             1);
     public static final MonsterTrait BELLY_CRAWL = on("Belly Crawl", 1, TraitRules.gaining("prone"), cancel());
-    public static final MonsterTrait BALANCED = priced("Balanced", 1, TraitWords.STEERS_FORCED_MOVEMENT.on());
+    public static final MonsterTrait BALANCED = priced("Balanced", 1, CombatStats.STEERS_FORCED_MOVEMENT.on());
     public static final MonsterTrait PROTECTIVE_SHELL = priced("Protective Shell", 1, UNFLANKABLE.on());
     public static final MonsterTrait LIGHTWEIGHT =
             priced("Lightweight", -1, STEADINESS.by(-1), ROLL_DISADVANTAGE.when(When.ESCAPE));
     public static final MonsterTrait HEAVY =
-            priced("Heavy", 1, STEADINESS.on(), STEADINESS.by(999).when(When.tagged("throw")));
+            priced("Heavy", 1, STEADINESS.on(), STEADINESS.by(999).when(When.tagIs("throw")));
     public static final MonsterTrait MASSIVE = priced("Massive", 2, STEADINESS.by(999));
     public static final MonsterTrait STRONG_WILLED = new MonsterTrait(TraitRules.strongWilled(), 1);
     public static final MonsterTrait BERSERKER = new MonsterTrait(TraitRules.berserker(), 1);
     public static final MonsterTrait COLD = new MonsterTrait(TraitRules.cold(), 1);
     public static final MonsterTrait PAINFUL_TOUCH =
-            on("Painful Touch", 1, GAINED.on(YOU).when(When.tagged("grabbed")), damage(ACTOR, 2));
+            on("Painful Touch", 1, GAINED.on(YOU).when(When.tagIs("grabbed")), damage(ACTOR, 2));
     public static final MonsterTrait ALL_OR_NOTHING = new MonsterTrait(
             named("All-or-nothing")
                     .on(TURN_STARTS.by(YOU), heal(YOU, Amount.maxHitPointsOf(YOU)))
@@ -157,10 +157,10 @@ public final class MonsterTraits {
     public static final MonsterTrait STEALTHY = new MonsterTrait(TraitRules.stealthy(), 1);
     public static final MonsterTrait INVISIBLE =
             new MonsterTrait(named("Always Invisible").including(Statuses.INVISIBLE), 6);
-    public static final MonsterTrait DISEASE = priced("Disease", 1, TraitWords.SICKENS.on());
+    public static final MonsterTrait DISEASE = priced("Disease", 1, CombatStats.SICKENS.on());
 
     /** The other form of Disease. */
-    public static final MonsterTrait CURSE = priced("Curse", 1, TraitWords.CURSES.on());
+    public static final MonsterTrait CURSE = priced("Curse", 1, CombatStats.CURSES.on());
 
     public static final MonsterTrait HELPFUL_LEADER = new MonsterTrait(
             named("Helpful Leader").radiating(ALLIES, named("Helped", ROLL_ADVANTAGE.when(When.SAVE))), 2);
@@ -196,20 +196,16 @@ public final class MonsterTraits {
             new MonsterTrait(TraitRules.growingOn("Stronger on a Miss", MISS.by(YOU)), 2);
     public static final MonsterTrait ZOMBIE = new MonsterTrait(TraitRules.zombie(), 2);
 
-    public static final MonsterTrait SLOW_START = priced("Slow Start", -1, TraitWords.LOSES_INITIATIVE.on());
+    public static final MonsterTrait SLOW_START = priced("Slow Start", -1, CombatStats.LOSES_INITIATIVE.on());
     public static final MonsterTrait MINDLESS = priced(
-            "Mindless",
-            -1,
-            CANNOT_TARGET.when(When.ATTACK.and(TARGET.isAmong(ENEMIES.except(TraitWords.nearest(ENEMIES))))));
+            "Mindless", -1, CANNOT_TARGET.when(When.ATTACK.and(TARGET.isAmong(ENEMIES.except(ENEMIES.nearest())))));
     public static final MonsterTrait TWO_LEFT_FEET = priced("Two Left Feet", -1, NO_SHIFTING.on());
     public static final MonsterTrait SLOW = priced("Slow", -1, SPEED.by(-2));
     public static final MonsterTrait VERY_SLOW = priced("Very Slow", -2, SPEED.by(-4));
     public static final MonsterTrait IMMOBILE = priced("Immobile", -4, CombatStats.IMMOBILE.on());
-    public static final MonsterTrait FRAGILE = on("Fragile", -1, HIT.on(YOU).when(When.rolled(6, 6)), takeOut(YOU));
+    public static final MonsterTrait FRAGILE = on("Fragile", -1, HIT.on(YOU).when(When.faceIn(6, 6)), takeOut(YOU));
     public static final MonsterTrait RANGED_ONLY = new MonsterTrait(
-            named(
-                            "Ranged Only",
-                            FORBIDDEN.when(When.tagged("melee-basic-attack").or(When.tagged("charge"))))
+            named("Ranged Only", FORBIDDEN.when(When.tagIs("melee-basic-attack").or(When.tagIs("charge"))))
                     .on(DAMAGED.on(YOU).when(When.MELEE.and(When.ATTACK)), takeOut(YOU)),
             -4);
 
@@ -222,7 +218,7 @@ public final class MonsterTraits {
 
     /** A hit with a 6 also has this effect, at half its price, rounded up. */
     public static MonsterTrait effectOnASix(TieredEffect effect) {
-        return on("Effect on a 6", (effect.price() + 1) / 2, HIT.by(YOU).when(When.rolled(6, 6)), effect.effect());
+        return on("Effect on a 6", (effect.price() + 1) / 2, HIT.by(YOU).when(When.faceIn(6, 6)), effect.effect());
     }
 
     /** Advantage on attacks while the condition holds. */
@@ -237,13 +233,13 @@ public final class MonsterTraits {
 
     /** The effect happens when the monster is hit by an attack with the keyword. */
     public static MonsterTrait effectResist(String keyword, CombatEffect gain) {
-        return on("Effect Resist (" + keyword + ")", 1, HIT.on(YOU).when(When.tagged(keyword)), gain);
+        return on("Effect Resist (" + keyword + ")", 1, HIT.on(YOU).when(When.tagIs(keyword)), gain);
     }
 
     /** It takes this much more from damage with the keyword, and is as many points cheaper. */
     public static MonsterTrait vulnerable(String keyword, int damage) {
         return priced(
-                "Vulnerable (" + keyword + ")", -damage, VULNERABLE.by(damage).when(When.tagged(keyword)));
+                "Vulnerable (" + keyword + ")", -damage, VULNERABLE.by(damage).when(When.tagIs(keyword)));
     }
 
     /** It suffers the effect when it is hit by an attack with the keyword. */
@@ -251,7 +247,7 @@ public final class MonsterTraits {
         return on(
                 "Effect Vulnerable (" + keyword + ")",
                 -effect.price(),
-                HIT.on(YOU).when(When.tagged(keyword)),
+                HIT.on(YOU).when(When.tagIs(keyword)),
                 forEach(YOU, effect.effect()));
     }
 
@@ -282,7 +278,7 @@ public final class MonsterTraits {
 
     /** Attacks with the keyword are drawn to it from their targets. */
     public static MonsterTrait powerMagnet(String keyword) {
-        return on("Power Magnet", 1, ATTACK_DECLARED.by(OTHERS).when(When.tagged(keyword)), redirect(YOU));
+        return on("Power Magnet", 1, ATTACK_DECLARED.by(OTHERS).when(When.tagIs(keyword)), redirect(YOU));
     }
 
     /** Takes a token at each {@code charge}, and spends them all as damage at each {@code release}. */

@@ -1,6 +1,5 @@
 package org.tabletoprules.strike.combat.monsters;
 
-import static org.tabletoprules.strike.combat.Arrivals.appear;
 import static org.tabletoprules.strike.combat.BranchEffects.ifElse;
 import static org.tabletoprules.strike.combat.BranchEffects.noting;
 import static org.tabletoprules.strike.combat.BranchEffects.saveOr;
@@ -21,10 +20,11 @@ import static org.tabletoprules.strike.combat.Cues.TURN_STARTS;
 import static org.tabletoprules.strike.combat.FeatureEffects.give;
 import static org.tabletoprules.strike.combat.FeatureEffects.grab;
 import static org.tabletoprules.strike.combat.HealthEffects.takeOut;
-import static org.tabletoprules.strike.combat.Lasting.asLongAs;
 import static org.tabletoprules.strike.combat.Lasting.encounter;
+import static org.tabletoprules.strike.combat.Lasting.ofCondition;
 import static org.tabletoprules.strike.combat.Lasting.saveEnds;
 import static org.tabletoprules.strike.combat.Lasting.thisTurn;
+import static org.tabletoprules.strike.combat.SummonEffects.appear;
 import static org.tabletoprules.strike.combat.SummonEffects.dismiss;
 import static org.tabletoprules.strike.combat.Targeting.melee;
 import static org.tabletoprules.strike.combat.Who.GIVER;
@@ -42,13 +42,13 @@ import static org.tabletoprules.strike.combat.monsters.StatBlock.named;
 
 import org.tabletoprules.strike.combat.Afflictions;
 import org.tabletoprules.strike.combat.Amount;
-import org.tabletoprules.strike.combat.Arrivals.FirstTurn;
-import org.tabletoprules.strike.combat.BossWords;
 import org.tabletoprules.strike.combat.CombatEffect;
 import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.CombatRank;
+import org.tabletoprules.strike.combat.CombatStats;
 import org.tabletoprules.strike.combat.Combatant;
 import org.tabletoprules.strike.combat.Statuses;
+import org.tabletoprules.strike.combat.SummonEffects.FirstTurn;
 import org.tabletoprules.strike.combat.When;
 
 /** The Necrotic Wasps and the Brain Parasite, which live in other monsters. */
@@ -60,14 +60,14 @@ final class Parasites {
         return host.withLevel(Math.max(3, host.level() + 1))
                 .with(whenTakenOut("Infested", emerge)
                         .on(BLOODIED.on(YOU), takeOut(YOU))
-                        .on(DAMAGED.on(YOU).when(When.tagged("fire")), saveOr(YOU, takeOut(YOU))));
+                        .on(DAMAGED.on(YOU).when(When.tagIs("fire")), saveOr(YOU, takeOut(YOU))));
     }
 
     static Combatant waspSwarm() {
         When isOutside = TARGET.isWithin(0, YOU).negated();
         When inSwarm = YOU.isWithin(0, GIVER).and(GIVER.isDown().negated());
         CombatFeature stung = named(
-                        "Stung", FAILS_SAVES.when(When.tagged("stung").and(inSwarm)))
+                        "Stung", FAILS_SAVES.when(When.tagIs("stung").and(inSwarm)))
                 .including(Statuses.ongoing(2));
         return sheet("Necrotic Wasp Swarm", CombatRank.STANDARD, 2, 10)
                 .withSize(3)
@@ -77,13 +77,13 @@ final class Parasites {
                         SWOOP,
                         named(
                                 "Short Reach",
-                                BossWords.ENGULFS.on(),
+                                CombatStats.ENGULFS.on(),
                                 CANNOT_TARGET.when(isOutside),
                                 NO_OPPORTUNITIES.when(isOutside)))
                 .with(
                         inferred("Sting", melee(), 2, give(TARGET, stung, saveEnds())),
-                        inferred("Distraction", melee(), 2, give(TARGET, Statuses.DISTRACTED, asLongAs(inSwarm))),
-                        inferred("Swarm the face", melee(), 3, give(TARGET, Statuses.BLINDED, asLongAs(inSwarm)))
+                        inferred("Distraction", melee(), 2, give(TARGET, Statuses.DISTRACTED, ofCondition(inSwarm))),
+                        inferred("Swarm the face", melee(), 3, give(TARGET, Statuses.BLINDED, ofCondition(inSwarm)))
                                 .encounter(),
                         missTrigger(count(TARGET, STRIKES, 1)
                                         .then(give(TARGET, Afflictions.ofMinor("Parasitized"), encounter())))

@@ -30,7 +30,7 @@ import org.tabletoprules.strike.combat.CommonPowers;
 import org.tabletoprules.strike.combat.Course;
 import org.tabletoprules.strike.combat.FigureSource;
 import org.tabletoprules.strike.combat.Gait;
-import org.tabletoprules.strike.combat.PowerChange;
+import org.tabletoprules.strike.combat.PowerChanges;
 import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.Targeting;
 import org.tabletoprules.strike.combat.When;
@@ -57,18 +57,21 @@ final class Specialists {
                 block.isFourOrEight() ? give(TARGET, tasted, encounter()).onlyIf(YOU.isHurt()) : CombatEffect.NOTHING;
         block.trait(named("Leech")
                 .on(
-                        DAMAGED.by(YOU).when(When.ATTACK.and(When.rolled(3, 6))),
+                        DAMAGED.by(YOU).when(When.ATTACK.and(When.faceIn(3, 6))),
                         note.then(heal(YOU, Amount.EVENT_AMOUNT))));
         block.trait(block.isFourOrEight(), named("Find Weakness", ADVANTAGE.when(TARGET.hasFrom(tasted, YOU))));
         CombatFeature bond = named("Life Bond")
                 .including(Statuses.ongoing(2))
-                .on(DAMAGED.on(YOU).when(When.tagged("ongoing")), heal(GIVER, 2));
+                .on(DAMAGED.on(YOU).when(When.tagIs("ongoing")), heal(GIVER, 2));
         block.trait(
                 block.tier >= 6,
                 named("Life Bond")
                         .on(
-                                HIT.by(YOU).when(When.rolled(5, 6)),
-                                give(TARGET, bond, asLongAs(GIVER.isTakenOut().negated()))));
+                                HIT.by(YOU).when(When.faceIn(5, 6)),
+                                give(
+                                        TARGET,
+                                        bond,
+                                        ofCondition(GIVER.isTakenOut().negated()))));
         block.atWill(
                 "Draw in",
                 ranged(10),
@@ -118,7 +121,10 @@ final class Specialists {
                 "Bodyslam", melee(), hurl(TARGET, 3).then(block.tier == 6 ? knockProne(TARGET) : CombatEffect.NOTHING));
         block.atWill("Grab", melee(), grab(TARGET));
         CombatEffect fling = travel(
-                Gait.THROW, EARLIER_TARGET, Amount.of(5), Course.near(1, TARGET).endingAdjacent());
+                Gait.THROW,
+                EARLIER_TARGET,
+                Amount.of(5),
+                Course.anyWayNear(1, TARGET).endingAdjacent());
         CombatEffect missile = chooseOne(
                 ENEMIES.except(TARGET).within(6, TARGET),
                 endFrom(EARLIER_TARGET, "grabbed", YOU).then(fling).then(damage(EARLIER_TARGET.and(TARGET), 2)));
@@ -155,7 +161,7 @@ final class Specialists {
             block.power(CombatPower.of(
                             "Shadow Walk",
                             ActionKind.MOVE,
-                            give(YOU, Statuses.INVISIBLE, endOfYourNextTurn().or(until(ATTACK_ENDED.by(YOU)))))
+                            give(YOU, Statuses.INVISIBLE, endOfYourNextTurn().or(cueEnds(ATTACK_ENDED.by(YOU)))))
                     .encounter()
                     .withFigures(FigureSource.INFERRED));
         }
@@ -167,7 +173,8 @@ final class Specialists {
         When charging = YOU.has(CommonPowers.CHARGING);
         Amount distance = Amount.lastMoveOf(YOU);
         block.trait(named("Always Charging")
-                .changing(PowerChange.addingTag("rush", "ends-charge"), PowerChange.addingTag("plow", "ends-charge")));
+                .changing(
+                        PowerChanges.addingTag("rush", "ends-charge"), PowerChanges.addingTag("plow", "ends-charge")));
         block.trait(named("Defensive Movement", RESIST.when(When.OPPORTUNITY)));
         CombatEffect giveWay = decidedBy(
                 TARGET,
@@ -182,7 +189,7 @@ final class Specialists {
                         option("Fall Prone", knockProne(TARGET))));
         block.trait(
                 block.isFourOrEight(),
-                named("Unstoppable Charge", PASSES_ENEMIES.when(When.tagged("charge")))
+                named("Unstoppable Charge", PASSES_ENEMIES.when(When.tagIs("charge")))
                         .on(ENTERED.by(YOU).when(charging), forEach(ENEMIES.within(0), giveWay)));
         block.trait(block.isFourOrEight(), named("Swift Charge", CommonPowers.CHARGE_SPEED.by(4)));
         block.trait(
@@ -197,8 +204,8 @@ final class Specialists {
                 travel(Gait.SLIDE, TARGET, distance.cappedAt(5), Course.awayFrom(YOU))
                         .then(knockProne(TARGET).onlyIf(distance.isAtLeast(6)))
                         .onlyIf(charging));
-        CombatEffect bounce = CommonPowers.charge(When.tagged("plow"))
-                .then(chooseOne(ENEMIES.except(TARGET), CommonPowers.charge(When.tagged("rush"))));
+        CombatEffect bounce = CommonPowers.charge(When.tagIs("plow"))
+                .then(chooseOne(ENEMIES.except(TARGET), CommonPowers.charge(When.tagIs("rush"))));
         block.power(CommonPowers.CHARGE
                 .withId("bouncing-charge")
                 .withName("Bouncing Charge")
@@ -226,7 +233,8 @@ final class Specialists {
         block.atWill("Enrage", ranged(5), drive(block, Course.toward(YOU)));
         block.atWill("Shaky Legs", meleeOrRanged(5), give(TARGET, Statuses.SLOWED, saveEnds()));
         block.encounter("Inspire Frenzy", ranged(5), briefly(Statuses.FRENZIED));
-        return block.onMiss(TraitRules.falter("Heckled", When.targeting(GIVER).negated()));
+        return block.onMiss(
+                TraitRules.falter("Heckled", When.targetsInclude(GIVER).negated()));
     }
 
     static Combatant horror(int level) {

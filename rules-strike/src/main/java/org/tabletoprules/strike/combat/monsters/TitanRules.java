@@ -20,8 +20,8 @@ import static org.tabletoprules.strike.combat.Cues.WOULD_DROP;
 import static org.tabletoprules.strike.combat.FeatureEffects.end;
 import static org.tabletoprules.strike.combat.FeatureEffects.give;
 import static org.tabletoprules.strike.combat.HealthEffects.loseHitPoints;
+import static org.tabletoprules.strike.combat.Lasting.cueEnds;
 import static org.tabletoprules.strike.combat.Lasting.encounter;
-import static org.tabletoprules.strike.combat.Lasting.until;
 import static org.tabletoprules.strike.combat.RewriteEffects.cancel;
 import static org.tabletoprules.strike.combat.SummonEffects.transform;
 import static org.tabletoprules.strike.combat.Who.ACTOR;
@@ -37,12 +37,12 @@ import java.util.ArrayList;
 import java.util.List;
 import org.tabletoprules.strike.combat.ActionKind;
 import org.tabletoprules.strike.combat.Amount;
-import org.tabletoprules.strike.combat.BossWords;
 import org.tabletoprules.strike.combat.ChooserEffects;
 import org.tabletoprules.strike.combat.CombatEffect;
 import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.CombatPower;
 import org.tabletoprules.strike.combat.CombatRank;
+import org.tabletoprules.strike.combat.CombatStats;
 import org.tabletoprules.strike.combat.Combatant;
 import org.tabletoprules.strike.combat.CommonPowers;
 import org.tabletoprules.strike.combat.FigureSource;
@@ -86,7 +86,7 @@ public final class TitanRules {
         aims.add(option(first.name(), note("the attack is aimed at the " + first.name())));
         CombatFeature parts = tracking(named("Body Parts"), first, YOU.has(AIM).negated());
         for (TitanPart part : others) {
-            CombatEffect aim = give(YOU, part.aim(), until(ATTACK_ENDED).or(until(POWER_RESOLVED)));
+            CombatEffect aim = give(YOU, part.aim(), cueEnds(ATTACK_ENDED).or(cueEnds(POWER_RESOLVED)));
             aims.add(option(
                     part.name(),
                     part.isBroken().negated(),
@@ -101,7 +101,7 @@ public final class TitanRules {
         if (part.weight() == 0) {
             return parts.on(
                     WOULD_DAMAGE.on(YOU).when(isStruck),
-                    wound(part, BossWords.DAMAGE_AFTER_DEFENCES).then(cancel()));
+                    wound(part, Amount.DAMAGE_AFTER_DEFENSES).then(cancel()));
         }
         CombatEffect again = part.weight() == 1 ? NOTHING : loseHitPoints(YOU, Amount.EVENT_AMOUNT);
         return parts.on(
@@ -134,7 +134,7 @@ public final class TitanRules {
     static Combatant passing(Combatant form, CombatEffect change) {
         String spent = "form-spent";
         return asForm(form)
-                .with(named("Passing Form", BossWords.NEVER_BLOODIED.on())
+                .with(named("Passing Form", CombatStats.NEVER_BLOODIED.on())
                         .on(WOULD_DROP.on(YOU), count(YOU, spent, 1).then(cancel()))
                         .on(
                                 DAMAGED.on(YOU)
@@ -148,7 +148,7 @@ public final class TitanRules {
                 .on(
                         ROUND_STARTS,
                         ifElse(
-                                BossWords.ODD_ROUND,
+                                When.ODD_ROUND,
                                 end(YOU, even).then(give(YOU, odd, encounter())),
                                 end(YOU, odd).then(give(YOU, even, encounter())))));
     }
@@ -157,6 +157,6 @@ public final class TitanRules {
     public static Combatant alteringTerrain(Combatant titan, CombatPower power) {
         CombatFeature spent = named("Terrain altered");
         return titan.with(power.requiring(YOU.has(spent).negated())
-                .withBefore(give(YOU, spent, until(ROUND_ENDS)).then(power.before())));
+                .withBefore(give(YOU, spent, cueEnds(ROUND_ENDS)).then(power.before())));
     }
 }

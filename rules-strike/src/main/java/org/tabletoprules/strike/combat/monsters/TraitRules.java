@@ -53,12 +53,12 @@ import static org.tabletoprules.strike.combat.FeatureEffects.give;
 import static org.tabletoprules.strike.combat.HealthEffects.damage;
 import static org.tabletoprules.strike.combat.HealthEffects.heal;
 import static org.tabletoprules.strike.combat.HealthEffects.revive;
-import static org.tabletoprules.strike.combat.Lasting.asLongAs;
+import static org.tabletoprules.strike.combat.Lasting.cueEnds;
 import static org.tabletoprules.strike.combat.Lasting.encounter;
 import static org.tabletoprules.strike.combat.Lasting.endOfItsNextTurn;
 import static org.tabletoprules.strike.combat.Lasting.endOfYourNextTurn;
+import static org.tabletoprules.strike.combat.Lasting.ofCondition;
 import static org.tabletoprules.strike.combat.Lasting.thisTurn;
-import static org.tabletoprules.strike.combat.Lasting.until;
 import static org.tabletoprules.strike.combat.RewriteEffects.cancel;
 import static org.tabletoprules.strike.combat.RewriteEffects.changeAmount;
 import static org.tabletoprules.strike.combat.RewriteEffects.setFace;
@@ -102,7 +102,7 @@ final class TraitRules {
     private TraitRules() {}
 
     static CombatCue gaining(String first, String... others) {
-        return WOULD_GAIN.on(YOU).when(Stream.of(others).map(When::tagged).reduce(When.tagged(first), When::or));
+        return WOULD_GAIN.on(YOU).when(Stream.of(others).map(When::tagIs).reduce(When.tagIs(first), When::or));
     }
 
     static CombatEffect calling(Combatant stooge, int count) {
@@ -116,7 +116,7 @@ final class TraitRules {
         CombatEffect letGo = forEach(
                 ENEMIES.where(YOU.hasFrom(Statuses.GRABBED, TARGET)),
                 decidedBy(TARGET, may("Let go", endFrom(YOU, "grabbed", TARGET))));
-        return trait.with(DRAGS_GRABBER.on()).on(POWER_DECLARED.by(YOU).when(When.tagged("move")), letGo);
+        return trait.with(DRAGS_GRABBER.on()).on(POWER_DECLARED.by(YOU).when(When.tagIs("move")), letGo);
     }
 
     static CombatFeature mob() {
@@ -125,9 +125,9 @@ final class TraitRules {
                 .on(
                         HIT.on(YOU).when(When.AREA),
                         changeAmount(Amount.DAMAGE_LINE).onlyIf(Amount.EVENT_AMOUNT.isAtLeast(1)))
-                .on(TURN_STARTS.by(ENEMIES.within(0)), attackOn(YOU, When.AT_WILL.and(When.tagged("rolled")), ACTOR))
+                .on(TURN_STARTS.by(ENEMIES.within(0)), attackOn(YOU, When.AT_WILL.and(When.tagIs("rolled")), ACTOR))
                 .on(
-                        WOULD_GAIN.by(ENEMIES).on(YOU).when(When.tagged("status")),
+                        WOULD_GAIN.by(ENEMIES).on(YOU).when(When.tagIs("status")),
                         askGameMaster("Can this affect a whole mob?", CombatEffect.NOTHING, cancel()));
     }
 
@@ -137,7 +137,7 @@ final class TraitRules {
                 .withExpiry(askGameMaster(
                         "Could it have made the shifted attack this turn?", CombatEffect.NOTHING, damage(YOU, 5)));
         CombatFeature anywhere = named("Out of time", RANGE.by(ANY_DISTANCE), REACH.by(ANY_DISTANCE));
-        CombatEffect attack = during(YOU, anywhere, act(YOU, ActionKind.ATTACK, When.tagged("rolled")));
+        CombatEffect attack = during(YOU, anywhere, act(YOU, ActionKind.ATTACK, When.tagIs("rolled")));
         return CombatPower.of(
                         "Time Shift",
                         ActionKind.FREE,
@@ -153,7 +153,7 @@ final class TraitRules {
                 .with(CombatTrigger.of(
                                 POWER_DECLARED
                                         .by(YOU)
-                                        .when(When.tagged("move")
+                                        .when(When.tagIs("move")
                                                 .and(isAble)
                                                 .and(YOU.has(Statuses.FLYING).negated())),
                                 rise)
@@ -172,7 +172,7 @@ final class TraitRules {
 
     static CombatFeature leaper() {
         return named("Leaper")
-                .granting(CombatPower.of("Leap", ActionKind.MOVE, vault(named("Leaping"), Course.straight())));
+                .granting(CombatPower.of("Leap", ActionKind.MOVE, vault(named("Leaping"), Course.anyStraightLine())));
     }
 
     static CombatFeature burrower() {
@@ -183,7 +183,7 @@ final class TraitRules {
                 give(
                         YOU,
                         below,
-                        until(POWER_DECLARED.by(YOU).when(When.tagged("burrow").negated()))));
+                        cueEnds(POWER_DECLARED.by(YOU).when(When.tagIs("burrow").negated()))));
         CombatEffect dig = vault(named("Burrowing", PASSES_WALLS.on()), Course.anywhere())
                 .then(end(YOU, below))
                 .then(stay);
@@ -208,7 +208,7 @@ final class TraitRules {
         CombatEffect lashOut = during(
                 YOU,
                 named("Berserk", NO_ACTIONS.by(-ANY_DISTANCE)),
-                act(YOU, ActionKind.ATTACK, When.BASIC.or(When.tagged("charge"))));
+                act(YOU, ActionKind.ATTACK, When.BASIC.or(When.tagIs("charge"))));
         return named("Berserker")
                 .on(DIE_ROLLED.by(YOU).when(When.PANIC), setFace(6))
                 .on(
@@ -220,7 +220,7 @@ final class TraitRules {
     }
 
     static CombatFeature cold() {
-        return named("Cold", IMMUNE.when(When.tagged("fear").or(When.tagged("psychic"))))
+        return named("Cold", IMMUNE.when(When.tagIs("fear").or(When.tagIs("psychic"))))
                 .on(gaining("panicked", "fear", "psychic"), cancel());
     }
 
@@ -244,7 +244,7 @@ final class TraitRules {
 
     static CombatFeature zombie() {
         return named("Zombie")
-                .on(WOULD_DROP.on(YOU).when(When.rolled(6, 6).negated()), save(YOU, CombatEffect.NOTHING, cancel()));
+                .on(WOULD_DROP.on(YOU).when(When.faceIn(6, 6).negated()), save(YOU, CombatEffect.NOTHING, cancel()));
     }
 
     /** Each time, attacks deal 1 more for the rest of the fight. */
@@ -256,8 +256,8 @@ final class TraitRules {
     static CombatFeature duelist() {
         When isNamed = TARGET.isAmong(NOTED);
         CombatFeature duel = named("Duelling", EXTRA_DAMAGE.when(isNamed), RESIST.when(isNamed));
-        CombatEffect name =
-                chooseOne(ENEMIES, give(YOU, duel, asLongAs(NOTED.isTakenOut().negated())));
+        CombatEffect name = chooseOne(
+                ENEMIES, give(YOU, duel, ofCondition(NOTED.isTakenOut().negated())));
         return named("Duelist")
                 .on(FIGHT_STARTS, name)
                 .on(TURN_STARTS.by(YOU).when(YOU.has(duel).negated()), name);
@@ -280,31 +280,35 @@ final class TraitRules {
         return named("Dodge")
                 .on(
                         OPPORTUNITY_TAKEN.on(YOU).when(YOU.has(dodged).negated()),
-                        give(YOU, dodged, thisTurn().or(until(ENTERED.by(YOU))).or(until(POWER_RESOLVED.by(YOU))))
+                        give(
+                                        YOU,
+                                        dodged,
+                                        thisTurn().or(cueEnds(ENTERED.by(YOU))).or(cueEnds(POWER_RESOLVED.by(YOU))))
                                 .then(save(YOU, CombatEffect.NOTHING, cancel())));
     }
 
     static CombatFeature stealthy() {
         CombatFeature lurking = named("Began out of sight");
-        When moves = When.tagged("move");
+        When moves = When.tagIs("move");
         return named("Stealthy")
                 .on(POWER_DECLARED.by(YOU).when(moves.and(YOU.isOutOfSight())), give(YOU, lurking, thisTurn()))
                 .on(
                         POWER_RESOLVED.by(YOU).when(moves.and(YOU.has(lurking))),
                         end(YOU, lurking)
                                 .then(give(YOU, Statuses.HIDDEN, encounter()).onlyIf(YOU.isOutOfSight())))
-                .on(LOST.on(YOU).when(When.tagged("hidden").and(YOU.isActive())), give(YOU, WAS_HIDDEN, thisTurn()));
+                .on(LOST.on(YOU).when(When.tagIs("hidden").and(YOU.isActive())), give(YOU, WAS_HIDDEN, thisTurn()));
     }
 
     static CombatEffect takeAim() {
         CombatFeature aim = named("Taking aim", ADVANTAGE.when(TARGET.isAmong(NOTED)))
                 .withStacking(CombatFeature.Stacking.BY_GIVER);
-        return give(YOU, aim, endOfYourNextTurn().or(until(ATTACK_ROLLED.by(YOU).on(NOTED))));
+        return give(
+                YOU, aim, endOfYourNextTurn().or(cueEnds(ATTACK_ROLLED.by(YOU).on(NOTED))));
     }
 
     static CombatEffect falter(String name, When attack) {
         CombatFeature doubt = named(name)
-                .on(POWER_DECLARED.by(YOU).when(When.tagged("rolled").and(attack)), save(YOU, cancel(), endThis()));
+                .on(POWER_DECLARED.by(YOU).when(When.tagIs("rolled").and(attack)), save(YOU, cancel(), endThis()));
         return give(TARGET, doubt, encounter());
     }
 }

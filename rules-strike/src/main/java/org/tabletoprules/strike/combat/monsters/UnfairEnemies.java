@@ -2,7 +2,7 @@ package org.tabletoprules.strike.combat.monsters;
 
 import static org.tabletoprules.strike.combat.ActionEffects.act;
 import static org.tabletoprules.strike.combat.ActionEffects.gainActions;
-import static org.tabletoprules.strike.combat.BossWords.isBehindWall;
+import static org.tabletoprules.strike.combat.AreaEffects.swath;
 import static org.tabletoprules.strike.combat.BranchEffects.decidedBy;
 import static org.tabletoprules.strike.combat.BranchEffects.ifElse;
 import static org.tabletoprules.strike.combat.BranchEffects.saveOr;
@@ -35,14 +35,13 @@ import static org.tabletoprules.strike.combat.FeatureEffects.grab;
 import static org.tabletoprules.strike.combat.FeatureEffects.knockProne;
 import static org.tabletoprules.strike.combat.HealthEffects.damage;
 import static org.tabletoprules.strike.combat.HealthEffects.takeOut;
+import static org.tabletoprules.strike.combat.Lasting.actionEnds;
 import static org.tabletoprules.strike.combat.Lasting.encounter;
 import static org.tabletoprules.strike.combat.Lasting.endOfYourNextTurn;
 import static org.tabletoprules.strike.combat.Lasting.escapeEnds;
 import static org.tabletoprules.strike.combat.Lasting.saveEnds;
 import static org.tabletoprules.strike.combat.Lasting.startOfItsNextTurn;
-import static org.tabletoprules.strike.combat.Lasting.untilItSpends;
-import static org.tabletoprules.strike.combat.Swaths.swath;
-import static org.tabletoprules.strike.combat.Targeting.burst;
+import static org.tabletoprules.strike.combat.Targeting.burstAroundYou;
 import static org.tabletoprules.strike.combat.Targeting.melee;
 import static org.tabletoprules.strike.combat.Targeting.ranged;
 import static org.tabletoprules.strike.combat.TravelEffects.moveSpeed;
@@ -90,7 +89,7 @@ public final class UnfairEnemies {
 
     /** Her gaze petrifies and her hair poisons. The game master is asked whether a hero who looks is protected. */
     public static Combatant medusa(int level, int players) {
-        CombatEffect sword = act(YOU, ActionKind.ATTACK, When.tagged("sword"));
+        CombatEffect sword = act(YOU, ActionKind.ATTACK, When.tagIs("sword"));
         CombatEffect parry = give(YOU, named("Parrying", COVER.when(When.AREA.negated())), endOfYourNextTurn());
         CombatFeature venom =
                 named("Serpent venom").including(Statuses.ongoing(4)).withStacking(CombatFeature.Stacking.NEVER);
@@ -127,7 +126,7 @@ public final class UnfairEnemies {
                 .on(TURN_ENDS.by(YOU), takeOut(YOU))
                 .withStacking(CombatFeature.Stacking.BY_GIVER);
 
-        CombatEffect burn = ifElse(isBehindWall(TARGET), fire(4), ifElse(TARGET.hasCoverFrom(YOU), fire(8), fire(16)));
+        CombatEffect burn = ifElse(TARGET.isBehindWall(), fire(4), ifElse(TARGET.hasCoverFrom(YOU), fire(8), fire(16)));
         CombatEffect terror = saveOr(ENEMIES.where(TARGET.canSee(YOU)), give(TARGET, Statuses.PANICKED, saveEnds()));
         return champion("The Dragon", level, players)
                 .withSize(4)
@@ -139,10 +138,14 @@ public final class UnfairEnemies {
                         MonsterTraits.TIRELESS_FLYER.feature(),
                         SWOOP,
                         named("Recharge")
-                                .on(POWER_RESOLVED.by(YOU).when(When.rolled(5, 6)), recharge(YOU, "fiery-breath")))
+                                .on(POWER_RESOLVED.by(YOU).when(When.faceIn(5, 6)), recharge(YOU, "fiery-breath")))
                 .with(
                         inferred("Bite", melee(), 3, give(TARGET, jaws, escapeEnds())),
-                        inferred("Rampage", burst(3), 2, damage(TARGET, 2).then(slide(TARGET, 4))),
+                        inferred(
+                                "Rampage",
+                                burstAroundYou(3),
+                                2,
+                                damage(TARGET, 2).then(slide(TARGET, 4))),
                         CombatPower.of(
                                         "Fiery Breath",
                                         ActionKind.ATTACK,
@@ -169,8 +172,8 @@ public final class UnfairEnemies {
     }
 
     private static CombatFeature senses(String name) {
-        return named(name, ROLL_ADVANTAGE.when(When.tagged("senses")))
-                .radiating(ENEMIES, named("Easily found", ROLL_DISADVANTAGE.when(When.tagged("hide"))));
+        return named(name, ROLL_ADVANTAGE.when(When.tagIs("senses")))
+                .radiating(ENEMIES, named("Easily found", ROLL_DISADVANTAGE.when(When.tagIs("hide"))));
     }
 
     /** Once a turn, whoever could see her picks between fighting blind and the game master's ruling. */
@@ -220,7 +223,7 @@ public final class UnfairEnemies {
         return CombatPower.of(
                         "Fly Away",
                         ActionKind.MOVE,
-                        give(YOU, high, untilItSpends(ActionKind.MOVE))
+                        give(YOU, high, actionEnds(ActionKind.MOVE))
                                 .then(gainActions(YOU, ActionKind.ATTACK, -1).onlyIf(isSlowed)))
                 .requiring(YOU.has(high)
                         .or(isPinned)

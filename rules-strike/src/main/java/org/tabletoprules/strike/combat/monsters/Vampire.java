@@ -1,7 +1,6 @@
 package org.tabletoprules.strike.combat.monsters;
 
 import static org.tabletoprules.strike.combat.ActionEffects.gainActions;
-import static org.tabletoprules.strike.combat.Arrivals.appear;
 import static org.tabletoprules.strike.combat.BranchEffects.atSquareOf;
 import static org.tabletoprules.strike.combat.BranchEffects.decidedBy;
 import static org.tabletoprules.strike.combat.BranchEffects.ifElse;
@@ -30,23 +29,24 @@ import static org.tabletoprules.strike.combat.Cues.SAVE_FAILED;
 import static org.tabletoprules.strike.combat.Cues.TURN_STARTS;
 import static org.tabletoprules.strike.combat.Cues.WOULD_DROP;
 import static org.tabletoprules.strike.combat.FeatureEffects.give;
-import static org.tabletoprules.strike.combat.Footwork.steppedFromWithin;
-import static org.tabletoprules.strike.combat.Footwork.undoStep;
 import static org.tabletoprules.strike.combat.HealthEffects.damage;
 import static org.tabletoprules.strike.combat.HealthEffects.heal;
+import static org.tabletoprules.strike.combat.Lasting.actionEnds;
+import static org.tabletoprules.strike.combat.Lasting.cueEnds;
 import static org.tabletoprules.strike.combat.Lasting.encounter;
 import static org.tabletoprules.strike.combat.Lasting.endOfItsNextTurn;
 import static org.tabletoprules.strike.combat.Lasting.maintained;
 import static org.tabletoprules.strike.combat.Lasting.saveEnds;
 import static org.tabletoprules.strike.combat.Lasting.startOfItsNextTurn;
-import static org.tabletoprules.strike.combat.Lasting.until;
-import static org.tabletoprules.strike.combat.Lasting.untilItSpends;
 import static org.tabletoprules.strike.combat.RewriteEffects.cancel;
+import static org.tabletoprules.strike.combat.RewriteEffects.undoStep;
+import static org.tabletoprules.strike.combat.SummonEffects.appear;
 import static org.tabletoprules.strike.combat.Targeting.melee;
 import static org.tabletoprules.strike.combat.Targeting.ranged;
 import static org.tabletoprules.strike.combat.TravelEffects.hurl;
 import static org.tabletoprules.strike.combat.TravelEffects.moveSpeed;
 import static org.tabletoprules.strike.combat.TravelEffects.teleport;
+import static org.tabletoprules.strike.combat.When.stepBeganWithin;
 import static org.tabletoprules.strike.combat.Who.ACTOR;
 import static org.tabletoprules.strike.combat.Who.ENEMIES;
 import static org.tabletoprules.strike.combat.Who.GIVER;
@@ -62,7 +62,6 @@ import static org.tabletoprules.strike.combat.monsters.StatBlock.named;
 import org.tabletoprules.strike.combat.ActionKind;
 import org.tabletoprules.strike.combat.Afflictions;
 import org.tabletoprules.strike.combat.Amount;
-import org.tabletoprules.strike.combat.Arrivals.FirstTurn;
 import org.tabletoprules.strike.combat.CombatEffect;
 import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.CombatPower;
@@ -70,6 +69,7 @@ import org.tabletoprules.strike.combat.CombatStat;
 import org.tabletoprules.strike.combat.Combatant;
 import org.tabletoprules.strike.combat.Course;
 import org.tabletoprules.strike.combat.Statuses;
+import org.tabletoprules.strike.combat.SummonEffects.FirstTurn;
 import org.tabletoprules.strike.combat.When;
 
 /** The Vampire and his bats. */
@@ -82,16 +82,16 @@ final class Vampire {
 
     static Combatant of(Combatant champion) {
         CombatFeature drinking = named("Drinking")
-                .on(DAMAGED.by(YOU).when(When.tagged("drink-blood")), heal(YOU, Amount.EVENT_AMOUNT.times(2)));
+                .on(DAMAGED.by(YOU).when(When.tagIs("drink-blood")), heal(YOU, Amount.EVENT_AMOUNT.times(2)));
         CombatEffect drink = damage(TARGET, 2)
-                .then(give(YOU, drinking, until(ATTACK_ENDED.by(YOU))))
+                .then(give(YOU, drinking, cueEnds(ATTACK_ENDED.by(YOU))))
                 .then(count(TARGET, STRIKES, 1))
                 .then(give(TARGET, Afflictions.inPlaceOfInjury("Infected").withId("vampire-bite"), encounter()));
         CombatFeature mist = named(
                 "Mist", UNTARGETABLE.on(), FORBIDDEN.when(When.ATTACK), NO_OPPORTUNITIES.on(), DOES_NOT_PROVOKE.on());
         return champion.with(
                         named("Unnatural Reflexes", COVER.when(When.AREA.negated())),
-                        named("Unnatural Stealth", ROLL_ADVANTAGE.when(When.tagged("hide"))),
+                        named("Unnatural Stealth", ROLL_ADVANTAGE.when(When.tagIs("hide"))),
                         MonsterTraits.TIRELESS_FLYER.feature(),
                         SWOOP,
                         weaknesses(),
@@ -108,7 +108,7 @@ final class Vampire {
                                 ActionKind.ROLE,
                                 ranged(10).where(TARGET.has(CHARM).negated()),
                                 give(TARGET, charmed(), saveEnds())),
-                        CombatPower.of("Mist Form", ActionKind.MOVE, give(YOU, mist, untilItSpends(ActionKind.MOVE)))
+                        CombatPower.of("Mist Form", ActionKind.MOVE, give(YOU, mist, actionEnds(ActionKind.MOVE)))
                                 .requiring(YOU.has(mist).negated())
                                 .tagged("situational"),
                         missTrigger(appear(bats(), YOU, FirstTurn.ON_ITS_OWN_INITIATIVE, ALOFT)));
@@ -133,7 +133,7 @@ final class Vampire {
                 .granting(
                         CombatPower.of("Raise Holy Symbol", ActionKind.ATTACK, give(YOU, warded, endOfItsNextTurn())));
         When isBarred = ENEMIES.within(1)
-                .where(TARGET.has(warded).and(steppedFromWithin(1, TARGET).negated()))
+                .where(TARGET.has(warded).and(stepBeganWithin(1, TARGET).negated()))
                 .exists();
         return named(
                         "Weaknesses",
@@ -149,12 +149,12 @@ final class Vampire {
         CombatFeature mesmerized = named("Mesmerized")
                 .including(Statuses.DOMINATED)
                 .inSlot(CHARM)
-                .on(SAVE_FAILED.by(YOU).when(When.tagged("mesmerized")), give(YOU, enthralled, maintained()));
+                .on(SAVE_FAILED.by(YOU).when(When.tagIs("mesmerized")), give(YOU, enthralled, maintained()));
         CombatEffect steer = moveSpeed(YOU, Course.anywhere()).then(gainActions(YOU, ActionKind.MOVE, -1));
         return named("Charmed")
                 .inSlot(CHARM)
                 .on(TURN_STARTS.by(YOU), decidedBy(GIVER, may("Choose its Move Action", steer)))
-                .on(SAVE_FAILED.by(YOU).when(When.tagged("charmed")), give(YOU, mesmerized, saveEnds()));
+                .on(SAVE_FAILED.by(YOU).when(When.tagIs("charmed")), give(YOU, mesmerized, saveEnds()));
     }
 
     static Combatant bats() {

@@ -5,7 +5,7 @@ import static org.tabletoprules.strike.combat.Cues.WOULD_HIT;
 import static org.tabletoprules.strike.combat.HealthEffects.damage;
 import static org.tabletoprules.strike.combat.HealthEffects.heal;
 import static org.tabletoprules.strike.combat.RewriteEffects.cancel;
-import static org.tabletoprules.strike.combat.Targeting.burst;
+import static org.tabletoprules.strike.combat.Targeting.burstAroundYou;
 import static org.tabletoprules.strike.combat.TravelEffects.teleport;
 import static org.tabletoprules.strike.combat.Who.TARGET;
 import static org.tabletoprules.strike.combat.Who.YOU;
@@ -242,7 +242,7 @@ class DuelistTest {
 
     @Test
     void youCantIgnoreMeAllowsOnlyAttacksThatIncludeYou() {
-        Combatant sweeper = DUMMY.with(CombatPower.attack("Sweep", burst(1), 1));
+        Combatant sweeper = DUMMY.with(CombatPower.attack("Sweep", burstAroundYou(1), 1));
         Scene fixated = scene("A B\ng .", duelist(7, "You Can't Ignore Me"), HERO, sweeper)
                 .play("you-cant-ignore-me g #4 end-turn end-turn");
         assertThat(fixated.fight().outlookOf("g").targets("melee-basic-attack"))

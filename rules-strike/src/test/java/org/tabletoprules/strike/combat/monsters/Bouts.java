@@ -1,6 +1,6 @@
 package org.tabletoprules.strike.combat.monsters;
 
-import static org.tabletoprules.strike.combat.BossWords.endFight;
+import static org.tabletoprules.strike.combat.ActionEffects.endFight;
 import static org.tabletoprules.strike.combat.testing.Scene.HERO;
 import static org.tabletoprules.strike.combat.testing.Scene.scene;
 

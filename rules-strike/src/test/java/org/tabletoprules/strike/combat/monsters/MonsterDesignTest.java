@@ -27,7 +27,7 @@ class MonsterDesignTest {
         return MonsterDesign.named("Spider", rank)
                 .with(MonsterTraits.EXTRA_DAMAGE, MonsterTraits.SLOW, MonsterTraits.effectOnASix(TieredEffect.PRONE))
                 .withAtWill("Web", Targeting.ranged(5), TieredEffect.ofSaveEnds(Statuses.IMMOBILIZED))
-                .withAtWill("Flail", Targeting.burst(1), TieredEffect.NONE);
+                .withAtWill("Flail", Targeting.burstAroundYou(1), TieredEffect.NONE);
     }
 
     @Test

@@ -116,7 +116,7 @@ class MonsterTraitsTest {
         against("A g", MOB)
                 .play("end-turn move a1 end-turn melee-basic-attack #4")
                 .expectHp("A", 8);
-        scene("A g", HERO.with(CombatPower.attack("Sweep", Targeting.burst(1), 2)), having(MOB))
+        scene("A g", HERO.with(CombatPower.attack("Sweep", Targeting.burstAroundYou(1), 2)), having(MOB))
                 .play("sweep #4")
                 .expectHp("g", 6);
         against("A g", MOB)

@@ -275,7 +275,7 @@ class SpecialistsTest {
                 .play("h b1")
                 .expectMap("A h . . # g");
         moved.command(CombatCommands.perform(
-                        "h", "A", ActionEffects.attackOn(Who.YOU, When.tagged("melee-basic-attack"), Who.TARGET)))
+                        "h", "A", ActionEffects.attackOn(Who.YOU, When.tagIs("melee-basic-attack"), Who.TARGET)))
                 .play("#4")
                 .expectHp("A", 38);
     }

@@ -2,7 +2,7 @@ package org.tabletoprules.strike.combat.monsters;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.tabletoprules.strike.combat.BossWords.demolish;
+import static org.tabletoprules.strike.combat.AreaEffects.demolish;
 import static org.tabletoprules.strike.combat.CombatEffect.NOTHING;
 import static org.tabletoprules.strike.combat.FeatureEffects.give;
 import static org.tabletoprules.strike.combat.Lasting.encounter;
