@@ -7,9 +7,14 @@ import static org.tabletoprules.strike.skill.Exact.rolled;
 import static org.tabletoprules.strike.skill.Script.optionsAfter;
 import static org.tabletoprules.strike.skill.Script.partly;
 import static org.tabletoprules.strike.skill.Script.played;
+import static org.tabletoprules.strike.skill.StrikeConditions.AFRAID;
+import static org.tabletoprules.strike.skill.StrikeConditions.EXHAUSTED;
+import static org.tabletoprules.strike.skill.StrikeConditions.FRESH;
 import static org.tabletoprules.strike.skill.StrikeConditions.INJURED;
+import static org.tabletoprules.strike.skill.StrikeConditions.LOST_CONFIDENCE;
 import static org.tabletoprules.strike.skill.StrikeConditions.SICK;
 import static org.tabletoprules.strike.skill.StrikeConditions.TERRIFIED;
+import static org.tabletoprules.strike.skill.StrikeConditions.WINDED;
 import static org.tabletoprules.strike.skill.StrikeHouseRule.LETHALITY;
 import static org.tabletoprules.strike.skill.StrikeHouseRule.OPENINGS;
 import static org.tabletoprules.strike.skill.StrikeHouseRule.TWO_DICE;
@@ -262,5 +267,19 @@ class VariantsTest {
                     .isEqualTo(aptitude == 2 ? Set.of("Preaching", "Climbing") : Set.of("Preaching"));
             assertThat(climbed.tokensOf("physical aptitude")).isEqualTo(aptitude == 2 ? 0 : 2);
         }
+    }
+
+    @Test
+    void inDangerousDelvesAnyThreeMinorConditionsButLostConfidenceExhaust() {
+        Standing delver = ZENOBIA.withHouseRules(StrikeHouseRule.DANGEROUS_DELVES);
+        Standing worn =
+                delver.gain(FRESH).gain(LOST_CONFIDENCE).gain(SICK).gain(AFRAID).gain(AFRAID);
+        assertThat(worn.conditions()).containsExactly(LOST_CONFIDENCE, SICK, AFRAID, AFRAID);
+        assertThat(worn.gain(WINDED).conditions()).containsExactly(LOST_CONFIDENCE, SICK, EXHAUSTED);
+        assertThat(delver.gain(FRESH).gain(EXHAUSTED).gain(AFRAID).gain(WINDED).conditions())
+                .containsExactly(EXHAUSTED, AFRAID, WINDED);
+        assertThat(delver.gain(FRESH).gain(FRESH).gain(AFRAID).conditions()).containsExactly(AFRAID);
+        SkillAttempt helped = SkillAttempt.of(delver, "Law").helpedBy(BOB, "Law");
+        assertThatThrownBy(() -> helped.helpedBy(Standing.of("Cy"), "Law")).hasMessageContaining("one helper at most");
     }
 }
