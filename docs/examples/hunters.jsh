@@ -10,7 +10,7 @@ contest.odds()
 contest.willpowerWorth("Joe")
 
 println("\nThe chance of success, fumbles counted")
-KeepTable.upTo(6, 4).print()
+Sweep.ofRange("dice rolled, keeping 3", 3, 8).by(Sweep.of("TN", 10, 15, 20, 25, 30, 40), (n, tn) -> KeepRoll.of(n, 3).against(tn).chance())
 
 println("\nCalled shots")
 var count = HuntCharacter.vampire("Count", 7, 4, 4).withSkill("Brawling", 4).withActionsPerTurn(4)

@@ -54,7 +54,7 @@ final class HuntForms {
     private static final Shape<HuntWeapon> WEAPON = FULL_WEAPON.orId(WEAPONS);
 
     private static final Form<HuntArmour, HuntArmour> ARMOUR = form(HuntArmour.class, "hunt.armour")
-            .from(text("name", HuntArmour::name), number("rating", HuntArmour::rating), HuntArmour::new)
+            .from(text("name", HuntArmour::name), number("rating", HuntArmour::rating), HuntArmour::of)
             .showing("id", TEXT, HuntArmour::id);
 
     private static final Form<WoundLadder, WoundLadder> LADDER = form(WoundLadder.class, "hunt.ladder")
@@ -103,7 +103,7 @@ final class HuntForms {
                     key("characters", CHARACTER.list(), HuntFight::characters),
                     key("rules", RULES, HuntFight::rules),
                     number("round", HuntFight::round),
-                    HuntFight::resuming);
+                    HuntFight::ofCheckpoint);
 
     private static final Form<KeepResult, KeepResult> RESULT = form(KeepResult.class, "hunt.result")
             .from(

@@ -13,7 +13,6 @@ import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Lists;
 import java.util.List;
 import java.util.Map;
-import org.tabletoprules.core.Catalogue;
 import org.tabletoprules.pbta.PbtaGear;
 import org.tabletoprules.pbta.PbtaTrack;
 import org.tabletoprules.pbta.motw.MotwMysteries;
@@ -25,10 +24,9 @@ import org.tabletoprules.pbta.motw.MotwThreats;
 /** What a Keeper of Monster of the Week prepares. */
 final class MotwForms {
     private static final BuiltIn<MotwThreatType> TYPES =
-            BuiltIn.of("type of threat", () -> MotwThreatType.ALL, MotwThreatType::id);
-    private static final BuiltIn<MotwThreat> THREATS = BuiltIn.of("threat", () -> MotwThreats.ALL, MotwThreat::id);
-    private static final BuiltIn<MotwMystery> MYSTERIES =
-            BuiltIn.of("mystery", () -> MotwMysteries.ALL, mystery -> Catalogue.idFor(mystery.name()));
+            BuiltIn.of("type of threat", MotwThreatType::all, MotwThreatType::id);
+    private static final BuiltIn<MotwThreat> THREATS = BuiltIn.of("threat", MotwThreats::all, MotwThreat::id);
+    private static final BuiltIn<MotwMystery> MYSTERIES = BuiltIn.of("mystery", MotwMysteries::all, MotwMystery::id);
 
     private static final Form<MotwThreatType, MotwThreatType> TYPE = form(MotwThreatType.class, "motw.threat-type")
             .from(

@@ -127,11 +127,11 @@ final class PbtaForms {
                     number("strongHit", MoveTiers::strongHit),
                     optional("advancedHit", INT, tiers -> Optional.of(tiers.advancedHit())),
                     flag("alwaysAdvanced", MoveTiers::isAlwaysAdvanced),
-                    (weak, strong, advanced, always) -> new MoveTiers(
-                            weak,
-                            strong,
-                            advanced.orElseGet(() -> MoveTiers.of(weak, strong).advancedHit()),
-                            always));
+                    (weak, strong, advanced, always) -> {
+                        MoveTiers plain = MoveTiers.of(weak, strong);
+                        MoveTiers tiers = advanced.map(plain::withAdvancedHit).orElse(plain);
+                        return always ? tiers.alwaysAdvanced() : tiers;
+                    });
 
     static final Form<PbtaGame, PbtaGame> FULL_GAME = form(PbtaGame.class, "pbta.game")
             .from(

@@ -32,7 +32,7 @@ final class PbtaTableForms {
                     optional("shared", PbtaForms.SHEET, table -> Optional.of(table.shared())),
                     key("characters", PbtaForms.SHEET.shortList(), PbtaTable::characters, ImmutableList.of()),
                     (game, shared, characters) ->
-                            PbtaTable.resuming(game, shared.orElse(game.sharedSheet()), characters))
+                            PbtaTable.ofCheckpoint(game, shared.orElse(game.sharedSheet()), characters))
             .with(list("drawnCards", INT, PbtaTable::drawnCards), PbtaTable::withDrawnCards)
             .flag("fight", PbtaTable::isFight, PbtaTable::asFight);
 

@@ -70,11 +70,11 @@ final class PbtaWords {
             .put("int", INT)
             .put("integer", INT)
             .put("boolean", BOOLEAN)
-            .put("role", checked(MoveRole::of))
+            .put("role", checked(MoveRole::named))
             .put("moment", checked(MoveMoment::new))
             .put("gear", checked(PbtaGear::parse))
             .put("dice", checked(Dice::parse))
-            .put("tier", TIER.as(MoveTier::toString, MoveTier::parse))
+            .put("tier", TIER.as(MoveTier::toString, MoveTier::named))
             .buildOrThrow();
 
     private PbtaWords() {}

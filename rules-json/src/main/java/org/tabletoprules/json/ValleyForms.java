@@ -6,15 +6,13 @@ import static org.tabletoprules.json.PbtaWords.EFFECT;
 
 import java.util.List;
 import java.util.Map;
-import org.tabletoprules.core.Catalogue;
 import org.tabletoprules.pbta.MoveEffect;
 import org.tabletoprules.pbta.hushedvalley.ValleyPower;
 import org.tabletoprules.pbta.hushedvalley.ValleyPowers;
 
 /** The Powers of Hushed Valley. */
 final class ValleyForms {
-    private static final BuiltIn<ValleyPower> POWERS =
-            BuiltIn.of("Power", () -> ValleyPowers.ALL, power -> Catalogue.idFor(power.name()));
+    private static final BuiltIn<ValleyPower> POWERS = BuiltIn.of("Power", ValleyPowers::all, ValleyPower::id);
 
     private static final Form<ValleyPower, ValleyPower> POWER = form(ValleyPower.class, "valley.power")
             .from(

@@ -83,8 +83,8 @@ class ContentTest {
         Documents.survives(List.of(
                 MotwVariants.legacyExperience(MonsterOfTheWeek.GAME),
                 MotwVariants.oneShot(MonsterOfTheWeek.GAME, 1, true),
-                HushedValley.withPower(ValleyVariants.withGauges(HushedValley.GAME, 5, 6, 7), ValleyPowers.CHERUBS),
-                BiteMarksVariants.withLimits(BiteMarks.GAME)));
+                ValleyPowers.CHERUBS.addTo(ValleyVariants.gaugeSizes(HushedValley.GAME, 5, 6, 7)),
+                BiteMarksVariants.limitedTiesAndPool(BiteMarks.GAME)));
     }
 
     @Test

@@ -216,7 +216,7 @@ final class SampleGames {
                 .withSkill("Firearms", 3)
                 .withWillpower(2)
                 .armedWith(HuntGear.SHOTGUN, HuntWeapon.handToHand("Crowbar", 2, "Melee"))
-                .withArmour(new HuntArmour("Leathers", 1));
+                .withArmour(HuntArmour.of("Leathers", 1));
         HuntCharacter count = HuntCharacter.vampire("Count", 5, 3, 2)
                 .withActionsPerTurn(2)
                 .withLadder(WoundLadder.ofPenalties(0, 1, 2));
@@ -225,7 +225,7 @@ final class SampleGames {
                 new HuntCommands.Heal("Joe", 1),
                 new HuntCommands.Edit(joe),
                 new HuntCommands.RefillWillpower(),
-                new HuntCommands.Join(joe.named("Jo Anne")),
+                new HuntCommands.Join(joe.renamed("Jo Anne")),
                 new HuntCommands.Leave("Jo Anne"),
                 new HuntCommands.CloseManeuvers());
         return List.of(

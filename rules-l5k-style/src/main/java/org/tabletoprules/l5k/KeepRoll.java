@@ -48,6 +48,7 @@ public abstract sealed class KeepRoll extends Check<KeepOutcome, KeepResult> per
         return FumbleRule.FAILS;
     }
 
+    /** Added to the total. */
     @Value.Default
     public int bonus() {
         return 0;

@@ -7,7 +7,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
-import java.util.regex.Matcher;
 import java.util.stream.Stream;
 import org.tabletoprules.core.Catalogue;
 import org.tabletoprules.core.RulesException;
@@ -156,17 +155,10 @@ record Board(
         if (key.indexOf('{') < 0) {
             return List.of(key);
         }
-        Matcher blank = Names.BLANK.matcher(key);
-        if (!blank.find()) {
-            return List.of(key);
-        }
-        String before = key.substring(0, blank.start());
-        List<String> endings = filled(key.substring(blank.end()), scope);
-        List<String> values = MoveRole.find(blank.group(1))
-                .map(role -> role.names(this, scope))
-                .orElseGet(() -> sheet(scope.self()).trait(blank.group(1)));
-        return values.stream()
-                .flatMap(value -> endings.stream().map(ending -> before + Names.id(value) + ending))
-                .toList();
+        return Names.filled(
+                key,
+                blank -> MoveRole.find(blank)
+                        .map(role -> role.names(this, scope))
+                        .orElseGet(() -> sheet(scope.self()).trait(blank)));
     }
 }

@@ -43,7 +43,9 @@ final class Calling {
         if (sheet.equals(board.shared())) {
             options.addAll(PERIODS.keySet());
         }
-        return Question.among(sheet.name(), TITLE, options, option -> option, option -> Optional.empty(), 1, 1);
+        return Question.among(
+                        Topic.MENU, sheet.name(), TITLE, options, option -> option, option -> Optional.empty(), 1, 1)
+                .optional();
     }
 
     static GameCommand commandFor(Board board, String actor, String pick) {
@@ -82,6 +84,7 @@ final class Calling {
 
     static Scope scopeOf(Board board, MoveCall call) {
         PbtaSheet actor = board.sheet(call.actor());
+        Glossary.checkFacts(board, call.facts());
         Scope scope = Scope.of(actor.name(), "")
                 .withFacts(call.facts())
                 .withTargets(call.targets().stream()

@@ -31,6 +31,11 @@ record DealingFrame(Scope scope, Blow blow, Window window) implements HarmFrame 
     }
 
     @Override
+    public Topic topic() {
+        return Topic.DEALING_HARM;
+    }
+
+    @Override
     public MoveMoment ownMoment() {
         return MoveMoment.YOU_DEAL_HARM;
     }
@@ -64,7 +69,7 @@ record DealingFrame(Scope scope, Blow blow, Window window) implements HarmFrame 
                 return List.of();
             }
             List<ChoiceOption> victims = Lists.transform(scope.targets(), ChoiceOption::of);
-            return List.of(Question.of(scope.self(), "Who takes each point of harm", victims, 1, 1)
+            return List.of(Question.of(Topic.SPLIT_HARM, scope.self(), "Who takes each point of harm", victims, 1, 1)
                     .repeating(blow.amount()));
         }
 

@@ -42,8 +42,9 @@ record DiceDue(Board board, OpenMove move, RollFrame frame) {
     }
 
     <G> PendingRoll<G> pending(Function<Board, G> game) {
-        return PendingRoll.of(
+        PendingRoll<G> dice = PendingRoll.of(
                 id(), seat(), reason(), roll(), (result, events) -> game.apply(after(read(result), events)));
+        return dice.withTopic("move").about(frame.scope().self());
     }
 
     Board after(MoveDice.Throw thrown, EventSink events) {

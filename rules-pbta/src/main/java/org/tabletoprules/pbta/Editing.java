@@ -28,6 +28,7 @@ final class Editing {
         } else if (command instanceof TableEdits.ApplyEffects apply) {
             String self =
                     apply.subject().map(board::sheet).orElse(board.shared()).name();
+            Glossary.checkStates(board, apply.effects());
             run.open(self, PbtaSheet.BY_HAND);
             run.next(apply.effects(), Scope.of(self, PbtaSheet.BY_HAND));
         } else if (command instanceof TableEdits.CancelMove cancel) {

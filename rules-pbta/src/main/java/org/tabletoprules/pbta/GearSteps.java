@@ -18,7 +18,7 @@ final class GearSteps {
                 .sorted(Comparator.comparingInt(gear -> -gear.harm().orElse(0)))
                 .map(gear -> ChoiceOption.of(gear.id(), gear.toString()))
                 .toList();
-        return Question.of(sheet.name(), "Weapon", weapons, 1, 1);
+        return Question.of(Topic.WEAPON, sheet.name(), "Weapon", weapons, 1, 1);
     }
 
     record Gain(MoveRole who, PbtaGear gear) implements Step {

@@ -33,7 +33,9 @@ final class LastingSteps {
         all.add(gained);
         run.put(run.sheet(name).withLasting(all));
         if (!isForThisMove) {
-            run.tell(RuleGained.class, () -> new RuleGained(name, gained));
+            run.tell(
+                    RuleGained.class,
+                    () -> new RuleGained(name, gained, PlayersView.hides(run.board(), run.sheet(name), gained)));
         }
     }
 

@@ -37,6 +37,7 @@ final class LearningSteps {
             }
         }
         return Question.among(
+                Topic.LEARN_MOVE,
                 scope.self(),
                 title,
                 whyNot.keySet(),
@@ -165,7 +166,7 @@ final class LearningSteps {
         @Override
         public Question ask(Board board, Scope scope) {
             List<ChoiceOption> moves = Lists.transform(candidates(board, scope), LearningSteps::listed);
-            return Question.of(scope.self(), "Moves to keep", moves, 0, moves.size());
+            return Question.of(Topic.KEEP_MOVE, scope.self(), "Moves to keep", moves, 0, moves.size());
         }
 
         @Override

@@ -10,6 +10,7 @@ public final class MoveAmounts {
         return new FactAmounts.Constant(number);
     }
 
+    /** Your own, with any passing change. */
     public static MoveAmount stat(String stat) {
         return stat(MoveRole.SELF, stat);
     }
@@ -18,10 +19,12 @@ public final class MoveAmounts {
         return new FactAmounts.Stat(who, stat);
     }
 
+    /** The marks on that track, or 0 without it. */
     public static MoveAmount marks(MoveRole who, String track) {
         return new FactAmounts.Marks(who, track);
     }
 
+    /** The boxes of that track, or 0 for a counter. */
     public static MoveAmount sizeOf(MoveRole who, String track) {
         return new FactAmounts.Size(who, track);
     }
@@ -45,6 +48,7 @@ public final class MoveAmounts {
         return new FactAmounts.Sum(ImmutableList.copyOf(amounts));
     }
 
+    /** The amount times the factor. */
     public static MoveAmount multiple(int factor, MoveAmount amount) {
         return new FactAmounts.Multiple(factor, amount);
     }

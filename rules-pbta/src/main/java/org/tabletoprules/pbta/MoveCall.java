@@ -27,6 +27,7 @@ public abstract sealed class MoveCall implements GameCommand permits ImmutableMo
 
     public abstract String actor();
 
+    /** The move or option, by id or name. */
     public abstract String what();
 
     public abstract ImmutableList<String> targets();
@@ -41,6 +42,7 @@ public abstract sealed class MoveCall implements GameCommand permits ImmutableMo
     /** If present, the call is refused unless this is the actor's player or the game master. */
     public abstract Optional<Seat> sender();
 
+    /** With these targets in place of any old ones. */
     public final MoveCall at(String... targets) {
         return copy().targets(List.of(targets)).build();
     }
@@ -55,10 +57,12 @@ public abstract sealed class MoveCall implements GameCommand permits ImmutableMo
         return copy().stat(stat).build();
     }
 
+    /** With more {@link #facts}. A table refuses one that none of its rules asks about. */
     public final MoveCall given(String... facts) {
         return copy().addAllFacts(Names.keys(List.of(facts))).build();
     }
 
+    /** With this {@link #sender}. */
     public final MoveCall sentBy(Seat seat) {
         return copy().sender(seat).build();
     }

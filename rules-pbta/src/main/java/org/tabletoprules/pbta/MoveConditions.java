@@ -25,10 +25,12 @@ public final class MoveConditions {
         return new SituationConditions.Scored(ImmutableList.copyOf(tiers));
     }
 
+    /** The roll in hand is anything but a miss. */
     public static MoveCondition scoredHit() {
         return scored(MoveTier.WEAK_HIT, MoveTier.STRONG_HIT, MoveTier.ADVANCED_HIT);
     }
 
+    /** The roll in hand uses this stat. */
     public static MoveCondition rolledWith(String stat) {
         return new SituationConditions.RolledWith(stat);
     }
@@ -47,6 +49,7 @@ public final class MoveConditions {
         return new CharacterConditions.IsPlayer(who);
     }
 
+    /** The two roles share a character. */
     public static MoveCondition same(MoveRole who, MoveRole other) {
         return new CharacterConditions.Same(who, other);
     }
@@ -56,6 +59,7 @@ public final class MoveConditions {
         return atLeast(MoveAmounts.headcount(who), 1);
     }
 
+    /** They have this move. */
     public static MoveCondition knows(MoveRole who, String move) {
         return new CharacterConditions.Knows(who, move);
     }
@@ -101,6 +105,7 @@ public final class MoveConditions {
         return new LogicConditions.All(ImmutableList.copyOf(conditions));
     }
 
+    /** With none, it never holds. */
     public static MoveCondition any(MoveCondition... conditions) {
         return new LogicConditions.Any(ImmutableList.copyOf(conditions));
     }

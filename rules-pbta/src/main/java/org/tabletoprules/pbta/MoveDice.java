@@ -34,8 +34,10 @@ public abstract sealed class MoveDice permits ImmutableMoveDice {
     /** Empty for cards. */
     public abstract Optional<Dice> dice();
 
+    /** The whole deck, or empty for dice. */
     public abstract ImmutableList<Integer> cards();
 
+    /** How many cards a roll deals, or 0 for dice. */
     public abstract int hand();
 
     /** A total, and the cards that are out of the deck after it. */

@@ -19,6 +19,7 @@ public final class MoveEffects {
         return new FlowSteps.Story(line);
     }
 
+    /** The effects happen only if the condition holds. */
     public static MoveEffect when(MoveCondition condition, MoveEffect... effects) {
         return either(condition, List.of(effects), List.of());
     }
@@ -56,6 +57,7 @@ public final class MoveEffects {
         return new FlowSteps.Announce(ImmutableList.copyOf(moments));
     }
 
+    /** An entry for {@link #choose} or {@link MoveRules#offer}. Its id is made from the label. */
     public static MoveOption option(String label, MoveEffect... effects) {
         return new Option(label, ImmutableList.copyOf(effects), Optional.empty(), Optional.empty(), false);
     }
@@ -65,6 +67,7 @@ public final class MoveEffects {
         return Stream.of(labels).map(label -> option(label)).collect(toImmutableList());
     }
 
+    /** You pick exactly this many. */
     public static MoveEffect choose(String title, int count, MoveOption... options) {
         return choose(title, count, count, List.of(options));
     }
@@ -84,6 +87,7 @@ public final class MoveEffects {
         return pickSome(MoveRole.SELF, title, 1, 1, among, effects);
     }
 
+    /** As {@link #pickSomeone}, for any chooser and number. */
     public static MoveEffect pickSome(
             MoveRole chooser, String title, int fewest, int most, MoveCondition among, MoveEffect... effects) {
         return new PickingSteps.PickSomeone(chooser, title, fewest, most, among, ImmutableList.copyOf(effects));
@@ -117,6 +121,7 @@ public final class MoveEffects {
         return new TrackSteps.Mark(who, track, marks);
     }
 
+    /** Erases every mark on the track. */
     public static MoveEffect clear(MoveRole who, String track) {
         return as(who, mark(MoveRole.SELF, track, MoveAmounts.multiple(-1, MoveAmounts.marks(MoveRole.SELF, track))));
     }
@@ -148,6 +153,7 @@ public final class MoveEffects {
         return new HarmSteps.Heal(who, amount, Optional.empty());
     }
 
+    /** On another track than the game's main one. */
     public static MoveEffect healOn(MoveRole who, String track, int amount) {
         return new HarmSteps.Heal(who, MoveAmounts.number(amount), Optional.of(track));
     }
@@ -162,6 +168,7 @@ public final class MoveEffects {
         return new HarmSteps.ScaleHarm(times, over);
     }
 
+    /** The harm being dealt or faced does not happen, and sets nothing off. */
     public static MoveEffect cancelHarm() {
         return new HarmSteps.CancelHarm();
     }

@@ -52,7 +52,8 @@ public final class MoveRole {
         this.finder = finder;
     }
 
-    public static MoveRole of(String id) {
+    /** By id, as people type it, such as "other players". */
+    public static MoveRole named(String id) {
         return ALL.get(id);
     }
 

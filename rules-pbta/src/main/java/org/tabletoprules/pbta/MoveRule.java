@@ -16,6 +16,7 @@ public sealed interface MoveRule extends MoveWord permits Provision {
         return new Qualified(rule.rule(), Optional.of(both), rule.uses(), rule.expiry());
     }
 
+    /** It ends after its first use. */
     default MoveRule once() {
         return times(1);
     }
@@ -29,6 +30,7 @@ public sealed interface MoveRule extends MoveWord permits Provision {
         return new Qualified(rule.rule(), rule.condition(), uses, rule.expiry());
     }
 
+    /** It ends at this moment. */
     default MoveRule until(MoveMoment moment) {
         Qualified rule = Qualified.of(this);
         return new Qualified(rule.rule(), rule.condition(), rule.uses(), Optional.of(moment));

@@ -44,6 +44,7 @@ public final class MoveRules {
         return new RollRules.OtherDice(Dice.parse(notation));
     }
 
+    /** More, or less, harm each time you deal some. */
     public static MoveRule harmDealt(int change) {
         return new HarmRules.HarmDealt(change, 1);
     }
@@ -58,6 +59,7 @@ public final class MoveRules {
         return new HarmRules.HarmSuffered(change, 1);
     }
 
+    /** It multiplies what gets through armour, after all additions. */
     public static MoveRule harmSufferedTimes(int factor) {
         return new HarmRules.HarmSuffered(0, factor);
     }
@@ -67,6 +69,7 @@ public final class MoveRules {
         return new HarmRules.Armour(rating, ImmutableList.copyOf(tags));
     }
 
+    /** On top of the best armour. */
     public static MoveRule extraArmour(int amount) {
         return extraArmour(amount, Integer.MAX_VALUE);
     }
@@ -81,6 +84,7 @@ public final class MoveRules {
         return tally("healing", change);
     }
 
+    /** A reaction: the effects happen each time that the moment comes. */
     public static MoveRule on(MoveMoment moment, MoveEffect... effects) {
         return new ReactionRules.On(moment, ImmutableList.copyOf(effects));
     }

@@ -16,7 +16,7 @@ public enum MoveTier {
     ADVANCED_HIT;
 
     /** By its name as people type it, such as "weak hit". */
-    public static MoveTier parse(String name) {
+    public static MoveTier named(String name) {
         return Catalogue.of("tier", List.of(values()), MoveTier::toString, MoveTier::toString)
                 .get(name);
     }

@@ -6,7 +6,7 @@ import com.google.common.collect.ImmutableMap;
  * A piece of a move: an effect, rule, condition, amount or option. It is data, and {@link MoveVocabulary#word} rebuilds
  * an equal one from its {@link #kind} and {@link #arguments}. Only the library implements it.
  */
-public interface MoveWord {
+public sealed interface MoveWord permits MoveAmount, MoveCondition, MoveEffect, MoveOption, MoveRule {
     /** The stable id of this sort of word, such as {@code heal}. */
     default String kind() {
         return WordForm.kindOf(getClass());

@@ -11,6 +11,7 @@ import com.google.common.cache.LoadingCache;
 import com.google.common.collect.ImmutableList;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.tabletoprules.core.Catalogue;
@@ -68,6 +69,19 @@ final class Names {
         }
         parts.add(CharMatcher.is('-').trimFrom(id(name.substring(end))));
         return required(parts.stream().filter(part -> !part.isEmpty()).collect(joining("-")), "a name");
+    }
+
+    /** Each way of filling the blanks of a key with the values for them. */
+    static List<String> filled(String key, Function<String, List<String>> values) {
+        Matcher blank = BLANK.matcher(key);
+        if (!blank.find()) {
+            return List.of(key);
+        }
+        String before = key.substring(0, blank.start());
+        List<String> endings = filled(key.substring(blank.end()), values);
+        return values.apply(blank.group(1)).stream()
+                .flatMap(value -> endings.stream().map(ending -> before + id(value) + ending))
+                .toList();
     }
 
     static ImmutableList<String> keys(List<String> names) {

@@ -9,7 +9,7 @@ import org.tabletoprules.pbta.PbtaEvents.MoveStarted;
 
 /** The start of a move: it settles the target, then the weapon, and lays out the rest. */
 record OpeningFrame(Scope scope, boolean isAimed) implements Frame {
-    private static final String TARGET = "Target";
+
     private static final ChoiceOption NOBODY = ChoiceOption.of("off-the-table", "Someone with no sheet");
 
     OpeningFrame(Scope scope) {
@@ -39,7 +39,7 @@ record OpeningFrame(Scope scope, boolean isAimed) implements Frame {
         boolean isPlayer = board.sheet(scope.self()).isPlayerCharacter();
         options.sort(Comparator.comparingInt(option ->
                 option.equals(NOBODY) ? 1 : board.sheet(option.label()).isPlayerCharacter() == isPlayer ? 2 : 0));
-        return Question.of(scope.self(), TARGET, options, 1, 1);
+        return Question.of(Topic.TARGET, scope.self(), "Target", options, 1, 1);
     }
 
     @Override
@@ -62,7 +62,7 @@ record OpeningFrame(Scope scope, boolean isAimed) implements Frame {
     public void answer(Run run, Question question, List<String> picks) {
         String pick = picks.get(0);
         Scope known = scope;
-        if (!question.title().equals(TARGET)) {
+        if (question.topic() == Topic.WEAPON) {
             known = scope.wielding(run.sheet(scope.self()).gear(pick));
         } else if (!pick.equals(NOBODY.id()) || !question.options().contains(NOBODY)) {
             known = scope.withTargets(List.of(run.sheet(pick).name()));

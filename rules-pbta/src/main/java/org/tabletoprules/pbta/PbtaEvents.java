@@ -108,8 +108,9 @@ public final class PbtaEvents {
         }
     }
 
-    /** A track, clock or counter moves. */
-    public record TrackChanged(String owner, PbtaTrack track, int change, String cause) implements GameEvent {
+    /** A track, clock or counter moves. It is secret if the track is, or if the game master runs the character. */
+    public record TrackChanged(String owner, PbtaTrack track, int change, String cause, boolean isSecret)
+            implements GameEvent {
         @Override
         public String text() {
             return owner + ": " + track + " (" + Phrases.signed(change) + ")";
@@ -117,7 +118,7 @@ public final class PbtaEvents {
 
         @Override
         public boolean isSeenBy(Seat seat) {
-            return !track.isSecret() || seat.isGameMaster();
+            return !isSecret || seat.isGameMaster();
         }
 
         @Override
@@ -126,8 +127,8 @@ public final class PbtaEvents {
         }
     }
 
-    /** Someone gets hold, forward, ongoing or a state. */
-    public record RuleGained(String owner, LastingRule rule) implements GameEvent {
+    /** Someone gets hold, forward, ongoing or a state. Of the game master's characters, players learn only that one is out of play. */
+    public record RuleGained(String owner, LastingRule rule, boolean isSecret) implements GameEvent {
         @Override
         public String text() {
             return owner + ": " + rule;
@@ -139,13 +140,18 @@ public final class PbtaEvents {
         }
 
         @Override
+        public boolean isSeenBy(Seat seat) {
+            return !isSecret || seat.isGameMaster();
+        }
+
+        @Override
         public String toString() {
             return Phrases.fitted(text());
         }
     }
 
-    /** Such a rule is used up, lifted or out of time. */
-    public record RuleEnded(String owner, LastingRule rule) implements GameEvent {
+    /** Such a rule is used up, lifted or out of time. It is secret where {@link RuleGained} is. */
+    public record RuleEnded(String owner, LastingRule rule, boolean isSecret) implements GameEvent {
         @Override
         public String text() {
             return owner + " no longer has " + rule;
@@ -157,12 +163,17 @@ public final class PbtaEvents {
         }
 
         @Override
+        public boolean isSeenBy(Seat seat) {
+            return !isSecret || seat.isGameMaster();
+        }
+
+        @Override
         public String toString() {
             return Phrases.fitted(text());
         }
     }
 
-    /** Any other change to a sheet. Changes to the game master's sheets are secret. */
+    /** Any other change to a sheet. Changes to the game master's sheets and to secret traits are secret. */
     public record SheetChanged(String owner, String change, String cause, boolean isSecret) implements GameEvent {
         @Override
         public String text() {

@@ -40,7 +40,7 @@ public abstract sealed class PbtaGame permits ImmutablePbtaGame {
                 .lowestStat(-3)
                 .highestStat(3)
                 .dice(MoveDice.of(Dice.of(2, 6)))
-                .tiers(MoveTiers.STANDARD)
+                .tiers(MoveTiers.standard())
                 .harmTrack("Harm")
                 .blankSheet(PbtaSheet.named("New character"))
                 .sharedSheet(PbtaSheet.named("Group"))
@@ -104,6 +104,7 @@ public abstract sealed class PbtaGame permits ImmutablePbtaGame {
         return Catalogue.of("move", all, PbtaMove::id, PbtaMove::name);
     }
 
+    /** By id or name, as people type it. */
     public final PbtaMove move(String name) {
         return moves().get(name);
     }
@@ -140,6 +141,7 @@ public abstract sealed class PbtaGame permits ImmutablePbtaGame {
         return withBlankSheet(blankSheet().withTrack(track));
     }
 
+    /** The shared sheet of every new table has this track. */
     public final PbtaGame withSharedTrack(PbtaTrack track) {
         return withSharedSheet(sharedSheet().withTrack(track));
     }
@@ -148,6 +150,7 @@ public abstract sealed class PbtaGame permits ImmutablePbtaGame {
         return copy().hasUniquePlaybooks(unique).build();
     }
 
+    /** Adds to the {@link #creation}. */
     public final PbtaGame onCreation(MoveEffect... effects) {
         return copy().addCreation(effects).build();
     }
@@ -170,11 +173,15 @@ public abstract sealed class PbtaGame permits ImmutablePbtaGame {
 
     /** In place of the move with the same id, wherever that is, or else as an extra move. */
     public final PbtaGame withMove(PbtaMove move) {
+        if (moves().toList().contains(move)) {
+            return this;
+        }
         return moves().stream().noneMatch(old -> old.id().equals(move.id()))
                 ? plusExtraMoves(move)
                 : editingMoves(moves -> Lists.transform(moves, old -> old.id().equals(move.id()) ? move : old));
     }
 
+    /** Without that move, wherever it is. */
     public final PbtaGame withoutMove(String name) {
         PbtaMove gone = move(name);
         return editingMoves(
@@ -209,6 +216,7 @@ public abstract sealed class PbtaGame permits ImmutablePbtaGame {
         return PbtaDraft.calling(table(sheet), MoveCall.of(sheet.name(), move));
     }
 
+    /** A new table with these characters and threats. */
     public final PbtaTable table(PbtaSheet... characters) {
         PbtaTable table = PbtaTable.of(this);
         for (PbtaSheet character : characters) {
@@ -224,10 +232,20 @@ public abstract sealed class PbtaGame permits ImmutablePbtaGame {
                 .check(MoveCall.of(sheet.name(), move).given(facts));
     }
 
+    /** A line on each state or fact that rules look for, that none gives, and that is one letter away from another. */
+    public final ImmutableList<String> warnings() {
+        return Glossary.warnings(this);
+    }
+
     /** Every condition and roll reads a sheet's rules, so they are gathered once for each set of moves. */
     @Value.Lazy
     LoadingCache<Repertoire.Key, Repertoire> repertoires() {
         return CacheBuilder.newBuilder().maximumSize(1_000).build(CacheLoader.from(key -> Repertoire.of(this, key)));
+    }
+
+    @Value.Lazy
+    Glossary glossary() {
+        return Glossary.of(this);
     }
 
     final String statId(String stat) {

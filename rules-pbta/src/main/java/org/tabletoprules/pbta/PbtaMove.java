@@ -51,6 +51,7 @@ public abstract sealed class PbtaMove permits ImmutablePbtaMove {
     /** What a {@link MoveRole#TARGET} must be. If present, a target is asked for when none is given. */
     public abstract Optional<MoveCondition> target();
 
+    /** Whether its target must have a sheet. */
     public abstract boolean needsTarget();
 
     public abstract boolean usesWeapon();
@@ -76,14 +77,17 @@ public abstract sealed class PbtaMove permits ImmutablePbtaMove {
     /** What happens once, when someone learns it. */
     public abstract ImmutableList<MoveEffect> whenTaken();
 
+    /** With an id of your own, for a move that shares its name with another. */
     public final PbtaMove identifiedBy(String id) {
         return copy().id(Names.key(id)).build();
     }
 
+    /** With this {@link #summary}. */
     public final PbtaMove describedAs(String summary) {
         return copy().summary(Phrases.oneLine(summary)).build();
     }
 
+    /** It rolls the dice plus this stat. */
     public final PbtaMove rolling(String stat) {
         return rolling(MoveAmounts.stat(stat));
     }
@@ -107,18 +111,22 @@ public abstract sealed class PbtaMove permits ImmutablePbtaMove {
         return copy().usesWeapon(true).build();
     }
 
+    /** As a move that {@link #isAutomatic}. */
     public final PbtaMove automatic() {
         return copy().isAutomatic(true).build();
     }
 
+    /** It can be started once, and then not until this moment. */
     public final PbtaMove onceUntil(MoveMoment moment) {
         return copy().oncePer(moment).build();
     }
 
+    /** Adds {@link #requirements}. */
     public final PbtaMove requiring(MoveCondition... conditions) {
         return copy().addRequirements(conditions).build();
     }
 
+    /** Adds {@link #effects}, which come before any roll. */
     public final PbtaMove doing(MoveEffect... effects) {
         return copy().addEffects(effects).build();
     }
@@ -127,6 +135,7 @@ public abstract sealed class PbtaMove permits ImmutablePbtaMove {
         return on(Set.of(MoveTier.MISS), effects);
     }
 
+    /** On anything but a miss. */
     public final PbtaMove onHit(MoveEffect... effects) {
         return on(Set.of(MoveTier.WEAK_HIT, MoveTier.STRONG_HIT, MoveTier.ADVANCED_HIT), effects);
     }
@@ -160,10 +169,12 @@ public abstract sealed class PbtaMove permits ImmutablePbtaMove {
     /** With these rules in place of the old ones. */
     public abstract PbtaMove withRules(Iterable<? extends MoveRule> rules);
 
+    /** Adds {@link #rules} for whoever has the move. */
     public final PbtaMove granting(MoveRule... rules) {
         return copy().addRules(rules).build();
     }
 
+    /** Adds to what happens {@link #whenTaken}. */
     public final PbtaMove onTaking(MoveEffect... effects) {
         return copy().addWhenTaken(effects).build();
     }
@@ -176,6 +187,7 @@ public abstract sealed class PbtaMove permits ImmutablePbtaMove {
                         || (rules().isEmpty() && whenTaken().isEmpty()));
     }
 
+    /** Those of every band that holds the tier, in order. */
     public final ImmutableList<MoveEffect> effectsOn(MoveTier tier) {
         return bands().stream()
                 .filter(band -> band.tiers().contains(tier))
@@ -184,7 +196,8 @@ public abstract sealed class PbtaMove permits ImmutablePbtaMove {
     }
 
     /** Every word in it, with those inside others. */
-    public final ImmutableList<MoveWord> words() {
+    @Value.Lazy
+    public ImmutableList<MoveWord> words() {
         Iterable<MoveWord> outer = Iterables.concat(List.of(
                 roll().stream().toList(),
                 target().stream().toList(),

@@ -71,10 +71,12 @@ public abstract sealed class PbtaSheet permits ImmutablePbtaSheet {
         return player().isPresent();
     }
 
+    /** Its player's, or else the game master's. */
     public final Seat seat() {
         return player().map(Seat::of).orElse(Seat.GAME_MASTER);
     }
 
+    /** Whether it lacks the state {@link #OUT_OF_PLAY}. */
     @Value.Lazy
     public boolean isInPlay() {
         return !is(OUT_OF_PLAY);
@@ -100,6 +102,7 @@ public abstract sealed class PbtaSheet permits ImmutablePbtaSheet {
         return ChoiceOption.of(Names.id(name()), name());
     }
 
+    /** Without passing changes: see {@link PbtaTable#stat}. */
     public final int stat(String name) {
         return Catalogue.of("stat", stats().entrySet(), Map.Entry::getKey, entry -> Phrases.title(entry.getKey()))
                 .get(name)
@@ -151,6 +154,7 @@ public abstract sealed class PbtaSheet permits ImmutablePbtaSheet {
         return copy().name(Names.required(name, "a character's name")).build();
     }
 
+    /** With this playbook's id, and nothing else of it. */
     public final PbtaSheet following(String playbook) {
         return copy().playbook(Names.id(playbook)).build();
     }
@@ -169,6 +173,7 @@ public abstract sealed class PbtaSheet permits ImmutablePbtaSheet {
                 .build();
     }
 
+    /** With exactly this many marks on a track that it has. */
     public final PbtaSheet withMarks(String track, int marks) {
         return withTrack(track(track).withMarks(marks));
     }
@@ -189,6 +194,7 @@ public abstract sealed class PbtaSheet permits ImmutablePbtaSheet {
                 .build();
     }
 
+    /** See {@link PbtaGear#parse}. */
     public final PbtaSheet withGear(String notation) {
         return withGear(PbtaGear.parse(notation));
     }
@@ -217,6 +223,7 @@ public abstract sealed class PbtaSheet permits ImmutablePbtaSheet {
         return copy().addLasting(new LastingRule(BY_HAND, rule, "")).build();
     }
 
+    /** With these rules in place of the old ones. */
     public abstract PbtaSheet withLasting(Iterable<? extends LastingRule> lasting);
 
     private ImmutablePbtaSheet.Builder copy() {

@@ -39,6 +39,12 @@ import org.tabletoprules.core.game.Seat;
  * unless it is played {@link #asFight}.
  */
 public final class PbtaTable extends Game<PbtaTable> {
+    /** The ending of a fight in which every armed character of the game master's is out of play. */
+    public static final String PLAYERS_WIN = "players win";
+
+    /** The ending of a fight in which every player character is out of play. */
+    public static final String PLAYERS_LOSE = "players lose";
+
     private final Board board;
     private final boolean isFight;
     private final Supplier<ImmutableList<Prompt>> prompts;
@@ -53,6 +59,7 @@ public final class PbtaTable extends Game<PbtaTable> {
         this(board, isFight, () -> Prompt.all(board));
     }
 
+    /** A table with only the shared sheet. */
     public static PbtaTable of(PbtaGame game) {
         PbtaSheet shared = game.sharedSheet();
         return new PbtaTable(
@@ -60,7 +67,7 @@ public final class PbtaTable extends Game<PbtaTable> {
     }
 
     /** A table as play left it, with no move open. Unlike {@link #plus}, it lets two characters share a playbook. */
-    public static PbtaTable resuming(PbtaGame game, PbtaSheet shared, List<PbtaSheet> characters) {
+    public static PbtaTable ofCheckpoint(PbtaGame game, PbtaSheet shared, List<PbtaSheet> characters) {
         return new PbtaTable(Editing.restored(game, shared, characters), false);
     }
 
@@ -78,6 +85,7 @@ public final class PbtaTable extends Game<PbtaTable> {
         return board.shared();
     }
 
+    /** A character or the shared sheet, by its name as people type it. */
     public PbtaSheet sheet(String name) {
         return board.sheet(name);
     }
@@ -98,6 +106,7 @@ public final class PbtaTable extends Game<PbtaTable> {
                 .collect(toImmutableMap(OpenMove::number, move -> move.actor() + ": " + game().nameOf(move.source())));
     }
 
+    /** Whether it is played {@link #asFight}. */
     public boolean isFight() {
         return isFight;
     }
@@ -115,6 +124,7 @@ public final class PbtaTable extends Game<PbtaTable> {
         return after(TableEdits.put(sheet));
     }
 
+    /** With these as the {@link #drawnCards}. */
     public PbtaTable withDrawnCards(List<Integer> cards) {
         Multiset<Integer> deck = HashMultiset.create(game().dice().cards());
         if (!cards.stream().allMatch(deck::remove)) {
@@ -123,10 +133,7 @@ public final class PbtaTable extends Game<PbtaTable> {
         return at(new Board(game(), board.sheets(), board.open(), ImmutableList.sortedCopyOf(cards)));
     }
 
-    /**
-     * As a game that ends, so that it has odds and can be simulated: in "players win" when every armed character of the
-     * game master's is out of play, or "players lose" when every player character is.
-     */
+    /** As a game that ends in {@link #PLAYERS_WIN} or {@link #PLAYERS_LOSE}, so that it has odds and can be simulated. */
     public PbtaTable asFight() {
         return new PbtaTable(board, true);
     }
@@ -229,9 +236,9 @@ public final class PbtaTable extends Game<PbtaTable> {
                         && sheet.isInPlay()
                         && sheet.gear().stream().anyMatch(PbtaGear::isWeapon));
         if (board.players().isEmpty()) {
-            return Optional.of("players lose");
+            return Optional.of(PLAYERS_LOSE);
         }
-        return isOpposed ? Optional.empty() : Optional.of("players win");
+        return isOpposed ? Optional.empty() : Optional.of(PLAYERS_WIN);
     }
 
     @Override
@@ -257,7 +264,7 @@ public final class PbtaTable extends Game<PbtaTable> {
         return at(run.finish());
     }
 
-    /** A player sees their own choices, no open moves, and of a threat only its name, its harm and if it is out. */
+    /** A player sees their own choices, no open moves, and of a threat only its name, if it is out, and its harm unless that track is secret. */
     @Override
     public PbtaTable viewFor(Seat seat) {
         return seat.isGameMaster()

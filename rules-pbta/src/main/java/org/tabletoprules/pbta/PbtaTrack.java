@@ -48,8 +48,10 @@ public abstract sealed class PbtaTrack permits ImmutablePbtaTrack {
 
     public abstract int marks();
 
+    /** A line for each box of a clock; empty for any other track. */
     public abstract ImmutableList<String> steps();
 
+    /** Whether it keeps marks past its size. */
     public abstract boolean overflows();
 
     /** Whether only the game master sees it. */
@@ -97,6 +99,7 @@ public abstract sealed class PbtaTrack permits ImmutablePbtaTrack {
         return withOverflows(true);
     }
 
+    /** As a track that {@link #isSecret}. */
     public final PbtaTrack inSecret() {
         return withIsSecret(true);
     }

@@ -14,6 +14,7 @@ record PickGearToLose(String keptTag) implements AskingStep {
     @Override
     public Question ask(Board board, Scope scope) {
         return Question.among(
+                Topic.LOSE_GEAR,
                 scope.self(),
                 "Gear to lose",
                 board.sheet(scope.self()).gear(),

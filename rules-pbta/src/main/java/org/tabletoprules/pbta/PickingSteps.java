@@ -39,6 +39,7 @@ final class PickingSteps {
             int fewest,
             int most) {
         return Question.among(
+                Topic.CHARACTER,
                 decider,
                 title,
                 board.characters().toList(),
@@ -81,6 +82,7 @@ final class PickingSteps {
         @Override
         public Question ask(Board board, Scope scope) {
             return Question.among(
+                    Topic.OPTION,
                     decider(chooser, board, scope),
                     title,
                     all(board, scope),

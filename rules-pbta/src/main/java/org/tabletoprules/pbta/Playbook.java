@@ -59,6 +59,7 @@ public abstract sealed class Playbook permits ImmutablePlaybook {
     /** What {@link SheetEffects#pickHistory} offers. */
     public abstract ImmutableList<String> history();
 
+    /** With this {@link #summary}. */
     public final Playbook describedAs(String summary) {
         return copy().summary(Phrases.oneLine(summary)).build();
     }
@@ -67,6 +68,7 @@ public abstract sealed class Playbook permits ImmutablePlaybook {
         return copy().addStatLines(ImmutableList.copyOf(Ints.asList(values))).build();
     }
 
+    /** Adds moves that every new character of this playbook has. */
     public final Playbook plusStartingMoves(PbtaMove... moves) {
         return copy().addMoves(moves)
                 .addAllStartingMoves(Lists.transform(List.of(moves), PbtaMove::id))
@@ -81,10 +83,12 @@ public abstract sealed class Playbook permits ImmutablePlaybook {
         return copy().addExtraMoves(moves).build();
     }
 
+    /** Adds {@link #rules}. */
     public final Playbook granting(MoveRule... rules) {
         return copy().addRules(rules).build();
     }
 
+    /** Adds to the {@link #creation}. */
     public final Playbook onCreation(MoveEffect... effects) {
         return copy().addCreation(effects).build();
     }
@@ -101,6 +105,7 @@ public abstract sealed class Playbook permits ImmutablePlaybook {
         return copy().addHistory(lines).build();
     }
 
+    /** One of its moves or extra moves, by id or name as people type it. */
     public final PbtaMove move(String name) {
         return Catalogue.of("move of " + name(), Iterables.concat(moves(), extraMoves()), PbtaMove::id, PbtaMove::name)
                 .get(name);

@@ -40,7 +40,7 @@ final class PlaybookSteps {
                         board.game().rated(board.sheet(scope.self()), line).statsText();
                 options.add(ChoiceOption.of("line-" + (options.size() + 1), label));
             }
-            return Question.of(scope.self(), "Stats", options, 1, 1);
+            return Question.of(Topic.STAT_LINE, scope.self(), "Stats", options, 1, 1);
         }
 
         @Override
@@ -90,6 +90,7 @@ final class PlaybookSteps {
         @Override
         public Question ask(Board board, Scope scope) {
             return Question.among(
+                    Topic.PLAYBOOK,
                     scope.self(),
                     "New playbook",
                     playbook.isPresent()
@@ -145,6 +146,7 @@ final class PlaybookSteps {
             List<Option> boxes = boxes(board, scope);
             List<String> ticked = new ArrayList<>(board.sheet(scope.self()).trait(PbtaSheet.IMPROVEMENTS_TAKEN));
             return Question.among(
+                    Topic.IMPROVEMENT,
                     scope.self(),
                     "Improvement",
                     boxes,

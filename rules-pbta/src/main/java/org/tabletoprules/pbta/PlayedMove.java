@@ -14,6 +14,7 @@ import org.tabletoprules.core.game.GameEvent;
 public abstract sealed class PlayedMove permits ImmutablePlayedMove {
     PlayedMove() {}
 
+    /** The table after it. */
     public abstract PbtaTable table();
 
     public abstract ImmutableList<GameEvent> events();
@@ -42,6 +43,7 @@ public abstract sealed class PlayedMove permits ImmutablePlayedMove {
 
     @Override
     public final String toString() {
-        return Phrases.fitted(narration());
+        String unused = unusedPicks().isEmpty() ? "" : "Never offered: " + String.join(", ", unusedPicks()) + "\n";
+        return Phrases.fitted(unused + narration());
     }
 }

@@ -5,17 +5,32 @@ import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Maps;
 import java.util.Map;
 
-/** A board without the game master's secrets. */
+/** The game master's secrets: a board without them, and the tests that keep them out of events. */
 final class PlayersView {
+    private static final MoveRule OUT_OF_PLAY = MoveRules.state(PbtaSheet.OUT_OF_PLAY);
+
     private PlayersView() {}
 
     static Board of(Board board) {
         Map<String, PbtaSheet> seen = Maps.transformValues(
-                board.sheets(),
-                sheet -> sheet.isPlayerCharacter() || sheet.equals(board.shared())
-                        ? withoutSecrets(sheet)
-                        : outline(board, sheet));
+                board.sheets(), sheet -> isClosed(board, sheet) ? outline(board, sheet) : withoutSecrets(sheet));
         return new Board(board.game(), ImmutableMap.copyOf(seen), ImmutableList.of(), board.drawn());
+    }
+
+    static boolean hides(Board board, PbtaSheet owner, PbtaTrack track) {
+        return track.isSecret() || isClosed(board, owner);
+    }
+
+    static boolean hides(Board board, PbtaSheet owner, LastingRule held) {
+        return isClosed(board, owner) && !Qualified.core(held.rule()).equals(OUT_OF_PLAY);
+    }
+
+    static boolean hidesTrait(String id) {
+        return id.startsWith("secret");
+    }
+
+    private static boolean isClosed(Board board, PbtaSheet sheet) {
+        return !sheet.isPlayerCharacter() && !sheet.name().equals(board.shared().name());
     }
 
     private static PbtaSheet withoutSecrets(PbtaSheet sheet) {
@@ -24,15 +39,17 @@ final class PlayersView {
             seen = track.isSecret() ? seen.withoutTrack(track.id()) : seen;
         }
         for (String trait : sheet.traits().keySet()) {
-            seen = trait.startsWith("secret") ? seen.withTrait(trait) : seen;
+            seen = hidesTrait(trait) ? seen.withTrait(trait) : seen;
         }
         return seen;
     }
 
     private static PbtaSheet outline(Board board, PbtaSheet threat) {
         String harm = board.game().harmTrack();
-        PbtaSheet seen = PbtaSheet.named(threat.name())
-                .withTrack(PbtaTrack.ofCounter(harm).plus(threat.marks(harm)));
-        return threat.isInPlay() ? seen : seen.withRule(MoveRules.state(PbtaSheet.OUT_OF_PLAY));
+        PbtaSheet seen = PbtaSheet.named(threat.name());
+        if (threat.findTrack(Names.id(harm)).filter(PbtaTrack::isSecret).isEmpty()) {
+            seen = seen.withTrack(PbtaTrack.ofCounter(harm).plus(threat.marks(harm)));
+        }
+        return threat.isInPlay() ? seen : seen.withRule(OUT_OF_PLAY);
     }
 }

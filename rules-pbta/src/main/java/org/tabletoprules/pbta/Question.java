@@ -18,9 +18,11 @@ import org.tabletoprules.core.game.Seat;
  * What a frame asks, before it is given an id and a seat.
  *
  * @param decider the name of a sheet
+ * @param isOptional whether play goes on without an answer
  * @param barred why each option that the list leaves out is not legal, by its id
  */
 record Question(
+        Topic topic,
         String decider,
         String title,
         ImmutableList<ChoiceOption> options,
@@ -28,12 +30,14 @@ record Question(
         int most,
         boolean repeats,
         boolean takesOwnWords,
+        boolean isOptional,
         ImmutableMap<String, String> barred) {
 
     /** Asks for as many as there are, if that is fewer. */
-    static Question of(String decider, String title, List<ChoiceOption> options, int fewest, int most) {
+    static Question of(Topic topic, String decider, String title, List<ChoiceOption> options, int fewest, int most) {
         int size = options.size();
         return new Question(
+                topic,
                 decider,
                 title,
                 ImmutableList.copyOf(options),
@@ -41,11 +45,13 @@ record Question(
                 Math.min(most, size),
                 false,
                 false,
+                false,
                 ImmutableMap.of());
     }
 
     /** The items that are not barred. Of several with one id, the first legal one counts. */
     static <T> Question among(
+            Topic topic,
             String decider,
             String title,
             Iterable<T> items,
@@ -64,17 +70,30 @@ record Question(
                             () -> legal.putIfAbsent(option.id(), option));
         }
         barred.keySet().removeAll(legal.keySet());
-        Question plain = of(decider, title, List.copyOf(legal.values()), fewest, most);
+        Question plain = of(topic, decider, title, List.copyOf(legal.values()), fewest, most);
         return new Question(
-                decider, title, plain.options, plain.fewest, plain.most, false, false, ImmutableMap.copyOf(barred));
+                topic,
+                decider,
+                title,
+                plain.options,
+                plain.fewest,
+                plain.most,
+                false,
+                false,
+                false,
+                ImmutableMap.copyOf(barred));
     }
 
     Question repeating(int count) {
-        return new Question(decider, title, options, count, count, true, false, barred);
+        return new Question(topic, decider, title, options, count, count, true, false, isOptional, barred);
     }
 
     Question takingOwnWords(int least, int limit) {
-        return new Question(decider, title, options, least, limit, false, true, barred);
+        return new Question(topic, decider, title, options, least, limit, false, true, isOptional, barred);
+    }
+
+    Question optional() {
+        return new Question(topic, decider, title, options, fewest, most, repeats, takesOwnWords, true, barred);
     }
 
     /** The only legal answer, if there is just one. */
@@ -89,10 +108,13 @@ record Question(
         Seat seat = sheet.seat();
         boolean isPlain = seat.name().equals(decider) || sheet.equals(board.shared());
         Choice choice = Choice.of(
-                prefix + "/" + Names.id(title) + "/" + Names.id(decider),
-                seat,
-                isPlain ? title : title + " (" + decider + ")",
-                options);
+                        prefix + "/" + Names.id(title) + "/" + Names.id(decider),
+                        seat,
+                        isPlain ? title : title + " (" + decider + ")",
+                        options)
+                .withTopic(topic.id())
+                .about(decider);
+        choice = isOptional ? choice.optional() : choice;
         choice = repeats ? choice.pickingWithRepeats(fewest, most) : choice.picking(fewest, most);
         return takesOwnWords ? choice.withFreeForm("your own words") : choice;
     }

@@ -65,6 +65,11 @@ abstract class RollFrame implements Window.Subject {
     }
 
     @Override
+    public final Topic topic() {
+        return stage() == Stage.ROLLED ? Topic.AFTER_ROLL : Topic.BEFORE_ROLL;
+    }
+
+    @Override
     public final MoveMoment ownMoment() {
         return stage() == Stage.ROLLED ? MoveMoment.YOU_ROLLED : MoveMoment.YOU_WILL_ROLL;
     }

@@ -78,11 +78,16 @@ final class Run {
 
     /** Stores the sheet and, if it differs, tells of it. */
     void change(PbtaSheet sheet, Scope scope, Supplier<String> what) {
+        change(sheet, scope, false, what);
+    }
+
+    void change(PbtaSheet sheet, Scope scope, boolean isSecret, Supplier<String> what) {
         if (!sheet.equals(sheet(sheet.name()))) {
             put(sheet);
             tell(
                     SheetChanged.class,
-                    () -> new SheetChanged(sheet.name(), what.get(), scope.source(), !sheet.isPlayerCharacter()));
+                    () -> new SheetChanged(
+                            sheet.name(), what.get(), scope.source(), isSecret || !sheet.isPlayerCharacter()));
         }
     }
 
@@ -176,7 +181,7 @@ final class Run {
         if (rest.remove(held)) {
             put(sheet(name).withLasting(rest));
             if (!LastingSteps.isMomentary(held)) {
-                tell(RuleEnded.class, () -> new RuleEnded(name, held));
+                tell(RuleEnded.class, () -> new RuleEnded(name, held, PlayersView.hides(board, sheet(name), held)));
             }
         }
     }

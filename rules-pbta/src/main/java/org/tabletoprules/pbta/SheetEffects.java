@@ -20,6 +20,7 @@ public final class SheetEffects {
         return new StatSteps.PickStats(ImmutableList.copyOf(Ints.asList(changes)), ImmutableList.of());
     }
 
+    /** Adds boxes to a track, or takes them away. */
     public static MoveEffect resize(MoveRole who, String track, int change) {
         return new TrackSteps.Resize(who, track, change);
     }
@@ -29,6 +30,7 @@ public final class SheetEffects {
         return new GearSteps.Gain(who, PbtaGear.parse(gear));
     }
 
+    /** They lose the gear of this name. */
     public static MoveEffect lose(MoveRole who, String gear) {
         return new GearSteps.Lose(who, gear);
     }
@@ -76,6 +78,7 @@ public final class SheetEffects {
         return new TraitSteps.Describe(trait, fewest, most, ImmutableList.copyOf(suggestions), true);
     }
 
+    /** Adds these values to the trait. */
     public static MoveEffect write(MoveRole who, String trait, String... values) {
         return new TraitSteps.Write(who, trait, ImmutableList.copyOf(values));
     }
@@ -95,6 +98,7 @@ public final class SheetEffects {
         return new LearningSteps.Learn(who, move);
     }
 
+    /** They lose the move. */
     public static MoveEffect forget(MoveRole who, String move) {
         return new LearningSteps.Forget(who, move);
     }

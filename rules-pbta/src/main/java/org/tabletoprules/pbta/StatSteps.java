@@ -65,6 +65,7 @@ final class StatSteps {
         public Question ask(Board board, Scope scope) {
             PbtaSheet sheet = board.sheet(scope.self());
             return Question.among(
+                    Topic.STAT,
                     scope.self(),
                     "Stat to get " + Phrases.signed(changes.get(0)),
                     board.game().stats(),

@@ -64,6 +64,11 @@ record SufferingFrame(Scope scope, Blow blow, Window window) implements HarmFram
     }
 
     @Override
+    public Topic topic() {
+        return Topic.FACING_HARM;
+    }
+
+    @Override
     public MoveMoment ownMoment() {
         return MoveMoment.YOU_FACE_HARM;
     }

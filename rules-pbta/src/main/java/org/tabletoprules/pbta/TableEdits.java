@@ -6,6 +6,7 @@ import org.tabletoprules.core.game.GameCommand;
 
 /** What the game master can do to a {@link PbtaTable} at any time, whatever is open. */
 public final class TableEdits {
+    /** The moments come, in order, for every sheet. */
     public static final GameCommand END_FIGHT = announce(MoveMoment.END_OF_FIGHT);
     /** It ends any fight too. So do the longer periods, which also end the scene. */
     public static final GameCommand END_SCENE = announce(MoveMoment.END_OF_FIGHT, MoveMoment.END_OF_SCENE);
@@ -47,10 +48,12 @@ public final class TableEdits {
         }
     }
 
+    /** Seats a character, or replaces the sheet with the same name, which may be the shared one. */
     public static GameCommand put(PbtaSheet sheet) {
         return new PutSheet(sheet);
     }
 
+    /** Takes a character away, and cancels the open moves that involve it. */
     public static GameCommand remove(String name) {
         return new RemoveSheet(name);
     }
@@ -65,8 +68,14 @@ public final class TableEdits {
         return new ApplyEffects(Optional.empty(), ImmutableList.copyOf(effects));
     }
 
+    /** Drops what is left of one of the {@link PbtaTable#openMoves}. */
     public static GameCommand cancel(int number) {
         return new CancelMove(number);
+    }
+
+    /** Changes the rules. No move may be open. */
+    public static GameCommand changeGame(PbtaGame game) {
+        return new ChangeGame(game);
     }
 
     public static GameCommand announce(MoveMoment... moments) {

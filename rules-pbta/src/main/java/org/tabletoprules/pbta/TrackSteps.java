@@ -14,7 +14,10 @@ final class TrackSteps {
         int change = after.marks() - before.marks();
         if (change != 0) {
             run.put(sheet.withTrack(after));
-            run.tell(TrackChanged.class, () -> new TrackChanged(sheet.name(), after, change, scope.source()));
+            run.tell(
+                    TrackChanged.class,
+                    () -> new TrackChanged(
+                            sheet.name(), after, change, scope.source(), PlayersView.hides(run.board(), sheet, after)));
         }
         if (change > 0) {
             run.push(new MomentFrame(MoveMoment.ofMarking(id), scope.withAmount(change)));

@@ -23,6 +23,7 @@ final class TraitSteps {
         run.change(
                 sheet.withTrait(trait, ImmutableList.copyOf(Iterables.concat(sheet.trait(trait), fresh))),
                 scope,
+                PlayersView.hidesTrait(trait),
                 () -> "notes " + Phrases.words(trait) + ": " + String.join(", ", fresh));
     }
 
@@ -33,6 +34,7 @@ final class TraitSteps {
                 sheet.withTrait(
                         trait, sheet.trait(trait).stream().filter(goes.negate()).toList()),
                 scope,
+                PlayersView.hidesTrait(trait),
                 () -> "erases " + Phrases.words(trait) + ": " + String.join(", ", gone));
     }
 
@@ -58,6 +60,7 @@ final class TraitSteps {
             String id = id(board, scope);
             PbtaSheet sheet = board.sheet(scope.self());
             Question question = Question.among(
+                    Topic.WRITE_TRAIT,
                     scope.self(),
                     Phrases.title(id),
                     values,
@@ -155,6 +158,7 @@ final class TraitSteps {
         @Override
         public Question ask(Board board, Scope scope) {
             return Question.among(
+                    Topic.ERASE_TRAIT,
                     scope.self(),
                     "Erase from " + Phrases.words(trait),
                     board.sheet(scope.self()).trait(trait),

@@ -23,6 +23,8 @@ record Window(ImmutableSet<List<String>> taken, ImmutableSet<String> passed) {
 
         Subject withWindow(Window window);
 
+        Topic topic();
+
         MoveMoment ownMoment();
 
         /** Empty if nobody else has a say. */
@@ -62,20 +64,28 @@ record Window(ImmutableSet<List<String>> taken, ImmutableSet<String> passed) {
         for (String name : board.sheets().keySet()) {
             List<Offered> offers = name.equals(standing.self()) ? List.of() : offers(subject, board, standing, name);
             if (!offers.isEmpty()) {
-                questions.add(question(name, subject.prompt(board), offers));
+                questions.add(question(subject, board, name, offers).optional());
             }
         }
         List<Offered> own = offers(subject, board, standing, standing.self());
         if (!own.isEmpty() || !questions.isEmpty()) {
-            questions.add(question(standing.self(), subject.prompt(board), own));
+            questions.add(question(subject, board, standing.self(), own));
         }
         return questions;
     }
 
-    private static Question question(String name, String prompt, List<Offered> offers) {
+    private static Question question(Subject subject, Board board, String name, List<Offered> offers) {
         List<ChoiceOption> options = new ArrayList<>(List.of(ACCEPT));
         offers.forEach(offer -> options.add(offer.option().listed()));
-        return Question.among(name, prompt, options, option -> option, option -> Optional.empty(), 1, 1);
+        return Question.among(
+                subject.topic(),
+                name,
+                subject.prompt(board),
+                options,
+                option -> option,
+                option -> Optional.empty(),
+                1,
+                1);
     }
 
     void answer(Subject subject, Run run, String name, String pick) {

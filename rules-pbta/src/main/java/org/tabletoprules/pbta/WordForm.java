@@ -27,9 +27,9 @@ final class WordForm {
     /** Values that stand as text among the arguments. */
     private static final ImmutableMap<Class<?>, Function<String, Object>> READERS = ImmutableMap.of(
             String.class, text -> text,
-            MoveRole.class, MoveRole::of,
+            MoveRole.class, MoveRole::named,
             MoveMoment.class, MoveMoment::new,
-            MoveTier.class, MoveTier::parse,
+            MoveTier.class, MoveTier::named,
             PbtaGear.class, PbtaGear::parse,
             Dice.class, Dice::parse);
 

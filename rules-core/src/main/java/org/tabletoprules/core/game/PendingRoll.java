@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.Optional;
 import java.util.function.BiFunction;
+import org.jspecify.annotations.Nullable;
 import org.tabletoprules.core.Explanation;
 import org.tabletoprules.core.Roll;
 import org.tabletoprules.core.Roller;
@@ -12,6 +13,7 @@ import org.tabletoprules.core.text.Wording;
 /** The dice that a game waits for, and what follows from them. A state works this out when asked, and never holds it. */
 public final class PendingRoll<G> {
     private final String id;
+    private final @Nullable String topic;
     private final Seat seat;
     private final String reason;
     private final Sequel<?, G> sequel;
@@ -21,7 +23,14 @@ public final class PendingRoll<G> {
     private record Sequel<T, G>(Roll<T> roll, BiFunction<? super T, EventSink, G> next) {}
 
     private PendingRoll(
-            String id, Seat seat, String reason, Sequel<?, G> sequel, boolean isSecret, Optional<String> subject) {
+            String id,
+            @Nullable String topic,
+            Seat seat,
+            String reason,
+            Sequel<?, G> sequel,
+            boolean isSecret,
+            Optional<String> subject) {
+        this.topic = topic;
         this.subject = subject;
         this.id = requireNonNull(id);
         this.seat = requireNonNull(seat);
@@ -37,22 +46,33 @@ public final class PendingRoll<G> {
     public static <T, G> PendingRoll<G> of(
             String id, Seat seat, String reason, Roll<T> roll, BiFunction<? super T, EventSink, G> next) {
         return new PendingRoll<>(
-                id, seat, reason, new Sequel<>(requireNonNull(roll), requireNonNull(next)), false, Optional.empty());
+                id,
+                null,
+                seat,
+                reason,
+                new Sequel<>(requireNonNull(roll), requireNonNull(next)),
+                false,
+                Optional.empty());
     }
 
     /** Hides the dice from the other seats. */
     public PendingRoll<G> inSecret() {
-        return new PendingRoll<>(id, seat, reason, sequel, true, subject);
+        return new PendingRoll<>(id, topic, seat, reason, sequel, true, subject);
     }
 
     /** With this {@link #subject}. */
     public PendingRoll<G> about(String character) {
-        return new PendingRoll<>(id, seat, reason, sequel, isSecret, Optional.of(character));
+        return new PendingRoll<>(id, topic, seat, reason, sequel, isSecret, Optional.of(character));
     }
 
-    /** What sort of roll this is: the id up to the first colon or slash. */
+    /** For a roll whose id does not start with its {@link #topic}. */
+    public PendingRoll<G> withTopic(String topic) {
+        return new PendingRoll<>(id, requireNonNull(topic), seat, reason, sequel, isSecret, subject);
+    }
+
+    /** What sort of roll this is: each game's page lists its own. By default it is the id up to the first colon or slash. */
     public String topic() {
-        return Choice.topicOf(id);
+        return topic == null ? Choice.topicOf(id) : topic;
     }
 
     /** The character whom the dice are rolled for, by the name that events use. */

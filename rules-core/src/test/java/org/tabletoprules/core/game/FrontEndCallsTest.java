@@ -31,7 +31,8 @@ class FrontEndCallsTest {
     void aPendingRollKeepsItsSubjectInSecret() {
         PendingRoll<Integer> roll = PendingRoll.of("save:ghoul", ANN, "Save", Dice.of(1, 6), (face, events) -> face);
         assertThat(roll.topic()).isEqualTo("save");
-        assertThat(roll.subject()).isEmpty();
+        assertThat(roll.withTopic("luck").about("Ghoul").inSecret().topic()).isEqualTo("luck");
+assertThat(roll.subject()).isEmpty();
         assertThat(roll.about("Ghoul").inSecret().subject()).contains("Ghoul");
     }
 

@@ -22,7 +22,7 @@ record Cast(ImmutableList<HuntCharacter> all) {
         for (HuntCharacter character : cast.all) {
             if (!spellings.add(character.id().replace("-", ""))) {
                 throw new RulesException(
-                        "more than one character is called " + character.name() + "; tell them apart with named(..)");
+                        "more than one character is called " + character.name() + "; tell them apart with renamed(..)");
             }
         }
         return cast;
@@ -99,7 +99,7 @@ record Cast(ImmutableList<HuntCharacter> all) {
         if (old.isVampire() != sheet.isVampire()) {
             throw new RulesException("an edit cannot change whether " + old.name() + " is a vampire");
         }
-        HuntCharacter changed = sheet.named(old.name());
+        HuntCharacter changed = sheet.renamed(old.name());
         events.add(HuntEvents.CharacterChanged.class, () -> new HuntEvents.CharacterChanged(changed));
         return with(changed);
     }

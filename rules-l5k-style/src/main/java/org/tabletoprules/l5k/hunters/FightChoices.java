@@ -35,13 +35,17 @@ final class FightChoices {
         FightRound round = fight.progress();
         if (round.step() == Step.MANEUVER) {
             return fight.withoutManeuver().stream()
-                    .map(each ->
-                            Choice.of(maneuverId(fight, each), each.seat(), each.name() + "'s maneuver?", MANEUVERS))
+                    .map(each -> Choice.of(
+                                    fight.questionId(Step.MANEUVER.id(), each, 1),
+                                    each.seat(),
+                                    each.name() + "'s maneuver?",
+                                    MANEUVERS)
+                            .about(each.name()))
                     .collect(toImmutableList());
         }
         HuntCharacter actor = fight.actor();
         if (!round.step().isRoll()) {
-            return ImmutableList.of(declaration(fight, actor));
+            return ImmutableList.of(declaration(fight, actor).about(actor.name()));
         }
         return round.spending().isOpenFor(actor)
                 ? ImmutableList.of(Spending.choice(
@@ -81,18 +85,8 @@ final class FightChoices {
         return "attack-" + target.id();
     }
 
-    private static String maneuverId(HuntFight fight, HuntCharacter character) {
-        return fight.questionId(Step.MANEUVER.id(), character, 1);
-    }
-
     static HuntCharacter chooser(HuntFight fight, Choice choice) {
-        if (fight.progress().step() != Step.MANEUVER) {
-            return fight.actor();
-        }
-        return fight.characters().stream()
-                .filter(each -> maneuverId(fight, each).equals(choice.id()))
-                .findFirst()
-                .orElseThrow();
+        return fight.character(choice.subject().orElseThrow());
     }
 
     static HuntFight answered(HuntFight fight, Choice choice, Answer answer, EventSink events) {

@@ -116,7 +116,7 @@ final class FightFlow {
     private static HuntFight toNextRound(HuntFight fight, EventSink events) {
         HuntFight next = fight.withRound(fight.round() + 1).withProgress(FightRound.start());
         if (!next.isOver()) {
-            events.add(HuntEvents.RoundBegan.class, () -> new HuntEvents.RoundBegan(next.round()));
+            events.add(HuntEvents.RoundStarted.class, () -> new HuntEvents.RoundStarted(next.round()));
         }
         return next;
     }

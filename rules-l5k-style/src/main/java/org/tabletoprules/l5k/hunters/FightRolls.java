@@ -70,11 +70,12 @@ final class FightRolls {
             HuntFight fight, Roll<T> roll, BiFunction<T, EventSink, HuntFight> next) {
         HuntCharacter actor = fight.actor();
         String kind = fight.progress().step().id();
-        return PendingRoll.of(
+        PendingRoll<HuntFight> dice = PendingRoll.of(
                 fight.questionId(kind, actor, fight.progress().turn().number()),
                 actor.seat(),
                 actor.name() + "'s " + kind,
                 roll,
                 (result, events) -> FightFlow.settled(next.apply(result, events), events));
+        return dice.about(actor.name());
     }
 }

@@ -1,22 +1,33 @@
 package org.tabletoprules.l5k.hunters;
 
+import org.immutables.value.Value;
 import org.tabletoprules.core.Catalogue;
 
 /** Armour, whose rating adds to the TN to be hit. {@link HuntGear} has the book's. */
-public record HuntArmour(String name, int rating) {
+@Value.Immutable
+public abstract sealed class HuntArmour permits ImmutableHuntArmour {
     private static final int HIGHEST_RATING = 100;
 
-    public HuntArmour {
-        name = Checks.name(name, "armour");
-        Checks.between(0, HIGHEST_RATING, rating, "an armour rating");
+    HuntArmour() {}
+
+    public static HuntArmour of(String name, int rating) {
+        return ImmutableHuntArmour.of(
+                Checks.name(name, "armour"), Checks.between(0, HIGHEST_RATING, rating, "an armour rating"));
     }
 
-    public String id() {
-        return Catalogue.idFor(name);
+    /** Made from the name. */
+    public final String id() {
+        return Catalogue.idFor(name());
     }
+
+    @Value.Parameter
+    public abstract String name();
+
+    @Value.Parameter
+    public abstract int rating();
 
     @Override
-    public String toString() {
-        return name + " (+" + rating + ")";
+    public final String toString() {
+        return name() + " (+" + rating() + ")";
     }
 }

@@ -120,6 +120,7 @@ public abstract sealed class HuntCharacter permits ImmutableHuntCharacter {
         return Math.max(0, ladder().woundsToGoDown(body()) - wounds());
     }
 
+    /** Whether the character is not yet Down. */
     public final boolean canAct() {
         return woundsUntilDown() > 0;
     }
@@ -139,7 +140,7 @@ public abstract sealed class HuntCharacter permits ImmutableHuntCharacter {
         return HuntAttack.of(ableToAct(), target);
     }
 
-    public final HuntCharacter named(String name) {
+    public final HuntCharacter renamed(String name) {
         return named(copy(), name).build();
     }
 

@@ -93,6 +93,7 @@ public abstract sealed class HuntContest extends Game<HuntContest> permits Immut
         return rollOf(first(), firstSpending(), second());
     }
 
+    /** What the second side rolls this round, with its TN. */
     public final KeepRoll secondRoll() {
         return rollOf(second(), secondSpending(), first());
     }
@@ -109,6 +110,7 @@ public abstract sealed class HuntContest extends Game<HuntContest> permits Immut
                 .build();
     }
 
+    /** Empty while it goes on, and after a stalemate. */
     public final Optional<HuntCharacter> winner() {
         return switch (verdict()) {
             case FIRST -> Optional.of(first().character());
@@ -186,7 +188,7 @@ public abstract sealed class HuntContest extends Game<HuntContest> permits Immut
     private static PendingRoll<HuntContest> pending(
             TraitRoll side, KeepRoll roll, BiFunction<KeepResult, EventSink, HuntContest> next) {
         HuntCharacter who = side.character();
-        return PendingRoll.of(
+        PendingRoll<HuntContest> dice = PendingRoll.of(
                 "contest:" + who.id(), who.seat(), who.name() + "'s " + side.pool(), roll, (result, events) -> {
                     events.add(
                             HuntEvents.ContestRolled.class,
@@ -194,6 +196,7 @@ public abstract sealed class HuntContest extends Game<HuntContest> permits Immut
                                     who.name(), roll.targetNumber().orElseThrow(), result));
                     return next.apply(result, events);
                 });
+        return dice.about(who.name());
     }
 
     private HuntContest judged(Verdict verdict, EventSink events) {
@@ -244,7 +247,9 @@ public abstract sealed class HuntContest extends Game<HuntContest> permits Immut
     /** Spends Willpower whenever that makes the hunter's roll likelier to succeed. */
     @Override
     public final Policy<HuntContest> defaultPolicy() {
-        return Policy.of((view, choice) -> (view.gainsByWillpower(choice) ? ChoiceOption.YES : ChoiceOption.NO).id());
+        Policy<HuntContest> thrifty =
+                Policy.of((view, choice) -> (view.gainsByWillpower(choice) ? ChoiceOption.YES : ChoiceOption.NO).id());
+        return thrifty.labelled("Willpower when it helps");
     }
 
     private boolean gainsByWillpower(Choice choice) {

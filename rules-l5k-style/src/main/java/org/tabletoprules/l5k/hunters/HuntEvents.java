@@ -10,7 +10,7 @@ public final class HuntEvents {
     private HuntEvents() {}
 
     /** A fight's second or later round begins. */
-    public record RoundBegan(int round) implements GameEvent {
+    public record RoundStarted(int round) implements GameEvent {
         @Override
         public String text() {
             return "Round " + round;

@@ -45,7 +45,7 @@ public abstract sealed class HuntFight extends Game<HuntFight> permits Immutable
     }
 
     public static HuntFight of(List<HuntCharacter> characters) {
-        HuntFight fight = resuming(characters, HuntRules.standard(), 1);
+        HuntFight fight = ofCheckpoint(characters, HuntRules.standard(), 1);
         if (fight.isOver()) {
             throw new RulesException("a fight needs a hunter and a vampire who can act");
         }
@@ -53,7 +53,7 @@ public abstract sealed class HuntFight extends Game<HuntFight> permits Immutable
     }
 
     /** The fight at the start of a round, which may be over already. This rebuilds any checkpoint. */
-    public static HuntFight resuming(List<HuntCharacter> characters, HuntRules rules, int round) {
+    public static HuntFight ofCheckpoint(List<HuntCharacter> characters, HuntRules rules, int round) {
         return ImmutableHuntFight.builder()
                 .cast(Cast.of(characters))
                 .rules(rules)
@@ -123,14 +123,6 @@ public abstract sealed class HuntFight extends Game<HuntFight> permits Immutable
                 .withRules(rules())
                 .withManeuver(maneuverOf(from))
                 .withTargetManeuver(maneuverOf(to));
-    }
-
-    /** The character whom an open choice is about, since the game master chooses for every vampire. */
-    public final HuntCharacter chooser(Choice choice) {
-        if (choices().stream().noneMatch(open -> open.id().equals(choice.id()))) {
-            throw new RefusalException(Refusal.STALE, "the choice " + choice.id() + " is not open");
-        }
-        return FightChoices.chooser(this, choice);
     }
 
     /** The other side, but for the dead. */

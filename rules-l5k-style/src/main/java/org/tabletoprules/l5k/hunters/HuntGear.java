@@ -15,10 +15,10 @@ public final class HuntGear {
     public static final HuntWeapon SHOTGUN = HuntWeapon.ranged("Shotgun", 4, "Firearms");
     public static final HuntWeapon EXPLOSIVES = HuntWeapon.ranged("Explosives", 5, "Explosives");
 
-    public static final HuntArmour NO_ARMOUR = new HuntArmour("No armour", 0);
-    public static final HuntArmour IMPROVISED_ARMOUR = new HuntArmour("Improvised armour", 3);
-    public static final HuntArmour KEVLAR_VEST = new HuntArmour("Kevlar vest", 7);
-    public static final HuntArmour SWAT_ARMOUR = new HuntArmour("SWAT armour", 10);
+    public static final HuntArmour NO_ARMOUR = HuntArmour.of("No armour", 0);
+    public static final HuntArmour IMPROVISED_ARMOUR = HuntArmour.of("Improvised armour", 3);
+    public static final HuntArmour KEVLAR_VEST = HuntArmour.of("Kevlar vest", 7);
+    public static final HuntArmour SWAT_ARMOUR = HuntArmour.of("SWAT armour", 10);
 
     private HuntGear() {}
 

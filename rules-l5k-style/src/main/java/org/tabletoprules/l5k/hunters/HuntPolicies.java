@@ -19,17 +19,19 @@ public final class HuntPolicies {
      * Willpower goes on whichever roll of an attack gains more from it.
      */
     public static Policy<HuntFight> sensible() {
-        return Policy.of(HuntPolicies::pick);
+        return Policy.of(HuntPolicies::pick).labelled("sensible play");
     }
 
     /** Normal Attacks on the first target who stands, with the first weapon, and no raises or Willpower. */
     public static Policy<HuntFight> plain() {
-        return Policy.of((fight, choice) -> switch (fight.progress().step()) {
+        Policy<HuntFight> plain = Policy.of((fight, choice) -> switch (fight.progress()
+                .step()) {
             case TARGET ->
                 FightChoices.targetId(standingEnemies(fight, fight.actor()).get(0));
             case MANEUVER, WEAPON, RAISES -> choice.options().get(0).id();
             case INITIATIVE, ATTACK, DAMAGE -> ChoiceOption.NO.id();
         });
+        return plain.labelled("plain attacks");
     }
 
     private static String pick(HuntFight fight, Choice choice) {

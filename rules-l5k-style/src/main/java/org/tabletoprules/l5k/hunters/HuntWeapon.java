@@ -13,6 +13,7 @@ public abstract sealed class HuntWeapon permits ImmutableHuntWeapon {
         return create(name, damageRating, skill, true);
     }
 
+    /** A weapon whose damage owes nothing to Body. */
     public static HuntWeapon ranged(String name, int damageRating, String skill) {
         return create(name, damageRating, skill, false);
     }

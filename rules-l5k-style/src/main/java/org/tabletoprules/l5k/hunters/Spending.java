@@ -20,9 +20,11 @@ enum Spending {
     /** The trigger is {@code willpower-} and the kind of roll. */
     static Choice choice(String id, HuntCharacter hunter, String kindOfRoll) {
         return Choice.ofTrigger(
-                id,
-                hunter.seat(),
-                "Spend Willpower on the " + kindOfRoll + " roll? " + hunter.willpowerLeft() + " left",
-                "willpower-" + kindOfRoll);
+                        id,
+                        hunter.seat(),
+                        "Spend Willpower on the " + kindOfRoll + " roll? " + hunter.willpowerLeft() + " left",
+                        "willpower-" + kindOfRoll)
+                .withTopic("willpower")
+                .about(hunter.name());
     }
 }

@@ -65,6 +65,7 @@ public abstract sealed class TraitRoll extends Check<KeepOutcome, KeepResult> pe
         return 1;
     }
 
+    /** With this {@link #baseTargetNumber}. */
     public final TraitRoll against(int targetNumber) {
         return copy().baseTargetNumber(Checks.between(0, HIGHEST_TN, targetNumber, "a target number"))
                 .build();
@@ -88,6 +89,7 @@ public abstract sealed class TraitRoll extends Check<KeepOutcome, KeepResult> pe
 
     public abstract TraitRoll withRules(HuntRules rules);
 
+    /** Whether a hunter lacks the skill, which adds 10 to the TN. */
     public final boolean isUnskilled() {
         return !character().isVampire() && skill().isPresent() && skillRank() == 0;
     }

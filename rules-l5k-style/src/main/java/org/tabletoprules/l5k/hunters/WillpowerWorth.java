@@ -14,9 +14,11 @@ public abstract sealed class WillpowerWorth permits ImmutableWillpowerWorth {
         return ImmutableWillpowerWorth.of(without, with);
     }
 
+    /** The chance or the wounds with no Willpower spent. */
     @Value.Parameter
     public abstract Quantity without();
 
+    /** The same, with one point spent. */
     @Value.Parameter
     public abstract Quantity with();
 

@@ -24,6 +24,7 @@ public abstract sealed class WoundLadder permits ImmutableWoundLadder {
                 Arrays.stream(penalties).map(Math::abs).boxed().toList(), 2);
     }
 
+    /** The rolled dice lost at each standing level. */
     @Value.Parameter
     public abstract ImmutableList<Integer> penalties();
 

@@ -59,7 +59,7 @@ class HuntCharacterTest {
     void namesAreReadAsPeopleTypeThem() {
         assertThat(JOE.skill("  FIREARMS\r\n")).isEqualTo(3);
         assertThat(JOE.withSkill("firearms", 0).skills()).isEmpty();
-        assertThat(JOE.named(" Joe\n")).isEqualTo(JOE);
+        assertThat(JOE.renamed(" Joe\n")).isEqualTo(JOE);
         assertThat(HuntGear.armour().get("s.w.a.t. armour")).isEqualTo(HuntGear.SWAT_ARMOUR);
         assertThat(HuntTrait.named("agility")).isEqualTo(HuntTrait.AGILITY);
         assertThat(HuntDifficulty.named("Heroic")).isEqualTo(HuntDifficulty.HEROIC);
@@ -80,7 +80,7 @@ class HuntCharacterTest {
     @Test
     void badSheetsAreRefused() {
         assertRefused("Body must be 1 to 20, got 0", () -> JOE.withTrait(HuntTrait.BODY, 0));
-        assertRefused("needs a name", () -> JOE.named(" "));
+        assertRefused("needs a name", () -> JOE.renamed(" "));
         assertRefused("got -1", () -> JOE.wounded(-1));
         assertRefused("more than one weapon", () -> JOE.armedWith(HuntGear.SMG, HuntGear.SMG));
     }

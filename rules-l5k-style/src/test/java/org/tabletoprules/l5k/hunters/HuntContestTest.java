@@ -75,7 +75,7 @@ class HuntContestTest {
         assertRefused(
                 "sets the TN",
                 () -> HuntContest.between(JOE.rolling(HuntTrait.BODY).against(5), ANN.rolling(HuntTrait.BODY)));
-        assertRefused("more than one character", () -> HuntContest.between(JOE, JOE.named("JOE"), HuntTrait.BODY));
+        assertRefused("more than one character", () -> HuntContest.between(JOE, JOE.renamed("JOE"), HuntTrait.BODY));
     }
 
     @Test

@@ -34,12 +34,12 @@ class HuntFightPlayTest {
             new HuntCommands.Leave("Brute"),
             new HuntCommands.Leave("Ann"),
             new HuntCommands.Join(BRUTE),
-            new HuntCommands.Join(ANN.named("Brute")),
+            new HuntCommands.Join(ANN.renamed("Brute")),
             new HuntCommands.CloseManeuvers());
 
     private static void assertCheckpointRebuilds(HuntFight fight) {
         if (fight.isCheckpoint()) {
-            assertThat(HuntFight.resuming(fight.characters(), fight.rules(), fight.round()))
+            assertThat(HuntFight.ofCheckpoint(fight.characters(), fight.rules(), fight.round()))
                     .isEqualTo(fight);
         }
     }

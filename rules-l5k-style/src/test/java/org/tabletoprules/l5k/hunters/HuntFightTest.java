@@ -45,7 +45,7 @@ class HuntFightTest {
                         "Count", 28, new WoundLevel(2, 0, 2, HuntHealth.STANDING), "Joe", "shotgun"));
         // The wounds leave the Count no dice to attack with.
         HuntFight next = play.roll(Roller.typed()).game();
-        assertThat(next).isEqualTo(HuntFight.resuming(List.of(JOE, COUNT.wounded(28)), HuntRules.standard(), 2));
+        assertThat(next).isEqualTo(HuntFight.ofCheckpoint(List.of(JOE, COUNT.wounded(28)), HuntRules.standard(), 2));
     }
 
     @Test
@@ -62,7 +62,7 @@ class HuntFightTest {
 
     @Test
     void initiativeTiesGoToAgilityThenHuntersThenTheOrderGiven() {
-        Playthrough<HuntFight> play = Playthrough.of(HuntFight.of(COUNT, ANN.named("Zed"), ANN, BRUTE))
+        Playthrough<HuntFight> play = Playthrough.of(HuntFight.of(COUNT, ANN.renamed("Zed"), ANN, BRUTE))
                 .apply(ALL_NORMAL)
                 .roll(3, 3)
                 .roll(3, 3)
@@ -121,8 +121,7 @@ class HuntFightTest {
                 .map(lost -> lost.action().attacker())
                 .containsExactly("Count", "Ann");
         assertThat(next.game().choices())
-                .map(next.game()::chooser)
-                .map(HuntCharacter::name)
+                .map(choice -> choice.subject().orElseThrow())
                 .containsExactly("Joe", "Count");
     }
 
@@ -183,17 +182,17 @@ class HuntFightTest {
                 .choose("Count")
                 .choose("0")
                 .choose("Joe")
-                .apply(new HuntCommands.Edit(COUNT.named("COUNT").withArmour(HuntGear.SWAT_ARMOUR)))
+                .apply(new HuntCommands.Edit(COUNT.renamed("COUNT").withArmour(HuntGear.SWAT_ARMOUR)))
                 .apply(new HuntCommands.Join(BRUTE));
         assertThat(play.game().currentAttack().orElseThrow().toHit().targetNumber())
                 .hasValue(20);
         HuntFight fled = play.apply(new HuntCommands.Leave("count")).game();
-        assertThat(fled).isEqualTo(HuntFight.resuming(List.of(JOE, BRUTE), HuntRules.standard(), 2));
+        assertThat(fled).isEqualTo(HuntFight.ofCheckpoint(List.of(JOE, BRUTE), HuntRules.standard(), 2));
         assertThat(fled.after(new HuntCommands.Wound("Joe", 45)).ending()).contains(HuntFight.VAMPIRES_WIN);
         assertRefused("already chosen", () -> play.apply(ALL_NORMAL));
         assertRefused("did you mean Count", () -> play.apply(new HuntCommands.Heal("Cont", 1)));
         assertRefused("more than one character", () -> play.apply(new HuntCommands.Join(JOE)));
-        assertRefused("whether Joe is a vampire", () -> play.apply(new HuntCommands.Edit(BRUTE.named("Joe"))));
+        assertRefused("whether Joe is a vampire", () -> play.apply(new HuntCommands.Edit(BRUTE.renamed("Joe"))));
     }
 
     @Test

@@ -65,11 +65,11 @@ public final class BiteMarks {
                 .plusMasterMoves(BiteMarksMc.SOFT_MOVES.toArray(PbtaMove[]::new))
                 .plusMasterMoves(BiteMarksMc.HARD_MOVES.toArray(PbtaMove[]::new))
                 .plusMasterMoves(BiteMarksMc.UNITE_THE_PACK);
-        for (Playbook skin : BiteMarksSkins.ALL) {
+        for (Playbook skin : BiteMarksSkins.all()) {
             game = game.withPlaybook(skin);
         }
-        return BiteMarksVariants.withNaturalHarm(
-                BiteMarksVariants.withTracks(game.withPlaybook(BiteMarksSkins.CUSTOM), 3, 9), 0);
+        return BiteMarksVariants.naturalHarm(
+                BiteMarksVariants.trackSizes(game.withPlaybook(BiteMarksSkins.CUSTOM), 3, 9), 0);
     }
 
     private static PbtaMove tracks() {
@@ -130,6 +130,7 @@ public final class BiteMarks {
         return PbtaSheet.named(name).withTrait(PbtaSheet.KIND, PACKMATE);
     }
 
+    /** An Alpha whom the MC plays. */
     public static PbtaSheet npcAlpha(String name) {
         return PbtaSheet.named(name).withTrait(PbtaSheet.KIND, PACKMATE, THE_ALPHA);
     }

@@ -7,6 +7,7 @@ import static org.tabletoprules.pbta.bitemarks.BiteMarksNames.THE_ALPHA;
 
 import com.google.common.collect.ImmutableList;
 import java.util.stream.Stream;
+import org.tabletoprules.core.Catalogue;
 import org.tabletoprules.pbta.PbtaGame;
 import org.tabletoprules.pbta.PbtaMove;
 import org.tabletoprules.pbta.Playbook;
@@ -96,11 +97,23 @@ public final class BiteMarksSkins {
     /** It has no moves and no question. {@link #skin} makes one that has. */
     public static final Playbook CUSTOM = Playbook.named("Custom").describedAs("A blank skin");
 
-    /** The seven, without {@link #CUSTOM}. */
-    public static final ImmutableList<Playbook> ALL =
-            ImmutableList.of(ALPHA, CUB, ENFORCER, FIXER, GREYPELT, HOWL, PRODIGAL);
+    private static final Catalogue<Playbook> ALL = Catalogue.of(
+            "skin",
+            ImmutableList.of(ALPHA, CUB, ENFORCER, FIXER, GREYPELT, HOWL, PRODIGAL),
+            Playbook::id,
+            Playbook::name);
 
     private BiteMarksSkins() {}
+
+    /** The seven, without {@link #CUSTOM}. */
+    public static Catalogue<Playbook> all() {
+        return ALL;
+    }
+
+    /** By id or name, as people type it. */
+    public static Playbook named(String name) {
+        return ALL.get(name);
+    }
 
     /** A skin with this relationship question, whose characters pick two of these moves. */
     public static Playbook skin(String name, String question, String... moves) {

@@ -1,6 +1,5 @@
 package org.tabletoprules.pbta.hushedvalley;
 
-import static org.tabletoprules.pbta.MoveRules.moreOptions;
 import static org.tabletoprules.pbta.SheetEffects.pickStats;
 import static org.tabletoprules.pbta.hushedvalley.ValleyNames.FATIGUE;
 import static org.tabletoprules.pbta.hushedvalley.ValleyNames.FIGHT;
@@ -36,7 +35,7 @@ public final class HushedValley {
                 .withSharedSheet(PbtaSheet.named("MC"))
                 .withBlankSheet(person("New character"))
                 .onCreation(pickStats(2, 1, -1))
-                .plusBasicMoves(ValleyMoves.ALL.toArray(PbtaMove[]::new))
+                .plusBasicMoves(ValleyMoves.BASIC.toArray(PbtaMove[]::new))
                 .plusBasicMoves(
                         ValleyTown.REST, ValleyTown.SLOW_DOWN, ValleyTown.LEAVE_THE_FOG, ValleyTown.REJOIN_THE_GROUP)
                 .plusCommonMoves(SurvivalMoves.gauges(), ValleyTown.ATTACK)
@@ -47,7 +46,7 @@ public final class HushedValley {
                         ValleyTown.DISMISS_A_DEMON,
                         ValleyTown.REVEAL_A_POWER);
         return game.plusExtraMoves(
-                ValleyPowers.ALL.stream().map(ValleyPower::move).toArray(PbtaMove[]::new));
+                ValleyPowers.all().stream().map(ValleyPower::move).toArray(PbtaMove[]::new));
     }
 
     /** Starts to make a character: the picks are the stats to get +2, +1 and -1. */
@@ -72,13 +71,5 @@ public final class HushedValley {
             monster = monster.withGear(attack);
         }
         return monster;
-    }
-
-    /** The game with one more Power to reveal and invoke, or with this in place of the one of its name. */
-    public static PbtaGame withPower(PbtaGame game, ValleyPower power) {
-        return game.withMove(power.move())
-                .withMove(game.move(ValleyPower.INVOKE).granting(moreOptions(ValleyPower.LIST, power.invoking())))
-                .withMove(game.move(ValleyTown.REVEAL_A_POWER.id())
-                        .granting(moreOptions(ValleyPower.LIST, power.finding())));
     }
 }

@@ -27,7 +27,8 @@ public final class ValleyMoves {
     public static final PbtaMove FOLLOW_THE_RULES = FreakishMoves.followTheRules();
     public static final PbtaMove LOOK_FOR_SIGNS = FreakishMoves.lookForSigns(false);
     public static final PbtaMove EFFECT_THE_LEVEL_OF_EXISTENCE = FogAndLevels.effectTheLevel();
-    public static final PbtaMove INVOKE_A_POWER = FreakishMoves.invoke(ValleyPowers.ALL);
+    public static final PbtaMove INVOKE_A_POWER =
+            FreakishMoves.invoke(ValleyPowers.all().toList());
 
     public static final PbtaMove DEFY_DANGER = SurvivalMoves.defyDanger();
     public static final PbtaMove TEND_WOUNDS = SurvivalMoves.tendWounds();
@@ -36,7 +37,7 @@ public final class ValleyMoves {
     public static final PbtaMove RISE_AGAIN = SurvivalMoves.riseAgain();
 
     /** In the book's order. */
-    public static final ImmutableList<PbtaMove> ALL = ImmutableList.of(
+    public static final ImmutableList<PbtaMove> BASIC = ImmutableList.of(
             KEEP_A_CLEAR_HEAD,
             MAKE_SENSE_OF_THE_SITUATION,
             ATTEMPT_TO_JURY_RIG,

@@ -14,6 +14,7 @@ import static org.tabletoprules.pbta.MoveMoment.YOU_MADE_A_MOVE;
 import static org.tabletoprules.pbta.MoveRole.PLAYERS;
 import static org.tabletoprules.pbta.MoveRole.SELF;
 import static org.tabletoprules.pbta.MoveRole.TARGET;
+import static org.tabletoprules.pbta.MoveRules.moreOptions;
 import static org.tabletoprules.pbta.MoveRules.offer;
 import static org.tabletoprules.pbta.MoveRules.on;
 import static org.tabletoprules.pbta.MoveRules.state;
@@ -23,14 +24,16 @@ import static org.tabletoprules.pbta.hushedvalley.ValleyWords.KEPT;
 
 import com.google.common.collect.ImmutableList;
 import org.immutables.value.Value;
+import org.tabletoprules.core.Catalogue;
 import org.tabletoprules.pbta.MoveEffect;
 import org.tabletoprules.pbta.MoveOption;
+import org.tabletoprules.pbta.PbtaGame;
 import org.tabletoprules.pbta.PbtaGear;
 import org.tabletoprules.pbta.PbtaMove;
 
 /**
  * A being in an object. Whoever carries its {@link #gear} can invoke it: the first try pays the price, and each hit uses
- * the ability. {@link HushedValley#withPower} adds one of your own.
+ * the ability. {@link #addTo} puts one of your own in a game.
  */
 @Value.Immutable
 public abstract sealed class ValleyPower permits ImmutableValleyPower {
@@ -51,8 +54,15 @@ public abstract sealed class ValleyPower permits ImmutableValleyPower {
 
     public abstract String name();
 
+    /** Made from the name. */
+    public final String id() {
+        return Catalogue.idFor(name());
+    }
+
+    /** The object that it lives in. */
     public abstract String form();
 
+    /** What it wants, to follow "It wants". */
     public abstract String wants();
 
     /** What a hit does. */
@@ -81,6 +91,13 @@ public abstract sealed class ValleyPower permits ImmutableValleyPower {
                                 .when(all(making(INVOKE), scoredHit(), is(SELF, inUse()))),
                         offer(option(
                                 "Question " + name(), story("Alone and at leisure, you get answers, true or not"))));
+    }
+
+    /** The game with one more Power to reveal and invoke, or with this in place of the one of its name. */
+    public final PbtaGame addTo(PbtaGame game) {
+        return game.withMove(move())
+                .withMove(game.move(INVOKE).granting(moreOptions(LIST, invoking())))
+                .withMove(game.move(ValleyTown.REVEAL_A_POWER.id()).granting(moreOptions(LIST, finding())));
     }
 
     final MoveOption invoking() {

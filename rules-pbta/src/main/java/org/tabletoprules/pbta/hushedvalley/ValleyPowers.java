@@ -2,7 +2,6 @@ package org.tabletoprules.pbta.hushedvalley;
 
 import static org.tabletoprules.pbta.MoveAmounts.marks;
 import static org.tabletoprules.pbta.MoveAmounts.stat;
-import static org.tabletoprules.pbta.MoveConditions.all;
 import static org.tabletoprules.pbta.MoveConditions.atLeast;
 import static org.tabletoprules.pbta.MoveConditions.is;
 import static org.tabletoprules.pbta.MoveConditions.making;
@@ -42,6 +41,8 @@ import static org.tabletoprules.pbta.hushedvalley.ValleyWords.ANY_NUMBER;
 import static org.tabletoprules.pbta.hushedvalley.ValleyWords.KEPT;
 
 import com.google.common.collect.ImmutableList;
+import org.tabletoprules.core.Catalogue;
+import org.tabletoprules.pbta.MoveConditions;
 import org.tabletoprules.pbta.MoveEffect;
 import org.tabletoprules.pbta.MoveOption;
 import org.tabletoprules.pbta.MoveRule;
@@ -89,14 +90,27 @@ public final class ValleyPowers {
             .withAbility(story("Electronics fail, or dead bulbs glow"))
             .withPrice(give(GAME_MASTER, offer(option("Little Bones lashes out", harm(BOUND, 1)))));
 
-    public static final ImmutableList<ValleyPower> ALL =
-            ImmutableList.of(SEAL_OF_MAHALAT, BOOK_OF_AGONY, CHERUBS, SKELETON_KEY, RING_OF_ALIZER, LITTLE_BONES);
+    private static final Catalogue<ValleyPower> ALL = Catalogue.of(
+            "Power",
+            ImmutableList.of(SEAL_OF_MAHALAT, BOOK_OF_AGONY, CHERUBS, SKELETON_KEY, RING_OF_ALIZER, LITTLE_BONES),
+            ValleyPower::id,
+            ValleyPower::name);
 
     private ValleyPowers() {}
 
+    /** The book's six. */
+    public static Catalogue<ValleyPower> all() {
+        return ALL;
+    }
+
+    /** By id or name, as people type it. */
+    public static ValleyPower named(String name) {
+        return ALL.get(name);
+    }
+
     private static MoveOption lowering(String name, String second, String third) {
         return option(name, adjustStat(SELF, name, -1))
-                .when(all(atLeast(stat(second), stat(name)), atLeast(stat(third), stat(name))));
+                .when(MoveConditions.all(atLeast(stat(second), stat(name)), atLeast(stat(third), stat(name))));
     }
 
     private static MoveEffect branding() {
@@ -112,7 +126,7 @@ public final class ValleyPowers {
                 "Who is touched",
                 0,
                 ANY_NUMBER,
-                all(not(same(PICKED, SELF)), not(is(PICKED, marked)), not(is(PICKED, MONSTER))),
+                MoveConditions.all(not(same(PICKED, SELF)), not(is(PICKED, marked)), not(is(PICKED, MONSTER))),
                 give(PICKED, state(marked)),
                 give(PICKED, turning.times(week)));
     }

@@ -69,7 +69,8 @@ public final class ValleyTown {
     public static final PbtaMove REVEAL_A_POWER = PbtaMove.named("Reveal a Power")
             .targeting(isPlayer(TARGET))
             .requiring(ONE_TARGET)
-            .doing(choose(ValleyPower.LIST, 1, 1, Lists.transform(ValleyPowers.ALL, ValleyPower::finding)));
+            .doing(choose(
+                    ValleyPower.LIST, 1, 1, Lists.transform(ValleyPowers.all().toList(), ValleyPower::finding)));
 
     private ValleyTown() {}
 

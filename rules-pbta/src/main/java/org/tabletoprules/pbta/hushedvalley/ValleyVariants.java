@@ -13,14 +13,14 @@ public final class ValleyVariants {
     private ValleyVariants() {}
 
     /** For new player characters. The default is 6 each. */
-    public static PbtaGame withGauges(PbtaGame game, int physical, int mental, int fatigue) {
+    public static PbtaGame gaugeSizes(PbtaGame game, int physical, int mental, int fatigue) {
         return game.withTrack(PbtaTrack.of(PHYSICAL, physical))
                 .withTrack(PbtaTrack.of(MENTAL, mental))
                 .withTrack(PbtaTrack.of(FATIGUE, fatigue));
     }
 
     /** How many of its five extras a strong hit at Act Violently may take. The default is 1. */
-    public static PbtaGame withViolenceExtras(PbtaGame game, int most) {
+    public static PbtaGame violenceExtras(PbtaGame game, int most) {
         if (most < 1 || most > 5) {
             throw new RulesException("Act Violently allows from 1 to 5 extras, got " + most);
         }
@@ -28,12 +28,12 @@ public final class ValleyVariants {
     }
 
     /** A defender who halves 3 harm leaves 2, not 1. */
-    public static PbtaGame withHalvingRoundedUp(PbtaGame game) {
+    public static PbtaGame halvingRoundsUp(PbtaGame game) {
         return game.withMove(FightMoves.defend(true));
     }
 
     /** Three answers give +1 to three rolls, not to one. */
-    public static PbtaGame withForwardPerAnswer(PbtaGame game) {
+    public static PbtaGame forwardPerAnswer(PbtaGame game) {
         return game.withMove(FocusMoves.makeSense(true))
                 .withMove(FocusMoves.openTheirHeart(true))
                 .withMove(FreakishMoves.lookForSigns(true));

@@ -246,7 +246,8 @@ public final class HunterMoves {
             .onMiss(story("The magic gets away from you"))
             .onAdvancedHit(story("The Keeper offers an extra benefit"));
 
-    public static final ImmutableList<PbtaMove> ALL = ImmutableList.of(
+    /** The eight basic moves. */
+    public static final ImmutableList<PbtaMove> BASIC = ImmutableList.of(
             ACT_UNDER_PRESSURE,
             HELP_OUT,
             INVESTIGATE_A_MYSTERY,

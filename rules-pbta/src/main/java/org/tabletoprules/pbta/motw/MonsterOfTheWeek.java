@@ -29,7 +29,7 @@ public final class MonsterOfTheWeek {
                 .withTrack(PbtaTrack.of(HARM, 7).overflowing())
                 .withTrack(PbtaTrack.of(LUCK, 7))
                 .withTrack(PbtaTrack.of(EXPERIENCE, 5).overflowing())
-                .plusBasicMoves(HunterMoves.ALL.toArray(PbtaMove[]::new))
+                .plusBasicMoves(HunterMoves.BASIC.toArray(PbtaMove[]::new))
                 .plusBasicMoves(
                         MotwHarm.SPEND_LUCK,
                         MotwHarm.FIRST_AID,
@@ -40,7 +40,7 @@ public final class MonsterOfTheWeek {
                         MotwExperience.HISTORY)
                 .plusCommonMoves(MotwHarm.ATTACK, MotwHarm.WOUNDS, MotwHarm.HARM_MOVE, MotwHarm.DEATH)
                 .plusExtraMoves(MotwKeeper.THREAT_MOVES.values().toArray(PbtaMove[]::new))
-                .plusExtraMoves(MotwCustomMoves.ALL.stream().toArray(PbtaMove[]::new))
+                .plusExtraMoves(MotwCustomMoves.all().stream().toArray(PbtaMove[]::new))
                 .plusMasterMoves(
                         MotwKeeper.KEEPER_MOVE,
                         MotwKeeper.ADVANCE_THE_COUNTDOWN,

@@ -2,7 +2,6 @@ package org.tabletoprules.pbta.motw;
 
 import static org.tabletoprules.pbta.MoveAmounts.marks;
 import static org.tabletoprules.pbta.MoveAmounts.theAmount;
-import static org.tabletoprules.pbta.MoveConditions.all;
 import static org.tabletoprules.pbta.MoveConditions.any;
 import static org.tabletoprules.pbta.MoveConditions.atLeast;
 import static org.tabletoprules.pbta.MoveConditions.fact;
@@ -61,6 +60,7 @@ import com.google.common.collect.Iterables;
 import java.util.List;
 import org.tabletoprules.core.Catalogue;
 import org.tabletoprules.pbta.MoveCondition;
+import org.tabletoprules.pbta.MoveConditions;
 import org.tabletoprules.pbta.MoveEffect;
 import org.tabletoprules.pbta.MoveMoment;
 import org.tabletoprules.pbta.MoveOption;
@@ -86,7 +86,7 @@ public final class MotwCustomMoves {
                                     TARGET,
                                     on(FIVE_MINUTES_PASS, harm(SELF, 1, "ignore-armour"))
                                             .until(YOU_WERE_TREATED)))
-                    .when(all(tagged("poison"), atLeast(theAmount(), 1))));
+                    .when(MoveConditions.all(tagged("poison"), atLeast(theAmount(), 1))));
 
     public static final PbtaMove GHOSTLY = PbtaMove.named("Ghostly")
             .describedAs("Only rock salt, cold iron and magic hurt it")
@@ -119,7 +119,7 @@ public final class MotwCustomMoves {
                             YOU_DEALT_HARM,
                             mark(TARGET, "Vampire bites", 1),
                             when(atLeast(marks(TARGET, "Vampire bites"), 3), give(TARGET, state("a vampire"))))
-                    .when(all(tagged("vampiric"), atLeast(theAmount(), 1))));
+                    .when(MoveConditions.all(tagged("vampiric"), atLeast(theAmount(), 1))));
 
     private static final MoveEffect INFECT = when(
             not(is(TARGET, WASTING)),
@@ -131,7 +131,8 @@ public final class MotwCustomMoves {
             .describedAs("Whoever answers its knock sickens")
             .targeting(ANOTHER)
             .doing(INFECT)
-            .granting(on(YOU_DEALT_HARM, INFECT).when(all(tagged("contagious"), atLeast(theAmount(), 1))));
+            .granting(
+                    on(YOU_DEALT_HARM, INFECT).when(MoveConditions.all(tagged("contagious"), atLeast(theAmount(), 1))));
 
     public static final PbtaMove NIGHT_TERRORS = PbtaMove.named("Night Terrors")
             .targeting(ANOTHER)
@@ -174,11 +175,12 @@ public final class MotwCustomMoves {
             .describedAs("Act under pressure against the fear to be free of it for the scene")
             .granting(
                     ongoing(-1)
-                            .when(all(
+                            .when(MoveConditions.all(
                                     fact("near the wraith"),
                                     not(any(is(SELF, "unafraid"), fact("resisting the fear"))))),
                     on(YOU_MADE_A_MOVE, give(SELF, state("unafraid").until(END_OF_SCENE)))
-                            .when(all(making("Act Under Pressure"), fact("resisting the fear"), scoredHit())));
+                            .when(MoveConditions.all(
+                                    making("Act Under Pressure"), fact("resisting the fear"), scoredHit())));
 
     public static final PbtaMove ASK_THE_WALKER = PbtaMove.named("Ask the Walker")
             .describedAs("A local who knows the hills gives you directions")
@@ -249,7 +251,7 @@ public final class MotwCustomMoves {
             .onWeakHit(choose("What you got done", 1, 1, ERRANDS))
             .onMiss(choose("What you got done, at the cost of trouble", 0, 1, ERRANDS));
 
-    public static final Catalogue<PbtaMove> ALL = Catalogue.of(
+    private static final Catalogue<PbtaMove> ALL = Catalogue.of(
             "custom move",
             List.of(
                     VENOM,
@@ -282,6 +284,16 @@ public final class MotwCustomMoves {
 
     private MotwCustomMoves() {}
 
+    /** The samples' moves and the book's examples. */
+    public static Catalogue<PbtaMove> all() {
+        return ALL;
+    }
+
+    /** By id or name, as people type it. */
+    public static PbtaMove named(String name) {
+        return ALL.get(name);
+    }
+
     private static MoveEffect waste(MoveRole who, int harm) {
         return as(
                 who,
@@ -295,7 +307,7 @@ public final class MotwCustomMoves {
     }
 
     private static MoveCondition inFacility(MoveCondition result) {
-        return all(making("Investigate a Mystery"), fact("in an Agency facility"), result);
+        return MoveConditions.all(making("Investigate a Mystery"), fact("in an Agency facility"), result);
     }
 
     private static MoveRule agencyQuestions() {

@@ -128,7 +128,7 @@ public final class MotwMysteries {
                     "The traitors act openly",
                     "Their plan succeeds");
 
-    public static final Catalogue<MotwMystery> ALL = Catalogue.of(
+    private static final Catalogue<MotwMystery> ALL = Catalogue.of(
             "mystery",
             List.of(
                     DEATH_WORM_ATTACK,
@@ -141,10 +141,20 @@ public final class MotwMysteries {
                     NEMESIS,
                     END_OF_DAYS,
                     CORRUPTION),
-            mystery -> Catalogue.idFor(mystery.name()),
+            MotwMystery::id,
             MotwMystery::name);
 
     private MotwMysteries() {}
+
+    /** The book's mysteries, arcs and templates. */
+    public static Catalogue<MotwMystery> all() {
+        return ALL;
+    }
+
+    /** By id or name, as people type it. */
+    public static MotwMystery named(String name) {
+        return ALL.get(name);
+    }
 
     private static MotwThreat werewolf(String name, MotwThreatType type) {
         return MotwThreats.WEREWOLF.renamed(name).withType(type).plusMoves(MotwCustomMoves.WEREWOLF_INFECTION);

@@ -27,6 +27,7 @@ public abstract sealed class MotwMystery permits ImmutableMotwMystery {
 
     MotwMystery() {}
 
+    /** A mystery that is only a name so far. {@link MotwMysteries} has the book's. */
     public static MotwMystery named(String name) {
         return ImmutableMotwMystery.builder()
                 .name(name.strip())
@@ -47,6 +48,7 @@ public abstract sealed class MotwMystery permits ImmutableMotwMystery {
 
     public abstract String concept();
 
+    /** What draws the hunters in. */
     public abstract String hook();
 
     public abstract ImmutableList<MotwThreat> threats();
@@ -57,7 +59,14 @@ public abstract sealed class MotwMystery permits ImmutableMotwMystery {
     /** Custom moves for the hunters that belong to no one threat, such as a mystery letter. */
     public abstract ImmutableList<PbtaMove> hunterMoves();
 
-    public abstract MotwMystery withName(String name);
+    /** Made from the name. */
+    public final String id() {
+        return Catalogue.idFor(name());
+    }
+
+    public final MotwMystery renamed(String name) {
+        return copy().name(name.strip()).build();
+    }
 
     public abstract MotwMystery withConcept(String concept);
 
@@ -132,7 +141,7 @@ public abstract sealed class MotwMystery permits ImmutableMotwMystery {
             shared = shared.withTrack(clock);
         }
         ImmutableList.Builder<GameCommand> commands = ImmutableList.builder();
-        commands.add(new TableEdits.ChangeGame(game), TableEdits.put(shared));
+        commands.add(TableEdits.changeGame(game), TableEdits.put(shared));
         for (MotwThreat threat : threats()) {
             Optional<PbtaSheet> present = table.characters().stream()
                     .filter(sheet -> Catalogue.idFor(sheet.name()).equals(threat.id()))

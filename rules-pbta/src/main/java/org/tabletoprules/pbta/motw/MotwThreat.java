@@ -60,6 +60,7 @@ public abstract sealed class MotwThreat permits ImmutableMotwThreat {
 
     public abstract Optional<PbtaGear> armour();
 
+    /** Notes for the Keeper, which no rule reads. */
     public abstract ImmutableList<String> powers();
 
     /** One that is a tag, such as silver, counts as used when harm with that tag lands. */
@@ -81,6 +82,7 @@ public abstract sealed class MotwThreat permits ImmutableMotwThreat {
 
     public abstract MotwThreat withType(MotwThreatType type);
 
+    /** With this {@link #summary}. */
     public final MotwThreat describedAs(String summary) {
         return copy().summary(summary).build();
     }
@@ -106,6 +108,7 @@ public abstract sealed class MotwThreat permits ImmutableMotwThreat {
                 .build();
     }
 
+    /** With this armour in place of any old. */
     public final MotwThreat armoured(int rating, String... tags) {
         return copy().armour(PbtaGear.parse("Armour (" + rating + "-armour)").altered(0, 0, List.of(tags)))
                 .build();
@@ -208,7 +211,7 @@ public abstract sealed class MotwThreat permits ImmutableMotwThreat {
     /** The table with its custom moves and its sheet. */
     public final PbtaTable addTo(PbtaTable table) {
         PbtaGame game = addTo(table.game());
-        return (game.equals(table.game()) ? table : table.after(new TableEdits.ChangeGame(game))).plus(sheet());
+        return (game.equals(table.game()) ? table : table.after(TableEdits.changeGame(game))).plus(sheet());
     }
 
     private ImmutableMotwThreat.Builder copy() {

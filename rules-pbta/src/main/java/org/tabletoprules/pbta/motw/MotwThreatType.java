@@ -66,7 +66,7 @@ public record MotwThreatType(String name, String category, String motivation) {
     public static final MotwThreatType PRISON = new MotwThreatType("Prison", LOCATION, "keeps people in");
     public static final MotwThreatType WILDS = new MotwThreatType("Wilds", LOCATION, "hides things");
 
-    public static final Catalogue<MotwThreatType> ALL = Catalogue.of(
+    private static final Catalogue<MotwThreatType> ALL = Catalogue.of(
             "threat type",
             List.of(
                     BEAST,
@@ -118,6 +118,16 @@ public record MotwThreatType(String name, String category, String motivation) {
             throw new RulesException("a threat type needs a name and a category");
         }
         category = Catalogue.idFor(category);
+    }
+
+    /** The book's 41 types. */
+    public static Catalogue<MotwThreatType> all() {
+        return ALL;
+    }
+
+    /** By id or name, as people type it. */
+    public static MotwThreatType named(String name) {
+        return ALL.get(name);
     }
 
     public String id() {

@@ -194,7 +194,7 @@ public final class MotwThreats {
                     new MotwThreatType("Hidden cult", MotwThreatType.MINION, "frightens people into silence"))
             .plusHunterMoves(MotwCustomMoves.THEYRE_EVERYWHERE);
 
-    public static final Catalogue<MotwThreat> ALL = Catalogue.of(
+    private static final Catalogue<MotwThreat> ALL = Catalogue.of(
             "threat",
             List.of(
                     VAMPIRE,
@@ -230,4 +230,14 @@ public final class MotwThreats {
             MotwThreat::name);
 
     private MotwThreats() {}
+
+    /** The book's samples. */
+    public static Catalogue<MotwThreat> all() {
+        return ALL;
+    }
+
+    /** By id or name, as people type it. */
+    public static MotwThreat named(String name) {
+        return ALL.get(name);
+    }
 }

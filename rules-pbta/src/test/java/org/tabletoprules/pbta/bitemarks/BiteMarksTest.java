@@ -64,10 +64,10 @@ class BiteMarksTest {
 
     @Test
     void sevenSkinsHaveFiveMovesEachThatAreOnlyNames() {
-        assertThat(BiteMarksSkins.ALL)
+        assertThat(BiteMarksSkins.all())
                 .hasSize(7)
                 .allSatisfy(skin -> assertThat(skin.moves()).hasSize(5));
-        assertThat(BiteMarksSkins.ALL.stream().flatMap(skin -> skin.moves().stream()))
+        assertThat(BiteMarksSkins.all().stream().flatMap(skin -> skin.moves().stream()))
                 .hasSize(35)
                 .doesNotHaveDuplicates()
                 .allMatch(move -> move.equals(PbtaMove.named(move.name())));
@@ -113,7 +113,7 @@ class BiteMarksTest {
         assertThat(GAME.character("Kit").tracks().values())
                 .extracting(PbtaTrack::size)
                 .containsExactly(9, 3, 3);
-        PbtaSheet kit = BiteMarksVariants.withNaturalHarm(BiteMarksVariants.withTracks(GAME, 5, 6), 2)
+        PbtaSheet kit = BiteMarksVariants.naturalHarm(BiteMarksVariants.trackSizes(GAME, 5, 6), 2)
                 .character("Kit");
         assertThat(kit.tracks().values()).extracting(PbtaTrack::size).containsExactly(6, 5, 5);
         assertThat(kit.gear("Bite and claws").harm()).hasValue(2);
@@ -139,7 +139,7 @@ class BiteMarksTest {
     @Test
     void theContentIsSoundData() {
         ContentLaws.isSoundData(GAME);
-        ContentLaws.isSoundData(BiteMarksVariants.withLimits(BiteMarksVariants.withHealingOnlyAfterGivingIn(GAME)));
+        ContentLaws.isSoundData(BiteMarksVariants.limitedTiesAndPool(BiteMarksVariants.healingOnlyAfterGivingIn(GAME)));
     }
 
     @Test

@@ -48,19 +48,19 @@ class TiesTest {
 
     @Test
     void theBonusAndItsTimingCanBeChanged() {
-        assertThatThrownBy(() -> BiteMarksVariants.withTiesBeforeTheDice(GAME, 0))
+        assertThatThrownBy(() -> BiteMarksVariants.tiesBeforeTheDice(GAME, 0))
                 .hasMessageContaining("got 0");
-        assertThat(spilledTo(BiteMarksVariants.withTiesBeforeTheDice(GAME, 2), "Ann", 1)
+        assertThat(spilledTo(BiteMarksVariants.tiesBeforeTheDice(GAME, 2), "Ann", 1)
                         .modifier(PROVOKE_BOB, SPEND))
                 .isEqualTo(2);
-        Scenario late = spilledTo(BiteMarksVariants.withTiesAfterTheDice(GAME, 1), "Ann", 1);
+        Scenario late = spilledTo(BiteMarksVariants.tiesAfterTheDice(GAME, 1), "Ann", 1);
         assertThatThrownBy(() -> late.modifier(PROVOKE_BOB, SPEND)).hasMessageContaining("not on offer before");
         assertThat(late.rolling(6).play(PROVOKE_BOB, SPEND).tier()).isEqualTo(WEAK_HIT);
     }
 
     @Test
     void limitsAreAVariant() {
-        PbtaGame limited = BiteMarksVariants.withLimits(GAME);
+        PbtaGame limited = BiteMarksVariants.limitedTiesAndPool(GAME);
         assertThat(tiesOf(spilledTo(GAME, "Ann", 4), "Ann", "Bob")).isEqualTo(4);
         assertThat(tiesOf(spilledTo(limited, "Ann", 4), "Ann", "Bob")).isEqualTo(3);
         assertThat(tiesOf(spilledTo(limited, "Rex", 11), "Rex", "Bob")).isEqualTo(10);

@@ -70,7 +70,7 @@ class WolfMovesTest {
         assertThat(changed.modifier("Ann", GIVE_IN_TO_THE_WOLF)).isZero();
         assertThat(pack().rolling(7).play(MAUL, "Keep the wolf calm").modifier("Ann", GIVE_IN_TO_THE_WOLF))
                 .isZero();
-        assertThat(pack(BiteMarksVariants.withoutMaulingPenalty(GAME), ANN)
+        assertThat(pack(BiteMarksVariants.noMaulingPenalty(GAME), ANN)
                         .rolling(7)
                         .play(MAUL)
                         .modifier("Ann", GIVE_IN_TO_THE_WOLF))
@@ -132,7 +132,7 @@ class WolfMovesTest {
                         .marks("Ann", HARM))
                 .isEqualTo(3);
         Scenario strict =
-                pack(BiteMarksVariants.withHealingOnlyAfterGivingIn(GAME), hurt).play("Ann", TAKE_WOLF_FORM);
+                pack(BiteMarksVariants.healingOnlyAfterGivingIn(GAME), hurt).play("Ann", TAKE_WOLF_FORM);
         assertThat(strict.play("Ann", TURN_BACK).marks("Ann", HARM)).isEqualTo(6);
         assertThat(strict.rolling(6)
                         .play("Ann", GIVE_IN_TO_THE_WOLF)
@@ -170,7 +170,7 @@ class WolfMovesTest {
     void harnessingRollsHeartOrByVariantFeral() {
         PbtaSheet ann = GAME.character("Ann", 0, 1, 0, 2);
         assertThat(pack(GAME, ann).modifier("Ann", HARNESS_THE_WOLF)).isEqualTo(1);
-        assertThat(pack(BiteMarksVariants.withHarnessOnFeral(GAME), ann).modifier("Ann", HARNESS_THE_WOLF))
+        assertThat(pack(BiteMarksVariants.harnessOnFeral(GAME), ann).modifier("Ann", HARNESS_THE_WOLF))
                 .isEqualTo(2);
     }
 

@@ -115,11 +115,11 @@ class FightMovesTest {
     void moreExtrasAreAVariant() {
         assertThat(town().rolling(10).offers(HIT_THE_NURSE, "Give your all", "Drop your guard"))
                 .isFalse();
-        Scenario both = town(ValleyVariants.withViolenceExtras(GAME, 2), ANN)
+        Scenario both = town(ValleyVariants.violenceExtras(GAME, 2), ANN)
                 .rolling(10)
                 .play(HIT_THE_NURSE, "Give your all", "Drop your guard");
         assertThat(wounds(both)).containsExactly(3, 0, 5);
-        assertThatThrownBy(() -> ValleyVariants.withViolenceExtras(GAME, 6)).hasMessageContaining("got 6");
+        assertThatThrownBy(() -> ValleyVariants.violenceExtras(GAME, 6)).hasMessageContaining("got 6");
     }
 
     @Test
@@ -161,7 +161,7 @@ class FightMovesTest {
         Scenario both = guard.play(CUT_BOB, "Take the attack", "Halve the harm");
         assertThat(wounds(both)).containsExactly(1, 0, 0);
         assertThat(both.sheet("Ann").hold("Defend Someone")).isEqualTo(1);
-        assertThat(wounds(guarding(town(ValleyVariants.withHalvingRoundedUp(GAME), ANN))
+        assertThat(wounds(guarding(town(ValleyVariants.halvingRoundsUp(GAME), ANN))
                         .play(CUT_BOB, "Halve the harm")))
                 .containsExactly(0, 2, 0);
     }

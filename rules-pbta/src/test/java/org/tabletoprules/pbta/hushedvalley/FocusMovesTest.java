@@ -94,7 +94,7 @@ class FocusMovesTest {
         assertThat(asked.rolling(7).play(acting).modifier(acting)).isZero();
 
         Scenario each =
-                town(ValleyVariants.withForwardPerAnswer(GAME), ANN).rolling(10).play("Ann", move);
+                town(ValleyVariants.forwardPerAnswer(GAME), ANN).rolling(10).play("Ann", move);
         for (int total : List.of(8, 8, 8, 7)) {
             each = each.rolling(7).play(acting);
             assertThat(each.total()).isEqualTo(total);

@@ -6,7 +6,6 @@ import static org.tabletoprules.pbta.MoveEffects.mark;
 import static org.tabletoprules.pbta.MoveRole.SELF;
 import static org.tabletoprules.pbta.SheetEffects.resize;
 import static org.tabletoprules.pbta.hushedvalley.HushedValley.GAME;
-import static org.tabletoprules.pbta.hushedvalley.HushedValley.withPower;
 import static org.tabletoprules.pbta.hushedvalley.ValleyMoves.ACT_VIOLENTLY;
 import static org.tabletoprules.pbta.hushedvalley.ValleyMoves.AVOID_TEMPTATION;
 import static org.tabletoprules.pbta.hushedvalley.ValleyMoves.HIDE_AND_HOPE;
@@ -173,7 +172,7 @@ class FreakishMovesTest {
         ValleyPower bell = ValleyPower.of("Drowned Bell", "A wet handbell", "silence")
                 .withAbility(clear(SELF, MENTAL))
                 .withPrice(resize(SELF, FATIGUE, -2));
-        Scenario rung = town(withPower(GAME, bell), ANN.withMarks(MENTAL, 3).withGear(LITTLE_BONES.gear()))
+        Scenario rung = town(bell.addTo(GAME), ANN.withMarks(MENTAL, 3).withGear(LITTLE_BONES.gear()))
                 .play(MoveCall.of("MC", REVEAL_A_POWER).at("Ann"), "Drowned Bell")
                 .rolling(10)
                 .play("Ann", INVOKE_A_POWER, "Drowned Bell");

@@ -37,15 +37,15 @@ class HushedValleyTest {
 
     @Test
     void hasTheBooksMovesAndPowers() {
-        assertThat(ValleyMoves.ALL).hasSize(23).doesNotHaveDuplicates();
-        assertThat(GAME.basicMoves()).containsAll(ValleyMoves.ALL);
-        assertThat(ValleyMoves.ALL).filteredOn(move -> move.roll().isEmpty()).containsExactly(RISE_AGAIN);
+        assertThat(ValleyMoves.BASIC).hasSize(23).doesNotHaveDuplicates();
+        assertThat(GAME.basicMoves()).containsAll(ValleyMoves.BASIC);
+        assertThat(ValleyMoves.BASIC).filteredOn(move -> move.roll().isEmpty()).containsExactly(RISE_AGAIN);
         for (int i = 0; i < 20; i++) {
-            assertThat(ValleyMoves.ALL.get(i).roll())
+            assertThat(ValleyMoves.BASIC.get(i).roll())
                     .contains(stat(
                             List.of("Focus", "Fight", "Flight", "Freakishness").get(i / 5)));
         }
-        assertThat(ValleyPowers.ALL).hasSize(6);
+        assertThat(ValleyPowers.all()).hasSize(6);
     }
 
     @ParameterizedTest
@@ -84,7 +84,7 @@ class HushedValleyTest {
 
     @Test
     void gaugesCanBeResized() {
-        assertThat(ValleyVariants.withGauges(GAME, 4, 5, 8)
+        assertThat(ValleyVariants.gaugeSizes(GAME, 4, 5, 8)
                         .character("Ann")
                         .tracks()
                         .values())
@@ -95,7 +95,7 @@ class HushedValleyTest {
     @Test
     void theContentIsSoundData() {
         ContentLaws.isSoundData(GAME);
-        ContentLaws.isSoundData(ValleyVariants.withForwardPerAnswer(ValleyVariants.withHalvingRoundedUp(GAME)));
+        ContentLaws.isSoundData(ValleyVariants.forwardPerAnswer(ValleyVariants.halvingRoundsUp(GAME)));
     }
 
     @Test

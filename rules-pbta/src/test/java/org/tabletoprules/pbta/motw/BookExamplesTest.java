@@ -107,12 +107,13 @@ class BookExamplesTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"out of reach, 0", "in reach, 2"})
-    void aShotgunOutrangesABite(String fact, int taken) {
+    @CsvSource({"true, 0", "false, 2"})
+    void aShotgunOutrangesABite(boolean isFar, int taken) {
+        MoveCall kick = MoveCall.of("Ann", KICK_SOME_ASS);
         Scenario after = Scenario.at(
                         GAME, hunter("Ann").withGear("Shotgun (3-harm close)"), beast().withGear("Bite (2-harm hand)"))
                 .rolling(8)
-                .play(MoveCall.of("Ann", KICK_SOME_ASS).given(fact));
+                .play(isFar ? kick.given("out of reach") : kick);
         assertThat(List.of(after.marks("Beast", HARM), after.marks("Ann", HARM)))
                 .containsExactly(3, taken);
     }

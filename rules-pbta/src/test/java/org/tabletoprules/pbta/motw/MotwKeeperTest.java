@@ -29,7 +29,7 @@ class MotwKeeperTest {
 
     @Test
     void theListsAreAsLongAsTheBooks() {
-        assertThat(MotwThreatType.ALL.stream().collect(groupingBy(MotwThreatType::category, Collectors.counting())))
+        assertThat(MotwThreatType.all().stream().collect(groupingBy(MotwThreatType::category, Collectors.counting())))
                 .isEqualTo(Map.of("monster", 12L, "minion", 10L, "bystander", 9L, "location", 10L));
         assertThat(Stream.of(
                                 MotwKeeper.AGENDA,
@@ -58,9 +58,9 @@ class MotwKeeperTest {
         "Homunculus Swarm, Brute, 7, 0"
     })
     void aSampleFallsAtItsCapacityAfterArmour(String name, String type, int capacity, int armour) {
-        MotwThreat threat = MotwThreats.ALL.get(name);
+        MotwThreat threat = MotwThreats.named(name);
         Scenario nearly = Scenario.at(threat.addTo(ANN)).apply(name, harm(SELF, capacity + armour - 1, "magic"));
-        assertThat(threat.type()).isEqualTo(MotwThreatType.ALL.get(type));
+        assertThat(threat.type()).isEqualTo(MotwThreatType.named(type));
         assertThat(nearly.sheet(name).isInPlay()).isTrue();
         assertThat(nearly.apply(name, harm(SELF, armour + 1, "magic"))
                         .sheet(name)
@@ -133,7 +133,7 @@ class MotwKeeperTest {
 
     @Test
     void everyMysterySetsUpItsThreats() {
-        for (MotwMystery mystery : MotwMysteries.ALL) {
+        for (MotwMystery mystery : MotwMysteries.all()) {
             assertThat(mystery.addTo(ANN).characters())
                     .hasSize(1 + mystery.threats().size());
         }

@@ -131,7 +131,7 @@ class MotwPlaybooksTest {
         Scenario ann = rated(rating, GAME.move(swap));
         Scenario plain = rated(rating, TheMundane.OOPS);
 
-        for (PbtaMove move : HunterMoves.ALL) {
+        for (PbtaMove move : HunterMoves.BASIC) {
             assertThat(ann.modifier("Ann", move) - plain.modifier("Ann", move))
                     .as(move.name())
                     .isEqualTo(move.name().equals(basic) ? 2 : 0);

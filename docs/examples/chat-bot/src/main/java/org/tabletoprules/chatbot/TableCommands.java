@@ -50,11 +50,11 @@ final class TableCommands {
 
     String threat(Seat sender, String name) throws IOException {
         checkIsKeeper(sender);
-        MotwThreat threat = MotwThreats.ALL.get(name);
+        MotwThreat threat = MotwThreats.named(name);
         return change(play -> {
             PbtaGame rules = threat.addTo(play.game().game());
             boolean hasNewMoves = !rules.equals(play.game().game());
-            return seated(hasNewMoves ? play.apply(new TableEdits.ChangeGame(rules)) : play, threat.sheet());
+            return seated(hasNewMoves ? play.apply(TableEdits.changeGame(rules)) : play, threat.sheet());
         });
     }
 

@@ -20,7 +20,7 @@ final class TableText {
 
     /** The choices of open moves, without each character's standing menu of what to start. */
     static Stream<Choice> questions(PbtaTable table) {
-        return table.choices().stream().filter(choice -> !choice.id().startsWith("table/"));
+        return table.choices().stream().filter(choice -> !choice.topic().equals("menu"));
     }
 
     static String news(ResumedGame<PbtaTable> before, Playthrough<PbtaTable> after) {
@@ -47,7 +47,8 @@ final class TableText {
 
     private static String question(Choice choice) {
         String count = choice.fewest() == choice.most() ? "" + choice.most() : choice.fewest() + " to " + choice.most();
-        return choice.seat() + ", " + choice.reason() + " (!pick " + count + "): "
+        String how = " (!pick " + count + (choice.isOptional() ? ", if you like): " : "): ");
+        return choice.seat() + ", " + choice.reason() + how
                 + choice.options().stream().map(ChoiceOption::label).collect(joining(" | "));
     }
 }
