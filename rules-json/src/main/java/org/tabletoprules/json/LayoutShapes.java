@@ -1,5 +1,6 @@
 package org.tabletoprules.json;
 
+import org.tabletoprules.strike.combat.Fight;
 import static com.google.common.collect.ImmutableList.toImmutableList;
 import static org.tabletoprules.json.Forms.form;
 import static org.tabletoprules.json.Scalars.BOOLEAN;
@@ -215,6 +216,10 @@ final class LayoutShapes {
 
     /** The shape of one part of a layout. */
     static Shape<?> ofPart(Class<?> owner, Type part) {
+        if (owner == Fight.class && part == BattleMap.class) {
+            // Rooms beneath it can make it taller than a map that is typed, so the layout reads it.
+            return TEXT.list().<Object>as(rows -> String.join("\n", rows), map -> ((BattleMap) map).toText().lines().collect(toImmutableList()));
+        }
         if (owner == AreaShape.class
                 && part instanceof ParameterizedType list
                 && list.getActualTypeArguments()[0] == Square.class) {

@@ -1,5 +1,11 @@
 package org.tabletoprules.json;
 
+import org.tabletoprules.strike.combat.Who;
+import org.tabletoprules.strike.combat.TravelEffects;
+import org.tabletoprules.strike.combat.CombatCommands;
+import org.tabletoprules.strike.combat.Combatant;
+import org.tabletoprules.strike.combat.CombatEncounter;
+import org.tabletoprules.strike.combat.Fight;
 import static com.google.common.collect.ImmutableMap.toImmutableMap;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -189,5 +195,14 @@ class SavedGamesTest {
 
         assertThatThrownBy(() -> save.resume(Chase.class)).hasMessage("this is a pbta.table, not a Chase");
         assertThatThrownBy(() -> save.as(PbtaTable.class)).hasMessageContaining("open it with resume");
+    }
+
+    @Test
+    void aFightIsSavedWhileARoomMakesItsMapTallerThanOneThatCanBeTyped() {
+        Fight apart = Playthrough.of(CombatEncounter.on("Agh" + "\n...".repeat(63))
+                .withHero('A', Combatant.hero("Ash")).withMonster('g', Combatant.hero("Gil")).withMonster('h', Combatant.hero("Hal")).withInitiative("Agh").start())
+                .apply(CombatCommands.perform("A", "g", TravelEffects.secludeWith(Who.TARGET))).game();
+        assertThat(apart.map().height()).isGreaterThan(64);
+        assertThat(RulesDocument.parse(RulesDocument.of(apart).toCompactJson()).as(Fight.class)).isEqualTo(apart);
     }
 }

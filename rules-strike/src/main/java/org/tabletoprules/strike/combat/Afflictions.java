@@ -13,10 +13,12 @@ public final class Afflictions {
 
     private Afflictions() {}
 
+    /** A feature with no rules of its own, whose holder leaves the fight with this Minor Condition. */
     public static CombatFeature ofMinor(String condition) {
         return marker(condition, MINOR);
     }
 
+    /** As {@link #ofMinor}, for a Major Condition. */
     public static CombatFeature ofMajor(String condition) {
         return marker(condition, MAJOR);
     }

@@ -16,7 +16,9 @@ public final class Amount extends CombatWord {
     /** The damage line of the power in use. */
     public static final Amount DAMAGE_LINE = new Amount(new ReadMoment(Reading.THE_DAMAGE_LINE));
 
+    /** The face of the die of the moment at hand. */
     public static final Amount FACE = new Amount(new ReadMoment(Reading.THE_ROLL));
+
     public static final Amount ROUND = new Amount(new ReadMoment(Reading.THE_ROUND));
 
     /** In a trigger on {@link Cues#WOULD_DAMAGE}: what would get through. */
@@ -69,6 +71,7 @@ public final class Amount extends CombatWord {
         return new Amount(new ReadCreature(Measure.ACTIONS_THIS_TURN, who));
     }
 
+    /** A counter of any name, which starts at 0: see {@link CounterEffects}. */
     public static Amount counterOf(Who who, String counter) {
         return new Amount(new ReadCounter(who, Catalogue.idFor(counter)));
     }
@@ -77,6 +80,7 @@ public final class Amount extends CombatWord {
         return new Amount(new ReadStat(who, stat));
     }
 
+    /** How many creatures a selector finds. */
     public static Amount numberOf(Who who) {
         return new Amount(new Headcount(who));
     }

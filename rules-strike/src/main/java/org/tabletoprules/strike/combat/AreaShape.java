@@ -42,14 +42,17 @@ public final class AreaShape extends CombatWord {
         return where(side + "x" + side, side / 2, at -> at.column() >= first && at.row() >= first);
     }
 
+    /** The squares at exactly this distance from the one aimed at. */
     public static AreaShape ring(int radius) {
         return where("ring " + radius, radius, at -> at.distanceTo(new Square(0, 0)) == radius);
     }
 
+    /** The square aimed at, and arms of this length along its row and column. */
     public static AreaShape cross(int arm) {
         return where("cross " + arm, arm, at -> at.column() == 0 || at.row() == 0);
     }
 
+    /** As {@link #cross}, along the diagonals. */
     public static AreaShape diagonalCross(int arm) {
         return where("X " + arm, arm, at -> Math.abs(at.column()) == Math.abs(at.row()));
     }
@@ -89,6 +92,7 @@ public final class AreaShape extends CombatWord {
         return of(text() + " turned", offsets().stream().map(at -> new Square(-at.row(), at.column())));
     }
 
+    /** Both shapes, aimed at one square. */
     public AreaShape and(AreaShape other) {
         return of(text() + " and " + other.text(), Stream.concat(offsets().stream(), other.offsets().stream()));
     }

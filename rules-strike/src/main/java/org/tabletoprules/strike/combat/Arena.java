@@ -276,6 +276,11 @@ final class Arena {
                 .about(decider.name());
     }
 
+    /** An offer that content names, so its id tells nothing of what sort of question it is. */
+    Choice offerOfContent(String trigger, Creature decider, String reason) {
+        return offer(trigger, decider, reason).withTopic("trigger");
+    }
+
     // Stats
 
     boolean is(Creature creature, CombatStat stat) {

@@ -10,11 +10,17 @@ import org.jspecify.annotations.Nullable;
 import org.tabletoprules.core.Catalogue;
 import org.tabletoprules.core.game.Choice;
 import org.tabletoprules.core.game.ChoiceOption;
+import org.tabletoprules.core.text.Wording;
 
-/** Zones whose maker picks their shape and where they lie. */
+/** Bombs: zones whose maker picks their shape and where they lie, and mines, which show as zones of one square. */
 public final class BlastEffects {
     /** A shape that is on offer while a condition holds. Its id is made from its label. */
-    public record Outline(String label, When condition, AreaShape shape) {}
+    public record Outline(String label, When condition, AreaShape shape) {
+        @Override
+        public String toString() {
+            return Wording.fitted(label + condition.clause() + ": " + shape);
+        }
+    }
 
     /**
      * What a blast leaves behind, until the start of its maker's next turn.
@@ -24,7 +30,12 @@ public final class BlastEffects {
      * @param extraRounds how much longer it lasts
      * @param tenthsWorth what a policy takes it to gain each creature inside, in tenths of an HP
      */
-    public record Payload(CombatFeature feature, CombatEffect onArrival, Amount extraRounds, int tenthsWorth) {}
+    public record Payload(CombatFeature feature, CombatEffect onArrival, Amount extraRounds, int tenthsWorth) {
+        @Override
+        public String toString() {
+            return Wording.fitted("a zone of " + feature);
+        }
+    }
 
     private static final ChoiceOption ALONE = ChoiceOption.of("none", "None");
 

@@ -11,12 +11,6 @@ final class BossWords {
 
     private BossWords() {}
 
-    static boolean canBeBloodied(Profile profile) {
-        return (profile.stats & CombatStats.NEVER_BLOODIED.bit) == 0
-                || profile.held.stream()
-                        .noneMatch(held -> held.feature().rules().modifies(CombatStats.NEVER_BLOODIED));
-    }
-
     record AfterDefenses() implements Amount.Gauge {
         @Override
         public int of(Arena arena, Scope scope) {

@@ -56,6 +56,7 @@ public final class BranchEffects {
         return new CombatEffect(new SavingThrow(who, ifFailed, ifPassed));
     }
 
+    /** As {@link #save}, when nothing happens to those who pass. */
     public static CombatEffect saveOr(Who who, CombatEffect ifFailed) {
         return save(who, ifFailed, CombatEffect.NOTHING);
     }

@@ -20,7 +20,12 @@ import org.tabletoprules.core.text.Wording;
 /** Effects that put a choice to the user, or to whoever {@link BranchEffects#decidedBy} names. */
 public final class ChooserEffects {
     /** One thing that can be picked. Its id is made from its label. */
-    public record Alternative(String label, When condition, CombatEffect effect) {}
+    public record Alternative(String label, When condition, CombatEffect effect) {
+        @Override
+        public String toString() {
+            return Wording.fitted(label + condition.clause() + ": " + effect);
+        }
+    }
 
     private ChooserEffects() {}
 
@@ -176,7 +181,7 @@ public final class ChooserEffects {
         @Override
         public @Nullable Choice ask(Arena arena, Scope scope) {
             return isPossible(arena, scope)
-                    ? arena.offer(Catalogue.idFor(label), scope.chooser(arena), label + "?")
+                    ? arena.offerOfContent(Catalogue.idFor(label), scope.chooser(arena), label + "?")
                     : null;
         }
 
@@ -321,7 +326,9 @@ public final class ChooserEffects {
                     ? ""
                     : " (" + arena.get(scope.target()).name() + ")";
             return Choice.ofTrigger(
-                    "ruling:" + scope.cause(), Seat.GAME_MASTER, question + about, "ruling-" + scope.cause());
+                            "ruling:" + scope.cause(), Seat.GAME_MASTER, question + about, "ruling-" + scope.cause())
+                    .about(arena.get(scope.target() == Scope.NOBODY ? scope.self() : scope.target())
+                            .name());
         }
 
         @Override

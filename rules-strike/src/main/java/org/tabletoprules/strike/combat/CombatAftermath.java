@@ -87,8 +87,10 @@ public abstract sealed class CombatAftermath permits ImmutableCombatAftermath {
 
     public abstract String goal();
 
+    /** The round in which it ended. */
     public abstract int rounds();
 
+    /** The Strikes that count toward the Concession. */
     public abstract int teamStrikes();
 
     /** Only if the heroes won. */
@@ -103,12 +105,14 @@ public abstract sealed class CombatAftermath permits ImmutableCombatAftermath {
     /** Each hero by name, with the Conditions, Action Points and supplies to take into the next scene. */
     public abstract ImmutableMap<String, Combatant> heroes();
 
+    /** One of the {@link #heroes}, by name in any letter case. */
     public final Combatant hero(String name) {
         return Catalogue.of("hero", heroes().entrySet(), Map.Entry::getKey, Map.Entry::getKey)
                 .get(name)
                 .getValue();
     }
 
+    /** What a hero takes into the next scene outside combat. */
     public final Standing standingOf(String name) {
         return hero(name).standing().orElseThrow();
     }

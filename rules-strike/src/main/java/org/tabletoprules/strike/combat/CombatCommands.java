@@ -8,7 +8,7 @@ import org.tabletoprules.core.text.Wording;
 
 /**
  * The game master's edits, for {@link Game#apply} at any point in a fight. Each sets off the triggers that it would in
- * play, and whatever was being asked is then asked afresh. {@link CombatData} takes one apart.
+ * play, and whatever was being asked is then asked afresh.
  */
 public final class CombatCommands {
     /** The cause of what a command does. */
@@ -34,10 +34,12 @@ public final class CombatCommands {
         return new SetHitPoints(creature, hitPoints);
     }
 
+    /** Gives a status or other feature, as the creature's own doing. */
     public static GameCommand give(String creature, CombatFeature feature, Lasting lasting) {
         return perform(creature, creature, FeatureEffects.give(Who.YOU, feature, lasting));
     }
 
+    /** Ends a feature that the creature was given. */
     public static GameCommand end(String creature, CombatFeature feature) {
         return perform(creature, creature, FeatureEffects.end(Who.YOU, feature));
     }
@@ -86,21 +88,66 @@ public final class CombatCommands {
         return new RollSkill(creature, Prose.name("a Skill", skill), spendsActionPoint);
     }
 
-    record PerformEffect(String creature, String target, CombatEffect effect) implements Edit {}
+    record PerformEffect(String creature, String target, CombatEffect effect) implements Edit {
+        @Override
+        public String toString() {
+            return Wording.fitted(creature + (target.equals(creature) ? "" : " on " + target) + ": " + effect);
+        }
+    }
 
-    record SetHitPoints(String creature, int hitPoints) implements Edit {}
+    record SetHitPoints(String creature, int hitPoints) implements Edit {
+        @Override
+        public String toString() {
+            return Wording.fitted("set " + creature + " to " + hitPoints + " HP");
+        }
+    }
 
-    record PlaceCreature(String creature, Square square) implements Edit {}
+    record PlaceCreature(String creature, Square square) implements Edit {
+        @Override
+        public String toString() {
+            return Wording.fitted("place " + creature + " on " + square);
+        }
+    }
 
-    record AddCreature(Combatant combatant, CombatSide side, Square square) implements Edit {}
+    record AddCreature(Combatant combatant, CombatSide side, Square square) implements Edit {
+        @Override
+        public String toString() {
+            return Wording.fitted("add " + combatant.name() + " to the " + Prose.lower(side) + " on " + square);
+        }
+    }
 
-    record SetTerrain(Terrain terrain, ImmutableSet<Square> squares) implements Edit {}
+    record SetTerrain(Terrain terrain, ImmutableSet<Square> squares) implements Edit {
+        @Override
+        public String toString() {
+            return Wording.fitted("set " + squares + " to " + Prose.lower(terrain));
+        }
+    }
 
-    record AddZone(CombatFeature feature, ImmutableSet<Square> squares) implements Edit {}
+    record AddZone(CombatFeature feature, ImmutableSet<Square> squares) implements Edit {
+        @Override
+        public String toString() {
+            return Wording.fitted("add a zone of " + feature.name() + " on " + squares);
+        }
+    }
 
-    record EndZones(Square square) implements Edit {}
+    record EndZones(Square square) implements Edit {
+        @Override
+        public String toString() {
+            return Wording.fitted("end the zones on " + square);
+        }
+    }
 
-    record UsePower(String creature, CombatPower power) implements Edit {}
+    record UsePower(String creature, CombatPower power) implements Edit {
+        @Override
+        public String toString() {
+            return Wording.fitted(creature + " uses " + power.name());
+        }
+    }
 
-    record RollSkill(String creature, String skill, boolean spendsActionPoint) implements Edit {}
+    record RollSkill(String creature, String skill, boolean spendsActionPoint) implements Edit {
+        @Override
+        public String toString() {
+            return Wording.fitted(creature + " rolls " + skill + (spendsActionPoint ? " with an Action Point" : ""));
+        }
+    }
 }

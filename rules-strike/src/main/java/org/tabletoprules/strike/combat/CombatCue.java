@@ -28,8 +28,10 @@ public abstract sealed class CombatCue permits ImmutableCombatCue {
     /** Its wording, in which {} stands for the actor, [] for the subject, and "hit/hits" agrees with the former. */
     public abstract String phrase();
 
+    /** See {@link #by}. */
     public abstract Optional<Who> actor();
 
+    /** See {@link #on}. */
     public abstract Optional<Who> subject();
 
     @Value.Default

@@ -5,7 +5,8 @@ import com.google.common.collect.ImmutableList;
 /**
  * Something that a power or trigger does. See {@link HealthEffects}, {@link FeatureEffects}, {@link TravelEffects},
  * {@link ActionEffects}, {@link BranchEffects}, {@link ChooserEffects}, {@link CounterEffects}, {@link AreaEffects},
- * {@link SummonEffects} and {@link RewriteEffects}.
+ * {@link BlastEffects}, {@link SummonEffects},
+ * {@link CompanionEffects} and {@link RewriteEffects}.
  */
 public final class CombatEffect extends CombatWord {
     public static final CombatEffect NOTHING = new CombatEffect(new BranchEffects.InOrder(ImmutableList.of()));

@@ -25,10 +25,48 @@ import org.tabletoprules.core.text.Wording;
 @Value.Immutable
 public abstract sealed class CombatEncounter permits ImmutableCombatEncounter {
     /** A combatant whose top left corner is on a square from the start of a round, or from the outset for round 0. */
-    public record Placement(Combatant combatant, CombatSide side, String symbol, Square square, int round) {}
+    @Value.Immutable
+    public abstract static sealed class Placement permits ImmutablePlacement {
+        Placement() {}
 
-    /** A zone that is part of the scenery. */
-    public record Scenery(CombatFeature feature, ImmutableSet<Square> squares) {}
+        public abstract Combatant combatant();
+
+        public abstract CombatSide side();
+
+        /** The one character that the map draws it as. */
+        public abstract String symbol();
+
+        public abstract Square square();
+
+        public abstract int round();
+
+        abstract Placement withCombatant(Combatant combatant);
+
+        @Override
+        public final String toString() {
+            return symbol() + " " + combatant().name() + " on " + square()
+                    + (round() == 0 ? "" : " from round " + round());
+        }
+    }
+
+    /** A zone: squares, and the feature that those on them have. */
+    @Value.Immutable
+    public abstract static sealed class Scenery permits ImmutableScenery {
+        Scenery() {}
+
+        static Scenery of(CombatFeature feature, Iterable<Square> squares) {
+            return ImmutableScenery.builder().feature(feature).squares(squares).build();
+        }
+
+        public abstract CombatFeature feature();
+
+        public abstract ImmutableSet<Square> squares();
+
+        @Override
+        public final String toString() {
+            return Wording.fitted(feature().name() + " on " + squares());
+        }
+    }
 
     CombatEncounter() {}
 
@@ -100,9 +138,7 @@ public abstract sealed class CombatEncounter permits ImmutableCombatEncounter {
 
     /** A zone on every square with the symbol: see {@link Hazards}. */
     public final CombatEncounter withZone(char symbol, CombatFeature feature) {
-        return changed()
-                .addScenery(new Scenery(feature, ImmutableSet.copyOf(squaresOf(symbol))))
-                .build();
+        return changed().addScenery(Scenery.of(feature, squaresOf(symbol))).build();
     }
 
     public final CombatEncounter withHouseRule(CombatFeature rule) {
@@ -116,9 +152,9 @@ public abstract sealed class CombatEncounter permits ImmutableCombatEncounter {
                 .with(CombatStats.DAMAGE_LINE.when(extra == 1 ? When.AT_WILL.negated() : When.ALWAYS));
         List<Placement> scaled = Lists.transform(
                 placements(),
-                each -> each.side == CombatSide.HEROES || extra == 0
+                each -> each.side() == CombatSide.HEROES || extra == 0
                         ? each
-                        : new Placement(each.combatant.with(bonus), each.side, each.symbol, each.square, each.round));
+                        : each.withCombatant(each.combatant().with(bonus)));
         return changed().placements(scaled).gameMasterPoints(extra).build();
     }
 
@@ -130,8 +166,8 @@ public abstract sealed class CombatEncounter permits ImmutableCombatEncounter {
     /** What the monsters count for, in Standard Monsters. */
     public final BigFraction monsterWorth() {
         return placements().stream()
-                .filter(each -> each.side == CombatSide.MONSTERS)
-                .map(each -> each.combatant.rank().worthAt(each.combatant.level()))
+                .filter(each -> each.side() == CombatSide.MONSTERS)
+                .map(each -> each.combatant().rank().worthAt(each.combatant().level()))
                 .reduce(BigFraction.ZERO, BigFraction::add);
     }
 
@@ -147,7 +183,8 @@ public abstract sealed class CombatEncounter permits ImmutableCombatEncounter {
 
     private int heroes() {
         return (int) placements().stream()
-                .filter(each -> each.side == CombatSide.HEROES && each.combatant.rank() == CombatRank.HERO)
+                .filter(each ->
+                        each.side() == CombatSide.HEROES && each.combatant().rank() == CombatRank.HERO)
                 .count();
     }
 
@@ -160,7 +197,13 @@ public abstract sealed class CombatEncounter permits ImmutableCombatEncounter {
         for (Square square : squaresOf(symbol)) {
             if (!covered.contains(square)) {
                 covered.addAll(Footprint.of(square, combatant.profile().size).squares());
-                encounter.addPlacements(new Placement(combatant, side, String.valueOf(symbol), square, round));
+                encounter.addPlacements(ImmutablePlacement.builder()
+                        .combatant(combatant)
+                        .side(side)
+                        .symbol(String.valueOf(symbol))
+                        .square(square)
+                        .round(round)
+                        .build());
             }
         }
         return encounter.build();
@@ -188,7 +231,8 @@ public abstract sealed class CombatEncounter permits ImmutableCombatEncounter {
     public final String toString() {
         return Wording.fitted(map().toText()
                 + placements().stream()
-                        .map(each -> "\n" + each.symbol + " " + each.combatant.name())
+                        .map(each ->
+                                "\n" + each.symbol() + " " + each.combatant().name())
                         .distinct()
                         .collect(joining()));
     }

@@ -38,7 +38,12 @@ public abstract sealed class CombatFeature permits ImmutableCombatFeature {
     }
 
     /** A feature that others have because of where they are. The selector's "you" are the one who radiates it. */
-    public record Aura(Who on, CombatFeature feature) {}
+    public record Aura(Who on, CombatFeature feature) {
+        @Override
+        public String toString() {
+            return Wording.fitted("an aura on " + on + ": " + feature);
+        }
+    }
 
     CombatFeature() {}
 
@@ -105,14 +110,17 @@ public abstract sealed class CombatFeature permits ImmutableCombatFeature {
         return changed().addTriggers(triggers).build();
     }
 
+    /** With a trigger that always fires. See {@link CombatTrigger} for optional and limited ones. */
     public final CombatFeature on(CombatCue cue, CombatEffect effect) {
         return with(CombatTrigger.of(cue, effect));
     }
 
+    /** With these {@link #powers} too. */
     public final CombatFeature granting(CombatPower... powers) {
         return changed().addPowers(powers).build();
     }
 
+    /** With these changes to its holder's powers too: see {@link PowerChanges}. */
     public final CombatFeature changing(PowerChange... changes) {
         return changed().addPowerChanges(changes).build();
     }
@@ -122,6 +130,7 @@ public abstract sealed class CombatFeature permits ImmutableCombatFeature {
         return changed().addAuras(new Aura(on, feature)).build();
     }
 
+    /** With these {@link #parts} too. */
     public final CombatFeature including(CombatFeature... parts) {
         return changed().addParts(parts).build();
     }
@@ -132,6 +141,7 @@ public abstract sealed class CombatFeature permits ImmutableCombatFeature {
                 .build();
     }
 
+    /** See {@link #slot}. */
     public final CombatFeature inSlot(String slot) {
         return changed().slot(Catalogue.idFor(slot)).build();
     }

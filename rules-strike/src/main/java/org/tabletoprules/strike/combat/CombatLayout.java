@@ -10,13 +10,16 @@ import com.google.common.collect.ImmutableSet;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.lang.reflect.Type;
-import java.util.HashMap;
 import java.util.Map;
 import org.tabletoprules.core.RulesException;
 import org.tabletoprules.core.game.GameCommand;
 import org.tabletoprules.core.text.Wording;
 
-/** The named, typed parts of one form of value, for tools that go through {@link CombatData} a level at a time. */
+/**
+ * Takes one form of value apart and builds it again, a level at a time: a word, a command, any content, or a fight at a
+ * {@link Fight#isCheckpoint checkpoint}. It is what {@code rules-json} stands on. The names and types of parts follow the
+ * engine and may differ in a later release, so store documents and not these.
+ */
 public final class CombatLayout {
     private final Class<?> sort;
     private final Class<?> form;
@@ -29,6 +32,9 @@ public final class CombatLayout {
     /** One for each kind of a sort of word, or of {@link GameCommand}; for any other type, its only one. */
     public static ImmutableList<CombatLayout> allOf(Class<?> type) {
         if (!hasKinds(type)) {
+            if (type != Fight.class && !type.isRecord() && (!type.isSealed() || type.isEnum())) {
+                throw new RulesException(type.getSimpleName() + " has no layout");
+            }
             return ImmutableList.of(new CombatLayout(type, type == Fight.class ? Checkpoint.class : type));
         }
         Class<?> meaning =
@@ -79,13 +85,9 @@ public final class CombatLayout {
         throw new RulesException(kind() + " has no part " + Wording.brief(name));
     }
 
-    /** Give an optional part as its content or not at all, and any collection as a list. */
+    /** Give an optional part as its content or not at all, any collection as a list, and a fight's map as itself or as text. */
     public Object build(Map<String, ?> parts) {
-        Map<String, Object> data = new HashMap<>(parts);
-        if (hasKinds(sort)) {
-            data.put(CombatData.KIND, kind());
-        }
-        return DataReader.read(sort, data, kind());
+        return DataReader.build(sort, form, parts, kind());
     }
 
     @Override

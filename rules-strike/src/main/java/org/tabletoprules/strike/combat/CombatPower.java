@@ -50,6 +50,7 @@ public abstract sealed class CombatPower permits ImmutableCombatPower {
         return of(name, ActionKind.INTERRUPT, effect).triggeredBy(cue);
     }
 
+    /** As {@link #interrupt}, as a Reaction. */
     public static CombatPower reaction(String name, CombatCue cue, CombatEffect effect) {
         return of(name, ActionKind.REACTION, effect).triggeredBy(cue);
     }
@@ -84,11 +85,13 @@ public abstract sealed class CombatPower permits ImmutableCombatPower {
         return false;
     }
 
+    /** The Action Points that each use costs. */
     @Value.Default
     public int actionPoints() {
         return 0;
     }
 
+    /** What must hold for it to be used. */
     @Value.Default
     public When requirement() {
         return When.ALWAYS;
@@ -108,6 +111,7 @@ public abstract sealed class CombatPower permits ImmutableCombatPower {
         return CombatEffect.NOTHING;
     }
 
+    /** The Effect line of a rolled power, or all that an unrolled one does to each target. */
     public abstract CombatEffect effect();
 
     /** Runs once at the end, hit or miss. */
@@ -119,6 +123,7 @@ public abstract sealed class CombatPower permits ImmutableCombatPower {
     /** Keywords such as {@code fire}, and {@code basic}, {@code class} or {@code provoking} for the rules to read. */
     public abstract ImmutableSet<String> tags();
 
+    /** Where its range, damage and shape come from. */
     @Value.Default
     public FigureSource figures() {
         return FigureSource.STATED;
@@ -155,10 +160,12 @@ public abstract sealed class CombatPower permits ImmutableCombatPower {
         return changed().isOncePerTurn(true).build();
     }
 
+    /** A use of either power then spends a use of both. */
     public final CombatPower sharingUsesWith(String powerId) {
         return changed().sharedUses(Catalogue.idFor(powerId)).build();
     }
 
+    /** See {@link #cue}. */
     public final CombatPower triggeredBy(CombatCue cue) {
         return changed().cue(cue).build();
     }
@@ -168,6 +175,7 @@ public abstract sealed class CombatPower permits ImmutableCombatPower {
         return changed().requirement(requirement().and(test)).build();
     }
 
+    /** See {@link #origin}. */
     public final CombatPower carriedOutBy(Who origin) {
         return changed().origin(origin).build();
     }
@@ -178,6 +186,7 @@ public abstract sealed class CombatPower permits ImmutableCombatPower {
                 .build();
     }
 
+    /** Whether it has a damage line, and so makes an attack roll. */
     public final boolean isRolled() {
         return damage().isPresent();
     }

@@ -5,8 +5,13 @@ public final class CombatStats {
     // Attack rolls
     public static final CombatStat ADVANTAGE = of("advantage", "Advantage on attacks", 12);
     public static final CombatStat DISADVANTAGE = of("disadvantage", "Disadvantage on attacks", -13);
+
+    /** Attackers have Advantage. */
     public static final CombatStat EXPOSED = of("exposed", "attackers have Advantage", -14);
+
+    /** Attackers have Disadvantage. */
     public static final CombatStat ELUSIVE = of("elusive", "attackers have Disadvantage", 12);
+
     public static final CombatStat EXTRA_DIE = of("extra-die", "attacks with Advantage roll # more dice", 4);
     public static final CombatStat ATTACKERS_EXTRA_DIE =
             of("attackers-extra-die", "attackers with Advantage roll # more dice", -4);
@@ -57,6 +62,8 @@ public final class CombatStats {
     public static final CombatStat ONGOING_DAMAGE = of("ongoing-damage", "# damage at the start of each turn", -9);
     public static final CombatStat REGENERATION = of("regeneration", "regains # HP at the start of each turn", 7);
     public static final CombatStat NO_HEALING = of("no-healing", "cannot regain HP", -2);
+
+    /** Any modifier that a creature holds switches it on, whatever its condition. Zones and auras do not. */
     public static final CombatStat COUNTS_AS_BLOODIED = of("counts-as-bloodied", "counts as Bloodied", -1);
 
     /** Only constant, unconditional modifiers count. */
@@ -158,7 +165,7 @@ public final class CombatStats {
     /** In a zone, whose obscuring {@link #SEES_IN_DARK} then ignores. */
     public static final CombatStat DARK = of("dark", "is dark", 0);
 
-    /** Only a constant, unconditional modifier counts. */
+    /** It is switched on as {@link #COUNTS_AS_BLOODIED} is, which overrides it. */
     public static final CombatStat NEVER_BLOODIED = of("never-bloodied", "is never Bloodied", 0);
 
     /** Added to the 2 squares that {@link #NEVER_IMMOBILE} leaves. */

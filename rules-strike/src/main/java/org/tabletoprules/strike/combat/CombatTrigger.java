@@ -42,6 +42,7 @@ public abstract sealed class CombatTrigger permits ImmutableCombatTrigger {
         return false;
     }
 
+    /** The holder is asked each time. */
     public final CombatTrigger optional() {
         return ImmutableCombatTrigger.builder().from(this).isOptional(true).build();
     }

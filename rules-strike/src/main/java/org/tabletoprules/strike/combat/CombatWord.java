@@ -7,7 +7,7 @@ import org.tabletoprules.core.text.Wording;
 
 /**
  * A word of the vocabulary that powers are written in. It compares by value and prints as rules text; {@link
- * CombatData} takes one apart and rebuilds it.
+ * CombatLayout} takes one apart and rebuilds it.
  */
 public abstract class CombatWord {
     /** A record whose name is the word's kind, and whose components are its arguments. */

@@ -76,6 +76,7 @@ public abstract sealed class Combatant permits ImmutableCombatant {
     /** The Conditions and Action Points that it brings into a fight and takes out again. */
     public abstract Optional<Standing> standing();
 
+    /** Where its speed and other figures come from. */
     @Value.Default
     public FigureSource figures() {
         return FigureSource.STATED;
@@ -113,7 +114,7 @@ public abstract sealed class Combatant permits ImmutableCombatant {
         return changed().features(byId.values()).build();
     }
 
-    /** Without its own powers and features that have this id or tag. */
+    /** Without its own powers and features that have this id or tag, if there are any. */
     public final Combatant without(String idOrTag) {
         String label = Catalogue.idFor(idOrTag);
         return changed()
@@ -126,14 +127,17 @@ public abstract sealed class Combatant permits ImmutableCombatant {
                 .build();
     }
 
+    /** With each of its own powers changed. Those that features grant are left alone. */
     public final Combatant withEachPower(UnaryOperator<CombatPower> change) {
         return changed().powers(powers().stream().map(change).toList()).build();
     }
 
+    /** With fixed {@link #initiative} counts. */
     public final Combatant actingOn(int... counts) {
         return changed().initiative(Ints.asList(counts)).build();
     }
 
+    /** With one of its {@link #supplies} set. */
     public final Combatant withSupply(String counter, int amount) {
         Map<String, Integer> supplies = new LinkedHashMap<>(supplies());
         supplies.put(Catalogue.idFor(counter), Wording.within("a supply", amount, 0, 10_000));

@@ -238,7 +238,7 @@ final class Conditions {
         @Override
         public boolean fits(Arena arena, Scope scope, Creature creature) {
             return switch (state) {
-                case BLOODIED -> creature.isBloodied() || arena.is(creature, CombatStats.COUNTS_AS_BLOODIED);
+                case BLOODIED -> creature.isBloodied();
                 case HURT -> creature.hitPoints < creature.maxHitPoints();
                 case DOWN -> creature.isDown();
                 case TAKEN_OUT -> creature.presence == Presence.TAKEN_OUT;

@@ -23,10 +23,12 @@ public abstract sealed class Course permits ImmutableCourse {
         return ImmutableCourse.builder().build();
     }
 
+    /** Each step must come nearer to the anchor. */
     public static Course toward(Who anchor) {
         return ImmutableCourse.builder().heading(Heading.TOWARD).anchor(anchor).build();
     }
 
+    /** Each step must lead farther from the anchor. */
     public static Course awayFrom(Who anchor) {
         return ImmutableCourse.builder().heading(Heading.AWAY).anchor(anchor).build();
     }
@@ -55,6 +57,7 @@ public abstract sealed class Course permits ImmutableCourse {
         return Heading.ANY;
     }
 
+    /** Whom the heading, the leash and the cover are reckoned from. */
     @Value.Default
     public Who anchor() {
         return Who.YOU;
@@ -74,10 +77,12 @@ public abstract sealed class Course permits ImmutableCourse {
         return false;
     }
 
+    /** See {@link #isCompulsory}. */
     public final Course asFarAsPossible() {
         return ImmutableCourse.builder().from(this).isCompulsory(true).build();
     }
 
+    /** It must end beside the anchor. */
     public final Course endingAdjacent() {
         return ImmutableCourse.builder().from(this).leash(1).isCompulsory(true).build();
     }

@@ -6,6 +6,7 @@ import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSortedMap;
 import java.util.Objects;
 import java.util.Optional;
+import org.immutables.value.Value;
 import org.jspecify.annotations.Nullable;
 import org.tabletoprules.core.game.ChoiceOption;
 import org.tabletoprules.core.game.Seat;
@@ -14,10 +15,20 @@ import org.tabletoprules.core.text.Wording;
 /** One combatant as it stands in a {@link Fight}. It never changes once a fight shows it. */
 public final class Creature {
     /** A feature that a creature was given during the fight. */
-    public record Status(CombatFeature feature, Lasting lasting, String cause) {
+    @Value.Immutable
+    public abstract static sealed class Status permits ImmutableStatus {
+        Status() {}
+
+        public abstract CombatFeature feature();
+
+        public abstract Lasting lasting();
+
+        /** The id of the power or feature that gave it. */
+        public abstract String cause();
+
         @Override
-        public String toString() {
-            return Wording.fitted(feature.name() + " (" + lasting + ")");
+        public final String toString() {
+            return Wording.fitted(feature().name() + " (" + lasting() + ")");
         }
     }
 
@@ -155,10 +166,12 @@ public final class Creature {
         return option.label();
     }
 
+    /** How the map draws it. Several creatures may share one. */
     public char symbol() {
         return symbol;
     }
 
+    /** Its stat block, without what has happened to it in the fight. */
     public Combatant sheet() {
         return sheet;
     }
@@ -176,6 +189,7 @@ public final class Creature {
         return isOnMap() ? Optional.of(place.corner()) : Optional.empty();
     }
 
+    /** Squares along each side. */
     public int size() {
         return place.size();
     }
@@ -196,9 +210,9 @@ public final class Creature {
         return presence == Presence.IN_FIGHT;
     }
 
-    /** At half its maximum HP or less. */
+    /** At half its maximum HP or less, unless a feature says otherwise. */
     public boolean isBloodied() {
-        return hitPoints <= maxHitPoints() / 2 && BossWords.canBeBloodied(profile);
+        return isBloodiedByWounds() || profile.modifies(CombatStats.COUNTS_AS_BLOODIED);
     }
 
     public int strikes() {
@@ -222,7 +236,11 @@ public final class Creature {
     public ImmutableList<Status> statuses() {
         return profile.held.stream()
                 .filter(held -> !held.isInnate())
-                .map(held -> new Status(held.feature(), held.lasting(), held.cause()))
+                .map(held -> ImmutableStatus.builder()
+                        .feature(held.feature())
+                        .lasting(held.lasting())
+                        .cause(held.cause())
+                        .build())
                 .collect(toImmutableList());
     }
 
@@ -250,6 +268,10 @@ public final class Creature {
 
     int count(String counter) {
         return counters.getOrDefault(counter, 0);
+    }
+
+    boolean isBloodiedByWounds() {
+        return hitPoints <= maxHitPoints() / 2 && !profile.modifies(CombatStats.NEVER_BLOODIED);
     }
 
     boolean isOnMap() {

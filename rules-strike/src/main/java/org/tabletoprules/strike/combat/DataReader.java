@@ -2,7 +2,6 @@ package org.tabletoprules.strike.combat;
 
 import static com.google.common.collect.ImmutableMap.toImmutableMap;
 import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.joining;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
@@ -10,33 +9,22 @@ import com.google.common.collect.ImmutableMultiset;
 import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.ImmutableSortedMap;
 import com.google.common.collect.Lists;
-import com.google.common.collect.Maps;
+import com.google.common.primitives.Primitives;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Method;
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.Type;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
-import org.tabletoprules.core.Catalogue;
 import org.tabletoprules.core.RulesException;
-import org.tabletoprules.core.game.GameCommand;
 import org.tabletoprules.core.text.Wording;
-import org.tabletoprules.strike.skill.StrikeHouseRule;
 
-/** Rebuilds values from plain data. Types come from declarations and the {@link WordIndex}, never from the data. */
+/** Builds a value from its parts, which are already of their declared types, apart from containers. */
 final class DataReader {
-    private static final int LONGEST_PATH = 2_000;
-
-    private static final Catalogue<Map.Entry<String, Class<?>>> KINDS =
-            Catalogue.of("kind", WordIndex.byKind().entrySet(), Map.Entry::getKey, Map.Entry::getKey);
-
     /** The setters of each type's builder, by the name of their part. */
     private static final ClassValue<ImmutableMap<String, Method>> SETTERS = new ClassValue<>() {
         @Override
@@ -55,10 +43,16 @@ final class DataReader {
 
     private DataReader() {}
 
-    static Object read(Type type, Object data, String path) {
-        if (path.length() > LONGEST_PATH) {
-            throw fault(path, "it is nested too deeply");
+    /** {@code form} is the record or Immutables type that holds the parts of a value of this {@code sort}. */
+    static Object build(Class<?> sort, Class<?> form, Map<String, ?> parts, String path) {
+        Object built = compound(form, parts, path);
+        if (built instanceof Checkpoint checkpoint) {
+            return checkpoint.toFight();
         }
+        return CombatWord.class.isAssignableFrom(sort) ? construct(sort.getDeclaredConstructors()[0], built) : built;
+    }
+
+    private static Object read(Type type, Object data, String path) {
         if (type instanceof ParameterizedType generic) {
             return container(
                     (Class<?>) generic.getRawType(),
@@ -66,28 +60,13 @@ final class DataReader {
                     data,
                     path);
         }
-        Class<?> plain = com.google.common.primitives.Primitives.wrap((Class<?>) type);
-        if (plain == String.class || plain == Integer.class || plain == Boolean.class || plain.isInstance(data)) {
-            return as(plain, data, path);
-        } else if (plain == OptionalInt.class) {
-            return OptionalInt.of(as(Integer.class, data, path));
-        } else if (plain.isEnum()) {
-            Function<Object, String> id = constant -> Catalogue.idFor(((Enum<?>) constant).name());
-            return Catalogue.<Object>of(path, Arrays.asList(plain.getEnumConstants()), id, id)
-                    .get(as(String.class, data, path));
-        } else if (plain == StrikeHouseRule.class) {
-            return Catalogue.of(path, StrikeHouseRule.all(), StrikeHouseRule::id, StrikeHouseRule::name)
-                    .get(as(String.class, data, path));
-        } else if (plain == BattleMap.class) {
-            return BattleMap.parseInPlay(((List<?>) container(ImmutableList.class, String.class, data, path))
-                    .stream().map(Object::toString).collect(joining("\n")));
-        } else if (plain == Fight.class) {
-            return ((Checkpoint) read(Checkpoint.class, data, path)).toFight();
+        if (type == OptionalInt.class && data instanceof Integer number) {
+            return OptionalInt.of(number);
         }
-        Map<?, ?> parts = as(Map.class, data, path);
-        return CombatWord.class.isAssignableFrom(plain) || plain == GameCommand.class
-                ? word(plain, parts, path)
-                : compound(plain, parts, path);
+        if (type == BattleMap.class && data instanceof String drawing) {
+            return BattleMap.parseInPlay(drawing);
+        }
+        return as(Primitives.wrap((Class<?>) type), data, path);
     }
 
     private static Object container(Class<?> raw, Type item, Object data, String path) {
@@ -107,17 +86,6 @@ final class DataReader {
         return raw == ImmutableSet.class
                 ? ImmutableSet.copyOf(items)
                 : raw == ImmutableMultiset.class ? ImmutableMultiset.copyOf(items) : ImmutableList.copyOf(items);
-    }
-
-    private static Object word(Class<?> type, Map<?, ?> parts, String path) {
-        String kind = as(String.class, parts.get(CombatData.KIND), path + ".kind");
-        Class<?> form = KINDS.get(kind).getValue();
-        Constructor<?> wrapper = type.isInterface() ? null : type.getDeclaredConstructors()[0];
-        if (!(wrapper == null ? type : wrapper.getParameterTypes()[0]).isAssignableFrom(form)) {
-            throw fault(path, kind + " is not a kind of " + type.getSimpleName());
-        }
-        Object meaning = compound(form, Maps.filterKeys(parts, key -> !CombatData.KIND.equals(key)), path);
-        return wrapper == null ? meaning : construct(wrapper, meaning);
     }
 
     private static Object compound(Class<?> type, Map<?, ?> parts, String path) {
@@ -169,11 +137,9 @@ final class DataReader {
         return DataShapes.reflectively(() -> constructor.newInstance(arguments));
     }
 
-    private static <T> T as(Class<T> type, @Nullable Object data, String path) {
-        if (data == null || !type.isInstance(data)) {
-            throw fault(
-                    path,
-                    "expected " + type.getSimpleName() + ", got " + (data == null ? "nothing" : Wording.brief(data)));
+    private static <T> T as(Class<T> type, Object data, String path) {
+        if (!type.isInstance(data)) {
+            throw fault(path, "expected " + type.getSimpleName() + ", got " + Wording.brief(data));
         }
         return type.cast(data);
     }

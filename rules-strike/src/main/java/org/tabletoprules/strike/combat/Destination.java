@@ -114,6 +114,7 @@ record Destination(
         String who = mover == decider ? "" : " " + arena.get(mover).name();
         String verb = gait == Gait.WALK ? "move" : Prose.lower(gait);
         return arena.choice("destination", arena.get(decider), verb + who + " where?", options)
+                .about(arena.get(mover).name())
                 .withFreeForm("a route, square by square");
     }
 

@@ -29,6 +29,7 @@ public final class FeatureEffects {
         return give(who, Statuses.PRONE, Lasting.encounter());
     }
 
+    /** Grabbed by you, until it escapes. */
     public static CombatEffect grab(Who who) {
         return give(who, Statuses.GRABBED, Lasting.escapeEnds());
     }
@@ -77,6 +78,7 @@ public final class FeatureEffects {
         return new CombatEffect(new PickStatus(who, Which.THAT_HARMS, Remedy.SAVE_AGAINST));
     }
 
+    /** Ends one harmful status, with no Saving Throw. */
     public static CombatEffect cure(Who who) {
         return new CombatEffect(new PickStatus(who, Which.THAT_HARMS, Remedy.END));
     }

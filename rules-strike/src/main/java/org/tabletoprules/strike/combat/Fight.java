@@ -63,7 +63,7 @@ public final class Fight extends Game<Fight> {
     /** The zones, oldest first. */
     public ImmutableList<CombatEncounter.Scenery> zones() {
         return arena.zones.stream()
-                .map(zone -> new CombatEncounter.Scenery(zone.held().feature(), zone.squares()))
+                .map(zone -> CombatEncounter.Scenery.of(zone.held().feature(), zone.squares()))
                 .collect(toImmutableList());
     }
 

@@ -98,7 +98,7 @@ final class Harm {
     /** What follows when a creature has lost HP since it was as {@code before}. */
     static void crossThresholds(Arena arena, Creature before, Incident blow, String cause) {
         Creature victim = arena.get(before.index);
-        if (victim.isBloodied() && !before.isBloodied()) {
+        if (victim.isBloodiedByWounds() && !before.isBloodiedByWounds()) {
             strikeFor(arena, victim, Counting.TIMES_BLOODIED, 1, 0);
             arena.announce(Cues.BLOODIED, blow);
         }

@@ -49,6 +49,7 @@ public final class HealthEffects {
         return new CombatEffect(new GiveBuffer(who, Amount.of(points)));
     }
 
+    /** Taken Out at once, whatever its Hit Points. */
     public static CombatEffect takeOut(Who who) {
         return new CombatEffect(new TakeOut(who));
     }

@@ -58,6 +58,7 @@ public abstract sealed class Lasting permits ImmutableLasting {
         return ImmutableLasting.builder().endsOnSave(true).build();
     }
 
+    /** Until the holder escapes. */
     public static Lasting escapeEnds() {
         return ImmutableLasting.builder().endsOnEscape(true).build();
     }
@@ -87,6 +88,7 @@ public abstract sealed class Lasting permits ImmutableLasting {
         return Clock.NONE;
     }
 
+    /** How many boundaries of the {@link #clock} it counts. */
     @Value.Default
     public int turns() {
         return 0;
@@ -107,13 +109,16 @@ public abstract sealed class Lasting permits ImmutableLasting {
         return false;
     }
 
+    /** See {@link #cueEnds}. */
     public abstract ImmutableList<CombatCue> endingCues();
 
+    /** See {@link #ofCondition}. */
     @Value.Default
     public When condition() {
         return When.ALWAYS;
     }
 
+    /** See {@link #actionEnds}. */
     public abstract Optional<ActionKind> endingAction();
 
     /** Whichever ends first. Only one of the two may count turns. */

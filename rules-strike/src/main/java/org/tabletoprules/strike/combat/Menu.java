@@ -23,7 +23,7 @@ record Menu(int owner) implements Frame.Question {
                 options.add(power.option());
             }
         }
-        if (creature.budget.movement() > 0 && Abilities.canMove(arena, creature) && Abilities.canAct(arena, creature)) {
+        if (canMoveOn(arena)) {
             options.add(MOVE_ON);
         }
         if (options.isEmpty()) {
@@ -31,6 +31,13 @@ record Menu(int owner) implements Frame.Question {
         }
         options.add(END);
         return arena.choice("turn", creature, "what now?", options);
+    }
+
+    boolean canMoveOn(Arena arena) {
+        Creature creature = arena.get(owner);
+        return creature.budget.movement() > 0
+                && Abilities.canMove(arena, creature)
+                && Abilities.canAct(arena, creature);
     }
 
     Destination movingOn(Arena arena) {

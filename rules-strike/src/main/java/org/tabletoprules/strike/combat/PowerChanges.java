@@ -43,6 +43,7 @@ public final class PowerChanges {
         return new PowerChange(new PowerChange.AddUses(Catalogue.idFor(tag), uses));
     }
 
+    /** For ranged powers. */
     public static PowerChange multiplyingRange(String tag, int factor) {
         return new PowerChange(new PowerChange.MultiplyRange(Catalogue.idFor(tag), factor));
     }

@@ -97,6 +97,12 @@ final class Profile {
         return ImmutableList.copyOf(byId.values());
     }
 
+    /** Whether a feature that it holds has a modifier of this stat, whatever its condition. */
+    boolean modifies(CombatStat stat) {
+        return (stats & stat.bit) != 0
+                && Iterables.any(held, each -> each.feature().rules().modifies(stat));
+    }
+
     CombatPower power(String id) {
         for (CombatPower power : powers) {
             if (power.id().equals(id)) {

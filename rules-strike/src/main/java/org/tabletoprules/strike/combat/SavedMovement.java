@@ -1,8 +1,32 @@
 package org.tabletoprules.strike.combat;
 
-/** Effects for keeping unspent movement until after one's turn. */
+/** Effects that spend leftover movement in the middle of an action, or keep it until after one's turn. */
 final class SavedMovement {
     private SavedMovement() {}
+
+    record MoveOn() implements CombatEffect.Deed {
+        @Override
+        public void run(Arena arena, Scope scope) {
+            if (isPossible(arena, scope)) {
+                arena.then(new Menu(scope.self()).movingOn(arena));
+            }
+        }
+
+        @Override
+        public boolean isPossible(Arena arena, Scope scope) {
+            return arena.active == scope.self() && new Menu(scope.self()).canMoveOn(arena);
+        }
+
+        @Override
+        public double worth(Arena arena, Scope scope) {
+            return 0;
+        }
+
+        @Override
+        public String text() {
+            return "move with the squares that you have left";
+        }
+    }
 
     record SaveMovement(String counter) implements CombatEffect.Deed {
         @Override

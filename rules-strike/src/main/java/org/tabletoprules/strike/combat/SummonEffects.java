@@ -74,6 +74,7 @@ public final class SummonEffects {
         return new CombatEffect(new SetPresence(who, Presence.AWAY));
     }
 
+    /** Returns those whom {@link #banish} sent away. */
     public static CombatEffect bringBack(Who who) {
         return new CombatEffect(new SetPresence(who, Presence.IN_FIGHT));
     }

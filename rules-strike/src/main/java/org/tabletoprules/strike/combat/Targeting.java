@@ -70,6 +70,7 @@ public abstract sealed class Targeting permits ImmutableTargeting {
     /** The area around a square in reach or range. */
     public abstract Optional<AreaShape> area();
 
+    /** The creatures that it can be used on. */
     @Value.Default
     public Who who() {
         return Who.ENEMIES;
@@ -91,6 +92,7 @@ public abstract sealed class Targeting permits ImmutableTargeting {
         return among(who().where(test));
     }
 
+    /** So many targets may be picked, in place of one. */
     public final Targeting upTo(int targets) {
         return ImmutableTargeting.builder()
                 .from(this)

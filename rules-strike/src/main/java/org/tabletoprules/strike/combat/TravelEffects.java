@@ -22,6 +22,7 @@ public final class TravelEffects {
         return travel(Gait.SLIDE, who, Amount.of(squares), Course.toward(Who.YOU));
     }
 
+    /** A pull as near to you as it can come, of up to 20 squares. */
     public static CombatEffect pullAdjacent(Who who) {
         return travel(Gait.SLIDE, who, Amount.of(20), Course.toward(Who.YOU).asFarAsPossible());
     }
@@ -53,11 +54,17 @@ public final class TravelEffects {
         return new CombatEffect(new GainMovement(who, squares));
     }
 
+    /** In your own turn: moves now with the squares that you have paid for and not yet moved. */
+    public static CombatEffect moveOn() {
+        return new CombatEffect(new SavedMovement.MoveOn());
+    }
+
     /** Puts a creature on the {@link Who#SPOT}, or as near as there is room. After a move, that is where it began. */
     public static CombatEffect putBack(Who who) {
         return new CombatEffect(new PutBack(who));
     }
 
+    /** You and it change squares. */
     public static CombatEffect swapPlaces(Who who) {
         return new CombatEffect(new SwapPlaces(who));
     }

@@ -125,7 +125,7 @@ final class Triggers {
                 return null;
             }
             return trigger.effect().isPossible(arena, scope)
-                    ? arena.offer(
+                    ? arena.offerOfContent(
                             feature().id(),
                             holder,
                             feature().name() + ": " + trigger.effect().text() + "?")
@@ -187,7 +187,7 @@ final class Triggers {
                     && Usability.whyNotTriggered(arena, holder, power, scope) == null
                     && !arena.stack.contains(new Underway(power, scope.self()));
             return isOpen
-                    ? arena.offer(
+                    ? arena.offerOfContent(
                             power.id(),
                             holder,
                             "use " + power.name() + "? "

@@ -3,7 +3,7 @@ package org.tabletoprules.strike.combat;
 import com.google.common.collect.ImmutableList;
 import org.tabletoprules.core.Catalogue;
 
-/** A test of the fight or of the moment at hand. {@link Who} and {@link Amount} make most of them. */
+/** A test of the fight or of the moment at hand. {@link Who} makes those of creatures, and {@link Amount} those of numbers. */
 public final class When extends CombatWord {
     public static final When ALWAYS = new When(new Conditions.AllOf(ImmutableList.of()));
 

@@ -129,6 +129,7 @@ public final class Who extends CombatWord {
         return new When(new Conditions.Exists(this));
     }
 
+    /** Whether it is one of the others. */
     public When isAmong(Who others) {
         return new When(new Conditions.Among(this, others));
     }
@@ -150,6 +151,7 @@ public final class Who extends CombatWord {
         return new When(new Conditions.Has(this, Catalogue.idFor(idOrTag), Optional.empty()));
     }
 
+    /** Whether it has this feature from that giver. */
     public When hasFrom(CombatFeature feature, Who giver) {
         return new When(new Conditions.Has(this, feature.id(), Optional.of(giver)));
     }
@@ -204,6 +206,7 @@ public final class Who extends CombatWord {
         return new When(new Conditions.Related(this, Conditions.Relation.IN_SIGHT_OF, other));
     }
 
+    /** Whether it and an ally of its stand on opposite sides of the other. */
     public When flanks(Who other) {
         return new When(new Conditions.Related(this, Conditions.Relation.FLANKING, other));
     }

@@ -22,6 +22,7 @@ import org.tabletoprules.strike.combat.heroes.CombatClasses;
 import org.tabletoprules.strike.combat.heroes.CombatFeats;
 import org.tabletoprules.strike.combat.heroes.LevelZero;
 import org.tabletoprules.strike.combat.testing.FightLaws;
+import org.tabletoprules.strike.combat.testing.RoundTrip;
 import org.tabletoprules.strike.combat.testing.Scene;
 import org.tabletoprules.strike.skill.Standing;
 import org.tabletoprules.strike.skill.StrikeConditions;
@@ -283,8 +284,7 @@ class CombatVariantsTest {
         for (CombatFeature rule : CombatVariants.all()) {
             all = all.withHouseRule(rule);
         }
-        assertThat(CombatData.rebuild(CombatEncounter.class, CombatData.of(all)))
-                .isEqualTo(all);
+        assertThat(RoundTrip.of(all)).isEqualTo(all);
         FightLaws.of(all.withRoundLimit(3)).holdFor(3);
         assertThat(Playthrough.seeded(all.start(), 1)
                         .playedBy(CombatPolicy.standard())

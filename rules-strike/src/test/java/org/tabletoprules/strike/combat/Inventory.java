@@ -8,6 +8,10 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.tabletoprules.strike.combat.heroes.Perk;
+import org.tabletoprules.strike.combat.heroes.PerkPick;
+import org.tabletoprules.strike.combat.heroes.Progression;
+import org.tabletoprules.strike.combat.monsters.MonsterKind;
+import org.tabletoprules.strike.combat.monsters.MonsterTrait;
 
 /** Finds the powers and features inside content, however deep: in forms, stances and summoned creatures. */
 final class Inventory {
@@ -54,7 +58,11 @@ final class Inventory {
                 || part instanceof CombatFeature
                 || part instanceof CombatTrigger
                 || part instanceof Combatant
-                || part instanceof Perk;
+                || part instanceof Perk
+                || part instanceof PerkPick
+                || part instanceof Progression
+                || part instanceof MonsterKind
+                || part instanceof MonsterTrait;
     }
 
     Set<String> powerNames() {

@@ -8,6 +8,7 @@ import static org.tabletoprules.strike.combat.Who.TARGET;
 import static org.tabletoprules.strike.combat.testing.Scene.*;
 
 import org.junit.jupiter.api.Test;
+import org.tabletoprules.core.game.Choice;
 import org.tabletoprules.strike.combat.testing.Scene;
 
 class MovementTest {
@@ -119,5 +120,16 @@ class MovementTest {
                 .hasMessage("the map has no g");
         assertThatThrownBy(() -> CombatEncounter.on("A .").withHero('A', HERO).start())
                 .hasMessage("the encounter has no monsters");
+    }
+
+    @Test
+    void theSubjectOfAForcedMoveIsWhoeverMoves() {
+        Fight pushing = scene("A g . .", Scene.HERO, Scene.DUMMY)
+                .command(CombatCommands.perform("A", "g", TravelEffects.push(Who.TARGET, 2)))
+                .fight();
+        Choice where = pushing.choices().get(0);
+        assertThat(where.seat().name()).isEqualTo("Hero");
+        assertThat(pushing.outlookOf(where.subject().orElseThrow()).reachable())
+                .containsExactly(Square.parse("c1"), Square.parse("d1"));
     }
 }

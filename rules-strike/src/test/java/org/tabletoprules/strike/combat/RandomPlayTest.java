@@ -18,6 +18,7 @@ import org.tabletoprules.strike.combat.heroes.HeroBuild;
 import org.tabletoprules.strike.combat.monsters.MonsterKind;
 import org.tabletoprules.strike.combat.monsters.SampleMonsters;
 import org.tabletoprules.strike.combat.testing.FightLaws;
+import org.tabletoprules.strike.combat.testing.RoundTrip;
 import org.tabletoprules.strike.combat.testing.Scene;
 
 class RandomPlayTest {
@@ -92,12 +93,11 @@ class RandomPlayTest {
         // These have every class between them.
         for (int number : List.of(0, 4, 8)) {
             CombatEncounter encounter = encounter(number);
-            assertThat(CombatData.rebuild(CombatEncounter.class, CombatData.of(encounter)))
-                    .isEqualTo(encounter);
+            assertThat(RoundTrip.of(encounter)).isEqualTo(encounter);
             Fight paused = Playthrough.seeded(encounter.start(), 1)
                     .playedBy(MIXED, fight -> fight.round() == 2 && fight.isCheckpoint())
                     .game();
-            Fight rebuilt = CombatData.rebuild(Fight.class, CombatData.of(paused));
+            Fight rebuilt = (Fight) RoundTrip.of(paused);
             assertThat(rebuilt).isEqualTo(paused);
             assertThat(rebuilt.choices()).isEqualTo(paused.choices());
         }

@@ -28,8 +28,10 @@ import org.tabletoprules.strike.combat.Lasting;
 import org.tabletoprules.strike.combat.PowerChanges;
 import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.Terrain;
+import org.tabletoprules.strike.combat.TravelEffects;
 import org.tabletoprules.strike.combat.When;
 import org.tabletoprules.strike.combat.Who;
+import org.tabletoprules.strike.combat.WorthHints;
 
 /** The Blaster. */
 final class BlasterRole {
@@ -89,13 +91,19 @@ final class BlasterRole {
     private static CombatFeature multitarget(int level) {
         CombatEffect splash = chooseUpTo(byRoleTier(level, 1, 2, 3), ANOTHER, damage(TARGET, 2));
         CombatEffect echo = chooseUpTo(1, ANOTHER, applyEffectLine(TARGET));
+        // The policy would not pick its square with the next target in mind.
+        CombatEffect approach = may("Move to another target", WorthHints.valued(-10, TravelEffects.moveOn()))
+                .onlyIf(When.MELEE.and(ENEMIES.except(SUBJECT).exists()));
         CombatCue single = HIT.by(YOU).when(When.AREA.negated().and(BOOSTED));
         CombatFeature boost = CombatFeature.named("Multitarget Boost")
                 .changing(PowerChanges.offeringArea("attack", AreaShape.square(3)))
-                .on(single.when(When.faceIn(3, 4)), splash)
+                .on(single.when(When.faceIn(3, 4)), approach.then(splash))
                 .on(
                         single.when(When.faceIn(5, 6)),
-                        level < 8 ? oneOf(option("Damage", splash), option("Effect", echo)) : echo.then(splash));
+                        approach.then(
+                                level < 8
+                                        ? oneOf(option("Damage", splash), option("Effect", echo))
+                                        : echo.then(splash)));
         return level < 4
                 ? boost
                 : boost.changing(PowerChanges.offeringArea("attack", AreaShape.square(level < 8 ? 4 : 5)));

@@ -90,14 +90,14 @@ final class Bombardier {
                         1, Perk.of(misfire).with(CommonPowers.RANGED_BASIC_ATTACK.withDamage(atWillDamage(level)))),
                 PerkPick.of(1, "Class Feature", 1, lastingBlasting(level), slowBurn(), bomberman()),
                 PerkPick.of(1, "Shaped Blasts", 2, shapes),
-                new PerkPick(1, "At-Will Ammo", 2, ammo(level, 0).build()),
-                new PerkPick(1, "Level 1 Encounter Ammo", 1, ammo(level, 1).build()),
-                new PerkPick(
+                PerkPick.of(1, "At-Will Ammo", 2, ammo(level, 0).build()),
+                PerkPick.of(1, "Level 1 Encounter Ammo", 1, ammo(level, 1).build()),
+                PerkPick.of(
                         3,
                         "Level 3 Encounter Power",
                         1,
                         ammo(level, 3).add(Perk.of(getaway())).build()),
-                new PerkPick(7, "Level 7 Encounter Ammo", 1, ammo(level, 7).build()));
+                PerkPick.of(7, "Level 7 Encounter Ammo", 1, ammo(level, 7).build()));
     }
 
     private static ImmutableList<BlastEffects.Outline> outlines(int radius, List<Integer> rings, int arm, int rows) {

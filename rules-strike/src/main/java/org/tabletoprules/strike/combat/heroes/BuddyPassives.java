@@ -64,9 +64,9 @@ final class BuddyPassives {
         }
 
         return List.of(
-                new PerkPick(1, "Passive Effects", level < 9 ? 2 : 3, ImmutableList.copyOf(plain)),
-                new PerkPick(5, "Level 5 Passive Effect", 1, ImmutableList.copyOf(Iterables.concat(plain, boosted))),
-                new PerkPick(9, "Level 9 Boosted Passive Effect", 1, ImmutableList.copyOf(boosted)));
+                PerkPick.of(1, "Passive Effects", level < 9 ? 2 : 3, ImmutableList.copyOf(plain)),
+                PerkPick.of(5, "Level 5 Passive Effect", 1, ImmutableList.copyOf(Iterables.concat(plain, boosted))),
+                PerkPick.of(9, "Level 9 Boosted Passive Effect", 1, ImmutableList.copyOf(boosted)));
     }
 
     /** A boosted passive comes later and has the same id, so it replaces the plain one. */

@@ -126,7 +126,7 @@ final class BuildReview {
         if (rest.size() <= left) {
             legal.forEach(perk -> settled.add(perk.name()));
         } else if (left > 0 && isListed && !legal.isEmpty()) {
-            open.add(new PerkPick(pick.level(), pick.label(), Math.min(left, legal.size()), legal));
+            open.add(PerkPick.of(pick.level(), pick.label(), Math.min(left, legal.size()), legal));
         }
         taken.addAll(rest.subList(0, Math.min(left, rest.size())));
     }

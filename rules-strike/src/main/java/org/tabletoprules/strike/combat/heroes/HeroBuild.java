@@ -29,6 +29,10 @@ public abstract sealed class HeroBuild permits ImmutableHeroBuild {
 
     /** A level 1 hero with nothing picked yet. */
     public static HeroBuild of(String name, Progression heroClass, Progression role) {
+        if (CombatRoles.all().toList().contains(heroClass)
+                && CombatClasses.all().toList().contains(role)) {
+            throw new RulesException(heroClass + " is a Role and " + role + " is a Class: give the Class first");
+        }
         return ImmutableHeroBuild.builder()
                 .name(name)
                 .heroClass(heroClass)

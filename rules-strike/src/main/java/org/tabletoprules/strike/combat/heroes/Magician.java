@@ -106,7 +106,7 @@ final class Magician {
             int count,
             List<CombatPower> spells,
             Function<CombatPower, Perk> learn) {
-        return new PerkPick(
+        return PerkPick.of(
                 level,
                 source + " " + label,
                 count,

@@ -75,8 +75,8 @@ final class Parts {
         }
         return ImmutableList.<PerkPick>builder()
                 .addAll(boosts)
-                .add(new PerkPick(2, "Role Encounter Powers", level < 6 ? 1 : 2, ImmutableList.copyOf(plain)))
-                .add(new PerkPick(10, "Improved Role Encounter Power", 1, ImmutableList.copyOf(improved)))
+                .add(PerkPick.of(2, "Role Encounter Powers", level < 6 ? 1 : 2, ImmutableList.copyOf(plain)))
+                .add(PerkPick.of(10, "Improved Role Encounter Power", 1, ImmutableList.copyOf(improved)))
                 .build();
     }
 }

@@ -6,38 +6,48 @@ import com.google.common.collect.ImmutableList;
 import java.util.List;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
+import org.immutables.value.Value;
 import org.tabletoprules.core.Catalogue;
 import org.tabletoprules.core.RulesException;
 
 /** A Class or a Role: what it gives and offers to a hero of each level, with its numbers as they are at that level. */
-public record Progression(String name, ImmutableList<ImmutableList<PerkPick>> levels) {
+@Value.Immutable
+public abstract sealed class Progression permits ImmutableProgression {
     static final int TOP_LEVEL = 10;
+
+    Progression() {}
 
     /** The function gives every pick as it is for a hero of a level. Those from higher levels are dropped. */
     public static Progression of(String name, IntFunction<List<PerkPick>> picksAt) {
-        return new Progression(
-                name,
-                IntStream.rangeClosed(1, TOP_LEVEL)
+        return ImmutableProgression.builder()
+                .name(name)
+                .levels(IntStream.rangeClosed(1, TOP_LEVEL)
                         .mapToObj(level -> picksAt.apply(level).stream()
                                 .filter(pick -> pick.level() <= level)
                                 .collect(toImmutableList()))
-                        .collect(toImmutableList()));
+                        .collect(toImmutableList()))
+                .build();
     }
 
-    public String id() {
-        return Catalogue.idFor(name);
+    public abstract String name();
+
+    /** What {@link #at} gives for each level, from 1 up. */
+    public abstract ImmutableList<ImmutableList<PerkPick>> levels();
+
+    public final String id() {
+        return Catalogue.idFor(name());
     }
 
     /** All that a hero of this level is given or offered, the picks of earlier levels included. */
-    public ImmutableList<PerkPick> at(int level) {
-        if (level < 1 || level > levels.size()) {
-            throw new RulesException("a level is from 1 to " + levels.size() + ", got " + level);
+    public final ImmutableList<PerkPick> at(int level) {
+        if (level < 1 || level > levels().size()) {
+            throw new RulesException("a level is from 1 to " + levels().size() + ", got " + level);
         }
-        return levels.get(level - 1);
+        return levels().get(level - 1);
     }
 
     @Override
-    public String toString() {
-        return name;
+    public final String toString() {
+        return name();
     }
 }

@@ -93,7 +93,7 @@ final class ShapechangerFeats {
                             .map(each -> Perk.named(pairing(form, each)))
                             .toArray(Perk[]::new)));
             for (PerkPick pick : role.at(taker.level())) {
-                picks.add(new PerkPick(
+                picks.add(PerkPick.of(
                         pick.level(),
                         role.name() + ": " + pick.label(),
                         pick.count(),

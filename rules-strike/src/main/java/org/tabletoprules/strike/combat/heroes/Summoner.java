@@ -51,18 +51,18 @@ final class Summoner {
                 PerkPick.given(1, Perk.named("Summoning").with(ACTING_THROUGH).with(command, rally())),
                 AncestralSpirits.at(level),
                 PerkPick.of(1, "Elementals or Fey", 1, Perk.named(ELEMENTALS), Perk.named(FEY)),
-                new PerkPick(
+                PerkPick.of(
                         1,
                         "Elemental or Fey Summons",
                         byClassTier(level, 2, 3, 4),
                         either(ELEMENTALS, ElementalSummons.at(level), FEY, FeySummons.at(level))),
                 PerkPick.of(3, "Angels or Daemons", 1, Perk.named(ANGELS), Perk.named(DAEMONS)),
-                new PerkPick(
+                PerkPick.of(
                         3,
                         "Angelic or Daemonic Summons",
                         byClassTier(level, 1, 2, 3),
                         either(ANGELS, AttendantSummons.angels(level), DAEMONS, AttendantSummons.daemons(level))),
-                new PerkPick(7, "Greater Summons", level < 9 ? 1 : 2, GreaterSummons.at(level)));
+                PerkPick.of(7, "Greater Summons", level < 9 ? 1 : 2, GreaterSummons.at(level)));
     }
 
     private static ImmutableList<Perk> either(String kind, List<Perk> ofKind, String other, List<Perk> ofOther) {

@@ -72,7 +72,7 @@ final class SummonerFeats {
         if (taker.level() >= 7) {
             options.add(passedOn(own, "Greater Beings", Summons.GREATER));
         }
-        return List.of(new PerkPick(1, "Who has " + own.name(), 1, ImmutableList.copyOf(options)));
+        return List.of(PerkPick.of(1, "Who has " + own.name(), 1, ImmutableList.copyOf(options)));
     }
 
     private static Perk passedOn(Perk own, String label, String category) {

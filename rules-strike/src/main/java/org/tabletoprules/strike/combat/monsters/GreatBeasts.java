@@ -148,15 +148,14 @@ final class GreatBeasts {
     }
 
     static Combatant dragon() {
-        TitanPart body = new TitanPart("body", THRESHOLD, 1, NOTHING);
-        TitanPart head = new TitanPart(
+        TitanPart body = TitanPart.of("body", THRESHOLD, 1, NOTHING);
+        TitanPart head = TitanPart.of(
                 "head",
                 THRESHOLD,
                 1,
                 endFrom(HELD, "grabbed", YOU).then(loseTrait("strong-willed")).then(loseTrait("jaws")));
-        TitanPart wings =
-                new TitanPart("wings", THRESHOLD, 0, loseTrait("flyer").then(end(YOU, Statuses.FLYING)));
-        TitanPart tail = new TitanPart("tail", THRESHOLD, 0, loseTrait("lashing-tail"));
+        TitanPart wings = TitanPart.of("wings", THRESHOLD, 0, loseTrait("flyer").then(end(YOU, Statuses.FLYING)));
+        TitanPart tail = TitanPart.of("tail", THRESHOLD, 0, loseTrait("lashing-tail"));
         When isBodyBare = YOU.has(TitanRules.AIM).negated().and(body.isBroken());
         CombatPower flames = inferred("Flames", burstAroundYou(1), 3, give(TARGET, Statuses.ongoing(3), saveEnds()))
                 .tagged("fire");
@@ -195,8 +194,8 @@ final class GreatBeasts {
     }
 
     private static TitanPart claw(String side, String other) {
-        When isLast = new TitanPart(other + " claw", THRESHOLD, 1, NOTHING).isBroken();
-        return new TitanPart(
+        When isLast = TitanPart.of(other + " claw", THRESHOLD, 1, NOTHING).isBroken();
+        return TitanPart.of(
                 side + " claw", THRESHOLD, 1, loseTrait("dangerous-reach").onlyIf(isLast));
     }
 

@@ -27,7 +27,12 @@ public abstract sealed class MonsterDesign permits ImmutableMonsterDesign {
     private static final int STOOGES_TOP_TIER = 4;
 
     /** A power as a Standard Monster has it, with the tier of its effect. */
-    public record PricedPower(CombatPower power, int tier) {}
+    public record PricedPower(CombatPower power, int tier) {
+        @Override
+        public String toString() {
+            return Wording.fitted("tier " + tier + ": " + power);
+        }
+    }
 
     MonsterDesign() {}
 
@@ -46,6 +51,7 @@ public abstract sealed class MonsterDesign permits ImmutableMonsterDesign {
 
     public abstract Optional<CombatPower> missTrigger();
 
+    /** See {@link MissTriggers}, or {@link CombatPower#missTrigger} for your own. */
     public abstract MonsterDesign withMissTrigger(CombatPower missTrigger);
 
     public final MonsterDesign with(MonsterTrait... more) {

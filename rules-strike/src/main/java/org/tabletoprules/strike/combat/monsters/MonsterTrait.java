@@ -1,5 +1,6 @@
 package org.tabletoprules.strike.combat.monsters;
 
+import org.immutables.value.Value;
 import org.tabletoprules.core.text.Wording;
 import org.tabletoprules.strike.combat.CombatCue;
 import org.tabletoprules.strike.combat.CombatEffect;
@@ -8,7 +9,8 @@ import org.tabletoprules.strike.combat.CombatModifier;
 import org.tabletoprules.strike.combat.CombatPower;
 
 /** A trait or a Role Action, with its price in points. {@link MonsterTraits} has the book's. */
-public record MonsterTrait(CombatFeature feature, int points) {
+@Value.Immutable
+public abstract sealed class MonsterTrait permits ImmutableMonsterTrait {
     /** The tag of a trait that halves the monster's Hit Points. */
     static final String HALVES_HIT_POINTS = "halves-hit-points";
 
@@ -18,33 +20,42 @@ public record MonsterTrait(CombatFeature feature, int points) {
     /** The tag of a trait that Elites and Champions may not have. */
     static final String NOT_FOR_BOSSES = "not-for-bosses";
 
+    MonsterTrait() {}
+
+    public static MonsterTrait of(CombatFeature feature, int points) {
+        return ImmutableMonsterTrait.builder().feature(feature).points(points).build();
+    }
+
     static MonsterTrait priced(String name, int points, CombatModifier... modifiers) {
-        return new MonsterTrait(StatBlock.named(name, modifiers), points);
+        return of(StatBlock.named(name, modifiers), points);
     }
 
     static MonsterTrait on(String name, int points, CombatCue cue, CombatEffect effect) {
-        return new MonsterTrait(CombatFeature.named(name).on(cue, effect), points);
+        return of(CombatFeature.named(name).on(cue, effect), points);
     }
 
     static MonsterTrait granting(CombatPower power, int points) {
-        return new MonsterTrait(CombatFeature.named(power.name()).granting(power), points);
+        return of(CombatFeature.named(power.name()).granting(power), points);
     }
 
-    public String id() {
-        return feature.id();
+    public abstract CombatFeature feature();
+
+    /** Its price, which is below 0 for a weakness. */
+    public abstract int points();
+
+    public final String id() {
+        return feature().id();
     }
 
-    public String name() {
-        return feature.name();
+    public final String name() {
+        return feature().name();
     }
 
     /** For the prices that the book leaves to the game master's judgment. */
-    public MonsterTrait withPoints(int price) {
-        return new MonsterTrait(feature, price);
-    }
+    public abstract MonsterTrait withPoints(int points);
 
     @Override
-    public String toString() {
-        return Wording.fitted("[" + points + "] " + feature);
+    public final String toString() {
+        return Wording.fitted("[" + points() + "] " + feature());
     }
 }

@@ -78,9 +78,9 @@ import org.tabletoprules.strike.combat.When;
  * leaves a price to judgment, this gives the least: change it with {@link MonsterTrait#withPoints}.
  */
 public final class MonsterTraits {
-    public static final MonsterTrait MOB = new MonsterTrait(TraitRules.mob(), 2);
+    public static final MonsterTrait MOB = MonsterTrait.of(TraitRules.mob(), 2);
 
-    public static final MonsterTrait RECHARGE = new MonsterTrait(
+    public static final MonsterTrait RECHARGE = MonsterTrait.of(
             named("Recharge")
                     .on(
                             POWER_RESOLVED
@@ -93,7 +93,7 @@ public final class MonsterTraits {
     public static final MonsterTrait HYPER_DAMAGE = priced("Hyper Damage", 12, DAMAGE_LINE.by(3));
     public static final MonsterTrait WEAK_DAMAGE = priced("Weak Damage", -3, DAMAGE_LINE.by(-1));
     public static final MonsterTrait DAMAGE_ON_A_MISS =
-            new MonsterTrait(named("Damage on a Miss").on(MISS.by(YOU), damage(TARGET, 1)), 1);
+            MonsterTrait.of(named("Damage on a Miss").on(MISS.by(YOU), damage(TARGET, 1)), 1);
     public static final MonsterTrait TAKE_ADVANTAGE =
             on("Take Advantage", 1, HIT.by(YOU).when(When.WITH_ADVANTAGE), damage(TARGET, 1));
     public static final MonsterTrait TIME_SHIFT = granting(TraitRules.timeShift(), 1);
@@ -105,21 +105,21 @@ public final class MonsterTraits {
     public static final MonsterTrait SLIPPERY = priced("Slippery", 1, SHIFT_LENGTH.by(2));
     public static final MonsterTrait UNHINDERED = priced("Unhindered", 1, IGNORES_TERRAIN.on());
     public static final MonsterTrait INCORPOREAL = priced("Incorporeal", 3, IGNORES_TERRAIN.on(), PASSES_WALLS.on());
-    public static final MonsterTrait FLYER = new MonsterTrait(TraitRules.flyer(true), 2);
+    public static final MonsterTrait FLYER = MonsterTrait.of(TraitRules.flyer(true), 2);
 
     /** The dearer Flyer, which stays up when Bloodied. */
-    public static final MonsterTrait TIRELESS_FLYER = new MonsterTrait(TraitRules.flyer(false), 4);
+    public static final MonsterTrait TIRELESS_FLYER = MonsterTrait.of(TraitRules.flyer(false), 4);
 
-    public static final MonsterTrait CLIMBER = new MonsterTrait(TraitRules.climber(), 1);
-    public static final MonsterTrait LEAPER = new MonsterTrait(TraitRules.leaper(), 1);
-    public static final MonsterTrait BURROWER = new MonsterTrait(TraitRules.burrower(), 1);
-    public static final MonsterTrait DODGE = new MonsterTrait(TraitRules.dodge(), 2);
+    public static final MonsterTrait CLIMBER = MonsterTrait.of(TraitRules.climber(), 1);
+    public static final MonsterTrait LEAPER = MonsterTrait.of(TraitRules.leaper(), 1);
+    public static final MonsterTrait BURROWER = MonsterTrait.of(TraitRules.burrower(), 1);
+    public static final MonsterTrait DODGE = MonsterTrait.of(TraitRules.dodge(), 2);
     public static final MonsterTrait SUPER_DODGE = priced("Super Dodge", 5, DOES_NOT_PROVOKE.on());
 
     public static final MonsterTrait DAMAGE_RESIST = priced("Damage Resist", 5, RESIST.on());
     public static final MonsterTrait SUPER_RESIST = priced("Super Resist", 12, RESIST.by(2));
     public static final MonsterTrait HYPER_RESIST = priced("Hyper Resist", 21, RESIST.by(3));
-    public static final MonsterTrait STABLE_FOOTING = new MonsterTrait(
+    public static final MonsterTrait STABLE_FOOTING = MonsterTrait.of(
             named("Stable Footing", STEADINESS.on())
                     .on(WOULD_GAIN.on(YOU).when(When.tagIs("prone")), save(YOU, CombatEffect.NOTHING, cancel())),
             1);
@@ -131,47 +131,46 @@ public final class MonsterTraits {
     public static final MonsterTrait HEAVY =
             priced("Heavy", 1, STEADINESS.on(), STEADINESS.by(999).when(When.tagIs("throw")));
     public static final MonsterTrait MASSIVE = priced("Massive", 2, STEADINESS.by(999));
-    public static final MonsterTrait STRONG_WILLED = new MonsterTrait(TraitRules.strongWilled(), 1);
-    public static final MonsterTrait BERSERKER = new MonsterTrait(TraitRules.berserker(), 1);
-    public static final MonsterTrait COLD = new MonsterTrait(TraitRules.cold(), 1);
+    public static final MonsterTrait STRONG_WILLED = MonsterTrait.of(TraitRules.strongWilled(), 1);
+    public static final MonsterTrait BERSERKER = MonsterTrait.of(TraitRules.berserker(), 1);
+    public static final MonsterTrait COLD = MonsterTrait.of(TraitRules.cold(), 1);
     public static final MonsterTrait PAINFUL_TOUCH =
             on("Painful Touch", 1, GAINED.on(YOU).when(When.tagIs("grabbed")), damage(ACTOR, 2));
-    public static final MonsterTrait ALL_OR_NOTHING = new MonsterTrait(
+    public static final MonsterTrait ALL_OR_NOTHING = MonsterTrait.of(
             named("All-or-nothing")
                     .on(TURN_STARTS.by(YOU), heal(YOU, Amount.maxHitPointsOf(YOU)))
                     .tagged(HALVES_HIT_POINTS, NOT_FOR_BOSSES),
             1);
     public static final MonsterTrait RESILIENT = priced("Resilient", 1, SAVES_EARLY.on());
-    public static final MonsterTrait SECOND_CHANCE = new MonsterTrait(TraitRules.secondChance(), 1);
+    public static final MonsterTrait SECOND_CHANCE = MonsterTrait.of(TraitRules.secondChance(), 1);
 
     /** It works through {@link MonsterDesign}, which makes the Stooges from the rest of the design. */
     public static final MonsterTrait SPLINTER =
-            new MonsterTrait(named("Splinter").tagged(HALVES_HIT_POINTS, SPLITS), 1);
+            MonsterTrait.of(named("Splinter").tagged(HALVES_HIT_POINTS, SPLITS), 1);
 
-    public static final MonsterTrait REVENGE =
-            new MonsterTrait(TraitRules.growingOn("Revenge", SAVE_FAILED.by(YOU)), 1);
+    public static final MonsterTrait REVENGE = MonsterTrait.of(TraitRules.growingOn("Revenge", SAVE_FAILED.by(YOU)), 1);
 
-    public static final MonsterTrait OPPORTUNIST = new MonsterTrait(TraitRules.opportunist(1), 1);
+    public static final MonsterTrait OPPORTUNIST = MonsterTrait.of(TraitRules.opportunist(1), 1);
     public static final MonsterTrait DAMAGING_AURA =
             on("Damaging Aura", 3, TURN_STARTS.by(OTHERS.within(1)), damage(ACTOR, 2));
-    public static final MonsterTrait STEALTHY = new MonsterTrait(TraitRules.stealthy(), 1);
+    public static final MonsterTrait STEALTHY = MonsterTrait.of(TraitRules.stealthy(), 1);
     public static final MonsterTrait INVISIBLE =
-            new MonsterTrait(named("Always Invisible").including(Statuses.INVISIBLE), 6);
+            MonsterTrait.of(named("Always Invisible").including(Statuses.INVISIBLE), 6);
     public static final MonsterTrait DISEASE = priced("Disease", 1, CombatStats.SICKENS.on());
 
     /** The other form of Disease. */
     public static final MonsterTrait CURSE = priced("Curse", 1, CombatStats.CURSES.on());
 
-    public static final MonsterTrait HELPFUL_LEADER = new MonsterTrait(
+    public static final MonsterTrait HELPFUL_LEADER = MonsterTrait.of(
             named("Helpful Leader").radiating(ALLIES, named("Helped", ROLL_ADVANTAGE.when(When.SAVE))), 2);
     public static final MonsterTrait AGGRESSIVE_LEADER =
-            new MonsterTrait(named("Aggressive Leader").radiating(ALLIES, named("Urged on", DAMAGE_LINE.on())), 4);
-    public static final MonsterTrait PACK_LORD = new MonsterTrait(
+            MonsterTrait.of(named("Aggressive Leader").radiating(ALLIES, named("Urged on", DAMAGE_LINE.on())), 4);
+    public static final MonsterTrait PACK_LORD = MonsterTrait.of(
             named("Pack Lord")
                     .radiating(ALLIES.where(TARGET.is(CombatRank.STOOGE)), named("Led", CombatStats.EXTRA_DAMAGE.on())),
             2);
-    public static final MonsterTrait DUELIST = new MonsterTrait(TraitRules.duelist(), 3);
-    public static final MonsterTrait STICKY = new MonsterTrait(
+    public static final MonsterTrait DUELIST = MonsterTrait.of(TraitRules.duelist(), 3);
+    public static final MonsterTrait STICKY = MonsterTrait.of(
             named("Sticky")
                     .on(
                             ENTERED.by(ENEMIES.within(1))
@@ -179,9 +178,9 @@ public final class MonsterTraits {
                             cancel()),
             1);
     public static final MonsterTrait DEFENDER =
-            new MonsterTrait(named("Defender").radiating(ENEMIES.within(Amount.reachOf(YOU), YOU), Statuses.MARKED), 1);
+            MonsterTrait.of(named("Defender").radiating(ENEMIES.within(Amount.reachOf(YOU), YOU), Statuses.MARKED), 1);
     public static final MonsterTrait GUARD =
-            new MonsterTrait(named("Guard").radiating(ALLIES.within(1), Statuses.GUARDED), 1);
+            MonsterTrait.of(named("Guard").radiating(ALLIES.within(1), Statuses.GUARDED), 1);
     public static final MonsterTrait REACH = priced("Reach", 1, CombatStats.REACH.on());
     public static final MonsterTrait SUPER_REACH = priced("Super Reach", 3, CombatStats.REACH.by(2));
     public static final MonsterTrait HYPER_REACH = priced("Hyper Reach", 5, CombatStats.REACH.by(3));
@@ -190,11 +189,11 @@ public final class MonsterTraits {
     public static final MonsterTrait FRIENDLY_BLASTER = priced("Friendly Blaster", 1, SPARED_IN_AREAS.on());
     public static final MonsterTrait PRECISION_BLASTER = priced("Precision Blaster", 2, SPARED_IN_AREAS.by(99));
     public static final MonsterTrait DEADLY_BLASTER = priced("Deadly Blaster", 1, ADDED_TO_AREAS.on());
-    public static final MonsterTrait HYDRA = new MonsterTrait(
-            named("Hydra", EXTRA_ATTACKS.when(YOU.isBloodied())).tagged(NOT_FOR_BOSSES), 5);
+    public static final MonsterTrait HYDRA =
+            MonsterTrait.of(named("Hydra", EXTRA_ATTACKS.when(YOU.isBloodied())).tagged(NOT_FOR_BOSSES), 5);
     public static final MonsterTrait STRONGER_ON_A_MISS =
-            new MonsterTrait(TraitRules.growingOn("Stronger on a Miss", MISS.by(YOU)), 2);
-    public static final MonsterTrait ZOMBIE = new MonsterTrait(TraitRules.zombie(), 2);
+            MonsterTrait.of(TraitRules.growingOn("Stronger on a Miss", MISS.by(YOU)), 2);
+    public static final MonsterTrait ZOMBIE = MonsterTrait.of(TraitRules.zombie(), 2);
 
     public static final MonsterTrait SLOW_START = priced("Slow Start", -1, CombatStats.LOSES_INITIATIVE.on());
     public static final MonsterTrait MINDLESS = priced(
@@ -204,7 +203,7 @@ public final class MonsterTraits {
     public static final MonsterTrait VERY_SLOW = priced("Very Slow", -2, SPEED.by(-4));
     public static final MonsterTrait IMMOBILE = priced("Immobile", -4, CombatStats.IMMOBILE.on());
     public static final MonsterTrait FRAGILE = on("Fragile", -1, HIT.on(YOU).when(When.faceIn(6, 6)), takeOut(YOU));
-    public static final MonsterTrait RANGED_ONLY = new MonsterTrait(
+    public static final MonsterTrait RANGED_ONLY = MonsterTrait.of(
             named("Ranged Only", FORBIDDEN.when(When.tagIs("melee-basic-attack").or(When.tagIs("charge"))))
                     .on(DAMAGED.on(YOU).when(When.MELEE.and(When.ATTACK)), takeOut(YOU)),
             -4);
@@ -258,7 +257,7 @@ public final class MonsterTraits {
 
     /** Regains 2 HP for each player as its turn starts, until a turn when that leaves it hurt. */
     public static MonsterTrait superRegenerator(int players) {
-        return new MonsterTrait(TraitRules.superRegenerator(2 * players), players);
+        return MonsterTrait.of(TraitRules.superRegenerator(2 * players), players);
     }
 
     /** Any creature that starts its turn beside it suffers the effect. */
@@ -283,7 +282,7 @@ public final class MonsterTraits {
 
     /** Takes a token at each {@code charge}, and spends them all as damage at each {@code release}. */
     public static MonsterTrait chargeUp(CombatCue charge, CombatCue release) {
-        return new MonsterTrait(TraitRules.chargeUp(charge, release), 1);
+        return MonsterTrait.of(TraitRules.chargeUp(charge, release), 1);
     }
 
     /** Each of the book's traits once. Those that take arguments have the book's example, or the least. */

@@ -88,6 +88,7 @@ import org.tabletoprules.strike.combat.FigureSource;
 import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.SummonEffects;
 import org.tabletoprules.strike.combat.When;
+import org.tabletoprules.strike.combat.WorthHints;
 
 /** The priced traits and Miss Triggers that take more than a line to say. */
 final class TraitRules {
@@ -172,7 +173,10 @@ final class TraitRules {
 
     static CombatFeature leaper() {
         return named("Leaper")
-                .granting(CombatPower.of("Leap", ActionKind.MOVE, vault(named("Leaping"), Course.anyStraightLine())));
+                .granting(CombatPower.of(
+                        "Leap",
+                        ActionKind.MOVE,
+                        vault(named("Leaping"), Course.anyStraightLine()).then(landing())));
     }
 
     static CombatFeature burrower() {
@@ -186,16 +190,25 @@ final class TraitRules {
                         cueEnds(POWER_DECLARED.by(YOU).when(When.tagIs("burrow").negated()))));
         CombatEffect dig = vault(named("Burrowing", PASSES_WALLS.on()), Course.anywhere())
                 .then(end(YOU, below))
-                .then(stay);
+                .then(stay)
+                .then(landing());
         return named("Burrower").granting(CombatPower.of("Burrow", ActionKind.MOVE, dig));
     }
 
-    /** Only the first square of the move grants Opportunities. */
+    /** The start of a move, and its middle, which grants no Opportunities. */
     private static CombatEffect vault(CombatFeature manner, Course course) {
         CombatFeature clear = manner.with(PASSES_ENEMIES.on(), IGNORES_TERRAIN.on(), DOES_NOT_PROVOKE.on());
+        return exposure().then(during(YOU, clear, moveSpeed(YOU, course)));
+    }
+
+    /** The policy cannot see who will be near, so it is told that walking is better if it does as well. */
+    private static CombatEffect landing() {
+        return WorthHints.valued(-10, exposure());
+    }
+
+    private static CombatEffect exposure() {
         return provoke(YOU, ENEMIES.within(1))
-                .onlyIf(YOU.has("underground").negated())
-                .then(during(YOU, clear, moveSpeed(YOU, course)));
+                .onlyIf(YOU.has("underground").or(YOU.is(DOES_NOT_PROVOKE)).negated());
     }
 
     static CombatFeature strongWilled() {

@@ -13,11 +13,13 @@ import static org.tabletoprules.strike.combat.testing.Scene.DUMMY;
 import static org.tabletoprules.strike.combat.testing.Scene.scene;
 import static org.tabletoprules.strike.combat.testing.Scene.withClass;
 
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.tabletoprules.strike.combat.CombatCommands;
 import org.tabletoprules.strike.combat.CombatFeature;
+import org.tabletoprules.strike.combat.Combatant;
 import org.tabletoprules.strike.combat.FeatureEffects;
 import org.tabletoprules.strike.combat.Lasting;
 import org.tabletoprules.strike.combat.Who;
@@ -153,5 +155,23 @@ class ArcherTest {
                 .play("super-trick-arrow g #2 " + arrow)
                 .expectHp("g", 16)
                 .expectCount("A", arrow, 0);
+    }
+
+    @Test
+    void aKindOfTrickArrowThatRanOutIsGoneForTheNextShotAndTheNextFight() {
+        Scene start = archer("A . . . g", 3, "Sentinel", "Second Trick Arrow");
+        start.play("trick-arrow g #4 tether-shot").expectCount("A", "tether-shot", 1);
+        Scene out = start.play("trick-arrow g #2 tether-shot")
+                .expect("g", IMMOBILIZED)
+                .expectHp("g", 17);
+        List<String> left = List.of("explosive-arrow", "alchemists-fire", "smokescreen", "entangling-bolt");
+        assertThat(out.play("end-turn end-turn trick-arrow g #4").options()).isEqualTo(left);
+        Combatant later = out.command(CombatCommands.withdraw("g"))
+                .fight()
+                .aftermath()
+                .orElseThrow()
+                .hero("Hero");
+        assertThat(scene("A . . . g", later, DUMMY).play("trick-arrow g #4").options())
+                .isEqualTo(left);
     }
 }

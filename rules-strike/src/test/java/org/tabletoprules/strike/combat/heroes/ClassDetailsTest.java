@@ -22,11 +22,10 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.tabletoprules.core.Catalogue;
 import org.tabletoprules.strike.combat.ActionKind;
 import org.tabletoprules.strike.combat.CombatCommands;
-import org.tabletoprules.strike.combat.CombatData;
 import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.Combatant;
-import org.tabletoprules.strike.combat.Fight;
 import org.tabletoprules.strike.combat.Square;
+import org.tabletoprules.strike.combat.testing.RoundTrip;
 import org.tabletoprules.strike.combat.testing.Scene;
 
 /** The finer rules of several Classes, which their own tests leave out. */
@@ -100,8 +99,7 @@ class ClassDetailsTest {
         Scene outside = scene("A g h" + "\n. . .".repeat(63), withClass(DUELIST, 7, "Let's Take This Outside"), DUMMY)
                 .play("lets-take-this-outside g #4");
         assertThat(outside.fight().creature("A").square()).contains(Square.parse("e70"));
-        assertThat(CombatData.rebuild(Fight.class, CombatData.of(outside.fight())))
-                .isEqualTo(outside.fight());
+        assertThat(RoundTrip.of(outside.fight())).isEqualTo(outside.fight());
         assertThat(outside.withHp("g", 0).play("end-turn").fight().map().height())
                 .isEqualTo(64);
     }

@@ -99,4 +99,10 @@ class HeroBuildTest {
             }
         }
     }
+
+    @Test
+    void aClassAndARoleInTheWrongOrderAreRefused() {
+        assertThatThrownBy(() -> HeroBuild.of("Ash", CombatRoles.STRIKER, CombatClasses.ARCHER))
+                .hasMessage("Striker is a Role and Archer is a Class: give the Class first");
+    }
 }

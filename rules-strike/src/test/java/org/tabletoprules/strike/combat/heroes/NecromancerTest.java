@@ -17,6 +17,7 @@ import org.tabletoprules.strike.combat.CombatCommands;
 import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.CombatStats;
 import org.tabletoprules.strike.combat.Combatant;
+import org.tabletoprules.strike.combat.Creature;
 import org.tabletoprules.strike.combat.monsters.MonsterTraits;
 import org.tabletoprules.strike.combat.testing.Scene;
 
@@ -141,12 +142,21 @@ class NecromancerTest {
     @Test
     void healthSwapWithNothingToPassOnBloodies() {
         Combatant hydra = DUMMY.with(MonsterTraits.HYDRA.feature());
-        assertThat(scene("A . g", withClass(NECROMANCER, 3, "Health Swap"), hydra)
-                        .play("health-swap g end-turn")
-                        .fight()
-                        .creature("g")
-                        .actionsLeft(ActionKind.ATTACK))
-                .isEqualTo(2);
+        Scene start = scene("A . g", withClass(NECROMANCER, 3, "Health Swap"), hydra);
+        Creature sapped =
+                start.play("health-swap g end-turn").expectHp("g", 20).fight().creature("g");
+        assertThat(start.fight().creature("g").isBloodied()).isFalse();
+        assertThat(sapped.isBloodied()).isTrue();
+        assertThat(sapped.actionsLeft(ActionKind.ATTACK)).isEqualTo(2);
+    }
+
+    @Test
+    void onlyWoundsCostAHeroTheStrikeForBeingBloodied() {
+        scene("A g", Scene.HERO, DUMMY)
+                .given("A", CombatFeature.named("Sapped").with(CombatStats.COUNTS_AS_BLOODIED.on()))
+                .expectCount("A", "strikes", 0)
+                .command(CombatCommands.hurt("A", 5))
+                .expectCount("A", "strikes", 1);
     }
 
     @Test

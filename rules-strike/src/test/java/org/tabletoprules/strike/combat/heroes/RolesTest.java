@@ -183,4 +183,19 @@ class RolesTest {
                 .hasMessageContaining("cannot also have");
         assertThatThrownBy(() -> withRole(STRIKER, 11)).hasMessage("a level is from 1 to 10, got 11");
     }
+
+    @Test
+    void aMeleeBlasterMayUseItsLeftoverSquaresToReachAnotherTarget() {
+        Scene hit = scene("A . g . h\n. . . . .", withRole(BLASTER, 1), DUMMY).play("move b1 melee-basic-attack g #4");
+        hit.play("no").expectTurn("A").expectHp("g", 18).expectHp("h", 20);
+        Scene moved =
+                hit.play("yes c2+d2 yes h").expectHp("g", 18).expectHp("h", 18).expectHp("A", 8);
+        assertThat(moved.fight().creature("A").movementLeft()).isEqualTo(6 - 1 - 2);
+        scene("A g . h", withRole(BLASTER, 1), DUMMY)
+                .play("melee-basic-attack g #4")
+                .expectTurn("A");
+        scene("A . . g h", withRole(BLASTER, 1), DUMMY)
+                .play("move b1 ranged-basic-attack g #4 h")
+                .expectHp("h", 18);
+    }
 }

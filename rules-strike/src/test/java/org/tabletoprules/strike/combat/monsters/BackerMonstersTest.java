@@ -33,10 +33,13 @@ import static org.tabletoprules.strike.combat.testing.Scene.DUMMY;
 
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.tabletoprules.strike.combat.ActionEffects;
 import org.tabletoprules.strike.combat.ActionKind;
 import org.tabletoprules.strike.combat.Amount;
 import org.tabletoprules.strike.combat.CombatCommands;
 import org.tabletoprules.strike.combat.CombatEffect;
+import org.tabletoprules.strike.combat.CombatFeature;
+import org.tabletoprules.strike.combat.CombatPower;
 import org.tabletoprules.strike.combat.Combatant;
 import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.testing.Scene;
@@ -278,5 +281,19 @@ class BackerMonstersTest {
                 .expectHp("B", 1);
         assertThat(end.fight().aftermath().orElseThrow().standingOf("Hero").has(StrikeConditions.WINDED))
                 .isTrue();
+    }
+
+    @Test
+    void oneWhomTheWhispererHitCannotSpeakUntilItFalls() {
+        CombatPower shout = CombatPower.of("Shout", ActionKind.FREE, ActionEffects.note("shouts"))
+                .tagged("speech");
+        Scene start = Bouts.monsterFirst("g . A . h", BackerMonsters.THE_WHISPERER, Scene.DUMMY.actingOn(1))
+                .given("A", CombatFeature.named("Loud").granting(shout));
+        assertThat(start.play("end-turn").options()).contains("shout");
+        Scene recovered = start.play("reversion A #4 end-turn end-turn #6 end-turn end-turn")
+                .expectCount("A", "reversion", 0)
+                .expectTurn("A");
+        assertThat(recovered.options()).doesNotContain("shout");
+        assertThat(recovered.withHp("g", 0).options()).contains("shout");
     }
 }

@@ -317,4 +317,11 @@ class MonsterTraitsTest {
                         .name()
                         .equals("Hero"));
     }
+
+    @Test
+    void aLeapGrantsOpportunitiesWhereItLands() {
+        against("g . A . .", LEAPER).play("end-turn leap d1 yes").expectHp("g", 8);
+        against("g A . .", LEAPER, SUPER_DODGE).play("end-turn leap c1").expectTurn("g");
+        against("g # . A", BURROWER).play("end-turn burrow c1 no yes").expectHp("g", 8);
+    }
 }

@@ -12,7 +12,6 @@ import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
 import org.tabletoprules.core.game.Playthrough;
-import org.tabletoprules.strike.combat.CombatData;
 import org.tabletoprules.strike.combat.CombatEncounter;
 import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.CombatPolicy;
@@ -21,6 +20,7 @@ import org.tabletoprules.strike.combat.Combatant;
 import org.tabletoprules.strike.combat.Fight;
 import org.tabletoprules.strike.combat.FightEvents;
 import org.tabletoprules.strike.combat.testing.FightLaws;
+import org.tabletoprules.strike.combat.testing.RoundTrip;
 
 class NamedMonstersPlayTest {
     private static final String FIELD = """
@@ -79,8 +79,7 @@ class NamedMonstersPlayTest {
         return Stream.concat(monsters(), Stream.of(UnfairEnemies.SWARM_OF_BATS))
                 .map(monster -> DynamicTest.dynamicTest(monster.name(), () -> {
                     CombatEncounter encounter = against(monster);
-                    assertThat(CombatData.rebuild(Combatant.class, CombatData.of(monster)))
-                            .isEqualTo(monster);
+                    assertThat(RoundTrip.of(monster)).isEqualTo(monster);
                     FightLaws.of(encounter).stoppingAfter(12).holdFor(1);
                 }));
     }

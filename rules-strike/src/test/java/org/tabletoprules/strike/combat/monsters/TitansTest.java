@@ -64,12 +64,12 @@ class TitansTest {
     void aWeakPointCountsDouble() {
         Combatant giant = TitanRules.withParts(
                 GIANT,
-                new TitanPart("hide", 8, 0, NOTHING),
-                new TitanPart("eye", 2, 2, give(YOU, Statuses.BLINDED, encounter())));
+                TitanPart.of("hide", 8, 0, NOTHING),
+                TitanPart.of("eye", 2, 2, give(YOU, Statuses.BLINDED, encounter())));
         Scene aiming = heroFirst("g A", giant).play("melee-basic-attack g");
         aiming.play("eye yes #4").expectHp("g", 28).expect("g", Statuses.BLINDED);
         aiming.play("eye no #4").expectHp("g", 32).expectCount("g", "hide-damage", 2);
-        assertThatThrownBy(() -> new TitanPart("eye", 0, 1, NOTHING)).hasMessageContaining("threshold");
+        assertThatThrownBy(() -> TitanPart.of("eye", 0, 1, NOTHING)).hasMessageContaining("threshold");
     }
 
     @Test

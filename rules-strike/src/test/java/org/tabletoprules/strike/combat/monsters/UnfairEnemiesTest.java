@@ -17,6 +17,8 @@ import static org.tabletoprules.strike.combat.monsters.Bouts.status;
 import static org.tabletoprules.strike.combat.testing.Scene.scene;
 
 import java.util.List;
+import java.util.stream.Stream;
+import org.apache.commons.numbers.fraction.BigFraction;
 import org.junit.jupiter.api.Test;
 import org.tabletoprules.strike.combat.CombatCommands;
 import org.tabletoprules.strike.combat.Combatant;
@@ -175,5 +177,19 @@ class UnfairEnemiesTest {
                 .play("move h1 yes")
                 .expectHp("A", 36)
                 .expect("A", Statuses.PRONE);
+    }
+
+    @Test
+    void medusaSensesWithAdvantageAndIsHiddenFromWithDisadvantage() {
+        Scene start = monsterFirst("g # A", MEDUSA);
+
+        assertThat(Stream.of("g Senses", "A Hide", "A Senses")
+                        .map(roll ->
+                                start.command(CombatCommands.rollSkill(roll.substring(0, 1), roll.substring(2), false)))
+                        .map(asked ->
+                                asked.fight().pendingRoll().orElseThrow().roll().odds())
+                        .map(odds ->
+                                odds.probabilityOf(total -> total.equals(6)).fraction()))
+                .containsExactly(BigFraction.of(11, 36), BigFraction.of(1, 36), BigFraction.of(1, 6));
     }
 }

@@ -2,9 +2,12 @@ package org.tabletoprules.strike.combat.testing;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.common.collect.Lists;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.tabletoprules.core.game.Choice;
 import org.tabletoprules.core.testing.GameLaws;
 import org.tabletoprules.strike.combat.CombatEncounter;
 import org.tabletoprules.strike.combat.CombatStats;
@@ -27,6 +30,14 @@ public final class FightLaws {
             . . . . . . . . . . . .
             """;
 
+    /** As the manual lists them. */
+    private static final Set<String> TOPICS =
+            Set.of(("turn granted team target area add spare swath beam widen destination growth glancing miss-tokens "
+                            + "opportunity resume trigger ruling option creature number status recharge square wall shape centre second-shape mine numbered free-choice")
+                    .split(" "));
+
+    private static final Set<String> ROLL_TOPICS = Set.of("initiative", "attack", "die", "skill", "drag", "draw");
+
     private FightLaws() {}
 
     public static GameLaws<Fight> of(CombatEncounter encounter) {
@@ -34,6 +45,15 @@ public final class FightLaws {
     }
 
     public static void check(Fight fight) {
+        List<String> names = Lists.transform(fight.creatures(), Creature::name);
+        for (Choice choice : fight.choices()) {
+            assertThat(choice.topic()).isIn(TOPICS);
+            assertThat(choice.subject().orElseThrow()).isIn(names);
+        }
+        fight.pendingRoll().ifPresent(roll -> {
+            assertThat(roll.topic()).isIn(ROLL_TOPICS);
+            assertThat(roll.subject().orElseThrow()).isIn(names);
+        });
         Set<Square> filled = new HashSet<>();
         for (Creature creature : fight.creatures()) {
             assertThat(creature.hitPoints()).isLessThanOrEqualTo(creature.maxHitPoints());
