@@ -1,0 +1,257 @@
+package org.tabletoprules.strike.combat;
+
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.tabletoprules.strike.combat.Probe.expectRefusal;
+
+import com.google.common.collect.Lists;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+/** Squares, maps, shapes, cover and lines of sight. */
+class GeometryTest {
+    /** A drawing in all four quarter turns, and their mirror images. */
+    private static List<BattleMap> everyWayRound(String drawing) {
+        List<BattleMap> maps = new ArrayList<>();
+        List<String> rows = drawing.replace(" ", "").lines().toList();
+        for (int flip = 0; flip < 8; flip++) {
+            maps.add(BattleMap.parse(String.join("\n", rows)));
+            List<String> before = rows;
+            rows = flip % 2 == 0
+                    ? Lists.reverse(before)
+                    : IntStream.range(0, before.get(0).length())
+                            .mapToObj(column -> before.stream()
+                                    .map(row -> row.substring(column, column + 1))
+                                    .collect(joining()))
+                            .toList();
+        }
+        return maps;
+    }
+
+    /** T is the target. A shot from a dot is clear, one from c meets cover, and one from x is blocked. */
+    private static void expectShots(
+            String drawing, Function<BattleMap, BiFunction<Footprint, Footprint, Sightline>> rule) {
+        for (BattleMap map : everyWayRound(drawing)) {
+            Footprint target =
+                    Footprint.of(map.marked('T').get(0), map.marked('T').size() == 1 ? 1 : 2);
+            Map.of('.', Sightline.CLEAR, 'c', Sightline.COVER, 'x', Sightline.BLOCKED)
+                    .forEach((symbol, shot) -> assertThat(map.marked(symbol))
+                            .as("%s in%n%s", shot, map)
+                            .allMatch(from -> rule.apply(map).apply(Footprint.of(from, 1), target) == shot));
+        }
+    }
+
+    private static void expectCoverTaken(String drawing) {
+        expectShots(drawing, map -> (from, to) -> Cover.taken(map, from, to, Terrain.LOW_COVER));
+    }
+
+    private static String drawn(AreaShape shape) {
+        BattleMap blank = BattleMap.parse(".....\n".repeat(5));
+        return blank.withTerrain(shape.at(blank, Square.parse("c3")), Terrain.FULL_COVER)
+                .toText()
+                .replace(" ", "")
+                .replace('\n', '/');
+    }
+
+    @Test
+    void coverAtOnesSideShieldsHalfTheMapAndAWallBlocksItsRow() {
+        expectCoverTaken("""
+                . . . c c c
+                . . . . c c
+                . . T = c c
+                . . . . c c
+                """);
+        expectCoverTaken("""
+                . . . c c c
+                . . . . c c
+                . . T # x x
+                . . . . c c
+                """);
+    }
+
+    @Test
+    void coverAtACornerShieldsAQuarterAndWallsBlockADiagonalOrAWedge() {
+        expectCoverTaken("""
+                . . . . .
+                . T . . .
+                . . # c c
+                . . c x c
+                . . c c x
+                """);
+        expectCoverTaken("""
+                . . . c c
+                . T # x x
+                . . # x x
+                . . c x x
+                . . c c x
+                """);
+    }
+
+    @Test
+    void aLargeCreatureNeedsCoverAlongAWholeSide() {
+        expectCoverTaken("""
+                . . . . c
+                . T T = c
+                . T T # c
+                . = . # c
+                . . . c c
+                """);
+        for (String drawing : List.of("T = \n. .", "T . \n. #", "T T =\nT T #", "T T .\nT T =\n= . #", "T ~\n. .")) {
+            for (BattleMap map : everyWayRound(drawing)) {
+                Footprint place =
+                        Footprint.of(map.marked('T').get(0), map.marked('T').size() == 1 ? 1 : 2);
+                assertThat(Cover.isBeside(map, place))
+                        .as("%s", map)
+                        .isEqualTo(map.height() + map.width() < 6 && !drawing.contains("~"));
+            }
+        }
+        assertThat(Cover.isBeside(BattleMap.parse("="), new Footprint(0, 0, 1))).isFalse();
+    }
+
+    @Test
+    void aLargeCreatureSeesAndIsSeenFromItsBestSquare() {
+        BattleMap map = BattleMap.parse(". . # . . .\n. . . . . .");
+        Footprint small = new Footprint(0, 0, 1);
+        Footprint large = new Footprint(0, 0, 2);
+        Footprint far = new Footprint(5, 0, 1);
+        assertThat(List.of(Cover.ofTerrain(map, small, far), Cover.ofTerrain(map, far, small)))
+                .containsOnly(Sightline.BLOCKED);
+        assertThat(List.of(Cover.ofTerrain(map, large, far), Cover.ofTerrain(map, far, large)))
+                .containsOnly(Sightline.CLEAR);
+    }
+
+    @Test
+    void aPillarShadowsWhatLiesBehindIt() {
+        // The edge of the shadow cast from the middle of T rises one square in three.
+        expectShots("""
+                . . . . . . . .
+                . . . . . c c c
+                T . # x x x x x
+                """, map -> (from, to) -> Cover.intervening(map, from, to));
+    }
+
+    @Test
+    void rememberedShotsAreThoseWorkedOutAfresh() {
+        String drawing = ". . = .\n. # . .\n. . . #";
+        BattleMap map = BattleMap.parse(drawing);
+        List<Square> squares = map.marked('.');
+        for (Square from : squares) {
+            for (Square to : squares) {
+                Sightline fresh = Sightlines.between(
+                                from,
+                                to,
+                                map.marked('#').stream()
+                                        .filter(wall ->
+                                                (wall.column() - from.column()) * (wall.column() - to.column()) <= 0
+                                                        && (wall.row() - from.row()) * (wall.row() - to.row()) <= 0)
+                                        .toList())
+                        .orWorse(Cover.taken(map, Footprint.of(from, 1), Footprint.of(to, 1), Terrain.LOW_COVER));
+                assertThat(Cover.ofTerrain(map, Footprint.of(from, 1), Footprint.of(to, 1)))
+                        .as("%s to %s", from, to)
+                        .isEqualTo(fresh);
+            }
+        }
+    }
+
+    @Test
+    void stepsGoRoundWallsAndNeverBetweenTwoThatTouch() {
+        // Each digit is its distance from the 0.
+        for (BattleMap map : everyWayRound("""
+                2 2 2 3 4
+                1 1 # 3 4
+                1 0 # 4 4
+                1 # 5 5 5
+                # 6 6 # 6
+                """)) {
+            for (int steps = 0; steps <= 6; steps++) {
+                for (Square square : map.marked((char) ('0' + steps))) {
+                    assertThat(map.walls().steps(square, map.marked('0').get(0)))
+                            .as("%s in%n%s", square, map)
+                            .isEqualTo(steps);
+                }
+            }
+        }
+        assertThat(BattleMap.parse("....\n....").walls().steps(new Square(0, 1), new Square(3, 0)))
+                .isEqualTo(3);
+    }
+
+    @Test
+    void changedTerrainChangesSight() {
+        Square middle = Square.parse("b1");
+        Function<BattleMap, Sightline> across =
+                map -> Cover.intervening(map, new Footprint(0, 0, 1), new Footprint(2, 0, 1));
+        BattleMap walled = BattleMap.parse("...").withTerrain(List.of(middle), Terrain.FULL_COVER);
+        assertThat(walled)
+                .isEqualTo(BattleMap.parse(".#."))
+                .hasSameHashCodeAs(BattleMap.parse(".#."))
+                .isNotEqualTo(BattleMap.parse("..."))
+                .hasToString(". # .");
+        assertThat(across.apply(walled)).isEqualTo(Sightline.BLOCKED);
+        assertThat(across.apply(walled.withTerrain(List.of(middle), Terrain.LOW_COVER)))
+                .isEqualTo(Sightline.CLEAR);
+    }
+
+    @Test
+    void mapsHaveLimits() {
+        assertThat(BattleMap.parse(".".repeat(64)).width()).isEqualTo(64);
+        assertThat(BattleMap.parse(".\n".repeat(64)).height()).isEqualTo(64);
+        for (String map : List.of("", ".".repeat(65), ".\n".repeat(65))) {
+            expectRefusal(() -> BattleMap.parse(map), "1 to 64 rows and columns");
+        }
+        expectRefusal(() -> BattleMap.parse("..\n\uD83D\uDC09"), "row 2 of the map has an emoji");
+        expectRefusal(
+                () -> BattleMap.parse("...\n...").terrainAt(Square.parse("d1")), "d1 is off the map, which ends at c2");
+        assertThat(BattleMap.parse("..\n..\n..").around(new Footprint(1, 2, 1), 1))
+                .map(Square::toString)
+                .containsExactly("a2", "b2", "a3", "b3");
+    }
+
+    @Test
+    void squaresAreNamedAsOnASpreadsheet() {
+        Map.of("a1", new Square(0, 0), "z10", new Square(25, 9), "aa1", new Square(26, 0), "bl64", new Square(63, 63))
+                .forEach((name, square) ->
+                        assertThat(Square.parse(name)).isEqualTo(square).hasToString(name));
+        assertThat(new Square(-1, 2)).hasToString("(-1, 2)");
+        assertThat(new Square(2, -1)).hasToString("(2, -1)");
+        expectRefusal(() -> Square.parse("4c"), "such as c4, not \"4c\"");
+    }
+
+    @Test
+    void largeCreaturesMeasureBetweenNearestSquares() {
+        Footprint ogre = new Footprint(3, 4, 2);
+        for (int column = 0; column < 8; column++) {
+            for (int row = 0; row < 9; row++) {
+                Footprint other = new Footprint(column, row, 3);
+                int nearest = other.squares().stream()
+                        .flatMapToInt(theirs -> ogre.squares().stream().mapToInt(theirs::distanceTo))
+                        .min()
+                        .orElseThrow();
+                assertThat(List.of(ogre.distanceTo(other), other.distanceTo(ogre.nearestTo(other))))
+                        .containsOnly(nearest);
+                assertThat(ogre.sideAcross(other)).isEqualTo(column == 0 ? -1 : column >= 5 ? 1 : 0);
+                assertThat(ogre.sideDown(other)).isEqualTo(row <= 1 ? -1 : row >= 6 ? 1 : 0);
+            }
+        }
+    }
+
+    @Test
+    void shapes() {
+        assertThat(drawn(AreaShape.square(2))).isEqualTo("...../...../..##./..##./.....");
+        assertThat(drawn(AreaShape.square(3))).isEqualTo("...../.###./.###./.###./.....");
+        assertThat(drawn(AreaShape.ring(1))).isEqualTo("...../.###./.#.#./.###./.....");
+        assertThat(drawn(AreaShape.cross(2))).isEqualTo("..#../..#../#####/..#../..#..");
+        assertThat(drawn(AreaShape.diagonalCross(1))).isEqualTo("...../.#.#./..#../.#.#./.....");
+        assertThat(drawn(AreaShape.cone(2))).isEqualTo("...../...#./..##./...#./.....");
+        assertThat(drawn(AreaShape.drawn("Hook", ". x\no x").turned())).isEqualTo("...../...../...../..##./.....");
+        assertThat(drawn(AreaShape.drawn("Tail", "x .\n. X").and(AreaShape.cone(2))))
+                .isEqualTo("...../.#.#./..##./...#./.....");
+        assertThat(drawn(AreaShape.ring(3))).doesNotContain("#");
+        expectRefusal(() -> AreaShape.drawn("Blot", "x x"), "needs an X or an o");
+        expectRefusal(() -> AreaShape.ring(21), "from 0 to 20");
+    }
+}
