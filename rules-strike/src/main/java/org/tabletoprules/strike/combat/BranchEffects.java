@@ -66,12 +66,12 @@ public final class BranchEffects {
         return new CombatEffect(new RollDie(Catalogue.idFor(tag), effect));
     }
 
-    /** One of the options whose condition holds, in the order given, by a die with a face for each. */
+    /** One of the options whose condition holds, in the order given, by a die with a face for each. Nothing modifies the roll. */
     public static CombatEffect randomOf(List<ChooserEffects.Alternative> options) {
         return new CombatEffect(new DrawEffects.RandomOption(ImmutableList.copyOf(options)));
     }
 
-    /** You make it. */
+    /** You make a Saving Throw on a bare die, which no feature, Condition or trigger can sway. */
     public static CombatEffect unalterableSave(CombatEffect ifPassed) {
         return new CombatEffect(new UnalterableSave.SaveOnBareDie(ifPassed));
     }

@@ -12,9 +12,14 @@ public final class CombatStats {
     /** Attackers have Disadvantage. */
     public static final CombatStat ELUSIVE = of("elusive", "attackers have Disadvantage", 12);
 
+    /** Attacks with Advantage roll # more dice. */
     public static final CombatStat EXTRA_DIE = of("extra-die", "attacks with Advantage roll # more dice", 4);
+
+    /** Attackers with Advantage roll # more dice. */
     public static final CombatStat ATTACKERS_EXTRA_DIE =
             of("attackers-extra-die", "attackers with Advantage roll # more dice", -4);
+
+    /** Attackers with Disadvantage roll # more dice. */
     public static final CombatStat ATTACKERS_WORSE_DIE =
             of("attackers-worse-die", "attackers with Disadvantage roll # more dice", 3);
 
@@ -22,7 +27,10 @@ public final class CombatStats {
     public static final CombatStat DIE_COUNTS_AS = of("die-counts-as", "an attack die counts as #", 2);
 
     public static final CombatStat ATTACK_BONUS = of("attack-bonus", "+# to attack rolls", 8);
+
+    /** +# to attack rolls that hit. */
     public static final CombatStat HIT_BONUS = of("hit-bonus", "+# to attack rolls that hit", 6);
+
     public static final CombatStat ALWAYS_MISSES = of("always-misses", "attacks miss", -30);
 
     /** No die is rolled. The highest counts. */
@@ -34,27 +42,50 @@ public final class CombatStats {
     public static final CombatStat NO_ROLE_BOOSTS = of("no-role-boosts", "no Role Boosts", -10);
 
     // Other rolls, told apart by When.SAVE, ESCAPE and PANIC
+
+    /** Advantage on rolls other than attacks. */
     public static final CombatStat ROLL_ADVANTAGE = of("roll-advantage", "Advantage on rolls other than attacks", 3);
+
+    /** Disadvantage on rolls other than attacks. */
     public static final CombatStat ROLL_DISADVANTAGE =
             of("roll-disadvantage", "Disadvantage on rolls other than attacks", -4);
+
+    /** Rolls other than attacks keep the best of # more dice. */
     public static final CombatStat ROLL_EXTRA_DIE =
             of("roll-extra-die", "rolls other than attacks keep the best of # more dice", 2);
+
+    /** +# to rolls other than attacks. */
     public static final CombatStat ROLL_BONUS = of("roll-bonus", "+# to rolls other than attacks", 2);
+
+    /** Rolls to escape you have Disadvantage. */
     public static final CombatStat FIRM_GRIP = of("firm-grip", "rolls to escape you have Disadvantage", 2);
+
     public static final CombatStat PASSES_SAVES = of("passes-saves", "Saving Throws pass", 8);
     public static final CombatStat FAILS_SAVES = of("fails-saves", "Saving Throws fail", -6);
+
+    /** Saves come at the start of the turn. */
     public static final CombatStat SAVES_EARLY = of("saves-early", "saves come at the start of the turn", 4);
 
     /** The highest counts. */
     public static final CombatStat FIXED_INITIATIVE = of("fixed-initiative", "Initiative is #", 0);
 
     // Damage and healing
+
+    /** +# to the damage line. */
     public static final CombatStat DAMAGE_LINE = of("damage-line", "+# to the damage line", 8);
+
+    /** The damage line applies # more times. */
     public static final CombatStat REPEATED_DAMAGE_LINE =
             of("repeated-damage-line", "the damage line applies # more times", 18);
+
     public static final CombatStat EXTRA_DAMAGE = of("extra-damage", "+# damage on a hit", 7);
+
+    /** +# to damage in Effect lines. */
     public static final CombatStat EFFECT_DAMAGE = of("effect-damage", "+# to damage in Effect lines", 3);
+
+    /** Attack damage is halved. */
     public static final CombatStat DAMAGE_HALVED = of("damage-halved", "attack damage is halved", -14);
+
     public static final CombatStat OPPORTUNITY_DAMAGE = of("opportunity-damage", "+# damage on Opportunities", 3);
     public static final CombatStat RESIST = of("resist", "Resist #", 9);
     public static final CombatStat VULNERABLE = of("vulnerable", "Vulnerable #", -10);
@@ -85,7 +116,10 @@ public final class CombatStats {
     public static final CombatStat NO_MISS_TRIGGERS = of("no-miss-triggers", "no Miss Triggers", -2);
     public static final CombatStat DOES_NOT_PROVOKE = of("does-not-provoke", "grants no Opportunity", 4);
     public static final CombatStat ATTACKS_PROVOKE = of("attacks-provoke", "attacking grants Opportunities", -4);
+
+    /** Acts for the source, who chooses. */
     public static final CombatStat CONTROLLED = of("controlled", "acts for the source, who chooses", -35);
+
     public static final CombatStat MARKED =
             of("marked", "attacking others or shifting away grants the source an Opportunity", -8);
     public static final CombatStat INCAPACITATED = of("incapacitated", "maintains nothing", -3);
@@ -110,12 +144,17 @@ public final class CombatStats {
     /** Rounding down. */
     public static final CombatStat SPEED_HALVED = of("speed-halved", "speed is halved", -5);
 
+    /** Cannot move farther from the source. */
     public static final CombatStat NO_RETREAT = of("no-retreat", "cannot move farther from the source", -5);
+
     public static final CombatStat NO_SHIFTING = of("no-shifting", "cannot shift", -3);
     public static final CombatStat PRONE = of("prone", "crawls, and treats Low Cover as Full", -4);
     public static final CombatStat CANNOT_STAND = of("cannot-stand", "cannot stand up", -8);
     public static final CombatStat SHIFT_LENGTH = of("shift-length", "+# to each shift", 2);
+
+    /** Forced Movement is # shorter. */
     public static final CombatStat STEADINESS = of("steadiness", "Forced Movement is # shorter", 0);
+
     public static final CombatStat FLYING = of("flying", "in melee and Opportunities, meets only fliers", 6);
     public static final CombatStat PASSES_ENEMIES = of("passes-enemies", "moves through enemies", 1);
     public static final CombatStat PASSES_WALLS = of("passes-walls", "moves through walls", 1);
@@ -123,7 +162,11 @@ public final class CombatStats {
     public static final CombatStat SHARES_SQUARES = of("shares-squares", "can share squares", 0);
     public static final CombatStat GRABBED = of("grabbed", "is held by the source", -2);
     public static final CombatStat EXTRA_GRABS = of("extra-grabs", "can hold # more creatures", 0);
+
+    /** Drags along those it holds. */
     public static final CombatStat DRAGS = of("drags", "drags along those it holds", 1);
+
+    /** When Grabbed, moves and drags the grabber. */
     public static final CombatStat DRAGS_GRABBER = of("drags-grabber", "when Grabbed, moves and drags the grabber", 1);
 
     /** Only constant, unconditional modifiers count. */
@@ -171,6 +214,7 @@ public final class CombatStats {
     /** Added to the 2 squares that {@link #NEVER_IMMOBILE} leaves. */
     public static final CombatStat IMMOBILE_SPEED = of("immobile-speed", "+# speed when Immobilized", 0);
 
+    /** Can attack those on the ground in melee while Flying. */
     public static final CombatStat STRIKES_FROM_ABOVE =
             of("strikes-from-above", "can attack those on the ground in melee while Flying", 0);
 
@@ -188,8 +232,10 @@ public final class CombatStats {
 
     public static final CombatStat LOSES_INITIATIVE = of("loses-initiative", "you act last", 0);
 
+    /** An enemy who would be Injured is Sick instead. */
     public static final CombatStat SICKENS = of("sickens", "an enemy who would be Injured is Sick instead", 0);
 
+    /** An enemy who would be Injured is Cursed instead. */
     public static final CombatStat CURSES = of("curses", "an enemy who would be Injured is Cursed instead", 0);
 
     private CombatStats() {}

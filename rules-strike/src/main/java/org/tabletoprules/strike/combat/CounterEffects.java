@@ -48,7 +48,7 @@ public final class CounterEffects {
 
     /**
      * Numbers your powers with a tag in order, over the faces of a d6, and draws one with each die. With more than six
-     * you pick which to number. A repeat is a free choice. See {@link #isDrawn}.
+     * you pick which to number. A repeat is a free choice. See {@link When#powerIsDrawn}.
      */
     public static CombatEffect drawPowers(String tag, int dice) {
         return new CombatEffect(new DrawEffects.DrawPowers(Catalogue.idFor(tag), dice));

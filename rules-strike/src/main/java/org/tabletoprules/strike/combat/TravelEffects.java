@@ -105,7 +105,7 @@ public final class TravelEffects {
     }
 
     /**
-     * Takes you and these to a room, until you are Taken Out or the last one there who is not. Every map has space for
+     * Takes you and these to an empty room of 10 by 10 squares, drawn beneath the map, whose wall nothing crosses. You stay until you are Taken Out or the last one there who is not. Every map has space for
      * three rooms at once.
      */
     public static CombatEffect secludeWith(Who guests) {
