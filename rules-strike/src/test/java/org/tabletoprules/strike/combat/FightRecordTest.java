@@ -195,7 +195,7 @@ class FightRecordTest {
         assertThat(encounter.withInitiative("").start().toText()).startsWith("Initiative\n");
         assertThat(encounter).hasToString("A % g h\n. ~ . +\nA Hero\ng Dummy\nh Dummy\n+ Crate");
         assertThat(scene.fight().zones())
-                .containsExactly(new CombatEncounter.Scenery(Hazards.OBSCURED, ImmutableSet.of(Square.parse("b1"))));
+                .containsExactly(CombatEncounter.Scenery.of(Hazards.OBSCURED, ImmutableSet.of(Square.parse("b1"))));
         assertThat(scene.fight().seats()).containsExactly(PLAYER, Seat.GAME_MASTER);
     }
 
