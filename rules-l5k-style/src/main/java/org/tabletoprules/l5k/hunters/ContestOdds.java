@@ -1,38 +1,65 @@
 package org.tabletoprules.l5k.hunters;
 
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.OptionalInt;
+import org.tabletoprules.core.Limits;
+import org.tabletoprules.core.Odds;
 import org.tabletoprules.core.Roll;
 import org.tabletoprules.core.game.Policy;
+import org.tabletoprules.l5k.KeepOutcome;
 import org.tabletoprules.l5k.KeepResult;
 import org.tabletoprules.l5k.KeepRoll;
 
-/** A contest stepped a round at a time, so that no total enters a state. */
+/** A contest with both rolls of a round taken in one step, so that no total enters a state. */
 final class ContestOdds {
-    private ContestOdds() {}
+    private static final KeepResult FAILURE = KeepResult.of(0, KeepOutcome.FAILURE, false);
 
-    static Roll<HuntContest> of(HuntContest start, Policy<HuntContest> policy) {
-        return Roll.iterate(start, contest -> step(contest, policy)).until(HuntContest::isOver);
+    private final Policy<HuntContest> policy;
+
+    /** Rounds that differ only in the Willpower left share one roll, which is then solved once. */
+    private final Map<List<KeepRoll>, Roll<HuntContest.Verdict>> verdicts = new HashMap<>();
+
+    private ContestOdds(Policy<HuntContest> policy) {
+        this.policy = policy;
     }
 
-    private static Roll<HuntContest> step(HuntContest contest, Policy<HuntContest> policy) {
+    static Odds<String> of(HuntContest start, Policy<HuntContest> policy, Limits limits) {
+        return Roll.iterate(start, new ContestOdds(policy)::step)
+                .until(HuntContest::isOver)
+                .map(last -> last.ending().orElseThrow())
+                .odds(limits);
+    }
+
+    private Roll<HuntContest> step(HuntContest contest) {
         if (!contest.choices().isEmpty()) {
             return policy.choose(contest, contest.choices().get(0)).map(contest::after);
         }
-        OptionalInt firstMost = contest.firstResult()
-                .map(rolled -> OptionalInt.of(rolled.total()))
-                .orElse(HuntContest.highestTotal(contest.first(), contest.firstRoll()));
-        OptionalInt secondMost = HuntContest.highestTotal(contest.second(), contest.secondRoll());
-        Roll<KeepResult> first =
-                contest.firstResult().map(Roll::constant).orElseGet(() -> cappedAbove(secondMost, contest.firstRoll()));
-        return first.combine(cappedAbove(firstMost, contest.secondRoll()), HuntContest.Verdict::of)
+        if (contest.firstResult().isPresent()) {
+            return merged(OptionalInt.of(contest.firstResult().get().total()), contest.secondRoll())
+                    .map(contest::rolled);
+        }
+        return verdicts.computeIfAbsent(List.of(contest.firstRoll(), contest.secondRoll()), rolls -> round(contest))
                 .map(contest::nextRound);
     }
 
-    /** The totals that reach the TN and beat the opponent's best are all alike. */
-    private static Roll<KeepResult> cappedAbove(OptionalInt opponentsMost, KeepRoll roll) {
-        return opponentsMost.isEmpty()
+    private static Roll<HuntContest.Verdict> round(HuntContest contest) {
+        OptionalInt firstMost = HuntContest.highestTotal(contest.first(), contest.firstRoll());
+        OptionalInt secondMost = HuntContest.highestTotal(contest.second(), contest.secondRoll());
+        return merged(secondMost, contest.firstRoll())
+                .map(contest::rolled)
+                .combine(
+                        merged(firstMost, contest.secondRoll()),
+                        (halfway, result) -> halfway.rolled(result).verdict());
+    }
+
+    /** All failures are alike, and so are the totals that reach the TN and beat the opponent's best. */
+    private static Roll<KeepResult> merged(OptionalInt opponentsMost, KeepRoll roll) {
+        Roll<KeepResult> capped = opponentsMost.isEmpty()
                 ? roll
                 : roll.cappedAt(Math.max(
                         opponentsMost.getAsInt() + 1, roll.targetNumber().orElseThrow()));
+        return capped.map(result -> result.isSuccess() ? result : FAILURE);
     }
 }

@@ -4,7 +4,6 @@ import com.google.common.collect.ImmutableList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.function.BiFunction;
 import org.immutables.value.Value;
 import org.tabletoprules.core.Limits;
 import org.tabletoprules.core.Odds;
@@ -133,9 +132,7 @@ public abstract sealed class HuntContest extends Game<HuntContest> permits Immut
     }
 
     public final Odds<String> odds(Policy<HuntContest> policy, Limits limits) {
-        return ContestOdds.of(this, policy)
-                .map(last -> last.ending().orElseThrow())
-                .odds(limits);
+        return ContestOdds.of(this, policy, limits);
     }
 
     /** The hunter's chance to win without Willpower, and with one point spent on the first round. */
@@ -176,17 +173,8 @@ public abstract sealed class HuntContest extends Game<HuntContest> permits Immut
         if (!choices().isEmpty() || isOver()) {
             return Optional.empty();
         }
-        return Optional.of(firstResult()
-                .map(rolled ->
-                        pending(second(), secondRoll(), (result, events) -> judged(Verdict.of(rolled, result), events)))
-                .orElseGet(() -> pending(
-                        first(),
-                        firstRoll(),
-                        (result, events) -> copy().firstResult(result).build())));
-    }
-
-    private static PendingRoll<HuntContest> pending(
-            TraitRoll side, KeepRoll roll, BiFunction<KeepResult, EventSink, HuntContest> next) {
+        TraitRoll side = firstResult().isEmpty() ? first() : second();
+        KeepRoll roll = firstResult().isEmpty() ? firstRoll() : secondRoll();
         HuntCharacter who = side.character();
         PendingRoll<HuntContest> dice = PendingRoll.of(
                 "contest:" + who.id(), who.seat(), who.name() + "'s " + side.pool(), roll, (result, events) -> {
@@ -194,16 +182,20 @@ public abstract sealed class HuntContest extends Game<HuntContest> permits Immut
                             HuntEvents.ContestRolled.class,
                             () -> new HuntEvents.ContestRolled(
                                     who.name(), roll.targetNumber().orElseThrow(), result));
-                    return next.apply(result, events);
+                    HuntContest next = rolled(result);
+                    if (next.isCheckpoint()) {
+                        events.add(HuntEvents.ContestGoesOn.class, HuntEvents.ContestGoesOn::new);
+                    }
+                    return next.announced(events);
                 });
-        return dice.about(who.name());
+        return Optional.of(dice.about(who.name()));
     }
 
-    private HuntContest judged(Verdict verdict, EventSink events) {
-        if (verdict == Verdict.UNDECIDED) {
-            events.add(HuntEvents.ContestGoesOn.class, HuntEvents.ContestGoesOn::new);
-        }
-        return nextRound(verdict).announced(events);
+    /** The rule of a round, for play and odds alike: the first result waits for the second, and the two are judged. */
+    final HuntContest rolled(KeepResult result) {
+        return firstResult()
+                .map(earlier -> nextRound(Verdict.of(earlier, result)))
+                .orElseGet(() -> copy().firstResult(result).build());
     }
 
     final HuntContest nextRound(Verdict verdict) {
@@ -289,11 +281,9 @@ public abstract sealed class HuntContest extends Game<HuntContest> permits Immut
         HuntContest changed =
                 cast().obeying(command, events).map(this::withCast).orElseGet(() -> super.obey(command, events));
         if (!changed.first().character().canAct()) {
-            return changed.judged(Verdict.SECOND, events);
+            return changed.nextRound(Verdict.SECOND).announced(events);
         }
-        return changed.second().character().canAct()
-                ? changed.announced(events)
-                : changed.judged(Verdict.FIRST, events);
+        return (changed.second().character().canAct() ? changed : changed.nextRound(Verdict.FIRST)).announced(events);
     }
 
     private HuntContest announced(EventSink events) {

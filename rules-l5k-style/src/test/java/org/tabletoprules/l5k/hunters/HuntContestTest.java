@@ -92,6 +92,28 @@ class HuntContestTest {
                 .isEqualTo(BigFraction.of(3, 5));
     }
 
+    @Test
+    void aRollThatCanJustSucceedIsNoStalemate() {
+        // A vampire of rank 10 keeps only its tens against another, and one die reaches TN 10 only on a ten.
+        HuntCharacter elder = BRUTE.withTrait(HuntTrait.BODY, 10);
+        assertThat(HuntContest.between(elder, elder.renamed("Twin"), HuntTrait.BODY)
+                        .isOver())
+                .isFalse();
+        HuntCharacter weak = BRUTE.withTrait(HuntTrait.MIND, 2).wounded(12);
+        assertThat(HuntContest.between(weak, weak.renamed("Twin"), HuntTrait.MIND)
+                        .isOver())
+                .isFalse();
+    }
+
+    @Test
+    void twinsWhoSpendAlikeAreEvenlyMatched() {
+        HuntCharacter willed = JOE.withWillpower(3);
+        Probability wins = HuntContest.between(willed, willed.renamed("Jim"), HuntTrait.MIND)
+                .odds(Policy.firstOption())
+                .exactly("Joe wins");
+        assertThat(wins.doubleValue()).isCloseTo(0.5, within(1e-11));
+    }
+
     // The expected values in the next three tests come from listing every pool in a separate program.
     @Test
     void againstAVampireTheOddsAreExactWhoeverRollsFirst() {
