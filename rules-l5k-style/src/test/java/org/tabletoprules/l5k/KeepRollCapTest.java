@@ -28,6 +28,13 @@ class KeepRollCapTest {
     }
 
     @Test
+    void aCapIsMeasuredFromTheBonus() {
+        KeepRoll roll = KeepRoll.of(1, 1).withBonus(20_000);
+        assertThat(roll.cappedAt(20_005).roll(Roller.typed(9)).total()).isEqualTo(20_005);
+        assertThatThrownBy(() -> roll.cappedAt(30_001)).hasMessageContaining("within 10000 of the bonus");
+    }
+
+    @Test
     void aCapBelowTheTargetIsRefused() {
         assertThatThrownBy(() -> KeepRoll.of(5, 3).against(20).cappedAt(19))
                 .isInstanceOf(RulesException.class)

@@ -127,6 +127,20 @@ class KeepRollTest {
         assertThatThrownBy(() -> KeepRoll.of(3, 2).withBonus(Integer.MAX_VALUE)).isInstanceOf(RulesException.class);
     }
 
+    @Test
+    void theLimitsThemselvesAreAllowed() {
+        assertThat(KeepRoll.of(1_000, 1_000)).hasToString("1000k1000");
+        assertThat(rolled(KeepRoll.of(1, 1).explodingFrom(2), 2, 1).total()).isEqualTo(3);
+        assertThat(KeepRoll.of(3, 2).explodingFrom(10)).isEqualTo(KeepRoll.of(3, 2));
+        assertThat(rolled(KeepRoll.of(1, 1).droppingBelow(0), 1).total()).isEqualTo(1);
+    }
+
+    @Test
+    void aBonusPrintsWithItsSign() {
+        assertThat(KeepRoll.of(3, 2).withBonus(4)).hasToString("3k2 + 4");
+        assertThat(KeepRoll.of(3, 2).withBonus(-4).against(9)).hasToString("3k2 - 4 against TN 9");
+    }
+
     private static KeepResult rolled(KeepRoll roll, int... faces) {
         TypedRoller table = Roller.typed(faces);
         KeepResult result = roll.roll(table);

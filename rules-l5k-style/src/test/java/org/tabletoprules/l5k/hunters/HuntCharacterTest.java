@@ -82,6 +82,7 @@ class HuntCharacterTest {
         assertRefused("Body must be 1 to 20, got 0", () -> JOE.withTrait(HuntTrait.BODY, 0));
         assertRefused("needs a name", () -> JOE.renamed(" "));
         assertRefused("got -1", () -> JOE.wounded(-1));
+        assertRefused("a wound penalty", () -> WoundLadder.ofPenalties(0, 101));
         assertRefused("more than one weapon", () -> JOE.armedWith(HuntGear.SMG, HuntGear.SMG));
     }
 

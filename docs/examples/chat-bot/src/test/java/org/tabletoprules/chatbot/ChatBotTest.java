@@ -65,6 +65,16 @@ class ChatBotTest {
     }
 
     @Test
+    void thoseWhoMayHelpAreToldThatTheyNeedNot() {
+        say("Ann", "!join the chosen");
+        say("Bob", "!join the expert");
+        assertThat(say("Ann", "!move act under pressure", 3, 3).lines())
+                .filteredOn(line -> line.contains("!pick"))
+                .map(line -> line.substring(0, 3) + " " + line.contains("if you like"))
+                .containsExactly("Bob true", "Ann false");
+    }
+
+    @Test
     void theKeeperAddsThreatsAndCancelsMoves() throws IOException {
         say("Ann", "!join the chosen");
         say("Kim", "!threat vampire");
