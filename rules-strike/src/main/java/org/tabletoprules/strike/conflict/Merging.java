@@ -5,12 +5,16 @@ import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Sets;
 import com.google.common.primitives.Ints;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Forgets what neither the rules nor the goal will read again, so that the solver meets each position once. */
 final class Merging {
     private static final ImmutableSet<EffectKind> RECOVERIES = Sets.immutableEnumSet(
             EffectKind.RECOVERY, EffectKind.EARLIER_RECOVERY, EffectKind.HIT_AS_RECOVERY, EffectKind.RECOVERY_WITH_HIT);
+
+    private static final ImmutableSet<EffectKind> PILING_UP = Sets.immutableEnumSet(
+            EffectKind.ADVANCE_GROWTH, EffectKind.DEFENSE_GROWTH, EffectKind.EARLY_TOKEN, EffectKind.LATE_TOKEN);
 
     private final GoalShape goal;
     /** Play can change a member's sheet or task, but all that the rounds read of them is in a {@link Contender}. */
@@ -92,6 +96,19 @@ final class Merging {
     private static Side capped(Side side, int most) {
         return side.withStrikes(Math.min(most, side.strikes()))
                 .withLastingStrikes(Math.min(most, side.lastingStrikes()));
+    }
+
+    /** The opposition's lead in a score, if the players can gain on it round by round. Until they have, waiting seems vain. */
+    static int leadToOutgrow(Position root) {
+        Position rounds = root.at(Stage.OPEN_ROUND);
+        boolean gains = IntStream.of(0, 1)
+                .anyMatch(owner -> Effects.openTo(rounds, owner).anyMatch(effect -> {
+                    boolean isOnPlayers = effect.isOnOpponent() == (owner == 1);
+                    return PILING_UP.contains(effect.type()) && isOnPlayers == (effect.amount() > 0);
+                }));
+        ConflictSide own = root.first().roster().side();
+        ConflictSide opposing = root.second().roster().side();
+        return gains ? Math.max(opposing.defense() - own.advance(), opposing.advance() - own.defense()) : 0;
     }
 
     /** The largest of the numbers that can grow without end. */

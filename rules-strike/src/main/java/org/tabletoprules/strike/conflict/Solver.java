@@ -2,6 +2,7 @@ package org.tabletoprules.strike.conflict;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.primitives.Ints;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -63,7 +64,8 @@ final class Solver {
         root = nodeOf(start);
         double before = 0;
         double lastGain = 0;
-        int frontier = Math.max(merging.strikesThatMatter(), Merging.extent(start)) + FIRST_MARGIN;
+        int frontier = Ints.max(merging.strikesThatMatter(), Merging.extent(start), Merging.leadToOutgrow(start))
+                + FIRST_MARGIN;
         for (int level = 0; !unexplored.isEmpty(); level++) {
             // A round limit bounds everything, and makes a lead in Strikes count however many there are.
             explore(start.rules().roundLimit().isPresent() ? Integer.MAX_VALUE : frontier + level);

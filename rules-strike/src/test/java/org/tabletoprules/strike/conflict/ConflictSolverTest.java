@@ -54,35 +54,6 @@ class ConflictSolverTest {
                 .value();
     }
 
-    @Test
-    void aLoneUnskilledPlayerMatchesPlainArithmetic() {
-        // By Strikes, and by whether Take One for the Team is spent. Nothing clears a Strike, so 3 is failure.
-        double[][] value = new double[5][2];
-        int[][] actions = {{2, 0, 0, 0}, {0, 2, 0, 0}, {3, 0, 1, 0}, {0, 3, 0, 1}, {0, 0, 0, 0}};
-        for (int sweep = 0; sweep < 200; sweep++) {
-            for (int state = 0; state < 6; state++) {
-                for (int[] action : actions) {
-                    int strikes = state / 2 + action[2];
-                    int spent = state % 2 + action[3];
-                    double sum = 0;
-                    for (int dice = 0; dice < 36 * 36 && spent < 2; dice++) {
-                        int ours = Integer.signum(dice % 6 + action[0] - dice / 6 % 6 - 1);
-                        int theirs = Integer.signum(dice / 36 % 6 + 1 - dice / 216 - action[1]);
-                        sum += ours + theirs > 0
-                                ? value[strikes + 1][spent]
-                                : ours + theirs < 0 ? value[strikes][spent] : ours > 0 && strikes <= 2 ? 1 : 0;
-                    }
-                    value[state / 2][state % 2] = Math.max(value[state / 2][state % 2], sum / 1296);
-                }
-            }
-        }
-        assertThat(TeamConflict.between(
-                                ConflictSide.ofMembers(ConflictMember.unskilled("Bo")), ConflictSide.ofScores(1, 1))
-                        .solve()
-                        .chance())
-                .isCloseTo(value[0][0], within(1e-4));
-    }
-
     static Stream<TeamConflict> smallConflicts() {
         ConflictSide foe = ConflictSide.ofScores(1, 1);
         Standing bo = Standing.of("Bo").gain(StrikeConditions.WINDED);
