@@ -2,8 +2,10 @@ package org.tabletoprules.core;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.tabletoprules.core.testing.Equality.assertDistinctValues;
 
 import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -54,5 +56,17 @@ class CatalogueTest {
     void idsMustDiffer() {
         assertThatThrownBy(() -> Catalogue.of("move", List.of("a", "a"), id -> id, id -> id))
                 .hasMessage("more than one move has the id a");
+    }
+
+    private static Catalogue<Integer> upTo(int last) {
+        return Catalogue.of("level", IntStream.rangeClosed(1, last).boxed().toList(), String::valueOf, String::valueOf);
+    }
+
+    @Test
+    void isAValueThatListsItsFirstEightNamesOnAMiss() {
+        assertThat(upTo(3)).hasToString("level (3): 1, 2, 3");
+        assertDistinctValues(List.of(() -> upTo(1), () -> upTo(2)));
+        assertThatThrownBy(() -> upTo(8).get("none")).hasMessageEndingWith("7, 8");
+        assertThatThrownBy(() -> upTo(9).get("none")).hasMessageEndingWith("7, 8, ...");
     }
 }

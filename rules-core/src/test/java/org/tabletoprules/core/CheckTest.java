@@ -10,6 +10,7 @@ import static org.tabletoprules.core.Expect.rolled;
 import com.google.common.collect.Range;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.tabletoprules.core.solver.Span;
 
 class CheckTest {
     private static final OutcomeTable<String> MOVE =
@@ -85,5 +86,20 @@ class CheckTest {
     void aTargetAtTheEndOfIntStillWorks() {
         assertExactly(dice("2d6").against(Integer.MIN_VALUE).chance(), 1, 1);
         assertExactly(dice("2d6").against(Integer.MAX_VALUE).chance(), 0, 1);
+    }
+
+    @Test
+    void aTableTellsApartOnlyTheTotalsAtItsBoundaries() {
+        assertThat(MOVE.window()).isEqualTo(new Span(6, 10));
+        assertThat(OutcomeTable.builder().between(1, 6, "a").build().window()).isEqualTo(new Span(0, 7));
+        assertRefused(() -> MOVE.from(10, "odd"), "10+ strong and 10+ odd overlap");
+    }
+
+    @Test
+    void outcomesComeInTheOrderOfTheTable() {
+        assertThat(Check.of(dice("d3").mapToInt(n -> 14 - 3 * n), MOVE)
+                        .outcomes()
+                        .results())
+                .containsExactly("miss", "weak", "strong");
     }
 }

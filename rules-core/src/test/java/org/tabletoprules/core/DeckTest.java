@@ -9,6 +9,7 @@ import static org.tabletoprules.core.Expect.rolled;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.Lists;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -68,5 +69,21 @@ class DeckTest {
         assertRefused(() -> Roll.oneOf(List.of()), "deck of 0");
         assertRefused(() -> Deck.ofCounts(Map.of("red", -1)), "-1 copies");
         assertRefused(() -> Deck.ofCounts(Map.of("red", Integer.MAX_VALUE)), "at most 100,000");
+    }
+
+    @Test
+    void holdsNoCopiesOfACardOrAHundredThousand() {
+        Deck<String> full = Deck.ofCounts(Map.of("red", 100_000, "blue", 0));
+        assertThat(List.of(full.count("red"), full.count("blue"))).containsExactly(100_000, 0);
+        assertRefused(() -> full.with("blue"), "got 100,001");
+        assertRefused(() -> Deck.ofCounts(Map.of("red", Integer.MAX_VALUE, "blue", 2)), "got 2,147,483,649");
+        assertRefused(() -> bag.deal(5, String::length), "cannot deal 5");
+    }
+
+    @Test
+    void handsWithTheSameSumHashApart() {
+        List<Deck<Integer>> hands =
+                Deck.of(1, 1, 2, 2, 3, 3, 4, 4, 5, 6).deal(3).odds().results();
+        assertThat(Lists.transform(hands, Deck::hashCode)).doesNotHaveDuplicates();
     }
 }

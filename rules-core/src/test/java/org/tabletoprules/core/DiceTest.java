@@ -78,4 +78,10 @@ class DiceTest {
         assertThat(dice("d6[Aa]")).hasToString("d6[Aa]");
         assertThat(dice("d6[BB]")).hasToString("d6[BB]");
     }
+
+    @Test
+    void aWritersLabelTakesThePlaceOfAVariablesName() {
+        assertThat(dice("@a[luck]+@b+(@a+1)[x]").withValue("a", 2)).hasToString("2[luck]+@b+(2[a]+1)[x]");
+        assertThat(dice("d{0,-1,2}ro0rr=-1")).hasToString("d{0,-1,2}ro0rr=-1");
+    }
 }

@@ -93,4 +93,42 @@ class ExplanationTest {
                     .noneMatch(c -> c == '\n' || Character.getType(c) == Character.SURROGATE);
         }
     }
+
+    @Test
+    void groupsProductsAndComputedNumbersShowTheirWorking() {
+        assertThat(explained(dice("{d6,d8}kh(d2)"), 5, 2, 1)).hasToString("{d6 [5], (d8 [2])}kh(d2) [d2 [1]] = 5");
+        assertThat(explained(dice("1+2*(d4/2)"), 4)).hasToString("1 + 2 * (d4 [4] / 2) = 5");
+        assertThat(explained(dice("d6").mapToInt(n -> 2 * n).plus(1), 3)).hasToString("(d6 [3] => 6) + 1 = 7");
+        assertThat(explained(dice("d6").mapToInt(n -> n).plus(1), 3)).hasToString("d6 [3] + 1 = 4");
+        assertThat(explained(Roll.constant(2).mapToInt(n -> n).plus(1))).hasToString("(2) + 1 = 3");
+        assertThat(explained(Roll.constant("hit"))).hasToString("hit");
+    }
+
+    @Test
+    void aLabelOnAChainGoesToThePartsThatHaveNone() {
+        assertThat(explained(dice("d4[aim]").combine(dice("d6"), Integer::sum).labelled("shot"), 1, 2))
+                .hasToString("d4 [1] [aim]; d6 [2] [shot] => 3");
+    }
+
+    @Test
+    void aPoolShowsItsMarksAndItsBonus() {
+        assertThat(explained(Pool.of(4, 6).keepHighest(3).count(Faces.ofAtLeast(5)), 4, 5, 6, 1))
+                .hasToString("4d6kh3>=5 [4, 5*, 6*, (1)] = 2");
+        assertThat(IntStream.of(-1, 0, 2)
+                        .mapToObj(bonus -> explained(Pool.of(2, 6).sumWith(bonus, PoolFold.ofLowest()), 1, 4)
+                                .toString()))
+                .containsExactly(
+                        "2d6 [1, 4] - 1 = 4 => 4 (1)", "2d6 [1, 4] = 5 => 5 (1)", "2d6 [1, 4] + 2 = 7 => 7 (1)");
+    }
+
+    @Test
+    void chatUsesItsRoomToTheLastCharacter() {
+        Explanation<Integer> ones = explained(dice("9d6"), 1, 1, 1, 1, 1, 1, 1, 1, 1);
+        for (String line : List.of(
+                "9d6 [1, 1, 1, 1, 1, 1, 1, 1, 1] = 9", "9d6 [1, 1, ... 7 more] = 9", "9d6 [...] = 9", "... = 9")) {
+            assertThat(ones.toChat(line.length())).isEqualTo(line);
+        }
+        assertThat(ones.toChat(6)).isEqualTo("9");
+        assertThat(explained(dice("d6").map(n -> "x"), 3).toChat(15)).isEqualTo("d6 [3] => x");
+    }
 }

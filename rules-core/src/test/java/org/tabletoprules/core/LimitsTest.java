@@ -11,6 +11,7 @@ import com.google.common.collect.Lists;
 import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -171,5 +172,101 @@ class LimitsTest {
         thread.interrupt();
         thread.join();
         assertThat(thrown.get()).isInstanceOf(CancellationException.class);
+    }
+
+    @Test
+    void textAndNestingMayReachTheirLimits() {
+        Limits tight = STANDARD.withTextLength(11).withNesting(1).withFaces(4);
+        assertThat(Dice.parse("(1)+(2)+4d1", tight).roll()).isEqualTo(7);
+        assertRefused(() -> Dice.parse("1+((2))", tight), "the limit is 1", "at character 4");
+        assertRefused(() -> Dice.parse("3d6+2d6", tight), "about 5 faces");
+        assertRefused(() -> dice("4d6!").roll(Roller.seeded(1), tight), "about 4 faces");
+        assertRefused(() -> dice("5d6").odds(tight), "about 5 faces");
+        assertRefused(() -> Pool.of(5, 6).largestSet().odds(tight), "about 5 faces");
+        assertThat(STANDARD.withNesting(100).nesting()).isEqualTo(100);
+    }
+
+    @Test
+    void tooManyDiceAreRefusedBeforeAnyIsDrawn() {
+        Limits three = STANDARD.withFaces(3);
+        assertRefused(
+                () -> Pool.of(4, 6).sum().roll(Roller.typed(), three), "this roll draws more than the limit of 3");
+        assertRefused(
+                () -> dice("2d6").repeat(2).explain(Roller.typed(1, 1), three), "a loop that has not ended draws");
+    }
+
+    private static Roll<Integer> wrapped(int times, UnaryOperator<Roll<Integer>> wrap) {
+        return Stream.iterate(Roll.constant(1), wrap).skip(times).findFirst().orElseThrow();
+    }
+
+    @Test
+    void aChainHasTenLinksForEachLoopStep() {
+        Limits twoSteps = STANDARD.withLoopSteps(2);
+        assertThat(wrapped(20, roll -> roll.flatMap(Roll::constant)).roll(Roller.fresh(), twoSteps))
+                .isOne();
+        assertRefused(
+                () -> wrapped(21, roll -> roll.flatMap(Roll::constant)).roll(Roller.fresh(), twoSteps),
+                "after 20 links");
+    }
+
+    @Test
+    void rollsNestTwoHundredDeepHoweverManyStandSideBySide() {
+        Roll<Integer> deepest = wrapped(200, roll -> roll.labelled("x"));
+        assertThat(deepest.roll()).isOne();
+        assertExactly(deepest.odds().exactly(1), 1, 1);
+        assertRefused(deepest.labelled("x")::roll, "too deep");
+        assertRefused(deepest.labelled("x")::odds, "too deep");
+        Roll<Integer> wide = Roll.constant(1).repeat(300, 0, Integer::sum);
+        assertThat(wide.odds().results()).containsExactly(wide.roll()).containsExactly(300);
+        assertExactly(dice("d300").flatMapToInt(Roll::constant).odds().mean(), 301, 2);
+    }
+
+    @Test
+    void aRollNoticesAnInterruptAtEachStepOrLinkAndNowAndThenAtADraw() {
+        for (Roll<?> roll :
+                List.of(Roll.constant(1).repeat(1), Roll.constant(1).flatMap(Roll::constant), dice("d6!"))) {
+            Thread.currentThread().interrupt();
+            Throwable thrown = catchThrowable(() -> roll.roll(Roller.typed(1), STANDARD.withFaces(16_385)));
+            assertThat(Thread.interrupted()).isTrue();
+            assertThat(thrown).isInstanceOf(CancellationException.class);
+        }
+    }
+
+    private static void assertNeeds(long steps, Consumer<Solving> job) {
+        job.accept(new Solving(STANDARD.withOddsWork(steps)));
+        assertRefused(() -> job.accept(new Solving(STANDARD.withOddsWork(steps - 1))), "work budget");
+    }
+
+    @Test
+    void eachPartOfARollPaysForItself() {
+        Roll<String> card = Deck.of("a", "a", "b", "c").draw();
+        // Entering a roll costs 200, looking for it among those solved 100, and each kind of card 100.
+        assertNeeds(200, solving -> solving.weigh(Roll.constant(1)));
+        assertNeeds(200 + 2 * 100 + 3 * 100, solving -> List.of(card, card).forEach(solving::weigh));
+        // A face costs 10 to list, 100 to weigh and 10 for each reroll. A table costs 1,000, and 80 for each entry.
+        assertNeeds(6 * (10 + 100 + 2 * 10), dice("d6ro1rr2")::law);
+        assertNeeds(1_000 + 6 * (10 + 80), dice("d6")::weigh);
+        assertNeeds(10 * 500, Roll.constant(1).repeat(10, 0, Math::max)::weigh);
+    }
+
+    @Test
+    void listingHandsPaysForEachCardOfEach() {
+        Deck<Integer> deck = Deck.of(1, 2, 3, 4, 5, 6, 7, 8);
+        // 70 hands take 2 entries and 1 for each of their 4 cards, at 100 steps and 40 bytes an entry.
+        assertRefused(() -> deck.deal(4).odds(STANDARD.withOddsWork(70 * 6 * 100)), "work budget");
+        assertRefused(() -> deck.deal(4).odds(STANDARD.withOddsMemory(70 * 6 * 40 - 1)), "memory budget");
+        assertThat(deck.deal(4).odds(STANDARD.withOddsMemory(70 * 6 * 50)).results())
+                .hasSize(70);
+    }
+
+    @Test
+    void aTermMayBeSevenHundredDeepAtThreeForEachLevel() {
+        for (Dice core : List.of(Dice.ofConstant(1), Dice.ofVariable("a"))) {
+            Dice deepest = Stream.iterate(core, inner -> inner.labelled("x"))
+                    .skip(699 / 3)
+                    .findFirst()
+                    .orElseThrow();
+            assertRefused(() -> deepest.labelled("x"), "too deep");
+        }
     }
 }

@@ -7,8 +7,12 @@ import static org.tabletoprules.core.Expect.assertRefused;
 import static org.tabletoprules.core.Expect.numbers;
 import static org.tabletoprules.core.Expect.rolled;
 
+import com.google.common.collect.ImmutableMap;
 import com.google.common.primitives.Ints;
+import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -191,5 +195,49 @@ class NotationTest {
                 .withMessageContainingAll(hint, "at character " + (index + 1))
                 .extracting(NotationException::index)
                 .isEqualTo(index);
+    }
+
+    @Test
+    void theEndsOfEachRangeOfCharactersAreRead() {
+        assertThat(Stream.of(
+                                "d6\uff01",
+                                "2d6\u20101",
+                                "\t2d6\n+\u00a01",
+                                "2147483647",
+                                "d6+0",
+                                "d06",
+                                "5d10>=8+5d10>=8",
+                                "1+(d6=6)+(d6=6)",
+                                "d6+d6[x]")
+                        .map(typed -> dice(typed).toString()))
+                .containsExactly(
+                        "d6!",
+                        "2d6-1",
+                        "2d6+1",
+                        "2147483647",
+                        "d6+0",
+                        "d6",
+                        "5d10>=8+5d10>=8",
+                        "1+(d6=6)+(d6=6)",
+                        "d6+d6[x]");
+        assertThat(Dice.parse("/r d6r2", DiceDialect.ROLL20)).hasToString("d6rr2");
+    }
+
+    @Test
+    void aNearMissGetsTheHintThatFitsIt() {
+        Map<String, String> hints = ImmutableMap.<String, String>builder()
+                .put("d6d%", "missing before this die")
+                .put("4d6 d2", "missing before this die")
+                .put("2.x", "found \".x\"")
+                .put("d6 ~", "found \"~\"")
+                .put("d6+1<3", "cannot follow a sum")
+                .put("d6=6+1+d6=6", "cannot follow a sum")
+                .put("d6ro", "the faces to reroll")
+                .put("d0", "at least 1 side")
+                .put("2d6kh0", "kh0 drops every die")
+                .put("d{0,1}!0", "a d{0,1} cannot explode")
+                .put("@1a", "a name is a letter")
+                .buildOrThrow();
+        hints.forEach((typed, hint) -> assertRefused(() -> dice(typed), hint));
     }
 }

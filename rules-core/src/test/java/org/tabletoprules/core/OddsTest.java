@@ -7,8 +7,10 @@ import static org.tabletoprules.core.Expect.assertBounds;
 import static org.tabletoprules.core.Expect.assertExactly;
 import static org.tabletoprules.core.Expect.assertOddsMatchEveryFace;
 import static org.tabletoprules.core.Expect.assertRefused;
+import static org.tabletoprules.core.Expect.rolled;
 
 import java.util.List;
+import java.util.stream.Stream;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.junit.jupiter.api.Test;
 
@@ -107,5 +109,52 @@ class OddsTest {
         assertRefused(() -> die.repeat(-1), "-1 times");
         assertRefused(() -> die.map(n -> null).odds(), "returned null");
         assertRefused(() -> die.map(n -> null).roll(), "returned null");
+    }
+
+    @Test
+    void arithmeticOnAComputedNumberIsThatOfNotation() {
+        IntRoll die = dice("d6").mapToInt(n -> n);
+        assertThat(Stream.of(
+                                die.plus(2),
+                                die.minus(2),
+                                die.times(2),
+                                die.dividedBy(2),
+                                die.negated(),
+                                die.cappedAt(2),
+                                die.flooredAt(6),
+                                die.labelled("x"),
+                                die.repeatAndAdd(1))
+                        .map(roll -> rolled(roll, 5)))
+                .containsExactly(7, 3, 10, 2, -5, 2, 6, 5, 5);
+        assertThat(rolled(die.repeatAndAdd(2), 5, 3)).isEqualTo(8);
+    }
+
+    @Test
+    void aComputedDivisorIsRefusedOnlyIfItCanBeZero() {
+        assertExactly(
+                dice("6").dividedBy(dice("d{-2,3}").mapToInt(n -> n)).odds().mean(), -1, 2);
+        IntRoll byCoin = dice("6").dividedBy(dice("d2").mapToInt(n -> n - 1));
+        assertThat(rolled(byCoin, 2)).isEqualTo(6);
+        assertRefused(() -> rolled(byCoin, 1), "division by zero");
+        assertRefused(byCoin::odds, "division by zero");
+        assertRefused(() -> twoDice.quantile(0), "above 0");
+    }
+
+    @Test
+    void onlyResultsOfOneRankedKindAreSorted() {
+        assertThat(Roll.oneOf(List.of(true, false)).odds().results()).containsExactly(false, true);
+        assertThat(Roll.oneOf(List.of(CheckOutcome.SUCCESS, CheckOutcome.FAILURE))
+                        .odds()
+                        .results())
+                .isSorted();
+        for (List<?> met :
+                List.of(List.of("b", "a"), List.<Object>of(3, 2L, 1), List.<Object>of(new Score<>(2, ""), 1))) {
+            assertThat(Roll.oneOf(met).odds().results()).isEqualTo(met);
+        }
+        assertThat(Roll.oneOf(List.of(new Score<>(2, ""), new Score<>(1, "")))
+                        .odds()
+                        .results())
+                .map(Score::total)
+                .containsExactly(1, 2);
     }
 }

@@ -4,10 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.tabletoprules.core.Dice.dice;
 
+import java.util.List;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.tabletoprules.core.testing.Screen;
 
 class OddsTextTest {
     @Test
@@ -91,5 +93,49 @@ class OddsTextTest {
         IntOdds odds = dice("d100000").odds();
         assertThat(odds.atLeast(2)).hasToString("99999/100000 (>99.99%)");
         assertThat(odds.exactly(1)).hasToString("1/100000 (0.0010%)");
+    }
+
+    private static List<String> rowNames(String notation) {
+        return dice(notation)
+                .odds()
+                .toString()
+                .lines()
+                .skip(1)
+                .map(line -> line.strip().replaceAll(" .*", ""))
+                .toList();
+    }
+
+    @Test
+    void aChartHasUpToTwentyFiveRows() {
+        assertThat(rowNames("d25*2")).hasSize(25).startsWith("2", "4");
+        assertThat(rowNames("d100")).hasSize(25).startsWith("1..4", "5..8").endsWith("97..100");
+    }
+
+    @Test
+    void aChartGathersTailsOfUnderOneInAThousand() {
+        // 5d6 is under 7 in 6 of 7,776 cases, and an exploding d6 passes 23 in 1 of 1,296.
+        assertThat(rowNames("5d6")).startsWith("5..7", "8").endsWith("27", "28..30");
+        assertThat(rowNames("d6!")).startsWith("1", "2").endsWith("22", "23+");
+        assertThat(rowNames("-d6!")).startsWith("<=-23", "-22").endsWith("-1");
+    }
+
+    @Test
+    void aMeanThatCannotBeBoundedDoesNotStopTheChart() {
+        assertThat(dice("d6!").odds().mapToInt(n -> n % 2).toString()).startsWith("mean not known\n 0 ~40.00%");
+    }
+
+    @Test
+    void anyOddsPrintAsATable() {
+        assertThat(Screen.after(dice("d4").map(n -> n > 1 ? "hit" : "miss").odds()::print)
+                        .lines())
+                .containsExactly("miss 25.00% 1/4", " hit 75.00% 3/4");
+    }
+
+    @Test
+    void theLikeliestNumbersFillTheLineInOrderAndTheRestAreCounted() {
+        // An entry and its comma take 19 characters, so 49 fit beside the 57 of the ending.
+        assertThat(dice("d200").map(n -> n + 99).odds().toString())
+                .endsWith(", 148 1/200 (0.50%), ... and 151 more, none likelier; print() lists them all");
+        assertThat(dice("2d60kh1").map(n -> n).odds().toString()).contains(", 60 119/3600 (3.31%), ... and ");
     }
 }

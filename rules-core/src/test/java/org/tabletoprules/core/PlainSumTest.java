@@ -6,6 +6,7 @@ import static org.tabletoprules.core.Dice.dice;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -62,5 +63,15 @@ class PlainSumTest {
                 .isNotEqualTo(Expect.explained(dice("2d6!!kh1+1"), 6, 1, 3).parts())
                 .isNotEqualTo(Expect.explained(dice("2d6!!kh1+1[x]"), 6, 2, 3).parts())
                 .isNotEqualTo(Expect.explained(dice("2d6!!dl1+1"), 6, 2, 3).parts());
+    }
+
+    @Test
+    void onlyFixedPoolsOfUpToAThousandPlainDiceTakeTheQuickWay() {
+        assertThat(Stream.of("999d6kh3+d4-1", "2d6[x]")
+                        .map(notation -> PlainSum.of(dice(notation).term()).dice()))
+                .containsExactly(1_000, 2);
+        assertThat(Stream.of("1001d6", "(d2)d6", "d6!", "2d6>=3", "2d6kh(d2)", "d6*2")
+                        .map(notation -> PlainSum.of(dice(notation).term())))
+                .containsOnlyNulls();
     }
 }

@@ -10,6 +10,7 @@ import static org.tabletoprules.core.Expect.rolled;
 import com.google.common.collect.ImmutableList;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class PoolTest {
@@ -99,5 +100,57 @@ class PoolTest {
         assertRefused(() -> Pool.of(dice("2d6kh1"), dice("d8")), "fixed numbers of dice");
         assertRefused(() -> Pool.of(2, 6).keepHighest(-1), "negative");
         assertRefused(() -> Pool.of(2, 6).droppingBelow(0), "1 or more");
+    }
+
+    @Test
+    void aFloorHidesLowDiceFromEveryReading() {
+        Pool pool = Pool.of(3, 3).droppingBelow(2);
+        assertThat(Stream.of(
+                                pool.sum(),
+                                pool.lowest(),
+                                pool.count(Faces.ofAtMost(2)),
+                                pool.keepHighest(0).sum())
+                        .map(roll -> rolled(roll, 1, 3, 2)))
+                .containsExactly(5, 2, 1, 0);
+        assertOddsMatchEveryFace(pool.sum(), 3);
+        assertOddsMatchEveryFace(pool.count(Faces.ofAtMost(2)), 3);
+        assertOddsMatchEveryFace(pool.keepHighest(2).lowest(), 3);
+        // An exploding d4 has the mean 10/3, and loses a 1 or a 2 a quarter of the time each.
+        assertExactly(Pool.of(dice("d4!!")).droppingBelow(3).sum().odds().mean(), 31, 12);
+    }
+
+    @Test
+    void straightsOfKeptDiceAndHandsAgreeWithEveryFace() {
+        assertOddsMatchEveryFace(Pool.of(3, 4).keepLowest(2).longestStraight(), 3);
+        assertOddsMatchEveryFace(Pool.of(3, 4).fold(PoolFold.ofLongestStraight().and(PoolFold.ofSum(), List::of)), 3);
+        Pool hand = Deck.of(-1, 2, 2, 3).deal(2, card -> card);
+        assertOddsMatchEveryFace(hand.sum(), 2);
+        assertOddsMatchEveryFace(hand.count(Faces.of(2)), 2);
+        assertOddsMatchEveryFace(hand.sumWith(1, PoolFold.ofHighest()), 2);
+    }
+
+    @Test
+    void aScoreWithABonusAgreesWithEveryFace() {
+        Roll<Score<Integer>> score = Pool.of(3, 3).keepHighest(2).sumWith(2, PoolFold.ofSum());
+        assertOddsMatchEveryFace(score, 3);
+        Check<Boolean, CheckResult<Boolean>> check = passing(score, 7);
+        assertOddsMatchEveryFace(check.outcome(), 3);
+        assertThat(rolled(check.total(), 1, 2, 3)).isEqualTo(7);
+    }
+
+    @Test
+    void aDetailSeesAnExplodedDieAsItsHighestFace() {
+        assertThat(rolled(Pool.of(dice("2d4!!")).sumWith(0, PoolFold.ofLargestSet()), 4, 4, 1, 2))
+                .isEqualTo(new Score<>(11, 2));
+        Pool mixed = Pool.of(dice("d{-3,4}!!"), dice("d{-3,4}"));
+        // It reaches 2 with the second die at 4 unless the first is -3, and at -3 if the first explodes twice.
+        assertExactly(passing(mixed.sumWith(0, PoolFold.ofSum()), 2).chance(), 2 + 1, 8);
+    }
+
+    private static Check<Boolean, CheckResult<Boolean>> passing(Roll<Score<Integer>> score, int target) {
+        return Check.of(
+                score,
+                OutcomeTable.startingWith(false).from(target, true),
+                (rolled, passed) -> new PlainResult<>(rolled.total(), passed, passed));
     }
 }

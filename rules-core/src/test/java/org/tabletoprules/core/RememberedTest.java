@@ -7,7 +7,9 @@ import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BiFunction;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.tabletoprules.core.solver.Weights;
 
 class RememberedTest {
     private static final int STEPS = 40;
@@ -77,5 +79,28 @@ class RememberedTest {
                 .odds();
 
         assertThat(reads.get()).isPositive().isEqualTo(once);
+    }
+
+    @Test
+    void theLeastLatelyUsedRollMakesRoom() {
+        Weights<Integer> small = Weights.certain(0);
+        // A quarter of the memory holds exactly two of these.
+        Remembered remembered = new Remembered(Limits.standard().withOddsMemory((long) (8 * small.bytes())));
+        List<Dice> rolls = List.of(dice("1"), dice("2"), dice("3"), dice("d6"));
+        for (int round = 0; round < 2; round++) {
+            IntStream.of(0, 1, 0, 2).forEach(i -> remembered.keep(rolls.get(i), small));
+            remembered.keep(rolls.get(3), rolls.get(3).odds().weights());
+            assertThat(rolls.stream().map(remembered::recall)).containsExactly(small, null, small, null);
+            remembered.clear();
+            assertThat(remembered.recall(rolls.get(0))).isNull();
+        }
+    }
+
+    @Test
+    void atMostAThousandAndTwentyFourRollsAreKept() {
+        Remembered remembered = new Remembered(Limits.standard());
+        IntStream.rangeClosed(0, 1_024).forEach(n -> remembered.keep(Roll.constant(n), Weights.certain(n)));
+        assertThat(remembered.recall(Roll.constant(0))).isNull();
+        assertThat(remembered.recall(Roll.constant(1))).isNotNull();
     }
 }

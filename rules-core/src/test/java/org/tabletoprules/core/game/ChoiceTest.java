@@ -2,7 +2,9 @@ package org.tabletoprules.core.game;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.tabletoprules.core.testing.Equality.assertDistinctValues;
 
+import com.google.common.collect.ImmutableList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.apache.commons.numbers.fraction.BigFraction;
@@ -64,5 +66,44 @@ class ChoiceTest {
     @Test
     void printsItsSeatQuestionAndOptions() {
         assertThat(GEAR.picking(1, 2)).hasToString("Ann: What do you pack? (pick 1 to 2) [rope, lamp, ten-foot-pole]");
+    }
+
+    @Test
+    void byDefaultOnePickIsNeededInTheOpen() {
+        assertThat(List.of(GEAR.isOptional(), GEAR.allowsRepeats(), GEAR.isSecret(), GEAR.offers("Rope")))
+                .containsOnly(false);
+        assertThat(GEAR.offers("lamp")).isTrue();
+        assertThat(GEAR).hasToString("Ann: What do you pack? [rope, lamp, ten-foot-pole]");
+        assertThat(GEAR.picking(3, 3).toString()).contains("(pick 3)");
+        assertThat(Choice.topicOf(":gear")).isEmpty();
+        Answer exact = GEAR.answer("rope");
+        assertThat(Referee.checked(exact, GEAR)).isSameAs(exact);
+    }
+
+    @Test
+    void randomPlayMayRepeatAnOptionAndPickMoreThanThereAre() {
+        assertThat(Policy.random().choose("", GEAR.picking(3, 5)).odds().results())
+                .hasSize(1);
+        assertThat(Policy.random()
+                        .choose("", GEAR.pickingWithRepeats(2, 2))
+                        .odds()
+                        .results())
+                .hasSize(9);
+        assertThat(Policy.firstOption()
+                        .preferring("lamp")
+                        .choose("", GEAR.picking(2, 2))
+                        .roll()
+                        .picks())
+                .containsExactly("rope", "lamp");
+    }
+
+    @Test
+    void answersAndOptionsAreValuesThatPrint() {
+        assertThat(GEAR.answer("rope", "lamp")).hasToString("Ann answers gear: rope, lamp");
+        assertThat(GEAR.answer()).hasToString("Ann answers gear: nothing");
+        assertThatThrownBy(GEAR.answer()::pick).hasMessage("this answer has 0 picks, not 1");
+        assertThat(new RolledFaces("swing", ImmutableList.of(4))).hasToString("dice for swing: [4]");
+        assertThat(ChoiceOption.of("a", "Axe")).hasToString("Axe").isNotEqualTo(ChoiceOption.of("a", "Adze"));
+        assertDistinctValues(List.of(() -> ChoiceOption.of("a", "Axe"), () -> ChoiceOption.of("b", "Axe")));
     }
 }

@@ -55,4 +55,12 @@ assertThat(roll.subject()).isEmpty();
                 .hasToString("hide or RUN, or else the first option; for Ann, random options");
         assertThat(policy.labelled("coward")).hasToString("coward");
     }
+
+    @Test
+    void eachSeatHasItsOwnChoicesWhichStayOpenWhileOthersAnswer() {
+        Playthrough<Pennies> start = Playthrough.of(Pennies.to(1));
+        assertThat(start.game().choicesFor(Pennies.ODD)).map(Choice::id).containsExactly("coin/Odd");
+        Answer odd = start.game().choices().get(1).answer("heads");
+        assertThat(start.choose("tails").answer(odd, 0).game().ending()).contains("Odd wins");
+    }
 }

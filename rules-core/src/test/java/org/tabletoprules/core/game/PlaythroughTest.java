@@ -3,6 +3,7 @@ package org.tabletoprules.core.game;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.tabletoprules.core.Dice.dice;
+import static org.tabletoprules.core.testing.Equality.assertDistinctValues;
 
 import com.google.common.collect.ImmutableList;
 import java.util.List;
@@ -125,5 +126,56 @@ class PlaythroughTest {
                 .toList();
 
         assertThat(faces).isEqualTo(dice("d6").repeat(faces.size()).roll(Roller.seeded(9)));
+    }
+
+    @Test
+    void narratesEveryEventAndSaysHowItEnded() {
+        Playthrough<Duel> over = Playthrough.of(Duel.of(1, 0)).roll(1).roll(6);
+        assertThat(over.narration()).isEqualTo("Red swings: d6 [1] = 1\nBlue swings: d6 [6] = 6\nRed is wounded");
+        assertThat(over).hasToString("Blue swings: d6 [6] = 6\nRed is wounded\nOver: Blue wins");
+        assertThat(over.events().get(0)).hasToString("Red swings: d6 [1] = 1");
+        assertThatThrownBy(() -> TYPED.choose("yes")).hasMessage("no choice is open; the game waits for dice");
+    }
+
+    @Test
+    void playthroughsAndResumedGamesCompareByValue() {
+        assertDistinctValues(List.of(
+                () -> TYPED.roll(1),
+                () -> TYPED.roll(6),
+                () -> TYPED.roll(1).save().resume(),
+                () -> TYPED.roll(6).save().resume()));
+        assertThat(TYPED.roll(1).roll(6).save().toString()).startsWith("A save of step 1 and 1 inputs since:\n");
+    }
+
+    private static SavedGame<Duel> savedAt(int step) {
+        return new SavedGame.Builder<Duel>()
+                .checkpoint(Duel.of(1, 0))
+                .checkpointStep(step)
+                .roller(new RollerPosition(1, 0))
+                .build();
+    }
+
+    @Test
+    void theLimitOnStepsCountsFromWherePlayResumes() {
+        assertThat(savedAt(200_000).resume().playthrough().game().isOver()).isTrue();
+        Playthrough<Pennies> late = new SavedGame.Builder<Pennies>()
+                .checkpoint(Pennies.to(1))
+                .checkpointStep(200_000)
+                .build()
+                .resume()
+                .playthrough();
+        assertThat(late.playedBy(Policy.firstOption()).step()).isEqualTo(200_002);
+        assertThatThrownBy(() -> savedAt(-1)).hasMessageEndingWith("negative, got -1");
+    }
+
+    @Test
+    void aResumedGameSaysWhyItDroppedAnInput() {
+        ResumedGame<Duel> resumed = new SavedGame.Builder<Duel>()
+                .checkpoint(Duel.of(2, 1))
+                .addInputs(new Duel.HealDefender(0))
+                .build()
+                .resume();
+        assertThat(resumed.reason()).contains(new Refusal(Refusal.ILLEGAL, "healing must be at least 1"));
+        assertThat(resumed).isNotEqualTo(TYPED.save().resume());
     }
 }

@@ -3,8 +3,10 @@ package org.tabletoprules.core.game;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.catchThrowable;
 import static org.assertj.core.api.Assertions.within;
 import static org.tabletoprules.core.Dice.dice;
+import static org.tabletoprules.core.testing.Equality.assertDistinctValues;
 
 import java.io.ByteArrayOutputStream;
 import java.io.PrintStream;
@@ -12,6 +14,7 @@ import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CancellationException;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -20,6 +23,8 @@ import org.tabletoprules.core.LimitException;
 import org.tabletoprules.core.Limits;
 import org.tabletoprules.core.Odds;
 import org.tabletoprules.core.Roll;
+import org.tabletoprules.core.RulesException;
+import org.tabletoprules.core.testing.Screen;
 
 class SimulationTest {
     private static final Simulation<Duel> DUELS = Simulation.of(Duel.of(3, 1), Policy.random())
@@ -160,5 +165,78 @@ class SimulationTest {
         assertThatThrownBy(() -> DUELS.counting("wounds", duel -> true)).hasMessageContaining("already measures");
         assertThatThrownBy(() -> DUELS.run(1).estimate("wonds")).hasMessageContaining("did you mean wounds?");
         assertThatThrownBy(() -> Simulation.of(dice("d1000000")).run(30_000)).hasMessageContaining("different results");
+    }
+
+    private static final Simulation<Duel> ONE_HIT =
+            Simulation.of(Duel.of(1, 0), Policy.random()).withThreads(1);
+
+    @Test
+    void eventsAreTotalledByKeyAndEveryEstimateIsListed() {
+        SimulationResult result = Simulation.of(Pennies.to(2), Policy.firstOption())
+                .withThreads(1)
+                .averaging("odd", game -> game.state.odd())
+                .totalling(
+                        "points",
+                        Pennies.Revealed.class,
+                        shown -> shown.scorer().name(),
+                        shown -> 3)
+                .run(4);
+        // Wilson's lower end for 4 hits in 4 runs is 4 / (4 + 1.96^2).
+        assertThat(result).hasToString("""
+                4 runs, with 95% confidence intervals
+                  Even wins     100.0% (51.0% to 100.0%)
+                  odd           0.00 (0.00 to 0.00)
+                  points: Even  6.00 (6.00 to 6.00)""");
+        assertThat(Screen.after(result::print).strip()).isEqualTo(result.toTable());
+        assertThat(result.rateOf("EVEN WINS").value()).isOne();
+        assertThat(result.estimate("odd").contains(0)).isTrue();
+    }
+
+    @Test
+    void resultsCompareBySeedsAndAddOnlyToTheSameMeasures() {
+        assertDistinctValues(
+                List.of(() -> ONE_HIT.run(1), () -> ONE_HIT.withFirstSeed(1).run(1)));
+        assertThatThrownBy(() -> ONE_HIT.counting("a", duel -> true)
+                        .run(1)
+                        .plus(ONE_HIT.averaging("a", duel -> 1).withFirstSeed(1).run(1)))
+                .hasMessageContaining("different things");
+        assertThat(ONE_HIT).hasToString("a simulation that waits for run(n), measuring [ending]");
+    }
+
+    @Test
+    void theLastShareOfSeedsStopsAtTheLastRun() {
+        assertThat(Simulation.of(Roll.constant("a"))
+                        .withThreads(1)
+                        .run(201)
+                        .rateOf("a")
+                        .value())
+                .isOne();
+    }
+
+    @Test
+    void seedsThreadsAndStepsMayReachTheirLimits() {
+        assertThat(ONE_HIT.withThreads(1_024)
+                        .withFirstSeed(Long.MAX_VALUE - 1)
+                        .run(1)
+                        .runs())
+                .isOne();
+        assertThatThrownBy(() -> ONE_HIT.withFirstSeed(Long.MAX_VALUE).run(1)).hasMessageContaining("a seed for each");
+        assertThatThrownBy(() -> ONE_HIT.withThreads(1_025)).hasMessageContaining("1 to 1024 threads");
+    }
+
+    @Test
+    void aFailureKeepsItsKind() {
+        Function<Runnable, Throwable> failure = fail -> catchThrowable(() -> ONE_HIT.counting("a", duel -> {
+                    fail.run();
+                    return true;
+                })
+                .run(1));
+        assertThat(failure.apply(() -> Seat.of("")))
+                .isExactlyInstanceOf(RulesException.class)
+                .hasMessage("in the run with seed 0, a seat needs a name");
+        assertThat(failure.apply(() -> List.of().iterator().remove()))
+                .isInstanceOf(IllegalStateException.class)
+                .hasMessageContaining("seed 0");
+        assertThat(failure.apply(() -> assertThat(1).isZero())).isInstanceOf(AssertionError.class);
     }
 }

@@ -3,10 +3,9 @@ package org.tabletoprules.core.report;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.tabletoprules.core.Dice.dice;
+import static org.tabletoprules.core.testing.Equality.assertDistinctValues;
 
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.PrintStream;
 import java.io.UncheckedIOException;
 import java.math.BigDecimal;
 import java.math.BigInteger;
@@ -23,6 +22,7 @@ import org.tabletoprules.core.IntOdds;
 import org.tabletoprules.core.RulesException;
 import org.tabletoprules.core.game.Estimate;
 import org.tabletoprules.core.game.Simulation;
+import org.tabletoprules.core.testing.Screen;
 
 class ReportTableTest {
     private static final ReportTable<Integer> TABLE = Sweep.ofRange("bonus", -1, 1)
@@ -171,16 +171,8 @@ class ReportTableTest {
                 .startsWith("n: 1, 2, 3")
                 .hasSizeLessThan(1_000);
 
-        PrintStream before = System.out;
-        ByteArrayOutputStream screen = new ByteArrayOutputStream();
-        try {
-            System.setOut(new PrintStream(screen, true, StandardCharsets.UTF_8));
-            tall.print();
-            Comparison.of(dice("d6")).print();
-        } finally {
-            System.setOut(before);
-        }
-        assertThat(screen.toString(StandardCharsets.UTF_8)).contains("999  9", "d6  3.50");
+        assertThat(Screen.after(tall::print)).contains("999  9");
+        assertThat(Screen.after(Comparison.of(dice("d6"))::print)).contains("d6  3.50");
     }
 
     @Test
@@ -249,11 +241,6 @@ class ReportTableTest {
                 () -> Comparison.of(dice("d6")).withLabels("d4"),
                 () -> Comparison.of(dice("d4")).withLabels("x"),
                 () -> Sweep.of("n", "x").compare(x -> dice("d4")));
-        for (Supplier<Object> kind : kinds) {
-            Object value = kind.get();
-            assertThat(value).isEqualTo(kind.get()).hasSameHashCodeAs(kind.get());
-            assertThat(kinds.stream().map(Supplier::get).filter(value::equals)).hasSize(1);
-        }
-        assertThat(kinds.stream().map(kind -> kind.get().hashCode())).doesNotHaveDuplicates();
+        assertDistinctValues(kinds);
     }
 }

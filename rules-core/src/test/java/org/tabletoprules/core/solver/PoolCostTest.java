@@ -188,4 +188,33 @@ class PoolCostTest {
                 listing + scaling + 600 + 2 * productCost(1, 1) + 6 * productCost(2, 1) + 9 * productCost(3, 1), all);
         assertForesees(listing, 3 * 3 / 2.0 * sumCost(1.5), all);
     }
+
+    @Test
+    void diceWithFacesFarApartAreAddedOneByOneAndOthersAsAPower() {
+        for (int gap : new int[] {3 * 64, 3 * 64 + 1}) {
+            Masses die = new Masses(poly(5, 1, 1).plus(poly(5 + gap, 1)), big(3));
+            Span totals = new Span(10, 10 + 2 * gap);
+            double adding = gap > 3 * 64
+                    ? costOf(work -> die.plus(die, totals, work))
+                    : costOf(work -> PowerSeries.expand(die.weights(), Polynomial.ONE, 2, totals.max(), work))
+                            + 2 * power(3, 2);
+            assertCosts(3 * 10 + adding, work -> new RepeatLaw(2, Laws.table(die)).clamped(totals, work));
+        }
+    }
+
+    @Test
+    void onlyCountsWithFewGapsShareTheirWork() {
+        IntFunction<Law> coins = count -> Laws.sum(Collections.nCopies(count, Laws.table(masses(0, 1, 1))));
+        for (int most : new int[] {4, 5}) {
+            Masses counts = new Masses(poly(0, 1).plus(poly(most, 1)), big(2));
+            double apart = 2 * 10
+                    + costOf(work -> Laws.mixture(counts.toWeights(work), coins::apply, work)
+                            .clamped(Span.ALL, work));
+            double paid =
+                    costOf(work -> Laws.randomCount(Laws.table(counts), coins).clamped(Span.ALL, work));
+            assertThat(Math.abs(paid - apart) < 1e-5)
+                    .as("solved count by count")
+                    .isEqualTo(most == 5);
+        }
+    }
 }

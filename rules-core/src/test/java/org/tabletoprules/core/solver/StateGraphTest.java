@@ -154,4 +154,18 @@ class StateGraphTest {
         // Its fourth moment is under 24 * 2^4, whose fourth root is 4.4.
         assertThat(tosses.magnitude(ample())).contains(big(5));
     }
+
+    @Test
+    void theStatesOfARoundAreTakenInTheOrderThatChanceFlowsThroughThem() {
+        // The start leads to 1 and 2, but 2 also leads to 1, which starts the round again or ends it.
+        List<Weights<Integer>> steps = List.of(weights(1, 2), weights(0, -1), weights(1, -2));
+        StateGraph<Integer> graph = explore(steps::get, ample());
+        assertThat(new Components(graph, ample()).inOrderOfFlow(new int[] {0, 1, 2}))
+                .containsExactly(0, 2, 1);
+        // A round ends at -1 with chance 3/8, and at -2 with 2/8.
+        assertThat(chances(Masses.of(graph.endings(ample()), Integer::longValue, ample())))
+                .isEqualTo(chances(masses(-2, 2, 3)));
+        assertThatThrownBy(() -> explore(state -> weights(1 - state), ample()).endings(ample()))
+                .hasMessage("endless from 0");
+    }
 }
