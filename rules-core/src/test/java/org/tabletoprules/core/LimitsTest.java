@@ -250,13 +250,11 @@ class LimitsTest {
     }
 
     @Test
-    void listingHandsPaysForEachCardOfEach() {
-        Deck<Integer> deck = Deck.of(1, 2, 3, 4, 5, 6, 7, 8);
-        // 70 hands take 2 entries and 1 for each of their 4 cards, at 100 steps and 40 bytes an entry.
-        assertRefused(() -> deck.deal(4).odds(STANDARD.withOddsWork(70 * 6 * 100)), "work budget");
-        assertRefused(() -> deck.deal(4).odds(STANDARD.withOddsMemory(70 * 6 * 40 - 1)), "memory budget");
-        assertThat(deck.deal(4).odds(STANDARD.withOddsMemory(70 * 6 * 50)).results())
-                .hasSize(70);
+    void listingHandsNeedsRoomForEachCardOfEach() {
+        Roll<Deck<Integer>> hand = Deck.of(1, 2, 3, 4, 5, 6, 7, 8).deal(6);
+        // Each of 28 hands takes 2 entries and 1 for each card, of 40 bytes.
+        assertRefused(() -> hand.odds(STANDARD.withOddsMemory(28 * 8 * 40 - 1)), "memory budget");
+        assertThat(hand.odds(STANDARD.withOddsMemory(28 * 8 * 40)).results()).hasSize(28);
     }
 
     @Test

@@ -153,4 +153,13 @@ class PoolTest {
                 OutcomeTable.startingWith(false).from(target, true),
                 (rolled, passed) -> new PlainResult<>(rolled.total(), passed, passed));
     }
+
+    @Test
+    void aFoldOfAllTheDiceOrBesideASumKeepsItsOrder() {
+        PoolFold.Step<Integer> digits = (seen, face, count) -> 10 * seen + face;
+        for (PoolFold<Integer> fold : List.of(PoolFold.ofHighestFirst(0, digits), PoolFold.ofLowestFirst(0, digits))) {
+            assertOddsMatchEveryFace(Pool.of(2, 3).fold(fold), 2);
+            assertOddsMatchEveryFace(Pool.of(3, 2).keepHighest(2).keepLowest(1).sumWith(0, fold), 3);
+        }
+    }
 }

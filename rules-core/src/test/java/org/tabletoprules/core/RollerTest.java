@@ -117,4 +117,12 @@ class RollerTest {
         assertThat(IntStream.range(0, 2_000).parallel().map(i -> die.roll()).distinct())
                 .containsExactlyInAnyOrder(1, 2, 3, 4, 5, 6);
     }
+
+    @Test
+    void aTypedRollerNamesTheFaceItLacksAndKeepsItsPlace() {
+        TypedRoller roller = Roller.typed(1, 2);
+        assertThat(dice("d6").roll(roller)).isOne();
+        assertRefused(() -> Deck.of(2, 4, 6).deal(2).roll(roller), "face 3 is needed, for a card from the 2 left");
+        assertThat(roller.leftOver()).containsExactly(2);
+    }
 }

@@ -32,7 +32,7 @@ class FrontEndCallsTest {
         PendingRoll<Integer> roll = PendingRoll.of("save:ghoul", ANN, "Save", Dice.of(1, 6), (face, events) -> face);
         assertThat(roll.topic()).isEqualTo("save");
         assertThat(roll.withTopic("luck").about("Ghoul").inSecret().topic()).isEqualTo("luck");
-assertThat(roll.subject()).isEmpty();
+        assertThat(roll.subject()).isEmpty();
         assertThat(roll.about("Ghoul").inSecret().subject()).contains("Ghoul");
     }
 
@@ -62,5 +62,13 @@ assertThat(roll.subject()).isEmpty();
         assertThat(start.game().choicesFor(Pennies.ODD)).map(Choice::id).containsExactly("coin/Odd");
         Answer odd = start.game().choices().get(1).answer("heads");
         assertThat(start.choose("tails").answer(odd, 0).game().ending()).contains("Odd wins");
+    }
+
+    @Test
+    void aPendingRollSaysWhatItIsForAndWhoMaySeeIt() {
+        PendingRoll<Integer> roll = PendingRoll.of("save", ANN, "Save", Dice.of(1, 6), (face, events) -> face);
+        assertThat(roll.reason()).isEqualTo("Save");
+        assertThat(List.of(roll.isSecret(), roll.inSecret().isSecret())).containsExactly(false, true);
+        assertThat(new Duel.Wounded(ANN, "swing").isSeenBy(Pennies.ODD)).isTrue();
     }
 }

@@ -178,4 +178,15 @@ class PlaythroughTest {
         assertThat(resumed.reason()).contains(new Refusal(Refusal.ILLEGAL, "healing must be at least 1"));
         assertThat(resumed).isNotEqualTo(TYPED.save().resume());
     }
+
+    @Test
+    void savedDiceCanBeUndoneOnlyIfTheyWereTyped() {
+        assertThat(TYPED.roll(6).save().resume().playthrough().undo()).isEqualTo(TYPED);
+        assertThat(Playthrough.seeded(Duel.of(2, 1), 3)
+                        .save()
+                        .resume()
+                        .playthrough()
+                        .canUndo())
+                .isFalse();
+    }
 }
