@@ -6,6 +6,7 @@ import static org.tabletoprules.strike.Scripts.play;
 
 import com.google.common.collect.Lists;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.apache.commons.numbers.fraction.BigFraction;
@@ -17,6 +18,7 @@ import org.tabletoprules.core.game.ChoiceOption;
 import org.tabletoprules.core.game.GameCommand;
 import org.tabletoprules.core.game.Playthrough;
 import org.tabletoprules.core.game.Policy;
+import org.tabletoprules.core.game.Seat;
 import org.tabletoprules.core.testing.GameLaws;
 import org.tabletoprules.strike.skill.OpposedOutcome;
 import org.tabletoprules.strike.skill.SkillRoll;
@@ -359,5 +361,32 @@ class ChaseTest {
                             .orElseGet(() -> Chase.between(chase.runners(), chase.chasers(), chase.rules())))
                     .isEqualTo(chase);
         }
+    }
+
+    @Test
+    void aCommandAtTheWrongTimeOrForTheWrongRiderIsRefused() {
+        Playthrough<Chase> start = chase(BASIC, ChaseVehicle.of(RUNNER.driver(), ChaseRider.of("Bo", SKILLED)), CHASER);
+        Map.<GameCommand, String>of(
+                        new ChaseCommands.UseRelatedSkill(Chase.RUNNERS, "Bo"),
+                        "Bo is not driving",
+                        ChaseCommands.Split.keeping("Ann", "Bo"),
+                        "Bo is not driving",
+                        new ChaseCommands.SetShooting(Chase.RUNNERS, "Cop", Optional.empty()),
+                        "Cop is not with the Runners",
+                        new ChaseCommands.GiveAdvantage(Seat.of("Crowd")),
+                        "the sides of a chase")
+                .forEach((command, cause) ->
+                        assertThatThrownBy(() -> start.apply(command)).hasMessageContaining(cause));
+        assertThatThrownBy(() -> play(start, "flee risk").apply(new ChaseCommands.GiveAdvantage(Chase.RUNNERS)))
+                .hasMessageContaining("only while actions are being chosen");
+        assertThatThrownBy(() -> BASIC.withRoundsToTrap(0)).hasMessageContaining("the rounds of a scenario");
+    }
+
+    @Test
+    void eachSideSeesOnlyItsOwnPick() {
+        Chase flee = chase(BASIC).chooseFor("Chasers", "flee").game();
+        Chase hide = chase(BASIC).chooseFor("Chasers", "hide").game();
+        assertThat(flee.viewFor(Chase.RUNNERS)).isEqualTo(hide.viewFor(Chase.RUNNERS));
+        assertThat(flee.viewFor(Chase.CHASERS)).isEqualTo(flee);
     }
 }

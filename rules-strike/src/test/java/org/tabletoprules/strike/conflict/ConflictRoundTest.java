@@ -323,4 +323,52 @@ class ConflictRoundTest {
                         .bonuses())
                 .containsExactly(1, 0, 0, 0);
     }
+
+    @Test
+    void eachGoalIsForOneMemberARoundAndClosesByItself() {
+        ConflictSide team = ConflictSide.ofSkilled(2)
+                .plusGoal(SecondaryGoal.of("Loot", SkillTask.of("Theft")))
+                .plusGoal(SecondaryGoal.of("Spy", SkillTask.of("Sight")));
+        assertThat(new Scene(team, NOBODY).choose("loot-for-advance").options())
+                .contains("spy-for-advance")
+                .doesNotContain("loot-for-defense");
+        assertThat(new Scene(team, NOBODY)
+                        .choose("spy-for-advance", "pass")
+                        .roll(6)
+                        .roll(DRAWING)
+                        .options())
+                .contains("loot-for-advance")
+                .doesNotContain("spy-for-advance");
+    }
+
+    @Test
+    void theActionOfATraitIsItsHoldersAloneAndGoesWithTheTrait() {
+        ConflictSide team = ConflictSide.ofSkilled(2)
+                .plusTraits(ConflictTrait.of("Shield")
+                        .granting(BLOCK.improved("Wall"))
+                        .heldBy("Player 2"));
+        assertThat(new Scene(team, NOBODY).game().choices())
+                .extracting(choice -> choice.offers("wall"))
+                .containsExactly(false, true);
+        assertThat(new Scene(team, NOBODY)
+                        .apply(new ConflictCommands.SetTrait("Players", "Shield", false))
+                        .game()
+                        .choices())
+                .noneMatch(choice -> choice.offers("wall"));
+    }
+
+    @Test
+    void membersChooseOpenlyFromTheirOwnSeatsInAnyOrder() {
+        Scene scene = new Scene(ConflictSide.ofSkilled(2), NOBODY);
+        assertThat(scene.game().choices())
+                .noneMatch(Choice::isSecret)
+                .extracting(choice -> choice.seat().name())
+                .containsExactly("Player 1", "Player 2");
+        assertThat(scene.play
+                        .chooseFor("Player 2", "progress")
+                        .game()
+                        .playersStatus()
+                        .chosenActions())
+                .containsExactly(entry("Player 2", PROGRESS));
+    }
 }

@@ -6,6 +6,7 @@ import static org.tabletoprules.strike.skill.Exact.fractions;
 import static org.tabletoprules.strike.skill.Script.optionsAfter;
 import static org.tabletoprules.strike.skill.Script.partly;
 import static org.tabletoprules.strike.skill.Script.played;
+import static org.tabletoprules.strike.skill.StrikeConditions.ANGRY;
 import static org.tabletoprules.strike.skill.StrikeConditions.INJURED;
 import static org.tabletoprules.strike.skill.StrikeConditions.LOST_CONFIDENCE;
 import static org.tabletoprules.strike.skill.StrikeConditions.WINDED;
@@ -251,5 +252,17 @@ class SkillAttemptTest {
     void skillsThatDifferOnlyInPunctuationStayApart() {
         assertThat(optionsAfter(SkillAttempt.of(Standing.of("Ada").withSkills("C#", "C++"), "Java"), ""))
                 .containsExactly("roll", "related-c", "related-c-2");
+    }
+
+    @Test
+    void theUsualCostForTheTaskComesFirstAndAFlawOrFavorLast() {
+        assertThat(optionsAfter(BRAWL, "3")).startsWith("winded").endsWith("flaw", "favor");
+        assertThat(optionsAfter(SkillAttempt.of(ARLES, "Stealth"), "3")).startsWith("lost-confidence");
+        assertThat(optionsAfter(BRAWL.helpedBy(CARLOS, "Garrote"), "3,1 injured"))
+                .contains("sick");
+        assertThat(played(BRAWL.helpedBy(CARLOS, "Garrote").linkedTo(ARLES, "Stealth"), "1,1 disadvantage angry")
+                        .standingOf("Carlos")
+                        .conditions())
+                .containsExactly(ANGRY);
     }
 }

@@ -7,6 +7,7 @@ import static org.tabletoprules.strike.skill.Exact.rolled;
 import static org.tabletoprules.strike.skill.Script.optionsAfter;
 import static org.tabletoprules.strike.skill.Script.played;
 import static org.tabletoprules.strike.skill.StrikeConditions.BROKE;
+import static org.tabletoprules.strike.skill.StrikeConditions.LOST_CONFIDENCE;
 import static org.tabletoprules.strike.skill.StrikeConditions.SHORT;
 
 import java.util.stream.IntStream;
@@ -166,5 +167,36 @@ class WealthTest {
         assertThat(Exact.fractions(BIKE.helpedBy(person("Rex", 3)).endings()))
                 .isEqualTo(Exact.fractions(
                         WealthRoll.of(1, 1).helpedBy(3).outcomes().map(Object::toString)));
+    }
+
+    @Test
+    void payingCashIsASuccessThatSetsUpItsLink() {
+        SkillPlay paid = played(
+                Purchase.of(person("Gilly", 1, 1).withAdvantageOn("Wealth"), "bike", 1)
+                        .linkedTo(GILLY, "Racing"),
+                "cash");
+        assertThat(paid.ending()).hasValue("Success");
+        assertThat(paid.standing()).isEqualTo(GILLY.withAdvantageOn("Racing"));
+    }
+
+    @Test
+    void aPurchaseIsARollLikeAnyOther() {
+        Standing unsure = GILLY.gain(LOST_CONFIDENCE.about("Wealth")).withAdvantageOn("Wealth");
+        assertThat(played(Purchase.of(unsure, "bike", 1), "roll 6 advantage Racing")
+                        .standing())
+                .isEqualTo(GILLY.withAdvantageOn("Racing"));
+        assertThat(played(BIKE.helpedBy(person("Fil", 1)), "4,1 short").standings())
+                .allMatch(person -> person.has(SHORT));
+        Purchase haggled = BIKE.withEdge(SkillEdges.twistReroll("Haggle"));
+        assertThat(played(haggled, "2 haggle 5").ending())
+                .isEqualTo(played(haggled, "5").ending())
+                .hasValue("Success");
+    }
+
+    @Test
+    void aPoolThatSucceedsSpendsItsParcels() {
+        Purchase car = Purchase.of(person("Gilly", 1, 1), "car", 2)
+                .pooledWith(person("Ann", 1), person("Bo", 1), person("Cy", 1));
+        assertThat(played(car, "5").standing()).isEqualTo(GILLY);
     }
 }
