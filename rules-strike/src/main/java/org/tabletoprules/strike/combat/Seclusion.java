@@ -4,6 +4,7 @@ import static com.google.common.collect.ImmutableSet.toImmutableSet;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.Strings;
+import com.google.common.collect.Iterables;
 import com.google.common.primitives.Ints;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -36,18 +37,25 @@ final class Seclusion {
 
     /** Whether a room's wall lies between two creatures. */
     static boolean parts(Arena arena, Creature one, Creature other) {
-        return arena.anyoneMayHave(APART) && roomAt(arena, one.place.row()) != roomAt(arena, other.place.row());
+        return isInUse(arena) && roomAt(arena, one.place.row()) != roomAt(arena, other.place.row());
     }
 
     /** The ends of a move that are on the mover's side of any room's wall. */
     static List<Routes.Way> confine(Arena arena, Creature mover, Routes routes) {
-        if (!arena.anyoneMayHave(APART)) {
+        if (!isInUse(arena)) {
             return routes.ends;
         }
         int room = roomAt(arena, mover.place.row());
         return routes.ends.stream()
                 .filter(way -> roomAt(arena, routes.ground.squareAt(way.index()).row()) == room)
                 .toList();
+    }
+
+    /** Every selection asks this, and the mask alone lets through the stats that share a bit with this one. */
+    private static boolean isInUse(Arena arena) {
+        return arena.anyoneMayHave(APART)
+                && arena.map.height() > ROWS_PER_ROOM
+                && Iterables.any(arena.creatures, creature -> creature.profile.modifies(APART));
     }
 
     private static Optional<Held> stayOf(Creature creature) {
