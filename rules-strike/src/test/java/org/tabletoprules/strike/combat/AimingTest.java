@@ -3,14 +3,16 @@ package org.tabletoprules.strike.combat;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.tabletoprules.strike.combat.ActionEffects.attackOn;
+import static org.tabletoprules.strike.combat.AreaEffects.chooseSquare;
 import static org.tabletoprules.strike.combat.FeatureEffects.end;
 import static org.tabletoprules.strike.combat.FeatureEffects.give;
+import static org.tabletoprules.strike.combat.HealthEffects.damage;
 import static org.tabletoprules.strike.combat.Probe.*;
 import static org.tabletoprules.strike.combat.Who.*;
-import static org.tabletoprules.strike.combat.testing.Scene.DUMMY;
-import static org.tabletoprules.strike.combat.testing.Scene.HERO;
+import static org.tabletoprules.strike.combat.testing.Scene.*;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.IntStream;
@@ -278,5 +280,33 @@ class AimingTest {
         String gap = ". . . . ./. A # . ./. B . . ./. . . . ./. . . . g";
         assertThat(targets(plain(gap), SHOT)).isEqualTo("g");
         expectNotOnG(plain(gap).given("B", bulky), SHOT, CombatRefusals.NO_LINE, "to it");
+    }
+
+    @Test
+    void aSecondPointOfViewIsUsedWhereItIsBetter() {
+        Scene scouted = doing(
+                        plain("A # . g"),
+                        chooseSquare(3, YOU, give(YOU, trait(CombatStats.SEES_FROM_SPOT.on()), Lasting.encounter())))
+                .play("c1");
+        assertThat(targets(scouted, SHOT)).isEqualTo("g");
+    }
+
+    @Test
+    void fogHidesOnlyWhatIsInItOrWhollyBehindIt() {
+        Map.of("A . ./. % ./. . g", "", "A % ./. . ./. . g", "g", "A/%/g", "", "%/A/./g/%", "g", "% A . g %", "g")
+                .forEach((map, seen) -> assertThat(
+                                targets(scene(staged(map, HERO, DUMMY).withZone('%', Hazards.TOTALLY_OBSCURED)), SHOT))
+                        .as(map)
+                        .isEqualTo(seen));
+    }
+
+    @Test
+    void coverFiddlingGivesResistOnlyWhereLowCoverWouldHaveHindered() {
+        Scene fiddled = scene(staged("A . = g", HERO, DUMMY).withHouseRule(CombatVariants.COVER_FIDDLING));
+        fiddled.play(SHOT + " g #4").expectHp("g", 19);
+        fiddled.given("A", trait(CombatStats.IGNORES_LOW_COVER.on()))
+                .play(SHOT + " g #4")
+                .expectHp("g", 18);
+        doing(fiddled, damage(TARGET, 2)).expectHp("g", 18);
     }
 }

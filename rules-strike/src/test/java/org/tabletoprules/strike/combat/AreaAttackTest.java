@@ -239,4 +239,15 @@ class AreaAttackTest {
                 .expectNo("A", Statuses.PRONE);
         assertThat(shallow.options()).doesNotContain("move-on");
     }
+
+    @Test
+    void thoseAddedToAnAreaAreRolledForInOrderOfRank() {
+        Combatant sweeper =
+                HERO.with(BOLT.withTargeting(Targeting.burstAroundYou(1))).with(trait(CombatStats.ADDED_TO_AREAS.on()));
+        Playthrough<Fight> added = plain("h A . g", sweeper, DUMMY.withRank(CombatRank.ELITE))
+                .play("bolt")
+                .playthrough()
+                .choose("dummy");
+        assertThat(added.events(FightEvents.PowerUsed.class).get(0).targets()).containsExactly("Dummy", "Dummy 2");
+    }
 }

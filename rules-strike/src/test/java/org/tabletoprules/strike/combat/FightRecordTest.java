@@ -10,7 +10,9 @@ import static org.tabletoprules.strike.combat.FeatureEffects.give;
 import static org.tabletoprules.strike.combat.FeatureEffects.knockProne;
 import static org.tabletoprules.strike.combat.HealthEffects.*;
 import static org.tabletoprules.strike.combat.Probe.*;
+import static org.tabletoprules.strike.combat.RewriteEffects.cancel;
 import static org.tabletoprules.strike.combat.SummonEffects.dismiss;
+import static org.tabletoprules.strike.combat.TravelEffects.teleport;
 import static org.tabletoprules.strike.combat.Who.*;
 import static org.tabletoprules.strike.combat.testing.Scene.*;
 
@@ -21,6 +23,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.tabletoprules.core.game.GameCommand;
 import org.tabletoprules.core.game.GameEvent;
 import org.tabletoprules.core.game.PendingRoll;
 import org.tabletoprules.core.game.Playthrough;
@@ -359,5 +362,57 @@ class FightRecordTest {
                         .simulate(1)
                         .estimates("outcome"))
                 .containsOnlyKeys("defeat");
+    }
+
+    @Test
+    void commandsAndThePartsOfAnEncounterPrintWhatTheyAre() {
+        CombatEncounter encounter = CombatEncounter.on("A % g")
+                .withHero('A', HERO)
+                .withReinforcement(2, 'g', DUMMY)
+                .withZone('%', Hazards.OBSCURED);
+        assertThat(encounter.placements())
+                .map(Object::toString)
+                .containsExactly("A Hero on a1", "g Dummy on c1 from round 2");
+        assertThat(encounter.scenery()).map(Object::toString).containsExactly("Obscured on [b1]");
+        ImmutableMap.<GameCommand, String>builder()
+                .put(CombatCommands.hurt("Ash", 2), "Ash: deal 2 damage to you")
+                .put(CombatCommands.perform("Ash", "Imp", takeOut(TARGET)), "Ash on Imp: Take Out the target")
+                .put(CombatCommands.setHitPoints("Ash", 2), "set Ash to 2 HP")
+                .put(CombatCommands.place("Ash", "B2"), "place Ash on b2")
+                .put(CombatCommands.add(DUMMY, CombatSide.MONSTERS, "b2"), "add Dummy to the monsters on b2")
+                .put(CombatCommands.setTerrain(Terrain.LOW_COVER, "a1, b2"), "set [a1, b2] to low cover")
+                .put(CombatCommands.addZone(Hazards.OBSCURED, "a1"), "add a zone of Obscured on [a1]")
+                .put(CombatCommands.endZones("a1"), "end the zones on a1")
+                .put(CombatCommands.use("Ash", CommonPowers.RALLY), "Ash uses Rally")
+                .put(CombatCommands.rollSkill("Ash", "Leaping", false), "Ash rolls Leaping")
+                .put(CombatCommands.rollSkill("Ash", "Leaping", true), "Ash rolls Leaping with an Action Point")
+                .buildOrThrow()
+                .forEach((command, text) -> assertThat(command).hasToString(text));
+    }
+
+    @Test
+    void aMoveIsToldByTheSquaresThatItPassed() {
+        Scene moved =
+                doing(plain("A . . . g").play("move c1"), teleport(YOU, 2)).play("a1");
+        assertThat(moved.playthrough().events(FightEvents.Moved.class))
+                .map(move -> move.path().toString())
+                .containsExactly("[a1, b1, c1]", "[c1, a1]");
+        assertThat(told(
+                        plain("A . . g", HERO.with(trait().on(Cues.LEAVING, cancel())))
+                                .play("move b1"),
+                        FightEvents.Moved.class))
+                .isEmpty();
+    }
+
+    @Test
+    void onlyCountersAboveZeroAreShown() {
+        Scene spent = plain(
+                        "A g",
+                        HERO.withSupply("Arrows", 0)
+                                .with(trait().on(
+                                                Cues.COUNTED.when(When.tagIs("action-points")),
+                                                count(YOU, "change", Amount.EVENT_AMOUNT.plus(5)))))
+                .play("rally melee-basic-attack g #4");
+        assertThat(spent.fight().creature("A").counters()).containsOnly(entry("spent-rally", 1), entry("change", 4));
     }
 }

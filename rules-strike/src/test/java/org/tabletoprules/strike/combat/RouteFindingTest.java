@@ -1,6 +1,9 @@
 package org.tabletoprules.strike.combat;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.tabletoprules.strike.combat.ActionEffects.note;
+import static org.tabletoprules.strike.combat.AreaEffects.chooseSquare;
+import static org.tabletoprules.strike.combat.AreaEffects.zone;
 import static org.tabletoprules.strike.combat.FeatureEffects.give;
 import static org.tabletoprules.strike.combat.Probe.*;
 import static org.tabletoprules.strike.combat.TravelEffects.*;
@@ -11,6 +14,7 @@ import com.google.common.collect.Maps;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -216,5 +220,41 @@ class RouteFindingTest {
         assertThat(outlook(start.play("move b1 shift a1")).reachable()).hasSize(2);
         assertThat(outlook(start.play("shift")).reachable()).hasSize(1);
         assertThat(start.play("shift").fight().outlookOf("g").reachable()).hasSize(2);
+    }
+
+    @Test
+    void aLargeCreatureIsInAZoneIfAnyOfItsSquaresIs() {
+        Scene scene =
+                scene(staged("A . . . g/. . % . .", HERO.withSize(2), DUMMY).withZone('%', Statuses.GUARDED));
+        scene.expectNo("A", Statuses.GUARDED).play("shift b1").expect("A", Statuses.GUARDED);
+        assertThat(outlook(scene(staged("A . % . g", HERO.withSpeed(2), DUMMY).withZone('%', FIRE)))
+                        .route("c1")
+                        .entersHazard())
+                .isTrue();
+    }
+
+    @Test
+    void aZoneThatHelpsItsMakerIsNoHazardToOthersWhomItHelps() {
+        CombatFeature spring = trait().on(Cues.ENTERED.by(YOU), worthOnly(2));
+        Function<Who, Scene> made = who -> plain("A . . . g")
+                .command(CombatCommands.perform(
+                        "g",
+                        "A",
+                        chooseSquare(5, YOU, zone(AreaShape.square(1), SPOT, who, spring, Lasting.encounter()))))
+                .play("b1");
+        assertThat(outlook(made.apply(EVERYONE)).route("b1").entersHazard()).isFalse();
+        assertThat(outlook(made.apply(ENEMIES)).route("b1").entersHazard()).isTrue();
+        assertThat(outlook(zoned("A % . g", trait().on(Cues.ENTERED, note("Splash"))))
+                        .route("b1")
+                        .entersHazard())
+                .isFalse();
+    }
+
+    @Test
+    void squaresLeftOverCanBeSpentInsideAPowerButOnlyInOnesOwnTurn() {
+        Scene halfway = plain("A . . . . . . . g").play("move e1");
+        doing(halfway, moveOn()).play("g1").expectMap(". . . . . . A . g");
+        probe(halfway.play("move-on g1")).expectImpossible(moveOn());
+        probe(halfway.play("end-turn")).expectImpossible(moveOn());
     }
 }

@@ -427,4 +427,13 @@ class RulesTextTest {
                         "Shell: Resist 2",
                         "Claw (At-Will, Attack Action, melee, an enemy, damage 3)");
     }
+
+    @Test
+    void partsOfWordsPrintToo() {
+        reads(option("Jab", When.MELEE, JAB), "Jab if it is melee: " + JABS);
+        reads(new BlastEffects.Outline("Block", When.ALWAYS, BLOCK), "Block: 3x3");
+        reads(new BlastEffects.Payload(SHELL, NOTHING, SPEED, 0), "a zone of Shell: Resist 2");
+        reads(new CombatFeature.Aura(ALLIES, SHELL), "an aura on each ally: Shell: Resist 2");
+        reads(moveOn(), "move with the squares that you have left");
+    }
 }
