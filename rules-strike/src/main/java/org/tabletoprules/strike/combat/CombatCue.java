@@ -13,9 +13,9 @@ import org.tabletoprules.core.text.Wording;
 public abstract sealed class CombatCue permits ImmutableCombatCue {
     CombatCue() {}
 
-    /** A moment of your own, which {@link ActionEffects#announce} brings about. */
+    /** A moment of your own, such as "War Cry", which {@link ActionEffects#announce} brings about. */
     public static CombatCue named(String name) {
-        return of(Catalogue.idFor(name), "{} " + Wording.oneLine(name) + "/ " + Wording.oneLine(name));
+        return of(Catalogue.idFor(name), "{} set/sets off \"" + Wording.oneLine(name) + "\"");
     }
 
     static CombatCue of(String moment, String phrase) {

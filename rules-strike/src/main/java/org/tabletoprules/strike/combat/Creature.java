@@ -78,7 +78,7 @@ public final class Creature {
 
     Creature(int index, String name, char symbol, Combatant sheet, CombatSide side, Square square) {
         this.index = index;
-        this.option = ChoiceOption.of(Roster.idFor(name, index), name);
+        this.option = ChoiceOption.of(name);
         this.symbol = symbol;
         this.sheet = sheet;
         this.side = side;

@@ -15,11 +15,6 @@ final class Roster {
 
     private Roster() {}
 
-    static String idFor(String name, int index) {
-        String id = Catalogue.idFor(name);
-        return id.isEmpty() ? "creature-" + (index + 1) : id;
-    }
-
     static String nameOf(Arena arena, int index) {
         return index == Scope.NOBODY ? "" : arena.get(index).name();
     }
@@ -50,7 +45,7 @@ final class Roster {
         int index = arena.creatures.size();
         Set<String> taken = arena.creatures.stream().map(Creature::id).collect(toImmutableSet());
         String name = sheet.name();
-        for (int number = 2; taken.contains(idFor(name, index)); number++) {
+        for (int number = 2; taken.contains(Catalogue.idFor(name)); number++) {
             name = sheet.name() + " " + number;
         }
         Creature creature = new Creature(index, name, symbol, sheet, side, square);

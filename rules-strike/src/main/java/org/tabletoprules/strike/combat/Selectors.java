@@ -112,8 +112,9 @@ final class Selectors {
 
         @Override
         public String one() {
-            return ("EAO".indexOf(kin.name().charAt(0)) >= 0 ? "an " : "a ")
-                    + Prose.lower(kin).replace(" other", "");
+            String article =
+                    kin == Kin.OTHER_CREATURE ? "an" : "EA".indexOf(kin.name().charAt(0)) >= 0 ? "an " : "a ";
+            return article + Prose.lower(kin);
         }
     }
 

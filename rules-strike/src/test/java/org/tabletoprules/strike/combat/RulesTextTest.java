@@ -372,6 +372,8 @@ class RulesTextTest {
         reads(Cues.HIT.by(ENEMIES).on(YOU).when(When.MELEE), "an enemy hits you and it is melee");
         reads(Cues.BLOODIED.on(YOU), "you become Bloodied by anyone");
         reads(Cues.BLOODIED.by(YOU), "anyone becomes Bloodied by you");
+        reads(CombatCue.named("War Cry").by(YOU), "you set off \"War Cry\"");
+        reads(CombatCue.named("War Cry").by(OTHERS), "another creature sets off \"War Cry\"");
         reads(Targeting.self(), "self");
         reads(Targeting.burstAroundYou(2), "burst 2, each other creature");
         reads(Targeting.inSight().among(ALLIES), "in sight, an ally");

@@ -56,7 +56,7 @@ final class Magician {
     private static final String CHAOS_SPELL = "chaos-spell";
     private static final String SPELLS_CAST = "spells-cast";
     private static final String BLOOD_SPILLED = "blood-spilled";
-    private static final String CURSE = "calls down a Blood Curse";
+    private static final String CURSE = "Blood Curse";
     private static final int FIGHTS_TO_REST = 3;
     private static final CombatFeature RALLIED = CombatFeature.named("Reserve Spell at hand");
     private static final CombatFeature BLED = CombatFeature.named("Blood drawn");
