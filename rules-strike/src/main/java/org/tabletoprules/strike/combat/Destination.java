@@ -60,7 +60,8 @@ record Destination(
         Course.Heading heading = course.heading();
         return Routes.of(
                 arena,
-                new Routes.Search(mover, gait, budget(arena), heading, heading == Course.Heading.ANY ? null : anchor));
+                new Routes.Search(
+                        mover, decider, gait, budget(arena), heading, heading == Course.Heading.ANY ? null : anchor));
     }
 
     List<Routes.Way> ends(Arena arena) {
@@ -170,13 +171,13 @@ record Destination(
         if (!Room.isVacant(arena, creature, Footprint.of(end, 1))) {
             return CombatRefusals.of(CombatRefusals.OCCUPIED, end + " is not free");
         }
-        Routes.Way far = Routes.of(arena, new Routes.Search(mover, gait, FARTHEST, course.heading(), anchor))
+        Routes.Way far = Routes.of(arena, new Routes.Search(mover, decider, gait, FARTHEST, course.heading(), anchor))
                 .to(end);
         if (isReachable || far == null) {
             return CombatRefusals.of(CombatRefusals.NO_WAY, "this move cannot end at " + end + "; it goes " + course);
         }
         int needed = budget(arena) + 1;
-        while (Routes.of(arena, new Routes.Search(mover, gait, needed, course.heading(), anchor))
+        while (Routes.of(arena, new Routes.Search(mover, decider, gait, needed, course.heading(), anchor))
                         .to(end)
                 == null) {
             needed++;

@@ -36,7 +36,8 @@ final class Ground {
     private final Creature mover;
     private final Gait gait;
 
-    Ground(Arena arena, Creature mover, Gait gait, int budget) {
+    /** It holds only the creatures that the decider knows of, so that no offer gives the Hidden away. */
+    Ground(Arena arena, Creature mover, Creature decider, Gait gait, int budget) {
         this.arena = arena;
         this.mover = mover;
         this.gait = gait;
@@ -56,7 +57,7 @@ final class Ground {
         threatened = new long[entry.length];
         readTerrain();
         readZones(budget);
-        readCreatures(budget);
+        readCreatures(decider, budget);
     }
 
     int indexOf(Square square) {
@@ -139,10 +140,10 @@ final class Ground {
         }
     }
 
-    private void readCreatures(int budget) {
+    private void readCreatures(Creature decider, int budget) {
         for (Creature other : arena.creatures) {
             int distance = other.distanceTo(mover);
-            if (!other.isInFight() || other.index == mover.index || !Sight.knows(arena, mover, other)) {
+            if (!other.isInFight() || other.index == mover.index || !Sight.knows(arena, decider, other)) {
                 continue;
             }
             if (distance <= budget && !Room.mayShare(arena, mover, other)) {

@@ -16,6 +16,7 @@ final class Routes {
 
     record Search(
             int mover,
+            int decider,
             Gait gait,
             int budget,
             Course.Heading heading,
@@ -46,7 +47,7 @@ final class Routes {
         int span = search.heading == Course.Heading.TOWARD && search.anchor != null
                 ? Math.min(search.budget, search.anchor.distanceTo(mover.place))
                 : search.budget;
-        this.ground = new Ground(arena, mover, search.gait, span);
+        this.ground = new Ground(arena, mover, arena.get(search.decider), search.gait, span);
         this.best = new Way[ground.entry.length];
         this.start = new Way(ground.indexOf(mover.place.corner()), 0, 0, null);
         for (Held held : arena.sources(mover, CombatStats.NO_RETREAT, Incident.NONE)) {

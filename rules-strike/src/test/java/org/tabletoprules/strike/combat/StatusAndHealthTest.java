@@ -238,6 +238,14 @@ class StatusAndHealthTest {
     }
 
     @Test
+    void aSlideOffersTheSquareOfTheHiddenAndStopsShortOfIt() {
+        Scene lurking = plain("A g . h").given("h", Statuses.INVISIBLE).given("h", Statuses.HIDDEN);
+        Scene sliding = doing(lurking, TravelEffects.slide(TARGET, 2));
+        assertThat(sliding.options()).contains("c1", "d1");
+        sliding.play("d1").expectMap("A . g h").expectNo("h", Statuses.HIDDEN);
+    }
+
+    @Test
     void goonsNeedOneBigBlowAndHealWhollyOrNotAtAll() {
         Scene wounded = doing(plain("A g h", HERO, Combatant.of("Goon", CombatRank.GOON, 5)), damage(TARGET, 1))
                 .expectHp("g", 1);

@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.joining;
 import com.google.common.collect.ImmutableList;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.immutables.value.Value;
 import org.tabletoprules.core.Roll;
@@ -100,7 +101,27 @@ public abstract sealed class HeroBuild permits ImmutableHeroBuild {
 
     /** The picks still to be made, with their legal options. One that hangs on an earlier pick waits for it. */
     public final ImmutableList<PerkPick> openPicks() {
-        return review().open();
+        return review().open().stream()
+                .map(this::withoutClashes)
+                .flatMap(Optional::stream)
+                .collect(toImmutableList());
+    }
+
+    /** An option can take off offer what was picked already, as a new Role for a Form does. */
+    private Optional<PerkPick> withoutClashes(PerkPick pick) {
+        ImmutableList<Perk> legal =
+                pick.options().stream().filter(perk -> isNoWorse(plus(perk))).collect(toImmutableList());
+        return legal.isEmpty()
+                ? Optional.empty()
+                : Optional.of(PerkPick.of(pick.level(), pick.label(), Math.min(pick.count(), legal.size()), legal));
+    }
+
+    private HeroBuild plus(Perk perk) {
+        return ImmutableHeroBuild.builder().from(this).addPicks(perk.name()).build();
+    }
+
+    private boolean isNoWorse(HeroBuild changed) {
+        return problems().containsAll(changed.problems());
     }
 
     /** How many more Feats it may take. There is one at level 1, and another at each odd level. */
@@ -116,7 +137,7 @@ public abstract sealed class HeroBuild permits ImmutableHeroBuild {
     private boolean canTake(CombatFeat feat) {
         return featsLeft() > 0
                 && feat.whyNot(this).isEmpty()
-                && problems().containsAll(taking(feat).problems())
+                && isNoWorse(taking(feat))
                 && !review().feats().contains(feat);
     }
 
@@ -136,14 +157,19 @@ public abstract sealed class HeroBuild permits ImmutableHeroBuild {
 
     /** This build with its remaining picks made at random, and no more Feats. */
     public final Roll<HeroBuild> withRandomPicks() {
-        return openPicks().isEmpty()
-                ? Roll.constant(this)
-                : Roll.oneOf(openPicks().get(0).options())
-                        .flatMap(perk -> ImmutableHeroBuild.builder()
-                                .from(this)
-                                .addPicks(perk.name())
-                                .build()
-                                .withRandomPicks());
+        List<PerkPick> open = review().open();
+        return open.isEmpty() ? Roll.constant(this) : withRandomPick(open.get(0).options());
+    }
+
+    private Roll<HeroBuild> withRandomPick(List<Perk> untried) {
+        return Roll.oneOf(untried).flatMap(perk -> {
+            HeroBuild picked = plus(perk);
+            return untried.size() == 1 || isNoWorse(picked)
+                    ? picked.withRandomPicks()
+                    : withRandomPick(untried.stream()
+                            .filter(other -> !other.equals(perk))
+                            .toList());
+        });
     }
 
     private Roll<HeroBuild> withRandomFeats(List<CombatFeat> untried) {

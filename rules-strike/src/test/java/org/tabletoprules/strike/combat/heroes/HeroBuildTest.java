@@ -101,6 +101,25 @@ class HeroBuildTest {
     }
 
     @Test
+    void theRoleThatEarlierPicksNeedStaysWithAForm() {
+        HeroBuild build = HeroBuild.of("Ash", CombatClasses.SHAPECHANGER, CombatRoles.BLASTER)
+                .withLevel(2)
+                .withRandomPicks()
+                .roll(Roller.seeded(1))
+                .picking("Multi-Role Shapechanger");
+        assertThat(build.problems()).isEmpty();
+        Roller roller = Roller.seeded(2);
+        for (int run = 0; run < 10; run++) {
+            assertThat(build.withRandomPicks().roll(roller).problems()).isEmpty();
+        }
+        while (!build.openPicks().isEmpty()) {
+            build = build.picking(
+                    Iterables.getLast(build.openPicks().get(0).options()).name());
+            assertThat(build.problems()).isEmpty();
+        }
+    }
+
+    @Test
     void aClassAndARoleInTheWrongOrderAreRefused() {
         assertThatThrownBy(() -> HeroBuild.of("Ash", CombatRoles.STRIKER, CombatClasses.ARCHER))
                 .hasMessage("Striker is a Role and Archer is a Class: give the Class first");
