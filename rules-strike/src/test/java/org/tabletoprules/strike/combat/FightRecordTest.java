@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.entry;
 import static org.tabletoprules.strike.combat.ActionEffects.gainActions;
 import static org.tabletoprules.strike.combat.ActionEffects.note;
 import static org.tabletoprules.strike.combat.BranchEffects.*;
+import static org.tabletoprules.strike.combat.ChooserEffects.*;
 import static org.tabletoprules.strike.combat.CounterEffects.count;
 import static org.tabletoprules.strike.combat.FeatureEffects.give;
 import static org.tabletoprules.strike.combat.FeatureEffects.knockProne;
@@ -23,6 +24,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.tabletoprules.core.game.Choice;
 import org.tabletoprules.core.game.GameCommand;
 import org.tabletoprules.core.game.GameEvent;
 import org.tabletoprules.core.game.PendingRoll;
@@ -414,5 +416,16 @@ class FightRecordTest {
                                                 count(YOU, "change", Amount.EVENT_AMOUNT.plus(5)))))
                 .play("rally melee-basic-attack g #4");
         assertThat(spent.fight().creature("A").counters()).containsOnly(entry("spent-rally", 1), entry("change", 4));
+    }
+
+    @Test
+    void questionsSayWhomTheyAreAboutAndWhetherTheyAreSecret() {
+        Scene start = plain("A g");
+        ChooserEffects.Alternative[] hands = {option("Left", NOTHING), option("Right", NOTHING)};
+        assertThat(asked(doing(start, secretlyOneOf(hands))).isSecret()).isTrue();
+        assertThat(asked(doing(start, oneOf(hands))).isSecret()).isFalse();
+        Choice ruling = asked(doing(start, askGameMaster("Fair?", NOTHING, NOTHING)));
+        assertThat(ruling.reason()).isEqualTo("Fair? (Dummy)");
+        assertThat(ruling.subject()).contains("Dummy");
     }
 }

@@ -415,4 +415,20 @@ class GrantedActionTest {
                 .expect("A", wary)
                 .expectNo("B", boost);
     }
+
+    @Test
+    void aReactionDoesNotAnswerItsOwnDoing() {
+        CombatPower spite = CombatPower.reaction("Spite", Cues.DAMAGED, damage(YOU, 1));
+        plain("A g", HERO.with(spite))
+                .withHp("g", 19)
+                .play("yes")
+                .expectTurn("A")
+                .expectHp("A", 9);
+    }
+
+    @Test
+    void aSecondMoveActionAddsToTheSquaresLeft() {
+        Scene twice = plain("A . . . . . . g", HERO.withSpeed(3)).play("move b1 move");
+        assertThat(twice.options()).contains("g1");
+    }
 }

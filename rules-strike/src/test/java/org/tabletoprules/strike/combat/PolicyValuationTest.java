@@ -282,4 +282,12 @@ class PolicyValuationTest {
                 "turn:hero is not open");
         assertThat(start.fight().defaultPolicy()).hasToString("the default combat policy");
     }
+
+    @Test
+    void onlyTheFiveNearestEnemiesAffectWhereItStands() {
+        expectGain(
+                plain("h . . . . . . A . . g g g g g", BRAWLER).withHp("h", 1),
+                "j1",
+                3 + 2 * 0.3 - 0.05 / Math.sqrt(5));
+    }
 }
