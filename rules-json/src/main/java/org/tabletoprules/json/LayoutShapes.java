@@ -1,6 +1,5 @@
 package org.tabletoprules.json;
 
-import org.tabletoprules.strike.combat.Fight;
 import static com.google.common.collect.ImmutableList.toImmutableList;
 import static org.tabletoprules.json.Forms.form;
 import static org.tabletoprules.json.Scalars.BOOLEAN;
@@ -45,6 +44,7 @@ import org.tabletoprules.strike.combat.CombatStats;
 import org.tabletoprules.strike.combat.CombatWord;
 import org.tabletoprules.strike.combat.Combatant;
 import org.tabletoprules.strike.combat.Cues;
+import org.tabletoprules.strike.combat.Fight;
 import org.tabletoprules.strike.combat.Square;
 import org.tabletoprules.strike.combat.When;
 import org.tabletoprules.strike.combat.Who;
@@ -218,7 +218,10 @@ final class LayoutShapes {
     static Shape<?> ofPart(Class<?> owner, Type part) {
         if (owner == Fight.class && part == BattleMap.class) {
             // Rooms beneath it can make it taller than a map that is typed, so the layout reads it.
-            return TEXT.list().<Object>as(rows -> String.join("\n", rows), map -> ((BattleMap) map).toText().lines().collect(toImmutableList()));
+            return TEXT.list()
+                    .<Object>as(
+                            rows -> String.join("\n", rows),
+                            map -> ((BattleMap) map).toText().lines().collect(toImmutableList()));
         }
         if (owner == AreaShape.class
                 && part instanceof ParameterizedType list

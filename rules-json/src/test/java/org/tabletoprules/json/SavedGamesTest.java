@@ -1,11 +1,5 @@
 package org.tabletoprules.json;
 
-import org.tabletoprules.strike.combat.Who;
-import org.tabletoprules.strike.combat.TravelEffects;
-import org.tabletoprules.strike.combat.CombatCommands;
-import org.tabletoprules.strike.combat.Combatant;
-import org.tabletoprules.strike.combat.CombatEncounter;
-import org.tabletoprules.strike.combat.Fight;
 import static com.google.common.collect.ImmutableMap.toImmutableMap;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -42,6 +36,12 @@ import org.tabletoprules.pbta.TableEdits;
 import org.tabletoprules.pbta.motw.MonsterOfTheWeek;
 import org.tabletoprules.pbta.motw.TheChosen;
 import org.tabletoprules.strike.chase.Chase;
+import org.tabletoprules.strike.combat.CombatCommands;
+import org.tabletoprules.strike.combat.CombatEncounter;
+import org.tabletoprules.strike.combat.Combatant;
+import org.tabletoprules.strike.combat.Fight;
+import org.tabletoprules.strike.combat.TravelEffects;
+import org.tabletoprules.strike.combat.Who;
 
 class SavedGamesTest {
     private static final int SEEDS = Integer.getInteger("seeds", 1);
@@ -200,9 +200,15 @@ class SavedGamesTest {
     @Test
     void aFightIsSavedWhileARoomMakesItsMapTallerThanOneThatCanBeTyped() {
         Fight apart = Playthrough.of(CombatEncounter.on("Agh" + "\n...".repeat(63))
-                .withHero('A', Combatant.hero("Ash")).withMonster('g', Combatant.hero("Gil")).withMonster('h', Combatant.hero("Hal")).withInitiative("Agh").start())
-                .apply(CombatCommands.perform("A", "g", TravelEffects.secludeWith(Who.TARGET))).game();
+                        .withHero('A', Combatant.hero("Ash"))
+                        .withMonster('g', Combatant.hero("Gil"))
+                        .withMonster('h', Combatant.hero("Hal"))
+                        .withInitiative("Agh")
+                        .start())
+                .apply(CombatCommands.perform("A", "g", TravelEffects.secludeWith(Who.TARGET)))
+                .game();
         assertThat(apart.map().height()).isGreaterThan(64);
-        assertThat(RulesDocument.parse(RulesDocument.of(apart).toCompactJson()).as(Fight.class)).isEqualTo(apart);
+        assertThat(RulesDocument.parse(RulesDocument.of(apart).toCompactJson()).as(Fight.class))
+                .isEqualTo(apart);
     }
 }

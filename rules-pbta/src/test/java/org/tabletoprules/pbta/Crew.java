@@ -1,23 +1,24 @@
 package org.tabletoprules.pbta;
 
-import org.tabletoprules.core.game.ChoiceOption;
-import java.util.Collections;
-import org.tabletoprules.core.game.DiceRolled;
-import org.tabletoprules.core.game.GameCommand;
-import org.tabletoprules.core.game.GameEvent;
-import java.util.List;
-import static org.tabletoprules.pbta.MoveRole.PICKED;
-import org.tabletoprules.core.Roller;
-import static org.tabletoprules.pbta.MoveRole.SELF;
-import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
-import static org.tabletoprules.pbta.MoveEffects.as;
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.tabletoprules.pbta.MoveEffects.as;
 import static org.tabletoprules.pbta.MoveEffects.give;
-import static java.util.stream.Collectors.joining;
 import static org.tabletoprules.pbta.MoveEffects.pickSomeone;
 import static org.tabletoprules.pbta.MoveEffects.story;
 import static org.tabletoprules.pbta.MoveEffects.toward;
+import static org.tabletoprules.pbta.MoveRole.PICKED;
+import static org.tabletoprules.pbta.MoveRole.SELF;
+
+import java.util.Collections;
+import java.util.List;
+import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
+import org.tabletoprules.core.Roller;
+import org.tabletoprules.core.game.ChoiceOption;
+import org.tabletoprules.core.game.DiceRolled;
+import org.tabletoprules.core.game.GameCommand;
+import org.tabletoprules.core.game.GameEvent;
 
 /** A tiny game with two players and a guard, for tests of the engine. */
 final class Crew {
@@ -47,7 +48,8 @@ final class Crew {
     /** The effects, with this character as the target. */
     static MoveEffect aimedAt(String name, MoveEffect... effects) {
         MoveCondition named = MoveConditions.fact("named {picked}");
-        return as(SELF,
+        return as(
+                SELF,
                 give(SELF, MoveRules.state("named " + name).until(MoveMoment.END_OF_MOVE)),
                 pickSomeone("Who", named, toward(PICKED, effects)));
     }
@@ -57,15 +59,18 @@ final class Crew {
         PlayedMove played = table.play(command, Roller.typed(Collections.nCopies(12, 3)), picks);
         assertThat(played.unusedPicks()).isEmpty();
         played.events().forEach(event -> assertThat(event).hasToString(event.text()));
-        return played.events().stream().filter(event -> !(event instanceof DiceRolled)).map(GameEvent::text).toList();
+        return played.events().stream()
+                .filter(event -> !(event instanceof DiceRolled))
+                .map(GameEvent::text)
+                .toList();
     }
 
     /** The questions of the open moves, each as "seat, reason, fewest-most: option ids". */
     static List<String> asked(PbtaTable table) {
         return table.choices().stream()
                 .filter(choice -> !choice.id().startsWith("table/"))
-                .map(choice -> choice.seat() + ", " + choice.reason() + ", " + choice.fewest() + "-" + choice.most() + ": "
-                        + choice.options().stream().map(ChoiceOption::id).collect(joining(" ")))
+                .map(choice -> choice.seat() + ", " + choice.reason() + ", " + choice.fewest() + "-" + choice.most()
+                        + ": " + choice.options().stream().map(ChoiceOption::id).collect(joining(" ")))
                 .toList();
     }
 

@@ -1,129 +1,130 @@
 package org.tabletoprules.pbta;
 
-import static org.tabletoprules.pbta.MoveTier.ADVANCED_HIT;
-import static org.tabletoprules.pbta.MoveRole.BOUND;
-import static org.tabletoprules.pbta.MoveMoment.END_OF_DAY;
-import static org.tabletoprules.pbta.MoveMoment.END_OF_FIGHT;
-import static org.tabletoprules.pbta.MoveMoment.END_OF_SCENE;
-import static org.tabletoprules.pbta.MoveRole.FOE;
-import static org.tabletoprules.pbta.MoveRole.GAME_MASTER;
-import static org.tabletoprules.pbta.MoveRole.GROUP;
-import java.util.List;
-import static org.tabletoprules.pbta.MoveTier.MISS;
-import java.util.Map;
-import static org.tabletoprules.pbta.MoveRole.OTHER_PLAYERS;
-import static org.tabletoprules.pbta.MoveRole.PICKED;
-import static org.tabletoprules.pbta.MoveRole.SELF;
-import static org.tabletoprules.pbta.MoveMoment.START_OF_MYSTERY;
-import java.util.stream.Stream;
-import static org.tabletoprules.pbta.MoveRole.TARGET;
-import org.junit.jupiter.api.Test;
-import static org.tabletoprules.pbta.MoveMoment.YOU_ROLLED;
-import static org.tabletoprules.pbta.MoveEffects.adjustHarm;
-import static org.tabletoprules.pbta.MoveEffects.adjustRoll;
-import static org.tabletoprules.pbta.SheetEffects.adjustStat;
-import static org.tabletoprules.pbta.MoveConditions.all;
-import static org.tabletoprules.pbta.SheetEffects.alterWeapon;
-import static org.tabletoprules.pbta.MoveEffects.announce;
-import static org.tabletoprules.pbta.MoveConditions.any;
-import static org.tabletoprules.pbta.MoveRules.armour;
-import static org.tabletoprules.pbta.MoveEffects.as;
-import static org.tabletoprules.pbta.Crew.assertRefused;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.entry;
+import static org.tabletoprules.pbta.Crew.assertRefused;
+import static org.tabletoprules.pbta.MoveAmounts.headcount;
+import static org.tabletoprules.pbta.MoveAmounts.marks;
+import static org.tabletoprules.pbta.MoveAmounts.multiple;
+import static org.tabletoprules.pbta.MoveAmounts.number;
+import static org.tabletoprules.pbta.MoveAmounts.sizeOf;
+import static org.tabletoprules.pbta.MoveAmounts.stat;
+import static org.tabletoprules.pbta.MoveAmounts.sumOf;
+import static org.tabletoprules.pbta.MoveAmounts.tallied;
+import static org.tabletoprules.pbta.MoveAmounts.theAmount;
+import static org.tabletoprules.pbta.MoveConditions.all;
+import static org.tabletoprules.pbta.MoveConditions.any;
 import static org.tabletoprules.pbta.MoveConditions.atLeast;
 import static org.tabletoprules.pbta.MoveConditions.below;
-import static org.tabletoprules.pbta.SheetEffects.boostWeapon;
-import static org.tabletoprules.pbta.SheetEffects.borrowMove;
-import static org.tabletoprules.pbta.SheetEffects.borrowUnplayedMove;
-import static org.tabletoprules.pbta.MoveEffects.cancelHarm;
 import static org.tabletoprules.pbta.MoveConditions.carries;
-import static org.tabletoprules.pbta.SheetEffects.changePlaybook;
-import static org.tabletoprules.pbta.MoveEffects.choose;
-import static org.tabletoprules.pbta.MoveEffects.chooseBy;
-import static org.tabletoprules.pbta.MoveEffects.clear;
-import static org.tabletoprules.pbta.MoveEffects.cue;
-import static org.tabletoprules.pbta.SheetEffects.describe;
-import static org.tabletoprules.pbta.SheetEffects.describeFreely;
-import static org.tabletoprules.pbta.MoveEffects.either;
-import static org.assertj.core.api.Assertions.entry;
-import static org.tabletoprules.pbta.SheetEffects.erase;
 import static org.tabletoprules.pbta.MoveConditions.exists;
-import static org.tabletoprules.pbta.MoveRules.extraArmour;
 import static org.tabletoprules.pbta.MoveConditions.fact;
-import static org.tabletoprules.pbta.MoveRules.fixedTotal;
-import static org.tabletoprules.pbta.SheetEffects.followPlaybook;
-import static org.tabletoprules.pbta.MoveRules.forbid;
-import static org.tabletoprules.pbta.SheetEffects.forget;
-import static org.tabletoprules.pbta.MoveRules.forward;
-import static org.tabletoprules.pbta.SheetEffects.gain;
-import static org.tabletoprules.pbta.SheetEffects.handToGameMaster;
-import static org.tabletoprules.pbta.MoveEffects.harm;
-import static org.tabletoprules.pbta.MoveRules.harmDealt;
-import static org.tabletoprules.pbta.MoveRules.harmDealtTimes;
-import static org.tabletoprules.pbta.MoveEffects.harmOn;
-import static org.tabletoprules.pbta.MoveRules.harmSuffered;
-import static org.tabletoprules.pbta.MoveRules.harmSufferedTimes;
 import static org.tabletoprules.pbta.MoveConditions.hasTrait;
-import static org.tabletoprules.pbta.MoveAmounts.headcount;
-import static org.tabletoprules.pbta.MoveEffects.heal;
-import static org.tabletoprules.pbta.MoveEffects.healOn;
-import static org.tabletoprules.pbta.MoveRules.healingReceived;
-import static org.tabletoprules.pbta.MoveEffects.hold;
-import static org.tabletoprules.pbta.SheetEffects.improve;
-import static org.tabletoprules.pbta.MoveRules.instead;
 import static org.tabletoprules.pbta.MoveConditions.is;
 import static org.tabletoprules.pbta.MoveConditions.isFull;
 import static org.tabletoprules.pbta.MoveConditions.isPlayer;
 import static org.tabletoprules.pbta.MoveConditions.knows;
-import static org.tabletoprules.pbta.SheetEffects.learn;
-import static org.tabletoprules.pbta.MoveEffects.lift;
-import static org.tabletoprules.pbta.SheetEffects.lose;
-import static org.tabletoprules.pbta.MoveEffects.make;
 import static org.tabletoprules.pbta.MoveConditions.making;
-import static org.tabletoprules.pbta.MoveEffects.mark;
-import static org.tabletoprules.pbta.MoveAmounts.marks;
-import static org.tabletoprules.pbta.MoveRules.moreOptions;
-import static org.tabletoprules.pbta.MoveAmounts.multiple;
 import static org.tabletoprules.pbta.MoveConditions.not;
-import static org.tabletoprules.pbta.MoveAmounts.number;
+import static org.tabletoprules.pbta.MoveConditions.rolledWith;
+import static org.tabletoprules.pbta.MoveConditions.same;
+import static org.tabletoprules.pbta.MoveConditions.scored;
+import static org.tabletoprules.pbta.MoveConditions.scoredHit;
+import static org.tabletoprules.pbta.MoveConditions.tagged;
+import static org.tabletoprules.pbta.MoveEffects.adjustHarm;
+import static org.tabletoprules.pbta.MoveEffects.adjustRoll;
+import static org.tabletoprules.pbta.MoveEffects.announce;
+import static org.tabletoprules.pbta.MoveEffects.as;
+import static org.tabletoprules.pbta.MoveEffects.cancelHarm;
+import static org.tabletoprules.pbta.MoveEffects.choose;
+import static org.tabletoprules.pbta.MoveEffects.chooseBy;
+import static org.tabletoprules.pbta.MoveEffects.clear;
+import static org.tabletoprules.pbta.MoveEffects.cue;
+import static org.tabletoprules.pbta.MoveEffects.either;
+import static org.tabletoprules.pbta.MoveEffects.harm;
+import static org.tabletoprules.pbta.MoveEffects.harmOn;
+import static org.tabletoprules.pbta.MoveEffects.heal;
+import static org.tabletoprules.pbta.MoveEffects.healOn;
+import static org.tabletoprules.pbta.MoveEffects.hold;
+import static org.tabletoprules.pbta.MoveEffects.lift;
+import static org.tabletoprules.pbta.MoveEffects.make;
+import static org.tabletoprules.pbta.MoveEffects.mark;
+import static org.tabletoprules.pbta.MoveEffects.option;
+import static org.tabletoprules.pbta.MoveEffects.options;
+import static org.tabletoprules.pbta.MoveEffects.pickSome;
+import static org.tabletoprules.pbta.MoveEffects.pickSomeone;
+import static org.tabletoprules.pbta.MoveEffects.redirectHarm;
+import static org.tabletoprules.pbta.MoveEffects.scaleHarm;
+import static org.tabletoprules.pbta.MoveEffects.setTotal;
+import static org.tabletoprules.pbta.MoveEffects.story;
+import static org.tabletoprules.pbta.MoveEffects.strike;
+import static org.tabletoprules.pbta.MoveEffects.toward;
+import static org.tabletoprules.pbta.MoveEffects.useStat;
+import static org.tabletoprules.pbta.MoveEffects.when;
+import static org.tabletoprules.pbta.MoveMoment.END_OF_DAY;
+import static org.tabletoprules.pbta.MoveMoment.END_OF_FIGHT;
+import static org.tabletoprules.pbta.MoveMoment.END_OF_SCENE;
+import static org.tabletoprules.pbta.MoveMoment.START_OF_MYSTERY;
+import static org.tabletoprules.pbta.MoveMoment.YOU_ROLLED;
+import static org.tabletoprules.pbta.MoveRole.BOUND;
+import static org.tabletoprules.pbta.MoveRole.FOE;
+import static org.tabletoprules.pbta.MoveRole.GAME_MASTER;
+import static org.tabletoprules.pbta.MoveRole.GROUP;
+import static org.tabletoprules.pbta.MoveRole.OTHER_PLAYERS;
+import static org.tabletoprules.pbta.MoveRole.PICKED;
+import static org.tabletoprules.pbta.MoveRole.SELF;
+import static org.tabletoprules.pbta.MoveRole.TARGET;
+import static org.tabletoprules.pbta.MoveRules.armour;
+import static org.tabletoprules.pbta.MoveRules.extraArmour;
+import static org.tabletoprules.pbta.MoveRules.fixedTotal;
+import static org.tabletoprules.pbta.MoveRules.forbid;
+import static org.tabletoprules.pbta.MoveRules.forward;
+import static org.tabletoprules.pbta.MoveRules.harmDealt;
+import static org.tabletoprules.pbta.MoveRules.harmDealtTimes;
+import static org.tabletoprules.pbta.MoveRules.harmSuffered;
+import static org.tabletoprules.pbta.MoveRules.harmSufferedTimes;
+import static org.tabletoprules.pbta.MoveRules.healingReceived;
+import static org.tabletoprules.pbta.MoveRules.instead;
+import static org.tabletoprules.pbta.MoveRules.moreOptions;
 import static org.tabletoprules.pbta.MoveRules.offer;
 import static org.tabletoprules.pbta.MoveRules.on;
 import static org.tabletoprules.pbta.MoveRules.ongoing;
-import static org.tabletoprules.pbta.MoveEffects.option;
-import static org.tabletoprules.pbta.MoveEffects.options;
 import static org.tabletoprules.pbta.MoveRules.otherDice;
+import static org.tabletoprules.pbta.MoveRules.shiftTier;
+import static org.tabletoprules.pbta.MoveRules.state;
+import static org.tabletoprules.pbta.MoveRules.swapStat;
+import static org.tabletoprules.pbta.MoveTier.ADVANCED_HIT;
+import static org.tabletoprules.pbta.MoveTier.MISS;
+import static org.tabletoprules.pbta.SheetEffects.adjustStat;
+import static org.tabletoprules.pbta.SheetEffects.alterWeapon;
+import static org.tabletoprules.pbta.SheetEffects.boostWeapon;
+import static org.tabletoprules.pbta.SheetEffects.borrowMove;
+import static org.tabletoprules.pbta.SheetEffects.borrowUnplayedMove;
+import static org.tabletoprules.pbta.SheetEffects.changePlaybook;
+import static org.tabletoprules.pbta.SheetEffects.describe;
+import static org.tabletoprules.pbta.SheetEffects.describeFreely;
+import static org.tabletoprules.pbta.SheetEffects.erase;
+import static org.tabletoprules.pbta.SheetEffects.followPlaybook;
+import static org.tabletoprules.pbta.SheetEffects.forget;
+import static org.tabletoprules.pbta.SheetEffects.gain;
+import static org.tabletoprules.pbta.SheetEffects.handToGameMaster;
+import static org.tabletoprules.pbta.SheetEffects.improve;
+import static org.tabletoprules.pbta.SheetEffects.learn;
+import static org.tabletoprules.pbta.SheetEffects.lose;
 import static org.tabletoprules.pbta.SheetEffects.pickGearToLose;
 import static org.tabletoprules.pbta.SheetEffects.pickHistory;
 import static org.tabletoprules.pbta.SheetEffects.pickMoves;
 import static org.tabletoprules.pbta.SheetEffects.pickMovesToKeep;
-import static org.tabletoprules.pbta.MoveEffects.pickSome;
-import static org.tabletoprules.pbta.MoveEffects.pickSomeone;
 import static org.tabletoprules.pbta.SheetEffects.pickStats;
 import static org.tabletoprules.pbta.SheetEffects.pickToErase;
 import static org.tabletoprules.pbta.SheetEffects.pickWeapon;
-import static org.tabletoprules.pbta.MoveEffects.redirectHarm;
 import static org.tabletoprules.pbta.SheetEffects.resize;
-import static org.tabletoprules.pbta.MoveConditions.rolledWith;
-import static org.tabletoprules.pbta.MoveConditions.same;
-import static org.tabletoprules.pbta.MoveEffects.scaleHarm;
-import static org.tabletoprules.pbta.MoveConditions.scored;
-import static org.tabletoprules.pbta.MoveConditions.scoredHit;
-import static org.tabletoprules.pbta.MoveEffects.setTotal;
-import static org.tabletoprules.pbta.MoveRules.shiftTier;
-import static org.tabletoprules.pbta.MoveAmounts.sizeOf;
-import static org.tabletoprules.pbta.MoveAmounts.stat;
-import static org.tabletoprules.pbta.MoveRules.state;
-import static org.tabletoprules.pbta.MoveEffects.story;
-import static org.tabletoprules.pbta.MoveEffects.strike;
-import static org.tabletoprules.pbta.MoveAmounts.sumOf;
-import static org.tabletoprules.pbta.MoveRules.swapStat;
-import static org.tabletoprules.pbta.MoveConditions.tagged;
-import static org.tabletoprules.pbta.MoveAmounts.tallied;
-import static org.tabletoprules.pbta.MoveAmounts.theAmount;
-import static org.tabletoprules.pbta.MoveEffects.toward;
-import static org.tabletoprules.pbta.MoveEffects.useStat;
-import static org.tabletoprules.pbta.MoveEffects.when;
 import static org.tabletoprules.pbta.SheetEffects.write;
+
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 
 /** The rules text of each word, and the words that cannot be made. */
 class WordTextTest {
@@ -207,7 +208,9 @@ class WordTextTest {
         reads(instead(), "in place of the usual result, nothing");
         reads(on(START_OF_MYSTERY, RUN), "at the start of mystery, run");
         reads(on(YOU_ROLLED, RUN, HIDE).when(DARK), "when you rolled, if \"dark\": (run; hide)");
-        reads(on(YOU_ROLLED, RUN).when(DARK).once().until(END_OF_DAY), "when you rolled, if \"dark\": run, once until the end of day");
+        reads(
+                on(YOU_ROLLED, RUN).when(DARK).once().until(END_OF_DAY),
+                "when you rolled, if \"dark\": run, once until the end of day");
         reads(on(YOU_ROLLED, RUN).once(), "when you rolled, run, once");
         reads(moreOptions("Ways Out", option("Roof", RUN)), "the list \"ways out\" also has {Roof [run]}");
     }
@@ -217,7 +220,9 @@ class WordTextTest {
         reads(offer(option("Roof", RUN), option("Door", RUN)), "may take {Roof | Door} [run]");
         reads(offer(option("Roof", RUN), option("Door", HIDE)), "may take {Roof [run] | Door [hide]}");
         reads(offer(options("Who?", "Why?")).times(2), "hold 2: may take {Who? | Why?}");
-        reads(option("Roof", RUN, HIDE).at(YOU_ROLLED).when(DARK).when(fact("Wet")), "Roof [when you rolled, if \"dark\" and \"wet\", run; hide]");
+        reads(
+                option("Roof", RUN, HIDE).at(YOU_ROLLED).when(DARK).when(fact("Wet")),
+                "Roof [when you rolled, if \"dark\" and \"wet\", run; hide]");
     }
 
     @Test
@@ -304,10 +309,27 @@ class WordTextTest {
 
     @Test
     void aMoveHasALineForEachPart() {
-        PbtaMove move = PbtaMove.named("Bolt").describedAs("When  cornered").onceUntil(END_OF_DAY).requiring(DARK)
-                .targeting(isPlayer(TARGET)).onTaking(HIDE).granting(armour(1)).doing(RUN).rolling(number(-1)).onWeakHit(HIDE);
-        assertThat(move.toString().lines().map(String::strip)).containsExactly("Bolt: When cornered", "Once until the end of day",
-                "Only if \"dark\"", "Only where the target is a player character", "When taken: hide", "1-armour", "Run", "Roll -1", "On a weak hit: hide");
+        PbtaMove move = PbtaMove.named("Bolt")
+                .describedAs("When  cornered")
+                .onceUntil(END_OF_DAY)
+                .requiring(DARK)
+                .targeting(isPlayer(TARGET))
+                .onTaking(HIDE)
+                .granting(armour(1))
+                .doing(RUN)
+                .rolling(number(-1))
+                .onWeakHit(HIDE);
+        assertThat(move.toString().lines().map(String::strip))
+                .containsExactly(
+                        "Bolt: When cornered",
+                        "Once until the end of day",
+                        "Only if \"dark\"",
+                        "Only where the target is a player character",
+                        "When taken: hide",
+                        "1-armour",
+                        "Run",
+                        "Roll -1",
+                        "On a weak hit: hide");
         assertThat(move.bands().get(0)).hasToString("On a weak hit: hide");
         assertThat(move.words()).containsExactly(number(-1), isPlayer(TARGET), DARK, RUN, HIDE, armour(1), HIDE);
         assertThat(PbtaMove.named("Wave").mayTarget(all())).hasToString("Wave");
@@ -340,8 +362,10 @@ class WordTextTest {
 
     @Test
     void eachKindHasASortAndTypedParameters() {
-        assertThat(Stream.of("armour", "fact", "sum", "option").map(MoveVocabulary::sortOf)).containsExactly("rule", "condition", "amount", "option");
+        assertThat(Stream.of("armour", "fact", "sum", "option").map(MoveVocabulary::sortOf))
+                .containsExactly("rule", "condition", "amount", "option");
         assertThat(MoveVocabulary.parametersOf("gain")).containsExactly(entry("who", "role"), entry("gear", "gear"));
-        assertThat(MoveVocabulary.word("option", Map.of("label", "Roof", "effects", RUN))).isEqualTo(option("Roof", RUN));
+        assertThat(MoveVocabulary.word("option", Map.of("label", "Roof", "effects", RUN)))
+                .isEqualTo(option("Roof", RUN));
     }
 }

@@ -48,8 +48,7 @@ class TiesTest {
 
     @Test
     void theBonusAndItsTimingCanBeChanged() {
-        assertThatThrownBy(() -> BiteMarksVariants.tiesBeforeTheDice(GAME, 0))
-                .hasMessageContaining("got 0");
+        assertThatThrownBy(() -> BiteMarksVariants.tiesBeforeTheDice(GAME, 0)).hasMessageContaining("got 0");
         assertThat(spilledTo(BiteMarksVariants.tiesBeforeTheDice(GAME, 2), "Ann", 1)
                         .modifier(PROVOKE_BOB, SPEND))
                 .isEqualTo(2);
