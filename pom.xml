@@ -376,9 +376,6 @@
             <artifactId>pitest-maven</artifactId>
             <version>1.30.2</version>
             <configuration>
-              <targetTests>
-                <targetTest>org.tabletoprules.*</targetTest>
-              </targetTests>
               <excludedClasses>
                 <excludedClass>*.Immutable*</excludedClass>
               </excludedClasses>
