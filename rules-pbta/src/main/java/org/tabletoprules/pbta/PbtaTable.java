@@ -192,7 +192,10 @@ public final class PbtaTable extends Game<PbtaTable> {
         return played.table(at(play.board())).unusedPicks(play.picks()).build();
     }
 
-    /** The table after {@link #play}, as a roll: map it to anything for its exact odds. */
+    /**
+     * The table after {@link #play}, as a roll: map it to anything for its exact odds. A pick that never comes up is
+     * passed over, since the dice decide what is offered; {@link PlayedMove#unusedPicks} shows one that is misspelt.
+     */
     public Roll<PbtaTable> outcome(GameCommand command, String... picks) {
         Autoplay start = Autoplay.start(board, run -> Editing.obey(run, command), picks, false, EventSink.unread());
         return Roll.<Autoplay>iterate(

@@ -1,6 +1,7 @@
 package org.tabletoprules.strike.combat;
 
 import static com.google.common.collect.ImmutableList.toImmutableList;
+import static java.util.function.Function.identity;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.collect.ImmutableList;
@@ -8,6 +9,7 @@ import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Streams;
 import com.google.common.primitives.Ints;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
@@ -114,8 +116,19 @@ public abstract sealed class Combatant permits ImmutableCombatant {
         return changed().features(byId.values()).build();
     }
 
-    /** Without its own powers and features that have this id or tag, if there are any. */
+    /** Without its own powers and features that have this id or tag. It is refused if there are none. */
     public final Combatant without(String idOrTag) {
+        List<String> labels = Stream.concat(
+                        powers().stream().flatMap(power -> power.labels().stream()),
+                        features().stream().flatMap(feature -> feature.labels().stream()))
+                .distinct()
+                .toList();
+        return withoutAny(Catalogue.of("removable power, feature or tag", labels, identity(), identity())
+                .get(Catalogue.idFor(idOrTag)));
+    }
+
+    /** As {@link #without}, but unchanged if nothing has this id or tag: for a change made to many stat blocks. */
+    public final Combatant withoutAny(String idOrTag) {
         String label = Catalogue.idFor(idOrTag);
         return changed()
                 .powers(powers().stream()

@@ -62,6 +62,14 @@ class ContentBuildingTest {
     }
 
     @Test
+    void removingWhatACombatantLacksIsRefusedUnlessAnyWillDo() {
+        Combatant beast = DUMMY.with(CLAW, BOLT).with(Statuses.GUARDED);
+        expectRefusal(() -> beast.without("Clew"), "called \"clew\"; did you mean claw?");
+        assertThat(beast.withoutAny("Clew")).isEqualTo(beast);
+        assertThat(beast.without(" CLAW ").without("Guarded")).isEqualTo(DUMMY.with(BOLT));
+    }
+
+    @Test
     void aCombatantsPartsAreReplacedAndRemovedById() {
         CombatFeature hide = CombatFeature.named("Hide").tagged("Beast");
         Combatant beast = DUMMY.with(CLAW.tagged("Beast"), BOLT).with(hide, Statuses.GUARDED);

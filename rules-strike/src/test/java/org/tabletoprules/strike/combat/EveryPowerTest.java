@@ -55,7 +55,7 @@ class EveryPowerTest {
         SampleMonsters.all().stream().flatMap(kind -> kind.levels().stream()).forEach(monster -> {
             samples.put(ownerOf(monster), monster);
             // Basic Attacks are the same at every level.
-            hunt.expect(ownerOf(monster), monster.level() == 2 ? monster : monster.without("basic"));
+            hunt.expect(ownerOf(monster), monster.level() == 2 ? monster : monster.withoutAny("basic"));
         });
         Multimap<PowerHunt.Owned, HeroBuild> holders =
                 MultimapBuilder.linkedHashKeys().arrayListValues().build();

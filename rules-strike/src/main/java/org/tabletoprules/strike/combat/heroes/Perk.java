@@ -74,7 +74,7 @@ public abstract sealed class Perk permits ImmutablePerk {
     final Combatant addedTo(Combatant before) {
         Combatant sheet = before;
         for (String id : replaced()) {
-            sheet = sheet.without(id);
+            sheet = sheet.withoutAny(id);
         }
         for (Map.Entry<String, Integer> supply : supplies().entrySet()) {
             sheet = sheet.withSupply(supply.getKey(), supply.getValue());

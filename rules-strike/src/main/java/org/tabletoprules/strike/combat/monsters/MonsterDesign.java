@@ -117,7 +117,7 @@ public abstract sealed class MonsterDesign permits ImmutableMonsterDesign {
             return sheet;
         }
         Combatant shard =
-                ranked(level, CombatRank.STOOGE).without(MonsterTrait.SPLITS).renamed(name() + " Splinter");
+                ranked(level, CombatRank.STOOGE).withoutAny(MonsterTrait.SPLITS).renamed(name() + " Splinter");
         CombatEffect split = TraitRules.calling(shard, level < 4 ? 4 : level < 7 ? 5 : 6);
         return sheet.with(CombatFeature.named("Splitting")
                 .on(WOULD_DROP.on(YOU), cancel().then(split).then(dismiss(YOU))));

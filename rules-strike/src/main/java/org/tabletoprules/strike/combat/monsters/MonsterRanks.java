@@ -20,7 +20,7 @@ public final class MonsterRanks {
 
     /** 1 HP and 1 less damage, with no Encounter Powers or Miss Trigger. */
     public static Combatant stooge(Combatant standard) {
-        return harder(standard.without("encounter").without("miss-trigger"), -1)
+        return harder(standard.withoutAny("encounter").withoutAny("miss-trigger"), -1)
                 .with(FEEBLE)
                 .withRank(CombatRank.STOOGE)
                 .withHitPoints(1);
@@ -29,7 +29,7 @@ public final class MonsterRanks {
     /** It falls to two hits or one large one, and has no Encounter Powers. */
     public static Combatant goon(Combatant standard) {
         int threshold = standard.level() < 5 ? 4 : 5;
-        return standard.without("encounter").withRank(CombatRank.GOON).withHitPoints(threshold + 1);
+        return standard.withoutAny("encounter").withRank(CombatRank.GOON).withHitPoints(threshold + 1);
     }
 
     /** Twice the HP, and 1 more damage. */
