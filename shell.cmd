@@ -1,5 +1,5 @@
 @echo off
-rem Builds the library, then opens JShell with it imported or runs scripts. See docs/shell.md.
+rem Builds the library, then opens JShell with it imported or runs scripts. See docs/guides/shell.md.
 setlocal
 set "JAVA=java"
 if defined JAVA_HOME set "JAVA=%JAVA_HOME%\bin\java"

@@ -11,7 +11,7 @@
 
   <artifactId>benchmarks</artifactId>
   <name>Tabletop Rules: benchmarks</name>
-  <description>Measures the library and its peers; see docs/performance.md. Not published.</description>
+  <description>Measures the library and its peers; see docs/reference/performance.md. Not published.</description>
 
   <properties>
     <jmh.version>1.37</jmh.version>

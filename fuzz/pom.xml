@@ -11,7 +11,7 @@
 
   <artifactId>fuzz</artifactId>
   <name>Tabletop Rules: fuzzing</name>
-  <description>Jazzer targets for all that reads text; see docs/testing.md. Not published.</description>
+  <description>Jazzer targets for all that reads text; see docs/contributing/testing.md. Not published.</description>
 
   <properties>
     <maven.test.skip>true</maven.test.skip>

@@ -15,7 +15,7 @@ import org.tabletoprules.core.LimitException;
 import org.tabletoprules.core.RulesException;
 
 /**
- * Runs the programs that people have saved on AnyDice, and prints the figures of docs/performance.md. Each program that
+ * Runs the programs that people have saved on AnyDice, and prints the figures of docs/reference/performance.md. Each program that
  * differs from its peer, or is slower, gets a line on standard error.
  */
 public final class AnyDiceCorpus {

@@ -46,7 +46,7 @@ final class Processes {
             boolean ended = process.waitFor(seconds, TimeUnit.SECONDS);
             checkState(
                     !ended || process.exitValue() == 0,
-                    "%s failed; docs/performance.md says what to install",
+                    "%s failed; docs/reference/performance.md says what to install",
                     command.get(0));
             return ended;
         } catch (InterruptedException interrupted) {

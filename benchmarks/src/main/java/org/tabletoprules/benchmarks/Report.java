@@ -12,9 +12,9 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.Supplier;
 
-/** Prints the tables of docs/performance.md, or those named. With {@code --write} it also puts them in the page. */
+/** Prints the tables of docs/reference/performance.md, or those named. With {@code --write} it also puts them in the page. */
 public final class Report {
-    private static final Path PAGE = Path.of("docs", "performance.md");
+    private static final Path PAGE = Path.of("docs", "reference", "performance.md");
     private static final String WRITE = "--write";
     private static final ImmutableMap<String, Supplier<String>> SECTIONS = ImmutableMap.of(
             "odds", OddsSection::measure,

@@ -6,25 +6,30 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.tabletoprules.shell.script.Library;
 import org.tabletoprules.shell.script.Script;
 
-/** The pictures in the manual are what its code makes. A block that saves one must need no other block. */
+/** The pictures in the manual are what its code makes. A block that saves one that its page shows must need no other block. */
 class ManualImagesTest {
     private static final String SAVE = ".save(\"target/";
+    private static final Pattern CHART = Pattern.compile(Pattern.quote(SAVE) + "([\\w-]+\\.svg)");
 
     @Test
     void eachImageIsWhatItsCodeSaves(@TempDir Path made) throws IOException {
         String saveElsewhere = ".save(\"" + made.toString().replace('\\', '/') + "/";
         try (ManualChecker checker = new ManualChecker()) {
             checker.checkRuns(Library.startup());
-            for (String page : List.of("../README.md", "tables-and-charts.md", "cookbook.md")) {
-                for (CodeBlock block : CodeBlock.allIn(Script.read(page))) {
+            for (String page : Manual.pages()) {
+                Script script = Script.read(page);
+                for (CodeBlock block : CodeBlock.allIn(script)) {
                     String code = block.code().text();
-                    if (code.contains(SAVE)) {
+                    if (CHART.matcher(code)
+                            .results()
+                            .anyMatch(saved -> script.text().contains("images/" + saved.group(1)))) {
                         checker.checkRuns(new Script(page, 1, code.replace(SAVE, saveElsewhere)));
                     }
                 }

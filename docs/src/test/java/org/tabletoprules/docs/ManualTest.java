@@ -5,10 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.google.common.base.Splitter;
 import com.google.common.io.MoreFiles;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.parallel.Execution;
 import org.junit.jupiter.api.parallel.ExecutionMode;
@@ -16,15 +14,12 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.tabletoprules.shell.script.Script;
 
-/** Runs the code in the README, the pages and the examples. Paths start at the docs folder. */
+/** Runs the code in the README, the pages and the examples. */
 class ManualTest {
     private static final Checkers CHECKERS = new Checkers();
 
     static List<String> pagesAndExamples() throws IOException {
-        return Stream.of(filesIn("examples", ".jsh"), List.of("../README.md"), filesIn(".", ".md"))
-                .flatMap(List::stream)
-                .filter(ManualTest::isWanted)
-                .toList();
+        return Manual.examplesAndPages().stream().filter(ManualTest::isWanted).toList();
     }
 
     /** {@code -Dpages=odds,README} checks only the files of those names. */
@@ -49,17 +44,5 @@ class ManualTest {
         assertThat(problems)
                 .withFailMessage(() -> "\n" + String.join("\n", problems))
                 .isEmpty();
-    }
-
-    private static List<String> filesIn(String folder, String extension) throws IOException {
-        if (!Files.isDirectory(Path.of(folder))) {
-            return List.of();
-        }
-        try (Stream<Path> files = Files.list(Path.of(folder))) {
-            return files.map(file -> file.normalize().toString())
-                    .filter(file -> file.endsWith(extension))
-                    .sorted()
-                    .toList();
-        }
     }
 }

@@ -18,7 +18,8 @@ import org.tabletoprules.shell.script.Script;
 /** What the tests keep of the last release, and the breaks with it that the changelog owns up to. */
 final class Release {
     static final Path NAMES = Path.of("src/test/resources/released/names.txt");
-    static final String ADVICE = "the released manual must keep working; see Compatibility in docs/testing.md";
+    static final String ADVICE =
+            "the released manual must keep working; see Compatibility in docs/contributing/testing.md";
 
     private static final Path MANUAL = NAMES.resolveSibling("manual.zip");
     private static final Pattern BREAKS = Pattern.compile("(?s)<!-- breaks (.*?)-->");

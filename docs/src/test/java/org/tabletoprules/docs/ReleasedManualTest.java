@@ -3,8 +3,6 @@ package org.tabletoprules.docs;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -29,16 +27,18 @@ class ReleasedManualTest {
     @Execution(ExecutionMode.CONCURRENT)
     @TestFactory
     Stream<DynamicTest> releasedCodeStillRuns() throws IOException {
+        List<String> run = new ArrayList<>();
+        if (System.getProperty("pages") == null) {
+            for (String today : Manual.examplesAndPages()) {
+                run.addAll(afterTheirDeclarations(Exchange.codeOf(Script.read(today))));
+            }
+        }
         return Release.files(".md", ".jsh").stream()
                 .filter(file -> ManualTest.isWanted(file.name()))
-                .map(file -> DynamicTest.dynamicTest(file.name(), () -> checkStillRuns(file)));
+                .map(file -> DynamicTest.dynamicTest(file.name(), () -> checkStillRuns(notAmong(run, file))));
     }
 
-    private static void checkStillRuns(Script released) throws IOException {
-        Path today = Path.of("..", released.name());
-        List<Exchange> code = System.getProperty("pages") == null && Files.exists(today)
-                ? notRunBy(Script.read(today.toString()), released)
-                : Exchange.codeOf(released);
+    private static void checkStillRuns(List<Exchange> code) throws IOException {
         if (!code.isEmpty()) {
             Set<String> intended = Release.intendedBreaks();
             assertThat(CHECKERS.problemsOf(checker -> checker.checkStillRuns(code)))
@@ -48,14 +48,18 @@ class ReleasedManualTest {
         }
     }
 
-    /** The released code that today's file does not run after the same declarations, with those that it needs. */
-    private static List<Exchange> notRunBy(Script today, Script released) {
-        Set<String> run = Set.copyOf(afterTheirDeclarations(Exchange.codeOf(today)));
+    /**
+     * The released code that none of today's programs ends with, and the declarations that it needs. Only the end
+     * must match, since a released page may be a later section of today's.
+     */
+    private static List<Exchange> notAmong(List<String> run, Script released) {
         List<Exchange> code = Exchange.codeOf(released);
         List<String> wanted = afterTheirDeclarations(code);
         List<Exchange> needed = new ArrayList<>();
         for (int i = code.size() - 1; i >= 0; i--) {
-            if (!run.contains(wanted.get(i)) || (code.get(i).mayDeclare() && !needed.isEmpty())) {
+            String program = wanted.get(i);
+            if (run.stream().noneMatch(today -> today.endsWith(program))
+                    || (code.get(i).mayDeclare() && !needed.isEmpty())) {
                 needed.add(0, code.get(i));
             }
         }
@@ -63,7 +67,7 @@ class ReleasedManualTest {
     }
 
     private static List<String> afterTheirDeclarations(List<Exchange> code) {
-        StringBuilder declared = new StringBuilder();
+        StringBuilder declared = new StringBuilder("\n");
         List<String> programs = new ArrayList<>();
         for (Exchange exchange : code) {
             programs.add(declared + exchange.typed().text() + (exchange.throwsException() ? "throws" : ""));
@@ -87,13 +91,15 @@ class ReleasedManualTest {
                 ```
                 """;
         assertThat(runAgain(page, page.replace("==> 3", "==> three"))).isEmpty();
+        assertThat(runAgain(page, "```java\nint c = 0;\n```\n" + page)).isEmpty();
         assertThat(runAgain(page, page.replace("a + 2", "2 + a"))).containsExactly("int a = 1", "a + 2");
         assertThat(runAgain(page, page.replace("int a", "long a")))
                 .containsExactly("int a = 1", "a + 1", "a + 2", "int b = a");
     }
 
     private static List<String> runAgain(String released, String today) {
-        return notRunBy(new Script("page.md", today), new Script("page.md", released)).stream()
+        List<String> run = afterTheirDeclarations(Exchange.codeOf(new Script("page.md", today)));
+        return notAmong(run, new Script("page.md", released)).stream()
                 .map(exchange -> exchange.typed().text().strip())
                 .toList();
     }

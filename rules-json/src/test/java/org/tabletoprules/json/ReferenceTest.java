@@ -79,7 +79,7 @@ class ReferenceTest {
         StringBuilder page = new StringBuilder("""
                 # Reference: %s
 
-                This page is generated from the declarations. [Writing homebrew](../homebrew.md) says how to use it. In a list of
+                This page is generated from the declarations. [Writing homebrew](../guides/homebrew.md) says how to use it. In a list of
                 arguments, the main one is in bold, `= x` gives a default, and `?` marks another that may be left out.
                 """.formatted(title));
         DEFINITIONS.vocabularies().values().stream()

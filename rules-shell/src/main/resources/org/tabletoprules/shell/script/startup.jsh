@@ -65,6 +65,6 @@ void help() {
                 host(game) serves it to browsers, with a link for each seat
         Dice    d20  d%  4dF  4d6kh3  2d20kl1  3d6!  2d6ro1  5d10>=8  5k3  {d8,d6}kh1
         Shell   Tab completes, println(x) prints, /open FILE loads, /exit leaves
-        Manual  README.md lists the pages in docs/
+        Manual  docs/README.md lists the pages
         """);
 }
