@@ -37,7 +37,7 @@ public final class CardText {
     public static String terms(CombatPower power) {
         StringJoiner terms = new StringJoiner(", ");
         int uses = power.uses();
-        terms.add(uses == 0 ? "At-Will" : uses == 1 ? "Encounter" : uses + " per encounter");
+        terms.add(uses > 1 ? uses + " per encounter" : power.isTagged(Tags.ENCOUNTER) ? "Encounter" : "At-Will");
         terms.add(power.action() + (power.isOncePerTurn() ? " once a turn" : ""));
         if (power.actionPoints() > 0) {
             terms.add(Wording.counted(power.actionPoints(), "Action Point"));

@@ -158,7 +158,7 @@ public final class MoveCosts {
         for (int index = 0; index < entry.length; index++) {
             if (entry[index] > 0 && covers.test(placeAt(index))) {
                 entry[index] = toEnter > 0 && gait == Gait.CHARGE ? 0 : Math.max(entry[index], 1 + toEnter);
-                exit[index] += toLeave;
+                exit[index] = Math.max(exit[index], toLeave);
                 border[index] += toCross;
                 hazards[index] |= hazard;
             }

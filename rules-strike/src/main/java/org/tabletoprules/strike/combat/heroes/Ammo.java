@@ -43,13 +43,16 @@ import org.tabletoprules.strike.combat.When;
  * @param tenthsWorth roughly what it gains a creature in its zone, so Friendly Ammo is above 0
  */
 record Ammo(int level, CombatFeature zone, CombatEffect onArrival, int tenthsWorth) {
+    private static final String ON_TOUCH = "when you start a turn there or you come in, ";
+
     static final ImmutableList<Ammo> ALL = ImmutableList.of(
             touching(0, "Kaboom", -11, damage(YOU, 1)),
             touching(0, "Toxic Bomb", -16, saveOr(YOU, give(YOU, Statuses.ongoing(2), saveEnds()))),
             new Ammo(
                     0,
                     CombatFeature.named("Sonic Bomb").with(BORDER_COST.by(2)),
-                    travel(Gait.SLIDE, TARGET, Amount.of(2), Course.awayFrom(SPOT)),
+                    travel(Gait.SLIDE, TARGET, Amount.of(2), Course.awayFrom(SPOT))
+                            .wordedAs("push the target {travel} squares away from that square"),
                     -6),
             of(0, CombatFeature.named("Slime Bomb").with(EXIT_COST.by(2)), -6),
             of(0, hot(), -14),
@@ -72,14 +75,15 @@ record Ammo(int level, CombatFeature zone, CombatEffect onArrival, int tenthsWor
                     3,
                     CombatFeature.named("Healing Bomb")
                             .on(TURN_OPENS.by(YOU), buffer(YOU, 2))
-                            .on(ENTERED.by(YOU), buffer(YOU, 2)),
+                            .on(ENTERED.by(YOU), buffer(YOU, 2))
+                            .wordedAs(ON_TOUCH + "you gain {give-buffer} Buffer Points"),
                     15),
             touching(7, "Big Kaboom", -33, damage(YOU, 3)),
             touching(
                     7,
                     "Flattening Bomb",
                     -18,
-                    knockProne(YOU).then(cancel().onlyIf(When.WILLING)).wordedAs("you fall Prone and you stop")),
+                    knockProne(YOU).then(cancel().onlyIf(When.WILLING)).wordedAs("you fall Prone")),
             touching(
                     7,
                     "Flash Bomb",
@@ -95,7 +99,10 @@ record Ammo(int level, CombatFeature zone, CombatEffect onArrival, int tenthsWor
     private static Ammo touching(int level, String name, int tenthsWorth, CombatEffect effect) {
         return of(
                 level,
-                CombatFeature.named(name).on(TURN_STARTS.by(YOU), effect).on(ENTERED.by(YOU), effect),
+                CombatFeature.named(name)
+                        .on(TURN_STARTS.by(YOU), effect)
+                        .on(ENTERED.by(YOU), effect)
+                        .wordedAs(() -> ON_TOUCH + effect.text()),
                 tenthsWorth);
     }
 

@@ -131,11 +131,11 @@ final class AncestralSpirits {
                         .on(MOVED.by(ENEMIES), reveal)
                         .wordedAs(
                                 "you can see and aim ranged attacks from the Scout's square, and nothing in plain view"
-                                        + " of it is concealed, Invisible or Hidden from you"))
+                                        + " of it is concealed or Hidden from you"))
                 .then(zone(SQUARE, SPOT, ALLIES, gate, WHILE_CONJURED))
                 .then(reveal)
                 .wordedAs("you can see and aim ranged attacks from its square, and nothing in plain view of it is"
-                        + " concealed, Invisible or Hidden from you. an ally who enters its square may teleport"
+                        + " concealed or Hidden from you. an ally who enters its square may teleport"
                         + " {travel} squares");
     }
 

@@ -21,6 +21,7 @@ import static org.tabletoprules.strike.combat.Cues.ATTACK_ROLLED;
 import static org.tabletoprules.strike.combat.Cues.DAMAGED;
 import static org.tabletoprules.strike.combat.Cues.LEAVING;
 import static org.tabletoprules.strike.combat.Cues.MOVED;
+import static org.tabletoprules.strike.combat.Cues.POWER_RESOLVED;
 import static org.tabletoprules.strike.combat.Cues.TAKEN_OUT;
 import static org.tabletoprules.strike.combat.Cues.TURN_OPENS;
 import static org.tabletoprules.strike.combat.Cues.WOULD_DAMAGE;
@@ -146,7 +147,7 @@ final class AttendantSummons {
                         CombatFeature.named("Humbled")
                                 .with(DISADVANTAGE.on())
                                 .wordedAs("the attack that you are making has Disadvantage"),
-                        cueEnds(ATTACK_ROLLED.by(YOU)).or(thisTurn()))
+                        cueEnds(POWER_RESOLVED.by(YOU)).or(thisTurn()))
                 .then(provoke(ACTOR, EVERYONE.within(1, ACTOR)))
                 .wordedAs("the attack has Disadvantage, and the attacker grants an Opportunity to each creature"
                         + " beside it");

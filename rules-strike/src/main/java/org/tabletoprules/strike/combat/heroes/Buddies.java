@@ -192,7 +192,7 @@ final class Buddies {
                         .filter(power -> power.action() == ActionKind.ROLE)
                         .map(power -> delegating(power.id(), BUDDY))
                         .toArray(PowerChange[]::new))
-                .wordedAs("your Defender Role Actions come from your Buddy");
+                .wordedAs("if you are a Defender, your Role Actions come from your Buddy");
     }
 
     private static CombatPower boosted() {

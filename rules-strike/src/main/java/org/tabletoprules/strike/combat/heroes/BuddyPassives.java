@@ -109,12 +109,13 @@ final class BuddyPassives {
                         ? slippery.with(DOES_NOT_PROVOKE.when(When.WILLING))
                                 .wordedAs("your moves grant no Opportunities")
                         : slippery.with(CombatTrigger.of(
-                                        OPPORTUNITY_TAKEN
-                                                .on(YOU)
-                                                .when(actionIsUnderWay("willing")
-                                                        .wordedAs("you are moving")),
-                                        favoured(60, cancel()).wordedAs("you take no damage"))
-                                .withLimit(CombatTrigger.Limit.ONCE_A_TURN)),
+                                                OPPORTUNITY_TAKEN
+                                                        .on(YOU)
+                                                        .when(actionIsUnderWay("willing")
+                                                                .wordedAs("you are moving")),
+                                                favoured(60, cancel()).wordedAs("you take no damage"))
+                                        .withLimit(CombatTrigger.Limit.ONCE_A_TURN))
+                                .wordedAs("you ignore the first Opportunity that you grant by moving in each turn"),
                 flying(isBoosted),
                 CombatFeature.named("Big")
                         .with(SIZE.by(grade), BLOCKS_SIGHT.when(TARGET.isAmong(ENEMIES)))

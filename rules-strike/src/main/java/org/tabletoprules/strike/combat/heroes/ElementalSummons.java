@@ -1,6 +1,5 @@
 package org.tabletoprules.strike.combat.heroes;
 
-import static org.tabletoprules.strike.combat.AreaEffects.zone;
 import static org.tabletoprules.strike.combat.BranchEffects.saveOr;
 import static org.tabletoprules.strike.combat.CombatStats.ENTRY_COST;
 import static org.tabletoprules.strike.combat.CombatStats.OBSCURED;
@@ -35,7 +34,6 @@ import static org.tabletoprules.strike.combat.heroes.Parts.attack;
 import static org.tabletoprules.strike.combat.heroes.Parts.byClassTier;
 
 import java.util.List;
-import org.tabletoprules.strike.combat.AreaShape;
 import org.tabletoprules.strike.combat.CombatCue;
 import org.tabletoprules.strike.combat.CombatEffect;
 import org.tabletoprules.strike.combat.CombatFeature;
@@ -79,9 +77,8 @@ final class ElementalSummons {
 
     /** The mist is a zone, made afresh wherever it stops. */
     private static Perk water(int level, int radius) {
-        CombatEffect mist = zone(
-                AreaShape.square(2 * radius + 1),
-                YOU,
+        CombatEffect mist = Parts.zoneAroundYou(
+                radius,
                 OTHERS,
                 CombatFeature.named("Mist")
                         .with(OBSCURED.on())
@@ -133,7 +130,7 @@ final class ElementalSummons {
         When steps = When.WILLING
                 .and(When.tagIs("teleport").negated())
                 .and(YOU.is(PRONE).negated())
-                .wordedAs("you are moving willingly on foot");
+                .wordedAs("you are moving willingly, without teleporting or crawling");
         CombatFeature tremors = CombatFeature.named("Tremors")
                 .with(onceARound(
                         LEAVING.by(YOU).when(steps),

@@ -9,6 +9,7 @@ import static org.tabletoprules.strike.combat.ChooserEffects.chooseUpTo;
 import static org.tabletoprules.strike.combat.CombatEffect.NOTHING;
 import static org.tabletoprules.strike.combat.CombatStats.CANNOT_TARGET;
 import static org.tabletoprules.strike.combat.CombatStats.FORBIDDEN;
+import static org.tabletoprules.strike.combat.CombatStats.NO_ACTIONS;
 import static org.tabletoprules.strike.combat.CombatStats.NO_OPPORTUNITIES;
 import static org.tabletoprules.strike.combat.CombatStats.NO_RETREAT;
 import static org.tabletoprules.strike.combat.CombatStats.NO_SHIFTING;
@@ -182,7 +183,11 @@ final class FeySummons {
 
     private static Perk wisp(int level, int picks) {
         CombatFeature nature = fey("Wisp")
-                .on(ATTACK_ENDED.on(YOU).when(When.faceIn(3, 6)), teleport(YOU, 6))
+                .on(
+                        ATTACK_ENDED
+                                .on(YOU)
+                                .when(When.faceIn(3, 6).and(YOU.is(NO_ACTIONS).negated())),
+                        teleport(YOU, 6))
                 .on(
                         Summons.ITS_TURN_ENDS,
                         chooseUpTo(picks, OTHERS.within(5), favouredIf(TARGET.isAmong(ALLIES), -10, pull(TARGET, 3))));

@@ -45,6 +45,9 @@ record Form(
     static final String THIRD = "level-3-power";
     static final String SEVENTH = "level-7-power";
 
+    /** Counts a Transformation that was gained by a sacrifice, until it is used. */
+    static final String SACRIFICED = "sacrificed-powers";
+
     /** Counts the times that any Transformation Power was used. */
     private static final String TRANSFORMED = "times-transformed";
 
@@ -84,9 +87,13 @@ record Form(
                                         .map(trait -> trait.feature.rules())
                                         .collect(joining("; ")))
                 : take;
+        When isAllowed = isKnown()
+                .and(Amount.counterOf(YOU, SACRIFICED).isAtLeast(1))
+                .negated()
+                .wordedAs("you are not spending a sacrifice on a Form already taken in this fight");
         Perk perk = Perk.named(rules.name())
-                .with(transformation
-                        .withBefore(transform)
+                .with((isOnlyForm ? transformation : transformation.requiring(isAllowed))
+                        .withBefore(transform.then(count(YOU, SACRIFICED, -1).wordedAs("")))
                         .withEffect(favouredIf(YOU.has(SLOT).negated(), 40, transformation.effect()))
                         .encounter()
                         .sharingUsesWith(TRANSFORMATION))

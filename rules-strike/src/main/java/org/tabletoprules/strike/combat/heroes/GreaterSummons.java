@@ -127,7 +127,11 @@ final class GreaterSummons {
                         CombatFeature.named("The Mother's Brood")
                                 .on(
                                         TURN_ENDS.by(YOU),
-                                        forEach(mother, brood(2, birth))
+                                        forEach(
+                                                        mother.where(TARGET.is(NO_ACTIONS)
+                                                                .negated()),
+                                                        brood(2, birth))
+                                                .wordedAs("if The Mother can act, 2 Brats are born beside her")
                                                 .then(
                                                         doneBy(minions(unruly.id()), rampage)
                                                                 .wordedAs(

@@ -15,6 +15,7 @@ import static org.tabletoprules.strike.combat.CombatStats.CANNOT_TARGET;
 import static org.tabletoprules.strike.combat.CombatStats.COVER;
 import static org.tabletoprules.strike.combat.CombatStats.DAMAGE_HALVED;
 import static org.tabletoprules.strike.combat.CombatStats.DRAGS;
+import static org.tabletoprules.strike.combat.CombatStats.FORBIDDEN;
 import static org.tabletoprules.strike.combat.CombatStats.PASSES_ENEMIES;
 import static org.tabletoprules.strike.combat.CombatStats.PRONE;
 import static org.tabletoprules.strike.combat.CombatStats.REACH;
@@ -153,8 +154,10 @@ final class HeavyForms {
                 .with(RESIST.when(When.OPPORTUNITY
                         .and(CHARGING)
                         .and(actionIsUnderWay("willing").wordedAs(""))));
-        CombatEffect plainCharge = chooseOne(
-                ENEMIES, CommonPowers.charge(MELEE_BASIC.and(When.tagIs("class").negated())));
+        CombatFeature nimble = CombatFeature.named("Nimble Charge")
+                .with(FORBIDDEN.when(When.tagIs("stand-in")))
+                .wordedAs("no other power can replace your Melee Basic Attack");
+        CombatEffect plainCharge = chooseOne(ENEMIES, during(YOU, nimble, CommonPowers.charge(MELEE_BASIC)));
         CombatEffect rush = travel(Gait.SLIDE, TARGET, Amount.lastMoveOf(YOU), Course.awayFrom(YOU))
                 .onlyIf(CHARGING)
                 .wordedAs("if you are Charging, push the target as far as you Charged");

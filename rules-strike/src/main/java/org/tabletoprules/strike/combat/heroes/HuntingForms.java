@@ -103,7 +103,7 @@ final class HuntingForms {
         CombatFeature soaring = CombatFeature.named("High in the sky")
                 .with(UNSEEN.on(), UNTARGETABLE.on())
                 .withExpiry(teleport(YOU, 99).wordedAs(""))
-                .wordedAs("you cannot be seen or targeted. as your next turn starts, you come down on any square");
+                .wordedAs("you cannot be seen or targeted. as your next turn starts, you may fly to any square");
         CombatFeature feinted =
                 CombatFeature.named("Diving Feint").with(EXPOSED.on()).wordedAs("the next attack on you has Advantage");
         return new Form(
@@ -116,8 +116,8 @@ final class HuntingForms {
                         3,
                         flit.then(give(YOU, soaring, startOfYourNextTurn().or(ofCondition(ALOFT)))
                                 .wordedAs(
-                                        "you soar out of sight and cannot be targeted until your next turn starts, when you come"
-                                                + " down on any square"))),
+                                        "you soar out of sight and cannot be targeted until your next turn starts, when you may"
+                                                + " fly to any square"))),
                 List.of(
                         attack("Fly", melee(), atWillDamage(level), flit),
                         // Range 1 lets a flier pick a target on the ground. It has landed by the time it rolls.
@@ -232,7 +232,9 @@ final class HuntingForms {
                                 atWillDamage(level),
                                 give(
                                         TARGET,
-                                        CombatFeature.named("Enervated").with(ATTACK_DAMAGE.by(-1)),
+                                        CombatFeature.named("Enervated")
+                                                .with(ATTACK_DAMAGE.by(-1))
+                                                .wordedAs("your attacks deal {attack-damage} less damage"),
                                         endOfItsNextTurn()))),
                 attack("Spit Poison", ranged(5), 3, give(TARGET, Statuses.BLINDED, endOfItsNextTurn())),
                 attack(

@@ -143,10 +143,14 @@ final class Magician {
                                 count(YOU, counter, Amount.of(FIGHTS_TO_REST).minus(resting))
                                         .then(count(YOU, SPELLS_CAST, 1)))
                         .wordedAs(""));
+        CombatCue kept = POWER_RESOLVED
+                .by(YOU)
+                .when(When.tagIs(spell.id()).and(When.faceIn(1, 2)).and(YOU.has("Reliable")));
         return Perk.of(limited)
                 .withSupply(counter, 0)
                 .with(CombatFeature.named("Stars of " + spell.name())
                         .on(FIGHT_STARTS, count(YOU, counter, -1))
+                        .on(kept, count(YOU, counter, -FIGHTS_TO_REST).then(count(YOU, SPELLS_CAST, -1)))
                         .wordedAs(
                                 "this counts the fights until the stars are right again. once you cast " + spell.name()
                                         + ", you cannot cast it in your next " + (FIGHTS_TO_REST - 1) + " fights"));
@@ -169,9 +173,7 @@ final class Magician {
         CombatCue six = HIT.by(YOU)
                 .when(When.faceIn(6, 6).or(When.tagIs("two-dice-ten")).wordedAs("you rolled a 6"));
         CombatEffect instead = ifElse(
-                        When.tagIs(Spells.AMALGAM.id()),
-                        changeAmount(Amount.of(-3)),
-                        changeAmount(Amount.DAMAGE_LINE.times(-1)))
+                        When.tagIs("amalgam"), changeAmount(Amount.of(-3)), changeAmount(Amount.DAMAGE_LINE.times(-1)))
                 .onlyIf(When.faceIn(6, 6))
                 .then(borrowed)
                 .wordedAs(() -> "you give up the extra damage of the Critical Hit, and " + borrowed.text());

@@ -1,8 +1,6 @@
 package org.tabletoprules.strike.combat.heroes;
 
 import static org.tabletoprules.strike.combat.ActionEffects.extraTurn;
-import static org.tabletoprules.strike.combat.AreaEffects.zone;
-import static org.tabletoprules.strike.combat.BranchEffects.atSquareOf;
 import static org.tabletoprules.strike.combat.BranchEffects.ifElse;
 import static org.tabletoprules.strike.combat.BranchEffects.inOrder;
 import static org.tabletoprules.strike.combat.BranchEffects.noting;
@@ -37,7 +35,6 @@ import static org.tabletoprules.strike.combat.Who.ENEMIES;
 import static org.tabletoprules.strike.combat.Who.EVERYONE;
 import static org.tabletoprules.strike.combat.Who.GIVER;
 import static org.tabletoprules.strike.combat.Who.OTHERS;
-import static org.tabletoprules.strike.combat.Who.SPOT;
 import static org.tabletoprules.strike.combat.Who.TARGET;
 import static org.tabletoprules.strike.combat.Who.YOU;
 import static org.tabletoprules.strike.combat.WorthHints.valued;
@@ -45,7 +42,6 @@ import static org.tabletoprules.strike.combat.heroes.Parts.attack;
 
 import com.google.common.collect.ImmutableList;
 import org.tabletoprules.strike.combat.Amount;
-import org.tabletoprules.strike.combat.AreaShape;
 import org.tabletoprules.strike.combat.CombatEffect;
 import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.CombatPower;
@@ -82,8 +78,8 @@ final class MajorSpells {
                         CombatFeature.named("Otherworldly Encasement").on(TURN_STARTS.by(YOU), saveOr(YOU, close)),
                         encounter())
                 .wordedAs("for the encounter, the target makes a Saving Throw as each of its turns starts. on a"
-                        + " failure it falls Prone and is Restrained (escape ends), or takes {deal-damage} damage"
-                        + " if this spell already holds it");
+                        + " failure it falls Prone and is Restrained (escape ends). if this spell held it already, it"
+                        + " also takes {deal-damage} damage");
     }
 
     /** The turn waits for the spell to be resolved, so that several targets still give only one. */
@@ -117,19 +113,16 @@ final class MajorSpells {
         CombatFeature shell = CombatFeature.named("Dome of Many Colors")
                 .with(ENTRY_COST.by(99).when(YOU.has(name).negated()))
                 .wordedAs("nobody can enter from outside");
-        Lasting untilItLeaves =
-                cueEnds(ENTERED.by(YOU).when(YOU.isWithin(1, SPOT).negated()));
+        Lasting untilItLeaves = cueEnds(ENTERED.by(YOU).when(YOU.has(shell).negated()));
         return valued(
                         30,
-                        oncePerUse(atSquareOf(
-                                YOU,
-                                inOrder(
-                                        count(YOU, SHIELD, Amount.of(7).minus(left)),
-                                        give(
-                                                EVERYONE.within(1),
-                                                inside,
-                                                ofCondition(stands).or(untilItLeaves)),
-                                        zone(AreaShape.square(3), SPOT, EVERYONE, shell, ofCondition(stands))))))
+                        oncePerUse(inOrder(
+                                count(YOU, SHIELD, Amount.of(7).minus(left)),
+                                give(
+                                        EVERYONE.within(1),
+                                        inside,
+                                        ofCondition(stands).or(untilItLeaves)),
+                                Parts.zoneAroundYou(1, EVERYONE, shell, ofCondition(stands)))))
                 .wordedAs("a {area} dome with {arithmetic} HP forms around you. while it stands, it takes the"
                         + " damage of attacks from outside on those within, and stops outside enemies from giving"
                         + " them statuses or moving them. nobody can enter it, and one who leaves loses its"

@@ -1,6 +1,9 @@
 package org.tabletoprules.strike.combat.heroes;
 
+import static org.tabletoprules.strike.combat.AreaEffects.zone;
+import static org.tabletoprules.strike.combat.BranchEffects.ifElse;
 import static org.tabletoprules.strike.combat.CombatStats.*;
+import static org.tabletoprules.strike.combat.CombatStats.SIZE;
 import static org.tabletoprules.strike.combat.FeatureEffects.give;
 import static org.tabletoprules.strike.combat.Lasting.saveEnds;
 import static org.tabletoprules.strike.combat.Who.*;
@@ -9,10 +12,13 @@ import com.google.common.collect.ImmutableList;
 import java.util.ArrayList;
 import java.util.List;
 import org.tabletoprules.strike.combat.ActionKind;
+import org.tabletoprules.strike.combat.Amount;
+import org.tabletoprules.strike.combat.AreaShape;
 import org.tabletoprules.strike.combat.CombatEffect;
 import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.CombatPower;
 import org.tabletoprules.strike.combat.FigureSource;
+import org.tabletoprules.strike.combat.Lasting;
 import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.Targeting;
 import org.tabletoprules.strike.combat.When;
@@ -49,6 +55,14 @@ final class Parts {
 
     static int atWillDamage(int level) {
         return level < 5 ? 2 : 3;
+    }
+
+    /** A zone of your own squares and all within so many of them, whether you are of normal size or Huge. */
+    static CombatEffect zoneAroundYou(int squares, Who affects, CombatFeature feature, Lasting lasting) {
+        return ifElse(
+                Amount.statOf(YOU, SIZE).isAtMost(0),
+                zone(AreaShape.square(2 * squares + 1), YOU, affects, feature, lasting),
+                zone(AreaShape.square(2 * squares + 2), YOU, affects, feature, lasting));
     }
 
     /** A class attack, whose range and damage the book's text lost. */

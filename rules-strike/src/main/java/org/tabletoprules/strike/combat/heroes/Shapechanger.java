@@ -2,6 +2,7 @@ package org.tabletoprules.strike.combat.heroes;
 
 import static org.tabletoprules.strike.combat.ChooserEffects.oneOf;
 import static org.tabletoprules.strike.combat.ChooserEffects.option;
+import static org.tabletoprules.strike.combat.CounterEffects.count;
 import static org.tabletoprules.strike.combat.FeatureEffects.end;
 import static org.tabletoprules.strike.combat.HealthEffects.heal;
 import static org.tabletoprules.strike.combat.Targeting.melee;
@@ -16,6 +17,7 @@ import static org.tabletoprules.strike.combat.heroes.Parts.attack;
 
 import java.util.List;
 import org.tabletoprules.strike.combat.ActionKind;
+import org.tabletoprules.strike.combat.Amount;
 import org.tabletoprules.strike.combat.ChooserEffects;
 import org.tabletoprules.strike.combat.CombatEffect;
 import org.tabletoprules.strike.combat.CombatPower;
@@ -91,17 +93,22 @@ final class Shapechanger {
                 option("Level 3 Power", Form.isSpent(Form.THIRD).negated(), trade(Form.THIRD));
         ChooserEffects.Alternative seventh =
                 option("Level 7 Power", Form.isSpent(Form.SEVENTH).negated(), trade(Form.SEVENTH));
+        Amount formsTaken = forms(level).stream()
+                .map(form -> Amount.counterOf(YOU, form.rules().id()))
+                .reduce(Amount::plus)
+                .orElseThrow();
         return CombatPower.of(
                         "Sacrifice a Power",
                         ActionKind.FREE,
                         (level < 7 ? oneOf(third) : oneOf(third, seventh))
                                 .wordedAs("give up your unspent level 3" + (level < 7 ? "" : " or level 7")
-                                        + " Form power to regain a Transformation"))
+                                        + " Form power for another Transformation"))
                 .requiring(Form.isSpent(Form.TRANSFORMATION).wordedAs("your Transformation is spent"))
+                .requiring(formsTaken.isAtMost(2).wordedAs("have not taken three Forms in this fight"))
                 .tagged(CommonPowers.SITUATIONAL);
     }
 
     private static CombatEffect trade(String group) {
-        return Form.spend(group, 1).then(Form.spend(Form.TRANSFORMATION, -1));
+        return Form.spend(group, 1).then(Form.spend(Form.TRANSFORMATION, -1)).then(count(YOU, Form.SACRIFICED, 1));
     }
 }

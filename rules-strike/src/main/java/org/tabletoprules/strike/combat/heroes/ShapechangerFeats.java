@@ -43,7 +43,7 @@ final class ShapechangerFeats {
                 "Bread and Butter of the " + form.animal(),
                 1,
                 form.atWills().stream()
-                        .filter(CombatPower::isRolled)
+                        .sorted(Comparator.comparing(power -> !power.isRolled()))
                         .map(power -> Perk.of(CombatFeature.named("Bread and Butter: " + power.name())
                                 .changing(PowerChanges.standingIn(power.id(), false))))
                         .toArray(Perk[]::new));

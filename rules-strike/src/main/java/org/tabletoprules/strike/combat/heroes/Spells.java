@@ -96,18 +96,19 @@ final class Spells {
     };
 
     static final CombatPower AMALGAM = attack(
-            "Horwell's Offensive Amalgam",
-            ranged(10),
-            0,
-            ifElse(
-                            When.faceIn(5, 6),
-                            someOf(3, AMALGAM_LINES),
-                            ifElse(When.faceIn(3, 3), oneOf(AMALGAM_LINES), someOf(2, AMALGAM_LINES)))
-                    .then(damage(TARGET, 3).onlyIf(When.faceIn(6, 6)))
-                    .wordedAs("choose one of these on a 3, two on a 4, and three on a 5 or 6: the target takes"
-                            + " {deal-damage} damage; it is Immobilized (save ends); it takes Ongoing {ongoing-damage}"
-                            + " Damage (save ends); it is Panicked until the end of its next turn. a 6 also deals"
-                            + " {deal-damage 4} damage"));
+                    "Horwell's Offensive Amalgam",
+                    ranged(10),
+                    0,
+                    ifElse(
+                                    When.faceIn(5, 6),
+                                    someOf(3, AMALGAM_LINES),
+                                    ifElse(When.faceIn(4, 4), someOf(2, AMALGAM_LINES), oneOf(AMALGAM_LINES)))
+                            .then(damage(TARGET, 3).onlyIf(When.faceIn(6, 6)))
+                            .wordedAs("choose one of these on a 3, two on a 4, and three on a 5 or 6: the target takes"
+                                    + " {deal-damage} damage; it is Immobilized (save ends); it takes Ongoing {ongoing-damage}"
+                                    + " Damage (save ends); it is Panicked until the end of its next turn. a 6 also deals"
+                                    + " {deal-damage 4} damage"))
+            .tagged("amalgam");
 
     static final ImmutableList<CombatPower> ENCOUNTER = Stream.of(
                     spell("Radiant Motes of the Overworld", give(TARGET, Statuses.BLINDED, endOfItsNextTurn()))
@@ -154,7 +155,7 @@ final class Spells {
                                                         + " ends)"
                                                         + (level < 5
                                                                 ? ""
-                                                                : ". each failed save makes it Vulnerable {vulnerable} for the encounter"))),
+                                                                : ". the first failed save makes it Vulnerable {vulnerable} for the encounter"))),
                         unrolled(
                                         "The Excellent Prismatic Spray",
                                         ActionKind.ATTACK,
@@ -196,7 +197,9 @@ final class Spells {
                                 SAVE_FAILED.by(YOU).when(When.tagIs(toxin.id())),
                                 give(YOU, Statuses.vulnerable(1), encounter())))
                 .wordedAs("you take Ongoing {ongoing-damage} Damage and have {resist} less Resist"
-                        + (level < 5 ? "" : ". each failed save makes you Vulnerable {vulnerable} for the encounter"));
+                        + (level < 5
+                                ? ""
+                                : ". the first failed save makes you Vulnerable {vulnerable} for the encounter"));
     }
 
     private static CombatEffect lubrication() {

@@ -81,11 +81,14 @@ final class Summoner {
         CombatEffect move =
                 travel(Gait.PLACE, lesser, Amount.of(99), Course.anyWayNear(Summons.RANGE_OF_SUMMONING, YOU));
         CombatPower resummon = CombatPower.of(
-                "Resummon",
-                ActionKind.ATTACK,
-                favoured(40, inOrder(end(YOU, "resummoning"), move, Summons.arrive(lesser, Summons.LESSER)))
-                        .wordedAs("place your Elemental or Fey anywhere within " + Summons.RANGE_OF_SUMMONING
-                                + " squares of you, and it makes its Arrival attack again"));
+                        "Resummon",
+                        ActionKind.ATTACK,
+                        favoured(40, inOrder(end(YOU, "resummoning"), move, Summons.arrive(lesser, Summons.LESSER)))
+                                .wordedAs(
+                                        "your Elemental or Fey Creature reappears within " + Summons.RANGE_OF_SUMMONING
+                                                + " squares of you, with the HP that it had, and makes its Arrival attack again"))
+                .encounter()
+                .describedAs("Only in a turn in which you chose it with your Rally");
         Who fallen =
                 MINIONS.evenIfTakenOut().where(TARGET.has(FeySummons.FEEGLE).and(TARGET.isTakenOut()));
         return CommonPowers.RALLY.withEffect(heal(YOU, 4)
@@ -107,7 +110,7 @@ final class Summoner {
                                                 thisTurn())))
                         .wordedAs(
                                 "do one of these: a creature that you summoned regains {heal} HP; up to {pick-creatures"
-                                        + " 4} fallen Feegles get up; your Angel or Daemon takes a new Focus; or you can use"
-                                        + " Resummon this turn")));
+                                        + " 4} fallen Feegles get up; your Angel or Daemon takes a new Focus; or you may spend"
+                                        + " an Attack Action this turn to Resummon your Elemental or Fey Creature")));
     }
 }

@@ -4,12 +4,16 @@ import static org.tabletoprules.strike.combat.ActionEffects.attackOn;
 import static org.tabletoprules.strike.combat.AreaEffects.chooseSquare;
 import static org.tabletoprules.strike.combat.ChooserEffects.chooseOne;
 import static org.tabletoprules.strike.combat.CombatStats.NO_ACTIONS;
-import static org.tabletoprules.strike.combat.CompanionEffects.lendTraits;
+import static org.tabletoprules.strike.combat.CombatStats.NO_OPPORTUNITIES;
+import static org.tabletoprules.strike.combat.CombatStats.OPPORTUNITY_DAMAGE;
 import static org.tabletoprules.strike.combat.Cues.TURN_ENDS;
 import static org.tabletoprules.strike.combat.FeatureEffects.during;
+import static org.tabletoprules.strike.combat.FeatureEffects.give;
+import static org.tabletoprules.strike.combat.Lasting.encounter;
 import static org.tabletoprules.strike.combat.SummonEffects.summon;
 import static org.tabletoprules.strike.combat.Targeting.self;
 import static org.tabletoprules.strike.combat.Who.ENEMIES;
+import static org.tabletoprules.strike.combat.Who.MASTER;
 import static org.tabletoprules.strike.combat.Who.MINIONS;
 import static org.tabletoprules.strike.combat.Who.TARGET;
 import static org.tabletoprules.strike.combat.Who.YOU;
@@ -25,6 +29,7 @@ import static org.tabletoprules.strike.combat.heroes.Parts.attack;
 import static org.tabletoprules.strike.combat.heroes.Parts.unrolled;
 
 import org.tabletoprules.strike.combat.ActionKind;
+import org.tabletoprules.strike.combat.Amount;
 import org.tabletoprules.strike.combat.CombatCue;
 import org.tabletoprules.strike.combat.CombatEffect;
 import org.tabletoprules.strike.combat.CombatFeature;
@@ -81,13 +86,15 @@ final class Summons {
 
     /** Puts it on the spot, and runs an effect with it as the target. */
     static CombatEffect call(Combatant sheet, CombatEffect then) {
+        CombatFeature sticky = CombatFeature.named("Defender's Opportunities")
+                .with(OPPORTUNITY_DAMAGE.by(Amount.statOf(MASTER, OPPORTUNITY_DAMAGE)))
+                .wordedAs("your Opportunities deal as much extra damage as your master's do");
+        CombatEffect boost = give(TARGET, sticky, encounter())
+                .onlyIf(YOU.has("Stickiness Boost")
+                        .and(TARGET.is(NO_OPPORTUNITIES).negated()))
+                .wordedAs("");
         return summon(
-                sheet,
-                SummonEffects.Timing.WITH_MASTER,
-                lendTraits(TARGET, "Stickiness Boost")
-                        .wordedAs("")
-                        .then(WELCOME)
-                        .then(then));
+                sheet, SummonEffects.Timing.WITH_MASTER, boost.then(WELCOME).then(then));
     }
 
     /** Whether nothing of this category has been summoned in this fight. */

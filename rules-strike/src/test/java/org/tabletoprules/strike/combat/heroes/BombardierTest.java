@@ -224,4 +224,12 @@ class BombardierTest {
         Scene three = scene(ROW, bombardier(9, "Bomberman"), DUMMY).play("bombing-run-kaboom g #4 stay a1 b1 b1");
         assertThat(zoneSizes(three.expectTurn("A"))).containsExactly(1, 1, 1);
     }
+
+    @Test
+    void twoZonesOfSlimeCostNoMoreThanOne() {
+        scene(ROW, bombardier(1, "Slime Bomb", "Bomberman"), DUMMY)
+                .play("bombing-run-slime-bomb g #4 c1 d1 d1 end-turn square-3 e1 square-3 e1 move")
+                .expectOffered("g1")
+                .expectNotOffered("h1");
+    }
 }

@@ -11,7 +11,12 @@ import static org.tabletoprules.strike.combat.testing.Scene.scene;
 import static org.tabletoprules.strike.combat.testing.Scene.withClass;
 
 import org.junit.jupiter.api.Test;
+import org.tabletoprules.strike.combat.ActionEffects;
+import org.tabletoprules.strike.combat.ActionKind;
+import org.tabletoprules.strike.combat.CombatCommands;
 import org.tabletoprules.strike.combat.Combatant;
+import org.tabletoprules.strike.combat.When;
+import org.tabletoprules.strike.combat.Who;
 import org.tabletoprules.strike.combat.testing.Scene;
 
 class FormAndCompanionFeatsTest {
@@ -72,5 +77,33 @@ class FormAndCompanionFeatsTest {
                 .given("A", HuntingForms.kraken(1).rules())
                 .play("charge g grab-as-basic #4")
                 .expect("g", GRABBED);
+    }
+
+    @Test
+    void nothingReplacesTheAttackOfANimbleCharge() {
+        Combatant bull = withClass(
+                SHAPECHANGER, 1, "One-Form Shifter", "Form of the Bull", "Bread and Butter for Shapechangers");
+        scene("A . . g", bull, DUMMY)
+                .given("A", HeavyForms.bull(1).rules())
+                .play("nimble-charge charge-first #4 b1")
+                .expectMap(". A . g")
+                .expectHp("g", 18);
+    }
+
+    @Test
+    void crushCanBeAKrakensBreadAndButter() {
+        Combatant kraken = withClass(
+                SHAPECHANGER,
+                1,
+                "One-Form Shifter",
+                "Form of the Kraken",
+                "Bread and Butter for Shapechangers",
+                "Bread and Butter: Crush");
+        scene("A g", kraken, DUMMY)
+                .given("A", HuntingForms.kraken(1).rules())
+                .play("grab g #3 effect")
+                .command(CombatCommands.perform("A", "A", ActionEffects.act(Who.YOU, ActionKind.ATTACK, When.BASIC)))
+                .play("crush-as-basic")
+                .expectHp("g", 18);
     }
 }

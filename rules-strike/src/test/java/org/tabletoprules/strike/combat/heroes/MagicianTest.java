@@ -169,4 +169,20 @@ class MagicianTest {
                 .expectHp("g", 15)
                 .expect("g", Statuses.DOMINATED);
     }
+
+    @Test
+    void aStarSpellThatReliableKeepsNeitherRestsNorCounts() {
+        Scene missed = scene("A . g", magician(1, "Reliable"), DUMMY)
+                .play(MOTES + " g #2 end-turn end-turn " + PARVEL + " g #2 0 end-turn end-turn");
+        missed.expectOffered(DECREE);
+        scene("A . g", afterWinning(missed), DUMMY).expectOffered(MOTES, PARVEL);
+    }
+
+    @Test
+    void aSurgeCostsTheExtraDamageOfAReserveAmalgamToo() {
+        String reserve = "Reserve: Horwell's Offensive Amalgam";
+        scene("A . g", magician(1, "Chaos", reserve).without("flows-of-chaos"), DUMMY)
+                .play("rally reserve-horwells-offensive-amalgam g #6 immobilized+ongoing+panicked yes #2")
+                .expectHp("g", 20);
+    }
 }

@@ -291,4 +291,17 @@ class ShapechangerTest {
                 .expectHp("g", 15)
                 .expect("g", GRABBED);
     }
+
+    @Test
+    void aSacrificeSwitchesFormsAndRallyMayRepeatOne() {
+        Scene viper = scene(
+                        "A g",
+                        withClass(SHAPECHANGER, 3, "Form of the Viper", "Form of the Kraken", "Form of the Tortoise"),
+                        DUMMY)
+                .play("vipers-transformation g #3 damage end-turn end-turn");
+        viper.play("sacrifice-a-power")
+                .expectNotOffered("vipers-transformation")
+                .play("krakens-transformation g #3 damage end-turn end-turn rally transformation")
+                .expectOffered("vipers-transformation");
+    }
 }

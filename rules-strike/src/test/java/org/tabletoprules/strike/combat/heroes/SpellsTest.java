@@ -245,4 +245,15 @@ class SpellsTest {
                 .play("end-turn")
                 .expectTurn("g");
     }
+
+    @Test
+    void aHugeMagiciansDomeHoldsAllWhoAreBesideIt() {
+        scene(
+                        "A . B . . g\n. . . . . .",
+                        withClass(CombatClasses.MAGICIAN, 5, "The Dome of Many Colors", "Huge"),
+                        HERO,
+                        DUMMY)
+                .play("the-dome-of-many-colors g #4 end-turn shift c2 end-turn ranged-basic-attack B #4")
+                .expectHp("B", 10);
+    }
 }

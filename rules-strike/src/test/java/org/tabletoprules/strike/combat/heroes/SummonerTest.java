@@ -30,6 +30,7 @@ import org.tabletoprules.strike.combat.CombatPower;
 import org.tabletoprules.strike.combat.CombatStats;
 import org.tabletoprules.strike.combat.Combatant;
 import org.tabletoprules.strike.combat.HealthEffects;
+import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.Targeting;
 import org.tabletoprules.strike.combat.Who;
 import org.tabletoprules.strike.combat.testing.Scene;
@@ -332,5 +333,48 @@ class SummonerTest {
         greater("A . . g", "Contagion")
                 .play("summon-contagion c1 #3 damage end-turn g")
                 .expectHp("g", 14);
+    }
+
+    @Test
+    void aDefendersSummonsHitHarderOnOpportunitiesButStopNobody() {
+        scene("A . . . . g\n. . . . . .", hero(SUMMONER, DEFENDER, 4), DUMMY)
+                .play("summon-water-elemental c2 end-turn move e1+d1+c1")
+                .play("yes")
+                .expectMap("A * g * . .\n. * w * . .")
+                .expectHp("g", 17);
+    }
+
+    @Test
+    void aStunnedMotherBearsNothing() {
+        Scene five = greater("A . . . . g\n. . . . . .\n. . . . . .\n. . . . . .", "The Mother")
+                .play("summon-the-mother b2 b1 c1 d1 a2 a3")
+                .given("The Mother", Statuses.STUNNED);
+        five.play("end-turn" + " stay".repeat(5)).expectTurn("g");
+    }
+
+    @Test
+    void aHugeWaterElementalHasMistOnEverySide() {
+        Scene huge = with(". . . . . .\n. . . . . .\n. . . . . .\n. . . A . g", 1, "Huge", "Huge for Elementals or Fey")
+                .play("summon-water-elemental b2");
+        huge.play("end-turn ranged-basic-attack A #6,2").expectHp("A", 10);
+    }
+
+    @Test
+    void aStunnedWispCannotReact() {
+        fey("A . . g .", "Wisp")
+                .play("summon-wisp c1 yes #2")
+                .given("Wisp", Statuses.STUNNED)
+                .play("end-turn melee-basic-attack w #4")
+                .expectTurn("g");
+    }
+
+    @Test
+    void prideHindersEveryRollOfTheAttack() {
+        Combatant sweeper = DUMMY.with(
+                CombatPower.attack("Sweep", Targeting.burstAroundYou(1).among(Who.ENEMIES), 2));
+        scene("A g B\n. . .", withClass(SUMMONER, 3, "Daemons", "Summon Daemon of Pride"), HERO, sweeper)
+                .play("end-turn end-turn sweep yes b2 no no #6,2 #6,2")
+                .expectHp("A", 10)
+                .expectHp("B", 10);
     }
 }
