@@ -41,9 +41,9 @@ public final class BookNames {
             knows-weeping-willow-style lethality lone-attack loosely-held magic major-conditions mark
             melee-basic-attack mine momentary-encystment multitarget-boost no-allied-benefits no-opportunities
             no-own-benefits no-reactions parvels-total-constriction prepared psychic pushy-buddy
-            radiant-motes-of-the-overworld rally ranged-basic-attack renalais-slow-moment reserve-spell
+            radiant-motes-of-the-overworld rally ranged-basic-attack reliable renalais-slow-moment reserve-spell
             reserve-spell-at-hand rings rolled scary-buddy scattered search secondary-stance senses soporific-decree
-            speech spell squares stance stand stickiness-boost strikes summon-the-voice summoned support team-attack
+            speech spell squares stance stand stand-in stickiness-boost strikes summon-the-voice summoned support team-attack
             thanatins-malediction the-cant-of-inexplicable-lust the-dome-of-many-colors the-otherworldly-encasement
             trick-arrow undead underground unprovoking willpower word-of-instant-friendship youre-all-mine youre-mine
             """));
