@@ -17,6 +17,7 @@ import org.tabletoprules.core.Roll;
 import org.tabletoprules.core.Roller;
 import org.tabletoprules.core.RulesException;
 import org.tabletoprules.core.TypedRoller;
+import org.tabletoprules.core.text.Names;
 import org.tabletoprules.core.text.Wording;
 
 /**
@@ -96,6 +97,30 @@ public abstract class Game<G extends Game<G>> {
     /** A sensible way to play every seat, or a random one if the game has none. */
     public Policy<G> defaultPolicy() {
         return Policy.random();
+    }
+
+    /**
+     * How {@link Policy#searching} goes about a choice that is open in this view. By default it plays to win, which needs
+     * endings such as "Red wins" for the seat Red, and "draw".
+     */
+    protected SearchGuide<G> guideFor(Choice choice) {
+        return position ->
+                position.ending().map(ending -> scoreOf(ending, choice.seat())).orElse(0.5);
+    }
+
+    private double scoreOf(String ending, Seat seat) {
+        String id = Names.id(ending);
+        for (Seat winner : seats()) {
+            if (id.replaceFirst("-(wins?|won)$", "").equals(Names.id(winner.name()))) {
+                return winner.equals(seat) ? 1 : 0;
+            }
+        }
+        if (!List.of("draw", "tie", "stalemate").contains(id)) {
+            throw new RulesException(
+                    "a search cannot tell whom the ending " + Wording.quoted(ending)
+                            + " favours: give it a score, by Policy.searching((game, seat) -> ..) or by overriding Game.guideFor");
+        }
+        return 0.5;
     }
 
     public final boolean isOver() {

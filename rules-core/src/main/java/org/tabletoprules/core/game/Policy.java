@@ -1,7 +1,11 @@
 package org.tabletoprules.core.game;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.function.BiFunction;
+import java.util.function.ToDoubleBiFunction;
 import java.util.stream.IntStream;
 import org.tabletoprules.core.Catalogue;
 import org.tabletoprules.core.Roll;
@@ -14,7 +18,29 @@ public interface Policy<G> {
 
     /** Picks at random: first how many options, and then which. */
     static <G> Policy<G> random() {
-        return new LabelledPolicy<>((view, choice) -> RandomPicks.of(choice), "random options");
+        return new RandomPicks<>();
+    }
+
+    /**
+     * Plays any game by trying its answers out, from the seat's view alone, and mixes its secret picks. It starts from
+     * the game's default policy, and plays for the score that {@link Game#guideFor} gives.
+     */
+    static <G extends Game<?>> Policy<G> searching() {
+        return new SearchingPolicy<>(OptionalInt.empty(), null);
+    }
+
+    /** With about this many steps of play for each choice. It counts steps, not time, so a seed repeats. */
+    static <G extends Game<?>> Policy<G> searching(int effort) {
+        return new SearchingPolicy<>(OptionalInt.of(effort), null);
+    }
+
+    /** For your own score of how a game ended for a seat. A trial that has not ended is scored after 1,000 steps. */
+    static <G extends Game<?>> Policy<G> searching(ToDoubleBiFunction<? super G, Seat> score) {
+        return new SearchingPolicy<>(OptionalInt.empty(), requireNonNull(score));
+    }
+
+    static <G extends Game<?>> Policy<G> searching(int effort, ToDoubleBiFunction<? super G, Seat> score) {
+        return new SearchingPolicy<>(OptionalInt.of(effort), requireNonNull(score));
     }
 
     /** Picks the first option, or the first few if it must. */

@@ -8,10 +8,9 @@ import org.tabletoprules.core.Dice;
 import org.tabletoprules.core.Roll;
 
 /** A legal answer at random. */
-final class RandomPicks {
-    private RandomPicks() {}
-
-    static Roll<Answer> of(Choice choice) {
+record RandomPicks<G>() implements Policy<G> {
+    @Override
+    public Roll<Answer> choose(G view, Choice choice) {
         int most = choice.allowsRepeats()
                 ? choice.most()
                 : Math.min(choice.most(), choice.options().size());
@@ -29,5 +28,10 @@ final class RandomPicks {
 
     private static Roll<Integer> below(int bound) {
         return bound == 1 ? Roll.constant(0) : Dice.of(1, bound).map(face -> face - 1);
+    }
+
+    @Override
+    public String toString() {
+        return "random options";
     }
 }

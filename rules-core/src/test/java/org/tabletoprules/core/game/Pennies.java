@@ -9,6 +9,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.tabletoprules.core.Roll;
 
 /**
  * A toy with secret, simultaneous choices. Both sides show a coin; a match scores for Even and a mismatch for Odd.
@@ -98,6 +99,22 @@ final class Pennies extends Game<Pennies> {
     @Override
     public Pennies viewFor(Seat seat) {
         return hiding(Maps.transformEntries(state.hidden, (owner, side) -> owner.equals(seat) ? side : UNSEEN));
+    }
+
+    @Override
+    protected SearchGuide<Pennies> guideFor(Choice choice) {
+        SearchGuide<Pennies> toWin = super.guideFor(choice);
+        return new SearchGuide<>() {
+            @Override
+            public double score(Pennies position) {
+                return toWin.score(position);
+            }
+
+            @Override
+            public Roll<Pennies> guess(Pennies view) {
+                return Roll.constant(hiding(Maps.filterValues(view.state.hidden, side -> !side.equals(UNSEEN))));
+            }
+        };
     }
 
     private Pennies hiding(Map<Seat, String> coins) {

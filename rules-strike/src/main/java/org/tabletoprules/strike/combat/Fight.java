@@ -18,6 +18,7 @@ import org.tabletoprules.core.game.PendingRoll;
 import org.tabletoprules.core.game.Policy;
 import org.tabletoprules.core.game.Presenter;
 import org.tabletoprules.core.game.Refusal;
+import org.tabletoprules.core.game.SearchGuide;
 import org.tabletoprules.core.game.Seat;
 import org.tabletoprules.core.game.Simulation;
 import org.tabletoprules.core.report.Chart;
@@ -195,6 +196,11 @@ public final class Fight extends Game<Fight> {
     @Override
     public Policy<Fight> defaultPolicy() {
         return CombatPolicy.standard();
+    }
+
+    @Override
+    protected SearchGuide<Fight> guideFor(Choice choice) {
+        return FightGuide.of(arena, choice);
     }
 
     @Override

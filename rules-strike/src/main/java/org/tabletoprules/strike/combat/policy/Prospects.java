@@ -1,0 +1,62 @@
+package org.tabletoprules.strike.combat.policy;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import org.tabletoprules.core.game.Choice;
+import org.tabletoprules.strike.combat.CombatPower;
+import org.tabletoprules.strike.combat.CombatSide;
+import org.tabletoprules.strike.combat.Presence;
+import org.tabletoprules.strike.combat.engine.Arena;
+import org.tabletoprules.strike.combat.engine.Fighter;
+import org.tabletoprules.strike.combat.engine.Frame;
+import org.tabletoprules.strike.combat.engine.PowerKeys;
+import org.tabletoprules.strike.combat.engine.Victory;
+
+/** How a fight stands, roughly in HP, and which options look best. A search reads both. */
+public final class Prospects {
+    /** A creature fights as well with 1 HP as with all, so this share of its HP counts for standing at all. */
+    private static final double STANDING = 0.6;
+
+    private static final double VICTORY = 10;
+
+    private Prospects() {}
+
+    public static double of(Arena arena, CombatSide side) {
+        double heroes = arena.ending
+                .map(ending ->
+                        ending.equals(Victory.UNDECIDED) ? 0 : ending.equals(Victory.HEROES_WIN) ? VICTORY : -VICTORY)
+                .orElse(0.0);
+        for (Fighter creature : arena.creatures) {
+            heroes += (creature.side == CombatSide.HEROES ? 1 : -1) * strength(creature);
+        }
+        return side == CombatSide.HEROES ? heroes : -heroes;
+    }
+
+    private static double strength(Fighter creature) {
+        if (creature.isObject() || creature.presence == Presence.TAKEN_OUT || creature.presence == Presence.GONE) {
+            return 0;
+        }
+        if (creature.isDown()) {
+            return STANDING * creature.maxHitPoints() / 3;
+        }
+        double strength = creature.hitPoints
+                + creature.buffer
+                + STANDING * creature.maxHitPoints()
+                + Worth.TOKEN * creature.missTokens()
+                + creature.actionPoints();
+        for (CombatPower power : creature.profile.powers) {
+            strength -= power.uses() > 0 ? creature.count(PowerKeys.of(power).spent) : 0;
+        }
+        return strength;
+    }
+
+    /** The ids of the options, the best first. */
+    public static List<String> ranked(Arena arena, Frame.Question question, Choice choice) {
+        return choice.options().stream()
+                .map(option -> Map.entry(option.id(), Valuations.ALL.of(question, arena, option.id())))
+                .sorted(Map.Entry.comparingByValue(Comparator.reverseOrder()))
+                .map(Map.Entry::getKey)
+                .toList();
+    }
+}
