@@ -82,6 +82,8 @@
               <pomIncludes>
                 <pomInclude>examples/*/pom.xml</pomInclude>
                 <pomInclude>src/it/*/pom.xml</pomInclude>
+                <!-- Written by ApplicationTutorialTest, from the page. -->
+                <pomInclude>target/tutorial/pom.xml</pomInclude>
               </pomIncludes>
               <cloneProjectsTo>${project.build.directory}/it</cloneProjectsTo>
               <settingsFile>src/it/settings.xml</settingsFile>

@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.api.parallel.Execution;
 import org.junit.jupiter.api.parallel.ExecutionMode;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -37,8 +38,8 @@ class ManualTest {
     @Execution(ExecutionMode.CONCURRENT)
     @ParameterizedTest(name = "{0}")
     @MethodSource("pagesAndExamples")
-    void codeDoesWhatTheManualSays(String file) throws IOException {
-        Script script = Script.read(file);
+    void codeDoesWhatTheManualSays(String file, @TempDir Path folder) throws IOException {
+        Script script = ShownFiles.readingFrom(folder, Script.read(file));
         List<String> problems = CHECKERS.problemsOf(
                 file.endsWith(".md") ? checker -> checker.checkPage(script) : checker -> checker.checkRuns(script));
         assertThat(problems)

@@ -2,8 +2,6 @@ package org.tabletoprules.docs;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.PrintWriter;
-import java.io.StringWriter;
 import java.lang.reflect.Method;
 import java.net.URL;
 import java.net.URLClassLoader;
@@ -13,11 +11,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
-import java.util.spi.ToolProvider;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.tabletoprules.core.Roller;
-import org.tabletoprules.shell.script.Library;
 import org.tabletoprules.shell.script.Script;
 
 /** The released example application compiles against today's library, and takes its commands. */
@@ -56,17 +52,12 @@ class ReleasedChatBotTest {
     }
 
     private static void compileInto(Path folder) throws Exception {
-        List<String> arguments = new ArrayList<>(
-                List.of("-proc:none", "-encoding", "UTF-8", "-cp", Library.classPath(), "-d", folder.toString()));
+        List<Path> sources = new ArrayList<>();
         for (Script source : Release.files(".java")) {
             if (source.name().contains("/src/main/java/org/")) {
-                Path file = folder.resolve(Path.of(source.name()).getFileName());
-                arguments.add(Files.writeString(file, source.text()).toString());
+                sources.add(Files.writeString(folder.resolve(Path.of(source.name()).getFileName()), source.text()));
             }
         }
-        StringWriter printed = new StringWriter();
-        PrintWriter out = new PrintWriter(printed, true);
-        int status = ToolProvider.findFirst("javac").orElseThrow().run(out, out, arguments.toArray(String[]::new));
-        assertThat(status).as("%s%s", printed, Release.ADVICE).isZero();
+        assertThat(Javac.errorsIn(sources, folder)).as(Release.ADVICE).isEmpty();
     }
 }
