@@ -30,7 +30,8 @@ class ApplicationTutorialTest {
                 .filter(name -> name.endsWith(".java"))
                 .map(PROJECT::resolve)
                 .toList();
-        Files.writeString(PROJECT.resolve("invoker.properties"), "invoker.goals = compile dependency:copy-dependencies");
+        Files.writeString(
+                PROJECT.resolve("invoker.properties"), "invoker.goals = compile dependency:copy-dependencies");
         assertThat(Javac.errorsIn(sources, folder)).isEmpty();
 
         StringBuilder shown = new StringBuilder();
@@ -54,7 +55,9 @@ class ApplicationTutorialTest {
                 "-XX:TieredStopAtLevel=1",
                 "-cp",
                 folder + File.pathSeparator + Library.classPath()));
-        ARGUMENT.matcher(arguments).results().forEach(found -> command.add(found.group().replace("\"", "")));
+        ARGUMENT.matcher(arguments)
+                .results()
+                .forEach(found -> command.add(found.group().replace("\"", "")));
         Process program = new ProcessBuilder(command).directory(folder.toFile()).start();
         String printed = new String(program.getInputStream().readAllBytes(), UTF_8);
         String errors = new String(program.getErrorStream().readAllBytes(), UTF_8);

@@ -55,7 +55,8 @@ class ReleasedChatBotTest {
         List<Path> sources = new ArrayList<>();
         for (Script source : Release.files(".java")) {
             if (source.name().contains("/src/main/java/org/")) {
-                sources.add(Files.writeString(folder.resolve(Path.of(source.name()).getFileName()), source.text()));
+                sources.add(
+                        Files.writeString(folder.resolve(Path.of(source.name()).getFileName()), source.text()));
             }
         }
         assertThat(Javac.errorsIn(sources, folder)).as(Release.ADVICE).isEmpty();

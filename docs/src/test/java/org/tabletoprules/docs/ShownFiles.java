@@ -34,7 +34,8 @@ final class ShownFiles {
     static Script readingFrom(Path folder, Script page) throws IOException {
         String text = page.text();
         for (String name : save(page, folder)) {
-            text = text.replace('"' + name + '"', '"' + folder.resolve(name).toString().replace('\\', '/') + '"');
+            text = text.replace(
+                    '"' + name + '"', '"' + folder.resolve(name).toString().replace('\\', '/') + '"');
         }
         return new Script(page.name(), text);
     }
