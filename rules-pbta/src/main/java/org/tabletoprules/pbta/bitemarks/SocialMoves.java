@@ -105,7 +105,7 @@ final class SocialMoves {
                 .rolling(GUTS)
                 .onStrongHit(story("You refuse, and feel stronger"), give(SELF, forward(1)))
                 .onWeakHit(story("You refuse, and it hurts"), pool(-1))
-                .onMiss(story("You submit"), Ties.takenByTheMcsPick(PICKED_A_PACKMATE));
+                .onMiss(story("You submit"), Ties.takenByTheMcsPick("a Packmate", PICKED_A_PACKMATE));
     }
 
     static PbtaMove provokeSpill() {

@@ -48,9 +48,9 @@ final class Ties {
         return worded(Roles.does(who, "take") + " a Tie on you", make(who, TAKE_A_TIE));
     }
 
-    static MoveEffect takenByTheMcsPick(MoveCondition among) {
+    static MoveEffect takenByTheMcsPick(String who, MoveCondition among) {
         return worded(
-                "a Packmate whom the MC picks takes a Tie on you",
+                who + " whom the MC picks takes a Tie on you",
                 pickSome(GAME_MASTER, "Who takes a Tie", 1, 1, among, takenBy(PICKED)));
     }
 

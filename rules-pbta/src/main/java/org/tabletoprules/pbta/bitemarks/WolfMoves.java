@@ -110,7 +110,9 @@ final class WolfMoves {
                 .onStrongHit(choose("Edges", 2, 2, edges))
                 .onWeakHit(choose("Edges", 1, 1, edges))
                 .onHit(exchange.toArray(MoveEffect[]::new))
-                .onMiss(HARD_MOVE, Ties.takenByTheMcsPick(all(PICKED_A_PACKMATE, isPlayer(PICKED))));
+                .onMiss(
+                        HARD_MOVE,
+                        Ties.takenByTheMcsPick("another player's character", all(PICKED_A_PACKMATE, isPlayer(PICKED))));
     }
 
     static PbtaMove giveIn() {

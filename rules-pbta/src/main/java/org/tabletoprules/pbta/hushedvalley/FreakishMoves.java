@@ -14,6 +14,7 @@ import static org.tabletoprules.pbta.MoveMoment.END_OF_DAY;
 import static org.tabletoprules.pbta.MoveRole.GAME_MASTER;
 import static org.tabletoprules.pbta.MoveRole.SELF;
 import static org.tabletoprules.pbta.MoveRole.TARGET;
+import static org.tabletoprules.pbta.MoveRules.offer;
 import static org.tabletoprules.pbta.MoveRules.state;
 import static org.tabletoprules.pbta.hushedvalley.ValleyNames.FREAKISHNESS;
 import static org.tabletoprules.pbta.hushedvalley.ValleyNames.MISSED_SIGNS;
@@ -111,6 +112,10 @@ final class FreakishMoves {
                 .doing(worded(
                         "the first time, you pay its price",
                         choose(ValleyPower.LIST, 1, 1, Lists.transform(powers, ValleyPower::invoking))))
+                .granting(
+                        offer(Lists.transform(powers, ValleyPower::questioning))
+                                .wordedAs(
+                                        "invoked or not, you may question it when you are alone and at leisure, though it need not tell the truth"))
                 .rolling(FREAKISHNESS)
                 .onStrongHit(worded("you use its ability"))
                 .onWeakHit(worded("you use its ability"), story("There are complications"))

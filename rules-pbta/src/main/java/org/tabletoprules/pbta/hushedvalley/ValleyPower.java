@@ -90,24 +90,28 @@ public abstract sealed class ValleyPower permits ImmutableValleyPower {
                         "which is when you first invoke it, you cannot easily be rid of it, and you pay its price",
                         gain(SELF, name() + " (" + TAG + " " + KEPT + ")")))
                 .onTaking(price().toArray(MoveEffect[]::new))
-                .granting(
-                        on(YOU_MADE_A_MOVE, ability().toArray(MoveEffect[]::new))
-                                .when(all(making(INVOKE), scoredHit(), is(SELF, inUse())))
-                                .wordedAs("each time that you invoke it and get a hit, " + Phrases.series(ability())),
-                        offer(option("Question " + name(), story("Alone and at leisure, you get answers, true or not")))
-                                .wordedAs(
-                                        "alone and at leisure you may question it, though it need not tell the truth"));
+                .granting(on(YOU_MADE_A_MOVE, ability().toArray(MoveEffect[]::new))
+                        .when(all(making(INVOKE), scoredHit(), is(SELF, inUse())))
+                        .wordedAs("each time that you invoke it and get a hit, " + Phrases.series(ability())));
     }
 
     /** The game with one more Power to reveal and invoke, or with this in place of the one of its name. */
     public final PbtaGame addTo(PbtaGame game) {
         return game.withMove(move())
-                .withMove(game.move(INVOKE).granting(moreOptions(LIST, invoking())))
+                .withMove(game.move(INVOKE)
+                        .granting(
+                                moreOptions(LIST, invoking()),
+                                offer(questioning()).wordedAs("")))
                 .withMove(game.move(ValleyTown.REVEAL_A_POWER.id()).granting(moreOptions(LIST, finding())));
     }
 
     final MoveOption invoking() {
         return option(name(), learn(SELF, name()), give(SELF, state(inUse()).until(END_OF_MOVE)))
+                .when(carries(SELF, name()));
+    }
+
+    final MoveOption questioning() {
+        return option("Question " + name(), story("Alone and at leisure, you get answers, true or not"))
                 .when(carries(SELF, name()));
     }
 

@@ -60,7 +60,9 @@ public final class ValleyPowers {
 
     public static final ValleyPower BOOK_OF_AGONY = ValleyPower.of(
                     "Book of Agony", "An old tome of bronze and leather", "strength through suffering")
-            .withAbility(gain(SELF, "Book of Agony (5-harm near " + ValleyPower.TAG + " " + KEPT + ")"))
+            .withAbility(worded(
+                    "it serves from then on as a weapon (5-harm near)",
+                    gain(SELF, "Book of Agony (5-harm near " + ValleyPower.TAG + " " + KEPT + ")")))
             .withPrice(worded(
                     "your physical harm can never be healed or passed on",
                     give(SELF, forbid("healing " + PHYSICAL)),

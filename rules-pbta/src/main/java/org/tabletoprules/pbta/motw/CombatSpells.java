@@ -6,7 +6,7 @@ import static org.tabletoprules.pbta.MoveConditions.any;
 import static org.tabletoprules.pbta.MoveConditions.carries;
 import static org.tabletoprules.pbta.MoveConditions.facesHarm;
 import static org.tabletoprules.pbta.MoveConditions.hasTrait;
-import static org.tabletoprules.pbta.MoveConditions.making;
+import static org.tabletoprules.pbta.MoveConditions.is;
 import static org.tabletoprules.pbta.MoveConditions.meaning;
 import static org.tabletoprules.pbta.MoveConditions.not;
 import static org.tabletoprules.pbta.MoveConditions.scored;
@@ -31,6 +31,7 @@ import static org.tabletoprules.pbta.MoveRole.TARGET;
 import static org.tabletoprules.pbta.MoveRules.armour;
 import static org.tabletoprules.pbta.MoveRules.offer;
 import static org.tabletoprules.pbta.MoveRules.on;
+import static org.tabletoprules.pbta.MoveRules.state;
 import static org.tabletoprules.pbta.MoveRules.swapStat;
 import static org.tabletoprules.pbta.MoveTier.ADVANCED_HIT;
 import static org.tabletoprules.pbta.MoveTier.MISS;
@@ -57,6 +58,9 @@ import org.tabletoprules.pbta.PbtaMove;
 /** The Spell-slinger's attacks. Each base, alone or with one effect, is a weapon on the sheet, such as "Fire blast". */
 final class CombatSpells {
     private static final String KNOWN = "combat magic";
+
+    /** A spell that is in hand for a roll counts as cast after the roll, and any other as it strikes. */
+    private static final String ROLLED_FOR = "rolling for a spell";
 
     static final MoveCondition IS_A_SPELL = tagged("spell");
 
@@ -105,8 +109,11 @@ final class CombatSpells {
                     on(YOU_MADE_A_MOVE, lift(SELF, "Combat Magic"))
                             .when(all(PROTECTING, scored(MISS, ADVANCED_HIT)))
                             .wordedAs(""),
+                    on(YOU_WILL_ROLL, give(SELF, state(ROLLED_FOR).until(END_OF_MOVE)))
+                            .when(CASTING)
+                            .wordedAs(""),
                     on(YOU_DEAL_HARM, cue(SELF, YOU_CAST))
-                            .when(all(IS_A_SPELL, making("Attack")))
+                            .when(all(IS_A_SPELL, not(is(SELF, ROLLED_FOR))))
                             .wordedAs(""));
 
     static final MoveEffect PICK_A_BASE = choose(
@@ -133,7 +140,7 @@ final class CombatSpells {
                 .collect(joining(", "));
         return worded(
                 "pick {describe} more, from the other bases and these effects: " + effects
-                        + ". A wall takes Frost as armour in place of harm, and may take Force so too",
+                        + ". On a wall, Frost gives -1 harm and +2 armour instead, and Force may give +1 armour instead",
                 describe(
                         KNOWN,
                         count,

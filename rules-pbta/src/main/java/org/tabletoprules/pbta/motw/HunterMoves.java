@@ -9,6 +9,7 @@ import static org.tabletoprules.pbta.MoveConditions.all;
 import static org.tabletoprules.pbta.MoveConditions.any;
 import static org.tabletoprules.pbta.MoveConditions.atLeast;
 import static org.tabletoprules.pbta.MoveConditions.below;
+import static org.tabletoprules.pbta.MoveConditions.exists;
 import static org.tabletoprules.pbta.MoveConditions.fact;
 import static org.tabletoprules.pbta.MoveConditions.is;
 import static org.tabletoprules.pbta.MoveConditions.isPlayer;
@@ -16,9 +17,11 @@ import static org.tabletoprules.pbta.MoveConditions.making;
 import static org.tabletoprules.pbta.MoveConditions.meaning;
 import static org.tabletoprules.pbta.MoveConditions.not;
 import static org.tabletoprules.pbta.MoveConditions.same;
+import static org.tabletoprules.pbta.MoveConditions.scored;
 import static org.tabletoprules.pbta.MoveEffects.addWeaponHarm;
 import static org.tabletoprules.pbta.MoveEffects.adjustHarm;
 import static org.tabletoprules.pbta.MoveEffects.adjustRoll;
+import static org.tabletoprules.pbta.MoveEffects.as;
 import static org.tabletoprules.pbta.MoveEffects.cancelHarm;
 import static org.tabletoprules.pbta.MoveEffects.choose;
 import static org.tabletoprules.pbta.MoveEffects.chooseBy;
@@ -38,6 +41,7 @@ import static org.tabletoprules.pbta.MoveEffects.when;
 import static org.tabletoprules.pbta.MoveEffects.worded;
 import static org.tabletoprules.pbta.MoveMoment.ANOTHER_FACES_HARM;
 import static org.tabletoprules.pbta.MoveMoment.ANOTHER_ROLLED;
+import static org.tabletoprules.pbta.MoveMoment.END_OF_MOVE;
 import static org.tabletoprules.pbta.MoveMoment.END_OF_MYSTERY;
 import static org.tabletoprules.pbta.MoveMoment.END_OF_SCENE;
 import static org.tabletoprules.pbta.MoveMoment.YOU_DEAL_HARM;
@@ -52,10 +56,10 @@ import static org.tabletoprules.pbta.MoveRules.forward;
 import static org.tabletoprules.pbta.MoveRules.harmDealt;
 import static org.tabletoprules.pbta.MoveRules.harmDealtTimes;
 import static org.tabletoprules.pbta.MoveRules.harmSuffered;
-import static org.tabletoprules.pbta.MoveRules.harmSufferedTimes;
 import static org.tabletoprules.pbta.MoveRules.offer;
 import static org.tabletoprules.pbta.MoveRules.on;
 import static org.tabletoprules.pbta.MoveRules.ongoing;
+import static org.tabletoprules.pbta.MoveRules.state;
 import static org.tabletoprules.pbta.MoveTier.MISS;
 import static org.tabletoprules.pbta.MoveTier.STRONG_HIT;
 import static org.tabletoprules.pbta.MoveTier.WEAK_HIT;
@@ -152,7 +156,7 @@ public final class HunterMoves {
 
     public static final PbtaMove KICK_SOME_ASS = PbtaMove.named("Kick Some Ass")
             .triggeredBy("When you fight something that fights back")
-            .mayTarget(SOMEONE_ELSE)
+            .mayTarget(all(SOMEONE_ELSE, MotwHarm.STILL_THERE))
             .usingWeapon()
             .requiring(MotwHarm.ONE_TARGET_UNLESS_AREA)
             .doing(MotwHarm.START_A_FIGHT, WeaponRanges.CHECK)
@@ -165,14 +169,18 @@ public final class HunterMoves {
                             option("Terrible harm", worded("{+harm-dealt} harm", forThisMove(harmDealt(1)))),
                             option(
                                     "Less harm",
-                                    worded("you suffer {harm-suffered} less", forThisMove(harmSuffered(-1)))),
+                                    worded(
+                                            "you suffer {harm-suffered} less",
+                                            forThisMove(harmSuffered(-1).when(exists(FOE))))),
                             option("Gain the advantage", forwardToAHunter(1)),
                             option("Force them where you want them")))
             .onAdvancedHit(choose(
                     "Enhanced effect",
                     1,
                     option("Double harm", worded("", forThisMove(harmDealtTimes(2)))),
-                    option("No harm at all", worded("to you", forThisMove(harmSufferedTimes(0)))),
+                    option(
+                            "No harm at all",
+                            worded("to you", give(SELF, state(OUT_OF_REACH).until(END_OF_MOVE)))),
                     option(
                             "Hold the advantage",
                             worded(
@@ -201,6 +209,16 @@ public final class HunterMoves {
                                             .when(not(fact(OUT_OF_REACH))),
                                     option("Captured", cue(SELF, YOU_WERE_CAPTURED)),
                                     option("Another hard move")))));
+
+    private static final MoveEffect DO_AS_ASKED = as(
+            SELF,
+            mark(SELF, EXPERIENCE, 1),
+            give(
+                    SELF,
+                    ongoing(1)
+                            .when(fact("doing as asked"))
+                            .until(END_OF_MYSTERY)
+                            .wordedAs("{+bonus} ongoing while doing as asked")));
 
     public static final PbtaMove MANIPULATE_SOMEONE = PbtaMove.named("Manipulate Someone")
             .triggeredBy("When you give someone a reason to do what you ask")
@@ -233,21 +251,18 @@ public final class HunterMoves {
                             story("They are offended or angry"))))
             .onAdvancedHit(
                     worded(
-                            "they do it at once. A hunter must act under pressure to refuse; one who agrees marks {mark} experience and takes {+bonus} ongoing while at it",
+                            "they do it at once. A hunter must act under pressure to refuse; one who agrees, or misses that roll, marks {mark} experience and takes {+bonus} ongoing while at it",
                             either(
                                     isPlayer(TARGET),
                                     reply(
+                                            option("Do it", as(TARGET, DO_AS_ASKED)),
                                             option(
-                                                    "Do it",
-                                                    mark(TARGET, EXPERIENCE, 1),
-                                                    give(
+                                                    "Refuse",
+                                                    as(
                                                             TARGET,
-                                                            ongoing(1)
-                                                                    .when(fact("doing as asked"))
-                                                                    .until(END_OF_MYSTERY)
-                                                                    .wordedAs(
-                                                                            "{+bonus} ongoing while doing as asked"))),
-                                            option("Refuse", make(TARGET, "Act Under Pressure"))),
+                                                            forThisMove(on(
+                                                                    YOU_MADE_A_MOVE, when(scored(MISS), DO_AS_ASKED))),
+                                                            make(SELF, "Act Under Pressure")))),
                                     story("They do it at once"))),
                     MotwAllies.TALK_A_BYSTANDER_ROUND);
 
@@ -307,6 +322,9 @@ public final class HunterMoves {
             .map(question -> option(question, FOREWARNED))
             .collect(toImmutableList());
 
+    static final MoveRule ASK_ANYTHING =
+            orAnything(SITUATION_QUESTIONS, option("Ask anything about the situation", FOREWARNED));
+
     public static final PbtaMove READ_A_BAD_SITUATION = PbtaMove.named("Read a Bad Situation")
             .triggeredBy("When you size up the danger around you")
             .rolling("Sharp")
@@ -315,10 +333,7 @@ public final class HunterMoves {
             .onMiss(story("You misread it, or your enemies read you"))
             .onAdvancedHit(worded(
                     "you hold {qualified}, and may spend it on any question at all about the situation",
-                    hold(
-                            SELF,
-                            3,
-                            orAnything(SITUATION_QUESTIONS, option("Ask anything about the situation", FOREWARNED)))));
+                    hold(SELF, 3, ASK_ANYTHING)));
 
     public static final PbtaMove USE_MAGIC = PbtaMove.named("Use Magic")
             .triggeredBy("When you cast an everyday spell")

@@ -53,6 +53,9 @@ import static org.tabletoprules.pbta.MoveRules.ongoing;
 import static org.tabletoprules.pbta.MoveRules.state;
 import static org.tabletoprules.pbta.MoveTier.STRONG_HIT;
 import static org.tabletoprules.pbta.MoveTier.WEAK_HIT;
+import static org.tabletoprules.pbta.SheetEffects.changePlaybook;
+import static org.tabletoprules.pbta.SheetEffects.followPlaybook;
+import static org.tabletoprules.pbta.SheetEffects.pickMovesToKeep;
 import static org.tabletoprules.pbta.motw.MotwNames.DEAD;
 import static org.tabletoprules.pbta.motw.MotwNames.EXPERIENCE;
 import static org.tabletoprules.pbta.motw.MotwNames.MAGIC_EFFECT;
@@ -79,6 +82,7 @@ public final class MotwCustomMoves {
     public static final MoveMoment FIVE_MINUTES_PASS = new MoveMoment("five minutes pass");
 
     private static final String WASTING = MotwHarm.WASTING;
+    private static final String TURNING = "turning werewolf";
     private static final MoveCondition ANOTHER = meaning("", not(same(TARGET, SELF)));
 
     /** Whatever stabilises the victim ends it, and so does lifting "venom" when the wound is washed. */
@@ -89,7 +93,7 @@ public final class MotwCustomMoves {
                                     lift(TARGET, "Venom"),
                                     give(
                                             TARGET,
-                                            on(FIVE_MINUTES_PASS, harm(SELF, 1, "ignore-armour"))
+                                            on(FIVE_MINUTES_PASS, MotwHarm.worsen(SELF, 1))
                                                     .until(YOU_WERE_STABILISED)
                                                     .wordedAs("poisoned, for {harm} harm every five minutes")))
                             .when(MoveConditions.all(tagged("poison"), atLeast(theAmount(), 1)))
@@ -153,9 +157,11 @@ public final class MotwCustomMoves {
             .doing(worded(
                     "they catch the wasting disease: {harm} wasting harm a day while it lives, which rest does not heal. At {at-least} they die and rise as its kind",
                     INFECT))
-            .granting(on(YOU_DEALT_HARM, INFECT)
-                    .when(MoveConditions.all(tagged("contagious"), atLeast(theAmount(), 1)))
-                    .wordedAs("harm from its contagious bite infects too"));
+            .granting(
+                    on(YOU_DEALT_HARM, INFECT)
+                            .when(MoveConditions.all(tagged("contagious"), atLeast(theAmount(), 1)))
+                            .wordedAs("harm from its contagious bite infects too"),
+                    on(MotwHarm.DISEASE_SPREADS, INFECT).wordedAs(""));
 
     public static final PbtaMove NIGHT_TERRORS = PbtaMove.named("Night Terrors")
             .triggeredBy("When it smothers a sleeper")
@@ -183,10 +189,25 @@ public final class MotwCustomMoves {
                             .wordedAs(
                                     "you take {+bonus} ongoing while wrestling a ghoul, or in any other trial of strength with one"));
 
+    private static final MoveRule WEREWOLF_FATES = offer(
+            option("Cure the werewolf's victim", lift(BOUND, TURNING)),
+            option(
+                    "The full moon rises",
+                    as(
+                            BOUND,
+                            lift(SELF, TURNING),
+                            give(SELF, state("a werewolf")),
+                            when(
+                                    MoveConditions.all(isPlayer(SELF), not(is(SELF, "The Monstrous"))),
+                                    changePlaybook("The Monstrous"),
+                                    pickMovesToKeep(),
+                                    followPlaybook()))));
+
+    /** The Keeper ends it with "Cure the werewolf's victim" or "The full moon rises". */
     public static final PbtaMove WEREWOLF_INFECTION = PbtaMove.named("Werewolf Infection")
             .granting(
-                    on(YOU_DEALT_HARM, give(TARGET, state("turning werewolf")))
-                            .when(atLeast(theAmount(), 4))
+                    on(YOU_DEALT_HARM, as(TARGET, give(SELF, state(TURNING)), hold(GAME_MASTER, 1, WEREWOLF_FATES)))
+                            .when(MoveConditions.all(atLeast(theAmount(), 4), not(is(TARGET, TURNING))))
                             .wordedAs(
                                     "whoever takes {at-least} or more harm from one of its attacks starts to turn. Unless silver or big magic cures them by the full moon, they become the Monstrous"));
 
@@ -258,7 +279,7 @@ public final class MotwCustomMoves {
             .onMiss(choose("Trouble", 3, 3, MARSH_TROUBLES));
 
     public static final PbtaMove NIGHTMARES = PbtaMove.named("Nightmares")
-            .triggeredBy("When you sleep in the town, counting each night")
+            .triggeredBy("When you sleep in the town, adding 1 to your count of Sleeps")
             .doing(worded("", mark(SELF, "Sleeps", 1)))
             .rolling(marks(SELF, "Sleeps"))
             .onHit(story("You dream of what is coming"))
@@ -311,6 +332,16 @@ public final class MotwCustomMoves {
             .triggeredBy("When you come back from a week on your own")
             .onceUntil(END_OF_MYSTERY)
             .rolling("Sharp")
+            .onAnyResult(worded(
+                    "you may ask {qualified} question about the sample that you sent for tests",
+                    hold(
+                            SELF,
+                            1,
+                            offer(options(
+                                            "Have we met its like?",
+                                            "Is it truly dead?",
+                                            "How does the old woman's tale fit?"))
+                                    .until(END_OF_MYSTERY))))
             .onStrongHit(choose("What you got done", 2, 2, ERRANDS))
             .onWeakHit(choose("What you got done", 1, 1, ERRANDS))
             .onMiss(

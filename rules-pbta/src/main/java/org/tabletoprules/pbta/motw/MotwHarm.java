@@ -14,6 +14,7 @@ import static org.tabletoprules.pbta.MoveConditions.fact;
 import static org.tabletoprules.pbta.MoveConditions.hasTrait;
 import static org.tabletoprules.pbta.MoveConditions.is;
 import static org.tabletoprules.pbta.MoveConditions.isFull;
+import static org.tabletoprules.pbta.MoveConditions.knows;
 import static org.tabletoprules.pbta.MoveConditions.meaning;
 import static org.tabletoprules.pbta.MoveConditions.not;
 import static org.tabletoprules.pbta.MoveConditions.same;
@@ -31,6 +32,7 @@ import static org.tabletoprules.pbta.MoveEffects.lift;
 import static org.tabletoprules.pbta.MoveEffects.make;
 import static org.tabletoprules.pbta.MoveEffects.mark;
 import static org.tabletoprules.pbta.MoveEffects.option;
+import static org.tabletoprules.pbta.MoveEffects.pickSome;
 import static org.tabletoprules.pbta.MoveEffects.scaleHarm;
 import static org.tabletoprules.pbta.MoveEffects.setTotal;
 import static org.tabletoprules.pbta.MoveEffects.story;
@@ -49,6 +51,7 @@ import static org.tabletoprules.pbta.MoveMoment.YOU_WERE_HEALED;
 import static org.tabletoprules.pbta.MoveRole.FOE;
 import static org.tabletoprules.pbta.MoveRole.GAME_MASTER;
 import static org.tabletoprules.pbta.MoveRole.GROUP;
+import static org.tabletoprules.pbta.MoveRole.PICKED;
 import static org.tabletoprules.pbta.MoveRole.PLAYERS;
 import static org.tabletoprules.pbta.MoveRole.SELF;
 import static org.tabletoprules.pbta.MoveRole.TARGET;
@@ -108,11 +111,25 @@ public final class MotwHarm {
 
     private static final MoveCondition IN_PLAY = not(is(SELF, PbtaSheet.OUT_OF_PLAY));
 
-    private static final MoveCondition STILL_THERE =
+    static final MoveCondition STILL_THERE =
             meaning("the target is still in play", not(is(TARGET, PbtaSheet.OUT_OF_PLAY)));
 
     /** The counter of the wasting disease, and the tag of its harm. */
     static final String WASTING = "wasting";
+
+    /** Comes to the source of the wasting disease. Its target is who catches it. */
+    static final MoveMoment DISEASE_SPREADS = new MoveMoment("your disease spreads");
+
+    /** If the target has the wasting disease, you catch it from the same source. */
+    static final MoveEffect CATCH_THEIR_DISEASE = when(
+            is(TARGET, WASTING),
+            pickSome(
+                    GAME_MASTER,
+                    "Whose disease it is",
+                    1,
+                    1,
+                    knows(PICKED, "Wasting Call"),
+                    cue(PICKED, DISEASE_SPREADS)));
 
     /** The harm in hand comes from outside, and not from an old wound or a sickness. */
     static final MoveCondition IS_A_BLOW = not(any(tagged(WORSENING), tagged(WASTING)));

@@ -1,8 +1,6 @@
 package org.tabletoprules.pbta.motw;
 
 import static org.tabletoprules.pbta.MoveConditions.all;
-import static org.tabletoprules.pbta.MoveConditions.any;
-import static org.tabletoprules.pbta.MoveConditions.carries;
 import static org.tabletoprules.pbta.MoveConditions.hasTrait;
 import static org.tabletoprules.pbta.MoveConditions.is;
 import static org.tabletoprules.pbta.MoveConditions.isFull;
@@ -73,9 +71,7 @@ public final class MotwKeeper {
             ImmutableList.of("The principles", "The rules", "What was prepared", "Honesty");
 
     private static final MoveEffect ATTACK = worded("", make(SELF, "Attack"));
-    private static final MoveCondition IS_ARMED = meaning(
-            "",
-            any(MotwWeapons.RANGES.stream().map(range -> carries(SELF, range)).toArray(MoveCondition[]::new)));
+    private static final MoveCondition IS_ARMED = meaning("", MotwWeapons.isArmed(SELF));
     private static final MoveEffect CAPTURE = worded(
             "", pickSome(SELF, "Who is captured", 0, 1, not(same(PICKED, SELF)), cue(PICKED, YOU_WERE_CAPTURED)));
 
@@ -189,8 +185,8 @@ public final class MotwKeeper {
 
     public static final PbtaMove ADVANCE_THE_COUNTDOWN = PbtaMove.named("Advance the Countdown")
             .triggeredBy("When the countdown's next event comes to pass")
-            .requiring(not(isFull(GROUP, COUNTDOWN)))
-            .doing(mark(GROUP, COUNTDOWN, 1));
+            .requiring(meaning("it has not reached Midnight", not(isFull(GROUP, COUNTDOWN))))
+            .doing(worded("mark that step", mark(GROUP, COUNTDOWN, 1)));
 
     public static final PbtaMove USE_A_WEAKNESS = PbtaMove.named("Use a Weakness")
             .triggeredBy("When the hunters use a weakness that is no weapon's tag, such as sunlight or a burial")

@@ -2,6 +2,7 @@ package org.tabletoprules.pbta.motw;
 
 import static org.tabletoprules.pbta.MoveAmounts.multiple;
 import static org.tabletoprules.pbta.MoveAmounts.stat;
+import static org.tabletoprules.pbta.MoveConditions.any;
 import static org.tabletoprules.pbta.MoveConditions.exists;
 import static org.tabletoprules.pbta.MoveConditions.hasTrait;
 import static org.tabletoprules.pbta.MoveConditions.is;
@@ -58,7 +59,7 @@ public final class MotwMagic {
                     "Enchant a weapon",
                     worded(
                             "{+boost-weapon} harm and magic for the scene",
-                            either(isPlayer(TARGET), as(TARGET, ENCHANT), ENCHANT))),
+                            either(any(isPlayer(TARGET), is(TARGET, "bystander")), as(TARGET, ENCHANT), ENCHANT))),
             option("Do the superhuman"),
             option("Bar a place", worded("to one person or one kind of creature")),
             option("Trap someone"),
@@ -67,10 +68,11 @@ public final class MotwMagic {
             option("Speak without a shared language"),
             option("See another place or time"),
             option(
-                    "Heal or cure",
-                    worded(
-                            "heal {heal} and stabilise, or end a disease or poison",
-                            either(exists(TARGET), mend(TARGET), mend(SELF)))));
+                            "Heal or cure",
+                            worded(
+                                    "heal {heal} and stabilise, or end a disease or poison",
+                                    either(exists(TARGET), mend(TARGET), mend(SELF))))
+                    .when(meaning("", MotwHarm.STILL_THERE)));
 
     public static final ImmutableList<MoveOption> GLITCHES = ImmutableList.of(
             option("Weakened"),
@@ -136,7 +138,7 @@ public final class MotwMagic {
 
     private static final ImmutableList<MoveOption> MILD_CHANGES = ImmutableList.of(
             option("A little broken"),
-            option("A little different", pickStats(1, -1)),
+            option("A little different", worded("one rating goes up by 1 and another down by 1", pickStats(1, -1))),
             option(
                     "Very different",
                     worded(

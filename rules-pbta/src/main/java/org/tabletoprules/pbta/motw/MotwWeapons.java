@@ -1,8 +1,13 @@
 package org.tabletoprules.pbta.motw;
 
+import static org.tabletoprules.pbta.MoveConditions.any;
+import static org.tabletoprules.pbta.MoveConditions.carries;
+
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
 import org.tabletoprules.core.text.Require;
+import org.tabletoprules.pbta.MoveCondition;
+import org.tabletoprules.pbta.MoveRole;
 import org.tabletoprules.pbta.PbtaGear;
 
 /** Weapons that no playbook lists, and what tags mean. */
@@ -44,6 +49,10 @@ public final class MotwWeapons {
     /** As {@link PbtaGear#parse}, but it must have a harm rating and a range. */
     public static PbtaGear custom(String notation) {
         return checked(PbtaGear.parse(notation));
+    }
+
+    static MoveCondition isArmed(MoveRole who) {
+        return any(RANGES.stream().map(range -> carries(who, range)).toArray(MoveCondition[]::new));
     }
 
     static PbtaGear checked(PbtaGear weapon) {

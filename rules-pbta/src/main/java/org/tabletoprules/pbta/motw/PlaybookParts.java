@@ -36,6 +36,7 @@ import static org.tabletoprules.pbta.MoveRules.offer;
 import static org.tabletoprules.pbta.MoveRules.on;
 import static org.tabletoprules.pbta.MoveRules.ongoing;
 import static org.tabletoprules.pbta.MoveRules.state;
+import static org.tabletoprules.pbta.SheetEffects.adjustStat;
 import static org.tabletoprules.pbta.SheetEffects.describeFreely;
 import static org.tabletoprules.pbta.motw.MotwNames.EXPERIENCE;
 
@@ -142,6 +143,10 @@ final class PlaybookParts {
     /** It has no attacker, so nobody's bonus to harm applies. */
     static MoveEffect mishap(MoveRole who, int amount, String... tags) {
         return worded(harm(who, amount, tags).text(), as(who, harm(SELF, amount, tags)));
+    }
+
+    static MoveEffect raise(String rating) {
+        return worded("you get {+adjust-stat} " + rating + ", to at most +3", adjustStat(SELF, rating, 1));
     }
 
     static MoveEffect askName(String trait) {

@@ -96,7 +96,7 @@ public final class TheDivine {
     public static final PbtaMove LAY_ON_HANDS = PbtaMove.named("Lay On Hands")
             .triggeredBy("When you touch someone who is hurt or ill")
             .withMostTargets(1)
-            .targeting(all())
+            .targeting(MotwHarm.STILL_THERE)
             .rolling("Cool")
             .onStrongHit(worded(
                     "they heal {heal} harm, or an illness",
@@ -105,10 +105,13 @@ public final class TheDivine {
                     "they heal up to {heal} harm, or an illness, but you take it on yourself",
                     cure(
                             either(atLeast(marks(TARGET, HARM), 2), takeOn(2), takeOn(1)),
+                            MotwHarm.CATCH_THEIR_DISEASE,
                             MotwHarm.cureDisease(TARGET),
                             story("The illness passes to you"))))
             .onHit(stabilise(TARGET))
-            .onMiss(mishap(TARGET, 1, "ignore-armour", "magic"));
+            .onMiss(worded(
+                    "they suffer {harm} more harm, which no armour stops",
+                    mishap(TARGET, 1, "ignore-armour", "magic")));
 
     public static final PbtaMove CAST_OUT_EVIL = PbtaMove.named("Cast Out Evil")
             .triggeredBy("When you banish an unnatural creature from your presence")
@@ -122,7 +125,7 @@ public final class TheDivine {
     public static final PbtaMove SMITE = PbtaMove.named("Smite")
             .onTaking(gain(SELF, "Unarmed (2-harm intimate hand messy)"))
             .granting(state(ANY_WEAKNESS)
-                    .when(any(Stream.concat(Stream.of("Unarmed"), Stream.of(WEAPONS))
+                    .when(any(Stream.concat(Stream.of("Unarmed", "Teeth", "Claws"), Stream.of(WEAPONS))
                             .map(weapon -> tagged(PbtaGear.parse(weapon).name()))
                             .toArray(MoveCondition[]::new)))
                     .wordedAs("your body and your divine weapon count as a weakness of every monster"));

@@ -115,10 +115,13 @@ public final class TheExpert {
                     SELF, 2, option("Be where you need to be, and ready").identifiedBy("be-in-place-and-ready")))
             .onWeakHit(holdForMystery(
                     SELF, 1, option("Be where you need to be, and ready").identifiedBy("be-in-place-and-ready")))
-            .onMiss(holdForMystery(
-                    GAME_MASTER,
-                    1,
-                    option("Put the planner in the worst place, unready").identifiedBy("catch-the-planner-unready")));
+            .onMiss(worded(
+                    "the Keeper holds {qualified} for the mystery, to put you in the worst place, unready",
+                    holdForMystery(
+                            GAME_MASTER,
+                            1,
+                            option("Put the planner in the worst place, unready")
+                                    .identifiedBy("catch-the-planner-unready"))));
 
     public static final PbtaMove DARK_PAST = PbtaMove.named("Dark Past")
             .triggeredBy("When you search your memories of black magic for something that bears on the case")

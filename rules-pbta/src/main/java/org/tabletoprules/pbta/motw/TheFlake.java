@@ -15,7 +15,6 @@ import static org.tabletoprules.pbta.MoveRules.harmDealt;
 import static org.tabletoprules.pbta.MoveRules.on;
 import static org.tabletoprules.pbta.MoveRules.ongoing;
 import static org.tabletoprules.pbta.MoveRules.swapStat;
-import static org.tabletoprules.pbta.SheetEffects.adjustStat;
 import static org.tabletoprules.pbta.SheetEffects.describe;
 import static org.tabletoprules.pbta.SheetEffects.pickGear;
 import static org.tabletoprules.pbta.SheetEffects.pickMoves;
@@ -31,6 +30,7 @@ import static org.tabletoprules.pbta.motw.PlaybookParts.NINE_MM;
 import static org.tabletoprules.pbta.motw.PlaybookParts.REVOLVER;
 import static org.tabletoprules.pbta.motw.PlaybookParts.holdForMystery;
 import static org.tabletoprules.pbta.motw.PlaybookParts.narrative;
+import static org.tabletoprules.pbta.motw.PlaybookParts.raise;
 
 import com.google.common.collect.ImmutableList;
 import org.tabletoprules.pbta.MoveOption;
@@ -64,7 +64,7 @@ public final class TheFlake {
             .onWeakHit(holdForMystery(SELF, 1, PATTERNS))
             .onMiss(KEEPERS_MOVE);
 
-    public static final PbtaMove CRAZY_EYES = PbtaMove.named("Crazy Eyes").onTaking(adjustStat(SELF, "Weird", 1));
+    public static final PbtaMove CRAZY_EYES = PbtaMove.named("Crazy Eyes").onTaking(raise("Weird"));
 
     public static final PbtaMove SEE_IT_ALL_FITS_TOGETHER = PbtaMove.named("See, It All Fits Together")
             .granting(swapStat("Sharp").when(MANIPULATING));

@@ -235,11 +235,15 @@ public final class TheInitiate {
                             "Tradition-bound",
                             "Tyrannical leaders"),
                     either(
-                            any(hasTrait(SELF, GOOD, "Fighting arts"), hasTrait(SELF, BAD, "Obsolete gear")),
+                            meaning(
+                                    "the Sect has fighting arts or obsolete gear",
+                                    any(hasTrait(SELF, GOOD, "Fighting arts"), hasTrait(SELF, BAD, "Obsolete gear"))),
                             oldWeapons(3),
                             worded("pick {choose} of them", oldWeapons(2))),
                     either(
-                            any(hasTrait(SELF, GOOD, "Modernised"), hasTrait(SELF, GOOD, "Nifty gadgets")),
+                            meaning(
+                                    "the Sect is modernised or has nifty gadgets",
+                                    any(hasTrait(SELF, GOOD, "Modernised"), hasTrait(SELF, GOOD, "Nifty gadgets"))),
                             modernWeapons(2),
                             worded("pick {choose} of them", modernWeapons(1))),
                     gain(SELF, "Old-fashioned armour (1-armour heavy)"),

@@ -160,7 +160,7 @@ public final class TheMonstrous {
     public static final PbtaMove FLIGHT = narrative("Flight", "You can fly");
 
     public static final PbtaMove SHAPESHIFTER = narrative("Shapeshifter", "You take another shape")
-            .onTaking(describeFreely("forms", 1, 5, "Wolf", "Eagle"))
+            .onTaking(describeFreely("forms", 1, Integer.MAX_VALUE, "Wolf", "Eagle"))
             .granting(ongoing(1)
                     .when(all(INVESTIGATING, fact("animal senses")))
                     .wordedAs("you take {+bonus} on Investigate a Mystery when you use that shape's keener senses"));

@@ -4,6 +4,7 @@ import static org.tabletoprules.pbta.MoveAmounts.theAmount;
 import static org.tabletoprules.pbta.MoveConditions.all;
 import static org.tabletoprules.pbta.MoveConditions.atLeast;
 import static org.tabletoprules.pbta.MoveConditions.fact;
+import static org.tabletoprules.pbta.MoveConditions.is;
 import static org.tabletoprules.pbta.MoveConditions.isPlayer;
 import static org.tabletoprules.pbta.MoveConditions.making;
 import static org.tabletoprules.pbta.MoveConditions.not;
@@ -52,7 +53,8 @@ public final class TheMundane {
                             .when(all(PROTECTING, isPlayer(TARGET)))
                             .wordedAs("a hunter who uses Protect Someone on you marks {mark} experience"),
                     on(YOU_WERE_CAPTURED, MARK_EXPERIENCE)
-                            .wordedAs("when a monster captures you, you mark {mark} experience"));
+                            .when(not(is(TARGET, "bystander")))
+                            .wordedAs("when a monster or minion captures you, you mark {mark} experience"));
 
     public static final PbtaMove OOPS = narrative(
                     "Oops!", "You find something important and useful, though perhaps not for the problem at hand")
@@ -91,11 +93,13 @@ public final class TheMundane {
             .triggeredBy("When you tell an ordinary person the truth, to keep them safe")
             .rolling("Charm")
             .onHit(story("They do as you say"))
-            .onWeakHit(keeperChooses(
-                    "But first",
-                    option("They ask an awkward question first").identifiedBy("an-awkward-question"),
-                    option("They dither first").identifiedBy("delay"),
-                    option("They have a plan of their own").identifiedBy("a-plan-of-their-own")))
+            .onWeakHit(worded(
+                    "the Keeper picks: they ask an awkward question first, they dither first, or they have a plan of their own",
+                    keeperChooses(
+                            "But first",
+                            option("They ask an awkward question first").identifiedBy("an-awkward-question"),
+                            option("They dither first").identifiedBy("delay"),
+                            option("They have a plan of their own").identifiedBy("a-plan-of-their-own"))))
             .onMiss(story("They take you for a lunatic"));
 
     public static final PbtaMove WHAT_COULD_GO_WRONG = PbtaMove.named("What Could Go Wrong?")

@@ -33,7 +33,6 @@ import static org.tabletoprules.pbta.MoveRules.forbid;
 import static org.tabletoprules.pbta.MoveRules.offer;
 import static org.tabletoprules.pbta.MoveRules.state;
 import static org.tabletoprules.pbta.MoveRules.swapStat;
-import static org.tabletoprules.pbta.SheetEffects.adjustStat;
 import static org.tabletoprules.pbta.SheetEffects.describe;
 import static org.tabletoprules.pbta.SheetEffects.describeFreely;
 import static org.tabletoprules.pbta.SheetEffects.gain;
@@ -54,6 +53,7 @@ import static org.tabletoprules.pbta.motw.PlaybookParts.SHOTGUN;
 import static org.tabletoprules.pbta.motw.PlaybookParts.UNDER_PRESSURE;
 import static org.tabletoprules.pbta.motw.PlaybookParts.holdForMystery;
 import static org.tabletoprules.pbta.motw.PlaybookParts.keepersPenalty;
+import static org.tabletoprules.pbta.motw.PlaybookParts.raise;
 
 import org.tabletoprules.pbta.MoveCondition;
 import org.tabletoprules.pbta.MoveEffect;
@@ -76,7 +76,7 @@ public final class TheProfessional {
             .rolling("Sharp")
             .onStrongHit(story("You get what you asked for, or your slip is overlooked"))
             .onWeakHit(story("You get what you need, but there will be fallout"))
-            .onMiss(story("The Agency cuts you off"), give(SELF, state(IN_DISGRACE)));
+            .onMiss(story("The Agency cuts you off"), worded("you are in disgrace", give(SELF, state(IN_DISGRACE))));
 
     public static final PbtaMove BOTTLE_IT_UP = PbtaMove.named("Bottle It Up")
             .granting(
@@ -86,7 +86,7 @@ public final class TheProfessional {
                             .wordedAs(
                                     "before you roll Act Under Pressure, you may add up to {+adjust-roll 5}. The Keeper holds as many points, each good for {+adjust-roll 2} on a roll of yours for any other move"));
 
-    public static final PbtaMove UNFAZEABLE = PbtaMove.named("Unfazeable").onTaking(adjustStat(SELF, "Cool", 1));
+    public static final PbtaMove UNFAZEABLE = PbtaMove.named("Unfazeable").onTaking(raise("Cool"));
 
     public static final PbtaMove BATTLEFIELD_AWARENESS = PbtaMove.named("Battlefield Awareness")
             .describedAs("You always know what is going on around you")
@@ -95,7 +95,7 @@ public final class TheProfessional {
     public static final PbtaMove LEAVE_NO_ONE_BEHIND = PbtaMove.named("Leave No One Behind")
             .triggeredBy("When you help someone escape from a fight")
             .rolling("Sharp")
-            .onStrongHit(story("You both get clear"))
+            .onStrongHit(story("You get them out, and neither of you is hurt"))
             .onWeakHit(choose(
                     "Them or you",
                     1,
@@ -108,7 +108,7 @@ public final class TheProfessional {
                                             "Who hurts you",
                                             1,
                                             1,
-                                            MotwHarm.isCreature(PICKED),
+                                            all(not(isPlayer(PICKED)), MotwWeapons.isArmed(PICKED)),
                                             strike(PICKED, SELF)))),
                     option("Stay unhurt, but leave them").identifiedBy("stay-unhurt")))
             .onMiss(story("They are still stuck, and now you are a target"));

@@ -20,6 +20,7 @@ import static org.tabletoprules.pbta.MoveEffects.choose;
 import static org.tabletoprules.pbta.MoveEffects.either;
 import static org.tabletoprules.pbta.MoveEffects.give;
 import static org.tabletoprules.pbta.MoveEffects.harm;
+import static org.tabletoprules.pbta.MoveEffects.hold;
 import static org.tabletoprules.pbta.MoveEffects.option;
 import static org.tabletoprules.pbta.MoveEffects.story;
 import static org.tabletoprules.pbta.MoveEffects.worded;
@@ -38,6 +39,7 @@ import static org.tabletoprules.pbta.MoveRules.on;
 import static org.tabletoprules.pbta.MoveRules.ongoing;
 import static org.tabletoprules.pbta.MoveRules.state;
 import static org.tabletoprules.pbta.MoveRules.tally;
+import static org.tabletoprules.pbta.MoveTier.ADVANCED_HIT;
 import static org.tabletoprules.pbta.MoveTier.MISS;
 import static org.tabletoprules.pbta.SheetEffects.describe;
 import static org.tabletoprules.pbta.SheetEffects.describeFreely;
@@ -129,18 +131,19 @@ public final class TheSpellSlinger {
                             .wordedAs("you can manipulate their monsters too, with no bonus"));
 
     public static final PbtaMove COULDVE_BEEN_WORSE = PbtaMove.named("Could've Been Worse")
-            .granting(instead(choose(
-                            "The spell fails",
-                            1,
-                            option("Fizzle", story("Start again, with twice the preparation")),
-                            option(
-                                    "This Is Gonna Suck",
-                                    worded("the effect happens", MotwMagic.PICK_AN_EFFECT),
-                                    worded(
-                                            "you pick {choose} of the five glitches",
-                                            choose("Glitches", 4, 4, MotwMagic.GLITCHES))),
-                            option("Lose control")))
-                    .when(all(USING_MAGIC, scored(MISS))));
+            .granting(
+                    instead(choose(
+                                    "The spell fails",
+                                    1,
+                                    option("Fizzle", story("Start again, with twice the preparation")),
+                                    option(
+                                            "This Is Gonna Suck",
+                                            MotwMagic.PICK_AN_EFFECT,
+                                            choose("Glitches", 4, 4, MotwMagic.GLITCHES)),
+                                    option("Lose control")))
+                            .when(all(USING_MAGIC, scored(MISS)))
+                            .wordedAs(
+                                    "when you miss at Use Magic, you may pick one of these instead of losing control. Fizzle: you start again, with twice the preparation. This Is Gonna Suck: the effect happens, with every glitch but one of your choice"));
 
     /** It is offered as you face harm, for the table to say whether the garment is in the way. */
     public static final PbtaMove ENCHANTED_CLOTHING = PbtaMove.named("Enchanted Clothing")
@@ -184,8 +187,13 @@ public final class TheSpellSlinger {
                                                     SELF,
                                                     on(
                                                                     YOU_MADE_A_MOVE,
-                                                                    holdForMystery(
-                                                                            SELF, 1, HunterMoves.SITUATION_QUESTIONS),
+                                                                    either(
+                                                                            scored(ADVANCED_HIT),
+                                                                            hold(SELF, 1, HunterMoves.ASK_ANYTHING),
+                                                                            holdForMystery(
+                                                                                    SELF,
+                                                                                    1,
+                                                                                    HunterMoves.SITUATION_QUESTIONS)),
                                                                     either(
                                                                             scoredHit(),
                                                                             story("The invisible is plain to you"),

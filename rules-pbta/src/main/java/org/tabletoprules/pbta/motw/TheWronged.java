@@ -8,6 +8,7 @@ import static org.tabletoprules.pbta.MoveConditions.carries;
 import static org.tabletoprules.pbta.MoveConditions.fact;
 import static org.tabletoprules.pbta.MoveConditions.hasTrait;
 import static org.tabletoprules.pbta.MoveConditions.is;
+import static org.tabletoprules.pbta.MoveConditions.isPlayer;
 import static org.tabletoprules.pbta.MoveConditions.not;
 import static org.tabletoprules.pbta.MoveConditions.tagged;
 import static org.tabletoprules.pbta.MoveEffects.as;
@@ -15,6 +16,7 @@ import static org.tabletoprules.pbta.MoveEffects.choose;
 import static org.tabletoprules.pbta.MoveEffects.give;
 import static org.tabletoprules.pbta.MoveEffects.heal;
 import static org.tabletoprules.pbta.MoveEffects.make;
+import static org.tabletoprules.pbta.MoveEffects.mark;
 import static org.tabletoprules.pbta.MoveEffects.option;
 import static org.tabletoprules.pbta.MoveEffects.setTotal;
 import static org.tabletoprules.pbta.MoveEffects.story;
@@ -25,6 +27,7 @@ import static org.tabletoprules.pbta.MoveMoment.END_OF_MOVE;
 import static org.tabletoprules.pbta.MoveMoment.YOU_WERE_HARMED;
 import static org.tabletoprules.pbta.MoveMoment.YOU_WILL_ROLL;
 import static org.tabletoprules.pbta.MoveRole.BOUND;
+import static org.tabletoprules.pbta.MoveRole.FOE;
 import static org.tabletoprules.pbta.MoveRole.GAME_MASTER;
 import static org.tabletoprules.pbta.MoveRole.SELF;
 import static org.tabletoprules.pbta.MoveRole.TARGET;
@@ -52,6 +55,7 @@ import static org.tabletoprules.pbta.motw.MotwHarm.worsen;
 import static org.tabletoprules.pbta.motw.MotwImprovements.rating;
 import static org.tabletoprules.pbta.motw.MotwNames.IN_A_FIGHT;
 import static org.tabletoprules.pbta.motw.MotwNames.UNSTABLE;
+import static org.tabletoprules.pbta.motw.MotwNames.UNTREATED_INJURIES;
 import static org.tabletoprules.pbta.motw.MotwNames.YOU_WERE_TREATED;
 import static org.tabletoprules.pbta.motw.PlaybookParts.BIG_KNIFE;
 import static org.tabletoprules.pbta.motw.PlaybookParts.HUNTING_RIFLE;
@@ -67,6 +71,7 @@ import static org.tabletoprules.pbta.motw.PlaybookParts.holdForMystery;
 import org.tabletoprules.pbta.MoveCondition;
 import org.tabletoprules.pbta.MoveEffect;
 import org.tabletoprules.pbta.MoveOption;
+import org.tabletoprules.pbta.MoveRole;
 import org.tabletoprules.pbta.PbtaMove;
 import org.tabletoprules.pbta.Playbook;
 
@@ -76,13 +81,19 @@ public final class TheWronged {
     private static final String BLOODIED = "bloodied";
     private static final MoveCondition FIGHTING = fact(IN_A_FIGHT);
     private static final MoveCondition HUNTING = fact("hunting my prey");
-    private static final MoveCondition AT_THE_PREY = any(is(TARGET, "{prey}"), hasTrait(TARGET, "breed", "{prey}"));
+    private static final MoveCondition AT_THE_PREY = isPrey(TARGET);
+
+    /** To aid a teammate of that breed is not to hunt it, but to step into its blow is. */
+    private static final MoveCondition FACING_THE_PREY = any(
+            all(AT_THE_PREY, not(any(MANIPULATING, PROTECTING)), any(KICKING, not(isPlayer(TARGET)))),
+            all(PROTECTING, isPrey(FOE)));
+
     private static final MoveEffect PICK_PREY = describeFreely("prey", 1, 1, "Vampire", "Werewolf", "Demon", "Ghost");
 
     public static final PbtaMove I_KNOW_MY_PREY = PbtaMove.named("I Know My Prey")
             .onTaking(PICK_PREY)
             .granting(ongoing(1)
-                    .when(any(HUNTING, all(AT_THE_PREY, not(MANIPULATING))))
+                    .when(any(HUNTING, FACING_THE_PREY))
                     .wordedAs("you take {+bonus} ongoing when you knowingly investigate, pursue or fight that breed"));
 
     public static final PbtaMove BERSERK = PbtaMove.named("Berserk")
@@ -129,19 +140,24 @@ public final class TheWronged {
             .targeting(NEEDS_FIRST_AID)
             .rolling("Cool")
             .onHit(worded(
-                    "it counts as ordinary first aid, which heals {heal} harm, and the patient is stabilised",
-                    as(SELF, MotwHarm.FIRST_AID.effects().toArray(MoveEffect[]::new)),
+                    "it counts as that injury's first aid, and the patient is stabilised",
+                    mark(TARGET, UNTREATED_INJURIES, -1),
                     stabilise(TARGET)))
-            .onStrongHit(worded("they heal {heal} more", heal(TARGET, 1)))
+            .onStrongHit(worded("they heal {heal} harm", heal(TARGET, 2)))
             .onWeakHit(choose(
                     "The price",
                     1,
-                    option("Shaken", give(TARGET, forward(-1))),
+                    option(
+                            "Shaken",
+                            worded(
+                                    "they heal {heal} harm, but take {+bonus} forward",
+                                    heal(TARGET, 1),
+                                    give(TARGET, forward(-1)))),
                     option(
                             "It will reopen",
                             worded(
-                                    "they heal {heal} more, but later the Keeper reopens it as {harm} harm, and unstable",
-                                    heal(TARGET, 1),
+                                    "they heal {heal} harm, but later the Keeper reopens it as {harm} harm, and unstable",
+                                    heal(TARGET, 2),
                                     as(
                                             TARGET,
                                             holdForMystery(
@@ -154,8 +170,8 @@ public final class TheWronged {
                     option(
                             "Badly patched",
                             worded(
-                                    "they heal {heal} more, but take {+bonus} ongoing until properly treated",
-                                    heal(TARGET, 1),
+                                    "they heal {heal} harm, but take {+bonus} ongoing until properly treated",
+                                    heal(TARGET, 2),
                                     give(TARGET, ongoing(-1).until(YOU_WERE_TREATED))))))
             .onMiss(KEEPERS_MOVE);
 
@@ -170,7 +186,7 @@ public final class TheWronged {
 
     /** The rule of the signature weapon of this name. It is not one of the moves that can be borrowed. */
     public static final PbtaMove SPECIALIST_WEAPON = PbtaMove.named("Specialist Weapon")
-            .onTaking(gain(SELF, "Specialist weapon (1-harm signature)"))
+            .onTaking(gain(SELF, "Specialist weapon (1-harm hand signature)"))
             .granting(harmDealt(3)
                     .when(all(tagged("Specialist weapon"), any(AT_THE_PREY, HUNTING)))
                     .wordedAs("it deals {+harm-dealt} harm to your prey"));
@@ -248,6 +264,10 @@ public final class TheWronged {
                     "Saw you run amok");
 
     private TheWronged() {}
+
+    private static MoveCondition isPrey(MoveRole who) {
+        return any(is(who, "{prey}"), hasTrait(who, "breed", "{prey}"));
+    }
 
     private static MoveOption signature(String name, String tags) {
         return option(name, gain(SELF, name + " (" + tags + " " + SIGNATURE + ")"));

@@ -90,7 +90,7 @@ class FreakishMovesTest {
     }
 
     @Test
-    void anInvokedObjectCannotBeDroppedAndCanBeQuestioned() {
+    void anInvokedObjectCannotBeDropped() {
         assertThat(town(ANN.withGear(LITTLE_BONES.gear()))
                         .rolling(7)
                         .offers(ann(KEEP_A_CLEAR_HEAD), "Drop an item", "Little Bones"))
@@ -98,7 +98,14 @@ class FreakishMovesTest {
         Scenario bound = invoked(LITTLE_BONES, ANN, 10);
         assertThat(bound.rolling(7).offers(ann(KEEP_A_CLEAR_HEAD), "Drop an item", "Little Bones"))
                 .isFalse();
-        assertThat(bound.spend("Ann", "Question Little Bones").narration()).contains("true or not");
+    }
+
+    @Test
+    void anObjectCanBeQuestionedBeforeItIsInvoked() {
+        assertThat(town(ANN.withGear(LITTLE_BONES.gear()))
+                        .spend("Ann", "Question Little Bones")
+                        .narration())
+                .contains("true or not");
     }
 
     @Test

@@ -30,6 +30,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.tabletoprules.core.Odds;
 import org.tabletoprules.pbta.MoveCall;
+import org.tabletoprules.pbta.PbtaEvents;
 import org.tabletoprules.pbta.PbtaMove;
 import org.tabletoprules.pbta.PbtaSheet;
 import org.tabletoprules.pbta.PbtaTable;
@@ -267,5 +268,30 @@ class HunterMovesTest {
                 .map(after -> after.sheet("Ann").marks(EXPERIENCE))
                 .odds();
         assertThat(experience.exactly(0).fraction()).isEqualTo(BigFraction.of(21 * 36 + 5 * 21, 36 * 36));
+    }
+
+    @Test
+    void noHarmAtAllBringsNoHarmMove() {
+        MoveCall kick = MoveCall.of("Ann", KICK_SOME_ASS).at("Beast");
+        assertThat(advanced(KICK_SOME_ASS)
+                        .rolling(12)
+                        .play(kick, "No harm at all")
+                        .events(PbtaEvents.HarmSuffered.class))
+                .hasSize(1);
+    }
+
+    @Test
+    void aHunterWhoFailsToResistAnAdvancedRequestDoesAsAsked() {
+        MoveCall ask = MoveCall.of("Ann", MANIPULATE_SOMEONE).at("Bob");
+        Scenario failed = advanced(MANIPULATE_SOMEONE).rolling(12, 5).play(ask, "Refuse");
+        assertThat(failed.marks("Bob", EXPERIENCE))
+                .as("one for the miss, and one for doing it")
+                .isEqualTo(2);
+        assertThat(failed.modifier("Bob", KICK_SOME_ASS, "doing as asked")).isEqualTo(1);
+        assertThat(advanced(MANIPULATE_SOMEONE)
+                        .rolling(12, 7)
+                        .play(ask, "Refuse")
+                        .marks("Bob", EXPERIENCE))
+                .isZero();
     }
 }

@@ -249,4 +249,84 @@ class MotwBookRulesTest {
         assertThat(sheet.moves()).containsExactlyInAnyOrder(moves.split(" "));
         assertThat(sheet.gear()).contains(PbtaGear.parse(attack));
     }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Kick Some Ass", "Lay On Hands"})
+    void theDeadNeitherFightNorHeal(String move) {
+        Scenario dead = annWith(TheDivine.LAY_ON_HANDS).apply("Bob", MoveEffects.harm(SELF, 8));
+        assertThat(dead.refusal(MoveCall.of("Ann", move).at("Bob"))).contains("still in play");
+        assertThat(dead.rolling(10).offers(MoveCall.of("Ann", "Use Magic").at("Bob"), "Heal or cure"))
+                .isFalse();
+    }
+
+    @Test
+    void aSpellEnchantsTheWeaponOfTheBystanderAtWhomItIsAimed() {
+        PbtaSheet guard = MotwThreat.of("Guard", MotwThreatType.HELPER)
+                .plusAttacks("Stick (1-harm hand)")
+                .sheet();
+        Scenario after = Scenario.at(TABLE.table().plus(guard))
+                .rolling(10)
+                .play(MoveCall.of("Ann", "Use Magic").at("Guard"), "Enchant a weapon")
+                .play(MoveCall.of("Guard", "Attack").at("Beast"));
+        assertThat(after.marks("Beast", HARM)).isEqualTo(2);
+    }
+
+    @Test
+    void anArmedHumanCountsAsTheEnemyInARescueButNotAsAMonsterWhoCaptures() {
+        PbtaSheet thug = MotwThreat.of("Thug", MotwThreatType.OFFICIAL)
+                .plusAttacks("Gun (2-harm close)")
+                .sheet();
+        Scenario held = Scenario.at(
+                GAME, hunter("Ann", TheProfessional.LEAVE_NO_ONE_BEHIND, TheMundane.ALWAYS_THE_VICTIM), thug);
+        assertThat(held.rolling(8)
+                        .play("Ann", TheProfessional.LEAVE_NO_ONE_BEHIND, "Get them out")
+                        .marks("Ann", HARM))
+                .isEqualTo(2);
+        assertThat(held.rolling(4)
+                        .play(MoveCall.of("Ann", "Kick Some Ass").at("Thug"), "Captured")
+                        .marks("Ann", MotwNames.EXPERIENCE))
+                .as("for the miss alone")
+                .isEqualTo(1);
+    }
+
+    @Test
+    void surgeryIsOneHealingForResilience() {
+        Scenario hurt = Scenario.at(GAME, hunter("Ann", TheWronged.DIY_SURGERY), hunter("Bob", TheChosen.RESILIENCE))
+                .apply("Bob", MoveEffects.harm(SELF, 6));
+        assertThat(hurt.rolling(10)
+                        .play(MoveCall.of("Ann", "DIY Surgery").at("Bob"))
+                        .marks("Bob", HARM))
+                .isEqualTo(3);
+    }
+
+    @Test
+    void knowingYourPreyHelpsAgainstItsBlowButNotToAidATeammateOfItsBreed() {
+        Scenario table = Scenario.at(
+                GAME,
+                hunter("Ann", TheWronged.I_KNOW_MY_PREY).withTrait("prey", "Vampire"),
+                hunter("Bob").withTrait("breed", "Vampire"),
+                Hunters.beast().withTrait("breed", "Vampire"));
+        assertThat(table.modifier(MoveCall.of("Ann", "Help Out").at("Bob"))).isZero();
+        assertThat(table.modifier(PROTECT_BOB)).isZero();
+        assertThat(table.rolling(6).play(BITE_BOB, "Protect Someone").total()).isEqualTo(7);
+    }
+
+    @Test
+    void aSpecialistWeaponHasARange() {
+        Scenario armed = Trials.annTaking(TheWronged.SPECIALIST_WEAPON);
+        MoveCall stab = MoveCall.of("Ann", "Attack")
+                .at("Beast")
+                .using("Specialist weapon")
+                .given(MotwNames.AT_HAND_RANGE, "hunting my prey");
+        assertThat(armed.play(stab).marks("Beast", HARM)).isEqualTo(4);
+    }
+
+    @Test
+    void clawsAreABodyThatSmites() {
+        Scenario clawed = annWith(TheDivine.SMITE).apply("Ann", gain(SELF, "Claws (2-harm hand natural)"));
+        assertThat(clawed.play(MoveCall.of("Ann", "Attack").at("Beast").using("Claws"))
+                        .sheet("Beast")
+                        .is(MotwNames.WEAKNESS_USED))
+                .isTrue();
+    }
 }

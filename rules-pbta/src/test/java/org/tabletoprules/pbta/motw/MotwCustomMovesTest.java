@@ -217,4 +217,39 @@ class MotwCustomMovesTest {
         assertThat(after.spend("Ann", "Who here is suspect?").sheet("Ann").hold("Investigate a Mystery"))
                 .isEqualTo(1);
     }
+
+    @Test
+    void nobodyStepsInTheWayOfVenomThatIsAlreadyInAWound() {
+        Scenario poisoned = Scenario.at(MotwThreats.DEATH_WORM.addTo(GAME.table(hunter("Ann"), hunter("Bob"))))
+                .play(attack(MotwThreats.DEATH_WORM, "Venom"));
+        assertThat(poisoned.offers(TableEdits.announce(MotwCustomMoves.FIVE_MINUTES_PASS), "Protect Someone"))
+                .isFalse();
+    }
+
+    @Test
+    void aHealerWhoTakesOnTheWastingDiseaseWastes() {
+        Scenario after = Scenario.at(
+                        MotwThreats.VRYKOLAKAS.addTo(GAME.table(hunter("Ann"), hunter("Bob", TheDivine.LAY_ON_HANDS))))
+                .play(attack(MotwThreats.VRYKOLAKAS, "Teeth"))
+                .rolling(8)
+                .play(MoveCall.of("Bob", TheDivine.LAY_ON_HANDS).at("Ann"), "An illness")
+                .play(TableEdits.END_DAY);
+        assertThat(after.marks("Ann", MotwHarm.WASTING)).isZero();
+        assertThat(after.marks("Bob", MotwHarm.WASTING)).isEqualTo(1);
+    }
+
+    @Test
+    void theFullMoonMakesAnUncuredHunterTheMonstrous() {
+        MotwThreat wolf =
+                MotwThreats.WEREWOLF.plusAttacks("Maul (4-harm hand)").plusMoves(MotwCustomMoves.WEREWOLF_INFECTION);
+        Scenario mauled = facing(wolf).play(attack(wolf, "Maul"));
+        assertThat(mauled.spend("Keeper", "The full moon rises", "Werewolf")
+                        .sheet("Ann")
+                        .playbook())
+                .isEqualTo(TheMonstrous.PLAYBOOK.id());
+        assertThat(mauled.spend("Keeper", "Cure the werewolf's victim")
+                        .sheet("Ann")
+                        .is("turning werewolf"))
+                .isFalse();
+    }
 }

@@ -28,6 +28,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.tabletoprules.pbta.MoveCall;
+import org.tabletoprules.pbta.MoveRules;
 import org.tabletoprules.pbta.PbtaDraft;
 import org.tabletoprules.pbta.PbtaEvents.OptionPicked;
 import org.tabletoprules.pbta.PbtaGear;
@@ -218,5 +219,33 @@ class TheSpellSlingerTest {
                         .sheet("Ann")
                         .hold("Third Eye"))
                 .isZero();
+    }
+
+    @Test
+    void aSpellThatHarmsTheEnemyInAProtectionIsCast() {
+        Scenario guarding = at(slinger("Blast", "Fire", "Earth").withRule(MoveRules.state("no consumables")))
+                .rolling(10);
+        assertThat(guarding.play(Trials.BITE_BOB, "Protect Someone", "Harm the enemy", "Blast")
+                        .marks("Ann", HARM))
+                .isEqualTo(3 + 1);
+    }
+
+    @Test
+    void lessHarmFromTheFoeDoesNotPayForConsumables() {
+        assertThat(at(slinger("Blast", "Fire", "Earth"))
+                        .rolling(10)
+                        .play(blast("no consumables", MotwNames.OUT_OF_REACH), "Less harm")
+                        .marks("Ann", HARM))
+                .isEqualTo(1);
+    }
+
+    @Test
+    void theThirdEyesHoldAsksAnythingOnAnAdvancedHit() {
+        Scenario reading = at(slinger("Blast", "Fire", "Earth")
+                        .withTrait(PbtaSheet.ADVANCED_MOVES, "Read a Bad Situation"))
+                .rolling(12)
+                .play("Ann", HunterMoves.READ_A_BAD_SITUATION, "Open your third eye");
+        MoveCall ask = MoveCall.of("Ann", "Ask anything about the situation");
+        assertThat(reading.play(ask).play(ask).play(ask).refusal(ask)).isEmpty();
     }
 }
