@@ -1,42 +1,13 @@
 package org.tabletoprules.strike.combat;
 
 import static org.tabletoprules.strike.combat.ActionEffects.*;
-import static org.tabletoprules.strike.combat.ActionEffects.act;
-import static org.tabletoprules.strike.combat.ActionEffects.attackOn;
-import static org.tabletoprules.strike.combat.ActionEffects.gainActions;
 import static org.tabletoprules.strike.combat.BranchEffects.*;
-import static org.tabletoprules.strike.combat.BranchEffects.decidedBy;
-import static org.tabletoprules.strike.combat.BranchEffects.forEach;
-import static org.tabletoprules.strike.combat.BranchEffects.ifElse;
-import static org.tabletoprules.strike.combat.BranchEffects.rollDie;
 import static org.tabletoprules.strike.combat.ChooserEffects.*;
-import static org.tabletoprules.strike.combat.ChooserEffects.askGameMaster;
-import static org.tabletoprules.strike.combat.ChooserEffects.may;
-import static org.tabletoprules.strike.combat.ChooserEffects.oneOf;
-import static org.tabletoprules.strike.combat.ChooserEffects.option;
 import static org.tabletoprules.strike.combat.FeatureEffects.*;
-import static org.tabletoprules.strike.combat.FeatureEffects.during;
-import static org.tabletoprules.strike.combat.FeatureEffects.end;
-import static org.tabletoprules.strike.combat.FeatureEffects.endFrom;
-import static org.tabletoprules.strike.combat.FeatureEffects.endThis;
-import static org.tabletoprules.strike.combat.FeatureEffects.escape;
-import static org.tabletoprules.strike.combat.FeatureEffects.give;
 import static org.tabletoprules.strike.combat.HealthEffects.*;
-import static org.tabletoprules.strike.combat.HealthEffects.damage;
-import static org.tabletoprules.strike.combat.HealthEffects.heal;
 import static org.tabletoprules.strike.combat.TravelEffects.*;
-import static org.tabletoprules.strike.combat.TravelEffects.gainMovement;
-import static org.tabletoprules.strike.combat.TravelEffects.moveSpeed;
-import static org.tabletoprules.strike.combat.TravelEffects.shift;
-import static org.tabletoprules.strike.combat.TravelEffects.travel;
 import static org.tabletoprules.strike.combat.When.possible;
 import static org.tabletoprules.strike.combat.Who.*;
-import static org.tabletoprules.strike.combat.Who.ACTOR;
-import static org.tabletoprules.strike.combat.Who.ALLIES;
-import static org.tabletoprules.strike.combat.Who.ENEMIES;
-import static org.tabletoprules.strike.combat.Who.OTHERS;
-import static org.tabletoprules.strike.combat.Who.TARGET;
-import static org.tabletoprules.strike.combat.Who.YOU;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Iterables;
@@ -51,7 +22,7 @@ import org.tabletoprules.strike.combat.words.TravelWords;
 
 /** What everyone can do. These are ordinary powers, which a combatant's own replace by id. */
 public final class CommonPowers {
-    /** The tag of powers that the default policy leaves alone, and that a granted action does not offer. */
+    /** The tag of powers that the default policy leaves alone, and that no granted action but a Move Action offers. */
     public static final String SITUATIONAL = "situational";
 
     /** Held in the course of a Charge. */

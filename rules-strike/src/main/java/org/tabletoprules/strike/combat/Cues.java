@@ -37,6 +37,10 @@ public final class Cues {
     /** Before Miss Tokens, for rerolls. */
     public static final CombatCue ATTACK_ROLLED = CombatCue.of("attack-rolled", "{} roll/rolls to attack []");
 
+    /** After a reroll of that die, which does not bring {@link #ATTACK_ROLLED} about again. */
+    public static final CombatCue ATTACK_REROLLED =
+            CombatCue.of("attack-rerolled", "{} reroll/rerolls an attack on []");
+
     /** Cancelling it makes the attack miss. */
     public static final CombatCue WOULD_HIT = CombatCue.of("would-hit", "{} would hit []");
 

@@ -90,7 +90,9 @@ public record Destination(
         int squares = distance;
         if (gait.isForced()) {
             squares -= arena.stat(creature, CombatStats.STEADINESS, Incident.of(mover, decider, Tags.of(gait)));
-        } else if (gait != Gait.TELEPORT && !Abilities.canMove(arena, creature)) {
+        } else if (gait == Gait.TELEPORT) {
+            squares += arena.stat(creature, CombatStats.SHIFT_LENGTH);
+        } else if (!Abilities.canMove(arena, creature)) {
             return 0;
         } else if (gait == Gait.SHIFT) {
             boolean isBarred =

@@ -73,7 +73,7 @@ public record GrantedAction(
             PowerOrder order = order(power);
             if ((action == null || power.action() == action)
                     && (only.isEmpty() || !power.targeting().isSelf())
-                    && !PowerKeys.has(power, CommonPowers.SITUATIONAL)
+                    && (action == ActionKind.MOVE || !PowerKeys.has(power, CommonPowers.SITUATIONAL))
                     && admits(arena, filter, order)
                     && !wouldChain(arena, power)) {
                 orders.add(order);

@@ -26,6 +26,7 @@ final class Moments {
             Cues.POWER_RESOLVED,
             Cues.ATTACK_DECLARED,
             Cues.ATTACK_ROLLED,
+            Cues.ATTACK_REROLLED,
             Cues.WOULD_HIT,
             Cues.HIT,
             Cues.MISS,

@@ -100,7 +100,7 @@ final class Archer {
                         + " squares in your next"
                         + " turn");
         CombatEffect effect = inOrder(
-                        give(TARGET, pinned, endOfItsNextTurn()),
+                        Parts.inItsNextTurn(pinned),
                         end(TARGET, "prepared"),
                         endFrom(EVERYONE, Statuses.MARKED.id(), TARGET))
                 .wordedAs("the target takes {deal-damage} damage if it willingly moves {at-least} or more squares"
@@ -132,12 +132,7 @@ final class Archer {
                         "Sharpshooting",
                         ActionKind.MOVE,
                         self(),
-                        give(
-                                        YOU,
-                                        sharp,
-                                        thisTurn()
-                                                .or(cueEnds(
-                                                        POWER_RESOLVED.by(YOU).when(When.tagIs("rolled")))))
+                        give(YOU, sharp, thisTurn().or(Parts.ONE_ATTACK))
                                 .wordedAs(
                                         "if your next attack this turn hits, it counts as a 6, as long as you do not move"))
                 .requiring(still);
@@ -270,7 +265,7 @@ final class Archer {
         CombatFeature parried =
                 CombatFeature.named("Arrow split").wordedAs("your shot has hit, so the attack on you misses");
         CombatFeature splitting = CombatFeature.named("Splitting")
-                .on(HIT.by(YOU), give(YOU, parried, thisTurn()))
+                .on(HIT.by(YOU).on(NOTED), give(YOU, parried, thisTurn()))
                 .wordedAs("if this shot hits, the attack on you misses");
         CombatEffect shoot = during(YOU, splitting, attackOn(YOU, SHOT, TARGET))
                 .then(end(YOU, parried).then(cancel()).onlyIf(YOU.has(parried)))

@@ -149,13 +149,13 @@ final class BlasterRole {
                                                 option("Spare one", narrower))
                                         : give(YOU, wider.with(SPARED_IN_AREAS.on()), next))
                         .wordedAs(
-                                "your next area attack may also target one creature just outside the area, within {in-range}"
+                                "your next area attack may also target one enemy just outside the area, within {in-range}"
                                         + " squares of you"
                                         + (level < 4
                                                 ? ""
                                                 : level < 8
-                                                        ? ", or else spare one inside it"
-                                                        : ", and spare one inside it")));
+                                                        ? ", or else spare one ally inside it"
+                                                        : ", and spare one ally inside it")));
     }
 
     static CombatPower terrainPower(int level) {

@@ -20,12 +20,14 @@ final class ClassFeats {
     static CombatFeat fastArcher() {
         When isKill = When.tagIs("ranged-basic-attack")
                 .and(When.ON_ITS_OWN)
-                .and(SUBJECT.evenIfTakenOut().isTakenOut());
+                .and(ENEMIES.evenIfTakenOut()
+                        .where(When.targetsInclude(TARGET).and(TARGET.isTakenOut()))
+                        .exists());
         CombatFeature fast = CombatFeature.named("Fast Archer")
                 .on(
                         POWER_RESOLVED.by(YOU).when(isKill),
                         gainActions(YOU, ActionKind.ATTACK, 1).then(give(YOU, Parts.UNBOOSTED, thisTurn())))
-                .wordedAs("when a Ranged Basic Attack that is not part of another power Takes Out its target, you"
+                .wordedAs("when a Ranged Basic Attack that is not part of another power Takes Out an enemy, you"
                         + " regain your Attack Action, but get no Role Boosts for the rest of the turn");
         return CombatFeat.of(CombatFeat.Group.CLASS, fast).onlyFor("Archer");
     }

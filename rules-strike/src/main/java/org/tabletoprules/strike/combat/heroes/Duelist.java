@@ -63,6 +63,7 @@ import org.tabletoprules.strike.combat.Gait;
 import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.When;
 import org.tabletoprules.strike.combat.Who;
+import org.tabletoprules.strike.combat.engine.Tags;
 
 /** The Duelist. Its Duel and Focus are in {@link DuelFocus}. */
 final class Duelist {
@@ -102,7 +103,9 @@ final class Duelist {
     private static CombatPower changeTarget() {
         Who attacked = ENEMIES.evenIfTakenOut().where(When.targetsInclude(TARGET));
         CombatFeature changing = CombatFeature.named("Changing Target")
-                .on(POWER_RESOLVED.by(YOU).when(When.BASIC), chooseOne(attacked, DuelFocus.challenge()))
+                .on(
+                        POWER_RESOLVED.by(YOU).when(When.BASIC.or(When.tagIs(Tags.STAND_IN))),
+                        chooseOne(attacked, DuelFocus.challenge()))
                 .wordedAs("once the Basic Attack from Change Target is over, its target becomes your Duel opponent");
         CombatEffect attack = during(YOU, changing, attackOn(YOU, When.BASIC, TARGET));
         When isHandier = TARGET.isWithin(1, YOU)

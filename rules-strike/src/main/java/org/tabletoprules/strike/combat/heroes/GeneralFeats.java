@@ -48,7 +48,7 @@ final class GeneralFeats {
                                 .withId("slippery-feat")
                                 .with(SHIFT_LENGTH.on()))
                         .wordedAs(
-                                "your shifts go {shift-length} square farther. you can move through enemies, and leaving"
+                                "your shifts and teleports go {shift-length} square farther. you can move through enemies, and leaving"
                                         + " their squares grants them no Opportunity"));
     }
 
@@ -91,7 +91,9 @@ final class GeneralFeats {
                 CombatFeature.named("Resilient")
                         .changing(PowerChanges.addingUses("rally", 1))
                         .on(POWER_RESOLVED.by(YOU).when(When.tagIs("rally")), heal(YOU, 1))
-                        .on(POWER_RESOLVED.when(isHealed), heal(YOU, 1))
+
+                        // The point comes first, so that Heal sees whether you reach full HP.
+                        .on(POWER_DECLARED.when(isHealed), heal(YOU, 1))
                         .with(ROLL_BONUS.when(When.SAVE))
                         .wordedAs("you can Rally one more time per encounter, and regain {heal} more HP from Rally and"
                                 + " from a Leader's Heal. you have +{roll-bonus} on Saving Throws"));

@@ -5,7 +5,6 @@ import static org.tabletoprules.strike.combat.AreaEffects.*;
 import static org.tabletoprules.strike.combat.BranchEffects.*;
 import static org.tabletoprules.strike.combat.ChooserEffects.*;
 import static org.tabletoprules.strike.combat.CombatStats.*;
-import static org.tabletoprules.strike.combat.CombatStats.ATTACKERS_BETTER_DIE;
 import static org.tabletoprules.strike.combat.CounterEffects.*;
 import static org.tabletoprules.strike.combat.Cues.*;
 import static org.tabletoprules.strike.combat.FeatureEffects.*;
@@ -98,7 +97,7 @@ final class LeaderRole {
         CombatEffect inspired = give(
                 TARGET,
                 CombatFeature.named("Inspired").with(ADVANTAGE.on()).wordedAs("your next attack has Advantage"),
-                cueEnds(ATTACK_ROLLED.by(YOU)));
+                Parts.ONE_ATTACK);
         CombatEffect extra = someOf(
                 level < 8 ? 1 : 2,
                 option("Stand", end(TARGET, Statuses.PRONE)),

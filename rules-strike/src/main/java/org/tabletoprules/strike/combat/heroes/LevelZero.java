@@ -9,8 +9,12 @@ public final class LevelZero {
 
     private LevelZero() {}
 
-    /** A hero with the powers that everyone has, and one Feat that needs no Class or Role. */
-    public static Combatant hero(String name, CombatFeat feat) {
-        return HeroBuild.of(name, NONE, NONE).taking(feat).toCombatant().withLevel(0);
+    /** A hero with the powers that everyone has, and one Feat that needs no Class or Role, with any picks that it brings. */
+    public static Combatant hero(String name, CombatFeat feat, String... picks) {
+        return HeroBuild.of(name, NONE, NONE)
+                .taking(feat)
+                .picking(picks)
+                .toCombatant()
+                .withLevel(0);
     }
 }

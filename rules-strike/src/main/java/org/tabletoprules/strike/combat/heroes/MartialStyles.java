@@ -21,7 +21,6 @@ import static org.tabletoprules.strike.combat.FeatureEffects.give;
 import static org.tabletoprules.strike.combat.FeatureEffects.knockProne;
 import static org.tabletoprules.strike.combat.HealthEffects.damage;
 import static org.tabletoprules.strike.combat.Lasting.encounter;
-import static org.tabletoprules.strike.combat.Lasting.endOfItsNextTurn;
 import static org.tabletoprules.strike.combat.Lasting.escapeEnds;
 import static org.tabletoprules.strike.combat.Lasting.saveEnds;
 import static org.tabletoprules.strike.combat.Lasting.startOfYourNextTurn;
@@ -53,6 +52,7 @@ import org.tabletoprules.strike.combat.ChooserEffects;
 import org.tabletoprules.strike.combat.CombatCue;
 import org.tabletoprules.strike.combat.CombatEffect;
 import org.tabletoprules.strike.combat.CombatFeature;
+import org.tabletoprules.strike.combat.CombatModifier;
 import org.tabletoprules.strike.combat.CombatStat;
 import org.tabletoprules.strike.combat.CombatTrigger;
 import org.tabletoprules.strike.combat.Course;
@@ -92,20 +92,25 @@ final class MartialStyles {
                         + " attacks from anywhere on that side of you");
         return new MartialStyle(
                 "Stone Wall Style",
-                Stream.of(
-                                CombatFeature.named("Warded Off").with(DISADVANTAGE.when(blow.and(AT_GIVER))),
-                                CombatFeature.named("Walled Off").with(ALWAYS_MISSES.when(blow.and(AT_GIVER))),
-                                CombatFeature.named("Walled In").with(ALWAYS_MISSES.when(blow)))
-                        .map(status -> give(
-                                TARGET, status.wordedAs(() -> "in your turn, " + status.rules()), endOfItsNextTurn()))
-                        .toList(),
+                List.of(
+                        ward("Warded Off", DISADVANTAGE.when(blow.and(AT_GIVER)), "against you have Disadvantage"),
+                        ward("Walled Off", ALWAYS_MISSES.when(blow.and(AT_GIVER)), "against you miss"),
+                        ward("Walled In", ALWAYS_MISSES.when(blow), "all miss")),
                 List.of(
                         PASSIVE.with(RESIST.when(shot.and(YOU.is(facing).wordedAs("you face the attacker")))),
                         PASSIVE.with(RESIST.by(2).when(shot.and(YOU.is(facing).wordedAs("you face the attacker")))),
                         PASSIVE.with(RESIST.by(2).when(shot))),
-                tier -> List.of(unrolled("Face a Direction", ActionKind.FREE, self(), face)
-                        .requiring(tier.isAtMost(1).wordedAs("your stance is not Supreme"))
-                        .oncePerTurn()));
+                tier -> tier.equals(Amount.of(MartialStyle.SUPREME))
+                        ? List.of()
+                        : List.of(unrolled("Face a Direction", ActionKind.FREE, self(), face)
+                                .requiring(tier.isAtMost(1).wordedAs("your stance is not Supreme"))
+                                .oncePerTurn()));
+    }
+
+    private static CombatEffect ward(String name, CombatModifier modifier, String outcome) {
+        CombatFeature status = CombatFeature.named(name).with(modifier);
+        return Parts.inItsNextTurn(status.wordedAs(() -> "in your turn, " + status.rules()))
+                .wordedAs("in its next turn, the target's melee attacks " + outcome);
     }
 
     private static ChooserEffects.Alternative facing(String direction, int columns, int rows, CombatStat facing) {

@@ -29,8 +29,7 @@ final class MinorRoleFeats {
     private static final CombatPower NUDGE =
             CombatPower.of("Slide an Ally", ActionKind.FREE, chooseOne(ALLIES, slide(TARGET, 3)));
 
-    private static final CombatEffect GO_UNBOOSTED =
-            give(YOU, Parts.UNBOOSTED, cueEnds(POWER_RESOLVED.by(YOU).when(When.tagIs("rolled"))));
+    private static final CombatEffect GO_UNBOOSTED = give(YOU, Parts.UNBOOSTED, Parts.ONE_ATTACK);
 
     private MinorRoleFeats() {}
 
@@ -47,7 +46,7 @@ final class MinorRoleFeats {
                         WOULD_HIT
                                 .by(YOU)
                                 .on(ENEMIES)
-                                .when(When.tagIs("boosted-area").negated()),
+                                .when(When.tagIs("boosted-area").negated().and(Parts.BOOSTED)),
                         give(YOU, boost, cueEnds(ATTACK_ENDED.by(YOU))).then(GO_UNBOOSTED)))
                 .wordedAs(() -> "once a fight, as you hit an enemy, you may give up your Role Boosts on that attack for"
                         + " this: " + boost.rules());

@@ -6,7 +6,6 @@ import static org.tabletoprules.strike.combat.ChooserEffects.*;
 import static org.tabletoprules.strike.combat.CombatStats.*;
 import static org.tabletoprules.strike.combat.CounterEffects.*;
 import static org.tabletoprules.strike.combat.Cues.*;
-import static org.tabletoprules.strike.combat.Cues.COMEBACK_MADE;
 import static org.tabletoprules.strike.combat.FeatureEffects.*;
 import static org.tabletoprules.strike.combat.HealthEffects.*;
 import static org.tabletoprules.strike.combat.Lasting.*;
@@ -106,7 +105,7 @@ final class Necromancer {
                         "Terrifying Visage",
                         melee(),
                         atWillDamage(level),
-                        give(TARGET, status, endOfItsNextTurn())
+                        Parts.inItsNextTurn(status)
                                 .wordedAs("in its next turn the target must use Run in Terror"
                                         + (level < 5 ? "" : " before any other action")
                                         + ", moving its speed away from you, or take {deal-damage} damage"))

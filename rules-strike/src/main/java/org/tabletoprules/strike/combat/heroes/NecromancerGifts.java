@@ -5,7 +5,6 @@ import static org.tabletoprules.strike.combat.ChooserEffects.*;
 import static org.tabletoprules.strike.combat.CombatStats.*;
 import static org.tabletoprules.strike.combat.CounterEffects.*;
 import static org.tabletoprules.strike.combat.Cues.*;
-import static org.tabletoprules.strike.combat.Cues.TURN_OPENS;
 import static org.tabletoprules.strike.combat.FeatureEffects.*;
 import static org.tabletoprules.strike.combat.HealthEffects.*;
 import static org.tabletoprules.strike.combat.Lasting.*;
@@ -79,7 +78,7 @@ final class NecromancerGifts {
     static CombatEffect riseAs(Who who, Combatant form) {
         return stirring(who, doneBy(GIVER, raise(TARGET, form)))
                 .wordedAs(() -> who.text() + " rises on its next count as " + Grammar.article(form.name()) + " ("
-                        + form.hitPoints() + " HP) on your side");
+                        + form.hitPoints() + " HP) on your side, with the size and speed that it had");
     }
 
     private static CombatEffect stirring(Who who, CombatEffect rise) {

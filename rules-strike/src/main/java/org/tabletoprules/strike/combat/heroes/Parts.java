@@ -3,9 +3,10 @@ package org.tabletoprules.strike.combat.heroes;
 import static org.tabletoprules.strike.combat.AreaEffects.zone;
 import static org.tabletoprules.strike.combat.BranchEffects.ifElse;
 import static org.tabletoprules.strike.combat.CombatStats.*;
-import static org.tabletoprules.strike.combat.CombatStats.SIZE;
 import static org.tabletoprules.strike.combat.FeatureEffects.give;
+import static org.tabletoprules.strike.combat.Lasting.endOfItsNextTurn;
 import static org.tabletoprules.strike.combat.Lasting.saveEnds;
+import static org.tabletoprules.strike.combat.Lasting.startOfItsNextTurn;
 import static org.tabletoprules.strike.combat.Who.*;
 
 import com.google.common.collect.ImmutableList;
@@ -17,6 +18,7 @@ import org.tabletoprules.strike.combat.AreaShape;
 import org.tabletoprules.strike.combat.CombatEffect;
 import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.CombatPower;
+import org.tabletoprules.strike.combat.Cues;
 import org.tabletoprules.strike.combat.FigureSource;
 import org.tabletoprules.strike.combat.Lasting;
 import org.tabletoprules.strike.combat.Statuses;
@@ -35,6 +37,10 @@ final class Parts {
     /** One who delays takes no action, and nor does one who Rallies. */
     static final When IS_AN_ACTION =
             When.tagIs("delay").or(When.tagIs("no-action")).negated().wordedAs("");
+
+    /** Ends with the holder's next rolled attack, however many targets that has. */
+    static final Lasting ONE_ATTACK =
+            Lasting.cueEnds(Cues.POWER_RESOLVED.by(YOU).when(When.tagIs("rolled")));
 
     /** How the card of a zone's rule opens. */
     static final String IN_ZONE = "This applies inside the zone";
@@ -82,6 +88,19 @@ final class Parts {
                                 .withStacking(CombatFeature.Stacking.BY_GIVER),
                         saveEnds())
                 .wordedAs(() -> Grammar.all(victim, "take") + " Ongoing {ongoing-damage} Damage (save ends)");
+    }
+
+    /** Gives the target a status about its next turn. If this is its turn, the status waits for the next to start. */
+    static CombatEffect inItsNextTurn(CombatFeature status) {
+
+        CombatFeature waiting = CombatFeature.named(status.name() + " Next Turn")
+                .withExpiry(give(YOU, status, Lasting.ofTurns(0, Lasting.Clock.END_OF_ITS_TURN))
+                        .wordedAs(""))
+                .wordedAs(status.name() + " applies to you in your next turn");
+        return ifElse(
+                TARGET.isActive(),
+                give(TARGET, waiting, startOfItsNextTurn()),
+                give(TARGET, status, endOfItsNextTurn()));
     }
 
     /** A class power with no roll. */

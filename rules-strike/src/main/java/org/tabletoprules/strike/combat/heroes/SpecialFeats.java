@@ -3,7 +3,6 @@ package org.tabletoprules.strike.combat.heroes;
 import static org.tabletoprules.strike.combat.BranchEffects.*;
 import static org.tabletoprules.strike.combat.ChooserEffects.*;
 import static org.tabletoprules.strike.combat.CombatStats.*;
-import static org.tabletoprules.strike.combat.CombatStats.IMMOBILE;
 import static org.tabletoprules.strike.combat.Cues.*;
 import static org.tabletoprules.strike.combat.FeatureEffects.*;
 import static org.tabletoprules.strike.combat.HealthEffects.*;
@@ -74,7 +73,10 @@ final class SpecialFeats {
         return CombatFeat.of(
                 SPECIAL,
                 CombatFeature.named("Wrestler")
-                        .with(ROLL_ADVANTAGE.when(When.ESCAPE), FIRM_GRIP.on())
+                        .with(
+                                ROLL_ADVANTAGE.when(When.ESCAPE),
+                                FIRM_GRIP.when(
+                                        TARGET.hasFrom(Statuses.GRABBED, YOU).wordedAs("it is from a Grab")))
                         .with(CombatTrigger.of(
                                         OPPORTUNITY_TAKEN.by(YOU).on(ENEMIES.within(1)),
                                         cancel().then(grab(TARGET))
@@ -97,6 +99,9 @@ final class SpecialFeats {
 
     static CombatFeat cleave() {
         Amount left = Amount.hitPointsOf(SUBJECT.evenIfTakenOut());
+        CombatFeature whole = CombatFeature.named("Cleaving")
+                .with(DAMAGE_HALVED.by(-99))
+                .wordedAs("being Weakened does not halve the excess damage a second time");
         return CombatFeat.of(
                 SPECIAL,
                 CombatFeature.named("Cleave")
@@ -105,7 +110,10 @@ final class SpecialFeats {
                                 chooseUpTo(
                                         1,
                                         ENEMIES.within(Amount.reachOf(YOU), YOU).where(TARGET.isLevelWith(YOU)),
-                                        damage(TARGET, Amount.of(1).minus(left))))
+                                        during(
+                                                YOU,
+                                                whole,
+                                                damage(TARGET, Amount.of(1).minus(left)))))
                         .wordedAs(
                                 "when your melee attack takes an enemy below 0 HP, you may deal the excess damage plus"
                                         + " {arithmetic} to another enemy in your reach"));

@@ -119,7 +119,7 @@ final class StrikerRole {
                         + " hits. if it hits nobody, the bonus is lost");
         return role(
                 name,
-                give(YOU, wound, cueEnds(POWER_RESOLVED.by(YOU).when(When.tagIs("rolled"))))
+                give(YOU, wound, Parts.ONE_ATTACK)
                         .wordedAs("your next rolled attack deals {deal-damage} more damage to the first target that it"
                                 + " hits. if it hits nobody, the bonus is lost"));
     }

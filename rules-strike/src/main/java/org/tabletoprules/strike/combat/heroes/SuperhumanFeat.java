@@ -3,7 +3,6 @@ package org.tabletoprules.strike.combat.heroes;
 import static org.tabletoprules.strike.combat.BranchEffects.*;
 import static org.tabletoprules.strike.combat.ChooserEffects.*;
 import static org.tabletoprules.strike.combat.CombatStats.*;
-import static org.tabletoprules.strike.combat.CombatStats.STEADINESS;
 import static org.tabletoprules.strike.combat.Cues.*;
 import static org.tabletoprules.strike.combat.FeatureEffects.*;
 import static org.tabletoprules.strike.combat.RewriteEffects.*;
@@ -24,7 +23,7 @@ import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.When;
 import org.tabletoprules.strike.combat.Who;
 
-/** An extra sense and an extra way to move. The map has no height or water, so the game master says where they are. */
+/** An extra sense and an extra way to move. The game master says which walls can be climbed and which terrain is water. */
 final class SuperhumanFeat {
     /** The book gives no distance. */
     private static final int TREMORSENSE_SQUARES = 10;

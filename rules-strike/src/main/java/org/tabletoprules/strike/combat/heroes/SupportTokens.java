@@ -13,6 +13,7 @@ import static org.tabletoprules.strike.combat.CounterEffects.EXCUSED_STRIKES;
 import static org.tabletoprules.strike.combat.CounterEffects.EXCUSED_TEAM_STRIKES;
 import static org.tabletoprules.strike.combat.CounterEffects.STRIKES;
 import static org.tabletoprules.strike.combat.CounterEffects.count;
+import static org.tabletoprules.strike.combat.Cues.ATTACK_REROLLED;
 import static org.tabletoprules.strike.combat.Cues.ATTACK_ROLLED;
 import static org.tabletoprules.strike.combat.Cues.COUNTED;
 import static org.tabletoprules.strike.combat.Cues.DIE_ROLLED;
@@ -27,7 +28,6 @@ import static org.tabletoprules.strike.combat.Cues.TURN_STARTS;
 import static org.tabletoprules.strike.combat.FeatureEffects.endThis;
 import static org.tabletoprules.strike.combat.FeatureEffects.give;
 import static org.tabletoprules.strike.combat.HealthEffects.buffer;
-import static org.tabletoprules.strike.combat.Lasting.cueEnds;
 import static org.tabletoprules.strike.combat.Lasting.thisTurn;
 import static org.tabletoprules.strike.combat.RewriteEffects.reroll;
 import static org.tabletoprules.strike.combat.RewriteEffects.tagMoment;
@@ -41,6 +41,7 @@ import static org.tabletoprules.strike.combat.Who.YOU;
 import static org.tabletoprules.strike.combat.Who.YOU_AND_ALLIES;
 import static org.tabletoprules.strike.combat.WorthHints.provided;
 import static org.tabletoprules.strike.combat.WorthHints.valued;
+import static org.tabletoprules.strike.combat.heroes.Parts.ONE_ATTACK;
 import static org.tabletoprules.strike.combat.heroes.Parts.attack;
 import static org.tabletoprules.strike.combat.heroes.words.WarlordWords.flanksWithYou;
 
@@ -54,7 +55,6 @@ import org.tabletoprules.strike.combat.CombatPower;
 import org.tabletoprules.strike.combat.CombatTrigger;
 import org.tabletoprules.strike.combat.CommonPowers;
 import org.tabletoprules.strike.combat.Cues;
-import org.tabletoprules.strike.combat.Lasting;
 import org.tabletoprules.strike.combat.PowerChanges;
 import org.tabletoprules.strike.combat.Targeting;
 import org.tabletoprules.strike.combat.When;
@@ -67,9 +67,6 @@ final class SupportTokens {
     private static final Amount HELD = Amount.counterOf(YOU, TOKENS);
     private static final CombatEffect GAIN = count(YOU, TOKENS, 1);
     private static final CombatCue ALLY_STARTS = TURN_STARTS.by(ALLIES);
-
-    /** Ends with the holder's next rolled attack, however many targets that has. */
-    private static final Lasting ONE_ATTACK = cueEnds(POWER_RESOLVED.by(YOU).when(When.tagIs("rolled")));
 
     private SupportTokens() {}
 
@@ -187,7 +184,10 @@ final class SupportTokens {
         return CombatFeature.named("Rousing Battlecry")
                 .with(
                         spending(1, ATTACK_ROLLED.by(ALLIES).when(one), reroll()),
-                        spending(1, DIE_ROLLED.by(ALLIES).when(one), reroll()));
+                        spending(1, ATTACK_REROLLED.by(ALLIES).when(one), reroll()),
+                        spending(1, DIE_ROLLED.by(ALLIES).when(one), reroll()))
+                .wordedAs(
+                        "when an ally rolls a {rolled} on any die, you may spend {change-counter} Support Token to have it rerolled, unless you are Incapacitated");
     }
 
     private static CombatFeature enabling() {

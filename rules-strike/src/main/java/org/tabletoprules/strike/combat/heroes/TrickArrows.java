@@ -2,19 +2,16 @@ package org.tabletoprules.strike.combat.heroes;
 
 import static org.tabletoprules.strike.combat.AreaEffects.*;
 import static org.tabletoprules.strike.combat.BranchEffects.*;
-import static org.tabletoprules.strike.combat.BranchEffects.forEach;
 import static org.tabletoprules.strike.combat.ChooserEffects.*;
 import static org.tabletoprules.strike.combat.CounterEffects.*;
 import static org.tabletoprules.strike.combat.Cues.*;
 import static org.tabletoprules.strike.combat.FeatureEffects.*;
 import static org.tabletoprules.strike.combat.HealthEffects.*;
 import static org.tabletoprules.strike.combat.Lasting.*;
-import static org.tabletoprules.strike.combat.Lasting.startOfYourNextTurn;
 import static org.tabletoprules.strike.combat.RewriteEffects.*;
 import static org.tabletoprules.strike.combat.Targeting.*;
 import static org.tabletoprules.strike.combat.TravelEffects.*;
 import static org.tabletoprules.strike.combat.Who.*;
-import static org.tabletoprules.strike.combat.Who.GIVER;
 import static org.tabletoprules.strike.combat.heroes.Parts.*;
 
 import com.google.common.collect.ImmutableMap;
@@ -147,10 +144,11 @@ final class TrickArrows {
                     useUp.then(kind.getValue())));
             perk = perk.withSupply(kind.getKey(), 1);
         }
+        When isTwo = When.tagIs(name).and(When.faceIn(2, 2));
+        CombatEffect lastShot = setFace(5).then(tagMoment(RUNNING_OUT));
         CombatFeature ammo = CombatFeature.named(name + " ammunition")
-                .on(
-                        ATTACK_ROLLED.by(YOU).when(When.tagIs(name).and(When.faceIn(2, 2))),
-                        setFace(5).then(tagMoment(RUNNING_OUT)))
+                .on(ATTACK_ROLLED.by(YOU).when(isTwo), lastShot)
+                .on(ATTACK_REROLLED.by(YOU).when(isTwo), lastShot)
                 .wordedAs("a roll of {rolled} with " + name
                         + " counts as a {set-face}, but you run out of the kind of arrow that you shot until you"
                         + " restock");

@@ -18,6 +18,7 @@ import static org.tabletoprules.strike.combat.CombatStats.EXTRA_DAMAGE;
 import static org.tabletoprules.strike.combat.Cues.ATTACK_ENDED;
 import static org.tabletoprules.strike.combat.Cues.ATTACK_ROLLED;
 import static org.tabletoprules.strike.combat.Cues.HIT;
+import static org.tabletoprules.strike.combat.Cues.POWER_RESOLVED;
 import static org.tabletoprules.strike.combat.Cues.TURN_STARTS;
 import static org.tabletoprules.strike.combat.Cues.WOULD_DROP;
 import static org.tabletoprules.strike.combat.FeatureEffects.during;
@@ -32,6 +33,7 @@ import static org.tabletoprules.strike.combat.Lasting.encounter;
 import static org.tabletoprules.strike.combat.Lasting.endOfYourNextTurn;
 import static org.tabletoprules.strike.combat.Lasting.saveEnds;
 import static org.tabletoprules.strike.combat.Lasting.startOfYourNextTurn;
+import static org.tabletoprules.strike.combat.Lasting.thisTurn;
 import static org.tabletoprules.strike.combat.RewriteEffects.cancel;
 import static org.tabletoprules.strike.combat.RewriteEffects.changeAmount;
 import static org.tabletoprules.strike.combat.RewriteEffects.tagMoment;
@@ -45,6 +47,7 @@ import static org.tabletoprules.strike.combat.Who.ACTOR;
 import static org.tabletoprules.strike.combat.Who.ALLIES;
 import static org.tabletoprules.strike.combat.Who.EARLIER_TARGET;
 import static org.tabletoprules.strike.combat.Who.ENEMIES;
+import static org.tabletoprules.strike.combat.Who.GIVER;
 import static org.tabletoprules.strike.combat.Who.GIVERS_ALLIES;
 import static org.tabletoprules.strike.combat.Who.NOTED;
 import static org.tabletoprules.strike.combat.Who.SUBJECT;
@@ -263,10 +266,14 @@ final class Warlord {
                 .withStacking(CombatFeature.Stacking.BY_GIVER)
                 .wordedAs("your next attack on the chosen creature has Advantage, and you regain {heal} HP as you"
                         + " make it");
+        // It passes through each target, since an Effect would give an ally the same thing only once.
+        CombatFeature bag = CombatFeature.named("Set Up")
+                .on(POWER_RESOLVED.by(GIVER), endThis().then(forEach(YOU, give(GIVERS_ALLIES, eager, encounter()))))
+                .wordedAs("once this attack is over, each ally of the giver gains Bigger Punching Bag against you");
         return SupportTokens.support(
                         "Bigger Punching Bag",
                         meleeOrRanged(5),
-                        give(ALLIES, eager, encounter())
+                        valued(worthOf(give(ALLIES, eager, encounter())), give(TARGET, bag, thisTurn()))
                                 .wordedAs(
                                         "each ally has Advantage on its next attack against the target, and regains {heal} HP as"
                                                 + " it makes it"))
@@ -280,13 +287,13 @@ final class Warlord {
                 .negated()
                 .and(ENEMIES.within(Amount.speedOf(TARGET), TARGET).exists())
                 .and(TARGET.isDown().negated());
-        CombatEffect charging = valued(provided(hasARun, 25), act(TARGET, ActionKind.ATTACK, charge));
+        Amount worth = provided(hasARun, 25);
         return unrolled(
                         "Lead the Charge",
                         ActionKind.ATTACK,
                         self(),
-                        forEach(YOU, charging)
-                                .then(chooseUpTo(2, ALLIES, charging))
+                        forEach(YOU, valued(worth, act(YOU, ActionKind.ATTACK, charge)))
+                                .then(chooseUpTo(2, ALLIES, valued(worth, act(TARGET, ActionKind.ATTACK, charge))))
                                 .wordedAs("you and up to {pick-creatures 2} allies may each make a Charge at once"))
                 .encounter();
     }

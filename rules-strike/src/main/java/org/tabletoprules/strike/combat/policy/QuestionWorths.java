@@ -3,6 +3,7 @@ package org.tabletoprules.strike.combat.policy;
 import static java.util.Objects.requireNonNull;
 
 import org.tabletoprules.strike.combat.CombatPower;
+import org.tabletoprules.strike.combat.CommonPowers;
 import org.tabletoprules.strike.combat.Square;
 import org.tabletoprules.strike.combat.engine.AreaTrim;
 import org.tabletoprules.strike.combat.engine.Arena;
@@ -70,6 +71,9 @@ final class QuestionWorths {
         }
         Fighter actor = arena.get(granted.actor());
         PowerOrder order = granted.order(actor.profile.power(option));
+        if (order.power().isTagged(CommonPowers.SITUATIONAL)) {
+            return -1;
+        }
         return Worth.sign(arena, arena.get(order.decider()), actor)
                 * (Worth.ofBestUse(arena, order) - Worth.price(order.power()));
     }

@@ -97,7 +97,7 @@ public final class HealthWords {
             return Math.max(0, arena.valueOf(amount, scope) + EffectLines.extraDamage(arena, scope));
         }
 
-        /** It is attack damage if the attacker deals it in the course of an Attack Action. */
+        /** It is attack damage if the attacker deals it to another in the course of an Attack Action. */
         public Incident blow(Arena arena, Scope scope, Fighter victim) {
             Incident moment = arena.live(scope);
             int size = size(arena, scope);
@@ -111,7 +111,7 @@ public final class HealthWords {
             Incident blow = Incident.ofPower(scope.self(), victim.index, moment.targets(), power, keywords, null)
                     .withAmount(size);
             if (!isBaseDamage(arena, scope, victim)) {
-                return moment.isTagged(Tags.ATTACK) ? blow.tagged(Tags.ATTACK) : blow;
+                return moment.isTagged(Tags.ATTACK) && victim.index != scope.self() ? blow.tagged(Tags.ATTACK) : blow;
             }
             for (String tag : List.of(Tags.ATTACK, Tags.MELEE, Tags.RANGED, Tags.AREA)) {
                 blow = moment.isTagged(tag) ? blow.tagged(tag) : blow;

@@ -8,6 +8,7 @@ import org.tabletoprules.strike.combat.Amount;
 import org.tabletoprules.strike.combat.CombatEffect;
 import org.tabletoprules.strike.combat.CombatPower;
 import org.tabletoprules.strike.combat.CombatStats;
+import org.tabletoprules.strike.combat.Cues;
 import org.tabletoprules.strike.combat.Square;
 import org.tabletoprules.strike.combat.Who;
 import org.tabletoprules.strike.combat.engine.Arena;
@@ -25,6 +26,7 @@ import org.tabletoprules.strike.combat.engine.Scope;
 import org.tabletoprules.strike.combat.engine.Space;
 import org.tabletoprules.strike.combat.engine.TagNames;
 import org.tabletoprules.strike.combat.engine.Tags;
+import org.tabletoprules.strike.combat.engine.Triggers;
 
 /** The effects that change the moment that their trigger answers. {@code RewriteEffects} makes them. */
 public final class RewriteWords {
@@ -71,8 +73,11 @@ public final class RewriteWords {
             if (roll.depth() >= 0 && roll.isTagged(Tags.SKILL)) {
                 // Only the attempt knows its dice, and it throws them again when they are cancelled.
                 arena.rewrite(roll.cancelled(true));
+            } else if (roll.depth() >= 0 && roll.face() > 0 && roll.power() != null) {
+                arena.then(new Attack.Die(roll.depth()));
+                Triggers.fire(arena, Cues.ATTACK_REROLLED);
             } else if (roll.depth() >= 0 && roll.face() > 0) {
-                arena.then(roll.power() != null ? new Attack.Die(roll.depth()) : new Saves.Die(roll.depth(), "reroll"));
+                arena.then(new Saves.Die(roll.depth(), "reroll"));
             }
         }
 

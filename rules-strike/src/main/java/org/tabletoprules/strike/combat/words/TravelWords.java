@@ -2,6 +2,7 @@ package org.tabletoprules.strike.combat.words;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Iterables;
 import org.tabletoprules.core.Roll;
 import org.tabletoprules.core.text.Wording;
@@ -11,8 +12,10 @@ import org.tabletoprules.strike.combat.Amount;
 import org.tabletoprules.strike.combat.CombatEffect;
 import org.tabletoprules.strike.combat.CombatStats;
 import org.tabletoprules.strike.combat.Course;
+import org.tabletoprules.strike.combat.Cues;
 import org.tabletoprules.strike.combat.Gait;
 import org.tabletoprules.strike.combat.Presence;
+import org.tabletoprules.strike.combat.Square;
 import org.tabletoprules.strike.combat.Who;
 import org.tabletoprules.strike.combat.engine.Abilities;
 import org.tabletoprules.strike.combat.engine.Arena;
@@ -29,6 +32,7 @@ import org.tabletoprules.strike.combat.engine.Menu;
 import org.tabletoprules.strike.combat.engine.Scope;
 import org.tabletoprules.strike.combat.engine.Space;
 import org.tabletoprules.strike.combat.engine.Tags;
+import org.tabletoprules.strike.combat.engine.Triggers;
 import org.tabletoprules.strike.combat.grid.Footprint;
 import org.tabletoprules.strike.skill.SkillRoll;
 
@@ -195,11 +199,22 @@ public final class TravelWords {
         @Override
         public void affect(Arena arena, Scope scope, Fighter other) {
             Fighter self = arena.get(scope.self());
+            Square start = self.place.corner();
+            Square end = other.place.corner();
             Fighter lifted = arena.edit(other.index);
             lifted.presence = Presence.AWAY;
-            Space.placeNear(arena, self.index, other.place.corner());
+            Space.placeNear(arena, self.index, end);
             arena.edit(other.index).presence = other.presence;
-            Space.placeNear(arena, other.index, self.place.corner());
+            Space.placeNear(arena, other.index, start);
+            enter(arena, self.index, start, Tags.WILLING, Tags.SHIFT);
+            enter(arena, other.index, end, Tags.FORCED);
+        }
+
+        private static void enter(Arena arena, int mover, Square left, String... tags) {
+            Triggers.announce(
+                    arena,
+                    Cues.ENTERED,
+                    Incident.of(mover, Scope.NOBODY, ImmutableSet.copyOf(tags)).withSquare(left));
         }
 
         @Override

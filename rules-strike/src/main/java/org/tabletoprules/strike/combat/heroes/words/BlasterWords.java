@@ -1,6 +1,7 @@
 package org.tabletoprules.strike.combat.heroes.words;
 
 import java.util.List;
+import java.util.stream.Stream;
 import org.tabletoprules.core.Catalogue;
 import org.tabletoprules.core.text.Require;
 import org.tabletoprules.core.words.Key;
@@ -100,10 +101,15 @@ public final class BlasterWords {
             }
             CombatPower area =
                     Alteration.boostedArea(power, "beam").withTargeting(Targeting.burstAroundYou(length + widenings));
-            CombatPower attack = power.targeting().isMelee() ? area : area.tagged(Tags.PROVOKING);
+            CombatPower attack = power.targeting().isMelee() ? area : area.tagged(Tags.PROVOKING, Tags.RANGED);
             CombatEffect beam = new Beam(attack, length, widenings).toEffect();
             return List.of(
-                    power, CombatPower.of(area.name(), power.action(), beam).withId(area.id()));
+                    power,
+                    CombatPower.of(area.name(), power.action(), beam)
+                            .withId(area.id())
+                            .tagged(Stream.of(Tags.BASIC, Tags.STAND_IN)
+                                    .filter(power::isTagged)
+                                    .toArray(String[]::new)));
         }
 
         @Override

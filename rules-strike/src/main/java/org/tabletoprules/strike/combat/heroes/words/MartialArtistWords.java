@@ -27,6 +27,7 @@ import org.tabletoprules.strike.combat.engine.Incident;
 import org.tabletoprules.strike.combat.engine.PowerOrder;
 import org.tabletoprules.strike.combat.engine.PowerUse;
 import org.tabletoprules.strike.combat.engine.Scope;
+import org.tabletoprules.strike.combat.engine.Tags;
 
 /** What only the Martial Artist's styles and powers need. */
 public final class MartialArtistWords {
@@ -53,17 +54,25 @@ public final class MartialArtistWords {
     record AddMeleeEffect(@Key("effect") CombatEffect effect) implements Alteration {
         @Override
         public String tag() {
-            return "rolled";
+            return Tags.ATTACK;
         }
 
         @Override
         public List<CombatPower> apply(CombatPower power) {
+            return List.of(
+                    Effect.of(power.effect()) instanceof Beam beam
+                            ? power.withEffect(
+                                    new Beam(addedTo(beam.attack()), beam.length(), beam.widenings()).toEffect())
+                            : addedTo(power));
+        }
+
+        private CombatPower addedTo(CombatPower power) {
             Targeting targeting = power.targeting();
-            if (!targeting.isMelee() && targeting.burst() == 0) {
-                return List.of(power);
+            if (!power.isRolled() || power.isTagged(Tags.RANGED) || (!targeting.isMelee() && targeting.burst() == 0)) {
+                return power;
             }
             CombatEffect added = targeting.range() == 0 ? effect : effect.onlyIf(When.RANGED.negated());
-            return List.of(power.withEffect(power.effect().then(added)));
+            return power.withEffect(power.effect().then(added));
         }
 
         @Override
