@@ -79,7 +79,6 @@ public final class EarthMasterKit {
 
     public static final KitAdvance EMOTIONAL_TREMORS = LIST.of(
                     "Emotional Tremors", "Your Tremor Detection feels moods and lies, though not what they are about.")
-            .requiring(TREMOR_DETECTION)
             .using("Tremor Detection");
 
     public static final KitAdvance CRYSTALLINE_MESMERISM = LIST.of(

@@ -21,9 +21,13 @@ import static org.tabletoprules.strike.skill.SkillEffects.remember;
 import static org.tabletoprules.strike.skill.SkillEffects.tokens;
 import static org.tabletoprules.strike.skill.SkillMove.ofTrigger;
 
+import com.google.common.collect.Iterables;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.tabletoprules.core.Catalogue;
+import org.tabletoprules.core.text.Require;
 import org.tabletoprules.core.text.Wording;
 import org.tabletoprules.strike.character.KitAdvance;
 import org.tabletoprules.strike.character.StrikeKit;
@@ -37,6 +41,7 @@ public final class FlameKit {
     private static final int TIMES_A_RUNG = 3;
 
     private static final String BROKEN = "Broken";
+    private static final String RACE = "Race to the Bottom";
     private static final String DEPTH = "depth";
     private static final List<String> RUNGS = List.of(
             "Deceit",
@@ -125,17 +130,7 @@ public final class FlameKit {
             .asking("culprits")
             .withEdge(advantage("Payback").on("revenge").on("{culprits}"));
 
-    public static final KitAdvance RACE_TO_THE_BOTTOM = LIST.of(
-                    "Race to the Bottom",
-                    "From the top, the wrongs are " + Wording.list(RUNGS) + ". When you commit one for your weakness:")
-            .declared(
-                    "You gain 1 Broken Token for matching your lowest so far, and 1 more for each step below it. Each counts "
-                            + TIMES_A_RUNG + " times at most. After Murder, swap this Advance for another.",
-                    pick(
-                            1,
-                            IntStream.rangeClosed(1, RUNGS.size())
-                                    .mapToObj(FlameKit::rung)
-                                    .toArray(SkillEffect[]::new)));
+    public static final KitAdvance RACE_TO_THE_BOTTOM = race(LIST.of(RACE, raceSummary(RUNGS)), RUNGS);
 
     public static final KitAdvance BASE = LIST.base("A weakness wrecks you, and draws your friends closer.")
             .asking("weakness")
@@ -149,16 +144,41 @@ public final class FlameKit {
 
     private FlameKit() {}
 
+    /** Race to the Bottom with nine wrongs of the player's own choice and order, from the least to the worst. */
+    public static KitAdvance raceToTheBottom(String... wrongs) {
+        Require.that(
+                wrongs.length == RUNGS.size()
+                        && Stream.of(wrongs).map(Catalogue::idFor).distinct().count() == wrongs.length,
+                RACE + " takes " + RUNGS.size() + " different wrongs");
+        return race(KitAdvance.of(KIT.name(), RACE, raceSummary(List.of(wrongs))), List.of(wrongs));
+    }
+
+    private static String raceSummary(List<String> wrongs) {
+        return "From the top, the wrongs are " + Wording.list(wrongs) + ". When you commit one for your weakness:";
+    }
+
+    private static KitAdvance race(KitAdvance advance, List<String> wrongs) {
+        return advance.declared(
+                "You gain 1 Broken Token for matching your lowest so far, and 1 more for each step below it. Each counts "
+                        + TIMES_A_RUNG + " times at most. After " + Iterables.getLast(wrongs)
+                        + ", swap this Advance for another.",
+                pick(
+                        1,
+                        IntStream.rangeClosed(1, wrongs.size())
+                                .mapToObj(rung -> rung(rung, wrongs.get(rung - 1)))
+                                .toArray(SkillEffect[]::new)));
+    }
+
     /** A token for matching the lowest rung so far, and one more for each rung below it. */
-    private static SkillEffect rung(int rung) {
+    private static SkillEffect rung(int rung, String wrong) {
         List<SkillEffect> effects = new ArrayList<>(
                 List.of(limit("rung " + rung, TIMES_A_RUNG), tokens(BROKEN, 1).unless(atLeast(rung + 1, DEPTH))));
         IntStream.rangeClosed(2, rung)
                 .forEach(passed -> effects.add(tokens(BROKEN, 1).unless(atLeast(passed, DEPTH))));
         effects.add(remember(DEPTH, rung).unless(atLeast(rung, DEPTH)));
         if (rung == RUNGS.size()) {
-            effects.add(remember(StrikeTokens.outgrown("Race to the Bottom"), 1));
+            effects.add(remember(StrikeTokens.outgrown(RACE), 1));
         }
-        return note(RUNGS.get(rung - 1), effects.toArray(SkillEffect[]::new));
+        return note(wrong, effects.toArray(SkillEffect[]::new));
     }
 }

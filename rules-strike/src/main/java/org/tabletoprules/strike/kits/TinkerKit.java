@@ -101,7 +101,7 @@ public final class TinkerKit {
 
     public static final KitAdvance BASE = LIST.base(
                     "When you succeed in making an item, " + Tinkering.PRICE
-                            + " Supply Tokens buy one property: it gives Advantage; it negates the first Twist that would take or break it; anyone is Skilled with it, and may spend an Action Point for a Success; or it has a detail, as from a Bonus.")
+                            + " Supply Tokens buy one property: it gives Advantage; it negates the first Twist that would take or break it; anyone is Skilled with it, and may spend an Action Point for a Success with a Bonus; or it has a detail, as from a Bonus.")
             .withMove(ofTrigger("Gather supplies", tokens(Tinkering.SUPPLY, 1))
                     .when("When you scrap an item, talk shop, prepare supplies or find a new tool or ingredient:"));
 

@@ -23,7 +23,7 @@ public final class Tinkering {
         SUPERIOR,
         /** A move of the item's name negates one Twist that would take or break it. */
         PROTECTED,
-        /** Anyone is Skilled with it, and can spend an Action Point for a Success. */
+        /** Anyone is Skilled with it, and can spend an Action Point for a Success with a Bonus, as on any Trick. */
         IDIOT_PROOF,
         /** Something for the story, as a Bonus is. */
         DETAIL
@@ -60,7 +60,7 @@ public final class Tinkering {
                     item.whenUsed(SkillEffects.limit(protection(name), 1), SkillEffects.note("The Twist is negated"));
                 case IDIOT_PROOF ->
                     item.grantingSkill(name)
-                            .withEdge(SkillEdges.automatic("Trick " + name, SkillOutcome.SUCCESS)
+                            .withEdge(SkillEdges.automatic("Trick " + name, SkillOutcome.SUCCESS_WITH_BONUS)
                                     .on(name)
                                     .costingActionPoints(1));
                 case DETAIL -> item;

@@ -153,7 +153,9 @@ public abstract sealed class DelveDungeon permits ImmutableDelveDungeon {
 
     /** The rank of each player's parcel when they split the cash. There is none if it is too small to split. */
     public final OptionalInt cashShare() {
-        return twiceTheLevel() < 4 ? OptionalInt.empty() : OptionalInt.of(twiceTheLevel() / 4 - 1);
+        return twiceTheLevel() < 4
+                ? OptionalInt.empty()
+                : OptionalInt.of(Math.min(HIGHEST_CASH, twiceTheLevel() / 4 - 1));
     }
 
     /** Whether this Major Condition can come only from a threat that was planned, announced and avoidable. */
@@ -172,6 +174,15 @@ public abstract sealed class DelveDungeon permits ImmutableDelveDungeon {
      * were announced, and, on a Twist with a Cost, whatever is unlimited.
      */
     public final SkillAttempt rolling(SkillAttempt attempt, StrikeCondition... announced) {
+        return rolling(attempt, false, announced);
+    }
+
+    /** As {@link #rolling}, when death was announced too, and so can be any Cost. */
+    public final SkillAttempt riskingDeath(SkillAttempt attempt, StrikeCondition... announced) {
+        return rolling(attempt, true, announced);
+    }
+
+    private SkillAttempt rolling(SkillAttempt attempt, boolean isDeathAnnounced, StrikeCondition... announced) {
         List<SkillEffect> costs = Lists.newArrayList(
                 gain(WINDED),
                 gain(AFRAID),
@@ -185,8 +196,8 @@ public abstract sealed class DelveDungeon permits ImmutableDelveDungeon {
         Stream.of(INJURED, SICK, CURSED)
                 .filter(major -> !limits(major) && !List.of(announced).contains(major))
                 .forEach(major -> costs.add(gain(major).on(TWIST)));
-        if (isDeadly()) {
-            costs.add(death().on(TWIST));
+        if (isDeathAnnounced || isDeadly()) {
+            costs.add(isDeathAnnounced ? death() : death().on(TWIST));
         }
         return attempt.following(ofRoll(
                 name(),

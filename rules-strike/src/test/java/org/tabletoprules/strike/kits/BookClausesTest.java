@@ -11,7 +11,9 @@ import org.apache.commons.numbers.fraction.BigFraction;
 import org.junit.jupiter.api.Test;
 import org.tabletoprules.core.Roller;
 import org.tabletoprules.strike.character.Cast;
+import org.tabletoprules.strike.character.KitAdvance;
 import org.tabletoprules.strike.character.StrikeCharacter;
+import org.tabletoprules.strike.character.StrikeItem;
 import org.tabletoprules.strike.chase.ChaseRider;
 import org.tabletoprules.strike.skill.SkillAttempt;
 import org.tabletoprules.strike.skill.SkillContest;
@@ -138,5 +140,33 @@ class BookClausesTest {
                         .baseStanding()
                         .conditions())
                 .containsExactly(EXHAUSTED, StrikeConditions.ANGRY);
+    }
+
+    @Test
+    void anIdiotProofItemIsATrick() {
+        StrikeCharacter tinker = Tinkering.craft(
+                holder("tinker").change(now -> now.withTokens("Supply", 3)),
+                StrikeItem.of("saw"),
+                Tinkering.Property.IDIOT_PROOF);
+
+        assertThat(played(tinker.attempt(TASK.involving("saw")), "trick-saw story")
+                        .ending())
+                .contains("Success with a Bonus");
+    }
+
+    @Test
+    void emotionalTremorsHasNoPrerequisite() {
+        assertThat(holder("earth-master").advancement().whyNot(EarthMasterKit.EMOTIONAL_TREMORS))
+                .isEmpty();
+    }
+
+    @Test
+    void theRaceToTheBottomCanBeRearranged() {
+        KitAdvance race = FlameKit.raceToTheBottom(
+                "Violence", "Lying", "Deceit", "Harm", "Selling out", "Ruin", "A death", "Murder", "Theft");
+        StrikeCharacter flame = holder("Dysfunctional").advancement().bestow(race);
+
+        assertThat(flame.declare("Race to the Bottom", "theft").baseStanding().tokensOf("Broken"))
+                .isEqualTo(9);
     }
 }

@@ -90,6 +90,8 @@ class DelvesTest {
                 .contains("injured")
                 .doesNotContain("sick", "death");
         assertThat(options(HIVE.rolling(ANN.attempt("Riding"), SICK), "roll 3")).contains("sick");
+        assertThat(options(HIVE.riskingDeath(ANN.attempt("Riding")), "roll 3")).contains("death");
+        assertThat(DelveDungeon.of("Abyss", 12, 12).cashShare()).hasValue(4);
         StrikeCharacter hurt = suffering(ANN, INJURED);
         assertThat(DangerousDelves.afterFight(ANN, hurt)).isEqualTo(hurt);
         assertThat(DangerousDelves.afterFight(hurt, suffering(hurt, INJURED))
