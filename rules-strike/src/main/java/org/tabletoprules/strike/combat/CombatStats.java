@@ -290,6 +290,12 @@ public final class CombatStats {
     /** For an ally whom the players share. */
     public static final CombatStat BYSTANDER = of("bystander", "you do not keep a fight going", 0);
 
+    public static final CombatStat RISES_AGAIN =
+            of("rises-again", "you keep a fight going even while you are Taken Out", 0);
+
+    /** Any modifier that a creature holds switches it on, whatever its condition. */
+    public static final CombatStat IGNORES_HAZARDS = of("ignores-hazards", "the map's hazards do nothing to you", 1);
+
     /** Narrow it with a condition on the power, whose options are named for supplies. */
     public static final CombatStat RALLY_REFILLS =
             of("rally-refills", "your Rally may refill ammunition in place of regaining a power", 0);

@@ -76,6 +76,10 @@ public final class Cues {
     /** After a move of at least one square, whose length is the amount. */
     public static final CombatCue MOVED = CombatCue.of("moved", "{} finish/finishes moving");
 
+    /** Cancelling it avoids the Opportunity's damage and all that its taker would add. */
+    public static final CombatCue WOULD_TAKE_OPPORTUNITY =
+            CombatCue.of("would-take-opportunity", "{} would take an Opportunity on []");
+
     /** Before its damage, which is the amount. */
     public static final CombatCue OPPORTUNITY_TAKEN = CombatCue.of("opportunity", "{} take/takes an Opportunity on []");
 

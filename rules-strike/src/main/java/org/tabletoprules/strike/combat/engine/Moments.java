@@ -41,6 +41,7 @@ final class Moments {
             Cues.LEAVING,
             Cues.ENTERED,
             Cues.MOVED,
+            Cues.WOULD_TAKE_OPPORTUNITY,
             Cues.OPPORTUNITY_TAKEN,
             Cues.DIE_ROLLED,
             Cues.WOULD_SAVE,

@@ -50,7 +50,18 @@ public final class Opportunities {
                 arena.sources(creature, CombatStats.MARKED, Incident.NONE), held -> held.giver() == marker.index);
     }
 
-    static void forStep(Arena arena, Fighter mover, Footprint to, Gait gait) {
+    /** A step grants none if its mover was stopped or moved away before taking it. */
+    record ForStep(int mover, Footprint to, Gait gait) implements Frame {
+        @Override
+        public void run(Arena arena) {
+            if (!arena.top().isCancelled()
+                    && arena.get(mover).place.corner().equals(arena.top().square())) {
+                forStep(arena, arena.get(mover), to, gait);
+            }
+        }
+    }
+
+    private static void forStep(Arena arena, Fighter mover, Footprint to, Gait gait) {
         for (Fighter taker : gait.isForced() || gait.isJump() ? List.<Fighter>of() : arena.creatures) {
             int distance = taker.distanceTo(mover);
             if (taker.side != arena.allegiance(mover)
@@ -117,6 +128,7 @@ public final class Opportunities {
                         () -> new FightEvents.OpportunityTaken(
                                 arena.get(taker).name(), arena.get(provoker).name()));
                 arena.begin(blow(arena, arena.get(taker), provoker));
+                Triggers.fire(arena, Cues.WOULD_TAKE_OPPORTUNITY);
                 Triggers.fire(arena, Cues.OPPORTUNITY_TAKEN);
                 arena.then(new Strike());
                 arena.then(new Frame.Close());

@@ -75,7 +75,7 @@ public final class Walk {
             }
             arena.rewrite(arena.top().withSquare(from));
             Triggers.fire(arena, Cues.LEAVING);
-            Opportunities.forStep(arena, mover, to, move.gait);
+            arena.then(new Opportunities.ForStep(mover.index, to, move.gait));
             int fall = Falls.metres(arena, mover, mover.place, to, move.gait);
             if (move.gait.isForced()
                     && !arena.is(mover, CombatStats.PRONE)

@@ -30,6 +30,10 @@ public record Zone(ImmutableSet<Square> squares, HeldFeature held, Who affects) 
     }
 
     public boolean appliesTo(Arena arena, Fighter creature) {
+        boolean isHazard = held.giver() == Scope.NOBODY && held.rules().triggers.length > 0;
+        if (isHazard && creature.profile.modifies(CombatStats.IGNORES_HAZARDS)) {
+            return false;
+        }
         int maker = held.giver() == Scope.NOBODY ? creature.index : held.giver();
         return arena.includes(affects, held.scope(maker, Incident.NONE), creature);
     }

@@ -6,6 +6,7 @@ import static org.tabletoprules.strike.combat.BranchEffects.*;
 import static org.tabletoprules.strike.combat.ChooserEffects.*;
 import static org.tabletoprules.strike.combat.CombatStats.*;
 import static org.tabletoprules.strike.combat.Cues.*;
+import static org.tabletoprules.strike.combat.Cues.LOST;
 import static org.tabletoprules.strike.combat.FeatureEffects.*;
 import static org.tabletoprules.strike.combat.HealthEffects.*;
 import static org.tabletoprules.strike.combat.Lasting.*;
@@ -80,9 +81,15 @@ final class Generalists {
                                                 "You shifted before this Mobile Strike, so you cannot shift after it"),
                                 shift(YOU, 1).then(attackOn(YOU, When.tagIs("mobile-strike"), ENEMIES.within(1)))))
                 .requiring(ENEMIES.within(4).exists()));
-        CombatFeature watched =
-                named("Knocked down").on(POWER_DECLARED.by(YOU).when(When.tagIs("stand")), provoke(YOU, GIVER));
-        block.encounter("Knockdown", melee(), knockProne(TARGET).then(give(TARGET, watched, endOfItsNextTurn())));
+        CombatFeature watched = named("Knocked down")
+                .on(LOST.on(YOU).when(When.tagIs("prone")), provoke(YOU, GIVER))
+                .wordedAs("if you stand up, you grant the giver an Opportunity");
+        block.encounter(
+                "Knockdown",
+                melee(),
+                knockProne(TARGET)
+                        .then(give(TARGET, watched, endOfItsNextTurn())
+                                .wordedAs("if it stands up before its next turn ends, it grants you an Opportunity")));
         return block.withMissTrigger(MissTriggers.SLIPPERY);
     }
 

@@ -235,7 +235,9 @@ final class Marauders {
                                 "Swarm Attack",
                                 ranged(5),
                                 3,
-                                zone(AreaShape.square(3), TARGET, OTHERS, swarm, encounter())),
+                                zone(AreaShape.square(3), TARGET, OTHERS, swarm, encounter())
+                                        .wordedAs(
+                                                "make a {area} zone on the target for the encounter. once a round, another creature that enters it or starts a turn in it takes Ongoing {ongoing-damage} Damage (save ends)")),
                         inferred("Push Over", melee(), 3, bowlOver),
                         CombatPower.of("Wheel Rampage", ActionKind.ATTACK, rampage)
                                 .encounter(),

@@ -110,6 +110,11 @@ public abstract sealed class MonsterDesign permits ImmutableMonsterDesign {
     /** The easy way: at any level, whatever its points. A Champion has the HP for four players. */
     public final Combatant toCombatant(int level) {
         Combatant sheet = ranked(level, rank());
+        if (rank() == CombatRank.STOOGE) {
+            // It is priced as it stands, so it loses nothing of what a converted Stooge does.
+            sheet = sheet.withoutAny(MonsterRanks.FEEBLE.id())
+                    .with(missTrigger().stream().toArray(CombatPower[]::new));
+        }
         if (has(MonsterTrait.HALVES_HIT_POINTS)) {
             sheet = sheet.withHitPoints(Math.max(1, sheet.hitPoints() / 2));
         }
@@ -168,7 +173,6 @@ public abstract sealed class MonsterDesign permits ImmutableMonsterDesign {
                     rank() == CombatRank.STOOGE && priced.tier > STOOGES_TOP_TIER,
                     "is a Stooge, so " + priced.power.name() + " cannot be above tier 4");
         }
-        refuseIf(rank() == CombatRank.STOOGE && missTrigger().isPresent(), "is a Stooge, and so has no Miss Trigger");
     }
 
     private void refuseIf(boolean isWrong, String fault) {

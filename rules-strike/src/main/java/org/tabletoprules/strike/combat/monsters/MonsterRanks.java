@@ -11,7 +11,7 @@ import org.tabletoprules.strike.combat.When;
 /** Converts a Standard Monster down or up. Hit Points follow from its level. */
 public final class MonsterRanks {
     /** A Stooge's Effect lines and attacks with no roll deal 1 less, too. */
-    private static final CombatFeature FEEBLE = CombatFeature.named("Feeble").with(EFFECT_DAMAGE.by(-1));
+    static final CombatFeature FEEBLE = CombatFeature.named("Feeble").with(EFFECT_DAMAGE.by(-1));
 
     /** A boss's 1 more damage, for attacks that have no damage line to put it in. */
     private static final CombatFeature MIGHTY = CombatFeature.named("Mighty")

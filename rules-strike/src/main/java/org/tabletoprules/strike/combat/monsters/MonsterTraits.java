@@ -115,7 +115,8 @@ public final class MonsterTraits {
     public static final MonsterTrait SUPER_SPEEDY = priced("Super Speedy", 2, SPEED.by(4));
     public static final MonsterTrait SLIPPERY = priced("Slippery", 1, SHIFT_LENGTH.by(2));
     public static final MonsterTrait UNHINDERED = priced("Unhindered", 1, IGNORES_TERRAIN.on());
-    public static final MonsterTrait INCORPOREAL = priced("Incorporeal", 3, IGNORES_TERRAIN.on(), PASSES_WALLS.on());
+    public static final MonsterTrait INCORPOREAL =
+            priced("Incorporeal", 3, IGNORES_TERRAIN.on(), PASSES_WALLS.on(), CombatStats.IGNORES_HAZARDS.on());
     public static final MonsterTrait FLYER = MonsterTrait.of(TraitRules.flyer(true), 2);
 
     /** The dearer Flyer, which stays up when Bloodied. */
@@ -158,7 +159,7 @@ public final class MonsterTraits {
             damage(ACTOR, 2).wordedAs("whoever Grabbed you takes {deal-damage} damage"));
     public static final MonsterTrait ALL_OR_NOTHING = MonsterTrait.of(
             named("All-or-nothing")
-                    .on(TURN_STARTS.by(YOU), heal(YOU, Amount.maxHitPointsOf(YOU)))
+                    .on(TURN_OPENS.by(YOU), heal(YOU, Amount.maxHitPointsOf(YOU)))
                     .tagged(HALVES_HIT_POINTS, NOT_FOR_BOSSES)
                     .wordedAs("you have half the usual HP, and regain them all as each of your turns starts"),
             1);

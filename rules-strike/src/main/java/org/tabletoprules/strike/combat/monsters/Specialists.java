@@ -17,11 +17,11 @@ import static org.tabletoprules.strike.combat.Targeting.*;
 import static org.tabletoprules.strike.combat.Targeting.burstAroundYou;
 import static org.tabletoprules.strike.combat.TravelEffects.*;
 import static org.tabletoprules.strike.combat.Who.*;
+import static org.tabletoprules.strike.combat.Who.GIVER;
 import static org.tabletoprules.strike.combat.monsters.StatBlock.named;
 
 import org.tabletoprules.strike.combat.ActionKind;
 import org.tabletoprules.strike.combat.Amount;
-import org.tabletoprules.strike.combat.CombatCue;
 import org.tabletoprules.strike.combat.CombatEffect;
 import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.CombatPower;
@@ -148,8 +148,10 @@ final class Specialists {
                 Course.anyWayNear(1, TARGET).endingAdjacent());
         CombatEffect missile = chooseOne(
                         ENEMIES.except(TARGET).within(6, TARGET),
-                        endFrom(EARLIER_TARGET, "grabbed", YOU).then(fling).then(damage(EARLIER_TARGET.and(TARGET), 2)))
-                .wordedAs("throw the target up to {travel} squares, to land beside another enemy. both take"
+                        endFrom(EARLIER_TARGET, "grabbed", YOU)
+                                .then(fling)
+                                .then(damage(EARLIER_TARGET.and(TARGET), 2).onlyIf(EARLIER_TARGET.isWithin(1, TARGET))))
+                .wordedAs("throw the target up to {travel} squares, to land beside another enemy. if it does, both take"
                         + " {deal-damage} damage");
         block.encounter("Living Missile", melee(), missile);
         Targeting inHand = melee().among(ALLIES.and(OTHERS.where(TARGET.hasFrom(Statuses.GRABBED, YOU)))
@@ -277,7 +279,11 @@ final class Specialists {
     static Combatant heckler(int level) {
         StatBlock block = StatBlock.specialist("Heckler", level);
         block.trait(TraitRules.opportunist(block.tier < 6 ? 1 : 2));
-        block.trait(aura("Aura of Rage", LEAVING));
+        block.trait(aura(
+                "Aura of Rage",
+                "leave",
+                2,
+                When.stepBeganWithin(1, GIVER).and(When.tagIs("teleport").negated())));
         CombatFeature raged = named("Frenzied lately")
                 .wordedAs("")
                 .describedAs("You were Frenzied in your last turn, so a Heckler with Lead Foe has Advantage"
@@ -307,7 +313,7 @@ final class Specialists {
     static Combatant horror(int level) {
         StatBlock block = StatBlock.specialist("Horror", level);
         block.trait(TraitRules.opportunist(block.tier < 6 ? 1 : 2));
-        block.trait(aura("Aura of Fear", ENTERED));
+        block.trait(aura("Aura of Fear", "enter", 1, When.ALWAYS));
         CombatFeature scared = named("Panicked lately")
                 .wordedAs("")
                 .describedAs("You were Panicked in your last turn, so a Horror with Sense Fear has Advantage"
@@ -333,20 +339,21 @@ final class Specialists {
         return block.withMissTrigger(MissTriggers.TERROR);
     }
 
-    /** Like any zone, it tests each creature once a round. */
-    private static CombatFeature aura(String name, CombatCue step) {
+    /** Like any zone, it tests each creature once a round: after a step that ends within the radius. */
+    private static CombatFeature aura(String name, String verb, int radius, When step) {
         CombatTrigger test = CombatTrigger.of(
-                step.by(YOU).when(When.WILLING.and(YOU.isActive())), saveOr(YOU, cancel().then(endTurn(YOU))));
-        String verb = step.equals(LEAVING) ? "leave" : "enter";
+                ENTERED.by(YOU).when(step.and(When.WILLING).and(YOU.isActive())),
+                saveOr(YOU, cancel().then(endTurn(YOU))));
+
         CombatFeature inside = named("In the " + name)
                 .with(test.withLimit(CombatTrigger.Limit.ONCE_A_ROUND))
                 .wordedAs("once a round, when you willingly " + verb
                         + " a square beside the monster in your turn, you make a Saving Throw, or stop"
-                        + " there and lose the rest of your turn");
+                        + " after that step and lose the rest of your turn");
         return named(name)
-                .radiating(ENEMIES.within(1), inside)
+                .radiating(ENEMIES.within(radius), inside)
                 .wordedAs("once a round, an enemy that willingly " + verb + "s"
-                        + " a square beside you in its turn makes a Saving Throw, or stops there and loses the"
+                        + " a square beside you in its turn makes a Saving Throw, or stops after that step and loses the"
                         + " rest of its turn");
     }
 

@@ -7,6 +7,7 @@ import static org.tabletoprules.strike.combat.ActionEffects.provoke;
 import static org.tabletoprules.strike.combat.AreaEffects.chooseSquare;
 import static org.tabletoprules.strike.combat.BranchEffects.decidedBy;
 import static org.tabletoprules.strike.combat.BranchEffects.forEach;
+import static org.tabletoprules.strike.combat.BranchEffects.ifElse;
 import static org.tabletoprules.strike.combat.BranchEffects.inOrder;
 import static org.tabletoprules.strike.combat.BranchEffects.save;
 import static org.tabletoprules.strike.combat.ChooserEffects.askGameMaster;
@@ -28,10 +29,12 @@ import static org.tabletoprules.strike.combat.CombatStats.PASSES_WALLS;
 import static org.tabletoprules.strike.combat.CombatStats.RANGE;
 import static org.tabletoprules.strike.combat.CombatStats.REACH;
 import static org.tabletoprules.strike.combat.CombatStats.RESIST;
+import static org.tabletoprules.strike.combat.CombatStats.RISES_AGAIN;
 import static org.tabletoprules.strike.combat.CombatStats.SHARES_SQUARES;
 import static org.tabletoprules.strike.combat.CombatStats.TAKES_DOUBLE;
 import static org.tabletoprules.strike.combat.CombatStats.UNTARGETABLE;
 import static org.tabletoprules.strike.combat.CounterEffects.count;
+import static org.tabletoprules.strike.combat.Cues.ATTACK_DECLARED;
 import static org.tabletoprules.strike.combat.Cues.ATTACK_ROLLED;
 import static org.tabletoprules.strike.combat.Cues.BLOODIED;
 import static org.tabletoprules.strike.combat.Cues.COUNT_COMES;
@@ -39,12 +42,13 @@ import static org.tabletoprules.strike.combat.Cues.DIE_ROLLED;
 import static org.tabletoprules.strike.combat.Cues.ENTERED;
 import static org.tabletoprules.strike.combat.Cues.FIGHT_STARTS;
 import static org.tabletoprules.strike.combat.Cues.LOST;
-import static org.tabletoprules.strike.combat.Cues.OPPORTUNITY_TAKEN;
 import static org.tabletoprules.strike.combat.Cues.POWER_DECLARED;
 import static org.tabletoprules.strike.combat.Cues.POWER_RESOLVED;
+import static org.tabletoprules.strike.combat.Cues.TURN_OPENS;
 import static org.tabletoprules.strike.combat.Cues.TURN_STARTS;
 import static org.tabletoprules.strike.combat.Cues.WOULD_DROP;
 import static org.tabletoprules.strike.combat.Cues.WOULD_GAIN;
+import static org.tabletoprules.strike.combat.Cues.WOULD_TAKE_OPPORTUNITY;
 import static org.tabletoprules.strike.combat.FeatureEffects.during;
 import static org.tabletoprules.strike.combat.FeatureEffects.end;
 import static org.tabletoprules.strike.combat.FeatureEffects.endFrom;
@@ -284,16 +288,18 @@ final class TraitRules {
     }
 
     static CombatFeature cold() {
-        return named("Cold", IMMUNE.when(When.tagIs("fear").or(When.tagIs("psychic"))))
+        When isMental = When.tagIs("fear").or(When.tagIs("psychic"));
+        return named("Cold", IMMUNE.when(isMental))
+                .on(ATTACK_DECLARED.on(YOU).when(isMental), cancel())
                 .on(gaining("panicked", "fear", "psychic"), cancel())
-                .wordedAs("you cannot be Panicked, and ignore fear and psychic damage and statuses");
+                .wordedAs("you cannot be Panicked, and ignore fear and psychic attacks, damage and statuses");
     }
 
     static CombatFeature superRegenerator(int hitPoints) {
         CombatFeature spent = named("Regeneration spent").wordedAs("Super-Regenerator has stopped working");
         return named("Super-Regenerator")
                 .on(
-                        TURN_STARTS.by(YOU).when(YOU.has(spent).negated()),
+                        TURN_OPENS.by(YOU).when(YOU.has(spent).negated()),
                         heal(YOU, hitPoints).then(give(YOU, spent, encounter()).onlyIf(YOU.isHurt())))
                 .wordedAs("you regain {heal} HP as each of your turns starts. once that fails to bring you to full"
                         + " HP, it stops for good");
@@ -301,10 +307,9 @@ final class TraitRules {
 
     static CombatFeature secondChance() {
         String used = "second-chances";
-        CombatCue due = COUNT_COMES
-                .by(YOU)
-                .when(YOU.isTakenOut().and(Amount.counterOf(YOU, used).isAtMost(0)));
-        return named("Second Chance")
+        When isUnused = Amount.counterOf(YOU, used).isAtMost(0);
+        CombatCue due = COUNT_COMES.by(YOU).when(YOU.isTakenOut().and(isUnused));
+        return named("Second Chance", RISES_AGAIN.when(isUnused))
                 .with(CombatTrigger.of(due, revive(YOU, 1).then(count(YOU, used, 1)))
                         .evenWhenTakenOut())
                 .wordedAs("the first time that you are Taken Out, you get up with {revive} HP on your next count");
@@ -336,10 +341,11 @@ final class TraitRules {
                 ENEMIES, give(YOU, duel, ofCondition(NOTED.isTakenOut().negated())));
         return named("Duelist")
                 .on(FIGHT_STARTS, name)
+                .on(LOST.on(YOU).when(When.tagIs(duel.id())), name)
                 .on(TURN_STARTS.by(YOU).when(YOU.has(duel).negated()), name)
                 .wordedAs(
                         "as the fight starts, choose an enemy: you deal it {attack-damage} more damage and have Resist"
-                                + " {resist} against it. when it is Taken Out, choose another on your next turn");
+                                + " {resist} against it. when it is Taken Out, choose another");
     }
 
     static CombatFeature chargeUp(CombatCue charge, CombatCue release) {
@@ -376,17 +382,19 @@ final class TraitRules {
                 .wordedAs("")
                 .describedAs("You have tried to Dodge one Opportunity, and cannot Dodge another from the same"
                         + " step or action");
+        CombatEffect duck = give(
+                        YOU, dodged, thisTurn().or(cueEnds(ENTERED.by(YOU))).or(cueEnds(POWER_RESOLVED.by(YOU))))
+                .then(save(YOU, CombatEffect.NOTHING, cancel()))
+                .wordedAs("you make a Saving Throw to avoid this Opportunity, rather than a later one");
+        When hasChoice = ENEMIES.except(ACTOR)
+                .where(YOU.isWithin(Amount.reachOf(TARGET), TARGET))
+                .exists();
         return named("Dodge")
                 .on(
-                        OPPORTUNITY_TAKEN.on(YOU).when(YOU.has(dodged).negated()),
-                        give(
-                                        YOU,
-                                        dodged,
-                                        thisTurn().or(cueEnds(ENTERED.by(YOU))).or(cueEnds(POWER_RESOLVED.by(YOU))))
-                                .then(save(YOU, CombatEffect.NOTHING, cancel())))
-                .wordedAs(
-                        "when you grant Opportunities, a successful Saving Throw lets you avoid the first that is taken, once for"
-                                + " each step or action");
+                        WOULD_TAKE_OPPORTUNITY.on(YOU).when(YOU.has(dodged).negated()),
+                        ifElse(hasChoice, may("Dodge", WorthHints.valued(10, duck)), duck))
+                .wordedAs("when a step or an action of yours grants Opportunities, you make a Saving Throw to avoid"
+                        + " the damage and effects of one, which you choose");
     }
 
     static CombatFeature stealthy() {

@@ -30,6 +30,7 @@ import org.junit.jupiter.api.Test;
 import org.tabletoprules.strike.combat.CombatCommands;
 import org.tabletoprules.strike.combat.FeatureEffects;
 import org.tabletoprules.strike.combat.Lasting;
+import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.TravelEffects;
 import org.tabletoprules.strike.combat.Who;
 import org.tabletoprules.strike.combat.testing.Scene;
@@ -178,5 +179,20 @@ class GeneralistsTest {
                 .expect("A", GRABBED);
         monsterFirst("A g", GRAPPLER.at(6)).play("grab A #4").expect("A", RESTRAINED);
         heroFirst("A g", GRAPPLER.at(2)).play(MISS + "yes").expect("A", GRABBED);
+    }
+
+    @Test
+    void knockdownPunishesAnyWayOfStandingUp() {
+        Scene down = monsterFirst("A g . B", STRIKER.at(2)).play("knockdown A #4");
+
+        down.play("end-turn stand yes").expectHp("A", 35);
+        down.command(Bouts.doing("B", "A", FeatureEffects.end(Who.TARGET, Statuses.PRONE)))
+                .play("yes")
+                .expectHp("A", 35);
+    }
+
+    @Test
+    void oneWhomStopSignHoldsGrantsNoOpportunity() {
+        heroFirst("g A . .", DEFENDER.at(2)).play("move d1 yes").expectTurn("A").expectMap("g A . .");
     }
 }

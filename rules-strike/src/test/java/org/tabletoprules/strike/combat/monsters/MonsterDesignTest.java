@@ -215,4 +215,15 @@ class MonsterDesignTest {
                     .allMatch(play -> play.game().isOver());
         }
     }
+
+    @Test
+    void aStoogeHasTheEffectThatItPaidFor() {
+        Combatant wasp = MonsterDesign.named("Wasp", CombatRank.STOOGE)
+                .withAtWill("Sting", Targeting.melee(), TieredEffect.of(Statuses.ongoing(2)))
+                .withMissTrigger(MissTriggers.RIPOSTE)
+                .toCombatant();
+
+        scene("A g", HERO, wasp).play("end-turn sting A #4 end-turn").expectHp("A", 7);
+        scene("A g", HERO, wasp).play("melee-basic-attack g #2 yes").expectHp("A", 8);
+    }
 }

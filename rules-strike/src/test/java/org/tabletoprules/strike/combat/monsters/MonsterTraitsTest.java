@@ -2,11 +2,14 @@ package org.tabletoprules.strike.combat.monsters;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.tabletoprules.strike.combat.monsters.MonsterTraits.*;
+import static org.tabletoprules.strike.combat.monsters.MonsterTraits.DODGE;
 import static org.tabletoprules.strike.combat.testing.Scene.*;
+import static org.tabletoprules.strike.combat.testing.Scene.encounter;
 
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.tabletoprules.core.Roller;
 import org.tabletoprules.core.game.Choice;
 import org.tabletoprules.core.game.GameCommand;
 import org.tabletoprules.core.game.Playthrough;
@@ -16,6 +19,7 @@ import org.tabletoprules.strike.combat.BranchEffects;
 import org.tabletoprules.strike.combat.CombatCommands;
 import org.tabletoprules.strike.combat.CombatEffect;
 import org.tabletoprules.strike.combat.CombatEncounter;
+import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.CombatPower;
 import org.tabletoprules.strike.combat.CombatRank;
 import org.tabletoprules.strike.combat.CombatSide;
@@ -23,6 +27,7 @@ import org.tabletoprules.strike.combat.Combatant;
 import org.tabletoprules.strike.combat.Cues;
 import org.tabletoprules.strike.combat.FeatureEffects;
 import org.tabletoprules.strike.combat.Fight;
+import org.tabletoprules.strike.combat.Hazards;
 import org.tabletoprules.strike.combat.HealthEffects;
 import org.tabletoprules.strike.combat.Lasting;
 import org.tabletoprules.strike.combat.Statuses;
@@ -339,5 +344,77 @@ class MonsterTraitsTest {
         against("g . A . .", LEAPER).play("end-turn leap d1 yes").expectHp("g", 8);
         against("g A . .", LEAPER, SUPER_DODGE).play("end-turn leap c1").expectTurn("g");
         against("g # . A", BURROWER).play("end-turn burrow c1 no yes").expectHp("g", 8);
+    }
+
+    @Test
+    void aDodgeAvoidsAnOpportunitysEffectsToo() {
+        Combatant tripper = HERO.with(CombatFeature.named("Trip")
+                .on(Cues.OPPORTUNITY_TAKEN.by(Who.YOU), FeatureEffects.knockProne(Who.TARGET)));
+        Scene leaving = scene("A g . .", tripper, having(DODGE)).play("end-turn move d1");
+
+        leaving.play("yes #4").expectHp("g", 10).expectNo("g", Statuses.PRONE);
+        leaving.play("yes #3").expectHp("g", 8).expect("g", Statuses.PRONE);
+    }
+
+    @Test
+    void aDodgerChoosesTheOpportunity() {
+        Combatant fierce = HERO.renamed("Fierce").with(MonsterTraits.OPPORTUNIST.feature());
+        Scene first =
+                scene("A . . .\n. g . .\nB . . .", HERO, fierce, having(DODGE)).play("end-turn end-turn move d2 yes");
+
+        first.play("yes #4 yes").expectHp("g", 7);
+        first.play("no yes yes #4").expectHp("g", 8);
+        Fight asked = first.fight();
+        Choice dodge = asked.choices().get(0);
+        assertThat(asked.defaultPolicy().choose(asked, dodge).roll(Roller.typed()))
+                .isEqualTo(dodge.answer("yes"));
+    }
+
+    @Test
+    void coldIgnoresThePsychicAttacksEffect() {
+        Combatant psion = HERO.with(CombatPower.attack("Scream", Targeting.ranged(5), 2)
+                .withEffect(FeatureEffects.knockProne(Who.TARGET))
+                .tagged("psychic"));
+        scene("A . g", psion, having(COLD)).play("scream g").expectHp("g", 10).expectNo("g", Statuses.PRONE);
+    }
+
+    @Test
+    void regenerationComesBeforeOngoingDamage() {
+        against("A g", ALL_OR_NOTHING)
+                .withHp("g", 1)
+                .given("g", Statuses.ongoing(2))
+                .play("end-turn")
+                .expectHp("g", 3);
+        against("A g", superRegenerator(1))
+                .withHp("g", 8)
+                .given("g", Statuses.ongoing(2))
+                .play("end-turn end-turn end-turn")
+                .expectHp("g", 8);
+    }
+
+    @Test
+    void theLastMonsterGetsItsSecondChance() {
+        Scene risen = against("A g", SECOND_CHANCE)
+                .command(CombatCommands.hurt("g", 10))
+                .play("end-turn")
+                .expectHp("g", 1);
+
+        assertThat(risen.command(CombatCommands.hurt("g", 1)).fight().ending()).contains(Fight.HEROES_WIN);
+    }
+
+    @Test
+    void aDuelistNamesAnotherAtOnce() {
+        scene("A g B", HERO, HERO.renamed("Next"), having(DUELIST))
+                .play("A")
+                .command(by("g", "A", HealthEffects.takeOut(Who.TARGET)))
+                .play(IS_HIT + "#4")
+                .expectHp("g", 9);
+    }
+
+    @Test
+    void theIncorporealIgnoreDamagingTerrain() {
+        scene(encounter("A . g ^ .", HERO, having(INCORPOREAL)).withZone('^', Hazards.damaging("Lava", 3)))
+                .play("end-turn move d1")
+                .expectHp("g", 10);
     }
 }

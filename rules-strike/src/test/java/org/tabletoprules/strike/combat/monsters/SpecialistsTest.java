@@ -224,7 +224,11 @@ class SpecialistsTest {
 
     @Test
     void auraOfRageEndsTheTurnOfOneWhoLeaves() {
-        heroFirst(". . A g", HECKLER.at(2)).play("shift b1 #3").expectTurn("g");
+        heroFirst(". . A g", HECKLER.at(2)).play("shift b1 #3").expectTurn("g").expectMap(". A . g");
+        heroFirst(". . A g", HECKLER.at(2))
+                .play("move a1 yes #3")
+                .expectHp("A", 37)
+                .expectMap(". A . g");
     }
 
     @Test
@@ -286,5 +290,14 @@ class SpecialistsTest {
                         "h", "A", ActionEffects.attackOn(Who.YOU, When.tagIs("melee-basic-attack"), Who.TARGET)))
                 .play("#4")
                 .expectHp("A", 38);
+    }
+
+    @Test
+    void aLivingMissileThatCannotFlyHurtsNobodyElse() {
+        monsterFirst("g . A . . B\n. . # # # #", BRUTE.at(2))
+                .given("A", MonsterTraits.HEAVY.feature())
+                .play("living-missile A #4")
+                .expectHp("A", 37)
+                .expectHp("B", 40);
     }
 }
