@@ -13,6 +13,7 @@ import static org.tabletoprules.strike.combat.heroes.words.FeatWords.saveMovemen
 import static org.tabletoprules.strike.combat.heroes.words.FeatWords.spendSavedMovement;
 import static org.tabletoprules.strike.combat.heroes.words.FeatWords.taggingMelee;
 
+import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 import org.tabletoprules.strike.combat.ActionKind;
@@ -25,7 +26,6 @@ import org.tabletoprules.strike.combat.CombatTrigger;
 import org.tabletoprules.strike.combat.CounterEffects;
 import org.tabletoprules.strike.combat.PowerChanges;
 import org.tabletoprules.strike.combat.Statuses;
-import org.tabletoprules.strike.combat.Targeting;
 import org.tabletoprules.strike.combat.When;
 
 /** The Feats of quickness, defense and advantage. */
@@ -159,6 +159,8 @@ final class GeneralFeats {
                         taker -> {
                             Perk[] options = taker.powers().stream()
                                     .filter(GeneralFeats::isAtWillAttack)
+                                    .sorted(Comparator.comparing(
+                                            power -> power.targeting().isSelf()))
                                     .map(power -> Perk.of(CombatFeature.named(name + ": " + power.name())
                                             .changing(PowerChanges.standingIn(power.id(), true))))
                                     .toArray(Perk[]::new);
@@ -172,7 +174,7 @@ final class GeneralFeats {
                 && power.uses() == 0
                 && power.cue().isEmpty()
                 && !power.isTagged("basic")
-                && !power.targeting().equals(Targeting.self());
+                && (!power.targeting().isSelf() || power.isTagged("class"));
     }
 
     static CombatFeat likeABull() {

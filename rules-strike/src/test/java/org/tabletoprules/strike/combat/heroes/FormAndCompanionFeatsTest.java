@@ -106,4 +106,16 @@ class FormAndCompanionFeatsTest {
                 .play("crush-as-basic")
                 .expectHp("g", 18);
     }
+
+    @Test
+    void aCoordinatedAttackCanBeBreadAndButter() {
+        scene(
+                        "A g\n. .",
+                        withClass(CombatClasses.BUDDIES, 1, "Bread and Butter", "Bread and Butter: Coordinated Attack"),
+                        DUMMY)
+                .play("a2")
+                .command(CombatCommands.perform("A", "A", ActionEffects.act(Who.YOU, ActionKind.ATTACK, When.BASIC)))
+                .play("coordinated-attack-as-basic attack-first #3 damage")
+                .expectHp("g", 18);
+    }
 }
