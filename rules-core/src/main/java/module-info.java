@@ -17,6 +17,8 @@ module org.tabletoprules.core {
             org.tabletoprules.pbta,
             org.tabletoprules.strike,
             org.tabletoprules.l5k;
+    exports org.tabletoprules.core.tuning to
+            org.tabletoprules.strike;
     exports org.tabletoprules.core.words to
             org.tabletoprules.json,
             org.tabletoprules.pbta,

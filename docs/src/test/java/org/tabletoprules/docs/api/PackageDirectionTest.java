@@ -26,7 +26,8 @@ class PackageDirectionTest {
     private static final String ALLOWED = """
             core: core.solver core.notation
             core.game: core.solver
-            core.report: core.game
+            core.tuning: core.game
+            core.report: core.game core.tuning
             anydice: core.report
             l5k.hunters: core.game l5k
             pbta: core.report core.game pbta.engine pbta.words
@@ -43,7 +44,7 @@ class PackageDirectionTest {
             strike.gm: core.game strike.skill strike.skill.words
             strike.conflict.engine: core.game strike.skill strike.skill.rules strike.skill.words strike.skill.engine strike.conflict strike.conflict.words
             strike.conflict.solver: core.game strike.solving strike.conflict strike.conflict.words strike.conflict.engine
-            strike.conflict: core.game strike.skill strike.skill.rules strike.skill.words strike.conflict.words strike.conflict.engine strike.conflict.solver
+            strike.conflict: core.report core.tuning core.game strike.skill strike.skill.rules strike.skill.words strike.conflict.words strike.conflict.engine strike.conflict.solver
             strike.chase: core.game strike.skill strike.skill.rules strike.skill.words strike.skill.engine strike.solving
             strike.combat.grid: core.game strike.combat
             strike.combat.engine: core.report core.game strike.skill strike.combat strike.combat.grid
@@ -55,6 +56,7 @@ class PackageDirectionTest {
             strike.combat: core.game core.report strike.skill strike.combat.grid strike.combat.engine strike.combat.words strike.combat.policy
             strike.combat.heroes: core.report strike.combat.engine core.game strike.combat strike.combat.heroes.words strike.combat.policy
             strike.combat.monsters: strike.combat.words strike.combat.engine core.game strike.combat strike.combat.monsters.words
+            strike.combat.monsters: core.report core.tuning strike.combat.grid
             strike.combat.monsters.commands: core.game strike.combat strike.combat.monsters
             strike.combat.stored: strike.combat strike.combat.engine strike.combat.words strike.combat.policy
             strike.combat.stored: strike.combat.heroes.words strike.combat.monsters.words
@@ -116,8 +118,8 @@ class PackageDirectionTest {
     /** The package {@code strike.conflict} has the values that its engine and solver read, and the game that stands on both. */
     @Test
     void aConflictsValuesKnowNoEngineAndItsEngineNoGame() throws IOException {
-        Pattern game =
-                Pattern.compile("\\b(TeamConflict(Presenter|Offers)?|Conflict(Forecast|Policies|Solution|Status))\\b");
+        Pattern game = Pattern.compile(
+                "\\b(TeamConflict(Presenter|Offers)?|Conflict(Forecast|Policies|Solution|Status|Tuner))\\b");
         Path conflict = BuiltLibrary.current().sourceFolders().stream()
                 .map(folder -> folder.resolve("org/tabletoprules/strike/conflict"))
                 .filter(Files::exists)
@@ -167,7 +169,12 @@ class PackageDirectionTest {
                 .noneMatch(file -> file.startsWith("grid/"));
         assertThat(combatFilesNaming(
                         "import .*\\.combat\\.(Fight|CombatEncounter|Creature|Outlook|BattleMap|AttackPreview);"))
-                .containsExactly("monsters/commands/MonsterCommands.java", "stored/Checkpoints.java");
+                .containsExactly(
+                        "monsters/EncounterTuner.java",
+                        "monsters/Ladders.java",
+                        "monsters/LineupMap.java",
+                        "monsters/commands/MonsterCommands.java",
+                        "stored/Checkpoints.java");
         assertThat(combatFilesNaming("(?<!link )CombatPolicy")).containsExactly("CombatPolicy.java", "Fight.java");
         assertThat(combatFilesNaming("import .*\\.policy\\.(?!WorthOfEffect)")).containsExactly("CombatPolicy.java");
     }

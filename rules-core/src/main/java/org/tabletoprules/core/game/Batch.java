@@ -21,6 +21,7 @@ import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Function;
+import java.util.function.LongConsumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.tabletoprules.core.LimitException;
@@ -83,38 +84,53 @@ final class Batch<T> {
     }
 
     private ImmutableList<Tally> work() {
-        List<Measure<T>> measures = simulation.measures;
-        List<Tallier> talliers = measures.stream().map(Tallier::new).toList();
+        List<Tallier> talliers = simulation.measures.stream().map(Tallier::new).toList();
+        LongConsumer run = measured(simulation, talliers);
+        if (simulation.subtracted.isPresent()) {
+            run = run.andThen(measured(
+                    simulation.subtracted.get(),
+                    talliers.stream().map(Tallier::subtracting).toList()));
+        }
+        for (long first; failures.isEmpty() && (first = taken.getAndAdd(share)) < runs; ) {
+            long count = Math.min(share, runs - first);
+            runShare(settings.firstSeed() + first, count, run, talliers);
+            done.addAndGet(count);
+        }
+        return talliers.stream()
+                .map(tallier -> tallier.tally(simulation.subtracted.isPresent()))
+                .collect(toImmutableList());
+    }
+
+    /** Makes the run with a seed, and adds what each measure reads to its amounts. */
+    private LongConsumer measured(Simulation<T> source, List<? extends Measure.Amounts> amounts) {
+        List<Measure<T>> measures = source.measures;
         Map<Class<?>, Boolean> isRead = new HashMap<>();
         Function<Class<?>, Boolean> anyReads = type -> measures.stream().anyMatch(measure -> measure.reads(type));
         EventSink events = new EventSink(type -> isRead.computeIfAbsent(type, anyReads), event -> {
             for (int i = 0; i < measures.size(); i++) {
-                measures.get(i).ofEvent().accept(event, talliers.get(i));
+                measures.get(i).ofEvent().accept(event, amounts.get(i));
             }
         });
-        for (long first; failures.isEmpty() && (first = taken.getAndAdd(share)) < runs; ) {
-            long count = Math.min(share, runs - first);
-            runShare(settings.firstSeed() + first, count, events, talliers);
-            done.addAndGet(count);
-        }
-        return talliers.stream().map(Tallier::tally).collect(toImmutableList());
+        return seed -> {
+            T result = source.run.from(seed, events, settings.limits());
+            if (seed == settings.firstSeed()) {
+                resultType = result instanceof Game<?>
+                        ? String.class
+                        : requireNonNull(result).getClass();
+            }
+            for (int i = 0; i < measures.size(); i++) {
+                measures.get(i).ofResult().accept(result, amounts.get(i));
+            }
+        };
     }
 
-    private void runShare(long firstSeed, long count, EventSink events, List<Tallier> talliers) {
+    private void runShare(long firstSeed, long count, LongConsumer run, List<Tallier> talliers) {
         long seed = firstSeed;
         try {
             for (; seed < firstSeed + count; seed++) {
                 Work.stopIfInterrupted();
-                T result = simulation.run.from(seed, events, settings.limits());
-                if (seed == settings.firstSeed()) {
-                    resultType = result instanceof Game<?>
-                            ? String.class
-                            : requireNonNull(result).getClass();
-                }
-                for (int i = 0; i < talliers.size(); i++) {
-                    simulation.measures.get(i).ofResult().accept(result, talliers.get(i));
-                    talliers.get(i).endRun();
-                }
+                run.accept(seed);
+                talliers.forEach(Tallier::endRun);
             }
         } catch (RuntimeException failure) {
             failures.put(seed, failure);

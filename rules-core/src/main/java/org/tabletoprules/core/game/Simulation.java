@@ -2,6 +2,8 @@ package org.tabletoprules.core.game;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Lists;
+import com.google.common.collect.Sets;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
@@ -12,6 +14,7 @@ import org.tabletoprules.core.Limits;
 import org.tabletoprules.core.Roll;
 import org.tabletoprules.core.Roller;
 import org.tabletoprules.core.RulesException;
+import org.tabletoprules.core.text.Require;
 import org.tabletoprules.core.text.Wording;
 
 /**
@@ -33,8 +36,14 @@ public final class Simulation<T> {
     final Run<T> run;
     final ImmutableList<Measure<T>> measures;
     final SimulationSettings settings;
+    final Optional<Simulation<T>> subtracted;
 
-    private Simulation(Run<T> run, ImmutableList<Measure<T>> measures, SimulationSettings settings) {
+    private Simulation(
+            Run<T> run,
+            ImmutableList<Measure<T>> measures,
+            SimulationSettings settings,
+            Optional<Simulation<T>> subtracted) {
+        this.subtracted = subtracted;
         this.run = run;
         this.measures = measures;
         this.settings = settings;
@@ -56,7 +65,8 @@ public final class Simulation<T> {
         return new Simulation<>(
                 run,
                 ImmutableList.of(),
-                ImmutableSimulationSettings.builder().endings(endings).build());
+                ImmutableSimulationSettings.builder().endings(endings).build(),
+                Optional.empty());
     }
 
     /** Also measures the share of runs that pass. */
@@ -97,23 +107,43 @@ public final class Simulation<T> {
                         part.apply(event).ifPresent(found -> to.add(key.apply(found), amount.applyAsInt(found)))));
     }
 
+    /**
+     * Measures this simulation less another with the same measures, run for run on this one's seeds and limits. Luck that
+     * the two share cancels, so the intervals are tighter than those from two separate results.
+     */
+    public Simulation<T> minus(Simulation<T> other) {
+        Require.that(
+                subtracted.isEmpty() && other.subtracted.isEmpty(),
+                "a difference is between two simulations, and one of these is a difference already");
+        Require.that(
+                measureNames().equals(other.measureNames())
+                        && Lists.transform(measures, Measure::isRate)
+                                .equals(Lists.transform(other.measures, Measure::isRate)),
+                "the simulations measure different things: " + measureNames() + " and " + other.measureNames());
+        return new Simulation<>(
+                run,
+                measures,
+                settings.withEndings(Sets.union(settings.endings(), other.settings.endings())),
+                Optional.of(other));
+    }
+
     /** The runs use this seed and the ones after it. The default is 0. */
     public Simulation<T> withFirstSeed(long seed) {
-        return new Simulation<>(run, measures, settings.withFirstSeed(seed));
+        return new Simulation<>(run, measures, settings.withFirstSeed(seed), subtracted);
     }
 
     public Simulation<T> withThreads(int threads) {
-        return new Simulation<>(run, measures, settings.withThreads(threads));
+        return new Simulation<>(run, measures, settings.withThreads(threads), subtracted);
     }
 
     /** {@link Limits#loopSteps} bounds the steps of one game. */
     public Simulation<T> withLimits(Limits limits) {
-        return new Simulation<>(run, measures, settings.withLimits(limits));
+        return new Simulation<>(run, measures, settings.withLimits(limits), subtracted);
     }
 
     /** The default reports nothing, except that the shell's prompt shows a bar. */
     public Simulation<T> withProgress(SimulationProgress progress) {
-        return new Simulation<>(run, measures, settings.withProgress(progress));
+        return new Simulation<>(run, measures, settings.withProgress(progress), subtracted);
     }
 
     /** Blocks until the runs are done. If the thread is interrupted, it throws a {@link CancellationException}. */
@@ -135,12 +165,16 @@ public final class Simulation<T> {
                         .addAll(measures)
                         .add(measure)
                         .build(),
-                settings);
+                settings,
+                subtracted.map(other -> other.measuring(measure)));
+    }
+
+    private List<String> measureNames() {
+        return Lists.transform(measures, Measure::name);
     }
 
     @Override
     public String toString() {
-        return Wording.fitted(
-                "a simulation that waits for run(n), measuring " + Lists.transform(measures, Measure::name));
+        return Wording.fitted("a simulation that waits for run(n), measuring " + measureNames());
     }
 }

@@ -8,6 +8,11 @@ import java.util.Locale;
 public interface SimulationProgress {
     void report(long done, long runs);
 
+    /** A bar at the shell's prompt, or with {@code -Dtabletoprules.progress=true}, and otherwise nothing. */
+    static SimulationProgress standard() {
+        return Boolean.getBoolean("tabletoprules.progress") ? bar(System.out) : (done, runs) -> {};
+    }
+
     /** A bar that redraws itself on one line of a terminal, and is wiped at the end. */
     static SimulationProgress bar(PrintStream out) {
         int width = 30;

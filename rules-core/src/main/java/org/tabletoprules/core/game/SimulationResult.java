@@ -106,7 +106,7 @@ public final class SimulationResult {
             throw new RulesException("both results hold the runs with seeds " + seeds.intersection(other.seeds)
                     + "; start the second later with withFirstSeed");
         }
-        Function<Tally, List<?>> shape = tally -> List.of(tally.name(), tally.isRate());
+        Function<Tally, List<?>> shape = tally -> List.of(tally.name(), tally.kind());
         if (!Lists.transform(tallies, shape::apply).equals(Lists.transform(other.tallies, shape::apply))) {
             throw new RulesException(
                     "the results measure different things: " + measures() + " and " + other.measures());

@@ -27,11 +27,13 @@ abstract class SimulationSettings {
 
     @Value.Default
     SimulationProgress progress() {
-        return Boolean.getBoolean("tabletoprules.progress") ? SimulationProgress.bar(System.out) : (done, runs) -> {};
+        return SimulationProgress.standard();
     }
 
     /** See {@link Game#endings}. */
     abstract ImmutableSet<String> endings();
+
+    abstract SimulationSettings withEndings(Iterable<String> endings);
 
     abstract SimulationSettings withFirstSeed(long seed);
 

@@ -57,14 +57,21 @@ final class Tallier implements Measure.Amounts {
         touched.add(cell);
     }
 
+    /** Takes away what it is given. */
+    Measure.Amounts subtracting() {
+        return (key, amount) -> add(key, Math.negateExact(amount));
+    }
+
     void endRun() {
         touched.forEach(Cell::endRun);
         touched.clear();
     }
 
-    Tally tally() {
-        return new Tally(
-                measure.name(), measure.isRate(), ImmutableSortedMap.copyOf(Maps.transformValues(cells, Cell::sums)));
+    Tally tally(boolean isDifference) {
+        Estimate.Kind kind = measure.isRate()
+                ? (isDifference ? Estimate.Kind.DIFFERENCE_OF_RATES : Estimate.Kind.RATE)
+                : (isDifference ? Estimate.Kind.DIFFERENCE_OF_MEANS : Estimate.Kind.MEAN);
+        return new Tally(measure.name(), kind, ImmutableSortedMap.copyOf(Maps.transformValues(cells, Cell::sums)));
     }
 
     static void checkKeys(String name, int keys) {

@@ -8,13 +8,19 @@ import com.google.common.collect.Iterables;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import org.tabletoprules.core.LimitException;
 import org.tabletoprules.core.Odds;
 import org.tabletoprules.core.Roll;
 import org.tabletoprules.core.RulesException;
+import org.tabletoprules.core.game.Estimate;
+import org.tabletoprules.core.game.Simulation;
+import org.tabletoprules.core.game.SimulationProgress;
 import org.tabletoprules.core.text.Wording;
+import org.tabletoprules.core.tuning.ChanceSearch;
 
 /**
  * A named parameter and the values to try, one for each row of a table.
@@ -25,6 +31,7 @@ import org.tabletoprules.core.text.Wording;
  */
 public final class Sweep<P> {
     private static final int MOST_VALUES = 10_000;
+    private static final int RUNS_OF_BEST = 3_200;
 
     private final String name;
     private final ImmutableList<P> values;
@@ -87,10 +94,29 @@ public final class Sweep<P> {
      * can be solved, and otherwise simulates, spending its runs near the answer.
      */
     public ClosestValue<P> closestTo(double target, Function<? super P, ? extends Roll<Boolean>> roll) {
-        if (!(target >= 0 && target <= 1)) {
-            throw new RulesException("a target is a chance from 0 to 1, got " + target);
+        try {
+            ChanceSearch<P> search = ChanceSearch.solving(
+                    target, value -> roll.apply(value).odds().exactly(true).doubleValue());
+            ChanceSearch.Found<P> found = search.among(values, 0, 0);
+            return new ClosestValue<>(found.value(), found.chance(), Optional.empty(), search.surroundsTarget());
+        } catch (LimitException tooLarge) {
+            return closestSimulated(target, value -> Simulation.of(roll.apply(value)));
         }
-        return new ChanceSearch<P>(target, roll).among(values);
+    }
+
+    private ClosestValue<P> closestSimulated(double target, Function<P, Simulation<?>> simulation) {
+        long runs = 5L * RUNS_OF_BEST + 100L * values.size();
+        ChanceSearch<P> search = ChanceSearch.simulating(
+                target,
+                simulation,
+                result -> result.rateOf(true).value(),
+                runs + RUNS_OF_BEST,
+                SimulationProgress.standard());
+        P best = search.among(values, RUNS_OF_BEST, runs).value();
+        Estimate fresh = search.afresh(simulation.apply(best), RUNS_OF_BEST).rateOf(true);
+        search.finish();
+        return new ClosestValue<>(
+                best, fresh.value(), Optional.of(fresh), search.surroundsTarget() || fresh.contains(target));
     }
 
     private Comparison comparison(Function<P, Contender> contender) {

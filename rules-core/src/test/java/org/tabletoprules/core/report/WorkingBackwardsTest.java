@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.tabletoprules.core.Dice.dice;
 
+import com.google.common.collect.ConcurrentHashMultiset;
+import com.google.common.collect.Multiset;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.tabletoprules.core.OutcomeTable;
@@ -26,6 +28,30 @@ class WorkingBackwardsTest {
 
         assertThat(found.value()).isEqualTo(7);
         assertThat(found.estimate().orElseThrow().contains(0.7)).isTrue();
+    }
+
+    @Test
+    void runsGoToTheValuesNearTheAnswer() {
+        Multiset<Integer> runs = ConcurrentHashMultiset.create();
+        ClosestValue<Integer> found = Sweep.ofRange("twentieths", 1, 19)
+                .closestTo(
+                        0.7,
+                        share -> dice("d1000000000").map(face -> {
+                            runs.add(share);
+                            return face <= share * 50_000_000;
+                        }));
+
+        assertThat(found.value()).isEqualTo(14);
+        assertThat(runs.count(14)).isEqualTo(2 * 3_200);
+        assertThat(runs.count(5)).isLessThan(100);
+    }
+
+    @Test
+    void aFewLuckyRunsDoNotPutATargetWithinReach() {
+        assertThat(Sweep.ofRange("percent", 90, 97)
+                        .closestTo(0.995, percent -> dice("d1000000000").map(face -> face <= percent * 10_000_000))
+                        .isWithinReach())
+                .isFalse();
     }
 
     @Test

@@ -71,6 +71,10 @@ public final class ConflictSolution {
         return plan.build();
     }
 
+    long work() {
+        return solver.work();
+    }
+
     private Position positionOf(TeamConflict conflict) {
         Require.that(conflict.startedAs(solved), "this is not the conflict that was solved");
         return conflict.position;

@@ -28,6 +28,10 @@ public final class OddsBudget {
         }
     }
 
+    public long spent() {
+        return spent;
+    }
+
     /** Checks that a table fits. */
     public void hold(long entries, int bytesEach) {
         if (entries * bytesEach > limits.oddsMemory()) {

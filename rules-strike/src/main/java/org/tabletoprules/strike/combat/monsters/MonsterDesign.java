@@ -134,13 +134,7 @@ public abstract sealed class MonsterDesign permits ImmutableMonsterDesign {
                 .with(traits().stream().map(MonsterTrait::feature).toArray(CombatFeature[]::new))
                 .with(Stream.concat(powers().stream().map(PricedPower::power), missTrigger().stream())
                         .toArray(CombatPower[]::new));
-        return switch (rank) {
-            case STOOGE -> MonsterRanks.stooge(standard);
-            case GOON -> MonsterRanks.goon(standard);
-            case ELITE -> MonsterRanks.elite(standard);
-            case CHAMPION -> MonsterRanks.champion(standard, 4);
-            default -> standard;
-        };
+        return MonsterRanks.converted(standard, rank, 4);
     }
 
     private boolean isBoss() {

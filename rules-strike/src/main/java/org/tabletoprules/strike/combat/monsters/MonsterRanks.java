@@ -52,6 +52,16 @@ public final class MonsterRanks {
                 .actingOn(7, 5, 3);
     }
 
+    static Combatant converted(Combatant standard, CombatRank rank, int players) {
+        return switch (rank) {
+            case STOOGE -> stooge(standard);
+            case GOON -> goon(standard);
+            case ELITE -> elite(standard);
+            case CHAMPION -> champion(standard, players);
+            default -> standard;
+        };
+    }
+
     private static Combatant harder(Combatant monster, int change) {
         boolean needsMight = change > 0
                 && monster.powers().stream().anyMatch(power -> !power.isRolled() && power.isTagged("attacking"));

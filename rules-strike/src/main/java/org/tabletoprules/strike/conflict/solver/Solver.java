@@ -109,6 +109,10 @@ public final class Solver {
         return root.value(stamp);
     }
 
+    public long work() {
+        return budget.spent();
+    }
+
     private Node nodeOf(Position settled) {
         budget.spend(LOOKUP_COST);
         Node known = ending(settled);
