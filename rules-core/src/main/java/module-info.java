@@ -4,6 +4,8 @@
 module org.tabletoprules.core {
     requires transitive com.google.common;
     requires transitive org.apache.commons.numbers.fraction;
+    // Only to draw a PNG.
+    requires static java.desktop;
     requires static org.immutables.value.annotations;
     requires static transitive org.jspecify;
 
@@ -16,11 +18,13 @@ module org.tabletoprules.core {
             org.tabletoprules.json,
             org.tabletoprules.pbta,
             org.tabletoprules.strike,
-            org.tabletoprules.l5k;
+            org.tabletoprules.l5k,
+            org.tabletoprules.shell;
     exports org.tabletoprules.core.tuning to
             org.tabletoprules.strike;
     exports org.tabletoprules.core.words to
             org.tabletoprules.json,
             org.tabletoprules.pbta,
-            org.tabletoprules.strike;
+            org.tabletoprules.strike,
+            org.tabletoprules.shell;
 }

@@ -1,6 +1,7 @@
 package org.tabletoprules.anydice;
 
 import com.google.common.collect.ImmutableList;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -91,6 +92,16 @@ public final class AnyDiceResult {
     /** See {@link Comparison#outcomeChart}. */
     public Chart outcomeChart() {
         return comparison().outcomeChart();
+    }
+
+    /** Saves the {@link #comparison} as .html, .png, .csv, .md or .txt, and gives the full path. */
+    public Path save(String file) {
+        return comparison().save(file);
+    }
+
+    /** As {@link #save(String)}. */
+    public Path save(Path file) {
+        return comparison().save(file);
     }
 
     /** The whole summary, however long, and a line for each output that has no odds. */

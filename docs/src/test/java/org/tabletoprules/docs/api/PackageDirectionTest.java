@@ -25,7 +25,7 @@ class PackageDirectionTest {
     /** What each package may use beside the base. */
     private static final String ALLOWED = """
             core: core.solver core.notation
-            core.game: core.solver
+            core.game: core.solver core.report
             core.tuning: core.game
             core.report: core.game core.tuning
             anydice: core.report

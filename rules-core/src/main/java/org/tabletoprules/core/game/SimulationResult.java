@@ -11,6 +11,7 @@ import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
 import com.google.common.collect.Sets;
 import com.google.common.collect.Streams;
+import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -23,6 +24,8 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.tabletoprules.core.Catalogue;
 import org.tabletoprules.core.RulesException;
+import org.tabletoprules.core.report.ReportTable;
+import org.tabletoprules.core.report.Sweep;
 import org.tabletoprules.core.text.AskedResults;
 import org.tabletoprules.core.text.Wording;
 
@@ -114,15 +117,39 @@ public final class SimulationResult {
         return new SimulationResult(seeds.union(other.seeds), added(tallies, other.tallies), endings, resultType);
     }
 
-    /** Every estimate on a line of its own, however many there are. */
-    public String toTable() {
+    /** A row for each estimate. */
+    public ReportTable<String> table() {
+        Map<String, Estimate> rows = rows();
+        return Sweep.of("", rows.keySet()).column("estimate", rows::get).withTitle(heading());
+    }
+
+    /** As {@link #save(Path)}. */
+    public Path save(String file) {
+        return table().save(file);
+    }
+
+    /** Saves the {@link #table} as .html, .png, .csv, .md or .txt, and gives the full path. */
+    public Path save(Path file) {
+        return table().save(file);
+    }
+
+    private Map<String, Estimate> rows() {
         Map<String, Estimate> rows = new LinkedHashMap<>();
         for (String measure : measures()) {
             estimates(measure).forEach((key, estimate) -> rows.put(label(measure, key), estimate));
         }
+        return rows;
+    }
+
+    private String heading() {
+        return String.format(Locale.ROOT, "%,d runs, with 95%% confidence intervals", runs());
+    }
+
+    /** Every estimate on a line of its own, however many there are. */
+    public String toTable() {
+        Map<String, Estimate> rows = rows();
         int width = rows.keySet().stream().mapToInt(String::length).max().orElse(0);
-        StringBuilder table =
-                new StringBuilder(String.format(Locale.ROOT, "%,d runs, with 95%% confidence intervals", runs()));
+        StringBuilder table = new StringBuilder(heading());
         rows.forEach((label, estimate) -> table.append("\n  ")
                 .append(Strings.padEnd(label, width + 2, ' '))
                 .append(estimate));

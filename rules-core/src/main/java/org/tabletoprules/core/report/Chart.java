@@ -1,6 +1,7 @@
 package org.tabletoprules.core.report;
 
-import java.nio.file.Path;
+import com.google.common.collect.ImmutableMap;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.tabletoprules.core.RulesException;
 import org.tabletoprules.core.game.Display;
@@ -11,10 +12,7 @@ import org.tabletoprules.core.text.Wording;
  * A picture of a {@link Comparison}, a {@link ReportTable} or a game's map, as SVG that needs no script, style sheet or font file. It
  * has a white ground of its own, so it reads the same on light and dark pages.
  */
-public final class Chart {
-    private static final int TITLE_SIZE = 18;
-    private static final int TITLE_LINE = 24;
-
+public final class Chart extends Report {
     private final Plot plot;
     private final String title;
     private final String horizontal;
@@ -45,43 +43,41 @@ public final class Chart {
 
     public String toSvg() {
         Svg svg = new Svg();
-        double y = Svg.MARGIN;
-        for (String line : TextWidth.wrapped(title, TITLE_SIZE, Svg.RIGHT - Svg.MARGIN)) {
-            svg.heading(Svg.MARGIN, y + TITLE_LINE / 2.0, line, TITLE_SIZE);
-            y += TITLE_LINE;
-        }
-        y = plot.drawKey(svg, y + 8);
-        y = caption(svg, Svg.MARGIN, y, vertical, Svg.Anchor.START);
-        Plot.Drawn drawn = plot.draw(svg, y + 6);
-        y = caption(svg, drawn.left(), drawn.bottom(), horizontal, Svg.Anchor.MIDDLE);
-        y = caption(svg, Svg.MARGIN, y, plot.note(), Svg.Anchor.START);
-        return svg.document(y + Svg.MARGIN - 8, title.isEmpty() ? "Chart" : title, plot.description());
+        return svg.document(draw(svg, 0).y(), title(), plot.description());
     }
 
-    private static double caption(Svg svg, double left, double top, String text, Svg.Anchor anchor) {
+    @Override
+    String title() {
+        return title.isEmpty() ? "Chart" : title;
+    }
+
+    @Override
+    String body() {
+        return toSvg();
+    }
+
+    @Override
+    ImmutableMap<String, Supplier<String>> texts() {
+        return ImmutableMap.of("svg", this::toSvg);
+    }
+
+    @Override
+    Canvas.Point draw(Canvas canvas, double top) {
+        double y = plot.drawKey(canvas, Margins.title(canvas, top, title, Margins.TITLE_SIZE) + 8);
+        y = caption(canvas, Canvas.MARGIN, y, vertical, Canvas.Anchor.START);
+        Plot.Drawn drawn = plot.draw(canvas, y + 6);
+        y = caption(canvas, drawn.left(), drawn.bottom(), horizontal, Canvas.Anchor.MIDDLE);
+        y = caption(canvas, Canvas.MARGIN, y, plot.note(), Canvas.Anchor.START);
+        return new Canvas.Point(Canvas.WIDTH, y + Canvas.MARGIN - 8);
+    }
+
+    private static double caption(Canvas canvas, double left, double top, String text, Canvas.Anchor anchor) {
         if (text.isEmpty()) {
             return top;
         }
-        double x = anchor == Svg.Anchor.MIDDLE ? (left + Svg.RIGHT) / 2 : left;
-        svg.text(x, top + Svg.LINE / 2.0, TextWidth.cut(text, Svg.RIGHT - left), anchor, Palette.MUTED);
-        return top + Svg.LINE;
-    }
-
-    /** As {@link #save(Path)}. */
-    public Path save(String file) {
-        return save(ReportFiles.path(file));
-    }
-
-    /**
-     * Writes a .svg file, with any folders that it needs, and gives its full path.
-     *
-     * @throws java.io.UncheckedIOException if it cannot be written
-     */
-    public Path save(Path file) {
-        if (!ReportFiles.extension(file).equals("svg")) {
-            throw new RulesException("a chart is saved as .svg, got " + Wording.brief(file));
-        }
-        return ReportFiles.write(file, toSvg());
+        double x = anchor == Canvas.Anchor.MIDDLE ? (left + Canvas.RIGHT) / 2 : left;
+        canvas.text(x, top + Canvas.LINE / 2.0, TextWidth.cut(text, Canvas.RIGHT - left), anchor, Palette.MUTED);
+        return top + Canvas.LINE;
     }
 
     @Override

@@ -1,11 +1,13 @@
 package org.tabletoprules.core.report;
 
 import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Lists;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.BiFunction;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -16,7 +18,7 @@ import org.tabletoprules.core.RulesException;
 import org.tabletoprules.core.text.Wording;
 
 /**
- * Rolls, checks or odds side by side. It prints as its {@link #summary}.
+ * Rolls, checks or odds side by side. It prints as its {@link #summary}, and saves as that with its {@link #chart}.
  *
  * <pre>
  * Comparison.of(dice("2d6"), dice("d12")).atLeastChart().save("damage.svg")
@@ -25,7 +27,7 @@ import org.tabletoprules.core.text.Wording;
  * <p>Where totals are shown, a check gives its totals, whatever its outcome. To solve a roll under other limits, give
  * its odds.
  */
-public final class Comparison {
+public final class Comparison extends Report {
     private static final int MOST_ROWS = 200;
     private static final int MOST_POINTS = 120;
     private static final int MOST_SEGMENTS = 12;
@@ -138,6 +140,31 @@ public final class Comparison {
                 : Outcomes.plusColumns(rollsDown(), contenders, contender -> true);
         boolean isRanked = isNumeric || Outcomes.runFromWorstToBest(Labels.texts(grid.headings()), contenders);
         return new Chart(new StackedPlot(grid, isRanked), "Outcomes " + subject(), "chance", name);
+    }
+
+    /** The {@link #distributionChart} of numbers, and the {@link #outcomeChart} of anything else. */
+    public Chart chart() {
+        return contenders.stream().allMatch(Contender::isNumeric) ? distributionChart() : outcomeChart();
+    }
+
+    @Override
+    String title() {
+        return "Odds " + subject();
+    }
+
+    @Override
+    String body() {
+        return summary().body() + chart().body();
+    }
+
+    @Override
+    Canvas.Point draw(Canvas canvas, double top) {
+        return Report.of("", summary(), chart()).draw(canvas, top);
+    }
+
+    @Override
+    ImmutableMap<String, Supplier<String>> texts() {
+        return summary().texts();
     }
 
     /** Prints the whole {@link #summary} to standard output. */

@@ -1,36 +1,20 @@
 package org.tabletoprules.core.report;
 
 import static java.util.stream.Collectors.joining;
+import static org.tabletoprules.core.report.Html.each;
 
 import com.google.common.collect.ImmutableList;
-import com.google.common.html.HtmlEscapers;
-import java.nio.file.Path;
+import com.google.common.collect.ImmutableMap;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.tabletoprules.core.RulesException;
+import org.tabletoprules.core.report.TextPictures.Paragraph;
 import org.tabletoprules.core.text.Wording;
 
 /** Rules for people to read, as sections of cards. Whatever it is given stays plain text in each format. */
-public final class Handout {
-    private static final String PAGE = """
-            <!DOCTYPE html>
-            <html lang="en">
-            <meta charset="utf-8">
-            <meta name="viewport" content="width=device-width, initial-scale=1">
-            <title>%1$s</title>
-            <style>
-            body { font: 11pt/1.4 Georgia, serif; max-width: 60rem; margin: 2rem auto; padding: 0 1rem; }
-            h2 { border-bottom: 2px solid; break-after: avoid; }
-            section { columns: 20rem; }
-            article { break-inside: avoid; padding-bottom: 0.8rem; }
-            h3, p { margin: 0 0 0.2rem; }
-            </style>
-            <h1>%1$s</h1>
-            %2$s</html>
-            """;
-
+public final class Handout extends Report {
     /** One move, power or block of figures. Each line of its text is a paragraph. Its name may be empty. */
     public record Card(String name, String text) {
         private Stream<String> lines() {
@@ -97,57 +81,48 @@ public final class Handout {
                 .collect(joining("\n\n", "\n", "\n"));
     }
 
-    /** One page that needs no other file, laid out for printing. */
-    public String toHtml() {
-        return PAGE.formatted(
-                HtmlEscapers.htmlEscaper().escape(title),
-                each(
+    @Override
+    String title() {
+        return title;
+    }
+
+    @Override
+    String body() {
+        return Html.tagged("h1", title)
+                + each(
                         sections,
-                        section -> tagged("h2", section.heading) + "<section>\n" + each(section.cards, Handout::html)
-                                + "</section>\n"));
+                        section -> Html.tagged("h2", section.heading) + "<section>\n"
+                                + each(section.cards, Handout::html) + "</section>\n");
     }
 
     private static String html(Card card) {
         return Stream.concat(
-                        card.heading().map(name -> tagged("h3", name)),
-                        card.lines().map(line -> tagged("p", line)))
+                        card.heading().map(name -> Html.tagged("h3", name)),
+                        card.lines().map(line -> Html.tagged("p", line)))
                 .collect(joining("", "<article>\n", "</article>\n"));
     }
 
-    private static String tagged(String tag, String text) {
-        return "<" + tag + ">" + HtmlEscapers.htmlEscaper().escape(text) + "</" + tag + ">\n";
+    @Override
+    Canvas.Point draw(Canvas canvas, double top) {
+        List<Paragraph> paragraphs = new ArrayList<>();
+        for (Section section : sections) {
+            paragraphs.add(new Paragraph(section.heading, Margins.TITLE_SIZE));
+            for (Card card : section.cards) {
+                card.heading().forEach(name -> paragraphs.add(new Paragraph(name, Canvas.FONT_SIZE)));
+                card.lines().forEach(line -> paragraphs.add(new Paragraph(line, 0)));
+            }
+        }
+        return TextPictures.paragraphs(canvas, Margins.title(canvas, top, title, Margins.PAGE_TITLE_SIZE), paragraphs);
     }
 
-    private static <T> String each(List<T> items, Function<T, String> text) {
-        return items.stream().map(text).collect(joining());
+    @Override
+    ImmutableMap<String, Supplier<String>> texts() {
+        return ImmutableMap.of("md", this::toMarkdown, "txt", this::toText);
     }
 
     /** Prints {@link #toText} to standard output. */
     public void print() {
         System.out.print(toText());
-    }
-
-    /** As {@link #save(Path)}. */
-    public Path save(String file) {
-        return save(ReportFiles.path(file));
-    }
-
-    /**
-     * Writes an .html, .md or .txt file in UTF-8, with any folders that it needs, and gives its full path.
-     *
-     * @throws java.io.UncheckedIOException if it cannot be written
-     */
-    public Path save(Path file) {
-        return ReportFiles.write(
-                file,
-                switch (ReportFiles.extension(file)) {
-                    case "html" -> toHtml();
-                    case "md" -> toMarkdown();
-                    case "txt" -> toText();
-                    default ->
-                        throw new RulesException(
-                                "a handout is saved as .html, .md or .txt, got " + Wording.brief(file));
-                });
     }
 
     @Override

@@ -16,31 +16,31 @@ record HeatPlot(Grid grid) implements Plot {
     }
 
     @Override
-    public double drawKey(Svg svg, double top) {
+    public double drawKey(Canvas canvas, double top) {
         String lowest = Collections.min(grid.numbers(), BY_NUMBER).brief();
         String highest = Collections.max(grid.numbers(), BY_NUMBER).brief();
-        double y = top + Svg.LINE / 2.0;
-        double left = Svg.MARGIN + TextWidth.pixels(lowest) + 8;
-        svg.text(Svg.MARGIN, y, lowest, Svg.Anchor.START, Palette.INK);
+        double y = top + Canvas.LINE / 2.0;
+        double left = Canvas.MARGIN + TextWidth.pixels(lowest) + 8;
+        canvas.text(Canvas.MARGIN, y, lowest, Canvas.Anchor.START, Palette.INK);
         for (int step = 0; step < KEY_STEPS; step++) {
             // Each runs to the end, under those that follow, so that no seams show.
-            svg.rect(
+            canvas.rect(
                     left + step * KEY_STEP,
                     y - 6,
                     (KEY_STEPS - step) * KEY_STEP,
                     12,
                     Palette.heat(step / (KEY_STEPS - 1.0)));
         }
-        svg.text(left + KEY_STEPS * KEY_STEP + 8, y, highest, Svg.Anchor.START, Palette.INK);
-        return top + Svg.LINE + 8;
+        canvas.text(left + KEY_STEPS * KEY_STEP + 8, y, highest, Canvas.Anchor.START, Palette.INK);
+        return top + Canvas.LINE + 8;
     }
 
     @Override
-    public Drawn draw(Svg svg, double top) {
+    public Drawn draw(Canvas canvas, double top) {
         int rows = grid.labels().size();
         double height = rows <= MOST_ROOMY_ROWS ? 36 : 20;
-        double left = Margins.rowNames(svg, top, height, grid.labels());
-        double width = (Svg.RIGHT - left) / grid.headings().size();
+        double left = Margins.rowNames(canvas, top, height, grid.labels());
+        double width = (Canvas.RIGHT - left) / grid.headings().size();
         double gap = Math.min(2, width / 10);
         double low = Collections.min(grid.numbers(), BY_NUMBER).number();
         double span = Collections.max(grid.numbers(), BY_NUMBER).number() - low;
@@ -52,13 +52,14 @@ record HeatPlot(Grid grid) implements Plot {
                         cell.isNumber() ? Palette.heat(span == 0 ? 0.5 : (cell.number() - low) / span) : Palette.EMPTY;
                 double x = left + (column + 0.5) * width;
                 double y = top + (row + 0.5) * height;
-                svg.rect(x - (width - gap) / 2, y - (height - gap) / 2, width - gap, height - gap, fill);
+                canvas.rect(x - (width - gap) / 2, y - (height - gap) / 2, width - gap, height - gap, fill);
                 if (numbersFit) {
-                    svg.text(x, y, TextWidth.cut(cell.brief(), width - gap), Svg.Anchor.MIDDLE, Palette.inkOn(fill));
+                    canvas.text(
+                            x, y, TextWidth.cut(cell.brief(), width - gap), Canvas.Anchor.MIDDLE, Palette.inkOn(fill));
                 }
             }
         }
-        return new Drawn(left, Margins.columnNames(svg, left, top + rows * height, grid.headings()));
+        return new Drawn(left, Margins.columnNames(canvas, left, top + rows * height, grid.headings()));
     }
 
     @Override

@@ -45,20 +45,21 @@ record LinePlot(Grid grid, boolean isDistribution, String note) implements Plot 
     }
 
     @Override
-    public double drawKey(Svg svg, double top) {
+    public double drawKey(Canvas canvas, double top) {
         return isBars()
                 ? top
                 : Margins.legend(
-                        svg,
+                        canvas,
                         top,
                         grid.across(),
                         grid.headings(),
-                        (line, left, right, y) -> svg.curve(
-                                List.of(Svg.point(left, y), Svg.point(right, y)), Palette.pen(line, count())));
+                        (line, left, right, y) -> canvas.curve(
+                                List.of(new Canvas.Point(left, y), new Canvas.Point(right, y)),
+                                Palette.pen(line, count())));
     }
 
     @Override
-    public Drawn draw(Svg svg, double top) {
+    public Drawn draw(Canvas canvas, double top) {
         DoubleSummaryStatistics range = grid.numbers().stream()
                 .flatMap(cell -> Stream.concat(Stream.of(cell.number(), 0.0), cell.interval().stream()))
                 .mapToDouble(Double::doubleValue)
@@ -66,39 +67,39 @@ record LinePlot(Grid grid, boolean isDistribution, String note) implements Plot 
         Scale scale = Scale.around(range.getMin(), range.getMax(), 7);
         double bottom = top + 4 + HEIGHT;
         DoubleUnaryOperator y = value -> bottom - HEIGHT * scale.share(value);
-        double left = drawLevels(svg, scale, y);
+        double left = drawLevels(canvas, scale, y);
         RowAxis rows = new RowAxis(grid.labels(), left);
         for (int column = 0; column < count(); column++) {
             if (isBars()) {
-                drawBars(svg, rows, y);
+                drawBars(canvas, rows, y);
             } else {
-                drawLine(svg, rows, y, column);
+                drawLine(canvas, rows, y, column);
             }
         }
-        return new Drawn(left, rows.draw(svg, bottom));
+        return new Drawn(left, rows.draw(canvas, bottom));
     }
 
     /** Gives where the plot starts, right of the numbers. */
-    private double drawLevels(Svg svg, Scale scale, DoubleUnaryOperator y) {
+    private double drawLevels(Canvas canvas, Scale scale, DoubleUnaryOperator y) {
         List<BigDecimal> ticks = scale.ticks();
         boolean chances = grid.holdsChances();
         List<String> names =
                 ticks.stream().map(tick -> Scale.label(tick, chances)).toList();
-        double right = Svg.MARGIN + TextWidth.widest(names);
+        double right = Canvas.MARGIN + TextWidth.widest(names);
         double left = right + 8;
         for (int i = 0; i < ticks.size(); i++) {
             double level = y.applyAsDouble(ticks.get(i).doubleValue());
-            svg.rule(left, level, Svg.RIGHT, level, ticks.get(i).signum() == 0 ? Palette.AXIS : Palette.GRID);
-            svg.text(right, level, names.get(i), Svg.Anchor.END, Palette.INK);
+            canvas.rule(left, level, Canvas.RIGHT, level, ticks.get(i).signum() == 0 ? Palette.AXIS : Palette.GRID);
+            canvas.text(right, level, names.get(i), Canvas.Anchor.END, Palette.INK);
         }
         return left;
     }
 
-    private void drawBars(Svg svg, RowAxis rows, DoubleUnaryOperator y) {
+    private void drawBars(Canvas canvas, RowAxis rows, DoubleUnaryOperator y) {
         double width = Math.max(1, Math.min(WIDEST_BAR, 0.84 * rows.spacing()));
         for (int row = 0; row < grid.labels().size(); row++) {
             double top = y.applyAsDouble(grid.cell(row, 0).number());
-            svg.rect(
+            canvas.rect(
                     rows.x(row) - width / 2,
                     top,
                     width,
@@ -107,27 +108,27 @@ record LinePlot(Grid grid, boolean isDistribution, String note) implements Plot 
         }
     }
 
-    private void drawLine(Svg svg, RowAxis rows, DoubleUnaryOperator y, int column) {
+    private void drawLine(Canvas canvas, RowAxis rows, DoubleUnaryOperator y, int column) {
         List<Cell> cells = grid.column(column);
         Palette.Pen pen = Palette.pen(column, count());
         for (List<Integer> run : runs(cells)) {
-            List<String> points = new ArrayList<>();
+            List<Canvas.Point> points = new ArrayList<>();
             run.forEach(row -> points.add(
-                    Svg.point(rows.x(row), y.applyAsDouble(cells.get(row).number()))));
-            svg.curve(points, pen);
+                    new Canvas.Point(rows.x(row), y.applyAsDouble(cells.get(row).number()))));
+            canvas.curve(points, pen);
             if (isDistribution && count() <= MOST_SHADED) {
-                points.add(Svg.point(rows.x(run.get(run.size() - 1)), y.applyAsDouble(0)));
-                points.add(Svg.point(rows.x(run.get(0)), y.applyAsDouble(0)));
-                svg.wash(points, pen.colour());
+                points.add(new Canvas.Point(rows.x(run.get(run.size() - 1)), y.applyAsDouble(0)));
+                points.add(new Canvas.Point(rows.x(run.get(0)), y.applyAsDouble(0)));
+                canvas.wash(points, pen.colour(), 0.1);
             }
             for (int row : run) {
                 double x = rows.x(row);
                 List<Double> ends = cells.get(row).interval();
                 if (!ends.isEmpty()) {
-                    svg.rule(x, y.applyAsDouble(ends.get(0)), x, y.applyAsDouble(ends.get(1)), pen.colour());
+                    canvas.rule(x, y.applyAsDouble(ends.get(0)), x, y.applyAsDouble(ends.get(1)), pen.colour());
                 }
                 if (run.size() == 1 || (rows.spacing() >= DOT_ROOM && count() <= MOST_DOTTED)) {
-                    svg.dot(x, y.applyAsDouble(cells.get(row).number()), pen.colour());
+                    canvas.dot(x, y.applyAsDouble(cells.get(row).number()), pen.colour());
                 }
             }
         }

@@ -17,7 +17,7 @@ import org.tabletoprules.core.text.Wording;
 record MapPlot(Display display, DisplayMap map) implements Plot {
     private static final int LARGEST_SQUARE = 44;
     private static final int SMALLEST_LABELLED = 16;
-    private static final int LEFT = Svg.MARGIN + 20;
+    private static final int LEFT = Canvas.MARGIN + 20;
     private static final int LETTERS = 26;
     private static final String LINES = "#d0d7de";
     private static final String ZONE = "#f0883e";
@@ -27,18 +27,18 @@ record MapPlot(Display display, DisplayMap map) implements Plot {
             ImmutableMap.of(DisplaySheet.PLAYERS, "#0969da", DisplaySheet.OPPOSITION, "#cf222e");
 
     private double side() {
-        return Math.min(LARGEST_SQUARE, Math.floor((double) (Svg.RIGHT - LEFT) / map.width()));
+        return Math.min(LARGEST_SQUARE, Math.floor((double) (Canvas.RIGHT - LEFT) / map.width()));
     }
 
     @Override
-    public double drawKey(Svg svg, double top) {
-        double x = Svg.MARGIN;
+    public double drawKey(Canvas canvas, double top) {
+        double x = Canvas.MARGIN;
         for (DisplayMap.Area area : map.terrain()) {
-            svg.rect(x, top + 4, 14, 14, colourOf(area));
-            svg.text(x + 20, top + Svg.LINE / 2.0, area.entry().name(), Svg.Anchor.START, Palette.INK);
+            canvas.rect(x, top + 4, 14, 14, colourOf(area));
+            canvas.text(x + 20, top + Canvas.LINE / 2.0, area.entry().name(), Canvas.Anchor.START, Palette.INK);
             x += 120;
         }
-        return map.terrain().isEmpty() ? top : top + Svg.LINE;
+        return map.terrain().isEmpty() ? top : top + Canvas.LINE;
     }
 
     private static String colourOf(DisplayMap.Area terrain) {
@@ -46,61 +46,68 @@ record MapPlot(Display display, DisplayMap map) implements Plot {
     }
 
     @Override
-    public Drawn draw(Svg svg, double above) {
-        double top = above + Svg.LINE;
+    public Drawn draw(Canvas canvas, double above) {
+        double top = above + Canvas.LINE;
         double side = side();
         for (DisplayMap.Area area : map.terrain()) {
-            area.squares().forEach(square -> svg.rect(x(square), y(square, top), side, side, colourOf(area)));
+            area.squares().forEach(square -> canvas.rect(x(square), y(square, top), side, side, colourOf(area)));
         }
-        map.zones().forEach(zone -> zone.squares().forEach(square -> svg.tint(x(square), y(square, top), side, ZONE)));
-        drawGrid(svg, top);
+        map.zones()
+                .forEach(zone -> zone.squares().forEach(square -> canvas.tint(x(square), y(square, top), side, ZONE)));
+        drawGrid(canvas, top);
         for (DisplayMap.Area area : side < SMALLEST_LABELLED ? List.<DisplayMap.Area>of() : map.heights()) {
             String height = String.valueOf(area.entry().value().orElse(0));
             area.squares()
                     .forEach(square ->
-                            svg.text(x(square) + 2, y(square, top) + 8, height, Svg.Anchor.START, Palette.MUTED));
+                            canvas.text(x(square) + 2, y(square, top) + 8, height, Canvas.Anchor.START, Palette.MUTED));
         }
         // A body lies under whoever stands on it.
         map.tokens().stream()
                 .sorted(Comparator.comparing(token -> !isOut(token)))
-                .forEach(token -> drawToken(svg, token, top));
+                .forEach(token -> drawToken(canvas, token, top));
 
         double y = top + map.height() * side + 8;
         for (String line : lines()) {
-            svg.text(
-                    Svg.MARGIN,
-                    y + Svg.LINE / 2.0,
-                    TextWidth.cut(line, Svg.RIGHT - Svg.MARGIN),
-                    Svg.Anchor.START,
+            canvas.text(
+                    Canvas.MARGIN,
+                    y + Canvas.LINE / 2.0,
+                    TextWidth.cut(line, Canvas.RIGHT - Canvas.MARGIN),
+                    Canvas.Anchor.START,
                     Palette.INK);
-            y += Svg.LINE;
+            y += Canvas.LINE;
         }
         return new Drawn(LEFT, y);
     }
 
-    private void drawGrid(Svg svg, double top) {
+    private void drawGrid(Canvas canvas, double top) {
         double side = side();
         int every = side < SMALLEST_LABELLED ? 2 : 1;
         for (int column = 0; column <= map.width(); column++) {
-            svg.rule(LEFT + column * side, top, LEFT + column * side, top + map.height() * side, LINES);
+            canvas.rule(LEFT + column * side, top, LEFT + column * side, top + map.height() * side, LINES);
             if (column < map.width() && column % every == 0) {
                 String name = (column < LETTERS ? "" : Character.toString('a' + column / LETTERS - 1))
                         + (char) ('a' + column % LETTERS);
-                svg.text(LEFT + (column + 0.5) * side, top - Svg.LINE / 2.0, name, Svg.Anchor.MIDDLE, Palette.MUTED);
+                canvas.text(
+                        LEFT + (column + 0.5) * side,
+                        top - Canvas.LINE / 2.0,
+                        name,
+                        Canvas.Anchor.MIDDLE,
+                        Palette.MUTED);
             }
         }
         for (int row = 0; row <= map.height(); row++) {
-            svg.rule(LEFT, top + row * side, LEFT + map.width() * side, top + row * side, LINES);
+            canvas.rule(LEFT, top + row * side, LEFT + map.width() * side, top + row * side, LINES);
             if (row < map.height() && row % every == 0) {
-                svg.text(LEFT - 6, top + (row + 0.5) * side, String.valueOf(row + 1), Svg.Anchor.END, Palette.MUTED);
+                canvas.text(
+                        LEFT - 6, top + (row + 0.5) * side, String.valueOf(row + 1), Canvas.Anchor.END, Palette.MUTED);
             }
         }
     }
 
-    private void drawToken(Svg svg, DisplayMap.Token token, double top) {
+    private void drawToken(Canvas canvas, DisplayMap.Token token, double top) {
         DisplaySheet sheet = sheetOf(token);
         double radius = token.size() * side() / 2;
-        svg.token(
+        canvas.token(
                 x(token.square()) + radius,
                 y(token.square(), top) + radius,
                 radius * 0.84,

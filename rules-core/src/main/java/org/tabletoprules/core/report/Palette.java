@@ -15,7 +15,7 @@ final class Palette {
     private static final List<String> DISTINCT =
             List.of("#0072b2", "#e69f00", "#009e73", "#cc79a7", "#56b4e9", "#d55e00", "#333333");
 
-    private static final List<String> DASHES = List.of("none", "7 3", "2 2");
+    private static final List<List<Integer>> DASHES = List.of(List.of(), List.of(7, 3), List.of(2, 2));
 
     /** Along viridis, short of its yellow. */
     private static final int[] MANY = {0x440154, 0x3b528b, 0x21918c, 0x5ec962, 0xb5c918};
@@ -25,7 +25,7 @@ final class Palette {
 
     private static final int[] WORST_TO_BEST = {0xbf4a12, 0xf0a055, 0xf5e3b0, 0x86bde0, 0x1766a6};
 
-    record Pen(String colour, String dashes) {}
+    record Pen(String colour, List<Integer> dashes) {}
 
     private Palette() {}
 

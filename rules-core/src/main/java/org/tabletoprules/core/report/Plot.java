@@ -9,9 +9,9 @@ interface Plot {
     record Drawn(double left, double bottom) {}
 
     /** What the colours mean. */
-    double drawKey(Svg svg, double top);
+    double drawKey(Canvas canvas, double top);
 
-    Drawn draw(Svg svg, double top);
+    Drawn draw(Canvas canvas, double top);
 
     /** The picture in words, for those who cannot see it. */
     String description();

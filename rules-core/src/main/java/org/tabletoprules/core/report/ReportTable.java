@@ -1,10 +1,11 @@
 package org.tabletoprules.core.report;
 
 import com.google.common.collect.ImmutableList;
-import java.nio.file.Path;
+import com.google.common.collect.ImmutableMap;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.tabletoprules.core.RulesException;
 import org.tabletoprules.core.text.Wording;
@@ -16,11 +17,17 @@ import org.tabletoprules.core.text.Wording;
  * an {@link org.tabletoprules.core.game.Estimate} or a {@link Number}. Anything else is kept as its text, which stays
  * text in every format.
  */
-public final class ReportTable<R> {
+public final class ReportTable<R> extends Report {
     private final ImmutableList<R> rows;
     private final Grid grid;
+    private final String title;
 
     ReportTable(List<R> rows, Grid grid) {
+        this(rows, grid, "");
+    }
+
+    private ReportTable(List<R> rows, Grid grid, String title) {
+        this.title = title;
         this.rows = ImmutableList.copyOf(rows);
         this.grid = grid;
     }
@@ -28,12 +35,17 @@ public final class ReportTable<R> {
     /** With one more column, worked out from the value of each row. */
     public ReportTable<R> column(String heading, Function<? super R, ?> cell) {
         List<Cell> cells = rows.stream().map(row -> Cell.of(cell.apply(row))).toList();
-        return new ReportTable<>(rows, grid.plusColumn(Cell.label(heading), cells));
+        return new ReportTable<>(rows, grid.plusColumn(Cell.label(heading), cells), title);
     }
 
     /** With rows as columns. Each new row's value is the text of an old heading. */
     public ReportTable<String> transposed() {
-        return new ReportTable<>(Labels.texts(grid.headings()), grid.transposed());
+        return new ReportTable<>(Labels.texts(grid.headings()), grid.transposed(), title);
+    }
+
+    /** With this over it on a page and in a picture. */
+    public ReportTable<R> withTitle(String title) {
+        return new ReportTable<>(rows, grid, Wording.shown(title));
     }
 
     /** The value of each row. */
@@ -61,12 +73,12 @@ public final class ReportTable<R> {
 
     /** Each cell coloured by its number. Refused if there are no numbers, or both chances and other numbers. */
     public Chart heatMap() {
-        return new Chart(new HeatPlot(grid), grid.subject(), grid.across(), grid.down());
+        return new Chart(new HeatPlot(grid), title(), grid.across(), grid.down());
     }
 
     /** A line for each column, with the rows along the bottom. Refused as {@link #heatMap} is. */
     public Chart lineChart() {
-        return new Chart(LinePlot.ofLines(grid), grid.subject(), grid.down(), grid.holdsChances() ? "chance" : "");
+        return new Chart(LinePlot.ofLines(grid), title(), grid.down(), grid.holdsChances() ? "chance" : "");
     }
 
     /** The whole table in aligned columns. */
@@ -92,36 +104,39 @@ public final class ReportTable<R> {
         System.out.println(toText());
     }
 
-    /** As {@link #save(Path)}. */
-    public Path save(String file) {
-        return save(ReportFiles.path(file));
+    @Override
+    String title() {
+        return title.isEmpty() ? grid.subject() : title;
     }
 
-    /**
-     * Writes a .csv, .md or .txt file in UTF-8, with any folders that it needs, and gives its full path.
-     *
-     * @throws java.io.UncheckedIOException if it cannot be written
-     */
-    public Path save(Path file) {
-        return ReportFiles.write(
-                file,
-                switch (ReportFiles.extension(file)) {
-                    case "csv" -> toCsv();
-                    case "md" -> toMarkdown();
-                    case "txt" -> toText() + "\n";
-                    default ->
-                        throw new RulesException("a table is saved as .csv, .md or .txt, got " + Wording.brief(file));
-                });
+    @Override
+    String body() {
+        return Html.heading("h3", title) + Html.table(grid);
+    }
+
+    @Override
+    Canvas.Point draw(Canvas canvas, double top) {
+        Canvas.Point corner = TextPictures.table(canvas, Margins.title(canvas, top, title, Margins.TITLE_SIZE), grid);
+        double titleEnd = Math.min(Canvas.WIDTH, TextWidth.boldPixels(title, Margins.TITLE_SIZE) + 2 * Canvas.MARGIN);
+        return new Canvas.Point(Math.max(corner.x(), titleEnd), corner.y());
+    }
+
+    @Override
+    ImmutableMap<String, Supplier<String>> texts() {
+        return ImmutableMap.of("csv", this::toCsv, "md", this::toMarkdown, "txt", () -> toText() + "\n");
     }
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof ReportTable<?> that && rows.equals(that.rows) && grid.equals(that.grid);
+        return other instanceof ReportTable<?> that
+                && rows.equals(that.rows)
+                && grid.equals(that.grid)
+                && title.equals(that.title);
     }
 
     @Override
     public int hashCode() {
-        return Objects.hash(rows, grid);
+        return Objects.hash(rows, grid, title);
     }
 
     /** As much of the table as JShell shows, from a new line so that the headings stay over their columns. */

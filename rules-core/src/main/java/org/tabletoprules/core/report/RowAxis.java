@@ -40,7 +40,7 @@ final class RowAxis {
     }
 
     private double place(double value) {
-        return left + (Svg.RIGHT - left) * ((value - low) / (high - low));
+        return left + (Canvas.RIGHT - left) * ((value - low) / (high - low));
     }
 
     /** The pixels between the closest rows. */
@@ -49,21 +49,21 @@ final class RowAxis {
     }
 
     /** Gives where it ended. */
-    double draw(Svg svg, double top) {
+    double draw(Canvas canvas, double top) {
         if (!toScale) {
-            return Margins.columnNames(svg, left, top, labels);
+            return Margins.columnNames(canvas, left, top, labels);
         }
         double room = TextWidth.widest(Labels.texts(labels)) + 16;
         if (spacing() >= room && labels.size() <= MOST_NAMED) {
             for (int row = 0; row < values.length; row++) {
-                Margins.tick(svg, x(row), top, labels.get(row).text());
+                Margins.tick(canvas, x(row), top, labels.get(row).text());
             }
         } else {
-            double steps = Math.min(MOST_STEPS, (Svg.RIGHT - left) / room);
+            double steps = Math.min(MOST_STEPS, (Canvas.RIGHT - left) / room);
             for (BigDecimal tick : new Scale(low, high, Scale.roundStep((high - low) / steps)).ticks()) {
-                Margins.tick(svg, place(tick.doubleValue()), top, Scale.label(tick, false));
+                Margins.tick(canvas, place(tick.doubleValue()), top, Scale.label(tick, false));
             }
         }
-        return top + Svg.LINE + 4;
+        return top + Canvas.LINE + 4;
     }
 }

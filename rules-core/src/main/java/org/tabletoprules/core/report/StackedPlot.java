@@ -9,45 +9,46 @@ record StackedPlot(Grid grid, boolean isRanked) implements Plot {
     private static final int MOST_ROOMY_ROWS = 12;
 
     @Override
-    public double drawKey(Svg svg, double top) {
+    public double drawKey(Canvas canvas, double top) {
         return Margins.legend(
-                svg,
+                canvas,
                 top,
                 grid.across(),
                 grid.headings(),
-                (outcome, left, right, y) -> svg.rect(left, y - 6, right - left, 12, colour(outcome)));
+                (outcome, left, right, y) -> canvas.rect(left, y - 6, right - left, 12, colour(outcome)));
     }
 
     @Override
-    public Drawn draw(Svg svg, double top) {
+    public Drawn draw(Canvas canvas, double top) {
         int rows = grid.labels().size();
         double height = rows <= MOST_ROOMY_ROWS ? 36 : 24;
-        double left = Margins.rowNames(svg, top, height, grid.labels());
-        double width = Svg.RIGHT - 8 - left;
+        double left = Margins.rowNames(canvas, top, height, grid.labels());
+        double width = Canvas.RIGHT - 8 - left;
         for (int row = 0; row < rows; row++) {
             double x = left;
             for (int column = 0; column < grid.headings().size(); column++) {
                 Cell cell = grid.cell(row, column);
                 if (cell.isNumber() && cell.number() > 0) {
                     double length = width * cell.number();
-                    svg.rect(x, top + (row + 0.1) * height, length, 0.8 * height, colour(column));
+                    canvas.rect(x, top + (row + 0.1) * height, length, 0.8 * height, colour(column));
                     if (TextWidth.pixels(cell.brief()) + 4 <= length) {
                         String ink = Palette.inkOn(colour(column));
-                        svg.text(x + length / 2, top + (row + 0.5) * height, cell.brief(), Svg.Anchor.MIDDLE, ink);
+                        canvas.text(
+                                x + length / 2, top + (row + 0.5) * height, cell.brief(), Canvas.Anchor.MIDDLE, ink);
                     }
                     if (x > left) {
-                        svg.rule(x, top + row * height, x, top + (row + 1) * height, "#ffffff");
+                        canvas.rule(x, top + row * height, x, top + (row + 1) * height, "#ffffff");
                     }
                     x += length;
                 }
             }
         }
         double bottom = top + rows * height + 2;
-        svg.rule(left, bottom, left + width, bottom, Palette.AXIS);
+        canvas.rule(left, bottom, left + width, bottom, Palette.AXIS);
         for (int percent = 0; percent <= 100; percent += 25) {
-            Margins.tick(svg, left + width * percent / 100, bottom, percent + "%");
+            Margins.tick(canvas, left + width * percent / 100, bottom, percent + "%");
         }
-        return new Drawn(left, bottom + Svg.LINE + 4);
+        return new Drawn(left, bottom + Canvas.LINE + 4);
     }
 
     private String colour(int outcome) {

@@ -1,6 +1,8 @@
 package org.tabletoprules.core.report;
 
 import com.google.common.base.Ascii;
+import com.google.common.base.Joiner;
+import com.google.common.collect.Lists;
 import com.google.common.xml.XmlEscapers;
 import java.math.BigDecimal;
 import java.util.Arrays;
@@ -8,87 +10,66 @@ import java.util.List;
 import java.util.Locale;
 import org.tabletoprules.core.text.Wording;
 
-/** A drawing in progress. All text goes in through here, where it is escaped. */
-final class Svg {
-    static final int WIDTH = 720;
-    static final int MARGIN = 24;
-    static final int RIGHT = WIDTH - MARGIN;
-    static final int FONT_SIZE = 13;
-    static final int LINE = 22;
-
-    enum Anchor {
-        START,
-        MIDDLE,
-        END
-    }
-
+/** A drawing in SVG. All text goes in through here, where it is escaped. */
+final class Svg implements Canvas {
     private final StringBuilder body = new StringBuilder();
 
-    void rect(double x, double y, double width, double height, String fill) {
+    @Override
+    public void rect(double x, double y, double width, double height, String fill) {
         add("<rect x='%s' y='%s' width='%s' height='%s' fill='%s'/>", x, y, width, height, fill);
     }
 
-    void dot(double x, double y, String fill) {
-        add("<circle cx='%s' cy='%s' r='3.5' fill='%s' stroke='#ffffff'/>", x, y, fill);
+    @Override
+    public void disc(double x, double y, double radius, String fill, String ring, double ringWidth) {
+        String width = ringWidth == 1 ? "" : filled(" stroke-width='%s'", ringWidth);
+        add("<circle cx='%s' cy='%s' r='%s' fill='%s' stroke='%s'%s/>", x, y, radius, fill, ring, width);
     }
 
-    /** A square through which the ground shows. */
-    void tint(double x, double y, double side, String fill) {
-        add("<rect x='%s' y='%s' width='%s' height='%s' fill='%s' fill-opacity='0.35'/>", x, y, side, side, fill);
-    }
-
-    /** A disc with a symbol on it. */
-    void token(double x, double y, double radius, String symbol, String fill, String ring) {
-        add(
-                "<circle cx='%s' cy='%s' r='%s' fill='%s' stroke='%s' stroke-width='%s'/>",
-                x, y, radius, fill, ring, radius / 6);
-        int size = (int) Math.ceil(radius * 1.1);
-        add(
-                "<text x='%s' y='%s' font-size='%s' font-weight='bold' text-anchor='middle' fill='#ffffff'>%s</text>",
-                x, baseline(y, size), size, escaped(symbol));
-    }
-
-    void rule(double x1, double y1, double x2, double y2, String colour) {
+    @Override
+    public void rule(double x1, double y1, double x2, double y2, String colour) {
         add("<line x1='%s' y1='%s' x2='%s' y2='%s' stroke='%s'/>", x1, y1, x2, y2, colour);
     }
 
-    void curve(List<String> points, Palette.Pen pen) {
+    @Override
+    public void curve(List<Point> points, Palette.Pen pen) {
         add(
-                "<polyline points='%s' fill='none' stroke='%s' stroke-width='2.2' stroke-linejoin='round'"
+                "<polyline points='%s' fill='none' stroke='%s' stroke-width='%s' stroke-linejoin='round'"
                         + " stroke-dasharray='%s'/>",
-                String.join(" ", points), pen.colour(), pen.dashes());
+                listed(points),
+                pen.colour(),
+                CURVE_WIDTH,
+                pen.dashes().isEmpty() ? "none" : Joiner.on(' ').join(pen.dashes()));
     }
 
-    void wash(List<String> points, String colour) {
-        add("<polygon points='%s' fill='%s' fill-opacity='0.1'/>", String.join(" ", points), colour);
+    @Override
+    public void wash(List<Point> points, String colour, double opacity) {
+        add("<polygon points='%s' fill='%s' fill-opacity='%s'/>", listed(points), colour, String.valueOf(opacity));
     }
 
-    static String point(double x, double y) {
-        return number(x) + "," + number(y);
+    private static String listed(List<Point> points) {
+        return String.join(" ", Lists.transform(points, point -> number(point.x()) + "," + number(point.y())));
     }
 
-    /** Text whose middle is at {@code y}. */
-    void text(double x, double y, String text, Anchor anchor, String colour) {
+    @Override
+    public void text(double x, double y, String text, Anchor anchor, String colour) {
         add(
                 "<text x='%s' y='%s' text-anchor='%s' fill='%s'>%s</text>",
-                x, baseline(y, FONT_SIZE), Ascii.toLowerCase(anchor.name()), colour, escaped(text));
+                x, Canvas.baseline(y, FONT_SIZE), Ascii.toLowerCase(anchor.name()), colour, escaped(text));
     }
 
-    /** Text that rises to the right, and ends at this point. */
-    void slantedText(double x, double y, String text) {
+    @Override
+    public void boldText(double x, double y, String text, Anchor anchor, String colour, int size) {
+        String side = anchor == Anchor.START ? "" : filled(" text-anchor='%s'", Ascii.toLowerCase(anchor.name()));
+        add(
+                "<text x='%s' y='%s' font-size='%s' font-weight='bold'%s fill='%s'>%s</text>",
+                x, Canvas.baseline(y, size), size, side, colour, escaped(text));
+    }
+
+    @Override
+    public void slantedText(double x, double y, String text) {
         add(
                 "<text transform='translate(%s %s) rotate(-45)' text-anchor='end' fill='%s'>%s</text>",
                 x, y, Palette.INK, escaped(text));
-    }
-
-    void heading(double x, double y, String text, int size) {
-        add(
-                "<text x='%s' y='%s' font-size='%s' font-weight='bold' fill='%s'>%s</text>",
-                x, baseline(y, size), size, Palette.INK, escaped(text));
-    }
-
-    private static double baseline(double middle, int size) {
-        return middle + 0.35 * size;
     }
 
     String document(double height, String title, String description) {

@@ -1,5 +1,6 @@
 package org.tabletoprules.core.report;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
 import org.tabletoprules.core.text.Wording;
@@ -26,7 +27,11 @@ final class TextWidth {
     }
 
     static double pixels(String text) {
-        return Wording.shown(text).codePoints().map(TextWidth::hundredths).sum() * Svg.FONT_SIZE / 100.0;
+        return Wording.shown(text).codePoints().map(TextWidth::hundredths).sum() * Canvas.FONT_SIZE / 100.0;
+    }
+
+    static double boldPixels(String text, int size) {
+        return pixels(text) * BOLD * size / Canvas.FONT_SIZE;
     }
 
     static double widest(List<String> texts) {
@@ -48,28 +53,44 @@ final class TextWidth {
         String clean = Wording.shown(text);
         return pixels(clean) <= room
                 ? clean
-                : clean.substring(0, fitting(clean, room - pixels(CUT))).stripTrailing() + CUT;
+                : clean.substring(0, fitting(clean, 0, room - pixels(CUT))).stripTrailing() + CUT;
     }
 
     /** A bold heading on up to two lines. */
     static List<String> wrapped(String text, int size, double room) {
-        double scaled = room * Svg.FONT_SIZE / size / BOLD;
-        int fits = fitting(text, scaled);
-        if (fits == text.length()) {
-            return text.isEmpty() ? List.of() : List.of(text);
-        }
-        int space = text.lastIndexOf(' ', fits);
-        int end = space < 0 ? fits : space;
-        return List.of(text.substring(0, end), cut(text.substring(end), scaled));
+        List<String> lines = lines(text, size, room);
+        return lines.size() <= 2
+                ? lines
+                : List.of(lines.get(0), cut(text.substring(lines.get(0).length()), plainRoom(size, room)));
     }
 
-    /** The length of the longest start that fits. */
-    private static int fitting(String text, double room) {
-        int end = 0;
+    /** On as many lines as it needs, with room for bold type. */
+    static List<String> lines(String text, int size, double room) {
+        String clean = Wording.shown(text);
+        List<String> lines = new ArrayList<>();
+        for (int start = 0; start < clean.length(); ) {
+            String line = clean.substring(start, fitting(clean, start, plainRoom(size, room)));
+            int end = start + line.length();
+            if (end < clean.length() && clean.charAt(end) != ' ' && line.indexOf(' ') > 0) {
+                line = line.substring(0, line.lastIndexOf(' '));
+            }
+            lines.add(line);
+            start += line.length() + (clean.startsWith(" ", start + line.length()) ? 1 : 0);
+        }
+        return lines;
+    }
+
+    private static double plainRoom(int size, double room) {
+        return room * Canvas.FONT_SIZE / size / BOLD;
+    }
+
+    /** Where the longest stretch that fits ends. */
+    private static int fitting(String text, int start, double room) {
+        int end = start;
         int used = 0;
         while (end < text.length()) {
             used += hundredths(text.codePointAt(end));
-            if (used * Svg.FONT_SIZE / 100.0 > room) {
+            if (used * Canvas.FONT_SIZE / 100.0 > room) {
                 break;
             }
             end = text.offsetByCodePoints(end, 1);

@@ -33,11 +33,20 @@ public final class TextFiles {
 
     private TextFiles() {}
 
-    /** Writes UTF-8 beside the file and then renames, so that the file is at all times the old text or the new. */
+    /** In UTF-8. */
     public static void save(Path file, String text, Readers readers) throws IOException {
+        save(file, utf8(text), readers);
+    }
+
+    public static byte[] utf8(String text) {
         if (!StandardCharsets.UTF_8.newEncoder().canEncode(text)) {
             throw new RulesException("a name or text holds half of a character, which UTF-8 cannot store");
         }
+        return text.getBytes(StandardCharsets.UTF_8);
+    }
+
+    /** Writes beside the file and then renames, so that the file is at all times the old one or the new. */
+    public static void save(Path file, byte[] content, Readers readers) throws IOException {
         Path target = behindLinks(file.toAbsolutePath());
         boolean exists = Files.exists(target);
         if (exists && !(Files.isRegularFile(target) && Files.isWritable(target))) {
@@ -49,7 +58,7 @@ public final class TextFiles {
         boolean isPosix = target.getFileSystem().supportedFileAttributeViews().contains("posix");
         Path draft = target.resolveSibling("." + UUID.randomUUID() + ".tmp");
         try {
-            write(draft, text, isPosix && (exists || readers == Readers.OWNER));
+            write(draft, content, isPosix && (exists || readers == Readers.OWNER));
             if (isPosix && exists) {
                 copyAccess(target, draft);
             }
@@ -70,13 +79,13 @@ public final class TextFiles {
     }
 
     /** A private file is so from its creation, since whoever opens it once can go on reading it. */
-    private static void write(Path file, String text, boolean isPrivate) throws IOException {
+    private static void write(Path file, byte[] content, boolean isPrivate) throws IOException {
         FileAttribute<?>[] access = isPrivate
                 ? new FileAttribute<?>[] {
                     PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rw-------"))
                 }
                 : new FileAttribute<?>[0];
-        ByteBuffer bytes = StandardCharsets.UTF_8.encode(text);
+        ByteBuffer bytes = ByteBuffer.wrap(content);
         try (FileChannel channel = FileChannel.open(file, Set.of(CREATE_NEW, WRITE), access)) {
             while (bytes.hasRemaining()) {
                 channel.write(bytes);

@@ -38,12 +38,12 @@ class PlacementTest {
     /** A key of 10, and a plot of 200 that starts 100 from the left. */
     private record Blank(String description, String note) implements Plot {
         @Override
-        public double drawKey(Svg svg, double top) {
+        public double drawKey(Canvas canvas, double top) {
             return top + 10;
         }
 
         @Override
-        public Drawn draw(Svg svg, double top) {
+        public Drawn draw(Canvas canvas, double top) {
             return new Drawn(100, top + 200);
         }
     }
@@ -52,9 +52,9 @@ class PlacementTest {
     void aChartStacksItsTitleKeyPlotAndCaptions() {
         Svg expected = new Svg();
         expected.heading(24, 24 + 12, "Title", 18);
-        expected.text(24, 48 + 8 + 10 + 11, "up", Svg.Anchor.START, Palette.MUTED);
+        expected.text(24, 48 + 8 + 10 + 11, "up", Canvas.Anchor.START, Palette.MUTED);
         // A digit is 7.41 wide and the ellipsis 12.35, so 78 fit the plot's 596.
-        expected.text(398, 88 + 6 + 200 + 11, "0".repeat(78) + "\u2026", Svg.Anchor.MIDDLE, Palette.MUTED);
+        expected.text(398, 88 + 6 + 200 + 11, "0".repeat(78) + "\u2026", Canvas.Anchor.MIDDLE, Palette.MUTED);
         assertThat(new Chart(new Blank("words", ""), "Title", "0".repeat(81), "up").toSvg())
                 .isEqualTo(expected.document(316 + 16, "Title", "words"));
     }
@@ -94,7 +94,7 @@ class PlacementTest {
     void aTickLosesItsNumberIfThatWouldRunOffTheChart() {
         assertThat(elements(svg -> Margins.tick(svg, 12, 50, "100"))).isEqualTo(elements(svg -> {
             svg.rule(12, 50, 12, 54, Palette.AXIS);
-            svg.text(12, 65, "100", Svg.Anchor.MIDDLE, INK);
+            svg.text(12, 65, "100", Canvas.Anchor.MIDDLE, INK);
         }));
         assertThat(IntStream.of(11, 708, 709)
                         .map(x ->
@@ -112,7 +112,7 @@ class PlacementTest {
         assertThat(drawn).containsAll(elements(svg -> {
             svg.rule(50.98, 294, 696, 294, Palette.GRID);
             svg.rule(50.98, 294 - 260 / 7.0, 696, 294 - 260 / 7.0, Palette.AXIS);
-            svg.text(42.98, 34, "60", Svg.Anchor.END, INK);
+            svg.text(42.98, 34, "60", Canvas.Anchor.END, INK);
         }));
     }
 

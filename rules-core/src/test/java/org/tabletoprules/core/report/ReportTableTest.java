@@ -209,8 +209,9 @@ class ReportTableTest {
                 .usingCharset(StandardCharsets.UTF_8)
                 .hasContent(chart.toSvg());
 
-        assertThatThrownBy(() -> TABLE.save(folder.resolve("t.xls"))).hasMessageContaining(".csv, .md or .txt");
-        assertThatThrownBy(() -> chart.save(folder.resolve("c.png"))).hasMessageContaining("saved as .svg");
+        assertThatThrownBy(() -> TABLE.save(folder.resolve("t.xls")))
+                .hasMessageContaining(".csv, .md, .txt, .html or .png");
+        assertThatThrownBy(() -> chart.save(folder.resolve("c.gif"))).hasMessageContaining("saved as .svg");
         assertThatThrownBy(() -> chart.save("a\0.svg")).isInstanceOf(RulesException.class);
         assertThatThrownBy(() -> chart.save(folder.resolve("c.svg/d.svg"))).isInstanceOf(UncheckedIOException.class);
     }
