@@ -7,7 +7,6 @@ import java.io.IOException;
 import java.net.URI;
 import java.util.List;
 import java.util.concurrent.CountDownLatch;
-import org.tabletoprules.core.Catalogue;
 import org.tabletoprules.core.game.Game;
 import org.tabletoprules.core.game.Playthrough;
 import org.tabletoprules.core.game.Seat;
@@ -58,9 +57,7 @@ public final class Host implements AutoCloseable {
 
     /** By the seat's name, as people type it. */
     public URI linkFor(String seat) {
-        return server.linkFor(
-                Catalogue.of("seat", server.seats(), each -> each.name() + (each.isGameMaster() ? "*" : ""), Seat::name)
-                        .get(seat));
+        return server.linkFor(Seat.named(seat, server.seats()));
     }
 
     /** The game as it stands, secrets included. */

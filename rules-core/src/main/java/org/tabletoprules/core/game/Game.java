@@ -10,7 +10,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
-import org.tabletoprules.core.Catalogue;
 import org.tabletoprules.core.Loop;
 import org.tabletoprules.core.Odds;
 import org.tabletoprules.core.Roll;
@@ -129,8 +128,7 @@ public abstract class Game<G extends Game<G>> {
 
     /** The seat of this name, as people type it. An unknown one is refused, with near misses. */
     public final Seat seat(String name) {
-        return Catalogue.of("seat", seats(), each -> each.name() + (each.isGameMaster() ? "*" : ""), Seat::name)
-                .get(name);
+        return Seat.named(name, seats());
     }
 
     public final ImmutableList<Choice> choicesFor(Seat seat) {

@@ -9,6 +9,8 @@ import org.tabletoprules.core.game.CharacterMaker;
 import org.tabletoprules.core.game.Game;
 import org.tabletoprules.core.game.GameCommand;
 import org.tabletoprules.core.game.Playthrough;
+import org.tabletoprules.core.game.Seat;
+import org.tabletoprules.core.text.Names;
 import org.tabletoprules.pbta.NewPbtaCharacter;
 import org.tabletoprules.pbta.PbtaSheet;
 import org.tabletoprules.pbta.PbtaTable;
@@ -19,6 +21,7 @@ import org.tabletoprules.strike.combat.Combatant;
 import org.tabletoprules.strike.combat.Creature;
 import org.tabletoprules.strike.combat.Fight;
 import org.tabletoprules.strike.combat.Square;
+import org.tabletoprules.strike.combat.Terrain;
 import org.tabletoprules.strike.combat.heroes.HeroBuild;
 import org.tabletoprules.strike.combat.heroes.NewHero;
 
@@ -26,46 +29,92 @@ import org.tabletoprules.strike.combat.heroes.NewHero;
 final class Newcomers {
     private Newcomers() {}
 
-    static Playthrough<CharacterMaker> draft(Game<?> game, String name) {
+    static Playthrough<CharacterMaker> draft(Game<?> game, Seat seat) {
         if (game instanceof PbtaTable table) {
-            return Playthrough.of(CharacterMaker.of(NewPbtaCharacter.at(table, name)));
+            return Playthrough.of(CharacterMaker.of(NewPbtaCharacter.at(table.viewFor(seat), seat.name())));
         }
         if (game instanceof Fight fight) {
-            int level =
-                    heroes(fight).mapToInt(hero -> hero.sheet().level()).max().orElse(1);
-            return Playthrough.of(CharacterMaker.of(new NewHero(name, Math.max(1, level))));
+            int level = heroes(fight.viewFor(seat))
+                    .mapToInt(hero -> hero.sheet().level())
+                    .max()
+                    .orElse(1);
+            return Playthrough.of(CharacterMaker.of(new NewHero(seat.name(), Math.max(1, level))));
         }
         throw new RulesException("characters can be made only for a PbtA table or a Strike! fight");
     }
 
-    static GameCommand joining(Game<?> game, Game<?> draft) {
-        CharacterMaker made = (CharacterMaker) draft;
-        if (game instanceof Fight fight) {
-            return besideTheHeroes(fight, made.character(HeroBuild.class).toCombatant());
+    /** Secret names count, so only the game master may be told the answer. */
+    static boolean isTaken(Game<?> game, String name) {
+        Stream<String> names = game.seats().stream().map(Seat::name);
+        if (game instanceof PbtaTable table) {
+            Stream<PbtaSheet> sheets = Stream.concat(table.characters().stream(), Stream.of(table.shared()));
+            names = Stream.concat(names, sheets.map(PbtaSheet::name));
+        } else if (game instanceof Fight fight) {
+            names = Stream.concat(names, fight.creatures().stream().map(Creature::name));
         }
-        PbtaSheet sheet = made.character(PbtaSheet.class);
-        if (((PbtaTable) game)
-                .characters().stream().anyMatch(other -> other.name().equalsIgnoreCase(sheet.name()))) {
-            throw new RulesException("someone else at the table is called " + sheet.name() + "; ask for a new link");
-        }
-        return TableEdits.put(sheet);
+        return names.anyMatch(other -> Names.same(other, name));
     }
 
-    private static GameCommand besideTheHeroes(Fight fight, Combatant hero) {
-        Square near = heroes(fight)
+    static Playthrough<?> joined(Playthrough<?> playing, Seat seat, Game<?> draft) {
+        if (isTaken(playing.game(), seat.name())) {
+            throw cannotJoin(seat);
+        }
+        CharacterMaker made = (CharacterMaker) draft;
+        return playing.game() instanceof Fight
+                ? besideTheHeroes(playing, seat, made.character(HeroBuild.class).toCombatant())
+                : playing.apply(TableEdits.put(made.character(PbtaSheet.class)));
+    }
+
+    /** The square is picked from what the players see, and a hidden creature that is on it steps aside. */
+    private static Playthrough<?> besideTheHeroes(Playthrough<?> playing, Seat seat, Combatant hero) {
+        Fight seen = ((Fight) playing.game()).viewFor(seat);
+        Square party = heroes(seen)
                 .flatMap(other -> other.square().stream())
                 .findFirst()
                 .orElse(new Square(0, 0));
-        int width = fight.map().width();
-        List<Square> squares = IntStream.range(0, width * fight.map().height())
-                .mapToObj(index -> new Square(index % width, index / width))
-                .sorted(Comparator.comparingInt(near::distanceTo))
-                .toList();
-        return squares.stream()
-                .map(square -> CombatCommands.add(hero, CombatSide.HEROES, square.toString()))
-                .filter(command -> fight.whyNot(command).isEmpty())
+        Square free = nearest(seen, party)
+                .filter(square -> seen.map().terrainAt(square) != Terrain.FULL_COVER
+                        && standingOn(seen, square).isEmpty())
                 .findFirst()
-                .orElseThrow(() -> new RulesException(hero.name() + " cannot join this fight now"));
+                .orElseThrow(() -> cannotJoin(seat));
+        Playthrough<?> cleared = playing;
+        for (Creature hidden : standingOn((Fight) playing.game(), free)) {
+            Fight fight = (Fight) cleared.game();
+            Stream<GameCommand> aside = nearest(fight, hidden.square().orElseThrow())
+                    .filter(corner -> !covers(corner, hidden.size(), free))
+                    .map(corner -> CombatCommands.place(hidden.id(), corner.toString()));
+            cleared = firstAllowed(cleared, aside, seat);
+        }
+        return firstAllowed(cleared, Stream.of(CombatCommands.add(hero, CombatSide.HEROES, free.toString())), seat);
+    }
+
+    private static Playthrough<?> firstAllowed(Playthrough<?> playing, Stream<GameCommand> commands, Seat seat) {
+        return playing.apply(
+                commands.filter(command -> playing.game().whyNot(command).isEmpty())
+                        .findFirst()
+                        .orElseThrow(() -> cannotJoin(seat)));
+    }
+
+    /** It gives no cause, which could be a secret. */
+    private static RulesException cannotJoin(Seat seat) {
+        return new RulesException(seat + " cannot join now; ask the game master");
+    }
+
+    private static Stream<Square> nearest(Fight fight, Square to) {
+        int width = fight.map().width();
+        return IntStream.range(0, width * fight.map().height())
+                .mapToObj(index -> new Square(index % width, index / width))
+                .sorted(Comparator.comparingInt(to::distanceTo));
+    }
+
+    private static List<Creature> standingOn(Fight fight, Square square) {
+        return fight.creatures().stream()
+                .filter(each -> each.isInFight() && covers(each.square().orElseThrow(), each.size(), square))
+                .toList();
+    }
+
+    private static boolean covers(Square corner, int size, Square square) {
+        return square.column() >= corner.column() && square.row() >= corner.row() && corner.distanceTo(square) < size;
     }
 
     private static Stream<Creature> heroes(Fight fight) {

@@ -8,10 +8,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.UnaryOperator;
-import org.tabletoprules.core.Catalogue;
 import org.tabletoprules.core.RulesException;
 import org.tabletoprules.core.game.Playthrough;
 import org.tabletoprules.core.game.Seat;
+import org.tabletoprules.core.text.Names;
 
 /**
  * All that a host keeps. Each change gives a new one, so a change that is refused or cannot be saved leaves no trace.
@@ -38,11 +38,25 @@ record Table(Playthrough<?> playing, ImmutableMap<Seat, Playthrough<?>> drafts, 
     Table changing(Seat seat, UnaryOperator<Playthrough<?>> change) {
         Playthrough<?> changed = change.apply(seenBy(seat));
         if (!drafts.containsKey(seat)) {
+            if (seat.isGameMaster()) {
+                keepInvitedNames(changed);
+            }
             return playing(changed);
         }
         return changed.game().isOver()
-                ? withoutDraft(seat).playing(playing.apply(Newcomers.joining(playing.game(), changed.game())))
+                ? withoutDraft(seat).playing(Newcomers.joined(playing, seat, changed.game()))
                 : withDraft(seat, changed);
+    }
+
+    /** A clash must come to light now, to the game master. When its player joins, it could give a secret away. */
+    private void keepInvitedNames(Playthrough<?> changed) {
+        for (Seat invited : drafts.keySet()) {
+            if (Newcomers.isTaken(changed.game(), invited.name())
+                    && !Newcomers.isTaken(playing.game(), invited.name())) {
+                throw new RulesException("a character called " + invited
+                        + " is being made; use another name, or withdraw that invitation");
+            }
+        }
     }
 
     /** What the policy did in reply goes too, or it would at once be done again. */
@@ -58,13 +72,14 @@ record Table(Playthrough<?> playing, ImmutableMap<Seat, Playthrough<?>> drafts, 
 
     Table inviting(String name) {
         Seat seat = Seat.of(name);
-        if (seats().stream().anyMatch(other -> Catalogue.idFor(other.name()).equals(Catalogue.idFor(name)))) {
-            throw new RulesException(seat + " already has a seat");
+        if (Newcomers.isTaken(playing.game(), name)
+                || drafts.keySet().stream().anyMatch(other -> Names.same(other.name(), name))) {
+            throw new RulesException("the name " + seat + " is taken");
         }
         if (drafts.size() == MOST_DRAFTS) {
             throw new RulesException("at most " + MOST_DRAFTS + " characters can be made at once");
         }
-        return withDraft(seat, Newcomers.draft(playing.game(), seat.name()));
+        return withDraft(seat, Newcomers.draft(playing.game(), seat));
     }
 
     Table automating(Seat seat, boolean isAutomatic) {

@@ -16,7 +16,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
-import org.tabletoprules.core.Catalogue;
 import org.tabletoprules.core.Limits;
 import org.tabletoprules.core.Roller;
 import org.tabletoprules.core.RulesException;
@@ -56,8 +55,7 @@ public final class Terminal<G extends Game<G>> {
     private String lastView = "";
 
     public Terminal(Playthrough<G> play, Policy<G> policy, List<String> yourSeats, BufferedReader in, PrintStream out) {
-        Catalogue<Seat> seats = seatsAmong(play.game().seats());
-        Set<Seat> yours = yourSeats.stream().map(seats::get).collect(toImmutableSet());
+        Set<Seat> yours = yourSeats.stream().map(play.game()::seat).collect(toImmutableSet());
         this.isYours = seat -> yours.isEmpty() || yours.contains(seat);
         this.play = play;
         this.policy = policy;
@@ -164,7 +162,7 @@ public final class Terminal<G extends Game<G>> {
                 new CommandPrompt(play.snapshotFor(seat, play.step()), in, out)
                         .ask(rest)
                         .ifPresent(call -> act(play.applyFrom(seat, call, play.step())));
-            case "seat" -> visited = seatsAmong(yourSeats()).get(rest);
+            case "seat" -> visited = Seat.named(rest, yourSeats());
             case "help" -> out.println(HELP);
             case "look" -> out.println(play.game().viewFor(seat));
             case "sheets" ->
@@ -183,10 +181,6 @@ public final class Terminal<G extends Game<G>> {
 
     private Choice asked(Seat seat) {
         return choiceOf(seat).orElseThrow(() -> new RulesException(seat + " has no choice open; try do, or next"));
-    }
-
-    private static Catalogue<Seat> seatsAmong(List<Seat> seats) {
-        return Catalogue.of("seat", seats, seat -> seat.isGameMaster() ? "game master" : seat.name(), Seat::name);
     }
 
     /** An option of the same name comes before a command, which a slash then still reaches. */
