@@ -74,6 +74,17 @@ public abstract class Check<O, R extends CheckResult<O>> extends Roll<R> {
     }
 
     @Override
+    public final Odds<R> odds(Limits limits) {
+        return super.odds(limits).totalling(total());
+    }
+
+    /** Of the {@link #total}, whatever the outcome. */
+    @Override
+    public final Quantity mean() {
+        return total().mean();
+    }
+
+    @Override
     final R rollWith(Rolling rolling) {
         return rolling.inner(core().results());
     }

@@ -34,10 +34,12 @@ public final class IntOdds extends Odds<Integer> {
         return new IntOdds(title, new Solved(recipe, limits), limits);
     }
 
+    @Override
     public Probability atLeast(int total) {
         return chanceOf(Span.from(total));
     }
 
+    @Override
     public Probability atMost(int total) {
         return chanceOf(Span.upTo(total));
     }
@@ -60,6 +62,7 @@ public final class IntOdds extends Odds<Integer> {
     }
 
     /** Refused for a function of a roll without end, since nothing bounds what the function does far out. */
+    @Override
     public Quantity mean() {
         return new Quantity(solved.moment("mean", Moments::mean));
     }

@@ -25,6 +25,7 @@ import org.tabletoprules.core.solver.Laws;
 import org.tabletoprules.core.solver.Masses;
 import org.tabletoprules.core.solver.Weights;
 import org.tabletoprules.core.text.AskedResults;
+import org.tabletoprules.core.text.Wording;
 
 /**
  * The chance of each result of a roll. Numbers, enums and booleans are listed in ascending order, scores and the
@@ -39,6 +40,9 @@ public sealed class Odds<T> permits IntOdds {
     private final @Nullable Comparator<T> order;
     private final ImmutableSet<T> known;
 
+    /** For the results of a check, its total. */
+    private final @Nullable IntRoll total;
+
     /** Filled on first use. Threads that race here compute equal tables. */
     private volatile @Nullable Table<T> table;
 
@@ -50,11 +54,16 @@ public sealed class Odds<T> permits IntOdds {
 
     /** With no order, results are listed in their natural one. */
     Odds(Function<Solving, Weights<T>> recipe, Limits limits, @Nullable Comparator<T> order) {
-        this(recipe, limits, order, ImmutableSet.of());
+        this(recipe, limits, order, ImmutableSet.of(), null);
     }
 
     private Odds(
-            Function<Solving, Weights<T>> recipe, Limits limits, @Nullable Comparator<T> order, ImmutableSet<T> known) {
+            Function<Solving, Weights<T>> recipe,
+            Limits limits,
+            @Nullable Comparator<T> order,
+            ImmutableSet<T> known,
+            @Nullable IntRoll total) {
+        this.total = total;
         this.known = known;
         this.recipe = recipe;
         this.limits = limits;
@@ -116,13 +125,51 @@ public sealed class Odds<T> permits IntOdds {
      * endings. {@link #exactly} then refuses any other text.
      */
     public final Odds<T> among(Collection<? extends T> results) {
-        Odds<T> same = new Odds<>(recipe, limits, order, ImmutableSet.copyOf(results));
+        return knowing(ImmutableSet.copyOf(results), total);
+    }
+
+    final Odds<T> totalling(IntRoll roll) {
+        return knowing(known, roll);
+    }
+
+    private Odds<T> knowing(ImmutableSet<T> results, @Nullable IntRoll roll) {
+        Odds<T> same = new Odds<>(recipe, limits, order, results, roll);
         same.table = table();
         return same;
     }
 
     public final Probability probabilityOf(Predicate<? super T> test) {
         return table().chance(weights().weightOf(test));
+    }
+
+    /** Of whole numbers, or of the totals of a check whatever its outcome. Refused for other results. */
+    public Quantity mean() {
+        return totals().mean();
+    }
+
+    /** The chance of this total or more. Refused as {@link #mean} is. */
+    public Probability atLeast(int total) {
+        return totals().atLeast(total);
+    }
+
+    /** The chance of this total or less. Refused as {@link #mean} is. */
+    public Probability atMost(int total) {
+        return totals().atMost(total);
+    }
+
+    private IntOdds totals() {
+        return total != null ? total.odds(limits) : mapToInt(Odds::totalOf);
+    }
+
+    private static int totalOf(Object result) {
+        if (result instanceof Integer number) {
+            return number;
+        }
+        if (result instanceof CheckResult<?> check) {
+            return check.total();
+        }
+        throw new RulesException("the result " + Wording.brief(result)
+                + " is no whole number; give each result one with mapToInt, or ask a check for its total()");
     }
 
     /** The results that can happen. */

@@ -81,6 +81,11 @@ public abstract class Roll<T> {
         return Odds.solve(this::weigh, limits);
     }
 
+    /** The {@linkplain Odds#mean mean} of its odds. */
+    public Quantity mean() {
+        return odds().mean();
+    }
+
     public final <R> Roll<R> map(Function<? super T, ? extends R> function) {
         return ChainedRoll.mapping(this, function);
     }

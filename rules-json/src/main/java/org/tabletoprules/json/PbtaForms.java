@@ -18,6 +18,7 @@ import static org.tabletoprules.json.Scalars.INT;
 import static org.tabletoprules.json.Scalars.TEXT;
 
 import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Iterables;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -70,41 +71,18 @@ final class PbtaForms {
             .each("effects", EFFECT, PbtaMove::effects, PbtaMove::doing)
             .each("results", BAND, PbtaMove::bands, (move, band) -> move.on(band.tiers(), array(band.effects())))
             .insteadOf(
-                    "results",
-                    "onAnyResult",
-                    EFFECT.list(),
-                    band(PbtaMove::onAnyResult),
-                    (move, effects) -> move.onAnyResult(array(effects)))
+                    "results", "onAnyResult", EFFECT.list(), band(PbtaMove::onAnyResult), adding(PbtaMove::onAnyResult))
+            .insteadOf("results", "onHit", EFFECT.list(), band(PbtaMove::onHit), adding(PbtaMove::onHit))
             .insteadOf(
-                    "results",
-                    "onHit",
-                    EFFECT.list(),
-                    band(PbtaMove::onHit),
-                    (move, effects) -> move.onHit(array(effects)))
-            .insteadOf(
-                    "results",
-                    "onStrongHit",
-                    EFFECT.list(),
-                    band(PbtaMove::onStrongHit),
-                    (move, effects) -> move.onStrongHit(array(effects)))
+                    "results", "onStrongHit", EFFECT.list(), band(PbtaMove::onStrongHit), adding(PbtaMove::onStrongHit))
             .insteadOf(
                     "results",
                     "onAdvancedHit",
                     EFFECT.list(),
                     band(PbtaMove::onAdvancedHit),
-                    (move, effects) -> move.onAdvancedHit(array(effects)))
-            .insteadOf(
-                    "results",
-                    "onWeakHit",
-                    EFFECT.list(),
-                    band(PbtaMove::onWeakHit),
-                    (move, effects) -> move.onWeakHit(array(effects)))
-            .insteadOf(
-                    "results",
-                    "onMiss",
-                    EFFECT.list(),
-                    band(PbtaMove::onMiss),
-                    (move, effects) -> move.onMiss(array(effects)))
+                    adding(PbtaMove::onAdvancedHit))
+            .insteadOf("results", "onWeakHit", EFFECT.list(), band(PbtaMove::onWeakHit), adding(PbtaMove::onWeakHit))
+            .insteadOf("results", "onMiss", EFFECT.list(), band(PbtaMove::onMiss), adding(PbtaMove::onMiss))
             .each("rules", RULE, PbtaMove::rules, PbtaMove::granting)
             .each("whenTaken", EFFECT, PbtaMove::whenTaken, PbtaMove::onTaking)
             .showing("text", TEXT, PbtaMove::rulesText);
@@ -121,7 +99,11 @@ final class PbtaForms {
             .flag("overflows", PbtaTrack::overflows, PbtaTrack::overflowing)
             .with("marks", INT, PbtaTrack::marks, PbtaTrack::withMarks)
             .flag("secret", PbtaTrack::isSecret, PbtaTrack::inSecret)
-            .each("onFull", EFFECT, PbtaTrack::whenFull, PbtaTrack::onFull);
+            .each(
+                    "onFull",
+                    EFFECT,
+                    PbtaTrack::whenFull,
+                    (track, effect) -> track.withWhenFull(Iterables.concat(track.whenFull(), List.of(effect))));
 
     static final Form<LastingRule, LastingRule> LASTING = form(LastingRule.class, "pbta.lasting-rule")
             .from(
@@ -199,7 +181,11 @@ final class PbtaForms {
                     game -> onlyTracks(
                             game.sharedSheet(), PbtaGame.named("Game").sharedSheet()),
                     (game, tracks) -> folded(game, tracks, PbtaGame::withSharedTrack))
-            .each("onEveryMiss", EFFECT, PbtaGame::everyMiss, PbtaGame::onEveryMiss)
+            .each(
+                    "onEveryMiss",
+                    EFFECT,
+                    PbtaGame::everyMiss,
+                    (game, effect) -> game.withEveryMiss(Iterables.concat(game.everyMiss(), List.of(effect))))
             .each("creation", EFFECT, PbtaGame::creation, PbtaGame::onCreation)
             .each("basicMoves", MOVE, PbtaGame::basicMoves, PbtaGame::plusBasicMoves)
             .each("commonMoves", MOVE, PbtaGame::commonMoves, PbtaGame::plusCommonMoves)
@@ -222,14 +208,24 @@ final class PbtaForms {
     /** The effects of the band that this call adds, if the move has one. */
     private static Function<PbtaMove, Optional<ImmutableList<MoveEffect>>> band(
             BiFunction<PbtaMove, MoveEffect[], PbtaMove> add) {
-        Set<MoveTier> tiers = add.apply(PbtaMove.named("Move").rolling("Stat"), new MoveEffect[0])
-                .bands()
-                .get(0)
-                .tiers();
+        Set<MoveTier> tiers = tiersOf(add);
         return move -> move.bands().stream()
                 .filter(band -> band.tiers().equals(tiers))
                 .findFirst()
                 .map(MoveBand::effects);
+    }
+
+    /** A file may give a result both in its list and by its own key. */
+    private static BiFunction<PbtaMove, ImmutableList<MoveEffect>, PbtaMove> adding(
+            BiFunction<PbtaMove, MoveEffect[], PbtaMove> add) {
+        return (move, effects) -> move.on(tiersOf(add), array(effects));
+    }
+
+    private static Set<MoveTier> tiersOf(BiFunction<PbtaMove, MoveEffect[], PbtaMove> add) {
+        return add.apply(PbtaMove.named("Move").rolling("Stat"), new MoveEffect[0])
+                .bands()
+                .get(0)
+                .tiers();
     }
 
     /** The tracks of a sheet, if they are all that it has. */

@@ -179,9 +179,24 @@ public abstract sealed class PbtaGame implements HasExtras<PbtaGame> permits Imm
         return withBlankSheet(blankSheet().withTrack(track));
     }
 
+    /** Every new player character has a track of so many boxes. */
+    public final PbtaGame withTrack(String name, int size) {
+        return withTrack(PbtaTrack.of(name, size));
+    }
+
     /** The shared sheet of every new table has this track. */
     public final PbtaGame withSharedTrack(PbtaTrack track) {
         return withSharedSheet(sharedSheet().withTrack(track));
+    }
+
+    /** A {@linkplain #withSharedTrack shared track} of so many segments, with what happens when it fills. */
+    public final PbtaGame withClock(String name, int size, MoveEffect... whenFull) {
+        return withClock(PbtaTrack.ofClock(name, size).onFull(whenFull));
+    }
+
+    /** As {@link #withSharedTrack}. */
+    public final PbtaGame withClock(PbtaTrack clock) {
+        return withSharedTrack(clock);
     }
 
     public final PbtaGame withUniquePlaybooks(boolean unique) {
@@ -198,10 +213,16 @@ public abstract sealed class PbtaGame implements HasExtras<PbtaGame> permits Imm
         return copy().addCreation(effects).build();
     }
 
-    /** Adds to {@link #everyMiss}: {@code onEveryMiss(mark(SELF, "XP", 1))}. */
+    /** Says what happens on {@link #everyMiss}, such as {@code mark(SELF, "XP", 1)}. A second call is refused: {@link #withEveryMiss} changes it. */
     public final PbtaGame onEveryMiss(MoveEffect... effects) {
-        return copy().addEveryMiss(effects).build();
+        Require.that(
+                everyMiss().isEmpty(),
+                name() + " already says what happens on every miss; withEveryMiss(list) replaces its everyMiss()");
+        return withEveryMiss(List.of(effects));
     }
+
+    /** With these effects in place of the old ones. */
+    public abstract PbtaGame withEveryMiss(Iterable<? extends MoveEffect> effects);
 
     public final PbtaGame plusBasicMoves(PbtaMove... moves) {
         return copy().addBasicMoves(moves).build();

@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.joining;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Iterables;
+import com.google.common.collect.Sets;
 import com.google.common.collect.Streams;
 import java.util.EnumSet;
 import java.util.List;
@@ -22,6 +23,7 @@ import org.tabletoprules.core.text.Require;
 import org.tabletoprules.core.text.Wording;
 import org.tabletoprules.pbta.engine.MoveNames;
 import org.tabletoprules.pbta.engine.MoveParts;
+import org.tabletoprules.pbta.engine.Phrases;
 import org.tabletoprules.pbta.engine.Qualified;
 import org.tabletoprules.pbta.engine.StatAmount;
 
@@ -167,30 +169,54 @@ public abstract sealed class PbtaMove implements HasExtras<PbtaMove> permits Imm
         return copy().addEffects(effects).build();
     }
 
+    /** A second call is refused, as with the others like it: {@link #insteadOn} replaces, and {@link #on} adds. */
     public final PbtaMove onMiss(MoveEffect... effects) {
-        return on(Set.of(MoveTier.MISS), effects);
+        return once(Set.of(MoveTier.MISS), effects);
     }
 
     /** On anything but a miss. */
     public final PbtaMove onHit(MoveEffect... effects) {
-        return on(Set.of(MoveTier.WEAK_HIT, MoveTier.STRONG_HIT, MoveTier.ADVANCED_HIT), effects);
+        return once(Set.of(MoveTier.WEAK_HIT, MoveTier.STRONG_HIT, MoveTier.ADVANCED_HIT), effects);
     }
 
     public final PbtaMove onWeakHit(MoveEffect... effects) {
-        return on(Set.of(MoveTier.WEAK_HIT), effects);
+        return once(Set.of(MoveTier.WEAK_HIT), effects);
     }
 
     /** On an advanced hit too. {@link #on} can keep the two apart. */
     public final PbtaMove onStrongHit(MoveEffect... effects) {
-        return on(Set.of(MoveTier.STRONG_HIT, MoveTier.ADVANCED_HIT), effects);
+        return once(Set.of(MoveTier.STRONG_HIT, MoveTier.ADVANCED_HIT), effects);
     }
 
     public final PbtaMove onAdvancedHit(MoveEffect... effects) {
-        return on(Set.of(MoveTier.ADVANCED_HIT), effects);
+        return once(Set.of(MoveTier.ADVANCED_HIT), effects);
     }
 
     public final PbtaMove onAnyResult(MoveEffect... effects) {
-        return on(EnumSet.allOf(MoveTier.class), effects);
+        return once(EnumSet.allOf(MoveTier.class), effects);
+    }
+
+    private PbtaMove once(Set<MoveTier> tiers, MoveEffect... effects) {
+        if (bands().stream().anyMatch(band -> band.tiers().equals(tiers))) {
+            String arguments = tiers.stream()
+                    .sorted()
+                    .map(tier -> "MoveTier." + tier.name())
+                    .collect(joining(", ", "(Set.of(", "), ..)"));
+            throw new RulesException(
+                    name() + " already says what happens on " + Phrases.tiers(Sets.immutableEnumSet(tiers))
+                            + "; insteadOn" + arguments + " replaces that, and on" + arguments + " adds to it");
+        }
+        return on(tiers, effects);
+    }
+
+    /** With these effects in place of all that happened on these tiers. */
+    public final PbtaMove insteadOn(Set<MoveTier> tiers, MoveEffect... effects) {
+        return withBands(bands().stream()
+                        .filter(band -> !tiers.containsAll(band.tiers()))
+                        .map(band -> new MoveBand(
+                                Sets.difference(band.tiers(), tiers).immutableCopy(), band.effects()))
+                        .toList())
+                .on(tiers, effects);
     }
 
     /** Adds a band. The move must have its roll by now. */

@@ -8,6 +8,7 @@ import java.util.Optional;
 import org.immutables.value.Value;
 import org.tabletoprules.core.RulesException;
 import org.tabletoprules.core.text.Names;
+import org.tabletoprules.core.text.Require;
 import org.tabletoprules.core.text.Wording;
 
 /** A row of boxes, a clock or a plain counter. Its marks never go below 0, nor past its size unless it overflows. */
@@ -31,6 +32,11 @@ public abstract sealed class PbtaTrack permits ImmutablePbtaTrack {
                 .overflows(false)
                 .isSecret(false)
                 .build();
+    }
+
+    /** A clock of so many segments, which is a track like any other. */
+    public static PbtaTrack ofClock(String name, int size) {
+        return of(name, size);
     }
 
     /** A track with a line for each box, such as a countdown. */
@@ -62,10 +68,16 @@ public abstract sealed class PbtaTrack permits ImmutablePbtaTrack {
     /** What happens each time that a move or harm fills it. Self is the sheet that has the track. */
     public abstract ImmutableList<MoveEffect> whenFull();
 
-    /** Adds to what happens {@link #whenFull}. */
+    /** Says what happens {@link #whenFull}. A second call is refused: {@link #withWhenFull} changes it. */
     public final PbtaTrack onFull(MoveEffect... effects) {
-        return ImmutablePbtaTrack.builder().from(this).addWhenFull(effects).build();
+        Require.that(
+                whenFull().isEmpty(),
+                name() + " already says what happens when it is full; withWhenFull(list) replaces its whenFull()");
+        return withWhenFull(List.of(effects));
     }
+
+    /** With these effects in place of the old ones. */
+    public abstract PbtaTrack withWhenFull(Iterable<? extends MoveEffect> effects);
 
     public final boolean isFull() {
         return size() > 0 && marks() >= size();

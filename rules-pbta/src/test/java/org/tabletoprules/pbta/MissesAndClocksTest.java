@@ -8,6 +8,7 @@ import static org.tabletoprules.pbta.MoveEffects.mark;
 import static org.tabletoprules.pbta.MoveEffects.story;
 import static org.tabletoprules.pbta.MoveRole.SELF;
 
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.tabletoprules.core.Roller;
 import org.tabletoprules.core.RulesException;
@@ -62,7 +63,8 @@ class MissesAndClocksTest {
 
     @Test
     void aSlipOrAClockThatCannotFillIsRefused() {
-        assertThatThrownBy(() -> GAME.onEveryMiss(mark(SELF, "Tdie", 1)).table())
+        assertThatThrownBy(
+                        () -> GAME.withEveryMiss(List.of(mark(SELF, "Tdie", 1))).table())
                 .hasMessageContaining("did you mean");
         assertThatThrownBy(() -> GAME.withTrack(PbtaTrack.of("Air", 2).onFull(mark(SELF, "Hram", 1)))
                         .table())

@@ -28,6 +28,7 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.Combinators;
@@ -88,7 +89,7 @@ class MoveOddsTest {
                             .onStrongHit(strong)
                             .onWeakHit(weak)
                             .onMiss(miss);
-                    return flees ? move.onMiss(make(SELF, "Flee")) : move;
+                    return flees ? move.on(Set.of(MoveTier.MISS), make(SELF, "Flee")) : move;
                 });
     }
 
