@@ -1,98 +1,73 @@
 package org.tabletoprules.json;
 
 import com.google.common.collect.ImmutableList;
-import java.util.Comparator;
-import java.util.List;
+import com.google.common.collect.Lists;
 import org.tabletoprules.core.ChatSafe;
 import org.tabletoprules.core.RulesException;
-import org.tabletoprules.core.text.Wording;
+import org.tabletoprules.json.text.Unreadable;
 
 /** A document that cannot be read. The message has a line for each fault, with its place and cause. */
 public final class DocumentException extends RulesException {
-    private static final long serialVersionUID = 1L;
+    private static final long serialVersionUID = 2L;
 
     /** What a chat message holds. */
     private static final int LONGEST_MESSAGE = 1_900;
 
-    private final String file;
-    private final int line;
-    private final int column;
-    private final String pointer;
-    private final String reason;
+    private final ImmutableList<Unreadable.Fault> faults;
 
-    /** Empty for a single fault. */
-    private final ImmutableList<DocumentException> several;
-
-    DocumentException(Place place, String reason) {
-        super(Wording.fitted(place + ": " + reason));
-        this.file = place.file();
-        this.line = place.line();
-        this.column = place.column();
-        this.pointer = place.pointer();
-        this.reason = ChatSafe.line(reason);
-        this.several = ImmutableList.of();
+    DocumentException(Unreadable unreadable) {
+        this(unreadable.faults());
     }
 
-    private DocumentException(DocumentException first, ImmutableList<DocumentException> several) {
-        super(first.getMessage());
-        this.file = first.file;
-        this.line = first.line;
-        this.column = first.column;
-        this.pointer = first.pointer;
-        this.reason = first.reason;
-        this.several = several;
-    }
-
-    static DocumentException of(List<DocumentException> faults) {
-        ImmutableList<DocumentException> sorted = ImmutableList.sortedCopyOf(
-                Comparator.comparing(DocumentException::file)
-                        .thenComparingInt(DocumentException::line)
-                        .thenComparingInt(DocumentException::column),
-                faults);
-        return sorted.size() == 1 ? sorted.get(0) : new DocumentException(sorted.get(0), sorted);
+    private DocumentException(ImmutableList<Unreadable.Fault> faults) {
+        super(faults.get(0).message());
+        this.faults = faults;
     }
 
     /** Each fault alone, in the order of the text, up to 100. The other methods tell of the first. */
     public ImmutableList<DocumentException> faults() {
-        return several.isEmpty() ? ImmutableList.of(this) : several;
+        return faults.size() == 1
+                ? ImmutableList.of(this)
+                : ImmutableList.copyOf(
+                        Lists.transform(faults, fault -> new DocumentException(ImmutableList.of(fault))));
     }
 
     /** Empty for text that was parsed. */
     public String file() {
-        return file;
+        return faults.get(0).file();
     }
 
     /** Counts from 1. */
     public int line() {
-        return line;
+        return faults.get(0).line();
     }
 
     /** Counts from 1. */
     public int column() {
-        return column;
+        return faults.get(0).column();
     }
 
     /** The JSON Pointer of the value at fault, such as {@code /moves/0/roll}; empty for the whole document. */
     public String pointer() {
-        return pointer;
+        return faults.get(0).pointer();
     }
 
     /** The cause, without the place. */
     public String reason() {
-        return reason;
+        return faults.get(0).reason();
     }
 
     @Override
     public String getMessage() {
         StringBuilder message = new StringBuilder(String.valueOf(super.getMessage()));
-        for (int i = 1; i < several.size(); i++) {
-            DocumentException fault = several.get(i);
-            String whole = fault.getMessage();
-            String again = ChatSafe.line(fault.file) + ", ";
-            boolean isSameFile = fault.file.equals(several.get(i - 1).file) && whole.startsWith(again);
+        for (int i = 1; i < faults.size(); i++) {
+            String file = faults.get(i).file();
+            String whole = faults.get(i).message();
+            String again = ChatSafe.line(file) + ", ";
+            boolean isSameFile = file.equals(faults.get(i - 1).file()) && whole.startsWith(again);
             String text = isSameFile ? whole.substring(again.length()) : whole;
             if (message.length() + text.length() > LONGEST_MESSAGE) {
-                return message + "\nand " + (several.size() - i) + " more, which faults() lists";
+                return message + "\nand " + (faults.size() - i) + " more, which faults() lists";
             }
             message.append('\n').append(text);
         }

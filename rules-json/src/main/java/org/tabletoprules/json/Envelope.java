@@ -3,39 +3,30 @@ package org.tabletoprules.json;
 import static com.google.common.collect.ImmutableSet.toImmutableSet;
 import static java.util.Objects.requireNonNull;
 
-import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Predicate;
-import java.util.regex.Pattern;
 import org.tabletoprules.core.text.Names;
+import org.tabletoprules.json.shape.Definitions;
+import org.tabletoprules.json.shape.Family;
+import org.tabletoprules.json.shape.Form;
+import org.tabletoprules.json.shape.Scalars;
+import org.tabletoprules.json.shape.Writing;
+import org.tabletoprules.json.text.Node;
 
 /** What every document has around its value: a kind and the version of the format. */
 final class Envelope {
     static final int VERSION = 1;
-    static final Union<Object> ANY = Family.union("document", Object.class);
 
     private static final String VERSION_KEY = "version";
-
-    /** Besides the kind. An editor reads {@code $schema}, and {@code anchors} is a place to keep YAML anchors. */
-    static final ImmutableList<String> KEYS = ImmutableList.of(VERSION_KEY, "$schema", "anchors");
-
-    private static final ImmutableMap<String, String> MODULES = ImmutableMap.of(
-            "pbta|motw|valley",
-            "rules-pbta",
-            "hunt",
-            "rules-l5k-style",
-            "strike|conflict|chase|combat",
-            "rules-strike");
 
     private Envelope() {}
 
     static Map<String, Object> write(Object value, Writing writing) {
-        Map<String, Object> body = ANY.write(value, writing);
-        if (writing.isShort() && !writing.readsBack(ANY, body, value)) {
-            body = ANY.write(value, writing.inFull());
+        Map<String, Object> body = Family.ANY.write(value, writing);
+        if (writing.isShort() && !writing.readsBack(Family.ANY, body, value)) {
+            body = Family.ANY.write(value, writing.inFull());
         }
         Map<String, Object> document = new LinkedHashMap<>();
         document.put(Form.KIND, requireNonNull(body.get(Form.KIND)));
@@ -46,7 +37,7 @@ final class Envelope {
 
     static Object read(Node root) {
         Node body = opened(root);
-        return Names.same(body.get(Form.KIND).text(), PackFiles.KIND) ? PackFiles.read(body) : ANY.read(body);
+        return Names.same(body.get(Form.KIND).text(), PackFiles.KIND) ? PackFiles.read(body) : Family.ANY.read(body);
     }
 
     /** What is within, if this release can read it. */
@@ -67,27 +58,19 @@ final class Envelope {
         }
         checkGameIsPresent(root);
         root.find("checkpoint").ifPresent(Envelope::checkGameIsPresent);
-        return root.without(KEYS.toArray(String[]::new));
+        return root.without(Definitions.DOCUMENT_KEYS.toArray(String[]::new));
     }
 
     private static void checkGameIsPresent(Node node) {
         Node kind = node.get(Form.KIND);
-        if (ANY.has(kind.text())) {
-            return;
-        }
-        MODULES.forEach((prefixes, module) -> {
-            Predicate<String> isOfModule =
-                    Pattern.compile("(?i)(" + prefixes + ")\\..*").asMatchPredicate();
-            if (isOfModule.test(kind.text())
-                    && Family.formsOf(Object.class).stream().map(Form::kind).noneMatch(isOfModule)) {
-                throw kind.error("reading " + Node.quoted(kind.text()) + " needs the module " + module);
-            }
+        Games.absentFor(kind.text()).ifPresent(module -> {
+            throw kind.error("reading " + Node.quoted(kind.text()) + " needs the module " + module);
         });
     }
 
     static Map<String, Object> schema() {
-        Definitions definitions = new Definitions(
-                Family.formsOf(Object.class).stream().map(Form::kind).collect(toImmutableSet()));
+        Definitions definitions =
+                new Definitions(Family.formsOf(Object.class).map(Form::kind).collect(toImmutableSet()));
         return ImmutableMap.<String, Object>builder()
                 .put("$schema", "https://json-schema.org/draft/2020-12/schema")
                 .put("title", "Tabletop Rules document, format version " + VERSION)
@@ -101,7 +84,7 @@ final class Envelope {
                                 Definitions.described("", "$schema", Map.of()),
                                 "anchors",
                                 Definitions.described("", "anchors", Map.of())))
-                .put("allOf", List.of(ANY.schema(definitions)))
+                .put("allOf", List.of(Family.ANY.schema(definitions)))
                 .put("$defs", definitions.all())
                 .buildOrThrow();
     }

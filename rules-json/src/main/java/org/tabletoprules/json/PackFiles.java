@@ -14,6 +14,17 @@ import java.util.SortedSet;
 import java.util.TreeSet;
 import org.tabletoprules.core.text.Names;
 import org.tabletoprules.core.text.Wording;
+import org.tabletoprules.json.shape.Extras;
+import org.tabletoprules.json.shape.Family;
+import org.tabletoprules.json.shape.Form;
+import org.tabletoprules.json.shape.Forms;
+import org.tabletoprules.json.shape.Key;
+import org.tabletoprules.json.shape.Loading;
+import org.tabletoprules.json.text.DocumentFiles;
+import org.tabletoprules.json.text.Faults;
+import org.tabletoprules.json.text.Node;
+import org.tabletoprules.json.text.Place;
+import org.tabletoprules.json.text.Unreadable;
 
 /** Gathers the items of a pack from its files. */
 final class PackFiles {
@@ -25,7 +36,7 @@ final class PackFiles {
     static final Form<RulesPack, RulesPack> FORM = Forms.form(RulesPack.class, KIND)
             .from(
                     Key.text("id", RulesPack::id),
-                    Key.list(ITEMS, Shape.later(() -> Envelope.ANY), RulesPack::items),
+                    Key.list(ITEMS, Family.ANY, RulesPack::items),
                     (id, items) -> new RulesPack(idFor(id), items, List.of(), new Extras()));
 
     private final Loading loading;
@@ -43,25 +54,25 @@ final class PackFiles {
 
     /** A document of the kind {@code pack}. */
     static RulesPack read(Node root) {
-        PackFiles pack = new PackFiles(root.loading());
+        PackFiles pack = new PackFiles(Loading.of(root));
         pack.add(root);
         return pack.read(KIND);
     }
 
-    static RulesPack load(Path path, List<RulesPack> others) throws IOException {
-        PackFiles pack = new PackFiles(new Loading(others));
+    static RulesPack load(Path path, Loading loading) throws IOException {
+        PackFiles pack = new PackFiles(loading);
         boolean isFolder = Files.isDirectory(path);
         long length = 0;
         long values = 0;
         for (Path file : isFolder ? pack.filesIn(path) : List.of(path)) {
             try {
                 length += Files.size(file);
-                DocumentFiles.checkSize(length, Place.startOf(file.toString()));
-                Node root = DocumentFiles.parse(file, pack.loading);
+                DocumentFiles.checkSize(length, file.toString());
+                Node root = DocumentFiles.parse(file, loading);
                 values += root.size();
                 root.checkCount(values);
                 pack.add(Envelope.opened(root));
-            } catch (DocumentException fault) {
+            } catch (Unreadable fault) {
                 pack.faults.add(fault);
                 if (length > DocumentFiles.MOST_BYTES || values > Node.MOST_VALUES) {
                     throw pack.faults.all();
@@ -74,8 +85,9 @@ final class PackFiles {
 
     private RulesPack read(String usualId) {
         Optional<RulesPack> own = head.flatMap(node -> faults.attempt(() -> FORM.read(node.without(ITEMS))));
-        RulesPack pack = loading.references()
-                .readPack(own.map(RulesPack::id).orElseGet(() -> idFor(usualId)), items, faults, loading);
+        String id = own.map(RulesPack::id).orElseGet(() -> idFor(usualId));
+        List<Object> values = loading.references().readPack(id, items, faults, loading);
+        RulesPack pack = new RulesPack(id, values, loading.references().found(), loading.extras());
         return head.map(node -> loading.extras().keep(pack, node)).orElse(pack);
     }
 
@@ -87,7 +99,7 @@ final class PackFiles {
             }
             head = Optional.of(document);
         } else if (Names.same(kind, "list")) {
-            faults.attempt(() -> Envelope.ANY.read(document.without(ITEMS).with(ITEMS, document.listing(List.of()))));
+            faults.attempt(() -> Family.ANY.read(document.without(ITEMS).with(ITEMS, document.listing(List.of()))));
         } else {
             items.add(document);
             return;
@@ -111,16 +123,17 @@ final class PackFiles {
             public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) throws IOException {
                 Path shown = folder.resolve(root.relativize(file));
                 if (++seen > MOST_FILES) {
-                    throw Place.startOf(folder.toString())
-                            .error("a pack has at most " + Wording.number(MOST_FILES) + " files");
+                    throw Place.errorIn(
+                            folder.toString(), "a pack has at most " + Wording.number(MOST_FILES) + " files");
                 }
                 if (isHidden(file)) {
                     return FileVisitResult.CONTINUE;
                 }
                 if (attributes.isSymbolicLink()
                         && !(Files.exists(file) && file.toRealPath().startsWith(root))) {
-                    faults.add(Place.startOf(shown.toString())
-                            .error("this link leads to nothing within the pack's folder; put a copy in its place"));
+                    faults.add(Place.errorIn(
+                            shown.toString(),
+                            "this link leads to nothing within the pack's folder; put a copy in its place"));
                 } else if (attributes.isRegularFile() && file.toString().matches("(?is).*\\.(ya?ml|json)")) {
                     files.add(shown);
                 }
@@ -128,7 +141,7 @@ final class PackFiles {
             }
         });
         if (files.isEmpty() && faults.isEmpty()) {
-            throw Place.startOf(folder.toString()).error("this folder has no .yaml, .yml or .json file");
+            throw Place.errorIn(folder.toString(), "this folder has no .yaml, .yml or .json file");
         }
         return files;
     }

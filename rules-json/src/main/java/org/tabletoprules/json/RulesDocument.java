@@ -15,6 +15,15 @@ import org.tabletoprules.core.game.Playthrough;
 import org.tabletoprules.core.game.ResumedGame;
 import org.tabletoprules.core.game.SavedGame;
 import org.tabletoprules.core.text.Wording;
+import org.tabletoprules.json.shape.Extras;
+import org.tabletoprules.json.shape.Family;
+import org.tabletoprules.json.shape.Loading;
+import org.tabletoprules.json.shape.Writing;
+import org.tabletoprules.json.text.DocumentFiles;
+import org.tabletoprules.json.text.JsonText;
+import org.tabletoprules.json.text.Node;
+import org.tabletoprules.json.text.Unreadable;
+import org.tabletoprules.json.text.YamlWriter;
 
 /**
  * A value of the library as a JSON or YAML document: a saved game, a character, content, a roll, odds, or a list of any
@@ -45,7 +54,7 @@ public final class RulesDocument {
      */
     public static RulesDocument of(Object value) {
         Object stored = stored(value);
-        Envelope.ANY.formFor(stored);
+        Family.ANY.formFor(stored);
         return new RulesDocument(stored);
     }
 
@@ -67,7 +76,11 @@ public final class RulesDocument {
 
     /** The text may refer to the content of these packs. */
     public static RulesDocument parse(String text, List<RulesPack> packs) {
-        return read(DocumentFiles.parse(text, Place.startOf("", new Loading(packs)), false));
+        try {
+            return read(DocumentFiles.parse(text, RulesPack.loadingWith(packs).startOf(""), false));
+        } catch (Unreadable unreadable) {
+            throw new DocumentException(unreadable);
+        }
     }
 
     /**
@@ -81,16 +94,20 @@ public final class RulesDocument {
 
     /** The file may refer to the content of these packs. */
     public static RulesDocument load(Path file, List<RulesPack> packs) throws IOException {
-        return read(DocumentFiles.parse(file, new Loading(packs)));
+        try {
+            return read(DocumentFiles.parse(file, RulesPack.loadingWith(packs)));
+        } catch (Unreadable unreadable) {
+            throw new DocumentException(unreadable);
+        }
     }
 
     private static RulesDocument read(Node root) {
-        return new RulesDocument(Envelope.read(root), root.loading().extras());
+        return new RulesDocument(Envelope.read(root), Loading.of(root).extras());
     }
 
     /** Such as {@code saved-game} or {@code pbta.move}. */
     public String kind() {
-        return Envelope.ANY.formFor(value).kind();
+        return Family.ANY.formFor(value).kind();
     }
 
     /** A saved game is a {@link SavedGame}, and a list an {@link ImmutableList}. */
@@ -146,8 +163,12 @@ public final class RulesDocument {
     public void save(Path file) throws IOException {
         boolean isYaml = DocumentFiles.isYaml(file);
         String text = isYaml ? toYaml() : toJson();
-        read(DocumentFiles.parse(text, Place.startOf("what was to be saved"), isYaml));
-        DocumentFiles.save(file, text);
+        try {
+            read(DocumentFiles.parse(text, new Loading().startOf("what was to be saved"), isYaml));
+            DocumentFiles.save(file, text);
+        } catch (Unreadable unreadable) {
+            throw new DocumentException(unreadable);
+        }
     }
 
     @Override

@@ -7,6 +7,10 @@ import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.ImmutableSortedMap;
 import java.util.Map;
 import org.tabletoprules.core.Catalogue;
+import org.tabletoprules.json.shape.BuiltIn;
+import org.tabletoprules.json.shape.Family;
+import org.tabletoprules.json.shape.Form;
+import org.tabletoprules.json.text.JsonText;
 
 /** The file format itself, for the game modules that are present. */
 public final class RulesFormat {
@@ -19,7 +23,7 @@ public final class RulesFormat {
 
     /** Every kind of document. */
     public static ImmutableList<String> kinds() {
-        return Family.formsOf(Object.class).stream().map(Form::kind).collect(toImmutableList());
+        return Family.formsOf(Object.class).map(Form::kind).collect(toImmutableList());
     }
 
     /** The JSON Schema (draft 2020-12) of every document that is written. */

@@ -10,7 +10,11 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.tabletoprules.core.Catalogue;
 import org.tabletoprules.core.text.Wording;
-import org.tabletoprules.json.References.Content;
+import org.tabletoprules.json.shape.Extras;
+import org.tabletoprules.json.shape.Loading;
+import org.tabletoprules.json.shape.References;
+import org.tabletoprules.json.shape.References.Content;
+import org.tabletoprules.json.text.Unreadable;
 
 /**
  * A file or a folder of content, with an id. Files refer to what it holds as {@code pack-id/content-id}, or by name. A
@@ -46,7 +50,11 @@ public final class RulesPack {
 
     /** Its files may refer to the content of these packs too. */
     public static RulesPack load(Path fileOrFolder, List<RulesPack> others) throws IOException {
-        return PackFiles.load(fileOrFolder, others);
+        try {
+            return PackFiles.load(fileOrFolder, loadingWith(others));
+        } catch (Unreadable unreadable) {
+            throw new DocumentException(unreadable);
+        }
     }
 
     public String id() {
@@ -77,8 +85,14 @@ public final class RulesPack {
         }));
     }
 
-    ImmutableList<Content> content() {
-        return content;
+    /** A load whose files may refer to these packs. */
+    static Loading loadingWith(List<RulesPack> packs) {
+        Loading loading = new Loading();
+        for (RulesPack pack : packs) {
+            pack.content.forEach(loading.references()::index);
+            loading.extras().addAll(pack.extras);
+        }
+        return loading;
     }
 
     Extras extras() {

@@ -14,6 +14,11 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.tabletoprules.core.words.WordType;
+import org.tabletoprules.json.shape.Definitions;
+import org.tabletoprules.json.shape.EventForms;
+import org.tabletoprules.json.shape.Family;
+import org.tabletoprules.json.shape.Form;
+import org.tabletoprules.json.shape.Key;
 
 /** A form that is described by hand does not grow with its Java type, so this test notices when the type has grown. */
 class AttributesTest {
@@ -73,7 +78,7 @@ class AttributesTest {
     @Test
     void everyFieldOfAStoredTypeHasAKey() {
         Definitions definitions = new Definitions(Set.of());
-        Envelope.ANY.schema(definitions);
+        Family.ANY.schema(definitions);
         Map<String, String> unkeyed = new TreeMap<>();
         definitions.forms().forEach((name, form) -> {
             Set<String> keys = form.keys().stream().map(Key::name).collect(toImmutableSet());

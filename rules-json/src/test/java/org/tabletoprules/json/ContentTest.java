@@ -19,6 +19,7 @@ import org.tabletoprules.core.RulesException;
 import org.tabletoprules.core.game.Answer;
 import org.tabletoprules.core.game.Playthrough;
 import org.tabletoprules.core.game.Seat;
+import org.tabletoprules.json.text.DocumentFiles;
 import org.tabletoprules.pbta.MoveCall;
 import org.tabletoprules.pbta.MoveTier;
 import org.tabletoprules.pbta.PbtaGame;

@@ -8,6 +8,17 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.tabletoprules.core.RulesException;
+import org.tabletoprules.json.pbta.PbtaForms;
+import org.tabletoprules.json.pbta.PbtaWords;
+import org.tabletoprules.json.shape.Extras;
+import org.tabletoprules.json.shape.Loading;
+import org.tabletoprules.json.shape.Shape;
+import org.tabletoprules.json.shape.Writing;
+import org.tabletoprules.json.strike.combat.CombatWordShapes;
+import org.tabletoprules.json.strike.combat.PowerForms;
+import org.tabletoprules.json.text.YamlText;
+import org.tabletoprules.json.text.YamlWriter;
 import org.tabletoprules.pbta.MoveEffects;
 import org.tabletoprules.strike.combat.CombatCue;
 import org.tabletoprules.strike.combat.CombatFeature;
@@ -33,7 +44,7 @@ class NaturalWordingTest {
             case "modifier" -> read("feature", "{name: F, modifiers: {" + yaml + "}}");
             case "reaction" -> read("power", "{name: P, action: reaction, targeting: self, " + yaml + "}");
             case "roll" -> read("game", "{name: G, stats: Grit, " + yaml + "}");
-            default -> SHAPES.get(what).read(YamlText.read(yaml, Place.startOf("")));
+            default -> SHAPES.get(what).read(YamlText.read(yaml, new Loading().startOf("")));
         };
     }
 
@@ -93,7 +104,7 @@ class NaturalWordingTest {
             """)
     void whatIsUnclearIsRefusedWithTheMend(String what, String yaml, String mend) {
         assertThatThrownBy(() -> read(what, yaml))
-                .isInstanceOf(DocumentException.class)
+                .isInstanceOf(RulesException.class)
                 .hasMessageContaining(mend);
     }
 

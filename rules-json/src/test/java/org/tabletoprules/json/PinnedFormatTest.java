@@ -24,6 +24,8 @@ import org.tabletoprules.core.game.Game;
 import org.tabletoprules.core.game.Playthrough;
 import org.tabletoprules.core.game.ResumedGame;
 import org.tabletoprules.core.game.SavedGame;
+import org.tabletoprules.json.shape.Family;
+import org.tabletoprules.json.shape.Form;
 import org.tabletoprules.strike.combat.Fight;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
@@ -59,7 +61,7 @@ class PinnedFormatTest {
         }
         assertThat(saved)
                 .as("games with a save. Add a new one to SampleGames; " + Pins.HOW_TO_ADD)
-                .containsAll(Lists.transform(Family.formsOf(Game.class), Form::kind));
+                .containsAll(Lists.transform(Family.formsOf(Game.class).toList(), Form::kind));
     }
 
     static List<Path> kinds() throws IOException {

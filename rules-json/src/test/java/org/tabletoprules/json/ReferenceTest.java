@@ -16,6 +16,16 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.tabletoprules.json.shape.BuiltIn;
+import org.tabletoprules.json.shape.Definitions;
+import org.tabletoprules.json.shape.Extras;
+import org.tabletoprules.json.shape.Family;
+import org.tabletoprules.json.shape.Form;
+import org.tabletoprules.json.shape.Key;
+import org.tabletoprules.json.shape.KeyDescriptions;
+import org.tabletoprules.json.shape.Writing;
+import org.tabletoprules.json.words.WordForm;
+import org.tabletoprules.json.words.Words;
 import org.tabletoprules.pbta.MoveRole;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
@@ -44,12 +54,12 @@ class ReferenceTest {
             """;
 
     static {
-        Envelope.ANY.schema(DEFINITIONS);
+        Family.ANY.schema(DEFINITIONS);
     }
 
     @Test
     void everyRoleIsListed() {
-        assertThat(StrikeContent.constants(MoveRole.class, MoveRole.class).values())
+        assertThat(BuiltIn.constants(MoveRole.class, MoveRole.class).values())
                 .isNotEmpty()
                 .allSatisfy(role -> assertThat(ROLES).contains("| `" + role.id() + "`"));
     }
@@ -83,6 +93,7 @@ class ReferenceTest {
                 arguments, the main one is in bold, `= x` gives a default, and `?` marks another that may be left out.
                 """.formatted(title));
         DEFINITIONS.vocabularies().values().stream()
+                .map(shape -> (Words<?>) shape)
                 .filter(words -> words.id().startsWith(prefix + "."))
                 .sorted(Comparator.comparing(words -> !words.what().equals("effect")))
                 .forEach(words -> page.append(section(words)));

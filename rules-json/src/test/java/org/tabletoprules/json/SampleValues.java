@@ -28,6 +28,8 @@ import org.tabletoprules.core.game.Preview;
 import org.tabletoprules.core.game.Refusal;
 import org.tabletoprules.core.game.RolledFaces;
 import org.tabletoprules.core.game.Seat;
+import org.tabletoprules.json.shape.Family;
+import org.tabletoprules.json.shape.Form;
 import org.tabletoprules.l5k.hunters.HuntCharacter;
 import org.tabletoprules.l5k.hunters.HuntRules;
 import org.tabletoprules.pbta.MoveCall;
@@ -105,10 +107,10 @@ final class SampleValues {
                 .forEach(builtIn -> values.add(builtIn.all().get(0)));
         Map<String, Object> byKind = new TreeMap<>();
         values.forEach(value -> byKind.putIfAbsent(RulesDocument.of(value).kind(), value));
-        for (Form<?, ?> form : Family.formsOf(GameEvent.class)) {
+        for (Form<?, ?> form : Family.formsOf(GameEvent.class).toList()) {
             byKind.computeIfAbsent(form.kind(), kind -> madeUp(form.type(), values));
         }
-        for (Form<?, ?> form : Family.formsOf(GameCommand.class)) {
+        for (Form<?, ?> form : Family.formsOf(GameCommand.class).toList()) {
             byKind.computeIfAbsent(form.kind(), kind -> madeUp(form.type(), values));
         }
         return byKind;

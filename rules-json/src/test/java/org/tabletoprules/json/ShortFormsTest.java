@@ -16,6 +16,21 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.tabletoprules.json.pbta.PbtaWords;
+import org.tabletoprules.json.shape.Definitions;
+import org.tabletoprules.json.shape.Extras;
+import org.tabletoprules.json.shape.Family;
+import org.tabletoprules.json.shape.Loading;
+import org.tabletoprules.json.shape.Shape;
+import org.tabletoprules.json.shape.Writing;
+import org.tabletoprules.json.strike.combat.CombatWordShapes;
+import org.tabletoprules.json.strike.combat.PowerForms;
+import org.tabletoprules.json.strike.skill.ConflictContent;
+import org.tabletoprules.json.strike.skill.EdgeForms;
+import org.tabletoprules.json.text.Node;
+import org.tabletoprules.json.text.YamlText;
+import org.tabletoprules.json.text.YamlWriter;
+import org.tabletoprules.json.words.Words;
 import org.tabletoprules.pbta.MoveAmounts;
 import org.tabletoprules.pbta.MoveConditions;
 import org.tabletoprules.pbta.MoveEffect;
@@ -188,7 +203,7 @@ class ShortFormsTest {
     @MethodSource({"shortest", "others"})
     void itMeansWhatJavaMeansAndFitsTheSchema(Shape<Object> shape, String yaml, Object value) {
         assertThat(shape.read(node(yaml))).isEqualTo(value);
-        assertThat(shape.read(Node.of(shape.write(value)))).isEqualTo(value);
+        assertThat(shape.read(Loading.nodeOf(shape.write(value)))).isEqualTo(value);
         assertThat(Documents.faultsOfPart(shape, yaml)).isEmpty();
     }
 
@@ -209,7 +224,7 @@ class ShortFormsTest {
     @Test
     void everyMethodOfAVocabularyIsAWord() {
         Definitions definitions = new Definitions(Set.of());
-        Envelope.ANY.schema(definitions);
+        Family.ANY.schema(definitions);
         Stream<Method> methods = Stream.of(
                         MoveEffects.class,
                         SheetEffects.class,
@@ -252,6 +267,7 @@ class ShortFormsTest {
                         || Modifier.isStatic(method.getModifiers())
                         || (method.getReturnType() == When.class && method.getDeclaringClass() == Who.class));
         assertThat(methods.filter(method -> definitions.vocabularies().values().stream()
+                                .map(shape -> (Words<?>) shape)
                                 .flatMap(words -> words.shapes().wordsOf(method.getReturnType()).stream())
                                 .anyMatch(words -> !knows(words, method.getName())))
                         .map(Method::getName))
@@ -266,6 +282,6 @@ class ShortFormsTest {
     }
 
     private static Node node(String yaml) {
-        return YamlText.read(yaml, Place.startOf(""));
+        return YamlText.read(yaml, new Loading().startOf(""));
     }
 }

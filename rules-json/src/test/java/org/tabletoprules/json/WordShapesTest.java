@@ -14,6 +14,13 @@ import org.tabletoprules.core.words.Key;
 import org.tabletoprules.core.words.Vocabulary;
 import org.tabletoprules.core.words.Word;
 import org.tabletoprules.core.words.WordType;
+import org.tabletoprules.json.shape.Definitions;
+import org.tabletoprules.json.shape.Forms;
+import org.tabletoprules.json.shape.Loading;
+import org.tabletoprules.json.shape.Shape;
+import org.tabletoprules.json.text.Node;
+import org.tabletoprules.json.text.YamlText;
+import org.tabletoprules.json.words.WordShapes;
 
 /** A vocabulary of its own shows what follows from declarations alone. */
 class WordShapesTest {
@@ -78,6 +85,6 @@ class WordShapesTest {
     }
 
     private static Node yaml(String text) {
-        return YamlText.read(text, Place.startOf(""));
+        return YamlText.read(text, new Loading().startOf(""));
     }
 }

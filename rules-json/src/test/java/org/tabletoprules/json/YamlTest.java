@@ -11,6 +11,11 @@ import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.tabletoprules.json.shape.Loading;
+import org.tabletoprules.json.text.JsonText;
+import org.tabletoprules.json.text.Node;
+import org.tabletoprules.json.text.YamlText;
+import org.tabletoprules.json.text.YamlWriter;
 import org.tabletoprules.pbta.PbtaSheet;
 import org.yaml.snakeyaml.Yaml;
 
@@ -92,7 +97,9 @@ class YamlTest {
             String yaml = YamlWriter.write(plain);
 
             assertThat(new Yaml().<Object>load(yaml)).as(yaml).isEqualTo(plain);
-            assertThat(plainOf(YamlText.read(yaml, Place.startOf("")))).as(yaml).isEqualTo(plain);
+            assertThat(plainOf(YamlText.read(yaml, new Loading().startOf(""))))
+                    .as(yaml)
+                    .isEqualTo(plain);
         }
     }
 
@@ -131,7 +138,8 @@ class YamlTest {
 
     @Test
     void aQuotedMergeKeyIsAnOrdinaryKey() {
-        assertThat(YamlText.read("'<<': {a: 1}", Place.startOf("")).members()).containsOnlyKeys("<<");
+        assertThat(YamlText.read("'<<': {a: 1}", new Loading().startOf("")).members())
+                .containsOnlyKeys("<<");
     }
 
     @ParameterizedTest

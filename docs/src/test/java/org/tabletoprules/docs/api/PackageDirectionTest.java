@@ -63,6 +63,18 @@ class PackageDirectionTest {
             strike.character: core.game core.report strike.skill strike.skill.rules strike.skill.words strike.gm strike.conflict strike.chase strike.combat strike.combat.heroes
             strike.kits: core.game strike.skill strike.combat strike.character
             strike.toolbox: core.game strike.skill strike.skill.rules strike.skill.words strike.gm strike.conflict strike.combat strike.character
+            json.shape: core.game json.text
+            json.words: json.text json.shape
+            json.core: core.game json.text json.shape
+            json.pbta: core.game json.text json.shape json.words json.core pbta pbta.engine pbta.words pbta.motw pbta.hushedvalley pbta.bitemarks
+            json.hunters: json.shape json.core l5k l5k.hunters
+            json.strike.skill: core.game json.shape json.words json.core strike.skill strike.skill.words strike.gm strike.toolbox
+            json.strike.skill: strike.conflict strike.conflict.words strike.chase strike.combat
+            json.strike.combat: core.game json.text json.shape json.words json.core json.strike.skill strike.skill strike.combat
+            json.strike.combat: strike.combat.heroes strike.combat.monsters strike.combat.engine strike.combat.stored
+            json.strike: json.shape json.core json.strike.skill json.strike.combat strike.skill strike.gm strike.character strike.kits
+            json.strike: strike.toolbox strike.combat strike.combat.heroes
+            json: core.game json.text json.shape json.core json.pbta json.hunters json.strike json.strike.skill json.strike.combat
             """;
 
     @Test
@@ -84,13 +96,6 @@ class PackageDirectionTest {
         assertThat(uses.get("pbta.motw")).contains("pbta");
 
         uses.values().removeAll(BASE);
-        // The file formats cover every game, through what it exports.
-        Set<String> exported = library.exportedPackages();
-        uses.get("json").removeIf(used -> exported.contains("org.tabletoprules." + used));
-        uses.get("json").removeAll(List.of("pbta.engine", "pbta.words"));
-        uses.remove("json", "strike.conflict.words");
-        uses.remove("json", "strike.skill.words");
-        uses.get("json").removeAll(Set.of("strike.combat.engine", "strike.combat.stored"));
         ALLOWED.lines().forEach(line -> {
             List<String> names = Splitter.onPattern(":? ").splitToList(line);
             uses.get(names.get(0)).removeAll(names);

@@ -1,0 +1,103 @@
+package org.tabletoprules.json.pbta;
+
+import static com.google.common.collect.ImmutableList.toImmutableList;
+import static org.tabletoprules.json.shape.Forms.form;
+import static org.tabletoprules.json.shape.Key.*;
+import static org.tabletoprules.json.shape.Scalars.*;
+
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Lists;
+import java.util.List;
+import java.util.Map;
+import org.tabletoprules.json.shape.BuiltIn;
+import org.tabletoprules.json.shape.Family;
+import org.tabletoprules.json.shape.Form;
+import org.tabletoprules.pbta.PbtaGear;
+import org.tabletoprules.pbta.PbtaTrack;
+import org.tabletoprules.pbta.motw.MotwMysteries;
+import org.tabletoprules.pbta.motw.MotwMystery;
+import org.tabletoprules.pbta.motw.MotwThreat;
+import org.tabletoprules.pbta.motw.MotwThreatType;
+import org.tabletoprules.pbta.motw.MotwThreats;
+
+/** What a Keeper of Monster of the Week prepares. */
+public final class MotwForms {
+    private static final BuiltIn<MotwThreatType> TYPES =
+            BuiltIn.of("type of threat", MotwThreatType::all, MotwThreatType::id);
+    private static final BuiltIn<MotwThreat> THREATS = BuiltIn.of("threat", MotwThreats::all, MotwThreat::id);
+    private static final BuiltIn<MotwMystery> MYSTERIES = BuiltIn.of("mystery", MotwMysteries::all, MotwMystery::id);
+
+    private static final Form<MotwThreatType, MotwThreatType> TYPE = form(MotwThreatType.class, "motw.threat-type")
+            .from(
+                    text("name", MotwThreatType::name),
+                    text("category", MotwThreatType::category),
+                    text("motivation", MotwThreatType::motivation),
+                    MotwThreatType::new)
+            .showing("id", TEXT, MotwThreatType::id);
+
+    private static final Form<MotwThreat, MotwThreat> THREAT = form(MotwThreat.class, "motw.threat")
+            .from(text("name", MotwThreat::name), key("type", TYPE.orId(TYPES), MotwThreat::type), MotwThreat::of)
+            .showing("id", TEXT, MotwThreat::id)
+            .text("summary", MotwThreat::summary, MotwThreat::describedAs)
+            .with("capacity", INT, MotwThreat::capacity, MotwThreat::withCapacity)
+            .with("members", INT, MotwThreat::members, MotwThreat::withMembers)
+            .with(
+                    key("attacks", PbtaWords.gearList(false), MotwThreat::attacks, ImmutableList.of()),
+                    (threat, attacks) -> PbtaForms.folded(threat, attacks, MotwThreat::plusAttack))
+            .maybe("armour", INT, threat -> threat.armour().map(PbtaGear::armour), MotwThreat::armoured)
+            .with(
+                    list(
+                            "armourTags",
+                            TEXT,
+                            threat -> threat.armour()
+                                    .map(worn -> worn.tags().asList())
+                                    .orElse(ImmutableList.of())),
+                    (threat, tags) -> tags.isEmpty()
+                            ? threat
+                            : threat.armoured(
+                                    threat.armour().map(PbtaGear::armour).orElse(0), tags.toArray(String[]::new)))
+            .each("powers", TEXT, MotwThreat::powers, MotwThreat::plusPowers)
+            .each("weaknesses", TEXT, MotwThreat::weaknesses, MotwThreat::plusWeaknesses)
+            .each("moves", PbtaForms.MOVE, MotwThreat::moves, MotwThreat::plusMoves)
+            .each("hunterMoves", PbtaForms.MOVE, MotwThreat::hunterMoves, MotwThreat::plusHunterMoves);
+
+    private record Countdown(String name, ImmutableList<String> events) {
+        /** A clock's lines start with the name of their step. */
+        static Countdown of(PbtaTrack clock) {
+            return new Countdown(
+                    clock.name(),
+                    clock.steps().stream()
+                            .map(line -> line.replaceFirst("^\\w+: ?", ""))
+                            .collect(toImmutableList()));
+        }
+    }
+
+    private static final Form<Countdown, Countdown> COUNTDOWN = form(Countdown.class, "motw.countdown")
+            .from(text("name", Countdown::name), key("events", TEXT.list(), Countdown::events), Countdown::new);
+
+    private static final Form<MotwMystery, MotwMystery> MYSTERY = form(MotwMystery.class, "motw.mystery")
+            .from(
+                    text("name", MotwMystery::name),
+                    flag("arc", MotwMystery::isArc),
+                    (name, isArc) -> isArc ? MotwMystery.ofArc(name) : MotwMystery.named(name))
+            .text("concept", MotwMystery::concept, MotwMystery::withConcept)
+            .text("hook", MotwMystery::hook, MotwMystery::withHook)
+            .each("threats", THREAT.orId(THREATS), MotwMystery::threats, MotwMystery::plusThreats)
+            .each(
+                    "countdowns",
+                    COUNTDOWN,
+                    mystery -> Lists.transform(mystery.countdowns(), Countdown::of),
+                    (mystery, countdown) -> mystery.withNamedCountdown(countdown.name(), countdown.events()))
+            .each("hunterMoves", PbtaForms.MOVE, MotwMystery::hunterMoves, MotwMystery::plusHunterMoves);
+
+    private MotwForms() {}
+
+    public static Family family() {
+        return Family.of(
+                Map.of("motw.threat-types", TYPES, "motw.threats", THREATS, "motw.mysteries", MYSTERIES),
+                List.of(),
+                TYPE,
+                THREAT,
+                MYSTERY);
+    }
+}

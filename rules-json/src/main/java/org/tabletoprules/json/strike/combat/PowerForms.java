@@ -1,0 +1,254 @@
+package org.tabletoprules.json.strike.combat;
+
+import static java.util.Objects.requireNonNullElse;
+import static org.tabletoprules.json.shape.Forms.form;
+import static org.tabletoprules.json.shape.Key.*;
+import static org.tabletoprules.json.shape.Scalars.*;
+import static org.tabletoprules.json.strike.combat.CombatWordShapes.ACTION;
+import static org.tabletoprules.json.strike.combat.CombatWordShapes.AMOUNT;
+import static org.tabletoprules.json.strike.combat.CombatWordShapes.AREA;
+import static org.tabletoprules.json.strike.combat.CombatWordShapes.CUE;
+import static org.tabletoprules.json.strike.combat.CombatWordShapes.EFFECT;
+import static org.tabletoprules.json.strike.combat.CombatWordShapes.POWER_CHANGE;
+import static org.tabletoprules.json.strike.combat.CombatWordShapes.STAT;
+import static org.tabletoprules.json.strike.combat.CombatWordShapes.WHEN;
+import static org.tabletoprules.json.strike.combat.CombatWordShapes.WHO;
+
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import org.tabletoprules.core.text.Names;
+import org.tabletoprules.json.shape.Definitions;
+import org.tabletoprules.json.shape.Extras;
+import org.tabletoprules.json.shape.Family;
+import org.tabletoprules.json.shape.Form;
+import org.tabletoprules.json.shape.Key;
+import org.tabletoprules.json.shape.Loading;
+import org.tabletoprules.json.shape.Scalars;
+import org.tabletoprules.json.shape.Shape;
+import org.tabletoprules.json.text.Node;
+import org.tabletoprules.json.words.WordForm;
+import org.tabletoprules.strike.combat.Amount;
+import org.tabletoprules.strike.combat.CombatEffect;
+import org.tabletoprules.strike.combat.CombatFeature;
+import org.tabletoprules.strike.combat.CombatFeature.Aura;
+import org.tabletoprules.strike.combat.CombatFeature.Stacking;
+import org.tabletoprules.strike.combat.CombatModifier;
+import org.tabletoprules.strike.combat.CombatPower;
+import org.tabletoprules.strike.combat.CombatTrigger;
+import org.tabletoprules.strike.combat.CombatTrigger.Limit;
+import org.tabletoprules.strike.combat.FigureSource;
+import org.tabletoprules.strike.combat.PowerChange;
+import org.tabletoprules.strike.combat.Targeting;
+import org.tabletoprules.strike.combat.When;
+import org.tabletoprules.strike.combat.Who;
+
+/** The powers and features of Tactical Combat. */
+public final class PowerForms {
+    static final Shape<FigureSource> FIGURES = ofEnum("combat.figure-source", FigureSource.class);
+
+    /**
+     * A power that is used on allies heals or shifts them, where another would heal or shift you. A feature or a power
+     * within its effect speaks for itself.
+     */
+    private static final Loading.Assumption ON_THE_TARGET =
+            new Loading.Assumption(CombatEffect.class, "who", "target", kind -> !Family.ANY.has(kind));
+
+    private static final Shape<Limit> LIMIT = ofEnum("combat.limit", Limit.class)
+            .respelled(text ->
+                    text.replaceAll("(?i)\\b(per|each|every|an)\\b", "a").replaceAll("(?i)encounter", "fight"));
+
+    private static final Shape<Integer> USES = INT.orShort(
+            node -> Optional.of(node)
+                    .filter(Node::isScalar)
+                    .map(name -> Map.of("atwill", 0, "encounter", 1, "onceperencounter", 1)
+                            .get(Names.key(name.text()))),
+            (uses, plain) -> Optional.empty(),
+            Map.of("type", "string"));
+
+    private static final Shape<Targeting> TARGETING = CombatWordShapes.WORDS.of(targeting());
+
+    /** Within other content, whose text already tells of every part. */
+    public static final Shape<CombatPower> POWER = power(false).orId(StrikeContent.POWERS);
+
+    public static final Shape<CombatFeature> FEATURE =
+            PrintedNames.orStatus(feature(false).orId(StrikeContent.FEATURES));
+
+    private PowerForms() {}
+
+    /** If it {@code shows}, it gives its rules text, and its id among the built-in content. */
+    static Form<CombatPower, CombatPower> power(boolean shows) {
+        return form(CombatPower.class, "combat.power")
+                .from(
+                        text("name", CombatPower::name),
+                        id(CombatPower::id),
+                        key("action", ACTION, CombatPower::action),
+                        key("targeting", TARGETING, CombatPower::targeting),
+                        (name, id, action, targeting) -> CombatPower.of(
+                                        "Power", action, targeting, CombatEffect.NOTHING)
+                                .withName(name)
+                                .withId(id.orElse(Names.id(name))))
+                .text("summary", CombatPower::summary, CombatPower::describedAs)
+                .maybe("cue", CUE, CombatPower::cue, CombatPower::triggeredBy)
+                .meaning(ShortCues::bareCueAsYours)
+                .with(key("uses", USES, CombatPower::uses, 0), CombatPower::withUses)
+                .maybe("sharedUses", TEXT, CombatPower::sharedUses, CombatPower::withSharedUses)
+                .flag("oncePerTurn", CombatPower::isOncePerTurn, CombatPower::oncePerTurn)
+                .with(key("actionPoints", INT, CombatPower::actionPoints, 0), CombatPower::withActionPoints)
+                .assuming(
+                        key("requirement", WHEN, CombatPower::requirement, When.ALWAYS),
+                        power -> Optional.of(BareTests.OF_THE_HOLDER),
+                        CombatPower::requiring)
+                .maybe("origin", WHO, CombatPower::origin, CombatPower::carriedOutBy)
+                .maybeInt("damage", CombatPower::damage, CombatPower::withDamage)
+                .with(key("before", EFFECT, CombatPower::before, CombatEffect.NOTHING), CombatPower::withBefore)
+                .assuming(
+                        key("effect", EFFECT, CombatPower::effect, CombatEffect.NOTHING),
+                        PowerForms::assumedInEffect,
+                        CombatPower::withEffect)
+                .with(key("after", EFFECT, CombatPower::after, CombatEffect.NOTHING), CombatPower::withAfter)
+                .with(
+                        key("tags", Scalars.NAMES, power -> power.tags().asList(), ImmutableList.of()),
+                        CombatPower::withTags)
+                .with(key("figures", FIGURES, CombatPower::figures, FigureSource.STATED), CombatPower::withFigures)
+                .showingAny("ref", TEXT, power -> shows ? StrikeContent.POWERS.idOf(power) : Optional.empty())
+                .showingAny("text", TEXT, power -> shows ? Optional.of(power.text()) : Optional.empty());
+    }
+
+    static Form<CombatFeature, CombatFeature> feature(boolean shows) {
+        Shape<CombatFeature> inner = Shape.later(() -> FEATURE);
+        Shape<Aura> aura = form(Aura.class, "combat.aura")
+                .from(key("on", WHO, Aura::on), key("feature", inner, Aura::feature), Aura::new);
+        return form(CombatFeature.class, "combat.feature")
+                .from(
+                        text("name", CombatFeature::name),
+                        id(CombatFeature::id),
+                        (name, id) ->
+                                CombatFeature.named("Feature").withName(name).withId(id.orElse(Names.id(name))))
+                .text("summary", CombatFeature::summary, CombatFeature::describedAs)
+                .with(
+                        list("modifiers", modifier(), CombatFeature::modifiers),
+                        (feature, all) -> feature.with(all.toArray(CombatModifier[]::new)))
+                .with(
+                        list("triggers", trigger(), CombatFeature::triggers),
+                        (feature, all) -> feature.with(all.toArray(CombatTrigger[]::new)))
+                .with(
+                        list("powers", POWER, CombatFeature::powers),
+                        (feature, all) -> feature.granting(all.toArray(CombatPower[]::new)))
+                .with(
+                        list("powerChanges", POWER_CHANGE, CombatFeature::powerChanges),
+                        (feature, all) -> feature.changing(all.toArray(PowerChange[]::new)))
+                .each(
+                        "auras",
+                        aura,
+                        CombatFeature::auras,
+                        (feature, each) -> feature.radiating(each.on(), each.feature()))
+                .with(
+                        list("parts", inner, CombatFeature::parts),
+                        (feature, all) -> feature.including(all.toArray(CombatFeature[]::new)))
+                .with(
+                        key("tags", Scalars.NAMES, feature -> feature.tags().asList(), ImmutableList.of()),
+                        CombatFeature::withTags)
+                .maybe("slot", TEXT, CombatFeature::slot, CombatFeature::withSlot)
+                .with(
+                        key(
+                                "stacking",
+                                ofEnum("combat.stacking", Stacking.class),
+                                CombatFeature::stacking,
+                                Stacking.BY_POWER),
+                        CombatFeature::withStacking)
+                .with(key("expiry", EFFECT, CombatFeature::expiry, CombatEffect.NOTHING), CombatFeature::withExpiry)
+                .maybe("wording", TEXT, CombatFeature::wording, CombatFeature::wordedAs)
+                .showingAny("ref", TEXT, feature -> shows ? StrikeContent.FEATURES.idOf(feature) : Optional.empty())
+                .showingAny("text", TEXT, feature -> shows ? Optional.of(feature.text()) : Optional.empty());
+    }
+
+    private static Optional<Loading.Assumption> assumedInEffect(CombatPower power) {
+        return isFriendly(power.targeting().who())
+                ? Optional.of(ON_THE_TARGET)
+                : power.cue().filter(cue -> power.targeting().isSelf()).flatMap(BareTests::inAnswerTo);
+    }
+
+    private static boolean isFriendly(Who who) {
+        return List.of(Who.ALLIES, Who.YOU_AND_ALLIES, Who.MINIONS).contains(who)
+                || CombatWordShapes.WORDS
+                        .partsOf(who)
+                        .limit(1)
+                        .anyMatch(part -> part instanceof Who among && isFriendly(among));
+    }
+
+    /** Always written. Left out, it is made from the name. */
+    private static <T> Key<T, Optional<String>> id(Function<T, String> id) {
+        return optional("id", TEXT, id.andThen(Optional::of));
+    }
+
+    private static Form<Targeting, Targeting> targeting() {
+        return form(Targeting.class, "combat.targeting")
+                .from(flag("melee", Targeting::isMelee), optional("area", AREA, Targeting::area), (isMelee, area) -> {
+                    Targeting single = isMelee ? Targeting.melee() : Targeting.self();
+                    return area.map(single::over).orElse(single).among(Who.ENEMIES);
+                })
+                .with(key("range", INT, Targeting::range, 0), Targeting::withRange)
+                .with(key("burst", INT, Targeting::burst, 0), Targeting::withBurst)
+                .with(key("who", WHO, Targeting::who, Who.ENEMIES).alsoCalled("among"), Targeting::among)
+                .with(key("most", INT, Targeting::most, 1).alsoCalled("upTo"), Targeting::upTo);
+    }
+
+    /** People name the stat first: <code>{resist: 1, when: ranged}</code>, or a bare {@code advantage} for 1. */
+    private static Shape<CombatModifier> modifier() {
+        Form<CombatModifier, CombatModifier> full = form(CombatModifier.class, "combat.modifier")
+                .from(
+                        key("stat", STAT, CombatModifier::stat),
+                        Key.always("amount", AMOUNT, CombatModifier::amount, Amount.of(1))
+                                .alsoCalled("by"),
+                        (stat, amount) -> stat.by(amount))
+                .assuming(
+                        key("condition", WHEN, CombatModifier::condition, When.ALWAYS)
+                                .alsoCalled("when"),
+                        modifier -> BareTests.inModifierOf(modifier.stat()),
+                        CombatModifier::when);
+        return full.orShort(
+                node -> node.isScalar()
+                        ? Optional.of(STAT.read(node).on())
+                        : withStatAsKey(node, full).map(full::read),
+                (modifier, plain) -> STAT.constants()
+                        .orElseThrow()
+                        .idOf(modifier.stat())
+                        .map(stat -> {
+                            Map<Object, Object> given = new LinkedHashMap<>((Map<?, ?>) plain);
+                            Map<Object, Object> shorter = new LinkedHashMap<>(
+                                    Map.of(WordForm.nameFor(stat), requireNonNullElse(given.get("amount"), 1)));
+                            Optional.ofNullable(given.get("condition")).ifPresent(when -> shorter.put("when", when));
+                            return given.size() == 1 ? stat : shorter;
+                        }),
+                ImmutableMap.of("type", List.of("string", "object"), "not", Definitions.having("stat")));
+    }
+
+    private static Optional<Node> withStatAsKey(Node node, Form<?, ?> full) {
+        return node.members().keySet().stream()
+                .filter(key -> node.find("stat").isEmpty() && full.keyFor(key).isEmpty() && !Extras.isExtra(key))
+                .findFirst()
+                .map(stat -> node.without(stat)
+                        .with("stat", node.member(stat).saying(stat))
+                        .with("amount", node.member(stat)));
+    }
+
+    private static Shape<CombatTrigger> trigger() {
+        return form(CombatTrigger.class, "combat.trigger")
+                .from(
+                        key("cue", CUE, CombatTrigger::cue).alsoCalled("on"),
+                        cue -> CombatTrigger.of(cue, CombatEffect.NOTHING))
+                .meaning(ShortCues::bareCueAsYours)
+                .assuming(
+                        key("effect", EFFECT, CombatTrigger::effect),
+                        trigger -> BareTests.inAnswerTo(trigger.cue()),
+                        (trigger, effect) -> CombatTrigger.of(trigger.cue(), effect))
+                .flag("optional", CombatTrigger::isOptional, CombatTrigger::optional)
+                .with(key("limit", LIMIT, CombatTrigger::limit, Limit.NONE), CombatTrigger::withLimit)
+                .flag("outlastsHolder", CombatTrigger::outlastsHolder, CombatTrigger::evenWhenTakenOut);
+    }
+}

@@ -1,0 +1,234 @@
+package org.tabletoprules.json.strike.skill;
+
+import static java.util.Objects.requireNonNull;
+import static org.tabletoprules.json.shape.Forms.form;
+import static org.tabletoprules.json.shape.Key.*;
+import static org.tabletoprules.json.shape.Scalars.*;
+import static org.tabletoprules.json.strike.skill.StandingForms.COST;
+import static org.tabletoprules.json.strike.skill.StandingForms.STANDING;
+
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Streams;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import org.tabletoprules.json.core.Results;
+import org.tabletoprules.json.shape.EventForms;
+import org.tabletoprules.json.shape.Family;
+import org.tabletoprules.json.shape.Form;
+import org.tabletoprules.json.shape.Key;
+import org.tabletoprules.json.shape.Shape;
+import org.tabletoprules.json.shape.Union;
+import org.tabletoprules.strike.gm.CustomOutcome;
+import org.tabletoprules.strike.gm.PacingOutcome;
+import org.tabletoprules.strike.skill.DeclaredMove;
+import org.tabletoprules.strike.skill.OpposedOutcome;
+import org.tabletoprules.strike.skill.Purchase;
+import org.tabletoprules.strike.skill.RollLink;
+import org.tabletoprules.strike.skill.SkillAttempt;
+import org.tabletoprules.strike.skill.SkillCommands;
+import org.tabletoprules.strike.skill.SkillContest;
+import org.tabletoprules.strike.skill.SkillEdge;
+import org.tabletoprules.strike.skill.SkillEvents;
+import org.tabletoprules.strike.skill.SkillHelper;
+import org.tabletoprules.strike.skill.SkillOutcome;
+import org.tabletoprules.strike.skill.SkillPlay;
+import org.tabletoprules.strike.skill.SkillRoll;
+import org.tabletoprules.strike.skill.SkillScene;
+import org.tabletoprules.strike.skill.SkillScore;
+import org.tabletoprules.strike.skill.SkillTables;
+import org.tabletoprules.strike.skill.SkillTask;
+import org.tabletoprules.strike.skill.SkillTier;
+import org.tabletoprules.strike.skill.Standing;
+import org.tabletoprules.strike.skill.StrikeCost;
+import org.tabletoprules.strike.skill.TwistKind;
+import org.tabletoprules.strike.skill.TwoDiceOutcome;
+import org.tabletoprules.strike.skill.WealthOutcome;
+
+/** Strike!'s rolls, and the scenes that play them out. */
+public final class SkillForms {
+    public static final Shape<SkillOutcome> OUTCOME = ofEnum("outcome", SkillOutcome.class);
+
+    static final Form<SkillTask, SkillTask> TASK = form(SkillTask.class, "strike.task")
+            .from(text("skill", SkillTask::skill), SkillTask::of)
+            .each("topics", TEXT, SkillTask::topics, SkillTask::involving)
+            .each("advantages", TEXT, SkillTask::advantages, SkillTask::withAdvantage)
+            .each("disadvantages", TEXT, SkillTask::disadvantages, SkillTask::withDisadvantage)
+            .flag("withoutLearning", task -> !task.teaches(), SkillTask::withoutLearning)
+            .flag("withoutTools", task -> !task.hasTools(), SkillTask::withoutTools)
+            .flag("needsSkill", SkillTask::needsSkill, SkillTask::onlyIfSkilled)
+            .flag("lifeOnTheLine", SkillTask::isLifeOnTheLine, SkillTask::withLifeOnTheLine);
+
+    private record Help(SkillRoll roll, boolean hasToken) {}
+
+    private static final Form<Help, Help> HELP = form(Help.class, "strike.helping-roll")
+            .from(
+                    key("roll", Shape.later(() -> SkillForms.ROLL), Help::roll),
+                    flag("token", Help::hasToken),
+                    Help::new);
+
+    static final Form<SkillRoll, SkillRoll> ROLL = form(SkillRoll.class, "strike.skill-roll")
+            .from(key("tier", StandingForms.TIER, SkillRoll::tier), SkillRoll::of)
+            .flag("advantage", SkillRoll::hasAdvantage, SkillRoll::withAdvantage)
+            .flag("disadvantage", SkillRoll::hasDisadvantage, SkillRoll::withDisadvantage)
+            .flag("bestOfThree", SkillRoll::isBestOfThree, SkillRoll::withBestOfThree)
+            .with(key("majorConditions", INT, SkillRoll::majorConditions, 0), SkillRoll::withMajorConditions)
+            .with(key("bonus", INT, SkillRoll::bonus, 0), SkillRoll::withBonus)
+            .with(key("tables", StandingForms.TABLES, SkillRoll::tables, SkillTables.STANDARD), SkillRoll::withTables)
+            .each(
+                    "helpers",
+                    HELP,
+                    SkillForms::help,
+                    (roll, help) -> help.hasToken() ? roll.helpedWithTokenBy(help.roll()) : roll.helpedBy(help.roll()))
+            .each("hinderers", Shape.later(() -> SkillForms.ROLL), SkillRoll::hinderers, SkillRoll::hinderedBy);
+
+    private static final Form<SkillHelper, SkillHelper> HELPER = form(SkillHelper.class, "strike.helper")
+            .from(key("person", STANDING, SkillHelper::person), key("task", TASK, SkillHelper::task), SkillHelper::new);
+
+    private static final Form<RollLink, RollLink> LINK = form(RollLink.class, "strike.link")
+            .from(key("person", STANDING, RollLink::person), text("topic", RollLink::topic), RollLink::new);
+
+    private static final Form<SkillAttempt, SkillAttempt> ATTEMPT = form(SkillAttempt.class, "strike.attempt")
+            .from(
+                    key("roller", STANDING, SkillAttempt::roller),
+                    key("task", TASK, SkillAttempt::task),
+                    SkillAttempt::of)
+            .each(
+                    "helpers",
+                    HELPER,
+                    SkillAttempt::helpers,
+                    (attempt, other) -> attempt.helpedBy(other.person(), other.task()))
+            .each(
+                    "hinderers",
+                    HELPER,
+                    SkillAttempt::hinderers,
+                    (attempt, other) -> attempt.hinderedBy(other.person(), other.task()))
+            .each("edges", EdgeForms.EDGE, SkillAttempt::edges, SkillAttempt::withEdge)
+            .maybe("link", LINK, SkillAttempt::link, (attempt, link) -> attempt.linkedTo(link.person(), link.topic()))
+            .maybe("move", EdgeForms.MOVE, SkillAttempt::move, SkillAttempt::following)
+            .each("others", STANDING, SkillAttempt::others, SkillAttempt::withOther)
+            .each("risks", COST, SkillAttempt::risks, SkillAttempt::risking)
+            .flag("lowStakes", SkillAttempt::isLowStakes, SkillAttempt::withLowStakes);
+
+    private static final Form<SkillContest, SkillContest> CONTEST = form(SkillContest.class, "strike.contest")
+            .from(
+                    key("first", ATTEMPT, SkillContest::first),
+                    key("second", ATTEMPT, SkillContest::second),
+                    SkillContest::between)
+            .maybe("stake", COST, SkillContest::stake, SkillContest::forStake);
+
+    private static final Form<Purchase, Purchase> PURCHASE = form(Purchase.class, "strike.purchase")
+            .from(
+                    key("buyer", STANDING, Purchase::buyer),
+                    text("item", Purchase::item),
+                    number("rank", Purchase::itemRank),
+                    flag("cash", Purchase::isCash),
+                    (buyer, item, rank, isCash) ->
+                            isCash ? Purchase.ofCash(buyer, rank) : Purchase.of(buyer, item, rank))
+            .with("quantity", INT, Purchase::quantity, Purchase::times)
+            .with("seller", TEXT, Purchase::seller, Purchase::from)
+            .flag("barter", Purchase::allowsBarter, Purchase::withBarter)
+            .each("helpers", STANDING, Purchase::helpers, Purchase::helpedBy)
+            .each("partners", STANDING, Purchase::partners, Purchase::pooledWith)
+            .each("edges", EdgeForms.EDGE, Purchase::edges, Purchase::withEdge)
+            .maybe("link", LINK, Purchase::link, (purchase, link) -> purchase.linkedTo(link.person(), link.topic()));
+
+    private static final Form<DeclaredMove, DeclaredMove> DECLARED = form(DeclaredMove.class, "strike.declared-move")
+            .from(
+                    key("person", STANDING, DeclaredMove::person),
+                    key("move", EdgeForms.MOVE, DeclaredMove::move),
+                    DeclaredMove::of)
+            .each("others", STANDING, DeclaredMove::others, DeclaredMove::withOther);
+
+    private static final Form<SkillEvents.EdgeUsed, SkillEvents.EdgeUsed> USE = form(
+                    SkillEvents.EdgeUsed.class, "strike.use")
+            .from(
+                    text("person", SkillEvents.EdgeUsed::person),
+                    key("edge", EdgeForms.EDGE, SkillEvents.EdgeUsed::edge),
+                    SkillEvents.EdgeUsed::new);
+
+    private static final Form<SkillPlay, SkillPlay> PLAY = play();
+
+    private SkillForms() {}
+
+    /** A play that has not begun is its scene alone. One that is over has an ending, and all that came of it. */
+    private static Form<SkillPlay, SkillPlay> play() {
+        Key<SkillPlay, SkillScene> scene =
+                key("scene", Union.of("strike.scene", "scene", ATTEMPT, CONTEST, PURCHASE, DECLARED), SkillPlay::scene);
+        Key<SkillPlay, Optional<String>> ending = Key.optional("ending", TEXT, SkillPlay::ending);
+        Key<SkillPlay, Boolean> success = flag("success", play -> play.isOver() && play.isSuccess());
+        Key<SkillPlay, ImmutableList<Standing>> standings = atTheEnd("standings", STANDING, SkillPlay::standings);
+        Key<SkillPlay, ImmutableList<SkillScore>> scores =
+                atTheEnd("scores", Shape.later(() -> StrikeResults.SCORE), SkillPlay::scores);
+        Key<SkillPlay, ImmutableList<SkillEvents.EdgeUsed>> edges = atTheEnd("edgesUsed", USE, SkillPlay::edgesUsed);
+        Key<SkillPlay, ImmutableList<String>> notes = atTheEnd("notes", TEXT, SkillPlay::notes);
+        return form(SkillPlay.class, "strike.skill-play")
+                .from(
+                        List.of(scene, ending, success, standings, scores, edges, notes),
+                        in -> ending.from(in)
+                                .map(text -> SkillPlay.restore(
+                                        scene.from(in),
+                                        text,
+                                        success.from(in),
+                                        standings.from(in),
+                                        scores.from(in),
+                                        edges.from(in),
+                                        notes.from(in)))
+                                .orElseGet(() -> SkillPlay.restore(scene.from(in))));
+    }
+
+    private static <V> Key<SkillPlay, ImmutableList<V>> atTheEnd(
+            String name, Shape<V> item, Function<SkillPlay, ImmutableList<V>> getter) {
+        return Key.list(name, item, play -> play.isOver() ? getter.apply(play) : ImmutableList.of());
+    }
+
+    public static Family family() {
+        return Family.of(
+                        Map.of(
+                                "strike.conditions",
+                                StandingForms.CONDITIONS,
+                                "strike.house-rules",
+                                StandingForms.HOUSE_RULES,
+                                "strike.custom-rolls",
+                                CustomRollForms.BUILT_IN),
+                        new EventForms("strike", STANDING)
+                                .and(SkillEdge.class, EdgeForms.EDGE)
+                                .and(StrikeCost.class, COST)
+                                .and(SkillTier.class, StandingForms.TIER)
+                                .nestedIn(SkillEvents.class),
+                        STANDING,
+                        StandingForms.FULL_CONDITION,
+                        StandingForms.HOUSE_RULE,
+                        StandingForms.TABLES,
+                        CustomRollForms.ROLL,
+                        ROLL,
+                        EdgeForms.FULL_EDGE,
+                        ATTEMPT,
+                        CONTEST,
+                        PURCHASE,
+                        DECLARED,
+                        EdgeForms.MOVE,
+                        PLAY,
+                        form(SkillCommands.Edit.class, "strike.edit")
+                                .from(key("standing", STANDING, SkillCommands.Edit::standing), SkillCommands.Edit::new))
+                .withResults(
+                        Results.of("strike.outcome", SkillOutcome.class),
+                        Results.of("strike.opposed-outcome", OpposedOutcome.class),
+                        Results.of("strike.wealth-outcome", WealthOutcome.class),
+                        Results.of("strike.two-dice-outcome", TwoDiceOutcome.class),
+                        Results.of("strike.pacing-outcome", PacingOutcome.class),
+                        Results.of("strike.twist", TwistKind.class),
+                        Results.of("strike.tier", SkillTier.class),
+                        Results.of("strike.custom-outcome", CustomOutcome.class, CustomRollForms.OUTCOME),
+                        Results.of("strike.standing", Standing.class, STANDING));
+    }
+
+    private static List<Help> help(SkillRoll roll) {
+        return Streams.mapWithIndex(
+                        roll.helpers().stream(),
+                        (helper, index) -> new Help(
+                                requireNonNull(helper), roll.helpersWithTokens().contains((int) index)))
+                .toList();
+    }
+}
