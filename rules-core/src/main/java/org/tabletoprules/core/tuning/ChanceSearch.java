@@ -126,13 +126,14 @@ public final class ChanceSearch<P> {
      */
     public Found<P> along(List<P> ladder, P start, long runs) {
         long before = spent;
+        long smallestBatch = Longs.constrainToRange(runs / 12, 4, FEWEST_RUNS);
         int home = ladder.indexOf(start);
         SortedMap<Integer, Sample> tried = new TreeMap<>();
         OptionalInt next = OptionalInt.of(home);
         do {
             P value = ladder.get(next.getAsInt());
             if (!sampleOf(value).isExact()) {
-                long batch = Longs.constrainToRange((spent - before) / 6, FEWEST_RUNS, LARGEST_BATCH);
+                long batch = Longs.constrainToRange((spent - before) / 6, smallestBatch, LARGEST_BATCH);
                 sample(value, SEARCH_SEEDS + spent, Math.max(1, Math.min(batch, before + runs - spent)));
             }
             tried.put(next.getAsInt(), sampleOf(value));
@@ -192,6 +193,7 @@ public final class ChanceSearch<P> {
         return miss(found) <= TOLERANCE;
     }
 
+    /** The values tried so far, nearest first. */
     public List<Found<P>> nearestTried(int count) {
         return samples.keySet().stream()
                 .map(this::found)

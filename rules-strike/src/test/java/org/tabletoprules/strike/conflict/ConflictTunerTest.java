@@ -39,7 +39,7 @@ class ConflictTunerTest {
     @Test
     void whatCannotBeSolvedIsSimulatedAndSaidToBe() {
         Tuning<TeamConflict> tuned = ConflictTuner.of(ALONE)
-                .withLimits(Limits.standard().withOddsWork(1_000))
+                .withLimits(Limits.standard().withOddsWork(10))
                 .forGoal(outcome -> false)
                 .toChance(0.5);
 

@@ -42,6 +42,10 @@ public abstract sealed class EncounterTuner permits ImmutableEncounterTuner {
     private static final String BETTER = "better";
     private static final String WORSE = "worse";
     private static final List<String> FIGURES = List.of(BETTER, WORSE, "Strikes", "rounds");
+    private static final int USUAL_FIGHTS = 12_000;
+
+    /** A small budget finds one good candidate, not three poor ones. */
+    private static final int LEAST_SHARE = 1_000;
 
     /** No fight ends better than in a total victory, so that cannot be the middle result. */
     private static final double TOTAL_VICTORIES = 0.75;
@@ -59,7 +63,7 @@ public abstract sealed class EncounterTuner permits ImmutableEncounterTuner {
         return ImmutableEncounterTuner.builder()
                 .encounter(encounter)
                 .policy(encounter.start().defaultPolicy())
-                .fights(12_000)
+                .fights(USUAL_FIGHTS)
                 .progress(SimulationProgress.standard())
                 .build();
     }
@@ -155,7 +159,11 @@ public abstract sealed class EncounterTuner permits ImmutableEncounterTuner {
                 })
                 .collect(toImmutableList());
         search.finish();
-        return new Tuning<>(aim.text + ", under " + policy(), candidates, ImmutableList.copyOf(ladders.notes()));
+        List<String> notes = new ArrayList<>(ladders.notes());
+        if (fights() < USUAL_FIGHTS && !candidates.get(0).isOnTarget()) {
+            notes.add("More fights may come nearer.");
+        }
+        return new Tuning<>(aim.text + ", under " + policy(), candidates, ImmutableList.copyOf(notes));
     }
 
     /** One lineup with the same monsters, one with more or fewer, and one with other ranks. Each stage is finer than the last. */
@@ -168,7 +176,11 @@ public abstract sealed class EncounterTuner permits ImmutableEncounterTuner {
         }
         List<Found<Lineup>> found = new ArrayList<>();
         for (List<Lineup> opening : openings) {
-            long share = (fights - search.spent()) / (openings.size() - found.size());
+            long left = fights - search.spent();
+            if (left <= 0 && !found.isEmpty()) {
+                break;
+            }
+            long share = Math.max(left / (openings.size() - found.size()), Math.min(left, LEAST_SHARE));
             long stop = search.spent() + share;
             Lineup lineup = opening.size() == 1 ? ladders.start : changed(search, opening, ladders.start, share / 10);
             lineup = search.along(ladders.byLevel(lineup), lineup, share / 4).value();

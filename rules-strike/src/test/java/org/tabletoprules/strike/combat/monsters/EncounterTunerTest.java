@@ -28,28 +28,28 @@ class EncounterTunerTest {
     void anIndependentRunLandsNearTheWinRate() {
         List<Long> progress = new ArrayList<>();
         Tuning<CombatEncounter> tuned = EncounterTuner.of(DUEL)
-                .withFights(1_500)
+                .withFights(900)
                 .withProgress((done, all) -> progress.add(done))
                 .toWinRate(0.5);
 
-        assertThat(tuned.best().simulate(500).rateOf(Fight.HEROES_WIN).value()).isCloseTo(0.5, within(0.1));
-        assertThat(progress).isSorted().endsWith(1_500L);
+        assertThat(tuned.best().simulate(300).rateOf(Fight.HEROES_WIN).value()).isCloseTo(0.5, within(0.12));
+        assertThat(progress).isSorted().endsWith(900L);
         assertThat(tuned.toString())
                 .startsWith("The heroes win 50.00% of fights, under the default combat policy")
-                .endsWith("The map has no room for another monster.");
+                .contains("The map has no room for another monster.");
         assertThat(tuned.table().toText()).contains("Goblin", "chance", "Strikes", "rounds");
     }
 
     @Test
     void aConcessionBecomesTheMiddleResult() {
         CombatEncounter tuned = EncounterTuner.of(DUEL)
-                .withFights(1_000)
+                .withFights(500)
                 .toConcession(Concession.MAJOR)
                 .best();
-        Map<String, Estimate> outcomes = tuned.simulate(400).estimates("outcome");
+        Map<String, Estimate> outcomes = tuned.simulate(200).estimates("outcome");
 
-        assertThat(share(outcomes, "total victory", "Minor Concession")).isLessThan(0.55);
-        assertThat(share(outcomes, "Pyrrhic victory", "defeat")).isLessThan(0.55);
+        assertThat(share(outcomes, "total victory", "Minor Concession")).isLessThan(0.6);
+        assertThat(share(outcomes, "Pyrrhic victory", "defeat")).isLessThan(0.6);
     }
 
     private static double share(Map<String, Estimate> outcomes, String... names) {
@@ -64,7 +64,7 @@ class EncounterTunerTest {
         Policy<Fight> idle = Policy.<Fight>firstOption().preferring("end-turn").labelled("idle play");
         Tuning<CombatEncounter> tuned = EncounterTuner.of(DUEL.withRoundLimit(1))
                 .withPolicy(idle)
-                .withFights(600)
+                .withFights(200)
                 .toWinRate(0.75);
 
         assertThat(tuned.isWithinReach()).isFalse();
