@@ -38,7 +38,7 @@ public abstract sealed class ConflictTuner permits ImmutableConflictTuner {
     private static final int RUNS_EACH = 2_000;
 
     /** How many of the scores tried have their traits changed. */
-    private static final int MOST_BASES = 6;
+    private static final int MOST_BASES = 8;
 
     ConflictTuner() {}
 
@@ -170,15 +170,11 @@ public abstract sealed class ConflictTuner permits ImmutableConflictTuner {
             found.add(nearest);
             points = ladder.indexOf(nearest.value()) - home;
         }
-        for (Found<ConflictSide> base : search.nearestTried(MOST_BASES)) {
-            for (ConflictSide side : base.chance() > target
-                    ? Oppositions.withATraitMore(base.value())
-                    : Oppositions.withATraitLess(base.value())) {
-                if (search.hasEnough(found) || search.spent() > SEARCH_RUNS - RUNS_EACH) {
-                    return;
-                }
-                found.add(search.along(List.of(side), side, RUNS_EACH));
+        for (ConflictSide side : Oppositions.byTraits(search.nearestTried(MOST_BASES), target)) {
+            if (search.hasEnough(found) || search.spent() > SEARCH_RUNS - RUNS_EACH) {
+                return;
             }
+            found.add(search.along(List.of(side), side, RUNS_EACH));
         }
     }
 

@@ -1,39 +1,60 @@
 package org.tabletoprules.strike.conflict;
 
 import static org.tabletoprules.strike.conflict.ConflictTraits.ATTRITION;
-import static org.tabletoprules.strike.conflict.ConflictTraits.COSTLY;
 import static org.tabletoprules.strike.conflict.ConflictTraits.DANGEROUS;
 import static org.tabletoprules.strike.conflict.ConflictTraits.FATED;
 import static org.tabletoprules.strike.conflict.ConflictTraits.PENETRATING;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.tabletoprules.core.tuning.ChanceSearch.Found;
 
 /** The book's means of making an opposition easier or harder: points added or moved, and traits added or taken away. */
 final class Oppositions {
-    /** Traits whose effect does not build up from round to round. */
-    private static final List<ConflictTrait> MILD_TRAITS = List.of(DANGEROUS, COSTLY, FATED, PENETRATING, ATTRITION);
+    private static final List<ConflictTrait> ADDED_TRAITS = List.of(FATED, DANGEROUS, ATTRITION, PENETRATING);
+
+    /** Good players soon disable a trait, so it costs them less of their chance than this. */
+    private static final double REMOVABLE_WORTH = 0.05;
 
     private Oppositions() {}
 
-    /** The side itself, and then with a point moved from one score to the other. */
+    /** The side itself, and then with a point or two moved from one score to the other. */
     static List<ConflictSide> splitsOf(ConflictSide side) {
-        return Stream.of(0, -1, 1)
+        return Stream.of(0, -1, -2, 1)
                 .flatMap(moved -> plusScores(side, moved, -moved).stream())
                 .toList();
     }
 
-    static List<ConflictSide> withATraitMore(ConflictSide side) {
-        return MILD_TRAITS.stream()
+    /** Each of these with a trait more if it is too easy, or else a trait less. The likeliest to meet the target come first. */
+    static List<ConflictSide> byTraits(List<Found<ConflictSide>> tried, double target) {
+        List<ConflictSide> likely = new ArrayList<>();
+        List<ConflictSide> others = new ArrayList<>();
+        for (Found<ConflictSide> base : tried) {
+            double excess = base.chance() - target;
+            if (excess > 0) {
+                likely.addAll(withATraitMore(base.value(), excess > REMOVABLE_WORTH));
+                others.addAll(withATraitMore(base.value(), excess <= REMOVABLE_WORTH));
+            } else {
+                likely.addAll(withATraitLess(base.value()));
+            }
+        }
+        likely.addAll(others);
+        return likely;
+    }
+
+    private static List<ConflictSide> withATraitMore(ConflictSide side, boolean isIrremovable) {
+        return ADDED_TRAITS.stream()
                 .filter(trait ->
                         side.traits().stream().noneMatch(own -> own.effects().equals(trait.effects())))
+                .map(trait -> isIrremovable ? trait.irremovable().renamed("Irremovable " + trait.name()) : trait)
                 .map(side::plusTraits)
                 .toList();
     }
 
-    static List<ConflictSide> withATraitLess(ConflictSide side) {
+    private static List<ConflictSide> withATraitLess(ConflictSide side) {
         return side.traits().stream()
                 .map(gone -> ImmutableConflictSide.builder()
                         .from(side)
