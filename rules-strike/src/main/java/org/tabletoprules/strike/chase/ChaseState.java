@@ -8,7 +8,7 @@ import java.util.stream.Stream;
 import org.immutables.value.Value;
 import org.tabletoprules.core.Catalogue;
 import org.tabletoprules.strike.skill.OpposedOutcome;
-import org.tabletoprules.strike.skill.engine.InnerPlay;
+import org.tabletoprules.strike.skill.engine.ScenePlay;
 
 /** The whole state of a chase. */
 @Value.Immutable(lazyhash = true)
@@ -71,7 +71,7 @@ abstract class ChaseState implements WithChaseState {
     abstract Optional<String> consolation();
 
     /** Edges that are being played, the next first. All else waits for them. */
-    abstract ImmutableList<InnerPlay> interludes();
+    abstract ImmutableList<ScenePlay> interludes();
 
     final Party party(boolean isRunners) {
         return isRunners ? runners() : chasers();

@@ -24,10 +24,9 @@ import org.tabletoprules.strike.skill.SkillScore;
 import org.tabletoprules.strike.skill.SkillTask;
 import org.tabletoprules.strike.skill.Standing;
 import org.tabletoprules.strike.skill.engine.BorrowedRoll;
-import org.tabletoprules.strike.skill.engine.InnerPlay;
-import org.tabletoprules.strike.skill.engine.PlayState;
+import org.tabletoprules.strike.skill.engine.Scene;
+import org.tabletoprules.strike.skill.engine.ScenePlay;
 import org.tabletoprules.strike.skill.engine.Side;
-import org.tabletoprules.strike.skill.engine.SkillEngine;
 import org.tabletoprules.strike.skill.rules.OwnDice;
 import org.tabletoprules.strike.skill.rules.Tokens;
 import org.tabletoprules.strike.skill.words.EdgesAfterDice;
@@ -106,17 +105,16 @@ final class Interludes {
     }
 
     private static EventSink noting(EventSink events) {
-        return InnerPlay.noting(events, (cause, text) -> Rounds.note(events, cause, text));
+        return ScenePlay.noting(events, (cause, text) -> Rounds.note(events, cause, text));
     }
 
-    private static ChaseState begin(ChaseState at, InnerPlay.Setup setup, EventSink events) {
-        InnerPlay play = InnerPlay.start(setup, noting(events));
+    private static ChaseState begin(ChaseState at, Scene part, EventSink events) {
+        ScenePlay play = ScenePlay.start(part, noting(events));
         return takingIn(
                 play.isOver() ? at : at.withInterludes(Iterables.concat(at.interludes(), List.of(play))), play, events);
     }
 
-    private static ChaseState next(ChaseState at, PlayState state, EventSink events) {
-        InnerPlay play = at.interludes().get(0).at(state);
+    private static ChaseState next(ChaseState at, ScenePlay play, EventSink events) {
         ChaseState next = takingIn(
                 at.withInterludes(Iterables.concat(
                         play.isOver() ? List.of() : List.of(play), Iterables.skip(at.interludes(), 1))),
@@ -125,13 +123,13 @@ final class Interludes {
         return next.waits() == ChaseState.Wait.TRAP && next.interludes().isEmpty() ? beforeDice(next, events) : next;
     }
 
-    private static ChaseState takingIn(ChaseState before, InnerPlay play, EventSink events) {
+    private static ChaseState takingIn(ChaseState before, ScenePlay play, EventSink events) {
         ChaseState at = before;
         for (Standing person : play.state().standings()) {
             ChaseRider changed = at.riders().get(person.name()).withStanding(person);
             at = at.changingBoth(party -> party.with(changed));
         }
-        if (!play.isOver() || play.setup() instanceof BorrowedRoll.Aftermath) {
+        if (!play.isOver() || play.scene() instanceof BorrowedRoll.Aftermath) {
             return at;
         }
         boolean isRunners = isRunners(at, play);
@@ -144,15 +142,15 @@ final class Interludes {
                 : Rounds.rolled(at, isRunners, Driving.roll(at, isRunners).roll(Roller.typed(List.of())), events);
     }
 
-    private static boolean isRunners(ChaseState at, InnerPlay play) {
+    private static boolean isRunners(ChaseState at, ScenePlay play) {
         return at.runners()
                 .drives(at.riders().get(play.state().standings().get(0).name()));
     }
 
     /** A side's seat answers for its riders. */
     static ImmutableList<Choice> choices(ChaseState at) {
-        InnerPlay play = at.interludes().get(0);
-        return play.engine().choices().stream()
+        ScenePlay play = at.interludes().get(0);
+        return play.choices().stream()
                 .map(asked -> {
                     Choice choice = Choice.of(
                                     asked.id(),
@@ -166,15 +164,15 @@ final class Interludes {
     }
 
     static ChaseState answered(ChaseState at, String pick, EventSink events) {
-        return next(at, at.interludes().get(0).engine().answer(pick, noting(events)), events);
+        return next(at, at.interludes().get(0).answer(pick, noting(events)), events);
     }
 
     static Optional<PendingRoll<Chase>> pendingRoll(ChaseState at, Function<ChaseState, Chase> game) {
-        return at.interludes().get(0).engine().dice().map(dice -> pending(at, dice, game));
+        return at.interludes().get(0).dice().map(dice -> pending(at, dice, game));
     }
 
     private static <T> PendingRoll<Chase> pending(
-            ChaseState at, SkillEngine.Toss<T> dice, Function<ChaseState, Chase> game) {
+            ChaseState at, ScenePlay.Toss<T> dice, Function<ChaseState, Chase> game) {
         return PendingRoll.of(
                         dice.id(),
                         Chase.seatOf(isRunners(at, at.interludes().get(0))),

@@ -9,59 +9,39 @@ public final class SkillEvents {
     private SkillEvents() {}
 
     /** Someone paid for an edge and used it. */
-    public record EdgeUsed(String person, SkillEdge edge) implements GameEvent {
+    public record EdgeUsed(String person, SkillEdge edge) implements GameEvent.Printed {
         @Override
         public String cause() {
             return edge.id();
         }
 
         @Override
-        public String text() {
-            return person + " uses " + new EdgePrice(edge).label();
-        }
-
-        @Override
         public String toString() {
-            return Wording.fitted(text());
+            return Wording.fitted(person + " uses " + new EdgePrice(edge).label());
         }
     }
 
     /** The outcome is known, as {@link SkillPlay#ending} will give it. Its Bonuses and Costs follow. */
-    public record Decided(String outcome) implements GameEvent {
-        @Override
-        public String text() {
-            return "Outcome: " + outcome;
-        }
-
+    public record Decided(String outcome) implements GameEvent.Printed {
         @Override
         public String toString() {
-            return Wording.fitted(text());
+            return Wording.fitted("Outcome: " + outcome);
         }
     }
 
     /** Someone took a Condition, a Flaw or a Favor. */
-    public record CostTaken(String person, StrikeCost cost) implements GameEvent {
-        @Override
-        public String text() {
-            return person + " takes a Cost: " + cost;
-        }
-
+    public record CostTaken(String person, StrikeCost cost) implements GameEvent.Printed {
         @Override
         public String toString() {
-            return Wording.fitted(text());
+            return Wording.fitted(person + " takes a Cost: " + cost);
         }
     }
 
     /** Someone went up a tier in a Skill. */
-    public record SkillLearned(String person, String skill, SkillTier tier) implements GameEvent {
-        @Override
-        public String text() {
-            return person + " is now " + tier + " in " + skill;
-        }
-
+    public record SkillLearned(String person, String skill, SkillTier tier) implements GameEvent.Printed {
         @Override
         public String toString() {
-            return Wording.fitted(text());
+            return Wording.fitted(person + " is now " + tier + " in " + skill);
         }
     }
 

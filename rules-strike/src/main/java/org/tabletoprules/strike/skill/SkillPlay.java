@@ -18,7 +18,7 @@ import org.tabletoprules.core.game.Presenter;
 import org.tabletoprules.core.game.Seat;
 import org.tabletoprules.core.text.Wording;
 import org.tabletoprules.strike.skill.engine.PlayState;
-import org.tabletoprules.strike.skill.engine.SkillEngine;
+import org.tabletoprules.strike.skill.engine.ScenePlay;
 import org.tabletoprules.strike.skill.rules.SheetNames;
 
 /**
@@ -31,7 +31,8 @@ public abstract sealed class SkillPlay extends Game<SkillPlay> permits Immutable
 
     /** The start of a stored scene, whatever names it holds. {@link SkillScene#start} is the way to begin one. */
     public static SkillPlay restore(SkillScene scene) {
-        return ImmutableSkillPlay.of(scene, SkillEngine.start(scene.rules(), EventSink.unread()), true);
+        return ImmutableSkillPlay.of(
+                scene, ScenePlay.start(scene.rules(), EventSink.unread()).state(), true);
     }
 
     /** A stored scene that is over. */
@@ -43,7 +44,7 @@ public abstract sealed class SkillPlay extends Game<SkillPlay> permits Immutable
             List<SkillScore> scores,
             List<SkillEvents.EdgeUsed> edgesUsed,
             List<String> notes) {
-        PlayState end = SkillEngine.ended(scene.rules(), ending, isSuccess, standings, scores, edgesUsed, notes);
+        PlayState end = PlayState.ended(scene.rules(), ending, isSuccess, standings, scores, edgesUsed, notes);
         return ImmutableSkillPlay.of(scene, end, true);
     }
 
@@ -145,12 +146,12 @@ public abstract sealed class SkillPlay extends Game<SkillPlay> permits Immutable
         return new SkillPresenter(this, seat);
     }
 
-    private SkillEngine engine() {
-        return new SkillEngine(scene().rules(), state());
+    private ScenePlay engine() {
+        return new ScenePlay(scene().rules(), state());
     }
 
-    private SkillPlay at(PlayState next) {
-        return ImmutableSkillPlay.of(scene(), next, next.ending().isPresent());
+    private SkillPlay at(ScenePlay next) {
+        return ImmutableSkillPlay.of(scene(), next.state(), next.isOver());
     }
 
     @Override

@@ -16,8 +16,8 @@ import org.tabletoprules.strike.conflict.SecondaryGoal;
 import org.tabletoprules.strike.skill.SkillOutcome;
 import org.tabletoprules.strike.skill.SkillResult;
 import org.tabletoprules.strike.skill.Standing;
-import org.tabletoprules.strike.skill.engine.InnerPlay;
-import org.tabletoprules.strike.skill.engine.SkillEngine;
+import org.tabletoprules.strike.skill.engine.AttemptScene;
+import org.tabletoprules.strike.skill.engine.ScenePlay;
 
 /** Secondary goals. A member with a sheet makes a whole Skill Roll for one, with its edges, Bonuses and Costs. */
 final class Goals {
@@ -41,7 +41,7 @@ final class Goals {
             Standing roller =
                     actor.counted().withActionPoints(team.member(member).actionPoints());
             return new Step.Go(at.withAttempt(
-                    InnerPlay.start(InnerPlay.Attempt.of(roller, goal.task()), noting(actor.name(), events))));
+                    ScenePlay.start(AttemptScene.of(roller, goal.task()), noting(actor.name(), events))));
         }
         return new Step.Toss<>(
                 at.id("goal", at.mover()) + "/" + goal.id(),
@@ -61,28 +61,26 @@ final class Goals {
     }
 
     private static EventSink noting(String member, EventSink events) {
-        return InnerPlay.noting(
+        return ScenePlay.noting(
                 events,
                 (cause, text) ->
                         Step.note(events, member, cause, text.replaceFirst("^" + Pattern.quote(member + " "), "")));
     }
 
-    private static Step goOn(Position at, int member, InnerPlay play, EventSink events) {
+    private static Step goOn(Position at, int member, ScenePlay play, EventSink events) {
         if (play.isOver()) {
             Position done =
                     takingIn(at, member, play.state().standings().get(0)).withAttempt(Optional.empty());
             return new Step.Go(tried(done, member, play.outcome(), events));
         }
-        Optional<SkillEngine.Toss<?>> dice = play.engine().dice();
+        Optional<ScenePlay.Toss<?>> dice = play.dice();
         if (dice.isPresent()) {
-            return toss(at, member, play, dice.get());
+            return toss(at, member, dice.get());
         }
         Roster roster = at.side(at.mover()).roster();
-        Choice choice = play.engine().choices().get(0);
+        Choice choice = play.choices().get(0);
         BiFunction<String, String, Step.Move> move = (pick, label) -> new Step.Move(
-                pick,
-                label,
-                sink -> at.withAttempt(play.at(play.engine().answer(pick, noting(roster.nameOf(member), sink)))));
+                pick, label, sink -> at.withAttempt(play.answer(pick, noting(roster.nameOf(member), sink))));
         Seat own = roster.memberSeats().get(member);
         return new Step.Ask(List.of(new Step.Question(
                 at.id(choice.id(), at.mover()) + "/" + member,
@@ -95,14 +93,14 @@ final class Goals {
                 choice.freeForm().map(what -> new Step.FreeForm(what, text -> move.apply(text, text))))));
     }
 
-    private static <T> Step toss(Position at, int member, InnerPlay play, SkillEngine.Toss<T> dice) {
+    private static <T> Step toss(Position at, int member, ScenePlay.Toss<T> dice) {
         return new Step.Toss<>(
                 at.id("goal", at.mover()) + "/" + goalOf(at, member).id()
                         + (dice.id().equals("dice") ? "" : "/" + dice.id()),
                 at.side(at.mover()).roster().memberSeats().get(member),
                 dice.reason(),
                 dice.roll(),
-                (result, events) -> at.withAttempt(play.at(dice.next().apply(result, noting(dice.subject(), events)))));
+                (result, events) -> at.withAttempt(dice.next().apply(result, noting(dice.subject(), events))));
     }
 
     /** What was set aside for the conflict comes back, and a Condition that the roll brought counts from here on. */

@@ -10,7 +10,7 @@ import org.tabletoprules.strike.conflict.ConflictResult;
 import org.tabletoprules.strike.conflict.ConflictRules;
 import org.tabletoprules.strike.conflict.ConflictSide;
 import org.tabletoprules.strike.conflict.words.RuleChange;
-import org.tabletoprules.strike.skill.engine.InnerPlay;
+import org.tabletoprules.strike.skill.engine.ScenePlay;
 
 /** The whole state of a conflict. Side 0 is the first side, and side 1 its opponent. */
 @Value.Immutable(lazyhash = true)
@@ -58,7 +58,7 @@ public abstract class Position implements WithPosition {
     }
 
     /** The Skill Roll for a secondary goal, while it is being played. */
-    abstract Optional<InnerPlay> attempt();
+    abstract Optional<ScenePlay> attempt();
 
     public final Position withoutNotes() {
         return withNotes(ImmutableEndNotes.of());

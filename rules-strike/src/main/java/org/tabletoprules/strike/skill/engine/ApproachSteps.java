@@ -11,6 +11,7 @@ import org.tabletoprules.strike.skill.SkillHelper;
 import org.tabletoprules.strike.skill.SkillOutcome;
 import org.tabletoprules.strike.skill.SkillRoll;
 import org.tabletoprules.strike.skill.SkillTask;
+import org.tabletoprules.strike.skill.Standing;
 import org.tabletoprules.strike.skill.StrikeTokens;
 import org.tabletoprules.strike.skill.rules.OwnDice;
 import org.tabletoprules.strike.skill.rules.SkillDice;
@@ -22,6 +23,7 @@ import org.tabletoprules.strike.skill.words.EdgeWord;
 import org.tabletoprules.strike.skill.words.EdgesBeforeDice;
 import org.tabletoprules.strike.skill.words.EffectTarget;
 import org.tabletoprules.strike.skill.words.Fact;
+import org.tabletoprules.strike.skill.words.Situation;
 
 /** The choices before a side's dice. */
 final class ApproachSteps {
@@ -37,7 +39,7 @@ final class ApproachSteps {
                     .ifPresent(move -> Scene.checkCanMake(move, new EffectTarget(side.roller(), task, side.others())));
         }
         if (!scene.isOpposed()) {
-            scene.people().forEach(person -> play.then(new ForesightSteps.Foresee(person.name())));
+            scene.people().forEach(person -> play.then(new Foresee(person.name())));
         }
         play.then(new Prepare(0));
     }
@@ -78,7 +80,7 @@ final class ApproachSteps {
                             "approach",
                             play.seat(side),
                             "How do you go about " + play.side(side).task().skill() + "?")
-                    .add("roll", "Roll the dice", () -> play.scene().goAhead(play, side));
+                    .add("roll", "Roll the dice", () -> goAhead(play, side));
             play.scene().offerOtherWays(menu, play);
             SkillRoll roll = DiceSteps.roll(play, side);
             Edges edges = new Edges(play, side);
@@ -102,7 +104,7 @@ final class ApproachSteps {
 
         @Override
         public void goAhead() {
-            play.scene().goAhead(play, side);
+            ApproachSteps.goAhead(play, side);
         }
 
         @Override
@@ -133,7 +135,10 @@ final class ApproachSteps {
     }
 
     /** Both sides of an Opposed Roll spend what they will before either rolls. */
-    static void goAhead(WorkingPlay play, int side) {
+    private static void goAhead(WorkingPlay play, int side) {
+        if (play.scene().isBorrowed()) {
+            return;
+        }
         String roller = play.roller(side).name();
         for (SkillHelper helper : play.side(side).helpers()) {
             String name = helper.person().name();
@@ -163,6 +168,27 @@ final class ApproachSteps {
                             person -> Tokens.plus(person, token, -1));
                     play.helpersWithTokens().add(helper);
                 });
+            }
+            return menu;
+        }
+    }
+
+    /** Seeing the outcome before anyone commits to the roll. */
+    record Foresee(String seer) implements Step.Ask {
+        @Override
+        public Menu menu(WorkingPlay play) {
+            Menu menu =
+                    new Menu("foresight", Seat.of(seer), "Foresee this roll?").add("wait", "Not this one", () -> {});
+            Standing person =
+                    seer.equals(play.roller(0).name()) ? play.situation(0).person() : play.named(seer);
+            if (!play.isForeseen()) {
+                new Situation(person, play.facts(0))
+                        .edges(EdgesBeforeDice.Foresight.class)
+                        .filter(edge -> new EdgePrice(edge).canBePaidBy(person, play.facts(0)))
+                        .forEach(edge -> menu.add(
+                                edge.id(),
+                                new EdgePrice(edge).label(),
+                                () -> new Edges(play, 0).useBy(seer, edge, () -> {})));
             }
             return menu;
         }

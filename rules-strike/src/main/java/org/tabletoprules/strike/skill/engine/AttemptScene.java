@@ -7,62 +7,59 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.tabletoprules.strike.skill.SkillOutcome;
 import org.tabletoprules.strike.skill.SkillScore;
+import org.tabletoprules.strike.skill.SkillTask;
+import org.tabletoprules.strike.skill.Standing;
 import org.tabletoprules.strike.skill.Vitality;
 import org.tabletoprules.strike.skill.rules.SkillDice;
 import org.tabletoprules.strike.skill.rules.Verdict;
 
 /** A Skill Roll or a Linked Roll. */
-public final class AttemptScene extends Scene {
-    private final Side side;
-    private final boolean isLowStakes;
+public record AttemptScene(Side side, boolean isLowStakes) implements Scene {
 
-    public AttemptScene(Side side, boolean isLowStakes) {
-        super(List.of(side));
-        this.side = side;
-        this.isLowStakes = isLowStakes;
+    public static AttemptScene of(Standing roller, SkillTask task) {
+        return new AttemptScene(Side.of(roller, task, List.of()), false);
+    }
+
+    @Override
+    public List<Side> sides() {
+        return List.of(side);
     }
 
     @Override
     public ImmutableSet<String> endings() {
         return Stream.concat(
                         Verdict.all().map(verdict -> verdict.title("Cost")),
-                        Stream.of(
-                                ForesightSteps.ABANDONED, Vitality.INCAPACITATED.toString(), Vitality.DEAD.toString()))
+                        Stream.of(OutcomeSteps.ABANDONED, Vitality.INCAPACITATED.toString(), Vitality.DEAD.toString()))
                 .collect(toImmutableSet());
     }
 
     @Override
-    boolean isLowStakes() {
-        return isLowStakes;
-    }
-
-    @Override
-    void begin(WorkingPlay play) {
+    public void begin(WorkingPlay play) {
         ApproachSteps.begin(play);
     }
 
     @Override
-    boolean hasOpenings() {
+    public boolean hasOpenings() {
         return true;
     }
 
     @Override
-    SkillDice skillDice() {
+    public SkillDice skillDice() {
         return SkillDice.of(side.roller());
     }
 
     @Override
-    boolean isTwist(WorkingPlay play, int total) {
+    public boolean isTwist(WorkingPlay play, int total) {
         return OutcomeSteps.possibleOutcomes(play, total).stream().noneMatch(SkillOutcome::isSuccess);
     }
 
     @Override
-    void read(WorkingPlay play, int first, SkillScore score) {
+    public void read(WorkingPlay play, int first, SkillScore score) {
         play.then(new OutcomeSteps.ReadTable(score.total()));
     }
 
     @Override
-    void settle(WorkingPlay play, Verdict reached) {
+    public void settle(WorkingPlay play, Verdict reached) {
         Verdict verdict = isLowStakes ? reached.bare() : reached;
         play.decide(verdict.title("Cost"), verdict.isSuccess());
         if (verdict.isSuccess()) {

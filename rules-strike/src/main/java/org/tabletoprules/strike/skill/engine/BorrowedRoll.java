@@ -4,7 +4,6 @@ import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.tabletoprules.core.game.EventSink;
 import org.tabletoprules.strike.skill.OpposedOutcome;
@@ -51,8 +50,8 @@ public record BorrowedRoll(Side side, SkillRoll roll, ImmutableList<SkillEdge> u
 
     /** Whether the roller's own dice have to be thrown first, since a reroll could follow. */
     public boolean mayReroll() {
-        Scene part = new Part(this, start -> {});
-        WorkingPlay play = new WorkingPlay(part, SkillEngine.start(part, EventSink.unread()), EventSink.unread());
+        WorkingPlay play = ScenePlay.unplayed(new Approach(this), EventSink.unread());
+        used.forEach(play::recall);
         DiceSteps.noteFacts(play, 0, roll);
         return new Edges(play, 0)
                 .open(EdgeWord.Reroll.class).stream()
@@ -60,21 +59,19 @@ public record BorrowedRoll(Side side, SkillRoll roll, ImmutableList<SkillEdge> u
     }
 
     /** The edges that come before the dice. */
-    public record Approach(BorrowedRoll whole) implements InnerPlay.Setup {
+    public record Approach(BorrowedRoll whole) implements Part {
         @Override
-        public Scene scene() {
-            return new Part(whole, play -> play.then(new ApproachSteps.Prepare(0)));
+        public void goOn(WorkingPlay play) {
+            play.then(new ApproachSteps.Prepare(0));
         }
     }
 
     /** The rerolls of the roller's own dice. It ends with their score. */
-    public record Rerolls(BorrowedRoll whole, OwnDice own) implements InnerPlay.Setup {
+    public record Rerolls(BorrowedRoll whole, OwnDice own) implements Part {
         @Override
-        public Scene scene() {
-            return new Part(whole, play -> {
-                DiceSteps.noteFacts(play, 0, whole.roll);
-                play.then(new DiceSteps.OfferReroll(0, SkillDice.alone(whole.roll), own));
-            });
+        public void goOn(WorkingPlay play) {
+            DiceSteps.noteFacts(play, 0, whole.roll);
+            play.then(new DiceSteps.OfferReroll(0, SkillDice.alone(whole.roll), own));
         }
     }
 
@@ -83,68 +80,52 @@ public record BorrowedRoll(Side side, SkillRoll roll, ImmutableList<SkillEdge> u
      *
      * @param outcome empty if the dice were never compared
      */
-    public record Aftermath(BorrowedRoll whole, SkillScore score, Optional<OpposedOutcome> outcome)
-            implements InnerPlay.Setup {
+    public record Aftermath(BorrowedRoll whole, SkillScore score, Optional<OpposedOutcome> outcome) implements Part {
         @Override
-        public Scene scene() {
-            return new Part(whole, play -> {
-                DiceSteps.noteFacts(play, 0, whole.roll);
-                play.count(0, new ThrownDice(OwnDice.of(score), score));
-                boolean learns = AfterRoll.mayLearn(play, 0);
-                outcome.ifPresentOrElse(
-                        known -> AfterRoll.useRewards(play, 0, known), () -> AfterRoll.useRewards(play, 0, false));
-                AfterRoll.close(play, 0);
-                BonusSteps.reward(play, 0, 0, learns);
-                if (outcome.filter(OpposedOutcome::isWin).isPresent()) {
-                    AfterRoll.succeed(play, 0);
-                }
-            });
+        public void goOn(WorkingPlay play) {
+            DiceSteps.noteFacts(play, 0, whole.roll);
+            play.count(0, new ThrownDice(OwnDice.of(score), score));
+            boolean learns = AfterRoll.mayLearn(play, 0);
+            outcome.ifPresentOrElse(
+                    known -> AfterRoll.useRewards(play, 0, known), () -> AfterRoll.useRewards(play, 0, false));
+            AfterRoll.close(play, 0);
+            BonusSteps.reward(play, 0, 0, learns);
+            if (outcome.filter(OpposedOutcome::isWin).isPresent()) {
+                AfterRoll.succeed(play, 0);
+            }
         }
     }
 
-    private static final class Part extends Scene {
-        private final BorrowedRoll whole;
-        private final Consumer<WorkingPlay> first;
+    private interface Part extends Scene {
+        BorrowedRoll whole();
 
-        Part(BorrowedRoll whole, Consumer<WorkingPlay> first) {
-            super(List.of(whole.side));
-            this.whole = whole;
-            this.first = first;
+        /** From where the earlier parts left off. */
+        void goOn(WorkingPlay play);
+
+        @Override
+        default List<Side> sides() {
+            return List.of(whole().side);
         }
 
         @Override
-        public ImmutableSet<String> endings() {
+        default ImmutableSet<String> endings() {
             return ImmutableSet.of();
         }
 
         @Override
-        void begin(WorkingPlay play) {
-            whole.used.forEach(play::recall);
-            first.accept(play);
+        default void begin(WorkingPlay play) {
+            whole().used.forEach(play::recall);
+            goOn(play);
         }
 
         @Override
-        boolean isOpposed() {
+        default boolean isBorrowed() {
             return true;
         }
 
         @Override
-        List<Fact> facts() {
-            return List.of(Fact.OfTheRoll.OPPOSED);
+        default SkillRoll dice(WorkingPlay play, int side) {
+            return whole().roll;
         }
-
-        @Override
-        SkillRoll dice(WorkingPlay play, int side) {
-            return whole.roll;
-        }
-
-        /** Only an Emotional Power's. The other game has its own way to use a Related Skill. */
-        @Override
-        boolean offersFromSheet(SkillEdge edge) {
-            return edge.kind() instanceof EdgeWord.Reroll;
-        }
-
-        @Override
-        void goAhead(WorkingPlay play, int side) {}
     }
 }

@@ -12,23 +12,12 @@ import org.tabletoprules.strike.skill.SkillScore;
 import org.tabletoprules.strike.skill.SkillTask;
 import org.tabletoprules.strike.skill.StrikeCost;
 import org.tabletoprules.strike.skill.words.EdgeWord;
-import org.tabletoprules.strike.skill.words.Fact;
 import org.tabletoprules.strike.skill.words.Mentions;
 import org.tabletoprules.strike.skill.words.Situation;
 import org.tabletoprules.strike.skill.words.Slips;
 
 /** An Opposed Roll. {@link ContestSteps} takes it on from the two scores. */
-public final class ContestScene extends Scene {
-    private final Optional<StrikeCost> stake;
-
-    public ContestScene(List<Side> sides, Optional<StrikeCost> stake) {
-        super(sides);
-        this.stake = stake;
-    }
-
-    Optional<StrikeCost> stake() {
-        return stake;
-    }
+public record ContestScene(List<Side> sides, Optional<StrikeCost> stake) implements Scene {
 
     @Override
     public ImmutableSet<String> endings() {
@@ -36,17 +25,12 @@ public final class ContestScene extends Scene {
     }
 
     @Override
-    void begin(WorkingPlay play) {
+    public void begin(WorkingPlay play) {
         ApproachSteps.begin(play);
     }
 
     @Override
-    List<Fact> facts() {
-        return List.of(Fact.OfTheRoll.OPPOSED);
-    }
-
-    @Override
-    SkillRoll dice(WorkingPlay play, int side) {
+    public SkillRoll dice(WorkingPlay play, int side) {
         SkillTask other = play.side(1 - side).task();
         SkillRoll own = new Situation(
                         play.situation(side).person(), play.facts(side).opposedTo(other))
@@ -57,7 +41,7 @@ public final class ContestScene extends Scene {
     }
 
     @Override
-    void read(WorkingPlay play, int side, SkillScore score) {
+    public void read(WorkingPlay play, int side, SkillScore score) {
         if (side == 1) {
             play.then(new ContestSteps.Compare());
         }
@@ -65,9 +49,9 @@ public final class ContestScene extends Scene {
 
     /** A source that both sides have cancels out, so they have to spell it alike. */
     @Override
-    void refuseMistakes(Side side, Mentions rules) {
+    public void refuseMistakes(Side side, Mentions rules) {
         stake.ifPresent(rules::plus);
-        super.refuseMistakes(side, rules);
+        Scene.super.refuseMistakes(side, rules);
         SkillTask other = sides().get(1 - sides().indexOf(side)).task();
         Slips slips = new Slips(side.roller());
         side.task().advantages().forEach(source -> slips.among("source of Advantage", source, other.advantages()));

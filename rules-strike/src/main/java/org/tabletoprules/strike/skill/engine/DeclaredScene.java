@@ -12,14 +12,12 @@ import org.tabletoprules.strike.skill.words.Mentions;
 import org.tabletoprules.strike.skill.words.Slips;
 
 /** A move whose trigger has been declared. It has effects, and no Skill Roll. */
-public final class DeclaredScene extends Scene {
+public record DeclaredScene(Side side, SkillMove move) implements Scene {
     private static final String DONE = "done";
 
-    private final SkillMove move;
-
-    public DeclaredScene(Side side, SkillMove move) {
-        super(List.of(side));
-        this.move = move;
+    @Override
+    public List<Side> sides() {
+        return List.of(side);
     }
 
     @Override
@@ -28,18 +26,18 @@ public final class DeclaredScene extends Scene {
     }
 
     @Override
-    void begin(WorkingPlay play) {
+    public void begin(WorkingPlay play) {
         Standing person = play.roller(0);
         Require.that(
                 person.vitality() == Vitality.ACTIVE, person.name() + " is " + person.vitality() + " and cannot act");
-        checkCanMake(move, new EffectTarget(person, play.facts(0), play.others(0)));
+        Scene.checkCanMake(move, new EffectTarget(person, play.facts(0), play.others(0)));
         play.decide(DONE, true);
         EffectSteps.follow(play, 0, move);
     }
 
     /** The task is only the move's name. */
     @Override
-    void refuseMistakes(Side side, Mentions rules) {
+    public void refuseMistakes(Side side, Mentions rules) {
         Slips slips = new Slips(side.roller());
         slips.inRules(rules.plus(DeadRules.refuseIn(move).effects()), List.of());
         side.others().forEach(rules::plus);

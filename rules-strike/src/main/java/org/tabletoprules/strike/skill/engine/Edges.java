@@ -26,7 +26,9 @@ record Edges(WorkingPlay play, int side) {
         return Streams.concat(
                         roller.edges().stream(),
                         roller.edgesAhead().stream(),
-                        SheetEdges.of(roller, task).stream().filter(play.scene()::offersFromSheet))
+                        // A game that borrows the roll has its own way to use a Related Skill.
+                        SheetEdges.of(roller, task).stream()
+                                .filter(edge -> !play.scene().isBorrowed() || edge.kind() instanceof EdgeWord.Reroll))
                 .filter(edge -> word.isInstance(edge.kind())
                         && !used.contains(edge.name())
                         && edge.guard().holdsFor(roller, task)

@@ -20,6 +20,8 @@ import org.tabletoprules.strike.skill.words.Fact;
 
 /** From the score of a roll that has no opponent to its verdict. */
 final class OutcomeSteps {
+    static final String ABANDONED = "abandoned";
+
     private static final int OPENING = 5;
     private static final int TWO_DICE_OPENING = 11;
 
@@ -137,7 +139,7 @@ final class OutcomeSteps {
         @Override
         public void run(WorkingPlay play) {
             if (play.isForeseen()) {
-                play.then(new ForesightSteps.Confirm(verdict));
+                play.then(new Confirm(verdict));
             } else {
                 conclude(play, verdict);
             }
@@ -149,5 +151,15 @@ final class OutcomeSteps {
         play.know(0, verdict.isSuccess() ? Fact.OfTheRoll.SUCCESS : Fact.OfTheRoll.TWIST);
         AfterRoll.useRewards(play, 0, verdict.isSuccess());
         play.scene().settle(play, verdict);
+    }
+
+    /** A roll that was foreseen can still be abandoned. */
+    record Confirm(Verdict verdict) implements Step.Ask {
+        @Override
+        public Menu menu(WorkingPlay play) {
+            return new Menu("foreseen", play.seat(0), "It would be: " + verdict.title("Cost") + ". Go through with it?")
+                    .add("go-through", "Go through with it", () -> conclude(play, verdict))
+                    .add("abandon", "Try something else", () -> play.decide(ABANDONED, false));
+        }
     }
 }

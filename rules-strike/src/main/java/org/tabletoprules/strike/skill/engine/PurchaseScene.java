@@ -19,35 +19,11 @@ import org.tabletoprules.strike.skill.words.Fact;
 import org.tabletoprules.strike.skill.words.Situation;
 
 /** A purchase, up to its verdict. {@link PurchaseSteps} takes it on from there. */
-public final class PurchaseScene extends Scene {
+public record PurchaseScene(
+        Side side, List<Standing> partners, String item, int rank, String seller, boolean isCash, boolean allowsBarter)
+        implements Scene {
     private static final int POOL = 5;
     private static final int MOST_PARCELS_IN_POOL = 2;
-
-    final String item;
-    final int rank;
-    final String seller;
-    final boolean isCash;
-    final boolean allowsBarter;
-    private final Side side;
-    private final List<Standing> partners;
-
-    public PurchaseScene(
-            Side side,
-            List<Standing> partners,
-            String item,
-            int rank,
-            String seller,
-            boolean isCash,
-            boolean allowsBarter) {
-        super(List.of(side));
-        this.side = side;
-        this.partners = partners;
-        this.item = item;
-        this.rank = rank;
-        this.seller = seller;
-        this.isCash = isCash;
-        this.allowsBarter = allowsBarter;
-    }
 
     @Override
     public ImmutableList<Standing> people() {
@@ -80,13 +56,18 @@ public final class PurchaseScene extends Scene {
     }
 
     @Override
+    public List<Side> sides() {
+        return List.of(side);
+    }
+
+    @Override
     public ImmutableSet<String> endings() {
-        return Stream.concat(Verdict.all().map(PurchaseSteps::title), Stream.of(ForesightSteps.ABANDONED))
+        return Stream.concat(Verdict.all().map(PurchaseSteps::title), Stream.of(OutcomeSteps.ABANDONED))
                 .collect(toImmutableSet());
     }
 
     @Override
-    void begin(WorkingPlay play) {
+    public void begin(WorkingPlay play) {
         if (rank > wealth() + 1 && canPayCash(play)) {
             PurchaseSteps.payCash(play);
         } else if (wealthRoll().isAutomatic()) {
@@ -97,7 +78,7 @@ public final class PurchaseScene extends Scene {
     }
 
     @Override
-    void checkCanGoOn(WorkingPlay play) {
+    public void checkCanGoOn(WorkingPlay play) {
         int tier = buyersWealth();
         Require.that(
                 partners.stream().allMatch(partner -> partner.purse().effectiveWealth() >= tier),
@@ -113,18 +94,18 @@ public final class PurchaseScene extends Scene {
                 play.roller(0).purse().effectiveWealth() == tier
                         || play.score(0).isPresent(),
                 "the buyer's Wealth cannot change before the dice; set the purchase up again");
-        super.checkCanGoOn(play);
+        Scene.super.checkCanGoOn(play);
     }
 
     @Override
-    void offerOtherWays(Menu menu, WorkingPlay play) {
+    public void offerOtherWays(Menu menu, WorkingPlay play) {
         if (canPayCash(play)) {
             menu.add("cash", "Pay with a cash parcel", () -> PurchaseSteps.payCash(play));
         }
     }
 
     @Override
-    SkillRoll dice(WorkingPlay play, int first) {
+    public SkillRoll dice(WorkingPlay play, int first) {
         return side.withOthers(play, play.situation(0).roll().withTier(SkillTier.SKILLED), helper -> {
             Standing person = play.now(helper.person());
             return wealthRoll()
@@ -135,22 +116,22 @@ public final class PurchaseScene extends Scene {
     }
 
     @Override
-    List<Fact> facts() {
+    public List<Fact> facts() {
         return rank > wealth() ? List.of(Fact.OfTheRoll.ABOVE_WEALTH) : List.of();
     }
 
     @Override
-    boolean isTwist(WorkingPlay play, int total) {
+    public boolean isTwist(WorkingPlay play, int total) {
         return !wealthRoll().table().outcomeOf(total).isSuccess();
     }
 
     @Override
-    void read(WorkingPlay play, int first, SkillScore score) {
+    public void read(WorkingPlay play, int first, SkillScore score) {
         play.then(new OutcomeSteps.Improve(Verdict.of(wealthRoll().table().outcomeOf(score.total())), score.total()));
     }
 
     @Override
-    void settle(WorkingPlay play, Verdict verdict) {
+    public void settle(WorkingPlay play, Verdict verdict) {
         PurchaseSteps.settle(play, verdict);
     }
 }

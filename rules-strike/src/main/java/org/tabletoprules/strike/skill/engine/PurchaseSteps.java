@@ -23,7 +23,7 @@ final class PurchaseSteps {
                 play.roller(0),
                 "cash",
                 "spends a cash parcel",
-                buyer -> buyer.purse().spendCash(purchase(play).rank));
+                buyer -> buyer.purse().spendCash(purchase(play).rank()));
         play.decide(WealthOutcome.SUCCESS.toString(), true);
         AfterRoll.close(play, 0);
         obtain(play);
@@ -55,12 +55,12 @@ final class PurchaseSteps {
     private static void obtain(WorkingPlay play) {
         PurchaseScene purchase = purchase(play);
         play.grant();
-        if (purchase.isCash) {
+        if (purchase.isCash()) {
             play.change(
                     play.roller(0),
                     "cash",
                     "gains a cash parcel",
-                    buyer -> buyer.purse().plusCash(purchase.rank));
+                    buyer -> buyer.purse().plusCash(purchase.rank()));
         }
         play.side(0).link().ifPresent(play::setUp);
     }
@@ -83,7 +83,7 @@ final class PurchaseSteps {
     }
 
     private static Liability flaw(WorkingPlay play) {
-        return Liability.flaw(purchase(play).item);
+        return Liability.flaw(purchase(play).item());
     }
 
     private static void charge(WorkingPlay play, StrikeCost cost) {
@@ -95,10 +95,10 @@ final class PurchaseSteps {
         @Override
         public Menu menu(WorkingPlay play) {
             PurchaseScene purchase = purchase(play);
-            Menu menu = new Menu("cost", play.referee(), "What is the Cost of " + purchase.item + "?")
+            Menu menu = new Menu("cost", play.referee(), "What is the Cost of " + purchase.item() + "?")
                     .about(play.roller(0).name());
             offer(menu, play, "short", StrikeConditions.SHORT);
-            offer(menu, play, "favor", Liability.favor(purchase.seller));
+            offer(menu, play, "favor", Liability.favor(purchase.seller()));
             if (mayBeFlaw) {
                 offer(menu, play, "flaw", flaw(play));
                 play.side(0)
@@ -120,14 +120,14 @@ final class PurchaseSteps {
         @Override
         public Menu menu(WorkingPlay play) {
             PurchaseScene purchase = purchase(play);
-            Menu menu = new Menu("pay-anyway", play.seat(0), "You cannot afford " + purchase.item + ". What now?");
+            Menu menu = new Menu("pay-anyway", play.seat(0), "You cannot afford " + purchase.item() + ". What now?");
             menu.add("do-without", "Do without", () -> play.note("do-without", "not bought"));
             menu.add("break-the-bank", "Break the bank", () -> {
                 take(play, "break-the-bank", "bought by breaking the bank");
                 charge(play, StrikeConditions.BROKE);
                 play.side(0).helpers().forEach(helper -> play.charge(helper.person(), StrikeConditions.SHORT));
             });
-            if (purchase.allowsBarter) {
+            if (purchase.allowsBarter()) {
                 menu.add("barter", "Give the seller what they want", () -> take(play, "barter", "got by barter"));
             }
             return menu;

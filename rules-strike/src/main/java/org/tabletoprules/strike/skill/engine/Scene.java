@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.tabletoprules.core.RulesException;
 import org.tabletoprules.core.text.Require;
-import org.tabletoprules.strike.skill.SkillEdge;
 import org.tabletoprules.strike.skill.SkillMove;
 import org.tabletoprules.strike.skill.SkillRoll;
 import org.tabletoprules.strike.skill.SkillScore;
@@ -19,31 +18,24 @@ import org.tabletoprules.strike.skill.words.EffectTarget;
 import org.tabletoprules.strike.skill.words.Fact;
 import org.tabletoprules.strike.skill.words.Mentions;
 
-/** What differs between the kinds of roll. The steps that they share ask here. */
-public abstract class Scene {
-    private final List<Side> sides;
+/** What differs between the kinds of roll. The steps that they share ask here. Scenes are records, so that equal plays merge. */
+public interface Scene {
 
-    Scene(List<Side> sides) {
-        this.sides = sides;
+    List<Side> sides();
+
+    default ImmutableList<Standing> people() {
+        return sides().stream().flatMap(side -> side.people(List.of()).stream()).collect(toImmutableList());
     }
 
-    public final List<Side> sides() {
-        return sides;
-    }
-
-    public ImmutableList<Standing> people() {
-        return sides.stream().flatMap(side -> side.people(List.of()).stream()).collect(toImmutableList());
-    }
-
-    boolean isOpposed() {
-        return sides.size() > 1;
+    default boolean isOpposed() {
+        return sides().size() > 1 || isBorrowed();
     }
 
     /** Every outcome that it can be decided with. */
-    public abstract ImmutableSet<String> endings();
+    ImmutableSet<String> endings();
 
     /** Lays out the first steps. */
-    abstract void begin(WorkingPlay play);
+    void begin(WorkingPlay play);
 
     static void checkCanMake(SkillMove move, EffectTarget mover) {
         Require.that(!move.needsSubject(), move.name() + " needs to be told what it is about");
@@ -54,56 +46,52 @@ public abstract class Scene {
     }
 
     /** {@code rules} has the names in the side's own edges, risks and move. */
-    void refuseMistakes(Side side, Mentions rules) {
-        SceneMistakes.refuseIn(side.roller(), side.task(), rules);
+    default void refuseMistakes(Side side, Mentions rules) {
+        Side.refuseMistakes(side.roller(), side.task(), rules);
     }
 
     /** What holds from the start. */
-    List<Fact> facts() {
-        return List.of();
+    default List<Fact> facts() {
+        return isOpposed() ? List.of(Fact.OfTheRoll.OPPOSED) : List.of();
     }
 
-    void checkCanGoOn(WorkingPlay play) {
-        IntStream.range(0, sides.size()).forEach(side -> dice(play, side));
+    default void checkCanGoOn(WorkingPlay play) {
+        IntStream.range(0, sides().size()).forEach(side -> dice(play, side));
     }
 
-    boolean offersFromSheet(SkillEdge edge) {
-        return true;
-    }
-
-    /** Goes on once the side has settled how to go about its roll. */
-    void goAhead(WorkingPlay play, int side) {
-        ApproachSteps.goAhead(play, side);
+    /** Whether another game throws and compares the dice; see {@link BorrowedRoll}. */
+    default boolean isBorrowed() {
+        return false;
     }
 
     /** Adds the ways to go ahead that need no dice and no edge. */
-    void offerOtherWays(Menu menu, WorkingPlay play) {}
+    default void offerOtherWays(Menu menu, WorkingPlay play) {}
 
-    boolean isLowStakes() {
+    default boolean isLowStakes() {
         return false;
     }
 
-    boolean hasOpenings() {
+    default boolean hasOpenings() {
         return false;
     }
 
-    SkillDice skillDice() {
+    default SkillDice skillDice() {
         return SkillDice.ONE;
     }
 
     /** The side's roll as everyone stands now, before the edges that they use. */
-    SkillRoll dice(WorkingPlay play, int side) {
-        return sides.get(side).withOthers(play, play.situation(side).roll());
+    default SkillRoll dice(WorkingPlay play, int side) {
+        return sides().get(side).withOthers(play, play.situation(side).roll());
     }
 
     /** Whether the roller's total would be a Twist for sure. An Opposed Roll has none. */
-    boolean isTwist(WorkingPlay play, int total) {
+    default boolean isTwist(WorkingPlay play, int total) {
         return false;
     }
 
     /** Goes on once the side's dice are in. */
-    void read(WorkingPlay play, int side, SkillScore score) {}
+    default void read(WorkingPlay play, int side, SkillScore score) {}
 
     /** Hands out the Bonuses and Costs of a roll with no opponent. */
-    void settle(WorkingPlay play, Verdict verdict) {}
+    default void settle(WorkingPlay play, Verdict verdict) {}
 }

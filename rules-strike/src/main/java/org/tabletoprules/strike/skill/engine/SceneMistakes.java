@@ -2,7 +2,6 @@ package org.tabletoprules.strike.skill.engine;
 
 import com.google.common.collect.Iterables;
 import org.tabletoprules.strike.skill.SkillHelper;
-import org.tabletoprules.strike.skill.SkillTask;
 import org.tabletoprules.strike.skill.Standing;
 import org.tabletoprules.strike.skill.words.DeadRules;
 import org.tabletoprules.strike.skill.words.Mentions;
@@ -25,14 +24,9 @@ public final class SceneMistakes {
                         .from(other.person())
                         .addAllDeclared(side.roller().declared())
                         .build();
-                refuseIn(person, other.task(), new Mentions().plusSkillsOf(scene.people()));
+                Side.refuseMistakes(person, other.task(), new Mentions().plusSkillsOf(scene.people()));
             }
             side.link().ifPresent(link -> new Slips(link.person()).topic(link.topic()));
         }
-    }
-
-    static void refuseIn(Standing person, SkillTask task, Mentions rules) {
-        person.edges().forEach(DeadRules::refuseIn);
-        new Slips(person).inRoll(task, rules);
     }
 }

@@ -15,8 +15,11 @@ import org.tabletoprules.strike.skill.SkillRoll;
 import org.tabletoprules.strike.skill.SkillTask;
 import org.tabletoprules.strike.skill.Standing;
 import org.tabletoprules.strike.skill.StrikeCost;
+import org.tabletoprules.strike.skill.words.DeadRules;
 import org.tabletoprules.strike.skill.words.Fact;
+import org.tabletoprules.strike.skill.words.Mentions;
 import org.tabletoprules.strike.skill.words.Situation;
+import org.tabletoprules.strike.skill.words.Slips;
 
 /** One roller and those around them, as the scene was set up. */
 public record Side(
@@ -72,5 +75,10 @@ public record Side(
             roll = roll.hinderedBy(diceOf.apply(hinderer));
         }
         return roll;
+    }
+
+    static void refuseMistakes(Standing person, SkillTask task, Mentions rules) {
+        person.edges().forEach(DeadRules::refuseIn);
+        new Slips(person).inRoll(task, rules);
     }
 }

@@ -1,4 +1,4 @@
-/** Plays a scene as an agenda of steps. {@link org.tabletoprules.strike.skill.engine.SkillEngine} is the way in, a
+/** Plays a scene as an agenda of steps. {@link org.tabletoprules.strike.skill.engine.ScenePlay} is the way in, a
  * {@link org.tabletoprules.strike.skill.engine.Scene} holds what differs between the kinds of roll, and each class of
  * steps is one stretch of a roll. It is not public API. */
 @NullMarked

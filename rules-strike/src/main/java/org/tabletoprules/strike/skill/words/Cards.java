@@ -6,8 +6,6 @@ import static java.util.stream.Collectors.joining;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Iterables;
-import com.google.common.collect.LinkedHashMultimap;
-import com.google.common.collect.Multimap;
 import com.google.common.collect.Sets;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -16,9 +14,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.function.Predicate;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.tabletoprules.core.text.Wording;
 import org.tabletoprules.strike.skill.RollFact;
@@ -29,20 +25,18 @@ import org.tabletoprules.strike.skill.SkillMove;
 
 /** The rules of an edge or a move, in the sentences of a reference card. */
 public final class Cards {
-    private static final Pattern NAMED = Pattern.compile(
-            "(the roll involves|the roll is|you have Disadvantage from|you have|you are|you help someone with|[a-z ]+ become) ((?!an |at least |helping|used ).*)");
 
     private static final Pattern OPENING = Pattern.compile("(You|Your|They|It|The|A|Roll|Pick|Make|Spend) ");
 
     private Cards() {}
 
     public static String of(SkillEdge edge) {
-        String when = when(edge.guard());
+        String when = GuardText.when(edge.guard());
         String text = (edge.isOncePerSession() ? "once a session, " : "")
                 + (when.isEmpty()
                         ? edge.kind() instanceof EdgesAfterDice.Reward ? "after any roll, " : ""
                         : "when " + when + ", ");
-        String after = CardText.clauses(edge.effects(), "you");
+        String after = EffectText.clauses(edge.effects(), "you");
         String use = use(edge);
         return CardText.withBlanksNamed(CardText.sentence(
                 use.isEmpty()
@@ -64,7 +58,7 @@ public final class Cards {
         edge.tokens()
                 .forEach((kind, change) ->
                         (change < 0 ? paid : earned).add(new TokenEffects.ChangeTokens(kind, change).action()));
-        edge.costs().forEach(cost -> paid.add(CardText.taking(cost)));
+        edge.costs().forEach(cost -> paid.add(EffectText.taking(cost)));
         if (word instanceof EdgesAfterDice.Reward) {
             return CardText.all(ImmutableList.copyOf(Iterables.concat(paid, earned)));
         }
@@ -79,7 +73,7 @@ public final class Cards {
     }
 
     public static String of(SkillEffect effect) {
-        return CardText.withBlanksNamed(CardText.clause(effect, "you"));
+        return CardText.withBlanksNamed(EffectText.clause(effect, "you"));
     }
 
     /** A trigger that ends in a colon runs on into the text, unless that may start with a name. */
@@ -170,67 +164,29 @@ public final class Cards {
         if (word instanceof RollEffects.Refuse
                 && guard.needs().isEmpty()
                 && !guard.bars().isEmpty()) {
-            return "it works only if " + when(new RollGuard(ImmutableList.of(guard.bars()), ImmutableSet.of()));
+            return "it works only if "
+                    + GuardText.when(new RollGuard(ImmutableList.of(guard.bars()), ImmutableSet.of()));
         }
         String clause = (isLimit(effect) && !word.clause("you").isEmpty() ? "it works " : "") + word.clause("you");
-        if (word instanceof EffectWord.Picking picking && !listed.add(CardText.options(picking, "you"))) {
+        if (word instanceof EffectWord.Picking picking && !listed.add(EffectText.options(picking, "you"))) {
             clause = clause.substring(0, clause.indexOf(':')) + " from the same list";
         }
-        return clause.isEmpty() || when(guard).isEmpty() ? clause : "if " + when(guard) + ": " + clause;
+        return clause.isEmpty() || GuardText.when(guard).isEmpty()
+                ? clause
+                : "if " + GuardText.when(guard) + ": " + clause;
     }
 
     private static boolean isLimit(SkillEffect effect) {
         return effect.kind() instanceof EffectWord.Tally;
     }
 
-    /** As it follows "when" or "if". It is empty for a guard that always holds. */
-    static String when(RollGuard guard) {
-        List<String> needs = guard.needs().stream()
-                .filter(any -> !isImplied(any, guard))
-                .map(Cards::anyOf)
-                .toList();
-        String bars = guard.bars().isEmpty() ? "" : anyOf(guard.bars());
-        if (needs.isEmpty()) {
-            return bars.isEmpty()
-                    ? ""
-                    : CardText.all(guard.bars().stream()
-                            .map(fact -> denied(((Fact) fact).clause()))
-                            .toList());
-        }
-        return merged(needs, CardText::all) + (bars.isEmpty() ? "" : ", unless " + bars);
-    }
-
-    private static String denied(String clause) {
-        String denied = clause.replaceFirst("^(it is|the roll is|the result is|you are) ", "$1 not ")
-                .replaceFirst("^the roll involves ", "the roll does not involve ")
-                .replaceFirst("^you (?!are )", "you do not ");
-        return denied.equals(clause) ? "it is not so that " + clause : denied;
-    }
-
-    private static boolean isImplied(Set<RollFact> any, RollGuard guard) {
-        return (any.equals(Set.of(Fact.OfTheRoll.ROLLED)) && guard.needs().size() > 1)
-                || (any.equals(Set.of(Fact.OfTheRoll.DISADVANTAGE))
-                        && guard.facts().anyMatch(Fact.Despite.class::isInstance))
-                || (any.equals(Set.of(Fact.OfTheRoll.HELPING))
-                        && guard.facts()
-                                .anyMatch(fact -> fact instanceof Fact.HelpingWith
-                                        || fact == Fact.OfTheRoll.HELPING_THE_UNSKILLED));
-    }
-
-    private static String anyOf(Set<RollFact> facts) {
-        return merged(facts.stream().map(fact -> ((Fact) fact).clause()).toList(), CardText::either);
-    }
-
-    /** Clauses that differ only in a name share their opening words. */
-    static String merged(List<String> clauses, Function<List<String>, String> list) {
-        Multimap<String, String> byOpening = LinkedHashMultimap.create();
-        for (String clause : clauses) {
-            Matcher named = NAMED.matcher(clause);
-            boolean merges = named.matches() && !clause.contains(" or ");
-            byOpening.put(merges ? named.group(1) + " " : clause, merges ? named.group(2) : "");
-        }
-        return list.apply(byOpening.keySet().stream()
-                .map(opening -> opening + list.apply(List.copyOf(byOpening.get(opening))))
-                .toList());
+    static String onNextRoll(SkillEdge edge) {
+        String when = GuardText.when(edge.guard());
+        return use(edge) + " on the next roll"
+                + (when.isEmpty()
+                        ? ""
+                        : when.startsWith("the roll ")
+                                ? " that" + when.substring("the roll".length())
+                                : " when " + when);
     }
 }

@@ -24,7 +24,7 @@ public final class ConditionEffects {
 
         @Override
         public String clause(String who) {
-            return who + " " + CardText.taking(cost);
+            return who + " " + EffectText.taking(cost);
         }
 
         @Override
@@ -52,12 +52,8 @@ public final class ConditionEffects {
     }
 
     @Word(id = "usual-cost", doc = "A Cost of the game master's choice.")
+    @Reads(phrase = "a Cost")
     public record UsualCost() implements EffectWord {
-        @Override
-        public String phrase() {
-            return "a Cost";
-        }
-
         @Override
         public String clause(String who) {
             return "the GM picks a Cost";
@@ -70,12 +66,8 @@ public final class ConditionEffects {
     }
 
     @Word(id = "cure-minor", doc = "Ends one Minor Condition.")
+    @Reads(phrase = "end a Minor Condition")
     public record CureMinor() implements EffectWord.Relief {
-        @Override
-        public String phrase() {
-            return "end a Minor Condition";
-        }
-
         @Override
         public boolean helpsWith(StrikeCondition held) {
             return held.isMinor();
@@ -83,12 +75,8 @@ public final class ConditionEffects {
     }
 
     @Word(id = "cure-major", doc = "Ends one Major Condition.")
+    @Reads(phrase = "end a Major Condition")
     public record CureMajor() implements EffectWord.Relief {
-        @Override
-        public String phrase() {
-            return "end a Major Condition";
-        }
-
         @Override
         public boolean helpsWith(StrikeCondition held) {
             return held.isMajor();
@@ -96,12 +84,8 @@ public final class ConditionEffects {
     }
 
     @Word(id = "cure-emotion", doc = "Ends one Condition such as Angry or Enraged.")
+    @Reads(phrase = "end an emotional Condition")
     public record CureEmotion() implements EffectWord.Relief {
-        @Override
-        public String phrase() {
-            return "end an emotional Condition";
-        }
-
         @Override
         public boolean helpsWith(StrikeCondition held) {
             return HeldConditions.isEmotional(held);
@@ -109,12 +93,8 @@ public final class ConditionEffects {
     }
 
     @Word(id = "suspend-one", doc = "One Condition is ignored until the scene ends.")
+    @Reads(phrase = "ignore a Condition for a scene")
     public record SuspendOne() implements EffectWord.Relief {
-        @Override
-        public String phrase() {
-            return "ignore a Condition for a scene";
-        }
-
         @Override
         public boolean helpsWith(StrikeCondition held) {
             return held.isMinor() || held.isMajor();
@@ -127,17 +107,8 @@ public final class ConditionEffects {
     }
 
     @Word(id = "suspend-all", doc = "Every Minor and Major Condition is ignored until the scene ends.")
+    @Reads(phrase = "ignore all Conditions for a scene", action = "ignore all Conditions for a scene")
     public record SuspendAll() implements EffectWord.OnSheet {
-        @Override
-        public String phrase() {
-            return "ignore all Conditions for a scene";
-        }
-
-        @Override
-        public String action() {
-            return phrase();
-        }
-
         @Override
         public Optional<String> whyNot(EffectTarget target) {
             return new SuspendOne().whyNot(target);
@@ -150,17 +121,8 @@ public final class ConditionEffects {
     }
 
     @Word(id = "death", doc = "Its target dies.")
+    @Reads(phrase = "death", action = "die")
     public record Death() implements EffectWord.OnSheet {
-        @Override
-        public String phrase() {
-            return "death";
-        }
-
-        @Override
-        public String action() {
-            return "die";
-        }
-
         @Override
         public Standing applyTo(Standing person) {
             return person.withVitality(Vitality.DEAD);

@@ -53,17 +53,14 @@ public record EdgePrice(SkillEdge edge) {
                         ? List.of()
                         : List.of(edge.kind().phrase()));
         if (edge.actionPoints() != 0) {
-            parts.add(describe(edge.actionPoints(), "Action Point"));
+            parts.add(CardText.price(edge.actionPoints(), "Action Point"));
         }
-        edge.tokens().forEach((kind, change) -> parts.add(describe(change, Wording.capitalised(kind) + " Token")));
+        edge.tokens()
+                .forEach((kind, change) -> parts.add(CardText.price(change, Wording.capitalised(kind) + " Token")));
         edge.costs().forEach(cost -> parts.add(cost.toString()));
         if (edge.isOncePerSession()) {
             parts.add("once a session");
         }
         return Wording.fitted(CardText.noted(edge.name(), Wording.list(parts)));
-    }
-
-    static String describe(int change, String noun) {
-        return (change < 0 ? "for " : "earning ") + Wording.counted(Math.abs(change), noun);
     }
 }

@@ -1,5 +1,7 @@
 package org.tabletoprules.strike.skill.words;
 
+import static java.util.Objects.requireNonNull;
+
 import org.tabletoprules.strike.skill.SkillEdge;
 import org.tabletoprules.strike.skill.SkillOutcome;
 import org.tabletoprules.strike.skill.SkillRoll;
@@ -13,11 +15,20 @@ public interface EdgeWord extends SkillEdge.Kind {
         return (EdgeWord) edge.kind();
     }
 
+    @Override
+    default String phrase() {
+        return requireNonNull(getClass().getAnnotation(Reads.class)).phrase();
+    }
+
     /** What its user does, as it follows "you" on a card. */
-    String action();
+    default String action() {
+        return requireNonNull(getClass().getAnnotation(Reads.class)).action();
+    }
 
     /** When its guard is read. */
-    Moment moment();
+    default Moment moment() {
+        return Moment.BEFORE_THE_DICE;
+    }
 
     default boolean worksIn(boolean opposedRoll) {
         return true;
@@ -25,10 +36,6 @@ public interface EdgeWord extends SkillEdge.Kind {
 
     /** Applies whenever its guard holds, and takes no price. */
     interface InForce extends EdgeWord {
-        @Override
-        default Moment moment() {
-            return Moment.BEFORE_THE_DICE;
-        }
 
         /** The holder's own dice, wherever they are rolled. */
         default SkillRoll change(SkillRoll roll) {
@@ -47,10 +54,6 @@ public interface EdgeWord extends SkillEdge.Kind {
 
     /** Offered to the roller before the dice. */
     interface Offered extends EdgeWord {
-        @Override
-        default Moment moment() {
-            return Moment.BEFORE_THE_DICE;
-        }
 
         /** Options with a lower place are listed first. */
         int place();
@@ -91,12 +94,16 @@ public interface EdgeWord extends SkillEdge.Kind {
         }
     }
 
-    /** Offered after the roller's own dice, and before the helpers'. */
-    interface Reroll extends EdgeWord {
+    /** Its guard may ask what the dice came to. */
+    interface AfterDice extends EdgeWord {
         @Override
         default Moment moment() {
             return Moment.AFTER_THE_DICE;
         }
+    }
+
+    /** Offered after the roller's own dice, and before the helpers'. */
+    interface Reroll extends AfterDice {
 
         boolean covers(int total, SkillDice dice, boolean isTwist);
 

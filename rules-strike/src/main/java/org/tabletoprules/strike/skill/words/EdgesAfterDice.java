@@ -10,17 +10,8 @@ public final class EdgesAfterDice {
     private EdgesAfterDice() {}
 
     @Word(id = "twist-reroll", doc = "Rerolls a Twist, and keeps the second roll.")
+    @Reads(phrase = "reroll a Twist", action = "reroll a Twist, and keep the second roll")
     public record TwistReroll() implements EdgeWord.Reroll, EdgeWord.Unopposed {
-        @Override
-        public String phrase() {
-            return "reroll a Twist";
-        }
-
-        @Override
-        public String action() {
-            return "reroll a Twist, and keep the second roll";
-        }
-
         @Override
         public boolean covers(int total, SkillDice dice, boolean isTwist) {
             return isTwist;
@@ -68,7 +59,7 @@ public final class EdgesAfterDice {
     @Word(id = "extra-bonus", doc = "A result of this face or more gains a Bonus, if it has none.")
     public record ExtraBonus(
             @Key(value = "face", orElse = "1") int lowest,
-            @Key(value = "lowestFace", orElse = "1") int unread) implements EdgeWord.Unopposed {
+            @Key(value = "lowestFace", orElse = "1") int unread) implements EdgeWord.Unopposed, EdgeWord.AfterDice {
         public ExtraBonus {
             Require.within("an edge's face", lowest, 1, SkillDice.SIDES);
         }
@@ -84,46 +75,18 @@ public final class EdgesAfterDice {
                     + " that has none";
         }
 
-        @Override
-        public Moment moment() {
-            return Moment.AFTER_THE_DICE;
-        }
-
         public boolean covers(int total, SkillDice dice) {
             return lowest == 1 || total >= lowest * dice.kept();
         }
     }
 
     @Word(id = "rescue", doc = "A Twist becomes a Success, and keeps any Cost.")
-    public record Rescue() implements EdgeWord.Unopposed {
-        @Override
-        public String phrase() {
-            return "a Twist becomes a Success";
-        }
-
-        @Override
-        public String action() {
-            return "turn a Twist into a Success, keeping any Cost";
-        }
-
-        @Override
-        public Moment moment() {
-            return Moment.AFTER_THE_DICE;
-        }
-    }
+    @Reads(phrase = "a Twist becomes a Success", action = "turn a Twist into a Success, keeping any Cost")
+    public record Rescue() implements EdgeWord.Unopposed, EdgeWord.AfterDice {}
 
     @Word(id = "reward", doc = "Is used unasked once the outcome is known.")
+    @Reads(phrase = "after the roll")
     public record Reward() implements EdgeWord {
-        @Override
-        public String phrase() {
-            return "after the roll";
-        }
-
-        @Override
-        public String action() {
-            return "";
-        }
-
         @Override
         public Moment moment() {
             return Moment.AFTER_THE_OUTCOME;
@@ -131,17 +94,8 @@ public final class EdgesAfterDice {
     }
 
     @Word(id = "bonus-trade", doc = "Is offered in place of a Bonus.")
+    @Reads(phrase = "in place of a Bonus", action = "give up a Bonus")
     public record BonusTrade() implements EdgeWord {
-        @Override
-        public String phrase() {
-            return "in place of a Bonus";
-        }
-
-        @Override
-        public String action() {
-            return "give up a Bonus";
-        }
-
         @Override
         public Moment moment() {
             return Moment.WITH_BONUSES_AND_COSTS;
@@ -149,17 +103,8 @@ public final class EdgesAfterDice {
     }
 
     @Word(id = "cost-shift", doc = "A helper or a bystander bears the Cost.")
+    @Reads(phrase = "an ally bears the Cost", action = "have an ally bear your Cost")
     public record CostShift() implements EdgeWord.Unopposed {
-        @Override
-        public String phrase() {
-            return "an ally bears the Cost";
-        }
-
-        @Override
-        public String action() {
-            return "have an ally bear your Cost";
-        }
-
         @Override
         public Moment moment() {
             return Moment.WITH_BONUSES_AND_COSTS;

@@ -10,17 +10,8 @@ public final class EdgesBeforeDice {
     private EdgesBeforeDice() {}
 
     @Word(id = "advantage", doc = "Gives Advantage.")
+    @Reads(phrase = "Advantage", action = "have Advantage")
     public record Advantage() implements EdgeWord.BetterDice {
-        @Override
-        public String phrase() {
-            return "Advantage";
-        }
-
-        @Override
-        public String action() {
-            return "have Advantage";
-        }
-
         @Override
         public SkillRoll change(SkillRoll roll) {
             return roll.withAdvantage();
@@ -28,17 +19,8 @@ public final class EdgesBeforeDice {
     }
 
     @Word(id = "best-of-three", doc = "Gives Advantage that takes the best of three dice.")
+    @Reads(phrase = "the best of three dice", action = "roll three dice and keep the best")
     public record BestOfThree() implements EdgeWord.BetterDice {
-        @Override
-        public String phrase() {
-            return "the best of three dice";
-        }
-
-        @Override
-        public String action() {
-            return "roll three dice and keep the best";
-        }
-
         @Override
         public SkillRoll change(SkillRoll roll) {
             return roll.withBestOfThree();
@@ -69,17 +51,8 @@ public final class EdgesBeforeDice {
     }
 
     @Word(id = "six", doc = "A 6 without dice, which can teach.")
+    @Reads(phrase = "a 6 without rolling", action = "take a 6 without rolling")
     public record Six() implements EdgeWord.Offered, EdgeWord.Unopposed {
-        @Override
-        public String phrase() {
-            return "a 6 without rolling";
-        }
-
-        @Override
-        public String action() {
-            return "take a 6 without rolling";
-        }
-
         @Override
         public int place() {
             return 2;
@@ -92,17 +65,8 @@ public final class EdgesBeforeDice {
     }
 
     @Word(id = "dare", doc = "The opponent has Advantage.")
+    @Reads(phrase = "the opponent has Advantage", action = "give your opponent Advantage")
     public record Dare() implements EdgeWord.Offered {
-        @Override
-        public String phrase() {
-            return "the opponent has Advantage";
-        }
-
-        @Override
-        public String action() {
-            return "give your opponent Advantage";
-        }
-
         @Override
         public int place() {
             return 3;
@@ -120,17 +84,8 @@ public final class EdgesBeforeDice {
     }
 
     @Word(id = "cancel", doc = "Cancels a Disadvantage that has only one source.")
+    @Reads(phrase = "cancel one Disadvantage", action = "cancel a Disadvantage that has only one source")
     public record Cancel() implements EdgeWord.Offered {
-        @Override
-        public String phrase() {
-            return "cancel one Disadvantage";
-        }
-
-        @Override
-        public String action() {
-            return "cancel a Disadvantage that has only one source";
-        }
-
         @Override
         public int place() {
             return 4;
@@ -148,56 +103,16 @@ public final class EdgesBeforeDice {
     }
 
     @Word(id = "coin", doc = "A coin, on which 2 is heads and gives Advantage.")
-    public record Coin() implements EdgeWord {
-        @Override
-        public String phrase() {
-            return "Advantage on heads";
-        }
-
-        @Override
-        public String action() {
-            return "flip a coin, and have Advantage on heads";
-        }
-
-        @Override
-        public Moment moment() {
-            return Moment.BEFORE_THE_DICE;
-        }
-    }
+    @Reads(phrase = "Advantage on heads", action = "flip a coin, and have Advantage on heads")
+    public record Coin() implements EdgeWord {}
 
     @Word(id = "trick-fuel", doc = "Pays for any Trick that fits the task.")
-    public record TrickFuel() implements EdgeWord.Unopposed {
-        @Override
-        public String phrase() {
-            return "a Trick with no Action Point";
-        }
-
-        @Override
-        public String action() {
-            return "use a Trick without paying an Action Point";
-        }
-
-        @Override
-        public Moment moment() {
-            return Moment.BEFORE_THE_DICE;
-        }
-    }
+    @Reads(phrase = "a Trick with no Action Point", action = "use a Trick without paying an Action Point")
+    public record TrickFuel() implements EdgeWord.Unopposed {}
 
     @Word(id = "foresight", doc = "Shows the outcome of anyone's roll, which is then kept or abandoned.")
-    public record Foresight() implements EdgeWord.Unopposed {
-        @Override
-        public String phrase() {
-            return "see the outcome, then keep it or do something else";
-        }
-
-        @Override
-        public String action() {
-            return "see how an unopposed roll turns out, before the roller keeps it or tries something else";
-        }
-
-        @Override
-        public Moment moment() {
-            return Moment.BEFORE_THE_DICE;
-        }
-    }
+    @Reads(
+            phrase = "see the outcome, then keep it or do something else",
+            action = "see how an unopposed roll turns out, before the roller keeps it or tries something else")
+    public record Foresight() implements EdgeWord.Unopposed {}
 }

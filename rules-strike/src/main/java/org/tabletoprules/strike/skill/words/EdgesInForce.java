@@ -17,17 +17,8 @@ public final class EdgesInForce {
     private EdgesInForce() {}
 
     @Word(id = "disadvantage", doc = "Gives Disadvantage.")
-    public record Disadvantage() implements EdgeWord.InForce {
-        @Override
-        public String phrase() {
-            return "Disadvantage";
-        }
-
-        @Override
-        public String action() {
-            return "have Disadvantage";
-        }
-    }
+    @Reads(phrase = "Disadvantage", action = "have Disadvantage")
+    public record Disadvantage() implements EdgeWord.InForce {}
 
     @Word(id = "ignoring", doc = "These sources of Disadvantage or Conditions do nothing.")
     public record Ignoring(
@@ -45,17 +36,8 @@ public final class EdgesInForce {
     }
 
     @Word(id = "plus-one", doc = "Adds 1 to the die.")
+    @Reads(phrase = "+1", action = "add 1 to your die")
     public record PlusOne() implements EdgeWord.InForce {
-        @Override
-        public String phrase() {
-            return "+1";
-        }
-
-        @Override
-        public String action() {
-            return "add 1 to your die";
-        }
-
         @Override
         public SkillRoll change(SkillRoll roll) {
             return roll.withBonus(roll.bonus() + 1);
@@ -63,34 +45,14 @@ public final class EdgesInForce {
     }
 
     @Word(id = "skill", doc = "The roller counts as Skilled.")
-    public record Skilled() implements EdgeWord.InForce {
-        @Override
-        public String phrase() {
-            return "Skilled";
-        }
-
-        @Override
-        public String action() {
-            return "count as Skilled";
-        }
-    }
+    @Reads(phrase = "Skilled", action = "count as Skilled")
+    public record Skilled() implements EdgeWord.InForce {}
 
     @Word(id = "skilled-table", doc = "An Unskilled roll reads the Skilled table, and learns in place of its Bonus.")
-    public record SkilledTable() implements EdgeWord.InForce {
-        @Override
-        public String phrase() {
-            return "the Skilled table, with any Bonus spent on learning";
-        }
-
-        @Override
-        public String action() {
-            return "read an Unskilled roll on the Skilled table, and must learn the Skill in place of a Bonus";
-        }
-
-        @Override
-        public Moment moment() {
-            return Moment.AFTER_THE_DICE;
-        }
+    @Reads(
+            phrase = "the Skilled table, with any Bonus spent on learning",
+            action = "read an Unskilled roll on the Skilled table, and must learn the Skill in place of a Bonus")
+    public record SkilledTable() implements EdgeWord.InForce, EdgeWord.AfterDice {
 
         @Override
         public SkillRoll changeInScene(SkillRoll roll, Standing roller, SkillDice dice) {
@@ -101,43 +63,18 @@ public final class EdgesInForce {
     }
 
     @Word(id = "access", doc = "A Restricted Skill can be tried Unskilled.")
-    public record Access() implements EdgeWord.InForce {
-        @Override
-        public String phrase() {
-            return "not Restricted";
-        }
-
-        @Override
-        public String action() {
-            return "can try it Unskilled, although it is Restricted";
-        }
-    }
+    @Reads(phrase = "not Restricted", action = "can try it Unskilled, although it is Restricted")
+    public record Access() implements EdgeWord.InForce {}
 
     @Word(id = "one-try", doc = "A Restricted Skill can be tried once, and again only after a Success.")
-    public record OneTry() implements EdgeWord.InForce {
-        @Override
-        public String phrase() {
-            return "one try at each Restricted Skill";
-        }
-
-        @Override
-        public String action() {
-            return "can try each Restricted Skill once; a Success opens it to you, and a Twist closes it";
-        }
-    }
+    @Reads(
+            phrase = "one try at each Restricted Skill",
+            action = "can try each Restricted Skill once; a Success opens it to you, and a Twist closes it")
+    public record OneTry() implements EdgeWord.InForce {}
 
     @Word(id = "bar", doc = "The task cannot be tried.")
-    public record Bar() implements EdgeWord.InForce {
-        @Override
-        public String phrase() {
-            return "cannot be tried";
-        }
-
-        @Override
-        public String action() {
-            return "cannot try it";
-        }
-    }
+    @Reads(phrase = "cannot be tried", action = "cannot try it")
+    public record Bar() implements EdgeWord.InForce {}
 
     @Word(id = "trait", doc = "Its holder has these traits, for guards to ask about.")
     public record Trait(
@@ -178,21 +115,8 @@ public final class EdgesInForce {
     }
 
     @Word(id = "no-cost", doc = "Costs are not paid.")
-    public record NoCost() implements EdgeWord.InForce, EdgeWord.Unopposed {
-        @Override
-        public String phrase() {
-            return "no Cost";
-        }
-
-        @Override
-        public String action() {
-            return "pay no Cost";
-        }
-
-        @Override
-        public Moment moment() {
-            return Moment.AFTER_THE_DICE;
-        }
+    @Reads(phrase = "no Cost", action = "pay no Cost")
+    public record NoCost() implements EdgeWord.InForce, EdgeWord.Unopposed, EdgeWord.AfterDice {
 
         @Override
         public Verdict change(Verdict verdict) {
@@ -201,21 +125,8 @@ public final class EdgesInForce {
     }
 
     @Word(id = "total-win", doc = "A narrow win is a total one.")
-    public record TotalWin() implements EdgeWord.InForce {
-        @Override
-        public String phrase() {
-            return "any win is total";
-        }
-
-        @Override
-        public String action() {
-            return "count any win in an Opposed Roll as a total win";
-        }
-
-        @Override
-        public Moment moment() {
-            return Moment.AFTER_THE_DICE;
-        }
+    @Reads(phrase = "any win is total", action = "count any win in an Opposed Roll as a total win")
+    public record TotalWin() implements EdgeWord.InForce, EdgeWord.AfterDice {
 
         @Override
         public boolean worksIn(boolean opposedRoll) {

@@ -1,5 +1,7 @@
 package org.tabletoprules.strike.skill.words;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
@@ -19,6 +21,11 @@ public interface EffectWord extends SkillEffect.Kind {
     /** The effect, and all inside it. */
     static Stream<SkillEffect> within(SkillEffect effect) {
         return Stream.concat(Stream.of(effect), of(effect).parts().stream().flatMap(EffectWord::within));
+    }
+
+    @Override
+    default String phrase() {
+        return requireNonNull(getClass().getAnnotation(Reads.class)).phrase();
     }
 
     /** What it does, as a card says it to "you" or of "they". It is empty for one that only keeps count. */
@@ -41,7 +48,9 @@ public interface EffectWord extends SkillEffect.Kind {
         Standing applyTo(Standing person);
 
         /** What its target does, as it follows "you". */
-        String action();
+        default String action() {
+            return requireNonNull(getClass().getAnnotation(Reads.class)).action();
+        }
 
         @Override
         default String clause(String who) {
@@ -78,7 +87,7 @@ public interface EffectWord extends SkillEffect.Kind {
 
         @Override
         default String clause(String who) {
-            return CardText.pick(this, who);
+            return EffectText.pick(this, who);
         }
 
         @Override

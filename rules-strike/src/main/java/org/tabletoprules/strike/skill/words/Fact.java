@@ -2,7 +2,6 @@ package org.tabletoprules.strike.skill.words;
 
 import com.google.common.collect.Iterables;
 import java.util.Optional;
-import java.util.function.BiConsumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -63,9 +62,6 @@ public interface Fact extends RollFact {
     /** As it follows "when" on a card. */
     String clause();
 
-    /** Gives the name in it, if it has one. */
-    default void mention(BiConsumer<Mentions.Sort, String> names) {}
-
     /** The Skill, or a topic of the task. */
     record Topic(String name) implements Fact {
         @Override
@@ -73,11 +69,6 @@ public interface Fact extends RollFact {
             return BookSpellings.TOPICS.contains(name)
                     ? "the roll is " + name
                     : "the roll involves " + CardText.name(name);
-        }
-
-        @Override
-        public void mention(BiConsumer<Mentions.Sort, String> names) {
-            names.accept(Mentions.Sort.TOPIC, name);
         }
 
         @Override
@@ -92,11 +83,6 @@ public interface Fact extends RollFact {
             boolean isAdjective = Names.find(BookSpellings.CONDITIONS, what).isPresent()
                     && !Names.same(what, StrikeConditions.LOST_CONFIDENCE.name());
             return (isAdjective ? "you are " : "you have ") + CardText.name(what);
-        }
-
-        @Override
-        public void mention(BiConsumer<Mentions.Sort, String> names) {
-            names.accept(Mentions.Sort.HELD, what);
         }
 
         @Override
@@ -139,11 +125,6 @@ public interface Fact extends RollFact {
         }
 
         @Override
-        public void mention(BiConsumer<Mentions.Sort, String> names) {
-            names.accept(Mentions.Sort.TOKEN, kind);
-        }
-
-        @Override
         public boolean holdsOfSheet(Standing person, SkillTask task) {
             return Tokens.count(person, kind) >= count;
         }
@@ -158,11 +139,6 @@ public interface Fact extends RollFact {
         @Override
         public String clause() {
             return "you have Disadvantage from " + CardText.name(source);
-        }
-
-        @Override
-        public void mention(BiConsumer<Mentions.Sort, String> names) {
-            names.accept(Mentions.Sort.HINDRANCE, source);
         }
 
         @Override
@@ -185,11 +161,6 @@ public interface Fact extends RollFact {
         }
 
         @Override
-        public void mention(BiConsumer<Mentions.Sort, String> names) {
-            names.accept(Mentions.Sort.USED, edge);
-        }
-
-        @Override
         public String toString() {
             return "using " + edge;
         }
@@ -199,11 +170,6 @@ public interface Fact extends RollFact {
         @Override
         public String clause() {
             return "you help someone with " + CardText.name(skill);
-        }
-
-        @Override
-        public void mention(BiConsumer<Mentions.Sort, String> names) {
-            names.accept(Mentions.Sort.TOPIC, skill);
         }
 
         @Override

@@ -11,6 +11,7 @@ import org.tabletoprules.core.words.Parameter;
 import org.tabletoprules.core.words.WordType;
 import org.tabletoprules.strike.skill.ConditionRemedy;
 import org.tabletoprules.strike.skill.Liability;
+import org.tabletoprules.strike.skill.RollFact;
 import org.tabletoprules.strike.skill.RollGuard;
 import org.tabletoprules.strike.skill.SkillEdge;
 import org.tabletoprules.strike.skill.SkillEffect;
@@ -104,6 +105,22 @@ public final class Mentions {
         } else if (word instanceof ConditionEffects.Gain gain) {
             plus(gain.cost());
         }
-        guard.facts().forEach(fact -> ((Fact) fact).mention(names::put));
+        guard.facts().forEach(this::note);
+    }
+
+    private void note(RollFact fact) {
+        if (fact instanceof Fact.Topic topic) {
+            names.put(Sort.TOPIC, topic.name());
+        } else if (fact instanceof Fact.HelpingWith helping) {
+            names.put(Sort.TOPIC, helping.skill());
+        } else if (fact instanceof Fact.Having having) {
+            names.put(Sort.HELD, having.what());
+        } else if (fact instanceof Fact.AtLeast tokens) {
+            names.put(Sort.TOKEN, tokens.kind());
+        } else if (fact instanceof Fact.Despite despite) {
+            names.put(Sort.HINDRANCE, despite.source());
+        } else if (fact instanceof Fact.Using using) {
+            names.put(Sort.USED, using.edge());
+        }
     }
 }

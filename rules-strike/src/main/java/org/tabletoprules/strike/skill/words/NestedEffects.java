@@ -26,7 +26,7 @@ public final class NestedEffects {
 
         @Override
         public String clause(String who) {
-            return CardText.noted(text.orElse(""), CardText.clauses(parts, who));
+            return CardText.noted(text.orElse(""), EffectText.clauses(parts, who));
         }
 
         @Override
@@ -95,7 +95,7 @@ public final class NestedEffects {
 
         @Override
         public String clause(String who) {
-            return CardText.die(this, who);
+            return EffectText.die(this, who);
         }
 
         @Override
@@ -118,7 +118,7 @@ public final class NestedEffects {
 
         @Override
         public String clause(String who) {
-            return CardText.clauses(parts, "they");
+            return EffectText.clauses(parts, "they");
         }
 
         @Override
@@ -161,7 +161,7 @@ public final class NestedEffects {
 
         @Override
         public String clause(String who) {
-            return CardText.clauses(parts, "any helpers");
+            return EffectText.clauses(parts, "any helpers");
         }
 
         @Override
@@ -179,7 +179,7 @@ public final class NestedEffects {
 
         @Override
         public String clause(String who) {
-            return CardText.clauses(parts, "you");
+            return EffectText.clauses(parts, "you");
         }
 
         @Override
@@ -197,7 +197,7 @@ public final class NestedEffects {
 
         @Override
         public String clause(String who) {
-            return CardText.clauses(parts, "those whom it sets up");
+            return EffectText.clauses(parts, "those whom it sets up");
         }
 
         @Override

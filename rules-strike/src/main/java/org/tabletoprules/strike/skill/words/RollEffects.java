@@ -14,12 +14,8 @@ public final class RollEffects {
     private RollEffects() {}
 
     @Word(id = "refuse", doc = "Can never be paid for, for this reason, so it wants a guard.")
+    @Reads(phrase = "refused")
     public record Refuse(@Key("text") String reason) implements EffectWord {
-        @Override
-        public String phrase() {
-            return "refused";
-        }
-
         @Override
         public String clause(String who) {
             return "it cannot be done";
@@ -37,12 +33,8 @@ public final class RollEffects {
     }
 
     @Word(id = "usual-bonus", doc = "A Bonus of the player's choice.")
+    @Reads(phrase = "a Bonus")
     public record UsualBonus() implements EffectWord {
-        @Override
-        public String phrase() {
-            return "a Bonus";
-        }
-
         @Override
         public String clause(String who) {
             return "you pick a Bonus";
@@ -101,7 +93,7 @@ public final class RollEffects {
 
         @Override
         public String action() {
-            return CardText.onNextRoll(edge);
+            return Cards.onNextRoll(edge);
         }
 
         @Override

@@ -26,7 +26,7 @@ public final class TokenEffects {
 
         @Override
         public String phrase() {
-            return EdgePrice.describe(change, "Action Point");
+            return CardText.price(change, "Action Point");
         }
 
         @Override
@@ -56,7 +56,7 @@ public final class TokenEffects {
 
         @Override
         public String phrase() {
-            return EdgePrice.describe(change, kind + " token");
+            return CardText.price(change, kind + " token");
         }
 
         @Override

@@ -1,18 +1,15 @@
 package org.tabletoprules.strike.skill.engine;
 
-import static com.google.common.collect.ImmutableList.toImmutableList;
-
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSet;
-import com.google.common.collect.Lists;
 import java.util.Collections;
 import java.util.HashSet;
-import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import java.util.function.Function;
-import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.tabletoprules.core.Roll;
 import org.tabletoprules.core.game.Choice;
 import org.tabletoprules.core.game.EventSink;
@@ -21,13 +18,22 @@ import org.tabletoprules.core.game.Seat;
 import org.tabletoprules.core.text.Require;
 import org.tabletoprules.core.text.Wording;
 import org.tabletoprules.strike.skill.SkillEvents;
-import org.tabletoprules.strike.skill.SkillScore;
+import org.tabletoprules.strike.skill.SkillOutcome;
 import org.tabletoprules.strike.skill.Standing;
 import org.tabletoprules.strike.skill.rules.SheetNames;
 
-/** Takes a scene from one position to the next. Each input runs steps until one needs dice or a choice. */
-public record SkillEngine(Scene scene, PlayState state) {
-    public static PlayState start(Scene scene, EventSink events) {
+/**
+ * A scene at one position, by itself or inside a conflict or a chase. Each input runs steps until one needs dice or a
+ * choice.
+ */
+public record ScenePlay(Scene scene, PlayState state) {
+    public static ScenePlay start(Scene scene, EventSink events) {
+        WorkingPlay play = unplayed(scene, events);
+        scene.begin(play);
+        return advanced(play);
+    }
+
+    static WorkingPlay unplayed(Scene scene, EventSink events) {
         Set<String> names = new HashSet<>();
         for (Standing person : scene.people()) {
             Require.that(
@@ -42,37 +48,31 @@ public record SkillEngine(Scene scene, PlayState state) {
                 ImmutableList.of(),
                 "",
                 false);
-        WorkingPlay play = new WorkingPlay(scene, unplayed, events);
-        scene.begin(play);
-        return play.advance();
+        return new WorkingPlay(scene, unplayed, events);
     }
 
-    public static PlayState ended(
-            Scene scene,
-            String ending,
-            boolean isSuccess,
-            List<Standing> standings,
-            List<SkillScore> scores,
-            List<SkillEvents.EdgeUsed> edgesUsed,
-            List<String> notes) {
-        Require.that(
-                Lists.transform(standings, Standing::name).equals(Lists.transform(scene.people(), Standing::name)),
-                "a finished roll has one standing for each person in its scene, in their order");
-        Require.within("the number of scores", scores.size(), 0, scene.sides().size());
-        ImmutableList<PlayState.SideState> sides = IntStream.range(
-                        0, scene.sides().size())
-                .mapToObj(side -> new PlayState.SideState(
-                        scores.stream().skip(side).findFirst(), Optional.empty(), ImmutableSet.of()))
-                .collect(toImmutableList());
-        return new PlayState(
-                ImmutableList.copyOf(standings),
-                ImmutableList.of(),
-                ImmutableList.copyOf(edgesUsed),
-                sides,
-                ImmutableSet.of(),
-                ImmutableList.copyOf(notes),
-                ending,
-                isSuccess);
+    /** An outer game tells what happens here as notes of its own, from a cause and a line of text. */
+    public static EventSink noting(EventSink events, BiConsumer<String, String> note) {
+        return events == EventSink.unread()
+                ? events
+                : EventSink.of(event -> {
+                    if (!(event instanceof SkillEvents.Decided)) {
+                        note.accept(
+                                event instanceof SkillEvents.SkillLearned ? "learning" : event.cause(), event.text());
+                    }
+                });
+    }
+
+    public boolean isOver() {
+        return state.ending().isPresent();
+    }
+
+    /** Of an {@link AttemptScene} that is over. A mix that no table has counts as a plain Success or Twist. */
+    public SkillOutcome outcome() {
+        return Stream.of(SkillOutcome.values())
+                .filter(outcome -> outcome.toString().equals(state.outcome()))
+                .findFirst()
+                .orElse(state.isSuccess() ? SkillOutcome.SUCCESS : SkillOutcome.TWIST);
     }
 
     public ImmutableList<Seat> seats() {
@@ -88,7 +88,7 @@ public record SkillEngine(Scene scene, PlayState state) {
                 .orElse(ImmutableList.of());
     }
 
-    public <G> Optional<PendingRoll<G>> pendingRoll(Function<PlayState, G> game) {
+    public <G> Optional<PendingRoll<G>> pendingRoll(Function<ScenePlay, G> game) {
         return dice().map(dice -> dice.pending(game));
     }
 
@@ -99,8 +99,8 @@ public record SkillEngine(Scene scene, PlayState state) {
             String subject,
             String reason,
             Roll<T> roll,
-            BiFunction<T, EventSink, PlayState> next) {
-        private <G> PendingRoll<G> pending(Function<PlayState, G> game) {
+            BiFunction<T, EventSink, ScenePlay> next) {
+        private <G> PendingRoll<G> pending(Function<ScenePlay, G> game) {
             return PendingRoll.of(id, seat, reason, roll, next.andThen(game)).about(subject);
         }
     }
@@ -118,19 +118,19 @@ public record SkillEngine(Scene scene, PlayState state) {
                     WorkingPlay play = working(events);
                     play.startStep();
                     dice.effect().accept(result, play);
-                    return play.advance();
+                    return advanced(play);
                 });
     }
 
-    public PlayState answer(String pick, EventSink events) {
+    public ScenePlay answer(String pick, EventSink events) {
         WorkingPlay play = working(events);
         Menu menu = next(Step.Ask.class).orElseThrow().menu(play);
         play.startStep();
         menu.answer(pick);
-        return play.advance();
+        return advanced(play);
     }
 
-    public PlayState edit(Standing old, Standing edited, EventSink events) {
+    public ScenePlay edit(Standing old, Standing edited, EventSink events) {
         Require.that(
                 state.ending().isEmpty()
                         && edited.vitality() == old.vitality()
@@ -145,7 +145,7 @@ public record SkillEngine(Scene scene, PlayState state) {
         if (state.outcome().isEmpty()) {
             scene.checkCanGoOn(play);
         }
-        return play.advance();
+        return advanced(play);
     }
 
     private <S extends Step> Optional<S> next(Class<S> kind) {
@@ -154,5 +154,9 @@ public record SkillEngine(Scene scene, PlayState state) {
 
     private WorkingPlay working(EventSink events) {
         return new WorkingPlay(scene, state, events);
+    }
+
+    private static ScenePlay advanced(WorkingPlay play) {
+        return new ScenePlay(play.scene(), play.advance());
     }
 }
