@@ -1,28 +1,13 @@
 package org.tabletoprules.pbta.bitemarks;
 
-import static org.tabletoprules.pbta.MoveAmounts.sizeOf;
-import static org.tabletoprules.pbta.MoveConditions.all;
-import static org.tabletoprules.pbta.MoveConditions.atLeast;
-import static org.tabletoprules.pbta.MoveConditions.isFull;
-import static org.tabletoprules.pbta.MoveEffects.cue;
-import static org.tabletoprules.pbta.MoveEffects.story;
-import static org.tabletoprules.pbta.MoveMoment.YOU_WERE_HARMED;
-import static org.tabletoprules.pbta.MoveMoment.YOU_WILL_ROLL;
-import static org.tabletoprules.pbta.MoveRole.SELF;
-import static org.tabletoprules.pbta.MoveRules.on;
-import static org.tabletoprules.pbta.SheetEffects.followPlaybook;
-import static org.tabletoprules.pbta.SheetEffects.pickMoves;
-import static org.tabletoprules.pbta.bitemarks.BiteMarksNames.FERAL;
-import static org.tabletoprules.pbta.bitemarks.BiteMarksNames.GUTS;
-import static org.tabletoprules.pbta.bitemarks.BiteMarksNames.HARM;
-import static org.tabletoprules.pbta.bitemarks.BiteMarksNames.HEART;
-import static org.tabletoprules.pbta.bitemarks.BiteMarksNames.HUMAN_PATH;
-import static org.tabletoprules.pbta.bitemarks.BiteMarksNames.PACKMATE;
-import static org.tabletoprules.pbta.bitemarks.BiteMarksNames.PACK_POOL;
-import static org.tabletoprules.pbta.bitemarks.BiteMarksNames.TEETH;
-import static org.tabletoprules.pbta.bitemarks.BiteMarksNames.THE_ALPHA;
-import static org.tabletoprules.pbta.bitemarks.BiteMarksNames.WOLF_PATH;
-import static org.tabletoprules.pbta.bitemarks.BiteMarksNames.YOU_ARE_THREATENED;
+import static org.tabletoprules.pbta.MoveAmounts.*;
+import static org.tabletoprules.pbta.MoveConditions.*;
+import static org.tabletoprules.pbta.MoveEffects.*;
+import static org.tabletoprules.pbta.MoveMoment.*;
+import static org.tabletoprules.pbta.MoveRole.*;
+import static org.tabletoprules.pbta.MoveRules.*;
+import static org.tabletoprules.pbta.SheetEffects.*;
+import static org.tabletoprules.pbta.bitemarks.BiteMarksNames.*;
 
 import com.google.common.collect.Iterables;
 import java.util.List;

@@ -1,25 +1,12 @@
 package org.tabletoprules.pbta.bitemarks;
 
-import static org.tabletoprules.pbta.MoveConditions.is;
-import static org.tabletoprules.pbta.MoveConditions.meaning;
-import static org.tabletoprules.pbta.MoveConditions.not;
-import static org.tabletoprules.pbta.MoveEffects.choose;
-import static org.tabletoprules.pbta.MoveEffects.cue;
-import static org.tabletoprules.pbta.MoveEffects.give;
-import static org.tabletoprules.pbta.MoveEffects.harm;
-import static org.tabletoprules.pbta.MoveEffects.lift;
-import static org.tabletoprules.pbta.MoveEffects.option;
-import static org.tabletoprules.pbta.MoveEffects.worded;
-import static org.tabletoprules.pbta.MoveMoment.END_OF_SCENE;
-import static org.tabletoprules.pbta.MoveRole.GROUP;
-import static org.tabletoprules.pbta.MoveRole.PLAYERS;
-import static org.tabletoprules.pbta.MoveRole.TARGET;
-import static org.tabletoprules.pbta.MoveRules.state;
-import static org.tabletoprules.pbta.bitemarks.BiteMarksNames.ACTING_AS_A_PACK;
-import static org.tabletoprules.pbta.bitemarks.BiteMarksNames.THE_ALPHA;
-import static org.tabletoprules.pbta.bitemarks.BiteMarksNames.YOU_ARE_THREATENED;
-import static org.tabletoprules.pbta.bitemarks.PackWords.ANOTHER_PACKMATE;
-import static org.tabletoprules.pbta.bitemarks.PackWords.SOMEONE_ELSE;
+import static org.tabletoprules.pbta.MoveConditions.*;
+import static org.tabletoprules.pbta.MoveEffects.*;
+import static org.tabletoprules.pbta.MoveMoment.*;
+import static org.tabletoprules.pbta.MoveRole.*;
+import static org.tabletoprules.pbta.MoveRules.*;
+import static org.tabletoprules.pbta.bitemarks.BiteMarksNames.*;
+import static org.tabletoprules.pbta.bitemarks.PackWords.*;
 
 import com.google.common.collect.ImmutableList;
 import java.util.stream.IntStream;

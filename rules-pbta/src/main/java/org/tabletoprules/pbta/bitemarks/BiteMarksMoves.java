@@ -1,6 +1,6 @@
 package org.tabletoprules.pbta.bitemarks;
 
-import static org.tabletoprules.pbta.bitemarks.BiteMarksNames.HEART;
+import static org.tabletoprules.pbta.bitemarks.BiteMarksNames.*;
 
 import com.google.common.collect.ImmutableList;
 import org.tabletoprules.pbta.PbtaMove;

@@ -1,10 +1,9 @@
 package org.tabletoprules.pbta.bitemarks;
 
-import static org.tabletoprules.pbta.MoveEffects.cue;
-import static org.tabletoprules.pbta.MoveEffects.worded;
-import static org.tabletoprules.pbta.MoveRole.SELF;
-import static org.tabletoprules.pbta.SheetEffects.pickMoves;
-import static org.tabletoprules.pbta.bitemarks.BiteMarksNames.THE_ALPHA;
+import static org.tabletoprules.pbta.MoveEffects.*;
+import static org.tabletoprules.pbta.MoveRole.*;
+import static org.tabletoprules.pbta.SheetEffects.*;
+import static org.tabletoprules.pbta.bitemarks.BiteMarksNames.*;
 
 import com.google.common.collect.ImmutableList;
 import java.util.stream.Stream;

@@ -1,13 +1,7 @@
 package org.tabletoprules.pbta.bitemarks;
 
-import static org.tabletoprules.pbta.MoveMoment.YOU_ROLLED;
-import static org.tabletoprules.pbta.MoveMoment.YOU_WILL_ROLL;
-import static org.tabletoprules.pbta.bitemarks.BiteMarksNames.FERAL;
-import static org.tabletoprules.pbta.bitemarks.BiteMarksNames.HARM;
-import static org.tabletoprules.pbta.bitemarks.BiteMarksNames.HUMAN_PATH;
-import static org.tabletoprules.pbta.bitemarks.BiteMarksNames.NATURAL;
-import static org.tabletoprules.pbta.bitemarks.BiteMarksNames.PACK_POOL;
-import static org.tabletoprules.pbta.bitemarks.BiteMarksNames.WOLF_PATH;
+import static org.tabletoprules.pbta.MoveMoment.*;
+import static org.tabletoprules.pbta.bitemarks.BiteMarksNames.*;
 
 import org.tabletoprules.pbta.PbtaGame;
 import org.tabletoprules.pbta.PbtaTrack;

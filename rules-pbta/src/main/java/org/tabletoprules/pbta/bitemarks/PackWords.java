@@ -1,23 +1,9 @@
 package org.tabletoprules.pbta.bitemarks;
 
-import static org.tabletoprules.pbta.MoveConditions.all;
-import static org.tabletoprules.pbta.MoveConditions.is;
-import static org.tabletoprules.pbta.MoveConditions.meaning;
-import static org.tabletoprules.pbta.MoveConditions.not;
-import static org.tabletoprules.pbta.MoveConditions.same;
-import static org.tabletoprules.pbta.MoveEffects.either;
-import static org.tabletoprules.pbta.MoveEffects.mark;
-import static org.tabletoprules.pbta.MoveEffects.story;
-import static org.tabletoprules.pbta.MoveEffects.worded;
-import static org.tabletoprules.pbta.MoveRole.GROUP;
-import static org.tabletoprules.pbta.MoveRole.PICKED;
-import static org.tabletoprules.pbta.MoveRole.SELF;
-import static org.tabletoprules.pbta.MoveRole.TARGET;
-import static org.tabletoprules.pbta.bitemarks.BiteMarksNames.HUMAN_PATH;
-import static org.tabletoprules.pbta.bitemarks.BiteMarksNames.PACKMATE;
-import static org.tabletoprules.pbta.bitemarks.BiteMarksNames.PACK_POOL;
-import static org.tabletoprules.pbta.bitemarks.BiteMarksNames.WOLF_FORM;
-import static org.tabletoprules.pbta.bitemarks.BiteMarksNames.WOLF_PATH;
+import static org.tabletoprules.pbta.MoveConditions.*;
+import static org.tabletoprules.pbta.MoveEffects.*;
+import static org.tabletoprules.pbta.MoveRole.*;
+import static org.tabletoprules.pbta.bitemarks.BiteMarksNames.*;
 
 import org.tabletoprules.pbta.MoveCondition;
 import org.tabletoprules.pbta.MoveEffect;

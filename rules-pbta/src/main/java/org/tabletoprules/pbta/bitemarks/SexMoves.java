@@ -1,31 +1,11 @@
 package org.tabletoprules.pbta.bitemarks;
 
-import static org.tabletoprules.pbta.MoveConditions.fact;
-import static org.tabletoprules.pbta.MoveConditions.is;
-import static org.tabletoprules.pbta.MoveConditions.isPlayer;
-import static org.tabletoprules.pbta.MoveConditions.knows;
-import static org.tabletoprules.pbta.MoveConditions.not;
-import static org.tabletoprules.pbta.MoveEffects.as;
-import static org.tabletoprules.pbta.MoveEffects.choose;
-import static org.tabletoprules.pbta.MoveEffects.chooseBy;
-import static org.tabletoprules.pbta.MoveEffects.give;
-import static org.tabletoprules.pbta.MoveEffects.lift;
-import static org.tabletoprules.pbta.MoveEffects.make;
-import static org.tabletoprules.pbta.MoveEffects.option;
-import static org.tabletoprules.pbta.MoveEffects.story;
-import static org.tabletoprules.pbta.MoveEffects.toward;
-import static org.tabletoprules.pbta.MoveEffects.when;
-import static org.tabletoprules.pbta.MoveRole.BOUND;
-import static org.tabletoprules.pbta.MoveRole.SELF;
-import static org.tabletoprules.pbta.MoveRole.TARGET;
-import static org.tabletoprules.pbta.MoveRules.forward;
-import static org.tabletoprules.pbta.MoveRules.offer;
-import static org.tabletoprules.pbta.MoveRules.on;
-import static org.tabletoprules.pbta.MoveRules.ongoing;
-import static org.tabletoprules.pbta.MoveRules.state;
-import static org.tabletoprules.pbta.SheetEffects.learn;
-import static org.tabletoprules.pbta.bitemarks.BiteMarksNames.YOU_ARE_THREATENED;
-import static org.tabletoprules.pbta.bitemarks.BiteMarksNames.YOU_HAD_SEX;
+import static org.tabletoprules.pbta.MoveConditions.*;
+import static org.tabletoprules.pbta.MoveEffects.*;
+import static org.tabletoprules.pbta.MoveRole.*;
+import static org.tabletoprules.pbta.MoveRules.*;
+import static org.tabletoprules.pbta.SheetEffects.*;
+import static org.tabletoprules.pbta.bitemarks.BiteMarksNames.*;
 
 import java.util.List;
 import org.tabletoprules.pbta.MoveCondition;

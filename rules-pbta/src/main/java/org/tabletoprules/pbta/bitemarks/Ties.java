@@ -1,27 +1,11 @@
 package org.tabletoprules.pbta.bitemarks;
 
-import static org.tabletoprules.pbta.MoveAmounts.headcount;
-import static org.tabletoprules.pbta.MoveAmounts.marks;
-import static org.tabletoprules.pbta.MoveConditions.all;
-import static org.tabletoprules.pbta.MoveConditions.any;
-import static org.tabletoprules.pbta.MoveConditions.atLeast;
-import static org.tabletoprules.pbta.MoveConditions.below;
-import static org.tabletoprules.pbta.MoveConditions.is;
-import static org.tabletoprules.pbta.MoveConditions.isPlayer;
-import static org.tabletoprules.pbta.MoveConditions.not;
-import static org.tabletoprules.pbta.MoveEffects.adjustRoll;
-import static org.tabletoprules.pbta.MoveEffects.make;
-import static org.tabletoprules.pbta.MoveEffects.mark;
-import static org.tabletoprules.pbta.MoveEffects.option;
-import static org.tabletoprules.pbta.MoveEffects.pickSome;
-import static org.tabletoprules.pbta.MoveEffects.when;
-import static org.tabletoprules.pbta.MoveEffects.worded;
-import static org.tabletoprules.pbta.MoveRole.GAME_MASTER;
-import static org.tabletoprules.pbta.MoveRole.PICKED;
-import static org.tabletoprules.pbta.MoveRole.SELF;
-import static org.tabletoprules.pbta.MoveRole.TARGET;
-import static org.tabletoprules.pbta.MoveRules.offer;
-import static org.tabletoprules.pbta.bitemarks.BiteMarksNames.THE_ALPHA;
+import static org.tabletoprules.pbta.MoveAmounts.*;
+import static org.tabletoprules.pbta.MoveConditions.*;
+import static org.tabletoprules.pbta.MoveEffects.*;
+import static org.tabletoprules.pbta.MoveRole.*;
+import static org.tabletoprules.pbta.MoveRules.*;
+import static org.tabletoprules.pbta.bitemarks.BiteMarksNames.*;
 
 import org.tabletoprules.core.text.Require;
 import org.tabletoprules.pbta.MoveAmount;

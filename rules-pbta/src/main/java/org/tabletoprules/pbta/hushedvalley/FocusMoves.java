@@ -1,29 +1,12 @@
 package org.tabletoprules.pbta.hushedvalley;
 
-import static org.tabletoprules.pbta.MoveConditions.all;
-import static org.tabletoprules.pbta.MoveConditions.is;
-import static org.tabletoprules.pbta.MoveConditions.meaning;
-import static org.tabletoprules.pbta.MoveConditions.not;
-import static org.tabletoprules.pbta.MoveEffects.choose;
-import static org.tabletoprules.pbta.MoveEffects.give;
-import static org.tabletoprules.pbta.MoveEffects.harm;
-import static org.tabletoprules.pbta.MoveEffects.option;
-import static org.tabletoprules.pbta.MoveEffects.story;
-import static org.tabletoprules.pbta.MoveEffects.when;
-import static org.tabletoprules.pbta.MoveEffects.worded;
-import static org.tabletoprules.pbta.MoveMoment.END_OF_DAY;
-import static org.tabletoprules.pbta.MoveRole.SELF;
-import static org.tabletoprules.pbta.MoveRules.forward;
-import static org.tabletoprules.pbta.MoveRules.state;
-import static org.tabletoprules.pbta.hushedvalley.ValleyNames.DEMON_PRESENT;
-import static org.tabletoprules.pbta.hushedvalley.ValleyNames.FOCUS;
-import static org.tabletoprules.pbta.hushedvalley.ValleyNames.SEPARATED;
-import static org.tabletoprules.pbta.hushedvalley.ValleyWords.LOSE_AN_ITEM;
-import static org.tabletoprules.pbta.hushedvalley.ValleyWords.MENTAL_HARM;
-import static org.tabletoprules.pbta.hushedvalley.ValleyWords.OUT_OF_REALITY;
-import static org.tabletoprules.pbta.hushedvalley.ValleyWords.SOMEONE_ELSE;
-import static org.tabletoprules.pbta.hushedvalley.ValleyWords.asking;
-import static org.tabletoprules.pbta.hushedvalley.ValleyWords.twoOrAnMcMove;
+import static org.tabletoprules.pbta.MoveConditions.*;
+import static org.tabletoprules.pbta.MoveEffects.*;
+import static org.tabletoprules.pbta.MoveMoment.*;
+import static org.tabletoprules.pbta.MoveRole.*;
+import static org.tabletoprules.pbta.MoveRules.*;
+import static org.tabletoprules.pbta.hushedvalley.ValleyNames.*;
+import static org.tabletoprules.pbta.hushedvalley.ValleyWords.*;
 
 import java.util.List;
 import org.tabletoprules.pbta.MoveOption;

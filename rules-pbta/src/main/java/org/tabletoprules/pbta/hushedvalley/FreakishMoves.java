@@ -1,28 +1,12 @@
 package org.tabletoprules.pbta.hushedvalley;
 
-import static org.tabletoprules.pbta.MoveConditions.carries;
-import static org.tabletoprules.pbta.MoveConditions.meaning;
-import static org.tabletoprules.pbta.MoveEffects.choose;
-import static org.tabletoprules.pbta.MoveEffects.chooseBy;
-import static org.tabletoprules.pbta.MoveEffects.give;
-import static org.tabletoprules.pbta.MoveEffects.mark;
-import static org.tabletoprules.pbta.MoveEffects.option;
-import static org.tabletoprules.pbta.MoveEffects.options;
-import static org.tabletoprules.pbta.MoveEffects.story;
-import static org.tabletoprules.pbta.MoveEffects.worded;
-import static org.tabletoprules.pbta.MoveMoment.END_OF_DAY;
-import static org.tabletoprules.pbta.MoveRole.GAME_MASTER;
-import static org.tabletoprules.pbta.MoveRole.SELF;
-import static org.tabletoprules.pbta.MoveRole.TARGET;
-import static org.tabletoprules.pbta.MoveRules.offer;
-import static org.tabletoprules.pbta.MoveRules.state;
-import static org.tabletoprules.pbta.hushedvalley.ValleyNames.FREAKISHNESS;
-import static org.tabletoprules.pbta.hushedvalley.ValleyNames.MISSED_SIGNS;
-import static org.tabletoprules.pbta.hushedvalley.ValleyNames.RUN_BY_THE_MC;
-import static org.tabletoprules.pbta.hushedvalley.ValleyWords.MENTAL_HARM;
-import static org.tabletoprules.pbta.hushedvalley.ValleyWords.OUT_OF_REALITY;
-import static org.tabletoprules.pbta.hushedvalley.ValleyWords.SOMEONE_ELSE;
-import static org.tabletoprules.pbta.hushedvalley.ValleyWords.asking;
+import static org.tabletoprules.pbta.MoveConditions.*;
+import static org.tabletoprules.pbta.MoveEffects.*;
+import static org.tabletoprules.pbta.MoveMoment.*;
+import static org.tabletoprules.pbta.MoveRole.*;
+import static org.tabletoprules.pbta.MoveRules.*;
+import static org.tabletoprules.pbta.hushedvalley.ValleyNames.*;
+import static org.tabletoprules.pbta.hushedvalley.ValleyWords.*;
 
 import com.google.common.collect.Lists;
 import java.util.List;

@@ -1,15 +1,8 @@
 package org.tabletoprules.pbta.hushedvalley;
 
-import static org.tabletoprules.pbta.SheetEffects.pickStats;
-import static org.tabletoprules.pbta.hushedvalley.ValleyNames.FATIGUE;
-import static org.tabletoprules.pbta.hushedvalley.ValleyNames.FIGHT;
-import static org.tabletoprules.pbta.hushedvalley.ValleyNames.FLIGHT;
-import static org.tabletoprules.pbta.hushedvalley.ValleyNames.FOCUS;
-import static org.tabletoprules.pbta.hushedvalley.ValleyNames.FREAKISHNESS;
-import static org.tabletoprules.pbta.hushedvalley.ValleyNames.MENTAL;
-import static org.tabletoprules.pbta.hushedvalley.ValleyNames.MONSTER;
-import static org.tabletoprules.pbta.hushedvalley.ValleyNames.PHYSICAL;
-import static org.tabletoprules.pbta.hushedvalley.ValleyWords.KEPT;
+import static org.tabletoprules.pbta.SheetEffects.*;
+import static org.tabletoprules.pbta.hushedvalley.ValleyNames.*;
+import static org.tabletoprules.pbta.hushedvalley.ValleyWords.*;
 
 import org.tabletoprules.pbta.PbtaDraft;
 import org.tabletoprules.pbta.PbtaGame;

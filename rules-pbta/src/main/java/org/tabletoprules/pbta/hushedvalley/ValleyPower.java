@@ -1,27 +1,12 @@
 package org.tabletoprules.pbta.hushedvalley;
 
-import static org.tabletoprules.pbta.MoveConditions.all;
-import static org.tabletoprules.pbta.MoveConditions.carries;
-import static org.tabletoprules.pbta.MoveConditions.is;
-import static org.tabletoprules.pbta.MoveConditions.making;
-import static org.tabletoprules.pbta.MoveConditions.not;
-import static org.tabletoprules.pbta.MoveConditions.scoredHit;
-import static org.tabletoprules.pbta.MoveEffects.give;
-import static org.tabletoprules.pbta.MoveEffects.option;
-import static org.tabletoprules.pbta.MoveEffects.story;
-import static org.tabletoprules.pbta.MoveEffects.worded;
-import static org.tabletoprules.pbta.MoveMoment.END_OF_MOVE;
-import static org.tabletoprules.pbta.MoveMoment.YOU_MADE_A_MOVE;
-import static org.tabletoprules.pbta.MoveRole.PLAYERS;
-import static org.tabletoprules.pbta.MoveRole.SELF;
-import static org.tabletoprules.pbta.MoveRole.TARGET;
-import static org.tabletoprules.pbta.MoveRules.moreOptions;
-import static org.tabletoprules.pbta.MoveRules.offer;
-import static org.tabletoprules.pbta.MoveRules.on;
-import static org.tabletoprules.pbta.MoveRules.state;
-import static org.tabletoprules.pbta.SheetEffects.gain;
-import static org.tabletoprules.pbta.SheetEffects.learn;
-import static org.tabletoprules.pbta.hushedvalley.ValleyWords.KEPT;
+import static org.tabletoprules.pbta.MoveConditions.*;
+import static org.tabletoprules.pbta.MoveEffects.*;
+import static org.tabletoprules.pbta.MoveMoment.*;
+import static org.tabletoprules.pbta.MoveRole.*;
+import static org.tabletoprules.pbta.MoveRules.*;
+import static org.tabletoprules.pbta.SheetEffects.*;
+import static org.tabletoprules.pbta.hushedvalley.ValleyWords.*;
 
 import com.google.common.collect.ImmutableList;
 import org.immutables.value.Value;

@@ -1,8 +1,6 @@
 package org.tabletoprules.pbta.hushedvalley;
 
-import static org.tabletoprules.pbta.hushedvalley.ValleyNames.FATIGUE;
-import static org.tabletoprules.pbta.hushedvalley.ValleyNames.MENTAL;
-import static org.tabletoprules.pbta.hushedvalley.ValleyNames.PHYSICAL;
+import static org.tabletoprules.pbta.hushedvalley.ValleyNames.*;
 
 import org.tabletoprules.core.text.Require;
 import org.tabletoprules.pbta.PbtaGame;

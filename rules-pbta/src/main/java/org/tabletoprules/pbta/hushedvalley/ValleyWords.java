@@ -1,31 +1,11 @@
 package org.tabletoprules.pbta.hushedvalley;
 
-import static org.tabletoprules.pbta.MoveConditions.all;
-import static org.tabletoprules.pbta.MoveConditions.any;
-import static org.tabletoprules.pbta.MoveConditions.fact;
-import static org.tabletoprules.pbta.MoveConditions.is;
-import static org.tabletoprules.pbta.MoveConditions.isPlayer;
-import static org.tabletoprules.pbta.MoveConditions.meaning;
-import static org.tabletoprules.pbta.MoveConditions.not;
-import static org.tabletoprules.pbta.MoveConditions.same;
-import static org.tabletoprules.pbta.MoveEffects.choose;
-import static org.tabletoprules.pbta.MoveEffects.chooseBy;
-import static org.tabletoprules.pbta.MoveEffects.give;
-import static org.tabletoprules.pbta.MoveEffects.harmOn;
-import static org.tabletoprules.pbta.MoveEffects.option;
-import static org.tabletoprules.pbta.MoveEffects.options;
-import static org.tabletoprules.pbta.MoveEffects.worded;
-import static org.tabletoprules.pbta.MoveRole.GAME_MASTER;
-import static org.tabletoprules.pbta.MoveRole.PICKED;
-import static org.tabletoprules.pbta.MoveRole.SELF;
-import static org.tabletoprules.pbta.MoveRole.TARGET;
-import static org.tabletoprules.pbta.MoveRules.ongoing;
-import static org.tabletoprules.pbta.SheetEffects.pickGearToLose;
-import static org.tabletoprules.pbta.hushedvalley.ValleyNames.ACTING_ON_ANSWERS;
-import static org.tabletoprules.pbta.hushedvalley.ValleyNames.IN_THE_FOG;
-import static org.tabletoprules.pbta.hushedvalley.ValleyNames.LEVELS_MELDED;
-import static org.tabletoprules.pbta.hushedvalley.ValleyNames.MENTAL;
-import static org.tabletoprules.pbta.hushedvalley.ValleyNames.ON_ANOTHER_LEVEL;
+import static org.tabletoprules.pbta.MoveConditions.*;
+import static org.tabletoprules.pbta.MoveEffects.*;
+import static org.tabletoprules.pbta.MoveRole.*;
+import static org.tabletoprules.pbta.MoveRules.*;
+import static org.tabletoprules.pbta.SheetEffects.*;
+import static org.tabletoprules.pbta.hushedvalley.ValleyNames.*;
 
 import java.util.List;
 import org.tabletoprules.pbta.MoveCondition;

@@ -1,9 +1,6 @@
 package org.tabletoprules.pbta.motw;
 
-import static org.tabletoprules.pbta.motw.MotwNames.EXPERIENCE;
-import static org.tabletoprules.pbta.motw.MotwNames.HARM;
-import static org.tabletoprules.pbta.motw.MotwNames.LUCK;
-import static org.tabletoprules.pbta.motw.MotwNames.RATINGS;
+import static org.tabletoprules.pbta.motw.MotwNames.*;
 
 import java.util.List;
 import org.tabletoprules.pbta.PbtaDraft;

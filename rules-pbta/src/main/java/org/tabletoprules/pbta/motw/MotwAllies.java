@@ -1,20 +1,12 @@
 package org.tabletoprules.pbta.motw;
 
-import static org.tabletoprules.pbta.MoveConditions.is;
-import static org.tabletoprules.pbta.MoveEffects.choose;
-import static org.tabletoprules.pbta.MoveEffects.give;
-import static org.tabletoprules.pbta.MoveEffects.option;
-import static org.tabletoprules.pbta.MoveEffects.when;
-import static org.tabletoprules.pbta.MoveEffects.worded;
-import static org.tabletoprules.pbta.MoveMoment.END_OF_MYSTERY;
-import static org.tabletoprules.pbta.MoveRole.BOUND;
-import static org.tabletoprules.pbta.MoveRole.SELF;
-import static org.tabletoprules.pbta.MoveRole.TARGET;
-import static org.tabletoprules.pbta.MoveRules.on;
-import static org.tabletoprules.pbta.SheetEffects.describeFreely;
-import static org.tabletoprules.pbta.SheetEffects.erase;
-import static org.tabletoprules.pbta.SheetEffects.write;
-import static org.tabletoprules.pbta.motw.PlaybookParts.keeperChooses;
+import static org.tabletoprules.pbta.MoveConditions.*;
+import static org.tabletoprules.pbta.MoveEffects.*;
+import static org.tabletoprules.pbta.MoveMoment.*;
+import static org.tabletoprules.pbta.MoveRole.*;
+import static org.tabletoprules.pbta.MoveRules.*;
+import static org.tabletoprules.pbta.SheetEffects.*;
+import static org.tabletoprules.pbta.motw.PlaybookParts.*;
 
 import com.google.common.collect.ImmutableMap;
 import java.util.function.Function;

@@ -1,20 +1,10 @@
 package org.tabletoprules.pbta.motw;
 
-import static org.tabletoprules.pbta.MoveConditions.hasTrait;
-import static org.tabletoprules.pbta.MoveConditions.knows;
-import static org.tabletoprules.pbta.MoveConditions.meaning;
-import static org.tabletoprules.pbta.MoveConditions.not;
-import static org.tabletoprules.pbta.MoveEffects.choose;
-import static org.tabletoprules.pbta.MoveEffects.option;
-import static org.tabletoprules.pbta.MoveEffects.story;
-import static org.tabletoprules.pbta.MoveEffects.worded;
-import static org.tabletoprules.pbta.MoveRole.SELF;
-import static org.tabletoprules.pbta.SheetEffects.learn;
-import static org.tabletoprules.pbta.SheetEffects.write;
-import static org.tabletoprules.pbta.motw.PlaybookParts.INVESTIGATING;
-import static org.tabletoprules.pbta.motw.PlaybookParts.USING_MAGIC;
-import static org.tabletoprules.pbta.motw.PlaybookParts.narrative;
-import static org.tabletoprules.pbta.motw.PlaybookParts.prepare;
+import static org.tabletoprules.pbta.MoveConditions.*;
+import static org.tabletoprules.pbta.MoveEffects.*;
+import static org.tabletoprules.pbta.MoveRole.*;
+import static org.tabletoprules.pbta.SheetEffects.*;
+import static org.tabletoprules.pbta.motw.PlaybookParts.*;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Lists;

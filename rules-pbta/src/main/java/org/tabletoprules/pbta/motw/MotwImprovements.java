@@ -1,27 +1,12 @@
 package org.tabletoprules.pbta.motw;
 
-import static org.tabletoprules.pbta.MoveAmounts.marks;
-import static org.tabletoprules.pbta.MoveAmounts.stat;
-import static org.tabletoprules.pbta.MoveConditions.atLeast;
-import static org.tabletoprules.pbta.MoveConditions.below;
-import static org.tabletoprules.pbta.MoveConditions.meaning;
-import static org.tabletoprules.pbta.MoveEffects.give;
-import static org.tabletoprules.pbta.MoveEffects.mark;
-import static org.tabletoprules.pbta.MoveEffects.option;
-import static org.tabletoprules.pbta.MoveEffects.story;
-import static org.tabletoprules.pbta.MoveEffects.worded;
-import static org.tabletoprules.pbta.MoveRole.SELF;
-import static org.tabletoprules.pbta.MoveRules.state;
-import static org.tabletoprules.pbta.SheetEffects.adjustStat;
-import static org.tabletoprules.pbta.SheetEffects.borrowMove;
-import static org.tabletoprules.pbta.SheetEffects.changePlaybook;
-import static org.tabletoprules.pbta.SheetEffects.describe;
-import static org.tabletoprules.pbta.SheetEffects.followPlaybook;
-import static org.tabletoprules.pbta.SheetEffects.pickMoves;
-import static org.tabletoprules.pbta.SheetEffects.pickMovesToKeep;
-import static org.tabletoprules.pbta.SheetEffects.pickStats;
-import static org.tabletoprules.pbta.motw.MotwNames.LUCK;
-import static org.tabletoprules.pbta.motw.MotwNames.RATINGS;
+import static org.tabletoprules.pbta.MoveAmounts.*;
+import static org.tabletoprules.pbta.MoveConditions.*;
+import static org.tabletoprules.pbta.MoveEffects.*;
+import static org.tabletoprules.pbta.MoveRole.*;
+import static org.tabletoprules.pbta.MoveRules.*;
+import static org.tabletoprules.pbta.SheetEffects.*;
+import static org.tabletoprules.pbta.motw.MotwNames.*;
 
 import org.tabletoprules.pbta.MoveEffect;
 import org.tabletoprules.pbta.MoveOption;

@@ -1,9 +1,8 @@
 package org.tabletoprules.pbta.motw;
 
 import static java.util.stream.Collectors.joining;
-import static org.tabletoprules.pbta.MoveRules.armour;
-import static org.tabletoprules.pbta.motw.MotwNames.HARM;
-import static org.tabletoprules.pbta.motw.MotwNames.WEAKNESS;
+import static org.tabletoprules.pbta.MoveRules.*;
+import static org.tabletoprules.pbta.motw.MotwNames.*;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;

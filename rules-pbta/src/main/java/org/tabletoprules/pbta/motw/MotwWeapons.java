@@ -1,7 +1,6 @@
 package org.tabletoprules.pbta.motw;
 
-import static org.tabletoprules.pbta.MoveConditions.any;
-import static org.tabletoprules.pbta.MoveConditions.carries;
+import static org.tabletoprules.pbta.MoveConditions.*;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
