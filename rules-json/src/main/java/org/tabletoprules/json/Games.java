@@ -3,7 +3,6 @@ package org.tabletoprules.json;
 import com.google.common.base.Suppliers;
 import com.google.common.collect.ImmutableList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -20,7 +19,6 @@ import org.tabletoprules.json.strike.CharacterForms;
 import org.tabletoprules.json.strike.KitForms;
 import org.tabletoprules.json.strike.ToolboxForms;
 import org.tabletoprules.json.strike.combat.CombatForms;
-import org.tabletoprules.json.strike.combat.OutlookForms;
 import org.tabletoprules.json.strike.skill.ChaseForms;
 import org.tabletoprules.json.strike.skill.ConflictForms;
 import org.tabletoprules.json.strike.skill.SkillForms;
@@ -60,7 +58,7 @@ final class Games implements Supplier<Stream<Family>> {
         return List.of(
                 RollForms.family(),
                 CoreResults.family(),
-                Family.of(Map.of(), List.of(), PlayForms.LIST, PackFiles.FORM),
+                Family.of(PlayForms.LIST, PackFiles.FORM),
                 PlayForms.family(),
                 SnapshotForms.family(),
                 PlayForms.maker());
@@ -80,8 +78,8 @@ final class Games implements Supplier<Stream<Family>> {
                 CharacterForms.family(),
                 ToolboxForms.family(),
                 CharacterForms.makers(),
-                CombatForms.combat(),
-                OutlookForms.family());
+                CombatForms.family(),
+                CombatForms.outlooks());
     }
 
     private static boolean has(String className) {

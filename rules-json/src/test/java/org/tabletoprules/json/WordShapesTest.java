@@ -18,6 +18,7 @@ import org.tabletoprules.json.shape.Definitions;
 import org.tabletoprules.json.shape.Forms;
 import org.tabletoprules.json.shape.Loading;
 import org.tabletoprules.json.shape.Shape;
+import org.tabletoprules.json.shape.Shapes;
 import org.tabletoprules.json.text.Node;
 import org.tabletoprules.json.text.YamlText;
 import org.tabletoprules.json.words.WordShapes;
@@ -39,7 +40,7 @@ class WordShapesTest {
 
     private static final Vocabulary<Chore> CHORES =
             Vocabulary.of("home.chore", Chore.class, List.of(WordShapesTest.class));
-    private static final WordShapes SHAPES = new WordShapes(() -> Map.of(Chore.class, WordShapesTest.CHORE));
+    private static final WordShapes SHAPES = new WordShapes(() -> Shapes.of().and(Chore.class, WordShapesTest.CHORE));
     private static final Shape<Chore> CHORE = SHAPES.of(CHORES);
     private static final Chore HALL = new Clean(1, "hall", OptionalInt.empty(), ImmutableSet.of());
     private static final Chore ATTIC = new Clean(2, "attic", OptionalInt.of(5), ImmutableSet.of("mop"));

@@ -6,7 +6,6 @@ import static org.tabletoprules.json.shape.Scalars.*;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import org.tabletoprules.core.CheckOutcome;
 import org.tabletoprules.core.Deck;
@@ -15,7 +14,6 @@ import org.tabletoprules.core.Score;
 import org.tabletoprules.core.Symbols;
 import org.tabletoprules.json.shape.Family;
 import org.tabletoprules.json.shape.Forms;
-import org.tabletoprules.json.shape.Scalars;
 import org.tabletoprules.json.shape.Shape;
 
 /** The {@link Results} that belong to no game. */
@@ -24,17 +22,16 @@ public final class CoreResults {
 
     public static Family family() {
         Shape<ImmutableList<Object>> several = Results.SHAPE.list();
-        return Family.of(Map.of(), List.of())
+        return Family.of()
                 .withResults(
                         Results.of("outcome", CheckOutcome.class),
-                        Results.of("long", Long.class, Scalars.LONG),
+                        Results.of("long", Long.class, LONG),
                         Results.of("double", Double.class, TEXT.as(Double::valueOf, Object::toString)),
                         Results.<List<Object>>of("list", List.class, several.as(items -> items, ImmutableList::copyOf)),
                         Results.<Set<Object>>of(
                                 "set", Set.class, several.as(ImmutableSet::copyOf, ImmutableList::copyOf)),
                         Results.<Deck<Object>>of("deck", Deck.class, several.as(cards -> Deck.of(cards), Deck::cards)),
-                        Results.of(
-                                "symbols", Symbols.class, Scalars.INT.byName().as(Symbols::of, Symbols::toMap)),
+                        Results.of("symbols", Symbols.class, INT.byName().as(Symbols::of, Symbols::toMap)),
                         Forms.form(Pairing.Result.class, "pairs")
                                 .within("result")
                                 .from(

@@ -1,7 +1,6 @@
 package org.tabletoprules.json.core;
 
 import static com.google.common.collect.ImmutableList.toImmutableList;
-import static org.tabletoprules.json.core.SnapshotForms.shown;
 import static org.tabletoprules.json.shape.Scalars.*;
 
 import com.google.common.collect.ImmutableList;
@@ -20,9 +19,9 @@ import org.tabletoprules.core.game.Display;
 import org.tabletoprules.core.game.DisplaySheet;
 import org.tabletoprules.core.game.GameEvent;
 import org.tabletoprules.core.game.Snapshot;
-import org.tabletoprules.json.shape.EventForms;
 import org.tabletoprules.json.shape.Family;
 import org.tabletoprules.json.shape.Form;
+import org.tabletoprules.json.shape.Records;
 import org.tabletoprules.json.shape.Scalars;
 import org.tabletoprules.json.shape.Shape;
 import org.tabletoprules.json.shape.Union;
@@ -40,7 +39,7 @@ final class LogForms {
             definitions -> Map.of("type", List.of("integer", "boolean", "string", "array")));
 
     /** For an event of a user's own game. */
-    private static final Form<GameEvent, GameEvent> OTHER_EVENT = shown(GameEvent.class, "event")
+    private static final Form<GameEvent, GameEvent> OTHER_EVENT = ShownForms.ofSnapshot(GameEvent.class, "event")
             .showing("type", TEXT, GameEvent::kind)
             .showing("values", PLAIN.byName(), LogForms::valuesOf)
             .showing("cause", TEXT, GameEvent::cause)
@@ -54,7 +53,7 @@ final class LogForms {
 
     private record Line(int step, Map<String, Object> event, ImmutableMap<String, ImmutableList<String>> ids) {}
 
-    private static final Form<Line, Line> LINE = shown(Line.class, "log-line")
+    private static final Form<Line, Line> LINE = ShownForms.ofSnapshot(Line.class, "log-line")
             .showing("step", INT, Line::step)
             .showing("event", Shape.of(written -> written, Node::text, EVENT::schema), Line::event)
             .showingAny(
@@ -104,7 +103,7 @@ final class LogForms {
             for (RecordComponent part : event.getClass().getRecordComponents()) {
                 Method accessor = part.getAccessor();
                 if (accessor.trySetAccessible()) {
-                    Optional.ofNullable(EventForms.call(() -> accessor.invoke(event)))
+                    Optional.ofNullable(Records.get(accessor, event))
                             .ifPresent(value -> values.put(part.getName(), value));
                 }
             }

@@ -40,13 +40,12 @@ import org.tabletoprules.json.shape.Family;
 import org.tabletoprules.json.shape.Form;
 import org.tabletoprules.json.shape.Forms;
 import org.tabletoprules.json.shape.Key;
-import org.tabletoprules.json.shape.Scalars;
 import org.tabletoprules.json.shape.Shape;
+import org.tabletoprules.json.shape.Shapes;
 
 /** What all games share: choices, inputs and saves. */
 public final class PlayForms {
-    private static final Form<Seat, Seat> FULL_SEAT =
-            form(Seat.class, "seat").from(text("name", Seat::name), flag("gameMaster", Seat::isGameMaster), Seat::new);
+    private static final Form<Seat, Seat> FULL_SEAT = Shapes.of().record(Seat.class, "seat");
 
     /** Always written in full, so that readers meet one shape. People may write a player's name alone. */
     public static final Shape<Seat> SEAT = FULL_SEAT.orScalar(TEXT, Seat::of, seat -> Optional.empty());
@@ -55,8 +54,8 @@ public final class PlayForms {
             .from(text("id", ChoiceOption::id), text("label", ChoiceOption::label), ChoiceOption::of)
             .text("text", ChoiceOption::text, ChoiceOption::withText);
 
-    private static final Form<Choice.Cause, Choice.Cause> CAUSE = form(Choice.Cause.class, "choice-cause")
-            .from(text("id", Choice.Cause::id), text("name", Choice.Cause::name), Choice.Cause::new);
+    private static final Form<Choice.Cause, Choice.Cause> CAUSE =
+            Shapes.of().record(Choice.Cause.class, "choice-cause");
 
     static final Form<Choice, Choice> CHOICE = choice();
 
@@ -67,7 +66,7 @@ public final class PlayForms {
             .showing("topic", TEXT, PendingRoll::topic)
             .showing("seat", SEAT, PendingRoll::seat)
             .showingAny("subject", TEXT, PendingRoll::subject)
-            .showing("secret", Scalars.BOOLEAN, PendingRoll::isSecret)
+            .showing("secret", BOOLEAN, PendingRoll::isSecret)
             .showing("dice", TEXT, roll -> roll.roll().toString())
             .showing("reason", TEXT, PendingRoll::reason);
 
@@ -97,8 +96,7 @@ public final class PlayForms {
                     key("arguments", ARGUMENTS, CommandCall::arguments, ImmutableListMultimap.of()),
                     CommandCall::new);
 
-    private static final Form<Refusal, Refusal> REFUSAL =
-            form(Refusal.class, "refusal").from(text("code", Refusal::code), text("text", Refusal::text), Refusal::new);
+    private static final Form<Refusal, Refusal> REFUSAL = Shapes.of().record(Refusal.class, "refusal");
 
     private static final Form<DiceRolled, DiceRolled> DICE_ROLLED = form(DiceRolled.class, "dice-rolled")
             .from(
@@ -193,12 +191,8 @@ public final class PlayForms {
     }
 
     private static <G extends Game<G>> Shape<SavedHistory<G>> history(Shape<GameInput> input) {
-        Shape<SavedHistory.Input> given = form(SavedHistory.Input.class, "saved-input")
-                .from(
-                        key("input", input, SavedHistory.Input::input),
-                        flag("automatic", SavedHistory.Input::isAutomatic),
-                        optional("roller", ROLLER, SavedHistory.Input::roller),
-                        SavedHistory.Input::new);
+        Shape<SavedHistory.Input> given =
+                Shapes.of(ROLLER).and(GameInput.class, input).record(SavedHistory.Input.class, "saved-input");
         Supplier<Shape<SavedGame<G>>> start = Suppliers.memoize(PlayForms::save);
         return Forms.<SavedHistory<G>>generic(SavedHistory.class, "saved-history")
                 .from(
@@ -234,10 +228,7 @@ public final class PlayForms {
 
     public static Family maker() {
         Shape<CharacterPlan> plan = Family.union("character-plan", CharacterPlan.class);
-        return Family.of(
-                Map.of(),
-                List.of(),
-                form(CharacterMaker.class, "character-maker")
-                        .from(key("plan", plan, CharacterMaker::plan), CharacterMaker::of));
+        return Family.of(form(CharacterMaker.class, "character-maker")
+                .from(key("plan", plan, CharacterMaker::plan), CharacterMaker::of));
     }
 }

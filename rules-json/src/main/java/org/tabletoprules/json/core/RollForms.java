@@ -92,7 +92,7 @@ public final class RollForms {
     private RollForms() {}
 
     public static Family family() {
-        return Family.of(Map.of(), List.of(), DICE, ROLL, PROBABILITY, QUANTITY, INT_ODDS, ODDS, TABLE);
+        return Family.of(DICE, ROLL, PROBABILITY, QUANTITY, INT_ODDS, ODDS, TABLE);
     }
 
     private static Form<RolledDie, RolledDie> die() {

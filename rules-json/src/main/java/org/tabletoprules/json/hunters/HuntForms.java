@@ -9,13 +9,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import org.tabletoprules.json.core.EventForms;
 import org.tabletoprules.json.core.Results;
 import org.tabletoprules.json.shape.BuiltIn;
-import org.tabletoprules.json.shape.EventForms;
 import org.tabletoprules.json.shape.Family;
 import org.tabletoprules.json.shape.Form;
 import org.tabletoprules.json.shape.Key;
 import org.tabletoprules.json.shape.Shape;
+import org.tabletoprules.json.shape.Shapes;
 import org.tabletoprules.l5k.FumbleRule;
 import org.tabletoprules.l5k.KeepOutcome;
 import org.tabletoprules.l5k.KeepResult;
@@ -29,7 +30,6 @@ import org.tabletoprules.l5k.hunters.HuntEvents;
 import org.tabletoprules.l5k.hunters.HuntFight;
 import org.tabletoprules.l5k.hunters.HuntGear;
 import org.tabletoprules.l5k.hunters.HuntHealth;
-import org.tabletoprules.l5k.hunters.HuntManeuver;
 import org.tabletoprules.l5k.hunters.HuntRules;
 import org.tabletoprules.l5k.hunters.HuntTrait;
 import org.tabletoprules.l5k.hunters.HuntWeapon;
@@ -125,9 +125,13 @@ public final class HuntForms {
     private HuntForms() {}
 
     public static Family family() {
+        Shapes parts = Shapes.of(CHARACTER, RESULT)
+                .and(HuntWeapon.class, WEAPON)
+                .andRecord(HuntAction.class, "hunt.action")
+                .andRecord(WoundLevel.class, "hunt.wound-level");
         return Family.of(
                         Map.of("hunt.weapons", WEAPONS, "hunt.armour", ARMOURS),
-                        events(),
+                        EventForms.nestedIn(HuntEvents.class, "hunt", parts),
                         FULL_WEAPON,
                         ARMOUR,
                         LADDER,
@@ -135,58 +139,18 @@ public final class HuntForms {
                         RULES,
                         CONTEST,
                         FIGHT,
-                        form(HuntCommands.Wound.class, "hunt.wound")
-                                .from(
-                                        text("character", HuntCommands.Wound::character),
-                                        number("wounds", HuntCommands.Wound::wounds),
-                                        HuntCommands.Wound::new),
-                        form(HuntCommands.Heal.class, "hunt.heal")
-                                .from(
-                                        text("character", HuntCommands.Heal::character),
-                                        number("wounds", HuntCommands.Heal::wounds),
-                                        HuntCommands.Heal::new),
-                        form(HuntCommands.Edit.class, "hunt.edit")
-                                .from(
-                                        key("character", CHARACTER, HuntCommands.Edit::character),
-                                        HuntCommands.Edit::new),
-                        form(HuntCommands.Join.class, "hunt.join")
-                                .from(
-                                        key("character", CHARACTER, HuntCommands.Join::character),
-                                        HuntCommands.Join::new),
-                        form(HuntCommands.Leave.class, "hunt.leave")
-                                .from(text("character", HuntCommands.Leave::character), HuntCommands.Leave::new),
-                        form(HuntCommands.RefillWillpower.class, "hunt.refill-willpower")
-                                .from(HuntCommands.RefillWillpower::new),
-                        form(HuntCommands.CloseManeuvers.class, "hunt.close-maneuvers")
-                                .from(HuntCommands.CloseManeuvers::new))
+                        parts.record(HuntCommands.Wound.class, "hunt.wound"),
+                        parts.record(HuntCommands.Heal.class, "hunt.heal"),
+                        parts.record(HuntCommands.Edit.class, "hunt.edit"),
+                        parts.record(HuntCommands.Join.class, "hunt.join"),
+                        parts.record(HuntCommands.Leave.class, "hunt.leave"),
+                        parts.record(HuntCommands.RefillWillpower.class, "hunt.refill-willpower"),
+                        parts.record(HuntCommands.CloseManeuvers.class, "hunt.close-maneuvers"))
                 .withResults(
                         Results.of("hunt.outcome", KeepOutcome.class),
                         Results.of("hunt.result", KeepResult.class, RESULT),
                         Results.of("hunt.health", HuntHealth.class),
                         Results.of("hunt.character", HuntCharacter.class, CHARACTER));
-    }
-
-    private static List<Form<?, ?>> events() {
-        return new EventForms(
-                        "hunt",
-                        CHARACTER,
-                        form(HuntAction.class, "hunt.action")
-                                .from(
-                                        text("attacker", HuntAction::attacker),
-                                        text("target", HuntAction::target),
-                                        key("weapon", WEAPON, HuntAction::weapon),
-                                        number("raises", HuntAction::raises),
-                                        HuntAction::new),
-                        RESULT,
-                        form(WoundLevel.class, "hunt.wound-level")
-                                .from(
-                                        number("index", WoundLevel::index),
-                                        number("wounds", WoundLevel::wounds),
-                                        number("penalty", WoundLevel::penalty),
-                                        key("health", ofEnum("health", HuntHealth.class), WoundLevel::health),
-                                        WoundLevel::new))
-                .and(HuntManeuver.class, ofEnum("maneuver", HuntManeuver.class))
-                .nestedIn(HuntEvents.class);
     }
 
     private static Form<HuntCharacter, HuntCharacter> untrained() {

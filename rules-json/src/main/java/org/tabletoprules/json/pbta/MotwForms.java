@@ -12,6 +12,7 @@ import java.util.Map;
 import org.tabletoprules.json.shape.BuiltIn;
 import org.tabletoprules.json.shape.Family;
 import org.tabletoprules.json.shape.Form;
+import org.tabletoprules.json.shape.Shapes;
 import org.tabletoprules.pbta.PbtaGear;
 import org.tabletoprules.pbta.PbtaTrack;
 import org.tabletoprules.pbta.motw.MotwMysteries;
@@ -27,13 +28,8 @@ public final class MotwForms {
     private static final BuiltIn<MotwThreat> THREATS = BuiltIn.of("threat", MotwThreats::all, MotwThreat::id);
     private static final BuiltIn<MotwMystery> MYSTERIES = BuiltIn.of("mystery", MotwMysteries::all, MotwMystery::id);
 
-    private static final Form<MotwThreatType, MotwThreatType> TYPE = form(MotwThreatType.class, "motw.threat-type")
-            .from(
-                    text("name", MotwThreatType::name),
-                    text("category", MotwThreatType::category),
-                    text("motivation", MotwThreatType::motivation),
-                    MotwThreatType::new)
-            .showing("id", TEXT, MotwThreatType::id);
+    private static final Form<MotwThreatType, MotwThreatType> TYPE =
+            Shapes.of().record(MotwThreatType.class, "motw.threat-type").showing("id", TEXT, MotwThreatType::id);
 
     private static final Form<MotwThreat, MotwThreat> THREAT = form(MotwThreat.class, "motw.threat")
             .from(text("name", MotwThreat::name), key("type", TYPE.orId(TYPES), MotwThreat::type), MotwThreat::of)

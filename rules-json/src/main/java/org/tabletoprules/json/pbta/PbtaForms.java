@@ -22,8 +22,8 @@ import org.tabletoprules.core.RulesException;
 import org.tabletoprules.core.words.WordType;
 import org.tabletoprules.json.core.RollForms;
 import org.tabletoprules.json.shape.Form;
-import org.tabletoprules.json.shape.Scalars;
 import org.tabletoprules.json.shape.Shape;
+import org.tabletoprules.json.shape.Shapes;
 import org.tabletoprules.json.text.Node;
 import org.tabletoprules.pbta.LastingRule;
 import org.tabletoprules.pbta.MoveBand;
@@ -40,8 +40,10 @@ import org.tabletoprules.pbta.engine.MoveParts;
 
 /** PbtA content: moves, playbooks, sheets and whole games. */
 public final class PbtaForms {
-    private static final Form<MoveBand, MoveBand> BAND = form(MoveBand.class, "pbta.band")
-            .from(key("tiers", TIER.set(), MoveBand::tiers), list("effects", EFFECT, MoveBand::effects), MoveBand::new);
+    private static final Form<MoveBand, MoveBand> BAND = Shapes.of()
+            .and(MoveTier.class, TIER)
+            .and(MoveEffect.class, EFFECT)
+            .record(MoveBand.class, "pbta.band", "tiers");
 
     static final Form<PbtaMove, PbtaMove> FULL_MOVE = form(PbtaMove.class, "pbta.move")
             .from(text("name", PbtaMove::name), PbtaMove::named)
@@ -57,11 +59,7 @@ public final class PbtaForms {
                     CONDITION,
                     move -> move.target().filter(legal -> !move.needsTarget()),
                     PbtaMove::mayTarget)
-            .maybe(
-                    "mostTargets",
-                    INT,
-                    move -> move.mostTargets().stream().boxed().findFirst(),
-                    PbtaMove::withMostTargets)
+            .maybeInt("mostTargets", PbtaMove::mostTargets, PbtaMove::withMostTargets)
             .flag("usesWeapon", PbtaMove::usesWeapon, PbtaMove::usingWeapon)
             .flag("automatic", PbtaMove::isAutomatic, PbtaMove::automatic)
             .maybe("onceUntil", MOMENT, PbtaMove::oncePer, PbtaMove::onceUntil)
@@ -144,7 +142,7 @@ public final class PbtaForms {
     static final Form<PbtaGame, PbtaGame> FULL_GAME = form(PbtaGame.class, "pbta.game")
             .from(
                     text("name", PbtaGame::name),
-                    key("stats", Scalars.NAMES, PbtaGame::stats, ImmutableList.of()),
+                    key("stats", NAMES, PbtaGame::stats, ImmutableList.of()),
                     optional("extends", Shape.later(() -> PbtaForms.GAME), game -> Optional.empty()),
                     PbtaForms::game)
             .showingAny("ref", TEXT, PbtaContent.GAMES::idOf)

@@ -5,7 +5,6 @@ import static org.tabletoprules.json.text.Typed.asInt;
 
 import com.google.common.base.Predicates;
 import com.google.common.collect.ImmutableList;
-import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Iterables;
 import java.util.HashSet;
 import java.util.List;
@@ -23,6 +22,7 @@ import org.tabletoprules.json.core.RollForms;
 import org.tabletoprules.json.shape.ListShape;
 import org.tabletoprules.json.shape.Loading;
 import org.tabletoprules.json.shape.Shape;
+import org.tabletoprules.json.shape.Shapes;
 import org.tabletoprules.json.text.Node;
 import org.tabletoprules.json.text.Typed;
 import org.tabletoprules.json.words.WordShapes;
@@ -117,31 +117,19 @@ public final class PbtaWords {
         return roll.saying(parts.group(2) == null ? "0" : parts.group(2).replaceFirst("^([+-]) +", "$1"));
     }
 
-    private static Map<Class<?>, Shape<?>> arguments() {
-        return ImmutableMap.<Class<?>, Shape<?>>builder()
-                .put(PbtaMove.class, TEXT.as(PbtaMove::named, PbtaMove::name))
-                .putAll(Map.of(
-                        MoveEffect.class,
-                        EFFECT,
-                        MoveRule.class,
-                        RULE,
-                        MoveCondition.class,
-                        CONDITION,
-                        MoveOption.class,
-                        OPTION,
-                        MoveAmount.class,
-                        AMOUNT,
-                        MoveRole.class,
-                        ROLE,
-                        MoveMoment.class,
-                        MOMENT,
-                        MoveTier.class,
-                        TIER,
-                        PbtaGear.class,
-                        GEAR,
-                        Dice.class,
-                        RollForms.NOTATION))
-                .buildOrThrow();
+    private static Shapes arguments() {
+        return Shapes.of()
+                .and(PbtaMove.class, TEXT.as(PbtaMove::named, PbtaMove::name))
+                .and(MoveEffect.class, EFFECT)
+                .and(MoveRule.class, RULE)
+                .and(MoveCondition.class, CONDITION)
+                .and(MoveOption.class, OPTION)
+                .and(MoveAmount.class, AMOUNT)
+                .and(MoveRole.class, ROLE)
+                .and(MoveMoment.class, MOMENT)
+                .and(MoveTier.class, TIER)
+                .and(PbtaGear.class, GEAR)
+                .and(Dice.class, RollForms.NOTATION);
     }
 
     static Shape<ImmutableList<PbtaGear>> gearList(boolean namesMustDiffer) {

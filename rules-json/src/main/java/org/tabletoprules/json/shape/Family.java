@@ -26,6 +26,10 @@ public record Family(List<Form<?, ?>> forms, Map<String, BuiltIn<?>> catalogues,
                 ImmutableList.<Form<?, ?>>builder().add(forms).addAll(events).build(), catalogues, List.of());
     }
 
+    public static Family of(Form<?, ?>... forms) {
+        return of(Map.of(), List.of(), forms);
+    }
+
     public Family withResults(Form<?, ?>... given) {
         return new Family(forms, catalogues, List.of(given));
     }

@@ -14,6 +14,7 @@ import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Function;
+import java.util.function.IntFunction;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
@@ -152,6 +153,16 @@ public final class Form<T, D> implements Shape<T> {
 
     private <V> Form<T, D> each(Key<T, ImmutableList<V>> key, Shape<V> item, BiFunction<D, V, D> add) {
         return plus(key, new Step<>(key.name(), new ListShape<>(item, true)::items, item, add));
+    }
+
+    /** A list that is given whole, to a method that takes any number. Left out when empty. */
+    public <V> Form<T, D> all(
+            String name,
+            Shape<V> item,
+            Function<T, ImmutableList<V>> getter,
+            IntFunction<V[]> array,
+            BiFunction<D, V[], D> change) {
+        return with(Key.list(name, item, getter), (draft, items) -> change.apply(draft, items.toArray(array)));
     }
 
     /** An object whose entries are added one by one. Left out when empty. */

@@ -11,15 +11,15 @@ import static org.tabletoprules.json.strike.KitForms.PICK;
 import static org.tabletoprules.json.strike.skill.StandingForms.STANDING;
 import static org.tabletoprules.json.strike.skill.StandingForms.TRICK;
 
-import java.util.List;
-import java.util.Map;
 import org.tabletoprules.json.shape.Family;
 import org.tabletoprules.json.shape.Form;
 import org.tabletoprules.json.shape.Shape;
+import org.tabletoprules.json.shape.Shapes;
 import org.tabletoprules.json.strike.combat.CombatantForms;
 import org.tabletoprules.json.strike.skill.StandingForms;
 import org.tabletoprules.strike.character.AdvanceSwap;
 import org.tabletoprules.strike.character.AdvancementScheme;
+import org.tabletoprules.strike.character.KitAdvance;
 import org.tabletoprules.strike.character.SessionSeeds;
 import org.tabletoprules.strike.character.SplitBuddies;
 import org.tabletoprules.strike.character.StrikeCharacter;
@@ -56,11 +56,8 @@ public final class CharacterForms {
                     list("communities", TEXT, StrikeReputation::communities),
                     StrikeReputation::new);
 
-    private static final Form<AdvanceSwap, AdvanceSwap> SWAP = form(AdvanceSwap.class, "strike.advance-swap")
-            .from(
-                    key("given", ADVANCE, AdvanceSwap::given),
-                    key("taken", ADVANCE, AdvanceSwap::taken),
-                    AdvanceSwap::new);
+    private static final Form<AdvanceSwap, AdvanceSwap> SWAP =
+            Shapes.of().and(KitAdvance.class, ADVANCE).record(AdvanceSwap.class, "strike.advance-swap");
 
     static final Form<StrikeCharacter, StrikeCharacter.Builder> CHARACTER = form(
                     StrikeCharacter.class, "strike.character")
@@ -132,24 +129,16 @@ public final class CharacterForms {
     private CharacterForms() {}
 
     public static Family family() {
-        return Family.of(Map.of(), List.of(), CHARACTER, CREATION, BUDDIES, SEEDS);
+        return Family.of(CHARACTER, CREATION, BUDDIES, SEEDS);
     }
 
     /** What a character is made or advanced from. */
     public static Family makers() {
+        Shapes parts = Shapes.of(CREATION, CHARACTER, CombatantForms.HERO_BUILD);
         return Family.of(
-                Map.of(),
-                List.of(),
-                form(NewStrikeCharacter.class, "strike.new-character")
-                        .from(key("start", CREATION, NewStrikeCharacter::start), NewStrikeCharacter::new),
-                form(StrikeLevelUp.class, "strike.level-up")
-                        .from(key("character", CHARACTER, StrikeLevelUp::character), StrikeLevelUp::new),
-                form(NewHero.class, "combat.new-hero")
-                        .from(text("name", NewHero::name), number("level", NewHero::level), NewHero::new),
-                form(HeroLevelUp.class, "combat.level-up")
-                        .from(
-                                key("build", CombatantForms.HERO_BUILD, HeroLevelUp::build),
-                                number("level", HeroLevelUp::level),
-                                HeroLevelUp::new));
+                parts.record(NewStrikeCharacter.class, "strike.new-character"),
+                parts.record(StrikeLevelUp.class, "strike.level-up"),
+                parts.record(NewHero.class, "combat.new-hero"),
+                parts.record(HeroLevelUp.class, "combat.level-up"));
     }
 }

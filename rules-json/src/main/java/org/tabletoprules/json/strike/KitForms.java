@@ -13,6 +13,7 @@ import org.tabletoprules.json.shape.BuiltIn;
 import org.tabletoprules.json.shape.Family;
 import org.tabletoprules.json.shape.Form;
 import org.tabletoprules.json.shape.Shape;
+import org.tabletoprules.json.shape.Shapes;
 import org.tabletoprules.json.strike.combat.PowerForms;
 import org.tabletoprules.json.strike.skill.EdgeForms;
 import org.tabletoprules.strike.character.AdvanceQuestion;
@@ -41,14 +42,8 @@ public final class KitForms {
 
     private static final Shape<CombatFeature> FEATURE = Shape.later(() -> PowerForms.FEATURE);
 
-    private static final Form<AdvanceQuestion, AdvanceQuestion> QUESTION = form(
-                    AdvanceQuestion.class, "strike.advance-question")
-            .from(
-                    text("key", AdvanceQuestion::key),
-                    number("count", AdvanceQuestion::count),
-                    list("options", TEXT, AdvanceQuestion::options),
-                    key("use", ofEnum("use", AdvanceQuestion.Use.class), AdvanceQuestion::use),
-                    AdvanceQuestion::new);
+    private static final Form<AdvanceQuestion, AdvanceQuestion> QUESTION =
+            Shapes.of().record(AdvanceQuestion.class, "strike.advance-question");
 
     static final Shape<KitAdvance> ADVANCE = advance().orId(ADVANCES);
 

@@ -7,9 +7,10 @@ import static org.tabletoprules.json.shape.Scalars.*;
 import com.google.common.collect.ImmutableSet;
 import com.google.common.primitives.Ints;
 import java.util.Map;
-import org.tabletoprules.json.shape.EventForms;
+import org.tabletoprules.json.core.EventForms;
 import org.tabletoprules.json.shape.Family;
 import org.tabletoprules.json.shape.Form;
+import org.tabletoprules.json.shape.Shapes;
 import org.tabletoprules.json.strike.skill.ConflictForms;
 import org.tabletoprules.strike.toolbox.DelveCampaign;
 import org.tabletoprules.strike.toolbox.DelveDungeon;
@@ -80,7 +81,7 @@ public final class ToolboxForms {
     public static Family family() {
         return Family.of(
                 Map.of(),
-                new EventForms("strike").nestedIn(InvasionBidding.class),
+                EventForms.nestedIn(InvasionBidding.class, "strike", Shapes.of()),
                 INVASION,
                 BIDDING,
                 TREASURE,

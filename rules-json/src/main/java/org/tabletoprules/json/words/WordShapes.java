@@ -1,9 +1,8 @@
 package org.tabletoprules.json.words;
 
-import static java.util.Objects.requireNonNull;
-
 import com.google.common.base.Suppliers;
 import com.google.common.collect.ImmutableMap;
+import com.google.common.primitives.Primitives;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -24,6 +23,7 @@ import org.tabletoprules.json.shape.Key;
 import org.tabletoprules.json.shape.Loading;
 import org.tabletoprules.json.shape.Scalars;
 import org.tabletoprules.json.shape.Shape;
+import org.tabletoprules.json.shape.Shapes;
 import org.tabletoprules.json.shape.Union;
 import org.tabletoprules.json.text.Node;
 
@@ -31,10 +31,7 @@ import org.tabletoprules.json.text.Node;
 public final class WordShapes {
     private static final String TYPE = "type";
 
-    private static final Map<Class<?>, Shape<?>> PLAIN =
-            Map.of(String.class, Scalars.TEXT, Integer.class, Scalars.INT, Boolean.class, Scalars.BOOLEAN);
-
-    private final Supplier<Map<Class<?>, Shape<?>>> shapes;
+    private final Supplier<Shapes> shapes;
     private final Supplier<List<WordType>> factories;
     private final boolean writesDefaults;
 
@@ -48,11 +45,11 @@ public final class WordShapes {
      * @param shapes of the types that the words' parameters have; asked for on first use, since words hold words
      * @param holders the classes whose methods are declared as words
      */
-    public WordShapes(Supplier<Map<Class<?>, Shape<?>>> shapes, Class<?>... holders) {
+    public WordShapes(Supplier<Shapes> shapes, Class<?>... holders) {
         this(shapes, true, holders);
     }
 
-    private WordShapes(Supplier<Map<Class<?>, Shape<?>>> shapes, boolean writesDefaults, Class<?>[] holders) {
+    private WordShapes(Supplier<Shapes> shapes, boolean writesDefaults, Class<?>[] holders) {
         this.shapes = Suppliers.memoize(shapes::get);
         this.factories = Suppliers.memoize(() -> Stream.of(holders)
                 .flatMap(holder -> WordType.factoriesIn(holder).stream())
@@ -61,7 +58,7 @@ public final class WordShapes {
     }
 
     /** Shapes that do not write an argument which has its default. */
-    public static WordShapes leavingOutDefaults(Supplier<Map<Class<?>, Shape<?>>> shapes, Class<?>... holders) {
+    public static WordShapes leavingOutDefaults(Supplier<Shapes> shapes, Class<?>... holders) {
         return new WordShapes(shapes, false, holders);
     }
 
@@ -302,14 +299,14 @@ public final class WordShapes {
     Object read(Class<?> type, Object text) {
         Object value = defaults.get(List.of(type, text));
         if (value == null) {
-            value = shapeOf(type).read(Node.ofScalar(new Loading().startOf(""), text.toString(), false));
+            value = shapeOf(type, "default").read(Node.ofScalar(new Loading().startOf(""), text.toString(), false));
             defaults.put(List.of(type, text), value);
         }
         return value;
     }
 
     private Shape<Object> shapeOf(Parameter parameter) {
-        Shape<?> one = Shape.later(() -> shapeOf(parameter.type()));
+        Shape<?> one = Shape.later(Suppliers.memoize(() -> shapeOf(parameter.type(), parameter.key())));
         return switch (parameter.count()) {
             case ONE, OPTIONAL, OPTIONAL_INT -> one.untyped();
             case LIST, SET -> one.list().untyped();
@@ -317,10 +314,9 @@ public final class WordShapes {
         };
     }
 
-    private Shape<Object> shapeOf(Class<?> type) {
-        return requireNonNull(
-                        PLAIN.containsKey(type) ? PLAIN.get(type) : shapes.get().get(type),
-                        () -> "no shape is given for " + type)
-                .untyped();
+    /** Plain defaults are read while the other shapes are still being declared. */
+    private Shape<Object> shapeOf(Class<?> type, String key) {
+        boolean isPlain = type == String.class || Primitives.isWrapperType(type);
+        return (isPlain ? Shapes.of() : shapes.get()).get(type, key);
     }
 }

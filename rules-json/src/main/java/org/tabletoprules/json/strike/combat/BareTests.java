@@ -11,6 +11,7 @@ import org.tabletoprules.json.shape.Loading;
 import org.tabletoprules.strike.combat.CombatCue;
 import org.tabletoprules.strike.combat.CombatStat;
 import org.tabletoprules.strike.combat.When;
+import org.tabletoprules.strike.combat.Who;
 
 /** A test that names nobody, such as {@code isBloodied}, is of the target. Where there is none, it is of the holder. */
 final class BareTests {
@@ -50,6 +51,15 @@ final class BareTests {
     }
 
     static Optional<Loading.Assumption> inAnswerTo(CombatCue cue) {
-        return ShortCues.isYoursAlone(cue) ? Optional.of(OF_THE_HOLDER) : Optional.empty();
+        return isYoursAlone(cue) ? Optional.of(OF_THE_HOLDER) : Optional.empty();
+    }
+
+    /** Whether nobody but you has a part in the moment, so that there is no target. */
+    static boolean isYoursAlone(CombatCue cue) {
+        boolean hasActor = cue.phrase().contains("{}");
+        boolean hasSubject = cue.phrase().contains("[]");
+        return hasActor == hasSubject
+                ? !hasActor
+                : (hasActor ? cue.actor() : cue.subject()).equals(Optional.of(Who.YOU));
     }
 }

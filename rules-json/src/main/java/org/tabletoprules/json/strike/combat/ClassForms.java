@@ -35,10 +35,8 @@ import org.tabletoprules.strike.combat.heroes.Progression;
 final class ClassForms {
     private static final Shape<Perk> PERK = form(Perk.class, "combat.perk")
             .from(text("name", Perk::name), Perk::named)
-            .with(list("powers", POWER, Perk::powers), (perk, all) -> perk.with(all.toArray(CombatPower[]::new)))
-            .with(
-                    list("features", FEATURE, Perk::features),
-                    (perk, all) -> perk.with(all.toArray(CombatFeature[]::new)))
+            .all("powers", POWER, Perk::powers, CombatPower[]::new, Perk::with)
+            .all("features", FEATURE, Perk::features, CombatFeature[]::new, Perk::with)
             .entries("supplies", INT, Perk::supplies, Perk::withSupply)
             .maybe("prerequisite", TEXT, Perk::prerequisite, Perk::needing)
             .with(list("replaced", TEXT, Perk::replaced), Perk::withReplaced);
@@ -62,7 +60,7 @@ final class ClassForms {
                 .from(
                         text("name", Progression::name),
                         list("levels", PICK.list(), Progression::levels),
-                        Key.insteadOf(
+                        insteadOf(
                                 "levels",
                                 "picks",
                                 PICKS,
@@ -79,13 +77,13 @@ final class ClassForms {
 
     /** Each of its {@code powers} and {@code features} is an option of its own. With no count, all are given. */
     private static Shape<PerkPick> pick() {
-        Key<PerkPick, Integer> level = Key.always("level", INT, PerkPick::level, 1);
+        Key<PerkPick, Integer> level = always("level", INT, PerkPick::level, 1);
         Key<PerkPick, String> label = text("label", PerkPick::label).alsoCalled("name");
-        Key<PerkPick, Optional<Integer>> count = Key.optional("count", INT, pick -> Optional.of(pick.count()));
+        Key<PerkPick, Optional<Integer>> count = optional("count", INT, pick -> Optional.of(pick.count()));
         Key<PerkPick, ImmutableList<Perk>> options = list("options", PERK, PerkPick::options);
-        Key<PerkPick, ImmutableList<CombatPower>> powers = Key.insteadOf(
+        Key<PerkPick, ImmutableList<CombatPower>> powers = insteadOf(
                 "options", "powers", POWER.list(), pick -> alone(pick, Perk::powers, Perk::of), ImmutableList.of());
-        Key<PerkPick, ImmutableList<CombatFeature>> features = Key.insteadOf(
+        Key<PerkPick, ImmutableList<CombatFeature>> features = insteadOf(
                 "options",
                 "features",
                 FEATURE.list(),

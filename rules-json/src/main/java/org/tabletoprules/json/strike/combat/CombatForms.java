@@ -4,13 +4,9 @@ import static com.google.common.collect.ImmutableList.toImmutableList;
 import static org.tabletoprules.json.shape.Forms.form;
 import static org.tabletoprules.json.shape.Key.*;
 import static org.tabletoprules.json.shape.Scalars.*;
-import static org.tabletoprules.json.strike.combat.CombatWordShapes.GAIT;
-import static org.tabletoprules.json.strike.combat.CombatWordShapes.LASTING;
 import static org.tabletoprules.json.strike.combat.CombatWordShapes.PRESENCE;
-import static org.tabletoprules.json.strike.combat.CombatWordShapes.RANK;
 import static org.tabletoprules.json.strike.combat.CombatWordShapes.SIDE;
 import static org.tabletoprules.json.strike.combat.CombatWordShapes.SQUARE;
-import static org.tabletoprules.json.strike.combat.CombatWordShapes.TERRAIN;
 import static org.tabletoprules.json.strike.combat.CombatantForms.COMBATANT;
 import static org.tabletoprules.json.strike.combat.PowerForms.FEATURE;
 
@@ -19,30 +15,40 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.tabletoprules.core.game.GameEvent;
-import org.tabletoprules.json.shape.EventForms;
+import org.tabletoprules.core.game.Seat;
+import org.tabletoprules.json.core.EventForms;
+import org.tabletoprules.json.core.PlayForms;
+import org.tabletoprules.json.core.RollForms;
+import org.tabletoprules.json.core.ShownForms;
 import org.tabletoprules.json.shape.Family;
 import org.tabletoprules.json.shape.Form;
 import org.tabletoprules.json.shape.Key;
-import org.tabletoprules.json.shape.Scalars;
 import org.tabletoprules.json.shape.Shape;
-import org.tabletoprules.json.strike.skill.SkillForms;
+import org.tabletoprules.json.shape.Shapes;
 import org.tabletoprules.json.strike.skill.StandingForms;
+import org.tabletoprules.strike.combat.AttackPreview;
 import org.tabletoprules.strike.combat.BattleMap;
 import org.tabletoprules.strike.combat.CombatAftermath;
 import org.tabletoprules.strike.combat.CombatEncounter;
 import org.tabletoprules.strike.combat.CombatEncounter.Placement;
 import org.tabletoprules.strike.combat.CombatEncounter.Scenery;
-import org.tabletoprules.strike.combat.CombatRank;
 import org.tabletoprules.strike.combat.CombatSide;
 import org.tabletoprules.strike.combat.Combatant;
 import org.tabletoprules.strike.combat.Concession;
 import org.tabletoprules.strike.combat.Creature;
+import org.tabletoprules.strike.combat.Fight;
 import org.tabletoprules.strike.combat.FightEvents;
-import org.tabletoprules.strike.combat.Gait;
-import org.tabletoprules.strike.combat.Lasting;
+import org.tabletoprules.strike.combat.RoutePreview;
 import org.tabletoprules.strike.combat.Square;
-import org.tabletoprules.strike.combat.Terrain;
-import org.tabletoprules.strike.skill.SkillOutcome;
+import org.tabletoprules.strike.combat.engine.Arena.Note;
+import org.tabletoprules.strike.combat.engine.Arena.Slot;
+import org.tabletoprules.strike.combat.engine.Arena.Terms;
+import org.tabletoprules.strike.combat.engine.Budget;
+import org.tabletoprules.strike.combat.engine.Checkpoint;
+import org.tabletoprules.strike.combat.engine.CreatureState;
+import org.tabletoprules.strike.combat.engine.HeldFeature;
+import org.tabletoprules.strike.combat.engine.Zone;
+import org.tabletoprules.strike.combat.stored.Checkpoints;
 
 /** Strike!'s Tactical Combat: content, encounters, fights, commands and events. */
 public final class CombatForms {
@@ -57,7 +63,7 @@ public final class CombatForms {
             .showingAny("hitPoints", INT, creature -> ifKnown(creature, creature.hitPoints()))
             .showingAny("maxHitPoints", INT, creature -> ifKnown(creature, creature.maxHitPoints()))
             .showing("damageTaken", INT, Creature::damageTaken)
-            .showing("bloodied", Scalars.BOOLEAN, Creature::isBloodied)
+            .showing("bloodied", BOOLEAN, Creature::isBloodied)
             .showing("counters", INT.byName(), Creature::counters)
             .showing(
                     "statuses",
@@ -91,17 +97,12 @@ public final class CombatForms {
 
     private CombatForms() {}
 
-    public static Family combat() {
-        List<Form<?, ?>> events = new EventForms("combat")
-                .and(GameEvent.class, Family.union("event", GameEvent.class))
-                .and(Square.class, SQUARE)
-                .and(Gait.class, GAIT)
-                .and(SkillOutcome.class, SkillForms.OUTCOME)
-                .and(Terrain.class, TERRAIN)
-                .and(CombatRank.class, RANK)
-                .and(Lasting.class, LASTING)
-                .and(CombatAftermath.class, AFTERMATH)
-                .nestedIn(FightEvents.class);
+    public static Family family() {
+        Shapes parts = CombatWordShapes.parts()
+                .and(AFTERMATH)
+                .and(Seat.class, PlayForms.SEAT)
+                .and(GameEvent.class, Family.union("event", GameEvent.class));
+        List<Form<?, ?>> events = EventForms.nestedIn(FightEvents.class, "combat", parts);
         return Family.of(
                 Map.of(
                         "combat.monster-traits",
@@ -126,7 +127,7 @@ public final class CombatForms {
                         StrikeContent.STATUSES),
                 Stream.concat(CombatWordShapes.commands().stream(), events.stream())
                         .toList(),
-                FightForms.fight(),
+                fight(parts),
                 encounter(),
                 CombatantForms.HERO_BUILD,
                 AFTERMATH,
@@ -142,6 +143,40 @@ public final class CombatForms {
                         .from(key("rows", MAP, map -> map), map -> map)
                         .with(list("heights", TEXT, BattleMap::heights), CombatForms::raised),
                 CombatantForms.FEAT);
+    }
+
+    /** What an outlook on a fight gives. */
+    public static Family outlooks() {
+        return Family.of(
+                preview(
+                        AttackPreview.class,
+                        "combat.attack-preview",
+                        "chance takesOut faces damage advantages disadvantages opportunities"),
+                preview(RoutePreview.class, "combat.route-preview", "path cost opportunities entersHazard"),
+                CombatWordShapes.FULL_SQUARE);
+    }
+
+    private static <T> Form<T, T> preview(Class<T> type, String kind, String keys) {
+        Shapes parts = Shapes.of(RollForms.PROBABILITY, RollForms.INT_ODDS).and(Square.class, SQUARE);
+        return ShownForms.showing(form(type, kind).shownOnly("ask the fight for another"), parts, keys)
+                .showing("text", TEXT, Object::toString);
+    }
+
+    /** At a checkpoint. Creatures go by their place in its list, and -1 is nobody. */
+    private static Form<Fight, Fight> fight(Shapes parts) {
+        return parts.andRecord(HeldFeature.class, "combat.held")
+                .andRecord(Zone.class, "combat.zone")
+                .andRecord(Budget.class, "combat.budget")
+                .andRecord(CreatureState.class, "combat.creature-state")
+                .andRecord(Terms.class, "combat.terms")
+                .andRecord(Slot.class, "combat.slot")
+                .andRecord(Note.class, "combat.note")
+                .record(
+                        form(Fight.class, "combat.fight"),
+                        Checkpoint.class,
+                        Checkpoints::of,
+                        Checkpoints::restore,
+                        "map");
     }
 
     private static Optional<Integer> ifKnown(Creature creature, int hitPoints) {

@@ -7,23 +7,20 @@ import static org.tabletoprules.json.shape.Scalars.*;
 import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Lists;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
-import java.util.stream.Stream;
+import java.util.function.Function;
 import org.tabletoprules.core.RulesException;
 import org.tabletoprules.core.text.Wording;
-import org.tabletoprules.core.words.WordType;
 import org.tabletoprules.json.shape.BuiltIn;
 import org.tabletoprules.json.shape.Definitions;
 import org.tabletoprules.json.shape.Form;
 import org.tabletoprules.json.shape.Forms;
 import org.tabletoprules.json.shape.Key;
-import org.tabletoprules.json.shape.Scalars;
 import org.tabletoprules.json.shape.Shape;
+import org.tabletoprules.json.shape.Shapes;
 import org.tabletoprules.json.text.Typed;
 import org.tabletoprules.json.words.WordShapes;
 import org.tabletoprules.json.words.Words;
@@ -52,7 +49,6 @@ import org.tabletoprules.strike.combat.CounterEffects;
 import org.tabletoprules.strike.combat.Course;
 import org.tabletoprules.strike.combat.Cues;
 import org.tabletoprules.strike.combat.FeatureEffects;
-import org.tabletoprules.strike.combat.Gait;
 import org.tabletoprules.strike.combat.HealthEffects;
 import org.tabletoprules.strike.combat.Lasting;
 import org.tabletoprules.strike.combat.PowerChange;
@@ -62,7 +58,6 @@ import org.tabletoprules.strike.combat.RewriteEffects;
 import org.tabletoprules.strike.combat.Square;
 import org.tabletoprules.strike.combat.SummonEffects;
 import org.tabletoprules.strike.combat.Targeting;
-import org.tabletoprules.strike.combat.Terrain;
 import org.tabletoprules.strike.combat.TravelEffects;
 import org.tabletoprules.strike.combat.When;
 import org.tabletoprules.strike.combat.Who;
@@ -76,7 +71,7 @@ public final class CombatWordShapes {
     private static final String RULE = "rule";
 
     static final WordShapes WORDS = new WordShapes(
-            CombatWordShapes::parameters,
+            CombatWordShapes::parts,
             ActionEffects.class,
             Amount.class,
             AreaEffects.class,
@@ -117,11 +112,11 @@ public final class CombatWordShapes {
 
     /** Its squares are columns to the right and rows down, as {@code -1,2}. */
     public static final Shape<AreaShape> AREA = new WordShapes(
-                    () -> Map.of(
-                            Square.class,
-                            TEXT.as(CombatWordShapes::offset, step -> step.column() + "," + step.row()),
-                            AreaShape.class,
-                            CombatWordShapes.AREA),
+                    () -> Shapes.of()
+                            .and(
+                                    Square.class,
+                                    TEXT.as(CombatWordShapes::offset, step -> step.column() + "," + step.row()))
+                            .and(AreaShape.class, CombatWordShapes.AREA),
                     AreaShape.class)
             .of(CombatVocabulary.SHAPES);
 
@@ -129,9 +124,6 @@ public final class CombatWordShapes {
     static final Shape<CombatRank> RANK = ofEnum("combat.rank", CombatRank.class);
     static final Shape<CombatSide> SIDE = ofEnum("combat.side", CombatSide.class);
     static final Shape<Presence> PRESENCE = ofEnum("combat.presence", Presence.class);
-    private static final Shape<Lasting.Clock> CLOCK = ofEnum("combat.clock", Lasting.Clock.class);
-    static final Shape<Gait> GAIT = ofEnum("combat.gait", Gait.class);
-    static final Shape<Terrain> TERRAIN = ofEnum("combat.terrain", Terrain.class);
 
     static final Form<Square, Square> FULL_SQUARE = form(Square.class, "combat.square")
             .from(number("column", Square::column), number("row", Square::row), Square::new)
@@ -151,7 +143,7 @@ public final class CombatWordShapes {
 
     private static final Words<Lasting> DURATIONS = WORDS.of(form(Lasting.class, "combat.lasting")
             .from(
-                    key("clock", CLOCK, Lasting::clock, Lasting.Clock.NONE),
+                    key("clock", ofEnum("combat.clock", Lasting.Clock.class), Lasting::clock, Lasting.Clock.NONE),
                     key("turns", INT, Lasting::turns, 0),
                     (clock, turns) -> Lasting.ofTurns(turns, clock))
             .flag("endsOnSave", Lasting::endsOnSave, lasting -> lasting.or(Lasting.saveEnds()))
@@ -187,70 +179,40 @@ public final class CombatWordShapes {
                 .toList();
     }
 
-    private static Map<Class<?>, Shape<?>> parameters() {
-        Map<Class<?>, Shape<?>> shapes = new HashMap<>();
-        Stream.of(
-                        CombatVocabulary.EFFECTS,
-                        CombatVocabulary.SELECTORS,
-                        CombatVocabulary.CONDITIONS,
-                        CombatVocabulary.AMOUNTS,
-                        CombatVocabulary.POWER_CHANGES,
-                        CombatVocabulary.COMMANDS)
-                .flatMap(vocabulary -> vocabulary.words().stream())
-                .flatMap(word -> word.parameters().stream())
-                .filter(parameter -> parameter.type().isEnum())
-                .forEach(parameter -> shapes.put(
-                        parameter.type(),
-                        Scalars.oneOf(
-                                parameter.key(),
-                                List.of(parameter.type().getEnumConstants()),
-                                constant -> WordType.idOf((Enum<?>) constant))));
-        shapes.putAll(Map.of(
-                CombatEffect.class,
-                EFFECT,
-                Who.class,
-                WHO,
-                When.class,
-                WHEN,
-                Amount.class,
-                AMOUNT,
-                CombatStat.class,
-                STAT));
-        shapes.putAll(
-                Map.of(AreaShape.class, AREA, Square.class, SQUARE, Lasting.class, LASTING, Course.class, COURSE));
-        shapes.putAll(Map.of(CombatCue.class, CUE, Lasting.Clock.class, CLOCK));
-        shapes.put(CombatPower.class, PowerForms.POWER);
-        shapes.put(CombatFeature.class, PowerForms.FEATURE);
-        shapes.put(Combatant.class, CombatantForms.COMBATANT);
-        shapes.put(
-                Alternative.class,
-                form(Alternative.class, "combat.alternative")
-                        .mainly("effect")
-                        .from(
-                                text("label", Alternative::label),
-                                Key.always("condition", WHEN, Alternative::condition, When.ALWAYS)
-                                        .alsoCalled("when"),
-                                key("effect", EFFECT, Alternative::effect),
-                                Alternative::new));
-        shapes.put(
-                Outline.class,
-                form(Outline.class, "combat.outline")
-                        .from(
-                                text("label", Outline::label),
-                                Key.always("condition", WHEN, Outline::condition, When.ALWAYS)
-                                        .alsoCalled("when"),
-                                key("shape", AREA, Outline::shape),
-                                Outline::new));
-        shapes.put(
-                Payload.class,
-                form(Payload.class, "combat.payload")
-                        .from(
-                                key("feature", PowerForms.FEATURE, Payload::feature),
-                                key("onArrival", EFFECT, Payload::onArrival),
-                                key("extraRounds", AMOUNT, Payload::extraRounds),
-                                number("tenthsWorth", Payload::tenthsWorth),
-                                Payload::new));
-        return shapes;
+    /** Of all that words, events and fights are made of. */
+    static Shapes parts() {
+        Form<Alternative, ?> alternative = form(Alternative.class, "combat.alternative")
+                .mainly("effect")
+                .from(
+                        text("label", Alternative::label),
+                        condition(Alternative::condition),
+                        key("effect", EFFECT, Alternative::effect),
+                        Alternative::new);
+        Form<Outline, ?> outline = form(Outline.class, "combat.outline")
+                .from(
+                        text("label", Outline::label),
+                        condition(Outline::condition),
+                        key("shape", AREA, Outline::shape),
+                        Outline::new);
+        return Shapes.of(alternative, outline)
+                .and(CombatEffect.class, EFFECT)
+                .and(Who.class, WHO)
+                .and(When.class, WHEN)
+                .and(Amount.class, AMOUNT)
+                .and(CombatStat.class, STAT)
+                .and(AreaShape.class, AREA)
+                .and(Square.class, SQUARE)
+                .and(Lasting.class, LASTING)
+                .and(Course.class, COURSE)
+                .and(CombatCue.class, CUE)
+                .and(CombatPower.class, PowerForms.POWER)
+                .and(CombatFeature.class, PowerForms.FEATURE)
+                .and(Combatant.class, CombatantForms.COMBATANT)
+                .andRecord(Payload.class, "combat.payload");
+    }
+
+    private static <T> Key<T, When> condition(Function<T, When> getter) {
+        return always("condition", WHEN, getter, When.ALWAYS).alsoCalled("when");
     }
 
     /** A word in its author's own words stands as <code>{wording: text, rule: word}</code>. */

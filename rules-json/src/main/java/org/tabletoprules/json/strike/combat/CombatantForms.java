@@ -12,7 +12,9 @@ import com.google.common.primitives.Ints;
 import java.util.Optional;
 import org.tabletoprules.json.shape.Form;
 import org.tabletoprules.json.shape.Shape;
+import org.tabletoprules.json.shape.Shapes;
 import org.tabletoprules.json.strike.skill.StandingForms;
+import org.tabletoprules.strike.combat.CombatPower;
 import org.tabletoprules.strike.combat.Combatant;
 import org.tabletoprules.strike.combat.heroes.CombatFeat;
 import org.tabletoprules.strike.combat.heroes.HeroBuild;
@@ -50,14 +52,17 @@ public final class CombatantForms {
                     list("levels", COMBATANT, MonsterKind::levels),
                     MonsterKind::ofLevels);
 
-    private static final Shape<PricedPower> PRICED_POWER = form(PricedPower.class, "combat.priced-power")
-            .from(key("power", POWER, PricedPower::power), number("tier", PricedPower::tier), PricedPower::new);
+    private static final Shape<PricedPower> PRICED_POWER =
+            Shapes.of().and(CombatPower.class, POWER).record(PricedPower.class, "combat.priced-power");
 
     static final Form<MonsterDesign, MonsterDesign> MONSTER_DESIGN = form(MonsterDesign.class, "combat.monster-design")
             .from(text("name", MonsterDesign::name), key("rank", RANK, MonsterDesign::rank), MonsterDesign::named)
-            .with(
-                    list("traits", trait(false).orId(StrikeContent.TRAITS_AND_ROLE_ACTIONS), MonsterDesign::traits),
-                    (design, all) -> design.with(all.toArray(MonsterTrait[]::new)))
+            .all(
+                    "traits",
+                    trait(false).orId(StrikeContent.TRAITS_AND_ROLE_ACTIONS),
+                    MonsterDesign::traits,
+                    MonsterTrait[]::new,
+                    MonsterDesign::with)
             .each(
                     "powers",
                     PRICED_POWER,

@@ -21,6 +21,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.tabletoprules.core.text.Names;
 import org.tabletoprules.json.shape.Definitions;
 import org.tabletoprules.json.shape.Extras;
@@ -28,7 +29,6 @@ import org.tabletoprules.json.shape.Family;
 import org.tabletoprules.json.shape.Form;
 import org.tabletoprules.json.shape.Key;
 import org.tabletoprules.json.shape.Loading;
-import org.tabletoprules.json.shape.Scalars;
 import org.tabletoprules.json.shape.Shape;
 import org.tabletoprules.json.text.Node;
 import org.tabletoprules.json.words.WordForm;
@@ -94,7 +94,7 @@ public final class PowerForms {
                                 .withId(id.orElse(Names.id(name))))
                 .text("summary", CombatPower::summary, CombatPower::describedAs)
                 .maybe("cue", CUE, CombatPower::cue, CombatPower::triggeredBy)
-                .meaning(ShortCues::bareCueAsYours)
+                .meaning(PowerForms::bareCueAsYours)
                 .with(key("uses", USES, CombatPower::uses, 0), CombatPower::withUses)
                 .maybe("sharedUses", TEXT, CombatPower::sharedUses, CombatPower::withSharedUses)
                 .flag("oncePerTurn", CombatPower::isOncePerTurn, CombatPower::oncePerTurn)
@@ -111,9 +111,7 @@ public final class PowerForms {
                         PowerForms::assumedInEffect,
                         CombatPower::withEffect)
                 .with(key("after", EFFECT, CombatPower::after, CombatEffect.NOTHING), CombatPower::withAfter)
-                .with(
-                        key("tags", Scalars.NAMES, power -> power.tags().asList(), ImmutableList.of()),
-                        CombatPower::withTags)
+                .with(key("tags", NAMES, power -> power.tags().asList(), ImmutableList.of()), CombatPower::withTags)
                 .with(key("figures", FIGURES, CombatPower::figures, FigureSource.STATED), CombatPower::withFigures)
                 .showingAny("ref", TEXT, power -> shows ? StrikeContent.POWERS.idOf(power) : Optional.empty())
                 .showingAny("text", TEXT, power -> shows ? Optional.of(power.text()) : Optional.empty());
@@ -130,28 +128,23 @@ public final class PowerForms {
                         (name, id) ->
                                 CombatFeature.named("Feature").withName(name).withId(id.orElse(Names.id(name))))
                 .text("summary", CombatFeature::summary, CombatFeature::describedAs)
-                .with(
-                        list("modifiers", modifier(), CombatFeature::modifiers),
-                        (feature, all) -> feature.with(all.toArray(CombatModifier[]::new)))
-                .with(
-                        list("triggers", trigger(), CombatFeature::triggers),
-                        (feature, all) -> feature.with(all.toArray(CombatTrigger[]::new)))
-                .with(
-                        list("powers", POWER, CombatFeature::powers),
-                        (feature, all) -> feature.granting(all.toArray(CombatPower[]::new)))
-                .with(
-                        list("powerChanges", POWER_CHANGE, CombatFeature::powerChanges),
-                        (feature, all) -> feature.changing(all.toArray(PowerChange[]::new)))
+                .all("modifiers", modifier(), CombatFeature::modifiers, CombatModifier[]::new, CombatFeature::with)
+                .all("triggers", trigger(), CombatFeature::triggers, CombatTrigger[]::new, CombatFeature::with)
+                .all("powers", POWER, CombatFeature::powers, CombatPower[]::new, CombatFeature::granting)
+                .all(
+                        "powerChanges",
+                        POWER_CHANGE,
+                        CombatFeature::powerChanges,
+                        PowerChange[]::new,
+                        CombatFeature::changing)
                 .each(
                         "auras",
                         aura,
                         CombatFeature::auras,
                         (feature, each) -> feature.radiating(each.on(), each.feature()))
+                .all("parts", inner, CombatFeature::parts, CombatFeature[]::new, CombatFeature::including)
                 .with(
-                        list("parts", inner, CombatFeature::parts),
-                        (feature, all) -> feature.including(all.toArray(CombatFeature[]::new)))
-                .with(
-                        key("tags", Scalars.NAMES, feature -> feature.tags().asList(), ImmutableList.of()),
+                        key("tags", NAMES, feature -> feature.tags().asList(), ImmutableList.of()),
                         CombatFeature::withTags)
                 .maybe("slot", TEXT, CombatFeature::slot, CombatFeature::withSlot)
                 .with(
@@ -203,7 +196,7 @@ public final class PowerForms {
         Form<CombatModifier, CombatModifier> full = form(CombatModifier.class, "combat.modifier")
                 .from(
                         key("stat", STAT, CombatModifier::stat),
-                        Key.always("amount", AMOUNT, CombatModifier::amount, Amount.of(1))
+                        always("amount", AMOUNT, CombatModifier::amount, Amount.of(1))
                                 .alsoCalled("by"),
                         (stat, amount) -> stat.by(amount))
                 .assuming(
@@ -242,7 +235,7 @@ public final class PowerForms {
                 .from(
                         key("cue", CUE, CombatTrigger::cue).alsoCalled("on"),
                         cue -> CombatTrigger.of(cue, CombatEffect.NOTHING))
-                .meaning(ShortCues::bareCueAsYours)
+                .meaning(PowerForms::bareCueAsYours)
                 .assuming(
                         key("effect", EFFECT, CombatTrigger::effect),
                         trigger -> BareTests.inAnswerTo(trigger.cue()),
@@ -250,5 +243,36 @@ public final class PowerForms {
                 .flag("optional", CombatTrigger::isOptional, CombatTrigger::optional)
                 .with(key("limit", LIMIT, CombatTrigger::limit, Limit.NONE), CombatTrigger::withLimit)
                 .flag("outlastsHolder", CombatTrigger::outlastsHolder, CombatTrigger::evenWhenTakenOut);
+    }
+
+    /**
+     * For the keys of a trigger or a power. The long form stores anyone's moment as a bare cue, so that is yours only
+     * beside something that the long form never has.
+     */
+    private static Map<String, Node> bareCueAsYours(Map<String, Node> given) {
+        Node cue = given.get("cue");
+        Node targeting = given.get("targeting");
+        boolean isShort = (targeting != null && isShortTargeting(targeting))
+                || Stream.of("before", "effect", "after")
+                        .flatMap(key -> Stream.ofNullable(given.get(key)))
+                        .anyMatch(PowerForms::isShortEffect);
+        return cue != null && isShort ? Map.of("cue", ShortCues.asYours(cue)) : Map.of();
+    }
+
+    private static boolean isShortTargeting(Node targeting) {
+        return !targeting.isObject()
+                || targeting.members().keySet().stream()
+                        .anyMatch(key -> !key.matches("(?i)kind|melee|area|range|burst|who|most"));
+    }
+
+    private static boolean isShortEffect(Node effect) {
+        if (!effect.isObject()) {
+            return effect.isList() || !Names.same(effect.text(), "nothing");
+        }
+        return effect.find(Form.KIND).isEmpty()
+                && CombatWordShapes.WORDS
+                        .wordsOf(CombatEffect.class)
+                        .orElseThrow()
+                        .isNamedIn(effect);
     }
 }

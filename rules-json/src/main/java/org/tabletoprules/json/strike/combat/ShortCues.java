@@ -1,13 +1,10 @@
 package org.tabletoprules.json.strike.combat;
 
-import static org.tabletoprules.json.strike.combat.CombatWordShapes.WORDS;
-
 import com.google.common.collect.ImmutableMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.tabletoprules.core.text.Names;
 import org.tabletoprules.json.shape.Form;
 import org.tabletoprules.json.shape.Loading;
@@ -16,9 +13,7 @@ import org.tabletoprules.json.text.Node;
 import org.tabletoprules.json.words.WordForm;
 import org.tabletoprules.json.words.Words;
 import org.tabletoprules.strike.combat.CombatCue;
-import org.tabletoprules.strike.combat.CombatEffect;
 import org.tabletoprules.strike.combat.Cues;
-import org.tabletoprules.strike.combat.Who;
 
 /** Whom a cue is about when a file does not say: {@code turnStarts} is your turn, and {@code damaged} is damage to you. */
 final class ShortCues {
@@ -42,46 +37,9 @@ final class ShortCues {
                         "type", "object", "maxProperties", 1, "additionalProperties", Map.of("type", "string")));
     }
 
-    /**
-     * For the keys of a trigger or a power. The long form stores anyone's moment as a bare cue, so that is yours only
-     * beside something that the long form never has.
-     */
-    static Map<String, Node> bareCueAsYours(Map<String, Node> given) {
-        Node cue = given.get("cue");
-        Node targeting = given.get("targeting");
-        boolean isShort = (targeting != null && isShortTargeting(targeting))
-                || Stream.of("before", "effect", "after")
-                        .flatMap(key -> Stream.ofNullable(given.get(key)))
-                        .anyMatch(ShortCues::isShortEffect);
-        return cue != null && isShort ? Map.of("cue", asYours(cue)) : Map.of();
-    }
-
     /** A bare cue as a short form, which has the default party. */
     static Node asYours(Node cue) {
         return cue.isScalar() ? cue.nothing().under(cue.text()) : cue;
-    }
-
-    private static boolean isShortTargeting(Node targeting) {
-        return !targeting.isObject()
-                || targeting.members().keySet().stream()
-                        .anyMatch(key -> !key.matches("(?i)kind|melee|area|range|burst|who|most"));
-    }
-
-    private static boolean isShortEffect(Node effect) {
-        if (!effect.isObject()) {
-            return effect.isList() || !Names.same(effect.text(), "nothing");
-        }
-        return effect.find(Form.KIND).isEmpty()
-                && WORDS.wordsOf(CombatEffect.class).orElseThrow().isNamedIn(effect);
-    }
-
-    /** Whether nobody but you has a part in the moment, so that there is no target. */
-    static boolean isYoursAlone(CombatCue cue) {
-        boolean hasActor = cue.phrase().contains("{}");
-        boolean hasSubject = cue.phrase().contains("[]");
-        return hasActor == hasSubject
-                ? !hasActor
-                : (hasActor ? cue.actor() : cue.subject()).equals(Optional.of(Who.YOU));
     }
 
     private static Optional<String> mainParty(CombatCue cue) {
@@ -134,7 +92,7 @@ final class ShortCues {
         CombatCue unconditional = cues.read(keys.without("when").under(name));
         return Loading.of(node)
                 .assuming(
-                        Optional.of(BareTests.OF_THE_HOLDER).filter(holder -> isYoursAlone(unconditional)),
+                        Optional.of(BareTests.OF_THE_HOLDER).filter(holder -> BareTests.isYoursAlone(unconditional)),
                         () -> cues.read(whole));
     }
 

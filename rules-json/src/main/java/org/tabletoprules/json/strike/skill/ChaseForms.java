@@ -9,14 +9,15 @@ import java.util.Map;
 import java.util.Optional;
 import org.tabletoprules.core.Catalogue;
 import org.tabletoprules.core.RulesException;
+import org.tabletoprules.core.game.Seat;
+import org.tabletoprules.json.core.EventForms;
 import org.tabletoprules.json.core.PlayForms;
 import org.tabletoprules.json.core.Results;
 import org.tabletoprules.json.shape.BuiltIn;
-import org.tabletoprules.json.shape.EventForms;
 import org.tabletoprules.json.shape.Family;
 import org.tabletoprules.json.shape.Form;
-import org.tabletoprules.json.shape.Scalars;
 import org.tabletoprules.json.shape.Shape;
+import org.tabletoprules.json.shape.Shapes;
 import org.tabletoprules.json.words.WordShapes;
 import org.tabletoprules.strike.chase.Chase;
 import org.tabletoprules.strike.chase.ChaseAction;
@@ -39,8 +40,8 @@ import org.tabletoprules.strike.skill.Standing;
 
 /** A Chase, with its vehicles, house rules, commands and events. */
 public final class ChaseForms {
-    private static final Shape<ChaseRange> RANGE = Scalars.ofEnum("range", ChaseRange.class);
-    private static final Shape<ChaseAction> ACTION = Scalars.ofEnum("action", ChaseAction.class);
+    private static final Shape<ChaseRange> RANGE = ofEnum("range", ChaseRange.class);
+
     private static final BuiltIn<ChaseObstacle> OBSTACLES = BuiltIn.of(
             "obstacle",
             () -> ChaseRules.standard().withUsualObstacles().obstacles(),
@@ -84,9 +85,7 @@ public final class ChaseForms {
             .from(ChaseRules::standard)
             .with("startingRange", RANGE, ChaseRules::startingRange, ChaseRules::withStartingRange)
             .maybeInt("dangerLevel", ChaseRules::dangerLevel, ChaseRules::withDangerLevel)
-            .with(
-                    list("obstacles", OBSTACLE, ChaseRules::obstacles),
-                    (rules, obstacles) -> rules.withObstacles(obstacles.toArray(ChaseObstacle[]::new)))
+            .all("obstacles", OBSTACLE, ChaseRules::obstacles, ChaseObstacle[]::new, ChaseRules::withObstacles)
             .flag("plainRolls", ChaseRules::plainRolls, rules -> rules.withPlainRolls(true))
             .flag("highSpeed", ChaseRules::isHighSpeed, ChaseRules::atHighSpeed)
             .maybeInt("roundsToTrap", ChaseRules::roundsToTrap, ChaseRules::withRoundsToTrap)
@@ -104,8 +103,7 @@ public final class ChaseForms {
                     Chase::ofCheckpoint)
             .maybe(
                     "progress",
-                    WordShapes.leavingOutDefaults(() -> Map.of(ChaseRange.class, RANGE, ChaseAction.class, ACTION))
-                            .form(form(ChaseProgress.class, "chase.progress")),
+                    WordShapes.leavingOutDefaults(Shapes::of).form(form(ChaseProgress.class, "chase.progress")),
                     Chase::progress,
                     (start, progress) -> Chase.ofCheckpoint(start.runners(), start.chasers(), start.rules(), progress));
 
@@ -121,33 +119,22 @@ public final class ChaseForms {
     }
 
     public static Family family() {
+        Shapes parts = Shapes.of(SkillForms.ROLL)
+                .and(Seat.class, PlayForms.SEAT)
+                .and(ChaseObstacle.class, OBSTACLE)
+                .and(ChaseEnding.class, ENDING);
         return Family.of(
                         Map.of("chase.obstacles", OBSTACLES),
-                        new EventForms("chase")
-                                .and(ChaseAction.class, ACTION)
-                                .and(ChaseRange.class, RANGE)
-                                .and(ChaseEnding.class, ENDING)
-                                .nestedIn(ChaseEvents.class),
+                        EventForms.nestedIn(ChaseEvents.class, "chase", parts),
                         FULL_OBSTACLE,
                         VEHICLE,
                         RULES,
                         CHASE,
-                        form(SetShooting.class, "chase.set-shooting")
-                                .from(
-                                        key("seat", PlayForms.SEAT, SetShooting::seat),
-                                        text("rider", SetShooting::rider),
-                                        optional("roll", SkillForms.ROLL, SetShooting::roll),
-                                        SetShooting::new),
-                        form(UseRelatedSkill.class, "chase.use-related-skill")
-                                .from(
-                                        key("seat", PlayForms.SEAT, UseRelatedSkill::seat),
-                                        text("driver", UseRelatedSkill::driver),
-                                        UseRelatedSkill::new),
-                        form(GiveAdvantage.class, "chase.give-advantage")
-                                .from(key("side", PlayForms.SEAT, GiveAdvantage::side), GiveAdvantage::new),
-                        form(Obstruct.class, "chase.obstruct")
-                                .from(key("obstacle", OBSTACLE, Obstruct::obstacle), Obstruct::new),
-                        form(Split.class, "chase.split").from(key("drivers", TEXT.list(), Split::drivers), Split::new))
+                        parts.record(SetShooting.class, "chase.set-shooting"),
+                        parts.record(UseRelatedSkill.class, "chase.use-related-skill"),
+                        parts.record(GiveAdvantage.class, "chase.give-advantage"),
+                        parts.record(Obstruct.class, "chase.obstruct"),
+                        parts.record(Split.class, "chase.split", "drivers"))
                 .withResults(
                         Results.of("chase.ending", ChaseEnding.class, ENDING),
                         Results.of("chase.range", ChaseRange.class),

@@ -13,6 +13,7 @@ import org.tabletoprules.core.words.Vocabulary;
 import org.tabletoprules.json.shape.BuiltIn;
 import org.tabletoprules.json.shape.Form;
 import org.tabletoprules.json.shape.Shape;
+import org.tabletoprules.json.shape.Shapes;
 import org.tabletoprules.json.words.WordShapes;
 import org.tabletoprules.strike.conflict.ConflictAction;
 import org.tabletoprules.strike.conflict.ConflictActions;
@@ -53,8 +54,8 @@ public final class ConflictContent {
                     ConflictTraits.class,
                     ConflictPreparations.class));
 
-    private static final WordShapes SHAPES = WordShapes.leavingOutDefaults(
-            () -> Map.of(ConflictResult.class, ROUND_RESULT), ConflictEffects.class, ConflictEffect.class);
+    private static final WordShapes SHAPES =
+            WordShapes.leavingOutDefaults(Shapes::of, ConflictEffects.class, ConflictEffect.class);
 
     static final Form<ConflictEffect, ConflictEffect> FULL_EFFECT = SHAPES.holding(
                     form(ConflictEffect.class, "conflict.effect"),
@@ -137,10 +138,8 @@ public final class ConflictContent {
                     text("name", SecondaryGoal::name),
                     key("task", SkillForms.TASK, SecondaryGoal::task),
                     SecondaryGoal::of)
-            .with(
-                    list("onSuccess", EFFECT, SecondaryGoal::onSuccess),
-                    (goal, effects) -> goal.withOnSuccess(array(effects)))
-            .with(list("onTwist", EFFECT, SecondaryGoal::onTwist), (goal, effects) -> goal.withOnTwist(array(effects)))
+            .all("onSuccess", EFFECT, SecondaryGoal::onSuccess, ConflictEffect[]::new, SecondaryGoal::withOnSuccess)
+            .all("onTwist", EFFECT, SecondaryGoal::onTwist, ConflictEffect[]::new, SecondaryGoal::withOnTwist)
             .flag("oneShot", SecondaryGoal::isOneShot, SecondaryGoal::oneShot);
 
     private ConflictContent() {}

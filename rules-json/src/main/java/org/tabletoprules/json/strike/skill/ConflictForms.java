@@ -9,13 +9,13 @@ import static org.tabletoprules.json.strike.skill.StandingForms.STANDING;
 import java.util.List;
 import java.util.Map;
 import org.tabletoprules.core.RulesException;
+import org.tabletoprules.core.game.Seat;
+import org.tabletoprules.json.core.EventForms;
 import org.tabletoprules.json.core.PlayForms;
 import org.tabletoprules.json.core.Results;
-import org.tabletoprules.json.shape.EventForms;
 import org.tabletoprules.json.shape.Family;
 import org.tabletoprules.json.shape.Form;
-import org.tabletoprules.json.shape.Key;
-import org.tabletoprules.json.shape.Shape;
+import org.tabletoprules.json.shape.Shapes;
 import org.tabletoprules.json.words.WordShapes;
 import org.tabletoprules.strike.conflict.ConflictAction;
 import org.tabletoprules.strike.conflict.ConflictCommands.Concede;
@@ -32,11 +32,7 @@ import org.tabletoprules.strike.conflict.ConflictProgress;
 import org.tabletoprules.strike.conflict.ConflictResult;
 import org.tabletoprules.strike.conflict.ConflictRules;
 import org.tabletoprules.strike.conflict.ConflictSide;
-import org.tabletoprules.strike.conflict.SecondaryGoal;
 import org.tabletoprules.strike.conflict.TeamConflict;
-import org.tabletoprules.strike.skill.SkillOutcome;
-import org.tabletoprules.strike.skill.SkillTask;
-import org.tabletoprules.strike.skill.Standing;
 import org.tabletoprules.strike.skill.StrikeCondition;
 
 /** A Team Conflict, with its sides, house rules, commands and events. */
@@ -59,7 +55,7 @@ public final class ConflictForms {
     private static final Form<ConflictSide, ConflictSide> SIDE = form(ConflictSide.class, "conflict.side")
             .from(
                     text("name", ConflictSide::name),
-                    Key.list("members", MEMBER, ConflictSide::members),
+                    list("members", MEMBER, ConflictSide::members),
                     (name, members) -> (members.isEmpty()
                                     ? ConflictSide.ofScores(0, 0)
                                     : ConflictSide.ofMembers(members))
@@ -118,7 +114,7 @@ public final class ConflictForms {
                     ConflictRules::firstSideLeadsLate,
                     ConflictRules::withFirstSideLeadsLate);
 
-    private static final WordShapes PARTS = WordShapes.leavingOutDefaults(ConflictForms::partsOfProgress);
+    private static final WordShapes PROGRESS = WordShapes.leavingOutDefaults(ConflictForms::parts);
 
     public static final Form<TeamConflict, TeamConflict> CONFLICT = form(TeamConflict.class, "conflict.position")
             .from(
@@ -128,7 +124,7 @@ public final class ConflictForms {
                     TeamConflict::ofCheckpoint)
             .maybe(
                     "progress",
-                    PARTS.form(form(ConflictProgress.class, "conflict.progress")),
+                    PROGRESS.form(form(ConflictProgress.class, "conflict.progress")),
                     TeamConflict::progress,
                     (start, progress) ->
                             TeamConflict.ofCheckpoint(start.players(), start.opposition(), start.rules(), progress));
@@ -152,22 +148,16 @@ public final class ConflictForms {
 
     private ConflictForms() {}
 
-    private static Map<Class<?>, Shape<?>> partsOfProgress() {
-        return Map.of(
-                ConflictProgress.OfSide.class,
-                PARTS.form(form(ConflictProgress.OfSide.class, "conflict.side-progress")),
-                ConflictProgress.OfMember.class,
-                PARTS.form(form(ConflictProgress.OfMember.class, "conflict.member-progress")),
-                ConflictProgress.Boon.class,
-                PARTS.form(form(ConflictProgress.Boon.class, "conflict.boon")),
-                ConflictEffect.class,
-                ConflictContent.EFFECT,
-                SecondaryGoal.class,
-                ConflictContent.GOAL,
-                SkillTask.class,
-                SkillForms.TASK,
-                Standing.class,
-                STANDING);
+    private static Shapes parts() {
+        return Shapes.of(
+                        PROGRESS.form(form(ConflictProgress.OfSide.class, "conflict.side-progress")),
+                        PROGRESS.form(form(ConflictProgress.OfMember.class, "conflict.member-progress")),
+                        PROGRESS.form(form(ConflictProgress.Boon.class, "conflict.boon")))
+                .and(ConflictContent.GOAL, OUTCOME, SkillForms.TASK, STANDING)
+                .and(ConflictEffect.class, ConflictContent.EFFECT)
+                .and(ConflictAction.class, ConflictContent.ACTION)
+                .and(StrikeCondition.class, StandingForms.CONDITION)
+                .and(Seat.class, PlayForms.SEAT);
     }
 
     private static ConflictRules withDoubleTies(ConflictRules rules, List<String> results) {
@@ -182,6 +172,7 @@ public final class ConflictForms {
     }
 
     public static Family family() {
+        Shapes parts = parts();
         return Family.of(
                         Map.of(
                                 "conflict.actions",
@@ -190,13 +181,7 @@ public final class ConflictForms {
                                 ConflictContent.TRAITS,
                                 "conflict.preparations",
                                 ConflictContent.PREPARATIONS),
-                        new EventForms("conflict", ConflictContent.GOAL, OUTCOME)
-                                .and(ConflictEffect.class, ConflictContent.EFFECT)
-                                .and(ConflictAction.class, ConflictContent.ACTION)
-                                .and(ConflictResult.class, ConflictContent.ROUND_RESULT)
-                                .and(SkillOutcome.class, SkillForms.OUTCOME)
-                                .and(StrikeCondition.class, StandingForms.CONDITION)
-                                .nestedIn(ConflictEvents.class),
+                        EventForms.nestedIn(ConflictEvents.class, "conflict", parts),
                         ConflictContent.FULL_ACTION,
                         ConflictContent.FULL_TRAIT,
                         ConflictContent.PREPARATION,
@@ -204,30 +189,12 @@ public final class ConflictForms {
                         SIDE,
                         RULES,
                         CONFLICT,
-                        form(Concede.class, "conflict.concede")
-                                .from(key("seat", PlayForms.SEAT, Concede::seat), Concede::new),
-                        form(Withdraw.class, "conflict.withdraw").from(text("member", Withdraw::member), Withdraw::new),
-                        form(UseSkill.class, "conflict.use-skill")
-                                .from(
-                                        text("member", UseSkill::member),
-                                        key("task", SkillForms.TASK, UseSkill::task),
-                                        UseSkill::new),
-                        form(Grant.class, "conflict.grant")
-                                .from(
-                                        text("side", Grant::side),
-                                        key("effect", ConflictContent.EFFECT, Grant::effect),
-                                        Grant::new),
-                        form(SetTrait.class, "conflict.set-trait")
-                                .from(
-                                        text("side", SetTrait::side),
-                                        text("trait", SetTrait::trait),
-                                        key("active", BOOLEAN, SetTrait::isActive),
-                                        SetTrait::new),
-                        form(OpenGoal.class, "conflict.open-goal")
-                                .from(
-                                        text("side", OpenGoal::side),
-                                        key("goal", ConflictContent.GOAL, OpenGoal::goal),
-                                        OpenGoal::new))
+                        parts.record(Concede.class, "conflict.concede"),
+                        parts.record(Withdraw.class, "conflict.withdraw"),
+                        parts.record(UseSkill.class, "conflict.use-skill"),
+                        parts.record(Grant.class, "conflict.grant"),
+                        parts.record(SetTrait.class, "conflict.set-trait", "active"),
+                        parts.record(OpenGoal.class, "conflict.open-goal"))
                 .withResults(
                         Results.of("conflict.result", ConflictResult.class),
                         Results.of("conflict.outcome", ConflictOutcome.class, OUTCOME));

@@ -5,11 +5,11 @@ import static org.tabletoprules.json.shape.Key.*;
 import static org.tabletoprules.json.shape.Scalars.*;
 import static org.tabletoprules.json.strike.skill.StandingForms.COST;
 
-import com.google.common.collect.ImmutableSet;
 import java.util.Locale;
 import java.util.Map;
 import org.tabletoprules.json.shape.Form;
 import org.tabletoprules.json.shape.Shape;
+import org.tabletoprules.json.shape.Shapes;
 import org.tabletoprules.json.words.WordShapes;
 import org.tabletoprules.json.words.Words;
 import org.tabletoprules.strike.skill.RollFact;
@@ -19,7 +19,6 @@ import org.tabletoprules.strike.skill.SkillEdges;
 import org.tabletoprules.strike.skill.SkillEffect;
 import org.tabletoprules.strike.skill.SkillEffects;
 import org.tabletoprules.strike.skill.SkillMove;
-import org.tabletoprules.strike.skill.SkillOutcome;
 import org.tabletoprules.strike.skill.StrikeCost;
 import org.tabletoprules.strike.skill.words.EdgeWord;
 import org.tabletoprules.strike.skill.words.EffectWord;
@@ -29,30 +28,19 @@ import org.tabletoprules.strike.skill.words.SkillVocabulary;
 /** What bends a Strike! roll or follows from it: edges, effects and moves. */
 public final class EdgeForms {
     private static final WordShapes WORDS = new WordShapes(
-            () -> Map.of(
-                    SkillOutcome.class,
-                    ofEnum("outcome", SkillOutcome.class),
-                    StrikeCost.class,
-                    COST,
-                    SkillEdge.class,
-                    EdgeForms.EDGE,
-                    SkillEffect.class,
-                    EdgeForms.SKILL_EFFECT,
-                    RollFact.class,
-                    EdgeForms.FACT),
+            () -> Shapes.of()
+                    .and(StrikeCost.class, COST)
+                    .and(SkillEdge.class, EdgeForms.EDGE)
+                    .and(SkillEffect.class, EdgeForms.SKILL_EFFECT)
+                    .and(RollFact.class, EdgeForms.FACT),
             SkillEffects.class,
             SkillEffect.class,
             SkillEdges.class,
             SkillEdge.class);
 
     private static final Shape<RollFact> FACT = TEXT.as(Fact::parse, RollFact::toString);
-    private static final Shape<ImmutableSet<RollFact>> FACTS = FACT.set();
-
-    private static final Form<RollGuard, RollGuard> GUARD = form(RollGuard.class, "strike.guard")
-            .from(
-                    list("needs", FACTS, RollGuard::needs),
-                    key("bars", FACTS, RollGuard::bars, ImmutableSet.of()),
-                    RollGuard::new);
+    private static final Form<RollGuard, RollGuard> GUARD =
+            Shapes.of().and(RollFact.class, FACT).record(RollGuard.class, "strike.guard");
 
     static final Form<SkillEffect, SkillEffect> FULL_EFFECT = WORDS.holding(
                     form(SkillEffect.class, "strike.effect"),

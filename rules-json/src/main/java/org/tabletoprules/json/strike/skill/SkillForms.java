@@ -13,12 +13,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import org.tabletoprules.json.core.EventForms;
 import org.tabletoprules.json.core.Results;
-import org.tabletoprules.json.shape.EventForms;
 import org.tabletoprules.json.shape.Family;
 import org.tabletoprules.json.shape.Form;
 import org.tabletoprules.json.shape.Key;
 import org.tabletoprules.json.shape.Shape;
+import org.tabletoprules.json.shape.Shapes;
 import org.tabletoprules.json.shape.Union;
 import org.tabletoprules.strike.gm.CustomOutcome;
 import org.tabletoprules.strike.gm.PacingOutcome;
@@ -60,6 +61,9 @@ public final class SkillForms {
             .flag("needsSkill", SkillTask::needsSkill, SkillTask::onlyIfSkilled)
             .flag("lifeOnTheLine", SkillTask::isLifeOnTheLine, SkillTask::withLifeOnTheLine);
 
+    private static final Shapes PARTS =
+            Shapes.of(STANDING, TASK).and(SkillEdge.class, EdgeForms.EDGE).and(StrikeCost.class, COST);
+
     private record Help(SkillRoll roll, boolean hasToken) {}
 
     private static final Form<Help, Help> HELP = form(Help.class, "strike.helping-roll")
@@ -83,11 +87,9 @@ public final class SkillForms {
                     (roll, help) -> help.hasToken() ? roll.helpedWithTokenBy(help.roll()) : roll.helpedBy(help.roll()))
             .each("hinderers", Shape.later(() -> SkillForms.ROLL), SkillRoll::hinderers, SkillRoll::hinderedBy);
 
-    private static final Form<SkillHelper, SkillHelper> HELPER = form(SkillHelper.class, "strike.helper")
-            .from(key("person", STANDING, SkillHelper::person), key("task", TASK, SkillHelper::task), SkillHelper::new);
+    private static final Form<SkillHelper, SkillHelper> HELPER = PARTS.record(SkillHelper.class, "strike.helper");
 
-    private static final Form<RollLink, RollLink> LINK = form(RollLink.class, "strike.link")
-            .from(key("person", STANDING, RollLink::person), text("topic", RollLink::topic), RollLink::new);
+    private static final Form<RollLink, RollLink> LINK = PARTS.record(RollLink.class, "strike.link");
 
     private static final Form<SkillAttempt, SkillAttempt> ATTEMPT = form(SkillAttempt.class, "strike.attempt")
             .from(
@@ -141,12 +143,8 @@ public final class SkillForms {
                     DeclaredMove::of)
             .each("others", STANDING, DeclaredMove::others, DeclaredMove::withOther);
 
-    private static final Form<SkillEvents.EdgeUsed, SkillEvents.EdgeUsed> USE = form(
-                    SkillEvents.EdgeUsed.class, "strike.use")
-            .from(
-                    text("person", SkillEvents.EdgeUsed::person),
-                    key("edge", EdgeForms.EDGE, SkillEvents.EdgeUsed::edge),
-                    SkillEvents.EdgeUsed::new);
+    private static final Form<SkillEvents.EdgeUsed, SkillEvents.EdgeUsed> USE =
+            PARTS.record(SkillEvents.EdgeUsed.class, "strike.use");
 
     private static final Form<SkillPlay, SkillPlay> PLAY = play();
 
@@ -156,7 +154,7 @@ public final class SkillForms {
     private static Form<SkillPlay, SkillPlay> play() {
         Key<SkillPlay, SkillScene> scene =
                 key("scene", Union.of("strike.scene", "scene", ATTEMPT, CONTEST, PURCHASE, DECLARED), SkillPlay::scene);
-        Key<SkillPlay, Optional<String>> ending = Key.optional("ending", TEXT, SkillPlay::ending);
+        Key<SkillPlay, Optional<String>> ending = optional("ending", TEXT, SkillPlay::ending);
         Key<SkillPlay, Boolean> success = flag("success", play -> play.isOver() && play.isSuccess());
         Key<SkillPlay, ImmutableList<Standing>> standings = atTheEnd("standings", STANDING, SkillPlay::standings);
         Key<SkillPlay, ImmutableList<SkillScore>> scores =
@@ -180,7 +178,7 @@ public final class SkillForms {
 
     private static <V> Key<SkillPlay, ImmutableList<V>> atTheEnd(
             String name, Shape<V> item, Function<SkillPlay, ImmutableList<V>> getter) {
-        return Key.list(name, item, play -> play.isOver() ? getter.apply(play) : ImmutableList.of());
+        return list(name, item, play -> play.isOver() ? getter.apply(play) : ImmutableList.of());
     }
 
     public static Family family() {
@@ -192,11 +190,7 @@ public final class SkillForms {
                                 StandingForms.HOUSE_RULES,
                                 "strike.custom-rolls",
                                 CustomRollForms.BUILT_IN),
-                        new EventForms("strike", STANDING)
-                                .and(SkillEdge.class, EdgeForms.EDGE)
-                                .and(StrikeCost.class, COST)
-                                .and(SkillTier.class, StandingForms.TIER)
-                                .nestedIn(SkillEvents.class),
+                        EventForms.nestedIn(SkillEvents.class, "strike", PARTS),
                         STANDING,
                         StandingForms.FULL_CONDITION,
                         StandingForms.HOUSE_RULE,
@@ -210,8 +204,7 @@ public final class SkillForms {
                         DECLARED,
                         EdgeForms.MOVE,
                         PLAY,
-                        form(SkillCommands.Edit.class, "strike.edit")
-                                .from(key("standing", STANDING, SkillCommands.Edit::standing), SkillCommands.Edit::new))
+                        PARTS.record(SkillCommands.Edit.class, "strike.edit"))
                 .withResults(
                         Results.of("strike.outcome", SkillOutcome.class),
                         Results.of("strike.opposed-outcome", OpposedOutcome.class),

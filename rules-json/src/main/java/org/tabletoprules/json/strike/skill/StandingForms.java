@@ -16,6 +16,7 @@ import org.tabletoprules.core.text.Require;
 import org.tabletoprules.json.shape.BuiltIn;
 import org.tabletoprules.json.shape.Form;
 import org.tabletoprules.json.shape.Shape;
+import org.tabletoprules.json.shape.Shapes;
 import org.tabletoprules.json.shape.Union;
 import org.tabletoprules.strike.skill.ConditionRemedy;
 import org.tabletoprules.strike.skill.EmotionalPower;
@@ -87,12 +88,7 @@ public final class StandingForms {
                     CONDITIONS::get,
                     cost -> cost instanceof StrikeCondition condition ? CONDITIONS.idOf(condition) : Optional.empty());
 
-    public static final Form<SkillTrick, SkillTrick> TRICK = form(SkillTrick.class, "strike.trick")
-            .from(
-                    text("name", SkillTrick::name),
-                    text("skill", SkillTrick::skill),
-                    flag("free", SkillTrick::isFree),
-                    SkillTrick::new);
+    public static final Form<SkillTrick, SkillTrick> TRICK = Shapes.of().record(SkillTrick.class, "strike.trick");
 
     private static final Form<EmotionalPower, EmotionalPower> POWER = form(
                     EmotionalPower.class, "strike.emotional-power")

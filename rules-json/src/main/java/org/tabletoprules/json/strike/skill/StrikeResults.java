@@ -4,8 +4,6 @@ import static org.tabletoprules.json.shape.Forms.form;
 import static org.tabletoprules.json.shape.Key.*;
 import static org.tabletoprules.json.shape.Scalars.*;
 
-import java.util.List;
-import java.util.Map;
 import org.tabletoprules.core.CheckResult;
 import org.tabletoprules.json.core.Results;
 import org.tabletoprules.json.shape.Family;
@@ -42,7 +40,7 @@ public final class StrikeResults {
     private StrikeResults() {}
 
     public static Family family() {
-        return Family.of(Map.of(), List.of())
+        return Family.of()
                 .withResults(
                         SCORE,
                         asACheck(form(SkillResult.class, "strike.skill-result")

@@ -15,6 +15,7 @@ import org.tabletoprules.core.game.ChoiceOption;
 import org.tabletoprules.core.game.GameEvent;
 import org.tabletoprules.core.game.Seat;
 import org.tabletoprules.core.text.Wording;
+import org.tabletoprules.core.words.Key;
 import org.tabletoprules.strike.combat.Amount;
 import org.tabletoprules.strike.combat.CombatEffect;
 import org.tabletoprules.strike.combat.CombatFeature;
@@ -36,13 +37,21 @@ public final class Arena {
     private static final int MOST_FRAMES_PER_STEP = 2_000_000;
 
     /** A place in the order of turns. */
-    public record Slot(int creature, int count) {}
+    public record Slot(
+            @Key("creature") int creature, @Key("count") int count) {}
 
     /** A note that something was done, until the turn ends or, if it is per round, until its owner's first turn of a round. */
-    public record Note(String key, int owner, int other, boolean isPerRound) {}
+    public record Note(
+            @Key("key") String key,
+            @Key("owner") int owner,
+            @Key("other") int other,
+            @Key("perRound") boolean isPerRound) {}
 
     /** What does not change in the course of a fight. */
-    public record Terms(String goal, int roundLimit, ImmutableList<CombatFeature> houseRules) {
+    public record Terms(
+            @Key("goal") String goal,
+            @Key("roundLimit") int roundLimit,
+            @Key("houseRules") ImmutableList<CombatFeature> houseRules) {
         public Terms withHouseRules(Iterable<CombatFeature> rules) {
             return new Terms(goal, roundLimit, ImmutableList.copyOf(rules));
         }

@@ -1,9 +1,16 @@
 package org.tabletoprules.strike.combat.engine;
 
+import org.tabletoprules.core.words.Key;
 import org.tabletoprules.strike.combat.ActionKind;
 
 /** What a creature has left of its turn. */
-public record Budget(int attacks, int moves, int roles, int movement, int taken, boolean isEnded) {
+public record Budget(
+        @Key("attacks") int attacks,
+        @Key("moves") int moves,
+        @Key("roles") int roles,
+        @Key("movement") int movement,
+        @Key("taken") int taken,
+        @Key("ended") boolean isEnded) {
     public static final Budget NONE = new Budget(0, 0, 0, 0, 0, false);
 
     boolean affords(ActionKind action) {

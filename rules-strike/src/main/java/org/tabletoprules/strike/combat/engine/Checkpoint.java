@@ -7,24 +7,25 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.tabletoprules.core.text.Require;
+import org.tabletoprules.core.words.Key;
 import org.tabletoprules.strike.combat.grid.Grid;
 import org.tabletoprules.strike.combat.grid.Heights;
 
 /** A fight in which nothing is half resolved, as data. Its stack of work follows from the rest. */
 public record Checkpoint(
-        Arena.Terms terms,
-        ImmutableList<String> rows,
-        ImmutableList<String> heights,
-        ImmutableList<CreatureState> creatures,
-        ImmutableList<Zone> zones,
-        ImmutableList<Arena.Slot> order,
-        ImmutableList<Arena.Note> notes,
-        int round,
-        int cursor,
-        int active,
-        int turnsInARow,
-        int gameMasterPoints,
-        Optional<String> ending) {
+        @Key("terms") Arena.Terms terms,
+        @Key("map") ImmutableList<String> rows,
+        @Key("heights") ImmutableList<String> heights,
+        @Key("creatures") ImmutableList<CreatureState> creatures,
+        @Key("zones") ImmutableList<Zone> zones,
+        @Key("order") ImmutableList<Arena.Slot> order,
+        @Key("notes") ImmutableList<Arena.Note> notes,
+        @Key("round") int round,
+        @Key("cursor") int cursor,
+        @Key("active") int active,
+        @Key("turnsInARow") int turnsInARow,
+        @Key("gameMasterPoints") int gameMasterPoints,
+        @Key("ending") Optional<String> ending) {
 
     /** From the bottom up. */
     public static List<Frame> stackOf(Arena arena) {

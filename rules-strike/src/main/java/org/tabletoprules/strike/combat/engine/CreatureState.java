@@ -3,6 +3,7 @@ package org.tabletoprules.strike.combat.engine;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSortedMap;
 import org.tabletoprules.core.game.Seat;
+import org.tabletoprules.core.words.Key;
 import org.tabletoprules.strike.combat.CombatSide;
 import org.tabletoprules.strike.combat.Combatant;
 import org.tabletoprules.strike.combat.Presence;
@@ -10,25 +11,25 @@ import org.tabletoprules.strike.combat.Square;
 
 /** Everything about a creature, as data. */
 public record CreatureState(
-        String name,
-        String symbol,
-        Combatant sheet,
-        CombatSide side,
-        int master,
-        Presence presence,
-        Square square,
-        int hitPoints,
-        int buffer,
-        ImmutableList<HeldFeature> held,
-        ImmutableSortedMap<String, Integer> counters,
-        Budget budget,
-        int moved,
-        int lastMove,
-        int arrival,
-        Seat seat,
-        boolean sharesTurn,
-        boolean isDelaying,
-        boolean isLurking) {
+        @Key("name") String name,
+        @Key("symbol") String symbol,
+        @Key("sheet") Combatant sheet,
+        @Key("side") CombatSide side,
+        @Key("master") int master,
+        @Key("presence") Presence presence,
+        @Key("square") Square square,
+        @Key("hitPoints") int hitPoints,
+        @Key("buffer") int buffer,
+        @Key("held") ImmutableList<HeldFeature> held,
+        @Key("counters") ImmutableSortedMap<String, Integer> counters,
+        @Key("budget") Budget budget,
+        @Key("moved") int moved,
+        @Key("lastMove") int lastMove,
+        @Key("arrival") int arrival,
+        @Key("seat") Seat seat,
+        @Key("sharesTurn") boolean sharesTurn,
+        @Key("delaying") boolean isDelaying,
+        @Key("lurking") boolean isLurking) {
 
     static CreatureState of(Fighter own) {
         return new CreatureState(

@@ -2,6 +2,7 @@ package org.tabletoprules.strike.combat.engine;
 
 import java.util.Optional;
 import java.util.function.IntUnaryOperator;
+import org.tabletoprules.core.words.Key;
 import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.CombatModifier;
 import org.tabletoprules.strike.combat.CombatStat;
@@ -10,15 +11,15 @@ import org.tabletoprules.strike.combat.Square;
 
 /** A feature on a creature or a zone, with what was noted when it was given and the turns that it has left. */
 public record HeldFeature(
-        CombatFeature feature,
-        boolean isInnate,
-        int giver,
-        int noted,
-        int number,
-        Optional<Square> square,
-        String cause,
-        Lasting lasting,
-        int turnsLeft) {
+        @Key("feature") CombatFeature feature,
+        @Key("innate") boolean isInnate,
+        @Key("giver") int giver,
+        @Key("noted") int noted,
+        @Key("number") int number,
+        @Key("square") Optional<Square> square,
+        @Key("cause") String cause,
+        @Key("lasting") Lasting lasting,
+        @Key("turnsLeft") int turnsLeft) {
     private static final Lasting FOR_EVER = Lasting.encounter();
 
     static HeldFeature innate(CombatFeature feature) {

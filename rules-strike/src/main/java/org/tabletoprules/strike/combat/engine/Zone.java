@@ -1,13 +1,17 @@
 package org.tabletoprules.strike.combat.engine;
 
 import com.google.common.collect.ImmutableSet;
+import org.tabletoprules.core.words.Key;
 import org.tabletoprules.strike.combat.CombatStats;
 import org.tabletoprules.strike.combat.Square;
 import org.tabletoprules.strike.combat.Who;
 import org.tabletoprules.strike.combat.grid.Footprint;
 
 /** Squares whose feature the creatures in them have. {@code affects} is seen from whoever made the zone. */
-public record Zone(ImmutableSet<Square> squares, HeldFeature held, Who affects) {
+public record Zone(
+        @Key("squares") ImmutableSet<Square> squares,
+        @Key("held") HeldFeature held,
+        @Key("affects") Who affects) {
     public boolean isWithin(int distance, Footprint place) {
         for (Square square : squares) {
             if (place.distanceTo(square) <= distance) {
