@@ -12,6 +12,8 @@ record Exchange(Script typed, String answer) {
     private static final Pattern EXCHANGE =
             Pattern.compile("(?m)^jshell> ?(.*\\n(?: *\\.\\.\\.>.*\\n)*+)((?:(?!jshell>).*\\n)*+)");
 
+    private static final Pattern SIGN_OF_DECLARATION = Pattern.compile("[={]|import |/open ");
+
     /** All the code of a page or a script. Only that of a transcript has an answer. */
     static List<Exchange> codeOf(Script file) {
         if (!file.name().endsWith(".md")) {
@@ -27,7 +29,7 @@ record Exchange(Script typed, String answer) {
     }
 
     boolean mayDeclare() {
-        return !answer.startsWith("$") && !throwsException();
+        return !answer.startsWith("$") && !throwsException() && SIGN_OF_DECLARATION.matcher(typed.text()).find();
     }
 
     boolean throwsException() {
