@@ -25,6 +25,8 @@ ambush = ambush.withMonster('l', SampleMonsters.LEADER.at(2)).withMonster('b', S
 var tunedFight = EncounterTuner.of(ambush).withFights(fights).toWinRate(0.75);
 tunedFight.print();
 println("The first, on other seeds: " + tunedFight.best().simulate(Math.max(1, fights / 3)).rateOf(Fight.HEROES_WIN));
+var picture = tunedFight.best().start().chart().withTitle("Tuned so that the heroes win three fights in four");
+println("Its map: " + picture.save("target/tuned-fight.png"));
 println();
 
 int players = fights < 5_000 ? 1 : 3;   // Solving for one player is much quicker.

@@ -29,7 +29,9 @@ record Exchange(Script typed, String answer) {
     }
 
     boolean mayDeclare() {
-        return !answer.startsWith("$") && !throwsException() && SIGN_OF_DECLARATION.matcher(typed.text()).find();
+        return !answer.startsWith("$")
+                && !throwsException()
+                && SIGN_OF_DECLARATION.matcher(typed.text()).find();
     }
 
     boolean throwsException() {
