@@ -1,5 +1,7 @@
 package org.tabletoprules.strike.combat;
 
+import org.tabletoprules.strike.combat.engine.Cached;
+
 import java.util.Optional;
 import org.immutables.value.Value;
 import org.tabletoprules.core.Catalogue;
@@ -13,7 +15,7 @@ import org.tabletoprules.strike.combat.engine.CardText;
  * HIT.by(ENEMIES).on(YOU).when(MELEE)} is an enemy's melee hit on you.
  */
 @Value.Immutable
-public abstract sealed class CombatCue permits ImmutableCombatCue {
+public abstract sealed class CombatCue extends Cached permits ImmutableCombatCue {
     CombatCue() {}
 
     /** A moment of your own, such as "War Cry", which {@link ActionEffects#announce} brings about. */

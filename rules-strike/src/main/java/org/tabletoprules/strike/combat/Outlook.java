@@ -132,7 +132,7 @@ public final class Outlook {
 
     ImmutableList<Square> endsOf(Destination move) {
         return move.ends(arena).stream()
-                .map(way -> move.routes(arena).ground.squareAt(way.index()))
+                .map(way -> way.square())
                 .collect(toImmutableList());
     }
 

@@ -1,5 +1,7 @@
 package org.tabletoprules.strike.combat.engine;
 
+import static java.util.Objects.requireNonNull;
+
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Iterables;
 import java.util.ArrayList;
@@ -65,7 +67,17 @@ public final class Arena {
         void catchUp();
     }
 
-    public final Terms terms;
+    /** Answers questions and rolls dice on the spot, so that a step need not stop. What it turns down waits as usual. */
+public interface Autoplay {
+ boolean answers(Frame.Question question);
+
+ boolean rolls(Frame.DiceRoll dice);
+}
+
+/** A state remembers few things, so a list is the quickest way to keep them. */
+private record Memo(Object key, Object value, @Nullable Memo older) {}
+
+public final Terms terms;
     public final List<Fighter> creatures;
     public final List<Frame> stack;
     public final List<Incident> open;
@@ -85,6 +97,7 @@ public final class Arena {
     public final boolean keepsStatBlocks;
 
     public @Nullable Listener narrator;
+public @Nullable Autoplay autoplay;
 
     /** In the first state of a fight that opens in the middle of something, the state that it can be played from again. */
     public @Nullable Arena opening;
@@ -93,6 +106,7 @@ public final class Arena {
 
     private final List<Frame> queued = new ArrayList<>();
     private boolean isWaiting;
+private int framesSinceInput;
     private @Nullable Auras auras;
     private @Nullable Memo memo;
 
@@ -167,7 +181,15 @@ public final class Arena {
         }
     }
 
-    public void waitFor(Frame frame, @Nullable Choice question) {
+    void ask(Frame.Question question) {
+ if (autoplay != null && autoplay.answers(question)) { framesSinceInput = 0; return; }
+ Choice asked = question.ask(this);
+ if (asked != null) { waitFor(question, asked); } }
+
+void roll(Frame.DiceRoll dice) {
+ if (autoplay != null && autoplay.rolls(dice)) { framesSinceInput = 0; } else { waitFor(dice, null); } }
+
+public void waitFor(Frame frame, @Nullable Choice question) {
         stack.add(frame);
         choice = question;
         isWaiting = true;
@@ -183,24 +205,18 @@ public final class Arena {
 
     /** Works until the fight needs input or is over. */
     public void proceed() {
-        for (int count = 0; !isWaiting; count++) {
-            while (!queued.isEmpty()) {
-                stack.add(queued.remove(queued.size() - 1));
-            }
-            if (stack.isEmpty()) {
-                break;
-            }
-            if (count > MOST_FRAMES_PER_STEP) {
-                throw new LimitException("the powers in this fight go on without end");
-            }
-            memo = null;
-            pop().run(this);
-        }
-        if (narrator != null) {
-            narrator.catchUp();
-            narrator = null;
-        }
-    }
+ while (!isWaiting) {
+  Frame next = nextFrame();
+  if (next == null) { break; }
+  if (framesSinceInput++ > MOST_FRAMES_PER_STEP) { throw new LimitException("the powers in this fight go on without end"); }
+  memo = null;
+  next.run(this); }
+ autoplay = null;
+ if (narrator != null) { narrator.catchUp(); narrator = null; } }
+
+private @Nullable Frame nextFrame() {
+ while (queued.size() > 1) { stack.add(queued.remove(queued.size() - 1)); }
+ return !queued.isEmpty() ? queued.remove(0) : stack.isEmpty() ? null : pop(); }
 
     public <E extends GameEvent> void tell(Class<E> type, Supplier<E> event) {
         if (narrator != null) {
@@ -404,17 +420,15 @@ public final class Arena {
     }
 
     private int stat(Fighter creature, CombatStat stat, Incident incident, boolean highest) {
-        if (!mayHave(creature, stat)) {
-            return 0;
-        }
-        List<HeldFeature> candidates = candidates(creature, stat);
-        int total = 0;
-        for (int index = 0; index < candidates.size(); index++) {
-            int amount = candidates.get(index).stat(this, creature.index, stat, incident, highest);
-            total = highest ? Math.max(total, amount) : total + amount;
-        }
-        return total;
-    }
+ return mayHave(creature, stat) ? total(creature, stat, incident, highest) : 0; }
+
+private int total(Fighter creature, CombatStat stat, Incident incident, boolean highest) {
+ List<HeldFeature> candidates = candidates(creature, stat);
+ int total = 0;
+ for (int index = 0; index < candidates.size(); index++) {
+  int amount = candidates.get(index).stat(this, creature.index, stat, incident, highest);
+  total = highest ? Math.max(total, amount) : total + amount; }
+ return total; }
 
     /** The features that add to a stat now. */
     public List<HeldFeature> sources(Fighter creature, CombatStat stat, Incident incident) {
@@ -427,23 +441,20 @@ public final class Arena {
     }
 
     private List<HeldFeature> candidates(Fighter creature, CombatStat stat) {
-        if ((auras().ambientStats & Masks.of(stat)) == 0) {
-            return creature.profile.held;
-        }
-        List<HeldFeature> all =
-                Auras.on(this, creature, feature -> FeatureRules.of(feature).modifies(stat));
-        all.addAll(0, creature.profile.held);
-        return all;
-    }
+ List<HeldFeature> own = creature.profile.modifiersOf(stat);
+ if (!auras().ambientStats.mayHold(stat)) { return own; }
+ List<HeldFeature> all = Auras.on(this, creature, rules -> rules.modifies(stat));
+ all.addAll(0, own);
+ return all; }
 
     /** False only if the creature does not have the stat. */
     boolean mayHave(Fighter creature, CombatStat stat) {
-        return ((creature.profile.stats | auras().ambientStats) & Masks.of(stat)) != 0;
+        return creature.profile.stats.mayHold(stat) || auras().ambientStats.mayHold(stat);
     }
 
     /** False only if nobody has the stat. */
     boolean anyoneMayHave(CombatStat stat) {
-        return (auras().stats & Masks.of(stat)) != 0;
+        return auras().stats.mayHold(stat);
     }
 
     // Threads that share a fight may race to fill these two, but with equal values.
@@ -459,11 +470,9 @@ public final class Arena {
 
     /** Something derived, kept for this one state. Conditions can read anything, so no later state may share it. */
     public <K, V> V remembered(K key, Class<V> type, Function<K, V> compute) {
-        Memo known = memo;
-        if (known == null) {
-            known = new Memo();
-            memo = known;
-        }
-        return known.get(key, type, compute);
-    }
+ for (Memo known = memo; known != null; known = known.older) {
+  if (known.key.equals(key)) { return type.cast(known.value); } }
+ V value = compute.apply(key);
+ memo = new Memo(requireNonNull(key), requireNonNull(value), memo);
+ return value; }
 }

@@ -39,58 +39,56 @@ public final class Auras {
         }
     }
 
-    final ImmutableList<ActiveAura> activeAuras;
-    final long ambientStats;
-    final long ambientCues;
-    final long cues;
-    final long stats;
+    final List<ActiveAura> activeAuras = new ArrayList<>();
+    final StatSet ambientStats;
+final long ambientCues;
+final long cues;
+final StatSet stats;
+final boolean hasSecrets;
+private final long ambientLabels;
 
     Auras(Arena arena) {
-        ImmutableList.Builder<ActiveAura> found = ImmutableList.builder();
-        long allCues = 0;
-        long allStats = 0;
-        for (Fighter creature : arena.creatures) {
-            allCues |= creature.profile.cues;
-            allStats |= creature.profile.stats;
-            for (HeldFeature held : creature.profile.hasAuras ? creature.profile.held : List.<HeldFeature>of()) {
-                for (CombatFeature.Aura aura : held.rules().auras) {
-                    found.add(new ActiveAura(
-                            creature.index, held, aura.on(), held.radiating(aura.feature(), creature.index)));
-                }
-            }
-        }
-        activeAuras = found.build();
-        long statBits = 0;
-        long cueBits = 0;
-        for (HeldFeature held : Iterables.concat(
-                Lists.transform(activeAuras, ActiveAura::held), Lists.transform(arena.zones, Zone::held))) {
-            statBits |= held.rules().stats;
-            cueBits |= held.rules().cues;
-        }
-        for (Zone zone : arena.zones) {
-            for (CombatCue cue : zone.held().lasting().endingCues()) {
-                allCues |= Masks.of(cue);
-            }
-        }
-        ambientStats = statBits;
-        ambientCues = cueBits;
-        cues = allCues | cueBits;
-        stats = allStats | statBits;
-    }
+ long allCues = 0;
+ StatSet allStats = StatSet.NONE;
+ boolean conceals = false;
+ List<FeatureRules> ambient = new ArrayList<>();
+ for (Fighter creature : arena.creatures) {
+  allCues |= creature.profile.cues;
+  allStats = allStats.and(creature.profile.stats);
+  conceals |= creature.profile.hasSecrets;
+  for (int index = 0; creature.profile.hasAuras && index < creature.profile.rules.length; index++) {
+   HeldFeature held = creature.profile.held.get(index);
+   for (CombatFeature.Aura aura : held.rules().auras) {
+     activeAuras.add(new ActiveAura(creature.index, held, aura.on(), held.radiating(aura.feature(), creature.index)));
+     ambient.add(FeatureRules.of(aura.feature()));
+   } } }
+ for (Zone zone : arena.zones) {
+  ambient.add(zone.held().rules());
+  for (CombatCue cue : zone.held().lasting().endingCues()) { allCues |= Masks.of(cue); } }
+ StatSet statBits = StatSet.NONE;
+ long cueBits = 0;
+ long labelBits = 0;
+ for (FeatureRules rules : ambient) { statBits = statBits.and(rules.stats); cueBits |= rules.cues; labelBits |= rules.labelBits; }
+ ambientStats = statBits;
+ ambientCues = cueBits;
+ ambientLabels = labelBits;
+ cues = allCues | cueBits;
+ stats = allStats.and(statBits);
+ hasSecrets = conceals; }
 
     /** The features of zones and auras that pass a test and that a creature has now. */
-    static List<HeldFeature> on(Arena arena, Fighter creature, Predicate<CombatFeature> test) {
+    static List<HeldFeature> on(Arena arena, Fighter creature, Predicate<FeatureRules> test) {
         List<HeldFeature> found = new ArrayList<>();
         if (!creature.isInFight()) {
             return found;
         }
         for (ActiveAura aura : arena.auras().activeAuras) {
-            if (test.test(aura.held.feature()) && aura.reaches(arena, creature)) {
+            if (test.test(aura.held.rules()) && aura.reaches(arena, creature)) {
                 found.add(aura.held);
             }
         }
         for (Zone zone : arena.zones) {
-            if (test.test(zone.held().feature()) && zone.overlaps(creature.place) && zone.appliesTo(arena, creature)) {
+            if (test.test(zone.held().rules()) && zone.overlaps(creature.place) && zone.appliesTo(arena, creature)) {
                 found.add(zone.held());
             }
         }
@@ -98,17 +96,7 @@ public final class Auras {
     }
 
     public static boolean has(Arena arena, Fighter creature, String label, @Nullable Fighter giver) {
-        for (HeldFeature held : creature.profile.held) {
-            if (held.rules().labels.contains(label) && (giver == null || held.giver() == giver.index)) {
-                return true;
-            }
-        }
-        for (HeldFeature held :
-                on(arena, creature, feature -> FeatureRules.of(feature).labels.contains(label))) {
-            if (giver == null || held.giver() == giver.index) {
-                return true;
-            }
-        }
-        return false;
-    }
+ return creature.profile.holds(label, giver == null ? Scope.NOBODY : giver.index)
+   || ((arena.auras().ambientLabels & Masks.of(label)) != 0
+   && Iterables.any(on(arena, creature, rules -> rules.isLabelled(label)), held -> giver == null || held.giver() == giver.index)); }
 }

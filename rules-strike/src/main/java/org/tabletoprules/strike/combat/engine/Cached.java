@@ -10,8 +10,5 @@ public abstract class Cached {
 
     protected Cached() {}
 
-    static <D> D keep(Cached value, D derived) {
-        value.derived = derived;
-        return derived;
-    }
+    
 }

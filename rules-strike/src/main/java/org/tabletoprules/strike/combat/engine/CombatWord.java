@@ -12,8 +12,12 @@ import org.tabletoprules.core.text.Wording;
  * @param <W> the interface of the words
  * @param <S> the type that extends this
  */
-public abstract class CombatWord<W extends Phrased, S> {
-    final W word;
+public abstract class CombatWord<W extends Phrased, S> extends Cached {
+final W word;
+
+/** For a stat, its bit in a {@link StatSet}. */
+final int slot;
+
     private final Function<W, S> wrap;
     private final int hash;
     private @Nullable String text;
@@ -23,7 +27,8 @@ public abstract class CombatWord<W extends Phrased, S> {
 
     protected CombatWord(W word, Function<W, S> wrap) {
         this.word = word;
-        this.wrap = wrap;
+        this.slot = word instanceof Stat stat ? StatSet.SLOTS.of(stat.id()) : 0;
+this.wrap = wrap;
         this.hash = 31 * word.getClass().getName().hashCode() + word.hashCode();
     }
 

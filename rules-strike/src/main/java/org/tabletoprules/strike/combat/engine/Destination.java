@@ -119,8 +119,7 @@ public record Destination(
         List<Routes.Way> open = routes.endsInRoom(arena, arena.get(mover));
         if (isSecondShift(arena)) {
             open = open.stream()
-                    .filter(way -> routes.ground
-                                    .squareAt(way.index())
+                    .filter(way -> way.square()
                                     .distanceTo(arena.get(mover).place.corner())
                             == 1)
                     .toList();
@@ -132,7 +131,7 @@ public record Destination(
         int size = arena.get(mover).size();
         if (course.heading() == Course.Heading.STRAIGHT) {
             ends.removeIf(way ->
-                    Cover.intervening(arena.map, anchor, Footprint.of(routes.ground.squareAt(way.index()), size))
+                    Cover.intervening(arena.map, anchor, Footprint.of(way.square(), size))
                             != Sightline.CLEAR);
         }
         if (course.leash().isPresent()) {
@@ -141,11 +140,11 @@ public record Destination(
                     || (gait == Gait.CHARGE
                             && arena.map
                                     .heights()
-                                    .hasCliffBetween(anchor, Footprint.of(routes.ground.squareAt(way.index()), size))
+                                    .hasCliffBetween(anchor, Footprint.of(way.square(), size))
                             && !arena.is(arena.get(mover), CombatStats.FLYING)));
         } else if (course.endsInCover()) {
             ends.removeIf(way ->
-                    Cover.ofTerrain(arena.map, anchor, Footprint.of(routes.ground.squareAt(way.index()), size))
+                    Cover.ofTerrain(arena.map, anchor, Footprint.of(way.square(), size))
                             == Sightline.CLEAR);
         } else if (course.isCompulsory() && course.heading() != Course.Heading.ANY) {
             int sign = course.heading() == Course.Heading.TOWARD ? -1 : 1;
@@ -163,13 +162,13 @@ public record Destination(
             DoubleShift.begin(arena, this);
             return null;
         }
-        MoveCosts ground = routes(arena).ground;
+        
         if (ends.size() == 1 && course.isCompulsory()) {
             set(arena, ends.get(0));
             return null;
         }
         List<ChoiceOption> options = new ArrayList<>(ends.size() + 1);
-        ends.forEach(way -> options.add(arena.map.option(ground.squareAt(way.index()))));
+        ends.forEach(way -> options.add(arena.map.option(way.square())));
         if (!course.isCompulsory()) {
             options.add(STAY);
         }
@@ -181,11 +180,7 @@ public record Destination(
 
     @Override
     public void answer(Arena arena, List<String> picks) {
-        if (!picks.equals(List.of(STAY.id())) || course.isCompulsory()) {
-            set(arena, way(arena, parse(picks)));
-        } else {
-            DoubleShift.begin(arena, this);
-        }
+        set(arena, picks.equals(List.of(STAY.id())) && !course.isCompulsory() ? null : way(arena, parse(picks)));
     }
 
     public static List<Square> parse(List<String> picks) {
@@ -249,8 +244,8 @@ public record Destination(
                 end + " takes " + needed + " squares, and " + creature.name() + " has " + budget(arena));
     }
 
-    private void set(Arena arena, Routes.Way way) {
-        ImmutableList<Square> path = routes(arena).path(way);
+    /** Takes one of its {@link #ends}, or with null stays. */
+public void set(Arena arena, Routes.@Nullable Way way) { if (way == null) { DoubleShift.begin(arena, this); return; } ImmutableList<Square> path = routes(arena).path(way);
         DoubleShift.forget(arena, mover);
         if (isPaidFor) {
             Fighter creature = arena.edit(mover);

@@ -19,19 +19,12 @@ public final class Durations {
     record Tick(int owner, boolean isStart) implements Frame {
         @Override
         public void run(Arena arena) {
-            for (int holder = 0; holder < arena.creatures.size(); holder++) {
-                tick(arena, holder);
-            }
+            for (int holder = 0; holder < arena.creatures.size(); holder++) { if (arena.get(holder).profile.hasEndings) { tick(arena, holder); } }
             if (!arena.zones.isEmpty()) {
-                List<Zone> zones = new ArrayList<>();
-                for (Zone zone : arena.zones) {
-                    HeldFeature held = aged(arena, zone.held(), zone.held().giver());
+                List<Zone> zones = new ArrayList<>(); boolean anyAged = false; for (Zone zone : arena.zones) { HeldFeature held = aged(arena, zone.held(), zone.held().giver()); anyAged |= held.turnsLeft() != zone.held().turnsLeft();
                     zones.add(new Zone(zone.squares(), held, zone.affects()));
                     if (isOver(arena, held, held.giver())) {
-                        arena.then(new EndZone(held));
-                    }
-                }
-                arena.setZones(zones);
+                        arena.then(new EndZone(held)); } } if (anyAged) { arena.setZones(zones); }
             }
         }
 
@@ -122,9 +115,7 @@ public final class Durations {
         @Override
         public void run(Arena arena) {
             for (int holder = 0; holder < arena.creatures.size(); holder++) {
-                ImmutableList<HeldFeature> all = arena.get(holder).profile.held;
-                for (int index = 0; index < all.size(); index++) {
-                    HeldFeature held = all.get(index);
+                Profile profile = arena.get(holder).profile; for (int index = 0; profile.hasEndings && index < profile.rules.length; index++) { HeldFeature held = profile.held.get(index);
                     if (!held.isInnate() && arena.get(holder).isInFight() && hasLapsed(arena, holder, held)) {
                         Features.remove(arena, holder, held);
                     }

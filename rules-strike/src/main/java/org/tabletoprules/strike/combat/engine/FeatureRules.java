@@ -1,5 +1,9 @@
 package org.tabletoprules.strike.combat.engine;
 
+import java.util.Objects;
+import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
+
 import static com.google.common.collect.ImmutableList.toImmutableList;
 import static com.google.common.collect.ImmutableSet.toImmutableSet;
 
@@ -18,15 +22,26 @@ import org.tabletoprules.strike.combat.CombatTrigger;
 import org.tabletoprules.strike.combat.PowerChange;
 
 /** The parts of a feature and of all that it includes, flattened once, with masks that rule out most questions. */
-public final class FeatureRules {
+public final class FeatureRules extends Cached {
 
     public final CombatModifier[] modifiers;
     public final CombatTrigger[] triggers;
     public final ImmutableList<CombatFeature.Aura> auras;
     public final ImmutableList<CombatPower> powers;
     public final ImmutableList<PowerChange> powerChanges;
-    final long stats;
-    final long cues;
+    final StatSet stats;
+final long cues;
+
+/** Those that it answers even if its holder has no part in them. */
+final long bystanderCues;
+
+final long labelBits;
+
+/** The amount of each modifier that depends on nothing, or null. */
+final @Nullable Integer[] constants;
+
+final boolean isSecret;
+
     public final int size;
     public final int hitPoints;
 
@@ -44,20 +59,20 @@ public final class FeatureRules {
         auras = gather(feature, CombatFeature::auras);
         powers = gather(feature, CombatFeature::powers);
         powerChanges = gather(feature, CombatFeature::powerChanges);
-        stats = Stream.of(modifiers).mapToLong(each -> Masks.of(each.stat())).reduce(0, (a, b) -> a | b);
+        stats = Stream.of(modifiers).map(each -> StatSet.of(each.stat())).reduce(StatSet.NONE, StatSet::and);
+bystanderCues = Stream.of(triggers).mapToLong(each -> Masks.asBystander(each.cue(), false)).reduce(0, (a, b) -> a | b);
+labelBits = Masks.of(labels);
+constants = Stream.of(modifiers).map(FeatureRules::constant).toArray(Integer[]::new);
+isSecret = feature.tags().contains(Tags.SECRET);
         cues = Stream.of(triggers).mapToLong(each -> Masks.of(each.cue())).reduce(0, (a, b) -> a | b);
         size = constant(modifiers, CombatStats.SIZE);
         hitPoints = constant(modifiers, CombatStats.MAX_HIT_POINTS);
         harmfulness = Harmfulness.of(feature, this);
     }
 
-    public static FeatureRules of(CombatFeature feature) {
-        return ((Cached) feature).derived instanceof FeatureRules known ? known : derive(feature);
-    }
+    public static FeatureRules of(CombatFeature feature) { return Derived.from(feature, FeatureRules.class, FeatureRules::new); }
 
-    private static FeatureRules derive(CombatFeature feature) {
-        return Cached.keep(feature, new FeatureRules(feature));
-    }
+    
 
     private static Stream<CombatFeature> flattened(CombatFeature feature) {
         return Stream.concat(Stream.of(feature), feature.parts().stream().flatMap(FeatureRules::flattened))
@@ -68,24 +83,17 @@ public final class FeatureRules {
         return flattened(feature).flatMap(part -> parts.apply(part).stream()).collect(toImmutableList());
     }
 
-    private static int constant(CombatModifier[] modifiers, CombatStat stat) {
-        return Stream.of(modifiers)
-                .filter(each ->
-                        Masks.isSame(each.stat(), stat) && each.condition().isAlways())
-                .mapToInt(each -> Formula.of(each.amount()).fixed().orElse(0))
-                .sum();
-    }
+    private static @Nullable Integer constant(CombatModifier modifier) {
+ OptionalInt fixed = Formula.of(modifier.amount()).fixed();
+ return fixed.isPresent() && modifier.condition().isAlways() ? fixed.getAsInt() : null; }
+
+private static int constant(CombatModifier[] modifiers, CombatStat stat) {
+ return Stream.of(modifiers).filter(each -> StatSet.areSame(each.stat(), stat)).mapToInt(each -> Objects.requireNonNullElse(constant(each), 0)).sum(); }
 
     public boolean modifies(CombatStat stat) {
-        if ((stats & Masks.of(stat)) != 0) {
-            for (CombatModifier modifier : modifiers) {
-                if (Masks.isSame(modifier.stat(), stat)) {
-                    return true;
-                }
-            }
-        }
-        return false;
-    }
+ return stats.mayHold(stat) && (StatSet.hasOwnSlot(stat) || Stream.of(modifiers).anyMatch(each -> StatSet.areSame(each.stat(), stat))); }
+
+public boolean isLabelled(String label) { return (labelBits & Masks.of(label)) != 0 && labels.contains(label); }
 
     boolean touchesPowers() {
         return !powers.isEmpty() || !powerChanges.isEmpty();

@@ -129,7 +129,7 @@ public final class Fighter {
     }
 
     public boolean holds(CombatFeature feature) {
-        return profile.held.stream().anyMatch(held -> held.rules().labels.contains(feature.id()));
+        return profile.holds(feature.id(), Scope.NOBODY);
     }
 
     public int count(Counter counter) {

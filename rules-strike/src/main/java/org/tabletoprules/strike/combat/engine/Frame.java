@@ -21,10 +21,7 @@ public interface Frame {
 
         @Override
         default void run(Arena arena) {
-            Choice choice = ask(arena);
-            if (choice != null) {
-                arena.waitFor(this, choice);
-            }
+            arena.ask(this);
         }
     }
 
@@ -39,7 +36,7 @@ public interface Frame {
 
         @Override
         default void run(Arena arena) {
-            arena.waitFor(this, null);
+            arena.roll(this);
         }
     }
 

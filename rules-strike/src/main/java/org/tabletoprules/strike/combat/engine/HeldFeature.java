@@ -123,21 +123,21 @@ public record HeldFeature(
 
     /** Its total for a stat, or its highest modifier. */
     public int stat(Arena arena, int holder, CombatStat stat, Incident incident, boolean highest) {
-        FeatureRules rules = FeatureRules.of(feature);
-        if ((rules.stats & Masks.of(stat)) == 0) {
-            return 0;
-        }
-        int total = 0;
-        for (CombatModifier modifier : rules.modifiers) {
-            if (Masks.isSame(modifier.stat(), stat)) {
-                // The incident may be a supposition, so it must not be looked up among the open ones.
-                Scope scope = scope(holder, incident.depth() < 0 ? incident : incident.atDepth(-1));
-                int amount = arena.holds(modifier.condition(), scope) ? arena.valueOf(modifier.amount(), scope) : 0;
-                total = highest ? Math.max(total, amount) : total + amount;
-            }
-        }
-        return total;
-    }
+ FeatureRules rules = rules();
+ int total = 0;
+ for (int index = 0; index < rules.modifiers.length; index++) {
+  CombatModifier modifier = rules.modifiers[index];
+  if (StatSet.areSame(modifier.stat(), stat)) {
+    Integer constant = rules.constants[index];
+    int amount = constant != null ? constant : amount(arena, holder, modifier, incident);
+    total = highest ? Math.max(total, amount) : total + amount;
+  } }
+ return total; }
+
+private int amount(Arena arena, int holder, CombatModifier modifier, Incident incident) {
+ // The incident may be a supposition, so it must not be looked up among the open ones.
+ Scope scope = scope(holder, incident.depth() < 0 ? incident : incident.atDepth(-1));
+ return arena.holds(modifier.condition(), scope) ? arena.valueOf(modifier.amount(), scope) : 0; }
 
     public FeatureRules rules() {
         return FeatureRules.of(feature);

@@ -1,5 +1,10 @@
 package org.tabletoprules.strike.combat.engine;
 
+import java.util.IdentityHashMap;
+import java.util.Map;
+import com.google.common.collect.Iterables;
+import java.util.List;
+
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Sets;
@@ -30,7 +35,11 @@ public record Incident(
         boolean isPooling) {
     public static final Incident NONE = of(Scope.NOBODY, Scope.NOBODY, ImmutableSet.of());
 
-    public static Incident of(int actor, int target, ImmutableSet<String> tags) {
+    private static final Map<Set<String>, ImmutableSet<String>> AS_ATTACKS = new IdentityHashMap<>();
+
+static { Tags.MANNERS.forEach(manner -> AS_ATTACKS.put(manner, ImmutableSet.copyOf(Iterables.concat(manner, List.of(Tags.ATTACK))))); }
+
+public static Incident of(int actor, int target, ImmutableSet<String> tags) {
         return new Incident(-1, actor, target, ImmutableList.of(), null, tags, null, 0, 0, 0, false, false);
     }
 
@@ -91,18 +100,16 @@ public record Incident(
         return new Incident(depth, actor, target, targets, power, tags, square, face, edge, amount, isCancelled, value);
     }
 
-    Incident untagged(String tag) {
-        ImmutableSet<String> rest = Sets.difference(tags, Set.of(tag)).immutableCopy();
-        return new Incident(
-                depth, actor, target, targets, power, rest, square, face, edge, amount, isCancelled, isPooling);
-    }
+    Incident untagged(String tag) { return withTags(Sets.difference(tags, Set.of(tag)).immutableCopy()); }
 
     public Incident tagged(String tag) {
-        // A builder is slow, and most attacks that are only supposed have one tag.
-        ImmutableSet<String> more = tags.size() == 1
-                ? ImmutableSet.of(tags.iterator().next(), tag)
-                : ImmutableSet.<String>builder().addAll(tags).add(tag).build();
-        return new Incident(
-                depth, actor, target, targets, power, more, square, face, edge, amount, isCancelled, isPooling);
-    }
+ return withTags(ImmutableSet.<String>builderWithExpectedSize(tags.size() + 1).addAll(tags).add(tag).build()); }
+
+/** As a single attack, which is supposed too often to build its tags each time. */
+public Incident asAttack() {
+ ImmutableSet<String> known = AS_ATTACKS.get(tags);
+ return known == null ? tagged(Tags.ATTACK) : withTags(known); }
+
+private Incident withTags(ImmutableSet<String> value) {
+ return new Incident(depth, actor, target, targets, power, value, square, face, edge, amount, isCancelled, isPooling); }
 }

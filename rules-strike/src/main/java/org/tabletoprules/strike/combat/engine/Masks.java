@@ -1,26 +1,36 @@
 package org.tabletoprules.strike.combat.engine;
 
+import java.util.Optional;
+import java.util.Set;
 import org.tabletoprules.strike.combat.CombatCue;
-import org.tabletoprules.strike.combat.CombatStat;
+import org.tabletoprules.strike.combat.Who;
 
-/** One of 64 bits for each stat and each moment, so that a mask can rule out most without a search. */
+/** One of 64 bits for each moment and each label, so that a mask can rule out most without a search. */
 final class Masks {
+    private static final Slots MOMENTS = new Slots(63);
+
+    private record OfCue(long bit, boolean isByYou, boolean isOnYou) {}
+
     private Masks() {}
 
-    static long of(CombatStat stat) {
-        return bitOf(stat.hashCode());
+    private static OfCue keysOf(CombatCue cue) {
+        Optional<Who> you = Optional.of(Who.YOU);
+        return new OfCue(1L << MOMENTS.of(cue.moment()), cue.actor().equals(you), cue.subject().equals(you));
     }
 
     static long of(CombatCue cue) {
-        return bitOf(cue.moment().hashCode());
+        return Derived.from(cue, OfCue.class, Masks::keysOf).bit;
     }
 
-    private static long bitOf(int hash) {
-        return 1L << ((hash * 0x9E3779B9) >>> 26);
+    /** Its bit if it can match a moment that its holder has no part in, and otherwise 0. */
+    static long asBystander(CombatCue cue, boolean mayBeRedirected) {
+        OfCue keys = Derived.from(cue, OfCue.class, Masks::keysOf);
+        return keys.isByYou || (keys.isOnYou && !mayBeRedirected) ? 0 : keys.bit;
     }
 
-    /** Stats are the same if their ids are. */
-    static boolean isSame(CombatStat one, CombatStat other) {
-        return one.hashCode() == other.hashCode() && one.id().equals(other.id());
+    static long of(String label) {
+        return 1L << (label.hashCode() * 0x9E3779B9 >>> 26);
     }
+
+static long of(Set<String> labels) { return labels.stream().mapToLong(Masks::of).reduce(0, (a, b) -> a | b); }
 }

@@ -1,5 +1,8 @@
 package org.tabletoprules.strike.combat.engine;
 
+import java.util.function.IntPredicate;
+import java.util.BitSet;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntConsumer;
@@ -13,10 +16,11 @@ import org.tabletoprules.strike.combat.Terrain;
 import org.tabletoprules.strike.combat.grid.Footprint;
 import org.tabletoprules.strike.combat.grid.Heights;
 
-/** What each square within reach of one move costs a creature, and who threatens it. Squares are top left corners. */
+/** What each square within reach of one move costs a creature, and who threatens it. Squares are top left corners, and a rim that nobody can enter spares the search its bounds. */
 public final class MoveCosts {
     private static final int MOST_THREATS = 48;
-    private static final int MOST_HAZARDS = 14;
+    private static final long THREATS = (1L << MOST_THREATS) - 1;
+private static final int MOST_HAZARDS = 14;
     private static final long TRAP = 1L << 62;
 
     /** The danger of going over a cliff, which ends the move. */
@@ -30,18 +34,16 @@ public final class MoveCosts {
     /** The cost to enter, or 0 where the creature cannot pass. */
     public final int[] entry;
 
-    final int[] exit;
+    private int @Nullable [] exit;
     /** What it costs to come in to the zones on a square. */
-    final int[] border;
+    private int @Nullable [] border;
 
     final boolean[] isStop;
     final boolean[] isWall;
 
-    /** A bit for each harmful zone. */
-    final long[] hazards;
+    /** A bit for each of the {@link #threats} that reaches the square, and above those for each harmful zone. */
+private final long[] perils;
 
-    /** A bit for each of the {@link #threats} that reaches the square. */
-    final long[] threatened;
 
     final List<Fighter> threats = new ArrayList<>();
     private final Arena arena;
@@ -57,23 +59,19 @@ public final class MoveCosts {
         this.mover = mover;
         this.gait = gait;
         Footprint start = mover.place;
-        left = Math.max(0, start.column() - budget);
-        top = Math.max(0, start.row() - budget);
+        left = Math.max(0, start.column() - budget) - 1; top = Math.max(0, start.row() - budget) - 1;
         width = Math.max(start.column(), Math.min(arena.map.width() - start.size(), start.column() + budget))
-                - left
-                + 1;
-        height = Math.max(start.row(), Math.min(arena.map.height() - start.size(), start.row() + budget)) - top + 1;
+                - left + 2;
+        height = Math.max(start.row(), Math.min(arena.map.height() - start.size(), start.row() + budget)) - top + 2;
         entry = new int[width * height];
-        exit = new int[entry.length];
-        border = new int[entry.length];
+        
         isStop = new boolean[entry.length];
         isWall = new boolean[entry.length];
-        hazards = new long[entry.length];
-        threatened = new long[entry.length];
+        perils = new long[entry.length];
         heights = arena.map.heights().isFlat() || gait.isJump() || arena.is(mover, CombatStats.FLYING)
                 ? null
                 : IntStream.range(0, entry.length)
-                        .map(index -> arena.map.heights().of(placeAt(index)))
+                        .map(index -> indexOf(squareAt(index)) < 0 ? 0 : arena.map.heights().of(placeAt(index)))
                         .toArray();
         readTerrain();
         readZones(decider, budget);
@@ -83,7 +81,7 @@ public final class MoveCosts {
     public int indexOf(Square square) {
         int column = square.column() - left;
         int row = square.row() - top;
-        return column < 0 || row < 0 || column >= width || row >= height ? -1 : row * width + column;
+        return column < 1 || row < 1 || column >= width - 1 || row >= height - 1 ? -1 : row * width + column;
     }
 
     public Square squareAt(int index) {
@@ -99,23 +97,16 @@ public final class MoveCosts {
     }
 
     private void readTerrain() {
-        boolean passesWalls = (gait.isJump() && gait != Gait.THROW)
-                || (!gait.isForced() && arena.is(mover, CombatStats.PASSES_WALLS));
-        int rough = ignoresTerrain() ? 1 : gait == Gait.CHARGE ? 0 : 2;
-        int size = mover.size();
-        for (int index = 0; index < entry.length; index++) {
-            boolean isSolid = false;
-            boolean isRough = false;
-            for (int part = 0; part < size * size; part++) {
-                Terrain terrain = arena.map.at(left + index % width + part % size, top + index / width + part / size);
-                isSolid |= terrain == Terrain.FULL_COVER;
-                isRough |= terrain != Terrain.OPEN;
-            }
-            isWall[index] = isSolid && !passesWalls;
-            entry[index] = isSolid ? (passesWalls ? 1 : 0) : isRough ? rough : 1;
-            isStop[index] = !isSolid;
-        }
-    }
+ boolean passesWalls = (gait.isJump() && gait != Gait.THROW) || (!gait.isForced() && arena.is(mover, CombatStats.PASSES_WALLS));
+ int rough = ignoresTerrain() ? 1 : gait == Gait.CHARGE ? 0 : 2;
+ for (int row = 1; row < height - 1; row++) {
+  for (int column = 1; column < width - 1; column++) {
+   Terrain terrain = arena.map.worstUnder(left + column, top + row, mover.size());
+   boolean isSolid = terrain == Terrain.FULL_COVER;
+   int index = row * width + column;
+   isWall[index] = isSolid && !passesWalls;
+   entry[index] = terrain == Terrain.OPEN ? 1 : !isSolid ? rough : passesWalls ? 1 : 0;
+   isStop[index] = !isSolid; } } }
 
     private void readZones(Fighter decider, int budget) {
         int count = 0;
@@ -127,14 +118,15 @@ public final class MoveCosts {
                     ? 1L << (MOST_THREATS + count++ % MOST_HAZARDS)
                     : 0;
             if (bit != 0 || (costs(zone.held()) && zone.appliesTo(arena, mover))) {
-                impose(zone.held(), bit, zone::overlaps);
+                BitSet covered = new BitSet();
+zone.squares().forEach(square -> near(Footprint.of(square, 1), 0, covered::set));
+impose(zone.held(), bit, covered::get);
             }
         }
         for (Auras.ActiveAura aura : arena.auras().activeAuras) {
             if (costs(aura.held()) && Sight.knows(arena, decider, arena.get(aura.owner()))) {
                 Fighter ghost = new Fighter(mover);
-                impose(aura.held(), 0, place -> {
-                    ghost.place = place;
+                impose(aura.held(), 0, index -> { ghost.place = placeAt(index);
                     return aura.reaches(arena, ghost);
                 });
             }
@@ -149,18 +141,18 @@ public final class MoveCosts {
                         || rules.modifies(CombatStats.BORDER_COST));
     }
 
-    private void impose(HeldFeature held, long hazard, Predicate<Footprint> covers) {
+    private void impose(HeldFeature held, long hazard, IntPredicate covers) {
         Incident move = Incident.of(mover.index, Scope.NOBODY, Tags.of(gait));
         boolean isFree = gait.isJump() || arena.is(mover, CombatStats.IGNORES_TERRAIN);
         int toEnter = isFree ? 0 : Math.max(0, held.stat(arena, mover.index, CombatStats.ENTRY_COST, move, false));
         int toLeave = isFree ? 0 : Math.max(0, held.stat(arena, mover.index, CombatStats.EXIT_COST, move, false));
         int toCross = isFree ? 0 : Math.max(0, held.stat(arena, mover.index, CombatStats.BORDER_COST, move, false));
-        for (int index = 0; index < entry.length; index++) {
-            if (entry[index] > 0 && covers.test(placeAt(index))) {
+        if (exit == null || border == null) { exit = new int[entry.length]; border = new int[entry.length]; }
+for (int index = 0; index < entry.length; index++) { if (entry[index] > 0 && covers.test(index)) {
                 entry[index] = toEnter > 0 && gait == Gait.CHARGE ? 0 : Math.max(entry[index], 1 + toEnter);
                 exit[index] = Math.max(exit[index], toLeave);
                 border[index] += toCross;
-                hazards[index] |= hazard;
+                perils[index] |= hazard;
             }
         }
     }
@@ -168,15 +160,15 @@ public final class MoveCosts {
     private void readCreatures(Fighter decider, int budget) {
         for (Fighter other : arena.creatures) {
             int distance = other.distanceTo(mover);
-            if (!other.isInFight() || other.index == mover.index || !Sight.knows(arena, decider, other)) {
+            if (!other.isInFight() || other.index == mover.index || (distance > budget && !arena.mayHave(other, CombatStats.REACH)) || !Sight.knows(arena, decider, other)) {
                 continue;
             }
             if (distance <= budget && Traps.endangers(arena, other, mover)) {
-                near(other, 0, index -> hazards[index] |= TRAP);
+                near(other.place, 0, index -> perils[index] |= TRAP);
             }
             if (distance <= budget && !Space.mayShare(arena, mover, other)) {
                 boolean passes = passes(arena, mover, other, gait);
-                near(other, 0, index -> {
+                near(other.place, 0, index -> {
                     isStop[index] = false;
                     entry[index] = passes ? entry[index] : 0;
                 });
@@ -187,10 +179,9 @@ public final class MoveCosts {
                     && Opportunities.watches(arena, other, mover, gait)) {
                 long bit = 1L << threats.size();
                 threats.add(other);
-                near(
-                        other,
+                near(other.place,
                         reach,
-                        index -> threatened[index] |=
+                        index -> perils[index] |=
                                 heights != null && arena.map.heights().hasCliffBetween(other.place, placeAt(index))
                                         ? 0
                                         : bit);
@@ -212,28 +203,18 @@ public final class MoveCosts {
         return !arena.is(other, CombatStats.BLOCKS_ALLIES) || arena.is(mover, CombatStats.PASSES_WALLS);
     }
 
-    private void near(Fighter other, int distance, IntConsumer action) {
-        Footprint place = other.place;
-        int firstColumn = Math.max(0, place.column() - distance - mover.size() + 1 - left);
-        int lastColumn = Math.min(width - 1, place.column() + place.size() - 1 + distance - left);
-        int lastRow = Math.min(height - 1, place.row() + place.size() - 1 + distance - top);
-        for (int row = Math.max(0, place.row() - distance - mover.size() + 1 - top); row <= lastRow; row++) {
-            for (int column = firstColumn; column <= lastColumn; column++) {
-                action.accept(row * width + column);
-            }
-        }
-    }
+    private void near(Footprint place, int distance, IntConsumer action) {
+ int firstColumn = Math.max(1, place.column() - distance - mover.size() + 1 - left);
+ int lastColumn = Math.min(width - 2, place.column() + place.size() - 1 + distance - left);
+ int lastRow = Math.min(height - 2, place.row() + place.size() - 1 + distance - top);
+ for (int row = Math.max(1, place.row() - distance - mover.size() + 1 - top); row <= lastRow; row++) {
+  for (int column = firstColumn; column <= lastColumn; column++) { action.accept(row * width + column); } } }
 
     /** The cost of a step between neighbours, or 0 if it cannot be taken. Nobody squeezes between two walls. */
-    public int cost(int from, int to) {
-        int fromColumn = from % width;
-        int toColumn = to % width;
-        if (entry[to] == 0 || (isWall[from - fromColumn + toColumn] && isWall[to - toColumn + fromColumn])) {
-            return 0;
-        }
-        int level = entry[to] + exit[from] + Math.max(0, border[to] - border[from]);
-        return heights == null || heights[to] <= heights[from] ? level : uphill(level, heights[to] - heights[from]);
-    }
+    int cost(int from, int to, int across) {
+ if (entry[to] == 0 || (isWall[from + across] && isWall[to - across])) { return 0; }
+ int level = entry[to] + (exit == null || border == null ? 0 : exit[from] + Math.max(0, border[to] - border[from]));
+ return heights == null || heights[to] <= heights[from] ? level : uphill(level, heights[to] - heights[from]); }
 
     /** A slope is Difficult Terrain one way. */
     private int uphill(int cost, int rise) {
@@ -252,8 +233,8 @@ public final class MoveCosts {
 
     /** The threats and hazards that a step between neighbours runs into. */
     public long dangers(int from, int to) {
-        long found = hazards[to] | (fall(from, to) > 0 ? FALL : 0);
-        for (long rest = threatened[from]; rest != 0; rest &= rest - 1) {
+        long found = (perils[to] & ~THREATS) | (fall(from, to) > 0 ? FALL : 0);
+        for (long rest = perils[from] & THREATS; rest != 0; rest &= rest - 1) {
             Footprint threat = threats.get(Long.numberOfTrailingZeros(rest)).place;
             found |= distance(threat, to) < distance(threat, from) ? 0 : Long.lowestOneBit(rest);
         }

@@ -1,5 +1,7 @@
 package org.tabletoprules.strike.combat.engine;
 
+import org.tabletoprules.strike.combat.CombatStats;
+
 import static com.google.common.collect.ImmutableList.toImmutableList;
 
 import java.util.HashSet;
@@ -40,7 +42,7 @@ public final class Narrator implements Arena.Listener {
     }
 
     @Override
-    public void catchUp() {
+    public void catchUp() { if (secret.isEmpty() && creaturesMet == arena.creatures.size() && !arena.anyoneMayHave(CombatStats.HIDDEN)) { return; }
         for (Fighter creature : arena.creatures) {
             if (!Secrets.isSecret(arena, creature)) {
                 if (!secret.isEmpty() && secret.remove(creature.name())) {

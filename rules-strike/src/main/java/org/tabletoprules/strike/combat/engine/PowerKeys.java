@@ -14,7 +14,7 @@ import org.tabletoprules.strike.combat.CombatPower;
 import org.tabletoprules.strike.combat.Who;
 
 /** What the engine knows a power by, worked out once. */
-public final class PowerKeys {
+public final class PowerKeys extends Cached {
     /** See {@link CombatPower#isTagged}. */
     public final ImmutableSet<String> labels;
 
@@ -24,7 +24,8 @@ public final class PowerKeys {
     /** See {@code When.ATTACKING}. */
     public final boolean isAttack;
 
-    private final Supplier<ImmutableSet<Who>> victims;
+    private final long labelBits;
+private final Supplier<ImmutableSet<Who>> victims;
     private final Supplier<Boolean> grantsAttack;
 
     private PowerKeys(CombatPower power) {
@@ -40,7 +41,8 @@ public final class PowerKeys {
                 .add(power.id(), power.usesId(), Names.id(power.action().name()), usage)
                 .add(power.isRolled() ? "rolled" : "unrolled")
                 .build();
-        spent = Counter.spentUsesOf(power);
+        labelBits = Masks.of(labels);
+spent = Counter.spentUsesOf(power);
         option = ChoiceOption.of(power.id(), power.name());
         grantsAttack = Suppliers.memoize(() -> partsOf(power).anyMatch(Effect::grantsAttack));
         victims = Suppliers.memoize(
@@ -57,9 +59,7 @@ public final class PowerKeys {
         return victims.get();
     }
 
-    public static PowerKeys of(CombatPower power) {
-        return ((Cached) power).derived instanceof PowerKeys known ? known : Cached.keep(power, new PowerKeys(power));
-    }
+    public static PowerKeys of(CombatPower power) { return Derived.from(power, PowerKeys.class, PowerKeys::new); }
 
     /** Whether it lets someone else attack, which a granted attack may not. */
     boolean grantsAttack() {
@@ -68,6 +68,7 @@ public final class PowerKeys {
 
     /** As {@link CombatPower#isTagged}, for a tag that is an id already. */
     public static boolean has(CombatPower power, String tag) {
-        return of(power).labels.contains(tag);
+        PowerKeys keys = of(power);
+return (keys.labelBits & Masks.of(tag)) != 0 && keys.labels.contains(tag);
     }
 }

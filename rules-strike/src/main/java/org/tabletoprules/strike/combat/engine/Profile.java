@@ -1,94 +1,98 @@
 package org.tabletoprules.strike.combat.engine;
 
-import static com.google.common.collect.ImmutableList.toImmutableList;
-
-import com.google.common.collect.ImmutableList;
-import com.google.common.collect.Iterables;
-import java.util.ArrayList;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
-import java.util.function.BiFunction;
-import org.jspecify.annotations.Nullable;
 import org.tabletoprules.core.Catalogue;
-import org.tabletoprules.strike.combat.ActionKind;
-import org.tabletoprules.strike.combat.CombatCue;
-import org.tabletoprules.strike.combat.CombatFeature;
-import org.tabletoprules.strike.combat.CombatPower;
 import org.tabletoprules.strike.combat.CombatStat;
+import java.util.ArrayList;
+import java.util.List;
 import org.tabletoprules.strike.combat.CombatStats;
-import org.tabletoprules.strike.combat.PowerChange;
+import org.tabletoprules.strike.combat.CombatCue;
+import org.tabletoprules.strike.combat.Lasting;
+import com.google.common.collect.ImmutableList;
+import org.tabletoprules.strike.combat.CombatPower;
+import org.jspecify.annotations.Nullable;
+import java.util.stream.Stream;
 
 /** The features that a creature holds, and what follows from them. It is rebuilt only when they change. */
 public final class Profile {
     public final ImmutableList<HeldFeature> held;
+    public final Repertoire repertoire;
     public final ImmutableList<CombatPower> powers;
-    final ImmutableList<CombatPower> triggeredPowers;
-    final long stats;
-    final long cues;
-    final boolean hasAuras;
-    public final boolean hasSecrets;
-    final boolean isTrap;
     public final int size;
     public final int maxHitPoints;
+    public final boolean hasSecrets;
+
+    /** The rules of each that is held. */
+    final FeatureRules[] rules;
+
+    final StatSet stats;
+    final long cues;
+
+    /** The moments that it may answer without having a part in them. */
+    final long bystanderCues;
+
+    final long labelBits;
+    final boolean hasAuras;
+
+    /** Whether anything that it holds ends with a turn, a moment or a condition. */
+    final boolean hasEndings;
+
+    final boolean isTrap;
 
     /** Who dominates it. */
     final int controller;
 
     private final List<HeldFeature> sourcesOfPowers = new ArrayList<>();
-
     private final Base base;
 
-    /**
-     * What a stat block gives before any feature.
-     *
-     * @param ending makes the power that spends an action to end a feature
-     */
-    record Base(
-            int size,
-            int hitPoints,
-            ImmutableList<CombatPower> powers,
-            BiFunction<CombatFeature, ActionKind, CombatPower> ending) {}
+    /** What a stat block gives before any feature. */
+    record Base(int size, int hitPoints, Repertoire.Maker powers) {}
 
     Profile(Base base, ImmutableList<HeldFeature> held, @Nullable Profile before) {
-        long statBits = 0;
+        rules = new FeatureRules[held.size()];
+        StatSet allStats = StatSet.NONE;
         long cueBits = 0;
+        long bystanderBits = 0;
+        long labels = 0;
         int growth = 0;
         int extraHitPoints = 0;
         int dominator = Scope.NOBODY;
         boolean radiates = false;
-        for (HeldFeature each : held) {
-            FeatureRules rules = each.rules();
-            statBits |= rules.stats;
-            cueBits |= rules.cues;
-            growth += rules.size;
-            extraHitPoints += rules.hitPoints;
-            radiates |= !rules.auras.isEmpty();
-            dominator = rules.modifies(CombatStats.CONTROLLED) ? each.giver() : dominator;
-            for (CombatCue cue : each.lasting().endingCues()) {
-                cueBits |= Masks.of(cue);
+        boolean conceals = false;
+        boolean ends = false;
+        for (int index = 0; index < rules.length; index++) {
+            HeldFeature each = held.get(index);
+            FeatureRules its = each.rules();
+            rules[index] = its;
+            allStats = its.modifiers.length == 0 ? allStats : allStats.and(its.stats);
+            cueBits |= its.cues;
+            bystanderBits |= its.bystanderCues;
+            labels |= its.labelBits;
+            growth += its.size;
+            extraHitPoints += its.hitPoints;
+            radiates |= !its.auras.isEmpty();
+            conceals |= its.isSecret;
+            ends |= !each.isInnate() || each.lasting().clock() != Lasting.Clock.NONE;
+            dominator = its.modifies(CombatStats.CONTROLLED) ? each.giver() : dominator;
+            List<CombatCue> endings = each.lasting().endingCues();
+            for (int place = 0; place < endings.size(); place++) {
+                cueBits |= Masks.of(endings.get(place));
+                bystanderBits |= Masks.asBystander(endings.get(place), false);
             }
-            if (rules.touchesPowers() || each.lasting().endingAction().isPresent()) {
+            if (its.touchesPowers() || each.lasting().endingAction().isPresent()) {
                 sourcesOfPowers.add(each);
             }
         }
-        if (before != null && before.sourcesOfPowers.equals(sourcesOfPowers)) {
-            powers = before.powers;
-            triggeredPowers = before.triggeredPowers;
-        } else {
-            powers = powersOf(base, sourcesOfPowers);
-            triggeredPowers =
-                    powers.stream().filter(power -> power.cue().isPresent()).collect(toImmutableList());
-        }
-        for (CombatPower power : triggeredPowers) {
-            cueBits |= Masks.of(power.cue().orElseThrow());
-        }
+        this.repertoire = before != null && before.sourcesOfPowers.equals(sourcesOfPowers) ? before.repertoire : base.powers.with(sourcesOfPowers);
+        this.powers = repertoire.powers;
         this.base = base;
         this.held = held;
-        this.stats = statBits;
-        this.cues = cueBits;
+        this.stats = allStats;
+        this.cues = cueBits | repertoire.cues;
+        this.bystanderCues = bystanderBits | repertoire.bystanderCues;
+        this.labelBits = labels;
         this.hasAuras = radiates;
-        this.hasSecrets = Iterables.any(held, each -> Secrets.isSecret(each.feature()));
+        this.hasSecrets = conceals;
+        this.hasEndings = ends;
         this.size = Math.max(1, base.size + growth);
         this.maxHitPoints = Math.max(1, base.hitPoints + extraHitPoints);
         this.controller = dominator;
@@ -99,31 +103,31 @@ public final class Profile {
         return new Profile(base, ImmutableList.copyOf(changed), this);
     }
 
-    private static ImmutableList<CombatPower> powersOf(Base base, List<HeldFeature> sources) {
-        Map<String, CombatPower> byId = new LinkedHashMap<>();
-        base.powers.forEach(power -> byId.put(power.id(), power));
-        for (HeldFeature source : sources) {
-            source.rules().powers.forEach(power -> byId.put(power.id(), power));
-            source.lasting()
-                    .endingAction()
-                    .map(action -> base.ending.apply(source.feature(), action))
-                    .ifPresent(power -> byId.put(power.id(), power));
-        }
-        for (HeldFeature source : sources) {
-            for (PowerChange change : source.rules().powerChanges) {
-                List<CombatPower> before = List.copyOf(byId.values());
-                byId.clear();
-                before.forEach(power ->
-                        altered(power, Alteration.of(change)).forEach(changed -> byId.put(changed.id(), changed)));
-            }
-        }
-        return ImmutableList.copyOf(byId.values());
-    }
-
     /** Whether a feature that it holds has a modifier of this stat, whatever its condition. */
     public boolean modifies(CombatStat stat) {
-        return (stats & Masks.of(stat)) != 0
-                && Iterables.any(held, each -> each.rules().modifies(stat));
+        return stats.mayHold(stat) && (StatSet.hasOwnSlot(stat) || Stream.of(rules).anyMatch(each -> each.modifies(stat)));
+    }
+
+    /** The features that it holds which may change a stat. Nearly always that is one. */
+List<HeldFeature> modifiersOf(CombatStat stat) {
+ List<HeldFeature> found = ImmutableList.of();
+ for (int index = 0; index < rules.length; index++) {
+  if (rules[index].stats.mayHold(stat)) {
+    if (!found.isEmpty()) { return held; }
+    found = ImmutableList.of(held.get(index));
+  } }
+ return found; }
+
+/** Whether it holds a feature with this id, tag or slot, from the giver if one is named. */
+    public boolean holds(String label, int giver) {
+        if ((labelBits & Masks.of(label)) != 0) {
+            for (int index = 0; index < rules.length; index++) {
+                if (rules[index].isLabelled(label) && (giver == Scope.NOBODY || held.get(index).giver() == giver)) {
+                    return true;
+                }
+            }
+        }
+        return false;
     }
 
     public CombatPower power(String id) {
@@ -133,9 +137,5 @@ public final class Profile {
             }
         }
         return Catalogue.of("power", powers, CombatPower::id, CombatPower::name).get(id);
-    }
-
-    private static List<CombatPower> altered(CombatPower power, Alteration change) {
-        return power.isTagged(change.tag()) ? change.apply(power) : List.of(power);
     }
 }

@@ -1,5 +1,7 @@
 package org.tabletoprules.strike.combat.engine;
 
+import com.google.common.primitives.Ints;
+
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.ImmutableList;
@@ -29,12 +31,10 @@ public final class Routes {
             @Nullable Footprint anchor) {}
 
     /** A way to a square. {@code dangers} has the bits of {@link MoveCosts#dangers}. */
-    public record Way(
-            int index, int cost, long dangers, @Nullable Way before) {
-        public int danger() {
-            return Long.bitCount(dangers);
-        }
-    }
+    public record Way(int index, int column, int row, int cost, long dangers, @Nullable Way before) {
+ public int danger() { return Long.bitCount(dangers); }
+
+ public Square square() { return new Square(column, row); } }
 
     public final MoveCosts ground;
 
@@ -56,7 +56,7 @@ public final class Routes {
                 : search.budget;
         this.ground = new MoveCosts(arena, mover, arena.get(search.decider), search.gait, span);
         this.best = new Way[ground.entry.length];
-        this.start = new Way(ground.indexOf(mover.place.corner()), 0, 0, null);
+        this.start = new Way(ground.indexOf(mover.place.corner()), mover.place.column(), mover.place.row(), 0, 0, null);
         for (HeldFeature held : arena.sources(mover, CombatStats.NO_RETREAT, Incident.NONE)) {
             if (!search.gait.isForced()
                     && !arena.is(mover, CombatStats.UNSTOPPABLE)
@@ -65,66 +65,67 @@ public final class Routes {
                 tethers.add(arena.get(held.giver()).place);
             }
         }
-        explore();
-    }
+        new Flood().spread(); }
 
     static Routes of(Arena arena, Search search) {
         return arena.remembered(search, Routes.class, key -> new Routes(arena, key));
     }
 
+    
     /** Ways come up in order of cost, so a later one is worth keeping only if it is safer. */
-    private void explore() {
-        List<List<Way>> byCost = new ArrayList<>();
-        byCost.add(List.of(start));
-        Way[] offered = new Way[best.length];
-        List<Integer> reached = new ArrayList<>();
-        for (int cost = 0; cost < byCost.size(); cost++) {
-            for (Way way : byCost.get(cost)) {
-                Way known = best[way.index];
-                if (known != null && known.danger() <= way.danger()) {
-                    continue;
-                }
-                if (known == null && cost > 0 && ground.isStop[way.index]) {
-                    reached.add(way.index);
-                }
-                best[way.index] = way;
-                if (cost < search.budget && (way.dangers & MoveCosts.FALL) == 0) {
-                    extend(way, offered, byCost);
-                }
-            }
-        }
-        reached.forEach(index -> ends.add(requireNonNull(best[index])));
-    }
+private final class Flood {
+ private static final int DANGER_BITS = 8;
+ private static final int UNOFFERED = Integer.MAX_VALUE;
 
-    private void extend(Way way, @Nullable Way[] offered, List<List<Way>> byCost) {
-        int column = way.index % ground.width;
-        int row = way.index / ground.width;
-        for (int direction = 0; direction < ACROSS.length; direction++) {
-            int toColumn = column + ACROSS[direction];
-            int toRow = row + DOWN[direction];
-            if (toColumn < 0 || toRow < 0 || toColumn >= ground.width || toRow >= ground.height) {
-                continue;
-            }
-            int to = toRow * ground.width + toColumn;
-            Way rival = offered[to];
-            if (rival != null && rival.cost <= way.cost + 1 && rival.danger() <= way.danger()) {
-                continue;
-            }
-            int cost = way.cost + stepCost(way.index, to);
-            long dangers = way.dangers | ground.dangers(way.index, to);
-            if (cost > way.cost
-                    && cost <= search.budget
-                    && (rival == null || cost < rival.cost || Long.bitCount(dangers) < rival.danger())) {
-                offered[to] = new Way(to, cost, dangers, way);
-                while (byCost.size() <= cost) {
-                    byCost.add(new ArrayList<>());
-                }
-                byCost.get(cost).add(offered[to]);
-            }
-        }
-    }
+ /** The cost, and below it the danger, of the last way offered to each square. */
+ private final int[] rivals = new int[best.length];
 
-    private int stepCost(int from, int to) {
+ /** Every way offered. Each links to the next of its cost, counting from 1. */
+ private final List<Way> ways = new ArrayList<>(best.length);
+ private int[] next = new int[best.length + 1];
+ private final int[] first = new int[search.budget + 1];
+ private final int[] last = new int[search.budget + 1];
+
+ void spread() {
+  for (int index = 0; index < rivals.length; index++) { rivals[index] = ground.entry[index] == 0 ? 0 : UNOFFERED; }
+  offer(start);
+  boolean anyBettered = false;
+  for (int cost = 0; cost <= search.budget; cost++) {
+   for (int link = first[cost]; link != 0; link = next[link]) {
+    Way way = ways.get(link - 1);
+    Way known = best[way.index];
+    if (known != null && known.danger() <= way.danger()) { continue; }
+    if (known == null && cost > 0 && ground.isStop[way.index]) { ends.add(way); }
+    anyBettered |= known != null;
+    best[way.index] = way;
+    if (cost < search.budget && (way.dangers & MoveCosts.FALL) == 0) { extend(way); }
+   } }
+  if (anyBettered) { ends.replaceAll(way -> requireNonNull(best[way.index])); } }
+
+ private void extend(Way way) {
+  int danger = way.danger();
+  for (int direction = 0; direction < ACROSS.length; direction++) {
+   int to = way.index + DOWN[direction] * ground.width + ACROSS[direction];
+   int rivalCost = rivals[to] >> DANGER_BITS;
+   int rivalDanger = rivals[to] & 0xFF;
+   if (rivalCost <= way.cost + 1 && rivalDanger <= danger) { continue; }
+   int cost = way.cost + stepCost(way.index, to, ACROSS[direction]);
+   if (cost > way.cost && cost <= search.budget) {
+    long dangers = way.dangers | ground.dangers(way.index, to);
+    if (cost < rivalCost || Long.bitCount(dangers) < rivalDanger) {
+     offer(new Way(to, way.column + ACROSS[direction], way.row + DOWN[direction], cost, dangers, way)); } } } }
+
+ private void offer(Way way) {
+  rivals[way.index] = way.cost << DANGER_BITS | way.danger();
+  ways.add(way);
+  next = Ints.ensureCapacity(next, ways.size() + 1, next.length);
+  if (first[way.cost] == 0) { first[way.cost] = ways.size(); } else { next[last[way.cost]] = ways.size(); }
+  last[way.cost] = ways.size(); }
+}
+
+    
+
+    private int stepCost(int from, int to, int across) {
         for (int index = 0; index < tethers.size(); index++) {
             if (ground.distance(tethers.get(index), to) > ground.distance(tethers.get(index), from)) {
                 return 0;
@@ -132,10 +133,10 @@ public final class Routes {
         }
         Footprint anchor = search.anchor;
         if (anchor == null || search.heading == Course.Heading.ANY) {
-            return ground.cost(from, to);
+            return ground.cost(from, to, across);
         }
         int gain = ground.distance(anchor, to) - ground.distance(anchor, from);
-        return (search.heading == Course.Heading.TOWARD ? gain < 0 : gain > 0) ? ground.cost(from, to) : 0;
+        return (search.heading == Course.Heading.TOWARD ? gain < 0 : gain > 0) ? ground.cost(from, to, across) : 0;
     }
 
     @Nullable
@@ -149,13 +150,13 @@ public final class Routes {
         Way way = start;
         for (Square square : route) {
             int index = ground.indexOf(square);
-            if (square.distanceTo(ground.squareAt(way.index)) != 1) {
-                throw Refusals.of(CombatRefusals.NO_WAY, square + " is not next to " + ground.squareAt(way.index));
+            if (square.distanceTo(way.square()) != 1) {
+                throw Refusals.of(CombatRefusals.NO_WAY, square + " is not next to " + way.square());
             }
             if ((way.dangers & MoveCosts.FALL) != 0) {
-                throw Refusals.of(CombatRefusals.NO_WAY, "the move ends with a fall to " + ground.squareAt(way.index));
+                throw Refusals.of(CombatRefusals.NO_WAY, "the move ends with a fall to " + way.square());
             }
-            int cost = index < 0 ? 1 : stepCost(way.index, index);
+            int cost = index < 0 ? 1 : stepCost(way.index, index, square.column() - way.column);
             if (way.cost + cost > search.budget) {
                 throw Refusals.of(
                         CombatRefusals.TOO_FAR,
@@ -164,7 +165,7 @@ public final class Routes {
             if (index < 0 || cost == 0) {
                 throw Refusals.of(CombatRefusals.NO_WAY, "this move cannot enter " + square);
             }
-            way = new Way(index, way.cost + cost, way.dangers | ground.dangers(way.index, index), way);
+            way = new Way(index, square.column(), square.row(), way.cost + cost, way.dangers | ground.dangers(way.index, index), way);
         }
         return way;
     }
@@ -173,7 +174,7 @@ public final class Routes {
     public ImmutableList<Square> path(Way end) {
         List<Square> path = new ArrayList<>();
         for (Way way = end; way.before != null; way = way.before) {
-            path.add(ground.squareAt(way.index));
+            path.add(way.square());
         }
         return ImmutableList.copyOf(Lists.reverse(path));
     }
@@ -186,7 +187,7 @@ public final class Routes {
         int room = Seclusion.roomAt(arena, mover.place.row());
         return ends.stream()
                 .filter(way ->
-                        Seclusion.roomAt(arena, ground.squareAt(way.index()).row()) == room)
+                        Seclusion.roomAt(arena, way.square().row()) == room)
                 .toList();
     }
 }

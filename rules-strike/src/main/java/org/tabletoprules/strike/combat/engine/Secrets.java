@@ -79,8 +79,14 @@ public final class Secrets {
                         && PowerKeys.of(incident.power()).isAttack);
     }
 
-    public static boolean isSecret(CombatFeature feature) {
-        return feature.tags().contains(Tags.SECRET);
+    /** False only if a seat's view is the whole state. */
+public static boolean mayKeepAnyFrom(Arena arena, Seat seat) {
+ if (arena.auras().hasSecrets || seat.isGameMaster()) { return arena.auras().hasSecrets; }
+ for (Fighter creature : arena.creatures) { if (isSecret(arena, creature)) { return true; } }
+ return arena.keepsStatBlocks; }
+
+public static boolean isSecret(CombatFeature feature) {
+        return FeatureRules.of(feature).isSecret;
     }
 
     /** A secret feature is known to whoever gave it. */

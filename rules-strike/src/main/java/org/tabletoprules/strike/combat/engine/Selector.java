@@ -36,9 +36,8 @@ public interface Selector extends Phrased {
     }
 
     default @Nullable Fighter first(Arena arena, Scope scope) {
-        List<Fighter> all = all(arena, scope);
-        return all.isEmpty() ? null : all.get(0);
-    }
+ for (Fighter creature : arena.creatures) { if (admits(creature) && includes(arena, scope, creature)) { return creature; } }
+ return null; }
 
     default @Nullable Footprint place(Arena arena, Scope scope) {
         Fighter creature = first(arena, scope);

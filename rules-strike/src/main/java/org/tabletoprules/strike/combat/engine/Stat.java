@@ -40,7 +40,7 @@ public record Stat(
         return other instanceof Stat that && id.equals(that.id) && tenthsWorth == that.tenthsWorth;
     }
 
-    /** By id alone, so that {@link Masks} can take its bit from the hash. */
+    
     @Override
     public int hashCode() {
         return id.hashCode();

@@ -1,5 +1,7 @@
 package org.tabletoprules.strike.combat.engine;
 
+import com.google.common.collect.ImmutableList;
+
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.ImmutableMap;
@@ -80,7 +82,13 @@ public final class Tags {
     /** The cause of what a command does. */
     public static final String GAME_MASTER = "game-master";
 
-    private static final ImmutableMap<Gait, ImmutableSet<String>> OF_GAITS =
+    static final ImmutableSet<String> IN_MELEE = ImmutableSet.of(MELEE);
+static final ImmutableSet<String> AT_RANGE = ImmutableSet.of(RANGED);
+static final ImmutableSet<String> OVER_AREA = ImmutableSet.of(AREA);
+static final ImmutableSet<String> OVER_FAR_AREA = ImmutableSet.of(AREA, RANGED);
+static final ImmutableList<ImmutableSet<String>> MANNERS = ImmutableList.of(IN_MELEE, AT_RANGE, OVER_AREA, OVER_FAR_AREA);
+
+private static final ImmutableMap<Gait, ImmutableSet<String>> OF_GAITS =
             Maps.toMap(List.of(Gait.values()), Tags::listFor);
 
     private Tags() {}

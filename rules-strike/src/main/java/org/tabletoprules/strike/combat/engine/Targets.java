@@ -30,10 +30,6 @@ public final class Targets {
     private static final Refusal NO_LINE = new Refusal(CombatRefusals.NO_LINE, "there is no line to it");
     private static final Refusal UNSEEN = new Refusal(CombatRefusals.UNSEEN, "it cannot be seen");
     private static final Refusal FORBIDDEN = new Refusal(CombatRefusals.FORBIDDEN, "a status forbids that target");
-    private static final ImmutableSet<String> MELEE = ImmutableSet.of(Tags.MELEE);
-    private static final ImmutableSet<String> RANGED = ImmutableSet.of(Tags.RANGED);
-    private static final ImmutableSet<String> AREA = ImmutableSet.of(Tags.AREA);
-    private static final ImmutableSet<String> RANGED_AREA = ImmutableSet.of(Tags.AREA, Tags.RANGED);
 
     private record Centres(PowerOrder order) {}
 
@@ -44,11 +40,11 @@ public final class Targets {
     /** How a power is used on something at this place: in melee, at range or over an area. */
     static ImmutableSet<String> manner(Arena arena, Fighter user, Targeting targeting, Footprint at) {
         if (targeting.isSelf() || targeting.burst() > 0) {
-            return targeting.isSelf() ? ImmutableSet.of() : AREA;
+            return targeting.isSelf() ? ImmutableSet.of() : Tags.OVER_AREA;
         }
         boolean isMelee = targeting.isMelee()
                 && (targeting.range() == 0 || user.place.distanceTo(at) <= Abilities.reach(arena, user));
-        return targeting.isArea() ? (isMelee ? AREA : RANGED_AREA) : isMelee ? MELEE : RANGED;
+        return targeting.isArea() ? (isMelee ? Tags.OVER_AREA : Tags.OVER_FAR_AREA) : isMelee ? Tags.IN_MELEE : Tags.AT_RANGE;
     }
 
     /** The incident of a power on one target, as it would be. */
@@ -60,7 +56,7 @@ public final class Targets {
                 && targeting.range() > 0
                 && (!Abilities.areLevel(arena, user, target) || Abilities.areParted(arena, user, target));
         return order.incident(
-                user.index, target.index, ImmutableList.of(target.index), centre, isOutOfMelee ? RANGED : manner);
+                user.index, target.index, ImmutableList.of(target.index), centre, isOutOfMelee ? Tags.AT_RANGE : manner);
     }
 
     public static int range(Arena arena, Fighter user, Targeting targeting, Incident incident) {
@@ -176,7 +172,7 @@ public final class Targets {
     }
 
     public static @Nullable Refusal whyNot(Arena arena, PowerOrder order, Fighter user, Square centre) {
-        Incident use = order.incident(user.index, Scope.NOBODY, ImmutableList.of(), centre, RANGED_AREA);
+        Incident use = order.incident(user.index, Scope.NOBODY, ImmutableList.of(), centre, Tags.OVER_FAR_AREA);
         if (user.place.distanceTo(centre) > range(arena, user, order.power().targeting(), use)) {
             return FAR;
         }

@@ -43,13 +43,13 @@ public final class Triggers {
             if ((arena.auras().cues & bit) == 0) {
                 return;
             }
-            Incident incident = arena.top();
-            List<Frame> endings = new ArrayList<>();
+            Incident incident = arena.top(); boolean isAmbient = (arena.auras().ambientCues & bit) != 0; List<Frame> endings = new ArrayList<>();
             for (Fighter holder : arena.creatures) {
-                if (holder.isOnMap() && (holder.profile.cues & bit) != 0) {
+                boolean hasPart = holder.index == incident.actor() || holder.index == incident.target();
+if (((hasPart ? holder.profile.cues : holder.profile.bystanderCues) & bit) != 0 && holder.isOnMap()) {
                     findOwn(arena, holder, incident, endings);
                 }
-                if (holder.isInFight() && (arena.auras().ambientCues & bit) != 0) {
+                if (isAmbient && holder.isInFight()) {
                     findAmbient(arena, holder, incident);
                 }
             }
@@ -63,13 +63,14 @@ public final class Triggers {
         }
 
         private void findOwn(Arena arena, Fighter holder, Incident incident, List<Frame> endings) {
-            for (HeldFeature held : holder.profile.held) {
-                find(arena, holder, held, incident, false);
-                if (ends(arena, held, holder.index, incident)) {
+            Profile profile = holder.profile; long bit = Masks.of(cue);
+for (int index = 0; index < profile.rules.length; index++) { HeldFeature held = profile.held.get(index);
+if ((profile.rules[index].cues & bit) != 0) { find(arena, holder, held, incident, false); }
+if (!held.lasting().endingCues().isEmpty() && ends(arena, held, holder.index, incident)) {
                     endings.add(new Features.Remove(holder.index, held));
                 }
             }
-            for (CombatPower power : holder.profile.triggeredPowers) {
+            for (CombatPower power : (profile.repertoire.cues & bit) == 0 ? List.<CombatPower>of() : profile.repertoire.triggered) {
                 if (power.cue().orElseThrow().moment().equals(cue.moment())) {
                     int other = incident.otherThan(holder.index);
                     arena.then(new OfferPower(power, Scope.of(holder.index, other, incident, power.usesId())));
@@ -95,11 +96,7 @@ public final class Triggers {
         }
 
         private void find(Arena arena, Fighter holder, HeldFeature held, Incident incident, boolean isZone) {
-            FeatureRules rules = held.rules();
-            if ((rules.cues & Masks.of(cue)) == 0) {
-                return;
-            }
-            for (CombatTrigger trigger : rules.triggers) {
+            for (CombatTrigger trigger : held.rules().triggers) {
                 if (trigger.cue().moment().equals(cue.moment())) {
                     Scope scope = held.scope(holder.index, incident);
                     if (matches(trigger.cue(), arena, scope)) {

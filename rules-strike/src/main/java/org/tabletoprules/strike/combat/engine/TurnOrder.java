@@ -85,7 +85,7 @@ public final class TurnOrder {
                         : arena.is(next, CombatStats.LOSES_INITIATIVE) ? List.of(0) : next.sheet.initiative();
                 List<Integer> counts = TeamTurns.counts(arena, next, own);
                 if (counts.isEmpty()) {
-                    arena.waitFor(this, null);
+                    arena.roll(this);
                     return;
                 }
                 for (int count : counts) {

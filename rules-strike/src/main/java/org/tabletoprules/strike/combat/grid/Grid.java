@@ -31,6 +31,7 @@ public final class Grid {
 
     private final ImmutableList<String> rows;
     private final int width;
+private final int height;
     private final Terrain[] terrain;
     private final ChoiceOption[] options;
     private final Walls walls;
@@ -40,7 +41,8 @@ public final class Grid {
     private Grid(ImmutableList<String> rows, Terrain[] terrain, ChoiceOption[] options, Walls walls) {
         this.rows = rows;
         this.width = rows.get(0).length();
-        this.terrain = terrain;
+        this.height = rows.size();
+this.terrain = terrain;
         this.options = options;
         this.walls = walls;
         this.hasMarks = rows.stream().anyMatch(MARK::matchesAnyOf);
@@ -98,8 +100,7 @@ public final class Grid {
     }
 
     public int height() {
-        return rows.size();
-    }
+        return height; }
 
     public boolean contains(Square square) {
         return contains(square.column(), square.row());
@@ -164,15 +165,22 @@ public final class Grid {
     }
 
     public boolean contains(int column, int row) {
-        return column >= 0 && row >= 0 && column < width && row < rows.size();
-    }
+        return column >= 0 && row >= 0 && column < width && row < height; }
 
     /** Off the map is open, so that its edge gives no cover. */
     public Terrain at(int column, int row) {
         return contains(column, row) ? terrain[row * width + column] : Terrain.OPEN;
     }
 
-    /** The on-map squares within a distance, in reading order. */
+    /** Of the squares that a creature would fill, a wall if there is one, or else anything that is not open. */
+public Terrain worstUnder(int column, int row, int size) {
+ Terrain worst = at(column, row);
+ for (int part = 1; part < size * size && worst != Terrain.FULL_COVER; part++) {
+  Terrain other = at(column + part % size, row + part / size);
+  worst = other == Terrain.OPEN ? worst : other; }
+ return worst; }
+
+/** The on-map squares within a distance, in reading order. */
     public List<Square> around(Footprint centre, int distance) {
         List<Square> squares = new ArrayList<>();
         int lastRow = Math.min(height() - 1, centre.row() + centre.size() - 1 + distance);

@@ -118,7 +118,7 @@ final class Positioning {
             ToDoubleFunction<Routes.Way> gain = gain(arena, move, ground);
             for (Routes.Way way : ends) {
                 double worth = gain.applyAsDouble(way);
-                best = best.square == null || worth > best.worth ? new Pick(ground.squareAt(way.index()), worth) : best;
+                best = best.square == null || worth > best.worth ? new Pick(way.square(), worth) : best;
             }
             return best;
         });
@@ -133,7 +133,7 @@ final class Positioning {
         Fighter decider = arena.get(move.decider());
         if (Worth.sign(arena, decider, mover) < 0) {
             double now = plight(arena, decider, mover, mover.place);
-            return way -> plight(arena, decider, mover, Footprint.of(ground.squareAt(way.index()), mover.size()))
+            return way -> plight(arena, decider, mover, Footprint.of(way.square(), mover.size()))
                     - now
                     + PER_DANGER * way.danger()
                     + fallDamage(arena, mover, ground, way);
@@ -142,7 +142,7 @@ final class Positioning {
         Positioning squares = arena.remembered(
                 new Key(mover.index, canAttack), Positioning.class, key -> new Positioning(arena, key));
         double here = squares.score(mover.place);
-        return way -> squares.score(Footprint.of(ground.squareAt(way.index()), mover.size()))
+        return way -> squares.score(Footprint.of(way.square(), mover.size()))
                 - here
                 - PER_DANGER * way.danger()
                 - fallDamage(arena, mover, ground, way)

@@ -167,10 +167,10 @@ public final class ChoiceWords {
 
         public List<Fighter> open(Arena arena, Scope scope) {
             List<Fighter> open = new ArrayList<>(arena.all(among, scope));
-            open.removeIf(each -> !Sight.knows(arena, scope.chooser(arena), each)
-                    || !arena.isPossible(effect, scope.aimedAt(each.index)));
-            return open;
-        }
+            open.removeIf(each -> !isOpen(arena, scope, each)); return open; }
+
+private boolean isOpen(Arena arena, Scope scope, Fighter creature) {
+ return Sight.knows(arena, scope.chooser(arena), creature) && arena.isPossible(effect, scope.aimedAt(creature.index)); }
 
         @Override
         public @Nullable Choice ask(Arena arena, Scope scope) {
@@ -195,7 +195,7 @@ public final class ChoiceWords {
 
         @Override
         public boolean isPossible(Arena arena, Scope scope) {
-            return !open(arena, scope).isEmpty();
+            return Iterables.any(arena.all(among, scope), each -> isOpen(arena, scope, each));
         }
 
         @Override
