@@ -132,15 +132,15 @@ public final class Creature {
     /** One of its {@link #counters}, by name. It is 0 if there is none, but a misspelt name is refused. */
     public int counter(String name) {
         NamesInPlay.checkCounter(
-                name, Sets.union(state.counters.keySet(), state.sheet.supplies().keySet()));
-        return Names.find(state.counters.keySet(), name)
+                name, Sets.union(state.counters.toMap().keySet(), state.sheet.supplies().keySet()));
+        return Names.find(state.counters.toMap().keySet(), name)
                 .map(id -> state.count(new Counter(id)))
                 .orElse(0);
     }
 
     /** Every counter above 0: tokens, supplies, Strikes, and {@code spent-} uses of powers. */
     public ImmutableSortedMap<String, Integer> counters() {
-        return state.counters;
+        return state.counters.toMap();
     }
 
     /** What it has been given, without its own traits and what zones and auras impose. */

@@ -1,5 +1,9 @@
 package org.tabletoprules.strike.combat;
 
+import java.util.function.Predicate;
+import java.util.function.Function;
+import org.tabletoprules.core.Roller;
+
 import static com.google.common.collect.ImmutableList.toImmutableList;
 
 import com.google.common.collect.ImmutableList;
@@ -181,7 +185,7 @@ public final class Fight extends Game<Fight> {
         Frame.DiceRoll.RollRequest dice = frame.dice(arena);
         Fighter roller = dice.roller();
         PendingRoll<Fight> roll = PendingRoll.of(
-                        dice.kind() + ":" + roller.id(),
+                        dice.id(),
                         arena.seatOf(roller),
                         roller.name() + ": " + dice.reason(),
                         dice.roll(),
@@ -243,7 +247,15 @@ public final class Fight extends Game<Fight> {
         });
     }
 
-    Fight next(EventSink events, Consumer<Arena> step) {
+    @Override
+protected Fight playedOn(Policy<? super Fight> policy, Function<String, Roller> dice, Predicate<Fight> goesOn, EventSink events) {
+ if (!(policy instanceof CombatPolicy) || isOver()) { return this; }
+ return next(events, next -> {
+   next.autoplay = new QuickPlay(next, dice, goesOn);
+   next.then(next.pop());
+ }); }
+
+Fight next(EventSink events, Consumer<Arena> step) {
         Arena next = new Arena(arena);
         next.narrator = events == EventSink.unread() ? null : new Narrator(next, events);
         step.accept(next);

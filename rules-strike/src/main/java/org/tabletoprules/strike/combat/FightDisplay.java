@@ -145,7 +145,7 @@ final class FightDisplay {
                 DisplayEntry.named("Buffer Points").withValue(creature.buffer));
         Stream<DisplayEntry> counters = Stream.concat(
                         creature.isHero() ? OF_EVERY_HERO.stream() : Stream.empty(),
-                        creature.counters.keySet().stream())
+                        creature.counters.toMap().keySet().stream())
                 .distinct()
                 .filter(id -> new Counter(id).isTold())
                 .map(id -> DisplayEntry.of(id, Grammar.title(id)).withValue(creature.count(new Counter(id))));

@@ -183,7 +183,8 @@ private int framesSinceInput;
 
     void ask(Frame.Question question) {
  if (autoplay != null && autoplay.answers(question)) { framesSinceInput = 0; return; }
- Choice asked = question.ask(this);
+ autoplay = null;
+Choice asked = question.ask(this);
  if (asked != null) { waitFor(question, asked); } }
 
 void roll(Frame.DiceRoll dice) {
@@ -453,7 +454,7 @@ private int total(Fighter creature, CombatStat stat, Incident incident, boolean 
     }
 
     /** False only if nobody has the stat. */
-    boolean anyoneMayHave(CombatStat stat) {
+    public boolean anyoneMayHave(CombatStat stat) {
         return auras().stats.mayHold(stat);
     }
 

@@ -172,7 +172,7 @@ public final class Attack {
             }
             String reason = "a Glancing Hit on " + Secrets.nameOf(arena, arena.get(attack.target())) + ": "
                     + AttackDice.damageLine(arena, attack) + " damage, or " + "the Effect? "
-                    + Prompts.sentence(effect, effect::text);
+                    + Prompts.sentence(arena, effect, effect::text);
             return arena.choice("glancing", scope(use, attack).chooser(arena), reason, List.of(DAMAGE, EFFECT));
         }
 

@@ -13,7 +13,7 @@ public record Budget(
         @Key("ended") boolean isEnded) {
     public static final Budget NONE = new Budget(0, 0, 0, 0, 0, false);
 
-    boolean affords(ActionKind action) {
+    public boolean affords(ActionKind action) {
         return switch (action) {
             case ATTACK -> attacks > 0;
             case MOVE -> moves > 0 || attacks > 0;

@@ -10,31 +10,18 @@ public final class Causes {
 
     /** The power in use if it fits, or else a power or feature that someone has. It is empty for no cause. */
     public static String name(Arena arena, String cause) {
-        for (Incident open : Lists.reverse(arena.open)) {
-            CombatPower power = open.power();
-            if (power != null && power.usesId().equals(cause)) {
-                return power.name();
-            }
-        }
-        return arena.creatures.stream()
-                .flatMap(creature -> creature.profile.powers.stream())
-                .filter(power -> power.id().equals(cause))
-                .map(CombatPower::name)
-                .findFirst()
-                .or(() -> Stream.concat(
-                                arena.creatures.stream().flatMap(creature -> creature.profile.held.stream()),
-                                arena.zones.stream().map(Zone::held))
-                        .filter(held -> held.feature().id().equals(cause) || isLeftBy(held, cause))
-                        .map(held -> held.feature().name())
-                        .findFirst())
-                .orElseGet(() -> Grammar.title(cause));
-    }
+ for (Incident open : Lists.reverse(arena.open)) {
+  CombatPower power = open.power();
+  if (power != null && power.usesId().equals(cause)) { return power.name(); } }
+ for (Fighter creature : arena.creatures) {
+  CombatPower power = creature.profile.repertoire.byId.get(cause);
+  if (power != null) { return power.name(); } }
+ for (Fighter creature : arena.creatures) {
+  for (HeldFeature held : creature.profile.held) { if (isOrWasLeftBy(held, cause)) { return held.feature().name(); } } }
+ for (Zone zone : arena.zones) { if (isOrWasLeftBy(zone.held(), cause)) { return zone.held().feature().name(); } }
+ return Grammar.title(cause); }
 
     /** A stance or a form comes with a power, but is not what the power does to others. */
-    private static boolean isLeftBy(HeldFeature held, String cause) {
-        return held.cause().equals(cause)
-                && !cause.equals(Tags.GAME_MASTER)
-                && held.isTold()
-                && held.feature().slot().isEmpty();
-    }
+    private static boolean isOrWasLeftBy(HeldFeature held, String cause) {
+ return held.feature().id().equals(cause) || (held.cause().equals(cause) && !cause.equals(Tags.GAME_MASTER) && held.isTold() && held.feature().slot().isEmpty()); }
 }

@@ -1,5 +1,8 @@
 package org.tabletoprules.strike.combat.engine;
 
+import com.google.common.collect.Iterables;
+import com.google.common.collect.ImmutableList;
+
 import static com.google.common.collect.ImmutableSet.toImmutableSet;
 
 import com.google.common.collect.ImmutableSet;
@@ -30,10 +33,11 @@ public record Counter(String id) {
             .map(Counter::id)
             .collect(toImmutableSet());
 
-    /** Bookkeeping, such as the uses spent, is left out of narration and sheets. */
+    private static final ImmutableList<String> BOOKKEEPING = ImmutableList.of("spent-", "fired-", "drawn-", "times-", "seen-", "known-", "guessed-");
+
+/** Bookkeeping, such as the uses spent, is left out of narration and sheets. */
     public boolean isTold() {
-        return Stream.of("spent-", "fired-", "drawn-", "times-", "seen-", "known-", "guessed-")
-                .noneMatch(id::startsWith);
+        return !Iterables.any(BOOKKEEPING, id::startsWith);
     }
 
     static Counter spentUsesOf(CombatPower power) {
@@ -62,9 +66,7 @@ public record Counter(String id) {
 
     /** A summoned creature's Strikes, Miss Tokens and Action Points are its hero's. */
     public static Fighter keeper(Arena arena, Fighter creature, Counter counter) {
-        boolean isShared = counter.equals(STRIKES) || counter.equals(MISS_TOKENS) || counter.equals(ACTION_POINTS);
-        return isShared
-                        && creature.master != Scope.NOBODY
+        return creature.master != Scope.NOBODY && (counter.equals(STRIKES) || counter.equals(MISS_TOKENS) || counter.equals(ACTION_POINTS))
                         && !creature.isHero()
                         && arena.get(creature.master).isHero()
                 ? arena.get(creature.master)

@@ -15,16 +15,7 @@ public final class CounterChanges {
     private CounterChanges() {}
 
     /** Without events or triggers. */
-    public static void set(Arena arena, int holder, Counter counter, int value) {
-        Fighter creature = arena.edit(holder);
-        SortedMap<String, Integer> counters = new TreeMap<>(creature.counters);
-        if (value > 0) {
-            counters.put(counter.id(), value);
-        } else {
-            counters.remove(counter.id());
-        }
-        creature.counters = ImmutableSortedMap.copyOfSorted(counters);
-    }
+    public static void set(Arena arena, int holder, Counter counter, int value) { Fighter creature = arena.edit(holder); creature.counters = creature.counters.with(counter.id(), value); }
 
     /** Only heroes take Strikes and Miss Tokens. */
     public static void add(Arena arena, int holder, Counter counter, int change, String cause) {

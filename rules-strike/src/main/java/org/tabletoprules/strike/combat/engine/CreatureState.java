@@ -43,7 +43,7 @@ public record CreatureState(
                 own.hitPoints,
                 own.buffer,
                 own.profile.held,
-                own.counters,
+                own.counters.toMap(),
                 own.budget,
                 own.moved,
                 own.lastMove,
@@ -68,7 +68,7 @@ public record CreatureState(
         creature.master = master;
         creature.presence = presence;
         creature.buffer = buffer;
-        creature.counters = counters;
+        creature.counters = Counts.of(counters);
         creature.budget = budget;
         creature.moved = moved;
         creature.lastMove = lastMove;

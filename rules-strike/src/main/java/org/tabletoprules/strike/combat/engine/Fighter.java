@@ -33,7 +33,7 @@ public final class Fighter {
     public int master = Scope.NOBODY;
     public Presence presence = Presence.IN_FIGHT;
     public int buffer;
-    public ImmutableSortedMap<String, Integer> counters;
+    public Counts counters;
     public Budget budget = Budget.NONE;
     public int moved;
     public int lastMove;
@@ -52,7 +52,7 @@ public final class Fighter {
         this.profile = profile;
         this.place = Footprint.of(square, profile.size);
         this.hitPoints = profile.maxHitPoints;
-        this.counters = Counter.startingWith(sheet);
+        this.counters = Counts.of(Counter.startingWith(sheet));
     }
 
     public Fighter(Fighter other) {
@@ -133,7 +133,7 @@ public final class Fighter {
     }
 
     public int count(Counter counter) {
-        return counters.getOrDefault(counter.id(), 0);
+        return counters.get(counter.id());
     }
 
     boolean isBloodiedByWounds() {

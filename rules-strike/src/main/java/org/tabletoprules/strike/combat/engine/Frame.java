@@ -28,7 +28,8 @@ public interface Frame {
     /** Work that waits for dice. */
     interface DiceRoll extends Frame {
         /** The roll, with the id and reason that a front end shows. */
-        record RollRequest(String kind, Fighter roller, String reason, Roll<Integer> roll) {}
+        record RollRequest(String kind, Fighter roller, String reason, Roll<Integer> roll) {
+public String id() { return kind + ":" + roller.id(); } }
 
         RollRequest dice(Arena arena);
 

@@ -47,7 +47,7 @@ public final class Guesses {
         Fighter known = new Fighter(monster);
         known.sheet = sheet;
         known.profile = Innate.profileOf(sheet).withHeld(held);
-        SortedMap<String, Integer> counters = new TreeMap<>(monster.counters);
+        SortedMap<String, Integer> counters = new TreeMap<>(monster.counters.toMap());
         if (!Secrets.isKnown(arena, monster, Secrets.Fact.TRAITS)) {
             counters.keySet().removeAll(Counter.startingWith(whole).keySet());
         }
@@ -58,7 +58,7 @@ public final class Guesses {
                     : damage > 0 && whole.rank() == CombatRank.GOON ? 1 : Math.max(1, known.maxHitPoints() - damage);
             counters.put(Secrets.GUESSED.id(), 1);
         }
-        known.counters = ImmutableSortedMap.copyOfSorted(counters);
+        known.counters = Counts.of(counters);
         return known;
     }
 

@@ -118,7 +118,7 @@ public final class Harm {
     /** Takes a creature Out without damage. A monster falls at 0 HP, so what answers its dropping answers this too. */
     public static void takeOutright(Arena arena, Incident fall, String cause) {
         Fighter victim = arena.get(fall.target());
-        if (victim.isHero() || (victim.profile.cues & Masks.of(Cues.WOULD_DROP)) == 0) {
+        if (victim.isHero() || !victim.profile.answers(Cues.WOULD_DROP)) {
             takeOut(arena, victim.index, fall, cause);
         } else {
             arena.then(new WouldFall(fall, cause));

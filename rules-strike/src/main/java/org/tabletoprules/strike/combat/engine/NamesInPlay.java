@@ -60,7 +60,7 @@ public final class NamesInPlay {
             names.add(creature.sheet);
             names.add(creature.profile.powers);
             creature.profile.held.forEach(held -> names.add(held.feature()));
-            names.supplies.addAll(creature.counters.keySet());
+            names.supplies.addAll(creature.counters.toMap().keySet());
         }
         arena.zones.forEach(zone -> names.add(zone.held().feature()));
         return names;

@@ -38,7 +38,7 @@ public final class Opportunities {
     }
 
     /** Whether moving this way out of the taker's reach grants it an Opportunity. */
-    static boolean watches(Arena arena, Fighter taker, Fighter mover, Gait gait) {
+    public static boolean watches(Arena arena, Fighter taker, Fighter mover, Gait gait) {
         return (gait.provokes() || (gait == Gait.SHIFT && isMarkedBy(arena, mover, taker)))
                 && canTake(arena, taker, mover)
                 && Abilities.areLevel(arena, taker, mover)

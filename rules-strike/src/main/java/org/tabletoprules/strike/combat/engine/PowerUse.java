@@ -16,7 +16,7 @@ public final class PowerUse {
     private PowerUse() {}
 
     /** Monsters draw on the game master's points. */
-    static int actionPoints(Arena arena, Fighter creature) {
+    public static int actionPoints(Arena arena, Fighter creature) {
         Fighter keeper = Counter.keeper(arena, creature, Counter.ACTION_POINTS);
         return usesPool(keeper) ? arena.gameMasterPoints : keeper.actionPoints();
     }

@@ -118,6 +118,9 @@ List<HeldFeature> modifiersOf(CombatStat stat) {
   } }
  return found; }
 
+/** False only if nothing of its own waits for the moment. */
+public boolean answers(CombatCue cue) { return (cues & Masks.of(cue)) != 0; }
+
 /** Whether it holds a feature with this id, tag or slot, from the giver if one is named. */
     public boolean holds(String label, int giver) {
         if ((labelBits & Masks.of(label)) != 0) {
@@ -131,11 +134,6 @@ List<HeldFeature> modifiersOf(CombatStat stat) {
     }
 
     public CombatPower power(String id) {
-        for (CombatPower power : powers) {
-            if (power.id().equals(id)) {
-                return power;
-            }
-        }
-        return Catalogue.of("power", powers, CombatPower::id, CombatPower::name).get(id);
-    }
+ CombatPower power = repertoire.byId.get(id);
+ return power != null ? power : Catalogue.of("power", powers, CombatPower::id, CombatPower::name).get(id); }
 }

@@ -1,5 +1,8 @@
 package org.tabletoprules.strike.combat.engine;
 
+import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.Maps;
+
 import java.util.concurrent.ConcurrentHashMap;
 
 import com.google.common.collect.Lists;
@@ -19,12 +22,14 @@ import java.util.List;
 /** The powers that a creature has with the features that it holds. */
 public final class Repertoire extends Cached {
     public final ImmutableList<CombatPower> powers;
-    final ImmutableList<CombatPower> triggered;
+    final ImmutableMap<String, CombatPower> byId;
+final ImmutableList<CombatPower> triggered;
     final long cues;
     final long bystanderCues;
 
     private Repertoire(ImmutableList<CombatPower> powers) {
         this.powers = powers;
+byId = Maps.uniqueIndex(powers, CombatPower::id);
         triggered = powers.stream().filter(power -> power.cue().isPresent()).collect(toImmutableList());
         List<CombatCue> awaited = Lists.transform(triggered, power -> power.cue().orElseThrow());
         cues = awaited.stream().mapToLong(Masks::of).reduce(0, (a, b) -> a | b);

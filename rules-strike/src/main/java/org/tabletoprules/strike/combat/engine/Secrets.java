@@ -164,7 +164,7 @@ public static boolean isSecret(CombatFeature feature) {
 
     /** What was learnt of one stat block says nothing of the next. */
     static void forget(Arena arena, int index) {
-        for (String id : arena.get(index).counters.keySet()) {
+        for (String id : arena.get(index).counters.toMap().keySet()) {
             if (id.startsWith("known-") || id.startsWith("seen-")) {
                 CounterChanges.set(arena, index, new Counter(id), 0);
             }

@@ -64,7 +64,7 @@ public final class Targets {
         return Math.max(ranged, targeting.isMelee() ? Abilities.reach(arena, user) : 0);
     }
 
-    static boolean isEligible(Arena arena, PowerOrder order, Fighter user, Fighter target) {
+    public static boolean isEligible(Arena arena, PowerOrder order, Fighter user, Fighter target) {
         Who who = order.power().targeting().who();
         return Selector.of(who).admits(target)
                 && (order.only().isEmpty()

@@ -160,7 +160,7 @@ if (!held.lasting().endingCues().isEmpty() && ends(arena, held, holder.index, in
                             feature().id(),
                             holder,
                             "use " + feature().name() + "? "
-                                    + Prompts.sentence(
+                                    + Prompts.sentence(arena, 
                                             trigger, () -> CardText.inAnswerTo(trigger.cue(), trigger.effect())))
                     : null;
         }
@@ -221,7 +221,7 @@ if (!held.lasting().endingCues().isEmpty() && ends(arena, held, holder.index, in
                     ? arena.offerOfContent(
                             power.id(),
                             holder,
-                            "use " + power.name() + "? " + Prompts.sentence(power, () -> CardText.effectOf(power)))
+                            "use " + power.name() + "? " + Prompts.sentence(arena, power, () -> CardText.effectOf(power)))
                     : null;
         }
 

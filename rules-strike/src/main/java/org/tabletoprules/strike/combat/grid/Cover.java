@@ -25,19 +25,9 @@ public final class Cover {
 
     /** Both kinds, for a ranged attack on someone standing. */
     public static Sightline ofTerrain(Grid map, Footprint from, Footprint to) {
-        if (from.size() > 1 || to.size() > 1) {
-            return workedOut(map, from, to);
-        }
-        byte[] known = map.shotsAt(to.column(), to.row());
-        int index = from.row() * map.width() + from.column();
-        // Threads may race to fill an entry, but with the same value.
-        if (known[index] == 0) {
-            known[index] = workedOut(map, from, to).code;
-        }
-        return Sightline.ofCode(known[index]);
-    }
+ return from.size() > 1 || to.size() > 1 ? workedOut(map, from, to) : map.shot(map.indexOf(from.column(), from.row()), map.indexOf(to.column(), to.row())); }
 
-    private static Sightline workedOut(Grid map, Footprint from, Footprint to) {
+    static Sightline workedOut(Grid map, Footprint from, Footprint to) {
         return intervening(map, from, to).orWorse(taken(map, from, to, Terrain.LOW_COVER));
     }
 

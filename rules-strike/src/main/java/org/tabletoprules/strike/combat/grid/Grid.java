@@ -1,5 +1,7 @@
 package org.tabletoprules.strike.combat.grid;
 
+import java.util.Objects;
+
 import static com.google.common.collect.ImmutableList.toImmutableList;
 import static java.util.stream.Collectors.joining;
 
@@ -36,7 +38,7 @@ private final int height;
     private final ChoiceOption[] options;
     private final Walls walls;
     private final boolean hasMarks;
-    private final AtomicReferenceArray<byte[]> shots;
+    private final byte[] @Nullable [] shots;
 
     private Grid(ImmutableList<String> rows, Terrain[] terrain, ChoiceOption[] options, Walls walls) {
         this.rows = rows;
@@ -46,7 +48,7 @@ this.terrain = terrain;
         this.options = options;
         this.walls = walls;
         this.hasMarks = rows.stream().anyMatch(MARK::matchesAnyOf);
-        this.shots = new AtomicReferenceArray<>(terrain.length);
+        this.shots = new byte[terrain.length][];
     }
 
     public static Grid parse(String text) {
@@ -194,24 +196,29 @@ public Terrain worstUnder(int column, int row, int size) {
     }
 
     public int indexOf(Square square) {
-        return square.row() * width + square.column();
-    }
+        return indexOf(square.column(), square.row()); }
+
+public int indexOf(int column, int row) { return row * width + column; }
 
     public ChoiceOption option(Square square) {
         return options[indexOf(square)];
     }
 
-    /** Where {@link Cover} keeps what it has worked out about shots at one square, from each other. */
-    byte[] shotsAt(int column, int row) {
-        byte[] known = shots.get(row * width + column);
-        if (known == null) {
-            known = new byte[terrain.length];
-            shots.set(row * width + column, known);
-        }
-        return known;
-    }
+    
 
-    public Heights heights() {
+    /** What terrain does to a shot between the squares of these indexes. Threads may race to fill an entry, but with the same value. */
+public Sightline shot(int from, int to) {
+ byte[] known = shots[to];
+ return known != null && known[from] != 0 ? Sightline.ofCode(known[from]) : newShot(from, to); }
+
+private Sightline newShot(int from, int to) {
+ byte[] known = Objects.requireNonNullElseGet(shots[to], () -> new byte[terrain.length]);
+ Sightline shot = Cover.workedOut(this, new Footprint(from % width, from / width, 1), new Footprint(to % width, to / width, 1));
+ known[from] = shot.code;
+ shots[to] = known;
+ return shot; }
+
+public Heights heights() {
         return walls.heights;
     }
 

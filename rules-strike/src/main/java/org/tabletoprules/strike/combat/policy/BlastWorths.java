@@ -70,7 +70,9 @@ final class BlastWorths {
                         && Auras.has(arena, creature, payload.feature().id(), null)
                 ? 0.2
                 : 1;
-        return fresh * Worth.regard(arena, scope.self(), creature) * payload.tenthsWorth() / 10.0;
+        int regard = Worth.regard(arena, scope.self(), creature);
+double care = regard < 0 || payload.tenthsWorth() > 0 ? 1 : Worth.isInDanger(creature) ? 4 : 1.5;
+return fresh * care * regard * payload.tenthsWorth() / 10.0;
     }
 
     private static double gain(Arena arena, Scope scope, BlastEffects.Payload payload, AreaShape shape, Square centre) {

@@ -43,8 +43,7 @@ final class MoveWorths {
         table.each(
                 TravelWords.GainMovement.class,
                 (gain, arena, scope, mover) -> isTheWholeMove(scope, mover)
-                        ? Positioning.best(arena, gain.question(arena, scope, mover))
-                                .worth()
+                        ? Positioning.ofMove(arena, gain.question(arena, scope, mover))
                         : 0.5);
         table.each(
                 TravelWords.PutBack.class,
@@ -52,8 +51,7 @@ final class MoveWorths {
         table.each(CompanionWords.CommandToMove.class, MoveWorths::ofCommand);
         table.effect(
                 FeatWords.SpendSavedMovement.class,
-                (spend, arena, scope) -> Positioning.best(arena, spend.question(arena, arena.get(scope.self())))
-                                .worth()
+                (spend, arena, scope) -> Positioning.ofMove(arena, spend.question(arena, arena.get(scope.self())))
                         - RESTLESSNESS);
         table.effect(TitanMoves.Ripple.class, MoveWorths::ofRipple);
         table.fixed(ShapechangerWords.SpreadOverSpot.class, 0);
@@ -77,7 +75,7 @@ final class MoveWorths {
 
     private static double ofTravel(TravelWords.Travel travel, Arena arena, Scope scope, Fighter mover) {
         if (isTheWholeMove(scope, mover) && !travel.gait().isForced()) {
-            return Positioning.best(arena, travel.question(arena, scope, mover)).worth();
+            return Positioning.ofMove(arena, travel.question(arena, scope, mover));
         }
         if (travel.gait() == Gait.CHARGE) {
             return Positioning.ofCharge(arena, travel.question(arena, scope, mover));

@@ -75,7 +75,7 @@ final class QuestionWorths {
             return -1;
         }
         return Worth.sign(arena, arena.get(order.decider()), actor)
-                * (Worth.ofBestUse(arena, order) - Worth.price(order.power()));
+                * (Worth.ofBestUse(arena, order) - Worth.price(arena, actor, order.power()));
     }
 
     private static double ofAim(TargetChoice aim, Arena arena, String option) {
@@ -106,6 +106,6 @@ final class QuestionWorths {
         double gain = power.targeting().isSelf()
                 ? Worth.of(power.effect(), arena, scope)
                 : Worth.ofBestUse(arena, PowerOrder.free(scope.self(), power));
-        return gain - Worth.price(power);
+        return gain - Worth.price(arena, arena.get(scope.self()), power);
     }
 }

@@ -1,5 +1,8 @@
 package org.tabletoprules.strike.combat.policy;
 
+import org.tabletoprules.strike.combat.engine.Derived;
+import org.tabletoprules.strike.combat.CombatEffect;
+
 import static java.util.Objects.requireNonNull;
 
 import java.util.HashMap;
@@ -35,7 +38,10 @@ final class Valuations {
         double worth(Q question, Arena arena, String option);
     }
 
-    static final Valuations ALL = new Valuations();
+    /** An effect with its entry, kept with the effect to spare the look-up. */
+private record Entry(Effect word, OfEffect<Effect> worth) {}
+
+static final Valuations ALL = new Valuations();
 
     private final Map<Class<?>, OfEffect<?>> effects = new HashMap<>();
     private final Map<Class<?>, OfOption<?>> options = new HashMap<>();
@@ -95,9 +101,9 @@ final class Valuations {
                 : effects.containsKey(type) && options.containsKey(type) == AskingEffect.class.isAssignableFrom(type);
     }
 
-    double of(Effect word, Arena arena, Scope scope) {
-        return Valuations.<OfEffect<Effect>>entry(effects, word).worth(word, arena, scope);
-    }
+    static double of(CombatEffect effect, Arena arena, Scope scope) {
+ Entry entry = Derived.from(effect, Entry.class, key -> new Entry(Effect.of(key), entry(ALL.effects, Effect.of(key))));
+ return entry.worth.worth(entry.word, arena, scope); }
 
     double of(AskingEffect word, Arena arena, Scope scope, String option) {
         return Valuations.<OfOption<AskingEffect>>entry(options, word).worth(word, arena, scope, option);

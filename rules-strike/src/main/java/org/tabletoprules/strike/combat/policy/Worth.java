@@ -1,5 +1,7 @@
 package org.tabletoprules.strike.combat.policy;
 
+import org.tabletoprules.strike.combat.engine.PowerUse;
+
 import static java.util.Objects.requireNonNull;
 
 import java.util.Arrays;
@@ -31,9 +33,15 @@ import org.tabletoprules.strike.combat.engine.Targets;
 /** What things are worth to the default policy, roughly in HP. */
 final class Worth {
     static final double TOKEN = 0.6;
-    private static final int TARGETS_WEIGHED = 8;
+    
     private static final double ACTION_POINT = 2.5;
     private static final double ENCOUNTER_USE = 0.5;
+private static final double FRIENDLY_FIRE = 1.5;
+private static final double FRIEND_DROPPED = 12;
+
+/** What more an Action Point is worth in each of the first rounds, when a greater need may be to come. */
+private static final double[] PATIENCE = {2.5, 2.5, 2, 1};
+
 
     /** The chance of each face from 1 to 6, for Disadvantage, neither and Advantage. */
     private static final double[][] CHANCES = IntStream.rangeClosed(-1, 1)
@@ -56,9 +64,14 @@ final class Worth {
     }
 
     /** What is given up by using a power, beside the action. */
-    static double price(CombatPower power) {
-        return power.actionPoints() * ACTION_POINT + (power.uses() > 0 ? ENCOUNTER_USE : 0);
-    }
+    static double price(Arena arena, Fighter payer, CombatPower power) {
+ double price = power.uses() > 0 ? ENCOUNTER_USE : 0;
+ if (power.actionPoints() == 0) { return price; }
+ boolean isSaving = arena.round < PATIENCE.length && !isInDanger(payer) && PowerUse.actionPoints(arena, payer) - power.actionPoints() < 1;
+ return price + power.actionPoints() * ACTION_POINT + (isSaving ? PATIENCE[arena.round] : 0); }
+
+/** Whether one good hit would drop it. */
+static boolean isInDanger(Fighter creature) { return creature.isBloodied() && creature.hitPoints + creature.buffer <= 4; }
 
     /** Damage counts for more on the wounded and most when it fells, which makes a side focus its fire. */
     static double ofLoss(Fighter victim, int damage) {
@@ -82,8 +95,14 @@ final class Worth {
     /** A blow's worth to a creature's side. */
     static double ofBlow(Arena arena, int self, Incident blow) {
         Fighter victim = arena.get(blow.target());
-        return -regard(arena, self, victim) * ofLoss(victim, Defences.against(arena, blow));
-    }
+        return -regard(arena, self, victim) * ofHarm(arena, blow.actor(), victim, Defences.against(arena, blow)); }
+
+/** A loss counts for more when a friend deals it, and dropping a friend is worse than anything that it could gain. */
+static double ofHarm(Arena arena, int source, Fighter victim, int damage) {
+ double loss = ofLoss(victim, damage);
+ if (source == Scope.NOBODY || source == victim.index || damage <= 0 || victim.isObject() || regard(arena, source, victim) < 0) { return loss; }
+ boolean isMissed = victim.master == Scope.NOBODY && victim.sheet.rank() != CombatRank.STOOGE;
+ return FRIENDLY_FIRE * loss + (isMissed && damage >= victim.hitPoints + victim.buffer ? FRIEND_DROPPED : 0); }
 
     /** An attack's worth to the attacker, if it ends on this face. */
     static double ofFace(Arena arena, Incident attack, int face) {
@@ -115,7 +134,7 @@ final class Worth {
         if (!order.power().isRolled()) {
             return ofEffect(arena, use);
         }
-        Incident attack = use.tagged(Tags.ATTACK);
+        Incident attack = use.asAttack();
         double[] chances = CHANCES[1 + (isPlaced ? Integer.signum(AttackDice.edge(arena, attack, null, null)) : 0)];
         double effect = ofEffect(arena, attack);
         int two = arena.highest(user, CombatStats.DIE_COUNTS_AS, attack.withFace(2));
@@ -141,16 +160,13 @@ final class Worth {
         return ofUse(arena, order, user, target, null, true) + ofRest(arena, order, user, target, null);
     }
 
-    private record Share(PowerOrder order, int target) {}
+    
 
     static double ofArea(Arena arena, PowerOrder order, Fighter user, @Nullable Square centre) {
         double total = 0;
         for (Fighter target : Targets.caught(arena, order, user, centre)) {
             if (Sight.knows(arena, user, target)) {
-                total += arena.remembered(
-                        new Share(order, target.index),
-                        Double.class,
-                        key -> ofUse(arena, order, user, target, null, false));
+                total += ofUse(arena, order, user, target, null, false);
             }
         }
         return total + ofRest(arena, order, user, user, centre);
@@ -169,44 +185,16 @@ final class Worth {
         if (targeting.burst() > 0) {
             return ofArea(arena, order, user, null);
         }
-        double[] worths = targeting.isArea()
-                ? Targets.centres(arena, order, user).stream()
-                        .mapToDouble(centre -> ofArea(arena, order, user, centre))
-                        .toArray()
-                : onNearestTargets(arena, order, user);
-        Arrays.sort(worths);
-        double total = worths.length == 0 ? 0 : worths[worths.length - 1];
-        for (int more = 1; !targeting.isArea() && more < Math.min(targeting.most(), worths.length); more++) {
-            total += Math.max(0, worths[worths.length - 1 - more]);
-        }
-        return total;
+        return targeting.isArea() ? AreaAim.ofBest(arena, order, user) : Quarry.ofBest(arena, order, user);
     }
 
-    private record NearestFirst(int user) {}
+    
 
-    private static double[] onNearestTargets(Arena arena, PowerOrder order, Fighter user) {
-        int[] nearest = arena.remembered(new NearestFirst(user.index), int[].class, key -> {
-            int count = arena.creatures.size();
-            int[] ranks = new int[count];
-            Arrays.setAll(ranks, index -> user.distanceTo(arena.get(index)) * count + index);
-            Arrays.sort(ranks);
-            Arrays.setAll(ranks, place -> ranks[place] % count);
-            return ranks;
-        });
-        double[] worths = new double[TARGETS_WEIGHED];
-        int found = 0;
-        for (int place = 0; place < nearest.length && found < TARGETS_WEIGHED; place++) {
-            Fighter target = arena.get(nearest[place]);
-            if (Targets.whyNot(arena, order, user, target) == null) {
-                worths[found++] = onTarget(arena, order, user, target);
-            }
-        }
-        return Arrays.copyOf(worths, found);
-    }
+    
 
     /** Roughly the HP that running an effect now would gain the side of {@link Scope#self}. */
     static double of(CombatEffect effect, Arena arena, Scope scope) {
-        return Valuations.ALL.of(Effect.of(effect), arena, scope);
+        return effect.isNothing() ? 0 : Valuations.of(effect, arena, scope);
     }
 
     static double chanceToSave(Arena arena, Fighter creature) {
@@ -226,6 +214,7 @@ final class Worth {
 
     /** The highest worth, or 0 if there is nothing to pick. */
     static <T> double best(Collection<T> options, ToDoubleFunction<T> worth) {
-        return options.stream().mapToDouble(worth).max().orElse(0);
-    }
+ double most = options.isEmpty() ? 0 : Double.NEGATIVE_INFINITY;
+ for (T option : options) { most = Math.max(most, worth.applyAsDouble(option)); }
+ return most; }
 }

@@ -183,7 +183,7 @@ private boolean isOpen(Arena arena, Scope scope, Fighter creature) {
                             "creature",
                             scope.chooser(arena),
                             "whom, for " + Causes.name(arena, scope.cause()) + "? "
-                                    + Prompts.sentence(this, () -> Grammar.aimedAt("that creature", effect)),
+                                    + Prompts.sentence(arena, this, () -> Grammar.aimedAt("that creature", effect)),
                             Lists.transform(open, each -> each.option))
                     .picking(fewest, Math.min(most, open.size()));
         }

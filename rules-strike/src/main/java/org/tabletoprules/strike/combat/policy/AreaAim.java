@@ -1,0 +1,103 @@
+package org.tabletoprules.strike.combat.policy;
+
+import org.tabletoprules.strike.combat.engine.Targets;
+import org.tabletoprules.strike.combat.AreaShape;
+import org.tabletoprules.strike.combat.engine.PowerOrder;
+import org.tabletoprules.strike.combat.engine.Arena;
+import org.tabletoprules.strike.combat.Targeting;
+import org.tabletoprules.strike.combat.grid.Footprint;
+import org.tabletoprules.strike.combat.engine.Areas;
+import org.tabletoprules.strike.combat.Square;
+import org.tabletoprules.strike.combat.engine.Sight;
+import static java.util.Objects.requireNonNull;
+import org.jspecify.annotations.Nullable;
+import org.tabletoprules.strike.combat.engine.Fighter;
+
+/** Finds where to aim an area: each creature adds its share to every centre that would cover it, and the best few are weighed in full. */
+final class AreaAim {
+    private static final int CENTRES_WEIGHED = 2;
+
+    private final Arena arena;
+    private final PowerOrder order;
+    private final Fighter user;
+    private final AreaShape shape;
+    private final int left;
+    private final int top;
+    private final int width;
+    private final int height;
+    private final float[] totals;
+
+    private AreaAim(Arena arena, PowerOrder order, Fighter user, boolean isRough) {
+        this.arena = arena;
+        this.order = order;
+        this.user = user;
+        Targeting targeting = order.power().targeting();
+        shape = targeting.area().orElseThrow();
+        int range = Targets.range(arena, user, targeting, order.scope(user.index).incident());
+        left = Math.max(0, user.place.column() - range);
+        top = Math.max(0, user.place.row() - range);
+        width = Math.min(arena.map.width(), user.place.column() + user.size() + range) - left;
+        height = Math.min(arena.map.height(), user.place.row() + user.size() + range) - top;
+        totals = new float[width * height];
+        int sign = Worth.sign(arena, arena.get(order.decider()), user);
+        for (Fighter target : arena.creatures) {
+            if (target.isOnMap() && target.distanceTo(user) <= range + shape.radius() && Sight.knows(arena, user, target) && Targets.isEligible(arena, order, user, target)) {
+                boolean isNamed = order.only().contains(target.index);
+                spread(target.place, (isNamed ? 100 : 0) + sign * (isRough && order.power().isRolled()
+                    ? Appraisal.of(order.power()).on(arena, user, target) : Worth.ofUse(arena, order, user, target, null, false)));
+            }
+        }
+    }
+
+    /** What the best placing is worth to the user. */
+    static double ofBest(Arena arena, PowerOrder order, Fighter user) {
+        Square centre = new AreaAim(arena, order, user, true).nextBest();
+        return centre == null ? 0 : Worth.ofArea(arena, order, user, centre);
+    }
+
+    /** The id of the square to aim at, or null if none gains anything. */
+    static @Nullable String answer(Arena arena, PowerOrder order) {
+        Fighter user = requireNonNull(order.user(arena));
+        AreaAim aim = new AreaAim(arena, order, user, false);
+        int sign = Worth.sign(arena, arena.get(order.decider()), user);
+        String best = null;
+        double most = Double.NEGATIVE_INFINITY;
+        Square centre;
+        for (int tried = 0; tried < CENTRES_WEIGHED && (centre = aim.nextBest()) != null; tried++) {
+            double worth = sign * Worth.ofArea(arena, order, user, centre);
+            if (worth > most) {
+                best = arena.map.option(centre).id();
+                most = worth;
+            }
+        }
+        return best;
+    }
+
+    private void spread(Footprint place, double share) {
+        int lastRow = Math.min(height - 1, place.row() + place.size() - 1 + shape.radius() - top);
+        int lastColumn = Math.min(width - 1, place.column() + place.size() - 1 + shape.radius() - left);
+        for (int row = Math.max(0, place.row() - shape.radius() - top); row <= lastRow; row++) {
+            for (int column = Math.max(0, place.column() - shape.radius() - left); column <= lastColumn; column++) {
+                totals[row * width + column] += Areas.covers(shape, left + column, top + row, place) ? (float) share : 0;
+            }
+        }
+    }
+
+    /** The best legal centre that has not been given yet, if it covers anyone. */
+    private @Nullable Square nextBest() {
+        while (true) {
+            int best = -1;
+            for (int index = 0; index < totals.length; index++) {
+                best = totals[index] != 0 && (best < 0 || totals[index] > totals[best]) ? index : best;
+            }
+            if (best < 0) {
+                return null;
+            }
+            totals[best] = 0;
+            Square centre = new Square(left + best % width, top + best / width);
+            if (Targets.whyNot(arena, order, user, centre) == null) {
+                return centre;
+            }
+        }
+    }
+}
