@@ -27,10 +27,14 @@ public abstract sealed class Choice permits ImmutableChoice {
 
     /** A choice of exactly one option. */
     public static Choice of(String id, Seat seat, String reason, List<ChoiceOption> options) {
-ImmutableList<ChoiceOption> listed = ImmutableList.copyOf(options);
-Set<String> ids = Sets.newHashSetWithExpectedSize(listed.size());
-for (ChoiceOption option : listed) { if (!ids.add(option.id())) { throw new RulesException("the choice " + id + " offers " + option.id() + " twice"); } }
-return ImmutableChoice.builder()
+        ImmutableList<ChoiceOption> listed = ImmutableList.copyOf(options);
+        Set<String> ids = Sets.newHashSetWithExpectedSize(listed.size());
+        for (ChoiceOption option : listed) {
+            if (!ids.add(option.id())) {
+                throw new RulesException("the choice " + id + " offers " + option.id() + " twice");
+            }
+        }
+        return ImmutableChoice.builder()
                 .id(id)
                 .seat(seat)
                 .reason(reason)
@@ -40,7 +44,8 @@ return ImmutableChoice.builder()
 
     /** A yes or no that the seat can settle once and for all: see {@link Playthrough#withHabit}. */
     public static Choice ofTrigger(String id, Seat seat, String reason, String trigger) {
-        return of(id, seat, reason, ImmutableList.of(ChoiceOption.YES, ChoiceOption.NO)).withTrigger(trigger);
+        return of(id, seat, reason, ImmutableList.of(ChoiceOption.YES, ChoiceOption.NO))
+                .withTrigger(trigger);
     }
 
     /** Differs among the open choices, and is the same in every release, since saves name their questions by it. */
@@ -202,7 +207,6 @@ return ImmutableChoice.builder()
             throw new RulesException("the choice " + id() + " cannot ask for " + fewest() + " to " + most() + " of "
                     + options().size() + " options");
         }
-        
     }
 
     final String count() {

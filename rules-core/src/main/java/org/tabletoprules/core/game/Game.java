@@ -1,7 +1,5 @@
 package org.tabletoprules.core.game;
 
-import java.util.function.Function;
-
 import static com.google.common.collect.ImmutableList.toImmutableList;
 import static java.util.Objects.requireNonNull;
 
@@ -10,6 +8,7 @@ import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.tabletoprules.core.Loop;
@@ -125,16 +124,18 @@ public abstract class Game<G extends Game<G>> {
     }
 
     /**
- * A shortcut for simulations and searches, for a game that can play a policy of its own without making a state for each step. It gives the very state that
- * single steps would. By default it takes none.
- *
- * @param dice gives the roller for the roll with an id
- * @param goesOn is asked before each step, and must not keep the state that it is shown
- */
-protected G playedOn(Policy<? super G> policy, Function<String, Roller> dice, Predicate<G> goesOn, EventSink events) {
- return self(); }
+     * A shortcut for simulations and searches, for a game that can play a policy of its own without making a state for each step. It gives the very state that
+     * single steps would. By default it takes none.
+     *
+     * @param dice gives the roller for the roll with an id
+     * @param goesOn is asked before each step, and must not keep the state that it is shown
+     */
+    protected G playedOn(
+            Policy<? super G> policy, Function<String, Roller> dice, Predicate<G> goesOn, EventSink events) {
+        return self();
+    }
 
-public final boolean isOver() {
+    public final boolean isOver() {
         return ending().isPresent();
     }
 

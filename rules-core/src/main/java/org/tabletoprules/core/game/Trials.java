@@ -59,18 +59,25 @@ final class Trials<G extends Game<G>> {
         Work.stopIfInterrupted();
         Map<String, Integer> met = new HashMap<>();
         G game = start;
-        int given = 0; boolean isHurried = false;
+        int given = 0;
+        boolean isHurried = false;
         for (int step = 0; step < MOST_STEPS && !game.isOver(); step++) {
             if (step > 0 && given == answers.size() && isFarEnough(game)) {
                 break;
             }
             if (step > 0 && given == answers.size() && !isHurried) {
- isHurried = true;
- long last = steps + MOST_STEPS - step;
- game = game.playedOn(quick, id -> roller(trial, id, met.merge(id, 1, Integer::sum)), state -> !isFarEnough(state) && steps++ < last, EventSink.unread());
- step = (int) (steps + MOST_STEPS - last) - 1;
- continue; }
-steps++; Choice awaited = given < answers.size() ? open(game, answers.get(given)) : null;
+                isHurried = true;
+                long last = steps + MOST_STEPS - step;
+                game = game.playedOn(
+                        quick,
+                        id -> roller(trial, id, met.merge(id, 1, Integer::sum)),
+                        state -> !isFarEnough(state) && steps++ < last,
+                        EventSink.unread());
+                step = (int) (steps + MOST_STEPS - last) - 1;
+                continue;
+            }
+            steps++;
+            Choice awaited = given < answers.size() ? open(game, answers.get(given)) : null;
             if (awaited != null) {
                 game = game.answered(awaited, answers.get(given++), EventSink.unread());
                 continue;
@@ -94,9 +101,11 @@ steps++; Choice awaited = given < answers.size() ? open(game, answers.get(given)
         return score;
     }
 
-    private boolean isFarEnough(G game) { return ownScore == null && guide.isFarEnough(game); }
+    private boolean isFarEnough(G game) {
+        return ownScore == null && guide.isFarEnough(game);
+    }
 
-private static @Nullable Choice open(Game<?> game, Answer answer) {
+    private static @Nullable Choice open(Game<?> game, Answer answer) {
         for (Choice open : game.choices()) {
             if (open.id().equals(answer.choiceId()) && open.seat().equals(answer.seat())) {
                 return open;

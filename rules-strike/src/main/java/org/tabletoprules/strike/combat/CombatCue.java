@@ -1,13 +1,12 @@
 package org.tabletoprules.strike.combat;
 
-import org.tabletoprules.strike.combat.engine.Cached;
-
 import java.util.Optional;
 import org.immutables.value.Value;
 import org.tabletoprules.core.Catalogue;
 import org.tabletoprules.core.text.Wording;
 import org.tabletoprules.core.words.Key;
 import org.tabletoprules.core.words.Word;
+import org.tabletoprules.strike.combat.engine.Cached;
 import org.tabletoprules.strike.combat.engine.CardText;
 
 /**

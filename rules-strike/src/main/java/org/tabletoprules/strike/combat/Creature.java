@@ -132,7 +132,9 @@ public final class Creature {
     /** One of its {@link #counters}, by name. It is 0 if there is none, but a misspelt name is refused. */
     public int counter(String name) {
         NamesInPlay.checkCounter(
-                name, Sets.union(state.counters.toMap().keySet(), state.sheet.supplies().keySet()));
+                name,
+                Sets.union(
+                        state.counters.toMap().keySet(), state.sheet.supplies().keySet()));
         return Names.find(state.counters.toMap().keySet(), name)
                 .map(id -> state.count(new Counter(id)))
                 .orElse(0);

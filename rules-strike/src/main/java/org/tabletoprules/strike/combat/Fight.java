@@ -1,9 +1,5 @@
 package org.tabletoprules.strike.combat;
 
-import java.util.function.Predicate;
-import java.util.function.Function;
-import org.tabletoprules.core.Roller;
-
 import static com.google.common.collect.ImmutableList.toImmutableList;
 
 import com.google.common.collect.ImmutableList;
@@ -11,8 +7,11 @@ import com.google.common.collect.ImmutableSet;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.tabletoprules.core.Roller;
 import org.tabletoprules.core.game.Answer;
 import org.tabletoprules.core.game.Choice;
 import org.tabletoprules.core.game.EventSink;
@@ -248,14 +247,18 @@ public final class Fight extends Game<Fight> {
     }
 
     @Override
-protected Fight playedOn(Policy<? super Fight> policy, Function<String, Roller> dice, Predicate<Fight> goesOn, EventSink events) {
- if (!(policy instanceof CombatPolicy) || isOver()) { return this; }
- return next(events, next -> {
-   next.autoplay = new QuickPlay(next, dice, goesOn);
-   next.then(next.pop());
- }); }
+    protected Fight playedOn(
+            Policy<? super Fight> policy, Function<String, Roller> dice, Predicate<Fight> goesOn, EventSink events) {
+        if (!(policy instanceof CombatPolicy) || isOver()) {
+            return this;
+        }
+        return next(events, next -> {
+            next.autoplay = new QuickPlay(next, dice, goesOn);
+            next.then(next.pop());
+        });
+    }
 
-Fight next(EventSink events, Consumer<Arena> step) {
+    Fight next(EventSink events, Consumer<Arena> step) {
         Arena next = new Arena(arena);
         next.narrator = events == EventSink.unread() ? null : new Narrator(next, events);
         step.accept(next);

@@ -131,9 +131,7 @@ public final class Outlook {
     }
 
     ImmutableList<Square> endsOf(Destination move) {
-        return move.ends(arena).stream()
-                .map(way -> way.square())
-                .collect(toImmutableList());
+        return move.ends(arena).stream().map(way -> way.square()).collect(toImmutableList());
     }
 
     /** The safest way to one square, or the way along several. One that it cannot take throws a refusal that says why. */

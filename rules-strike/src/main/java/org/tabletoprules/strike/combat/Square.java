@@ -1,9 +1,8 @@
 package org.tabletoprules.strike.combat;
 
+import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
-
-import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.tabletoprules.core.RulesException;
@@ -16,16 +15,22 @@ public record Square(int column, int row) {
 
     private static final int MOST_KEPT = 8_192;
 
-/** Options name the same squares again and again. */
-private static final Map<String, Square> PARSED = new ConcurrentHashMap<>();
+    /** Options name the same squares again and again. */
+    private static final Map<String, Square> PARSED = new ConcurrentHashMap<>();
 
-/** Reads a name such as {@code c4}, in either case. */
+    /** Reads a name such as {@code c4}, in either case. */
     public static Square parse(String name) {
- Square known = PARSED.get(name);
- if (known == null) { known = read(name); if (PARSED.size() < MOST_KEPT && name.length() <= 4) { PARSED.put(name, known); } }
- return known; }
+        Square known = PARSED.get(name);
+        if (known == null) {
+            known = read(name);
+            if (PARSED.size() < MOST_KEPT && name.length() <= 4) {
+                PARSED.put(name, known);
+            }
+        }
+        return known;
+    }
 
-private static Square read(String name) {
+    private static Square read(String name) {
         Matcher parts = NAME.matcher(Wording.oneLine(name).toLowerCase(Locale.ROOT));
         if (!parts.matches()) {
             throw new RulesException("a square is a column and a row, such as c4, not " + Wording.quoted(name));

@@ -8,11 +8,15 @@ import org.tabletoprules.strike.combat.grid.Grid;
 
 /** The squares that a shape covers. */
 public final class Areas {
-    private static final class Drawn { final boolean[] squares;
+    private static final class Drawn {
+        final boolean[] squares;
 
-Drawn(boolean[] squares) { this.squares = squares; } }
+        Drawn(boolean[] squares) {
+            this.squares = squares;
+        }
+    }
 
-private Areas() {}
+    private Areas() {}
 
     public static ImmutableSet<Square> squaresOf(AreaShape shape, Grid map, Square centre) {
         ImmutableSet.Builder<Square> squares =
@@ -26,22 +30,32 @@ private Areas() {}
         return squares.build();
     }
 
-    public static boolean covers(AreaShape shape, Square centre, Footprint place) { return covers(shape, centre.column(), centre.row(), place); }
+    public static boolean covers(AreaShape shape, Square centre, Footprint place) {
+        return covers(shape, centre.column(), centre.row(), place);
+    }
 
-public static boolean covers(AreaShape shape, int centreColumn, int centreRow, Footprint place) {
- int radius = shape.radius();
- int firstColumn = Math.max(-radius, place.column() - centreColumn);
- int lastColumn = Math.min(radius, place.column() + place.size() - 1 - centreColumn);
- int lastRow = Math.min(radius, place.row() + place.size() - 1 - centreRow);
- for (int row = Math.max(-radius, place.row() - centreRow); row <= lastRow; row++) {
-  for (int column = firstColumn; column <= lastColumn; column++) {
-   if (Derived.from(shape, Drawn.class, Areas::drawn).squares[indexOf(radius, column, row)]) { return true; } } }
- return false; }
+    public static boolean covers(AreaShape shape, int centreColumn, int centreRow, Footprint place) {
+        int radius = shape.radius();
+        int firstColumn = Math.max(-radius, place.column() - centreColumn);
+        int lastColumn = Math.min(radius, place.column() + place.size() - 1 - centreColumn);
+        int lastRow = Math.min(radius, place.row() + place.size() - 1 - centreRow);
+        for (int row = Math.max(-radius, place.row() - centreRow); row <= lastRow; row++) {
+            for (int column = firstColumn; column <= lastColumn; column++) {
+                if (Derived.from(shape, Drawn.class, Areas::drawn).squares[indexOf(radius, column, row)]) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
 
-private static Drawn drawn(AreaShape shape) {
- boolean[] drawn = new boolean[indexOf(shape.radius(), shape.radius(), shape.radius()) + 1];
- shape.offsets().forEach(offset -> drawn[indexOf(shape.radius(), offset.column(), offset.row())] = true);
- return new Drawn(drawn); }
+    private static Drawn drawn(AreaShape shape) {
+        boolean[] drawn = new boolean[indexOf(shape.radius(), shape.radius(), shape.radius()) + 1];
+        shape.offsets().forEach(offset -> drawn[indexOf(shape.radius(), offset.column(), offset.row())] = true);
+        return new Drawn(drawn);
+    }
 
-private static int indexOf(int radius, int column, int row) { return (row + radius) * (2 * radius + 1) + column + radius; }
+    private static int indexOf(int radius, int column, int row) {
+        return (row + radius) * (2 * radius + 1) + column + radius;
+    }
 }

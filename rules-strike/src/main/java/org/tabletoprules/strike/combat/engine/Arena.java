@@ -68,16 +68,16 @@ public final class Arena {
     }
 
     /** Answers questions and rolls dice on the spot, so that a step need not stop. What it turns down waits as usual. */
-public interface Autoplay {
- boolean answers(Frame.Question question);
+    public interface Autoplay {
+        boolean answers(Frame.Question question);
 
- boolean rolls(Frame.DiceRoll dice);
-}
+        boolean rolls(Frame.DiceRoll dice);
+    }
 
-/** A state remembers few things, so a list is the quickest way to keep them. */
-private record Memo(Object key, Object value, @Nullable Memo older) {}
+    /** A state remembers few things, so a list is the quickest way to keep them. */
+    private record Memo(Object key, Object value, @Nullable Memo older) {}
 
-public final Terms terms;
+    public final Terms terms;
     public final List<Fighter> creatures;
     public final List<Frame> stack;
     public final List<Incident> open;
@@ -97,7 +97,7 @@ public final Terms terms;
     public final boolean keepsStatBlocks;
 
     public @Nullable Listener narrator;
-public @Nullable Autoplay autoplay;
+    public @Nullable Autoplay autoplay;
 
     /** In the first state of a fight that opens in the middle of something, the state that it can be played from again. */
     public @Nullable Arena opening;
@@ -106,7 +106,7 @@ public @Nullable Autoplay autoplay;
 
     private final List<Frame> queued = new ArrayList<>();
     private boolean isWaiting;
-private int framesSinceInput;
+    private int framesSinceInput;
     private @Nullable Auras auras;
     private @Nullable Memo memo;
 
@@ -182,15 +182,26 @@ private int framesSinceInput;
     }
 
     void ask(Frame.Question question) {
- if (autoplay != null && autoplay.answers(question)) { framesSinceInput = 0; return; }
- autoplay = null;
-Choice asked = question.ask(this);
- if (asked != null) { waitFor(question, asked); } }
+        if (autoplay != null && autoplay.answers(question)) {
+            framesSinceInput = 0;
+            return;
+        }
+        autoplay = null;
+        Choice asked = question.ask(this);
+        if (asked != null) {
+            waitFor(question, asked);
+        }
+    }
 
-void roll(Frame.DiceRoll dice) {
- if (autoplay != null && autoplay.rolls(dice)) { framesSinceInput = 0; } else { waitFor(dice, null); } }
+    void roll(Frame.DiceRoll dice) {
+        if (autoplay != null && autoplay.rolls(dice)) {
+            framesSinceInput = 0;
+        } else {
+            waitFor(dice, null);
+        }
+    }
 
-public void waitFor(Frame frame, @Nullable Choice question) {
+    public void waitFor(Frame frame, @Nullable Choice question) {
         stack.add(frame);
         choice = question;
         isWaiting = true;
@@ -206,18 +217,30 @@ public void waitFor(Frame frame, @Nullable Choice question) {
 
     /** Works until the fight needs input or is over. */
     public void proceed() {
- while (!isWaiting) {
-  Frame next = nextFrame();
-  if (next == null) { break; }
-  if (framesSinceInput++ > MOST_FRAMES_PER_STEP) { throw new LimitException("the powers in this fight go on without end"); }
-  memo = null;
-  next.run(this); }
- autoplay = null;
- if (narrator != null) { narrator.catchUp(); narrator = null; } }
+        while (!isWaiting) {
+            Frame next = nextFrame();
+            if (next == null) {
+                break;
+            }
+            if (framesSinceInput++ > MOST_FRAMES_PER_STEP) {
+                throw new LimitException("the powers in this fight go on without end");
+            }
+            memo = null;
+            next.run(this);
+        }
+        autoplay = null;
+        if (narrator != null) {
+            narrator.catchUp();
+            narrator = null;
+        }
+    }
 
-private @Nullable Frame nextFrame() {
- while (queued.size() > 1) { stack.add(queued.remove(queued.size() - 1)); }
- return !queued.isEmpty() ? queued.remove(0) : stack.isEmpty() ? null : pop(); }
+    private @Nullable Frame nextFrame() {
+        while (queued.size() > 1) {
+            stack.add(queued.remove(queued.size() - 1));
+        }
+        return !queued.isEmpty() ? queued.remove(0) : stack.isEmpty() ? null : pop();
+    }
 
     public <E extends GameEvent> void tell(Class<E> type, Supplier<E> event) {
         if (narrator != null) {
@@ -372,24 +395,30 @@ private @Nullable Frame nextFrame() {
     }
 
     public boolean holds(When condition, Scope scope) {
-        return Condition.of(condition).holds(this, scope);
+        return condition.isAlways() || Condition.of(condition).holds(this, scope);
     }
 
     public int valueOf(Amount amount, Scope scope) {
-        return Formula.of(amount).valueIn(this, scope);
+        int fixed = ((CombatWord<?, ?>) amount).number;
+        return fixed != Formula.VARIES ? fixed : Formula.of(amount).valueIn(this, scope);
     }
 
     public boolean includes(Who who, Scope scope, Fighter creature) {
-        return Selector.of(who).includes(this, scope, creature);
+        return isYou(who) ? creature.index == scope.self() : Selector.of(who).includes(this, scope, creature);
+    }
+
+    @SuppressWarnings("ReferenceEquality") // Only a shortcut past the commonest selector.
+    private static boolean isYou(Who who) {
+        return who == Who.YOU;
     }
 
     public List<Fighter> all(Who who, Scope scope) {
-        return Selector.of(who).all(this, scope);
+        return isYou(who) ? List.of(get(scope.self())) : Selector.of(who).all(this, scope);
     }
 
     @Nullable
     public Fighter first(Who who, Scope scope) {
-        return Selector.of(who).first(this, scope);
+        return isYou(who) ? get(scope.self()) : Selector.of(who).first(this, scope);
     }
 
     /** Where the first of them is, or the {@link Who#SPOT}. */
@@ -421,15 +450,18 @@ private @Nullable Frame nextFrame() {
     }
 
     private int stat(Fighter creature, CombatStat stat, Incident incident, boolean highest) {
- return mayHave(creature, stat) ? total(creature, stat, incident, highest) : 0; }
+        return mayHave(creature, stat) ? total(creature, stat, incident, highest) : 0;
+    }
 
-private int total(Fighter creature, CombatStat stat, Incident incident, boolean highest) {
- List<HeldFeature> candidates = candidates(creature, stat);
- int total = 0;
- for (int index = 0; index < candidates.size(); index++) {
-  int amount = candidates.get(index).stat(this, creature.index, stat, incident, highest);
-  total = highest ? Math.max(total, amount) : total + amount; }
- return total; }
+    private int total(Fighter creature, CombatStat stat, Incident incident, boolean highest) {
+        List<HeldFeature> candidates = candidates(creature, stat);
+        int total = 0;
+        for (int index = 0; index < candidates.size(); index++) {
+            int amount = candidates.get(index).stat(this, creature.index, stat, incident, highest);
+            total = highest ? Math.max(total, amount) : total + amount;
+        }
+        return total;
+    }
 
     /** The features that add to a stat now. */
     public List<HeldFeature> sources(Fighter creature, CombatStat stat, Incident incident) {
@@ -442,11 +474,14 @@ private int total(Fighter creature, CombatStat stat, Incident incident, boolean 
     }
 
     private List<HeldFeature> candidates(Fighter creature, CombatStat stat) {
- List<HeldFeature> own = creature.profile.modifiersOf(stat);
- if (!auras().ambientStats.mayHold(stat)) { return own; }
- List<HeldFeature> all = Auras.on(this, creature, rules -> rules.modifies(stat));
- all.addAll(0, own);
- return all; }
+        List<HeldFeature> own = creature.profile.modifiersOf(stat);
+        if (!auras().ambientStats.mayHold(stat)) {
+            return own;
+        }
+        List<HeldFeature> all = Auras.on(this, creature, rules -> rules.modifies(stat));
+        all.addAll(0, own);
+        return all;
+    }
 
     /** False only if the creature does not have the stat. */
     boolean mayHave(Fighter creature, CombatStat stat) {
@@ -471,9 +506,13 @@ private int total(Fighter creature, CombatStat stat, Incident incident, boolean 
 
     /** Something derived, kept for this one state. Conditions can read anything, so no later state may share it. */
     public <K, V> V remembered(K key, Class<V> type, Function<K, V> compute) {
- for (Memo known = memo; known != null; known = known.older) {
-  if (known.key.equals(key)) { return type.cast(known.value); } }
- V value = compute.apply(key);
- memo = new Memo(requireNonNull(key), requireNonNull(value), memo);
- return value; }
+        for (Memo known = memo; known != null; known = known.older) {
+            if (known.key.equals(key)) {
+                return type.cast(known.value);
+            }
+        }
+        V value = compute.apply(key);
+        memo = new Memo(requireNonNull(key), requireNonNull(value), memo);
+        return value;
+    }
 }

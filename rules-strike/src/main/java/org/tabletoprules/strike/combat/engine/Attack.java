@@ -40,7 +40,8 @@ public final class Attack {
             ImmutableSet<String> manner = Targets.at(arena, use.order(), attacker, arena.get(target), use.centre())
                     .tags();
             Incident attack = use.order()
-                    .incident(use.user(), target, use.targets(), use.centre(), manner).asAttack();
+                    .incident(use.user(), target, use.targets(), use.centre(), manner)
+                    .asAttack();
             arena.begin(isFirst ? attack : attack.tagged(Tags.LATER_ROLL));
             Triggers.fire(arena, Cues.ATTACK_DECLARED);
             arena.then(new PrepareRoll(use));

@@ -1,8 +1,6 @@
 package org.tabletoprules.strike.combat.engine;
 
-import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Iterables;
-import com.google.common.collect.Lists;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
@@ -41,40 +39,55 @@ public final class Auras {
 
     final List<ActiveAura> activeAuras = new ArrayList<>();
     final StatSet ambientStats;
-final long ambientCues;
-final long cues;
-final StatSet stats;
-final boolean hasSecrets;
-private final long ambientLabels;
+    final long ambientCues;
+    final long ambientBystanderCues;
+    final long cues;
+    final StatSet stats;
+    final boolean hasSecrets;
+    private final long ambientLabels;
 
     Auras(Arena arena) {
- long allCues = 0;
- StatSet allStats = StatSet.NONE;
- boolean conceals = false;
- List<FeatureRules> ambient = new ArrayList<>();
- for (Fighter creature : arena.creatures) {
-  allCues |= creature.profile.cues;
-  allStats = allStats.and(creature.profile.stats);
-  conceals |= creature.profile.hasSecrets;
-  for (int index = 0; creature.profile.hasAuras && index < creature.profile.rules.length; index++) {
-   HeldFeature held = creature.profile.held.get(index);
-   for (CombatFeature.Aura aura : held.rules().auras) {
-     activeAuras.add(new ActiveAura(creature.index, held, aura.on(), held.radiating(aura.feature(), creature.index)));
-     ambient.add(FeatureRules.of(aura.feature()));
-   } } }
- for (Zone zone : arena.zones) {
-  ambient.add(zone.held().rules());
-  for (CombatCue cue : zone.held().lasting().endingCues()) { allCues |= Masks.of(cue); } }
- StatSet statBits = StatSet.NONE;
- long cueBits = 0;
- long labelBits = 0;
- for (FeatureRules rules : ambient) { statBits = statBits.and(rules.stats); cueBits |= rules.cues; labelBits |= rules.labelBits; }
- ambientStats = statBits;
- ambientCues = cueBits;
- ambientLabels = labelBits;
- cues = allCues | cueBits;
- stats = allStats.and(statBits);
- hasSecrets = conceals; }
+        long allCues = 0;
+        StatSet allStats = StatSet.NONE;
+        boolean conceals = false;
+        List<FeatureRules> ambient = new ArrayList<>();
+        for (Fighter creature : arena.creatures) {
+            allCues |= creature.profile.cues;
+            allStats = allStats.and(creature.profile.stats);
+            conceals |= creature.profile.hasSecrets;
+            for (int index = 0; creature.profile.hasAuras && index < creature.profile.rules.length; index++) {
+                HeldFeature held = creature.profile.held.get(index);
+                for (CombatFeature.Aura aura : held.rules().auras) {
+                    activeAuras.add(new ActiveAura(
+                            creature.index, held, aura.on(), held.radiating(aura.feature(), creature.index)));
+                    ambient.add(FeatureRules.of(aura.feature()));
+                }
+            }
+        }
+        for (Zone zone : arena.zones) {
+            ambient.add(zone.held().rules());
+            for (CombatCue cue : zone.held().lasting().endingCues()) {
+                allCues |= Masks.of(cue);
+            }
+        }
+        StatSet statBits = StatSet.NONE;
+        long cueBits = 0;
+        long bystanderBits = 0;
+        long labelBits = 0;
+        for (FeatureRules rules : ambient) {
+            statBits = statBits.and(rules.stats);
+            cueBits |= rules.cues;
+            bystanderBits |= rules.bystanderCues;
+            labelBits |= rules.labelBits;
+        }
+        ambientStats = statBits;
+        ambientCues = cueBits;
+        ambientBystanderCues = bystanderBits;
+        ambientLabels = labelBits;
+        cues = allCues | cueBits;
+        stats = allStats.and(statBits);
+        hasSecrets = conceals;
+    }
 
     /** The features of zones and auras that pass a test and that a creature has now. */
     static List<HeldFeature> on(Arena arena, Fighter creature, Predicate<FeatureRules> test) {
@@ -96,7 +109,10 @@ private final long ambientLabels;
     }
 
     public static boolean has(Arena arena, Fighter creature, String label, @Nullable Fighter giver) {
- return creature.profile.holds(label, giver == null ? Scope.NOBODY : giver.index)
-   || ((arena.auras().ambientLabels & Masks.of(label)) != 0
-   && Iterables.any(on(arena, creature, rules -> rules.isLabelled(label)), held -> giver == null || held.giver() == giver.index)); }
+        return creature.profile.holds(label, giver == null ? Scope.NOBODY : giver.index)
+                || ((arena.auras().ambientLabels & Masks.of(label)) != 0
+                        && Iterables.any(
+                                on(arena, creature, rules -> rules.isLabelled(label)),
+                                held -> giver == null || held.giver() == giver.index));
+    }
 }

@@ -9,6 +9,4 @@ public abstract class Cached {
     Object derived;
 
     protected Cached() {}
-
-    
 }

@@ -13,10 +13,10 @@ import org.tabletoprules.core.text.Wording;
  * @param <S> the type that extends this
  */
 public abstract class CombatWord<W extends Phrased, S> extends Cached {
-final W word;
+    final W word;
 
-/** For a stat, its bit in a {@link StatSet}. */
-final int slot;
+    /** What spares the commonest calls: for a stat its bit in a {@link StatSet}, and for an amount its fixed value. */
+    final int number;
 
     private final Function<W, S> wrap;
     private final int hash;
@@ -27,8 +27,10 @@ final int slot;
 
     protected CombatWord(W word, Function<W, S> wrap) {
         this.word = word;
-        this.slot = word instanceof Stat stat ? StatSet.SLOTS.of(stat.id()) : 0;
-this.wrap = wrap;
+        this.number = word instanceof Stat stat
+                ? StatSet.SLOTS.of(stat.id())
+                : word instanceof Formula formula ? formula.fixed().orElse(Formula.VARIES) : 0;
+        this.wrap = wrap;
         this.hash = 31 * word.getClass().getName().hashCode() + word.hashCode();
     }
 

@@ -1,12 +1,11 @@
 package org.tabletoprules.strike.combat.engine;
 
-import com.google.common.collect.Iterables;
-import com.google.common.collect.ImmutableList;
-
 import static com.google.common.collect.ImmutableSet.toImmutableSet;
 
+import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.ImmutableSortedMap;
+import com.google.common.collect.Iterables;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -33,9 +32,10 @@ public record Counter(String id) {
             .map(Counter::id)
             .collect(toImmutableSet());
 
-    private static final ImmutableList<String> BOOKKEEPING = ImmutableList.of("spent-", "fired-", "drawn-", "times-", "seen-", "known-", "guessed-");
+    private static final ImmutableList<String> BOOKKEEPING =
+            ImmutableList.of("spent-", "fired-", "drawn-", "times-", "seen-", "known-", "guessed-");
 
-/** Bookkeeping, such as the uses spent, is left out of narration and sheets. */
+    /** Bookkeeping, such as the uses spent, is left out of narration and sheets. */
     public boolean isTold() {
         return !Iterables.any(BOOKKEEPING, id::startsWith);
     }
@@ -66,7 +66,8 @@ public record Counter(String id) {
 
     /** A summoned creature's Strikes, Miss Tokens and Action Points are its hero's. */
     public static Fighter keeper(Arena arena, Fighter creature, Counter counter) {
-        return creature.master != Scope.NOBODY && (counter.equals(STRIKES) || counter.equals(MISS_TOKENS) || counter.equals(ACTION_POINTS))
+        return creature.master != Scope.NOBODY
+                        && (counter.equals(STRIKES) || counter.equals(MISS_TOKENS) || counter.equals(ACTION_POINTS))
                         && !creature.isHero()
                         && arena.get(creature.master).isHero()
                 ? arena.get(creature.master)

@@ -1,9 +1,6 @@
 package org.tabletoprules.strike.combat.engine;
 
 import com.google.common.collect.ImmutableSet;
-import com.google.common.collect.ImmutableSortedMap;
-import java.util.SortedMap;
-import java.util.TreeMap;
 import org.tabletoprules.strike.combat.Cues;
 import org.tabletoprules.strike.combat.FightEvents;
 
@@ -15,7 +12,10 @@ public final class CounterChanges {
     private CounterChanges() {}
 
     /** Without events or triggers. */
-    public static void set(Arena arena, int holder, Counter counter, int value) { Fighter creature = arena.edit(holder); creature.counters = creature.counters.with(counter.id(), value); }
+    public static void set(Arena arena, int holder, Counter counter, int value) {
+        Fighter creature = arena.edit(holder);
+        creature.counters = creature.counters.with(counter.id(), value);
+    }
 
     /** Only heroes take Strikes and Miss Tokens. */
     public static void add(Arena arena, int holder, Counter counter, int change, String cause) {

@@ -1,20 +1,23 @@
 package org.tabletoprules.strike.combat.engine;
 
-import org.jspecify.annotations.Nullable;
-import java.util.SortedMap;
 import com.google.common.collect.ImmutableSortedMap;
-import com.google.common.primitives.Ints;
 import com.google.common.collect.Maps;
+import com.google.common.primitives.Ints;
 import java.util.Arrays;
-import java.util.Map;
 import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+import org.jspecify.annotations.Nullable;
 
 /** The counters of one creature that are above 0. There are few, so they are kept in arrays, by id. */
 public final class Counts {
     private final String[] ids;
     private final int[] values;
 
-    private Counts(String[] ids, int[] values) { this.ids = ids; this.values = values; }
+    private Counts(String[] ids, int[] values) {
+        this.ids = ids;
+        this.values = values;
+    }
 
     static Counts of(Map<String, Integer> counters) {
         SortedMap<String, Integer> sorted = ImmutableSortedMap.copyOf(counters);
@@ -23,7 +26,9 @@ public final class Counts {
 
     int get(String id) {
         for (int place = 0; place < ids.length; place++) {
-            if (ids[place].hashCode() == id.hashCode() && ids[place].equals(id)) { return values[place]; }
+            if (ids[place].hashCode() == id.hashCode() && ids[place].equals(id)) {
+                return values[place];
+            }
         }
         return 0;
     }
@@ -36,7 +41,10 @@ public final class Counts {
         Counts changed = new Counts(Arrays.copyOf(ids, size), Arrays.copyOf(values, size));
         System.arraycopy(ids, ids.length - after, changed.ids, size - after, after);
         System.arraycopy(values, ids.length - after, changed.values, size - after, after);
-        if (value > 0) { changed.ids[before] = id; changed.values[before] = value; }
+        if (value > 0) {
+            changed.ids[before] = id;
+            changed.values[before] = value;
+        }
         return changed;
     }
 
@@ -45,8 +53,12 @@ public final class Counts {
     }
 
     @Override
-    public boolean equals(@Nullable Object other) { return other instanceof Counts that && Arrays.equals(ids, that.ids) && Arrays.equals(values, that.values); }
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Counts that && Arrays.equals(ids, that.ids) && Arrays.equals(values, that.values);
+    }
 
     @Override
-    public int hashCode() { return 31 * Arrays.hashCode(ids) + Arrays.hashCode(values); }
+    public int hashCode() {
+        return 31 * Arrays.hashCode(ids) + Arrays.hashCode(values);
+    }
 }

@@ -119,9 +119,8 @@ public record Destination(
         List<Routes.Way> open = routes.endsInRoom(arena, arena.get(mover));
         if (isSecondShift(arena)) {
             open = open.stream()
-                    .filter(way -> way.square()
-                                    .distanceTo(arena.get(mover).place.corner())
-                            == 1)
+                    .filter(way ->
+                            way.square().distanceTo(arena.get(mover).place.corner()) == 1)
                     .toList();
         }
         if (anchor == null) {
@@ -130,22 +129,18 @@ public record Destination(
         List<Routes.Way> ends = new ArrayList<>(open);
         int size = arena.get(mover).size();
         if (course.heading() == Course.Heading.STRAIGHT) {
-            ends.removeIf(way ->
-                    Cover.intervening(arena.map, anchor, Footprint.of(way.square(), size))
-                            != Sightline.CLEAR);
+            ends.removeIf(
+                    way -> Cover.intervening(arena.map, anchor, Footprint.of(way.square(), size)) != Sightline.CLEAR);
         }
         if (course.leash().isPresent()) {
-            ends.removeIf(way -> routes.ground.distance(anchor, way.index())
-                            > course.leash().getAsInt()
-                    || (gait == Gait.CHARGE
-                            && arena.map
-                                    .heights()
-                                    .hasCliffBetween(anchor, Footprint.of(way.square(), size))
-                            && !arena.is(arena.get(mover), CombatStats.FLYING)));
-        } else if (course.endsInCover()) {
             ends.removeIf(way ->
-                    Cover.ofTerrain(arena.map, anchor, Footprint.of(way.square(), size))
-                            == Sightline.CLEAR);
+                    routes.ground.distance(anchor, way.index()) > course.leash().getAsInt()
+                            || (gait == Gait.CHARGE
+                                    && arena.map.heights().hasCliffBetween(anchor, Footprint.of(way.square(), size))
+                                    && !arena.is(arena.get(mover), CombatStats.FLYING)));
+        } else if (course.endsInCover()) {
+            ends.removeIf(
+                    way -> Cover.ofTerrain(arena.map, anchor, Footprint.of(way.square(), size)) == Sightline.CLEAR);
         } else if (course.isCompulsory() && course.heading() != Course.Heading.ANY) {
             int sign = course.heading() == Course.Heading.TOWARD ? -1 : 1;
             ToIntFunction<Routes.Way> progress = way -> sign * routes.ground.distance(anchor, way.index());
@@ -162,7 +157,7 @@ public record Destination(
             DoubleShift.begin(arena, this);
             return null;
         }
-        
+
         if (ends.size() == 1 && course.isCompulsory()) {
             set(arena, ends.get(0));
             return null;
@@ -245,7 +240,12 @@ public record Destination(
     }
 
     /** Takes one of its {@link #ends}, or with null stays. */
-public void set(Arena arena, Routes.@Nullable Way way) { if (way == null) { DoubleShift.begin(arena, this); return; } ImmutableList<Square> path = routes(arena).path(way);
+    public void set(Arena arena, Routes.@Nullable Way way) {
+        if (way == null) {
+            DoubleShift.begin(arena, this);
+            return;
+        }
+        ImmutableList<Square> path = routes(arena).path(way);
         DoubleShift.forget(arena, mover);
         if (isPaidFor) {
             Fighter creature = arena.edit(mover);

@@ -19,12 +19,25 @@ public final class Durations {
     record Tick(int owner, boolean isStart) implements Frame {
         @Override
         public void run(Arena arena) {
-            for (int holder = 0; holder < arena.creatures.size(); holder++) { if (arena.get(holder).profile.hasEndings) { tick(arena, holder); } }
+            for (int holder = 0; holder < arena.creatures.size(); holder++) {
+                if (arena.get(holder).profile.hasClocks) {
+                    tick(arena, holder);
+                }
+            }
             if (!arena.zones.isEmpty()) {
-                List<Zone> zones = new ArrayList<>(); boolean anyAged = false; for (Zone zone : arena.zones) { HeldFeature held = aged(arena, zone.held(), zone.held().giver()); anyAged |= held.turnsLeft() != zone.held().turnsLeft();
+                List<Zone> zones = new ArrayList<>();
+                boolean anyAged = false;
+                for (Zone zone : arena.zones) {
+                    HeldFeature held = aged(arena, zone.held(), zone.held().giver());
+                    anyAged |= held.turnsLeft() != zone.held().turnsLeft();
                     zones.add(new Zone(zone.squares(), held, zone.affects()));
                     if (isOver(arena, held, held.giver())) {
-                        arena.then(new EndZone(held)); } } if (anyAged) { arena.setZones(zones); }
+                        arena.then(new EndZone(held));
+                    }
+                }
+                if (anyAged) {
+                    arena.setZones(zones);
+                }
             }
         }
 
@@ -115,8 +128,10 @@ public final class Durations {
         @Override
         public void run(Arena arena) {
             for (int holder = 0; holder < arena.creatures.size(); holder++) {
-                Profile profile = arena.get(holder).profile; for (int index = 0; profile.hasEndings && index < profile.rules.length; index++) { HeldFeature held = profile.held.get(index);
-                    if (!held.isInnate() && arena.get(holder).isInFight() && hasLapsed(arena, holder, held)) {
+                Profile profile = arena.get(holder).profile;
+                for (int index = 0; profile.mayLapse && index < profile.rules.length; index++) {
+                    HeldFeature held = profile.held.get(index);
+                    if (held.mayLapse() && arena.get(holder).isInFight() && hasLapsed(arena, holder, held)) {
                         Features.remove(arena, holder, held);
                     }
                 }
@@ -130,13 +145,12 @@ public final class Durations {
         }
 
         private static boolean hasLapsed(Arena arena, int holder, HeldFeature held) {
-            boolean isGrab = Grabs.isGrab(held);
-            if (held.giver() != Scope.NOBODY
-                    && (held.lasting().isMaintained() || isGrab || held.rules().modifies(CombatStats.MARKED))) {
+            if (held.needsGiver()) {
                 Fighter giver = arena.get(held.giver());
                 if (!giver.isInFight()
                         || arena.is(giver, CombatStats.INCAPACITATED)
-                        || (isGrab && giver.distanceTo(arena.get(holder)) > Abilities.reach(arena, giver))) {
+                        || (Grabs.isGrab(held)
+                                && giver.distanceTo(arena.get(holder)) > Abilities.reach(arena, giver))) {
                     return true;
                 }
             }

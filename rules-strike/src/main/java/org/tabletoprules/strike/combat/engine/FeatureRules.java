@@ -1,9 +1,5 @@
 package org.tabletoprules.strike.combat.engine;
 
-import java.util.Objects;
-import java.util.OptionalInt;
-import org.jspecify.annotations.Nullable;
-
 import static com.google.common.collect.ImmutableList.toImmutableList;
 import static com.google.common.collect.ImmutableSet.toImmutableSet;
 
@@ -11,8 +7,11 @@ import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Streams;
 import java.util.List;
+import java.util.Objects;
+import java.util.OptionalInt;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.CombatModifier;
 import org.tabletoprules.strike.combat.CombatPower;
@@ -30,17 +29,17 @@ public final class FeatureRules extends Cached {
     public final ImmutableList<CombatPower> powers;
     public final ImmutableList<PowerChange> powerChanges;
     final StatSet stats;
-final long cues;
+    final long cues;
 
-/** Those that it answers even if its holder has no part in them. */
-final long bystanderCues;
+    /** Those that it answers even if its holder has no part in them. */
+    final long bystanderCues;
 
-final long labelBits;
+    final long labelBits;
 
-/** The amount of each modifier that depends on nothing, or null. */
-final @Nullable Integer[] constants;
+    /** The amount of each modifier that depends on nothing, or null. */
+    final @Nullable Integer[] constants;
 
-final boolean isSecret;
+    final boolean isSecret;
 
     public final int size;
     public final int hitPoints;
@@ -60,19 +59,21 @@ final boolean isSecret;
         powers = gather(feature, CombatFeature::powers);
         powerChanges = gather(feature, CombatFeature::powerChanges);
         stats = Stream.of(modifiers).map(each -> StatSet.of(each.stat())).reduce(StatSet.NONE, StatSet::and);
-bystanderCues = Stream.of(triggers).mapToLong(each -> Masks.asBystander(each.cue(), false)).reduce(0, (a, b) -> a | b);
-labelBits = Masks.of(labels);
-constants = Stream.of(modifiers).map(FeatureRules::constant).toArray(Integer[]::new);
-isSecret = feature.tags().contains(Tags.SECRET);
+        bystanderCues = Stream.of(triggers)
+                .mapToLong(each -> Masks.asBystander(each.cue(), false))
+                .reduce(0, (a, b) -> a | b);
+        labelBits = Masks.of(labels);
+        constants = Stream.of(modifiers).map(FeatureRules::constant).toArray(Integer[]::new);
+        isSecret = feature.tags().contains(Tags.SECRET);
         cues = Stream.of(triggers).mapToLong(each -> Masks.of(each.cue())).reduce(0, (a, b) -> a | b);
         size = constant(modifiers, CombatStats.SIZE);
         hitPoints = constant(modifiers, CombatStats.MAX_HIT_POINTS);
         harmfulness = Harmfulness.of(feature, this);
     }
 
-    public static FeatureRules of(CombatFeature feature) { return Derived.from(feature, FeatureRules.class, FeatureRules::new); }
-
-    
+    public static FeatureRules of(CombatFeature feature) {
+        return Derived.from(feature, FeatureRules.class, FeatureRules::new);
+    }
 
     private static Stream<CombatFeature> flattened(CombatFeature feature) {
         return Stream.concat(Stream.of(feature), feature.parts().stream().flatMap(FeatureRules::flattened))
@@ -84,16 +85,26 @@ isSecret = feature.tags().contains(Tags.SECRET);
     }
 
     private static @Nullable Integer constant(CombatModifier modifier) {
- OptionalInt fixed = Formula.of(modifier.amount()).fixed();
- return fixed.isPresent() && modifier.condition().isAlways() ? fixed.getAsInt() : null; }
+        OptionalInt fixed = Formula.of(modifier.amount()).fixed();
+        return fixed.isPresent() && modifier.condition().isAlways() ? fixed.getAsInt() : null;
+    }
 
-private static int constant(CombatModifier[] modifiers, CombatStat stat) {
- return Stream.of(modifiers).filter(each -> StatSet.areSame(each.stat(), stat)).mapToInt(each -> Objects.requireNonNullElse(constant(each), 0)).sum(); }
+    private static int constant(CombatModifier[] modifiers, CombatStat stat) {
+        return Stream.of(modifiers)
+                .filter(each -> StatSet.areSame(each.stat(), stat))
+                .mapToInt(each -> Objects.requireNonNullElse(constant(each), 0))
+                .sum();
+    }
 
     public boolean modifies(CombatStat stat) {
- return stats.mayHold(stat) && (StatSet.hasOwnSlot(stat) || Stream.of(modifiers).anyMatch(each -> StatSet.areSame(each.stat(), stat))); }
+        return stats.mayHold(stat)
+                && (StatSet.hasOwnSlot(stat)
+                        || Stream.of(modifiers).anyMatch(each -> StatSet.areSame(each.stat(), stat)));
+    }
 
-public boolean isLabelled(String label) { return (labelBits & Masks.of(label)) != 0 && labels.contains(label); }
+    public boolean isLabelled(String label) {
+        return (labelBits & Masks.of(label)) != 0 && labels.contains(label);
+    }
 
     boolean touchesPowers() {
         return !powers.isEmpty() || !powerChanges.isEmpty();

@@ -3,7 +3,6 @@ package org.tabletoprules.strike.combat.engine;
 import static com.google.common.collect.ImmutableList.toImmutableList;
 
 import com.google.common.collect.ImmutableList;
-import com.google.common.collect.ImmutableSortedMap;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.IntUnaryOperator;

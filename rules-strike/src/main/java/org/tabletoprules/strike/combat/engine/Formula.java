@@ -6,6 +6,8 @@ import org.tabletoprules.strike.combat.Amount;
 
 /** What an {@link Amount} reads. */
 public interface Formula extends Phrased {
+    int VARIES = Integer.MIN_VALUE;
+
     int valueIn(Arena arena, Scope scope);
 
     /** Its value, if nothing in a fight can change that. */

@@ -29,7 +29,10 @@ public interface Frame {
     interface DiceRoll extends Frame {
         /** The roll, with the id and reason that a front end shows. */
         record RollRequest(String kind, Fighter roller, String reason, Roll<Integer> roll) {
-public String id() { return kind + ":" + roller.id(); } }
+            public String id() {
+                return kind + ":" + roller.id();
+            }
+        }
 
         RollRequest dice(Arena arena);
 

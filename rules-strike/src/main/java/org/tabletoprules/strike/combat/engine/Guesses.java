@@ -1,6 +1,5 @@
 package org.tabletoprules.strike.combat.engine;
 
-import com.google.common.collect.ImmutableSortedMap;
 import com.google.common.primitives.Ints;
 import java.util.List;
 import java.util.SortedMap;

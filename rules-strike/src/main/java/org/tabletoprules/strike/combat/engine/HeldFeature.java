@@ -6,6 +6,7 @@ import org.tabletoprules.core.words.Key;
 import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.CombatModifier;
 import org.tabletoprules.strike.combat.CombatStat;
+import org.tabletoprules.strike.combat.CombatStats;
 import org.tabletoprules.strike.combat.Lasting;
 import org.tabletoprules.strike.combat.Square;
 
@@ -123,21 +124,39 @@ public record HeldFeature(
 
     /** Its total for a stat, or its highest modifier. */
     public int stat(Arena arena, int holder, CombatStat stat, Incident incident, boolean highest) {
- FeatureRules rules = rules();
- int total = 0;
- for (int index = 0; index < rules.modifiers.length; index++) {
-  CombatModifier modifier = rules.modifiers[index];
-  if (StatSet.areSame(modifier.stat(), stat)) {
-    Integer constant = rules.constants[index];
-    int amount = constant != null ? constant : amount(arena, holder, modifier, incident);
-    total = highest ? Math.max(total, amount) : total + amount;
-  } }
- return total; }
+        FeatureRules rules = rules();
+        int total = 0;
+        for (int index = 0; index < rules.modifiers.length; index++) {
+            CombatModifier modifier = rules.modifiers[index];
+            if (StatSet.areSame(modifier.stat(), stat)) {
+                Integer constant = rules.constants[index];
+                int amount = constant != null ? constant : amount(arena, holder, modifier, incident);
+                total = highest ? Math.max(total, amount) : total + amount;
+            }
+        }
+        return total;
+    }
 
-private int amount(Arena arena, int holder, CombatModifier modifier, Incident incident) {
- // The incident may be a supposition, so it must not be looked up among the open ones.
- Scope scope = scope(holder, incident.depth() < 0 ? incident : incident.atDepth(-1));
- return arena.holds(modifier.condition(), scope) ? arena.valueOf(modifier.amount(), scope) : 0; }
+    private int amount(Arena arena, int holder, CombatModifier modifier, Incident incident) {
+        // The incident may be a supposition, so it must not be looked up among the open ones.
+        Scope scope = scope(holder, incident.depth() < 0 ? incident : incident.atDepth(-1));
+        return arena.holds(modifier.condition(), scope) ? arena.valueOf(modifier.amount(), scope) : 0;
+    }
+
+    /** Whether it depends on its giver, on cover or on a condition. */
+    boolean mayLapse() {
+        return !isInnate
+                && (needsGiver()
+                        || rules().modifies(CombatStats.HIDDEN)
+                        || !lasting.condition().isAlways());
+    }
+
+    boolean needsGiver() {
+        return giver != Scope.NOBODY
+                && (lasting.isMaintained()
+                        || rules().modifies(CombatStats.GRABBED)
+                        || rules().modifies(CombatStats.MARKED));
+    }
 
     public FeatureRules rules() {
         return FeatureRules.of(feature);

@@ -1,13 +1,11 @@
 package org.tabletoprules.strike.combat.engine;
 
-import java.util.IdentityHashMap;
-import java.util.Map;
-import com.google.common.collect.Iterables;
-import java.util.List;
-
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSet;
+import com.google.common.collect.Iterables;
 import com.google.common.collect.Sets;
+import java.util.IdentityHashMap;
+import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.tabletoprules.strike.combat.CombatPower;
@@ -35,11 +33,14 @@ public record Incident(
         boolean isPooling) {
     public static final Incident NONE = of(Scope.NOBODY, Scope.NOBODY, ImmutableSet.of());
 
-    private static final Map<Set<String>, ImmutableSet<String>> AS_ATTACKS = new IdentityHashMap<>();
+    private static final IdentityHashMap<Set<String>, ImmutableSet<String>> AS_ATTACKS = new IdentityHashMap<>();
 
-static { Tags.MANNERS.forEach(manner -> AS_ATTACKS.put(manner, ImmutableSet.copyOf(Iterables.concat(manner, List.of(Tags.ATTACK))))); }
+    static {
+        Tags.MANNERS.forEach(manner ->
+                AS_ATTACKS.put(manner, ImmutableSet.copyOf(Iterables.concat(manner, List.of(Tags.ATTACK)))));
+    }
 
-public static Incident of(int actor, int target, ImmutableSet<String> tags) {
+    public static Incident of(int actor, int target, ImmutableSet<String> tags) {
         return new Incident(-1, actor, target, ImmutableList.of(), null, tags, null, 0, 0, 0, false, false);
     }
 
@@ -55,6 +56,10 @@ public static Incident of(int actor, int target, ImmutableSet<String> tags) {
 
     public boolean isTagged(String tag) {
         return tags.contains(tag) || (power != null && PowerKeys.has(power, tag));
+    }
+
+    boolean involves(Fighter creature) {
+        return creature.index == actor || creature.index == target;
     }
 
     /** The party who is not this creature. */
@@ -100,16 +105,25 @@ public static Incident of(int actor, int target, ImmutableSet<String> tags) {
         return new Incident(depth, actor, target, targets, power, tags, square, face, edge, amount, isCancelled, value);
     }
 
-    Incident untagged(String tag) { return withTags(Sets.difference(tags, Set.of(tag)).immutableCopy()); }
+    Incident untagged(String tag) {
+        return withTags(Sets.difference(tags, Set.of(tag)).immutableCopy());
+    }
 
     public Incident tagged(String tag) {
- return withTags(ImmutableSet.<String>builderWithExpectedSize(tags.size() + 1).addAll(tags).add(tag).build()); }
+        return withTags(ImmutableSet.<String>builderWithExpectedSize(tags.size() + 1)
+                .addAll(tags)
+                .add(tag)
+                .build());
+    }
 
-/** As a single attack, which is supposed too often to build its tags each time. */
-public Incident asAttack() {
- ImmutableSet<String> known = AS_ATTACKS.get(tags);
- return known == null ? tagged(Tags.ATTACK) : withTags(known); }
+    /** As a single attack, which is supposed too often to build its tags each time. */
+    public Incident asAttack() {
+        ImmutableSet<String> known = AS_ATTACKS.get(tags);
+        return known == null ? tagged(Tags.ATTACK) : withTags(known);
+    }
 
-private Incident withTags(ImmutableSet<String> value) {
- return new Incident(depth, actor, target, targets, power, value, square, face, edge, amount, isCancelled, isPooling); }
+    private Incident withTags(ImmutableSet<String> value) {
+        return new Incident(
+                depth, actor, target, targets, power, value, square, face, edge, amount, isCancelled, isPooling);
+    }
 }

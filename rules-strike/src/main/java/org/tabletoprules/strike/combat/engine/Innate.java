@@ -39,7 +39,9 @@ public final class Innate {
 
     private Innate() {}
 
-    public static Profile profileOf(Combatant sheet) { return Derived.from(sheet, Profile.class, Innate::newProfile); }
+    public static Profile profileOf(Combatant sheet) {
+        return Derived.from(sheet, Profile.class, Innate::newProfile);
+    }
 
     private static Profile newProfile(Combatant sheet) {
         Map<String, CombatPower> powers = new LinkedHashMap<>();
@@ -51,7 +53,9 @@ public final class Innate {
                     CommonPowers.RANGED_BASIC_ATTACK.id(), (id, basic) -> asFarAsOtherAttacks(basic, sheet));
         }
         Profile.Base base = new Profile.Base(
-                sheet.size(), sheet.hitPoints(), new Repertoire.Maker(ImmutableList.copyOf(powers.values()), Innate::ending));
+                sheet.size(),
+                sheet.hitPoints(),
+                new Repertoire.Maker(ImmutableList.copyOf(powers.values()), Innate::ending));
         return new Profile(
                 base, featuresOf(sheet).stream().map(HeldFeature::innate).collect(toImmutableList()), null);
     }

@@ -15,7 +15,10 @@ final class Masks {
 
     private static OfCue keysOf(CombatCue cue) {
         Optional<Who> you = Optional.of(Who.YOU);
-        return new OfCue(1L << MOMENTS.of(cue.moment()), cue.actor().equals(you), cue.subject().equals(you));
+        return new OfCue(
+                1L << MOMENTS.of(cue.moment()),
+                cue.actor().equals(you),
+                cue.subject().equals(you));
     }
 
     static long of(CombatCue cue) {
@@ -29,8 +32,10 @@ final class Masks {
     }
 
     static long of(String label) {
-        return 1L << (label.hashCode() * 0x9E3779B9 >>> 26);
+        return 1L << ((label.hashCode() * 0x9E3779B9) >>> 26);
     }
 
-static long of(Set<String> labels) { return labels.stream().mapToLong(Masks::of).reduce(0, (a, b) -> a | b); }
+    static long of(Set<String> labels) {
+        return labels.stream().mapToLong(Masks::of).reduce(0, (a, b) -> a | b);
+    }
 }

@@ -1,10 +1,8 @@
 package org.tabletoprules.strike.combat.engine;
 
-import com.google.common.collect.Iterables;
-import java.util.function.Predicate;
-
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.tabletoprules.core.game.Choice;
 import org.tabletoprules.core.game.ChoiceOption;
@@ -40,16 +38,23 @@ public record Menu(int owner) implements Frame.Question {
     }
 
     public boolean isOpen(Arena arena) {
- Fighter creature = arena.get(owner);
- return creature.isInFight() && !creature.budget.isEnded() && !Victory.isDecided(arena); }
+        Fighter creature = arena.get(owner);
+        return creature.isInFight() && !creature.budget.isEnded() && !Victory.isDecided(arena);
+    }
 
-private boolean offers(Arena arena, CombatPower power) { return Usability.whyNot(arena, PowerOrder.paid(owner, power)) == null; }
+    private boolean offers(Arena arena, CombatPower power) {
+        return Usability.whyNot(arena, PowerOrder.paid(owner, power)) == null;
+    }
 
-/** Whether an option would be on it, for one who need not list them all. */
-public Predicate<String> offers(Arena arena) {
- return id -> { CombatPower power = arena.get(owner).profile.repertoire.byId.get(id); return id.equals(MOVE_ON.id()) ? canMoveOn(arena) : power != null && offers(arena, power); }; }
+    /** Whether an option would be on it, for one who need not list them all. */
+    public Predicate<String> offers(Arena arena) {
+        return id -> {
+            CombatPower power = arena.get(owner).profile.repertoire.byId.get(id);
+            return id.equals(MOVE_ON.id()) ? canMoveOn(arena) : power != null && offers(arena, power);
+        };
+    }
 
-/** One who lacks only the room to move ends the turn by choice, since the game master may yet make some. */
+    /** One who lacks only the room to move ends the turn by choice, since the game master may yet make some. */
     private boolean isOnlyHemmedIn(Arena arena, Fighter creature) {
         return Abilities.canMove(arena, creature)
                 && Abilities.canAct(arena, creature)

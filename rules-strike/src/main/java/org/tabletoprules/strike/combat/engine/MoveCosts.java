@@ -1,12 +1,10 @@
 package org.tabletoprules.strike.combat.engine;
 
-import java.util.function.IntPredicate;
-import java.util.BitSet;
-
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.function.IntConsumer;
-import java.util.function.Predicate;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.tabletoprules.strike.combat.CombatStats;
@@ -20,7 +18,7 @@ import org.tabletoprules.strike.combat.grid.Heights;
 public final class MoveCosts {
     private static final int MOST_THREATS = 48;
     private static final long THREATS = (1L << MOST_THREATS) - 1;
-private static final int MOST_HAZARDS = 14;
+    private static final int MOST_HAZARDS = 14;
     private static final long TRAP = 1L << 62;
 
     /** The danger of going over a cliff, which ends the move. */
@@ -42,8 +40,7 @@ private static final int MOST_HAZARDS = 14;
     final boolean[] isWall;
 
     /** A bit for each of the {@link #threats} that reaches the square, and above those for each harmful zone. */
-private final long[] perils;
-
+    private final long[] perils;
 
     final List<Fighter> threats = new ArrayList<>();
     private final Arena arena;
@@ -59,19 +56,23 @@ private final long[] perils;
         this.mover = mover;
         this.gait = gait;
         Footprint start = mover.place;
-        left = Math.max(0, start.column() - budget) - 1; top = Math.max(0, start.row() - budget) - 1;
+        left = Math.max(0, start.column() - budget) - 1;
+        top = Math.max(0, start.row() - budget) - 1;
         width = Math.max(start.column(), Math.min(arena.map.width() - start.size(), start.column() + budget))
-                - left + 2;
+                - left
+                + 2;
         height = Math.max(start.row(), Math.min(arena.map.height() - start.size(), start.row() + budget)) - top + 2;
         entry = new int[width * height];
-        
+
         isStop = new boolean[entry.length];
         isWall = new boolean[entry.length];
         perils = new long[entry.length];
         heights = arena.map.heights().isFlat() || gait.isJump() || arena.is(mover, CombatStats.FLYING)
                 ? null
                 : IntStream.range(0, entry.length)
-                        .map(index -> indexOf(squareAt(index)) < 0 ? 0 : arena.map.heights().of(placeAt(index)))
+                        .map(index -> indexOf(squareAt(index)) < 0
+                                ? 0
+                                : arena.map.heights().of(placeAt(index)))
                         .toArray();
         readTerrain();
         readZones(decider, budget);
@@ -97,16 +98,20 @@ private final long[] perils;
     }
 
     private void readTerrain() {
- boolean passesWalls = (gait.isJump() && gait != Gait.THROW) || (!gait.isForced() && arena.is(mover, CombatStats.PASSES_WALLS));
- int rough = ignoresTerrain() ? 1 : gait == Gait.CHARGE ? 0 : 2;
- for (int row = 1; row < height - 1; row++) {
-  for (int column = 1; column < width - 1; column++) {
-   Terrain terrain = arena.map.worstUnder(left + column, top + row, mover.size());
-   boolean isSolid = terrain == Terrain.FULL_COVER;
-   int index = row * width + column;
-   isWall[index] = isSolid && !passesWalls;
-   entry[index] = terrain == Terrain.OPEN ? 1 : !isSolid ? rough : passesWalls ? 1 : 0;
-   isStop[index] = !isSolid; } } }
+        boolean passesWalls = (gait.isJump() && gait != Gait.THROW)
+                || (!gait.isForced() && arena.is(mover, CombatStats.PASSES_WALLS));
+        int rough = ignoresTerrain() ? 1 : gait == Gait.CHARGE ? 0 : 2;
+        for (int row = 1; row < height - 1; row++) {
+            for (int column = 1; column < width - 1; column++) {
+                Terrain terrain = arena.map.worstUnder(left + column, top + row, mover.size());
+                boolean isSolid = terrain == Terrain.FULL_COVER;
+                int index = row * width + column;
+                isWall[index] = isSolid && !passesWalls;
+                entry[index] = terrain == Terrain.OPEN ? 1 : !isSolid ? rough : passesWalls ? 1 : 0;
+                isStop[index] = !isSolid;
+            }
+        }
+    }
 
     private void readZones(Fighter decider, int budget) {
         int count = 0;
@@ -119,14 +124,15 @@ private final long[] perils;
                     : 0;
             if (bit != 0 || (costs(zone.held()) && zone.appliesTo(arena, mover))) {
                 BitSet covered = new BitSet();
-zone.squares().forEach(square -> near(Footprint.of(square, 1), 0, covered::set));
-impose(zone.held(), bit, covered::get);
+                zone.squares().forEach(square -> near(Footprint.of(square, 1), 0, covered::set));
+                impose(zone.held(), bit, covered::get);
             }
         }
         for (Auras.ActiveAura aura : arena.auras().activeAuras) {
             if (costs(aura.held()) && Sight.knows(arena, decider, arena.get(aura.owner()))) {
                 Fighter ghost = new Fighter(mover);
-                impose(aura.held(), 0, index -> { ghost.place = placeAt(index);
+                impose(aura.held(), 0, index -> {
+                    ghost.place = placeAt(index);
                     return aura.reaches(arena, ghost);
                 });
             }
@@ -147,8 +153,12 @@ impose(zone.held(), bit, covered::get);
         int toEnter = isFree ? 0 : Math.max(0, held.stat(arena, mover.index, CombatStats.ENTRY_COST, move, false));
         int toLeave = isFree ? 0 : Math.max(0, held.stat(arena, mover.index, CombatStats.EXIT_COST, move, false));
         int toCross = isFree ? 0 : Math.max(0, held.stat(arena, mover.index, CombatStats.BORDER_COST, move, false));
-        if (exit == null || border == null) { exit = new int[entry.length]; border = new int[entry.length]; }
-for (int index = 0; index < entry.length; index++) { if (entry[index] > 0 && covers.test(index)) {
+        if (exit == null || border == null) {
+            exit = new int[entry.length];
+            border = new int[entry.length];
+        }
+        for (int index = 0; index < entry.length; index++) {
+            if (entry[index] > 0 && covers.test(index)) {
                 entry[index] = toEnter > 0 && gait == Gait.CHARGE ? 0 : Math.max(entry[index], 1 + toEnter);
                 exit[index] = Math.max(exit[index], toLeave);
                 border[index] += toCross;
@@ -160,7 +170,10 @@ for (int index = 0; index < entry.length; index++) { if (entry[index] > 0 && cov
     private void readCreatures(Fighter decider, int budget) {
         for (Fighter other : arena.creatures) {
             int distance = other.distanceTo(mover);
-            if (!other.isInFight() || other.index == mover.index || (distance > budget && !arena.mayHave(other, CombatStats.REACH)) || !Sight.knows(arena, decider, other)) {
+            if (!other.isInFight()
+                    || other.index == mover.index
+                    || (distance > budget && !arena.mayHave(other, CombatStats.REACH))
+                    || !Sight.knows(arena, decider, other)) {
                 continue;
             }
             if (distance <= budget && Traps.endangers(arena, other, mover)) {
@@ -179,7 +192,8 @@ for (int index = 0; index < entry.length; index++) { if (entry[index] > 0 && cov
                     && Opportunities.watches(arena, other, mover, gait)) {
                 long bit = 1L << threats.size();
                 threats.add(other);
-                near(other.place,
+                near(
+                        other.place,
                         reach,
                         index -> perils[index] |=
                                 heights != null && arena.map.heights().hasCliffBetween(other.place, placeAt(index))
@@ -204,17 +218,25 @@ for (int index = 0; index < entry.length; index++) { if (entry[index] > 0 && cov
     }
 
     private void near(Footprint place, int distance, IntConsumer action) {
- int firstColumn = Math.max(1, place.column() - distance - mover.size() + 1 - left);
- int lastColumn = Math.min(width - 2, place.column() + place.size() - 1 + distance - left);
- int lastRow = Math.min(height - 2, place.row() + place.size() - 1 + distance - top);
- for (int row = Math.max(1, place.row() - distance - mover.size() + 1 - top); row <= lastRow; row++) {
-  for (int column = firstColumn; column <= lastColumn; column++) { action.accept(row * width + column); } } }
+        int firstColumn = Math.max(1, place.column() - distance - mover.size() + 1 - left);
+        int lastColumn = Math.min(width - 2, place.column() + place.size() - 1 + distance - left);
+        int lastRow = Math.min(height - 2, place.row() + place.size() - 1 + distance - top);
+        for (int row = Math.max(1, place.row() - distance - mover.size() + 1 - top); row <= lastRow; row++) {
+            for (int column = firstColumn; column <= lastColumn; column++) {
+                action.accept(row * width + column);
+            }
+        }
+    }
 
     /** The cost of a step between neighbours, or 0 if it cannot be taken. Nobody squeezes between two walls. */
     int cost(int from, int to, int across) {
- if (entry[to] == 0 || (isWall[from + across] && isWall[to - across])) { return 0; }
- int level = entry[to] + (exit == null || border == null ? 0 : exit[from] + Math.max(0, border[to] - border[from]));
- return heights == null || heights[to] <= heights[from] ? level : uphill(level, heights[to] - heights[from]); }
+        if (entry[to] == 0 || (isWall[from + across] && isWall[to - across])) {
+            return 0;
+        }
+        int level =
+                entry[to] + (exit == null || border == null ? 0 : exit[from] + Math.max(0, border[to] - border[from]));
+        return heights == null || heights[to] <= heights[from] ? level : uphill(level, heights[to] - heights[from]);
+    }
 
     /** A slope is Difficult Terrain one way. */
     private int uphill(int cost, int rise) {

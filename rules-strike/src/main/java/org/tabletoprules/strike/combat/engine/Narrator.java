@@ -1,7 +1,5 @@
 package org.tabletoprules.strike.combat.engine;
 
-import org.tabletoprules.strike.combat.CombatStats;
-
 import static com.google.common.collect.ImmutableList.toImmutableList;
 
 import java.util.HashSet;
@@ -10,6 +8,7 @@ import java.util.function.Supplier;
 import org.tabletoprules.core.game.EventSink;
 import org.tabletoprules.core.game.GameEvent;
 import org.tabletoprules.strike.combat.CombatFeature;
+import org.tabletoprules.strike.combat.CombatStats;
 import org.tabletoprules.strike.combat.FightEvents.AttackMade;
 import org.tabletoprules.strike.combat.FightEvents.CounterChanged;
 import org.tabletoprules.strike.combat.FightEvents.Damaged;
@@ -42,7 +41,10 @@ public final class Narrator implements Arena.Listener {
     }
 
     @Override
-    public void catchUp() { if (secret.isEmpty() && creaturesMet == arena.creatures.size() && !arena.anyoneMayHave(CombatStats.HIDDEN)) { return; }
+    public void catchUp() {
+        if (secret.isEmpty() && creaturesMet == arena.creatures.size() && !arena.anyoneMayHave(CombatStats.HIDDEN)) {
+            return;
+        }
         for (Fighter creature : arena.creatures) {
             if (!Secrets.isSecret(arena, creature)) {
                 if (!secret.isEmpty() && secret.remove(creature.name())) {

@@ -25,7 +25,7 @@ public final class PowerKeys extends Cached {
     public final boolean isAttack;
 
     private final long labelBits;
-private final Supplier<ImmutableSet<Who>> victims;
+    private final Supplier<ImmutableSet<Who>> victims;
     private final Supplier<Boolean> grantsAttack;
 
     private PowerKeys(CombatPower power) {
@@ -42,7 +42,7 @@ private final Supplier<ImmutableSet<Who>> victims;
                 .add(power.isRolled() ? "rolled" : "unrolled")
                 .build();
         labelBits = Masks.of(labels);
-spent = Counter.spentUsesOf(power);
+        spent = Counter.spentUsesOf(power);
         option = ChoiceOption.of(power.id(), power.name());
         grantsAttack = Suppliers.memoize(() -> partsOf(power).anyMatch(Effect::grantsAttack));
         victims = Suppliers.memoize(
@@ -59,7 +59,9 @@ spent = Counter.spentUsesOf(power);
         return victims.get();
     }
 
-    public static PowerKeys of(CombatPower power) { return Derived.from(power, PowerKeys.class, PowerKeys::new); }
+    public static PowerKeys of(CombatPower power) {
+        return Derived.from(power, PowerKeys.class, PowerKeys::new);
+    }
 
     /** Whether it lets someone else attack, which a granted attack may not. */
     boolean grantsAttack() {
@@ -69,6 +71,6 @@ spent = Counter.spentUsesOf(power);
     /** As {@link CombatPower#isTagged}, for a tag that is an id already. */
     public static boolean has(CombatPower power, String tag) {
         PowerKeys keys = of(power);
-return (keys.labelBits & Masks.of(tag)) != 0 && keys.labels.contains(tag);
+        return (keys.labelBits & Masks.of(tag)) != 0 && keys.labels.contains(tag);
     }
 }

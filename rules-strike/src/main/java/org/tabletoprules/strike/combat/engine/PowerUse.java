@@ -3,6 +3,7 @@ package org.tabletoprules.strike.combat.engine;
 import static com.google.common.collect.ImmutableList.toImmutableList;
 
 import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Lists;
 import org.jspecify.annotations.Nullable;
 import org.tabletoprules.strike.combat.ActionKind;
 import org.tabletoprules.strike.combat.CombatPower;
@@ -42,7 +43,10 @@ public final class PowerUse {
                         payer.name(),
                         power.usesId(),
                         power.name(),
-                        targets.stream().map(target -> arena.get(target).name()).collect(toImmutableList()),
+                        targets.size() == 1
+                                ? ImmutableList.of(arena.get(targets.get(0)).name())
+                                : ImmutableList.copyOf(Lists.transform(
+                                        targets, target -> arena.get(target).name())),
                         Secrets.isSecret(arena, payer)));
         Sightings.ofPower(arena, index, power);
         if (usesPool(Counter.keeper(arena, payer, Counter.ACTION_POINTS))) {

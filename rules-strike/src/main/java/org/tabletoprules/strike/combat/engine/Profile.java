@@ -1,16 +1,16 @@
 package org.tabletoprules.strike.combat.engine;
 
-import org.tabletoprules.core.Catalogue;
-import org.tabletoprules.strike.combat.CombatStat;
+import com.google.common.collect.ImmutableList;
 import java.util.ArrayList;
 import java.util.List;
-import org.tabletoprules.strike.combat.CombatStats;
-import org.tabletoprules.strike.combat.CombatCue;
-import org.tabletoprules.strike.combat.Lasting;
-import com.google.common.collect.ImmutableList;
-import org.tabletoprules.strike.combat.CombatPower;
-import org.jspecify.annotations.Nullable;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.tabletoprules.core.Catalogue;
+import org.tabletoprules.strike.combat.CombatCue;
+import org.tabletoprules.strike.combat.CombatPower;
+import org.tabletoprules.strike.combat.CombatStat;
+import org.tabletoprules.strike.combat.CombatStats;
+import org.tabletoprules.strike.combat.Lasting;
 
 /** The features that a creature holds, and what follows from them. It is rebuilt only when they change. */
 public final class Profile {
@@ -24,6 +24,9 @@ public final class Profile {
     /** The rules of each that is held. */
     final FeatureRules[] rules;
 
+    /** The moments that each answers or ends at. */
+    final long[] awaited;
+
     final StatSet stats;
     final long cues;
 
@@ -33,8 +36,10 @@ public final class Profile {
     final long labelBits;
     final boolean hasAuras;
 
-    /** Whether anything that it holds ends with a turn, a moment or a condition. */
-    final boolean hasEndings;
+    /** Whether anything that it holds counts turns. */
+    final boolean hasClocks;
+
+    final boolean mayLapse;
 
     final boolean isTrap;
 
@@ -49,6 +54,7 @@ public final class Profile {
 
     Profile(Base base, ImmutableList<HeldFeature> held, @Nullable Profile before) {
         rules = new FeatureRules[held.size()];
+        awaited = new long[rules.length];
         StatSet allStats = StatSet.NONE;
         long cueBits = 0;
         long bystanderBits = 0;
@@ -58,31 +64,36 @@ public final class Profile {
         int dominator = Scope.NOBODY;
         boolean radiates = false;
         boolean conceals = false;
-        boolean ends = false;
+        boolean counts = false;
+        boolean lapses = false;
         for (int index = 0; index < rules.length; index++) {
             HeldFeature each = held.get(index);
             FeatureRules its = each.rules();
             rules[index] = its;
             allStats = its.modifiers.length == 0 ? allStats : allStats.and(its.stats);
-            cueBits |= its.cues;
+            awaited[index] = its.cues;
             bystanderBits |= its.bystanderCues;
             labels |= its.labelBits;
             growth += its.size;
             extraHitPoints += its.hitPoints;
             radiates |= !its.auras.isEmpty();
             conceals |= its.isSecret;
-            ends |= !each.isInnate() || each.lasting().clock() != Lasting.Clock.NONE;
+            counts |= each.lasting().clock() != Lasting.Clock.NONE;
+            lapses |= each.mayLapse();
             dominator = its.modifies(CombatStats.CONTROLLED) ? each.giver() : dominator;
             List<CombatCue> endings = each.lasting().endingCues();
             for (int place = 0; place < endings.size(); place++) {
-                cueBits |= Masks.of(endings.get(place));
+                awaited[index] |= Masks.of(endings.get(place));
                 bystanderBits |= Masks.asBystander(endings.get(place), false);
             }
+            cueBits |= awaited[index];
             if (its.touchesPowers() || each.lasting().endingAction().isPresent()) {
                 sourcesOfPowers.add(each);
             }
         }
-        this.repertoire = before != null && before.sourcesOfPowers.equals(sourcesOfPowers) ? before.repertoire : base.powers.with(sourcesOfPowers);
+        this.repertoire = before != null && before.sourcesOfPowers.equals(sourcesOfPowers)
+                ? before.repertoire
+                : base.powers.with(sourcesOfPowers);
         this.powers = repertoire.powers;
         this.base = base;
         this.held = held;
@@ -92,7 +103,8 @@ public final class Profile {
         this.labelBits = labels;
         this.hasAuras = radiates;
         this.hasSecrets = conceals;
-        this.hasEndings = ends;
+        this.hasClocks = counts;
+        this.mayLapse = lapses;
         this.size = Math.max(1, base.size + growth);
         this.maxHitPoints = Math.max(1, base.hitPoints + extraHitPoints);
         this.controller = dominator;
@@ -105,27 +117,35 @@ public final class Profile {
 
     /** Whether a feature that it holds has a modifier of this stat, whatever its condition. */
     public boolean modifies(CombatStat stat) {
-        return stats.mayHold(stat) && (StatSet.hasOwnSlot(stat) || Stream.of(rules).anyMatch(each -> each.modifies(stat)));
+        return stats.mayHold(stat)
+                && (StatSet.hasOwnSlot(stat) || Stream.of(rules).anyMatch(each -> each.modifies(stat)));
     }
 
     /** The features that it holds which may change a stat. Nearly always that is one. */
-List<HeldFeature> modifiersOf(CombatStat stat) {
- List<HeldFeature> found = ImmutableList.of();
- for (int index = 0; index < rules.length; index++) {
-  if (rules[index].stats.mayHold(stat)) {
-    if (!found.isEmpty()) { return held; }
-    found = ImmutableList.of(held.get(index));
-  } }
- return found; }
+    List<HeldFeature> modifiersOf(CombatStat stat) {
+        List<HeldFeature> found = ImmutableList.of();
+        for (int index = 0; index < rules.length; index++) {
+            if (rules[index].stats.mayHold(stat)) {
+                if (!found.isEmpty()) {
+                    return held;
+                }
+                found = ImmutableList.of(held.get(index));
+            }
+        }
+        return found;
+    }
 
-/** False only if nothing of its own waits for the moment. */
-public boolean answers(CombatCue cue) { return (cues & Masks.of(cue)) != 0; }
+    /** False only if nothing of its own waits for the moment. */
+    public boolean answers(CombatCue cue) {
+        return (cues & Masks.of(cue)) != 0;
+    }
 
-/** Whether it holds a feature with this id, tag or slot, from the giver if one is named. */
+    /** Whether it holds a feature with this id, tag or slot, from the giver if one is named. */
     public boolean holds(String label, int giver) {
         if ((labelBits & Masks.of(label)) != 0) {
             for (int index = 0; index < rules.length; index++) {
-                if (rules[index].isLabelled(label) && (giver == Scope.NOBODY || held.get(index).giver() == giver)) {
+                if (rules[index].isLabelled(label)
+                        && (giver == Scope.NOBODY || held.get(index).giver() == giver)) {
                     return true;
                 }
             }
@@ -134,6 +154,10 @@ public boolean answers(CombatCue cue) { return (cues & Masks.of(cue)) != 0; }
     }
 
     public CombatPower power(String id) {
- CombatPower power = repertoire.byId.get(id);
- return power != null ? power : Catalogue.of("power", powers, CombatPower::id, CombatPower::name).get(id); }
+        CombatPower power = repertoire.byId.get(id);
+        return power != null
+                ? power
+                : Catalogue.of("power", powers, CombatPower::id, CombatPower::name)
+                        .get(id);
+    }
 }

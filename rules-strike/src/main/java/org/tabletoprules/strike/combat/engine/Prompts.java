@@ -11,7 +11,10 @@ public final class Prompts {
 
     private Prompts() {}
 
-    public static String sentence(Arena arena, Object rule, Supplier<String> text) { if (arena.autoplay != null) { return ""; }
+    public static String sentence(Arena arena, Object rule, Supplier<String> text) {
+        if (arena.autoplay != null) {
+            return "";
+        }
         String known = BY_RULE.get(rule);
         return known != null ? known : BY_RULE.computeIfAbsent(rule, first -> Grammar.sentence(text.get()));
     }

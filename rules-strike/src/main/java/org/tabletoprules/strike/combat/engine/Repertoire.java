@@ -1,41 +1,41 @@
 package org.tabletoprules.strike.combat.engine;
 
-import com.google.common.collect.ImmutableMap;
-import com.google.common.collect.Maps;
-
-import java.util.concurrent.ConcurrentHashMap;
-
-import com.google.common.collect.Lists;
-import org.tabletoprules.strike.combat.ActionKind;
 import static com.google.common.collect.ImmutableList.toImmutableList;
+
 import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.Lists;
+import com.google.common.collect.Maps;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.BiFunction;
+import org.tabletoprules.strike.combat.ActionKind;
 import org.tabletoprules.strike.combat.CombatCue;
+import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.CombatPower;
 import org.tabletoprules.strike.combat.PowerChange;
-import java.util.Map;
-import java.util.function.BiFunction;
-import java.util.LinkedHashMap;
-import java.util.ArrayList;
-import org.tabletoprules.strike.combat.CombatFeature;
-import java.util.List;
 
 /** The powers that a creature has with the features that it holds. */
 public final class Repertoire extends Cached {
     public final ImmutableList<CombatPower> powers;
     final ImmutableMap<String, CombatPower> byId;
-final ImmutableList<CombatPower> triggered;
+    final ImmutableList<CombatPower> triggered;
     final long cues;
     final long bystanderCues;
 
     private Repertoire(ImmutableList<CombatPower> powers) {
         this.powers = powers;
-byId = Maps.uniqueIndex(powers, CombatPower::id);
+        byId = Maps.uniqueIndex(powers, CombatPower::id);
         triggered = powers.stream().filter(power -> power.cue().isPresent()).collect(toImmutableList());
-        List<CombatCue> awaited = Lists.transform(triggered, power -> power.cue().orElseThrow());
+        List<CombatCue> awaited =
+                Lists.transform(triggered, power -> power.cue().orElseThrow());
         cues = awaited.stream().mapToLong(Masks::of).reduce(0, (a, b) -> a | b);
-        bystanderCues = awaited.stream().mapToLong(cue -> Masks.asBystander(cue, true)).reduce(0, (a, b) -> a | b);
+        bystanderCues =
+                awaited.stream().mapToLong(cue -> Masks.asBystander(cue, true)).reduce(0, (a, b) -> a | b);
     }
-
 
     /** Makes those of one stat block. Stances and forms come round again, so it keeps what it has made. */
     static final class Maker {
@@ -73,13 +73,17 @@ byId = Maps.uniqueIndex(powers, CombatPower::id);
             own.forEach(power -> byId.put(power.id(), power));
             for (HeldFeature source : sources) {
                 source.rules().powers.forEach(power -> byId.put(power.id(), power));
-                source.lasting().endingAction().map(action -> ending.apply(source.feature(), action)).ifPresent(power -> byId.put(power.id(), power));
+                source.lasting()
+                        .endingAction()
+                        .map(action -> ending.apply(source.feature(), action))
+                        .ifPresent(power -> byId.put(power.id(), power));
             }
             for (HeldFeature source : sources) {
                 for (PowerChange change : source.rules().powerChanges) {
                     List<CombatPower> before = List.copyOf(byId.values());
                     byId.clear();
-                    before.forEach(power -> altered(power, Alteration.of(change)).forEach(changed -> byId.put(changed.id(), changed)));
+                    before.forEach(power ->
+                            altered(power, Alteration.of(change)).forEach(changed -> byId.put(changed.id(), changed)));
                 }
             }
             return ImmutableList.copyOf(byId.values());

@@ -2,6 +2,9 @@ package org.tabletoprules.strike.combat.engine;
 
 import static com.google.common.collect.ImmutableSet.toImmutableSet;
 
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Lists;
+import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.tabletoprules.core.Catalogue;
@@ -27,6 +30,12 @@ public final class Roster {
 
     static String nameOf(Arena arena, int index) {
         return index == Scope.NOBODY ? "" : arena.get(index).name();
+    }
+
+    public static ImmutableList<Integer> indexesOf(List<Fighter> creatures) {
+        return creatures.size() == 1
+                ? ImmutableList.of(creatures.get(0).index)
+                : ImmutableList.copyOf(Lists.transform(creatures, creature -> creature.index));
     }
 
     public static boolean isFull(Arena arena) {

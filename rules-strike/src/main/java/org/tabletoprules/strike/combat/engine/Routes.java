@@ -1,11 +1,10 @@
 package org.tabletoprules.strike.combat.engine;
 
-import com.google.common.primitives.Ints;
-
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Lists;
+import com.google.common.primitives.Ints;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -31,10 +30,21 @@ public final class Routes {
             @Nullable Footprint anchor) {}
 
     /** A way to a square. {@code dangers} has the bits of {@link MoveCosts#dangers}. */
-    public record Way(int index, int column, int row, int cost, long dangers, @Nullable Way before) {
- public int danger() { return Long.bitCount(dangers); }
+    public record Way(
+            int index,
+            int column,
+            int row,
+            int cost,
+            long dangers,
+            @Nullable Way before) {
+        public int danger() {
+            return Long.bitCount(dangers);
+        }
 
- public Square square() { return new Square(column, row); } }
+        public Square square() {
+            return new Square(column, row);
+        }
+    }
 
     public final MoveCosts ground;
 
@@ -65,65 +75,88 @@ public final class Routes {
                 tethers.add(arena.get(held.giver()).place);
             }
         }
-        new Flood().spread(); }
+        new Flood().spread();
+    }
 
     static Routes of(Arena arena, Search search) {
         return arena.remembered(search, Routes.class, key -> new Routes(arena, key));
     }
 
-    
     /** Ways come up in order of cost, so a later one is worth keeping only if it is safer. */
-private final class Flood {
- private static final int DANGER_BITS = 8;
- private static final int UNOFFERED = Integer.MAX_VALUE;
+    private final class Flood {
+        private static final int DANGER_BITS = 8;
+        private static final int UNOFFERED = Integer.MAX_VALUE;
 
- /** The cost, and below it the danger, of the last way offered to each square. */
- private final int[] rivals = new int[best.length];
+        /** The cost, and below it the danger, of the last way offered to each square. */
+        private final int[] rivals = new int[best.length];
 
- /** Every way offered. Each links to the next of its cost, counting from 1. */
- private final List<Way> ways = new ArrayList<>(best.length);
- private int[] next = new int[best.length + 1];
- private final int[] first = new int[search.budget + 1];
- private final int[] last = new int[search.budget + 1];
+        /** Every way offered. Each links to the next of its cost, counting from 1. */
+        private final List<Way> ways = new ArrayList<>(best.length);
 
- void spread() {
-  for (int index = 0; index < rivals.length; index++) { rivals[index] = ground.entry[index] == 0 ? 0 : UNOFFERED; }
-  offer(start);
-  boolean anyBettered = false;
-  for (int cost = 0; cost <= search.budget; cost++) {
-   for (int link = first[cost]; link != 0; link = next[link]) {
-    Way way = ways.get(link - 1);
-    Way known = best[way.index];
-    if (known != null && known.danger() <= way.danger()) { continue; }
-    if (known == null && cost > 0 && ground.isStop[way.index]) { ends.add(way); }
-    anyBettered |= known != null;
-    best[way.index] = way;
-    if (cost < search.budget && (way.dangers & MoveCosts.FALL) == 0) { extend(way); }
-   } }
-  if (anyBettered) { ends.replaceAll(way -> requireNonNull(best[way.index])); } }
+        private int[] next = new int[best.length + 1];
+        private final int[] first = new int[search.budget + 1];
+        private final int[] last = new int[search.budget + 1];
 
- private void extend(Way way) {
-  int danger = way.danger();
-  for (int direction = 0; direction < ACROSS.length; direction++) {
-   int to = way.index + DOWN[direction] * ground.width + ACROSS[direction];
-   int rivalCost = rivals[to] >> DANGER_BITS;
-   int rivalDanger = rivals[to] & 0xFF;
-   if (rivalCost <= way.cost + 1 && rivalDanger <= danger) { continue; }
-   int cost = way.cost + stepCost(way.index, to, ACROSS[direction]);
-   if (cost > way.cost && cost <= search.budget) {
-    long dangers = way.dangers | ground.dangers(way.index, to);
-    if (cost < rivalCost || Long.bitCount(dangers) < rivalDanger) {
-     offer(new Way(to, way.column + ACROSS[direction], way.row + DOWN[direction], cost, dangers, way)); } } } }
+        void spread() {
+            for (int index = 0; index < rivals.length; index++) {
+                rivals[index] = ground.entry[index] == 0 ? 0 : UNOFFERED;
+            }
+            offer(start);
+            boolean anyBettered = false;
+            for (int cost = 0; cost <= search.budget; cost++) {
+                for (int link = first[cost]; link != 0; link = next[link]) {
+                    Way way = ways.get(link - 1);
+                    Way known = best[way.index];
+                    if (known != null && known.danger() <= way.danger()) {
+                        continue;
+                    }
+                    if (known == null && cost > 0 && ground.isStop[way.index]) {
+                        ends.add(way);
+                    }
+                    anyBettered |= known != null;
+                    best[way.index] = way;
+                    if (cost < search.budget && (way.dangers & MoveCosts.FALL) == 0) {
+                        extend(way);
+                    }
+                }
+            }
+            if (anyBettered) {
+                ends.replaceAll(way -> requireNonNull(best[way.index]));
+            }
+        }
 
- private void offer(Way way) {
-  rivals[way.index] = way.cost << DANGER_BITS | way.danger();
-  ways.add(way);
-  next = Ints.ensureCapacity(next, ways.size() + 1, next.length);
-  if (first[way.cost] == 0) { first[way.cost] = ways.size(); } else { next[last[way.cost]] = ways.size(); }
-  last[way.cost] = ways.size(); }
-}
+        private void extend(Way way) {
+            int danger = way.danger();
+            for (int direction = 0; direction < ACROSS.length; direction++) {
+                int to = way.index + DOWN[direction] * ground.width + ACROSS[direction];
+                int rivalCost = rivals[to] >> DANGER_BITS;
+                int rivalDanger = rivals[to] & 0xFF;
+                if (rivalCost <= way.cost + 1 && rivalDanger <= danger) {
+                    continue;
+                }
+                int cost = way.cost + stepCost(way.index, to, ACROSS[direction]);
+                if (cost > way.cost && cost <= search.budget) {
+                    long dangers = way.dangers | ground.dangers(way.index, to);
+                    if (cost < rivalCost || Long.bitCount(dangers) < rivalDanger) {
+                        offer(new Way(
+                                to, way.column + ACROSS[direction], way.row + DOWN[direction], cost, dangers, way));
+                    }
+                }
+            }
+        }
 
-    
+        private void offer(Way way) {
+            rivals[way.index] = (way.cost << DANGER_BITS) | way.danger();
+            ways.add(way);
+            next = Ints.ensureCapacity(next, ways.size() + 1, next.length);
+            if (first[way.cost] == 0) {
+                first[way.cost] = ways.size();
+            } else {
+                next[last[way.cost]] = ways.size();
+            }
+            last[way.cost] = ways.size();
+        }
+    }
 
     private int stepCost(int from, int to, int across) {
         for (int index = 0; index < tethers.size(); index++) {
@@ -165,7 +198,13 @@ private final class Flood {
             if (index < 0 || cost == 0) {
                 throw Refusals.of(CombatRefusals.NO_WAY, "this move cannot enter " + square);
             }
-            way = new Way(index, square.column(), square.row(), way.cost + cost, way.dangers | ground.dangers(way.index, index), way);
+            way = new Way(
+                    index,
+                    square.column(),
+                    square.row(),
+                    way.cost + cost,
+                    way.dangers | ground.dangers(way.index, index),
+                    way);
         }
         return way;
     }
@@ -186,8 +225,7 @@ private final class Flood {
         }
         int room = Seclusion.roomAt(arena, mover.place.row());
         return ends.stream()
-                .filter(way ->
-                        Seclusion.roomAt(arena, way.square().row()) == room)
+                .filter(way -> Seclusion.roomAt(arena, way.square().row()) == room)
                 .toList();
     }
 }

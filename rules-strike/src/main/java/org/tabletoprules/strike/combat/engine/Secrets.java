@@ -80,12 +80,19 @@ public final class Secrets {
     }
 
     /** False only if a seat's view is the whole state. */
-public static boolean mayKeepAnyFrom(Arena arena, Seat seat) {
- if (arena.auras().hasSecrets || seat.isGameMaster()) { return arena.auras().hasSecrets; }
- for (Fighter creature : arena.creatures) { if (isSecret(arena, creature)) { return true; } }
- return arena.keepsStatBlocks; }
+    public static boolean mayKeepAnyFrom(Arena arena, Seat seat) {
+        if (arena.auras().hasSecrets || seat.isGameMaster()) {
+            return arena.auras().hasSecrets;
+        }
+        for (Fighter creature : arena.creatures) {
+            if (isSecret(arena, creature)) {
+                return true;
+            }
+        }
+        return arena.keepsStatBlocks;
+    }
 
-public static boolean isSecret(CombatFeature feature) {
+    public static boolean isSecret(CombatFeature feature) {
         return FeatureRules.of(feature).isSecret;
     }
 

@@ -8,21 +8,35 @@ import org.tabletoprules.strike.combat.grid.Footprint;
 
 /** How a {@link Who} selects creatures. */
 public interface Selector extends Phrased {
+    /** Whom it looks at. */
+    enum Among {
+        THOSE_IN_THE_FIGHT,
+        THE_FALLEN_TOO,
+        ALL_ON_MAP;
+
+        public boolean admits(Fighter creature) {
+            return this == THOSE_IN_THE_FIGHT
+                    ? creature.isInFight() && !Traps.isHidden(creature)
+                    : creature.isOnMap() && (this == ALL_ON_MAP || !creature.isObject());
+        }
+    }
+
     /** Whether it is of the kind selected, in the fight or not. */
     boolean includes(Arena arena, Scope scope, Fighter creature);
 
     default List<Fighter> all(Arena arena, Scope scope) {
         List<Fighter> found = new ArrayList<>();
+        Among among = among();
         for (Fighter creature : arena.creatures) {
-            if (admits(creature) && includes(arena, scope, creature)) {
+            if (among.admits(creature) && includes(arena, scope, creature)) {
                 found.add(creature);
             }
         }
         return found;
     }
 
-    default boolean admits(Fighter creature) {
-        return creature.isInFight() && !Traps.isHidden(creature);
+    default Among among() {
+        return Among.THOSE_IN_THE_FIGHT;
     }
 
     /** Its text for any one of them. */
@@ -36,8 +50,14 @@ public interface Selector extends Phrased {
     }
 
     default @Nullable Fighter first(Arena arena, Scope scope) {
- for (Fighter creature : arena.creatures) { if (admits(creature) && includes(arena, scope, creature)) { return creature; } }
- return null; }
+        Among among = among();
+        for (Fighter creature : arena.creatures) {
+            if (among.admits(creature) && includes(arena, scope, creature)) {
+                return creature;
+            }
+        }
+        return null;
+    }
 
     default @Nullable Footprint place(Arena arena, Scope scope) {
         Fighter creature = first(arena, scope);

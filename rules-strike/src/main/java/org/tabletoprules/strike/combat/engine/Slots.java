@@ -1,7 +1,7 @@
 package org.tabletoprules.strike.combat.engine;
 
-import java.util.Map;
 import java.util.HashMap;
+import java.util.Map;
 
 /** Numbers names as they are met, so that a set of them is a few bits. Names past the capacity share the last number. */
 final class Slots {

@@ -40,7 +40,6 @@ public record Stat(
         return other instanceof Stat that && id.equals(that.id) && tenthsWorth == that.tenthsWorth;
     }
 
-    
     @Override
     public int hashCode() {
         return id.hashCode();

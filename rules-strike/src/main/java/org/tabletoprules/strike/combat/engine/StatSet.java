@@ -9,13 +9,13 @@ record StatSet(long low, long middle, long high) {
     static final Slots SLOTS = new Slots(SHARED);
 
     private static int slotOf(CombatStat stat) {
-        return ((CombatWord<?, ?>) stat).slot;
+        return ((CombatWord<?, ?>) stat).number;
     }
 
     static StatSet of(CombatStat stat) {
         int slot = slotOf(stat);
         long bit = 1L << slot;
-        return new StatSet(slot < 64 ? bit : 0, slot >> 6 == 1 ? bit : 0, slot >= 128 ? bit : 0);
+        return new StatSet(slot < 64 ? bit : 0, slot / 64 == 1 ? bit : 0, slot >= 128 ? bit : 0);
     }
 
     /** Stats are the same if their ids are. */
@@ -29,7 +29,7 @@ record StatSet(long low, long middle, long high) {
 
     boolean mayHold(CombatStat stat) {
         int slot = slotOf(stat);
-        return ((slot < 64 ? low : slot < 128 ? middle : high) >>> slot & 1) != 0;
+        return ((slot < 64 ? low : slot < 128 ? middle : high) & (1L << slot)) != 0;
     }
 
     StatSet and(StatSet other) {

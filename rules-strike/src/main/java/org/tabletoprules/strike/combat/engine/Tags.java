@@ -1,9 +1,8 @@
 package org.tabletoprules.strike.combat.engine;
 
-import com.google.common.collect.ImmutableList;
-
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Maps;
@@ -83,12 +82,13 @@ public final class Tags {
     public static final String GAME_MASTER = "game-master";
 
     static final ImmutableSet<String> IN_MELEE = ImmutableSet.of(MELEE);
-static final ImmutableSet<String> AT_RANGE = ImmutableSet.of(RANGED);
-static final ImmutableSet<String> OVER_AREA = ImmutableSet.of(AREA);
-static final ImmutableSet<String> OVER_FAR_AREA = ImmutableSet.of(AREA, RANGED);
-static final ImmutableList<ImmutableSet<String>> MANNERS = ImmutableList.of(IN_MELEE, AT_RANGE, OVER_AREA, OVER_FAR_AREA);
+    static final ImmutableSet<String> AT_RANGE = ImmutableSet.of(RANGED);
+    static final ImmutableSet<String> OVER_AREA = ImmutableSet.of(AREA);
+    static final ImmutableSet<String> OVER_FAR_AREA = ImmutableSet.of(AREA, RANGED);
+    static final ImmutableList<ImmutableSet<String>> MANNERS =
+            ImmutableList.of(IN_MELEE, AT_RANGE, OVER_AREA, OVER_FAR_AREA);
 
-private static final ImmutableMap<Gait, ImmutableSet<String>> OF_GAITS =
+    private static final ImmutableMap<Gait, ImmutableSet<String>> OF_GAITS =
             Maps.toMap(List.of(Gait.values()), Tags::listFor);
 
     private Tags() {}

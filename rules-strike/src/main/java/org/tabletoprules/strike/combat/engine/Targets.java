@@ -44,7 +44,9 @@ public final class Targets {
         }
         boolean isMelee = targeting.isMelee()
                 && (targeting.range() == 0 || user.place.distanceTo(at) <= Abilities.reach(arena, user));
-        return targeting.isArea() ? (isMelee ? Tags.OVER_AREA : Tags.OVER_FAR_AREA) : isMelee ? Tags.IN_MELEE : Tags.AT_RANGE;
+        return targeting.isArea()
+                ? (isMelee ? Tags.OVER_AREA : Tags.OVER_FAR_AREA)
+                : isMelee ? Tags.IN_MELEE : Tags.AT_RANGE;
     }
 
     /** The incident of a power on one target, as it would be. */
@@ -56,7 +58,11 @@ public final class Targets {
                 && targeting.range() > 0
                 && (!Abilities.areLevel(arena, user, target) || Abilities.areParted(arena, user, target));
         return order.incident(
-                user.index, target.index, ImmutableList.of(target.index), centre, isOutOfMelee ? Tags.AT_RANGE : manner);
+                user.index,
+                target.index,
+                ImmutableList.of(target.index),
+                centre,
+                isOutOfMelee ? Tags.AT_RANGE : manner);
     }
 
     public static int range(Arena arena, Fighter user, Targeting targeting, Incident incident) {
@@ -66,7 +72,7 @@ public final class Targets {
 
     public static boolean isEligible(Arena arena, PowerOrder order, Fighter user, Fighter target) {
         Who who = order.power().targeting().who();
-        return Selector.of(who).admits(target)
+        return Selector.of(who).among().admits(target)
                 && (order.only().isEmpty()
                         || order.power().targeting().isArea()
                         || order.only().contains(target.index))

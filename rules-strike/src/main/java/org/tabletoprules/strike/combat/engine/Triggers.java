@@ -43,13 +43,15 @@ public final class Triggers {
             if ((arena.auras().cues & bit) == 0) {
                 return;
             }
-            Incident incident = arena.top(); boolean isAmbient = (arena.auras().ambientCues & bit) != 0; List<Frame> endings = new ArrayList<>();
+            Incident incident = arena.top();
+            Auras auras = arena.auras();
+            List<Frame> endings = new ArrayList<>();
             for (Fighter holder : arena.creatures) {
-                boolean hasPart = holder.index == incident.actor() || holder.index == incident.target();
-if (((hasPart ? holder.profile.cues : holder.profile.bystanderCues) & bit) != 0 && holder.isOnMap()) {
+                boolean hasPart = incident.involves(holder);
+                if (((hasPart ? holder.profile.cues : holder.profile.bystanderCues) & bit) != 0 && holder.isOnMap()) {
                     findOwn(arena, holder, incident, endings);
                 }
-                if (isAmbient && holder.isInFight()) {
+                if (((hasPart ? auras.ambientCues : auras.ambientBystanderCues) & bit) != 0 && holder.isInFight()) {
                     findAmbient(arena, holder, incident);
                 }
             }
@@ -63,15 +65,25 @@ if (((hasPart ? holder.profile.cues : holder.profile.bystanderCues) & bit) != 0 
         }
 
         private void findOwn(Arena arena, Fighter holder, Incident incident, List<Frame> endings) {
-            Profile profile = holder.profile; long bit = Masks.of(cue);
-for (int index = 0; index < profile.rules.length; index++) { HeldFeature held = profile.held.get(index);
-if ((profile.rules[index].cues & bit) != 0) { find(arena, holder, held, incident, false); }
-if (!held.lasting().endingCues().isEmpty() && ends(arena, held, holder.index, incident)) {
+            Profile profile = holder.profile;
+            long bit = Masks.of(cue);
+            for (int index = 0; index < profile.rules.length; index++) {
+                if ((profile.awaited[index] & bit) == 0) {
+                    continue;
+                }
+                HeldFeature held = profile.held.get(index);
+                find(arena, holder, held, incident, false);
+                if (ends(arena, held, holder.index, incident)) {
                     endings.add(new Features.Remove(holder.index, held));
                 }
             }
-            for (CombatPower power : (profile.repertoire.cues & bit) == 0 ? List.<CombatPower>of() : profile.repertoire.triggered) {
-                if (power.cue().orElseThrow().moment().equals(cue.moment())) {
+            for (int index = 0;
+                    (profile.repertoire.cues & bit) != 0 && index < profile.repertoire.triggered.size();
+                    index++) {
+                CombatPower power = profile.repertoire.triggered.get(index);
+                CombatCue awaited = power.cue().orElseThrow();
+                if (awaited.moment().equals(cue.moment())
+                        && (holder.index == incident.actor() || Masks.asBystander(awaited, true) != 0)) {
                     int other = incident.otherThan(holder.index);
                     arena.then(new OfferPower(power, Scope.of(holder.index, other, incident, power.usesId())));
                 }
@@ -80,19 +92,23 @@ if (!held.lasting().endingCues().isEmpty() && ends(arena, held, holder.index, in
 
         private void findAmbient(Arena arena, Fighter holder, Incident incident) {
             for (Auras.ActiveAura aura : arena.auras().activeAuras) {
-                if ((aura.held().rules().cues & Masks.of(cue)) != 0 && aura.reaches(arena, holder)) {
+                if (mayAnswer(aura.held(), holder, incident) && aura.reaches(arena, holder)) {
                     find(arena, holder, aura.held(), incident, false);
                 }
             }
             Square before = cue.moment().equals(Cues.ENTERED.moment()) ? incident.square() : null;
             for (Zone zone : arena.zones) {
-                if ((zone.held().rules().cues & Masks.of(cue)) != 0
+                if (mayAnswer(zone.held(), holder, incident)
                         && zone.overlaps(holder.place)
                         && zone.appliesTo(arena, holder)
                         && !(before != null && zone.overlaps(Footprint.of(before, holder.size())))) {
                     find(arena, holder, zone.held(), incident, true);
                 }
             }
+        }
+
+        private boolean mayAnswer(HeldFeature held, Fighter holder, Incident incident) {
+            return ((incident.involves(holder) ? held.rules().cues : held.rules().bystanderCues) & Masks.of(cue)) != 0;
         }
 
         private void find(Arena arena, Fighter holder, HeldFeature held, Incident incident, boolean isZone) {
@@ -160,8 +176,8 @@ if (!held.lasting().endingCues().isEmpty() && ends(arena, held, holder.index, in
                             feature().id(),
                             holder,
                             "use " + feature().name() + "? "
-                                    + Prompts.sentence(arena, 
-                                            trigger, () -> CardText.inAnswerTo(trigger.cue(), trigger.effect())))
+                                    + Prompts.sentence(
+                                            arena, trigger, () -> CardText.inAnswerTo(trigger.cue(), trigger.effect())))
                     : null;
         }
 
@@ -221,7 +237,8 @@ if (!held.lasting().endingCues().isEmpty() && ends(arena, held, holder.index, in
                     ? arena.offerOfContent(
                             power.id(),
                             holder,
-                            "use " + power.name() + "? " + Prompts.sentence(arena, power, () -> CardText.effectOf(power)))
+                            "use " + power.name() + "? "
+                                    + Prompts.sentence(arena, power, () -> CardText.effectOf(power)))
                     : null;
         }
 

@@ -25,7 +25,10 @@ public final class Cover {
 
     /** Both kinds, for a ranged attack on someone standing. */
     public static Sightline ofTerrain(Grid map, Footprint from, Footprint to) {
- return from.size() > 1 || to.size() > 1 ? workedOut(map, from, to) : map.shot(map.indexOf(from.column(), from.row()), map.indexOf(to.column(), to.row())); }
+        return from.size() > 1 || to.size() > 1
+                ? workedOut(map, from, to)
+                : map.shot(map.indexOf(from.column(), from.row()), map.indexOf(to.column(), to.row()));
+    }
 
     static Sightline workedOut(Grid map, Footprint from, Footprint to) {
         return intervening(map, from, to).orWorse(taken(map, from, to, Terrain.LOW_COVER));

@@ -1,7 +1,5 @@
 package org.tabletoprules.strike.combat.grid;
 
-import java.util.Objects;
-
 import static com.google.common.collect.ImmutableList.toImmutableList;
 import static java.util.stream.Collectors.joining;
 
@@ -11,8 +9,8 @@ import com.google.common.collect.Lists;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
-import java.util.concurrent.atomic.AtomicReferenceArray;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -33,7 +31,7 @@ public final class Grid {
 
     private final ImmutableList<String> rows;
     private final int width;
-private final int height;
+    private final int height;
     private final Terrain[] terrain;
     private final ChoiceOption[] options;
     private final Walls walls;
@@ -44,7 +42,7 @@ private final int height;
         this.rows = rows;
         this.width = rows.get(0).length();
         this.height = rows.size();
-this.terrain = terrain;
+        this.terrain = terrain;
         this.options = options;
         this.walls = walls;
         this.hasMarks = rows.stream().anyMatch(MARK::matchesAnyOf);
@@ -102,7 +100,8 @@ this.terrain = terrain;
     }
 
     public int height() {
-        return height; }
+        return height;
+    }
 
     public boolean contains(Square square) {
         return contains(square.column(), square.row());
@@ -167,7 +166,8 @@ this.terrain = terrain;
     }
 
     public boolean contains(int column, int row) {
-        return column >= 0 && row >= 0 && column < width && row < height; }
+        return column >= 0 && row >= 0 && column < width && row < height;
+    }
 
     /** Off the map is open, so that its edge gives no cover. */
     public Terrain at(int column, int row) {
@@ -175,14 +175,16 @@ this.terrain = terrain;
     }
 
     /** Of the squares that a creature would fill, a wall if there is one, or else anything that is not open. */
-public Terrain worstUnder(int column, int row, int size) {
- Terrain worst = at(column, row);
- for (int part = 1; part < size * size && worst != Terrain.FULL_COVER; part++) {
-  Terrain other = at(column + part % size, row + part / size);
-  worst = other == Terrain.OPEN ? worst : other; }
- return worst; }
+    public Terrain worstUnder(int column, int row, int size) {
+        Terrain worst = at(column, row);
+        for (int part = 1; part < size * size && worst != Terrain.FULL_COVER; part++) {
+            Terrain other = at(column + part % size, row + part / size);
+            worst = other == Terrain.OPEN ? worst : other;
+        }
+        return worst;
+    }
 
-/** The on-map squares within a distance, in reading order. */
+    /** The on-map squares within a distance, in reading order. */
     public List<Square> around(Footprint centre, int distance) {
         List<Square> squares = new ArrayList<>();
         int lastRow = Math.min(height() - 1, centre.row() + centre.size() - 1 + distance);
@@ -196,29 +198,33 @@ public Terrain worstUnder(int column, int row, int size) {
     }
 
     public int indexOf(Square square) {
-        return indexOf(square.column(), square.row()); }
+        return indexOf(square.column(), square.row());
+    }
 
-public int indexOf(int column, int row) { return row * width + column; }
+    public int indexOf(int column, int row) {
+        return row * width + column;
+    }
 
     public ChoiceOption option(Square square) {
         return options[indexOf(square)];
     }
 
-    
-
     /** What terrain does to a shot between the squares of these indexes. Threads may race to fill an entry, but with the same value. */
-public Sightline shot(int from, int to) {
- byte[] known = shots[to];
- return known != null && known[from] != 0 ? Sightline.ofCode(known[from]) : newShot(from, to); }
+    public Sightline shot(int from, int to) {
+        byte[] known = shots[to];
+        return known != null && known[from] != 0 ? Sightline.ofCode(known[from]) : newShot(from, to);
+    }
 
-private Sightline newShot(int from, int to) {
- byte[] known = Objects.requireNonNullElseGet(shots[to], () -> new byte[terrain.length]);
- Sightline shot = Cover.workedOut(this, new Footprint(from % width, from / width, 1), new Footprint(to % width, to / width, 1));
- known[from] = shot.code;
- shots[to] = known;
- return shot; }
+    private Sightline newShot(int from, int to) {
+        byte[] known = Objects.requireNonNullElseGet(shots[to], () -> new byte[terrain.length]);
+        Sightline shot = Cover.workedOut(
+                this, new Footprint(from % width, from / width, 1), new Footprint(to % width, to / width, 1));
+        known[from] = shot.code;
+        shots[to] = known;
+        return shot;
+    }
 
-public Heights heights() {
+    public Heights heights() {
         return walls.heights;
     }
 

@@ -61,15 +61,23 @@ public final class Walls {
     }
 
     /** Steps round the walls and cliffs, with other terrain and creatures ignored. */
-    public int steps(Square from, Square to) { return steps(index(from), index(to), from.distanceTo(to)); }
+    public int steps(Square from, Square to) {
+        return steps(index(from), index(to), from.distanceTo(to));
+    }
 
-/** The same for the squares of these indexes, which are so far apart. */
-public int steps(int from, int to, int distance) {
- if (isBare && heights.isFlat()) { return distance; }
- short[] known = steps.get(to);
- if (known == null) { known = flood(to); steps.set(to, known); }
- // Where no slope leads up, the foot of the cliff is as near as one can come.
- return known[from] == UNREACHED && !heights.isFlat() ? distance : known[from]; }
+    /** The same for the squares of these indexes, which are so far apart. */
+    public int steps(int from, int to, int distance) {
+        if (isBare && heights.isFlat()) {
+            return distance;
+        }
+        short[] known = steps.get(to);
+        if (known == null) {
+            known = flood(to);
+            steps.set(to, known);
+        }
+        // Where no slope leads up, the foot of the cliff is as near as one can come.
+        return known[from] == UNREACHED && !heights.isFlat() ? distance : known[from];
+    }
 
     private short[] flood(int start) {
         short[] found = new short[terrain.length];

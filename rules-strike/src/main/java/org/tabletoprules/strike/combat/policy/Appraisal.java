@@ -1,13 +1,13 @@
 package org.tabletoprules.strike.combat.policy;
 
 import org.tabletoprules.strike.combat.CombatPower;
-import org.tabletoprules.strike.combat.engine.PowerKeys;
-import org.tabletoprules.strike.combat.engine.Targets;
-import org.tabletoprules.strike.combat.engine.PowerOrder;
-import org.tabletoprules.strike.combat.engine.Derived;
 import org.tabletoprules.strike.combat.engine.Arena;
-import org.tabletoprules.strike.combat.engine.Scope;
+import org.tabletoprules.strike.combat.engine.Derived;
 import org.tabletoprules.strike.combat.engine.Fighter;
+import org.tabletoprules.strike.combat.engine.PowerKeys;
+import org.tabletoprules.strike.combat.engine.PowerOrder;
+import org.tabletoprules.strike.combat.engine.Scope;
+import org.tabletoprules.strike.combat.engine.Targets;
 
 /** A rolled power weighed once and for all, on dummies. It is quick to scale to a target, and says which powers to weigh in full. */
 record Appraisal(CombatPower power, int damage, double effect) {
@@ -18,7 +18,8 @@ record Appraisal(CombatPower power, int damage, double effect) {
     private static Appraisal weigh(CombatPower power) {
         Arena arena = FeatureWorth.dummies();
         PowerOrder order = PowerOrder.free(0, power);
-        Scope scope = Scope.of(0, 1, Targets.at(arena, order, arena.get(0), arena.get(1), null).asAttack(), power.usesId());
+        Scope scope = Scope.of(
+                0, 1, Targets.at(arena, order, arena.get(0), arena.get(1), null).asAttack(), power.usesId());
         return new Appraisal(power, power.damage().orElse(0), Math.max(0, Worth.of(power.effect(), arena, scope)));
     }
 
@@ -27,7 +28,10 @@ record Appraisal(CombatPower power, int damage, double effect) {
         double hit = Worth.ofHarm(arena, user.index, target, damage);
         double critical = Worth.ofHarm(arena, user.index, target, 2 * damage);
         double extra = !target.isUp() || target.isObject() ? 0 : effect;
-        double worth = Math.max(hit, extra) + 2 * hit + critical + (damage >= target.hitPoints ? 0 : 2 * damage >= target.hitPoints ? 2 * extra : 3 * extra);
+        double worth = Math.max(hit, extra)
+                + 2 * hit
+                + critical
+                + (damage >= target.hitPoints ? 0 : 2 * damage >= target.hitPoints ? 2 * extra : 3 * extra);
         return -Worth.regard(arena, user.index, target) * worth / 6;
     }
 

@@ -1,17 +1,18 @@
 package org.tabletoprules.strike.combat.policy;
 
-import org.tabletoprules.strike.combat.engine.Targets;
-import org.tabletoprules.strike.combat.AreaShape;
-import org.tabletoprules.strike.combat.engine.PowerOrder;
-import org.tabletoprules.strike.combat.engine.Arena;
-import org.tabletoprules.strike.combat.Targeting;
-import org.tabletoprules.strike.combat.grid.Footprint;
-import org.tabletoprules.strike.combat.engine.Areas;
-import org.tabletoprules.strike.combat.Square;
-import org.tabletoprules.strike.combat.engine.Sight;
 import static java.util.Objects.requireNonNull;
+
 import org.jspecify.annotations.Nullable;
+import org.tabletoprules.strike.combat.AreaShape;
+import org.tabletoprules.strike.combat.Square;
+import org.tabletoprules.strike.combat.Targeting;
+import org.tabletoprules.strike.combat.engine.Areas;
+import org.tabletoprules.strike.combat.engine.Arena;
 import org.tabletoprules.strike.combat.engine.Fighter;
+import org.tabletoprules.strike.combat.engine.PowerOrder;
+import org.tabletoprules.strike.combat.engine.Sight;
+import org.tabletoprules.strike.combat.engine.Targets;
+import org.tabletoprules.strike.combat.grid.Footprint;
 
 /** Finds where to aim an area: each creature adds its share to every centre that would cover it, and the best few are weighed in full. */
 final class AreaAim {
@@ -33,7 +34,8 @@ final class AreaAim {
         this.user = user;
         Targeting targeting = order.power().targeting();
         shape = targeting.area().orElseThrow();
-        int range = Targets.range(arena, user, targeting, order.scope(user.index).incident());
+        int range =
+                Targets.range(arena, user, targeting, order.scope(user.index).incident());
         left = Math.max(0, user.place.column() - range);
         top = Math.max(0, user.place.row() - range);
         width = Math.min(arena.map.width(), user.place.column() + user.size() + range) - left;
@@ -41,10 +43,18 @@ final class AreaAim {
         totals = new float[width * height];
         int sign = Worth.sign(arena, arena.get(order.decider()), user);
         for (Fighter target : arena.creatures) {
-            if (target.isOnMap() && target.distanceTo(user) <= range + shape.radius() && Sight.knows(arena, user, target) && Targets.isEligible(arena, order, user, target)) {
+            if (target.isOnMap()
+                    && target.distanceTo(user) <= range + shape.radius()
+                    && Sight.knows(arena, user, target)
+                    && Targets.isEligible(arena, order, user, target)) {
                 boolean isNamed = order.only().contains(target.index);
-                spread(target.place, (isNamed ? 100 : 0) + sign * (isRough && order.power().isRolled()
-                    ? Appraisal.of(order.power()).on(arena, user, target) : Worth.ofUse(arena, order, user, target, null, false)));
+                spread(
+                        target.place,
+                        (isNamed ? 100 : 0)
+                                + sign
+                                        * (isRough && order.power().isRolled()
+                                                ? Appraisal.of(order.power()).on(arena, user, target)
+                                                : Worth.ofUse(arena, order, user, target, null, false)));
             }
         }
     }
@@ -78,7 +88,8 @@ final class AreaAim {
         int lastColumn = Math.min(width - 1, place.column() + place.size() - 1 + shape.radius() - left);
         for (int row = Math.max(0, place.row() - shape.radius() - top); row <= lastRow; row++) {
             for (int column = Math.max(0, place.column() - shape.radius() - left); column <= lastColumn; column++) {
-                totals[row * width + column] += Areas.covers(shape, left + column, top + row, place) ? (float) share : 0;
+                totals[row * width + column] +=
+                        Areas.covers(shape, left + column, top + row, place) ? (float) share : 0;
             }
         }
     }

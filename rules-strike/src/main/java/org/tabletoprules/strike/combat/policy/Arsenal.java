@@ -1,43 +1,63 @@
 package org.tabletoprules.strike.combat.policy;
 
-import com.google.common.collect.Multimaps;
-
-import org.tabletoprules.strike.combat.CombatPower;
-import java.util.function.Predicate;
-import org.tabletoprules.strike.combat.engine.PowerKeys;
-import org.tabletoprules.strike.combat.engine.Tags;
-import com.google.common.collect.ImmutableList;
-import java.util.List;
 import static com.google.common.collect.ImmutableList.toImmutableList;
-import org.tabletoprules.strike.combat.engine.Derived;
-import org.tabletoprules.strike.combat.ActionKind;
-import org.tabletoprules.strike.combat.Targeting;
+
+import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableListMultimap;
-import org.tabletoprules.strike.combat.engine.Repertoire;
+import com.google.common.collect.Multimaps;
 import java.util.Comparator;
-import org.tabletoprules.strike.combat.engine.Fighter;
+import java.util.List;
+import java.util.function.Predicate;
+import org.tabletoprules.strike.combat.ActionKind;
+import org.tabletoprules.strike.combat.CombatPower;
 import org.tabletoprules.strike.combat.CommonPowers;
+import org.tabletoprules.strike.combat.Targeting;
+import org.tabletoprules.strike.combat.engine.Derived;
+import org.tabletoprules.strike.combat.engine.Fighter;
+import org.tabletoprules.strike.combat.engine.PowerKeys;
+import org.tabletoprules.strike.combat.engine.Repertoire;
+import org.tabletoprules.strike.combat.engine.Tags;
 
 /** A creature's powers, sorted once into the lists that a turn goes through. If it {@code walks} it has the plain Move, which is on none of them. */
-record Arsenal(ImmutableListMultimap<ActionKind, CombatPower> byAction, ImmutableList<Appraisal> attacks, boolean walks, boolean prefersMelee) {
+record Arsenal(
+        ImmutableListMultimap<ActionKind, CombatPower> byAction,
+        ImmutableList<Appraisal> attacks,
+        boolean walks,
+        boolean prefersMelee) {
     static Arsenal of(Fighter creature) {
         return Derived.from(creature.profile.repertoire, Arsenal.class, Arsenal::of);
     }
+
     private static Arsenal of(Repertoire repertoire) {
         List<CombatPower> usual = repertoire.powers.stream()
-                .filter(power -> power.cue().isEmpty() && !PowerKeys.has(power, CommonPowers.SITUATIONAL) && !power.tags().contains(Tags.STAND_IN))
-                .filter(power -> !power.equals(CommonPowers.MOVE)).sorted(Comparator.comparingDouble(power -> power.isRolled() ? -Appraisal.of(power).typical() : 0))
+                .filter(power -> power.cue().isEmpty()
+                        && !PowerKeys.has(power, CommonPowers.SITUATIONAL)
+                        && !power.tags().contains(Tags.STAND_IN))
+                .filter(power -> !power.equals(CommonPowers.MOVE))
+                .sorted(Comparator.comparingDouble(
+                        power -> power.isRolled() ? -Appraisal.of(power).typical() : 0))
                 .toList();
         ImmutableList<Appraisal> attacks = usual.stream()
-                .filter(power -> power.isRolled() && power.origin().isEmpty() && (power.sharedUses().isEmpty() || power.targeting().area().isEmpty()))
+                .filter(power -> power.isRolled()
+                        && power.origin().isEmpty()
+                        && (power.sharedUses().isEmpty()
+                                || power.targeting().area().isEmpty()))
                 .map(Appraisal::of)
                 .collect(toImmutableList());
-        return new Arsenal(Multimaps.index(usual, CombatPower::action), attacks, repertoire.powers.contains(CommonPowers.MOVE),
-          strongest(attacks, aim -> aim.isMelee() || aim.burst() > 0) >= strongest(attacks, aim -> aim.range() > 0));
+        return new Arsenal(
+                Multimaps.index(usual, CombatPower::action),
+                attacks,
+                repertoire.powers.contains(CommonPowers.MOVE),
+                strongest(attacks, aim -> aim.isMelee() || aim.burst() > 0)
+                        >= strongest(attacks, aim -> aim.range() > 0));
     }
 
     private static int strongest(List<Appraisal> attacks, Predicate<Targeting> test) {
-        return attacks.stream().map(Appraisal::power).filter(power -> power.uses() == 0 && test.test(power.targeting()))
-           .mapToInt(power -> power.damage().orElse(0) + (power.effect().isNothing() ? 0 : 1)).max().orElse(0);
+        return attacks.stream()
+                .map(Appraisal::power)
+                .filter(power -> power.uses() == 0 && test.test(power.targeting()))
+                .mapToInt(power -> power.damage().orElse(0) + (power.effect().isNothing() ? 0 : 1))
+                .max()
+                .orElse(0);
     }
 }

@@ -71,8 +71,8 @@ final class BlastWorths {
                 ? 0.2
                 : 1;
         int regard = Worth.regard(arena, scope.self(), creature);
-double care = regard < 0 || payload.tenthsWorth() > 0 ? 1 : Worth.isInDanger(creature) ? 4 : 1.5;
-return fresh * care * regard * payload.tenthsWorth() / 10.0;
+        double care = regard < 0 || payload.tenthsWorth() > 0 ? 1 : Worth.isInDanger(creature) ? 4 : 1.5;
+        return fresh * care * regard * payload.tenthsWorth() / 10.0;
     }
 
     private static double gain(Arena arena, Scope scope, BlastEffects.Payload payload, AreaShape shape, Square centre) {

@@ -1,14 +1,12 @@
 package org.tabletoprules.strike.combat.policy;
 
-import org.tabletoprules.strike.combat.engine.Fighter;
+import java.util.Arrays;
 import java.util.List;
 import org.tabletoprules.strike.combat.ChooserEffects;
-import org.tabletoprules.strike.combat.engine.Sight;
-
-import java.util.Arrays;
-import java.util.stream.DoubleStream;
 import org.tabletoprules.strike.combat.engine.Arena;
+import org.tabletoprules.strike.combat.engine.Fighter;
 import org.tabletoprules.strike.combat.engine.Scope;
+import org.tabletoprules.strike.combat.engine.Sight;
 import org.tabletoprules.strike.combat.engine.Triggers;
 import org.tabletoprules.strike.combat.words.ChoiceWords;
 
@@ -16,7 +14,7 @@ import org.tabletoprules.strike.combat.words.ChoiceWords;
 final class ChoiceWorths {
     private static final int WEIGHED = 8;
 
-private ChoiceWorths() {}
+    private ChoiceWorths() {}
 
     static void addTo(Valuations table) {
         table.effect(ChoiceWords.PickOptions.class, ChoiceWorths::ofOptions);
@@ -47,21 +45,30 @@ private ChoiceWorths() {}
     }
 
     /** What is not possible is left in, since it comes to nothing and the check is costly. */
-private static double ofOptions(ChoiceWords.PickOptions pick, Arena arena, Scope scope) {
- int sign = Worth.sign(arena, scope.chooser(arena), arena.get(scope.self()));
- double[] worths = new double[pick.options().size()];
- int open = 0;
- for (ChooserEffects.Alternative option : pick.options()) {
-  if (arena.holds(option.condition(), scope)) { worths[open++] = sign * Worth.of(option.effect(), arena, scope); } }
- return sign * best(worths, open, pick.count(), pick.count()); }
+    private static double ofOptions(ChoiceWords.PickOptions pick, Arena arena, Scope scope) {
+        int sign = Worth.sign(arena, scope.chooser(arena), arena.get(scope.self()));
+        double[] worths = new double[pick.options().size()];
+        int open = 0;
+        for (ChooserEffects.Alternative option : pick.options()) {
+            if (arena.holds(option.condition(), scope)) {
+                worths[open++] = sign * Worth.of(option.effect(), arena, scope);
+            }
+        }
+        return sign * best(worths, open, pick.count(), pick.count());
+    }
 
     private static double ofCreatures(ChoiceWords.PickCreatures pick, Arena arena, Scope scope) {
- List<Fighter> among = arena.all(pick.among(), scope);
- double[] worths = new double[among.size()];
- int open = 0;
- for (Fighter each : among.size() > WEIGHED ? List.of(Quarry.nearest(arena.get(scope.self()), among, WEIGHED)) : among) {
-  if (Sight.knows(arena, scope.chooser(arena), each)) { worths[open++] = Worth.of(pick.effect(), arena, scope.aimedAt(each.index)); } }
- return best(worths, open, pick.fewest(), pick.most()); }
+        List<Fighter> among = arena.all(pick.among(), scope);
+        double[] worths = new double[among.size()];
+        int open = 0;
+        for (Fighter each :
+                among.size() > WEIGHED ? List.of(Quarry.nearest(arena.get(scope.self()), among, WEIGHED)) : among) {
+            if (Sight.knows(arena, scope.chooser(arena), each)) {
+                worths[open++] = Worth.of(pick.effect(), arena, scope.aimedAt(each.index));
+            }
+        }
+        return best(worths, open, pick.fewest(), pick.most());
+    }
 
     private static double ofNumber(ChoiceWords.PickNumber pick, Arena arena, Scope scope, int number) {
         return number == 0 ? 0 : Worth.of(pick.effect(), arena, scope.withNumber(number));
@@ -72,7 +79,8 @@ private static double ofOptions(ChoiceWords.PickOptions pick, Arena arena, Scope
     }
 
     /** The sum of the best so many of some worths, leaving out the harmful ones that need not be taken. */
-    static double best(double[] worths, int count, int fewest, int most) { Arrays.sort(worths, 0, count);
+    static double best(double[] worths, int count, int fewest, int most) {
+        Arrays.sort(worths, 0, count);
         double total = 0;
         for (int taken = 0; taken < Math.min(most, count); taken++) {
             double next = worths[count - 1 - taken];

@@ -20,8 +20,11 @@ final class CreatureWorths {
     static void addTo(Valuations table) {
         table.each(
                 HealthWords.DealDamage.class,
-                (damage, arena, scope, victim) ->
-                        -Worth.ofHarm(arena, scope.held() == null ? scope.self() : Scope.NOBODY, victim, Defences.against(arena, damage.blow(arena, scope, victim))));
+                (damage, arena, scope, victim) -> -Worth.ofHarm(
+                        arena,
+                        scope.held() == null ? scope.self() : Scope.NOBODY,
+                        victim,
+                        Defences.against(arena, damage.blow(arena, scope, victim))));
         table.effect(
                 MagicianWords.BoostedDamage.class,
                 (damage, arena, scope) -> Worth.ofBlow(arena, scope.self(), damage.hit(arena, scope)));

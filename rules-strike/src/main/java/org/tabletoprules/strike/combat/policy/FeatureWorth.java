@@ -1,12 +1,8 @@
 package org.tabletoprules.strike.combat.policy;
 
-import org.tabletoprules.strike.combat.engine.Derived;
-
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSet;
-import com.google.common.collect.MapMaker;
 import com.google.common.primitives.Ints;
-import java.util.Map;
 import java.util.Optional;
 import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.CombatModifier;
@@ -17,6 +13,7 @@ import org.tabletoprules.strike.combat.Lasting;
 import org.tabletoprules.strike.combat.Square;
 import org.tabletoprules.strike.combat.engine.Arena;
 import org.tabletoprules.strike.combat.engine.Budget;
+import org.tabletoprules.strike.combat.engine.Derived;
 import org.tabletoprules.strike.combat.engine.FeatureRules;
 import org.tabletoprules.strike.combat.engine.Fighter;
 import org.tabletoprules.strike.combat.engine.HeldFeature;
@@ -33,22 +30,29 @@ final class FeatureWorth {
     private static final double IF_TRIGGERED = 0.5;
 
     private static final Combatant DUMMY = Combatant.hero("Dummy");
-private static final Grid ROW = Grid.parse(".........");
+    private static final Grid ROW = Grid.parse(".........");
 
-private record Weights(double fromFriend, double fromFoe, boolean hides) {}
+    private record Weights(double fromFriend, double fromFoe, boolean hides) {}
 
-private FeatureWorth() {}
+    private FeatureWorth() {}
 
     /** The worth to its holder each turn. */
     static double of(CombatFeature feature, boolean isFromFriend) {
- Weights weights = weightsOf(feature);
- return isFromFriend ? weights.fromFriend : weights.fromFoe; }
+        Weights weights = weightsOf(feature);
+        return isFromFriend ? weights.fromFriend : weights.fromFoe;
+    }
 
-/** Whether a trigger of it can make its holder Hidden. */
-static boolean hides(CombatFeature feature) { return weightsOf(feature).hides; }
+    /** Whether a trigger of it can make its holder Hidden. */
+    static boolean hides(CombatFeature feature) {
+        return weightsOf(feature).hides;
+    }
 
-private static Weights weightsOf(CombatFeature feature) {
- return Derived.from(FeatureRules.of(feature), Weights.class, rules -> new Weights(weigh(feature, true), weigh(feature, false), Stealth.isGivenBy(rules))); }
+    private static Weights weightsOf(CombatFeature feature) {
+        return Derived.from(
+                FeatureRules.of(feature),
+                Weights.class,
+                rules -> new Weights(weigh(feature, true), weigh(feature, false), Stealth.isGivenBy(rules)));
+    }
 
     static double of(HeldFeature held, Arena arena, Fighter holder) {
         return of(held.feature(), !held.isFromFoe(arena, holder));
@@ -69,16 +73,22 @@ private static Weights weightsOf(CombatFeature feature) {
     }
 
     /** A hero, an enemy and a friend. */
-static Arena dummies() { Arena arena = new Arena(new Arena.Terms("", 1, ImmutableList.of()), ROW);
+    static Arena dummies() {
+        Arena arena = new Arena(new Arena.Terms("", 1, ImmutableList.of()), ROW);
         for (int index = 0; index < 3; index++) {
             CombatSide side = index == 1 ? CombatSide.MONSTERS : CombatSide.HEROES;
             Square square = new Square(index == 0 ? 4 : index == 1 ? 5 : 3, 0);
             Fighter creature = Roster.fighter(index, "Dummy " + index, 'd', DUMMY, side, square);
             creature.hitPoints = 7;
             creature.budget = new Budget(1, 1, 1, 0, 0, false);
-            arena.add(creature); } return arena; }
+            arena.add(creature);
+        }
+        return arena;
+    }
 
-private static double weigh(CombatFeature feature, boolean isFromFriend) { Arena arena = dummies(); Lasting lasting = Lasting.encounter();
+    private static double weigh(CombatFeature feature, boolean isFromFriend) {
+        Arena arena = dummies();
+        Lasting lasting = Lasting.encounter();
         HeldFeature held =
                 new HeldFeature(feature, false, isFromFriend ? 2 : 1, 1, 1, Optional.empty(), feature.id(), lasting, 0);
         Scope scope = held.scope(0, Incident.of(0, 1, ImmutableSet.of()).withAmount(2));

@@ -51,8 +51,8 @@ final class MoveWorths {
         table.each(CompanionWords.CommandToMove.class, MoveWorths::ofCommand);
         table.effect(
                 FeatWords.SpendSavedMovement.class,
-                (spend, arena, scope) -> Positioning.ofMove(arena, spend.question(arena, arena.get(scope.self())))
-                        - RESTLESSNESS);
+                (spend, arena, scope) ->
+                        Positioning.ofMove(arena, spend.question(arena, arena.get(scope.self()))) - RESTLESSNESS);
         table.effect(TitanMoves.Ripple.class, MoveWorths::ofRipple);
         table.fixed(ShapechangerWords.SpreadOverSpot.class, 0);
         table.option(ShapechangerWords.SpreadOverSpot.class, (word, arena, scope, corner) -> {

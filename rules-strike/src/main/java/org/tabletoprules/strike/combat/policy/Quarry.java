@@ -1,25 +1,30 @@
 package org.tabletoprules.strike.combat.policy;
 
-import org.tabletoprules.strike.combat.CommonPowers;
+import static java.util.Objects.requireNonNull;
 
-import org.tabletoprules.strike.combat.CombatPower;
-import org.tabletoprules.strike.combat.grid.Sightline;
-import java.util.function.Predicate;
-import org.tabletoprules.strike.combat.engine.Targets;
-import java.util.function.ToDoubleFunction;
-import java.util.List;
-import org.tabletoprules.strike.combat.engine.PowerOrder;
-import org.tabletoprules.strike.combat.grid.Cover;
-import org.tabletoprules.strike.combat.engine.Arena;
 import java.util.ArrayList;
-import org.tabletoprules.strike.combat.engine.Sight;
 import java.util.Arrays;
-import org.tabletoprules.strike.combat.engine.Fighter;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.function.ToDoubleFunction;
+import org.tabletoprules.core.game.Choice;
+import org.tabletoprules.core.game.ChoiceOption;
+import org.tabletoprules.strike.combat.CombatPower;
+import org.tabletoprules.strike.combat.CommonPowers;
 import org.tabletoprules.strike.combat.engine.Abilities;
+import org.tabletoprules.strike.combat.engine.Arena;
+import org.tabletoprules.strike.combat.engine.Fighter;
+import org.tabletoprules.strike.combat.engine.PowerOrder;
+import org.tabletoprules.strike.combat.engine.Sight;
+import org.tabletoprules.strike.combat.engine.Targets;
+import org.tabletoprules.strike.combat.grid.Cover;
+import org.tabletoprules.strike.combat.grid.Sightline;
 
 /** Picks the few creatures that a power with single targets is weighed on. */
 final class Quarry {
     private static final int NEAREST = 8;
+
+    private static final int TARGETS_WEIGHED = 3;
 
     private record Key(int user, boolean isForAttack) {}
 
@@ -28,16 +33,36 @@ final class Quarry {
     /** A power's worth on its best targets. An attack is weighed only on the likeliest. */
     static double ofBest(Arena arena, PowerOrder order, Fighter user) {
         CombatPower power = order.power();
-        boolean isAttack = (power.isRolled() || power.id().equals(CommonPowers.CHARGE.id())) && order.only().isEmpty() && arena.allegiance(arena.get(order.decider())) == arena.allegiance(user);
+        boolean isAttack = isFreeAttack(arena, order, user);
         int most = power.targeting().most();
         double[] worths = new double[isAttack ? Math.min(NEAREST, most) : NEAREST];
         int found = 0;
-        for (Fighter target : order.only().isEmpty() ? of(arena, user, isAttack) : order.only().stream().map(arena::get).toArray(Fighter[]::new)) {
+        for (Fighter target : order.only().isEmpty()
+                ? of(arena, user, isAttack)
+                : order.only().stream().map(arena::get).toArray(Fighter[]::new)) {
             if (found < worths.length && Targets.whyNot(arena, order, user, target) == null) {
                 worths[found++] = Worth.onTarget(arena, order, user, target);
             }
         }
         return ChoiceWorths.best(worths, found, 1, most);
+    }
+
+    private static boolean isFreeAttack(Arena arena, PowerOrder order, Fighter user) {
+        return (order.power().isRolled() || order.power().id().equals(CommonPowers.CHARGE.id()))
+                && order.only().isEmpty()
+                && Worth.sign(arena, arena.get(order.decider()), user) > 0;
+    }
+
+    /** The targets on offer that are weighed in full. */
+    static List<ChoiceOption> likeliest(Arena arena, PowerOrder order, Choice choice) {
+        Fighter user = requireNonNull(order.user(arena));
+        List<ChoiceOption> found = new ArrayList<>();
+        for (Fighter target : isFreeAttack(arena, order, user) ? of(arena, user, true) : new Fighter[0]) {
+            if (found.size() < TARGETS_WEIGHED && choice.offers(target.id())) {
+                found.add(target.option);
+            }
+        }
+        return found.isEmpty() ? choice.options() : found;
     }
 
     /** For an attack, the nearest enemies, the most tempting first. Otherwise anyone near, the nearest first. */
@@ -46,13 +71,19 @@ final class Quarry {
             if (!isForAttack) {
                 return nearest(arena, user, 2 * NEAREST, Fighter::isOnMap);
             }
-            Fighter[] enemies = nearest(arena, user, NEAREST, other -> other.isInFight() && (arena.areEnemies(user, other) || other.isTrap()));
+            Fighter[] enemies = nearest(
+                    arena,
+                    user,
+                    NEAREST,
+                    other -> other.isInFight() && (arena.areEnemies(user, other) || other.isTrap()));
             return lowest(enemies.length, Arrays.asList(enemies), enemy -> -appeal(arena, user, enemy));
         });
     }
 
     private static double appeal(Arena arena, Fighter user, Fighter enemy) {
-        double chance = Abilities.flanks(arena, user, user.place, enemy) ? 1.4 : Cover.ofTerrain(arena.map, user.place, enemy.place) == Sightline.CLEAR ? 1 : 0.6;
+        double chance = Abilities.flanks(arena, user, user.place, enemy)
+                ? 1.4
+                : Cover.ofTerrain(arena.map, user.place, enemy.place) == Sightline.CLEAR ? 1 : 0.6;
         return chance * Worth.ofLoss(enemy, 3);
     }
 
@@ -64,9 +95,11 @@ final class Quarry {
                 found.add(other);
             }
         }
-        return nearest(self, found, most); }
+        return nearest(self, found, most);
+    }
 
-static Fighter[] nearest(Fighter self, List<Fighter> among, int most) { return lowest(most, among, other -> self.distanceTo(other) + (other.isUp() || other.side == self.side ? 0 : 6));
+    static Fighter[] nearest(Fighter self, List<Fighter> among, int most) {
+        return lowest(most, among, other -> self.distanceTo(other) + (other.isUp() || other.side == self.side ? 0 : 6));
     }
 
     /** An insertion sort, since so few are kept. The earlier of equals comes first. */

@@ -1,32 +1,31 @@
 package org.tabletoprules.strike.combat.policy;
 
-import org.tabletoprules.strike.combat.Gait;
-
-import org.tabletoprules.strike.combat.Targeting;
-import org.jspecify.annotations.Nullable;
 import com.google.common.collect.Iterables;
-import org.tabletoprules.strike.combat.CombatPower;
-import java.util.function.Predicate;
-import org.tabletoprules.strike.combat.engine.Zone;
-import org.tabletoprules.strike.combat.grid.Heights;
-import org.tabletoprules.strike.combat.grid.Grid;
-import org.tabletoprules.strike.combat.Environments;
-import org.tabletoprules.strike.combat.engine.Abilities;
-import org.tabletoprules.strike.combat.engine.Traps;
-import org.tabletoprules.strike.combat.grid.Sightline;
-import org.tabletoprules.strike.combat.CombatStats;
-import org.tabletoprules.strike.combat.Square;
 import java.util.ArrayList;
-import org.tabletoprules.strike.combat.engine.Fighter;
 import java.util.List;
-import org.tabletoprules.strike.combat.engine.PowerOrder;
-import org.tabletoprules.strike.combat.grid.Cover;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+import org.tabletoprules.strike.combat.CombatPower;
+import org.tabletoprules.strike.combat.CombatStats;
+import org.tabletoprules.strike.combat.Environments;
+import org.tabletoprules.strike.combat.Gait;
+import org.tabletoprules.strike.combat.Square;
+import org.tabletoprules.strike.combat.Targeting;
+import org.tabletoprules.strike.combat.engine.Abilities;
 import org.tabletoprules.strike.combat.engine.Arena;
-import org.tabletoprules.strike.combat.grid.Footprint;
+import org.tabletoprules.strike.combat.engine.Fighter;
+import org.tabletoprules.strike.combat.engine.Opportunities;
+import org.tabletoprules.strike.combat.engine.PowerOrder;
 import org.tabletoprules.strike.combat.engine.Scope;
 import org.tabletoprules.strike.combat.engine.Sight;
+import org.tabletoprules.strike.combat.engine.Traps;
 import org.tabletoprules.strike.combat.engine.Usability;
-import org.tabletoprules.strike.combat.engine.Opportunities;
+import org.tabletoprules.strike.combat.engine.Zone;
+import org.tabletoprules.strike.combat.grid.Cover;
+import org.tabletoprules.strike.combat.grid.Footprint;
+import org.tabletoprules.strike.combat.grid.Grid;
+import org.tabletoprules.strike.combat.grid.Heights;
+import org.tabletoprules.strike.combat.grid.Sightline;
 
 /** How good each square is for one creature: for attacking from, for closing in from, and for being attacked in. */
 final class SquareWorth {
@@ -38,15 +37,23 @@ final class SquareWorth {
     private static final int ENEMIES_WEIGHED = 5;
     private static final double PER_STEP_TO_GO = 0.3;
     private static final double FLANKING = 1.4;
-private static final double IN_COVER = 0.1;
+    private static final double IN_COVER = 0.1;
 
-/** The share of an attack that counts for having it to come. */
-private static final double PROSPECT = 0.3;
+    /** The share of an attack that counts for having it to come. */
+    private static final double PROSPECT = 0.3;
 
-private static final double OUT_OF_SIGHT = 2;
+    private static final double OUT_OF_SIGHT = 2;
 
     /** What the creature's best powers are worth against one enemy, and what it is to stand beside it. */
-    private record Foe(Fighter enemy, double melee, double ranged, int range, boolean isUp, boolean watches, boolean isEngaged, double beside) {}
+    private record Foe(
+            Fighter enemy,
+            double melee,
+            double ranged,
+            int range,
+            boolean isUp,
+            boolean watches,
+            boolean isEngaged,
+            double beside) {}
 
     private final Arena arena;
     private final Fighter self;
@@ -65,7 +72,11 @@ private static final double OUT_OF_SIGHT = 2;
         this.eagerness = arena.active == self.index && self.budget.attacks() > 0 ? 1 : 0.1;
         this.reach = arena.is(self, CombatStats.ENGULFS) ? 0 : Abilities.reach(arena, self);
         this.hides = Stealth.couldHide(arena, self);
-        Fighter[] enemies = Quarry.nearest(arena, self, ENEMIES_WEIGHED, other -> other.isInFight() && !other.isObject() && arena.areEnemies(self, other));
+        Fighter[] enemies = Quarry.nearest(
+                arena,
+                self,
+                ENEMIES_WEIGHED,
+                other -> other.isInFight() && !other.isObject() && arena.areEnemies(self, other));
         Appraisal melee = strongest(aim -> aim.isMelee() || aim.burst() > 0);
         Appraisal ranged = strongest(aim -> aim.range() > 0);
         boolean isWary = isWary(arena, self);
@@ -74,8 +85,12 @@ private static final double OUT_OF_SIGHT = 2;
             foes[index] = weigh(enemies[index], melee, ranged, isWary);
         }
         this.caution = (self.isBloodied() ? 1.3 : 1) / Math.sqrt(Math.max(1, foes.length));
-        for (Fighter other : self.isHero() && arena.anyoneMayHave(Traps.DISARMABLE) ? arena.creatures : List.<Fighter>of()) {
-            if (other.isTrap() && other.isInFight() && arena.is(other, Traps.DISARMABLE) && Sight.knows(arena, self, other)) {
+        for (Fighter other :
+                self.isHero() && arena.anyoneMayHave(Traps.DISARMABLE) ? arena.creatures : List.<Fighter>of()) {
+            if (other.isTrap()
+                    && other.isInFight()
+                    && arena.is(other, Traps.DISARMABLE)
+                    && Sight.knows(arena, self, other)) {
                 disarmable.add(other);
             }
         }
@@ -95,17 +110,28 @@ private static final double OUT_OF_SIGHT = 2;
 
     /** The cost of so many Opportunities and hazards, which is far more if they would drop the mover. */
     static double ofDangers(Fighter mover, int count) {
-        return PER_DANGER * count + (count > 0 && count * Opportunities.DAMAGE >= mover.hitPoints + mover.buffer ? 6 : 0);
+        return PER_DANGER * count
+                + (count > 0 && count * Opportunities.DAMAGE >= mover.hitPoints + mover.buffer ? 6 : 0);
     }
 
     /** A Bloodied creature leaves the front to others, as long as one of them is not. */
     static boolean isWary(Arena arena, Fighter creature) {
-        return creature.isBloodied() && creature.master == Scope.NOBODY && Iterables.any(arena.creatures, other -> other.isUp() && other.master == Scope.NOBODY && !other.isBloodied() && arena.areAllies(creature, other));
+        return creature.isBloodied()
+                && creature.master == Scope.NOBODY
+                && Iterables.any(
+                        arena.creatures,
+                        other -> other.isUp()
+                                && other.master == Scope.NOBODY
+                                && !other.isBloodied()
+                                && arena.areAllies(creature, other));
     }
 
     static boolean hasFriendBeside(Arena arena, Fighter creature, Footprint place) {
         for (Fighter other : arena.creatures) {
-            if (other.side == creature.side && other.place.distanceTo(place) == 1 && other.isUp() && other.index != creature.index) {
+            if (other.side == creature.side
+                    && other.place.distanceTo(place) == 1
+                    && other.isUp()
+                    && other.index != creature.index) {
                 return true;
             }
         }
@@ -116,7 +142,9 @@ private static final double OUT_OF_SIGHT = 2;
         List<Appraisal> attacks = Arsenal.of(self).attacks();
         for (int index = 0; index < attacks.size(); index++) {
             CombatPower power = attacks.get(index).power();
-            if (test.test(power.targeting()) && power.actionPoints() == 0 && Usability.whyNotAtAll(arena, PowerOrder.free(self.index, power)) == null) {
+            if (test.test(power.targeting())
+                    && power.actionPoints() == 0
+                    && Usability.whyNotAtAll(arena, PowerOrder.free(self.index, power)) == null) {
                 return attacks.get(index);
             }
         }
@@ -127,37 +155,56 @@ private static final double OUT_OF_SIGHT = 2;
         boolean isInReach = Abilities.areLevel(arena, self, enemy) || arena.is(self, CombatStats.STRIKES_FROM_ABOVE);
         boolean isEngaged = hasFriendBeside(arena, self, enemy.place) || arena.allegiance(self) != self.side;
         boolean isRisk = isWary && !isEngaged && enemy.isUp() && (melee == null || melee.damage() < enemy.hitPoints);
-        return new Foe(enemy, isInReach ? worth(melee, enemy) : 0, worth(ranged, enemy), ranged == null ? 0 : ranged.power().targeting().range(), enemy.isUp(),
-           enemy.isUp() && !arena.is(enemy, CombatStats.NO_OPPORTUNITIES), isEngaged, isRisk ? ALONE : 0);
+        return new Foe(
+                enemy,
+                isInReach ? worth(melee, enemy) : 0,
+                worth(ranged, enemy),
+                ranged == null ? 0 : ranged.power().targeting().range(),
+                enemy.isUp(),
+                enemy.isUp() && !arena.is(enemy, CombatStats.NO_OPPORTUNITIES),
+                isEngaged,
+                isRisk ? ALONE : 0);
     }
 
     private double worth(@Nullable Appraisal attack, Fighter enemy) {
-        return attack == null ? 0 : Math.max(0, attack.on(arena, self, enemy) - Worth.price(arena, self, attack.power()));
+        return attack == null
+                ? 0
+                : Math.max(0, attack.on(arena, self, enemy) - Worth.price(arena, self, attack.power()));
     }
 
-    double here() { return at(self.place.column(), self.place.row()); }
+    double here() {
+        return at(self.place.column(), self.place.row());
+    }
 
-/** No square is worth more. */
-double ceiling() {
- double attack = disarmable.isEmpty() ? 0 : 3;
- double prospect = 0;
- double exposure = 0;
- for (Foe foe : foes) {
-  double ranged = foe.ranged * (arena.map.heights().isFlat() ? 1 : FLANKING);
-  attack = Math.max(attack, Math.max(foe.melee * (foe.isEngaged ? FLANKING : 1), ranged));
-  prospect = Math.max(prospect, PROSPECT * Math.max(foe.melee, foe.ranged));
-  exposure += foe.isUp ? IN_COVER : 0; }
- double total = attack * eagerness + prospect - exposure * caution + (hides ? OUT_OF_SIGHT : 0);
- for (double worth : zoneWorths) { total += Math.max(0, worth); }
- return total; }
+    /** No square is worth more. */
+    double ceiling() {
+        double attack = disarmable.isEmpty() ? 0 : 3;
+        double prospect = 0;
+        double exposure = 0;
+        for (Foe foe : foes) {
+            double ranged = foe.ranged * (arena.map.heights().isFlat() ? 1 : FLANKING);
+            attack = Math.max(attack, Math.max(foe.melee * (foe.isEngaged ? FLANKING : 1), ranged));
+            prospect = Math.max(prospect, PROSPECT * Math.max(foe.melee, foe.ranged));
+            exposure += foe.isUp ? IN_COVER : 0;
+        }
+        double total = attack * eagerness + prospect - exposure * caution + (hides ? OUT_OF_SIGHT : 0);
+        for (double worth : zoneWorths) {
+            total += Math.max(0, worth);
+        }
+        return total;
+    }
 
-/** How many would take an Opportunity if it walked away. */
-int watchers() {
- int count = 0;
- for (Foe foe : foes) { count += foe.enemy.distanceTo(self) <= 1 && Opportunities.watches(arena, foe.enemy, self, Gait.WALK) ? 1 : 0; }
- return count; }
+    /** How many would take an Opportunity if it walked away. */
+    int watchers() {
+        int count = 0;
+        for (Foe foe : foes) {
+            count +=
+                    foe.enemy.distanceTo(self) <= 1 && Opportunities.watches(arena, foe.enemy, self, Gait.WALK) ? 1 : 0;
+        }
+        return count;
+    }
 
-/** With its top left corner on this square. Lines between large creatures are judged by their nearest squares. */
+    /** With its top left corner on this square. Lines between large creatures are judged by their nearest squares. */
     double at(int column, int row) {
         Grid map = arena.map;
         int size = self.size();
@@ -172,30 +219,40 @@ int watchers() {
             Footprint theirs = foe.enemy.place;
             int distance = theirs.distanceTo(column, row, size);
             int own = map.indexOf(nearest(theirs.column(), column, size), nearest(theirs.row(), row, size));
-            int other = map.indexOf(nearest(column, theirs.column(), theirs.size()), nearest(row, theirs.row(), theirs.size()));
+            int other = map.indexOf(
+                    nearest(column, theirs.column(), theirs.size()), nearest(row, theirs.row(), theirs.size()));
             Sightline shot = distance > reach && distance > foe.range ? Sightline.BLOCKED : map.shot(own, other);
             if (shot != Sightline.BLOCKED && distance <= reach) {
                 attack = Math.max(attack, inMelee(foe, new Footprint(column, row, size)));
             }
             if (shot != Sightline.BLOCKED && distance <= foe.range) {
-                shooting = Math.max(shooting, foe.ranged * (shot == Sightline.CLEAR ? 1 : 0.6) * vantage(column, row, theirs));
+                shooting = Math.max(
+                        shooting, foe.ranged * (shot == Sightline.CLEAR ? 1 : 0.6) * vantage(column, row, theirs));
             }
             boolean likesRange = foe.ranged >= foe.melee;
-            int toGo = likesRange && shot != Sightline.BLOCKED ? 0 : Math.max(0, map.walls().steps(own, other, distance) - reach);
+            int toGo = likesRange && shot != Sightline.BLOCKED
+                    ? 0
+                    : Math.max(0, map.walls().steps(own, other, distance) - reach);
             int slack = likesRange ? Math.min(toGo, foe.range / 2) : 0;
-            prospect = Math.max(prospect, PROSPECT * (likesRange ? foe.ranged : foe.melee) - PER_STEP_TO_GO * (toGo - 0.9 * slack));
+            prospect = Math.max(
+                    prospect, PROSPECT * (likesRange ? foe.ranged : foe.melee) - PER_STEP_TO_GO * (toGo - 0.9 * slack));
             if (distance <= 1) {
                 watchers += foe.watches ? 1 : 0;
                 risk += foe.beside;
             }
             if (foe.isUp) {
-                exposure += distance <= 1 ? 0.45 : distance > 10 ? 0.2 : map.shot(other, own) == Sightline.CLEAR ? 0.4 : IN_COVER;
-                isSeen = isSeen || Cover.intervening(map, theirs, new Footprint(column, row, size)) != Sightline.BLOCKED;
+                exposure += distance <= 1
+                        ? 0.45
+                        : distance > 10 ? 0.2 : map.shot(other, own) == Sightline.CLEAR ? 0.4 : IN_COVER;
+                isSeen =
+                        isSeen || Cover.intervening(map, theirs, new Footprint(column, row, size)) != Sightline.BLOCKED;
             }
         }
         double gain = Math.max(attack, shooting - PER_DANGER * watchers);
         double total = gain * eagerness + prospect - exposure * caution - risk + (isSeen ? 0 : OUT_OF_SIGHT);
-        return zones.isEmpty() && disarmable.isEmpty() ? total : total + scenery(new Footprint(column, row, size), gain);
+        return zones.isEmpty() && disarmable.isEmpty()
+                ? total
+                : total + scenery(new Footprint(column, row, size), gain);
     }
 
     private static int nearest(int wanted, int first, int size) {
@@ -203,12 +260,16 @@ int watchers() {
     }
 
     private double inMelee(Foe foe, Footprint place) {
-        return arena.map.heights().hasCliffBetween(place, foe.enemy.place) ? 0 : foe.melee * (foe.isEngaged && Abilities.flanks(arena, self, place, foe.enemy) ? FLANKING : 1);
+        return arena.map.heights().hasCliffBetween(place, foe.enemy.place)
+                ? 0
+                : foe.melee * (foe.isEngaged && Abilities.flanks(arena, self, place, foe.enemy) ? FLANKING : 1);
     }
 
     private double vantage(int column, int row, Footprint target) {
         Heights heights = arena.map.heights();
-        return !heights.isFlat() && heights.at(column, row) > heights.of(target) && self.holds(Environments.HIGH_GROUND) ? FLANKING : 1;
+        return !heights.isFlat() && heights.at(column, row) > heights.of(target) && self.holds(Environments.HIGH_GROUND)
+                ? FLANKING
+                : 1;
     }
 
     /** With no enemy known, it makes for a corner of the map that changes every other round. */
@@ -220,7 +281,9 @@ int watchers() {
 
     /** Zones, and a trap that a hero could disarm in place of the attack. */
     private double scenery(Footprint place, double attack) {
-        double total = Iterables.any(disarmable, trap -> trap.place.distanceTo(place) == 1) ? Math.max(0, 3 - attack) * eagerness : 0;
+        double total = Iterables.any(disarmable, trap -> trap.place.distanceTo(place) == 1)
+                ? Math.max(0, 3 - attack) * eagerness
+                : 0;
         for (int index = 0; index < zones.size(); index++) {
             total += zones.get(index).overlaps(place) ? zoneWorths.get(index) : 0;
         }

@@ -1,17 +1,17 @@
 package org.tabletoprules.strike.combat.policy;
 
 import com.google.common.collect.Iterables;
-import org.tabletoprules.strike.combat.engine.Effect;
-import org.tabletoprules.strike.combat.engine.Arena;
+import java.util.stream.Stream;
 import org.tabletoprules.strike.combat.CombatStats;
 import org.tabletoprules.strike.combat.Cues;
 import org.tabletoprules.strike.combat.Who;
-import org.tabletoprules.strike.combat.engine.FeatureRules;
-import org.tabletoprules.strike.combat.words.FeatureWords;
-import org.tabletoprules.strike.combat.engine.Sight;
+import org.tabletoprules.strike.combat.engine.Arena;
 import org.tabletoprules.strike.combat.engine.Destination;
-import java.util.stream.Stream;
+import org.tabletoprules.strike.combat.engine.Effect;
+import org.tabletoprules.strike.combat.engine.FeatureRules;
 import org.tabletoprules.strike.combat.engine.Fighter;
+import org.tabletoprules.strike.combat.engine.Sight;
+import org.tabletoprules.strike.combat.words.FeatureWords;
 
 /** How a creature plays that can hide by moving unseen: it ends a turn out of sight, and begins the next by lying low. */
 final class Stealth {
@@ -21,7 +21,9 @@ final class Stealth {
         return Stream.of(rules.triggers)
                 .filter(trigger -> trigger.cue().moment().equals(Cues.POWER_RESOLVED.moment()))
                 .flatMap(trigger -> Effect.of(trigger.effect()).parts())
-                .anyMatch(part -> part instanceof FeatureWords.GiveFeature give && give.who().equals(Who.YOU) && FeatureRules.of(give.feature()).modifies(CombatStats.HIDDEN));
+                .anyMatch(part -> part instanceof FeatureWords.GiveFeature give
+                        && give.who().equals(Who.YOU)
+                        && FeatureRules.of(give.feature()).modifies(CombatStats.HIDDEN));
     }
 
     static boolean couldHide(Arena arena, Fighter creature) {

@@ -1,23 +1,23 @@
 package org.tabletoprules.strike.combat.policy;
 
-import org.tabletoprules.strike.combat.engine.Menu;
-import org.tabletoprules.strike.combat.CommonPowers;
 import com.google.common.collect.Iterables;
-import org.tabletoprules.strike.combat.CombatPower;
+import java.util.List;
 import java.util.function.Predicate;
-import org.tabletoprules.strike.combat.words.Assessing;
-import org.tabletoprules.strike.combat.engine.Secrets;
-import org.tabletoprules.strike.combat.engine.Abilities;
-import org.tabletoprules.strike.combat.engine.Tags;
+import org.tabletoprules.strike.combat.ActionKind;
+import org.tabletoprules.strike.combat.CombatPower;
 import org.tabletoprules.strike.combat.CombatStats;
+import org.tabletoprules.strike.combat.CommonPowers;
+import org.tabletoprules.strike.combat.engine.Abilities;
+import org.tabletoprules.strike.combat.engine.Arena;
 import org.tabletoprules.strike.combat.engine.Budget;
 import org.tabletoprules.strike.combat.engine.Fighter;
+import org.tabletoprules.strike.combat.engine.Menu;
 import org.tabletoprules.strike.combat.engine.PowerKeys;
-import java.util.List;
 import org.tabletoprules.strike.combat.engine.PowerOrder;
-import org.tabletoprules.strike.combat.engine.Arena;
-import org.tabletoprules.strike.combat.ActionKind;
+import org.tabletoprules.strike.combat.engine.Secrets;
+import org.tabletoprules.strike.combat.engine.Tags;
 import org.tabletoprules.strike.combat.engine.Usability;
+import org.tabletoprules.strike.combat.words.Assessing;
 
 /** What the default policy does next in a turn: first get into position, then prepare, then attack, then withdraw. */
 final class TurnPlan {
@@ -79,14 +79,20 @@ final class TurnPlan {
     }
 
     /** The plain Move is the costliest to weigh, so it is only asked whether it beats the best other Move Action. */
-private Step move() {
- Step other = best(ActionKind.MOVE);
- boolean walks = arsenal.walks() && self.budget.affords(ActionKind.MOVE) && Abilities.canMove(arena, self)
-   && Positioning.promises(arena, self, Abilities.speed(arena, self) + self.budget.movement(), other.worth);
- return walks ? orBetter(other, CommonPowers.MOVE.id(), other.worth + 1) : other; }
+    private Step move() {
+        Step other = best(ActionKind.MOVE);
+        boolean walks = arsenal.walks()
+                && self.budget.affords(ActionKind.MOVE)
+                && Abilities.canMove(arena, self)
+                && Positioning.promises(
+                        arena, self, Abilities.speed(arena, self) + self.budget.movement(), other.worth);
+        return walks ? orBetter(other, CommonPowers.MOVE.id(), other.worth + 1) : other;
+    }
 
-private Step moveOn() {
-        return self.budget.movement() == 0 || !Abilities.canMove(arena, self) ? Step.NONE : orBetter(Step.NONE, Menu.MOVE_ON.id(), Positioning.ofMove(arena, menu.movingOn(arena)));
+    private Step moveOn() {
+        return self.budget.movement() == 0 || !Abilities.canMove(arena, self)
+                ? Step.NONE
+                : orBetter(Step.NONE, Menu.MOVE_ON.id(), Positioning.ofMove(arena, menu.movingOn(arena)));
     }
 
     /** With a Role Action to spare it Assesses foes whose Hit Points it can only guess, and then asks while there is something to learn. */
@@ -95,9 +101,11 @@ private Step moveOn() {
             return Step.NONE;
         }
         if (isOffered.test(Assessing.ASK.id())) {
-            return orBetter(Step.NONE, Assessing.ASK.id(), Worth.ofBestUse(arena, PowerOrder.paid(self.index, Assessing.ASK)));
+            return orBetter(
+                    Step.NONE, Assessing.ASK.id(), Worth.ofBestUse(arena, PowerOrder.paid(self.index, Assessing.ASK)));
         }
-        boolean isInDoubt = arena.creatures.stream().anyMatch(foe -> foe.isInFight() && !foe.isObject() && Secrets.hasGuessedHitPoints(foe));
+        boolean isInDoubt = arena.creatures.stream()
+                .anyMatch(foe -> foe.isInFight() && !foe.isObject() && Secrets.hasGuessedHitPoints(foe));
         return isInDoubt ? orBetter(Step.NONE, CommonPowers.ASSESS.id(), 1) : Step.NONE;
     }
 
@@ -111,26 +119,37 @@ private Step moveOn() {
         for (int index = 0; index < powers.size(); index++) {
             CombatPower power = powers.get(index);
             PowerOrder order = PowerOrder.paid(self.index, power);
-            if ((power.isRolled() && attacks >= ATTACKS_WEIGHED && best.isSomething()) || isNeedless(power, best) || Usability.whyNotAtAll(arena, order) != null) {
+            if ((power.isRolled() && attacks >= ATTACKS_WEIGHED && best.isSomething())
+                    || isNeedless(power, best)
+                    || Usability.whyNotAtAll(arena, order) != null) {
                 continue;
             }
             double worth = Worth.ofBestUse(arena, order);
             attacks += power.isRolled() && worth != 0 ? 1 : 0;
-            double price = Worth.price(arena, self, power) + (power.effect().isNothing() && PowerKeys.has(power, Tags.BASIC) ? FOR_A_BASIC_ATTACK : 0);
+            double price = Worth.price(arena, self, power)
+                    + (power.effect().isNothing() && PowerKeys.has(power, Tags.BASIC) ? FOR_A_BASIC_ATTACK : 0);
             best = orBetter(best, power.id(), worth - price);
         }
         return best;
     }
 
-    /** An Extra Action waits until the turn's own attack is made, and is bought only with an enemy in range. */
+    /** Spares the common powers a costly weighing. An Extra Action waits until the turn's own attack is made, and is bought only with an enemy in range. */
     private boolean isNeedless(CombatPower power, Step best) {
-        if (power.id().equals(CommonPowers.RALLY.id()) && !self.isBloodied() && power.actionPoints() > 0) { return true; }
-if (power.id().equals(CommonPowers.CHARGE.id())) {
+        if (power.id().equals(CommonPowers.RALLY.id()) && !self.isBloodied() && power.actionPoints() > 0) {
+            return true;
+        }
+        if (power.equals(CommonPowers.SHIFT)) {
+            return arsenal.walks() && SquareWorth.of(arena, self).watchers() == 0;
+        }
+        if (power.id().equals(CommonPowers.CHARGE.id())) {
             return best.worth >= GOOD_ATTACK;
         }
         if (power.id().equals(CommonPowers.EXTRA_ACTION.id())) {
-            return arena.gameMasterPoints + self.actionPoints() == 0 || self.budget.attacks() > 0
-               || !Iterables.any(arsenal.attacks(), attack -> Usability.whyNot(arena, PowerOrder.free(self.index, attack.power())) == null);
+            return arena.gameMasterPoints + self.actionPoints() == 0
+                    || self.budget.attacks() > 0
+                    || !Iterables.any(
+                            arsenal.attacks(),
+                            attack -> Usability.whyNot(arena, PowerOrder.free(self.index, attack.power())) == null);
         }
         return !Budget.counts(power.action()) && arena.notes.contains(Usability.usedThisTurn(self.index, power));
     }

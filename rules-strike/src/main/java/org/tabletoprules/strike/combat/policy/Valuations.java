@@ -1,15 +1,14 @@
 package org.tabletoprules.strike.combat.policy;
 
-import org.tabletoprules.strike.combat.engine.Derived;
-import org.tabletoprules.strike.combat.CombatEffect;
-
 import static java.util.Objects.requireNonNull;
 
 import java.util.HashMap;
 import java.util.Map;
+import org.tabletoprules.strike.combat.CombatEffect;
 import org.tabletoprules.strike.combat.engine.Arena;
 import org.tabletoprules.strike.combat.engine.AskingEffect;
 import org.tabletoprules.strike.combat.engine.CreatureEffect;
+import org.tabletoprules.strike.combat.engine.Derived;
 import org.tabletoprules.strike.combat.engine.Effect;
 import org.tabletoprules.strike.combat.engine.Fighter;
 import org.tabletoprules.strike.combat.engine.Frame;
@@ -39,9 +38,9 @@ final class Valuations {
     }
 
     /** An effect with its entry, kept with the effect to spare the look-up. */
-private record Entry(Effect word, OfEffect<Effect> worth) {}
+    private record Entry(Effect word, OfEffect<Effect> worth) {}
 
-static final Valuations ALL = new Valuations();
+    static final Valuations ALL = new Valuations();
 
     private final Map<Class<?>, OfEffect<?>> effects = new HashMap<>();
     private final Map<Class<?>, OfOption<?>> options = new HashMap<>();
@@ -102,8 +101,10 @@ static final Valuations ALL = new Valuations();
     }
 
     static double of(CombatEffect effect, Arena arena, Scope scope) {
- Entry entry = Derived.from(effect, Entry.class, key -> new Entry(Effect.of(key), entry(ALL.effects, Effect.of(key))));
- return entry.worth.worth(entry.word, arena, scope); }
+        Entry entry =
+                Derived.from(effect, Entry.class, key -> new Entry(Effect.of(key), entry(ALL.effects, Effect.of(key))));
+        return entry.worth.worth(entry.word, arena, scope);
+    }
 
     double of(AskingEffect word, Arena arena, Scope scope, String option) {
         return Valuations.<OfOption<AskingEffect>>entry(options, word).worth(word, arena, scope, option);

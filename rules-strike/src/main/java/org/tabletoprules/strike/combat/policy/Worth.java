@@ -1,10 +1,7 @@
 package org.tabletoprules.strike.combat.policy;
 
-import org.tabletoprules.strike.combat.engine.PowerUse;
-
 import static java.util.Objects.requireNonNull;
 
-import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
@@ -19,29 +16,27 @@ import org.tabletoprules.strike.combat.Targeting;
 import org.tabletoprules.strike.combat.engine.Arena;
 import org.tabletoprules.strike.combat.engine.AttackDice;
 import org.tabletoprules.strike.combat.engine.Defences;
-import org.tabletoprules.strike.combat.engine.Effect;
 import org.tabletoprules.strike.combat.engine.Fighter;
 import org.tabletoprules.strike.combat.engine.Incident;
 import org.tabletoprules.strike.combat.engine.Opportunities;
 import org.tabletoprules.strike.combat.engine.PowerOrder;
+import org.tabletoprules.strike.combat.engine.PowerUse;
 import org.tabletoprules.strike.combat.engine.Saves;
 import org.tabletoprules.strike.combat.engine.Scope;
 import org.tabletoprules.strike.combat.engine.Sight;
-import org.tabletoprules.strike.combat.engine.Tags;
 import org.tabletoprules.strike.combat.engine.Targets;
 
 /** What things are worth to the default policy, roughly in HP. */
 final class Worth {
     static final double TOKEN = 0.6;
-    
+
     private static final double ACTION_POINT = 2.5;
     private static final double ENCOUNTER_USE = 0.5;
-private static final double FRIENDLY_FIRE = 1.5;
-private static final double FRIEND_DROPPED = 12;
+    private static final double FRIENDLY_FIRE = 1.5;
+    private static final double FRIEND_DROPPED = 12;
 
-/** What more an Action Point is worth in each of the first rounds, when a greater need may be to come. */
-private static final double[] PATIENCE = {2.5, 2.5, 2, 1};
-
+    /** What more an Action Point is worth in each of the first rounds, when a greater need may be to come. */
+    private static final double[] PATIENCE = {2.5, 2.5, 2, 1};
 
     /** The chance of each face from 1 to 6, for Disadvantage, neither and Advantage. */
     private static final double[][] CHANCES = IntStream.rangeClosed(-1, 1)
@@ -65,13 +60,20 @@ private static final double[] PATIENCE = {2.5, 2.5, 2, 1};
 
     /** What is given up by using a power, beside the action. */
     static double price(Arena arena, Fighter payer, CombatPower power) {
- double price = power.uses() > 0 ? ENCOUNTER_USE : 0;
- if (power.actionPoints() == 0) { return price; }
- boolean isSaving = arena.round < PATIENCE.length && !isInDanger(payer) && PowerUse.actionPoints(arena, payer) - power.actionPoints() < 1;
- return price + power.actionPoints() * ACTION_POINT + (isSaving ? PATIENCE[arena.round] : 0); }
+        double price = power.uses() > 0 ? ENCOUNTER_USE : 0;
+        if (power.actionPoints() == 0) {
+            return price;
+        }
+        boolean isSaving = arena.round < PATIENCE.length
+                && !isInDanger(payer)
+                && PowerUse.actionPoints(arena, payer) - power.actionPoints() < 1;
+        return price + power.actionPoints() * ACTION_POINT + (isSaving ? PATIENCE[arena.round] : 0);
+    }
 
-/** Whether one good hit would drop it. */
-static boolean isInDanger(Fighter creature) { return creature.isBloodied() && creature.hitPoints + creature.buffer <= 4; }
+    /** Whether one good hit would drop it. */
+    static boolean isInDanger(Fighter creature) {
+        return creature.isBloodied() && creature.hitPoints + creature.buffer <= 4;
+    }
 
     /** Damage counts for more on the wounded and most when it fells, which makes a side focus its fire. */
     static double ofLoss(Fighter victim, int damage) {
@@ -95,14 +97,22 @@ static boolean isInDanger(Fighter creature) { return creature.isBloodied() && cr
     /** A blow's worth to a creature's side. */
     static double ofBlow(Arena arena, int self, Incident blow) {
         Fighter victim = arena.get(blow.target());
-        return -regard(arena, self, victim) * ofHarm(arena, blow.actor(), victim, Defences.against(arena, blow)); }
+        return -regard(arena, self, victim) * ofHarm(arena, blow.actor(), victim, Defences.against(arena, blow));
+    }
 
-/** A loss counts for more when a friend deals it, and dropping a friend is worse than anything that it could gain. */
-static double ofHarm(Arena arena, int source, Fighter victim, int damage) {
- double loss = ofLoss(victim, damage);
- if (source == Scope.NOBODY || source == victim.index || damage <= 0 || victim.isObject() || regard(arena, source, victim) < 0) { return loss; }
- boolean isMissed = victim.master == Scope.NOBODY && victim.sheet.rank() != CombatRank.STOOGE;
- return FRIENDLY_FIRE * loss + (isMissed && damage >= victim.hitPoints + victim.buffer ? FRIEND_DROPPED : 0); }
+    /** A loss counts for more when a friend deals it, and dropping a friend is worse than anything that it could gain. */
+    static double ofHarm(Arena arena, int source, Fighter victim, int damage) {
+        double loss = ofLoss(victim, damage);
+        if (source == Scope.NOBODY
+                || source == victim.index
+                || damage <= 0
+                || victim.isObject()
+                || regard(arena, source, victim) < 0) {
+            return loss;
+        }
+        boolean isMissed = victim.master == Scope.NOBODY && victim.sheet.rank() != CombatRank.STOOGE;
+        return FRIENDLY_FIRE * loss + (isMissed && damage >= victim.hitPoints + victim.buffer ? FRIEND_DROPPED : 0);
+    }
 
     /** An attack's worth to the attacker, if it ends on this face. */
     static double ofFace(Arena arena, Incident attack, int face) {
@@ -160,8 +170,6 @@ static double ofHarm(Arena arena, int source, Fighter victim, int damage) {
         return ofUse(arena, order, user, target, null, true) + ofRest(arena, order, user, target, null);
     }
 
-    
-
     static double ofArea(Arena arena, PowerOrder order, Fighter user, @Nullable Square centre) {
         double total = 0;
         for (Fighter target : Targets.caught(arena, order, user, centre)) {
@@ -188,10 +196,6 @@ static double ofHarm(Arena arena, int source, Fighter victim, int damage) {
         return targeting.isArea() ? AreaAim.ofBest(arena, order, user) : Quarry.ofBest(arena, order, user);
     }
 
-    
-
-    
-
     /** Roughly the HP that running an effect now would gain the side of {@link Scope#self}. */
     static double of(CombatEffect effect, Arena arena, Scope scope) {
         return effect.isNothing() ? 0 : Valuations.of(effect, arena, scope);
@@ -214,7 +218,10 @@ static double ofHarm(Arena arena, int source, Fighter victim, int damage) {
 
     /** The highest worth, or 0 if there is nothing to pick. */
     static <T> double best(Collection<T> options, ToDoubleFunction<T> worth) {
- double most = options.isEmpty() ? 0 : Double.NEGATIVE_INFINITY;
- for (T option : options) { most = Math.max(most, worth.applyAsDouble(option)); }
- return most; }
+        double most = options.isEmpty() ? 0 : Double.NEGATIVE_INFINITY;
+        for (T option : options) {
+            most = Math.max(most, worth.applyAsDouble(option));
+        }
+        return most;
+    }
 }

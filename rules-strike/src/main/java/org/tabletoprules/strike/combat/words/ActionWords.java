@@ -3,7 +3,6 @@ package org.tabletoprules.strike.combat.words;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Iterables;
-import com.google.common.collect.Lists;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -73,9 +72,7 @@ public final class ActionWords {
         }
 
         public ImmutableList<Integer> only(Arena arena, Scope scope) {
-            return victims.isEmpty()
-                    ? ImmutableList.of()
-                    : ImmutableList.copyOf(Lists.transform(arena.all(victims.get(), scope), victim -> victim.index));
+            return victims.isEmpty() ? ImmutableList.of() : Roster.indexesOf(arena.all(victims.get(), scope));
         }
 
         @Override

@@ -167,10 +167,14 @@ public final class ChoiceWords {
 
         public List<Fighter> open(Arena arena, Scope scope) {
             List<Fighter> open = new ArrayList<>(arena.all(among, scope));
-            open.removeIf(each -> !isOpen(arena, scope, each)); return open; }
+            open.removeIf(each -> !isOpen(arena, scope, each));
+            return open;
+        }
 
-private boolean isOpen(Arena arena, Scope scope, Fighter creature) {
- return Sight.knows(arena, scope.chooser(arena), creature) && arena.isPossible(effect, scope.aimedAt(creature.index)); }
+        private boolean isOpen(Arena arena, Scope scope, Fighter creature) {
+            return Sight.knows(arena, scope.chooser(arena), creature)
+                    && arena.isPossible(effect, scope.aimedAt(creature.index));
+        }
 
         @Override
         public @Nullable Choice ask(Arena arena, Scope scope) {

@@ -1,5 +1,6 @@
 package org.tabletoprules.strike.combat.words;
 
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.tabletoprules.core.text.Wording;
@@ -76,8 +77,8 @@ public final class SelectorWords {
         }
 
         @Override
-        public boolean admits(Fighter creature) {
-            return creature.isOnMap();
+        public Among among() {
+            return Among.ALL_ON_MAP;
         }
 
         @Override
@@ -182,8 +183,8 @@ public final class SelectorWords {
         }
 
         @Override
-        default boolean admits(Fighter creature) {
-            return Selector.of(of()).admits(creature);
+        default Among among() {
+            return Selector.of(of()).among();
         }
 
         @Override
@@ -202,6 +203,24 @@ public final class SelectorWords {
             @Key("of") Who of,
             @Key("squares") Amount squares,
             @Key("centre") Who centre) implements Narrowing {
+        @Override
+        public List<Fighter> all(Arena arena, Scope scope) {
+            List<Fighter> found = new ArrayList<>();
+            Footprint place = arena.placeOf(centre, scope);
+            if (place != null) {
+                int farthest = arena.valueOf(squares, scope);
+                Among among = among();
+                for (Fighter creature : arena.creatures) {
+                    if (place.distanceTo(creature.place) <= farthest
+                            && among.admits(creature)
+                            && arena.includes(of, scope, creature)) {
+                        found.add(creature);
+                    }
+                }
+            }
+            return found;
+        }
+
         @Override
         public boolean keeps(Arena arena, Scope scope, Fighter creature) {
             Footprint place = arena.placeOf(centre, scope);
@@ -259,8 +278,8 @@ public final class SelectorWords {
         }
 
         @Override
-        public boolean admits(Fighter creature) {
-            return creature.isOnMap() && !creature.isObject();
+        public Among among() {
+            return Among.THE_FALLEN_TOO;
         }
 
         @Override
