@@ -181,7 +181,8 @@ class PackageDirectionTest {
                         "monsters/commands/MonsterCommands.java",
                         "stored/Checkpoints.java");
         assertThat(combatFilesNaming("(?<!link )CombatPolicy")).containsExactly("CombatPolicy.java", "Fight.java");
-        assertThat(combatFilesNaming("import .*\\.policy\\.(?!WorthOfEffect)")).containsExactly("CombatPolicy.java");
+        assertThat(combatFilesNaming("import .*\\.policy\\.(?!WorthOfEffect)"))
+                .containsExactly("CombatPolicy.java", "FightGuide.java", "QuickPlay.java");
     }
 
     private static List<String> combatFilesNaming(String regex) throws IOException {

@@ -75,6 +75,7 @@ class CombatPolicyTest {
         Combatant controller = withRole(CombatRoles.CONTROLLER, 1);
         for (String map : List.of("A . . . . . . . . g", "A . . . . . g . . .")) {
             Fight asked = scene(map, controller, DUMMY)
+                    .play("end-turn ".repeat(6).strip())
                     .play("end-turn move " + (map.endsWith("g") ? "d1" : "b1"))
                     .fight();
             Answer advice = CombatPolicy.standard()

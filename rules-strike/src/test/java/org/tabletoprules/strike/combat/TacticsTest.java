@@ -43,7 +43,7 @@ class TacticsTest {
         CombatPower burst = HEX.withTargeting(Targeting.burstAroundYou(1));
         chooses(rooted("A g", HEX.withEffect(worthOnly(1))), "hex");
         chooses(rooted("A g", HEX.withAfter(worthOnly(-1))), "melee-basic-attack");
-        chooses(rooted("A g", HEX.withAfter(worthOnly(0.3)).encounter()), "melee-basic-attack");
+        chooses(rooted("A g", HEX.withAfter(worthOnly(0.3)).encounter()), "hex");
         chooses(rooted("A g", HEX.withTargeting(Targeting.ranged(5)).withDamage(3)), "melee-basic-attack");
         chooses(rooted("h A g", burst), "hex");
         chooses(rooted("B A g", burst), "melee-basic-attack");
@@ -115,9 +115,9 @@ class TacticsTest {
         Scene unseen =
                 plain(". . . . ./. . A B ./. . . . ./. . . . g", HERO, DUMMY.with(trait(CombatStats.HIDDEN.on())));
         String round = " end-turn end-turn end-turn";
-        chooses(unseen.play("move"), "a1");
-        chooses(unseen.play(round + " move"), "e1");
-        chooses(unseen.play(round.repeat(3) + " move"), "a4");
+        chooses(unseen.play("move"), "e1");
+        chooses(unseen.play(round + " move"), "a4");
+        chooses(unseen.play(round.repeat(5) + " move"), "a1");
     }
 
     @Test

@@ -82,7 +82,7 @@ final class ActionWorths {
                 best = worth;
             }
         }
-        return 0.9 * best * (arena.allegiance(actor) == actor.side ? 1 : -1);
+        return 0.6 * best * (arena.allegiance(actor) == actor.side ? 1 : -1);
     }
 
     private static double ofProvoking(ActionWords.Provoke word, Arena arena, Scope scope, Fighter provoker) {

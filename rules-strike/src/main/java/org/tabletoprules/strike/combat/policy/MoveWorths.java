@@ -81,7 +81,7 @@ final class MoveWorths {
             return Positioning.ofCharge(arena, travel.question(arena, scope, mover));
         }
         boolean isImposed = Worth.regard(arena, scope.self(), mover) < 0;
-        return (isImposed ? -1 : 0.5) * Math.min(1.2, 0.25 * arena.valueOf(travel.squares(), scope));
+        return (isImposed ? -1.35 : 0.5) * Math.min(1.2, 0.25 * arena.valueOf(travel.squares(), scope));
     }
 
     /** Whether moving is the point of the power at hand, so that it pays to look for the best square. */

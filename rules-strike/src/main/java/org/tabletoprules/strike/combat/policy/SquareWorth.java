@@ -29,10 +29,10 @@ import org.tabletoprules.strike.combat.grid.Sightline;
 
 /** How good each square is for one creature: for attacking from, for closing in from, and for being attacked in. */
 final class SquareWorth {
-    static final double PER_DANGER = 2.4;
+    static final double PER_DANGER = 3.2;
 
-    /** What a wounded creature risks beside an enemy that no friend keeps busy. */
-    static final double ALONE = 2;
+    /** What a wounded creature risks by closing with an enemy that no friend keeps busy. */
+    static final double ALONE = 4;
 
     private static final int ENEMIES_WEIGHED = 5;
     private static final double PER_STEP_TO_GO = 0.3;
@@ -40,9 +40,9 @@ final class SquareWorth {
     private static final double IN_COVER = 0.1;
 
     /** The share of an attack that counts for having it to come. */
-    private static final double PROSPECT = 0.3;
+    private static final double PROSPECT = 0.25;
 
-    private static final double OUT_OF_SIGHT = 2;
+    private static final double OUT_OF_SIGHT = 1.3;
 
     /** What the creature's best powers are worth against one enemy, and what it is to stand beside it. */
     private record Foe(
@@ -69,7 +69,7 @@ final class SquareWorth {
     private SquareWorth(Arena arena, Fighter self) {
         this.arena = arena;
         this.self = self;
-        this.eagerness = arena.active == self.index && self.budget.attacks() > 0 ? 1 : 0.1;
+        this.eagerness = arena.active == self.index && self.budget.attacks() > 0 ? 1.25 : 0.17;
         this.reach = arena.is(self, CombatStats.ENGULFS) ? 0 : Abilities.reach(arena, self);
         this.hides = Stealth.couldHide(arena, self);
         Fighter[] enemies = Quarry.nearest(
@@ -84,7 +84,7 @@ final class SquareWorth {
         for (int index = 0; index < foes.length; index++) {
             foes[index] = weigh(enemies[index], melee, ranged, isWary);
         }
-        this.caution = (self.isBloodied() ? 1.3 : 1) / Math.sqrt(Math.max(1, foes.length));
+        this.caution = (self.isBloodied() ? 0.6 : 0.45) / Math.sqrt(Math.max(1, foes.length));
         for (Fighter other :
                 self.isHero() && arena.anyoneMayHave(Traps.DISARMABLE) ? arena.creatures : List.<Fighter>of()) {
             if (other.isTrap()
@@ -111,7 +111,7 @@ final class SquareWorth {
     /** The cost of so many Opportunities and hazards, which is far more if they would drop the mover. */
     static double ofDangers(Fighter mover, int count) {
         return PER_DANGER * count
-                + (count > 0 && count * Opportunities.DAMAGE >= mover.hitPoints + mover.buffer ? 6 : 0);
+                + (count > 0 && count * Opportunities.DAMAGE >= mover.hitPoints + mover.buffer ? 6.5 : 0);
     }
 
     /** A Bloodied creature leaves the front to others, as long as one of them is not. */
@@ -154,7 +154,11 @@ final class SquareWorth {
     private Foe weigh(Fighter enemy, @Nullable Appraisal melee, @Nullable Appraisal ranged, boolean isWary) {
         boolean isInReach = Abilities.areLevel(arena, self, enemy) || arena.is(self, CombatStats.STRIKES_FROM_ABOVE);
         boolean isEngaged = hasFriendBeside(arena, self, enemy.place) || arena.allegiance(self) != self.side;
-        boolean isRisk = isWary && !isEngaged && enemy.isUp() && (melee == null || melee.damage() < enemy.hitPoints);
+        boolean isRisk = isWary
+                && !isEngaged
+                && enemy.isUp()
+                && enemy.distanceTo(self) > 1
+                && (melee == null || melee.damage() < enemy.hitPoints);
         return new Foe(
                 enemy,
                 isInReach ? worth(melee, enemy) : 0,
@@ -235,15 +239,16 @@ final class SquareWorth {
                     : Math.max(0, map.walls().steps(own, other, distance) - reach);
             int slack = likesRange ? Math.min(toGo, foe.range / 2) : 0;
             prospect = Math.max(
-                    prospect, PROSPECT * (likesRange ? foe.ranged : foe.melee) - PER_STEP_TO_GO * (toGo - 0.9 * slack));
+                    prospect,
+                    PROSPECT * (likesRange ? foe.ranged : foe.melee) - PER_STEP_TO_GO * (toGo - 0.75 * slack));
             if (distance <= 1) {
                 watchers += foe.watches ? 1 : 0;
                 risk += foe.beside;
             }
             if (foe.isUp) {
                 exposure += distance <= 1
-                        ? 0.45
-                        : distance > 10 ? 0.2 : map.shot(other, own) == Sightline.CLEAR ? 0.4 : IN_COVER;
+                        ? 0.5
+                        : distance > 10 ? 0.3 : map.shot(other, own) == Sightline.CLEAR ? 0.75 : IN_COVER;
                 isSeen =
                         isSeen || Cover.intervening(map, theirs, new Footprint(column, row, size)) != Sightline.BLOCKED;
             }

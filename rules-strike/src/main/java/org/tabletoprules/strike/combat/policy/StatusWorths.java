@@ -56,7 +56,7 @@ final class StatusWorths {
     private static double ofGiving(FeatureWords.GiveFeature give, Arena arena, Scope scope, Fighter holder) {
         CombatFeature feature = give.feature();
         if (feature.id().equals(Statuses.PRONE.id())) {
-            return arena.is(holder, CombatStats.PRONE) ? 0 : -1.8;
+            return arena.is(holder, CombatStats.PRONE) ? 0 : -2;
         }
         if (feature.stacking() != CombatFeature.Stacking.ALWAYS
                 && Iterables.any(
@@ -68,7 +68,7 @@ final class StatusWorths {
         if (give.lasting().endsOnSave() && Worth.chanceToSave(arena, holder) == 1) {
             worth *= 0.6;
         }
-        return worth * (!holder.isUp() || holder.isObject() ? 0.1 : Math.min(1, 0.2 + holder.hitPoints / 6.0));
+        return 0.85 * worth * (!holder.isUp() || holder.isObject() ? 0.1 : Math.min(1, 0.2 + holder.hitPoints / 6.0));
     }
 
     private static double ofRemedy(FeatureWords.PickStatus pick, Arena arena, Scope scope, String option) {

@@ -30,7 +30,7 @@ final class TurnPlan {
     private static final double FOR_A_BASIC_ATTACK = 0.3;
 
     /** With an attack of this worth at hand, it does not look for a Charge. */
-    private static final double GOOD_ATTACK = 2.2;
+    private static final double GOOD_ATTACK = 1.2;
 
     private final Arena arena;
     private final Menu menu;

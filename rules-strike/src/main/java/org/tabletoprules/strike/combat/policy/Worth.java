@@ -31,8 +31,7 @@ final class Worth {
     static final double TOKEN = 0.6;
 
     private static final double ACTION_POINT = 2.5;
-    private static final double ENCOUNTER_USE = 0.5;
-    private static final double FRIENDLY_FIRE = 1.5;
+    private static final double FRIENDLY_FIRE = 1.2;
     private static final double FRIEND_DROPPED = 12;
 
     /** What more an Action Point is worth in each of the first rounds, when a greater need may be to come. */
@@ -58,16 +57,15 @@ final class Worth {
         return arena.allegiance(arena.get(self)) == other.side ? 1 : -1;
     }
 
-    /** What is given up by using a power, beside the action. */
+    /** What is given up by using a power, beside the action. Fights are too short for an Encounter power to be saved. */
     static double price(Arena arena, Fighter payer, CombatPower power) {
-        double price = power.uses() > 0 ? ENCOUNTER_USE : 0;
         if (power.actionPoints() == 0) {
-            return price;
+            return 0;
         }
         boolean isSaving = arena.round < PATIENCE.length
                 && !isInDanger(payer)
                 && PowerUse.actionPoints(arena, payer) - power.actionPoints() < 1;
-        return price + power.actionPoints() * ACTION_POINT + (isSaving ? PATIENCE[arena.round] : 0);
+        return power.actionPoints() * ACTION_POINT + (isSaving ? PATIENCE[arena.round] : 0);
     }
 
     /** Whether one good hit would drop it. */
@@ -78,15 +76,15 @@ final class Worth {
     /** Damage counts for more on the wounded and most when it fells, which makes a side focus its fire. */
     static double ofLoss(Fighter victim, int damage) {
         if (damage <= 0 || !victim.isUp() || victim.isObject()) {
-            return Math.max(0, damage) * (victim.isTrap() ? 1 : victim.isObject() ? 0.02 : 0.3);
+            return Math.max(0, damage) * (victim.isTrap() ? 1 : victim.isObject() ? 0.02 : 0.55);
         }
         int left = victim.hitPoints + victim.buffer;
         if (damage >= left) {
-            return left * 1.3 + (victim.sheet.rank() == CombatRank.STOOGE ? 1.2 : 2.5);
+            return left * 1.3 + (victim.sheet.rank() == CombatRank.STOOGE ? 1.9 : 4);
         }
         return victim.sheet.rank() == CombatRank.GOON
                 ? 2.2
-                : damage * (1.4 - 0.5 * victim.hitPoints / victim.maxHitPoints());
+                : damage * (1.58 - 0.8 * victim.hitPoints / victim.maxHitPoints());
     }
 
     static double ofGain(Fighter patient, int amount) {
