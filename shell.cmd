@@ -12,5 +12,5 @@ if errorlevel 1 (
 )
 for /f "usebackq delims=" %%p in ("%BUILT%\classpath") do set "LIBRARY=%%p"
 
-"%JAVA%" -XX:TieredStopAtLevel=1 -Dfile.encoding=UTF-8 -cp "%BUILT%\classes;%LIBRARY%" org.tabletoprules.shell.Shell %*
+"%JAVA%" -XX:TieredStopAtLevel=1 --add-opens=jdk.jshell/jdk.jshell=ALL-UNNAMED -Dfile.encoding=UTF-8 -cp "%BUILT%\classes;%LIBRARY%" org.tabletoprules.shell.Shell %*
 exit /b %errorlevel%

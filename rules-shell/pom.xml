@@ -38,6 +38,13 @@
       <groupId>org.tabletoprules</groupId>
       <artifactId>rules-anydice</artifactId>
     </dependency>
+    <dependency>
+      <groupId>org.dflib.jjava</groupId>
+      <artifactId>jjava-jupyter</artifactId>
+      <version>1.0-a6</version>
+      <scope>provided</scope>
+      <optional>true</optional>
+    </dependency>
   </dependencies>
 
   <build>

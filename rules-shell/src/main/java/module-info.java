@@ -7,6 +7,9 @@ module org.tabletoprules.shell {
     requires transitive org.tabletoprules.pbta;
     requires transitive org.tabletoprules.strike;
     requires static transitive org.jspecify;
+    // Only a notebook's kernel has these two, and it finds the extension through META-INF/services.
+    requires static jjava.jupyter;
+    requires static com.google.gson;
     requires java.logging;
     requires jdk.compiler;
     requires jdk.httpserver;

@@ -7,7 +7,6 @@ import java.io.InputStream;
 import java.io.PrintStream;
 import java.util.ArrayList;
 import java.util.List;
-import org.tabletoprules.shell.script.Library;
 import org.tabletoprules.shell.script.Script;
 import org.tabletoprules.shell.script.ScriptRunner;
 import org.tabletoprules.shell.script.Session;
@@ -65,11 +64,12 @@ public final class Shell {
             if (files.stream().anyMatch(AnyDiceFiles::isProgram)) {
                 return AnyDiceFiles.run(files, out, err);
             }
-            List<Script> scripts = new ArrayList<>(List.of(Library.startup()));
+            List<Script> scripts = new ArrayList<>();
             for (String file : files) {
                 scripts.add(file.equals("-") ? Script.read("<stdin>", in) : Script.read(file));
             }
             try (Session session = new Session(jvmOptions, in, out, err)) {
+                session.importLibrary();
                 ScriptRunner runner = new ScriptRunner(session, new ValuePrinter(session, out), err::println);
                 scripts.forEach(runner::run);
                 return runner.exitStatus();

@@ -7,6 +7,8 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import java.time.Instant;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -18,6 +20,8 @@ import org.junit.jupiter.api.io.TempDir;
 @DisabledOnOs(OS.WINDOWS)
 class LauncherTest {
     private static final String STARTED = "java started";
+    private static final String ARCHIVING = "Archiving classes for a quicker start ...";
+    private static final String JAR = "rules-shell/target/quick/shell.jar";
 
     @TempDir
     Path home;
@@ -37,9 +41,9 @@ class LauncherTest {
         }
         write(project.resolve("shell"), Files.readString(Path.of("../shell")));
         write(home.resolve("bin/java"), "#!/bin/sh\necho " + STARTED);
-        write(home.resolve("bin/mvn"), "#!/bin/sh\n! grep -rh broken core/src");
+        write(home.resolve("bin/mvn"), "#!/bin/sh\nsleep 0.02; touch " + JAR + "\n! grep -rh broken core/src");
         Files.createSymbolicLink(home.resolve("link"), Path.of("my games/shell"));
-        assertThat(launch()).containsExactly("Building core rules-shell ...", STARTED);
+        assertThat(launch()).containsExactly("Building core rules-shell ...", ARCHIVING, STARTED);
     }
 
     @Test
@@ -51,10 +55,20 @@ class LauncherTest {
     void rebuildsTheModuleWhoseFileWasEditedAddedOrDeleted() throws Exception {
         for (String file : List.of("src/main/Die.java", "src/main/New.java", "pom.xml", "target/quick/classes/Old")) {
             write(project.resolve("core").resolve(file), "changed");
-            assertThat(launch()).as(file).containsExactly("Building core ...", STARTED);
+            assertThat(launch()).as(file).containsExactly("Building core ...", ARCHIVING, STARTED);
         }
         Files.delete(project.resolve("core/src/main/Die.java"));
-        assertThat(launch()).containsExactly("Building core ...", STARTED);
+        assertThat(launch()).containsExactly("Building core ...", ARCHIVING, STARTED);
+    }
+
+    @Test
+    void archivesClassesAgainForAnotherJdkOrANewerJar() throws Exception {
+        write(home.resolve("bin/java"), "#!/bin/sh\necho another");
+        assertThat(launch()).containsExactly(ARCHIVING, "another");
+        assertThat(launch()).containsExactly("another");
+        Files.setLastModifiedTime(
+                project.resolve(JAR), FileTime.from(Instant.now().plusSeconds(60)));
+        assertThat(launch()).containsExactly(ARCHIVING, "another");
     }
 
     @Test
@@ -71,7 +85,7 @@ class LauncherTest {
         finished.waitFor();
         write(project.resolve("target/shell.lock"), String.valueOf(finished.pid()));
         write(project.resolve("pom.xml"), "changed");
-        assertThat(launch()).containsExactly("Building core rules-shell ...", STARTED);
+        assertThat(launch()).containsExactly("Building core rules-shell ...", ARCHIVING, STARTED);
     }
 
     @Test

@@ -1,6 +1,7 @@
 package org.tabletoprules.shell;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.base.Splitter;
@@ -10,7 +11,9 @@ import java.io.ByteArrayOutputStream;
 import java.io.PrintStream;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.tabletoprules.shell.help.Help;
 
 /** Whatever the greeting and {@code help()} suggest must work as typed. */
 class SuggestionsTest {
@@ -35,6 +38,17 @@ class SuggestionsTest {
         String printed = printedBy(String.join("\n", Iterables.concat(greeted, helped, notations)));
 
         assertThat(printed).contains("3d6: mean 10.5", "5/18", "208069/500000");
+    }
+
+    @Test
+    void aVocabularysLastLineImportsIt() throws Exception {
+        String imports = Stream.of("move effect", "strike.combat")
+                .map(topic -> Iterables.getLast(Help.on(topic).lines().toList()))
+                .collect(joining("\n"));
+
+        assertThat(printedBy(imports + "\nimport java.io.*\nharm(SELF, 2)\nList.of(dice(\"d4\").mean())"))
+                .containsIgnoringCase("2 harm")
+                .contains("5/2");
     }
 
     private static List<String> callsIn(String text) {

@@ -5,6 +5,8 @@ import static java.util.Objects.requireNonNull;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Lists;
+import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import org.tabletoprules.core.game.Estimate;
 import org.tabletoprules.core.text.Require;
@@ -66,6 +68,26 @@ public record Tuning<T>(String aim, ImmutableList<Candidate<T>> candidates, Immu
             table = table.column(name, each -> requireNonNull(each.figures.get(name)));
         }
         return table;
+    }
+
+    /** The aim, the notes and the {@link #table}. */
+    public Report report() {
+        Handout.Card target =
+                new Handout.Card("", Wording.capitalised(aim) + (isWithinReach() ? "" : ": out of reach"));
+        Handout words = Handout.titled("Tuning")
+                .plus("Aim", List.of(target))
+                .plus("Notes", Lists.transform(notes, note -> new Handout.Card("", note)));
+        return Report.of("", words, table());
+    }
+
+    /** Saves the {@link #report} as .html or .png, and gives the full path. */
+    public Path save(String file) {
+        return report().save(file);
+    }
+
+    /** As {@link #save(String)}. */
+    public Path save(Path file) {
+        return report().save(file);
     }
 
     /** The aim, a line for each candidate, and the notes. */

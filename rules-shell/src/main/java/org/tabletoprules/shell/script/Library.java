@@ -3,9 +3,11 @@ package org.tabletoprules.shell.script;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
+import com.google.common.base.Splitter;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.stream.Stream;
 
@@ -19,14 +21,20 @@ public final class Library {
                 .flatMap(module -> module.reference().location().stream())
                 .filter(location -> location.getScheme().equals("file"))
                 .map(location -> Path.of(location).toString());
-        return Stream.concat(Stream.of(System.getProperty("java.class.path", "")), modules)
-                .filter(entry -> !entry.isEmpty())
+        Stream<String> entries = Splitter.on(File.pathSeparator)
+                .omitEmptyStrings()
+                .splitToStream(System.getProperty("java.class.path", ""));
+        return Stream.concat(entries, modules)
+                // The compiler would build the library again from them.
+                .filter(entry -> !entry.endsWith("-sources.jar"))
                 .collect(joining(File.pathSeparator));
     }
 
-    public static Script startup() throws IOException {
+    public static Script startup() {
         try (InputStream in = requireNonNull(Library.class.getResourceAsStream("startup.jsh"))) {
             return Script.read("startup.jsh", in);
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
         }
     }
 }

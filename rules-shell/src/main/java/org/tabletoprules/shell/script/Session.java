@@ -1,6 +1,7 @@
 package org.tabletoprules.shell.script;
 
 import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.partitioningBy;
 import static java.util.stream.Collectors.toSet;
 
 import com.google.common.collect.Lists;
@@ -10,6 +11,7 @@ import java.io.PrintStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.IntFunction;
 import jdk.jshell.DeclarationSnippet;
@@ -22,6 +24,7 @@ import jdk.jshell.SnippetEvent;
 import jdk.jshell.SourceCodeAnalysis;
 import jdk.jshell.UnresolvedReferenceException;
 import jdk.jshell.VarSnippet;
+import org.tabletoprules.shell.help.Hints;
 
 /** A second JVM, with the library on its class path, that runs snippets and keeps what they declare. */
 public final class Session implements AutoCloseable {
@@ -31,7 +34,7 @@ public final class Session implements AutoCloseable {
     public Session(List<String> jvmOptions, InputStream in, PrintStream out, PrintStream err) throws IOException {
         String classPath = Library.classPath();
         List<String> options = new ArrayList<>(List.of("--class-path", classPath));
-        options.addAll(SnippetJvm.withUtf8(jvmOptions));
+        options.addAll(SnippetJvm.options(jvmOptions));
         try {
             jshell = JShell.builder()
                     .executionEngine(SnippetJvm.ENGINE)
@@ -45,6 +48,20 @@ public final class Session implements AutoCloseable {
             throw new IOException("cannot start a JVM with the options " + jvmOptions + ": " + e.getMessage(), e);
         }
         jshell.onShutdown(unused -> ended = true);
+    }
+
+    /**
+     * Runs the startup script. JShell compiles each snippet apart, so the imports of whole packages go as one, which
+     * takes a third off the start. It goes by its first import, which no script would repeat and so replace it.
+     */
+    public void importLibrary() {
+        Map<Boolean, List<String>> imports = Library.startup()
+                .text()
+                .lines()
+                .filter(line -> line.startsWith("import "))
+                .collect(partitioningBy(line -> line.endsWith("*;")));
+        jshell.eval("import java.lang.Void; " + String.join(" ", imports.getOrDefault(true, List.of())));
+        imports.getOrDefault(false, List.of()).forEach(jshell::eval);
     }
 
     public SourceCodeAnalysis analysis() {
@@ -85,8 +102,8 @@ public final class Session implements AutoCloseable {
         if (event.status() == Snippet.Status.REJECTED) {
             List<Failure> errors = jshell.diagnostics(snippet)
                     .filter(Diag::isError)
-                    .map(error ->
-                            new Failure(locate.apply((int) Math.max(0, error.getPosition())), onOneLine(error), false))
+                    .map(error -> new Failure(
+                            locate.apply((int) Math.max(0, error.getPosition())), withHint(onOneLine(error)), false))
                     .toList();
             return errors.isEmpty() ? List.of(new Failure(locate.apply(0), "does not compile", false)) : errors;
         }
@@ -115,6 +132,10 @@ public final class Session implements AutoCloseable {
         String missing = jshell.unresolvedDependencies(declaration).collect(joining(", "));
         return declaration.name() + " cannot be used until "
                 + (missing.isEmpty() ? "its errors are corrected" : "this is declared: " + missing);
+    }
+
+    private static String withHint(String error) {
+        return error + Hints.after(error).map(hint -> "\n  hint: " + hint).orElse("");
     }
 
     private static String onOneLine(Diag error) {

@@ -3,6 +3,7 @@ package org.tabletoprules.shell.script;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static jdk.net.ExtendedSocketOptions.TCP_QUICKACK;
 
+import com.google.common.collect.Streams;
 import java.io.BufferedInputStream;
 import java.io.FilterInputStream;
 import java.io.IOException;
@@ -22,13 +23,23 @@ public final class SnippetJvm extends RemoteExecutionControl {
     public static final String ENGINE =
             "jdi:hostname(127.0.0.1),timeout(60000),remoteAgent(" + SnippetJvm.class.getName() + ")";
 
-    private static final List<String> UTF_8_OPTIONS = List.of(
-            "-Dfile.encoding=UTF-8", "-Dstdin.encoding=UTF-8", "-Dstdout.encoding=UTF-8", "-Dstderr.encoding=UTF-8");
+    /** Headless, so that drawing a PNG asks for no screen. */
+    private static final List<String> STANDARD_OPTIONS = List.of(
+            "-Dfile.encoding=UTF-8",
+            "-Dstdin.encoding=UTF-8",
+            "-Dstdout.encoding=UTF-8",
+            "-Dstderr.encoding=UTF-8",
+            "-Djava.awt.headless=true");
 
     private SnippetJvm() {}
 
-    public static List<String> withUtf8(List<String> jvmOptions) {
-        return Stream.concat(UTF_8_OPTIONS.stream(), jvmOptions.stream()).toList();
+    /** The options that the JVM starts with. Those given come last, so they win. */
+    public static List<String> options(List<String> given) {
+        // The launcher's archive of classes.
+        Stream<String> archive = Stream.ofNullable(System.getProperty("tabletoprules.archive"))
+                .flatMap(file -> Stream.of("-XX:SharedArchiveFile=" + file, "-Xlog:disable"));
+        return Streams.concat(STANDARD_OPTIONS.stream(), archive, given.stream())
+                .toList();
     }
 
     /** The argument is the port on which the shell waits. */

@@ -39,32 +39,4 @@ import org.tabletoprules.shell.HostOptions;
 import static org.tabletoprules.core.Dice.dice;
 import static org.tabletoprules.shell.Host.host;
 import static org.tabletoprules.shell.Play.play;
-
-void print(Object value) { System.out.print(value); }
-void println(Object value) { System.out.println(value); }
-void println() { System.out.println(); }
-
-void help() {
-    System.out.print("""
-        Roll    dice("2d6+1").roll()                    a total
-                dice("2d6+1").roll(Roller.seeded(7))    the same every time
-                dice("2d6").roll(Roller.typed(3, 6))    faces from a real table
-                dice("4d6kh3+1").explain()              every die and modifier
-        Odds    dice("3d6").odds()                      a bar chart
-                dice("2d6+1").odds().atLeast(10)        also atMost, exactly, mean
-        Build   dice("3d6kh1").mapToInt(best -> 6 - best).odds()
-                dice("d6").flatMapToInt(n -> dice(n + "d4")).explain()
-        Games   MoveRoll.of(1).withAdvantage().outcomes()
-                SkillRoll.unskilled().helpedBy(SkillRoll.skilled()).chance()
-                OpposedRoll.between(SkillRoll.skilled(), SkillRoll.unskilled()).chance()
-                KeepRoll.of(5, 3).against(25).chance()
-        Tables  Comparison.of(dice("2d6"), dice("d12"))
-                Sweep.ofRange("stat", -1, 3).compare(MoveRoll::of)
-        AnyDice AnyDice.run("output 3d6"), or a Path    then outputs() or a chart
-        Play    play(game), or play(game, "seat") against its default policy
-                host(game) serves it to browsers, with a link for each seat
-        Dice    d20  d%  4dF  4d6kh3  2d20kl1  3d6!  2d6ro1  5d10>=8  5k3  {d8,d6}kh1
-        Shell   Tab completes, println(x) prints, /open FILE loads, /exit leaves
-        Manual  docs/README.md lists the pages
-        """);
-}
+import static org.tabletoprules.shell.Prompt.*;

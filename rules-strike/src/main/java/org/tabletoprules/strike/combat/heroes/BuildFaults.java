@@ -37,8 +37,8 @@ final class BuildFaults {
         return IntStream.rangeClosed(
                         1,
                         Math.min(
-                                build.heroClass().levels().size(),
-                                build.role().levels().size()))
+                                build.heroClass().picks().each().size(),
+                                build.role().picks().each().size()))
                 .filter(level -> isIn(BuildReview.offersAt(build, level), name))
                 .findFirst();
     }

@@ -5,19 +5,19 @@ import org.tabletoprules.core.Catalogue;
 
 /** The Classes. */
 public final class CombatClasses {
-    public static final Progression NECROMANCER = Progression.of("Necromancer", Necromancer::at);
-    public static final Progression DUELIST = Progression.of("Duelist", Duelist::at);
-    public static final Progression ARCHER = Progression.of("Archer", Archer::at);
-    public static final Progression MARTIAL_ARTIST = Progression.of("Martial Artist", MartialArtist::at);
-    public static final Progression WARLORD = Progression.of("Warlord", Warlord::at);
-    public static final Progression MAGICIAN = Progression.of("Magician", Magician::at);
-    public static final Progression BOMBARDIER = Progression.of("Bombardier", Bombardier::at);
-    public static final Progression SHAPECHANGER = Progression.of("Shapechanger", Shapechanger::at);
-    public static final Progression SUMMONER = Progression.of("Summoner", Summoner::at);
-    public static final Progression BUDDIES = Progression.of("Buddies", Buddies::at);
+    public static final Progression NECROMANCER = Progression.lazily("Necromancer", Necromancer::at);
+    public static final Progression DUELIST = Progression.lazily("Duelist", Duelist::at);
+    public static final Progression ARCHER = Progression.lazily("Archer", Archer::at);
+    public static final Progression MARTIAL_ARTIST = Progression.lazily("Martial Artist", MartialArtist::at);
+    public static final Progression WARLORD = Progression.lazily("Warlord", Warlord::at);
+    public static final Progression MAGICIAN = Progression.lazily("Magician", Magician::at);
+    public static final Progression BOMBARDIER = Progression.lazily("Bombardier", Bombardier::at);
+    public static final Progression SHAPECHANGER = Progression.lazily("Shapechanger", Shapechanger::at);
+    public static final Progression SUMMONER = Progression.lazily("Summoner", Summoner::at);
+    public static final Progression BUDDIES = Progression.lazily("Buddies", Buddies::at);
 
     /** Basic Attacks only. */
-    public static final Progression SIMPLIFIED = Progression.of("Simplified", SimplifiedClass::at);
+    public static final Progression SIMPLIFIED = Progression.lazily("Simplified", SimplifiedClass::at);
 
     private CombatClasses() {}
 

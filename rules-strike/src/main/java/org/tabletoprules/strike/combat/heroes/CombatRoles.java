@@ -5,11 +5,11 @@ import org.tabletoprules.core.Catalogue;
 
 /** The five Roles. */
 public final class CombatRoles {
-    public static final Progression BLASTER = Progression.of("Blaster", BlasterRole::at);
-    public static final Progression CONTROLLER = Progression.of("Controller", ControllerRole::at);
-    public static final Progression DEFENDER = Progression.of("Defender", DefenderRole::at);
-    public static final Progression LEADER = Progression.of("Leader", LeaderRole::at);
-    public static final Progression STRIKER = Progression.of("Striker", StrikerRole::at);
+    public static final Progression BLASTER = Progression.lazily("Blaster", BlasterRole::at);
+    public static final Progression CONTROLLER = Progression.lazily("Controller", ControllerRole::at);
+    public static final Progression DEFENDER = Progression.lazily("Defender", DefenderRole::at);
+    public static final Progression LEADER = Progression.lazily("Leader", LeaderRole::at);
+    public static final Progression STRIKER = Progression.lazily("Striker", StrikerRole::at);
 
     private CombatRoles() {}
 

@@ -2,7 +2,9 @@ package org.tabletoprules.strike.combat.heroes;
 
 import static com.google.common.collect.ImmutableList.toImmutableList;
 
+import com.google.common.base.Suppliers;
 import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Lists;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -10,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.IntFunction;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.immutables.value.Value;
 import org.tabletoprules.core.Catalogue;
@@ -27,24 +30,42 @@ public abstract sealed class Progression implements HasExtras<Progression> permi
 
     /** The function gives every pick as it is for a hero of a level. Those from higher levels are dropped. */
     public static Progression of(String name, IntFunction<List<PerkPick>> picksAt) {
-        return ofLevels(
-                name,
-                IntStream.rangeClosed(1, TOP_LEVEL)
-                        .mapToObj(level -> picksAt.apply(level).stream()
+        return ofLevels(name, lazily(name, picksAt).levels());
+    }
+
+    /** For the book's, each level of which is built when it is first asked for. Building all takes a second. */
+    static Progression lazily(String name, IntFunction<List<PerkPick>> picksAt) {
+        List<Supplier<ImmutableList<PerkPick>>> levels = IntStream.rangeClosed(1, TOP_LEVEL)
+                .<Supplier<ImmutableList<PerkPick>>>mapToObj(level ->
+                        Suppliers.memoize(() -> picksAt.apply(level).stream()
                                 .filter(pick -> pick.level() <= level)
-                                .collect(toImmutableList()))
-                        .collect(toImmutableList()));
+                                .collect(toImmutableList())))
+                .toList();
+        return ImmutableProgression.builder()
+                .name(name)
+                .picks(new Levels(Lists.transform(levels, Supplier::get)))
+                .build();
     }
 
     /** See {@link #levels}. */
     public static Progression ofLevels(String name, List<ImmutableList<PerkPick>> levels) {
-        return ImmutableProgression.builder().name(name).levels(levels).build();
+        return ImmutableProgression.builder()
+                .name(name)
+                .picks(new Levels(ImmutableList.copyOf(levels)))
+                .build();
     }
+
+    /** Keeps the generated class from copying the list, which would build it. */
+    record Levels(List<ImmutableList<PerkPick>> each) {}
+
+    abstract Levels picks();
 
     public abstract String name();
 
     /** What {@link #at} gives for each level, from 1 up. */
-    public abstract ImmutableList<ImmutableList<PerkPick>> levels();
+    public final ImmutableList<ImmutableList<PerkPick>> levels() {
+        return ImmutableList.copyOf(picks().each());
+    }
 
     /** Its author's own words on it, or empty text. */
     @Value.Default
@@ -65,10 +86,11 @@ public abstract sealed class Progression implements HasExtras<Progression> permi
 
     /** All that a hero of this level is given or offered, the picks of earlier levels included. */
     public final ImmutableList<PerkPick> at(int level) {
-        if (level < 1 || level > levels().size()) {
-            throw new RulesException("a level is from 1 to " + levels().size() + ", got " + level);
+        List<ImmutableList<PerkPick>> levels = picks().each();
+        if (level < 1 || level > levels.size()) {
+            throw new RulesException("a level is from 1 to " + levels.size() + ", got " + level);
         }
-        return levels().get(level - 1);
+        return levels.get(level - 1);
     }
 
     /** Each pick at the level that brings it, and then the cards whose text a level changes. */

@@ -1,0 +1,15 @@
+// Uses each module once. ./shell archives the classes that this loads, so that they load faster next time.
+dice("4d6kh3+1").explain()
+dice("3d6!").odds()
+Comparison.of(dice("2d6"), dice("d12")).toHtml()
+Simulation.of(dice("d6")).averaging("total", n -> n).run(2)
+AnyDice.run("output [highest 1 of 2d6]")
+KeepRoll.of(3, 2).against(15).outcomes()
+SkillRoll.skilled().withAdvantage().outcomes()
+var game = MonsterOfTheWeek.GAME
+game.table(game.character("Ann")).play(MoveCall.of("Ann", "Act Under Pressure"))
+var hero = HeroBuild.of("Ash", CombatClasses.ARCHER, CombatRoles.STRIKER).toCombatant()
+var encounter = CombatEncounter.on("A . . s").withHero('A', hero).withMonster('s', SampleMonsters.SNIPER.at(1))
+encounter.simulate(2)
+RulesDocument.parse(RulesDocument.of(encounter).toYaml()).toJson()
+RulesDocument.parse(RulesDocument.of(game.move("Help Out")).toJson()).toYaml()
