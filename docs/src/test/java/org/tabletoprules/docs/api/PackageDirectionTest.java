@@ -33,9 +33,10 @@ class PackageDirectionTest {
             pbta: core.report core.game pbta.engine pbta.words
             pbta.engine: core.game pbta
             pbta.words: core.game pbta pbta.engine
-            pbta.bitemarks: pbta.engine core.game pbta
-            pbta.hushedvalley: pbta.engine core.game pbta
-            pbta.motw: core.report pbta.engine core.game pbta
+            pbta.content: pbta
+            pbta.bitemarks: pbta.content pbta.engine core.game pbta
+            pbta.hushedvalley: pbta.content pbta.engine core.game pbta
+            pbta.motw: pbta.content core.report pbta.engine core.game pbta
             pbta.motw.commands: core.game pbta pbta.motw
             strike.skill: core.game strike.skill.rules strike.skill.words strike.skill.engine
             strike.skill.rules: core.game strike.skill

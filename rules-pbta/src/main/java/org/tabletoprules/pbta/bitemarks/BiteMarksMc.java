@@ -7,9 +7,9 @@ import static org.tabletoprules.pbta.MoveRole.*;
 import static org.tabletoprules.pbta.MoveRules.*;
 import static org.tabletoprules.pbta.bitemarks.BiteMarksNames.*;
 import static org.tabletoprules.pbta.bitemarks.PackWords.*;
+import static org.tabletoprules.pbta.content.Shorthands.*;
 
 import com.google.common.collect.ImmutableList;
-import java.util.stream.IntStream;
 import org.tabletoprules.pbta.PbtaMove;
 
 /** The Master of Ceremonies' principles and moves. The shared sheet makes the moves. */
@@ -36,16 +36,8 @@ public final class BiteMarksMc {
 
     public static final PbtaMove INFLICT_HARM = PbtaMove.named("Inflict Harm")
             .describedAs("A hard move")
-            .targeting(SOMEONE_ELSE)
-            .doing(worded(
-                    "the target suffers as much harm as you say",
-                    choose(
-                            "How much",
-                            1,
-                            1,
-                            IntStream.rangeClosed(1, 9)
-                                    .mapToObj(amount -> option(amount + " harm", harm(TARGET, amount)))
-                                    .toList())));
+            .targeting(ANOTHER_IN_PLAY)
+            .doing(worded("the target suffers as much harm as you say", chosenHarm(TARGET, 1, 9)));
 
     /** Its targets are {@link BiteMarksNames#YOU_ARE_THREATENED}. */
     public static final PbtaMove CONFRONT_THEM = PbtaMove.named("Confront Them with a Threat")

@@ -8,6 +8,7 @@ import static org.tabletoprules.pbta.MoveRole.*;
 import static org.tabletoprules.pbta.MoveRules.*;
 import static org.tabletoprules.pbta.bitemarks.BiteMarksNames.*;
 import static org.tabletoprules.pbta.bitemarks.PackWords.*;
+import static org.tabletoprules.pbta.content.Shorthands.*;
 
 import com.google.common.collect.ImmutableList;
 import java.util.ArrayList;
@@ -98,14 +99,14 @@ public final class BiteMarksPack {
         List<MoveOption> items = new ArrayList<>();
         CULTURE_ITEMS.forEach(item -> items.add(option(item, MARK_YOUR_PATH).when(hasTrait(GROUP, CULTURE, item))));
         items.add(option("One of the Pack's own", MARK_YOUR_PATH).when(is(GROUP, OWN_CULTURE)));
-        items.add(option(SHARED_SLANG, MARK_YOUR_PATH, give(SELF, state(used).until(END_OF_SESSION)))
+        items.add(option(SHARED_SLANG, MARK_YOUR_PATH, take(state(used).until(END_OF_SESSION)))
                 .when(not(is(SELF, used))));
         return PbtaMove.named("Show Culture")
                 .triggeredBy("When you act out one of the Pack's ways")
                 .requiring(meaning("the Pack has picked its culture", hasTrait(GROUP, CULTURE)))
                 .doing(worded(
                         "mark the Wolf Path or the Human Path, whichever is your form. Slang counts once a session",
-                        choose(CULTURE, 1, 1, items)));
+                        chooseOne(CULTURE, items)));
     }
 
     /**

@@ -7,6 +7,7 @@ import static org.tabletoprules.pbta.MoveRules.*;
 import static org.tabletoprules.pbta.SheetEffects.*;
 import static org.tabletoprules.pbta.bitemarks.BiteMarksNames.*;
 import static org.tabletoprules.pbta.bitemarks.PackWords.*;
+import static org.tabletoprules.pbta.content.Shorthands.*;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -23,7 +24,7 @@ final class Challenge {
                 .triggeredBy(
                         "When you try to take the Pack from its Alpha, Dominate the Alpha, or turn a Packmate against their order")
                 .withMostTargets(1)
-                .mayTarget(meaning("any target is the Alpha", all(SOMEONE_ELSE, is(TARGET, THE_ALPHA))))
+                .mayTarget(meaning("any target is the Alpha", all(ANOTHER_IN_PLAY, is(TARGET, THE_ALPHA))))
                 .requiring(meaning("you are not the Alpha", not(is(SELF, THE_ALPHA))))
                 .rolling(GUTS)
                 .onHit(worded("", lift(PLAYERS, ACTING_LEADER)))
@@ -38,14 +39,13 @@ final class Challenge {
                 .onWeakHit(
                         worded(
                                 "you lead for now, but need a strong hit to become the Alpha",
-                                give(SELF, state(ACTING_LEADER))),
+                                take(state(ACTING_LEADER))),
                         pool(-1))
                 .onMiss(
                         worded(
                                 "you take a lasting scar, physical or mental",
-                                choose(
+                                chooseOne(
                                         "Scar",
-                                        1,
                                         option("Physical scar", mark(SELF, PHYSICAL_SCARS, 1)),
                                         option("Mental scar", mark(SELF, MENTAL_SCARS, 1)))),
                         pickStats(-1));
@@ -60,10 +60,9 @@ final class Challenge {
         return either(
                 hasTrait(SELF, PbtaSheet.KIND, THE_ALPHA),
                 erase(SELF, PbtaSheet.KIND, THE_ALPHA),
-                choose(
+                chooseOne(
                         "The old Alpha",
-                        1,
                         option("Take a new skin", newSkin.toArray(MoveEffect[]::new)),
-                        option("Retire", give(SELF, state(PbtaSheet.OUT_OF_PLAY)))));
+                        option("Retire", take(state(PbtaSheet.OUT_OF_PLAY)))));
     }
 }

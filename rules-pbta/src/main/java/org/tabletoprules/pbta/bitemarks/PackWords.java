@@ -4,17 +4,16 @@ import static org.tabletoprules.pbta.MoveConditions.*;
 import static org.tabletoprules.pbta.MoveEffects.*;
 import static org.tabletoprules.pbta.MoveRole.*;
 import static org.tabletoprules.pbta.bitemarks.BiteMarksNames.*;
+import static org.tabletoprules.pbta.content.Shorthands.*;
 
 import org.tabletoprules.pbta.MoveCondition;
 import org.tabletoprules.pbta.MoveEffect;
-import org.tabletoprules.pbta.PbtaSheet;
 
 /** Conditions and effects that several moves share. */
 final class PackWords {
-    static final MoveCondition SOMEONE_ELSE =
-            meaning("", all(not(same(TARGET, SELF)), not(is(TARGET, PbtaSheet.OUT_OF_PLAY))));
+
     static final MoveCondition ANOTHER_PACKMATE =
-            meaning("the target is another Packmate", all(SOMEONE_ELSE, is(TARGET, PACKMATE)));
+            meaning("the target is another Packmate", all(ANOTHER_IN_PLAY, is(TARGET, PACKMATE)));
     static final MoveCondition PICKED_A_PACKMATE = all(not(same(PICKED, SELF)), is(PICKED, PACKMATE));
 
     static final MoveEffect HARD_MOVE = story("The MC makes a hard move");

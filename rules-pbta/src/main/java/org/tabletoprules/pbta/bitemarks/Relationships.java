@@ -7,8 +7,8 @@ import static org.tabletoprules.pbta.MoveRules.*;
 import static org.tabletoprules.pbta.SheetEffects.*;
 import static org.tabletoprules.pbta.bitemarks.BiteMarksNames.*;
 import static org.tabletoprules.pbta.bitemarks.PackWords.*;
+import static org.tabletoprules.pbta.content.Shorthands.*;
 
-import java.util.List;
 import org.tabletoprules.pbta.MoveEffect;
 import org.tabletoprules.pbta.MoveMoment;
 import org.tabletoprules.pbta.MoveRule;
@@ -34,7 +34,7 @@ final class Relationships {
     private Relationships() {}
 
     static MoveRule asking(String question) {
-        return on(NEW_SKIN, erase(SELF, QUESTION), write(SELF, QUESTION, question), give(SELF, state(UNANSWERED)))
+        return on(NEW_SKIN, erase(SELF, QUESTION), write(SELF, QUESTION, question), take(state(UNANSWERED)))
                 .wordedAs("your question: " + question + " The Packmate whom you name takes a Tie on you");
     }
 
@@ -67,14 +67,10 @@ final class Relationships {
                 .withMostTargets(1)
                 .doing(worded(
                         "they decline or agree. If they agree, both skins' sex moves happen",
-                        chooseBy(
-                                TARGET,
+                        targetChooses(
                                 "Consent",
-                                1,
-                                1,
-                                List.of(
-                                        option("Decline"),
-                                        option("Agree", cue(SELF, YOU_HAD_SEX), cue(TARGET, YOU_HAD_SEX))))))
+                                option("Decline"),
+                                option("Agree", cue(SELF, YOU_HAD_SEX), cue(TARGET, YOU_HAD_SEX)))))
                 .granting(forbid(HEARTS_AND_MINDS)
                         .when(all(
                                 is(SELF, SexMoves.BORROWER),

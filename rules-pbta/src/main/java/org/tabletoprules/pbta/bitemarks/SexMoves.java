@@ -6,9 +6,8 @@ import static org.tabletoprules.pbta.MoveRole.*;
 import static org.tabletoprules.pbta.MoveRules.*;
 import static org.tabletoprules.pbta.SheetEffects.*;
 import static org.tabletoprules.pbta.bitemarks.BiteMarksNames.*;
+import static org.tabletoprules.pbta.content.Shorthands.*;
 
-import java.util.List;
-import org.tabletoprules.pbta.MoveCondition;
 import org.tabletoprules.pbta.MoveEffect;
 import org.tabletoprules.pbta.MoveRule;
 import org.tabletoprules.pbta.PbtaSheet;
@@ -38,17 +37,16 @@ final class SexMoves {
                         TARGET,
                         when(
                                 not(is(SELF, UNDER_THEIR_SKIN)),
-                                when(not(knows(SELF, move)), learn(SELF, move), give(SELF, state(BORROWER))),
-                                give(SELF, state(UNDER_THEIR_SKIN)),
-                                give(SELF, onTheMenu))));
+                                when(not(knows(SELF, move)), learn(SELF, move), take(state(BORROWER))),
+                                take(state(UNDER_THEIR_SKIN)),
+                                take(onTheMenu))));
     }
 
     static MoveRule[] cub() {
         String shielding = "shielding a lover";
-        MoveEffect decide = choose(
+        MoveEffect decide = chooseOne(
                 "Your lover is threatened",
-                1,
-                option("Step into harm's way", give(SELF, state(shielding))),
+                option("Step into harm's way", take(state(shielding))),
                 option("Stay back"));
         MoveRule watch = on(
                         YOU_ARE_THREATENED,
@@ -72,35 +70,22 @@ final class SexMoves {
     }
 
     static MoveRule enforcer() {
-        MoveCondition defending = fact("defending {bound}");
+
         return withAPlayer(
                 "you confess your guilt. Your next roll to defend them gets {+bonus}, or {+bonus 2} if they reject you",
                 story("You confess your guilt"),
-                chooseBy(
-                        TARGET,
-                        "The confession",
-                        1,
-                        1,
-                        List.of(
-                                option(
-                                        "Stand by them",
-                                        give(
-                                                SELF,
-                                                forward(1)
-                                                        .when(defending)
-                                                        .wordedAs("{+bonus} forward when defending the other party"))),
-                                option(
-                                        "Reject them",
-                                        give(
-                                                SELF,
-                                                forward(2)
-                                                        .when(defending)
-                                                        .wordedAs(
-                                                                "{+bonus} forward when defending the other party"))))));
+                targetChooses(
+                        "The confession", option("Stand by them", defending(1)), option("Reject them", defending(2))));
+    }
+
+    private static MoveEffect defending(int bonus) {
+        return take(forward(bonus)
+                .when(fact("defending {bound}"))
+                .wordedAs("{+bonus} forward when defending the other party"));
     }
 
     static MoveRule fixer() {
-        return withAPlayer("you owe them a grand romantic gesture", give(SELF, state("owes {target} a grand gesture")));
+        return withAPlayer("you owe them a grand romantic gesture", take(state("owes {target} a grand gesture")));
     }
 
     static MoveRule greypelt() {
@@ -118,12 +103,9 @@ final class SexMoves {
                         when(
                                 isPlayer(TARGET),
                                 story("You foresee something terrible for them"),
-                                give(
-                                        SELF,
-                                        ongoing(1, dread)
-                                                .when(fact("risking {bound} for the Pack"))
-                                                .wordedAs(
-                                                        "{+bonus} ongoing when risking the other party for the Pack"))))
+                                take(ongoing(1, dread)
+                                        .when(fact("risking {bound} for the Pack"))
+                                        .wordedAs("{+bonus} ongoing when risking the other party for the Pack"))))
                 .wordedAs(
                         AFTER_SEX
                                 + "you foresee something terrible for them. You take {+bonus} on rolls that risk them for the good of the Pack, until you have sex with another Packmate");
@@ -136,6 +118,6 @@ final class SexMoves {
                 .wordedAs("");
         return withAPlayer(
                 "you must Give In to the Wolf the next time that you are threatened",
-                when(not(is(SELF, frayed)), give(SELF, state(frayed)), give(SELF, snap)));
+                when(not(is(SELF, frayed)), take(state(frayed)), take(snap)));
     }
 }

@@ -7,6 +7,7 @@ import static org.tabletoprules.pbta.MoveRole.*;
 import static org.tabletoprules.pbta.MoveRules.*;
 import static org.tabletoprules.pbta.bitemarks.BiteMarksNames.*;
 import static org.tabletoprules.pbta.bitemarks.PackWords.*;
+import static org.tabletoprules.pbta.content.Shorthands.*;
 
 import java.util.List;
 import org.tabletoprules.pbta.MoveEffect;
@@ -22,16 +23,15 @@ final class SocialMoves {
     private SocialMoves() {}
 
     static PbtaMove dominate() {
-        MoveEffect obeyOrNot = choose(
+        MoveEffect obeyOrNot = chooseOne(
                 "The order",
-                1,
                 option("Obey", MARK_YOUR_PATH),
-                option("Resist", give(SELF, forward(-1).until(END_OF_MOVE)), make(SELF, DISOBEY)));
+                option("Resist", duringThisMove(forward(-1)), make(SELF, DISOBEY)));
         return PbtaMove.named("Dominate")
                 .triggeredBy("When you give one or more people an order that they object to")
                 .mayTarget(meaning(
                         "the target is neither the Alpha nor immune",
-                        all(SOMEONE_ELSE, not(is(TARGET, THE_ALPHA)), not(is(TARGET, CANNOT_BE_DOMINATED)))))
+                        all(ANOTHER_IN_PLAY, not(is(TARGET, THE_ALPHA)), not(is(TARGET, CANNOT_BE_DOMINATED)))))
                 .requiring(
                         meaning("it is no matter of suicide or sexual consent", not(fact(SUICIDE_OR_SEXUAL_CONSENT))),
                         meaning("it does not defy the Alpha", any(is(SELF, THE_ALPHA), not(fact(DEFYING_THE_ALPHA)))))
@@ -45,7 +45,7 @@ final class SocialMoves {
                                         TARGET,
                                         when(
                                                 isPlayer(SELF),
-                                                give(SELF, state(MUST_OBEY).until(END_OF_SCENE)),
+                                                take(state(MUST_OBEY).until(END_OF_SCENE)),
                                                 Ties.takenBy(SELF)))))
                 .onWeakHit(
                         story("The MC's characters obey half-heartedly, and may give up"),
@@ -71,7 +71,7 @@ final class SocialMoves {
                         "any order came from a Packmate, and was no strong hit",
                         all(ANOTHER_PACKMATE, not(is(SELF, MUST_OBEY)))))
                 .rolling(GUTS)
-                .onStrongHit(story("You refuse, and feel stronger"), give(SELF, forward(1)))
+                .onStrongHit(story("You refuse, and feel stronger"), take(forward(1)))
                 .onWeakHit(story("You refuse, and it hurts"), pool(-1))
                 .onMiss(story("You submit"), Ties.takenByTheMcsPick("a Packmate", PICKED_A_PACKMATE));
     }
@@ -84,16 +84,14 @@ final class SocialMoves {
                 .withMostTargets(1)
                 .rolling(HEART)
                 .onStrongHit(theySpill)
-                .onWeakHit(choose(
+                .onWeakHit(chooseOne(
                         "The catch",
-                        1,
-                        option("You Spill too", worded("they Spill, and so do you", theySpill, make(SELF, SPILL))),
-                        option(
+                        wordedOption("You Spill too", "they Spill, and so do you", theySpill, make(SELF, SPILL)),
+                        wordedOption(
                                 "They may hold back",
-                                worded(
-                                        "they Spill only in part, which adds nothing to the Pack Pool",
-                                        give(TARGET, state(HOLDING_BACK).until(END_OF_MOVE)),
-                                        theySpill))))
+                                "they Spill only in part, which adds nothing to the Pack Pool",
+                                give(TARGET, state(HOLDING_BACK).until(END_OF_MOVE)),
+                                theySpill)))
                 .onMiss(HARD_MOVE);
     }
 
@@ -103,7 +101,7 @@ final class SocialMoves {
                 .targeting(ANOTHER_PACKMATE)
                 .withMostTargets(1)
                 .doing(
-                        worded("", choose("What you Spill", 1, 1, options("Desire", "Hurt", "Anger", "Fear"))),
+                        worded("", chooseOne("What you Spill", options("Desire", "Hurt", "Anger", "Fear"))),
                         worded("the Pack Pool gains {mark}", when(not(is(SELF, HOLDING_BACK)), pool(1))),
                         worded(
                                 "if they are a player's character, they take a Tie on you",

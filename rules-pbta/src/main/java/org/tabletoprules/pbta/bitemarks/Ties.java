@@ -6,6 +6,7 @@ import static org.tabletoprules.pbta.MoveEffects.*;
 import static org.tabletoprules.pbta.MoveRole.*;
 import static org.tabletoprules.pbta.MoveRules.*;
 import static org.tabletoprules.pbta.bitemarks.BiteMarksNames.*;
+import static org.tabletoprules.pbta.content.Shorthands.*;
 
 import org.tabletoprules.core.text.Require;
 import org.tabletoprules.pbta.MoveAmount;
@@ -34,8 +35,7 @@ final class Ties {
 
     static MoveEffect takenByTheMcsPick(String who, MoveCondition among) {
         return worded(
-                who + " whom the MC picks takes a Tie on you",
-                pickSome(GAME_MASTER, "Who takes a Tie", 1, 1, among, takenBy(PICKED)));
+                who + " whom the MC picks takes a Tie on you", masterPicks("Who takes a Tie", among, takenBy(PICKED)));
     }
 
     /** The limits are those of the fields on the online character sheet. */

@@ -8,10 +8,10 @@ import static org.tabletoprules.pbta.MoveRole.*;
 import static org.tabletoprules.pbta.MoveRules.*;
 import static org.tabletoprules.pbta.bitemarks.BiteMarksNames.*;
 import static org.tabletoprules.pbta.bitemarks.PackWords.*;
+import static org.tabletoprules.pbta.content.Shorthands.*;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 import org.tabletoprules.pbta.MoveCondition;
 import org.tabletoprules.pbta.MoveEffect;
 import org.tabletoprules.pbta.MoveMoment;
@@ -27,7 +27,7 @@ final class WolfMoves {
     private static final String EXTRA_HEALING = "healing on turning back";
     private static final MoveMoment BOONS_END = new MoveMoment("you turn back or give in again");
     private static final MoveEffect BECOME_A_WOLF =
-            worded("you take wolf form", when(not(is(SELF, WOLF_FORM)), give(SELF, state(WOLF_FORM))));
+            worded("you take wolf form", when(not(is(SELF, WOLF_FORM)), take(state(WOLF_FORM))));
 
     private WolfMoves() {}
 
@@ -35,19 +35,14 @@ final class WolfMoves {
         String calm = "keeping the wolf calm";
         String roused = "wolf roused";
         List<MoveOption> edges = new ArrayList<>(List.of(
-                option(
-                        "Take 1 less harm",
-                        worded("", give(SELF, harmSuffered(-1).until(END_OF_MOVE)))),
-                option("Deal 1 more harm", worded("", give(SELF, harmDealt(1).until(END_OF_MOVE)))),
+                wordedOption("Take 1 less harm", "", duringThisMove(harmSuffered(-1))),
+                wordedOption("Deal 1 more harm", "", duringThisMove(harmDealt(1))),
                 option("Read their next move"),
                 option("Impress or frighten")));
         List<MoveEffect> exchange = new ArrayList<>(List.of(strike(SELF, TARGET), strike(TARGET, SELF)));
         if (hasPenalty) {
-            edges.add(option(
-                    "Keep the wolf calm",
-                    worded(
-                            "no penalty to Give In to the Wolf",
-                            give(SELF, state(calm).until(END_OF_MOVE)))));
+            edges.add(wordedOption(
+                    "Keep the wolf calm", "no penalty to Give In to the Wolf", duringThisMove(state(calm))));
             exchange.add(
                     0,
                     worded(
@@ -55,16 +50,16 @@ final class WolfMoves {
                             when(
                                     not(is(SELF, calm)),
                                     lift(SELF, roused),
-                                    give(SELF, ongoing(-1, roused).once().when(making(GIVE_IN))))));
+                                    take(ongoing(-1, roused).once().when(making(GIVE_IN))))));
         }
         return PbtaMove.named("Mauling")
                 .triggeredBy("When you use violence, to attack or to defend")
-                .mayTarget(SOMEONE_ELSE)
+                .mayTarget(ANOTHER_IN_PLAY)
                 .withMostTargets(1)
                 .usingWeapon()
                 .rolling(TEETH)
                 .onStrongHit(choose("Edges", 2, 2, edges))
-                .onWeakHit(choose("Edges", 1, 1, edges))
+                .onWeakHit(chooseOne("Edges", edges))
                 .onHit(exchange.toArray(MoveEffect[]::new))
                 .onMiss(
                         HARD_MOVE,
@@ -74,12 +69,13 @@ final class WolfMoves {
     static PbtaMove giveIn() {
         List<MoveOption> boons = List.of(
                 statShift(),
-                option(
+                wordedOption(
                         "Sharper bite and claws",
-                        worded("{+harm-dealt} harm", boon(harmDealt(1).when(tagged(NATURAL))))),
-                option("2 armour", worded("", boon(extraArmour(2)))),
-                option("2 to the Pack Pool", worded("", pool(2))),
-                option("Heal 1 more", worded("on turning back", boon(tally(EXTRA_HEALING, 1)))));
+                        "{+harm-dealt} harm",
+                        boon(harmDealt(1).when(tagged(NATURAL)))),
+                wordedOption("2 armour", "", boon(extraArmour(2))),
+                wordedOption("2 to the Pack Pool", "", pool(2)),
+                wordedOption("Heal 1 more", "on turning back", boon(tally(EXTRA_HEALING, 1))));
         return PbtaMove.named(GIVE_IN)
                 .triggeredBy("When you change and let the wolf lead")
                 .rolling(FERAL)
@@ -89,24 +85,23 @@ final class WolfMoves {
                         BECOME_A_WOLF,
                         boon(state(GAVE_IN).wordedAs(""))))
                 .onStrongHit(choose("Boons", 2, 2, boons))
-                .onWeakHit(choose("Boons", 1, 1, boons))
+                .onWeakHit(chooseOne("Boons", boons))
                 .onMiss(worded(
                         "the MC runs your character for the scene",
-                        give(SELF, state(RUN_BY_THE_MC).until(END_OF_SCENE))));
+                        take(state(RUN_BY_THE_MC).until(END_OF_SCENE))));
     }
 
     private static MoveEffect boon(MoveRule rule) {
-        return give(SELF, rule.until(BOONS_END));
+        return take(rule.until(BOONS_END));
     }
 
     /** Two points leave Heart and Guts, which stop at -2, for Teeth and Feral, which stop at +3. */
     private static MoveOption statShift() {
-        return option(
+        return wordedOption(
                         "Shift stats",
-                        worded(
-                                "move {tally} points from Heart and Guts to Teeth and Feral, with none above +3",
-                                choose("Stats to lower", 1, 1, splits("Lower ", HEART, GUTS, -1)),
-                                choose("Stats to raise", 1, 1, splits("Raise ", TEETH, FERAL, 1))))
+                        "move {tally} points from Heart and Guts to Teeth and Feral, with none above +3",
+                        chooseOne("Stats to lower", splits("Lower ", HEART, GUTS, -1)),
+                        chooseOne("Stats to raise", splits("Raise ", TEETH, FERAL, 1)))
                 .when(meaning(
                         "",
                         all(atLeast(sumOf(stat(HEART), stat(GUTS)), -2), below(sumOf(stat(TEETH), stat(FERAL)), 5))));
@@ -150,24 +145,21 @@ final class WolfMoves {
     static PbtaMove harness(String stat) {
         MoveEffect edge = worded(
                 "you take {+bonus} forward if you act on the answer at once",
-                give(
-                        SELF,
-                        forward(1)
-                                .when(fact(ACTING_ON_THE_ANSWER))
-                                .until(YOU_MADE_A_MOVE)
-                                .wordedAs("{+bonus} forward if you act on the answer at once")));
-        MoveRule questions = offer(Stream.of(
-                                "Ask who is weakest",
-                                "Ask where the prey went",
-                                "Ask what feeling is strongest",
-                                "Ask what they are after",
-                                "Ask what most threatens the Pack",
-                                "Ask what smells off",
-                                "Ask who is in charge",
-                                "Ask for a way out or through",
-                                "Ask where the Pack should be")
-                        .map(question -> option(question, edge))
-                        .toList())
+                take(forward(1)
+                        .when(fact(ACTING_ON_THE_ANSWER))
+                        .until(YOU_MADE_A_MOVE)
+                        .wordedAs("{+bonus} forward if you act on the answer at once")));
+        MoveRule questions = offer(optionsFor(
+                        question -> edge,
+                        "Ask who is weakest",
+                        "Ask where the prey went",
+                        "Ask what feeling is strongest",
+                        "Ask what they are after",
+                        "Ask what most threatens the Pack",
+                        "Ask what smells off",
+                        "Ask who is in charge",
+                        "Ask for a way out or through",
+                        "Ask where the Pack should be"))
                 .until(END_OF_SCENE);
         return PbtaMove.named("Harness the Wolf")
                 .triggeredBy("When you use a wolf's senses to find or learn something, in either form")

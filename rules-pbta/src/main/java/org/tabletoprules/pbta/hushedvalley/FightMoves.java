@@ -7,6 +7,7 @@ import static org.tabletoprules.pbta.MoveMoment.*;
 import static org.tabletoprules.pbta.MoveRole.*;
 import static org.tabletoprules.pbta.MoveRules.*;
 import static org.tabletoprules.pbta.MoveTier.*;
+import static org.tabletoprules.pbta.content.Shorthands.*;
 import static org.tabletoprules.pbta.hushedvalley.ValleyNames.*;
 import static org.tabletoprules.pbta.hushedvalley.ValleyWords.*;
 
@@ -27,7 +28,7 @@ final class FightMoves {
             as(SELF, lift(SELF, EXHAUSTED), when(not(isFull(SELF, FATIGUE)), clear(SELF, FATIGUE))));
 
     static final MoveOption SLEEP =
-            option("Sleep", worded("clear all fatigue and exhaustion", lift(SELF, EXHAUSTED), clear(SELF, FATIGUE)));
+            wordedOption("Sleep", "clear all fatigue and exhaustion", lift(SELF, EXHAUSTED), clear(SELF, FATIGUE));
 
     private static final String INTIMIDATE = "Intimidate Someone";
 
@@ -41,16 +42,14 @@ final class FightMoves {
                 .onStrongHit(story("You keep going"))
                 .on(
                         Set.of(WEAK_HIT, MISS),
-                        choose(
+                        chooseOne(
                                 "Worn out",
-                                1,
-                                option(
+                                wordedOption(
                                         "Suffer -1 ongoing",
-                                        worded(
-                                                "you are exhausted until you slow down or rest",
-                                                give(SELF, state(EXHAUSTED)))),
-                                option("Slow down", worded("", lift(SELF, EXHAUSTED))),
-                                option("Rest", worded("", REST)),
+                                        "you are exhausted until you slow down or rest",
+                                        take(state(EXHAUSTED))),
+                                wordedOption("Slow down", "", lift(SELF, EXHAUSTED)),
+                                wordedOption("Rest", "", REST),
                                 SLEEP))
                 .granting(
                         ongoing(-1).when(is(SELF, EXHAUSTED)).wordedAs("while exhausted, you take {+bonus} ongoing"),
@@ -60,30 +59,24 @@ final class FightMoves {
     }
 
     static PbtaMove intimidate() {
+        MoveRule feared = ongoing(1, "feared")
+                .when(all(making(INTIMIDATE), same(TARGET, BOUND)))
+                .wordedAs("{+bonus} to intimidate the other party");
         List<MoveOption> results = List.of(
                 option("They obey exactly"),
                 option("They obey quickly"),
                 option("They obey quietly"),
                 option("They are at your mercy"),
-                option(
-                        "They fear you",
-                        worded(
-                                "{+bonus} to intimidate them again",
-                                when(
-                                        exists(TARGET),
-                                        give(
-                                                SELF,
-                                                ongoing(1, "feared")
-                                                        .when(all(making(INTIMIDATE), same(TARGET, BOUND)))
-                                                        .wordedAs("{+bonus} to intimidate the other party"))))),
+                wordedOption("They fear you", "{+bonus} to intimidate them again", when(exists(TARGET), take(feared))),
                 option("They bear no grudge"));
         return PbtaMove.named(INTIMIDATE)
                 .triggeredBy("When you frighten one of the MC's people into something")
-                .mayTarget(all(SOMEONE_ELSE, meaning("the target is not a player's character", not(isPlayer(TARGET)))))
+                .mayTarget(
+                        all(ANOTHER_IN_PLAY, meaning("the target is not a player's character", not(isPlayer(TARGET)))))
                 .withMostTargets(1)
                 .rolling(FIGHT)
                 .onStrongHit(choose("Result", 2, 2, results))
-                .onWeakHit(choose("Result", 1, 1, results))
+                .onWeakHit(chooseOne("Result", results))
                 .onMiss(
                         story("You back down"),
                         worded("they hold it against you from now on", give(TARGET, state("grudge against {self}"))))
@@ -95,55 +88,45 @@ final class FightMoves {
     static PbtaMove actViolently(int mostExtras) {
         String spreading = "spreading the harm";
         String exposed = "exposed";
-        MoveEffect extraHarm = give(SELF, harmDealt(1).until(END_OF_MOVE));
+        MoveEffect extraHarm = duringThisMove(harmDealt(1));
         List<MoveOption> extras = List.of(
-                option(
+                wordedOption(
                         "Give your all",
-                        worded("{+harm-dealt} harm, and you mark {mark} fatigue", extraHarm, mark(SELF, FATIGUE, 1))),
-                option(
+                        "{+harm-dealt} harm, and you mark {mark} fatigue",
+                        extraHarm,
+                        mark(SELF, FATIGUE, 1)),
+                wordedOption(
                         "Drop your guard",
-                        worded(
-                                "{+harm-dealt} harm, but you are open to attack",
-                                extraHarm,
-                                give(SELF, state(exposed).until(END_OF_MOVE)))),
-                option(
+                        "{+harm-dealt} harm, but you are open to attack",
+                        extraHarm,
+                        duringThisMove(state(exposed))),
+                wordedOption(
                         "Tackle",
-                        worded(
-                                "it loses its next attack, but the next attack on you does {+harm-suffered} harm",
-                                give(
-                                        TARGET,
-                                        on(YOU_DEAL_HARM, cancelHarm(), story("Off balance, it loses its attack"))
-                                                .once()
-                                                .until(END_OF_FIGHT)
-                                                .wordedAs("off balance, so its next attack is lost")),
-                                give(
-                                        SELF,
-                                        harmSuffered(1)
-                                                .once()
-                                                .when(exists(FOE))
-                                                .wordedAs("the next attack on you does {+harm-suffered} harm")))),
-                option(
-                                "Spread the harm",
-                                worded(
-                                        "among several opponents",
-                                        give(SELF, state(spreading).until(END_OF_MOVE))))
+                        "it loses its next attack, but the next attack on you does {+harm-suffered} harm",
+                        give(
+                                TARGET,
+                                on(YOU_DEAL_HARM, cancelHarm(), story("Off balance, it loses its attack"))
+                                        .once()
+                                        .until(END_OF_FIGHT)
+                                        .wordedAs("off balance, so its next attack is lost")),
+                        take(harmSuffered(1)
+                                .once()
+                                .when(exists(FOE))
+                                .wordedAs("the next attack on you does {+harm-suffered} harm"))),
+                wordedOption("Spread the harm", "among several opponents", duringThisMove(state(spreading)))
                         .when(meaning("", all(exists(TARGET), not(isPlayer(TARGET))))),
-                option("Shed all fatigue", worded("", clear(SELF, FATIGUE))));
+                wordedOption("Shed all fatigue", "", clear(SELF, FATIGUE)));
         MoveEffect blow = strike(SELF, TARGET);
         MoveEffect spread = pickSome(SELF, "Opponents", 2, ANY_NUMBER, not(isPlayer(PICKED)), toward(PICKED, blow));
         MoveEffect opening = worded(
                 "you are open to attack, and the MC says whether the foe strikes",
-                chooseBy(
-                        GAME_MASTER,
+                masterChooses(
                         "You are exposed",
-                        1,
-                        1,
-                        List.of(
-                                option("The foe attacks", strike(TARGET, SELF)).when(all(exists(TARGET), SOMEONE_ELSE)),
-                                option("No blow lands"))));
+                        option("The foe attacks", strike(TARGET, SELF)).when(all(exists(TARGET), ANOTHER_IN_PLAY)),
+                        option("No blow lands")));
         return PbtaMove.named("Act Violently")
                 .triggeredBy("When you attack, with noise that may draw more foes")
-                .mayTarget(SOMEONE_ELSE)
+                .mayTarget(ANOTHER_IN_PLAY)
                 .withMostTargets(1)
                 .usingWeapon()
                 .rolling(FIGHT)
@@ -162,7 +145,7 @@ final class FightMoves {
                 offer(defences(roundsUp)).when(meaning("", exists(FOE))).until(END_OF_FIGHT);
         return PbtaMove.named("Defend Someone")
                 .triggeredBy("When you stand guard over another")
-                .targeting(SOMEONE_ELSE)
+                .targeting(ANOTHER_IN_PLAY)
                 .withMostTargets(1)
                 .rolling(FIGHT)
                 .onStrongHit(worded("you hold {qualified} for the fight", hold(SELF, 3, guard)))
@@ -179,47 +162,31 @@ final class FightMoves {
         String halved = "harm halved";
         String shielding = "shielding";
         MoveEffect half = roundsUp ? as(SELF, adjustHarm(1), scaleHarm(1, 2)) : scaleHarm(1, 2);
-        MoveOption halve = option(
-                        "Halve the harm",
-                        worded("", half, give(GROUP, state(halved).until(END_OF_MOVE))))
+        MoveOption halve = wordedOption(
+                        "Halve the harm", "", half, give(GROUP, state(halved).until(END_OF_MOVE)))
                 .when(not(is(GROUP, halved)));
-        MoveEffect stepIn = worded(
-                "you take the harm instead",
-                as(SELF, redirectHarm(SELF), give(SELF, state(shielding).until(END_OF_MOVE))));
+        MoveEffect stepIn =
+                worded("you take the harm instead", as(SELF, redirectHarm(SELF), duringThisMove(state(shielding))));
         MoveRule drawnAway = on(YOU_FACE_HARM, redirectHarm(BOUND))
                 .when(all(is(FOE, "drawn to {bound}"), not(is(BOUND, PbtaSheet.OUT_OF_PLAY))))
                 .until(END_OF_FIGHT)
                 .wordedAs("an attacker is drawn away to the other party");
+        MoveRule opening = forward(1).when(same(TARGET, BOUND)).wordedAs("{+bonus} forward against the other party");
         // Redirected harm starts afresh, so it is halved after it is taken and never before.
         return List.of(
                 forTheWard(option("Take the attack", stepIn).when(not(is(GROUP, halved)))),
                 forTheWard(halve),
                 halve.at(YOU_FACE_HARM).when(is(SELF, shielding)),
-                forTheWard(
-                        option(
-                                "Make an opening",
-                                worded(
-                                        "an ally takes {+bonus} forward against the attacker",
-                                        pickSomeone(
-                                                "Ally",
-                                                PICKED_AN_ALLY,
-                                                as(
-                                                        PICKED,
-                                                        toward(
-                                                                FOE,
-                                                                give(
-                                                                        SELF,
-                                                                        forward(1)
-                                                                                .when(same(TARGET, BOUND))
-                                                                                .wordedAs(
-                                                                                        "{+bonus} forward against the other party")))))))),
-                forTheWard(option(
+                forTheWard(wordedOption(
+                        "Make an opening",
+                        "an ally takes {+bonus} forward against the attacker",
+                        pickSomeone("Ally", PICKED_AN_ALLY, as(PICKED, toward(FOE, take(opening)))))),
+                forTheWard(wordedOption(
                                 "Draw the attacker",
-                                worded(
-                                        "you take this attack, and its others on your ward in this fight",
-                                        stepIn,
-                                        give(FOE, state("drawn to {self}").until(END_OF_FIGHT)),
-                                        give(TARGET, drawnAway)))
+                                "you take this attack, and its others on your ward in this fight",
+                                stepIn,
+                                give(FOE, state("drawn to {self}").until(END_OF_FIGHT)),
+                                give(TARGET, drawnAway))
                         .when(all(is(FOE, "hurt by {self}"), not(is(GROUP, halved))))));
     }
 

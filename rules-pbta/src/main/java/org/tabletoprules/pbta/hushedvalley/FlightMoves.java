@@ -6,6 +6,7 @@ import static org.tabletoprules.pbta.MoveEffects.*;
 import static org.tabletoprules.pbta.MoveMoment.*;
 import static org.tabletoprules.pbta.MoveRole.*;
 import static org.tabletoprules.pbta.MoveRules.*;
+import static org.tabletoprules.pbta.content.Shorthands.*;
 import static org.tabletoprules.pbta.hushedvalley.ValleyNames.*;
 import static org.tabletoprules.pbta.hushedvalley.ValleyWords.*;
 
@@ -25,9 +26,8 @@ final class FlightMoves {
                 .triggeredBy("When something is chasing you")
                 .rolling(FLIGHT)
                 .onStrongHit(story("You get far enough ahead to think"))
-                .onWeakHit(choose(
+                .onWeakHit(chooseOne(
                         "The chase",
-                        1,
                         option("Keep your pace"),
                         option("Get ahead, but leave an item", LOSE_AN_ITEM),
                         option("Get ahead, but be noticed"),
@@ -42,9 +42,8 @@ final class FlightMoves {
                 .onStrongHit(story("You cannot be seen, though monsters have other senses"))
                 .onWeakHit(
                         story("You are hidden"),
-                        choose(
+                        chooseOne(
                                 "Complication",
-                                1,
                                 option("Knock something over"),
                                 option("Leave footprints"),
                                 option("Leave an item outside", LOSE_AN_ITEM),
@@ -69,14 +68,14 @@ final class FlightMoves {
                 .onWeakHit(story("It weighs on you, but you cope"))
                 .onMiss(worded(
                         "you summon your demon, or suffer {harm} mental harm if it is already here",
-                        either(fact(DEMON_PRESENT), MENTAL_HARM, give(SELF, state(DEMON_PRESENT)))));
+                        either(fact(DEMON_PRESENT), MENTAL_HARM, take(state(DEMON_PRESENT)))));
     }
 
     static PbtaMove passTorment() {
         return PbtaMove.named("Pass Torment onto Another")
                 .triggeredBy("When you talk with an ally and goad them with their own troubles")
                 .onceUntil(END_OF_SESSION)
-                .targeting(all(SOMEONE_ELSE, meaning("", not(is(TARGET, MONSTER)))))
+                .targeting(all(ANOTHER_IN_PLAY, meaning("", not(is(TARGET, MONSTER)))))
                 .withMostTargets(1)
                 .requiring(meaning(
                         "you have a mark on some gauge",
@@ -103,11 +102,9 @@ final class FlightMoves {
     private static MoveOption passing(String gauge, boolean isUntilMorning) {
         List<MoveEffect> effects = new ArrayList<>(List.of(mark(SELF, gauge, -1), mark(TARGET, gauge, 1)));
         if (isUntilMorning) {
-            effects.add(give(
-                    SELF,
-                    on(END_OF_DAY, mark(BOUND, gauge, -1), mark(SELF, gauge, 1))
-                            .once()
-                            .wordedAs("a mark comes back from the other party in the morning")));
+            effects.add(take(on(END_OF_DAY, mark(BOUND, gauge, -1), mark(SELF, gauge, 1))
+                    .once()
+                    .wordedAs("a mark comes back from the other party in the morning")));
         }
         return option("Pass " + gauge, effects.toArray(MoveEffect[]::new))
                 .when(all(atLeast(marks(SELF, gauge), 1), not(isFull(TARGET, gauge))));

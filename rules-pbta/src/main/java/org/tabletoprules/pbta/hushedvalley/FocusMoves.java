@@ -5,6 +5,7 @@ import static org.tabletoprules.pbta.MoveEffects.*;
 import static org.tabletoprules.pbta.MoveMoment.*;
 import static org.tabletoprules.pbta.MoveRole.*;
 import static org.tabletoprules.pbta.MoveRules.*;
+import static org.tabletoprules.pbta.content.Shorthands.*;
 import static org.tabletoprules.pbta.hushedvalley.ValleyNames.*;
 import static org.tabletoprules.pbta.hushedvalley.ValleyWords.*;
 
@@ -28,14 +29,14 @@ final class FocusMoves {
                 option("Endanger someone else"),
                 option("Stand in harm's way"),
                 option("Draw a nearby monster"),
-                option("Draw your demon", worded("", give(SELF, state(DEMON_PRESENT)))),
-                option("Take 1 mental harm", worded("", MENTAL_HARM)),
-                option("Stray from the group", worded("", give(SELF, state(SEPARATED)))));
+                wordedOption("Draw your demon", "", take(state(DEMON_PRESENT))),
+                wordedOption("Take 1 mental harm", "", MENTAL_HARM),
+                wordedOption("Stray from the group", "", take(state(SEPARATED))));
         return PbtaMove.named("Keep a Clear Head")
                 .triggeredBy("When you must hold your nerve")
                 .rolling(FOCUS)
-                .onStrongHit(give(SELF, forward(1)))
-                .onWeakHit(choose(LAPSE, 1, 1, lapses))
+                .onStrongHit(take(forward(1)))
+                .onWeakHit(chooseOne(LAPSE, lapses))
                 .onMiss(story("You give up what you were doing"), twoOrAnMcMove(LAPSE, lapses));
     }
 
@@ -76,7 +77,7 @@ final class FocusMoves {
                                         "When you size someone up face to face, to ask about them (a player may lie)")
                                 .withMostTargets(1)
                                 .mayTarget(all(
-                                        SOMEONE_ELSE,
+                                        ANOTHER_IN_PLAY,
                                         meaning("they have not shut you out today", not(is(SELF, barred)))))
                                 .rolling(FOCUS),
                         isForwardPerAnswer,
@@ -94,9 +95,9 @@ final class FocusMoves {
                         "Whether they look their age")
                 .onMiss(
                         story("From now on the MC may shade the truth about them"),
-                        worded("you distrust them", give(SELF, state("distrusts {target}"))),
+                        worded("you distrust them", take(state("distrusts {target}"))),
                         worded(
                                 "you cannot try them again today",
-                                give(SELF, state(barred).until(END_OF_DAY))));
+                                take(state(barred).until(END_OF_DAY))));
     }
 }

@@ -7,6 +7,7 @@ import static org.tabletoprules.pbta.MoveMoment.*;
 import static org.tabletoprules.pbta.MoveRole.*;
 import static org.tabletoprules.pbta.MoveRules.*;
 import static org.tabletoprules.pbta.SheetEffects.*;
+import static org.tabletoprules.pbta.content.Shorthands.*;
 import static org.tabletoprules.pbta.hushedvalley.ValleyNames.*;
 import static org.tabletoprules.pbta.hushedvalley.ValleyWords.*;
 
@@ -24,23 +25,20 @@ final class FogAndLevels {
 
     static PbtaMove goIntoTheFog() {
         List<MoveOption> boons = List.of(
-                option(
+                wordedOption(
                         "Heal 1",
-                        worded(
-                                "physical or mental",
-                                choose(
-                                        "Gauge to heal",
-                                        1,
-                                        option(PHYSICAL, heal(SELF, 1)).when(atLeast(marks(SELF, PHYSICAL), 1)),
-                                        option(MENTAL, healOn(SELF, MENTAL, 1))
-                                                .when(atLeast(marks(SELF, MENTAL), 1))))),
+                        "physical or mental",
+                        chooseOne(
+                                "Gauge to heal",
+                                option(PHYSICAL, heal(SELF, 1)).when(atLeast(marks(SELF, PHYSICAL), 1)),
+                                option(MENTAL, healOn(SELF, MENTAL, 1)).when(atLeast(marks(SELF, MENTAL), 1)))),
                 option("See landmarks"),
                 fogForward(1, "Run for Your Life"),
                 fogForward(1, "Push Yourself"),
                 fogForward(1, "Look for Signs"),
                 fogForward(1, "Search the Area"),
                 option("Sense nearby monsters"),
-                option("Shake off your demon", worded("", lift(SELF, DEMON_PRESENT))),
+                wordedOption("Shake off your demon", "", lift(SELF, DEMON_PRESENT)),
                 option("Keep the group in sight"),
                 option("Find the thinner mist"),
                 option("Locate useful gear"));
@@ -52,45 +50,38 @@ final class FogAndLevels {
                 fogForward(-1, "Push Yourself"),
                 fogForward(-1, "Hide and Hope"),
                 fogForward(-1, "Follow the Rules"),
-                option(
+                wordedOption(
                         "Come out far from the group",
-                        worded(
-                                "",
-                                give(
-                                        SELF,
-                                        on(YOU_LEAVE_THE_FOG, give(SELF, state(SEPARATED)))
-                                                .once()
-                                                .wordedAs("will leave the Fog far from the group")))),
-                option(
+                        "",
+                        take(on(YOU_LEAVE_THE_FOG, take(state(SEPARATED)))
+                                .once()
+                                .wordedAs("will leave the Fog far from the group"))),
+                wordedOption(
                                 "Lose sight of someone",
-                                worded("", pickSomeone("Who is lost", PICKED_AN_ALLY, give(PICKED, state(SEPARATED)))))
+                                "",
+                                pickSomeone("Who is lost", PICKED_AN_ALLY, give(PICKED, state(SEPARATED))))
                         .when(meaning("", exists(OTHER_PLAYERS))),
-                option(
-                        "Make sense of it",
-                        worded("you must make that move", make(SELF, "Make Sense of the Situation"))));
+                wordedOption("Make sense of it", "you must make that move", make(SELF, "Make Sense of the Situation")));
         return PbtaMove.named(GO_INTO_THE_FOG)
                 .triggeredBy("When you walk into the Fog")
                 .rolling(FOCUS)
-                .onAnyResult(worded("", give(SELF, state(IN_THE_FOG).until(YOU_LEAVE_THE_FOG))))
-                .onStrongHit(choose("Boon", 1, 1, boons))
-                .onWeakHit(choose(BANE, 1, 1, banes))
+                .onAnyResult(worded("", take(state(IN_THE_FOG).until(YOU_LEAVE_THE_FOG))))
+                .onStrongHit(chooseOne("Boon", boons))
+                .onWeakHit(chooseOne(BANE, banes))
                 .onMiss(
                         worded(
                                 "you take {+bonus} on Act Violently in the Fog",
-                                give(
-                                        SELF,
-                                        ongoing(-1, "blinded by the Fog")
-                                                .when(making("Act Violently"))
-                                                .until(YOU_LEAVE_THE_FOG))),
+                                take(ongoing(-1, "blinded by the Fog")
+                                        .when(making("Act Violently"))
+                                        .until(YOU_LEAVE_THE_FOG))),
                         twoOrAnMcMove(BANE, banes));
     }
 
     private static MoveOption fogForward(int bonus, String move) {
-        return option(
+        return wordedOption(
                 (bonus > 0 ? "Better at " : "Worse at ") + move,
-                worded(
-                        "{+bonus} forward in the Fog",
-                        give(SELF, forward(bonus).when(making(move)).until(YOU_LEAVE_THE_FOG))));
+                "{+bonus} forward in the Fog",
+                take(forward(bonus).when(making(move)).until(YOU_LEAVE_THE_FOG)));
     }
 
     static PbtaMove effectTheLevel() {
@@ -110,9 +101,8 @@ final class FogAndLevels {
     /** Everyone leaves the Fog and the old Level for a destination that self picks. */
     static MoveEffect shift(MoveEffect inReality) {
         MoveEffect leave = as(GROUP, cue(PLAYERS, YOU_LEAVE_THE_FOG), lift(SELF, LEVELS_MELDED), erase(SELF, LEVEL));
-        return choose(
+        return chooseOne(
                 "Destination",
-                1,
                 option("Reality", leave, lift(GROUP, ON_ANOTHER_LEVEL), inReality)
                         .when(any(is(GROUP, ON_ANOTHER_LEVEL), is(GROUP, LEVELS_MELDED))),
                 option(

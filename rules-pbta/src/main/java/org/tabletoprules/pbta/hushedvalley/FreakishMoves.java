@@ -5,6 +5,7 @@ import static org.tabletoprules.pbta.MoveEffects.*;
 import static org.tabletoprules.pbta.MoveMoment.*;
 import static org.tabletoprules.pbta.MoveRole.*;
 import static org.tabletoprules.pbta.MoveRules.*;
+import static org.tabletoprules.pbta.content.Shorthands.*;
 import static org.tabletoprules.pbta.hushedvalley.ValleyNames.*;
 import static org.tabletoprules.pbta.hushedvalley.ValleyWords.*;
 
@@ -21,7 +22,7 @@ final class FreakishMoves {
         return PbtaMove.named("Manipulate Someone")
                 .triggeredBy("When you bribe or coax someone into something")
                 .withMostTargets(1)
-                .mayTarget(SOMEONE_ELSE)
+                .mayTarget(ANOTHER_IN_PLAY)
                 .rolling(FREAKISHNESS)
                 .onStrongHit(story("Words are enough"))
                 .onWeakHit(story("They want a solid reason, and something in return"))
@@ -79,12 +80,10 @@ final class FreakishMoves {
                 .onMiss(worded(
                         "the MC counts your miss, and picks: you suffer {harm} mental harm, or you truthfully answer a question from the town, such as what you fear or whom you would sacrifice",
                         mark(SELF, MISSED_SIGNS, 1),
-                        chooseBy(
-                                GAME_MASTER,
+                        masterChooses(
                                 "The town's due",
-                                1,
-                                1,
-                                List.of(option("Mental harm", MENTAL_HARM), option("A true answer", townAsks)))));
+                                option("Mental harm", MENTAL_HARM),
+                                option("A true answer", townAsks))));
     }
 
     /** Each Power's own move pays its price and, on a hit, uses its ability. */
@@ -95,7 +94,7 @@ final class FreakishMoves {
                 .requiring(meaning("you carry an object of power", carries(SELF, ValleyPower.TAG)))
                 .doing(worded(
                         "the first time, you pay its price",
-                        choose(ValleyPower.LIST, 1, 1, Lists.transform(powers, ValleyPower::invoking))))
+                        chooseOne(ValleyPower.LIST, Lists.transform(powers, ValleyPower::invoking))))
                 .granting(
                         offer(Lists.transform(powers, ValleyPower::questioning))
                                 .wordedAs(
@@ -107,6 +106,6 @@ final class FreakishMoves {
                         story("Something else wields it"),
                         worded(
                                 "the MC runs your character until daybreak",
-                                give(SELF, state(RUN_BY_THE_MC).until(END_OF_DAY))));
+                                take(state(RUN_BY_THE_MC).until(END_OF_DAY))));
     }
 }

@@ -6,6 +6,7 @@ import static org.tabletoprules.pbta.MoveEffects.*;
 import static org.tabletoprules.pbta.MoveMoment.*;
 import static org.tabletoprules.pbta.MoveRole.*;
 import static org.tabletoprules.pbta.MoveRules.*;
+import static org.tabletoprules.pbta.content.Shorthands.*;
 import static org.tabletoprules.pbta.hushedvalley.ValleyNames.*;
 
 import java.util.stream.Stream;
@@ -21,7 +22,7 @@ import org.tabletoprules.pbta.PbtaSheet;
 final class SurvivalMoves {
     private static final String DEFY_DANGER = "Defy Danger";
     private static final String RISE_AGAIN = "Rise Again";
-    private static final MoveEffect DIE = worded("you are out of play", give(SELF, state(PbtaSheet.OUT_OF_PLAY)));
+    private static final MoveEffect DIE = worded("you are out of play", take(state(PbtaSheet.OUT_OF_PLAY)));
 
     private SurvivalMoves() {}
 
@@ -30,9 +31,8 @@ final class SurvivalMoves {
                 .triggeredBy("When you dodge out of the way of danger")
                 .doing(worded(
                         "say how. Timing or calm uses Focus; instinct or strength, Fight; speed or cowardice, Flight; fate or warped space, Freakishness",
-                        choose(
+                        chooseOne(
                                 "Approach",
-                                1,
                                 approach("Timing", FOCUS),
                                 approach("Calm", FOCUS),
                                 approach("Instinct", FIGHT),
@@ -71,7 +71,7 @@ final class SurvivalMoves {
                 .onStrongHit(heal(TARGET, 1))
                 .onWeakHit(worded(
                         "the target heals {heal} harm, until the MC reopens the wound",
-                        as(TARGET, give(SELF, ifHealed), heal(SELF, 1))))
+                        as(TARGET, take(ifHealed), heal(SELF, 1))))
                 .onMiss(story("It does no good, and may do harm later"));
     }
 
@@ -81,14 +81,13 @@ final class SurvivalMoves {
                 .automatic()
                 .doing(worded(
                         "the town offers a deal. Take it, and you return with no physical harm, no longer human and unable ever to leave. Refuse, and you stay dead",
-                        choose(
+                        chooseOne(
                                 "The town's deal",
-                                1,
                                 option(
                                         "Take the deal",
                                         clear(SELF, PHYSICAL),
-                                        give(SELF, state(NO_LONGER_HUMAN)),
-                                        give(SELF, state(BOUND_TO_THE_TOWN))),
+                                        take(state(NO_LONGER_HUMAN)),
+                                        take(state(BOUND_TO_THE_TOWN))),
                                 option("Stay dead", DIE))));
     }
 

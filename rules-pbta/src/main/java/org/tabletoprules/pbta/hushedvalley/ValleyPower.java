@@ -6,6 +6,7 @@ import static org.tabletoprules.pbta.MoveMoment.*;
 import static org.tabletoprules.pbta.MoveRole.*;
 import static org.tabletoprules.pbta.MoveRules.*;
 import static org.tabletoprules.pbta.SheetEffects.*;
+import static org.tabletoprules.pbta.content.Shorthands.*;
 import static org.tabletoprules.pbta.hushedvalley.ValleyWords.*;
 
 import com.google.common.collect.ImmutableList;
@@ -91,7 +92,7 @@ public abstract sealed class ValleyPower permits ImmutableValleyPower {
     }
 
     final MoveOption invoking() {
-        return option(name(), learn(SELF, name()), give(SELF, state(inUse()).until(END_OF_MOVE)))
+        return option(name(), learn(SELF, name()), duringThisMove(state(inUse())))
                 .when(carries(SELF, name()));
     }
 

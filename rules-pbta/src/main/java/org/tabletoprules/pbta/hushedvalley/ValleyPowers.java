@@ -7,6 +7,7 @@ import static org.tabletoprules.pbta.MoveMoment.*;
 import static org.tabletoprules.pbta.MoveRole.*;
 import static org.tabletoprules.pbta.MoveRules.*;
 import static org.tabletoprules.pbta.SheetEffects.*;
+import static org.tabletoprules.pbta.content.Shorthands.*;
 import static org.tabletoprules.pbta.hushedvalley.ValleyNames.*;
 import static org.tabletoprules.pbta.hushedvalley.ValleyWords.*;
 
@@ -33,8 +34,8 @@ public final class ValleyPowers {
                     gain(SELF, "Book of Agony (5-harm near " + ValleyPower.TAG + " " + KEPT + ")")))
             .withPrice(worded(
                     "your physical harm can never be healed or passed on",
-                    give(SELF, forbid("healing " + PHYSICAL)),
-                    give(SELF, forbid("Pass " + PHYSICAL))));
+                    take(forbid("healing " + PHYSICAL)),
+                    take(forbid("Pass " + PHYSICAL))));
 
     public static final ValleyPower CHERUBS = ValleyPower.of(
                     "The Cherubs in the Garden of Humbleness",
@@ -42,8 +43,8 @@ public final class ValleyPowers {
                     "beauty hoarded and ugliness destroyed")
             .withAbility(
                     worded("", lift(SELF, "cherubic")),
-                    give(SELF, ongoing(2, "cherubic").when(making("Manipulate Someone"))))
-            .withPrice(give(SELF, forbid("Avoid Temptation")));
+                    take(ongoing(2, "cherubic").when(making("Manipulate Someone"))))
+            .withPrice(take(forbid("Avoid Temptation")));
 
     public static final ValleyPower SKELETON_KEY = ValleyPower.of(
                     "Skeleton Key", "Any key at all", "the run of every Level")
@@ -51,9 +52,8 @@ public final class ValleyPowers {
             .withPrice(
                     worded(
                             "your lowest other stat drops by {adjust-stat}",
-                            choose(
+                            chooseOne(
                                     "Stat to lower",
-                                    1,
                                     lowering(FOCUS, FIGHT, FLIGHT),
                                     lowering(FIGHT, FOCUS, FLIGHT),
                                     lowering(FLIGHT, FOCUS, FIGHT))),
@@ -62,7 +62,7 @@ public final class ValleyPowers {
     public static final ValleyPower RING_OF_ALIZER = ValleyPower.of(
                     "The Ring of Alizer", "A warm, marked band of iron", "its mark spread")
             .withAbility(branding())
-            .withPrice(give(SELF, forbid("Ignore Horror")));
+            .withPrice(take(forbid("Ignore Horror")));
 
     public static final ValleyPower LITTLE_BONES = ValleyPower.of(
                     "Little Bones", "A sparrow's bones with a small human skull", "kind parents and an ordinary life")

@@ -6,6 +6,7 @@ import static org.tabletoprules.pbta.MoveEffects.*;
 import static org.tabletoprules.pbta.MoveMoment.*;
 import static org.tabletoprules.pbta.MoveRole.*;
 import static org.tabletoprules.pbta.MoveRules.*;
+import static org.tabletoprules.pbta.content.Shorthands.*;
 import static org.tabletoprules.pbta.hushedvalley.ValleyNames.*;
 import static org.tabletoprules.pbta.hushedvalley.ValleyWords.*;
 
@@ -36,7 +37,7 @@ public final class ValleyTown {
             .triggeredBy("When a monster or one of the townsfolk attacks")
             .withMostTargets(1)
             .requiring(meaning("the attacker is one of the MC's characters", not(isPlayer(SELF))))
-            .targeting(SOMEONE_ELSE)
+            .targeting(ANOTHER_IN_PLAY)
             .usingWeapon()
             .doing(strike(SELF, TARGET));
 
@@ -68,11 +69,8 @@ public final class ValleyTown {
             .withMostTargets(1)
             .doing(worded(
                     "they gain one that no other player carries",
-                    choose(
-                            ValleyPower.LIST,
-                            1,
-                            1,
-                            Lists.transform(ValleyPowers.all().toList(), ValleyPower::finding))));
+                    chooseOne(
+                            ValleyPower.LIST, Lists.transform(ValleyPowers.all().toList(), ValleyPower::finding))));
 
     private ValleyTown() {}
 

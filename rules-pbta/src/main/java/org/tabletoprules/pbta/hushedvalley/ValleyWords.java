@@ -5,6 +5,7 @@ import static org.tabletoprules.pbta.MoveEffects.*;
 import static org.tabletoprules.pbta.MoveRole.*;
 import static org.tabletoprules.pbta.MoveRules.*;
 import static org.tabletoprules.pbta.SheetEffects.*;
+import static org.tabletoprules.pbta.content.Shorthands.*;
 import static org.tabletoprules.pbta.hushedvalley.ValleyNames.*;
 
 import java.util.List;
@@ -13,7 +14,6 @@ import org.tabletoprules.pbta.MoveEffect;
 import org.tabletoprules.pbta.MoveOption;
 import org.tabletoprules.pbta.MoveRule;
 import org.tabletoprules.pbta.PbtaMove;
-import org.tabletoprules.pbta.PbtaSheet;
 
 /** Conditions and effects that several moves share. */
 final class ValleyWords {
@@ -22,9 +22,6 @@ final class ValleyWords {
 
     /** The tag of gear that no move takes away. */
     static final String KEPT = "kept";
-
-    static final MoveCondition SOMEONE_ELSE =
-            meaning("", all(not(same(TARGET, SELF)), not(is(TARGET, PbtaSheet.OUT_OF_PLAY))));
 
     static final MoveCondition PICKED_AN_ALLY = meaning("", all(isPlayer(PICKED), not(same(PICKED, SELF))));
     static final MoveCondition OUT_OF_REALITY = meaning(
@@ -40,14 +37,10 @@ final class ValleyWords {
     static MoveEffect twoOrAnMcMove(String title, List<MoveOption> list) {
         return worded(
                 "the MC picks {choose 2} from the weak hit's list, or makes a move",
-                chooseBy(
-                        GAME_MASTER,
+                masterChooses(
                         "The MC's answer",
-                        1,
-                        1,
-                        List.of(
-                                option("Two of the list", chooseBy(GAME_MASTER, title, 2, 2, list)),
-                                option("An MC move"))));
+                        option("Two of the list", chooseBy(GAME_MASTER, title, 2, 2, list)),
+                        option("An MC move")));
     }
 
     /** Three questions on a strong hit and one on a weak hit, with +1 forward for acting on them. */
@@ -57,9 +50,9 @@ final class ValleyWords {
                         choose("Questions", 3, 3, options(questions)),
                         worded(
                                 "you take {+bonus} forward when you act on the answers",
-                                give(SELF, bonus.times(isForwardPerAnswer ? 3 : 1))))
+                                take(bonus.times(isForwardPerAnswer ? 3 : 1))))
                 .onWeakHit(
-                        choose("Questions", 1, 1, options(questions)),
-                        worded("you take {+bonus} forward when you act on the answer", give(SELF, bonus.once())));
+                        chooseOne("Questions", options(questions)),
+                        worded("you take {+bonus} forward when you act on the answer", take(bonus.once())));
     }
 }

@@ -8,6 +8,7 @@ import static org.tabletoprules.pbta.MoveRole.*;
 import static org.tabletoprules.pbta.MoveRules.*;
 import static org.tabletoprules.pbta.MoveTier.*;
 import static org.tabletoprules.pbta.SheetEffects.*;
+import static org.tabletoprules.pbta.content.Shorthands.*;
 import static org.tabletoprules.pbta.motw.MotwNames.*;
 import static org.tabletoprules.pbta.motw.PlaybookParts.*;
 
@@ -76,19 +77,17 @@ final class CombatSpells {
                     on(YOU_MADE_A_MOVE, lift(SELF, "Combat Magic"))
                             .when(all(PROTECTING, scored(MISS, ADVANCED_HIT)))
                             .wordedAs(""),
-                    on(YOU_WILL_ROLL, give(SELF, state(ROLLED_FOR).until(END_OF_MOVE)))
+                    on(YOU_WILL_ROLL, duringThisMove(state(ROLLED_FOR)))
                             .when(CASTING)
                             .wordedAs(""),
                     on(YOU_DEAL_HARM, cue(SELF, YOU_CAST))
                             .when(all(IS_A_SPELL, not(is(SELF, ROLLED_FOR))))
                             .wordedAs(""));
 
-    static final MoveEffect PICK_A_BASE = choose(
+    static final MoveEffect PICK_A_BASE = chooseOne(
             "Base spell",
-            1,
-            1,
             BASES.stream()
-                    .map(base -> option(base.name(), worded(profile(base), write(SELF, KNOWN, base.name())))
+                    .map(base -> wordedOption(base.name(), profile(base), write(SELF, KNOWN, base.name()))
                             .when(meaning("", not(hasTrait(SELF, KNOWN, base.name())))))
                     .toList());
 
@@ -128,16 +127,14 @@ final class CombatSpells {
     }
 
     private static MoveEffect shelter(int armour) {
-        MoveEffect wall = give(SELF, armour(armour, PbtaGear.MAGIC).until(END_OF_MOVE));
+        MoveEffect wall = duringThisMove(armour(armour, PbtaGear.MAGIC));
         // A protector may declare first, and meet the blow in a later move.
         return either(
                 all(PROTECTING, not(facesHarm(TARGET))),
-                give(
-                        SELF,
-                        on(YOU_STEP_IN, wall)
-                                .once()
-                                .until(END_OF_SCENE)
-                                .wordedAs("a wall of {armour}-armour, ready for the blow that you step into")),
+                take(on(YOU_STEP_IN, wall)
+                        .once()
+                        .until(END_OF_SCENE)
+                        .wordedAs("a wall of {armour}-armour, ready for the blow that you step into")),
                 wall);
     }
 

@@ -1,6 +1,5 @@
 package org.tabletoprules.pbta.motw;
 
-import static com.google.common.collect.ImmutableList.toImmutableList;
 import static org.tabletoprules.pbta.MoveAmounts.*;
 import static org.tabletoprules.pbta.MoveConditions.*;
 import static org.tabletoprules.pbta.MoveEffects.*;
@@ -8,6 +7,8 @@ import static org.tabletoprules.pbta.MoveMoment.*;
 import static org.tabletoprules.pbta.MoveRole.*;
 import static org.tabletoprules.pbta.MoveRules.*;
 import static org.tabletoprules.pbta.MoveTier.*;
+import static org.tabletoprules.pbta.content.Shorthands.*;
+import static org.tabletoprules.pbta.motw.MotwHarm.SOMEONE_ELSE;
 import static org.tabletoprules.pbta.motw.MotwNames.*;
 import static org.tabletoprules.pbta.motw.PlaybookParts.*;
 
@@ -15,7 +16,6 @@ import com.google.common.collect.ImmutableList;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
-import org.tabletoprules.pbta.MoveCondition;
 import org.tabletoprules.pbta.MoveEffect;
 import org.tabletoprules.pbta.MoveOption;
 import org.tabletoprules.pbta.MoveRule;
@@ -23,25 +23,19 @@ import org.tabletoprules.pbta.PbtaMove;
 
 /** The eight basic moves, each with its advanced result. */
 public final class HunterMoves {
-    private static final MoveCondition SOMEONE_ELSE = MotwHarm.SOMEONE_ELSE;
+
     private static final MoveEffect EXPOSED = story("You are exposed to trouble or danger");
 
-    private static final MoveEffect HELPERS_WEAPON = worded(
-            "if you help with Kick Some Ass, the Keeper may add your weapon's harm",
-            when(
-                    fact(IN_A_FIGHT),
-                    give(
-                            TARGET,
-                            on(
-                                            YOU_DEAL_HARM,
-                                            keeperChooses(
-                                                    "The helper's weapon",
-                                                    option("It adds nothing"),
-                                                    option("Add the helper's weapon", addWeaponHarm(BOUND))))
-                                    .when(KICKING)
-                                    .once()
-                                    .until(YOU_MADE_A_MOVE)
-                                    .wordedAs("the Keeper may add a helper's weapon to Kick Some Ass"))));
+    private static final MoveRule HELPERS_WEAPON = on(
+                    YOU_DEAL_HARM,
+                    masterChooses(
+                            "The helper's weapon",
+                            option("It adds nothing"),
+                            option("Add the helper's weapon", addWeaponHarm(BOUND))))
+            .when(KICKING)
+            .once()
+            .until(YOU_MADE_A_MOVE)
+            .wordedAs("the Keeper may add a helper's weapon to Kick Some Ass");
 
     public static final PbtaMove ACT_UNDER_PRESSURE = PbtaMove.named("Act Under Pressure")
             .triggeredBy("When you try something risky or stressful that no other move covers")
@@ -49,7 +43,7 @@ public final class HunterMoves {
             .on(Set.of(STRONG_HIT), story("You get it done"))
             .onWeakHit(story("You get it done, but the Keeper attaches a lesser result, a dilemma or a cost"))
             .onMiss(story("It goes badly wrong"))
-            .onAdvancedHit(choose("Rise above it", 1, option("Do it and something extra"), option("Do it perfectly")));
+            .onAdvancedHit(chooseOne("Rise above it", option("Do it and something extra"), option("Do it perfectly")));
 
     public static final PbtaMove HELP_OUT = PbtaMove.named("Help Out")
             .triggeredBy("When you aid another hunter's move, before or after their dice")
@@ -67,7 +61,9 @@ public final class HunterMoves {
                             adjustRoll(TARGET, sumOf(number(1), tallied(SELF, EXTRA_HELP)), "help")))
             .on(Set.of(MISS, WEAK_HIT), EXPOSED)
             .onAdvancedHit(setTotal(TARGET, 12))
-            .onHit(HELPERS_WEAPON);
+            .onHit(worded(
+                    "if you help with Kick Some Ass, the Keeper may add your weapon's harm",
+                    when(fact(IN_A_FIGHT), give(TARGET, HELPERS_WEAPON))));
 
     /** What {@link #INVESTIGATE_A_MYSTERY} can ask. */
     public static final ImmutableList<MoveOption> MYSTERY_QUESTIONS = options(
@@ -82,8 +78,8 @@ public final class HunterMoves {
     public static final PbtaMove INVESTIGATE_A_MYSTERY = PbtaMove.named("Investigate a Mystery")
             .triggeredBy("When you dig for clues, by any means that could turn them up")
             .rolling("Sharp")
-            .on(Set.of(STRONG_HIT), hold(SELF, 2, offer(MYSTERY_QUESTIONS).until(END_OF_MYSTERY)))
-            .onWeakHit(hold(SELF, 1, offer(MYSTERY_QUESTIONS).until(END_OF_MYSTERY)))
+            .on(Set.of(STRONG_HIT), holdForMystery(SELF, 2, MYSTERY_QUESTIONS))
+            .onWeakHit(holdForMystery(SELF, 1, MYSTERY_QUESTIONS))
             .onMiss(story("You give something away to the monster, or to whoever you are dealing with"))
             .onAdvancedHit(worded(
                     "you hold {qualified}, and may spend it on any question at all about the mystery",
@@ -98,35 +94,23 @@ public final class HunterMoves {
             .rolling("Tough")
             .on(
                     Set.of(STRONG_HIT),
-                    choose(
+                    chooseOne(
                             "Extra effect",
-                            1,
-                            option("Terrible harm", worded("{+harm-dealt} harm", forThisMove(harmDealt(1)))),
-                            option(
+                            wordedOption("Terrible harm", "{+harm-dealt} harm", forThisMove(harmDealt(1))),
+                            wordedOption(
                                     "Less harm",
-                                    worded(
-                                            "you suffer {harm-suffered} less",
-                                            forThisMove(harmSuffered(-1).when(exists(FOE))))),
+                                    "you suffer {harm-suffered} less",
+                                    forThisMove(harmSuffered(-1).when(exists(FOE)))),
                             option("Gain the advantage", forwardToAHunter(1)),
                             option("Force them where you want them")))
-            .onAdvancedHit(choose(
+            .onAdvancedHit(chooseOne(
                     "Enhanced effect",
-                    1,
-                    option("Double harm", worded("", forThisMove(harmDealtTimes(2)))),
-                    option(
-                            "No harm at all",
-                            worded("to you", give(SELF, state(OUT_OF_REACH).until(END_OF_MOVE)))),
-                    option(
+                    wordedOption("Double harm", "", forThisMove(harmDealtTimes(2))),
+                    wordedOption("No harm at all", "to you", duringThisMove(state(OUT_OF_REACH))),
+                    wordedOption(
                             "Hold the advantage",
-                            worded(
-                                    "each hunter in the fight takes {+bonus} forward",
-                                    pickSome(
-                                            SELF,
-                                            "Who is in the fight",
-                                            1,
-                                            Integer.MAX_VALUE,
-                                            isPlayer(PICKED),
-                                            give(PICKED, forward(1))))),
+                            "each hunter in the fight takes {+bonus} forward",
+                            toHunters("Who is in the fight", 1, forward(1))),
                     option("Rout them")))
             .onHit(worded(
                     "you deal your weapon's harm, and the foe deals its harm to you if it can reach",
@@ -134,26 +118,20 @@ public final class HunterMoves {
                     when(not(fact(OUT_OF_REACH)), WeaponRanges.BLOW_IN_RETURN)))
             .onMiss(worded(
                     "you deal no harm, and the Keeper picks: you suffer the foe's harm, you are captured, or another hard move",
-                    chooseBy(
-                            GAME_MASTER,
+                    masterChooses(
                             "How it goes wrong",
-                            1,
-                            1,
-                            List.of(
-                                    option("Harm as established", WeaponRanges.BLOW_IN_RETURN)
-                                            .when(not(fact(OUT_OF_REACH))),
-                                    option("Captured", cue(SELF, YOU_WERE_CAPTURED)),
-                                    option("Another hard move")))));
+                            option("Harm as established", WeaponRanges.BLOW_IN_RETURN)
+                                    .when(not(fact(OUT_OF_REACH))),
+                            option("Captured", cue(SELF, YOU_WERE_CAPTURED)),
+                            option("Another hard move"))));
 
-    private static final MoveEffect DO_AS_ASKED = as(
-            SELF,
-            mark(SELF, EXPERIENCE, 1),
-            give(
-                    SELF,
-                    ongoing(1)
-                            .when(fact("doing as asked"))
-                            .until(END_OF_MYSTERY)
-                            .wordedAs("{+bonus} ongoing while doing as asked")));
+    private static final MoveEffect DO_AS_ASKED =
+            as(SELF, mark(SELF, EXPERIENCE, 1), take(onlyWhile(ongoing(1), "doing as asked", END_OF_MYSTERY)));
+
+    private static final MoveEffect TRY_TO_REFUSE = as(
+            TARGET,
+            forThisMove(on(YOU_MADE_A_MOVE, when(scored(MISS), DO_AS_ASKED))),
+            make(SELF, "Act Under Pressure"));
 
     public static final PbtaMove MANIPULATE_SOMEONE = PbtaMove.named("Manipulate Someone")
             .triggeredBy("When you give someone a reason to do what you ask")
@@ -166,39 +144,29 @@ public final class HunterMoves {
                     Set.of(STRONG_HIT),
                     worded(
                             "they do it, or say what it would take. A hunter may refuse; one who agrees marks {mark} experience and takes {+bonus} forward",
-                            either(
-                                    isPlayer(TARGET),
-                                    reply(
-                                            option("Do it", mark(TARGET, EXPERIENCE, 1), give(TARGET, forward(1))),
-                                            option("Refuse")),
-                                    story("They do it for your reason, or say what it would take"))))
+                            reply(
+                                    option("Do it", mark(TARGET, EXPERIENCE, 1), give(TARGET, forward(1))),
+                                    option("Refuse"),
+                                    "They do it for your reason, or say what it would take")))
             .onWeakHit(worded(
                     "they do it once you do something for them on the spot, or say what it would take. A hunter may refuse; one who agrees marks {mark} experience",
-                    either(
-                            isPlayer(TARGET),
-                            reply(option("Do it", mark(TARGET, EXPERIENCE, 1)), option("Refuse")),
-                            story("They do it once you have shown that you mean it"))))
+                    reply(
+                            option("Do it", mark(TARGET, EXPERIENCE, 1)),
+                            option("Refuse"),
+                            "They do it once you have shown that you mean it")))
             .onMiss(worded(
                     "they are offended or angry. A hunter who refuses marks {mark} experience",
-                    either(
-                            isPlayer(TARGET),
-                            reply(option("Do it"), option("Refuse", mark(TARGET, EXPERIENCE, 1))),
-                            story("They are offended or angry"))))
+                    reply(
+                            option("Do it"),
+                            option("Refuse", mark(TARGET, EXPERIENCE, 1)),
+                            "They are offended or angry")))
             .onAdvancedHit(
                     worded(
                             "they do it at once. A hunter must act under pressure to refuse; one who agrees, or misses that roll, marks {mark} experience and takes {+bonus} ongoing while at it",
-                            either(
-                                    isPlayer(TARGET),
-                                    reply(
-                                            option("Do it", as(TARGET, DO_AS_ASKED)),
-                                            option(
-                                                    "Refuse",
-                                                    as(
-                                                            TARGET,
-                                                            forThisMove(on(
-                                                                    YOU_MADE_A_MOVE, when(scored(MISS), DO_AS_ASKED))),
-                                                            make(SELF, "Act Under Pressure")))),
-                                    story("They do it at once"))),
+                            reply(
+                                    option("Do it", as(TARGET, DO_AS_ASKED)),
+                                    option("Refuse", TRY_TO_REFUSE),
+                                    "They do it at once")),
                     MotwAllies.TALK_A_BYSTANDER_ROUND);
 
     public static final PbtaMove PROTECT_SOMEONE = PbtaMove.named("Protect Someone")
@@ -220,17 +188,16 @@ public final class HunterMoves {
             .on(
                     Set.of(STRONG_HIT),
                     worded("they are unhurt, and you suffer some or all of the harm"),
-                    choose(
+                    chooseOne(
                             "Extra",
-                            1,
-                            option(
+                            wordedOption(
                                     "Suffer little harm",
-                                    worded("{+adjust-harm} harm", Protection.takingTheHarm(adjustHarm(-1)))),
-                            option("Draw all the danger", worded("", Protection.takingTheHarm())),
-                            option(
-                                    "Harm the enemy",
-                                    worded("with your weapon", Protection.takingTheHarm(strike(SELF, FOE)))),
-                            option("Hold the enemy back", worded("", Protection.takingTheHarm()))))
+                                    "{+adjust-harm} harm",
+                                    Protection.takingTheHarm(adjustHarm(-1))),
+                            wordedOption("Draw all the danger", "", Protection.takingTheHarm()),
+                            wordedOption(
+                                    "Harm the enemy", "with your weapon", Protection.takingTheHarm(strike(SELF, FOE))),
+                            wordedOption("Hold the enemy back", "", Protection.takingTheHarm())))
             .onMiss(story("You make it worse"))
             .onAdvancedHit(
                     worded("", Protection.atTheBlow(cancelHarm())),
@@ -239,23 +206,17 @@ public final class HunterMoves {
 
     private static final MoveEffect FOREWARNED = worded(
             "you take {+bonus} ongoing while you act on the answer, for the scene",
-            give(
-                    SELF,
-                    ongoing(1, "answers")
-                            .when(fact(ACTING_ON_THE_ANSWERS))
-                            .until(END_OF_SCENE)
-                            .wordedAs("{+bonus} ongoing while acting on the answers")));
+            take(onlyWhile(ongoing(1, "answers"), ACTING_ON_THE_ANSWERS, END_OF_SCENE)));
 
     /** What {@link #READ_A_BAD_SITUATION} can ask, each with its bonus. */
-    public static final ImmutableList<MoveOption> SITUATION_QUESTIONS = Stream.of(
-                    "Which way in is best?",
-                    "Which way out is best?",
-                    "What danger have we missed?",
-                    "What is the greatest threat?",
-                    "What is weakest against me?",
-                    "How are the victims best protected?")
-            .map(question -> option(question, FOREWARNED))
-            .collect(toImmutableList());
+    public static final ImmutableList<MoveOption> SITUATION_QUESTIONS = optionsFor(
+            question -> FOREWARNED,
+            "Which way in is best?",
+            "Which way out is best?",
+            "What danger have we missed?",
+            "What is the greatest threat?",
+            "What is weakest against me?",
+            "How are the victims best protected?");
 
     static final MoveRule ASK_ANYTHING =
             orAnything(SITUATION_QUESTIONS, option("Ask anything about the situation", FOREWARNED));
@@ -263,8 +224,8 @@ public final class HunterMoves {
     public static final PbtaMove READ_A_BAD_SITUATION = PbtaMove.named("Read a Bad Situation")
             .triggeredBy("When you size up the danger around you")
             .rolling("Sharp")
-            .on(Set.of(STRONG_HIT), hold(SELF, 3, offer(SITUATION_QUESTIONS).until(END_OF_MYSTERY)))
-            .onWeakHit(hold(SELF, 1, offer(SITUATION_QUESTIONS).until(END_OF_MYSTERY)))
+            .on(Set.of(STRONG_HIT), holdForMystery(SELF, 3, SITUATION_QUESTIONS))
+            .onWeakHit(holdForMystery(SELF, 1, SITUATION_QUESTIONS))
             .onMiss(story("You misread it, or your enemies read you"))
             .onAdvancedHit(worded(
                     "you hold {qualified}, and may spend it on any question at all about the situation",
@@ -276,7 +237,7 @@ public final class HunterMoves {
             .mayTarget(all())
             .rolling("Weird")
             .onHit(MotwMagic.PICK_AN_EFFECT, worded("what lasts does so for about half an hour"))
-            .onWeakHit(worded("there is also a glitch"), choose("Glitch", 1, 1, MotwMagic.GLITCHES))
+            .onWeakHit(worded("there is also a glitch"), chooseOne("Glitch", MotwMagic.GLITCHES))
             .onMiss(story("The magic gets away from you"))
             .onAdvancedHit(story("The Keeper offers an extra benefit"));
 
@@ -293,8 +254,9 @@ public final class HunterMoves {
 
     private HunterMoves() {}
 
-    private static MoveEffect reply(MoveOption comply, MoveOption refuse) {
-        return chooseBy(TARGET, "Do you do it?", 1, 1, List.of(comply, refuse));
+    /** A hunter picks one of the two options. Anyone else does as the line says. */
+    private static MoveEffect reply(MoveOption comply, MoveOption refuse, String ofOthers) {
+        return either(isPlayer(TARGET), targetChooses("Do you do it?", comply, refuse), story(ofOthers));
     }
 
     private static MoveRule orAnything(List<MoveOption> questions, MoveOption anything) {

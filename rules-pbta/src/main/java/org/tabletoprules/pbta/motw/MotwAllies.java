@@ -6,12 +6,14 @@ import static org.tabletoprules.pbta.MoveMoment.*;
 import static org.tabletoprules.pbta.MoveRole.*;
 import static org.tabletoprules.pbta.MoveRules.*;
 import static org.tabletoprules.pbta.SheetEffects.*;
+import static org.tabletoprules.pbta.content.Shorthands.*;
 import static org.tabletoprules.pbta.motw.PlaybookParts.*;
 
 import com.google.common.collect.ImmutableMap;
 import java.util.function.Function;
 import org.tabletoprules.core.Catalogue;
 import org.tabletoprules.pbta.MoveEffect;
+import org.tabletoprules.pbta.MoveRule;
 
 /** Allies and teams. A hunter's are kept as traits such as "backup allies" and "backup teams", which list names. */
 public final class MotwAllies {
@@ -29,7 +31,7 @@ public final class MotwAllies {
             worded("you gain an ally: pick a type and a name", ofType(MotwAllies::ally));
 
     public static final MoveEffect GAIN_A_TEAM =
-            worded("you gain a team of allies: pick a type and a name", ofType(type -> named(type + " teams")));
+            worded("you gain a team of allies: pick a type and a name", ofType(type -> askName(type + " teams")));
 
     /** It notes the type on the bystander's sheet, as "ally of" the hunter. */
     static final MoveEffect WIN_OVER_A_BYSTANDER = worded(
@@ -37,41 +39,29 @@ public final class MotwAllies {
             when(is(TARGET, "bystander"), ofType(type -> write(TARGET, "ally of {self}", type))));
 
     /** An ally who was only talked round stays past the mystery if the Keeper says so. */
+    private static final MoveRule ALLY_FOR_NOW = on(
+                    END_OF_MYSTERY,
+                    masterChooses(
+                            "Was enough done for the ally?",
+                            option("The alliance ends", erase(BOUND, "ally of {self}")),
+                            option("The ally stays")))
+            .once()
+            .wordedAs("an ally for this mystery");
+
     static final MoveEffect TALK_A_BYSTANDER_ROUND = worded(
             "a bystander becomes your ally for this mystery, or for good if you do enough for them",
             WIN_OVER_A_BYSTANDER,
-            when(
-                    is(TARGET, "bystander"),
-                    give(
-                            SELF,
-                            on(
-                                            END_OF_MYSTERY,
-                                            keeperChooses(
-                                                    "Was enough done for the ally?",
-                                                    option("The alliance ends", erase(BOUND, "ally of {self}")),
-                                                    option("The ally stays")))
-                                    .once()
-                                    .wordedAs("an ally for this mystery"))));
+            when(is(TARGET, "bystander"), take(ALLY_FOR_NOW)));
 
     private MotwAllies() {}
 
     /** The hunter names an ally of this type. */
     public static MoveEffect ally(String type) {
-        return named(Catalogue.of("type of ally", TYPES.keySet(), name -> name, name -> name)
+        return askName(Catalogue.of("type of ally", TYPES.keySet(), name -> name, name -> name)
                         .get(type) + " allies");
     }
 
-    private static MoveEffect named(String trait) {
-        return worded("name them", describeFreely(trait, 1, 1, "Not yet named"));
-    }
-
     private static MoveEffect ofType(Function<String, MoveEffect> effect) {
-        return choose(
-                "Type of ally",
-                1,
-                1,
-                TYPES.keySet().stream()
-                        .map(type -> option(type, effect.apply(type)))
-                        .toList());
+        return chooseOne("Type of ally", optionsFor(effect, TYPES.keySet().toArray(String[]::new)));
     }
 }

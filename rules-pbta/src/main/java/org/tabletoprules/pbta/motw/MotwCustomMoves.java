@@ -8,7 +8,9 @@ import static org.tabletoprules.pbta.MoveRole.*;
 import static org.tabletoprules.pbta.MoveRules.*;
 import static org.tabletoprules.pbta.MoveTier.*;
 import static org.tabletoprules.pbta.SheetEffects.*;
+import static org.tabletoprules.pbta.content.Shorthands.*;
 import static org.tabletoprules.pbta.motw.MotwNames.*;
+import static org.tabletoprules.pbta.motw.PlaybookParts.*;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Iterables;
@@ -62,15 +64,11 @@ public final class MotwCustomMoves {
             .triggeredBy("When a vampire commands you")
             .automatic()
             .rolling("Cool")
-            .onStrongHit(choose(
+            .onStrongHit(chooseOne(
+                    "Do you obey?", option("Refuse"), option("Obey", mark(SELF, EXPERIENCE, 1), take(forward(1)))))
+            .onWeakHit(chooseOne(
                     "Do you obey?",
-                    1,
-                    option("Refuse"),
-                    option("Obey", mark(SELF, EXPERIENCE, 1), give(SELF, forward(1)))))
-            .onWeakHit(choose(
-                    "Do you obey?",
-                    1,
-                    option("Refuse", give(SELF, forward(1).when(making("Resist Mesmerism")))),
+                    option("Refuse", take(forward(1).when(making("Resist Mesmerism")))),
                     option("Obey", mark(SELF, EXPERIENCE, 1))))
             .onMiss(story("You obey"));
 
@@ -144,7 +142,7 @@ public final class MotwCustomMoves {
                     as(
                             BOUND,
                             lift(SELF, TURNING),
-                            give(SELF, state("a werewolf")),
+                            take(state("a werewolf")),
                             when(
                                     MoveConditions.all(isPlayer(SELF), not(is(SELF, "The Monstrous"))),
                                     changePlaybook("The Monstrous"),
@@ -154,7 +152,7 @@ public final class MotwCustomMoves {
     /** The Keeper ends it with "Cure the werewolf's victim" or "The full moon rises". */
     public static final PbtaMove WEREWOLF_INFECTION = PbtaMove.named("Werewolf Infection")
             .granting(
-                    on(YOU_DEALT_HARM, as(TARGET, give(SELF, state(TURNING)), hold(GAME_MASTER, 1, WEREWOLF_FATES)))
+                    on(YOU_DEALT_HARM, as(TARGET, take(state(TURNING)), hold(GAME_MASTER, 1, WEREWOLF_FATES)))
                             .when(MoveConditions.all(atLeast(theAmount(), 4), not(is(TARGET, TURNING))))
                             .wordedAs(
                                     "whoever takes {at-least} or more harm from one of its attacks starts to turn. Unless silver or big magic cures them by the full moon, they become the Monstrous"));
@@ -177,8 +175,7 @@ public final class MotwCustomMoves {
             .rolling("Charm")
             .onStrongHit(story("It blows over, for some chores"))
             .onWeakHit(
-                    story("They know that there is more"),
-                    give(SELF, forward(-1).when(making("Make Excuses to the Family"))))
+                    story("They know that there is more"), take(forward(-1).when(making("Make Excuses to the Family"))))
             .onMiss(story("You are caught out"));
 
     public static final PbtaMove SPORTS_CAR = PbtaMove.named("Sports Car")
@@ -193,7 +190,7 @@ public final class MotwCustomMoves {
                                     fact("near the wraith"),
                                     not(any(is(SELF, "unafraid"), fact("resisting the fear")))))
                             .wordedAs("you take {+bonus} ongoing within five metres of the wraith"),
-                    on(YOU_MADE_A_MOVE, give(SELF, state("unafraid").until(END_OF_SCENE)))
+                    on(YOU_MADE_A_MOVE, take(state("unafraid").until(END_OF_SCENE)))
                             .when(MoveConditions.all(
                                     making("Act Under Pressure"), fact("resisting the fear"), scoredHit()))
                             .wordedAs("act under pressure to resist the fear: a hit frees you of it for the scene"));
@@ -202,12 +199,10 @@ public final class MotwCustomMoves {
             .triggeredBy("When you ask the way of a local who knows the hills")
             .doing(worded(
                     "you hold {qualified}, to spend for {+adjust-roll} on a roll made while following the directions",
-                    hold(
+                    holdForMystery(
                             SELF,
                             1,
-                            offer(option("Follow the directions", adjustRoll(SELF, 1))
-                                            .at(YOU_WILL_ROLL))
-                                    .until(END_OF_MYSTERY))));
+                            option("Follow the directions", adjustRoll(SELF, 1)).at(YOU_WILL_ROLL))));
 
     public static final PbtaMove MARK_FOR_DEATH = PbtaMove.named("Mark for Death")
             .granting(on(YOU_DEALT_HARM, give(TARGET, state("marked by the pack")))
@@ -222,8 +217,8 @@ public final class MotwCustomMoves {
     public static final PbtaMove SEARCH_THE_MARSHES = PbtaMove.named("Search the Marshes")
             .triggeredBy("When you search the marshes")
             .rolling("Sharp")
-            .onStrongHit(give(SELF, forward(1).when(making("Investigate a Mystery"))))
-            .onWeakHit(choose("Trouble", 1, 1, MARSH_TROUBLES))
+            .onStrongHit(take(forward(1).when(making("Investigate a Mystery"))))
+            .onWeakHit(chooseOne("Trouble", MARSH_TROUBLES))
             .onMiss(choose("Trouble", 3, 3, MARSH_TROUBLES));
 
     public static final PbtaMove NIGHTMARES = PbtaMove.named("Nightmares")
@@ -257,10 +252,10 @@ public final class MotwCustomMoves {
 
     public static final PbtaMove AGENCY_FACILITY = PbtaMove.named("Check Out an Agency Facility")
             .granting(
-                    instead(hold(SELF, 1, agencyQuestions()))
+                    instead(holdForMystery(SELF, 1, agencyQuestions()))
                             .when(inFacility(scored(WEAK_HIT)))
                             .wordedAs(""),
-                    instead(hold(SELF, 2, agencyQuestions()))
+                    instead(holdForMystery(SELF, 2, agencyQuestions()))
                             .when(inFacility(scored(STRONG_HIT)))
                             .wordedAs(
                                     "exploring an Agency facility counts as Investigate a Mystery, and you may also spend your hold to ask what the Agency really wants, or who there is suspect"));
@@ -282,16 +277,15 @@ public final class MotwCustomMoves {
             .rolling("Sharp")
             .onAnyResult(worded(
                     "you may ask {qualified} question about the sample that you sent for tests",
-                    hold(
+                    holdForMystery(
                             SELF,
                             1,
-                            offer(options(
-                                            "Have we met its like?",
-                                            "Is it truly dead?",
-                                            "How does the old woman's tale fit?"))
-                                    .until(END_OF_MYSTERY))))
+                            options(
+                                    "Have we met its like?",
+                                    "Is it truly dead?",
+                                    "How does the old woman's tale fit?"))))
             .onStrongHit(choose("What you got done", 2, 2, ERRANDS))
-            .onWeakHit(choose("What you got done", 1, 1, ERRANDS))
+            .onWeakHit(chooseOne("What you got done", ERRANDS))
             .onMiss(
                     choose("What you got done, at the cost of trouble", 0, 1, ERRANDS),
                     worded("if you pick one, it has landed you in trouble"));
@@ -345,8 +339,8 @@ public final class MotwCustomMoves {
                 harmOn(SELF, WASTING, harm),
                 when(
                         atLeast(marks(SELF, WASTING), 7),
-                        give(SELF, state(DEAD)),
-                        give(SELF, state(PbtaSheet.OUT_OF_PLAY)),
+                        take(state(DEAD)),
+                        take(state(PbtaSheet.OUT_OF_PLAY)),
                         story("A new vrykolakas will rise"),
                         cue(SELF, YOU_DIED)));
     }
@@ -355,9 +349,8 @@ public final class MotwCustomMoves {
         return MoveConditions.all(making("Investigate a Mystery"), fact("in an Agency facility"), result);
     }
 
-    private static MoveRule agencyQuestions() {
+    private static List<MoveOption> agencyQuestions() {
         List<MoveOption> more = options("What does the Agency really want?", "Who here is suspect?");
-        return offer(ImmutableList.copyOf(Iterables.concat(HunterMoves.MYSTERY_QUESTIONS, more)))
-                .until(END_OF_MYSTERY);
+        return ImmutableList.copyOf(Iterables.concat(HunterMoves.MYSTERY_QUESTIONS, more));
     }
 }

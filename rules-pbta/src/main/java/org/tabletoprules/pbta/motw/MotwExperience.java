@@ -8,15 +8,24 @@ import static org.tabletoprules.pbta.MoveRole.*;
 import static org.tabletoprules.pbta.MoveRules.*;
 import static org.tabletoprules.pbta.MoveTier.*;
 import static org.tabletoprules.pbta.SheetEffects.*;
+import static org.tabletoprules.pbta.content.Shorthands.*;
 import static org.tabletoprules.pbta.motw.MotwNames.*;
 
-import java.util.stream.Stream;
+import com.google.common.collect.ImmutableList;
 import org.tabletoprules.pbta.MoveMoment;
+import org.tabletoprules.pbta.MoveOption;
 import org.tabletoprules.pbta.PbtaMove;
 
 /** Earning experience and spending it. */
 public final class MotwExperience {
     private static final String YES_ANSWERS = "yes answers";
+
+    private static final ImmutableList<MoveOption> SESSION_QUESTIONS = optionsFor(
+            answer -> duringThisMove(tally(YES_ANSWERS, 1)),
+            "We closed the mystery",
+            "We saved a life",
+            "We learnt about the world",
+            "We learnt about a hunter");
 
     public static final PbtaMove LEARN_FROM_FAILURE = PbtaMove.named("Learn from Failure")
             .granting(on(YOU_MADE_A_MOVE, mark(SELF, EXPERIENCE, 1))
@@ -43,22 +52,7 @@ public final class MotwExperience {
             .granting(
                     on(
                                     END_OF_SESSION,
-                                    choose(
-                                            "Which are true?",
-                                            0,
-                                            4,
-                                            Stream.of(
-                                                            "We closed the mystery",
-                                                            "We saved a life",
-                                                            "We learnt about the world",
-                                                            "We learnt about a hunter")
-                                                    .map(answer -> option(
-                                                            answer,
-                                                            give(
-                                                                    SELF,
-                                                                    tally(YES_ANSWERS, 1)
-                                                                            .until(END_OF_MOVE))))
-                                                    .toList()),
+                                    choose("Which are true?", 0, 4, SESSION_QUESTIONS),
                                     either(
                                             atLeast(tallied(SELF, YES_ANSWERS), 3),
                                             mark(PLAYERS, EXPERIENCE, 2),

@@ -6,7 +6,9 @@ import static org.tabletoprules.pbta.MoveEffects.*;
 import static org.tabletoprules.pbta.MoveMoment.*;
 import static org.tabletoprules.pbta.MoveRole.*;
 import static org.tabletoprules.pbta.MoveRules.*;
+import static org.tabletoprules.pbta.content.Shorthands.*;
 import static org.tabletoprules.pbta.motw.MotwNames.*;
+import static org.tabletoprules.pbta.motw.PlaybookParts.*;
 
 import java.util.List;
 import org.tabletoprules.pbta.MoveCondition;
@@ -52,19 +54,13 @@ public final class MotwHarm {
     /** If the target has the wasting disease, you catch it from the same source. */
     static final MoveEffect CATCH_THEIR_DISEASE = when(
             is(TARGET, WASTING),
-            pickSome(
-                    GAME_MASTER,
-                    "Whose disease it is",
-                    1,
-                    1,
-                    knows(PICKED, "Wasting Call"),
-                    cue(PICKED, DISEASE_SPREADS)));
+            masterPicks("Whose disease it is", knows(PICKED, "Wasting Call"), cue(PICKED, DISEASE_SPREADS)));
 
     /** The harm in hand comes from outside, and not from an old wound or a sickness. */
     static final MoveCondition IS_A_BLOW = not(any(tagged(WORSENING), tagged(WASTING)));
 
     private static final MoveEffect WORSEN =
-            as(SELF, give(SELF, state(WORSENED_TODAY).until(END_OF_DAY).wordedAs("")), worsen(SELF, 1));
+            as(SELF, take(state(WORSENED_TODAY).until(END_OF_DAY).wordedAs("")), worsen(SELF, 1));
 
     /** Whom first aid, or a move that stands in for it, can treat. */
     static final MoveCondition NEEDS_FIRST_AID = meaning(
@@ -78,13 +74,7 @@ public final class MotwHarm {
 
     public static final PbtaMove SPEND_LUCK = PbtaMove.named("Luck")
             .granting(
-                    offer(
-                                    option("Luck for a 12", mark(SELF, LUCK, 1), setTotal(SELF, 12))
-                                            .at(YOU_ROLLED)
-                                            .when(below(theAmount(), 12)),
-                                    option("Luck for no harm", mark(SELF, LUCK, 1), scaleHarm(0, 1))
-                                            .at(YOU_FACE_HARM)
-                                            .when(atLeast(theAmount(), 1)))
+                    asLuck("Luck", mark(SELF, LUCK, 1))
                             .when(HAS_LUCK)
                             .wordedAs(
                                     "while you have Luck left, you may mark {mark} to turn a roll that you have just made into a {set-total}, or to cut any harm that you are about to suffer to nothing"),
@@ -104,11 +94,11 @@ public final class MotwHarm {
                                     not(is(SELF, DEAD)),
                                     atLeast(sizeOf(SELF, HARM), 1),
                                     atLeast(marks(SELF, HARM), sumOf(sizeOf(SELF, HARM), tallied(SELF, ENDURANCE)))),
-                            give(SELF, state(PbtaSheet.OUT_OF_PLAY)),
+                            take(state(PbtaSheet.OUT_OF_PLAY)),
                             either(
                                     all(hasTrait(SELF, WEAKNESS), not(is(SELF, WEAKNESS_USED))),
-                                    List.of(give(SELF, state(BEATEN))),
-                                    List.of(lift(SELF, BEATEN), give(SELF, state(DEAD)), cue(SELF, YOU_DIED))))));
+                                    List.of(take(state(BEATEN))),
+                                    List.of(lift(SELF, BEATEN), take(state(DEAD)), cue(SELF, YOU_DIED))))));
 
     public static final PbtaMove HARM_MOVE = PbtaMove.named("Harm Move")
             .triggeredBy("After any wound")
@@ -123,10 +113,9 @@ public final class MotwHarm {
                             List.of(
                                     option("Momentarily inhibited").when(woundOf(0)),
                                     option("Drop something").when(woundOf(0)),
-                                    option("-1 forward", give(SELF, forward(-1)))
-                                            .when(woundOf(0)),
+                                    option("-1 forward", take(forward(-1))).when(woundOf(0)),
                                     option("Fall down").when(woundOf(1)),
-                                    option("-1 ongoing", give(SELF, ongoing(-1).until(END_OF_SCENE)))
+                                    option("-1 ongoing", take(ongoing(-1).until(END_OF_SCENE)))
                                             .when(woundOf(1)),
                                     option("Pass out").when(woundOf(1)),
                                     option("Intense pain").when(woundOf(1)),
@@ -142,13 +131,13 @@ public final class MotwHarm {
                                     when(
                                             all(atLeast(theAmount(), 1), not(isCreature(SELF)), not(tagged(WASTING))),
                                             when(IS_A_BLOW, mark(SELF, UNTREATED_INJURIES, 1)),
-                                            when(atLeast(marks(SELF, HARM), 4), give(SELF, state(UNSTABLE)))),
+                                            when(atLeast(marks(SELF, HARM), 4), take(state(UNSTABLE)))),
                                     when(
                                             all(
                                                     IS_A_BLOW,
                                                     hasTrait(SELF, WEAKNESS),
                                                     any(tagged("{weakness}"), is(FOE, ANY_WEAKNESS))),
-                                            give(SELF, state(WEAKNESS_USED))),
+                                            take(state(WEAKNESS_USED))),
                                     make(SELF, "Death"),
                                     when(all(IN_PLAY, IS_A_BLOW), make(SELF, "Harm Move")))
                             .wordedAs(
@@ -215,9 +204,8 @@ public final class MotwHarm {
             .granting(
                     on(
                                     END_OF_MYSTERY,
-                                    choose(
+                                    chooseOne(
                                             "Is there time to rest?",
-                                            1,
                                             option("Time to rest", healFully(PLAYERS)),
                                             option("No time to rest", heal(PLAYERS, 1))))
                             .wordedAs(

@@ -4,6 +4,7 @@ import static org.tabletoprules.pbta.MoveConditions.*;
 import static org.tabletoprules.pbta.MoveEffects.*;
 import static org.tabletoprules.pbta.MoveRole.*;
 import static org.tabletoprules.pbta.SheetEffects.*;
+import static org.tabletoprules.pbta.content.Shorthands.*;
 import static org.tabletoprules.pbta.motw.PlaybookParts.*;
 
 import com.google.common.collect.ImmutableList;
@@ -65,11 +66,11 @@ public final class MotwHaven {
             MAGICAL_LABORATORY);
 
     /** The improvement that gives a haven with two options. */
-    public static final MoveOption GAIN_A_HAVEN = option("A haven", worded("with {choose} options", pick(2)));
+    public static final MoveOption GAIN_A_HAVEN = wordedOption("A haven", "with {choose} options", pick(2));
 
     /** The improvement that adds an option. It needs a haven. */
     public static final MoveOption ADD_AN_OPTION =
-            option("A haven option", worded("", pick(1))).when(meaning("you have a haven", hasTrait(SELF, "haven")));
+            wordedOption("A haven option", "", pick(1)).when(meaning("you have a haven", hasTrait(SELF, "haven")));
 
     private MotwHaven() {}
 

@@ -6,6 +6,7 @@ import static org.tabletoprules.pbta.MoveEffects.*;
 import static org.tabletoprules.pbta.MoveRole.*;
 import static org.tabletoprules.pbta.MoveRules.*;
 import static org.tabletoprules.pbta.SheetEffects.*;
+import static org.tabletoprules.pbta.content.Shorthands.*;
 import static org.tabletoprules.pbta.motw.MotwNames.*;
 
 import org.tabletoprules.pbta.MoveEffect;
@@ -30,35 +31,33 @@ public final class MotwImprovements {
                     "Read a Bad Situation",
                     "Use Magic"));
 
-    public static final MoveOption OWN_MOVE = option("Another move", worded("from your own playbook", pickMoves(1)));
-    public static final MoveOption OTHER_MOVE = option("A move from another playbook", worded("", borrowMove()));
+    public static final MoveOption OWN_MOVE = wordedOption("Another move", "from your own playbook", pickMoves(1));
+    public static final MoveOption OTHER_MOVE = wordedOption("A move from another playbook", "", borrowMove());
     public static final MoveOption ALLY = option("An ally", MotwAllies.GAIN_AN_ALLY);
     public static final MoveOption TEAM = option("A team", MotwAllies.GAIN_A_TEAM);
-    public static final MoveOption REGAIN_LUCK = option("Regain a point of Luck", worded("", mark(SELF, LUCK, -1)))
+    public static final MoveOption REGAIN_LUCK = wordedOption("Regain a point of Luck", "", mark(SELF, LUCK, -1))
             .when(meaning("", atLeast(marks(SELF, LUCK), 1)));
 
     public static final MoveOption ANY_RATING = option("+1 to any rating", pickStats(1));
     /** Ratings, history, Luck, harm and experience stay, and the new playbook's boxes are all open. */
-    public static final MoveOption CHANGE_TYPE = option(
+    public static final MoveOption CHANGE_TYPE = wordedOption(
             "Change type",
-            worded(
-                    "take a new playbook and its starting picks, and keep those old moves that still fit",
-                    changePlaybook(),
-                    pickMovesToKeep(),
-                    followPlaybook()));
+            "take a new playbook and its starting picks, and keep those old moves that still fit",
+            changePlaybook(),
+            pickMovesToKeep(),
+            followPlaybook());
     /** Make the hunter as usual, and seat it with {@link PbtaSheet#playedBy} the same player. */
     public static final MoveOption SECOND_HUNTER = option("A second hunter", story("You may bring in a second hunter"));
 
     public static final MoveOption ADVANCE_TWO_MOVES = option("Advance two basic moves", ADVANCE_TWO);
-    public static final MoveOption RETIRE = option(
-            "Retire to safety",
-            worded("you leave play", give(SELF, state("retired")), give(SELF, state(PbtaSheet.OUT_OF_PLAY))));
+    public static final MoveOption RETIRE = wordedOption(
+            "Retire to safety", "you leave play", take(state("retired")), take(state(PbtaSheet.OUT_OF_PLAY)));
 
     private MotwImprovements() {}
 
     /** It is labelled like "+1 Tough", and is not legal at or over the cap. */
     public static MoveOption rating(String rating, int cap) {
-        return option("+1 " + rating, worded("", adjustStat(SELF, rating, 1)))
+        return wordedOption("+1 " + rating, "", adjustStat(SELF, rating, 1))
                 .when(meaning("it is below {+at-least}", below(stat(rating), cap)));
     }
 

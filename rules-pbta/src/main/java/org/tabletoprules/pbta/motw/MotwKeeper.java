@@ -4,12 +4,12 @@ import static org.tabletoprules.pbta.MoveConditions.*;
 import static org.tabletoprules.pbta.MoveEffects.*;
 import static org.tabletoprules.pbta.MoveRole.*;
 import static org.tabletoprules.pbta.MoveRules.*;
+import static org.tabletoprules.pbta.content.Shorthands.*;
 import static org.tabletoprules.pbta.motw.MotwNames.*;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.tabletoprules.pbta.MoveCondition;
 import org.tabletoprules.pbta.MoveEffect;
 import org.tabletoprules.pbta.MoveOption;
@@ -61,9 +61,7 @@ public final class MotwKeeper {
             option("Give chase"),
             option("Go home"),
             option("Gloat"),
-            option(
-                    "Return from seeming destruction",
-                    worded("if it is only beaten, it is back unhurt", comeBack(SELF))),
+            wordedOption("Return from seeming destruction", "if it is only beaten, it is back unhurt", comeBack(SELF)),
             option("Use a power"));
 
     public static final ImmutableList<MoveOption> MINION_MOVES = ImmutableList.of(
@@ -115,20 +113,10 @@ public final class MotwKeeper {
             option("Separate them"),
             option("Reveal future badness"),
             option("Reveal off-screen badness"),
-            option(
+            wordedOption(
                     "Inflict harm",
-                    worded(
-                            "",
-                            pickSomeone(
-                                    "Who is hurt",
-                                    not(is(PICKED, MotwThreatType.LOCATION)),
-                                    choose(
-                                            "How much",
-                                            1,
-                                            1,
-                                            IntStream.rangeClosed(0, 8)
-                                                    .mapToObj(amount -> option(amount + " harm", harm(PICKED, amount)))
-                                                    .toList())))),
+                    "",
+                    pickSomeone("Who is hurt", not(is(PICKED, MotwThreatType.LOCATION)), chosenHarm(PICKED, 0, 8))),
             option("Make them investigate"),
             option("Make them acquire stuff"),
             option("Name the consequences and ask"),
@@ -136,20 +124,8 @@ public final class MotwKeeper {
             option("Offer an opportunity"),
             option("Take their stuff"),
             option("Put someone in trouble"),
-            option(
-                    "Make a threat move",
-                    worded(
-                            "",
-                            pickSomeone(
-                                    "Which threat",
-                                    not(isPlayer(PICKED)),
-                                    THREAT_MOVES.entrySet().stream()
-                                            .map(entry -> when(
-                                                    is(PICKED, entry.getKey()),
-                                                    make(
-                                                            PICKED,
-                                                            entry.getValue().id())))
-                                            .toArray(MoveEffect[]::new)))),
+            wordedOption(
+                    "Make a threat move", "", pickSomeone("Which threat", not(isPlayer(PICKED)), ownMoveOf(PICKED))),
             option("Ask what they do"));
 
     public static final PbtaMove KEEPER_MOVE = listOf("Keeper Move", BASIC_MOVES)
@@ -185,10 +161,19 @@ public final class MotwKeeper {
     private MotwKeeper() {}
 
     private static PbtaMove listOf(String name, List<MoveOption> moves) {
-        return PbtaMove.named(name).doing(choose(name, 1, 1, moves));
+        return PbtaMove.named(name).doing(chooseOne(name, moves));
     }
 
     private static MoveEffect comeBack(MoveRole who) {
         return when(is(who, BEATEN), lift(who, BEATEN), lift(who, PbtaSheet.OUT_OF_PLAY), clear(who, HARM));
+    }
+
+    /** A threat makes the move of its category. */
+    private static MoveEffect[] ownMoveOf(MoveRole threat) {
+        return THREAT_MOVES.entrySet().stream()
+                .map(entry -> when(
+                        is(threat, entry.getKey()),
+                        make(threat, entry.getValue().id())))
+                .toArray(MoveEffect[]::new);
     }
 }

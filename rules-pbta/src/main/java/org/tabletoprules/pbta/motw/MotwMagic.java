@@ -7,11 +7,11 @@ import static org.tabletoprules.pbta.MoveMoment.*;
 import static org.tabletoprules.pbta.MoveRole.*;
 import static org.tabletoprules.pbta.MoveRules.*;
 import static org.tabletoprules.pbta.SheetEffects.*;
+import static org.tabletoprules.pbta.content.Shorthands.*;
 import static org.tabletoprules.pbta.motw.MotwNames.*;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Iterables;
-import java.util.stream.Stream;
 import org.tabletoprules.pbta.MoveEffect;
 import org.tabletoprules.pbta.MoveOption;
 import org.tabletoprules.pbta.MoveRole;
@@ -24,39 +24,37 @@ public final class MotwMagic {
 
     /** Healing and enchanting go to the caster unless the spell is aimed at someone. */
     public static final ImmutableList<MoveOption> EFFECTS = ImmutableList.of(
-            option(
+            wordedOption(
                     "Inflict harm",
-                    worded("{harm} magic harm, ignoring armour", harm(TARGET, 1, "ignore-armour", "magic", "obvious"))),
-            option(
+                    "{harm} magic harm, ignoring armour",
+                    harm(TARGET, 1, "ignore-armour", "magic", "obvious")),
+            wordedOption(
                     "Enchant a weapon",
-                    worded(
-                            "{+boost-weapon} harm and magic for the scene",
-                            either(any(isPlayer(TARGET), is(TARGET, "bystander")), as(TARGET, ENCHANT), ENCHANT))),
+                    "{+boost-weapon} harm and magic for the scene",
+                    either(any(isPlayer(TARGET), is(TARGET, "bystander")), as(TARGET, ENCHANT), ENCHANT)),
             option("Do the superhuman"),
-            option("Bar a place", worded("to one person or one kind of creature")),
+            wordedOption("Bar a place", "to one person or one kind of creature"),
             option("Trap someone"),
             option("Banish a spirit or curse"),
             option("Summon a monster"),
             option("Speak without a shared language"),
             option("See another place or time"),
-            option(
+            wordedOption(
                             "Heal or cure",
-                            worded(
-                                    "heal {heal} and stabilise, or end a disease or poison",
-                                    either(exists(TARGET), mend(TARGET), mend(SELF))))
+                            "heal {heal} and stabilise, or end a disease or poison",
+                            either(exists(TARGET), mend(TARGET), mend(SELF)))
                     .when(meaning("", MotwHarm.STILL_THERE)));
 
     public static final ImmutableList<MoveOption> GLITCHES = ImmutableList.of(
             option("Weakened"),
             option("Short duration"),
-            option(
-                    "Backlash",
-                    worded("you suffer {harm} harm, ignoring armour", harm(SELF, 1, "ignore-armour", "magic"))),
+            wordedOption(
+                    "Backlash", "you suffer {harm} harm, ignoring armour", harm(SELF, 1, "ignore-armour", "magic")),
             option("Unwelcome attention"),
             option("Side effect"));
 
     /** The choice that a hit on Use Magic gives. */
-    public static final MoveEffect PICK_AN_EFFECT = choose(MAGIC_EFFECT, 1, 1, EFFECTS);
+    public static final MoveEffect PICK_AN_EFFECT = chooseOne(MAGIC_EFFECT, EFFECTS);
 
     /** The Keeper's move before an everyday spell. */
     public static final PbtaMove SPELL_REQUIREMENTS = PbtaMove.named("Set a Spell's Requirements")
@@ -86,17 +84,16 @@ public final class MotwMagic {
                             "The ritual needs",
                             1,
                             8,
-                            Stream.of(
-                                            "Long research",
-                                            "Experiments",
-                                            "Rare ingredients",
-                                            "A long casting",
-                                            "Many helpers",
-                                            "A set place or time",
-                                            "Everyday magic",
-                                            "A side effect or danger")
-                                    .map(need -> option(need, write(SELF, BIG_MAGIC_NEEDS, need)))
-                                    .toList())))
+                            optionsFor(
+                                    need -> write(SELF, BIG_MAGIC_NEEDS, need),
+                                    "Long research",
+                                    "Experiments",
+                                    "Rare ingredients",
+                                    "A long casting",
+                                    "Many helpers",
+                                    "A set place or time",
+                                    "Everyday magic",
+                                    "A side effect or danger"))))
             .granting(
                     offer(
                                     option(
@@ -110,12 +107,11 @@ public final class MotwMagic {
 
     private static final ImmutableList<MoveOption> MILD_CHANGES = ImmutableList.of(
             option("A little broken"),
-            option("A little different", worded("one rating goes up by 1 and another down by 1", pickStats(1, -1))),
-            option(
+            wordedOption("A little different", "one rating goes up by 1 and another down by 1", pickStats(1, -1)),
+            wordedOption(
                     "Very different",
-                    worded(
-                            "change playbook",
-                            MotwImprovements.CHANGE_TYPE.effects().toArray(MoveEffect[]::new))),
+                    "change playbook",
+                    MotwImprovements.CHANGE_TYPE.effects().toArray(MoveEffect[]::new)),
             option("A prophecy fulfilled"),
             option("Something follows you back"),
             option("A favour owed"));
@@ -135,13 +131,11 @@ public final class MotwMagic {
                     mark(SELF, EXPERIENCE, 1),
                     worded(
                             "you pick any one change from the two lists that follow",
-                            choose(
+                            chooseOne(
                                     "How you come back",
-                                    1,
-                                    1,
                                     ImmutableList.copyOf(Iterables.concat(MILD_CHANGES, GRAVE_CHANGES)))))
-            .onWeakHit(choose("How you come back", 1, 1, MILD_CHANGES))
-            .onMiss(choose("How you come back", 1, 1, GRAVE_CHANGES));
+            .onWeakHit(chooseOne("How you come back", MILD_CHANGES))
+            .onMiss(chooseOne("How you come back", GRAVE_CHANGES));
 
     /** The Keeper's move once the big magic is done. The dead come back unhurt. */
     public static final PbtaMove RESURRECT = PbtaMove.named("Resurrect")
@@ -158,9 +152,8 @@ public final class MotwMagic {
     private MotwMagic() {}
 
     private static MoveEffect mend(MoveRole patient) {
-        return choose(
+        return chooseOne(
                 "What the spell mends",
-                1,
                 option("An injury or poison", MotwHarm.treat(patient)),
                 option("A disease", MotwHarm.cureDisease(patient)).when(is(patient, MotwHarm.WASTING)));
     }

@@ -1,5 +1,7 @@
 package org.tabletoprules.pbta.motw;
 
+import static org.tabletoprules.pbta.motw.MotwThreatType.*;
+
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -14,11 +16,11 @@ public final class MotwMysteries {
                     .mapToObj(number -> MotwThreats.DEATH_WORM.renamed("Death Worm " + number))
                     .toArray(MotwThreat[]::new))
             .plusThreats(
-                    MotwThreat.of("Dr Kelly Morrison", MotwThreatType.GUARDIAN),
-                    MotwThreat.of("Dr Frances Ferrara", MotwThreatType.VICTIM),
-                    MotwThreat.of("Patrick Eagan", MotwThreatType.DETECTIVE),
-                    MotwThreat.of("Chris Larsen", MotwThreatType.OFFICIAL),
-                    MotwThreat.of("Natural History Museum", MotwThreatType.WILDS))
+                    MotwThreat.of("Dr Kelly Morrison", GUARDIAN),
+                    MotwThreat.of("Dr Frances Ferrara", VICTIM),
+                    MotwThreat.of("Patrick Eagan", DETECTIVE),
+                    MotwThreat.of("Chris Larsen", OFFICIAL),
+                    MotwThreat.of("Natural History Museum", WILDS))
             .withCountdown(
                     "The worms nest",
                     "They hunt",
@@ -33,12 +35,12 @@ public final class MotwMysteries {
             .plusThreats(
                     MotwThreats.MARIE,
                     MotwThreats.RATS,
-                    MotwThreat.of("Mark Hadley", MotwThreatType.SKEPTIC),
-                    MotwThreat.of("Andi Hadley", MotwThreatType.WITNESS),
-                    MotwThreat.of("Sean Hadley", MotwThreatType.VICTIM),
-                    MotwThreat.of("Ashley Hadley", MotwThreatType.HELPER),
-                    MotwThreat.of("The House", MotwThreatType.MAZE).plusMoves(MotwCustomMoves.NO_WAY_OUT),
-                    MotwThreat.of("The Town", MotwThreatType.HUB))
+                    MotwThreat.of("Mark Hadley", SKEPTIC),
+                    MotwThreat.of("Andi Hadley", WITNESS),
+                    MotwThreat.of("Sean Hadley", VICTIM),
+                    MotwThreat.of("Ashley Hadley", HELPER),
+                    MotwThreat.of("The House", MAZE).plusMoves(MotwCustomMoves.NO_WAY_OUT),
+                    MotwThreat.of("The Town", HUB))
             .withCountdown(
                     "The family is shut in",
                     "They are driven to the cellar",
@@ -51,16 +53,15 @@ public final class MotwMysteries {
             .withConcept("A village has forgotten the child that it owes to Faerie")
             .withHook("Freak weather, spoilt food and night attacks that no victim recalls")
             .plusThreats(MotwThreats.BONECRUNCHER, MotwThreats.OBERON, MotwThreats.VIOLET, MotwThreats.OLD_FOREST)
-            .plusThreats(
-                    threats(MotwThreatType.CROSSROADS, "Oberon's Fortress", "Children's Park", "The Crowne Tavern"))
-            .plusThreats(threats(MotwThreatType.HUB, "Handfast"))
-            .plusThreats(threats(MotwThreatType.MAZE, "Storm Wreckage"))
-            .plusThreats(threats(MotwThreatType.INNOCENT, "Max Tilley"))
-            .plusThreats(threats(MotwThreatType.OFFICIAL, "Mary Tilley", "John Chilton"))
-            .plusThreats(threats(MotwThreatType.SKEPTIC, "Samuel Tilley"))
-            .plusThreats(threats(MotwThreatType.HELPER, "Alice Chilton"))
-            .plusThreats(threats(MotwThreatType.GOSSIP, "Officer Edward Turner", "Ely Holbeck", "Alice Rigsdale"))
-            .plusThreats(threats(MotwThreatType.WITNESS, "Jane Howland"))
+            .plusThreats(threats(CROSSROADS, "Oberon's Fortress", "Children's Park", "The Crowne Tavern"))
+            .plusThreats(threats(HUB, "Handfast"))
+            .plusThreats(threats(MAZE, "Storm Wreckage"))
+            .plusThreats(threats(INNOCENT, "Max Tilley"))
+            .plusThreats(threats(OFFICIAL, "Mary Tilley", "John Chilton"))
+            .plusThreats(threats(SKEPTIC, "Samuel Tilley"))
+            .plusThreats(threats(HELPER, "Alice Chilton"))
+            .plusThreats(threats(GOSSIP, "Officer Edward Turner", "Ely Holbeck", "Alice Rigsdale"))
+            .plusThreats(threats(WITNESS, "Jane Howland"))
             .withCountdown(
                     "Oberon's servants make mischief",
                     "Violet picks out the child",
@@ -80,19 +81,17 @@ public final class MotwMysteries {
                     MotwThreats.ROBO_CHIMP.renamed("Nim"),
                     MotwThreats.ROBO_MONKEYS.renamed("Robo Monkeys 1"),
                     MotwThreats.ROBO_MONKEYS.renamed("Robo Monkeys 2"),
-                    MotwThreat.of("Pauline Brooks", MotwThreatType.VICTIM)
-                            .armoured(1)
-                            .plusAttacks("Nightstick (1-harm hand)"))
-            .plusThreats(threats(MotwThreatType.DEN, "Research Lab"))
-            .plusThreats(threats(MotwThreatType.DEATHTRAP, "Steam Tunnels"))
-            .plusThreats(threats(MotwThreatType.CROSSROADS, "University Quad", "Crazy Cats Club"))
-            .plusThreats(threats(MotwThreatType.HUB, "University Departments"))
-            .plusThreats(threats(MotwThreatType.PRISON, "Grand Hall"))
-            .plusThreats(threats(MotwThreatType.VICTIM, "Dr Andrew Crouch", "Dr Harvey Noble"))
-            .plusThreats(threats(MotwThreatType.GOSSIP, "Dr Karen Wathey"))
-            .plusThreats(threats(MotwThreatType.WITNESS, "Dr Clayton Holt", "Claire Guimaras"))
-            .plusThreats(threats(MotwThreatType.OFFICIAL, "Amy Pritchard"))
-            .plusThreats(threats(MotwThreatType.INNOCENT, "Robin Harding"))
+                    MotwThreat.of("Pauline Brooks", VICTIM).armoured(1).plusAttacks("Nightstick (1-harm hand)"))
+            .plusThreats(threats(DEN, "Research Lab"))
+            .plusThreats(threats(DEATHTRAP, "Steam Tunnels"))
+            .plusThreats(threats(CROSSROADS, "University Quad", "Crazy Cats Club"))
+            .plusThreats(threats(HUB, "University Departments"))
+            .plusThreats(threats(PRISON, "Grand Hall"))
+            .plusThreats(threats(VICTIM, "Dr Andrew Crouch", "Dr Harvey Noble"))
+            .plusThreats(threats(GOSSIP, "Dr Karen Wathey"))
+            .plusThreats(threats(WITNESS, "Dr Clayton Holt", "Claire Guimaras"))
+            .plusThreats(threats(OFFICIAL, "Amy Pritchard"))
+            .plusThreats(threats(INNOCENT, "Robin Harding"))
             .withCountdown(
                     "A second guard is maimed",
                     "Beech upgrades himself",
@@ -104,11 +103,11 @@ public final class MotwMysteries {
     public static final MotwMystery WEREWOLF_REVENGE = MotwMystery.ofArc("Werewolf Revenge")
             .withConcept("A pack leader who got away comes for the hunters")
             .plusThreats(
-                    werewolf("Nina Keenan", MotwThreatType.QUEEN),
-                    werewolf("George Tovey", MotwThreatType.TORTURER),
-                    werewolf("Werewolf Brutes", MotwThreatType.BRUTE),
-                    werewolf("Werewolf Assassins", MotwThreatType.ASSASSIN),
-                    MotwThreat.of("New Hampstead", MotwThreatType.DEN))
+                    werewolf("Nina Keenan", QUEEN),
+                    werewolf("George Tovey", TORTURER),
+                    werewolf("Werewolf Brutes", BRUTE),
+                    werewolf("Werewolf Assassins", ASSASSIN),
+                    MotwThreat.of("New Hampstead", DEN))
             .withCountdown(
                     "Nina takes the town",
                     "Spies and assassins go out",

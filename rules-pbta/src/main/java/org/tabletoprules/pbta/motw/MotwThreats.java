@@ -1,14 +1,19 @@
 package org.tabletoprules.pbta.motw;
 
+import static org.tabletoprules.pbta.motw.MotwThreatType.*;
+
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.tabletoprules.core.Catalogue;
 
 /** The book's sample threats. Where it gives a range for an attack's harm, each rating is an attack of its own. */
 public final class MotwThreats {
+    private static final List<MotwThreat> LISTED = new ArrayList<>();
+
     private static final String INTERFACE = "Disrupting its control interface";
 
-    public static final MotwThreat VAMPIRE = MotwThreat.of("Vampire", MotwThreatType.QUEEN)
+    public static final MotwThreat VAMPIRE = listed(MotwThreat.of("Vampire", QUEEN)
             .withCapacity(9)
             .armoured(1)
             .plusAttacks("Punch or throw (4-harm hand)", "Bite (3-harm intimate vampiric)")
@@ -24,65 +29,65 @@ public final class MotwThreats {
                     "Disease and vermin thrive near it")
             .plusWeaknesses("Wood", "Decapitation", "Needs human blood", "Needs its home soil")
             .plusMoves(MotwCustomMoves.MESMERISE, MotwCustomMoves.VAMPIRIC_BITE)
-            .plusHunterMoves(MotwCustomMoves.RESIST_MESMERISM);
+            .plusHunterMoves(MotwCustomMoves.RESIST_MESMERISM));
 
-    public static final MotwThreat MONSTROSITY = MotwThreat.of("Monstrosity from Beyond", MotwThreatType.COLLECTOR)
+    public static final MotwThreat MONSTROSITY = listed(MotwThreat.of("Monstrosity from Beyond", COLLECTOR)
             .withCapacity(12)
             .armoured(2)
             .plusAttacks(
                     "Devour memory (3-harm intimate ignore-armour 1-memory)",
                     "Tendril lash (4-harm close ignore-armour phasing)")
             .plusPowers("Its bite into the mind takes one memory", "Passes through solid things")
-            .plusWeaknesses("High energy");
+            .plusWeaknesses("High energy"));
 
-    public static final MotwThreat UHUL = MotwThreat.of("Uhul", MotwThreatType.TEMPTER)
+    public static final MotwThreat UHUL = listed(MotwThreat.of("Uhul", TEMPTER)
             .withCapacity(12)
             .armoured(1)
             .plusAttacks("Fisticuffs (2-harm hand)", "Talons (4-harm hand)", "Barbed spear (5-harm hand close heavy)")
             .plusPowers("Grants magic at a terrible price", "Takes any humanlike form", "Calls its spear to hand")
-            .plusWeaknesses("A banishing ritual");
+            .plusWeaknesses("A banishing ritual"));
 
-    public static final MotwThreat VRYKOLAKAS = MotwThreat.of("Vrykolakas", MotwThreatType.BREEDER)
+    public static final MotwThreat VRYKOLAKAS = listed(MotwThreat.of("Vrykolakas", BREEDER)
             .withCapacity(10)
             .armoured(2)
             .plusAttacks("Claws (1-harm hand messy)", "Teeth (1-harm intimate contagious)")
             .plusPowers("Wasting call", "Night terrors")
             .plusWeaknesses("Fire", "Decapitation", "Lies in its grave on Saturdays")
-            .plusMoves(MotwCustomMoves.WASTING_CALL, MotwCustomMoves.NIGHT_TERRORS);
+            .plusMoves(MotwCustomMoves.WASTING_CALL, MotwCustomMoves.NIGHT_TERRORS));
 
-    public static final MotwThreat SPORE_TROLL = MotwThreat.of("Spore Troll", MotwThreatType.PARASITE)
+    public static final MotwThreat SPORE_TROLL = listed(MotwThreat.of("Spore Troll", PARASITE)
             .withCapacity(12)
             .armoured(2)
             .plusAttacks("Smash (3-harm hand messy)", "Cutting lash (2-harm close)")
             .plusPowers("Its spores turn victims into trolls within days", "Regrows lost limbs in hours")
-            .plusWeaknesses("Its link to the queen-mass");
+            .plusWeaknesses("Its link to the queen-mass"));
 
     /** Change between its forms with {@link MotwThreat#asFormOf}. */
-    public static final MotwThreat WEREWOLF_AS_HUMAN = MotwThreat.of("Werewolf as Human", MotwThreatType.BEAST)
+    public static final MotwThreat WEREWOLF_AS_HUMAN = listed(MotwThreat.of("Werewolf as Human", BEAST)
             .withCapacity(7)
             .plusPowers("Turns wolf at the full moon", "Tougher as a wolf")
-            .plusWeaknesses("Silver", "Wolfsbane");
+            .plusWeaknesses("Silver", "Wolfsbane"));
 
-    public static final MotwThreat WEREWOLF = WEREWOLF_AS_HUMAN
+    public static final MotwThreat WEREWOLF = listed(WEREWOLF_AS_HUMAN
             .renamed("Werewolf")
             .withCapacity(18)
             .armoured(1)
-            .plusAttacks("Bite (2-harm hand)", "Rend (3-harm hand messy)");
+            .plusAttacks("Bite (2-harm hand)", "Rend (3-harm hand messy)"));
 
-    public static final MotwThreat DE_IDENTIFIER = MotwThreat.of("De-Identifier", MotwThreatType.DEVOURER)
+    public static final MotwThreat DE_IDENTIFIER = listed(MotwThreat.of("De-Identifier", DEVOURER)
             .withCapacity(7)
             .plusAttacks("Touch (0-harm hand concentration)")
             .plusPowers("Ignores gravity")
             .plusWeaknesses("Being named", "Banishment")
-            .plusMoves(MotwCustomMoves.TAKE_AWAY_INDIVIDUALITY);
+            .plusMoves(MotwCustomMoves.TAKE_AWAY_INDIVIDUALITY));
 
-    public static final MotwThreat CHUPACABRAS = MotwThreat.of("Chupacabras", MotwThreatType.DEVOURER)
+    public static final MotwThreat CHUPACABRAS = listed(MotwThreat.of("Chupacabras", DEVOURER)
             .withCapacity(5)
             .plusAttacks("Bite (1-harm hand)", "Blood-suck (2-harm intimate after-a-bite)")
             .plusPowers("Steps through darkness to its den")
-            .plusWeaknesses("Sunlight", "Enclosure");
+            .plusWeaknesses("Sunlight", "Enclosure"));
 
-    public static final MotwThreat GHOUL = MotwThreat.of("Ghoul", MotwThreatType.TORTURER)
+    public static final MotwThreat GHOUL = listed(MotwThreat.of("Ghoul", TORTURER)
             .withCapacity(8)
             .armoured(1)
             .plusAttacks("Claws (1-harm hand)", "Teeth (1-harm intimate)")
@@ -92,69 +97,68 @@ public final class MotwThreats {
                     "Rubbery flesh",
                     "Sees in the dark but is dazzled by bright light")
             .plusWeaknesses("Sunlight")
-            .plusHunterMoves(MotwCustomMoves.RUBBERY_FLESH);
+            .plusHunterMoves(MotwCustomMoves.RUBBERY_FLESH));
 
     /** The book gives it no harm capacity. */
-    public static final MotwThreat DEATH_WORM = MotwThreat.of("Death Worm", MotwThreatType.BEAST)
+    public static final MotwThreat DEATH_WORM = listed(MotwThreat.of("Death Worm", BEAST)
             .plusAttacks("Venom (4-harm hand close poison)", "Lightning (3-harm close electricity stun)")
             .plusPowers("Venom")
             .plusWeaknesses("Water")
-            .plusMoves(MotwCustomMoves.VENOM);
+            .plusMoves(MotwCustomMoves.VENOM));
 
-    public static final MotwThreat MARIE = MotwThreat.of("Marie O'Connell", MotwThreatType.EXECUTIONER)
+    public static final MotwThreat MARIE = listed(MotwThreat.of("Marie O'Connell", EXECUTIONER)
             .withCapacity(7)
             .plusAttacks(
                     "Small objects (2-harm close)", "Large objects (3-harm close)", "Deadly objects (4-harm close)")
             .plusPowers("Appears anywhere indoors", "Telekinesis", "Incorporeal")
             .plusWeaknesses("Her remains", "The house")
-            .plusMoves(MotwCustomMoves.GHOSTLY);
+            .plusMoves(MotwCustomMoves.GHOSTLY));
 
-    public static final MotwThreat RATS = MotwThreat.of("Possessed Rats", MotwThreatType.SCOUT)
-            .withCapacity(10)
-            .plusAttacks("Swarm (1-harm intimate)");
+    public static final MotwThreat RATS =
+            listed(MotwThreat.of("Possessed Rats", SCOUT).withCapacity(10).plusAttacks("Swarm (1-harm intimate)"));
 
-    public static final MotwThreat BONECRUNCHER = MotwThreat.of("Bonecruncher", MotwThreatType.BEAST)
+    public static final MotwThreat BONECRUNCHER = listed(MotwThreat.of("Bonecruncher", BEAST)
             .withCapacity(9)
             .plusAttacks("Poleaxe (3-harm hand close)", "Talons (1-harm hand)", "Teeth (2-harm intimate ignore-armour)")
             .plusPowers("Hides in shadow and clouds memories", "Immense strength")
-            .plusWeaknesses("His cap needs fresh blood");
+            .plusWeaknesses("His cap needs fresh blood"));
 
-    public static final MotwThreat OBERON = MotwThreat.of("Oberon", MotwThreatType.RIGHT_HAND)
+    public static final MotwThreat OBERON = listed(MotwThreat.of("Oberon", RIGHT_HAND)
             .withCapacity(15)
             .armoured(3, "magic")
             .plusAttacks("Sword (3-harm hand poison)", "Host (4-harm hand close far area)")
             .plusPowers("Grants gifts at a high price", "Gives himself or others any guise")
-            .plusWeaknesses("Winter", "His word");
+            .plusWeaknesses("Winter", "His word"));
 
-    public static final MotwThreat VIOLET = MotwThreat.of("Violet", MotwThreatType.THIEF)
+    public static final MotwThreat VIOLET = listed(MotwThreat.of("Violet", THIEF)
             .withCapacity(7)
             .plusAttacks("Faerie dagger (1-harm intimate hand sleep magic)")
             .plusPowers("Dust that brings mishaps", "Takes any guise of her own size")
-            .plusHunterMoves(MotwCustomMoves.ENCHANTED_SLUMBER);
+            .plusHunterMoves(MotwCustomMoves.ENCHANTED_SLUMBER));
 
-    private static final MotwThreat SCIENTIST = MotwThreat.of("Dr Beech", MotwThreatType.SORCERER)
+    private static final MotwThreat SCIENTIST = MotwThreat.of("Dr Beech", SORCERER)
             .withCapacity(7)
             .plusPowers("Binds bionics to a living host")
             .plusWeaknesses("Hearing out his monologue");
 
-    public static final MotwThreat DR_BEECH = SCIENTIST.plusAttacks("Slap (0-harm hand)");
+    public static final MotwThreat DR_BEECH = listed(SCIENTIST.plusAttacks("Slap (0-harm hand)"));
 
-    public static final MotwThreat DR_BEECH_UPGRADED = SCIENTIST
+    public static final MotwThreat DR_BEECH_UPGRADED = listed(SCIENTIST
             .renamed("Dr Beech Upgraded")
             .armoured(2)
             .plusAttacks("Robot hand (3-harm hand slow)", "Etheric blast (1-harm close magic ignore-armour)")
             .plusPowers("Senses what his minions sense when he concentrates", "Senses all life within about 50 metres")
-            .plusWeaknesses(INTERFACE);
+            .plusWeaknesses(INTERFACE));
 
-    public static final MotwThreat KOKO = MotwThreat.of("Koko", MotwThreatType.ASSASSIN)
+    public static final MotwThreat KOKO = listed(MotwThreat.of("Koko", ASSASSIN)
             .withCapacity(12)
             .armoured(2)
             .plusAttacks("Laser (2-harm hand close far)", "Tear apart (4-harm hand messy)")
             .plusPowers("Immense strength", "Laser cannon")
-            .plusWeaknesses(INTERFACE);
+            .plusWeaknesses(INTERFACE));
 
     /** The book has three. */
-    public static final MotwThreat ROBO_CHIMP = MotwThreat.of("Robo Chimp", MotwThreatType.THIEF)
+    public static final MotwThreat ROBO_CHIMP = listed(MotwThreat.of("Robo Chimp", THIEF)
             .withCapacity(7)
             .armoured(1)
             .plusAttacks(
@@ -162,10 +166,10 @@ public final class MotwThreats {
                     "Grapple (3-harm intimate hand restraining messy)",
                     "Bite (2-harm intimate)")
             .plusPowers("Electro-grapple")
-            .plusWeaknesses(INTERFACE);
+            .plusWeaknesses(INTERFACE));
 
     /** The book has two such groups. */
-    public static final MotwThreat ROBO_MONKEYS = MotwThreat.of("Robo Monkeys", MotwThreatType.PLAGUE)
+    public static final MotwThreat ROBO_MONKEYS = listed(MotwThreat.of("Robo Monkeys", PLAGUE)
             .withCapacity(5)
             .armoured(1)
             .withMembers(15)
@@ -174,64 +178,30 @@ public final class MotwThreats {
                     .toArray(String[]::new))
             .plusAttacks("Bite (2-harm intimate)")
             .plusPowers("Railgun", "Infrared eyes")
-            .plusWeaknesses(INTERFACE);
+            .plusWeaknesses(INTERFACE));
 
-    public static final MotwThreat HOMUNCULUS_SWARM = MotwThreat.of("Homunculus Swarm", MotwThreatType.BRUTE)
+    public static final MotwThreat HOMUNCULUS_SWARM = listed(MotwThreat.of("Homunculus Swarm", BRUTE)
             .withCapacity(7)
             .plusAttacks(
                     "Rat-sized (1-harm hand intimate)",
                     "Cat-sized (2-harm hand intimate)",
-                    "Swarm (3-harm hand intimate area)");
+                    "Swarm (3-harm hand intimate area)"));
 
-    public static final MotwThreat CHUCK = MotwThreat.of("Chuck the Bartender", MotwThreatType.TRAITOR);
-    public static final MotwThreat HARVEY = MotwThreat.of("Harvey Jones", MotwThreatType.DETECTIVE);
-    public static final MotwThreat CHRISTINE = MotwThreat.of("Christine Fleming", MotwThreatType.INNOCENT);
-    public static final MotwThreat PORTAL = MotwThreat.of("Portal of Darkness", MotwThreatType.HUB);
+    public static final MotwThreat CHUCK = listed(MotwThreat.of("Chuck the Bartender", TRAITOR));
+    public static final MotwThreat HARVEY = listed(MotwThreat.of("Harvey Jones", DETECTIVE));
+    public static final MotwThreat CHRISTINE = listed(MotwThreat.of("Christine Fleming", INNOCENT));
+    public static final MotwThreat PORTAL = listed(MotwThreat.of("Portal of Darkness", HUB));
     public static final MotwThreat HOME =
-            MotwThreat.of("Home", MotwThreatType.PRISON).plusHunterMoves(MotwCustomMoves.MAKE_EXCUSES);
+            listed(MotwThreat.of("Home", PRISON).plusHunterMoves(MotwCustomMoves.MAKE_EXCUSES));
     public static final MotwThreat OLD_FOREST =
-            MotwThreat.of("Old Forest", MotwThreatType.WILDS).plusHunterMoves(MotwCustomMoves.STONE_CIRCLE);
+            listed(MotwThreat.of("Old Forest", WILDS).plusHunterMoves(MotwCustomMoves.STONE_CIRCLE));
 
     /** The book's example of a threat with a type of its own. */
-    public static final MotwThreat EVIL_CULT = MotwThreat.of(
-                    "Evil Cult",
-                    new MotwThreatType("Hidden cult", MotwThreatType.MINION, "frightens people into silence"))
-            .plusHunterMoves(MotwCustomMoves.THEYRE_EVERYWHERE);
+    public static final MotwThreat EVIL_CULT = listed(
+            MotwThreat.of("Evil Cult", new MotwThreatType("Hidden cult", MINION, "frightens people into silence"))
+                    .plusHunterMoves(MotwCustomMoves.THEYRE_EVERYWHERE));
 
-    private static final Catalogue<MotwThreat> ALL = Catalogue.of(
-            "threat",
-            List.of(
-                    VAMPIRE,
-                    MONSTROSITY,
-                    UHUL,
-                    VRYKOLAKAS,
-                    SPORE_TROLL,
-                    WEREWOLF_AS_HUMAN,
-                    WEREWOLF,
-                    DE_IDENTIFIER,
-                    CHUPACABRAS,
-                    GHOUL,
-                    DEATH_WORM,
-                    MARIE,
-                    RATS,
-                    BONECRUNCHER,
-                    OBERON,
-                    VIOLET,
-                    DR_BEECH,
-                    DR_BEECH_UPGRADED,
-                    KOKO,
-                    ROBO_CHIMP,
-                    ROBO_MONKEYS,
-                    HOMUNCULUS_SWARM,
-                    CHUCK,
-                    HARVEY,
-                    CHRISTINE,
-                    PORTAL,
-                    HOME,
-                    OLD_FOREST,
-                    EVIL_CULT),
-            MotwThreat::id,
-            MotwThreat::name);
+    private static final Catalogue<MotwThreat> ALL = Catalogue.of("threat", LISTED, MotwThreat::id, MotwThreat::name);
 
     private MotwThreats() {}
 
@@ -243,5 +213,10 @@ public final class MotwThreats {
     /** By id or name, as people type it. */
     public static MotwThreat named(String name) {
         return ALL.get(name);
+    }
+
+    private static MotwThreat listed(MotwThreat threat) {
+        LISTED.add(threat);
+        return threat;
     }
 }

@@ -8,6 +8,7 @@ import static org.tabletoprules.pbta.MoveRole.*;
 import static org.tabletoprules.pbta.MoveRules.*;
 import static org.tabletoprules.pbta.MoveTier.*;
 import static org.tabletoprules.pbta.SheetEffects.*;
+import static org.tabletoprules.pbta.content.Shorthands.*;
 import static org.tabletoprules.pbta.motw.MotwNames.*;
 
 import com.google.common.collect.ImmutableSet;
@@ -98,22 +99,14 @@ public final class MotwVariants {
 
     /** A miss earns its experience even if help or Luck then rescues it. */
     public static PbtaGame rescuedMissesTeach(PbtaGame game) {
-        return game.withMove(
-                game.move(MotwExperience.LEARN_FROM_FAILURE.id())
-                        .withRules(
-                                List.of(
-                                        on(
-                                                        YOU_ROLLED,
-                                                        give(
-                                                                SELF,
-                                                                state(MISSED_AT_FIRST)
-                                                                        .until(END_OF_MOVE)))
-                                                .when(scored(MISS))
-                                                .wordedAs(""),
-                                        on(YOU_MADE_A_MOVE, lift(SELF, MISSED_AT_FIRST), mark(SELF, EXPERIENCE, 1))
-                                                .when(any(scored(MISS), is(SELF, MISSED_AT_FIRST)))
-                                                .wordedAs(
-                                                        "whenever a roll of yours misses, mark {mark} experience, even if help or Luck then rescues it"))));
+        MoveRule noting = on(YOU_ROLLED, duringThisMove(state(MISSED_AT_FIRST)))
+                .when(scored(MISS))
+                .wordedAs("");
+        MoveRule learning = on(YOU_MADE_A_MOVE, lift(SELF, MISSED_AT_FIRST), mark(SELF, EXPERIENCE, 1))
+                .when(any(scored(MISS), is(SELF, MISSED_AT_FIRST)))
+                .wordedAs(
+                        "whenever a roll of yours misses, mark {mark} experience, even if help or Luck then rescues it");
+        return game.withMove(game.move(MotwExperience.LEARN_FROM_FAILURE.id()).withRules(List.of(noting, learning)));
     }
 
     /** On an advanced hit, Kick Some Ass gives its 10+ extra as well as its enhanced effect. */

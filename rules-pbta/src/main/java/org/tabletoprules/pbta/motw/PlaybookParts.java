@@ -1,17 +1,20 @@
 package org.tabletoprules.pbta.motw;
 
+import static org.tabletoprules.pbta.MoveAmounts.*;
 import static org.tabletoprules.pbta.MoveConditions.*;
 import static org.tabletoprules.pbta.MoveEffects.*;
 import static org.tabletoprules.pbta.MoveMoment.*;
 import static org.tabletoprules.pbta.MoveRole.*;
 import static org.tabletoprules.pbta.MoveRules.*;
 import static org.tabletoprules.pbta.SheetEffects.*;
+import static org.tabletoprules.pbta.content.Shorthands.*;
 import static org.tabletoprules.pbta.motw.MotwNames.*;
 
 import java.util.List;
 import org.tabletoprules.core.text.Wording;
 import org.tabletoprules.pbta.MoveCondition;
 import org.tabletoprules.pbta.MoveEffect;
+import org.tabletoprules.pbta.MoveMoment;
 import org.tabletoprules.pbta.MoveOption;
 import org.tabletoprules.pbta.MoveRole;
 import org.tabletoprules.pbta.MoveRule;
@@ -79,7 +82,7 @@ final class PlaybookParts {
     /** Two options, one to enter a state and one to leave it, for what only the story can decide. */
     static MoveRule toggle(String state, String enter, String leave) {
         return offer(
-                option(enter, give(SELF, state(state))).when(not(is(SELF, state))),
+                option(enter, take(state(state))).when(not(is(SELF, state))),
                 option(leave, lift(SELF, state)).when(is(SELF, state)));
     }
 
@@ -93,19 +96,19 @@ final class PlaybookParts {
 
     /** For the Keeper's hold: -1 on a roll of the hunter who gave it. */
     static MoveOption keepersPenalty(String label) {
-        return option(label, worded("that hunter's roll gets {+adjust-roll}", adjustRoll(TARGET, -1)))
+        return wordedOption(label, "that hunter's roll gets {+adjust-roll}", adjustRoll(TARGET, -1))
                 .at(ANOTHER_ROLLED)
                 .when(meaning("", same(TARGET, BOUND)));
     }
 
     /** +1 forward on one move. Preparing twice gives no more. */
     static MoveEffect prepare(MoveCondition move, String source) {
-        return give(SELF, ongoing(1, source).once().when(move));
+        return take(ongoing(1, source).once().when(move));
     }
 
     /** For the next roll or harm of the move in hand. */
     static MoveEffect forThisMove(MoveRule rule) {
-        return give(SELF, rule.once().until(END_OF_MOVE));
+        return duringThisMove(rule.once());
     }
 
     /** It has no attacker, so nobody's bonus to harm applies. */
@@ -121,11 +124,29 @@ final class PlaybookParts {
         return worded("name them", describeFreely(trait, 1, 1, "Not yet named"));
     }
 
-    static MoveEffect chooseOne(String title, String... labels) {
-        return choose(title, 1, 1, options(labels));
+    /** One part of a hunter's look, which may be left open. */
+    static MoveEffect look(String part, String... values) {
+        return describe(part, 0, 1, values);
     }
 
-    static MoveEffect keeperChooses(String title, MoveOption... options) {
-        return chooseBy(GAME_MASTER, title, 1, 1, List.of(options));
+    /** A bonus that counts when a call states the fact, which reads on from "while". */
+    static MoveRule onlyWhile(MoveRule bonus, String fact, MoveMoment end) {
+        return bonus.when(fact(fact)).until(end).wordedAs("{+bonus} ongoing while " + fact);
+    }
+
+    /** You pick any number of hunters, who get the rule. */
+    static MoveEffect toHunters(String title, int fewest, MoveRule rule) {
+        return pickSome(SELF, title, fewest, Integer.MAX_VALUE, isPlayer(PICKED), give(PICKED, rule));
+    }
+
+    /** The two things that a point of Luck buys, for this price. */
+    static MoveRule asLuck(String name, MoveEffect price) {
+        return offer(
+                option(name + " for a 12", price, setTotal(SELF, 12))
+                        .at(YOU_ROLLED)
+                        .when(below(theAmount(), 12)),
+                option(name + " for no harm", price, scaleHarm(0, 1))
+                        .at(YOU_FACE_HARM)
+                        .when(atLeast(theAmount(), 1)));
     }
 }

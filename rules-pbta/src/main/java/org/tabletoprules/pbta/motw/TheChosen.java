@@ -6,6 +6,7 @@ import static org.tabletoprules.pbta.MoveMoment.*;
 import static org.tabletoprules.pbta.MoveRole.*;
 import static org.tabletoprules.pbta.MoveRules.*;
 import static org.tabletoprules.pbta.SheetEffects.*;
+import static org.tabletoprules.pbta.content.Shorthands.*;
 import static org.tabletoprules.pbta.motw.MotwImprovements.rating;
 import static org.tabletoprules.pbta.motw.MotwNames.*;
 import static org.tabletoprules.pbta.motw.PlaybookParts.*;
@@ -59,10 +60,9 @@ public final class TheChosen {
                     mark(SELF, EXPERIENCE, 1),
                     worded(
                             "if the tag is a heroic one, you also take {+bonus} forward",
-                            choose(
+                            chooseOne(
                                     "Which kind of tag?",
-                                    1,
-                                    option("A heroic tag", give(SELF, forward(1))),
+                                    option("A heroic tag", take(forward(1))),
                                     option("A doom tag"))));
 
     public static final PbtaMove INVINCIBLE = PbtaMove.named("Invincible")
@@ -132,9 +132,8 @@ public final class TheChosen {
                             "Source of evil",
                             "Sympathy with the enemy",
                             "Treachery"),
-                    choose(
+                    chooseOne(
                             "Weapon form",
-                            1,
                             form("Staff", "1-harm hand close"),
                             form("Haft", "2-harm hand heavy"),
                             form("Handle", "1-harm hand balanced"),
@@ -167,9 +166,9 @@ public final class TheChosen {
                                             "Wood"),
                                     alterWeapon(0, 0, "{material}"))),
                     pickGear("Armour", 0, 1, "Protective gear (1-armour)"),
-                    describe("look", 0, 1, "Androgynous", "Boy", "Girl", "Man", "Woman"),
-                    describe("face", 0, 1, "Controlled", "Fresh", "Haggard", "Haunted", "Hopeful", "Young"),
-                    describe("clothes", 0, 1, "Casual", "Neat", "Normal", "Preppy", "Street", "Urban"))
+                    look("look", "Androgynous", "Boy", "Girl", "Man", "Woman"),
+                    look("face", "Controlled", "Fresh", "Haggard", "Haunted", "Hopeful", "Young"),
+                    look("clothes", "Casual", "Neat", "Normal", "Preppy", "Street", "Urban"))
             .plusImprovements(
                     rating("Charm", 3),
                     rating("Cool", 3),
@@ -177,12 +176,11 @@ public final class TheChosen {
                     rating("Tough", 3),
                     rating("Weird", 3),
                     MotwImprovements.ALLY)
-            .plusAdvancedImprovements(option(
+            .plusAdvancedImprovements(wordedOption(
                     "Escape a doom",
-                    worded(
-                            "erase a doom tag, and a heroic one too if you like",
-                            pickToErase("doom", 1, 1),
-                            pickToErase("heroic", 0, 1))))
+                    "erase a doom tag, and a heroic one too if you like",
+                    pickToErase("doom", 1, 1),
+                    pickToErase("heroic", 0, 1)))
             .plusHistory(
                     "Close kin",
                     "Your destined mentor",

@@ -1,12 +1,12 @@
 package org.tabletoprules.pbta.motw;
 
-import static org.tabletoprules.pbta.MoveAmounts.*;
 import static org.tabletoprules.pbta.MoveConditions.*;
 import static org.tabletoprules.pbta.MoveEffects.*;
 import static org.tabletoprules.pbta.MoveMoment.*;
 import static org.tabletoprules.pbta.MoveRole.*;
 import static org.tabletoprules.pbta.MoveRules.*;
 import static org.tabletoprules.pbta.SheetEffects.*;
+import static org.tabletoprules.pbta.content.Shorthands.*;
 import static org.tabletoprules.pbta.motw.MotwImprovements.rating;
 import static org.tabletoprules.pbta.motw.MotwNames.*;
 import static org.tabletoprules.pbta.motw.PlaybookParts.*;
@@ -52,7 +52,7 @@ public final class TheCrooked {
             .triggeredBy("When you look for a buyer, a seller or hired help")
             .rolling("Charm")
             .onStrongHit(story("You have the right contact"))
-            .onWeakHit(chooseOne("The catch", "You are in their debt", "They cheated you", "You cheated them"))
+            .onWeakHit(chooseOne("The catch", options("You are in their debt", "They cheated you", "You cheated them")))
             .onMiss(story("Your one contact loathes you"));
 
     public static final PbtaMove ASSASSIN = PbtaMove.named("Assassin")
@@ -76,9 +76,8 @@ public final class TheCrooked {
             .triggeredBy("When you steal a small item")
             .rolling("Charm")
             .onStrongHit(story("It is yours, unseen"))
-            .onWeakHit(choose(
+            .onWeakHit(chooseOne(
                     "The slip",
-                    1,
                     option("You come away empty-handed").identifiedBy("empty-handed"),
                     option("You get the wrong item").identifiedBy("the-wrong-item"),
                     option("Your face is remembered")))
@@ -96,13 +95,7 @@ public final class TheCrooked {
                     "Skeleton key",
                     "Imp stone"))
             .granting(
-                    offer(
-                                    option("Charm for a 12", lose(SELF, CHARM), setTotal(SELF, 12))
-                                            .at(YOU_ROLLED)
-                                            .when(below(theAmount(), 12)),
-                                    option("Charm for no harm", lose(SELF, CHARM), scaleHarm(0, 1))
-                                            .at(YOU_FACE_HARM)
-                                            .when(atLeast(theAmount(), 1)))
+                    asLuck("Charm", lose(SELF, CHARM))
                             .when(carries(SELF, CHARM))
                             .wordedAs("the lucky charm works once, as a point of Luck"),
                     offer(option("Study the grimoire", prepare(USING_MAGIC, "grimoire")))
@@ -122,9 +115,8 @@ public final class TheCrooked {
             .describedAs("You have sold your soul")
             .onTaking(worded(
                     "take one gift, with payment due in a year, or two, with payment due in six months. The gifts are fame, pleasure, wealth, youth and skill, which raises two ratings by one each",
-                    choose(
+                    chooseOne(
                             "The bargain",
-                            1,
                             bargain("One gift", 1, "In a year"),
                             bargain("Two gifts", 2, "In six months")),
                     when(hasTrait(SELF, GIFTS, "Skill"), pickStats(1, 1))))
@@ -169,9 +161,8 @@ public final class TheCrooked {
             .granting(on(MoveMoment.ofMarking(LUCK), story("A face from your past will turn up before long")))
             .onCreation(
                     pickAmong("Background", 1, 1, BACKGROUNDS),
-                    choose(
+                    chooseOne(
                             "Underworld",
-                            1,
                             underworld("A target", "Reptiloid", "Troll", "Vampire", "Werewolf"),
                             underworld("An accomplice", "Demon", "Faerie", "Psychic", "Sorcerer"),
                             underworld("An employer", "God", "Immortal", "Outsider", "Witch"),
@@ -197,9 +188,9 @@ public final class TheCrooked {
                             "Baseball bat (1-harm hand)",
                             "Submachine gun (2-harm close reload auto)",
                             "Assault rifle (3-harm close far auto)"),
-                    describe("look", 0, 1, "Concealed", "Man", "Woman"),
-                    describe("eyes", 0, 1, "Calculating", "Friendly", "Hard", "Smiling", "Watchful"),
-                    describe("clothes", 0, 1, "Cheap suit", "Nondescript", "Street", "Tailored suit", "Tracksuit"))
+                    look("look", "Concealed", "Man", "Woman"),
+                    look("eyes", "Calculating", "Friendly", "Hard", "Smiling", "Watchful"),
+                    look("clothes", "Cheap suit", "Nondescript", "Street", "Tailored suit", "Tracksuit"))
             .plusImprovements(
                     rating("Sharp", 3),
                     rating("Tough", 2),

@@ -6,6 +6,7 @@ import static org.tabletoprules.pbta.MoveEffects.*;
 import static org.tabletoprules.pbta.MoveRole.*;
 import static org.tabletoprules.pbta.MoveRules.*;
 import static org.tabletoprules.pbta.SheetEffects.*;
+import static org.tabletoprules.pbta.content.Shorthands.*;
 import static org.tabletoprules.pbta.motw.MotwHarm.stabilise;
 import static org.tabletoprules.pbta.motw.MotwImprovements.rating;
 import static org.tabletoprules.pbta.motw.MotwNames.*;
@@ -42,7 +43,7 @@ public final class TheDivine {
             .onWeakHit(story("Their orders are hard"))
             .onHit(worded(
                     "you ask them {choose} of the questions of Investigate a Mystery, at once",
-                    choose("Ask your Superiors", 1, 1, HunterMoves.MYSTERY_QUESTIONS)))
+                    chooseOne("Ask your Superiors", HunterMoves.MYSTERY_QUESTIONS)))
             .onMiss(story("They order something dreadful"));
 
     /** The roll is for taking passengers. "Travel alone" needs none. */
@@ -53,9 +54,8 @@ public final class TheDivine {
                     .wordedAs("alone, you need no roll"))
             .rolling("Weird")
             .onStrongHit(story("Everyone arrives"))
-            .onWeakHit(choose(
+            .onWeakHit(chooseOne(
                     "What goes wrong",
-                    1,
                     option("You arrive apart").identifiedBy("scattered"),
                     option("You all arrive in the wrong place").identifiedBy("off-course")))
             .onMiss(KEEPERS_MOVE);
@@ -91,7 +91,7 @@ public final class TheDivine {
     public static final PbtaMove CAST_OUT_EVIL = PbtaMove.named("Cast Out Evil")
             .triggeredBy("When you banish an unnatural creature from your presence")
             .withMostTargets(1)
-            .mayTarget(meaning("", all(not(same(TARGET, SELF)), not(is(TARGET, "location")))))
+            .mayTarget(MotwHarm.SOMEONE_ELSE)
             .rolling("Tough")
             .onStrongHit(story("It is gone, unhurt, to no place of your choosing"))
             .onWeakHit(story("It acts once or twice, and then is gone in the same way"))
@@ -125,19 +125,9 @@ public final class TheDivine {
                     pickMoves(3),
                     pickGear("Divine weapon", 1, 1, WEAPONS),
                     gain(SELF, "Divine armour (1-armour holy)"),
-                    describe("look", 0, 1, "Androgynous", "Asexual", "Man", "Woman"),
-                    describe(
-                            "eyes",
-                            0,
-                            1,
-                            "Blazing",
-                            "Glowing",
-                            "Perceptive",
-                            "Placid",
-                            "Sparkling",
-                            "Starry",
-                            "Terrifying"),
-                    describe("clothes", 0, 1, "Casual", "Dirty", "Perfect suit", "Practical", "Rumpled suit"))
+                    look("look", "Androgynous", "Asexual", "Man", "Woman"),
+                    look("eyes", "Blazing", "Glowing", "Perceptive", "Placid", "Sparkling", "Starry", "Terrifying"),
+                    look("clothes", "Casual", "Dirty", "Perfect suit", "Practical", "Rumpled suit"))
             .plusImprovements(
                     rating("Tough", 3),
                     rating("Cool", 2),
@@ -147,12 +137,11 @@ public final class TheDivine {
                     MotwImprovements.ALLY)
             .plusAdvancedImprovements(
                     MotwImprovements.REGAIN_LUCK,
-                    option(
+                    wordedOption(
                             "A new mission",
-                            worded(
-                                    "replace your mission",
-                                    erase(SELF, "mission"),
-                                    describeFreely("mission", 1, 1, MISSIONS))))
+                            "replace your mission",
+                            erase(SELF, "mission"),
+                            describeFreely("mission", 1, 1, MISSIONS)))
             .plusHistory(
                     "Your charge",
                     "Missing from prophecy",
@@ -166,9 +155,8 @@ public final class TheDivine {
     private TheDivine() {}
 
     private static MoveEffect cure(MoveEffect ofHarm, MoveEffect... ofIllness) {
-        return choose(
+        return chooseOne(
                 "Cure",
-                1,
                 option("Wounds", ofHarm).when(atLeast(marks(TARGET, HARM), 1)),
                 option("An illness", ofIllness));
     }

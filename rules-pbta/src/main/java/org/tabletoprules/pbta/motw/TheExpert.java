@@ -6,6 +6,7 @@ import static org.tabletoprules.pbta.MoveMoment.*;
 import static org.tabletoprules.pbta.MoveRole.*;
 import static org.tabletoprules.pbta.MoveRules.*;
 import static org.tabletoprules.pbta.SheetEffects.*;
+import static org.tabletoprules.pbta.content.Shorthands.*;
 import static org.tabletoprules.pbta.motw.MotwHarm.stabilise;
 import static org.tabletoprules.pbta.motw.MotwImprovements.rating;
 import static org.tabletoprules.pbta.motw.MotwNames.*;
@@ -13,11 +14,15 @@ import static org.tabletoprules.pbta.motw.PlaybookParts.*;
 
 import java.util.List;
 import org.tabletoprules.pbta.MoveEffect;
+import org.tabletoprules.pbta.MoveOption;
 import org.tabletoprules.pbta.PbtaMove;
 import org.tabletoprules.pbta.Playbook;
 
 /** The scholar of monsters, who starts with a {@link MotwHaven}. */
 public final class TheExpert {
+    private static final MoveOption BE_THERE =
+            option("Be where you need to be, and ready").identifiedBy("be-in-place-and-ready");
+
     public static final PbtaMove IVE_READ_ABOUT_THIS_SORT_OF_THING = PbtaMove.named(
                     "I've Read About This Sort Of Thing")
             .granting(swapStat("Sharp").when(UNDER_PRESSURE));
@@ -28,22 +33,13 @@ public final class TheExpert {
             .targeting(anotherHunter())
             .doing(worded(
                     "if they take it, they get {+bonus} ongoing while following it, and you mark {mark} experience",
-                    chooseBy(
-                            TARGET,
+                    targetChooses(
                             "The advice",
-                            1,
-                            1,
-                            List.of(
-                                    option(
-                                            "Take the advice",
-                                            give(
-                                                    TARGET,
-                                                    ongoing(1, "advice")
-                                                            .when(fact("following advice"))
-                                                            .until(END_OF_MYSTERY)
-                                                            .wordedAs("{+bonus} ongoing while following advice")),
-                                            MARK_EXPERIENCE),
-                                    option("Ignore the advice")))));
+                            option(
+                                    "Take the advice",
+                                    give(TARGET, onlyWhile(ongoing(1, "advice"), "following advice", END_OF_MYSTERY)),
+                                    MARK_EXPERIENCE),
+                            option("Ignore the advice"))));
 
     public static final PbtaMove PREPAREDNESS = PbtaMove.named("Preparedness")
             .triggeredBy("When you need a rare or unusual item")
@@ -58,13 +54,13 @@ public final class TheExpert {
             .requiring(MotwHarm.IS_HURT)
             .rolling("Cool")
             .onStrongHit(heal(SELF, 2), stabilise(SELF))
-            .onWeakHit(choose("Relief", 1, option("Heal", heal(SELF, 1)), option("Stabilise", stabilise(SELF))))
+            .onWeakHit(chooseOne("Relief", option("Heal", heal(SELF, 1)), option("Stabilise", stabilise(SELF))))
             .onMiss(worded(
                     "the Keeper makes a harm move on you, or makes your wounds unstable",
-                    keeperChooses(
+                    masterChooses(
                             "It is worse",
                             option("A harm move", make(SELF, "Harm Move")),
-                            option("Unstable", give(SELF, state(UNSTABLE))))));
+                            option("Unstable", take(state(UNSTABLE))))));
 
     /** It is offered as you deal harm to a monster. */
     public static final PbtaMove PRECISE_STRIKE = PbtaMove.named("Precise Strike")
@@ -79,17 +75,15 @@ public final class TheExpert {
             .onWeakHit(adjustHarm(1))
             .onMiss(worded(
                     "your guard is down: the monster strikes you, or the Keeper makes another hard move",
-                    keeperChooses(
+                    masterChooses(
                             "Your guard is down",
                             option("It strikes", strike(TARGET, SELF)),
                             option("Another hard move"))));
 
     public static final PbtaMove THE_WOMAN_OR_MAN_WITH_THE_PLAN = atMysteryStart("The Woman (or Man) With The Plan")
             .rolling("Sharp")
-            .onStrongHit(holdForMystery(
-                    SELF, 2, option("Be where you need to be, and ready").identifiedBy("be-in-place-and-ready")))
-            .onWeakHit(holdForMystery(
-                    SELF, 1, option("Be where you need to be, and ready").identifiedBy("be-in-place-and-ready")))
+            .onStrongHit(holdForMystery(SELF, 2, BE_THERE))
+            .onWeakHit(holdForMystery(SELF, 1, BE_THERE))
             .onMiss(worded(
                     "the Keeper holds {qualified} for the mystery, to put you in the worst place, unready",
                     holdForMystery(
@@ -139,11 +133,9 @@ public final class TheExpert {
                             "Flamethrower (3-harm close fire heavy volatile)",
                             MAGNUM,
                             LOUD_SHOTGUN),
-                    describe("look", 0, 1, "Indeterminate", "Man", "Woman"),
-                    describe(
+                    look("look", "Indeterminate", "Man", "Woman"),
+                    look(
                             "face",
-                            0,
-                            1,
                             "Ancient",
                             "Avuncular",
                             "Contemplative",
@@ -152,7 +144,7 @@ public final class TheExpert {
                             "Scarred",
                             "Stern",
                             "Thoughtful"),
-                    describe("clothes", 0, 1, "Casual", "Old-fashioned", "Outdoor", "Tailored", "Utility"))
+                    look("clothes", "Casual", "Old-fashioned", "Outdoor", "Tailored", "Utility"))
             .plusImprovements(
                     rating("Sharp", 3),
                     rating("Charm", 2),

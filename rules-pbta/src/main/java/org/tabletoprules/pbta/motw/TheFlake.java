@@ -6,6 +6,7 @@ import static org.tabletoprules.pbta.MoveMoment.*;
 import static org.tabletoprules.pbta.MoveRole.*;
 import static org.tabletoprules.pbta.MoveRules.*;
 import static org.tabletoprules.pbta.SheetEffects.*;
+import static org.tabletoprules.pbta.content.Shorthands.*;
 import static org.tabletoprules.pbta.motw.MotwImprovements.rating;
 import static org.tabletoprules.pbta.motw.PlaybookParts.*;
 
@@ -30,9 +31,8 @@ public final class TheFlake {
             .automatic()
             .granting(on(
                             START_OF_MYSTERY,
-                            choose(
+                            chooseOne(
                                     "Look for a pattern?",
-                                    1,
                                     option("Connect the Dots", make(SELF, "Connect the Dots")),
                                     option("Not this time")))
                     .wordedAs(""))
@@ -53,9 +53,8 @@ public final class TheFlake {
             .triggeredBy("When you play the crank to dodge trouble")
             .rolling("Weird")
             .onStrongHit(story("You seem both harmless and of no account"))
-            .onWeakHit(choose(
+            .onWeakHit(chooseOne(
                     "You seem",
-                    1,
                     option("You seem harmless").identifiedBy("harmless"),
                     option("You seem of no account").identifiedBy("of-no-account")))
             .onMiss(story("Most eyes turn to you"));
@@ -66,18 +65,13 @@ public final class TheFlake {
                     MARK_EXPERIENCE,
                     worded(
                             "if you do the very opposite, you also take {+bonus} ongoing while you pursue that course",
-                            choose(
+                            chooseOne(
                                     "What you do",
-                                    1,
                                     option("Something else"),
                                     option(
                                             "The opposite",
-                                            give(
-                                                    SELF,
-                                                    ongoing(1, "contrary")
-                                                            .when(fact("doing the opposite"))
-                                                            .until(END_OF_MYSTERY)
-                                                            .wordedAs("{+bonus} ongoing while doing the opposite"))))));
+                                            take(onlyWhile(
+                                                    ongoing(1, "contrary"), "doing the opposite", END_OF_MYSTERY))))));
 
     public static final PbtaMove NET_FRIENDS = PbtaMove.named("Net Friends")
             .triggeredBy("When you ask an online friend for help with a mystery")
@@ -120,9 +114,9 @@ public final class TheFlake {
                             "Watchman's flashlight (1-harm hand)",
                             "Brass knuckles (1-harm hand)",
                             "Folding knife (1-harm hand)"),
-                    describe("look", 0, 1, "Concealed", "Man", "Transgressive", "Woman"),
-                    describe("eyes", 0, 1, "Focused", "Guarded", "Moving", "Searching", "Suspicious", "Wide", "Wild"),
-                    describe("clothes", 0, 1, "Army surplus", "Casual", "Comfortable", "Neat", "Ratty", "Rumpled suit"))
+                    look("look", "Concealed", "Man", "Transgressive", "Woman"),
+                    look("eyes", "Focused", "Guarded", "Moving", "Searching", "Suspicious", "Wide", "Wild"),
+                    look("clothes", "Army surplus", "Casual", "Comfortable", "Neat", "Ratty", "Rumpled suit"))
             .plusImprovements(
                     rating("Sharp", 3),
                     rating("Charm", 2),

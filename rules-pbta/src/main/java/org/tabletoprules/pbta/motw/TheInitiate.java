@@ -6,6 +6,7 @@ import static org.tabletoprules.pbta.MoveMoment.*;
 import static org.tabletoprules.pbta.MoveRole.*;
 import static org.tabletoprules.pbta.MoveRules.*;
 import static org.tabletoprules.pbta.SheetEffects.*;
+import static org.tabletoprules.pbta.content.Shorthands.*;
 import static org.tabletoprules.pbta.motw.MotwImprovements.rating;
 import static org.tabletoprules.pbta.motw.MotwNames.*;
 import static org.tabletoprules.pbta.motw.PlaybookParts.*;
@@ -28,18 +29,17 @@ public final class TheInitiate {
     private static final MoveCondition OLD_WEAPON = fact("old-fashioned hand weapon");
 
     static final MoveOption DIVINE_AN_ANSWER =
-            option("Divine an answer", worded("", choose("Ask the magic", 1, 1, HunterMoves.MYSTERY_QUESTIONS)));
+            wordedOption("Divine an answer", "", chooseOne("Ask the magic", HunterMoves.MYSTERY_QUESTIONS));
 
     private static final ImmutableList<MoveOption> FORESIGHT = ImmutableList.of(
             option("Have the right thing"),
             option("Arrive in time"),
             option("Give +1 forward", forwardToAHunter(1)),
-            option(
+            wordedOption(
                     "Undo an attack",
-                    worded(
-                            "your warning came first, so it never happened",
-                            story("Your warning came first, so the attack never happened"))),
-            option("Warn them", worded("the harm does not happen", cancelHarm()))
+                    "your warning came first, so it never happened",
+                    story("Your warning came first, so the attack never happened")),
+            wordedOption("Warn them", "the harm does not happen", cancelHarm())
                     .at(ANOTHER_FACES_HARM)
                     .when(meaning("", MotwHarm.IS_A_BLOW)));
 
@@ -63,7 +63,7 @@ public final class TheInitiate {
                             .wordedAs("with one, you take {+bonus} on Protect Someone"));
 
     public static final PbtaMove MYSTIC = PbtaMove.named("Mystic")
-            .granting(on(YOU_MADE_A_MOVE, give(SELF, forward(1)))
+            .granting(on(YOU_MADE_A_MOVE, take(forward(1)))
                     .when(all(USING_MAGIC, scoredHit()))
                     .wordedAs("after each hit on Use Magic, you take {+bonus} forward"));
 
@@ -88,9 +88,8 @@ public final class TheInitiate {
                             .wordedAs("while you keep it, you take {+bonus} on rolls that directly serve the goal"),
                     on(
                                     END_OF_SESSION,
-                                    choose(
+                                    chooseOne(
                                             "Did you work towards your goal?",
-                                            1,
                                             option("Worked towards it", MARK_EXPERIENCE),
                                             option("Left it aside")))
                             .when(SWORN)
@@ -105,7 +104,7 @@ public final class TheInitiate {
                                             "Break the oath",
                                             erase(SELF, OATH),
                                             erase(SELF, "forsaken"),
-                                            give(SELF, state(OATHBREAKER))))
+                                            take(state(OATHBREAKER))))
                             .when(SWORN)
                             .wordedAs(""),
                     offer(option("Atone for the oath", lift(SELF, OATHBREAKER)))
@@ -117,9 +116,8 @@ public final class TheInitiate {
             .onTaking(askName("mentor"))
             .rolling("Sharp")
             .onStrongHit(story("They tell you"))
-            .onWeakHit(choose(
+            .onWeakHit(chooseOne(
                     "Your mentor",
-                    1,
                     option("They have no time to help").identifiedBy("has-no-time"),
                     option("They answer, but you owe a favour").identifiedBy("answers-for-a-favour")))
             .onMiss(story("Asking stirs something up"));
@@ -203,17 +201,17 @@ public final class TheInitiate {
                             modernWeapons(2),
                             worded("pick {choose} of them", modernWeapons(1))),
                     gain(SELF, "Old-fashioned armour (1-armour heavy)"),
-                    describe("look", 0, 1, "Concealed", "Man", "Masked", "Woman"),
-                    describe("body", 0, 1, "Agile", "Angular", "Hardened", "Hunched", "Strong", "Tattooed", "Thin"),
-                    describe("clothes", 0, 1, "Archaic", "Ceremonial", "Formal", "Mismatched", "Unfashionable"))
+                    look("look", "Concealed", "Man", "Masked", "Woman"),
+                    look("body", "Agile", "Angular", "Hardened", "Hunched", "Strong", "Tattooed", "Thin"),
+                    look("clothes", "Archaic", "Ceremonial", "Formal", "Mismatched", "Unfashionable"))
             .plusImprovements(
                     rating("Weird", 3),
                     rating("Cool", 2),
                     rating("Sharp", 2),
                     rating("Tough", 2),
-                    option("Command your chapter", worded("", write(SELF, "sect rank", "Head of a chapter"))),
+                    wordedOption("Command your chapter", "", write(SELF, "sect rank", "Head of a chapter")),
                     MotwImprovements.TEAM)
-            .plusAdvancedImprovements(option("Lead the Sect", worded("", write(SELF, "sect rank", "Leader"))))
+            .plusAdvancedImprovements(wordedOption("Lead the Sect", "", write(SELF, "sect rank", "Leader")))
             .plusHistory(
                     "In the Sect's laity",
                     "Shared a desperate fight",

@@ -5,6 +5,7 @@ import static org.tabletoprules.pbta.MoveEffects.*;
 import static org.tabletoprules.pbta.MoveRole.*;
 import static org.tabletoprules.pbta.MoveRules.*;
 import static org.tabletoprules.pbta.SheetEffects.*;
+import static org.tabletoprules.pbta.content.Shorthands.*;
 import static org.tabletoprules.pbta.motw.MotwHarm.stabilise;
 import static org.tabletoprules.pbta.motw.MotwHarm.worsen;
 import static org.tabletoprules.pbta.motw.MotwImprovements.rating;
@@ -128,39 +129,32 @@ public final class TheMonstrous {
             base("Magical force", "1-harm magic close"),
             base("Life-drain", "1-harm intimate life-drain"));
 
-    private static final MoveEffect BASE_OR_EXTRA = choose(
+    private static final MoveEffect BASE_OR_EXTRA = chooseOne(
             "Base or extra",
-            1,
-            1,
             ImmutableList.<MoveOption>builder()
                     .addAll(BASES)
-                    .add(option("+1 harm", worded("on one natural attack", pickWeapon(NATURAL, alterWeapon(1, 0)))))
-                    .add(option(
+                    .add(wordedOption("+1 harm", "on one natural attack", pickWeapon(NATURAL, alterWeapon(1, 0))))
+                    .add(wordedOption(
                             "Ignore armour",
-                            worded(
-                                    "with one natural attack",
-                                    pickWeapon(NATURAL, alterWeapon(0, 0, PbtaGear.IGNORE_ARMOUR)))))
-                    .add(option(
+                            "with one natural attack",
+                            pickWeapon(NATURAL, alterWeapon(0, 0, PbtaGear.IGNORE_ARMOUR))))
+                    .add(wordedOption(
                             "Another range",
-                            worded(
-                                    "intimate, hand or close, for one natural attack",
-                                    pickWeapon(
-                                            NATURAL,
-                                            choose("Range", 1, range("Intimate"), range("Hand"), range("Close"))))))
+                            "intimate, hand or close, for one natural attack",
+                            pickWeapon(NATURAL, chooseOne("Range", range("Intimate"), range("Hand"), range("Close")))))
                     .build());
 
-    private static final MoveOption LIFT_THE_CURSE = option(
+    private static final MoveOption LIFT_THE_CURSE = wordedOption(
             "Lift your curse",
-            worded(
-                    "you lose it, and {adjust-stat} Weird",
-                    forget(SELF, FEED.id()),
-                    forget(SELF, VULNERABILITY.id()),
-                    forget(SELF, PURE_DRIVE.id()),
-                    forget(SELF, DARK_MASTER.id()),
-                    erase(SELF, "feeds on"),
-                    erase(SELF, "vulnerability"),
-                    erase(SELF, "drive"),
-                    adjustStat(SELF, "Weird", -1)));
+            "you lose it, and {adjust-stat} Weird",
+            forget(SELF, FEED.id()),
+            forget(SELF, VULNERABILITY.id()),
+            forget(SELF, PURE_DRIVE.id()),
+            forget(SELF, DARK_MASTER.id()),
+            erase(SELF, "feeds on"),
+            erase(SELF, "vulnerability"),
+            erase(SELF, "drive"),
+            adjustStat(SELF, "Weird", -1));
 
     public static final Playbook PLAYBOOK = MotwImprovements.playbook("The Monstrous")
             .describedAs("A monster on the side of people")
@@ -224,7 +218,7 @@ public final class TheMonstrous {
             .onCreation(
                     describeFreely("breed", 1, 1, "Vampire", "Demon", "Faerie", "Ghost", "Orc", "Werewolf", "Zombie"),
                     pickAmong("Curse", 1, 1, CURSES),
-                    choose("Natural attack", 1, 1, BASES),
+                    chooseOne("Natural attack", BASES),
                     BASE_OR_EXTRA,
                     pickMoves(2),
                     pickGear(
@@ -241,26 +235,24 @@ public final class TheMonstrous {
                             "Huge sword (3-harm hand heavy)"),
                     describe("origin", 0, 1, "Born so", "Once human"),
                     describe("past", 0, 1, "Always good", "Once evil"),
-                    describe("look", 0, 1, "Man", "Mysterious", "Transgressive", "Woman"),
-                    describe("aura", 0, 1, "Bestial", "Dark", "Energetic", "Evil", "Powerful", "Sinister", "Unnerving"),
-                    describe(
-                            "clothes", 0, 1, "Archaic", "Casual", "Outdoor", "Ragged", "Street", "Stylish", "Tailored"))
+                    look("look", "Man", "Mysterious", "Transgressive", "Woman"),
+                    look("aura", "Bestial", "Dark", "Energetic", "Evil", "Powerful", "Sinister", "Unnerving"),
+                    look("clothes", "Archaic", "Casual", "Outdoor", "Ragged", "Street", "Stylish", "Tailored"))
             .plusImprovements(
                     rating("Charm", 2),
                     rating("Sharp", 2),
                     rating("Cool", 2),
                     rating("Tough", 2),
                     MotwHaven.GAIN_A_HAVEN,
-                    option("A natural attack pick", worded("another base or extra", BASE_OR_EXTRA)))
+                    wordedOption("A natural attack pick", "another base or extra", BASE_OR_EXTRA))
             .plusAdvancedImprovements(
                     LIFT_THE_CURSE,
-                    option(
+                    wordedOption(
                             "Turn evil",
-                            worded(
-                                    "you become one of the Keeper's monsters",
-                                    erase(SELF, PbtaSheet.KIND),
-                                    write(SELF, PbtaSheet.KIND, "monster"),
-                                    handToGameMaster(SELF))))
+                            "you become one of the Keeper's monsters",
+                            erase(SELF, PbtaSheet.KIND),
+                            write(SELF, PbtaSheet.KIND, "monster"),
+                            handToGameMaster(SELF)))
             .plusHistory(
                     "Nearly your victim",
                     "Once hunted you",
@@ -281,26 +273,25 @@ public final class TheMonstrous {
     private static MoveEffect temptation() {
         return worded(
                 "give in, or act under pressure to resist",
-                choose("Temptation", 1, option("Resist", ACT_UNDER_PRESSURE), option("Give in")));
+                chooseOne("Temptation", option("Resist", ACT_UNDER_PRESSURE), option("Give in")));
     }
 
     private static MoveEffect orders(int points) {
         return holdForMystery(
                 SELF,
                 points,
-                option(
+                wordedOption(
                         "Give an order",
-                        worded(
-                                "ordinary people obey; a hunter may refuse, and marks {mark} experience for obeying",
-                                either(
-                                        isPlayer(BOUND),
-                                        chooseBy(
-                                                BOUND,
-                                                "Do you obey?",
-                                                1,
-                                                1,
-                                                List.of(option("Obey", mark(BOUND, EXPERIENCE, 1)), option("Refuse"))),
-                                        story("They obey")))));
+                        "ordinary people obey; a hunter may refuse, and marks {mark} experience for obeying",
+                        either(
+                                isPlayer(BOUND),
+                                chooseBy(
+                                        BOUND,
+                                        "Do you obey?",
+                                        1,
+                                        1,
+                                        List.of(option("Obey", mark(BOUND, EXPERIENCE, 1)), option("Refuse"))),
+                                story("They obey"))));
     }
 
     private static MoveOption base(String name, String tags) {

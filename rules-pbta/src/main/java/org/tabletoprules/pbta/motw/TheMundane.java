@@ -7,6 +7,7 @@ import static org.tabletoprules.pbta.MoveMoment.*;
 import static org.tabletoprules.pbta.MoveRole.*;
 import static org.tabletoprules.pbta.MoveRules.*;
 import static org.tabletoprules.pbta.SheetEffects.*;
+import static org.tabletoprules.pbta.content.Shorthands.*;
 import static org.tabletoprules.pbta.motw.MotwImprovements.rating;
 import static org.tabletoprules.pbta.motw.MotwNames.*;
 import static org.tabletoprules.pbta.motw.PlaybookParts.*;
@@ -43,9 +44,8 @@ public final class TheMundane {
             .triggeredBy("When you need to escape, and name your way out")
             .rolling("Sharp")
             .onStrongHit(story("You get clear"))
-            .onWeakHit(choose(
+            .onWeakHit(chooseOne(
                     "Go or stay",
-                    1,
                     option("Go, but leave something behind or bring something along")
                             .identifiedBy("go-at-a-cost"),
                     option("Stay")))
@@ -64,7 +64,7 @@ public final class TheMundane {
             .onHit(story("They do as you say"))
             .onWeakHit(worded(
                     "the Keeper picks: they ask an awkward question first, they dither first, or they have a plan of their own",
-                    keeperChooses(
+                    masterChooses(
                             "But first",
                             option("They ask an awkward question first").identifiedBy("an-awkward-question"),
                             option("They dither first").identifiedBy("delay"),
@@ -85,7 +85,7 @@ public final class TheMundane {
                             option("Soften the blow", adjustHarm(-1))
                                     .at(ANOTHER_FACES_HARM)
                                     .when(atLeast(theAmount(), 1)),
-                            option("Keep your nerve", give(SELF, forward(2).when(UNDER_PRESSURE))))));
+                            option("Keep your nerve", take(forward(2).when(UNDER_PRESSURE))))));
 
     public static final PbtaMove DONT_WORRY_ILL_CHECK_IT_OUT = PbtaMove.named("Don't Worry, I'll Check It Out")
             .triggeredBy("When you go off alone to look at something frightening")
@@ -129,19 +129,9 @@ public final class TheMundane {
                             "Run-down classic car",
                             "Skateboard",
                             "Van"),
-                    describe("look", 0, 1, "Androgynous", "Boy", "Concealed", "Girl", "Man", "Woman"),
-                    describe(
-                            "face",
-                            0,
-                            1,
-                            "Alluring",
-                            "Average",
-                            "Friendly",
-                            "Laughing",
-                            "Sensual",
-                            "Serious",
-                            "Trustworthy"),
-                    describe("clothes", 0, 1, "Casual", "Goth", "Nerdy", "Normal", "Sporty", "Street", "Work"))
+                    look("look", "Androgynous", "Boy", "Concealed", "Girl", "Man", "Woman"),
+                    look("face", "Alluring", "Average", "Friendly", "Laughing", "Sensual", "Serious", "Trustworthy"),
+                    look("clothes", "Casual", "Goth", "Nerdy", "Normal", "Sporty", "Street", "Work"))
             .plusImprovements(
                     rating("Charm", 3),
                     rating("Cool", 2),

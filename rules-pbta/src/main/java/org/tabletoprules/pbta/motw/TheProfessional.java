@@ -6,6 +6,7 @@ import static org.tabletoprules.pbta.MoveMoment.*;
 import static org.tabletoprules.pbta.MoveRole.*;
 import static org.tabletoprules.pbta.MoveRules.*;
 import static org.tabletoprules.pbta.SheetEffects.*;
+import static org.tabletoprules.pbta.content.Shorthands.*;
 import static org.tabletoprules.pbta.motw.MotwHarm.NEEDS_FIRST_AID;
 import static org.tabletoprules.pbta.motw.MotwHarm.stabilise;
 import static org.tabletoprules.pbta.motw.MotwHarm.worsen;
@@ -34,11 +35,11 @@ public final class TheProfessional {
             .rolling("Sharp")
             .onStrongHit(story("You get what you asked for, or your slip is overlooked"))
             .onWeakHit(story("You get what you need, but there will be fallout"))
-            .onMiss(story("The Agency cuts you off"), worded("you are in disgrace", give(SELF, state(IN_DISGRACE))));
+            .onMiss(story("The Agency cuts you off"), worded("you are in disgrace", take(state(IN_DISGRACE))));
 
     public static final PbtaMove BOTTLE_IT_UP = PbtaMove.named("Bottle It Up")
             .granting(
-                    offer(option("Bottle It Up", choose("Bonus", 1, bottling(1), bottling(2), bottling(3)))
+                    offer(option("Bottle It Up", chooseOne("Bonus", bottling(1), bottling(2), bottling(3)))
                                     .at(YOU_WILL_ROLL))
                             .when(UNDER_PRESSURE)
                             .wordedAs(
@@ -54,20 +55,15 @@ public final class TheProfessional {
             .triggeredBy("When you help someone escape from a fight")
             .rolling("Sharp")
             .onStrongHit(story("You get them out, and neither of you is hurt"))
-            .onWeakHit(choose(
+            .onWeakHit(chooseOne(
                     "Them or you",
-                    1,
-                    option(
+                    wordedOption(
                             "Get them out",
-                            worded(
-                                    "but the enemy harms you",
-                                    pickSome(
-                                            GAME_MASTER,
-                                            "Who hurts you",
-                                            1,
-                                            1,
-                                            all(not(isPlayer(PICKED)), MotwWeapons.isArmed(PICKED)),
-                                            strike(PICKED, SELF)))),
+                            "but the enemy harms you",
+                            masterPicks(
+                                    "Who hurts you",
+                                    all(not(isPlayer(PICKED)), MotwWeapons.isArmed(PICKED)),
+                                    strike(PICKED, SELF))),
                     option("Stay unhurt, but leave them").identifiedBy("stay-unhurt")))
             .onMiss(story("They are still stuck, and now you are a target"));
 
@@ -83,7 +79,7 @@ public final class TheProfessional {
             .doing(worded("", mark(TARGET, UNTREATED_INJURIES, -1)))
             .rolling("Cool")
             .onStrongHit(heal(TARGET, 2), stabilise(TARGET))
-            .onWeakHit(choose("Treatment", 1, option("Heal", heal(TARGET, 2)), option("Stabilise", stabilise(TARGET))))
+            .onWeakHit(chooseOne("Treatment", option("Heal", heal(TARGET, 2)), option("Stabilise", stabilise(TARGET))))
             .onMiss(worsen(TARGET, 1));
 
     /** With an armoured vehicle, "Say who is aboard" gives those hunters +1 armour until it is said again or the scene ends. */
@@ -124,13 +120,7 @@ public final class TheProfessional {
             .granting(offer(option(
                             "Say who is aboard",
                             lift(PLAYERS, "Mobility"),
-                            pickSome(
-                                    SELF,
-                                    "Aboard",
-                                    0,
-                                    Integer.MAX_VALUE,
-                                    isPlayer(PICKED),
-                                    give(PICKED, extraArmour(1).until(END_OF_SCENE)))))
+                            toHunters("Aboard", 0, extraArmour(1).until(END_OF_SCENE))))
                     .when(hasTrait(SELF, STRENGTHS, "Armoured"))
                     .wordedAs("if it is armoured, those aboard have {+extra-armour} armour"));
 
@@ -168,12 +158,10 @@ public final class TheProfessional {
                             "Submachine gun (3-harm close area loud reload)"),
                     pickGear("Normal weapons", 2, 2, REVOLVER, NINE_MM, HUNTING_RIFLE, SHOTGUN, BIG_KNIFE),
                     pickGear("Armour", 1, 1, "Flak vest (1-armour hidden)", "Combat armour (2-armour heavy)"),
-                    describe("look", 0, 1, "Concealed", "Man", "Woman"),
-                    describe("face", 0, 1, "Chiseled", "Determined", "Old", "Scarred", "Soft", "Unshaven", "Young"),
-                    describe(
+                    look("look", "Concealed", "Man", "Woman"),
+                    look("face", "Chiseled", "Determined", "Old", "Scarred", "Soft", "Unshaven", "Young"),
+                    look(
                             "clothes",
-                            0,
-                            1,
                             "Battledress",
                             "Coveralls",
                             "Lab coat",
@@ -194,27 +182,24 @@ public final class TheProfessional {
                     rating("Charm", 2),
                     rating("Sharp", 2),
                     rating("Tough", 2),
-                    option(
+                    wordedOption(
                             "Change the Agency",
-                            worded(
-                                    "add a resource, or swap one piece of red tape for another",
-                                    choose(
-                                            "The change",
-                                            1,
-                                            option("A new resource", resources(1)),
-                                            option("Other red tape", pickToErase("red tape", 1, 1, redTape(1)))))),
+                            "add a resource, or swap one piece of red tape for another",
+                            chooseOne(
+                                    "The change",
+                                    option("A new resource", resources(1)),
+                                    option("Other red tape", pickToErase("red tape", 1, 1, redTape(1))))),
                     MotwImprovements.TEAM)
-            .plusAdvancedImprovements(option(
+            .plusAdvancedImprovements(wordedOption(
                             "Get hunters hired",
-                            worded(
-                                    "those whom you pick gain Deal with the Agency",
-                                    pickSome(
-                                            SELF,
-                                            "Who is hired",
-                                            1,
-                                            Integer.MAX_VALUE,
-                                            UNHIRED_HUNTER,
-                                            learn(PICKED, DEAL_WITH_THE_AGENCY.id()))))
+                            "those whom you pick gain Deal with the Agency",
+                            pickSome(
+                                    SELF,
+                                    "Who is hired",
+                                    1,
+                                    Integer.MAX_VALUE,
+                                    UNHIRED_HUNTER,
+                                    learn(PICKED, DEAL_WITH_THE_AGENCY.id())))
                     .when(meaning("", exists(OTHER_PLAYERS))))
             .plusHistory(
                     "A possible romance",

@@ -8,6 +8,7 @@ import static org.tabletoprules.pbta.MoveRole.*;
 import static org.tabletoprules.pbta.MoveRules.*;
 import static org.tabletoprules.pbta.MoveTier.*;
 import static org.tabletoprules.pbta.SheetEffects.*;
+import static org.tabletoprules.pbta.content.Shorthands.*;
 import static org.tabletoprules.pbta.motw.MotwImprovements.rating;
 import static org.tabletoprules.pbta.motw.MotwNames.*;
 import static org.tabletoprules.pbta.motw.PlaybookParts.*;
@@ -58,7 +59,7 @@ public final class TheSpellSlinger {
                     on(
                                     CombatSpells.YOU_CAST,
                                     story("The silent spell threatens to addle you"),
-                                    give(SELF, state(OWN_SPELL).until(END_OF_MOVE)),
+                                    duringThisMove(state(OWN_SPELL)),
                                     ACT_UNDER_PRESSURE)
                             .when(suffersWithout("incantations"))
                             .wordedAs(
@@ -85,9 +86,8 @@ public final class TheSpellSlinger {
 
     public static final PbtaMove COULDVE_BEEN_WORSE = PbtaMove.named("Could've Been Worse")
             .granting(
-                    instead(choose(
+                    instead(chooseOne(
                                     "The spell fails",
-                                    1,
                                     option("Fizzle", story("Start again, with twice the preparation")),
                                     option(
                                             "This Is Gonna Suck",
@@ -132,36 +132,28 @@ public final class TheSpellSlinger {
                             .wordedAs(
                                     "when you protect someone, you have {armour}-armour against the harm that passes to you. It does not add to other armour"));
 
+    private static final MoveRule SECOND_SIGHT = on(
+                    YOU_MADE_A_MOVE,
+                    either(
+                            scored(ADVANCED_HIT),
+                            hold(SELF, 1, HunterMoves.ASK_ANYTHING),
+                            holdForMystery(SELF, 1, HunterMoves.SITUATION_QUESTIONS)),
+                    either(
+                            scoredHit(),
+                            story("The invisible is plain to you"),
+                            story("What you glimpse puts you in danger")))
+            .when(making("Read a Bad Situation"));
+
     public static final PbtaMove THIRD_EYE = PbtaMove.named("Third Eye")
             .granting(
-                    offer(option(
-                                            "Open your third eye",
-                                            give(
-                                                    SELF,
-                                                    on(
-                                                                    YOU_MADE_A_MOVE,
-                                                                    either(
-                                                                            scored(ADVANCED_HIT),
-                                                                            hold(SELF, 1, HunterMoves.ASK_ANYTHING),
-                                                                            holdForMystery(
-                                                                                    SELF,
-                                                                                    1,
-                                                                                    HunterMoves.SITUATION_QUESTIONS)),
-                                                                    either(
-                                                                            scoredHit(),
-                                                                            story("The invisible is plain to you"),
-                                                                            story(
-                                                                                    "What you glimpse puts you in danger")))
-                                                            .when(making("Read a Bad Situation"))
-                                                            .once()
-                                                            .until(END_OF_MOVE)))
+                    offer(option("Open your third eye", forThisMove(SECOND_SIGHT))
                                     .at(YOU_WILL_ROLL))
                             .when(making("Read a Bad Situation"))
                             .wordedAs(
                                     "before you read a bad situation, you may open your third eye for {qualified 3} more hold, whatever you roll. On a hit you also see the invisible. On a miss, what you glimpse puts you in supernatural danger"));
 
-    private static final MoveOption ANOTHER_SPELL = option(
-            "A combat magic pick", worded("another base or effect", CombatSpells.pick(1), CombatSpells.WRITE_SPELLS));
+    private static final MoveOption ANOTHER_SPELL = wordedOption(
+            "A combat magic pick", "another base or effect", CombatSpells.pick(1), CombatSpells.WRITE_SPELLS);
 
     public static final Playbook PLAYBOOK = MotwImprovements.playbook("The Spell-slinger")
             .describedAs("A wizard trained for battle")
@@ -196,19 +188,18 @@ public final class TheSpellSlinger {
                             "Old revolver (2-harm close reload loud)",
                             "Ritual knife (1-harm hand)",
                             "Heirloom sword (2-harm hand messy)"),
-                    describe("look", 0, 1, "Androgynous", "Man", "Woman"),
-                    describe("eyes", 0, 1, "Fierce", "Shadowed", "Sparkling", "Weary"),
-                    describe("clothes", 0, 1, "Goth", "Old-fashioned", "Rumpled", "Stylish"))
+                    look("look", "Androgynous", "Man", "Woman"),
+                    look("eyes", "Fierce", "Shadowed", "Sparkling", "Weary"),
+                    look("clothes", "Goth", "Old-fashioned", "Rumpled", "Stylish"))
             .plusImprovements(
                     rating("Weird", 3), rating("Cool", 2), rating("Sharp", 2), rating("Tough", 2), ANOTHER_SPELL)
             .plusAdvancedImprovements(
                     MotwImprovements.REGAIN_LUCK,
                     ANOTHER_SPELL,
-                    option(
+                    wordedOption(
                             "Drop a technique",
-                            worded(
-                                    "cross off {pick-to-erase} more of your Tools and Techniques",
-                                    pickToErase(TECHNIQUES, 1, 1))))
+                            "cross off {pick-to-erase} more of your Tools and Techniques",
+                            pickToErase(TECHNIQUES, 1, 1)))
             .plusHistory(
                     "Keeps you humble",
                     "Long-lost kin",

@@ -8,6 +8,7 @@ import static org.tabletoprules.pbta.MoveRole.*;
 import static org.tabletoprules.pbta.MoveRules.*;
 import static org.tabletoprules.pbta.MoveTier.*;
 import static org.tabletoprules.pbta.SheetEffects.*;
+import static org.tabletoprules.pbta.content.Shorthands.*;
 import static org.tabletoprules.pbta.motw.MotwImprovements.rating;
 import static org.tabletoprules.pbta.motw.MotwNames.*;
 import static org.tabletoprules.pbta.motw.PlaybookParts.*;
@@ -35,12 +36,7 @@ public final class TheSpooky {
 
     private static final MoveEffect ATTUNED = worded(
             "you take {+bonus} ongoing while you act on the answer, for the scene",
-            give(
-                    SELF,
-                    ongoing(1, "tune in")
-                            .when(fact("acting on the attunement"))
-                            .until(END_OF_SCENE)
-                            .wordedAs("{+bonus} ongoing while acting on the attunement")));
+            take(onlyWhile(ongoing(1, "tune in"), "acting on the attunement", END_OF_SCENE)));
 
     private static final ImmutableList<MoveOption> ATTUNED_QUESTIONS = Stream.of(
                     option("Where is it now?", ATTUNED),
@@ -55,7 +51,7 @@ public final class TheSpooky {
                     option("Hinder a hunter", forwardToAHunter(-1)),
                     option("Favour a hunter", forwardToAHunter(1)),
                     option("Foil what a threat is trying to do").identifiedBy("foil-a-threat"),
-                    option("Cause an accident", worded("the one jinxed suffers {harm} harm", mishap(BOUND, 1))),
+                    wordedOption("Cause an accident", "the one jinxed suffers {harm} harm", mishap(BOUND, 1)),
                     option("Have them find something that you left").identifiedBy("plant-something"),
                     option("Have them lose something that you will soon find")
                             .identifiedBy("make-them-mislay-something"))
@@ -67,11 +63,10 @@ public final class TheSpooky {
             .triggeredBy("When your powers demand something nasty, in keeping with your dark side")
             .doing(worded(
                     "if you do it, you mark {mark} experience. If you refuse, your powers are withheld until the mystery ends or you give in",
-                    choose(
+                    chooseOne(
                             "The demand",
-                            1,
                             option("Give in", lift(SELF, WITHHELD), MARK_EXPERIENCE),
-                            option("Refuse", give(SELF, state(WITHHELD).until(END_OF_MYSTERY))))));
+                            option("Refuse", take(state(WITHHELD).until(END_OF_MYSTERY))))));
 
     public static final PbtaMove TELEPATHY = narrative(
                     "Telepathy",
@@ -96,12 +91,10 @@ public final class TheSpooky {
                     story("You foresee a disaster clearly"),
                     worded(
                             "you take {+bonus} forward to avert it",
-                            give(
-                                    SELF,
-                                    forward(1)
-                                            .when(fact("averting the vision"))
-                                            .until(END_OF_MYSTERY)
-                                            .wordedAs("{+bonus} forward to avert the vision"))))
+                            take(forward(1)
+                                    .when(fact("averting the vision"))
+                                    .until(END_OF_MYSTERY)
+                                    .wordedAs("{+bonus} forward to avert the vision"))))
             .onWeakHit(story("You foresee a disaster dimly"))
             .onHit(worded(
                     "if you stop it, you mark {mark} experience",
@@ -171,30 +164,17 @@ public final class TheSpooky {
                     learn(SELF, THE_DARK_SIDE.id()),
                     darkSide(3),
                     pickGear("Weapons", 2, 2, REVOLVER, NINE_MM, HUNTING_RIFLE, SHOTGUN, BIG_KNIFE),
-                    describe("look", 0, 1, "Androgynous", "Boy", "Concealed", "Girl", "Man", "Woman"),
-                    describe(
-                            "eyes",
-                            0,
-                            1,
-                            "Blank",
-                            "Burning",
-                            "Creepy",
-                            "Dark",
-                            "Pained",
-                            "Piercing",
-                            "Shadowed",
-                            "Unblinking"),
-                    describe("clothes", 0, 1, "Casual", "Goth", "Neat", "Nerdy", "Ratty"))
+                    look("look", "Androgynous", "Boy", "Concealed", "Girl", "Man", "Woman"),
+                    look("eyes", "Blank", "Burning", "Creepy", "Dark", "Pained", "Piercing", "Shadowed", "Unblinking"),
+                    look("clothes", "Casual", "Goth", "Neat", "Nerdy", "Ratty"))
             .plusImprovements(
                     rating("Weird", 3),
                     rating("Charm", 2),
                     rating("Cool", 2),
                     rating("Sharp", 2),
-                    option(
-                            "Change your dark side",
-                            worded("swap any of its tags", pickToErase(TAGS, 1, 3, darkSide(1)))),
+                    wordedOption("Change your dark side", "swap any of its tags", pickToErase(TAGS, 1, 3, darkSide(1))),
                     MotwHaven.adding(MotwHaven.MYSTICAL_LIBRARY))
-            .plusAdvancedImprovements(option("Lose a dark side tag", worded("", pickToErase(TAGS, 1, 1))))
+            .plusAdvancedImprovements(wordedOption("Lose a dark side tag", "", pickToErase(TAGS, 1, 1)))
             .plusHistory(
                     "Trained your powers",
                     "Kin",

@@ -7,6 +7,7 @@ import static org.tabletoprules.pbta.MoveMoment.*;
 import static org.tabletoprules.pbta.MoveRole.*;
 import static org.tabletoprules.pbta.MoveRules.*;
 import static org.tabletoprules.pbta.SheetEffects.*;
+import static org.tabletoprules.pbta.content.Shorthands.*;
 import static org.tabletoprules.pbta.motw.MotwHarm.NEEDS_FIRST_AID;
 import static org.tabletoprules.pbta.motw.MotwHarm.stabilise;
 import static org.tabletoprules.pbta.motw.MotwHarm.worsen;
@@ -54,12 +55,7 @@ public final class TheWronged {
 
     public static final PbtaMove NEVER_AGAIN = PbtaMove.named("NEVER AGAIN")
             .granting(
-                    offer(option(
-                                            "NEVER AGAIN",
-                                            setTotal(SELF, 10),
-                                            give(
-                                                    SELF,
-                                                    forbid("Suffer little harm").until(END_OF_MOVE)))
+                    offer(option("NEVER AGAIN", setTotal(SELF, 10), duringThisMove(forbid("Suffer little harm")))
                                     .at(YOU_WILL_ROLL))
                             .when(all(PROTECTING, FIGHTING))
                             .wordedAs(
@@ -67,7 +63,7 @@ public final class TheWronged {
 
     public static final PbtaMove WHAT_DOES_NOT_KILL_ME = PbtaMove.named("What Does Not Kill Me...")
             .granting(
-                    on(YOU_WERE_HARMED, give(SELF, state(BLOODIED).until(END_OF_FIGHT)))
+                    on(YOU_WERE_HARMED, take(state(BLOODIED).until(END_OF_FIGHT)))
                             .when(all(FIGHTING, atLeast(theAmount(), 1)))
                             .wordedAs(""),
                     ongoing(1)
@@ -90,35 +86,31 @@ public final class TheWronged {
                     mark(TARGET, UNTREATED_INJURIES, -1),
                     stabilise(TARGET)))
             .onStrongHit(worded("they heal {heal} harm", heal(TARGET, 2)))
-            .onWeakHit(choose(
+            .onWeakHit(chooseOne(
                     "The price",
-                    1,
-                    option(
+                    wordedOption(
                             "Shaken",
-                            worded(
-                                    "they heal {heal} harm, but take {+bonus} forward",
-                                    heal(TARGET, 1),
-                                    give(TARGET, forward(-1)))),
-                    option(
+                            "they heal {heal} harm, but take {+bonus} forward",
+                            heal(TARGET, 1),
+                            give(TARGET, forward(-1))),
+                    wordedOption(
                             "It will reopen",
-                            worded(
-                                    "they heal {heal} harm, but later the Keeper reopens it as {harm} harm, and unstable",
-                                    heal(TARGET, 2),
-                                    as(
-                                            TARGET,
-                                            holdForMystery(
-                                                    GAME_MASTER,
-                                                    1,
-                                                    option(
-                                                            "Reopen the wound",
-                                                            give(BOUND, state(UNSTABLE)),
-                                                            worsen(BOUND, 2)))))),
-                    option(
+                            "they heal {heal} harm, but later the Keeper reopens it as {harm} harm, and unstable",
+                            heal(TARGET, 2),
+                            as(
+                                    TARGET,
+                                    holdForMystery(
+                                            GAME_MASTER,
+                                            1,
+                                            option(
+                                                    "Reopen the wound",
+                                                    give(BOUND, state(UNSTABLE)),
+                                                    worsen(BOUND, 2))))),
+                    wordedOption(
                             "Badly patched",
-                            worded(
-                                    "they heal {heal} harm, but take {+bonus} ongoing until properly treated",
-                                    heal(TARGET, 2),
-                                    give(TARGET, ongoing(-1).until(YOU_WERE_TREATED))))))
+                            "they heal {heal} harm, but take {+bonus} ongoing until properly treated",
+                            heal(TARGET, 2),
+                            give(TARGET, ongoing(-1).until(YOU_WERE_TREATED)))))
             .onMiss(KEEPERS_MOVE);
 
     /** A hunter with no signature weapon picks one of their own to be it. */
@@ -161,9 +153,8 @@ public final class TheWronged {
                             "Selfish",
                             "Slow",
                             "Weak"),
-                    choose(
+                    chooseOne(
                             "Signature weapon",
-                            1,
                             signature("Sawn-off shotgun", "3-harm hand close messy loud reload"),
                             signature("Hand cannon", "3-harm close loud"),
                             signature("Fighting knife", "2-harm hand quiet"),
@@ -185,9 +176,9 @@ public final class TheWronged {
                     gain(SELF, "Protective wear (1-armour)"),
                     pickMoves(2),
                     pickGear("Vehicle", 0, 1, "Classic car", "Classic motorcycle", "Pickup", "Van"),
-                    describe("look", 0, 1, "Concealed", "Man", "Woman"),
-                    describe("eyes", 0, 1, "Angry", "Emotionless", "Harrowed", "Hurt", "Icy", "Sad", "Untouchable"),
-                    describe("clothes", 0, 1, "Army surplus", "Casual", "Hunting gear", "Nondescript", "Old", "Ragged"),
+                    look("look", "Concealed", "Man", "Woman"),
+                    look("eyes", "Angry", "Emotionless", "Harrowed", "Hurt", "Icy", "Sad", "Untouchable"),
+                    look("clothes", "Army surplus", "Casual", "Hunting gear", "Nondescript", "Old", "Ragged"),
                     describeFreely("names of the lost", 0, 10, "Not yet named"))
             .plusImprovements(
                     rating("Tough", 3),
@@ -198,7 +189,7 @@ public final class TheWronged {
                     MotwHaven.ADD_AN_OPTION)
             .plusAdvancedImprovements(
                     option("Find the culprit", story("The next mystery is about the monster that wronged you")),
-                    option("New prey", worded("pick another breed for I Know My Prey", erase(SELF, "prey"), PICK_PREY)))
+                    wordedOption("New prey", "pick another breed for I Know My Prey", erase(SELF, "prey"), PICK_PREY))
             .plusHistory(
                     "Aided your revenge",
                     "Once blocked your way",

@@ -6,6 +6,7 @@ import static org.tabletoprules.pbta.MoveMoment.*;
 import static org.tabletoprules.pbta.MoveRole.*;
 import static org.tabletoprules.pbta.MoveRules.*;
 import static org.tabletoprules.pbta.MoveTier.*;
+import static org.tabletoprules.pbta.content.Shorthands.*;
 import static org.tabletoprules.pbta.motw.MotwNames.*;
 import static org.tabletoprules.pbta.motw.PlaybookParts.*;
 
@@ -28,7 +29,7 @@ final class WeaponRanges {
             "",
             when(
                     OUT_OF_RANGE,
-                    keeperChooses(
+                    masterChooses(
                             "The weapon is out of its range",
                             option("It does no harm", NO_HARM),
                             option("It does less harm", forThisMove(harmDealt(-1))),
