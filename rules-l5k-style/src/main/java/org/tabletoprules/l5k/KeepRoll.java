@@ -27,7 +27,17 @@ public abstract sealed class KeepRoll extends Check<KeepOutcome, KeepResult> per
 
     /** With fewer rolled than kept, all count. With none rolled, the total is 0 and there is no fumble. */
     public static KeepRoll of(int rolled, int kept) {
-        return ImmutableKeepRoll.builder().rolled(rolled).kept(kept).build();
+        return ImmutableKeepRoll.builder()
+                .rolled(rolled)
+                .kept(kept)
+                .dropsBelow(1)
+                .fumbleRule(FumbleRule.FAILS)
+                .bonus(0)
+                .explodesFrom(SIDES)
+                .emphasis(false)
+                .keepsLowest(false)
+                .tenDiceRule(false)
+                .build();
     }
 
     public abstract int rolled();
@@ -38,42 +48,21 @@ public abstract sealed class KeepRoll extends Check<KeepOutcome, KeepResult> per
     public abstract OptionalInt targetNumber();
 
     /** The least value that a die needs so as not to be dropped. */
-    @Value.Default
-    public int dropsBelow() {
-        return 1;
-    }
+    public abstract int dropsBelow();
 
-    @Value.Default
-    public FumbleRule fumbleRule() {
-        return FumbleRule.FAILS;
-    }
+    public abstract FumbleRule fumbleRule();
 
     /** Added to the total. */
-    @Value.Default
-    public int bonus() {
-        return 0;
-    }
+    public abstract int bonus();
 
     /** The lowest face that explodes; one more than the die has if none does. */
-    @Value.Default
-    int explodesFrom() {
-        return SIDES;
-    }
+    abstract int explodesFrom();
 
-    @Value.Default
-    boolean emphasis() {
-        return false;
-    }
+    abstract boolean emphasis();
 
-    @Value.Default
-    boolean keepsLowest() {
-        return false;
-    }
+    abstract boolean keepsLowest();
 
-    @Value.Default
-    boolean tenDiceRule() {
-        return false;
-    }
+    abstract boolean tenDiceRule();
 
     /** Succeeds at this total or more. */
     public final KeepRoll against(int targetNumber) {

@@ -5,8 +5,8 @@ import java.lang.annotation.Target;
 import org.immutables.value.Value;
 
 /**
- * Hides generated classes, and keeps them from naming annotations that this module does not read. Settings go here,
- * since those on a public type raise lint warnings in users' builds.
+ * Hides generated classes, here and in the package below, and keeps them from naming annotations that this module does
+ * not read. Settings go here, since those on a public type raise lint warnings in users' builds.
  */
 @Target(ElementType.PACKAGE)
 @Value.Style(

@@ -11,7 +11,7 @@ import org.tabletoprules.core.text.Names;
 import org.tabletoprules.core.text.Wording;
 import org.tabletoprules.pbta.engine.MoveNames;
 
-/** Someone starts a move, or spends hold on an option. MoveNames are matched as people type them. */
+/** Someone starts a move, or spends hold on an option. Names are matched as people type them. */
 @Value.Immutable
 public abstract sealed class MoveCall implements GameCommand permits ImmutableMoveCall {
     MoveCall() {}

@@ -1,8 +1,8 @@
 package org.tabletoprules.pbta;
 
 import java.util.List;
-import java.util.Locale;
 import org.tabletoprules.core.Catalogue;
+import org.tabletoprules.core.text.Wording;
 
 /** How a move's roll went, worst first. */
 public enum MoveTier {
@@ -27,6 +27,6 @@ public enum MoveTier {
 
     @Override
     public String toString() {
-        return name().toLowerCase(Locale.ROOT).replace('_', ' ');
+        return Wording.words(this);
     }
 }

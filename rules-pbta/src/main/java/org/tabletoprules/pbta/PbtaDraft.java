@@ -158,9 +158,7 @@ public abstract sealed class PbtaDraft permits ImmutablePbtaDraft {
     }
 
     private PbtaDraft answered(Prompt prompt, List<String> picks) {
-        Run run = new Run(board(), EventSink.unread());
-        prompt.answer(run, picks);
-        return ImmutablePbtaDraft.of(run.finish(), name());
+        return ImmutablePbtaDraft.of(prompt.answered(board(), picks, EventSink.unread()), name());
     }
 
     /** The next question with its options, or the finished sheet. */

@@ -29,6 +29,7 @@ import org.tabletoprules.core.text.Require;
 import org.tabletoprules.core.text.Wording;
 import org.tabletoprules.pbta.engine.Board;
 import org.tabletoprules.pbta.engine.MoveNames;
+import org.tabletoprules.pbta.engine.Sheets;
 import org.tabletoprules.pbta.engine.StatAmount;
 import org.tabletoprules.pbta.engine.Stats;
 
@@ -260,7 +261,7 @@ public abstract sealed class PbtaGame implements HasExtras<PbtaGame> permits Imm
 
     /** In place of any playbook with the same id. */
     public final PbtaGame withPlaybook(Playbook playbook) {
-        return copy().books(PbtaSheet.put(
+        return copy().books(Sheets.put(
                                 Maps.uniqueIndex(books(), Playbook::id),
                                 playbook.id(),
                                 playbook.withStatsInOrder(stats()))

@@ -124,14 +124,20 @@ public abstract sealed class PbtaGear permits ImmutablePbtaGear {
         return gear.build();
     }
 
-    @Override
-    public final String toString() {
+    /** What stands in its brackets. */
+    final String ratingsAndTags() {
         List<String> parts = new ArrayList<>();
         harm().ifPresent(harm -> parts.add(harm + "-harm"));
         if (armour() > 0) {
             parts.add(armour() + "-armour");
         }
         parts.addAll(tags());
-        return parts.isEmpty() && !name().endsWith(")") ? name() : name() + " (" + String.join(" ", parts) + ")";
+        return String.join(" ", parts);
+    }
+
+    @Override
+    public final String toString() {
+        String brackets = ratingsAndTags();
+        return brackets.isEmpty() && !name().endsWith(")") ? name() : name() + " (" + brackets + ")";
     }
 }

@@ -2,6 +2,7 @@ package org.tabletoprules.pbta;
 
 import static com.google.common.collect.ImmutableList.toImmutableList;
 import static com.google.common.collect.ImmutableSet.toImmutableSet;
+import static org.tabletoprules.pbta.engine.Sheets.put;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
@@ -290,9 +291,5 @@ public abstract sealed class PbtaSheet implements HasExtras<PbtaSheet> permits I
     @Override
     public final String toString() {
         return Wording.fitted(toText());
-    }
-
-    static <V> ImmutableMap<String, V> put(Map<String, V> map, String key, V value) {
-        return ImmutableMap.<String, V>builder().putAll(map).put(key, value).buildKeepingLast();
     }
 }

@@ -127,9 +127,7 @@ public abstract sealed class PbtaTable extends Game<PbtaTable> permits Immutable
 
     /** With a new character. Refused if the name is taken. */
     public final PbtaTable plus(PbtaSheet sheet) {
-        if (TableCommands.namesake(board(), sheet.name()).isPresent()) {
-            throw new RulesException("the name " + Wording.quoted(sheet.name()) + " is taken at this table");
-        }
+        TableCommands.checkNameIsFree(board(), sheet);
         return with(sheet);
     }
 
@@ -166,8 +164,7 @@ public abstract sealed class PbtaTable extends Game<PbtaTable> permits Immutable
         PbtaSheet sheet = sheet(character);
         Stream<MoveWord> words = Stream.concat(
                 board().movesOf(sheet).stream().flatMap(move -> move.words().stream()),
-                Stream.concat(board().sheetMoves(sheet).rules().values().stream(), sheet.lasting().stream())
-                        .flatMap(held -> MoveParts.within(held.rule())));
+                board().rulesOf(sheet).flatMap(held -> MoveParts.within(held.rule())));
         return words.flatMap(word -> WordType.namesIn(word, "fact"))
                 .flatMap(fact -> board().filled(fact, Scope.of(sheet.name(), "")).stream())
                 .collect(toImmutableSet());
@@ -307,13 +304,7 @@ public abstract sealed class PbtaTable extends Game<PbtaTable> permits Immutable
         if (choice.topic().equals(Topic.MENU.id())) {
             return obey(Menus.commandFor(board(), choice.subject().orElseThrow(), answer.pick()), events);
         }
-        Run run = new Run(board(), events);
-        Prompt.all(board())
-                .filter(prompt -> prompt.choice().id().equals(choice.id()))
-                .findFirst()
-                .orElseThrow()
-                .answer(run, answer.picks());
-        return at(run.finish());
+        return at(Prompt.behind(board(), choice).orElseThrow().answered(board(), answer.picks(), events));
     }
 
     @Override

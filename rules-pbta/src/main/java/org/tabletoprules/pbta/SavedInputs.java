@@ -20,7 +20,6 @@ import org.tabletoprules.pbta.engine.Board;
 import org.tabletoprules.pbta.engine.MoveNames;
 import org.tabletoprules.pbta.engine.OpenMove;
 import org.tabletoprules.pbta.engine.Prompt;
-import org.tabletoprules.pbta.engine.Run;
 import org.tabletoprules.pbta.engine.SavedSteps;
 import org.tabletoprules.pbta.engine.Topic;
 
@@ -87,7 +86,7 @@ final class SavedInputs {
         Require.that(
                 meant.question().takesOwnWords() || late.picks().stream().allMatch(meant.choice()::offers),
                 Wording.brief(late.picks()) + " is not on offer");
-        return after(board, meant, late.picks(), events);
+        return meant.answered(board, late.picks(), events);
     }
 
     private static Board passingOver(Board start, int number, SavedSteps.LateAnswer late, EventSink events) {
@@ -100,7 +99,7 @@ final class SavedInputs {
             if (next.isEmpty()) {
                 break;
             }
-            board = after(board, next.get(), next.get().padded(List.of()), events);
+            board = next.get().answered(board, next.get().padded(List.of()), events);
         }
         return board;
     }
@@ -109,12 +108,6 @@ final class SavedInputs {
         return Prompt.all(board)
                 .filter(prompt -> isSameButForNumber(prompt.choice().id(), late.choiceId()))
                 .findFirst();
-    }
-
-    private static Board after(Board board, Prompt prompt, List<String> picks, EventSink events) {
-        Run run = new Run(board, events);
-        prompt.answer(run, picks);
-        return run.finish();
     }
 
     /** Only offers at harm and the game master's judgments are passed over. */

@@ -129,6 +129,12 @@ final class TableCommands {
                 .find(name);
     }
 
+    static void checkNameIsFree(Board board, PbtaSheet sheet) {
+        Require.that(
+                namesake(board, sheet.name()).isEmpty(),
+                "the name " + Wording.quoted(sheet.name()) + " is taken at this table");
+    }
+
     private static void put(Run run, PbtaSheet given) {
         Optional<PbtaSheet> old = namesake(run.board(), given.name());
         PbtaSheet sheet = GameChanges.withPresentIds(
@@ -144,9 +150,7 @@ final class TableCommands {
         Board board = Board.of(game.rulebook(), shared);
         checkFits(board, shared);
         for (PbtaSheet sheet : characters) {
-            if (namesake(board, sheet.name()).isPresent()) {
-                throw new RulesException("the name " + Wording.quoted(sheet.name()) + " is taken at this table");
-            }
+            checkNameIsFree(board, sheet);
             board = board.with(sheet);
             checkFits(board, sheet);
         }

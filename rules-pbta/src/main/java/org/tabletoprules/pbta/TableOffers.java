@@ -190,11 +190,8 @@ final class TableOffers {
 
     private CommandOffer effect(
             String id, String name, Function<CommandCall, MoveEffect> effect, CommandParameter... others) {
-        CommandParameter who = ofOptions(
-                "Character",
-                Stream.concat(board.characters(), Stream.of(board.shared()))
-                        .map(Question::listed)
-                        .toList());
+        CommandParameter who =
+                ofOptions("Character", board.sharedLast().map(Question::listed).toList());
         return CommandOffer.of(
                 id,
                 name,

@@ -77,10 +77,7 @@ final class TablePresenter implements Presenter {
 
     @Override
     public Choice described(Choice choice) {
-        Optional<Choice.Cause> cause = Prompt.all(table.board())
-                .filter(prompt -> prompt.choice().id().equals(choice.id()))
-                .findFirst()
-                .map(prompt -> causeOf(prompt.source()));
+        Optional<Choice.Cause> cause = Prompt.behind(table.board(), choice).map(prompt -> causeOf(prompt.source()));
         Map<String, String> texts = optionTexts(choice, cause.map(Choice.Cause::id));
         return cause.map(choice::withCause).orElse(choice).withOptionTexts(id -> texts.getOrDefault(id, ""));
     }

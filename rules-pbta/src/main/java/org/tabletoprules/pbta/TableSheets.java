@@ -1,12 +1,9 @@
 package org.tabletoprules.pbta;
 
-import static java.util.stream.Collectors.joining;
-
 import com.google.common.cache.CacheBuilder;
 import com.google.common.cache.CacheLoader;
 import com.google.common.cache.LoadingCache;
 import java.util.List;
-import java.util.stream.Stream;
 import org.tabletoprules.core.game.DisplayEntry;
 import org.tabletoprules.core.game.DisplaySheet;
 import org.tabletoprules.core.text.Names;
@@ -35,9 +32,7 @@ final class TableSheets {
     /** The characters, and then the shared sheet. */
     static List<DisplaySheet> of(PbtaTable table) {
         Board board = table.board();
-        return Stream.concat(board.characters(), Stream.of(board.shared()))
-                .map(sheet -> shown(board, sheet))
-                .toList();
+        return board.sharedLast().map(sheet -> shown(board, sheet)).toList();
     }
 
     static String textOf(PbtaMove move) {
@@ -121,11 +116,9 @@ final class TableSheets {
     }
 
     private static DisplayEntry gear(PbtaGear gear) {
-        Stream<String> ratings = Stream.concat(
-                gear.harm().stream().mapToObj(harm -> harm + "-harm"),
-                gear.armour() == 0 ? Stream.empty() : Stream.of(gear.armour() + "-armour"));
+
         return DisplayEntry.of(gear.id(), gear.name())
-                .withNote(Stream.concat(ratings, gear.tags().stream()).collect(joining(" ")))
+                .withNote(gear.ratingsAndTags())
                 .taggedIf(gear.isWeapon(), "weapon");
     }
 }

@@ -19,6 +19,12 @@ public abstract sealed class HuntAttack permits ImmutableHuntAttack {
                 .attacker(attacker)
                 .target(target)
                 .weapon(attacker.weapons().get(0))
+                .maneuver(HuntManeuver.NORMAL_ATTACK)
+                .targetManeuver(HuntManeuver.NORMAL_ATTACK)
+                .raises(0)
+                .spendsWillpowerToHit(false)
+                .spendsWillpowerOnDamage(false)
+                .rules(HuntRules.standard())
                 .build();
     }
 
@@ -29,35 +35,17 @@ public abstract sealed class HuntAttack permits ImmutableHuntAttack {
     public abstract HuntWeapon weapon();
 
     /** The attacker's maneuver, which is not Full Dodge. */
-    @Value.Default
-    public HuntManeuver maneuver() {
-        return HuntManeuver.NORMAL_ATTACK;
-    }
+    public abstract HuntManeuver maneuver();
 
-    @Value.Default
-    public HuntManeuver targetManeuver() {
-        return HuntManeuver.NORMAL_ATTACK;
-    }
+    public abstract HuntManeuver targetManeuver();
 
-    @Value.Default
-    public int raises() {
-        return 0;
-    }
+    public abstract int raises();
 
-    @Value.Default
-    public boolean spendsWillpowerToHit() {
-        return false;
-    }
+    public abstract boolean spendsWillpowerToHit();
 
-    @Value.Default
-    public boolean spendsWillpowerOnDamage() {
-        return false;
-    }
+    public abstract boolean spendsWillpowerOnDamage();
 
-    @Value.Default
-    public HuntRules rules() {
-        return HuntRules.standard();
-    }
+    public abstract HuntRules rules();
 
     public abstract HuntAttack withWeapon(HuntWeapon weapon);
 

@@ -16,44 +16,34 @@ public abstract sealed class HuntRules permits ImmutableHuntRules {
 
     HuntRules() {}
 
+    /** The book's rules, with none of its options. */
     public static HuntRules standard() {
-        return ImmutableHuntRules.builder().build();
+        return ImmutableHuntRules.builder()
+                .soak(BodySoak.VAMPIRES)
+                .fumbleRule(FumbleRule.FAILS)
+                .willpowerBeatsDodge(true)
+                .lowestDeclaresFirst(false)
+                .tenDiceRule(false)
+                .roundLimit(100)
+                .build();
     }
 
-    @Value.Default
-    public BodySoak soak() {
-        return BodySoak.VAMPIRES;
-    }
+    public abstract BodySoak soak();
 
     /** What a hunter's fumble does. There are none on damage and initiative. */
-    @Value.Default
-    public FumbleRule fumbleRule() {
-        return FumbleRule.FAILS;
-    }
+    public abstract FumbleRule fumbleRule();
 
     /** Whether an attacker who spends Willpower drops no dice against a Full Dodge. */
-    @Value.Default
-    public boolean willpowerBeatsDodge() {
-        return true;
-    }
+    public abstract boolean willpowerBeatsDodge();
 
     /** The book's optional rule: actions are declared from the lowest initiative up. */
-    @Value.Default
-    public boolean lowestDeclaresFirst() {
-        return false;
-    }
+    public abstract boolean lowestDeclaresFirst();
 
     /** Whether every pool follows {@link KeepRoll#withTenDiceRule}: Trait rolls, initiative, attacks and damage. */
-    @Value.Default
-    public boolean tenDiceRule() {
-        return false;
-    }
+    public abstract boolean tenDiceRule();
 
     /** A fight still undecided after this many rounds is a stalemate. */
-    @Value.Default
-    public int roundLimit() {
-        return 100;
-    }
+    public abstract int roundLimit();
 
     public abstract HuntRules withSoak(BodySoak soak);
 

@@ -5,7 +5,6 @@
  * of those rolls, and {@link org.tabletoprules.l5k.hunters.HuntRules} holds the house rules.
  */
 @NullMarked
-@ValueStyle
 package org.tabletoprules.l5k.hunters;
 
 import org.jspecify.annotations.NullMarked;

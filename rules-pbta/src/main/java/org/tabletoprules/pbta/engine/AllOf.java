@@ -3,6 +3,7 @@ package org.tabletoprules.pbta.engine;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.collect.ImmutableList;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.tabletoprules.core.words.Key;
 import org.tabletoprules.core.words.Word;
@@ -13,6 +14,11 @@ import org.tabletoprules.pbta.MoveCondition;
 public record AllOf(@Key("conditions") ImmutableList<MoveCondition> conditions) implements MoveCondition {
 
     public static final MoveCondition ALWAYS = new AllOf(ImmutableList.of());
+
+    /** The new condition, and the old one too if there is one. */
+    public static Optional<MoveCondition> both(Optional<MoveCondition> old, MoveCondition more) {
+        return Optional.of(old.isEmpty() ? more : new AllOf(ImmutableList.of(old.get(), more)));
+    }
 
     /** The conditions that it needs, however they are nested. */
     public static Stream<MoveCondition> partsOf(MoveCondition condition) {

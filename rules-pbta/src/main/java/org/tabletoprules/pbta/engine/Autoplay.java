@@ -132,10 +132,9 @@ public abstract class Autoplay implements Loop.Costly {
                     .ifPresentOrElse(taken::add, () -> rest.add(pick));
         }
         Run run = new Run(board(), events).stoppingAtDice(stopsAtDice());
-        prompt.answer(run, prompt.padded(taken));
         return ImmutableAutoplay.builder()
                 .from(this)
-                .board(run.finish())
+                .board(prompt.answered(run, prompt.padded(taken)))
                 .picks(rest.build())
                 .build();
     }

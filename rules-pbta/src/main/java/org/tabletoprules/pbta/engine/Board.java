@@ -63,6 +63,11 @@ public record Board(
         return sheets.values().stream().skip(1);
     }
 
+    /** The characters, and then the shared sheet. */
+    public Stream<PbtaSheet> sharedLast() {
+        return Stream.concat(characters(), Stream.of(shared()));
+    }
+
     public List<String> players() {
         return characters()
                 .filter(sheet -> sheet.isPlayerCharacter() && sheet.isInPlay())
@@ -95,10 +100,7 @@ public record Board(
     }
 
     public Board with(PbtaSheet sheet) {
-        return withSheets(ImmutableMap.<String, PbtaSheet>builder()
-                .putAll(sheets)
-                .put(sheet.name(), sheet)
-                .buildKeepingLast());
+        return withSheets(Sheets.put(sheets, sheet.name(), sheet));
     }
 
     public Board withSheets(Map<String, PbtaSheet> changed) {
@@ -124,6 +126,11 @@ public record Board(
                 sheet.isPlayerCharacter(),
                 sheet.playbook(),
                 sheet.moves().asList()));
+    }
+
+    /** Those of its moves and playbook, and then those that it was given, whether they apply or not. */
+    public Stream<LastingRule> rulesOf(PbtaSheet sheet) {
+        return Stream.concat(sheetMoves(sheet).rules().values().stream(), sheet.lasting().stream());
     }
 
     public <R> List<ActiveRule<R>> rules(Class<R> type, Scope scope) {

@@ -32,11 +32,6 @@ public final class HarmRules {
         public String toString() {
             return "you deal " + change(amount, factor);
         }
-
-        @Override
-        public String sentence() {
-            return toString();
-        }
     }
 
     @Word(id = "harm-suffered", doc = "Adds to the harm that gets through your armour, and then multiplies it.")
@@ -51,11 +46,6 @@ public final class HarmRules {
         public String toString() {
             return "you suffer " + change(amount, factor);
         }
-
-        @Override
-        public String sentence() {
-            return toString();
-        }
     }
 
     @Word(id = "armour", doc = "Armour, of which only the best counts.")
@@ -64,7 +54,7 @@ public final class HarmRules {
             int rating,
 
             @Key(value = "tags", names = "tag") ImmutableList<String> tags)
-            implements Rule.Single {
+            implements Rule.Noun, Rule.Single {
         public Armour {
             tags = Tags.ids(tags);
         }
@@ -78,7 +68,7 @@ public final class HarmRules {
     @Word(id = "extra-armour", doc = "Adds to the best armour, up to a cap.")
     public record ExtraArmour(
             @Key(value = "amount", orElse = "0") int amount,
-            @Key(value = "cap", orElse = "0") int cap) implements Rule {
+            @Key(value = "cap", orElse = "0") int cap) implements Rule.Noun {
 
         @Override
         public String toString() {
@@ -111,11 +101,6 @@ public final class HarmRules {
         @Override
         public String toString() {
             return Phrases.tagged("your " + MoveNames.words(weapon) + " deals " + Wording.signed(harm) + " harm", tags);
-        }
-
-        @Override
-        public String sentence() {
-            return toString();
         }
     }
 }

@@ -18,7 +18,7 @@ public final class NamedRules {
 
     @Word(id = "state", doc = "A named state, for conditions to find.")
     public record State(
-            @Key(value = "name", names = "state") String name) implements Rule.Single {
+            @Key(value = "name", names = "state") String name) implements Rule.Noun, Rule.Single {
         public State {
             name = MoveNames.id(name);
         }
@@ -32,7 +32,7 @@ public final class NamedRules {
     @Word(id = "tally", doc = "Adds to a stat, or to a number that other rules read.")
     public record Tally(
             @Key(value = "name", names = "tally") String name,
-            @Key(value = "amount", orElse = "0") int amount) implements Rule {
+            @Key(value = "amount", orElse = "0") int amount) implements Rule.Noun {
         public Tally {
             name = MoveNames.id(name);
         }
@@ -61,11 +61,6 @@ public final class NamedRules {
             return name.startsWith("healing-")
                     ? "nothing heals your " + MoveNames.title(name.substring("healing-".length()))
                     : "you cannot use " + MoveNames.named(name);
-        }
-
-        @Override
-        public String sentence() {
-            return toString();
         }
     }
 }

@@ -66,10 +66,8 @@ public record Option(
 
     @Override
     public MoveOption when(MoveCondition test) {
-        MoveCondition both = condition
-                .<MoveCondition>map(old -> new AllOf(ImmutableList.of(old, test)))
-                .orElse(test);
-        return new Option(label, effects, Optional.of(both), moment, repeats, ownId);
+
+        return new Option(label, effects, AllOf.both(condition, test), moment, repeats, ownId);
     }
 
     @Override

@@ -32,8 +32,7 @@ public final class PickChecks {
         List<Mention> direct = Stream.concat(
                         ofCommand,
                         board.sheets().values().stream()
-                                .flatMap(sheet -> Stream.concat(
-                                        board.sheetMoves(sheet).rules().values().stream(), sheet.lasting().stream()))
+                                .flatMap(board::rulesOf)
                                 .flatMap(held -> Mention.in(held.rule())
                                         .filter(used -> !used.use().equals("making"))))
                 .toList();

@@ -3,9 +3,11 @@ package org.tabletoprules.pbta.engine;
 import com.google.common.collect.Iterables;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.tabletoprules.core.game.Choice;
 import org.tabletoprules.core.game.ChoiceOption;
+import org.tabletoprules.core.game.EventSink;
 import org.tabletoprules.pbta.PbtaSheet;
 
 /** A question of an open move, as the table puts it. */
@@ -32,15 +34,27 @@ public record Prompt(OpenMove move, Question question, Choice choice) {
         return board.open().stream().flatMap(move -> of(board, move).stream());
     }
 
+    public static Optional<Prompt> behind(Board board, Choice choice) {
+        return all(board)
+                .filter(prompt -> prompt.choice().id().equals(choice.id()))
+                .findFirst();
+    }
+
     public static Choice choiceOf(Question question, String prefix, Board board) {
         PbtaSheet decider = board.sheet(question.decider());
         return question.toChoice(prefix, decider.seat(), decider.equals(board.shared()));
     }
 
-    public void answer(Run run, List<String> picks) {
+    /** The board once these picks have been played as far as they go. */
+    public Board answered(Board board, List<String> picks, EventSink events) {
+        return answered(new Run(board, events), picks);
+    }
+
+    Board answered(Run run, List<String> picks) {
         question.check(picks);
         run.select(move.number());
         run.pop().answer(run, question, picks);
+        return run.finish();
     }
 
     /** The picks, with the first of the other options added if they are too few. */

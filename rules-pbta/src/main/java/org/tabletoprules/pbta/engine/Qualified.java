@@ -73,11 +73,6 @@ public record Qualified(
     }
 
     @Override
-    public String sentence() {
-        return RuleText.sentence(this);
-    }
-
-    @Override
     public String toString() {
         return RuleText.of(this);
     }

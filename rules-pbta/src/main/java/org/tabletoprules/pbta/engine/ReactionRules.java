@@ -23,11 +23,6 @@ public final class ReactionRules {
         public String toString() {
             return RuleText.sentence(this);
         }
-
-        @Override
-        public String sentence() {
-            return toString();
-        }
     }
 
     @Word(id = "offer", doc = "Options to take at any time or at a moment; with uses, it is hold.")
@@ -41,11 +36,6 @@ public final class ReactionRules {
             return "you may take " + (options.size() == 1 ? "this option: " : "any of " + Option.THESE)
                     + Option.textOf(options);
         }
-
-        @Override
-        public String sentence() {
-            return toString();
-        }
     }
 
     @Word(id = "instead", doc = "Replaces what a settled roll does.")
@@ -54,11 +44,6 @@ public final class ReactionRules {
         @Override
         public String toString() {
             return "in place of the usual result, " + Phrases.series(effects);
-        }
-
-        @Override
-        public String sentence() {
-            return toString();
         }
     }
 
@@ -78,11 +63,6 @@ public final class ReactionRules {
             return "when you pick from the list \"" + MoveNames.title(list) + "\", you may also pick: "
                     + Option.textOf(options);
         }
-
-        @Override
-        public String sentence() {
-            return toString();
-        }
     }
 
     @Word(id = "suggest", doc = "Options, moves and traits that come first when you pick, and so are the defaults.")
@@ -90,11 +70,6 @@ public final class ReactionRules {
         @Override
         public String toString() {
             return "the usual picks are " + Phrases.joined(picks, "and");
-        }
-
-        @Override
-        public String sentence() {
-            return toString();
         }
     }
 }

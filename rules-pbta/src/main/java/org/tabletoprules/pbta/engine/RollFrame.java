@@ -13,7 +13,7 @@ import org.tabletoprules.pbta.MoveTier;
 
 /** The one path of every roll: offers before the dice, the dice, offers after them, and then the settled result. */
 @Value.Immutable
-public abstract class RollFrame implements OfferWindow.Subject {
+public abstract class RollFrame implements OfferWindow.Subject, WithRollFrame {
     enum Stage {
         PREPARING,
         ROLLING,
@@ -45,19 +45,6 @@ public abstract class RollFrame implements OfferWindow.Subject {
 
     /** A total that replaces dice and bonuses. */
     abstract OptionalInt fixed();
-
-    @Override
-    public abstract RollFrame withWindow(OfferWindow window);
-
-    public abstract RollFrame withScope(Scope scope);
-
-    abstract RollFrame withStage(Stage stage);
-
-    public abstract RollFrame withBonuses(Iterable<? extends MoveBonus> bonuses);
-
-    abstract RollFrame withBase(int base);
-
-    public abstract RollFrame withFixed(int total);
 
     public final int total() {
         return fixed().orElse(Ints.saturatedCast((long) base() + Bonuses.sum(bonuses())));

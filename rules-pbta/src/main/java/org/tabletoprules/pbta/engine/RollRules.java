@@ -17,7 +17,7 @@ public final class RollRules {
     public record Bonus(
             @Key(value = "amount", orElse = "0") int amount,
             @Key(value = "group", names = "group") Optional<String> group)
-            implements Rule {
+            implements Rule.Noun {
         public Bonus {
             group = group.map(MoveNames::id);
         }
@@ -48,11 +48,6 @@ public final class RollRules {
         public String toString() {
             return "you may roll +" + MoveNames.title(stat) + " instead";
         }
-
-        @Override
-        public String sentence() {
-            return toString();
-        }
     }
 
     @Word(id = "fixed-total", doc = "A roll has this total, with no dice and no modifiers.")
@@ -62,11 +57,6 @@ public final class RollRules {
         @Override
         public String toString() {
             return "you do not roll, and your total is " + total;
-        }
-
-        @Override
-        public String sentence() {
-            return toString();
         }
     }
 
@@ -82,11 +72,6 @@ public final class RollRules {
         public String toString() {
             return "your result is " + Wording.counted(Math.abs(steps), "step") + (steps > 0 ? " better" : " worse");
         }
-
-        @Override
-        public String sentence() {
-            return toString();
-        }
     }
 
     @Word(id = "other-dice", doc = "Rolls other dice than the game's.")
@@ -95,11 +80,6 @@ public final class RollRules {
         @Override
         public String toString() {
             return "you roll " + dice + " in place of the usual dice";
-        }
-
-        @Override
-        public String sentence() {
-            return toString();
         }
     }
 }

@@ -1,6 +1,5 @@
 package org.tabletoprules.pbta.engine;
 
-import com.google.common.collect.ImmutableList;
 import java.util.Optional;
 import org.tabletoprules.core.text.Require;
 import org.tabletoprules.pbta.MoveCondition;
@@ -18,10 +17,8 @@ interface Rule extends MoveRule {
         }
     }
 
-    /** What it means for "you", who have it. Its text may be only a noun, such as "+1 forward". */
-    default String sentence() {
-        return "you have " + text();
-    }
+    /** A rule whose text is only a noun, such as "+1 ongoing". That of any other is a clause about "you". */
+    interface Noun extends Rule {}
 
     @Override
     default MoveRule wordedAs(String text) {
@@ -37,10 +34,9 @@ interface Rule extends MoveRule {
     @Override
     default MoveRule when(MoveCondition condition) {
         Qualified rule = Qualified.of(this);
-        MoveCondition both = rule.condition()
-                .<MoveCondition>map(old -> new AllOf(ImmutableList.of(old, condition)))
-                .orElse(condition);
-        return new Qualified(rule.rule(), Optional.of(both), rule.uses(), rule.expiry(), rule.wording());
+
+        return new Qualified(
+                rule.rule(), AllOf.both(rule.condition(), condition), rule.uses(), rule.expiry(), rule.wording());
     }
 
     @Override

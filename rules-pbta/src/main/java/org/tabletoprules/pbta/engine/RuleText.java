@@ -48,7 +48,7 @@ public final class RuleText {
         return lead
                 + (moves.isEmpty() ? "" : moves + ", ")
                 + proviso(rule)
-                + ((Rule) rule.rule()).sentence()
+                + rule.rule().text()
                 + times(rule);
     }
 
@@ -122,8 +122,7 @@ public final class RuleText {
     }
 
     private static boolean isNoun(Qualified rule) {
-        return !(rule.rule() instanceof ReactionRules.On)
-                && !((Rule) rule.rule()).sentence().equals(rule.rule().text());
+        return rule.rule() instanceof Rule.Noun;
     }
 
     private static String noun(Qualified rule) {

@@ -9,9 +9,9 @@ import org.immutables.value.Value;
 import org.tabletoprules.pbta.MoveTier;
 import org.tabletoprules.pbta.PbtaGear;
 
-/** Who and what a word is about at the point where it is used. MoveNames that do not apply are empty text. */
+/** Who and what a word is about at the point where it is used. Names that do not apply are empty text. */
 @Value.Immutable
-public abstract class Scope {
+public abstract class Scope implements WithScope {
     public static Scope of(String self, String source) {
         return ImmutableScope.builder()
                 .self(self)
@@ -61,36 +61,6 @@ public abstract class Scope {
 
     /** How many rules' conditions are being tested, one within another. */
     abstract int depth();
-
-    abstract Scope withSelf(String self);
-
-    public abstract Scope withSource(String source);
-
-    public abstract Scope withTargets(Iterable<String> targets);
-
-    public abstract Scope withPicked(Iterable<String> picked);
-
-    public abstract Scope withFoe(String foe);
-
-    abstract Scope withVictim(String victim);
-
-    abstract Scope withBound(String bound);
-
-    public abstract Scope withMove(String move);
-
-    public abstract Scope withStat(String stat);
-
-    public abstract Scope withWeapon(Optional<? extends PbtaGear> weapon);
-
-    public abstract Scope withTags(Iterable<String> tags);
-
-    public abstract Scope withFacts(Iterable<String> facts);
-
-    abstract Scope withTier(Optional<? extends MoveTier> tier);
-
-    public abstract Scope withAmount(int amount);
-
-    abstract Scope withDepth(int depth);
 
     public final Scope wielding(PbtaGear gear) {
         return withWeapon(Optional.of(gear)).withTags(Iterables.concat(gear.tags(), List.of(gear.id())));

@@ -3,7 +3,9 @@ package org.tabletoprules.pbta.engine;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.tabletoprules.core.text.Names;
 import org.tabletoprules.core.text.Wording;
@@ -42,5 +44,10 @@ public final class Sheets {
         return sheet.stats().entrySet().stream()
                 .map(stat -> MoveNames.title(stat.getKey()) + " " + Wording.signed(stat.getValue()))
                 .collect(joining(", "));
+    }
+
+    /** A key that is there already keeps its place. */
+    public static <V> ImmutableMap<String, V> put(Map<String, V> map, String key, V value) {
+        return ImmutableMap.<String, V>builder().putAll(map).put(key, value).buildKeepingLast();
     }
 }

@@ -6,6 +6,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import org.tabletoprules.core.text.Require;
 import org.tabletoprules.core.words.Key;
 import org.tabletoprules.core.words.Word;
@@ -69,6 +70,19 @@ public final class HarmEffects {
         return boosted;
     }
 
+    /** Asks the first in the role for a weapon that passes. With nobody there, there is nothing to ask. */
+    private static Question weaponOf(MoveRole who, Board board, Scope scope, Predicate<PbtaGear> passes) {
+        Optional<PbtaSheet> sheet = board.firstOf(who, scope);
+        return Question.ofWeapon(sheet.orElse(board.shared()), gear -> sheet.isPresent() && passes.test(gear));
+    }
+
+    private static void changeHarm(Run run, int more, int times, int over) {
+        amend(
+                run,
+                HarmFrame.class,
+                harm -> Optional.of(harm.withBlow(harm.blow().changed(more, times, over))));
+    }
+
     /** It changes the innermost harm of the move in hand, never that of another open move. */
     private static <F extends Frame> void amend(Run run, Class<F> type, Function<F, Optional<Frame>> change) {
         run.amend(type, run::isInHand, change);
@@ -122,8 +136,7 @@ public final class HarmEffects {
         public Question ask(Board board, Scope scope) {
             boolean asks =
                     !isArmed(board, scope) && !board.sheetsOf(victim, scope).isEmpty();
-            Optional<PbtaSheet> sheet = board.firstOf(attacker, scope);
-            return Question.ofWeapon(sheet.orElse(board.shared()), gear -> asks && sheet.isPresent());
+            return weaponOf(attacker, board, scope, gear -> asks);
         }
 
         @Override
@@ -168,12 +181,8 @@ public final class HarmEffects {
 
         @Override
         public Question ask(Board board, Scope scope) {
-            Optional<PbtaSheet> sheet = board.firstOf(attacker, scope);
-            return Question.ofWeapon(
-                    sheet.orElse(board.shared()),
-                    gear -> sheet.isPresent()
-                            && !board.sheetsOf(victim, scope).isEmpty()
-                            && !Collections.disjoint(gear.tags(), tags));
+            boolean hasVictim = !board.sheetsOf(victim, scope).isEmpty();
+            return weaponOf(attacker, board, scope, gear -> hasVictim && !Collections.disjoint(gear.tags(), tags));
         }
 
         @Override
@@ -193,17 +202,14 @@ public final class HarmEffects {
             @Key(value = "who", orElse = "self") MoveRole who) implements AskingEffect {
         @Override
         public Question ask(Board board, Scope scope) {
-            Optional<PbtaSheet> sheet = board.firstOf(who, scope);
-            return Question.ofWeapon(sheet.orElse(board.shared()), gear -> sheet.isPresent());
+            return weaponOf(who, board, scope, gear -> true);
         }
 
         @Override
         public void answered(Run run, Scope scope, List<String> picks) {
             PbtaSheet sheet = run.board().firstOf(who, scope).orElseThrow();
-            int harm = boosted(run, scope.seenBy(sheet.name()), sheet.gear(picks.get(0)))
-                    .harm()
-                    .orElse(0);
-            new AdjustHarm(new Amounts.Constant(harm)).run(run, scope);
+            PbtaGear weapon = boosted(run, scope.seenBy(sheet.name()), sheet.gear(picks.get(0)));
+            changeHarm(run, weapon.harm().orElse(0), 1, 1);
         }
 
         @Override
@@ -248,11 +254,7 @@ public final class HarmEffects {
     public record AdjustHarm(@Key("amount") MoveAmount amount) implements Effect {
         @Override
         public void run(Run run, Scope scope) {
-            int more = run.board().value(amount, scope);
-            amend(
-                    run,
-                    HarmFrame.class,
-                    harm -> Optional.of(harm.withBlow(harm.blow().changed(more, 1, 1))));
+            changeHarm(run, run.board().value(amount, scope), 1, 1);
         }
 
         @Override
@@ -274,10 +276,7 @@ public final class HarmEffects {
 
         @Override
         public void run(Run run, Scope scope) {
-            amend(
-                    run,
-                    HarmFrame.class,
-                    harm -> Optional.of(harm.withBlow(harm.blow().changed(0, times, over))));
+            changeHarm(run, 0, times, over);
         }
 
         @Override

@@ -12,41 +12,30 @@ import org.tabletoprules.strike.combat.engine.Scope;
 public final class HintWords {
     private HintWords() {}
 
-    @Word(id = "valued-at", doc = "Runs an effect that a policy should take to be worth so many tenths of an HP.")
-    public record ValuedAt(
-            @Key("tenths") Amount tenths, @Key("effect") CombatEffect effect) implements Effect {
+    interface Hinted extends Effect {
+        CombatEffect effect();
+
         @Override
-        public void run(Arena arena, Scope scope) {
-            arena.then(effect, scope);
+        default void run(Arena arena, Scope scope) {
+            arena.then(effect(), scope);
         }
 
         @Override
-        public boolean isPossible(Arena arena, Scope scope) {
-            return arena.isPossible(effect, scope);
+        default boolean isPossible(Arena arena, Scope scope) {
+            return arena.isPossible(effect(), scope);
         }
 
         @Override
-        public String text() {
-            return effect.text();
+        default String text() {
+            return effect().text();
         }
     }
+
+    @Word(id = "valued-at", doc = "Runs an effect that a policy should take to be worth so many tenths of an HP.")
+    public record ValuedAt(
+            @Key("tenths") Amount tenths, @Key("effect") CombatEffect effect) implements Hinted {}
 
     @Word(id = "favoured-effect", doc = "Runs an effect that a policy should take to be worth so many tenths more.")
     public record FavouredEffect(
-            @Key("tenths") Amount tenths, @Key("effect") CombatEffect effect) implements Effect {
-        @Override
-        public void run(Arena arena, Scope scope) {
-            arena.then(effect, scope);
-        }
-
-        @Override
-        public boolean isPossible(Arena arena, Scope scope) {
-            return arena.isPossible(effect, scope);
-        }
-
-        @Override
-        public String text() {
-            return effect.text();
-        }
-    }
+            @Key("tenths") Amount tenths, @Key("effect") CombatEffect effect) implements Hinted {}
 }
