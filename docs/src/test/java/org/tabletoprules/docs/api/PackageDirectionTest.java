@@ -20,7 +20,7 @@ class PackageDirectionTest {
     private static final Pattern USE = Pattern.compile(
             "^(?:package|import|import static) org\\.tabletoprules\\.([a-z0-9.]+)(?:;|\\.[A-Z*])", Pattern.MULTILINE);
 
-    private static final Set<String> BASE = Set.of("core", "core.text", "core.words");
+    private static final Set<String> BASE = Set.of("core", "core.text", "core.words", "strike.style");
 
     /** What each package may use beside the base. */
     private static final String ALLOWED = """

@@ -90,17 +90,18 @@ record AdvanceRules(StrikeCharacter taker) {
     }
 
     StrikeCharacter take(KitAdvance advance) {
-        whyNot(advance).ifPresent(reason -> {
-            throw new RulesException(Wording.fitted(reason.text()));
-        });
+        refuseFor(whyNot(advance));
         return add(advance);
+    }
+
+    static void refuseFor(Optional<Refusal> reason) {
+        Require.that(reason.isEmpty(), reason.map(Refusal::text).orElse(""));
     }
 
     StrikeCharacter add(KitAdvance advance) {
         Require.that(
                 advance.answers().size() == advance.answersNeeded(),
-                Wording.fitted(advance.name() + " asks for " + Wording.list(advance.questions())
-                        + "; answer with choosing(..)"));
+                advance.name() + " asks for " + Wording.list(advance.questions()) + "; answer with choosing(..)");
         StrikeCharacter taken = taker.changed()
                 .addAdvances(advance)
                 .addAllGranted(advance.grants())
@@ -169,12 +170,13 @@ record AdvanceRules(StrikeCharacter taker) {
                 !person.tierIn(skill).isUntrained(), person.name() + " is not Skilled in " + Wording.oneLine(skill));
     }
 
-    static Standing learning(Standing person, List<String> skills) {
-        for (String skill : skills) {
-            Require.that(
-                    person.tierIn(skill).isUntrained(),
-                    person.name() + " is already Skilled in " + Wording.oneLine(skill));
-        }
+    static void checkLacks(Standing person, String skill) {
+        Require.that(
+                person.tierIn(skill).isUntrained(), person.name() + " is already Skilled in " + Wording.oneLine(skill));
+    }
+
+    private static Standing learning(Standing person, List<String> skills) {
+        skills.forEach(skill -> checkLacks(person, skill));
         return person.withSkills(skills.toArray(String[]::new));
     }
 

@@ -148,8 +148,7 @@ public record Advancement(StrikeCharacter owner) {
     /** Under {@link StrikeHouseRule#LEARNING_BY_LEVEL}, it has to be one that was rolled since the last was picked. */
     public StrikeCharacter pickSkill(String skill) {
         Standing own = owner.baseStanding();
-        Require.that(
-                own.tierIn(skill).isUntrained(), owner.name() + " is already Skilled in " + Wording.oneLine(skill));
+        AdvanceRules.checkLacks(own, skill);
         if (own.follows(StrikeHouseRule.LEARNING_BY_LEVEL)
                 && Names.find(own.practised(), skill).isEmpty()) {
             throw new RulesException(
@@ -213,8 +212,7 @@ public record Advancement(StrikeCharacter owner) {
 
     /** Whenever the player likes. */
     public StrikeCharacter swapComplication(String old, String complication) {
-        String held = SheetNames.lookUp(
-                "Complication", owner.baseStanding().complications().asList(), name -> name, old);
+        String held = SheetNames.lookUp("Complication", owner.baseStanding().complications(), old);
         Repeats.refuse(owner.name(), Iterables.concat(owner.baseStanding().complications(), List.of(complication)));
         return owner.change(now -> now.withoutComplication(held).withComplication(complication));
     }
@@ -233,12 +231,7 @@ public record Advancement(StrikeCharacter owner) {
         StrikeCharacter rid = new AdvanceRules(owner).drop(old);
         StrikeCharacter swapped = new AdvanceRules(rid).take(advance);
         AdvanceRules rules = new AdvanceRules(swapped);
-        swapped.advances().stream()
-                .flatMap(held -> rules.missingPrerequisite(held).stream())
-                .findFirst()
-                .ifPresent(reason -> {
-                    throw new RulesException(Wording.fitted(reason.text()));
-                });
+        swapped.advances().forEach(held -> AdvanceRules.refuseFor(rules.missingPrerequisite(held)));
         Require.that(
                 rules.poached().count()
                         <= Math.max(1, new AdvanceRules(owner).poached().count()),
@@ -253,9 +246,7 @@ public record Advancement(StrikeCharacter owner) {
         if (owner.has(advance) && advance.mostTimes() == 1) {
             throw new RulesException(owner.name() + " already has " + advance.name());
         }
-        rules.missingPrerequisite(advance).ifPresent(reason -> {
-            throw new RulesException(Wording.fitted(reason.text()));
-        });
+        AdvanceRules.refuseFor(rules.missingPrerequisite(advance));
         return rules.add(advance)
                 .changed()
                 .addSwaps(new AdvanceSwap(held, advance))

@@ -149,8 +149,8 @@ public abstract sealed class KitAdvance permits ImmutableKitAdvance {
         int needed = answersNeeded();
         Require.that(
                 answers.length == needed,
-                Wording.fitted(name() + " takes " + Wording.counted(needed, "answer")
-                        + (needed == 0 ? "" : " " + questions()) + ", got " + answers.length));
+                name() + " takes " + Wording.counted(needed, "answer") + (needed == 0 ? "" : " " + questions())
+                        + ", got " + answers.length);
         Iterator<String> given = List.of(answers).iterator();
         List<String> spelled = new ArrayList<>();
         for (AdvanceQuestion question : questions()) {
@@ -159,7 +159,7 @@ public abstract sealed class KitAdvance permits ImmutableKitAdvance {
                 spelled.add(
                         question.options().isEmpty()
                                 ? answer
-                                : SheetNames.lookUp(question.key(), question.options(), option -> option, answer));
+                                : SheetNames.lookUp(question.key(), question.options(), answer));
             }
         }
         return changed().answers(spelled).build();

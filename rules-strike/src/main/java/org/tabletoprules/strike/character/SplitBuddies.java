@@ -3,7 +3,6 @@ package org.tabletoprules.strike.character;
 import java.util.List;
 import java.util.stream.Stream;
 import org.immutables.value.Value;
-import org.tabletoprules.core.RulesException;
 import org.tabletoprules.core.text.Require;
 import org.tabletoprules.core.text.Wording;
 import org.tabletoprules.strike.skill.Purse;
@@ -43,9 +42,9 @@ public abstract sealed class SplitBuddies permits ImmutableSplitBuddies {
      */
     public static Standing buddy(String name, StrikeBackground background, StrikeOrigin origin, String... skills) {
         Require.within("the number of a Buddy's Background Skills", skills.length, background.wealth() > 0 ? 2 : 3, 3);
-        if (origin.skills().size() != 1 || origin.complications().size() != 1) {
-            throw new RulesException("a Buddy takes one Skill and one Complication from an Origin");
-        }
+        Require.that(
+                origin.skills().size() == 1 && origin.complications().size() == 1,
+                "a Buddy takes one Skill and one Complication from an Origin");
         List<String> all = Stream.concat(Stream.of(skills).map(background::listed), origin.skills().stream())
                 .toList();
         Repeats.refuse(name, all);

@@ -72,7 +72,7 @@ public abstract sealed class StrikeBackground permits ImmutableStrikeBackground 
     }
 
     final String listed(String skill) {
-        return SheetNames.lookUp("Skill of " + name(), skills(), held -> held, skill);
+        return SheetNames.lookUp("Skill of " + name(), skills(), skill);
     }
 
     @Value.Check

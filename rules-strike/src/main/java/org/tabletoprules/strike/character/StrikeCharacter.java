@@ -138,8 +138,7 @@ public abstract sealed class StrikeCharacter permits ImmutableStrikeCharacter {
     /** The standing of a follower, for making their rolls or having them help. */
     public final Standing follower(String role) {
         return abilities()
-                .follower(SheetNames.lookUp(
-                        "follower of " + name(), followers().keySet().asList(), known -> known, role));
+                .follower(SheetNames.lookUp("follower of " + name(), followers().keySet(), role));
     }
 
     /** Whether this Advance or base is held, with any answers. */

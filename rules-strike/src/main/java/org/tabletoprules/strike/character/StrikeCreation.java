@@ -145,9 +145,7 @@ public abstract sealed class StrikeCreation permits ImmutableStrikeCreation {
 
     /** At a table with Kits: two General or Mini-Kit Advances in place of one. */
     public final StrikeCreation withoutKit(KitAdvance first, KitAdvance second) {
-        if (!first.isOpen() || !second.isOpen()) {
-            throw new RulesException("without a Kit, both Advances are General or from Mini-Kits");
-        }
+        Require.that(first.isOpen() && second.isOpen(), "without a Kit, both Advances are General or from Mini-Kits");
         return changed().advances(List.of(first, second)).build();
     }
 
@@ -215,8 +213,7 @@ public abstract sealed class StrikeCreation permits ImmutableStrikeCreation {
     public final StrikeCharacter finish() {
         List<Refusal> problems = problems();
         Require.that(
-                problems.isEmpty(),
-                Wording.fitted(name() + " is not ready: " + Joiner.on("; ").join(problems)));
+                problems.isEmpty(), name() + " is not ready: " + Joiner.on("; ").join(problems));
         return new CreationRules(this).character();
     }
 

@@ -7,6 +7,7 @@ import org.immutables.value.Value;
 import org.tabletoprules.core.Catalogue;
 import org.tabletoprules.core.RulesException;
 import org.tabletoprules.core.report.Handout;
+import org.tabletoprules.core.text.Require;
 import org.tabletoprules.core.text.Wording;
 
 /** A Kit, or, with no base, a Mini-Kit or a group of General Advances. */
@@ -76,9 +77,9 @@ public abstract sealed class StrikeKit permits ImmutableStrikeKit {
     void check() {
         Repeats.refuse(name(), Lists.transform(advances(), KitAdvance::name));
         for (KitAdvance advance : advances()) {
-            if (!advance.kit().equals(name()) || advance.isBase()) {
-                throw new RulesException(advance.name() + " is not an Advance of " + name());
-            }
+            Require.that(
+                    advance.kit().equals(name()) && !advance.isBase(),
+                    advance.name() + " is not an Advance of " + name());
         }
     }
 

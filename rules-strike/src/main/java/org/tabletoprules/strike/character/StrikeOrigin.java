@@ -51,16 +51,12 @@ public abstract sealed class StrikeOrigin permits ImmutableStrikeOrigin {
 
     /** These in place of the menu, and not as well as it, since picking from the menu narrows it. */
     public final StrikeOrigin withSkills(String... skills) {
-        return ImmutableStrikeOrigin.builder()
-                .from(this)
-                .skills(spelled("a Skill", skills(), skills))
-                .build();
+        return changed().skills(spelled("a Skill", skills(), skills)).build();
     }
 
     /** These in place of the menu, and not as well as it, since picking from the menu narrows it. */
     public final StrikeOrigin withComplications(String... complications) {
-        return ImmutableStrikeOrigin.builder()
-                .from(this)
+        return changed()
                 .complications(spelled("a Complication", complications(), complications))
                 .build();
     }
@@ -76,23 +72,24 @@ public abstract sealed class StrikeOrigin permits ImmutableStrikeOrigin {
 
     /** See {@link #isWealthy}. */
     public final StrikeOrigin wealthy() {
-        return ImmutableStrikeOrigin.builder().from(this).isWealthy(true).build();
+        return changed().isWealthy(true).build();
     }
 
     /** With this among its {@link #restrictedSkills}. */
     public final StrikeOrigin restricting(String skill, boolean mayRollUnskilled) {
         Map<String, Boolean> restricted = new LinkedHashMap<>(restrictedSkills());
         restricted.put(Names.checked("a Skill", skill), mayRollUnskilled);
-        return ImmutableStrikeOrigin.builder()
-                .from(this)
-                .restrictedSkills(restricted)
-                .build();
+        return changed().restrictedSkills(restricted).build();
     }
 
     final Stream<SkillEdge> edges() {
         return restrictedSkills().entrySet().stream()
                 .filter(Map.Entry::getValue)
                 .map(skill -> SkillEdges.access(name()).on(skill.getKey()));
+    }
+
+    private ImmutableStrikeOrigin.Builder changed() {
+        return ImmutableStrikeOrigin.builder().from(this);
     }
 
     @Override

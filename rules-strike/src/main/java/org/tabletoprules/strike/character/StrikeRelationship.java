@@ -5,9 +5,9 @@ import static java.util.Objects.requireNonNull;
 import com.google.common.collect.Lists;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import org.tabletoprules.core.text.Names;
 import org.tabletoprules.core.text.Require;
+import org.tabletoprules.core.text.Wording;
 import org.tabletoprules.strike.skill.SkillEffect;
 import org.tabletoprules.strike.skill.SkillEffects;
 import org.tabletoprules.strike.skill.SkillMove;
@@ -56,6 +56,6 @@ public record StrikeRelationship(String name, Kind kind) {
 
     @Override
     public String toString() {
-        return name + " (" + kind.name().toLowerCase(Locale.ROOT).replace('_', ' ') + ")";
+        return name + " (" + Wording.words(kind) + ")";
     }
 }

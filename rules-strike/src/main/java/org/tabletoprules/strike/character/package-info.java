@@ -6,7 +6,8 @@
  * Backgrounds, Origins and Kits are in {@link org.tabletoprules.strike.kits}.
  */
 @NullMarked
-@ValueStyle
+@OwnWithMethods
 package org.tabletoprules.strike.character;
 
 import org.jspecify.annotations.NullMarked;
+import org.tabletoprules.strike.style.OwnWithMethods;

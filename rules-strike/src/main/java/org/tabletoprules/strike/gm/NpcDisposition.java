@@ -2,7 +2,7 @@ package org.tabletoprules.strike.gm;
 
 import com.google.common.primitives.Ints;
 import java.util.List;
-import java.util.Locale;
+import org.tabletoprules.core.text.Wording;
 
 /** How a non-player character feels about the players, worst first. */
 public enum NpcDisposition {
@@ -40,6 +40,6 @@ public enum NpcDisposition {
 
     @Override
     public String toString() {
-        return name().toLowerCase(Locale.ROOT);
+        return Wording.words(this);
     }
 }

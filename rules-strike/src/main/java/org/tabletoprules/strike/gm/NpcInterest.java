@@ -1,6 +1,6 @@
 package org.tabletoprules.strike.gm;
 
-import java.util.Locale;
+import org.tabletoprules.core.text.Wording;
 
 /** How a request stands to the interest of the one who is asked, worst first. */
 public enum NpcInterest {
@@ -10,6 +10,6 @@ public enum NpcInterest {
 
     @Override
     public String toString() {
-        return name().toLowerCase(Locale.ROOT);
+        return Wording.words(this);
     }
 }

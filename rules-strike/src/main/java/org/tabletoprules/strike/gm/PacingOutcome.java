@@ -1,6 +1,6 @@
 package org.tabletoprules.strike.gm;
 
-import java.util.Locale;
+import org.tabletoprules.core.text.Wording;
 import org.tabletoprules.strike.skill.SkillTask;
 import org.tabletoprules.strike.skill.Standing;
 import org.tabletoprules.strike.skill.StrikeCost;
@@ -32,6 +32,6 @@ public enum PacingOutcome {
 
     @Override
     public String toString() {
-        return name().toLowerCase(Locale.ROOT);
+        return Wording.words(this);
     }
 }

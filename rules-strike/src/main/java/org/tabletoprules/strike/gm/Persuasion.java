@@ -1,8 +1,8 @@
 package org.tabletoprules.strike.gm;
 
-import java.util.Locale;
 import org.tabletoprules.core.Roll;
 import org.tabletoprules.core.RulesException;
+import org.tabletoprules.core.text.Wording;
 import org.tabletoprules.strike.skill.SkillAttempt;
 import org.tabletoprules.strike.skill.SkillPlay;
 import org.tabletoprules.strike.skill.SkillTask;
@@ -41,6 +41,6 @@ public enum Persuasion {
 
     @Override
     public String toString() {
-        return name().toLowerCase(Locale.ROOT);
+        return Wording.words(this);
     }
 }

@@ -23,9 +23,9 @@ public final class KitTurns {
     /** On the Wagon: three Strength Tokens change a Flame Advance for another Kit's, and earn an Action Point. */
     public static StrikeCharacter reform(StrikeCharacter flame, KitAdvance old, KitAdvance advance) {
         checkHas(flame, FlameKit.ON_THE_WAGON);
-        if (!canBeLeftBehind(old) || isFlame(advance)) {
-            throw new RulesException("this changes a Flame Advance, other than On the Wagon, for one of another Kit");
-        }
+        Require.that(
+                canBeLeftBehind(old) && !isFlame(advance),
+                "this changes a Flame Advance, other than On the Wagon, for one of another Kit");
         return flame.change(now -> now.spendTokens(STRENGTH, PRICE).earnActionPoint())
                 .advancement()
                 .swapForNow(old, advance);
@@ -43,10 +43,9 @@ public final class KitTurns {
     public static StrikeCharacter startAfresh(StrikeCharacter flame, StrikeKit kit, KitAdvance advance) {
         checkHas(flame, FlameKit.ON_THE_WAGON);
         KitAdvance base = kit.base().orElseThrow(() -> new RulesException(kit.name() + " has no base"));
-        if (flame.advances().stream().anyMatch(KitTurns::canBeLeftBehind) || isFlame(base)) {
-            throw new RulesException(
-                    "every other Flame Advance has to be changed first, and the new Kit has to be another");
-        }
+        Require.that(
+                flame.advances().stream().noneMatch(KitTurns::canBeLeftBehind) && !isFlame(base),
+                "every other Flame Advance has to be changed first, and the new Kit has to be another");
         StrikeCharacter changed = flame.change(now -> now.spendTokens(STRENGTH, PRICE))
                 .advancement()
                 .forfeit(FlameKit.ON_THE_WAGON);

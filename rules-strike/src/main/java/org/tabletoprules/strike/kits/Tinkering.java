@@ -2,13 +2,13 @@ package org.tabletoprules.strike.kits;
 
 import java.util.List;
 import java.util.Set;
-import org.tabletoprules.core.RulesException;
+import org.tabletoprules.core.text.Require;
 import org.tabletoprules.strike.character.StrikeCharacter;
 import org.tabletoprules.strike.character.StrikeItem;
 import org.tabletoprules.strike.skill.SkillEdge;
 import org.tabletoprules.strike.skill.SkillEdges;
 import org.tabletoprules.strike.skill.SkillEffects;
-import org.tabletoprules.strike.skill.SkillOutcome;
+import org.tabletoprules.strike.skill.SkillTrick;
 
 /** What a Tinker does with Supply Tokens once an item has been made, and how to get them back. */
 public final class Tinkering {
@@ -48,9 +48,9 @@ public final class Tinkering {
     private static StrikeCharacter craft(
             StrikeCharacter tinker, StrikeItem plain, List<Property> properties, int saved) {
         KitTurns.checkHas(tinker, TinkerKit.BASE);
-        if (properties.isEmpty() || Set.copyOf(properties).size() < properties.size()) {
-            throw new RulesException("an item takes one or more different properties, got " + properties);
-        }
+        Require.that(
+                !properties.isEmpty() && Set.copyOf(properties).size() == properties.size(),
+                "an item takes one or more different properties, got " + properties);
         String name = plain.name();
         StrikeItem item = plain;
         for (Property property : properties) {
@@ -58,11 +58,7 @@ public final class Tinkering {
                 case SUPERIOR -> item.givingAdvantageOn(name);
                 case PROTECTED ->
                     item.whenUsed(SkillEffects.limit(protection(name), 1), SkillEffects.note("The Twist is negated"));
-                case IDIOT_PROOF ->
-                    item.grantingSkill(name)
-                            .withEdge(SkillEdges.automatic("Trick " + name, SkillOutcome.SUCCESS_WITH_BONUS)
-                                    .on(name)
-                                    .costingActionPoints(1));
+                case IDIOT_PROOF -> item.grantingSkill(name).grantingTrick(SkillTrick.of(name, name));
                 case DETAIL -> item;
             };
         }

@@ -2,7 +2,7 @@ package org.tabletoprules.strike.skill;
 
 import com.google.common.collect.Lists;
 import java.util.List;
-import java.util.Locale;
+import org.tabletoprules.core.text.Wording;
 
 /** How an Opposed Roll went for its first side, worst first. After a narrow result the loser picks a consolation. */
 public enum OpposedOutcome {
@@ -29,6 +29,6 @@ public enum OpposedOutcome {
 
     @Override
     public String toString() {
-        return name().toLowerCase(Locale.ROOT).replace('_', ' ');
+        return Wording.words(this);
     }
 }

@@ -2,8 +2,8 @@ package org.tabletoprules.strike.skill;
 
 import org.immutables.value.Value;
 import org.tabletoprules.core.Roll;
-import org.tabletoprules.core.RulesException;
 import org.tabletoprules.core.text.Names;
+import org.tabletoprules.core.text.Require;
 import org.tabletoprules.core.text.Wording;
 import org.tabletoprules.strike.skill.rules.Learning;
 import org.tabletoprules.strike.skill.rules.NextRolls;
@@ -23,9 +23,9 @@ public abstract sealed class RecoveryRoll permits ImmutableRecoveryRoll {
     RecoveryRoll() {}
 
     public static RecoveryRoll of(Standing patient, StrikeCondition condition, String complicationOnTwist) {
-        if (!condition.isMajor() || !patient.has(condition)) {
-            throw new RulesException(patient.name() + " has no Major Condition " + condition + " to recover from");
-        }
+        Require.that(
+                condition.isMajor() && patient.has(condition),
+                patient.name() + " has no Major Condition " + condition + " to recover from");
         return ImmutableRecoveryRoll.builder()
                 .patient(patient)
                 .condition(condition)

@@ -3,7 +3,7 @@ package org.tabletoprules.strike.skill;
 import java.util.List;
 import java.util.Optional;
 import org.immutables.value.Value;
-import org.tabletoprules.core.RulesException;
+import org.tabletoprules.core.text.Require;
 import org.tabletoprules.core.text.Wording;
 import org.tabletoprules.strike.skill.engine.ContestScene;
 import org.tabletoprules.strike.skill.engine.Scene;
@@ -45,12 +45,8 @@ public abstract sealed class SkillContest extends SkillScene permits ImmutableSk
     @Value.Check
     void check() {
         first().roller().tables().marginsAgainst(second().roller().tables());
-        if (first().link().isPresent() || second().link().isPresent()) {
-            throw new RulesException("a Linked Roll is never an Opposed Roll");
-        }
-        if (first().isLowStakes() || second().isLowStakes()) {
-            throw new RulesException("low stakes are for a roll with no opponent");
-        }
+        Require.that(first().link().isEmpty() && second().link().isEmpty(), "a Linked Roll is never an Opposed Roll");
+        Require.that(!first().isLowStakes() && !second().isLowStakes(), "low stakes are for a roll with no opponent");
     }
 
     @Override

@@ -3,7 +3,6 @@ package org.tabletoprules.strike.skill;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Iterables;
-import java.util.function.BiFunction;
 import org.immutables.value.Value;
 import org.tabletoprules.core.Check;
 import org.tabletoprules.core.Roll;
@@ -94,25 +93,21 @@ public abstract sealed class SkillRoll extends Check<SkillOutcome, SkillResult> 
 
     /** The Advantage of some Kits: the best of three dice. With Disadvantage, one die is rolled. */
     public final SkillRoll withBestOfThree() {
-        return ImmutableSkillRoll.builder()
-                .from(this)
-                .hasAdvantage(true)
-                .isBestOfThree(true)
-                .build();
+        return changed().hasAdvantage(true).isBestOfThree(true).build();
     }
 
     /** The better of two dice. It does not stack, and with Disadvantage too, one die is rolled. */
     public final SkillRoll withAdvantage() {
-        return ImmutableSkillRoll.builder().from(this).hasAdvantage(true).build();
+        return changed().hasAdvantage(true).build();
     }
 
     /** The worse of two dice. It does not stack, and with Advantage too, one die is rolled. */
     public final SkillRoll withDisadvantage() {
-        return ImmutableSkillRoll.builder().from(this).hasDisadvantage(true).build();
+        return changed().hasDisadvantage(true).build();
     }
 
     public final SkillRoll withoutDisadvantage() {
-        return ImmutableSkillRoll.builder().from(this).hasDisadvantage(false).build();
+        return changed().hasDisadvantage(false).build();
     }
 
     /** Each takes 1 off the roller's dice, down to 1. */
@@ -120,17 +115,12 @@ public abstract sealed class SkillRoll extends Check<SkillOutcome, SkillResult> 
 
     /** With more helpers, each under their own Advantage and Conditions. Helping Unskilled is a Disadvantage. */
     public final SkillRoll helpedBy(SkillRoll helper, SkillRoll... others) {
-        return ImmutableSkillRoll.builder()
-                .from(this)
-                .addHelpers(helper)
-                .addHelpers(others)
-                .build();
+        return changed().addHelpers(helper).addHelpers(others).build();
     }
 
     /** With a helper for whom a Teamwork Token was spent, and whose higher die adds 2. */
     public final SkillRoll helpedWithTokenBy(SkillRoll helper) {
-        return ImmutableSkillRoll.builder()
-                .from(this)
+        return changed()
                 .addHelpers(helper)
                 .addHelpersWithTokens(helpers().size())
                 .build();
@@ -138,7 +128,7 @@ public abstract sealed class SkillRoll extends Check<SkillOutcome, SkillResult> 
 
     /** With someone who rolls as a helper does, after any help, and whose higher die takes 1 off. */
     public final SkillRoll hinderedBy(SkillRoll hinderer) {
-        return ImmutableSkillRoll.builder().from(this).addHinderers(hinderer).build();
+        return changed().addHinderers(hinderer).build();
     }
 
     @Override
@@ -160,11 +150,8 @@ public abstract sealed class SkillRoll extends Check<SkillOutcome, SkillResult> 
         return SkillDice.ONE.score(this);
     }
 
-    /** For a rule that reads both the roller's own dice and the score with help, which the function gets in that order. */
-    public final <R> Roll<R> ownDiceAndScore(BiFunction<SkillScore, SkillScore, R> read) {
-        return SkillDice.ONE
-                .withOthers(this, SkillDice.ONE.own(this))
-                .map(thrown -> read.apply(thrown.own().score(), thrown.score()));
+    private ImmutableSkillRoll.Builder changed() {
+        return ImmutableSkillRoll.builder().from(this);
     }
 
     @Value.Check

@@ -7,7 +7,6 @@ import org.tabletoprules.core.Roll;
 import org.tabletoprules.core.Roller;
 import org.tabletoprules.core.game.Policy;
 import org.tabletoprules.strike.skill.engine.Scene;
-import org.tabletoprules.strike.skill.engine.SceneMistakes;
 
 /**
  * A roll with the people in it, ready to be played: a {@link SkillAttempt}, a {@link SkillContest} or a {@link Purchase}.
@@ -18,7 +17,7 @@ public abstract class SkillScene {
 
     /** The game, at its first choice or dice. Refused if someone cannot make their roll, or a name is misspelt. */
     public final SkillPlay start() {
-        SceneMistakes.refuseIn(rules());
+        rules().refuseMistakes();
         return SkillPlay.restore(this);
     }
 

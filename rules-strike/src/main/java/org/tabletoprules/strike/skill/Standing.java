@@ -27,6 +27,7 @@ import org.tabletoprules.strike.skill.rules.Tokens;
 import org.tabletoprules.strike.skill.words.Mentions;
 import org.tabletoprules.strike.skill.words.Situation;
 import org.tabletoprules.strike.skill.words.Slips;
+import org.tabletoprules.strike.style.OwnWithMethods;
 
 /**
  * How one person stands: the Skills, Conditions, Flaws, Complications and Action Points that rolls, Team Conflicts,
@@ -287,7 +288,7 @@ public abstract sealed class Standing permits ImmutableStanding {
 
     /** Earns an Action Point for a Twist that one of the {@link #troubles} brought about with no roll called for. */
     public final Standing playUp(String trouble) {
-        SheetNames.lookUp("Complication, Flaw or Condition", troubles().asList(), name -> name, trouble);
+        SheetNames.lookUp("Complication, Flaw or Condition", troubles(), trouble);
         return earnActionPoint();
     }
 

@@ -1,6 +1,6 @@
 package org.tabletoprules.strike.skill;
 
-import java.util.Locale;
+import org.tabletoprules.core.text.Wording;
 
 /** Whether someone can still act, under {@link StrikeHouseRule#LETHALITY}. */
 public enum Vitality {
@@ -11,6 +11,6 @@ public enum Vitality {
 
     @Override
     public String toString() {
-        return name().toLowerCase(Locale.ROOT);
+        return Wording.words(this);
     }
 }

@@ -137,7 +137,7 @@ public abstract sealed class Invasion permits ImmutableInvasion {
 
     /** The command that gives the other side a Gold Token, when this one takes an extra scene. */
     public final GameCommand extraSceneFor(String side) {
-        boolean areInvaders = SheetNames.lookUp("side", List.of(invaders(), defenders()), name -> name, side)
+        boolean areInvaders = SheetNames.lookUp("side", List.of(invaders(), defenders()), side)
                 .equals(invaders());
         return new ConflictCommands.Grant(areInvaders ? defenders() : invaders(), ConflictEffects.lateTokens(1));
     }

@@ -73,7 +73,7 @@ public abstract sealed class ReplacementPool permits ImmutableReplacementPool {
         Require.within(
                 "the number of Skills from the pool", picks.length, 0, DangerousDelves.levelFor(experience()) - 1);
         String[] taught = Stream.of(picks)
-                .map(pick -> SheetNames.lookUp("Skill in the pool", skills().asList(), skill -> skill, pick))
+                .map(pick -> SheetNames.lookUp("Skill in the pool", skills(), pick))
                 .toArray(String[]::new);
         return DangerousDelves.earn(DangerousDelves.join(recruit), experience()).change(now -> now.withSkills(taught));
     }

@@ -92,7 +92,7 @@ public final class TheCompany {
             String combatSkill, StrikeBackground former, List<String> formerSkills, String... companySkills) {
         Require.within("the number of Skills from a former Background", formerSkills.size(), 3, 3);
         String[] kept = formerSkills.stream()
-                .map(skill -> SheetNames.lookUp("Skill of " + former.name(), former.skills(), name -> name, skill))
+                .map(skill -> SheetNames.lookUp("Skill of " + former.name(), former.skills(), skill))
                 .toArray(String[]::new);
         return background(NEW_RECRUIT, former.trick(), combatSkill, drilled(2, companySkills), kept);
     }
@@ -153,7 +153,7 @@ public final class TheCompany {
         Require.that(
                 skills.length == count, "this Background takes " + count + " Company Skills, got " + skills.length);
         return Stream.of(skills)
-                .map(skill -> SheetNames.lookUp("Company Skill", SKILLS, name -> name, skill))
+                .map(skill -> SheetNames.lookUp("Company Skill", SKILLS, skill))
                 .toList();
     }
 

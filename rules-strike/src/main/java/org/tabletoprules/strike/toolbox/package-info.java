@@ -7,3 +7,4 @@
 package org.tabletoprules.strike.toolbox;
 
 import org.jspecify.annotations.NullMarked;
+import org.tabletoprules.strike.style.ValueStyle;

@@ -8,7 +8,6 @@ import org.tabletoprules.strike.skill.EmotionalPower;
 import org.tabletoprules.strike.skill.SkillEdge;
 import org.tabletoprules.strike.skill.SkillEdges;
 import org.tabletoprules.strike.skill.SkillHelper;
-import org.tabletoprules.strike.skill.SkillOutcome;
 import org.tabletoprules.strike.skill.SkillRoll;
 import org.tabletoprules.strike.skill.SkillTask;
 import org.tabletoprules.strike.skill.Standing;
@@ -83,37 +82,33 @@ final class ApproachSteps {
                     .add("roll", "Roll the dice", () -> goAhead(play, side));
             play.scene().offerOtherWays(menu, play);
             SkillRoll roll = DiceSteps.roll(play, side);
+            long hindrances = play.situation(side).sourcesOfDisadvantage();
             Edges edges = new Edges(play, side);
             for (SkillEdge edge : edges.open(EdgeWord.Offered.class)) {
                 EdgeWord.Offered word = (EdgeWord.Offered) edge.kind();
-                Way way = new Way(play, side, roll, edge);
-                if (word.worksIn(play.scene().isOpposed()) && word.helps(way)) {
-                    edges.offer(menu, edge, () -> word.take(way));
+                if (word.worksIn(play.scene().isOpposed()) && word.helps(roll, hindrances)) {
+                    edges.offer(menu, edge, () -> take(play, edge, roll));
                 }
             }
             return menu;
         }
-    }
 
-    /** The choice of approach, as one edge's word sees it. */
-    private record Way(WorkingPlay play, int side, SkillRoll roll, SkillEdge edge) implements EdgeWord.Approach {
-        @Override
-        public long sourcesOfDisadvantage() {
-            return play.situation(side).sourcesOfDisadvantage();
+        private void take(WorkingPlay play, SkillEdge edge, SkillRoll roll) {
+            if (edge.kind() instanceof EdgeWord.BetterDice) {
+                goAhead(play, side);
+            } else if (edge.kind() instanceof EdgesBeforeDice.Automatic automatic) {
+                letGoOfPower(play, edge);
+                play.then(new OutcomeSteps.Settle(Verdict.of(automatic.outcome())));
+            } else if (edge.kind() instanceof EdgesBeforeDice.Six) {
+                int best = SkillDice.SIDES * play.scene().skillDice().kept();
+                OwnDice own = new OwnDice(best, best, roll.tier().isUntrained(), true);
+                play.count(side, new ThrownDice(own, own.score()));
+            } else {
+                play.then(this);
+            }
         }
 
-        @Override
-        public void goAhead() {
-            ApproachSteps.goAhead(play, side);
-        }
-
-        @Override
-        public void askAgain() {
-            play.then(new Declare(side));
-        }
-
-        @Override
-        public void skipDice(SkillOutcome outcome) {
+        private void letGoOfPower(WorkingPlay play, SkillEdge edge) {
             for (EmotionalPower power : play.roller(side).emotionalPowers()) {
                 if (edge.equals(SheetEdges.lastAct(power))) {
                     play.change(
@@ -123,14 +118,6 @@ final class ApproachSteps {
                             roller -> roller.withoutEmotionalPower(power.name()));
                 }
             }
-            play.then(new OutcomeSteps.Settle(Verdict.of(outcome)));
-        }
-
-        @Override
-        public void takeHighestFaces() {
-            int best = SkillDice.SIDES * play.scene().skillDice().kept();
-            OwnDice own = new OwnDice(best, best, roll.tier().isUntrained(), true);
-            play.count(side, new ThrownDice(own, own.score()));
         }
     }
 

@@ -18,7 +18,6 @@ import org.tabletoprules.strike.skill.words.Slips;
 
 /** An Opposed Roll. {@link ContestSteps} takes it on from the two scores. */
 public record ContestScene(List<Side> sides, Optional<StrikeCost> stake) implements Scene {
-
     @Override
     public ImmutableSet<String> endings() {
         return Stream.of(OpposedOutcome.values()).map(OpposedOutcome::toString).collect(toImmutableSet());

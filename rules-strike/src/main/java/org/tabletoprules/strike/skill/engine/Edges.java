@@ -2,6 +2,8 @@ package org.tabletoprules.strike.skill.engine;
 
 import static com.google.common.collect.ImmutableSet.toImmutableSet;
 
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Iterables;
 import com.google.common.collect.Streams;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -14,9 +16,17 @@ import org.tabletoprules.strike.skill.SkillTask;
 import org.tabletoprules.strike.skill.Standing;
 import org.tabletoprules.strike.skill.words.EdgePrice;
 import org.tabletoprules.strike.skill.words.EdgeWord;
+import org.tabletoprules.strike.skill.words.EdgesBeforeDice;
 
 /** The edges of one side's roller, and their use. */
 record Edges(WorkingPlay play, int side) {
+    private static final ImmutableList<Class<? extends EdgeWord.Offered>> LISTED_IN_ORDER = ImmutableList.of(
+            EdgeWord.BetterDice.class,
+            EdgesBeforeDice.Automatic.class,
+            EdgesBeforeDice.Six.class,
+            EdgesBeforeDice.Dare.class,
+            EdgesBeforeDice.Cancel.class);
+
     /** Those with such a word that can still be used. Of several with one name, the first counts. */
     List<SkillEdge> open(Class<? extends EdgeWord> word) {
         Standing roller = play.situation(side).person();
@@ -39,7 +49,7 @@ record Edges(WorkingPlay play, int side) {
     }
 
     private static int place(SkillEdge edge) {
-        return edge.kind() instanceof EdgeWord.Offered offered ? offered.place() : 0;
+        return Iterables.indexOf(LISTED_IN_ORDER, word -> word.isInstance(edge.kind()));
     }
 
     SkillRoll changedByUsed(SkillRoll roll, BiFunction<EdgeWord.Offered, SkillRoll, SkillRoll> change) {

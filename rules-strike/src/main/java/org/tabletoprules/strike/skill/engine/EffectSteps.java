@@ -14,10 +14,13 @@ import org.tabletoprules.strike.skill.SkillTask;
 import org.tabletoprules.strike.skill.Standing;
 import org.tabletoprules.strike.skill.StrikeCondition;
 import org.tabletoprules.strike.skill.rules.Recovery;
+import org.tabletoprules.strike.skill.words.Blanks;
+import org.tabletoprules.strike.skill.words.CardText;
 import org.tabletoprules.strike.skill.words.ConditionEffects;
 import org.tabletoprules.strike.skill.words.EffectTarget;
 import org.tabletoprules.strike.skill.words.EffectWord;
 import org.tabletoprules.strike.skill.words.NestedEffects;
+import org.tabletoprules.strike.skill.words.RollEffects;
 
 /** Carries out {@link SkillEffect}s in a scene, stopping for their choices and dice. */
 final class EffectSteps {
@@ -39,6 +42,10 @@ final class EffectSteps {
             return Catalogue.idFor(source);
         }
 
+        Aim at(Standing person) {
+            return new Aim(source, side, mover, person.name(), facts);
+        }
+
         void then(WorkingPlay play, List<SkillEffect> effects) {
             effects.forEach(effect -> play.then(new Apply(this, effect)));
         }
@@ -52,16 +59,56 @@ final class EffectSteps {
         @Override
         public void run(WorkingPlay play) {
             // What cannot be paid for has been refused before the start, so that a scene never sticks halfway.
-            if (aim.canTake(play, effect)) {
-                EffectWord.of(effect).run(new EffectStage(play, aim, effect));
+            if (!aim.canTake(play, effect)) {
+                return;
+            }
+            EffectWord word = EffectWord.of(effect);
+            Standing target = play.named(aim.target());
+            if (word instanceof EffectWord.Tally tally) {
+                play.set(tally.applyTo(target));
+            } else if (word instanceof EffectWord.OnSheet change) {
+                play.change(target, aim.cause(), CardText.thirdPerson(change.action()), change::applyTo);
+            } else if (word instanceof EffectWord.Relief relief) {
+                play.then(new Relieve(aim, relief));
+            } else if (word instanceof EffectWord.Picking picking) {
+                play.then(new Pick(aim, picking, ImmutableSet.of()));
+            } else if (word instanceof EffectWord.Aimed aimed) {
+                passOn(play, aimed);
+            } else if (word instanceof NestedEffects.Group group) {
+                group.text().ifPresent(text -> play.note(aim.cause(), text));
+                aim.then(play, group.parts());
+            } else if (word instanceof NestedEffects.Die die) {
+                play.then(new RollRow(aim, die));
+            } else if (word instanceof ConditionEffects.Gain gain) {
+                play.charge(target, gain.cost());
+            } else if (word instanceof ConditionEffects.UsualCost) {
+                play.then(new CostSteps.PickCost(aim.side(), false));
+            } else if (word instanceof RollEffects.UsualBonus) {
+                BonusSteps.reward(play, aim.side(), 1, false);
+            } else {
+                throw new IllegalStateException("no step carries out " + word);
+            }
+        }
+
+        private void passOn(WorkingPlay play, EffectWord.Aimed word) {
+            Side side = play.side(aim.side());
+            List<SkillEffect> parts = word.parts();
+            switch (word.audience()) {
+                case MOVER -> aim.at(play.named(aim.mover())).then(play, parts);
+                case HELPERS ->
+                    side.helpers().forEach(helper -> aim.at(helper.person()).then(play, parts));
+                case OTHERS -> side.others().forEach(other -> aim.at(other).then(play, parts));
+                case LINKED ->
+                    side.link()
+                            .ifPresent(link -> aim.at(link.person())
+                                    .then(play, Blanks.of("link", link.topic()).fill(parts)));
             }
         }
     }
 
-    record Pick(Aim aim, SkillEffect effect, ImmutableSet<Integer> taken) implements Step.Ask {
+    record Pick(Aim aim, EffectWord.Picking word, ImmutableSet<Integer> taken) implements Step.Ask {
         @Override
         public Menu menu(WorkingPlay play) {
-            EffectWord.Picking word = (EffectWord.Picking) effect.kind();
             Menu menu = new Menu(
                             "pick",
                             word.isByGameMaster() ? play.referee() : Seat.of(aim.mover()),
@@ -83,7 +130,7 @@ final class EffectSteps {
                 menu.add(Catalogue.idFor(label), labelOf(option, label), () -> {
                     play.then(new Apply(aim, option));
                     if (next.size() < word.count()) {
-                        play.then(new Pick(aim, effect, next));
+                        play.then(new Pick(aim, word, next));
                     }
                 });
             }
@@ -100,10 +147,9 @@ final class EffectSteps {
         return isNamed || text.isEmpty() ? own : Wording.fitted(Wording.capitalised(text));
     }
 
-    record RollRow(Aim aim, SkillEffect effect) implements Step.Throw {
+    record RollRow(Aim aim, NestedEffects.Die die) implements Step.Throw {
         @Override
         public Awaited<?> dice(WorkingPlay play) {
-            NestedEffects.Die die = (NestedEffects.Die) effect.kind();
             return new Awaited<>(
                     "table",
                     Seat.of(aim.mover()),
@@ -113,10 +159,9 @@ final class EffectSteps {
         }
     }
 
-    record Relieve(Aim aim, SkillEffect effect) implements Step.Ask {
+    record Relieve(Aim aim, EffectWord.Relief word) implements Step.Ask {
         @Override
         public Menu menu(WorkingPlay play) {
-            EffectWord.Relief word = (EffectWord.Relief) effect.kind();
             Standing person = play.named(aim.target());
             Menu menu = new Menu("condition", Seat.of(aim.mover()), "Which of " + person.name() + "'s Conditions?");
             Recovery recovery = new Recovery(person);

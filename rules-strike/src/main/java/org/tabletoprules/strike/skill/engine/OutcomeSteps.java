@@ -1,5 +1,6 @@
 package org.tabletoprules.strike.skill.engine;
 
+import com.google.common.collect.ImmutableSet;
 import java.util.List;
 import java.util.Optional;
 import org.tabletoprules.core.Catalogue;
@@ -9,6 +10,7 @@ import org.tabletoprules.strike.skill.SkillTier;
 import org.tabletoprules.strike.skill.Standing;
 import org.tabletoprules.strike.skill.StrikeConditions;
 import org.tabletoprules.strike.skill.StrikeHouseRule;
+import org.tabletoprules.strike.skill.TwistKind;
 import org.tabletoprules.strike.skill.Vitality;
 import org.tabletoprules.strike.skill.rules.HeldCosts;
 import org.tabletoprules.strike.skill.rules.SkillDice;
@@ -115,7 +117,7 @@ final class OutcomeSteps {
                 return;
             }
             if (play.roller(0).follows(StrikeHouseRule.NO_GAME_MASTER)) {
-                play.then(new TwistSteps.RollKinds());
+                play.then(new RollKinds());
             }
             play.then(new Rescue(verdict));
         }
@@ -160,6 +162,32 @@ final class OutcomeSteps {
             return new Menu("foreseen", play.seat(0), "It would be: " + verdict.title("Cost") + ". Go through with it?")
                     .add("go-through", "Go through with it", () -> conclude(play, verdict))
                     .add("abandon", "Try something else", () -> play.decide(ABANDONED, false));
+        }
+    }
+
+    /** Finding a Twist at a table with no game master. */
+    record RollKinds() implements Step.Throw {
+        @Override
+        public Awaited<?> dice(WorkingPlay play) {
+            return new Awaited<>(
+                    "twist",
+                    WorkingPlay.NEIGHBOUR,
+                    "The kinds of Twist",
+                    TwistKind.twoDice(),
+                    (kinds, next) -> next.then(new PickKind(kinds)));
+        }
+    }
+
+    record PickKind(ImmutableSet<TwistKind> kinds) implements Step.Ask {
+        @Override
+        public Menu menu(WorkingPlay play) {
+            Menu menu = new Menu("twist", WorkingPlay.NEIGHBOUR, "Which Twist is it? Put it to the roller if you can.")
+                    .about(play.roller(0).name());
+            for (TwistKind kind : kinds) {
+                String id = Catalogue.idFor(kind.toString());
+                menu.add(id, kind.toString(), () -> play.note(id, "the Twist is " + kind));
+            }
+            return menu;
         }
     }
 }

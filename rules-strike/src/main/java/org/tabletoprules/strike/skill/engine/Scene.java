@@ -4,23 +4,26 @@ import static com.google.common.collect.ImmutableList.toImmutableList;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSet;
+import com.google.common.collect.Iterables;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.tabletoprules.core.RulesException;
 import org.tabletoprules.core.text.Require;
+import org.tabletoprules.strike.skill.SkillHelper;
 import org.tabletoprules.strike.skill.SkillMove;
 import org.tabletoprules.strike.skill.SkillRoll;
 import org.tabletoprules.strike.skill.SkillScore;
 import org.tabletoprules.strike.skill.Standing;
 import org.tabletoprules.strike.skill.rules.SkillDice;
 import org.tabletoprules.strike.skill.rules.Verdict;
+import org.tabletoprules.strike.skill.words.DeadRules;
 import org.tabletoprules.strike.skill.words.EffectTarget;
 import org.tabletoprules.strike.skill.words.Fact;
 import org.tabletoprules.strike.skill.words.Mentions;
+import org.tabletoprules.strike.skill.words.Slips;
 
 /** What differs between the kinds of roll. The steps that they share ask here. Scenes are records, so that equal plays merge. */
 public interface Scene {
-
     List<Side> sides();
 
     default ImmutableList<Standing> people() {
@@ -94,4 +97,24 @@ public interface Scene {
 
     /** Hands out the Bonuses and Costs of a roll with no opponent. */
     default void settle(WorkingPlay play, Verdict verdict) {}
+
+    /** Refuses a misspelt name, or a rule that can never apply. */
+    default void refuseMistakes() {
+        for (Side side : sides()) {
+            Mentions rules = new Mentions().plusSkillsOf(people());
+            side.edges().forEach(edge -> rules.plus(DeadRules.refuseIn(edge)));
+            side.risks().forEach(rules::plus);
+            side.move().ifPresent(move -> rules.plus(DeadRules.refuseIn(move).effects()));
+            refuseMistakes(side, rules);
+            for (SkillHelper other : Iterables.concat(side.helpers(), side.hinderers())) {
+                // A helper's task may have the roller's topics, which the roller may have declared.
+                Standing person = new Standing.Builder()
+                        .from(other.person())
+                        .addAllDeclared(side.roller().declared())
+                        .build();
+                Side.refuseMistakes(person, other.task(), new Mentions().plusSkillsOf(people()));
+            }
+            side.link().ifPresent(link -> new Slips(link.person()).topic(link.topic()));
+        }
+    }
 }

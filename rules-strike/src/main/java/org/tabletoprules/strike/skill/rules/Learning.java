@@ -2,7 +2,6 @@ package org.tabletoprules.strike.skill.rules;
 
 import java.util.LinkedHashMap;
 import java.util.Map;
-import org.tabletoprules.core.RulesException;
 import org.tabletoprules.core.text.Names;
 import org.tabletoprules.core.text.Require;
 import org.tabletoprules.core.text.Wording;
@@ -82,11 +81,11 @@ public final class Learning {
         Require.that(
                 !learner.follows(StrikeHouseRule.LEARNING_BY_LEVEL),
                 "under " + StrikeHouseRule.LEARNING_BY_LEVEL + " a Skill comes with each level");
-        if (Names.find(learner.practised(), skill).isEmpty()
-                || !tier(learner, skill).isUntrained()) {
-            throw new RulesException(Wording.fitted(learner.name() + " has not rolled " + Wording.oneLine(skill)
-                    + " Unskilled this session under Simpler Learning"));
-        }
+        Require.that(
+                Names.find(learner.practised(), skill).isPresent()
+                        && tier(learner, skill).isUntrained(),
+                learner.name() + " has not rolled " + Wording.oneLine(skill)
+                        + " Unskilled this session under Simpler Learning");
         return oneTier(Sessions.using(learner, "learning"), skill);
     }
 }

@@ -38,4 +38,9 @@ public final class SheetNames {
     public static <T> T lookUp(String what, Iterable<T> all, Function<T, String> nameOf, String name) {
         return Catalogue.of(what, all, nameOf, nameOf).get(name);
     }
+
+    /** The name as it is spelled among these. */
+    public static String lookUp(String what, Iterable<String> names, String name) {
+        return lookUp(what, names, known -> known, name);
+    }
 }

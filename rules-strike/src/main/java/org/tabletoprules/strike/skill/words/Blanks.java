@@ -53,7 +53,7 @@ public record Blanks(Map<String, ? extends Collection<String>> values) {
         return new SkillMove.Builder().from(move).effects(fill(move.effects())).build();
     }
 
-    ImmutableList<SkillEffect> fill(List<SkillEffect> effects) {
+    public ImmutableList<SkillEffect> fill(List<SkillEffect> effects) {
         return effects.stream().map(this::effect).collect(toImmutableList());
     }
 

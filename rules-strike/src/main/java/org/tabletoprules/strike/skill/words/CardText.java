@@ -66,7 +66,7 @@ public final class CardText {
     }
 
     /** "gain a token" as it follows a name. */
-    static String thirdPerson(String action) {
+    public static String thirdPerson(String action) {
         int end = (action + " ").indexOf(' ');
         String verb = action.substring(0, end);
         return (verb.equals("have") ? "has" : verb.equals("are") ? "is" : verb + "s") + action.substring(end);

@@ -16,30 +16,17 @@ public final class ConditionEffects {
     private ConditionEffects() {}
 
     @Word(id = "gain", doc = "Gives this Condition, Flaw or Favor.")
+    @Reads(phrase = "%s")
     public record Gain(@Key("cost") StrikeCost cost) implements EffectWord {
-        @Override
-        public String phrase() {
-            return cost.toString();
-        }
-
         @Override
         public String clause(String who) {
             return who + " " + EffectText.taking(cost);
         }
-
-        @Override
-        public void run(Stage stage) {
-            stage.charge(cost);
-        }
     }
 
     @Word(id = "lose", doc = "Takes this Condition, Flaw or Favor away, if it is held.")
+    @Reads(phrase = "rid of %s")
     public record Lose(@Key("cost") StrikeCost cost) implements EffectWord.OnSheet {
-        @Override
-        public String phrase() {
-            return "rid of " + cost;
-        }
-
         @Override
         public String action() {
             return "are rid of " + CardText.held(cost);
@@ -57,11 +44,6 @@ public final class ConditionEffects {
         @Override
         public String clause(String who) {
             return "the GM picks a Cost";
-        }
-
-        @Override
-        public void run(Stage stage) {
-            stage.pickCost();
         }
     }
 

@@ -1,28 +1,20 @@
 package org.tabletoprules.strike.skill.words;
 
-import static java.util.Objects.requireNonNull;
-
 import org.tabletoprules.strike.skill.SkillEdge;
-import org.tabletoprules.strike.skill.SkillOutcome;
 import org.tabletoprules.strike.skill.SkillRoll;
 import org.tabletoprules.strike.skill.Standing;
 import org.tabletoprules.strike.skill.rules.SkillDice;
 import org.tabletoprules.strike.skill.rules.Verdict;
 
 /** What a {@link SkillEdge} does. Each interface here is a point at which the engine turns to edges. */
-public interface EdgeWord extends SkillEdge.Kind {
+public interface EdgeWord extends SkillEdge.Kind, Phrased {
     static EdgeWord of(SkillEdge edge) {
         return (EdgeWord) edge.kind();
     }
 
     @Override
     default String phrase() {
-        return requireNonNull(getClass().getAnnotation(Reads.class)).phrase();
-    }
-
-    /** What its user does, as it follows "you" on a card. */
-    default String action() {
-        return requireNonNull(getClass().getAnnotation(Reads.class)).action();
+        return Phrased.super.phrase();
     }
 
     /** When its guard is read. */
@@ -36,7 +28,6 @@ public interface EdgeWord extends SkillEdge.Kind {
 
     /** Applies whenever its guard holds, and takes no price. */
     interface InForce extends EdgeWord {
-
         /** The holder's own dice, wherever they are rolled. */
         default SkillRoll change(SkillRoll roll) {
             return roll;
@@ -54,16 +45,8 @@ public interface EdgeWord extends SkillEdge.Kind {
 
     /** Offered to the roller before the dice. */
     interface Offered extends EdgeWord {
-
-        /** Options with a lower place are listed first. */
-        int place();
-
-        default boolean helps(Approach approach) {
+        default boolean helps(SkillRoll roll, long sourcesOfDisadvantage) {
             return true;
-        }
-
-        default void take(Approach approach) {
-            approach.askAgain();
         }
 
         /** The roller's dice, once it has been used. */
@@ -79,18 +62,8 @@ public interface EdgeWord extends SkillEdge.Kind {
     /** Taken unasked if it is free. */
     interface BetterDice extends Offered {
         @Override
-        default int place() {
-            return 0;
-        }
-
-        @Override
-        default boolean helps(Approach approach) {
-            return !change(approach.roll()).equals(approach.roll());
-        }
-
-        @Override
-        default void take(Approach approach) {
-            approach.goAhead();
+        default boolean helps(SkillRoll roll, long sourcesOfDisadvantage) {
+            return !change(roll).equals(roll);
         }
     }
 
@@ -104,7 +77,6 @@ public interface EdgeWord extends SkillEdge.Kind {
 
     /** Offered after the roller's own dice, and before the helpers'. */
     interface Reroll extends AfterDice {
-
         boolean covers(int total, SkillDice dice, boolean isTwist);
 
         boolean keepsSecond(int first, int second);
@@ -116,20 +88,5 @@ public interface EdgeWord extends SkillEdge.Kind {
         default boolean worksIn(boolean opposedRoll) {
             return !opposedRoll;
         }
-    }
-
-    /** The roller's choice of how to go about a roll, as the engine lends it to an {@link Offered} word. */
-    interface Approach {
-        SkillRoll roll();
-
-        long sourcesOfDisadvantage();
-
-        void goAhead();
-
-        void askAgain();
-
-        void skipDice(SkillOutcome outcome);
-
-        void takeHighestFaces();
     }
 }

@@ -57,16 +57,12 @@ public final class EdgesAfterDice {
 
     /** Files may give it a {@code lowestFace}, which does nothing. */
     @Word(id = "extra-bonus", doc = "A result of this face or more gains a Bonus, if it has none.")
+    @Reads(phrase = "a Bonus on %d or more")
     public record ExtraBonus(
             @Key(value = "face", orElse = "1") int lowest,
             @Key(value = "lowestFace", orElse = "1") int unread) implements EdgeWord.Unopposed, EdgeWord.AfterDice {
         public ExtraBonus {
             Require.within("an edge's face", lowest, 1, SkillDice.SIDES);
-        }
-
-        @Override
-        public String phrase() {
-            return "a Bonus on " + lowest + " or more";
         }
 
         @Override

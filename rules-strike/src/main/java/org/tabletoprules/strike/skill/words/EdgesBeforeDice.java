@@ -28,50 +28,21 @@ public final class EdgesBeforeDice {
     }
 
     @Word(id = "automatic", doc = "This outcome, without dice.")
+    @Reads(phrase = "%s without rolling")
     public record Automatic(@Key("outcome") SkillOutcome outcome) implements EdgeWord.Offered, EdgeWord.Unopposed {
-        @Override
-        public String phrase() {
-            return outcome + " without rolling";
-        }
-
         @Override
         public String action() {
             return "take " + (outcome == SkillOutcome.SOMETHING_AWFUL ? "" : "a ") + outcome + " without rolling";
-        }
-
-        @Override
-        public int place() {
-            return 1;
-        }
-
-        @Override
-        public void take(Approach approach) {
-            approach.skipDice(outcome);
         }
     }
 
     @Word(id = "six", doc = "A 6 without dice, which can teach.")
     @Reads(phrase = "a 6 without rolling", action = "take a 6 without rolling")
-    public record Six() implements EdgeWord.Offered, EdgeWord.Unopposed {
-        @Override
-        public int place() {
-            return 2;
-        }
-
-        @Override
-        public void take(Approach approach) {
-            approach.takeHighestFaces();
-        }
-    }
+    public record Six() implements EdgeWord.Offered, EdgeWord.Unopposed {}
 
     @Word(id = "dare", doc = "The opponent has Advantage.")
     @Reads(phrase = "the opponent has Advantage", action = "give your opponent Advantage")
     public record Dare() implements EdgeWord.Offered {
-        @Override
-        public int place() {
-            return 3;
-        }
-
         @Override
         public boolean worksIn(boolean opposedRoll) {
             return opposedRoll;
@@ -87,13 +58,8 @@ public final class EdgesBeforeDice {
     @Reads(phrase = "cancel one Disadvantage", action = "cancel a Disadvantage that has only one source")
     public record Cancel() implements EdgeWord.Offered {
         @Override
-        public int place() {
-            return 4;
-        }
-
-        @Override
-        public boolean helps(Approach approach) {
-            return approach.roll().hasDisadvantage() && approach.sourcesOfDisadvantage() <= 1;
+        public boolean helps(SkillRoll roll, long sourcesOfDisadvantage) {
+            return roll.hasDisadvantage() && sourcesOfDisadvantage <= 1;
         }
 
         @Override

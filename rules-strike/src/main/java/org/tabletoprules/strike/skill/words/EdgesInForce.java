@@ -53,7 +53,6 @@ public final class EdgesInForce {
             phrase = "the Skilled table, with any Bonus spent on learning",
             action = "read an Unskilled roll on the Skilled table, and must learn the Skill in place of a Bonus")
     public record SkilledTable() implements EdgeWord.InForce, EdgeWord.AfterDice {
-
         @Override
         public SkillRoll changeInScene(SkillRoll roll, Standing roller, SkillDice dice) {
             return roll.tier().isUntrained()
@@ -117,7 +116,6 @@ public final class EdgesInForce {
     @Word(id = "no-cost", doc = "Costs are not paid.")
     @Reads(phrase = "no Cost", action = "pay no Cost")
     public record NoCost() implements EdgeWord.InForce, EdgeWord.Unopposed, EdgeWord.AfterDice {
-
         @Override
         public Verdict change(Verdict verdict) {
             return verdict.plus(0, -verdict.costs());
@@ -127,7 +125,6 @@ public final class EdgesInForce {
     @Word(id = "total-win", doc = "A narrow win is a total one.")
     @Reads(phrase = "any win is total", action = "count any win in an Opposed Roll as a total win")
     public record TotalWin() implements EdgeWord.InForce, EdgeWord.AfterDice {
-
         @Override
         public boolean worksIn(boolean opposedRoll) {
             return opposedRoll;

@@ -1,19 +1,14 @@
 package org.tabletoprules.strike.skill.words;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.List;
 import java.util.Optional;
-import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
-import org.tabletoprules.strike.skill.RollLink;
 import org.tabletoprules.strike.skill.SkillEffect;
 import org.tabletoprules.strike.skill.Standing;
 import org.tabletoprules.strike.skill.StrikeCondition;
-import org.tabletoprules.strike.skill.StrikeCost;
 
-/** What a {@link SkillEffect} does. */
-public interface EffectWord extends SkillEffect.Kind {
+/** What a {@link SkillEffect} does. Each interface here is a kind of effect that the engine carries out. */
+public interface EffectWord extends SkillEffect.Kind, Phrased {
     static EffectWord of(SkillEffect effect) {
         return (EffectWord) effect.kind();
     }
@@ -25,7 +20,7 @@ public interface EffectWord extends SkillEffect.Kind {
 
     @Override
     default String phrase() {
-        return requireNonNull(getClass().getAnnotation(Reads.class)).phrase();
+        return Phrased.super.phrase();
     }
 
     /** What it does, as a card says it to "you" or of "they". It is empty for one that only keeps count. */
@@ -41,25 +36,13 @@ public interface EffectWord extends SkillEffect.Kind {
         return Optional.empty();
     }
 
-    void run(Stage stage);
-
     /** Changes its target's sheet, and nothing else. */
     interface OnSheet extends EffectWord {
         Standing applyTo(Standing person);
 
-        /** What its target does, as it follows "you". */
-        default String action() {
-            return requireNonNull(getClass().getAnnotation(Reads.class)).action();
-        }
-
         @Override
         default String clause(String who) {
             return who + " " + action();
-        }
-
-        @Override
-        default void run(Stage stage) {
-            stage.change(CardText.thirdPerson(action()), this::applyTo);
         }
     }
 
@@ -67,17 +50,7 @@ public interface EffectWord extends SkillEffect.Kind {
     interface Payment extends OnSheet {}
 
     /** Keeps count of uses, which is no news. */
-    interface Tally extends Payment {
-        @Override
-        default String action() {
-            return "";
-        }
-
-        @Override
-        default void run(Stage stage) {
-            stage.changeQuietly(this::applyTo);
-        }
-    }
+    interface Tally extends Payment {}
 
     /** Has so many of its parts picked. */
     interface Picking extends EffectWord {
@@ -93,11 +66,6 @@ public interface EffectWord extends SkillEffect.Kind {
         @Override
         default Optional<String> whyNot(EffectTarget target) {
             return target.refusedIf(parts().stream().noneMatch(target::canTake), "can take none of its options");
-        }
-
-        @Override
-        default void run(Stage stage) {
-            stage.pickAmongParts();
         }
     }
 
@@ -120,44 +88,29 @@ public interface EffectWord extends SkillEffect.Kind {
                     target.person().conditions().stream().noneMatch(this::helpsWith),
                     "has no Condition that this helps with");
         }
+    }
+
+    /** Has its parts fall on someone else. */
+    interface Aimed extends EffectWord {
+        Audience audience();
 
         @Override
-        default void run(Stage stage) {
-            stage.pickCondition();
+        default String clause(String who) {
+            return EffectText.clauses(parts(), audience().onCards);
         }
     }
 
-    /** The scene in which one effect falls on one person, as the engine lends it to that effect's word. */
-    interface Stage {
-        Standing target();
+    /** Those whom an effect can be aimed at. */
+    enum Audience {
+        MOVER("you"),
+        HELPERS("any helpers"),
+        OTHERS("they"),
+        LINKED("those whom it sets up");
 
-        Standing mover();
+        private final String onCards;
 
-        List<Standing> helpers();
-
-        List<Standing> others();
-
-        Optional<RollLink> link();
-
-        /** These effects come next, and fall on this person. */
-        void then(Standing person, List<SkillEffect> effects);
-
-        void change(String what, UnaryOperator<Standing> change);
-
-        void changeQuietly(UnaryOperator<Standing> change);
-
-        void note(String text);
-
-        void charge(StrikeCost cost);
-
-        void pickAmongParts();
-
-        void rollAmongParts();
-
-        void pickCondition();
-
-        void pickCost();
-
-        void pickBonus();
+        Audience(String onCards) {
+            this.onCards = onCards;
+        }
     }
 }

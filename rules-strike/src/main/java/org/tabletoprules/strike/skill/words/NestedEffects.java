@@ -33,25 +33,15 @@ public final class NestedEffects {
         public Optional<String> whyNot(EffectTarget target) {
             return target.whyNot(parts);
         }
-
-        @Override
-        public void run(Stage stage) {
-            text.ifPresent(stage::note);
-            stage.then(stage.target(), parts);
-        }
     }
 
     @Word(id = "pick", doc = "The player picks so many different options.")
+    @Reads(phrase = "pick %d of %s")
     public record Pick(
             @Key(value = "number", orElse = "1") int count,
             @Key("parts") ImmutableList<SkillEffect> parts) implements EffectWord.Picking {
         public Pick {
             Require.within("the number of options picked", count, 1, parts.size());
-        }
-
-        @Override
-        public String phrase() {
-            return "pick " + count + " of " + parts;
         }
 
         @Override
@@ -61,16 +51,12 @@ public final class NestedEffects {
     }
 
     @Word(id = "gm-pick", doc = "The game master picks.")
+    @Reads(phrase = "the game master picks from %2$s")
     public record GmPick(
             @Key(value = "number", orElse = "1") int count,
             @Key("parts") ImmutableList<SkillEffect> parts) implements EffectWord.Picking {
         public GmPick {
             Require.within("the number of options picked", count, 1, parts.size());
-        }
-
-        @Override
-        public String phrase() {
-            return "the game master picks from " + parts;
         }
 
         @Override
@@ -98,11 +84,6 @@ public final class NestedEffects {
             return EffectText.die(this, who);
         }
 
-        @Override
-        public void run(Stage stage) {
-            stage.rollAmongParts();
-        }
-
         public Dice dice() {
             Dice two = Dice.of(2, SkillDice.SIDES);
             return edge == 0 ? Dice.of(1, SkillDice.SIDES) : edge < 0 ? two.keepLowest(1) : two.keepHighest(1);
@@ -110,15 +91,11 @@ public final class NestedEffects {
     }
 
     @Word(id = "for-others", doc = "These fall on those whom the move is aimed at.")
-    public record ForOthers(@Key("parts") ImmutableList<SkillEffect> parts) implements EffectWord {
+    @Reads(phrase = "for the other %s")
+    public record ForOthers(@Key("parts") ImmutableList<SkillEffect> parts) implements EffectWord.Aimed {
         @Override
-        public String phrase() {
-            return "for the other " + parts;
-        }
-
-        @Override
-        public String clause(String who) {
-            return EffectText.clauses(parts, "they");
+        public Audience audience() {
+            return Audience.OTHERS;
         }
 
         @Override
@@ -127,84 +104,41 @@ public final class NestedEffects {
                     .flatMap(other -> new EffectTarget(other, target.task(), List.of()).whyNot(parts).stream())
                     .findFirst();
         }
-
-        @Override
-        public void run(Stage stage) {
-            stage.others().forEach(other -> stage.then(other, parts));
-        }
     }
 
     @Word(id = "for-any-others", doc = "These fall on those whom the move is aimed at, if it is aimed at anyone.")
-    public record ForAnyOthers(@Key("parts") ImmutableList<SkillEffect> parts) implements EffectWord {
+    @Reads(phrase = "for any other %s")
+    public record ForAnyOthers(@Key("parts") ImmutableList<SkillEffect> parts) implements EffectWord.Aimed {
         @Override
-        public String phrase() {
-            return "for any other " + parts;
-        }
-
-        @Override
-        public String clause(String who) {
-            return new ForOthers(parts).clause(who);
-        }
-
-        @Override
-        public void run(Stage stage) {
-            new ForOthers(parts).run(stage);
+        public Audience audience() {
+            return Audience.OTHERS;
         }
     }
 
     @Word(id = "for-helpers", doc = "These fall on each helper.")
-    public record ForHelpers(@Key("parts") ImmutableList<SkillEffect> parts) implements EffectWord {
+    @Reads(phrase = "for each helper %s")
+    public record ForHelpers(@Key("parts") ImmutableList<SkillEffect> parts) implements EffectWord.Aimed {
         @Override
-        public String phrase() {
-            return "for each helper " + parts;
-        }
-
-        @Override
-        public String clause(String who) {
-            return EffectText.clauses(parts, "any helpers");
-        }
-
-        @Override
-        public void run(Stage stage) {
-            stage.helpers().forEach(helper -> stage.then(helper, parts));
+        public Audience audience() {
+            return Audience.HELPERS;
         }
     }
 
     @Word(id = "for-self", doc = "These fall on whoever makes the move.")
-    public record ForSelf(@Key("parts") ImmutableList<SkillEffect> parts) implements EffectWord {
+    @Reads(phrase = "for you %s")
+    public record ForSelf(@Key("parts") ImmutableList<SkillEffect> parts) implements EffectWord.Aimed {
         @Override
-        public String phrase() {
-            return "for you " + parts;
-        }
-
-        @Override
-        public String clause(String who) {
-            return EffectText.clauses(parts, "you");
-        }
-
-        @Override
-        public void run(Stage stage) {
-            stage.then(stage.mover(), parts);
+        public Audience audience() {
+            return Audience.MOVER;
         }
     }
 
     @Word(id = "for-linked", doc = "These fall on whoever a Linked Roll sets up, with its topic in the blank {link}.")
-    public record ForLinked(@Key("parts") ImmutableList<SkillEffect> parts) implements EffectWord {
+    @Reads(phrase = "for the linked roll %s")
+    public record ForLinked(@Key("parts") ImmutableList<SkillEffect> parts) implements EffectWord.Aimed {
         @Override
-        public String phrase() {
-            return "for the linked roll " + parts;
-        }
-
-        @Override
-        public String clause(String who) {
-            return EffectText.clauses(parts, "those whom it sets up");
-        }
-
-        @Override
-        public void run(Stage stage) {
-            stage.link()
-                    .ifPresent(link -> stage.then(
-                            link.person(), Blanks.of("link", link.topic()).fill(parts)));
+        public Audience audience() {
+            return Audience.LINKED;
         }
     }
 }

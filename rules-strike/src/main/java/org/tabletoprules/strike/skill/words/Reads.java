@@ -5,13 +5,11 @@ import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
-/** How a word reads when that never varies. One whose arguments show in its text overrides the methods instead. */
+/** How a word reads, as formats for its arguments in their order. One that needs more overrides the methods of {@link Phrased}. */
 @Retention(RetentionPolicy.RUNTIME)
 @Target(ElementType.TYPE)
-@interface Reads {
-    /** In the label of an option, and in an event. */
-    String phrase();
+public @interface Reads {
+    String phrase() default "";
 
-    /** On a card, as it follows "you". */
     String action() default "";
 }

@@ -1,7 +1,6 @@
 package org.tabletoprules.strike.skill.words;
 
 import java.util.Optional;
-import org.tabletoprules.core.RulesException;
 import org.tabletoprules.core.words.Key;
 import org.tabletoprules.core.words.Word;
 import org.tabletoprules.strike.skill.SkillEdge;
@@ -25,11 +24,6 @@ public final class RollEffects {
         public Optional<String> whyNot(EffectTarget target) {
             return Optional.of(reason);
         }
-
-        @Override
-        public void run(Stage stage) {
-            throw new RulesException(reason);
-        }
     }
 
     @Word(id = "usual-bonus", doc = "A Bonus of the player's choice.")
@@ -39,21 +33,12 @@ public final class RollEffects {
         public String clause(String who) {
             return "you pick a Bonus";
         }
-
-        @Override
-        public void run(Stage stage) {
-            stage.pickBonus();
-        }
     }
 
     @Word(id = "advantage", doc = "Advantage on the next roll that involves this topic.")
+    @Reads(phrase = "Advantage on %s")
     public record AdvantageOn(
             @Key(value = "text", names = "topic") String topic) implements EffectWord.OnSheet {
-        @Override
-        public String phrase() {
-            return "Advantage on " + topic;
-        }
-
         @Override
         public String action() {
             return "have Advantage on the next roll that involves " + CardText.name(topic);
@@ -66,13 +51,9 @@ public final class RollEffects {
     }
 
     @Word(id = "disadvantage", doc = "Disadvantage on the next roll that involves this topic.")
+    @Reads(phrase = "Disadvantage on %s")
     public record DisadvantageOn(
             @Key(value = "text", names = "topic") String topic) implements EffectWord.OnSheet {
-        @Override
-        public String phrase() {
-            return "Disadvantage on " + topic;
-        }
-
         @Override
         public String action() {
             return "have Disadvantage on the next roll that involves " + CardText.name(topic);
@@ -103,18 +84,9 @@ public final class RollEffects {
     }
 
     @Word(id = "learn", doc = "One tier up in this Skill, as far as Skilled.")
+    @Reads(phrase = "learn %s", action = "learn %s")
     public record Learn(
             @Key(value = "text", names = "topic") String skill) implements EffectWord.OnSheet {
-        @Override
-        public String phrase() {
-            return "learn " + skill;
-        }
-
-        @Override
-        public String action() {
-            return "learn " + skill;
-        }
-
         @Override
         public Standing applyTo(Standing person) {
             return Learning.oneTier(person, skill);

@@ -78,16 +78,12 @@ public final class TokenEffects {
     }
 
     @Word(id = "set-tokens", doc = "Leaves exactly so many tokens of a kind.")
+    @Reads(phrase = "%s tokens become %d")
     public record SetTokens(
             @Key(value = "text", names = "token") String kind,
             @Key(value = "number", orElse = "0") int count) implements EffectWord.Payment {
         public SetTokens {
             Require.within("a number of tokens", count, 0, LARGEST);
-        }
-
-        @Override
-        public String phrase() {
-            return kind + " tokens become " + count;
         }
 
         @Override
@@ -102,16 +98,12 @@ public final class TokenEffects {
     }
 
     @Word(id = "remember", doc = "Keeps a number for guards to read, as tokens that cards and narration leave out.")
+    @Reads(phrase = "%s becomes %d")
     public record Remember(
             @Key(value = "text", names = "token") String kind,
             @Key(value = "number", orElse = "0") int count) implements EffectWord.Tally {
         public Remember {
             Require.within("a number of tokens", count, 0, LARGEST);
-        }
-
-        @Override
-        public String phrase() {
-            return kind + " becomes " + count;
         }
 
         @Override
@@ -126,14 +118,10 @@ public final class TokenEffects {
     }
 
     @Word(id = "tokens-per", doc = "Earns a token of one kind for each that is held of another.")
+    @Reads(phrase = "one %s token for each %s token")
     public record TokensPer(
             @Key(value = "text", names = "token") String kind,
             @Key(value = "source", names = "token") String counted) implements EffectWord.OnSheet {
-        @Override
-        public String phrase() {
-            return "one " + kind + " token for each " + counted + " token";
-        }
-
         @Override
         public String action() {
             return "gain " + CardText.tokens(1, kind) + " for every " + CardText.tokens(1, counted);
@@ -146,14 +134,10 @@ public final class TokenEffects {
     }
 
     @Word(id = "offset", doc = "Tokens of two kinds cancel out one for one.")
+    @Reads(phrase = "%s and %s tokens cancel out")
     public record Offset(
             @Key(value = "text", names = "token") String kind,
             @Key(value = "source", names = "token") String against) implements EffectWord.OnSheet {
-        @Override
-        public String phrase() {
-            return kind + " and " + against + " tokens cancel out";
-        }
-
         @Override
         public String action() {
             return "cancel " + Wording.capitalised(kind) + " Tokens against " + Wording.capitalised(against)
@@ -168,16 +152,12 @@ public final class TokenEffects {
     }
 
     @Word(id = "limit", doc = "Marks a use with a token, and cannot be paid for after so many.")
+    @Reads(phrase = "at most %2$d of %1$s")
     public record Limit(
             @Key(value = "text", names = "token") String kind,
             @Key(value = "number", orElse = "0") int uses) implements EffectWord.Tally {
         public Limit {
             Require.within("a number of uses", uses, 0, LARGEST);
-        }
-
-        @Override
-        public String phrase() {
-            return "at most " + uses + " of " + kind;
         }
 
         @Override
@@ -198,12 +178,8 @@ public final class TokenEffects {
     }
 
     @Word(id = "once-per-session", doc = "Cannot be paid for again until the next session.")
+    @Reads(phrase = "once a session")
     public record OncePerSession(@Key("text") String what) implements EffectWord.Tally {
-        @Override
-        public String phrase() {
-            return "once a session";
-        }
-
         @Override
         public String clause(String who) {
             return "once a session";
@@ -222,19 +198,10 @@ public final class TokenEffects {
     }
 
     @Word(id = "cash", doc = "Gives a cash parcel of this rank.")
+    @Reads(phrase = "cash of rank %d", action = "gain a cash parcel of rank %d")
     public record Cash(@Key(value = "number", orElse = "0") int rank) implements EffectWord.OnSheet {
         public Cash {
             Require.within("a cash parcel's rank", rank, 0, WealthRoll.HIGHEST_RANK);
-        }
-
-        @Override
-        public String phrase() {
-            return "cash of rank " + rank;
-        }
-
-        @Override
-        public String action() {
-            return "gain a cash parcel of rank " + rank;
         }
 
         @Override

@@ -1,4 +1,4 @@
-package org.tabletoprules.strike.toolbox;
+package org.tabletoprules.strike.style;
 
 import java.lang.annotation.ElementType;
 import java.lang.annotation.Target;
@@ -14,4 +14,4 @@ import org.immutables.value.Value;
         overshadowImplementation = true,
         allowedClasspathAnnotations = Override.class,
         defaults = @Value.Immutable(lazyhash = true))
-@interface ValueStyle {}
+public @interface ValueStyle {}

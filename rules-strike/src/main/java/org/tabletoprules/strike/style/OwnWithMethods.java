@@ -1,14 +1,14 @@
-package org.tabletoprules.strike.skill;
+package org.tabletoprules.strike.style;
 
 import java.lang.annotation.ElementType;
 import java.lang.annotation.Target;
 import org.immutables.value.Value;
 
-/** The {@link ValueStyle} of a type that writes its own with-methods. */
-@Target(ElementType.TYPE)
+/** The {@link ValueStyle} of types that write their own with-methods. */
+@Target({ElementType.TYPE, ElementType.PACKAGE})
 @Value.Style(
         visibility = Value.Style.ImplementationVisibility.PACKAGE,
         overshadowImplementation = true,
         allowedClasspathAnnotations = Override.class,
         defaults = @Value.Immutable(lazyhash = true, copy = false))
-@interface OwnWithMethods {}
+public @interface OwnWithMethods {}
