@@ -1,25 +1,9 @@
 package org.tabletoprules.strike.kits;
 
-import static org.tabletoprules.strike.kits.SharedRules.despiteDisadvantage;
-import static org.tabletoprules.strike.kits.SharedRules.flaw;
-import static org.tabletoprules.strike.kits.SharedRules.picks;
-import static org.tabletoprules.strike.skill.RollFacts.COST;
-import static org.tabletoprules.strike.skill.RollFacts.HINDERED;
-import static org.tabletoprules.strike.skill.RollFacts.SUCCESS;
-import static org.tabletoprules.strike.skill.RollFacts.TWIST;
-import static org.tabletoprules.strike.skill.SkillEdges.coin;
-import static org.tabletoprules.strike.skill.SkillEdges.noCost;
-import static org.tabletoprules.strike.skill.SkillEdges.reward;
-import static org.tabletoprules.strike.skill.SkillEdges.twistReroll;
-import static org.tabletoprules.strike.skill.SkillEffects.actionPoints;
-import static org.tabletoprules.strike.skill.SkillEffects.cureMajor;
-import static org.tabletoprules.strike.skill.SkillEffects.cureMinor;
-import static org.tabletoprules.strike.skill.SkillEffects.gain;
-import static org.tabletoprules.strike.skill.SkillEffects.note;
-import static org.tabletoprules.strike.skill.SkillEffects.pick;
-import static org.tabletoprules.strike.skill.SkillEffects.suspendAll;
-import static org.tabletoprules.strike.skill.SkillEffects.suspendOne;
-import static org.tabletoprules.strike.skill.SkillEffects.tokens;
+import static org.tabletoprules.strike.kits.SharedRules.*;
+import static org.tabletoprules.strike.skill.RollFacts.*;
+import static org.tabletoprules.strike.skill.SkillEdges.*;
+import static org.tabletoprules.strike.skill.SkillEffects.*;
 import static org.tabletoprules.strike.skill.StrikeConditions.WINDED;
 
 import org.tabletoprules.strike.character.KitAdvance;

@@ -1,11 +1,7 @@
 package org.tabletoprules.strike.kits;
 
-import static org.tabletoprules.strike.kits.SharedRules.craving;
-import static org.tabletoprules.strike.kits.SharedRules.favor;
-import static org.tabletoprules.strike.kits.SharedRules.followingCravingAdvice;
-import static org.tabletoprules.strike.skill.RollFacts.COST;
-import static org.tabletoprules.strike.skill.RollFacts.SUCCESS;
-import static org.tabletoprules.strike.skill.RollFacts.TWIST;
+import static org.tabletoprules.strike.kits.SharedRules.*;
+import static org.tabletoprules.strike.skill.RollFacts.*;
 import static org.tabletoprules.strike.skill.SkillEffects.note;
 import static org.tabletoprules.strike.skill.SkillEffects.pick;
 import static org.tabletoprules.strike.skill.SkillMove.ofRoll;

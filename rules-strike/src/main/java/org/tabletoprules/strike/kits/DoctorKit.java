@@ -1,12 +1,6 @@
 package org.tabletoprules.strike.kits;
 
-import static org.tabletoprules.strike.skill.SkillEffects.cureMajor;
-import static org.tabletoprules.strike.skill.SkillEffects.cureMinor;
-import static org.tabletoprules.strike.skill.SkillEffects.forOthers;
-import static org.tabletoprules.strike.skill.SkillEffects.gain;
-import static org.tabletoprules.strike.skill.SkillEffects.note;
-import static org.tabletoprules.strike.skill.SkillEffects.oncePerSession;
-import static org.tabletoprules.strike.skill.SkillEffects.pick;
+import static org.tabletoprules.strike.skill.SkillEffects.*;
 import static org.tabletoprules.strike.skill.StrikeConditions.AFRAID;
 import static org.tabletoprules.strike.skill.StrikeConditions.ANGRY;
 import static org.tabletoprules.strike.skill.StrikeConditions.EXHAUSTED;

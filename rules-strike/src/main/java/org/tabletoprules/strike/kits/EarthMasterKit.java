@@ -1,19 +1,9 @@
 package org.tabletoprules.strike.kits;
 
-import static org.tabletoprules.strike.kits.SharedRules.favor;
-import static org.tabletoprules.strike.kits.SharedRules.plain;
-import static org.tabletoprules.strike.kits.SharedRules.unlocking;
-import static org.tabletoprules.strike.skill.RollFacts.BONUS;
-import static org.tabletoprules.strike.skill.RollFacts.COST;
-import static org.tabletoprules.strike.skill.RollFacts.SUCCESS;
-import static org.tabletoprules.strike.skill.RollFacts.TWIST;
-import static org.tabletoprules.strike.skill.SkillEdges.advantage;
-import static org.tabletoprules.strike.skill.SkillEdges.automatic;
-import static org.tabletoprules.strike.skill.SkillEdges.disadvantage;
-import static org.tabletoprules.strike.skill.SkillEffects.advantageOn;
-import static org.tabletoprules.strike.skill.SkillEffects.gmPick;
-import static org.tabletoprules.strike.skill.SkillEffects.note;
-import static org.tabletoprules.strike.skill.SkillEffects.pick;
+import static org.tabletoprules.strike.kits.SharedRules.*;
+import static org.tabletoprules.strike.skill.RollFacts.*;
+import static org.tabletoprules.strike.skill.SkillEdges.*;
+import static org.tabletoprules.strike.skill.SkillEffects.*;
 
 import org.tabletoprules.strike.character.KitAdvance;
 import org.tabletoprules.strike.character.StrikeKit;

@@ -1,9 +1,7 @@
 package org.tabletoprules.strike.kits;
 
 import static org.tabletoprules.strike.kits.SharedRules.unlocking;
-import static org.tabletoprules.strike.skill.RollFacts.EMOTIONS;
-import static org.tabletoprules.strike.skill.RollFacts.SIX;
-import static org.tabletoprules.strike.skill.RollFacts.having;
+import static org.tabletoprules.strike.skill.RollFacts.*;
 import static org.tabletoprules.strike.skill.SkillEdges.advantage;
 import static org.tabletoprules.strike.skill.SkillEdges.reward;
 import static org.tabletoprules.strike.skill.SkillEffects.cureEmotion;

@@ -1,24 +1,9 @@
 package org.tabletoprules.strike.kits;
 
-import static org.tabletoprules.strike.kits.SharedRules.craving;
-import static org.tabletoprules.strike.kits.SharedRules.followingCravingAdvice;
-import static org.tabletoprules.strike.kits.SharedRules.picks;
-import static org.tabletoprules.strike.skill.RollFacts.COST;
-import static org.tabletoprules.strike.skill.RollFacts.ROLLED;
-import static org.tabletoprules.strike.skill.RollFacts.atLeast;
-import static org.tabletoprules.strike.skill.RollFacts.despite;
-import static org.tabletoprules.strike.skill.SkillEdges.advantage;
-import static org.tabletoprules.strike.skill.SkillEdges.automatic;
-import static org.tabletoprules.strike.skill.SkillEdges.disadvantage;
-import static org.tabletoprules.strike.skill.SkillEdges.reward;
-import static org.tabletoprules.strike.skill.SkillEffects.actionPoints;
-import static org.tabletoprules.strike.skill.SkillEffects.forOthers;
-import static org.tabletoprules.strike.skill.SkillEffects.limit;
-import static org.tabletoprules.strike.skill.SkillEffects.note;
-import static org.tabletoprules.strike.skill.SkillEffects.oncePerSession;
-import static org.tabletoprules.strike.skill.SkillEffects.pick;
-import static org.tabletoprules.strike.skill.SkillEffects.remember;
-import static org.tabletoprules.strike.skill.SkillEffects.tokens;
+import static org.tabletoprules.strike.kits.SharedRules.*;
+import static org.tabletoprules.strike.skill.RollFacts.*;
+import static org.tabletoprules.strike.skill.SkillEdges.*;
+import static org.tabletoprules.strike.skill.SkillEffects.*;
 import static org.tabletoprules.strike.skill.SkillMove.ofTrigger;
 
 import com.google.common.collect.Iterables;

@@ -1,14 +1,8 @@
 package org.tabletoprules.strike.kits;
 
 import static org.tabletoprules.strike.character.AdvanceQuestion.Use.AS_BEFORE;
-import static org.tabletoprules.strike.skill.RollFacts.HELPING;
-import static org.tabletoprules.strike.skill.RollFacts.LINKED;
-import static org.tabletoprules.strike.skill.RollFacts.SUCCESS;
-import static org.tabletoprules.strike.skill.SkillEdges.access;
-import static org.tabletoprules.strike.skill.SkillEdges.advantage;
-import static org.tabletoprules.strike.skill.SkillEdges.extraBonus;
-import static org.tabletoprules.strike.skill.SkillEdges.helpDie;
-import static org.tabletoprules.strike.skill.SkillEdges.reward;
+import static org.tabletoprules.strike.skill.RollFacts.*;
+import static org.tabletoprules.strike.skill.SkillEdges.*;
 import static org.tabletoprules.strike.skill.SkillEffects.forLinked;
 import static org.tabletoprules.strike.skill.SkillEffects.nextRoll;
 

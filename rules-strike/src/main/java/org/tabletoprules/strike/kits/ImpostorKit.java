@@ -1,17 +1,8 @@
 package org.tabletoprules.strike.kits;
 
-import static org.tabletoprules.strike.kits.SharedRules.despiteDisadvantage;
-import static org.tabletoprules.strike.kits.SharedRules.favor;
-import static org.tabletoprules.strike.kits.SharedRules.flaw;
-import static org.tabletoprules.strike.skill.RollFacts.BONUS;
-import static org.tabletoprules.strike.skill.RollFacts.COST;
-import static org.tabletoprules.strike.skill.RollFacts.SUCCESS;
-import static org.tabletoprules.strike.skill.RollFacts.TWIST;
-import static org.tabletoprules.strike.skill.SkillEffects.gain;
-import static org.tabletoprules.strike.skill.SkillEffects.gmPick;
-import static org.tabletoprules.strike.skill.SkillEffects.note;
-import static org.tabletoprules.strike.skill.SkillEffects.pick;
-import static org.tabletoprules.strike.skill.SkillEffects.tokens;
+import static org.tabletoprules.strike.kits.SharedRules.*;
+import static org.tabletoprules.strike.skill.RollFacts.*;
+import static org.tabletoprules.strike.skill.SkillEffects.*;
 import static org.tabletoprules.strike.skill.SkillMove.ofTrigger;
 import static org.tabletoprules.strike.skill.StrikeConditions.EXHAUSTED;
 

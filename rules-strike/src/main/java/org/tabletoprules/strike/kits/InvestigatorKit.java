@@ -2,10 +2,7 @@ package org.tabletoprules.strike.kits;
 
 import static org.tabletoprules.strike.kits.SharedRules.despiteDisadvantage;
 import static org.tabletoprules.strike.skill.RollFacts.atLeast;
-import static org.tabletoprules.strike.skill.SkillEffects.die;
-import static org.tabletoprules.strike.skill.SkillEffects.note;
-import static org.tabletoprules.strike.skill.SkillEffects.refuse;
-import static org.tabletoprules.strike.skill.SkillEffects.tokens;
+import static org.tabletoprules.strike.skill.SkillEffects.*;
 
 import org.tabletoprules.strike.character.KitAdvance;
 import org.tabletoprules.strike.character.StrikeKit;

@@ -1,15 +1,7 @@
 package org.tabletoprules.strike.kits;
 
-import static org.tabletoprules.strike.skill.RollFacts.ABOVE_WEALTH;
-import static org.tabletoprules.strike.skill.RollFacts.ADVANTAGE;
-import static org.tabletoprules.strike.skill.RollFacts.CASH;
-import static org.tabletoprules.strike.skill.RollFacts.ROLLED;
-import static org.tabletoprules.strike.skill.RollFacts.SUCCESS;
-import static org.tabletoprules.strike.skill.RollFacts.WEALTH_IN_CASH;
-import static org.tabletoprules.strike.skill.SkillEdges.MINOR_EMOTIONAL_CONDITIONS;
-import static org.tabletoprules.strike.skill.SkillEdges.disadvantage;
-import static org.tabletoprules.strike.skill.SkillEdges.ignoring;
-import static org.tabletoprules.strike.skill.SkillEdges.reward;
+import static org.tabletoprules.strike.skill.RollFacts.*;
+import static org.tabletoprules.strike.skill.SkillEdges.*;
 
 import org.tabletoprules.strike.character.AdvanceQuestion;
 import org.tabletoprules.strike.character.KitAdvance;

@@ -1,27 +1,9 @@
 package org.tabletoprules.strike.kits;
 
 import static org.tabletoprules.strike.kits.SharedRules.despiteDisadvantage;
-import static org.tabletoprules.strike.skill.RollFacts.BONUS;
-import static org.tabletoprules.strike.skill.RollFacts.COST;
-import static org.tabletoprules.strike.skill.RollFacts.DISADVANTAGE;
-import static org.tabletoprules.strike.skill.RollFacts.ROLLED;
-import static org.tabletoprules.strike.skill.RollFacts.SUCCESS;
-import static org.tabletoprules.strike.skill.RollFacts.TWIST;
-import static org.tabletoprules.strike.skill.RollFacts.UNSKILLED;
-import static org.tabletoprules.strike.skill.SkillEdges.automatic;
-import static org.tabletoprules.strike.skill.SkillEdges.costShift;
-import static org.tabletoprules.strike.skill.SkillEdges.oneTry;
-import static org.tabletoprules.strike.skill.SkillEdges.reward;
-import static org.tabletoprules.strike.skill.SkillEffects.actionPoints;
-import static org.tabletoprules.strike.skill.SkillEffects.all;
-import static org.tabletoprules.strike.skill.SkillEffects.death;
-import static org.tabletoprules.strike.skill.SkillEffects.forOthers;
-import static org.tabletoprules.strike.skill.SkillEffects.limit;
-import static org.tabletoprules.strike.skill.SkillEffects.note;
-import static org.tabletoprules.strike.skill.SkillEffects.oncePerAdventure;
-import static org.tabletoprules.strike.skill.SkillEffects.oncePerSession;
-import static org.tabletoprules.strike.skill.SkillEffects.pick;
-import static org.tabletoprules.strike.skill.SkillEffects.tokens;
+import static org.tabletoprules.strike.skill.RollFacts.*;
+import static org.tabletoprules.strike.skill.SkillEdges.*;
+import static org.tabletoprules.strike.skill.SkillEffects.*;
 
 import org.tabletoprules.strike.character.KitAdvance;
 import org.tabletoprules.strike.character.StrikeKit;

@@ -1,25 +1,8 @@
 package org.tabletoprules.strike.kits;
 
-import static org.tabletoprules.strike.kits.SharedRules.favor;
-import static org.tabletoprules.strike.kits.SharedRules.flaw;
-import static org.tabletoprules.strike.kits.SharedRules.picks;
-import static org.tabletoprules.strike.kits.SharedRules.plain;
-import static org.tabletoprules.strike.skill.RollFacts.BONUS;
-import static org.tabletoprules.strike.skill.RollFacts.COST;
-import static org.tabletoprules.strike.skill.RollFacts.OPPOSED;
-import static org.tabletoprules.strike.skill.RollFacts.SUCCESS;
-import static org.tabletoprules.strike.skill.RollFacts.TWIST;
-import static org.tabletoprules.strike.skill.RollFacts.having;
-import static org.tabletoprules.strike.skill.RollFacts.margin;
-import static org.tabletoprules.strike.skill.SkillEffects.all;
-import static org.tabletoprules.strike.skill.SkillEffects.forAnyOthers;
-import static org.tabletoprules.strike.skill.SkillEffects.gain;
-import static org.tabletoprules.strike.skill.SkillEffects.gmPick;
-import static org.tabletoprules.strike.skill.SkillEffects.lose;
-import static org.tabletoprules.strike.skill.SkillEffects.note;
-import static org.tabletoprules.strike.skill.SkillEffects.pick;
-import static org.tabletoprules.strike.skill.SkillEffects.refuse;
-import static org.tabletoprules.strike.skill.SkillEffects.remember;
+import static org.tabletoprules.strike.kits.SharedRules.*;
+import static org.tabletoprules.strike.skill.RollFacts.*;
+import static org.tabletoprules.strike.skill.SkillEffects.*;
 import static org.tabletoprules.strike.skill.SkillMove.ofRoll;
 import static org.tabletoprules.strike.skill.SkillMove.ofTrigger;
 import static org.tabletoprules.strike.skill.StrikeConditions.EXHAUSTED;

@@ -1,28 +1,9 @@
 package org.tabletoprules.strike.kits;
 
-import static org.tabletoprules.strike.kits.SharedRules.favor;
-import static org.tabletoprules.strike.kits.SharedRules.flaw;
-import static org.tabletoprules.strike.kits.SharedRules.threeDiceAfterLink;
-import static org.tabletoprules.strike.skill.RollFacts.BONUS;
-import static org.tabletoprules.strike.skill.RollFacts.COST;
-import static org.tabletoprules.strike.skill.RollFacts.HELPING;
-import static org.tabletoprules.strike.skill.RollFacts.HELPING_THE_UNSKILLED;
-import static org.tabletoprules.strike.skill.RollFacts.LINKED;
-import static org.tabletoprules.strike.skill.RollFacts.ROLLED;
-import static org.tabletoprules.strike.skill.RollFacts.SIX;
-import static org.tabletoprules.strike.skill.RollFacts.SUCCESS;
-import static org.tabletoprules.strike.skill.RollFacts.TWIST;
-import static org.tabletoprules.strike.skill.SkillEdges.advantage;
-import static org.tabletoprules.strike.skill.SkillEdges.automatic;
-import static org.tabletoprules.strike.skill.SkillEdges.extraBonus;
-import static org.tabletoprules.strike.skill.SkillEdges.reward;
-import static org.tabletoprules.strike.skill.SkillEdges.six;
-import static org.tabletoprules.strike.skill.SkillEdges.skilledTable;
-import static org.tabletoprules.strike.skill.SkillEffects.all;
-import static org.tabletoprules.strike.skill.SkillEffects.note;
-import static org.tabletoprules.strike.skill.SkillEffects.pick;
-import static org.tabletoprules.strike.skill.SkillEffects.tokens;
-import static org.tabletoprules.strike.skill.SkillEffects.usualBonus;
+import static org.tabletoprules.strike.kits.SharedRules.*;
+import static org.tabletoprules.strike.skill.RollFacts.*;
+import static org.tabletoprules.strike.skill.SkillEdges.*;
+import static org.tabletoprules.strike.skill.SkillEffects.*;
 import static org.tabletoprules.strike.skill.SkillMove.ofTrigger;
 
 import org.tabletoprules.strike.character.KitAdvance;

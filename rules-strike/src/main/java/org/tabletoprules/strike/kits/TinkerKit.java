@@ -2,18 +2,10 @@ package org.tabletoprules.strike.kits;
 
 import static org.tabletoprules.strike.character.AdvanceQuestion.Use.WORD;
 import static org.tabletoprules.strike.kits.SharedRules.despiteDisadvantage;
-import static org.tabletoprules.strike.skill.RollFacts.COST;
-import static org.tabletoprules.strike.skill.RollFacts.ROLLED;
-import static org.tabletoprules.strike.skill.RollFacts.SUCCESS;
-import static org.tabletoprules.strike.skill.RollFacts.TWIST;
-import static org.tabletoprules.strike.skill.RollFacts.despite;
+import static org.tabletoprules.strike.skill.RollFacts.*;
 import static org.tabletoprules.strike.skill.SkillEdges.advantage;
 import static org.tabletoprules.strike.skill.SkillEdges.reward;
-import static org.tabletoprules.strike.skill.SkillEffects.lose;
-import static org.tabletoprules.strike.skill.SkillEffects.note;
-import static org.tabletoprules.strike.skill.SkillEffects.pick;
-import static org.tabletoprules.strike.skill.SkillEffects.remember;
-import static org.tabletoprules.strike.skill.SkillEffects.tokens;
+import static org.tabletoprules.strike.skill.SkillEffects.*;
 import static org.tabletoprules.strike.skill.SkillMove.ofTrigger;
 
 import org.tabletoprules.strike.character.KitAdvance;

@@ -1,26 +1,7 @@
 package org.tabletoprules.strike.toolbox;
 
-import static org.tabletoprules.strike.skill.RollFacts.BONUS;
-import static org.tabletoprules.strike.skill.RollFacts.COST;
-import static org.tabletoprules.strike.skill.RollFacts.SUCCESS;
-import static org.tabletoprules.strike.skill.RollFacts.TWIST;
-import static org.tabletoprules.strike.skill.RollFacts.having;
-import static org.tabletoprules.strike.skill.SkillEffects.all;
-import static org.tabletoprules.strike.skill.SkillEffects.betterDie;
-import static org.tabletoprules.strike.skill.SkillEffects.death;
-import static org.tabletoprules.strike.skill.SkillEffects.die;
-import static org.tabletoprules.strike.skill.SkillEffects.forHelpers;
-import static org.tabletoprules.strike.skill.SkillEffects.forOthers;
-import static org.tabletoprules.strike.skill.SkillEffects.gain;
-import static org.tabletoprules.strike.skill.SkillEffects.gmPick;
-import static org.tabletoprules.strike.skill.SkillEffects.learn;
-import static org.tabletoprules.strike.skill.SkillEffects.lose;
-import static org.tabletoprules.strike.skill.SkillEffects.note;
-import static org.tabletoprules.strike.skill.SkillEffects.pick;
-import static org.tabletoprules.strike.skill.SkillEffects.refuse;
-import static org.tabletoprules.strike.skill.SkillEffects.remember;
-import static org.tabletoprules.strike.skill.SkillEffects.tokens;
-import static org.tabletoprules.strike.skill.SkillEffects.worseDie;
+import static org.tabletoprules.strike.skill.RollFacts.*;
+import static org.tabletoprules.strike.skill.SkillEffects.*;
 import static org.tabletoprules.strike.skill.SkillMove.ofRoll;
 import static org.tabletoprules.strike.skill.SkillMove.ofTrigger;
 import static org.tabletoprules.strike.skill.StrikeConditions.AFRAID;

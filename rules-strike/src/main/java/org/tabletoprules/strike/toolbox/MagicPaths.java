@@ -1,22 +1,8 @@
 package org.tabletoprules.strike.toolbox;
 
-import static org.tabletoprules.strike.skill.RollFacts.EMOTIONS;
-import static org.tabletoprules.strike.skill.RollFacts.atLeast;
-import static org.tabletoprules.strike.skill.RollFacts.having;
-import static org.tabletoprules.strike.skill.SkillEdges.bar;
-import static org.tabletoprules.strike.skill.SkillEdges.ignoring;
-import static org.tabletoprules.strike.skill.SkillEdges.lowReroll;
-import static org.tabletoprules.strike.skill.SkillEdges.reward;
-import static org.tabletoprules.strike.skill.SkillEffects.all;
-import static org.tabletoprules.strike.skill.SkillEffects.die;
-import static org.tabletoprules.strike.skill.SkillEffects.forThisAdventure;
-import static org.tabletoprules.strike.skill.SkillEffects.gain;
-import static org.tabletoprules.strike.skill.SkillEffects.limit;
-import static org.tabletoprules.strike.skill.SkillEffects.lose;
-import static org.tabletoprules.strike.skill.SkillEffects.note;
-import static org.tabletoprules.strike.skill.SkillEffects.pick;
-import static org.tabletoprules.strike.skill.SkillEffects.refuse;
-import static org.tabletoprules.strike.skill.SkillEffects.tokens;
+import static org.tabletoprules.strike.skill.RollFacts.*;
+import static org.tabletoprules.strike.skill.SkillEdges.*;
+import static org.tabletoprules.strike.skill.SkillEffects.*;
 import static org.tabletoprules.strike.skill.SkillMove.ofTrigger;
 import static org.tabletoprules.strike.skill.StrikeConditions.AFRAID;
 import static org.tabletoprules.strike.skill.StrikeConditions.ANGRY;
