@@ -104,6 +104,7 @@ public record Advancement(StrikeCharacter owner) {
         return owner.changed().granted(left).build();
     }
 
+    /** In place of any other Fallback. */
     public StrikeCharacter pickFallback(String fallback) {
         return spending(AdvancementPick.FALLBACK).change(now -> now.withFallback(fallback));
     }
@@ -136,6 +137,7 @@ public record Advancement(StrikeCharacter owner) {
                         Lists.transform(owner.baseStanding().tricks(), SkillTrick::name), List.of(trick.name())));
     }
 
+    /** Ten combat checks pay for it first, and then a level. Refused if it is already held. */
     public StrikeCharacter pickComplication(String complication) {
         Repeats.refuse(owner.name(), Iterables.concat(owner.baseStanding().complications(), List.of(complication)));
         int checks = StrikeTokens.CHECKS_TO_GAIN_A_COMPLICATION;
@@ -179,6 +181,7 @@ public record Advancement(StrikeCharacter owner) {
         return new AdvanceRules(owner).take(advance);
     }
 
+    /** Refused unless it is in one community, where none of its kind is held yet. */
     public StrikeCharacter pickReputation(StrikeReputation reputation) {
         if (reputation.communities().size() > 1
                 || owner.reputations().stream()

@@ -41,6 +41,7 @@ import org.tabletoprules.strike.skill.words.CardText;
 public abstract sealed class KitAdvance permits ImmutableKitAdvance {
     KitAdvance() {}
 
+    /** An Advance of the Kit of that name, with only a {@link #summary} so far. */
     public static KitAdvance of(String kit, String name, String summary) {
         return new Builder()
                 .kit(Wording.oneLine(kit))
@@ -62,6 +63,7 @@ public abstract sealed class KitAdvance permits ImmutableKitAdvance {
     /** The name of its Kit, Mini-Kit or group. */
     public abstract String kit();
 
+    /** As it is printed, without any answers. */
     public abstract String name();
 
     /** Names repeat among Kits, so it has both: {@code gunslinger-trick-shot}. A base's is {@code gunslinger}. */
@@ -73,6 +75,7 @@ public abstract sealed class KitAdvance permits ImmutableKitAdvance {
     /** When it applies and what only the story can honour, in an author's words. Its edges and moves give the rest of its {@link #text}. */
     public abstract String summary();
 
+    /** Whether it is what its Kit gives to all who join. */
     public final boolean isBase() {
         return name().equals(kit());
     }
@@ -118,13 +121,16 @@ public abstract sealed class KitAdvance permits ImmutableKitAdvance {
     /** The Kit whose Advance of the same name a partner has to hold. */
     public abstract Optional<String> partnerKit();
 
+    /** What {@link #choosing} has to answer. */
     public abstract ImmutableList<AdvanceQuestion> questions();
 
     /** The answers so far, in the order of the questions. */
     public abstract ImmutableList<String> answers();
 
+    /** What it adds to its holder's rolls, with any blanks still in them. */
     public abstract ImmutableList<SkillEdge> edges();
 
+    /** What it lets its holder do, with any blanks still in them. */
     public abstract ImmutableList<SkillMove> moves();
 
     /** What it adds to its holder in a fight. */
@@ -142,6 +148,7 @@ public abstract sealed class KitAdvance permits ImmutableKitAdvance {
     /** The follower that it brings or improves, and aims its moves at. */
     public abstract Optional<String> follower();
 
+    /** What it adds to the rolls of its {@link #follower}. */
     public abstract ImmutableList<SkillEdge> followerEdges();
 
     /** With these answers to its {@link #questions}, in order. */
@@ -222,6 +229,7 @@ public abstract sealed class KitAdvance permits ImmutableKitAdvance {
                 .build();
     }
 
+    /** With this edge as well. */
     public final KitAdvance withEdge(SkillEdge edge) {
         return changed().addEdges(edge).build();
     }
@@ -231,6 +239,7 @@ public abstract sealed class KitAdvance permits ImmutableKitAdvance {
         return changed().addCombatFeatures(feature).build();
     }
 
+    /** With this move as well. */
     public final KitAdvance withMove(SkillMove move) {
         return changed().addMoves(move).build();
     }

@@ -15,8 +15,10 @@ public abstract sealed class SplitBuddies permits ImmutableSplitBuddies {
 
     SplitBuddies() {}
 
+    /** One Buddy, with the Wealth and Action Points of both. */
     public abstract Standing first();
 
+    /** The other, with the same Wealth and Action Points. */
     public abstract Standing second();
 
     @Value.Check

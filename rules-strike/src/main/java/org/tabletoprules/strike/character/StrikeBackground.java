@@ -21,6 +21,7 @@ public abstract sealed class StrikeBackground permits ImmutableStrikeBackground 
 
     StrikeBackground() {}
 
+    /** Refused unless there are four to six different Skills. */
     public static StrikeBackground of(String name, SkillTrick trick, String... skills) {
         return ImmutableStrikeBackground.builder()
                 .name(Wording.oneLine(name))
@@ -31,14 +32,18 @@ public abstract sealed class StrikeBackground permits ImmutableStrikeBackground 
                 .build();
     }
 
+    /** As it is printed. */
     public abstract String name();
 
+    /** Stable, and made from the name: {@code noble-knight}. */
     public final String id() {
         return Catalogue.idFor(name());
     }
 
+    /** Those that a character starts with. */
     public abstract ImmutableList<String> skills();
 
+    /** The one that a character starts with. */
     public abstract SkillTrick trick();
 
     /** The one Skill that may be more general than is usually allowed. */
@@ -64,6 +69,7 @@ public abstract sealed class StrikeBackground permits ImmutableStrikeBackground 
                 .build();
     }
 
+    /** With this among its {@link #heroicSkills}. Refused unless it is one of its Skills. */
     public final StrikeBackground withHeroicSkill(String skill) {
         return ImmutableStrikeBackground.builder()
                 .from(this)

@@ -68,17 +68,22 @@ public abstract sealed class StrikeCharacter permits ImmutableStrikeCharacter {
     /** The standing without the edges that the Origin, Advances and items add to it. */
     public abstract Standing baseStanding();
 
+    /** One, or two for a late joiner. */
     public abstract ImmutableList<StrikeBackground> backgrounds();
 
+    /** As it was narrowed for the character. Some settings have none. */
     public abstract Optional<StrikeOrigin> origin();
 
+    /** What drives the character, in the player's words. */
     public abstract String motivation();
 
+    /** From 1 to 10, or to 19 for one who {@link #advancesSlowly}. */
     @Value.Default
     public int level() {
         return 1;
     }
 
+    /** Whether picks come from levels, from checks or from both. */
     @Value.Default
     public AdvancementScheme scheme() {
         return AdvancementScheme.MIXED;
@@ -102,10 +107,13 @@ public abstract sealed class StrikeCharacter permits ImmutableStrikeCharacter {
     /** Advances that stand in for others until {@link Advancement#undoSwaps}. */
     public abstract ImmutableList<AdvanceSwap> swaps();
 
+    /** No two have one name. */
     public abstract ImmutableList<StrikeItem> items();
 
+    /** Those whom {@link #callOnRelationship} can bring in. */
     public abstract ImmutableList<StrikeRelationship> relationships();
 
+    /** What {@link #dispositionOf} reads. */
     public abstract ImmutableList<StrikeReputation> reputations();
 
     /** The Class, Role, picks and Feats, which rise in level with the character; see {@link #withBuild}. */
@@ -117,6 +125,7 @@ public abstract sealed class StrikeCharacter permits ImmutableStrikeCharacter {
     /** By role, such as "gang", and without the edges that Advances add. */
     public abstract ImmutableMap<String, Standing> followers();
 
+    /** That of the {@link #baseStanding}. */
     public final String name() {
         return baseStanding().name();
     }
@@ -151,10 +160,12 @@ public abstract sealed class StrikeCharacter permits ImmutableStrikeCharacter {
         return abilities().moves();
     }
 
+    /** A Skill Roll for this task, ready to be played. */
     public final SkillAttempt attempt(SkillTask task) {
         return SkillAttempt.of(standing(), task);
     }
 
+    /** A Skill Roll in this Skill, when the task has no other topic. */
     public final SkillAttempt attempt(String skill) {
         return attempt(SkillTask.of(skill));
     }

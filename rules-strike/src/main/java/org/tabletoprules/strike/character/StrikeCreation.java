@@ -24,15 +24,18 @@ import org.tabletoprules.strike.skill.StrikeHouseRule;
 public abstract sealed class StrikeCreation permits ImmutableStrikeCreation {
     StrikeCreation() {}
 
+    /** A character of this name, with nothing picked yet. */
     public static StrikeCreation of(String name) {
         return new Builder().name(Names.checked("a name", name)).build();
     }
 
+    /** The character's. */
     public abstract String name();
 
     /** The Trick comes from the first. */
     public abstract ImmutableList<StrikeBackground> backgrounds();
 
+    /** Empty until it is picked. */
     public abstract Optional<StrikeOrigin> origin();
 
     /** The personal Skill. */
@@ -56,25 +59,31 @@ public abstract sealed class StrikeCreation permits ImmutableStrikeCreation {
     /** The base of the Kit, if there is one, and then the Advances. */
     public abstract ImmutableList<KitAdvance> advances();
 
+    /** Empty until they are named, which is optional. */
     public abstract ImmutableList<StrikeRelationship> relationships();
 
+    /** Empty until it is given. */
     public abstract Optional<String> motivation();
 
+    /** The mixed one, unless it is changed. */
     @Value.Default
     public AdvancementScheme scheme() {
         return AdvancementScheme.MIXED;
     }
 
+    /** See {@link #advancingSlowly}. */
     @Value.Default
     public boolean advancesSlowly() {
         return false;
     }
 
+    /** Whether levels give Reputations. */
     @Value.Default
     public boolean usesReputations() {
         return true;
     }
 
+    /** Those that the character will follow. */
     public abstract ImmutableSet<StrikeHouseRule> houseRules();
 
     /** The Restricted or Exotic Skills that nobody starts with, unless their Origin has them. */
@@ -89,6 +98,7 @@ public abstract sealed class StrikeCreation permits ImmutableStrikeCreation {
         return SkillTier.SKILLED;
     }
 
+    /** In place of any picked so far. */
     public final StrikeCreation withBackground(StrikeBackground background) {
         return changed().backgrounds(List.of(background)).build();
     }
@@ -105,10 +115,12 @@ public abstract sealed class StrikeCreation permits ImmutableStrikeCreation {
         return changed().addBackgrounds(background).build();
     }
 
+    /** Narrow it to two Skills, or one and Wealth, and one Complication. */
     public final StrikeCreation withOrigin(StrikeOrigin origin) {
         return changed().origin(origin).build();
     }
 
+    /** With this personal Skill, in place of any other or of Wealth. */
     public final StrikeCreation withSkill(String skill) {
         return changed()
                 .skill(Names.checked("a Skill", skill))
@@ -116,14 +128,17 @@ public abstract sealed class StrikeCreation permits ImmutableStrikeCreation {
                 .build();
     }
 
+    /** With a point of Wealth in place of the personal Skill. */
     public final StrikeCreation withWealthForSkill() {
         return changed().skill(Optional.empty()).takesWealth(true).build();
     }
 
+    /** With this personal Trick, which has to come from one of the character's Skills. */
     public final StrikeCreation withTrick(String name, String skill) {
         return changed().trick(SkillTrick.of(name, skill)).build();
     }
 
+    /** With this personal Complication. */
     public final StrikeCreation withComplication(String complication) {
         return changed()
                 .complication(Names.checked("a Complication", complication))
@@ -149,6 +164,7 @@ public abstract sealed class StrikeCreation permits ImmutableStrikeCreation {
         return changed().advances(List.of(first, second)).build();
     }
 
+    /** With the three that a character starts with, by name. */
     public final StrikeCreation withRelationships(String ally, String enemy, String inBetween) {
         return changed()
                 .relationships(List.of(
@@ -158,10 +174,12 @@ public abstract sealed class StrikeCreation permits ImmutableStrikeCreation {
                 .build();
     }
 
+    /** With what drives the character, in the player's words. */
     public final StrikeCreation withMotivation(String motivation) {
         return changed().motivation(Names.checked("a motivation", motivation)).build();
     }
 
+    /** Advancing by this scheme. With Kits, it cannot be the natural one. */
     public final StrikeCreation withScheme(AdvancementScheme scheme) {
         return changed().scheme(scheme).build();
     }
@@ -171,6 +189,7 @@ public abstract sealed class StrikeCreation permits ImmutableStrikeCreation {
         return changed().advancesSlowly(true).build();
     }
 
+    /** At a table where levels give no Reputations. */
     public final StrikeCreation withoutReputations() {
         return changed().usesReputations(false).build();
     }

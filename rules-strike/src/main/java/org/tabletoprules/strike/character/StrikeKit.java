@@ -24,14 +24,18 @@ public abstract sealed class StrikeKit permits ImmutableStrikeKit {
                 .build();
     }
 
+    /** As it is printed. */
     public abstract String name();
 
+    /** Stable, and made from the name: {@code earth-master}. */
     public final String id() {
         return Catalogue.idFor(name());
     }
 
+    /** What all who join it get. */
     public abstract Optional<KitAdvance> base();
 
+    /** All but the base. */
     public abstract ImmutableList<KitAdvance> advances();
 
     /** For a Kit that is a Background as well. */
@@ -52,6 +56,7 @@ public abstract sealed class StrikeKit permits ImmutableStrikeKit {
                 .build();
     }
 
+    /** As a Kit that is this Background as well. */
     public final StrikeKit withBackground(StrikeBackground background) {
         return new Builder().from(this).background(background).build();
     }

@@ -30,14 +30,18 @@ public abstract sealed class StrikeOrigin permits ImmutableStrikeOrigin {
                 .withSkills(skills);
     }
 
+    /** As it is printed. */
     public abstract String name();
 
+    /** Stable, and made from the name: {@code dark-elf}. */
     public final String id() {
         return Catalogue.idFor(name());
     }
 
+    /** The menu, or the picks once {@link #withSkills} has narrowed it. */
     public abstract ImmutableList<String> skills();
 
+    /** The menu, or the pick once {@link #withComplications} has narrowed it. */
     public abstract ImmutableList<String> complications();
 
     /** Whether a point of Wealth takes the place of a Skill. */

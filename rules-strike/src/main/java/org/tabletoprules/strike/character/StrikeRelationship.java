@@ -28,14 +28,17 @@ public record StrikeRelationship(String name, Kind kind) {
         requireNonNull(kind);
     }
 
+    /** A person or faction on the character's side. */
     public static StrikeRelationship ally(String name) {
         return new StrikeRelationship(name, Kind.ALLY);
     }
 
+    /** A person or faction against the character. */
     public static StrikeRelationship enemy(String name) {
         return new StrikeRelationship(name, Kind.ENEMY);
     }
 
+    /** A person or faction who could go either way. */
     public static StrikeRelationship inBetween(String name) {
         return new StrikeRelationship(name, Kind.IN_BETWEEN);
     }

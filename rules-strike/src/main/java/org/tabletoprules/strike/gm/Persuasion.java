@@ -18,6 +18,7 @@ public enum Persuasion {
 
     private static final String SOURCE = "disposition";
 
+    /** False if the request is impossible or automatic. */
     public boolean needsRoll() {
         return this != IMPOSSIBLE && this != AUTOMATIC;
     }

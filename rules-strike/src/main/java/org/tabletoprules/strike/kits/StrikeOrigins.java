@@ -86,6 +86,7 @@ public final class StrikeOrigins {
         return origin;
     }
 
+    /** Each with its whole menu. */
     public static Catalogue<StrikeOrigin> all() {
         return ALL;
     }

@@ -22,6 +22,7 @@ import org.tabletoprules.strike.skill.rules.SkillDice;
 public abstract sealed class RecoveryRoll permits ImmutableRecoveryRoll {
     RecoveryRoll() {}
 
+    /** Refused unless the patient has this Major Condition. */
     public static RecoveryRoll of(Standing patient, StrikeCondition condition, String complicationOnTwist) {
         Require.that(
                 condition.isMajor() && patient.has(condition),
@@ -34,8 +35,10 @@ public abstract sealed class RecoveryRoll permits ImmutableRecoveryRoll {
                 .build();
     }
 
+    /** As they stand before the roll. */
     public abstract Standing patient();
 
+    /** The one that goes. */
     public abstract StrikeCondition condition();
 
     /** What a Twist leaves. */
@@ -50,8 +53,10 @@ public abstract sealed class RecoveryRoll permits ImmutableRecoveryRoll {
         return LastingWound.SLOWED;
     }
 
+    /** Rolled for this task. */
     public abstract RecoveryRoll withTask(SkillTask task);
 
+    /** With this {@link #lastingWound}. */
     public abstract RecoveryRoll withLastingWound(LastingWound wound);
 
     /** With two dice, 7 to 9 is a Success here, since its Cost is dropped. */

@@ -20,12 +20,15 @@ import org.tabletoprules.strike.skill.engine.Scene;
 public abstract sealed class SkillContest extends SkillScene permits ImmutableSkillContest {
     SkillContest() {}
 
+    /** The ending is told from the first side. Refused for a Linked Roll, or one with low stakes. */
     public static SkillContest between(SkillAttempt first, SkillAttempt second) {
         return ImmutableSkillContest.builder().first(first).second(second).build();
     }
 
+    /** The side whose dice are drawn first. */
     public abstract SkillAttempt first();
 
+    /** Its opponent. */
     public abstract SkillAttempt second();
 
     /** What the loser pays, unless they pick to pay less. */

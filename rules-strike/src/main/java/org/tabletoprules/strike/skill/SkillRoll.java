@@ -24,38 +24,47 @@ public abstract sealed class SkillRoll extends Check<SkillOutcome, SkillResult> 
 
     SkillRoll() {}
 
+    /** One die at this tier, with no edge and no help. */
     public static SkillRoll of(SkillTier tier) {
         return ImmutableSkillRoll.builder().tier(tier).build();
     }
 
+    /** A plain roll on the Skilled table. */
     public static SkillRoll skilled() {
         return of(SkillTier.SKILLED);
     }
 
+    /** A plain roll on the Unskilled table. */
     public static SkillRoll unskilled() {
         return of(SkillTier.UNSKILLED);
     }
 
+    /** A plain roll on the Heroic table, of an optional rule. */
     public static SkillRoll heroic() {
         return of(SkillTier.HEROIC);
     }
 
+    /** A plain roll on the No Skill table, of an optional rule. */
     public static SkillRoll noSkill() {
         return of(SkillTier.NO_SKILL);
     }
 
+    /** Whose table it is read on. */
     public abstract SkillTier tier();
 
+    /** True even if Disadvantage cancels it. */
     @Value.Default
     public boolean hasAdvantage() {
         return false;
     }
 
+    /** True even if Advantage cancels it. */
     @Value.Default
     public boolean hasDisadvantage() {
         return false;
     }
 
+    /** How many count against the dice. */
     @Value.Default
     public int majorConditions() {
         return 0;
@@ -67,6 +76,7 @@ public abstract sealed class SkillRoll extends Check<SkillOutcome, SkillResult> 
         return 0;
     }
 
+    /** With this {@link #bonus} in place of any other. Refused outside 0 to 100. */
     public abstract SkillRoll withBonus(int bonus);
 
     /** Whether Advantage, if it is not cancelled, takes the best of three dice. */
@@ -75,20 +85,25 @@ public abstract sealed class SkillRoll extends Check<SkillOutcome, SkillResult> 
         return false;
     }
 
+    /** Their own rolls, in the order in which their dice are drawn. */
     public abstract ImmutableList<SkillRoll> helpers();
 
     /** The places in {@link #helpers}, from 0, of those for whom a Teamwork Token was spent. */
     public abstract ImmutableSet<Integer> helpersWithTokens();
 
+    /** See {@link #hinderedBy}. */
     public abstract ImmutableList<SkillRoll> hinderers();
 
+    /** The book's, unless they are changed. */
     @Value.Default
     public SkillTables tables() {
         return SkillTables.STANDARD;
     }
 
+    /** Read on these tables. */
     public abstract SkillRoll withTables(SkillTables tables);
 
+    /** The same dice and help, at this tier. */
     public abstract SkillRoll withTier(SkillTier tier);
 
     /** The Advantage of some Kits: the best of three dice. With Disadvantage, one die is rolled. */
@@ -106,6 +121,7 @@ public abstract sealed class SkillRoll extends Check<SkillOutcome, SkillResult> 
         return changed().hasDisadvantage(true).build();
     }
 
+    /** With no Disadvantage, so that any Advantage counts. */
     public final SkillRoll withoutDisadvantage() {
         return changed().hasDisadvantage(false).build();
     }

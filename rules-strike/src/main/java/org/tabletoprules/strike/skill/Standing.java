@@ -56,6 +56,7 @@ public abstract sealed class Standing permits ImmutableStanding {
         return new Builder().name(Names.checked("a name", name)).build();
     }
 
+    /** It is also the name of their seat in a scene. */
     public abstract String name();
 
     /** The Skills on the sheet, as they were first spelled. */
@@ -67,13 +68,16 @@ public abstract sealed class Standing permits ImmutableStanding {
     /** Flaws, Favors owed and Bad Reputations. */
     public abstract ImmutableList<Liability> liabilities();
 
+    /** As they were first spelled. */
     public abstract ImmutableSet<String> complications();
 
+    /** Those left to spend. */
     @Value.Default
     public int actionPoints() {
         return 1;
     }
 
+    /** In the order in which they were gained. */
     public abstract ImmutableList<SkillTrick> tricks();
 
     /** Once a session, it turns a Twist into a Success. */
@@ -109,6 +113,7 @@ public abstract sealed class Standing permits ImmutableStanding {
     /** The Conditions that are ignored until {@link #endScene}, and are not among {@link #conditions} until then. */
     public abstract ImmutableMultiset<StrikeCondition> suspendedConditions();
 
+    /** With their ratings and checks. */
     public abstract ImmutableList<EmotionalPower> emotionalPowers();
 
     /** How many 6s it takes to learn a Skill for a task with each topic, in lower case. */
@@ -117,8 +122,10 @@ public abstract sealed class Standing permits ImmutableStanding {
     /** The Skills rolled Unskilled this session under {@link StrikeHouseRule#SIMPLER_LEARNING}. */
     public abstract ImmutableSet<String> practised();
 
+    /** With how many of each. */
     public abstract ImmutableMultiset<LastingWound> lastingWounds();
 
+    /** Only someone who is active can roll. */
     @Value.Default
     public Vitality vitality() {
         return Vitality.ACTIVE;
@@ -133,6 +140,7 @@ public abstract sealed class Standing permits ImmutableStanding {
         return SkillTables.STANDARD;
     }
 
+    /** With their rolls read on these tables. Rows of your own are refused under Two Dice. */
     public final Standing withTables(SkillTables tables) {
         return changed().tables(tables).build();
     }
@@ -156,6 +164,7 @@ public abstract sealed class Standing permits ImmutableStanding {
         return standing;
     }
 
+    /** At exactly this tier in the Skill. */
     public final Standing withSkill(String skill, SkillTier tier) {
         return Learning.atTier(this, slips().skill(skill), tier);
     }
@@ -259,6 +268,7 @@ public abstract sealed class Standing permits ImmutableStanding {
                 .build();
     }
 
+    /** Rid of this Complication, if it is held. */
     public final Standing withoutComplication(String complication) {
         slips().among("Complication", complication, complications());
         return changed()
@@ -266,6 +276,7 @@ public abstract sealed class Standing permits ImmutableStanding {
                 .build();
     }
 
+    /** With exactly so many. Refused below 0. */
     public final Standing withActionPoints(int points) {
         return changed().actionPoints(points).build();
     }
@@ -306,6 +317,7 @@ public abstract sealed class Standing permits ImmutableStanding {
                 .build();
     }
 
+    /** Rid of the Trick of this name, if it is held. */
     public final Standing withoutTrick(String name) {
         slips().among("Trick", name, Lists.transform(tricks(), SkillTrick::name));
         return changed().tricks(but(name, tricks(), SkillTrick::name)).build();
@@ -326,6 +338,7 @@ public abstract sealed class Standing permits ImmutableStanding {
         return NextRolls.withDisadvantage(this, slips().topic(topic));
     }
 
+    /** How many of this kind are held. */
     public final int tokensOf(String kind) {
         return Tokens.count(this, slips().token(kind));
     }
@@ -335,6 +348,7 @@ public abstract sealed class Standing permits ImmutableStanding {
         return Tokens.set(this, slips().token(kind), count);
     }
 
+    /** With so many more of a kind. Refused below 0; see {@link #spendTokens}. */
     public final Standing plusTokens(String kind, int count) {
         return Tokens.plus(this, slips().token(kind), Require.within("a number of tokens", count, 0, MOST_TOKENS));
     }
@@ -365,6 +379,7 @@ public abstract sealed class Standing permits ImmutableStanding {
                 .build();
     }
 
+    /** Rid of the power of this name, if it is held. */
     public final Standing withoutEmotionalPower(String name) {
         slips().among("Emotional Power", name, Lists.transform(emotionalPowers(), EmotionalPower::name));
         return changed()

@@ -22,13 +22,16 @@ public abstract sealed class ReplacementPool permits ImmutableReplacementPool {
         return of(0, ImmutableSet.of());
     }
 
+    /** As it was noted down. Refused if the experience is negative. */
     public static ReplacementPool of(int experience, Set<String> skills) {
         return ImmutableReplacementPool.of(experience, ImmutableSet.copyOf(skills));
     }
 
+    /** What the next character starts with. */
     @Value.Parameter
     public abstract int experience();
 
+    /** Those that the next character may pick from. */
     @Value.Parameter
     public abstract ImmutableSet<String> skills();
 

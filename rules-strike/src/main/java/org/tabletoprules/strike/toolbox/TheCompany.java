@@ -122,6 +122,7 @@ public final class TheCompany {
                 "Trickery");
     }
 
+    /** The Background of a wizard who has lost their greater sorcery. */
     public static StrikeBackground fallenGreatWizard(String combatSkill) {
         String lost = "Greater Sorcery (Lost)";
         return background(
@@ -136,6 +137,7 @@ public final class TheCompany {
                 "Empire History");
     }
 
+    /** The Background of someone with the Skill Magical Null, and one more of the player's choice. */
     public static StrikeBackground magicalNull(String combatSkill, String freeSkill) {
         return background(
                 "Magical Null",
