@@ -28,7 +28,9 @@ import org.tabletoprules.core.game.GameCommand;
 import org.tabletoprules.core.game.GameInput;
 import org.tabletoprules.core.game.PendingRoll;
 import org.tabletoprules.core.game.Presenter;
+import org.tabletoprules.core.game.SearchGuide;
 import org.tabletoprules.core.game.Seat;
+import org.tabletoprules.core.text.Require;
 import org.tabletoprules.core.text.Wording;
 import org.tabletoprules.core.words.WordType;
 import org.tabletoprules.pbta.engine.Autoplay;
@@ -252,13 +254,19 @@ public abstract sealed class PbtaTable extends Game<PbtaTable> permits Immutable
     @Override
     @Value.Lazy
     public ImmutableList<Choice> choices() {
+        return openChoices().collect(toImmutableList());
+    }
+
+    @Override
+    protected final Optional<Choice> leadingChoice() {
+        return openChoices().findFirst();
+    }
+
+    private Stream<Choice> openChoices() {
         if (viewedChoices().isPresent()) {
-            return viewedChoices().get().get();
+            return viewedChoices().get().get().stream();
         }
-        return isOver()
-                ? ImmutableList.of()
-                : Stream.concat(Prompt.all(board()).map(Prompt::choice), Menus.of(board()))
-                        .collect(toImmutableList());
+        return isOver() ? Stream.empty() : Stream.concat(Prompt.all(board()).map(Prompt::choice), Menus.of(board()));
     }
 
     @Override
@@ -356,6 +364,29 @@ public abstract sealed class PbtaTable extends Game<PbtaTable> permits Immutable
                         .board(Secrets.viewOf(board()))
                         .viewedChoices(() -> choicesFor(seat))
                         .build();
+    }
+
+    @Override
+    protected final SearchGuide<PbtaTable> guideFor(Choice choice) {
+        return new SearchGuide<>() {
+            @Override
+            public double score(PbtaTable last) {
+                Require.that(
+                        isFight(),
+                        "a table has no winner to search for: use asFight(), or give Policy.searching a score");
+                String win = choice.seat().isGameMaster() ? PLAYERS_LOSE : PLAYERS_WIN;
+                return last.ending().map(ending -> ending.equals(win) ? 1.0 : 0).orElse(0.5);
+            }
+
+            @Override
+            public Roll<PbtaTable> guess(PbtaTable view) {
+                Require.that(
+                        choice.seat().isGameMaster(),
+                        "a player knows none of a threat's numbers or moves, so only the game master's seat can search:"
+                                + " use policy.withSeat(Seat.GAME_MASTER, Policy.searching())");
+                return Roll.constant(view);
+            }
+        };
     }
 
     @Override

@@ -45,7 +45,8 @@ class PackageDirectionTest {
             strike.gm: core.game strike.skill strike.skill.words
             strike.conflict.engine: core.game strike.skill strike.skill.rules strike.skill.words strike.skill.engine strike.conflict strike.conflict.words
             strike.conflict.solver: core.game strike.solving strike.conflict strike.conflict.words strike.conflict.engine
-            strike.conflict: core.report core.tuning core.game strike.skill strike.skill.rules strike.skill.words strike.conflict.words strike.conflict.engine strike.conflict.solver
+            strike.conflict.policy: core.game strike.solving strike.conflict strike.conflict.words strike.conflict.engine
+            strike.conflict: core.report core.tuning core.game strike.solving strike.conflict.policy strike.skill strike.skill.rules strike.skill.words strike.conflict.words strike.conflict.engine strike.conflict.solver
             strike.chase: core.game strike.skill strike.skill.rules strike.skill.words strike.skill.engine strike.solving
             strike.combat.grid: core.game strike.combat
             strike.combat.engine: core.report core.game strike.skill strike.combat strike.combat.grid
@@ -125,7 +126,7 @@ class PackageDirectionTest {
     @Test
     void aConflictsValuesKnowNoEngineAndItsEngineNoGame() throws IOException {
         Pattern game = Pattern.compile(
-                "\\b(TeamConflict(Presenter|Offers)?|Conflict(Forecast|Policies|Solution|Status|Tuner))\\b");
+                "\\b(TeamConflict(Presenter|Offers|Guide)?|Conflict(Forecast|Policies|Solution|Status|Tuner))\\b");
         Path conflict = BuiltLibrary.current().sourceFolders().stream()
                 .map(folder -> folder.resolve("org/tabletoprules/strike/conflict"))
                 .filter(Files::exists)
@@ -138,7 +139,7 @@ class PackageDirectionTest {
                             .as("%s", file)
                             .doesNotContainPattern(
                                     file.getParent().equals(conflict)
-                                            ? "import .*\\.conflict\\.(engine|solver)\\."
+                                            ? "import .*\\.conflict\\.(engine|solver|policy)\\."
                                             : "import .*" + game);
                 }
             }

@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNull;
 import com.google.common.base.CaseFormat;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSet;
+import com.google.common.collect.Iterables;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -40,6 +41,11 @@ public abstract class Game<G extends Game<G>> {
 
     /** The open choices, which may be answered in any order. A game that plays itself answers the first. */
     public abstract ImmutableList<Choice> choices();
+
+    /** The first of the {@link #choices}. Override it if listing the others slows simulations down. */
+    protected Optional<Choice> leadingChoice() {
+        return Optional.ofNullable(Iterables.getFirst(choices(), null));
+    }
 
     /** The dice that the game waits for. Choices may stay open beside them; a game that plays itself rolls first. */
     public abstract Optional<PendingRoll<G>> pendingRoll();
@@ -202,11 +208,7 @@ public abstract class Game<G extends Game<G>> {
     }
 
     final Choice firstChoice() {
-        List<Choice> open = choices();
-        if (open.isEmpty()) {
-            throw Referee.stale("no choice is open", this);
-        }
-        return open.get(0);
+        return leadingChoice().orElseThrow(() -> Referee.stale("no choice is open", this));
     }
 
     final Roll<Answer> ask(Policy<? super G> policy, Choice choice) {

@@ -6,7 +6,6 @@ import com.google.common.primitives.Doubles;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
-import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
@@ -26,6 +25,7 @@ final class MixedSearch<G extends Game<G>> {
     private static final int MOST_PLANS = 40;
     private static final int WALKS = 400;
     private static final int LONGEST_WALK = 32;
+    private static final int FEWEST_TRIALS = 10;
     private static final int ROUNDS = 2_000;
     private static final int SHARES = 1_000;
 
@@ -65,11 +65,9 @@ final class MixedSearch<G extends Game<G>> {
         }
 
         List<double[][]> results = new ArrayList<>();
-        Set<List<Answer>> usualPlans = new HashSet<>();
         for (int trial = 0; trial == 0 || trials.steps < trials.effort; trial++) {
             G from = trials.guide.withoutOwnPicks(trials.guess(trial));
             List<Answer> usual = walk(from, trial, 0).own;
-            usualPlans.add(usual);
             double[][] scores = new double[rows.size() + 1][columns.size()];
             for (int row = 0; row < scores.length; row++) {
                 for (int column = 0; column < columns.size(); column++) {
@@ -79,20 +77,22 @@ final class MixedSearch<G extends Game<G>> {
             }
             results.add(scores);
         }
-        double[][] totals = new double[rows.size() + 1][columns.size()];
+        if (trials.hasPolicy() && !beatsUsual(results)) {
+            return Optional.of(trials.quick.choose(trials.view, trials.choice));
+        }
+        return Optional.of(drawn(next, bestMix(Arrays.copyOf(sum(results), rows.size()))));
+    }
+
+    private static double[][] sum(List<double[][]> results) {
+        double[][] totals = new double[results.get(0).length][results.get(0)[0].length];
         for (double[][] scores : results) {
             for (int row = 0; row < totals.length; row++) {
-                for (int column = 0; column < columns.size(); column++) {
+                for (int column = 0; column < totals[row].length; column++) {
                     totals[row][column] += scores[row][column];
                 }
             }
         }
-        double[] mix = bestMix(Arrays.copyOf(totals, rows.size()));
-        boolean isGuessable = trials.choice.isSecret() && usualPlans.size() == 1;
-        if (trials.hasPolicy() && !isGuessable && !beatsUsual(mix, totals, results)) {
-            return Optional.of(trials.quick.choose(trials.view, trials.choice));
-        }
-        return Optional.of(drawn(next, mix));
+        return totals;
     }
 
     /** Picks as the quick policy does, or with this chance any candidate, until each side has had its one turn. */
@@ -199,10 +199,19 @@ final class MixedSearch<G extends Game<G>> {
         return columns;
     }
 
-    /** Each is judged by the reply that hurts it most. The last row is the quick policy's. */
-    private boolean beatsUsual(double[] mix, double[][] totals, List<double[][]> results) {
-        int reply = lowest(against(mix, totals));
-        int usualReply = lowest(totals[mix.length]);
+    /**
+     * Each is judged by the reply that hurts it most. The last row is the quick policy's. The mix is fitted to half of
+     * the trials and judged on the rest, or luck would flatter it.
+     */
+    private boolean beatsUsual(List<double[][]> all) {
+        if (all.size() < FEWEST_TRIALS) {
+            return false;
+        }
+        double[][] fitted = sum(all.subList(0, all.size() / 2));
+        List<double[][]> results = all.subList(all.size() / 2, all.size());
+        double[] mix = bestMix(Arrays.copyOf(fitted, fitted.length - 1));
+        int reply = lowest(against(mix, sum(results)));
+        int usualReply = lowest(fitted[mix.length]);
         StatsAccumulator lead = new StatsAccumulator();
         results.forEach(scores -> lead.add(against(mix, scores)[reply] - scores[mix.length][usualReply]));
         return Halving.isClear(lead, trials.guide.margin());

@@ -2,11 +2,14 @@ package org.tabletoprules.core.game;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.base.Suppliers;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.function.BiFunction;
+import java.util.function.Supplier;
 import java.util.function.ToDoubleBiFunction;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.tabletoprules.core.Catalogue;
 import org.tabletoprules.core.Roll;
 
@@ -65,12 +68,14 @@ public interface Policy<G> {
         List<String> wanted = List.of(options);
         return new LabelledPolicy<>(
                 (view, choice) -> {
-                    Catalogue<ChoiceOption> offered = choice.catalogue();
+                    Supplier<Catalogue<ChoiceOption>> offered = Suppliers.memoize(choice::catalogue);
                     return wanted.stream()
                             .filter(option -> choice.fewest() <= 1)
-                            .flatMap(option -> offered.find(option).stream())
+                            .flatMap(option -> choice.offers(option)
+                                    ? Stream.of(option)
+                                    : offered.get().find(option).map(ChoiceOption::id).stream())
                             .findFirst()
-                            .map(option -> Roll.constant(choice.answer(option.id())))
+                            .map(option -> Roll.constant(choice.answer(option)))
                             .orElseGet(() -> choose(view, choice));
                 },
                 String.join(" or ", wanted) + ", or else " + this);

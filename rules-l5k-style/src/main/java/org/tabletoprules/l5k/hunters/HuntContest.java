@@ -20,6 +20,7 @@ import org.tabletoprules.core.game.Policy;
 import org.tabletoprules.core.game.Presenter;
 import org.tabletoprules.core.game.Refusal;
 import org.tabletoprules.core.game.RefusalException;
+import org.tabletoprules.core.game.SearchGuide;
 import org.tabletoprules.core.game.Seat;
 import org.tabletoprules.core.text.Wording;
 import org.tabletoprules.l5k.KeepResult;
@@ -256,6 +257,16 @@ public abstract sealed class HuntContest extends Game<HuntContest> permits Immut
         Policy<HuntContest> thrifty =
                 Policy.of((view, choice) -> (view.gainsByWillpower(choice) ? ChoiceOption.YES : ChoiceOption.NO).id());
         return thrifty.labelled("Willpower when it helps");
+    }
+
+    @Override
+    protected final SearchGuide<HuntContest> guideFor(Choice choice) {
+        String win = winOf((isForFirst(choice) ? first() : second()).character());
+        return last -> score(last.ending(), win);
+    }
+
+    static double score(Optional<String> ending, String win) {
+        return ending.orElse(STALEMATE).equals(STALEMATE) ? 0.5 : ending.equals(Optional.of(win)) ? 1 : 0;
     }
 
     private boolean gainsByWillpower(Choice choice) {

@@ -21,6 +21,7 @@ import org.tabletoprules.core.game.Policy;
 import org.tabletoprules.core.game.Presenter;
 import org.tabletoprules.core.game.Refusal;
 import org.tabletoprules.core.game.RefusalException;
+import org.tabletoprules.core.game.SearchGuide;
 import org.tabletoprules.core.game.Seat;
 import org.tabletoprules.core.text.Require;
 import org.tabletoprules.core.text.Wording;
@@ -224,6 +225,12 @@ public abstract sealed class HuntFight extends Game<HuntFight> permits Immutable
     @Override
     public final Policy<HuntFight> defaultPolicy() {
         return HuntPolicies.sensible();
+    }
+
+    @Override
+    protected final SearchGuide<HuntFight> guideFor(Choice choice) {
+        String win = winOf(character(choice.subject().orElseThrow()).side());
+        return last -> HuntContest.score(last.ending(), win);
     }
 
     /** At the start of a round, and at the end of the fight. */

@@ -31,7 +31,7 @@ public final class MoveCalls {
         Scope scope = Scope.of(sheet.name(), "");
         Stream<ChoiceOption> moves = board.movesOf(sheet).stream()
                 .filter(move -> move.isCallable()
-                        && whyNot(board, move, scope.starting(move.id())).isEmpty())
+                        && whyNotNow(board, move, scope.starting(move.id())).isEmpty())
                 .map(Question::listed);
         Stream<ChoiceOption> offers = OpenOffer.at(Optional.empty(), board, scope).stream()
                 .filter(offer -> offer.whyBarred(board).isEmpty())
@@ -46,13 +46,17 @@ public final class MoveCalls {
         if (!move.isCallable()) {
             return Optional.of("is not a move that one starts: it applies by itself");
         }
+        return whyNotNow(board, move, scope);
+    }
+
+    private static Optional<String> whyNotNow(Board board, PbtaMove move, Scope scope) {
         if (move.oncePer().isPresent() && board.hasState(NamedRules.usedState(move.id()), scope)) {
             return Optional.of(
                     "is used up until " + Phrases.moment(move.oncePer().get()));
         }
         if (move.needsTarget()
                 && scope.targets().isEmpty()
-                && new OpeningFrame(scope).targets(board).options().isEmpty()) {
+                && new OpeningFrame(scope).legalTargets(board).findAny().isEmpty()) {
             return Optional.of("has no legal target");
         }
         Stream<Optional<String>> targets = move.target().stream()

@@ -4,9 +4,11 @@ import com.google.common.collect.Iterables;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Stream;
 import org.tabletoprules.core.game.ChoiceOption;
 import org.tabletoprules.core.text.Names;
 import org.tabletoprules.pbta.LastingRule;
+import org.tabletoprules.pbta.MoveCondition;
 import org.tabletoprules.pbta.MoveMoment;
 import org.tabletoprules.pbta.PbtaMove;
 import org.tabletoprules.pbta.PbtaSheet;
@@ -30,13 +32,8 @@ public record OpeningFrame(Scope scope, boolean isAimed) implements Frame {
      */
     public Question targets(Board board) {
         PbtaMove move = move(board);
-        boolean reachesAll = scope.self().equals(board.shared().name());
-        List<ChoiceOption> options = new ArrayList<>();
-        board.characters()
-                .filter(sheet -> (reachesAll || sheet.isInPlay())
-                        && Secrets.mayList(board, scope.self(), sheet.name())
-                        && board.test(move.target().orElseThrow(), scope.withTargets(List.of(sheet.name()))))
-                .forEach(sheet -> options.add(Question.listed(sheet)));
+        List<ChoiceOption> options =
+                new ArrayList<>(legalTargets(board).map(Question::listed).toList());
         if (!move.needsTarget()
                 && !board.sheets().keySet().stream().map(Names::id).toList().contains(NOBODY.id())) {
             options.add(NOBODY);
@@ -45,6 +42,15 @@ public record OpeningFrame(Scope scope, boolean isAimed) implements Frame {
         options.sort(Comparator.comparingInt(option ->
                 option.equals(NOBODY) ? 1 : board.sheet(option.label()).isPlayerCharacter() == isPlayer ? 2 : 0));
         return Question.of(Topic.TARGET, scope.self(), "Target", options, 1, 1);
+    }
+
+    Stream<PbtaSheet> legalTargets(Board board) {
+        MoveCondition legal = move(board).target().orElseThrow();
+        boolean reachesAll = scope.self().equals(board.shared().name());
+        return board.characters()
+                .filter(sheet -> (reachesAll || sheet.isInPlay())
+                        && Secrets.mayList(board, scope.self(), sheet.name())
+                        && board.test(legal, scope.withTargets(List.of(sheet.name()))));
     }
 
     @Override

@@ -22,6 +22,7 @@ import org.tabletoprules.core.game.GameCommand;
 import org.tabletoprules.core.game.PendingRoll;
 import org.tabletoprules.core.game.Policy;
 import org.tabletoprules.core.game.Presenter;
+import org.tabletoprules.core.game.SearchGuide;
 import org.tabletoprules.core.game.Seat;
 import org.tabletoprules.core.text.Require;
 import org.tabletoprules.core.text.Wording;
@@ -47,7 +48,7 @@ public final class Chase extends Game<Chase> {
 
     final ChaseState state;
 
-    private Chase(ChaseState state) {
+    Chase(ChaseState state) {
         this.state = state;
     }
 
@@ -69,15 +70,19 @@ public final class Chase extends Game<Chase> {
 
     /** The start of a stored chase, which opens with any mistakes that {@link #between} would refuse. */
     public static Chase ofCheckpoint(List<ChaseVehicle> runners, List<ChaseVehicle> chasers, ChaseRules rules) {
-        ChaseState start = ImmutableChaseState.builder()
+        ChaseState start = startOf(partyOf(runners), partyOf(chasers), rules);
+        start.riders().forEach(ChaseRider::roll);
+        return new Chase(start);
+    }
+
+    static ChaseState startOf(Party runners, Party chasers, ChaseRules rules) {
+        return ImmutableChaseState.builder()
                 .rules(rules)
-                .runners(partyOf(runners))
-                .chasers(partyOf(chasers))
+                .runners(runners)
+                .chasers(chasers)
                 .range(rules.startingRange())
                 .danger(rules.dangerLevel().orElse(0))
                 .build();
-        start.riders().forEach(ChaseRider::roll);
-        return new Chase(start);
     }
 
     /** The chase at the start of a round, from its vehicles as they then stand and its {@link #progress}. */
@@ -255,10 +260,15 @@ public final class Chase extends Game<Chase> {
                 .about(state.party(isRunners).roller().driver().name());
     }
 
-    /** Any action but a Risk, with equal chances, and otherwise the first option. Best play is {@link ChaseSolution#policy}. */
+    /** Best play in a simpler chase, which is quick to solve. That in this one is {@link ChaseSolution#policy}. */
     @Override
     public Policy<Chase> defaultPolicy() {
-        return Picks.CAREFUL;
+        return new ChasePolicy();
+    }
+
+    @Override
+    protected SearchGuide<Chase> guideFor(Choice choice) {
+        return new ChaseGuide(choice.seat());
     }
 
     /** The text of a {@link ChaseEnding}. */
@@ -312,7 +322,7 @@ public final class Chase extends Game<Chase> {
         return new ChasePresenter(viewFor(seat), seat);
     }
 
-    private Chase at(ChaseState other) {
+    Chase at(ChaseState other) {
         return new Chase(other);
     }
 

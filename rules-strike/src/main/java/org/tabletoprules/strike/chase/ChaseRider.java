@@ -89,6 +89,15 @@ public abstract sealed class ChaseRider permits ImmutableChaseRider {
                         new Situation(standing(), task().orElseThrow().involving(RollFacts.OPPOSED.toString())).roll());
     }
 
+    /** Without a sheet or peeks. */
+    @Value.Lazy
+    ChaseRider simplified() {
+        return of(name(), roll())
+                .withShooting(shooting())
+                .withShootsSteadily(shootsSteadily())
+                .withIgnoresMismatch(ignoresMismatch());
+    }
+
     /** Driving and shooting at once gives Disadvantage on both. */
     final SkillRoll atTheWheel(SkillRoll roll) {
         return shooting().isPresent() && !shootsSteadily() ? roll.withDisadvantage() : roll;

@@ -130,6 +130,16 @@ public abstract sealed class ChaseRules permits ImmutableChaseRules {
         return Catalogue.of("obstacle", obstacles(), obstacle -> Catalogue.idFor(obstacle.name()), ChaseObstacle::name);
     }
 
+    /** Without what the solver refuses. */
+    @Value.Lazy
+    ChaseRules simplified() {
+        return ImmutableChaseRules.builder()
+                .from(this)
+                .isHighSpeed(false)
+                .obstacles(List.of())
+                .build();
+    }
+
     @Value.Check
     void check() {
         dangerLevel().ifPresent(level -> Require.within("the Danger Level", level, 0, MOST_DANGER));

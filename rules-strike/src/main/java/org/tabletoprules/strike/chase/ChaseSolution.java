@@ -6,27 +6,22 @@ import static java.util.stream.Collectors.joining;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Lists;
-import com.google.common.primitives.Doubles;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.IntStream;
-import org.tabletoprules.core.Dice;
-import org.tabletoprules.core.IntRoll;
-import org.tabletoprules.core.Roll;
 import org.tabletoprules.core.RulesException;
 import org.tabletoprules.core.game.Choice;
 import org.tabletoprules.core.game.Policy;
 import org.tabletoprules.core.text.Require;
 import org.tabletoprules.core.text.Wording;
+import org.tabletoprules.strike.solving.Shares;
 
 /** The best mixed strategies of both sides of a chase. Neither side gains by leaving its own. */
 public final class ChaseSolution {
     private static final double NEVER = 1e-9;
-    private static final int DIGITS = 8;
-    private static final IntRoll DIGIT = Dice.of(1, 10);
 
     private final ChaseSolver solver;
 
@@ -34,12 +29,17 @@ public final class ChaseSolution {
         this.solver = solver;
     }
 
-    /** The chance that the Runners get away, within 1e-6. Being pinned down is not getting away. */
+    /** The chance that the Runners get away, within {@link #error}. Being pinned down is not getting away. */
     public double runnersChance() {
         return solver.root.value;
     }
 
-    /** The same, from a later position of the chase that was solved. */
+    /** The most by which any chance that this gives can fall short of the true one, but for the rounding of doubles. */
+    public double error() {
+        return solver.error;
+    }
+
+    /** The chance, from a later position of the chase that was solved. */
     public double runnersChance(Chase later) {
         return nodeOf(later).value;
     }
@@ -73,6 +73,10 @@ public final class ChaseSolution {
                 .collect(toImmutableMap(options::get, i -> shares[i]));
     }
 
+    boolean knows(Chase unpicked) {
+        return solver.nodes.containsKey(unpicked);
+    }
+
     private ChaseSolver.Node nodeOf(Chase chase) {
         ChaseSolver.Node node = solver.nodes.get(chase.unpicked().withoutWinnings());
         if (node == null) {
@@ -90,22 +94,12 @@ public final class ChaseSolution {
 
     /** Plays both seats. After a command has changed the chase, solve it again. */
     public Policy<Chase> policy() {
-        Policy<Chase> best = (view, choice) -> {
-            Map<String, Double> shares = shares(view, choice);
-            return drawn(
-                            List.copyOf(shares.keySet()),
-                            Doubles.toArray(shares.values()),
-                            0,
-                            shares.values().stream()
-                                    .mapToDouble(Double::doubleValue)
-                                    .sum(),
-                            DIGITS)
-                    .map(choice::answer);
-        };
+        Policy<Chase> best =
+                (view, choice) -> Shares.drawn(shares(view, choice)).map(choice::answer);
         return best.labelled("best play");
     }
 
-    private Map<String, Double> shares(Chase view, Choice choice) {
+    Map<String, Double> shares(Chase view, Choice choice) {
         Map<String, Double> shares = new LinkedHashMap<>();
         if (choice.isSecret() && choice.seat().equals(Chase.RUNNERS)) {
             runnersStrategy(view).forEach((action, share) -> shares.put(action.id(), share));
@@ -128,19 +122,6 @@ public final class ChaseSolution {
         return shares.isEmpty() ? Map.of(choice.options().get(0).id(), 1.0) : shares;
     }
 
-    /** Narrows a point down a decimal digit at a time until it lies within one share, so that its odds stay cheap. */
-    private static Roll<String> drawn(List<String> options, double[] shares, double from, double width, int digits) {
-        int option = 0;
-        double end = shares[0];
-        while (end <= from && option < shares.length - 1) {
-            end += shares[++option];
-        }
-        return from + width <= end || digits == 0 || option == shares.length - 1
-                ? Roll.constant(options.get(option))
-                : DIGIT.flatMap(
-                        digit -> drawn(options, shares, from + (digit - 1) * width / 10, width / 10, digits - 1));
-    }
-
     /** Both strategies for every round that can come up. */
     public String toTable() {
         return solver.nodes.values().stream()
@@ -159,7 +140,7 @@ public final class ChaseSolution {
     }
 
     private String describe(Chase round) {
-        return round.situation() + ": Runners get away " + Wording.percent(runnersChance(round))
+        return round.situation() + ": Runners get away ~" + Wording.percent(runnersChance(round))
                 + "\n  Runners  " + listed(runnersStrategy(round), ChaseAction::id)
                 + "\n  Chasers  " + listed(chasersStrategy(round), predictions -> String.join("+", predictions));
     }
@@ -174,6 +155,6 @@ public final class ChaseSolution {
     public String toString() {
         return solver.root.opensRound()
                 ? Wording.fitted(describe(solver.root.chase))
-                : "Runners get away " + Wording.percent(runnersChance());
+                : "Runners get away " + (solver.root.next.isEmpty() ? "" : "~") + Wording.percent(runnersChance());
     }
 }

@@ -7,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.tabletoprules.core.Limits;
 import org.tabletoprules.core.game.Choice;
 import org.tabletoprules.core.game.ChoiceOption;
@@ -65,6 +66,7 @@ final class ChaseSolver {
 
     final Map<Chase, Node> nodes = new LinkedHashMap<>();
     final Node root;
+    final double error;
     private final List<Node> undecided = new ArrayList<>();
     private final Limits limits;
     private final OddsBudget budget;
@@ -83,6 +85,17 @@ final class ChaseSolver {
         for (int explored = 0; explored < undecided.size(); explored++) {
             expand(undecided.get(explored));
         }
+        // Values fall to the truth from 1 and rise to it from 0, so it lies between the two.
+        double[] highest = settledFrom(1);
+        double[] lowest = settledFrom(0);
+        error = IntStream.range(0, lowest.length)
+                .mapToDouble(node -> Math.abs(highest[node] - lowest[node]))
+                .max()
+                .orElse(0);
+    }
+
+    private double[] settledFrom(double start) {
+        undecided.forEach(node -> node.value = start);
         double change = 1;
         while (change > STILL) {
             change = 0;
@@ -93,6 +106,7 @@ final class ChaseSolver {
                 node.value = value;
             }
         }
+        return undecided.stream().mapToDouble(node -> node.value).toArray();
     }
 
     private Node nodeOf(Chase reached) {

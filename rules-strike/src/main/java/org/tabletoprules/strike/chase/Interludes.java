@@ -186,7 +186,12 @@ final class Interludes {
     /** Without the Action Points and tokens that no edge of their holder's reads, which rewards could pile up without end. */
     static ChaseState withoutWinnings(ChaseState before) {
         ChaseState at = before;
-        for (ChaseRider rider : before.riders()) {
+        for (ChaseRider rider : Stream.concat(
+                        before.runners().riders(), before.chasers().riders())
+                .toList()) {
+            if (rider.standing().edges().isEmpty()) {
+                continue;
+            }
             Predicate<SkillEdge> isReward = edge -> edge.kind() instanceof EdgesAfterDice.Reward;
             List<SkillEdge> rewards =
                     rider.standing().edges().stream().filter(isReward).toList();

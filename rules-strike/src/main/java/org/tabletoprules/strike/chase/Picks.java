@@ -1,9 +1,12 @@
 package org.tabletoprules.strike.chase;
 
+import static java.util.Objects.requireNonNull;
+
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableListMultimap;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Maps;
+import com.google.common.collect.Multimaps;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -12,13 +15,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.tabletoprules.core.Dice;
 import org.tabletoprules.core.Roll;
-import org.tabletoprules.core.game.Answer;
 import org.tabletoprules.core.game.Choice;
 import org.tabletoprules.core.game.ChoiceOption;
 import org.tabletoprules.core.game.EventSink;
-import org.tabletoprules.core.game.Policy;
 import org.tabletoprules.core.game.Seat;
 import org.tabletoprules.core.text.Require;
 import org.tabletoprules.core.text.Wording;
@@ -27,20 +27,7 @@ import org.tabletoprules.core.text.Wording;
 final class Picks {
     private static final String HIDDEN = "?";
 
-    static final Policy<Chase> CAREFUL = ((Policy<Chase>) Picks::careful).labelled("any action but a Risk");
-
     private Picks() {}
-
-    private static Roll<Answer> careful(Chase view, Choice choice) {
-        if (!choice.isSecret()) {
-            return Policy.firstOption().choose(view, choice);
-        }
-        List<String> safe = choice.options().stream()
-                .map(ChoiceOption::id)
-                .filter(id -> !id.equals(ChaseAction.RISK.id()))
-                .toList();
-        return Dice.of(1, safe.size()).map(face -> choice.answer(safe.get(face - 1)));
-    }
 
     /** The Runners' choice, and the Chasers' for one vehicle at a time. */
     static ImmutableList<Choice> open(ChaseState at) {
@@ -91,7 +78,7 @@ final class Picks {
                                 && picks.keys().entrySet().stream().allMatch(made -> made.getCount() < depth(at)));
     }
 
-    private static Optional<Integer> nextToPredict(ChaseState at) {
+    static Optional<Integer> nextToPredict(ChaseState at) {
         return at.chasers().present(at.round()).stream()
                 .filter(place -> at.chasers().picks().get(place).size() < depth(at))
                 .findFirst();
@@ -191,6 +178,36 @@ final class Picks {
         ImmutableListMultimap.Builder<Integer, String> hidden = ImmutableListMultimap.builder();
         party.picks().forEach((place, pick) -> hidden.put(place, HIDDEN));
         return party.withPicks(hidden.build());
+    }
+
+    /** A view with this round's hidden picks taken back, and any action for those that high speed carries over. */
+    static Roll<ChaseState> guessed(ChaseState view) {
+        Roll<ChaseState> guess = Roll.constant(view);
+        for (boolean isRunners : List.of(true, false)) {
+            if (view.party(isRunners).picks().containsValue(HIDDEN)) {
+                int vehicles = view.party(isRunners).vehicles().size();
+                guess = guess.combine(
+                        Roll.oneOf(List.of(ChaseAction.values())).repeat(vehicles),
+                        (at, actions) -> takenBack(at, isRunners)
+                                .changing(
+                                        isRunners,
+                                        party -> party.withPicks(Multimaps.transformEntries(
+                                                party.picks(),
+                                                (place, hidden) -> actions.get(requireNonNull(place))
+                                                        .id()))));
+            }
+        }
+        return guess;
+    }
+
+    /** With only the picks of a side that high speed carries over. */
+    static ChaseState takenBack(ChaseState at, boolean isRunners) {
+        ImmutableListMultimap.Builder<Integer, String> kept = ImmutableListMultimap.builder();
+        at.party(isRunners)
+                .picks()
+                .asMap()
+                .forEach((place, picks) -> kept.putAll(place, Iterables.limit(picks, depth(at) - 1)));
+        return at.changing(isRunners, party -> party.withPicks(kept.build()));
     }
 
     static ChaseState cleared(ChaseState at) {

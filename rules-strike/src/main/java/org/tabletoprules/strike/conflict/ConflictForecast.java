@@ -11,7 +11,7 @@ import java.util.function.Predicate;
 import org.immutables.value.Value;
 import org.tabletoprules.core.text.Wording;
 
-/** The odds of each outcome of a conflict under one policy. Strikes have no bound, so they are doubles, within 1e-7. */
+/** The odds of each outcome of a conflict under one policy. Strikes have no bound, so they are doubles, within {@link #error}. */
 @Value.Immutable(builder = false)
 public abstract sealed class ConflictForecast permits ImmutableConflictForecast {
     ConflictForecast() {}
@@ -24,6 +24,11 @@ public abstract sealed class ConflictForecast permits ImmutableConflictForecast 
         return Maps.filterKeys(outcomes(), test::test).values().stream()
                 .mapToDouble(Double::doubleValue)
                 .sum();
+    }
+
+    /** The chance of the longest conflicts, which it did not follow. No chance that it gives falls short by more. */
+    public final double error() {
+        return Math.max(0, 1 - chanceOf(outcome -> true));
     }
 
     /** A loss includes conceding. */
@@ -42,8 +47,8 @@ public abstract sealed class ConflictForecast permits ImmutableConflictForecast 
     @Override
     public final String toString() {
         return endings().entrySet().stream()
-                        .map(ending -> ending.getKey() + " " + Wording.percent(ending.getValue()))
+                        .map(ending -> ending.getKey() + " ~" + Wording.percent(ending.getValue()))
                         .collect(joining(", "))
-                + "; clean win " + Wording.percent(chanceOf(ConflictOutcome::isCleanWin));
+                + "; clean win ~" + Wording.percent(chanceOf(ConflictOutcome::isCleanWin));
     }
 }

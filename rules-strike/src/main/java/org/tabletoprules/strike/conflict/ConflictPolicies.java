@@ -3,60 +3,69 @@ package org.tabletoprules.strike.conflict;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Lists;
 import java.util.List;
+import org.tabletoprules.core.Roll;
 import org.tabletoprules.core.game.Choice;
 import org.tabletoprules.core.game.Policy;
 import org.tabletoprules.core.text.Require;
 import org.tabletoprules.core.text.Wording;
-import org.tabletoprules.strike.conflict.engine.Member;
 import org.tabletoprules.strike.conflict.engine.Position;
 import org.tabletoprules.strike.conflict.engine.Side;
 import org.tabletoprules.strike.conflict.engine.Step;
+import org.tabletoprules.strike.solving.Shares;
 
 /** Simple ways to play a conflict, for forecasts and simulations. Best play is {@link ConflictSolution#policy}. */
 public final class ConflictPolicies {
-    /** A lead in Advance past which another Progress does less to decide a round than a Block. */
-    private static final int ENOUGH_LEAD = 2;
+    private static final int LAST_PATIENT_ROUND = 200;
 
-    private static final int LAST_PATIENT_ROUND = 50;
+    /** By the member's place. */
+    private static final ImmutableList<ConflictPreparation> PREPARATIONS = ImmutableList.of(
+            ConflictPreparations.STOCK_UP, ConflictPreparations.SEIZE_THE_ADVANTAGE, ConflictPreparations.SCOUT);
 
     private ConflictPolicies() {}
 
     /**
-     * The first option, except where that would keep a conflict from ending. Against an opposition, members take Progress
-     * until their Advance leads its Defense by 2, and then Block; against a team they take the two in turn. After 50
-     * rounds with no round limit, a team that is not ahead on Strikes concedes.
+     * The default. A team plays for a win with at most 2 Strikes, close to best play, and the game master against it.
+     * Actions that are chosen in secret are mixed. After 200 rounds with no round limit, a team that is not ahead on
+     * Strikes concedes. It tries no secondary goals.
      */
-    public static Policy<TeamConflict> plain() {
-        return Policy.<TeamConflict>of((view, choice) -> plain(view.position, view.question(choice), choice))
-                .labelled("plain play");
+    public static Policy<TeamConflict> sensible() {
+        Policy<TeamConflict> sensible = (view, choice) -> sensible(view, choice).map(choice::answer);
+        return sensible.labelled("sensible play");
     }
 
-    private static String plain(Position at, Step.Question question, Choice choice) {
+    private static Roll<String> sensible(TeamConflict view, Choice choice) {
+        Position at = view.position;
+        Step.Question question = view.question(choice);
         Side team = at.side(question.side());
-        Side opponent = at.side(1 - question.side());
         boolean givesUp = at.round() > LAST_PATIENT_ROUND
                 && at.rules().roundLimit().isEmpty()
-                && (!at.isPlayerAgainstPlayer() || team.strikes() >= opponent.strikes());
-        if (givesUp && choice.topic().equals("concede")) {
-            return "concede";
-        }
-        if (!choice.topic().equals("action") || !team.roster().side().isPlayers()) {
-            return choice.options().get(0).id();
-        }
-        if (givesUp) {
+                && team.roster().side().isPlayers()
+                && (!at.isPlayerAgainstPlayer()
+                        || team.strikes() >= at.side(1 - question.side()).strikes());
+        String first = choice.options().get(0).id();
+        return switch (choice.topic()) {
+            case "concede" -> Roll.constant(givesUp ? "concede" : first);
             // Play waits for a team to concede only once it has a Strike.
-            String lasting = ConflictActions.WIN_AT_ALL_COSTS.id();
-            return choice.offers(lasting) ? lasting : ConflictActions.RECKLESS_EFFORT.id();
-        }
-        long before = team.members().stream()
-                .limit(question.member())
-                .filter(Member::isIn)
-                .count();
-        long lead = 2 * before
-                + team.roster().side().advance()
-                - opponent.roster().side().defense();
-        boolean blocks = at.isPlayerAgainstPlayer() ? before % 2 == 1 : before > 0 && lead >= ENOUGH_LEAD;
-        return (blocks ? ConflictActions.BLOCK : ConflictActions.PROGRESS).id();
+            case "action" ->
+                givesUp
+                        ? Roll.constant(offered(
+                                choice, ConflictActions.WIN_AT_ALL_COSTS.id(), ConflictActions.RECKLESS_EFFORT.id()))
+                        : Shares.drawn(view.advice.actions(at, question));
+            case "prepare" ->
+                Roll.constant(offered(
+                        choice,
+                        PREPARATIONS
+                                .get(question.member() % PREPARATIONS.size())
+                                .id(),
+                        choice.options().reverse().get(0).id()));
+            case "hit", "recover", "scout", "disadvantage", "early-bonus", "late-bonus" ->
+                Roll.constant(view.advice.move(at));
+            default -> Roll.constant(first);
+        };
+    }
+
+    private static String offered(Choice choice, String wanted, String otherwise) {
+        return choice.offers(wanted) ? wanted : otherwise;
     }
 
     /**

@@ -30,9 +30,17 @@ public final class ConflictSolution {
         this.chance = solver.chance();
     }
 
-    /** The chance of the goal, within 1e-4. */
+    /** The chance of the goal. It is a lower bound, since {@link #policy} achieves it. */
     public double chance() {
         return chance;
+    }
+
+    /**
+     * How far the true best chance may lie above {@link #chance}. Strikes have no bound, so this is not proven: it is
+     * estimated from how fast the last gains fell off.
+     */
+    public double error() {
+        return solver.error();
     }
 
     /** The chance of the goal from a later position of the same conflict, or empty if the solver did not meet it. */
@@ -123,6 +131,6 @@ public final class ConflictSolution {
 
     @Override
     public String toString() {
-        return Wording.percent(chance) + " at best play";
+        return "~" + Wording.percent(chance) + " at best play";
     }
 }

@@ -26,6 +26,7 @@ import org.tabletoprules.core.game.GameCommand;
 import org.tabletoprules.core.game.PendingRoll;
 import org.tabletoprules.core.game.Policy;
 import org.tabletoprules.core.game.Presenter;
+import org.tabletoprules.core.game.SearchGuide;
 import org.tabletoprules.core.game.Seat;
 import org.tabletoprules.core.text.Require;
 import org.tabletoprules.core.text.Wording;
@@ -39,6 +40,7 @@ import org.tabletoprules.strike.conflict.engine.Secrets;
 import org.tabletoprules.strike.conflict.engine.Side;
 import org.tabletoprules.strike.conflict.engine.Stage;
 import org.tabletoprules.strike.conflict.engine.Step;
+import org.tabletoprules.strike.conflict.policy.ConflictAdvice;
 import org.tabletoprules.strike.conflict.solver.Forecaster;
 import org.tabletoprules.strike.conflict.solver.RoundOdds;
 import org.tabletoprules.strike.conflict.solver.Solver;
@@ -67,7 +69,11 @@ public final class TeamConflict extends Game<TeamConflict> {
 
     private final Supplier<Step> step;
 
-    private TeamConflict(Setup setup, Position position, Optional<Position> opening) {
+    /** Shared by the positions of one conflict. It plays no part in the value. */
+    final ConflictAdvice advice;
+
+    private TeamConflict(Setup setup, Position position, Optional<Position> opening, ConflictAdvice advice) {
+        this.advice = advice;
         this.opening = opening;
         this.setup = setup;
         this.position = position;
@@ -98,7 +104,8 @@ public final class TeamConflict extends Game<TeamConflict> {
             Effects.checkTargets(start, side, Effects.openTo(start, side));
         }
         Position settled = Flow.played(start, EventSink.unread());
-        TeamConflict conflict = new TeamConflict(new Setup(players, opposition, settled), settled, Optional.empty());
+        TeamConflict conflict = new TeamConflict(
+                new Setup(players, opposition, settled), settled, Optional.empty(), new ConflictAdvice());
         Require.that(
                 Set.copyOf(conflict.seats()).size() == conflict.seats().size(),
                 "a member cannot have the name of a side");
@@ -244,10 +251,15 @@ public final class TeamConflict extends Game<TeamConflict> {
         return seats.build();
     }
 
-    /** {@link ConflictPolicies#plain}. */
+    /** {@link ConflictPolicies#sensible}. */
     @Override
     public Policy<TeamConflict> defaultPolicy() {
-        return ConflictPolicies.plain();
+        return ConflictPolicies.sensible();
+    }
+
+    @Override
+    protected SearchGuide<TeamConflict> guideFor(Choice choice) {
+        return new TeamConflictGuide(question(choice).side(), round());
     }
 
     List<Step.Question> questions() {
@@ -264,6 +276,11 @@ public final class TeamConflict extends Game<TeamConflict> {
     @Override
     public ImmutableList<Choice> choices() {
         return questions().stream().map(question -> question.choice(position)).collect(toImmutableList());
+    }
+
+    @Override
+    protected Optional<Choice> leadingChoice() {
+        return questions().stream().findFirst().map(question -> question.choice(position));
     }
 
     @Override
@@ -329,7 +346,8 @@ public final class TeamConflict extends Game<TeamConflict> {
         return new TeamConflict(
                 setup,
                 played,
-                paused.opensRound() && !played.equals(setup.start) ? Optional.of(paused) : Optional.empty());
+                paused.opensRound() && !played.equals(setup.start) ? Optional.of(paused) : Optional.empty(),
+                advice);
     }
 
     boolean startedAs(TeamConflict other) {
@@ -337,7 +355,7 @@ public final class TeamConflict extends Game<TeamConflict> {
     }
 
     TeamConflict at(Position other) {
-        return new TeamConflict(setup, other, Optional.empty());
+        return new TeamConflict(setup, other, Optional.empty(), advice);
     }
 
     @Override

@@ -15,6 +15,7 @@ import org.tabletoprules.core.game.GameCommand;
 import org.tabletoprules.core.game.PendingRoll;
 import org.tabletoprules.core.game.Policy;
 import org.tabletoprules.core.game.Presenter;
+import org.tabletoprules.core.game.SearchGuide;
 import org.tabletoprules.core.game.Seat;
 import org.tabletoprules.core.text.Wording;
 import org.tabletoprules.strike.skill.engine.PlayState;
@@ -101,6 +102,11 @@ public abstract sealed class SkillPlay extends Game<SkillPlay> permits Immutable
     @Override
     public final Policy<SkillPlay> defaultPolicy() {
         return Policy.firstOption();
+    }
+
+    @Override
+    protected final SearchGuide<SkillPlay> guideFor(Choice choice) {
+        return new SkillGuide(choice.seat());
     }
 
     @Override

@@ -8,11 +8,13 @@ import static java.util.stream.Collectors.joining;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.ImmutableSet;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.immutables.value.Value;
+import org.tabletoprules.core.Roll;
 import org.tabletoprules.core.game.Answer;
 import org.tabletoprules.core.game.Choice;
 import org.tabletoprules.core.game.ChoiceOption;
@@ -21,6 +23,7 @@ import org.tabletoprules.core.game.Game;
 import org.tabletoprules.core.game.GameEvent;
 import org.tabletoprules.core.game.PendingRoll;
 import org.tabletoprules.core.game.Policy;
+import org.tabletoprules.core.game.SearchGuide;
 import org.tabletoprules.core.game.Seat;
 import org.tabletoprules.core.text.Names;
 import org.tabletoprules.core.text.Require;
@@ -35,6 +38,9 @@ import org.tabletoprules.strike.conflict.ConflictSide;
 public abstract sealed class InvasionBidding extends Game<InvasionBidding> permits ImmutableInvasionBidding {
     /** In a view, a bid that is made and not yet shown. */
     private static final int SEALED = -1;
+
+    /** The book gives no price for setting a scene, so a search supposes this one. */
+    private static final int TOKENS_WORTH_PAYING = 2;
 
     private static final ImmutableList<ChoiceOption> BIDS = IntStream.rangeClosed(0, Invasion.HIGHEST_BID)
             .mapToObj(tokens -> ChoiceOption.of(String.valueOf(tokens), Wording.counted(tokens, "Black Token")))
@@ -148,6 +154,23 @@ public abstract sealed class InvasionBidding extends Game<InvasionBidding> permi
     @Override
     public final Policy<InvasionBidding> defaultPolicy() {
         return Policy.firstOption();
+    }
+
+    @Override
+    protected final SearchGuide<InvasionBidding> guideFor(Choice choice) {
+        String side = choice.subject().orElseThrow();
+        return new SearchGuide<>() {
+            @Override
+            public double score(InvasionBidding shown) {
+                int gain = TOKENS_WORTH_PAYING - Collections.max(shown.bids().values());
+                return shown.ending().orElseThrow().equals(side) ? gain : -gain;
+            }
+
+            @Override
+            public Roll<InvasionBidding> guess(InvasionBidding view) {
+                return Roll.constant(with(Map.of()));
+            }
+        };
     }
 
     @Override

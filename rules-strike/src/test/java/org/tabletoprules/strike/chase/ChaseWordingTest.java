@@ -13,7 +13,6 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.tabletoprules.core.game.Answer;
 import org.tabletoprules.core.game.Choice;
 import org.tabletoprules.core.game.DiceRolled;
 import org.tabletoprules.core.game.PendingRoll;
@@ -134,24 +133,6 @@ class ChaseWordingTest {
     }
 
     @Test
-    void theDefaultPolicyNeverTakesARisk() {
-        Chase start = chase(BASIC, "").game();
-        assertThat(start.defaultPolicy()
-                        .choose(start, start.choices().get(0))
-                        .map(Answer::pick)
-                        .odds()
-                        .toMap())
-                .containsOnlyKeys("flee", "double-back", "set-up", "hide");
-        Chase dared = chase(BASIC, "risk flee 5").game();
-        assertThat(dared.defaultPolicy()
-                        .choose(dared, dared.choices().get(0))
-                        .map(Answer::pick)
-                        .odds()
-                        .toMap())
-                .containsOnlyKeys("dare");
-    }
-
-    @Test
     void aSolutionListsEveryRoundInOrder() {
         ChaseSolution best = chase(BASIC, "").game().solve();
         assertThat(best.toTable()
@@ -159,9 +140,9 @@ class ChaseWordingTest {
                         .filter(line -> !line.startsWith(" "))
                         .map(line -> line.substring(0, line.indexOf(':'))))
                 .containsExactly("Close", "Close, set up", "Medium", "Medium, set up", "Far", "Far, set up");
-        assertThat(best.toTable()).contains("Close: Runners get away 32.97%\n  Runners  ", best.toString());
+        assertThat(best.toTable()).contains("Close: Runners get away ~32.97%\n  Runners  ", best.toString());
         assertThat(best.toString())
-                .startsWith("Medium: Runners get away 47.46%")
+                .startsWith("Medium: Runners get away ~47.46%")
                 .contains("\n  Chasers  flee ");
         assertThat(best.runnersChance(chase(BASIC, "flee risk 4 3 flee").game()))
                 .isCloseTo(0.619496, within(1e-6));

@@ -65,7 +65,7 @@ class SmallSolutionsTest {
         ConflictSolution best = game.solve(SmallSolutionsTest::isUnhurtWin);
         assertThat(best.chance()).isCloseTo(outright(-1, 1), within(1e-4)).isGreaterThan(outright(1, -1));
         assertThat(best.planFor(game)).containsExactly(BLOCK);
-        assertThat(best).hasToString(String.format(Locale.ROOT, "%.2f%% at best play", 100 * outright(-1, 1)));
+        assertThat(best).hasToString(String.format(Locale.ROOT, "~%.2f%% at best play", 100 * outright(-1, 1)));
         assertThatThrownBy(() -> best.planFor(new Scene(BO, FOE).act(BLOCK).game()))
                 .hasMessageContaining("does not wait for actions");
     }

@@ -22,6 +22,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.tabletoprules.core.game.Choice;
 import org.tabletoprules.core.game.Playthrough;
+import org.tabletoprules.core.game.Policy;
 import org.tabletoprules.strike.skill.Standing;
 
 /** The solver's short cuts, against plain search and plain reasoning. */
@@ -104,10 +105,10 @@ class SolverPartsTest {
     void aForecastOfOneRoundIsItsExactOdds() {
         TeamConflict game = TeamConflict.between(
                 ANN, NOBODY.withScores(0, 2), ConflictRules.standard().withRoundLimit(1));
-        ConflictForecast forecast = game.forecast(game.defaultPolicy());
+        ConflictForecast forecast = game.forecast(Policy.firstOption());
         // Equal scores: 5/12 of each comparison is won and 1/6 tied. A Push or a Draw leaves equal Strikes.
         assertThat(forecast.chanceOf(ConflictResult.WIN)).isCloseTo(25.0 / 144, within(1e-9));
-        assertThat(forecast).hasToString("win 17.36%, Double Tie 65.28%, loss 17.36%; clean win 17.36%");
+        assertThat(forecast).hasToString("win ~17.36%, Double Tie ~65.28%, loss ~17.36%; clean win ~17.36%");
         assertThat(forecast.outcomes().keySet())
                 .extracting(ConflictOutcome::strikes)
                 .containsOnly(0, 1);

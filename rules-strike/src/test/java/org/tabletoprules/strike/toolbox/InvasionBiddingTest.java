@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import org.junit.jupiter.api.Test;
 import org.tabletoprules.core.game.Playthrough;
+import org.tabletoprules.core.game.Policy;
 import org.tabletoprules.core.game.Seat;
 import org.tabletoprules.core.testing.GameLaws;
 import org.tabletoprules.core.testing.SecretLaw;
@@ -25,6 +26,16 @@ class InvasionBiddingTest {
     void theInvadersWinATieToGoFirstAndTheDefendersToGoSecond() {
         assertThat(bid(WAR.biddingToGoFirst(), "2", "2").ending()).contains("Empire");
         assertThat(bid(WAR.biddingToGoSecond(), "2", "2").ending()).contains("Isles");
+    }
+
+    @Test
+    void aSearchBidsWhatItSupposesTheSceneIsWorth() {
+        InvasionBidding shown = Playthrough.seeded(WAR.biddingToGoFirst(), 1)
+                .playedBy(Policy.searching())
+                .game();
+
+        assertThat(shown.result().orElseThrow().payment())
+                .isIn(WAR.bidToGoFirst(2, 0).payment(), WAR.bidToGoFirst(0, 2).payment());
     }
 
     @Test

@@ -64,7 +64,8 @@ public final class Bonuses {
         return turnEnds(at).stream().map(Bonuses::turnEnds).toList();
     }
 
-    private static List<Position> turnEnds(Position start) {
+    /** Every way that the side to move can end its turn. */
+    public static List<Position> turnEnds(Position start) {
         Step first = spend(start, EventSink.unread());
         if (first instanceof Step.Go go) {
             return List.of(go.next());

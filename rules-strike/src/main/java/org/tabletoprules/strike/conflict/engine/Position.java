@@ -2,6 +2,7 @@ package org.tabletoprules.strike.conflict.engine;
 
 import java.util.Optional;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.immutables.value.Value;
 import org.tabletoprules.core.game.EventSink;
 import org.tabletoprules.strike.conflict.ConflictEvents;
@@ -9,6 +10,7 @@ import org.tabletoprules.strike.conflict.ConflictOutcome;
 import org.tabletoprules.strike.conflict.ConflictResult;
 import org.tabletoprules.strike.conflict.ConflictRules;
 import org.tabletoprules.strike.conflict.ConflictSide;
+import org.tabletoprules.strike.conflict.ConflictTrait;
 import org.tabletoprules.strike.conflict.words.RuleChange;
 import org.tabletoprules.strike.skill.engine.ScenePlay;
 
@@ -81,7 +83,7 @@ public abstract class Position implements WithPosition {
     }
 
     /** The side whose turn it is. */
-    final int mover() {
+    public final int mover() {
         boolean firstLeads = (stage() == Stage.EARLY_BONUSES && rules().firstSideLeadsEarly())
                 || (stage() == Stage.LATE_BONUSES && rules().firstSideLeadsLate());
         return isSecondTurn() == firstLeads ? 1 : 0;
@@ -117,6 +119,41 @@ public abstract class Position implements WithPosition {
 
     public final boolean isPlayerAgainstPlayer() {
         return second().roster().side().isPlayers();
+    }
+
+    /** Whether a side is to spend bonuses. */
+    public final boolean isSpending() {
+        return waitsAt(Stage.EARLY_BONUSES) || waitsAt(Stage.LATE_BONUSES);
+    }
+
+    /** With this side as the first, for weighing the position from there. */
+    public final Position facing(int side) {
+        return side == 0
+                ? this
+                : withFirst(second()).withSecond(first()).withResult(result().map(ConflictResult::reversed));
+    }
+
+    /** The most Strikes of a side that a trait or a win condition reads. */
+    public final int strikesRead(int side) {
+        ConflictSide opponent = side(1 - side).roster().side();
+        int most = Math.max(opponent.strikesBeforeWin(), opponent.strikesToWin().orElse(0));
+        for (ConflictTrait trait : side(side).roster().traits()) {
+            most = Math.max(most, trait.strikesToExpose());
+        }
+        return most;
+    }
+
+    /** The round from which all are alike, but for a round limit. */
+    public final int lastRoundRead() {
+        return Stream.concat(Effects.openTo(this, 0), Effects.openTo(this, 1))
+                .mapToInt(effect ->
+                        Math.max(effect.firstRound(), effect.lastRound().orElse(0) + 1))
+                .max()
+                .orElse(1);
+    }
+
+    public final int roundAsRead() {
+        return Math.min(round(), lastRoundRead());
     }
 
     final int amountOf(int side, RuleChange change) {

@@ -13,6 +13,13 @@ public final class Secrets {
         return side == 1 || at.isPlayerAgainstPlayer();
     }
 
+    /** With a side's secret actions still to be chosen. */
+    public static Position takenBack(Position at, int side) {
+        return at.stage() == Stage.ACT && choosesInSecret(at, side)
+                ? at.changing(side, team -> team.withEachMember(member -> member.withPick(Member.NONE)))
+                : at;
+    }
+
     public static Position viewFor(Position at, Seat seat) {
         Position view = at;
         for (int side = 0; side < 2 && at.stage() == Stage.ACT; side++) {

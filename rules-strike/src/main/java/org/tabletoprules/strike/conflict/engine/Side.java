@@ -45,7 +45,7 @@ public abstract class Side implements WithSide {
     public abstract ImmutableList<HeldEffect> boons();
 
     /** What this round's actions and traits do once it has a result. */
-    abstract ImmutableList<HeldEffect> pending();
+    public abstract ImmutableList<HeldEffect> pending();
 
     @Value.Default.Int(0)
     public abstract int strikes();
@@ -80,7 +80,7 @@ public abstract class Side implements WithSide {
         return counters().get(counter);
     }
 
-    final Side with(Counter counter, int count) {
+    public final Side with(Counter counter, int count) {
         boolean isScouting = counter == Counter.SCOUTING || counter == Counter.LATER_SCOUTING;
         return withCounters(counters().with(counter, isScouting ? Math.min(MOST_SCOUTED, count) : count));
     }
@@ -155,7 +155,7 @@ public abstract class Side implements WithSide {
         return amount;
     }
 
-    final Side plusScores(int advance, int defense) {
+    public final Side plusScores(int advance, int defense) {
         Side changed = advance == 0 ? this : withAdvance(advance().plus(advance));
         return defense == 0 ? changed : changed.withDefense(defense().plus(defense));
     }

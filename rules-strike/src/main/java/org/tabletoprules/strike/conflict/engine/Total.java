@@ -21,7 +21,7 @@ public record Total(int bonus, int die, boolean isHindered) {
 
     private static final Map<Total, double[]> CHANCES = Maps.newConcurrentMap();
 
-    Total plus(int amount) {
+    public Total plus(int amount) {
         return new Total(bonus + amount, die, isHindered);
     }
 
@@ -29,7 +29,7 @@ public record Total(int bonus, int die, boolean isHindered) {
         return new Total(bonus + other.bonus, die + other.die, isHindered || other.isHindered);
     }
 
-    Total showing(int face) {
+    public Total showing(int face) {
         return new Total(bonus, face, isHindered);
     }
 

@@ -4,13 +4,10 @@ import static org.tabletoprules.strike.conflict.words.HoldsWord.wordOf;
 
 import com.google.common.collect.Comparators;
 import com.google.common.collect.ImmutableList;
-import com.google.common.primitives.Ints;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.tabletoprules.core.game.EventSink;
 import org.tabletoprules.strike.conflict.ConflictSide;
-import org.tabletoprules.strike.conflict.ConflictTrait;
 import org.tabletoprules.strike.conflict.engine.Effects;
 import org.tabletoprules.strike.conflict.engine.Flow;
 import org.tabletoprules.strike.conflict.engine.Member;
@@ -38,29 +35,13 @@ final class Merging {
         this.goal = goal;
         this.roster = root.first().roster();
         boolean isTimed = root.rules().roundLimit().isPresent();
-        lastRound = isTimed
-                ? Integer.MAX_VALUE
-                : Stream.concat(Effects.openTo(root, 0), Effects.openTo(root, 1))
-                        .mapToInt(effect ->
-                                Math.max(effect.firstRound(), effect.lastRound().orElse(0) + 1))
-                        .max()
-                        .orElse(1);
-        int own = Math.max(goal.ownStrikes(), strikesReadByRules(root, 0));
-        int opposing = Math.max(goal.opponentStrikes(), strikesReadByRules(root, 1));
+        lastRound = isTimed ? Integer.MAX_VALUE : root.lastRoundRead();
+        int own = Math.max(goal.ownStrikes(), root.strikesRead(0));
+        int opposing = Math.max(goal.opponentStrikes(), root.strikesRead(1));
         // Strikes past those that are read still matter to a side that can clear some.
         mostStrikes[0] = isTimed || own > 0 ? Integer.MAX_VALUE : 0;
         mostStrikes[1] = isTimed || (opposing > 0 && oppositionRecovers(root)) ? Integer.MAX_VALUE : opposing;
         strikesThatMatter = Math.max(own, opposing);
-    }
-
-    private static int strikesReadByRules(Position root, int side) {
-        ConflictSide opponent = root.side(1 - side).roster().side();
-        int exposing = root.side(side).roster().traits().stream()
-                .mapToInt(ConflictTrait::strikesToExpose)
-                .max()
-                .orElse(0);
-        return Ints.max(
-                exposing, opponent.strikesBeforeWin(), opponent.strikesToWin().orElse(0));
     }
 
     private static boolean oppositionRecovers(Position root) {

@@ -41,6 +41,7 @@ public final class Solver {
 
     private static final double FRONTIER_GAIN = 5e-5;
     private static final double STILL = 5e-6;
+    private static final double SLOWEST_FALL = 0.999;
     private static final int MOST_FOLLOWING_SWEEPS = 30;
     private static final int LOOKUP_COST = 100;
     private static final int NODE_COST = 200;
@@ -61,6 +62,7 @@ public final class Solver {
     private final Map<Side, Side> sides = new HashMap<>();
     private final Deque<Position> unexplored = new ArrayDeque<>();
     private final Node root;
+    private final double error;
     private int stamp = 1;
 
     public Solver(Position start, Predicate<? super ConflictOutcome> goal, Limits limits) {
@@ -73,6 +75,7 @@ public final class Solver {
         root = nodeOf(start);
         double before = 0;
         double lastGain = 0;
+        double pastFrontier = 0;
         int frontier = Ints.max(merging.strikesThatMatter(), Merging.extent(start), Merging.leadToOutgrow(start))
                 + FIRST_MARGIN;
         for (int level = 0; !unexplored.isEmpty(); level++) {
@@ -82,12 +85,26 @@ public final class Solver {
             double gain = chance() - before;
             // Gains fall off geometrically, so their ratio says how much is still to come.
             if (level > 0 && (gain < STILL || gain < FRONTIER_GAIN * (1 - gain / lastGain))) {
+                pastFrontier = unexplored.isEmpty() ? 0 : stillToCome(lastGain, gain);
                 break;
             }
             before = chance();
             lastGain = gain;
         }
         sides.clear();
+        double change = sweep(choices.values(), choice -> choice.follow(stamp));
+        error = pastFrontier + stillToCome(change, sweep(choices.values(), choice -> choice.follow(stamp)));
+        stamp++;
+    }
+
+    /** The rest of the geometric series that has these two terms, and as much again for safety. */
+    private static double stillToCome(double earlier, double last) {
+        return last <= 0 ? 0 : 2 * last / (1 - Math.min(SLOWEST_FALL, last / earlier));
+    }
+
+    /** An estimate of how far {@link #chance} falls short. */
+    public double error() {
+        return error;
     }
 
     private static void checkSolvable(Position start) {
