@@ -12,12 +12,14 @@ module org.tabletoprules.pbta {
     exports org.tabletoprules.pbta.motw;
     exports org.tabletoprules.pbta.engine to
             org.tabletoprules.json;
+    exports org.tabletoprules.pbta.text to
+            org.tabletoprules.json;
     exports org.tabletoprules.pbta.words to
             org.tabletoprules.json;
 
     opens org.tabletoprules.pbta to
             org.tabletoprules.core;
-    opens org.tabletoprules.pbta.engine to
+    opens org.tabletoprules.pbta.rules to
             org.tabletoprules.core;
     opens org.tabletoprules.pbta.words to
             org.tabletoprules.core;

@@ -10,7 +10,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.tabletoprules.core.text.Names;
-import org.tabletoprules.pbta.engine.MoveNames;
+import org.tabletoprules.pbta.text.MoveNames;
 
 /**
  * What the text of a move takes from its game.

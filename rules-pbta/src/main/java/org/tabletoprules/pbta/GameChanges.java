@@ -10,11 +10,11 @@ import java.util.Optional;
 import org.tabletoprules.core.text.Names;
 import org.tabletoprules.core.text.Require;
 import org.tabletoprules.pbta.engine.Board;
-import org.tabletoprules.pbta.engine.NamedRules;
-import org.tabletoprules.pbta.engine.Qualified;
 import org.tabletoprules.pbta.engine.Rulebook;
 import org.tabletoprules.pbta.engine.Run;
 import org.tabletoprules.pbta.engine.Sheets;
+import org.tabletoprules.pbta.rules.NamedRules;
+import org.tabletoprules.pbta.rules.Qualified;
 
 /** Changes the rules of a table that is in play. */
 final class GameChanges {

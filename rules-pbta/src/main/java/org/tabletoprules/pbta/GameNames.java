@@ -16,10 +16,10 @@ import java.util.stream.Stream;
 import org.tabletoprules.pbta.engine.Glossary;
 import org.tabletoprules.pbta.engine.IdleRules;
 import org.tabletoprules.pbta.engine.Mention;
-import org.tabletoprules.pbta.engine.MoveNames;
-import org.tabletoprules.pbta.engine.MoveParts;
 import org.tabletoprules.pbta.engine.NameSort;
-import org.tabletoprules.pbta.engine.Tags;
+import org.tabletoprules.pbta.text.MoveNames;
+import org.tabletoprules.pbta.text.MoveParts;
+import org.tabletoprules.pbta.text.Tags;
 import org.tabletoprules.pbta.words.GearEffects;
 
 /** Gathers the names of a game, and finds the rules in it that cannot do what they say. */

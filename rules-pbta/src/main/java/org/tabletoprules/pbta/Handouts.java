@@ -13,12 +13,12 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.tabletoprules.core.report.Handout;
 import org.tabletoprules.core.text.Wording;
-import org.tabletoprules.pbta.engine.Option;
-import org.tabletoprules.pbta.engine.Phrases;
-import org.tabletoprules.pbta.engine.Qualified;
-import org.tabletoprules.pbta.engine.ReactionRules;
-import org.tabletoprules.pbta.engine.RuleText;
 import org.tabletoprules.pbta.engine.Rulebook;
+import org.tabletoprules.pbta.rules.Option;
+import org.tabletoprules.pbta.rules.Qualified;
+import org.tabletoprules.pbta.rules.ReactionRules;
+import org.tabletoprules.pbta.rules.RuleText;
+import org.tabletoprules.pbta.text.Phrases;
 import org.tabletoprules.pbta.words.ChoiceEffects;
 
 /** Games, playbooks and sheets as cards. */

@@ -1,9 +1,9 @@
 package org.tabletoprules.pbta;
 
 import org.tabletoprules.core.text.Wording;
-import org.tabletoprules.pbta.engine.MoveNames;
-import org.tabletoprules.pbta.engine.Qualified;
-import org.tabletoprules.pbta.engine.RuleText;
+import org.tabletoprules.pbta.rules.Qualified;
+import org.tabletoprules.pbta.rules.RuleText;
+import org.tabletoprules.pbta.text.MoveNames;
 
 /**
  * A rule that a character has been given: hold, forward, ongoing or a state.

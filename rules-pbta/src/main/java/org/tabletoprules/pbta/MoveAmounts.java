@@ -3,7 +3,7 @@ package org.tabletoprules.pbta;
 import com.google.common.collect.ImmutableList;
 import org.tabletoprules.core.words.Key;
 import org.tabletoprules.core.words.Word;
-import org.tabletoprules.pbta.engine.StatAmount;
+import org.tabletoprules.pbta.rules.StatAmount;
 import org.tabletoprules.pbta.words.Amounts;
 
 /** The numbers that words can read. Where a role stands for several characters, the first counts; for none, it is 0. */

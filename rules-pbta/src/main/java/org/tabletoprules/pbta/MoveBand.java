@@ -5,7 +5,7 @@ import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Sets;
 import org.tabletoprules.core.text.Require;
 import org.tabletoprules.core.text.Wording;
-import org.tabletoprules.pbta.engine.Phrases;
+import org.tabletoprules.pbta.text.Phrases;
 
 /** What a move does on some of its results. */
 public record MoveBand(ImmutableSet<MoveTier> tiers, ImmutableList<MoveEffect> effects) {

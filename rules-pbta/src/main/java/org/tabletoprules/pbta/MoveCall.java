@@ -9,7 +9,7 @@ import org.tabletoprules.core.game.GameCommand;
 import org.tabletoprules.core.game.Seat;
 import org.tabletoprules.core.text.Names;
 import org.tabletoprules.core.text.Wording;
-import org.tabletoprules.pbta.engine.MoveNames;
+import org.tabletoprules.pbta.text.MoveNames;
 
 /** Someone starts a move, or spends hold on an option. Names are matched as people type them. */
 @Value.Immutable

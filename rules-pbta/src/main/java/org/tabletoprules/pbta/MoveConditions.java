@@ -4,7 +4,7 @@ import com.google.common.collect.ImmutableList;
 import java.util.Optional;
 import org.tabletoprules.core.words.Key;
 import org.tabletoprules.core.words.Word;
-import org.tabletoprules.pbta.engine.AllOf;
+import org.tabletoprules.pbta.rules.AllOf;
 import org.tabletoprules.pbta.words.CharacterConditions;
 import org.tabletoprules.pbta.words.LogicConditions;
 import org.tabletoprules.pbta.words.SituationConditions;

@@ -9,7 +9,7 @@ import java.util.stream.Stream;
 import org.tabletoprules.core.text.Require;
 import org.tabletoprules.core.words.Key;
 import org.tabletoprules.core.words.Word;
-import org.tabletoprules.pbta.engine.Option;
+import org.tabletoprules.pbta.rules.Option;
 import org.tabletoprules.pbta.words.ChoiceEffects;
 import org.tabletoprules.pbta.words.FlowEffects;
 import org.tabletoprules.pbta.words.HarmEffects;

@@ -2,7 +2,7 @@ package org.tabletoprules.pbta;
 
 import com.google.common.collect.ImmutableList;
 import org.tabletoprules.core.text.Wording;
-import org.tabletoprules.pbta.engine.MoveNames;
+import org.tabletoprules.pbta.text.MoveNames;
 
 /** A point in play at which rules react or end. Any name makes one, for a game's own moves to announce. */
 public record MoveMoment(String id) {

@@ -6,10 +6,10 @@ import java.util.Optional;
 import org.tabletoprules.core.Dice;
 import org.tabletoprules.core.words.Key;
 import org.tabletoprules.core.words.Word;
-import org.tabletoprules.pbta.engine.HarmRules;
-import org.tabletoprules.pbta.engine.NamedRules;
-import org.tabletoprules.pbta.engine.ReactionRules;
-import org.tabletoprules.pbta.engine.RollRules;
+import org.tabletoprules.pbta.rules.HarmRules;
+import org.tabletoprules.pbta.rules.NamedRules;
+import org.tabletoprules.pbta.rules.ReactionRules;
+import org.tabletoprules.pbta.rules.RollRules;
 
 /** The rules that a character can have. Narrow any of them with {@link MoveRule#when}, {@code times} and {@code until}. */
 public final class MoveRules {

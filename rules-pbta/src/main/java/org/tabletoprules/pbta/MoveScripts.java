@@ -9,9 +9,9 @@ import org.tabletoprules.core.text.Wording;
 import org.tabletoprules.core.words.Key;
 import org.tabletoprules.core.words.Word;
 import org.tabletoprules.pbta.engine.Effect;
-import org.tabletoprules.pbta.engine.MoveNames;
 import org.tabletoprules.pbta.engine.Run;
 import org.tabletoprules.pbta.engine.Scope;
+import org.tabletoprules.pbta.text.MoveNames;
 
 /**
  * The way in for code, where the vocabulary cannot say what a move does. Content holds only the script's id, so it stays

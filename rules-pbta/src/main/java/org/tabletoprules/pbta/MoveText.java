@@ -9,11 +9,11 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.tabletoprules.core.text.Wording;
-import org.tabletoprules.pbta.engine.AllOf;
-import org.tabletoprules.pbta.engine.MoveParts;
-import org.tabletoprules.pbta.engine.Option;
-import org.tabletoprules.pbta.engine.Phrases;
-import org.tabletoprules.pbta.engine.RuleText;
+import org.tabletoprules.pbta.rules.AllOf;
+import org.tabletoprules.pbta.rules.Option;
+import org.tabletoprules.pbta.rules.RuleText;
+import org.tabletoprules.pbta.text.MoveParts;
+import org.tabletoprules.pbta.text.Phrases;
 
 /** A move as the lines of a reference card. */
 final class MoveText {

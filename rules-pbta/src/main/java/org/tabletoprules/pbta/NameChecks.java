@@ -22,14 +22,14 @@ import org.tabletoprules.pbta.engine.IdleRules;
 import org.tabletoprules.pbta.engine.KnownNames;
 import org.tabletoprules.pbta.engine.Mention;
 import org.tabletoprules.pbta.engine.MoveCalls;
-import org.tabletoprules.pbta.engine.MoveNames;
-import org.tabletoprules.pbta.engine.MoveParts;
 import org.tabletoprules.pbta.engine.NameSort;
-import org.tabletoprules.pbta.engine.Roles;
 import org.tabletoprules.pbta.engine.Secrets;
 import org.tabletoprules.pbta.engine.Sheets;
-import org.tabletoprules.pbta.engine.Tags;
 import org.tabletoprules.pbta.engine.Tracks;
+import org.tabletoprules.pbta.text.MoveNames;
+import org.tabletoprules.pbta.text.MoveParts;
+import org.tabletoprules.pbta.text.Roles;
+import org.tabletoprules.pbta.text.Tags;
 
 /** Refuses a command that has a misspelt name or a rule that can never apply, before anything of it is done. */
 final class NameChecks {

@@ -23,11 +23,11 @@ import org.tabletoprules.core.text.Require;
 import org.tabletoprules.core.text.Wording;
 import org.tabletoprules.pbta.engine.Autoplay;
 import org.tabletoprules.pbta.engine.Board;
-import org.tabletoprules.pbta.engine.Phrases;
 import org.tabletoprules.pbta.engine.Prompt;
 import org.tabletoprules.pbta.engine.Question;
 import org.tabletoprules.pbta.engine.Run;
 import org.tabletoprules.pbta.engine.Scope;
+import org.tabletoprules.pbta.text.Phrases;
 
 /** A character being made or improved, one question at a time. Each question lists just the legal picks. */
 @Value.Immutable

@@ -6,8 +6,8 @@ import com.google.common.collect.ImmutableList;
 import org.tabletoprules.core.game.GameEvent;
 import org.tabletoprules.core.game.Seat;
 import org.tabletoprules.core.text.Wording;
-import org.tabletoprules.pbta.engine.MoveNames;
-import org.tabletoprules.pbta.engine.RuleText;
+import org.tabletoprules.pbta.rules.RuleText;
+import org.tabletoprules.pbta.text.MoveNames;
 
 /**
  * What happens at a {@link PbtaTable}. Characters go by name. A cause is the id of a move, or

@@ -28,10 +28,10 @@ import org.tabletoprules.core.text.Names;
 import org.tabletoprules.core.text.Require;
 import org.tabletoprules.core.text.Wording;
 import org.tabletoprules.pbta.engine.Board;
-import org.tabletoprules.pbta.engine.MoveNames;
 import org.tabletoprules.pbta.engine.Sheets;
-import org.tabletoprules.pbta.engine.StatAmount;
 import org.tabletoprules.pbta.engine.Stats;
+import org.tabletoprules.pbta.rules.StatAmount;
+import org.tabletoprules.pbta.text.MoveNames;
 
 /**
  * The rules of one game, as data. Each call gives a new game with one part changed, so a hack starts from {@link

@@ -19,7 +19,7 @@ import org.immutables.value.Value;
 import org.tabletoprules.core.RulesException;
 import org.tabletoprules.core.text.Names;
 import org.tabletoprules.core.text.Wording;
-import org.tabletoprules.pbta.engine.Tags;
+import org.tabletoprules.pbta.text.Tags;
 
 /** A weapon, armour or anything else carried. It prints as it is typed: {@code Shotgun (3-harm close messy)}. */
 @Value.Immutable

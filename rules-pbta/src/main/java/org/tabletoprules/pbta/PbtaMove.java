@@ -21,11 +21,11 @@ import org.tabletoprules.core.report.Handout;
 import org.tabletoprules.core.text.Names;
 import org.tabletoprules.core.text.Require;
 import org.tabletoprules.core.text.Wording;
-import org.tabletoprules.pbta.engine.MoveNames;
-import org.tabletoprules.pbta.engine.MoveParts;
-import org.tabletoprules.pbta.engine.Phrases;
-import org.tabletoprules.pbta.engine.Qualified;
-import org.tabletoprules.pbta.engine.StatAmount;
+import org.tabletoprules.pbta.rules.Qualified;
+import org.tabletoprules.pbta.rules.StatAmount;
+import org.tabletoprules.pbta.text.MoveNames;
+import org.tabletoprules.pbta.text.MoveParts;
+import org.tabletoprules.pbta.text.Phrases;
 
 /**
  * A move, as data. Each call gives a new move with one more part:

@@ -22,13 +22,13 @@ import org.tabletoprules.core.report.Handout;
 import org.tabletoprules.core.text.Names;
 import org.tabletoprules.core.text.Wording;
 import org.tabletoprules.pbta.engine.KnownNames;
-import org.tabletoprules.pbta.engine.MoveNames;
 import org.tabletoprules.pbta.engine.NameSort;
-import org.tabletoprules.pbta.engine.NamedRules;
-import org.tabletoprules.pbta.engine.Phrases;
-import org.tabletoprules.pbta.engine.Qualified;
-import org.tabletoprules.pbta.engine.ReactionRules;
 import org.tabletoprules.pbta.engine.Sheets;
+import org.tabletoprules.pbta.rules.NamedRules;
+import org.tabletoprules.pbta.rules.Qualified;
+import org.tabletoprules.pbta.rules.ReactionRules;
+import org.tabletoprules.pbta.text.MoveNames;
+import org.tabletoprules.pbta.text.Phrases;
 
 /**
  * A character, a threat, or what the whole group shares. Stats, traits and moves go by id. Asked for a name that is

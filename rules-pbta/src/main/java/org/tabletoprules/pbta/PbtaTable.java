@@ -37,7 +37,6 @@ import org.tabletoprules.pbta.engine.Autoplay;
 import org.tabletoprules.pbta.engine.Board;
 import org.tabletoprules.pbta.engine.KnownNames;
 import org.tabletoprules.pbta.engine.LastingRules;
-import org.tabletoprules.pbta.engine.MoveParts;
 import org.tabletoprules.pbta.engine.OpenMove;
 import org.tabletoprules.pbta.engine.PickChecks;
 import org.tabletoprules.pbta.engine.Prompt;
@@ -48,6 +47,7 @@ import org.tabletoprules.pbta.engine.Secrets;
 import org.tabletoprules.pbta.engine.Throw;
 import org.tabletoprules.pbta.engine.Topic;
 import org.tabletoprules.pbta.engine.WaitingRoll;
+import org.tabletoprules.pbta.text.MoveParts;
 import org.tabletoprules.pbta.words.PlaybookEffects;
 
 /**

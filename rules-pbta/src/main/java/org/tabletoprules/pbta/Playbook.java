@@ -15,7 +15,7 @@ import org.tabletoprules.core.report.Handout;
 import org.tabletoprules.core.text.Names;
 import org.tabletoprules.core.text.Require;
 import org.tabletoprules.core.text.Wording;
-import org.tabletoprules.pbta.engine.Qualified;
+import org.tabletoprules.pbta.rules.Qualified;
 
 /** A type of character: how one is made, and how it grows. Each call gives a new playbook with one more part. */
 @Value.Immutable

@@ -17,11 +17,11 @@ import org.tabletoprules.core.text.Require;
 import org.tabletoprules.core.text.Wording;
 import org.tabletoprules.pbta.engine.Autoplay;
 import org.tabletoprules.pbta.engine.Board;
-import org.tabletoprules.pbta.engine.MoveNames;
 import org.tabletoprules.pbta.engine.OpenMove;
 import org.tabletoprules.pbta.engine.Prompt;
 import org.tabletoprules.pbta.engine.SavedSteps;
 import org.tabletoprules.pbta.engine.Topic;
+import org.tabletoprules.pbta.text.MoveNames;
 
 /**
  * Fits saved inputs to a table. They may hold misspelt names or ids that name the game master's secrets, and may lack

@@ -4,8 +4,8 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.stream.Stream;
 import org.tabletoprules.pbta.engine.LastingRules;
-import org.tabletoprules.pbta.engine.MoveNames;
 import org.tabletoprules.pbta.engine.Sheets;
+import org.tabletoprules.pbta.text.MoveNames;
 
 /** A sheet as lines for people. */
 final class SheetText {

@@ -21,13 +21,13 @@ import org.tabletoprules.core.text.Wording;
 import org.tabletoprules.pbta.engine.Board;
 import org.tabletoprules.pbta.engine.Mention;
 import org.tabletoprules.pbta.engine.MoveCalls;
-import org.tabletoprules.pbta.engine.MoveNames;
 import org.tabletoprules.pbta.engine.NameSort;
 import org.tabletoprules.pbta.engine.OpenMove;
 import org.tabletoprules.pbta.engine.Run;
 import org.tabletoprules.pbta.engine.SavedSteps;
 import org.tabletoprules.pbta.engine.Scope;
 import org.tabletoprules.pbta.engine.Secrets;
+import org.tabletoprules.pbta.text.MoveNames;
 
 /** Carries out the commands that a table takes. */
 final class TableCommands {

@@ -4,7 +4,7 @@ import com.google.common.collect.ImmutableList;
 import java.util.Optional;
 import org.tabletoprules.core.game.GameCommand;
 import org.tabletoprules.core.text.Wording;
-import org.tabletoprules.pbta.engine.Phrases;
+import org.tabletoprules.pbta.text.Phrases;
 import org.tabletoprules.pbta.words.FlowEffects;
 
 /** What the game master can do to a {@link PbtaTable} at any time, whatever is open. */

@@ -26,12 +26,12 @@ import org.tabletoprules.core.text.Wording;
 import org.tabletoprules.pbta.engine.Board;
 import org.tabletoprules.pbta.engine.Mention;
 import org.tabletoprules.pbta.engine.MoveCalls;
-import org.tabletoprules.pbta.engine.MoveNames;
 import org.tabletoprules.pbta.engine.NameSort;
-import org.tabletoprules.pbta.engine.NamedRules;
-import org.tabletoprules.pbta.engine.Qualified;
 import org.tabletoprules.pbta.engine.Question;
 import org.tabletoprules.pbta.engine.Topic;
+import org.tabletoprules.pbta.rules.NamedRules;
+import org.tabletoprules.pbta.rules.Qualified;
+import org.tabletoprules.pbta.text.MoveNames;
 
 /** Each {@link MoveCall} that a seat can send, and the game master's {@link TableEdits}, as a front end offers them. */
 final class TableOffers {

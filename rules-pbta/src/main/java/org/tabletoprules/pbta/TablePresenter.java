@@ -20,12 +20,12 @@ import org.tabletoprules.core.game.Seat;
 import org.tabletoprules.core.text.Names;
 import org.tabletoprules.core.text.Wording;
 import org.tabletoprules.pbta.engine.Board;
-import org.tabletoprules.pbta.engine.MoveParts;
-import org.tabletoprules.pbta.engine.Phrases;
 import org.tabletoprules.pbta.engine.Prompt;
 import org.tabletoprules.pbta.engine.Secrets;
 import org.tabletoprules.pbta.engine.Topic;
 import org.tabletoprules.pbta.engine.WaitingRoll;
+import org.tabletoprules.pbta.text.MoveParts;
+import org.tabletoprules.pbta.text.Phrases;
 
 /** A table in one seat's snapshot. */
 final class TablePresenter implements Presenter {

@@ -10,14 +10,14 @@ import org.tabletoprules.core.text.Names;
 import org.tabletoprules.core.text.Wording;
 import org.tabletoprules.pbta.engine.Board;
 import org.tabletoprules.pbta.engine.LastingRules;
-import org.tabletoprules.pbta.engine.MoveNames;
-import org.tabletoprules.pbta.engine.NamedRules;
-import org.tabletoprules.pbta.engine.Phrases;
-import org.tabletoprules.pbta.engine.Qualified;
-import org.tabletoprules.pbta.engine.ReactionRules;
-import org.tabletoprules.pbta.engine.RuleText;
 import org.tabletoprules.pbta.engine.Scope;
 import org.tabletoprules.pbta.engine.Secrets;
+import org.tabletoprules.pbta.rules.NamedRules;
+import org.tabletoprules.pbta.rules.Qualified;
+import org.tabletoprules.pbta.rules.ReactionRules;
+import org.tabletoprules.pbta.rules.RuleText;
+import org.tabletoprules.pbta.text.MoveNames;
+import org.tabletoprules.pbta.text.Phrases;
 
 /** The sheets of a table as a front end shows them. They show all that it holds, so a player's are drawn from their view. */
 final class TableSheets {

@@ -30,13 +30,15 @@ class PackageDirectionTest {
             core.report: core.game core.tuning
             anydice: core.report
             l5k.hunters: core.game l5k
-            pbta: core.report core.game pbta.engine pbta.words
-            pbta.engine: core.game pbta
-            pbta.words: core.game pbta pbta.engine
+            pbta: core.report core.game pbta.text pbta.rules pbta.engine pbta.words
+            pbta.text: pbta
+            pbta.rules: core.game pbta pbta.text
+            pbta.engine: core.game pbta pbta.text pbta.rules
+            pbta.words: core.game pbta pbta.text pbta.rules pbta.engine
             pbta.content: pbta
-            pbta.bitemarks: pbta.content pbta.engine core.game pbta
-            pbta.hushedvalley: pbta.content pbta.engine core.game pbta
-            pbta.motw: pbta.content core.report pbta.engine core.game pbta
+            pbta.bitemarks: pbta.content pbta.text core.game pbta
+            pbta.hushedvalley: pbta.content pbta.text core.game pbta
+            pbta.motw: pbta.content core.report pbta.text core.game pbta
             pbta.motw.commands: core.game pbta pbta.motw
             strike.skill: core.game strike.skill.rules strike.skill.words strike.skill.engine
             strike.skill.rules: core.game strike.skill
@@ -68,7 +70,7 @@ class PackageDirectionTest {
             json.shape: core.game json.text
             json.words: json.text json.shape
             json.core: core.game json.text json.shape
-            json.pbta: core.game json.text json.shape json.words json.core pbta pbta.engine pbta.words pbta.motw pbta.hushedvalley pbta.bitemarks
+            json.pbta: core.game json.text json.shape json.words json.core pbta pbta.text pbta.engine pbta.words pbta.motw pbta.hushedvalley pbta.bitemarks
             json.hunters: json.shape json.core l5k l5k.hunters
             json.strike.skill: core.game json.shape json.words json.core strike.skill strike.skill.words strike.gm strike.toolbox
             json.strike.skill: strike.conflict strike.conflict.words strike.chase strike.combat
@@ -110,14 +112,12 @@ class PackageDirectionTest {
     void thePbtaEngineUsesOnlyTheDataOfItsParentPackage() throws IOException {
         Pattern upper = Pattern.compile("import .*\\.pbta\\.(Pbta(Game|Table|Draft)|PlayedMove|TableEdits|SheetEffects"
                 + "|Move(Effects|Rules|Conditions|Amounts|Scripts|Vocabulary))\\b");
-        Path engine = BuiltLibrary.current().sourceFolders().stream()
-                .map(folder -> folder.resolve("org/tabletoprules/pbta/engine"))
-                .filter(Files::exists)
-                .findFirst()
-                .orElseThrow();
-        try (Stream<Path> files = Files.list(engine)) {
-            for (Path file : files.toList()) {
-                assertThat(Files.readString(file)).as("%s", file).doesNotContainPattern(upper);
+        Path pbta = BuiltLibrary.current().root().resolve("rules-pbta/src/main/java/org/tabletoprules/pbta");
+        for (String layer : List.of("text", "rules", "engine")) {
+            try (Stream<Path> files = Files.list(pbta.resolve(layer))) {
+                for (Path file : files.toList()) {
+                    assertThat(Files.readString(file)).as("%s", file).doesNotContainPattern(upper);
+                }
             }
         }
     }

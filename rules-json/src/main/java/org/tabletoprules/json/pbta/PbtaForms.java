@@ -36,7 +36,7 @@ import org.tabletoprules.pbta.PbtaGame;
 import org.tabletoprules.pbta.PbtaMove;
 import org.tabletoprules.pbta.PbtaSheet;
 import org.tabletoprules.pbta.PbtaTrack;
-import org.tabletoprules.pbta.engine.MoveParts;
+import org.tabletoprules.pbta.text.MoveParts;
 
 /** PbtA content: moves, playbooks, sheets and whole games. */
 public final class PbtaForms {

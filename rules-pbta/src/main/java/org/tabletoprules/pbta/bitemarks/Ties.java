@@ -15,8 +15,8 @@ import org.tabletoprules.pbta.MoveEffect;
 import org.tabletoprules.pbta.MoveMoment;
 import org.tabletoprules.pbta.MoveRole;
 import org.tabletoprules.pbta.PbtaMove;
-import org.tabletoprules.pbta.engine.Phrases;
-import org.tabletoprules.pbta.engine.Roles;
+import org.tabletoprules.pbta.text.Phrases;
+import org.tabletoprules.pbta.text.Roles;
 
 /** Taking and spending Ties, which are counters on the sheet of whoever holds them. */
 final class Ties {

@@ -20,6 +20,13 @@ import org.tabletoprules.pbta.MoveRole;
 import org.tabletoprules.pbta.MoveRule;
 import org.tabletoprules.pbta.PbtaMove;
 import org.tabletoprules.pbta.PbtaSheet;
+import org.tabletoprules.pbta.rules.AllOf;
+import org.tabletoprules.pbta.rules.NamedRules;
+import org.tabletoprules.pbta.rules.Option;
+import org.tabletoprules.pbta.rules.Qualified;
+import org.tabletoprules.pbta.rules.StatAmount;
+import org.tabletoprules.pbta.text.MoveNames;
+import org.tabletoprules.pbta.text.Roles;
 
 /**
  * The whole state of a table, and what rules read from it.

@@ -5,6 +5,7 @@ import java.util.Collections;
 import java.util.List;
 import org.tabletoprules.core.game.ChoiceOption;
 import org.tabletoprules.core.text.Names;
+import org.tabletoprules.pbta.rules.HarmRules;
 
 /** Harm as it leaves its dealer, the self of the scope: bonuses, then doubling, then the split among the targets. */
 public record DealingFrame(Scope scope, Blow blow, OfferWindow window) implements HarmFrame {

@@ -4,6 +4,7 @@ import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Sets;
 import java.util.List;
 import org.tabletoprules.pbta.MoveEffect;
+import org.tabletoprules.pbta.rules.ReactionRules;
 
 /** An effect waiting for its turn. */
 record EffectFrame(MoveEffect effect, Scope scope) implements Frame {

@@ -12,6 +12,11 @@ import org.tabletoprules.core.text.Wording;
 import org.tabletoprules.pbta.MoveCondition;
 import org.tabletoprules.pbta.MoveMoment;
 import org.tabletoprules.pbta.MoveWord;
+import org.tabletoprules.pbta.rules.AllOf;
+import org.tabletoprules.pbta.rules.Option;
+import org.tabletoprules.pbta.rules.Qualified;
+import org.tabletoprules.pbta.rules.ReactionRules;
+import org.tabletoprules.pbta.rules.RollRules;
 
 /** Finds the rules that can never apply. */
 public final class IdleRules {

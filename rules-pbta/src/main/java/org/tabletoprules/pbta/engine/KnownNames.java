@@ -8,6 +8,7 @@ import java.util.Set;
 import org.tabletoprules.core.text.Names;
 import org.tabletoprules.core.text.Require;
 import org.tabletoprules.core.text.Wording;
+import org.tabletoprules.pbta.text.MoveNames;
 
 /**
  * What a sheet knows of the game and the table that it came from, so that reading a misspelt name is refused.

@@ -10,6 +10,9 @@ import org.tabletoprules.pbta.LastingRule;
 import org.tabletoprules.pbta.MoveMoment;
 import org.tabletoprules.pbta.MoveRule;
 import org.tabletoprules.pbta.PbtaSheet;
+import org.tabletoprules.pbta.rules.NamedRules;
+import org.tabletoprules.pbta.rules.Qualified;
+import org.tabletoprules.pbta.rules.ReactionRules;
 
 /** Hands out hold, forward, ongoing and states, uses them up and ends them. */
 public final class LastingRules {

@@ -11,6 +11,9 @@ import org.tabletoprules.pbta.MoveMoment;
 import org.tabletoprules.pbta.MoveWord;
 import org.tabletoprules.pbta.PbtaGear;
 import org.tabletoprules.pbta.PbtaSheet;
+import org.tabletoprules.pbta.text.MoveNames;
+import org.tabletoprules.pbta.text.MoveParts;
+import org.tabletoprules.pbta.text.Phrases;
 
 /**
  * One use of a name, as an id.

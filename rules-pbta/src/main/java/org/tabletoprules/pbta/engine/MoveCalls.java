@@ -17,6 +17,8 @@ import org.tabletoprules.pbta.MoveCall;
 import org.tabletoprules.pbta.PbtaGear;
 import org.tabletoprules.pbta.PbtaMove;
 import org.tabletoprules.pbta.PbtaSheet;
+import org.tabletoprules.pbta.rules.NamedRules;
+import org.tabletoprules.pbta.text.Phrases;
 
 /** What a character can start, and starting it. One test serves both the menu and the refusal. */
 public final class MoveCalls {

@@ -10,6 +10,7 @@ import java.util.Optional;
 import org.tabletoprules.core.RulesException;
 import org.tabletoprules.core.text.Names;
 import org.tabletoprules.core.text.Wording;
+import org.tabletoprules.pbta.text.MoveNames;
 
 /** What a name is the name of. A word says so of each parameter, in {@link org.tabletoprules.core.words.Key#names}. */
 public enum NameSort {

@@ -28,6 +28,9 @@ import org.tabletoprules.pbta.PbtaEvents.TrackChanged;
 import org.tabletoprules.pbta.PbtaMove;
 import org.tabletoprules.pbta.PbtaSheet;
 import org.tabletoprules.pbta.PbtaTrack;
+import org.tabletoprules.pbta.rules.Option;
+import org.tabletoprules.pbta.text.MoveNames;
+import org.tabletoprules.pbta.text.Phrases;
 
 /** Makes every event of a step: whole if it is secret, and otherwise with only what {@link Secrets} lets players know. */
 public final class Narrator {

@@ -6,6 +6,8 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import org.tabletoprules.pbta.MoveMoment;
 import org.tabletoprules.pbta.MoveOption;
+import org.tabletoprules.pbta.rules.Option;
+import org.tabletoprules.pbta.rules.ReactionRules;
 
 /** An option that someone can take now, and the rule that offers it. */
 record OpenOffer(Option option, ActiveRule<ReactionRules.Offer> offer) {

@@ -12,6 +12,7 @@ import org.tabletoprules.pbta.MoveCondition;
 import org.tabletoprules.pbta.MoveMoment;
 import org.tabletoprules.pbta.PbtaMove;
 import org.tabletoprules.pbta.PbtaSheet;
+import org.tabletoprules.pbta.rules.NamedRules;
 
 /** The start of a move: it settles the target, then the weapon, and lays out the rest. */
 public record OpeningFrame(Scope scope, boolean isAimed) implements Frame {

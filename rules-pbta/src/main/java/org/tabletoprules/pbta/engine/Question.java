@@ -22,6 +22,7 @@ import org.tabletoprules.core.text.Names;
 import org.tabletoprules.pbta.PbtaGear;
 import org.tabletoprules.pbta.PbtaMove;
 import org.tabletoprules.pbta.PbtaSheet;
+import org.tabletoprules.pbta.text.Phrases;
 
 /**
  * What a frame asks, before it is given an id and a seat.

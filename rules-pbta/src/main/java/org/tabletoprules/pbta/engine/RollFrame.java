@@ -10,6 +10,7 @@ import org.tabletoprules.pbta.MoveBonus;
 import org.tabletoprules.pbta.MoveMoment;
 import org.tabletoprules.pbta.MoveRole;
 import org.tabletoprules.pbta.MoveTier;
+import org.tabletoprules.pbta.rules.ReactionRules;
 
 /** The one path of every roll: offers before the dice, the dice, offers after them, and then the settled result. */
 @Value.Immutable

@@ -24,6 +24,9 @@ import org.tabletoprules.pbta.MoveRole;
 import org.tabletoprules.pbta.MoveTier;
 import org.tabletoprules.pbta.MoveTiers;
 import org.tabletoprules.pbta.PbtaSheet;
+import org.tabletoprules.pbta.rules.RollRules;
+import org.tabletoprules.pbta.rules.StatAmount;
+import org.tabletoprules.pbta.text.MoveNames;
 
 /** What the rules in force make of a roll. Play and odds both read it, so they cannot differ. */
 public final class RollPlan {

@@ -9,6 +9,7 @@ import org.tabletoprules.pbta.MoveTiers;
 import org.tabletoprules.pbta.PbtaMove;
 import org.tabletoprules.pbta.PbtaSheet;
 import org.tabletoprules.pbta.Playbook;
+import org.tabletoprules.pbta.text.MoveNames;
 
 /** A game as the engine reads it. */
 public interface Rulebook {

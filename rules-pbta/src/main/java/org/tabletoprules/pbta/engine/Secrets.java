@@ -10,6 +10,9 @@ import org.tabletoprules.core.game.Seat;
 import org.tabletoprules.pbta.LastingRule;
 import org.tabletoprules.pbta.PbtaSheet;
 import org.tabletoprules.pbta.PbtaTrack;
+import org.tabletoprules.pbta.rules.NamedRules;
+import org.tabletoprules.pbta.rules.Qualified;
+import org.tabletoprules.pbta.text.MoveNames;
 
 /**
  * What players may know, for views, events, choices, previews and refusals alike. Of the game master's characters it is

@@ -10,6 +10,7 @@ import java.util.Set;
 import org.tabletoprules.pbta.LastingRule;
 import org.tabletoprules.pbta.PbtaMove;
 import org.tabletoprules.pbta.Playbook;
+import org.tabletoprules.pbta.rules.Qualified;
 
 /** The moves that a sheet has, its own and those that the game gives to its like, and their rules by type. */
 public record SheetMoves(ImmutableList<PbtaMove> moves, ImmutableListMultimap<Class<?>, LastingRule> rules) {

@@ -13,6 +13,8 @@ import org.tabletoprules.pbta.LastingRule;
 import org.tabletoprules.pbta.MoveMoment;
 import org.tabletoprules.pbta.PbtaSheet;
 import org.tabletoprules.pbta.PbtaTrack;
+import org.tabletoprules.pbta.rules.Qualified;
+import org.tabletoprules.pbta.text.MoveNames;
 
 /** Reads a sheet by id, for rules. Unlike the sheet's own methods, these take any name to be meant as written. */
 public final class Sheets {

@@ -6,6 +6,8 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.tabletoprules.pbta.MoveMoment;
 import org.tabletoprules.pbta.PbtaGear;
+import org.tabletoprules.pbta.rules.HarmRules;
+import org.tabletoprules.pbta.text.Tags;
 
 /** Harm as it reaches its victim, the self of the scope: armour, then other changes, and then the marks. */
 public record SufferingFrame(Scope scope, Blow blow, OfferWindow window) implements HarmFrame {

@@ -7,6 +7,7 @@ import org.tabletoprules.core.game.EventSink;
 import org.tabletoprules.core.game.PendingRoll;
 import org.tabletoprules.core.game.Seat;
 import org.tabletoprules.core.text.Names;
+import org.tabletoprules.pbta.text.MoveNames;
 
 /** The dice that an open move waits for. */
 public record WaitingRoll(Board board, OpenMove move, RollFrame frame) {

@@ -1,7 +1,7 @@
 /**
  * Plays moves. A {@code Board} is the state of a table, and a {@code Run} works out one step of it by taking the frames
- * of each {@code OpenMove} off its stack until one needs dice or an answer. The rules that it looks up, such as bonuses and
- * armour, are declared here; it knows effects, conditions and amounts only by their interfaces.
+ * of each {@code OpenMove} off its stack until one needs dice or an answer. It knows effects, conditions and amounts
+ * only by their interfaces.
  */
 @NullMarked
 package org.tabletoprules.pbta.engine;

@@ -17,7 +17,7 @@ import org.tabletoprules.pbta.MoveOption;
 import org.tabletoprules.pbta.PbtaGame;
 import org.tabletoprules.pbta.PbtaGear;
 import org.tabletoprules.pbta.PbtaMove;
-import org.tabletoprules.pbta.engine.Phrases;
+import org.tabletoprules.pbta.text.Phrases;
 
 /**
  * A being in an object. Whoever carries its {@link #gear} can invoke it: the first try pays the price, and each hit uses

@@ -18,7 +18,7 @@ import org.tabletoprules.pbta.MoveRole;
 import org.tabletoprules.pbta.PbtaGear;
 import org.tabletoprules.pbta.PbtaMove;
 import org.tabletoprules.pbta.PbtaSheet;
-import org.tabletoprules.pbta.engine.Roles;
+import org.tabletoprules.pbta.text.Roles;
 
 /** Luck, wounds, healing and death. */
 public final class MotwHarm {

@@ -16,7 +16,7 @@ import org.tabletoprules.pbta.MoveOption;
 import org.tabletoprules.pbta.PbtaMove;
 import org.tabletoprules.pbta.PbtaSheet;
 import org.tabletoprules.pbta.Playbook;
-import org.tabletoprules.pbta.engine.Tags;
+import org.tabletoprules.pbta.text.Tags;
 
 /** The hunter of prophecy. */
 public final class TheChosen {

@@ -23,7 +23,7 @@ import org.tabletoprules.pbta.MoveRule;
 import org.tabletoprules.pbta.PbtaGear;
 import org.tabletoprules.pbta.PbtaMove;
 import org.tabletoprules.pbta.Playbook;
-import org.tabletoprules.pbta.engine.Tags;
+import org.tabletoprules.pbta.text.Tags;
 
 /** The hunter who fights with magic. */
 public final class TheSpellSlinger {

@@ -13,11 +13,11 @@ import org.tabletoprules.pbta.MoveWord;
 import org.tabletoprules.pbta.PbtaTrack;
 import org.tabletoprules.pbta.engine.Amount;
 import org.tabletoprules.pbta.engine.Board;
-import org.tabletoprules.pbta.engine.MoveNames;
-import org.tabletoprules.pbta.engine.Roles;
 import org.tabletoprules.pbta.engine.Scope;
 import org.tabletoprules.pbta.engine.Sheets;
 import org.tabletoprules.pbta.engine.Tracks;
+import org.tabletoprules.pbta.text.MoveNames;
+import org.tabletoprules.pbta.text.Roles;
 
 /** The amounts. */
 public final class Amounts {

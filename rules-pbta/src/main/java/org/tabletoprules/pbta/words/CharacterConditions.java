@@ -10,10 +10,10 @@ import org.tabletoprules.pbta.MoveRole;
 import org.tabletoprules.pbta.PbtaSheet;
 import org.tabletoprules.pbta.engine.Board;
 import org.tabletoprules.pbta.engine.Condition;
-import org.tabletoprules.pbta.engine.MoveNames;
-import org.tabletoprules.pbta.engine.Roles;
 import org.tabletoprules.pbta.engine.Scope;
 import org.tabletoprules.pbta.engine.Sheets;
+import org.tabletoprules.pbta.text.MoveNames;
+import org.tabletoprules.pbta.text.Roles;
 
 /** Conditions about a character. For a role of several, one is enough. */
 public final class CharacterConditions {

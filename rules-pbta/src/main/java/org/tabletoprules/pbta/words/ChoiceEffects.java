@@ -18,18 +18,18 @@ import org.tabletoprules.pbta.MoveCondition;
 import org.tabletoprules.pbta.MoveEffect;
 import org.tabletoprules.pbta.MoveOption;
 import org.tabletoprules.pbta.MoveRole;
-import org.tabletoprules.pbta.engine.AllOf;
 import org.tabletoprules.pbta.engine.AskingEffect;
 import org.tabletoprules.pbta.engine.Board;
-import org.tabletoprules.pbta.engine.Option;
-import org.tabletoprules.pbta.engine.Phrases;
 import org.tabletoprules.pbta.engine.Question;
-import org.tabletoprules.pbta.engine.ReactionRules;
-import org.tabletoprules.pbta.engine.Roles;
 import org.tabletoprules.pbta.engine.Run;
 import org.tabletoprules.pbta.engine.Scope;
 import org.tabletoprules.pbta.engine.Secrets;
 import org.tabletoprules.pbta.engine.Topic;
+import org.tabletoprules.pbta.rules.AllOf;
+import org.tabletoprules.pbta.rules.Option;
+import org.tabletoprules.pbta.rules.ReactionRules;
+import org.tabletoprules.pbta.text.Phrases;
+import org.tabletoprules.pbta.text.Roles;
 
 /** Effects that put a list to someone. */
 public final class ChoiceEffects {

@@ -17,14 +17,14 @@ import org.tabletoprules.pbta.PbtaMove;
 import org.tabletoprules.pbta.PbtaSheet;
 import org.tabletoprules.pbta.engine.Effect;
 import org.tabletoprules.pbta.engine.MomentFrame;
-import org.tabletoprules.pbta.engine.MoveNames;
 import org.tabletoprules.pbta.engine.OpeningFrame;
-import org.tabletoprules.pbta.engine.OwnWords;
-import org.tabletoprules.pbta.engine.Phrases;
-import org.tabletoprules.pbta.engine.Roles;
 import org.tabletoprules.pbta.engine.RollFrame;
 import org.tabletoprules.pbta.engine.Run;
 import org.tabletoprules.pbta.engine.Scope;
+import org.tabletoprules.pbta.text.MoveNames;
+import org.tabletoprules.pbta.text.OwnWords;
+import org.tabletoprules.pbta.text.Phrases;
+import org.tabletoprules.pbta.text.Roles;
 
 /** Effects that decide which other effects happen, and to whom. */
 public final class FlowEffects {

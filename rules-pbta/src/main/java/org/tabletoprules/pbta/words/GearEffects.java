@@ -17,16 +17,16 @@ import org.tabletoprules.pbta.PbtaSheet;
 import org.tabletoprules.pbta.engine.AskingEffect;
 import org.tabletoprules.pbta.engine.Board;
 import org.tabletoprules.pbta.engine.Effect;
-import org.tabletoprules.pbta.engine.HarmRules;
 import org.tabletoprules.pbta.engine.LastingRules;
-import org.tabletoprules.pbta.engine.MoveNames;
-import org.tabletoprules.pbta.engine.Phrases;
 import org.tabletoprules.pbta.engine.Question;
-import org.tabletoprules.pbta.engine.Roles;
 import org.tabletoprules.pbta.engine.Run;
 import org.tabletoprules.pbta.engine.Scope;
-import org.tabletoprules.pbta.engine.Tags;
 import org.tabletoprules.pbta.engine.Topic;
+import org.tabletoprules.pbta.rules.HarmRules;
+import org.tabletoprules.pbta.text.MoveNames;
+import org.tabletoprules.pbta.text.Phrases;
+import org.tabletoprules.pbta.text.Roles;
+import org.tabletoprules.pbta.text.Tags;
 
 /** Effects on what a character carries. */
 public final class GearEffects {

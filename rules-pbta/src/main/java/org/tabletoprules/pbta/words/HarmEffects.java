@@ -22,20 +22,20 @@ import org.tabletoprules.pbta.engine.DealingFrame;
 import org.tabletoprules.pbta.engine.Effect;
 import org.tabletoprules.pbta.engine.Frame;
 import org.tabletoprules.pbta.engine.HarmFrame;
-import org.tabletoprules.pbta.engine.HarmRules;
 import org.tabletoprules.pbta.engine.LastingRules;
 import org.tabletoprules.pbta.engine.MomentFrame;
-import org.tabletoprules.pbta.engine.MoveNames;
 import org.tabletoprules.pbta.engine.OfferWindow;
-import org.tabletoprules.pbta.engine.Phrases;
 import org.tabletoprules.pbta.engine.Question;
-import org.tabletoprules.pbta.engine.Roles;
 import org.tabletoprules.pbta.engine.Run;
 import org.tabletoprules.pbta.engine.Scope;
 import org.tabletoprules.pbta.engine.Sheets;
 import org.tabletoprules.pbta.engine.SufferingFrame;
-import org.tabletoprules.pbta.engine.Tags;
 import org.tabletoprules.pbta.engine.Tracks;
+import org.tabletoprules.pbta.rules.HarmRules;
+import org.tabletoprules.pbta.text.MoveNames;
+import org.tabletoprules.pbta.text.Phrases;
+import org.tabletoprules.pbta.text.Roles;
+import org.tabletoprules.pbta.text.Tags;
 
 /** Effects that deal, change and heal harm. */
 public final class HarmEffects {

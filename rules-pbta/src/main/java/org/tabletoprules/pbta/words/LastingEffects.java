@@ -13,14 +13,14 @@ import org.tabletoprules.pbta.PbtaSheet;
 import org.tabletoprules.pbta.engine.Board;
 import org.tabletoprules.pbta.engine.Effect;
 import org.tabletoprules.pbta.engine.LastingRules;
-import org.tabletoprules.pbta.engine.MoveNames;
-import org.tabletoprules.pbta.engine.NamedRules;
-import org.tabletoprules.pbta.engine.Qualified;
-import org.tabletoprules.pbta.engine.Roles;
-import org.tabletoprules.pbta.engine.RollRules;
-import org.tabletoprules.pbta.engine.RuleText;
 import org.tabletoprules.pbta.engine.Run;
 import org.tabletoprules.pbta.engine.Scope;
+import org.tabletoprules.pbta.rules.NamedRules;
+import org.tabletoprules.pbta.rules.Qualified;
+import org.tabletoprules.pbta.rules.RollRules;
+import org.tabletoprules.pbta.rules.RuleText;
+import org.tabletoprules.pbta.text.MoveNames;
+import org.tabletoprules.pbta.text.Roles;
 
 /** Effects that hand out rules and take them back. */
 public final class LastingEffects {

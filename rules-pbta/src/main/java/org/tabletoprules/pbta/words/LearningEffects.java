@@ -21,13 +21,13 @@ import org.tabletoprules.pbta.Playbook;
 import org.tabletoprules.pbta.engine.AskingEffect;
 import org.tabletoprules.pbta.engine.Board;
 import org.tabletoprules.pbta.engine.Effect;
-import org.tabletoprules.pbta.engine.MoveNames;
-import org.tabletoprules.pbta.engine.Phrases;
 import org.tabletoprules.pbta.engine.Question;
-import org.tabletoprules.pbta.engine.Roles;
 import org.tabletoprules.pbta.engine.Run;
 import org.tabletoprules.pbta.engine.Scope;
 import org.tabletoprules.pbta.engine.Topic;
+import org.tabletoprules.pbta.text.MoveNames;
+import org.tabletoprules.pbta.text.Phrases;
+import org.tabletoprules.pbta.text.Roles;
 
 /** Effects that add moves to a sheet and take them off. */
 public final class LearningEffects {

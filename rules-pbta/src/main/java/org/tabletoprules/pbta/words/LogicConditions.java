@@ -12,11 +12,11 @@ import org.tabletoprules.core.words.Word;
 import org.tabletoprules.pbta.MoveAmount;
 import org.tabletoprules.pbta.MoveCondition;
 import org.tabletoprules.pbta.MoveWord;
-import org.tabletoprules.pbta.engine.AllOf;
 import org.tabletoprules.pbta.engine.Board;
 import org.tabletoprules.pbta.engine.Condition;
-import org.tabletoprules.pbta.engine.OwnWords;
 import org.tabletoprules.pbta.engine.Scope;
+import org.tabletoprules.pbta.rules.AllOf;
+import org.tabletoprules.pbta.text.OwnWords;
 
 /** Conditions that combine others, or compare amounts. */
 public final class LogicConditions {

@@ -8,14 +8,14 @@ import org.tabletoprules.pbta.MoveEffect;
 import org.tabletoprules.pbta.MoveOption;
 import org.tabletoprules.pbta.MoveRule;
 import org.tabletoprules.pbta.MoveScripts;
-import org.tabletoprules.pbta.engine.AllOf;
-import org.tabletoprules.pbta.engine.HarmRules;
-import org.tabletoprules.pbta.engine.NamedRules;
-import org.tabletoprules.pbta.engine.Option;
-import org.tabletoprules.pbta.engine.Qualified;
-import org.tabletoprules.pbta.engine.ReactionRules;
-import org.tabletoprules.pbta.engine.RollRules;
-import org.tabletoprules.pbta.engine.StatAmount;
+import org.tabletoprules.pbta.rules.AllOf;
+import org.tabletoprules.pbta.rules.HarmRules;
+import org.tabletoprules.pbta.rules.NamedRules;
+import org.tabletoprules.pbta.rules.Option;
+import org.tabletoprules.pbta.rules.Qualified;
+import org.tabletoprules.pbta.rules.ReactionRules;
+import org.tabletoprules.pbta.rules.RollRules;
+import org.tabletoprules.pbta.rules.StatAmount;
 
 /** The five vocabularies of moves. A word belongs to its own by being declared in one of the classes listed here. */
 public final class MoveWords {

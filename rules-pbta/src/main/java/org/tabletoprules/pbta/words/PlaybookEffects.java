@@ -17,14 +17,14 @@ import org.tabletoprules.pbta.Playbook;
 import org.tabletoprules.pbta.engine.AskingEffect;
 import org.tabletoprules.pbta.engine.Board;
 import org.tabletoprules.pbta.engine.Effect;
-import org.tabletoprules.pbta.engine.MoveNames;
-import org.tabletoprules.pbta.engine.Option;
 import org.tabletoprules.pbta.engine.Question;
-import org.tabletoprules.pbta.engine.Roles;
 import org.tabletoprules.pbta.engine.Run;
 import org.tabletoprules.pbta.engine.Scope;
 import org.tabletoprules.pbta.engine.Sheets;
 import org.tabletoprules.pbta.engine.Topic;
+import org.tabletoprules.pbta.rules.Option;
+import org.tabletoprules.pbta.text.MoveNames;
+import org.tabletoprules.pbta.text.Roles;
 
 /** Effects that read a character's playbook. */
 public final class PlaybookEffects {

@@ -11,14 +11,14 @@ import org.tabletoprules.pbta.MoveBonus;
 import org.tabletoprules.pbta.MoveRole;
 import org.tabletoprules.pbta.engine.Effect;
 import org.tabletoprules.pbta.engine.LastingRules;
-import org.tabletoprules.pbta.engine.MoveNames;
-import org.tabletoprules.pbta.engine.Phrases;
-import org.tabletoprules.pbta.engine.Roles;
 import org.tabletoprules.pbta.engine.RollFrame;
-import org.tabletoprules.pbta.engine.RollRules;
 import org.tabletoprules.pbta.engine.Run;
 import org.tabletoprules.pbta.engine.Scope;
 import org.tabletoprules.pbta.engine.Secrets;
+import org.tabletoprules.pbta.rules.RollRules;
+import org.tabletoprules.pbta.text.MoveNames;
+import org.tabletoprules.pbta.text.Phrases;
+import org.tabletoprules.pbta.text.Roles;
 
 /** Effects on a roll that is not settled. With none open, they wait for that character's next roll. */
 public final class RollEffects {

@@ -7,11 +7,11 @@ import org.tabletoprules.pbta.MoveRole;
 import org.tabletoprules.pbta.MoveTier;
 import org.tabletoprules.pbta.engine.Board;
 import org.tabletoprules.pbta.engine.Condition;
-import org.tabletoprules.pbta.engine.MoveNames;
-import org.tabletoprules.pbta.engine.Phrases;
-import org.tabletoprules.pbta.engine.Roles;
 import org.tabletoprules.pbta.engine.Scope;
-import org.tabletoprules.pbta.engine.Tags;
+import org.tabletoprules.pbta.text.MoveNames;
+import org.tabletoprules.pbta.text.Phrases;
+import org.tabletoprules.pbta.text.Roles;
+import org.tabletoprules.pbta.text.Tags;
 
 /** Conditions about the move or the harm in hand. */
 public final class SituationConditions {

@@ -18,13 +18,13 @@ import org.tabletoprules.pbta.PbtaSheet;
 import org.tabletoprules.pbta.engine.AskingEffect;
 import org.tabletoprules.pbta.engine.Board;
 import org.tabletoprules.pbta.engine.Effect;
-import org.tabletoprules.pbta.engine.MoveNames;
 import org.tabletoprules.pbta.engine.Question;
-import org.tabletoprules.pbta.engine.Roles;
 import org.tabletoprules.pbta.engine.Run;
 import org.tabletoprules.pbta.engine.Scope;
 import org.tabletoprules.pbta.engine.Sheets;
 import org.tabletoprules.pbta.engine.Topic;
+import org.tabletoprules.pbta.text.MoveNames;
+import org.tabletoprules.pbta.text.Roles;
 
 /** Effects that change stats for good. They keep within the game's range. */
 public final class StatEffects {

@@ -8,11 +8,11 @@ import org.tabletoprules.pbta.MoveRole;
 import org.tabletoprules.pbta.PbtaSheet;
 import org.tabletoprules.pbta.PbtaTrack;
 import org.tabletoprules.pbta.engine.Effect;
-import org.tabletoprules.pbta.engine.MoveNames;
-import org.tabletoprules.pbta.engine.Roles;
 import org.tabletoprules.pbta.engine.Run;
 import org.tabletoprules.pbta.engine.Scope;
 import org.tabletoprules.pbta.engine.Tracks;
+import org.tabletoprules.pbta.text.MoveNames;
+import org.tabletoprules.pbta.text.Roles;
 
 /** Effects on tracks, clocks and counters. */
 public final class TrackEffects {

@@ -22,14 +22,14 @@ import org.tabletoprules.pbta.PbtaSheet;
 import org.tabletoprules.pbta.engine.AskingEffect;
 import org.tabletoprules.pbta.engine.Board;
 import org.tabletoprules.pbta.engine.Effect;
-import org.tabletoprules.pbta.engine.MoveNames;
-import org.tabletoprules.pbta.engine.Phrases;
 import org.tabletoprules.pbta.engine.Question;
-import org.tabletoprules.pbta.engine.Roles;
 import org.tabletoprules.pbta.engine.Run;
 import org.tabletoprules.pbta.engine.Scope;
 import org.tabletoprules.pbta.engine.Sheets;
 import org.tabletoprules.pbta.engine.Topic;
+import org.tabletoprules.pbta.text.MoveNames;
+import org.tabletoprules.pbta.text.Phrases;
+import org.tabletoprules.pbta.text.Roles;
 
 /** Effects on the lists of words that describe a character. */
 public final class TraitEffects {

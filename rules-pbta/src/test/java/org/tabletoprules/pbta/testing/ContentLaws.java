@@ -19,7 +19,7 @@ import org.tabletoprules.pbta.PbtaGame;
 import org.tabletoprules.pbta.PbtaMove;
 import org.tabletoprules.pbta.PbtaTable;
 import org.tabletoprules.pbta.TableEdits;
-import org.tabletoprules.pbta.engine.Qualified;
+import org.tabletoprules.pbta.rules.Qualified;
 
 /** What holds for the content of any game. */
 public final class ContentLaws {

@@ -1,4 +1,4 @@
-package org.tabletoprules.pbta.engine;
+package org.tabletoprules.pbta.rules;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
@@ -12,6 +12,10 @@ import org.tabletoprules.pbta.MoveCondition;
 import org.tabletoprules.pbta.MoveMoment;
 import org.tabletoprules.pbta.MoveRole;
 import org.tabletoprules.pbta.MoveRule;
+import org.tabletoprules.pbta.text.MoveNames;
+import org.tabletoprules.pbta.text.OwnWords;
+import org.tabletoprules.pbta.text.Phrases;
+import org.tabletoprules.pbta.text.Roles;
 
 /** The text of a rule with its condition, uses and end. */
 public final class RuleText {

@@ -1,4 +1,4 @@
-package org.tabletoprules.pbta.engine;
+package org.tabletoprules.pbta.rules;
 
 import com.google.common.collect.ImmutableList;
 import org.tabletoprules.core.RulesException;
@@ -9,6 +9,8 @@ import org.tabletoprules.core.words.Word;
 import org.tabletoprules.pbta.MoveEffect;
 import org.tabletoprules.pbta.MoveMoment;
 import org.tabletoprules.pbta.MoveOption;
+import org.tabletoprules.pbta.text.MoveNames;
+import org.tabletoprules.pbta.text.Phrases;
 
 /** Rules that add to what happens, or to what can be chosen. */
 public final class ReactionRules {

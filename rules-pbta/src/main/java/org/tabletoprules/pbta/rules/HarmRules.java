@@ -1,4 +1,4 @@
-package org.tabletoprules.pbta.engine;
+package org.tabletoprules.pbta.rules;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.math.IntMath;
@@ -8,8 +8,11 @@ import org.tabletoprules.core.text.Wording;
 import org.tabletoprules.core.words.Key;
 import org.tabletoprules.core.words.Word;
 import org.tabletoprules.pbta.MoveRule;
+import org.tabletoprules.pbta.text.MoveNames;
+import org.tabletoprules.pbta.text.Phrases;
+import org.tabletoprules.pbta.text.Tags;
 
-/** Rules that {@link DealingFrame} and {@link SufferingFrame} read. */
+/** Rules that bear on harm as it is dealt and suffered. */
 public final class HarmRules {
     private HarmRules() {}
 

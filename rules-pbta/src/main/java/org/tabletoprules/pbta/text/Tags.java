@@ -1,4 +1,4 @@
-package org.tabletoprules.pbta.engine;
+package org.tabletoprules.pbta.text;
 
 import static com.google.common.collect.ImmutableList.toImmutableList;
 

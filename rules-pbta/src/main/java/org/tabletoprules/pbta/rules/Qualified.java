@@ -1,4 +1,4 @@
-package org.tabletoprules.pbta.engine;
+package org.tabletoprules.pbta.rules;
 
 import com.google.common.primitives.Ints;
 import java.util.List;
@@ -42,7 +42,7 @@ public record Qualified(
     }
 
     /** The one rule that is as good as having both, if there is one. */
-    static Optional<MoveRule> merged(MoveRule first, MoveRule second) {
+    public static Optional<MoveRule> merged(MoveRule first, MoveRule second) {
         Qualified one = of(first);
         Qualified other = of(second);
         if (!one.condition.equals(other.condition) || !one.expiry.equals(other.expiry)) {

@@ -1,4 +1,4 @@
-package org.tabletoprules.pbta.engine;
+package org.tabletoprules.pbta.rules;
 
 import static java.util.stream.Collectors.joining;
 
@@ -8,6 +8,7 @@ import java.util.stream.Stream;
 import org.tabletoprules.core.words.Key;
 import org.tabletoprules.core.words.Word;
 import org.tabletoprules.pbta.MoveCondition;
+import org.tabletoprules.pbta.text.Phrases;
 
 /** Conditions that must all hold. It is plain data, so that a rule can be narrowed without the engine. */
 @Word(id = "all", doc = "Every one of the conditions holds.")

@@ -1,4 +1,4 @@
-package org.tabletoprules.pbta.engine;
+package org.tabletoprules.pbta.rules;
 
 import static java.util.stream.Collectors.joining;
 
@@ -16,6 +16,8 @@ import org.tabletoprules.pbta.MoveEffect;
 import org.tabletoprules.pbta.MoveMoment;
 import org.tabletoprules.pbta.MoveOption;
 import org.tabletoprules.pbta.MoveWord;
+import org.tabletoprules.pbta.text.MoveNames;
+import org.tabletoprules.pbta.text.Phrases;
 
 /** The data of a {@link MoveOption}. */
 @Word(id = "option", doc = "An entry in a list to choose from, or a way to spend hold.")

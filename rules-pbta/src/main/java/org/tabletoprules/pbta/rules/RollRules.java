@@ -1,4 +1,4 @@
-package org.tabletoprules.pbta.engine;
+package org.tabletoprules.pbta.rules;
 
 import com.google.common.math.IntMath;
 import java.util.Optional;
@@ -8,8 +8,9 @@ import org.tabletoprules.core.text.Wording;
 import org.tabletoprules.core.words.Key;
 import org.tabletoprules.core.words.Word;
 import org.tabletoprules.pbta.MoveRule;
+import org.tabletoprules.pbta.text.MoveNames;
 
-/** Rules that {@link RollPlan} reads. */
+/** Rules that bear on a roll. */
 public final class RollRules {
     private RollRules() {}
 

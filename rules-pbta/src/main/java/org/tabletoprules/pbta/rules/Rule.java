@@ -1,4 +1,4 @@
-package org.tabletoprules.pbta.engine;
+package org.tabletoprules.pbta.rules;
 
 import java.util.Optional;
 import org.tabletoprules.core.text.Require;
@@ -6,8 +6,8 @@ import org.tabletoprules.pbta.MoveCondition;
 import org.tabletoprules.pbta.MoveMoment;
 import org.tabletoprules.pbta.MoveRule;
 
-/** A rule is passive data: the part of the engine that it bears on looks it up with {@link Board#rules}. */
-interface Rule extends MoveRule {
+/** A rule is passive data: the part of the engine that it bears on looks it up with {@code Board.rules}. */
+public interface Rule extends MoveRule {
 
     /** A rule that is no better for being had twice. */
     interface Single extends Rule {

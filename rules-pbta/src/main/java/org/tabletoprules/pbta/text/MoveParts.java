@@ -1,4 +1,4 @@
-package org.tabletoprules.pbta.engine;
+package org.tabletoprules.pbta.text;
 
 import java.util.stream.Stream;
 import org.tabletoprules.core.words.WordType;

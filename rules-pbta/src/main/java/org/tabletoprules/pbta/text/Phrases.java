@@ -1,4 +1,4 @@
-package org.tabletoprules.pbta.engine;
+package org.tabletoprules.pbta.text;
 
 import static java.util.stream.Collectors.joining;
 
@@ -21,7 +21,7 @@ import org.tabletoprules.pbta.MoveWord;
 /** The pieces that the rules text of moves is made of. */
 public final class Phrases {
     /** How the id of a moment starts when a track is marked. */
-    static final String MARKING = "you-mark-";
+    public static final String MARKING = "you-mark-";
 
     /** More than any list holds. */
     private static final int ANY_NUMBER = 99;
@@ -162,7 +162,7 @@ public final class Phrases {
     }
 
     /** Says what "the amount" is at this moment. */
-    static String at(MoveMoment moment, String text) {
+    public static String at(MoveMoment moment, String text) {
         return text.replace(
                 "the amount",
                 moment.id().contains("harm")
@@ -172,7 +172,7 @@ public final class Phrases {
                                 : "the amount");
     }
 
-    static boolean isPeriod(MoveMoment moment) {
+    public static boolean isPeriod(MoveMoment moment) {
         return moment.id().startsWith("end-of-") || moment.id().startsWith("start-of-");
     }
 }

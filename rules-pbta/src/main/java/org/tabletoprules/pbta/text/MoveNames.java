@@ -1,4 +1,4 @@
-package org.tabletoprules.pbta.engine;
+package org.tabletoprules.pbta.text;
 
 import static com.google.common.collect.ImmutableList.toImmutableList;
 import static java.util.stream.Collectors.joining;
@@ -94,7 +94,7 @@ public final class MoveNames {
     }
 
     /** What stands in each of its blanks. */
-    static Stream<String> blanksOf(String id) {
+    public static Stream<String> blanksOf(String id) {
         return BLANK.matcher(id).results().map(blank -> blank.group(1));
     }
 }
