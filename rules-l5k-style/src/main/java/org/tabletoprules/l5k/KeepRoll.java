@@ -40,8 +40,10 @@ public abstract sealed class KeepRoll extends Check<KeepOutcome, KeepResult> per
                 .build();
     }
 
+    /** The X of XkY, before the Ten Dice Rule. */
     public abstract int rolled();
 
+    /** The Y of XkY, before the Ten Dice Rule. */
     public abstract int kept();
 
     /** With no target number, anything but a fumble succeeds. */
@@ -74,12 +76,15 @@ public abstract sealed class KeepRoll extends Check<KeepOutcome, KeepResult> per
         return copy().dropsBelow(least).build();
     }
 
+    /** With this rule for when more than half of the dice show 1. */
     public abstract KeepRoll withFumbleRule(FumbleRule rule);
 
+    /** As {@link FumbleRule#IGNORED}. */
     public final KeepRoll withoutFumbles() {
         return withFumbleRule(FumbleRule.IGNORED);
     }
 
+    /** A ten counts as 10, as for a vampire. */
     public final KeepRoll withoutExplosions() {
         return copy().explodesFrom(SIDES + 1).build();
     }
@@ -100,6 +105,7 @@ public abstract sealed class KeepRoll extends Check<KeepOutcome, KeepResult> per
     /** With this flat bonus in place of the old one. */
     public abstract KeepRoll withBonus(int bonus);
 
+    /** Keeps the lowest dice in place of the highest. */
     public final KeepRoll keepingLowest() {
         return copy().keepsLowest(true).build();
     }

@@ -20,6 +20,7 @@ public final class MoveAmounts {
         return stat(MoveRole.SELF, stat);
     }
 
+    /** Theirs, with any passing change. */
     public static MoveAmount stat(MoveRole who, String stat) {
         return new StatAmount(who, stat);
     }

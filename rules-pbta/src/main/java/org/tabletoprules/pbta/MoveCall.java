@@ -24,19 +24,24 @@ public abstract sealed class MoveCall implements GameCommand permits ImmutableMo
                 .build();
     }
 
+    /** The table's move of that id is the one that is played. */
     public static MoveCall of(String actor, PbtaMove move) {
         return of(actor, move.id());
     }
 
+    /** The name of the sheet that makes it. */
     public abstract String actor();
 
     /** The move or option, by id or name. */
     public abstract String what();
 
+    /** Names of sheets. With none, a move that has a target asks for one. */
     public abstract ImmutableList<String> targets();
 
+    /** See {@link #using}. */
     public abstract Optional<String> weapon();
 
+    /** See {@link #rolling}. */
     public abstract Optional<String> stat();
 
     /** What is so in the fiction, such as "ambush". {@link PbtaTable#factsFor} lists those that matter. */

@@ -56,6 +56,7 @@ public final class MoveConditions {
         return new CharacterConditions.Is(who, name);
     }
 
+    /** They are a player's character. */
     public static MoveCondition isPlayer(MoveRole who) {
         return new CharacterConditions.IsPlayer(who);
     }
@@ -80,18 +81,22 @@ public final class MoveConditions {
         return new CharacterConditions.Carries(who, gear);
     }
 
+    /** The trait has any value on their sheet. */
     public static MoveCondition hasTrait(MoveRole who, String trait) {
         return new CharacterConditions.HasTrait(who, trait, Optional.empty());
     }
 
+    /** The trait has this value, perhaps among others. */
     public static MoveCondition hasTrait(MoveRole who, String trait, String value) {
         return new CharacterConditions.HasTrait(who, trait, Optional.of(value));
     }
 
+    /** The amount is this number or more. */
     public static MoveCondition atLeast(MoveAmount amount, int least) {
         return atLeast(amount, MoveAmounts.number(least));
     }
 
+    /** The first amount is the second or more. */
     public static MoveCondition atLeast(MoveAmount amount, MoveAmount least) {
         return new LogicConditions.AtLeast(amount, least);
     }
@@ -111,6 +116,7 @@ public final class MoveConditions {
         return new LogicConditions.Meaning(text, condition);
     }
 
+    /** The condition does not hold. */
     public static MoveCondition not(MoveCondition condition) {
         return condition instanceof LogicConditions.Not negated
                 ? negated.condition()

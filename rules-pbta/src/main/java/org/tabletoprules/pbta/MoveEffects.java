@@ -43,6 +43,7 @@ public final class MoveEffects {
         return either(condition, List.of(effects), List.of());
     }
 
+    /** One effect if the condition holds, and otherwise the other. */
     public static MoveEffect either(MoveCondition condition, MoveEffect then, MoveEffect otherwise) {
         return either(condition, List.of(then), List.of(otherwise));
     }
@@ -157,6 +158,7 @@ public final class MoveEffects {
         return hold(who, points, MoveRules.offer(options));
     }
 
+    /** Hold whose points are worked out in play. Below 1, nothing is given. */
     public static MoveEffect hold(MoveRole who, MoveAmount points, MoveRule offer) {
         return new LastingEffects.Give(who, offer, Optional.of(points));
     }
@@ -171,6 +173,7 @@ public final class MoveEffects {
         return mark(who, track, MoveAmounts.number(marks));
     }
 
+    /** As {@link #mark(MoveRole, String, int)}, with a number that is worked out in play. */
     public static MoveEffect mark(MoveRole who, String track, MoveAmount marks) {
         return new TrackEffects.Mark(who, track, marks);
     }
@@ -191,6 +194,7 @@ public final class MoveEffects {
         return harm(who, MoveAmounts.number(amount), tags);
     }
 
+    /** As {@link #harm(MoveRole, int, String...)}, with an amount that is worked out in play. */
     public static MoveEffect harm(MoveRole who, MoveAmount amount, String... tags) {
         return new HarmEffects.Harm(who, amount, Optional.empty(), ImmutableList.copyOf(tags));
     }
@@ -218,10 +222,12 @@ public final class MoveEffects {
         return new HarmEffects.AddWeaponHarm(who);
     }
 
+    /** Erases marks from the game's main harm track, with any bonus to healing. */
     public static MoveEffect heal(MoveRole who, int amount) {
         return heal(who, MoveAmounts.number(amount));
     }
 
+    /** As {@link #heal(MoveRole, int)}, with an amount that is worked out in play. */
     public static MoveEffect heal(MoveRole who, MoveAmount amount) {
         return new HarmEffects.Heal(who, amount, Optional.empty());
     }

@@ -16,6 +16,7 @@ public abstract sealed class MoveRoll extends Check<MoveTier, CheckResult<MoveTi
 
     MoveRoll() {}
 
+    /** 2d6 and this modifier, against 7 and 10. */
     public static MoveRoll of(int modifier) {
         return ImmutableMoveRoll.builder()
                 .modifier(modifier)
@@ -31,6 +32,7 @@ public abstract sealed class MoveRoll extends Check<MoveTier, CheckResult<MoveTi
 
     public abstract boolean hasDisadvantage();
 
+    /** Whether 12 or more is a tier of its own. */
     public abstract boolean hasAdvancedTier();
 
     /** With this modifier in place of the old one. */

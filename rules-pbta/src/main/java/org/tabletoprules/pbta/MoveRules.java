@@ -102,6 +102,7 @@ public final class MoveRules {
         return offer(List.of(options));
     }
 
+    /** As {@link #offer(MoveOption...)}. An empty list is refused. */
     public static MoveRule offer(List<MoveOption> options) {
         return new ReactionRules.Offer(ImmutableList.copyOf(options));
     }

@@ -21,6 +21,7 @@ public enum MoveTier {
                 .get(name);
     }
 
+    /** Whether it is anything but a miss. */
     public boolean isHit() {
         return this != MISS;
     }

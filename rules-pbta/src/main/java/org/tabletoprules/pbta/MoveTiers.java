@@ -34,6 +34,7 @@ public abstract sealed class MoveTiers permits ImmutableMoveTiers {
         return false;
     }
 
+    /** With the top tier from this total, which must be above a strong hit's. */
     public abstract MoveTiers withAdvancedHit(int lowest);
 
     /** With the top tier on every roll. */

@@ -45,6 +45,7 @@ public final class MoveVocabulary {
 
     private MoveVocabulary() {}
 
+    /** The id of each, in alphabetical order. */
     public static ImmutableList<String> kinds() {
         return WORDS.stream().map(WordType::id).collect(toImmutableList());
     }

@@ -25,6 +25,7 @@ public record NewPbtaCharacter(PbtaGame game, String name, ImmutableList<PbtaShe
         name = Names.checked("a name", name);
     }
 
+    /** The first character of a game, who may pick any playbook. */
     public static NewPbtaCharacter of(PbtaGame game, String name) {
         return new NewPbtaCharacter(game, name, ImmutableList.of());
     }

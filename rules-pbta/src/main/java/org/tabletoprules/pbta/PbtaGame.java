@@ -65,6 +65,7 @@ public abstract sealed class PbtaGame implements HasExtras<PbtaGame> permits Imm
         return "";
     }
 
+    /** Their names, in the order that {@link #character} takes them. */
     public abstract ImmutableList<String> stats();
 
     public abstract int lowestStat();
@@ -112,6 +113,7 @@ public abstract sealed class PbtaGame implements HasExtras<PbtaGame> permits Imm
 
     abstract ImmutableList<Playbook> books();
 
+    /** In the order that they were added. */
     @Value.Lazy
     public Catalogue<Playbook> playbooks() {
         return Catalogue.of("playbook", books(), Playbook::id, Playbook::name);
@@ -143,6 +145,7 @@ public abstract sealed class PbtaGame implements HasExtras<PbtaGame> permits Imm
         return playbooks().get(name);
     }
 
+    /** The same rules under another name. */
     public final PbtaGame renamed(String name) {
         return copy().name(Names.checked("the name of a game", name)).build();
     }
@@ -152,10 +155,12 @@ public abstract sealed class PbtaGame implements HasExtras<PbtaGame> permits Imm
         return copy().summary(Wording.oneLine(summary)).build();
     }
 
+    /** Both ends are included, and the range must hold 0. */
     public final PbtaGame withStatRange(int lowest, int highest) {
         return copy().lowestStat(lowest).highestStat(highest).build();
     }
 
+    /** With these dice, or cards, for every move. */
     public abstract PbtaGame withDice(MoveDice dice);
 
     /** See {@link MoveDice#of}. */
@@ -163,16 +168,21 @@ public abstract sealed class PbtaGame implements HasExtras<PbtaGame> permits Imm
         return withDice(MoveDice.of(Dice.parse(notation)));
     }
 
+    /** With these lowest totals for each kind of hit. */
     public abstract PbtaGame withTiers(MoveTiers tiers);
 
+    /** See {@link MoveTiers#of}. */
     public final PbtaGame withTiers(int weakHit, int strongHit) {
         return withTiers(MoveTiers.of(weakHit, strongHit));
     }
 
+    /** With this name for the {@link #harmTrack}. {@link #withTrack} gives it a size. */
     public abstract PbtaGame withHarmTrack(String track);
 
+    /** With this {@link #blankSheet}, in place of the old one and its tracks. */
     public abstract PbtaGame withBlankSheet(PbtaSheet sheet);
 
+    /** With this {@link #sharedSheet}, in place of the old one and its tracks. */
     public abstract PbtaGame withSharedSheet(PbtaSheet sheet);
 
     /** Every new player character has this track. */
@@ -200,6 +210,7 @@ public abstract sealed class PbtaGame implements HasExtras<PbtaGame> permits Imm
         return withSharedTrack(clock);
     }
 
+    /** Turns {@link #hasUniquePlaybooks} on or off. */
     public final PbtaGame withUniquePlaybooks(boolean unique) {
         return copy().hasUniquePlaybooks(unique).build();
     }
@@ -225,18 +236,22 @@ public abstract sealed class PbtaGame implements HasExtras<PbtaGame> permits Imm
     /** With these effects in place of the old ones. */
     public abstract PbtaGame withEveryMiss(Iterable<? extends MoveEffect> effects);
 
+    /** Adds moves that every player character has. {@link #withMove} replaces one. */
     public final PbtaGame plusBasicMoves(PbtaMove... moves) {
         return copy().addBasicMoves(moves).build();
     }
 
+    /** Adds moves that every character has, threats too. */
     public final PbtaGame plusCommonMoves(PbtaMove... moves) {
         return copy().addCommonMoves(moves).build();
     }
 
+    /** Adds moves for the game master. */
     public final PbtaGame plusMasterMoves(PbtaMove... moves) {
         return copy().addMasterMoves(moves).build();
     }
 
+    /** Adds moves that nobody has until a sheet names them. */
     public final PbtaGame plusExtraMoves(PbtaMove... moves) {
         return copy().addExtraMoves(moves).build();
     }

@@ -93,6 +93,7 @@ public abstract sealed class PbtaGear permits ImmutablePbtaGear {
 
     public abstract String name();
 
+    /** Made from the name. */
     @Value.Derived
     public String id() {
         return Names.id(name());
@@ -104,12 +105,15 @@ public abstract sealed class PbtaGear permits ImmutablePbtaGear {
     /** It protects its carrier only if the gear is not a weapon. */
     public abstract int armour();
 
+    /** As ids, without the ratings. */
     public abstract ImmutableSet<String> tags();
 
+    /** Whether it has a harm rating, even of 0. */
     public final boolean isWeapon() {
         return harm().isPresent();
     }
 
+    /** The tag is matched as people type it. */
     public final boolean hasTag(String tag) {
         return tags().contains(Tags.id(tag));
     }

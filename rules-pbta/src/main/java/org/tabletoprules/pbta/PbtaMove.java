@@ -51,6 +51,7 @@ public abstract sealed class PbtaMove implements HasExtras<PbtaMove> permits Imm
                 .build();
     }
 
+    /** Made from the name, unless it is {@link #identifiedBy} another. */
     public abstract String id();
 
     public abstract String name();
@@ -79,6 +80,7 @@ public abstract sealed class PbtaMove implements HasExtras<PbtaMove> permits Imm
     /** How many targets a call may name. Empty if there is no limit. */
     public abstract OptionalInt mostTargets();
 
+    /** See {@link #usingWeapon}. */
     public abstract boolean usesWeapon();
 
     /** Whether only other rules start it. If it is forbidden then, it is skipped rather than missed. */
@@ -127,6 +129,7 @@ public abstract sealed class PbtaMove implements HasExtras<PbtaMove> permits Imm
         return rolling(new StatAmount(MoveRole.SELF, stat));
     }
 
+    /** It rolls the dice plus this amount, such as the marks on a track. */
     public final PbtaMove rolling(MoveAmount modifier) {
         return copy().roll(modifier).build();
     }
@@ -179,6 +182,7 @@ public abstract sealed class PbtaMove implements HasExtras<PbtaMove> permits Imm
         return once(Set.of(MoveTier.WEAK_HIT, MoveTier.STRONG_HIT, MoveTier.ADVANCED_HIT), effects);
     }
 
+    /** On 7 to 9, with the usual tiers. */
     public final PbtaMove onWeakHit(MoveEffect... effects) {
         return once(Set.of(MoveTier.WEAK_HIT), effects);
     }
@@ -188,10 +192,12 @@ public abstract sealed class PbtaMove implements HasExtras<PbtaMove> permits Imm
         return once(Set.of(MoveTier.STRONG_HIT, MoveTier.ADVANCED_HIT), effects);
     }
 
+    /** On 12 or more, with the usual tiers, for those who have the top tier. */
     public final PbtaMove onAdvancedHit(MoveEffect... effects) {
         return once(Set.of(MoveTier.ADVANCED_HIT), effects);
     }
 
+    /** After the roll, whatever it comes to. */
     public final PbtaMove onAnyResult(MoveEffect... effects) {
         return once(EnumSet.allOf(MoveTier.class), effects);
     }

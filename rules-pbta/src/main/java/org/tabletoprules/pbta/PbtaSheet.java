@@ -78,6 +78,7 @@ public abstract sealed class PbtaSheet implements HasExtras<PbtaSheet> permits I
     /** Without passing changes: see {@link PbtaTable#stat}. */
     public abstract ImmutableMap<String, Integer> stats();
 
+    /** By id. */
     public abstract ImmutableMap<String, PbtaTrack> tracks();
 
     /** The moves that it has besides those that the game gives to all. */
@@ -99,6 +100,7 @@ public abstract sealed class PbtaSheet implements HasExtras<PbtaSheet> permits I
 
     abstract PbtaSheet withKnownNames(KnownNames names);
 
+    /** Whether it has a {@link #player}. */
     public final boolean isPlayerCharacter() {
         return player().isPresent();
     }
@@ -141,6 +143,7 @@ public abstract sealed class PbtaSheet implements HasExtras<PbtaSheet> permits I
                 .getValue();
     }
 
+    /** By name, as people type it. One that the sheet lacks is refused. */
     public final PbtaTrack track(String name) {
         return Catalogue.of("track", tracks().values(), PbtaTrack::id, PbtaTrack::name)
                 .get(name);
@@ -151,6 +154,7 @@ public abstract sealed class PbtaSheet implements HasExtras<PbtaSheet> permits I
         return Sheets.marks(this, knownNames().checked(NameSort.TRACK, track, tracks().keySet()));
     }
 
+    /** By name, as people type it. An item that the sheet lacks is refused. */
     public final PbtaGear gear(String name) {
         return Catalogue.of("gear", gear(), PbtaGear::id, PbtaGear::name).get(name);
     }
@@ -160,6 +164,7 @@ public abstract sealed class PbtaSheet implements HasExtras<PbtaSheet> permits I
         return Sheets.trait(this, knownNames().checked(NameSort.TRAIT, name, traits().keySet()));
     }
 
+    /** Whether the value is among that trait's. */
     public final boolean hasTrait(String name, String value) {
         Set<String> values = trait(name).stream().map(Names::id).collect(toImmutableSet());
         return values.contains(knownNames().checked(NameSort.VALUE, value, values));
@@ -178,6 +183,7 @@ public abstract sealed class PbtaSheet implements HasExtras<PbtaSheet> permits I
                 .sum();
     }
 
+    /** As a player character, in the seat of this name. */
     public final PbtaSheet playedBy(String player) {
         return copy().player(Seat.of(player).name()).build();
     }
@@ -192,6 +198,7 @@ public abstract sealed class PbtaSheet implements HasExtras<PbtaSheet> permits I
         return copy().summary(Wording.oneLine(summary)).build();
     }
 
+    /** Its player stays the same. */
     public final PbtaSheet renamed(String name) {
         return copy().name(Names.checked("a character's name", name)).build();
     }
@@ -201,6 +208,7 @@ public abstract sealed class PbtaSheet implements HasExtras<PbtaSheet> permits I
         return copy().playbook(Names.id(playbook)).build();
     }
 
+    /** A table refuses a stat that its game lacks, or a value outside the game's range. */
     public final PbtaSheet withStat(String name, int value) {
         return copy().stats(put(stats(), MoveNames.id(name), value)).build();
     }
@@ -210,6 +218,7 @@ public abstract sealed class PbtaSheet implements HasExtras<PbtaSheet> permits I
         return copy().tracks(put(tracks(), track.id(), track)).build();
     }
 
+    /** Unchanged if it has no such track. */
     public final PbtaSheet withoutTrack(String name) {
         String gone = knownNames().checked(NameSort.TRACK, name, tracks().keySet());
         return copy().tracks(Maps.filterKeys(tracks(), id -> !id.equals(gone))).build();
@@ -225,6 +234,7 @@ public abstract sealed class PbtaSheet implements HasExtras<PbtaSheet> permits I
         return copy().addMoves(MoveNames.id(move)).build();
     }
 
+    /** Unchanged if it has no such move. Rules that the move gave stay. */
     public final PbtaSheet withoutMove(String move) {
         return copy().moves(Sets.difference(moves(), Set.of(knownNames().checked(NameSort.BAN, move, moves()))))
                 .build();
@@ -242,6 +252,7 @@ public abstract sealed class PbtaSheet implements HasExtras<PbtaSheet> permits I
         return withGear(PbtaGear.parse(notation));
     }
 
+    /** Unchanged if it has no such gear. */
     public final PbtaSheet withoutGear(String name) {
         ImmutableMap<String, PbtaGear> byId = Maps.uniqueIndex(gear(), PbtaGear::id);
         String gone = knownNames().checked(NameSort.GEAR, name, byId.keySet());
@@ -257,6 +268,7 @@ public abstract sealed class PbtaSheet implements HasExtras<PbtaSheet> permits I
                 .build();
     }
 
+    /** As {@link #withTrait(String, List)}. */
     public final PbtaSheet withTrait(String name, String... values) {
         return withTrait(name, List.of(values));
     }

@@ -82,6 +82,7 @@ public abstract sealed class PbtaTable extends Game<PbtaTable> permits Immutable
         return ImmutablePbtaTable.builder().board(board).build();
     }
 
+    /** The rules in force. In a player's view, they have only the moves that players can come by. */
     public final PbtaGame game() {
         return GameRulebook.gameOf(board());
     }

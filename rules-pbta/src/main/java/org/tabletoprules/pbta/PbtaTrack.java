@@ -16,6 +16,7 @@ import org.tabletoprules.core.text.Wording;
 public abstract sealed class PbtaTrack permits ImmutablePbtaTrack {
     PbtaTrack() {}
 
+    /** An empty row of boxes. The size is at least 1. */
     public static PbtaTrack of(String name, int size) {
         if (size < 1) {
             throw new RulesException("a track needs at least 1 box, got " + size);
@@ -46,6 +47,7 @@ public abstract sealed class PbtaTrack permits ImmutablePbtaTrack {
 
     public abstract String name();
 
+    /** Made from the name. */
     @Value.Derived
     public String id() {
         return Names.id(name());
@@ -79,6 +81,7 @@ public abstract sealed class PbtaTrack permits ImmutablePbtaTrack {
     /** With these effects in place of the old ones. */
     public abstract PbtaTrack withWhenFull(Iterable<? extends MoveEffect> effects);
 
+    /** A counter is never full. */
     public final boolean isFull() {
         return size() > 0 && marks() >= size();
     }
@@ -94,6 +97,7 @@ public abstract sealed class PbtaTrack permits ImmutablePbtaTrack {
         return withMarks((int) Math.max(0, Math.min(most, (long) marks() + change)));
     }
 
+    /** With exactly this many. A number that does not fit is refused; {@link #plus} stops at the ends. */
     public abstract PbtaTrack withMarks(int marks);
 
     /** A clock with one of its lines rewritten. The first box is 1. */

@@ -32,11 +32,13 @@ public abstract sealed class Playbook implements HasExtras<Playbook> permits Imm
 
     public abstract String name();
 
+    /** Made from the name. */
     @Value.Derived
     public String id() {
         return Names.id(name());
     }
 
+    /** Its author's words on it, or empty text. */
     public abstract String summary();
 
     /** The stats that its lines give, in order. It is empty if they are in the order of the game's, as within a game. */
@@ -66,6 +68,7 @@ public abstract sealed class Playbook implements HasExtras<Playbook> permits Imm
     /** One entry to a box, so an improvement that can be taken twice is listed twice. */
     public abstract ImmutableList<MoveOption> improvements();
 
+    /** Boxes that open under the condition of {@link SheetEffects#improve}. */
     public abstract ImmutableList<MoveOption> advancedImprovements();
 
     /** What {@link SheetEffects#pickHistory} offers. */
@@ -76,6 +79,7 @@ public abstract sealed class Playbook implements HasExtras<Playbook> permits Imm
         return copy().summary(Wording.oneLine(summary)).build();
     }
 
+    /** Adds a line to pick from: a number for each stat, in the game's order or that of the {@link #statNames}. */
     public final Playbook plusStatLine(int... values) {
         return copy().addStatLines(ImmutableList.copyOf(Ints.asList(values))).build();
     }
@@ -87,10 +91,12 @@ public abstract sealed class Playbook implements HasExtras<Playbook> permits Imm
                 .build();
     }
 
+    /** Adds {@link #moves} to pick from. */
     public final Playbook plusMoves(PbtaMove... moves) {
         return copy().addMoves(moves).build();
     }
 
+    /** Adds {@link #extraMoves}. */
     public final Playbook plusExtraMoves(PbtaMove... moves) {
         return copy().addExtraMoves(moves).build();
     }
@@ -105,14 +111,17 @@ public abstract sealed class Playbook implements HasExtras<Playbook> permits Imm
         return copy().addCreation(effects).build();
     }
 
+    /** Adds boxes. Give an option twice for one that can be taken twice. */
     public final Playbook plusImprovements(MoveOption... boxes) {
         return copy().addImprovements(boxes).build();
     }
 
+    /** Adds {@link #advancedImprovements}. */
     public final Playbook plusAdvancedImprovements(MoveOption... boxes) {
         return copy().addAdvancedImprovements(boxes).build();
     }
 
+    /** Adds lines of {@link #history}. */
     public final Playbook plusHistory(String... lines) {
         return copy().addHistory(lines).build();
     }
@@ -155,6 +164,7 @@ public abstract sealed class Playbook implements HasExtras<Playbook> permits Imm
         return ImmutableList.of();
     }
 
+    /** With these {@link #statLabels}. */
     public abstract Playbook withStatLabels(Iterable<String> labels);
 
     /** Its game sets this. */

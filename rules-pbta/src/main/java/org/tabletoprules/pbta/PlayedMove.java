@@ -18,6 +18,7 @@ public abstract sealed class PlayedMove permits ImmutablePlayedMove {
     /** The table after it. */
     public abstract PbtaTable table();
 
+    /** All that happened, in order, the game master's secrets too. */
     public abstract ImmutableList<GameEvent> events();
 
     /** The picks that no question offered. */
@@ -33,6 +34,7 @@ public abstract sealed class PlayedMove permits ImmutablePlayedMove {
                 .findFirst();
     }
 
+    /** Those of this type, in order. */
     public final <E extends GameEvent> ImmutableList<E> events(Class<E> type) {
         return events().stream().filter(type::isInstance).map(type::cast).collect(toImmutableList());
     }

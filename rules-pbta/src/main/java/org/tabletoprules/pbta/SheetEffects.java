@@ -173,6 +173,7 @@ public final class SheetEffects {
         return new PlaybookEffects.ChangePlaybook(Optional.empty());
     }
 
+    /** As {@link #changePlaybook()}, to this playbook with no pick. */
     public static MoveEffect changePlaybook(String playbook) {
         return new PlaybookEffects.ChangePlaybook(Optional.of(playbook));
     }

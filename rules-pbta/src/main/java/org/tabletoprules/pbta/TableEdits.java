@@ -81,6 +81,7 @@ public final class TableEdits {
         return new ChangeGame(game);
     }
 
+    /** The moments come, in order, for every sheet. */
     public static GameCommand announce(MoveMoment... moments) {
         return apply(new FlowEffects.Announce(ImmutableList.copyOf(moments)));
     }

@@ -12,6 +12,7 @@ public abstract sealed class HuntArmour permits ImmutableHuntArmour {
 
     HuntArmour() {}
 
+    /** The rating, 0 to 100, is added to the TN to hit its wearer. */
     public static HuntArmour of(String name, int rating) {
         return ImmutableHuntArmour.of(
                 Names.checked("the name of armour", name),

@@ -39,6 +39,7 @@ public abstract sealed class HuntAttack permits ImmutableHuntAttack {
 
     public abstract HuntManeuver targetManeuver();
 
+    /** The raises bid: see {@link #withRaises}. */
     public abstract int raises();
 
     public abstract boolean spendsWillpowerToHit();
@@ -47,10 +48,13 @@ public abstract sealed class HuntAttack permits ImmutableHuntAttack {
 
     public abstract HuntRules rules();
 
+    /** Any weapon, whether or not the attacker carries it. */
     public abstract HuntAttack withWeapon(HuntWeapon weapon);
 
+    /** The attacker's maneuver. Full Dodge is refused. */
     public abstract HuntAttack withManeuver(HuntManeuver maneuver);
 
+    /** The target's maneuver, which sets the TN or drops the attacker's dice. */
     public abstract HuntAttack withTargetManeuver(HuntManeuver maneuver);
 
     /** A called shot: each raise adds 5 to the TN and one rolled die to the damage. */
@@ -66,6 +70,7 @@ public abstract sealed class HuntAttack permits ImmutableHuntAttack {
         return withSpendsWillpowerOnDamage(true).affordable();
     }
 
+    /** Under these rulings in place of the standard ones. */
     public abstract HuntAttack withRules(HuntRules rules);
 
     /** Agility and the weapon's skill, against the target's TN. */

@@ -73,6 +73,7 @@ public abstract sealed class HuntCharacter permits ImmutableHuntCharacter {
         return isVampire();
     }
 
+    /** For a vampire, this is its rank. */
     public abstract int body();
 
     public abstract int agility();
@@ -99,6 +100,7 @@ public abstract sealed class HuntCharacter permits ImmutableHuntCharacter {
         return 0;
     }
 
+    /** How many attacks the character declares in a round of a fight. */
     @Value.Default
     public int actionsPerTurn() {
         return 1;
@@ -120,6 +122,7 @@ public abstract sealed class HuntCharacter permits ImmutableHuntCharacter {
         return 0;
     }
 
+    /** The rank of that Trait. */
     public final int trait(HuntTrait trait) {
         return switch (trait) {
             case BODY -> body();
@@ -140,6 +143,7 @@ public abstract sealed class HuntCharacter permits ImmutableHuntCharacter {
                 : Names.find(skills().keySet(), skillId).map(skills()::get).orElse(0);
     }
 
+    /** Where the {@link #wounds} put the character on the {@link #ladder}. */
     public final WoundLevel woundLevel() {
         return ladder().levelAt(wounds(), body());
     }
@@ -169,10 +173,12 @@ public abstract sealed class HuntCharacter permits ImmutableHuntCharacter {
         return HuntAttack.of(Skills.checked(ableToAct()), Skills.checked(target));
     }
 
+    /** With this name, and an id made from it. */
     public final HuntCharacter renamed(String name) {
         return named(copy(), name).build();
     }
 
+    /** The rank is 1 to 20. */
     public final HuntCharacter withTrait(HuntTrait trait, int rank) {
         return switch (trait) {
             case BODY -> copy().body(rank).build();
@@ -229,6 +235,7 @@ public abstract sealed class HuntCharacter permits ImmutableHuntCharacter {
         return copy().baseWillpower(points).willpowerLeft(points).build();
     }
 
+    /** From 0 to the {@link #baseWillpower}. */
     public abstract HuntCharacter withWillpowerLeft(int points);
 
     /** Refused if there is none left. */
@@ -245,6 +252,7 @@ public abstract sealed class HuntCharacter permits ImmutableHuntCharacter {
         return withWillpowerLeft(baseWillpower());
     }
 
+    /** From 1 to 20. */
     public abstract HuntCharacter withActionsPerTurn(int actions);
 
     /** With these weapons in place of the old. List {@link HuntGear#PUNCH} to keep it. */
@@ -252,10 +260,13 @@ public abstract sealed class HuntCharacter permits ImmutableHuntCharacter {
         return copy().weapons(HuntGear.weaponsOf(Lists.asList(first, others))).build();
     }
 
+    /** With this armour in place of the old. */
     public abstract HuntCharacter withArmour(HuntArmour armour);
 
+    /** The wounds taken stay, and are read on the new ladder. */
     public abstract HuntCharacter withLadder(WoundLadder ladder);
 
+    /** With exactly this many wounds; {@link #wounded} adds some. */
     public abstract HuntCharacter withWounds(int wounds);
 
     /** With this many more wounds. */

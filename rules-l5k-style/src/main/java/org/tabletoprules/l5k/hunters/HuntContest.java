@@ -72,6 +72,7 @@ public abstract sealed class HuntContest extends Game<HuntContest> permits Immut
     /** The first side as it stands, with no TN. */
     public abstract TraitRoll first();
 
+    /** The second side as it stands, with no TN. */
     public abstract TraitRoll second();
 
     @Value.Default
@@ -107,6 +108,7 @@ public abstract sealed class HuntContest extends Game<HuntContest> permits Immut
                 .toKeepRoll();
     }
 
+    /** With both sides under these rulings. */
     public final HuntContest withRules(HuntRules rules) {
         return copy().first(first().withRules(rules))
                 .second(second().withRules(rules))
@@ -135,6 +137,7 @@ public abstract sealed class HuntContest extends Game<HuntContest> permits Immut
         return odds(policy, Limits.standard());
     }
 
+    /** As {@link #odds(Policy)}, within these limits. */
     public final Odds<String> odds(Policy<HuntContest> policy, Limits limits) {
         return ContestOdds.of(this, policy, limits);
     }

@@ -49,6 +49,7 @@ public abstract sealed class HuntFight extends Game<HuntFight> permits Immutable
         return of(List.of(characters));
     }
 
+    /** As {@link #of(HuntCharacter...)}. */
     public static HuntFight of(List<HuntCharacter> characters) {
         characters.forEach(Skills::checked);
         for (int i = 0; i < characters.size(); i++) {
@@ -90,6 +91,7 @@ public abstract sealed class HuntFight extends Game<HuntFight> permits Immutable
     /** Counts from 1. After a stalemate it is one past the limit. */
     public abstract int round();
 
+    /** Under these rulings from now on. */
     public abstract HuntFight withRules(HuntRules rules);
 
     /** With everyone on this ladder. Refused once a round is under way. */

@@ -22,10 +22,12 @@ public final class HuntGear {
 
     private HuntGear() {}
 
+    /** The book's nine weapons. */
     public static Catalogue<HuntWeapon> weapons() {
         return weaponsOf(List.of(PUNCH, KICK, KNIFE, SWORD, STAKE, PISTOL, SMG, SHOTGUN, EXPLOSIVES));
     }
 
+    /** The book's three kinds of armour, and none. */
     public static Catalogue<HuntArmour> armour() {
         return Catalogue.of(
                 "armour",

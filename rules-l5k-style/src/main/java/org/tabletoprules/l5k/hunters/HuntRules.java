@@ -28,6 +28,7 @@ public abstract sealed class HuntRules permits ImmutableHuntRules {
                 .build();
     }
 
+    /** Whose Body turns the damage dice below it into 1s. */
     public abstract BodySoak soak();
 
     /** What a hunter's fumble does. There are none on damage and initiative. */
@@ -45,16 +46,22 @@ public abstract sealed class HuntRules permits ImmutableHuntRules {
     /** A fight still undecided after this many rounds is a stalemate. */
     public abstract int roundLimit();
 
+    /** With this {@link #soak}. */
     public abstract HuntRules withSoak(BodySoak soak);
 
+    /** With this {@link #fumbleRule}. */
     public abstract HuntRules withFumbleRule(FumbleRule rule);
 
+    /** Turns {@link #willpowerBeatsDodge} on or off. */
     public abstract HuntRules withWillpowerBeatsDodge(boolean beatsDodge);
 
+    /** Turns {@link #lowestDeclaresFirst} on or off. */
     public abstract HuntRules withLowestDeclaresFirst(boolean lowestFirst);
 
+    /** Turns the {@link #tenDiceRule} on or off. */
     public abstract HuntRules withTenDiceRule(boolean applies);
 
+    /** With this {@link #roundLimit}, which is at least 1. */
     public abstract HuntRules withRoundLimit(int rounds);
 
     @Value.Check

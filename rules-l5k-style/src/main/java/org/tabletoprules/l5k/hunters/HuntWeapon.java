@@ -28,6 +28,7 @@ public abstract sealed class HuntWeapon permits ImmutableHuntWeapon {
                 isHandToHand);
     }
 
+    /** Made from the name. */
     @Value.Derived
     public String id() {
         return Catalogue.idFor(name());
@@ -36,6 +37,7 @@ public abstract sealed class HuntWeapon permits ImmutableHuntWeapon {
     @Value.Parameter
     public abstract String name();
 
+    /** The damage dice that are rolled and kept, before Body and raises. */
     @Value.Parameter
     public abstract int damageRating();
 
@@ -43,6 +45,7 @@ public abstract sealed class HuntWeapon permits ImmutableHuntWeapon {
     @Value.Parameter
     public abstract String skill();
 
+    /** Whether Body adds to its rolled damage dice. */
     @Value.Parameter
     public abstract boolean isHandToHand();
 

@@ -74,6 +74,7 @@ public abstract sealed class TraitRoll extends Check<KeepOutcome, KeepResult> pe
                 .build();
     }
 
+    /** Against that difficulty's target number. */
     public final TraitRoll against(HuntDifficulty difficulty) {
         return against(difficulty.targetNumber());
     }
@@ -90,6 +91,7 @@ public abstract sealed class TraitRoll extends Check<KeepOutcome, KeepResult> pe
         return withSpendsWillpower(true);
     }
 
+    /** Under these rulings in place of the standard ones. */
     public abstract TraitRoll withRules(HuntRules rules);
 
     /** Whether a hunter lacks the skill, which adds 10 to the TN. */

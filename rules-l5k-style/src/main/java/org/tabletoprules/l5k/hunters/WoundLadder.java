@@ -33,6 +33,7 @@ public abstract sealed class WoundLadder permits ImmutableWoundLadder {
     @Value.Parameter
     public abstract int woundsPerBody();
 
+    /** With these {@link #woundsPerBody}, from 1 to 100. */
     public abstract WoundLadder withWoundsPerBody(int wounds);
 
     final WoundLevel levelAt(int wounds, int body) {

@@ -128,6 +128,7 @@ public final class BiteMarks {
         return table.sheet(holder).marks(Ties.PREFIX + table.sheet(other).name());
     }
 
+    /** The points in the Pack Pool. */
     public static int packPool(PbtaTable table) {
         return table.shared().marks(PACK_POOL);
     }

@@ -59,8 +59,10 @@ public abstract sealed class ValleyPower permits ImmutableValleyPower {
     /** What the first invocation does, whatever is rolled. */
     public abstract ImmutableList<MoveEffect> price();
 
+    /** With these effects as its whole {@link #ability}. */
     public abstract ValleyPower withAbility(MoveEffect... effects);
 
+    /** With these effects as its whole {@link #price}. */
     public abstract ValleyPower withPrice(MoveEffect... effects);
 
     /** The object, as it is found. */

@@ -45,8 +45,10 @@ public abstract sealed class MotwMystery permits ImmutableMotwMystery {
 
     public abstract String name();
 
+    /** See {@link #ofArc}. */
     public abstract boolean isArc();
 
+    /** What is going on, or empty text. */
     public abstract String concept();
 
     /** What draws the hunters in. */
@@ -65,18 +67,23 @@ public abstract sealed class MotwMystery permits ImmutableMotwMystery {
         return Catalogue.idFor(name());
     }
 
+    /** Its countdowns keep their names. */
     public final MotwMystery renamed(String name) {
         return copy().name(name.strip()).build();
     }
 
+    /** With this {@link #concept}. */
     public abstract MotwMystery withConcept(String concept);
 
+    /** With this {@link #hook}. */
     public abstract MotwMystery withHook(String hook);
 
+    /** Two threats of one name are refused. */
     public final MotwMystery plusThreats(MotwThreat... threats) {
         return copy().addThreats(threats).build();
     }
 
+    /** Adds {@link #hunterMoves}. */
     public final MotwMystery plusHunterMoves(PbtaMove... moves) {
         return copy().addHunterMoves(moves).build();
     }

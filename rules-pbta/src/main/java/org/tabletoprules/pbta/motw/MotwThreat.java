@@ -49,6 +49,7 @@ public abstract sealed class MotwThreat permits ImmutableMotwThreat {
 
     public abstract MotwThreatType type();
 
+    /** Its author's words on it, or empty text. */
     public abstract String summary();
 
     /** The harm that brings it down, or 0 if that is left to the Keeper. */
@@ -73,14 +74,17 @@ public abstract sealed class MotwThreat permits ImmutableMotwThreat {
     /** Custom moves that hunters make because of it. */
     public abstract ImmutableList<PbtaMove> hunterMoves();
 
+    /** Made from the name. */
     public final String id() {
         return Catalogue.idFor(name());
     }
 
+    /** The same threat under another name, as for a second one at a table. */
     public final MotwThreat renamed(String name) {
         return copy().name(PbtaSheet.named(name).name()).build();
     }
 
+    /** Its capacity and all else stay as they are. */
     public abstract MotwThreat withType(MotwThreatType type);
 
     /** With this {@link #summary}. */
@@ -88,6 +92,7 @@ public abstract sealed class MotwThreat permits ImmutableMotwThreat {
         return copy().summary(summary).build();
     }
 
+    /** With this harm {@link #capacity}, which cannot be negative. */
     public abstract MotwThreat withCapacity(int capacity);
 
     /** For a group whose attacks already count its numbers. */
@@ -119,18 +124,22 @@ public abstract sealed class MotwThreat permits ImmutableMotwThreat {
                 .build();
     }
 
+    /** Adds {@link #powers}. */
     public final MotwThreat plusPowers(String... powers) {
         return copy().addPowers(powers).build();
     }
 
+    /** Adds {@link #weaknesses}. */
     public final MotwThreat plusWeaknesses(String... weaknesses) {
         return copy().addWeaknesses(weaknesses).build();
     }
 
+    /** Adds {@link #moves} of its own. */
     public final MotwThreat plusMoves(PbtaMove... moves) {
         return copy().addMoves(moves).build();
     }
 
+    /** Adds {@link #hunterMoves}. */
     public final MotwThreat plusHunterMoves(PbtaMove... moves) {
         return copy().addHunterMoves(moves).build();
     }

@@ -88,6 +88,7 @@ public record MotwThreatType(String name, String category, String motivation) {
         return ALL.get(name);
     }
 
+    /** Made from the name. */
     public String id() {
         return Catalogue.idFor(name);
     }
