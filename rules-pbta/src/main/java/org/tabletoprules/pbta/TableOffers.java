@@ -8,6 +8,7 @@ import static org.tabletoprules.pbta.MoveRole.SELF;
 
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.ImmutableSet;
+import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
 import com.google.common.collect.ObjectArrays;
 import com.google.common.collect.Streams;
@@ -93,11 +94,7 @@ final class TableOffers {
                                 .withOptions(
                                         Question.ofWeapon(actor, gear -> true).options())
                                 .optional(),
-                        ofOptions(
-                                        "Stat",
-                                        actor.stats().keySet().stream()
-                                                .map(TableOffers::titled)
-                                                .toList())
+                        ofOptions("Stat", Lists.transform(actor.stats().keySet().asList(), TableOffers::titled))
                                 .optional(),
                         ofOptions("Facts", facts).withMost(facts.size()).optional())
                 .withSheet(Names.id(actor.name()));
@@ -190,8 +187,7 @@ final class TableOffers {
 
     private CommandOffer effect(
             String id, String name, Function<CommandCall, MoveEffect> effect, CommandParameter... others) {
-        CommandParameter who =
-                ofOptions("Character", board.sharedLast().map(Question::listed).toList());
+        CommandParameter who = character(board.sharedLast());
         return CommandOffer.of(
                 id,
                 name,
@@ -216,19 +212,13 @@ final class TableOffers {
                         call -> TableEdits.apply(
                                 board.sheet(call.text("character")).name(),
                                 MoveEffects.lift(SELF, PbtaSheet.UNREVEALED)),
-                        ofOptions(
-                                "Character",
-                                board.characters()
-                                        .filter(sheet -> sheet.kindsAndStates().contains(PbtaSheet.UNREVEALED))
-                                        .map(Question::listed)
-                                        .toList())),
+                        character(board.characters()
+                                .filter(sheet -> sheet.kindsAndStates().contains(PbtaSheet.UNREVEALED)))),
                 CommandOffer.of(
                         "remove",
                         "Remove a character",
                         call -> TableEdits.remove(call.text("character")),
-                        ofOptions(
-                                "Character",
-                                board.characters().map(Question::listed).toList())),
+                        character(board.characters())),
                 CommandOffer.of(
                         "add-clock",
                         "Add a clock",
@@ -297,6 +287,10 @@ final class TableOffers {
 
     private static ChoiceOption titled(String id) {
         return ChoiceOption.of(id, MoveNames.title(id));
+    }
+
+    private static CommandParameter character(Stream<PbtaSheet> among) {
+        return ofOptions("Character", among.map(Question::listed).toList());
     }
 
     private static CommandParameter lines(String name) {

@@ -35,18 +35,15 @@ public final class MotwCustomMoves {
     private static final String TURNING = "turning werewolf";
     private static final MoveCondition ANOTHER = meaning("", not(same(TARGET, SELF)));
 
+    private static final MoveRule POISONED = on(FIVE_MINUTES_PASS, MotwHarm.worsen(SELF, 1))
+            .until(YOU_WERE_STABILISED)
+            .wordedAs("poisoned, for {harm} harm every five minutes");
+
     /** Whatever stabilises the victim ends it, and so does lifting "venom" when the wound is washed. */
     public static final PbtaMove VENOM = PbtaMove.named("Venom")
             .granting(
-                    on(
-                                    YOU_DEALT_HARM,
-                                    lift(TARGET, "Venom"),
-                                    give(
-                                            TARGET,
-                                            on(FIVE_MINUTES_PASS, MotwHarm.worsen(SELF, 1))
-                                                    .until(YOU_WERE_STABILISED)
-                                                    .wordedAs("poisoned, for {harm} harm every five minutes")))
-                            .when(MoveConditions.all(tagged("poison"), atLeast(theAmount(), 1)))
+                    on(YOU_DEALT_HARM, lift(TARGET, "Venom"), give(TARGET, POISONED))
+                            .when(woundsWith("poison"))
                             .wordedAs(
                                     "whoever its poison harms suffers {harm} more harm every five minutes, ignoring armour, until the wound is stabilised or washed with water"));
 
@@ -83,7 +80,7 @@ public final class MotwCustomMoves {
                             YOU_DEALT_HARM,
                             mark(TARGET, "Vampire bites", 1),
                             when(atLeast(marks(TARGET, "Vampire bites"), 3), give(TARGET, state("a vampire"))))
-                    .when(MoveConditions.all(tagged("vampiric"), atLeast(theAmount(), 1)))
+                    .when(woundsWith("vampiric"))
                     .wordedAs("whoever its bite harms {at-least} times becomes a vampire"));
 
     private static final MoveEffect INFECT = when(
@@ -105,7 +102,7 @@ public final class MotwCustomMoves {
                     INFECT))
             .granting(
                     on(YOU_DEALT_HARM, INFECT)
-                            .when(MoveConditions.all(tagged("contagious"), atLeast(theAmount(), 1)))
+                            .when(woundsWith("contagious"))
                             .wordedAs("harm from its contagious bite infects too"),
                     on(MotwHarm.DISEASE_SPREADS, INFECT).wordedAs(""));
 
@@ -240,12 +237,11 @@ public final class MotwCustomMoves {
             .granting(
                     on(
                                     YOU_MADE_A_MOVE,
-                                    chooseBy(
-                                            GAME_MASTER,
+                                    masterChooses(
                                             "The witness also gives",
-                                            1,
-                                            1,
-                                            options("A contradiction", "A blank", "A plain fabrication")))
+                                            option("A contradiction"),
+                                            option("A blank"),
+                                            option("A plain fabrication")))
                             .when(fact("questioning a witness"))
                             .wordedAs(
                                     "when you question someone who saw the monster, the Keeper also gives you a contradiction, a blank in their memory or a plain fabrication"));
@@ -331,6 +327,11 @@ public final class MotwCustomMoves {
     /** By id or name, as people type it. */
     public static PbtaMove named(String name) {
         return ALL.get(name);
+    }
+
+    /** The harm in hand has this tag, and some of it got through. */
+    private static MoveCondition woundsWith(String tag) {
+        return MoveConditions.all(tagged(tag), atLeast(theAmount(), 1));
     }
 
     private static MoveEffect waste(MoveRole who, int harm) {

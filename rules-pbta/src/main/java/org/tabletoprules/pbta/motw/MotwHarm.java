@@ -121,6 +121,9 @@ public final class MotwHarm {
                                     option("Intense pain").when(woundOf(1)),
                                     option("+1 harm", WORSEN).when(is(SELF, UNSTABLE))))));
 
+    private static final MoveCondition HITS_A_WEAKNESS =
+            all(IS_A_BLOW, hasTrait(SELF, WEAKNESS), any(tagged("{weakness}"), is(FOE, ANY_WEAKNESS)));
+
     public static final PbtaMove WOUNDS = PbtaMove.named("Wounds")
             .describedAs("What harm does to hunters and threats alike")
             .granting(
@@ -132,12 +135,7 @@ public final class MotwHarm {
                                             all(atLeast(theAmount(), 1), not(isCreature(SELF)), not(tagged(WASTING))),
                                             when(IS_A_BLOW, mark(SELF, UNTREATED_INJURIES, 1)),
                                             when(atLeast(marks(SELF, HARM), 4), take(state(UNSTABLE)))),
-                                    when(
-                                            all(
-                                                    IS_A_BLOW,
-                                                    hasTrait(SELF, WEAKNESS),
-                                                    any(tagged("{weakness}"), is(FOE, ANY_WEAKNESS))),
-                                            take(state(WEAKNESS_USED))),
+                                    when(HITS_A_WEAKNESS, take(state(WEAKNESS_USED))),
                                     make(SELF, "Death"),
                                     when(all(IN_PLAY, IS_A_BLOW), make(SELF, "Harm Move")))
                             .wordedAs(

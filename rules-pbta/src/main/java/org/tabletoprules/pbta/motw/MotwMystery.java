@@ -160,7 +160,7 @@ public abstract sealed class MotwMystery permits ImmutableMotwMystery {
                     .filter(sheet -> Catalogue.idFor(sheet.name()).equals(threat.id()))
                     .findFirst();
             Require.that(
-                    !present.filter(PbtaSheet::isPlayerCharacter).isPresent(),
+                    present.filter(PbtaSheet::isPlayerCharacter).isEmpty(),
                     "the threat " + threat.name() + " has the name of a hunter");
             if (present.isEmpty()) {
                 commands.add(TableEdits.put(threat.sheet().withRule(MoveRules.state(PbtaSheet.UNREVEALED))));

@@ -57,7 +57,7 @@ public final class MotwWeapons {
     static PbtaGear checked(PbtaGear weapon) {
         Require.that(weapon.isWeapon(), weapon.name() + " needs a harm rating, as in \"Drill (2-harm hand)\"");
         Require.that(
-                !RANGES.stream().noneMatch(weapon::hasTag),
+                RANGES.stream().anyMatch(weapon::hasTag),
                 weapon.name() + " needs a range: " + String.join(", ", RANGES));
         return weapon;
     }

@@ -11,6 +11,7 @@ import static org.tabletoprules.pbta.motw.MotwImprovements.rating;
 import static org.tabletoprules.pbta.motw.MotwNames.*;
 import static org.tabletoprules.pbta.motw.PlaybookParts.*;
 
+import org.tabletoprules.pbta.MoveEffect;
 import org.tabletoprules.pbta.MoveMoment;
 import org.tabletoprules.pbta.MoveOption;
 import org.tabletoprules.pbta.PbtaMove;
@@ -74,6 +75,20 @@ public final class TheChosen {
                     healingReceived(1).wordedAs("whenever you are healed, you heal {tally} more"),
                     tally(WOUND_SEVERITY, -1)
                             .wordedAs("your wounds count as {tally} harm less for the Keeper's harm moves"));
+
+    private static final MoveEffect PICK_BUSINESS_ENDS = choose(
+            "Business end",
+            3,
+            option("Artifact", alterWeapon(0, 0, "magic")),
+            option("Spikes", alterWeapon(1, 0, "messy")),
+            option("Blade", alterWeapon(1, 0)),
+            option("Heavy", alterWeapon(1, 0)),
+            option("Long", alterWeapon(0, 0, "close")),
+            option("Throwable", alterWeapon(0, 0, "close")),
+            option("Chain", alterWeapon(0, 0, "area")));
+
+    private static final MoveEffect PICK_A_MATERIAL = describeFreely(
+            "material", 1, 1, "Steel", "Bone", "Cold iron", "Obsidian", "Silver", "Stone", "Teeth", "Wood");
 
     public static final Playbook PLAYBOOK = MotwImprovements.playbook("The Chosen")
             .describedAs("Born to save the world")
@@ -140,31 +155,7 @@ public final class TheChosen {
                             form("Chain", "1-harm hand area")),
                     worded(
                             "your special weapon takes {choose} business ends: artifact (magic), spikes ({+alter-weapon 2} harm, messy), blade ({+alter-weapon 3} harm), heavy ({+alter-weapon 4} harm), long (close), throwable (close) or chain (area). Name its material, such as steel, silver or cold iron",
-                            pickWeapon(
-                                    WEAPON,
-                                    choose(
-                                            "Business end",
-                                            3,
-                                            option("Artifact", alterWeapon(0, 0, "magic")),
-                                            option("Spikes", alterWeapon(1, 0, "messy")),
-                                            option("Blade", alterWeapon(1, 0)),
-                                            option("Heavy", alterWeapon(1, 0)),
-                                            option("Long", alterWeapon(0, 0, "close")),
-                                            option("Throwable", alterWeapon(0, 0, "close")),
-                                            option("Chain", alterWeapon(0, 0, "area"))),
-                                    describeFreely(
-                                            "material",
-                                            1,
-                                            1,
-                                            "Steel",
-                                            "Bone",
-                                            "Cold iron",
-                                            "Obsidian",
-                                            "Silver",
-                                            "Stone",
-                                            "Teeth",
-                                            "Wood"),
-                                    alterWeapon(0, 0, "{material}"))),
+                            pickWeapon(WEAPON, PICK_BUSINESS_ENDS, PICK_A_MATERIAL, alterWeapon(0, 0, "{material}"))),
                     pickGear("Armour", 0, 1, "Protective gear (1-armour)"),
                     look("look", "Androgynous", "Boy", "Girl", "Man", "Woman"),
                     look("face", "Controlled", "Fresh", "Haggard", "Haunted", "Hopeful", "Young"),

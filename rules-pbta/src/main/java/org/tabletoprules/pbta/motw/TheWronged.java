@@ -76,6 +76,8 @@ public final class TheWronged {
 
     public static final PbtaMove SAFETY_FIRST = PbtaMove.named("Safety First").granting(extraArmour(1, 2));
 
+    private static final MoveOption REOPEN = option("Reopen the wound", give(BOUND, state(UNSTABLE)), worsen(BOUND, 2));
+
     public static final PbtaMove DIY_SURGERY = PbtaMove.named("DIY Surgery")
             .triggeredBy("When you give rough and ready first aid, even to yourself")
             .withMostTargets(1)
@@ -97,15 +99,7 @@ public final class TheWronged {
                             "It will reopen",
                             "they heal {heal} harm, but later the Keeper reopens it as {harm} harm, and unstable",
                             heal(TARGET, 2),
-                            as(
-                                    TARGET,
-                                    holdForMystery(
-                                            GAME_MASTER,
-                                            1,
-                                            option(
-                                                    "Reopen the wound",
-                                                    give(BOUND, state(UNSTABLE)),
-                                                    worsen(BOUND, 2))))),
+                            as(TARGET, holdForMystery(GAME_MASTER, 1, REOPEN))),
                     wordedOption(
                             "Badly patched",
                             "they heal {heal} harm, but take {+bonus} ongoing until properly treated",
