@@ -78,8 +78,7 @@ final class Games implements Supplier<Stream<Family>> {
                 CharacterForms.family(),
                 ToolboxForms.family(),
                 CharacterForms.makers(),
-                CombatForms.family(),
-                CombatForms.outlooks());
+                CombatForms.family());
     }
 
     private static boolean has(String className) {

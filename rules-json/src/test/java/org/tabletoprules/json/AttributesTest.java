@@ -16,9 +16,8 @@ import org.junit.jupiter.api.Test;
 import org.tabletoprules.core.words.WordType;
 import org.tabletoprules.json.shape.Definitions;
 import org.tabletoprules.json.shape.Family;
-import org.tabletoprules.json.shape.Form;
 import org.tabletoprules.json.shape.Key;
-import org.tabletoprules.json.shape.Records;
+import org.tabletoprules.json.shape.Shapes;
 
 /** A form that is described by hand does not grow with its Java type, so this test notices when the type has grown. */
 class AttributesTest {
@@ -83,7 +82,7 @@ class AttributesTest {
         definitions.forms().forEach((name, form) -> {
             Set<String> keys = form.keys().stream().map(Key::name).collect(toImmutableSet());
             String fields = fieldsOf(form.type())
-                    .map(field -> field.equals(Form.KIND) ? "type" : Records.keyFor(field))
+                    .map(Shapes::keyFor)
                     .filter(field -> !keys.contains(field) && !field.equals("extras"))
                     .sorted()
                     .collect(joining(" "));

@@ -40,7 +40,8 @@ class WordShapesTest {
 
     private static final Vocabulary<Chore> CHORES =
             Vocabulary.of("home.chore", Chore.class, List.of(WordShapesTest.class));
-    private static final WordShapes SHAPES = new WordShapes(() -> Shapes.of().and(Chore.class, WordShapesTest.CHORE));
+    private static final WordShapes SHAPES =
+            new WordShapes(Shapes.later(() -> Shapes.of().and(Chore.class, WordShapesTest.CHORE)));
     private static final Shape<Chore> CHORE = SHAPES.of(CHORES);
     private static final Chore HALL = new Clean(1, "hall", OptionalInt.empty(), ImmutableSet.of());
     private static final Chore ATTIC = new Clean(2, "attic", OptionalInt.of(5), ImmutableSet.of("mop"));

@@ -1,7 +1,10 @@
 package org.tabletoprules.json.core;
 
 import static org.tabletoprules.json.shape.Key.*;
+import static org.tabletoprules.json.shape.Key.key;
 import static org.tabletoprules.json.shape.Scalars.*;
+import static org.tabletoprules.json.shape.Scalars.INT;
+import static org.tabletoprules.json.shape.Scalars.TEXT;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSet;
@@ -15,6 +18,7 @@ import org.tabletoprules.core.Symbols;
 import org.tabletoprules.json.shape.Family;
 import org.tabletoprules.json.shape.Forms;
 import org.tabletoprules.json.shape.Shape;
+import org.tabletoprules.json.shape.Shapes;
 
 /** The {@link Results} that belong to no game. */
 public final class CoreResults {
@@ -34,12 +38,9 @@ public final class CoreResults {
                         Results.of("symbols", Symbols.class, INT.byName().as(Symbols::of, Symbols::toMap)),
                         Forms.form(Pairing.Result.class, "pairs")
                                 .within("result")
-                                .from(
-                                        number("wins", Pairing.Result::wins),
-                                        number("ties", Pairing.Result::ties),
-                                        number("losses", Pairing.Result::losses),
-                                        Pairing.Result::new),
-                        Forms.<Score<?>>generic(Score.class, "score")
+                                .from("wins", "ties", "losses", Pairing.Result::new),
+                        Shapes.of()
+                                .<Score<?>>generic(Score.class, "score")
                                 .within("result")
                                 .from(
                                         number("total", Score::total),

@@ -2,6 +2,8 @@ package org.tabletoprules.json.core;
 
 import static com.google.common.collect.ImmutableList.toImmutableList;
 import static org.tabletoprules.json.shape.Scalars.*;
+import static org.tabletoprules.json.shape.Scalars.INT;
+import static org.tabletoprules.json.shape.Scalars.TEXT;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
@@ -21,7 +23,7 @@ import org.tabletoprules.core.game.GameEvent;
 import org.tabletoprules.core.game.Snapshot;
 import org.tabletoprules.json.shape.Family;
 import org.tabletoprules.json.shape.Form;
-import org.tabletoprules.json.shape.Records;
+import org.tabletoprules.json.shape.Reflection;
 import org.tabletoprules.json.shape.Scalars;
 import org.tabletoprules.json.shape.Shape;
 import org.tabletoprules.json.shape.Union;
@@ -39,11 +41,10 @@ final class LogForms {
             definitions -> Map.of("type", List.of("integer", "boolean", "string", "array")));
 
     /** For an event of a user's own game. */
-    private static final Form<GameEvent, GameEvent> OTHER_EVENT = ShownForms.ofSnapshot(GameEvent.class, "event")
-            .showing("type", TEXT, GameEvent::kind)
+    private static final Form<GameEvent, GameEvent> OTHER_EVENT = SnapshotForms.part(GameEvent.class, "event")
+            .showing("type")
             .showing("values", PLAIN.byName(), LogForms::valuesOf)
-            .showing("cause", TEXT, GameEvent::cause)
-            .showing("text", TEXT, GameEvent::text);
+            .showing("cause", "text");
 
     private static final Union<GameEvent> EVENT = new Union<>(
             "snapshot.any-event",
@@ -53,7 +54,7 @@ final class LogForms {
 
     private record Line(int step, Map<String, Object> event, ImmutableMap<String, ImmutableList<String>> ids) {}
 
-    private static final Form<Line, Line> LINE = ShownForms.ofSnapshot(Line.class, "log-line")
+    private static final Form<Line, Line> LINE = SnapshotForms.part(Line.class, "log-line")
             .showing("step", INT, Line::step)
             .showing("event", Shape.of(written -> written, Node::text, EVENT::schema), Line::event)
             .showingAny(
@@ -103,7 +104,7 @@ final class LogForms {
             for (RecordComponent part : event.getClass().getRecordComponents()) {
                 Method accessor = part.getAccessor();
                 if (accessor.trySetAccessible()) {
-                    Optional.ofNullable(Records.get(accessor, event))
+                    Optional.ofNullable(Reflection.invoke(accessor, event))
                             .ifPresent(value -> values.put(part.getName(), value));
                 }
             }

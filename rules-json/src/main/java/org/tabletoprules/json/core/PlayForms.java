@@ -4,7 +4,11 @@ import static com.google.common.collect.ImmutableList.toImmutableList;
 import static java.util.Objects.requireNonNull;
 import static org.tabletoprules.json.shape.Forms.form;
 import static org.tabletoprules.json.shape.Key.*;
+import static org.tabletoprules.json.shape.Key.key;
+import static org.tabletoprules.json.shape.Key.list;
 import static org.tabletoprules.json.shape.Scalars.*;
+import static org.tabletoprules.json.shape.Scalars.INT;
+import static org.tabletoprules.json.shape.Scalars.TEXT;
 
 import com.google.common.base.Suppliers;
 import com.google.common.collect.ImmutableList;
@@ -16,6 +20,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.tabletoprules.core.Catalogue;
+import org.tabletoprules.core.Dice;
 import org.tabletoprules.core.Roller;
 import org.tabletoprules.core.RulesException;
 import org.tabletoprules.core.SeededRoller;
@@ -27,6 +32,8 @@ import org.tabletoprules.core.game.ChoiceOption;
 import org.tabletoprules.core.game.CommandCall;
 import org.tabletoprules.core.game.DiceRolled;
 import org.tabletoprules.core.game.Game;
+import org.tabletoprules.core.game.GameCommand;
+import org.tabletoprules.core.game.GameEvent;
 import org.tabletoprules.core.game.GameInput;
 import org.tabletoprules.core.game.PendingRoll;
 import org.tabletoprules.core.game.Refusal;
@@ -38,37 +45,31 @@ import org.tabletoprules.core.game.Seat;
 import org.tabletoprules.core.game.TriggerHabit;
 import org.tabletoprules.json.shape.Family;
 import org.tabletoprules.json.shape.Form;
-import org.tabletoprules.json.shape.Forms;
 import org.tabletoprules.json.shape.Key;
 import org.tabletoprules.json.shape.Shape;
 import org.tabletoprules.json.shape.Shapes;
 
 /** What all games share: choices, inputs and saves. */
 public final class PlayForms {
-    private static final Form<Seat, Seat> FULL_SEAT = Shapes.of().record(Seat.class, "seat");
+    /** What the forms of any game may hold. */
+    public static final Shapes PARTS = Shapes.later(PlayForms::parts);
 
     /** Always written in full, so that readers meet one shape. People may write a player's name alone. */
-    public static final Shape<Seat> SEAT = FULL_SEAT.orScalar(TEXT, Seat::of, seat -> Optional.empty());
+    public static final Shape<Seat> SEAT =
+            PARTS.record(Seat.class, "seat").orScalar(TEXT, Seat::of, seat -> Optional.empty());
 
-    static final Form<ChoiceOption, ChoiceOption> OPTION = form(ChoiceOption.class, "choice-option")
-            .from(text("id", ChoiceOption::id), text("label", ChoiceOption::label), ChoiceOption::of)
-            .text("text", ChoiceOption::text, ChoiceOption::withText);
+    private static final Form<ChoiceOption, ChoiceOption> OPTION = form(ChoiceOption.class, "choice-option")
+            .<String, String>from("id", "label", ChoiceOption::of)
+            .with("text?");
 
-    private static final Form<Choice.Cause, Choice.Cause> CAUSE =
-            Shapes.of().record(Choice.Cause.class, "choice-cause");
+    private static final Form<Choice, Choice> CHOICE = choice();
 
-    static final Form<Choice, Choice> CHOICE = choice();
-
-    static final Form<PendingRoll<?>, PendingRoll<?>> PENDING_ROLL = Forms.<PendingRoll<?>>generic(
+    private static final Form<PendingRoll<?>, PendingRoll<?>> PENDING_ROLL = PARTS.<PendingRoll<?>>generic(
                     PendingRoll.class, "pending-roll")
             .shownOnly("answer it with faces")
-            .showing("id", TEXT, PendingRoll::id)
-            .showing("topic", TEXT, PendingRoll::topic)
-            .showing("seat", SEAT, PendingRoll::seat)
-            .showingAny("subject", TEXT, PendingRoll::subject)
-            .showing("secret", BOOLEAN, PendingRoll::isSecret)
+            .showing("id", "topic", "seat", "subject?", "secret")
             .showing("dice", TEXT, roll -> roll.roll().toString())
-            .showing("reason", TEXT, PendingRoll::reason);
+            .showing("reason");
 
     private static final Form<Answer, Answer> ANSWER = form(Answer.class, "answer")
             .from(
@@ -96,20 +97,8 @@ public final class PlayForms {
                     key("arguments", ARGUMENTS, CommandCall::arguments, ImmutableListMultimap.of()),
                     CommandCall::new);
 
-    private static final Form<Refusal, Refusal> REFUSAL = Shapes.of().record(Refusal.class, "refusal");
-
-    private static final Form<DiceRolled, DiceRolled> DICE_ROLLED = form(DiceRolled.class, "dice-rolled")
-            .from(
-                    key("seat", SEAT, DiceRolled::seat),
-                    text("cause", DiceRolled::cause),
-                    text("reason", DiceRolled::reason),
-                    key("dice", RollForms.ROLL, DiceRolled::dice),
-                    (seat, cause, reason, dice) -> new DiceRolled(seat, cause, reason, dice, false))
-            .flag(
-                    "secret",
-                    DiceRolled::isSecret,
-                    event -> new DiceRolled(event.seat(), event.cause(), event.reason(), event.dice(), true))
-            .showing("text", TEXT, DiceRolled::text);
+    private static final Form<DiceRolled, DiceRolled> DICE_ROLLED =
+            PARTS.record(DiceRolled.class, "dice-rolled").showing("text");
 
     private static final Form<RollerPosition, RollerPosition> ROLLER = form(RollerPosition.class, "roller")
             .from(
@@ -126,17 +115,38 @@ public final class PlayForms {
             .from(
                     key("seat", SEAT, Habit::seat),
                     text("trigger", Habit::trigger),
-                    key("answer", ofEnum("habit", TriggerHabit.class), Habit::answer),
+                    key("answer", ofEnum(TriggerHabit.class), Habit::answer),
                     Habit::new);
 
-    public static final Form<ImmutableList<Object>, ImmutableList<Object>> LIST = Forms.<ImmutableList<Object>>generic(
+    public static final Form<ImmutableList<Object>, ImmutableList<Object>> LIST = PARTS.<ImmutableList<Object>>generic(
                     ImmutableList.class, "list")
             .from(key("items", Family.ANY.list(), items -> items), items -> items);
+
+    private static final Shape<GameInput> INPUT = Family.union("input", GameInput.class);
 
     private PlayForms() {}
 
     public static Family family() {
-        return Family.of(Map.of(), List.of(DICE_ROLLED), save(), CHOICE, PENDING_ROLL, ANSWER, FACES, COMMAND, REFUSAL);
+        return Family.of(
+                save(),
+                CHOICE,
+                PENDING_ROLL,
+                ANSWER,
+                FACES,
+                COMMAND,
+                PARTS.record(Refusal.class, "refusal"),
+                DICE_ROLLED);
+    }
+
+    private static Shapes parts() {
+        return Shapes.of(
+                        OPTION, CHOICE, PENDING_ROLL, ROLLER, RollForms.ROLL, RollForms.PROBABILITY, RollForms.INT_ODDS)
+                .andRecord(Choice.Cause.class, "choice-cause")
+                .and(Seat.class, SEAT)
+                .and(Dice.class, RollForms.NOTATION)
+                .and(GameInput.class, INPUT)
+                .and(GameCommand.class, Family.union("command", GameCommand.class))
+                .and(GameEvent.class, Family.union("event", GameEvent.class));
     }
 
     private static Form<Choice, Choice> choice() {
@@ -148,7 +158,7 @@ public final class PlayForms {
         Key<Choice, Integer> most = number("most", Choice::most);
         Key<Choice, Boolean> repeats = flag("repeats", Choice::allowsRepeats);
         Key<Choice, Optional<String>> trigger = optional("trigger", TEXT, Choice::trigger);
-        return form(Choice.class, "choice")
+        return PARTS.form(Choice.class, "choice")
                 .from(List.of(id, seat, reason, options, fewest, most, repeats, trigger), in -> {
                     Choice one = trigger.from(in)
                             .map(name -> Choice.ofTrigger(id.from(in), seat.from(in), reason.from(in), name))
@@ -159,29 +169,27 @@ public final class PlayForms {
                 })
                 .maybe("topic", TEXT, choice -> Optional.of(choice.topic()), Choice::withTopic)
                 .maybe("subject", TEXT, Choice::subject, Choice::about)
-                .maybe("sheet", TEXT, Choice::sheet, Choice::withSheet)
-                .maybe("cause", CAUSE, Choice::cause, Choice::withCause)
+                .with("sheet?", "cause?")
                 .flag("optional", Choice::isOptional, Choice::optional)
                 .flag("secret", Choice::isSecret, Choice::inSecret)
-                .maybe("freeForm", TEXT, Choice::freeForm, Choice::withFreeForm);
+                .with("freeForm?");
     }
 
     /** It serves every game: {@code G} is whichever the checkpoint names. */
     private static <G extends Game<G>> Form<SavedGame<G>, SavedGame.Builder<G>> save() {
         Shape<G> game = Family.union("game", Game.class);
-        Shape<GameInput> input = Family.union("input", GameInput.class);
-        Shape<SavedHistory<G>> history = history(input);
-        return Forms.<SavedGame<G>>generic(SavedGame.class, "saved-game")
+
+        Shape<SavedHistory<G>> history = history();
+        return PARTS.<SavedGame<G>>generic(SavedGame.class, "saved-game")
                 .building(SavedGame.Builder<G>::new, SavedGame.Builder::build)
                 .with(key("checkpoint", game, SavedGame::checkpoint), SavedGame.Builder::checkpoint)
                 .with("step", INT, SavedGame::checkpointStep, SavedGame.Builder::checkpointStep)
                 .with(
-                        list("inputsBeforeStart", input, SavedGame::inputsBeforeStart),
+                        list("inputsBeforeStart", INPUT, SavedGame::inputsBeforeStart),
                         SavedGame.Builder::inputsBeforeStart)
-                .with(list("inputs", input, SavedGame::inputs), SavedGame.Builder::inputs)
+                .with(list("inputs", INPUT, SavedGame::inputs), SavedGame.Builder::inputs)
                 .with(list("undoneSteps", INT, save -> save.undoneSteps().asList()), SavedGame.Builder::undoneSteps)
-                .entries("openSince", INT, SavedGame::openSince, SavedGame.Builder::putOpenSince)
-                .maybe("roller", ROLLER, SavedGame::roller, SavedGame.Builder::roller)
+                .setting("openSince?", "roller?")
                 .with(list("habits", HABIT, PlayForms::habits), (save, habits) -> save.habits(table(habits)))
                 .maybe(
                         "history",
@@ -190,11 +198,10 @@ public final class PlayForms {
                         SavedGame.Builder::history);
     }
 
-    private static <G extends Game<G>> Shape<SavedHistory<G>> history(Shape<GameInput> input) {
-        Shape<SavedHistory.Input> given =
-                Shapes.of(ROLLER).and(GameInput.class, input).record(SavedHistory.Input.class, "saved-input");
+    private static <G extends Game<G>> Shape<SavedHistory<G>> history() {
+        Shape<SavedHistory.Input> given = PARTS.record(SavedHistory.Input.class, "saved-input");
         Supplier<Shape<SavedGame<G>>> start = Suppliers.memoize(PlayForms::save);
-        return Forms.<SavedHistory<G>>generic(SavedHistory.class, "saved-history")
+        return PARTS.<SavedHistory<G>>generic(SavedHistory.class, "saved-history")
                 .from(
                         key("start", Shape.later(start), SavedHistory::start),
                         key("inputs", given.list(), SavedHistory::inputs),

@@ -16,10 +16,10 @@ import org.tabletoprules.core.StoredRolls;
 import org.tabletoprules.core.game.Game;
 import org.tabletoprules.json.shape.Family;
 import org.tabletoprules.json.shape.Form;
-import org.tabletoprules.json.shape.Forms;
 import org.tabletoprules.json.shape.Key;
 import org.tabletoprules.json.shape.Scalars;
 import org.tabletoprules.json.shape.Shape;
+import org.tabletoprules.json.shape.Shapes;
 import org.tabletoprules.json.shape.Union;
 import org.tabletoprules.json.text.Node;
 
@@ -43,11 +43,12 @@ public final class Results {
     private Results() {}
 
     public static <E extends Enum<E>> Form<E, E> of(String kind, Class<E> type) {
-        return of(kind, type, Scalars.ofEnum(kind, type));
+        return of(kind, type, Scalars.ofEnum(type));
     }
 
     public static <T> Form<T, T> of(String kind, Class<? super T> type, Shape<T> shape) {
-        return Forms.<T>generic(type, kind)
+        return Shapes.of()
+                .<T>generic(type, kind)
                 .within("result")
                 .from(Key.key("value", shape, result -> result), result -> result)
                 .showing("text", Scalars.TEXT, Object::toString);
@@ -68,7 +69,8 @@ public final class Results {
 
     /** It comes after the games' forms, since a game may have a form that keeps more of its own check's result. */
     private static Form<?, ?> anyCheck() {
-        return Forms.<CheckResult<?>>generic(CheckResult.class, "check")
+        return Shapes.of()
+                .<CheckResult<?>>generic(CheckResult.class, "check")
                 .within("result")
                 .from(
                         Key.number("total", CheckResult::total),

@@ -4,7 +4,11 @@ import static com.google.common.collect.ImmutableList.toImmutableList;
 import static com.google.common.collect.ImmutableSet.toImmutableSet;
 import static org.tabletoprules.json.shape.Forms.form;
 import static org.tabletoprules.json.shape.Key.*;
+import static org.tabletoprules.json.shape.Key.key;
+import static org.tabletoprules.json.shape.Key.list;
 import static org.tabletoprules.json.shape.Scalars.*;
+import static org.tabletoprules.json.shape.Scalars.INT;
+import static org.tabletoprules.json.shape.Scalars.TEXT;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Range;
@@ -14,6 +18,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiFunction;
+import java.util.function.Function;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.tabletoprules.core.Dice;
 import org.tabletoprules.core.Explanation;
@@ -29,9 +34,9 @@ import org.tabletoprules.core.StoredRolls;
 import org.tabletoprules.core.text.Wording;
 import org.tabletoprules.json.shape.Family;
 import org.tabletoprules.json.shape.Form;
-import org.tabletoprules.json.shape.Forms;
 import org.tabletoprules.json.shape.Key;
 import org.tabletoprules.json.shape.Shape;
+import org.tabletoprules.json.shape.Shapes;
 import org.tabletoprules.json.text.Node;
 
 /** Dice, explained rolls, odds and outcome tables. */
@@ -41,10 +46,17 @@ public final class RollForms {
     private static final Form<Dice, Dice> DICE =
             form(Dice.class, "dice").from(key("notation", NOTATION, dice -> dice), dice -> dice);
 
-    private static final Form<RolledDie, RolledDie> DIE = die();
+    private static final Form<RolledDie, RolledDie> DIE = form(RolledDie.class, "rolled-die")
+            .from("die", "faces", "rerolled?", "exploded?", "extra?", StoredRolls::die)
+            .maybe("score", INT, RolledDie::score, StoredRolls::scoring)
+            .flag("dropped", RolledDie::dropped, own -> StoredRolls.marked(own, true, false))
+            .flag("counted", RolledDie::counted, own -> StoredRolls.marked(own, own.dropped(), true))
+            .showing("value");
+
     private static final Form<RollPart, RollPart> PART = part();
 
-    static final Form<Explanation<?>, Explanation<?>> ROLL = Forms.<Explanation<?>>generic(Explanation.class, "roll")
+    static final Form<Explanation<?>, Explanation<?>> ROLL = Shapes.of()
+            .<Explanation<?>>generic(Explanation.class, "roll")
             .from(
                     key("result", Results.SHAPE, Explanation::value),
                     list("parts", PART, Explanation::parts),
@@ -68,12 +80,13 @@ public final class RollForms {
             .from(
                     key("results", CHANCE.list(), RollForms::chances),
                     rows -> odds(rows).mapToInt(RollForms::total))
-            .showing("complete", BOOLEAN, IntOdds::isComplete)
+            .showing("complete")
             .showingAny("mean", QUANTITY, RollForms::mean);
 
-    private static final Form<Odds<?>, Odds<?>> ODDS = Forms.<Odds<?>>generic(Odds.class, "odds")
+    private static final Form<Odds<?>, Odds<?>> ODDS = Shapes.of()
+            .<Odds<?>>generic(Odds.class, "odds")
             .from(key("results", CHANCE.list(), odds -> chances(odds.map(Results::stored))), RollForms::odds)
-            .showing("complete", BOOLEAN, Odds::isComplete);
+            .showing("complete");
 
     private record Row(Optional<Integer> from, Optional<Integer> to, Object outcome, boolean isSuccess) {}
 
@@ -85,34 +98,14 @@ public final class RollForms {
                     flag("success", Row::isSuccess),
                     Row::new);
 
-    private static final Form<OutcomeTable<?>, OutcomeTable<?>> TABLE = Forms.<OutcomeTable<?>>generic(
-                    OutcomeTable.class, "outcome-table")
+    private static final Form<OutcomeTable<?>, OutcomeTable<?>> TABLE = Shapes.of()
+            .<OutcomeTable<?>>generic(OutcomeTable.class, "outcome-table")
             .from(key("rows", ROW.list(), RollForms::rows), RollForms::table);
 
     private RollForms() {}
 
     public static Family family() {
         return Family.of(DICE, ROLL, PROBABILITY, QUANTITY, INT_ODDS, ODDS, TABLE);
-    }
-
-    private static Form<RolledDie, RolledDie> die() {
-        Key<RolledDie, String> die = text("die", RolledDie::die);
-        Key<RolledDie, ImmutableList<Integer>> faces = key("faces", INT.list(), RolledDie::faces);
-        Key<RolledDie, ImmutableList<Integer>> rerolled = list("rerolled", INT, RolledDie::rerolled);
-        Key<RolledDie, Boolean> exploded = flag("exploded", RolledDie::exploded);
-        Key<RolledDie, Boolean> extra = flag("extra", RolledDie::extra);
-        Key<RolledDie, Optional<Integer>> score = optional("score", INT, RolledDie::score);
-        return form(RolledDie.class, "rolled-die")
-                .from(List.of(die, faces, rerolled, exploded, extra, score), in -> {
-                    RolledDie plain = StoredRolls.die(
-                            die.from(in), faces.from(in), rerolled.from(in), exploded.from(in), extra.from(in));
-                    return score.from(in)
-                            .map(own -> StoredRolls.scoring(plain, own))
-                            .orElse(plain);
-                })
-                .flag("dropped", RolledDie::dropped, own -> StoredRolls.marked(own, true, false))
-                .flag("counted", RolledDie::counted, own -> StoredRolls.marked(own, own.dropped(), true))
-                .showing("value", INT, RolledDie::value);
     }
 
     private static Form<RollPart, RollPart> part() {
@@ -147,18 +140,9 @@ public final class RollForms {
             Class<Q> type, String kind, BiFunction<BigFraction, BigFraction, Q> between) {
         return form(type, kind)
                 .from(
-                        optional(
-                                "fraction",
-                                FRACTION,
-                                number -> Optional.of(number.lowerBound()).filter(own -> number.isExact())),
-                        optional(
-                                "atLeast",
-                                FRACTION,
-                                number -> Optional.of(number.lowerBound()).filter(own -> !number.isExact())),
-                        optional(
-                                "atMost",
-                                FRACTION,
-                                number -> Optional.of(number.upperBound()).filter(own -> !number.isExact())),
+                        bound("fraction", true, Q::lowerBound),
+                        bound("atLeast", false, Q::lowerBound),
+                        bound("atMost", false, Q::upperBound),
                         (exact, low, high) -> {
                             if (exact.isPresent() == low.isPresent() || low.isPresent() != high.isPresent()) {
                                 throw new RulesException(
@@ -167,6 +151,16 @@ public final class RollForms {
                             return between.apply(low.orElseGet(exact::get), high.orElseGet(exact::get));
                         })
                 .showing("approximately", DOUBLE, Quantity::doubleValue);
+    }
+
+    private static <Q extends Quantity> Key<Q, Optional<BigFraction>> bound(
+            String name, boolean isExact, Function<Q, BigFraction> bound) {
+        return optional(
+                name,
+                FRACTION,
+                number -> Optional.of(number)
+                        .filter(own -> own.isExact() == isExact)
+                        .map(bound));
     }
 
     private static ImmutableList<Chance> chances(Odds<?> odds) {

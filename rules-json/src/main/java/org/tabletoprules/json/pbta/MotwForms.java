@@ -3,12 +3,13 @@ package org.tabletoprules.json.pbta;
 import static com.google.common.collect.ImmutableList.toImmutableList;
 import static org.tabletoprules.json.shape.Forms.form;
 import static org.tabletoprules.json.shape.Key.*;
+import static org.tabletoprules.json.shape.Key.key;
 import static org.tabletoprules.json.shape.Scalars.*;
+import static org.tabletoprules.json.shape.Scalars.INT;
+import static org.tabletoprules.json.shape.Scalars.TEXT;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Lists;
-import java.util.List;
-import java.util.Map;
 import org.tabletoprules.json.shape.BuiltIn;
 import org.tabletoprules.json.shape.Family;
 import org.tabletoprules.json.shape.Form;
@@ -29,29 +30,18 @@ public final class MotwForms {
     private static final BuiltIn<MotwMystery> MYSTERIES = BuiltIn.of("mystery", MotwMysteries::all, MotwMystery::id);
 
     private static final Form<MotwThreatType, MotwThreatType> TYPE =
-            Shapes.of().record(MotwThreatType.class, "motw.threat-type").showing("id", TEXT, MotwThreatType::id);
+            Shapes.of().record(MotwThreatType.class, "motw.threat-type").showing("id");
 
     private static final Form<MotwThreat, MotwThreat> THREAT = form(MotwThreat.class, "motw.threat")
             .from(text("name", MotwThreat::name), key("type", TYPE.orId(TYPES), MotwThreat::type), MotwThreat::of)
-            .showing("id", TEXT, MotwThreat::id)
+            .showing("id")
             .text("summary", MotwThreat::summary, MotwThreat::describedAs)
-            .with("capacity", INT, MotwThreat::capacity, MotwThreat::withCapacity)
-            .with("members", INT, MotwThreat::members, MotwThreat::withMembers)
+            .with("capacity", "members")
             .with(
                     key("attacks", PbtaWords.gearList(false), MotwThreat::attacks, ImmutableList.of()),
-                    (threat, attacks) -> PbtaForms.folded(threat, attacks, MotwThreat::plusAttack))
+                    PbtaForms.eachBy(MotwThreat::plusAttack))
             .maybe("armour", INT, threat -> threat.armour().map(PbtaGear::armour), MotwThreat::armoured)
-            .with(
-                    list(
-                            "armourTags",
-                            TEXT,
-                            threat -> threat.armour()
-                                    .map(worn -> worn.tags().asList())
-                                    .orElse(ImmutableList.of())),
-                    (threat, tags) -> tags.isEmpty()
-                            ? threat
-                            : threat.armoured(
-                                    threat.armour().map(PbtaGear::armour).orElse(0), tags.toArray(String[]::new)))
+            .all("armourTags", TEXT, MotwForms::armourTags, String[]::new, MotwForms::withArmourTags)
             .each("powers", TEXT, MotwThreat::powers, MotwThreat::plusPowers)
             .each("weaknesses", TEXT, MotwThreat::weaknesses, MotwThreat::plusWeaknesses)
             .each("moves", PbtaForms.MOVE, MotwThreat::moves, MotwThreat::plusMoves)
@@ -73,11 +63,10 @@ public final class MotwForms {
 
     private static final Form<MotwMystery, MotwMystery> MYSTERY = form(MotwMystery.class, "motw.mystery")
             .from(
-                    text("name", MotwMystery::name),
-                    flag("arc", MotwMystery::isArc),
-                    (name, isArc) -> isArc ? MotwMystery.ofArc(name) : MotwMystery.named(name))
-            .text("concept", MotwMystery::concept, MotwMystery::withConcept)
-            .text("hook", MotwMystery::hook, MotwMystery::withHook)
+                    "name",
+                    "arc?",
+                    (String name, Boolean isArc) -> isArc ? MotwMystery.ofArc(name) : MotwMystery.named(name))
+            .with("concept?", "hook?")
             .each("threats", THREAT.orId(THREATS), MotwMystery::threats, MotwMystery::plusThreats)
             .each(
                     "countdowns",
@@ -89,11 +78,19 @@ public final class MotwForms {
     private MotwForms() {}
 
     public static Family family() {
-        return Family.of(
-                Map.of("motw.threat-types", TYPES, "motw.threats", THREATS, "motw.mysteries", MYSTERIES),
-                List.of(),
-                TYPE,
-                THREAT,
-                MYSTERY);
+        return Family.of(TYPE, THREAT, MYSTERY)
+                .withCatalogue("motw.threat-types", TYPES)
+                .withCatalogue("motw.threats", THREATS)
+                .withCatalogue("motw.mysteries", MYSTERIES);
+    }
+
+    private static ImmutableList<String> armourTags(MotwThreat threat) {
+        return threat.armour().map(worn -> worn.tags().asList()).orElse(ImmutableList.of());
+    }
+
+    private static MotwThreat withArmourTags(MotwThreat threat, String... tags) {
+        return tags.length == 0
+                ? threat
+                : threat.armoured(threat.armour().map(PbtaGear::armour).orElse(0), tags);
     }
 }

@@ -5,10 +5,12 @@ import static org.tabletoprules.json.pbta.PbtaWords.CONDITION;
 import static org.tabletoprules.json.pbta.PbtaWords.EFFECT;
 import static org.tabletoprules.json.pbta.PbtaWords.MOMENT;
 import static org.tabletoprules.json.pbta.PbtaWords.RULE;
-import static org.tabletoprules.json.pbta.PbtaWords.TIER;
 import static org.tabletoprules.json.shape.Forms.form;
 import static org.tabletoprules.json.shape.Key.*;
+import static org.tabletoprules.json.shape.Key.key;
 import static org.tabletoprules.json.shape.Scalars.*;
+import static org.tabletoprules.json.shape.Scalars.INT;
+import static org.tabletoprules.json.shape.Scalars.TEXT;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Iterables;
@@ -22,6 +24,7 @@ import org.tabletoprules.core.RulesException;
 import org.tabletoprules.core.words.WordType;
 import org.tabletoprules.json.core.RollForms;
 import org.tabletoprules.json.shape.Form;
+import org.tabletoprules.json.shape.Key;
 import org.tabletoprules.json.shape.Shape;
 import org.tabletoprules.json.shape.Shapes;
 import org.tabletoprules.json.text.Node;
@@ -40,13 +43,12 @@ import org.tabletoprules.pbta.text.MoveParts;
 
 /** PbtA content: moves, playbooks, sheets and whole games. */
 public final class PbtaForms {
-    private static final Form<MoveBand, MoveBand> BAND = Shapes.of()
-            .and(MoveTier.class, TIER)
-            .and(MoveEffect.class, EFFECT)
-            .record(MoveBand.class, "pbta.band", "tiers");
+    static final Shapes PARTS = Shapes.later(PbtaForms::parts);
+
+    private static final Form<MoveBand, MoveBand> BAND = PARTS.record(MoveBand.class, "pbta.band", "tiers");
 
     static final Form<PbtaMove, PbtaMove> FULL_MOVE = form(PbtaMove.class, "pbta.move")
-            .from(text("name", PbtaMove::name), PbtaMove::named)
+            .from("name", PbtaMove::named)
             .with("id", TEXT, PbtaMove::id, PbtaMove::identifiedBy)
             .showingAny("ref", TEXT, PbtaContent.MOVES::idOf)
             .each("formerIds", TEXT, PbtaMove::formerIds, PbtaMove::formerly)
@@ -59,26 +61,19 @@ public final class PbtaForms {
                     CONDITION,
                     move -> move.target().filter(legal -> !move.needsTarget()),
                     PbtaMove::mayTarget)
-            .maybeInt("mostTargets", PbtaMove::mostTargets, PbtaMove::withMostTargets)
+            .with("mostTargets?")
             .flag("usesWeapon", PbtaMove::usesWeapon, PbtaMove::usingWeapon)
             .flag("automatic", PbtaMove::isAutomatic, PbtaMove::automatic)
             .maybe("onceUntil", MOMENT, PbtaMove::oncePer, PbtaMove::onceUntil)
             .each("requirements", CONDITION, PbtaMove::requirements, PbtaMove::requiring)
             .each("effects", EFFECT, PbtaMove::effects, PbtaMove::doing)
             .each("results", BAND, PbtaMove::bands, (move, band) -> move.on(band.tiers(), array(band.effects())))
-            .insteadOf(
-                    "results", "onAnyResult", EFFECT.list(), band(PbtaMove::onAnyResult), adding(PbtaMove::onAnyResult))
-            .insteadOf("results", "onHit", EFFECT.list(), band(PbtaMove::onHit), adding(PbtaMove::onHit))
-            .insteadOf(
-                    "results", "onStrongHit", EFFECT.list(), band(PbtaMove::onStrongHit), adding(PbtaMove::onStrongHit))
-            .insteadOf(
-                    "results",
-                    "onAdvancedHit",
-                    EFFECT.list(),
-                    band(PbtaMove::onAdvancedHit),
-                    adding(PbtaMove::onAdvancedHit))
-            .insteadOf("results", "onWeakHit", EFFECT.list(), band(PbtaMove::onWeakHit), adding(PbtaMove::onWeakHit))
-            .insteadOf("results", "onMiss", EFFECT.list(), band(PbtaMove::onMiss), adding(PbtaMove::onMiss))
+            .with(band("onAnyResult", PbtaMove::onAnyResult), adding(PbtaMove::onAnyResult))
+            .with(band("onHit", PbtaMove::onHit), adding(PbtaMove::onHit))
+            .with(band("onStrongHit", PbtaMove::onStrongHit), adding(PbtaMove::onStrongHit))
+            .with(band("onAdvancedHit", PbtaMove::onAdvancedHit), adding(PbtaMove::onAdvancedHit))
+            .with(band("onWeakHit", PbtaMove::onWeakHit), adding(PbtaMove::onWeakHit))
+            .with(band("onMiss", PbtaMove::onMiss), adding(PbtaMove::onMiss))
             .each("rules", RULE, PbtaMove::rules, PbtaMove::granting)
             .each("whenTaken", EFFECT, PbtaMove::whenTaken, PbtaMove::onTaking)
             .showing("text", TEXT, PbtaMove::rulesText);
@@ -88,12 +83,13 @@ public final class PbtaForms {
     static final Form<PbtaTrack, PbtaTrack> TRACK = form(PbtaTrack.class, "pbta.track")
             .mainly("size")
             .from(
-                    text("name", PbtaTrack::name),
-                    list("steps", TEXT, PbtaTrack::steps),
-                    (name, steps) -> steps.isEmpty() ? PbtaTrack.ofCounter(name) : PbtaTrack.ofClock(name, steps))
+                    "name",
+                    "steps?",
+                    (String name, List<String> steps) ->
+                            steps.isEmpty() ? PbtaTrack.ofCounter(name) : PbtaTrack.ofClock(name, steps))
             .with("size", INT, PbtaTrack::size, PbtaTrack::resized)
             .flag("overflows", PbtaTrack::overflows, PbtaTrack::overflowing)
-            .with("marks", INT, PbtaTrack::marks, PbtaTrack::withMarks)
+            .with("marks")
             .flag("secret", PbtaTrack::isSecret, PbtaTrack::inSecret)
             .each(
                     "onFull",
@@ -101,16 +97,12 @@ public final class PbtaForms {
                     PbtaTrack::whenFull,
                     (track, effect) -> track.withWhenFull(Iterables.concat(track.whenFull(), List.of(effect))));
 
-    static final Form<LastingRule, LastingRule> LASTING = form(LastingRule.class, "pbta.lasting-rule")
-            .from(
-                    text("source", LastingRule::source),
-                    key("rule", RULE, LastingRule::rule),
-                    key("bound", TEXT, LastingRule::bound, ""),
-                    LastingRule::new)
+    static final Form<LastingRule, LastingRule> LASTING = PARTS.form(LastingRule.class, "pbta.lasting-rule")
+            .from("source", "rule", "bound?", LastingRule::new)
             .showing("text", TEXT, LastingRule::toString);
 
-    static final Form<PbtaSheet, PbtaSheet> SHEET = form(PbtaSheet.class, "pbta.sheet")
-            .from(text("name", PbtaSheet::name), PbtaSheet::named)
+    static final Form<PbtaSheet, PbtaSheet> SHEET = PARTS.form(PbtaSheet.class, "pbta.sheet")
+            .from("name", PbtaSheet::named)
             .text("summary", PbtaSheet::summary, PbtaSheet::describedAs)
             .maybe("player", TEXT, PbtaSheet::player, PbtaSheet::playedBy)
             .text("playbook", PbtaSheet::playbook, PbtaSheet::following)
@@ -119,12 +111,12 @@ public final class PbtaForms {
             .each("moves", TEXT, PbtaSheet::moves, PbtaSheet::withMove)
             .with(
                     key("gear", PbtaWords.gearList(true), PbtaSheet::gear, ImmutableList.of()),
-                    (sheet, gear) -> folded(sheet, gear, PbtaSheet::withGear))
+                    eachBy(PbtaSheet::withGear))
             .entries("traits", TEXT.list(), PbtaSheet::traits, PbtaSheet::withTrait)
-            .with(list("lasting", LASTING, PbtaSheet::lasting), PbtaSheet::withLasting);
+            .with("lasting?");
 
     private static final Shape<MoveDice> DICE = form(MoveDice.class, "pbta.deck")
-            .from(key("cards", INT.list(), MoveDice::cards), number("hand", MoveDice::hand), MoveDice::ofCards)
+            .from("cards", "hand", MoveDice::ofCards)
             .orScalar(RollForms.NOTATION, MoveDice::of, MoveDice::dice);
 
     private static final Form<MoveTiers, MoveTiers> TIERS = form(MoveTiers.class, "pbta.tiers")
@@ -139,7 +131,7 @@ public final class PbtaForms {
                         return always ? tiers.alwaysAdvanced() : tiers;
                     });
 
-    static final Form<PbtaGame, PbtaGame> FULL_GAME = form(PbtaGame.class, "pbta.game")
+    static final Form<PbtaGame, PbtaGame> FULL_GAME = PARTS.form(PbtaGame.class, "pbta.game")
             .from(
                     text("name", PbtaGame::name),
                     key("stats", NAMES, PbtaGame::stats, ImmutableList.of()),
@@ -147,36 +139,12 @@ public final class PbtaForms {
                     PbtaForms::game)
             .showingAny("ref", TEXT, PbtaContent.GAMES::idOf)
             .text("summary", PbtaGame::summary, PbtaGame::describedAs)
-            .accepting("withoutMoves", TEXT.list(), (game, names) -> folded(game, names, PbtaGame::withoutMove))
-            .with(
-                    "lowestStat",
-                    INT,
-                    PbtaGame::lowestStat,
-                    (game, lowest) -> game.withStatRange(lowest, game.highestStat()))
-            .with(
-                    "highestStat",
-                    INT,
-                    PbtaGame::highestStat,
-                    (game, highest) -> game.withStatRange(game.lowestStat(), highest))
-            .with("dice", DICE, PbtaGame::dice, PbtaGame::withDice)
-            .with("tiers", TIERS, PbtaGame::tiers, PbtaGame::withTiers)
-            .with("harmTrack", TEXT, PbtaGame::harmTrack, PbtaGame::withHarmTrack)
-            .with("uniquePlaybooks", BOOLEAN, PbtaGame::hasUniquePlaybooks, PbtaGame::withUniquePlaybooks)
-            .with("blankSheet", SHEET, PbtaGame::blankSheet, PbtaGame::withBlankSheet)
-            .with("sharedSheet", SHEET, PbtaGame::sharedSheet, PbtaGame::withSharedSheet)
-            .insteadOf(
-                    "blankSheet",
-                    "tracks",
-                    TRACK.shortList(),
-                    game -> onlyTracks(game.blankSheet(), PbtaGame.named("Game").blankSheet()),
-                    (game, tracks) -> folded(game, tracks, PbtaGame::withTrack))
-            .insteadOf(
-                    "sharedSheet",
-                    "sharedTracks",
-                    TRACK.shortList(),
-                    game -> onlyTracks(
-                            game.sharedSheet(), PbtaGame.named("Game").sharedSheet()),
-                    (game, tracks) -> folded(game, tracks, PbtaGame::withSharedTrack))
+            .accepting("withoutMoves", TEXT.list(), eachBy(PbtaGame::withoutMove))
+            .with("lowestStat", INT, PbtaGame::lowestStat, (game, low) -> game.withStatRange(low, game.highestStat()))
+            .with("highestStat", INT, PbtaGame::highestStat, (game, top) -> game.withStatRange(game.lowestStat(), top))
+            .with("dice", "tiers", "harmTrack", "uniquePlaybooks", "blankSheet", "sharedSheet")
+            .with(tracks("blankSheet", "tracks", PbtaGame::blankSheet), eachBy(PbtaGame::withTrack))
+            .with(tracks("sharedSheet", "sharedTracks", PbtaGame::sharedSheet), eachBy(PbtaGame::withSharedTrack))
             .each(
                     "onEveryMiss",
                     EFFECT,
@@ -192,7 +160,7 @@ public final class PbtaForms {
                     Shape.later(() -> PlaybookForms.PLAYBOOK),
                     game -> game.playbooks().toList(),
                     PbtaGame::withPlaybook)
-            .accepting("changedMoves", MOVE.shortList(), (game, moves) -> folded(game, moves, PbtaForms::changed))
+            .accepting("changedMoves", MOVE.shortList(), eachBy(PbtaForms::changed))
             .each("names", TEXT, PbtaGame::declaredNames, PbtaGame::declaring)
             .assumingThroughout(game -> PbtaWords.rolling(game.dice()))
             .finishing(PbtaForms::declaringDroppedMoves);
@@ -201,14 +169,26 @@ public final class PbtaForms {
 
     private PbtaForms() {}
 
-    /** The effects of the band that this call adds, if the move has one. */
-    private static Function<PbtaMove, Optional<ImmutableList<MoveEffect>>> band(
-            BiFunction<PbtaMove, MoveEffect[], PbtaMove> add) {
+    private static Shapes parts() {
+        return PbtaWords.arguments()
+                .and(TRACK, LASTING, SHEET, TIERS)
+                .and(MoveDice.class, DICE)
+                .and(PbtaMove.class, MOVE)
+                .and(PbtaGame.class, GAME);
+    }
+
+    /** A short way to say the band that this call adds. */
+    private static Key<PbtaMove, ImmutableList<MoveEffect>> band(
+            String name, BiFunction<PbtaMove, MoveEffect[], PbtaMove> add) {
         Set<MoveTier> tiers = tiersOf(add);
-        return move -> move.bands().stream()
-                .filter(band -> band.tiers().equals(tiers))
-                .findFirst()
-                .map(MoveBand::effects);
+        return Key.insteadOf(
+                "results",
+                name,
+                EFFECT.list(),
+                move -> move.bands().stream()
+                        .filter(band -> band.tiers().equals(tiers))
+                        .findFirst()
+                        .map(MoveBand::effects));
     }
 
     /** A file may give a result both in its list and by its own key. */
@@ -224,15 +204,25 @@ public final class PbtaForms {
                 .tiers();
     }
 
-    /** The tracks of a sheet, if they are all that it has. */
-    private static Optional<ImmutableList<PbtaTrack>> onlyTracks(PbtaSheet sheet, PbtaSheet blank) {
-        return Optional.of(sheet.tracks().values().asList())
-                .filter(tracks -> !tracks.isEmpty()
-                        && folded(blank, tracks, PbtaSheet::withTrack).equals(sheet));
+    /** A short way to say a game's sheet, if tracks are all that it has. */
+    private static Key<PbtaGame, ImmutableList<PbtaTrack>> tracks(
+            String stored, String name, Function<PbtaGame, PbtaSheet> sheet) {
+        PbtaSheet blank = sheet.apply(PbtaGame.named("Game"));
+        return Key.insteadOf(
+                stored,
+                name,
+                TRACK.shortList(),
+                sheet.andThen(own -> Optional.of(own.tracks().values().asList())
+                        .filter(tracks -> !tracks.isEmpty()
+                                && folded(blank, tracks, PbtaSheet::withTrack).equals(own))));
     }
 
     private static MoveEffect[] array(List<MoveEffect> effects) {
         return effects.toArray(MoveEffect[]::new);
+    }
+
+    static <T, V> BiFunction<T, ImmutableList<V>, T> eachBy(BiFunction<T, V, T> change) {
+        return (start, items) -> folded(start, items, change);
     }
 
     static <T, V> T folded(T start, List<V> changes, BiFunction<T, V, T> change) {

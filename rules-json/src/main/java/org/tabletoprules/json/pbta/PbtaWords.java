@@ -1,6 +1,7 @@
 package org.tabletoprules.json.pbta;
 
 import static org.tabletoprules.json.shape.Scalars.*;
+import static org.tabletoprules.json.shape.Scalars.TEXT;
 import static org.tabletoprules.json.text.Typed.asInt;
 
 import com.google.common.base.Predicates;
@@ -18,7 +19,7 @@ import org.tabletoprules.core.Dice;
 import org.tabletoprules.core.RulesException;
 import org.tabletoprules.core.text.Names;
 import org.tabletoprules.core.text.Wording;
-import org.tabletoprules.json.core.RollForms;
+import org.tabletoprules.json.core.PlayForms;
 import org.tabletoprules.json.shape.ListShape;
 import org.tabletoprules.json.shape.Loading;
 import org.tabletoprules.json.shape.Shape;
@@ -39,7 +40,6 @@ import org.tabletoprules.pbta.MoveOption;
 import org.tabletoprules.pbta.MoveRole;
 import org.tabletoprules.pbta.MoveRule;
 import org.tabletoprules.pbta.MoveRules;
-import org.tabletoprules.pbta.MoveTier;
 import org.tabletoprules.pbta.PbtaGear;
 import org.tabletoprules.pbta.PbtaMove;
 import org.tabletoprules.pbta.SheetEffects;
@@ -53,7 +53,7 @@ public final class PbtaWords {
     private static final String USUAL_DICE = "2d6";
 
     private static final WordShapes WORDS = new WordShapes(
-            PbtaWords::arguments,
+            Shapes.later(PbtaWords::arguments),
             MoveEffects.class,
             SheetEffects.class,
             MoveRules.class,
@@ -62,7 +62,6 @@ public final class PbtaWords {
             MoveAmounts.class,
             MoveOption.class);
 
-    static final Shape<MoveTier> TIER = ofEnum("tier", MoveTier.class);
     static final Shape<MoveMoment> MOMENT = TEXT.as(MoveMoment::new, MoveMoment::id);
     static final Shape<PbtaGear> GEAR = TEXT.as(PbtaGear::parseStored, PbtaGear::toString);
 
@@ -117,8 +116,9 @@ public final class PbtaWords {
         return roll.saying(parts.group(2) == null ? "0" : parts.group(2).replaceFirst("^([+-]) +", "$1"));
     }
 
-    private static Shapes arguments() {
-        return Shapes.of()
+    /** A word names a move, and does not hold it. */
+    static Shapes arguments() {
+        return PlayForms.PARTS
                 .and(PbtaMove.class, TEXT.as(PbtaMove::named, PbtaMove::name))
                 .and(MoveEffect.class, EFFECT)
                 .and(MoveRule.class, RULE)
@@ -127,9 +127,7 @@ public final class PbtaWords {
                 .and(MoveAmount.class, AMOUNT)
                 .and(MoveRole.class, ROLE)
                 .and(MoveMoment.class, MOMENT)
-                .and(MoveTier.class, TIER)
-                .and(PbtaGear.class, GEAR)
-                .and(Dice.class, RollForms.NOTATION);
+                .and(PbtaGear.class, GEAR);
     }
 
     static Shape<ImmutableList<PbtaGear>> gearList(boolean namesMustDiffer) {

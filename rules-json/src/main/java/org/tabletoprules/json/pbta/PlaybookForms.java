@@ -6,7 +6,11 @@ import static org.tabletoprules.json.pbta.PbtaWords.OPTION;
 import static org.tabletoprules.json.pbta.PbtaWords.RULE;
 import static org.tabletoprules.json.shape.Forms.form;
 import static org.tabletoprules.json.shape.Key.*;
+import static org.tabletoprules.json.shape.Key.key;
+import static org.tabletoprules.json.shape.Key.list;
 import static org.tabletoprules.json.shape.Scalars.*;
+import static org.tabletoprules.json.shape.Scalars.INT;
+import static org.tabletoprules.json.shape.Scalars.TEXT;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
@@ -85,10 +89,10 @@ final class PlaybookForms {
                             book -> ImmutableList.copyOf(
                                     Lists.transform(book.startingMoves(), id -> new Starting(Loading.nodeOf(id))))),
                     PlaybookForms::playbook)
-            .showing("id", TEXT, Playbook::id)
+            .showing("id")
             .showingAny("ref", TEXT, PbtaContent.PLAYBOOKS::idOf)
             .text("summary", Playbook::summary, Playbook::describedAs)
-            .with(list("statNames", TEXT, Playbook::statNames), Playbook::withStatNames)
+            .with("statNames?")
             .with(key("statLines", LINES, Playbook::statLines, ImmutableList.of()), PlaybookForms::withLines)
             .accepting("stats", STATS, (book, change) -> change.apply(book))
             .accepting(

@@ -58,11 +58,8 @@ public final class BuiltIn<T> {
         for (Class<?> holder : holders) {
             for (Field field : holder.getFields()) {
                 if (field.getType() == type && Modifier.isStatic(field.getModifiers())) {
-                    try {
-                        found.putIfAbsent(Catalogue.idFor(field.getName()), type.cast(field.get(null)));
-                    } catch (IllegalAccessException impossible) {
-                        throw new IllegalStateException(impossible);
-                    }
+                    found.putIfAbsent(
+                            Catalogue.idFor(field.getName()), type.cast(Reflection.call(() -> field.get(null))));
                 }
             }
         }

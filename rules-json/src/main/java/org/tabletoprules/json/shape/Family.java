@@ -2,7 +2,9 @@ package org.tabletoprules.json.shape;
 
 import com.google.common.base.Suppliers;
 import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Iterables;
 import java.lang.reflect.Constructor;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
@@ -21,13 +23,22 @@ public record Family(List<Form<?, ?>> forms, Map<String, BuiltIn<?>> catalogues,
 
     private static final Supplier<Supplier<Stream<Family>>> GAMES = Suppliers.memoize(Family::games);
 
-    public static Family of(Map<String, BuiltIn<?>> catalogues, List<Form<?, ?>> events, Form<?, ?>... forms) {
-        return new Family(
-                ImmutableList.<Form<?, ?>>builder().add(forms).addAll(events).build(), catalogues, List.of());
+    public static Family of(Form<?, ?>... forms) {
+        return new Family(List.of(forms), Map.of(), List.of());
     }
 
-    public static Family of(Form<?, ?>... forms) {
-        return of(Map.of(), List.of(), forms);
+    public Family and(Form<?, ?>... more) {
+        return and(List.of(more));
+    }
+
+    public Family and(List<Form<?, ?>> more) {
+        return new Family(ImmutableList.copyOf(Iterables.concat(forms, more)), catalogues, results);
+    }
+
+    public Family withCatalogue(String name, BuiltIn<?> content) {
+        Map<String, BuiltIn<?>> more = new HashMap<>(catalogues);
+        more.put(name, content);
+        return new Family(forms, more, results);
     }
 
     public Family withResults(Form<?, ?>... given) {
@@ -41,13 +52,11 @@ public record Family(List<Form<?, ?>> forms, Map<String, BuiltIn<?>> catalogues,
     /** A list or a save holds documents of any game. Their list stands on this package, so it is found by name. */
     @SuppressWarnings("unchecked") // That class supplies the families.
     private static Supplier<Stream<Family>> games() {
-        try {
+        return Reflection.call(() -> {
             Constructor<?> games = Class.forName("org.tabletoprules.json.Games").getDeclaredConstructor();
             games.setAccessible(true);
             return (Supplier<Stream<Family>>) games.newInstance();
-        } catch (ReflectiveOperationException impossible) {
-            throw new IllegalStateException(impossible);
-        }
+        });
     }
 
     /** The kinds of document whose values are of this type. */

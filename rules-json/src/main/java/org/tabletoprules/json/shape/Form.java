@@ -111,6 +111,34 @@ public final class Form<T, D> implements Shape<T> {
         return keys;
     }
 
+    /** {@linkplain Attribute Attributes} that each have a method such as {@code withLevel}. Left out, one stays as it is. */
+    public Form<T, D> with(String... attributes) {
+        return plusEach(attributes, Attribute::addWithWither);
+    }
+
+    /** Attributes that the draft, which is a builder, takes by their names. Left out, one has its default. */
+    public Form<T, D> setting(String... attributes) {
+        return plusEach(attributes, (attribute, form) -> attribute.addWithBuilder(form, false));
+    }
+
+    /** As {@link #setting}, for those that must be given. */
+    public Form<T, D> needing(String... attributes) {
+        return plusEach(attributes, (attribute, form) -> attribute.addWithBuilder(form, true));
+    }
+
+    /** Attributes that are only shown. See {@link Key.Use#SHOWN}. */
+    public Form<T, D> showing(String... attributes) {
+        return plusEach(attributes, (attribute, form) -> form.showing(attribute.key()));
+    }
+
+    private Form<T, D> plusEach(String[] attributes, BiFunction<Attribute, Form<T, D>, Form<T, D>> add) {
+        Form<T, D> form = this;
+        for (String attribute : attributes) {
+            form = add.apply(head.attribute(attribute), form);
+        }
+        return form;
+    }
+
     public <V> Form<T, D> with(Key<T, V> key, BiFunction<D, V, D> change) {
         return assuming(key, draft -> Optional.empty(), change);
     }
@@ -146,13 +174,16 @@ public final class Form<T, D> implements Shape<T> {
         return with(Key.flag(name, getter), (draft, isSet) -> isSet ? set.apply(draft) : draft);
     }
 
-    /** A list whose items are added one by one. Left out when empty. */
-    public <V> Form<T, D> each(String name, Shape<V> item, Function<T, Collection<V>> getter, BiFunction<D, V, D> add) {
-        return each(Key.list(name, item, getter.andThen(ImmutableList::copyOf)), item, add);
+    /** True unless it is said to be false. Always written. */
+    public Form<T, D> unless(String name, Function<T, Boolean> getter, UnaryOperator<D> clear) {
+        return with(name, Scalars.BOOLEAN, getter, (draft, isSet) -> isSet ? draft : clear.apply(draft));
     }
 
-    private <V> Form<T, D> each(Key<T, ImmutableList<V>> key, Shape<V> item, BiFunction<D, V, D> add) {
-        return plus(key, new Step<>(key.name(), new ListShape<>(item, true)::items, item, add));
+    /** A list whose items are added one by one. Left out when empty. */
+    public <V> Form<T, D> each(String name, Shape<V> item, Function<T, Collection<V>> getter, BiFunction<D, V, D> add) {
+        return plus(
+                Key.list(name, item, getter.andThen(ImmutableList::copyOf)),
+                new Step<>(name, new ListShape<>(item, true)::items, item, add));
     }
 
     /** A list that is given whole, to a method that takes any number. Left out when empty. */
@@ -187,12 +218,6 @@ public final class Form<T, D> implements Shape<T> {
         return maybe(name, shape, value -> Optional.empty(), change);
     }
 
-    /** A short way to say what the key {@code stored} holds. YAML is written with it, if the getter gives a value. */
-    public <V> Form<T, D> insteadOf(
-            String stored, String name, Shape<V> shape, Function<T, Optional<V>> getter, BiFunction<D, V, D> change) {
-        return with(new Key<>(name, shape, getter, Key.Use.SHORT, Optional.empty(), "", stored), change);
-    }
-
     /** See {@link Key.Use#SHOWN}. */
     public <V> Form<T, D> showing(String name, Shape<V> shape, Function<T, V> getter) {
         return showingAny(name, shape, getter.andThen(Optional::of));
@@ -202,6 +227,16 @@ public final class Form<T, D> implements Shape<T> {
         return plus(
                 new Key<>(name, shape, getter, Key.Use.SHOWN, Optional.empty()),
                 new Step<>(name, node -> List.of(), shape, (draft, value) -> draft));
+    }
+
+    public <V> Form<T, D> showing(Key<T, V> key) {
+        return showingAny(key.name(), key.shape(), key.written());
+    }
+
+    /** The same form for use within other content: it writes none of the keys that are only shown. */
+    public Form<T, D> showingNothing() {
+        List<Key<T, ?>> fewer = Lists.transform(keys, key -> key.use() == Key.Use.SHOWN ? key.neverWritten() : key);
+        return new Form<>(head, ImmutableList.copyOf(fewer), start, steps, finish, meant);
     }
 
     /** With a last change to the value that is read. */

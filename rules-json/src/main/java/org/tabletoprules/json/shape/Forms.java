@@ -1,5 +1,6 @@
 package org.tabletoprules.json.shape;
 
+import com.google.common.collect.Lists;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -16,8 +17,10 @@ import org.tabletoprules.json.text.Node;
  * @param definition what the schema calls it
  * @param description for the schema, or empty
  * @param main see {@link Naming}
+ * @param parts the shapes of the keys that are declared by name, as an {@link Attribute}
  */
-public record Forms<T>(Class<?> type, String kind, String definition, String description, Optional<String> main) {
+public record Forms<T>(
+        Class<?> type, String kind, String definition, String description, Optional<String> main, Shapes parts) {
     public interface Of3<A, B, C, R> {
         R apply(A first, B second, C third);
     }
@@ -26,26 +29,25 @@ public record Forms<T>(Class<?> type, String kind, String definition, String des
         R apply(A first, B second, C third, D fourth);
     }
 
-    public static <T> Forms<T> form(Class<T> type, String kind) {
-        return new Forms<>(type, kind, kind, "", Optional.empty());
+    public interface Of5<A, B, C, D, E, R> {
+        R apply(A first, B second, C third, D fourth, E fifth);
     }
 
-    /** For a type with a type argument, which a class cannot name. */
-    public static <T> Forms<T> generic(Class<?> type, String kind) {
-        return new Forms<>(type, kind, kind, "", Optional.empty());
+    public static <T> Forms<T> form(Class<T> type, String kind) {
+        return Shapes.of().form(type, kind);
     }
 
     /** For a word, whose kind is unique only within its vocabulary. */
     public Forms<T> within(String vocabulary) {
-        return new Forms<>(type, kind, vocabulary + "." + kind, description, main);
+        return new Forms<>(type, kind, vocabulary + "." + kind, description, main, parts);
     }
 
     public Forms<T> describedAs(String text) {
-        return new Forms<>(type, kind, definition, text, main);
+        return new Forms<>(type, kind, definition, text, main, parts);
     }
 
     public Forms<T> mainly(String key) {
-        return new Forms<>(type, kind, definition, description, Optional.of(key));
+        return new Forms<>(type, kind, definition, description, Optional.of(key), parts);
     }
 
     @SuppressWarnings("unchecked") // The class is that of T.
@@ -83,6 +85,57 @@ public record Forms<T>(Class<?> type, String kind, String definition, String des
     public <A, B, C, D> Form<T, T> from(Key<T, A> a, Key<T, B> b, Key<T, C> c, Key<T, D> d, Of4<A, B, C, D, T> start) {
         return from(
                 List.of(a, b, c, d), given -> start.apply(a.from(given), b.from(given), c.from(given), d.from(given)));
+    }
+
+    /** Each key is an {@link Attribute}. */
+    public <A> Form<T, T> from(String a, Function<A, T> start) {
+        return from(key(a), start);
+    }
+
+    public <A, B> Form<T, T> from(String a, String b, BiFunction<A, B, T> start) {
+        return from(key(a), key(b), start);
+    }
+
+    public <A, B, C> Form<T, T> from(String a, String b, String c, Of3<A, B, C, T> start) {
+        return from(key(a), key(b), key(c), start);
+    }
+
+    public <A, B, C, D> Form<T, T> from(String a, String b, String c, String d, Of4<A, B, C, D, T> start) {
+        return from(key(a), key(b), key(c), key(d), start);
+    }
+
+    @SuppressWarnings("unchecked") // The form says what it takes the values for.
+    public <A, B, C, D, E> Form<T, T> from(
+            String a, String b, String c, String d, String e, Of5<A, B, C, D, E, T> start) {
+        List<Key<T, ?>> keys = List.of(key(a), key(b), key(c), key(d), key(e));
+        return from(keys, given -> {
+            Object[] values = valuesOf(keys, given);
+            return start.apply((A) values[0], (B) values[1], (C) values[2], (D) values[3], (E) values[4]);
+        });
+    }
+
+    /** For a record, with the keys of its components in their order. */
+    public Form<T, T> fromComponents(List<Key<T, ?>> keys) {
+        return from(keys, given -> cast(Reflection.newRecord(type, valuesOf(keys, given))));
+    }
+
+    /** For a value that is stored as some record. */
+    public <R> Form<T, T> fromRecord(Class<R> record, Function<T, R> open, Function<R, T> restore, String... required) {
+        List<Key<T, ?>> keys =
+                Lists.transform(parts.keysOf(record, List.of(required)::contains), key -> key.within(open));
+        return from(keys, given -> restore.apply(Reflection.newRecord(record, valuesOf(keys, given))));
+    }
+
+    private Object[] valuesOf(List<Key<T, ?>> keys, Map<String, Node> given) {
+        return keys.stream().map(key -> key.from(given)).toArray();
+    }
+
+    Attribute attribute(String key) {
+        return Attribute.of(type, key, parts);
+    }
+
+    private <V> Key<T, V> key(String key) {
+        return attribute(key).key();
     }
 
     /** For more keys than that: {@code start} reads each with {@link Key#from}. */

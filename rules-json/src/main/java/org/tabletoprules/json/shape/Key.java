@@ -79,12 +79,27 @@ public record Key<T, V>(
 
     /** See {@link Use#SHORT}. */
     public static <T, V> Key<T, V> insteadOf(
+            String stored, String name, Shape<V> shape, Function<T, Optional<V>> getter) {
+        return new Key<>(name, shape, getter, Use.SHORT, Optional.empty(), "", stored);
+    }
+
+    /** The same, for a key that starts a form. */
+    public static <T, V> Key<T, V> insteadOf(
             String stored, String name, Shape<V> shape, Function<T, Optional<V>> getter, V usual) {
         return new Key<>(name, shape, getter, Use.SHORT, Optional.of(usual), "", stored);
     }
 
     public Key<T, V> alsoCalled(String other) {
         return new Key<>(name, shape, written, use, fallback, other, replaces);
+    }
+
+    /** The key of a part, as a key of the whole. */
+    public <W> Key<W, V> within(Function<W, T> part) {
+        return new Key<>(name, shape, part.andThen(written), use, fallback, also, replaces);
+    }
+
+    Key<T, V> neverWritten() {
+        return new Key<>(name, shape, value -> Optional.empty(), use, fallback, also, replaces);
     }
 
     public boolean isCalled(String typed) {

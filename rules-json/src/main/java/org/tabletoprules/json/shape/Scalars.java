@@ -17,6 +17,7 @@ import org.apache.commons.numbers.fraction.BigFraction;
 import org.tabletoprules.core.Catalogue;
 import org.tabletoprules.core.text.Names;
 import org.tabletoprules.core.text.Wording;
+import org.tabletoprules.core.words.WordType;
 import org.tabletoprules.json.text.Node;
 import org.tabletoprules.json.text.Typed;
 
@@ -62,9 +63,10 @@ public final class Scalars {
 
     private Scalars() {}
 
-    /** Each constant stands as its name in lower case, with hyphens. */
-    public static <E extends Enum<E>> Shape<E> ofEnum(String what, Class<E> type) {
-        return oneOf(what, List.of(type.getEnumConstants()), constant -> Catalogue.idFor(constant.name()));
+    /** Each constant stands as its declared key, or its name in lower case. A fault calls it by its type's last word. */
+    public static <E> Shape<E> ofEnum(Class<E> type) {
+        String what = Ascii.toLowerCase(type.getSimpleName().replaceFirst(".*(?=[A-Z])", ""));
+        return oneOf(what, List.of(type.getEnumConstants()), constant -> WordType.idOf((Enum<?>) constant));
     }
 
     public static <T> Shape<T> oneOf(String what, List<T> values, Function<T, String> id) {

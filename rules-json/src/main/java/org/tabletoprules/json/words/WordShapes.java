@@ -2,7 +2,6 @@ package org.tabletoprules.json.words;
 
 import com.google.common.base.Suppliers;
 import com.google.common.collect.ImmutableMap;
-import com.google.common.primitives.Primitives;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -31,7 +30,7 @@ import org.tabletoprules.json.text.Node;
 public final class WordShapes {
     private static final String TYPE = "type";
 
-    private final Supplier<Shapes> shapes;
+    private final Shapes shapes;
     private final Supplier<List<WordType>> factories;
     private final boolean writesDefaults;
 
@@ -42,15 +41,15 @@ public final class WordShapes {
     private final Map<List<Object>, Object> defaults = new ConcurrentHashMap<>();
 
     /**
-     * @param shapes of the types that the words' parameters have; asked for on first use, since words hold words
+     * @param shapes of the types that the words' parameters have
      * @param holders the classes whose methods are declared as words
      */
-    public WordShapes(Supplier<Shapes> shapes, Class<?>... holders) {
+    public WordShapes(Shapes shapes, Class<?>... holders) {
         this(shapes, true, holders);
     }
 
-    private WordShapes(Supplier<Shapes> shapes, boolean writesDefaults, Class<?>[] holders) {
-        this.shapes = Suppliers.memoize(shapes::get);
+    private WordShapes(Shapes shapes, boolean writesDefaults, Class<?>[] holders) {
+        this.shapes = shapes;
         this.factories = Suppliers.memoize(() -> Stream.of(holders)
                 .flatMap(holder -> WordType.factoriesIn(holder).stream())
                 .toList());
@@ -58,7 +57,7 @@ public final class WordShapes {
     }
 
     /** Shapes that do not write an argument which has its default. */
-    public static WordShapes leavingOutDefaults(Supplier<Shapes> shapes, Class<?>... holders) {
+    public static WordShapes leavingOutDefaults(Shapes shapes, Class<?>... holders) {
         return new WordShapes(shapes, false, holders);
     }
 
@@ -66,7 +65,7 @@ public final class WordShapes {
     public <W> Words<W> of(Vocabulary<W> vocabulary) {
         Supplier<List<Form<?, ?>>> forms = Suppliers.memoize(() -> vocabulary.words().stream()
                 .<Form<?, ?>>map(
-                        word -> form(Forms.generic(word.type(), word.id()).within(vocabulary.id())))
+                        word -> form(shapes.generic(word.type(), word.id()).within(vocabulary.id())))
                 .toList());
         Shape<W> stored = new Union<>(
                         vocabulary.id(),
@@ -143,7 +142,7 @@ public final class WordShapes {
     @SuppressWarnings("unchecked") // The method gives a T.
     private <T> WordForm<T> ofFactory(WordType word) {
         Form<Map<String, Object>, ?> form = form(
-                Forms.generic(Map.class, word.id()),
+                shapes.generic(Map.class, word.id()),
                 word,
                 given -> given,
                 (given, key) -> Optional.ofNullable(given.get(key)));
@@ -299,24 +298,18 @@ public final class WordShapes {
     Object read(Class<?> type, Object text) {
         Object value = defaults.get(List.of(type, text));
         if (value == null) {
-            value = shapeOf(type, "default").read(Node.ofScalar(new Loading().startOf(""), text.toString(), false));
+            value = shapes.get(type).read(Node.ofScalar(new Loading().startOf(""), text.toString(), false));
             defaults.put(List.of(type, text), value);
         }
         return value;
     }
 
     private Shape<Object> shapeOf(Parameter parameter) {
-        Shape<?> one = Shape.later(Suppliers.memoize(() -> shapeOf(parameter.type(), parameter.key())));
+        Shape<?> one = shapes.get(parameter.type());
         return switch (parameter.count()) {
             case ONE, OPTIONAL, OPTIONAL_INT -> one.untyped();
             case LIST, SET -> one.list().untyped();
             case BY_NAME -> one.byName().untyped();
         };
-    }
-
-    /** Plain defaults are read while the other shapes are still being declared. */
-    private Shape<Object> shapeOf(Class<?> type, String key) {
-        boolean isPlain = type == String.class || Primitives.isWrapperType(type);
-        return (isPlain ? Shapes.of() : shapes.get()).get(type, key);
     }
 }

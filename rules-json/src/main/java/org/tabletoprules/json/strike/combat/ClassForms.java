@@ -3,7 +3,10 @@ package org.tabletoprules.json.strike.combat;
 import static com.google.common.collect.ImmutableList.toImmutableList;
 import static org.tabletoprules.json.shape.Forms.form;
 import static org.tabletoprules.json.shape.Key.*;
+import static org.tabletoprules.json.shape.Key.list;
 import static org.tabletoprules.json.shape.Scalars.*;
+import static org.tabletoprules.json.shape.Scalars.INT;
+import static org.tabletoprules.json.shape.Scalars.TEXT;
 import static org.tabletoprules.json.strike.combat.PowerForms.FEATURE;
 import static org.tabletoprules.json.strike.combat.PowerForms.POWER;
 
@@ -34,12 +37,12 @@ import org.tabletoprules.strike.combat.heroes.Progression;
 /** Classes and Roles. They are stored level by level; people list each pick once. */
 final class ClassForms {
     private static final Shape<Perk> PERK = form(Perk.class, "combat.perk")
-            .from(text("name", Perk::name), Perk::named)
+            .from("name", Perk::named)
             .all("powers", POWER, Perk::powers, CombatPower[]::new, Perk::with)
             .all("features", FEATURE, Perk::features, CombatFeature[]::new, Perk::with)
             .entries("supplies", INT, Perk::supplies, Perk::withSupply)
             .maybe("prerequisite", TEXT, Perk::prerequisite, Perk::needing)
-            .with(list("replaced", TEXT, Perk::replaced), Perk::withReplaced);
+            .with("replaced?");
 
     private static final Shape<PerkPick> PICK = pick();
 
@@ -52,28 +55,24 @@ final class ClassForms {
             definitions -> Definitions.anyOf(List.of(PICKS_OF_A_LEVEL.schema(definitions), Map.of())),
             Optional::empty);
 
-    private ClassForms() {}
+    static final Form<Progression, Progression> PROGRESSION = form(Progression.class, "combat.progression")
+            .from(
+                    text("name", Progression::name),
+                    list("levels", PICK.list(), Progression::levels),
+                    insteadOf(
+                            "levels",
+                            "picks",
+                            PICKS,
+                            own -> Optional.of(own.levels()).filter(ClassForms::onlyGrow),
+                            ImmutableList.of()),
+                    (name, levels, picks) -> {
+                        Require.that(levels.isEmpty() || picks.isEmpty(), "a Class has picks or levels, and not both");
+                        return Progression.ofLevels(name, levels.isEmpty() ? picks : levels);
+                    })
+            .text("summary", Progression::summary, Progression::describedAs)
+            .showingAny("ref", TEXT, StrikeContent.PROGRESSIONS::idOf);
 
-    /** If it {@code shows}, it gives its id among the built-in content. */
-    static Form<Progression, Progression> progression(boolean shows) {
-        return form(Progression.class, "combat.progression")
-                .from(
-                        text("name", Progression::name),
-                        list("levels", PICK.list(), Progression::levels),
-                        insteadOf(
-                                "levels",
-                                "picks",
-                                PICKS,
-                                own -> Optional.of(own.levels()).filter(ClassForms::onlyGrow),
-                                ImmutableList.of()),
-                        (name, levels, picks) -> {
-                            Require.that(
-                                    levels.isEmpty() || picks.isEmpty(), "a Class has picks or levels, and not both");
-                            return Progression.ofLevels(name, levels.isEmpty() ? picks : levels);
-                        })
-                .text("summary", Progression::summary, Progression::describedAs)
-                .showingAny("ref", TEXT, own -> shows ? StrikeContent.PROGRESSIONS.idOf(own) : Optional.empty());
-    }
+    private ClassForms() {}
 
     /** Each of its {@code powers} and {@code features} is an option of its own. With no count, all are given. */
     private static Shape<PerkPick> pick() {

@@ -3,43 +3,30 @@ package org.tabletoprules.json.strike.combat;
 import static com.google.common.collect.ImmutableList.toImmutableList;
 import static org.tabletoprules.json.shape.Forms.form;
 import static org.tabletoprules.json.shape.Key.*;
+import static org.tabletoprules.json.shape.Key.key;
+import static org.tabletoprules.json.shape.Key.list;
 import static org.tabletoprules.json.shape.Scalars.*;
-import static org.tabletoprules.json.strike.combat.CombatWordShapes.PRESENCE;
-import static org.tabletoprules.json.strike.combat.CombatWordShapes.SIDE;
-import static org.tabletoprules.json.strike.combat.CombatWordShapes.SQUARE;
-import static org.tabletoprules.json.strike.combat.CombatantForms.COMBATANT;
+import static org.tabletoprules.json.shape.Scalars.INT;
+import static org.tabletoprules.json.shape.Scalars.TEXT;
+import static org.tabletoprules.json.strike.combat.CombatParts.PARTS;
 import static org.tabletoprules.json.strike.combat.PowerForms.FEATURE;
 
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
-import org.tabletoprules.core.game.GameEvent;
-import org.tabletoprules.core.game.Seat;
 import org.tabletoprules.json.core.EventForms;
-import org.tabletoprules.json.core.PlayForms;
-import org.tabletoprules.json.core.RollForms;
-import org.tabletoprules.json.core.ShownForms;
 import org.tabletoprules.json.shape.Family;
 import org.tabletoprules.json.shape.Form;
-import org.tabletoprules.json.shape.Key;
 import org.tabletoprules.json.shape.Shape;
-import org.tabletoprules.json.shape.Shapes;
-import org.tabletoprules.json.strike.skill.StandingForms;
 import org.tabletoprules.strike.combat.AttackPreview;
 import org.tabletoprules.strike.combat.BattleMap;
 import org.tabletoprules.strike.combat.CombatAftermath;
 import org.tabletoprules.strike.combat.CombatEncounter;
 import org.tabletoprules.strike.combat.CombatEncounter.Placement;
 import org.tabletoprules.strike.combat.CombatEncounter.Scenery;
-import org.tabletoprules.strike.combat.CombatSide;
-import org.tabletoprules.strike.combat.Combatant;
-import org.tabletoprules.strike.combat.Concession;
 import org.tabletoprules.strike.combat.Creature;
 import org.tabletoprules.strike.combat.Fight;
 import org.tabletoprules.strike.combat.FightEvents;
 import org.tabletoprules.strike.combat.RoutePreview;
-import org.tabletoprules.strike.combat.Square;
 import org.tabletoprules.strike.combat.engine.Arena.Note;
 import org.tabletoprules.strike.combat.engine.Arena.Slot;
 import org.tabletoprules.strike.combat.engine.Arena.Terms;
@@ -52,19 +39,12 @@ import org.tabletoprules.strike.combat.stored.Checkpoints;
 
 /** Strike!'s Tactical Combat: content, encounters, fights, commands and events. */
 public final class CombatForms {
-    private static final Form<Creature, Creature> CREATURE = form(Creature.class, "combat.creature")
+    private static final Form<Creature, Creature> CREATURE = PARTS.form(Creature.class, "combat.creature")
             .shownOnly("save the fight's Playthrough")
-            .showing("id", TEXT, Creature::id)
-            .showing("name", TEXT, Creature::name)
-            .showing("side", SIDE, Creature::side)
-            .showing("presence", PRESENCE, Creature::presence)
-            .showingAny("square", SQUARE, Creature::square)
-            .showing("size", INT, Creature::size)
+            .showing("id", "name", "side", "presence", "square?", "size")
             .showingAny("hitPoints", INT, creature -> ifKnown(creature, creature.hitPoints()))
             .showingAny("maxHitPoints", INT, creature -> ifKnown(creature, creature.maxHitPoints()))
-            .showing("damageTaken", INT, Creature::damageTaken)
-            .showing("bloodied", BOOLEAN, Creature::isBloodied)
-            .showing("counters", INT.byName(), Creature::counters)
+            .showing("damageTaken", "bloodied", "counters")
             .showing(
                     "statuses",
                     TEXT.list(),
@@ -75,108 +55,58 @@ public final class CombatForms {
     private static final Shape<BattleMap> MAP =
             TEXT.list().as(BattleMap::ofRows, map -> map.toText().lines().collect(toImmutableList()));
 
-    private static final Form<CombatAftermath, CombatAftermath.Builder> AFTERMATH = form(
+    private static final Form<CombatAftermath, CombatAftermath.Builder> AFTERMATH = PARTS.form(
                     CombatAftermath.class, "combat.aftermath")
             .building(CombatAftermath.Builder::new, builder -> builder.build())
-            .with(text("ending", CombatAftermath::ending), (to, value) -> to.ending(value))
-            .with(text("goal", CombatAftermath::goal), (to, value) -> to.goal(value))
-            .with(number("rounds", CombatAftermath::rounds), (to, value) -> to.rounds(value))
-            .with(number("teamStrikes", CombatAftermath::teamStrikes), (to, value) -> to.teamStrikes(value))
-            .maybe(
-                    "concession",
-                    ofEnum("combat.concession", Concession.class),
-                    CombatAftermath::concession,
-                    (to, value) -> to.concession(value))
-            .entries("strikes", INT, CombatAftermath::strikes, (to, name, value) -> to.putStrikes(name, value))
-            .entries(
-                    "conditions",
-                    StandingForms.CONDITION,
-                    CombatAftermath::conditions,
-                    (to, name, value) -> to.putConditions(name, value))
-            .entries("heroes", COMBATANT, CombatAftermath::heroes, (to, name, value) -> to.putHeroes(name, value));
+            .needing("ending", "goal", "rounds", "teamStrikes")
+            .setting("concession?", "strikes?", "conditions?", "heroes?");
+
+    private static final Form<?, ?> ATTACK_PREVIEW = PARTS.form(AttackPreview.class, "combat.attack-preview")
+            .shownOnly("ask the fight for another")
+            .showing("chance", "takesOut", "faces", "damage", "advantages", "disadvantages", "opportunities")
+            .showing("text", TEXT, Object::toString);
+
+    private static final Form<?, ?> ROUTE_PREVIEW = PARTS.form(RoutePreview.class, "combat.route-preview")
+            .shownOnly("ask the fight for another")
+            .showing("path", "cost", "opportunities", "entersHazard")
+            .showing("text", TEXT, Object::toString);
 
     private CombatForms() {}
 
     public static Family family() {
-        Shapes parts = CombatWordShapes.parts()
-                .and(AFTERMATH)
-                .and(Seat.class, PlayForms.SEAT)
-                .and(GameEvent.class, Family.union("event", GameEvent.class));
-        List<Form<?, ?>> events = EventForms.nestedIn(FightEvents.class, "combat", parts);
-        return Family.of(
-                Map.of(
-                        "combat.monster-traits",
-                        StrikeContent.MONSTER_TRAITS,
-                        "combat.role-actions",
-                        StrikeContent.ROLE_ACTIONS,
-                        "combat.miss-triggers",
-                        StrikeContent.MISS_TRIGGERS,
-                        "combat.classes",
-                        StrikeContent.CLASSES,
-                        "combat.roles",
-                        StrikeContent.ROLES,
-                        "combat.feats",
-                        StrikeContent.FEATS,
-                        "combat.monsters",
-                        StrikeContent.MONSTERS,
-                        "combat.powers",
-                        StrikeContent.POWERS,
-                        "combat.features",
-                        StrikeContent.FEATURES,
-                        "combat.statuses",
-                        StrikeContent.STATUSES),
-                Stream.concat(CombatWordShapes.commands().stream(), events.stream())
-                        .toList(),
-                fight(parts),
-                encounter(),
-                CombatantForms.HERO_BUILD,
-                AFTERMATH,
-                CombatantForms.MONSTER_DESIGN,
-                CombatantForms.MONSTER_KIND,
-                CombatantForms.trait(true),
-                CREATURE,
-                ClassForms.progression(true),
-                CombatantForms.combatant(true),
-                PowerForms.power(true),
-                PowerForms.feature(true),
-                form(BattleMap.class, "combat.map")
-                        .from(key("rows", MAP, map -> map), map -> map)
-                        .with(list("heights", TEXT, BattleMap::heights), CombatForms::raised),
-                CombatantForms.FEAT);
-    }
-
-    /** What an outlook on a fight gives. */
-    public static Family outlooks() {
-        return Family.of(
-                preview(
-                        AttackPreview.class,
-                        "combat.attack-preview",
-                        "chance takesOut faces damage advantages disadvantages opportunities"),
-                preview(RoutePreview.class, "combat.route-preview", "path cost opportunities entersHazard"),
-                CombatWordShapes.FULL_SQUARE);
-    }
-
-    private static <T> Form<T, T> preview(Class<T> type, String kind, String keys) {
-        Shapes parts = Shapes.of(RollForms.PROBABILITY, RollForms.INT_ODDS).and(Square.class, SQUARE);
-        return ShownForms.showing(form(type, kind).shownOnly("ask the fight for another"), parts, keys)
-                .showing("text", TEXT, Object::toString);
+        Form<BattleMap, BattleMap> map = form(BattleMap.class, "combat.map")
+                .from(key("rows", MAP, own -> own), own -> own)
+                .with(list("heights", TEXT, BattleMap::heights), CombatForms::raised);
+        return Family.of(fight(), encounter(), CombatantForms.HERO_BUILD, AFTERMATH, CombatantForms.MONSTER_DESIGN)
+                .and(CombatantForms.MONSTER_KIND, CombatantForms.TRAIT, CREATURE, ClassForms.PROGRESSION)
+                .and(CombatantForms.FULL_COMBATANT, PowerForms.FULL_POWER, PowerForms.FULL_FEATURE)
+                .and(map, CombatantForms.FEAT)
+                .and(CombatWordShapes.commands())
+                .and(EventForms.nestedIn(FightEvents.class, "combat", PARTS.and(AFTERMATH)))
+                .and(ATTACK_PREVIEW, ROUTE_PREVIEW, CombatWordShapes.FULL_SQUARE)
+                .withCatalogue("combat.monster-traits", StrikeContent.MONSTER_TRAITS)
+                .withCatalogue("combat.role-actions", StrikeContent.ROLE_ACTIONS)
+                .withCatalogue("combat.miss-triggers", StrikeContent.MISS_TRIGGERS)
+                .withCatalogue("combat.classes", StrikeContent.CLASSES)
+                .withCatalogue("combat.roles", StrikeContent.ROLES)
+                .withCatalogue("combat.feats", StrikeContent.FEATS)
+                .withCatalogue("combat.monsters", StrikeContent.MONSTERS)
+                .withCatalogue("combat.powers", StrikeContent.POWERS)
+                .withCatalogue("combat.features", StrikeContent.FEATURES)
+                .withCatalogue("combat.statuses", StrikeContent.STATUSES);
     }
 
     /** At a checkpoint. Creatures go by their place in its list, and -1 is nobody. */
-    private static Form<Fight, Fight> fight(Shapes parts) {
-        return parts.andRecord(HeldFeature.class, "combat.held")
+    private static Form<Fight, Fight> fight() {
+        return PARTS.andRecord(HeldFeature.class, "combat.held")
                 .andRecord(Zone.class, "combat.zone")
                 .andRecord(Budget.class, "combat.budget")
                 .andRecord(CreatureState.class, "combat.creature-state")
                 .andRecord(Terms.class, "combat.terms")
                 .andRecord(Slot.class, "combat.slot")
                 .andRecord(Note.class, "combat.note")
-                .record(
-                        form(Fight.class, "combat.fight"),
-                        Checkpoint.class,
-                        Checkpoints::of,
-                        Checkpoints::restore,
-                        "map");
+                .form(Fight.class, "combat.fight")
+                .fromRecord(Checkpoint.class, Checkpoints::of, Checkpoints::restore, "map");
     }
 
     private static Optional<Integer> ifKnown(Creature creature, int hitPoints) {
@@ -188,48 +118,18 @@ public final class CombatForms {
     }
 
     private static Form<CombatEncounter, CombatEncounter> encounter() {
-        Shape<Scenery> scenery = form(Scenery.class, "combat.scenery")
-                .from(
-                        key("feature", FEATURE, Scenery::feature),
-                        list("squares", SQUARE, zone -> zone.squares().asList()),
-                        Scenery::of);
-        return form(CombatEncounter.class, "combat.encounter")
+        Form<?, ?> scenery = PARTS.form(Scenery.class, "combat.scenery").from("feature", "squares?", Scenery::of);
+        Form<?, ?> placement = PARTS.form(Placement.class, "combat.placement")
+                .from("combatant", "side", "symbol", "square", "round", Placement::of)
+                .with("group", "playedBy?");
+        return PARTS.and(scenery, placement)
+                .form(CombatEncounter.class, "combat.encounter")
                 .from(key("map", MAP, CombatEncounter::map), CombatEncounter::on)
                 .with(
-                        list(
-                                "heights",
-                                TEXT,
-                                (CombatEncounter encounter) -> encounter.map().heights()),
+                        list("heights", TEXT, BattleMap::heights).within(CombatEncounter::map),
                         (encounter, heights) -> encounter.withMap(raised(encounter.map(), heights)))
-                .with(list("placements", placement(), CombatEncounter::placements), CombatEncounter::withPlacements)
-                .with(list("scenery", scenery, CombatEncounter::scenery), CombatEncounter::withScenery)
+                .with("placements?", "scenery?")
                 .each("houseRules", FEATURE, CombatEncounter::houseRules, CombatEncounter::withHouseRule)
-                .with("initiative", TEXT, CombatEncounter::initiative, CombatEncounter::withInitiative)
-                .with("goal", TEXT, CombatEncounter::goal, CombatEncounter::withGoal)
-                .with("roundLimit", INT, CombatEncounter::roundLimit, CombatEncounter::withRoundLimit)
-                .with(
-                        "gameMasterPoints",
-                        INT,
-                        CombatEncounter::gameMasterPoints,
-                        CombatEncounter::withGameMasterPoints);
-    }
-
-    private static Shape<Placement> placement() {
-        Key<Placement, Combatant> combatant = key("combatant", COMBATANT, Placement::combatant);
-        Key<Placement, CombatSide> side = key("side", SIDE, Placement::side);
-        Key<Placement, String> symbol = text("symbol", Placement::symbol);
-        Key<Placement, Square> square = key("square", SQUARE, Placement::square);
-        Key<Placement, Integer> round = number("round", Placement::round);
-        return form(Placement.class, "combat.placement")
-                .from(
-                        List.of(combatant, side, symbol, square, round),
-                        given -> Placement.of(
-                                combatant.from(given),
-                                side.from(given),
-                                symbol.from(given),
-                                square.from(given),
-                                round.from(given)))
-                .with("group", INT, Placement::group, Placement::withGroup)
-                .maybe("playedBy", TEXT, Placement::playedBy, Placement::withPlayedBy);
+                .with("initiative", "goal", "roundLimit", "gameMasterPoints");
     }
 }

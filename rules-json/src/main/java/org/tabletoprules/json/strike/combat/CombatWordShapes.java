@@ -2,7 +2,11 @@ package org.tabletoprules.json.strike.combat;
 
 import static org.tabletoprules.json.shape.Forms.form;
 import static org.tabletoprules.json.shape.Key.*;
+import static org.tabletoprules.json.shape.Key.key;
 import static org.tabletoprules.json.shape.Scalars.*;
+import static org.tabletoprules.json.shape.Scalars.INT;
+import static org.tabletoprules.json.shape.Scalars.TEXT;
+import static org.tabletoprules.json.strike.combat.CombatParts.PARTS;
 
 import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableMap;
@@ -17,7 +21,6 @@ import org.tabletoprules.core.text.Wording;
 import org.tabletoprules.json.shape.BuiltIn;
 import org.tabletoprules.json.shape.Definitions;
 import org.tabletoprules.json.shape.Form;
-import org.tabletoprules.json.shape.Forms;
 import org.tabletoprules.json.shape.Key;
 import org.tabletoprules.json.shape.Shape;
 import org.tabletoprules.json.shape.Shapes;
@@ -37,13 +40,8 @@ import org.tabletoprules.strike.combat.ChooserEffects;
 import org.tabletoprules.strike.combat.ChooserEffects.Alternative;
 import org.tabletoprules.strike.combat.CombatCue;
 import org.tabletoprules.strike.combat.CombatEffect;
-import org.tabletoprules.strike.combat.CombatFeature;
-import org.tabletoprules.strike.combat.CombatPower;
-import org.tabletoprules.strike.combat.CombatRank;
-import org.tabletoprules.strike.combat.CombatSide;
 import org.tabletoprules.strike.combat.CombatStat;
 import org.tabletoprules.strike.combat.CombatStats;
-import org.tabletoprules.strike.combat.Combatant;
 import org.tabletoprules.strike.combat.CompanionEffects;
 import org.tabletoprules.strike.combat.CounterEffects;
 import org.tabletoprules.strike.combat.Course;
@@ -53,7 +51,6 @@ import org.tabletoprules.strike.combat.HealthEffects;
 import org.tabletoprules.strike.combat.Lasting;
 import org.tabletoprules.strike.combat.PowerChange;
 import org.tabletoprules.strike.combat.PowerChanges;
-import org.tabletoprules.strike.combat.Presence;
 import org.tabletoprules.strike.combat.RewriteEffects;
 import org.tabletoprules.strike.combat.Square;
 import org.tabletoprules.strike.combat.SummonEffects;
@@ -71,7 +68,7 @@ public final class CombatWordShapes {
     private static final String RULE = "rule";
 
     static final WordShapes WORDS = new WordShapes(
-            CombatWordShapes::parts,
+            PARTS,
             ActionEffects.class,
             Amount.class,
             AreaEffects.class,
@@ -112,21 +109,13 @@ public final class CombatWordShapes {
 
     /** Its squares are columns to the right and rows down, as {@code -1,2}. */
     public static final Shape<AreaShape> AREA = new WordShapes(
-                    () -> Shapes.of()
-                            .and(
-                                    Square.class,
-                                    TEXT.as(CombatWordShapes::offset, step -> step.column() + "," + step.row()))
-                            .and(AreaShape.class, CombatWordShapes.AREA),
+                    PARTS.and(
+                            Square.class, TEXT.as(CombatWordShapes::offset, step -> step.column() + "," + step.row())),
                     AreaShape.class)
             .of(CombatVocabulary.SHAPES);
 
-    static final Shape<ActionKind> ACTION = ofEnum("combat.action-kind", ActionKind.class);
-    static final Shape<CombatRank> RANK = ofEnum("combat.rank", CombatRank.class);
-    static final Shape<CombatSide> SIDE = ofEnum("combat.side", CombatSide.class);
-    static final Shape<Presence> PRESENCE = ofEnum("combat.presence", Presence.class);
-
     static final Form<Square, Square> FULL_SQUARE = form(Square.class, "combat.square")
-            .from(number("column", Square::column), number("row", Square::row), Square::new)
+            .from("column", "row", Square::new)
             .showing("name", TEXT, Square::toString);
 
     static final Shape<Square> SQUARE = FULL_SQUARE.orScalar(TEXT, Square::parse, CombatWordShapes::nameOf);
@@ -134,7 +123,7 @@ public final class CombatWordShapes {
     private static final BuiltIn<CombatCue> CUES = constants(CombatCue.class, "combat.cue", Cues.class);
 
     public static final Shape<CombatCue> CUE = ShortCues.withParties(WORDS.of(form(CombatCue.class, "combat.cue")
-                    .from(text("moment", CombatCue::moment), text("phrase", CombatCue::phrase), CombatCue::of)
+                    .from("moment", "phrase", CombatCue::of)
                     .maybe("actor", WHO, CombatCue::actor, CombatCue::by)
                     .maybe("subject", WHO, CombatCue::subject, CombatCue::on)
                     .with(key("condition", WHEN, CombatCue::condition, When.ALWAYS), CombatCue::when)
@@ -143,7 +132,7 @@ public final class CombatWordShapes {
 
     private static final Words<Lasting> DURATIONS = WORDS.of(form(Lasting.class, "combat.lasting")
             .from(
-                    key("clock", ofEnum("combat.clock", Lasting.Clock.class), Lasting::clock, Lasting.Clock.NONE),
+                    key("clock", ofEnum(Lasting.Clock.class), Lasting::clock, Lasting.Clock.NONE),
                     key("turns", INT, Lasting::turns, 0),
                     (clock, turns) -> Lasting.ofTurns(turns, clock))
             .flag("endsOnSave", Lasting::endsOnSave, lasting -> lasting.or(Lasting.saveEnds()))
@@ -155,7 +144,7 @@ public final class CombatWordShapes {
                     (lasting, test) -> lasting.or(Lasting.ofCondition(test)))
             .maybe(
                     "endingAction",
-                    ACTION,
+                    ofEnum(ActionKind.class),
                     Lasting::endingAction,
                     (lasting, action) -> lasting.or(Lasting.actionEnds(action))));
 
@@ -164,23 +153,21 @@ public final class CombatWordShapes {
     private static final Shape<Course> COURSE = WORDS.of(form(Course.class, "combat.course")
             .from(Course::anywhere)
             .with(
-                    key("heading", ofEnum("combat.heading", Course.Heading.class), Course::heading, Course.Heading.ANY),
+                    key("heading", ofEnum(Course.Heading.class), Course::heading, Course.Heading.ANY),
                     Course::withHeading)
             .with(key("anchor", WHO, Course::anchor, Who.YOU), Course::withAnchor)
-            .maybeInt("leash", Course::leash, Course::withLeash)
-            .with(flag("endsInCover", Course::endsInCover), Course::withEndsInCover)
+            .with("leash?", "endsInCover?")
             .flag("compulsory", Course::isCompulsory, Course::asFarAsPossible));
 
     private CombatWordShapes() {}
 
     static List<Form<?, ?>> commands() {
         return CombatVocabulary.COMMANDS.words().stream()
-                .<Form<?, ?>>map(word -> WORDS.form(Forms.generic(word.type(), "combat." + word.id())))
+                .<Form<?, ?>>map(word -> WORDS.form(PARTS.generic(word.type(), "combat." + word.id())))
                 .toList();
     }
 
-    /** Of all that words, events and fights are made of. */
-    static Shapes parts() {
+    static Shapes addedTo(Shapes others) {
         Form<Alternative, ?> alternative = form(Alternative.class, "combat.alternative")
                 .mainly("effect")
                 .from(
@@ -194,7 +181,7 @@ public final class CombatWordShapes {
                         condition(Outline::condition),
                         key("shape", AREA, Outline::shape),
                         Outline::new);
-        return Shapes.of(alternative, outline)
+        return others.and(alternative, outline, PARTS.record(Payload.class, "combat.payload"))
                 .and(CombatEffect.class, EFFECT)
                 .and(Who.class, WHO)
                 .and(When.class, WHEN)
@@ -204,11 +191,7 @@ public final class CombatWordShapes {
                 .and(Square.class, SQUARE)
                 .and(Lasting.class, LASTING)
                 .and(Course.class, COURSE)
-                .and(CombatCue.class, CUE)
-                .and(CombatPower.class, PowerForms.POWER)
-                .and(CombatFeature.class, PowerForms.FEATURE)
-                .and(Combatant.class, CombatantForms.COMBATANT)
-                .andRecord(Payload.class, "combat.payload");
+                .and(CombatCue.class, CUE);
     }
 
     private static <T> Key<T, When> condition(Function<T, When> getter) {

@@ -2,19 +2,18 @@ package org.tabletoprules.json.strike.combat;
 
 import static org.tabletoprules.json.shape.Forms.form;
 import static org.tabletoprules.json.shape.Key.*;
+import static org.tabletoprules.json.shape.Key.key;
+import static org.tabletoprules.json.shape.Key.list;
 import static org.tabletoprules.json.shape.Scalars.*;
-import static org.tabletoprules.json.strike.combat.CombatWordShapes.RANK;
-import static org.tabletoprules.json.strike.combat.PowerForms.FEATURE;
-import static org.tabletoprules.json.strike.combat.PowerForms.POWER;
+import static org.tabletoprules.json.shape.Scalars.INT;
+import static org.tabletoprules.json.shape.Scalars.TEXT;
+import static org.tabletoprules.json.strike.combat.CombatParts.PARTS;
 
-import com.google.common.collect.ImmutableMap;
 import com.google.common.primitives.Ints;
-import java.util.Optional;
 import org.tabletoprules.json.shape.Form;
 import org.tabletoprules.json.shape.Shape;
-import org.tabletoprules.json.shape.Shapes;
-import org.tabletoprules.json.strike.skill.StandingForms;
 import org.tabletoprules.strike.combat.CombatPower;
+import org.tabletoprules.strike.combat.CombatRank;
 import org.tabletoprules.strike.combat.Combatant;
 import org.tabletoprules.strike.combat.heroes.CombatFeat;
 import org.tabletoprules.strike.combat.heroes.HeroBuild;
@@ -26,10 +25,23 @@ import org.tabletoprules.strike.combat.monsters.MonsterTrait;
 
 /** Stat blocks, and what heroes and monsters are built from. */
 public final class CombatantForms {
-    public static final Shape<Combatant> COMBATANT = combatant(false).orId(StrikeContent.MONSTERS);
+    static final Form<Combatant, Combatant> FULL_COMBATANT = PARTS.and(
+                    CombatPower.class, PowerForms.FULL_POWER.orId(StrikeContent.POWERS))
+            .form(Combatant.class, "combat.combatant")
+            .from("name", "rank", "hitPoints", CombatantForms::combatant)
+            .with("level", "speed", "size", "powers?", "features?")
+            .with(
+                    list("initiative", INT, Combatant::initiative),
+                    (sheet, counts) -> sheet.actingOn(Ints.toArray(counts)))
+            .with("supplies?", "standing?")
+            .text("summary", Combatant::summary, Combatant::describedAs)
+            .with("figures")
+            .showingAny("ref", TEXT, StrikeContent.MONSTERS::idOf);
+
+    static final Shape<Combatant> COMBATANT = FULL_COMBATANT.showingNothing().orId(StrikeContent.MONSTERS);
 
     private static final Shape<Progression> PROGRESSION =
-            ClassForms.progression(false).orId(StrikeContent.PROGRESSIONS);
+            ClassForms.PROGRESSION.showingNothing().orId(StrikeContent.PROGRESSIONS);
 
     public static final Form<HeroBuild, HeroBuild> HERO_BUILD = form(HeroBuild.class, "combat.hero-build")
             .from(
@@ -37,81 +49,40 @@ public final class CombatantForms {
                     key("class", PROGRESSION, HeroBuild::heroClass),
                     key("role", PROGRESSION, HeroBuild::role),
                     HeroBuild::of)
-            .with("level", INT, HeroBuild::level, HeroBuild::withLevel)
-            .with(list("picks", TEXT, HeroBuild::picks), HeroBuild::withPicks)
-            .with(list("feats", TEXT, HeroBuild::feats), HeroBuild::withFeats);
+            .with("level", "picks?", "feats?");
 
     static final Form<CombatFeat, CombatFeat> FEAT = form(CombatFeat.class, "combat.feat")
-            .from(text("id", CombatFeat::id), StrikeContent.FEATS::get)
-            .showing("name", TEXT, CombatFeat::name)
+            .from("id", StrikeContent.FEATS::get)
+            .showing("name")
             .showing("text", TEXT, CombatFeat::summary);
 
-    static final Form<MonsterKind, MonsterKind> MONSTER_KIND = form(MonsterKind.class, "combat.monster-kind")
-            .from(
-                    text("name", MonsterKind::name),
-                    list("levels", COMBATANT, MonsterKind::levels),
-                    MonsterKind::ofLevels);
+    static final Form<MonsterKind, MonsterKind> MONSTER_KIND =
+            PARTS.form(MonsterKind.class, "combat.monster-kind").from("name", "levels?", MonsterKind::ofLevels);
 
-    private static final Shape<PricedPower> PRICED_POWER =
-            Shapes.of().and(CombatPower.class, POWER).record(PricedPower.class, "combat.priced-power");
+    static final Form<MonsterTrait, MonsterTrait> TRAIT = PARTS.form(MonsterTrait.class, "combat.monster-trait")
+            .from("feature", "points", MonsterTrait::of)
+            .showingAny("ref", TEXT, StrikeContent.TRAITS_AND_ROLE_ACTIONS::idOf)
+            .showing("text", TEXT, trait -> trait.feature().text());
 
-    static final Form<MonsterDesign, MonsterDesign> MONSTER_DESIGN = form(MonsterDesign.class, "combat.monster-design")
-            .from(text("name", MonsterDesign::name), key("rank", RANK, MonsterDesign::rank), MonsterDesign::named)
+    static final Form<MonsterDesign, MonsterDesign> MONSTER_DESIGN = PARTS.form(
+                    MonsterDesign.class, "combat.monster-design")
+            .from("name", "rank", MonsterDesign::named)
             .all(
                     "traits",
-                    trait(false).orId(StrikeContent.TRAITS_AND_ROLE_ACTIONS),
+                    TRAIT.showingNothing().orId(StrikeContent.TRAITS_AND_ROLE_ACTIONS),
                     MonsterDesign::traits,
                     MonsterTrait[]::new,
                     MonsterDesign::with)
             .each(
                     "powers",
-                    PRICED_POWER,
+                    PARTS.record(PricedPower.class, "combat.priced-power"),
                     MonsterDesign::powers,
                     (design, priced) -> design.with(priced.power(), priced.tier()))
-            .maybe("missTrigger", POWER, MonsterDesign::missTrigger, MonsterDesign::withMissTrigger);
+            .with("missTrigger?");
 
     private CombatantForms() {}
 
-    /** If it {@code shows}, it gives its id among the built-in content. */
-    static Form<Combatant, Combatant> combatant(boolean shows) {
-        return form(Combatant.class, "combat.combatant")
-                .from(
-                        text("name", Combatant::name),
-                        key("rank", RANK, Combatant::rank),
-                        number("hitPoints", Combatant::hitPoints),
-                        (name, rank, hitPoints) -> Combatant.of("Combatant", rank, 1)
-                                .withName(name)
-                                .withHitPoints(hitPoints))
-                .with("level", INT, Combatant::level, Combatant::withLevel)
-                .with("speed", INT, Combatant::speed, Combatant::withSpeed)
-                .with("size", INT, Combatant::size, Combatant::withSize)
-                .with(
-                        list("powers", PowerForms.power(true).orId(StrikeContent.POWERS), Combatant::powers),
-                        Combatant::withPowers)
-                .with(list("features", FEATURE, Combatant::features), Combatant::withFeatures)
-                .with(
-                        list("initiative", INT, Combatant::initiative),
-                        (sheet, counts) -> sheet.actingOn(Ints.toArray(counts)))
-                .with(key("supplies", INT.byName(), Combatant::supplies, ImmutableMap.of()), Combatant::withSupplies)
-                .maybe("standing", StandingForms.STANDING, Combatant::standing, Combatant::withStanding)
-                .text("summary", Combatant::summary, Combatant::describedAs)
-                .with("figures", PowerForms.FIGURES, Combatant::figures, Combatant::withFigures)
-                .showingAny("ref", TEXT, sheet -> shows ? StrikeContent.MONSTERS.idOf(sheet) : Optional.empty());
-    }
-
-    static Form<MonsterTrait, MonsterTrait> trait(boolean shows) {
-        return form(MonsterTrait.class, "combat.monster-trait")
-                .from(
-                        key("feature", FEATURE, MonsterTrait::feature),
-                        number("points", MonsterTrait::points),
-                        MonsterTrait::of)
-                .showingAny(
-                        "ref",
-                        TEXT,
-                        trait -> shows ? StrikeContent.TRAITS_AND_ROLE_ACTIONS.idOf(trait) : Optional.empty())
-                .showingAny(
-                        "text",
-                        TEXT,
-                        trait -> shows ? Optional.of(trait.feature().text()) : Optional.empty());
+    private static Combatant combatant(String name, CombatRank rank, int hitPoints) {
+        return Combatant.of("Combatant", rank, 1).withName(name).withHitPoints(hitPoints);
     }
 }

@@ -3,8 +3,11 @@ package org.tabletoprules.json.strike.combat;
 import static java.util.Objects.requireNonNullElse;
 import static org.tabletoprules.json.shape.Forms.form;
 import static org.tabletoprules.json.shape.Key.*;
+import static org.tabletoprules.json.shape.Key.key;
 import static org.tabletoprules.json.shape.Scalars.*;
-import static org.tabletoprules.json.strike.combat.CombatWordShapes.ACTION;
+import static org.tabletoprules.json.shape.Scalars.INT;
+import static org.tabletoprules.json.shape.Scalars.TEXT;
+import static org.tabletoprules.json.strike.combat.CombatParts.PARTS;
 import static org.tabletoprules.json.strike.combat.CombatWordShapes.AMOUNT;
 import static org.tabletoprules.json.strike.combat.CombatWordShapes.AREA;
 import static org.tabletoprules.json.strike.combat.CombatWordShapes.CUE;
@@ -32,6 +35,7 @@ import org.tabletoprules.json.shape.Loading;
 import org.tabletoprules.json.shape.Shape;
 import org.tabletoprules.json.text.Node;
 import org.tabletoprules.json.words.WordForm;
+import org.tabletoprules.strike.combat.ActionKind;
 import org.tabletoprules.strike.combat.Amount;
 import org.tabletoprules.strike.combat.CombatEffect;
 import org.tabletoprules.strike.combat.CombatFeature;
@@ -49,7 +53,6 @@ import org.tabletoprules.strike.combat.Who;
 
 /** The powers and features of Tactical Combat. */
 public final class PowerForms {
-    static final Shape<FigureSource> FIGURES = ofEnum("combat.figure-source", FigureSource.class);
 
     /**
      * A power that is used on allies heals or shifts them, where another would heal or shift you. A feature or a power
@@ -58,7 +61,7 @@ public final class PowerForms {
     private static final Loading.Assumption ON_THE_TARGET =
             new Loading.Assumption(CombatEffect.class, "who", "target", kind -> !Family.ANY.has(kind));
 
-    private static final Shape<Limit> LIMIT = ofEnum("combat.limit", Limit.class)
+    private static final Shape<Limit> LIMIT = ofEnum(Limit.class)
             .respelled(text ->
                     text.replaceAll("(?i)\\b(per|each|every|an)\\b", "a").replaceAll("(?i)encounter", "fight"));
 
@@ -72,21 +75,23 @@ public final class PowerForms {
 
     private static final Shape<Targeting> TARGETING = CombatWordShapes.WORDS.of(targeting());
 
+    static final Form<CombatPower, CombatPower> FULL_POWER = power();
+    static final Form<CombatFeature, CombatFeature> FULL_FEATURE = feature();
+
     /** Within other content, whose text already tells of every part. */
-    public static final Shape<CombatPower> POWER = power(false).orId(StrikeContent.POWERS);
+    public static final Shape<CombatPower> POWER = FULL_POWER.showingNothing().orId(StrikeContent.POWERS);
 
     public static final Shape<CombatFeature> FEATURE =
-            PrintedNames.orStatus(feature(false).orId(StrikeContent.FEATURES));
+            PrintedNames.orStatus(FULL_FEATURE.showingNothing().orId(StrikeContent.FEATURES));
 
     private PowerForms() {}
 
-    /** If it {@code shows}, it gives its rules text, and its id among the built-in content. */
-    static Form<CombatPower, CombatPower> power(boolean shows) {
+    private static Form<CombatPower, CombatPower> power() {
         return form(CombatPower.class, "combat.power")
                 .from(
                         text("name", CombatPower::name),
                         id(CombatPower::id),
-                        key("action", ACTION, CombatPower::action),
+                        key("action", ofEnum(ActionKind.class), CombatPower::action),
                         key("targeting", TARGETING, CombatPower::targeting),
                         (name, id, action, targeting) -> CombatPower.of(
                                         "Power", action, targeting, CombatEffect.NOTHING)
@@ -96,15 +101,15 @@ public final class PowerForms {
                 .maybe("cue", CUE, CombatPower::cue, CombatPower::triggeredBy)
                 .meaning(PowerForms::bareCueAsYours)
                 .with(key("uses", USES, CombatPower::uses, 0), CombatPower::withUses)
-                .maybe("sharedUses", TEXT, CombatPower::sharedUses, CombatPower::withSharedUses)
+                .with("sharedUses?")
                 .flag("oncePerTurn", CombatPower::isOncePerTurn, CombatPower::oncePerTurn)
-                .with(key("actionPoints", INT, CombatPower::actionPoints, 0), CombatPower::withActionPoints)
+                .with("actionPoints?")
                 .assuming(
                         key("requirement", WHEN, CombatPower::requirement, When.ALWAYS),
                         power -> Optional.of(BareTests.OF_THE_HOLDER),
                         CombatPower::requiring)
                 .maybe("origin", WHO, CombatPower::origin, CombatPower::carriedOutBy)
-                .maybeInt("damage", CombatPower::damage, CombatPower::withDamage)
+                .with("damage?")
                 .with(key("before", EFFECT, CombatPower::before, CombatEffect.NOTHING), CombatPower::withBefore)
                 .assuming(
                         key("effect", EFFECT, CombatPower::effect, CombatEffect.NOTHING),
@@ -112,15 +117,16 @@ public final class PowerForms {
                         CombatPower::withEffect)
                 .with(key("after", EFFECT, CombatPower::after, CombatEffect.NOTHING), CombatPower::withAfter)
                 .with(key("tags", NAMES, power -> power.tags().asList(), ImmutableList.of()), CombatPower::withTags)
-                .with(key("figures", FIGURES, CombatPower::figures, FigureSource.STATED), CombatPower::withFigures)
-                .showingAny("ref", TEXT, power -> shows ? StrikeContent.POWERS.idOf(power) : Optional.empty())
-                .showingAny("text", TEXT, power -> shows ? Optional.of(power.text()) : Optional.empty());
+                .with(
+                        key("figures", ofEnum(FigureSource.class), CombatPower::figures, FigureSource.STATED),
+                        CombatPower::withFigures)
+                .showingAny("ref", TEXT, StrikeContent.POWERS::idOf)
+                .showing("text");
     }
 
-    static Form<CombatFeature, CombatFeature> feature(boolean shows) {
+    private static Form<CombatFeature, CombatFeature> feature() {
         Shape<CombatFeature> inner = Shape.later(() -> FEATURE);
-        Shape<Aura> aura = form(Aura.class, "combat.aura")
-                .from(key("on", WHO, Aura::on), key("feature", inner, Aura::feature), Aura::new);
+        Shape<Aura> aura = PARTS.record(Aura.class, "combat.aura");
         return form(CombatFeature.class, "combat.feature")
                 .from(
                         text("name", CombatFeature::name),
@@ -130,34 +136,31 @@ public final class PowerForms {
                 .text("summary", CombatFeature::summary, CombatFeature::describedAs)
                 .all("modifiers", modifier(), CombatFeature::modifiers, CombatModifier[]::new, CombatFeature::with)
                 .all("triggers", trigger(), CombatFeature::triggers, CombatTrigger[]::new, CombatFeature::with)
-                .all("powers", POWER, CombatFeature::powers, CombatPower[]::new, CombatFeature::granting)
+                .all(
+                        "powers",
+                        Shape.later(() -> POWER),
+                        CombatFeature::powers,
+                        CombatPower[]::new,
+                        CombatFeature::granting)
                 .all(
                         "powerChanges",
                         POWER_CHANGE,
                         CombatFeature::powerChanges,
                         PowerChange[]::new,
                         CombatFeature::changing)
-                .each(
-                        "auras",
-                        aura,
-                        CombatFeature::auras,
-                        (feature, each) -> feature.radiating(each.on(), each.feature()))
+                .each("auras", aura, CombatFeature::auras, (own, each) -> own.radiating(each.on(), each.feature()))
                 .all("parts", inner, CombatFeature::parts, CombatFeature[]::new, CombatFeature::including)
                 .with(
                         key("tags", NAMES, feature -> feature.tags().asList(), ImmutableList.of()),
                         CombatFeature::withTags)
-                .maybe("slot", TEXT, CombatFeature::slot, CombatFeature::withSlot)
+                .with("slot?")
                 .with(
-                        key(
-                                "stacking",
-                                ofEnum("combat.stacking", Stacking.class),
-                                CombatFeature::stacking,
-                                Stacking.BY_POWER),
+                        key("stacking", ofEnum(Stacking.class), CombatFeature::stacking, Stacking.BY_POWER),
                         CombatFeature::withStacking)
                 .with(key("expiry", EFFECT, CombatFeature::expiry, CombatEffect.NOTHING), CombatFeature::withExpiry)
                 .maybe("wording", TEXT, CombatFeature::wording, CombatFeature::wordedAs)
-                .showingAny("ref", TEXT, feature -> shows ? StrikeContent.FEATURES.idOf(feature) : Optional.empty())
-                .showingAny("text", TEXT, feature -> shows ? Optional.of(feature.text()) : Optional.empty());
+                .showingAny("ref", TEXT, StrikeContent.FEATURES::idOf)
+                .showing("text");
     }
 
     private static Optional<Loading.Assumption> assumedInEffect(CombatPower power) {
@@ -185,8 +188,7 @@ public final class PowerForms {
                     Targeting single = isMelee ? Targeting.melee() : Targeting.self();
                     return area.map(single::over).orElse(single).among(Who.ENEMIES);
                 })
-                .with(key("range", INT, Targeting::range, 0), Targeting::withRange)
-                .with(key("burst", INT, Targeting::burst, 0), Targeting::withBurst)
+                .with("range?", "burst?")
                 .with(key("who", WHO, Targeting::who, Who.ENEMIES).alsoCalled("among"), Targeting::among)
                 .with(key("most", INT, Targeting::most, 1).alsoCalled("upTo"), Targeting::upTo);
     }

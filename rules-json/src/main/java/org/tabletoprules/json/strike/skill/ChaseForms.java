@@ -2,16 +2,16 @@ package org.tabletoprules.json.strike.skill;
 
 import static org.tabletoprules.json.shape.Forms.form;
 import static org.tabletoprules.json.shape.Key.*;
+import static org.tabletoprules.json.shape.Key.key;
+import static org.tabletoprules.json.shape.Key.list;
 import static org.tabletoprules.json.shape.Scalars.*;
 import static org.tabletoprules.json.strike.skill.StandingForms.STANDING;
 
-import java.util.Map;
+import java.util.List;
 import java.util.Optional;
 import org.tabletoprules.core.Catalogue;
 import org.tabletoprules.core.RulesException;
-import org.tabletoprules.core.game.Seat;
 import org.tabletoprules.json.core.EventForms;
-import org.tabletoprules.json.core.PlayForms;
 import org.tabletoprules.json.core.Results;
 import org.tabletoprules.json.shape.BuiltIn;
 import org.tabletoprules.json.shape.Family;
@@ -40,7 +40,7 @@ import org.tabletoprules.strike.skill.Standing;
 
 /** A Chase, with its vehicles, house rules, commands and events. */
 public final class ChaseForms {
-    private static final Shape<ChaseRange> RANGE = ofEnum("range", ChaseRange.class);
+    private static final Shapes PARTS = Shapes.later(ChaseForms::parts);
 
     private static final BuiltIn<ChaseObstacle> OBSTACLES = BuiltIn.of(
             "obstacle",
@@ -50,24 +50,17 @@ public final class ChaseForms {
     private static final Shape<ChaseEnding> ENDING =
             oneOf("ending", ChaseEnding.all(), ending -> Catalogue.idFor(ending.toString()));
 
-    private static final Form<ChaseObstacle, ChaseObstacle> FULL_OBSTACLE = form(ChaseObstacle.class, "chase.obstacle")
-            .from(text("name", ChaseObstacle::name), ChaseObstacle::of)
-            .with(key("rangeChange", INT, ChaseObstacle::rangeChange, 0), ChaseObstacle::withRangeChange)
-            .with(key("dangerousRounds", INT, ChaseObstacle::dangerousRounds, 0), ChaseObstacle::withDangerousRounds)
-            .with(key("narrowRounds", INT, ChaseObstacle::narrowRounds, 0), ChaseObstacle::withNarrowRounds);
+    private static final Form<ChaseObstacle, ChaseObstacle> OBSTACLE = form(ChaseObstacle.class, "chase.obstacle")
+            .from("name", ChaseObstacle::of)
+            .with("rangeChange?", "dangerousRounds?", "narrowRounds?");
 
-    private static final Shape<ChaseObstacle> OBSTACLE = FULL_OBSTACLE.orId(OBSTACLES);
-
-    private static final Form<ChaseRider, ChaseRider> RIDER = form(ChaseRider.class, "chase.rider")
+    private static final Form<ChaseRider, ChaseRider> RIDER = PARTS.form(ChaseRider.class, "chase.rider")
             .from(
                     key("standing", STANDING, ChaseRider::standing),
                     optional("task", SkillForms.TASK, ChaseRider::task),
                     optional("roll", SkillForms.ROLL, ChaseRider::fixedRoll),
                     ChaseForms::rider)
-            .maybe("shooting", SkillForms.ROLL, ChaseRider::shooting, ChaseRider::withShooting)
-            .flag("shootsSteadily", ChaseRider::shootsSteadily, rider -> rider.withShootsSteadily(true))
-            .flag("ignoresMismatch", ChaseRider::ignoresMismatch, rider -> rider.withIgnoresMismatch(true))
-            .with("peeks", INT, ChaseRider::peeks, ChaseRider::withPeeks);
+            .with("shooting?", "shootsSteadily?", "ignoresMismatch?", "peeks");
 
     private static final Form<ChaseVehicle, ChaseVehicle> VEHICLE = form(ChaseVehicle.class, "chase.vehicle")
             .from(
@@ -75,35 +68,24 @@ public final class ChaseForms {
                     list(
                             "passengers",
                             RIDER,
-                            vehicle ->
-                                    vehicle.riders().subList(1, vehicle.riders().size())),
+                            own -> own.riders().subList(1, own.riders().size())),
                     (driver, passengers) -> ChaseVehicle.of(driver, passengers.toArray(ChaseRider[]::new)))
             .flag("superior", ChaseVehicle::isSuperior, ChaseVehicle::superior)
-            .with("firstRound", INT, ChaseVehicle::firstRound, ChaseVehicle::withFirstRound);
+            .with("firstRound");
 
-    private static final Form<ChaseRules, ChaseRules> RULES = form(ChaseRules.class, "chase.rules")
+    private static final Form<ChaseRules, ChaseRules> RULES = PARTS.form(ChaseRules.class, "chase.rules")
             .from(ChaseRules::standard)
-            .with("startingRange", RANGE, ChaseRules::startingRange, ChaseRules::withStartingRange)
-            .maybeInt("dangerLevel", ChaseRules::dangerLevel, ChaseRules::withDangerLevel)
-            .all("obstacles", OBSTACLE, ChaseRules::obstacles, ChaseObstacle[]::new, ChaseRules::withObstacles)
-            .flag("plainRolls", ChaseRules::plainRolls, rules -> rules.withPlainRolls(true))
+            .with("startingRange", "dangerLevel?", "obstacles?", "plainRolls?")
             .flag("highSpeed", ChaseRules::isHighSpeed, ChaseRules::atHighSpeed)
-            .maybeInt("roundsToTrap", ChaseRules::roundsToTrap, ChaseRules::withRoundsToTrap)
-            .maybe("trapRoll", SkillForms.ROLL, ChaseRules::trapRoll, ChaseRules::withTrapRoll)
-            .maybeInt("fleesToSafety", ChaseRules::fleesToSafety, ChaseRules::withFleesToSafety)
-            .maybeInt("roundsToFollow", ChaseRules::roundsToFollow, ChaseRules::withRoundsToFollow)
-            .with("doubleCrashIsEscape", BOOLEAN, ChaseRules::doubleCrashIsEscape, ChaseRules::withDoubleCrashIsEscape)
-            .with("helpPreventsCrashes", BOOLEAN, ChaseRules::helpPreventsCrashes, ChaseRules::withHelpPreventsCrashes);
+            .with("roundsToTrap?", "trapRoll?", "fleesToSafety?", "roundsToFollow?")
+            .with("doubleCrashIsEscape", "helpPreventsCrashes");
 
-    private static final Form<Chase, Chase> CHASE = form(Chase.class, "chase.position")
-            .from(
-                    key("runners", VEHICLE.list(), Chase::runners),
-                    key("chasers", VEHICLE.list(), Chase::chasers),
-                    key("rules", RULES, Chase::rules),
-                    Chase::ofCheckpoint)
+    private static final Form<Chase, Chase> CHASE = PARTS.form(Chase.class, "chase.position")
+            .<List<ChaseVehicle>, List<ChaseVehicle>, ChaseRules>from(
+                    "runners", "chasers", "rules", Chase::ofCheckpoint)
             .maybe(
                     "progress",
-                    WordShapes.leavingOutDefaults(Shapes::of).form(form(ChaseProgress.class, "chase.progress")),
+                    WordShapes.leavingOutDefaults(PARTS).form(form(ChaseProgress.class, "chase.progress")),
                     Chase::progress,
                     (start, progress) -> Chase.ofCheckpoint(start.runners(), start.chasers(), start.rules(), progress));
 
@@ -118,23 +100,23 @@ public final class ChaseForms {
                 : ChaseRider.of(standing.name(), roll.orElseThrow()).withStanding(standing);
     }
 
-    public static Family family() {
-        Shapes parts = Shapes.of(SkillForms.ROLL)
-                .and(Seat.class, PlayForms.SEAT)
-                .and(ChaseObstacle.class, OBSTACLE)
+    private static Shapes parts() {
+        return StandingForms.PARTS
+                .and(VEHICLE, RULES)
+                .and(ChaseObstacle.class, OBSTACLE.orId(OBSTACLES))
                 .and(ChaseEnding.class, ENDING);
-        return Family.of(
-                        Map.of("chase.obstacles", OBSTACLES),
-                        EventForms.nestedIn(ChaseEvents.class, "chase", parts),
-                        FULL_OBSTACLE,
-                        VEHICLE,
-                        RULES,
-                        CHASE,
-                        parts.record(SetShooting.class, "chase.set-shooting"),
-                        parts.record(UseRelatedSkill.class, "chase.use-related-skill"),
-                        parts.record(GiveAdvantage.class, "chase.give-advantage"),
-                        parts.record(Obstruct.class, "chase.obstruct"),
-                        parts.record(Split.class, "chase.split", "drivers"))
+    }
+
+    public static Family family() {
+        return Family.of(OBSTACLE, VEHICLE, RULES, CHASE)
+                .and(
+                        PARTS.record(SetShooting.class, "chase.set-shooting"),
+                        PARTS.record(UseRelatedSkill.class, "chase.use-related-skill"),
+                        PARTS.record(GiveAdvantage.class, "chase.give-advantage"),
+                        PARTS.record(Obstruct.class, "chase.obstruct"),
+                        PARTS.record(Split.class, "chase.split", "drivers"))
+                .and(EventForms.nestedIn(ChaseEvents.class, "chase", PARTS))
+                .withCatalogue("chase.obstacles", OBSTACLES)
                 .withResults(
                         Results.of("chase.ending", ChaseEnding.class, ENDING),
                         Results.of("chase.range", ChaseRange.class),

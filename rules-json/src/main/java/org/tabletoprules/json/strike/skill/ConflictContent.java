@@ -2,7 +2,11 @@ package org.tabletoprules.json.strike.skill;
 
 import static org.tabletoprules.json.shape.Forms.form;
 import static org.tabletoprules.json.shape.Key.*;
+import static org.tabletoprules.json.shape.Key.key;
+import static org.tabletoprules.json.shape.Key.list;
 import static org.tabletoprules.json.shape.Scalars.*;
+import static org.tabletoprules.json.shape.Scalars.INT;
+import static org.tabletoprules.json.shape.Scalars.TEXT;
 
 import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Iterables;
@@ -33,6 +37,8 @@ import org.tabletoprules.strike.conflict.words.WinningWords;
 
 /** What Team Conflicts are made of: effects, actions, traits, preparations and goals. */
 public final class ConflictContent {
+    static final Shapes PARTS = Shapes.later(ConflictContent::parts);
+
     static final BuiltIn<ConflictAction> ACTIONS = BuiltIn.of("action", ConflictActions::all, ConflictAction::id);
     static final BuiltIn<ConflictTrait> TRAITS = BuiltIn.of(
             "trait",
@@ -41,8 +47,7 @@ public final class ConflictContent {
     static final BuiltIn<ConflictPreparation> PREPARATIONS =
             BuiltIn.of("preparation", ConflictPreparations::all, ConflictPreparation::id);
 
-    static final Shape<ConflictResult> ROUND_RESULT = ofEnum("result", ConflictResult.class);
-    private static final Shape<ConflictAction.Type> TYPE = ofEnum("type of action", ConflictAction.Type.class);
+    private static final Shape<ConflictAction.Type> TYPE = ofEnum(ConflictAction.Type.class);
 
     private static final Vocabulary<ConflictWord> WORDS = Vocabulary.of(
             "conflict.effect",
@@ -55,7 +60,7 @@ public final class ConflictContent {
                     ConflictPreparations.class));
 
     private static final WordShapes SHAPES =
-            WordShapes.leavingOutDefaults(Shapes::of, ConflictEffects.class, ConflictEffect.class);
+            WordShapes.leavingOutDefaults(PARTS, ConflictEffects.class, ConflictEffect.class);
 
     static final Form<ConflictEffect, ConflictEffect> FULL_EFFECT = SHAPES.holding(
                     form(ConflictEffect.class, "conflict.effect"),
@@ -65,7 +70,7 @@ public final class ConflictContent {
                     word -> (ConflictEffect) HoldsWord.replacingWord(ConflictEffects.hit(), word),
                     effect -> effect)
             .flag("onOpponent", ConflictEffect::isOnOpponent, ConflictEffect::onOpponent)
-            .maybe("onResult", ROUND_RESULT, ConflictEffect::trigger, ConflictEffect::on)
+            .maybe("onResult", ofEnum(ConflictResult.class), ConflictEffect::trigger, ConflictEffect::on)
             .with(key("firstRound", INT, ConflictEffect::firstRound, 1), ConflictEffect::fromRound)
             .maybeInt(
                     "lastRound",
@@ -86,63 +91,53 @@ public final class ConflictContent {
                             action -> Optional.of(action.countsAs()).filter(id -> !id.equals(action.id()))),
                     (name, type, effects, countsAs) ->
                             ConflictAction.of(countsAs.orElse(name), type).improved(name, array(effects)))
-            .showing("id", TEXT, ConflictAction::id)
+            .showing("id")
             .flag("basic", ConflictAction::isBasic, ConflictAction::basic)
             .flag("oncePerMember", ConflictAction::isOncePerMember, ConflictAction::oncePerMember)
             .with("actionPoints", INT, ConflictAction::actionPointCost, ConflictAction::withActionPointCost)
             .text("summary", ConflictAction::summary, ConflictAction::describedAs)
-            .showing("text", TEXT, ConflictAction::text);
+            .showing("text");
 
     static final Shape<ConflictAction> ACTION = FULL_ACTION.orId(ACTIONS);
 
-    static final Form<ConflictTrait, ConflictTrait> FULL_TRAIT = form(ConflictTrait.class, "conflict.trait")
+    static final Form<ConflictTrait, ConflictTrait> FULL_TRAIT = PARTS.form(ConflictTrait.class, "conflict.trait")
             .from(
-                    text("name", ConflictTrait::name),
-                    list("effects", EFFECT, ConflictTrait::effects),
-                    (name, effects) -> ConflictTrait.of(name, array(effects)))
-            .showing("id", TEXT, ConflictTrait::id)
+                    "name",
+                    "effects?",
+                    (String name, List<ConflictEffect> effects) -> ConflictTrait.of(name, array(effects)))
+            .showing("id")
             .each("actions", ACTION, ConflictTrait::actions, ConflictTrait::granting)
             .maybe("holder", TEXT, ConflictTrait::holder, ConflictTrait::heldBy)
-            .with("removable", BOOLEAN, ConflictTrait::isRemovable, (trait, is) -> is ? trait : trait.irremovable())
-            .with("weight", INT, ConflictTrait::weight, ConflictTrait::withWeight)
-            .with("hitsToDisable", INT, ConflictTrait::hitsToDisable, ConflictTrait::withHitsToDisable)
-            .with("strikesToExpose", INT, ConflictTrait::strikesToExpose, ConflictTrait::withStrikesToExpose)
-            .with(
-                    "recoverable",
-                    BOOLEAN,
-                    ConflictTrait::isRecoverable,
-                    (trait, is) -> is ? trait : trait.unrecoverable())
+            .unless("removable", ConflictTrait::isRemovable, ConflictTrait::irremovable)
+            .with("weight", "hitsToDisable", "strikesToExpose")
+            .unless("recoverable", ConflictTrait::isRecoverable, ConflictTrait::unrecoverable)
             .flag("disabledLast", ConflictTrait::isDisabledLast, ConflictTrait::disabledLast)
             .text("summary", ConflictTrait::summary, ConflictTrait::describedAs)
-            .showing("text", TEXT, ConflictTrait::text);
+            .showing("text");
 
     static final Shape<ConflictTrait> TRAIT = FULL_TRAIT.orId(TRAITS);
 
-    static final Form<ConflictPreparation, ConflictPreparation> PREPARATION = form(
+    static final Form<ConflictPreparation, ConflictPreparation> PREPARATION = PARTS.form(
                     ConflictPreparation.class, "conflict.preparation")
-            .from(
-                    text("name", ConflictPreparation::name),
-                    list("onFiveOrSix", EFFECT, ConflictPreparation::onFiveOrSix),
-                    list("onThreeOrFour", EFFECT, ConflictPreparation::onThreeOrFour),
-                    ConflictPreparation::of)
-            .with(
-                    "onOneOrTwo",
-                    EFFECT.list(),
-                    ConflictPreparation::onOneOrTwo,
-                    (preparation, effects) -> preparation.withOnOneOrTwo(array(effects)))
+            .from("name", "onFiveOrSix?", "onThreeOrFour?", ConflictPreparation::of)
+            .with("onOneOrTwo")
             .text("summary", ConflictPreparation::summary, ConflictPreparation::describedAs)
-            .showing("id", TEXT, ConflictPreparation::id);
+            .showing("id");
 
-    static final Form<SecondaryGoal, SecondaryGoal> GOAL = form(SecondaryGoal.class, "conflict.goal")
-            .from(
-                    text("name", SecondaryGoal::name),
-                    key("task", SkillForms.TASK, SecondaryGoal::task),
-                    SecondaryGoal::of)
-            .all("onSuccess", EFFECT, SecondaryGoal::onSuccess, ConflictEffect[]::new, SecondaryGoal::withOnSuccess)
-            .all("onTwist", EFFECT, SecondaryGoal::onTwist, ConflictEffect[]::new, SecondaryGoal::withOnTwist)
+    static final Form<SecondaryGoal, SecondaryGoal> GOAL = PARTS.form(SecondaryGoal.class, "conflict.goal")
+            .from("name", "task", SecondaryGoal::of)
+            .with("onSuccess?", "onTwist?")
             .flag("oneShot", SecondaryGoal::isOneShot, SecondaryGoal::oneShot);
 
     private ConflictContent() {}
+
+    private static Shapes parts() {
+        return StandingForms.PARTS
+                .and(GOAL)
+                .and(ConflictEffect.class, EFFECT)
+                .and(ConflictAction.class, ACTION)
+                .and(ConflictPreparation.class, PREPARATION.orId(PREPARATIONS));
+    }
 
     private static ConflictEffect[] array(List<ConflictEffect> effects) {
         return effects.toArray(ConflictEffect[]::new);

@@ -3,7 +3,9 @@ package org.tabletoprules.json.strike.skill;
 import static com.google.common.collect.ImmutableList.toImmutableList;
 import static org.tabletoprules.json.shape.Forms.form;
 import static org.tabletoprules.json.shape.Key.*;
+import static org.tabletoprules.json.shape.Key.key;
 import static org.tabletoprules.json.shape.Scalars.*;
+import static org.tabletoprules.json.shape.Scalars.INT;
 import static org.tabletoprules.json.strike.skill.StandingForms.COST;
 
 import com.google.common.collect.ImmutableList;
@@ -22,7 +24,7 @@ final class CustomRollForms {
     static final BuiltIn<CustomRoll> BUILT_IN = BuiltIn.of("custom roll", CustomRolls::all, CustomRoll::id);
 
     static final Form<CustomOutcome, CustomOutcome> OUTCOME = form(CustomOutcome.class, "strike.custom-outcome")
-            .from(text("text", CustomOutcome::text), CustomOutcome::of)
+            .from("text", CustomOutcome::of)
             .each("costs", COST, CustomOutcome::costs, CustomOutcome::plusCost)
             .each("cash", INT, CustomOutcome::cash, CustomOutcome::plusCash);
 
@@ -33,7 +35,7 @@ final class CustomRollForms {
 
     static final Form<CustomRoll, CustomRoll> ROLL = form(CustomRoll.class, "strike.custom-roll")
             .from(text("name", CustomRoll::name), key("rows", ROW.list(), CustomRollForms::rows), CustomRollForms::roll)
-            .showing("id", TEXT, CustomRoll::id)
+            .showing("id")
             .with("dice", SkillForms.ROLL, CustomRoll::dice, CustomRoll::withDice);
 
     private CustomRollForms() {}

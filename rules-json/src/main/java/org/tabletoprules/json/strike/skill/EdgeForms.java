@@ -2,45 +2,33 @@ package org.tabletoprules.json.strike.skill;
 
 import static org.tabletoprules.json.shape.Forms.form;
 import static org.tabletoprules.json.shape.Key.*;
+import static org.tabletoprules.json.shape.Key.key;
 import static org.tabletoprules.json.shape.Scalars.*;
-import static org.tabletoprules.json.strike.skill.StandingForms.COST;
+import static org.tabletoprules.json.shape.Scalars.TEXT;
+import static org.tabletoprules.json.strike.skill.StandingForms.PARTS;
 
 import java.util.Locale;
 import java.util.Map;
 import org.tabletoprules.json.shape.Form;
 import org.tabletoprules.json.shape.Shape;
-import org.tabletoprules.json.shape.Shapes;
 import org.tabletoprules.json.words.WordShapes;
 import org.tabletoprules.json.words.Words;
-import org.tabletoprules.strike.skill.RollFact;
 import org.tabletoprules.strike.skill.RollGuard;
 import org.tabletoprules.strike.skill.SkillEdge;
 import org.tabletoprules.strike.skill.SkillEdges;
 import org.tabletoprules.strike.skill.SkillEffect;
 import org.tabletoprules.strike.skill.SkillEffects;
 import org.tabletoprules.strike.skill.SkillMove;
-import org.tabletoprules.strike.skill.StrikeCost;
 import org.tabletoprules.strike.skill.words.EdgeWord;
 import org.tabletoprules.strike.skill.words.EffectWord;
-import org.tabletoprules.strike.skill.words.Fact;
 import org.tabletoprules.strike.skill.words.SkillVocabulary;
 
 /** What bends a Strike! roll or follows from it: edges, effects and moves. */
 public final class EdgeForms {
-    private static final WordShapes WORDS = new WordShapes(
-            () -> Shapes.of()
-                    .and(StrikeCost.class, COST)
-                    .and(SkillEdge.class, EdgeForms.EDGE)
-                    .and(SkillEffect.class, EdgeForms.SKILL_EFFECT)
-                    .and(RollFact.class, EdgeForms.FACT),
-            SkillEffects.class,
-            SkillEffect.class,
-            SkillEdges.class,
-            SkillEdge.class);
+    private static final WordShapes WORDS =
+            new WordShapes(PARTS, SkillEffects.class, SkillEffect.class, SkillEdges.class, SkillEdge.class);
 
-    private static final Shape<RollFact> FACT = TEXT.as(Fact::parse, RollFact::toString);
-    private static final Form<RollGuard, RollGuard> GUARD =
-            Shapes.of().and(RollFact.class, FACT).record(RollGuard.class, "strike.guard");
+    private static final Form<RollGuard, RollGuard> GUARD = PARTS.record(RollGuard.class, "strike.guard");
 
     static final Form<SkillEffect, SkillEffect> FULL_EFFECT = WORDS.holding(
                     form(SkillEffect.class, "strike.effect"),
@@ -58,31 +46,25 @@ public final class EdgeForms {
             .taking(Words.Bare.LIST, "all");
 
     static final Form<SkillEdge, SkillEdge.Builder> FULL_EDGE = WORDS.holding(
-                    form(SkillEdge.class, "strike.edge"),
+                    PARTS.form(SkillEdge.class, "strike.edge"),
                     SkillVocabulary.EDGES,
                     EdgeWord::of,
                     Map.of("face", 1, "lowestFace", 1),
                     word -> new SkillEdge.Builder().kind(word),
                     SkillEdge.Builder::build)
-            .with(text("name", SkillEdge::name), SkillEdge.Builder::name)
-            .with("actionPoints", INT, SkillEdge::actionPoints, SkillEdge.Builder::actionPoints)
-            .entries("tokens", INT, SkillEdge::tokens, SkillEdge.Builder::putTokens)
-            .each("costs", COST, SkillEdge::costs, SkillEdge.Builder::addCosts)
-            .flag("oncePerSession", SkillEdge::isOncePerSession, edge -> edge.isOncePerSession(true))
-            .each("effects", SKILL_EFFECT, SkillEdge::effects, SkillEdge.Builder::addEffects)
+            .needing("name")
+            .setting("actionPoints", "tokens?", "costs?", "oncePerSession?", "effects?")
             .with(key("guard", GUARD, SkillEdge::guard, RollGuard.ALWAYS), SkillEdge.Builder::guard)
             .with(key("summary", TEXT, SkillEdge::summary, "").alsoCalled("describedAs"), SkillEdge.Builder::summary);
 
     public static final Shape<SkillEdge> EDGE = WORDS.of(FULL_EDGE, SkillVocabulary.EDGES, EdgeWord::of);
 
-    public static final Form<SkillMove, SkillMove.Builder> MOVE = form(SkillMove.class, "strike.move")
+    public static final Form<SkillMove, SkillMove.Builder> MOVE = PARTS.form(SkillMove.class, "strike.move")
             .building(SkillMove.Builder::new, SkillMove.Builder::build)
-            .with(text("name", SkillMove::name), SkillMove.Builder::name)
-            .with(key("rolled", BOOLEAN, SkillMove::isRolled), SkillMove.Builder::isRolled)
-            .each("effects", SKILL_EFFECT, SkillMove::effects, SkillMove.Builder::addEffects)
+            .needing("name", "rolled")
+            .setting("effects?")
             .each("topics", TEXT, SkillMove::topics, (move, topic) -> move.addTopics(topic.toLowerCase(Locale.ROOT)))
-            .text("trigger", SkillMove::trigger, SkillMove.Builder::trigger)
-            .text("summary", SkillMove::summary, SkillMove.Builder::summary);
+            .setting("trigger?", "summary?");
 
     private EdgeForms() {}
 }

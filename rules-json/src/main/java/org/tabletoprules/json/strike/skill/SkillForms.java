@@ -3,14 +3,18 @@ package org.tabletoprules.json.strike.skill;
 import static java.util.Objects.requireNonNull;
 import static org.tabletoprules.json.shape.Forms.form;
 import static org.tabletoprules.json.shape.Key.*;
+import static org.tabletoprules.json.shape.Key.key;
+import static org.tabletoprules.json.shape.Key.list;
 import static org.tabletoprules.json.shape.Scalars.*;
+import static org.tabletoprules.json.shape.Scalars.INT;
+import static org.tabletoprules.json.shape.Scalars.TEXT;
 import static org.tabletoprules.json.strike.skill.StandingForms.COST;
+import static org.tabletoprules.json.strike.skill.StandingForms.PARTS;
 import static org.tabletoprules.json.strike.skill.StandingForms.STANDING;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Streams;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import org.tabletoprules.json.core.EventForms;
@@ -19,7 +23,6 @@ import org.tabletoprules.json.shape.Family;
 import org.tabletoprules.json.shape.Form;
 import org.tabletoprules.json.shape.Key;
 import org.tabletoprules.json.shape.Shape;
-import org.tabletoprules.json.shape.Shapes;
 import org.tabletoprules.json.shape.Union;
 import org.tabletoprules.strike.gm.CustomOutcome;
 import org.tabletoprules.strike.gm.PacingOutcome;
@@ -30,7 +33,6 @@ import org.tabletoprules.strike.skill.RollLink;
 import org.tabletoprules.strike.skill.SkillAttempt;
 import org.tabletoprules.strike.skill.SkillCommands;
 import org.tabletoprules.strike.skill.SkillContest;
-import org.tabletoprules.strike.skill.SkillEdge;
 import org.tabletoprules.strike.skill.SkillEvents;
 import org.tabletoprules.strike.skill.SkillHelper;
 import org.tabletoprules.strike.skill.SkillOutcome;
@@ -42,17 +44,15 @@ import org.tabletoprules.strike.skill.SkillTables;
 import org.tabletoprules.strike.skill.SkillTask;
 import org.tabletoprules.strike.skill.SkillTier;
 import org.tabletoprules.strike.skill.Standing;
-import org.tabletoprules.strike.skill.StrikeCost;
 import org.tabletoprules.strike.skill.TwistKind;
 import org.tabletoprules.strike.skill.TwoDiceOutcome;
 import org.tabletoprules.strike.skill.WealthOutcome;
 
 /** Strike!'s rolls, and the scenes that play them out. */
 public final class SkillForms {
-    public static final Shape<SkillOutcome> OUTCOME = ofEnum("outcome", SkillOutcome.class);
 
     static final Form<SkillTask, SkillTask> TASK = form(SkillTask.class, "strike.task")
-            .from(text("skill", SkillTask::skill), SkillTask::of)
+            .from("skill", SkillTask::of)
             .each("topics", TEXT, SkillTask::topics, SkillTask::involving)
             .each("advantages", TEXT, SkillTask::advantages, SkillTask::withAdvantage)
             .each("disadvantages", TEXT, SkillTask::disadvantages, SkillTask::withDisadvantage)
@@ -60,9 +60,6 @@ public final class SkillForms {
             .flag("withoutTools", task -> !task.hasTools(), SkillTask::withoutTools)
             .flag("needsSkill", SkillTask::needsSkill, SkillTask::onlyIfSkilled)
             .flag("lifeOnTheLine", SkillTask::isLifeOnTheLine, SkillTask::withLifeOnTheLine);
-
-    private static final Shapes PARTS =
-            Shapes.of(STANDING, TASK).and(SkillEdge.class, EdgeForms.EDGE).and(StrikeCost.class, COST);
 
     private record Help(SkillRoll roll, boolean hasToken) {}
 
@@ -73,12 +70,11 @@ public final class SkillForms {
                     Help::new);
 
     static final Form<SkillRoll, SkillRoll> ROLL = form(SkillRoll.class, "strike.skill-roll")
-            .from(key("tier", StandingForms.TIER, SkillRoll::tier), SkillRoll::of)
+            .<SkillTier>from("tier", SkillRoll::of)
             .flag("advantage", SkillRoll::hasAdvantage, SkillRoll::withAdvantage)
             .flag("disadvantage", SkillRoll::hasDisadvantage, SkillRoll::withDisadvantage)
             .flag("bestOfThree", SkillRoll::isBestOfThree, SkillRoll::withBestOfThree)
-            .with(key("majorConditions", INT, SkillRoll::majorConditions, 0), SkillRoll::withMajorConditions)
-            .with(key("bonus", INT, SkillRoll::bonus, 0), SkillRoll::withBonus)
+            .with("majorConditions?", "bonus?")
             .with(key("tables", StandingForms.TABLES, SkillRoll::tables, SkillTables.STANDARD), SkillRoll::withTables)
             .each(
                     "helpers",
@@ -91,21 +87,10 @@ public final class SkillForms {
 
     private static final Form<RollLink, RollLink> LINK = PARTS.record(RollLink.class, "strike.link");
 
-    private static final Form<SkillAttempt, SkillAttempt> ATTEMPT = form(SkillAttempt.class, "strike.attempt")
-            .from(
-                    key("roller", STANDING, SkillAttempt::roller),
-                    key("task", TASK, SkillAttempt::task),
-                    SkillAttempt::of)
-            .each(
-                    "helpers",
-                    HELPER,
-                    SkillAttempt::helpers,
-                    (attempt, other) -> attempt.helpedBy(other.person(), other.task()))
-            .each(
-                    "hinderers",
-                    HELPER,
-                    SkillAttempt::hinderers,
-                    (attempt, other) -> attempt.hinderedBy(other.person(), other.task()))
+    private static final Form<SkillAttempt, SkillAttempt> ATTEMPT = PARTS.form(SkillAttempt.class, "strike.attempt")
+            .<Standing, SkillTask>from("roller", "task", SkillAttempt::of)
+            .each("helpers", HELPER, SkillAttempt::helpers, (own, by) -> own.helpedBy(by.person(), by.task()))
+            .each("hinderers", HELPER, SkillAttempt::hinderers, (own, by) -> own.hinderedBy(by.person(), by.task()))
             .each("edges", EdgeForms.EDGE, SkillAttempt::edges, SkillAttempt::withEdge)
             .maybe("link", LINK, SkillAttempt::link, (attempt, link) -> attempt.linkedTo(link.person(), link.topic()))
             .maybe("move", EdgeForms.MOVE, SkillAttempt::move, SkillAttempt::following)
@@ -113,11 +98,9 @@ public final class SkillForms {
             .each("risks", COST, SkillAttempt::risks, SkillAttempt::risking)
             .flag("lowStakes", SkillAttempt::isLowStakes, SkillAttempt::withLowStakes);
 
-    private static final Form<SkillContest, SkillContest> CONTEST = form(SkillContest.class, "strike.contest")
-            .from(
-                    key("first", ATTEMPT, SkillContest::first),
-                    key("second", ATTEMPT, SkillContest::second),
-                    SkillContest::between)
+    private static final Form<SkillContest, SkillContest> CONTEST = PARTS.and(ATTEMPT)
+            .form(SkillContest.class, "strike.contest")
+            .from("first", "second", SkillContest::between)
             .maybe("stake", COST, SkillContest::stake, SkillContest::forStake);
 
     private static final Form<Purchase, Purchase> PURCHASE = form(Purchase.class, "strike.purchase")
@@ -136,17 +119,13 @@ public final class SkillForms {
             .each("edges", EdgeForms.EDGE, Purchase::edges, Purchase::withEdge)
             .maybe("link", LINK, Purchase::link, (purchase, link) -> purchase.linkedTo(link.person(), link.topic()));
 
-    private static final Form<DeclaredMove, DeclaredMove> DECLARED = form(DeclaredMove.class, "strike.declared-move")
-            .from(
-                    key("person", STANDING, DeclaredMove::person),
-                    key("move", EdgeForms.MOVE, DeclaredMove::move),
-                    DeclaredMove::of)
+    private static final Form<DeclaredMove, DeclaredMove> DECLARED = PARTS.form(
+                    DeclaredMove.class, "strike.declared-move")
+            .from("person", "move", DeclaredMove::of)
             .each("others", STANDING, DeclaredMove::others, DeclaredMove::withOther);
 
     private static final Form<SkillEvents.EdgeUsed, SkillEvents.EdgeUsed> USE =
             PARTS.record(SkillEvents.EdgeUsed.class, "strike.use");
-
-    private static final Form<SkillPlay, SkillPlay> PLAY = play();
 
     private SkillForms() {}
 
@@ -182,29 +161,13 @@ public final class SkillForms {
     }
 
     public static Family family() {
-        return Family.of(
-                        Map.of(
-                                "strike.conditions",
-                                StandingForms.CONDITIONS,
-                                "strike.house-rules",
-                                StandingForms.HOUSE_RULES,
-                                "strike.custom-rolls",
-                                CustomRollForms.BUILT_IN),
-                        EventForms.nestedIn(SkillEvents.class, "strike", PARTS),
-                        STANDING,
-                        StandingForms.FULL_CONDITION,
-                        StandingForms.HOUSE_RULE,
-                        StandingForms.TABLES,
-                        CustomRollForms.ROLL,
-                        ROLL,
-                        EdgeForms.FULL_EDGE,
-                        ATTEMPT,
-                        CONTEST,
-                        PURCHASE,
-                        DECLARED,
-                        EdgeForms.MOVE,
-                        PLAY,
-                        PARTS.record(SkillCommands.Edit.class, "strike.edit"))
+        return Family.of(STANDING, StandingForms.FULL_CONDITION, StandingForms.HOUSE_RULE, StandingForms.TABLES)
+                .and(CustomRollForms.ROLL, ROLL, EdgeForms.FULL_EDGE, ATTEMPT, CONTEST, PURCHASE, DECLARED)
+                .and(EdgeForms.MOVE, play(), PARTS.record(SkillCommands.Edit.class, "strike.edit"))
+                .and(EventForms.nestedIn(SkillEvents.class, "strike", PARTS))
+                .withCatalogue("strike.conditions", StandingForms.CONDITIONS)
+                .withCatalogue("strike.house-rules", StandingForms.HOUSE_RULES)
+                .withCatalogue("strike.custom-rolls", CustomRollForms.BUILT_IN)
                 .withResults(
                         Results.of("strike.outcome", SkillOutcome.class),
                         Results.of("strike.opposed-outcome", OpposedOutcome.class),

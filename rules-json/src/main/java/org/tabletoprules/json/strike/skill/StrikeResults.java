@@ -2,7 +2,9 @@ package org.tabletoprules.json.strike.skill;
 
 import static org.tabletoprules.json.shape.Forms.form;
 import static org.tabletoprules.json.shape.Key.*;
+import static org.tabletoprules.json.shape.Key.key;
 import static org.tabletoprules.json.shape.Scalars.*;
+import static org.tabletoprules.json.shape.Scalars.TEXT;
 
 import org.tabletoprules.core.CheckResult;
 import org.tabletoprules.json.core.Results;
@@ -27,19 +29,13 @@ import org.tabletoprules.strike.toolbox.DelveHazard;
 public final class StrikeResults {
     static final Form<SkillScore, SkillScore> SCORE = form(SkillScore.class, "strike.score")
             .within("result")
-            .from(
-                    number("total", SkillScore::total),
-                    flag("mayLearn", SkillScore::mayLearn),
-                    list(
-                            "helpersWhoMayLearn",
-                            INT,
-                            score -> score.helpersWhoMayLearn().asList()),
-                    SkillScore::of)
+            .from("total", "mayLearn?", "helpersWhoMayLearn?", SkillScore::of)
             .showing("text", TEXT, Object::toString);
 
     private StrikeResults() {}
 
     public static Family family() {
+
         return Family.of()
                 .withResults(
                         SCORE,
@@ -56,12 +52,10 @@ public final class StrikeResults {
                                         key("first", SCORE, OpposedResult::first),
                                         key("second", SCORE, OpposedResult::second),
                                         OpposedResult::of)),
-                        form(StandingResult.class, "strike.standing-result")
+                        StandingForms.PARTS
+                                .form(StandingResult.class, "strike.standing-result")
                                 .within("result")
-                                .from(
-                                        flag("success", StandingResult::isSuccess),
-                                        key("standing", StandingForms.STANDING, StandingResult::standing),
-                                        StandingResult::new)
+                                .from("success?", "standing", StandingResult::new)
                                 .showing("text", TEXT, Object::toString),
                         Results.of("strike.vitality", Vitality.class),
                         Results.of("strike.lasting-wound", LastingWound.class),
@@ -75,8 +69,6 @@ public final class StrikeResults {
 
     /** With the keys that front ends read from the result of any check. */
     private static <R extends CheckResult<?>> Form<R, R> asACheck(Form<R, R> form) {
-        return form.showing("total", INT, CheckResult::total)
-                .showing("success", BOOLEAN, CheckResult::isSuccess)
-                .showing("text", TEXT, Object::toString);
+        return form.showing("total", "success").showing("text", TEXT, Object::toString);
     }
 }

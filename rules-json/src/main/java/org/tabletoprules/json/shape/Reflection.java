@@ -1,0 +1,67 @@
+package org.tabletoprules.json.shape;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.base.Throwables;
+import com.google.common.primitives.Primitives;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
+import java.lang.reflect.ParameterizedType;
+import java.lang.reflect.RecordComponent;
+import java.lang.reflect.Type;
+import java.util.OptionalInt;
+import java.util.concurrent.Callable;
+import java.util.stream.Stream;
+
+/** Finds and calls public members. What they throw comes through as it is. */
+public final class Reflection {
+    private Reflection() {}
+
+    @SuppressWarnings({"unchecked", "TypeParameterUnusedInFormals"}) // The caller chose the method.
+    public static <R> R invoke(Method method, Object owner, Object... arguments) {
+        return (R) call(() -> method.invoke(owner, arguments));
+    }
+
+    static <R> R newRecord(Class<R> type, Object[] components) {
+        Class<?>[] types = Stream.of(type.getRecordComponents())
+                .map(RecordComponent::getType)
+                .toArray(Class<?>[]::new);
+        return call(() -> type.getConstructor(types).newInstance(components));
+    }
+
+    static Stream<Method> methods(Class<?> owner, String name, int parameters) {
+        return Stream.of(owner.getMethods())
+                .filter(method -> method.getName().equals(name) && method.getParameterCount() == parameters)
+                .filter(method -> !method.isBridge() && !Modifier.isStatic(method.getModifiers()));
+    }
+
+    static Class<?> nested(Class<?> owner, String name) {
+        return call(() -> Class.forName(owner.getName() + "$" + name, false, owner.getClassLoader()));
+    }
+
+    /** With primitives boxed. */
+    static Class<?> rawOf(Type type) {
+        return Primitives.wrap((Class<?>) (type instanceof ParameterizedType generic ? generic.getRawType() : type));
+    }
+
+    /** What an optional, a collection or a map by name holds. */
+    static Type itemOf(Type type) {
+        if (type == OptionalInt.class) {
+            return Integer.class;
+        }
+        Type[] arguments = ((ParameterizedType) type).getActualTypeArguments();
+        return arguments[arguments.length - 1];
+    }
+
+    static <T> T call(Callable<T> reflection) {
+        try {
+            return reflection.call();
+        } catch (InvocationTargetException thrown) {
+            Throwables.throwIfUnchecked(requireNonNull(thrown.getCause()));
+            throw new IllegalStateException(thrown);
+        } catch (Exception impossible) {
+            throw new IllegalStateException(impossible);
+        }
+    }
+}
