@@ -25,6 +25,10 @@ module org.tabletoprules.strike {
     exports org.tabletoprules.strike.combat.stored to
             org.tabletoprules.json;
 
+    opens org.tabletoprules.strike.combat to
+            org.tabletoprules.json;
+    opens org.tabletoprules.strike.combat.heroes to
+            org.tabletoprules.json;
     opens org.tabletoprules.strike.combat.engine to
             org.tabletoprules.core;
     opens org.tabletoprules.strike.combat.words to

@@ -1,10 +1,7 @@
 package org.tabletoprules.json.core;
 
 import static org.tabletoprules.json.shape.Key.*;
-import static org.tabletoprules.json.shape.Key.key;
 import static org.tabletoprules.json.shape.Scalars.*;
-import static org.tabletoprules.json.shape.Scalars.INT;
-import static org.tabletoprules.json.shape.Scalars.TEXT;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSet;

@@ -2,8 +2,6 @@ package org.tabletoprules.json.core;
 
 import static com.google.common.collect.ImmutableList.toImmutableList;
 import static org.tabletoprules.json.shape.Scalars.*;
-import static org.tabletoprules.json.shape.Scalars.INT;
-import static org.tabletoprules.json.shape.Scalars.TEXT;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;

@@ -4,11 +4,7 @@ import static com.google.common.collect.ImmutableList.toImmutableList;
 import static java.util.Objects.requireNonNull;
 import static org.tabletoprules.json.shape.Forms.form;
 import static org.tabletoprules.json.shape.Key.*;
-import static org.tabletoprules.json.shape.Key.key;
-import static org.tabletoprules.json.shape.Key.list;
 import static org.tabletoprules.json.shape.Scalars.*;
-import static org.tabletoprules.json.shape.Scalars.INT;
-import static org.tabletoprules.json.shape.Scalars.TEXT;
 
 import com.google.common.base.Suppliers;
 import com.google.common.collect.ImmutableList;

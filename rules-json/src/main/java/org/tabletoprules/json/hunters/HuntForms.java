@@ -1,11 +1,8 @@
 package org.tabletoprules.json.hunters;
 
 import static org.tabletoprules.json.shape.Forms.form;
-import static org.tabletoprules.json.shape.Key.*;
+import static org.tabletoprules.json.shape.Reflection.change;
 import static org.tabletoprules.json.shape.Scalars.*;
-import static org.tabletoprules.json.shape.Scalars.BOOLEAN;
-import static org.tabletoprules.json.shape.Scalars.INT;
-import static org.tabletoprules.json.shape.Scalars.TEXT;
 
 import com.google.common.primitives.Ints;
 import java.util.List;
@@ -30,6 +27,7 @@ import org.tabletoprules.l5k.hunters.HuntFight;
 import org.tabletoprules.l5k.hunters.HuntGear;
 import org.tabletoprules.l5k.hunters.HuntHealth;
 import org.tabletoprules.l5k.hunters.HuntRules;
+import org.tabletoprules.l5k.hunters.HuntTrait;
 import org.tabletoprules.l5k.hunters.HuntWeapon;
 import org.tabletoprules.l5k.hunters.TraitRoll;
 import org.tabletoprules.l5k.hunters.WoundLadder;
@@ -37,6 +35,9 @@ import org.tabletoprules.l5k.hunters.WoundLevel;
 
 /** Hunters, Inc.: gear, characters, house rules, contests and fights. */
 public final class HuntForms {
+    /** It takes any name, so that a slip is refused only when the skill is used. */
+    private static final String STORED_SKILL = "withStoredSkill";
+
     private static final Shapes PARTS = Shapes.later(HuntForms::parts);
     private static final BuiltIn<HuntWeapon> WEAPONS = BuiltIn.of("weapon", HuntGear::weapons, HuntWeapon::id);
     private static final BuiltIn<HuntArmour> ARMOURS = BuiltIn.of("armour", HuntGear::armour, HuntArmour::id);
@@ -56,7 +57,7 @@ public final class HuntForms {
     private static final Form<HuntCharacter, HuntCharacter> CHARACTER = PARTS.form(
                     HuntCharacter.class, "hunt.character")
             .from("name", "vampire?", "body", "agility", "mind", HuntForms::untrained)
-            .entries("skills", INT, HuntCharacter::skills, HuntCharacter::withStoredSkill)
+            .entries("skills", INT, HuntCharacter::skills, HuntForms::skilled)
             .each("declaredSkills", TEXT, HuntCharacter::declaredSkills, HuntCharacter::declaringSkill)
             .each("emphases", TEXT, HuntCharacter::emphases, HuntCharacter::withEmphasis)
             .maybe("side", TEXT, unlessUsual(HuntCharacter::side), HuntCharacter::onSide)
@@ -77,7 +78,8 @@ public final class HuntForms {
             .with("willpowerBeatsDodge", "lowestDeclaresFirst", "tenDiceRule?", "roundLimit");
 
     private static final Form<TraitRoll, TraitRoll> SIDE = PARTS.form(TraitRoll.class, "hunt.contestant")
-            .from("character", "trait", "skill?", TraitRoll::ofStored)
+            .<HuntCharacter, HuntTrait>from("character", "trait", HuntCharacter::rolling)
+            .maybe("skill", TEXT, TraitRoll::skill, (roll, name) -> change(TraitRoll.class, roll, STORED_SKILL, name))
             .with("raises", "extraDice", "rules");
 
     private static final Form<KeepResult, KeepResult> RESULT =
@@ -124,6 +126,10 @@ public final class HuntForms {
         return isVampire
                 ? HuntCharacter.vampire(name, body, agility, mind)
                 : HuntCharacter.hunter(name, body, agility, mind);
+    }
+
+    private static HuntCharacter skilled(HuntCharacter character, String skill, int rank) {
+        return change(HuntCharacter.class, character, STORED_SKILL, skill, rank);
     }
 
     /** What is usual differs for hunters and vampires. */

@@ -7,10 +7,7 @@ import static org.tabletoprules.json.pbta.PbtaWords.MOMENT;
 import static org.tabletoprules.json.pbta.PbtaWords.RULE;
 import static org.tabletoprules.json.shape.Forms.form;
 import static org.tabletoprules.json.shape.Key.*;
-import static org.tabletoprules.json.shape.Key.key;
 import static org.tabletoprules.json.shape.Scalars.*;
-import static org.tabletoprules.json.shape.Scalars.INT;
-import static org.tabletoprules.json.shape.Scalars.TEXT;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Iterables;

@@ -2,9 +2,7 @@ package org.tabletoprules.json.pbta;
 
 import static org.tabletoprules.json.shape.Forms.form;
 import static org.tabletoprules.json.shape.Key.*;
-import static org.tabletoprules.json.shape.Key.key;
 import static org.tabletoprules.json.shape.Scalars.*;
-import static org.tabletoprules.json.shape.Scalars.TEXT;
 
 import com.google.common.collect.ImmutableList;
 import java.util.Optional;

@@ -1,7 +1,6 @@
 package org.tabletoprules.json.pbta;
 
 import static org.tabletoprules.json.shape.Scalars.*;
-import static org.tabletoprules.json.shape.Scalars.TEXT;
 import static org.tabletoprules.json.text.Typed.asInt;
 
 import com.google.common.base.Predicates;

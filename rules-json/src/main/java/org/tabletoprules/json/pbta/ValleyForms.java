@@ -1,7 +1,5 @@
 package org.tabletoprules.json.pbta;
 
-import static org.tabletoprules.json.shape.Key.*;
-
 import org.tabletoprules.json.shape.BuiltIn;
 import org.tabletoprules.json.shape.Family;
 import org.tabletoprules.json.shape.Form;

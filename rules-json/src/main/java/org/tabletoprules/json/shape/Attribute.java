@@ -15,6 +15,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.BiFunction;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /**
@@ -64,30 +65,28 @@ record Attribute(String name, boolean isLeftOutWhenEmpty, Method accessor, Shape
         return addWhole(form, form.type(), after("with", name));
     }
 
+    <D, V> BiFunction<D, V, D> wither(Class<?> owner) {
+        return setter(owner, after("with", name), accessor.getGenericReturnType());
+    }
+
     /** Adds it to a form whose draft is the builder of an Immutables type. It may have to be given. */
-    @SuppressWarnings("unchecked") // Its maps are by name.
     <T, D> Form<T, D> addWithBuilder(Form<T, D> form, boolean isRequired) {
         Class<?> builder = Reflection.nested(form.type(), "Builder");
         Class<?> type = accessor.getReturnType();
         if (Collection.class.isAssignableFrom(type)) {
-            Method add = taking(builder, after("add", name), 1, itemType());
-            return form.each(
-                    name,
-                    parts.get(itemType()),
-                    value -> (Collection<Object>) valueIn(value),
-                    (draft, item) -> Reflection.invoke(add, draft, item));
+            Function<T, Collection<Object>> items = value -> Reflection.invoke(accessor, value);
+            return form.each(name, parts.get(itemType()), items, setter(builder, after("add", name), itemType()));
         }
         if (Map.class.isAssignableFrom(type)) {
             Method put = taking(builder, after("put", name), 2, itemType());
             return form.entries(
                     name,
                     parts.get(itemType()),
-                    value -> (ImmutableMap<String, Object>) valueIn(value),
+                    value -> Reflection.invoke(accessor, value),
                     (draft, key, item) -> Reflection.invoke(put, draft, key, item));
         }
         if (isRequired) {
-            Method set = taking(builder, accessor.getName(), 1, type);
-            return form.with(key(), (draft, value) -> Reflection.invoke(set, draft, value));
+            return form.with(key(), setter(builder, accessor.getName(), type));
         }
         return addWhole(form, builder, accessor.getName());
     }
@@ -96,13 +95,16 @@ record Attribute(String name, boolean isLeftOutWhenEmpty, Method accessor, Shape
         Class<?> type = accessor.getReturnType();
         boolean isOptional = type == Optional.class || type == OptionalInt.class;
         Type given = isOptional ? itemType() : accessor.getGenericReturnType();
-        Method set = taking(owner, setter, 1, given);
-        BiFunction<D, Object, D> change =
-                (draft, value) -> Reflection.invoke(set, draft, set.isVarArgs() ? arrayOf(value) : value);
+        BiFunction<D, Object, D> change = setter(owner, setter, given);
         if (isOptional) {
             return form.maybe(name, parts.get(given), this::contentIn, change);
         }
         return isLeftOutWhenEmpty ? form.with(key(), change) : form.with(name, parts.get(given), this::valueIn, change);
+    }
+
+    private <D, V> BiFunction<D, V, D> setter(Class<?> owner, String method, Type given) {
+        Method set = taking(owner, method, 1, given);
+        return (draft, value) -> Reflection.invoke(set, draft, set.isVarArgs() ? arrayOf(value) : value);
     }
 
     private Object valueIn(Object owner) {

@@ -116,6 +116,11 @@ public final class Form<T, D> implements Shape<T> {
         return plusEach(attributes, Attribute::addWithWither);
     }
 
+    /** The same, for an attribute that has a default or a shape of its own. */
+    public <V> Form<T, D> with(Key<T, V> key) {
+        return with(key, head.attribute(key.name()).wither(type()));
+    }
+
     /** Attributes that the draft, which is a builder, takes by their names. Left out, one has its default. */
     public Form<T, D> setting(String... attributes) {
         return plusEach(attributes, (attribute, form) -> attribute.addWithBuilder(form, false));

@@ -14,13 +14,19 @@ import java.util.OptionalInt;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 
-/** Finds and calls public members. What they throw comes through as it is. */
+/** Finds and calls members. What they throw comes through as it is. */
 public final class Reflection {
     private Reflection() {}
 
     @SuppressWarnings({"unchecked", "TypeParameterUnusedInFormals"}) // The caller chose the method.
     public static <R> R invoke(Method method, Object owner, Object... arguments) {
         return (R) call(() -> method.invoke(owner, arguments));
+    }
+
+    /** Calls a method that is no part of the API. */
+    public static <T> T change(Class<T> type, T value, String method, Object... arguments) {
+        return type.cast(
+                invoke(methods(type, method, arguments.length).findFirst().orElseThrow(), value, arguments));
     }
 
     static <R> R newRecord(Class<R> type, Object[] components) {
@@ -30,10 +36,12 @@ public final class Reflection {
         return call(() -> type.getConstructor(types).newInstance(components));
     }
 
+    /** With those that are no part of the API, if their package is open to this module. */
     static Stream<Method> methods(Class<?> owner, String name, int parameters) {
-        return Stream.of(owner.getMethods())
+        return Stream.concat(Stream.of(owner.getMethods()), Stream.of(owner.getDeclaredMethods()))
                 .filter(method -> method.getName().equals(name) && method.getParameterCount() == parameters)
-                .filter(method -> !method.isBridge() && !Modifier.isStatic(method.getModifiers()));
+                .filter(method -> !method.isBridge() && !Modifier.isStatic(method.getModifiers()))
+                .filter(Method::trySetAccessible);
     }
 
     static Class<?> nested(Class<?> owner, String name) {

@@ -1,6 +1,7 @@
 package org.tabletoprules.json.shape;
 
 import com.google.common.base.Ascii;
+import com.google.common.base.CaseFormat;
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableList;
@@ -23,9 +24,9 @@ import org.tabletoprules.json.text.Typed;
 
 /** The shapes of text, numbers and fixed words. */
 public final class Scalars {
-
     private static final Pattern RATIO = Pattern.compile("-?[0-9]+(/[1-9][0-9]*)?");
 
+    private static final String LAST_WORDS = ".*?([A-Z][a-z]*(Kind|Type|Rule|Source)?)$";
     private static final int MOST_LISTED = 12;
     private static final int LONGEST_FRACTION = 20_000;
 
@@ -63,9 +64,11 @@ public final class Scalars {
 
     private Scalars() {}
 
-    /** Each constant stands as its declared key, or its name in lower case. A fault calls it by its type's last word. */
+    /** Each constant stands as its declared key, or its name in lower case. A fault calls it by the end of its type's name. */
     public static <E> Shape<E> ofEnum(Class<E> type) {
-        String what = Ascii.toLowerCase(type.getSimpleName().replaceFirst(".*(?=[A-Z])", ""));
+        String what = CaseFormat.UPPER_CAMEL
+                .to(CaseFormat.LOWER_HYPHEN, type.getName().replace("$", "").replaceFirst(LAST_WORDS, "$1"))
+                .replace('-', ' ');
         return oneOf(what, List.of(type.getEnumConstants()), constant -> WordType.idOf((Enum<?>) constant));
     }
 

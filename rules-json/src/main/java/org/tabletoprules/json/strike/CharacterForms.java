@@ -1,8 +1,6 @@
 package org.tabletoprules.json.strike;
 
 import static org.tabletoprules.json.shape.Key.*;
-import static org.tabletoprules.json.shape.Key.key;
-import static org.tabletoprules.json.shape.Scalars.*;
 import static org.tabletoprules.json.strike.skill.StandingForms.STANDING;
 
 import java.util.List;

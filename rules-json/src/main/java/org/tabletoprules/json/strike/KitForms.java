@@ -1,10 +1,7 @@
 package org.tabletoprules.json.strike;
 
 import static org.tabletoprules.json.shape.Forms.form;
-import static org.tabletoprules.json.shape.Key.*;
 import static org.tabletoprules.json.shape.Scalars.*;
-import static org.tabletoprules.json.shape.Scalars.BOOLEAN;
-import static org.tabletoprules.json.shape.Scalars.TEXT;
 import static org.tabletoprules.json.strike.skill.EdgeForms.EDGE;
 import static org.tabletoprules.json.strike.skill.EdgeForms.MOVE;
 

@@ -2,9 +2,7 @@ package org.tabletoprules.json.strike;
 
 import static org.tabletoprules.json.shape.Forms.form;
 import static org.tabletoprules.json.shape.Key.*;
-import static org.tabletoprules.json.shape.Key.key;
 import static org.tabletoprules.json.shape.Scalars.*;
-import static org.tabletoprules.json.shape.Scalars.BOOLEAN;
 
 import com.google.common.primitives.Ints;
 import java.util.List;

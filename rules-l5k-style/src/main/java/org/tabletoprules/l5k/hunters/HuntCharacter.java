@@ -9,7 +9,6 @@ import com.google.common.collect.Sets;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.StringJoiner;
 import org.immutables.value.Value;
 import org.tabletoprules.core.Catalogue;
@@ -160,12 +159,13 @@ public abstract sealed class HuntCharacter permits ImmutableHuntCharacter {
 
     /** A simple roll. Refused for one who cannot act. */
     public final TraitRoll rolling(HuntTrait trait) {
-        return TraitRoll.ofStored(this, trait, Optional.empty());
+        return TraitRoll.of(this, trait);
     }
 
     /** A roll with a skill, which is Unskilled for a hunter who lacks it. */
     public final TraitRoll rolling(HuntTrait trait, String skill) {
-        return TraitRoll.ofStored(this, trait, Optional.of(Skills.idFor(Skills.checked(this), skill)));
+        String id = Skills.idFor(Skills.checked(this), skill);
+        return rolling(trait).withStoredSkill(id);
     }
 
     /** An attack with the first of the {@link #weapons}, while both make a Normal Attack. */
@@ -193,8 +193,8 @@ public abstract sealed class HuntCharacter permits ImmutableHuntCharacter {
                 rank == 0 && rankOf(Skills.idOf(name)) > 0 ? Skills.idOf(name) : Skills.idFor(this, name), rank);
     }
 
-    /** As {@link #withSkill}, for reading a character from storage: a slip is refused only when a skill is used. */
-    public final HuntCharacter withStoredSkill(String name, int rank) {
+    /** As {@link #withSkill}, for rules-json, which calls it by name: a slip is refused only when a skill is used. */
+    final HuntCharacter withStoredSkill(String name, int rank) {
         return withRank(Skills.idOf(name), rank);
     }
 

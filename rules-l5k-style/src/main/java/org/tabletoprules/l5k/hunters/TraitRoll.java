@@ -23,13 +23,16 @@ public abstract sealed class TraitRoll extends Check<KeepOutcome, KeepResult> pe
 
     TraitRoll() {}
 
-    /** For reading a roll from storage, whatever skill it names. */
-    public static TraitRoll ofStored(HuntCharacter character, HuntTrait trait, Optional<String> skill) {
+    static TraitRoll of(HuntCharacter character, HuntTrait trait) {
         return ImmutableTraitRoll.builder()
                 .character(character.ableToAct())
                 .trait(trait)
-                .skill(skill.map(Skills::idOf))
                 .build();
+    }
+
+    /** Whatever skill it names. It is also for rules-json, which calls it by name. */
+    final TraitRoll withStoredSkill(String name) {
+        return ImmutableTraitRoll.builder().from(this).skill(Skills.idOf(name)).build();
     }
 
     public abstract HuntCharacter character();

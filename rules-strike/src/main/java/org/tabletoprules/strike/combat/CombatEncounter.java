@@ -159,7 +159,8 @@ public abstract sealed class CombatEncounter permits ImmutableCombatEncounter {
 
     public abstract CombatEncounter withPlacements(Iterable<? extends Placement> placements);
 
-    public abstract CombatEncounter withScenery(Iterable<? extends Scenery> scenery);
+    /** For rules-json, which calls it by name. */
+    abstract CombatEncounter withScenery(Iterable<? extends Scenery> scenery);
 
     /** One on the heroes' side wherever the map has the symbol. A large one may be drawn whole, or by its corner. */
     public final CombatEncounter withHero(char symbol, Combatant hero) {

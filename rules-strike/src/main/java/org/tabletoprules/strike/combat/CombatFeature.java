@@ -136,9 +136,11 @@ public abstract sealed class CombatFeature extends Cached implements HasExtras<C
 
     public abstract CombatFeature withName(String name);
 
-    public abstract CombatFeature withTags(Iterable<String> tags);
+    /** For rules-json, which calls it by name. */
+    abstract CombatFeature withTags(Iterable<String> tags);
 
-    public abstract CombatFeature withSlot(String slot);
+    /** For rules-json, which calls it by name. */
+    abstract CombatFeature withSlot(String slot);
 
     public abstract CombatFeature withStacking(Stacking stacking);
 

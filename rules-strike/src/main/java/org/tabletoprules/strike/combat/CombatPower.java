@@ -170,9 +170,11 @@ public abstract sealed class CombatPower extends Cached implements HasExtras<Com
 
     public abstract CombatPower withFigures(FigureSource figures);
 
-    public abstract CombatPower withTags(Iterable<String> tags);
+    /** For rules-json, which calls it by name. */
+    abstract CombatPower withTags(Iterable<String> tags);
 
-    public abstract CombatPower withSharedUses(String id);
+    /** For rules-json, which calls it by name. */
+    abstract CombatPower withSharedUses(String id);
 
     /** Once in each encounter. */
     public final CombatPower encounter() {

@@ -136,7 +136,8 @@ public abstract sealed class Combatant extends Cached implements Sheet, HasExtra
 
     public abstract Combatant withFeatures(Iterable<? extends CombatFeature> features);
 
-    public abstract Combatant withSupplies(Map<String, ? extends Integer> supplies);
+    /** For rules-json, which calls it by name. */
+    abstract Combatant withSupplies(Map<String, ? extends Integer> supplies);
 
     public final Combatant renamed(String name) {
         return changed().name(Names.checked("a combatant's name", name)).build();

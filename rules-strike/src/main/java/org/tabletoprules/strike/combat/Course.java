@@ -81,13 +81,17 @@ public abstract sealed class Course permits ImmutableCourse {
         return false;
     }
 
-    public abstract Course withHeading(Heading heading);
+    /** For rules-json, which calls it by name. */
+    abstract Course withHeading(Heading heading);
 
-    public abstract Course withAnchor(Who anchor);
+    /** For rules-json, which calls it by name. */
+    abstract Course withAnchor(Who anchor);
 
-    public abstract Course withLeash(int squares);
+    /** For rules-json, which calls it by name. */
+    abstract Course withLeash(int squares);
 
-    public abstract Course withEndsInCover(boolean endsInCover);
+    /** For rules-json, which calls it by name. */
+    abstract Course withEndsInCover(boolean endsInCover);
 
     /** See {@link #isCompulsory}. */
     @Word(doc = "It goes as far as it can.")

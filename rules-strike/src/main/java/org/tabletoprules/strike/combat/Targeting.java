@@ -116,7 +116,8 @@ public abstract sealed class Targeting permits ImmutableTargeting {
 
     public abstract Targeting withRange(int range);
 
-    public abstract Targeting withBurst(int radius);
+    /** For rules-json, which calls it by name. */
+    abstract Targeting withBurst(int radius);
 
     public final boolean isSelf() {
         return !isMelee() && range() == 0 && burst() == 0;

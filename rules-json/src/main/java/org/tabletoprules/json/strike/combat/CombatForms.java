@@ -3,11 +3,7 @@ package org.tabletoprules.json.strike.combat;
 import static com.google.common.collect.ImmutableList.toImmutableList;
 import static org.tabletoprules.json.shape.Forms.form;
 import static org.tabletoprules.json.shape.Key.*;
-import static org.tabletoprules.json.shape.Key.key;
-import static org.tabletoprules.json.shape.Key.list;
 import static org.tabletoprules.json.shape.Scalars.*;
-import static org.tabletoprules.json.shape.Scalars.INT;
-import static org.tabletoprules.json.shape.Scalars.TEXT;
 import static org.tabletoprules.json.strike.combat.CombatParts.PARTS;
 import static org.tabletoprules.json.strike.combat.PowerForms.FEATURE;
 

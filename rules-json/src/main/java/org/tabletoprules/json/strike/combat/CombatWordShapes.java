@@ -2,10 +2,7 @@ package org.tabletoprules.json.strike.combat;
 
 import static org.tabletoprules.json.shape.Forms.form;
 import static org.tabletoprules.json.shape.Key.*;
-import static org.tabletoprules.json.shape.Key.key;
 import static org.tabletoprules.json.shape.Scalars.*;
-import static org.tabletoprules.json.shape.Scalars.INT;
-import static org.tabletoprules.json.shape.Scalars.TEXT;
 import static org.tabletoprules.json.strike.combat.CombatParts.PARTS;
 
 import com.google.common.base.Splitter;
@@ -152,10 +149,8 @@ public final class CombatWordShapes {
 
     private static final Shape<Course> COURSE = WORDS.of(form(Course.class, "combat.course")
             .from(Course::anywhere)
-            .with(
-                    key("heading", ofEnum(Course.Heading.class), Course::heading, Course.Heading.ANY),
-                    Course::withHeading)
-            .with(key("anchor", WHO, Course::anchor, Who.YOU), Course::withAnchor)
+            .with(key("heading", ofEnum(Course.Heading.class), Course::heading, Course.Heading.ANY))
+            .with(key("anchor", WHO, Course::anchor, Who.YOU))
             .with("leash?", "endsInCover?")
             .flag("compulsory", Course::isCompulsory, Course::asFarAsPossible));
 

@@ -3,10 +3,7 @@ package org.tabletoprules.json.strike.combat;
 import static java.util.Objects.requireNonNullElse;
 import static org.tabletoprules.json.shape.Forms.form;
 import static org.tabletoprules.json.shape.Key.*;
-import static org.tabletoprules.json.shape.Key.key;
 import static org.tabletoprules.json.shape.Scalars.*;
-import static org.tabletoprules.json.shape.Scalars.INT;
-import static org.tabletoprules.json.shape.Scalars.TEXT;
 import static org.tabletoprules.json.strike.combat.CombatParts.PARTS;
 import static org.tabletoprules.json.strike.combat.CombatWordShapes.AMOUNT;
 import static org.tabletoprules.json.strike.combat.CombatWordShapes.AREA;
@@ -53,7 +50,6 @@ import org.tabletoprules.strike.combat.Who;
 
 /** The powers and features of Tactical Combat. */
 public final class PowerForms {
-
     /**
      * A power that is used on allies heals or shifts them, where another would heal or shift you. A feature or a power
      * within its effect speaks for itself.
@@ -116,7 +112,7 @@ public final class PowerForms {
                         PowerForms::assumedInEffect,
                         CombatPower::withEffect)
                 .with(key("after", EFFECT, CombatPower::after, CombatEffect.NOTHING), CombatPower::withAfter)
-                .with(key("tags", NAMES, power -> power.tags().asList(), ImmutableList.of()), CombatPower::withTags)
+                .with(key("tags", NAMES, power -> power.tags().asList(), ImmutableList.of()))
                 .with(
                         key("figures", ofEnum(FigureSource.class), CombatPower::figures, FigureSource.STATED),
                         CombatPower::withFigures)
@@ -150,9 +146,7 @@ public final class PowerForms {
                         CombatFeature::changing)
                 .each("auras", aura, CombatFeature::auras, (own, each) -> own.radiating(each.on(), each.feature()))
                 .all("parts", inner, CombatFeature::parts, CombatFeature[]::new, CombatFeature::including)
-                .with(
-                        key("tags", NAMES, feature -> feature.tags().asList(), ImmutableList.of()),
-                        CombatFeature::withTags)
+                .with(key("tags", NAMES, feature -> feature.tags().asList(), ImmutableList.of()))
                 .with("slot?")
                 .with(
                         key("stacking", ofEnum(Stacking.class), CombatFeature::stacking, Stacking.BY_POWER),

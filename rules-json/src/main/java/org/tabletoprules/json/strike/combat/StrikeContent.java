@@ -35,7 +35,6 @@ import org.tabletoprules.strike.combat.monsters.UnfairEnemies;
 
 /** The built-in content of Strike!'s combat. */
 final class StrikeContent {
-
     static final BuiltIn<Progression> CLASSES = BuiltIn.of("Class", CombatClasses::all, Progression::id);
     static final BuiltIn<Progression> ROLES = BuiltIn.of("Role", CombatRoles::all, Progression::id);
     static final BuiltIn<Progression> PROGRESSIONS =

@@ -2,8 +2,6 @@ package org.tabletoprules.json.strike.skill;
 
 import static org.tabletoprules.json.shape.Forms.form;
 import static org.tabletoprules.json.shape.Key.*;
-import static org.tabletoprules.json.shape.Key.key;
-import static org.tabletoprules.json.shape.Key.list;
 import static org.tabletoprules.json.shape.Scalars.*;
 import static org.tabletoprules.json.strike.skill.StandingForms.STANDING;
 

@@ -2,11 +2,7 @@ package org.tabletoprules.json.strike.skill;
 
 import static org.tabletoprules.json.shape.Forms.form;
 import static org.tabletoprules.json.shape.Key.*;
-import static org.tabletoprules.json.shape.Key.key;
 import static org.tabletoprules.json.shape.Scalars.*;
-import static org.tabletoprules.json.shape.Scalars.BOOLEAN;
-import static org.tabletoprules.json.shape.Scalars.INT;
-import static org.tabletoprules.json.shape.Scalars.TEXT;
 import static org.tabletoprules.json.strike.skill.StandingForms.COST;
 import static org.tabletoprules.json.strike.skill.StandingForms.STANDING;
 

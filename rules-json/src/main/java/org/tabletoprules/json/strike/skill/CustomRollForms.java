@@ -3,9 +3,7 @@ package org.tabletoprules.json.strike.skill;
 import static com.google.common.collect.ImmutableList.toImmutableList;
 import static org.tabletoprules.json.shape.Forms.form;
 import static org.tabletoprules.json.shape.Key.*;
-import static org.tabletoprules.json.shape.Key.key;
 import static org.tabletoprules.json.shape.Scalars.*;
-import static org.tabletoprules.json.shape.Scalars.INT;
 import static org.tabletoprules.json.strike.skill.StandingForms.COST;
 
 import com.google.common.collect.ImmutableList;

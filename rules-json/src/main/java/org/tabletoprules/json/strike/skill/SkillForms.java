@@ -3,11 +3,7 @@ package org.tabletoprules.json.strike.skill;
 import static java.util.Objects.requireNonNull;
 import static org.tabletoprules.json.shape.Forms.form;
 import static org.tabletoprules.json.shape.Key.*;
-import static org.tabletoprules.json.shape.Key.key;
-import static org.tabletoprules.json.shape.Key.list;
 import static org.tabletoprules.json.shape.Scalars.*;
-import static org.tabletoprules.json.shape.Scalars.INT;
-import static org.tabletoprules.json.shape.Scalars.TEXT;
 import static org.tabletoprules.json.strike.skill.StandingForms.COST;
 import static org.tabletoprules.json.strike.skill.StandingForms.PARTS;
 import static org.tabletoprules.json.strike.skill.StandingForms.STANDING;
@@ -50,7 +46,6 @@ import org.tabletoprules.strike.skill.WealthOutcome;
 
 /** Strike!'s rolls, and the scenes that play them out. */
 public final class SkillForms {
-
     static final Form<SkillTask, SkillTask> TASK = form(SkillTask.class, "strike.task")
             .from("skill", SkillTask::of)
             .each("topics", TEXT, SkillTask::topics, SkillTask::involving)

@@ -2,10 +2,7 @@ package org.tabletoprules.json.strike.skill;
 
 import static org.tabletoprules.json.shape.Forms.form;
 import static org.tabletoprules.json.shape.Key.*;
-import static org.tabletoprules.json.shape.Key.key;
 import static org.tabletoprules.json.shape.Scalars.*;
-import static org.tabletoprules.json.shape.Scalars.INT;
-import static org.tabletoprules.json.shape.Scalars.TEXT;
 
 import com.google.common.base.CaseFormat;
 import com.google.common.collect.ImmutableList;

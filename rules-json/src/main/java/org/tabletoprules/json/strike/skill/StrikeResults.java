@@ -2,9 +2,7 @@ package org.tabletoprules.json.strike.skill;
 
 import static org.tabletoprules.json.shape.Forms.form;
 import static org.tabletoprules.json.shape.Key.*;
-import static org.tabletoprules.json.shape.Key.key;
 import static org.tabletoprules.json.shape.Scalars.*;
-import static org.tabletoprules.json.shape.Scalars.TEXT;
 
 import org.tabletoprules.core.CheckResult;
 import org.tabletoprules.json.core.Results;

@@ -63,7 +63,8 @@ public abstract sealed class HeroBuild implements HasExtras<HeroBuild> permits I
 
     public abstract HeroBuild withPicks(Iterable<String> picks);
 
-    public abstract HeroBuild withFeats(Iterable<String> feats);
+    /** For rules-json, which calls it by name. */
+    abstract HeroBuild withFeats(Iterable<String> feats);
 
     /** With these too, by name. A name that only a Feat has takes that Feat. */
     public final HeroBuild picking(String... perks) {

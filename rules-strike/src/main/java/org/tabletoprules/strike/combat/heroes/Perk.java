@@ -51,7 +51,8 @@ public abstract sealed class Perk permits ImmutablePerk {
     /** The ids of earlier powers and features that it takes away. */
     public abstract ImmutableList<String> replaced();
 
-    public abstract Perk withReplaced(Iterable<String> ids);
+    /** For rules-json, which calls it by name. */
+    abstract Perk withReplaced(Iterable<String> ids);
 
     public final Perk with(CombatPower... powers) {
         return changed().addPowers(powers).build();
