@@ -10,9 +10,9 @@ import java.util.Optional;
 import org.tabletoprules.core.text.Names;
 import org.tabletoprules.core.text.Require;
 import org.tabletoprules.pbta.engine.Board;
-import org.tabletoprules.pbta.engine.Rulebook;
 import org.tabletoprules.pbta.engine.Run;
-import org.tabletoprules.pbta.engine.Sheets;
+import org.tabletoprules.pbta.rulebook.Rulebook;
+import org.tabletoprules.pbta.rulebook.Sheets;
 import org.tabletoprules.pbta.rules.NamedRules;
 import org.tabletoprules.pbta.rules.Qualified;
 

@@ -19,13 +19,13 @@ import org.immutables.value.Value;
 import org.tabletoprules.core.Catalogue;
 import org.tabletoprules.core.text.Names;
 import org.tabletoprules.pbta.engine.Board;
-import org.tabletoprules.pbta.engine.Glossary;
-import org.tabletoprules.pbta.engine.Mention;
-import org.tabletoprules.pbta.engine.NameSort;
-import org.tabletoprules.pbta.engine.Rulebook;
 import org.tabletoprules.pbta.engine.Secrets;
-import org.tabletoprules.pbta.engine.SheetMoves;
-import org.tabletoprules.pbta.engine.Stats;
+import org.tabletoprules.pbta.rulebook.Glossary;
+import org.tabletoprules.pbta.rulebook.Mention;
+import org.tabletoprules.pbta.rulebook.NameSort;
+import org.tabletoprules.pbta.rulebook.Rulebook;
+import org.tabletoprules.pbta.rulebook.SheetMoves;
+import org.tabletoprules.pbta.rulebook.Stats;
 
 /** A game, with what play looks up in it worked out once. */
 @Value.Immutable

@@ -13,7 +13,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.tabletoprules.core.report.Handout;
 import org.tabletoprules.core.text.Wording;
-import org.tabletoprules.pbta.engine.Rulebook;
+import org.tabletoprules.pbta.rulebook.Rulebook;
 import org.tabletoprules.pbta.rules.Option;
 import org.tabletoprules.pbta.rules.Qualified;
 import org.tabletoprules.pbta.rules.ReactionRules;

@@ -28,8 +28,8 @@ import org.tabletoprules.core.text.Names;
 import org.tabletoprules.core.text.Require;
 import org.tabletoprules.core.text.Wording;
 import org.tabletoprules.pbta.engine.Board;
-import org.tabletoprules.pbta.engine.Sheets;
-import org.tabletoprules.pbta.engine.Stats;
+import org.tabletoprules.pbta.rulebook.Sheets;
+import org.tabletoprules.pbta.rulebook.Stats;
 import org.tabletoprules.pbta.rules.StatAmount;
 import org.tabletoprules.pbta.text.MoveNames;
 

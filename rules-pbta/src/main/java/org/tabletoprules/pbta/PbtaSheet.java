@@ -2,7 +2,7 @@ package org.tabletoprules.pbta;
 
 import static com.google.common.collect.ImmutableList.toImmutableList;
 import static com.google.common.collect.ImmutableSet.toImmutableSet;
-import static org.tabletoprules.pbta.engine.Sheets.put;
+import static org.tabletoprules.pbta.rulebook.Sheets.put;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
@@ -21,9 +21,9 @@ import org.tabletoprules.core.game.Seat;
 import org.tabletoprules.core.report.Handout;
 import org.tabletoprules.core.text.Names;
 import org.tabletoprules.core.text.Wording;
-import org.tabletoprules.pbta.engine.KnownNames;
-import org.tabletoprules.pbta.engine.NameSort;
-import org.tabletoprules.pbta.engine.Sheets;
+import org.tabletoprules.pbta.rulebook.KnownNames;
+import org.tabletoprules.pbta.rulebook.NameSort;
+import org.tabletoprules.pbta.rulebook.Sheets;
 import org.tabletoprules.pbta.rules.NamedRules;
 import org.tabletoprules.pbta.rules.Qualified;
 import org.tabletoprules.pbta.rules.ReactionRules;

@@ -35,7 +35,6 @@ import org.tabletoprules.core.text.Wording;
 import org.tabletoprules.core.words.WordType;
 import org.tabletoprules.pbta.engine.Autoplay;
 import org.tabletoprules.pbta.engine.Board;
-import org.tabletoprules.pbta.engine.KnownNames;
 import org.tabletoprules.pbta.engine.LastingRules;
 import org.tabletoprules.pbta.engine.OpenMove;
 import org.tabletoprules.pbta.engine.PickChecks;
@@ -47,6 +46,7 @@ import org.tabletoprules.pbta.engine.Secrets;
 import org.tabletoprules.pbta.engine.Throw;
 import org.tabletoprules.pbta.engine.Topic;
 import org.tabletoprules.pbta.engine.WaitingRoll;
+import org.tabletoprules.pbta.rulebook.KnownNames;
 import org.tabletoprules.pbta.text.MoveParts;
 import org.tabletoprules.pbta.words.PlaybookEffects;
 

@@ -19,14 +19,14 @@ import org.tabletoprules.core.text.Names;
 import org.tabletoprules.core.text.Require;
 import org.tabletoprules.core.text.Wording;
 import org.tabletoprules.pbta.engine.Board;
-import org.tabletoprules.pbta.engine.Mention;
 import org.tabletoprules.pbta.engine.MoveCalls;
-import org.tabletoprules.pbta.engine.NameSort;
 import org.tabletoprules.pbta.engine.OpenMove;
 import org.tabletoprules.pbta.engine.Run;
 import org.tabletoprules.pbta.engine.SavedSteps;
 import org.tabletoprules.pbta.engine.Scope;
 import org.tabletoprules.pbta.engine.Secrets;
+import org.tabletoprules.pbta.rulebook.Mention;
+import org.tabletoprules.pbta.rulebook.NameSort;
 import org.tabletoprules.pbta.text.MoveNames;
 
 /** Carries out the commands that a table takes. */

@@ -30,11 +30,12 @@ class PackageDirectionTest {
             core.report: core.game core.tuning
             anydice: core.report
             l5k.hunters: core.game l5k
-            pbta: core.report core.game pbta.text pbta.rules pbta.engine pbta.words
+            pbta: core.report core.game pbta.text pbta.rules pbta.rulebook pbta.engine pbta.words
             pbta.text: pbta
             pbta.rules: core.game pbta pbta.text
-            pbta.engine: core.game pbta pbta.text pbta.rules
-            pbta.words: core.game pbta pbta.text pbta.rules pbta.engine
+            pbta.rulebook: pbta pbta.text pbta.rules
+            pbta.engine: core.game pbta pbta.text pbta.rules pbta.rulebook
+            pbta.words: core.game pbta pbta.text pbta.rules pbta.rulebook pbta.engine
             pbta.content: pbta
             pbta.bitemarks: pbta.content pbta.text core.game pbta
             pbta.hushedvalley: pbta.content pbta.text core.game pbta
@@ -113,7 +114,7 @@ class PackageDirectionTest {
         Pattern upper = Pattern.compile("import .*\\.pbta\\.(Pbta(Game|Table|Draft)|PlayedMove|TableEdits|SheetEffects"
                 + "|Move(Effects|Rules|Conditions|Amounts|Scripts|Vocabulary))\\b");
         Path pbta = BuiltLibrary.current().root().resolve("rules-pbta/src/main/java/org/tabletoprules/pbta");
-        for (String layer : List.of("text", "rules", "engine")) {
+        for (String layer : List.of("text", "rules", "rulebook", "engine")) {
             try (Stream<Path> files = Files.list(pbta.resolve(layer))) {
                 for (Path file : files.toList()) {
                     assertThat(Files.readString(file)).as("%s", file).doesNotContainPattern(upper);

@@ -4,6 +4,7 @@ import com.google.common.collect.Lists;
 import java.util.List;
 import org.tabletoprules.pbta.LastingRule;
 import org.tabletoprules.pbta.MoveMoment;
+import org.tabletoprules.pbta.rulebook.Sheets;
 import org.tabletoprules.pbta.rules.ReactionRules;
 
 /** A moment reaching one sheet: its reactions run in order, and then the rules that lasted until it end. */

@@ -28,6 +28,7 @@ import org.tabletoprules.pbta.PbtaEvents.TrackChanged;
 import org.tabletoprules.pbta.PbtaMove;
 import org.tabletoprules.pbta.PbtaSheet;
 import org.tabletoprules.pbta.PbtaTrack;
+import org.tabletoprules.pbta.rulebook.Sheets;
 import org.tabletoprules.pbta.rules.Option;
 import org.tabletoprules.pbta.text.MoveNames;
 import org.tabletoprules.pbta.text.Phrases;

@@ -16,6 +16,9 @@ import org.tabletoprules.core.RulesException;
 import org.tabletoprules.core.text.Names;
 import org.tabletoprules.core.text.Wording;
 import org.tabletoprules.pbta.PbtaGear;
+import org.tabletoprules.pbta.rulebook.Glossary;
+import org.tabletoprules.pbta.rulebook.Mention;
+import org.tabletoprules.pbta.rulebook.NameSort;
 import org.tabletoprules.pbta.text.MoveNames;
 
 /** Refuses a pick that would be passed over because it is a mistake, and not because of how the dice fell. */

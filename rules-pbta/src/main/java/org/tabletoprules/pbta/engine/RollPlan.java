@@ -24,6 +24,7 @@ import org.tabletoprules.pbta.MoveRole;
 import org.tabletoprules.pbta.MoveTier;
 import org.tabletoprules.pbta.MoveTiers;
 import org.tabletoprules.pbta.PbtaSheet;
+import org.tabletoprules.pbta.rulebook.Sheets;
 import org.tabletoprules.pbta.rules.RollRules;
 import org.tabletoprules.pbta.rules.StatAmount;
 import org.tabletoprules.pbta.text.MoveNames;

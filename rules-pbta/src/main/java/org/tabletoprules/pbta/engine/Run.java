@@ -21,6 +21,7 @@ import org.tabletoprules.pbta.MoveEffect;
 import org.tabletoprules.pbta.MoveMoment;
 import org.tabletoprules.pbta.MoveRole;
 import org.tabletoprules.pbta.PbtaSheet;
+import org.tabletoprules.pbta.rulebook.Sheets;
 import org.tabletoprules.pbta.rules.Option;
 
 /** One step of a table being worked out: a scratch copy of the board, and the open move in hand. */

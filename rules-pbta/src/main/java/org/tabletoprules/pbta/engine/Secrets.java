@@ -10,6 +10,7 @@ import org.tabletoprules.core.game.Seat;
 import org.tabletoprules.pbta.LastingRule;
 import org.tabletoprules.pbta.PbtaSheet;
 import org.tabletoprules.pbta.PbtaTrack;
+import org.tabletoprules.pbta.rulebook.Rulebook;
 import org.tabletoprules.pbta.rules.NamedRules;
 import org.tabletoprules.pbta.rules.Qualified;
 import org.tabletoprules.pbta.text.MoveNames;

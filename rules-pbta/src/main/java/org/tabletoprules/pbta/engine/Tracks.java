@@ -3,6 +3,7 @@ package org.tabletoprules.pbta.engine;
 import org.tabletoprules.pbta.MoveMoment;
 import org.tabletoprules.pbta.PbtaSheet;
 import org.tabletoprules.pbta.PbtaTrack;
+import org.tabletoprules.pbta.rulebook.Sheets;
 import org.tabletoprules.pbta.text.MoveNames;
 
 /** Marks tracks, clocks and counters. */

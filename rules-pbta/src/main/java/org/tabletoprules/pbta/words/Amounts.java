@@ -14,8 +14,8 @@ import org.tabletoprules.pbta.PbtaTrack;
 import org.tabletoprules.pbta.engine.Amount;
 import org.tabletoprules.pbta.engine.Board;
 import org.tabletoprules.pbta.engine.Scope;
-import org.tabletoprules.pbta.engine.Sheets;
 import org.tabletoprules.pbta.engine.Tracks;
+import org.tabletoprules.pbta.rulebook.Sheets;
 import org.tabletoprules.pbta.text.MoveNames;
 import org.tabletoprules.pbta.text.Roles;
 

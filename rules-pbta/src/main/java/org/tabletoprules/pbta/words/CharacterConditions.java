@@ -11,7 +11,7 @@ import org.tabletoprules.pbta.PbtaSheet;
 import org.tabletoprules.pbta.engine.Board;
 import org.tabletoprules.pbta.engine.Condition;
 import org.tabletoprules.pbta.engine.Scope;
-import org.tabletoprules.pbta.engine.Sheets;
+import org.tabletoprules.pbta.rulebook.Sheets;
 import org.tabletoprules.pbta.text.MoveNames;
 import org.tabletoprules.pbta.text.Roles;
 

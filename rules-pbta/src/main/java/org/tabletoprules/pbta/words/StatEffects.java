@@ -21,8 +21,8 @@ import org.tabletoprules.pbta.engine.Effect;
 import org.tabletoprules.pbta.engine.Question;
 import org.tabletoprules.pbta.engine.Run;
 import org.tabletoprules.pbta.engine.Scope;
-import org.tabletoprules.pbta.engine.Sheets;
 import org.tabletoprules.pbta.engine.Topic;
+import org.tabletoprules.pbta.rulebook.Sheets;
 import org.tabletoprules.pbta.text.MoveNames;
 import org.tabletoprules.pbta.text.Roles;
 

@@ -1,4 +1,4 @@
-package org.tabletoprules.pbta.engine;
+package org.tabletoprules.pbta.rulebook;
 
 import com.google.common.base.Ascii;
 import com.google.common.collect.ImmutableMap;

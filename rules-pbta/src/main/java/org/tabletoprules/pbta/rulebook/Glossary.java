@@ -1,4 +1,4 @@
-package org.tabletoprules.pbta.engine;
+package org.tabletoprules.pbta.rulebook;
 
 import com.google.common.collect.ImmutableListMultimap;
 import com.google.common.collect.ImmutableSet;
@@ -48,7 +48,7 @@ public final class Glossary {
         return names;
     }
 
-    boolean isSharedTrack(String id) {
+    public boolean isSharedTrack(String id) {
         return sharedTracks.contains(id);
     }
 

@@ -1,4 +1,4 @@
-package org.tabletoprules.pbta.engine;
+package org.tabletoprules.pbta.rulebook;
 
 import static com.google.common.collect.ImmutableSet.toImmutableSet;
 

@@ -1,4 +1,4 @@
-package org.tabletoprules.pbta.engine;
+package org.tabletoprules.pbta.rulebook;
 
 import java.util.List;
 import org.tabletoprules.core.Catalogue;

@@ -1,4 +1,4 @@
-package org.tabletoprules.pbta.engine;
+package org.tabletoprules.pbta.rulebook;
 
 import static java.util.stream.Collectors.joining;
 
@@ -36,7 +36,7 @@ public final class Sheets {
         return trait(sheet, id).stream().map(Names::id).anyMatch(Names.id(value)::equals);
     }
 
-    static List<LastingRule> lastingUntil(PbtaSheet sheet, MoveMoment moment) {
+    public static List<LastingRule> lastingUntil(PbtaSheet sheet, MoveMoment moment) {
         return sheet.lasting().stream()
                 .filter(held -> Qualified.of(held.rule()).expiry().equals(Optional.of(moment)))
                 .toList();
