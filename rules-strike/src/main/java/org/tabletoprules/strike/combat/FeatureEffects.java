@@ -19,6 +19,23 @@ public final class FeatureEffects {
         return new CombatEffect(new FeatureWords.GiveFeature(who, feature, lasting));
     }
 
+    @Word(
+            doc =
+                    "Gives one creature a status for its next turn. If this is its turn, the status waits for the next to start.")
+    public static CombatEffect giveForNextTurn(
+            @Key(value = "who", orElse = "target") Who who,
+            @Key(value = "feature", also = "status") CombatFeature status) {
+        CombatFeature waiting = CombatFeature.named(status.name() + " Next Turn")
+                .withStacking(status.stacking())
+                .withExpiry(give(Who.YOU, status, Lasting.ofTurns(0, Lasting.Clock.END_OF_ITS_TURN))
+                        .wordedAs(""))
+                .wordedAs(status.name() + " applies to you in your next turn");
+        return BranchEffects.ifElse(
+                who.isActive(),
+                give(who, waiting, Lasting.startOfItsNextTurn()),
+                give(who, status, Lasting.endOfItsNextTurn()));
+    }
+
     @Word(doc = "Prone, until it stands.")
     public static CombatEffect knockProne(@Key(value = "who", orElse = "target") Who who) {
         return give(who, Statuses.PRONE, Lasting.encounter());

@@ -43,8 +43,8 @@ public final class BookNames {
             no-own-benefits no-reactions parvels-total-constriction prepared psychic pushy-buddy
             radiant-motes-of-the-overworld rally ranged-basic-attack reliable renalais-slow-moment reserve-spell
             reserve-spell-at-hand rings rolled scary-buddy scattered search secondary-stance senses soporific-decree
-            speech spell squares stance stand stand-in stickiness-boost strikes summon-the-voice summoned support team-attack
-            thanatins-malediction the-cant-of-inexplicable-lust the-dome-of-many-colors the-otherworldly-encasement
+            speech spell squares stance stand stand-in stealth stickiness-boost strikes summon-the-voice summoned
+            support team-attack thanatins-malediction the-cant-of-inexplicable-lust the-dome-of-many-colors the-otherworldly-encasement
             trick-arrow undead underground unprovoking willpower word-of-instant-friendship youre-all-mine youre-mine
             """));
 

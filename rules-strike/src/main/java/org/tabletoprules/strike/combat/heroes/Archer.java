@@ -8,6 +8,7 @@ import static org.tabletoprules.strike.combat.CombatStats.*;
 import static org.tabletoprules.strike.combat.CounterEffects.*;
 import static org.tabletoprules.strike.combat.Cues.*;
 import static org.tabletoprules.strike.combat.FeatureEffects.*;
+import static org.tabletoprules.strike.combat.FeatureEffects.giveForNextTurn;
 import static org.tabletoprules.strike.combat.HealthEffects.*;
 import static org.tabletoprules.strike.combat.Lasting.*;
 import static org.tabletoprules.strike.combat.RewriteEffects.*;
@@ -100,7 +101,7 @@ final class Archer {
                         + " squares in your next"
                         + " turn");
         CombatEffect effect = inOrder(
-                        Parts.inItsNextTurn(pinned),
+                        giveForNextTurn(TARGET, pinned),
                         end(TARGET, "prepared"),
                         endFrom(EVERYONE, Statuses.MARKED.id(), TARGET))
                 .wordedAs("the target takes {deal-damage} damage if it willingly moves {at-least} or more squares"

@@ -24,6 +24,7 @@ import static org.tabletoprules.strike.combat.Cues.TURN_STARTS;
 import static org.tabletoprules.strike.combat.FeatureEffects.during;
 import static org.tabletoprules.strike.combat.FeatureEffects.endThis;
 import static org.tabletoprules.strike.combat.FeatureEffects.give;
+import static org.tabletoprules.strike.combat.FeatureEffects.giveForNextTurn;
 import static org.tabletoprules.strike.combat.HealthEffects.buffer;
 import static org.tabletoprules.strike.combat.HealthEffects.damage;
 import static org.tabletoprules.strike.combat.Lasting.encounter;
@@ -105,12 +106,12 @@ final class FeySummons {
                 level,
                 fey("Nymph").on(Summons.ITS_TURN_ENDS, chooseUpTo(picks, ENEMIES.within(10), briefly(Statuses.MARKED))),
                 ranged(5),
-                briefly(smitten).wordedAs("the target cannot move farther from you in its next turn"),
+                giveForNextTurn(TARGET, smitten).wordedAs("the target cannot move farther from you in its next turn"),
                 attack(
                         "Innocent Charm",
                         ranged(10),
                         atWillDamage(level),
-                        briefly(charmed)
+                        giveForNextTurn(TARGET, charmed)
                                 .wordedAs("the target takes {deal-damage} damage if it attacks you in its next turn")));
     }
 

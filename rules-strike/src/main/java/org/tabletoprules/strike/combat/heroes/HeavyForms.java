@@ -28,6 +28,7 @@ import static org.tabletoprules.strike.combat.Cues.OPPORTUNITY_TAKEN;
 import static org.tabletoprules.strike.combat.Cues.POWER_DECLARED;
 import static org.tabletoprules.strike.combat.FeatureEffects.during;
 import static org.tabletoprules.strike.combat.FeatureEffects.give;
+import static org.tabletoprules.strike.combat.FeatureEffects.giveForNextTurn;
 import static org.tabletoprules.strike.combat.FeatureEffects.grab;
 import static org.tabletoprules.strike.combat.FeatureEffects.knockProne;
 import static org.tabletoprules.strike.combat.HealthEffects.damage;
@@ -114,8 +115,7 @@ final class HeavyForms {
                         "Tortoise's Transformation",
                         melee(),
                         3,
-                        give(TARGET, rebuffed, endOfItsNextTurn())
-                                .wordedAs("the target cannot attack you in its next turn")),
+                        giveForNextTurn(TARGET, rebuffed).wordedAs("the target cannot attack you in its next turn")),
                 List.of(
                         unrolled(
                                 "Total Defense",

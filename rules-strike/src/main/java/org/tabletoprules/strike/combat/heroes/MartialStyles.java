@@ -18,6 +18,7 @@ import static org.tabletoprules.strike.combat.Cues.TURN_ENDS;
 import static org.tabletoprules.strike.combat.Cues.TURN_STARTS;
 import static org.tabletoprules.strike.combat.FeatureEffects.endThis;
 import static org.tabletoprules.strike.combat.FeatureEffects.give;
+import static org.tabletoprules.strike.combat.FeatureEffects.giveForNextTurn;
 import static org.tabletoprules.strike.combat.FeatureEffects.knockProne;
 import static org.tabletoprules.strike.combat.HealthEffects.damage;
 import static org.tabletoprules.strike.combat.Lasting.encounter;
@@ -109,7 +110,7 @@ final class MartialStyles {
 
     private static CombatEffect ward(String name, CombatModifier modifier, String outcome) {
         CombatFeature status = CombatFeature.named(name).with(modifier);
-        return Parts.inItsNextTurn(status.wordedAs(() -> "in your turn, " + status.rules()))
+        return giveForNextTurn(TARGET, status.wordedAs(() -> "in your turn, " + status.rules()))
                 .wordedAs("in its next turn, the target's melee attacks " + outcome);
     }
 

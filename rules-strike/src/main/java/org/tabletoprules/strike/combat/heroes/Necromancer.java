@@ -7,6 +7,7 @@ import static org.tabletoprules.strike.combat.CombatStats.*;
 import static org.tabletoprules.strike.combat.CounterEffects.*;
 import static org.tabletoprules.strike.combat.Cues.*;
 import static org.tabletoprules.strike.combat.FeatureEffects.*;
+import static org.tabletoprules.strike.combat.FeatureEffects.giveForNextTurn;
 import static org.tabletoprules.strike.combat.HealthEffects.*;
 import static org.tabletoprules.strike.combat.Lasting.*;
 import static org.tabletoprules.strike.combat.RewriteEffects.*;
@@ -105,22 +106,27 @@ final class Necromancer {
                         "Terrifying Visage",
                         melee(),
                         atWillDamage(level),
-                        Parts.inItsNextTurn(status)
+                        giveForNextTurn(TARGET, status)
                                 .wordedAs("in its next turn the target must use Run in Terror"
                                         + (level < 5 ? "" : " before any other action")
                                         + ", moving its speed away from you, or take {deal-damage} damage"))
                 .withFigures(FigureSource.INFERRED);
     }
 
-    private static CombatEffect enslave(Who who) {
-        return give(who, Statuses.DOMINATED, encounter())
-                .then(enthrall(who))
-                .wordedAs(() -> who.text() + " is Dominated for the encounter and joins your side");
+    /** A Strong Willed target may shake off Dominated, and then changes sides only if the power says so besides. */
+    private static CombatEffect enslave(When joins) {
+        return give(TARGET, Statuses.DOMINATED, encounter())
+                .then(enthrall(TARGET).onlyIf(joins))
+                .wordedAs("the target is Dominated for the encounter and joins your side");
     }
 
     private static CombatPower commandUndead(int level) {
         Targeting undead = ranged(10).where(TARGET.has("undead")).upTo(level < 9 ? 1 : 2);
-        return unrolled("Command Undead", ActionKind.ATTACK, undead, saveOr(TARGET, enslave(TARGET)))
+        return unrolled(
+                        "Command Undead",
+                        ActionKind.ATTACK,
+                        undead,
+                        saveOr(TARGET, enslave(TARGET.has(Statuses.DOMINATED))))
                 .encounter()
                 .withFigures(FigureSource.RESTORED);
     }
@@ -154,7 +160,8 @@ final class Necromancer {
     }
 
     private static CombatPower greaterMark() {
-        CombatEffect rise = revive(YOU, 4).then(doneBy(GIVER, enslave(TARGET))).then(endThis());
+        CombatEffect rise =
+                revive(YOU, 4).then(doneBy(GIVER, enslave(When.ALWAYS))).then(endThis());
         CombatFeature mark = CombatFeature.named(NecromancerGifts.GREATER_MARK)
                 .with(CombatTrigger.of(COUNT_COMES.by(YOU).when(YOU.isTakenOut()), rise)
                         .evenWhenTakenOut())
@@ -241,8 +248,10 @@ final class Necromancer {
     }
 
     private static CombatPower terror() {
+        CombatEffect panic = give(YOU, Statuses.PANICKED, thisTurn())
+                .then(Statuses.panicRoll().onlyIf(YOU.has(Statuses.PANICKED)));
         CombatFeature terror = CombatFeature.named("Terror")
-                .on(TURN_STARTS.by(YOU), saveOr(YOU, Statuses.panicRoll()))
+                .on(TURN_STARTS.by(YOU), saveOr(YOU, panic))
                 .wordedAs("as each of your turns starts, you make a Saving Throw, and on a failure you are"
                         + " Panicked for that turn");
         return attack(

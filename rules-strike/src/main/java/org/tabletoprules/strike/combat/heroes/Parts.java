@@ -4,9 +4,7 @@ import static org.tabletoprules.strike.combat.AreaEffects.zone;
 import static org.tabletoprules.strike.combat.BranchEffects.ifElse;
 import static org.tabletoprules.strike.combat.CombatStats.*;
 import static org.tabletoprules.strike.combat.FeatureEffects.give;
-import static org.tabletoprules.strike.combat.Lasting.endOfItsNextTurn;
 import static org.tabletoprules.strike.combat.Lasting.saveEnds;
-import static org.tabletoprules.strike.combat.Lasting.startOfItsNextTurn;
 import static org.tabletoprules.strike.combat.Who.*;
 
 import com.google.common.collect.ImmutableList;
@@ -88,19 +86,6 @@ final class Parts {
                                 .withStacking(CombatFeature.Stacking.BY_GIVER),
                         saveEnds())
                 .wordedAs(() -> Grammar.all(victim, "take") + " Ongoing {ongoing-damage} Damage (save ends)");
-    }
-
-    /** Gives the target a status about its next turn. If this is its turn, the status waits for the next to start. */
-    static CombatEffect inItsNextTurn(CombatFeature status) {
-
-        CombatFeature waiting = CombatFeature.named(status.name() + " Next Turn")
-                .withExpiry(give(YOU, status, Lasting.ofTurns(0, Lasting.Clock.END_OF_ITS_TURN))
-                        .wordedAs(""))
-                .wordedAs(status.name() + " applies to you in your next turn");
-        return ifElse(
-                TARGET.isActive(),
-                give(TARGET, waiting, startOfItsNextTurn()),
-                give(TARGET, status, endOfItsNextTurn()));
     }
 
     /** A class power with no roll. */

@@ -32,6 +32,7 @@ import static org.tabletoprules.strike.combat.FeatureEffects.during;
 import static org.tabletoprules.strike.combat.FeatureEffects.end;
 import static org.tabletoprules.strike.combat.FeatureEffects.endThis;
 import static org.tabletoprules.strike.combat.FeatureEffects.give;
+import static org.tabletoprules.strike.combat.FeatureEffects.giveForNextTurn;
 import static org.tabletoprules.strike.combat.FeatureEffects.knockProne;
 import static org.tabletoprules.strike.combat.HealthEffects.damage;
 import static org.tabletoprules.strike.combat.Lasting.cueEnds;
@@ -209,7 +210,7 @@ final class Spells {
                         endThis().then(saveOr(YOU, knockProne(YOU).then(cancel()))))
                 .wordedAs("when you first move willingly in your turn, you make a Saving Throw or fall Prone and"
                         + " stop");
-        return give(TARGET, greased, endOfItsNextTurn())
+        return giveForNextTurn(TARGET, greased)
                 .wordedAs("when the target first moves willingly in its next turn, it makes a Saving Throw or"
                         + " falls Prone and stops");
     }
@@ -261,7 +262,7 @@ final class Spells {
 
     /** The feature notes the creature that was picked, or you if there is nobody to pick. */
     private static CombatEffect withAnotherNamed(Who among, CombatFeature feature) {
-        CombatEffect bind = give(EARLIER_TARGET, feature, endOfItsNextTurn());
+        CombatEffect bind = giveForNextTurn(EARLIER_TARGET, feature);
         return ifElse(among.exists(), chooseOne(among, bind), forEach(YOU, bind));
     }
 

@@ -68,6 +68,7 @@ import org.tabletoprules.strike.combat.CombatEffect;
 import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.CombatPower;
 import org.tabletoprules.strike.combat.CombatRank;
+import org.tabletoprules.strike.combat.CombatTrigger;
 import org.tabletoprules.strike.combat.Combatant;
 import org.tabletoprules.strike.combat.Course;
 import org.tabletoprules.strike.combat.Gait;
@@ -211,6 +212,12 @@ final class Marauders {
                 .on(TURN_STARTS.by(YOU), sting)
                 .wordedAs(
                         "once a round, when you enter a square of this zone or start a turn in it, you take Ongoing {ongoing-damage} Damage (save ends)");
+        CombatFeature angry = named("In the Angry Swarm")
+                .with(
+                        CombatTrigger.of(ENTERED.by(YOU), sting).withLimit(CombatTrigger.Limit.ONCE_A_ROUND),
+                        CombatTrigger.of(TURN_STARTS.by(YOU), sting).withLimit(CombatTrigger.Limit.ONCE_A_ROUND))
+                .wordedAs(
+                        "once a round, when you move beside the Hive Wheel or start a turn there, you take Ongoing {ongoing-damage} Damage (save ends)");
         CombatEffect lastRide = during(
                         YOU,
                         named("Out of control", IMMUNE.on()),
@@ -225,10 +232,9 @@ final class Marauders {
                                         "you can move through Prone creatures. each makes a Saving Throw or takes {deal-damage}"
                                                 + " damage"),
                         named("Angry Swarm")
-                                .on(ENTERED.by(OTHERS.within(1)).when(YOU.isBloodied()), BLEED)
-                                .on(TURN_STARTS.by(OTHERS.within(1)).when(YOU.isBloodied()), BLEED)
+                                .radiating(OTHERS.within(1).where(YOU.isBloodied()), angry)
                                 .wordedAs(
-                                        "while you are Bloodied, any creature that moves beside you or starts its turn there"
+                                        "while you are Bloodied, once a round, any creature that moves beside you or starts its turn there"
                                                 + " takes Ongoing {ongoing-damage} Damage (save ends)"))
                 .with(
                         inferred(

@@ -40,11 +40,10 @@ import static org.tabletoprules.strike.combat.Cues.TAKEN_OUT;
 import static org.tabletoprules.strike.combat.Cues.TURN_OPENS;
 import static org.tabletoprules.strike.combat.Cues.TURN_STARTS;
 import static org.tabletoprules.strike.combat.Cues.WOULD_GAIN;
-import static org.tabletoprules.strike.combat.FeatureEffects.give;
+import static org.tabletoprules.strike.combat.FeatureEffects.giveForNextTurn;
 import static org.tabletoprules.strike.combat.HealthEffects.damage;
 import static org.tabletoprules.strike.combat.HealthEffects.heal;
 import static org.tabletoprules.strike.combat.HealthEffects.takeOut;
-import static org.tabletoprules.strike.combat.Lasting.endOfItsNextTurn;
 import static org.tabletoprules.strike.combat.RewriteEffects.cancel;
 import static org.tabletoprules.strike.combat.RewriteEffects.redirect;
 import static org.tabletoprules.strike.combat.Who.ACTOR;
@@ -380,7 +379,10 @@ public final class MonsterTraits {
                         DAMAGE_RESIST,
                         SUPER_RESIST,
                         HYPER_RESIST,
-                        effectResist("fire", give(YOU, SPEEDY.feature(), endOfItsNextTurn())),
+                        effectResist(
+                                "fire",
+                                giveForNextTurn(YOU, SPEEDY.feature())
+                                        .wordedAs("you have +{speed} speed for your next turn")),
                         vulnerable("fire", 1),
                         effectVulnerable("fire", TieredEffect.of(Statuses.SLOWED)),
                         STABLE_FOOTING,

@@ -41,7 +41,9 @@ import static org.tabletoprules.strike.combat.Cues.COUNT_COMES;
 import static org.tabletoprules.strike.combat.Cues.DIE_ROLLED;
 import static org.tabletoprules.strike.combat.Cues.ENTERED;
 import static org.tabletoprules.strike.combat.Cues.FIGHT_STARTS;
+import static org.tabletoprules.strike.combat.Cues.LEAVING;
 import static org.tabletoprules.strike.combat.Cues.LOST;
+import static org.tabletoprules.strike.combat.Cues.MOVED;
 import static org.tabletoprules.strike.combat.Cues.POWER_DECLARED;
 import static org.tabletoprules.strike.combat.Cues.POWER_RESOLVED;
 import static org.tabletoprules.strike.combat.Cues.TURN_OPENS;
@@ -54,6 +56,7 @@ import static org.tabletoprules.strike.combat.FeatureEffects.end;
 import static org.tabletoprules.strike.combat.FeatureEffects.endFrom;
 import static org.tabletoprules.strike.combat.FeatureEffects.endThis;
 import static org.tabletoprules.strike.combat.FeatureEffects.give;
+import static org.tabletoprules.strike.combat.FeatureEffects.giveForNextTurn;
 import static org.tabletoprules.strike.combat.HealthEffects.damage;
 import static org.tabletoprules.strike.combat.HealthEffects.heal;
 import static org.tabletoprules.strike.combat.HealthEffects.revive;
@@ -105,6 +108,9 @@ final class TraitRules {
     static final CombatFeature WAS_HIDDEN = named("Was Hidden")
             .wordedAs("")
             .describedAs("You were Hidden earlier in this turn, which counts for Sneak Attack");
+
+    /** A Skill Roll to hide, under either name. */
+    static final When HIDING = When.tagIs("hide").or(When.tagIs("stealth"));
 
     private static final int ANY_DISTANCE = 100;
 
@@ -276,15 +282,16 @@ final class TraitRules {
                         .describedAs("Though Stunned, you can make this one Basic Attack or Charge"),
                 act(YOU, ActionKind.ATTACK, When.BASIC.or(When.tagIs("charge"))));
         return named("Berserker")
-                .on(DIE_ROLLED.by(YOU).when(When.PANIC), setFace(6))
+                .on(DIE_ROLLED.by(YOU).when(When.PANIC.and(YOU.has(Statuses.PANICKED))), setFace(6))
                 .on(
                         TURN_STARTS
                                 .by(YOU)
                                 .when(YOU.has(Statuses.STUNNED)
                                         .and(YOU.has(Statuses.INCAPACITATED).negated())),
                         lashOut)
-                .wordedAs("your panic rolls count as {set-face}. while Stunned, you still make a Basic Attack or a"
-                        + " Charge as your turn starts");
+                .wordedAs(
+                        "while Panicked, your panic rolls count as {set-face}. while Stunned, you still make a Basic Attack or a"
+                                + " Charge as your turn starts");
     }
 
     static CombatFeature cold() {
@@ -401,14 +408,35 @@ final class TraitRules {
         CombatFeature lurking = named("Began out of sight")
                 .wordedAs("")
                 .describedAs("You began this Move Action unseen, and become Hidden if you also end it unseen");
+        CombatFeature paused = named("Stopped out of sight")
+                .wordedAs("")
+                .describedAs("You are Hidden as long as this is where your Move Action ends");
         When moves = When.tagIs("move");
+        // A Move Action may be spent in parts, and any part may turn out to be its last.
+        When isAPart = When.tagIs("walk")
+                .and(Stream.of("attack", "role", "miss-trigger")
+                        .map(tag -> When.actionIsUnderWay(tag).negated())
+                        .reduce(When.ALWAYS, When::and));
+        CombatEffect hide = give(YOU, Statuses.HIDDEN, encounter())
+                .then(give(YOU, paused, thisTurn()))
+                .onlyIf(YOU.has(lurking).and(YOU.has(Statuses.HIDDEN).negated()).and(YOU.isOutOfSight()));
+        CombatEffect begin = inOrder(
+                end(YOU, lurking),
+                end(YOU, paused),
+                give(YOU, lurking, thisTurn()).onlyIf(moves.and(YOU.isOutOfSight())));
         return named("Stealthy")
-                .on(POWER_DECLARED.by(YOU).when(moves.and(YOU.isOutOfSight())), give(YOU, lurking, thisTurn()))
+                .on(POWER_DECLARED.by(YOU).when(moves.or(YOU.has(paused))), begin)
+                .on(POWER_RESOLVED.by(YOU).when(moves), hide)
+                .on(MOVED.by(YOU).when(isAPart), hide)
                 .on(
-                        POWER_RESOLVED.by(YOU).when(moves.and(YOU.has(lurking))),
-                        end(YOU, lurking)
-                                .then(give(YOU, Statuses.HIDDEN, encounter()).onlyIf(YOU.isOutOfSight())))
-                .on(LOST.on(YOU).when(When.tagIs("hidden").and(YOU.isActive())), give(YOU, WAS_HIDDEN, thisTurn()))
+                        LEAVING.by(YOU).when(isAPart.and(YOU.has(paused))),
+                        end(YOU, Statuses.HIDDEN).then(end(YOU, paused)))
+                .on(
+                        LOST.on(YOU)
+                                .when(When.tagIs("hidden")
+                                        .and(YOU.isActive())
+                                        .and(YOU.has(paused).negated())),
+                        give(YOU, WAS_HIDDEN, thisTurn()))
                 .wordedAs("when you begin and end a Move Action out of the sight of all enemies, you are Hidden");
     }
 
@@ -425,7 +453,7 @@ final class TraitRules {
     static CombatEffect takeAim() {
         CombatFeature aim = aiming(When.RANGED.and(YOU.isActive()))
                 .wordedAs("in your turn, your ranged attacks on the enemy that missed you have Advantage");
-        return give(YOU, aim, endOfYourNextTurn())
+        return giveForNextTurn(YOU, aim)
                 .wordedAs("in your next turn, your ranged attacks on the target have Advantage");
     }
 

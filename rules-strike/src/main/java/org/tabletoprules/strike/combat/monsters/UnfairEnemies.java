@@ -69,6 +69,7 @@ import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.CombatPower;
 import org.tabletoprules.strike.combat.CombatRank;
 import org.tabletoprules.strike.combat.CombatStats;
+import org.tabletoprules.strike.combat.CombatTrigger;
 import org.tabletoprules.strike.combat.Combatant;
 import org.tabletoprules.strike.combat.Course;
 import org.tabletoprules.strike.combat.Statuses;
@@ -95,13 +96,17 @@ public final class UnfairEnemies {
                 named("Serpent venom").including(Statuses.ongoing(4)).withStacking(CombatFeature.Stacking.NEVER);
         CombatEffect poison = give(TARGET, venom, encounter())
                 .then(give(TARGET, Afflictions.ofMajor("Fatally Poisoned"), encounter()));
+        CombatFeature snakes = named("Beside the Serpent Hair")
+                .with(CombatTrigger.of(TURN_STARTS.by(YOU), saveOr(YOU, poison))
+                        .withLimit(CombatTrigger.Limit.ONCE_A_ROUND))
+                .wordedAs("once a round, when you start a turn beside Medusa, you make a Saving Throw or are poisoned");
         return Bestiary.withBasicRange(champion("Medusa", level, players)
                 .with(
                         visage(),
                         named("Serpent Hair")
-                                .on(TURN_STARTS.by(ENEMIES.within(1)), saveOr(ACTOR, poison))
+                                .radiating(ENEMIES.within(1), snakes)
                                 .wordedAs(
-                                        "an enemy that starts its turn beside you makes a Saving Throw, or takes Ongoing"
+                                        "once a round, an enemy that starts its turn beside you makes a Saving Throw, or takes Ongoing"
                                                 + " {ongoing-damage} Damage for the encounter and the Major Condition Fatally"
                                                 + " Poisoned, which kills in 24 hours unless it is removed"),
                         senses("Supernatural Senses"))
@@ -195,10 +200,10 @@ public final class UnfairEnemies {
     }
 
     private static CombatFeature senses(String name) {
-        return named(name, ROLL_ADVANTAGE.when(When.tagIs("senses")))
+        return named(name, ROLL_ADVANTAGE.when(When.tagIs("senses").or(When.tagIs("search"))))
                 .radiating(
                         ENEMIES,
-                        named("Easily found", ROLL_DISADVANTAGE.when(When.tagIs("hide")))
+                        named("Easily found", ROLL_DISADVANTAGE.when(TraitRules.HIDING))
                                 .wordedAs("you have Disadvantage on rolls to hide"))
                 .wordedAs("you have Advantage on rolls to notice things, and enemies have Disadvantage on rolls to"
                         + " hide");

@@ -97,7 +97,7 @@ final class Vampire {
                 "Mist", UNTARGETABLE.on(), FORBIDDEN.when(When.ATTACK), NO_OPPORTUNITIES.on(), DOES_NOT_PROVOKE.on());
         return champion.with(
                         named("Unnatural Reflexes", COVER.when(When.AREA.negated())),
-                        named("Unnatural Stealth", ROLL_ADVANTAGE.when(When.tagIs("hide")))
+                        named("Unnatural Stealth", ROLL_ADVANTAGE.when(TraitRules.HIDING))
                                 .wordedAs("you have Advantage on rolls to hide"),
                         MonsterTraits.TIRELESS_FLYER.feature(),
                         SWOOP,

@@ -25,6 +25,7 @@ import org.tabletoprules.strike.combat.CombatRank;
 import org.tabletoprules.strike.combat.CombatStats;
 import org.tabletoprules.strike.combat.Combatant;
 import org.tabletoprules.strike.combat.Cues;
+import org.tabletoprules.strike.combat.Environments;
 import org.tabletoprules.strike.combat.FeatureEffects;
 import org.tabletoprules.strike.combat.FigureSource;
 import org.tabletoprules.strike.combat.HealthEffects;
@@ -377,5 +378,85 @@ class MonstersMeetCoreRulesTest {
                         Targeting.burstWithin(10, 3),
                         Targeting.burstAroundYou(5));
         assertThat(powers).extracting(CombatPower::figures).containsOnly(FigureSource.RESTORED);
+    }
+
+    @Test
+    void oneWhoShakesOffCommandUndeadStaysAnEnemy() {
+        Combatant stubborn = DUMMY.with(MonsterTraits.ZOMBIE.feature(), MonsterTraits.STRONG_WILLED.feature());
+        Scene asked = scene("A . g", withClass(NECROMANCER, 1), stubborn);
+        asked.play("command-undead g #1 #6").expectTurn("A");
+        assertThat(asked.play("command-undead g #1 #1").fight().isOver()).isTrue();
+    }
+
+    @Test
+    void terrorMeetsWhatAnswersBeingPanicked() {
+        Combatant necromancer = withClass(NECROMANCER, 7, "Terror");
+        String failed = "terror g #4 end-turn #1";
+        scene("A . g", necromancer, DUMMY.with(MonsterTraits.STRONG_WILLED.feature()))
+                .play(failed + " #4")
+                .expectTurn("g")
+                .expectNo("g", Statuses.PANICKED);
+        scene("A . g", necromancer, DUMMY.with(MonsterTraits.COLD.feature()))
+                .play(failed)
+                .expectTurn("g");
+        scene("A . g", necromancer, DUMMY.with(MonsterTraits.BERSERKER.feature()))
+                .play(failed + " #1")
+                .expectNo("g", Statuses.DOMINATED);
+    }
+
+    @Test
+    void aBerserkerRollsAsUsualWhenFrenzied() {
+        scene("A g", HERO, DUMMY.with(MonsterTraits.BERSERKER.feature()))
+                .givenBy("A", "g", Statuses.FRENZIED)
+                .play("end-turn #1")
+                .expect("g", Statuses.DOMINATED);
+    }
+
+    @Test
+    void anAngrySwarmStingsOnceARound() {
+        Scene saved = scene(
+                        "B A g . .\n. . . . .", HERO, withRole(STRIKER, 1, "Minor Leader"), BackerMonsters.HIVE_WHEEL)
+                .play("end-turn end-turn end-turn")
+                .expectNo("A", Statuses.ongoing(2))
+                .withHp("g", 10)
+                .play("shift b2")
+                .expect("A", Statuses.ongoing(2))
+                .play("end-turn #6");
+        saved.play("slide-an-ally c2").expectNo("A", Statuses.ongoing(2));
+        saved.play("end-turn end-turn end-turn").expect("A", Statuses.ongoing(2));
+    }
+
+    @Test
+    void serpentHairBitesOnceARound() {
+        Combatant hair = DUMMY.withFeatures(UnfairEnemies.medusa(1, 3).features().stream()
+                .filter(feature -> feature.name().equals("Serpent Hair"))
+                .toList());
+        scene("A g", hair, DUMMY.withRank(CombatRank.ELITE))
+                .withHp("g", 9)
+                .play("end-turn #6 end-turn")
+                .expectTurn("g")
+                .play("end-turn end-turn #1 end-turn")
+                .expectHp("g", 5);
+    }
+
+    @Test
+    void aVampireHidesWellAndFindsWellInLowLight() {
+        Scene dusk = scene(encounter(
+                        "A # . .\n. # g .\n. # . .",
+                        HERO,
+                        UnfairEnemies.vampire(1, 3).actingOn())
+                .withEnvironment(Environments.LOW_LIGHT));
+        dusk.play("hide #6,2").expectNo("A", Statuses.HIDDEN).play("hide #2,6").expect("g", Statuses.HIDDEN);
+    }
+
+    @Test
+    void stealthyGoesByWhereTheWholeMoveActionEnds() {
+        Scene unseen = scene("A # . .\n. # g .\n. # . .\n. . . .", HERO, SampleMonsters.SNEAK.at(1))
+                .play("end-turn");
+        unseen.play("move b4").expectNo("g", Statuses.HIDDEN).play("move-on c3").expect("g", Statuses.HIDDEN);
+        unseen.play("move c3")
+                .expect("g", Statuses.HIDDEN)
+                .play("move-on a4 sneak-attack A #4")
+                .expectHp("A", 8);
     }
 }

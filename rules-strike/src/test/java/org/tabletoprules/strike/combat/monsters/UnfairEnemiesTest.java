@@ -45,10 +45,10 @@ class UnfairEnemiesTest {
     @Test
     void medusaPetrifiesAndPoisons() {
         Scene start = heroFirst(field("g A", 6), MEDUSA);
-        start.play("look yes").expectTakenOut("A");
-        start.play("shut-your-eyes #4").expect("A", Statuses.BLINDED);
-        assertThat(squareOf(start.play("look no #4" + MISS + "yes a5"), "g")).isEqualTo("a5");
-        Scene bitten = start.play("look no #3").expect("A", Statuses.ongoing(4));
+        start.play("#4 look yes").expectTakenOut("A");
+        start.play("#4 shut-your-eyes").expect("A", Statuses.BLINDED);
+        assertThat(squareOf(start.play("#4 look no" + MISS + "yes a5"), "g")).isEqualTo("a5");
+        Scene bitten = start.play("#3 look no").expect("A", Statuses.ongoing(4));
         assertThat(afterwards(bitten).has(StrikeCondition.major("Fatally Poisoned")))
                 .isTrue();
     }
