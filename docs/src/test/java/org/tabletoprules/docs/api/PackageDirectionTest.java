@@ -46,6 +46,7 @@ class PackageDirectionTest {
             strike.skill.words: strike.skill strike.skill.rules
             strike.skill.engine: core.game strike.skill strike.skill.rules strike.skill.words
             strike.gm: core.game strike.skill strike.skill.words
+            strike.conflict.words: strike.skill.words
             strike.conflict.engine: core.game strike.skill strike.skill.rules strike.skill.words strike.skill.engine strike.conflict strike.conflict.words
             strike.conflict.solver: core.game strike.solving strike.conflict strike.conflict.words strike.conflict.engine
             strike.conflict.policy: core.game strike.solving strike.conflict strike.conflict.words strike.conflict.engine

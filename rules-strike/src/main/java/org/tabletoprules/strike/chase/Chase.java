@@ -26,6 +26,7 @@ import org.tabletoprules.core.game.SearchGuide;
 import org.tabletoprules.core.game.Seat;
 import org.tabletoprules.core.text.Require;
 import org.tabletoprules.core.text.Wording;
+import org.tabletoprules.strike.chase.ChaseState.Wait;
 import org.tabletoprules.strike.skill.OpposedOutcome;
 import org.tabletoprules.strike.skill.SkillRoll;
 import org.tabletoprules.strike.skill.Standing;
@@ -57,6 +58,7 @@ public final class Chase extends Game<Chase> {
         return between(runners, chasers, ChaseRules.standard());
     }
 
+    /** One vehicle a side, each making this roll every round. */
     public static Chase between(SkillRoll runners, SkillRoll chasers, ChaseRules rules) {
         return between(List.of(ChaseVehicle.of("Runner", runners)), List.of(ChaseVehicle.of("Chaser", chasers)), rules);
     }
@@ -109,6 +111,7 @@ public final class Chase extends Game<Chase> {
         return isRunners ? RUNNERS : CHASERS;
     }
 
+    /** The options and scenarios in play. */
     public ChaseRules rules() {
         return state.rules();
     }
@@ -123,6 +126,7 @@ public final class Chase extends Game<Chase> {
         return state.chasers().vehicles();
     }
 
+    /** How far apart the sides are now. */
     public ChaseRange range() {
         return state.range();
     }
@@ -229,8 +233,8 @@ public final class Chase extends Game<Chase> {
         if (!state.interludes().isEmpty()) {
             return Interludes.pendingRoll(state, this::at);
         }
-        boolean isRunners = state.waits() == ChaseState.Wait.RUNNERS_ROLL;
-        if (!isRunners && state.waits() != ChaseState.Wait.CHASERS_ROLL) {
+        boolean isRunners = state.waits() == Wait.RUNNERS_ROLL;
+        if (!isRunners && state.waits() != Wait.CHASERS_ROLL) {
             return Optional.empty();
         }
         return Optional.of(
@@ -257,7 +261,7 @@ public final class Chase extends Game<Chase> {
                                 + (isRest ? ": the other dice" : ""),
                         roll,
                         next.andThen(this::at))
-                .about(state.party(isRunners).roller().driver().name());
+                .about(state.party(isRunners).driver().name());
     }
 
     /** Best play in a simpler chase, which is quick to solve. That in this one is {@link ChaseSolution#policy}. */
@@ -274,7 +278,7 @@ public final class Chase extends Game<Chase> {
     /** The text of a {@link ChaseEnding}. */
     @Override
     public Optional<String> ending() {
-        return state.waits() == ChaseState.Wait.NOTHING && state.interludes().isEmpty()
+        return state.waits() == Wait.NOTHING && state.interludes().isEmpty()
                 ? state.ending().map(ChaseEnding::toString)
                 : Optional.empty();
     }

@@ -13,6 +13,7 @@ import org.tabletoprules.core.game.Choice;
 import org.tabletoprules.core.game.ChoiceOption;
 import org.tabletoprules.core.game.EventSink;
 import org.tabletoprules.core.game.Seat;
+import org.tabletoprules.strike.chase.ChaseState.Wait;
 import org.tabletoprules.strike.skill.engine.Consolations;
 
 /** The choices of a chase, and what each answer does. */
@@ -39,7 +40,7 @@ final class Decisions {
             case RUNNERS_SET_DANGER, CHASERS_SET_DANGER ->
                 one(
                         "danger/" + at.danger(),
-                        Chase.seatOf(at.waits() == ChaseState.Wait.RUNNERS_SET_DANGER),
+                        Chase.seatOf(at.waits() == Wait.RUNNERS_SET_DANGER),
                         "Do you move the Danger Level from " + at.danger() + "?",
                         at.danger() == 0
                                 ? List.of(KEEP, RAISE)
@@ -64,19 +65,18 @@ final class Decisions {
     }
 
     private static ImmutableList<Choice> tie(ChaseState at) {
-        boolean isRunners = at.waits() == ChaseState.Wait.RUNNERS_YIELD;
+        boolean isRunners = at.waits() == Wait.RUNNERS_YIELD;
         List<ChoiceOption> options = Lists.newArrayList(HOLD);
         troubles(at).forEach((id, trouble) -> options.add(ChoiceOption.of(id, "Give way through " + trouble)));
         return ImmutableList.of(
                 Choice.of("tie", Chase.seatOf(isRunners), "It is a tie. Give way for an Action Point?", options)
-                        .about(at.party(isRunners).roller().driver().name()));
+                        .about(at.party(isRunners).driver().name()));
     }
 
     /** By the id of its option. */
     private static Map<String, String> troubles(ChaseState at) {
         Map<String, String> troubles = new LinkedHashMap<>();
-        at.party(at.waits() == ChaseState.Wait.RUNNERS_YIELD)
-                .roller()
+        at.party(at.waits() == Wait.RUNNERS_YIELD)
                 .driver()
                 .standing()
                 .troubles()
@@ -102,8 +102,7 @@ final class Decisions {
         String pick = answer.pick();
         return switch (at.waits()) {
             case PICKS -> Picks.answered(at, answer.seat().equals(Chase.RUNNERS), pick, events);
-            case DARE ->
-                pick.equals(DARE.id()) ? at.withWaits(ChaseState.Wait.CHASERS_ROLL) : Rounds.afterShots(at, events);
+            case DARE -> pick.equals(DARE.id()) ? at.withWaits(Wait.CHASERS_ROLL) : Rounds.afterShots(at, events);
             case CASUALTY -> Rounds.shot(at, at.riders().get(pick), events);
             case OBSTACLE ->
                 Rounds.next(Rounds.obstructed(at, at.rules().obstacleCatalogue().get(pick), events), events);
@@ -125,7 +124,7 @@ final class Decisions {
                                         .findFirst()
                                         .orElseThrow()
                                         .label());
-                yield at.withConsolation(pick).withWaits(ChaseState.Wait.NOTHING);
+                yield at.withConsolation(pick).withWaits(Wait.NOTHING);
             }
             default -> {
                 int danger = at.danger() + (pick.equals(RAISE.id()) ? 1 : pick.equals(LOWER.id()) ? -1 : 0);

@@ -79,7 +79,7 @@ final class Driving {
 
     /** Whether the roll is that of the driver's own task. */
     static boolean hasSheet(ChaseState at, boolean isRunners) {
-        return at.party(isRunners).roller().driver().task().isPresent() && !isAtTrap(at, isRunners);
+        return at.party(isRunners).driver().task().isPresent() && !isAtTrap(at, isRunners);
     }
 
     /** Whether there are dice to throw besides the driver's. */
@@ -109,7 +109,7 @@ final class Driving {
     }
 
     private static SkillRoll plainRoll(ChaseState at, boolean isRunners) {
-        ChaseRider driver = at.party(isRunners).roller().driver();
+        ChaseRider driver = at.party(isRunners).driver();
         return isAtTrap(at, isRunners)
                 ? at.rules().trapRoll().orElseThrow()
                 : at.action().isEmpty() ? driver.roll() : driver.atTheWheel(driver.roll());

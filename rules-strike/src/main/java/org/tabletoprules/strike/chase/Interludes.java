@@ -15,6 +15,7 @@ import org.tabletoprules.core.game.Choice;
 import org.tabletoprules.core.game.EventSink;
 import org.tabletoprules.core.game.PendingRoll;
 import org.tabletoprules.core.text.Names;
+import org.tabletoprules.strike.chase.ChaseState.Wait;
 import org.tabletoprules.strike.skill.OpposedOutcome;
 import org.tabletoprules.strike.skill.SkillEdge;
 import org.tabletoprules.strike.skill.SkillEvents;
@@ -41,7 +42,7 @@ final class Interludes {
 
     static BorrowedRoll borrowed(ChaseState at, boolean isRunners, SkillRoll roll) {
         Party party = at.party(isRunners);
-        ChaseRider driver = party.roller().driver();
+        ChaseRider driver = party.driver();
         boolean hasSheet = Driving.hasSheet(at, isRunners);
         List<SkillHelper> helpers = Driving.helpers(party).stream()
                 .flatMap(rider -> rider.task().map(task -> new SkillHelper(rider.standing(), task)).stream())
@@ -58,7 +59,7 @@ final class Interludes {
 
     /** Both sides spend what they will before either rolls. */
     static ChaseState beforeDice(ChaseState before, EventSink events) {
-        ChaseState at = before.withWaits(ChaseState.Wait.RUNNERS_ROLL);
+        ChaseState at = before.withWaits(Wait.RUNNERS_ROLL);
         for (boolean isRunners : List.of(true, false)) {
             if (hasEdges(at, isRunners)) {
                 at = begin(
@@ -120,7 +121,7 @@ final class Interludes {
                         play.isOver() ? List.of() : List.of(play), Iterables.skip(at.interludes(), 1))),
                 play,
                 events);
-        return next.waits() == ChaseState.Wait.TRAP && next.interludes().isEmpty() ? beforeDice(next, events) : next;
+        return next.waits() == Wait.TRAP && next.interludes().isEmpty() ? beforeDice(next, events) : next;
     }
 
     private static ChaseState takingIn(ChaseState before, ScenePlay play, EventSink events) {

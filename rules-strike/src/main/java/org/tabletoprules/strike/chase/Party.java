@@ -93,6 +93,11 @@ abstract class Party implements WithParty {
         return vehicles().get(rolling().get(0));
     }
 
+    /** Of the {@link #roller}. */
+    final ChaseRider driver() {
+        return roller().driver();
+    }
+
     final Party with(ChaseRider changed) {
         return withVehicles(Lists.transform(
                 vehicles(),

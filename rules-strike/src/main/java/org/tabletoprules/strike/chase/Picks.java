@@ -143,8 +143,7 @@ final class Picks {
                 .withHasDisadvantage(edge < 0);
         events.add(
                 ChaseEvents.Revealed.class,
-                () -> new ChaseEvents.Revealed(
-                        action, best, predicting.roller().driver().name(), edge));
+                () -> new ChaseEvents.Revealed(action, best, predicting.driver().name(), edge));
         return Interludes.beforeDice(
                 at.withRunners(shifted(at.runners())
                                 .withRolling(bestFirst(at.runners(), at.round()))

@@ -5,6 +5,7 @@ import com.google.common.primitives.Ints;
 import java.util.List;
 import java.util.Optional;
 import org.tabletoprules.core.game.EventSink;
+import org.tabletoprules.strike.chase.ChaseState.Wait;
 import org.tabletoprules.strike.skill.OpposedOutcome;
 import org.tabletoprules.strike.skill.SkillScore;
 import org.tabletoprules.strike.skill.SkillTask;
@@ -35,15 +36,13 @@ final class Rounds {
             return afterShots(at, events);
         }
         if (!at.action().equals(Optional.of(ChaseAction.RISK))) {
-            return at.withWaits(ChaseState.Wait.CHASERS_ROLL);
+            return at.withWaits(Wait.CHASERS_ROLL);
         }
-        return crashes(at, true)
-                ? stopped(at, ChaseEnding.RUNNERS_CRASHED, events)
-                : at.withWaits(ChaseState.Wait.DARE);
+        return crashes(at, true) ? stopped(at, ChaseEnding.RUNNERS_CRASHED, events) : at.withWaits(Wait.DARE);
     }
 
     private static Party learning(Party party, EventSink events) {
-        ChaseRider driver = party.roller().driver();
+        ChaseRider driver = party.driver();
         SkillTask task = driver.task().orElseThrow();
         Standing taught = driver.standing().learnFrom(task);
         if (!taught.equals(driver.standing())) {
@@ -72,7 +71,7 @@ final class Rounds {
         if (riders.isEmpty()) {
             return compared(at, events);
         }
-        return riders.size() == 1 ? shot(at, riders.get(0), events) : at.withWaits(ChaseState.Wait.CASUALTY);
+        return riders.size() == 1 ? shot(at, riders.get(0), events) : at.withWaits(Wait.CASUALTY);
     }
 
     static ChaseState shot(ChaseState at, ChaseRider rider, EventSink events) {
@@ -129,7 +128,7 @@ final class Rounds {
         }
         ChaseState over = decided(settled, outcome, events);
         return outcome == OpposedOutcome.NARROW_WIN || outcome == OpposedOutcome.NARROW_LOSS
-                ? over.withWaits(ChaseState.Wait.CONSOLATION)
+                ? over.withWaits(Wait.CONSOLATION)
                 : over;
     }
 
@@ -152,14 +151,9 @@ final class Rounds {
     /** As in any Opposed Roll, a driver may give away a tie through a trouble of theirs. The Runners are asked first. */
     private static ChaseState offeringToYield(ChaseState at, boolean isRunners, EventSink events) {
         return at.rules().plainRolls()
-                        || at.party(isRunners)
-                                .roller()
-                                .driver()
-                                .standing()
-                                .troubles()
-                                .isEmpty()
+                        || at.party(isRunners).driver().standing().troubles().isEmpty()
                 ? held(at, isRunners, events)
-                : at.withWaits(isRunners ? ChaseState.Wait.RUNNERS_YIELD : ChaseState.Wait.CHASERS_YIELD);
+                : at.withWaits(isRunners ? Wait.RUNNERS_YIELD : Wait.CHASERS_YIELD);
     }
 
     static ChaseState held(ChaseState at, boolean isRunners, EventSink events) {
@@ -167,7 +161,7 @@ final class Rounds {
     }
 
     static ChaseState yielded(ChaseState at, boolean isRunners, String trouble, EventSink events) {
-        ChaseRider driver = at.party(isRunners).roller().driver();
+        ChaseRider driver = at.party(isRunners).driver();
         note(events, "yield", driver.name() + " gives way through " + trouble + " for an Action Point");
         return decided(
                 at.changing(
@@ -205,9 +199,7 @@ final class Rounds {
                         ? !at.rules().obstacles().isEmpty()
                         : at.rules().dangerLevel().isPresent())) {
             return at.withWaits(
-                    lead == 0
-                            ? ChaseState.Wait.OBSTACLE
-                            : lead > 0 ? ChaseState.Wait.RUNNERS_SET_DANGER : ChaseState.Wait.CHASERS_SET_DANGER);
+                    lead == 0 ? Wait.OBSTACLE : lead > 0 ? Wait.RUNNERS_SET_DANGER : Wait.CHASERS_SET_DANGER);
         }
         return next(at, events);
     }
@@ -255,9 +247,7 @@ final class Rounds {
         if (at.rules().roundsToTrap().orElse(0) == at.round()) {
             ChaseState atTrap =
                     Picks.cleared(at).changingBoth(party -> party.withRolling(Picks.bestFirst(party, at.round())));
-            return at.interludes().isEmpty()
-                    ? Interludes.beforeDice(atTrap, events)
-                    : atTrap.withWaits(ChaseState.Wait.TRAP);
+            return at.interludes().isEmpty() ? Interludes.beforeDice(atTrap, events) : atTrap.withWaits(Wait.TRAP);
         }
         for (ChaseVehicle vehicle :
                 Iterables.concat(at.runners().vehicles(), at.chasers().vehicles())) {
@@ -267,12 +257,12 @@ final class Rounds {
                 note(events, "backup", vehicle.driver().name() + " joins the chase");
             }
         }
-        return at.withRound(Math.min(at.round() + 1, at.lastRoundRead())).withWaits(ChaseState.Wait.PICKS);
+        return at.withRound(Math.min(at.round() + 1, at.lastRoundRead())).withWaits(Wait.PICKS);
     }
 
     static ChaseState ended(ChaseState at, ChaseEnding ending, EventSink events) {
         events.add(ChaseEvents.Ended.class, () -> new ChaseEvents.Ended(ending));
-        return Picks.cleared(rested(at)).withEnding(ending).withWaits(ChaseState.Wait.NOTHING);
+        return Picks.cleared(rested(at)).withEnding(ending).withWaits(Wait.NOTHING);
     }
 
     static void note(EventSink events, String cause, String text) {

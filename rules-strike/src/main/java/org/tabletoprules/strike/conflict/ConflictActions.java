@@ -2,14 +2,7 @@ package org.tabletoprules.strike.conflict;
 
 import static org.tabletoprules.strike.conflict.ConflictAction.Type.ADVANCING;
 import static org.tabletoprules.strike.conflict.ConflictAction.Type.DEFENSIVE;
-import static org.tabletoprules.strike.conflict.ConflictEffects.advance;
-import static org.tabletoprules.strike.conflict.ConflictEffects.defense;
-import static org.tabletoprules.strike.conflict.ConflictEffects.hit;
-import static org.tabletoprules.strike.conflict.ConflictEffects.lastingStrike;
-import static org.tabletoprules.strike.conflict.ConflictEffects.nextAdvance;
-import static org.tabletoprules.strike.conflict.ConflictEffects.personalConcession;
-import static org.tabletoprules.strike.conflict.ConflictEffects.recovery;
-import static org.tabletoprules.strike.conflict.ConflictEffects.scouting;
+import static org.tabletoprules.strike.conflict.ConflictEffects.*;
 import static org.tabletoprules.strike.conflict.ConflictResult.DRAW;
 
 import java.util.List;
@@ -67,6 +60,7 @@ public final class ConflictActions {
 
     private ConflictActions() {}
 
+    /** The 12, without {@link #PASS}. */
     public static Catalogue<ConflictAction> all() {
         return ALL;
     }

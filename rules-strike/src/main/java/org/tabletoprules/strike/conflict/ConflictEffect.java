@@ -1,7 +1,6 @@
 package org.tabletoprules.strike.conflict;
 
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalInt;
 import org.immutables.value.Value;
@@ -53,6 +52,7 @@ public abstract sealed class ConflictEffect extends HoldsWord permits ImmutableC
         return WordType.namesIn(word(), "trait").findFirst();
     }
 
+    /** See {@link #onOpponent}. */
     @Value.Default
     public boolean isOnOpponent() {
         return false;
@@ -61,11 +61,13 @@ public abstract sealed class ConflictEffect extends HoldsWord permits ImmutableC
     /** The owner's result that it waits for. */
     public abstract Optional<ConflictResult> trigger();
 
+    /** The first round in which it works. */
     @Value.Default
     public int firstRound() {
         return 1;
     }
 
+    /** Empty if it works to the end. */
     public abstract OptionalInt lastRound();
 
     /** The type of action that it needs. */
@@ -76,16 +78,19 @@ public abstract sealed class ConflictEffect extends HoldsWord permits ImmutableC
         return changed().isOnOpponent(true).build();
     }
 
+    /** Only after a round with this result. Refused for an effect that works before the dice. */
     @Word(doc = "Only after a round with this result.")
     public final ConflictEffect on(@Key("result") ConflictResult result) {
         return changed().trigger(result).build();
     }
 
+    /** Only in these rounds, both included. */
     @Word(doc = "Only in these rounds, both included.")
     public final ConflictEffect inRounds(@Key("first") int first, @Key("last") int last) {
         return changed().firstRound(first).lastRound(last).build();
     }
 
+    /** Only from this round on. */
     @Word(doc = "Only from this round on.")
     public final ConflictEffect fromRound(@Key("first") int first) {
         return changed().firstRound(first).build();
@@ -143,8 +148,7 @@ public abstract sealed class ConflictEffect extends HoldsWord permits ImmutableC
 
     @Override
     public final String toString() {
-        return String.format(Locale.ROOT, word().meaning().phrase(), amount())
-                + trait().map(name -> " " + name).orElse("")
+        return word().phrase()
                 + (isOnOpponent() ? " for the opponent" : "")
                 + trigger().map(result -> " on a " + result).orElse("")
                 + actionType().map(type -> " per " + type + " action").orElse("")

@@ -1,11 +1,6 @@
 package org.tabletoprules.strike.conflict;
 
-import static org.tabletoprules.strike.conflict.ConflictEffects.advance;
-import static org.tabletoprules.strike.conflict.ConflictEffects.defense;
-import static org.tabletoprules.strike.conflict.ConflictEffects.earlyTokens;
-import static org.tabletoprules.strike.conflict.ConflictEffects.hit;
-import static org.tabletoprules.strike.conflict.ConflictEffects.lateTokens;
-import static org.tabletoprules.strike.conflict.ConflictEffects.scouting;
+import static org.tabletoprules.strike.conflict.ConflictEffects.*;
 
 import java.util.List;
 import org.tabletoprules.core.Catalogue;
@@ -15,6 +10,7 @@ import org.tabletoprules.strike.conflict.words.ConflictWord;
 import org.tabletoprules.strike.conflict.words.Counter;
 import org.tabletoprules.strike.conflict.words.Meaning;
 import org.tabletoprules.strike.conflict.words.Timing;
+import org.tabletoprules.strike.skill.words.Reads;
 
 /** The 6 preparatory actions of the book. */
 public final class ConflictPreparations {
@@ -39,6 +35,7 @@ public final class ConflictPreparations {
 
     private ConflictPreparations() {}
 
+    /** In the book's order. */
     public static Catalogue<ConflictPreparation> all() {
         return ALL;
     }
@@ -53,45 +50,32 @@ public final class ConflictPreparations {
     }
 
     @Word(id = "holding-defense", doc = "Adds to Defense in every round, until the side loses one or Pushes.")
+    @Reads(phrase = "%+dD until a loss or Push", action = "get %+d Defense until you lose a round or Push")
     private record HoldingDefense(
             @Key(value = "amount", orElse = "1") int amount) implements ConflictWord.Signed {
         @Override
         public Meaning meaning() {
-            return Meaning.of(
-                    Timing.UNTIL_LOSS_OR_PUSH, "%+dD until a loss or Push", side -> side.addToTotals(0, amount));
-        }
-
-        @Override
-        public String action() {
-            return "get %+d Defense until you lose a round or Push";
+            return Meaning.of(Timing.UNTIL_LOSS_OR_PUSH, side -> side.addToTotals(0, amount));
         }
     }
 
     @Word(id = "relief-for-one", doc = "One member ignores one Condition for the rest of the conflict.")
+    @Reads(
+            phrase = "one member ignores a Condition",
+            action = "have one member ignore one Condition for the whole conflict")
     private record ReliefForOne() implements ConflictWord {
         @Override
         public Meaning meaning() {
-            return Meaning.of(
-                    Timing.WHILE_UNDECIDED, "one member ignores a Condition", side -> side.add(Counter.RELIEFS, 1));
-        }
-
-        @Override
-        public String action() {
-            return "have one member ignore one Condition for the whole conflict";
+            return Meaning.of(Timing.WHILE_UNDECIDED, side -> side.add(Counter.RELIEFS, 1));
         }
     }
 
     @Word(id = "relief-for-all", doc = "Every member ignores one Condition for the rest of the conflict.")
+    @Reads(phrase = "every member ignores a Condition", action = "each ignore one Condition for the whole conflict")
     private record ReliefForAll() implements ConflictWord {
         @Override
         public Meaning meaning() {
-            return Meaning.of(
-                    Timing.WHILE_UNDECIDED, "every member ignores a Condition", side -> side.relieveEveryMember());
-        }
-
-        @Override
-        public String action() {
-            return "each ignore one Condition for the whole conflict";
+            return Meaning.of(Timing.WHILE_UNDECIDED, side -> side.relieveEveryMember());
         }
     }
 }

@@ -7,7 +7,6 @@ import com.google.common.base.Splitter;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.tabletoprules.core.Catalogue;
@@ -30,8 +29,7 @@ final class ConflictText {
                     .computeIfAbsent(
                             (when.isEmpty() ? "" : when + ", ") + (effect.isOnOpponent() ? "your opponents " : "you "),
                             first -> new ArrayList<>())
-                    .add(String.format(Locale.ROOT, wordOf(effect).action(), effect.amount())
-                            + effect.trait().map(name -> " " + name).orElse(""));
+                    .add(wordOf(effect).action());
         }
         return byOpening.entrySet().stream()
                 .map(each -> CardText.sentence(each.getKey() + inARow(each.getValue())))

@@ -1,21 +1,7 @@
 package org.tabletoprules.strike.conflict;
 
 import static org.tabletoprules.strike.conflict.ConflictAction.Type.ADVANCING;
-import static org.tabletoprules.strike.conflict.ConflictEffects.advance;
-import static org.tabletoprules.strike.conflict.ConflictEffects.advanceGrowth;
-import static org.tabletoprules.strike.conflict.ConflictEffects.defense;
-import static org.tabletoprules.strike.conflict.ConflictEffects.defenseDisadvantage;
-import static org.tabletoprules.strike.conflict.ConflictEffects.defenseGrowth;
-import static org.tabletoprules.strike.conflict.ConflictEffects.earlyPoints;
-import static org.tabletoprules.strike.conflict.ConflictEffects.hit;
-import static org.tabletoprules.strike.conflict.ConflictEffects.hitForLoss;
-import static org.tabletoprules.strike.conflict.ConflictEffects.ignoredHits;
-import static org.tabletoprules.strike.conflict.ConflictEffects.lastStand;
-import static org.tabletoprules.strike.conflict.ConflictEffects.latePoints;
-import static org.tabletoprules.strike.conflict.ConflictEffects.nextDefense;
-import static org.tabletoprules.strike.conflict.ConflictEffects.recovery;
-import static org.tabletoprules.strike.conflict.ConflictEffects.strike;
-import static org.tabletoprules.strike.conflict.ConflictEffects.winningTies;
+import static org.tabletoprules.strike.conflict.ConflictEffects.*;
 import static org.tabletoprules.strike.conflict.ConflictResult.DRAW;
 import static org.tabletoprules.strike.conflict.ConflictResult.LOSS;
 import static org.tabletoprules.strike.conflict.ConflictResult.PUSH;
@@ -30,6 +16,7 @@ import org.tabletoprules.strike.conflict.words.Counter;
 import org.tabletoprules.strike.conflict.words.Meaning;
 import org.tabletoprules.strike.conflict.words.RuleChange;
 import org.tabletoprules.strike.conflict.words.Timing;
+import org.tabletoprules.strike.skill.words.Reads;
 
 /** The 24 traits of the book's list, and its 11 samples of environmental and player traits. */
 public final class ConflictTraits {
@@ -178,18 +165,14 @@ public final class ConflictTraits {
     @Word(
             id = "next-defense-less-margin",
             doc = "Lowers next round's Defense by the owner's margin on a Push or a Draw.")
+    @Reads(
+            phrase = "Defense next round falls by the margin",
+            action =
+                    "lose Defense next round equal to your margin: the lead of your Defense on a Draw, or of your Advance on a Push")
     private record NextDefenseLessMargin() implements ConflictWord {
         @Override
         public Meaning meaning() {
-            return Meaning.of(
-                    Timing.NEXT_ROUND,
-                    "Defense next round falls by the margin",
-                    side -> side.addToTotals(0, -side.margin()));
-        }
-
-        @Override
-        public String action() {
-            return "lose Defense next round equal to your margin: the lead of your Defense on a Draw, or of your Advance on a Push";
+            return Meaning.of(Timing.NEXT_ROUND, side -> side.addToTotals(0, -side.margin()));
         }
 
         @Override
@@ -199,114 +182,88 @@ public final class ConflictTraits {
     }
 
     @Word(id = "hit-as-defense", doc = "The side may deal a Hit as this change to its opponent's Defense next round.")
+    @Reads(
+            phrase = "may deal a Hit as %+dD next round",
+            action = "may deal a Hit as %+d Defense for your opponents next round")
     private record HitAsDefense(
             @Key(value = "amount", orElse = "1") int amount) implements ConflictWord.Signed {
         @Override
         public Meaning meaning() {
-            return Meaning.changing(RuleChange.HIT_AS_DEFENSE, "may deal a Hit as %+dD next round");
-        }
-
-        @Override
-        public String action() {
-            return "may deal a Hit as %+d Defense for your opponents next round";
+            return Meaning.changing(RuleChange.HIT_AS_DEFENSE);
         }
     }
 
     @Word(id = "hit-as-recovery", doc = "The side may recover in place of dealing a Hit.")
+    @Reads(
+            phrase = "may recover in place of dealing a Hit",
+            action = "may clear a Strike or regain a trait in place of dealing a Hit")
     private record HitAsRecovery() implements ConflictWord {
         @Override
         public Meaning meaning() {
-            return Meaning.changing(RuleChange.HIT_AS_RECOVERY, "may recover in place of dealing a Hit");
-        }
-
-        @Override
-        public String action() {
-            return "may clear a Strike or regain a trait in place of dealing a Hit";
+            return Meaning.changing(RuleChange.HIT_AS_RECOVERY);
         }
     }
 
     @Word(id = "recovery-with-hit", doc = "The side recovers whenever it deals a Hit.")
+    @Reads(
+            phrase = "recovers whenever it deals a Hit",
+            action = "also clear a Strike or regain a trait whenever you deal a Hit")
     private record RecoveryWithHit() implements ConflictWord {
         @Override
         public Meaning meaning() {
-            return Meaning.changing(RuleChange.RECOVERY_WITH_HIT, "recovers whenever it deals a Hit");
-        }
-
-        @Override
-        public String action() {
-            return "also clear a Strike or regain a trait whenever you deal a Hit";
+            return Meaning.changing(RuleChange.RECOVERY_WITH_HIT);
         }
     }
 
     @Word(id = "earlier-recovery", doc = "Clears a Strike or regains a trait, before the round's Hits.")
+    @Reads(
+            phrase = "undo a Hit of an earlier round",
+            action = "undo one Hit from an earlier round, by clearing a Strike or regaining a trait")
     private record EarlierRecovery() implements ConflictWord {
         @Override
         public Meaning meaning() {
-            return Meaning.of(
-                    Timing.AFTER_DICE,
-                    "undo a Hit of an earlier round",
-                    side -> side.add(Counter.EARLIER_RECOVERIES, 1));
-        }
-
-        @Override
-        public String action() {
-            return "undo one Hit from an earlier round, by clearing a Strike or regaining a trait";
+            return Meaning.of(Timing.AFTER_DICE, side -> side.add(Counter.EARLIER_RECOVERIES, 1));
         }
     }
 
     @Word(id = "strike-lock", doc = "The opponent cannot clear Strikes.")
+    @Reads(phrase = "the opponent cannot clear Strikes", action = "keep your opponents from clearing Strikes")
     private record StrikeLock() implements ConflictWord {
         @Override
         public Meaning meaning() {
-            return Meaning.changing(RuleChange.STRIKE_LOCK, "the opponent cannot clear Strikes");
-        }
-
-        @Override
-        public String action() {
-            return "keep your opponents from clearing Strikes";
+            return Meaning.changing(RuleChange.STRIKE_LOCK);
         }
     }
 
     @Word(id = "extra-concession", doc = "Players who beat this side owe one more Minor Concession.")
+    @Reads(
+            phrase = "players who beat it owe one more Minor Concession",
+            action = "make players who beat you owe one more Minor Concession")
     private record ExtraConcession() implements ConflictWord {
         @Override
         public Meaning meaning() {
-            return Meaning.changing(RuleChange.EXTRA_CONCESSIONS, "players who beat it owe one more Minor Concession");
-        }
-
-        @Override
-        public String action() {
-            return "make players who beat you owe one more Minor Concession";
+            return Meaning.changing(RuleChange.EXTRA_CONCESSIONS);
         }
     }
 
     @Word(id = "later-scouting", doc = "Shows opposing dice in the round after next.")
+    @Reads(
+            phrase = "see %d of the opposing dice in two rounds",
+            action = "see %d of the opposing dice in the round after next")
     private record LaterScouting(
             @Key(value = "amount", orElse = "1") int amount) implements ConflictWord {
         @Override
         public Meaning meaning() {
-            return Meaning.of(
-                    Timing.WHILE_UNDECIDED,
-                    "see %d of the opposing dice in two rounds",
-                    side -> side.add(Counter.LATER_SCOUTING, amount));
-        }
-
-        @Override
-        public String action() {
-            return "see %d of the opposing dice in the round after next";
+            return Meaning.of(Timing.WHILE_UNDECIDED, side -> side.add(Counter.LATER_SCOUTING, amount));
         }
     }
 
     @Word(id = "no-advancing", doc = "The side takes only Basic and Defensive actions.")
+    @Reads(phrase = "only Basic and Defensive actions", action = "can take only Basic and Defensive actions")
     private record NoAdvancing() implements ConflictWord {
         @Override
         public Meaning meaning() {
-            return Meaning.changing(RuleChange.NO_ADVANCING, "only Basic and Defensive actions");
-        }
-
-        @Override
-        public String action() {
-            return "can take only Basic and Defensive actions";
+            return Meaning.changing(RuleChange.NO_ADVANCING);
         }
     }
 }

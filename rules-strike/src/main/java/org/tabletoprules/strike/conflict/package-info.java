@@ -11,3 +11,4 @@
 package org.tabletoprules.strike.conflict;
 
 import org.jspecify.annotations.NullMarked;
+import org.tabletoprules.strike.style.ValueStyle;

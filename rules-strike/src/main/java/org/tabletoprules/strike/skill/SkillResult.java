@@ -1,6 +1,5 @@
 package org.tabletoprules.strike.skill;
 
-import com.google.common.collect.ImmutableSet;
 import org.immutables.value.Value;
 import org.tabletoprules.core.CheckResult;
 
@@ -33,11 +32,6 @@ public abstract sealed class SkillResult implements CheckResult<SkillOutcome> pe
     /** Whether the roller may learn the Skill. If the outcome has a Bonus, learning takes its place. */
     public final boolean mayLearn() {
         return score().mayLearn();
-    }
-
-    /** See {@link SkillScore#helpersWhoMayLearn}. */
-    public final ImmutableSet<Integer> helpersWhoMayLearn() {
-        return score().helpersWhoMayLearn();
     }
 
     @Override

@@ -7,7 +7,6 @@ import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Maps;
 import com.google.common.collect.Sets;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.tabletoprules.core.OutcomeTable;
 import org.tabletoprules.core.text.Require;
 import org.tabletoprules.core.text.Wording;
@@ -47,15 +46,6 @@ public record SkillTables(ImmutableMap<SkillTier, ImmutableList<SkillOutcome>> r
                         .buildKeepingLast(),
                 winFrom,
                 totalWinFrom);
-    }
-
-    /** As {@link #withRows}, from a table that covers 1 to 6. */
-    public SkillTables withTable(SkillTier tier, OutcomeTable<SkillOutcome> table) {
-        return withRows(
-                tier,
-                IntStream.rangeClosed(1, SkillDice.SIDES)
-                        .mapToObj(table::outcomeOf)
-                        .toArray(SkillOutcome[]::new));
     }
 
     public SkillTables withMargins(int winFrom, int totalWinFrom) {

@@ -2,102 +2,81 @@ package org.tabletoprules.strike.conflict.words;
 
 import org.tabletoprules.core.words.Key;
 import org.tabletoprules.core.words.Word;
+import org.tabletoprules.strike.skill.words.Reads;
 
 /** Words for what a side takes, and what it gets back. */
 public final class HitWords {
     private HitWords() {}
 
     @Word(id = "hit", doc = "The side takes a Hit, which its opponent assigns.")
+    @Reads(phrase = "a Hit", action = "take a Hit")
     public record Hit() implements ConflictWord {
         @Override
         public Meaning meaning() {
-            return Meaning.of(Timing.AFTER_DICE, "a Hit", side -> side.add(Counter.HITS, 1));
-        }
-
-        @Override
-        public String action() {
-            return "take a Hit";
+            return Meaning.of(Timing.AFTER_DICE, side -> side.add(Counter.HITS, 1));
         }
     }
 
     @Word(id = "strike", doc = "The side takes a Strike, and not a Hit that could be put on a trait.")
+    @Reads(phrase = "a Strike", action = "take a Strike")
     public record Strike() implements ConflictWord {
         @Override
         public Meaning meaning() {
-            return Meaning.of(Timing.AFTER_DICE, "a Strike", side -> side.takeStrike(false));
-        }
-
-        @Override
-        public String action() {
-            return "take a Strike";
+            return Meaning.of(Timing.AFTER_DICE, side -> side.takeStrike(false));
         }
     }
 
     @Word(id = "lasting-strike", doc = "The side takes a Strike that no recovery clears.")
+    @Reads(phrase = "a Strike that cannot be cleared", action = "take a Strike that cannot be cleared")
     public record LastingStrike() implements ConflictWord {
         @Override
         public Meaning meaning() {
-            return Meaning.of(Timing.AFTER_DICE, "a Strike that cannot be cleared", side -> side.takeStrike(true));
-        }
-
-        @Override
-        public String action() {
-            return "take a Strike that cannot be cleared";
+            return Meaning.of(Timing.AFTER_DICE, side -> side.takeStrike(true));
         }
     }
 
     @Word(id = "disabling", doc = "Disables a trait, even an irremovable one.")
+    @Reads(phrase = "disable %s", action = "lose the use of %s")
     public record Disabling(
             @Key(value = "trait", names = "trait") String trait) implements ConflictWord {
         @Override
         public Meaning meaning() {
-            return Meaning.of(Timing.AFTER_DICE, "disable", side -> side.disable(trait));
-        }
-
-        @Override
-        public String action() {
-            return "lose the use of";
+            return Meaning.of(Timing.AFTER_DICE, side -> side.disable(trait));
         }
     }
 
     @Word(id = "personal-concession", doc = "The member whose action this is owes a Concession.")
+    @Reads(phrase = "a personal Concession", action = "owe a personal Concession")
     public record PersonalConcession() implements ConflictWord {
         @Override
         public Meaning meaning() {
-            return Meaning.of(Timing.BEFORE_DICE, "a personal Concession", side -> side.oweConcession());
-        }
-
-        @Override
-        public String action() {
-            return "owe a personal Concession";
+            return Meaning.of(Timing.BEFORE_DICE, side -> side.oweConcession());
         }
     }
 
     @Word(id = "recovery", doc = "Clears a Strike or regains a trait, after the round's Hits.")
+    @Reads(phrase = "clear a Strike or regain a trait", action = "clear a Strike or regain a trait")
     public record Recovery() implements ConflictWord {
         @Override
         public Meaning meaning() {
-            return Meaning.of(
-                    Timing.AFTER_DICE, "clear a Strike or regain a trait", side -> side.add(Counter.RECOVERIES, 1));
-        }
-
-        @Override
-        public String action() {
-            return "clear a Strike or regain a trait";
+            return Meaning.of(Timing.AFTER_DICE, side -> side.add(Counter.RECOVERIES, 1));
         }
     }
 
     @Word(id = "ignored-hits", doc = "The side ignores its first Hits of the conflict.")
+    @Reads(phrase = "ignores the first %d of its Hits")
     public record IgnoredHits(
             @Key(value = "amount", orElse = "1") int amount) implements ConflictWord {
         @Override
         public Meaning meaning() {
-            return Meaning.changing(RuleChange.IGNORED_HITS, "ignores the first %d of its Hits");
+            return Meaning.changing(RuleChange.IGNORED_HITS);
         }
 
         @Override
         public String action() {
-            return amount == 1 ? "ignore the first Hit of the conflict" : "ignore the first %d Hits of the conflict";
+            return amount == 1
+                    ? "ignore the first Hit of the conflict"
+                    : "ignore the first " + amount + " Hits of the conflict";
         }
     }
 }
