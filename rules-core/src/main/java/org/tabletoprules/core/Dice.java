@@ -29,7 +29,12 @@ public final class Dice extends IntRoll {
         this.comment = Wording.oneLine(comment);
     }
 
-    /** Short for {@link #parse(String)}, to import statically. */
+    /**
+     * Short for {@link #parse(String)}, to import statically.
+     *
+     * @param notation such as {@code 2d6+1}, {@code 4d6kh3} or {@code 5d10>=8}
+     * @throws NotationException if it is not dice notation, with the place of the mistake
+     */
     public static Dice dice(String notation) {
         return parse(notation);
     }
@@ -39,6 +44,7 @@ public final class Dice extends IntRoll {
         return parse(notation, Limits.standard());
     }
 
+    /** As {@link #parse(String)}, under other limits than the standard ones. */
     public static Dice parse(String notation, Limits limits) {
         return parse(notation, DiceDialect.COMMON, limits);
     }
@@ -48,10 +54,16 @@ public final class Dice extends IntRoll {
         return parse(notation, dialect, Limits.standard());
     }
 
+    /** As {@link #parse(String, DiceDialect)}, under other limits than the standard ones. */
     public static Dice parse(String notation, DiceDialect dialect, Limits limits) {
         return TermBuilder.parse(notation, dialect.rules(), limits);
     }
 
+    /**
+     * The sum of so many dice, each numbered from 1: {@code 3d6}.
+     *
+     * @throws RulesException for a negative count, or fewer than 1 side
+     */
     public static Dice of(int count, int sides) {
         return of(ofConstant(count), sides);
     }
@@ -61,11 +73,12 @@ public final class Dice extends IntRoll {
         return pool(count, Die.of(sides));
     }
 
-    /** Dice with these faces, which may repeat: {@code 2d{0,0,1,2}}. */
+    /** Dice with these faces, which may repeat: {@code 2d{0,0,1,2}}. Refused if there are no faces. */
     public static Dice ofFaces(int count, List<Integer> faces) {
         return ofFaces(ofConstant(count), faces);
     }
 
+    /** As {@link #ofFaces(int, List)}, for a rolled number of dice. */
     public static Dice ofFaces(Dice count, List<Integer> faces) {
         return pool(count, Die.of(faces));
     }
@@ -88,6 +101,7 @@ public final class Dice extends IntRoll {
                 "");
     }
 
+    /** A number that needs no dice. */
     public static Dice ofConstant(int value) {
         return new Dice(new ConstantTerm(value), "");
     }
@@ -101,18 +115,27 @@ public final class Dice extends IntRoll {
         return new Dice(new PoolTerm(count.term(), DieRule.plain(die), Selection.ALL), "");
     }
 
+    /**
+     * Only the highest dice count: {@code 4d6kh3}.
+     *
+     * @param count how many to keep; all are kept if there are fewer
+     * @throws RulesException for a negative count, or after arithmetic such as {@code 4d6+1}
+     */
     public Dice keepHighest(int count) {
         return keepHighest(ofConstant(count));
     }
 
+    /** As {@link #keepHighest(int)}, for a rolled count or a variable. */
     public Dice keepHighest(Dice count) {
         return selecting(Keep.Way.KEEP_HIGHEST, count);
     }
 
+    /** Only the lowest dice count: {@code 2d20kl1}. Refused as {@link #keepHighest(int)} is. */
     public Dice keepLowest(int count) {
         return keepLowest(ofConstant(count));
     }
 
+    /** As {@link #keepLowest(int)}, for a rolled count or a variable. */
     public Dice keepLowest(Dice count) {
         return selecting(Keep.Way.KEEP_LOWEST, count);
     }
@@ -122,23 +145,31 @@ public final class Dice extends IntRoll {
         return selecting(Keep.Way.KEEP_MIDDLE, ofConstant(count));
     }
 
+    /** Leaves out the highest dice: {@code 4d6dh1}. Refused as {@link #keepHighest(int)} is. */
     public Dice dropHighest(int count) {
         return dropHighest(ofConstant(count));
     }
 
+    /** As {@link #dropHighest(int)}, for a rolled count or a variable. */
     public Dice dropHighest(Dice count) {
         return selecting(Keep.Way.DROP_HIGHEST, count);
     }
 
+    /** Leaves out the lowest dice: {@code 4d6dl1}. Refused as {@link #keepHighest(int)} is. */
     public Dice dropLowest(int count) {
         return dropLowest(ofConstant(count));
     }
 
+    /** As {@link #dropLowest(int)}, for a rolled count or a variable. */
     public Dice dropLowest(Dice count) {
         return selecting(Keep.Way.DROP_LOWEST, count);
     }
 
-    /** Counts the kept dice that match, in place of adding them: {@code 5d10>=8}. */
+    /**
+     * Counts the kept dice that match, in place of adding them: {@code 5d10>=8}.
+     *
+     * @param faces those that count, such as {@code Faces.ofAtLeast(8)}
+     */
     public Dice counting(Faces faces) {
         return withSelection(selection -> selection.counting(faces), Modifiers.on(Kind.COUNT, faces));
     }
@@ -148,6 +179,7 @@ public final class Dice extends IntRoll {
         return withRule(rule -> rule.exploding(false, rule.die().top()), Modifier.of(Kind.EXPLODE));
     }
 
+    /** Each of these faces brings a new die into the pool. Refused if every face would. */
     public Dice exploding(Faces faces) {
         return withRule(rule -> rule.exploding(false, faces), Modifiers.on(Kind.EXPLODE, faces));
     }
@@ -157,6 +189,7 @@ public final class Dice extends IntRoll {
         return withRule(rule -> rule.exploding(true, rule.die().top()), Modifier.of(Kind.COMPOUND));
     }
 
+    /** Each of these faces is rolled again and added to its own die. Refused if every face would be. */
     public Dice compounding(Faces faces) {
         return withRule(rule -> rule.exploding(true, faces), Modifiers.on(Kind.COMPOUND, faces));
     }
@@ -166,7 +199,7 @@ public final class Dice extends IntRoll {
         return withRule(rule -> rule.rerolling(true, faces), Modifiers.on(Kind.REROLL_ONCE, faces));
     }
 
-    /** Rerolls a die's first face until it is something else: {@code rr1}. */
+    /** Rerolls a die's first face until it is something else: {@code rr1}. Refused if no face would stay. */
     public Dice rerolling(Faces faces) {
         return withRule(rule -> rule.rerolling(false, faces), Modifiers.on(Kind.REROLL, faces));
     }
@@ -198,6 +231,7 @@ public final class Dice extends IntRoll {
         return comment.isEmpty() ? Optional.empty() : Optional.of(comment);
     }
 
+    /** With this text after {@code #}, in place of any other. */
     public Dice withComment(String comment) {
         return new Dice(term(), comment);
     }
@@ -207,6 +241,7 @@ public final class Dice extends IntRoll {
         return plus(ofConstant(amount));
     }
 
+    /** The sum of this and the other, rolled apart. */
     public Dice plus(Dice other) {
         return withTerm(SumTerm.of(term(), false, other.term()));
     }
@@ -216,6 +251,7 @@ public final class Dice extends IntRoll {
         return minus(ofConstant(amount));
     }
 
+    /** This less the other, rolled apart. */
     public Dice minus(Dice other) {
         return withTerm(SumTerm.of(term(), true, other.term()));
     }
@@ -225,6 +261,7 @@ public final class Dice extends IntRoll {
         return times(ofConstant(factor));
     }
 
+    /** The product of this and the other, rolled apart. */
     public Dice times(Dice other) {
         return withTerm(ProductTerm.of(term(), false, other.term()));
     }
@@ -234,6 +271,7 @@ public final class Dice extends IntRoll {
         return dividedBy(ofConstant(divisor));
     }
 
+    /** Rounds down, as {@link #dividedBy(int)} does. */
     public Dice dividedBy(Dice divisor) {
         return withTerm(ProductTerm.of(term(), true, divisor.term()));
     }
@@ -243,10 +281,12 @@ public final class Dice extends IntRoll {
         return withTerm(NegatedTerm.of(term()));
     }
 
+    /** The lower of this and the other. */
     public Dice min(Dice other) {
         return withTerm(ExtremeTerm.of(false, List.of(term(), other.term())));
     }
 
+    /** The higher of this and the other. */
     public Dice max(Dice other) {
         return withTerm(ExtremeTerm.of(true, List.of(term(), other.term())));
     }

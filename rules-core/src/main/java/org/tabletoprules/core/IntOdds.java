@@ -34,22 +34,25 @@ public final class IntOdds extends Odds<Integer> {
         return new IntOdds(title, new Solved(recipe, limits), limits);
     }
 
+    /** The chance of this total or more. */
     @Override
     public Probability atLeast(int total) {
         return chanceOf(Span.from(total));
     }
 
+    /** The chance of this total or less. */
     @Override
     public Probability atMost(int total) {
         return chanceOf(Span.upTo(total));
     }
 
+    /** The chance of this total, which is 0 if it cannot happen. */
     @Override
     public Probability exactly(Integer total) {
         return chanceOf(Span.point(total));
     }
 
-    /** Both ends count. */
+    /** The chance of a total in this range. Both ends count. Refused if {@code least} is above {@code most}. */
     public Probability between(int least, int most) {
         return chanceOf(range(least, most));
     }
@@ -67,10 +70,12 @@ public final class IntOdds extends Odds<Integer> {
         return new Quantity(solved.moment("mean", Moments::mean));
     }
 
+    /** The mean squared distance from the mean. Refused as {@link #mean} is. */
     public Quantity variance() {
         return new Quantity(solved.moment("variance", Moments::variance));
     }
 
+    /** The square root of the {@link #variance}. */
     public double standardDeviation() {
         return Math.sqrt(Math.max(0, variance().doubleValue()));
     }
@@ -80,7 +85,12 @@ public final class IntOdds extends Odds<Integer> {
         return quantile(0.5);
     }
 
-    /** The least total that at least this share of rolls do not exceed. The share is above 0, and at most 1. */
+    /**
+     * The least total that at least this share of rolls do not exceed.
+     *
+     * @param share above 0 and at most 1, such as 0.95
+     * @throws RulesException for another share, or for 1 if the roll has no highest total
+     */
     public int quantile(double share) {
         if (!(share > 0 && share <= 1)) {
             throw new RulesException("a quantile is above 0 and at most 1, got " + share);

@@ -27,18 +27,22 @@ public sealed class IntRoll extends Roll<Integer> permits Dice {
         return new IntRoll(new ComputedTerm(roll));
     }
 
+    /** With a modifier, which may be negative. */
     public IntRoll plus(int amount) {
         return plus(Dice.ofConstant(amount));
     }
 
+    /** The sum of this and the other. */
     public IntRoll plus(IntRoll other) {
         return new IntRoll(SumTerm.of(term, false, other.term));
     }
 
+    /** With a penalty. The total may go below 0: see {@link #flooredAt}. */
     public IntRoll minus(int amount) {
         return minus(Dice.ofConstant(amount));
     }
 
+    /** This less the other. */
     public IntRoll minus(IntRoll other) {
         return new IntRoll(SumTerm.of(term, true, other.term));
     }
@@ -48,6 +52,7 @@ public sealed class IntRoll extends Roll<Integer> permits Dice {
         return times(Dice.ofConstant(factor));
     }
 
+    /** The product of this and the other. */
     public IntRoll times(IntRoll other) {
         return new IntRoll(ProductTerm.of(term, false, other.term));
     }
@@ -57,10 +62,12 @@ public sealed class IntRoll extends Roll<Integer> permits Dice {
         return dividedBy(Dice.ofConstant(divisor));
     }
 
+    /** Rounds down. A divisor that comes up 0 is refused, when rolling or solving. */
     public IntRoll dividedBy(IntRoll divisor) {
         return new IntRoll(ProductTerm.of(term, true, divisor.term));
     }
 
+    /** With the sign of the total changed. */
     public IntRoll negated() {
         return new IntRoll(NegatedTerm.of(term));
     }
@@ -90,7 +97,7 @@ public sealed class IntRoll extends Roll<Integer> permits Dice {
         return new IntRoll(LabelledTerm.of(term, label));
     }
 
-    /** The sum of rolling this so many times. */
+    /** The sum of rolling this so many times. Refused for a negative number of times. */
     public final IntRoll repeatAndAdd(int times) {
         return computed(new RepeatedSum(this, copies(times).size()));
     }

@@ -99,7 +99,11 @@ public sealed class Odds<T> permits IntOdds {
         return solved;
     }
 
-    /** Refuses a value of another type than the results, and text that looks like a slip for one of them. */
+    /**
+     * The chance of this result, which is 0 if it cannot happen.
+     *
+     * @throws RulesException for a value of another type than the results, or text that looks like a slip for one
+     */
     public Probability exactly(T result) {
         BigInteger weight = weights().asMap().get(result);
         if (weight != null || known.contains(result)) {
@@ -138,6 +142,7 @@ public sealed class Odds<T> permits IntOdds {
         return same;
     }
 
+    /** The chance of a result that passes the test. */
     public final Probability probabilityOf(Predicate<? super T> test) {
         return table().chance(weights().weightOf(test));
     }
@@ -177,6 +182,7 @@ public sealed class Odds<T> permits IntOdds {
         return ImmutableList.copyOf(weights().asMap().keySet());
     }
 
+    /** Each of the {@link #results} with its chance, in order. */
     public final ImmutableMap<T, Probability> toMap() {
         return Maps.toMap(results(), this::exactly);
     }
@@ -207,10 +213,12 @@ public sealed class Odds<T> permits IntOdds {
         return table().missing.signum() == 0;
     }
 
+    /** The odds of a function of the result. Equal values merge, and null is refused. */
     public final <R> Odds<R> map(Function<? super T, ? extends R> function) {
         return solve(solving -> weigh(solving).map(result -> Roll.present(function.apply(result)), solving), limits);
     }
 
+    /** As {@link #map}, for a number that has a mean, quantiles and a bar chart. */
     public final IntOdds mapToInt(ToIntFunction<? super T> function) {
         return IntOdds.solve(
                 "", solving -> Laws.table(Masses.of(weigh(solving), function::applyAsInt, solving)), limits);

@@ -28,7 +28,7 @@ public abstract class Roll<T> {
         return new ConstantRoll<>(result);
     }
 
-    /** One of these, each as likely as the next. See {@link Deck} for how it is typed. */
+    /** One of these, each as likely as the next. See {@link Deck} for how it is typed. Refused if there are none. */
     public static <T> Roll<T> oneOf(List<? extends T> results) {
         return results.size() == 1
                 ? constant(results.get(0))
@@ -50,10 +50,18 @@ public abstract class Roll<T> {
         return roll(Roller.fresh());
     }
 
+    /**
+     * A result from this source of faces.
+     *
+     * @param roller such as {@code Roller.seeded(7)}, or {@code Roller.typed(3, 6)} for faces from a real table
+     * @throws TypedFacesException if typed faces run out or do not fit the dice
+     * @throws LimitException past the {@linkplain Limits#standard standard limits}
+     */
     public final T roll(Roller roller) {
         return roll(roller, Limits.standard());
     }
 
+    /** As {@link #roll(Roller)}, under other limits. */
     public final T roll(Roller roller, Limits limits) {
         return rollAlone(roller, limits);
     }
@@ -68,15 +76,22 @@ public abstract class Roll<T> {
         return explain(roller, Limits.standard());
     }
 
+    /** As {@link #explain(Roller)}, under other limits. */
     public final Explanation<T> explain(Roller roller, Limits limits) {
         return Rolling.explain(this, roller, limits);
     }
 
-    /** The chance of each result: exact, or within proven bounds. */
+    /**
+     * The chance of each result: exact, or within proven bounds.
+     *
+     * @throws LimitException if that takes more than the {@linkplain Limits#standard standard limits} allow; a {@link
+     *     org.tabletoprules.core.game.Simulation} can then estimate it
+     */
     public Odds<T> odds() {
         return odds(Limits.standard());
     }
 
+    /** As {@link #odds()}, under other limits. */
     public Odds<T> odds(Limits limits) {
         return Odds.solve(this::weigh, limits);
     }
@@ -86,6 +101,11 @@ public abstract class Roll<T> {
         return odds().mean();
     }
 
+    /**
+     * The same dice, with each result turned into another.
+     *
+     * @param function must depend only on its argument, and never give null
+     */
     public final <R> Roll<R> map(Function<? super T, ? extends R> function) {
         return ChainedRoll.mapping(this, function);
     }
@@ -110,12 +130,17 @@ public abstract class Roll<T> {
         return ChainedRoll.combining(this, other, function);
     }
 
-    /** The results of rolling this so many times, in order. */
+    /** The results of rolling this so many times, in order. Refused for a negative number of times. */
     public final Roll<ImmutableList<T>> repeat(int times) {
         return SequenceRoll.listing(copies(times));
     }
 
-    /** Rolls this so many times, and folds each result into a state. The odds merge equal states as they go. */
+    /**
+     * Rolls this so many times, and folds each result into a state. The odds merge equal states as they go.
+     *
+     * @param start the state before the first roll
+     * @param step gives the next state from a state and a result
+     */
     public final <S> Roll<S> repeat(int times, S start, BiFunction<? super S, ? super T, ? extends S> step) {
         return new SequenceRoll<T, S>(copies(times), start, step);
     }

@@ -141,6 +141,7 @@ public abstract class Game<G extends Game<G>> {
         return self();
     }
 
+    /** Whether it has an {@link #ending}. */
     public final boolean isOver() {
         return ending().isPresent();
     }
@@ -150,6 +151,7 @@ public abstract class Game<G extends Game<G>> {
         return Seat.named(name, seats());
     }
 
+    /** The open {@link #choices} that are this seat's to answer. */
     public final ImmutableList<Choice> choicesFor(Seat seat) {
         return choices().stream().filter(choice -> choice.seat().equals(seat)).collect(toImmutableList());
     }
@@ -164,7 +166,7 @@ public abstract class Game<G extends Game<G>> {
         return after(input, EventSink.unread());
     }
 
-    /** Rolls the dice that the game waits for. */
+    /** Rolls the dice that the game waits for. Refused if it waits for none. */
     public final GameStep<G> roll(Roller roller) {
         PendingRoll<G> dice = pendingRoll().orElseThrow(() -> Referee.stale("there is nothing to roll", this));
         GameStep<G> step = GameStep.recording(events -> dice.resolve(roller, events));
@@ -195,7 +197,12 @@ public abstract class Game<G extends Game<G>> {
                 .until(state -> state.isOver() || until.test(state));
     }
 
-    /** The odds of each {@link #ending} when the policy makes every choice. */
+    /**
+     * The odds of each {@link #ending} when the policy makes every choice.
+     *
+     * @throws org.tabletoprules.core.LimitException if the game is too large to solve; a {@link Simulation} can then
+     *     estimate them
+     */
     public final Odds<String> oddsUnder(Policy<? super G> policy) {
         return playedBy(policy).map(last -> last.ending().orElseThrow()).odds().among(endings());
     }

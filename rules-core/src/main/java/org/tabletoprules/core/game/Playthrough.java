@@ -78,6 +78,7 @@ public final class Playthrough<G extends Game<G>> {
         return new Playthrough<>(start, UndoneSteps.NONE, ImmutableTable.of()).at(start);
     }
 
+    /** The position now, secrets included: see {@link Game#viewFor}. */
     public G game() {
         return now.game;
     }
@@ -90,6 +91,12 @@ public final class Playthrough<G extends Game<G>> {
         return now.step;
     }
 
+    /**
+     * Plays an input for any seat. For one that a player sent, use {@link #applyFrom}.
+     *
+     * @param input an {@link Answer}, {@link RolledFaces}, a {@link CommandCall} or a game's own command
+     * @throws RulesException if it is not legal now; {@link Game#whyNot} says so without throwing
+     */
     public Playthrough<G> apply(GameInput input) {
         return input instanceof CommandCall call
                 ? obeying(new SeatAtGame<>(now.game, call.seat()).commandsFor(call))
@@ -167,12 +174,20 @@ public final class Playthrough<G extends Game<G>> {
         }
     }
 
-    /** Answers the first open choice, with options by id or label. */
+    /**
+     * Answers the first open choice, with options by id or label.
+     *
+     * @throws RulesException if no choice is open, or for an unknown option or the wrong number of picks
+     */
     public Playthrough<G> choose(String... picks) {
         return apply(now.game.firstChoice().answer(picks));
     }
 
-    /** Answers the seat's open choice: the first that offers these picks, if it has several. */
+    /**
+     * Answers the seat's open choice: the first that offers these picks, if it has several.
+     *
+     * @throws RulesException for an unknown seat or one with no open choice, and as {@link #choose} does
+     */
     public Playthrough<G> chooseFor(String seatName, String... picks) {
         Seat seat = now.game.seat(seatName);
         List<Answer> answers = Lists.transform(now.game.choicesFor(seat), choice -> choice.answer(picks));
@@ -185,7 +200,7 @@ public final class Playthrough<G extends Game<G>> {
                 .orElse(answers.get(0)));
     }
 
-    /** Rolls the dice that the game waits for. */
+    /** Rolls the dice that the game waits for. Refused if it waits for none. */
     public Playthrough<G> roll(Roller roller) {
         GameStep<G> next = now.game.roll(roller);
         return at(now.then(new Moment.Entry(undone.next(now.step), next.faces(), false, now.roller), next));
@@ -228,7 +243,11 @@ public final class Playthrough<G extends Game<G>> {
         return apply(now.game.ask(policy, choice).roll(own));
     }
 
-    /** Settles how a seat answers the choices with this {@link Choice#trigger}, starting with any that is open. */
+    /**
+     * Settles how a seat answers the choices with this {@link Choice#trigger}, starting with any that is open.
+     *
+     * @throws RulesException for a seat that is not in the game, or a misspelt trigger
+     */
     public Playthrough<G> withHabit(Seat seat, String trigger, TriggerHabit habit) {
         if (!now.game.seats().contains(seat)) {
             throw new RefusalException(
@@ -245,6 +264,7 @@ public final class Playthrough<G extends Game<G>> {
         return new Playthrough<>(now, undone, changed.buildOrThrow()).at(now);
     }
 
+    /** What {@link #withHabit} settled, or {@link TriggerHabit#ASK}. */
     public TriggerHabit habit(Seat seat, String trigger) {
         return Objects.requireNonNullElse(habits.get(seat, triggerId(seat, trigger)), TriggerHabit.ASK);
     }
@@ -264,11 +284,15 @@ public final class Playthrough<G extends Game<G>> {
         return Catalogue.of("trigger", known, id -> id, id -> id).get(typed);
     }
 
+    /** Whether there is an input for {@link #undo()} to take back. */
     public boolean canUndo() {
         return lastDeliberate().arrival != null;
     }
 
-    /** Takes back the last input that you gave, with the seeded dice and habits that followed it. */
+    /**
+     * Takes back the last input that you gave, with the seeded dice and habits that followed it. Refused if there is
+     * none.
+     */
     public Playthrough<G> undo() {
         Moment.Arrival<G> last = lastDeliberate().arrival;
         if (last == null) {
@@ -312,6 +336,7 @@ public final class Playthrough<G extends Game<G>> {
         return eventsSince(0);
     }
 
+    /** The events after a {@link #step}, oldest first. It includes secret ones. */
     public ImmutableList<GameEvent> eventsSince(int step) {
         return now.since(step, Moment.Arrival::events).stream()
                 .flatMap(List::stream)

@@ -49,7 +49,11 @@ public final class Simulation<T> {
         this.settings = settings;
     }
 
-    /** It counts each {@link Game#ending}: see {@link SimulationResult#rateOf}. */
+    /**
+     * Plays the game to its end in each run, and counts each {@link Game#ending}: see {@link SimulationResult#rateOf}.
+     *
+     * @param policy makes every seat's choices, such as {@code game.defaultPolicy()}
+     */
     public static <G extends Game<G>> Simulation<G> of(G game, Policy<? super G> policy) {
         return Simulation.<G>running(
                         (seed, events, limits) -> Playout.of(game, policy, seed, events, limits), game.endings())
@@ -69,18 +73,23 @@ public final class Simulation<T> {
                 Optional.empty());
     }
 
-    /** Also measures the share of runs that pass. */
+    /**
+     * Also measures the share of runs that pass.
+     *
+     * @param name what the result calls the measure
+     * @throws RulesException if another measure has that name
+     */
     public Simulation<T> counting(String name, Predicate<? super T> test) {
         return measuring(
                 Measure.ofResult(name, true, (result, to) -> to.add(Measure.WHOLE, test.test(result) ? 1 : 0)));
     }
 
-    /** Also measures the share of runs in each group, which goes by its text. */
+    /** Also measures the share of runs in each group, which goes by its text. Named as for {@link #counting}. */
     public Simulation<T> countingBy(String name, Function<? super T, ?> group) {
         return measuring(Measure.ofResult(name, true, (result, to) -> to.add(String.valueOf(group.apply(result)), 1)));
     }
 
-    /** Also measures the mean of a number. */
+    /** Also measures the mean of a number. Named as for {@link #counting}. */
     public Simulation<T> averaging(String name, ToIntFunction<? super T> amount) {
         return measuring(
                 Measure.ofResult(name, false, (result, to) -> to.add(Measure.WHOLE, amount.applyAsInt(result))));
@@ -108,8 +117,10 @@ public final class Simulation<T> {
     }
 
     /**
-     * Measures this simulation less another with the same measures, run for run on this one's seeds and limits. Luck that
-     * the two share cancels, so the intervals are tighter than those from two separate results.
+     * Measures this simulation less another with the same measures, run for run on this one's seeds and limits. Luck
+     * that the two share cancels, so the intervals are tighter than those from two separate results.
+     *
+     * @throws RulesException if their measures differ, or either is a difference already
      */
     public Simulation<T> minus(Simulation<T> other) {
         Require.that(
@@ -132,6 +143,7 @@ public final class Simulation<T> {
         return new Simulation<>(run, measures, settings.withFirstSeed(seed), subtracted);
     }
 
+    /** The default is one for each core, and fewer than 1 is refused. The result is the same with any number. */
     public Simulation<T> withThreads(int threads) {
         return new Simulation<>(run, measures, settings.withThreads(threads), subtracted);
     }
@@ -146,7 +158,12 @@ public final class Simulation<T> {
         return new Simulation<>(run, measures, settings.withProgress(progress), subtracted);
     }
 
-    /** Blocks until the runs are done. If the thread is interrupted, it throws a {@link CancellationException}. */
+    /**
+     * Blocks until the runs are done.
+     *
+     * @throws RulesException for fewer than 1 run
+     * @throws CancellationException if the thread is interrupted
+     */
     public SimulationResult run(long runs) {
         if (runs < 1 || settings.firstSeed() > Long.MAX_VALUE - runs) {
             throw new RulesException("a simulation needs at least 1 run and a seed for each, got " + runs

@@ -25,13 +25,13 @@ public final class Chart extends Report {
         this.vertical = Wording.shown(vertical);
     }
 
-    /** The map of a game as one seat sees it, with a line on each who stands on it. */
+    /** The map of a game as one seat sees it, with a line on each who stands on it. Refused if it has no map. */
     public static Chart ofMap(Display display) {
         DisplayMap map = display.map().orElseThrow(() -> new RulesException("this game has no map to draw"));
         return new Chart(new MapPlot(display, map), display.title(), "", "");
     }
 
-    /** An empty title takes no room. */
+    /** With this over it. An empty title takes no room. */
     public Chart withTitle(String title) {
         return new Chart(plot, title, horizontal, vertical);
     }
@@ -41,6 +41,7 @@ public final class Chart extends Report {
         return new Chart(plot, title, horizontal, vertical);
     }
 
+    /** The text of an SVG file, 720 pixels wide. */
     public String toSvg() {
         Svg svg = new Svg();
         return svg.document(draw(svg, 0).y(), title(), plot.description());

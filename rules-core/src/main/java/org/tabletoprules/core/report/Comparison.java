@@ -62,11 +62,13 @@ public final class Comparison extends Report {
         return all;
     }
 
+    /** With one more roll or check, labelled by its text. */
     public Comparison plus(Roll<?> roll) {
         String label = Cell.label(roll).text();
         return plus(Contender.of(Cell.label(labelTexts().contains(label) ? label + " " + nextPlace() : label), roll));
     }
 
+    /** With these odds too, labelled by their place. */
     public Comparison plus(Odds<?> odds) {
         return plus(Contender.of(Cell.label(nextPlace()), odds));
     }
@@ -80,7 +82,7 @@ public final class Comparison extends Report {
         return "#" + (contenders.size() + 1);
     }
 
-    /** With these labels in place of the old, one for each roll. */
+    /** With these labels in place of the old. Refused unless there is one for each roll. */
     public Comparison withLabels(String... labels) {
         if (labels.length != contenders.size()) {
             throw new RulesException("a comparison of " + Wording.counted(contenders.size(), "roll")
@@ -165,11 +167,6 @@ public final class Comparison extends Report {
     @Override
     ImmutableMap<String, Supplier<String>> texts() {
         return summary().texts();
-    }
-
-    /** Prints the whole {@link #summary} to standard output. */
-    public void print() {
-        summary().print();
     }
 
     private Totals totals(int most) {

@@ -36,6 +36,7 @@ public final class Handout extends Report {
         this.sections = sections;
     }
 
+    /** A handout with no sections yet: see {@link #plus}. */
     public static Handout titled(String title) {
         return new Handout(Wording.shown(title), ImmutableList.of());
     }
@@ -53,6 +54,7 @@ public final class Handout extends Report {
                                 .build());
     }
 
+    /** All of it as plain text. */
     public String toText() {
         return title + "\n"
                 + each(
@@ -66,6 +68,7 @@ public final class Handout extends Report {
                 .collect(joining("\n", "", "\n"));
     }
 
+    /** All of it, with a heading for each section and each named card. */
     public String toMarkdown() {
         return "# " + MarkdownText.line(title) + "\n"
                 + each(
@@ -118,11 +121,6 @@ public final class Handout extends Report {
     @Override
     ImmutableMap<String, Supplier<String>> texts() {
         return ImmutableMap.of("md", this::toMarkdown, "txt", this::toText);
-    }
-
-    /** Prints {@link #toText} to standard output. */
-    public void print() {
-        System.out.print(toText());
     }
 
     @Override

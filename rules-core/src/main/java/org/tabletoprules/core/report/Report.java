@@ -44,6 +44,11 @@ public abstract sealed class Report permits Chart, Comparison, Handout, ReportPa
         return ImmutableMap.of();
     }
 
+    /** Prints all of a table, a comparison's summary or a handout, as in a .txt file. A picture prints how to save it. */
+    public final void print() {
+        System.out.print(texts().getOrDefault("txt", () -> this + "\n").get());
+    }
+
     /** One page, with no script and nothing to fetch, which is also laid out for printing. */
     public final String toHtml() {
         return Html.page(title(), body());

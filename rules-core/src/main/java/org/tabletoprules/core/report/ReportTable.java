@@ -53,7 +53,13 @@ public final class ReportTable<R> extends Report {
         return rows;
     }
 
-    /** What a cell holds, unrounded. The column goes by its heading, or by the value swept across the top. */
+    /**
+     * What a cell holds, unrounded.
+     *
+     * @param row one of the {@link #rows}
+     * @param column its heading, or the value swept across the top
+     * @throws RulesException if the table has no such row or column
+     */
     public Object cell(R row, Object column) {
         int down = rows.indexOf(row);
         int across = Labels.texts(grid.headings()).indexOf(Cell.label(column).text());
@@ -97,11 +103,6 @@ public final class ReportTable<R> extends Report {
      */
     public String toCsv() {
         return CsvText.of(grid);
-    }
-
-    /** Prints {@link #toText} to standard output. */
-    public void print() {
-        System.out.println(toText());
     }
 
     @Override

@@ -45,7 +45,12 @@ public final class Sweep<P> {
         }
     }
 
-    /** The whole numbers from {@code first} to {@code last}. Both ends count. */
+    /**
+     * The whole numbers from {@code first} to {@code last}. Both ends count.
+     *
+     * @param name the heading over the values
+     * @throws RulesException if {@code first} is above {@code last}, or past 10,000 values
+     */
     public static Sweep<Integer> ofRange(String name, int first, int last) {
         if (first > last) {
             throw new RulesException("a range goes from low to high, got " + first + " to " + last);
@@ -53,23 +58,32 @@ public final class Sweep<P> {
         return new Sweep<>(name, ContiguousSet.closed(first, last));
     }
 
-    /** These values, of any type. Each is labelled by its text. */
+    /** These values, of any type. Each is labelled by its text. Refused unless there are 1 to 10,000. */
     @SafeVarargs
     @SuppressWarnings("varargs") // The array is only read.
     public static <P> Sweep<P> of(String name, P... values) {
         return new Sweep<>(name, Arrays.asList(values));
     }
 
+    /** As {@link #of(String, Object...)}. */
     public static <P> Sweep<P> of(String name, Iterable<? extends P> values) {
         return new Sweep<>(name, values);
     }
 
-    /** A table of one column, to which {@link ReportTable#column} adds more. */
+    /**
+     * A table of one column, to which {@link ReportTable#column} adds more.
+     *
+     * @param cell gives a chance, a mean, an estimate or a number for a value; anything else is kept as its text
+     */
     public ReportTable<P> column(String heading, Function<? super P, ?> cell) {
         return new ReportTable<>(values, Grid.of(name, labels())).column(heading, cell);
     }
 
-    /** A table with this parameter down the side and the other across the top. */
+    /**
+     * A table with this parameter down the side and the other across the top.
+     *
+     * @param cell is given the row's value, and then the column's
+     */
     public <Q> ReportTable<P> by(Sweep<Q> across, BiFunction<? super P, ? super Q, ?> cell) {
         List<List<Cell>> cells = values.stream()
                 .map(row -> across.values.stream()

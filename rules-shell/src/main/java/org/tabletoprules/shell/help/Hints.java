@@ -12,10 +12,13 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.tabletoprules.core.Odds;
+import org.tabletoprules.core.Roll;
 
 /** Points the way after the compiler's "cannot find symbol". */
 public final class Hints {
     private static final int MOST = 5;
+    private static final List<String> OF_A_COMPARISON = List.of("save", "chart", "toHtml", "toPng");
     private static final Pattern UNKNOWN = Pattern.compile(
             "symbol: +(?:method|variable|class) (\\w+).*?(?:[;\n|\\s]+location: (?:class|interface|variable \\S+ of type) ([\\w.]+)|$)",
             Pattern.MULTILINE);
@@ -31,16 +34,20 @@ public final class Hints {
         }
         String name = unknown.group(1);
         String location = unknown.group(2);
-        if (location == null && error.contains("." + name)) {
-            // The prompt leaves out the type that lacks it.
-            return anywhere(name);
+        if (location != null) {
+            return typeNamed(location).map(type -> on(type, name));
         }
-        return location == null
-                ? unqualified(name)
-                : Api.TYPES.stream()
-                        .filter(type -> location.equals(type.getCanonicalName()) || location.equals(Api.nameOf(type)))
-                        .findFirst()
-                        .map(type -> on(type, name));
+        // The prompt leaves out the type that lacks it, but a static call names it.
+        Matcher call = Pattern.compile("(\\w*)\\." + name + "\\b").matcher(error);
+        return call.find()
+                ? typeNamed(call.group(1)).map(type -> on(type, name)).or(() -> anywhere(name))
+                : unqualified(name);
+    }
+
+    private static Optional<Class<?>> typeNamed(String name) {
+        return Api.TYPES.stream()
+                .filter(type -> name.equals(type.getCanonicalName()) || name.equals(Api.nameOf(type)))
+                .findFirst();
     }
 
     private static Optional<String> unqualified(String name) {
@@ -74,10 +81,21 @@ public final class Hints {
                 .collect(joining(", "));
         return found.isEmpty()
                 ? Optional.empty()
-                : Optional.of("the library has " + found + "; help(value) lists a value's methods");
+                : Optional.of("the library has " + found + "; "
+                        + (OF_A_COMPARISON.contains(name)
+                                ? viaComparison(name)
+                                : "help(value) lists a value's methods"));
+    }
+
+    private static String viaComparison(String name) {
+        return "for a roll or odds, try Comparison.of(..)." + name;
     }
 
     private static String on(Class<?> type, String name) {
+        if (OF_A_COMPARISON.contains(name)
+                && (Odds.class.isAssignableFrom(type) || Roll.class.isAssignableFrom(type))) {
+            return viaComparison(name);
+        }
         List<ApiMember> members =
                 Api.lineOf(type).stream().flatMap(ApiMember::declaredBy).toList();
         // Such as the chance of a check, asked of its dice.

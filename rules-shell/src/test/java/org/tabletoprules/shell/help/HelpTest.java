@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.io.PrintStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.Test;
@@ -79,6 +80,23 @@ class HelpTest {
                 .asString()
                 .contains("PbtaGame.withClock");
         assertThat(Hints.after("cannot find symbol; symbol: variable mine")).isEmpty();
+    }
+
+    @Test
+    void aStaticCallAtThePromptIsLookedUpInItsOwnType() {
+        assertThat(Hints.after("|    symbol:   method off(int,int)\n|  KeepRoll.off(1, 2)\n"))
+                .get()
+                .asString()
+                .contains("try of", "help(\"KeepRoll\")");
+    }
+
+    @Test
+    void savingOddsPointsToAComparison() {
+        for (String error : List.of(
+                "symbol: method save(java.lang.String); location: class org.tabletoprules.core.IntOdds",
+                "|    symbol:   method save(java.lang.String)\n|  stat.odds().save(file)\n")) {
+            assertThat(Hints.after(error)).get().asString().contains("Comparison.of(..).save");
+        }
     }
 
     @Test
