@@ -6,6 +6,7 @@ import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Iterables;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.tabletoprules.core.RulesException;
 import org.tabletoprules.core.text.Require;
@@ -32,6 +33,16 @@ public interface Scene {
 
     default boolean isOpposed() {
         return sides().size() > 1 || isBorrowed();
+    }
+
+    /** Whether this person hinders the first roller, or rolls or helps on the other side. */
+    default boolean isAgainstRoller(String name) {
+        Predicate<SkillHelper> isNamed = other -> other.person().name().equals(name);
+        return sides().get(0).hinderers().stream().anyMatch(isNamed)
+                || sides().stream()
+                        .skip(1)
+                        .anyMatch(side -> side.roller().name().equals(name)
+                                || side.helpers().stream().anyMatch(isNamed));
     }
 
     /** Every outcome that it can be decided with. */
