@@ -1,66 +1,60 @@
-// How fast Strike! fights simulate, how that grows with their size, and how the default policy does against chance.
+// How fast Strike! fights simulate, and how that grows with their size. benchmarks/fights compares two commits by it.
 // Run with: ./shell docs/benchmarks/encounters.jsh
 
-var clock = java.lang.management.ManagementFactory.getThreadMXBean();
+var classes = CombatClasses.all().toList();
+var roles = CombatRoles.all().toList();
+var monsters = SampleMonsters.all().toList();
 
-Combatant hero(int number) {
-    var heroClass = List.of(CombatClasses.ARCHER, CombatClasses.SIMPLIFIED, CombatClasses.NECROMANCER).get(number % 3);
-    return HeroBuild.of("Hero", heroClass, CombatRoles.all().toList().get((number + 1) % 5)).withLevel(2).toCombatant();
-}
-
-Combatant monster(int number) {
-    return List.of(SampleMonsters.SNIPER, SampleMonsters.STRIKER, SampleMonsters.LEADER, SampleMonsters.BRAWLER).get(number).at(2);
-}
-
-// Each band holds four a side, so that a larger fight is no more crowded. The band is its own mirror image.
-CombatEncounter field(int bands, IntFunction<Combatant> left, IntFunction<Combatant> right) {
+// Each band holds four a side, so that a larger fight is no more crowded.
+CombatEncounter field(int bands, int party, int level) {
     var encounter = CombatEncounter.on("""
-        A . . = . . . . = . . a
-        . . . = . . . . = . . .
-        . B . . . # # . . . b .
-        . . . . . . . . . . . .
-        . C . . ~ . . ~ . . c .
-        D . . # . . . . # . . d
+        A . . = . . . . = . a . .
+        . . . = . . . . = . . . .
+        . B . . . # # . . b . . .
+        . . . . . . . . . . . . .
+        . C . . ~ . . ~ . . . c .
+        . . . . . . . . . . . . .
+        D . . # . . . . # . d . .
+        . . . . . . . . . . . . .
         """.repeat(bands));
-    for (int number = 0; number < 4; number++) {
-        encounter = encounter.withHero((char) ('A' + number), left.apply(number)).withMonster((char) ('a' + number), right.apply(number));
+    for (int place = 0; place < 4; place++) {
+        int number = 4 * party + place;
+        var hero = HeroBuild.of("Hero", classes.get(number % classes.size()), roles.get((number + level) % roles.size()));
+        encounter = encounter.withHero((char) ('A' + place), hero.withLevel(level).toCombatant())
+            .withMonster((char) ('a' + place), monsters.get((number + level) % monsters.size()).at(level));
     }
     return encounter;
 }
 
-// CPU time of one thread, which other programs disturb less than they do the time on the wall.
-void timeFights(Fight start, int fights) {
-    var times = Collections.synchronizedList(new ArrayList<Long>());
-    var result = start.simulation(CombatPolicy.standard()).counting("clock", last -> times.add(clock.getCurrentThreadCpuTime())).withThreads(1).run(fights + 1);
-    double millis = (times.get(fights) - times.get(0)) / 1e6 / fights;
-    double rounds = result.estimate("rounds").value();
-    int creatures = start.creatures().size();
-    System.out.printf("%2d creatures: %.1f ms of CPU a fight, %.1f rounds, %.2f ms a creature a round%n", creatures, millis, rounds, millis / creatures / rounds);
+// Three parties, which have every Class between them, at levels 2, 6 and 10.
+var mixed = IntStream.range(0, 9).mapToObj(number -> field(1, number % 3, 2 + 4 * (number / 3))).toList();
+
+SimulationResult run(CombatEncounter encounter, int fights, int threads) {
+    return encounter.start().simulation(CombatPolicy.standard()).withThreads(threads).withProgress((done, all) -> {}).run(fights);
 }
 
-double processSeconds() {
-    return ProcessHandle.current().info().totalCpuDuration().orElseThrow().toMillis() / 1e3;
-}
-
-var four = field(1, number -> hero(number), number -> monster(number));
-for (String pass : List.of("cold", "warm")) {
+double millis(Runnable work) {
     long began = System.nanoTime();
-    double used = processSeconds();
-    four.simulate(1000);
-    System.out.printf("1,000 fights of 4 against 4, %s: %.1f s on the wall, %.1f s of CPU%n", pass, (System.nanoTime() - began) / 1e9, processSeconds() - used);
+    work.run();
+    return (System.nanoTime() - began) / 1e6;
 }
 
-for (int bands : List.of(1, 2, 4, 8)) {
-    timeFights(field(bands, number -> hero(number), number -> monster(number)).start(), 240 / bands);
+void report(String what, double millis) {
+    System.out.printf(Locale.ROOT, "%s\t%.3f ms%n", what, millis);
 }
 
-void mirror(String name, IntFunction<Combatant> team) {
-    var start = field(1, team, team).start();
-    var asHeroes = start.simulation(CombatPolicy.standard().withSeat(Seat.GAME_MASTER, Policy.random())).run(100);
-    var asMonsters = start.simulation(Policy.random().withSeat(Seat.GAME_MASTER, CombatPolicy.standard())).run(100);
-    println("Mirror of " + name + ": the default policy beats chance in " + asHeroes.rateOf(Fight.HEROES_WIN)
-            + " from the left and " + asMonsters.rateOf(Fight.MONSTERS_WIN) + " from the right");
+report("A fight, of the first 1,000", millis(() -> mixed.forEach(encounter -> run(encounter, 112, 2))) / 1008);
+
+// On one thread, which leaves the other core to the compiler.
+for (double warm = 0; warm < 40_000; ) warm += millis(() -> mixed.forEach(encounter -> run(encounter, 20, 1)));
+for (int level = 0; level < 3; level++) {
+    var three = mixed.subList(3 * level, 3 * level + 3);
+    report("A fight at level " + (2 + 4 * level) + ", steady", millis(() -> three.forEach(encounter -> run(encounter, 300, 1))) / 900);
 }
 
-mirror("heroes", number -> hero(number));
-mirror("monsters", number -> monster(number));
+for (int bands : List.of(1, 8)) {
+    double[] rounds = {0};
+    double took = millis(() -> IntStream.range(0, 3).forEach(party ->
+        rounds[0] += run(field(bands, party, 2), 240 / bands, 1).estimate("rounds").value()));
+    report("A creature's round, of " + 8 * bands, took / (240 * 8 * rounds[0]));
+}
