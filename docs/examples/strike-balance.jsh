@@ -1,8 +1,11 @@
 // Measures the balance of Strike! combat: every Class with every Role, and the claims that its book makes.
-// The default is a glance. For a study: ./shell -R-Dfights=400 -R-Dlevel=6 docs/examples/strike-balance.jsh
+// The default is a glance. For a study: ./shell -R-Dfights=200 -R-Dlevel=6 docs/examples/strike-balance.jsh
+// With -R-Dpolicy=searching both sides look ahead. That is far slower, so it tests the claims alone.
 
 int fights = Integer.getInteger("fights", 3);
 int level = Integer.getInteger("level", 2);
+boolean searches = "searching".equals(System.getProperty("policy"));
+Policy<Fight> policy = searches ? Policy.searching() : CombatPolicy.standard();
 
 var field = CombatEncounter.on("""
     A . . . . . ~ ~ . . . a . .
@@ -29,20 +32,27 @@ Roll<Combatant> standard(int monsterLevel) {
     return Roll.oneOf(SampleMonsters.all().toList()).map(kind -> kind.at(monsterLevel));
 }
 
-var seeds = new java.util.concurrent.atomic.AtomicLong();
+var traits = MonsterTraits.all().toList().stream().filter(trait -> trait.points() > 0).toList();
+var tierTwo = List.of(TieredEffect.of(Statuses.WEAKENED), TieredEffect.of(Statuses.IMMOBILIZED), TieredEffect.ofSaveEnds(Statuses.SLOWED));
+var tierFour = List.of(TieredEffect.of(Statuses.RESTRAINED), TieredEffect.of(Statuses.PANICKED), TieredEffect.ofSaveEnds(Statuses.DAZED));
 
-// Each fight has a fresh party and fresh monsters, and the default policy plays both sides.
-SimulationResult study(Roll<Combatant> hero, int heroes, Roll<Combatant> monster, int monsters, int runs) {
-    Roll<CombatEncounter> encounter = hero.repeat(heroes).combine(monster.repeat(monsters), (party, foes) -> {
-        CombatEncounter placed = field;
-        for (int i = 0; i < heroes; i++) placed = placed.withHero("BCAD".charAt(i), party.get(i));
-        for (int i = 0; i < monsters; i++) placed = placed.withMonster("bcad".charAt(i), foes.get(i));
-        return placed;
-    });
-    Roll<Fight> fight = encounter.combine(Dice.of(1, 1_000_000),
-        (placed, seed) -> Playthrough.seeded(placed.start(), seed).playedBy(CombatPolicy.standard()).game());
+// Random traits, until the monster's points come to the level.
+Roll<MonsterDesign> withTraits(MonsterDesign design) {
+    var affordable = traits.stream().filter(trait -> !design.traits().contains(trait) && design.points() + trait.points() <= level).toList();
+    return affordable.isEmpty() ? Roll.constant(design) : Roll.oneOf(affordable).flatMap(trait -> withTraits(design.with(trait)));
+}
+
+// Built the precise way, with the strongest At-Will and Encounter Power that cost no points.
+Roll<Combatant> precise = Roll.oneOf(List.of(Targeting.melee(), Targeting.meleeOrRanged(5), Targeting.ranged(10)))
+    .flatMap(reach -> Roll.oneOf(tierTwo).combine(Roll.oneOf(tierFour), (usual, special) ->
+        MonsterDesign.named("Monster", CombatRank.STANDARD).withAtWill("Blow", reach, usual).withEncounterPower("Great Blow", reach, special)))
+    .combine(Roll.oneOf(MissTriggers.all().toList()), MonsterDesign::withMissTrigger)
+    .flatMap(design -> withTraits(design))
+    .map(MonsterDesign::toCombatant);
+
+SimulationResult fight(CombatEncounter encounter, long seed) {
     Function<Fight, CombatAftermath> after = last -> last.aftermath().orElseThrow();
-    return Simulation.of(fight)
+    return Simulation.of(encounter.start(), policy)
         .counting("won", last -> after.apply(last).concession().isPresent())
         .counting("total victory", last -> after.apply(last).concession().equals(Optional.of(Concession.NONE)))
         .counting("extreme", last -> after.apply(last).concession().map(Concession.NONE::equals).orElse(true))
@@ -51,8 +61,25 @@ SimulationResult study(Roll<Combatant> hero, int heroes, Roll<Combatant> monster
         .averaging("Strikes", last -> after.apply(last).teamStrikes())
         .averaging("rounds", Fight::round)
         .withProgress((done, all) -> {})
-        .withFirstSeed(seeds.getAndAdd(runs))
-        .run(runs);
+        .withFirstSeed(seed)
+        .run(1);
+}
+
+var seeds = new java.util.concurrent.atomic.AtomicLong();
+
+// Each fight has a fresh party and fresh monsters.
+SimulationResult study(Roll<Combatant> hero, int heroes, Roll<Combatant> monster, int monsters, int runs) {
+    Roll<CombatEncounter> encounter = hero.repeat(heroes).combine(monster.repeat(monsters), (party, foes) -> {
+        CombatEncounter placed = field;
+        for (int i = 0; i < heroes; i++) placed = placed.withHero("BCAD".charAt(i), party.get(i));
+        for (int i = 0; i < monsters; i++) placed = placed.withMonster("bcad".charAt(i), foes.get(i));
+        return placed;
+    });
+    long first = seeds.getAndAdd(runs);
+    return LongStream.range(first, first + runs).parallel()
+        .mapToObj(seed -> fight(encounter.roll(Roller.seeded(~seed)), seed))
+        .reduce(SimulationResult::plus)
+        .orElseThrow();
 }
 
 double mean(SimulationResult result, String measure) {
@@ -67,24 +94,25 @@ void row(String label, Stream<String> cells) {
     println(String.format("%-14s", label) + cells.map(text -> String.format("%17s", text)).collect(Collectors.joining()));
 }
 
-var byClass = new LinkedHashMap<Progression, SimulationResult>();
-var byRole = new LinkedHashMap<Progression, SimulationResult>();
-
-println("Four level " + level + " heroes of one Class and Role against four Standard Monsters, " + fights + " fights a cell.");
-println("Each cell: fights won, the team's Strikes, rounds.\n");
-row("", Stream.concat(roles.stream().map(Progression::name), Stream.of("all")));
-for (Progression heroClass : classes) {
-    var cells = new ArrayList<SimulationResult>();
-    for (Progression role : roles) {
-        var result = study(hero(List.of(heroClass), List.of(role)), 4, standard(level), 4, fights);
-        cells.add(result);
-        byRole.merge(role, result, SimulationResult::plus);
-        byClass.merge(heroClass, result, SimulationResult::plus);
+void table() {
+    var byRole = new LinkedHashMap<Progression, SimulationResult>();
+    println("Four level " + level + " heroes of one Class and Role against four sample monsters, " + fights + " fights a cell.");
+    println("Each cell: fights won, the team's Strikes, rounds.\n");
+    row("", Stream.concat(roles.stream().map(Progression::name), Stream.of("all")));
+    for (Progression heroClass : classes) {
+        var cells = new ArrayList<SimulationResult>();
+        for (Progression role : roles) {
+            var result = study(hero(List.of(heroClass), List.of(role)), 4, standard(level), 4, fights);
+            cells.add(result);
+            byRole.merge(role, result, SimulationResult::plus);
+        }
+        cells.add(cells.stream().reduce(SimulationResult::plus).orElseThrow());
+        row(heroClass.name(), cells.stream().map(result -> cell(result)));
     }
-    cells.add(byClass.get(heroClass));
-    row(heroClass.name(), cells.stream().map(result -> cell(result)));
+    row("all", byRole.values().stream().map(result -> cell(result)));
 }
-row("all", byRole.values().stream().map(result -> cell(result)));
+
+if (!searches) table();
 
 var anyone = hero(classes, roles);
 int runs = 4 * fights;
@@ -118,23 +146,24 @@ String told(SimulationResult result, String... measures) {
     return Stream.of(measures).map(measure -> measure + " " + result.estimate(measure)).collect(Collectors.joining("; "));
 }
 
-println("\nThe book's claims, on the table or on " + runs + " fights of mixed parties. Brackets are 95% intervals.");
+println("\nThe book's claims, each on " + runs + " fights of mixed parties. Brackets are 95% intervals.");
 
-claim("An even fight is very likely won (75% or more)", Figure.of(even, "won"), 0.75, 2, told(even, "won", "undecided"));
-claim("It very likely has a cost (25% total victories or fewer)", Figure.of(even, "total victory"), -1, 0.25,
-    told(even, "total victory", "Strikes"));
-claim("Being Taken Out is fairly uncommon (20% or less)", Figure.of(even, "hero Taken Out"), -1, 0.2,
-    told(even, "hero Taken Out"));
+var built = study(anyone, 4, precise, 4, runs);
+claim("Against monsters built the precise way, a win is very likely (75% or more)", Figure.of(built, "won"), 0.75, 2,
+    told(built, "won", "undecided"));
+claim("And so is a Concession (25% total victories or fewer)", Figure.of(built, "total victory"), -1, 0.25,
+    told(built, "total victory", "Strikes"));
+claim("Against the sample monsters, being Taken Out is fairly uncommon (20% or less)", Figure.of(even, "hero Taken Out"), -1, 0.2,
+    told(even, "hero Taken Out", "won", "total victory"));
 
-var quick = byRole.get(CombatRoles.STRIKER).plus(byRole.get(CombatRoles.BLASTER));
-var slow = byRole.get(CombatRoles.LEADER).plus(byRole.get(CombatRoles.CONTROLLER));
+var quick = study(hero(classes, List.of(CombatRoles.STRIKER, CombatRoles.BLASTER)), 4, standard(level), 4, runs);
+var slow = study(hero(classes, List.of(CombatRoles.LEADER, CombatRoles.CONTROLLER)), 4, standard(level), 4, runs);
 claim("Strikers and Blasters end fights sooner than Leaders and Controllers", gap(slow, quick, "rounds"), 0, 99,
     told(quick, "rounds") + " against " + told(slow, "rounds"));
 
-var simple = byClass.remove(CombatClasses.SIMPLIFIED);
-var full = byClass.values().stream().reduce(SimulationResult::plus).orElseThrow();
-claim("The simplified Class keeps up (wins within 10 points)", gap(simple, full, "won"), -0.1, 0.1,
-    told(simple, "won", "Strikes") + " against " + told(full, "won", "Strikes"));
+var simple = study(hero(List.of(CombatClasses.SIMPLIFIED), roles), 4, standard(level), 4, runs);
+claim("The simplified Class keeps up (wins within 10 points)", gap(simple, even, "won"), -0.1, 0.1,
+    told(simple, "won", "Strikes") + " against " + told(even, "won", "Strikes"));
 
 var higher = study(anyone, 4, standard(level + 1), 4, runs);
 claim("One level up matters little (wins within 10 points)", gap(higher, even, "won"), -0.1, 0.1,
