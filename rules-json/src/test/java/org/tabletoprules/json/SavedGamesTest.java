@@ -211,7 +211,7 @@ class SavedGamesTest {
                         .withMonster('h', Combatant.hero("Hal"))
                         .withInitiative("Agh")
                         .start())
-                .apply(CombatCommands.perform("A", "g", DuelistWords.secludeWith(Who.TARGET)))
+                .apply(CombatCommands.perform("A", "g", new DuelistWords.EnterSeclusion(Who.TARGET).toEffect()))
                 .game();
         assertThat(apart.map().height()).isGreaterThan(64);
         assertThat(RulesDocument.parse(RulesDocument.of(apart).toCompactJson()).as(Fight.class))

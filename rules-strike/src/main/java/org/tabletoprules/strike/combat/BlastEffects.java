@@ -9,7 +9,6 @@ import org.tabletoprules.core.words.Word;
 import org.tabletoprules.strike.combat.engine.Grammar;
 import org.tabletoprules.strike.combat.words.BlastWords;
 import org.tabletoprules.strike.combat.words.MineWords;
-import org.tabletoprules.strike.combat.words.TrailWords;
 
 /** Bombs: zones whose maker picks their shape and where they lie, and mines, which show as zones of one square. */
 public final class BlastEffects {
@@ -71,10 +70,5 @@ public final class BlastEffects {
     @Word(doc = "Sets off all your mines with this id or tag, armed or not.")
     public static CombatEffect setOffAll(@Key("mine") String idOrTag) {
         return new CombatEffect(new MineWords.SetOffMines(Catalogue.idFor(idOrTag), true));
-    }
-
-    /** You move your speed, then pick so many squares that were in reach on the way. Each is then the spot. */
-    public static CombatEffect moveAndDrop(int squares, CombatEffect effect) {
-        return new CombatEffect(new TrailWords.MoveAndDrop(squares, effect));
     }
 }

@@ -112,23 +112,8 @@ public final class FeatureEffects {
                 new FeatureWords.PickStatus(who, FeatureWords.Which.THAT_HARMS, FeatureWords.Remedy.GIVE_THE_TARGET));
     }
 
-    @Word(doc = "In a trigger on a Saving Throw: a save for each who has the status that it was against.")
-    public static CombatEffect saveAgainstSame(@Key(value = "who", orElse = "target") Who who) {
-        return new CombatEffect(new FeatureWords.SaveAgainstSame(who));
-    }
-
     /** Ends your features with this id or tag, even those on your stat block. */
     public static CombatEffect loseTrait(String idOrTag) {
         return new CombatEffect(new FeatureWords.LoseTrait(Catalogue.idFor(idOrTag)));
-    }
-
-    @Word(doc = "In a trigger on a power: they have that power too, for the encounter.")
-    public static CombatEffect copyPower(@Key(value = "who", orElse = "target") Who who) {
-        return new CombatEffect(new FeatureWords.CopyPower(who));
-    }
-
-    @Word(doc = "Ends every harmful status that a creature was given, even if it is Taken Out.")
-    public static CombatEffect shedStatuses(@Key(value = "who", orElse = "you") Who who) {
-        return new CombatEffect(new FeatureWords.ShedStatuses(who));
     }
 }

@@ -64,11 +64,6 @@ public final class TravelEffects {
         return new CombatEffect(new TravelWords.GainMovement(who, squares));
     }
 
-    /** In your own turn: moves now with the squares that you have paid for and not yet moved. */
-    public static CombatEffect moveOn() {
-        return new CombatEffect(new TravelWords.MoveOn());
-    }
-
     /** Puts a creature on the {@link Who#SPOT}, or as near as there is room. After a move, that is where it began. */
     @Word(doc = "Puts a creature on the spot, or as near as there is room. After a move, that is where it began.")
     public static CombatEffect putBack(@Key(value = "who", orElse = "target") Who who) {

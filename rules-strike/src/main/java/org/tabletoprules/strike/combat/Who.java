@@ -226,26 +226,6 @@ public final class Who extends CombatWord<Selector, Who> {
     }
 
     @Word(
-            doc = "Whether it lies in a half-plane from the other: 1 and 0 is east, -1 and -1 north-west.",
-            receiver = @Key(value = "who", orElse = "target"))
-    public When liesToward(
-            @Key("columns") int columns, @Key("rows") int rows, @Key(value = "from", orElse = "you") Who from) {
-        return new When(new PositionWords.InHalfPlane(this, columns, rows, from));
-    }
-
-    @Word(doc = "Whether a wall stands between a creature and you.", receiver = @Key(value = "who", orElse = "target"))
-    public When isBehindWall() {
-        return new When(new PositionWords.BehindWall(this));
-    }
-
-    @Word(
-            doc = "Whether some enemy sees it with neither cover nor concealment in the way.",
-            receiver = @Key(value = "who", orElse = "target"))
-    public When isInTheOpen() {
-        return new When(new PositionWords.InTheOpen(this));
-    }
-
-    @Word(
             doc = "Whether it has a power with this id or tag, usable or not.",
             receiver = @Key(value = "who", orElse = "target"))
     public When knowsPower(@Key("power") String idOrTag) {

@@ -8,8 +8,6 @@ import static org.tabletoprules.strike.combat.FeatureEffects.endThis;
 import static org.tabletoprules.strike.combat.HealthEffects.damage;
 import static org.tabletoprules.strike.combat.Probe.*;
 import static org.tabletoprules.strike.combat.Who.*;
-import static org.tabletoprules.strike.combat.heroes.words.BlasterWords.offeringBeam;
-import static org.tabletoprules.strike.combat.heroes.words.BombardierWords.isNearMine;
 import static org.tabletoprules.strike.combat.testing.Scene.*;
 
 import com.google.common.collect.Iterables;
@@ -17,6 +15,9 @@ import java.util.List;
 import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 import org.tabletoprules.core.game.Playthrough;
+import org.tabletoprules.strike.combat.heroes.words.BlasterWords.OfferBeam;
+import org.tabletoprules.strike.combat.heroes.words.BombardierWords.NearMine;
+import org.tabletoprules.strike.combat.heroes.words.BombingRun.MoveAndDrop;
 import org.tabletoprules.strike.combat.testing.Scene;
 
 /** Beams, swaths, blasts, mines and zones. */
@@ -27,7 +28,7 @@ class AreaAttackTest {
     private static final String ROUND = " end-turn end-turn ";
 
     private static Combatant beamer(int widenings) {
-        return HERO.with(BOLT).with(trait().changing(offeringBeam("Bolt", 4, widenings)));
+        return HERO.with(BOLT).with(trait().changing(new OfferBeam("bolt", 4, widenings).toChange()));
     }
 
     private static String lastTargets(Playthrough<Fight> play) {
@@ -148,9 +149,9 @@ class AreaAttackTest {
         Scene mined = doing(doing(plain("A . . . g"), plant).play("d1"), plant).play("d1");
         probe(mined)
                 .expectImpossible(setOffArmed("mine"), setOffAll("bomb"))
-                .expectTrue(isNearMine(TARGET, 1))
-                .expectFalse(isNearMine(YOU, 2));
-        probe(mined, "g", "A").expectImpossible(setOffAll("mine")).expectFalse(isNearMine(YOU, 1));
+                .expectTrue(new NearMine(TARGET, 1).toWhen())
+                .expectFalse(new NearMine(YOU, 2).toWhen());
+        probe(mined, "g", "A").expectImpossible(setOffAll("mine")).expectFalse(new NearMine(YOU, 1).toWhen());
         assertThat(zoneSquares(doing(mined, setOffAll("mine")).expectHp("g", 16)))
                 .isEmpty();
         Scene picking = doing(mined.play(ROUND), setOffArmed("mine"));
@@ -162,7 +163,7 @@ class AreaAttackTest {
     void dropsFallWithinReachOfTheSquaresPassed() {
         Scene moving = doing(
                 plain("# A . . . . . g"),
-                moveAndDrop(2, terrain(AreaShape.square(1), SPOT, Terrain.OPEN, Terrain.DIFFICULT)));
+                new MoveAndDrop(2, terrain(AreaShape.square(1), SPOT, Terrain.OPEN, Terrain.DIFFICULT)).toEffect());
         assertThat(moving.play("d1").options()).containsExactly("b1", "c1", "d1", "e1");
         moving.play("d1 b1 e1").expectTurn("A").expectMap("# ~ . A ~ . . g");
         assertThat(moving.play("stay").options()).containsExactly("b1", "c1");

@@ -19,18 +19,7 @@ import static org.tabletoprules.strike.combat.TravelEffects.*;
 import static org.tabletoprules.strike.combat.Who.*;
 import static org.tabletoprules.strike.combat.WorthHints.favoured;
 import static org.tabletoprules.strike.combat.WorthHints.valued;
-import static org.tabletoprules.strike.combat.heroes.words.BlasterWords.isInRangeOfPower;
-import static org.tabletoprules.strike.combat.heroes.words.DuelistWords.attackCovers;
-import static org.tabletoprules.strike.combat.heroes.words.DuelistWords.secludeWith;
-import static org.tabletoprules.strike.combat.heroes.words.FeatWords.sheltersYouFrom;
-import static org.tabletoprules.strike.combat.heroes.words.FeatWords.spendSavedMovement;
-import static org.tabletoprules.strike.combat.heroes.words.MagicianWords.boostedDamage;
 import static org.tabletoprules.strike.combat.heroes.words.MagicianWords.powerIsDrawn;
-import static org.tabletoprules.strike.combat.heroes.words.MartialArtistWords.deflectOnto;
-import static org.tabletoprules.strike.combat.heroes.words.ShapechangerWords.isBackedAgainstObstacle;
-import static org.tabletoprules.strike.combat.heroes.words.SummonerWords.isPlainFromSpot;
-import static org.tabletoprules.strike.combat.heroes.words.SummonerWords.turnPowerOnTarget;
-import static org.tabletoprules.strike.combat.heroes.words.WarlordWords.flanksWithYou;
 import static org.tabletoprules.strike.combat.testing.Scene.*;
 
 import java.util.List;
@@ -38,6 +27,21 @@ import java.util.Map;
 import java.util.function.UnaryOperator;
 import org.junit.jupiter.api.Test;
 import org.tabletoprules.strike.combat.engine.Incident;
+import org.tabletoprules.strike.combat.heroes.words.BlasterWords.InRangeOfPower;
+import org.tabletoprules.strike.combat.heroes.words.DuelistWords.AttackCovers;
+import org.tabletoprules.strike.combat.heroes.words.DuelistWords.EnterSeclusion;
+import org.tabletoprules.strike.combat.heroes.words.FeatWords.ShelteredBy;
+import org.tabletoprules.strike.combat.heroes.words.FeatWords.SpendSavedMovement;
+import org.tabletoprules.strike.combat.heroes.words.LeaderWords.FlanksWithYou;
+import org.tabletoprules.strike.combat.heroes.words.MagicianWords.BoostedDamage;
+import org.tabletoprules.strike.combat.heroes.words.MartialArtistWords.DeflectOnto;
+import org.tabletoprules.strike.combat.heroes.words.MartialArtistWords.InHalfPlane;
+import org.tabletoprules.strike.combat.heroes.words.MartialArtistWords.InTheOpen;
+import org.tabletoprules.strike.combat.heroes.words.ShapechangerWords.BackedAgainstObstacle;
+import org.tabletoprules.strike.combat.heroes.words.SummonerWords.PlainFromSpot;
+import org.tabletoprules.strike.combat.heroes.words.SummonerWords.TurnPowerOnTarget;
+import org.tabletoprules.strike.combat.monsters.words.MonsterWords.BehindWall;
+import org.tabletoprules.strike.combat.monsters.words.MonsterWords.CopyPower;
 import org.tabletoprules.strike.combat.testing.Scene;
 
 /** What selectors select, amounts read and conditions test. */
@@ -194,35 +198,38 @@ class ConditionWordsTest {
         Incident shot = probe.use("A", "g", BOLT).withFace(4);
         probe.supposing(shot)
                 .expectTrue(
-                        When.faceIn(4, 4), When.targetsInclude(TARGET), attackCovers(TARGET), isInRangeOfPower(TARGET))
+                        When.faceIn(4, 4),
+                        When.targetsInclude(TARGET),
+                        new AttackCovers(TARGET).toWhen(),
+                        new InRangeOfPower(TARGET).toWhen())
                 .expectFalse(
                         When.faceIn(5, 6),
                         When.faceIn(1, 3),
                         When.WITH_ADVANTAGE,
                         When.targetsInclude(YOU),
                         When.targetsInclude(NOBODY),
-                        attackCovers(YOU),
+                        new AttackCovers(YOU).toWhen(),
                         When.ON_ITS_OWN,
                         When.actionIsUnderWay("bolt"))
                 .aimedAt("h")
-                .expectTrue(isInRangeOfPower(TARGET))
-                .expectFalse(attackCovers(TARGET))
+                .expectTrue(new InRangeOfPower(TARGET).toWhen())
+                .expectFalse(new AttackCovers(TARGET).toWhen())
                 .aimedAt("i")
-                .expectFalse(isInRangeOfPower(TARGET));
+                .expectFalse(new InRangeOfPower(TARGET).toWhen());
         probe.supposing(shot.withEdge(1).withTarget(probe.creature("h").index))
                 .expectTrue(When.WITH_ADVANTAGE, When.targetsInclude(TARGET));
-        probe.expectFalse(attackCovers(TARGET), isInRangeOfPower(TARGET));
+        probe.expectFalse(new AttackCovers(TARGET).toWhen(), new InRangeOfPower(TARGET).toWhen());
         for (Targeting wide : List.of(Targeting.ranged(2).upTo(2), Targeting.burstAroundYou(2))) {
             probe.supposing(probe.use("A", "g", BOLT.withTargeting(wide)))
                     .aimedAt("h")
-                    .expectTrue(attackCovers(TARGET), isInRangeOfPower(TARGET))
+                    .expectTrue(new AttackCovers(TARGET).toWhen(), new InRangeOfPower(TARGET).toWhen())
                     .aimedAt("i")
-                    .expectFalse(attackCovers(TARGET));
+                    .expectFalse(new AttackCovers(TARGET).toWhen());
         }
         probe.supposing(probe.use("A", "h", BOLT.withTargeting(Targeting.burstWithin(5, 1)))
                         .withSquare(Square.parse("d1")))
-                .expectTrue(attackCovers(TARGET))
-                .expectFalse(attackCovers(YOU));
+                .expectTrue(new AttackCovers(TARGET).toWhen())
+                .expectFalse(new AttackCovers(YOU).toWhen());
         probe.amid(shot)
                 .expectTrue(When.ON_ITS_OWN)
                 .amid(shot)
@@ -235,67 +242,71 @@ class ConditionWordsTest {
     void directionsAndFlanks() {
         Probe probe = probe(plain(". . . . ./. . . . B/. . . g ./. . A . ./. . . . C"));
         probe.expectTrue(
-                        TARGET.liesToward(1, 0, YOU),
-                        TARGET.liesToward(0, -1, YOU),
-                        TARGET.liesToward(1, -1, YOU),
+                        new InHalfPlane(TARGET, 1, 0, YOU).toWhen(),
+                        new InHalfPlane(TARGET, 0, -1, YOU).toWhen(),
+                        new InHalfPlane(TARGET, 1, -1, YOU).toWhen(),
                         YOU.flanks(TARGET),
-                        flanksWithYou(ALLIES, TARGET))
+                        new FlanksWithYou(ALLIES, TARGET).toWhen())
                 .expectFalse(
-                        TARGET.liesToward(-1, 0, YOU),
-                        TARGET.liesToward(0, 1, YOU),
-                        TARGET.liesToward(1, 1, YOU),
-                        TARGET.liesToward(1, 0, NOBODY),
-                        flanksWithYou(ALLIES, NOBODY),
+                        new InHalfPlane(TARGET, -1, 0, YOU).toWhen(),
+                        new InHalfPlane(TARGET, 0, 1, YOU).toWhen(),
+                        new InHalfPlane(TARGET, 1, 1, YOU).toWhen(),
+                        new InHalfPlane(TARGET, 1, 0, NOBODY).toWhen(),
+                        new FlanksWithYou(ALLIES, NOBODY).toWhen(),
                         TARGET.flanks(YOU));
         for (String map : List.of("A g . B", "A . g B", "A g ./. . B", "A . ./g . ./. B .")) {
-            probe(plain(map)).expectFalse(YOU.flanks(TARGET), flanksWithYou(ALLIES, TARGET));
+            probe(plain(map)).expectFalse(YOU.flanks(TARGET), new FlanksWithYou(ALLIES, TARGET).toWhen());
         }
-        probe(plain("A g B").given("A", Statuses.STUNNED)).expectFalse(flanksWithYou(ALLIES, TARGET));
+        probe(plain("A g B").given("A", Statuses.STUNNED)).expectFalse(new FlanksWithYou(ALLIES, TARGET).toWhen());
     }
 
     @Test
     void sheltersAndObstacles() {
-        When sheltered = sheltersYouFrom(ALLIES, TARGET);
+        When sheltered = new ShelteredBy(ALLIES, TARGET).toWhen();
         for (String map : List.of("A B . g", "A B ./. . g", "A ./B ./. g", "A . ./. B ./. . g")) {
             probe(plain(map))
                     .expectTrue(sheltered)
-                    .expectFalse(sheltersYouFrom(NOBODY, TARGET), sheltersYouFrom(ALLIES, NOBODY));
+                    .expectFalse(new ShelteredBy(NOBODY, TARGET).toWhen(), new ShelteredBy(ALLIES, NOBODY).toWhen());
         }
         for (String map : List.of("B A . g", "A . B g", "A . g/B . .", "A . g/. B .")) {
             probe(plain(map)).expectFalse(sheltered);
         }
         for (String map : List.of("A g", "A g # .", "A . ./. g ./. . #")) {
-            probe(plain(map)).expectTrue(isBackedAgainstObstacle(TARGET));
+            probe(plain(map)).expectTrue(new BackedAgainstObstacle(TARGET).toWhen());
         }
         for (String map : List.of("A g .", "A g h", "A g = ./. # . .")) {
-            probe(plain(map)).expectFalse(isBackedAgainstObstacle(TARGET));
+            probe(plain(map)).expectFalse(new BackedAgainstObstacle(TARGET).toWhen());
         }
-        probe(scene(staged("A g +", HERO, DUMMY).withMonster('+', CRATE))).expectTrue(isBackedAgainstObstacle(TARGET));
+        probe(scene(staged("A g +", HERO, DUMMY).withMonster('+', CRATE)))
+                .expectTrue(new BackedAgainstObstacle(TARGET).toWhen());
     }
 
     @Test
     void sightAndCover() {
         probe(plain("A . . g"))
-                .expectTrue(YOU.canSee(TARGET), YOU.isInTheOpen())
+                .expectTrue(YOU.canSee(TARGET), new InTheOpen(YOU).toWhen())
                 .expectFalse(
                         TARGET.hasCoverFrom(YOU),
                         TARGET.isBesideCover(),
                         YOU.isOutOfSight(),
-                        TARGET.isBehindWall(),
-                        isPlainFromSpot(TARGET));
+                        new BehindWall(TARGET).toWhen(),
+                        new PlainFromSpot(TARGET).toWhen());
         probe(plain("A . # g"))
-                .expectTrue(TARGET.isBehindWall(), YOU.isOutOfSight())
-                .expectFalse(YOU.canSee(TARGET), YOU.isInTheOpen(), YOU.isLongUnseen());
+                .expectTrue(new BehindWall(TARGET).toWhen(), YOU.isOutOfSight())
+                .expectFalse(YOU.canSee(TARGET), new InTheOpen(YOU).toWhen(), YOU.isLongUnseen());
         Probe low = probe(plain("A . = g ."));
         low.expectTrue(TARGET.hasCoverFrom(YOU), TARGET.isBesideCover())
-                .expectFalse(TARGET.isInTheOpen(), TARGET.isBehindWall());
-        low.at("b1").expectFalse(isPlainFromSpot(TARGET)).at("e1").expectTrue(isPlainFromSpot(TARGET));
-        probe(plain("A . . ./. . # g")).expectTrue(TARGET.isBehindWall());
-        probe(plain("A . = g #")).expectFalse(TARGET.isBehindWall());
+                .expectFalse(new InTheOpen(TARGET).toWhen(), new BehindWall(TARGET).toWhen());
+        low.at("b1")
+                .expectFalse(new PlainFromSpot(TARGET).toWhen())
+                .at("e1")
+                .expectTrue(new PlainFromSpot(TARGET).toWhen());
+        probe(plain("A . . ./. . # g")).expectTrue(new BehindWall(TARGET).toWhen());
+        probe(plain("A . = g #")).expectFalse(new BehindWall(TARGET).toWhen());
         for (CombatStat veil : List.of(CombatStats.CONCEALED, CombatStats.UNSEEN)) {
             probe(plain("A . g").given("g", trait(veil.on())))
                     .at("b1")
-                    .expectFalse(isPlainFromSpot(TARGET), TARGET.isInTheOpen());
+                    .expectFalse(new PlainFromSpot(TARGET).toWhen(), new InTheOpen(TARGET).toWhen());
         }
         probe(plain("A . g").given("g", Statuses.INVISIBLE).given("A", Statuses.tremorsense(2)))
                 .expectTrue(YOU.canSee(TARGET));
@@ -341,8 +352,8 @@ class ConditionWordsTest {
                         IMPOSSIBLE.then(jab),
                         chooseNumber("How many", Amount.of(1), jab),
                         randomOf(List.of(option("Jab", jab))),
-                        boostedDamage(1, 4),
-                        secludeWith(TARGET),
+                        new BoostedDamage(1, 4).toEffect(),
+                        new EnterSeclusion(TARGET).toEffect(),
                         terrain(AreaShape.square(1), YOU, Terrain.OPEN, Terrain.DIFFICULT))
                 .expectImpossible(
                         jab.onlyIf(NEVER),
@@ -359,27 +370,28 @@ class ConditionWordsTest {
                         recharge(YOU, "rally"),
                         spread(TARGET),
                         putBack(YOU),
-                        copyPower(YOU),
+                        new CopyPower(YOU).toEffect(),
                         applyEffectLine(TARGET),
-                        deflectOnto(TARGET, 4),
-                        turnPowerOnTarget("hex"),
-                        turnPowerOnTarget("stand"),
+                        new DeflectOnto(TARGET, 4).toEffect(),
+                        new TurnPowerOnTarget("hex").toEffect(),
+                        new TurnPowerOnTarget("stand").toEffect(),
                         setOffAll("mine"),
                         demolish(1),
-                        secludeWith(NOBODY),
-                        spendSavedMovement("kept"),
+                        new EnterSeclusion(NOBODY).toEffect(),
+                        new SpendSavedMovement("kept").toEffect(),
                         gainMovement(YOU, Amount.of(0)),
                         shift(YOU, 0),
                         terrain(AreaShape.square(1), YOU, Terrain.OPEN, Terrain.FULL_COVER),
                         terrain(AreaShape.square(1), YOU, Terrain.DIFFICULT, Terrain.OPEN));
-        probe.aimedAt("").expectImpossible(boostedDamage(1, 4));
+        probe.aimedAt("").expectImpossible(new BoostedDamage(1, 4).toEffect());
         probe.supposing(probe.use("g", "A", CommonPowers.MOVE))
-                .expectImpossible(copyPower(YOU), deflectOnto(TARGET, 4));
+                .expectImpossible(new CopyPower(YOU).toEffect(), new DeflectOnto(TARGET, 4).toEffect());
         probe(plain("A g h").withHp("g", 0))
                 .at("b1")
-                .expectImpossible(jab, takeOut(TARGET), dismiss(TARGET), putBack(TARGET), secludeWith(TARGET));
+                .expectImpossible(
+                        jab, takeOut(TARGET), dismiss(TARGET), putBack(TARGET), new EnterSeclusion(TARGET).toEffect());
         probe(plain("A . g").command(CombatCommands.count("A", "kept", 1)).given("A", Statuses.STUNNED))
-                .expectImpossible(makeAttack(YOU), commandToMove(YOU), spendSavedMovement("kept"))
+                .expectImpossible(makeAttack(YOU), commandToMove(YOU), new SpendSavedMovement("kept").toEffect())
                 .expectPossible(act(YOU, ActionKind.NO_ACTION, When.ALWAYS));
     }
 }

@@ -9,11 +9,6 @@ import static org.tabletoprules.strike.combat.PowerChanges.*;
 import static org.tabletoprules.strike.combat.Probe.*;
 import static org.tabletoprules.strike.combat.Who.MINIONS;
 import static org.tabletoprules.strike.combat.Who.TARGET;
-import static org.tabletoprules.strike.combat.heroes.words.BlasterWords.offeringBeam;
-import static org.tabletoprules.strike.combat.heroes.words.BlasterWords.offeringBurst;
-import static org.tabletoprules.strike.combat.heroes.words.BlasterWords.withdrawingAreas;
-import static org.tabletoprules.strike.combat.heroes.words.FeatWords.taggingMelee;
-import static org.tabletoprules.strike.combat.heroes.words.MartialArtistWords.addingMeleeEffect;
 import static org.tabletoprules.strike.combat.testing.Scene.*;
 
 import com.google.common.collect.ImmutableMap;
@@ -24,6 +19,11 @@ import org.apache.commons.numbers.fraction.BigFraction;
 import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.junit.jupiter.api.Test;
 import org.tabletoprules.strike.combat.engine.Alteration;
+import org.tabletoprules.strike.combat.heroes.words.BlasterWords.OfferBeam;
+import org.tabletoprules.strike.combat.heroes.words.BlasterWords.OfferBurst;
+import org.tabletoprules.strike.combat.heroes.words.BlasterWords.WithdrawAreas;
+import org.tabletoprules.strike.combat.heroes.words.FeatWords.TagMelee;
+import org.tabletoprules.strike.combat.heroes.words.MartialArtistWords.AddMeleeEffect;
 import org.tabletoprules.strike.combat.testing.Scene;
 
 /** Declaring powers, combatants and encounters, and what is refused. */
@@ -139,8 +139,8 @@ class ContentBuildingTest {
                 variant(CLAW, "claw-role-action", "Claw (Role Action)").withAction(ActionKind.ROLE));
         expectChange(addingRange("Attack", 5), CLAW, CLAW.withTargeting(Targeting.meleeOrRanged(5)));
         expectChange(addingRange("Attack", 5), BOLT, BOLT);
-        expectChange(taggingMelee("Attack", "Basic"), CLAW, CLAW.tagged("basic"));
-        expectChange(taggingMelee("Attack", "Basic"), BOLT, BOLT);
+        expectChange(new TagMelee("attack", "basic").toChange(), CLAW, CLAW.tagged("basic"));
+        expectChange(new TagMelee("attack", "basic").toChange(), BOLT, BOLT);
         expectChange(
                 standingIn("Claw", true),
                 CLAW,
@@ -149,10 +149,10 @@ class ContentBuildingTest {
                         .tagged("stand-in")
                         .oncePerTurn());
         expectChange(delegating("Claw", MINIONS), CLAW, CLAW.carriedOutBy(MINIONS));
-        expectChange(addingMeleeEffect(JAB), sweep, sweep.withEffect(JAB));
-        expectChange(addingMeleeEffect(JAB), BOLT, BOLT);
+        expectChange(new AddMeleeEffect(JAB).toChange(), sweep, sweep.withEffect(JAB));
+        expectChange(new AddMeleeEffect(JAB).toChange(), BOLT, BOLT);
         CombatPower either = CLAW.withTargeting(Targeting.meleeOrRanged(5));
-        expectChange(addingMeleeEffect(JAB), either, either.withEffect(JAB.onlyIf(When.RANGED.negated())));
+        expectChange(new AddMeleeEffect(JAB).toChange(), either, either.withEffect(JAB.onlyIf(When.RANGED.negated())));
     }
 
     @Test
@@ -163,11 +163,11 @@ class ContentBuildingTest {
                 .tagged("boosted-area")
                 .requiring(Who.YOU.is(CombatStats.NO_ROLE_BOOSTS).negated());
         PowerChange area = offeringArea("Attack", AreaShape.square(3));
-        PowerChange burst = offeringBurst("Attack", When.BASIC, JAB);
-        PowerChange beam = offeringBeam("Attack", 3, 1);
+        PowerChange burst = new OfferBurst("attack", When.BASIC, JAB).toChange();
+        PowerChange beam = new OfferBeam("attack", 3, 1).toChange();
         expectChange(area, BOLT, BOLT, wide);
-        expectChange(withdrawingAreas("Attack"), wide);
-        expectChange(withdrawingAreas("Attack"), wide.withId("bomb"), wide.withId("bomb"));
+        expectChange(new WithdrawAreas("attack").toChange(), wide);
+        expectChange(new WithdrawAreas("attack").toChange(), wide.withId("bomb"), wide.withId("bomb"));
         expectChange(
                 burst,
                 CLAW,

@@ -16,11 +16,13 @@ import static org.tabletoprules.strike.combat.SummonEffects.*;
 import static org.tabletoprules.strike.combat.TravelEffects.*;
 import static org.tabletoprules.strike.combat.Who.*;
 import static org.tabletoprules.strike.combat.WorthHints.*;
-import static org.tabletoprules.strike.combat.heroes.words.MagicianWords.boostedDamage;
 import static org.tabletoprules.strike.combat.testing.Scene.*;
 
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.tabletoprules.strike.combat.heroes.words.BombingRun.MoveAndDrop;
+import org.tabletoprules.strike.combat.heroes.words.MagicianWords.BoostedDamage;
+import org.tabletoprules.strike.combat.heroes.words.MagicianWords.ShedStatuses;
 import org.tabletoprules.strike.combat.testing.Scene;
 
 /** Which of two effects the default policy takes, when it is offered both. */
@@ -51,7 +53,7 @@ class EffectChoiceTest {
     @Test
     void itHurtsEnemiesAndBestOfAllFellsThem() {
         ranks(line, takeOut(TARGET), damage(ENEMIES, 2), JAB, damage(TARGET, 1), NOTHING, damage(ALLIES, 1));
-        ranks(line, boostedDamage(3, 4), JAB);
+        ranks(line, new BoostedDamage(3, 4).toEffect(), JAB);
         ranks(line.withHp("g", 10), JAB, damage(OTHER_FOE, 2));
         ranks(line.withHp("g", 2), JAB, damage(OTHER_FOE, 4));
         ranks(line.given("g", Statuses.resist(1)), damage(OTHER_FOE, 2), JAB);
@@ -122,7 +124,7 @@ class EffectChoiceTest {
                 extraSave(YOU),
                 NOTHING,
                 end(YOU, Statuses.resist(1)));
-        ranks(ailing, shedStatuses(YOU), NOTHING);
+        ranks(ailing, new ShedStatuses(YOU).toEffect(), NOTHING);
         assertThat(advice(doing(ailing, cure(YOU)))).isEqualTo("weakened");
     }
 
@@ -235,7 +237,7 @@ class EffectChoiceTest {
         assertThat(advice(laying)).isEqualTo("d1");
         ranks(laying.play("d1"), setOffAll("mine"), NOTHING);
         ranks(laying.play("f1"), NOTHING, setOffAll("mine"));
-        assertThat(advice(doing(plain("A g"), moveAndDrop(1, damage(ENEMIES.within(0, SPOT), 2)))))
+        assertThat(advice(doing(plain("A g"), new MoveAndDrop(1, damage(ENEMIES.within(0, SPOT), 2)).toEffect())))
                 .isEqualTo("b1");
         assertThat(advice(doing(plain("i A g h"), swath(1, 2, CombatPower.of("Gust", ActionKind.FREE, JAB)))))
                 .isEqualTo("c1-d1");

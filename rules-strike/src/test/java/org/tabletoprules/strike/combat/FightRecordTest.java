@@ -15,7 +15,6 @@ import static org.tabletoprules.strike.combat.RewriteEffects.cancel;
 import static org.tabletoprules.strike.combat.SummonEffects.dismiss;
 import static org.tabletoprules.strike.combat.TravelEffects.teleport;
 import static org.tabletoprules.strike.combat.Who.*;
-import static org.tabletoprules.strike.combat.heroes.words.MartialArtistWords.unalterableSave;
 import static org.tabletoprules.strike.combat.testing.Scene.*;
 
 import com.google.common.collect.ImmutableList;
@@ -32,6 +31,7 @@ import org.tabletoprules.core.game.PendingRoll;
 import org.tabletoprules.core.game.Playthrough;
 import org.tabletoprules.core.game.Seat;
 import org.tabletoprules.core.game.SimulationResult;
+import org.tabletoprules.strike.combat.heroes.words.MartialArtistWords.SaveOnBareDie;
 import org.tabletoprules.strike.combat.testing.Scene;
 import org.tabletoprules.strike.skill.SkillOutcome;
 import org.tabletoprules.strike.skill.Standing;
@@ -254,7 +254,7 @@ class FightRecordTest {
         assertThat(rollAsked(start, "ranged-basic-attack", "dummy"))
                 .isEqualTo("attack:hero Hero: Ranged Basic Attack on Dummy");
         assertThat(rollAsked(start, "assess")).isEqualTo("die:hero Hero: assess roll");
-        assertThat(rollAsked(doing(start, unalterableSave(NOTHING))))
+        assertThat(rollAsked(doing(start, new SaveOnBareDie(NOTHING).toEffect())))
                 .isEqualTo("die:hero Hero: save against Game Master");
         Scene hidden = start.given("g", Statuses.HIDDEN).play("end-turn");
         assertThat(rollAsked(doing(hidden, saveOr(TARGET, NOTHING))))

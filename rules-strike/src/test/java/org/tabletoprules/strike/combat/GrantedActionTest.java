@@ -16,11 +16,7 @@ import static org.tabletoprules.strike.combat.Probe.expectRefusal;
 import static org.tabletoprules.strike.combat.RewriteEffects.*;
 import static org.tabletoprules.strike.combat.TravelEffects.*;
 import static org.tabletoprules.strike.combat.Who.*;
-import static org.tabletoprules.strike.combat.heroes.words.MagicianWords.boostedDamage;
-import static org.tabletoprules.strike.combat.heroes.words.MagicianWords.drawPowers;
 import static org.tabletoprules.strike.combat.heroes.words.MagicianWords.powerIsDrawn;
-import static org.tabletoprules.strike.combat.heroes.words.MartialArtistWords.deflectOnto;
-import static org.tabletoprules.strike.combat.heroes.words.SummonerWords.handOverAttackBonuses;
 import static org.tabletoprules.strike.combat.testing.Scene.*;
 
 import com.google.common.collect.ImmutableMap;
@@ -31,6 +27,10 @@ import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.tabletoprules.strike.combat.heroes.words.MagicianWords.BoostedDamage;
+import org.tabletoprules.strike.combat.heroes.words.MagicianWords.DrawPowers;
+import org.tabletoprules.strike.combat.heroes.words.MartialArtistWords.DeflectOnto;
+import org.tabletoprules.strike.combat.heroes.words.SummonerWords.HandOverAttackBonuses;
 import org.tabletoprules.strike.combat.testing.Scene;
 
 /** Actions outside the menu: granted ones, extra turns, triggers and Opportunities. */
@@ -269,7 +269,7 @@ class GrantedActionTest {
         defended.apply(Cues.WOULD_DAMAGE, changeAmount(Amount.of(-1)))
                 .play(PUNCH + "#6")
                 .expectHp("g", 17);
-        defended.apply(Cues.MISS, deflectOnto(ALLIES, 6))
+        defended.apply(Cues.MISS, new DeflectOnto(ALLIES, 6).toEffect())
                 .play(PUNCH + "#2")
                 .expectHp("h", 16)
                 .expectCount("A", "miss-tokens", 1);
@@ -297,7 +297,8 @@ class GrantedActionTest {
                 .expectCount("A", "hits", 2)
                 .expectCount("A", "best", 5)
                 .expectCount("A", "seen", 1);
-        CombatPower sure = CombatPower.of("Sure", ActionKind.ATTACK, Targeting.melee(), boostedDamage(3, 5));
+        CombatPower sure =
+                CombatPower.of("Sure", ActionKind.ATTACK, Targeting.melee(), new BoostedDamage(3, 5).toEffect());
         plain("A g", HERO.with(sure).with(tallier.on(Cues.HIT.when(When.tagIs("sure")), damage(TARGET, 1))))
                 .play("sure g")
                 .expectHp("g", 16)
@@ -341,7 +342,7 @@ class GrantedActionTest {
                                         .withDamage(number)
                                         .tagged("spell"))
                                 .toArray(CombatPower[]::new))),
-                drawPowers("spell", 2));
+                new DrawPowers("spell", 2).toEffect());
         probe(drawing.apply(3).play("#2 #5"))
                 .expectTrue(powerIsDrawn("s1"), powerIsDrawn("s3"))
                 .expectFalse(powerIsDrawn("s2"));
@@ -411,7 +412,7 @@ class GrantedActionTest {
                         ActionKind.ROLE,
                         gift.apply(keen).then(gift.apply(eager)).then(gift.apply(wary))),
                 CombatPower.of("Aim", ActionKind.MOVE, gift.apply(boost.including(keen))));
-        doing(plain("A B g", leader).play("cheer aim"), handOverAttackBonuses(YOU, ALLIES))
+        doing(plain("A B g", leader).play("cheer aim"), new HandOverAttackBonuses(YOU, ALLIES).toEffect())
                 .expect("B", keen)
                 .expect("B", eager)
                 .expectNo("A", eager)

@@ -8,6 +8,7 @@ import static org.tabletoprules.strike.combat.Who.*;
 
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.tabletoprules.strike.combat.heroes.words.MagicianWords.ShedStatuses;
 import org.tabletoprules.strike.combat.testing.Scene;
 
 /** Which statuses the rules count as harmful, seen through an effect that ends all of those. */
@@ -17,7 +18,9 @@ class HarmfulStatusTest {
     private static boolean isShed(CombatFeature feature, String giver) {
         Scene given =
                 plain("B A g").command(CombatCommands.perform(giver, "A", give(TARGET, feature, Lasting.encounter())));
-        return !doing(given.expect("A", feature), shedStatuses(YOU)).fight().has("A", feature);
+        return !doing(given.expect("A", feature), new ShedStatuses(YOU).toEffect())
+                .fight()
+                .has("A", feature);
     }
 
     @Test

@@ -12,11 +12,6 @@ import static org.tabletoprules.strike.combat.Probe.*;
 import static org.tabletoprules.strike.combat.SummonEffects.*;
 import static org.tabletoprules.strike.combat.TravelEffects.*;
 import static org.tabletoprules.strike.combat.Who.*;
-import static org.tabletoprules.strike.combat.heroes.words.DuelistWords.secludeWith;
-import static org.tabletoprules.strike.combat.heroes.words.ShapechangerWords.spreadOverSpot;
-import static org.tabletoprules.strike.combat.monsters.words.TitanMoves.centreOnSpot;
-import static org.tabletoprules.strike.combat.monsters.words.TitanMoves.ripple;
-import static org.tabletoprules.strike.combat.monsters.words.TitanMoves.slideStraight;
 import static org.tabletoprules.strike.combat.testing.Scene.DUMMY;
 import static org.tabletoprules.strike.combat.testing.Scene.HERO;
 
@@ -24,6 +19,11 @@ import java.util.List;
 import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 import org.tabletoprules.core.game.GameCommand;
+import org.tabletoprules.strike.combat.heroes.words.DuelistWords.EnterSeclusion;
+import org.tabletoprules.strike.combat.heroes.words.ShapechangerWords.SpreadOverSpot;
+import org.tabletoprules.strike.combat.monsters.words.MonsterWords.CentreOnSpot;
+import org.tabletoprules.strike.combat.monsters.words.MonsterWords.Ripple;
+import org.tabletoprules.strike.combat.monsters.words.MonsterWords.SlideStraight;
 import org.tabletoprules.strike.combat.testing.Scene;
 
 /** Newcomers, rooms apart, and other ways of being put somewhere without choosing a route. */
@@ -177,17 +177,18 @@ class PlacementTest {
     @Test
     void oneWhoGrowsPicksItsSquaresOrCentresItself() {
         Scene large = plain(". . . . ./. A . . ./. . . . ./. . . . g", HERO.withSize(2));
-        Scene growing = onSquare(large, "d3", spreadOverSpot());
+        Scene growing = onSquare(large, "d3", new SpreadOverSpot().toEffect());
         assertThat(growing.options()).containsExactly("c3", "d2", "c2");
         assertThat(squareOf(growing.play("d2"), "A")).isEqualTo("d2");
         assertThat(advice(growing)).isEqualTo("c3");
-        assertThat(squareOf(onSquare(large, "a1", spreadOverSpot()).expectTurn("A"), "A"))
+        assertThat(squareOf(
+                        onSquare(large, "a1", new SpreadOverSpot().toEffect()).expectTurn("A"), "A"))
                 .isEqualTo("a1");
         assertThat(squareOf(
                         onSquare(
                                 plain("A . . . . g/" + ". . . . . ./".repeat(5), HERO.withSize(3)),
                                 "d4",
-                                centreOnSpot()),
+                                new CentreOnSpot().toEffect()),
                         "A"))
                 .isEqualTo("c3");
     }
@@ -195,12 +196,16 @@ class PlacementTest {
     @Test
     void aStraightSlideStopsAtTheFirstObstacle() {
         Scene start = plain("A . . . ./. g . # ./. . . . ./. . . . .");
-        assertThat(squareOf(doing(start, slideStraight(TARGET, 1, 0, 3)), "g")).isEqualTo("c2");
-        assertThat(squareOf(doing(start, slideStraight(TARGET, 1, 1, 2)), "g")).isEqualTo("d4");
-        assertThat(squareOf(doing(start, slideStraight(TARGET, -1, -1, 2)), "g"))
+        assertThat(squareOf(doing(start, new SlideStraight(TARGET, 1, 0, 3).toEffect()), "g"))
+                .isEqualTo("c2");
+        assertThat(squareOf(doing(start, new SlideStraight(TARGET, 1, 1, 2).toEffect()), "g"))
+                .isEqualTo("d4");
+        assertThat(squareOf(doing(start, new SlideStraight(TARGET, -1, -1, 2).toEffect()), "g"))
                 .isEqualTo("b2");
         assertThat(squareOf(
-                        doing(start.given("g", trait(CombatStats.STEADINESS.on())), slideStraight(TARGET, 0, 1, 2)),
+                        doing(
+                                start.given("g", trait(CombatStats.STEADINESS.on())),
+                                new SlideStraight(TARGET, 0, 1, 2).toEffect()),
                         "g"))
                 .isEqualTo("b3");
     }
@@ -209,15 +214,36 @@ class PlacementTest {
     void aRippleMovesTheForemostFirstAndCatchesThoseThatTheyReach() {
         doing(
                         plain("A B . g . . h . ."),
-                        ripple(YOU_AND_ALLIES, 1, 0, slideStraight(TARGET, 1, 0, 1), ENEMIES, damage(TARGET, 1)))
+                        new Ripple(
+                                        YOU_AND_ALLIES,
+                                        1,
+                                        0,
+                                        new SlideStraight(TARGET, 1, 0, 1).toEffect(),
+                                        ENEMIES,
+                                        damage(TARGET, 1))
+                                .toEffect())
                 .expectMap(". A B . g . h . .")
                 .expectHp("g", 19)
                 .expectHp("h", 20);
-        doing(plain("g/./B/A"), ripple(YOU_AND_ALLIES, 0, -1, slideStraight(TARGET, 0, -1, 1), NOBODY, NOTHING))
+        doing(
+                        plain("g/./B/A"),
+                        new Ripple(
+                                        YOU_AND_ALLIES,
+                                        0,
+                                        -1,
+                                        new SlideStraight(TARGET, 0, -1, 1).toEffect(),
+                                        NOBODY,
+                                        NOTHING)
+                                .toEffect())
                 .expectMap("g\nB\nA\n.");
-        doing(plain("A/B/./g"), ripple(YOU_AND_ALLIES, 0, 1, slideStraight(TARGET, 0, 1, 1), NOBODY, NOTHING))
+        doing(
+                        plain("A/B/./g"),
+                        new Ripple(YOU_AND_ALLIES, 0, 1, new SlideStraight(TARGET, 0, 1, 1).toEffect(), NOBODY, NOTHING)
+                                .toEffect())
                 .expectMap(".\nA\nB\ng");
-        doing(plain("A . . g h B"), ripple(YOU_AND_ALLIES, 1, 0, damage(EARLIER_TARGET, 1), ENEMIES, NOTHING))
+        doing(
+                        plain("A . . g h B"),
+                        new Ripple(YOU_AND_ALLIES, 1, 0, damage(EARLIER_TARGET, 1), ENEMIES, NOTHING).toEffect())
                 .expectHp("A", 9)
                 .expectHp("B", 7);
     }
@@ -226,16 +252,16 @@ class PlacementTest {
     void aRoomApartKeepsItsGuestsToThemselves() {
         Scene apart = doing(
                         plain(". . . B/. A . h/. . g ."),
-                        grab(ENEMIES.within(1)).then(secludeWith(TARGET)))
+                        grab(ENEMIES.within(1)).then(new EnterSeclusion(TARGET).toEffect()))
                 .expectNo("g", Statuses.GRABBED);
         assertThat(List.of(squareOf(apart, "A"), squareOf(apart, "g"))).containsExactly("e9", "f10");
         assertThat(List.of(apart.fight().map().width(), apart.fight().map().height()))
                 .containsExactly(10, 3 + 1 + 10);
-        probe(apart).expectSelected(EVERYONE, "Ag").expectImpossible(secludeWith(TARGET));
+        probe(apart).expectSelected(EVERYONE, "Ag").expectImpossible(new EnterSeclusion(TARGET).toEffect());
         assertThat(doing(apart, teleport(YOU, 20)).options())
                 .contains("a5", "j14")
                 .doesNotContain("a1");
-        Scene twice = apart.command(CombatCommands.perform("B", "h", secludeWith(TARGET)));
+        Scene twice = apart.command(CombatCommands.perform("B", "h", new EnterSeclusion(TARGET).toEffect()));
         probe(twice, "B", "h").expectSelected(EVERYONE, "Bh");
         assertThat(twice.withHp("g", 0).play("end-turn").fight().map().height()).isEqualTo(3 + 11 + 11);
         Scene back = apart.command(CombatCommands.addZone(Hazards.OBSCURED, "a1", "a5"))

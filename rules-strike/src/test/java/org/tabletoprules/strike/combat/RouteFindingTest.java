@@ -19,6 +19,7 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.tabletoprules.strike.combat.grid.Footprint;
+import org.tabletoprules.strike.combat.heroes.words.BlasterWords.MoveOn;
 import org.tabletoprules.strike.combat.testing.Scene;
 
 /** Where a move can go, what it costs and what it risks. */
@@ -255,8 +256,8 @@ class RouteFindingTest {
     @Test
     void squaresLeftOverCanBeSpentInsideAPowerButOnlyInOnesOwnTurn() {
         Scene halfway = plain("A . . . . . . . g").play("move e1");
-        doing(halfway, moveOn()).play("g1").expectMap(". . . . . . A . g");
-        probe(halfway.play("move-on g1")).expectImpossible(moveOn());
-        probe(halfway.play("end-turn")).expectImpossible(moveOn());
+        doing(halfway, new MoveOn().toEffect()).play("g1").expectMap(". . . . . . A . g");
+        probe(halfway.play("move-on g1")).expectImpossible(new MoveOn().toEffect());
+        probe(halfway.play("end-turn")).expectImpossible(new MoveOn().toEffect());
     }
 }

@@ -17,32 +17,6 @@ import static org.tabletoprules.strike.combat.SummonEffects.*;
 import static org.tabletoprules.strike.combat.TravelEffects.*;
 import static org.tabletoprules.strike.combat.Who.*;
 import static org.tabletoprules.strike.combat.WorthHints.*;
-import static org.tabletoprules.strike.combat.heroes.words.BlasterWords.isInRangeOfPower;
-import static org.tabletoprules.strike.combat.heroes.words.BlasterWords.offeringBeam;
-import static org.tabletoprules.strike.combat.heroes.words.BlasterWords.offeringBurst;
-import static org.tabletoprules.strike.combat.heroes.words.BlasterWords.withdrawingAreas;
-import static org.tabletoprules.strike.combat.heroes.words.BombardierWords.isNearMine;
-import static org.tabletoprules.strike.combat.heroes.words.DuelistWords.attackCovers;
-import static org.tabletoprules.strike.combat.heroes.words.DuelistWords.secludeWith;
-import static org.tabletoprules.strike.combat.heroes.words.FeatWords.saveMovement;
-import static org.tabletoprules.strike.combat.heroes.words.FeatWords.sheltersYouFrom;
-import static org.tabletoprules.strike.combat.heroes.words.FeatWords.spendSavedMovement;
-import static org.tabletoprules.strike.combat.heroes.words.FeatWords.taggingMelee;
-import static org.tabletoprules.strike.combat.heroes.words.MagicianWords.boostedDamage;
-import static org.tabletoprules.strike.combat.heroes.words.MagicianWords.drawPowers;
-import static org.tabletoprules.strike.combat.heroes.words.MartialArtistWords.addingMeleeEffect;
-import static org.tabletoprules.strike.combat.heroes.words.MartialArtistWords.deflectOnto;
-import static org.tabletoprules.strike.combat.heroes.words.MartialArtistWords.unalterableSave;
-import static org.tabletoprules.strike.combat.heroes.words.ShapechangerWords.isBackedAgainstObstacle;
-import static org.tabletoprules.strike.combat.heroes.words.ShapechangerWords.spreadOverSpot;
-import static org.tabletoprules.strike.combat.heroes.words.SummonerWords.handOverAttackBonuses;
-import static org.tabletoprules.strike.combat.heroes.words.SummonerWords.isPlainFromSpot;
-import static org.tabletoprules.strike.combat.heroes.words.SummonerWords.takeCredit;
-import static org.tabletoprules.strike.combat.heroes.words.SummonerWords.turnPowerOnTarget;
-import static org.tabletoprules.strike.combat.heroes.words.WarlordWords.flanksWithYou;
-import static org.tabletoprules.strike.combat.monsters.words.TitanMoves.centreOnSpot;
-import static org.tabletoprules.strike.combat.monsters.words.TitanMoves.ripple;
-import static org.tabletoprules.strike.combat.monsters.words.TitanMoves.slideStraight;
 import static org.tabletoprules.strike.combat.policy.WorthOfEffect.worthOf;
 
 import com.google.common.base.Joiner;
@@ -52,7 +26,41 @@ import org.tabletoprules.core.testing.Golden;
 import org.tabletoprules.strike.combat.engine.StandingRules;
 import org.tabletoprules.strike.combat.engine.TeamTurns;
 import org.tabletoprules.strike.combat.heroes.words.Beam;
+import org.tabletoprules.strike.combat.heroes.words.BlasterWords.InRangeOfPower;
+import org.tabletoprules.strike.combat.heroes.words.BlasterWords.MoveOn;
+import org.tabletoprules.strike.combat.heroes.words.BlasterWords.OfferBeam;
+import org.tabletoprules.strike.combat.heroes.words.BlasterWords.OfferBurst;
+import org.tabletoprules.strike.combat.heroes.words.BlasterWords.WithdrawAreas;
+import org.tabletoprules.strike.combat.heroes.words.BombardierWords.NearMine;
+import org.tabletoprules.strike.combat.heroes.words.BombingRun.MoveAndDrop;
 import org.tabletoprules.strike.combat.heroes.words.DuelistWords;
+import org.tabletoprules.strike.combat.heroes.words.DuelistWords.AttackCovers;
+import org.tabletoprules.strike.combat.heroes.words.DuelistWords.EnterSeclusion;
+import org.tabletoprules.strike.combat.heroes.words.FeatWords.SaveMovement;
+import org.tabletoprules.strike.combat.heroes.words.FeatWords.ShelteredBy;
+import org.tabletoprules.strike.combat.heroes.words.FeatWords.SpendSavedMovement;
+import org.tabletoprules.strike.combat.heroes.words.FeatWords.TagMelee;
+import org.tabletoprules.strike.combat.heroes.words.LeaderWords.FlanksWithYou;
+import org.tabletoprules.strike.combat.heroes.words.LeaderWords.SaveAgainstSame;
+import org.tabletoprules.strike.combat.heroes.words.MagicianWords.BoostedDamage;
+import org.tabletoprules.strike.combat.heroes.words.MagicianWords.DrawPowers;
+import org.tabletoprules.strike.combat.heroes.words.MagicianWords.ShedStatuses;
+import org.tabletoprules.strike.combat.heroes.words.MartialArtistWords.AddMeleeEffect;
+import org.tabletoprules.strike.combat.heroes.words.MartialArtistWords.DeflectOnto;
+import org.tabletoprules.strike.combat.heroes.words.MartialArtistWords.InHalfPlane;
+import org.tabletoprules.strike.combat.heroes.words.MartialArtistWords.InTheOpen;
+import org.tabletoprules.strike.combat.heroes.words.MartialArtistWords.SaveOnBareDie;
+import org.tabletoprules.strike.combat.heroes.words.ShapechangerWords.BackedAgainstObstacle;
+import org.tabletoprules.strike.combat.heroes.words.ShapechangerWords.SpreadOverSpot;
+import org.tabletoprules.strike.combat.heroes.words.SummonerWords.HandOverAttackBonuses;
+import org.tabletoprules.strike.combat.heroes.words.SummonerWords.PlainFromSpot;
+import org.tabletoprules.strike.combat.heroes.words.SummonerWords.TakeCredit;
+import org.tabletoprules.strike.combat.heroes.words.SummonerWords.TurnPowerOnTarget;
+import org.tabletoprules.strike.combat.monsters.words.MonsterWords.BehindWall;
+import org.tabletoprules.strike.combat.monsters.words.MonsterWords.CentreOnSpot;
+import org.tabletoprules.strike.combat.monsters.words.MonsterWords.CopyPower;
+import org.tabletoprules.strike.combat.monsters.words.MonsterWords.Ripple;
+import org.tabletoprules.strike.combat.monsters.words.MonsterWords.SlideStraight;
 import org.tabletoprules.strike.combat.words.ActionWords;
 import org.tabletoprules.strike.combat.words.AmountWords;
 import org.tabletoprules.strike.combat.words.CoverWords;
@@ -132,9 +140,9 @@ class RulesTextTest {
                 TARGET.is(CombatRank.ELITE),
                 YOU.flanks(TARGET),
                 YOU.hasCoverFrom(ENEMIES),
-                TARGET.liesToward(1, 0, YOU),
-                TARGET.liesToward(0, 1, YOU),
-                TARGET.liesToward(-1, -1, YOU),
+                new InHalfPlane(TARGET, 1, 0, YOU).toWhen(),
+                new InHalfPlane(TARGET, 0, 1, YOU).toWhen(),
+                new InHalfPlane(TARGET, -1, -1, YOU).toWhen(),
                 When.possible(JAB));
     }
 
@@ -144,19 +152,19 @@ class RulesTextTest {
                 "special-conditions",
                 When.ODD_ROUND,
                 When.countIs(7),
-                TARGET.isBehindWall(),
-                attackCovers(YOU),
-                YOU.isInTheOpen(),
-                flanksWithYou(ACTOR, TARGET),
-                isPlainFromSpot(TARGET),
+                new BehindWall(TARGET).toWhen(),
+                new AttackCovers(YOU).toWhen(),
+                new InTheOpen(YOU).toWhen(),
+                new FlanksWithYou(ACTOR, TARGET).toWhen(),
+                new PlainFromSpot(TARGET).toWhen(),
                 YOU.knowsPower("Big Kaboom"),
                 When.stepBeganWithin(2, SPOT),
-                isBackedAgainstObstacle(TARGET),
+                new BackedAgainstObstacle(TARGET).toWhen(),
                 When.actionIsUnderWay("Bull Rush"),
-                isNearMine(TARGET, 2),
+                new NearMine(TARGET, 2).toWhen(),
                 When.ON_ITS_OWN,
-                isInRangeOfPower(TARGET),
-                sheltersYouFrom(GIVER, ACTOR),
+                new InRangeOfPower(TARGET).toWhen(),
+                new ShelteredBy(GIVER, ACTOR).toWhen(),
                 new When(new CoverWords.BehindLowCover()),
                 new When(new CoverWords.WithoutCover()),
                 new When(new CoverWords.ForcedFromCover()),
@@ -173,7 +181,7 @@ class RulesTextTest {
                 count(YOU, "Miss Tokens", -1),
                 recharge(TARGET, "Class"),
                 spendAny(YOU, "Ki", MEND),
-                boostedDamage(2, 4),
+                new BoostedDamage(2, 4).toEffect(),
                 oncePerUse(JAB),
                 refund());
     }
@@ -196,8 +204,8 @@ class RulesTextTest {
                 endFrom(TARGET, "Marked", YOU),
                 extraSave(YOU),
                 passOn(YOU),
-                saveAgainstSame(ALLIES),
-                shedStatuses(YOU),
+                new SaveAgainstSame(ALLIES).toEffect(),
+                new ShedStatuses(YOU).toEffect(),
                 loseTrait("Thick Hide"));
     }
 
@@ -238,7 +246,7 @@ class RulesTextTest {
                 saveOr(TARGET, JAB),
                 save(YOU, NOTHING, MEND),
                 save(YOU, JAB, MEND),
-                unalterableSave(MEND),
+                new SaveOnBareDie(MEND).toEffect(),
                 rollDie("luck", JAB),
                 valued(10, JAB),
                 favoured(10, JAB));
@@ -260,7 +268,7 @@ class RulesTextTest {
                 chooseUpTo(SPEED, ENEMIES, JAB),
                 askGameMaster("Fair?", JAB, NOTHING),
                 askGameMaster("Fair?", JAB, MEND),
-                drawPowers("Major Spell", 2));
+                new DrawPowers("major-spell", 2).toEffect());
     }
 
     @Test
@@ -284,14 +292,14 @@ class RulesTextTest {
                 Course.anyWayIntoCoverFrom(ENEMIES),
                 Course.awayFrom(GIVER).asFarAsPossible(),
                 Course.toward(TARGET).endingAdjacent(),
-                slideStraight(TARGET, 1, 0, 3),
-                ripple(ALLIES, 1, 0, JAB, ENEMIES, MEND),
-                centreOnSpot(),
+                new SlideStraight(TARGET, 1, 0, 3).toEffect(),
+                new Ripple(ALLIES, 1, 0, JAB, ENEMIES, MEND).toEffect(),
+                new CentreOnSpot().toEffect(),
                 undoStep(),
-                spreadOverSpot(),
-                saveMovement("kept"),
-                spendSavedMovement("kept"),
-                moveAndDrop(2, JAB),
+                new SpreadOverSpot().toEffect(),
+                new SaveMovement("kept").toEffect(),
+                new SpendSavedMovement("kept").toEffect(),
+                new MoveAndDrop(2, JAB).toEffect(),
                 new CombatEffect(new TravelWords.Dragging(JAB)));
     }
 
@@ -313,7 +321,7 @@ class RulesTextTest {
                 swath(2, 4, CombatPower.of("Gust", ActionKind.FREE, JAB)),
                 swath(2, 4, CombatPower.attack("Breath", Targeting.melee(), 3).withEffect(JAB)),
                 new CombatEffect(new Beam(CommonPowers.MELEE_BASIC_ATTACK, 6, 0)),
-                secludeWith(TARGET),
+                new EnterSeclusion(TARGET).toEffect(),
                 new CombatEffect(new DuelistWords.LeaveSeclusion()),
                 AreaShape.ring(2).and(AreaShape.cone(3).turned()));
     }
@@ -330,7 +338,7 @@ class RulesTextTest {
                 redirect(ALLIES),
                 tagMoment("Dealt With"),
                 applyEffectLine(ENEMIES),
-                deflectOnto(TARGET, 4));
+                new DeflectOnto(TARGET, 4).toEffect());
     }
 
     @Test
@@ -351,10 +359,10 @@ class RulesTextTest {
                 bringBack(TARGET),
                 commandToMove(MINIONS),
                 lendTraits(TARGET, "Damage Boost", "Reach"),
-                handOverAttackBonuses(YOU, MINIONS),
-                takeCredit(),
-                turnPowerOnTarget("Miss Trigger"),
-                copyPower(YOU));
+                new HandOverAttackBonuses(YOU, MINIONS).toEffect(),
+                new TakeCredit().toEffect(),
+                new TurnPowerOnTarget("miss-trigger").toEffect(),
+                new CopyPower(YOU).toEffect());
     }
 
     @Test
@@ -367,15 +375,15 @@ class RulesTextTest {
                 multiplyingRange("Class", 2),
                 offeringArea("Class", BLOCK),
                 offeringAction("Assess", ActionKind.MOVE),
-                offeringBurst("Class", When.AT_WILL, MEND),
-                offeringBeam("Class", 6, 2),
-                withdrawingAreas("Class"),
-                addingMeleeEffect(JAB),
+                new OfferBurst("class", When.AT_WILL, MEND).toChange(),
+                new OfferBeam("class", 6, 2).toChange(),
+                new WithdrawAreas("class").toChange(),
+                new AddMeleeEffect(JAB).toChange(),
                 delegating("Team Attack", MINIONS),
                 addingRange("At-Will", 5),
                 standingIn("Flare", false),
                 standingIn("Flare", true),
-                taggingMelee("Class", "Basic"),
+                new TagMelee("class", "basic").toChange(),
                 withholding("At-Will"));
     }
 
@@ -447,6 +455,6 @@ class RulesTextTest {
                 new BlastEffects.Outline("Block", When.ALWAYS, BLOCK),
                 new BlastEffects.Payload(SHELL, NOTHING, SPEED, 0),
                 new CombatFeature.Aura(ALLIES, SHELL),
-                moveOn());
+                new MoveOn().toEffect());
     }
 }

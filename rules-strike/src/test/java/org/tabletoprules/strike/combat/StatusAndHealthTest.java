@@ -10,7 +10,6 @@ import static org.tabletoprules.strike.combat.RewriteEffects.cancel;
 import static org.tabletoprules.strike.combat.RewriteEffects.reroll;
 import static org.tabletoprules.strike.combat.TravelEffects.*;
 import static org.tabletoprules.strike.combat.Who.*;
-import static org.tabletoprules.strike.combat.heroes.words.MartialArtistWords.unalterableSave;
 import static org.tabletoprules.strike.combat.testing.Scene.DUMMY;
 import static org.tabletoprules.strike.combat.testing.Scene.HERO;
 
@@ -20,6 +19,8 @@ import java.util.Map;
 import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 import org.tabletoprules.core.game.GameCommand;
+import org.tabletoprules.strike.combat.heroes.words.MagicianWords.ShedStatuses;
+import org.tabletoprules.strike.combat.heroes.words.MartialArtistWords.SaveOnBareDie;
 import org.tabletoprules.strike.combat.testing.Scene;
 
 /** Giving and ending features, grabs, saves, damage and healing. */
@@ -94,7 +95,7 @@ class StatusAndHealthTest {
                         plain("A g", HERO.with(Statuses.WEAKENED))
                                 .given("A", Statuses.SLOWED)
                                 .given("A", BADGE),
-                        shedStatuses(YOU))
+                        new ShedStatuses(YOU).toEffect())
                 .expect("A", Statuses.WEAKENED);
         assertThat(statuses(shed, "A")).containsExactly("Badge");
     }
@@ -167,13 +168,13 @@ class StatusAndHealthTest {
                 .expectHp("A", 9);
         Scene blessed = start.given("A", trait(CombatStats.PASSES_SAVES.on(), CombatStats.ROLL_BONUS.on()));
         assertThat(told(
-                        doing(blessed, unalterableSave(damage(TARGET, 1)))
+                        doing(blessed, new SaveOnBareDie(damage(TARGET, 1)).toEffect())
                                 .play("#3")
                                 .expectHp("g", 20),
                         FightEvents.SaveMade.class))
                 .containsExactly("Hero fails to save against Game Master");
         assertThat(told(
-                        doing(blessed, unalterableSave(damage(TARGET, 1)))
+                        doing(blessed, new SaveOnBareDie(damage(TARGET, 1)).toEffect())
                                 .play("#4")
                                 .expectHp("g", 19),
                         FightEvents.SaveMade.class))

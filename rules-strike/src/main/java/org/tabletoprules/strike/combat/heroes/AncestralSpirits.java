@@ -32,7 +32,6 @@ import static org.tabletoprules.strike.combat.Who.YOU_AND_ALLIES;
 import static org.tabletoprules.strike.combat.WorthHints.favoured;
 import static org.tabletoprules.strike.combat.heroes.Parts.atWillDamage;
 import static org.tabletoprules.strike.combat.heroes.Parts.attack;
-import static org.tabletoprules.strike.combat.heroes.words.SummonerWords.isPlainFromSpot;
 
 import org.tabletoprules.strike.combat.Amount;
 import org.tabletoprules.strike.combat.AreaShape;
@@ -46,6 +45,7 @@ import org.tabletoprules.strike.combat.Gait;
 import org.tabletoprules.strike.combat.Lasting;
 import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.When;
+import org.tabletoprules.strike.combat.heroes.words.SummonerWords.PlainFromSpot;
 
 /** The Summoner's conjurations. Each shows on the map as a zone of one square. */
 final class AncestralSpirits {
@@ -121,7 +121,7 @@ final class AncestralSpirits {
     }
 
     private static CombatEffect scout() {
-        When seen = isPlainFromSpot(TARGET);
+        When seen = new PlainFromSpot(TARGET).toWhen();
         CombatEffect reveal = end(ENEMIES.where(TARGET.has(Statuses.HIDDEN).and(seen)), Statuses.HIDDEN);
         CombatFeature gate = CombatFeature.named("Scout's Gate")
                 .on(ENTERED.by(YOU), teleport(YOU, 4))

@@ -13,7 +13,6 @@ import static org.tabletoprules.strike.combat.SummonEffects.*;
 import static org.tabletoprules.strike.combat.Targeting.*;
 import static org.tabletoprules.strike.combat.Who.*;
 import static org.tabletoprules.strike.combat.heroes.Parts.*;
-import static org.tabletoprules.strike.combat.heroes.words.BlasterWords.isInRangeOfPower;
 
 import java.util.List;
 import org.tabletoprules.strike.combat.AreaShape;
@@ -29,15 +28,17 @@ import org.tabletoprules.strike.combat.Lasting;
 import org.tabletoprules.strike.combat.PowerChanges;
 import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.Terrain;
-import org.tabletoprules.strike.combat.TravelEffects;
 import org.tabletoprules.strike.combat.When;
 import org.tabletoprules.strike.combat.Who;
 import org.tabletoprules.strike.combat.WorthHints;
+import org.tabletoprules.strike.combat.heroes.words.BlasterWords.InRangeOfPower;
+import org.tabletoprules.strike.combat.heroes.words.BlasterWords.MoveOn;
 
 /** The Blaster. */
 final class BlasterRole {
-    private static final Who ANOTHER =
-            ENEMIES.except(SUBJECT).where(isInRangeOfPower(TARGET)).wordedAs("another enemy in the power's range");
+    private static final Who ANOTHER = ENEMIES.except(SUBJECT)
+            .where(new InRangeOfPower(TARGET).toWhen())
+            .wordedAs("another enemy in the power's range");
 
     private BlasterRole() {}
 
@@ -108,7 +109,7 @@ final class BlasterRole {
         CombatEffect splash = chooseUpTo(byRoleTier(level, 1, 2, 3), ANOTHER, damage(TARGET, 2));
         CombatEffect echo = chooseUpTo(1, ANOTHER, applyEffectLine(TARGET));
         // The policy would not pick its square with the next target in mind.
-        CombatEffect approach = may("Move to another target", WorthHints.valued(-10, TravelEffects.moveOn()))
+        CombatEffect approach = may("Move to another target", WorthHints.valued(-10, new MoveOn().toEffect()))
                 .onlyIf(When.MELEE.and(ENEMIES.except(SUBJECT).exists()));
         CombatCue single = HIT.by(YOU).when(When.AREA.negated().and(BOOSTED));
         CombatFeature boost = CombatFeature.named("Multitarget Boost")

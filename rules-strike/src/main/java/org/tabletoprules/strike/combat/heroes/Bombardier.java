@@ -4,7 +4,6 @@ import static java.util.stream.Collectors.joining;
 import static org.tabletoprules.strike.combat.AreaEffects.chooseSquare;
 import static org.tabletoprules.strike.combat.BlastEffects.blast;
 import static org.tabletoprules.strike.combat.BlastEffects.blastOn;
-import static org.tabletoprules.strike.combat.BlastEffects.moveAndDrop;
 import static org.tabletoprules.strike.combat.BlastEffects.plantMine;
 import static org.tabletoprules.strike.combat.BlastEffects.setOffAll;
 import static org.tabletoprules.strike.combat.BlastEffects.setOffArmed;
@@ -42,7 +41,6 @@ import static org.tabletoprules.strike.combat.WorthHints.valued;
 import static org.tabletoprules.strike.combat.heroes.Parts.atWillDamage;
 import static org.tabletoprules.strike.combat.heroes.Parts.attack;
 import static org.tabletoprules.strike.combat.heroes.Parts.unrolled;
-import static org.tabletoprules.strike.combat.heroes.words.BombardierWords.isNearMine;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
@@ -63,6 +61,8 @@ import org.tabletoprules.strike.combat.Course;
 import org.tabletoprules.strike.combat.FigureSource;
 import org.tabletoprules.strike.combat.Gait;
 import org.tabletoprules.strike.combat.When;
+import org.tabletoprules.strike.combat.heroes.words.BombardierWords.NearMine;
+import org.tabletoprules.strike.combat.heroes.words.BombingRun.MoveAndDrop;
 
 /** The Bombardier. Each {@link Ammo} is a power for each way of delivering it, and these share their uses. */
 final class Bombardier {
@@ -181,7 +181,8 @@ final class Bombardier {
                                 RUN,
                                 level,
                                 ammo,
-                                moveAndDrop(bombs, plantMine(dropped))
+                                new MoveAndDrop(bombs, plantMine(dropped))
+                                        .toEffect()
                                         .wordedAs(() ->
                                                 "move up to your speed, dropping {move-and-drop} bombs in reach along the way. as each"
                                                         + " goes off at the end of your turn, "
@@ -241,7 +242,7 @@ final class Bombardier {
         CombatTrigger[] moments = Stream.of(
                         COUNT_COMES.by(OTHERS),
                         POWER_DECLARED.by(OTHERS).when(When.ATTACK),
-                        LEAVING.when(isNearMine(ACTOR, 3)))
+                        LEAVING.when(new NearMine(ACTOR, 3).toWhen()))
                 .map(cue -> CombatTrigger.of(cue, detonate).optional())
                 .toArray(CombatTrigger[]::new);
         return Perk.of(CombatFeature.named("Slow Burn")

@@ -20,8 +20,6 @@ import static org.tabletoprules.strike.combat.Who.ACTOR;
 import static org.tabletoprules.strike.combat.Who.MINIONS;
 import static org.tabletoprules.strike.combat.Who.TARGET;
 import static org.tabletoprules.strike.combat.Who.YOU;
-import static org.tabletoprules.strike.combat.heroes.words.SummonerWords.handOverAttackBonuses;
-import static org.tabletoprules.strike.combat.heroes.words.SummonerWords.takeCredit;
 
 import java.util.Collections;
 import org.tabletoprules.core.text.Names;
@@ -37,6 +35,8 @@ import org.tabletoprules.strike.combat.Gait;
 import org.tabletoprules.strike.combat.When;
 import org.tabletoprules.strike.combat.Who;
 import org.tabletoprules.strike.combat.engine.Grammar;
+import org.tabletoprules.strike.combat.heroes.words.SummonerWords.HandOverAttackBonuses;
+import org.tabletoprules.strike.combat.heroes.words.SummonerWords.TakeCredit;
 
 /** What summoned creatures and Buddies have in common. */
 final class CompanionParts {
@@ -55,10 +55,10 @@ final class CompanionParts {
 
     /** The master's Role works through its companions' attacks. */
     static final CombatFeature ACTING_THROUGH = CombatFeature.named("Acting through companions")
-            .on(POWER_DECLARED.by(MINIONS).when(ORDERED), handOverAttackBonuses(YOU, ACTOR))
+            .on(POWER_DECLARED.by(MINIONS).when(ORDERED), new HandOverAttackBonuses(YOU, ACTOR).toEffect())
             .on(
                     POWER_RESOLVED.by(MINIONS).when(ORDERED),
-                    handOverAttackBonuses(ACTOR, YOU).then(takeCredit()))
+                    new HandOverAttackBonuses(ACTOR, YOU).toEffect().then(new TakeCredit().toEffect()))
             .wordedAs("your companions' attacks count as yours for your Role Boosts and Role Actions");
 
     /** With a new companion as the target. */

@@ -47,8 +47,6 @@ import static org.tabletoprules.strike.combat.WorthHints.valued;
 import static org.tabletoprules.strike.combat.heroes.Parts.atWillDamage;
 import static org.tabletoprules.strike.combat.heroes.Parts.attack;
 import static org.tabletoprules.strike.combat.heroes.Parts.unrolled;
-import static org.tabletoprules.strike.combat.heroes.words.DuelistWords.attackCovers;
-import static org.tabletoprules.strike.combat.heroes.words.DuelistWords.secludeWith;
 import static org.tabletoprules.strike.combat.policy.WorthOfEffect.worthOf;
 
 import java.util.List;
@@ -64,6 +62,8 @@ import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.When;
 import org.tabletoprules.strike.combat.Who;
 import org.tabletoprules.strike.combat.engine.Tags;
+import org.tabletoprules.strike.combat.heroes.words.DuelistWords.AttackCovers;
+import org.tabletoprules.strike.combat.heroes.words.DuelistWords.EnterSeclusion;
 
 /** The Duelist. Its Duel and Focus are in {@link DuelFocus}. */
 final class Duelist {
@@ -230,7 +230,7 @@ final class Duelist {
 
     private static CombatPower youCantIgnoreMe() {
         CombatFeature fixated = CombatFeature.named("You Can't Ignore Me")
-                .with(CANNOT_TARGET.when(attackCovers(GIVER).negated()))
+                .with(CANNOT_TARGET.when(new AttackCovers(GIVER).toWhen().negated()))
                 .on(
                         POWER_DECLARED
                                 .by(YOU)
@@ -261,7 +261,8 @@ final class Duelist {
                                 .wordedAs(
                                         "you and the target go to an empty 10x10 room, away from the fight. all there return"
                                                 + " once you are Taken Out or alone"))
-                .withAfter(secludeWith(OTHERS.where(TARGET.has(calledOut)))
+                .withAfter(new EnterSeclusion(OTHERS.where(TARGET.has(calledOut)))
+                        .toEffect()
                         .then(end(EVERYONE, calledOut))
                         .wordedAs(""))
                 .encounter();

@@ -18,7 +18,6 @@ import static org.tabletoprules.strike.combat.PowerChanges.addingRange;
 import static org.tabletoprules.strike.combat.Who.TARGET;
 import static org.tabletoprules.strike.combat.Who.YOU;
 import static org.tabletoprules.strike.combat.WorthHints.favouredIf;
-import static org.tabletoprules.strike.combat.heroes.words.ShapechangerWords.spreadOverSpot;
 
 import com.google.common.collect.ImmutableList;
 import java.util.List;
@@ -30,6 +29,7 @@ import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.CombatPower;
 import org.tabletoprules.strike.combat.CommonPowers;
 import org.tabletoprules.strike.combat.When;
+import org.tabletoprules.strike.combat.heroes.words.ShapechangerWords.SpreadOverSpot;
 
 /** One of the Shapechanger's Forms at one level: what it is while taken, and the powers that it brings. */
 record Form(
@@ -127,7 +127,8 @@ record Form(
     }
 
     private static CombatEffect growing(CombatEffect change) {
-        CombatEffect spread = spreadOverSpot().onlyIf(Amount.statOf(YOU, SIZE).isAtLeast(Amount.NUMBER.plus(1)));
+        CombatEffect spread =
+                new SpreadOverSpot().toEffect().onlyIf(Amount.statOf(YOU, SIZE).isAtLeast(Amount.NUMBER.plus(1)));
         return atSquareOf(YOU, noting(Amount.statOf(YOU, SIZE), change.then(spread)));
     }
 

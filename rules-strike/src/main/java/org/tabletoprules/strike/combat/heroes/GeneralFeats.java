@@ -9,9 +9,6 @@ import static org.tabletoprules.strike.combat.Who.*;
 import static org.tabletoprules.strike.combat.heroes.CombatFeat.Group.ADVANTAGES;
 import static org.tabletoprules.strike.combat.heroes.CombatFeat.Group.DEFENSES;
 import static org.tabletoprules.strike.combat.heroes.CombatFeat.Group.QUICKNESS;
-import static org.tabletoprules.strike.combat.heroes.words.FeatWords.saveMovement;
-import static org.tabletoprules.strike.combat.heroes.words.FeatWords.spendSavedMovement;
-import static org.tabletoprules.strike.combat.heroes.words.FeatWords.taggingMelee;
 
 import java.util.Comparator;
 import java.util.List;
@@ -27,6 +24,9 @@ import org.tabletoprules.strike.combat.CounterEffects;
 import org.tabletoprules.strike.combat.PowerChanges;
 import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.When;
+import org.tabletoprules.strike.combat.heroes.words.FeatWords.SaveMovement;
+import org.tabletoprules.strike.combat.heroes.words.FeatWords.SpendSavedMovement;
+import org.tabletoprules.strike.combat.heroes.words.FeatWords.TagMelee;
 
 /** The Feats of quickness, defense and advantage. */
 final class GeneralFeats {
@@ -53,9 +53,9 @@ final class GeneralFeats {
     }
 
     static CombatFeat sprinter() {
-        String saved = "saved movement";
-        CombatEffect save = saveMovement(saved);
-        CombatEffect dash = spendSavedMovement(saved);
+        String saved = "saved-movement";
+        CombatEffect save = new SaveMovement(saved).toEffect();
+        CombatEffect dash = new SpendSavedMovement(saved).toEffect();
         When isOffTurn = YOU.isActive().negated();
         return CombatFeat.of(
                 QUICKNESS,
@@ -181,7 +181,7 @@ final class GeneralFeats {
         return CombatFeat.of(
                 ADVANTAGES,
                 CombatFeature.named("Like a Bull")
-                        .changing(taggingMelee("attack", "ends-charge"))
+                        .changing(new TagMelee("attack", "ends-charge").toChange())
                         .wordedAs(
                                 "you may end a Charge with any of your melee attacks, in place of a Melee Basic Attack"));
     }

@@ -64,7 +64,6 @@ import static org.tabletoprules.strike.combat.heroes.CompanionParts.minions;
 import static org.tabletoprules.strike.combat.heroes.CompanionParts.repeated;
 import static org.tabletoprules.strike.combat.heroes.Parts.attack;
 import static org.tabletoprules.strike.combat.heroes.Parts.unrolled;
-import static org.tabletoprules.strike.combat.heroes.words.SummonerWords.turnPowerOnTarget;
 
 import com.google.common.collect.ImmutableList;
 import org.tabletoprules.strike.combat.ActionKind;
@@ -83,6 +82,7 @@ import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.SummonEffects;
 import org.tabletoprules.strike.combat.When;
 import org.tabletoprules.strike.combat.Who;
+import org.tabletoprules.strike.combat.heroes.words.SummonerWords.TurnPowerOnTarget;
 
 /** The Summoner's Greater Beings. */
 final class GreaterSummons {
@@ -196,7 +196,12 @@ final class GreaterSummons {
                         TURN_STARTS.by(YOU),
                         during(YOU, PUPPET, act(YOU, ActionKind.ROLE, When.ALWAYS))
                                 .then(gainActions(YOU, ActionKind.ROLE, -1)))
-                .on(missed, during(YOU, PUPPET, chooseUpTo(1, ENEMIES.and(ACTOR), turnPowerOnTarget("miss-trigger"))))
+                .on(
+                        missed,
+                        during(
+                                YOU,
+                                PUPPET,
+                                chooseUpTo(1, ENEMIES.and(ACTOR), new TurnPowerOnTarget("miss-trigger").toEffect())))
                 .on(
                         LEAVING.by(ALLIES.within(Amount.reachOf(YOU), YOU))
                                 .when(When.WILLING.and(When.SHIFTING.negated()).and(provokes)),

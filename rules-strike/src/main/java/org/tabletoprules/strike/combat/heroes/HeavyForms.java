@@ -58,7 +58,6 @@ import static org.tabletoprules.strike.combat.heroes.Parts.atWillDamage;
 import static org.tabletoprules.strike.combat.heroes.Parts.attack;
 import static org.tabletoprules.strike.combat.heroes.Parts.byClassTier;
 import static org.tabletoprules.strike.combat.heroes.Parts.unrolled;
-import static org.tabletoprules.strike.combat.heroes.words.ShapechangerWords.isBackedAgainstObstacle;
 
 import java.util.List;
 import org.tabletoprules.strike.combat.ActionEffects;
@@ -78,6 +77,7 @@ import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.When;
 import org.tabletoprules.strike.combat.Who;
 import org.tabletoprules.strike.combat.WorthHints;
+import org.tabletoprules.strike.combat.heroes.words.ShapechangerWords.BackedAgainstObstacle;
 
 /** The Tortoise, the Bull and the Mammoth. */
 final class HeavyForms {
@@ -292,7 +292,7 @@ final class HeavyForms {
                                 .when(When.tagIs("stand")),
                         provoke(ACTOR, YOU));
         When isCutShort = TARGET.isWithin(heft - 1, SPOT)
-                .and(isBackedAgainstObstacle(TARGET))
+                .and(new BackedAgainstObstacle(TARGET).toWhen())
                 .wordedAs("an obstacle stops it short");
         Who beside = ENEMIES.except(TARGET).within(1, TARGET).wordedAs("each enemy beside where it lands");
         CombatEffect flatten = damage(TARGET, 2).then(knockProne(TARGET));

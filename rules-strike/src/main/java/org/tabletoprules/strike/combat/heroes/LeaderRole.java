@@ -27,6 +27,7 @@ import org.tabletoprules.strike.combat.CombatPower;
 import org.tabletoprules.strike.combat.FigureSource;
 import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.When;
+import org.tabletoprules.strike.combat.heroes.words.LeaderWords.SaveAgainstSame;
 
 /** The Leader. */
 final class LeaderRole {
@@ -53,7 +54,9 @@ final class LeaderRole {
                 role("Fresh Start", chooseSquare(10, YOU, forEach(EVERYONE.inArea(AreaShape.square(5)), halfHeal()))),
                 CombatPower.reaction("Keep walking!", failing, reroll()),
                 CombatPower.reaction(
-                        "You're Fine!", failing, setFace(6).then(saveAgainstSame(YOU_AND_ALLIES.except(ACTOR)))),
+                        "You're Fine!",
+                        failing,
+                        setFace(6).then(new SaveAgainstSame(YOU_AND_ALLIES.except(ACTOR)).toEffect())),
                 role("Reveal Weakness", inSight(), give(TARGET, weak, endOfItsNextTurn()))
                         .withFigures(FigureSource.INFERRED),
                 role("Reveal Weak Point", inSight(), give(TARGET, weak.with(ATTACKERS_BETTER_DIE.on()), saveEnds()))

@@ -18,7 +18,6 @@ import static org.tabletoprules.strike.combat.Cues.TAKEN_OUT;
 import static org.tabletoprules.strike.combat.Cues.WOULD_DAMAGE;
 import static org.tabletoprules.strike.combat.FeatureEffects.endThis;
 import static org.tabletoprules.strike.combat.FeatureEffects.give;
-import static org.tabletoprules.strike.combat.FeatureEffects.shedStatuses;
 import static org.tabletoprules.strike.combat.HealthEffects.heal;
 import static org.tabletoprules.strike.combat.HealthEffects.loseHitPoints;
 import static org.tabletoprules.strike.combat.Lasting.cueEnds;
@@ -31,7 +30,6 @@ import static org.tabletoprules.strike.combat.WorthHints.advisedIf;
 import static org.tabletoprules.strike.combat.WorthHints.valued;
 import static org.tabletoprules.strike.combat.heroes.Parts.atWillDamage;
 import static org.tabletoprules.strike.combat.heroes.Parts.byClassTier;
-import static org.tabletoprules.strike.combat.heroes.words.MagicianWords.drawPowers;
 import static org.tabletoprules.strike.combat.heroes.words.MagicianWords.powerIsDrawn;
 
 import java.util.List;
@@ -46,6 +44,8 @@ import org.tabletoprules.strike.combat.CombatPower;
 import org.tabletoprules.strike.combat.CombatTrigger;
 import org.tabletoprules.strike.combat.CommonPowers;
 import org.tabletoprules.strike.combat.When;
+import org.tabletoprules.strike.combat.heroes.words.MagicianWords.DrawPowers;
+import org.tabletoprules.strike.combat.heroes.words.MagicianWords.ShedStatuses;
 
 /** The Magician and its three magical sources. A source opens its own picks of {@link Spells} and {@link MajorSpells}. */
 final class Magician {
@@ -182,7 +182,8 @@ final class Magician {
                         CombatFeature.named("Flows of Chaos")
                                 .on(
                                         FIGHT_STARTS,
-                                        drawPowers(CHAOS_SPELL, level < 3 ? 1 : level < 7 ? 2 : 3)
+                                        new DrawPowers(CHAOS_SPELL, level < 3 ? 1 : level < 7 ? 2 : 3)
+                                                .toEffect()
                                                 .wordedAs(
                                                         "roll to draw {draw-powers} of your Encounter and Major Spells, choosing on a repeat."
                                                                 + " you can cast only what you draw")),
@@ -236,7 +237,8 @@ final class Magician {
                         .by(YOU));
         CombatTrigger dying = CombatTrigger.of(
                         TAKEN_OUT.on(YOU),
-                        shedStatuses(YOU)
+                        new ShedStatuses(YOU)
+                                .toEffect()
                                 .then(announce(CURSE))
                                 .wordedAs(
                                         "you lose every harmful status and set off your Blood Curse, casting that spell at once"))

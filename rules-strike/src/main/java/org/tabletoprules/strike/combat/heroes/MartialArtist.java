@@ -33,7 +33,6 @@ import static org.tabletoprules.strike.combat.WorthHints.valued;
 import static org.tabletoprules.strike.combat.heroes.Parts.atWillDamage;
 import static org.tabletoprules.strike.combat.heroes.Parts.attack;
 import static org.tabletoprules.strike.combat.heroes.Parts.unrolled;
-import static org.tabletoprules.strike.combat.heroes.words.MartialArtistWords.unalterableSave;
 import static org.tabletoprules.strike.combat.policy.WorthOfEffect.worthOf;
 
 import com.google.common.collect.Lists;
@@ -50,6 +49,7 @@ import org.tabletoprules.strike.combat.PowerChanges;
 import org.tabletoprules.strike.combat.When;
 import org.tabletoprules.strike.combat.Who;
 import org.tabletoprules.strike.combat.engine.Grammar;
+import org.tabletoprules.strike.combat.heroes.words.MartialArtistWords.SaveOnBareDie;
 
 /** The Martial Artist. Its stances are in {@link MartialStyles}. */
 final class MartialArtist {
@@ -193,7 +193,7 @@ final class MartialArtist {
                 .with(
                         EXTRA_ATTACKS.on(),
                         FORBIDDEN.when(When.tagIs("change-stance").or(When.tagIs("focused-attack"))))
-                .on(TURN_ENDS.by(YOU), unalterableSave(endThis()));
+                .on(TURN_ENDS.by(YOU), new SaveOnBareDie(endThis()).toEffect());
         CombatEffect effect = inOrder(
                 end(YOU, STANCE),
                 end(YOU, SECONDARY),

@@ -4,7 +4,6 @@ import static java.util.stream.Collectors.joining;
 import static org.tabletoprules.strike.combat.BranchEffects.ifElse;
 import static org.tabletoprules.strike.combat.CombatStats.INCAPACITATED;
 import static org.tabletoprules.strike.combat.Who.YOU;
-import static org.tabletoprules.strike.combat.heroes.words.MartialArtistWords.addingMeleeEffect;
 
 import com.google.common.collect.ImmutableList;
 import java.util.List;
@@ -19,6 +18,7 @@ import org.tabletoprules.strike.combat.CombatStat;
 import org.tabletoprules.strike.combat.CombatTrigger;
 import org.tabletoprules.strike.combat.When;
 import org.tabletoprules.strike.combat.engine.FeatureText;
+import org.tabletoprules.strike.combat.heroes.words.MartialArtistWords.AddMeleeEffect;
 
 /**
  * One of the Martial Artist's styles, in its basic, Greater and Supreme tiers, which are numbered from 0.
@@ -67,7 +67,7 @@ record MartialStyle(
         Amount passiveTier = raised(tier, PASSIVE_TIER);
         CombatFeature stance = CombatFeature.named(PREFIXES.get(tier) + name)
                 .tagged(name)
-                .changing(addingMeleeEffect(from(tier, raised(tier, EFFECT_TIER), effects)))
+                .changing(new AddMeleeEffect(from(tier, raised(tier, EFFECT_TIER), effects)).toChange())
                 .granting(power.apply(passiveTier).toArray(CombatPower[]::new));
         for (int each = tier; each <= SUPREME; each++) {
             When test = each == tier ? When.ALWAYS : passiveTier.isAtLeast(each);

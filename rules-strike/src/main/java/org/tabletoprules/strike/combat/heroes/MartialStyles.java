@@ -39,7 +39,6 @@ import static org.tabletoprules.strike.combat.Who.YOU;
 import static org.tabletoprules.strike.combat.WorthHints.provided;
 import static org.tabletoprules.strike.combat.WorthHints.valued;
 import static org.tabletoprules.strike.combat.heroes.Parts.unrolled;
-import static org.tabletoprules.strike.combat.heroes.words.MartialArtistWords.deflectOnto;
 import static org.tabletoprules.strike.combat.policy.WorthOfEffect.worthOf;
 
 import com.google.common.collect.ImmutableList;
@@ -65,6 +64,9 @@ import org.tabletoprules.strike.combat.Who;
 import org.tabletoprules.strike.combat.engine.CardText;
 import org.tabletoprules.strike.combat.engine.FeatureText;
 import org.tabletoprules.strike.combat.engine.Voice;
+import org.tabletoprules.strike.combat.heroes.words.MartialArtistWords.DeflectOnto;
+import org.tabletoprules.strike.combat.heroes.words.MartialArtistWords.InHalfPlane;
+import org.tabletoprules.strike.combat.heroes.words.MartialArtistWords.InTheOpen;
 
 /** The Martial Artist's seven styles. */
 final class MartialStyles {
@@ -115,7 +117,7 @@ final class MartialStyles {
     }
 
     private static ChooserEffects.Alternative facing(String direction, int columns, int rows, CombatStat facing) {
-        When ahead = TARGET.liesToward(columns, rows, YOU);
+        When ahead = new InHalfPlane(TARGET, columns, rows, YOU).toWhen();
         CombatFeature turned = CombatFeature.named("Facing " + direction)
                 .with(facing.when(ahead))
                 .wordedAs("until your next turn starts, your Stone Wall Style resists ranged attacks from"
@@ -179,8 +181,8 @@ final class MartialStyles {
                         CombatFeature.allOf(Statuses.GRABBED, Statuses.RESTRAINED)),
                 List.of(
                         PASSIVE.on(missed, chooseOne(held, damage(TARGET, 2))),
-                        PASSIVE.on(missed, chooseOne(held, deflectOnto(TARGET, 4))),
-                        PASSIVE.on(missed, chooseOne(held, deflectOnto(TARGET, 6)))));
+                        PASSIVE.on(missed, chooseOne(held, new DeflectOnto(TARGET, 4).toEffect())),
+                        PASSIVE.on(missed, chooseOne(held, new DeflectOnto(TARGET, 6).toEffect()))));
     }
 
     private static MartialStyle scorpion() {
@@ -222,7 +224,7 @@ final class MartialStyles {
 
     private static MartialStyle flickeringFlame() {
         CombatEffect vanish = give(YOU, Statuses.HIDDEN, encounter())
-                .onlyIf(YOU.isInTheOpen().negated())
+                .onlyIf(new InTheOpen(YOU).toWhen().negated())
                 .wordedAs("you are Hidden unless in the open");
         List<CombatEffect> moves = List.of(
                 shift(YOU, 2), teleport(YOU, 3), travel(Gait.TELEPORT, YOU, Amount.speedOf(YOU), Course.anywhere()));

@@ -10,7 +10,6 @@ import static org.tabletoprules.strike.combat.Lasting.*;
 import static org.tabletoprules.strike.combat.TravelEffects.*;
 import static org.tabletoprules.strike.combat.Who.*;
 import static org.tabletoprules.strike.combat.heroes.CombatFeat.Group.MINOR_ROLE;
-import static org.tabletoprules.strike.combat.heroes.words.BlasterWords.offeringBurst;
 
 import java.util.function.BiFunction;
 import java.util.stream.Stream;
@@ -23,6 +22,7 @@ import org.tabletoprules.strike.combat.PowerChange;
 import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.When;
 import org.tabletoprules.strike.combat.engine.Grammar;
+import org.tabletoprules.strike.combat.heroes.words.BlasterWords.OfferBurst;
 
 /** The Feats that borrow from other Roles. */
 final class MinorRoleFeats {
@@ -88,10 +88,11 @@ final class MinorRoleFeats {
 
     static CombatFeat blaster() {
         String used = "minor bursts";
-        PowerChange burst = offeringBurst(
+        PowerChange burst = new OfferBurst(
                         "attack",
                         Amount.counterOf(YOU, used).isAtMost(0),
                         count(YOU, used, 1).then(GO_UNBOOSTED))
+                .toChange()
                 .wordedAs("once a fight, an attack may be a Burst 1, without your Role Boosts");
         return minor(
                 "Blaster",

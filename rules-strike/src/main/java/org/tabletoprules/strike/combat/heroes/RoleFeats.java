@@ -9,8 +9,6 @@ import static org.tabletoprules.strike.combat.RewriteEffects.*;
 import static org.tabletoprules.strike.combat.Targeting.*;
 import static org.tabletoprules.strike.combat.TravelEffects.*;
 import static org.tabletoprules.strike.combat.Who.*;
-import static org.tabletoprules.strike.combat.heroes.words.BlasterWords.offeringBeam;
-import static org.tabletoprules.strike.combat.heroes.words.BlasterWords.withdrawingAreas;
 
 import java.util.List;
 import java.util.Optional;
@@ -24,6 +22,8 @@ import org.tabletoprules.strike.combat.CombatTrigger;
 import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.Targeting;
 import org.tabletoprules.strike.combat.When;
+import org.tabletoprules.strike.combat.heroes.words.BlasterWords.OfferBeam;
+import org.tabletoprules.strike.combat.heroes.words.BlasterWords.WithdrawAreas;
 
 /** The Feats for one Role. */
 final class RoleFeats {
@@ -46,14 +46,16 @@ final class RoleFeats {
                                 + " costs no Feat.",
                         taker -> {
                             CombatFeature beams = CombatFeature.named(name)
-                                    .changing(offeringBeam(
-                                            "attack", BEAM_LENGTH, Parts.byRoleTier(taker.level(), 0, 1, 2)));
+                                    .changing(new OfferBeam(
+                                                    "attack", BEAM_LENGTH, Parts.byRoleTier(taker.level(), 0, 1, 2))
+                                            .toChange());
                             return List.of(PerkPick.of(
                                     1,
                                     name,
                                     1,
                                     Perk.named("Beams and Bursts").with(beams),
-                                    Perk.named("Beams Only").with(beams.changing(withdrawingAreas("attack")))));
+                                    Perk.named("Beams Only")
+                                            .with(beams.changing(new WithdrawAreas("attack").toChange()))));
                         })
                 .onlyFor("Blaster")
                 .freeWith("Beams Only");

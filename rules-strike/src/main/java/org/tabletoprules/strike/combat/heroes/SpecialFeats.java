@@ -11,7 +11,6 @@ import static org.tabletoprules.strike.combat.RewriteEffects.*;
 import static org.tabletoprules.strike.combat.TravelEffects.*;
 import static org.tabletoprules.strike.combat.Who.*;
 import static org.tabletoprules.strike.combat.heroes.CombatFeat.Group.SPECIAL;
-import static org.tabletoprules.strike.combat.heroes.words.FeatWords.sheltersYouFrom;
 
 import org.tabletoprules.strike.combat.ActionKind;
 import org.tabletoprules.strike.combat.Amount;
@@ -26,12 +25,13 @@ import org.tabletoprules.strike.combat.FigureSource;
 import org.tabletoprules.strike.combat.Lasting;
 import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.When;
+import org.tabletoprules.strike.combat.heroes.words.FeatWords.ShelteredBy;
 
 /** The Feats that give a special ability. The longest is {@link SuperhumanFeat}. */
 final class SpecialFeats {
     /** The cover that an ally takes beside a creature that counts as Full Cover. */
     static final CombatFeature SHELTERED = CombatFeature.named("Sheltered")
-            .with(COVER.when(When.RANGED.and(sheltersYouFrom(GIVER, TARGET))))
+            .with(COVER.when(When.RANGED.and(new ShelteredBy(GIVER, TARGET).toWhen())))
             .wordedAs("you have cover from ranged attacks while the giver is between you and the attacker");
 
     private SpecialFeats() {}

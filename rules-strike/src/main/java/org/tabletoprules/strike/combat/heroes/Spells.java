@@ -68,7 +68,6 @@ import static org.tabletoprules.strike.combat.WorthHints.valued;
 import static org.tabletoprules.strike.combat.heroes.Parts.atWillDamage;
 import static org.tabletoprules.strike.combat.heroes.Parts.attack;
 import static org.tabletoprules.strike.combat.heroes.Parts.unrolled;
-import static org.tabletoprules.strike.combat.heroes.words.MagicianWords.boostedDamage;
 
 import com.google.common.collect.ImmutableList;
 import java.util.stream.Stream;
@@ -84,6 +83,7 @@ import org.tabletoprules.strike.combat.FigureSource;
 import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.When;
 import org.tabletoprules.strike.combat.Who;
+import org.tabletoprules.strike.combat.heroes.words.MagicianWords.BoostedDamage;
 
 /** The Magician's At-Will and Encounter Spells, before any magical source restricts them. */
 final class Spells {
@@ -161,7 +161,7 @@ final class Spells {
                                         "The Excellent Prismatic Spray",
                                         ActionKind.ATTACK,
                                         ranged(10),
-                                        boostedDamage(damage, 5))
+                                        new BoostedDamage(damage, 5).toEffect())
                                 .withFigures(FigureSource.RESTORED),
                         attack("The Instant Repulsion", melee(), damage, push(TARGET.and(OTHERS.within(1)), 3)),
                         attack("Liscato's Bountiful Lubrication", ranged(10), damage, lubrication()))

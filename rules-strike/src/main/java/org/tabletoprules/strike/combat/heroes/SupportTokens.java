@@ -43,7 +43,6 @@ import static org.tabletoprules.strike.combat.WorthHints.provided;
 import static org.tabletoprules.strike.combat.WorthHints.valued;
 import static org.tabletoprules.strike.combat.heroes.Parts.ONE_ATTACK;
 import static org.tabletoprules.strike.combat.heroes.Parts.attack;
-import static org.tabletoprules.strike.combat.heroes.words.WarlordWords.flanksWithYou;
 
 import org.tabletoprules.core.text.Wording;
 import org.tabletoprules.strike.combat.ActionKind;
@@ -58,6 +57,7 @@ import org.tabletoprules.strike.combat.Cues;
 import org.tabletoprules.strike.combat.PowerChanges;
 import org.tabletoprules.strike.combat.Targeting;
 import org.tabletoprules.strike.combat.When;
+import org.tabletoprules.strike.combat.heroes.words.LeaderWords.FlanksWithYou;
 
 /** How the Warlord gains and spends Support Tokens. */
 final class SupportTokens {
@@ -201,7 +201,7 @@ final class SupportTokens {
                                 .negated())
                         .or(HELD.isAtLeast(3)));
         When flanked = When.MELEE
-                .and(flanksWithYou(ACTOR, SUBJECT))
+                .and(new FlanksWithYou(ACTOR, SUBJECT).toWhen())
                 .and(SUBJECT.is(UNFLANKABLE).negated())
                 .wordedAs("it is flanking with you in melee");
         return CombatFeature.named("Enabling")

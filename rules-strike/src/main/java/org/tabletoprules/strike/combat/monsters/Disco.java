@@ -35,8 +35,6 @@ import static org.tabletoprules.strike.combat.Who.TARGET;
 import static org.tabletoprules.strike.combat.Who.YOU;
 import static org.tabletoprules.strike.combat.monsters.Bestiary.ANY;
 import static org.tabletoprules.strike.combat.monsters.StatBlock.named;
-import static org.tabletoprules.strike.combat.monsters.words.TitanMoves.ripple;
-import static org.tabletoprules.strike.combat.monsters.words.TitanMoves.slideStraight;
 
 import org.tabletoprules.strike.combat.ActionEffects;
 import org.tabletoprules.strike.combat.Afflictions;
@@ -54,6 +52,8 @@ import org.tabletoprules.strike.combat.Lasting;
 import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.When;
 import org.tabletoprules.strike.combat.Who;
+import org.tabletoprules.strike.combat.monsters.words.MonsterWords.Ripple;
+import org.tabletoprules.strike.combat.monsters.words.MonsterWords.SlideStraight;
 
 /** The Spirit of Disco, who wants both sides to dance. */
 final class Disco {
@@ -81,7 +81,7 @@ final class Disco {
         Who fallen = OTHERS.evenIfTakenOut().where(TARGET.isTakenOut());
         CombatEffect dance = oneOf(
                 option("The Electric Slide", electricSlide()),
-                option("The Bump Dance", ripple(DANCERS, 0, 0, bump, FREE_TO_DANCE, JOIN_IN)),
+                option("The Bump Dance", new Ripple(DANCERS, 0, 0, bump, FREE_TO_DANCE, JOIN_IN).toEffect()),
                 option("The Disco Point", point()),
                 option("Disco Inferno", inferno()),
                 option(
@@ -135,7 +135,14 @@ final class Disco {
     private static ChooserEffects.Alternative slideTo(String direction, int columns, int rows) {
         return option(
                 direction,
-                ripple(DANCERS, columns, rows, slideStraight(TARGET, columns, rows, 3), FREE_TO_DANCE, JOIN_IN));
+                new Ripple(
+                                DANCERS,
+                                columns,
+                                rows,
+                                new SlideStraight(TARGET, columns, rows, 3).toEffect(),
+                                FREE_TO_DANCE,
+                                JOIN_IN)
+                        .toEffect());
     }
 
     /** All point before anyone saves. */

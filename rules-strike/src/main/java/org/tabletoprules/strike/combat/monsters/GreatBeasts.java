@@ -64,7 +64,6 @@ import static org.tabletoprules.strike.combat.monsters.Bestiary.inferred;
 import static org.tabletoprules.strike.combat.monsters.Bestiary.reach;
 import static org.tabletoprules.strike.combat.monsters.Bestiary.swoop;
 import static org.tabletoprules.strike.combat.monsters.StatBlock.named;
-import static org.tabletoprules.strike.combat.monsters.words.TitanMoves.centreOnSpot;
 
 import org.tabletoprules.strike.combat.ActionKind;
 import org.tabletoprules.strike.combat.Amount;
@@ -82,6 +81,7 @@ import org.tabletoprules.strike.combat.Gait;
 import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.Terrain;
 import org.tabletoprules.strike.combat.When;
+import org.tabletoprules.strike.combat.monsters.words.MonsterWords.CentreOnSpot;
 
 /** The Sand Angler and the Dragon. */
 final class GreatBeasts {
@@ -149,7 +149,7 @@ final class GreatBeasts {
                 Course.toward(SPOT).asFarAsPossible());
         CombatFeature below = named("Under the funnel")
                 .on(TURN_STARTS.by(YOU), suck)
-                .on(ROUND_STARTS, centreOnSpot().then(endThis()))
+                .on(ROUND_STARTS, new CentreOnSpot().toEffect().then(endThis()))
                 .wordedAs("")
                 .describedAs("You lie under your funnel, pulling enemies on foot in it inward on each of your turns,"
                         + " and surface at its centre next round");

@@ -71,10 +71,10 @@ import org.tabletoprules.strike.combat.CombatRank;
 import org.tabletoprules.strike.combat.CombatStats;
 import org.tabletoprules.strike.combat.CommonPowers;
 import org.tabletoprules.strike.combat.Course;
-import org.tabletoprules.strike.combat.FeatureEffects;
 import org.tabletoprules.strike.combat.Gait;
 import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.When;
+import org.tabletoprules.strike.combat.monsters.words.MonsterWords.CopyPower;
 
 /**
  * The book's priced traits for a {@link MonsterDesign}, apart from Elite and Champion, which are ranks. Where the book
@@ -108,7 +108,7 @@ public final class MonsterTraits {
             on("Take Advantage", 1, HIT.by(YOU).when(When.WITH_ADVANTAGE), damage(TARGET, 1));
     public static final MonsterTrait TIME_SHIFT = granting(TraitRules.timeShift(), 1);
     public static final MonsterTrait POWER_THIEF =
-            on("Power Thief", 3, POWER_DECLARED.by(OTHERS).when(YOU.canSee(ACTOR)), FeatureEffects.copyPower(YOU));
+            on("Power Thief", 3, POWER_DECLARED.by(OTHERS).when(YOU.canSee(ACTOR)), new CopyPower(YOU).toEffect());
 
     public static final MonsterTrait SPEEDY = priced("Speedy", 1, SPEED.by(2));
     public static final MonsterTrait SUPER_SPEEDY = priced("Super Speedy", 2, SPEED.by(4));

@@ -34,6 +34,7 @@ import static org.tabletoprules.strike.combat.monsters.Bestiary.clear;
 import static org.tabletoprules.strike.combat.monsters.Bestiary.sheet;
 import static org.tabletoprules.strike.combat.monsters.StatBlock.named;
 
+import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Lists;
 import java.util.ArrayList;
 import java.util.List;
@@ -49,7 +50,7 @@ import org.tabletoprules.strike.combat.Combatant;
 import org.tabletoprules.strike.combat.CommonPowers;
 import org.tabletoprules.strike.combat.FigureSource;
 import org.tabletoprules.strike.combat.When;
-import org.tabletoprules.strike.combat.monsters.words.TitanMoves;
+import org.tabletoprules.strike.combat.monsters.words.MonsterWords.ShrugOff;
 
 /** The rules for building a Titan. They can be mixed. */
 public final class TitanRules {
@@ -59,11 +60,11 @@ public final class TitanRules {
     private static final CombatFeature TITAN = named("Titan", IGNORES_TERRAIN.on(), UNSTOPPABLE.on())
             .on(
                     TraitRules.gaining("prone", "grabbed", "restrained"),
-                    TitanMoves.shrugOff("prone", "grabbed", "restrained"))
+                    new ShrugOff(ImmutableSet.of("prone", "grabbed", "restrained")).toEffect())
             .on(
                     TraitRules.gaining("slowed", "immobilized")
                             .when(YOU.has("enormous").negated()),
-                    TitanMoves.shrugOff("slowed", "immobilized"))
+                    new ShrugOff(ImmutableSet.of("slowed", "immobilized")).toEffect())
             .wordedAs("you ignore Difficult Terrain, nobody can stop or shorten your moves, and you cannot be"
                     + " knocked Prone, Grabbed or Restrained. unless Enormous, you cannot be Slowed or"
                     + " Immobilized either");

@@ -74,6 +74,7 @@ import org.tabletoprules.strike.combat.Combatant;
 import org.tabletoprules.strike.combat.Course;
 import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.When;
+import org.tabletoprules.strike.combat.monsters.words.MonsterWords.BehindWall;
 
 /**
  * Three Champions who are not meant to be beaten head-on. They have no level, so each takes the level and size of the
@@ -144,7 +145,8 @@ public final class UnfairEnemies {
                 .withStacking(CombatFeature.Stacking.BY_GIVER)
                 .wordedAs("you are Grabbed, and you are swallowed and Taken Out if still held when your turn ends");
 
-        CombatEffect burn = ifElse(TARGET.isBehindWall(), fire(4), ifElse(TARGET.hasCoverFrom(YOU), fire(8), fire(16)))
+        CombatEffect burn = ifElse(
+                        new BehindWall(TARGET).toWhen(), fire(4), ifElse(TARGET.hasCoverFrom(YOU), fire(8), fire(16)))
                 .wordedAs("the target takes {deal-damage 3} fire damage, or {deal-damage 2} with cover, or"
                         + " {deal-damage} behind Full Cover");
         CombatEffect terror = saveOr(ENEMIES.where(TARGET.canSee(YOU)), give(TARGET, Statuses.PANICKED, saveEnds()));

@@ -17,9 +17,9 @@ import org.tabletoprules.strike.combat.engine.Incident;
 import org.tabletoprules.strike.combat.engine.Scope;
 import org.tabletoprules.strike.combat.engine.Sight;
 import org.tabletoprules.strike.combat.grid.Footprint;
+import org.tabletoprules.strike.combat.heroes.words.BombingRun;
 import org.tabletoprules.strike.combat.words.BlastWords;
 import org.tabletoprules.strike.combat.words.MineWords;
-import org.tabletoprules.strike.combat.words.TrailWords;
 
 /** What bombs and mines are worth. */
 final class BlastWorths {
@@ -53,10 +53,10 @@ final class BlastWorths {
                 MineWords.SetOffMines.class,
                 (mines, arena, scope, id) -> ofMine(
                         arena, scope, requireNonNull(mines.ready(arena, scope).get(id))));
-        table.effect(TrailWords.MoveAndDrop.class, BlastWorths::ofDrops);
-        table.answer(TrailWords.Run.class, BlastWorths::ofRun);
+        table.effect(BombingRun.MoveAndDrop.class, BlastWorths::ofDrops);
+        table.answer(BombingRun.Run.class, BlastWorths::ofRun);
         table.answer(
-                TrailWords.Drop.class,
+                BombingRun.Drop.class,
                 (asked, arena, square) ->
                         Worth.of(asked.drop().effect(), arena, asked.scope().at(Square.parse(square))));
     }
@@ -112,7 +112,7 @@ final class BlastWorths {
     }
 
     /** As if the drops fell beside the enemies that the move could pass. */
-    private static double ofDrops(TrailWords.MoveAndDrop drop, Arena arena, Scope scope) {
+    private static double ofDrops(BombingRun.MoveAndDrop drop, Arena arena, Scope scope) {
         Fighter self = arena.get(scope.self());
         int farthest = 2 + (Abilities.canMove(arena, self) ? Abilities.speed(arena, self) : 0);
         return arena.creatures.stream()
@@ -123,7 +123,7 @@ final class BlastWorths {
                 .reduce(0.0, Double::sum);
     }
 
-    private static double ofRun(TrailWords.Run run, Arena arena, String option) {
+    private static double ofRun(BombingRun.Run run, Arena arena, String option) {
         Square end = option.equals(Destination.STAY.id())
                 ? arena.get(run.scope().self()).place.corner()
                 : Square.parse(option);

@@ -15,10 +15,11 @@ import org.tabletoprules.strike.combat.engine.Fighter;
 import org.tabletoprules.strike.combat.engine.PowerOrder;
 import org.tabletoprules.strike.combat.engine.Scope;
 import org.tabletoprules.strike.combat.grid.Footprint;
+import org.tabletoprules.strike.combat.heroes.words.BlasterWords;
 import org.tabletoprules.strike.combat.heroes.words.DuelistWords;
 import org.tabletoprules.strike.combat.heroes.words.FeatWords;
 import org.tabletoprules.strike.combat.heroes.words.ShapechangerWords;
-import org.tabletoprules.strike.combat.monsters.words.TitanMoves;
+import org.tabletoprules.strike.combat.monsters.words.MonsterWords;
 import org.tabletoprules.strike.combat.words.CompanionWords;
 import org.tabletoprules.strike.combat.words.TravelWords;
 
@@ -53,7 +54,7 @@ final class MoveWorths {
                 FeatWords.SpendSavedMovement.class,
                 (spend, arena, scope) ->
                         Positioning.ofMove(arena, spend.question(arena, arena.get(scope.self()))) - RESTLESSNESS);
-        table.effect(TitanMoves.Ripple.class, MoveWorths::ofRipple);
+        table.effect(MonsterWords.Ripple.class, MoveWorths::ofRipple);
         table.fixed(ShapechangerWords.SpreadOverSpot.class, 0);
         table.option(ShapechangerWords.SpreadOverSpot.class, (word, arena, scope, corner) -> {
             Footprint target = arena.placeOf(Who.TARGET, scope);
@@ -63,12 +64,12 @@ final class MoveWorths {
                             Square.parse(corner), arena.get(scope.self()).size()));
         });
         table.fixed(TravelWords.SwapPlaces.class, 0);
-        table.fixed(TravelWords.MoveOn.class, 0);
+        table.fixed(BlasterWords.MoveOn.class, 0);
         table.fixed(TravelWords.Dragging.class, 0);
         table.fixed(FeatWords.SaveMovement.class, 0);
-        table.fixed(TitanMoves.SlideStraight.class, 0);
-        table.fixed(TitanMoves.CentreOnSpot.class, 0);
-        table.fixed(TitanMoves.ShrugOff.class, 0);
+        table.fixed(MonsterWords.SlideStraight.class, 0);
+        table.fixed(MonsterWords.CentreOnSpot.class, 0);
+        table.fixed(MonsterWords.ShrugOff.class, 0);
         table.fixed(DuelistWords.EnterSeclusion.class, 0);
         table.fixed(DuelistWords.LeaveSeclusion.class, 0);
     }
@@ -99,7 +100,7 @@ final class MoveWorths {
     }
 
     /** One for each who is already beside a starter. */
-    private static double ofRipple(TitanMoves.Ripple ripple, Arena arena, Scope scope) {
+    private static double ofRipple(MonsterWords.Ripple ripple, Arena arena, Scope scope) {
         List<Fighter> first = arena.all(ripple.starters(), scope);
         return arena.all(ripple.catchers(), scope).stream()
                 .filter(each -> Iterables.any(first, starter -> starter.distanceTo(each) <= 1))

@@ -12,7 +12,10 @@ import org.tabletoprules.strike.combat.engine.Arena;
 import org.tabletoprules.strike.combat.engine.Fighter;
 import org.tabletoprules.strike.combat.engine.HeldFeature;
 import org.tabletoprules.strike.combat.engine.Scope;
+import org.tabletoprules.strike.combat.heroes.words.LeaderWords;
+import org.tabletoprules.strike.combat.heroes.words.MagicianWords;
 import org.tabletoprules.strike.combat.heroes.words.SummonerWords;
+import org.tabletoprules.strike.combat.monsters.words.MonsterWords;
 import org.tabletoprules.strike.combat.words.CompanionWords;
 import org.tabletoprules.strike.combat.words.FeatureWords;
 
@@ -31,7 +34,7 @@ final class StatusWorths {
                 (end, arena, scope, holder) ->
                         -1.5 * worths(arena, holder, end.test(arena, scope)).sum());
         table.each(
-                FeatureWords.ShedStatuses.class,
+                MagicianWords.ShedStatuses.class,
                 (shed, arena, scope, holder) -> -worths(arena, holder, held -> !held.isInnate())
                         .map(worth -> Math.min(0, worth))
                         .sum());
@@ -40,8 +43,8 @@ final class StatusWorths {
                 (pick, arena, scope) ->
                         Worth.best(pick.candidates(arena, scope).keySet(), id -> ofRemedy(pick, arena, scope, id)));
         table.option(FeatureWords.PickStatus.class, StatusWorths::ofRemedy);
-        table.fixedEach(FeatureWords.SaveAgainstSame.class, 0.2);
-        table.fixedEach(FeatureWords.CopyPower.class, 1);
+        table.fixedEach(LeaderWords.SaveAgainstSame.class, 0.2);
+        table.fixedEach(MonsterWords.CopyPower.class, 1);
         table.fixed(FeatureWords.LoseTrait.class, -2);
         table.fixed(FeatureWords.Spread.class, 0);
         table.fixed(FeatureWords.EndThis.class, 0);

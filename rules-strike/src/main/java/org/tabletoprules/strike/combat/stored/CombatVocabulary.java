@@ -22,14 +22,15 @@ import org.tabletoprules.strike.combat.engine.TeamTurns;
 import org.tabletoprules.strike.combat.heroes.words.Beam;
 import org.tabletoprules.strike.combat.heroes.words.BlasterWords;
 import org.tabletoprules.strike.combat.heroes.words.BombardierWords;
+import org.tabletoprules.strike.combat.heroes.words.BombingRun;
 import org.tabletoprules.strike.combat.heroes.words.DuelistWords;
 import org.tabletoprules.strike.combat.heroes.words.FeatWords;
+import org.tabletoprules.strike.combat.heroes.words.LeaderWords;
 import org.tabletoprules.strike.combat.heroes.words.MagicianWords;
 import org.tabletoprules.strike.combat.heroes.words.MartialArtistWords;
 import org.tabletoprules.strike.combat.heroes.words.ShapechangerWords;
 import org.tabletoprules.strike.combat.heroes.words.SummonerWords;
-import org.tabletoprules.strike.combat.heroes.words.WarlordWords;
-import org.tabletoprules.strike.combat.monsters.words.TitanMoves;
+import org.tabletoprules.strike.combat.monsters.words.MonsterWords;
 import org.tabletoprules.strike.combat.policy.WorthOfEffect;
 import org.tabletoprules.strike.combat.words.ActionWords;
 import org.tabletoprules.strike.combat.words.AlterationWords;
@@ -55,7 +56,6 @@ import org.tabletoprules.strike.combat.words.SelectorWords;
 import org.tabletoprules.strike.combat.words.SequenceWords;
 import org.tabletoprules.strike.combat.words.SummonWords;
 import org.tabletoprules.strike.combat.words.SwathWords;
-import org.tabletoprules.strike.combat.words.TrailWords;
 import org.tabletoprules.strike.combat.words.TravelWords;
 
 /** The words of combat that files may hold. A new word is found if it is nested in one of the homes. */
@@ -99,10 +99,10 @@ public final class CombatVocabulary {
             SummonerWords.class,
             SwathWords.class,
             TeamTurns.class,
-            TitanMoves.class,
-            TrailWords.class,
+            MonsterWords.class,
+            BombingRun.class,
             TravelWords.class,
-            WarlordWords.class,
+            LeaderWords.class,
             WorthOfEffect.class);
 
     public static final Vocabulary<CombatEffect> EFFECTS = Vocabulary.of("combat.effect", Effect.class, HOMES)

@@ -18,7 +18,6 @@ import org.tabletoprules.core.words.Key;
 import org.tabletoprules.core.words.Word;
 import org.tabletoprules.strike.combat.CombatEffect;
 import org.tabletoprules.strike.combat.CombatFeature;
-import org.tabletoprules.strike.combat.CombatPower;
 import org.tabletoprules.strike.combat.FeatureEffects;
 import org.tabletoprules.strike.combat.Lasting;
 import org.tabletoprules.strike.combat.Statuses;
@@ -36,7 +35,6 @@ import org.tabletoprules.strike.combat.engine.Fighter;
 import org.tabletoprules.strike.combat.engine.Frame;
 import org.tabletoprules.strike.combat.engine.Grammar;
 import org.tabletoprules.strike.combat.engine.HeldFeature;
-import org.tabletoprules.strike.combat.engine.Incident;
 import org.tabletoprules.strike.combat.engine.Preludes;
 import org.tabletoprules.strike.combat.engine.Saves;
 import org.tabletoprules.strike.combat.engine.Scope;
@@ -318,29 +316,6 @@ public final class FeatureWords {
         }
     }
 
-    @Word(id = "save-against-same", doc = "Gives others a save against the status that was just saved against.")
-    public record SaveAgainstSame(@Key("who") Who who) implements CreatureEffect {
-        @Override
-        public void affect(Arena arena, Scope scope, Fighter holder) {
-            Incident save = arena.live(scope);
-            for (HeldFeature held : holder.profile.held) {
-                if (!held.isInnate() && save.isTagged(held.feature().id())) {
-                    arena.then(Saves.against(holder.index, held));
-                }
-            }
-        }
-
-        @Override
-        public String text() {
-            return Grammar.all(who, "make") + " a Saving Throw against the same status";
-        }
-
-        @Override
-        public boolean helps(Arena arena, Scope scope, Fighter creature) {
-            return true;
-        }
-    }
-
     @Word(id = "lose-trait", doc = "Ends features of yours, even those on your stat block.")
     public record LoseTrait(
             @Key(value = "label", names = "label") String label) implements Effect {
@@ -353,51 +328,6 @@ public final class FeatureWords {
         @Override
         public String text() {
             return "you lose " + Grammar.title(label);
-        }
-    }
-
-    @Word(id = "copy-power", doc = "Gives creatures the power at hand, for the encounter.")
-    public record CopyPower(@Key("who") Who who) implements CreatureEffect {
-        @Override
-        public boolean canAffect(Arena arena, Scope scope, Fighter thief) {
-            CombatPower seen = scope.incident().power();
-            return seen != null
-                    && thief.profile.powers.stream().noneMatch(own -> own.id().equals(seen.id()));
-        }
-
-        @Override
-        public void affect(Arena arena, Scope scope, Fighter thief) {
-            CombatPower seen = requireNonNull(scope.incident().power());
-            CombatFeature copy = CombatFeature.named("Knows " + seen.name()).granting(seen);
-            arena.then(FeatureEffects.give(Who.TARGET, copy, Lasting.encounter()), scope.aimedAt(thief.index));
-        }
-
-        @Override
-        public String text() {
-            return who.text() + " can use that power too, for the encounter";
-        }
-
-        @Override
-        public boolean helps(Arena arena, Scope scope, Fighter creature) {
-            return true;
-        }
-    }
-
-    @Word(id = "shed-statuses", doc = "Ends every harmful status on creatures.")
-    public record ShedStatuses(@Key("who") Who who) implements CreatureEffect {
-        @Override
-        public void affect(Arena arena, Scope scope, Fighter holder) {
-            Features.removeIf(arena, holder.index, held -> !held.isInnate() && held.harms(arena, holder));
-        }
-
-        @Override
-        public String text() {
-            return Grammar.all(who, "lose") + " every harmful status";
-        }
-
-        @Override
-        public boolean helps(Arena arena, Scope scope, Fighter creature) {
-            return true;
         }
     }
 }

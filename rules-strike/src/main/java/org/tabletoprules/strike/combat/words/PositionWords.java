@@ -5,7 +5,6 @@ import org.tabletoprules.core.words.Key;
 import org.tabletoprules.core.words.Word;
 import org.tabletoprules.strike.combat.Amount;
 import org.tabletoprules.strike.combat.Square;
-import org.tabletoprules.strike.combat.Terrain;
 import org.tabletoprules.strike.combat.Who;
 import org.tabletoprules.strike.combat.engine.Abilities;
 import org.tabletoprules.strike.combat.engine.Arena;
@@ -90,58 +89,6 @@ public final class PositionWords {
                         default -> Wording.words(relation) + " ";
                     }
                     + Grammar.one(other);
-        }
-    }
-
-    @Word(id = "in-half-plane", doc = "Whether a creature lies in a direction from another.")
-    public record InHalfPlane(
-            @Key("who") Who who,
-            @Key("columns") int columns,
-            @Key("rows") int rows,
-            @Key("from") Who from) implements CreatureCondition {
-        @Override
-        public boolean fits(Arena arena, Scope scope, Fighter creature) {
-            Footprint origin = arena.placeOf(from, scope);
-            Footprint place = creature.place;
-            return origin != null
-                    && (place.column() - origin.column()) * columns + (place.row() - origin.row()) * rows > 0;
-        }
-
-        @Override
-        public String quality() {
-            return (rows < 0 ? "north" : rows > 0 ? "south" : "") + (columns < 0 ? "west" : columns > 0 ? "east" : "")
-                    + " of " + Grammar.one(from);
-        }
-    }
-
-    @Word(id = "behind-wall", doc = "Whether a wall stands between a creature and you.")
-    public record BehindWall(@Key("who") Who who) implements CreatureCondition {
-        @Override
-        public boolean fits(Arena arena, Scope scope, Fighter creature) {
-            Fighter self = arena.get(scope.self());
-            return Sight.line(arena, self, self.place, creature.place, creature) != Sightline.CLEAR
-                    || (Cover.ofTerrain(arena.map, self.place, creature.place) != Sightline.CLEAR
-                            && arena.map.around(creature.place, 1).stream()
-                                    .anyMatch(square -> arena.map.terrainAt(square) == Terrain.FULL_COVER
-                                            && self.place.distanceTo(square) < self.distanceTo(creature)));
-        }
-
-        @Override
-        public String quality() {
-            return "behind Full Cover";
-        }
-    }
-
-    @Word(id = "in-the-open", doc = "Whether an enemy sees a creature with no cover or concealment.")
-    public record InTheOpen(@Key("who") Who who) implements CreatureCondition {
-        @Override
-        public boolean fits(Arena arena, Scope scope, Fighter creature) {
-            return Sight.isInTheOpen(arena, creature);
-        }
-
-        @Override
-        public String quality() {
-            return "in the open";
         }
     }
 }

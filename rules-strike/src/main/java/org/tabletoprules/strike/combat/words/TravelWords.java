@@ -28,7 +28,6 @@ import org.tabletoprules.strike.combat.engine.Frame;
 import org.tabletoprules.strike.combat.engine.Grabs;
 import org.tabletoprules.strike.combat.engine.Grammar;
 import org.tabletoprules.strike.combat.engine.Incident;
-import org.tabletoprules.strike.combat.engine.Menu;
 import org.tabletoprules.strike.combat.engine.Scope;
 import org.tabletoprules.strike.combat.engine.Space;
 import org.tabletoprules.strike.combat.engine.Tags;
@@ -220,26 +219,6 @@ public final class TravelWords {
         @Override
         public String text() {
             return "you swap places with " + Grammar.one(who);
-        }
-    }
-
-    @Word(id = "move-on", doc = "Moves you with the squares that you have paid for.")
-    public record MoveOn() implements Effect {
-        @Override
-        public void run(Arena arena, Scope scope) {
-            if (isPossible(arena, scope)) {
-                arena.then(new Menu(scope.self()).movingOn(arena));
-            }
-        }
-
-        @Override
-        public boolean isPossible(Arena arena, Scope scope) {
-            return arena.active == scope.self() && new Menu(scope.self()).canMoveOn(arena);
-        }
-
-        @Override
-        public String text() {
-            return "move with the squares that you have left";
         }
     }
 

@@ -9,16 +9,17 @@ import org.tabletoprules.core.words.Word;
 import org.tabletoprules.strike.combat.AreaShape;
 import org.tabletoprules.strike.combat.CombatEffect;
 import org.tabletoprules.strike.combat.CombatPower;
-import org.tabletoprules.strike.combat.PowerChange;
 import org.tabletoprules.strike.combat.Targeting;
 import org.tabletoprules.strike.combat.When;
 import org.tabletoprules.strike.combat.Who;
 import org.tabletoprules.strike.combat.engine.Alteration;
 import org.tabletoprules.strike.combat.engine.Arena;
 import org.tabletoprules.strike.combat.engine.CreatureCondition;
+import org.tabletoprules.strike.combat.engine.Effect;
 import org.tabletoprules.strike.combat.engine.Fighter;
 import org.tabletoprules.strike.combat.engine.Grammar;
 import org.tabletoprules.strike.combat.engine.Incident;
+import org.tabletoprules.strike.combat.engine.Menu;
 import org.tabletoprules.strike.combat.engine.Scope;
 import org.tabletoprules.strike.combat.engine.Sight;
 import org.tabletoprules.strike.combat.engine.TagNames;
@@ -29,39 +30,16 @@ import org.tabletoprules.strike.combat.engine.Targets;
 public final class BlasterWords {
     private BlasterWords() {}
 
-    /**
-     * Offers a Burst 1, with an id such as {@code flare-burst}: around you for a melee power, or else centred in range.
-     * It needs a condition to hold, and begins with an effect.
-     */
-    public static PowerChange offeringBurst(String tag, When requirement, CombatEffect first) {
-        return new OfferBurst(Catalogue.idFor(tag), requirement, first).toChange();
-    }
-
-    /** Offers a beam that can be made a square thicker so many times, with an id such as {@code flare-beam}. */
-    public static PowerChange offeringBeam(String tag, int length, int widenings) {
-        return new OfferBeam(
-                        Catalogue.idFor(tag),
-                        Require.within("the length of a beam", length, 1, 20),
-                        Require.within("the widenings of a beam", widenings, 0, 5))
-                .toChange();
-    }
-
-    /** Takes back what {@code PowerChanges.offeringArea} offered. */
-    public static PowerChange withdrawingAreas(String tag) {
-        return new WithdrawAreas(Catalogue.idFor(tag)).toChange();
-    }
-
-    /** Whether a creature is within reach or range of the power at hand. */
-    public static When isInRangeOfPower(Who who) {
-        return new InRangeOfPower(who).toWhen();
-    }
-
     private static boolean canSpread(CombatPower power) {
         return power.isRolled() && !power.targeting().isArea();
     }
 
+    /**
+     * Offers a Burst 1, with an id such as {@code flare-burst}: around you for a melee power, or else centred in range.
+     * It needs a condition to hold, and begins with an effect.
+     */
     @Word(id = "offer-burst", doc = "Offers attacks on one target as a Burst 1 too.")
-    record OfferBurst(
+    public record OfferBurst(
             @Key(value = "tag", names = "label") String tag,
             @Key("requirement") When requirement,
             @Key("first") CombatEffect first)
@@ -89,11 +67,17 @@ public final class BlasterWords {
         }
     }
 
+    /** Offers a beam that can be made a square thicker so many times, with an id such as {@code flare-beam}. */
     @Word(id = "offer-beam", doc = "Offers attacks on one target as a beam too.")
-    record OfferBeam(
+    public record OfferBeam(
             @Key(value = "tag", names = "label") String tag,
             @Key("length") int length,
             @Key("widenings") int widenings) implements Alteration {
+        public OfferBeam {
+            Require.within("the length of a beam", length, 1, 20);
+            Require.within("the widenings of a beam", widenings, 0, 5);
+        }
+
         @Override
         public List<CombatPower> apply(CombatPower power) {
             if (!canSpread(power) || power.cue().isPresent()) {
@@ -119,8 +103,9 @@ public final class BlasterWords {
         }
     }
 
+    /** Takes back what {@code PowerChanges.offeringArea} offered. */
     @Word(id = "withdraw-areas", doc = "Takes back the areas that powers were offered.")
-    record WithdrawAreas(
+    public record WithdrawAreas(
             @Key(value = "tag", names = "label") String tag) implements Alteration {
         @Override
         public List<CombatPower> apply(CombatPower power) {
@@ -138,7 +123,7 @@ public final class BlasterWords {
     }
 
     @Word(id = "in-range-of-power", doc = "Whether a creature is in reach or range of the power at hand.")
-    record InRangeOfPower(@Key("who") Who who) implements CreatureCondition {
+    public record InRangeOfPower(@Key("who") Who who) implements CreatureCondition {
         @Override
         public boolean fits(Arena arena, Scope scope, Fighter creature) {
             Incident use = arena.live(scope);
@@ -156,6 +141,26 @@ public final class BlasterWords {
         @Override
         public String quality() {
             return "in the power's range";
+        }
+    }
+
+    @Word(id = "move-on", doc = "Moves you with the squares that you have paid for.")
+    public record MoveOn() implements Effect {
+        @Override
+        public void run(Arena arena, Scope scope) {
+            if (isPossible(arena, scope)) {
+                arena.then(new Menu(scope.self()).movingOn(arena));
+            }
+        }
+
+        @Override
+        public boolean isPossible(Arena arena, Scope scope) {
+            return arena.active == scope.self() && new Menu(scope.self()).canMoveOn(arena);
+        }
+
+        @Override
+        public String text() {
+            return "move with the squares that you have left";
         }
     }
 }

@@ -2,7 +2,6 @@ package org.tabletoprules.strike.combat.heroes.words;
 
 import org.tabletoprules.core.words.Key;
 import org.tabletoprules.core.words.Word;
-import org.tabletoprules.strike.combat.When;
 import org.tabletoprules.strike.combat.Who;
 import org.tabletoprules.strike.combat.engine.Arena;
 import org.tabletoprules.strike.combat.engine.CreatureCondition;
@@ -14,13 +13,9 @@ import org.tabletoprules.strike.combat.words.MineWords;
 public final class BombardierWords {
     private BombardierWords() {}
 
-    /** Whether a creature is within so many squares of a mine of yours. */
-    public static When isNearMine(Who who, int squares) {
-        return new NearMine(who, squares).toWhen();
-    }
-
     @Word(id = "near-mine", doc = "Whether a creature is near a mine of yours.")
-    record NearMine(@Key("who") Who who, @Key("squares") int squares) implements CreatureCondition {
+    public record NearMine(
+            @Key("who") Who who, @Key("squares") int squares) implements CreatureCondition {
         @Override
         public boolean fits(Arena arena, Scope scope, Fighter creature) {
             return MineWords.isNear(arena, scope, creature.place, squares);

@@ -20,7 +20,6 @@ import org.tabletoprules.strike.combat.Cues;
 import org.tabletoprules.strike.combat.Lasting;
 import org.tabletoprules.strike.combat.Square;
 import org.tabletoprules.strike.combat.Targeting;
-import org.tabletoprules.strike.combat.When;
 import org.tabletoprules.strike.combat.Who;
 import org.tabletoprules.strike.combat.engine.Areas;
 import org.tabletoprules.strike.combat.engine.Arena;
@@ -53,20 +52,8 @@ public final class DuelistWords {
     private DuelistWords() {}
 
     /** Whether the attack being aimed has this creature as its target, in its area or in range of a further pick. */
-    public static When attackCovers(Who who) {
-        return new AttackCovers(who).toWhen();
-    }
-
-    /**
-     * Takes you and these to an empty room of 10 by 10 squares, drawn beneath the map, whose wall nothing crosses. You stay until you are Taken Out or the last one there who is not. Every map has space for
-     * three rooms at once.
-     */
-    public static CombatEffect secludeWith(Who guests) {
-        return new EnterSeclusion(guests).toEffect();
-    }
-
     @Word(id = "attack-covers", doc = "Whether the attack being aimed covers a creature.")
-    record AttackCovers(@Key("who") Who who) implements CreatureCondition {
+    public record AttackCovers(@Key("who") Who who) implements CreatureCondition {
         @Override
         public boolean fits(Arena arena, Scope scope, Fighter creature) {
             Incident use = arena.live(scope);
@@ -94,6 +81,10 @@ public final class DuelistWords {
         return map.toText().lines().map(row -> row.replace(" ", "")).toList();
     }
 
+    /**
+     * Takes you and these to an empty room of 10 by 10 squares, drawn beneath the map, whose wall nothing crosses. You stay until you are Taken Out or the last one there who is not. Every map has space for
+     * three rooms at once.
+     */
     @Word(id = "enter-seclusion", doc = "Takes you and others to an empty room.")
     public record EnterSeclusion(@Key("guests") Who guests) implements Effect {
         @Override

@@ -1,13 +1,9 @@
 package org.tabletoprules.strike.combat.heroes.words;
 
 import java.util.List;
-import org.tabletoprules.core.Catalogue;
 import org.tabletoprules.core.words.Key;
 import org.tabletoprules.core.words.Word;
-import org.tabletoprules.strike.combat.CombatEffect;
 import org.tabletoprules.strike.combat.CombatPower;
-import org.tabletoprules.strike.combat.PowerChange;
-import org.tabletoprules.strike.combat.When;
 import org.tabletoprules.strike.combat.Who;
 import org.tabletoprules.strike.combat.engine.Abilities;
 import org.tabletoprules.strike.combat.engine.Alteration;
@@ -26,26 +22,6 @@ import org.tabletoprules.strike.combat.grid.Footprint;
 /** What only one Feat needs. */
 public final class FeatWords {
     private FeatWords() {}
-
-    /** Sets a counter of yours to the squares of movement that you have left. */
-    public static CombatEffect saveMovement(String counter) {
-        return new SaveMovement(Catalogue.idFor(counter)).toEffect();
-    }
-
-    /** Outside your turn: moves now, paying for the squares from a counter. */
-    public static CombatEffect spendSavedMovement(String counter) {
-        return new SpendSavedMovement(Catalogue.idFor(counter)).toEffect();
-    }
-
-    /** Whether a creature stands where a wall would give you cover from the shooter. */
-    public static When sheltersYouFrom(Who who, Who shooter) {
-        return new ShelteredBy(who, shooter).toWhen();
-    }
-
-    /** As {@code PowerChanges.addingTag}, for melee powers alone. */
-    public static PowerChange taggingMelee(String tag, String added) {
-        return new TagMelee(Catalogue.idFor(tag), Catalogue.idFor(added)).toChange();
-    }
 
     @Word(id = "save-movement", doc = "Sets a counter to the movement that you have left.")
     public record SaveMovement(
@@ -79,7 +55,7 @@ public final class FeatWords {
             Fighter mover = arena.edit(scope.self());
             mover.budget = mover.budget.withMovement(mover.count(new Counter(counter)));
             arena.then(question(arena, mover));
-            arena.then(saveMovement(counter), scope);
+            arena.then(new SaveMovement(counter).toEffect(), scope);
         }
 
         @Override
@@ -97,7 +73,7 @@ public final class FeatWords {
     }
 
     @Word(id = "sheltered-by", doc = "Whether a creature stands where a wall would cover you from a shooter.")
-    record ShelteredBy(
+    public record ShelteredBy(
             @Key("creature") Who creature, @Key("shooter") Who shooter) implements Condition {
         @Override
         public boolean holds(Arena arena, Scope scope) {
@@ -120,7 +96,7 @@ public final class FeatWords {
     }
 
     @Word(id = "tag-melee", doc = "Lets melee powers count as something else.")
-    record TagMelee(
+    public record TagMelee(
             @Key(value = "tag", names = "label") String tag,
             @Key(value = "added", names = "keyword") String added) implements Alteration {
         @Override

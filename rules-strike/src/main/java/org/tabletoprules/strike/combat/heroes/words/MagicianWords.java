@@ -9,14 +9,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import org.tabletoprules.core.Catalogue;
 import org.tabletoprules.core.game.Choice;
 import org.tabletoprules.core.game.ChoiceOption;
 import org.tabletoprules.core.text.Require;
 import org.tabletoprules.core.words.Key;
 import org.tabletoprules.core.words.Word;
 import org.tabletoprules.strike.combat.Amount;
-import org.tabletoprules.strike.combat.CombatEffect;
 import org.tabletoprules.strike.combat.CombatPower;
 import org.tabletoprules.strike.combat.CombatStats;
 import org.tabletoprules.strike.combat.CombatTrigger;
@@ -29,7 +27,9 @@ import org.tabletoprules.strike.combat.engine.Attack;
 import org.tabletoprules.strike.combat.engine.AttackDice;
 import org.tabletoprules.strike.combat.engine.Counter;
 import org.tabletoprules.strike.combat.engine.CounterChanges;
+import org.tabletoprules.strike.combat.engine.CreatureEffect;
 import org.tabletoprules.strike.combat.engine.Effect;
+import org.tabletoprules.strike.combat.engine.Features;
 import org.tabletoprules.strike.combat.engine.Fighter;
 import org.tabletoprules.strike.combat.engine.Frame;
 import org.tabletoprules.strike.combat.engine.Grammar;
@@ -47,24 +47,15 @@ public final class MagicianWords {
 
     private MagicianWords() {}
 
-    /**
-     * Numbers your powers with a tag in order, over the faces of a d6, and draws one with each die. With more than six
-     * you pick which to number. A repeat is a free choice. See {@link #powerIsDrawn}.
-     */
-    public static CombatEffect drawPowers(String tag, int dice) {
-        return new DrawPowers(Catalogue.idFor(tag), dice).toEffect();
-    }
-
     /** Whether you have drawn this power in this fight. */
     public static When powerIsDrawn(String powerId) {
         return Amount.counterOf(Who.YOU, Counter.drawn(powerId).id()).isAtLeast(1);
     }
 
-    /** In an unrolled attack: damages the target, and your own features answer as if it were a hit with this face. */
-    public static CombatEffect boostedDamage(int damage, int face) {
-        return new BoostedDamage(damage, face).toEffect();
-    }
-
+    /**
+     * Numbers your powers with a tag in order, over the faces of a d6, and draws one with each die. With more than six
+     * you pick which to number. A repeat is a free choice. See {@link #powerIsDrawn}.
+     */
     @Word(id = "draw-powers", doc = "Draws some of your powers by dice.")
     public record DrawPowers(
             @Key(value = "tag", names = "label") String tag,
@@ -155,6 +146,7 @@ public final class MagicianWords {
         }
     }
 
+    /** In an unrolled attack: damages the target, and your own features answer as if it were a hit with this face. */
     @Word(id = "boosted-damage", doc = "Deals damage that your own features answer as a hit.")
     public record BoostedDamage(
             @Key("damage") int damage, @Key("face") int face) implements Effect {
@@ -201,6 +193,24 @@ public final class MagicianWords {
         @Override
         public String text() {
             return "the target takes " + damage + " damage, with your Role Boosts as for a roll of " + face;
+        }
+    }
+
+    @Word(id = "shed-statuses", doc = "Ends every harmful status on creatures.")
+    public record ShedStatuses(@Key("who") Who who) implements CreatureEffect {
+        @Override
+        public void affect(Arena arena, Scope scope, Fighter holder) {
+            Features.removeIf(arena, holder.index, held -> !held.isInnate() && held.harms(arena, holder));
+        }
+
+        @Override
+        public String text() {
+            return Grammar.all(who, "lose") + " every harmful status";
+        }
+
+        @Override
+        public boolean helps(Arena arena, Scope scope, Fighter creature) {
+            return true;
         }
     }
 }

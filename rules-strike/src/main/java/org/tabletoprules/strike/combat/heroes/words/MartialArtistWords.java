@@ -10,7 +10,6 @@ import org.tabletoprules.core.words.Word;
 import org.tabletoprules.strike.combat.CombatEffect;
 import org.tabletoprules.strike.combat.CombatPower;
 import org.tabletoprules.strike.combat.FightEvents;
-import org.tabletoprules.strike.combat.PowerChange;
 import org.tabletoprules.strike.combat.Targeting;
 import org.tabletoprules.strike.combat.When;
 import org.tabletoprules.strike.combat.Who;
@@ -18,6 +17,7 @@ import org.tabletoprules.strike.combat.engine.Alteration;
 import org.tabletoprules.strike.combat.engine.Arena;
 import org.tabletoprules.strike.combat.engine.Attack;
 import org.tabletoprules.strike.combat.engine.AttackDice;
+import org.tabletoprules.strike.combat.engine.CreatureCondition;
 import org.tabletoprules.strike.combat.engine.CreatureEffect;
 import org.tabletoprules.strike.combat.engine.Effect;
 import org.tabletoprules.strike.combat.engine.Fighter;
@@ -27,7 +27,9 @@ import org.tabletoprules.strike.combat.engine.Incident;
 import org.tabletoprules.strike.combat.engine.PowerOrder;
 import org.tabletoprules.strike.combat.engine.PowerUse;
 import org.tabletoprules.strike.combat.engine.Scope;
+import org.tabletoprules.strike.combat.engine.Sight;
 import org.tabletoprules.strike.combat.engine.Tags;
+import org.tabletoprules.strike.combat.grid.Footprint;
 
 /** What only the Martial Artist's styles and powers need. */
 public final class MartialArtistWords {
@@ -36,22 +38,8 @@ public final class MartialArtistWords {
     private MartialArtistWords() {}
 
     /** Adds to the Effect line of every melee attack, and of every burst or area that is not ranged. */
-    public static PowerChange addingMeleeEffect(CombatEffect effect) {
-        return new AddMeleeEffect(effect).toChange();
-    }
-
-    /** In answer to an attack: it also hits these, as though it had rolled a face from 4 to 6. */
-    public static CombatEffect deflectOnto(Who who, int face) {
-        return new DeflectOnto(who, Require.within("the face of a deflected attack", face, 4, 6)).toEffect();
-    }
-
-    /** You make a Saving Throw on a bare die, which no feature, Condition or trigger can sway. */
-    public static CombatEffect unalterableSave(CombatEffect ifPassed) {
-        return new SaveOnBareDie(ifPassed).toEffect();
-    }
-
     @Word(id = "add-melee-effect", doc = "Adds to the Effect line of melee attacks.")
-    record AddMeleeEffect(@Key("effect") CombatEffect effect) implements Alteration {
+    public record AddMeleeEffect(@Key("effect") CombatEffect effect) implements Alteration {
         @Override
         public String tag() {
             return Tags.ATTACK;
@@ -81,9 +69,14 @@ public final class MartialArtistWords {
         }
     }
 
+    /** In answer to an attack: it also hits these, as though it had rolled a face from 4 to 6. */
     @Word(id = "deflect-onto", doc = "Makes the attack at hand hit others too.")
     public record DeflectOnto(
             @Key("who") Who who, @Key("face") int face) implements CreatureEffect {
+        public DeflectOnto {
+            Require.within("the face of a deflected attack", face, 4, 6);
+        }
+
         @Override
         public boolean canAffect(Arena arena, Scope scope, Fighter victim) {
             CombatPower power = arena.live(scope).power();
@@ -149,6 +142,40 @@ public final class MartialArtistWords {
             if (face >= PASS) {
                 arena.then(ifPassed, scope);
             }
+        }
+    }
+
+    @Word(id = "in-half-plane", doc = "Whether a creature lies in a direction from another.")
+    public record InHalfPlane(
+            @Key("who") Who who,
+            @Key("columns") int columns,
+            @Key("rows") int rows,
+            @Key("from") Who from) implements CreatureCondition {
+        @Override
+        public boolean fits(Arena arena, Scope scope, Fighter creature) {
+            Footprint origin = arena.placeOf(from, scope);
+            Footprint place = creature.place;
+            return origin != null
+                    && (place.column() - origin.column()) * columns + (place.row() - origin.row()) * rows > 0;
+        }
+
+        @Override
+        public String quality() {
+            return (rows < 0 ? "north" : rows > 0 ? "south" : "") + (columns < 0 ? "west" : columns > 0 ? "east" : "")
+                    + " of " + Grammar.one(from);
+        }
+    }
+
+    @Word(id = "in-the-open", doc = "Whether an enemy sees a creature with no cover or concealment.")
+    public record InTheOpen(@Key("who") Who who) implements CreatureCondition {
+        @Override
+        public boolean fits(Arena arena, Scope scope, Fighter creature) {
+            return Sight.isInTheOpen(arena, creature);
+        }
+
+        @Override
+        public String quality() {
+            return "in the open";
         }
     }
 }

@@ -7,9 +7,7 @@ import org.tabletoprules.core.game.Choice;
 import org.tabletoprules.core.game.ChoiceOption;
 import org.tabletoprules.core.words.Key;
 import org.tabletoprules.core.words.Word;
-import org.tabletoprules.strike.combat.CombatEffect;
 import org.tabletoprules.strike.combat.Square;
-import org.tabletoprules.strike.combat.When;
 import org.tabletoprules.strike.combat.Who;
 import org.tabletoprules.strike.combat.engine.Arena;
 import org.tabletoprules.strike.combat.engine.AskingEffect;
@@ -24,15 +22,6 @@ public final class ShapechangerWords {
     private ShapechangerWords() {}
 
     /** After you have grown: asks which squares you fill, of those placings that still cover the {@link Who#SPOT}. */
-    public static CombatEffect spreadOverSpot() {
-        return new SpreadOverSpot().toEffect();
-    }
-
-    /** Whether a wall, an object or the edge of the map is right behind a creature, as seen from you. */
-    public static When isBackedAgainstObstacle(Who who) {
-        return new BackedAgainstObstacle(who).toWhen();
-    }
-
     @Word(id = "spread-over-spot", doc = "Asks which squares you fill after growing.")
     public record SpreadOverSpot() implements AskingEffect {
         @Override
@@ -65,7 +54,7 @@ public final class ShapechangerWords {
     }
 
     @Word(id = "backed-against-obstacle", doc = "Whether an obstacle is right behind a creature, as seen from you.")
-    record BackedAgainstObstacle(@Key("who") Who who) implements CreatureCondition {
+    public record BackedAgainstObstacle(@Key("who") Who who) implements CreatureCondition {
         @Override
         public boolean fits(Arena arena, Scope scope, Fighter creature) {
             Footprint from = arena.get(scope.self()).place;

@@ -5,7 +5,6 @@ import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Iterables;
 import java.util.List;
 import java.util.stream.Stream;
-import org.tabletoprules.core.Catalogue;
 import org.tabletoprules.core.words.Key;
 import org.tabletoprules.core.words.Word;
 import org.tabletoprules.strike.combat.ActionKind;
@@ -14,7 +13,6 @@ import org.tabletoprules.strike.combat.CombatPower;
 import org.tabletoprules.strike.combat.CombatStats;
 import org.tabletoprules.strike.combat.Cues;
 import org.tabletoprules.strike.combat.Square;
-import org.tabletoprules.strike.combat.When;
 import org.tabletoprules.strike.combat.Who;
 import org.tabletoprules.strike.combat.engine.Arena;
 import org.tabletoprules.strike.combat.engine.CreatureCondition;
@@ -35,26 +33,6 @@ import org.tabletoprules.strike.combat.grid.Sightline;
 /** What only the Summoner's spirits, and a Buddy, need. */
 public final class SummonerWords {
     private SummonerWords() {}
-
-    /** Moves what friendly Role Actions have added to one creature's attacks over to another. */
-    public static CombatEffect handOverAttackBonuses(Who from, Who to) {
-        return new HandOverAttackBonuses(from, to).toEffect();
-    }
-
-    /** In answer to {@link Cues#POWER_RESOLVED}: that moment comes again, as if the power had been yours. */
-    public static CombatEffect takeCredit() {
-        return new TakeCredit().toEffect();
-    }
-
-    /** Runs the effect of your power with this id or tag on the target, whatever its trigger and for nothing. */
-    public static CombatEffect turnPowerOnTarget(String idOrTag) {
-        return new TurnPowerOnTarget(Catalogue.idFor(idOrTag)).toEffect();
-    }
-
-    /** Whether you would see a creature, with no cover or concealment, if you stood on the {@link Who#SPOT}. */
-    public static When isPlainFromSpot(Who who) {
-        return new PlainFromSpot(who).toWhen();
-    }
 
     @Word(id = "hand-over-attack-bonuses", doc = "Moves the attack bonuses of Role Actions to another creature.")
     public record HandOverAttackBonuses(
@@ -104,6 +82,7 @@ public final class SummonerWords {
         }
     }
 
+    /** In answer to {@link Cues#POWER_RESOLVED}: that moment comes again, as if the power had been yours. */
     @Word(id = "take-credit", doc = "Makes the power that was just resolved count as yours.")
     public record TakeCredit() implements Effect {
         @Override
@@ -159,7 +138,7 @@ public final class SummonerWords {
     }
 
     @Word(id = "plain-from-spot", doc = "Whether a creature is in plain view from the spot.")
-    record PlainFromSpot(@Key("who") Who who) implements CreatureCondition {
+    public record PlainFromSpot(@Key("who") Who who) implements CreatureCondition {
         /** Marks the look from the spot, so that a modifier which uses this test does not ask again. */
         private static final String BORROWED_EYES = "borrowed-eyes";
 

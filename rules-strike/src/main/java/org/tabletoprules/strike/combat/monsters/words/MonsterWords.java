@@ -1,6 +1,7 @@
 package org.tabletoprules.strike.combat.monsters.words;
 
 import static com.google.common.collect.ImmutableList.toImmutableList;
+import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSet;
@@ -14,10 +15,15 @@ import org.tabletoprules.core.words.Key;
 import org.tabletoprules.core.words.Word;
 import org.tabletoprules.strike.combat.CombatEffect;
 import org.tabletoprules.strike.combat.CombatFeature;
+import org.tabletoprules.strike.combat.CombatPower;
+import org.tabletoprules.strike.combat.FeatureEffects;
 import org.tabletoprules.strike.combat.Gait;
+import org.tabletoprules.strike.combat.Lasting;
 import org.tabletoprules.strike.combat.Square;
+import org.tabletoprules.strike.combat.Terrain;
 import org.tabletoprules.strike.combat.Who;
 import org.tabletoprules.strike.combat.engine.Arena;
+import org.tabletoprules.strike.combat.engine.CreatureCondition;
 import org.tabletoprules.strike.combat.engine.CreatureEffect;
 import org.tabletoprules.strike.combat.engine.Destination;
 import org.tabletoprules.strike.combat.engine.Effect;
@@ -26,39 +32,16 @@ import org.tabletoprules.strike.combat.engine.Features;
 import org.tabletoprules.strike.combat.engine.Fighter;
 import org.tabletoprules.strike.combat.engine.Frame;
 import org.tabletoprules.strike.combat.engine.Scope;
+import org.tabletoprules.strike.combat.engine.Sight;
 import org.tabletoprules.strike.combat.engine.Space;
 import org.tabletoprules.strike.combat.engine.Walk;
+import org.tabletoprules.strike.combat.grid.Cover;
 import org.tabletoprules.strike.combat.grid.Footprint;
+import org.tabletoprules.strike.combat.grid.Sightline;
 
-/** Moves that only a Titan makes, which leave nobody a choice of route. */
-public final class TitanMoves {
-    private TitanMoves() {}
-
-    /** A slide in a straight line until something is in the way: 1 and 0 is east, -1 and -1 north-west. */
-    public static CombatEffect slideStraight(Who who, int columns, int rows, int squares) {
-        return new SlideStraight(
-                        who, Integer.signum(columns), Integer.signum(rows), Require.within("a slide", squares, 1, 99))
-                .toEffect();
-    }
-
-    /**
-     * Runs a move with each starter as the target, those farthest along the columns and rows first. Each catcher that
-     * one ends beside is caught and moves too, with that starter as the earlier target, and so on. Nobody moves twice.
-     */
-    public static CombatEffect ripple(
-            Who starters, int columns, int rows, CombatEffect move, Who catchers, CombatEffect caught) {
-        return new Ripple(starters, columns, rows, move, catchers, caught).toEffect();
-    }
-
-    /** Puts your middle on the {@link Who#SPOT}, or as near as there is room. */
-    public static CombatEffect centreOnSpot() {
-        return new CentreOnSpot().toEffect();
-    }
-
-    /** In answer to a status: cancels it, but lets through those of its parts that have none of these ids or tags. */
-    public static CombatEffect shrugOff(String... labels) {
-        return new ShrugOff(ImmutableSet.copyOf(labels)).toEffect();
-    }
+/** What only one monster or trait needs. */
+public final class MonsterWords {
+    private MonsterWords() {}
 
     @Word(id = "shrug-off", doc = "Cancels some parts of the status at hand, and lets the rest through.")
     public record ShrugOff(
@@ -87,12 +70,17 @@ public final class TitanMoves {
         }
     }
 
+    /** A slide in a straight line until something is in the way: 1 and 0 is east, -1 and -1 north-west. */
     @Word(id = "slide-straight", doc = "Slides creatures in a straight line until something is in the way.")
     public record SlideStraight(
             @Key("who") Who who,
             @Key("columns") int columns,
             @Key("rows") int rows,
             @Key("squares") int squares) implements CreatureEffect {
+        public SlideStraight {
+            Require.within("a slide", squares, 1, 99);
+        }
+
         @Override
         public void affect(Arena arena, Scope scope, Fighter mover) {
             int budget = new Destination(
@@ -120,6 +108,10 @@ public final class TitanMoves {
         }
     }
 
+    /**
+     * Runs a move with each starter as the target, those farthest along the columns and rows first. Each catcher that
+     * one ends beside is caught and moves too, with that starter as the earlier target, and so on. Nobody moves twice.
+     */
     @Word(id = "ripple", doc = "Moves creatures, and then those whom they end beside.")
     public record Ripple(
             @Key("starters") Who starters,
@@ -185,6 +177,51 @@ public final class TitanMoves {
         @Override
         public String text() {
             return "centre yourself on that square";
+        }
+    }
+
+    @Word(id = "copy-power", doc = "Gives creatures the power at hand, for the encounter.")
+    public record CopyPower(@Key("who") Who who) implements CreatureEffect {
+        @Override
+        public boolean canAffect(Arena arena, Scope scope, Fighter thief) {
+            CombatPower seen = scope.incident().power();
+            return seen != null
+                    && thief.profile.powers.stream().noneMatch(own -> own.id().equals(seen.id()));
+        }
+
+        @Override
+        public void affect(Arena arena, Scope scope, Fighter thief) {
+            CombatPower seen = requireNonNull(scope.incident().power());
+            CombatFeature copy = CombatFeature.named("Knows " + seen.name()).granting(seen);
+            arena.then(FeatureEffects.give(Who.TARGET, copy, Lasting.encounter()), scope.aimedAt(thief.index));
+        }
+
+        @Override
+        public String text() {
+            return who.text() + " can use that power too, for the encounter";
+        }
+
+        @Override
+        public boolean helps(Arena arena, Scope scope, Fighter creature) {
+            return true;
+        }
+    }
+
+    @Word(id = "behind-wall", doc = "Whether a wall stands between a creature and you.")
+    public record BehindWall(@Key("who") Who who) implements CreatureCondition {
+        @Override
+        public boolean fits(Arena arena, Scope scope, Fighter creature) {
+            Fighter self = arena.get(scope.self());
+            return Sight.line(arena, self, self.place, creature.place, creature) != Sightline.CLEAR
+                    || (Cover.ofTerrain(arena.map, self.place, creature.place) != Sightline.CLEAR
+                            && arena.map.around(creature.place, 1).stream()
+                                    .anyMatch(square -> arena.map.terrainAt(square) == Terrain.FULL_COVER
+                                            && self.place.distanceTo(square) < self.distanceTo(creature)));
+        }
+
+        @Override
+        public String quality() {
+            return "behind Full Cover";
         }
     }
 }

@@ -1,4 +1,4 @@
-package org.tabletoprules.strike.combat.words;
+package org.tabletoprules.strike.combat.heroes.words;
 
 import com.google.common.collect.ImmutableList;
 import java.util.List;
@@ -21,9 +21,9 @@ import org.tabletoprules.strike.combat.engine.Frame;
 import org.tabletoprules.strike.combat.engine.Scope;
 import org.tabletoprules.strike.combat.grid.Footprint;
 
-/** Effects on the squares that a move passes. */
-public final class TrailWords {
-    private TrailWords() {}
+/** The Bombardier's move that drops bombs on the way. */
+public final class BombingRun {
+    private BombingRun() {}
 
     @Word(id = "move-and-drop", doc = "Moves you, and runs an effect on squares along the way.")
     public record MoveAndDrop(

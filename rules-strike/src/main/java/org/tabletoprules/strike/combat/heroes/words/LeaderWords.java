@@ -2,27 +2,26 @@ package org.tabletoprules.strike.combat.heroes.words;
 
 import org.tabletoprules.core.words.Key;
 import org.tabletoprules.core.words.Word;
-import org.tabletoprules.strike.combat.When;
 import org.tabletoprules.strike.combat.Who;
 import org.tabletoprules.strike.combat.engine.Abilities;
 import org.tabletoprules.strike.combat.engine.Arena;
 import org.tabletoprules.strike.combat.engine.CreatureCondition;
+import org.tabletoprules.strike.combat.engine.CreatureEffect;
 import org.tabletoprules.strike.combat.engine.Fighter;
 import org.tabletoprules.strike.combat.engine.Grammar;
+import org.tabletoprules.strike.combat.engine.HeldFeature;
+import org.tabletoprules.strike.combat.engine.Incident;
+import org.tabletoprules.strike.combat.engine.Saves;
 import org.tabletoprules.strike.combat.engine.Scope;
 import org.tabletoprules.strike.combat.grid.Footprint;
 
-/** What only the Warlord's Support Tokens need. */
-public final class WarlordWords {
-    private WarlordWords() {}
-
-    /** Whether it and you stand on opposite sides of the victim, and you can act. */
-    public static When flanksWithYou(Who who, Who victim) {
-        return new FlanksWithYou(who, victim).toWhen();
-    }
+/** What only the Leader Role and the Warlord need. */
+public final class LeaderWords {
+    private LeaderWords() {}
 
     @Word(id = "flanks-with-you", doc = "Whether a creature and you stand on opposite sides of a victim.")
-    record FlanksWithYou(@Key("who") Who who, @Key("victim") Who victim) implements CreatureCondition {
+    public record FlanksWithYou(
+            @Key("who") Who who, @Key("victim") Who victim) implements CreatureCondition {
         @Override
         public boolean fits(Arena arena, Scope scope, Fighter creature) {
             Fighter self = arena.get(scope.self());
@@ -38,6 +37,29 @@ public final class WarlordWords {
         @Override
         public String quality() {
             return "flanking " + Grammar.one(victim) + " with you";
+        }
+    }
+
+    @Word(id = "save-against-same", doc = "Gives others a save against the status that was just saved against.")
+    public record SaveAgainstSame(@Key("who") Who who) implements CreatureEffect {
+        @Override
+        public void affect(Arena arena, Scope scope, Fighter holder) {
+            Incident save = arena.live(scope);
+            for (HeldFeature held : holder.profile.held) {
+                if (!held.isInnate() && save.isTagged(held.feature().id())) {
+                    arena.then(Saves.against(holder.index, held));
+                }
+            }
+        }
+
+        @Override
+        public String text() {
+            return Grammar.all(who, "make") + " a Saving Throw against the same status";
+        }
+
+        @Override
+        public boolean helps(Arena arena, Scope scope, Fighter creature) {
+            return true;
         }
     }
 }
