@@ -60,9 +60,10 @@ class PackageDirectionTest {
             strike.combat.policy: core.game strike.combat strike.combat.grid strike.combat.engine strike.combat.words
             strike.combat.policy: strike.combat.heroes.words strike.combat.monsters.words
             strike.combat: core.game core.report strike.skill strike.combat.grid strike.combat.engine strike.combat.words strike.combat.policy
-            strike.combat.heroes: core.report strike.combat.engine core.game strike.combat strike.combat.heroes.words strike.combat.policy
+            strike.combat.content: strike.combat
+            strike.combat.heroes: core.report strike.combat.engine core.game strike.combat strike.combat.heroes.words strike.combat.policy strike.combat.content
             strike.combat.monsters: strike.combat.words strike.combat.engine core.game strike.combat strike.combat.monsters.words
-            strike.combat.monsters: core.report core.tuning strike.combat.grid
+            strike.combat.monsters: core.report core.tuning strike.combat.grid strike.combat.content
             strike.combat.monsters.commands: core.game strike.combat strike.combat.monsters
             strike.combat.stored: strike.combat strike.combat.engine strike.combat.words strike.combat.policy
             strike.combat.stored: strike.combat.heroes.words strike.combat.monsters.words

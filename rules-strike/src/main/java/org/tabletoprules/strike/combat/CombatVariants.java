@@ -1,51 +1,23 @@
 package org.tabletoprules.strike.combat;
 
-import static org.tabletoprules.strike.combat.ActionEffects.endTurn;
-import static org.tabletoprules.strike.combat.ActionEffects.note;
-import static org.tabletoprules.strike.combat.BranchEffects.decidedBy;
-import static org.tabletoprules.strike.combat.BranchEffects.doneBy;
-import static org.tabletoprules.strike.combat.BranchEffects.forEach;
-import static org.tabletoprules.strike.combat.BranchEffects.ifElse;
-import static org.tabletoprules.strike.combat.BranchEffects.rollDie;
-import static org.tabletoprules.strike.combat.BranchEffects.save;
-import static org.tabletoprules.strike.combat.ChooserEffects.askGameMaster;
-import static org.tabletoprules.strike.combat.ChooserEffects.chooseOne;
-import static org.tabletoprules.strike.combat.ChooserEffects.oneOf;
-import static org.tabletoprules.strike.combat.ChooserEffects.option;
-import static org.tabletoprules.strike.combat.CombatStats.DIE_COUNTS_AS;
-import static org.tabletoprules.strike.combat.CombatStats.FORBIDDEN;
-import static org.tabletoprules.strike.combat.CombatStats.IGNORES_LOW_COVER;
-import static org.tabletoprules.strike.combat.CombatStats.REPEATED_DAMAGE_LINE;
-import static org.tabletoprules.strike.combat.CombatStats.RESIST;
-import static org.tabletoprules.strike.combat.CombatStats.ROLL_ADVANTAGE;
-import static org.tabletoprules.strike.combat.CombatStats.ROLL_BONUS;
-import static org.tabletoprules.strike.combat.CombatStats.ROLL_DISADVANTAGE;
-import static org.tabletoprules.strike.combat.CombatStats.ROLL_EXTRA_DIE;
-import static org.tabletoprules.strike.combat.CombatStats.TWO_DICE_ATTACKS;
-import static org.tabletoprules.strike.combat.CounterEffects.count;
-import static org.tabletoprules.strike.combat.Cues.ENTERED;
-import static org.tabletoprules.strike.combat.Cues.FIGHT_STARTS;
-import static org.tabletoprules.strike.combat.Cues.GAINED;
-import static org.tabletoprules.strike.combat.Cues.LEAVING;
-import static org.tabletoprules.strike.combat.Cues.TAKEN_OUT;
-import static org.tabletoprules.strike.combat.Cues.WOULD_FAIL;
-import static org.tabletoprules.strike.combat.FeatureEffects.give;
-import static org.tabletoprules.strike.combat.Lasting.cueEnds;
-import static org.tabletoprules.strike.combat.Lasting.saveEnds;
-import static org.tabletoprules.strike.combat.Lasting.startOfYourNextTurn;
-import static org.tabletoprules.strike.combat.RewriteEffects.cancel;
-import static org.tabletoprules.strike.combat.RewriteEffects.setFace;
-import static org.tabletoprules.strike.combat.Targeting.melee;
-import static org.tabletoprules.strike.combat.Targeting.ranged;
-import static org.tabletoprules.strike.combat.TravelEffects.moveSpeed;
+import static org.tabletoprules.strike.combat.ActionEffects.*;
+import static org.tabletoprules.strike.combat.BranchEffects.*;
+import static org.tabletoprules.strike.combat.ChooserEffects.*;
+import static org.tabletoprules.strike.combat.CombatEffect.NOTHING;
+import static org.tabletoprules.strike.combat.CombatStats.*;
+import static org.tabletoprules.strike.combat.CounterEffects.*;
+import static org.tabletoprules.strike.combat.Course.*;
+import static org.tabletoprules.strike.combat.Cues.*;
+import static org.tabletoprules.strike.combat.FeatureEffects.*;
+import static org.tabletoprules.strike.combat.Lasting.*;
+import static org.tabletoprules.strike.combat.RewriteEffects.*;
+import static org.tabletoprules.strike.combat.Targeting.*;
+import static org.tabletoprules.strike.combat.TravelEffects.*;
+import static org.tabletoprules.strike.combat.When.faceIn;
 import static org.tabletoprules.strike.combat.When.possible;
-import static org.tabletoprules.strike.combat.Who.ALLIES;
-import static org.tabletoprules.strike.combat.Who.ENEMIES;
-import static org.tabletoprules.strike.combat.Who.OTHERS;
-import static org.tabletoprules.strike.combat.Who.TARGET;
-import static org.tabletoprules.strike.combat.Who.YOU;
-import static org.tabletoprules.strike.combat.WorthHints.advisedIf;
-import static org.tabletoprules.strike.combat.WorthHints.valued;
+import static org.tabletoprules.strike.combat.When.tagIs;
+import static org.tabletoprules.strike.combat.Who.*;
+import static org.tabletoprules.strike.combat.WorthHints.*;
 
 import java.util.List;
 import java.util.stream.IntStream;
@@ -69,7 +41,7 @@ import org.tabletoprules.strike.combat.words.SceneWords;
 public final class CombatVariants {
     private static final String WILLPOWER = "willpower";
     private static final When IS_HERO = YOU.is(CombatRank.HERO);
-    private static final When IS_WILLPOWER = When.tagIs(WILLPOWER);
+    private static final When IS_WILLPOWER = tagIs(WILLPOWER);
     private static final Amount LEVEL = new Amount(new AmountWords.YourLevel());
 
     /** Low Cover gives Resist 1 in place of Disadvantage. */
@@ -81,11 +53,11 @@ public final class CombatVariants {
 
     /** A Comeback Roll loses HP on 1 to 3, and gets you up only on a 6. */
     public static final CombatFeature LIFE_BELOW_ZERO =
-            CombatFeature.named("Life Below Zero").with(ROLL_BONUS.by(-1).when(When.tagIs(Tags.COMEBACK)));
+            CombatFeature.named("Life Below Zero").with(ROLL_BONUS.by(-1).when(tagIs(Tags.COMEBACK)));
 
     /** The sides take turns as wholes, and a side's members interleave their actions. */
     public static final CombatFeature TEAM_INITIATIVE = CombatFeature.named("Team Initiative")
-            .with(TeamTurns.RULE.on(), FORBIDDEN.when(When.tagIs("delay")))
+            .with(TeamTurns.RULE.on(), FORBIDDEN.when(tagIs("delay")))
             .granting(CombatPower.of("Hand Over", ActionKind.NO_ACTION, new CombatEffect(new TeamTurns.HandOver()))
                     .tagged(CommonPowers.SITUATIONAL))
             .wordedAs("each side takes its turn as a whole, and its members mix their actions freely with Hand"
@@ -94,19 +66,16 @@ public final class CombatVariants {
     /** A hero's 3 on a Saving Throw passes if the game master agrees that one of their Skills fits. */
     public static final CombatFeature SKILLED_SAVES = CombatFeature.named("Skilled Saves")
             .on(
-                    WOULD_FAIL
-                            .by(YOU)
-                            .when(When.faceIn(3, 3).and(IS_HERO).and(new When(new CreatureWords.HasSkills()))),
-                    doneBy(YOU, askGameMaster("Does a Skill fit this Saving Throw?", setFace(4), CombatEffect.NOTHING)))
+                    WOULD_FAIL.by(YOU).when(faceIn(3, 3).and(IS_HERO).and(new When(new CreatureWords.HasSkills()))),
+                    doneBy(YOU, askGameMaster("Does a Skill fit this Saving Throw?", setFace(4), NOTHING)))
             .wordedAs("a hero's roll of {rolled} on a Saving Throw passes if the GM agrees that one of their"
                     + " Skills fits");
 
     /** From round 2 an attack's 2s count as 3s, from round 3 its 3s as 4s, and so on up to 5s as 6s. */
     public static final CombatFeature ESCALATION = CombatFeature.named("Escalation")
             .with(IntStream.rangeClosed(2, 5)
-                    .mapToObj(face -> DIE_COUNTS_AS
-                            .by(face + 1)
-                            .when(When.faceIn(face, face).and(Amount.ROUND.isAtLeast(face))))
+                    .mapToObj(face ->
+                            DIE_COUNTS_AS.by(face + 1).when(faceIn(face, face).and(Amount.ROUND.isAtLeast(face))))
                     .toArray(CombatModifier[]::new))
             .wordedAs("from round 2 an attack's 2s count as 3s, from round 3 its 3s as 4s, from round 4 its 4s"
                     + " as 5s, and from round 5 its 5s as 6s");
@@ -122,7 +91,7 @@ public final class CombatVariants {
                             askGameMaster(
                                     "Does the story allow mopping up?",
                                     new CombatEffect(new ActionWords.MopUp()),
-                                    CombatEffect.NOTHING))
+                                    NOTHING))
                     .requiring(IS_HERO.and(possible(new CombatEffect(new ActionWords.MopUp())))
                             .wordedAs("you are a hero and no monster left is bigger than Standard"))
                     .oncePerTurn()
@@ -156,7 +125,7 @@ public final class CombatVariants {
 
     /** An Archer's Rally may refill a kind of arrow that has run out, in place of regaining an Encounter Power. */
     public static final CombatFeature VARIANT_TRICK_ARROW = CombatFeature.named("Variant Trick Arrow")
-            .with(CombatStats.RALLY_REFILLS.when(When.tagIs("trick-arrow").or(When.tagIs("super-trick-arrow"))))
+            .with(CombatStats.RALLY_REFILLS.when(tagIs("trick-arrow").or(tagIs("super-trick-arrow"))))
             .wordedAs("an Archer's Rally may refill a kind of arrow that has run out, in place of regaining an"
                     + " Encounter Power");
 
@@ -226,9 +195,9 @@ public final class CombatVariants {
                         ROLL_DISADVANTAGE.when(IS_WILLPOWER.and(LEVEL.isAtMost(1))),
                         ROLL_ADVANTAGE.when(IS_WILLPOWER.and(LEVEL.isAtLeast(5))),
                         ROLL_EXTRA_DIE.when(IS_WILLPOWER.and(LEVEL.isAtLeast(9))))
-                .on(Cues.BLOODIED.on(YOU).when(canPanic.and(isFirstTime)), willpowerRoll())
+                .on(BLOODIED.on(YOU).when(canPanic.and(isFirstTime)), willpowerRoll())
                 .on(TAKEN_OUT.on(ALLIES).when(canPanic), willpowerRoll())
-                .on(GAINED.on(ALLIES).when(canPanic.and(When.tagIs(Statuses.DOMINATED.id()))), willpowerRoll())
+                .on(GAINED.on(ALLIES).when(canPanic.and(tagIs(Statuses.DOMINATED.id()))), willpowerRoll())
                 .wordedAs("a hero rolls a die when first Bloodied, and when an ally is Taken Out or Dominated, and"
                         + " on a 1 or 2 is Panicked (save ends). the roll has Disadvantage at level 1, Advantage"
                         + " from level 5, and one more die from level 9");
@@ -245,8 +214,7 @@ public final class CombatVariants {
                 .or(openToShots)
                 .and(TARGET.isActive().negated())
                 .and(new When(new CoverWords.WithoutCover()));
-        CombatEffect dash =
-                advisedIf(YOU.isBesideCover().negated(), moveSpeed(YOU, Course.anyWayIntoCoverFrom(ENEMIES)));
+        CombatEffect dash = advisedIf(YOU.isBesideCover().negated(), moveSpeed(YOU, anyWayIntoCoverFrom(ENEMIES)));
         CombatEffect shield = give(YOU, shielded, startOfYourNextTurn().or(cueEnds(ENTERED.by(YOU))))
                 .wordedAs("you are not exposed to melee attacks until you move or your next turn starts");
         return CombatFeature.named("Exposed")
@@ -255,7 +223,7 @@ public final class CombatVariants {
                         .optional())
                 .on(
                         LEAVING.by(YOU).on(ENEMIES).when(new When(new CoverWords.ForcedFromCover())),
-                        save(YOU, CombatEffect.NOTHING, cancel()))
+                        save(YOU, NOTHING, cancel()))
                 .granting(CombatPower.of(
                         "Shield Yourself",
                         ActionKind.MOVE,
@@ -269,22 +237,18 @@ public final class CombatVariants {
     private static CombatFeature dominatedByCommand() {
         When isDominated = YOU.has(Statuses.DOMINATED);
         CombatFeature sent = CombatFeature.named("Commanded to attack")
-                .with(CombatStats.CANNOT_TARGET.when(TARGET.isAmong(Who.NOTED).negated()))
+                .with(CombatStats.CANNOT_TARGET.when(TARGET.isAmong(NOTED).negated()))
                 .wordedAs("you can attack only the chosen creature");
         CombatEffect attack = chooseOne(
-                ENEMIES,
-                valued(
-                        WorthHints.provided(TARGET.isAmong(ENEMIES.nearest()), 10)
-                                .plus(20),
-                        give(YOU, sent, Lasting.thisTurn())));
+                ENEMIES, valued(provided(TARGET.isAmong(ENEMIES.nearest()), 10).plus(20), give(YOU, sent, thisTurn())));
         CombatEffect command = forEach(
                 OTHERS.where(YOU.hasFrom(Statuses.DOMINATED, TARGET)).nearest(),
                 decidedBy(
                         TARGET,
                         oneOf(
                                 option("Attack", attack),
-                                option("Come here", obey(Course.toward(TARGET))),
-                                option("Run away", obey(Course.awayFrom(TARGET))),
+                                option("Come here", obey(toward(TARGET))),
+                                option("Run away", obey(awayFrom(TARGET))),
                                 option("Halt", valued(1, endTurn(YOU))),
                                 option("Something else", note("is given a command")))));
         // The negative amounts take back what the strict version imposes.
@@ -293,8 +257,8 @@ public final class CombatVariants {
                         CombatStats.PLAYS_ITSELF.when(isDominated),
                         CombatStats.ONE_ACTION.by(-1).when(isDominated),
                         FORBIDDEN.by(-1).when(isDominated.and(When.AT_WILL.negated())))
-                .on(Cues.TURN_STARTS.by(YOU).when(isDominated), command)
-                .on(GAINED.on(YOU).when(YOU.isActive().and(When.tagIs(Statuses.DOMINATED.id()))), command)
+                .on(TURN_STARTS.by(YOU).when(isDominated), command)
+                .on(GAINED.on(YOU).when(YOU.isActive().and(tagIs(Statuses.DOMINATED.id()))), command)
                 .wordedAs("a Dominated creature has its whole turn and its own player, who carries out a brief"
                         + " command that the dominator gives as the turn starts");
     }
@@ -314,7 +278,7 @@ public final class CombatVariants {
         CombatEffect warning = note("cannot be killed or captured, only driven off");
         return CombatFeature.named("Beyond Your Abilities")
                 .with(CombatStats.DRIVEN_OFF.when(isBeyond))
-                .with(Stream.of(Cues.ROUND_STARTS, Cues.TURN_STARTS.by(YOU))
+                .with(Stream.of(ROUND_STARTS, TURN_STARTS.by(YOU))
                         .map(cue -> CombatTrigger.of(
                                         cue.when(isBeyond.and(
                                                 YOU.is(CombatStats.HIDDEN).negated())),

@@ -3,10 +3,18 @@ package org.tabletoprules.strike.combat;
 import static org.tabletoprules.strike.combat.ActionEffects.*;
 import static org.tabletoprules.strike.combat.BranchEffects.*;
 import static org.tabletoprules.strike.combat.ChooserEffects.*;
+import static org.tabletoprules.strike.combat.CombatEffect.NOTHING;
+import static org.tabletoprules.strike.combat.CounterEffects.*;
+import static org.tabletoprules.strike.combat.Course.*;
+import static org.tabletoprules.strike.combat.Cues.*;
 import static org.tabletoprules.strike.combat.FeatureEffects.*;
 import static org.tabletoprules.strike.combat.HealthEffects.*;
+import static org.tabletoprules.strike.combat.Lasting.*;
+import static org.tabletoprules.strike.combat.SummonEffects.*;
+import static org.tabletoprules.strike.combat.Targeting.*;
 import static org.tabletoprules.strike.combat.TravelEffects.*;
 import static org.tabletoprules.strike.combat.When.possible;
+import static org.tabletoprules.strike.combat.When.tagIs;
 import static org.tabletoprules.strike.combat.Who.*;
 
 import com.google.common.collect.ImmutableList;
@@ -33,18 +41,18 @@ public final class CommonPowers {
     public static final CombatStat CHARGE_SPEED = CombatStat.of("charge-speed", "you have +# speed when Charging", 1);
 
     public static final CombatPower MELEE_BASIC_ATTACK =
-            CombatPower.attack("Melee Basic Attack", Targeting.melee(), 2).tagged(Tags.BASIC);
+            CombatPower.attack("Melee Basic Attack", melee(), 2).tagged(Tags.BASIC);
     public static final CombatPower RANGED_BASIC_ATTACK =
-            CombatPower.attack("Ranged Basic Attack", Targeting.ranged(5), 2).tagged(Tags.BASIC);
+            CombatPower.attack("Ranged Basic Attack", ranged(5), 2).tagged(Tags.BASIC);
 
     /** It ends with a Melee Basic Attack, or any power tagged {@code ends-charge}. */
     public static final CombatPower CHARGE = CombatPower.of(
                     "Charge",
                     ActionKind.ATTACK,
-                    Targeting.inSight()
+                    inSight()
                             .among(ENEMIES.within(chargeLength().plus(1), YOU).wordedAs("an enemy"))
                             .where(possible(rush()).wordedAs("the target can be reached")),
-                    charge(When.tagIs("melee-basic-attack").or(When.tagIs("ends-charge"))))
+                    charge(tagIs("melee-basic-attack").or(tagIs("ends-charge"))))
             .tagged("unprovoking");
 
     public static final CombatPower MOVE =
@@ -81,7 +89,7 @@ public final class CommonPowers {
                                             .wordedAs(
                                                     "ranged attacks that you have cover from roll {attackers-worse-die} more die for their"
                                                             + " Disadvantage"),
-                                    Lasting.startOfYourNextTurn().or(Lasting.cueEnds(Cues.ENTERED.by(YOU))))
+                                    startOfYourNextTurn().or(cueEnds(ENTERED.by(YOU))))
                             .wordedAs(
                                     "until you move or your next turn starts, ranged attacks that you have cover from roll"
                                             + " {attackers-worse-die} more die for their Disadvantage"))
@@ -107,17 +115,14 @@ public final class CommonPowers {
     public static final CombatPower HIDE = CombatPower.of(
                     "Hide",
                     ActionKind.FREE,
-                    askGameMaster(
-                            "Is there room to hide here?",
-                            give(YOU, Statuses.HIDDEN, Lasting.encounter()),
-                            CombatEffect.NOTHING))
+                    askGameMaster("Is there room to hide here?", give(YOU, Statuses.HIDDEN, encounter()), NOTHING))
             .requiring(YOU.isLongUnseen()
                     .and(YOU.has(Statuses.HIDDEN).negated())
                     .wordedAs("no enemy has seen you since your last turn"))
             .oncePerTurn()
             .tagged(SITUATIONAL);
 
-    public static final CombatPower FLEE = CombatPower.of("Flee", ActionKind.FREE, SummonEffects.dismiss(YOU))
+    public static final CombatPower FLEE = CombatPower.of("Flee", ActionKind.FREE, dismiss(YOU))
             .requiring(ENEMIES.within(19)
                     .exists()
                     .or(YOU.is(CombatStats.CONTROLLED))
@@ -129,9 +134,7 @@ public final class CommonPowers {
     public static final CombatPower RALLY = CombatPower.of(
                     "Rally",
                     ActionKind.NO_ACTION,
-                    heal(YOU, 4)
-                            .then(CounterEffects.recharge(YOU, "class")
-                                    .wordedAs("you regain a use of one Class Encounter Power")))
+                    heal(YOU, 4).then(recharge(YOU, "class").wordedAs("you regain a use of one Class Encounter Power")))
             .encounter()
             .withActionPoints(1);
 
@@ -153,8 +156,7 @@ public final class CommonPowers {
                                     option("Role", gainActions(YOU, ActionKind.ROLE, 1)))
                             .wordedAs("you gain one more Attack, Move or Role Action this turn"))
             .withActionPoints(1)
-            .requiring(Who.MASTER
-                    .is(CombatRank.HERO)
+            .requiring(MASTER.is(CombatRank.HERO)
                     .or(YOU.is(CombatStats.CONTROLLED))
                     .negated()
                     .wordedAs("you serve no hero and are not under another's control"));
@@ -204,7 +206,7 @@ public final class CommonPowers {
     public static CombatEffect prepared(CombatCue cue, CombatEffect action) {
         CombatFeature feature = CombatFeature.named("Prepared")
                 .with(CombatTrigger.of(cue, endThis().then(action)).optional());
-        return give(YOU, feature, Lasting.startOfYourNextTurn())
+        return give(YOU, feature, startOfYourNextTurn())
                 .wordedAs(() -> "once before your next turn, when "
                         + Voice.calling(Voice.CHOSEN, Voice.TARGET).retell(cue.text()) + ", if you wish, "
                         + Voice.calling(Voice.CHOSEN, Voice.TARGET).retell(CardText.inAnswerTo(cue, action)));
@@ -215,28 +217,26 @@ public final class CommonPowers {
     }
 
     private static CombatEffect rush() {
-        return travel(Gait.CHARGE, YOU, chargeLength(), Course.toward(TARGET).endingAdjacent());
+        return travel(Gait.CHARGE, YOU, chargeLength(), toward(TARGET).endingAdjacent());
     }
 
     private static CombatEffect preparing(ActionKind kind) {
         CombatEffect action = act(YOU, kind, When.ALWAYS);
         CombatFeature glimpse = CombatFeature.named("Glimpse").with(CombatStats.SEES_UNSEEN.on());
         return oneOf(
-                option("An enemy comes adjacent", prepared(Cues.ENTERED.by(ENEMIES.within(1)), action)),
-                option(
-                        "An enemy comes into sight",
-                        prepared(Cues.ENTERED.by(ENEMIES).when(YOU.canSee(ACTOR)), action)),
+                option("An enemy comes adjacent", prepared(ENTERED.by(ENEMIES.within(1)), action)),
+                option("An enemy comes into sight", prepared(ENTERED.by(ENEMIES).when(YOU.canSee(ACTOR)), action)),
                 option(
                         "An enemy attacks",
-                        prepared(Cues.POWER_DECLARED.by(ENEMIES).when(When.ATTACK), during(YOU, glimpse, action))),
-                option("An ally has moved", prepared(Cues.MOVED.by(ALLIES), action)));
+                        prepared(POWER_DECLARED.by(ENEMIES).when(When.ATTACK), during(YOU, glimpse, action))),
+                option("An ally has moved", prepared(MOVED.by(ALLIES), action)));
     }
 
     private static CombatEffect dragged() {
         Who held = OTHERS.where(TARGET.hasFrom(Statuses.GRABBED, YOU));
         CombatFeature hauling = CombatFeature.named("Dragging").with(CombatStats.DRAGS.on());
-        CombatEffect freely = during(YOU, hauling, moveSpeed(YOU, Course.anywhere()));
-        CombatEffect slowly = during(YOU, hauling.with(CombatStats.SLOWED.on()), moveSpeed(YOU, Course.anywhere()));
+        CombatEffect freely = during(YOU, hauling, moveSpeed(YOU, anywhere()));
+        CombatEffect slowly = during(YOU, hauling.with(CombatStats.SLOWED.on()), moveSpeed(YOU, anywhere()));
         CombatEffect release = endFrom(TARGET, Statuses.GRABBED.id(), YOU);
         CombatEffect lost = ifElse(
                 Amount.NUMBER.isAtLeast(-2),

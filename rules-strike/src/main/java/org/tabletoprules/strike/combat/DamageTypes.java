@@ -1,11 +1,8 @@
 package org.tabletoprules.strike.combat;
 
-import static org.tabletoprules.strike.combat.CombatStats.ATTACK_BONUS;
-import static org.tabletoprules.strike.combat.CombatStats.IMMUNE;
-import static org.tabletoprules.strike.combat.CombatStats.RESIST;
-import static org.tabletoprules.strike.combat.CombatStats.VULNERABLE;
-import static org.tabletoprules.strike.combat.Who.TARGET;
-import static org.tabletoprules.strike.combat.Who.YOU;
+import static org.tabletoprules.strike.combat.CombatStats.*;
+import static org.tabletoprules.strike.combat.When.tagIs;
+import static org.tabletoprules.strike.combat.Who.*;
 
 /** The book's three ways of typing damage. An attack's type is a tag: {@code power.tagged("fire")}. */
 public final class DamageTypes {
@@ -21,22 +18,22 @@ public final class DamageTypes {
     /** A trait, such as Resist 1 Fire. */
     public static CombatFeature resisting(String type, int damage) {
         return CombatFeature.named("Resist " + damage + " " + type)
-                .with(RESIST.by(damage).when(When.tagIs(type)));
+                .with(RESIST.by(damage).when(tagIs(type)));
     }
 
     public static CombatFeature vulnerableTo(String type, int damage) {
         return CombatFeature.named("Vulnerable " + damage + " " + type)
-                .with(VULNERABLE.by(damage).when(When.tagIs(type)));
+                .with(VULNERABLE.by(damage).when(tagIs(type)));
     }
 
     public static CombatFeature immuneTo(String type) {
-        return CombatFeature.named("Immune " + type).with(IMMUNE.when(When.tagIs(type)));
+        return CombatFeature.named("Immune " + type).with(IMMUNE.when(tagIs(type)));
     }
 
     /** A trait: attacks tagged with the strong defense take 1 off their roll, and those with the weak one add 1. */
     public static CombatFeature defenses(String strong, String weak) {
         return CombatFeature.named("Strong " + strong + ", weak " + weak)
-                .with(OPENNESS.by(-1).when(When.tagIs(strong)), OPENNESS.when(When.tagIs(weak)));
+                .with(OPENNESS.by(-1).when(tagIs(strong)), OPENNESS.when(tagIs(weak)));
     }
 
     /** A trait that places a creature in a matrix. It may have several, and their matchups add up. */
@@ -56,6 +53,6 @@ public final class DamageTypes {
 
     private static CombatFeature cell(String attackType, String creatureType, CombatModifier modifier) {
         return CombatFeature.named(attackType + " against " + creatureType)
-                .with(modifier.when(When.tagIs(attackType).and(YOU.has(creatureType(creatureType)))));
+                .with(modifier.when(tagIs(attackType).and(YOU.has(creatureType(creatureType)))));
     }
 }

@@ -1,10 +1,12 @@
 package org.tabletoprules.strike.combat;
 
-import static org.tabletoprules.strike.combat.ActionEffects.endTurn;
-import static org.tabletoprules.strike.combat.BranchEffects.skillRoll;
-import static org.tabletoprules.strike.combat.FeatureEffects.give;
-import static org.tabletoprules.strike.combat.Who.TARGET;
-import static org.tabletoprules.strike.combat.Who.YOU;
+import static org.tabletoprules.strike.combat.ActionEffects.*;
+import static org.tabletoprules.strike.combat.BranchEffects.*;
+import static org.tabletoprules.strike.combat.CombatEffect.NOTHING;
+import static org.tabletoprules.strike.combat.Cues.*;
+import static org.tabletoprules.strike.combat.FeatureEffects.*;
+import static org.tabletoprules.strike.combat.Lasting.*;
+import static org.tabletoprules.strike.combat.Who.*;
 
 import org.tabletoprules.strike.combat.engine.Falls;
 import org.tabletoprules.strike.combat.engine.Roster;
@@ -30,7 +32,7 @@ public final class Environments {
             .granting(CombatPower.of(
                             CommonPowers.HIDE.name(),
                             ActionKind.FREE,
-                            skillRoll("Stealth", give(YOU, Statuses.HIDDEN, Lasting.encounter()), CombatEffect.NOTHING)
+                            skillRoll("Stealth", give(YOU, Statuses.HIDDEN, encounter()), NOTHING)
                                     .then(endTurn(YOU)))
                     .requiring(YOU.isOutOfSight().and(YOU.has(Statuses.HIDDEN).negated()))
                     .tagged(CommonPowers.SITUATIONAL));
@@ -41,6 +43,6 @@ public final class Environments {
         CombatFeature sick = Afflictions.ofMajor("Sick");
         return CombatFeature.named("Septic")
                 .tagged(Roster.FOR_HEROES)
-                .on(Cues.BLOODIED.on(YOU), give(YOU, sick, Lasting.encounter()));
+                .on(BLOODIED.on(YOU), give(YOU, sick, encounter()));
     }
 }

@@ -1,6 +1,11 @@
 package org.tabletoprules.strike.combat;
 
-import static org.tabletoprules.strike.combat.Who.YOU;
+import static org.tabletoprules.strike.combat.CombatEffect.NOTHING;
+import static org.tabletoprules.strike.combat.Cues.*;
+import static org.tabletoprules.strike.combat.FeatureEffects.*;
+import static org.tabletoprules.strike.combat.HealthEffects.*;
+import static org.tabletoprules.strike.combat.RewriteEffects.*;
+import static org.tabletoprules.strike.combat.Who.*;
 
 /** Features for the zones of a map: see {@link CombatEncounter#withZone}. */
 public final class Hazards {
@@ -21,18 +26,14 @@ public final class Hazards {
 
     /** Hurts whoever enters it or starts a turn there, once a round. */
     public static CombatFeature damaging(String name, int damage) {
-        CombatEffect hurt = HealthEffects.damage(YOU, damage);
-        return CombatFeature.named(name).on(Cues.ENTERED.by(YOU), hurt).on(Cues.TURN_STARTS.by(YOU), hurt);
+        CombatEffect hurt = damage(YOU, damage);
+        return CombatFeature.named(name).on(ENTERED.by(YOU), hurt).on(TURN_STARTS.by(YOU), hurt);
     }
 
     /** Whoever enters without Flying falls, stops, and if hurt lands Prone. */
     public static CombatFeature pit(int damage) {
-        CombatEffect landing = damage > 0
-                ? HealthEffects.damage(YOU, damage).then(FeatureEffects.knockProne(YOU))
-                : CombatEffect.NOTHING;
+        CombatEffect landing = damage > 0 ? damage(YOU, damage).then(knockProne(YOU)) : NOTHING;
         return CombatFeature.named("Pit")
-                .on(
-                        Cues.ENTERED.by(YOU).when(YOU.is(CombatStats.FLYING).negated()),
-                        RewriteEffects.cancel().then(landing));
+                .on(ENTERED.by(YOU).when(YOU.is(CombatStats.FLYING).negated()), cancel().then(landing));
     }
 }

@@ -1,10 +1,12 @@
 package org.tabletoprules.strike.combat;
 
-import static org.tabletoprules.strike.combat.ActionEffects.note;
-import static org.tabletoprules.strike.combat.RewriteEffects.tagMoment;
-import static org.tabletoprules.strike.combat.Who.ENEMIES;
-import static org.tabletoprules.strike.combat.Who.YOU;
-import static org.tabletoprules.strike.combat.WorthHints.favoured;
+import static org.tabletoprules.strike.combat.ActionEffects.*;
+import static org.tabletoprules.strike.combat.Cues.*;
+import static org.tabletoprules.strike.combat.PowerChanges.*;
+import static org.tabletoprules.strike.combat.RewriteEffects.*;
+import static org.tabletoprules.strike.combat.When.tagIs;
+import static org.tabletoprules.strike.combat.Who.*;
+import static org.tabletoprules.strike.combat.WorthHints.*;
 
 import org.tabletoprules.core.text.Require;
 import org.tabletoprules.strike.combat.engine.Counter;
@@ -17,7 +19,7 @@ import org.tabletoprules.strike.combat.words.SceneWords;
 final class Scenario {
     private static final CombatFeature TOKEN = CombatFeature.named("Ally")
             .with(CombatStats.BYSTANDER.on())
-            .changing(PowerChanges.withholding(Tags.BASIC), PowerChanges.withholding(CommonPowers.CHARGE.id()))
+            .changing(withholding(Tags.BASIC), withholding(CommonPowers.CHARGE.id()))
             .wordedAs("you have no Basic Attacks or Charge, and you do not keep a fight going");
 
     private Scenario() {}
@@ -26,14 +28,14 @@ final class Scenario {
     static CombatFeature missTrigger(String name, CombatEffect effect) {
         CombatFeature feature = CombatFeature.named(name);
         When isOpen = When.FIRST_ROLL
-                .and(When.tagIs(Tags.MISS_TRIGGER).negated())
+                .and(tagIs(Tags.MISS_TRIGGER).negated())
                 .and(YOU.is(CombatStats.CONTROLLED).negated())
                 .and(new SceneWords.SharedUsesLeft(Counter.timesFired(feature).id(), 1).toWhen())
                 .wordedAs("no other Miss Trigger answers it");
         CombatEffect twist = favoured(
                 20, tagMoment(Tags.MISS_TRIGGER).then(note(name)).wordedAs("").then(effect));
         return feature.tagged(Roster.FOR_MONSTERS, "secret")
-                .with(CombatTrigger.of(Cues.MISS.by(ENEMIES).on(YOU).when(isOpen), twist)
+                .with(CombatTrigger.of(MISS.by(ENEMIES).on(YOU).when(isOpen), twist)
                         .optional()
                         .withLimit(CombatTrigger.Limit.ONCE_A_FIGHT));
     }

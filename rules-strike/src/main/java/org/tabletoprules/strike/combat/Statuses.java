@@ -3,11 +3,14 @@ package org.tabletoprules.strike.combat;
 import static org.tabletoprules.strike.combat.ActionEffects.*;
 import static org.tabletoprules.strike.combat.BranchEffects.*;
 import static org.tabletoprules.strike.combat.CombatStats.*;
+import static org.tabletoprules.strike.combat.Course.*;
+import static org.tabletoprules.strike.combat.Cues.*;
 import static org.tabletoprules.strike.combat.FeatureEffects.*;
+import static org.tabletoprules.strike.combat.Lasting.*;
 import static org.tabletoprules.strike.combat.TravelEffects.*;
 import static org.tabletoprules.strike.combat.When.possible;
-import static org.tabletoprules.strike.combat.Who.GIVER;
-import static org.tabletoprules.strike.combat.Who.YOU;
+import static org.tabletoprules.strike.combat.When.tagIs;
+import static org.tabletoprules.strike.combat.Who.*;
 
 import java.util.List;
 import org.tabletoprules.core.Catalogue;
@@ -25,7 +28,7 @@ public final class Statuses {
     public static final CombatFeature DEAFENED =
             status("Deafened").wordedAs("you cannot hear, which matters to Skill Rolls as the GM sees fit");
 
-    public static final CombatFeature DISTRACTED = disabling("Distracted").with(FORBIDDEN.when(When.tagIs("role")));
+    public static final CombatFeature DISTRACTED = disabling("Distracted").with(FORBIDDEN.when(tagIs("role")));
 
     /** The book's strict version: Dazed, and whoever dominates it picks an At-Will action. */
     public static final CombatFeature DOMINATED = status("Dominated")
@@ -38,11 +41,9 @@ public final class Statuses {
     public static final CombatFeature FLYING = status("Flying")
             .with(CombatStats.FLYING.on())
             .on(
-                    Cues.GAINED
-                            .on(YOU)
-                            .when(When.tagIs("flying")
-                                    .and(YOU.is(DOES_NOT_PROVOKE).negated())),
-                    provoke(YOU, Who.ENEMIES.within(1)))
+                    GAINED.on(YOU)
+                            .when(tagIs("flying").and(YOU.is(DOES_NOT_PROVOKE).negated())),
+                    provoke(YOU, ENEMIES.within(1)))
             .withStacking(CombatFeature.Stacking.NEVER)
             .wordedAs("only other fliers can attack you in melee or take Opportunities on you, and you can do"
                     + " so only to them. taking off grants an Opportunity to each adjacent enemy");
@@ -59,7 +60,7 @@ public final class Statuses {
     /** It ends with the first attack, or after an action that leaves the creature in the open. */
     public static final CombatFeature HIDDEN = status("Hidden")
             .with(CombatStats.HIDDEN.on(), ADVANTAGE.on())
-            .on(Cues.ATTACK_ENDED.by(YOU), endThis())
+            .on(ATTACK_ENDED.by(YOU), endThis())
             .withStacking(CombatFeature.Stacking.NEVER)
             .wordedAs("enemies do not know where you are, and you have Advantage on attacks. it ends once you"
                     + " attack, or when an action leaves you in the open");
@@ -87,10 +88,10 @@ public final class Statuses {
     public static final CombatFeature WEAKENED = status("Weakened").with(DAMAGE_HALVED.on());
 
     /** Of whoever gives it. */
-    public static final CombatFeature PANICKED = status("Panicked").on(Cues.TURN_STARTS.by(YOU), panicRoll());
+    public static final CombatFeature PANICKED = status("Panicked").on(TURN_STARTS.by(YOU), panicRoll());
 
     /** At whoever gives it. */
-    public static final CombatFeature FRENZIED = status("Frenzied").on(Cues.TURN_STARTS.by(YOU), frenzyRoll());
+    public static final CombatFeature FRENZIED = status("Frenzied").on(TURN_STARTS.by(YOU), frenzyRoll());
 
     private Statuses() {}
 
@@ -122,9 +123,8 @@ public final class Statuses {
 
     @Word(doc = "It senses creatures within so many squares.")
     public static CombatFeature tremorsense(@Key("squares") int squares) {
-        When felt = Who.TARGET
-                .isWithin(squares, YOU)
-                .and(Who.TARGET.is(CombatStats.FLYING).negated());
+        When felt =
+                TARGET.isWithin(squares, YOU).and(TARGET.is(CombatStats.FLYING).negated());
         return status("Tremorsense " + squares)
                 .with(SEES_UNSEEN.when(felt), IGNORES_CONCEALMENT.when(felt))
                 .wordedAs("you see whatever stands on the ground within {in-range} squares of you, even if it is"
@@ -169,10 +169,9 @@ public final class Statuses {
 
     @Word(doc = "What being Panicked does to the turn under way, for a trigger of a feature that the frightener gave.")
     public static CombatEffect panicRoll() {
-        When shot = When.tagIs("ranged-basic-attack");
-        CombatEffect flee =
-                moveSpeed(YOU, Course.awayFrom(GIVER).asFarAsPossible()).then(wildly(attackOn(YOU, shot, GIVER)));
-        CombatEffect hide = moveSpeed(YOU, Course.anyWayIntoCoverFrom(GIVER));
+        When shot = tagIs("ranged-basic-attack");
+        CombatEffect flee = moveSpeed(YOU, awayFrom(GIVER).asFarAsPossible()).then(wildly(attackOn(YOU, shot, GIVER)));
+        CombatEffect hide = moveSpeed(YOU, anyWayIntoCoverFrom(GIVER));
         return table(flee, ifElse(possible(hide), hide.then(attackOn(YOU, shot, GIVER)), flee))
                 .wordedAs("make a panic roll. on a 1 you are Dominated this turn. on a 2 you run your speed away"
                         + " from the giver and make a Ranged Basic Attack against the giver with Disadvantage."
@@ -182,16 +181,16 @@ public final class Statuses {
     }
 
     private static CombatEffect frenzyRoll() {
-        CombatEffect approach = moveSpeed(YOU, Course.toward(GIVER).asFarAsPossible());
-        When blow = When.tagIs("melee-basic-attack");
-        CombatEffect charge = travel(
-                Gait.CHARGE, YOU, Amount.speedOf(YOU), Course.toward(GIVER).endingAdjacent());
+        CombatEffect approach = moveSpeed(YOU, toward(GIVER).asFarAsPossible());
+        When blow = tagIs("melee-basic-attack");
+        CombatEffect charge =
+                travel(Gait.CHARGE, YOU, Amount.speedOf(YOU), toward(GIVER).endingAdjacent());
         return table(
                         approach.then(wildly(attackOn(YOU, blow, GIVER))),
                         ifElse(
                                 GIVER.isWithin(1, YOU).or(possible(charge)),
                                 charge.then(attackOn(YOU, blow, GIVER)),
-                                approach.then(attackOn(YOU, When.tagIs("ranged-basic-attack"), GIVER))))
+                                approach.then(attackOn(YOU, tagIs("ranged-basic-attack"), GIVER))))
                 .wordedAs("make a panic roll. on a 1 you are Dominated this turn. on a 2 you run your speed toward"
                         + " the giver and make a Melee Basic Attack against the giver with Disadvantage. on a 3"
                         + " or 4 you Charge the giver, or else close in and make a Ranged Basic Attack. a 2 to 4"
@@ -208,10 +207,10 @@ public final class Statuses {
                 .with(FORBIDDEN.when(When.ATTACK
                         .and(YOU.isActive())
                         .and(When.BASIC.negated())
-                        .and(When.tagIs("charge").negated())))
+                        .and(tagIs("charge").negated())))
                 .wordedAs("in your turn, you can attack only with Basic Attacks or a Charge");
         // It outlasts a Delay, but not a turn that is never resumed.
-        Lasting turn = Lasting.ofTurns(0, Lasting.Clock.END_OF_ITS_TURN).or(Lasting.cueEnds(Cues.TURN_OPENS.by(YOU)));
+        Lasting turn = ofTurns(0, Lasting.Clock.END_OF_ITS_TURN).or(cueEnds(TURN_OPENS.by(YOU)));
         Amount face = Amount.NUMBER;
         CombatEffect forced = ifElse(face.isAtMost(2), onTwo, onThreeOrFour).then(endTurn(YOU));
         CombatEffect calmer = ifElse(face.isAtMost(4), forced, give(YOU, basics, turn));

@@ -1,23 +1,21 @@
 package org.tabletoprules.strike.combat;
 
-import static org.tabletoprules.strike.combat.ActionEffects.announce;
-import static org.tabletoprules.strike.combat.AreaEffects.chooseSquare;
-import static org.tabletoprules.strike.combat.BranchEffects.doneBy;
-import static org.tabletoprules.strike.combat.BranchEffects.skillRoll;
-import static org.tabletoprules.strike.combat.ChooserEffects.chooseOne;
-import static org.tabletoprules.strike.combat.CounterEffects.count;
-import static org.tabletoprules.strike.combat.FeatureEffects.give;
-import static org.tabletoprules.strike.combat.FeatureEffects.knockProne;
-import static org.tabletoprules.strike.combat.FeatureEffects.loseTrait;
-import static org.tabletoprules.strike.combat.HealthEffects.damage;
-import static org.tabletoprules.strike.combat.RewriteEffects.cancel;
-import static org.tabletoprules.strike.combat.SummonEffects.dismiss;
-import static org.tabletoprules.strike.combat.Who.ACTOR;
-import static org.tabletoprules.strike.combat.Who.ENEMIES;
-import static org.tabletoprules.strike.combat.Who.OTHERS;
-import static org.tabletoprules.strike.combat.Who.TARGET;
-import static org.tabletoprules.strike.combat.Who.YOU;
-import static org.tabletoprules.strike.combat.WorthHints.valued;
+import static org.tabletoprules.strike.combat.ActionEffects.*;
+import static org.tabletoprules.strike.combat.AreaEffects.*;
+import static org.tabletoprules.strike.combat.BranchEffects.*;
+import static org.tabletoprules.strike.combat.ChooserEffects.*;
+import static org.tabletoprules.strike.combat.CombatEffect.NOTHING;
+import static org.tabletoprules.strike.combat.CounterEffects.*;
+import static org.tabletoprules.strike.combat.Cues.*;
+import static org.tabletoprules.strike.combat.FeatureEffects.*;
+import static org.tabletoprules.strike.combat.HealthEffects.*;
+import static org.tabletoprules.strike.combat.Lasting.*;
+import static org.tabletoprules.strike.combat.RewriteEffects.*;
+import static org.tabletoprules.strike.combat.SummonEffects.*;
+import static org.tabletoprules.strike.combat.When.faceIn;
+import static org.tabletoprules.strike.combat.When.tagIs;
+import static org.tabletoprules.strike.combat.Who.*;
+import static org.tabletoprules.strike.combat.WorthHints.*;
 
 import com.google.common.collect.Iterables;
 import java.util.List;
@@ -73,7 +71,7 @@ public final class Trap {
 
     /** With a regular attack, at the end of each round. */
     public Trap eachRound(CombatEffect effect) {
-        return on(Cues.ROUND_ENDS, effect);
+        return on(ROUND_ENDS, effect);
     }
 
     /** With a triggered action on whoever enters its square without Flying, who is the target. */
@@ -83,7 +81,7 @@ public final class Trap {
                 .negated()
                 .wordedAs("it is not Flying");
         return new Trap(sheet.with(UNDERFOOT), works)
-                .on(Cues.ENTERED.by(OTHERS.within(0)).when(arrives), effect);
+                .on(ENTERED.by(OTHERS.within(0)).when(arrives), effect);
     }
 
     /** With any other triggered action. */
@@ -97,11 +95,11 @@ public final class Trap {
         CombatFeature caught = CombatFeature.named("Caught off guard")
                 .with(CombatStats.VULNERABLE.by(Amount.EVENT_AMOUNT))
                 .wordedAs("you take double damage from this trap");
-        Lasting briefly = Lasting.cueEnds(Cues.SAVE_FAILED.by(YOU)).or(Lasting.cueEnds(Cues.SAVED.by(YOU)));
+        Lasting briefly = cueEnds(SAVE_FAILED.by(YOU)).or(cueEnds(SAVED.by(YOU)));
         return new Trap(
                 sheet,
                 works.on(
-                        Cues.WOULD_FAIL.on(YOU).when(When.faceIn(1, 1)),
+                        WOULD_FAIL.on(YOU).when(faceIn(1, 1)),
                         give(ACTOR, caught, briefly).wordedAs("it takes double damage")));
     }
 
@@ -117,7 +115,7 @@ public final class Trap {
         CombatFeature disarming = CombatFeature.named("Disarmed")
                 .withName("Can be disarmed")
                 .with(Traps.DISARMABLE.on())
-                .on(CombatCue.named(DISARM).on(YOU), doneBy(ACTOR, skillRoll(skill, progress, CombatEffect.NOTHING)))
+                .on(CombatCue.named(DISARM).on(YOU), doneBy(ACTOR, skillRoll(skill, progress, NOTHING)))
                 .wordedAs("an adjacent hero can Disarm you with "
                         + Wording.counted(successes, "successful " + skill + " roll"));
         return new Trap(sheet.with(disarming), works);
@@ -160,7 +158,7 @@ public final class Trap {
                                         chooseSquare(10, YOU, new AssessWords.SearchForTraps().toEffect()))
                                 .tagged(CommonPowers.SITUATIONAL));
         CombatEffect alert = give(
-                ENEMIES.where(TARGET.is(CombatRank.HERO).and(TARGET.has(wary).negated())), wary, Lasting.encounter());
+                ENEMIES.where(TARGET.is(CombatRank.HERO).and(TARGET.has(wary).negated())), wary, encounter());
         return CombatFeature.named("Inanimate")
                 .with(
                         Traps.TRAP.on(),
@@ -168,8 +166,8 @@ public final class Trap {
                         CombatStats.NO_OPPORTUNITIES.on(),
                         CombatStats.FAILS_SAVES.on(),
                         CombatStats.ATTACKED_AS.by(5))
-                .on(Cues.FIGHT_STARTS.when(YOU.is(CombatStats.HIDDEN).negated()), alert)
-                .on(Cues.LOST.on(YOU).when(When.tagIs(UNNOTICED.id())), alert)
+                .on(FIGHT_STARTS.when(YOU.is(CombatStats.HIDDEN).negated()), alert)
+                .on(LOST.on(YOU).when(tagIs(UNNOTICED.id())), alert)
                 .wordedAs("you are a trap: you take no actions or Opportunities and fail Saving Throws, and"
                         + " attacks on you count as a roll of {attacked-as}");
     }

@@ -13,3 +13,4 @@
 package org.tabletoprules.strike.combat;
 
 import org.jspecify.annotations.NullMarked;
+import org.tabletoprules.strike.style.ValueStyle;

@@ -5,16 +5,18 @@ import static org.tabletoprules.strike.combat.AreaEffects.*;
 import static org.tabletoprules.strike.combat.BranchEffects.*;
 import static org.tabletoprules.strike.combat.ChooserEffects.*;
 import static org.tabletoprules.strike.combat.CombatStats.*;
-import static org.tabletoprules.strike.combat.CounterEffects.*;
 import static org.tabletoprules.strike.combat.Cues.*;
 import static org.tabletoprules.strike.combat.FeatureEffects.*;
-import static org.tabletoprules.strike.combat.FeatureEffects.giveForNextTurn;
 import static org.tabletoprules.strike.combat.HealthEffects.*;
 import static org.tabletoprules.strike.combat.Lasting.*;
+import static org.tabletoprules.strike.combat.PowerChanges.*;
 import static org.tabletoprules.strike.combat.RewriteEffects.*;
 import static org.tabletoprules.strike.combat.Targeting.*;
 import static org.tabletoprules.strike.combat.TravelEffects.*;
+import static org.tabletoprules.strike.combat.When.possible;
+import static org.tabletoprules.strike.combat.When.tagIs;
 import static org.tabletoprules.strike.combat.Who.*;
+import static org.tabletoprules.strike.combat.content.Shorthand.*;
 import static org.tabletoprules.strike.combat.heroes.Parts.*;
 
 import java.util.List;
@@ -26,21 +28,20 @@ import org.tabletoprules.strike.combat.CombatEffect;
 import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.CombatPower;
 import org.tabletoprules.strike.combat.CommonPowers;
-import org.tabletoprules.strike.combat.PowerChanges;
 import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.When;
 
 /** The Archer. Its Trick Arrows are in {@link TrickArrows}. */
 final class Archer {
-    private static final When SHOT = When.tagIs("ranged-basic-attack");
-    private static final When AIMED_AT = TARGET.isAmong(NOTED);
-    private static final CombatFeature AIMING = CombatFeature.named("Aiming")
-            .with(ADVANTAGE.when(When.RANGED.and(AIMED_AT)), RANGE.by(99).when(AIMED_AT))
+    private static final CombatFeature AIMING = feature(
+                    "Aiming",
+                    ADVANTAGE.when(When.RANGED.and(AT_NOTED)),
+                    RANGE.by(99).when(AT_NOTED))
             .withStacking(CombatFeature.Stacking.NEVER)
             .wordedAs(
                     "your next ranged attack, if it is against the chosen creature, has Advantage and any" + " range");
     private static final CombatEffect AIM = give(
-                    YOU, AIMING, cueEnds(POWER_RESOLVED.by(YOU).when(When.RANGED.and(When.tagIs("rolled")))))
+                    YOU, AIMING, cueEnds(POWER_RESOLVED.by(YOU).when(When.RANGED.and(ROLLED))))
             .wordedAs("your next ranged attack, if it is against the target, has Advantage and any range");
 
     private Archer() {}
@@ -59,47 +60,35 @@ final class Archer {
                         areaDenial(level, penalty));
         return List.of(
                 PerkPick.given(1, atWills),
-                PerkPick.of(1, "Class Feature", 1, sniper(level), blitzer(level), sentinel(level)),
-                PerkPick.of(
-                        1,
-                        "Level 1 Encounter Power",
-                        1,
-                        TrickArrows.plain(),
-                        Perk.of(aimed("Bullseye", attackOn(YOU, When.tagIs("rolled"), TARGET)))),
-                PerkPick.of(
+                classFeature(sniper(level), blitzer(level), sentinel(level)),
+                encounterPower(1, TrickArrows.plain(), Perk.of(aimed("Bullseye", attackOn(YOU, ROLLED, TARGET)))),
+                encounterPower(
                         3,
-                        "Level 3 Encounter Power",
-                        1,
                         Perk.of(legShot()),
                         Perk.of(surprisingShot()),
                         Perk.of(splitTheirArrow()),
                         TrickArrows.second()),
-                PerkPick.of(7, "Level 7 Encounter Power", 1, TrickArrows.superior(), Perk.of(youCantHide())));
+                encounterPower(7, TrickArrows.superior(), Perk.of(youCantHide())));
     }
 
     private static CombatPower flare(int damage) {
-        CombatFeature lit = CombatFeature.named("Flare")
-                .on(WOULD_GAIN.on(YOU).when(When.tagIs(Statuses.HIDDEN.id())), cancel())
-                .with(FORBIDDEN.when(When.tagIs("hide")));
-        return attack(
-                "Flare",
-                ranged(10),
-                damage,
-                end(TARGET, Statuses.HIDDEN)
-                        .then(give(TARGET, lit, actionEnds(ActionKind.ATTACK)))
-                        .wordedAs(
-                                "the target stops being Hidden, and cannot hide until it spends an Attack Action to end"
-                                        + " this"));
+        CombatFeature lit = feature("Flare")
+                .on(WOULD_GAIN.on(YOU).when(tagIs(Statuses.HIDDEN.id())), cancel())
+                .with(FORBIDDEN.when(tagIs("hide")));
+        CombatEffect effect = end(TARGET, Statuses.HIDDEN)
+                .then(give(TARGET, lit, actionEnds(ActionKind.ATTACK)))
+                .wordedAs("the target stops being Hidden, and cannot hide until it spends an Attack Action to end"
+                        + " this");
+        return attack("Flare", ranged(10), damage, effect);
     }
 
     private static CombatPower pinDown(int level, int penalty) {
         When tooFar =
                 When.WILLING.and(YOU.isActive()).and(Amount.squaresMovedBy(YOU).isAtLeast(level < 5 ? 3 : 1));
-        CombatFeature pinned = CombatFeature.named("Pinned Down")
+        CombatFeature pinned = feature("Pinned Down")
                 .on(ENTERED.by(YOU).when(tooFar), endThis().then(damage(YOU, penalty)))
                 .wordedAs("once only, you take {deal-damage} damage if you willingly move {at-least} or more"
-                        + " squares in your next"
-                        + " turn");
+                        + " squares in your next turn");
         CombatEffect effect = inOrder(
                         giveForNextTurn(TARGET, pinned),
                         end(TARGET, "prepared"),
@@ -110,10 +99,10 @@ final class Archer {
     }
 
     private static CombatPower areaDenial(int level, int penalty) {
-        CombatFeature denied = CombatFeature.named("Area Denial")
-                .on(POWER_RESOLVED.by(YOU).when(Parts.IS_AN_ACTION), damage(YOU, penalty))
+        CombatFeature denied = feature("Area Denial")
+                .on(POWER_RESOLVED.by(YOU).when(IS_AN_ACTION), damage(YOU, penalty))
                 .on(TURN_ENDS.by(YOU), damage(YOU, penalty))
-                .describedAs(Parts.IN_ZONE_ONCE);
+                .describedAs(IN_ZONE_ONCE);
         return attack(
                 "Area Denial",
                 ranged(10),
@@ -123,17 +112,15 @@ final class Archer {
 
     private static Perk sniper(int level) {
         When still = Amount.squaresMovedBy(YOU).isAtMost(0).wordedAs("you have not moved this turn");
-        CombatFeature sniper = CombatFeature.named("Sniper")
-                .changing(PowerChanges.multiplyingRange("attack", 2))
-                .with(HIT_BONUS.when(still));
-        CombatFeature sharp = CombatFeature.named("Sharpshooting")
-                .with(HIT_BONUS.by(3).when(still))
+        CombatFeature sniper =
+                feature("Sniper").changing(multiplyingRange("attack", 2)).with(HIT_BONUS.when(still));
+        CombatFeature sharp = feature("Sharpshooting", HIT_BONUS.by(3).when(still))
                 .wordedAs("if your next attack this turn hits, it counts as a 6, as long as you have not moved");
         CombatPower sharpshoot = unrolled(
                         "Sharpshooting",
                         ActionKind.MOVE,
                         self(),
-                        give(YOU, sharp, thisTurn().or(Parts.ONE_ATTACK))
+                        give(YOU, sharp, thisTurn().or(ONE_ATTACK))
                                 .wordedAs(
                                         "if your next attack this turn hits, it counts as a 6, as long as you do not move"))
                 .requiring(still);
@@ -142,23 +129,22 @@ final class Archer {
     }
 
     private static Perk blitzer(int level) {
-        CombatFeature hasty = CombatFeature.named("Hasty")
+        CombatFeature hasty = feature("Hasty")
                 .including(UNBOOSTED)
                 .wordedAs("this attack gets no Role Boosts and no Blitzer bonuses");
-        When close = When.RANGED
-                .and(TARGET.isWithin(3, YOU))
-                .and(YOU.has(hasty).negated().wordedAs(""));
-        CombatEffect runAndShoot = inOrder(gainMovement(YOU, Amount.speedOf(YOU)), act(YOU, ActionKind.ATTACK, SHOT))
+        When close =
+                When.RANGED.and(TARGET.isWithin(3, YOU)).and(not(YOU.has(hasty)).wordedAs(""));
+        CombatEffect runAndShoot = inOrder(
+                        gainMovement(YOU, Amount.speedOf(YOU)), act(YOU, ActionKind.ATTACK, RANGED_BASIC))
                 .wordedAs("you may move up to your speed and make a Ranged Basic Attack, before or after any part"
                         + " of that move");
-        CombatFeature blitzer = CombatFeature.named("Blitzer")
-                .with(HIT_BONUS.when(close))
+        CombatFeature blitzer = feature("Blitzer", HIT_BONUS.when(close))
                 .granting(unrolled("Blitz", ActionKind.ATTACK, self(), runAndShoot));
         CombatPower lightning = unrolled(
                 "Lightning Blitz",
                 ActionKind.MOVE,
                 ranged(3),
-                during(YOU, hasty, attackOn(YOU, SHOT, TARGET))
+                during(YOU, hasty, attackOn(YOU, RANGED_BASIC, TARGET))
                         .wordedAs(
                                 "you make a Ranged Basic Attack against the target, with no Role Boosts or Blitzer bonuses"));
         CombatFeature bloody = level < 5 ? blitzer : blitzer.with(EXTRA_DAMAGE.when(close));
@@ -166,9 +152,7 @@ final class Archer {
     }
 
     private static Perk sentinel(int level) {
-        When steps = When.WILLING
-                .and(When.SHIFTING.negated())
-                .and(YOU.is(NO_OPPORTUNITIES).negated());
+        When steps = When.WILLING.and(not(When.SHIFTING)).and(not(YOU.is(NO_OPPORTUNITIES)));
         CombatEffect watch = oneOf(
                         option(
                                 "A character",
@@ -193,16 +177,15 @@ final class Archer {
                         + " enemy that willingly moves into a square within {nearby} square of it, other than by shifting,"
                         + " takes {deal-damage} damage" + (level < 5 ? "" : ", once")
                         + ". it deals none while you cannot take Opportunities");
-        CombatFeature sentinel = CombatFeature.named("Sentinel")
+        CombatFeature sentinel = feature("Sentinel")
                 .granting(unrolled("Sentinel", ActionKind.FREE, self(), watch).oncePerTurn());
-        CombatEffect snap = during(YOU, UNBOOSTED, attackOn(YOU, SHOT, ACTOR));
-        CombatFeature ready = CombatFeature.named("Prepared")
+        CombatEffect snap = during(YOU, UNBOOSTED, attackOn(YOU, RANGED_BASIC, ACTOR));
+        CombatFeature ready = feature("Prepared")
                 .on(
-                        ENTERED.by(ENEMIES).when(When.WILLING.and(When.possible(snap))),
+                        ENTERED.by(ENEMIES).when(When.WILLING.and(possible(snap))),
                         endThis().then(snap))
-                .wordedAs("before your next turn, when an enemy that you can shoot first moves willingly, you"
-                        + " make a Ranged Basic Attack"
-                        + " against it, with no Role Boosts");
+                .wordedAs("before your next turn, when an enemy that you can shoot first moves willingly, you make"
+                        + " a Ranged Basic Attack against it, with no Role Boosts");
         CombatPower snapshot = unrolled(
                 "Snapshot",
                 ActionKind.MOVE,
@@ -215,60 +198,47 @@ final class Archer {
     }
 
     private static CombatEffect watching(int level, CombatCue cue) {
-        CombatFeature shot = CombatFeature.named("Shot by a Sentinel")
+        CombatFeature shot = feature("Shot by a Sentinel")
                 .wordedAs("the giver's Sentinel cannot hurt you again before the giver's next turn");
         CombatFeature watch = level < 5
-                ? CombatFeature.named("On Watch").on(cue, endThis().then(damage(ACTOR, 2)))
-                : CombatFeature.named("On Watch")
+                ? feature("On Watch").on(cue, endThis().then(damage(ACTOR, 2)))
+                : feature("On Watch")
                         .on(
-                                cue.when(ACTOR.hasFrom(shot, YOU).negated()),
+                                cue.when(not(ACTOR.hasFrom(shot, YOU))),
                                 give(ACTOR, shot, startOfYourNextTurn()).then(damage(ACTOR, 3)));
         return give(
                 YOU,
                 watch.wordedAs((level < 5 ? "the first" : "each")
-                        + " enemy that willingly moves into the area you watch before your next turn, other"
-                        + " than by shifting, takes {deal-damage}"
-                        + " damage" + (level < 5 ? "" : ", once")),
+                        + " enemy that willingly moves into the area you watch before your next turn, other than by"
+                        + " shifting, takes {deal-damage} damage" + (level < 5 ? "" : ", once")),
                 startOfYourNextTurn());
     }
 
     private static CombatPower aimed(String name, CombatEffect attack) {
-        return unrolled(
-                        name,
-                        ActionKind.ATTACK,
-                        inSight(),
-                        AIM.then(attack)
-                                .wordedAs(
-                                        () -> "Aim at the target, for Advantage and any range, then " + attack.text()))
-                .encounter();
+        CombatEffect effect = AIM.then(attack)
+                .wordedAs(() -> "Aim at the target, for Advantage and any range, then " + attack.text());
+        return unrolled(name, ActionKind.ATTACK, inSight(), effect).encounter();
     }
 
     private static CombatPower youCantHide() {
         return aimed(
-                "You Can't Hide",
-                during(
-                        YOU,
-                        CombatFeature.named("Unerring").with(IGNORES_COVER.on()),
-                        attackOn(YOU, When.tagIs("rolled"), TARGET)));
+                "You Can't Hide", during(YOU, feature("Unerring", IGNORES_COVER.on()), attackOn(YOU, ROLLED, TARGET)));
     }
 
     private static CombatPower legShot() {
-        return attack("Leg Shot", ranged(10), 3, knockProne(TARGET).then(give(TARGET, Statuses.ongoing(2), saveEnds())))
-                .encounter();
+        return encounterAttack("Leg Shot", ranged(10), 3, knockProne(TARGET).then(untilItSaves(Statuses.ongoing(2))));
     }
 
     private static CombatPower surprisingShot() {
-        return attack("Surprising Shot", ranged(10), 3, provoke(TARGET, EVERYONE.within(1, TARGET)))
-                .encounter();
+        return encounterAttack("Surprising Shot", ranged(10), 3, provoke(TARGET, EVERYONE.within(1, TARGET)));
     }
 
     private static CombatPower splitTheirArrow() {
-        CombatFeature parried =
-                CombatFeature.named("Arrow split").wordedAs("your shot has hit, so the attack on you misses");
-        CombatFeature splitting = CombatFeature.named("Splitting")
+        CombatFeature parried = feature("Arrow split").wordedAs("your shot has hit, so the attack on you misses");
+        CombatFeature splitting = feature("Splitting")
                 .on(HIT.by(YOU).on(NOTED), give(YOU, parried, thisTurn()))
                 .wordedAs("if this shot hits, the attack on you misses");
-        CombatEffect shoot = during(YOU, splitting, attackOn(YOU, SHOT, TARGET))
+        CombatEffect shoot = during(YOU, splitting, attackOn(YOU, RANGED_BASIC, TARGET))
                 .then(end(YOU, parried).then(cancel()).onlyIf(YOU.has(parried)))
                 .wordedAs("you make a Ranged Basic Attack against the attacker. if it hits, the attack on you"
                         + " misses");

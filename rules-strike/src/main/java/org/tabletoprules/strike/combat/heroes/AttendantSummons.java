@@ -1,60 +1,22 @@
 package org.tabletoprules.strike.combat.heroes;
 
-import static org.tabletoprules.strike.combat.ActionEffects.provoke;
-import static org.tabletoprules.strike.combat.AreaEffects.chooseSquare;
-import static org.tabletoprules.strike.combat.BranchEffects.doneBy;
-import static org.tabletoprules.strike.combat.BranchEffects.forEach;
-import static org.tabletoprules.strike.combat.BranchEffects.ifElse;
-import static org.tabletoprules.strike.combat.BranchEffects.inOrder;
-import static org.tabletoprules.strike.combat.ChooserEffects.chooseOne;
-import static org.tabletoprules.strike.combat.ChooserEffects.chooseUpTo;
-import static org.tabletoprules.strike.combat.CombatStats.ATTACKS_PROVOKE;
-import static org.tabletoprules.strike.combat.CombatStats.DISADVANTAGE;
-import static org.tabletoprules.strike.combat.CombatStats.EXPOSED;
-import static org.tabletoprules.strike.combat.CombatStats.FORBIDDEN;
-import static org.tabletoprules.strike.combat.CombatStats.NO_OPPORTUNITIES;
-import static org.tabletoprules.strike.combat.CombatStats.NO_SHIFTING;
-import static org.tabletoprules.strike.combat.CombatStats.RESIST;
-import static org.tabletoprules.strike.combat.CombatStats.SPEED_HALVED;
-import static org.tabletoprules.strike.combat.Cues.ATTACK_DECLARED;
-import static org.tabletoprules.strike.combat.Cues.ATTACK_ROLLED;
-import static org.tabletoprules.strike.combat.Cues.DAMAGED;
-import static org.tabletoprules.strike.combat.Cues.LEAVING;
-import static org.tabletoprules.strike.combat.Cues.MOVED;
-import static org.tabletoprules.strike.combat.Cues.POWER_RESOLVED;
-import static org.tabletoprules.strike.combat.Cues.TAKEN_OUT;
-import static org.tabletoprules.strike.combat.Cues.TURN_OPENS;
-import static org.tabletoprules.strike.combat.Cues.WOULD_DAMAGE;
-import static org.tabletoprules.strike.combat.FeatureEffects.endFrom;
-import static org.tabletoprules.strike.combat.FeatureEffects.give;
-import static org.tabletoprules.strike.combat.HealthEffects.buffer;
-import static org.tabletoprules.strike.combat.HealthEffects.damage;
-import static org.tabletoprules.strike.combat.HealthEffects.heal;
-import static org.tabletoprules.strike.combat.Lasting.cueEnds;
-import static org.tabletoprules.strike.combat.Lasting.encounter;
-import static org.tabletoprules.strike.combat.Lasting.saveEnds;
-import static org.tabletoprules.strike.combat.Lasting.thisTurn;
-import static org.tabletoprules.strike.combat.RewriteEffects.cancel;
-import static org.tabletoprules.strike.combat.RewriteEffects.changeAmount;
-import static org.tabletoprules.strike.combat.Targeting.melee;
-import static org.tabletoprules.strike.combat.Targeting.meleeOrRanged;
-import static org.tabletoprules.strike.combat.Who.ACTOR;
-import static org.tabletoprules.strike.combat.Who.ALLIES;
-import static org.tabletoprules.strike.combat.Who.ENEMIES;
-import static org.tabletoprules.strike.combat.Who.EVERYONE;
-import static org.tabletoprules.strike.combat.Who.GIVER;
-import static org.tabletoprules.strike.combat.Who.OTHERS;
-import static org.tabletoprules.strike.combat.Who.SUBJECT;
-import static org.tabletoprules.strike.combat.Who.TARGET;
-import static org.tabletoprules.strike.combat.Who.YOU;
-import static org.tabletoprules.strike.combat.Who.YOU_AND_ALLIES;
-import static org.tabletoprules.strike.combat.WorthHints.favoured;
-import static org.tabletoprules.strike.combat.heroes.CompanionParts.able;
-import static org.tabletoprules.strike.combat.heroes.CompanionParts.briefly;
-import static org.tabletoprules.strike.combat.heroes.CompanionParts.minions;
-import static org.tabletoprules.strike.combat.heroes.CompanionParts.rejoin;
-import static org.tabletoprules.strike.combat.heroes.Parts.atWillDamage;
-import static org.tabletoprules.strike.combat.heroes.Parts.attack;
+import static org.tabletoprules.strike.combat.ActionEffects.*;
+import static org.tabletoprules.strike.combat.AreaEffects.*;
+import static org.tabletoprules.strike.combat.BranchEffects.*;
+import static org.tabletoprules.strike.combat.ChooserEffects.*;
+import static org.tabletoprules.strike.combat.CombatStats.*;
+import static org.tabletoprules.strike.combat.Cues.*;
+import static org.tabletoprules.strike.combat.FeatureEffects.*;
+import static org.tabletoprules.strike.combat.HealthEffects.*;
+import static org.tabletoprules.strike.combat.Lasting.*;
+import static org.tabletoprules.strike.combat.RewriteEffects.*;
+import static org.tabletoprules.strike.combat.Targeting.*;
+import static org.tabletoprules.strike.combat.When.tagIs;
+import static org.tabletoprules.strike.combat.Who.*;
+import static org.tabletoprules.strike.combat.WorthHints.*;
+import static org.tabletoprules.strike.combat.content.Shorthand.*;
+import static org.tabletoprules.strike.combat.heroes.CompanionParts.*;
+import static org.tabletoprules.strike.combat.heroes.Parts.*;
 
 import java.util.List;
 import org.tabletoprules.strike.combat.Amount;
@@ -69,9 +31,8 @@ import org.tabletoprules.strike.combat.engine.Grammar;
 
 /** The Summoner's Angels and Daemons, each of which follows one creature, its Focus. */
 final class AttendantSummons {
-    private static final CombatFeature FOCUSED = CombatFeature.named("Attended")
-            .withStacking(CombatFeature.Stacking.BY_GIVER)
-            .wordedAs("you are the giver's Focus");
+    private static final CombatFeature FOCUSED =
+            feature("Attended").withStacking(CombatFeature.Stacking.BY_GIVER).wordedAs("you are the giver's Focus");
     private static final Who FOCUS = focusOf(YOU);
 
     /** You take the target as your Focus. */
@@ -86,39 +47,37 @@ final class AttendantSummons {
     static List<Perk> angels(int level) {
         CombatCue hurt = WOULD_DAMAGE.on(YOU_AND_ALLIES);
         // The blow that costs the Angel its last Hit Point is still resisted.
-        CombatFeature shielded = CombatFeature.named("Angelic Protection")
-                .with(RESIST.by(2))
+        CombatFeature shielded = feature("Angelic Protection", RESIST.by(2))
                 .on(
-                        WOULD_DAMAGE.on(YOU).when(When.tagIs("unresistable").negated()),
+                        WOULD_DAMAGE.on(YOU).when(not(tagIs("unresistable"))),
                         damage(GIVER, 1).then(changeAmount(Amount.of(-2)).onlyIf(GIVER.isTakenOut())))
                 .wordedAs("you have Resist {resist}, and whenever you are damaged the giver takes {deal-damage}"
                         + " damage")
                 .describedAs("This applies while the Angel is beside you");
-        CombatFeature avenged = CombatFeature.named("Angelic Vengeance")
+        CombatFeature avenged = feature("Angelic Vengeance")
                 .on(DAMAGED.on(YOU).by(OTHERS), damage(ACTOR, 2))
                 .describedAs("This applies while the Angel is beside you");
-        CombatFeature tended = CombatFeature.named("Angelic Healing")
+        CombatFeature tended = feature("Angelic Healing")
                 .on(TURN_OPENS.by(YOU), buffer(YOU, 2))
                 .describedAs("This applies while the Angel is beside you");
-        CombatFeature warded =
-                CombatFeature.named("Protective Smite").with(DISADVANTAGE.when(TARGET.isAmong(focusOf(GIVER))));
+        CombatFeature warded = feature("Protective Smite", DISADVANTAGE.when(TARGET.isAmong(focusOf(GIVER))));
         CombatFeature warned =
-                CombatFeature.named("Vengeful Smite").on(ATTACK_DECLARED.by(YOU).on(focusOf(GIVER)), damage(YOU, 2));
+                feature("Vengeful Smite").on(ATTACK_DECLARED.by(YOU).on(focusOf(GIVER)), damage(YOU, 2));
         return List.of(
                 attendant(
                         level,
                         nature("Angel of Protection", shielded).tagged("angel"),
-                        hurt.when(When.tagIs("unresistable").negated().wordedAs("the damage can be resisted")),
+                        hurt.when(not(tagIs("unresistable")).wordedAs("the damage can be resisted")),
                         SUBJECT,
                         cancel(),
-                        smite("Protective", level, give(TARGET, warded, saveEnds()))),
+                        smite("Protective", level, untilItSaves(warded))),
                 attendant(
                         level,
                         nature("Angel of Vengeance", avenged).tagged("angel"),
                         hurt.by(ENEMIES),
                         SUBJECT,
                         damage(ACTOR, 3),
-                        smite("Vengeful", level, give(TARGET, warned, saveEnds()))),
+                        smite("Vengeful", level, untilItSaves(warned))),
                 attendant(
                         level,
                         nature("Angel of Healing", tended).tagged("angel"),
@@ -134,18 +93,14 @@ final class AttendantSummons {
 
     static List<Perk> daemons(int level) {
         int damage = atWillDamage(level);
-        CombatFeature clawed = CombatFeature.named("Wrathful Claw")
-                .with(EXPOSED.on())
-                .wordedAs("the next attack on you has Advantage");
-        CombatFeature sluggish = CombatFeature.named("Sloth")
-                .with(SPEED_HALVED.on(), NO_SHIFTING.on())
+        CombatFeature clawed = feature("Wrathful Claw", EXPOSED.on()).wordedAs("the next attack on you has Advantage");
+        CombatFeature sluggish = feature("Sloth", SPEED_HALVED.on(), NO_SHIFTING.on())
                 .describedAs("This applies while the Daemon is beside you");
         CombatCue setsOff = LEAVING.by(ENEMIES)
                 .when(When.WILLING.and(Amount.EVENT_AMOUNT.isAtMost(0)).wordedAs("it is starting a willing move"));
         CombatEffect humble = give(
                         ACTOR,
-                        CombatFeature.named("Humbled")
-                                .with(DISADVANTAGE.on())
+                        feature("Humbled", DISADVANTAGE.on())
                                 .wordedAs("the attack that you are making has Disadvantage"),
                         cueEnds(POWER_RESOLVED.by(YOU)).or(thisTurn()))
                 .then(provoke(ACTOR, EVERYONE.within(1, ACTOR)))
@@ -170,13 +125,12 @@ final class AttendantSummons {
                         setsOff,
                         ACTOR,
                         give(ACTOR, Statuses.IMMOBILIZED, saveEnds()),
-                        attack("Slothful Stupor", melee(), damage, give(TARGET, Statuses.SLOWED, saveEnds()))),
+                        attack("Slothful Stupor", melee(), damage, untilItSaves(Statuses.SLOWED))),
                 attendant(
                         level,
                         daemon(
                                 "Pride",
-                                CombatFeature.named("Pride")
-                                        .with(ATTACKS_PROVOKE.on())
+                                feature("Pride", ATTACKS_PROVOKE.on())
                                         .describedAs("This applies while the Daemon is beside you")),
                         ATTACK_DECLARED.by(ENEMIES),
                         ACTOR,
@@ -197,8 +151,8 @@ final class AttendantSummons {
 
     /** While it is beside its Focus, it cannot be ordered away. */
     private static CombatFeature nature(String name, CombatFeature onFocus) {
-        When isWalking = When.tagIs("move")
-                .and(When.tagIs("stand").or(When.tagIs("escape")).negated().wordedAs(""));
+        When isWalking =
+                tagIs("move").and(not(tagIs("stand").or(tagIs("escape"))).wordedAs(""));
         return Summons.nature(name, Summons.ATTENDANT)
                 .with(
                         NO_OPPORTUNITIES.on(),

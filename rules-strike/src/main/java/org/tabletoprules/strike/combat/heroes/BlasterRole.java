@@ -1,17 +1,21 @@
 package org.tabletoprules.strike.combat.heroes;
 
 import static org.tabletoprules.strike.combat.AreaEffects.*;
-import static org.tabletoprules.strike.combat.BranchEffects.*;
 import static org.tabletoprules.strike.combat.ChooserEffects.*;
 import static org.tabletoprules.strike.combat.CombatStats.*;
 import static org.tabletoprules.strike.combat.Cues.*;
 import static org.tabletoprules.strike.combat.FeatureEffects.*;
 import static org.tabletoprules.strike.combat.HealthEffects.*;
 import static org.tabletoprules.strike.combat.Lasting.*;
+import static org.tabletoprules.strike.combat.PowerChanges.*;
 import static org.tabletoprules.strike.combat.RewriteEffects.*;
 import static org.tabletoprules.strike.combat.SummonEffects.*;
 import static org.tabletoprules.strike.combat.Targeting.*;
+import static org.tabletoprules.strike.combat.When.faceIn;
+import static org.tabletoprules.strike.combat.When.tagIs;
 import static org.tabletoprules.strike.combat.Who.*;
+import static org.tabletoprules.strike.combat.WorthHints.*;
+import static org.tabletoprules.strike.combat.content.Shorthand.*;
 import static org.tabletoprules.strike.combat.heroes.Parts.*;
 
 import java.util.List;
@@ -25,12 +29,10 @@ import org.tabletoprules.strike.combat.CombatRank;
 import org.tabletoprules.strike.combat.Combatant;
 import org.tabletoprules.strike.combat.Hazards;
 import org.tabletoprules.strike.combat.Lasting;
-import org.tabletoprules.strike.combat.PowerChanges;
 import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.Terrain;
 import org.tabletoprules.strike.combat.When;
 import org.tabletoprules.strike.combat.Who;
-import org.tabletoprules.strike.combat.WorthHints;
 import org.tabletoprules.strike.combat.heroes.words.BlasterWords.InRangeOfPower;
 import org.tabletoprules.strike.combat.heroes.words.BlasterWords.MoveOn;
 
@@ -55,13 +57,14 @@ final class BlasterRole {
                         chooseOne(
                                 ANOTHER.and(SUBJECT).wordedAs("that enemy or another in the power's range"),
                                 damage(TARGET, 3).then(applyEffectLine(TARGET))));
-        CombatFeature weakPoint =
-                CombatFeature.named("The Friend Zone").with(VULNERABLE.on()).describedAs(Parts.IN_ZONE);
-        CombatFeature benefits = CombatFeature.named("The Friends With Benefits Zone")
-                .with(VULNERABLE.when(GIVER.isAmong(ENEMIES)), DAMAGE_LINE.when(GIVER.isAmong(ALLIES)))
+        CombatFeature weakPoint = feature("The Friend Zone", VULNERABLE.on()).describedAs(IN_ZONE);
+        CombatFeature benefits = feature(
+                        "The Friends With Benefits Zone",
+                        VULNERABLE.when(GIVER.isAmong(ENEMIES)),
+                        DAMAGE_LINE.when(GIVER.isAmong(ALLIES)))
                 .wordedAs("the giver's enemies are Vulnerable {vulnerable}, and the giver's allies have"
                         + " +{damage-line} to the damage line")
-                .describedAs(Parts.IN_ZONE);
+                .describedAs(IN_ZONE);
         return withEncounterPowers(
                 level,
                 List.of(
@@ -74,24 +77,18 @@ final class BlasterRole {
                                 5,
                                 EVERYONE,
                                 Hazards.damaging("The Not-So-Friendly Zone", level < 6 ? 1 : 2)
-                                        .describedAs(Parts.IN_ZONE_ONCE))),
+                                        .describedAs(IN_ZONE_ONCE))),
                 role(
                         "The Downright Unfriendly Zone",
                         lasting(
                                 7,
                                 EVERYONE,
                                 Hazards.damaging("The Downright Unfriendly Zone", 4)
-                                        .describedAs(Parts.IN_ZONE_ONCE))),
+                                        .describedAs(IN_ZONE_ONCE))),
                 role("That wasn't there before", wall(block(3, BLOCKS_SIGHT.on(), BLOCKS_ALLIES.on()), 8, 10)),
                 role("Where did he come from?", wall(block(5, BLOCKS_SIGHT.when(TARGET.isAmong(ENEMIES))), 8, 10)),
-                role(
-                        "Like moving through maple syrup",
-                        burstAroundYou(10).among(ENEMIES),
-                        give(TARGET, Statuses.SLOWED, endOfItsNextTurn())),
-                role(
-                        "Like moving through concrete",
-                        burstAroundYou(10).among(ENEMIES),
-                        give(TARGET, Statuses.IMMOBILIZED, endOfItsNextTurn())),
+                role("Like moving through maple syrup", burstAroundYou(10).among(ENEMIES), briefly(Statuses.SLOWED)),
+                role("Like moving through concrete", burstAroundYou(10).among(ENEMIES), briefly(Statuses.IMMOBILIZED)),
                 role(weakPoint.name(), lasting(3, ENEMIES, weakPoint)),
                 role(benefits.name(), lasting(5, OTHERS, benefits)));
     }
@@ -101,28 +98,27 @@ final class BlasterRole {
     }
 
     private static Combatant block(int hitPoints, CombatModifier... modifiers) {
-        return Combatant.of("Wall", CombatRank.OBJECT, hitPoints)
-                .with(CombatFeature.named("Solid").with(modifiers));
+        return Combatant.of("Wall", CombatRank.OBJECT, hitPoints).with(feature("Solid", modifiers));
     }
 
     private static CombatFeature multitarget(int level) {
         CombatEffect splash = chooseUpTo(byRoleTier(level, 1, 2, 3), ANOTHER, damage(TARGET, 2));
         CombatEffect echo = chooseUpTo(1, ANOTHER, applyEffectLine(TARGET));
         // The policy would not pick its square with the next target in mind.
-        CombatEffect approach = may("Move to another target", WorthHints.valued(-10, new MoveOn().toEffect()))
+        CombatEffect approach = may("Move to another target", valued(-10, new MoveOn().toEffect()))
                 .onlyIf(When.MELEE.and(ENEMIES.except(SUBJECT).exists()));
-        CombatCue single = HIT.by(YOU).when(When.AREA.negated().and(BOOSTED));
-        CombatFeature boost = CombatFeature.named("Multitarget Boost")
-                .changing(PowerChanges.offeringArea("attack", AreaShape.square(3)))
-                .on(single.when(When.faceIn(3, 4)), approach.then(splash))
+        CombatCue single = HIT.by(YOU).when(not(When.AREA).and(BOOSTED));
+        CombatFeature boost = feature("Multitarget Boost")
+                .changing(offeringArea("attack", AreaShape.square(3)))
+                .on(single.when(faceIn(3, 4)), approach.then(splash))
                 .on(
-                        single.when(When.faceIn(5, 6)),
+                        single.when(faceIn(5, 6)),
                         approach.then(
                                 level < 8
                                         ? oneOf(option("Damage", splash), option("Effect", echo))
                                         : echo.then(splash)));
         AreaShape largest = AreaShape.square(byRoleTier(level, 3, 4, 5));
-        return (level < 4 ? boost : boost.changing(PowerChanges.offeringArea("attack", largest)))
+        return (level < 4 ? boost : boost.changing(offeringArea("attack", largest)))
                 .wordedAs("an attack on one target may cover a {area} area instead"
                         + (level < 4 ? "" : ", or a {area 2} one")
                         + ". when it does not, and you hit with a 3 or 4, deal {deal-damage} damage to other"
@@ -133,30 +129,23 @@ final class BlasterRole {
     }
 
     static CombatPower precision(int level) {
-        When isYours = Who.ACTOR.isAmong(YOU).or(When.tagIs("class"));
+        When isYours = ACTOR.isAmong(YOU).or(tagIs("class"));
         Lasting next = cueEnds(POWER_DECLARED
-                .by(YOU.and(Who.MINIONS))
+                .by(YOU.and(MINIONS))
                 .when(When.AREA.and(When.ATTACK).and(isYours)));
-        CombatFeature wider =
-                CombatFeature.named("Precision").with(ADDED_TO_AREAS.when(SUBJECT.isWithin(5, Who.ACTOR)));
-        CombatEffect narrower = give(YOU, CombatFeature.named("Precision").with(SPARED_IN_AREAS.on()), next);
-        return role(
-                "Precision",
-                (level < 4
-                                ? give(YOU, wider, next)
-                                : level < 8
-                                        ? oneOf(
-                                                option("Add one", give(YOU, wider, next)),
-                                                option("Spare one", narrower))
-                                        : give(YOU, wider.with(SPARED_IN_AREAS.on()), next))
-                        .wordedAs(
-                                "your next area attack may also target one enemy just outside the area, within {in-range}"
-                                        + " squares of you"
-                                        + (level < 4
-                                                ? ""
-                                                : level < 8
-                                                        ? ", or else spare one ally inside it"
-                                                        : ", and spare one ally inside it")));
+        CombatFeature wider = feature("Precision", ADDED_TO_AREAS.when(SUBJECT.isWithin(5, ACTOR)));
+        CombatEffect narrower = give(YOU, feature("Precision", SPARED_IN_AREAS.on()), next);
+        CombatEffect effect = (level < 4
+                        ? give(YOU, wider, next)
+                        : level < 8
+                                ? oneOf(option("Add one", give(YOU, wider, next)), option("Spare one", narrower))
+                                : give(YOU, wider.with(SPARED_IN_AREAS.on()), next))
+                .wordedAs("your next area attack may also target one enemy just outside the area, within {in-range}"
+                        + " squares of you"
+                        + (level < 4
+                                ? ""
+                                : level < 8 ? ", or else spare one ally inside it" : ", and spare one ally inside it"));
+        return role("Precision", effect);
     }
 
     static CombatPower terrainPower(int level) {
@@ -166,32 +155,27 @@ final class BlasterRole {
                         area,
                         SPOT,
                         affected,
-                        CombatFeature.named("Difficult Terrain")
-                                .with(ENTRY_COST.on())
-                                .describedAs(Parts.IN_ZONE),
+                        feature("Difficult Terrain", ENTRY_COST.on()).describedAs(IN_ZONE),
                         encounter())
                 .then(may("Remove the Low Cover", terrain(area, SPOT, Terrain.LOW_COVER, Terrain.OPEN)));
         CombatEffect cover = chooseSquare(
                 5,
                 YOU,
                 terrain(AreaShape.square(1), SPOT, Terrain.OPEN, level < 4 ? Terrain.LOW_COVER : Terrain.FULL_COVER));
-        return role(
-                "Terrain",
-                oneOf(
-                                option("Difficult", chooseSquare(5, YOU, rough)),
-                                option(
-                                        "Obscured",
-                                        chooseSquare(
-                                                5,
-                                                YOU,
-                                                zone(area, SPOT, affected, Hazards.OBSCURED, endOfYourNextTurn()))),
-                                option("Cover", level < 8 ? cover : cover.then(cover)))
-                        .wordedAs("within {pick-square} squares of you, do one of these: make a {area} area Difficult"
-                                + " Terrain for the encounter, clearing its Low Cover if you wish; make such an area"
-                                + " obscured until the end of your next turn; or raise "
-                                + (level < 4
-                                        ? "one square of Low Cover"
-                                        : level < 8 ? "one square of Full Cover" : "two squares of Full Cover")
-                                + (level < 8 ? "" : ". the areas do not hinder your allies")));
+        CombatEffect effect = oneOf(
+                        option("Difficult", chooseSquare(5, YOU, rough)),
+                        option(
+                                "Obscured",
+                                chooseSquare(
+                                        5, YOU, zone(area, SPOT, affected, Hazards.OBSCURED, endOfYourNextTurn()))),
+                        option("Cover", level < 8 ? cover : cover.then(cover)))
+                .wordedAs("within {pick-square} squares of you, do one of these: make a {area} area Difficult"
+                        + " Terrain for the encounter, clearing its Low Cover if you wish; make such an area"
+                        + " obscured until the end of your next turn; or raise "
+                        + (level < 4
+                                ? "one square of Low Cover"
+                                : level < 8 ? "one square of Full Cover" : "two squares of Full Cover")
+                        + (level < 8 ? "" : ". the areas do not hinder your allies"));
+        return role("Terrain", effect);
     }
 }

@@ -1,51 +1,29 @@
 package org.tabletoprules.strike.combat.heroes;
 
 import static java.util.stream.Collectors.joining;
-import static org.tabletoprules.strike.combat.AreaEffects.chooseSquare;
-import static org.tabletoprules.strike.combat.BlastEffects.blast;
-import static org.tabletoprules.strike.combat.BlastEffects.blastOn;
-import static org.tabletoprules.strike.combat.BlastEffects.plantMine;
-import static org.tabletoprules.strike.combat.BlastEffects.setOffAll;
-import static org.tabletoprules.strike.combat.BlastEffects.setOffArmed;
-import static org.tabletoprules.strike.combat.BranchEffects.atSquareOf;
-import static org.tabletoprules.strike.combat.BranchEffects.inOrder;
-import static org.tabletoprules.strike.combat.BranchEffects.oncePerUse;
-import static org.tabletoprules.strike.combat.ChooserEffects.chooseNumber;
-import static org.tabletoprules.strike.combat.CombatStats.IGNORES_TERRAIN;
-import static org.tabletoprules.strike.combat.CombatStats.NO_STRIKE_ON_ONE;
-import static org.tabletoprules.strike.combat.CounterEffects.count;
-import static org.tabletoprules.strike.combat.Cues.ATTACK_ENDED;
-import static org.tabletoprules.strike.combat.Cues.COUNT_COMES;
-import static org.tabletoprules.strike.combat.Cues.ENTERED;
-import static org.tabletoprules.strike.combat.Cues.LEAVING;
-import static org.tabletoprules.strike.combat.Cues.POWER_DECLARED;
-import static org.tabletoprules.strike.combat.Cues.POWER_RESOLVED;
-import static org.tabletoprules.strike.combat.Cues.TURN_ENDS;
-import static org.tabletoprules.strike.combat.FeatureEffects.during;
-import static org.tabletoprules.strike.combat.HealthEffects.damage;
-import static org.tabletoprules.strike.combat.PowerChanges.withholding;
-import static org.tabletoprules.strike.combat.Targeting.ranged;
-import static org.tabletoprules.strike.combat.Targeting.self;
-import static org.tabletoprules.strike.combat.TravelEffects.travel;
+import static org.tabletoprules.strike.combat.AreaEffects.*;
+import static org.tabletoprules.strike.combat.BlastEffects.*;
+import static org.tabletoprules.strike.combat.BranchEffects.*;
+import static org.tabletoprules.strike.combat.ChooserEffects.*;
+import static org.tabletoprules.strike.combat.CombatStats.*;
+import static org.tabletoprules.strike.combat.CounterEffects.*;
+import static org.tabletoprules.strike.combat.Course.*;
+import static org.tabletoprules.strike.combat.Cues.*;
+import static org.tabletoprules.strike.combat.FeatureEffects.*;
+import static org.tabletoprules.strike.combat.HealthEffects.*;
+import static org.tabletoprules.strike.combat.PowerChanges.*;
+import static org.tabletoprules.strike.combat.Targeting.*;
+import static org.tabletoprules.strike.combat.TravelEffects.*;
 import static org.tabletoprules.strike.combat.When.FUMBLED;
-import static org.tabletoprules.strike.combat.Who.ACTOR;
-import static org.tabletoprules.strike.combat.Who.ALLIES;
-import static org.tabletoprules.strike.combat.Who.ENEMIES;
-import static org.tabletoprules.strike.combat.Who.EVERYONE;
-import static org.tabletoprules.strike.combat.Who.OTHERS;
-import static org.tabletoprules.strike.combat.Who.SPOT;
-import static org.tabletoprules.strike.combat.Who.TARGET;
-import static org.tabletoprules.strike.combat.Who.YOU;
-import static org.tabletoprules.strike.combat.WorthHints.advisedIf;
-import static org.tabletoprules.strike.combat.WorthHints.valued;
-import static org.tabletoprules.strike.combat.heroes.Parts.atWillDamage;
-import static org.tabletoprules.strike.combat.heroes.Parts.attack;
-import static org.tabletoprules.strike.combat.heroes.Parts.unrolled;
+import static org.tabletoprules.strike.combat.When.tagIs;
+import static org.tabletoprules.strike.combat.Who.*;
+import static org.tabletoprules.strike.combat.WorthHints.*;
+import static org.tabletoprules.strike.combat.content.Shorthand.*;
+import static org.tabletoprules.strike.combat.heroes.Parts.*;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Iterables;
-import java.util.Collections;
 import java.util.List;
 import java.util.stream.Stream;
 import org.tabletoprules.strike.combat.ActionKind;
@@ -57,7 +35,6 @@ import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.CombatPower;
 import org.tabletoprules.strike.combat.CombatTrigger;
 import org.tabletoprules.strike.combat.CommonPowers;
-import org.tabletoprules.strike.combat.Course;
 import org.tabletoprules.strike.combat.FigureSource;
 import org.tabletoprules.strike.combat.Gait;
 import org.tabletoprules.strike.combat.When;
@@ -89,18 +66,17 @@ final class Bombardier {
     private Bombardier() {}
 
     static List<PerkPick> at(int level) {
-        CombatFeature misfire = CombatFeature.named("Misfire")
-                .with(NO_STRIKE_ON_ONE.on())
+        CombatFeature misfire = feature("Misfire", NO_STRIKE_ON_ONE.on())
                 .on(ATTACK_ENDED.by(YOU).when(FUMBLED), damage(YOU, 2));
         Perk[] shapes = MEASURES.keySet().stream()
-                .map(name -> Perk.of(CombatFeature.named(name)
+                .map(name -> Perk.of(feature(name)
                         .wordedAs(() -> "your bombs can take these shapes: " + shapesOf(name, level) + ". "
                                 + MEASURES.get(name))))
                 .toArray(Perk[]::new);
         return List.of(
                 PerkPick.given(
                         1, Perk.of(misfire).with(CommonPowers.RANGED_BASIC_ATTACK.withDamage(atWillDamage(level)))),
-                PerkPick.of(1, "Class Feature", 1, lastingBlasting(level), slowBurn(), bomberman()),
+                classFeature(lastingBlasting(level), slowBurn(), bomberman()),
                 PerkPick.of(1, "Shaped Blasts", 2, shapes),
                 PerkPick.of(1, "At-Will Ammo", 2, ammo(level, 0).build()),
                 PerkPick.of(1, "Level 1 Encounter Ammo", 1, ammo(level, 1).build()),
@@ -148,9 +124,9 @@ final class Bombardier {
 
     private static Perk loaded(int level, Ammo ammo) {
         BlastEffects.Payload payload = new BlastEffects.Payload(
-                ammo.zone().describedAs(ammo.zone().triggers().isEmpty() ? Parts.IN_ZONE : Parts.IN_ZONE_ONCE),
+                ammo.zone().describedAs(ammo.zone().triggers().isEmpty() ? IN_ZONE : IN_ZONE_ONCE),
                 ammo.onArrival(),
-                Amount.counterOf(YOU, EXTRA_ROUNDS),
+                your(EXTRA_ROUNDS),
                 ammo.tenthsWorth());
         List<BlastEffects.Outline> outlines = level < 5 ? SMALL : ANY_SIZE;
         CombatEffect onSpot = blast(payload, SPOT, outlines, IS_BLASTER);
@@ -172,7 +148,7 @@ final class Bombardier {
                                 FUSE,
                                 level,
                                 ammo,
-                                inOrder(Collections.nCopies(bombs, mine).toArray(CombatEffect[]::new))
+                                repeated(bombs, mine)
                                         .wordedAs(() -> "plant " + bombs
                                                 + " mines within {pick-square} squares of you, armed from your next turn. you may then set"
                                                 + " one off with no action, even in another's turn: "
@@ -190,17 +166,14 @@ final class Bombardier {
         CombatEffect backfire = oncePerUse(blastOn(payload, YOU, AreaShape.square(level < 5 ? 3 : 5)));
         return ammo.isFriendly()
                 ? perk
-                : perk.with(CombatFeature.named(ammo.name() + " misfire")
-                        .on(ATTACK_ENDED.by(YOU).when(FUMBLED.and(When.tagIs(ammo.name()))), backfire)
+                : perk.with(feature(ammo.name() + " misfire")
+                        .on(ATTACK_ENDED.by(YOU).when(FUMBLED.and(tagIs(ammo.name()))), backfire)
                         .wordedAs("when you roll a natural 1 with " + ammo.name()
                                 + ", its zone forms on you, as a {area} square"));
     }
 
     private static CombatFeature waiting(String name, String tag, String timing, CombatEffect blast) {
-        return CombatFeature.named(name)
-                .tagged(tag)
-                .withExpiry(blast.wordedAs(""))
-                .wordedAs(() -> timing + ": " + blast.text());
+        return feature(name).tagged(tag).withExpiry(blast.wordedAs("")).wordedAs(() -> timing + ": " + blast.text());
     }
 
     private static CombatPower delivery(String way, int level, Ammo ammo, CombatEffect effect) {
@@ -215,7 +188,7 @@ final class Bombardier {
                         name,
                         ranged(10),
                         atWillDamage(level) + ammo.bonus(),
-                        oncePerUse(effect).onlyIf(FUMBLED.negated()).wordedAs(() -> effect.text()));
+                        oncePerUse(effect).onlyIf(not(FUMBLED)).wordedAs(() -> effect.text()));
         return power.withUses(ammo.level() == 0 ? 0 : 1)
                 .sharingUsesWith(ammo.name())
                 .tagged(BOMB, way)
@@ -227,10 +200,10 @@ final class Bombardier {
                 "Extra rounds",
                 Amount.of(level < 9 ? 1 : MOST_EXTRA_ROUNDS),
                 valued(5, count(YOU, EXTRA_ROUNDS, Amount.NUMBER)));
-        return Perk.of(CombatFeature.named("Lasting Blasting")
+        return Perk.of(feature("Lasting Blasting")
                 .changing(withholding(FUSE), withholding(RUN))
-                .on(POWER_DECLARED.by(YOU).when(When.tagIs(BOMB)), choose)
-                .on(POWER_RESOLVED.by(YOU).when(When.tagIs(BOMB)), count(YOU, EXTRA_ROUNDS, -MOST_EXTRA_ROUNDS))
+                .on(POWER_DECLARED.by(YOU).when(tagIs(BOMB)), choose)
+                .on(POWER_RESOLVED.by(YOU).when(tagIs(BOMB)), count(YOU, EXTRA_ROUNDS, -MOST_EXTRA_ROUNDS))
                 .wordedAs("as you throw a Grenade, you may make its zone last "
                         + (level < 9 ? "one round longer" : "up to {pick-number} rounds longer")
                         + ". you have no other way to deliver a bomb"));
@@ -243,19 +216,20 @@ final class Bombardier {
                         COUNT_COMES.by(OTHERS),
                         POWER_DECLARED.by(OTHERS).when(When.ATTACK),
                         LEAVING.when(new NearMine(ACTOR, 3).toWhen()))
-                .map(cue -> CombatTrigger.of(cue, detonate).optional())
+                .map(cue -> ifWanted(cue, detonate))
                 .toArray(CombatTrigger[]::new);
-        return Perk.of(CombatFeature.named("Slow Burn")
-                        .changing(withholding(RUN))
-                        .with(moments)
-                        .wordedAs("you can deliver bombs by Delayed Fuse as well as by Grenade. you may set off armed"
-                                + " mines in your turn, before another creature's turn or attack, or as a creature moves"
-                                + " near one"))
+        return Perk.of(
+                        feature("Slow Burn")
+                                .changing(withholding(RUN))
+                                .with(moments)
+                                .wordedAs(
+                                        "you can deliver bombs by Delayed Fuse as well as by Grenade. you may set off armed mines"
+                                                + " in your turn, before another creature's turn or attack, or as a creature moves near one"))
                 .with(CombatPower.of("Detonate", ActionKind.NO_ACTION, detonate));
     }
 
     private static Perk bomberman() {
-        return Perk.of(CombatFeature.named("Bomberman")
+        return Perk.of(feature("Bomberman")
                 .changing(withholding(FUSE))
                 .on(TURN_ENDS.by(YOU), setOffAll(DROPPED_BOMB))
                 .wordedAs("you can deliver bombs by Bombing Run as well as by Grenade. those that you drop go off"
@@ -265,17 +239,15 @@ final class Bombardier {
     private static CombatPower getaway() {
         CombatEffect leap = during(
                 YOU,
-                CombatFeature.named("Getting away").with(IGNORES_TERRAIN.on()),
-                travel(Gait.SHIFT, YOU, Amount.of(3), Course.awayFrom(SPOT).asFarAsPossible()));
+                feature("Getting away", IGNORES_TERRAIN.on()),
+                travel(Gait.SHIFT, YOU, Amount.of(3), awayFrom(SPOT).asFarAsPossible()));
         When catchesMoreFoes = Amount.numberOf(ENEMIES.within(2))
                 .isAtLeast(Amount.numberOf(ALLIES.within(2)).plus(1));
-        return CombatPower.interrupt(
-                        "Getaway Bomb",
-                        ENTERED.by(ENEMIES.within(1)),
-                        advisedIf(catchesMoreFoes, atSquareOf(YOU, leap.then(damage(EVERYONE.within(2, SPOT), 2))))
-                                .wordedAs(
-                                        "you shift {travel} squares away, ignoring Difficult Terrain. then each creature within"
-                                                + " {nearby 3} squares of where you stood takes {deal-damage} damage"))
+        CombatEffect effect = advisedIf(
+                        catchesMoreFoes, atSquareOf(YOU, leap.then(damage(EVERYONE.within(2, SPOT), 2))))
+                .wordedAs("you shift {travel} squares away, ignoring Difficult Terrain. then each creature within"
+                        + " {nearby 3} squares of where you stood takes {deal-damage} damage");
+        return CombatPower.interrupt("Getaway Bomb", ENTERED.by(ENEMIES.within(1)), effect)
                 .encounter()
                 .tagged("class");
     }

@@ -1,63 +1,27 @@
 package org.tabletoprules.strike.combat.heroes;
 
-import static org.tabletoprules.strike.combat.ActionEffects.attackOn;
-import static org.tabletoprules.strike.combat.ActionEffects.provoke;
-import static org.tabletoprules.strike.combat.AreaEffects.chooseSquare;
-import static org.tabletoprules.strike.combat.BranchEffects.doneBy;
-import static org.tabletoprules.strike.combat.BranchEffects.forEach;
-import static org.tabletoprules.strike.combat.BranchEffects.ifElse;
-import static org.tabletoprules.strike.combat.BranchEffects.inOrder;
-import static org.tabletoprules.strike.combat.ChooserEffects.chooseOne;
-import static org.tabletoprules.strike.combat.ChooserEffects.oneOf;
-import static org.tabletoprules.strike.combat.ChooserEffects.option;
-import static org.tabletoprules.strike.combat.CombatStats.ADVANTAGE;
-import static org.tabletoprules.strike.combat.CombatStats.ELUSIVE;
-import static org.tabletoprules.strike.combat.CombatStats.FORBIDDEN;
-import static org.tabletoprules.strike.combat.CombatStats.MAX_HIT_POINTS;
-import static org.tabletoprules.strike.combat.CombatStats.NO_ACTIONS;
-import static org.tabletoprules.strike.combat.CompanionEffects.commandToMove;
-import static org.tabletoprules.strike.combat.CounterEffects.recharge;
-import static org.tabletoprules.strike.combat.Cues.COUNT_COMES;
-import static org.tabletoprules.strike.combat.Cues.ENTERED;
-import static org.tabletoprules.strike.combat.Cues.FIGHT_STARTS;
-import static org.tabletoprules.strike.combat.FeatureEffects.during;
-import static org.tabletoprules.strike.combat.FeatureEffects.give;
-import static org.tabletoprules.strike.combat.FeatureEffects.grab;
-import static org.tabletoprules.strike.combat.FeatureEffects.knockProne;
-import static org.tabletoprules.strike.combat.HealthEffects.damage;
-import static org.tabletoprules.strike.combat.HealthEffects.heal;
-import static org.tabletoprules.strike.combat.HealthEffects.loseHitPoints;
-import static org.tabletoprules.strike.combat.HealthEffects.revive;
-import static org.tabletoprules.strike.combat.Lasting.cueEnds;
-import static org.tabletoprules.strike.combat.Lasting.ofCondition;
-import static org.tabletoprules.strike.combat.PowerChanges.delegating;
-import static org.tabletoprules.strike.combat.SummonEffects.summon;
-import static org.tabletoprules.strike.combat.Targeting.inSight;
-import static org.tabletoprules.strike.combat.Targeting.melee;
-import static org.tabletoprules.strike.combat.Targeting.meleeOrRanged;
-import static org.tabletoprules.strike.combat.Targeting.self;
-import static org.tabletoprules.strike.combat.TravelEffects.shift;
+import static org.tabletoprules.strike.combat.ActionEffects.*;
+import static org.tabletoprules.strike.combat.AreaEffects.*;
+import static org.tabletoprules.strike.combat.BranchEffects.*;
+import static org.tabletoprules.strike.combat.ChooserEffects.*;
+import static org.tabletoprules.strike.combat.CombatStats.*;
+import static org.tabletoprules.strike.combat.CompanionEffects.*;
+import static org.tabletoprules.strike.combat.CounterEffects.*;
+import static org.tabletoprules.strike.combat.Cues.*;
+import static org.tabletoprules.strike.combat.FeatureEffects.*;
+import static org.tabletoprules.strike.combat.HealthEffects.*;
+import static org.tabletoprules.strike.combat.Lasting.*;
+import static org.tabletoprules.strike.combat.PowerChanges.*;
+import static org.tabletoprules.strike.combat.SummonEffects.*;
+import static org.tabletoprules.strike.combat.Targeting.*;
+import static org.tabletoprules.strike.combat.TravelEffects.*;
 import static org.tabletoprules.strike.combat.When.possible;
-import static org.tabletoprules.strike.combat.Who.EARLIER_TARGET;
-import static org.tabletoprules.strike.combat.Who.ENEMIES;
-import static org.tabletoprules.strike.combat.Who.GIVER;
-import static org.tabletoprules.strike.combat.Who.MASTER;
-import static org.tabletoprules.strike.combat.Who.MINIONS;
-import static org.tabletoprules.strike.combat.Who.TARGET;
-import static org.tabletoprules.strike.combat.Who.YOU;
-import static org.tabletoprules.strike.combat.WorthHints.favoured;
-import static org.tabletoprules.strike.combat.WorthHints.favouredIf;
-import static org.tabletoprules.strike.combat.heroes.CompanionParts.ACTING_THROUGH;
-import static org.tabletoprules.strike.combat.heroes.CompanionParts.MOURNED;
-import static org.tabletoprules.strike.combat.heroes.CompanionParts.WELCOME;
-import static org.tabletoprules.strike.combat.heroes.CompanionParts.able;
-import static org.tabletoprules.strike.combat.heroes.CompanionParts.companion;
-import static org.tabletoprules.strike.combat.heroes.CompanionParts.forReference;
-import static org.tabletoprules.strike.combat.heroes.CompanionParts.minions;
-import static org.tabletoprules.strike.combat.heroes.CompanionParts.rejoin;
-import static org.tabletoprules.strike.combat.heroes.Parts.atWillDamage;
-import static org.tabletoprules.strike.combat.heroes.Parts.attack;
-import static org.tabletoprules.strike.combat.heroes.Parts.unrolled;
+import static org.tabletoprules.strike.combat.When.tagIs;
+import static org.tabletoprules.strike.combat.Who.*;
+import static org.tabletoprules.strike.combat.WorthHints.*;
+import static org.tabletoprules.strike.combat.content.Shorthand.*;
+import static org.tabletoprules.strike.combat.heroes.CompanionParts.*;
+import static org.tabletoprules.strike.combat.heroes.Parts.*;
 
 import com.google.common.collect.ImmutableList;
 import java.util.List;
@@ -68,7 +32,6 @@ import org.tabletoprules.strike.combat.CombatEffect;
 import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.CombatPower;
 import org.tabletoprules.strike.combat.CombatRank;
-import org.tabletoprules.strike.combat.CombatTrigger;
 import org.tabletoprules.strike.combat.Combatant;
 import org.tabletoprules.strike.combat.CommonPowers;
 import org.tabletoprules.strike.combat.FigureSource;
@@ -103,12 +66,11 @@ final class Buddies {
     static List<PerkPick> at(int level) {
         int damage = atWillDamage(level);
         CombatPower teamAttack = teamAttack(damage);
-        CombatEffect team = attackOn(YOU, When.tagIs(teamAttack.id()), ENEMIES);
+        CombatEffect team = attackOn(YOU, tagIs(teamAttack.id()), ENEMIES);
         Perk basics = Perk.named("Teamwork")
                 .with(ACTING_THROUGH)
+                .with(basicAttacks(damage))
                 .with(
-                        CommonPowers.MELEE_BASIC_ATTACK.withDamage(damage),
-                        CommonPowers.RANGED_BASIC_ATTACK.withDamage(damage),
                         teamAttack,
                         recall(),
                         byBuddy(boosted()).encounter(),
@@ -132,15 +94,12 @@ final class Buddies {
                         pair("Defender Buddy", level, 5, 8).with(defending(level))))
                 .addAll(BuddyPassives.at(level))
                 .add(BuddyActives.pick())
-                .add(PerkPick.of(
-                        1,
-                        "At-Will Powers",
+                .add(atWillPowers(
                         2,
                         coordinatedAttack(team),
                         weAreOne(team),
                         byBuddy(attack("Command Buddy", melee(), damage, BuddyActives.plain()))))
-                .add(PerkPick.of(
-                        3, "Level 3 Encounter Power", 1, wrestlingCombo(), tripAndStab(), holdStill(), backToBack()))
+                .add(encounterPower(3, wrestlingCombo(), tripAndStab(), holdStill(), backToBack()))
                 .add(PerkPick.given(
                         7,
                         Perk.of(byBuddy(attack("Super Buddy", melee(), 4, BuddyActives.superb()))
@@ -156,7 +115,7 @@ final class Buddies {
                 .requiring(MASTER.is(NO_ACTIONS).or(MASTER.isTakenOut()));
         Combatant sheet = Combatant.of(NAME, CombatRank.STANDARD, buddys)
                 .withLevel(level)
-                .with(companion(NAME).with(MOURNED).with(FORBIDDEN.when(When.tagIs("ranged-basic-attack"))))
+                .with(companion(NAME).with(MOURNED).with(FORBIDDEN.when(RANGED_BASIC)))
                 .with(
                         CommonPowers.MELEE_BASIC_ATTACK
                                 .withDamage(atWillDamage(level))
@@ -164,28 +123,24 @@ final class Buddies {
                         alone,
                         forReference(boosted()));
         CombatEffect join = summon(sheet, SummonEffects.Timing.WITH_MASTER, WELCOME);
-        return Perk.of(CombatFeature.named(name)
-                .with(MAX_HIT_POINTS.by(yours - 10))
+        return Perk.of(feature(name, MAX_HIT_POINTS.by(yours - 10))
                 .on(
                         FIGHT_STARTS,
                         ifElse(
                                 possible(chooseSquare(1, YOU, join)),
                                 chooseSquare(1, YOU, join),
                                 chooseSquare(99, YOU, join)))
-                .with(CombatTrigger.of(
-                                COUNT_COMES.by(YOU).when(YOU.isTakenOut()),
-                                commandToMove(BUDDY).then(fightOn(ABLE_BUDDY)))
-                        .evenWhenTakenOut())
+                .with(whileOut(commandToMove(BUDDY).then(fightOn(ABLE_BUDDY))))
                 .wordedAs("you have " + yours + " HP, and your Buddy, who starts each fight beside you, has " + buddys
                         + ". if you are Taken Out, it still moves and makes a Lone Attack on your count"));
     }
 
     private static CombatEffect fightOn(Who buddy) {
-        return attackOn(buddy, When.tagIs("lone-attack"), ENEMIES);
+        return attackOn(buddy, tagIs("lone-attack"), ENEMIES);
     }
 
     private static CombatFeature defending(int level) {
-        return CombatFeature.named("Buddy defends")
+        return feature("Buddy defends")
                 .changing(DefenderRole.at(level).stream()
                         .flatMap(pick -> pick.options().stream())
                         .flatMap(perk -> perk.powers().stream())
@@ -206,7 +161,7 @@ final class Buddies {
     /** The Buddy does something to the target. From beyond its reach, that grants Opportunities as a ranged attack does. */
     private static CombatEffect fromBuddy(CombatEffect effect) {
         return provoke(BUDDY, ENEMIES.within(1, BUDDY))
-                .onlyIf(IN_REACH.negated())
+                .onlyIf(not(IN_REACH))
                 .then(doneBy(ABLE_BUDDY, forEach(EARLIER_TARGET, effect)))
                 .wordedAs(() -> Voice.calling(Voice.YOU, "your Buddy").retell(effect.text()));
     }
@@ -218,14 +173,10 @@ final class Buddies {
                 option("Active Effect", ABLE_BUDDY.exists(), active));
         CombatEffect help = ifElse(
                 TARGET.isAmong(EARLIER_TARGET), damage(TARGET, 1).then(active.onlyIf(ABLE_BUDDY.exists())), either);
-        return attack(
-                "Team Attack",
-                meleeOrRanged(10),
-                damage,
-                chooseOne(ENEMIES.where(IN_RANGE), help)
-                        .wordedAs(
-                                "your Buddy deals {deal-damage} damage to an enemy in its reach or range, or applies an"
-                                        + " Active Effect to it. if that enemy is the target, it does both"));
+        CombatEffect effect = chooseOne(ENEMIES.where(IN_RANGE), help)
+                .wordedAs("your Buddy deals {deal-damage} damage to an enemy in its reach or range, or applies an"
+                        + " Active Effect to it. if that enemy is the target, it does both");
+        return attack("Team Attack", meleeOrRanged(10), damage, effect);
     }
 
     private static CombatEffect restore(int hitPoints) {
@@ -249,27 +200,20 @@ final class Buddies {
     }
 
     private static CombatPower coordinatedAttack(CombatEffect team) {
-        return unrolled(
-                        "Coordinated Attack",
-                        ActionKind.ATTACK,
-                        self(),
-                        oneOf(
-                                        option("Shift first", shift(BUDDY, 1).then(team)),
-                                        option("Attack first", team.then(shift(BUDDY, 1))))
-                                .wordedAs(
-                                        "you make a Team Attack, and your Buddy shifts {travel} square before or after it"))
+        CombatEffect effect = oneOf(
+                        option("Shift first", shift(BUDDY, 1).then(team)),
+                        option("Attack first", team.then(shift(BUDDY, 1))))
+                .wordedAs("you make a Team Attack, and your Buddy shifts {travel} square before or after it");
+        return unrolled("Coordinated Attack", ActionKind.ATTACK, self(), effect)
                 .requiring(BUDDY.exists().wordedAs("your Buddy is in the fight"));
     }
 
     /** Neither may give its last Hit Points. */
     private static CombatPower weAreOne(CombatEffect team) {
-        return unrolled(
-                        "We Are One",
-                        ActionKind.ATTACK,
-                        self(),
-                        oneOf(transfer("To Buddy", YOU, BUDDY), transfer("To you", BUDDY, YOU))
-                                .wordedAs("move {heal} HP from you to your Buddy, or the other way")
-                                .then(team))
+        CombatEffect effect = oneOf(transfer("To Buddy", YOU, BUDDY), transfer("To you", BUDDY, YOU))
+                .wordedAs("move {heal} HP from you to your Buddy, or the other way")
+                .then(team);
+        return unrolled("We Are One", ActionKind.ATTACK, self(), effect)
                 .requiring(BUDDY.exists()
                         .wordedAs("your Buddy is in the fight")
                         .and(canSpare(YOU).or(canSpare(BUDDY)).wordedAs("one of you has at least {at-least} HP")));
@@ -297,56 +241,37 @@ final class Buddies {
                 grab(TARGET),
                 fromBuddy(BuddyActives.hold(Statuses.GRABBED)),
                 give(TARGET, Statuses.RESTRAINED, ofCondition(heldByBoth)));
-        return together(
-                attack(
-                        "Wrestling Combo",
-                        melee().where(IN_RANGE),
-                        3,
-                        pin.onlyIf(IN_RANGE)
-                                .wordedAs(
-                                        "you and your Buddy both Grab the target, which is Restrained while you both hold it")));
+        CombatEffect effect = pin.onlyIf(IN_RANGE)
+                .wordedAs("you and your Buddy both Grab the target, which is Restrained while you both hold it");
+        return together(attack("Wrestling Combo", melee().where(IN_RANGE), 3, effect));
     }
 
     private static CombatPower tripAndStab() {
-        return together(unrolled(
-                "Trip and Stab",
-                ActionKind.ATTACK,
-                melee().where(IN_RANGE),
-                fromBuddy(knockProne(TARGET))
-                        .wordedAs("your Buddy knocks the target Prone")
-                        .then(attackOn(YOU, When.tagIs("melee-basic-attack"), TARGET))));
+        CombatEffect effect = fromBuddy(knockProne(TARGET))
+                .wordedAs("your Buddy knocks the target Prone")
+                .then(attackOn(YOU, MELEE_BASIC, TARGET));
+        return together(unrolled("Trip and Stab", ActionKind.ATTACK, melee().where(IN_RANGE), effect));
     }
 
     private static CombatPower holdStill() {
-        CombatEffect shot = during(
-                YOU,
-                CombatFeature.named("Hold Still").with(ADVANTAGE.on()),
-                attackOn(YOU, When.tagIs("ranged-basic-attack"), TARGET));
-        return together(unrolled(
-                        "Hold Still",
-                        ActionKind.ATTACK,
-                        inSight().where(IN_RANGE),
-                        fromBuddy(BuddyActives.hold(Statuses.GRABBED))
-                                .wordedAs("your Buddy Grabs the target")
-                                .then(shot))
+        CombatEffect shot = during(YOU, feature("Hold Still", ADVANTAGE.on()), attackOn(YOU, RANGED_BASIC, TARGET));
+        CombatEffect effect = fromBuddy(BuddyActives.hold(Statuses.GRABBED))
+                .wordedAs("your Buddy Grabs the target")
+                .then(shot);
+        return together(unrolled("Hold Still", ActionKind.ATTACK, inSight().where(IN_RANGE), effect)
                 .tagged("unprovoking"));
     }
 
     private static CombatPower backToBack() {
-        CombatFeature guard = CombatFeature.named("Back to Back")
-                .with(ELUSIVE.on())
-                .radiating(BUDDY, CombatFeature.named("Covered by a friend").with(ELUSIVE.on()));
+        CombatFeature guard =
+                feature("Back to Back", ELUSIVE.on()).radiating(BUDDY, feature("Covered by a friend", ELUSIVE.on()));
         When adjacent = BUDDY.isWithin(1, YOU);
         Lasting firm =
                 ofCondition(adjacent).or(cueEnds(ENTERED.by(YOU.and(BUDDY)).when(When.WILLING)));
-        return together(unrolled(
-                                "Fight Back to Back",
-                                ActionKind.ATTACK,
-                                self(),
-                                give(YOU, guard, firm)
-                                        .wordedAs(
-                                                "attacks on you and on your Buddy have Disadvantage, until either of you moves willingly"
-                                                        + " or you are parted"))
+        CombatEffect effect = give(YOU, guard, firm)
+                .wordedAs("attacks on you and on your Buddy have Disadvantage, until either of you moves willingly"
+                        + " or you are parted");
+        return together(unrolled("Fight Back to Back", ActionKind.ATTACK, self(), effect)
                         .requiring(adjacent))
                 .withFigures(FigureSource.INFERRED);
     }

@@ -1,35 +1,18 @@
 package org.tabletoprules.strike.combat.heroes;
 
-import static org.tabletoprules.strike.combat.ActionEffects.provoke;
-import static org.tabletoprules.strike.combat.BranchEffects.ifElse;
-import static org.tabletoprules.strike.combat.BranchEffects.inOrder;
-import static org.tabletoprules.strike.combat.ChooserEffects.oneOf;
-import static org.tabletoprules.strike.combat.ChooserEffects.option;
-import static org.tabletoprules.strike.combat.CombatStats.NO_MISS_TRIGGERS;
-import static org.tabletoprules.strike.combat.CombatStats.NO_OPPORTUNITIES;
-import static org.tabletoprules.strike.combat.CombatStats.PASSES_SAVES;
-import static org.tabletoprules.strike.combat.Cues.HIT;
-import static org.tabletoprules.strike.combat.Cues.OPPORTUNITY_TAKEN;
-import static org.tabletoprules.strike.combat.Cues.POWER_DECLARED;
-import static org.tabletoprules.strike.combat.FeatureEffects.end;
-import static org.tabletoprules.strike.combat.FeatureEffects.endThis;
-import static org.tabletoprules.strike.combat.FeatureEffects.give;
-import static org.tabletoprules.strike.combat.FeatureEffects.knockProne;
-import static org.tabletoprules.strike.combat.Lasting.encounter;
-import static org.tabletoprules.strike.combat.Lasting.endOfItsNextTurn;
-import static org.tabletoprules.strike.combat.Lasting.escapeEnds;
-import static org.tabletoprules.strike.combat.Lasting.maintained;
-import static org.tabletoprules.strike.combat.Lasting.ofCondition;
-import static org.tabletoprules.strike.combat.RewriteEffects.tagMoment;
-import static org.tabletoprules.strike.combat.TravelEffects.hurl;
-import static org.tabletoprules.strike.combat.TravelEffects.push;
-import static org.tabletoprules.strike.combat.Who.ENEMIES;
-import static org.tabletoprules.strike.combat.Who.GIVER;
-import static org.tabletoprules.strike.combat.Who.MASTER;
-import static org.tabletoprules.strike.combat.Who.TARGET;
-import static org.tabletoprules.strike.combat.Who.YOU;
-import static org.tabletoprules.strike.combat.WorthHints.favoured;
-import static org.tabletoprules.strike.combat.heroes.CompanionParts.briefly;
+import static org.tabletoprules.strike.combat.ActionEffects.*;
+import static org.tabletoprules.strike.combat.BranchEffects.*;
+import static org.tabletoprules.strike.combat.ChooserEffects.*;
+import static org.tabletoprules.strike.combat.CombatStats.*;
+import static org.tabletoprules.strike.combat.Cues.*;
+import static org.tabletoprules.strike.combat.FeatureEffects.*;
+import static org.tabletoprules.strike.combat.Lasting.*;
+import static org.tabletoprules.strike.combat.RewriteEffects.*;
+import static org.tabletoprules.strike.combat.TravelEffects.*;
+import static org.tabletoprules.strike.combat.When.tagIs;
+import static org.tabletoprules.strike.combat.Who.*;
+import static org.tabletoprules.strike.combat.WorthHints.*;
+import static org.tabletoprules.strike.combat.content.Shorthand.*;
 
 import com.google.common.collect.ImmutableList;
 import java.util.function.Function;
@@ -48,7 +31,7 @@ final class BuddyActives {
     /** One Active Effect in its three strengths. */
     private record Active(String name, CombatEffect plain, CombatEffect boosted, CombatEffect superb) {
         CombatFeature trait() {
-            return CombatFeature.named(name + " Buddy")
+            return feature(name + " Buddy")
                     .wordedAs(() -> Voice.calling(Voice.YOU, "your Buddy")
                             .retell("an Active Effect. plain: " + plain.text() + ". boosted: " + boosted.text()
                                     + ". super: " + superb.text()));
@@ -101,7 +84,7 @@ final class BuddyActives {
     }
 
     private static CombatEffect hold(CombatFeature grip, Lasting lasting) {
-        CombatFeature distant = CombatFeature.named("Grabbed from afar")
+        CombatFeature distant = feature("Grabbed from afar")
                 .tagged(Statuses.GRABBED.id())
                 .including(Statuses.IMMOBILIZED)
                 .with(NO_OPPORTUNITIES.on(), NO_MISS_TRIGGERS.on());
@@ -121,10 +104,10 @@ final class BuddyActives {
     private static Active focused() {
         CombatEffect mark = briefly(Statuses.MARKED);
         When inReach = YOU.isWithin(Amount.reachOf(GIVER), GIVER);
-        CombatFeature watched = CombatFeature.named("Closely watched")
-                .on(OPPORTUNITY_TAKEN.on(YOU).when(inReach), knockProne(YOU));
-        CombatFeature pinned = CombatFeature.named("Stood over")
-                .on(POWER_DECLARED.by(YOU).when(When.tagIs("stand")), provoke(YOU, GIVER));
+        CombatFeature watched =
+                feature("Closely watched").on(OPPORTUNITY_TAKEN.on(YOU).when(inReach), knockProne(YOU));
+        CombatFeature pinned =
+                feature("Stood over").on(POWER_DECLARED.by(YOU).when(tagIs("stand")), provoke(YOU, GIVER));
         return new Active(
                 "Focused",
                 mark,
@@ -138,14 +121,14 @@ final class BuddyActives {
     }
 
     private static Active scary() {
-        Who pair = ENEMIES.where(TARGET.isAmong(GIVER).or(TARGET.has("scary-buddy")));
-        CombatFeature shaken = CombatFeature.named("Shaken")
+        Who pair = ENEMIES.where(AT_GIVER.or(TARGET.has("scary-buddy")));
+        CombatFeature shaken = feature("Shaken")
                 .on(
-                        HIT.by(pair).on(YOU).when(When.tagIs("shaking").negated()),
+                        HIT.by(pair).on(YOU).when(not(tagIs("shaking"))),
                         endThis().then(give(YOU, Statuses.PANICKED, endOfItsNextTurn())))
                 .wordedAs("the next hit on you by the Buddy or its master leaves you Panicked until the end of"
                         + " your next turn");
-        CombatFeature terrified = CombatFeature.named("Terrified")
+        CombatFeature terrified = feature("Terrified")
                 .including(Statuses.PANICKED)
                 .withExpiry(give(YOU, Statuses.HARRIED, endOfItsNextTurn()).wordedAs(""))
                 .wordedAs("you are Panicked until the end of your next turn, then Harried for a turn");
@@ -162,8 +145,7 @@ final class BuddyActives {
     }
 
     private static Active handsy() {
-        CombatFeature loose = CombatFeature.named("Loosely held")
-                .with(PASSES_SAVES.when(When.ESCAPE.and(TARGET.isAmong(GIVER))))
+        CombatFeature loose = feature("Loosely held", PASSES_SAVES.when(When.ESCAPE.and(AT_GIVER)))
                 .wordedAs("you escape the giver without a roll");
         Lasting held = ofCondition(YOU.hasFrom(Statuses.GRABBED, GIVER));
         Lasting brief = escapeEnds().or(endOfItsNextTurn());
@@ -171,7 +153,7 @@ final class BuddyActives {
                 "Handsy",
                 hold(Statuses.GRABBED, brief)
                         .then(give(TARGET, loose, held))
-                        .onlyIf(TARGET.hasFrom(Statuses.GRABBED, YOU).negated())
+                        .onlyIf(not(IS_HELD))
                         .wordedAs("the target is Grabbed until the end of its next turn, and escapes without a roll"),
                 hold(Statuses.GRABBED, brief)
                         .then(end(TARGET, loose))

@@ -1,36 +1,19 @@
 package org.tabletoprules.strike.combat.heroes;
 
-import static org.tabletoprules.strike.combat.ChooserEffects.may;
-import static org.tabletoprules.strike.combat.CombatStats.BLOCKS_SIGHT;
-import static org.tabletoprules.strike.combat.CombatStats.DOES_NOT_PROVOKE;
-import static org.tabletoprules.strike.combat.CombatStats.FLYING;
-import static org.tabletoprules.strike.combat.CombatStats.IMMOBILE;
-import static org.tabletoprules.strike.combat.CombatStats.NO_ACTIONS;
-import static org.tabletoprules.strike.combat.CombatStats.OPPORTUNITY_DAMAGE;
-import static org.tabletoprules.strike.combat.CombatStats.REACH;
-import static org.tabletoprules.strike.combat.CombatStats.RESIST;
-import static org.tabletoprules.strike.combat.CombatStats.SIZE;
-import static org.tabletoprules.strike.combat.CombatStats.SPEED;
-import static org.tabletoprules.strike.combat.Cues.OPPORTUNITY_TAKEN;
-import static org.tabletoprules.strike.combat.Cues.POWER_RESOLVED;
-import static org.tabletoprules.strike.combat.Cues.WOULD_HIT;
-import static org.tabletoprules.strike.combat.FeatureEffects.end;
-import static org.tabletoprules.strike.combat.FeatureEffects.give;
-import static org.tabletoprules.strike.combat.Lasting.encounter;
-import static org.tabletoprules.strike.combat.PowerChanges.addingRange;
-import static org.tabletoprules.strike.combat.RewriteEffects.cancel;
-import static org.tabletoprules.strike.combat.RewriteEffects.redirect;
-import static org.tabletoprules.strike.combat.TravelEffects.moveSpeed;
+import static org.tabletoprules.strike.combat.ChooserEffects.*;
+import static org.tabletoprules.strike.combat.CombatStats.*;
+import static org.tabletoprules.strike.combat.Cues.*;
+import static org.tabletoprules.strike.combat.FeatureEffects.*;
+import static org.tabletoprules.strike.combat.Lasting.*;
+import static org.tabletoprules.strike.combat.PowerChanges.*;
+import static org.tabletoprules.strike.combat.RewriteEffects.*;
 import static org.tabletoprules.strike.combat.When.actionIsUnderWay;
 import static org.tabletoprules.strike.combat.When.possible;
-import static org.tabletoprules.strike.combat.Who.ALLIES;
-import static org.tabletoprules.strike.combat.Who.ENEMIES;
-import static org.tabletoprules.strike.combat.Who.MASTER;
-import static org.tabletoprules.strike.combat.Who.TARGET;
-import static org.tabletoprules.strike.combat.Who.YOU;
-import static org.tabletoprules.strike.combat.WorthHints.favoured;
-import static org.tabletoprules.strike.combat.heroes.CompanionParts.JOINS;
-import static org.tabletoprules.strike.combat.heroes.CompanionParts.rejoin;
+import static org.tabletoprules.strike.combat.When.tagIs;
+import static org.tabletoprules.strike.combat.Who.*;
+import static org.tabletoprules.strike.combat.WorthHints.*;
+import static org.tabletoprules.strike.combat.content.Shorthand.*;
+import static org.tabletoprules.strike.combat.heroes.CompanionParts.*;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Iterables;
@@ -43,7 +26,6 @@ import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.CombatPower;
 import org.tabletoprules.strike.combat.CombatStat;
 import org.tabletoprules.strike.combat.CombatTrigger;
-import org.tabletoprules.strike.combat.Course;
 import org.tabletoprules.strike.combat.PowerChange;
 import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.When;
@@ -75,9 +57,8 @@ final class BuddyPassives {
 
     /** A boosted passive comes later and has the same id, so it replaces the plain one. */
     private static Perk perk(String name, CombatFeature passive) {
-        CombatFeature trait = CombatFeature.named(name)
-                .withId(passive.id() + "-buddy")
-                .on(JOINS.by(YOU), give(TARGET, passive, encounter()));
+        CombatFeature trait =
+                feature(name).withId(passive.id() + "-buddy").on(JOINS.by(YOU), give(TARGET, passive, encounter()));
         return Perk.named(name)
                 .with(trait.changing(passive.powerChanges().toArray(PowerChange[]::new))
                         .wordedAs(() -> "for your Buddy: "
@@ -88,22 +69,22 @@ final class BuddyPassives {
     private static List<CombatFeature> passives(boolean isBoosted) {
         int grade = isBoosted ? 2 : 1;
         int range = isBoosted ? 20 : 5;
-        CombatFeature slippery = CombatFeature.named("Slippery");
+        CombatFeature slippery = feature("Slippery");
         return List.of(
-                CombatFeature.named("Tough")
-                        .with(RESIST.when(
+                feature(
+                        "Tough",
+                        RESIST.when(
                                 isBoosted
                                         ? When.ALWAYS
                                         : Amount.EVENT_AMOUNT
                                                 .isAtLeast(3)
                                                 .wordedAs("the damage is {at-least} or more"))),
-                CombatFeature.named("Fast").with(SPEED.by(4 * grade)),
-                CombatFeature.named("Long-Limbed").with(REACH.by(grade)),
-                CombatFeature.named("Ranged")
-                        .with(EFFECT_RANGE.by(range))
+                feature("Fast", SPEED.by(4 * grade)),
+                feature("Long-Limbed", REACH.by(grade)),
+                feature("Ranged", EFFECT_RANGE.by(range))
                         .changing(addingRange(Buddies.BY_BUDDY, range))
                         .wordedAs("you can attack and apply Active Effects at range {effect-range}"),
-                CombatFeature.named("Aware").with(OPPORTUNITY_DAMAGE.by(grade)),
+                feature("Aware", OPPORTUNITY_DAMAGE.by(grade)),
                 brave(isBoosted ? 5 : 2),
                 isBoosted
                         ? slippery.with(DOES_NOT_PROVOKE.when(When.WILLING))
@@ -117,8 +98,7 @@ final class BuddyPassives {
                                         .withLimit(CombatTrigger.Limit.ONCE_A_TURN))
                                 .wordedAs("you ignore the first Opportunity that you grant by moving in each turn"),
                 flying(isBoosted),
-                CombatFeature.named("Big")
-                        .with(SIZE.by(grade), BLOCKS_SIGHT.when(TARGET.isAmong(ENEMIES)))
+                feature("Big", SIZE.by(grade), BLOCKS_SIGHT.when(TARGET.isAmong(ENEMIES)))
                         .radiating(ALLIES.within(1), SpecialFeats.SHELTERED)
                         .wordedAs("you are {size} " + (grade == 1 ? "size" : "sizes")
                                 + " larger, and you count as Full Cover against enemies for allies behind you"));
@@ -127,9 +107,9 @@ final class BuddyPassives {
     private static CombatFeature brave(int within) {
         CombatEffect leap = rejoin(YOU, MASTER);
         When can = YOU.isWithin(within, MASTER)
-                .and(YOU.is(NO_ACTIONS).negated())
+                .and(not(YOU.is(NO_ACTIONS)))
                 .and(YOU.isWithin(1, MASTER).or(possible(leap)));
-        return CombatFeature.named("Brave")
+        return feature("Brave")
                 .on(WOULD_HIT.on(MASTER).when(can), may("Take the hit", leap.then(redirect(YOU))))
                 .wordedAs("when your master would be hit within {in-range} squares of you, you may shift alongside"
                         + " and take the hit instead");
@@ -139,18 +119,13 @@ final class BuddyPassives {
     private static CombatFeature flying(boolean isBoosted) {
         CombatEffect rise = give(YOU, Statuses.FLYING, encounter()).wordedAs("you start Flying");
         CombatPower takeOff = CombatPower.of(
-                        "Take Off",
-                        ActionKind.MOVE,
-                        favoured(-90, isBoosted ? rise.then(moveSpeed(YOU, Course.anywhere())) : rise))
-                .requiring(YOU.is(FLYING).or(YOU.is(IMMOBILE)).negated());
-        return CombatFeature.named("Flying")
+                        "Take Off", ActionKind.MOVE, favoured(-90, isBoosted ? rise.then(MOVE_FREELY) : rise))
+                .requiring(not(YOU.is(FLYING).or(YOU.is(IMMOBILE))));
+        return feature("Flying")
                 .withId("winged")
                 .granting(takeOff)
                 .on(
-                        POWER_RESOLVED
-                                .by(YOU)
-                                .when(When.tagIs("move")
-                                        .and(When.tagIs(takeOff.id()).negated())),
+                        POWER_RESOLVED.by(YOU).when(tagIs("move").and(not(tagIs(takeOff.id())))),
                         may("Land", end(YOU, Statuses.FLYING)))
                 .wordedAs("you can use Take Off to start Flying" + (isBoosted ? " and move up to your speed" : "")
                         + ", and may land after any other Move Action");

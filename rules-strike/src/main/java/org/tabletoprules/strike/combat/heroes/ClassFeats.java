@@ -6,7 +6,10 @@ import static org.tabletoprules.strike.combat.Cues.*;
 import static org.tabletoprules.strike.combat.FeatureEffects.*;
 import static org.tabletoprules.strike.combat.Lasting.*;
 import static org.tabletoprules.strike.combat.TravelEffects.*;
+import static org.tabletoprules.strike.combat.When.targetsInclude;
 import static org.tabletoprules.strike.combat.Who.*;
+import static org.tabletoprules.strike.combat.content.Shorthand.*;
+import static org.tabletoprules.strike.combat.heroes.Parts.*;
 
 import org.tabletoprules.strike.combat.ActionKind;
 import org.tabletoprules.strike.combat.CombatEffect;
@@ -18,15 +21,15 @@ final class ClassFeats {
     private ClassFeats() {}
 
     static CombatFeat fastArcher() {
-        When isKill = When.tagIs("ranged-basic-attack")
+        When isKill = RANGED_BASIC
                 .and(When.ON_ITS_OWN)
                 .and(ENEMIES.evenIfTakenOut()
-                        .where(When.targetsInclude(TARGET).and(TARGET.isTakenOut()))
+                        .where(targetsInclude(TARGET).and(TARGET.isTakenOut()))
                         .exists());
-        CombatFeature fast = CombatFeature.named("Fast Archer")
+        CombatFeature fast = feature("Fast Archer")
                 .on(
                         POWER_RESOLVED.by(YOU).when(isKill),
-                        gainActions(YOU, ActionKind.ATTACK, 1).then(give(YOU, Parts.UNBOOSTED, thisTurn())))
+                        gainActions(YOU, ActionKind.ATTACK, 1).then(give(YOU, UNBOOSTED, thisTurn())))
                 .wordedAs("when a Ranged Basic Attack that is not part of another power Takes Out an enemy, you"
                         + " regain your Attack Action, but get no Role Boosts for the rest of the turn");
         return CombatFeat.of(CombatFeat.Group.CLASS, fast).onlyFor("Archer");
@@ -42,11 +45,9 @@ final class ClassFeats {
                         .toArray(CombatEffect[]::new))
                 .wordedAs("the target also suffers the Effect of your stance. one that Python Style Grabs rolls"
                         + " to escape at once");
-        return CombatFeat.of(
-                        CombatFeat.Group.CLASS,
-                        CombatFeature.named("Opportunistic Martial Artist")
-                                .on(DAMAGED.by(YOU).when(When.OPPORTUNITY), styles))
-                .onlyFor("Martial Artist");
+        CombatFeature feat =
+                feature("Opportunistic Martial Artist").on(DAMAGED.by(YOU).when(When.OPPORTUNITY), styles);
+        return CombatFeat.of(CombatFeat.Group.CLASS, feat).onlyFor("Martial Artist");
     }
 
     /** Flickering Flame's own Effect waits for the end of a power, and an Opportunity is none. */

@@ -1,27 +1,18 @@
 package org.tabletoprules.strike.combat.heroes;
 
-import static org.tabletoprules.strike.combat.ActionEffects.announce;
-import static org.tabletoprules.strike.combat.BranchEffects.inOrder;
-import static org.tabletoprules.strike.combat.CombatStats.CONTROLLED;
-import static org.tabletoprules.strike.combat.CombatStats.FORBIDDEN;
-import static org.tabletoprules.strike.combat.CombatStats.NO_ACTIONS;
-import static org.tabletoprules.strike.combat.CombatStats.ONE_ACTION;
-import static org.tabletoprules.strike.combat.CompanionEffects.lendTraits;
-import static org.tabletoprules.strike.combat.CounterEffects.STRIKES;
-import static org.tabletoprules.strike.combat.CounterEffects.count;
-import static org.tabletoprules.strike.combat.Cues.POWER_DECLARED;
-import static org.tabletoprules.strike.combat.Cues.POWER_RESOLVED;
-import static org.tabletoprules.strike.combat.Cues.TAKEN_OUT;
-import static org.tabletoprules.strike.combat.FeatureEffects.give;
-import static org.tabletoprules.strike.combat.Lasting.endOfItsNextTurn;
-import static org.tabletoprules.strike.combat.Lasting.thisTurn;
-import static org.tabletoprules.strike.combat.TravelEffects.travel;
-import static org.tabletoprules.strike.combat.Who.ACTOR;
-import static org.tabletoprules.strike.combat.Who.MINIONS;
-import static org.tabletoprules.strike.combat.Who.TARGET;
-import static org.tabletoprules.strike.combat.Who.YOU;
+import static org.tabletoprules.strike.combat.ActionEffects.*;
+import static org.tabletoprules.strike.combat.CombatStats.*;
+import static org.tabletoprules.strike.combat.CompanionEffects.*;
+import static org.tabletoprules.strike.combat.CounterEffects.*;
+import static org.tabletoprules.strike.combat.Course.*;
+import static org.tabletoprules.strike.combat.Cues.*;
+import static org.tabletoprules.strike.combat.FeatureEffects.*;
+import static org.tabletoprules.strike.combat.Lasting.*;
+import static org.tabletoprules.strike.combat.TravelEffects.*;
+import static org.tabletoprules.strike.combat.When.tagIs;
+import static org.tabletoprules.strike.combat.Who.*;
+import static org.tabletoprules.strike.combat.content.Shorthand.*;
 
-import java.util.Collections;
 import org.tabletoprules.core.text.Names;
 import org.tabletoprules.strike.combat.Amount;
 import org.tabletoprules.strike.combat.CombatCue;
@@ -30,7 +21,6 @@ import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.CombatPower;
 import org.tabletoprules.strike.combat.CombatTrigger;
 import org.tabletoprules.strike.combat.CommonPowers;
-import org.tabletoprules.strike.combat.Course;
 import org.tabletoprules.strike.combat.Gait;
 import org.tabletoprules.strike.combat.When;
 import org.tabletoprules.strike.combat.Who;
@@ -44,17 +34,14 @@ final class CompanionParts {
     static final CombatCue JOINS = CombatCue.named("call a companion");
 
     /** Costs the master a Strike. */
-    static final CombatTrigger MOURNED = CombatTrigger.of(
-                    TAKEN_OUT.on(YOU), count(YOU, STRIKES, 1).wordedAs("your master gains a Strike"))
-            .evenWhenTakenOut();
+    static final CombatTrigger MOURNED = asYouFall(count(YOU, STRIKES, 1).wordedAs("your master gains a Strike"));
 
-    private static final CombatFeature HAS_ACTED = CombatFeature.named("Has acted")
-            .with(FORBIDDEN.on())
+    private static final CombatFeature HAS_ACTED = feature("Has acted", FORBIDDEN.on())
             .wordedAs("you have taken the one action that you get this turn, and can take no other");
-    private static final When ORDERED = When.tagIs("class").and(When.tagIs("rolled"));
+    private static final When ORDERED = tagIs("class").and(ROLLED);
 
     /** The master's Role works through its companions' attacks. */
-    static final CombatFeature ACTING_THROUGH = CombatFeature.named("Acting through companions")
+    static final CombatFeature ACTING_THROUGH = feature("Acting through companions")
             .on(POWER_DECLARED.by(MINIONS).when(ORDERED), new HandOverAttackBonuses(YOU, ACTOR).toEffect())
             .on(
                     POWER_RESOLVED.by(MINIONS).when(ORDERED),
@@ -77,7 +64,7 @@ final class CompanionParts {
 
     /** The trait that marks a companion of this kind. A Dazed one still has only one action a turn. */
     static CombatFeature companion(String name) {
-        return CombatFeature.named(name)
+        return feature(name)
                 .on(
                         POWER_RESOLVED.by(YOU).when(YOU.is(ONE_ACTION)),
                         give(YOU, HAS_ACTED, thisTurn()).wordedAs(""));
@@ -92,10 +79,7 @@ final class CompanionParts {
     /** Those who can take an Attack Action for you. */
     static Who able(Who companions) {
         return companions
-                .where(TARGET.is(NO_ACTIONS)
-                        .or(TARGET.is(CONTROLLED))
-                        .or(TARGET.has(HAS_ACTED))
-                        .negated())
+                .where(not(TARGET.is(NO_ACTIONS).or(TARGET.is(CONTROLLED)).or(TARGET.has(HAS_ACTED))))
                 .wordedAs(() -> companions.text());
     }
 
@@ -107,20 +91,8 @@ final class CompanionParts {
 
     /** Shifts any distance to a square beside another creature. */
     static CombatEffect rejoin(Who who, Who other) {
-        return travel(
-                        Gait.SHIFT,
-                        who,
-                        Amount.of(99),
-                        Course.anyWayNear(1, other).endingAdjacent())
-                .onlyIf(who.isWithin(1, other).negated())
+        return travel(Gait.SHIFT, who, Amount.of(99), anyWayNear(1, other).endingAdjacent())
+                .onlyIf(not(who.isWithin(1, other)))
                 .wordedAs(() -> Grammar.all(who, "shift") + " any distance to a square beside " + Grammar.one(other));
-    }
-
-    static CombatEffect briefly(CombatFeature status) {
-        return give(TARGET, status, endOfItsNextTurn());
-    }
-
-    static CombatEffect repeated(int times, CombatEffect effect) {
-        return inOrder(Collections.nCopies(times, effect).toArray(CombatEffect[]::new));
     }
 }

@@ -2,8 +2,9 @@ package org.tabletoprules.strike.combat.heroes;
 
 import static org.tabletoprules.strike.combat.BranchEffects.*;
 import static org.tabletoprules.strike.combat.ChooserEffects.*;
+import static org.tabletoprules.strike.combat.CombatEffect.NOTHING;
 import static org.tabletoprules.strike.combat.CombatStats.*;
-import static org.tabletoprules.strike.combat.CombatStats.UNSTOPPABLE;
+import static org.tabletoprules.strike.combat.Course.*;
 import static org.tabletoprules.strike.combat.Cues.*;
 import static org.tabletoprules.strike.combat.FeatureEffects.*;
 import static org.tabletoprules.strike.combat.HealthEffects.*;
@@ -11,6 +12,7 @@ import static org.tabletoprules.strike.combat.Lasting.*;
 import static org.tabletoprules.strike.combat.Targeting.*;
 import static org.tabletoprules.strike.combat.TravelEffects.*;
 import static org.tabletoprules.strike.combat.Who.*;
+import static org.tabletoprules.strike.combat.content.Shorthand.*;
 import static org.tabletoprules.strike.combat.heroes.Parts.*;
 
 import java.util.List;
@@ -19,7 +21,6 @@ import org.tabletoprules.strike.combat.CombatCue;
 import org.tabletoprules.strike.combat.CombatEffect;
 import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.CombatPower;
-import org.tabletoprules.strike.combat.Course;
 import org.tabletoprules.strike.combat.Gait;
 import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.When;
@@ -30,9 +31,9 @@ final class ControllerRole {
 
     static List<PerkPick> at(int level) {
         CombatCue moved = MOVED.by(ENEMIES)
-                .when(When.WILLING.and(ACTOR.is(UNSTOPPABLE).negated().wordedAs("")));
-        CombatEffect fling = travel(Gait.SLIDE, ACTOR, Amount.speedOf(ACTOR), Course.anywhere())
-                .then(knockProne(ACTOR));
+                .when(When.WILLING.and(not(ACTOR.is(UNSTOPPABLE)).wordedAs("")));
+        CombatEffect fling =
+                travel(Gait.SLIDE, ACTOR, Amount.speedOf(ACTOR), anywhere()).then(knockProne(ACTOR));
         CombatPower trigger = level < 6
                 ? CombatPower.reaction(
                         "Freeze!", moved, putBack(ACTOR).wordedAs("it goes back to where its move began"))
@@ -56,33 +57,29 @@ final class ControllerRole {
                 role(
                         "All tied up",
                         ranged(10),
-                        give(TARGET, CombatFeature.allOf(Statuses.RESTRAINED, Statuses.vulnerable(2)), saveEnds())),
+                        untilItSaves(CombatFeature.allOf(Statuses.RESTRAINED, Statuses.vulnerable(2)))),
                 role("Battlefield repositioning", burstAroundYou(5).among(ENEMIES), reposition(5)),
                 role("Warzone repositioning", burstAroundYou(10), reposition(10)),
                 role("Flash", ranged(10), save(TARGET, briefly(Statuses.BLINDED), briefly(Statuses.DISTRACTED))),
                 role("Solarbeam", ranged(10), briefly(Statuses.BLINDED)));
     }
 
-    private static CombatEffect briefly(CombatFeature status) {
-        return give(TARGET, status, endOfItsNextTurn());
-    }
-
     private static CombatEffect reposition(int squares) {
-        return travel(Gait.SLIDE, TARGET, Amount.of(squares), Course.anyWayNear(squares, YOU));
+        return travel(Gait.SLIDE, TARGET, Amount.of(squares), anyWayNear(squares, YOU));
     }
 
     private static CombatFeature control(int level) {
-        CombatEffect pinned = give(TARGET, CombatFeature.named("Cannot stand").with(CANNOT_STAND.on()), saveEnds());
+        CombatEffect pinned = untilItSaves(feature("Cannot stand", CANNOT_STAND.on()));
         Alternative hamper = level < 4
                 ? option("Slow", briefly(Statuses.SLOWED))
-                : option("Prone", knockProne(TARGET).then(level < 8 ? CombatEffect.NOTHING : pinned));
-        return CombatFeature.named("Control Boost")
+                : option("Prone", knockProne(TARGET).then(level < 8 ? NOTHING : pinned));
+        return feature("Control Boost")
                 .on(
                         HIT.by(YOU).when(BOOSTED),
                         oneOf(
                                 hamper,
                                 option("Slide", slide(TARGET, byRoleTier(level, 3, 6, 10))),
-                                option("Neither", CombatEffect.NOTHING)));
+                                option("Neither", NOTHING)));
     }
 
     static CombatPower sapStrength(int level) {

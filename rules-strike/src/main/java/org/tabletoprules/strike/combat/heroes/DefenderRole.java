@@ -10,7 +10,9 @@ import static org.tabletoprules.strike.combat.Lasting.*;
 import static org.tabletoprules.strike.combat.RewriteEffects.*;
 import static org.tabletoprules.strike.combat.Targeting.*;
 import static org.tabletoprules.strike.combat.TravelEffects.*;
+import static org.tabletoprules.strike.combat.When.targetsInclude;
 import static org.tabletoprules.strike.combat.Who.*;
+import static org.tabletoprules.strike.combat.content.Shorthand.*;
 import static org.tabletoprules.strike.combat.heroes.Parts.*;
 
 import java.util.List;
@@ -34,30 +36,21 @@ final class DefenderRole {
                 : CombatPower.interrupt("THIS is a punch!", struck, cancel().then(provoke(ACTOR, YOU)));
         CombatCue opening = OPPORTUNITY_TAKEN.by(YOU);
         CombatEffect markThem = chooseUpTo(
-                        99,
-                        ENEMIES.where(When.targetsInclude(TARGET)),
-                        give(TARGET, Statuses.MARKED, endOfYourNextTurn()))
+                        99, ENEMIES.where(targetsInclude(TARGET)), give(TARGET, Statuses.MARKED, endOfYourNextTurn()))
                 .wordedAs("you may Mark any of the targets until the end of your next turn");
-        CombatFeature taunted = CombatFeature.named("You're mine!")
-                .with(DISADVANTAGE.when(When.targetsInclude(GIVER).negated()))
+        CombatFeature taunted = feature("You're mine!", DISADVANTAGE.when(not(targetsInclude(GIVER))))
                 .wordedAs("you have Disadvantage on attacks that leave the giver out");
-        CombatEffect taunt = give(
-                        TARGET,
-                        taunted,
-                        saveEnds().or(ofCondition(GIVER.isTakenOut().negated())))
+        CombatEffect taunt = give(TARGET, taunted, saveEnds().or(ofCondition(not(GIVER.isTakenOut()))))
                 .wordedAs("the target has Disadvantage on attacks that leave you out, until it saves or you are"
                         + " Taken Out");
-        CombatFeature covered = CombatFeature.named("Covered").with(COVER.when(When.MELEE.and(YOU.isWithin(1, GIVER))));
+        CombatFeature covered = feature("Covered", COVER.when(When.MELEE.and(YOU.isWithin(1, GIVER))));
         CombatEffect cover = give(
                         TARGET,
                         covered,
-                        maintained()
-                                .or(cueEnds(TURN_ENDS
-                                        .by(YOU)
-                                        .when(YOU.isWithin(1, GIVER).negated()))))
+                        maintained().or(cueEnds(TURN_ENDS.by(YOU).when(not(YOU.isWithin(1, GIVER))))))
                 .wordedAs("the target has cover against melee attacks while beside you. this ends if it ends a"
                         + " turn elsewhere, or you fall");
-        CombatEffect expose = give(TARGET, CombatFeature.named("Off balance").with(EXPOSED.on()), endOfItsNextTurn());
+        CombatEffect expose = briefly(feature("Off balance", EXPOSED.on()));
         return withEncounterPowers(
                 level,
                 List.of(
@@ -83,26 +76,26 @@ final class DefenderRole {
     }
 
     private static CombatFeature defense(int level) {
-        return CombatFeature.named("Defense Boost")
-                .with(RESIST.when(
-                        level < 4
-                                ? Amount.EVENT_AMOUNT.isAtLeast(3).wordedAs("the damage is {at-least} or more")
-                                : When.ALWAYS))
-                .on(POWER_RESOLVED.by(YOU).when(When.faceIn(3, 6).and(BOOSTED)), heal(YOU, level < 8 ? 1 : 2));
+        return feature(
+                        "Defense Boost",
+                        RESIST.when(
+                                level < 4
+                                        ? Amount.EVENT_AMOUNT.isAtLeast(3).wordedAs("the damage is {at-least} or more")
+                                        : When.ALWAYS))
+                .on(POWER_RESOLVED.by(YOU).when(IS_A_HIT.and(BOOSTED)), heal(YOU, level < 8 ? 1 : 2));
     }
 
     private static CombatFeature stickiness(int level) {
-        CombatFeature boost = CombatFeature.named("Stickiness Boost").with(OPPORTUNITY_DAMAGE.by(level < 8 ? 1 : 2));
+        CombatFeature boost = feature("Stickiness Boost", OPPORTUNITY_DAMAGE.by(level < 8 ? 1 : 2));
         return level < 4
                 ? boost
                 : boost.on(
                         ENTERED.by(ENEMIES.within(1))
-                                .when(When.WILLING.and(YOU.isDown().negated()).and(ACTOR.isLevelWith(YOU))),
+                                .when(When.WILLING.and(not(YOU.isDown())).and(ACTOR.isLevelWith(YOU))),
                         cancel());
     }
 
     static CombatPower mark(int level) {
-        return role(
-                "Mark", ranged(5).upTo(byRoleTier(level, 1, 2, 3)), give(TARGET, Statuses.MARKED, endOfItsNextTurn()));
+        return role("Mark", ranged(5).upTo(byRoleTier(level, 1, 2, 3)), briefly(Statuses.MARKED));
     }
 }

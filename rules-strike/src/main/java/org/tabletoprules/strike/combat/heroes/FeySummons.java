@@ -1,62 +1,25 @@
 package org.tabletoprules.strike.combat.heroes;
 
-import static org.tabletoprules.strike.combat.ActionEffects.attackOn;
-import static org.tabletoprules.strike.combat.AreaEffects.chooseSquare;
-import static org.tabletoprules.strike.combat.BranchEffects.forEach;
-import static org.tabletoprules.strike.combat.BranchEffects.noting;
-import static org.tabletoprules.strike.combat.ChooserEffects.chooseOne;
-import static org.tabletoprules.strike.combat.ChooserEffects.chooseUpTo;
+import static org.tabletoprules.strike.combat.ActionEffects.*;
+import static org.tabletoprules.strike.combat.AreaEffects.*;
+import static org.tabletoprules.strike.combat.BranchEffects.*;
+import static org.tabletoprules.strike.combat.ChooserEffects.*;
 import static org.tabletoprules.strike.combat.CombatEffect.NOTHING;
-import static org.tabletoprules.strike.combat.CombatStats.CANNOT_TARGET;
-import static org.tabletoprules.strike.combat.CombatStats.FORBIDDEN;
-import static org.tabletoprules.strike.combat.CombatStats.NO_ACTIONS;
-import static org.tabletoprules.strike.combat.CombatStats.NO_OPPORTUNITIES;
-import static org.tabletoprules.strike.combat.CombatStats.NO_RETREAT;
-import static org.tabletoprules.strike.combat.CombatStats.NO_SHIFTING;
-import static org.tabletoprules.strike.combat.CombatStats.SPEED;
-import static org.tabletoprules.strike.combat.CounterEffects.STRIKES;
-import static org.tabletoprules.strike.combat.CounterEffects.count;
-import static org.tabletoprules.strike.combat.Cues.ATTACK_DECLARED;
-import static org.tabletoprules.strike.combat.Cues.ATTACK_ENDED;
-import static org.tabletoprules.strike.combat.Cues.TAKEN_OUT;
-import static org.tabletoprules.strike.combat.Cues.TURN_ENDS;
-import static org.tabletoprules.strike.combat.Cues.TURN_STARTS;
-import static org.tabletoprules.strike.combat.FeatureEffects.during;
-import static org.tabletoprules.strike.combat.FeatureEffects.endThis;
-import static org.tabletoprules.strike.combat.FeatureEffects.give;
-import static org.tabletoprules.strike.combat.FeatureEffects.giveForNextTurn;
-import static org.tabletoprules.strike.combat.HealthEffects.buffer;
-import static org.tabletoprules.strike.combat.HealthEffects.damage;
-import static org.tabletoprules.strike.combat.Lasting.encounter;
-import static org.tabletoprules.strike.combat.Lasting.saveEnds;
-import static org.tabletoprules.strike.combat.Targeting.melee;
-import static org.tabletoprules.strike.combat.Targeting.meleeOrRanged;
-import static org.tabletoprules.strike.combat.Targeting.ranged;
-import static org.tabletoprules.strike.combat.Targeting.self;
-import static org.tabletoprules.strike.combat.TravelEffects.pull;
-import static org.tabletoprules.strike.combat.TravelEffects.teleport;
-import static org.tabletoprules.strike.combat.TravelEffects.travel;
-import static org.tabletoprules.strike.combat.Who.ALLIES;
-import static org.tabletoprules.strike.combat.Who.EARLIER_TARGET;
-import static org.tabletoprules.strike.combat.Who.ENEMIES;
-import static org.tabletoprules.strike.combat.Who.EVERYONE;
-import static org.tabletoprules.strike.combat.Who.GIVER;
-import static org.tabletoprules.strike.combat.Who.NOTED;
-import static org.tabletoprules.strike.combat.Who.OTHERS;
-import static org.tabletoprules.strike.combat.Who.TARGET;
-import static org.tabletoprules.strike.combat.Who.YOU;
-import static org.tabletoprules.strike.combat.Who.YOU_AND_ALLIES;
-import static org.tabletoprules.strike.combat.WorthHints.favoured;
-import static org.tabletoprules.strike.combat.WorthHints.favouredIf;
-import static org.tabletoprules.strike.combat.heroes.CompanionParts.able;
-import static org.tabletoprules.strike.combat.heroes.CompanionParts.briefly;
-import static org.tabletoprules.strike.combat.heroes.CompanionParts.companion;
-import static org.tabletoprules.strike.combat.heroes.CompanionParts.minions;
-import static org.tabletoprules.strike.combat.heroes.CompanionParts.repeated;
-import static org.tabletoprules.strike.combat.heroes.Parts.atWillDamage;
-import static org.tabletoprules.strike.combat.heroes.Parts.attack;
-import static org.tabletoprules.strike.combat.heroes.Parts.byClassTier;
-import static org.tabletoprules.strike.combat.heroes.Parts.unrolled;
+import static org.tabletoprules.strike.combat.CombatStats.*;
+import static org.tabletoprules.strike.combat.CounterEffects.*;
+import static org.tabletoprules.strike.combat.Course.*;
+import static org.tabletoprules.strike.combat.Cues.*;
+import static org.tabletoprules.strike.combat.FeatureEffects.*;
+import static org.tabletoprules.strike.combat.HealthEffects.*;
+import static org.tabletoprules.strike.combat.Lasting.*;
+import static org.tabletoprules.strike.combat.Targeting.*;
+import static org.tabletoprules.strike.combat.TravelEffects.*;
+import static org.tabletoprules.strike.combat.When.tagIs;
+import static org.tabletoprules.strike.combat.Who.*;
+import static org.tabletoprules.strike.combat.WorthHints.*;
+import static org.tabletoprules.strike.combat.content.Shorthand.*;
+import static org.tabletoprules.strike.combat.heroes.CompanionParts.*;
+import static org.tabletoprules.strike.combat.heroes.Parts.*;
 
 import java.util.List;
 import org.tabletoprules.strike.combat.ActionKind;
@@ -65,7 +28,6 @@ import org.tabletoprules.strike.combat.CombatEffect;
 import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.CombatPower;
 import org.tabletoprules.strike.combat.CombatTrigger;
-import org.tabletoprules.strike.combat.Course;
 import org.tabletoprules.strike.combat.FigureSource;
 import org.tabletoprules.strike.combat.Gait;
 import org.tabletoprules.strike.combat.Statuses;
@@ -94,10 +56,9 @@ final class FeySummons {
     }
 
     private static Perk nymph(int level, int picks) {
-        CombatFeature smitten = CombatFeature.named("Smitten")
-                .with(NO_RETREAT.when(YOU.isActive()))
+        CombatFeature smitten = feature("Smitten", NO_RETREAT.when(YOU.isActive()))
                 .wordedAs("in your turn, you cannot move farther from the giver");
-        CombatFeature charmed = CombatFeature.named("Innocent Charm")
+        CombatFeature charmed = feature("Innocent Charm")
                 .on(
                         ATTACK_DECLARED.by(YOU).on(GIVER).when(YOU.isActive()),
                         endThis().then(damage(YOU, 3)))
@@ -119,9 +80,8 @@ final class FeySummons {
         Amount crowd = Amount.numberOf(FEEGLES_BESIDE);
         CombatFeature nature = companion(FEEGLE)
                 .tagged(Summons.SUMMONED, Summons.LESSER)
-                .with(FORBIDDEN.when(When.BASIC.or(When.tagIs("charge"))), NO_OPPORTUNITIES.on())
-                .with(CombatTrigger.of(TAKEN_OUT.on(YOU).when(FEEGLES.exists().negated()), count(YOU, STRIKES, 1))
-                        .evenWhenTakenOut())
+                .with(FORBIDDEN.when(When.BASIC.or(tagIs("charge"))), NO_OPPORTUNITIES.on())
+                .with(evenIfOut(TAKEN_OUT.on(YOU).when(none(FEEGLES)), count(YOU, STRIKES, 1)))
                 .wordedAs("you cannot make Basic Attacks, Charge or take Opportunities. when the last Feegle is"
                         + " Taken Out, your master gains a Strike");
         CombatPower blow = attack(
@@ -136,21 +96,20 @@ final class FeySummons {
                                 crowd,
                                 chooseOne(
                                         FEEGLES_BESIDE,
-                                        travel(Gait.SLIDE, EARLIER_TARGET, Amount.NUMBER, Course.awayFrom(TARGET)))))
+                                        travel(Gait.SLIDE, EARLIER_TARGET, Amount.NUMBER, awayFrom(TARGET)))))
                 .wordedAs("push each enemy 1 square for each Feegle beside it, away from one of them");
         CombatEffect swarm = repeated(
                 SWARM,
                 chooseSquare(
                         Summons.RANGE_OF_SUMMONING, YOU, Summons.call(Summons.sheet(level, 1, nature, blow), NOTHING)));
-        CombatFeature chosen = CombatFeature.named("Leading the charge")
-                .wordedAs("you are the Feegle that makes the attack of Crivens!");
+        CombatFeature chosen =
+                feature("Leading the charge").wordedAs("you are the Feegle that makes the attack of Crivens!");
         CombatEffect crivens = chooseOne(
                 able(minions(FEEGLE)).where(ENEMIES.within(1, TARGET).exists()),
-                during(TARGET, chosen, attackOn(YOU, When.tagIs(blow.id()), ENEMIES)));
+                during(TARGET, chosen, attackOn(YOU, tagIs(blow.id()), ENEMIES)));
         Amount reward =
                 Amount.numberOf(ENEMIES.where(crowd.isAtLeast(4))).times(2).plus(atWillDamage(level));
-        CombatFeature underfoot = CombatFeature.named("Feegles Underfoot")
-                .with(NO_SHIFTING.on(), SPEED.by(Amount.NUMBER.times(-1)))
+        CombatFeature underfoot = feature("Feegles Underfoot", NO_SHIFTING.on(), SPEED.by(Amount.NUMBER.times(-1)))
                 .wordedAs("you cannot shift, and you have -1 speed for each Feegle that was beside you");
         return Perk.of(Summons.summoning(
                         "Feegles",
@@ -169,7 +128,7 @@ final class FeySummons {
                                         .wordedAs(
                                                 "one of your Feegles that is beside an enemy uses Feegle's Crivens!")),
                         blow.carriedOutBy(minions(chosen.id()).wordedAs("the Feegle that you chose with Crivens!")))
-                .with(CombatFeature.named("Feegle Mischief")
+                .with(feature("Feegle Mischief")
                         .on(
                                 TURN_ENDS.by(YOU),
                                 chooseUpTo(
@@ -184,23 +143,17 @@ final class FeySummons {
 
     private static Perk wisp(int level, int picks) {
         CombatFeature nature = fey("Wisp")
-                .on(
-                        ATTACK_ENDED
-                                .on(YOU)
-                                .when(When.faceIn(3, 6).and(YOU.is(NO_ACTIONS).negated())),
-                        teleport(YOU, 6))
+                .on(ATTACK_ENDED.on(YOU).when(IS_A_HIT.and(not(YOU.is(NO_ACTIONS)))), teleport(YOU, 6))
                 .on(
                         Summons.ITS_TURN_ENDS,
                         chooseUpTo(picks, OTHERS.within(5), favouredIf(TARGET.isAmong(ALLIES), -10, pull(TARGET, 3))));
-        CombatFeature dazzled = CombatFeature.named("Led Astray")
-                .with(CANNOT_TARGET.when(TARGET.isAmong(NOTED).and(When.AREA.negated())));
-        CombatFeature tricked = CombatFeature.named("Trick")
+        CombatFeature dazzled = feature("Led Astray", CANNOT_TARGET.when(AT_NOTED.and(not(When.AREA))));
+        CombatFeature tricked = feature("Trick")
                 .on(
                         TURN_STARTS.by(YOU),
                         endThis()
                                 .then(damage(YOU, 2)
-                                        .onlyIf(YOU.isWithin(1, GIVER)
-                                                .and(GIVER.isTakenOut().negated()))))
+                                        .onlyIf(YOU.isWithin(1, GIVER).and(not(GIVER.isTakenOut())))))
                 .wordedAs("if you start your next turn beside the giver, and it is still in the fight, you take"
                         + " {deal-damage} damage");
         return Summons.lesser(
@@ -227,11 +180,7 @@ final class FeySummons {
                         chooseUpTo(
                                 picks,
                                 ENEMIES.within(10),
-                                damage(
-                                        TARGET,
-                                        Amount.counterOf(YOU, "trophies")
-                                                .plus(1)
-                                                .wordedAs("{arithmetic} plus your Trophies"))));
+                                damage(TARGET, your("trophies").plus(1).wordedAs("{arithmetic} plus your Trophies"))));
         CombatPower mark = attack(
                 "Marked for Death",
                 meleeOrRanged(5),
@@ -250,13 +199,11 @@ final class FeySummons {
     }
 
     private static CombatEffect onceItFalls(String name, CombatEffect effect) {
-        CombatTrigger falls = CombatTrigger.of(
-                        TAKEN_OUT.on(YOU).when(GIVER.isTakenOut().negated()),
-                        endThis().then(effect))
-                .evenWhenTakenOut();
+        CombatTrigger falls = evenIfOut(
+                TAKEN_OUT.on(YOU).when(not(GIVER.isTakenOut())), endThis().then(effect));
         return give(
                         TARGET,
-                        CombatFeature.named(name)
+                        feature(name)
                                 .with(falls)
                                 .wordedAs(() -> "when you are Taken Out, "
                                         + Voice.calling(Voice.YOU, Voice.GIVER).retell(effect.text())),

@@ -1,23 +1,17 @@
 package org.tabletoprules.strike.combat.heroes;
 
 import static java.util.stream.Collectors.joining;
-import static org.tabletoprules.strike.combat.BranchEffects.atSquareOf;
-import static org.tabletoprules.strike.combat.BranchEffects.inOrder;
-import static org.tabletoprules.strike.combat.BranchEffects.noting;
-import static org.tabletoprules.strike.combat.ChooserEffects.oneOf;
-import static org.tabletoprules.strike.combat.ChooserEffects.option;
+import static org.tabletoprules.strike.combat.BranchEffects.*;
+import static org.tabletoprules.strike.combat.ChooserEffects.*;
 import static org.tabletoprules.strike.combat.CombatEffect.NOTHING;
-import static org.tabletoprules.strike.combat.CombatStats.REACH;
-import static org.tabletoprules.strike.combat.CombatStats.SIZE;
-import static org.tabletoprules.strike.combat.CombatStats.SPEED;
-import static org.tabletoprules.strike.combat.CounterEffects.count;
-import static org.tabletoprules.strike.combat.FeatureEffects.give;
-import static org.tabletoprules.strike.combat.Lasting.encounter;
-import static org.tabletoprules.strike.combat.Lasting.ofCondition;
-import static org.tabletoprules.strike.combat.PowerChanges.addingRange;
-import static org.tabletoprules.strike.combat.Who.TARGET;
-import static org.tabletoprules.strike.combat.Who.YOU;
-import static org.tabletoprules.strike.combat.WorthHints.favouredIf;
+import static org.tabletoprules.strike.combat.CombatStats.*;
+import static org.tabletoprules.strike.combat.CounterEffects.*;
+import static org.tabletoprules.strike.combat.FeatureEffects.*;
+import static org.tabletoprules.strike.combat.Lasting.*;
+import static org.tabletoprules.strike.combat.PowerChanges.*;
+import static org.tabletoprules.strike.combat.Who.*;
+import static org.tabletoprules.strike.combat.WorthHints.*;
+import static org.tabletoprules.strike.combat.content.Shorthand.*;
 
 import com.google.common.collect.ImmutableList;
 import java.util.List;
@@ -61,7 +55,7 @@ record Form(
 
     /** Whether the one use that a group of powers shares is gone. */
     static When isSpent(String group) {
-        return Amount.counterOf(YOU, "spent-" + group).isAtLeast(1);
+        return your("spent-" + group).isAtLeast(1);
     }
 
     static CombatEffect spend(String group, int uses) {
@@ -72,29 +66,26 @@ record Form(
     Perk toPerk(int level, boolean isOnlyForm) {
         When inForm = YOU.has(rules).wordedAs("you are in the " + rules.name());
         CombatEffect enter = count(YOU, rules.id(), 1)
-                .onlyIf(isKnown().negated())
+                .onlyIf(not(isKnown()))
                 .then(makeRoom)
                 .then(growing(give(YOU, rules, encounter()).then(isOnlyForm ? Trait.regainAll() : NOTHING)));
-        CombatEffect take = enter.onlyIf(inForm.negated())
+        CombatEffect take = enter.onlyIf(not(inForm))
                 .wordedAs(() ->
                         (makeRoom.isNothing() ? "" : makeRoom.text() + ", and ") + "you take the " + rules.name());
         CombatEffect transform = isOnlyForm
-                ? take.then(Trait.pickOne()
-                                .onlyIf(Amount.counterOf(YOU, TRANSFORMED).isAtLeast(1)))
+                ? take.then(Trait.pickOne().onlyIf(your(TRANSFORMED).isAtLeast(1)))
                         .then(count(YOU, TRANSFORMED, 1))
                         .wordedAs(() -> take.text() + ". each time after the first, you add one of these to the Form: "
                                 + Trait.ALL.stream()
                                         .map(trait -> trait.feature.rules())
                                         .collect(joining("; ")))
                 : take;
-        When isAllowed = isKnown()
-                .and(Amount.counterOf(YOU, SACRIFICED).isAtLeast(1))
-                .negated()
+        When isAllowed = not(isKnown().and(your(SACRIFICED).isAtLeast(1)))
                 .wordedAs("you are not spending a sacrifice on a Form already taken in this fight");
         Perk perk = Perk.named(rules.name())
                 .with((isOnlyForm ? transformation : transformation.requiring(isAllowed))
                         .withBefore(transform.then(count(YOU, SACRIFICED, -1).wordedAs("")))
-                        .withEffect(favouredIf(YOU.has(SLOT).negated(), 40, transformation.effect()))
+                        .withEffect(favouredIf(not(YOU.has(SLOT)), 40, transformation.effect()))
                         .encounter()
                         .sharingUsesWith(TRANSFORMATION))
                 .with(atWills.stream().map(power -> power.requiring(inForm)).toArray(CombatPower[]::new))
@@ -112,18 +103,13 @@ record Form(
 
     /** The common Charge, which the default policy now sees as a way to transform. */
     private static CombatPower eagerCharge() {
-        When opens = YOU.has(SLOT)
-                .or(isSpent(TRANSFORMATION))
-                .or(TARGET.isWithin(2, YOU))
-                .negated();
+        When opens = not(YOU.has(SLOT).or(isSpent(TRANSFORMATION)).or(TARGET.isWithin(2, YOU)));
         return CommonPowers.CHARGE.withEffect(favouredIf(opens, 40, CommonPowers.CHARGE.effect()));
     }
 
     /** Whether it has been taken in this fight. */
     private When isKnown() {
-        return Amount.counterOf(YOU, rules.id())
-                .isAtLeast(1)
-                .wordedAs("you have already taken this Form in this fight");
+        return your(rules.id()).isAtLeast(1).wordedAs("you have already taken this Form in this fight");
     }
 
     private static CombatEffect growing(CombatEffect change) {
@@ -144,7 +130,7 @@ record Form(
             return growing(oneOf(ALL.stream()
                     .map(trait -> option(
                             trait.feature.name(),
-                            trait.isChosen().negated(),
+                            not(trait.isChosen()),
                             count(YOU, trait.feature.id(), 1).then(trait.gain())))
                     .toArray(ChooserEffects.Alternative[]::new)));
         }
@@ -156,7 +142,7 @@ record Form(
         }
 
         private When isChosen() {
-            return Amount.counterOf(YOU, feature.id()).isAtLeast(1);
+            return your(feature.id()).isAtLeast(1);
         }
 
         private CombatEffect gain() {

@@ -1,66 +1,26 @@
 package org.tabletoprules.strike.combat.heroes;
 
-import static org.tabletoprules.strike.combat.ActionEffects.provoke;
-import static org.tabletoprules.strike.combat.BranchEffects.atSquareOf;
-import static org.tabletoprules.strike.combat.BranchEffects.decidedBy;
-import static org.tabletoprules.strike.combat.BranchEffects.forEach;
-import static org.tabletoprules.strike.combat.BranchEffects.ifElse;
-import static org.tabletoprules.strike.combat.BranchEffects.noting;
-import static org.tabletoprules.strike.combat.ChooserEffects.chooseOne;
-import static org.tabletoprules.strike.combat.ChooserEffects.may;
-import static org.tabletoprules.strike.combat.ChooserEffects.oneOf;
-import static org.tabletoprules.strike.combat.ChooserEffects.option;
+import static org.tabletoprules.strike.combat.ActionEffects.*;
+import static org.tabletoprules.strike.combat.BranchEffects.*;
+import static org.tabletoprules.strike.combat.ChooserEffects.*;
 import static org.tabletoprules.strike.combat.CombatEffect.NOTHING;
-import static org.tabletoprules.strike.combat.CombatStats.CANNOT_TARGET;
-import static org.tabletoprules.strike.combat.CombatStats.COVER;
-import static org.tabletoprules.strike.combat.CombatStats.DAMAGE_HALVED;
-import static org.tabletoprules.strike.combat.CombatStats.DRAGS;
-import static org.tabletoprules.strike.combat.CombatStats.FORBIDDEN;
-import static org.tabletoprules.strike.combat.CombatStats.PASSES_ENEMIES;
-import static org.tabletoprules.strike.combat.CombatStats.PRONE;
-import static org.tabletoprules.strike.combat.CombatStats.REACH;
-import static org.tabletoprules.strike.combat.CombatStats.RESIST;
-import static org.tabletoprules.strike.combat.CombatStats.SIZE;
-import static org.tabletoprules.strike.combat.Cues.ATTACK_ENDED;
-import static org.tabletoprules.strike.combat.Cues.ENTERED;
-import static org.tabletoprules.strike.combat.Cues.MOVED;
-import static org.tabletoprules.strike.combat.Cues.OPPORTUNITY_TAKEN;
-import static org.tabletoprules.strike.combat.Cues.POWER_DECLARED;
-import static org.tabletoprules.strike.combat.FeatureEffects.during;
-import static org.tabletoprules.strike.combat.FeatureEffects.give;
-import static org.tabletoprules.strike.combat.FeatureEffects.giveForNextTurn;
-import static org.tabletoprules.strike.combat.FeatureEffects.grab;
-import static org.tabletoprules.strike.combat.FeatureEffects.knockProne;
-import static org.tabletoprules.strike.combat.HealthEffects.damage;
-import static org.tabletoprules.strike.combat.Lasting.cueEnds;
-import static org.tabletoprules.strike.combat.Lasting.endOfItsNextTurn;
-import static org.tabletoprules.strike.combat.Lasting.startOfYourNextTurn;
-import static org.tabletoprules.strike.combat.Lasting.thisTurn;
-import static org.tabletoprules.strike.combat.Targeting.melee;
-import static org.tabletoprules.strike.combat.Targeting.self;
-import static org.tabletoprules.strike.combat.TravelEffects.hurl;
-import static org.tabletoprules.strike.combat.TravelEffects.push;
-import static org.tabletoprules.strike.combat.TravelEffects.shift;
-import static org.tabletoprules.strike.combat.TravelEffects.travel;
+import static org.tabletoprules.strike.combat.CombatStats.*;
+import static org.tabletoprules.strike.combat.Course.*;
+import static org.tabletoprules.strike.combat.Cues.*;
+import static org.tabletoprules.strike.combat.FeatureEffects.*;
+import static org.tabletoprules.strike.combat.HealthEffects.*;
+import static org.tabletoprules.strike.combat.Lasting.*;
+import static org.tabletoprules.strike.combat.Targeting.*;
+import static org.tabletoprules.strike.combat.TravelEffects.*;
 import static org.tabletoprules.strike.combat.When.actionIsUnderWay;
 import static org.tabletoprules.strike.combat.When.possible;
-import static org.tabletoprules.strike.combat.Who.ACTOR;
-import static org.tabletoprules.strike.combat.Who.ALLIES;
-import static org.tabletoprules.strike.combat.Who.ENEMIES;
-import static org.tabletoprules.strike.combat.Who.GIVER;
-import static org.tabletoprules.strike.combat.Who.OTHERS;
-import static org.tabletoprules.strike.combat.Who.SPOT;
-import static org.tabletoprules.strike.combat.Who.TARGET;
-import static org.tabletoprules.strike.combat.Who.YOU;
-import static org.tabletoprules.strike.combat.WorthHints.favoured;
-import static org.tabletoprules.strike.combat.WorthHints.favouredIf;
-import static org.tabletoprules.strike.combat.heroes.Parts.atWillDamage;
-import static org.tabletoprules.strike.combat.heroes.Parts.attack;
-import static org.tabletoprules.strike.combat.heroes.Parts.byClassTier;
-import static org.tabletoprules.strike.combat.heroes.Parts.unrolled;
+import static org.tabletoprules.strike.combat.When.tagIs;
+import static org.tabletoprules.strike.combat.Who.*;
+import static org.tabletoprules.strike.combat.WorthHints.*;
+import static org.tabletoprules.strike.combat.content.Shorthand.*;
+import static org.tabletoprules.strike.combat.heroes.Parts.*;
 
 import java.util.List;
-import org.tabletoprules.strike.combat.ActionEffects;
 import org.tabletoprules.strike.combat.ActionKind;
 import org.tabletoprules.strike.combat.Amount;
 import org.tabletoprules.strike.combat.CombatCue;
@@ -68,22 +28,18 @@ import org.tabletoprules.strike.combat.CombatEffect;
 import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.CombatPower;
 import org.tabletoprules.strike.combat.CommonPowers;
-import org.tabletoprules.strike.combat.Course;
-import org.tabletoprules.strike.combat.FeatureEffects;
 import org.tabletoprules.strike.combat.FigureSource;
 import org.tabletoprules.strike.combat.Gait;
 import org.tabletoprules.strike.combat.Lasting;
 import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.When;
 import org.tabletoprules.strike.combat.Who;
-import org.tabletoprules.strike.combat.WorthHints;
 import org.tabletoprules.strike.combat.heroes.words.ShapechangerWords.BackedAgainstObstacle;
 
 /** The Tortoise, the Bull and the Mammoth. */
 final class HeavyForms {
     private static final String ENDS_CHARGE = "ends-charge";
     private static final When CHARGING = YOU.has(CommonPowers.CHARGING).wordedAs("you are Charging");
-    private static final When MELEE_BASIC = When.tagIs("melee-basic-attack");
 
     private HeavyForms() {}
 
@@ -101,12 +57,10 @@ final class HeavyForms {
                                         wasDamaging,
                                         noting(Amount.EVENT_AMOUNT, returnResisted(1)),
                                         noting(Amount.DAMAGE_LINE, returnResisted(1))));
-        CombatFeature rebuffed = CombatFeature.named("Rebuffed")
-                .with(CANNOT_TARGET.when(YOU.isActive().and(TARGET.isAmong(GIVER))))
+        CombatFeature rebuffed = feature(
+                        "Rebuffed", CANNOT_TARGET.when(YOU.isActive().and(AT_GIVER)))
                 .wordedAs("in your turn, you cannot attack the giver");
-        CombatFeature shelter = CombatFeature.named("Shield For All")
-                .with(RESIST.by(2))
-                .radiating(ALLIES.within(1), Statuses.resist(2));
+        CombatFeature shelter = feature("Shield For All", RESIST.by(2)).radiating(ALLIES.within(1), Statuses.resist(2));
         return new Form(
                 "Tortoise",
                 rules,
@@ -121,15 +75,13 @@ final class HeavyForms {
                                 "Total Defense",
                                 ActionKind.ATTACK,
                                 self(),
-                                forARound(CombatFeature.named("Total Defense").with(COVER.on()))),
+                                forARound(feature("Total Defense", COVER.on()))),
                         attack("Shield", melee(), atWillDamage(level), forARound(Statuses.GUARDED))),
                 attack(
                         "Perfect Fortress",
                         melee(),
                         3,
-                        forARound(CombatFeature.named("Perfect Fortress")
-                                .with(RESIST.by(99))
-                                .wordedAs("you resist all damage"))),
+                        forARound(feature("Perfect Fortress", RESIST.by(99)).wordedAs("you resist all damage"))),
                 attack("Shield For All", melee(), 4, forARound(shelter)));
     }
 
@@ -154,30 +106,22 @@ final class HeavyForms {
                 .with(RESIST.when(When.OPPORTUNITY
                         .and(CHARGING)
                         .and(actionIsUnderWay("willing").wordedAs(""))));
-        CombatFeature nimble = CombatFeature.named("Nimble Charge")
-                .with(FORBIDDEN.when(When.tagIs("stand-in")))
+        CombatFeature nimble = feature("Nimble Charge", FORBIDDEN.when(tagIs("stand-in")))
                 .wordedAs("no other power can replace your Melee Basic Attack");
         CombatEffect plainCharge = chooseOne(ENEMIES, during(YOU, nimble, CommonPowers.charge(MELEE_BASIC)));
-        CombatEffect rush = travel(Gait.SLIDE, TARGET, Amount.lastMoveOf(YOU), Course.awayFrom(YOU))
+        CombatEffect rush = travel(Gait.SLIDE, TARGET, Amount.lastMoveOf(YOU), awayFrom(YOU))
                 .onlyIf(CHARGING)
                 .wordedAs("if you are Charging, push the target as far as you Charged");
-        When blow = MELEE_BASIC.or(When.tagIs(ENDS_CHARGE));
+        When blow = MELEE_BASIC.or(tagIs(ENDS_CHARGE));
         CombatEffect shove = push(TARGET, 3)
                 .then(knockProne(TARGET))
-                .then(ifElse(
-                                TARGET.isWithin(1, YOU),
-                                ActionEffects.attackOn(YOU, blow, TARGET),
-                                CommonPowers.charge(blow))
+                .then(ifElse(TARGET.isWithin(1, YOU), attackOn(YOU, blow, TARGET), CommonPowers.charge(blow))
                         .wordedAs("you Charge it, or just make the attack of a Charge if it is still beside you"));
         return new Form(
                 "Bull",
                 level < 5 ? hide : trampling(hide, level),
                 NOTHING,
-                attack(
-                                "Bull's Transformation",
-                                melee(),
-                                3,
-                                knockProne(TARGET).then(give(TARGET, Statuses.DISTRACTED, endOfItsNextTurn())))
+                attack("Bull's Transformation", melee(), 3, knockProne(TARGET).then(briefly(Statuses.DISTRACTED)))
                         .requiring(CHARGING.and(
                                 Amount.lastMoveOf(YOU).isAtLeast(2).wordedAs("have moved {at-least} squares or more")))
                         .tagged(ENDS_CHARGE),
@@ -208,17 +152,17 @@ final class HeavyForms {
 
     /** An enemy falls once it has both been run through and taken its Opportunity, in either order. */
     private static CombatFeature trampling(CombatFeature form, int level) {
-        CombatFeature trampled = CombatFeature.named("Trampled")
+        CombatFeature trampled = feature("Trampled")
                 .wordedAs("the giver has Charged through you, so you fall Prone if you take an Opportunity on this"
                         + " Charge");
-        CombatFeature defiant = CombatFeature.named("Stood its ground")
+        CombatFeature defiant = feature("Stood its ground")
                 .wordedAs("you have taken an Opportunity on the giver's Charge, so you fall Prone if it passes"
                         + " through you");
         Lasting charge = cueEnds(MOVED.by(GIVER)).or(thisTurn());
         CombatEffect gore = ifElse(TARGET.has(trampled), knockProne(TARGET), give(TARGET, defiant, charge));
-        return form.with(PASSES_ENEMIES.when(When.tagIs("charge")))
+        return form.with(PASSES_ENEMIES.when(tagIs("charge")))
                 .on(
-                        ENTERED.by(YOU).when(When.tagIs("charge")),
+                        ENTERED.by(YOU).when(tagIs("charge")),
                         forEach(
                                 ENEMIES.within(0),
                                 ifElse(TARGET.has(defiant), knockProne(TARGET), give(TARGET, trampled, charge))))
@@ -233,28 +177,21 @@ final class HeavyForms {
 
     private static CombatPower crashTest() {
         CombatPower crash = attack(
-                "Crash",
-                melee(),
-                4,
-                damage(
-                        OTHERS.where(TARGET.hasFrom(Statuses.GRABBED, YOU))
-                                .wordedAs("the creature that you are dragging"),
-                        4));
+                "Crash", melee(), 4, damage(OTHERS.where(IS_HELD).wordedAs("the creature that you are dragging"), 4));
         CombatEffect run = during(
                 YOU,
-                CombatFeature.named("Crash Test")
-                        .with(DRAGS.on())
+                feature("Crash Test", DRAGS.on())
                         .granting(crash.describedAs("Made only to end the Charge of Crash Test")),
-                CommonPowers.charge(When.tagIs(crash.id())));
+                CommonPowers.charge(tagIs(crash.id())));
         CombatEffect ram = chooseOne(ENEMIES.except(TARGET), run);
+        CombatEffect effect = favoured(60, grab(TARGET).then(ram))
+                .wordedAs("you Grab the target and Charge another enemy, dragging the target along. the Charge"
+                        + " ends with Crash");
         return unrolled(
                         "Crash Test",
                         ActionKind.ATTACK,
                         melee().where(possible(ram).wordedAs("you can Charge another enemy")),
-                        favoured(60, grab(TARGET).then(ram))
-                                .wordedAs(
-                                        "you Grab the target and Charge another enemy, dragging the target along. the Charge"
-                                                + " ends with Crash"))
+                        effect)
                 .withFigures(FigureSource.RESTORED);
     }
 
@@ -265,19 +202,13 @@ final class HeavyForms {
                 .tagged("encounter", "mammoths-arrival")
                 .sharingUsesWith(Form.TRANSFORMATION);
         CombatFeature arriving =
-                CombatFeature.named("Arriving").granting(blow).wordedAs("you make the Mammoth's Arrival attack now");
+                feature("Arriving").granting(blow).wordedAs("you make the Mammoth's Arrival attack now");
         CombatEffect arrive = give(YOU, arriving, thisTurn());
-        return unrolled(
-                        "Mammoth's Transformation",
-                        ActionKind.ATTACK,
-                        self(),
-                        WorthHints.valued(
-                                        WorthHints.provided(ENEMIES.within(1).exists(), 110)
-                                                .minus(Amount.of(80)),
-                                        arrive)
-                                .wordedAs("you use Mammoth's Arrival"))
-                .withAfter(ActionEffects.attackOn(YOU, When.tagIs(blow.id()), ENEMIES)
-                        .then(FeatureEffects.end(YOU, arriving))
+        CombatEffect effect = valued(provided(ENEMIES.within(1).exists(), 110).minus(Amount.of(80)), arrive)
+                .wordedAs("you use Mammoth's Arrival");
+        return unrolled("Mammoth's Transformation", ActionKind.ATTACK, self(), effect)
+                .withAfter(attackOn(YOU, tagIs(blow.id()), ENEMIES)
+                        .then(end(YOU, arriving))
                         .wordedAs(""));
     }
 
@@ -286,11 +217,7 @@ final class HeavyForms {
         int heft = byClassTier(level, 2, 3, 4);
         CombatFeature bulk = Form.named("Mammoth")
                 .with(SIZE.by(growth))
-                .on(
-                        POWER_DECLARED
-                                .by(ENEMIES.within(Amount.reachOf(YOU), YOU))
-                                .when(When.tagIs("stand")),
-                        provoke(ACTOR, YOU));
+                .on(POWER_DECLARED.by(ENEMIES_IN_REACH).when(tagIs("stand")), provoke(ACTOR, YOU));
         When isCutShort = TARGET.isWithin(heft - 1, SPOT)
                 .and(new BackedAgainstObstacle(TARGET).toWhen())
                 .wordedAs("an obstacle stops it short");

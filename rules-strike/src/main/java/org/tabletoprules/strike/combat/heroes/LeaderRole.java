@@ -9,11 +9,13 @@ import static org.tabletoprules.strike.combat.CounterEffects.*;
 import static org.tabletoprules.strike.combat.Cues.*;
 import static org.tabletoprules.strike.combat.FeatureEffects.*;
 import static org.tabletoprules.strike.combat.HealthEffects.*;
-import static org.tabletoprules.strike.combat.Lasting.*;
 import static org.tabletoprules.strike.combat.RewriteEffects.*;
 import static org.tabletoprules.strike.combat.Targeting.*;
+import static org.tabletoprules.strike.combat.When.faceIn;
 import static org.tabletoprules.strike.combat.When.possible;
+import static org.tabletoprules.strike.combat.When.tagIs;
 import static org.tabletoprules.strike.combat.Who.*;
+import static org.tabletoprules.strike.combat.content.Shorthand.*;
 import static org.tabletoprules.strike.combat.heroes.Parts.*;
 
 import java.util.List;
@@ -34,13 +36,13 @@ final class LeaderRole {
     private LeaderRole() {}
 
     static List<PerkPick> at(int level) {
-        CombatCue rolled = ATTACK_ROLLED.by(ALLIES).when(When.faceIn(1, 5));
+        CombatCue rolled = ATTACK_ROLLED.by(ALLIES).when(faceIn(1, 5));
         CombatPower trigger = level < 6
                 ? CombatPower.reaction("Try again!", rolled, reroll())
                 : CombatPower.reaction("Try harder!", rolled, setFace(6));
         CombatEffect order = during(TARGET, UNBOOSTED, makeAttack(TARGET));
         CombatCue failing = WOULD_FAIL.by(YOU_AND_ALLIES);
-        CombatFeature weak = CombatFeature.named("Weakness revealed").with(EXPOSED.on());
+        CombatFeature weak = feature("Weakness revealed", EXPOSED.on());
         return withEncounterPowers(
                 level,
                 List.of(
@@ -57,9 +59,8 @@ final class LeaderRole {
                         "You're Fine!",
                         failing,
                         setFace(6).then(new SaveAgainstSame(YOU_AND_ALLIES.except(ACTOR)).toEffect())),
-                role("Reveal Weakness", inSight(), give(TARGET, weak, endOfItsNextTurn()))
-                        .withFigures(FigureSource.INFERRED),
-                role("Reveal Weak Point", inSight(), give(TARGET, weak.with(ATTACKERS_BETTER_DIE.on()), saveEnds()))
+                role("Reveal Weakness", inSight(), briefly(weak)).withFigures(FigureSource.INFERRED),
+                role("Reveal Weak Point", inSight(), untilItSaves(weak.with(ATTACKERS_BETTER_DIE.on())))
                         .withFigures(FigureSource.INFERRED));
     }
 
@@ -75,12 +76,11 @@ final class LeaderRole {
                 .encounter();
         CombatEffect regain = recharge(YOU, tactics.id());
         CombatCue good =
-                POWER_RESOLVED.by(YOU).when(When.faceIn(level < 4 ? 5 : 3, 6).and(BOOSTED));
-        CombatFeature boost = CombatFeature.named("Teamwork Boost");
+                POWER_RESOLVED.by(YOU).when(faceIn(level < 4 ? 5 : 3, 6).and(BOOSTED));
+        CombatFeature boost = feature("Teamwork Boost");
         CombatCue used = POWER_RESOLVED
                 .by(YOU)
-                .when(When.tagIs(tactics.id())
-                        .and(Amount.counterOf(YOU, "spare tactics").isAtLeast(1)));
+                .when(tagIs(tactics.id()).and(your("spare tactics").isAtLeast(1)));
         return Perk.of(
                         level < 4
                                 ? boost.on(
@@ -98,16 +98,12 @@ final class LeaderRole {
 
     private static CombatPower healPower(int level) {
         CombatEffect inspired = give(
-                TARGET,
-                CombatFeature.named("Inspired").with(ADVANTAGE.on()).wordedAs("your next attack has Advantage"),
-                Parts.ONE_ATTACK);
+                TARGET, feature("Inspired", ADVANTAGE.on()).wordedAs("your next attack has Advantage"), ONE_ATTACK);
         CombatEffect extra = someOf(
                 level < 8 ? 1 : 2,
                 option("Stand", end(TARGET, Statuses.PRONE)),
-                option("Advantage", TARGET.isHurt().negated(), inspired),
-                option(
-                        "Guard",
-                        give(TARGET, CombatFeature.named("Watched over").with(ELUSIVE.on()), endOfItsNextTurn())),
+                option("Advantage", not(TARGET.isHurt()), inspired),
+                option("Guard", briefly(feature("Watched over", ELUSIVE.on()))),
                 option("Save", extraSave(TARGET)),
                 option(
                         "Remove a Strike",
@@ -115,15 +111,12 @@ final class LeaderRole {
                                 .isAtLeast(8)
                                 .and(Amount.counterOf(TARGET, STRIKES).isAtLeast(1)),
                         count(TARGET, STRIKES, -1)));
-        return role(
-                        "Heal",
-                        ranged(5).among(YOU_AND_ALLIES),
-                        halfHeal()
-                                .then(decidedBy(TARGET, extra)
-                                        .wordedAs("it chooses " + (level < 8 ? "one" : "two")
-                                                + " of these: stand up; if now at full HP, have Advantage on its next attack; give"
-                                                + " attackers Disadvantage until the end of its next turn; roll a Saving Throw or an escape"
-                                                + (level < 8 ? "" : "; remove a Strike"))))
-                .withUses(level < 4 ? 1 : 2);
+        CombatEffect effect = halfHeal()
+                .then(decidedBy(TARGET, extra)
+                        .wordedAs("it chooses " + (level < 8 ? "one" : "two")
+                                + " of these: stand up; if now at full HP, have Advantage on its next attack; give"
+                                + " attackers Disadvantage until the end of its next turn; roll a Saving Throw or an escape"
+                                + (level < 8 ? "" : "; remove a Strike")));
+        return role("Heal", ranged(5).among(YOU_AND_ALLIES), effect).withUses(level < 4 ? 1 : 2);
     }
 }

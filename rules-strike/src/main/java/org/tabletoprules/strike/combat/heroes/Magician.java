@@ -1,35 +1,22 @@
 package org.tabletoprules.strike.combat.heroes;
 
 import static com.google.common.collect.ImmutableList.toImmutableList;
-import static org.tabletoprules.strike.combat.ActionEffects.announce;
-import static org.tabletoprules.strike.combat.BranchEffects.ifElse;
-import static org.tabletoprules.strike.combat.BranchEffects.inOrder;
-import static org.tabletoprules.strike.combat.BranchEffects.randomOf;
-import static org.tabletoprules.strike.combat.ChooserEffects.may;
-import static org.tabletoprules.strike.combat.ChooserEffects.option;
-import static org.tabletoprules.strike.combat.CounterEffects.count;
-import static org.tabletoprules.strike.combat.CounterEffects.recharge;
-import static org.tabletoprules.strike.combat.Cues.DAMAGED;
-import static org.tabletoprules.strike.combat.Cues.FIGHT_STARTS;
-import static org.tabletoprules.strike.combat.Cues.HIT;
-import static org.tabletoprules.strike.combat.Cues.POWER_DECLARED;
-import static org.tabletoprules.strike.combat.Cues.POWER_RESOLVED;
-import static org.tabletoprules.strike.combat.Cues.TAKEN_OUT;
-import static org.tabletoprules.strike.combat.Cues.WOULD_DAMAGE;
-import static org.tabletoprules.strike.combat.FeatureEffects.endThis;
-import static org.tabletoprules.strike.combat.FeatureEffects.give;
-import static org.tabletoprules.strike.combat.HealthEffects.heal;
-import static org.tabletoprules.strike.combat.HealthEffects.loseHitPoints;
-import static org.tabletoprules.strike.combat.Lasting.cueEnds;
-import static org.tabletoprules.strike.combat.Lasting.encounter;
-import static org.tabletoprules.strike.combat.Lasting.thisTurn;
-import static org.tabletoprules.strike.combat.RewriteEffects.changeAmount;
-import static org.tabletoprules.strike.combat.Targeting.ranged;
-import static org.tabletoprules.strike.combat.Who.YOU;
-import static org.tabletoprules.strike.combat.WorthHints.advisedIf;
-import static org.tabletoprules.strike.combat.WorthHints.valued;
-import static org.tabletoprules.strike.combat.heroes.Parts.atWillDamage;
-import static org.tabletoprules.strike.combat.heroes.Parts.byClassTier;
+import static org.tabletoprules.strike.combat.ActionEffects.*;
+import static org.tabletoprules.strike.combat.BranchEffects.*;
+import static org.tabletoprules.strike.combat.ChooserEffects.*;
+import static org.tabletoprules.strike.combat.CounterEffects.*;
+import static org.tabletoprules.strike.combat.Cues.*;
+import static org.tabletoprules.strike.combat.FeatureEffects.*;
+import static org.tabletoprules.strike.combat.HealthEffects.*;
+import static org.tabletoprules.strike.combat.Lasting.*;
+import static org.tabletoprules.strike.combat.RewriteEffects.*;
+import static org.tabletoprules.strike.combat.Targeting.*;
+import static org.tabletoprules.strike.combat.When.faceIn;
+import static org.tabletoprules.strike.combat.When.tagIs;
+import static org.tabletoprules.strike.combat.Who.*;
+import static org.tabletoprules.strike.combat.WorthHints.*;
+import static org.tabletoprules.strike.combat.content.Shorthand.*;
+import static org.tabletoprules.strike.combat.heroes.Parts.*;
 import static org.tabletoprules.strike.combat.heroes.words.MagicianWords.powerIsDrawn;
 
 import java.util.List;
@@ -59,9 +46,9 @@ final class Magician {
     private static final String CURSE = "Blood Curse";
     private static final int FIGHTS_TO_REST = 3;
     private static final CombatFeature RALLIED =
-            CombatFeature.named("Reserve Spell at hand").wordedAs("you can cast your Reserve Spell in this fight");
+            feature("Reserve Spell at hand").wordedAs("you can cast your Reserve Spell in this fight");
     private static final CombatFeature BLED =
-            CombatFeature.named("Blood drawn").wordedAs("you can cast your Encounter Spells in this fight");
+            feature("Blood drawn").wordedAs("you can cast your Encounter Spells in this fight");
 
     private Magician() {}
 
@@ -77,7 +64,7 @@ final class Magician {
         int known = level < 3 ? 3 : 6;
         int majors = level < 7 ? 1 : level < 9 ? 2 : 3;
         When hasBled = YOU.has(BLED).wordedAs("you have taken damage in this fight");
-        When hasBledEnough = hasBled.and(Amount.counterOf(YOU, BLOOD_SPILLED)
+        When hasBledEnough = hasBled.and(your(BLOOD_SPILLED)
                 .plus(Amount.ROUND)
                 .isAtLeast(5)
                 .wordedAs("the round number plus the HP that you have spent on Potency is at least {at-least}"));
@@ -131,11 +118,11 @@ final class Magician {
     /** Its counter is a supply, so it follows the hero from fight to fight, and drops by 1 as each starts. */
     private static Perk starSpell(int level, CombatPower spell) {
         String counter = "resting-" + spell.id();
-        Amount resting = Amount.counterOf(YOU, counter);
+        Amount resting = your(counter);
         CombatPower limited = spell.requiring(resting.isAtMost(0)
                         .or(resting.isAtLeast(FIGHTS_TO_REST))
                         .wordedAs("you did not cast it in your last " + (FIGHTS_TO_REST - 1) + " fights"))
-                .requiring(Amount.counterOf(YOU, SPELLS_CAST)
+                .requiring(your(SPELLS_CAST)
                         .isAtMost(level < 7 ? 1 : 2)
                         .wordedAs("have cast no more than {at-least} of your Encounter and Major Spells in this one"))
                 .withBefore(valued(
@@ -143,12 +130,11 @@ final class Magician {
                                 count(YOU, counter, Amount.of(FIGHTS_TO_REST).minus(resting))
                                         .then(count(YOU, SPELLS_CAST, 1)))
                         .wordedAs(""));
-        CombatCue kept = POWER_RESOLVED
-                .by(YOU)
-                .when(When.tagIs(spell.id()).and(When.faceIn(1, 2)).and(YOU.has("Reliable")));
+        CombatCue kept =
+                POWER_RESOLVED.by(YOU).when(tagIs(spell.id()).and(IS_A_MISS).and(YOU.has("Reliable")));
         return Perk.of(limited)
                 .withSupply(counter, 0)
-                .with(CombatFeature.named("Stars of " + spell.name())
+                .with(feature("Stars of " + spell.name())
                         .on(FIGHT_STARTS, count(YOU, counter, -1))
                         .on(kept, count(YOU, counter, -FIGHTS_TO_REST).then(count(YOU, SPELLS_CAST, -1)))
                         .wordedAs(
@@ -165,21 +151,20 @@ final class Magician {
         CombatEffect borrowed = randomOf((level < 9 ? Spells.ENCOUNTER : MajorSpells.ALL)
                         .stream()
                                 .filter(CombatPower::isRolled)
-                                .map(spell -> option(
-                                        spell.name(), YOU.knowsPower(spell.id()).negated(), Spells.effectLine(spell)))
+                                .map(spell ->
+                                        option(spell.name(), not(YOU.knowsPower(spell.id())), Spells.effectLine(spell)))
                                 .toList())
                 .wordedAs("the target also suffers the Effect of a random " + (level < 9 ? "Encounter" : "Major")
                         + " Spell that you do not know");
-        CombatCue six = HIT.by(YOU)
-                .when(When.faceIn(6, 6).or(When.tagIs("two-dice-ten")).wordedAs("you rolled a 6"));
+        CombatCue six = HIT.by(YOU).when(faceIn(6, 6).or(tagIs("two-dice-ten")).wordedAs("you rolled a 6"));
         CombatEffect instead = ifElse(
-                        When.tagIs("amalgam"), changeAmount(Amount.of(-3)), changeAmount(Amount.DAMAGE_LINE.times(-1)))
-                .onlyIf(When.faceIn(6, 6))
+                        tagIs("amalgam"), changeAmount(Amount.of(-3)), changeAmount(Amount.DAMAGE_LINE.times(-1)))
+                .onlyIf(faceIn(6, 6))
                 .then(borrowed)
                 .wordedAs(() -> "you give up the extra damage of the Critical Hit, and " + borrowed.text());
         return Perk.named(CHAOS)
                 .with(
-                        CombatFeature.named("Flows of Chaos")
+                        feature("Flows of Chaos")
                                 .on(
                                         FIGHT_STARTS,
                                         new DrawPowers(CHAOS_SPELL, level < 3 ? 1 : level < 7 ? 2 : 3)
@@ -187,19 +172,15 @@ final class Magician {
                                                 .wordedAs(
                                                         "roll to draw {draw-powers} of your Encounter and Major Spells, choosing on a repeat."
                                                                 + " you can cast only what you draw")),
-                        CombatFeature.named("Chaos Surge")
-                                .with(
-                                        level < 5
-                                                ? CombatTrigger.of(six, instead).optional()
-                                                : CombatTrigger.of(six, borrowed)));
+                        feature("Chaos Surge")
+                                .with(level < 5 ? ifWanted(six, instead) : CombatTrigger.of(six, borrowed)));
     }
 
     private static Perk blood(int level) {
         int extra = byClassTier(level, 2, 4, 6);
-        When isRolled = When.tagIs("rolled");
-        CombatFeature potent = CombatFeature.named("Potent")
-                .on(HIT.by(YOU).when(isRolled), onOneTarget(extra))
-                .on(WOULD_DAMAGE.by(YOU).when(When.ATTACK.and(isRolled.negated())), onOneTarget(extra / 2))
+        CombatFeature potent = feature("Potent")
+                .on(HIT.by(YOU).when(ROLLED), onOneTarget(extra))
+                .on(WOULD_DAMAGE.by(YOU).when(When.ATTACK.and(not(ROLLED))), onOneTarget(extra / 2))
                 .wordedAs("this attack deals {change-amount} more damage to one target, or " + (extra / 2)
                         + " more if it has no roll");
         CombatEffect bleed = inOrder(
@@ -207,21 +188,21 @@ final class Magician {
                 count(YOU, BLOOD_SPILLED, 2),
                 give(YOU, potent, thisTurn().or(cueEnds(POWER_RESOLVED.by(YOU).when(When.ATTACK)))));
         When staysUnbloodied = Amount.hitPointsOf(YOU).isAtLeast(8);
-        When pays = level < 5 ? staysUnbloodied.and(YOU.has(BLED).negated()) : staysUnbloodied;
-        CombatCue attacking = POWER_DECLARED.by(YOU).when(When.ATTACK.and(isRolled.or(When.tagIs(Spells.TAG))));
+        When pays = level < 5 ? staysUnbloodied.and(not(YOU.has(BLED))) : staysUnbloodied;
+        CombatCue attacking = POWER_DECLARED.by(YOU).when(When.ATTACK.and(ROLLED.or(tagIs(Spells.TAG))));
         return Perk.named(BLOOD)
                 .with(
-                        CombatFeature.named("Power of Blood")
-                                .on(DAMAGED.on(YOU).when(YOU.has(BLED).negated()), give(YOU, BLED, encounter()))
+                        feature("Power of Blood")
+                                .on(DAMAGED.on(YOU).when(not(YOU.has(BLED))), give(YOU, BLED, encounter()))
                                 .wordedAs(
                                         "you can cast your Encounter Spells only once you have taken damage in the fight"),
-                        CombatFeature.named("Potency")
-                                .with(CombatTrigger.of(attacking, advisedIf(pays, bleed))
-                                        .optional())
-                                .wordedAs("as you attack, you may take {deal-damage} damage, which nothing reduces,"
-                                        + " to deal " + extra
-                                        + " more damage to one target that you hit, or " + (extra / 2)
-                                        + " more with a spell that has no roll"));
+                        feature("Potency")
+                                .with(ifWanted(attacking, advisedIf(pays, bleed)))
+                                .wordedAs(
+                                        "as you attack, you may take {deal-damage} damage, which nothing reduces, to deal "
+                                                + extra
+                                                + " more damage to one target that you hit, or " + (extra / 2)
+                                                + " more with a spell that has no roll"));
     }
 
     /** In an area, each victim is offered in turn until one is taken. */
@@ -235,14 +216,10 @@ final class Magician {
                 .withAction(ActionKind.NO_ACTION)
                 .triggeredBy(CombatCue.of(Catalogue.idFor(CURSE), "{} are/is Taken Out")
                         .by(YOU));
-        CombatTrigger dying = CombatTrigger.of(
-                        TAKEN_OUT.on(YOU),
-                        new ShedStatuses(YOU)
-                                .toEffect()
-                                .then(announce(CURSE))
-                                .wordedAs(
-                                        "you lose every harmful status and set off your Blood Curse, casting that spell at once"))
-                .evenWhenTakenOut();
-        return Perk.of(curse).with(CombatFeature.named("Blood Curse").with(dying));
+        CombatTrigger dying = asYouFall(new ShedStatuses(YOU)
+                .toEffect()
+                .then(announce(CURSE))
+                .wordedAs("you lose every harmful status and set off your Blood Curse, casting that spell at once"));
+        return Perk.of(curse).with(feature("Blood Curse").with(dying));
     }
 }

@@ -1,44 +1,19 @@
 package org.tabletoprules.strike.combat.heroes;
 
-import static org.tabletoprules.strike.combat.ActionEffects.extraTurn;
-import static org.tabletoprules.strike.combat.BranchEffects.ifElse;
-import static org.tabletoprules.strike.combat.BranchEffects.inOrder;
-import static org.tabletoprules.strike.combat.BranchEffects.noting;
-import static org.tabletoprules.strike.combat.BranchEffects.oncePerUse;
-import static org.tabletoprules.strike.combat.BranchEffects.save;
-import static org.tabletoprules.strike.combat.BranchEffects.saveOr;
-import static org.tabletoprules.strike.combat.CombatStats.ENTRY_COST;
-import static org.tabletoprules.strike.combat.CombatStats.EXPOSED;
-import static org.tabletoprules.strike.combat.CombatStats.STEADINESS;
-import static org.tabletoprules.strike.combat.CounterEffects.count;
-import static org.tabletoprules.strike.combat.Cues.ENTERED;
-import static org.tabletoprules.strike.combat.Cues.POWER_RESOLVED;
-import static org.tabletoprules.strike.combat.Cues.TURN_STARTS;
-import static org.tabletoprules.strike.combat.Cues.WOULD_DAMAGE;
-import static org.tabletoprules.strike.combat.Cues.WOULD_GAIN;
-import static org.tabletoprules.strike.combat.FeatureEffects.during;
-import static org.tabletoprules.strike.combat.FeatureEffects.endThis;
-import static org.tabletoprules.strike.combat.FeatureEffects.give;
-import static org.tabletoprules.strike.combat.FeatureEffects.knockProne;
-import static org.tabletoprules.strike.combat.HealthEffects.damage;
-import static org.tabletoprules.strike.combat.HealthEffects.takeOut;
-import static org.tabletoprules.strike.combat.Lasting.cueEnds;
-import static org.tabletoprules.strike.combat.Lasting.encounter;
-import static org.tabletoprules.strike.combat.Lasting.escapeEnds;
-import static org.tabletoprules.strike.combat.Lasting.ofCondition;
-import static org.tabletoprules.strike.combat.Lasting.saveEnds;
-import static org.tabletoprules.strike.combat.Lasting.thisTurn;
-import static org.tabletoprules.strike.combat.RewriteEffects.cancel;
-import static org.tabletoprules.strike.combat.RewriteEffects.changeAmount;
-import static org.tabletoprules.strike.combat.Targeting.ranged;
-import static org.tabletoprules.strike.combat.Who.ENEMIES;
-import static org.tabletoprules.strike.combat.Who.EVERYONE;
-import static org.tabletoprules.strike.combat.Who.GIVER;
-import static org.tabletoprules.strike.combat.Who.OTHERS;
-import static org.tabletoprules.strike.combat.Who.TARGET;
-import static org.tabletoprules.strike.combat.Who.YOU;
-import static org.tabletoprules.strike.combat.WorthHints.valued;
-import static org.tabletoprules.strike.combat.heroes.Parts.attack;
+import static org.tabletoprules.strike.combat.ActionEffects.*;
+import static org.tabletoprules.strike.combat.BranchEffects.*;
+import static org.tabletoprules.strike.combat.CombatStats.*;
+import static org.tabletoprules.strike.combat.CounterEffects.*;
+import static org.tabletoprules.strike.combat.Cues.*;
+import static org.tabletoprules.strike.combat.FeatureEffects.*;
+import static org.tabletoprules.strike.combat.HealthEffects.*;
+import static org.tabletoprules.strike.combat.Lasting.*;
+import static org.tabletoprules.strike.combat.RewriteEffects.*;
+import static org.tabletoprules.strike.combat.Targeting.*;
+import static org.tabletoprules.strike.combat.Who.*;
+import static org.tabletoprules.strike.combat.WorthHints.*;
+import static org.tabletoprules.strike.combat.content.Shorthand.*;
+import static org.tabletoprules.strike.combat.heroes.Parts.*;
 
 import com.google.common.collect.ImmutableList;
 import org.tabletoprules.strike.combat.Amount;
@@ -54,29 +29,24 @@ final class MajorSpells {
     private static final String SHIELD = "dome-hit-points";
 
     static final ImmutableList<CombatPower> ALL = ImmutableList.of(
-            major("Thanatin's Malediction", save(TARGET, takeOut(TARGET), give(TARGET, Statuses.DAZED, saveEnds()))),
-            major("Fay Zu's Lesser Subjugation", give(TARGET, Statuses.DOMINATED, saveEnds())),
+            major("Thanatin's Malediction", save(TARGET, takeOut(TARGET), untilItSaves(Statuses.DAZED))),
+            major("Fay Zu's Lesser Subjugation", untilItSaves(Statuses.DOMINATED)),
             major("The Otherworldly Encasement", encasement()),
-            major(
-                    "Incantation of Vulnerability",
-                    give(TARGET, CombatFeature.named("Laid open").with(EXPOSED.on()), encounter())),
+            major("Incantation of Vulnerability", give(TARGET, feature("Laid open", EXPOSED.on()), encounter())),
             major("Renalai's Slow Moment", slowMoment()),
             major("The Dome of Many Colors", dome()));
 
     private MajorSpells() {}
 
     private static CombatPower major(String name, CombatEffect effect) {
-        return attack(name, ranged(10), 5, effect).encounter().tagged(Spells.TAG, "major-spell");
+        return encounterAttack(name, ranged(10), 5, effect).tagged(Spells.TAG, "major-spell");
     }
 
     private static CombatEffect encasement() {
-        CombatFeature encased = CombatFeature.named("Encased").including(Statuses.RESTRAINED);
+        CombatFeature encased = feature("Encased").including(Statuses.RESTRAINED);
         CombatEffect close =
                 knockProne(YOU).then(ifElse(YOU.has(encased), damage(YOU, 4), give(YOU, encased, escapeEnds())));
-        return give(
-                        TARGET,
-                        CombatFeature.named("Otherworldly Encasement").on(TURN_STARTS.by(YOU), saveOr(YOU, close)),
-                        encounter())
+        return give(TARGET, feature("Otherworldly Encasement").on(TURN_STARTS.by(YOU), saveOr(YOU, close)), encounter())
                 .wordedAs("for the encounter, the target makes a Saving Throw as each of its turns starts. on a"
                         + " failure it falls Prone and is Restrained (escape ends). if this spell held it already, it"
                         + " also takes {deal-damage} damage");
@@ -84,7 +54,7 @@ final class MajorSpells {
 
     /** The turn waits for the spell to be resolved, so that several targets still give only one. */
     private static CombatEffect slowMoment() {
-        CombatFeature slowed = CombatFeature.named("Slow Moment")
+        CombatFeature slowed = feature("Slow Moment")
                 .on(POWER_RESOLVED.by(YOU), endThis().then(during(OTHERS, Statuses.STUNNED, extraTurn(YOU))))
                 .withStacking(CombatFeature.Stacking.NEVER)
                 .wordedAs("once this spell is over, you take another turn, during which everyone else is Stunned");
@@ -96,9 +66,9 @@ final class MajorSpells {
         String name = "Inside the Dome";
         Amount left = Amount.counterOf(GIVER, SHIELD);
         When stands = left.isAtLeast(1);
-        When isOutside = TARGET.has(name).negated();
+        When isOutside = not(TARGET.has(name));
         CombatEffect absorb = changeAmount(Amount.NUMBER.times(-1)).then(count(GIVER, SHIELD, Amount.NUMBER.times(-1)));
-        CombatFeature inside = CombatFeature.named(name)
+        CombatFeature inside = feature(name)
                 .on(
                         WOULD_DAMAGE.by(OTHERS.where(isOutside)).on(YOU).when(When.ATTACK),
                         ifElse(
@@ -110,10 +80,9 @@ final class MajorSpells {
                 .withStacking(CombatFeature.Stacking.NEVER)
                 .wordedAs("while the dome stands, it takes the damage of attacks on you from outside, and enemies"
                         + " outside cannot give you statuses or move you");
-        CombatFeature shell = CombatFeature.named("Dome of Many Colors")
-                .with(ENTRY_COST.by(99).when(YOU.has(name).negated()))
+        CombatFeature shell = feature("Dome of Many Colors", ENTRY_COST.by(99).when(not(YOU.has(name))))
                 .wordedAs("nobody can enter from outside");
-        Lasting untilItLeaves = cueEnds(ENTERED.by(YOU).when(YOU.has(shell).negated()));
+        Lasting untilItLeaves = cueEnds(ENTERED.by(YOU).when(not(YOU.has(shell))));
         return valued(
                         30,
                         oncePerUse(inOrder(
@@ -122,7 +91,7 @@ final class MajorSpells {
                                         EVERYONE.within(1),
                                         inside,
                                         ofCondition(stands).or(untilItLeaves)),
-                                Parts.zoneAroundYou(1, EVERYONE, shell, ofCondition(stands)))))
+                                zoneAroundYou(1, EVERYONE, shell, ofCondition(stands)))))
                 .wordedAs("a {area} dome with {arithmetic} HP forms around you. while it stands, it takes the"
                         + " damage of attacks from outside on those within, and stops outside enemies from giving"
                         + " them statuses or moving them. nobody can enter it, and one who leaves loses its"

@@ -1,38 +1,21 @@
 package org.tabletoprules.strike.combat.heroes;
 
-import static org.tabletoprules.strike.combat.ActionEffects.gainActions;
-import static org.tabletoprules.strike.combat.BranchEffects.inOrder;
-import static org.tabletoprules.strike.combat.BranchEffects.saveOr;
-import static org.tabletoprules.strike.combat.ChooserEffects.chooseOne;
-import static org.tabletoprules.strike.combat.ChooserEffects.oneOf;
-import static org.tabletoprules.strike.combat.ChooserEffects.option;
-import static org.tabletoprules.strike.combat.CombatStats.DAMAGE_LINE;
-import static org.tabletoprules.strike.combat.CombatStats.EXTRA_ATTACKS;
-import static org.tabletoprules.strike.combat.CombatStats.FORBIDDEN;
-import static org.tabletoprules.strike.combat.Cues.COUNT_COMES;
-import static org.tabletoprules.strike.combat.Cues.FIGHT_STARTS;
-import static org.tabletoprules.strike.combat.Cues.POWER_RESOLVED;
-import static org.tabletoprules.strike.combat.Cues.TURN_ENDS;
-import static org.tabletoprules.strike.combat.FeatureEffects.end;
-import static org.tabletoprules.strike.combat.FeatureEffects.endThis;
-import static org.tabletoprules.strike.combat.FeatureEffects.give;
-import static org.tabletoprules.strike.combat.HealthEffects.damage;
-import static org.tabletoprules.strike.combat.HealthEffects.revive;
-import static org.tabletoprules.strike.combat.HealthEffects.takeOut;
-import static org.tabletoprules.strike.combat.Lasting.cueEnds;
-import static org.tabletoprules.strike.combat.Lasting.encounter;
-import static org.tabletoprules.strike.combat.Lasting.startOfYourNextTurn;
-import static org.tabletoprules.strike.combat.Lasting.thisTurn;
-import static org.tabletoprules.strike.combat.Targeting.melee;
-import static org.tabletoprules.strike.combat.Targeting.self;
-import static org.tabletoprules.strike.combat.Who.ENEMIES;
-import static org.tabletoprules.strike.combat.Who.TARGET;
-import static org.tabletoprules.strike.combat.Who.YOU;
-import static org.tabletoprules.strike.combat.WorthHints.provided;
-import static org.tabletoprules.strike.combat.WorthHints.valued;
-import static org.tabletoprules.strike.combat.heroes.Parts.atWillDamage;
-import static org.tabletoprules.strike.combat.heroes.Parts.attack;
-import static org.tabletoprules.strike.combat.heroes.Parts.unrolled;
+import static org.tabletoprules.strike.combat.ActionEffects.*;
+import static org.tabletoprules.strike.combat.BranchEffects.*;
+import static org.tabletoprules.strike.combat.ChooserEffects.*;
+import static org.tabletoprules.strike.combat.CombatEffect.NOTHING;
+import static org.tabletoprules.strike.combat.CombatStats.*;
+import static org.tabletoprules.strike.combat.Cues.*;
+import static org.tabletoprules.strike.combat.FeatureEffects.*;
+import static org.tabletoprules.strike.combat.HealthEffects.*;
+import static org.tabletoprules.strike.combat.Lasting.*;
+import static org.tabletoprules.strike.combat.PowerChanges.*;
+import static org.tabletoprules.strike.combat.Targeting.*;
+import static org.tabletoprules.strike.combat.When.tagIs;
+import static org.tabletoprules.strike.combat.Who.*;
+import static org.tabletoprules.strike.combat.WorthHints.*;
+import static org.tabletoprules.strike.combat.content.Shorthand.*;
+import static org.tabletoprules.strike.combat.heroes.Parts.*;
 import static org.tabletoprules.strike.combat.policy.WorthOfEffect.worthOf;
 
 import com.google.common.collect.Lists;
@@ -44,10 +27,7 @@ import org.tabletoprules.strike.combat.ChooserEffects;
 import org.tabletoprules.strike.combat.CombatEffect;
 import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.CombatPower;
-import org.tabletoprules.strike.combat.CommonPowers;
-import org.tabletoprules.strike.combat.PowerChanges;
 import org.tabletoprules.strike.combat.When;
-import org.tabletoprules.strike.combat.Who;
 import org.tabletoprules.strike.combat.engine.Grammar;
 import org.tabletoprules.strike.combat.heroes.words.MartialArtistWords.SaveOnBareDie;
 
@@ -55,7 +35,6 @@ import org.tabletoprules.strike.combat.heroes.words.MartialArtistWords.SaveOnBar
 final class MartialArtist {
     private static final String STANCE = "stance";
     private static final String SECONDARY = "secondary-stance";
-    private static final Who IN_REACH = ENEMIES.within(Amount.reachOf(YOU), YOU);
 
     private MartialArtist() {}
 
@@ -67,13 +46,12 @@ final class MartialArtist {
                                 + Grammar.either(Lists.transform(MartialStyles.ALL, MartialStyle::name))
                                 + (level < 9 ? "" : ". you may hold a second one too, in its basic form"));
         Perk basics = Perk.named("Martial Arts")
+                .with(basicAttacks(damage))
                 .with(
-                        CommonPowers.MELEE_BASIC_ATTACK.withDamage(damage),
-                        CommonPowers.RANGED_BASIC_ATTACK.withDamage(damage),
                         unrolled("Change Stance", ActionKind.FREE, self(), takeStance)
                                 .oncePerTurn(),
                         focusedAttack())
-                .with(CombatFeature.named("Opening Stance").on(FIGHT_STARTS, takeStance));
+                .with(feature("Opening Stance").on(FIGHT_STARTS, takeStance));
         Perk decapitation = Perk.of(decapitation());
         Perk falseDeath = Perk.of(theFalseDeath());
         return List.of(
@@ -85,16 +63,9 @@ final class MartialArtist {
                         MartialStyles.ALL.stream()
                                 .map(style -> Perk.named(style.name()).with(style.learned()))
                                 .toArray(Perk[]::new)),
-                PerkPick.of(
-                        3, "Level 3 Encounter Power", 1, moreFocus("Second Focused Attack"), decapitation, falseDeath),
-                PerkPick.of(
-                        7,
-                        "Level 7 Encounter Power",
-                        1,
-                        Perk.of(martialFrenzy()),
-                        moreFocus("Extra Focused Attack"),
-                        decapitation,
-                        falseDeath));
+                encounterPower(3, moreFocus("Second Focused Attack"), decapitation, falseDeath),
+                encounterPower(
+                        7, Perk.of(martialFrenzy()), moreFocus("Extra Focused Attack"), decapitation, falseDeath));
     }
 
     private static CombatEffect takeStance(int level) {
@@ -119,13 +90,13 @@ final class MartialArtist {
                                         style.name(),
                                         isNew(style),
                                         valued(promise(style, 0), take(style, 0, SECONDARY)))),
-                        Stream.of(option("None", CombatEffect.NOTHING)))
+                        Stream.of(option("None", NOTHING)))
                 .toArray(ChooserEffects.Alternative[]::new));
         return valued(worthOf(primary), inOrder(end(YOU, SECONDARY), primary, secondary));
     }
 
     private static When isNew(MartialStyle style) {
-        return YOU.has(style.learned()).and(YOU.has(style.name()).negated());
+        return YOU.has(style.learned()).and(not(YOU.has(style.name())));
     }
 
     private static CombatEffect take(MartialStyle style, int tier, String slot) {
@@ -134,45 +105,38 @@ final class MartialArtist {
 
     /** To the policy, a stance is worth what its Effect would do to the best enemy in reach. */
     private static Amount promise(MartialStyle style, int tier) {
-        return worthOf(chooseOne(IN_REACH, style.effects().get(tier))).plus(5);
+        return worthOf(chooseOne(ENEMIES_IN_REACH, style.effects().get(tier))).plus(5);
     }
 
     private static CombatPower focusedAttack() {
-        CombatFeature blow = CombatFeature.named("Focused Attack")
-                .with(DAMAGE_LINE.on(), MartialStyle.EFFECT_TIER.on())
+        CombatFeature blow = feature("Focused Attack", DAMAGE_LINE.on(), MartialStyle.EFFECT_TIER.on())
                 .withStacking(CombatFeature.Stacking.ALWAYS);
-        CombatFeature poise = CombatFeature.named("Focused Stance")
-                .with(MartialStyle.PASSIVE_TIER.on())
-                .withStacking(CombatFeature.Stacking.ALWAYS);
+        CombatFeature poise =
+                feature("Focused Stance", MartialStyle.PASSIVE_TIER.on()).withStacking(CombatFeature.Stacking.ALWAYS);
         CombatEffect focus = give(YOU, blow, cueEnds(POWER_RESOLVED.by(YOU).when(When.ATTACKING)))
                 .then(give(YOU, poise, startOfYourNextTurn()));
-        return unrolled(
-                        "Focused Attack",
-                        ActionKind.FREE,
-                        self(),
-                        valued(provided(worthyFoe(), 9), focus)
-                                .wordedAs(
-                                        "your next attack has +{damage-line} to the damage line and your stance's Effect one"
-                                                + " tier higher. its other benefits are one tier higher until your next turn starts"))
-                .encounter();
+        CombatEffect effect = valued(provided(worthyFoe(), 9), focus)
+                .wordedAs("your next attack has +{damage-line} to the damage line and your stance's Effect one"
+                        + " tier higher. its other benefits are one tier higher until your next turn starts");
+        return unrolled("Focused Attack", ActionKind.FREE, self(), effect).encounter();
     }
 
     private static When worthyFoe() {
-        return IN_REACH.where(Amount.hitPointsOf(TARGET).isAtLeast(4)).exists();
+        return ENEMIES_IN_REACH.where(Amount.hitPointsOf(TARGET).isAtLeast(4)).exists();
     }
 
     private static Perk moreFocus(String name) {
-        return Perk.of(CombatFeature.named(name).changing(PowerChanges.addingUses("focused-attack", 1)));
+        return Perk.of(feature(name).changing(addingUses("focused-attack", 1)));
     }
 
     private static CombatPower decapitation() {
-        CombatFeature swung = CombatFeature.named("Decapitation made")
+        CombatFeature swung = feature("Decapitation made")
                 .wordedAs("you have tried to behead one target, so each other target of this attack takes damage"
                         + " instead");
         CombatEffect effect = oneOf(
                         option(
                                 "Decapitate",
-                                YOU.has(swung).negated(),
+                                not(YOU.has(swung)),
                                 give(YOU, swung, thisTurn()).then(saveOr(TARGET, takeOut(TARGET)))),
                         option("Damage", YOU.has(swung).or(When.AREA), damage(TARGET, 3)))
                 .wordedAs("the target makes a Saving Throw or is Taken Out. if the attack has several targets,"
@@ -189,10 +153,10 @@ final class MartialArtist {
     }
 
     private static CombatPower martialFrenzy() {
-        CombatFeature frenzy = CombatFeature.named("Martial Frenzy")
-                .with(
+        CombatFeature frenzy = feature(
+                        "Martial Frenzy",
                         EXTRA_ATTACKS.on(),
-                        FORBIDDEN.when(When.tagIs("change-stance").or(When.tagIs("focused-attack"))))
+                        FORBIDDEN.when(tagIs("change-stance").or(tagIs("focused-attack"))))
                 .on(TURN_ENDS.by(YOU), new SaveOnBareDie(endThis()).toEffect());
         CombatEffect effect = inOrder(
                 end(YOU, STANCE),
@@ -200,9 +164,10 @@ final class MartialArtist {
                 give(YOU, frenzy, encounter()),
                 gainActions(YOU, ActionKind.ATTACK, 1));
         // Best begun once this turn's first attack has had the good of the stance.
-        When isTime = IN_REACH.exists()
+        When isTime = ENEMIES_IN_REACH
+                .exists()
                 .and(Amount.actionsTakenBy(YOU).isAtLeast(2))
-                .and(YOU.has("focused-attack").negated());
+                .and(not(YOU.has("focused-attack")));
         return unrolled(
                         "Martial Frenzy",
                         ActionKind.FREE,
@@ -212,7 +177,7 @@ final class MartialArtist {
                                         "you leave your stance and gain an extra Attack Action each turn, starting with this"
                                                 + " one, but cannot Change Stance or use Focused Attack. as each of your turns ends, make"
                                                 + " a Saving Throw that nothing can alter: a success ends the frenzy"))
-                .requiring(YOU.has(frenzy).negated().wordedAs(""))
+                .requiring(not(YOU.has(frenzy)).wordedAs(""))
                 .encounter();
     }
 }

@@ -1,9 +1,10 @@
 package org.tabletoprules.strike.combat.heroes;
 
 import static java.util.stream.Collectors.joining;
-import static org.tabletoprules.strike.combat.BranchEffects.ifElse;
-import static org.tabletoprules.strike.combat.CombatStats.INCAPACITATED;
-import static org.tabletoprules.strike.combat.Who.YOU;
+import static org.tabletoprules.strike.combat.BranchEffects.*;
+import static org.tabletoprules.strike.combat.CombatStats.*;
+import static org.tabletoprules.strike.combat.Who.*;
+import static org.tabletoprules.strike.combat.content.Shorthand.*;
 
 import com.google.common.collect.ImmutableList;
 import java.util.List;
@@ -57,7 +58,7 @@ record MartialStyle(
 
     /** The mark of a hero who has learned it. */
     CombatFeature learned() {
-        return CombatFeature.named("Knows " + name)
+        return feature("Knows " + name)
                 .wordedAs(() -> "you can take this stance. (Basic) " + told(0) + ". (Greater) " + told(1)
                         + ". (Supreme) " + told(SUPREME));
     }
@@ -65,15 +66,14 @@ record MartialStyle(
     /** The stance, which also carries the higher tiers for Focused Attack to switch on. It is tagged with its name. */
     CombatFeature stance(int tier) {
         Amount passiveTier = raised(tier, PASSIVE_TIER);
-        CombatFeature stance = CombatFeature.named(PREFIXES.get(tier) + name)
+        CombatFeature stance = feature(PREFIXES.get(tier) + name)
                 .tagged(name)
                 .changing(new AddMeleeEffect(from(tier, raised(tier, EFFECT_TIER), effects)).toChange())
                 .granting(power.apply(passiveTier).toArray(CombatPower[]::new));
         for (int each = tier; each <= SUPREME; each++) {
             When test = each == tier ? When.ALWAYS : passiveTier.isAtLeast(each);
             test = each == SUPREME ? test : test.and(passiveTier.isAtMost(each));
-            stance = adding(
-                    stance, passives.get(each), test.and(YOU.is(INCAPACITATED).negated()));
+            stance = adding(stance, passives.get(each), test.and(not(YOU.is(INCAPACITATED))));
         }
         return stance.wordedAs(() -> told(tier));
     }

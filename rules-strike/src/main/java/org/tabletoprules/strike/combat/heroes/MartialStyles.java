@@ -1,44 +1,18 @@
 package org.tabletoprules.strike.combat.heroes;
 
-import static org.tabletoprules.strike.combat.ChooserEffects.chooseOne;
-import static org.tabletoprules.strike.combat.ChooserEffects.oneOf;
-import static org.tabletoprules.strike.combat.ChooserEffects.option;
-import static org.tabletoprules.strike.combat.CombatStats.ALWAYS_MISSES;
-import static org.tabletoprules.strike.combat.CombatStats.DISADVANTAGE;
-import static org.tabletoprules.strike.combat.CombatStats.NO_OPPORTUNITIES;
-import static org.tabletoprules.strike.combat.CombatStats.OPPORTUNITY_DAMAGE;
-import static org.tabletoprules.strike.combat.CombatStats.REACH;
-import static org.tabletoprules.strike.combat.CombatStats.RESIST;
-import static org.tabletoprules.strike.combat.CombatStats.SLOWED;
-import static org.tabletoprules.strike.combat.Cues.ENTERED;
-import static org.tabletoprules.strike.combat.Cues.MISS;
-import static org.tabletoprules.strike.combat.Cues.OPPORTUNITY_TAKEN;
-import static org.tabletoprules.strike.combat.Cues.POWER_RESOLVED;
-import static org.tabletoprules.strike.combat.Cues.TURN_ENDS;
-import static org.tabletoprules.strike.combat.Cues.TURN_STARTS;
-import static org.tabletoprules.strike.combat.FeatureEffects.endThis;
-import static org.tabletoprules.strike.combat.FeatureEffects.give;
-import static org.tabletoprules.strike.combat.FeatureEffects.giveForNextTurn;
-import static org.tabletoprules.strike.combat.FeatureEffects.knockProne;
-import static org.tabletoprules.strike.combat.HealthEffects.damage;
-import static org.tabletoprules.strike.combat.Lasting.encounter;
-import static org.tabletoprules.strike.combat.Lasting.escapeEnds;
-import static org.tabletoprules.strike.combat.Lasting.saveEnds;
-import static org.tabletoprules.strike.combat.Lasting.startOfYourNextTurn;
-import static org.tabletoprules.strike.combat.Lasting.thisTurn;
-import static org.tabletoprules.strike.combat.Targeting.self;
-import static org.tabletoprules.strike.combat.TravelEffects.shift;
-import static org.tabletoprules.strike.combat.TravelEffects.slide;
-import static org.tabletoprules.strike.combat.TravelEffects.teleport;
-import static org.tabletoprules.strike.combat.TravelEffects.travel;
-import static org.tabletoprules.strike.combat.Who.ENEMIES;
-import static org.tabletoprules.strike.combat.Who.GIVER;
-import static org.tabletoprules.strike.combat.Who.GIVERS_ALLIES;
-import static org.tabletoprules.strike.combat.Who.TARGET;
-import static org.tabletoprules.strike.combat.Who.YOU;
-import static org.tabletoprules.strike.combat.WorthHints.provided;
-import static org.tabletoprules.strike.combat.WorthHints.valued;
-import static org.tabletoprules.strike.combat.heroes.Parts.unrolled;
+import static org.tabletoprules.strike.combat.ChooserEffects.*;
+import static org.tabletoprules.strike.combat.CombatStats.*;
+import static org.tabletoprules.strike.combat.Course.*;
+import static org.tabletoprules.strike.combat.Cues.*;
+import static org.tabletoprules.strike.combat.FeatureEffects.*;
+import static org.tabletoprules.strike.combat.HealthEffects.*;
+import static org.tabletoprules.strike.combat.Lasting.*;
+import static org.tabletoprules.strike.combat.Targeting.*;
+import static org.tabletoprules.strike.combat.TravelEffects.*;
+import static org.tabletoprules.strike.combat.Who.*;
+import static org.tabletoprules.strike.combat.WorthHints.*;
+import static org.tabletoprules.strike.combat.content.Shorthand.*;
+import static org.tabletoprules.strike.combat.heroes.Parts.*;
 import static org.tabletoprules.strike.combat.policy.WorthOfEffect.worthOf;
 
 import com.google.common.collect.ImmutableList;
@@ -55,7 +29,6 @@ import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.CombatModifier;
 import org.tabletoprules.strike.combat.CombatStat;
 import org.tabletoprules.strike.combat.CombatTrigger;
-import org.tabletoprules.strike.combat.Course;
 import org.tabletoprules.strike.combat.Gait;
 import org.tabletoprules.strike.combat.Lasting;
 import org.tabletoprules.strike.combat.Statuses;
@@ -70,8 +43,7 @@ import org.tabletoprules.strike.combat.heroes.words.MartialArtistWords.InTheOpen
 
 /** The Martial Artist's seven styles. */
 final class MartialStyles {
-    private static final CombatFeature PASSIVE = CombatFeature.named("Passive");
-    private static final When AT_GIVER = TARGET.isAmong(GIVER);
+    private static final CombatFeature PASSIVE = feature("Passive");
 
     static final ImmutableList<MartialStyle> ALL = ImmutableList.of(
             tempest(), scorpion(), python(), stoneWall(), weepingWillow(), flickeringFlame(), mandala());
@@ -111,15 +83,14 @@ final class MartialStyles {
     }
 
     private static CombatEffect ward(String name, CombatModifier modifier, String outcome) {
-        CombatFeature status = CombatFeature.named(name).with(modifier);
+        CombatFeature status = feature(name, modifier);
         return giveForNextTurn(TARGET, status.wordedAs(() -> "in your turn, " + status.rules()))
                 .wordedAs("in its next turn, the target's melee attacks " + outcome);
     }
 
     private static ChooserEffects.Alternative facing(String direction, int columns, int rows, CombatStat facing) {
         When ahead = new InHalfPlane(TARGET, columns, rows, YOU).toWhen();
-        CombatFeature turned = CombatFeature.named("Facing " + direction)
-                .with(facing.when(ahead))
+        CombatFeature turned = feature("Facing " + direction, facing.when(ahead))
                 .wordedAs("until your next turn starts, your Stone Wall Style resists ranged attacks from"
                         + " anywhere on that side of you");
         return option(
@@ -152,18 +123,15 @@ final class MartialStyles {
 
     private static CombatFeature storm(String name, int damage, CombatCue... cues) {
         CombatTrigger[] triggers = Stream.of(cues)
-                .map(cue ->
-                        CombatTrigger.of(cue.by(YOU), damage(YOU, damage)).withLimit(CombatTrigger.Limit.ONCE_A_ROUND))
+                .map(cue -> onceARound(cue.by(YOU), damage(YOU, damage)))
                 .toArray(CombatTrigger[]::new);
         return PASSIVE.radiating(
                 ENEMIES.within(1),
-                CombatFeature.named(name)
-                        .describedAs("This applies beside the giver")
-                        .with(triggers));
+                feature(name).describedAs("This applies beside the giver").with(triggers));
     }
 
     private static MartialStyle python() {
-        Who held = ENEMIES.where(TARGET.hasFrom(Statuses.GRABBED, YOU)).wordedAs("each enemy that you have Grabbed");
+        Who held = ENEMIES.where(IS_HELD).wordedAs("each enemy that you have Grabbed");
         CombatCue missed = MISS.on(YOU);
         return new MartialStyle(
                 "Python Style",
@@ -173,10 +141,11 @@ final class MartialStyles {
                         CombatFeature.allOf(Statuses.GRABBED)
                                 .withId("python-grab")
                                 .wordedAs(
-                                        "you are held by the giver: you are Immobilized, and cannot take Opportunities or use Miss Triggers"),
-                        CombatFeature.named("Entwined")
+                                        "you are held by the giver: you are Immobilized, and cannot take Opportunities or use"
+                                                + " Miss Triggers"),
+                        feature("Entwined")
                                 .including(Statuses.GRABBED)
-                                .with(DISADVANTAGE.when(AT_GIVER.negated()))
+                                .with(DISADVANTAGE.when(not(AT_GIVER)))
                                 .wordedAs("you are Grabbed, with Disadvantage on attacks against anyone but the giver"),
                         CombatFeature.allOf(Statuses.GRABBED, Statuses.RESTRAINED)),
                 List.of(
@@ -192,9 +161,9 @@ final class MartialStyles {
                 graded(
                         "scorpion-sting",
                         tier -> tier == MartialStyle.SUPREME ? encounter() : saveEnds(),
-                        CombatFeature.named("Stung").including(Statuses.ongoing(1)),
-                        CombatFeature.named("Badly Stung").including(Statuses.ongoing(2)),
-                        CombatFeature.named("Mortally Stung").including(Statuses.ongoing(2))),
+                        feature("Stung").including(Statuses.ongoing(1)),
+                        feature("Badly Stung").including(Statuses.ongoing(2)),
+                        feature("Mortally Stung").including(Statuses.ongoing(2))),
                 List.of(
                         PASSIVE.with(OPPORTUNITY_DAMAGE.on()),
                         PASSIVE.on(opening, Parts.poison(TARGET, "Scorpion's Parting Sting", 1)),
@@ -212,7 +181,7 @@ final class MartialStyles {
                     .skip(tier + 1L)
                     .map(TARGET::has)
                     .reduce(When::or)
-                    .map(outdone -> effect.onlyIf(outdone.negated()))
+                    .map(outdone -> effect.onlyIf(not(outdone)))
                     .orElse(effect)
                     .wordedAs(() -> Voice.calling(Voice.YOU, Voice.TARGET)
                                     .and(Voice.GIVER, Voice.YOU)
@@ -224,10 +193,10 @@ final class MartialStyles {
 
     private static MartialStyle flickeringFlame() {
         CombatEffect vanish = give(YOU, Statuses.HIDDEN, encounter())
-                .onlyIf(new InTheOpen(YOU).toWhen().negated())
+                .onlyIf(not(new InTheOpen(YOU).toWhen()))
                 .wordedAs("you are Hidden unless in the open");
-        List<CombatEffect> moves = List.of(
-                shift(YOU, 2), teleport(YOU, 3), travel(Gait.TELEPORT, YOU, Amount.speedOf(YOU), Course.anywhere()));
+        List<CombatEffect> moves =
+                List.of(shift(YOU, 2), teleport(YOU, 3), travel(Gait.TELEPORT, YOU, Amount.speedOf(YOU), anywhere()));
         return new MartialStyle(
                 "Flickering Flame Style",
                 List.of(
@@ -243,12 +212,12 @@ final class MartialStyles {
                                         .wordedAs(
                                                 "by the tier of your stance, shift {travel} squares (basic), teleport {travel 2}"
                                                         + " (Greater), or teleport your speed (Supreme)"))
-                        .requiring(YOU.is(SLOWED).negated())));
+                        .requiring(not(YOU.is(SLOWED)))));
     }
 
     /** Once the attack is over, and once however many it hit. */
     private static CombatEffect afterwards(CombatEffect move) {
-        CombatFeature owed = CombatFeature.named("Flickering")
+        CombatFeature owed = feature("Flickering")
                 .on(POWER_RESOLVED.by(YOU), endThis().then(move))
                 .wordedAs(() -> "once this attack is over, " + move.text());
         return valued(worthOf(move).plus(provided(YOU.isBloodied(), 10)), give(YOU, owed, thisTurn()))
@@ -256,8 +225,7 @@ final class MartialStyles {
     }
 
     private static MartialStyle mandala() {
-        CombatFeature entranced = CombatFeature.named("Mandala")
-                .with(NO_OPPORTUNITIES.when(TARGET.isAmong(GIVERS_ALLIES)))
+        CombatFeature entranced = feature("Mandala", NO_OPPORTUNITIES.when(TARGET.isAmong(GIVERS_ALLIES)))
                 .wordedAs("you cannot take Opportunities on the giver's allies");
         return new MartialStyle(
                 "Mandala Style",
@@ -265,7 +233,7 @@ final class MartialStyles {
                                 Statuses.DISTRACTED,
                                 CombatFeature.allOf(Statuses.DISTRACTED, Statuses.SLOWED),
                                 Statuses.DAZED)
-                        .map(status -> give(TARGET, status, saveEnds()))
+                        .map(status -> untilItSaves(status))
                         .toList(),
                 Stream.of(ENEMIES.within(1), ENEMIES.within(3), ENEMIES.where(TARGET.canSee(YOU)))
                         .map(enemies -> PASSIVE.radiating(enemies, entranced))

@@ -8,19 +8,20 @@ import static org.tabletoprules.strike.combat.FeatureEffects.*;
 import static org.tabletoprules.strike.combat.HealthEffects.*;
 import static org.tabletoprules.strike.combat.Lasting.*;
 import static org.tabletoprules.strike.combat.TravelEffects.*;
+import static org.tabletoprules.strike.combat.When.tagIs;
 import static org.tabletoprules.strike.combat.Who.*;
+import static org.tabletoprules.strike.combat.content.Shorthand.*;
 import static org.tabletoprules.strike.combat.heroes.CombatFeat.Group.MINOR_ROLE;
+import static org.tabletoprules.strike.combat.heroes.Parts.*;
 
 import java.util.function.BiFunction;
 import java.util.stream.Stream;
 import org.tabletoprules.strike.combat.ActionKind;
-import org.tabletoprules.strike.combat.Amount;
 import org.tabletoprules.strike.combat.CombatEffect;
 import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.CombatPower;
 import org.tabletoprules.strike.combat.PowerChange;
 import org.tabletoprules.strike.combat.Statuses;
-import org.tabletoprules.strike.combat.When;
 import org.tabletoprules.strike.combat.engine.Grammar;
 import org.tabletoprules.strike.combat.heroes.words.BlasterWords.OfferBurst;
 
@@ -29,7 +30,7 @@ final class MinorRoleFeats {
     private static final CombatPower NUDGE =
             CombatPower.of("Slide an Ally", ActionKind.FREE, chooseOne(ALLIES, slide(TARGET, 3)));
 
-    private static final CombatEffect GO_UNBOOSTED = give(YOU, Parts.UNBOOSTED, Parts.ONE_ATTACK);
+    private static final CombatEffect GO_UNBOOSTED = give(YOU, UNBOOSTED, ONE_ATTACK);
 
     private MinorRoleFeats() {}
 
@@ -41,12 +42,12 @@ final class MinorRoleFeats {
 
     /** It is chosen just before the hit lands, so that the hero's own Boosts have not yet had their turn. */
     private static CombatFeature inPlaceOfBoosts(String name, CombatFeature boost) {
-        return CombatFeature.named(name)
-                .with(GeneralFeats.onceIfWanted(
+        return feature(name)
+                .with(onceIfWanted(
                         WOULD_HIT
                                 .by(YOU)
                                 .on(ENEMIES)
-                                .when(When.tagIs("boosted-area").negated().and(Parts.BOOSTED)),
+                                .when(not(tagIs("boosted-area")).and(BOOSTED)),
                         give(YOU, boost, cueEnds(ATTACK_ENDED.by(YOU))).then(GO_UNBOOSTED)))
                 .wordedAs(() -> "once a fight, as you hit an enemy, you may give up your Role Boosts on that attack for"
                         + " this: " + boost.rules());
@@ -58,8 +59,7 @@ final class MinorRoleFeats {
                 "Once a fight, a hit may deal 2 more damage (3 from level 4, 4 from level 8) in place of"
                         + " your Role Boosts. You can use Quick Shift once a fight.",
                 (perk, level) -> {
-                    CombatFeature boost = CombatFeature.named("Borrowed Damage Boost")
-                            .with(EXTRA_DAMAGE.by(Parts.byRoleTier(level, 2, 3, 4)));
+                    CombatFeature boost = feature("Borrowed Damage Boost", EXTRA_DAMAGE.by(byRoleTier(level, 2, 3, 4)));
                     return perk.with(inPlaceOfBoosts(perk.name(), boost))
                             .with(StrikerRole.quickShift(level).encounter());
                 });
@@ -71,7 +71,7 @@ final class MinorRoleFeats {
                 "Once a fight, slide an ally 3 squares as a Free Action. Once a fight, heal yourself or an"
                         + " ally 2 HP (3 from level 4, 4 from level 8) as a Role Action.",
                 (perk, level) -> {
-                    CombatEffect heal = chooseOne(YOU_AND_ALLIES, heal(TARGET, Parts.byRoleTier(level, 2, 3, 4)));
+                    CombatEffect heal = chooseOne(YOU_AND_ALLIES, heal(TARGET, byRoleTier(level, 2, 3, 4)));
                     return perk.with(
                             NUDGE.encounter(),
                             CombatPower.of("Minor Heal", ActionKind.ROLE, heal).encounter());
@@ -82,28 +82,26 @@ final class MinorRoleFeats {
         return minor(
                 "Defender",
                 "Your Opportunities deal +1 damage, and you can use Mark once a fight.",
-                (perk, level) -> perk.with(CombatFeature.named(perk.name()).with(OPPORTUNITY_DAMAGE.on()))
+                (perk, level) -> perk.with(feature(perk.name(), OPPORTUNITY_DAMAGE.on()))
                         .with(DefenderRole.mark(level).encounter()));
     }
 
     static CombatFeat blaster() {
         String used = "minor bursts";
         PowerChange burst = new OfferBurst(
-                        "attack",
-                        Amount.counterOf(YOU, used).isAtMost(0),
-                        count(YOU, used, 1).then(GO_UNBOOSTED))
+                        "attack", your(used).isAtMost(0), count(YOU, used, 1).then(GO_UNBOOSTED))
                 .toChange()
                 .wordedAs("once a fight, an attack may be a Burst 1, without your Role Boosts");
         return minor(
                 "Blaster",
                 Grammar.sentence(burst.text()) + " You can use Terrain once a fight.",
-                (perk, level) -> perk.with(CombatFeature.named(perk.name()).changing(burst))
+                (perk, level) -> perk.with(feature(perk.name()).changing(burst))
                         .with(BlasterRole.terrainPower(level).encounter()));
     }
 
     static CombatFeat controller() {
-        CombatFeature boost = CombatFeature.named("Borrowed Control Boost")
-                .on(HIT.by(YOU), slide(TARGET, 3).then(give(TARGET, Statuses.SLOWED, endOfItsNextTurn())));
+        CombatFeature boost = feature("Borrowed Control Boost")
+                .on(HIT.by(YOU), slide(TARGET, 3).then(briefly(Statuses.SLOWED)));
         return minor(
                 "Controller",
                 "Once a fight, a hit may slide its target 3 squares and Slow it until the end of its next"

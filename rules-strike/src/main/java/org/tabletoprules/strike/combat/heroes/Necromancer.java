@@ -1,21 +1,19 @@
 package org.tabletoprules.strike.combat.heroes;
 
-import static org.tabletoprules.strike.combat.ActionEffects.*;
 import static org.tabletoprules.strike.combat.BranchEffects.*;
-import static org.tabletoprules.strike.combat.ChooserEffects.*;
 import static org.tabletoprules.strike.combat.CombatStats.*;
-import static org.tabletoprules.strike.combat.CounterEffects.*;
+import static org.tabletoprules.strike.combat.Course.*;
 import static org.tabletoprules.strike.combat.Cues.*;
 import static org.tabletoprules.strike.combat.FeatureEffects.*;
-import static org.tabletoprules.strike.combat.FeatureEffects.giveForNextTurn;
 import static org.tabletoprules.strike.combat.HealthEffects.*;
 import static org.tabletoprules.strike.combat.Lasting.*;
-import static org.tabletoprules.strike.combat.RewriteEffects.*;
 import static org.tabletoprules.strike.combat.SummonEffects.*;
 import static org.tabletoprules.strike.combat.Targeting.*;
 import static org.tabletoprules.strike.combat.TravelEffects.*;
 import static org.tabletoprules.strike.combat.When.possible;
+import static org.tabletoprules.strike.combat.When.tagIs;
 import static org.tabletoprules.strike.combat.Who.*;
+import static org.tabletoprules.strike.combat.content.Shorthand.*;
 import static org.tabletoprules.strike.combat.heroes.Parts.*;
 
 import java.util.List;
@@ -24,9 +22,6 @@ import org.tabletoprules.strike.combat.Amount;
 import org.tabletoprules.strike.combat.CombatEffect;
 import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.CombatPower;
-import org.tabletoprules.strike.combat.CombatTrigger;
-import org.tabletoprules.strike.combat.CommonPowers;
-import org.tabletoprules.strike.combat.Course;
 import org.tabletoprules.strike.combat.FigureSource;
 import org.tabletoprules.strike.combat.Gait;
 import org.tabletoprules.strike.combat.Statuses;
@@ -44,46 +39,37 @@ final class Necromancer {
     static List<PerkPick> at(int level) {
         int damage = atWillDamage(level);
         return List.of(
-                PerkPick.given(
-                        1,
-                        Perk.named("Basic Attacks")
-                                .with(
-                                        CommonPowers.MELEE_BASIC_ATTACK.withDamage(damage),
-                                        CommonPowers.RANGED_BASIC_ATTACK.withDamage(damage))),
+                PerkPick.given(1, Perk.named("Basic Attacks").with(basicAttacks(damage))),
                 NecromancerGifts.at(level),
-                PerkPick.of(1, "At-Will Powers", 2, deadlyPoison(level), phantasms(damage), terrifyingVisage(level)),
+                atWillPowers(2, deadlyPoison(level), phantasms(damage), terrifyingVisage(level)),
                 PerkPick.given(1, Perk.of(commandUndead(level))),
-                PerkPick.of(1, "Level 1 Encounter Power", 1, lifeDrain(), corpseExplosion(), raiseAlly(), seedOfFear()),
-                PerkPick.of(3, "Level 3 Encounter Power", 1, Perk.of(greaterMark()), lichPact(), Perk.of(healthSwap())),
-                PerkPick.of(
-                        7, "Level 7 Encounter Power", 1, crudeDomination(), armyOfSpecters(), playDice(), terror()));
+                encounterPower(1, lifeDrain(), corpseExplosion(), raiseAlly(), seedOfFear()),
+                encounterPower(3, Perk.of(greaterMark()), lichPact(), Perk.of(healthSwap())),
+                encounterPower(7, crudeDomination(), armyOfSpecters(), playDice(), terror()));
     }
 
     private static CombatPower deadlyPoison(int level) {
-        CombatFeature poison = CombatFeature.named("Deadly Poison")
+        CombatFeature poison = feature("Deadly Poison")
                 .including(Statuses.ongoing(level < 5 ? 1 : 2))
                 .with(NO_HEALING.on());
-        return attack("Deadly Poison", meleeOrRanged(5), atWillDamage(level), give(TARGET, poison, saveEnds()));
+        return attack("Deadly Poison", meleeOrRanged(5), atWillDamage(level), untilItSaves(poison));
     }
 
     private static CombatPower phantasms(int damage) {
-        CombatFeature haunted = CombatFeature.named("Phantasms")
-                .with(EXPOSED.when(ACTOR.isAmong(GIVERS_ALLIES)))
+        CombatFeature haunted = feature("Phantasms", EXPOSED.when(ACTOR.isAmong(GIVERS_ALLIES)))
                 .wordedAs("the next attack on you by an ally of the giver has Advantage");
-        return attack(
-                "Phantasms",
-                ranged(5),
-                damage,
-                give(TARGET, haunted, cueEnds(ATTACK_ROLLED.by(GIVERS_ALLIES).on(YOU)))
-                        .wordedAs("your allies' next attack on the target has Advantage"));
+        CombatEffect effect = give(
+                        TARGET, haunted, cueEnds(ATTACK_ROLLED.by(GIVERS_ALLIES).on(YOU)))
+                .wordedAs("your allies' next attack on the target has Advantage");
+        return attack("Phantasms", ranged(5), damage, effect);
     }
 
     /** Fleeing is offered as a Move Action of its own. From level 5, any other action first brings the damage. */
     private static CombatPower terrifyingVisage(int level) {
         Who fright = GIVER;
-        CombatEffect run = moveSpeed(YOU, Course.awayFrom(fright).asFarAsPossible());
+        CombatEffect run = moveSpeed(YOU, awayFrom(fright).asFarAsPossible());
         CombatEffect suffer = endThis().then(damage(YOU, 3));
-        CombatFeature terrified = CombatFeature.named("Terrifying Visage")
+        CombatFeature terrified = feature("Terrifying Visage")
                 .granting(CombatPower.of(
                         "Run in Terror",
                         ActionKind.MOVE,
@@ -91,26 +77,19 @@ final class Necromancer {
                                 .wordedAs(
                                         "you move your speed away from whoever terrified you, which ends Terrifying Visage. if"
                                                 + " you cannot, you take its damage")))
-                .on(POWER_DECLARED.by(YOU).when(When.tagIs("run-in-terror")), ifElse(possible(run), run, suffer))
+                .on(POWER_DECLARED.by(YOU).when(tagIs("run-in-terror")), ifElse(possible(run), run, suffer))
                 .on(TURN_ENDS.by(YOU), suffer);
-        When other = When.ATTACK
-                .or(When.tagIs("role"))
-                .or(When.tagIs("move"))
-                .and(When.tagIs("run-in-terror").negated());
+        When other = When.ATTACK.or(tagIs("role")).or(tagIs("move")).and(not(tagIs("run-in-terror")));
         CombatFeature status = (level < 5
                         ? terrified
                         : terrified.on(POWER_DECLARED.by(YOU).when(other.and(YOU.isActive())), suffer))
                 .wordedAs("in your turn you must use Run in Terror" + (level < 5 ? "" : " before any other action")
                         + ", or take {deal-damage} damage");
-        return attack(
-                        "Terrifying Visage",
-                        melee(),
-                        atWillDamage(level),
-                        giveForNextTurn(TARGET, status)
-                                .wordedAs("in its next turn the target must use Run in Terror"
-                                        + (level < 5 ? "" : " before any other action")
-                                        + ", moving its speed away from you, or take {deal-damage} damage"))
-                .withFigures(FigureSource.INFERRED);
+        CombatEffect effect = giveForNextTurn(TARGET, status)
+                .wordedAs("in its next turn the target must use Run in Terror"
+                        + (level < 5 ? "" : " before any other action")
+                        + ", moving its speed away from you, or take {deal-damage} damage");
+        return attack("Terrifying Visage", melee(), atWillDamage(level), effect).withFigures(FigureSource.INFERRED);
     }
 
     /** A Strong Willed target may shake off Dominated, and then changes sides only if the power says so besides. */
@@ -132,8 +111,7 @@ final class Necromancer {
     }
 
     private static CombatPower lifeDrain() {
-        return attack("Life Drain", melee(), 2, damage(TARGET, 2).then(heal(YOU, 3)))
-                .encounter();
+        return encounterAttack("Life Drain", melee(), 2, damage(TARGET, 2).then(heal(YOU, 3)));
     }
 
     private static CombatPower corpseExplosion() {
@@ -151,31 +129,24 @@ final class Necromancer {
     }
 
     private static CombatPower seedOfFear() {
-        CombatFeature seed = CombatFeature.named("Seed of Fear")
+        CombatFeature seed = feature("Seed of Fear")
                 .on(
                         TURN_ENDS.by(YOU).when(YOU.isWithin(5, GIVER)),
                         give(YOU, CombatFeature.allOf(Statuses.HARRIED, Statuses.DISTRACTED), endOfItsNextTurn()));
-        return attack("Seed of Fear", ranged(5), 3, give(TARGET, seed, encounter()))
-                .encounter();
+        return encounterAttack("Seed of Fear", ranged(5), 3, give(TARGET, seed, encounter()));
     }
 
     private static CombatPower greaterMark() {
         CombatEffect rise =
                 revive(YOU, 4).then(doneBy(GIVER, enslave(When.ALWAYS))).then(endThis());
-        CombatFeature mark = CombatFeature.named(NecromancerGifts.GREATER_MARK)
-                .with(CombatTrigger.of(COUNT_COMES.by(YOU).when(YOU.isTakenOut()), rise)
-                        .evenWhenTakenOut())
+        CombatFeature mark = feature(NecromancerGifts.GREATER_MARK)
+                .with(whileOut(rise))
                 .wordedAs("if you are Taken Out, you rise on your next count with {revive} HP, Dominated and on"
                         + " the giver's side");
-        return attack(
-                        NecromancerGifts.GREATER_MARK,
-                        meleeOrRanged(5),
-                        3,
-                        give(TARGET, mark, encounter())
-                                .wordedAs(
-                                        "if the target is Taken Out in this fight, it rises on its next count with {revive} HP, Dominated and"
-                                                + " on your side"))
-                .encounter();
+        CombatEffect effect = give(TARGET, mark, encounter())
+                .wordedAs("if the target is Taken Out in this fight, it rises on its next count with {revive} HP,"
+                        + " Dominated and on your side");
+        return encounterAttack(NecromancerGifts.GREATER_MARK, meleeOrRanged(5), 3, effect);
     }
 
     /** One Reaction with two triggers, which works while Incapacitated. */
@@ -193,38 +164,28 @@ final class Necromancer {
     }
 
     private static CombatPower healthSwap() {
-        CombatFeature sapped = CombatFeature.named("Health Swap").with(COUNTS_AS_BLOODIED.on());
-        return unrolled(
-                        "Health Swap",
-                        ActionKind.FREE,
-                        ranged(5),
-                        ifElse(possible(passOn(YOU)), passOn(YOU), give(TARGET, sapped, encounter()))
-                                .wordedAs(
-                                        "you pass one harmful status to the target. if you have none, the target counts as"
-                                                + " Bloodied for the encounter"))
-                .encounter();
+        CombatFeature sapped = feature("Health Swap", COUNTS_AS_BLOODIED.on());
+        CombatEffect effect = ifElse(possible(passOn(YOU)), passOn(YOU), give(TARGET, sapped, encounter()))
+                .wordedAs("you pass one harmful status to the target. if you have none, the target counts as"
+                        + " Bloodied for the encounter");
+        return unrolled("Health Swap", ActionKind.FREE, ranged(5), effect).encounter();
     }
 
     private static CombatPower crudeDomination() {
-        CombatFeature bowled = CombatFeature.named("Bowled over")
+        CombatFeature bowled = feature("Bowled over")
                 .wordedAs("you have made your Saving Throw against Crude Domination, and make no other this turn");
-        Who beside = ALLIES.within(1).where(TARGET.has(bowled).negated());
-        CombatFeature puppet = CombatFeature.named("Puppet")
+        Who beside = ALLIES.within(1).where(not(TARGET.has(bowled)));
+        CombatFeature puppet = feature("Puppet")
                 .on(
                         ENTERED.by(YOU),
                         forEach(beside, give(TARGET, bowled, thisTurn()).then(saveOr(TARGET, knockProne(TARGET)))))
                 .wordedAs("each ally that you pass beside in this slide makes one Saving Throw or falls Prone");
-        CombatEffect slide = travel(Gait.SLIDE, TARGET, Amount.speedOf(TARGET), Course.anywhere());
-        return attack(
-                        "Crude Domination",
-                        ranged(5),
-                        4,
-                        during(TARGET, puppet, slide)
-                                .then(knockProne(TARGET))
-                                .wordedAs(
-                                        "slide the target up to its speed, then it falls Prone. each of its allies that it"
-                                                + " passes beside makes one Saving Throw or falls Prone"))
-                .encounter();
+        CombatEffect slide = travel(Gait.SLIDE, TARGET, Amount.speedOf(TARGET), anywhere());
+        CombatEffect effect = during(TARGET, puppet, slide)
+                .then(knockProne(TARGET))
+                .wordedAs("slide the target up to its speed, then it falls Prone. each of its allies that it"
+                        + " passes beside makes one Saving Throw or falls Prone");
+        return encounterAttack("Crude Domination", ranged(5), 4, effect);
     }
 
     private static CombatPower armyOfSpecters() {
@@ -250,18 +211,13 @@ final class Necromancer {
     private static CombatPower terror() {
         CombatEffect panic = give(YOU, Statuses.PANICKED, thisTurn())
                 .then(Statuses.panicRoll().onlyIf(YOU.has(Statuses.PANICKED)));
-        CombatFeature terror = CombatFeature.named("Terror")
+        CombatFeature terror = feature("Terror")
                 .on(TURN_STARTS.by(YOU), saveOr(YOU, panic))
                 .wordedAs("as each of your turns starts, you make a Saving Throw, and on a failure you are"
                         + " Panicked for that turn");
-        return attack(
-                        "Terror",
-                        meleeOrRanged(5),
-                        4,
-                        give(TARGET, terror, encounter())
-                                .wordedAs(
-                                        "for the encounter, the target makes a Saving Throw as each of its turns starts, and on"
-                                                + " a failure is Panicked for that turn"))
-                .encounter();
+        CombatEffect effect = give(TARGET, terror, encounter())
+                .wordedAs("for the encounter, the target makes a Saving Throw as each of its turns starts, and on"
+                        + " a failure is Panicked for that turn");
+        return encounterAttack("Terror", meleeOrRanged(5), 4, effect);
     }
 }

@@ -1,9 +1,9 @@
 package org.tabletoprules.strike.combat.heroes;
 
 import static org.tabletoprules.strike.combat.BranchEffects.*;
-import static org.tabletoprules.strike.combat.ChooserEffects.*;
-import static org.tabletoprules.strike.combat.CombatStats.*;
+import static org.tabletoprules.strike.combat.CombatEffect.NOTHING;
 import static org.tabletoprules.strike.combat.CounterEffects.*;
+import static org.tabletoprules.strike.combat.Course.*;
 import static org.tabletoprules.strike.combat.Cues.*;
 import static org.tabletoprules.strike.combat.FeatureEffects.*;
 import static org.tabletoprules.strike.combat.HealthEffects.*;
@@ -14,6 +14,7 @@ import static org.tabletoprules.strike.combat.Targeting.*;
 import static org.tabletoprules.strike.combat.TravelEffects.*;
 import static org.tabletoprules.strike.combat.When.possible;
 import static org.tabletoprules.strike.combat.Who.*;
+import static org.tabletoprules.strike.combat.content.Shorthand.*;
 import static org.tabletoprules.strike.combat.heroes.Parts.*;
 
 import org.tabletoprules.strike.combat.ActionKind;
@@ -23,9 +24,7 @@ import org.tabletoprules.strike.combat.CombatEffect;
 import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.CombatPower;
 import org.tabletoprules.strike.combat.CombatRank;
-import org.tabletoprules.strike.combat.CombatTrigger;
 import org.tabletoprules.strike.combat.Combatant;
-import org.tabletoprules.strike.combat.Course;
 import org.tabletoprules.strike.combat.FigureSource;
 import org.tabletoprules.strike.combat.Gait;
 import org.tabletoprules.strike.combat.Statuses;
@@ -37,9 +36,7 @@ import org.tabletoprules.strike.combat.engine.Grammar;
 final class NecromancerGifts {
     static final String GREATER_MARK = "Greater Mark of Death";
     private static final String VITALITY = "vitality";
-    private static final CombatFeature UNDEAD =
-            CombatFeature.named("Undead").wordedAs("you can be taken over by Command Undead");
-    private static final CombatFeature MARK = CombatFeature.named("Mark of Death")
+    private static final CombatFeature MARK = feature("Mark of Death")
             .withStacking(CombatFeature.Stacking.BY_GIVER)
             .wordedAs("if you are Taken Out, the Necromancer who marked you gets the benefit of their Gift");
     private static final CombatCue MARKED_ONE_FALLS =
@@ -47,20 +44,18 @@ final class NecromancerGifts {
 
     static final Combatant SPECTER = minion(
                     "Specter", 1, CombatPower.attack("Fright", melee(), 2).withEffect(push(TARGET, 2)))
-            .with(Statuses.PHASING, CombatFeature.named("Fleeting").on(TURN_ENDS.by(YOU), takeOut(YOU)));
+            .with(Statuses.PHASING, feature("Fleeting").on(TURN_ENDS.by(YOU), takeOut(YOU)));
 
     private NecromancerGifts() {}
 
     static PerkPick at(int level) {
-        When isFresh = When.ATTACK
-                .and(TARGET.is(CombatRank.STOOGE).negated())
-                .and(TARGET.hasFrom(MARK, YOU).negated());
-        CombatFeature marking = CombatFeature.named("Marks for death")
+        When isFresh = When.ATTACK.and(not(TARGET.is(CombatRank.STOOGE))).and(not(TARGET.hasFrom(MARK, YOU)));
+        CombatFeature marking = feature("Marks for death")
                 .on(
                         WOULD_DAMAGE
                                 .by(YOU)
                                 .on(ENEMIES)
-                                .when(isFresh.and(When.faceIn(3, 6)).and(Amount.DAMAGE_AFTER_DEFENSES.isAtLeast(1))),
+                                .when(isFresh.and(IS_A_HIT).and(Amount.DAMAGE_AFTER_DEFENSES.isAtLeast(1))),
                         changeAmount(Amount.of(-1)).then(give(TARGET, MARK, encounter())))
                 .wordedAs("when an attack of yours hits and damages an enemy that is not a Stooge and lacks your"
                         + " Mark of Death, it deals {change-amount} less damage and leaves that Mark for the"
@@ -82,9 +77,7 @@ final class NecromancerGifts {
     }
 
     private static CombatEffect stirring(Who who, CombatEffect rise) {
-        CombatFeature stirring = CombatFeature.named("Stirring")
-                .with(CombatTrigger.of(COUNT_COMES.by(YOU).when(YOU.isTakenOut()), rise)
-                        .evenWhenTakenOut());
+        CombatFeature stirring = feature("Stirring").with(whileOut(rise));
         return give(who, stirring.withStacking(CombatFeature.Stacking.NEVER), encounter());
     }
 
@@ -94,22 +87,20 @@ final class NecromancerGifts {
                 : level < 9
                         ? zombie("Crude Zombie", 1, Statuses.GRABBED, 0)
                         : zombie("Advanced Zombie", 4, Statuses.RESTRAINED, 3);
-        return CombatFeature.named("Gift of Undeath")
+        return feature("Gift of Undeath")
                 .on(
-                        MARKED_ONE_FALLS.when(
-                                SUBJECT.has(GREATER_MARK).negated().wordedAs("not the Greater Mark")),
+                        MARKED_ONE_FALLS.when(not(SUBJECT.has(GREATER_MARK)).wordedAs("not the Greater Mark")),
                         riseAs(SUBJECT, form));
     }
 
     private static Combatant zombie(String name, int hitPoints, CombatFeature hold, int buffer) {
-        CombatFeature infection = CombatFeature.named("Devoured")
-                .with(CombatTrigger.of(COUNT_COMES.by(YOU).when(YOU.isTakenOut()), doneBy(GIVER, raiseLikeYou(TARGET)))
-                        .evenWhenTakenOut())
+        CombatFeature infection = feature("Devoured")
+                .with(whileOut(doneBy(GIVER, raiseLikeYou(TARGET))))
                 .wordedAs("if you are Taken Out, you rise on your next count as one like the giver");
         CombatEffect devour = give(TARGET, infection, encounter())
                 .wordedAs("if the target is Taken Out in this fight, it rises on its next count as one like you")
                 .then(damage(TARGET, 3))
-                .then(buffer == 0 ? CombatEffect.NOTHING : buffer(YOU, buffer));
+                .then(buffer == 0 ? NOTHING : buffer(YOU, buffer));
         return minion(
                 name,
                 hitPoints,
@@ -130,38 +121,32 @@ final class NecromancerGifts {
         Who shaken = ENEMIES.within(3, SUBJECT)
                 .and(OTHERS.where(TARGET.hasFrom(MARK, YOU)))
                 .wordedAs("each enemy that is within {nearby} squares of it or bears your Mark");
-        return CombatFeature.named("Gift of Terror")
+        return feature("Gift of Terror")
                 .on(
                         MARKED_ONE_FALLS,
                         forEach(
                                 shaken,
-                                damage(TARGET, byClassTier(level, 1, 2, 3))
-                                        .then(saveOr(TARGET, give(TARGET, fear, endOfItsNextTurn())))));
+                                damage(TARGET, byClassTier(level, 1, 2, 3)).then(saveOr(TARGET, briefly(fear)))));
     }
 
     /** Regenerating is a trigger here, so that it can tell when some of it is wasted. */
     private static CombatFeature vampirism(int level) {
-        Amount feasts = Amount.counterOf(YOU, "feasts");
+        Amount feasts = your("feasts");
         When isWasted = feasts.isAtLeast(
                 Amount.maxHitPointsOf(YOU).minus(Amount.hitPointsOf(YOU)).plus(1));
-        CombatFeature saved =
-                CombatFeature.named("Vital").wordedAs("your Saving Throws give you no more Vitality this turn");
-        CombatEffect token = give(YOU, saved, thisTurn())
-                .then(count(YOU, VITALITY, 1))
-                .onlyIf(YOU.has(saved).negated());
-        CombatEffect shakeOff =
-                ifElse(possible(extraSave(YOU)), extraSave(YOU), save(YOU, CombatEffect.NOTHING, token));
-        CombatFeature owed = CombatFeature.named("Vampiric save")
+        CombatFeature saved = feature("Vital").wordedAs("your Saving Throws give you no more Vitality this turn");
+        CombatEffect token =
+                give(YOU, saved, thisTurn()).then(count(YOU, VITALITY, 1)).onlyIf(not(YOU.has(saved)));
+        CombatEffect shakeOff = ifElse(possible(extraSave(YOU)), extraSave(YOU), saveTo(token));
+        CombatFeature owed = feature("Vampiric save")
                 .withStacking(CombatFeature.Stacking.ALWAYS)
                 .on(TURN_OPENS.by(YOU), level < 9 ? endThis().then(shakeOff) : shakeOff)
                 .wordedAs("as your turn starts, you get an extra Saving Throw. with nothing to shake off, a"
                         + " success gives you {change-counter} Vitality, once a turn");
-        CombatEffect farther = travel(Gait.SHIFT, YOU, Amount.NUMBER, Course.anywhere());
-        When hasTokens = Amount.counterOf(YOU, VITALITY).isAtLeast(1);
-        return CombatFeature.named("Gift of Vampirism")
-                .on(
-                        MARKED_ONE_FALLS,
-                        count(YOU, "feasts", 1).then(level < 5 ? CombatEffect.NOTHING : give(YOU, owed, encounter())))
+        CombatEffect farther = travel(Gait.SHIFT, YOU, Amount.NUMBER, anywhere());
+        When hasTokens = your(VITALITY).isAtLeast(1);
+        return feature("Gift of Vampirism")
+                .on(MARKED_ONE_FALLS, count(YOU, "feasts", 1).then(level < 5 ? NOTHING : give(YOU, owed, encounter())))
                 .on(
                         TURN_OPENS.by(YOU).when(feasts.isAtLeast(1)),
                         count(YOU, VITALITY, 1).onlyIf(isWasted).then(heal(YOU, feasts)))
@@ -174,7 +159,7 @@ final class NecromancerGifts {
                                 ifElse(
                                         When.SHIFTING,
                                         farther,
-                                        travel(Gait.WALK, YOU, Amount.NUMBER.times(2), Course.anywhere()))))
+                                        travel(Gait.WALK, YOU, Amount.NUMBER.times(2), anywhere()))))
                 .wordedAs("for each creature that is Taken Out bearing your Mark of Death, you regain 1 HP as each"
                         + " of your turns in this fight starts"
                         + (level < 5

@@ -1,22 +1,26 @@
 package org.tabletoprules.strike.combat.heroes;
 
-import static org.tabletoprules.strike.combat.AreaEffects.zone;
-import static org.tabletoprules.strike.combat.BranchEffects.ifElse;
+import static org.tabletoprules.strike.combat.AreaEffects.*;
+import static org.tabletoprules.strike.combat.BranchEffects.*;
 import static org.tabletoprules.strike.combat.CombatStats.*;
-import static org.tabletoprules.strike.combat.FeatureEffects.give;
-import static org.tabletoprules.strike.combat.Lasting.saveEnds;
+import static org.tabletoprules.strike.combat.Cues.*;
+import static org.tabletoprules.strike.combat.FeatureEffects.*;
+import static org.tabletoprules.strike.combat.Lasting.*;
+import static org.tabletoprules.strike.combat.Targeting.*;
+import static org.tabletoprules.strike.combat.When.tagIs;
 import static org.tabletoprules.strike.combat.Who.*;
+import static org.tabletoprules.strike.combat.content.Shorthand.*;
 
 import com.google.common.collect.ImmutableList;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.tabletoprules.strike.combat.ActionKind;
 import org.tabletoprules.strike.combat.Amount;
 import org.tabletoprules.strike.combat.AreaShape;
 import org.tabletoprules.strike.combat.CombatEffect;
 import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.CombatPower;
-import org.tabletoprules.strike.combat.Cues;
 import org.tabletoprules.strike.combat.FigureSource;
 import org.tabletoprules.strike.combat.Lasting;
 import org.tabletoprules.strike.combat.Statuses;
@@ -28,17 +32,15 @@ import org.tabletoprules.strike.combat.engine.Grammar;
 /** Shorthand that the Classes and Roles share. */
 final class Parts {
     /** Role Boosts test this, so that a power can switch them off with {@link #UNBOOSTED}. */
-    static final When BOOSTED = YOU.is(NO_ROLE_BOOSTS).negated().wordedAs("");
+    static final When BOOSTED = not(YOU.is(NO_ROLE_BOOSTS)).wordedAs("");
 
-    static final CombatFeature UNBOOSTED = CombatFeature.named("Unboosted").with(NO_ROLE_BOOSTS.on());
+    static final CombatFeature UNBOOSTED = feature("Unboosted", NO_ROLE_BOOSTS.on());
 
     /** One who delays takes no action, and nor does one who Rallies. */
-    static final When IS_AN_ACTION =
-            When.tagIs("delay").or(When.tagIs("no-action")).negated().wordedAs("");
+    static final When IS_AN_ACTION = not(tagIs("delay").or(tagIs("no-action"))).wordedAs("");
 
     /** Ends with the holder's next rolled attack, however many targets that has. */
-    static final Lasting ONE_ATTACK =
-            Lasting.cueEnds(Cues.POWER_RESOLVED.by(YOU).when(When.tagIs("rolled")));
+    static final Lasting ONE_ATTACK = cueEnds(POWER_RESOLVED.by(YOU).when(ROLLED));
 
     /** How the card of a zone's rule opens. */
     static final String IN_ZONE = "This applies inside the zone";
@@ -77,13 +79,35 @@ final class Parts {
                 .withFigures(FigureSource.RESTORED);
     }
 
+    /** As {@link #attack}, once in each encounter. */
+    static CombatPower encounterAttack(String name, Targeting targeting, int damage, CombatEffect effect) {
+        return attack(name, targeting, damage, effect).encounter();
+    }
+
+    /** The Class Feature that a hero picks at level 1. */
+    static PerkPick classFeature(Perk... options) {
+        return PerkPick.of(1, "Class Feature", 1, options);
+    }
+
+    /** So many At-Will Powers, picked at level 1. */
+    static PerkPick atWillPowers(int count, CombatPower... options) {
+        return PerkPick.of(1, "At-Will Powers", count, options);
+    }
+
+    /** The Class Encounter Power that a hero picks at a level. */
+    static PerkPick encounterPower(int level, Perk... options) {
+        return PerkPick.of(level, "Level " + level + " Encounter Power", 1, options);
+    }
+
+    static PerkPick encounterPower(int level, CombatPower... options) {
+        return encounterPower(level, Stream.of(options).map(Perk::of).toArray(Perk[]::new));
+    }
+
     /** Ongoing Damage from a trait, which adds to that of other traits but not to its own. */
     static CombatEffect poison(Who victim, String name, int damage) {
         return give(
                         victim,
-                        CombatFeature.named(name)
-                                .including(Statuses.ongoing(damage))
-                                .withStacking(CombatFeature.Stacking.BY_GIVER),
+                        feature(name).including(Statuses.ongoing(damage)).withStacking(CombatFeature.Stacking.BY_GIVER),
                         saveEnds())
                 .wordedAs(() -> Grammar.all(victim, "take") + " Ongoing {ongoing-damage} Damage (save ends)");
     }
@@ -96,11 +120,11 @@ final class Parts {
     /** A Role Action whose range the book's text lost. */
     static CombatPower role(String name, Targeting targeting, CombatEffect effect) {
         return CombatPower.of(name, ActionKind.ROLE, targeting, effect)
-                .withFigures(targeting.equals(Targeting.self()) ? FigureSource.STATED : FigureSource.RESTORED);
+                .withFigures(targeting.equals(self()) ? FigureSource.STATED : FigureSource.RESTORED);
     }
 
     static CombatPower role(String name, CombatEffect effect) {
-        return role(name, Targeting.self(), effect);
+        return role(name, self(), effect);
     }
 
     static Perk actionTrigger(CombatPower power) {

@@ -2,13 +2,15 @@ package org.tabletoprules.strike.combat.heroes;
 
 import static org.tabletoprules.strike.combat.ActionEffects.*;
 import static org.tabletoprules.strike.combat.Cues.*;
-import static org.tabletoprules.strike.combat.FeatureEffects.*;
 import static org.tabletoprules.strike.combat.HealthEffects.*;
-import static org.tabletoprules.strike.combat.Lasting.*;
 import static org.tabletoprules.strike.combat.RewriteEffects.*;
 import static org.tabletoprules.strike.combat.Targeting.*;
 import static org.tabletoprules.strike.combat.TravelEffects.*;
+import static org.tabletoprules.strike.combat.When.faceIn;
+import static org.tabletoprules.strike.combat.When.tagIs;
 import static org.tabletoprules.strike.combat.Who.*;
+import static org.tabletoprules.strike.combat.content.Shorthand.*;
+import static org.tabletoprules.strike.combat.heroes.Parts.*;
 
 import java.util.List;
 import java.util.Optional;
@@ -18,7 +20,6 @@ import org.tabletoprules.strike.combat.Amount;
 import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.CombatPower;
 import org.tabletoprules.strike.combat.CombatRank;
-import org.tabletoprules.strike.combat.CombatTrigger;
 import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.Targeting;
 import org.tabletoprules.strike.combat.When;
@@ -45,9 +46,8 @@ final class RoleFeats {
                                 + " squares long, and wider at higher levels. If you give up your square areas for it, it"
                                 + " costs no Feat.",
                         taker -> {
-                            CombatFeature beams = CombatFeature.named(name)
-                                    .changing(new OfferBeam(
-                                                    "attack", BEAM_LENGTH, Parts.byRoleTier(taker.level(), 0, 1, 2))
+                            CombatFeature beams = feature(name)
+                                    .changing(new OfferBeam("attack", BEAM_LENGTH, byRoleTier(taker.level(), 0, 1, 2))
                                             .toChange());
                             return List.of(PerkPick.of(
                                     1,
@@ -71,13 +71,13 @@ final class RoleFeats {
     }
 
     static CombatFeat distantDefender() {
-        CombatFeature slowing = CombatFeature.named("Distant Defender")
-                .with(CombatTrigger.of(
+        CombatFeature slowing = feature("Distant Defender")
+                .with(
+                        ifWanted(
                                 OPPORTUNITY_TAKEN.by(YOU),
-                                cancel().then(give(TARGET, Statuses.SLOWED, endOfItsNextTurn()))
+                                cancel().then(briefly(Statuses.SLOWED))
                                         .wordedAs(
-                                                "you Slow the target until the end of its next turn instead of dealing damage"))
-                        .optional());
+                                                "you Slow the target until the end of its next turn instead of dealing damage")));
         return forRole(
                 "Defender",
                 slowing.name(),
@@ -101,8 +101,7 @@ final class RoleFeats {
     }
 
     static CombatFeat savageStriker() {
-        When isSturdy =
-                TARGET.is(CombatRank.GOON).or(TARGET.is(CombatRank.STOOGE)).negated();
+        When isSturdy = not(TARGET.is(CombatRank.GOON).or(TARGET.is(CombatRank.STOOGE)));
         return forRole(
                 "Striker",
                 "Savage Striker",
@@ -110,7 +109,7 @@ final class RoleFeats {
                         + " up, it is Taken Out, unless it is a Goon or a Stooge.",
                 taker -> {
                     When isSpent = Amount.hitPointsOf(TARGET).isAtMost(1 + (taker.level() + 1) / 2);
-                    return Perk.of(CombatFeature.named("Savage Striker")
+                    return Perk.of(feature("Savage Striker")
                             .on(
                                     DAMAGED.by(YOU)
                                             .on(ENEMIES)
@@ -123,17 +122,17 @@ final class RoleFeats {
     }
 
     static CombatFeat craftyController() {
-        CombatFeature crafty = CombatFeature.named("Crafty Controller")
-                .with(GeneralFeats.onceIfWanted(
-                        WOULD_SAVE.by(ENEMIES), reroll().then(slide(ACTOR, 2).onlyIf(When.faceIn(4, 6)))))
+        CombatFeature crafty = feature("Crafty Controller")
+                .with(onceIfWanted(
+                        WOULD_SAVE.by(ENEMIES), reroll().then(slide(ACTOR, 2).onlyIf(faceIn(4, 6)))))
                 .wordedAs("once a fight, you may make an enemy reroll a Saving Throw that it passed. if it passes"
                         + " again, slide it {travel} squares");
         return forRole("Controller", crafty.name(), crafty.text(), taker -> Perk.of(crafty));
     }
 
     static CombatFeat limberLeader() {
-        CombatFeature limber = CombatFeature.named("Limber Leader")
-                .on(POWER_RESOLVED.by(YOU).when(When.tagIs("tactics")), act(YOU, ActionKind.MOVE, When.ALWAYS));
+        CombatFeature limber = feature("Limber Leader")
+                .on(POWER_RESOLVED.by(YOU).when(tagIs("tactics")), act(YOU, ActionKind.MOVE, When.ALWAYS));
         return forRole("Leader", limber.name(), limber.text(), taker -> Perk.of(limber));
     }
 }

@@ -1,19 +1,15 @@
 package org.tabletoprules.strike.combat.heroes;
 
-import static org.tabletoprules.strike.combat.ChooserEffects.oneOf;
-import static org.tabletoprules.strike.combat.ChooserEffects.option;
-import static org.tabletoprules.strike.combat.CounterEffects.count;
-import static org.tabletoprules.strike.combat.FeatureEffects.end;
-import static org.tabletoprules.strike.combat.HealthEffects.heal;
-import static org.tabletoprules.strike.combat.Targeting.melee;
-import static org.tabletoprules.strike.combat.Targeting.ranged;
-import static org.tabletoprules.strike.combat.TravelEffects.shift;
-import static org.tabletoprules.strike.combat.TravelEffects.slide;
-import static org.tabletoprules.strike.combat.Who.TARGET;
-import static org.tabletoprules.strike.combat.Who.YOU;
-import static org.tabletoprules.strike.combat.WorthHints.favoured;
-import static org.tabletoprules.strike.combat.heroes.Parts.atWillDamage;
-import static org.tabletoprules.strike.combat.heroes.Parts.attack;
+import static org.tabletoprules.strike.combat.ChooserEffects.*;
+import static org.tabletoprules.strike.combat.CounterEffects.*;
+import static org.tabletoprules.strike.combat.FeatureEffects.*;
+import static org.tabletoprules.strike.combat.HealthEffects.*;
+import static org.tabletoprules.strike.combat.Targeting.*;
+import static org.tabletoprules.strike.combat.TravelEffects.*;
+import static org.tabletoprules.strike.combat.Who.*;
+import static org.tabletoprules.strike.combat.WorthHints.*;
+import static org.tabletoprules.strike.combat.content.Shorthand.*;
+import static org.tabletoprules.strike.combat.heroes.Parts.*;
 
 import java.util.List;
 import org.tabletoprules.strike.combat.ActionKind;
@@ -33,7 +29,7 @@ final class Shapechanger {
 
     static List<PerkPick> at(int level) {
         int damage = atWillDamage(level);
-        When normal = YOU.has(Form.SLOT).negated().wordedAs("you are in your normal Form");
+        When normal = not(YOU.has(Form.SLOT)).wordedAs("you are in your normal Form");
         Perk basics = Perk.named("Normal Form")
                 .with(
                         CommonPowers.MELEE_BASIC_ATTACK.withDamage(damage),
@@ -89,20 +85,17 @@ final class Shapechanger {
     }
 
     private static CombatPower sacrifice(int level) {
-        ChooserEffects.Alternative third =
-                option("Level 3 Power", Form.isSpent(Form.THIRD).negated(), trade(Form.THIRD));
+        ChooserEffects.Alternative third = option("Level 3 Power", not(Form.isSpent(Form.THIRD)), trade(Form.THIRD));
         ChooserEffects.Alternative seventh =
-                option("Level 7 Power", Form.isSpent(Form.SEVENTH).negated(), trade(Form.SEVENTH));
+                option("Level 7 Power", not(Form.isSpent(Form.SEVENTH)), trade(Form.SEVENTH));
         Amount formsTaken = forms(level).stream()
-                .map(form -> Amount.counterOf(YOU, form.rules().id()))
+                .map(form -> your(form.rules().id()))
                 .reduce(Amount::plus)
                 .orElseThrow();
-        return CombatPower.of(
-                        "Sacrifice a Power",
-                        ActionKind.FREE,
-                        (level < 7 ? oneOf(third) : oneOf(third, seventh))
-                                .wordedAs("give up your unspent level 3" + (level < 7 ? "" : " or level 7")
-                                        + " Form power for another Transformation"))
+        CombatEffect effect = (level < 7 ? oneOf(third) : oneOf(third, seventh))
+                .wordedAs("give up your unspent level 3" + (level < 7 ? "" : " or level 7")
+                        + " Form power for another Transformation");
+        return CombatPower.of("Sacrifice a Power", ActionKind.FREE, effect)
                 .requiring(Form.isSpent(Form.TRANSFORMATION).wordedAs("your Transformation is spent"))
                 .requiring(formsTaken.isAtMost(2).wordedAs("have not taken three Forms in this fight"))
                 .tagged(CommonPowers.SITUATIONAL);

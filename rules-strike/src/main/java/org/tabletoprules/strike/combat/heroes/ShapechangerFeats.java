@@ -1,23 +1,22 @@
 package org.tabletoprules.strike.combat.heroes;
 
 import static com.google.common.collect.ImmutableList.toImmutableList;
-import static org.tabletoprules.strike.combat.BranchEffects.ifElse;
-import static org.tabletoprules.strike.combat.CounterEffects.count;
-import static org.tabletoprules.strike.combat.Cues.GAINED;
-import static org.tabletoprules.strike.combat.FeatureEffects.end;
-import static org.tabletoprules.strike.combat.FeatureEffects.give;
-import static org.tabletoprules.strike.combat.Lasting.ofCondition;
-import static org.tabletoprules.strike.combat.Who.YOU;
+import static org.tabletoprules.strike.combat.BranchEffects.*;
+import static org.tabletoprules.strike.combat.CounterEffects.*;
+import static org.tabletoprules.strike.combat.Cues.*;
+import static org.tabletoprules.strike.combat.FeatureEffects.*;
+import static org.tabletoprules.strike.combat.Lasting.*;
+import static org.tabletoprules.strike.combat.PowerChanges.*;
+import static org.tabletoprules.strike.combat.When.tagIs;
+import static org.tabletoprules.strike.combat.Who.*;
+import static org.tabletoprules.strike.combat.content.Shorthand.*;
 
 import com.google.common.collect.Lists;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import org.tabletoprules.core.Catalogue;
-import org.tabletoprules.strike.combat.Amount;
-import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.CombatPower;
-import org.tabletoprules.strike.combat.PowerChanges;
 import org.tabletoprules.strike.combat.When;
 
 /** The Shapechanger's two Feats. */
@@ -44,8 +43,8 @@ final class ShapechangerFeats {
                 1,
                 form.atWills().stream()
                         .sorted(Comparator.comparing(power -> !power.isRolled()))
-                        .map(power -> Perk.of(CombatFeature.named("Bread and Butter: " + power.name())
-                                .changing(PowerChanges.standingIn(power.id(), false))))
+                        .map(power -> Perk.of(
+                                feature("Bread and Butter: " + power.name()).changing(standingIn(power.id(), false))))
                         .toArray(Perk[]::new));
     }
 
@@ -129,9 +128,9 @@ final class ShapechangerFeats {
                                 1)))
                 .features(Lists.transform(
                         perk.features(),
-                        boost -> CombatFeature.named(boost.name() + " of the " + form.animal())
+                        boost -> feature(boost.name() + " of the " + form.animal())
                                 .on(
-                                        GAINED.on(YOU).when(When.tagIs(Form.SLOT)),
+                                        GAINED.on(YOU).when(tagIs(Form.SLOT)),
                                         ifElse(isTaken, give(YOU, boost, ofCondition(isTaken)), end(YOU, boost)))
                                 .wordedAs(() -> "while " + isTaken.text() + ": " + boost.rules())))
                 .build();
@@ -141,7 +140,7 @@ final class ShapechangerFeats {
     private static CombatPower limited(CombatPower power, String tag, int uses) {
         String counter = tag + " uses";
         return power.isTagged(tag)
-                ? power.requiring(Amount.counterOf(YOU, counter)
+                ? power.requiring(your(counter)
                                 .isAtMost(uses - 1)
                                 .wordedAs(
                                         "you have used fewer than " + uses + " such powers of any Role in this fight"))

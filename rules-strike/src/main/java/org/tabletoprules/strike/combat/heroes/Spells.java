@@ -1,73 +1,27 @@
 package org.tabletoprules.strike.combat.heroes;
 
 import static com.google.common.collect.ImmutableList.toImmutableList;
-import static org.tabletoprules.strike.combat.ActionEffects.act;
-import static org.tabletoprules.strike.combat.ActionEffects.endTurn;
-import static org.tabletoprules.strike.combat.ActionEffects.gainActions;
-import static org.tabletoprules.strike.combat.AreaEffects.zone;
-import static org.tabletoprules.strike.combat.BranchEffects.atSquareOf;
-import static org.tabletoprules.strike.combat.BranchEffects.forEach;
-import static org.tabletoprules.strike.combat.BranchEffects.ifElse;
-import static org.tabletoprules.strike.combat.BranchEffects.inOrder;
-import static org.tabletoprules.strike.combat.BranchEffects.oncePerUse;
-import static org.tabletoprules.strike.combat.BranchEffects.saveOr;
-import static org.tabletoprules.strike.combat.ChooserEffects.chooseOne;
-import static org.tabletoprules.strike.combat.ChooserEffects.oneOf;
-import static org.tabletoprules.strike.combat.ChooserEffects.option;
-import static org.tabletoprules.strike.combat.ChooserEffects.someOf;
-import static org.tabletoprules.strike.combat.CombatStats.CANNOT_TARGET;
-import static org.tabletoprules.strike.combat.CombatStats.CONTROLLED;
-import static org.tabletoprules.strike.combat.CombatStats.NO_ACTIONS;
-import static org.tabletoprules.strike.combat.CombatStats.ONE_ACTION;
-import static org.tabletoprules.strike.combat.CombatStats.RESIST;
-import static org.tabletoprules.strike.combat.Cues.ATTACK_ENDED;
-import static org.tabletoprules.strike.combat.Cues.DAMAGED;
-import static org.tabletoprules.strike.combat.Cues.ENTERED;
-import static org.tabletoprules.strike.combat.Cues.LEAVING;
-import static org.tabletoprules.strike.combat.Cues.SAVE_FAILED;
-import static org.tabletoprules.strike.combat.Cues.TURN_STARTS;
-import static org.tabletoprules.strike.combat.Cues.WOULD_DAMAGE;
-import static org.tabletoprules.strike.combat.Cues.WOULD_HIT;
-import static org.tabletoprules.strike.combat.FeatureEffects.during;
-import static org.tabletoprules.strike.combat.FeatureEffects.end;
-import static org.tabletoprules.strike.combat.FeatureEffects.endThis;
-import static org.tabletoprules.strike.combat.FeatureEffects.give;
-import static org.tabletoprules.strike.combat.FeatureEffects.giveForNextTurn;
-import static org.tabletoprules.strike.combat.FeatureEffects.knockProne;
-import static org.tabletoprules.strike.combat.HealthEffects.damage;
-import static org.tabletoprules.strike.combat.Lasting.cueEnds;
-import static org.tabletoprules.strike.combat.Lasting.encounter;
-import static org.tabletoprules.strike.combat.Lasting.endOfItsNextTurn;
-import static org.tabletoprules.strike.combat.Lasting.endOfYourNextTurn;
-import static org.tabletoprules.strike.combat.Lasting.escapeEnds;
-import static org.tabletoprules.strike.combat.Lasting.ofCondition;
-import static org.tabletoprules.strike.combat.Lasting.saveEnds;
-import static org.tabletoprules.strike.combat.Lasting.thisTurn;
-import static org.tabletoprules.strike.combat.RewriteEffects.cancel;
-import static org.tabletoprules.strike.combat.RewriteEffects.changeAmount;
-import static org.tabletoprules.strike.combat.SummonEffects.banish;
-import static org.tabletoprules.strike.combat.SummonEffects.bringBack;
-import static org.tabletoprules.strike.combat.Targeting.burstWithin;
-import static org.tabletoprules.strike.combat.Targeting.melee;
-import static org.tabletoprules.strike.combat.Targeting.ranged;
-import static org.tabletoprules.strike.combat.TravelEffects.moveSpeed;
-import static org.tabletoprules.strike.combat.TravelEffects.push;
-import static org.tabletoprules.strike.combat.TravelEffects.teleport;
+import static org.tabletoprules.strike.combat.ActionEffects.*;
+import static org.tabletoprules.strike.combat.AreaEffects.*;
+import static org.tabletoprules.strike.combat.BranchEffects.*;
+import static org.tabletoprules.strike.combat.ChooserEffects.*;
+import static org.tabletoprules.strike.combat.CombatStats.*;
+import static org.tabletoprules.strike.combat.Course.*;
+import static org.tabletoprules.strike.combat.Cues.*;
+import static org.tabletoprules.strike.combat.FeatureEffects.*;
+import static org.tabletoprules.strike.combat.HealthEffects.*;
+import static org.tabletoprules.strike.combat.Lasting.*;
+import static org.tabletoprules.strike.combat.RewriteEffects.*;
+import static org.tabletoprules.strike.combat.SummonEffects.*;
+import static org.tabletoprules.strike.combat.Targeting.*;
+import static org.tabletoprules.strike.combat.TravelEffects.*;
+import static org.tabletoprules.strike.combat.When.faceIn;
 import static org.tabletoprules.strike.combat.When.possible;
-import static org.tabletoprules.strike.combat.Who.ACTOR;
-import static org.tabletoprules.strike.combat.Who.ALLIES;
-import static org.tabletoprules.strike.combat.Who.EARLIER_TARGET;
-import static org.tabletoprules.strike.combat.Who.EVERYONE;
-import static org.tabletoprules.strike.combat.Who.GIVER;
-import static org.tabletoprules.strike.combat.Who.NOTED;
-import static org.tabletoprules.strike.combat.Who.OTHERS;
-import static org.tabletoprules.strike.combat.Who.SPOT;
-import static org.tabletoprules.strike.combat.Who.TARGET;
-import static org.tabletoprules.strike.combat.Who.YOU;
-import static org.tabletoprules.strike.combat.WorthHints.valued;
-import static org.tabletoprules.strike.combat.heroes.Parts.atWillDamage;
-import static org.tabletoprules.strike.combat.heroes.Parts.attack;
-import static org.tabletoprules.strike.combat.heroes.Parts.unrolled;
+import static org.tabletoprules.strike.combat.When.tagIs;
+import static org.tabletoprules.strike.combat.Who.*;
+import static org.tabletoprules.strike.combat.WorthHints.*;
+import static org.tabletoprules.strike.combat.content.Shorthand.*;
+import static org.tabletoprules.strike.combat.heroes.Parts.*;
 
 import com.google.common.collect.ImmutableList;
 import java.util.stream.Stream;
@@ -78,7 +32,6 @@ import org.tabletoprules.strike.combat.ChooserEffects;
 import org.tabletoprules.strike.combat.CombatEffect;
 import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.CombatPower;
-import org.tabletoprules.strike.combat.Course;
 import org.tabletoprules.strike.combat.FigureSource;
 import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.When;
@@ -91,9 +44,9 @@ final class Spells {
 
     private static final ChooserEffects.Alternative[] AMALGAM_LINES = {
         option("Damage", damage(TARGET, 3)),
-        option("Immobilized", give(TARGET, Statuses.IMMOBILIZED, saveEnds())),
-        option("Ongoing", give(TARGET, Statuses.ongoing(2), saveEnds())),
-        option("Panicked", give(TARGET, Statuses.PANICKED, endOfItsNextTurn()))
+        option("Immobilized", untilItSaves(Statuses.IMMOBILIZED)),
+        option("Ongoing", untilItSaves(Statuses.ongoing(2))),
+        option("Panicked", briefly(Statuses.PANICKED))
     };
 
     static final CombatPower AMALGAM = attack(
@@ -101,10 +54,10 @@ final class Spells {
                     ranged(10),
                     0,
                     ifElse(
-                                    When.faceIn(5, 6),
+                                    faceIn(5, 6),
                                     someOf(3, AMALGAM_LINES),
-                                    ifElse(When.faceIn(4, 4), someOf(2, AMALGAM_LINES), oneOf(AMALGAM_LINES)))
-                            .then(damage(TARGET, 3).onlyIf(When.faceIn(6, 6)))
+                                    ifElse(faceIn(4, 4), someOf(2, AMALGAM_LINES), oneOf(AMALGAM_LINES)))
+                            .then(damage(TARGET, 3).onlyIf(faceIn(6, 6)))
                             .wordedAs("choose one of these on a 3, two on a 4, and three on a 5 or 6: the target takes"
                                     + " {deal-damage} damage; it is Immobilized (save ends); it takes Ongoing {ongoing-damage}"
                                     + " Damage (save ends); it is Panicked until the end of its next turn. a 6 also deals"
@@ -112,7 +65,7 @@ final class Spells {
             .tagged("amalgam");
 
     static final ImmutableList<CombatPower> ENCOUNTER = Stream.of(
-                    spell("Radiant Motes of the Overworld", give(TARGET, Statuses.BLINDED, endOfItsNextTurn()))
+                    spell("Radiant Motes of the Overworld", briefly(Statuses.BLINDED))
                             .withFigures(FigureSource.STATED),
                     spell("Parvel's Total Constriction", give(TARGET, Statuses.RESTRAINED, escapeEnds())),
                     spell(
@@ -150,7 +103,7 @@ final class Spells {
                                 "Margul's Toxic Missile",
                                 ranged(10),
                                 damage,
-                                give(TARGET, toxin(level), saveEnds())
+                                untilItSaves(toxin(level))
                                         .wordedAs(
                                                 "the target takes Ongoing {ongoing-damage} Damage and has {resist} less Resist (save"
                                                         + " ends)"
@@ -182,20 +135,19 @@ final class Spells {
     private static CombatEffect drowsiness() {
         return give(
                 TARGET,
-                CombatFeature.named("Drowsy")
+                feature("Drowsy")
                         .on(ATTACK_ENDED, endThis().then(sleep()))
                         .wordedAs("you fall Asleep once this attack has dealt its damage"),
                 thisTurn());
     }
 
     private static CombatFeature toxin(int level) {
-        CombatFeature toxin = CombatFeature.named("Toxic Missile")
-                .including(Statuses.ongoing(1))
-                .with(RESIST.by(-1));
+        CombatFeature toxin =
+                feature("Toxic Missile").including(Statuses.ongoing(1)).with(RESIST.by(-1));
         return (level < 5
                         ? toxin
                         : toxin.on(
-                                SAVE_FAILED.by(YOU).when(When.tagIs(toxin.id())),
+                                SAVE_FAILED.by(YOU).when(tagIs(toxin.id())),
                                 give(YOU, Statuses.vulnerable(1), encounter())))
                 .wordedAs("you take Ongoing {ongoing-damage} Damage and have {resist} less Resist"
                         + (level < 5
@@ -204,7 +156,7 @@ final class Spells {
     }
 
     private static CombatEffect lubrication() {
-        CombatFeature greased = CombatFeature.named("Lubricated")
+        CombatFeature greased = feature("Lubricated")
                 .on(
                         LEAVING.by(YOU).when(When.WILLING.and(YOU.isActive())),
                         endThis().then(saveOr(YOU, knockProne(YOU).then(cancel()))))
@@ -217,7 +169,7 @@ final class Spells {
 
     private static CombatEffect sleep() {
         Who sleepers = ALLIES.where(TARGET.has("asleep"));
-        CombatFeature waker = CombatFeature.named("Can wake a sleeper")
+        CombatFeature waker = feature("Can wake a sleeper")
                 .granting(CombatPower.of(
                                 "Wake",
                                 ActionKind.ATTACK,
@@ -225,10 +177,10 @@ final class Spells {
                                 end(TARGET, "asleep").wordedAs("the target wakes"))
                         .tagged("no-attack"))
                 .withStacking(CombatFeature.Stacking.NEVER);
-        CombatFeature asleep = CombatFeature.named("Asleep")
+        CombatFeature asleep = feature("Asleep")
                 .including(Statuses.INCAPACITATED)
                 .on(
-                        TURN_STARTS.by(ALLIES).when(ACTOR.has(waker).negated()),
+                        TURN_STARTS.by(ALLIES).when(not(ACTOR.has(waker))),
                         give(ACTOR, waker, ofCondition(sleepers.exists())))
                 .wordedAs("you are Incapacitated until you take damage, or an adjacent ally spends an Attack"
                         + " Action to Wake you");
@@ -236,8 +188,7 @@ final class Spells {
     }
 
     private static CombatEffect command() {
-        CombatFeature commanded = CombatFeature.named("Commanded")
-                .with(CONTROLLED.on())
+        CombatFeature commanded = feature("Commanded", CONTROLLED.on())
                 .wordedAs("the giver makes your choices for the one At-Will attack that you make now");
         return valued(20, during(TARGET, commanded, act(TARGET, ActionKind.ATTACK, When.AT_WILL)))
                 .wordedAs("the target uses an At-Will attack at once, as you direct");
@@ -245,13 +196,13 @@ final class Spells {
 
     private static CombatEffect ripening() {
         CombatFeature withered =
-                CombatFeature.named("Ripened").on(WOULD_DAMAGE.by(YOU).when(When.ATTACK), changeAmount(Amount.of(-2)));
-        return valued(22, give(TARGET, withered, saveEnds()))
+                feature("Ripened").on(WOULD_DAMAGE.by(YOU).when(When.ATTACK), changeAmount(Amount.of(-2)));
+        return valued(22, untilItSaves(withered))
                 .wordedAs("the target's attacks deal {change-amount} less damage (save ends)");
     }
 
     private static CombatEffect encystment() {
-        CombatFeature encysted = CombatFeature.named("Encysted")
+        CombatFeature encysted = feature("Encysted")
                 .on(ATTACK_ENDED, banish(YOU))
                 .withExpiry(bringBack(YOU).wordedAs(""))
                 .wordedAs("you are off the map, where you take no turn and nothing affects you, until the end of"
@@ -267,22 +218,19 @@ final class Spells {
     }
 
     private static CombatEffect friendship() {
-        CombatFeature friendly = CombatFeature.named("Befriended")
-                .with(CANNOT_TARGET.when(YOU.isActive().and(TARGET.isAmong(GIVER.and(NOTED)))))
+        CombatFeature friendly = feature(
+                        "Befriended", CANNOT_TARGET.when(YOU.isActive().and(TARGET.isAmong(GIVER.and(NOTED)))))
                 .wordedAs("in your next turn, you cannot attack the giver or the chosen creature");
         return withAnotherNamed(OTHERS.except(TARGET), friendly)
                 .wordedAs("choose another creature: in its next turn, the target cannot attack that creature or you");
     }
 
     private static CombatEffect lust() {
-        CombatEffect arrive = moveSpeed(YOU, Course.anyWayNear(1, NOTED).endingAdjacent());
-        CombatEffect approach = moveSpeed(YOU, Course.toward(NOTED).asFarAsPossible());
-        When mustGo = NOTED.isWithin(1, YOU)
-                .or(NOTED.isTakenOut())
-                .or(YOU.is(NO_ACTIONS))
-                .negated()
+        CombatEffect arrive = moveSpeed(YOU, anyWayNear(1, NOTED).endingAdjacent());
+        CombatEffect approach = moveSpeed(YOU, toward(NOTED).asFarAsPossible());
+        When mustGo = not(NOTED.isWithin(1, YOU).or(NOTED.isTakenOut()).or(YOU.is(NO_ACTIONS)))
                 .and(possible(approach));
-        CombatFeature smitten = CombatFeature.named("Smitten")
+        CombatFeature smitten = feature("Smitten")
                 .on(
                         TURN_STARTS.by(YOU).when(mustGo),
                         inOrder(
@@ -297,7 +245,7 @@ final class Spells {
     }
 
     private static CombatEffect caltrop() {
-        CombatFeature caltrop = CombatFeature.named("Caltrop")
+        CombatFeature caltrop = feature("Caltrop")
                 .on(ENTERED.by(YOU), endThis().then(damage(EVERYONE.within(1, SPOT), 4)))
                 .wordedAs("when a creature first enters this square, each creature within {nearby} square of it"
                         + " takes {deal-damage} damage");

@@ -1,26 +1,19 @@
 package org.tabletoprules.strike.combat.heroes;
 
 import static com.google.common.collect.ImmutableList.toImmutableList;
-import static org.tabletoprules.strike.combat.BranchEffects.doneBy;
-import static org.tabletoprules.strike.combat.BranchEffects.inOrder;
-import static org.tabletoprules.strike.combat.ChooserEffects.chooseOne;
-import static org.tabletoprules.strike.combat.ChooserEffects.chooseUpTo;
-import static org.tabletoprules.strike.combat.ChooserEffects.oneOf;
-import static org.tabletoprules.strike.combat.ChooserEffects.option;
-import static org.tabletoprules.strike.combat.CompanionEffects.commandToMove;
-import static org.tabletoprules.strike.combat.FeatureEffects.end;
-import static org.tabletoprules.strike.combat.FeatureEffects.give;
-import static org.tabletoprules.strike.combat.HealthEffects.heal;
-import static org.tabletoprules.strike.combat.HealthEffects.revive;
-import static org.tabletoprules.strike.combat.Lasting.thisTurn;
-import static org.tabletoprules.strike.combat.TravelEffects.travel;
-import static org.tabletoprules.strike.combat.Who.MINIONS;
-import static org.tabletoprules.strike.combat.Who.TARGET;
-import static org.tabletoprules.strike.combat.Who.YOU;
-import static org.tabletoprules.strike.combat.WorthHints.favoured;
-import static org.tabletoprules.strike.combat.heroes.CompanionParts.ACTING_THROUGH;
-import static org.tabletoprules.strike.combat.heroes.CompanionParts.minions;
-import static org.tabletoprules.strike.combat.heroes.Parts.byClassTier;
+import static org.tabletoprules.strike.combat.BranchEffects.*;
+import static org.tabletoprules.strike.combat.ChooserEffects.*;
+import static org.tabletoprules.strike.combat.CompanionEffects.*;
+import static org.tabletoprules.strike.combat.Course.*;
+import static org.tabletoprules.strike.combat.FeatureEffects.*;
+import static org.tabletoprules.strike.combat.HealthEffects.*;
+import static org.tabletoprules.strike.combat.Lasting.*;
+import static org.tabletoprules.strike.combat.TravelEffects.*;
+import static org.tabletoprules.strike.combat.Who.*;
+import static org.tabletoprules.strike.combat.WorthHints.*;
+import static org.tabletoprules.strike.combat.content.Shorthand.*;
+import static org.tabletoprules.strike.combat.heroes.CompanionParts.*;
+import static org.tabletoprules.strike.combat.heroes.Parts.*;
 
 import com.google.common.collect.ImmutableList;
 import java.util.List;
@@ -28,10 +21,8 @@ import java.util.stream.Stream;
 import org.tabletoprules.strike.combat.ActionKind;
 import org.tabletoprules.strike.combat.Amount;
 import org.tabletoprules.strike.combat.CombatEffect;
-import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.CombatPower;
 import org.tabletoprules.strike.combat.CommonPowers;
-import org.tabletoprules.strike.combat.Course;
 import org.tabletoprules.strike.combat.Gait;
 import org.tabletoprules.strike.combat.Who;
 
@@ -78,8 +69,7 @@ final class Summoner {
     /** Resummoning is then on the menu as an Attack Action, until the turn ends. */
     private static CombatPower rally() {
         Who lesser = minions(Summons.LESSER);
-        CombatEffect move =
-                travel(Gait.PLACE, lesser, Amount.of(99), Course.anyWayNear(Summons.RANGE_OF_SUMMONING, YOU));
+        CombatEffect move = travel(Gait.PLACE, lesser, Amount.of(99), anyWayNear(Summons.RANGE_OF_SUMMONING, YOU));
         CombatPower resummon = CombatPower.of(
                         "Resummon",
                         ActionKind.ATTACK,
@@ -103,11 +93,7 @@ final class Summoner {
                                 option(
                                         "Resummon",
                                         lesser.exists(),
-                                        give(
-                                                YOU,
-                                                CombatFeature.named("Resummoning")
-                                                        .granting(resummon),
-                                                thisTurn())))
+                                        give(YOU, feature("Resummoning").granting(resummon), thisTurn())))
                         .wordedAs(
                                 "do one of these: a creature that you summoned regains {heal} HP; up to {pick-creatures"
                                         + " 4} fallen Feegles get up; your Angel or Daemon takes a new Focus; or you may spend"

@@ -1,17 +1,16 @@
 package org.tabletoprules.strike.combat.heroes;
 
 import static java.util.stream.Collectors.joining;
-import static org.tabletoprules.strike.combat.BranchEffects.inOrder;
-import static org.tabletoprules.strike.combat.Cues.POWER_RESOLVED;
-import static org.tabletoprules.strike.combat.FeatureEffects.give;
-import static org.tabletoprules.strike.combat.HealthEffects.heal;
-import static org.tabletoprules.strike.combat.Lasting.cueEnds;
-import static org.tabletoprules.strike.combat.Lasting.encounter;
-import static org.tabletoprules.strike.combat.Who.ACTOR;
-import static org.tabletoprules.strike.combat.Who.MINIONS;
-import static org.tabletoprules.strike.combat.Who.TARGET;
-import static org.tabletoprules.strike.combat.Who.YOU;
-import static org.tabletoprules.strike.combat.heroes.CompanionParts.JOINS;
+import static org.tabletoprules.strike.combat.BranchEffects.*;
+import static org.tabletoprules.strike.combat.CounterEffects.*;
+import static org.tabletoprules.strike.combat.Cues.*;
+import static org.tabletoprules.strike.combat.FeatureEffects.*;
+import static org.tabletoprules.strike.combat.HealthEffects.*;
+import static org.tabletoprules.strike.combat.Lasting.*;
+import static org.tabletoprules.strike.combat.When.tagIs;
+import static org.tabletoprules.strike.combat.Who.*;
+import static org.tabletoprules.strike.combat.content.Shorthand.*;
+import static org.tabletoprules.strike.combat.heroes.CompanionParts.*;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSet;
@@ -20,7 +19,6 @@ import java.util.List;
 import org.tabletoprules.strike.combat.Amount;
 import org.tabletoprules.strike.combat.CombatEffect;
 import org.tabletoprules.strike.combat.CombatFeature;
-import org.tabletoprules.strike.combat.CounterEffects;
 import org.tabletoprules.strike.combat.When;
 import org.tabletoprules.strike.combat.engine.FeatureText;
 
@@ -33,21 +31,20 @@ final class SummonerFeats {
     private SummonerFeats() {}
 
     static CombatFeat reliable() {
-        When isArrival = When.tagIs(Summons.ARRIVAL);
-        When missed = When.faceIn(1, 2);
-        CombatFeature reliable = CombatFeature.named("Reliable Summoner")
+        When isArrival = tagIs(Summons.ARRIVAL);
+        When missed = IS_A_MISS;
+        CombatFeature reliable = feature("Reliable Summoner")
                 .on(
                         POWER_RESOLVED.by(MINIONS).when(isArrival.and(missed)),
                         give(
                                 ACTOR,
                                 Summons.ARRIVING,
-                                cueEnds(POWER_RESOLVED.by(YOU).when(isArrival.and(When.faceIn(3, 6))))))
+                                cueEnds(POWER_RESOLVED.by(YOU).when(isArrival.and(IS_A_HIT)))))
                 .on(
                         POWER_RESOLVED
                                 .by(YOU)
-                                .when(When.tagIs(GreaterSummons.SUMMON_THE_VOICE)
-                                        .and(missed)),
-                        CounterEffects.refund())
+                                .when(tagIs(GreaterSummons.SUMMON_THE_VOICE).and(missed)),
+                        refund())
                 .wordedAs("a summoned creature whose Arrival attack hits nobody can make it again until it hits."
                         + " Summon The Voice is not spent if it hits nobody");
         return CombatFeat.of(CombatFeat.Group.CLASS, reliable).onlyFor(CLASS);
@@ -79,8 +76,8 @@ final class SummonerFeats {
         CombatEffect gift = inOrder(own.features().stream()
                 .map(trait -> give(TARGET, trait, encounter()))
                 .toArray(CombatEffect[]::new));
-        When isEligible = TARGET.has(category).and(TARGET.has(FeySummons.FEEGLE).negated());
-        return Perk.of(CombatFeature.named(own.name() + " for " + label)
+        When isEligible = TARGET.has(category).and(not(TARGET.has(FeySummons.FEEGLE)));
+        return Perk.of(feature(own.name() + " for " + label)
                 .on(JOINS.by(YOU).when(isEligible), gift.then(heal(TARGET, Amount.maxHitPointsOf(TARGET))))
                 .wordedAs(() -> "each of your " + label + " but Feegles has this in your place: "
                         + own.features().stream().map(FeatureText::whileThere).collect(joining(". "))));

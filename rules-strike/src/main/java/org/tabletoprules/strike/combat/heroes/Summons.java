@@ -1,32 +1,20 @@
 package org.tabletoprules.strike.combat.heroes;
 
-import static org.tabletoprules.strike.combat.ActionEffects.attackOn;
-import static org.tabletoprules.strike.combat.AreaEffects.chooseSquare;
-import static org.tabletoprules.strike.combat.ChooserEffects.chooseOne;
-import static org.tabletoprules.strike.combat.CombatStats.NO_ACTIONS;
-import static org.tabletoprules.strike.combat.CombatStats.NO_OPPORTUNITIES;
-import static org.tabletoprules.strike.combat.CombatStats.OPPORTUNITY_DAMAGE;
-import static org.tabletoprules.strike.combat.Cues.TURN_ENDS;
-import static org.tabletoprules.strike.combat.FeatureEffects.during;
-import static org.tabletoprules.strike.combat.FeatureEffects.give;
-import static org.tabletoprules.strike.combat.Lasting.encounter;
-import static org.tabletoprules.strike.combat.SummonEffects.summon;
-import static org.tabletoprules.strike.combat.Targeting.self;
-import static org.tabletoprules.strike.combat.Who.ENEMIES;
-import static org.tabletoprules.strike.combat.Who.MASTER;
-import static org.tabletoprules.strike.combat.Who.MINIONS;
-import static org.tabletoprules.strike.combat.Who.TARGET;
-import static org.tabletoprules.strike.combat.Who.YOU;
-import static org.tabletoprules.strike.combat.WorthHints.favoured;
-import static org.tabletoprules.strike.combat.heroes.CompanionParts.MOURNED;
-import static org.tabletoprules.strike.combat.heroes.CompanionParts.WELCOME;
-import static org.tabletoprules.strike.combat.heroes.CompanionParts.able;
-import static org.tabletoprules.strike.combat.heroes.CompanionParts.companion;
-import static org.tabletoprules.strike.combat.heroes.CompanionParts.forReference;
-import static org.tabletoprules.strike.combat.heroes.CompanionParts.minions;
-import static org.tabletoprules.strike.combat.heroes.Parts.atWillDamage;
-import static org.tabletoprules.strike.combat.heroes.Parts.attack;
-import static org.tabletoprules.strike.combat.heroes.Parts.unrolled;
+import static org.tabletoprules.strike.combat.ActionEffects.*;
+import static org.tabletoprules.strike.combat.AreaEffects.*;
+import static org.tabletoprules.strike.combat.ChooserEffects.*;
+import static org.tabletoprules.strike.combat.CombatStats.*;
+import static org.tabletoprules.strike.combat.Cues.*;
+import static org.tabletoprules.strike.combat.FeatureEffects.*;
+import static org.tabletoprules.strike.combat.Lasting.*;
+import static org.tabletoprules.strike.combat.SummonEffects.*;
+import static org.tabletoprules.strike.combat.Targeting.*;
+import static org.tabletoprules.strike.combat.When.tagIs;
+import static org.tabletoprules.strike.combat.Who.*;
+import static org.tabletoprules.strike.combat.WorthHints.*;
+import static org.tabletoprules.strike.combat.content.Shorthand.*;
+import static org.tabletoprules.strike.combat.heroes.CompanionParts.*;
+import static org.tabletoprules.strike.combat.heroes.Parts.*;
 
 import org.tabletoprules.strike.combat.ActionKind;
 import org.tabletoprules.strike.combat.Amount;
@@ -36,7 +24,6 @@ import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.CombatPower;
 import org.tabletoprules.strike.combat.CombatRank;
 import org.tabletoprules.strike.combat.Combatant;
-import org.tabletoprules.strike.combat.CommonPowers;
 import org.tabletoprules.strike.combat.FigureSource;
 import org.tabletoprules.strike.combat.SummonEffects;
 import org.tabletoprules.strike.combat.Targeting;
@@ -57,13 +44,12 @@ final class Summons {
     static final String ARRIVAL = "arrival";
 
     /** Held by a creature that may make that attack. */
-    static final CombatFeature ARRIVING = CombatFeature.named("Arriving").wordedAs("you can make your Arrival attack");
+    static final CombatFeature ARRIVING = feature("Arriving").wordedAs("you can make your Arrival attack");
 
     static final int RANGE_OF_SUMMONING = 10;
 
     /** For what a creature does of itself as its master's turn ends, which it does only if it can act. */
-    static final CombatCue ITS_TURN_ENDS =
-            TURN_ENDS.by(YOU).when(YOU.is(NO_ACTIONS).negated());
+    static final CombatCue ITS_TURN_ENDS = TURN_ENDS.by(YOU).when(not(YOU.is(NO_ACTIONS)));
 
     private Summons() {}
 
@@ -77,21 +63,18 @@ final class Summons {
         return Combatant.of(nature.name(), CombatRank.STANDARD, hitPoints)
                 .withLevel(level)
                 .with(nature)
-                .with(
-                        CommonPowers.MELEE_BASIC_ATTACK.withDamage(damage),
-                        CommonPowers.RANGED_BASIC_ATTACK.withDamage(damage),
-                        forReference(atWill))
+                .with(basicAttacks(damage))
+                .with(forReference(atWill))
                 .withFigures(FigureSource.RESTORED);
     }
 
     /** Puts it on the spot, and runs an effect with it as the target. */
     static CombatEffect call(Combatant sheet, CombatEffect then) {
-        CombatFeature sticky = CombatFeature.named("Defender's Opportunities")
-                .with(OPPORTUNITY_DAMAGE.by(Amount.statOf(MASTER, OPPORTUNITY_DAMAGE)))
+        CombatFeature sticky = feature(
+                        "Defender's Opportunities", OPPORTUNITY_DAMAGE.by(Amount.statOf(MASTER, OPPORTUNITY_DAMAGE)))
                 .wordedAs("your Opportunities deal as much extra damage as your master's do");
         CombatEffect boost = give(TARGET, sticky, encounter())
-                .onlyIf(YOU.has("Stickiness Boost")
-                        .and(TARGET.is(NO_OPPORTUNITIES).negated()))
+                .onlyIf(YOU.has("Stickiness Boost").and(not(TARGET.is(NO_OPPORTUNITIES))))
                 .wordedAs("");
         return summon(
                 sheet, SummonEffects.Timing.WITH_MASTER, boost.then(WELCOME).then(then));
@@ -99,11 +82,7 @@ final class Summons {
 
     /** Whether nothing of this category has been summoned in this fight. */
     static When isUncalled(String category) {
-        return MINIONS.evenIfTakenOut()
-                .where(TARGET.has(category))
-                .exists()
-                .or(YOU.has(category))
-                .negated()
+        return not(MINIONS.evenIfTakenOut().where(TARGET.has(category)).exists().or(YOU.has(category)))
                 .wordedAs(() ->
                         "you have not yet summoned " + Grammar.article(Grammar.title(category)) + " in this fight");
     }
@@ -117,13 +96,10 @@ final class Summons {
     /** One of these makes the attack of its Encounter Power. */
     static CombatEffect arrive(Who creatures, String category) {
         When beside = ENEMIES.within(1, TARGET).exists();
-        Who sources = creatures.where(TARGET.has(FeySummons.FEEGLE).negated().or(beside));
+        Who sources = creatures.where(not(TARGET.has(FeySummons.FEEGLE)).or(beside));
         return chooseOne(
                         sources,
-                        during(
-                                TARGET,
-                                ARRIVING,
-                                attackOn(YOU, When.tagIs(ARRIVAL).and(When.tagIs(category)), ENEMIES)))
+                        during(TARGET, ARRIVING, attackOn(YOU, tagIs(ARRIVAL).and(tagIs(category)), ENEMIES)))
                 .wordedAs("the target makes its Arrival attack");
     }
 

@@ -2,13 +2,16 @@ package org.tabletoprules.strike.combat.heroes;
 
 import static org.tabletoprules.strike.combat.BranchEffects.*;
 import static org.tabletoprules.strike.combat.ChooserEffects.*;
+import static org.tabletoprules.strike.combat.CombatEffect.NOTHING;
 import static org.tabletoprules.strike.combat.CombatStats.*;
 import static org.tabletoprules.strike.combat.Cues.*;
 import static org.tabletoprules.strike.combat.FeatureEffects.*;
 import static org.tabletoprules.strike.combat.RewriteEffects.*;
 import static org.tabletoprules.strike.combat.Targeting.*;
 import static org.tabletoprules.strike.combat.TravelEffects.*;
+import static org.tabletoprules.strike.combat.When.tagIs;
 import static org.tabletoprules.strike.combat.Who.*;
+import static org.tabletoprules.strike.combat.content.Shorthand.*;
 
 import java.util.List;
 import org.tabletoprules.strike.combat.ActionKind;
@@ -18,9 +21,7 @@ import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.CombatPower;
 import org.tabletoprules.strike.combat.CombatStat;
 import org.tabletoprules.strike.combat.CommonPowers;
-import org.tabletoprules.strike.combat.Course;
 import org.tabletoprules.strike.combat.Statuses;
-import org.tabletoprules.strike.combat.When;
 import org.tabletoprules.strike.combat.Who;
 
 /** An extra sense and an extra way to move. The game master says which walls can be climbed and which terrain is water. */
@@ -46,8 +47,7 @@ final class SuperhumanFeat {
                         crossing("Climb", "Can the walls on the way be climbed?", PASSES_WALLS),
                         crossing("Swim", "Is the Difficult Terrain on the way water?", IGNORES_TERRAIN),
                         swap(),
-                        Perk.of(GeneralFeats.passingThrough(CombatFeature.named("Pass Through Solids")
-                                        .with(PASSES_WALLS.on()))
+                        Perk.of(GeneralFeats.passingThrough(feature("Pass Through Solids", PASSES_WALLS.on()))
                                 .wordedAs(
                                         "you can move through walls and enemies, and leaving an enemy's square grants it no"
                                                 + " Opportunity"))));
@@ -60,33 +60,29 @@ final class SuperhumanFeat {
     }
 
     private static Perk sense(String name, CombatFeature sight) {
-        return Perk.of(CombatFeature.named(name)
+        return Perk.of(feature(name)
                 .withId("superhuman-sense")
                 .including(sight)
                 .on(
-                        WOULD_GAIN.on(YOU).when(When.tagIs(Statuses.BLINDED.id())),
-                        askGameMaster("Does " + name + " get round this blinding?", cancel(), CombatEffect.NOTHING))
+                        WOULD_GAIN.on(YOU).when(tagIs(Statuses.BLINDED.id())),
+                        askGameMaster("Does " + name + " get round this blinding?", cancel(), NOTHING))
                 .wordedAs(() ->
                         sight.rules() + ". you are not Blinded if the GM agrees that this sense gets round the cause"));
     }
 
     private static CombatPower leap() {
-        CombatFeature leaping = CombatFeature.named("Leaping")
-                .with(
-                        IGNORES_TERRAIN.on(),
-                        DOES_NOT_PROVOKE.when(YOU.isWithin(0, SPOT).negated()))
+        CombatFeature leaping = feature(
+                        "Leaping", IGNORES_TERRAIN.on(), DOES_NOT_PROVOKE.when(not(YOU.isWithin(0, SPOT))))
                 .wordedAs("you ignore Difficult Terrain, and only leaving your first square grants Opportunities");
-        return CombatPower.of(
-                "Leap",
-                ActionKind.MOVE,
-                atSquareOf(YOU, during(YOU, leaping, moveSpeed(YOU, Course.anywhere())))
-                        .wordedAs("you move up to your speed, over Difficult Terrain. only leaving your first square"
-                                + " grants Opportunities"));
+        CombatEffect effect = atSquareOf(YOU, during(YOU, leaping, MOVE_FREELY))
+                .wordedAs("you move up to your speed, over Difficult Terrain. only leaving your first square"
+                        + " grants Opportunities");
+        return CombatPower.of("Leap", ActionKind.MOVE, effect);
     }
 
     private static Perk crossing(String name, String question, CombatStat ability) {
-        CombatEffect move = moveSpeed(YOU, Course.anywhere());
-        CombatEffect freely = during(YOU, CombatFeature.named(name).with(ability.on()), move);
+        CombatEffect move = MOVE_FREELY;
+        CombatEffect freely = during(YOU, feature(name, ability.on()), move);
         return Perk.of(CombatPower.of(name, ActionKind.MOVE, askGameMaster(question, freely, move))
                 .tagged(CommonPowers.SITUATIONAL));
     }

@@ -8,10 +8,14 @@ import static org.tabletoprules.strike.combat.Cues.*;
 import static org.tabletoprules.strike.combat.FeatureEffects.*;
 import static org.tabletoprules.strike.combat.HealthEffects.*;
 import static org.tabletoprules.strike.combat.Lasting.*;
+import static org.tabletoprules.strike.combat.PowerChanges.*;
 import static org.tabletoprules.strike.combat.RewriteEffects.*;
 import static org.tabletoprules.strike.combat.Targeting.*;
 import static org.tabletoprules.strike.combat.TravelEffects.*;
+import static org.tabletoprules.strike.combat.When.faceIn;
+import static org.tabletoprules.strike.combat.When.tagIs;
 import static org.tabletoprules.strike.combat.Who.*;
+import static org.tabletoprules.strike.combat.content.Shorthand.*;
 import static org.tabletoprules.strike.combat.heroes.Parts.*;
 
 import com.google.common.collect.ImmutableMap;
@@ -19,14 +23,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.tabletoprules.strike.combat.ActionKind;
-import org.tabletoprules.strike.combat.Amount;
 import org.tabletoprules.strike.combat.AreaShape;
 import org.tabletoprules.strike.combat.CombatEffect;
 import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.CombatPower;
 import org.tabletoprules.strike.combat.CombatRank;
 import org.tabletoprules.strike.combat.Hazards;
-import org.tabletoprules.strike.combat.PowerChanges;
 import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.When;
 import org.tabletoprules.strike.combat.Who;
@@ -39,21 +41,18 @@ final class TrickArrows {
 
     static Perk plain() {
         // The arrows of one burst go off in different turns, and each creature suffers them once.
-        CombatFeature blasted = CombatFeature.named("Caught in the blast")
+        CombatFeature blasted = feature("Caught in the blast")
                 .wordedAs("the giver's other Explosive Arrows cannot hurt you before the giver's next turn");
         CombatEffect blast = give(TARGET, blasted, startOfYourNextTurn()).then(damage(TARGET, 2));
-        CombatFeature explosive = CombatFeature.named("Explosive Arrow")
-                .withExpiry(forEach(
-                                EVERYONE.within(1)
-                                        .where(TARGET.hasFrom(blasted, GIVER).negated()),
-                                blast)
+        CombatFeature explosive = feature("Explosive Arrow")
+                .withExpiry(forEach(EVERYONE.within(1).where(not(TARGET.hasFrom(blasted, GIVER))), blast)
                         .wordedAs(""))
                 .wordedAs("as your next turn starts, you and each creature beside you take {deal-damage} damage");
-        CombatFeature fire = CombatFeature.named("Alchemist's Fire")
+        CombatFeature fire = feature("Alchemist's Fire")
                 .including(Statuses.ongoing(2))
                 .on(TURN_STARTS.by(OTHERS.within(1)), spread(ACTOR))
                 .on(ENTERED.by(OTHERS.within(1)), spread(ACTOR));
-        CombatFeature tethered = CombatFeature.named("Tethered").including(Statuses.IMMOBILIZED);
+        CombatFeature tethered = feature("Tethered").including(Statuses.IMMOBILIZED);
         CombatPower reel = unrolled(
                 "Pull Tether", ActionKind.MOVE, inSight().where(TARGET.hasFrom(tethered, YOU)), pull(TARGET, 5));
         return arrows(
@@ -66,7 +65,7 @@ final class TrickArrows {
                                                         "as the target's next turn starts, it and each creature beside it take {deal-damage}"
                                                                 + " damage"),
                                 "Alchemist's Fire",
-                                        give(TARGET, fire, saveEnds())
+                                        untilItSaves(fire)
                                                 .wordedAs(
                                                         "the target takes Ongoing {ongoing-damage} Damage (save ends), which spreads to any"
                                                                 + " creature that moves beside it or starts a turn there"),
@@ -82,7 +81,7 @@ final class TrickArrows {
                                 "Entangling Bolt",
                                         give(
                                                 TARGET,
-                                                CombatFeature.named("Entangled").including(Statuses.IMMOBILIZED),
+                                                feature("Entangled").including(Statuses.IMMOBILIZED),
                                                 actionEnds(ActionKind.ATTACK)),
                                 "Tether Shot",
                                         give(TARGET, tethered, escapeEnds())
@@ -92,7 +91,7 @@ final class TrickArrows {
     }
 
     static Perk second() {
-        return Perk.of(CombatFeature.named("Second Trick Arrow").changing(PowerChanges.addingUses("trick-arrow", 1)))
+        return Perk.of(feature("Second Trick Arrow").changing(addingUses("trick-arrow", 1)))
                 .needing("Trick Arrow");
     }
 
@@ -111,17 +110,17 @@ final class TrickArrows {
                 "Super Trick Arrow",
                 4,
                 ImmutableMap.of(
-                        "Flash Arrow", give(TARGET, Statuses.BLINDED, saveEnds()),
+                        "Flash Arrow", untilItSaves(Statuses.BLINDED),
                         "Gas Arrow", give(near, Statuses.ongoing(2), saveEnds()),
                         "Glue Arrow", give(near, Statuses.IMMOBILIZED, escapeEnds()),
-                        "Boxing Glove Arrow", give(TARGET, Statuses.STUNNED, endOfItsNextTurn()),
+                        "Boxing Glove Arrow", briefly(Statuses.STUNNED),
                         "Slow Poison Arrow", poison));
     }
 
     private static CombatEffect slowPoison(int turns) {
         return give(
                 TARGET,
-                CombatFeature.named("Slow Poison")
+                feature("Slow Poison")
                         .withExpiry(takeOut(YOU).wordedAs(""))
                         .wordedAs("you are Taken Out once the giver has ended " + turns + " more turns"),
                 ofTurns(turns, Clock.END_OF_YOUR_TURN));
@@ -132,28 +131,25 @@ final class TrickArrows {
         Perk perk = Perk.named(name);
         List<Alternative> options = new ArrayList<>();
         for (Map.Entry<String, CombatEffect> kind : kinds.entrySet()) {
-            CombatFeature last = CombatFeature.named("Last " + kind.getKey())
-                    .on(POWER_RESOLVED.by(YOU).when(When.tagIs(name)), endThis().then(count(YOU, kind.getKey(), -1)))
+            CombatFeature last = feature("Last " + kind.getKey())
+                    .on(POWER_RESOLVED.by(YOU).when(tagIs(name)), endThis().then(count(YOU, kind.getKey(), -1)))
                     .wordedAs("once this " + name + " attack is over, you have no " + kind.getKey()
                             + " until you restock");
             CombatEffect useUp =
-                    give(YOU, last, encounter()).onlyIf(When.tagIs(RUNNING_OUT)).wordedAs("");
-            options.add(option(
-                    kind.getKey(),
-                    Amount.counterOf(YOU, kind.getKey()).isAtLeast(1).wordedAs(""),
-                    useUp.then(kind.getValue())));
+                    give(YOU, last, encounter()).onlyIf(tagIs(RUNNING_OUT)).wordedAs("");
+            options.add(
+                    option(kind.getKey(), your(kind.getKey()).isAtLeast(1).wordedAs(""), useUp.then(kind.getValue())));
             perk = perk.withSupply(kind.getKey(), 1);
         }
-        When isTwo = When.tagIs(name).and(When.faceIn(2, 2));
+        When isTwo = tagIs(name).and(faceIn(2, 2));
         CombatEffect lastShot = setFace(5).then(tagMoment(RUNNING_OUT));
-        CombatFeature ammo = CombatFeature.named(name + " ammunition")
+        CombatFeature ammo = feature(name + " ammunition")
                 .on(ATTACK_ROLLED.by(YOU).when(isTwo), lastShot)
                 .on(ATTACK_REROLLED.by(YOU).when(isTwo), lastShot)
                 .wordedAs("a roll of {rolled} with " + name
                         + " counts as a {set-face}, but you run out of the kind of arrow that you shot until you"
                         + " restock");
         return perk.with(ammo)
-                .with(attack(name, ranged(10), damage, oneOf(options.toArray(Alternative[]::new)))
-                        .encounter());
+                .with(encounterAttack(name, ranged(10), damage, oneOf(options.toArray(Alternative[]::new))));
     }
 }

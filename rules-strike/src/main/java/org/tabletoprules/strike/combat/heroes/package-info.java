@@ -4,3 +4,4 @@
 package org.tabletoprules.strike.combat.heroes;
 
 import org.jspecify.annotations.NullMarked;
+import org.tabletoprules.strike.style.ValueStyle;

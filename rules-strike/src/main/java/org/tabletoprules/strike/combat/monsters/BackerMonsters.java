@@ -1,5 +1,7 @@
 package org.tabletoprules.strike.combat.monsters;
 
+import static org.tabletoprules.strike.combat.monsters.Bestiary.*;
+
 import org.tabletoprules.core.Catalogue;
 import org.tabletoprules.core.RulesException;
 import org.tabletoprules.strike.combat.CombatRank;
@@ -11,11 +13,11 @@ import org.tabletoprules.strike.combat.Combatant;
  */
 public final class BackerMonsters {
     public static final Combatant NECROTIC_WASP_SWARM = Parasites.waspSwarm();
-    public static final Combatant PLAGUE_THROWER = Bestiary.withBasicRange(Contagions.plagueThrower());
+    public static final Combatant PLAGUE_THROWER = withBasicRange(Contagions.plagueThrower());
     public static final Combatant MOB_OF_SKELETONS = Marauders.skeletons();
     public static final Combatant ZOHAR_THE_RED = Marauders.zohar();
     public static final Combatant SAND_RAZOR = Marauders.sandRazor();
-    public static final Combatant THE_WHISPERER = Bestiary.withBasicRange(Contagions.whisperer());
+    public static final Combatant THE_WHISPERER = withBasicRange(Contagions.whisperer());
     public static final Combatant HIVE_WHEEL = Marauders.hiveWheel();
     public static final Combatant HOSTLESS_PARASITE = Parasites.hostless();
 

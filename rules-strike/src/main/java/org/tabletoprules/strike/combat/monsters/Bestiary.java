@@ -1,24 +1,12 @@
 package org.tabletoprules.strike.combat.monsters;
 
-import static org.tabletoprules.strike.combat.BranchEffects.inOrder;
-import static org.tabletoprules.strike.combat.CombatStats.DOES_NOT_PROVOKE;
-import static org.tabletoprules.strike.combat.CombatStats.NEVER_IMMOBILE;
-import static org.tabletoprules.strike.combat.CombatStats.SLOWED_SPEED;
-import static org.tabletoprules.strike.combat.CombatStats.STEADINESS;
-import static org.tabletoprules.strike.combat.CounterEffects.count;
-import static org.tabletoprules.strike.combat.Cues.ATTACK_DECLARED;
-import static org.tabletoprules.strike.combat.Cues.TAKEN_OUT;
-import static org.tabletoprules.strike.combat.FeatureEffects.during;
-import static org.tabletoprules.strike.combat.FeatureEffects.end;
-import static org.tabletoprules.strike.combat.FeatureEffects.give;
-import static org.tabletoprules.strike.combat.Lasting.encounter;
-import static org.tabletoprules.strike.combat.Lasting.saveEnds;
-import static org.tabletoprules.strike.combat.Who.OTHERS;
-import static org.tabletoprules.strike.combat.Who.TARGET;
-import static org.tabletoprules.strike.combat.Who.YOU;
-import static org.tabletoprules.strike.combat.monsters.StatBlock.named;
+import static org.tabletoprules.strike.combat.CombatStats.*;
+import static org.tabletoprules.strike.combat.Cues.*;
+import static org.tabletoprules.strike.combat.FeatureEffects.*;
+import static org.tabletoprules.strike.combat.Lasting.*;
+import static org.tabletoprules.strike.combat.Who.*;
+import static org.tabletoprules.strike.combat.content.Shorthand.*;
 
-import java.util.Collections;
 import java.util.List;
 import org.tabletoprules.core.Catalogue;
 import org.tabletoprules.strike.combat.Amount;
@@ -34,14 +22,11 @@ import org.tabletoprules.strike.combat.FigureSource;
 import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.Targeting;
 import org.tabletoprules.strike.combat.When;
-import org.tabletoprules.strike.combat.Who;
 
 /** What the named monsters have in common. */
 final class Bestiary {
-    static final Who HELD =
-            OTHERS.where(TARGET.hasFrom(Statuses.GRABBED, YOU)).wordedAs("each creature that you have Grabbed");
     static final When BELOW_ZERO = Amount.hitPointsOf(TARGET).isAtMost(-1).wordedAs("the target is below 0 HP");
-    static final CombatEffect BLEED = give(TARGET, Statuses.ongoing(2), saveEnds());
+    static final CombatEffect BLEED = untilItSaves(Statuses.ongoing(2));
 
     /** More than any distance or number of creatures in a fight. */
     static final int ANY = 99;
@@ -50,7 +35,7 @@ final class Bestiary {
     private static final int WHEN_SLOWED = 5;
     private static final int WHEN_IMMOBILIZED = 3;
 
-    static final CombatFeature ENORMOUS = named(
+    static final CombatFeature ENORMOUS = feature(
                     "Enormous",
                     STEADINESS.by(ANY),
                     SLOWED_SPEED.by(WHEN_SLOWED - 2),
@@ -59,16 +44,13 @@ final class Bestiary {
             .wordedAs("you cannot be forced to move. being Slowed only cuts your speed to " + WHEN_SLOWED
                     + ", and being Immobilized to " + WHEN_IMMOBILIZED);
 
-    /** What Command Undead looks for. */
-    static final CombatFeature UNDEAD = named("Undead").wordedAs("you can be taken over by Command Undead");
-
     /** Landing is free, so a flier may as well land as part of the attack. */
     static final CombatFeature SWOOP = swoop(When.ALWAYS);
 
     /** For a flier who joins a fight, as the target: it was never on the ground. */
     static final CombatEffect ALOFT = during(
                     TARGET,
-                    named("Arriving", DOES_NOT_PROVOKE.on())
+                    feature("Arriving", DOES_NOT_PROVOKE.on())
                             .wordedAs("joining the fight in the air grants no Opportunities"),
                     give(TARGET, Statuses.FLYING, encounter()))
             .wordedAs("the target is Flying");
@@ -76,8 +58,8 @@ final class Bestiary {
     private Bestiary() {}
 
     static CombatFeature swoop(When mustLand) {
-        When isBelow = When.MELEE.and(TARGET.is(CombatStats.FLYING).negated());
-        return named("Swoop", CombatStats.STRIKES_FROM_ABOVE.on())
+        When isBelow = When.MELEE.and(not(TARGET.is(CombatStats.FLYING)));
+        return feature("Swoop", CombatStats.STRIKES_FROM_ABOVE.on())
                 .on(ATTACK_DECLARED.by(YOU).when(isBelow.and(mustLand)), end(YOU, Statuses.FLYING))
                 .wordedAs(() -> "while Flying you can attack those on the ground in melee, landing as you do"
                         + (mustLand.isAlways() ? "" : ", if " + mustLand.text()));
@@ -89,9 +71,7 @@ final class Bestiary {
         Combatant sheet = Combatant.of(name, rank, hitPoints)
                 .withLevel(level)
                 .withFigures(FigureSource.INFERRED)
-                .with(
-                        CommonPowers.MELEE_BASIC_ATTACK.withDamage(damage),
-                        CommonPowers.RANGED_BASIC_ATTACK.withDamage(damage));
+                .with(basicAttacks(damage));
         return rank.compareTo(CombatRank.CHAMPION) >= 0 ? sheet.actingOn(7, 5, 3) : sheet;
     }
 
@@ -119,21 +99,10 @@ final class Bestiary {
     }
 
     static CombatFeature reach(int squares) {
-        return named("Reach " + squares, CombatStats.REACH.by(squares - 1));
-    }
-
-    static CombatEffect times(int count, CombatEffect effect) {
-        return inOrder(Collections.nCopies(count, effect).toArray(CombatEffect[]::new));
+        return feature("Reach " + squares, CombatStats.REACH.by(squares - 1));
     }
 
     static CombatFeature whenTakenOut(String name, CombatEffect effect) {
-        return named(name)
-                .with(CombatTrigger.of(TAKEN_OUT.on(YOU), effect)
-                        .evenWhenTakenOut()
-                        .withLimit(CombatTrigger.Limit.ONCE_A_FIGHT));
-    }
-
-    static CombatEffect clear(Who who, String counter) {
-        return count(who, counter, Amount.counterOf(who, counter).times(-1));
+        return feature(name).with(asYouFall(effect).withLimit(CombatTrigger.Limit.ONCE_A_FIGHT));
     }
 }

@@ -1,64 +1,24 @@
 package org.tabletoprules.strike.combat.monsters;
 
 import static java.util.stream.Collectors.joining;
-import static org.tabletoprules.strike.combat.AreaEffects.chooseSquare;
-import static org.tabletoprules.strike.combat.AreaEffects.demolish;
-import static org.tabletoprules.strike.combat.BranchEffects.atSquareOf;
-import static org.tabletoprules.strike.combat.BranchEffects.ifElse;
-import static org.tabletoprules.strike.combat.ChooserEffects.chooseOne;
+import static org.tabletoprules.strike.combat.AreaEffects.*;
+import static org.tabletoprules.strike.combat.BranchEffects.*;
+import static org.tabletoprules.strike.combat.ChooserEffects.*;
 import static org.tabletoprules.strike.combat.CombatEffect.NOTHING;
 import static org.tabletoprules.strike.combat.CombatPower.missTrigger;
-import static org.tabletoprules.strike.combat.CombatStats.EXPOSED;
-import static org.tabletoprules.strike.combat.CombatStats.RESIST;
-import static org.tabletoprules.strike.combat.CounterEffects.count;
-import static org.tabletoprules.strike.combat.Cues.ATTACK_ENDED;
-import static org.tabletoprules.strike.combat.Cues.COUNT_COMES;
-import static org.tabletoprules.strike.combat.Cues.ROUND_ENDS;
-import static org.tabletoprules.strike.combat.Cues.TAKEN_OUT;
-import static org.tabletoprules.strike.combat.Cues.WOULD_HIT;
-import static org.tabletoprules.strike.combat.FeatureEffects.end;
-import static org.tabletoprules.strike.combat.FeatureEffects.give;
-import static org.tabletoprules.strike.combat.FeatureEffects.knockProne;
-import static org.tabletoprules.strike.combat.HealthEffects.damage;
-import static org.tabletoprules.strike.combat.HealthEffects.heal;
-import static org.tabletoprules.strike.combat.HealthEffects.revive;
-import static org.tabletoprules.strike.combat.HealthEffects.takeOut;
-import static org.tabletoprules.strike.combat.Lasting.actionEnds;
-import static org.tabletoprules.strike.combat.Lasting.cueEnds;
-import static org.tabletoprules.strike.combat.Lasting.encounter;
-import static org.tabletoprules.strike.combat.Lasting.endOfItsNextTurn;
-import static org.tabletoprules.strike.combat.SummonEffects.appear;
-import static org.tabletoprules.strike.combat.SummonEffects.banish;
-import static org.tabletoprules.strike.combat.SummonEffects.bringBack;
-import static org.tabletoprules.strike.combat.SummonEffects.transform;
-import static org.tabletoprules.strike.combat.Targeting.burstAroundYou;
-import static org.tabletoprules.strike.combat.Targeting.melee;
-import static org.tabletoprules.strike.combat.Targeting.meleeOrRanged;
-import static org.tabletoprules.strike.combat.Targeting.ranged;
-import static org.tabletoprules.strike.combat.TravelEffects.hurl;
-import static org.tabletoprules.strike.combat.TravelEffects.moveSpeed;
-import static org.tabletoprules.strike.combat.TravelEffects.putBack;
+import static org.tabletoprules.strike.combat.CombatStats.*;
+import static org.tabletoprules.strike.combat.CounterEffects.*;
+import static org.tabletoprules.strike.combat.Cues.*;
+import static org.tabletoprules.strike.combat.FeatureEffects.*;
+import static org.tabletoprules.strike.combat.HealthEffects.*;
+import static org.tabletoprules.strike.combat.Lasting.*;
+import static org.tabletoprules.strike.combat.SummonEffects.*;
+import static org.tabletoprules.strike.combat.Targeting.*;
+import static org.tabletoprules.strike.combat.TravelEffects.*;
 import static org.tabletoprules.strike.combat.When.countIs;
-import static org.tabletoprules.strike.combat.Who.ACTOR;
-import static org.tabletoprules.strike.combat.Who.ENEMIES;
-import static org.tabletoprules.strike.combat.Who.EVERYONE;
-import static org.tabletoprules.strike.combat.Who.MASTER;
-import static org.tabletoprules.strike.combat.Who.NOTED;
-import static org.tabletoprules.strike.combat.Who.SPOT;
-import static org.tabletoprules.strike.combat.Who.TARGET;
-import static org.tabletoprules.strike.combat.Who.YOU;
-import static org.tabletoprules.strike.combat.Who.YOU_AND_ALLIES;
-import static org.tabletoprules.strike.combat.monsters.Bestiary.ALOFT;
-import static org.tabletoprules.strike.combat.monsters.Bestiary.BLEED;
-import static org.tabletoprules.strike.combat.monsters.Bestiary.ENORMOUS;
-import static org.tabletoprules.strike.combat.monsters.Bestiary.clear;
-import static org.tabletoprules.strike.combat.monsters.Bestiary.goon;
-import static org.tabletoprules.strike.combat.monsters.Bestiary.inferred;
-import static org.tabletoprules.strike.combat.monsters.Bestiary.reach;
-import static org.tabletoprules.strike.combat.monsters.Bestiary.restored;
-import static org.tabletoprules.strike.combat.monsters.Bestiary.sheet;
-import static org.tabletoprules.strike.combat.monsters.Bestiary.times;
-import static org.tabletoprules.strike.combat.monsters.StatBlock.named;
+import static org.tabletoprules.strike.combat.Who.*;
+import static org.tabletoprules.strike.combat.content.Shorthand.*;
+import static org.tabletoprules.strike.combat.monsters.Bestiary.*;
 
 import java.util.List;
 import org.tabletoprules.core.text.Wording;
@@ -69,9 +29,7 @@ import org.tabletoprules.strike.combat.CombatEffect;
 import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.CombatPower;
 import org.tabletoprules.strike.combat.CombatRank;
-import org.tabletoprules.strike.combat.CombatTrigger;
 import org.tabletoprules.strike.combat.Combatant;
-import org.tabletoprules.strike.combat.Course;
 import org.tabletoprules.strike.combat.FigureSource;
 import org.tabletoprules.strike.combat.Lasting;
 import org.tabletoprules.strike.combat.Statuses;
@@ -86,11 +44,10 @@ final class Combinotron {
 
     /** What Sensor Bots report to. */
     private static final CombatFeature LINKED =
-            named("Linked").wordedAs("you have Advantage against those whom Sensor Bots are tracking");
+            feature("Linked").wordedAs("you have Advantage against those whom Sensor Bots are tracking");
 
-    private static final CombatFeature SCATTERED = named("Scattered")
-            .wordedAs("")
-            .describedAs("You are off the map in five pieces, and combine when the last of them is Taken Out");
+    private static final CombatFeature SCATTERED =
+            marker("Scattered", "You are off the map in five pieces, and combine when the last of them is Taken Out");
     private static final CombatPower SHIELD_ARM = CombatPower.of(
                     "Shield Arm",
                     ActionKind.FREE,
@@ -98,9 +55,9 @@ final class Combinotron {
                             ENEMIES,
                             give(
                                             YOU,
-                                            named(
+                                            feature(
                                                             "Shield raised",
-                                                            RESIST.by(3).when(When.ATTACK.and(TARGET.isAmong(NOTED))))
+                                                            RESIST.by(3).when(When.ATTACK.and(AT_NOTED)))
                                                     .inSlot("shield-arm")
                                                     .wordedAs(
                                                             "you have Resist {resist} against attacks by the enemy that you chose for Shield Arm"),
@@ -115,7 +72,7 @@ final class Combinotron {
 
     private static Combatant swarmbot() {
         String attached = "swarmbots";
-        CombatFeature entangled = named("Entangled").including(Statuses.RESTRAINED);
+        CombatFeature entangled = feature("Entangled").including(Statuses.RESTRAINED);
         CombatEffect pin = clear(TARGET, attached).then(give(TARGET, entangled, actionEnds(ActionKind.ATTACK)));
         CombatEffect attach = count(TARGET, attached, 1)
                 .then(pin.onlyIf(Amount.counterOf(TARGET, attached).isAtLeast(4)));
@@ -124,7 +81,7 @@ final class Combinotron {
                         "Entangle",
                         melee(),
                         2,
-                        attach.onlyIf(TARGET.has(entangled).negated())
+                        attach.onlyIf(not(TARGET.has(entangled)))
                                 .then(takeOut(YOU))
                                 .wordedAs(
                                         "you cling to the target and are Taken Out. once {at-least} Swarmbots cling to it, it is"
@@ -132,7 +89,7 @@ final class Combinotron {
     }
 
     private static CombatEffect swarmbots(int count, Who near, FirstTurn first) {
-        return times(count, appear(SWARMBOT, near, first, NOTHING))
+        return repeated(count, appear(SWARMBOT, near, first, NOTHING))
                 .wordedAs(() -> Wording.counted(count, "Swarmbot") + " " + (count == 1 ? "appears" : "appear")
                         + " beside " + near.text() + ", to act " + Wording.words(first));
     }
@@ -152,7 +109,7 @@ final class Combinotron {
 
     static Combatant swarm() {
         Who linked = EVERYONE.where(TARGET.has(LINKED));
-        CombatFeature tracked = named("Tracked", EXPOSED.when(ACTOR.has(LINKED)))
+        CombatFeature tracked = feature("Tracked", EXPOSED.when(ACTOR.has(LINKED)))
                 .withStacking(CombatFeature.Stacking.NEVER)
                 .wordedAs("every part of Combinotron has Advantage against you until one of them hits you");
         // The hit that attaches them is still under way, and must not shake them off.
@@ -168,7 +125,7 @@ final class Combinotron {
                                         .wordedAs(
                                                 "every part of Combinotron has Advantage against the target until one of them hits it")),
                         inferred("Deploy Swarmbots", melee(), 3, swarmbots(4, TARGET, FirstTurn.AFTER_YOUR_NEXT_TURN)),
-                        inferred("Blinding Swarm", melee(), 4, give(TARGET, Statuses.BLINDED, endOfItsNextTurn()))
+                        inferred("Blinding Swarm", melee(), 4, briefly(Statuses.BLINDED))
                                 .encounter(),
                         swarmbotsOnAMiss(4));
         CombatEffect split = give(YOU, SCATTERED, encounter()).then(banish(YOU));
@@ -187,8 +144,8 @@ final class Combinotron {
     static List<Combatant> pieces() {
         Combatant defender = SampleMonsters.DEFENDER.at(2);
         CombatEffect evade = give(YOU, Statuses.FLYING, encounter())
-                .onlyIf(YOU.isBloodied().or(YOU.has(Statuses.FLYING)).negated())
-                .then(moveSpeed(YOU, Course.anywhere()))
+                .onlyIf(not(YOU.isBloodied().or(YOU.has(Statuses.FLYING))))
+                .then(MOVE_FREELY)
                 .wordedAs("you start Flying unless Bloodied, and move up to your speed");
         Who goons =
                 YOU_AND_ALLIES.evenIfTakenOut().where(TARGET.is(CombatRank.GOON).and(TARGET.isHurt()));
@@ -205,20 +162,18 @@ final class Combinotron {
                                 inferred("Striking Strike", melee(), 2, damage(TARGET, 2)),
                                 inferred("Knockdown", melee(), 2, knockProne(TARGET))),
                 piece("Shield Arm").with(SHIELD_ARM, defender.power("interposition"), defender.power("watcher")),
-                Bestiary.withBasicRange(piece("Cannon Leg")
+                withBasicRange(piece("Cannon Leg")
                         .with(MonsterTraits.FLYER.feature())
                         .with(
                                 inferred("Shoot", ranged(10), 2, damage(TARGET, 3)),
                                 inferred("Evade", ranged(10), 2, evade))),
                 piece("Flamespiral Leg")
-                        .with(named("Self-Destruct")
-                                .with(CombatTrigger.of(TAKEN_OUT.on(YOU), blowUp)
-                                        .evenWhenTakenOut()))
+                        .with(feature("Self-Destruct").with(asYouFall(blowUp)))
                         .with(
                                 inferred("Flamespiral", burstAroundYou(2), 1, BLEED),
                                 inferred("Flame Shot", ranged(5), 2, BLEED)),
                 piece("Command Module")
-                        .with(named("Command Swarmbots")
+                        .with(feature("Command Swarmbots")
                                 .on(COUNT_COMES.by(MASTER).when(countIs(3)), command)
                                 .wordedAs(() -> "on Initiative count 3, " + command.text()))
                         .with(
@@ -227,8 +182,7 @@ final class Combinotron {
     }
 
     private static Combatant piece(String name) {
-        When isLast = MASTER.has(SCATTERED)
-                .and(EVERYONE.where(TARGET.has(PIECE)).exists().negated());
+        When isLast = MASTER.has(SCATTERED).and(none(EVERYONE.where(TARGET.has(PIECE))));
         CombatEffect combine = end(MASTER, SCATTERED)
                 .then(transform(MASTER, combined()))
                 .then(bringBack(MASTER))
@@ -239,25 +193,21 @@ final class Combinotron {
                 .with(swarmbotsOnAMiss(1))
                 .with(
                         LINKED,
-                        named("Piece of Combinotron")
+                        feature("Piece of Combinotron")
                                 .with(
-                                        CombatTrigger.of(TAKEN_OUT.on(YOU).when(isLast), combine)
-                                                .evenWhenTakenOut(),
-                                        CombatTrigger.of(ROUND_ENDS.when(isLast), combine)
-                                                .evenWhenTakenOut())
+                                        evenIfOut(TAKEN_OUT.on(YOU).when(isLast), combine),
+                                        evenIfOut(ROUND_ENDS.when(isLast), combine))
                                 .wordedAs(
                                         "when the last of the five pieces is Taken Out, they combine there into Combinotron,"
                                                 + " Phase 3, and each hero gets a free Rally"));
     }
 
     static Combatant combined() {
-        CombatCue isHit = ATTACK_ENDED.by(ENEMIES).on(YOU).when(When.faceIn(3, 6));
-        return Bestiary.withBasicRange(TitanRules.asForm(form("Combinotron, Phase 3", 5, 2))
-                .with(named("Command Swarmbots")
+        CombatCue isHit = ATTACK_ENDED.by(ENEMIES).on(YOU).when(IS_A_HIT);
+        return withBasicRange(TitanRules.asForm(form("Combinotron, Phase 3", 5, 2))
+                .with(feature("Command Swarmbots")
                         .on(
-                                COUNT_COMES
-                                        .by(YOU)
-                                        .when(countIs(3).and(YOU.isDown().negated())),
+                                COUNT_COMES.by(YOU).when(countIs(3).and(not(YOU.isDown()))),
                                 swarmbots(2, YOU, FirstTurn.AFTER_THIS_TURN))
                         .wordedAs("on Initiative count 3, 2 Swarmbots appear beside you, to act after this turn"))
                 .with(

@@ -1,45 +1,22 @@
 package org.tabletoprules.strike.combat.monsters;
 
-import static org.tabletoprules.strike.combat.ActionEffects.act;
-import static org.tabletoprules.strike.combat.BranchEffects.ifElse;
-import static org.tabletoprules.strike.combat.BranchEffects.save;
-import static org.tabletoprules.strike.combat.ChooserEffects.chooseOne;
-import static org.tabletoprules.strike.combat.CombatEffect.NOTHING;
+import static org.tabletoprules.strike.combat.ActionEffects.*;
+import static org.tabletoprules.strike.combat.BranchEffects.*;
+import static org.tabletoprules.strike.combat.ChooserEffects.*;
 import static org.tabletoprules.strike.combat.CombatPower.missTrigger;
-import static org.tabletoprules.strike.combat.CombatStats.CANNOT_TARGET;
-import static org.tabletoprules.strike.combat.CombatStats.CONTROLLED;
-import static org.tabletoprules.strike.combat.CombatStats.FORBIDDEN;
-import static org.tabletoprules.strike.combat.CombatStats.ONGOING_DAMAGE;
-import static org.tabletoprules.strike.combat.CombatStats.UNSEEN;
-import static org.tabletoprules.strike.combat.CounterEffects.count;
-import static org.tabletoprules.strike.combat.Cues.DAMAGED;
-import static org.tabletoprules.strike.combat.Cues.TURN_ENDS;
-import static org.tabletoprules.strike.combat.Cues.TURN_STARTS;
-import static org.tabletoprules.strike.combat.Cues.WOULD_HIT;
-import static org.tabletoprules.strike.combat.FeatureEffects.during;
-import static org.tabletoprules.strike.combat.FeatureEffects.end;
-import static org.tabletoprules.strike.combat.FeatureEffects.endThis;
-import static org.tabletoprules.strike.combat.FeatureEffects.give;
-import static org.tabletoprules.strike.combat.FeatureEffects.spread;
-import static org.tabletoprules.strike.combat.HealthEffects.damage;
-import static org.tabletoprules.strike.combat.HealthEffects.takeOut;
-import static org.tabletoprules.strike.combat.Lasting.encounter;
-import static org.tabletoprules.strike.combat.Lasting.maintained;
-import static org.tabletoprules.strike.combat.RewriteEffects.redirect;
-import static org.tabletoprules.strike.combat.Targeting.burstWithin;
-import static org.tabletoprules.strike.combat.Targeting.melee;
-import static org.tabletoprules.strike.combat.Targeting.ranged;
-import static org.tabletoprules.strike.combat.TravelEffects.slide;
-import static org.tabletoprules.strike.combat.Who.ACTOR;
-import static org.tabletoprules.strike.combat.Who.ENEMIES;
-import static org.tabletoprules.strike.combat.Who.GIVER;
-import static org.tabletoprules.strike.combat.Who.OTHERS;
-import static org.tabletoprules.strike.combat.Who.TARGET;
-import static org.tabletoprules.strike.combat.Who.YOU;
-import static org.tabletoprules.strike.combat.monsters.Bestiary.clear;
-import static org.tabletoprules.strike.combat.monsters.Bestiary.inferred;
-import static org.tabletoprules.strike.combat.monsters.Bestiary.sheet;
-import static org.tabletoprules.strike.combat.monsters.StatBlock.named;
+import static org.tabletoprules.strike.combat.CombatStats.*;
+import static org.tabletoprules.strike.combat.CounterEffects.*;
+import static org.tabletoprules.strike.combat.Cues.*;
+import static org.tabletoprules.strike.combat.FeatureEffects.*;
+import static org.tabletoprules.strike.combat.HealthEffects.*;
+import static org.tabletoprules.strike.combat.Lasting.*;
+import static org.tabletoprules.strike.combat.RewriteEffects.*;
+import static org.tabletoprules.strike.combat.Targeting.*;
+import static org.tabletoprules.strike.combat.TravelEffects.*;
+import static org.tabletoprules.strike.combat.When.tagIs;
+import static org.tabletoprules.strike.combat.Who.*;
+import static org.tabletoprules.strike.combat.content.Shorthand.*;
+import static org.tabletoprules.strike.combat.monsters.Bestiary.*;
 
 import java.util.List;
 import org.tabletoprules.strike.combat.ActionKind;
@@ -65,27 +42,27 @@ final class Contagions {
 
     static Combatant plagueThrower() {
         When isNearAnother = OTHERS.within(5).where(TARGET.has(PLAGUE)).exists();
-        CombatCue exposure =
-                TURN_STARTS.by(OTHERS.within(1)).when(ACTOR.has(PLAGUE).negated());
+        CombatCue exposure = TURN_STARTS.by(OTHERS.within(1)).when(not(ACTOR.has(PLAGUE)));
         // One who is about to recover does so before the damage, since a creature orders the start of its own turn.
-        CombatFeature infected = named("Infected", ONGOING_DAMAGE.by(fever(YOU)).when(isNearAnother))
+        CombatFeature infected = feature(
+                        "Infected", ONGOING_DAMAGE.by(fever(YOU)).when(isNearAnother))
                 .including(Statuses.WEAKENED)
                 .tagged(PLAGUE)
                 .withStacking(CombatFeature.Stacking.NEVER)
-                .on(DAMAGED.on(YOU).when(When.tagIs("ongoing")), count(YOU, PLAGUE, 1))
-                .on(TURN_STARTS.by(YOU).when(isNearAnother.negated()), endThis().then(clear(YOU, PLAGUE)))
+                .on(DAMAGED.on(YOU).when(tagIs("ongoing")), count(YOU, PLAGUE, 1))
+                .on(TURN_STARTS.by(YOU).when(not(isNearAnother)), endThis().then(clear(YOU, PLAGUE)))
                 .on(exposure, spread(ACTOR))
                 .wordedAs("you are Weakened and take Ongoing {arithmetic} Damage, 1 more each turn. any creature"
                         + " that starts a turn beside you catches the plague. you recover on starting a turn with"
                         + " no other carrier within {nearby} squares");
         CombatEffect infect = clear(TARGET, PLAGUE)
                 .then(give(TARGET, infected, encounter()))
-                .onlyIf(TARGET.has(PLAGUE).negated())
+                .onlyIf(not(TARGET.has(PLAGUE)))
                 .wordedAs("the target catches the plague: it is Weakened and takes Ongoing {arithmetic 2} Damage,"
                         + " 1 more each turn, and passes it to any creature that starts a turn beside it. it"
                         + " recovers on starting a turn with no other carrier within {nearby} squares");
         return sheet("Plague Thrower", CombatRank.STANDARD, 2, 10)
-                .with(named("Immune")
+                .with(feature("Immune")
                         .tagged(PLAGUE)
                         .on(exposure, infect)
                         .wordedAs("you carry the plague but do not suffer from it. any creature that starts its turn"
@@ -106,25 +83,23 @@ final class Contagions {
 
     static Combatant whisperer() {
         Amount stage = Amount.counterOf(TARGET, REVERSION);
-        CombatFeature reverting = named("Reverting")
+        CombatFeature reverting = feature("Reverting")
                 .withStacking(CombatFeature.Stacking.NEVER)
-                .on(
-                        TURN_ENDS.by(YOU).when(Amount.counterOf(YOU, REVERSION).isAtLeast(1)),
-                        save(YOU, NOTHING, revert(-1)))
+                .on(TURN_ENDS.by(YOU).when(your(REVERSION).isAtLeast(1)), saveTo(revert(-1)))
                 .wordedAs("as each of your turns ends, a Saving Throw takes you back one stage of Reversion");
-        CombatFeature mute = named("Unable to speak", FORBIDDEN.when(When.tagIs("speech")))
+        CombatFeature mute = feature("Unable to speak", FORBIDDEN.when(tagIs("speech")))
                 .wordedAs("you cannot use powers that need speech");
         CombatEffect whisper = give(TARGET, reverting, encounter())
                 .then(give(TARGET, mute, maintained()))
-                .onlyIf(TARGET.has(reverting).negated());
+                .onlyIf(not(TARGET.has(reverting)));
         CombatEffect obey = during(
                         TARGET,
-                        named("Obeying", CONTROLLED.on())
+                        feature("Obeying", CONTROLLED.on())
                                 .wordedAs("the Whisperer chooses this attack of yours and its target"),
                         act(TARGET, ActionKind.ATTACK, When.AT_WILL))
                 .wordedAs("the target uses an At-Will attack at once, as you direct");
         return sheet("The Whisperer", CombatRank.STANDARD, 5, 16)
-                .with(named("Invisibility", UNSEEN.when(TARGET.has(reverting).negated()))
+                .with(feature("Invisibility", UNSEEN.when(not(TARGET.has(reverting))))
                         .wordedAs("only those whom Reversion has hit can see you, even once they are back at stage 0"))
                 .with(
                         inferred(
@@ -135,8 +110,8 @@ final class Contagions {
                                         .wordedAs(
                                                 "the target goes one stage into Reversion: 1, Distracted; 2, Dazed, and able to attack"
                                                         + " only you or an area; 3, Panicked; 4, Taken Out. a Saving Throw at the end of each of"
-                                                        + " its turns takes it back a stage. each stage replaces the last. from now on it can see you, but cannot speak while"
-                                                        + " you stand")),
+                                                        + " its turns takes it back a stage. each stage replaces the last. from now on it can see"
+                                                        + " you, but cannot speak while you stand")),
                         CombatPower.of(
                                         "Command",
                                         ActionKind.ATTACK,
@@ -157,16 +132,15 @@ final class Contagions {
     /** Moves the target so many stages on. */
     private static CombatEffect revert(int stages) {
         Amount stage = Amount.counterOf(TARGET, REVERSION);
-        CombatFeature tunnelVision = named(
-                        "Sees only the Whisperer",
-                        CANNOT_TARGET.when(TARGET.isAmong(GIVER).or(When.AREA).negated()))
+        CombatFeature tunnelVision = feature("Sees only the Whisperer", CANNOT_TARGET.when(not(AT_GIVER.or(When.AREA))))
                 .wordedAs("you can attack only the Whisperer, or an area");
         List<CombatFeature> statuses =
                 List.of(Statuses.DISTRACTED, CombatFeature.allOf(Statuses.DAZED, tunnelVision), Statuses.PANICKED);
         CombatEffect suffer = takeOut(TARGET);
         for (int number = statuses.size(); number > 0; number--) {
-            CombatFeature status =
-                    named("Stage " + number).including(statuses.get(number - 1)).inSlot(STAGE);
+            CombatFeature status = feature("Stage " + number)
+                    .including(statuses.get(number - 1))
+                    .inSlot(STAGE);
             suffer = ifElse(stage.isAtMost(number), give(TARGET, status, encounter()), suffer);
         }
         return count(TARGET, REVERSION, stages).then(ifElse(stage.isAtMost(0), end(TARGET, STAGE), suffer));

@@ -1,42 +1,24 @@
 package org.tabletoprules.strike.combat.monsters;
 
-import static org.tabletoprules.strike.combat.AreaEffects.chooseSquare;
-import static org.tabletoprules.strike.combat.AreaEffects.zone;
-import static org.tabletoprules.strike.combat.BranchEffects.decidedBy;
-import static org.tabletoprules.strike.combat.BranchEffects.forEach;
-import static org.tabletoprules.strike.combat.BranchEffects.saveOr;
-import static org.tabletoprules.strike.combat.ChooserEffects.chooseOne;
-import static org.tabletoprules.strike.combat.ChooserEffects.oneOf;
-import static org.tabletoprules.strike.combat.ChooserEffects.option;
-import static org.tabletoprules.strike.combat.CombatStats.CANNOT_TARGET;
-import static org.tabletoprules.strike.combat.CombatStats.IMMUNE;
-import static org.tabletoprules.strike.combat.CombatStats.SHARES_SQUARES;
-import static org.tabletoprules.strike.combat.CombatStats.UNTARGETABLE;
-import static org.tabletoprules.strike.combat.CounterEffects.count;
-import static org.tabletoprules.strike.combat.Cues.COUNT_COMES;
-import static org.tabletoprules.strike.combat.Cues.ENTERED;
-import static org.tabletoprules.strike.combat.Cues.GAINED;
-import static org.tabletoprules.strike.combat.Cues.TURN_ENDS;
-import static org.tabletoprules.strike.combat.FeatureEffects.during;
-import static org.tabletoprules.strike.combat.FeatureEffects.end;
-import static org.tabletoprules.strike.combat.FeatureEffects.endThis;
-import static org.tabletoprules.strike.combat.FeatureEffects.give;
-import static org.tabletoprules.strike.combat.HealthEffects.revive;
-import static org.tabletoprules.strike.combat.Lasting.encounter;
-import static org.tabletoprules.strike.combat.Lasting.saveEnds;
-import static org.tabletoprules.strike.combat.RewriteEffects.cancel;
-import static org.tabletoprules.strike.combat.RewriteEffects.undoStep;
-import static org.tabletoprules.strike.combat.TravelEffects.travel;
+import static org.tabletoprules.strike.combat.ActionEffects.*;
+import static org.tabletoprules.strike.combat.AreaEffects.*;
+import static org.tabletoprules.strike.combat.BranchEffects.*;
+import static org.tabletoprules.strike.combat.ChooserEffects.*;
+import static org.tabletoprules.strike.combat.CombatStats.*;
+import static org.tabletoprules.strike.combat.CounterEffects.*;
+import static org.tabletoprules.strike.combat.Course.*;
+import static org.tabletoprules.strike.combat.Cues.*;
+import static org.tabletoprules.strike.combat.FeatureEffects.*;
+import static org.tabletoprules.strike.combat.HealthEffects.*;
+import static org.tabletoprules.strike.combat.Lasting.*;
+import static org.tabletoprules.strike.combat.RewriteEffects.*;
+import static org.tabletoprules.strike.combat.TravelEffects.*;
 import static org.tabletoprules.strike.combat.When.stepBeganWithin;
-import static org.tabletoprules.strike.combat.Who.EARLIER_TARGET;
-import static org.tabletoprules.strike.combat.Who.OTHERS;
-import static org.tabletoprules.strike.combat.Who.SPOT;
-import static org.tabletoprules.strike.combat.Who.TARGET;
-import static org.tabletoprules.strike.combat.Who.YOU;
-import static org.tabletoprules.strike.combat.monsters.Bestiary.ANY;
-import static org.tabletoprules.strike.combat.monsters.StatBlock.named;
+import static org.tabletoprules.strike.combat.When.tagIs;
+import static org.tabletoprules.strike.combat.Who.*;
+import static org.tabletoprules.strike.combat.content.Shorthand.*;
+import static org.tabletoprules.strike.combat.monsters.Bestiary.*;
 
-import org.tabletoprules.strike.combat.ActionEffects;
 import org.tabletoprules.strike.combat.Afflictions;
 import org.tabletoprules.strike.combat.Amount;
 import org.tabletoprules.strike.combat.AreaShape;
@@ -46,7 +28,6 @@ import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.CombatRank;
 import org.tabletoprules.strike.combat.CombatStats;
 import org.tabletoprules.strike.combat.Combatant;
-import org.tabletoprules.strike.combat.Course;
 import org.tabletoprules.strike.combat.Gait;
 import org.tabletoprules.strike.combat.Lasting;
 import org.tabletoprules.strike.combat.Statuses;
@@ -57,16 +38,15 @@ import org.tabletoprules.strike.combat.monsters.words.MonsterWords.SlideStraight
 
 /** The Spirit of Disco, who wants both sides to dance. */
 final class Disco {
-    private static final CombatFeature DANCING = named("Dancing", CANNOT_TARGET.when(TARGET.has("dancing")))
-            .on(GAINED.on(YOU).when(When.tagIs("immobilized")), endThis())
+    private static final CombatFeature DANCING = feature("Dancing", CANNOT_TARGET.when(TARGET.has("dancing")))
+            .on(GAINED.on(YOU).when(tagIs("immobilized")), endThis())
             .withStacking(CombatFeature.Stacking.NEVER)
             .wordedAs("you cannot attack other dancers. being Immobilized, Grabbed or Restrained ends this");
-    private static final Who BODIES = OTHERS.where(TARGET.is(CombatRank.OBJECT).negated());
+    private static final Who BODIES = OTHERS.where(not(TARGET.is(CombatRank.OBJECT)));
     private static final Who DANCERS = BODIES.where(TARGET.has(DANCING));
-    private static final Who WALLFLOWERS = BODIES.where(TARGET.has(DANCING).negated());
-    private static final Who FREE_TO_DANCE =
-            WALLFLOWERS.where(TARGET.has(Statuses.IMMOBILIZED).negated());
-    private static final CombatEffect JOIN_IN = give(TARGET, DANCING, saveEnds());
+    private static final Who WALLFLOWERS = BODIES.where(not(TARGET.has(DANCING)));
+    private static final Who FREE_TO_DANCE = WALLFLOWERS.where(not(TARGET.has(Statuses.IMMOBILIZED)));
+    private static final CombatEffect JOIN_IN = untilItSaves(DANCING);
     private static final int FLOOR_RADIUS = 3;
     private static final String YMCA = "ymca";
 
@@ -74,10 +54,7 @@ final class Disco {
 
     static Combatant spirit() {
         CombatEffect bump = travel(
-                Gait.SLIDE,
-                TARGET,
-                Amount.of(1),
-                Course.awayFrom(EARLIER_TARGET).asFarAsPossible());
+                Gait.SLIDE, TARGET, Amount.of(1), awayFrom(EARLIER_TARGET).asFarAsPossible());
         Who fallen = OTHERS.evenIfTakenOut().where(TARGET.isTakenOut());
         CombatEffect dance = oneOf(
                 option("The Electric Slide", electricSlide()),
@@ -86,21 +63,21 @@ final class Disco {
                 option("Disco Inferno", inferno()),
                 option(
                         "YMCA",
-                        Amount.counterOf(YOU, YMCA).isAtMost(0).and(fallen.exists()),
+                        your(YMCA).isAtMost(0).and(fallen.exists()),
                         count(YOU, YMCA, 1)
                                 .then(forEach(fallen, revive(TARGET, 1).then(give(TARGET, DANCING, encounter()))))));
         CombatEffect theScene = give(BODIES, Afflictions.ofMinor("Winded"), encounter())
-                .then(ActionEffects.endFight())
-                .onlyIf(WALLFLOWERS.exists().negated());
+                .then(endFight())
+                .onlyIf(none(WALLFLOWERS));
         return Combatant.of("Spirit of Disco", CombatRank.OBJECT, 1)
                 .with(
-                        named(
+                        feature(
                                 "Bodiless",
                                 UNTARGETABLE.on(),
                                 IMMUNE.on(),
                                 SHARES_SQUARES.on(),
                                 CombatStats.HAS_INITIATIVE.on()),
-                        named("Dances")
+                        feature("Dances")
                                 .on(
                                         COUNT_COMES.by(YOU),
                                         chooseOne(FREE_TO_DANCE, JOIN_IN)
@@ -108,13 +85,13 @@ final class Disco {
                                                 .then(theScene))
                                 .wordedAs(
                                         "on your count, one creature starts Dancing (save ends) and cannot attack other dancers."
-                                                + " then choose a dance. Electric Slide: dancers slide {slide-straight 3} one way. Bump Dance: dancers are pushed"
-                                                + " {travel} square. in both, whoever they end beside joins in and"
-                                                + " moves too. Disco Point: each"
-                                                + " dancer picks someone, who makes a Saving Throw or dances. Disco Inferno: everyone is"
-                                                + " pulled onto a {area} floor and kept there until your next turn ends. YMCA, once: all"
-                                                + " who are Taken Out get up with {revive} HP, Dancing for the encounter"),
-                        named("The Scene")
+                                                + " then choose a dance. Electric Slide: dancers slide {slide-straight 3} one way. Bump"
+                                                + " Dance: dancers are pushed {travel} square. in both, whoever they end beside joins in"
+                                                + " and moves too. Disco Point: each dancer picks someone, who makes a Saving Throw or"
+                                                + " dances. Disco Inferno: everyone is pulled onto a {area} floor and kept there until your"
+                                                + " next turn ends. YMCA, once: all who are Taken Out get up with {revive} HP, Dancing for"
+                                                + " the encounter"),
+                        feature("The Scene")
                                 .on(TURN_ENDS, theScene)
                                 .wordedAs(
                                         "once everyone is Dancing, the fight ends undecided and they are all Winded"));
@@ -147,7 +124,7 @@ final class Disco {
 
     /** All point before anyone saves. */
     private static CombatEffect point() {
-        CombatFeature pointedAt = named("Pointed at")
+        CombatFeature pointedAt = feature("Pointed at")
                 .withStacking(CombatFeature.Stacking.NEVER)
                 .wordedAs("")
                 .describedAs("A dancer has pointed at you: make a Saving Throw or start Dancing (save ends)");
@@ -159,19 +136,19 @@ final class Disco {
 
     private static CombatEffect inferno() {
         When isOnFloor = YOU.isWithin(FLOOR_RADIUS, SPOT);
-        CombatFeature drawn = named("Drawn to the floor")
+        CombatFeature drawn = feature("Drawn to the floor")
                 .on(ENTERED.by(YOU).when(isOnFloor), cancel())
                 .wordedAs("")
                 .describedAs("Disco Inferno pulls you until you are on the dance floor");
-        CombatFeature held = named("Kept on the floor")
-                .on(ENTERED.by(YOU).when(stepBeganWithin(FLOOR_RADIUS, SPOT).and(isOnFloor.negated())), undoStep())
+        CombatFeature held = feature("Kept on the floor")
+                .on(ENTERED.by(YOU).when(stepBeganWithin(FLOOR_RADIUS, SPOT).and(not(isOnFloor))), undoStep())
                 .wordedAs("you cannot leave the dance floor");
         CombatEffect pull = during(
                 TARGET,
                 drawn,
-                travel(Gait.SLIDE, TARGET, Amount.of(ANY), Course.toward(SPOT).asFarAsPossible()));
+                travel(Gait.SLIDE, TARGET, Amount.of(ANY), toward(SPOT).asFarAsPossible()));
         // The dance comes just before the Spirit's turn, so its next turn is the second from now.
-        Lasting lasting = Lasting.ofTurns(2, Lasting.Clock.END_OF_YOUR_TURN);
+        Lasting lasting = ofTurns(2, Lasting.Clock.END_OF_YOUR_TURN);
         return chooseSquare(
                 ANY,
                 YOU,
@@ -179,11 +156,10 @@ final class Disco {
                                 AreaShape.square(2 * FLOOR_RADIUS + 1),
                                 SPOT,
                                 BODIES,
-                                named("Dance floor").wordedAs("those on it cannot leave"),
+                                feature("Dance floor").wordedAs("those on it cannot leave"),
                                 lasting)
                         .then(end(BODIES, held))
-                        .then(forEach(
-                                BODIES.where(TARGET.isWithin(FLOOR_RADIUS, SPOT).negated()), pull))
+                        .then(forEach(BODIES.where(not(TARGET.isWithin(FLOOR_RADIUS, SPOT))), pull))
                         .then(give(BODIES, held, lasting)));
     }
 }

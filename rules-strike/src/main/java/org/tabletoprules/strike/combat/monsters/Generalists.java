@@ -4,17 +4,19 @@ import static org.tabletoprules.strike.combat.ActionEffects.*;
 import static org.tabletoprules.strike.combat.AreaEffects.*;
 import static org.tabletoprules.strike.combat.BranchEffects.*;
 import static org.tabletoprules.strike.combat.ChooserEffects.*;
+import static org.tabletoprules.strike.combat.CombatEffect.NOTHING;
 import static org.tabletoprules.strike.combat.CombatStats.*;
+import static org.tabletoprules.strike.combat.Course.*;
 import static org.tabletoprules.strike.combat.Cues.*;
-import static org.tabletoprules.strike.combat.Cues.LOST;
 import static org.tabletoprules.strike.combat.FeatureEffects.*;
 import static org.tabletoprules.strike.combat.HealthEffects.*;
 import static org.tabletoprules.strike.combat.Lasting.*;
 import static org.tabletoprules.strike.combat.RewriteEffects.*;
 import static org.tabletoprules.strike.combat.Targeting.*;
 import static org.tabletoprules.strike.combat.TravelEffects.*;
+import static org.tabletoprules.strike.combat.When.tagIs;
 import static org.tabletoprules.strike.combat.Who.*;
-import static org.tabletoprules.strike.combat.monsters.StatBlock.named;
+import static org.tabletoprules.strike.combat.content.Shorthand.*;
 
 import org.tabletoprules.strike.combat.ActionKind;
 import org.tabletoprules.strike.combat.AreaShape;
@@ -23,7 +25,6 @@ import org.tabletoprules.strike.combat.CombatEffect;
 import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.CombatPower;
 import org.tabletoprules.strike.combat.Combatant;
-import org.tabletoprules.strike.combat.Course;
 import org.tabletoprules.strike.combat.Lasting;
 import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.When;
@@ -36,7 +37,7 @@ final class Generalists {
     private Generalists() {}
 
     private static CombatEffect patch(String name, Who affects, CombatEffect effect) {
-        CombatFeature feature = named(name)
+        CombatFeature feature = feature(name)
                 .on(ENTERED.by(YOU), effect)
                 .on(TURN_ENDS.by(YOU), effect)
                 .wordedAs(() -> "once a round, when you enter this zone or end a turn in it, " + effect.text());
@@ -52,7 +53,7 @@ final class Generalists {
         block.trait(MonsterTraits.FRIENDLY_BLASTER);
         block.trait(MonsterTraits.DAMAGE_ON_A_MISS);
         block.trait(block.isFourOrEight(), MonsterTraits.DEADLY_BLASTER);
-        CombatEffect burn = give(TARGET, Statuses.ongoing(2), saveEnds());
+        CombatEffect burn = untilItSaves(Statuses.ongoing(2));
         block.atWill("Blast", burstWithin(10, 1), burn);
         block.atWill("Make Space", burstAroundYou(2), push(TARGET, 3));
         block.encounter("Big Blast", burstWithin(10, 3), knockProne(TARGET).then(burn));
@@ -66,29 +67,28 @@ final class Generalists {
 
         block.trait(block.isFourOrEight(), MonsterTraits.DODGE);
         block.atWill("Striking Strike", melee(), damage(TARGET, 2));
-        block.power(StatBlock.attack("Mobile Strike", melee(), 2, CombatEffect.NOTHING)
+        block.power(StatBlock.attack("Mobile Strike", melee(), 2, NOTHING)
                 .withAfter(shift(YOU, 1)
-                        .onlyIf(YOU.has("shifted-first").negated())
+                        .onlyIf(not(YOU.has("shifted-first")))
                         .wordedAs("you may shift {travel} square, unless you shifted first")));
         block.power(CombatPower.of(
                         "Mobile Strike (shift first)",
                         ActionKind.ATTACK,
                         during(
                                 YOU,
-                                named("Shifted first")
-                                        .wordedAs("")
-                                        .describedAs(
-                                                "You shifted before this Mobile Strike, so you cannot shift after it"),
-                                shift(YOU, 1).then(attackOn(YOU, When.tagIs("mobile-strike"), ENEMIES.within(1)))))
+                                marker(
+                                        "Shifted first",
+                                        "You shifted before this Mobile Strike, so you cannot shift after it"),
+                                shift(YOU, 1).then(attackOn(YOU, tagIs("mobile-strike"), ENEMIES.within(1)))))
                 .requiring(ENEMIES.within(4).exists()));
-        CombatFeature watched = named("Knocked down")
-                .on(LOST.on(YOU).when(When.tagIs("prone")), provoke(YOU, GIVER))
+        CombatFeature watched = feature("Knocked down")
+                .on(LOST.on(YOU).when(tagIs("prone")), provoke(YOU, GIVER))
                 .wordedAs("if you stand up, you grant the giver an Opportunity");
         block.encounter(
                 "Knockdown",
                 melee(),
                 knockProne(TARGET)
-                        .then(give(TARGET, watched, endOfItsNextTurn())
+                        .then(briefly(watched)
                                 .wordedAs("if it stands up before its next turn ends, it grants you an Opportunity")));
         return block.withMissTrigger(MissTriggers.SLIPPERY);
     }
@@ -97,28 +97,25 @@ final class Generalists {
         StatBlock block = StatBlock.generalist("Sniper", level);
         block.trait(MonsterTraits.SLIPPERY);
         block.atWill("Shoot", ranged(10), damage(TARGET, 2));
-        CombatFeature pinned = named("Pinned Down")
+        CombatFeature pinned = feature("Pinned Down")
                 .on(ENTERED.by(YOU).when(When.WILLING), endThis().then(damage(YOU, 3)))
                 .wordedAs("the first time that you willingly move, you take {deal-damage} damage");
         block.atWill(
                 "Pin Down",
                 ranged(10),
-                give(TARGET, pinned, endOfItsNextTurn())
+                briefly(pinned)
                         .wordedAs("the first time that the target willingly moves before the end of its next turn,"
                                 + " it takes {deal-damage} damage"));
         block.power(CombatPower.of(
                         "Crack Shot",
                         ActionKind.ATTACK,
-                        during(
-                                        YOU,
-                                        named("Unerring", IGNORES_COVER.on()),
-                                        act(YOU, ActionKind.ATTACK, When.tagIs("rolled")))
+                        during(YOU, feature("Unerring", IGNORES_COVER.on()), act(YOU, ActionKind.ATTACK, ROLLED))
                                 .wordedAs("make one of your attacks, ignoring cover"))
                 .encounter());
         if (block.isFourOrEight()) {
             CombatCue breaksCover = ENTERED.by(ENEMIES.within(10))
                     .when(ACTOR.leftCoverFrom(YOU).wordedAs("the step takes it out of cover from you"));
-            block.power(CombatPower.reaction("Reflex Shot", breaksCover, attackOn(YOU, When.tagIs("shoot"), ACTOR))
+            block.power(CombatPower.reaction("Reflex Shot", breaksCover, attackOn(YOU, tagIs("shoot"), ACTOR))
                     .encounter());
         }
         return block.onMiss(TraitRules.advantageOnNextAttack());
@@ -128,11 +125,11 @@ final class Generalists {
         StatBlock block = StatBlock.generalist("Crowd Control", level);
         Lasting lasting = block.tier < 6 ? endOfItsNextTurn() : saveEnds();
         block.trait(MonsterTraits.PRECISION_BLASTER);
-        block.trait(block.tier >= 4, named("Effect on a Miss").on(MISS.by(YOU), applyEffectLine(TARGET)));
+        block.trait(block.tier >= 4, feature("Effect on a Miss").on(MISS.by(YOU), applyEffectLine(TARGET)));
         block.trait(block.tier == 8, MonsterTraits.DEADLY_BLASTER);
         block.atWill("Slowdown", burstWithin(10, 2), give(TARGET, Statuses.IMMOBILIZED, lasting));
         block.atWill("Self-Preservation", burstAroundYou(2), give(TARGET, Statuses.WEAKENED, lasting));
-        block.encounter("Flash", burstWithin(10, 3), give(TARGET, Statuses.BLINDED, endOfItsNextTurn()));
+        block.encounter("Flash", burstWithin(10, 3), briefly(Statuses.BLINDED));
         block.restored("Slowdown", "Self-Preservation", "Flash");
         return block.onMiss(patch("Clinging ground", EVERYONE, give(YOU, Statuses.SLOWED, saveEnds())));
     }
@@ -142,23 +139,22 @@ final class Generalists {
         block.trait(MonsterTraits.DEFENDER);
         block.trait(TraitRules.opportunist(block.isFourOrEight() ? 2 : 1));
         block.trait(block.isFourOrEight(), MonsterTraits.REACH);
-        CombatFeature shielded = named("Shielded", COVER.when(ACTOR.isAmong(NOTED)))
+        CombatFeature shielded = feature("Shielded", COVER.when(ACTOR.isAmong(NOTED)))
                 .wordedAs("you have cover from the enemy that Interposition hit");
-        Lasting beside = startOfYourNextTurn()
-                .or(cueEnds(MOVED.by(YOU).when(YOU.isWithin(1, GIVER).negated())));
+        Lasting beside = startOfYourNextTurn().or(cueEnds(MOVED.by(YOU).when(not(YOU.isWithin(1, GIVER)))));
         block.atWill(
                 "Interposition",
                 melee(),
                 chooseOne(ALLIES.within(1), forEach(EARLIER_TARGET, give(EARLIER_TARGET, shielded, beside)))
                         .wordedAs("an adjacent ally has cover from the target's attacks, until your next turn starts or"
                                 + " that ally moves away from you"));
-        block.atWill("Watcher", meleeOrRanged(5), give(TARGET, Statuses.MARKED, endOfItsNextTurn()));
+        block.atWill("Watcher", meleeOrRanged(5), briefly(Statuses.MARKED));
         block.power(CombatPower.interrupt(
                         "Stop Sign",
                         LEAVING.by(ENEMIES.within(1)).when(When.WILLING),
                         cancel().wordedAs("it stays where it is, and the action that it spent is lost"))
                 .encounter());
-        return block.onMiss(give(YOU, named("Behind a shield", COVER.on()), startOfYourNextTurn())
+        return block.onMiss(give(YOU, feature("Behind a shield", COVER.on()), startOfYourNextTurn())
                 .wordedAs("until your next turn starts, you have cover"));
     }
 
@@ -167,10 +163,7 @@ final class Generalists {
         block.trait(MonsterTraits.OPPORTUNIST);
         block.trait(MonsterTraits.STICKY);
         block.trait(block.isFourOrEight(), TraitRules.aura("Damaging aura", damage(YOU, 1)));
-        block.atWill(
-                "Multi-attack",
-                burstAroundYou(1),
-                damage(TARGET, 1).then(give(TARGET, Statuses.SLOWED, endOfItsNextTurn())));
+        block.atWill("Multi-attack", burstAroundYou(1), damage(TARGET, 1).then(briefly(Statuses.SLOWED)));
         block.atWill("Come Here", ranged(5), pullAdjacent(TARGET));
         block.encounter("Sweep-Kick", burstAroundYou(1), knockProne(TARGET));
         return block.withMissTrigger(MissTriggers.RIPOSTE);
@@ -194,21 +187,20 @@ final class Generalists {
                 .encounter());
         return block.onMiss(chooseOne(
                 YOU_AND_ALLIES,
-                oneOf(option("Move", moveSpeed(TARGET, Course.anywhere())), option("Save", extraSave(TARGET)))));
+                oneOf(option("Move", moveSpeed(TARGET, anywhere())), option("Save", extraSave(TARGET)))));
     }
 
     static Combatant grappler(int level) {
         StatBlock block = StatBlock.generalist("Grappler", level);
-        Who held = OTHERS.where(TARGET.hasFrom(Statuses.GRABBED, YOU)).wordedAs("each creature that you have Grabbed");
         block.trait(MonsterTraits.STABLE_FOOTING);
         block.trait(MonsterTraits.ABDUCTOR);
         block.trait(block.isFourOrEight(), MonsterTraits.WRESTLER);
         CombatFeature hold = CombatFeature.allOf(Statuses.GRABBED, Statuses.RESTRAINED)
                 .withStacking(CombatFeature.Stacking.BY_GIVER);
         block.atWill("Grab", melee(), block.tier < 6 ? grab(TARGET) : give(TARGET, hold, escapeEnds()));
-        block.power(CombatPower.of("Crush", ActionKind.ATTACK, damage(held, 3)));
-        block.power(CombatPower.interrupt("Human Shield", WOULD_HIT.on(YOU), chooseOne(held, redirect(TARGET)))
+        block.power(CombatPower.of("Crush", ActionKind.ATTACK, damage(HELD, 3)));
+        block.power(CombatPower.interrupt("Human Shield", WOULD_HIT.on(YOU), chooseOne(HELD, redirect(TARGET)))
                 .encounter());
-        return block.onMiss(ifElse(TARGET.isWithin(1, YOU), grab(TARGET), moveSpeed(YOU, Course.toward(TARGET))));
+        return block.onMiss(ifElse(TARGET.isWithin(1, YOU), grab(TARGET), moveSpeed(YOU, toward(TARGET))));
     }
 }

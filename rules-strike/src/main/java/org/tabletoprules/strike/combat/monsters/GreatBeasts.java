@@ -1,69 +1,25 @@
 package org.tabletoprules.strike.combat.monsters;
 
-import static org.tabletoprules.strike.combat.ActionEffects.attackOn;
-import static org.tabletoprules.strike.combat.ActionEffects.gainActions;
-import static org.tabletoprules.strike.combat.AreaEffects.chooseSquare;
-import static org.tabletoprules.strike.combat.AreaEffects.demolish;
-import static org.tabletoprules.strike.combat.AreaEffects.swath;
-import static org.tabletoprules.strike.combat.AreaEffects.terrain;
-import static org.tabletoprules.strike.combat.AreaEffects.zone;
-import static org.tabletoprules.strike.combat.BranchEffects.forEach;
-import static org.tabletoprules.strike.combat.BranchEffects.saveOr;
+import static org.tabletoprules.strike.combat.ActionEffects.*;
+import static org.tabletoprules.strike.combat.AreaEffects.*;
+import static org.tabletoprules.strike.combat.BranchEffects.*;
 import static org.tabletoprules.strike.combat.CombatEffect.NOTHING;
 import static org.tabletoprules.strike.combat.CombatPower.missTrigger;
-import static org.tabletoprules.strike.combat.CombatStats.CANNOT_TARGET;
-import static org.tabletoprules.strike.combat.CombatStats.DAMAGE_LINE;
-import static org.tabletoprules.strike.combat.CombatStats.ENTRY_COST;
-import static org.tabletoprules.strike.combat.CombatStats.EXTRA_GRABS;
-import static org.tabletoprules.strike.combat.CombatStats.FORBIDDEN;
-import static org.tabletoprules.strike.combat.CombatStats.NO_OPPORTUNITIES;
-import static org.tabletoprules.strike.combat.CombatStats.OPPORTUNITY_DAMAGE;
-import static org.tabletoprules.strike.combat.CombatStats.RESIST;
-import static org.tabletoprules.strike.combat.CombatStats.SHARES_SQUARES;
-import static org.tabletoprules.strike.combat.CombatStats.UNTARGETABLE;
-import static org.tabletoprules.strike.combat.Cues.DAMAGED;
-import static org.tabletoprules.strike.combat.Cues.ENTERED;
-import static org.tabletoprules.strike.combat.Cues.GAINED;
-import static org.tabletoprules.strike.combat.Cues.OPPORTUNITY_TAKEN;
-import static org.tabletoprules.strike.combat.Cues.ROUND_ENDS;
-import static org.tabletoprules.strike.combat.Cues.ROUND_STARTS;
-import static org.tabletoprules.strike.combat.Cues.TURN_STARTS;
-import static org.tabletoprules.strike.combat.FeatureEffects.end;
-import static org.tabletoprules.strike.combat.FeatureEffects.endFrom;
-import static org.tabletoprules.strike.combat.FeatureEffects.endThis;
-import static org.tabletoprules.strike.combat.FeatureEffects.give;
-import static org.tabletoprules.strike.combat.FeatureEffects.grab;
-import static org.tabletoprules.strike.combat.FeatureEffects.knockProne;
-import static org.tabletoprules.strike.combat.FeatureEffects.loseTrait;
-import static org.tabletoprules.strike.combat.HealthEffects.damage;
-import static org.tabletoprules.strike.combat.HealthEffects.takeOut;
-import static org.tabletoprules.strike.combat.Lasting.cueEnds;
-import static org.tabletoprules.strike.combat.Lasting.encounter;
-import static org.tabletoprules.strike.combat.Lasting.endOfItsNextTurn;
-import static org.tabletoprules.strike.combat.Lasting.escapeEnds;
-import static org.tabletoprules.strike.combat.Lasting.saveEnds;
-import static org.tabletoprules.strike.combat.RewriteEffects.cancel;
-import static org.tabletoprules.strike.combat.Targeting.burstAroundYou;
-import static org.tabletoprules.strike.combat.Targeting.melee;
-import static org.tabletoprules.strike.combat.TravelEffects.travel;
+import static org.tabletoprules.strike.combat.CombatStats.*;
+import static org.tabletoprules.strike.combat.Course.*;
+import static org.tabletoprules.strike.combat.Cues.*;
+import static org.tabletoprules.strike.combat.FeatureEffects.*;
+import static org.tabletoprules.strike.combat.HealthEffects.*;
+import static org.tabletoprules.strike.combat.Lasting.*;
+import static org.tabletoprules.strike.combat.RewriteEffects.*;
+import static org.tabletoprules.strike.combat.Targeting.*;
+import static org.tabletoprules.strike.combat.TravelEffects.*;
 import static org.tabletoprules.strike.combat.When.countIs;
 import static org.tabletoprules.strike.combat.When.stepBeganWithin;
-import static org.tabletoprules.strike.combat.Who.ACTOR;
-import static org.tabletoprules.strike.combat.Who.ENEMIES;
-import static org.tabletoprules.strike.combat.Who.GIVERS_ALLIES;
-import static org.tabletoprules.strike.combat.Who.OTHERS;
-import static org.tabletoprules.strike.combat.Who.SPOT;
-import static org.tabletoprules.strike.combat.Who.SUBJECT;
-import static org.tabletoprules.strike.combat.Who.TARGET;
-import static org.tabletoprules.strike.combat.Who.YOU;
-import static org.tabletoprules.strike.combat.monsters.Bestiary.ANY;
-import static org.tabletoprules.strike.combat.monsters.Bestiary.BELOW_ZERO;
-import static org.tabletoprules.strike.combat.monsters.Bestiary.ENORMOUS;
-import static org.tabletoprules.strike.combat.monsters.Bestiary.HELD;
-import static org.tabletoprules.strike.combat.monsters.Bestiary.inferred;
-import static org.tabletoprules.strike.combat.monsters.Bestiary.reach;
-import static org.tabletoprules.strike.combat.monsters.Bestiary.swoop;
-import static org.tabletoprules.strike.combat.monsters.StatBlock.named;
+import static org.tabletoprules.strike.combat.When.tagIs;
+import static org.tabletoprules.strike.combat.Who.*;
+import static org.tabletoprules.strike.combat.content.Shorthand.*;
+import static org.tabletoprules.strike.combat.monsters.Bestiary.*;
 
 import org.tabletoprules.strike.combat.ActionKind;
 import org.tabletoprules.strike.combat.Amount;
@@ -75,7 +31,6 @@ import org.tabletoprules.strike.combat.CombatPower;
 import org.tabletoprules.strike.combat.CombatStats;
 import org.tabletoprules.strike.combat.CombatTrigger;
 import org.tabletoprules.strike.combat.Combatant;
-import org.tabletoprules.strike.combat.Course;
 import org.tabletoprules.strike.combat.FigureSource;
 import org.tabletoprules.strike.combat.Gait;
 import org.tabletoprules.strike.combat.Statuses;
@@ -96,8 +51,8 @@ final class GreatBeasts {
         CombatFeature hold = CombatFeature.allOf(Statuses.GRABBED, Statuses.RESTRAINED)
                 .withStacking(CombatFeature.Stacking.BY_GIVER);
         CombatEffect burstOut =
-                attackOn(YOU, When.tagIs("sand-burst"), ENEMIES).then(gainActions(YOU, ActionKind.ATTACK, -1));
-        CombatFeature surfaced = named("Surfaced")
+                attackOn(YOU, tagIs("sand-burst"), ENEMIES).then(gainActions(YOU, ActionKind.ATTACK, -1));
+        CombatFeature surfaced = feature("Surfaced")
                 .on(
                         TURN_STARTS
                                 .by(YOU)
@@ -109,45 +64,40 @@ final class GreatBeasts {
                 .withFigures(FigureSource.INFERRED)
                 .with(
                         reach(3).with(EXTRA_GRABS.by(ANY)),
-                        named("Growing", DAMAGE_LINE.by(growth), OPPORTUNITY_DAMAGE.by(growth))
+                        feature("Growing", DAMAGE_LINE.by(growth), OPPORTUNITY_DAMAGE.by(growth))
                                 .wordedAs(
                                         "your attacks and Opportunities deal 1 more damage for every two rounds that have passed"),
-                        named("Swallow")
+                        feature("Swallow")
                                 .on(DAMAGED.on(HELD.where(BELOW_ZERO)), takeOut(SUBJECT))
                                 .wordedAs(
                                         "a creature that you have Grabbed is Taken Out when damage leaves it below 0 HP"),
-                        named("Opportunist")
-                                .with(CombatTrigger.of(
-                                                OPPORTUNITY_TAKEN.by(YOU),
-                                                grab(TARGET)
-                                                        .then(cancel())
-                                                        .wordedAs("you Grab the target instead of dealing damage"))
-                                        .optional()))
+                        feature("Opportunist")
+                                .with(ifWanted(
+                                        OPPORTUNITY_TAKEN.by(YOU),
+                                        grab(TARGET)
+                                                .then(cancel())
+                                                .wordedAs("you Grab the target instead of dealing damage"))))
                 .with(
                         inferred("Lashing Flagella", melee(), 3, damage(TARGET, 2)),
                         inferred("Multiple Grab", melee().upTo(3), 2, give(TARGET, hold, escapeEnds())),
                         CombatPower.of("Swallow", ActionKind.ATTACK, damage(HELD, 2)),
-                        inferred(
-                                        "Sand Burst",
-                                        burstAroundYou(SAND_BURST),
-                                        2,
-                                        give(TARGET, Statuses.BLINDED, endOfItsNextTurn()))
+                        inferred("Sand Burst", burstAroundYou(SAND_BURST), 2, briefly(Statuses.BLINDED))
                                 .requiring(countIs(7)),
                         missTrigger(knockProne(TARGET)).requiring(TARGET.isWithin(3, YOU)));
     }
 
     private static CombatFeature lurking() {
-        CombatFeature sand = named("Sand funnel", ENTRY_COST.when(When.WILLING))
-                .on(ROUND_ENDS.when(YOU.isAmong(GIVERS_ALLIES).negated()), takeOut(YOU))
+        CombatFeature sand = feature("Sand funnel", ENTRY_COST.when(When.WILLING))
+                .on(ROUND_ENDS.when(not(YOU.isAmong(GIVERS_ALLIES))), takeOut(YOU))
                 .wordedAs("this is Difficult Terrain. an enemy of the Sand Angler that is on the ground"
                         + " here when the round ends is Taken Out");
-        When onFoot = TARGET.is(CombatStats.FLYING).negated();
+        When onFoot = not(TARGET.is(CombatStats.FLYING));
         CombatEffect suck = travel(
                 Gait.SLIDE,
                 ENEMIES.inArea(FUNNEL).where(onFoot),
                 Amount.of(2),
-                Course.toward(SPOT).asFarAsPossible());
-        CombatFeature below = named("Under the funnel")
+                toward(SPOT).asFarAsPossible());
+        CombatFeature below = feature("Under the funnel")
                 .on(TURN_STARTS.by(YOU), suck)
                 .on(ROUND_STARTS, new CentreOnSpot().toEffect().then(endThis()))
                 .wordedAs("")
@@ -158,16 +108,15 @@ final class GreatBeasts {
                 YOU,
                 zone(FUNNEL, SPOT, OTHERS.where(onFoot), sand, cueEnds(ROUND_ENDS))
                         .then(give(YOU, below, encounter())));
-        CombatEffect letGo =
-                forEach(HELD, endFrom(TARGET, "grabbed", YOU).then(give(TARGET, Statuses.SLOWED, endOfItsNextTurn())));
-        return named("Lurking", UNTARGETABLE.on(), FORBIDDEN.on(), NO_OPPORTUNITIES.on(), SHARES_SQUARES.on())
-                .on(GAINED.on(YOU).when(When.tagIs("lurking")), letGo)
-                .on(TURN_STARTS.by(YOU).when(YOU.has(below).negated()), dig)
-                .wordedAs(
-                        "you cannot act, take Opportunities or be targeted, and those you held are freed but Slowed for a turn. on"
-                                + " your first turn, a {area} funnel of sand opens anywhere, as Difficult Terrain. on each"
-                                + " later turn it pulls enemies on foot in it {travel} squares inward. any enemy on foot still in it when"
-                                + " the round ends is Taken Out, and you surface at its centre");
+        CombatEffect letGo = forEach(HELD, endFrom(TARGET, "grabbed", YOU).then(briefly(Statuses.SLOWED)));
+        return feature("Lurking", UNTARGETABLE.on(), FORBIDDEN.on(), NO_OPPORTUNITIES.on(), SHARES_SQUARES.on())
+                .on(GAINED.on(YOU).when(tagIs("lurking")), letGo)
+                .on(TURN_STARTS.by(YOU).when(not(YOU.has(below))), dig)
+                .wordedAs("you cannot act, take Opportunities or be targeted, and those you held are freed but"
+                        + " Slowed for a turn. on your first turn, a {area} funnel of sand opens anywhere, as"
+                        + " Difficult Terrain. on each later turn it pulls enemies on foot in it {travel} squares"
+                        + " inward. any enemy on foot still in it when the round ends is Taken Out, and you surface"
+                        + " at its centre");
     }
 
     static Combatant dragon() {
@@ -187,8 +136,8 @@ final class GreatBeasts {
                 0,
                 loseTrait("flyer").then(end(YOU, Statuses.FLYING)).wordedAs("you can no longer fly"));
         TitanPart tail = TitanPart.of("tail", THRESHOLD, 0, loseTrait("lashing-tail"));
-        When isBodyBare = YOU.has(TitanRules.AIM).negated().and(body.isBroken());
-        CombatPower flames = inferred("Flames", burstAroundYou(1), 3, give(TARGET, Statuses.ongoing(3), saveEnds()))
+        When isBodyBare = not(YOU.has(TitanRules.AIM)).and(body.isBroken());
+        CombatPower flames = inferred("Flames", burstAroundYou(1), 3, untilItSaves(Statuses.ongoing(3)))
                 .tagged("fire")
                 .describedAs("What Fiery Breath does to each creature in its 3x7 area. It is never used alone");
         return TitanRules.withParts(
@@ -201,22 +150,22 @@ final class GreatBeasts {
                         tail)
                 .withFigures(FigureSource.INFERRED)
                 .with(
-                        named(
+                        feature(
                                         "Scales",
-                                        RESIST.by(2).when(isBodyBare.negated()),
+                                        RESIST.by(2).when(not(isBodyBare)),
                                         RESIST.when(head.isAimedAt()),
                                         RESIST.by(-1).when(wings.isAimedAt()))
                                 .wordedAs(
                                         "you have Resist {resist}, except on the body once it is broken. it is {resist 2} higher"
                                                 + " on the head and {resist 3} lower on the wings"),
                         MonsterTraits.TIRELESS_FLYER.feature(),
-                        swoop(When.tagIs("claw-swipe").negated()),
+                        swoop(not(tagIs("claw-swipe"))),
                         dangerousReach(),
                         MonsterTraits.STRONG_WILLED.feature(),
                         ENORMOUS,
                         lashingTail(),
                         MonsterTraits.RECHARGE.feature(),
-                        named("Jaws")
+                        feature("Jaws")
                                 .granting(
                                         inferred("Bite", melee(), 3, grab(TARGET)),
                                         CombatPower.of(
@@ -243,16 +192,18 @@ final class GreatBeasts {
     }
 
     private static CombatFeature dangerousReach() {
-        When isTooFar = When.MELEE
-                .and(When.tagIs("claw-swipe").negated())
-                .and(TARGET.isWithin(1, YOU).negated());
+        When isTooFar = When.MELEE.and(not(tagIs("claw-swipe"))).and(not(TARGET.isWithin(1, YOU)));
         CombatEffect chuck = demolish(3)
                 .then(damage(TARGET, 3))
                 .then(knockProne(TARGET))
                 .then(chooseSquare(1, TARGET, terrain(AreaShape.square(1), SPOT, Terrain.OPEN, Terrain.LOW_COVER)))
                 .wordedAs("you tear up a piece of cover within {demolish} squares and throw it: the target takes"
                         + " {deal-damage} damage and falls Prone, and a square beside it becomes Low Cover");
-        return named("Dangerous Reach", CombatStats.REACH.by(2), CANNOT_TARGET.when(isTooFar), OPPORTUNITY_DAMAGE.by(2))
+        return feature(
+                        "Dangerous Reach",
+                        CombatStats.REACH.by(2),
+                        CANNOT_TARGET.when(isTooFar),
+                        OPPORTUNITY_DAMAGE.by(2))
                 .granting(inferred("Claw Swipe", melee(), 3, damage(TARGET, 2)), missTrigger(chuck))
                 .wordedAs("you have +{reach} Reach for Claw Swipe and for Opportunities, which deal"
                         + " +{opportunity-damage} damage. you can use Claw Swipe and your Miss Trigger");
@@ -260,13 +211,12 @@ final class GreatBeasts {
 
     private static CombatFeature lashingTail() {
         When isCloser = stepBeganWithin(3, YOU)
-                .and(stepBeganWithin(1, YOU).negated())
-                .and(stepBeganWithin(2, YOU).negated().or(ACTOR.isWithin(1, YOU)));
+                .and(not(stepBeganWithin(1, YOU)))
+                .and(not(stepBeganWithin(2, YOU)).or(ACTOR.isWithin(1, YOU)));
         CombatCue approach = ENTERED.by(ENEMIES.within(2)).when(When.WILLING.and(isCloser));
-        return named("Lashing Tail")
+        return feature("Lashing Tail")
                 .with(
-                        CombatTrigger.of(OPPORTUNITY_TAKEN.by(YOU).when(TARGET.isWithin(3, YOU)), knockProne(TARGET))
-                                .optional(),
+                        ifWanted(OPPORTUNITY_TAKEN.by(YOU).when(TARGET.isWithin(3, YOU)), knockProne(TARGET)),
                         CombatTrigger.of(
                                         approach,
                                         saveOr(

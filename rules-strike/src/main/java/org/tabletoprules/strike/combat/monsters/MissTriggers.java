@@ -1,41 +1,20 @@
 package org.tabletoprules.strike.combat.monsters;
 
-import static org.tabletoprules.strike.combat.ActionEffects.attackOn;
-import static org.tabletoprules.strike.combat.AreaEffects.terrain;
-import static org.tabletoprules.strike.combat.AreaEffects.zone;
-import static org.tabletoprules.strike.combat.BranchEffects.doneBy;
-import static org.tabletoprules.strike.combat.BranchEffects.saveOr;
-import static org.tabletoprules.strike.combat.ChooserEffects.chooseOne;
-import static org.tabletoprules.strike.combat.ChooserEffects.chooseUpTo;
-import static org.tabletoprules.strike.combat.ChooserEffects.oneOf;
-import static org.tabletoprules.strike.combat.ChooserEffects.option;
-import static org.tabletoprules.strike.combat.CombatStats.COVER;
-import static org.tabletoprules.strike.combat.CounterEffects.STRIKES;
-import static org.tabletoprules.strike.combat.CounterEffects.count;
-import static org.tabletoprules.strike.combat.Cues.ENTERED;
-import static org.tabletoprules.strike.combat.Cues.TURN_STARTS;
-import static org.tabletoprules.strike.combat.FeatureEffects.give;
-import static org.tabletoprules.strike.combat.FeatureEffects.grab;
-import static org.tabletoprules.strike.combat.FeatureEffects.knockProne;
-import static org.tabletoprules.strike.combat.HealthEffects.damage;
-import static org.tabletoprules.strike.combat.HealthEffects.heal;
-import static org.tabletoprules.strike.combat.HealthEffects.revive;
-import static org.tabletoprules.strike.combat.Lasting.cueEnds;
-import static org.tabletoprules.strike.combat.Lasting.endOfItsNextTurn;
-import static org.tabletoprules.strike.combat.Lasting.endOfYourNextTurn;
-import static org.tabletoprules.strike.combat.Lasting.ofCondition;
-import static org.tabletoprules.strike.combat.TravelEffects.moveSpeed;
-import static org.tabletoprules.strike.combat.TravelEffects.shift;
-import static org.tabletoprules.strike.combat.TravelEffects.slide;
-import static org.tabletoprules.strike.combat.Who.ALLIES;
-import static org.tabletoprules.strike.combat.Who.ENEMIES;
-import static org.tabletoprules.strike.combat.Who.EVERYONE;
-import static org.tabletoprules.strike.combat.Who.GIVER;
-import static org.tabletoprules.strike.combat.Who.NOTED;
-import static org.tabletoprules.strike.combat.Who.OTHERS;
-import static org.tabletoprules.strike.combat.Who.TARGET;
-import static org.tabletoprules.strike.combat.Who.YOU;
-import static org.tabletoprules.strike.combat.monsters.StatBlock.named;
+import static org.tabletoprules.strike.combat.ActionEffects.*;
+import static org.tabletoprules.strike.combat.AreaEffects.*;
+import static org.tabletoprules.strike.combat.BranchEffects.*;
+import static org.tabletoprules.strike.combat.ChooserEffects.*;
+import static org.tabletoprules.strike.combat.CombatStats.*;
+import static org.tabletoprules.strike.combat.CounterEffects.*;
+import static org.tabletoprules.strike.combat.Course.*;
+import static org.tabletoprules.strike.combat.Cues.*;
+import static org.tabletoprules.strike.combat.FeatureEffects.*;
+import static org.tabletoprules.strike.combat.HealthEffects.*;
+import static org.tabletoprules.strike.combat.Lasting.*;
+import static org.tabletoprules.strike.combat.TravelEffects.*;
+import static org.tabletoprules.strike.combat.When.targetsInclude;
+import static org.tabletoprules.strike.combat.Who.*;
+import static org.tabletoprules.strike.combat.content.Shorthand.*;
 
 import java.util.List;
 import org.tabletoprules.core.Catalogue;
@@ -45,12 +24,10 @@ import org.tabletoprules.strike.combat.CombatEffect;
 import org.tabletoprules.strike.combat.CombatPower;
 import org.tabletoprules.strike.combat.CombatRank;
 import org.tabletoprules.strike.combat.CommonPowers;
-import org.tabletoprules.strike.combat.Course;
 import org.tabletoprules.strike.combat.Lasting;
 import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.Terrain;
 import org.tabletoprules.strike.combat.When;
-import org.tabletoprules.strike.combat.Who;
 import org.tabletoprules.strike.combat.engine.Voice;
 
 /** The book's sample Miss Triggers, for a {@link MonsterDesign}. Each is free. */
@@ -59,7 +36,7 @@ public final class MissTriggers {
     public static final CombatPower SLIPPERY = of("Slippery", shift(YOU, 1));
     public static final CombatPower SHIELD = of(
             "Shield",
-            give(YOU, named("Behind a shield", COVER.on()), endOfYourNextTurn())
+            give(YOU, feature("Behind a shield", COVER.on()), endOfYourNextTurn())
                     .wordedAs("until your next turn ends, you have cover"));
     public static final CombatPower FADE_OUT = of("Fade Out", give(YOU, Statuses.INVISIBLE, endOfYourNextTurn()));
     public static final CombatPower REVIVE = of(
@@ -78,15 +55,15 @@ public final class MissTriggers {
             chooseOne(
                             ALLIES.where(TARGET.is(CombatRank.STOOGE)),
                             oneOf(
-                                    option("Attack", attackOn(TARGET, When.ALWAYS, Who.ACTOR)),
-                                    option("Move", moveSpeed(TARGET, Course.toward(Who.ACTOR)))))
+                                    option("Attack", attackOn(TARGET, When.ALWAYS, ACTOR)),
+                                    option("Move", moveSpeed(TARGET, toward(ACTOR)))))
                     .wordedAs("an allied Stooge attacks the attacker, or moves its speed toward it"));
     public static final CombatPower TACTICS = of("Tactics", chooseUpTo(4, ALLIES, shift(TARGET, 1)));
     public static final CombatPower HEALING = of("Healing", chooseOne(ALLIES, heal(TARGET, 4)));
     public static final CombatPower MASS_HEALING = of("Mass Healing", heal(ALLIES, 2));
     public static final CombatPower READY_ACTION = of(
                     "Ready Action",
-                    CommonPowers.prepared(ENTERED.by(NOTED), attackOn(YOU, When.tagIs("rolled"), NOTED))
+                    CommonPowers.prepared(ENTERED.by(NOTED), attackOn(YOU, ROLLED, NOTED))
                             .wordedAs("once before your next turn, you may attack the attacker when it moves"))
             .requiring(When.RANGED);
     public static final CombatPower TAKE_AIM =
@@ -97,12 +74,12 @@ public final class MissTriggers {
     public static final CombatPower KNOCKDOWN =
             of("Knockdown", knockProne(TARGET)).requiring(When.MELEE);
     public static final CombatPower FORCED_MOVEMENT = of("Forced Movement", slide(TARGET, 2));
-    public static final CombatPower MARK = of("Mark", give(TARGET, Statuses.MARKED, endOfItsNextTurn()));
+    public static final CombatPower MARK = of("Mark", briefly(Statuses.MARKED));
     public static final CombatPower MISFORTUNE = of("Misfortune", count(TARGET, STRIKES, 1));
     public static final CombatPower GRAB = of(
             "Grab",
-            moveSpeed(YOU, Course.toward(TARGET).endingAdjacent())
-                    .onlyIf(TARGET.isWithin(1, YOU).negated())
+            moveSpeed(YOU, toward(TARGET).endingAdjacent())
+                    .onlyIf(not(TARGET.isWithin(1, YOU)))
                     .then(grab(TARGET).onlyIf(TARGET.isWithin(1, YOU)))
                     .wordedAs("you move up to your speed to end beside the attacker, if you can, and Grab it"));
     // A Charge ends beside its target, so it reaches one square beyond the move.
@@ -114,12 +91,12 @@ public final class MissTriggers {
             damage(OTHERS.within(1, TARGET).and(TARGET).wordedAs("the target and each other creature beside it"), 2)
                     .then(terrain(AreaShape.square(3), TARGET, Terrain.LOW_COVER, Terrain.DIFFICULT))
                     .then(terrain(AreaShape.square(3), TARGET, Terrain.FULL_COVER, Terrain.LOW_COVER)));
-    public static final CombatPower TERROR = of("Terror", TraitRules.falter("Daunted", When.targetsInclude(GIVER)));
+    public static final CombatPower TERROR = of("Terror", TraitRules.falter("Daunted", targetsInclude(GIVER)));
     public static final CombatPower INTIMIDATE = of(
             "Intimidate",
             saveOr(
                             ENEMIES.within(1, TARGET).and(TARGET).wordedAs("the target and each enemy beside it"),
-                            give(TARGET, Statuses.PANICKED, endOfItsNextTurn()))
+                            briefly(Statuses.PANICKED))
                     .wordedAs("the attacker and each of your enemies beside it makes a Saving Throw, or is"
                             + " Panicked until the end of its next turn"));
 
@@ -177,18 +154,17 @@ public final class MissTriggers {
     }
 
     private static CombatEffect patch(CombatEffect effect) {
-        Lasting lasting =
-                cueEnds(TURN_STARTS.by(NOTED)).or(ofCondition(NOTED.isTakenOut().negated()));
+        Lasting lasting = cueEnds(TURN_STARTS.by(NOTED)).or(ofCondition(not(NOTED.isTakenOut())));
         return zone(
                         AreaShape.square(3),
                         TARGET,
                         EVERYONE,
-                        named("Dangerous ground")
+                        feature("Dangerous ground")
                                 .on(TURN_STARTS.by(YOU), effect)
                                 .wordedAs(() -> "once a round, when you start a turn here, " + effect.text()),
                         lasting)
-                .wordedAs(() ->
-                        "make a {area} zone on the target, which lasts through the start of its next turn or until it is Taken Out. once a round, when any creature starts a turn there, "
-                                + Voice.ofGiver().retell(effect.text()));
+                .wordedAs(() -> "make a {area} zone on the target, which lasts through the start of its next turn or"
+                        + " until it is Taken Out. once a round, when any creature starts a turn there, "
+                        + Voice.ofGiver().retell(effect.text()));
     }
 }

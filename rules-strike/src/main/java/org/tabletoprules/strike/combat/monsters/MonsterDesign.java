@@ -1,10 +1,11 @@
 package org.tabletoprules.strike.combat.monsters;
 
 import static java.util.stream.Collectors.joining;
-import static org.tabletoprules.strike.combat.Cues.WOULD_DROP;
-import static org.tabletoprules.strike.combat.RewriteEffects.cancel;
-import static org.tabletoprules.strike.combat.SummonEffects.dismiss;
-import static org.tabletoprules.strike.combat.Who.YOU;
+import static org.tabletoprules.strike.combat.Cues.*;
+import static org.tabletoprules.strike.combat.RewriteEffects.*;
+import static org.tabletoprules.strike.combat.SummonEffects.*;
+import static org.tabletoprules.strike.combat.Who.*;
+import static org.tabletoprules.strike.combat.content.Shorthand.*;
 
 import com.google.common.collect.ImmutableList;
 import java.util.HashSet;
@@ -124,7 +125,7 @@ public abstract sealed class MonsterDesign permits ImmutableMonsterDesign {
         Combatant shard =
                 ranked(level, CombatRank.STOOGE).withoutAny(MonsterTrait.SPLITS).renamed(name() + " Splinter");
         CombatEffect split = TraitRules.calling(shard, level < 4 ? 4 : level < 7 ? 5 : 6);
-        return sheet.with(CombatFeature.named("Splitting")
+        return sheet.with(feature("Splitting")
                 .on(WOULD_DROP.on(YOU), cancel().wordedAs("").then(split).then(dismiss(YOU))));
     }
 

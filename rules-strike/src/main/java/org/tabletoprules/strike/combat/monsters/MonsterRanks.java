@@ -1,21 +1,20 @@
 package org.tabletoprules.strike.combat.monsters;
 
 import static org.tabletoprules.strike.combat.CombatStats.*;
-import static org.tabletoprules.strike.combat.CombatStats.DAMAGE_LINE;
+import static org.tabletoprules.strike.combat.When.tagIs;
+import static org.tabletoprules.strike.combat.content.Shorthand.*;
 
 import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.CombatRank;
 import org.tabletoprules.strike.combat.Combatant;
-import org.tabletoprules.strike.combat.When;
 
 /** Converts a Standard Monster down or up. Hit Points follow from its level. */
 public final class MonsterRanks {
     /** A Stooge's Effect lines and attacks with no roll deal 1 less, too. */
-    static final CombatFeature FEEBLE = CombatFeature.named("Feeble").with(EFFECT_DAMAGE.by(-1));
+    static final CombatFeature FEEBLE = feature("Feeble", EFFECT_DAMAGE.by(-1));
 
     /** A boss's 1 more damage, for attacks that have no damage line to put it in. */
-    private static final CombatFeature MIGHTY = CombatFeature.named("Mighty")
-            .with(DAMAGE_LINE.when(When.tagIs("unrolled")))
+    private static final CombatFeature MIGHTY = feature("Mighty", DAMAGE_LINE.when(tagIs("unrolled")))
             .wordedAs("your attacks that have no roll deal +{damage-line} damage");
 
     private MonsterRanks() {}

@@ -1,24 +1,17 @@
 package org.tabletoprules.strike.combat.monsters;
 
-import static org.tabletoprules.strike.combat.ActionEffects.act;
-import static org.tabletoprules.strike.combat.ActionEffects.makeAttack;
-import static org.tabletoprules.strike.combat.ChooserEffects.chooseOne;
-import static org.tabletoprules.strike.combat.CombatStats.ADVANTAGE;
-import static org.tabletoprules.strike.combat.Cues.ATTACK_ROLLED;
-import static org.tabletoprules.strike.combat.FeatureEffects.give;
-import static org.tabletoprules.strike.combat.HealthEffects.heal;
-import static org.tabletoprules.strike.combat.Lasting.cueEnds;
-import static org.tabletoprules.strike.combat.Lasting.endOfItsNextTurn;
-import static org.tabletoprules.strike.combat.Lasting.saveEnds;
-import static org.tabletoprules.strike.combat.Targeting.ranged;
-import static org.tabletoprules.strike.combat.TravelEffects.pullAdjacent;
-import static org.tabletoprules.strike.combat.TravelEffects.shift;
-import static org.tabletoprules.strike.combat.Who.ALLIES;
-import static org.tabletoprules.strike.combat.Who.ENEMIES;
-import static org.tabletoprules.strike.combat.Who.TARGET;
-import static org.tabletoprules.strike.combat.Who.YOU;
+import static org.tabletoprules.strike.combat.ActionEffects.*;
+import static org.tabletoprules.strike.combat.ChooserEffects.*;
+import static org.tabletoprules.strike.combat.CombatStats.*;
+import static org.tabletoprules.strike.combat.Cues.*;
+import static org.tabletoprules.strike.combat.FeatureEffects.*;
+import static org.tabletoprules.strike.combat.HealthEffects.*;
+import static org.tabletoprules.strike.combat.Lasting.*;
+import static org.tabletoprules.strike.combat.Targeting.*;
+import static org.tabletoprules.strike.combat.TravelEffects.*;
+import static org.tabletoprules.strike.combat.Who.*;
+import static org.tabletoprules.strike.combat.content.Shorthand.*;
 import static org.tabletoprules.strike.combat.monsters.MonsterTrait.granting;
-import static org.tabletoprules.strike.combat.monsters.StatBlock.named;
 
 import java.util.List;
 import org.tabletoprules.core.Catalogue;
@@ -36,15 +29,14 @@ public final class MonsterRoleActions {
     public static final MonsterTrait BLESS = granting(
             role(
                     "Bless",
-                    chooseOne(ALLIES, give(TARGET, named("Blessed", ADVANTAGE.on()), cueEnds(ATTACK_ROLLED.by(YOU))))),
+                    chooseOne(
+                            ALLIES, give(TARGET, feature("Blessed", ADVANTAGE.on()), cueEnds(ATTACK_ROLLED.by(YOU))))),
             3);
-    public static final MonsterTrait CURSE = granting(
-            aimed("Curse", 10, give(TARGET, Statuses.vulnerable(1), saveEnds())).withId("role-curse"), 1);
-    public static final MonsterTrait ENTANGLE =
-            granting(aimed("Entangle", 10, give(TARGET, Statuses.SLOWED, endOfItsNextTurn())), 1);
+    public static final MonsterTrait CURSE =
+            granting(aimed("Curse", 10, untilItSaves(Statuses.vulnerable(1))).withId("role-curse"), 1);
+    public static final MonsterTrait ENTANGLE = granting(aimed("Entangle", 10, briefly(Statuses.SLOWED)), 1);
     public static final MonsterTrait PULL = granting(aimed("Pull", 6, pullAdjacent(TARGET)), 1);
-    public static final MonsterTrait MARK =
-            granting(aimed("Mark", 10, give(TARGET, Statuses.MARKED, endOfItsNextTurn())), 1);
+    public static final MonsterTrait MARK = granting(aimed("Mark", 10, briefly(Statuses.MARKED)), 1);
     public static final MonsterTrait SOUND_THE_ATTACK =
             granting(role("Sound the Attack", makeAttack(ALLIES)).encounter(), 2);
     public static final MonsterTrait MASS_CURSE = granting(

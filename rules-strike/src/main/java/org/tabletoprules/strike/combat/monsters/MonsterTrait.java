@@ -7,6 +7,7 @@ import org.tabletoprules.strike.combat.CombatEffect;
 import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.CombatModifier;
 import org.tabletoprules.strike.combat.CombatPower;
+import org.tabletoprules.strike.combat.content.Shorthand;
 
 /** A trait or a Role Action, with its price in points. {@link MonsterTraits} has the book's. */
 @Value.Immutable
@@ -26,8 +27,12 @@ public abstract sealed class MonsterTrait permits ImmutableMonsterTrait {
         return ImmutableMonsterTrait.builder().feature(feature).points(points).build();
     }
 
+    static MonsterTrait priced(int points, CombatFeature feature) {
+        return of(feature, points);
+    }
+
     static MonsterTrait priced(String name, int points, CombatModifier... modifiers) {
-        return of(StatBlock.named(name, modifiers), points);
+        return of(Shorthand.feature(name, modifiers), points);
     }
 
     static MonsterTrait on(String name, int points, CombatCue cue, CombatEffect effect) {

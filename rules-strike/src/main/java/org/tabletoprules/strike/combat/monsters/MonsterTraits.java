@@ -1,65 +1,24 @@
 package org.tabletoprules.strike.combat.monsters;
 
-import static org.tabletoprules.strike.combat.BranchEffects.doneBy;
-import static org.tabletoprules.strike.combat.BranchEffects.forEach;
-import static org.tabletoprules.strike.combat.BranchEffects.save;
-import static org.tabletoprules.strike.combat.CombatStats.ADDED_TO_AREAS;
-import static org.tabletoprules.strike.combat.CombatStats.ADVANTAGE;
-import static org.tabletoprules.strike.combat.CombatStats.CANNOT_TARGET;
-import static org.tabletoprules.strike.combat.CombatStats.DAMAGE_LINE;
-import static org.tabletoprules.strike.combat.CombatStats.DRAGS;
-import static org.tabletoprules.strike.combat.CombatStats.EXTRA_ATTACKS;
-import static org.tabletoprules.strike.combat.CombatStats.FIRM_GRIP;
-import static org.tabletoprules.strike.combat.CombatStats.FORBIDDEN;
-import static org.tabletoprules.strike.combat.CombatStats.IGNORES_TERRAIN;
-import static org.tabletoprules.strike.combat.CombatStats.NEVER_PROVOKES;
-import static org.tabletoprules.strike.combat.CombatStats.NO_SHIFTING;
-import static org.tabletoprules.strike.combat.CombatStats.PASSES_WALLS;
-import static org.tabletoprules.strike.combat.CombatStats.REGENERATION;
-import static org.tabletoprules.strike.combat.CombatStats.RESIST;
-import static org.tabletoprules.strike.combat.CombatStats.ROLL_ADVANTAGE;
-import static org.tabletoprules.strike.combat.CombatStats.ROLL_DISADVANTAGE;
-import static org.tabletoprules.strike.combat.CombatStats.SAVES_EARLY;
-import static org.tabletoprules.strike.combat.CombatStats.SHIFT_LENGTH;
-import static org.tabletoprules.strike.combat.CombatStats.SPARED_IN_AREAS;
-import static org.tabletoprules.strike.combat.CombatStats.SPEED;
-import static org.tabletoprules.strike.combat.CombatStats.STEADINESS;
-import static org.tabletoprules.strike.combat.CombatStats.UNFLANKABLE;
-import static org.tabletoprules.strike.combat.CombatStats.VULNERABLE;
-import static org.tabletoprules.strike.combat.CounterEffects.recharge;
-import static org.tabletoprules.strike.combat.Cues.ATTACK_DECLARED;
-import static org.tabletoprules.strike.combat.Cues.DAMAGED;
-import static org.tabletoprules.strike.combat.Cues.ENTERED;
-import static org.tabletoprules.strike.combat.Cues.GAINED;
-import static org.tabletoprules.strike.combat.Cues.HIT;
-import static org.tabletoprules.strike.combat.Cues.MISS;
-import static org.tabletoprules.strike.combat.Cues.POWER_DECLARED;
-import static org.tabletoprules.strike.combat.Cues.POWER_RESOLVED;
-import static org.tabletoprules.strike.combat.Cues.SAVE_FAILED;
-import static org.tabletoprules.strike.combat.Cues.TAKEN_OUT;
-import static org.tabletoprules.strike.combat.Cues.TURN_OPENS;
-import static org.tabletoprules.strike.combat.Cues.TURN_STARTS;
-import static org.tabletoprules.strike.combat.Cues.WOULD_GAIN;
-import static org.tabletoprules.strike.combat.FeatureEffects.giveForNextTurn;
-import static org.tabletoprules.strike.combat.HealthEffects.damage;
-import static org.tabletoprules.strike.combat.HealthEffects.heal;
-import static org.tabletoprules.strike.combat.HealthEffects.takeOut;
-import static org.tabletoprules.strike.combat.RewriteEffects.cancel;
-import static org.tabletoprules.strike.combat.RewriteEffects.redirect;
-import static org.tabletoprules.strike.combat.Who.ACTOR;
-import static org.tabletoprules.strike.combat.Who.ALLIES;
-import static org.tabletoprules.strike.combat.Who.ENEMIES;
-import static org.tabletoprules.strike.combat.Who.GIVER;
-import static org.tabletoprules.strike.combat.Who.OTHERS;
-import static org.tabletoprules.strike.combat.Who.TARGET;
-import static org.tabletoprules.strike.combat.Who.YOU;
+import static org.tabletoprules.strike.combat.BranchEffects.*;
+import static org.tabletoprules.strike.combat.CombatStats.*;
+import static org.tabletoprules.strike.combat.CounterEffects.*;
+import static org.tabletoprules.strike.combat.Course.*;
+import static org.tabletoprules.strike.combat.Cues.*;
+import static org.tabletoprules.strike.combat.FeatureEffects.*;
+import static org.tabletoprules.strike.combat.HealthEffects.*;
+import static org.tabletoprules.strike.combat.RewriteEffects.*;
+import static org.tabletoprules.strike.combat.When.faceIn;
+import static org.tabletoprules.strike.combat.When.tagIs;
+import static org.tabletoprules.strike.combat.When.targetsInclude;
+import static org.tabletoprules.strike.combat.Who.*;
+import static org.tabletoprules.strike.combat.content.Shorthand.*;
 import static org.tabletoprules.strike.combat.monsters.MonsterTrait.HALVES_HIT_POINTS;
 import static org.tabletoprules.strike.combat.monsters.MonsterTrait.NOT_FOR_BOSSES;
 import static org.tabletoprules.strike.combat.monsters.MonsterTrait.SPLITS;
 import static org.tabletoprules.strike.combat.monsters.MonsterTrait.granting;
 import static org.tabletoprules.strike.combat.monsters.MonsterTrait.on;
 import static org.tabletoprules.strike.combat.monsters.MonsterTrait.priced;
-import static org.tabletoprules.strike.combat.monsters.StatBlock.named;
 
 import java.util.List;
 import org.tabletoprules.core.Catalogue;
@@ -70,7 +29,6 @@ import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.CombatRank;
 import org.tabletoprules.strike.combat.CombatStats;
 import org.tabletoprules.strike.combat.CommonPowers;
-import org.tabletoprules.strike.combat.Course;
 import org.tabletoprules.strike.combat.Gait;
 import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.When;
@@ -81,29 +39,29 @@ import org.tabletoprules.strike.combat.monsters.words.MonsterWords.CopyPower;
  * leaves a price to judgment, this gives the least: change it with {@link MonsterTrait#withPoints}.
  */
 public final class MonsterTraits {
-    public static final MonsterTrait MOB = MonsterTrait.of(TraitRules.mob(), 2);
+    public static final MonsterTrait MOB = priced(2, TraitRules.mob());
 
-    public static final MonsterTrait RECHARGE = MonsterTrait.of(
-            named("Recharge")
+    public static final MonsterTrait RECHARGE = priced(
+            1,
+            feature("Recharge")
                     .on(
                             POWER_RESOLVED
                                     .by(YOU)
-                                    .when(When.faceIn(6, 6)
-                                            .or(When.faceIn(5, 5)
-                                                    .and(When.AREA.negated())
+                                    .when(faceIn(6, 6)
+                                            .or(faceIn(5, 5)
+                                                    .and(not(When.AREA))
                                                     .and(Amount.numberOf(OTHERS.evenIfTakenOut()
-                                                                    .where(When.targetsInclude(TARGET)))
+                                                                    .where(targetsInclude(TARGET)))
                                                             .isAtMost(1)))),
                             recharge(YOU, "encounter"))
                     .wordedAs("when you roll a 6 on an attack, or a 5 on an attack with one target, you regain a use"
-                            + " of an Encounter Power"),
-            1);
-    public static final MonsterTrait EXTRA_DAMAGE = MonsterTrait.of(damageLine("Extra Damage", 1), 3);
-    public static final MonsterTrait SUPER_DAMAGE = MonsterTrait.of(damageLine("Super Damage", 2), 7);
-    public static final MonsterTrait HYPER_DAMAGE = MonsterTrait.of(damageLine("Hyper Damage", 3), 12);
-    public static final MonsterTrait WEAK_DAMAGE = MonsterTrait.of(damageLine("Weak Damage", -1), -3);
+                            + " of an Encounter Power"));
+    public static final MonsterTrait EXTRA_DAMAGE = priced(3, damageLine("Extra Damage", 1));
+    public static final MonsterTrait SUPER_DAMAGE = priced(7, damageLine("Super Damage", 2));
+    public static final MonsterTrait HYPER_DAMAGE = priced(12, damageLine("Hyper Damage", 3));
+    public static final MonsterTrait WEAK_DAMAGE = priced(-3, damageLine("Weak Damage", -1));
     public static final MonsterTrait DAMAGE_ON_A_MISS =
-            MonsterTrait.of(named("Damage on a Miss").on(MISS.by(YOU), damage(TARGET, 1)), 1);
+            priced(1, feature("Damage on a Miss").on(MISS.by(YOU), damage(TARGET, 1)));
     public static final MonsterTrait TAKE_ADVANTAGE =
             on("Take Advantage", 1, HIT.by(YOU).when(When.WITH_ADVANTAGE), damage(TARGET, 1));
     public static final MonsterTrait TIME_SHIFT = granting(TraitRules.timeShift(), 1);
@@ -116,116 +74,113 @@ public final class MonsterTraits {
     public static final MonsterTrait UNHINDERED = priced("Unhindered", 1, IGNORES_TERRAIN.on());
     public static final MonsterTrait INCORPOREAL =
             priced("Incorporeal", 3, IGNORES_TERRAIN.on(), PASSES_WALLS.on(), CombatStats.IGNORES_HAZARDS.on());
-    public static final MonsterTrait FLYER = MonsterTrait.of(TraitRules.flyer(true), 2);
+    public static final MonsterTrait FLYER = priced(2, TraitRules.flyer(true));
 
     /** The dearer Flyer, which stays up when Bloodied. */
-    public static final MonsterTrait TIRELESS_FLYER = MonsterTrait.of(TraitRules.flyer(false), 4);
+    public static final MonsterTrait TIRELESS_FLYER = priced(4, TraitRules.flyer(false));
 
-    public static final MonsterTrait CLIMBER = MonsterTrait.of(TraitRules.climber(), 1);
-    public static final MonsterTrait LEAPER = MonsterTrait.of(TraitRules.leaper(), 1);
-    public static final MonsterTrait BURROWER = MonsterTrait.of(TraitRules.burrower(), 1);
-    public static final MonsterTrait DODGE = MonsterTrait.of(TraitRules.dodge(), 2);
+    public static final MonsterTrait CLIMBER = priced(1, TraitRules.climber());
+    public static final MonsterTrait LEAPER = priced(1, TraitRules.leaper());
+    public static final MonsterTrait BURROWER = priced(1, TraitRules.burrower());
+    public static final MonsterTrait DODGE = priced(2, TraitRules.dodge());
     public static final MonsterTrait SUPER_DODGE = priced("Super Dodge", 5, NEVER_PROVOKES.on());
 
     public static final MonsterTrait DAMAGE_RESIST = priced("Damage Resist", 5, RESIST.on());
     public static final MonsterTrait SUPER_RESIST = priced("Super Resist", 12, RESIST.by(2));
     public static final MonsterTrait HYPER_RESIST = priced("Hyper Resist", 21, RESIST.by(3));
-    public static final MonsterTrait STABLE_FOOTING = MonsterTrait.of(
-            named("Stable Footing", STEADINESS.on())
-                    .on(WOULD_GAIN.on(YOU).when(When.tagIs("prone")), save(YOU, CombatEffect.NOTHING, cancel())),
-            1);
+    public static final MonsterTrait STABLE_FOOTING = priced(
+            1,
+            feature("Stable Footing", STEADINESS.on()).on(WOULD_GAIN.on(YOU).when(tagIs("prone")), saveTo(cancel())));
     public static final MonsterTrait BELLY_CRAWL = on("Belly Crawl", 1, TraitRules.gaining("prone"), cancel());
     public static final MonsterTrait BALANCED = priced("Balanced", 1, CombatStats.STEERS_FORCED_MOVEMENT.on());
     public static final MonsterTrait PROTECTIVE_SHELL = priced("Protective Shell", 1, UNFLANKABLE.on());
-    public static final MonsterTrait LIGHTWEIGHT = MonsterTrait.of(
-            named("Lightweight", STEADINESS.by(-1), ROLL_DISADVANTAGE.when(When.ESCAPE))
+    public static final MonsterTrait LIGHTWEIGHT = priced(
+            -1,
+            feature("Lightweight", STEADINESS.by(-1), ROLL_DISADVANTAGE.when(When.ESCAPE))
                     .wordedAs(
-                            "Forced Movement on you is {steadiness} square longer, and you have Disadvantage on escape rolls"),
-            -1);
-    public static final MonsterTrait HEAVY = MonsterTrait.of(
-            named("Heavy", STEADINESS.on(), STEADINESS.by(999).when(When.tagIs("throw")))
-                    .wordedAs("Forced Movement on you is {steadiness} square shorter, and you cannot be thrown"),
-            1);
+                            "Forced Movement on you is {steadiness} square longer, and you have Disadvantage on escape rolls"));
+    public static final MonsterTrait HEAVY = priced(
+            1,
+            feature("Heavy", STEADINESS.on(), STEADINESS.by(999).when(tagIs("throw")))
+                    .wordedAs("Forced Movement on you is {steadiness} square shorter, and you cannot be thrown"));
     public static final MonsterTrait MASSIVE =
-            MonsterTrait.of(named("Massive", STEADINESS.by(999)).wordedAs("you cannot be forced to move"), 2);
-    public static final MonsterTrait STRONG_WILLED = MonsterTrait.of(TraitRules.strongWilled(), 1);
-    public static final MonsterTrait BERSERKER = MonsterTrait.of(TraitRules.berserker(), 1);
-    public static final MonsterTrait COLD = MonsterTrait.of(TraitRules.cold(), 1);
+            priced(2, feature("Massive", STEADINESS.by(999)).wordedAs("you cannot be forced to move"));
+    public static final MonsterTrait STRONG_WILLED = priced(1, TraitRules.strongWilled());
+    public static final MonsterTrait BERSERKER = priced(1, TraitRules.berserker());
+    public static final MonsterTrait COLD = priced(1, TraitRules.cold());
     public static final MonsterTrait PAINFUL_TOUCH = on(
             "Painful Touch",
             1,
-            GAINED.on(YOU).when(When.tagIs("grabbed")),
+            GAINED.on(YOU).when(tagIs("grabbed")),
             damage(ACTOR, 2).wordedAs("whoever Grabbed you takes {deal-damage} damage"));
-    public static final MonsterTrait ALL_OR_NOTHING = MonsterTrait.of(
-            named("All-or-nothing")
+    public static final MonsterTrait ALL_OR_NOTHING = priced(
+            1,
+            feature("All-or-nothing")
                     .on(TURN_OPENS.by(YOU), heal(YOU, Amount.maxHitPointsOf(YOU)))
                     .tagged(HALVES_HIT_POINTS, NOT_FOR_BOSSES)
-                    .wordedAs("you have half the usual HP, and regain them all as each of your turns starts"),
-            1);
+                    .wordedAs("you have half the usual HP, and regain them all as each of your turns starts"));
     public static final MonsterTrait RESILIENT = priced("Resilient", 1, SAVES_EARLY.on());
-    public static final MonsterTrait SECOND_CHANCE = MonsterTrait.of(TraitRules.secondChance(), 1);
+    public static final MonsterTrait SECOND_CHANCE = priced(1, TraitRules.secondChance());
 
     /** It works through {@link MonsterDesign}, which makes the Stooges from the rest of the design. */
-    public static final MonsterTrait SPLINTER = MonsterTrait.of(
-            named("Splinter")
+    public static final MonsterTrait SPLINTER = priced(
+            1,
+            feature("Splinter")
                     .tagged(HALVES_HIT_POINTS, SPLITS)
                     .wordedAs("you have half the usual HP. when you would drop to 0, you split into 4 Stooges"
-                            + " with your other traits and At-Will powers, or 5 from level 4, or 6 from level 7"),
-            1);
+                            + " with your other traits and At-Will powers, or 5 from level 4, or 6 from level 7"));
 
-    public static final MonsterTrait REVENGE = MonsterTrait.of(TraitRules.growingOn("Revenge", SAVE_FAILED.by(YOU)), 1);
+    public static final MonsterTrait REVENGE = priced(1, TraitRules.growingOn("Revenge", SAVE_FAILED.by(YOU)));
 
-    public static final MonsterTrait OPPORTUNIST = MonsterTrait.of(TraitRules.opportunist(1), 1);
-    public static final MonsterTrait DAMAGING_AURA =
-            MonsterTrait.of(TraitRules.aura("Damaging Aura", damage(YOU, 2)), 3);
-    public static final MonsterTrait STEALTHY = MonsterTrait.of(TraitRules.stealthy(), 1);
+    public static final MonsterTrait OPPORTUNIST = priced(1, TraitRules.opportunist(1));
+    public static final MonsterTrait DAMAGING_AURA = priced(3, TraitRules.aura("Damaging Aura", damage(YOU, 2)));
+    public static final MonsterTrait STEALTHY = priced(1, TraitRules.stealthy());
     public static final MonsterTrait INVISIBLE =
-            MonsterTrait.of(named("Always Invisible").including(Statuses.INVISIBLE), 6);
+            priced(6, feature("Always Invisible").including(Statuses.INVISIBLE));
     public static final MonsterTrait DISEASE = priced("Disease", 1, CombatStats.SICKENS.on());
 
     /** The other form of Disease. */
     public static final MonsterTrait CURSE = priced("Curse", 1, CombatStats.CURSES.on());
 
-    public static final MonsterTrait HELPFUL_LEADER = MonsterTrait.of(
-            named("Helpful Leader")
+    public static final MonsterTrait HELPFUL_LEADER = priced(
+            2,
+            feature("Helpful Leader")
                     .radiating(
                             ALLIES,
-                            named("Helped", ROLL_ADVANTAGE.when(When.SAVE))
+                            feature("Helped", ROLL_ADVANTAGE.when(When.SAVE))
                                     .wordedAs("you have Advantage on all Saving Throws"))
-                    .wordedAs("your allies have Advantage on all Saving Throws"),
-            2);
-    public static final MonsterTrait AGGRESSIVE_LEADER = MonsterTrait.of(
-            named("Aggressive Leader")
+                    .wordedAs("your allies have Advantage on all Saving Throws"));
+    public static final MonsterTrait AGGRESSIVE_LEADER = priced(
+            4,
+            feature("Aggressive Leader")
                     .radiating(ALLIES, damageLine("Urged on", 1))
-                    .wordedAs(
-                            "your allies' attacks have +{damage-line} to the damage line. with no roll, this applies once to each creature that the attack damages"),
-            4);
-    public static final MonsterTrait PACK_LORD = MonsterTrait.of(
-            named("Pack Lord")
-                    .radiating(ALLIES.where(TARGET.is(CombatRank.STOOGE)), named("Led", CombatStats.ATTACK_DAMAGE.on()))
-                    .wordedAs("attacks by Stooges on your side deal +{attack-damage} damage"),
-            2);
-    public static final MonsterTrait DUELIST = MonsterTrait.of(TraitRules.duelist(), 3);
-    public static final MonsterTrait STICKY = MonsterTrait.of(
-            named("Sticky")
+                    .wordedAs("your allies' attacks have +{damage-line} to the damage line. with no roll, this applies"
+                            + " once to each creature that the attack damages"));
+    public static final MonsterTrait PACK_LORD = priced(
+            2,
+            feature("Pack Lord")
+                    .radiating(
+                            ALLIES.where(TARGET.is(CombatRank.STOOGE)), feature("Led", CombatStats.ATTACK_DAMAGE.on()))
+                    .wordedAs("attacks by Stooges on your side deal +{attack-damage} damage"));
+    public static final MonsterTrait DUELIST = priced(3, TraitRules.duelist());
+    public static final MonsterTrait STICKY = priced(
+            1,
+            feature("Sticky")
                     .on(
                             ENTERED.by(ENEMIES.within(1))
-                                    .when(When.WILLING
-                                            .and(YOU.isDown().negated())
-                                            .and(ACTOR.isLevelWith(YOU))),
+                                    .when(When.WILLING.and(not(YOU.isDown())).and(ACTOR.isLevelWith(YOU))),
                             cancel())
-                    .wordedAs("an enemy that willingly steps beside you, at your height, must end its move there"),
-            1);
-    public static final MonsterTrait DEFENDER = MonsterTrait.of(
-            named("Defender")
-                    .radiating(ENEMIES.within(Amount.reachOf(YOU), YOU), Statuses.MARKED)
-                    .wordedAs("enemies are Marked by you while they are in your reach"),
-            1);
-    public static final MonsterTrait GUARD = MonsterTrait.of(
-            named("Guard")
+                    .wordedAs("an enemy that willingly steps beside you, at your height, must end its move there"));
+    public static final MonsterTrait DEFENDER = priced(
+            1,
+            feature("Defender")
+                    .radiating(ENEMIES_IN_REACH, Statuses.MARKED)
+                    .wordedAs("enemies are Marked by you while they are in your reach"));
+    public static final MonsterTrait GUARD = priced(
+            1,
+            feature("Guard")
                     .radiating(ALLIES.within(1), Statuses.GUARDED)
-                    .wordedAs("allies are Guarded while they are beside you"),
-            1);
+                    .wordedAs("allies are Guarded while they are beside you"));
     public static final MonsterTrait REACH = priced("Reach", 1, CombatStats.REACH.on());
     public static final MonsterTrait SUPER_REACH = priced("Super Reach", 3, CombatStats.REACH.by(2));
     public static final MonsterTrait HYPER_REACH = priced("Hyper Reach", 5, CombatStats.REACH.by(3));
@@ -235,35 +190,35 @@ public final class MonsterTraits {
     public static final MonsterTrait PRECISION_BLASTER = priced("Precision Blaster", 2, SPARED_IN_AREAS.by(99));
     public static final MonsterTrait DEADLY_BLASTER = priced("Deadly Blaster", 1, ADDED_TO_AREAS.on());
     public static final MonsterTrait HYDRA =
-            MonsterTrait.of(named("Hydra", EXTRA_ATTACKS.when(YOU.isBloodied())).tagged(NOT_FOR_BOSSES), 5);
-    public static final MonsterTrait STRONGER_ON_A_MISS = MonsterTrait.of(
-            TraitRules.growingOn("Stronger on a Miss", POWER_RESOLVED.by(YOU).when(When.faceIn(1, 2))), 2);
-    public static final MonsterTrait ZOMBIE = MonsterTrait.of(TraitRules.zombie(), 2);
+            priced(5, feature("Hydra", EXTRA_ATTACKS.when(YOU.isBloodied())).tagged(NOT_FOR_BOSSES));
+    public static final MonsterTrait STRONGER_ON_A_MISS = priced(
+            2, TraitRules.growingOn("Stronger on a Miss", POWER_RESOLVED.by(YOU).when(IS_A_MISS)));
+    public static final MonsterTrait ZOMBIE = priced(2, TraitRules.zombie());
 
     public static final MonsterTrait SLOW_START = priced("Slow Start", -1, CombatStats.LOSES_INITIATIVE.on());
-    public static final MonsterTrait MINDLESS = MonsterTrait.of(
-            named("Mindless", CANNOT_TARGET.when(When.ATTACK.and(TARGET.isAmong(ENEMIES.except(ENEMIES.nearest())))))
-                    .wordedAs("of your enemies, you can attack only the nearest"),
-            -1);
+    public static final MonsterTrait MINDLESS = priced(
+            -1,
+            feature("Mindless", CANNOT_TARGET.when(When.ATTACK.and(TARGET.isAmong(ENEMIES.except(ENEMIES.nearest())))))
+                    .wordedAs("of your enemies, you can attack only the nearest"));
     public static final MonsterTrait TWO_LEFT_FEET = priced("Two Left Feet", -1, NO_SHIFTING.on());
     public static final MonsterTrait SLOW = priced("Slow", -1, SPEED.by(-2));
     public static final MonsterTrait VERY_SLOW = priced("Very Slow", -2, SPEED.by(-4));
     public static final MonsterTrait IMMOBILE = priced("Immobile", -4, CombatStats.IMMOBILE.on());
-    public static final MonsterTrait FRAGILE = on("Fragile", -1, HIT.on(YOU).when(When.faceIn(6, 6)), takeOut(YOU));
-    public static final MonsterTrait RANGED_ONLY = MonsterTrait.of(
-            named("Ranged Only", FORBIDDEN.when(When.tagIs("melee-basic-attack").or(When.tagIs("charge"))))
+    public static final MonsterTrait FRAGILE = on("Fragile", -1, HIT.on(YOU).when(faceIn(6, 6)), takeOut(YOU));
+    public static final MonsterTrait RANGED_ONLY = priced(
+            -4,
+            feature("Ranged Only", FORBIDDEN.when(MELEE_BASIC.or(tagIs("charge"))))
                     .on(DAMAGED.on(YOU).when(When.MELEE.and(When.ATTACK)), takeOut(YOU))
                     .wordedAs("you cannot Charge or make Melee Basic Attacks, and any melee attack that damages you"
-                            + " Takes you Out"),
-            -4);
+                            + " Takes you Out"));
 
     private MonsterTraits() {}
 
     private static CombatFeature damageLine(String name, int change) {
-        return named(name, DAMAGE_LINE.by(change))
-                .wordedAs(
-                        "your attacks have " + (change < 0 ? "-" : "+")
-                                + "{damage-line} to the damage line. with no roll, this applies once to each creature that the attack damages");
+        return feature(name, DAMAGE_LINE.by(change))
+                .wordedAs("your attacks have " + (change < 0 ? "-" : "+")
+                        + "{damage-line} to the damage line. with no roll, this applies once to each creature that"
+                        + " the attack damages");
     }
 
     /** Every hit also has this effect, at twice its price. */
@@ -273,7 +228,7 @@ public final class MonsterTraits {
 
     /** A hit with a 6 also has this effect, at half its price, rounded up. */
     public static MonsterTrait effectOnASix(TieredEffect effect) {
-        return on("Effect on a 6", (effect.price() + 1) / 2, HIT.by(YOU).when(When.faceIn(6, 6)), effect.effect());
+        return on("Effect on a 6", (effect.price() + 1) / 2, HIT.by(YOU).when(faceIn(6, 6)), effect.effect());
     }
 
     /** Advantage on attacks while the condition holds. */
@@ -288,13 +243,13 @@ public final class MonsterTraits {
 
     /** The effect happens when the monster is hit by an attack with the keyword. */
     public static MonsterTrait effectResist(String keyword, CombatEffect gain) {
-        return on("Effect Resist (" + keyword + ")", 1, HIT.on(YOU).when(When.tagIs(keyword)), gain);
+        return on("Effect Resist (" + keyword + ")", 1, HIT.on(YOU).when(tagIs(keyword)), gain);
     }
 
     /** It takes this much more from damage with the keyword, and is as many points cheaper. */
     public static MonsterTrait vulnerable(String keyword, int damage) {
         return priced(
-                "Vulnerable (" + keyword + ")", -damage, VULNERABLE.by(damage).when(When.tagIs(keyword)));
+                "Vulnerable (" + keyword + ")", -damage, VULNERABLE.by(damage).when(tagIs(keyword)));
     }
 
     /** It suffers the effect when it is hit by an attack with the keyword. */
@@ -302,7 +257,7 @@ public final class MonsterTraits {
         return on(
                 "Effect Vulnerable (" + keyword + ")",
                 -effect.price(),
-                HIT.on(YOU).when(When.tagIs(keyword)),
+                HIT.on(YOU).when(tagIs(keyword)),
                 forEach(YOU, effect.effect()));
     }
 
@@ -313,13 +268,12 @@ public final class MonsterTraits {
 
     /** Regains 2 HP for each player as its turn starts, until a turn when that leaves it hurt. */
     public static MonsterTrait superRegenerator(int players) {
-        return MonsterTrait.of(TraitRules.superRegenerator(2 * players), players);
+        return priced(players, TraitRules.superRegenerator(2 * players));
     }
 
     /** Any creature that starts its turn beside it suffers the effect. */
     public static MonsterTrait effectAura(TieredEffect effect) {
-        return MonsterTrait.of(
-                TraitRules.aura("Effect Aura", doneBy(GIVER, effect.asTurnStarts())), effect.price() + 1);
+        return priced(effect.price() + 1, TraitRules.aura("Effect Aura", doneBy(GIVER, effect.asTurnStarts())));
     }
 
     /** Each ally regains this many HP as its turn starts. */
@@ -337,13 +291,13 @@ public final class MonsterTraits {
         return on(
                 "Power Magnet",
                 1,
-                ATTACK_DECLARED.by(OTHERS).when(When.tagIs(keyword)),
+                ATTACK_DECLARED.by(OTHERS).when(tagIs(keyword)),
                 redirect(YOU).wordedAs("the attack targets you instead"));
     }
 
     /** Takes a token at each {@code charge}, and spends them all as damage at each {@code release}. */
     public static MonsterTrait chargeUp(CombatCue charge, CombatCue release) {
-        return MonsterTrait.of(TraitRules.chargeUp(charge, release), 1);
+        return priced(1, TraitRules.chargeUp(charge, release));
     }
 
     /** Each of the book's traits once. Those that take arguments have the book's example, or the least. */
@@ -358,7 +312,7 @@ public final class MonsterTraits {
                         HYPER_DAMAGE,
                         WEAK_DAMAGE,
                         DAMAGE_ON_A_MISS,
-                        effectOnAHit(TieredEffect.ofForcedMovement(Gait.THROW, 3, Course.awayFrom(YOU))),
+                        effectOnAHit(TieredEffect.ofForcedMovement(Gait.THROW, 3, awayFrom(YOU))),
                         effectOnASix(TieredEffect.PRONE),
                         TAKE_ADVANTAGE,
                         conditionalAdvantage(YOU.has(CommonPowers.CHARGING)),

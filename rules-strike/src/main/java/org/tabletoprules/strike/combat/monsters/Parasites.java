@@ -1,44 +1,21 @@
 package org.tabletoprules.strike.combat.monsters;
 
-import static org.tabletoprules.strike.combat.BranchEffects.ifElse;
-import static org.tabletoprules.strike.combat.BranchEffects.noting;
-import static org.tabletoprules.strike.combat.BranchEffects.saveOr;
-import static org.tabletoprules.strike.combat.ChooserEffects.askGameMaster;
+import static org.tabletoprules.strike.combat.BranchEffects.*;
+import static org.tabletoprules.strike.combat.ChooserEffects.*;
 import static org.tabletoprules.strike.combat.CombatEffect.NOTHING;
 import static org.tabletoprules.strike.combat.CombatPower.missTrigger;
-import static org.tabletoprules.strike.combat.CombatStats.ADVANTAGE;
-import static org.tabletoprules.strike.combat.CombatStats.CANNOT_TARGET;
-import static org.tabletoprules.strike.combat.CombatStats.EXPOSED;
-import static org.tabletoprules.strike.combat.CombatStats.FAILS_SAVES;
-import static org.tabletoprules.strike.combat.CombatStats.NO_OPPORTUNITIES;
-import static org.tabletoprules.strike.combat.CounterEffects.STRIKES;
-import static org.tabletoprules.strike.combat.CounterEffects.count;
-import static org.tabletoprules.strike.combat.Cues.BLOODIED;
-import static org.tabletoprules.strike.combat.Cues.DAMAGED;
-import static org.tabletoprules.strike.combat.Cues.HIT;
-import static org.tabletoprules.strike.combat.Cues.TURN_STARTS;
-import static org.tabletoprules.strike.combat.FeatureEffects.give;
-import static org.tabletoprules.strike.combat.FeatureEffects.grab;
-import static org.tabletoprules.strike.combat.HealthEffects.takeOut;
-import static org.tabletoprules.strike.combat.Lasting.encounter;
-import static org.tabletoprules.strike.combat.Lasting.ofCondition;
-import static org.tabletoprules.strike.combat.Lasting.saveEnds;
-import static org.tabletoprules.strike.combat.Lasting.thisTurn;
-import static org.tabletoprules.strike.combat.SummonEffects.appear;
-import static org.tabletoprules.strike.combat.SummonEffects.dismiss;
-import static org.tabletoprules.strike.combat.Targeting.melee;
-import static org.tabletoprules.strike.combat.Who.GIVER;
-import static org.tabletoprules.strike.combat.Who.NOTED;
-import static org.tabletoprules.strike.combat.Who.TARGET;
-import static org.tabletoprules.strike.combat.Who.YOU;
-import static org.tabletoprules.strike.combat.monsters.Bestiary.ALOFT;
-import static org.tabletoprules.strike.combat.monsters.Bestiary.HELD;
-import static org.tabletoprules.strike.combat.monsters.Bestiary.SWOOP;
-import static org.tabletoprules.strike.combat.monsters.Bestiary.inferred;
-import static org.tabletoprules.strike.combat.monsters.Bestiary.restored;
-import static org.tabletoprules.strike.combat.monsters.Bestiary.sheet;
-import static org.tabletoprules.strike.combat.monsters.Bestiary.whenTakenOut;
-import static org.tabletoprules.strike.combat.monsters.StatBlock.named;
+import static org.tabletoprules.strike.combat.CombatStats.*;
+import static org.tabletoprules.strike.combat.CounterEffects.*;
+import static org.tabletoprules.strike.combat.Cues.*;
+import static org.tabletoprules.strike.combat.FeatureEffects.*;
+import static org.tabletoprules.strike.combat.HealthEffects.*;
+import static org.tabletoprules.strike.combat.Lasting.*;
+import static org.tabletoprules.strike.combat.SummonEffects.*;
+import static org.tabletoprules.strike.combat.Targeting.*;
+import static org.tabletoprules.strike.combat.When.tagIs;
+import static org.tabletoprules.strike.combat.Who.*;
+import static org.tabletoprules.strike.combat.content.Shorthand.*;
+import static org.tabletoprules.strike.combat.monsters.Bestiary.*;
 
 import org.tabletoprules.strike.combat.Afflictions;
 import org.tabletoprules.strike.combat.Amount;
@@ -60,14 +37,13 @@ final class Parasites {
         return host.withLevel(Math.max(3, host.level() + 1))
                 .with(whenTakenOut("Infested", emerge)
                         .on(BLOODIED.on(YOU), takeOut(YOU))
-                        .on(DAMAGED.on(YOU).when(When.tagIs("fire")), saveOr(YOU, takeOut(YOU))));
+                        .on(DAMAGED.on(YOU).when(tagIs("fire")), saveOr(YOU, takeOut(YOU))));
     }
 
     static Combatant waspSwarm() {
-        When isOutside = TARGET.isWithin(0, YOU).negated();
-        When inSwarm = YOU.isWithin(0, GIVER).and(GIVER.isDown().negated()).wordedAs("you are in the giver's space");
-        CombatFeature stung = named(
-                        "Stung", FAILS_SAVES.when(When.tagIs("stung").and(inSwarm)))
+        When isOutside = not(TARGET.isWithin(0, YOU));
+        When inSwarm = YOU.isWithin(0, GIVER).and(not(GIVER.isDown())).wordedAs("you are in the giver's space");
+        CombatFeature stung = feature("Stung", FAILS_SAVES.when(tagIs("stung").and(inSwarm)))
                 .including(Statuses.ongoing(2))
                 .wordedAs("you take Ongoing {ongoing-damage} Damage, and cannot save against it while in the swarm");
         return sheet("Necrotic Wasp Swarm", CombatRank.STANDARD, 2, 10)
@@ -76,14 +52,14 @@ final class Parasites {
                         MonsterTraits.MOB.feature(),
                         MonsterTraits.TIRELESS_FLYER.feature(),
                         SWOOP,
-                        named(
+                        feature(
                                         "Short Reach",
                                         CombatStats.ENGULFS.on(),
                                         CANNOT_TARGET.when(isOutside),
                                         NO_OPPORTUNITIES.when(isOutside))
                                 .wordedAs("you can attack and take Opportunities only on creatures in your own space"))
                 .with(
-                        inferred("Sting", melee(), 2, give(TARGET, stung, saveEnds())),
+                        inferred("Sting", melee(), 2, untilItSaves(stung)),
                         inferred("Distraction", melee(), 2, give(TARGET, Statuses.DISTRACTED, ofCondition(inSwarm))),
                         inferred("Swarm the face", melee(), 3, give(TARGET, Statuses.BLINDED, ofCondition(inSwarm)))
                                 .encounter(),
@@ -100,8 +76,8 @@ final class Parasites {
         int damage = host.power("melee-basic-attack").damage().orElse(0);
         return host.withLevel(host.level() + 3)
                 .with(
-                        named("Transfer Attempt").on(HIT.by(YOU).when(When.MELEE), grab(TARGET)),
-                        named("Disregard for Life", ADVANTAGE.when(isBloodied), EXPOSED.when(isBloodied)),
+                        feature("Transfer Attempt").on(HIT.by(YOU).when(When.MELEE), grab(TARGET)),
+                        feature("Disregard for Life", ADVANTAGE.when(isBloodied), EXPOSED.when(isBloodied)),
                         whenTakenOut(
                                 "Dead Host",
                                 appear(hostless(), YOU, FirstTurn.AFTER_YOUR_NEXT_TURN, NOTHING)
@@ -109,13 +85,13 @@ final class Parasites {
                                                 "a Hostless Parasite (1 HP) appears beside you, to act on your Initiative count")))
                 .with(
                         inferred("Transfer Parasite", melee().among(HELD), damage, infect(NOTHING)),
-                        missTrigger(give(TARGET, Statuses.HARRIED, saveEnds()))
+                        missTrigger(untilItSaves(Statuses.HARRIED))
                                 .withId("parasite-miss-trigger")
                                 .withName("Parasite's Miss Trigger"));
     }
 
     static Combatant hostless() {
-        CombatFeature eager = named("Scenting a host", ADVANTAGE.when(TARGET.isAmong(NOTED)))
+        CombatFeature eager = feature("Scenting a host", ADVANTAGE.when(AT_NOTED))
                 .withStacking(CombatFeature.Stacking.BY_GIVER)
                 .wordedAs("you have Advantage against the enemy that missed you");
         return sheet("Hostless Parasite", CombatRank.STOOGE, 1, 1)
@@ -134,7 +110,7 @@ final class Parasites {
                         "Does the parasite command its victim, rather than leave it comatose?", commanded, comatose)
                 .then(give(TARGET, Afflictions.ofMinor("Brain Parasite"), encounter()));
         return saveOr(TARGET, takeHold.then(after))
-                .onlyIf(TARGET.has("brain-parasite").negated())
+                .onlyIf(not(TARGET.has("brain-parasite")))
                 .wordedAs(() -> "the target makes a Saving Throw or takes the Minor Condition Brain Parasite"
                         + (after.isNothing() ? "" : ", and " + after.text())
                         + ". next round it must save or be Panicked for its turn. the round after, it must save or"
@@ -154,7 +130,7 @@ final class Parasites {
                 Amount.ROUND,
                 give(
                         TARGET,
-                        named(name)
+                        feature(name)
                                 .on(TURN_STARTS.by(YOU).when(age.isAtLeast(1)), worsen)
                                 .wordedAs(() ->
                                         "in the round after you are infected, you must save or be Panicked for your turn. in the"

@@ -4,21 +4,23 @@ import static org.tabletoprules.strike.combat.ActionEffects.*;
 import static org.tabletoprules.strike.combat.AreaEffects.*;
 import static org.tabletoprules.strike.combat.BranchEffects.*;
 import static org.tabletoprules.strike.combat.ChooserEffects.*;
+import static org.tabletoprules.strike.combat.CombatEffect.NOTHING;
 import static org.tabletoprules.strike.combat.CombatStats.*;
-import static org.tabletoprules.strike.combat.CounterEffects.*;
+import static org.tabletoprules.strike.combat.Course.*;
 import static org.tabletoprules.strike.combat.Cues.*;
-import static org.tabletoprules.strike.combat.Cues.MOVED;
 import static org.tabletoprules.strike.combat.FeatureEffects.*;
 import static org.tabletoprules.strike.combat.HealthEffects.*;
 import static org.tabletoprules.strike.combat.Lasting.*;
+import static org.tabletoprules.strike.combat.PowerChanges.*;
 import static org.tabletoprules.strike.combat.RewriteEffects.*;
 import static org.tabletoprules.strike.combat.SummonEffects.*;
 import static org.tabletoprules.strike.combat.Targeting.*;
-import static org.tabletoprules.strike.combat.Targeting.burstAroundYou;
 import static org.tabletoprules.strike.combat.TravelEffects.*;
+import static org.tabletoprules.strike.combat.When.faceIn;
+import static org.tabletoprules.strike.combat.When.tagIs;
+import static org.tabletoprules.strike.combat.When.targetsInclude;
 import static org.tabletoprules.strike.combat.Who.*;
-import static org.tabletoprules.strike.combat.Who.GIVER;
-import static org.tabletoprules.strike.combat.monsters.StatBlock.named;
+import static org.tabletoprules.strike.combat.content.Shorthand.*;
 
 import org.tabletoprules.strike.combat.ActionKind;
 import org.tabletoprules.strike.combat.Amount;
@@ -32,7 +34,6 @@ import org.tabletoprules.strike.combat.CommonPowers;
 import org.tabletoprules.strike.combat.Course;
 import org.tabletoprules.strike.combat.FigureSource;
 import org.tabletoprules.strike.combat.Gait;
-import org.tabletoprules.strike.combat.PowerChanges;
 import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.Targeting;
 import org.tabletoprules.strike.combat.When;
@@ -40,13 +41,9 @@ import org.tabletoprules.strike.combat.Who;
 
 /** The last eight sample monsters. */
 final class Specialists {
-    private static final CombatFeature NO_EXIT = named("No Exit").on(HIT.by(YOU), briefly(Statuses.HARRIED));
+    private static final CombatFeature NO_EXIT = feature("No Exit").on(HIT.by(YOU), briefly(Statuses.HARRIED));
 
     private Specialists() {}
-
-    private static CombatEffect briefly(CombatFeature status) {
-        return give(TARGET, status, endOfItsNextTurn());
-    }
 
     private static CombatEffect run(Course course) {
         return moveSpeed(TARGET, course.asFarAsPossible());
@@ -54,34 +51,31 @@ final class Specialists {
 
     static Combatant drainer(int level) {
         StatBlock block = StatBlock.specialist("Drainer", level);
-        CombatFeature tasted = named("Drained")
+        CombatFeature tasted = feature("Drained")
                 .withStacking(CombatFeature.Stacking.BY_GIVER)
                 .wordedAs("")
                 .describedAs("A Drainer has regained HP from you, so its attacks on you have Advantage");
         CombatEffect note = block.isFourOrEight()
                 ? give(TARGET, tasted, encounter()).onlyIf(YOU.isHurt()).wordedAs("")
-                : CombatEffect.NOTHING;
-        block.trait(named("Leech")
-                .on(DAMAGED.by(YOU).when(When.ATTACK.and(When.faceIn(3, 6))), note.then(heal(YOU, Amount.EVENT_AMOUNT)))
+                : NOTHING;
+        block.trait(feature("Leech")
+                .on(DAMAGED.by(YOU).when(When.ATTACK.and(IS_A_HIT)), note.then(heal(YOU, Amount.EVENT_AMOUNT)))
                 .wordedAs("when your attack hits, you regain as many HP as the damage that it deals"));
         block.trait(
                 block.isFourOrEight(),
-                named(
+                feature(
                         "Find Weakness",
                         ADVANTAGE.when(TARGET.hasFrom(tasted, YOU).wordedAs("you have regained HP from the target"))));
-        CombatFeature bond = named("Life Bond")
+        CombatFeature bond = feature("Life Bond")
                 .including(Statuses.ongoing(2))
-                .on(DAMAGED.on(YOU).when(When.tagIs("ongoing")), heal(GIVER, 2))
-                .wordedAs("you take Ongoing {ongoing-damage} Damage, and the Drainer regains {heal} HP each" + " time");
+                .on(DAMAGED.on(YOU).when(tagIs("ongoing")), heal(GIVER, 2))
+                .wordedAs("you take Ongoing {ongoing-damage} Damage, and the Drainer regains {heal} HP each time");
         block.trait(
                 block.tier >= 6,
-                named("Life Bond")
+                feature("Life Bond")
                         .on(
-                                HIT.by(YOU).when(When.faceIn(5, 6)),
-                                give(
-                                                TARGET,
-                                                bond,
-                                                ofCondition(GIVER.isTakenOut().negated()))
+                                HIT.by(YOU).when(faceIn(5, 6)),
+                                give(TARGET, bond, ofCondition(not(GIVER.isTakenOut())))
                                         .wordedAs(
                                                 "the target takes Ongoing {ongoing-damage} Damage until you are Taken Out, and you"
                                                         + " regain {heal} HP each time")));
@@ -90,13 +84,11 @@ final class Specialists {
                 ranged(10),
                 decidedBy(
                         TARGET,
-                        oneOf(
-                                option("Approach", run(Course.toward(YOU))),
-                                option("Be Dazed", briefly(Statuses.DAZED)))));
+                        oneOf(option("Approach", run(toward(YOU))), option("Be Dazed", briefly(Statuses.DAZED)))));
         block.atWill("Enervate", melee(), briefly(Statuses.WEAKENED));
         CombatEffect rise = endThis().then(revive(YOU, 4)).then(give(YOU, Statuses.DOMINATED, encounter()));
-        CombatFeature coopted = named("Co-opted")
-                .with(CombatTrigger.of(TAKEN_OUT.on(YOU), rise).evenWhenTakenOut())
+        CombatFeature coopted = feature("Co-opted")
+                .with(asYouFall(rise))
                 .wordedAs("the next time that you are Taken Out, you get up with {revive} HP, Dominated for"
                         + " the encounter");
         block.encounter(
@@ -113,10 +105,7 @@ final class Specialists {
     static Combatant controller(int level) {
         StatBlock block = StatBlock.specialist("Controller", level);
         block.trait(block.isFourOrEight(), NO_EXIT);
-        block.atWill(
-                "Entangle",
-                ranged(10),
-                give(TARGET, block.tier < 6 ? Statuses.IMMOBILIZED : Statuses.RESTRAINED, saveEnds()));
+        block.atWill("Entangle", ranged(10), untilItSaves(block.tier < 6 ? Statuses.IMMOBILIZED : Statuses.RESTRAINED));
         block.atWill(
                 "Reposition",
                 ranged(10),
@@ -131,21 +120,17 @@ final class Specialists {
 
     static Combatant brute(int level) {
         StatBlock block = StatBlock.specialist("Brute", level);
-        block.trait(TraitRules.draggingGrabbers(named("Strength", SLOWED_SPEED.by(2), NEVER_IMMOBILE.on()))
+        block.trait(TraitRules.draggingGrabbers(feature("Strength", SLOWED_SPEED.by(2), NEVER_IMMOBILE.on()))
                 .wordedAs("being Slowed only cuts your speed to 4, and being Immobilized to 2. you can move"
                         + " while Grabbed, dragging the grabber along unless it lets go"));
         block.trait(MonsterTraits.HEAVY);
         block.trait(block.tier >= 4, MonsterTraits.MASSIVE);
         block.trait(block.tier == 4 || block.tier == 6, MonsterTraits.PROTECTIVE_SHELL);
         block.trait(block.tier == 8, MonsterTraits.DAMAGE_RESIST);
-        block.atWill(
-                "Bodyslam", melee(), hurl(TARGET, 3).then(block.tier == 6 ? knockProne(TARGET) : CombatEffect.NOTHING));
+        block.atWill("Bodyslam", melee(), hurl(TARGET, 3).then(block.tier == 6 ? knockProne(TARGET) : NOTHING));
         block.atWill("Grab", melee(), grab(TARGET));
         CombatEffect fling = travel(
-                Gait.THROW,
-                EARLIER_TARGET,
-                Amount.of(5),
-                Course.anyWayNear(1, TARGET).endingAdjacent());
+                Gait.THROW, EARLIER_TARGET, Amount.of(5), anyWayNear(1, TARGET).endingAdjacent());
         CombatEffect missile = chooseOne(
                         ENEMIES.except(TARGET).within(6, TARGET),
                         endFrom(EARLIER_TARGET, "grabbed", YOU)
@@ -154,8 +139,8 @@ final class Specialists {
                 .wordedAs("throw the target up to {travel} squares, to land beside another enemy. if it does, both take"
                         + " {deal-damage} damage");
         block.encounter("Living Missile", melee(), missile);
-        Targeting inHand = melee().among(ALLIES.and(OTHERS.where(TARGET.hasFrom(Statuses.GRABBED, YOU)))
-                .wordedAs("an ally or a creature that you have Grabbed"));
+        Targeting inHand = melee().among(
+                        ALLIES.and(OTHERS.where(IS_HELD)).wordedAs("an ally or a creature that you have Grabbed"));
         block.power(CombatPower.of(
                         "Living Missile (no roll)",
                         ActionKind.ATTACK,
@@ -173,7 +158,7 @@ final class Specialists {
         block.trait(MonsterTraits.STEALTHY);
         block.trait(
                 block.tier == 8,
-                named("Knockout Blow")
+                feature("Knockout Blow")
                         .on(DROPPED.by(YOU).when(When.ATTACK), takeOut(TARGET))
                         .wordedAs("a creature that your attack brings to 0 HP or below is Taken Out"));
         block.atWill(
@@ -185,10 +170,10 @@ final class Specialists {
                                 .wordedAs("you have been Hidden this turn")));
         CombatEffect slip = during(
                         YOU,
-                        named("Slipping away", DOES_NOT_PROVOKE.when(TARGET.isAmong(NOTED)))
+                        feature("Slipping away", DOES_NOT_PROVOKE.when(AT_NOTED))
                                 .wordedAs(
                                         "this move grants no Opportunity to the enemy that you are slipping away from"),
-                        moveSpeed(YOU, Course.anywhere()))
+                        MOVE_FREELY)
                 .wordedAs("you move up to your speed, granting the target no Opportunity");
         block.atWill("Slip Away", melee(), slip);
         block.power(CombatPower.reaction("Feint", MISS.by(YOU), TraitRules.advantageOnNextAttack())
@@ -208,10 +193,10 @@ final class Specialists {
         StatBlock block = StatBlock.specialist("Charger", level);
         When charging = YOU.has(CommonPowers.CHARGING);
         Amount distance = Amount.lastMoveOf(YOU);
-        block.trait(named("Always Charging")
-                .changing(PowerChanges.addingTag("rush", "ends-charge"), PowerChanges.addingTag("plow", "ends-charge"))
+        block.trait(feature("Always Charging")
+                .changing(addingTag("rush", "ends-charge"), addingTag("plow", "ends-charge"))
                 .wordedAs("you can end a Charge with Rush or Plow"));
-        block.trait(named("Defensive Movement", RESIST.when(When.OPPORTUNITY)));
+        block.trait(feature("Defensive Movement", RESIST.when(When.OPPORTUNITY)));
         CombatEffect giveWay = decidedBy(
                 TARGET,
                 oneOf(
@@ -221,14 +206,14 @@ final class Specialists {
                                         Gait.SHIFT,
                                         TARGET,
                                         Amount.of(1),
-                                        Course.anywhere().asFarAsPossible())),
+                                        anywhere().asFarAsPossible())),
                         option("Fall Prone", knockProne(TARGET))));
         block.trait(
                 block.isFourOrEight(),
-                named("Unstoppable Charge", PASSES_ENEMIES.when(When.tagIs("charge")))
+                feature("Unstoppable Charge", PASSES_ENEMIES.when(tagIs("charge")))
                         .on(ENTERED.by(YOU).when(charging), forEach(ENEMIES.within(0), giveWay))
                         .wordedAs("you can Charge through enemies, and each must shift {travel} square or fall Prone"));
-        block.trait(block.isFourOrEight(), named("Swift Charge", CommonPowers.CHARGE_SPEED.by(4)));
+        block.trait(block.isFourOrEight(), feature("Swift Charge", CommonPowers.CHARGE_SPEED.by(4)));
         block.trait(block.tier >= 6, enPassant());
         block.atWill(
                 "Rush",
@@ -241,14 +226,14 @@ final class Specialists {
         block.atWill(
                 "Plow",
                 melee(),
-                travel(Gait.SLIDE, TARGET, distance.cappedAt(5), Course.awayFrom(YOU))
+                travel(Gait.SLIDE, TARGET, distance.cappedAt(5), awayFrom(YOU))
                         .then(knockProne(TARGET).onlyIf(distance.isAtLeast(6)))
                         .onlyIf(charging)
                         .wordedAs(
                                 "if you are Charging, push the target as far as you moved, up to {arithmetic} squares."
                                         + " if you moved {at-least} or more, it falls Prone too"));
-        CombatEffect bounce = CommonPowers.charge(When.tagIs("plow"))
-                .then(chooseOne(ENEMIES.except(TARGET), CommonPowers.charge(When.tagIs("rush"))))
+        CombatEffect bounce = CommonPowers.charge(tagIs("plow"))
+                .then(chooseOne(ENEMIES.except(TARGET), CommonPowers.charge(tagIs("rush"))))
                 .wordedAs("you Charge the target, ending with Plow, then Charge another enemy, ending with Rush");
         block.power(CommonPowers.CHARGE
                 .withId("bouncing-charge")
@@ -260,15 +245,13 @@ final class Specialists {
 
     /** An enemy is granted its Opportunity whether or not it takes it. */
     private static CombatFeature enPassant() {
-        CombatFeature passed = named("Passed")
-                .wordedAs("")
-                .describedAs("You have taken En Passant's damage, and do not take it again from this Charge");
-        Who left = ENEMIES.where(When.stepBeganWithin(1, TARGET)
-                .and(TARGET.isLevelWith(YOU))
-                .and(TARGET.has(passed).negated()));
-        return named("En Passant")
+        CombatFeature passed =
+                marker("Passed", "You have taken En Passant's damage, and do not take it again from this Charge");
+        Who left = ENEMIES.where(
+                When.stepBeganWithin(1, TARGET).and(TARGET.isLevelWith(YOU)).and(not(TARGET.has(passed))));
+        return feature("En Passant")
                 .on(
-                        ENTERED.by(YOU).when(When.tagIs("charge")),
+                        ENTERED.by(YOU).when(tagIs("charge")),
                         forEach(
                                 left,
                                 give(TARGET, passed, cueEnds(MOVED.by(GIVER))).then(damage(TARGET, 2))))
@@ -279,18 +262,14 @@ final class Specialists {
     static Combatant heckler(int level) {
         StatBlock block = StatBlock.specialist("Heckler", level);
         block.trait(TraitRules.opportunist(block.tier < 6 ? 1 : 2));
-        block.trait(aura(
-                "Aura of Rage",
-                "leave",
-                2,
-                When.stepBeganWithin(1, GIVER).and(When.tagIs("teleport").negated())));
-        CombatFeature raged = named("Frenzied lately")
-                .wordedAs("")
-                .describedAs("You were Frenzied in your last turn, so a Heckler with Lead Foe has Advantage"
-                        + " against you");
+        block.trait(
+                aura("Aura of Rage", "leave", 2, When.stepBeganWithin(1, GIVER).and(not(tagIs("teleport")))));
+        CombatFeature raged = marker(
+                "Frenzied lately",
+                "You were Frenzied in your last turn, so a Heckler with Lead Foe has Advantage" + " against you");
         block.trait(
                 block.isFourOrEight(),
-                named(
+                feature(
                                 "Lead Foe",
                                 ADVANTAGE.when(TARGET.has(Statuses.SLOWED)
                                         .or(TARGET.hasFrom(Statuses.MARKED, YOU))
@@ -301,26 +280,24 @@ final class Specialists {
                         .wordedAs(
                                 "you have Advantage against a target that is Slowed, is Marked by you, or was Frenzied"
                                         + " in its last turn"));
-        block.trait(block.tier >= 6, named("Can't Let It Go").on(HIT.by(YOU), briefly(Statuses.SLOWED)));
-        block.atWill("Enrage", ranged(5), drive(block, Course.toward(YOU)));
-        block.atWill("Shaky Legs", meleeOrRanged(5), give(TARGET, Statuses.SLOWED, saveEnds()));
+        block.trait(block.tier >= 6, feature("Can't Let It Go").on(HIT.by(YOU), briefly(Statuses.SLOWED)));
+        block.atWill("Enrage", ranged(5), drive(block, toward(YOU)));
+        block.atWill("Shaky Legs", meleeOrRanged(5), untilItSaves(Statuses.SLOWED));
         block.encounter("Inspire Frenzy", ranged(5), briefly(Statuses.FRENZIED));
         return block.onMiss(TraitRules.falter(
-                "Heckled",
-                OTHERS.except(GIVER).where(When.targetsInclude(TARGET)).exists()));
+                "Heckled", OTHERS.except(GIVER).where(targetsInclude(TARGET)).exists()));
     }
 
     static Combatant horror(int level) {
         StatBlock block = StatBlock.specialist("Horror", level);
         block.trait(TraitRules.opportunist(block.tier < 6 ? 1 : 2));
         block.trait(aura("Aura of Fear", "enter", 1, When.ALWAYS));
-        CombatFeature scared = named("Panicked lately")
-                .wordedAs("")
-                .describedAs("You were Panicked in your last turn, so a Horror with Sense Fear has Advantage"
-                        + " against you");
+        CombatFeature scared = marker(
+                "Panicked lately",
+                "You were Panicked in your last turn, so a Horror with Sense Fear has Advantage" + " against you");
         block.trait(
                 block.isFourOrEight(),
-                named(
+                feature(
                                 "Sense Fear",
                                 ADVANTAGE.when(TARGET.has(Statuses.DISTRACTED)
                                         .or(TARGET.has(Statuses.HARRIED))
@@ -332,8 +309,8 @@ final class Specialists {
                                 "you have Advantage against a target that is Distracted, is Harried, or was Panicked in"
                                         + " its last turn"));
         block.trait(block.tier >= 6, NO_EXIT);
-        block.atWill("Strike Fear", melee(), drive(block, Course.awayFrom(YOU)));
-        block.atWill("Gnawing Doubt", ranged(5), give(TARGET, Statuses.DISTRACTED, saveEnds()));
+        block.atWill("Strike Fear", melee(), drive(block, awayFrom(YOU)));
+        block.atWill("Gnawing Doubt", ranged(5), untilItSaves(Statuses.DISTRACTED));
         block.encounter("Inspire Panic", burstAroundYou(5), briefly(Statuses.PANICKED));
         block.restored("Inspire Panic");
         return block.withMissTrigger(MissTriggers.TERROR);
@@ -345,26 +322,26 @@ final class Specialists {
                 ENTERED.by(YOU).when(step.and(When.WILLING).and(YOU.isActive())),
                 saveOr(YOU, cancel().then(endTurn(YOU))));
 
-        CombatFeature inside = named("In the " + name)
+        CombatFeature inside = feature("In the " + name)
                 .with(test.withLimit(CombatTrigger.Limit.ONCE_A_ROUND))
                 .wordedAs("once a round, when you willingly " + verb
                         + " a square beside the monster in your turn, you make a Saving Throw, or stop"
                         + " after that step and lose the rest of your turn");
-        return named(name)
+        return feature(name)
                 .radiating(ENEMIES.within(radius), inside)
-                .wordedAs("once a round, an enemy that willingly " + verb + "s"
-                        + " a square beside you in its turn makes a Saving Throw, or stops after that step and loses the"
-                        + " rest of its turn");
+                .wordedAs("once a round, an enemy that willingly " + verb
+                        + "s a square beside you in its turn makes a Saving Throw, or stops after that step and"
+                        + " loses the rest of its turn");
     }
 
     private static CombatEffect drive(StatBlock block, Course course) {
-        CombatFeature winded = named("Out of breath")
+        CombatFeature winded = feature("Out of breath")
                 .withExpiry(gainActions(YOU, ActionKind.MOVE, -1).wordedAs(""))
                 .wordedAs("you lose the Move Action of your next turn");
         return run(course)
                 .then(
                         block.tier < 6
-                                ? CombatEffect.NOTHING
+                                ? NOTHING
                                 : give(TARGET, winded, startOfItsNextTurn())
                                         .wordedAs("the target loses the Move Action of its next turn"));
     }
@@ -375,18 +352,16 @@ final class Specialists {
         Who stooges = ALLIES.where(isStooge);
         Combatant pack = TraitRules.STOOGE.renamed("Pack Stooge");
         CombatEffect call = chooseSquare(
-                2,
-                YOU,
-                summon(pack, block.tier < 6 ? Timing.AFTER_NEXT_TURN : Timing.AFTER_THIS_TURN, CombatEffect.NOTHING));
+                2, YOU, summon(pack, block.tier < 6 ? Timing.AFTER_NEXT_TURN : Timing.AFTER_THIS_TURN, NOTHING));
         block.trait(
                 block.tier >= 4,
-                named("Pack Tactics")
+                feature("Pack Tactics")
                         .on(
                                 TURN_STARTS.by(YOU),
-                                chooseUpTo(2, stooges, moveSpeed(TARGET, Course.anywhere()))
+                                chooseUpTo(2, stooges, moveSpeed(TARGET, anywhere()))
                                         .wordedAs("up to two allied Stooges may move their speed")));
-        block.trait(named("Summoner")
-                .on(TURN_STARTS.by(YOU).when(YOU.is(CombatRank.STOOGE).negated().wordedAs("")), call.then(call)));
+        block.trait(feature("Summoner")
+                .on(TURN_STARTS.by(YOU).when(not(YOU.is(CombatRank.STOOGE)).wordedAs("")), call.then(call)));
         block.trait(block.tier == 8, MonsterTraits.PACK_LORD);
         block.atWill(
                 "Inspiring Strike",

@@ -1,13 +1,7 @@
 package org.tabletoprules.strike.combat.monsters;
 
-import static org.tabletoprules.strike.combat.CombatStats.*;
-import static org.tabletoprules.strike.combat.CounterEffects.*;
-import static org.tabletoprules.strike.combat.Cues.*;
-import static org.tabletoprules.strike.combat.Who.*;
-
 import org.tabletoprules.strike.combat.CombatEffect;
 import org.tabletoprules.strike.combat.CombatFeature;
-import org.tabletoprules.strike.combat.CombatModifier;
 import org.tabletoprules.strike.combat.CombatPower;
 import org.tabletoprules.strike.combat.CombatRank;
 import org.tabletoprules.strike.combat.Combatant;
@@ -38,10 +32,6 @@ final class StatBlock {
 
     static StatBlock specialist(String name, int level) {
         return new StatBlock(name, level, level < 10 ? 0 : 1);
-    }
-
-    static CombatFeature named(String name, CombatModifier... modifiers) {
-        return CombatFeature.named(name).with(modifiers);
     }
 
     boolean isFourOrEight() {

@@ -1,21 +1,14 @@
 package org.tabletoprules.strike.combat.monsters;
 
-import static org.tabletoprules.strike.combat.BranchEffects.doneBy;
-import static org.tabletoprules.strike.combat.BranchEffects.save;
-import static org.tabletoprules.strike.combat.BranchEffects.saveOr;
-import static org.tabletoprules.strike.combat.ChooserEffects.chooseOne;
-import static org.tabletoprules.strike.combat.FeatureEffects.extraSave;
-import static org.tabletoprules.strike.combat.FeatureEffects.give;
-import static org.tabletoprules.strike.combat.FeatureEffects.grab;
-import static org.tabletoprules.strike.combat.FeatureEffects.knockProne;
-import static org.tabletoprules.strike.combat.HealthEffects.heal;
-import static org.tabletoprules.strike.combat.HealthEffects.revive;
-import static org.tabletoprules.strike.combat.Lasting.endOfItsNextTurn;
-import static org.tabletoprules.strike.combat.Lasting.saveEnds;
-import static org.tabletoprules.strike.combat.TravelEffects.travel;
-import static org.tabletoprules.strike.combat.Who.ALLIES;
-import static org.tabletoprules.strike.combat.Who.TARGET;
-import static org.tabletoprules.strike.combat.Who.YOU_AND_ALLIES;
+import static org.tabletoprules.strike.combat.BranchEffects.*;
+import static org.tabletoprules.strike.combat.ChooserEffects.*;
+import static org.tabletoprules.strike.combat.CombatEffect.NOTHING;
+import static org.tabletoprules.strike.combat.FeatureEffects.*;
+import static org.tabletoprules.strike.combat.HealthEffects.*;
+import static org.tabletoprules.strike.combat.Lasting.*;
+import static org.tabletoprules.strike.combat.TravelEffects.*;
+import static org.tabletoprules.strike.combat.Who.*;
+import static org.tabletoprules.strike.combat.content.Shorthand.*;
 
 import com.google.common.collect.ImmutableMap;
 import org.tabletoprules.core.RulesException;
@@ -25,16 +18,14 @@ import org.tabletoprules.strike.combat.CombatEffect;
 import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.Course;
 import org.tabletoprules.strike.combat.Gait;
-import org.tabletoprules.strike.combat.Lasting;
 import org.tabletoprules.strike.combat.Statuses;
-import org.tabletoprules.strike.combat.Who;
 import org.tabletoprules.strike.combat.engine.Effect;
 import org.tabletoprules.strike.combat.words.BranchWords;
 import org.tabletoprules.strike.combat.words.FeatureWords;
 
 /** An effect on the target, with the tier that prices it. The factories follow the book's table of tiers. */
 public record TieredEffect(CombatEffect effect, int tier) {
-    public static final TieredEffect NONE = new TieredEffect(CombatEffect.NOTHING, 0);
+    public static final TieredEffect NONE = new TieredEffect(NOTHING, 0);
     public static final TieredEffect PRONE = new TieredEffect(knockProne(TARGET), 3);
     public static final TieredEffect GRABBED = new TieredEffect(grab(TARGET), 2);
     public static final TieredEffect SAVE_FOR_AN_ALLY = new TieredEffect(chooseOne(ALLIES, extraSave(TARGET)), 2);
@@ -78,7 +69,7 @@ public record TieredEffect(CombatEffect effect, int tier) {
 
     /** A status until the target saves. */
     public static TieredEffect ofSaveEnds(CombatFeature status) {
-        return new TieredEffect(give(TARGET, status, saveEnds()), tierOf(status) + (isOngoing(status) ? 0 : 1));
+        return new TieredEffect(untilItSaves(status), tierOf(status) + (isOngoing(status) ? 0 : 1));
     }
 
     /** A slide, a throw or another forced gait. */
@@ -115,8 +106,8 @@ public record TieredEffect(CombatEffect effect, int tier) {
                 && gift.who().equals(TARGET)
                 && gift.lasting().equals(endOfItsNextTurn())) {
             // The moment for the panic roll has just passed.
-            CombatEffect panic = Statuses.panicRoll().onlyIf(Who.YOU.has(Statuses.PANICKED));
-            CombatEffect given = give(TARGET, gift.feature(), Lasting.thisTurn());
+            CombatEffect panic = Statuses.panicRoll().onlyIf(YOU.has(Statuses.PANICKED));
+            CombatEffect given = give(TARGET, gift.feature(), thisTurn());
             return gift.feature().equals(Statuses.PANICKED)
                     ? given.then(doneBy(TARGET, panic).wordedAs(""))
                     : given;

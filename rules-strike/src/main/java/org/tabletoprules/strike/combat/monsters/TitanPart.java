@@ -1,13 +1,12 @@
 package org.tabletoprules.strike.combat.monsters;
 
-import static org.tabletoprules.strike.combat.Who.YOU;
-import static org.tabletoprules.strike.combat.monsters.StatBlock.named;
+import static org.tabletoprules.strike.combat.Who.*;
+import static org.tabletoprules.strike.combat.content.Shorthand.*;
 
 import org.immutables.value.Value;
 import org.tabletoprules.core.Catalogue;
 import org.tabletoprules.core.RulesException;
 import org.tabletoprules.core.text.Wording;
-import org.tabletoprules.strike.combat.Amount;
 import org.tabletoprules.strike.combat.CombatEffect;
 import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.When;
@@ -44,7 +43,7 @@ public abstract sealed class TitanPart permits ImmutableTitanPart {
 
     /** For the Titan's own features. */
     public final When isBroken() {
-        return Amount.counterOf(YOU, counter()).isAtLeast(threshold());
+        return your(counter()).isAtLeast(threshold());
     }
 
     /** For the Titan's own features: whether the attack under way is aimed here. Never so of its first part. */
@@ -53,7 +52,7 @@ public abstract sealed class TitanPart permits ImmutableTitanPart {
     }
 
     CombatFeature aim() {
-        return named("Attacked in the " + name())
+        return feature("Attacked in the " + name())
                 .inSlot(TitanRules.AIM)
                 .wordedAs("the attacker chose to hit your " + name() + ", so this attack's damage counts toward the "
                         + threshold() + " needed to break that part"

@@ -1,38 +1,21 @@
 package org.tabletoprules.strike.combat.monsters;
 
 import static java.util.stream.Collectors.joining;
-import static org.tabletoprules.strike.combat.ActionEffects.note;
-import static org.tabletoprules.strike.combat.BranchEffects.decidedBy;
-import static org.tabletoprules.strike.combat.BranchEffects.ifElse;
-import static org.tabletoprules.strike.combat.ChooserEffects.askGameMaster;
-import static org.tabletoprules.strike.combat.ChooserEffects.oneOf;
-import static org.tabletoprules.strike.combat.ChooserEffects.option;
+import static org.tabletoprules.strike.combat.ActionEffects.*;
+import static org.tabletoprules.strike.combat.BranchEffects.*;
+import static org.tabletoprules.strike.combat.ChooserEffects.*;
 import static org.tabletoprules.strike.combat.CombatEffect.NOTHING;
-import static org.tabletoprules.strike.combat.CombatStats.IGNORES_TERRAIN;
-import static org.tabletoprules.strike.combat.CombatStats.UNSTOPPABLE;
-import static org.tabletoprules.strike.combat.CounterEffects.count;
-import static org.tabletoprules.strike.combat.Cues.ATTACK_DECLARED;
-import static org.tabletoprules.strike.combat.Cues.ATTACK_ENDED;
-import static org.tabletoprules.strike.combat.Cues.DAMAGED;
-import static org.tabletoprules.strike.combat.Cues.POWER_RESOLVED;
-import static org.tabletoprules.strike.combat.Cues.ROUND_ENDS;
-import static org.tabletoprules.strike.combat.Cues.ROUND_STARTS;
-import static org.tabletoprules.strike.combat.Cues.WOULD_DAMAGE;
-import static org.tabletoprules.strike.combat.Cues.WOULD_DROP;
-import static org.tabletoprules.strike.combat.FeatureEffects.end;
-import static org.tabletoprules.strike.combat.FeatureEffects.give;
-import static org.tabletoprules.strike.combat.HealthEffects.loseHitPoints;
-import static org.tabletoprules.strike.combat.Lasting.cueEnds;
-import static org.tabletoprules.strike.combat.Lasting.encounter;
-import static org.tabletoprules.strike.combat.RewriteEffects.cancel;
-import static org.tabletoprules.strike.combat.SummonEffects.transform;
-import static org.tabletoprules.strike.combat.Who.ACTOR;
-import static org.tabletoprules.strike.combat.Who.ENEMIES;
-import static org.tabletoprules.strike.combat.Who.TARGET;
-import static org.tabletoprules.strike.combat.Who.YOU;
-import static org.tabletoprules.strike.combat.monsters.Bestiary.clear;
-import static org.tabletoprules.strike.combat.monsters.Bestiary.sheet;
-import static org.tabletoprules.strike.combat.monsters.StatBlock.named;
+import static org.tabletoprules.strike.combat.CombatStats.*;
+import static org.tabletoprules.strike.combat.CounterEffects.*;
+import static org.tabletoprules.strike.combat.Cues.*;
+import static org.tabletoprules.strike.combat.FeatureEffects.*;
+import static org.tabletoprules.strike.combat.HealthEffects.*;
+import static org.tabletoprules.strike.combat.Lasting.*;
+import static org.tabletoprules.strike.combat.RewriteEffects.*;
+import static org.tabletoprules.strike.combat.SummonEffects.*;
+import static org.tabletoprules.strike.combat.Who.*;
+import static org.tabletoprules.strike.combat.content.Shorthand.*;
+import static org.tabletoprules.strike.combat.monsters.Bestiary.*;
 
 import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Lists;
@@ -57,19 +40,18 @@ public final class TitanRules {
     static final String AIM = "aimed-part";
 
     /** Slowed and Immobilized are left to Enormous, on a Titan that has it. */
-    private static final CombatFeature TITAN = named("Titan", IGNORES_TERRAIN.on(), UNSTOPPABLE.on())
+    private static final CombatFeature TITAN = feature("Titan", IGNORES_TERRAIN.on(), UNSTOPPABLE.on())
             .on(
                     TraitRules.gaining("prone", "grabbed", "restrained"),
                     new ShrugOff(ImmutableSet.of("prone", "grabbed", "restrained")).toEffect())
             .on(
-                    TraitRules.gaining("slowed", "immobilized")
-                            .when(YOU.has("enormous").negated()),
+                    TraitRules.gaining("slowed", "immobilized").when(not(YOU.has("enormous"))),
                     new ShrugOff(ImmutableSet.of("slowed", "immobilized")).toEffect())
             .wordedAs("you ignore Difficult Terrain, nobody can stop or shorten your moves, and you cannot be"
                     + " knocked Prone, Grabbed or Restrained. unless Enormous, you cannot be Slowed or"
                     + " Immobilized either");
 
-    private static final CombatFeature RALLY = named("Free Rally")
+    private static final CombatFeature RALLY = feature("Free Rally")
             .withStacking(CombatFeature.Stacking.NEVER)
             .granting(CombatPower.of("Free Rally", ActionKind.NO_ACTION, CommonPowers.RALLY.effect())
                     .withAfter(end(YOU, "free-rally").wordedAs(""))
@@ -95,12 +77,12 @@ public final class TitanRules {
     public static Combatant withParts(Combatant titan, TitanPart first, TitanPart... others) {
         List<ChooserEffects.Alternative> aims = new ArrayList<>();
         aims.add(option(first.name(), note("the attack is aimed at the " + first.name())));
-        CombatFeature parts = tracking(named("Body Parts"), first, YOU.has(AIM).negated());
+        CombatFeature parts = tracking(feature("Body Parts"), first, not(YOU.has(AIM)));
         for (TitanPart part : others) {
             CombatEffect aim = give(YOU, part.aim(), cueEnds(ATTACK_ENDED).or(cueEnds(POWER_RESOLVED)));
             aims.add(option(
                     part.name(),
-                    part.isBroken().negated(),
+                    not(part.isBroken()),
                     askGameMaster("Can the attacker get at the " + part.name() + " from there?", aim, NOTHING)));
             parts = tracking(parts, part, part.isAimedAt());
         }
@@ -160,20 +142,19 @@ public final class TitanRules {
     static Combatant passing(Combatant form, CombatEffect change) {
         String spent = "form-spent";
         return asForm(form)
-                .with(named("Passing Form", CombatStats.NEVER_BLOODIED.on())
+                .with(feature("Passing Form", CombatStats.NEVER_BLOODIED.on())
                         .on(WOULD_DROP.on(YOU), count(YOU, spent, 1).then(cancel()))
                         .on(
-                                DAMAGED.on(YOU)
-                                        .when(Amount.counterOf(YOU, spent).isAtLeast(1)),
+                                DAMAGED.on(YOU).when(your(spent).isAtLeast(1)),
                                 clear(YOU, spent).then(change))
                         .wordedAs(() ->
-                                "you are never Bloodied in this form. when you would drop to 0 HP or be Taken Out by an effect, the rest of the"
-                                        + " damage is lost and " + change.text()));
+                                "you are never Bloodied in this form. when you would drop to 0 HP or be Taken Out by an"
+                                        + " effect, the rest of the damage is lost and " + change.text()));
     }
 
     /** Holds one feature in odd rounds and the other in even ones. */
     public static Combatant alternating(Combatant titan, CombatFeature odd, CombatFeature even) {
-        return titan.with(named("Alternating Forms")
+        return titan.with(feature("Alternating Forms")
                 .on(
                         ROUND_STARTS,
                         ifElse(
@@ -186,10 +167,9 @@ public final class TitanRules {
 
     /** With a power that it can use once a round: an Attack Action if it is an attack, or else a Free Action. */
     public static Combatant alteringTerrain(Combatant titan, CombatPower power) {
-        CombatFeature spent = named("Terrain altered")
-                .wordedAs("")
-                .describedAs("You have altered the terrain, and cannot do so again this round");
-        return titan.with(power.requiring(YOU.has(spent).negated().wordedAs("you have not used it this round"))
+        CombatFeature spent =
+                marker("Terrain altered", "You have altered the terrain, and cannot do so again this round");
+        return titan.with(power.requiring(not(YOU.has(spent)).wordedAs("you have not used it this round"))
                 .withBefore(give(YOU, spent, cueEnds(ROUND_ENDS)).wordedAs("").then(power.before())));
     }
 }

@@ -1,63 +1,25 @@
 package org.tabletoprules.strike.combat.monsters;
 
-import static org.tabletoprules.strike.combat.ActionEffects.act;
-import static org.tabletoprules.strike.combat.ActionEffects.gainActions;
-import static org.tabletoprules.strike.combat.AreaEffects.swath;
-import static org.tabletoprules.strike.combat.BranchEffects.decidedBy;
-import static org.tabletoprules.strike.combat.BranchEffects.ifElse;
-import static org.tabletoprules.strike.combat.BranchEffects.saveOr;
-import static org.tabletoprules.strike.combat.ChooserEffects.askGameMaster;
-import static org.tabletoprules.strike.combat.ChooserEffects.chooseOne;
-import static org.tabletoprules.strike.combat.ChooserEffects.oneOf;
-import static org.tabletoprules.strike.combat.ChooserEffects.option;
+import static org.tabletoprules.strike.combat.ActionEffects.*;
+import static org.tabletoprules.strike.combat.AreaEffects.*;
+import static org.tabletoprules.strike.combat.BranchEffects.*;
+import static org.tabletoprules.strike.combat.ChooserEffects.*;
 import static org.tabletoprules.strike.combat.CombatEffect.NOTHING;
 import static org.tabletoprules.strike.combat.CombatPower.missTrigger;
-import static org.tabletoprules.strike.combat.CombatStats.COVER;
-import static org.tabletoprules.strike.combat.CombatStats.DOES_NOT_PROVOKE;
-import static org.tabletoprules.strike.combat.CombatStats.DRAGS;
-import static org.tabletoprules.strike.combat.CombatStats.FORBIDDEN;
-import static org.tabletoprules.strike.combat.CombatStats.NO_OPPORTUNITIES;
-import static org.tabletoprules.strike.combat.CombatStats.OPPORTUNITY_DAMAGE;
-import static org.tabletoprules.strike.combat.CombatStats.RESIST;
-import static org.tabletoprules.strike.combat.CombatStats.ROLL_ADVANTAGE;
-import static org.tabletoprules.strike.combat.CombatStats.ROLL_DISADVANTAGE;
-import static org.tabletoprules.strike.combat.CombatStats.UNTARGETABLE;
-import static org.tabletoprules.strike.combat.CounterEffects.recharge;
-import static org.tabletoprules.strike.combat.Cues.BLOODIED;
-import static org.tabletoprules.strike.combat.Cues.ENTERED;
-import static org.tabletoprules.strike.combat.Cues.OPPORTUNITY_TAKEN;
-import static org.tabletoprules.strike.combat.Cues.POWER_RESOLVED;
-import static org.tabletoprules.strike.combat.Cues.SAVED;
-import static org.tabletoprules.strike.combat.Cues.TURN_ENDS;
-import static org.tabletoprules.strike.combat.Cues.TURN_STARTS;
-import static org.tabletoprules.strike.combat.FeatureEffects.give;
-import static org.tabletoprules.strike.combat.FeatureEffects.grab;
-import static org.tabletoprules.strike.combat.FeatureEffects.knockProne;
-import static org.tabletoprules.strike.combat.HealthEffects.damage;
-import static org.tabletoprules.strike.combat.HealthEffects.takeOut;
-import static org.tabletoprules.strike.combat.Lasting.actionEnds;
-import static org.tabletoprules.strike.combat.Lasting.encounter;
-import static org.tabletoprules.strike.combat.Lasting.endOfYourNextTurn;
-import static org.tabletoprules.strike.combat.Lasting.escapeEnds;
-import static org.tabletoprules.strike.combat.Lasting.saveEnds;
-import static org.tabletoprules.strike.combat.Lasting.startOfItsNextTurn;
-import static org.tabletoprules.strike.combat.Targeting.burstAroundYou;
-import static org.tabletoprules.strike.combat.Targeting.melee;
-import static org.tabletoprules.strike.combat.Targeting.ranged;
-import static org.tabletoprules.strike.combat.TravelEffects.moveSpeed;
-import static org.tabletoprules.strike.combat.TravelEffects.shift;
-import static org.tabletoprules.strike.combat.TravelEffects.slide;
-import static org.tabletoprules.strike.combat.Who.ACTOR;
-import static org.tabletoprules.strike.combat.Who.ENEMIES;
-import static org.tabletoprules.strike.combat.Who.TARGET;
-import static org.tabletoprules.strike.combat.Who.YOU;
-import static org.tabletoprules.strike.combat.monsters.Bestiary.ENORMOUS;
-import static org.tabletoprules.strike.combat.monsters.Bestiary.HELD;
-import static org.tabletoprules.strike.combat.monsters.Bestiary.SWOOP;
-import static org.tabletoprules.strike.combat.monsters.Bestiary.inferred;
-import static org.tabletoprules.strike.combat.monsters.Bestiary.sheet;
-import static org.tabletoprules.strike.combat.monsters.Bestiary.times;
-import static org.tabletoprules.strike.combat.monsters.StatBlock.named;
+import static org.tabletoprules.strike.combat.CombatStats.*;
+import static org.tabletoprules.strike.combat.CounterEffects.*;
+import static org.tabletoprules.strike.combat.Course.*;
+import static org.tabletoprules.strike.combat.Cues.*;
+import static org.tabletoprules.strike.combat.FeatureEffects.*;
+import static org.tabletoprules.strike.combat.HealthEffects.*;
+import static org.tabletoprules.strike.combat.Lasting.*;
+import static org.tabletoprules.strike.combat.Targeting.*;
+import static org.tabletoprules.strike.combat.TravelEffects.*;
+import static org.tabletoprules.strike.combat.When.faceIn;
+import static org.tabletoprules.strike.combat.When.tagIs;
+import static org.tabletoprules.strike.combat.Who.*;
+import static org.tabletoprules.strike.combat.content.Shorthand.*;
+import static org.tabletoprules.strike.combat.monsters.Bestiary.*;
 
 import org.tabletoprules.core.Catalogue;
 import org.tabletoprules.core.RulesException;
@@ -69,9 +31,7 @@ import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.CombatPower;
 import org.tabletoprules.strike.combat.CombatRank;
 import org.tabletoprules.strike.combat.CombatStats;
-import org.tabletoprules.strike.combat.CombatTrigger;
 import org.tabletoprules.strike.combat.Combatant;
-import org.tabletoprules.strike.combat.Course;
 import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.When;
 import org.tabletoprules.strike.combat.monsters.words.MonsterWords.BehindWall;
@@ -82,7 +42,7 @@ import org.tabletoprules.strike.combat.monsters.words.MonsterWords.BehindWall;
  */
 public final class UnfairEnemies {
     /** For a zone, or as a house rule for a fight by day. It weakens and burns the Vampire. */
-    public static final CombatFeature SUNLIGHT = named("Sunlight", Vampire.SUNLIT.on());
+    public static final CombatFeature SUNLIGHT = feature("Sunlight", Vampire.SUNLIT.on());
 
     /** The Vampire's Miss Trigger brings these. */
     public static final Combatant SWARM_OF_BATS = Vampire.bats();
@@ -91,20 +51,19 @@ public final class UnfairEnemies {
 
     /** Her gaze petrifies and her hair poisons. The game master is asked whether a hero who looks is protected. */
     public static Combatant medusa(int level, int players) {
-        CombatEffect sword = act(YOU, ActionKind.ATTACK, When.tagIs("sword"));
-        CombatEffect parry = give(YOU, named("Parrying", COVER.when(When.AREA.negated())), endOfYourNextTurn());
+        CombatEffect sword = act(YOU, ActionKind.ATTACK, tagIs("sword"));
+        CombatEffect parry = give(YOU, feature("Parrying", COVER.when(not(When.AREA))), endOfYourNextTurn());
         CombatFeature venom =
-                named("Serpent venom").including(Statuses.ongoing(4)).withStacking(CombatFeature.Stacking.NEVER);
+                feature("Serpent venom").including(Statuses.ongoing(4)).withStacking(CombatFeature.Stacking.NEVER);
         CombatEffect poison = give(TARGET, venom, encounter())
                 .then(give(TARGET, Afflictions.ofMajor("Fatally Poisoned"), encounter()));
-        CombatFeature snakes = named("Beside the Serpent Hair")
-                .with(CombatTrigger.of(TURN_STARTS.by(YOU), saveOr(YOU, poison))
-                        .withLimit(CombatTrigger.Limit.ONCE_A_ROUND))
+        CombatFeature snakes = feature("Beside the Serpent Hair")
+                .with(onceARound(TURN_STARTS.by(YOU), saveOr(YOU, poison)))
                 .wordedAs("once a round, when you start a turn beside Medusa, you make a Saving Throw or are poisoned");
-        return Bestiary.withBasicRange(champion("Medusa", level, players)
+        return withBasicRange(champion("Medusa", level, players)
                 .with(
                         visage(),
-                        named("Serpent Hair")
+                        feature("Serpent Hair")
                                 .radiating(ENEMIES.within(1), snakes)
                                 .wordedAs(
                                         "once a round, an enemy that starts its turn beside you makes a Saving Throw, or takes Ongoing"
@@ -117,7 +76,7 @@ public final class UnfairEnemies {
                         CombatPower.of(
                                 "Wall of Blades",
                                 ActionKind.ATTACK,
-                                times(2, sword)
+                                repeated(2, sword)
                                         .then(parry)
                                         .wordedAs(
                                                 "attack up to twice with Sword. you then have cover from melee and ranged attacks"
@@ -125,7 +84,7 @@ public final class UnfairEnemies {
                         CombatPower.of(
                                 "Blade Dance",
                                 ActionKind.ATTACK,
-                                sword.then(times(3, shift(YOU, 2).then(sword)))
+                                sword.then(repeated(3, shift(YOU, 2).then(sword)))
                                         .wordedAs(
                                                 "attack up to four times with Sword, shifting up to {travel} squares between attacks")),
                         missTrigger(shift(YOU, 4))));
@@ -133,13 +92,12 @@ public final class UnfairEnemies {
 
     /** It charms, drinks blood and turns to mist. {@link #SUNLIGHT} and holy symbols work against it. */
     public static Combatant vampire(int level, int players) {
-        return Bestiary.withBasicRange(
-                Vampire.of(champion("The Vampire", level, players).with(senses("Unnatural Senses"))));
+        return withBasicRange(Vampire.of(champion("The Vampire", level, players).with(senses("Unnatural Senses"))));
     }
 
     /** The Unfair Edition, which swallows heroes and flies out of range. {@link Titans} has the one that can be fought. */
     public static Combatant dragon(int level, int players) {
-        CombatFeature jaws = named("In the jaws")
+        CombatFeature jaws = feature("In the jaws")
                 .including(Statuses.GRABBED)
                 .on(TURN_ENDS.by(YOU), takeOut(YOU))
                 .withStacking(CombatFeature.Stacking.BY_GIVER)
@@ -149,21 +107,21 @@ public final class UnfairEnemies {
                         new BehindWall(TARGET).toWhen(), fire(4), ifElse(TARGET.hasCoverFrom(YOU), fire(8), fire(16)))
                 .wordedAs("the target takes {deal-damage 3} fire damage, or {deal-damage 2} with cover, or"
                         + " {deal-damage} behind Full Cover");
-        CombatEffect terror = saveOr(ENEMIES.where(TARGET.canSee(YOU)), give(TARGET, Statuses.PANICKED, saveEnds()));
+        CombatEffect terror = saveOr(ENEMIES.where(TARGET.canSee(YOU)), untilItSaves(Statuses.PANICKED));
         return champion("The Dragon", level, players)
                 .withSize(4)
                 .with(
-                        named("Scales", RESIST.by(3), COVER.on()),
+                        feature("Scales", RESIST.by(3), COVER.on()),
                         TraitRules.draggingGrabbers(ENORMOUS.with(DRAGS.on()))
                                 .wordedAs(
                                         () -> ENORMOUS.rules()
                                                 + ". when you move, you drag along those you hold, and any who hold you unless they let go"),
-                        named("Lashing Tail and Swiping Claws", CombatStats.REACH.by(2), OPPORTUNITY_DAMAGE.by(2))
+                        feature("Lashing Tail and Swiping Claws", CombatStats.REACH.by(2), OPPORTUNITY_DAMAGE.by(2))
                                 .on(OPPORTUNITY_TAKEN.by(YOU), knockProne(TARGET)),
                         MonsterTraits.TIRELESS_FLYER.feature(),
                         SWOOP,
-                        named("Recharge")
-                                .on(POWER_RESOLVED.by(YOU).when(When.faceIn(5, 6)), recharge(YOU, "fiery-breath")))
+                        feature("Recharge")
+                                .on(POWER_RESOLVED.by(YOU).when(faceIn(5, 6)), recharge(YOU, "fiery-breath")))
                 .with(
                         inferred("Bite", melee(), 3, give(TARGET, jaws, escapeEnds())),
                         inferred(
@@ -183,7 +141,7 @@ public final class UnfairEnemies {
                                 .encounter(),
                         flyAway(),
                         CombatPower.reaction("Terror", BLOODIED.on(YOU), terror).encounter(),
-                        missTrigger(moveSpeed(TARGET, Course.toward(YOU).asFarAsPossible()))
+                        missTrigger(moveSpeed(TARGET, toward(YOU).asFarAsPossible()))
                                 .requiring(When.RANGED));
     }
 
@@ -202,10 +160,10 @@ public final class UnfairEnemies {
     }
 
     private static CombatFeature senses(String name) {
-        return named(name, ROLL_ADVANTAGE.when(When.tagIs("senses").or(When.tagIs("search"))))
+        return feature(name, ROLL_ADVANTAGE.when(tagIs("senses").or(tagIs("search"))))
                 .radiating(
                         ENEMIES,
-                        named("Easily found", ROLL_DISADVANTAGE.when(TraitRules.HIDING))
+                        feature("Easily found", ROLL_DISADVANTAGE.when(TraitRules.HIDING))
                                 .wordedAs("you have Disadvantage on rolls to hide"))
                 .wordedAs("you have Advantage on rolls to notice things, and enemies have Disadvantage on rolls to"
                         + " hide");
@@ -213,7 +171,7 @@ public final class UnfairEnemies {
 
     /** Once a turn, whoever could see her picks between fighting blind and the game master's ruling. */
     private static CombatFeature visage() {
-        CombatFeature daring = named("Looking at Medusa").wordedAs("you can look at her safely this turn");
+        CombatFeature daring = feature("Looking at Medusa").wordedAs("you can look at her safely this turn");
         CombatEffect stone =
                 give(ACTOR, Afflictions.ofMajor("Petrified"), encounter()).then(takeOut(ACTOR));
         CombatEffect decide = decidedBy(
@@ -227,11 +185,8 @@ public final class UnfairEnemies {
                                         stone,
                                         give(ACTOR, daring, startOfItsNextTurn())))));
         When isAtRisk = ACTOR.canSee(YOU)
-                .and(ACTOR.has(Statuses.BLINDED)
-                        .or(ACTOR.has(daring))
-                        .or(ACTOR.isDown())
-                        .negated());
-        return named("Petrifying Visage")
+                .and(not(ACTOR.has(Statuses.BLINDED).or(ACTOR.has(daring)).or(ACTOR.isDown())));
+        return feature("Petrifying Visage")
                 .on(TURN_STARTS.by(ENEMIES).when(isAtRisk), decide)
                 .on(ENTERED.by(ENEMIES).when(isAtRisk), decide)
                 .wordedAs("an enemy that can see you as it starts its turn or moves must shut its eyes, and be"
@@ -246,10 +201,10 @@ public final class UnfairEnemies {
     private static CombatPower flyAway() {
         CombatEffect clingOrFall =
                 decidedBy(ACTOR, oneOf(option("Cling on", grab(ACTOR)), option("Fall", takeOut(ACTOR))));
-        CombatFeature high = named(
+        CombatFeature high = feature(
                         "Flying High",
                         CombatStats.FLYING.on(),
-                        UNTARGETABLE.when(TARGET.isAmong(HELD).negated()),
+                        UNTARGETABLE.when(not(TARGET.isAmong(HELD))),
                         FORBIDDEN.when(When.ATTACK),
                         NO_OPPORTUNITIES.on(),
                         DOES_NOT_PROVOKE.on())
@@ -260,19 +215,16 @@ public final class UnfairEnemies {
                         + " must cling on, Grabbed but safe from being swallowed, or fall and be Taken Out."
                         + " as a Free Action you can drop one you hold, who is Taken Out");
         When isSlowed = YOU.has(Statuses.SLOWED);
-        When isPinned = YOU.has(Statuses.RESTRAINED)
-                .or(YOU.has(Statuses.IMMOBILIZED).and(YOU.has(Statuses.GRABBED).negated()));
-        return CombatPower.of(
-                        "Fly Away",
-                        ActionKind.MOVE,
-                        give(YOU, high, actionEnds(ActionKind.MOVE))
-                                .then(gainActions(YOU, ActionKind.ATTACK, -1).onlyIf(isSlowed))
-                                .wordedAs(() -> "until you spend a Move Action to return, " + high.rules()
-                                        + ". if you are Slowed, flying away costs your Attack Action too"))
-                .requiring(YOU.has(high)
-                        .or(isPinned)
-                        .or(isSlowed.and(Amount.actionsTakenBy(YOU).isAtLeast(1)))
-                        .negated()
+        When isPinned =
+                YOU.has(Statuses.RESTRAINED).or(YOU.has(Statuses.IMMOBILIZED).and(not(YOU.has(Statuses.GRABBED))));
+        CombatEffect effect = give(YOU, high, actionEnds(ActionKind.MOVE))
+                .then(gainActions(YOU, ActionKind.ATTACK, -1).onlyIf(isSlowed))
+                .wordedAs(() -> "until you spend a Move Action to return, " + high.rules()
+                        + ". if you are Slowed, flying away costs your Attack Action too");
+        return CombatPower.of("Fly Away", ActionKind.MOVE, effect)
+                .requiring(not(YOU.has(high)
+                                .or(isPinned)
+                                .or(isSlowed.and(Amount.actionsTakenBy(YOU).isAtLeast(1))))
                         .wordedAs("you are not Restrained or Immobilized (a Grab does not count), and, if Slowed, have"
                                 + " taken no action this turn"))
                 .tagged("situational");

@@ -1,64 +1,25 @@
 package org.tabletoprules.strike.combat.monsters;
 
-import static org.tabletoprules.strike.combat.ActionEffects.gainActions;
-import static org.tabletoprules.strike.combat.BranchEffects.atSquareOf;
-import static org.tabletoprules.strike.combat.BranchEffects.decidedBy;
-import static org.tabletoprules.strike.combat.BranchEffects.ifElse;
-import static org.tabletoprules.strike.combat.ChooserEffects.askGameMaster;
-import static org.tabletoprules.strike.combat.ChooserEffects.may;
+import static org.tabletoprules.strike.combat.ActionEffects.*;
+import static org.tabletoprules.strike.combat.BranchEffects.*;
+import static org.tabletoprules.strike.combat.ChooserEffects.*;
 import static org.tabletoprules.strike.combat.CombatEffect.NOTHING;
 import static org.tabletoprules.strike.combat.CombatPower.missTrigger;
-import static org.tabletoprules.strike.combat.CombatStats.CANNOT_TARGET;
-import static org.tabletoprules.strike.combat.CombatStats.CONTROLLED;
-import static org.tabletoprules.strike.combat.CombatStats.COVER;
-import static org.tabletoprules.strike.combat.CombatStats.DAMAGE_HALVED;
-import static org.tabletoprules.strike.combat.CombatStats.DOES_NOT_PROVOKE;
-import static org.tabletoprules.strike.combat.CombatStats.EXPOSED;
-import static org.tabletoprules.strike.combat.CombatStats.FORBIDDEN;
-import static org.tabletoprules.strike.combat.CombatStats.IMMUNE;
-import static org.tabletoprules.strike.combat.CombatStats.NO_OPPORTUNITIES;
-import static org.tabletoprules.strike.combat.CombatStats.ONGOING_DAMAGE;
-import static org.tabletoprules.strike.combat.CombatStats.ROLL_ADVANTAGE;
-import static org.tabletoprules.strike.combat.CombatStats.UNTARGETABLE;
-import static org.tabletoprules.strike.combat.CounterEffects.STRIKES;
-import static org.tabletoprules.strike.combat.CounterEffects.count;
-import static org.tabletoprules.strike.combat.Cues.ATTACK_ENDED;
-import static org.tabletoprules.strike.combat.Cues.DAMAGED;
-import static org.tabletoprules.strike.combat.Cues.ENTERED;
-import static org.tabletoprules.strike.combat.Cues.SAVE_FAILED;
-import static org.tabletoprules.strike.combat.Cues.TURN_STARTS;
-import static org.tabletoprules.strike.combat.Cues.WOULD_DROP;
-import static org.tabletoprules.strike.combat.FeatureEffects.give;
-import static org.tabletoprules.strike.combat.HealthEffects.damage;
-import static org.tabletoprules.strike.combat.HealthEffects.heal;
-import static org.tabletoprules.strike.combat.Lasting.actionEnds;
-import static org.tabletoprules.strike.combat.Lasting.cueEnds;
-import static org.tabletoprules.strike.combat.Lasting.encounter;
-import static org.tabletoprules.strike.combat.Lasting.endOfItsNextTurn;
-import static org.tabletoprules.strike.combat.Lasting.maintained;
-import static org.tabletoprules.strike.combat.Lasting.saveEnds;
-import static org.tabletoprules.strike.combat.Lasting.startOfItsNextTurn;
-import static org.tabletoprules.strike.combat.RewriteEffects.cancel;
-import static org.tabletoprules.strike.combat.RewriteEffects.undoStep;
-import static org.tabletoprules.strike.combat.SummonEffects.appear;
-import static org.tabletoprules.strike.combat.Targeting.melee;
-import static org.tabletoprules.strike.combat.Targeting.ranged;
-import static org.tabletoprules.strike.combat.TravelEffects.hurl;
-import static org.tabletoprules.strike.combat.TravelEffects.moveSpeed;
-import static org.tabletoprules.strike.combat.TravelEffects.teleport;
+import static org.tabletoprules.strike.combat.CombatStats.*;
+import static org.tabletoprules.strike.combat.CounterEffects.*;
+import static org.tabletoprules.strike.combat.Cues.*;
+import static org.tabletoprules.strike.combat.FeatureEffects.*;
+import static org.tabletoprules.strike.combat.HealthEffects.*;
+import static org.tabletoprules.strike.combat.Lasting.*;
+import static org.tabletoprules.strike.combat.RewriteEffects.*;
+import static org.tabletoprules.strike.combat.SummonEffects.*;
+import static org.tabletoprules.strike.combat.Targeting.*;
+import static org.tabletoprules.strike.combat.TravelEffects.*;
 import static org.tabletoprules.strike.combat.When.stepBeganWithin;
-import static org.tabletoprules.strike.combat.Who.ACTOR;
-import static org.tabletoprules.strike.combat.Who.ENEMIES;
-import static org.tabletoprules.strike.combat.Who.GIVER;
-import static org.tabletoprules.strike.combat.Who.SPOT;
-import static org.tabletoprules.strike.combat.Who.TARGET;
-import static org.tabletoprules.strike.combat.Who.YOU;
-import static org.tabletoprules.strike.combat.monsters.Bestiary.ALOFT;
-import static org.tabletoprules.strike.combat.monsters.Bestiary.SWOOP;
-import static org.tabletoprules.strike.combat.monsters.Bestiary.UNDEAD;
-import static org.tabletoprules.strike.combat.monsters.Bestiary.goon;
-import static org.tabletoprules.strike.combat.monsters.Bestiary.inferred;
-import static org.tabletoprules.strike.combat.monsters.StatBlock.named;
+import static org.tabletoprules.strike.combat.When.tagIs;
+import static org.tabletoprules.strike.combat.Who.*;
+import static org.tabletoprules.strike.combat.content.Shorthand.*;
+import static org.tabletoprules.strike.combat.monsters.Bestiary.*;
 
 import org.tabletoprules.strike.combat.ActionKind;
 import org.tabletoprules.strike.combat.Afflictions;
@@ -68,7 +29,6 @@ import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.CombatPower;
 import org.tabletoprules.strike.combat.CombatStat;
 import org.tabletoprules.strike.combat.Combatant;
-import org.tabletoprules.strike.combat.Course;
 import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.SummonEffects.FirstTurn;
 import org.tabletoprules.strike.combat.When;
@@ -82,8 +42,8 @@ final class Vampire {
     private Vampire() {}
 
     static Combatant of(Combatant champion) {
-        CombatFeature drinking = named("Drinking")
-                .on(DAMAGED.by(YOU).when(When.tagIs("drink-blood")), heal(YOU, Amount.EVENT_AMOUNT.times(2)))
+        CombatFeature drinking = feature("Drinking")
+                .on(DAMAGED.by(YOU).when(tagIs("drink-blood")), heal(YOU, Amount.EVENT_AMOUNT.times(2)))
                 .wordedAs("")
                 .describedAs("You regain twice the damage that this Drink Blood deals");
         CombatEffect drink = damage(TARGET, 2)
@@ -93,17 +53,17 @@ final class Vampire {
                 .wordedAs("the target takes {deal-damage} damage and gains a Strike, and you regain twice the"
                         + " damage that the attack deals. if it would be Injured after the fight, it is Infected"
                         + " instead");
-        CombatFeature mist = named(
+        CombatFeature mist = feature(
                 "Mist", UNTARGETABLE.on(), FORBIDDEN.when(When.ATTACK), NO_OPPORTUNITIES.on(), DOES_NOT_PROVOKE.on());
         return champion.with(
-                        named("Unnatural Reflexes", COVER.when(When.AREA.negated())),
-                        named("Unnatural Stealth", ROLL_ADVANTAGE.when(TraitRules.HIDING))
+                        feature("Unnatural Reflexes", COVER.when(not(When.AREA))),
+                        feature("Unnatural Stealth", ROLL_ADVANTAGE.when(TraitRules.HIDING))
                                 .wordedAs("you have Advantage on rolls to hide"),
                         MonsterTraits.TIRELESS_FLYER.feature(),
                         SWOOP,
                         weaknesses(),
                         UNDEAD,
-                        named("Undying")
+                        feature("Undying")
                                 .on(
                                         WOULD_DROP.on(YOU),
                                         askGameMaster("Is this a stake through the heart?", NOTHING, cancel()))
@@ -111,16 +71,13 @@ final class Vampire {
                                         "only a stake through the heart, as the GM rules, can take you below 1 HP or Take you Out"))
                 .with(
                         inferred("Unnatural Strength", melee(), 3, fling()),
-                        inferred("Dazzling Spell", ranged(10), 3, give(TARGET, Statuses.BLINDED, saveEnds())),
+                        inferred("Dazzling Spell", ranged(10), 3, untilItSaves(Statuses.BLINDED)),
                         inferred("Drink Blood", melee(), 3, drink),
                         CombatPower.of(
                                 "Charm Spell",
                                 ActionKind.ROLE,
-                                ranged(10)
-                                        .where(TARGET.has(CHARM)
-                                                .negated()
-                                                .wordedAs("the target is not already charmed")),
-                                give(TARGET, charmed(), saveEnds())
+                                ranged(10).where(not(TARGET.has(CHARM)).wordedAs("the target is not already charmed")),
+                                untilItSaves(charmed())
                                         .wordedAs(
                                                 "you choose the target's Move Action each turn (save ends). if it fails that save it is"
                                                         + " Dominated (save ends), and if it fails again it serves you for as long as you stand")),
@@ -131,7 +88,7 @@ final class Vampire {
                                                 .wordedAs(
                                                         "you turn to mist until you spend a Move Action to turn back. as mist you cannot"
                                                                 + " attack or be targeted, and neither take nor grant Opportunities"))
-                                .requiring(YOU.has(mist).negated().wordedAs(""))
+                                .requiring(not(YOU.has(mist)).wordedAs(""))
                                 .tagged("situational"),
                         missTrigger(appear(bats(), YOU, FirstTurn.ON_ITS_OWN_INITIATIVE, ALOFT)));
     }
@@ -153,8 +110,8 @@ final class Vampire {
 
     private static CombatFeature weaknesses() {
         CombatFeature warded =
-                named("Holy symbol raised").wordedAs("the Vampire cannot attack you in melee or step beside you");
-        CombatFeature faithful = named("Can raise a holy symbol")
+                feature("Holy symbol raised").wordedAs("the Vampire cannot attack you in melee or step beside you");
+        CombatFeature faithful = feature("Can raise a holy symbol")
                 .granting(CombatPower.of(
                                 "Raise Holy Symbol",
                                 ActionKind.ATTACK,
@@ -164,14 +121,14 @@ final class Vampire {
                                                         + " you"))
                         .tagged("no-attack"));
         When isBarred = ENEMIES.within(1)
-                .where(TARGET.has(warded).and(stepBeganWithin(1, TARGET).negated()))
+                .where(TARGET.has(warded).and(not(stepBeganWithin(1, TARGET))))
                 .exists();
-        return named(
+        return feature(
                         "Weaknesses",
                         DAMAGE_HALVED.when(YOU.is(SUNLIT)),
                         ONGOING_DAMAGE.by(3).when(YOU.is(SUNLIT)),
                         CANNOT_TARGET.when(When.MELEE.and(TARGET.has(warded))))
-                .on(TURN_STARTS.by(ENEMIES).when(ACTOR.has(faithful).negated()), give(ACTOR, faithful, maintained()))
+                .on(TURN_STARTS.by(ENEMIES).when(not(ACTOR.has(faithful))), give(ACTOR, faithful, maintained()))
                 .on(ENTERED.by(YOU).when(When.WILLING.and(isBarred)), undoStep())
                 .wordedAs("in sunlight, your attacks deal half damage and you take Ongoing {ongoing-damage}"
                         + " Damage. any enemy can spend an Attack Action to raise a holy symbol: until the"
@@ -179,52 +136,48 @@ final class Vampire {
     }
 
     private static CombatFeature charmed() {
-        CombatFeature enthralled = named("Enthralled", CONTROLLED.on())
+        CombatFeature enthralled = feature("Enthralled", CONTROLLED.on())
                 .inSlot(CHARM)
                 .wordedAs("you fight for the Vampire, who makes your choices");
-        CombatFeature mesmerized = named("Mesmerized")
+        CombatFeature mesmerized = feature("Mesmerized")
                 .including(Statuses.DOMINATED)
                 .inSlot(CHARM)
-                .on(SAVE_FAILED.by(YOU).when(When.tagIs("mesmerized")), give(YOU, enthralled, maintained()))
+                .on(SAVE_FAILED.by(YOU).when(tagIs("mesmerized")), give(YOU, enthralled, maintained()))
                 .wordedAs("you are Dominated. if you fail a save against this, you serve the Vampire for as"
                         + " long as he is in the fight");
-        CombatEffect steer = moveSpeed(YOU, Course.anywhere()).then(gainActions(YOU, ActionKind.MOVE, -1));
-        return named("Charmed")
+        CombatEffect steer = MOVE_FREELY.then(gainActions(YOU, ActionKind.MOVE, -1));
+        return feature("Charmed")
                 .inSlot(CHARM)
                 .on(TURN_STARTS.by(YOU), decidedBy(GIVER, may("Choose its Move Action", steer)))
-                .on(SAVE_FAILED.by(YOU).when(When.tagIs("charmed")), give(YOU, mesmerized, saveEnds()))
+                .on(SAVE_FAILED.by(YOU).when(tagIs("charmed")), give(YOU, mesmerized, saveEnds()))
                 .wordedAs("the Vampire may choose your Move Action as your turn starts. if you fail a save"
                         + " against this, you are Dominated (save ends)");
     }
 
     static Combatant bats() {
-        CombatFeature dispersed = named(
+        CombatFeature dispersed = feature(
                         "Dispersed", UNTARGETABLE.on(), IMMUNE.on(), FORBIDDEN.on(), NO_OPPORTUNITIES.on())
                 .withExpiry(teleport(YOU, 10).wordedAs(""))
                 .wordedAs("you cannot act, take Opportunities, or be targeted or damaged. as your next turn"
                         + " starts, you gather up to {travel} squares away");
         CombatEffect disperse = give(YOU, dispersed, startOfItsNextTurn())
-                .wordedAs(
-                        "you scatter until your next turn starts, unable to act, take Opportunities, or be targeted or damaged, then"
-                                + " gather up to {travel} squares away");
+                .wordedAs("you scatter until your next turn starts, unable to act, take Opportunities, or be"
+                        + " targeted or damaged, then gather up to {travel} squares away");
         return goon("Swarm of Bats", 5)
                 .withSize(3)
                 .with(
                         MonsterTraits.MOB.feature(),
                         MonsterTraits.FLYER.feature(),
                         SWOOP,
-                        named("Distraction")
+                        feature("Distraction")
                                 .radiating(
                                         ENEMIES.within(0),
-                                        named(
-                                                        "Among bats",
-                                                        EXPOSED.when(GIVER.has(dispersed)
-                                                                .negated()))
+                                        feature("Among bats", EXPOSED.when(not(GIVER.has(dispersed))))
                                                 .wordedAs(
                                                         "attacks on you have Advantage while the bats are in your space, unless they are"
                                                                 + " scattered"))
                                 .wordedAs("attacks on enemies in your space have Advantage, unless you are scattered"),
-                        named("Disperse").on(DAMAGED.on(YOU), disperse))
+                        feature("Disperse").on(DAMAGED.on(YOU), disperse))
                 .with(
                         inferred("Bite", melee(), 2, damage(TARGET, 1).then(heal(YOU, Amount.maxHitPointsOf(YOU)))),
                         missTrigger(disperse));

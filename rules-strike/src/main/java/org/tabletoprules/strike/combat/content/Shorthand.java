@@ -1,0 +1,132 @@
+package org.tabletoprules.strike.combat.content;
+
+import static org.tabletoprules.strike.combat.BranchEffects.*;
+import static org.tabletoprules.strike.combat.CombatEffect.NOTHING;
+import static org.tabletoprules.strike.combat.CounterEffects.*;
+import static org.tabletoprules.strike.combat.Course.*;
+import static org.tabletoprules.strike.combat.Cues.*;
+import static org.tabletoprules.strike.combat.FeatureEffects.*;
+import static org.tabletoprules.strike.combat.Lasting.*;
+import static org.tabletoprules.strike.combat.TravelEffects.*;
+import static org.tabletoprules.strike.combat.When.faceIn;
+import static org.tabletoprules.strike.combat.When.tagIs;
+import static org.tabletoprules.strike.combat.Who.*;
+
+import java.util.Collections;
+import org.tabletoprules.strike.combat.Amount;
+import org.tabletoprules.strike.combat.CombatCue;
+import org.tabletoprules.strike.combat.CombatEffect;
+import org.tabletoprules.strike.combat.CombatFeature;
+import org.tabletoprules.strike.combat.CombatModifier;
+import org.tabletoprules.strike.combat.CombatPower;
+import org.tabletoprules.strike.combat.CombatTrigger;
+import org.tabletoprules.strike.combat.CommonPowers;
+import org.tabletoprules.strike.combat.Statuses;
+import org.tabletoprules.strike.combat.When;
+import org.tabletoprules.strike.combat.Who;
+
+/** What the book's heroes and monsters say again and again. */
+public final class Shorthand {
+    public static final When ROLLED = tagIs("rolled");
+    public static final When MELEE_BASIC = tagIs("melee-basic-attack");
+    public static final When RANGED_BASIC = tagIs("ranged-basic-attack");
+    public static final When IS_A_HIT = faceIn(3, 6);
+    public static final When IS_A_MISS = faceIn(1, 2);
+    public static final When AT_GIVER = TARGET.isAmong(GIVER);
+    public static final When AT_NOTED = TARGET.isAmong(NOTED);
+
+    /** Whether you have the target Grabbed. */
+    public static final When IS_HELD = TARGET.hasFrom(Statuses.GRABBED, YOU);
+
+    public static final Who HELD = OTHERS.where(IS_HELD).wordedAs("each creature that you have Grabbed");
+    public static final Who ENEMIES_IN_REACH = ENEMIES.within(Amount.reachOf(YOU), YOU);
+
+    /** You move up to your speed. */
+    public static final CombatEffect MOVE_FREELY = moveSpeed(YOU, anywhere());
+
+    /** What Command Undead looks for. */
+    public static final CombatFeature UNDEAD = feature("Undead").wordedAs("you can be taken over by Command Undead");
+
+    private Shorthand() {}
+
+    public static CombatFeature feature(String name, CombatModifier... modifiers) {
+        return CombatFeature.named(name).with(modifiers);
+    }
+
+    /** A feature with no rules of its own, which another rule looks for. */
+    public static CombatFeature marker(String name, String summary) {
+        return feature(name).wordedAs("").describedAs(summary);
+    }
+
+    public static When not(When test) {
+        return test.negated();
+    }
+
+    /** Whether there are none of them. */
+    public static When none(Who who) {
+        return not(who.exists());
+    }
+
+    /** A counter of yours. */
+    public static Amount your(String counter) {
+        return Amount.counterOf(YOU, counter);
+    }
+
+    /** Sets a counter to 0. */
+    public static CombatEffect clear(Who who, String counter) {
+        return count(who, counter, Amount.counterOf(who, counter).times(-1));
+    }
+
+    /** The target has it until the end of its next turn. */
+    public static CombatEffect briefly(CombatFeature status) {
+        return give(TARGET, status, endOfItsNextTurn());
+    }
+
+    /** The target has it, and a save ends it. */
+    public static CombatEffect untilItSaves(CombatFeature status) {
+        return give(TARGET, status, saveEnds());
+    }
+
+    /** You make a Saving Throw, and this happens if you pass. */
+    public static CombatEffect saveTo(CombatEffect ifPassed) {
+        return save(YOU, NOTHING, ifPassed);
+    }
+
+    public static CombatEffect repeated(int times, CombatEffect effect) {
+        return inOrder(Collections.nCopies(times, effect).toArray(CombatEffect[]::new));
+    }
+
+    /** A trigger that fires even when its holder is Taken Out. */
+    public static CombatTrigger evenIfOut(CombatCue cue, CombatEffect effect) {
+        return CombatTrigger.of(cue, effect).evenWhenTakenOut();
+    }
+
+    /** A trigger for when its holder is Taken Out. */
+    public static CombatTrigger asYouFall(CombatEffect effect) {
+        return evenIfOut(TAKEN_OUT.on(YOU), effect);
+    }
+
+    /** A trigger for the count of a holder who has been Taken Out. */
+    public static CombatTrigger whileOut(CombatEffect effect) {
+        return evenIfOut(COUNT_COMES.by(YOU).when(YOU.isTakenOut()), effect);
+    }
+
+    public static CombatTrigger onceARound(CombatCue cue, CombatEffect effect) {
+        return CombatTrigger.of(cue, effect).withLimit(CombatTrigger.Limit.ONCE_A_ROUND);
+    }
+
+    public static CombatTrigger ifWanted(CombatCue cue, CombatEffect effect) {
+        return CombatTrigger.of(cue, effect).optional();
+    }
+
+    public static CombatTrigger onceIfWanted(CombatCue cue, CombatEffect effect) {
+        return ifWanted(cue, effect).withLimit(CombatTrigger.Limit.ONCE_A_FIGHT);
+    }
+
+    /** The Melee and the Ranged Basic Attack, with this damage line. */
+    public static CombatPower[] basicAttacks(int damage) {
+        return new CombatPower[] {
+            CommonPowers.MELEE_BASIC_ATTACK.withDamage(damage), CommonPowers.RANGED_BASIC_ATTACK.withDamage(damage)
+        };
+    }
+}
