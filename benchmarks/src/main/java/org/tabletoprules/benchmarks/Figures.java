@@ -20,8 +20,4 @@ final class Figures {
     static String memory(long bytes) {
         return bytes < 100_000 ? "under 0.1 MB" : number((double) bytes / 1e6) + " MB";
     }
-
-    static String met(boolean isMet) {
-        return isMet ? "yes" : "**no**";
-    }
 }

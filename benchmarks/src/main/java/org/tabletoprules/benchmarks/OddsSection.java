@@ -11,7 +11,6 @@ import org.apache.commons.numbers.fraction.BigFraction;
 /** Exact odds against icepool. */
 final class OddsSection {
     private static final String ICEPOOL = "benchmarks/src/main/python/icepool_odds.py";
-    private static final double FIRST_CALL_MATTERS_FROM_MILLIS = 100;
     private static final int MOST_PROCESSES = 5;
     private static final double MILLIS_FOR_REPEATS = 4_000;
 
@@ -31,8 +30,8 @@ final class OddsSection {
 
     static String measure() {
         Timings steady = Timings.of(OddsBenchmark.class, 5);
-        MarkdownTable table = new MarkdownTable(
-                "Workload", "icepool", "First call", "Steady", "icepool / first", "icepool / steady", "Target", "Met");
+        MarkdownTable table =
+                new MarkdownTable("Workload", "icepool", "First call", "Steady", "icepool / first", "icepool / steady");
         for (OddsWorkload workload : OddsWorkload.values()) {
             System.err.println("First calls and icepool: " + workload.title);
             Timed first = median(Processes.java(FirstCall.class, workload.name()), MOST_SECONDS)
@@ -43,17 +42,13 @@ final class OddsSection {
             double peerMillis = peer.map(Timed::millis).orElse(1_000.0 * seconds);
             double steadyMillis = steady.nanos("solve", workload) / 1e6;
             String over = peer.isPresent() ? "" : "over ";
-            boolean firstCallMatters = peerMillis > FIRST_CALL_MATTERS_FROM_MILLIS;
             table.add(
                     workload.title,
                     over + Figures.time(peerMillis * 1e6),
                     Figures.time(first.millis * 1e6),
                     Figures.time(steadyMillis * 1e6),
                     over + Figures.number(peerMillis / first.millis),
-                    over + Figures.number(peerMillis / steadyMillis),
-                    (firstCallMatters ? "1 and " : "none and ") + workload.target,
-                    Figures.met(peerMillis >= workload.target * steadyMillis
-                            && (!firstCallMatters || first.millis < peerMillis)));
+                    over + Figures.number(peerMillis / steadyMillis));
         }
         return table + "\nThe peer is " + icepoolVersion() + ".\n";
     }

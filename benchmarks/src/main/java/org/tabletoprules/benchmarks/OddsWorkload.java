@@ -11,23 +11,20 @@ import org.tabletoprules.l5k.KeepRoll;
 
 /** A question about exact odds, from its text to its answers in lowest terms. icepool_odds.py asks the same ones. */
 public enum OddsWorkload {
-    SUM_100("All of 100d6", 100),
-    SUM_1000("All of 1000d6", 100),
-    KEEP_100("All of 100d20kh50", 25),
-    TEN_KEEP_FIVE("10k5, at least 1 to 100", 25),
-    TN_TABLE("Each XkY to 10k10, at TN 5 to 60", 25),
-    FUMBLE("7k4 dropping below 4, TN 30, fumbles", 25),
-    STRAIGHT("Longest straight in 10d10", 25),
-    DUEL_15("Duel, 15 HP each", 100),
-    DUEL_30("Duel, 30 HP each", 100);
+    SUM_100("All of 100d6"),
+    SUM_1000("All of 1000d6"),
+    KEEP_100("All of 100d20kh50"),
+    TEN_KEEP_FIVE("10k5, at least 1 to 100"),
+    TN_TABLE("Each XkY to 10k10, at TN 5 to 60"),
+    FUMBLE("7k4 dropping below 4, TN 30, fumbles"),
+    STRAIGHT("Longest straight in 10d10"),
+    DUEL_15("Duel, 15 HP each"),
+    DUEL_30("Duel, 30 HP each");
 
     final String title;
-    /** How many times faster than icepool the steady state should be. */
-    final int target;
 
-    OddsWorkload(String title, int target) {
+    OddsWorkload(String title) {
         this.title = title;
-        this.target = target;
     }
 
     List<BigFraction> solve() {

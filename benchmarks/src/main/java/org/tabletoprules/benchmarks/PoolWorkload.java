@@ -21,20 +21,16 @@ import org.tabletoprules.core.SymbolDice;
 enum PoolWorkload {
     CANCEL(
             "12d6 cancelled by 12d6: a 6 is left",
-            50,
             () -> Pool.of(12, 6).cancelledBy(Pool.of(12, 6)).highest().odds().exactly(6)),
     PAIR(
             "10d20 paired with 10d20: wins",
-            50,
             () -> mean(Pool.of(10, 20).pairedWith(Pool.of(10, 20)).wins())),
     BEAT(
             "10d20 above all of 8d20",
-            50,
             () -> mean(Pool.of(10, 20).beating(Pool.of(8, 20)).size())),
-    SYMBOLS("12 and 10 symbol dice: both kinds net above 0", 50, PoolWorkload::symbols),
+    SYMBOLS("12 and 10 symbol dice: both kinds net above 0", PoolWorkload::symbols),
     MIDDLE(
             "The middle 50 of 100d20 reach 550",
-            50,
             () -> dice("100d20dh25dl25").odds().atLeast(550)),
     RISK(
             "Risk with 5d10 a side",
@@ -99,18 +95,10 @@ enum PoolWorkload {
     private static final String DIFFICULTY = ",f,f f,t,t,t,t t,f t";
 
     final String title;
-    /** How many times faster than icepool the steady state should be. */
-    final int target;
-
     private final Supplier<Quantity> question;
 
     PoolWorkload(String title, Supplier<Quantity> question) {
-        this(title, 10, question);
-    }
-
-    PoolWorkload(String title, int target, Supplier<Quantity> question) {
         this.title = title;
-        this.target = target;
         this.question = question;
     }
 

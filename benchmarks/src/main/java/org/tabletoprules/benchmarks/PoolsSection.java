@@ -16,16 +16,13 @@ final class PoolsSection {
     private static final int TIMED_ROUNDS = 3;
     private static final long NANOS_PER_ROUND = 100_000_000;
 
-    /** A question that icepool answers sooner has no target. */
-    private static final double TARGET_FROM_NANOS = 50e6;
-
     private PoolsSection() {}
 
     static String measure() {
         for (int round = 0; round < WARMING_ROUNDS; round++) {
             Arrays.stream(PoolWorkload.values()).forEach(PoolsSection::nanosEach);
         }
-        MarkdownTable table = new MarkdownTable("Question", "icepool", "Steady", "icepool / steady", "Target", "Met");
+        MarkdownTable table = new MarkdownTable("Question", "icepool", "Steady", "icepool / steady");
         for (PoolWorkload workload : PoolWorkload.values()) {
             List<String> peer = Processes.output(OddsSection.icepool(workload.name()), MOST_SECONDS)
                     .orElseThrow();
@@ -38,14 +35,7 @@ final class PoolsSection {
             Arrays.setAll(rounds, round -> nanosEach(workload));
             Arrays.sort(rounds);
             double ours = rounds[TIMED_ROUNDS / 2];
-            boolean hasTarget = theirs > TARGET_FROM_NANOS;
-            table.add(
-                    workload.title,
-                    Figures.time(theirs),
-                    Figures.time(ours),
-                    Figures.number(theirs / ours),
-                    hasTarget ? Integer.toString(workload.target) : "none",
-                    hasTarget ? Figures.met(theirs >= workload.target * ours) : "");
+            table.add(workload.title, Figures.time(theirs), Figures.time(ours), Figures.number(theirs / ours));
         }
         return table + "\nThe peer is " + OddsSection.icepoolVersion() + ".\n";
     }

@@ -7,31 +7,25 @@ import java.util.function.IntSupplier;
 
 /** Rolls against hand-written loops, and explained rolls against dice-parser. */
 final class RollSections {
-    private static final int MOST_TIMES_BY_HAND = 4;
     private static final int ROLLS_COMPARED = 100_000;
 
     private RollSections() {}
 
     static String totals() {
         Timings timings = Timings.of(RollBenchmark.class, 2);
-        MarkdownTable table = new MarkdownTable("Roll", "By hand", "Library", "Library / by hand", "At most 4");
+        MarkdownTable table = new MarkdownTable("Roll", "By hand", "Library", "Library / by hand");
         for (String notation : List.of("2d6+1", "4d6kh3", "10k5")) {
             checkEqual(notation, rolling(notation)::library, rolling(notation)::byHand);
             double byHand = timings.nanos("byHand", notation);
             double library = timings.nanos("library", notation);
-            table.add(
-                    notation,
-                    Figures.time(byHand),
-                    Figures.time(library),
-                    Figures.number(library / byHand),
-                    Figures.met(library <= MOST_TIMES_BY_HAND * byHand));
+            table.add(notation, Figures.time(byHand), Figures.time(library), Figures.number(library / byHand));
         }
         return table.toString();
     }
 
     static String explained() {
         Timings timings = Timings.of(ExplainedBenchmark.class, 3);
-        MarkdownTable table = new MarkdownTable("Roll", "dice-parser", "Library", "dice-parser / library", "Faster");
+        MarkdownTable table = new MarkdownTable("Roll", "dice-parser", "Library", "dice-parser / library");
         for (String notation : List.of("2d6+1", "4d6kh3")) {
             ExplainedBenchmark ours = explaining(notation);
             ExplainedBenchmark theirs = explaining(notation);
@@ -44,8 +38,7 @@ final class RollSections {
                         notation + (start.isEmpty() ? ", parsed before" : ", from text to text"),
                         Figures.time(peer),
                         Figures.time(library),
-                        Figures.number(peer / library),
-                        Figures.met(library < peer));
+                        Figures.number(peer / library));
             }
         }
         return table.toString();

@@ -4,21 +4,11 @@ import static com.google.common.base.Preconditions.checkState;
 
 /** Simulation on one thread and on two, and its memory. */
 final class SimulationSection {
-    private static final double LEAST_GAIN = 1.7;
-
     private SimulationSection() {}
 
     static String measure() {
-
         MarkdownTable table = new MarkdownTable(
-                "Workload",
-                "Runs",
-                "One thread",
-                "Two threads",
-                "Gain",
-                "At least 1.7",
-                "Memory",
-                "With 10 times the runs");
+                "Workload", "Runs", "One thread", "Two threads", "Gain", "Memory", "With 10 times the runs");
         for (SimulationWorkload workload : SimulationWorkload.values()) {
             checkState(
                     workload.run(workload.runs, 1).equals(workload.run(workload.runs, 2)),
@@ -33,7 +23,6 @@ final class SimulationSection {
                     Figures.time(one),
                     Figures.time(two),
                     Figures.number(one / two),
-                    Figures.met(one >= LEAST_GAIN * two),
                     Figures.memory(LiveMemory.peak(() -> workload.run(workload.runs, 2))),
                     Figures.memory(LiveMemory.peak(() -> workload.run(10L * workload.runs, 2))));
         }

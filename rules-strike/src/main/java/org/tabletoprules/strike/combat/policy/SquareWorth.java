@@ -35,6 +35,7 @@ final class SquareWorth {
     static final double ALONE = 4;
 
     private static final int ENEMIES_WEIGHED = 5;
+    private static final int FARTHEST_ZONE = 12;
     private static final double PER_STEP_TO_GO = 0.3;
     private static final double FLANKING = 1.4;
     private static final double IN_COVER = 0.1;
@@ -95,6 +96,9 @@ final class SquareWorth {
             }
         }
         for (Zone zone : arena.zones) {
+            if (!zone.isWithin(FARTHEST_ZONE, self.place)) {
+                continue;
+            }
             double worth = zone.appliesTo(arena, self) ? FeatureWorth.of(zone, arena, self) : 0;
             worth = zone.harms(arena, self) ? Math.min(worth, -ofDangers(self, 1) / 2) : worth;
             if (worth != 0) {
