@@ -100,15 +100,10 @@ public final class Loop<T> extends Roll<T> {
         return "a loop from " + Wording.brief(steps.start);
     }
 
-    private final class Length extends Roll<Integer> {
+    private final class Length extends LawRoll {
         @Override
         Integer rollWith(Rolling rolling) {
             return run(rolling).steps;
-        }
-
-        @Override
-        Weights<Integer> weigh(Solving solving) {
-            return solving.table(law(solving));
         }
 
         @Override

@@ -2,11 +2,10 @@ package org.tabletoprules.core;
 
 import org.jspecify.annotations.Nullable;
 import org.tabletoprules.core.solver.Law;
-import org.tabletoprules.core.solver.Weights;
 import org.tabletoprules.core.text.Wording;
 
 /** How many dice a pool keeps. */
-final class PoolSize extends Roll<Integer> {
+final class PoolSize extends LawRoll {
     private final Pool pool;
 
     PoolSize(Pool pool) {
@@ -16,11 +15,6 @@ final class PoolSize extends Roll<Integer> {
     @Override
     Integer rollWith(Rolling rolling) {
         return pool.read(rolling, new Stocks()).length;
-    }
-
-    @Override
-    Weights<Integer> weigh(Solving solving) {
-        return solving.table(law(solving));
     }
 
     @Override

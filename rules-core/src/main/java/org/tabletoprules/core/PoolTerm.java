@@ -124,20 +124,21 @@ record PoolTerm(Term count, DieRule rule, Selection selection) implements Term {
     private void checkCanMatch(Faces match, DieRule.Profile die) {
         boolean possible = rule.compounds() ? match.span().overlaps(die.possible()) : rule.canShow(match);
         if (!possible) {
-            String sum = Wording.brief(new PoolTerm(count, rule, selection.withoutCount()).notation());
-            throw new RulesException("no die can match " + match + ", which counts single dice; to compare the total,"
-                    + " write {" + sum + "}" + match);
+            throw meantForTheTotal("no die can match ", match);
         }
     }
 
     /** Throws if the dice are counted and every one is sure to match. */
     void checkSomeDieCanMiss() {
         if (everyDieMatches()) {
-            Faces match = selection.match().orElseThrow();
-            String sum = Wording.brief(new PoolTerm(count, rule, selection.withoutCount()).notation());
-            throw new RulesException("every die matches " + match + ", which counts single dice; to compare the total,"
-                    + " write {" + sum + "}" + match);
+            throw meantForTheTotal("every die matches ", selection.match().orElseThrow());
         }
+    }
+
+    private RulesException meantForTheTotal(String fault, Faces match) {
+        String sum = Wording.brief(new PoolTerm(count, rule, selection.withoutCount()).notation());
+        return new RulesException(
+                fault + match + ", which counts single dice; to compare the total, write {" + sum + "}" + match);
     }
 
     private boolean everyDieMatches() {

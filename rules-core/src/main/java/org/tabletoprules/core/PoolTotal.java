@@ -2,10 +2,9 @@ package org.tabletoprules.core;
 
 import org.jspecify.annotations.Nullable;
 import org.tabletoprules.core.solver.Law;
-import org.tabletoprules.core.solver.Weights;
 
 /** What the kept dice of a pool add up to, or how many of them match. */
-final class PoolTotal extends Roll<Integer> {
+final class PoolTotal extends LawRoll {
     private final Pool pool;
 
     PoolTotal(Pool pool) {
@@ -15,11 +14,6 @@ final class PoolTotal extends Roll<Integer> {
     @Override
     Integer rollWith(Rolling rolling) {
         return pool.roll(rolling).total();
-    }
-
-    @Override
-    Weights<Integer> weigh(Solving solving) {
-        return solving.table(law(solving));
     }
 
     @Override

@@ -6,11 +6,10 @@ import org.jspecify.annotations.Nullable;
 import org.tabletoprules.core.solver.Alike;
 import org.tabletoprules.core.solver.Law;
 import org.tabletoprules.core.solver.Laws;
-import org.tabletoprules.core.solver.Weights;
 import org.tabletoprules.core.text.Wording;
 
 /** The sum of rolling the same roll many times. */
-final class RepeatedSum extends Roll<Integer> {
+final class RepeatedSum extends LawRoll {
     private final IntRoll each;
     private final int times;
     /** Kept, so that hashing sums of sums does not recurse. */
@@ -25,11 +24,6 @@ final class RepeatedSum extends Roll<Integer> {
     @Override
     Integer rollWith(Rolling rolling) {
         return Rolling.withinInt(rolling.inner(each.repeat(times, 0L, (sum, next) -> sum + next)));
-    }
-
-    @Override
-    Weights<Integer> weigh(Solving solving) {
-        return solving.table(law(solving));
     }
 
     @Override

@@ -6,10 +6,9 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import org.tabletoprules.core.solver.Law;
 import org.tabletoprules.core.solver.Laws;
-import org.tabletoprules.core.solver.Weights;
 
 /** One draw from a table of odds. It counts as one die, whose typed face is the value. */
-final class WeightedRoll extends Roll<Integer> implements Drawable, RolledDie.Named {
+final class WeightedRoll extends LawRoll implements Drawable, RolledDie.Named {
     private static final int BITS_PER_DRAW = 30;
     private static final Die BITS = Die.of(1 << BITS_PER_DRAW);
 
@@ -77,11 +76,6 @@ final class WeightedRoll extends Roll<Integer> implements Drawable, RolledDie.Na
     @Override
     public String name() {
         return name;
-    }
-
-    @Override
-    Weights<Integer> weigh(Solving solving) {
-        return solving.table(law(solving));
     }
 
     @Override

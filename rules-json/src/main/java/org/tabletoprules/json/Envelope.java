@@ -4,6 +4,7 @@ import static com.google.common.collect.ImmutableSet.toImmutableSet;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.Maps;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -71,19 +72,14 @@ final class Envelope {
     static Map<String, Object> schema() {
         Definitions definitions =
                 new Definitions(Family.formsOf(Object.class).map(Form::kind).collect(toImmutableSet()));
+        Map<String, Object> keys = Maps.toMap(
+                Definitions.DOCUMENT_KEYS,
+                key -> Definitions.described("", key, key.equals(VERSION_KEY) ? Map.of("const", VERSION) : Map.of()));
         return ImmutableMap.<String, Object>builder()
                 .put("$schema", "https://json-schema.org/draft/2020-12/schema")
                 .put("title", "Tabletop Rules document, format version " + VERSION)
                 .put("required", List.of(VERSION_KEY))
-                .put(
-                        "properties",
-                        ImmutableMap.of(
-                                VERSION_KEY,
-                                Definitions.described("", VERSION_KEY, Map.of("const", VERSION)),
-                                "$schema",
-                                Definitions.described("", "$schema", Map.of()),
-                                "anchors",
-                                Definitions.described("", "anchors", Map.of())))
+                .put("properties", keys)
                 .put("allOf", List.of(Family.ANY.schema(definitions)))
                 .put("$defs", definitions.all())
                 .buildOrThrow();

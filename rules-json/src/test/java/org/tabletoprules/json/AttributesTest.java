@@ -37,7 +37,7 @@ class AttributesTest {
             .put("combat.hero-build", "heroClass")
             .put("conflict.action", "actionPointCost")
             .put("conflict.effect", "actionType trigger word")
-            .put("conflict.position", "opening position setup step")
+            .put("conflict.position", "advice opening position setup step")
             .put("conflict.rules", "hasTimeToPrepare")
             .put("conflict.side", "secondaryGoals")
             .put("dice", "comment")

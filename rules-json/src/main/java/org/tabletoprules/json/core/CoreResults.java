@@ -15,7 +15,6 @@ import org.tabletoprules.core.Symbols;
 import org.tabletoprules.json.shape.Family;
 import org.tabletoprules.json.shape.Forms;
 import org.tabletoprules.json.shape.Shape;
-import org.tabletoprules.json.shape.Shapes;
 
 /** The {@link Results} that belong to no game. */
 public final class CoreResults {
@@ -36,13 +35,10 @@ public final class CoreResults {
                         Forms.form(Pairing.Result.class, "pairs")
                                 .within("result")
                                 .from("wins", "ties", "losses", Pairing.Result::new),
-                        Shapes.of()
+                        Results.PARTS
                                 .<Score<?>>generic(Score.class, "score")
                                 .within("result")
-                                .from(
-                                        number("total", Score::total),
-                                        key("detail", Results.SHAPE, Score::detail),
-                                        Score::new)
+                                .from("total", "detail", Score<Object>::new)
                                 .showing("text", TEXT, Object::toString));
     }
 }

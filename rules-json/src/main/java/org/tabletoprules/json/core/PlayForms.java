@@ -107,12 +107,8 @@ public final class PlayForms {
 
     private record Habit(Seat seat, String trigger, TriggerHabit answer) {}
 
-    private static final Form<Habit, Habit> HABIT = form(Habit.class, "habit")
-            .from(
-                    key("seat", SEAT, Habit::seat),
-                    text("trigger", Habit::trigger),
-                    key("answer", ofEnum(TriggerHabit.class), Habit::answer),
-                    Habit::new);
+    private static final Form<Habit, Habit> HABIT =
+            PARTS.form(Habit.class, "habit").from("seat", "trigger", "answer", Habit::new);
 
     public static final Form<ImmutableList<Object>, ImmutableList<Object>> LIST = PARTS.<ImmutableList<Object>>generic(
                     ImmutableList.class, "list")

@@ -40,6 +40,9 @@ public final class Results {
     static final Shape<Object> SHAPE = OF_GAMES.orScalar(
             Scalars.RESULT, plain -> plain, result -> Optional.of(result).filter(own -> !standsAsAnObject(own)));
 
+    /** Any object is a result. */
+    static final Shapes PARTS = Shapes.of().and(Object.class, SHAPE);
+
     private Results() {}
 
     public static <E extends Enum<E>> Form<E, E> of(String kind, Class<E> type) {
@@ -69,14 +72,9 @@ public final class Results {
 
     /** It comes after the games' forms, since a game may have a form that keeps more of its own check's result. */
     private static Form<?, ?> anyCheck() {
-        return Shapes.of()
-                .<CheckResult<?>>generic(CheckResult.class, "check")
+        return PARTS.<CheckResult<?>>generic(CheckResult.class, "check")
                 .within("result")
-                .from(
-                        Key.number("total", CheckResult::total),
-                        Key.key("outcome", SHAPE, CheckResult::outcome),
-                        Key.flag("success", CheckResult::isSuccess),
-                        StoredRolls::checkResult)
+                .<Integer, Object, Boolean>from("total", "outcome", "success?", StoredRolls::checkResult)
                 .showing("text", Scalars.TEXT, Object::toString);
     }
 

@@ -60,19 +60,16 @@ public final class RollForms {
                     StoredRolls::explanation)
             .showing("text", TEXT, Explanation::toString);
 
-    public static final Form<Probability, Probability> PROBABILITY =
+    static final Form<Probability, Probability> PROBABILITY =
             number(Probability.class, "probability", StoredRolls::probability);
     private static final Form<Quantity, Quantity> QUANTITY = number(Quantity.class, "quantity", StoredRolls::quantity);
 
     private record Chance(Object result, Probability chance) {}
 
-    private static final Form<Chance, Chance> CHANCE = form(Chance.class, "odds-row")
-            .from(
-                    key("result", Results.SHAPE, Chance::result),
-                    key("chance", PROBABILITY, Chance::chance),
-                    Chance::new);
+    private static final Form<Chance, Chance> CHANCE =
+            Results.PARTS.and(PROBABILITY).form(Chance.class, "odds-row").from("result", "chance", Chance::new);
 
-    public static final Form<IntOdds, IntOdds> INT_ODDS = form(IntOdds.class, "int-odds")
+    static final Form<IntOdds, IntOdds> INT_ODDS = form(IntOdds.class, "int-odds")
             .from(
                     key("results", CHANCE.list(), RollForms::chances),
                     rows -> odds(rows).mapToInt(RollForms::total))
@@ -86,13 +83,8 @@ public final class RollForms {
 
     private record Row(Optional<Integer> from, Optional<Integer> to, Object outcome, boolean isSuccess) {}
 
-    private static final Form<Row, Row> ROW = form(Row.class, "outcome-row")
-            .from(
-                    optional("from", INT, Row::from),
-                    optional("to", INT, Row::to),
-                    key("outcome", Results.SHAPE, Row::outcome),
-                    flag("success", Row::isSuccess),
-                    Row::new);
+    private static final Form<Row, Row> ROW =
+            Results.PARTS.form(Row.class, "outcome-row").from("from?", "to?", "outcome", "success?", Row::new);
 
     private static final Form<OutcomeTable<?>, OutcomeTable<?>> TABLE = Shapes.of()
             .<OutcomeTable<?>>generic(OutcomeTable.class, "outcome-table")

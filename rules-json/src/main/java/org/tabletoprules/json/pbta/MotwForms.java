@@ -55,8 +55,8 @@ public final class MotwForms {
         }
     }
 
-    private static final Form<Countdown, Countdown> COUNTDOWN = form(Countdown.class, "motw.countdown")
-            .from(text("name", Countdown::name), key("events", TEXT.list(), Countdown::events), Countdown::new);
+    private static final Form<Countdown, Countdown> COUNTDOWN =
+            form(Countdown.class, "motw.countdown").from("name", "events", Countdown::new);
 
     private static final Form<MotwMystery, MotwMystery> MYSTERY = form(MotwMystery.class, "motw.mystery")
             .from(

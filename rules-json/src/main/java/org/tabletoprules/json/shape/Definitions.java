@@ -38,6 +38,11 @@ public final class Definitions {
         return ImmutableMap.of("type", "object", "required", List.of(key));
     }
 
+    /** An object whose kind passes this test. */
+    public static Map<String, Object> ofKind(Map<String, Object> test) {
+        return ImmutableMap.of("required", List.of(Form.KIND), "properties", Map.of(Form.KIND, test));
+    }
+
     /** Defines the name on its first use. */
     public Map<String, Object> reference(String name, Supplier<Map<String, Object>> schema) {
         if (named.putIfAbsent(name, Map.of()) == null) {
@@ -46,7 +51,7 @@ public final class Definitions {
         return Map.of("$ref", "#/$defs/" + name);
     }
 
-    public Map<String, Object> reference(Form<?, ?> form) {
+    Map<String, Object> reference(Form<?, ?> form) {
         forms.putIfAbsent(form.definition(), form);
         return reference(form.definition(), () -> {
             Map<String, Object> own = new LinkedHashMap<>();
@@ -78,17 +83,13 @@ public final class Definitions {
                 properties.put(key.also(), own);
             }
         }
-        return ImmutableMap.of(
-                "type",
-                "object",
-                "properties",
-                properties,
-                "required",
-                required,
-                "patternProperties",
-                Map.of("^" + Extras.PREFIX, true),
-                "additionalProperties",
-                false);
+        return ImmutableMap.<String, Object>builder()
+                .put("type", "object")
+                .put("properties", properties)
+                .put("required", required)
+                .put("patternProperties", Map.of("^" + Extras.PREFIX, true))
+                .put("additionalProperties", false)
+                .buildOrThrow();
     }
 
     public static Map<String, Object> described(String owner, String key, Map<String, Object> schema) {

@@ -1,5 +1,7 @@
 package org.tabletoprules.json.shape;
 
+import static com.google.common.collect.Iterables.concat;
+
 import com.google.common.base.Suppliers;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
@@ -68,20 +70,20 @@ public final class Form<T, D> implements Shape<T> {
     private final Supplier<Optional<Naming>> naming = Suppliers.memoize(this::findNaming);
 
     public Form(Forms<T> head, List<Key<T, ?>> keys, Function<Map<String, Node>, D> start, Function<D, T> finish) {
-        this(head, ImmutableList.copyOf(keys), start, ImmutableList.of(), finish, given -> Map.of());
+        this(head, keys, start, List.of(), finish, given -> Map.of());
     }
 
     private Form(
             Forms<T> head,
-            ImmutableList<Key<T, ?>> keys,
+            Iterable<Key<T, ?>> keys,
             Function<Map<String, Node>, D> start,
-            ImmutableList<Step<D, ?>> steps,
+            Iterable<Step<D, ?>> steps,
             Function<D, T> finish,
             UnaryOperator<Map<String, Node>> meant) {
         this.head = head;
-        this.keys = keys;
+        this.keys = ImmutableList.copyOf(keys);
         this.start = start;
-        this.steps = steps;
+        this.steps = ImmutableList.copyOf(steps);
         this.finish = finish;
         this.meant = meant;
     }
@@ -241,7 +243,7 @@ public final class Form<T, D> implements Shape<T> {
     /** The same form for use within other content: it writes none of the keys that are only shown. */
     public Form<T, D> showingNothing() {
         List<Key<T, ?>> fewer = Lists.transform(keys, key -> key.use() == Key.Use.SHOWN ? key.neverWritten() : key);
-        return new Form<>(head, ImmutableList.copyOf(fewer), start, steps, finish, meant);
+        return new Form<>(head, fewer, start, steps, finish, meant);
     }
 
     /** With a last change to the value that is read. */
@@ -260,23 +262,12 @@ public final class Form<T, D> implements Shape<T> {
 
     /** As {@link #assuming}, for every key so far. */
     public Form<T, D> assumingThroughout(Function<D, Optional<Loading.Assumption>> assumption) {
-        return new Form<>(
-                head,
-                keys,
-                start,
-                ImmutableList.copyOf(Lists.transform(steps, step -> step.assuming(assumption))),
-                finish,
-                meant);
+        List<Step<D, ?>> assuming = Lists.transform(steps, step -> step.assuming(assumption));
+        return new Form<>(head, keys, start, assuming, finish, meant);
     }
 
     private Form<T, D> plus(Key<T, ?> key, Step<D, ?> step) {
-        return new Form<>(
-                head,
-                ImmutableList.<Key<T, ?>>builder().addAll(keys).add(key).build(),
-                start,
-                ImmutableList.<Step<D, ?>>builder().addAll(steps).add(step).build(),
-                finish,
-                meant);
+        return new Form<>(head, concat(keys, List.of(key)), start, concat(steps, List.of(step)), finish, meant);
     }
 
     /** The content of a pack goes by id too, but is written in full. */

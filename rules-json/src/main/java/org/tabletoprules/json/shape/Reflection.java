@@ -48,9 +48,10 @@ public final class Reflection {
         return call(() -> Class.forName(owner.getName() + "$" + name, false, owner.getClassLoader()));
     }
 
-    /** With primitives boxed. */
+    /** With primitives boxed. A type variable stands for any object. */
     static Class<?> rawOf(Type type) {
-        return Primitives.wrap((Class<?>) (type instanceof ParameterizedType generic ? generic.getRawType() : type));
+        Type raw = type instanceof ParameterizedType generic ? generic.getRawType() : type;
+        return raw instanceof Class<?> plain ? Primitives.wrap(plain) : Object.class;
     }
 
     /** What an optional, a collection or a map by name holds. */

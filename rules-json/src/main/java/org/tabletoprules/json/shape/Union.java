@@ -95,28 +95,20 @@ public final class Union<T> implements Shape<T> {
     /** With if and then, not oneOf, under which validators try every branch of every word and report on all. */
     @Override
     public Map<String, Object> schema(Definitions definitions) {
-        return definitions.reference(
-                name,
-                () -> ImmutableMap.of(
-                        "type", "object",
-                        "required", List.of(Form.KIND),
-                        "properties",
-                                Map.of(
-                                        Form.KIND,
-                                        Map.of(
-                                                "enum",
-                                                Lists.transform(forms.get().toList(), Form::kind))),
-                        "allOf",
-                                forms.get().stream()
-                                        .map(form -> ImmutableMap.of(
-                                                "if",
-                                                ImmutableMap.of(
-                                                        "required",
-                                                        List.of(Form.KIND),
-                                                        "properties",
-                                                        Map.of(Form.KIND, Map.of("const", form.kind()))),
-                                                "then",
-                                                form.schema(definitions)))
-                                        .toList()));
+        return definitions.reference(name, () -> {
+            List<Form<?, ?>> all = forms.get().toList();
+            return ImmutableMap.<String, Object>builder()
+                    .put("type", "object")
+                    .putAll(Definitions.ofKind(Map.of("enum", Lists.transform(all, Form::kind))))
+                    .put(
+                            "allOf",
+                            all.stream().map(form -> branch(form, definitions)).toList())
+                    .buildOrThrow();
+        });
+    }
+
+    private static Map<String, Object> branch(Form<?, ?> form, Definitions definitions) {
+        return ImmutableMap.of(
+                "if", Definitions.ofKind(Map.of("const", form.kind())), "then", form.schema(definitions));
     }
 }

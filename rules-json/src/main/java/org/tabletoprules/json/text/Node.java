@@ -141,14 +141,14 @@ public final class Node {
         return checkDepth(depth, place);
     }
 
-    public static int checkCount(long values, Place place) {
+    static int checkCount(long values, Place place) {
         if (values > MOST_VALUES) {
             throw place.error("a document holds at most " + Wording.number(MOST_VALUES) + " values");
         }
         return (int) values;
     }
 
-    public static int checkDepth(int depth, Place place) {
+    static int checkDepth(int depth, Place place) {
         if (depth > DEEPEST) {
             throw place.error("a document nests at most " + DEEPEST + " deep");
         }

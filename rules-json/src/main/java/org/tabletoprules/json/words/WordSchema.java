@@ -10,7 +10,6 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.tabletoprules.json.shape.Definitions;
 import org.tabletoprules.json.shape.Extras;
-import org.tabletoprules.json.shape.Form;
 import org.tabletoprules.json.shape.Key;
 import org.tabletoprules.json.words.Words.Bare;
 
@@ -65,14 +64,8 @@ final class WordSchema {
     }
 
     private static Map<String, Object> kindAmong(Stream<? extends WordForm<?>> kinds) {
-        return ImmutableMap.of(
-                REQUIRED, List.of(Form.KIND),
-                PROPERTIES,
-                        Map.of(
-                                Form.KIND,
-                                Map.of(
-                                        "enum",
-                                        kinds.map(WordForm::id).distinct().toList())));
+        return Definitions.ofKind(
+                Map.of("enum", kinds.map(WordForm::id).distinct().toList()));
     }
 
     private Map<String, Object> shortForms() {

@@ -58,11 +58,8 @@ public final class SkillForms {
 
     private record Help(SkillRoll roll, boolean hasToken) {}
 
-    private static final Form<Help, Help> HELP = form(Help.class, "strike.helping-roll")
-            .from(
-                    key("roll", Shape.later(() -> SkillForms.ROLL), Help::roll),
-                    flag("token", Help::hasToken),
-                    Help::new);
+    private static final Form<Help, Help> HELP =
+            PARTS.form(Help.class, "strike.helping-roll").from("roll", "token?", Help::new);
 
     static final Form<SkillRoll, SkillRoll> ROLL = form(SkillRoll.class, "strike.skill-roll")
             .<SkillTier>from("tier", SkillRoll::of)

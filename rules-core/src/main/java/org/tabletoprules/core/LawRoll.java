@@ -1,0 +1,15 @@
+package org.tabletoprules.core;
+
+import org.tabletoprules.core.solver.Law;
+import org.tabletoprules.core.solver.Weights;
+
+/** A roll of a whole number whose odds come from its law. */
+abstract class LawRoll extends Roll<Integer> {
+    @Override
+    abstract Law law(Solving solving);
+
+    @Override
+    final Weights<Integer> weigh(Solving solving) {
+        return solving.table(law(solving));
+    }
+}
