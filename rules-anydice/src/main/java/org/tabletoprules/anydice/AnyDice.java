@@ -23,10 +23,12 @@ public final class AnyDice {
 
     private AnyDice() {}
 
+    /** Runs the text of a program, within the standard limits. */
     public static AnyDiceResult run(String program) {
         return run(program, Limits.standard());
     }
 
+    /** As {@link #run(String)}, within other limits. */
     public static AnyDiceResult run(String program, Limits limits) {
         int longest = Budget.longestProgram(limits);
         if (program.length() > longest) {
@@ -41,6 +43,7 @@ public final class AnyDice {
         return run(file, Limits.standard());
     }
 
+    /** As {@link #run(Path)}, within other limits. */
     public static AnyDiceResult run(Path file, Limits limits) throws IOException {
         try (InputStream bytes = Files.newInputStream(file)) {
             // Enough to be refused as too long, without reading the rest.

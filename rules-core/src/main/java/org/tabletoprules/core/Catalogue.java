@@ -59,14 +59,17 @@ public final class Catalogue<T> implements Iterable<T> {
         return Names.id(name);
     }
 
+    /** The items, in their order. */
     public ImmutableList<T> toList() {
         return byId.values().asList();
     }
 
+    /** How many items it has. */
     public int size() {
         return byId.size();
     }
 
+    /** The items, in their order. */
     public Stream<T> stream() {
         return toList().stream();
     }

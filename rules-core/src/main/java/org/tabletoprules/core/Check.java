@@ -34,6 +34,7 @@ public abstract class Check<O, R extends CheckResult<O>> extends Roll<R> {
     /** The check, built with one of the {@code of} methods, that this one stands for. */
     protected abstract Check<O, R> definition();
 
+    /** The table that its total is read on. */
     public final OutcomeTable<O> table() {
         return core().outcomeTable();
     }
@@ -59,6 +60,7 @@ public abstract class Check<O, R extends CheckResult<O>> extends Roll<R> {
         return outcomes(Limits.standard());
     }
 
+    /** As {@link #outcomes()}, within other limits. */
     public final Odds<O> outcomes(Limits limits) {
         Comparator<O> byRow = Comparator.comparingInt(table().outcomes().asList()::indexOf);
         return Odds.solve(outcome()::weigh, limits, byRow).among(table().outcomes());
@@ -69,6 +71,7 @@ public abstract class Check<O, R extends CheckResult<O>> extends Roll<R> {
         return chance(Limits.standard());
     }
 
+    /** As {@link #chance()}, within other limits. */
     public final Probability chance(Limits limits) {
         return succeeds().odds(limits).exactly(true);
     }

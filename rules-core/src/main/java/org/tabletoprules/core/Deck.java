@@ -36,10 +36,12 @@ public final class Deck<T> {
         this.numbered = Iterables.all(cards.elementSet(), Integer.class::isInstance);
     }
 
+    /** A deck of these cards, which may repeat. Refused past 100,000. */
     public static <T> Deck<T> of(List<? extends T> cards) {
         return new Deck<>(ImmutableMultiset.copyOf(cards));
     }
 
+    /** As {@link #of(List)}. */
     @SafeVarargs
     @SuppressWarnings("varargs") // The array is only read.
     public static <T> Deck<T> of(T... cards) {
@@ -71,10 +73,12 @@ public final class Deck<T> {
         return cards.asList();
     }
 
+    /** How many cards it has, with every copy. */
     public int size() {
         return cards.size();
     }
 
+    /** How many copies of the card it has. */
     public int count(T card) {
         return cards.count(card);
     }
@@ -89,6 +93,7 @@ public final class Deck<T> {
         return without(new Deck<>(ImmutableMultiset.of(card)));
     }
 
+    /** With the cards of the hand taken out. Refused if it lacks one. */
     public Deck<T> without(Deck<T> hand) {
         Multiset<T> lacking = Multisets.difference(hand.cards, cards);
         if (!lacking.isEmpty()) {

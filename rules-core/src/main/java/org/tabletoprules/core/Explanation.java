@@ -22,6 +22,7 @@ public final class Explanation<T> {
         this.drawn = drawn;
     }
 
+    /** The result of the roll. */
     public T value() {
         return value;
     }

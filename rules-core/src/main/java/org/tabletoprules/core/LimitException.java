@@ -6,6 +6,7 @@ import org.tabletoprules.core.text.Wording;
 public final class LimitException extends RulesException {
     private static final long serialVersionUID = 1;
 
+    /** The message should say which limit was passed, and how to raise it. */
     public LimitException(String message) {
         super(message);
     }

@@ -16,6 +16,7 @@ public abstract sealed class Limits permits ImmutableLimits {
 
     Limits() {}
 
+    /** The limits that apply where none are given. */
     public static Limits standard() {
         return Standard.LIMITS;
     }
@@ -56,16 +57,22 @@ public abstract sealed class Limits permits ImmutableLimits {
         return 40_000_000;
     }
 
+    /** With another {@link #textLength}, of at least 1. */
     public abstract Limits withTextLength(int characters);
 
+    /** With another {@link #nesting}, from 1 to 100. */
     public abstract Limits withNesting(int depth);
 
+    /** With another limit on {@link #faces}, of at least 1. */
     public abstract Limits withFaces(int faces);
 
+    /** With another limit on {@link #loopSteps}, of at least 1. */
     public abstract Limits withLoopSteps(int steps);
 
+    /** With another {@link #oddsWork}, of at least 1. */
     public abstract Limits withOddsWork(long steps);
 
+    /** With another {@link #oddsMemory}, of at least 1. */
     public abstract Limits withOddsMemory(long bytes);
 
     @Value.Check

@@ -36,6 +36,7 @@ public final class OddsCalculator {
         this.solving = new Solving(limits);
     }
 
+    /** A calculator whose steps all share the budget of these limits. */
     public static OddsCalculator of(Limits limits) {
         return new OddsCalculator(limits);
     }
@@ -68,6 +69,7 @@ public final class OddsCalculator {
         return new OddsTable(WholeTables.of(Arrays.copyOf(sorted, distinct), Arrays.copyOf(copies, distinct), solving));
     }
 
+    /** The odds of the sum of the two. */
     public OddsTable sum(OddsTable left, OddsTable right) {
         if (left.isEmpty() || right.isEmpty()) {
             return OddsTable.empty();
@@ -77,10 +79,12 @@ public final class OddsCalculator {
         return new OddsTable(WholeTables.sum(left.masses(), right.masses(), solving));
     }
 
+    /** Each value with the opposite sign. */
     public OddsTable negated(OddsTable table) {
         return new OddsTable(WholeTables.negated(table.masses(), solving));
     }
 
+    /** A function of each value. Equal results merge. */
     public OddsTable map(OddsTable table, LongUnaryOperator function) {
         return new OddsTable(
                 WholeTables.map(table.masses(), value -> OddsTable.checked(function.applyAsLong(value)), solving));
@@ -163,10 +167,12 @@ public final class OddsCalculator {
             this.cases = cases;
         }
 
+        /** A case with one value. Refused for a weight below 1. */
         public void add(long value, BigInteger weight) {
             cases.add(OddsTable.checked(value), positive(weight));
         }
 
+        /** A case with odds of its own. Refused for a weight below 1. */
         public void add(OddsTable table, BigInteger weight) {
             cases.add(table.masses(), positive(weight));
         }
@@ -183,6 +189,7 @@ public final class OddsCalculator {
             return (long) cases.bytes();
         }
 
+        /** The odds over all the cases so far. */
         public OddsTable toTable() {
             return new OddsTable(cases.mix());
         }

@@ -30,6 +30,7 @@ public final class OddsTable {
         this.masses = masses;
     }
 
+    /** The table with no values. */
     public static OddsTable empty() {
         return EMPTY;
     }
@@ -50,14 +51,17 @@ public final class OddsTable {
         return new LimitException("a value can pass " + Wording.number(LARGEST_VALUE) + "; use smaller numbers");
     }
 
+    /** Whether it has no values. */
     public boolean isEmpty() {
         return size() == 0;
     }
 
+    /** How many values it has. */
     public int size() {
         return masses.size();
     }
 
+    /** The value at this place, where 0 is the lowest. */
     public long value(int index) {
         return masses.value(index);
     }
@@ -67,6 +71,7 @@ public final class OddsTable {
         return masses.weight(index);
     }
 
+    /** The sum of all weights. */
     public BigInteger totalWeight() {
         return masses.denominator();
     }

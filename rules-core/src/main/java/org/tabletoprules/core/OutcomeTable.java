@@ -110,10 +110,12 @@ public final class OutcomeTable<O> {
         return succeedingOn(Arrays.asList(outcomes));
     }
 
+    /** With these outcomes, and no others, as the successes. Refused for one that the table lacks. */
     public OutcomeTable<O> succeedingOn(Collection<? extends O> outcomes) {
         return new OutcomeTable<>(rows, ImmutableSet.copyOf(outcomes));
     }
 
+    /** Refused for a total that has no row. */
     public O outcomeOf(int total) {
         for (Row<O> row : rows) {
             if (row.totals.contains(total)) {
@@ -128,6 +130,7 @@ public final class OutcomeTable<O> {
         return rows.stream().map(Row::outcome).collect(toImmutableSet());
     }
 
+    /** The outcomes that count as success; none until {@code succeedingOn} names them. */
     public ImmutableSet<O> successes() {
         return successes;
     }
@@ -195,10 +198,12 @@ public final class OutcomeTable<O> {
 
         private Builder() {}
 
+        /** A row for this total and all below it. */
         public Builder<O> atMost(int total, O outcome) {
             return add(Span.upTo(total), outcome);
         }
 
+        /** A row for one total. */
         public Builder<O> exactly(int total, O outcome) {
             return add(Span.point(total), outcome);
         }
@@ -208,10 +213,12 @@ public final class OutcomeTable<O> {
             return add(IntOdds.range(least, most), outcome);
         }
 
+        /** A row for this total and all above it. */
         public Builder<O> atLeast(int total, O outcome) {
             return add(Span.from(total), outcome);
         }
 
+        /** Refused with no rows, a gap or an overlap. */
         public OutcomeTable<O> build() {
             return new OutcomeTable<>(rows, ImmutableSet.of());
         }

@@ -47,10 +47,12 @@ public final class Pairing {
         return winners().size();
     }
 
+    /** In how many pairs the dice are equal. */
     public IntRoll ties() {
         return tied().size();
     }
 
+    /** In how many pairs the first pool's die is lower. */
     public IntRoll losses() {
         return losers().size();
     }
@@ -66,10 +68,12 @@ public final class Pairing {
         return own.with(OfTwo.WINNERS, other);
     }
 
+    /** The dice of the first pool that equal their partners. */
     public Pool tied() {
         return own.with(OfTwo.TIED, other);
     }
 
+    /** The dice of the first pool that are lower than their partners. */
     public Pool losers() {
         return own.with(OfTwo.LOSERS, other);
     }

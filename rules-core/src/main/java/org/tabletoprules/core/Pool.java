@@ -44,6 +44,7 @@ public final class Pool {
         this(source, Selection.ALL, OptionalInt.empty());
     }
 
+    /** So many plain dice. */
     public static Pool of(int count, int sides) {
         return of(Dice.of(count, sides));
     }
@@ -86,10 +87,12 @@ public final class Pool {
         return new JointReading<>(pools, start, step);
     }
 
+    /** Keeps so many of the highest dice, or all if there are fewer. */
     public Pool keepHighest(int count) {
         return then(Keep.Way.KEEP_HIGHEST, count);
     }
 
+    /** Keeps so many of the lowest dice, or all if there are fewer. */
     public Pool keepLowest(int count) {
         return then(Keep.Way.KEEP_LOWEST, count);
     }
@@ -99,10 +102,12 @@ public final class Pool {
         return then(Keep.Way.KEEP_MIDDLE, count);
     }
 
+    /** Drops so many of the highest dice. */
     public Pool dropHighest(int count) {
         return then(Keep.Way.DROP_HIGHEST, count);
     }
 
+    /** Drops so many of the lowest dice. */
     public Pool dropLowest(int count) {
         return then(Keep.Way.DROP_LOWEST, count);
     }

@@ -92,6 +92,7 @@ public final class PoolFold<R> {
         return extreme(Math::min);
     }
 
+    /** The sum of the dice. */
     public static PoolFold<Integer> ofSum() {
         return inEitherOrder(0L, (sum, face, count) -> sum + (long) face * count)
                 .map(Rolling::withinInt);
@@ -157,6 +158,7 @@ public final class PoolFold<R> {
         return new PoolFold<>(List.of(order, stepRecipe, start), order, start, step, Function.<S>identity());
     }
 
+    /** The same fold, with a function of its result. */
     public <U> PoolFold<U> map(Function<? super R, ? extends U> function) {
         return new PoolFold<>(List.of(recipe, function), order, start, step, state -> function.apply(finish(state)));
     }

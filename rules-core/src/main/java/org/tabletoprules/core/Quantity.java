@@ -23,6 +23,7 @@ public sealed class Quantity permits Probability {
         this.bounds = bounds;
     }
 
+    /** Whether its bounds are equal, so that it has a {@link #fraction}. */
     public final boolean isExact() {
         return bounds.isExact();
     }
@@ -36,10 +37,12 @@ public sealed class Quantity permits Probability {
         return lowerBound();
     }
 
+    /** The least that it can be. */
     public final BigFraction lowerBound() {
         return BigFraction.of(bounds.low(), bounds.denominator());
     }
 
+    /** The most that it can be. */
     public final BigFraction upperBound() {
         return BigFraction.of(bounds.high(), bounds.denominator());
     }

@@ -112,6 +112,7 @@ public final class RollPart {
         return role.operator;
     }
 
+    /** The text in square brackets after it, or the name of its variable. */
     public Optional<String> label() {
         return role.label;
     }
@@ -136,6 +137,7 @@ public final class RollPart {
         return cards;
     }
 
+    /** The parts within it, in the order rolled. */
     public ImmutableList<RollPart> parts() {
         return parts;
     }

@@ -64,6 +64,7 @@ public final class RolledDie {
         return history.rerolled;
     }
 
+    /** Whether it showed a face that explodes. */
     public boolean exploded() {
         return history.exploded;
     }
@@ -73,6 +74,7 @@ public final class RolledDie {
         return history.extra;
     }
 
+    /** Whether it was left out of the total. */
     public boolean dropped() {
         return dropped;
     }
@@ -82,6 +84,7 @@ public final class RolledDie {
         return counted;
     }
 
+    /** The sum of its {@link #faces}. */
     public int value() {
         return value;
     }

@@ -35,6 +35,7 @@ public abstract sealed class Roller permits GeneratorRoller, SeededRoller, Typed
         return new TypedRoller(faces.clone());
     }
 
+    /** As {@link #typed(int...)}. */
     public static TypedRoller typed(List<Integer> faces) {
         return new TypedRoller(Ints.toArray(faces));
     }

@@ -7,6 +7,7 @@ package org.tabletoprules.core;
 public class RulesException extends IllegalArgumentException {
     private static final long serialVersionUID = 1;
 
+    /** The message is made safe in chat. */
     public RulesException(String message) {
         super(ChatSafe.line(message));
     }

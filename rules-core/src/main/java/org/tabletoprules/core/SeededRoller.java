@@ -16,6 +16,7 @@ public final class SeededRoller extends Roller {
         this.position = position;
     }
 
+    /** The seed that it was started from. */
     public long seed() {
         return seed;
     }

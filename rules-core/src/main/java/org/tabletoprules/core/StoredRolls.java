@@ -25,6 +25,7 @@ public final class StoredRolls {
         return TermBuilder.parse(notation, Dialect.STORED, ROOMY);
     }
 
+    /** An explained roll, with every face in the order drawn. */
     public static <T> Explanation<T> explanation(T value, List<RollPart> parts, List<Integer> faces) {
         return new Explanation<>(requireNonNull(value), ImmutableList.copyOf(parts), Ints.toArray(faces), faces.size());
     }
@@ -46,6 +47,7 @@ public final class StoredRolls {
                 ImmutableList.copyOf(parts));
     }
 
+    /** The part as it stands within another. */
     public static RollPart placed(
             RollPart part, String operator, Optional<String> label, boolean dropped, boolean counted) {
         return label.map(part::labelled).orElse(part).after(operator).marked(dropped, counted);
@@ -66,10 +68,12 @@ public final class StoredRolls {
         return new RolledDie(() -> die, (int) value, history, false, false);
     }
 
+    /** The die as dropped or counted. */
     public static RolledDie marked(RolledDie die, boolean dropped, boolean counted) {
         return die.marked(dropped, counted);
     }
 
+    /** The die with a {@link RolledDie#score}. */
     public static RolledDie scoring(RolledDie die, int score) {
         return die.scoring(score);
     }
@@ -79,6 +83,7 @@ public final class StoredRolls {
         return new Quantity(bounds(lowerBound, upperBound));
     }
 
+    /** As {@link #quantity}. Refused outside 0 to 1. */
     public static Probability probability(BigFraction lowerBound, BigFraction upperBound) {
         if (lowerBound.signum() < 0 || upperBound.compareTo(BigFraction.ONE) > 0) {
             throw new RulesException("a chance is from 0 to 1");

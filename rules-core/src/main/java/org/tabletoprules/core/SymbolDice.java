@@ -60,6 +60,7 @@ public final class SymbolDice extends Roll<Symbols> {
         return of(Arrays.asList(faces));
     }
 
+    /** As {@link #of(String...)}. */
     public static SymbolDice of(List<String> faces) {
         Require.that(!faces.isEmpty(), "a die needs at least 1 face");
         Kind kind = new Kind(faces.stream()

@@ -57,6 +57,7 @@ public final class RulesPack {
         }
     }
 
+    /** What other files put before a slash to name its content. */
     public String id() {
         return id;
     }
