@@ -20,6 +20,9 @@ class PackageDirectionTest {
     private static final Pattern USE = Pattern.compile(
             "^(?:package|import|import static) org\\.tabletoprules\\.([a-z0-9.]+)(?:;|\\.[A-Z*])", Pattern.MULTILINE);
 
+    /** The packages of Strike!'s Classes all keep to one rule. */
+    private static final String A_CLASS = "(?<=combat\\.heroes\\.)(?!(parts|roles|words)$)\\w+$";
+
     private static final Set<String> BASE = Set.of("core", "core.text", "core.words", "strike.style");
 
     /** What each package may use beside the base. */
@@ -62,6 +65,11 @@ class PackageDirectionTest {
             strike.combat: core.game core.report strike.skill strike.combat.grid strike.combat.engine strike.combat.words strike.combat.policy
             strike.combat.content: strike.combat
             strike.combat.heroes: core.report strike.combat.engine core.game strike.combat strike.combat.heroes.words strike.combat.policy strike.combat.content
+            strike.combat.heroes: strike.combat.heroes.CLASS strike.combat.heroes.roles strike.combat.heroes.parts
+            strike.combat.heroes.parts: strike.combat strike.combat.engine strike.combat.content strike.combat.heroes strike.combat.heroes.words
+            strike.combat.heroes.roles: strike.combat strike.combat.content strike.combat.heroes strike.combat.heroes.words strike.combat.heroes.parts
+            strike.combat.heroes.CLASS: strike.combat strike.combat.engine strike.combat.policy strike.combat.content strike.combat.heroes
+            strike.combat.heroes.CLASS: strike.combat.heroes.words strike.combat.heroes.parts strike.combat.heroes.roles
             strike.combat.monsters: strike.combat.words strike.combat.engine core.game strike.combat strike.combat.monsters.words
             strike.combat.monsters: core.report core.tuning strike.combat.grid strike.combat.content
             strike.combat.monsters.commands: core.game strike.combat strike.combat.monsters
@@ -93,7 +101,7 @@ class PackageDirectionTest {
                 for (Path file : files.filter(Files::isRegularFile).toList()) {
                     List<String> ownThenUsed = USE.matcher(Files.readString(file))
                             .results()
-                            .map(use -> use.group(1))
+                            .map(use -> use.group(1).replaceFirst(A_CLASS, "CLASS"))
                             .toList();
                     uses.putAll(ownThenUsed.get(0), ownThenUsed);
                 }

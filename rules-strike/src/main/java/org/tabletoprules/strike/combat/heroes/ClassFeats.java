@@ -9,12 +9,14 @@ import static org.tabletoprules.strike.combat.TravelEffects.*;
 import static org.tabletoprules.strike.combat.When.targetsInclude;
 import static org.tabletoprules.strike.combat.Who.*;
 import static org.tabletoprules.strike.combat.content.Shorthand.*;
-import static org.tabletoprules.strike.combat.heroes.Parts.*;
+import static org.tabletoprules.strike.combat.heroes.parts.Parts.*;
 
 import org.tabletoprules.strike.combat.ActionKind;
 import org.tabletoprules.strike.combat.CombatEffect;
 import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.When;
+import org.tabletoprules.strike.combat.heroes.martialartist.MartialStyle;
+import org.tabletoprules.strike.combat.heroes.martialartist.MartialStyles;
 
 /** The Archer's and the Martial Artist's Feats. */
 final class ClassFeats {

@@ -2,8 +2,18 @@ package org.tabletoprules.strike.combat.heroes;
 
 import java.util.List;
 import org.tabletoprules.core.Catalogue;
+import org.tabletoprules.strike.combat.heroes.archer.Archer;
+import org.tabletoprules.strike.combat.heroes.bombardier.Bombardier;
+import org.tabletoprules.strike.combat.heroes.buddies.Buddies;
+import org.tabletoprules.strike.combat.heroes.duelist.Duelist;
+import org.tabletoprules.strike.combat.heroes.magician.Magician;
+import org.tabletoprules.strike.combat.heroes.martialartist.MartialArtist;
+import org.tabletoprules.strike.combat.heroes.necromancer.Necromancer;
+import org.tabletoprules.strike.combat.heroes.shapechanger.Shapechanger;
+import org.tabletoprules.strike.combat.heroes.summoner.Summoner;
+import org.tabletoprules.strike.combat.heroes.warlord.Warlord;
 
-/** The Classes. */
+/** The Classes. Each is written in a package of its own beneath this one. */
 public final class CombatClasses {
     public static final Progression NECROMANCER = Progression.lazily("Necromancer", Necromancer::at);
     public static final Progression DUELIST = Progression.lazily("Duelist", Duelist::at);

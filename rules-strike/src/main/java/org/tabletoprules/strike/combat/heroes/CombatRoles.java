@@ -2,6 +2,11 @@ package org.tabletoprules.strike.combat.heroes;
 
 import java.util.List;
 import org.tabletoprules.core.Catalogue;
+import org.tabletoprules.strike.combat.heroes.roles.BlasterRole;
+import org.tabletoprules.strike.combat.heroes.roles.ControllerRole;
+import org.tabletoprules.strike.combat.heroes.roles.DefenderRole;
+import org.tabletoprules.strike.combat.heroes.roles.LeaderRole;
+import org.tabletoprules.strike.combat.heroes.roles.StrikerRole;
 
 /** The five Roles. */
 public final class CombatRoles {

@@ -12,7 +12,7 @@ import static org.tabletoprules.strike.combat.When.tagIs;
 import static org.tabletoprules.strike.combat.Who.*;
 import static org.tabletoprules.strike.combat.content.Shorthand.*;
 import static org.tabletoprules.strike.combat.heroes.CombatFeat.Group.MINOR_ROLE;
-import static org.tabletoprules.strike.combat.heroes.Parts.*;
+import static org.tabletoprules.strike.combat.heroes.parts.Parts.*;
 
 import java.util.function.BiFunction;
 import java.util.stream.Stream;
@@ -23,6 +23,10 @@ import org.tabletoprules.strike.combat.CombatPower;
 import org.tabletoprules.strike.combat.PowerChange;
 import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.engine.Grammar;
+import org.tabletoprules.strike.combat.heroes.roles.BlasterRole;
+import org.tabletoprules.strike.combat.heroes.roles.ControllerRole;
+import org.tabletoprules.strike.combat.heroes.roles.DefenderRole;
+import org.tabletoprules.strike.combat.heroes.roles.StrikerRole;
 import org.tabletoprules.strike.combat.heroes.words.BlasterWords.OfferBurst;
 
 /** The Feats that borrow from other Roles. */

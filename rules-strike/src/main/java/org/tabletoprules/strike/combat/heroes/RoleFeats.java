@@ -10,7 +10,7 @@ import static org.tabletoprules.strike.combat.When.faceIn;
 import static org.tabletoprules.strike.combat.When.tagIs;
 import static org.tabletoprules.strike.combat.Who.*;
 import static org.tabletoprules.strike.combat.content.Shorthand.*;
-import static org.tabletoprules.strike.combat.heroes.Parts.*;
+import static org.tabletoprules.strike.combat.heroes.parts.Parts.*;
 
 import java.util.List;
 import java.util.Optional;
@@ -23,6 +23,7 @@ import org.tabletoprules.strike.combat.CombatRank;
 import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.Targeting;
 import org.tabletoprules.strike.combat.When;
+import org.tabletoprules.strike.combat.heroes.roles.BlasterRole;
 import org.tabletoprules.strike.combat.heroes.words.BlasterWords.OfferBeam;
 import org.tabletoprules.strike.combat.heroes.words.BlasterWords.WithdrawAreas;
 

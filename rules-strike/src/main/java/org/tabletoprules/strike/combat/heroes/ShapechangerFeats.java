@@ -18,6 +18,8 @@ import java.util.List;
 import org.tabletoprules.core.Catalogue;
 import org.tabletoprules.strike.combat.CombatPower;
 import org.tabletoprules.strike.combat.When;
+import org.tabletoprules.strike.combat.heroes.shapechanger.Form;
+import org.tabletoprules.strike.combat.heroes.shapechanger.Shapechanger;
 
 /** The Shapechanger's two Feats. */
 final class ShapechangerFeats {

@@ -7,7 +7,7 @@ import static org.tabletoprules.strike.combat.When.faceIn;
 import static org.tabletoprules.strike.combat.When.tagIs;
 import static org.tabletoprules.strike.combat.Who.*;
 import static org.tabletoprules.strike.combat.content.Shorthand.*;
-import static org.tabletoprules.strike.combat.heroes.Parts.*;
+import static org.tabletoprules.strike.combat.heroes.parts.Parts.*;
 
 import java.util.List;
 import org.tabletoprules.strike.combat.CombatFeature;

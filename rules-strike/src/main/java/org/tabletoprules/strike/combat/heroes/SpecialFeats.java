@@ -12,6 +12,7 @@ import static org.tabletoprules.strike.combat.When.tagIs;
 import static org.tabletoprules.strike.combat.Who.*;
 import static org.tabletoprules.strike.combat.content.Shorthand.*;
 import static org.tabletoprules.strike.combat.heroes.CombatFeat.Group.SPECIAL;
+import static org.tabletoprules.strike.combat.heroes.parts.Parts.*;
 
 import org.tabletoprules.strike.combat.ActionKind;
 import org.tabletoprules.strike.combat.Amount;
@@ -23,15 +24,9 @@ import org.tabletoprules.strike.combat.CommonPowers;
 import org.tabletoprules.strike.combat.FigureSource;
 import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.When;
-import org.tabletoprules.strike.combat.heroes.words.FeatWords.ShelteredBy;
 
 /** The Feats that give a special ability. The longest is {@link SuperhumanFeat}. */
 final class SpecialFeats {
-    /** The cover that an ally takes beside a creature that counts as Full Cover. */
-    static final CombatFeature SHELTERED = feature(
-                    "Sheltered", COVER.when(When.RANGED.and(new ShelteredBy(GIVER, TARGET).toWhen())))
-            .wordedAs("you have cover from ranged attacks while the giver is between you and the attacker");
-
     private SpecialFeats() {}
 
     /** The default policy does not know when flying pays, so it stays on the ground. */

@@ -10,7 +10,7 @@ import static org.tabletoprules.strike.combat.Lasting.*;
 import static org.tabletoprules.strike.combat.When.tagIs;
 import static org.tabletoprules.strike.combat.Who.*;
 import static org.tabletoprules.strike.combat.content.Shorthand.*;
-import static org.tabletoprules.strike.combat.heroes.CompanionParts.*;
+import static org.tabletoprules.strike.combat.heroes.parts.CompanionParts.*;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSet;
@@ -21,6 +21,9 @@ import org.tabletoprules.strike.combat.CombatEffect;
 import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.When;
 import org.tabletoprules.strike.combat.engine.FeatureText;
+import org.tabletoprules.strike.combat.heroes.summoner.FeySummons;
+import org.tabletoprules.strike.combat.heroes.summoner.GreaterSummons;
+import org.tabletoprules.strike.combat.heroes.summoner.Summons;
 
 /** The Summoner's own Feat, and its way of passing others on. */
 final class SummonerFeats {

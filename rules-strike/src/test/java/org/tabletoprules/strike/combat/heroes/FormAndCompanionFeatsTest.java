@@ -14,9 +14,11 @@ import org.junit.jupiter.api.Test;
 import org.tabletoprules.strike.combat.ActionEffects;
 import org.tabletoprules.strike.combat.ActionKind;
 import org.tabletoprules.strike.combat.CombatCommands;
+import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.Combatant;
 import org.tabletoprules.strike.combat.When;
 import org.tabletoprules.strike.combat.Who;
+import org.tabletoprules.strike.combat.heroes.shapechanger.Shapechanger;
 import org.tabletoprules.strike.combat.testing.Scene;
 
 class FormAndCompanionFeatsTest {
@@ -74,7 +76,7 @@ class FormAndCompanionFeatsTest {
                 SHAPECHANGER, 1, "One-Form Shifter", "Form of the Kraken", "Bread and Butter for Shapechangers");
         scene("A . g", shifter, DUMMY).play("charge g #4").expectNo("g", GRABBED);
         scene("A . g", shifter, DUMMY)
-                .given("A", HuntingForms.kraken(1).rules())
+                .given("A", form("Kraken"))
                 .play("charge g grab-as-basic #4")
                 .expect("g", GRABBED);
     }
@@ -84,7 +86,7 @@ class FormAndCompanionFeatsTest {
         Combatant bull = withClass(
                 SHAPECHANGER, 1, "One-Form Shifter", "Form of the Bull", "Bread and Butter for Shapechangers");
         scene("A . . g", bull, DUMMY)
-                .given("A", HeavyForms.bull(1).rules())
+                .given("A", form("Bull"))
                 .play("nimble-charge charge-first #4 b1")
                 .expectMap(". A . g")
                 .expectHp("g", 18);
@@ -100,7 +102,7 @@ class FormAndCompanionFeatsTest {
                 "Bread and Butter for Shapechangers",
                 "Bread and Butter: Crush");
         scene("A g", kraken, DUMMY)
-                .given("A", HuntingForms.kraken(1).rules())
+                .given("A", form("Kraken"))
                 .play("grab g #3 effect")
                 .command(CombatCommands.perform("A", "A", ActionEffects.act(Who.YOU, ActionKind.ATTACK, When.BASIC)))
                 .play("crush-as-basic")
@@ -117,5 +119,13 @@ class FormAndCompanionFeatsTest {
                 .command(CombatCommands.perform("A", "A", ActionEffects.act(Who.YOU, ActionKind.ATTACK, When.BASIC)))
                 .play("coordinated-attack-as-basic attack-first #3 damage")
                 .expectHp("g", 18);
+    }
+
+    private static CombatFeature form(String animal) {
+        return Shapechanger.forms(1).stream()
+                .filter(form -> form.animal().equals(animal))
+                .findFirst()
+                .orElseThrow()
+                .rules();
     }
 }

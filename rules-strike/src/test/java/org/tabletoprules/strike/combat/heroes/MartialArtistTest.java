@@ -24,6 +24,8 @@ import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.Combatant;
 import org.tabletoprules.strike.combat.CommonPowers;
 import org.tabletoprules.strike.combat.Statuses;
+import org.tabletoprules.strike.combat.heroes.martialartist.MartialStyle;
+import org.tabletoprules.strike.combat.heroes.martialartist.MartialStyles;
 import org.tabletoprules.strike.combat.testing.Scene;
 
 class MartialArtistTest {

@@ -17,6 +17,7 @@ import static org.tabletoprules.strike.combat.testing.Scene.withClass;
 import static org.tabletoprules.strike.combat.testing.Scene.withRole;
 
 import org.junit.jupiter.api.Test;
+import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.CombatPower;
 import org.tabletoprules.strike.combat.Combatant;
 import org.tabletoprules.strike.combat.Statuses;
@@ -67,8 +68,8 @@ class PowersInCombinationTest {
                                 "Bread and Butter: Exploit Weakness"),
                         DUMMY)
                 .play("duel g change-target h exploit-weakness-as-basic #4")
-                .expect("h", DuelFocus.DUELED)
-                .expectNo("g", DuelFocus.DUELED);
+                .expect("h", CombatFeature.named("Dueled"))
+                .expectNo("g", CombatFeature.named("Dueled"));
     }
 
     @Test

@@ -25,6 +25,7 @@ import org.tabletoprules.strike.combat.Combatant;
 import org.tabletoprules.strike.combat.Targeting;
 import org.tabletoprules.strike.combat.When;
 import org.tabletoprules.strike.combat.Who;
+import org.tabletoprules.strike.combat.heroes.shapechanger.Shapechanger;
 import org.tabletoprules.strike.combat.testing.Scene;
 
 class ShapechangerTest {

@@ -1,0 +1,169 @@
+package org.tabletoprules.strike.combat.heroes.buddies;
+
+import static org.tabletoprules.strike.combat.ActionEffects.*;
+import static org.tabletoprules.strike.combat.BranchEffects.*;
+import static org.tabletoprules.strike.combat.ChooserEffects.*;
+import static org.tabletoprules.strike.combat.CombatStats.*;
+import static org.tabletoprules.strike.combat.Cues.*;
+import static org.tabletoprules.strike.combat.FeatureEffects.*;
+import static org.tabletoprules.strike.combat.Lasting.*;
+import static org.tabletoprules.strike.combat.RewriteEffects.*;
+import static org.tabletoprules.strike.combat.TravelEffects.*;
+import static org.tabletoprules.strike.combat.When.tagIs;
+import static org.tabletoprules.strike.combat.Who.*;
+import static org.tabletoprules.strike.combat.WorthHints.*;
+import static org.tabletoprules.strike.combat.content.Shorthand.*;
+
+import com.google.common.collect.ImmutableList;
+import java.util.function.Function;
+import org.tabletoprules.strike.combat.Amount;
+import org.tabletoprules.strike.combat.ChooserEffects;
+import org.tabletoprules.strike.combat.CombatEffect;
+import org.tabletoprules.strike.combat.CombatFeature;
+import org.tabletoprules.strike.combat.Lasting;
+import org.tabletoprules.strike.combat.Statuses;
+import org.tabletoprules.strike.combat.When;
+import org.tabletoprules.strike.combat.Who;
+import org.tabletoprules.strike.combat.engine.Voice;
+import org.tabletoprules.strike.combat.heroes.Perk;
+import org.tabletoprules.strike.combat.heroes.PerkPick;
+
+/** A Buddy's Active Effects. In each, "you" are the Buddy. */
+final class BuddyActives {
+    /** One Active Effect in its three strengths. */
+    private record Active(String name, CombatEffect plain, CombatEffect boosted, CombatEffect superb) {
+        CombatFeature trait() {
+            return feature(name + " Buddy")
+                    .wordedAs(() -> Voice.calling(Voice.YOU, "your Buddy")
+                            .retell("an Active Effect. plain: " + plain.text() + ". boosted: " + boosted.text()
+                                    + ". super: " + superb.text()));
+        }
+    }
+
+    private static final ImmutableList<Active> ALL = ImmutableList.of(
+            pushy(),
+            new Active(
+                    "Enervating",
+                    briefly(Statuses.SLOWED),
+                    briefly(CombatFeature.allOf(Statuses.WEAKENED, Statuses.SLOWED)),
+                    briefly(Statuses.BLINDED)),
+            focused(),
+            scary(),
+            new Active("Dizzying", briefly(Statuses.DISTRACTED), briefly(Statuses.DAZED), briefly(Statuses.STUNNED)),
+            handsy());
+
+    private BuddyActives() {}
+
+    static PerkPick pick() {
+        return PerkPick.of(
+                1,
+                "Active Effects",
+                2,
+                ALL.stream().map(active -> Perk.of(active.trait())).toArray(Perk[]::new));
+    }
+
+    static CombatEffect plain() {
+        return choice(Active::plain).wordedAs("apply one of the Buddy's Active Effects");
+    }
+
+    static CombatEffect boosted() {
+        return choice(Active::boosted).wordedAs("apply the boosted form of one of the Buddy's Active Effects");
+    }
+
+    static CombatEffect superb() {
+        return choice(Active::superb).wordedAs("apply the super form of one of the Buddy's Active Effects");
+    }
+
+    private static CombatEffect choice(Function<Active, CombatEffect> strength) {
+        return oneOf(ALL.stream()
+                .map(active -> option(active.name, MASTER.has(active.trait()), strength.apply(active)))
+                .toArray(ChooserEffects.Alternative[]::new));
+    }
+
+    /** A Grab. One made from beyond the Buddy's reach pins its victim all the same, until it escapes. */
+    static CombatEffect hold(CombatFeature grip) {
+        return hold(grip, escapeEnds());
+    }
+
+    private static CombatEffect hold(CombatFeature grip, Lasting lasting) {
+        CombatFeature distant = feature("Grabbed from afar")
+                .tagged(Statuses.GRABBED.id())
+                .including(Statuses.IMMOBILIZED)
+                .with(NO_OPPORTUNITIES.on(), NO_MISS_TRIGGERS.on());
+        return ifElse(
+                TARGET.isWithin(Amount.reachOf(YOU), YOU),
+                give(TARGET, grip, lasting),
+                give(TARGET, distant, lasting.or(maintained())));
+    }
+
+    private static Active pushy() {
+        CombatEffect bowl = hurl(TARGET, 4)
+                .then(knockProne(ENEMIES.within(1, TARGET)))
+                .wordedAs("throw the target {travel} squares, then it and each enemy beside it fall Prone");
+        return new Active("Pushy", push(TARGET, 2), push(TARGET, 2).then(knockProne(TARGET)), bowl);
+    }
+
+    private static Active focused() {
+        CombatEffect mark = briefly(Statuses.MARKED);
+        When inReach = YOU.isWithin(Amount.reachOf(GIVER), GIVER);
+        CombatFeature watched =
+                feature("Closely watched").on(OPPORTUNITY_TAKEN.on(YOU).when(inReach), knockProne(YOU));
+        CombatFeature pinned =
+                feature("Stood over").on(POWER_DECLARED.by(YOU).when(tagIs("stand")), provoke(YOU, GIVER));
+        return new Active(
+                "Focused",
+                mark,
+                mark.then(briefly(watched))
+                        .wordedAs(
+                                "the target is Marked until the end of its next turn, and falls Prone if it suffers an"
+                                        + " Opportunity in your reach in that time"),
+                inOrder(mark, knockProne(TARGET), briefly(pinned))
+                        .wordedAs("the target falls Prone, and until the end of its next turn is Marked and grants an"
+                                + " Opportunity by standing up"));
+    }
+
+    private static Active scary() {
+        Who pair = ENEMIES.where(AT_GIVER.or(TARGET.has("scary-buddy")));
+        CombatFeature shaken = feature("Shaken")
+                .on(
+                        HIT.by(pair).on(YOU).when(not(tagIs("shaking"))),
+                        endThis().then(give(YOU, Statuses.PANICKED, endOfItsNextTurn())))
+                .wordedAs("the next hit on you by the Buddy or its master leaves you Panicked until the end of"
+                        + " your next turn");
+        CombatFeature terrified = feature("Terrified")
+                .including(Statuses.PANICKED)
+                .withExpiry(give(YOU, Statuses.HARRIED, endOfItsNextTurn()).wordedAs(""))
+                .wordedAs("you are Panicked until the end of your next turn, then Harried for a turn");
+        // The tag keeps the hit that shakes the target from being the next hit too.
+        CombatEffect shake = tagMoment("shaking").then(give(TARGET, shaken, encounter()));
+        return new Active(
+                "Scary",
+                briefly(Statuses.HARRIED),
+                favoured(20, shake)
+                        .wordedAs("the next hit on the target by either of the pair leaves it Panicked until the end of"
+                                + " its next turn"),
+                briefly(terrified)
+                        .wordedAs("the target is Panicked until the end of its next turn, then Harried for a turn"));
+    }
+
+    private static Active handsy() {
+        CombatFeature loose = feature("Loosely held", PASSES_SAVES.when(When.ESCAPE.and(AT_GIVER)))
+                .wordedAs("you escape the giver without a roll");
+        Lasting held = ofCondition(YOU.hasFrom(Statuses.GRABBED, GIVER));
+        Lasting brief = escapeEnds().or(endOfItsNextTurn());
+        return new Active(
+                "Handsy",
+                hold(Statuses.GRABBED, brief)
+                        .then(give(TARGET, loose, held))
+                        .onlyIf(not(IS_HELD))
+                        .wordedAs("the target is Grabbed until the end of its next turn, and escapes without a roll"),
+                hold(Statuses.GRABBED, brief)
+                        .then(end(TARGET, loose))
+                        .then(give(TARGET, Statuses.ongoing(2), held))
+                        .wordedAs("the target is Grabbed until it escapes or its next turn ends, with Ongoing"
+                                + " {ongoing-damage} Damage while held"),
+                end(TARGET, loose)
+                        .then(give(TARGET, Statuses.RESTRAINED, escapeEnds().or(maintained())))
+                        .wordedAs("the target is Restrained while you are up (escape ends)"));
+    }
+}

@@ -1,0 +1,100 @@
+package org.tabletoprules.strike.combat.heroes.magician;
+
+import static org.tabletoprules.strike.combat.ActionEffects.*;
+import static org.tabletoprules.strike.combat.BranchEffects.*;
+import static org.tabletoprules.strike.combat.CombatStats.*;
+import static org.tabletoprules.strike.combat.CounterEffects.*;
+import static org.tabletoprules.strike.combat.Cues.*;
+import static org.tabletoprules.strike.combat.FeatureEffects.*;
+import static org.tabletoprules.strike.combat.HealthEffects.*;
+import static org.tabletoprules.strike.combat.Lasting.*;
+import static org.tabletoprules.strike.combat.RewriteEffects.*;
+import static org.tabletoprules.strike.combat.Targeting.*;
+import static org.tabletoprules.strike.combat.Who.*;
+import static org.tabletoprules.strike.combat.WorthHints.*;
+import static org.tabletoprules.strike.combat.content.Shorthand.*;
+import static org.tabletoprules.strike.combat.heroes.parts.Parts.*;
+
+import com.google.common.collect.ImmutableList;
+import org.tabletoprules.strike.combat.Amount;
+import org.tabletoprules.strike.combat.CombatEffect;
+import org.tabletoprules.strike.combat.CombatFeature;
+import org.tabletoprules.strike.combat.CombatPower;
+import org.tabletoprules.strike.combat.Lasting;
+import org.tabletoprules.strike.combat.Statuses;
+import org.tabletoprules.strike.combat.When;
+
+/** The Magician's Major Spells. */
+final class MajorSpells {
+    private static final String SHIELD = "dome-hit-points";
+
+    static final ImmutableList<CombatPower> ALL = ImmutableList.of(
+            major("Thanatin's Malediction", save(TARGET, takeOut(TARGET), untilItSaves(Statuses.DAZED))),
+            major("Fay Zu's Lesser Subjugation", untilItSaves(Statuses.DOMINATED)),
+            major("The Otherworldly Encasement", encasement()),
+            major("Incantation of Vulnerability", give(TARGET, feature("Laid open", EXPOSED.on()), encounter())),
+            major("Renalai's Slow Moment", slowMoment()),
+            major("The Dome of Many Colors", dome()));
+
+    private MajorSpells() {}
+
+    private static CombatPower major(String name, CombatEffect effect) {
+        return encounterAttack(name, ranged(10), 5, effect).tagged(Spells.TAG, "major-spell");
+    }
+
+    private static CombatEffect encasement() {
+        CombatFeature encased = feature("Encased").including(Statuses.RESTRAINED);
+        CombatEffect close =
+                knockProne(YOU).then(ifElse(YOU.has(encased), damage(YOU, 4), give(YOU, encased, escapeEnds())));
+        return give(TARGET, feature("Otherworldly Encasement").on(TURN_STARTS.by(YOU), saveOr(YOU, close)), encounter())
+                .wordedAs("for the encounter, the target makes a Saving Throw as each of its turns starts. on a"
+                        + " failure it falls Prone and is Restrained (escape ends). if this spell held it already, it"
+                        + " also takes {deal-damage} damage");
+    }
+
+    /** The turn waits for the spell to be resolved, so that several targets still give only one. */
+    private static CombatEffect slowMoment() {
+        CombatFeature slowed = feature("Slow Moment")
+                .on(POWER_RESOLVED.by(YOU), endThis().then(during(OTHERS, Statuses.STUNNED, extraTurn(YOU))))
+                .withStacking(CombatFeature.Stacking.NEVER)
+                .wordedAs("once this spell is over, you take another turn, during which everyone else is Stunned");
+        return valued(35, give(YOU, slowed, thisTurn()))
+                .wordedAs("you take another turn at once, during which everyone else is Stunned");
+    }
+
+    private static CombatEffect dome() {
+        String name = "Inside the Dome";
+        Amount left = Amount.counterOf(GIVER, SHIELD);
+        When stands = left.isAtLeast(1);
+        When isOutside = not(TARGET.has(name));
+        CombatEffect absorb = changeAmount(Amount.NUMBER.times(-1)).then(count(GIVER, SHIELD, Amount.NUMBER.times(-1)));
+        CombatFeature inside = feature(name)
+                .on(
+                        WOULD_DAMAGE.by(OTHERS.where(isOutside)).on(YOU).when(When.ATTACK),
+                        ifElse(
+                                left.isAtLeast(Amount.EVENT_AMOUNT),
+                                noting(Amount.EVENT_AMOUNT, absorb),
+                                noting(left, absorb)))
+                .on(WOULD_GAIN.by(ENEMIES.where(isOutside)).on(YOU).when(stands), cancel())
+                .with(STEADINESS.by(99).when(TARGET.isAmong(ENEMIES).and(isOutside)))
+                .withStacking(CombatFeature.Stacking.NEVER)
+                .wordedAs("while the dome stands, it takes the damage of attacks on you from outside, and enemies"
+                        + " outside cannot give you statuses or move you");
+        CombatFeature shell = feature("Dome of Many Colors", ENTRY_COST.by(99).when(not(YOU.has(name))))
+                .wordedAs("nobody can enter from outside");
+        Lasting untilItLeaves = cueEnds(ENTERED.by(YOU).when(not(YOU.has(shell))));
+        return valued(
+                        30,
+                        oncePerUse(inOrder(
+                                count(YOU, SHIELD, Amount.of(7).minus(left)),
+                                give(
+                                        EVERYONE.within(1),
+                                        inside,
+                                        ofCondition(stands).or(untilItLeaves)),
+                                zoneAroundYou(1, EVERYONE, shell, ofCondition(stands)))))
+                .wordedAs("a {area} dome with {arithmetic} HP forms around you. while it stands, it takes the"
+                        + " damage of attacks from outside on those within, and stops outside enemies from giving"
+                        + " them statuses or moving them. nobody can enter it, and one who leaves loses its"
+                        + " protection");
+    }
+}

@@ -1,0 +1,243 @@
+package org.tabletoprules.strike.combat.heroes.martialartist;
+
+import static org.tabletoprules.strike.combat.ChooserEffects.*;
+import static org.tabletoprules.strike.combat.CombatStats.*;
+import static org.tabletoprules.strike.combat.Course.*;
+import static org.tabletoprules.strike.combat.Cues.*;
+import static org.tabletoprules.strike.combat.FeatureEffects.*;
+import static org.tabletoprules.strike.combat.HealthEffects.*;
+import static org.tabletoprules.strike.combat.Lasting.*;
+import static org.tabletoprules.strike.combat.Targeting.*;
+import static org.tabletoprules.strike.combat.TravelEffects.*;
+import static org.tabletoprules.strike.combat.Who.*;
+import static org.tabletoprules.strike.combat.WorthHints.*;
+import static org.tabletoprules.strike.combat.content.Shorthand.*;
+import static org.tabletoprules.strike.combat.heroes.parts.Parts.*;
+import static org.tabletoprules.strike.combat.policy.WorthOfEffect.worthOf;
+
+import com.google.common.collect.ImmutableList;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.IntFunction;
+import java.util.stream.Stream;
+import org.tabletoprules.strike.combat.ActionKind;
+import org.tabletoprules.strike.combat.Amount;
+import org.tabletoprules.strike.combat.ChooserEffects;
+import org.tabletoprules.strike.combat.CombatCue;
+import org.tabletoprules.strike.combat.CombatEffect;
+import org.tabletoprules.strike.combat.CombatFeature;
+import org.tabletoprules.strike.combat.CombatModifier;
+import org.tabletoprules.strike.combat.CombatStat;
+import org.tabletoprules.strike.combat.CombatTrigger;
+import org.tabletoprules.strike.combat.Gait;
+import org.tabletoprules.strike.combat.Lasting;
+import org.tabletoprules.strike.combat.Statuses;
+import org.tabletoprules.strike.combat.When;
+import org.tabletoprules.strike.combat.Who;
+import org.tabletoprules.strike.combat.engine.CardText;
+import org.tabletoprules.strike.combat.engine.FeatureText;
+import org.tabletoprules.strike.combat.engine.Voice;
+import org.tabletoprules.strike.combat.heroes.parts.Parts;
+import org.tabletoprules.strike.combat.heroes.words.MartialArtistWords.DeflectOnto;
+import org.tabletoprules.strike.combat.heroes.words.MartialArtistWords.InHalfPlane;
+import org.tabletoprules.strike.combat.heroes.words.MartialArtistWords.InTheOpen;
+
+/** The Martial Artist's seven styles. */
+public final class MartialStyles {
+    private static final CombatFeature PASSIVE = feature("Passive");
+
+    public static final ImmutableList<MartialStyle> ALL = ImmutableList.of(
+            tempest(), scorpion(), python(), stoneWall(), weepingWillow(), flickeringFlame(), mandala());
+
+    private MartialStyles() {}
+
+    private static MartialStyle stoneWall() {
+        CombatStat facing = CombatStat.of("facing", "you face the attacker", 0);
+        When blow = When.MELEE.and(YOU.isActive().wordedAs(""));
+        When shot = When.RANGED.and(When.ATTACK).wordedAs("the attack is ranged");
+        CombatEffect face = oneOf(
+                        facing("North", 0, -1, facing),
+                        facing("Northeast", 1, -1, facing),
+                        facing("East", 1, 0, facing),
+                        facing("Southeast", 1, 1, facing),
+                        facing("South", 0, 1, facing),
+                        facing("Southwest", -1, 1, facing),
+                        facing("West", -1, 0, facing),
+                        facing("Northwest", -1, -1, facing))
+                .wordedAs("choose one of the eight directions. until your next turn starts, your stance resists ranged"
+                        + " attacks from anywhere on that side of you");
+        return new MartialStyle(
+                "Stone Wall Style",
+                List.of(
+                        ward("Warded Off", DISADVANTAGE.when(blow.and(AT_GIVER)), "against you have Disadvantage"),
+                        ward("Walled Off", ALWAYS_MISSES.when(blow.and(AT_GIVER)), "against you miss"),
+                        ward("Walled In", ALWAYS_MISSES.when(blow), "all miss")),
+                List.of(
+                        PASSIVE.with(RESIST.when(shot.and(YOU.is(facing).wordedAs("you face the attacker")))),
+                        PASSIVE.with(RESIST.by(2).when(shot.and(YOU.is(facing).wordedAs("you face the attacker")))),
+                        PASSIVE.with(RESIST.by(2).when(shot))),
+                tier -> tier.equals(Amount.of(MartialStyle.SUPREME))
+                        ? List.of()
+                        : List.of(unrolled("Face a Direction", ActionKind.FREE, self(), face)
+                                .requiring(tier.isAtMost(1).wordedAs("your stance is not Supreme"))
+                                .oncePerTurn()));
+    }
+
+    private static CombatEffect ward(String name, CombatModifier modifier, String outcome) {
+        CombatFeature status = feature(name, modifier);
+        return giveForNextTurn(TARGET, status.wordedAs(() -> "in your turn, " + status.rules()))
+                .wordedAs("in its next turn, the target's melee attacks " + outcome);
+    }
+
+    private static ChooserEffects.Alternative facing(String direction, int columns, int rows, CombatStat facing) {
+        When ahead = new InHalfPlane(TARGET, columns, rows, YOU).toWhen();
+        CombatFeature turned = feature("Facing " + direction, facing.when(ahead))
+                .wordedAs("until your next turn starts, your Stone Wall Style resists ranged attacks from"
+                        + " anywhere on that side of you");
+        return option(
+                direction,
+                valued(Amount.numberOf(ENEMIES.where(ahead)).times(3), give(YOU, turned, startOfYourNextTurn())));
+    }
+
+    private static MartialStyle weepingWillow() {
+        return new MartialStyle(
+                "Weeping Willow Style",
+                List.of(slide(TARGET, 2), slide(TARGET, 4), slide(TARGET, 4).then(knockProne(TARGET))),
+                List.of(PASSIVE.with(REACH.by(1)), PASSIVE.with(REACH.by(2)), PASSIVE.with(REACH.by(3))));
+    }
+
+    private static MartialStyle tempest() {
+        Who level = ENEMIES.where(TARGET.isLevelWith(YOU)).except(TARGET);
+        Who beside = level.within(1, TARGET).wordedAs("each other enemy beside the target");
+        return new MartialStyle(
+                "Tempest Style",
+                List.of(
+                        chooseOne(beside, damage(TARGET, 2))
+                                .wordedAs("one other enemy beside the target takes {deal-damage} damage"),
+                        damage(beside, 2),
+                        damage(beside.and(level.within(1)).wordedAs("each other enemy beside you or the target"), 3)),
+                List.of(
+                        storm("Tempest", 1, TURN_ENDS),
+                        storm("Greater Tempest", 1, TURN_STARTS, ENTERED),
+                        storm("Supreme Tempest", 2, TURN_STARTS, ENTERED)));
+    }
+
+    private static CombatFeature storm(String name, int damage, CombatCue... cues) {
+        CombatTrigger[] triggers = Stream.of(cues)
+                .map(cue -> onceARound(cue.by(YOU), damage(YOU, damage)))
+                .toArray(CombatTrigger[]::new);
+        return PASSIVE.radiating(
+                ENEMIES.within(1),
+                feature(name).describedAs("This applies beside the giver").with(triggers));
+    }
+
+    private static MartialStyle python() {
+        Who held = ENEMIES.where(IS_HELD).wordedAs("each enemy that you have Grabbed");
+        CombatCue missed = MISS.on(YOU);
+        return new MartialStyle(
+                "Python Style",
+                graded(
+                        "python-hold",
+                        tier -> escapeEnds(),
+                        CombatFeature.allOf(Statuses.GRABBED)
+                                .withId("python-grab")
+                                .wordedAs(
+                                        "you are held by the giver: you are Immobilized, and cannot take Opportunities or use"
+                                                + " Miss Triggers"),
+                        feature("Entwined")
+                                .including(Statuses.GRABBED)
+                                .with(DISADVANTAGE.when(not(AT_GIVER)))
+                                .wordedAs("you are Grabbed, with Disadvantage on attacks against anyone but the giver"),
+                        CombatFeature.allOf(Statuses.GRABBED, Statuses.RESTRAINED)),
+                List.of(
+                        PASSIVE.on(missed, chooseOne(held, damage(TARGET, 2))),
+                        PASSIVE.on(missed, chooseOne(held, new DeflectOnto(TARGET, 4).toEffect())),
+                        PASSIVE.on(missed, chooseOne(held, new DeflectOnto(TARGET, 6).toEffect()))));
+    }
+
+    private static MartialStyle scorpion() {
+        CombatCue opening = OPPORTUNITY_TAKEN.by(YOU);
+        return new MartialStyle(
+                "Scorpion Style",
+                graded(
+                        "scorpion-sting",
+                        tier -> tier == MartialStyle.SUPREME ? encounter() : saveEnds(),
+                        feature("Stung").including(Statuses.ongoing(1)),
+                        feature("Badly Stung").including(Statuses.ongoing(2)),
+                        feature("Mortally Stung").including(Statuses.ongoing(2))),
+                List.of(
+                        PASSIVE.with(OPPORTUNITY_DAMAGE.on()),
+                        PASSIVE.on(opening, Parts.poison(TARGET, "Scorpion's Parting Sting", 1)),
+                        PASSIVE.on(opening, Parts.poison(TARGET, "Scorpion's Parting Sting", 2))));
+    }
+
+    /** A status in three tiers that do not stack: a higher one replaces a lower, but not the other way round. */
+    private static List<CombatEffect> graded(String slot, IntFunction<Lasting> lasting, CombatFeature... tiers) {
+        List<CombatEffect> effects = new ArrayList<>();
+        for (int tier = 0; tier < tiers.length; tier++) {
+            CombatFeature status = tiers[tier];
+            Lasting duration = lasting.apply(tier);
+            CombatEffect effect = give(TARGET, status.inSlot(slot), duration);
+            effects.add(Stream.of(tiers)
+                    .skip(tier + 1L)
+                    .map(TARGET::has)
+                    .reduce(When::or)
+                    .map(outdone -> effect.onlyIf(not(outdone)))
+                    .orElse(effect)
+                    .wordedAs(() -> Voice.calling(Voice.YOU, Voice.TARGET)
+                                    .and(Voice.GIVER, Voice.YOU)
+                                    .retell(FeatureText.holding(status))
+                            + CardText.after(duration, false)));
+        }
+        return effects;
+    }
+
+    private static MartialStyle flickeringFlame() {
+        CombatEffect vanish = give(YOU, Statuses.HIDDEN, encounter())
+                .onlyIf(not(new InTheOpen(YOU).toWhen()))
+                .wordedAs("you are Hidden unless in the open");
+        List<CombatEffect> moves =
+                List.of(shift(YOU, 2), teleport(YOU, 3), travel(Gait.TELEPORT, YOU, Amount.speedOf(YOU), anywhere()));
+        return new MartialStyle(
+                "Flickering Flame Style",
+                List.of(
+                        afterwards(shift(YOU, 2)),
+                        afterwards(teleport(YOU, 3)),
+                        afterwards(teleport(YOU, 5).then(vanish))),
+                List.of(PASSIVE, PASSIVE, PASSIVE),
+                tier -> List.of(unrolled(
+                                "Flicker",
+                                ActionKind.MOVE,
+                                self(),
+                                MartialStyle.byTier(tier, moves)
+                                        .wordedAs(
+                                                "by the tier of your stance, shift {travel} squares (basic), teleport {travel 2}"
+                                                        + " (Greater), or teleport your speed (Supreme)"))
+                        .requiring(not(YOU.is(SLOWED)))));
+    }
+
+    /** Once the attack is over, and once however many it hit. */
+    private static CombatEffect afterwards(CombatEffect move) {
+        CombatFeature owed = feature("Flickering")
+                .on(POWER_RESOLVED.by(YOU), endThis().then(move))
+                .wordedAs(() -> "once this attack is over, " + move.text());
+        return valued(worthOf(move).plus(provided(YOU.isBloodied(), 10)), give(YOU, owed, thisTurn()))
+                .wordedAs(() -> "after the attack, " + move.text());
+    }
+
+    private static MartialStyle mandala() {
+        CombatFeature entranced = feature("Mandala", NO_OPPORTUNITIES.when(TARGET.isAmong(GIVERS_ALLIES)))
+                .wordedAs("you cannot take Opportunities on the giver's allies");
+        return new MartialStyle(
+                "Mandala Style",
+                Stream.of(
+                                Statuses.DISTRACTED,
+                                CombatFeature.allOf(Statuses.DISTRACTED, Statuses.SLOWED),
+                                Statuses.DAZED)
+                        .map(status -> untilItSaves(status))
+                        .toList(),
+                Stream.of(ENEMIES.within(1), ENEMIES.within(3), ENEMIES.where(TARGET.canSee(YOU)))
+                        .map(enemies -> PASSIVE.radiating(enemies, entranced))
+                        .toList());
+    }
+}

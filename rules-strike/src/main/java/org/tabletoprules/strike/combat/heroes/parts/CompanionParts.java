@@ -1,0 +1,99 @@
+package org.tabletoprules.strike.combat.heroes.parts;
+
+import static org.tabletoprules.strike.combat.ActionEffects.*;
+import static org.tabletoprules.strike.combat.CombatStats.*;
+import static org.tabletoprules.strike.combat.CompanionEffects.*;
+import static org.tabletoprules.strike.combat.CounterEffects.*;
+import static org.tabletoprules.strike.combat.Course.*;
+import static org.tabletoprules.strike.combat.Cues.*;
+import static org.tabletoprules.strike.combat.FeatureEffects.*;
+import static org.tabletoprules.strike.combat.Lasting.*;
+import static org.tabletoprules.strike.combat.TravelEffects.*;
+import static org.tabletoprules.strike.combat.When.tagIs;
+import static org.tabletoprules.strike.combat.Who.*;
+import static org.tabletoprules.strike.combat.content.Shorthand.*;
+
+import org.tabletoprules.core.text.Names;
+import org.tabletoprules.strike.combat.Amount;
+import org.tabletoprules.strike.combat.CombatCue;
+import org.tabletoprules.strike.combat.CombatEffect;
+import org.tabletoprules.strike.combat.CombatFeature;
+import org.tabletoprules.strike.combat.CombatPower;
+import org.tabletoprules.strike.combat.CombatTrigger;
+import org.tabletoprules.strike.combat.CommonPowers;
+import org.tabletoprules.strike.combat.Gait;
+import org.tabletoprules.strike.combat.When;
+import org.tabletoprules.strike.combat.Who;
+import org.tabletoprules.strike.combat.engine.Grammar;
+import org.tabletoprules.strike.combat.heroes.words.SummonerWords.HandOverAttackBonuses;
+import org.tabletoprules.strike.combat.heroes.words.SummonerWords.TakeCredit;
+
+/** What summoned creatures and Buddies have in common. */
+public final class CompanionParts {
+    /** The moment that a companion joins the fight. Its master is the actor. */
+    public static final CombatCue JOINS = CombatCue.named("call a companion");
+
+    /** Costs the master a Strike. */
+    public static final CombatTrigger MOURNED =
+            asYouFall(count(YOU, STRIKES, 1).wordedAs("your master gains a Strike"));
+
+    private static final CombatFeature HAS_ACTED = feature("Has acted", FORBIDDEN.on())
+            .wordedAs("you have taken the one action that you get this turn, and can take no other");
+    private static final When ORDERED = tagIs("class").and(ROLLED);
+
+    /** The master's Role works through its companions' attacks. */
+    public static final CombatFeature ACTING_THROUGH = feature("Acting through companions")
+            .on(POWER_DECLARED.by(MINIONS).when(ORDERED), new HandOverAttackBonuses(YOU, ACTOR).toEffect())
+            .on(
+                    POWER_RESOLVED.by(MINIONS).when(ORDERED),
+                    new HandOverAttackBonuses(ACTOR, YOU).toEffect().then(new TakeCredit().toEffect()))
+            .wordedAs("your companions' attacks count as yours for your Role Boosts and Role Actions");
+
+    /** With a new companion as the target. */
+    public static final CombatEffect WELCOME = lendTraits(
+                    TARGET,
+                    "Damage Boost",
+                    "Control Boost",
+                    "Multitarget Boost",
+                    "Winded",
+                    "Exhausted",
+                    "Major Conditions")
+            .then(announce("call a companion"))
+            .wordedAs("");
+
+    private CompanionParts() {}
+
+    /** The trait that marks a companion of this kind. A Dazed one still has only one action a turn. */
+    public static CombatFeature companion(String name) {
+        return feature(name)
+                .on(
+                        POWER_RESOLVED.by(YOU).when(YOU.is(ONE_ACTION)),
+                        give(YOU, HAS_ACTED, thisTurn()).wordedAs(""));
+    }
+
+    /** Your companions with a trait of this name or tag. */
+    public static Who minions(String kind) {
+        return MINIONS.where(TARGET.has(kind))
+                .wordedAs(() -> (kind.startsWith("The ") ? "" : "your ") + Grammar.title(Names.id(kind)));
+    }
+
+    /** Those who can take an Attack Action for you. */
+    public static Who able(Who companions) {
+        return companions
+                .where(not(TARGET.is(NO_ACTIONS).or(TARGET.is(CONTROLLED)).or(TARGET.has(HAS_ACTED))))
+                .wordedAs(() -> companions.text());
+    }
+
+    /** A copy of the master's power for the companion's sheet, by which the default policy places it. It is never offered. */
+    public static CombatPower forReference(CombatPower power) {
+        return power.describedAs("Used only through your master's power, with your master's action")
+                .tagged(CommonPowers.SITUATIONAL);
+    }
+
+    /** Shifts any distance to a square beside another creature. */
+    public static CombatEffect rejoin(Who who, Who other) {
+        return travel(Gait.SHIFT, who, Amount.of(99), anyWayNear(1, other).endingAdjacent())
+                .onlyIf(not(who.isWithin(1, other)))
+                .wordedAs(() -> Grammar.all(who, "shift") + " any distance to a square beside " + Grammar.one(other));
+    }
+}

@@ -1,0 +1,158 @@
+package org.tabletoprules.strike.combat.heroes.parts;
+
+import static org.tabletoprules.strike.combat.AreaEffects.*;
+import static org.tabletoprules.strike.combat.BranchEffects.*;
+import static org.tabletoprules.strike.combat.CombatStats.*;
+import static org.tabletoprules.strike.combat.Cues.*;
+import static org.tabletoprules.strike.combat.FeatureEffects.*;
+import static org.tabletoprules.strike.combat.Lasting.*;
+import static org.tabletoprules.strike.combat.Targeting.*;
+import static org.tabletoprules.strike.combat.When.tagIs;
+import static org.tabletoprules.strike.combat.Who.*;
+import static org.tabletoprules.strike.combat.content.Shorthand.*;
+
+import com.google.common.collect.ImmutableList;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.tabletoprules.strike.combat.ActionKind;
+import org.tabletoprules.strike.combat.Amount;
+import org.tabletoprules.strike.combat.AreaShape;
+import org.tabletoprules.strike.combat.CombatEffect;
+import org.tabletoprules.strike.combat.CombatFeature;
+import org.tabletoprules.strike.combat.CombatPower;
+import org.tabletoprules.strike.combat.FigureSource;
+import org.tabletoprules.strike.combat.Lasting;
+import org.tabletoprules.strike.combat.Statuses;
+import org.tabletoprules.strike.combat.Targeting;
+import org.tabletoprules.strike.combat.When;
+import org.tabletoprules.strike.combat.Who;
+import org.tabletoprules.strike.combat.engine.Grammar;
+import org.tabletoprules.strike.combat.heroes.Perk;
+import org.tabletoprules.strike.combat.heroes.PerkPick;
+import org.tabletoprules.strike.combat.heroes.words.FeatWords.ShelteredBy;
+
+/** Shorthand that the Classes and Roles share. */
+public final class Parts {
+    /** Role Boosts test this, so that a power can switch them off with {@link #UNBOOSTED}. */
+    public static final When BOOSTED = not(YOU.is(NO_ROLE_BOOSTS)).wordedAs("");
+
+    public static final CombatFeature UNBOOSTED = feature("Unboosted", NO_ROLE_BOOSTS.on());
+
+    /** One who delays takes no action, and nor does one who Rallies. */
+    public static final When IS_AN_ACTION =
+            not(tagIs("delay").or(tagIs("no-action"))).wordedAs("");
+
+    /** Ends with the holder's next rolled attack, however many targets that has. */
+    public static final Lasting ONE_ATTACK = cueEnds(POWER_RESOLVED.by(YOU).when(ROLLED));
+
+    /** The cover that an ally takes beside a creature that counts as Full Cover. */
+    public static final CombatFeature SHELTERED = feature(
+                    "Sheltered", COVER.when(When.RANGED.and(new ShelteredBy(GIVER, TARGET).toWhen())))
+            .wordedAs("you have cover from ranged attacks while the giver is between you and the attacker");
+
+    /** How the card of a zone's rule opens. */
+    public static final String IN_ZONE = "This applies inside the zone";
+
+    public static final String IN_ZONE_ONCE = IN_ZONE + ", at most once a round";
+
+    private Parts() {}
+
+    /** The first number below level 5, the second below level 9, then the third. */
+    public static int byClassTier(int level, int low, int middle, int high) {
+        return level < 5 ? low : level < 9 ? middle : high;
+    }
+
+    /** The first number below level 4, the second below level 8, then the third. */
+    public static int byRoleTier(int level, int low, int middle, int high) {
+        return level < 4 ? low : level < 8 ? middle : high;
+    }
+
+    public static int atWillDamage(int level) {
+        return level < 5 ? 2 : 3;
+    }
+
+    /** A zone of your own squares and all within so many of them, whether you are of normal size or Huge. */
+    public static CombatEffect zoneAroundYou(int squares, Who affects, CombatFeature feature, Lasting lasting) {
+        return ifElse(
+                Amount.statOf(YOU, SIZE).isAtMost(0),
+                zone(AreaShape.square(2 * squares + 1), YOU, affects, feature, lasting),
+                zone(AreaShape.square(2 * squares + 2), YOU, affects, feature, lasting));
+    }
+
+    /** A class attack, whose range and damage the book's text lost. */
+    public static CombatPower attack(String name, Targeting targeting, int damage, CombatEffect effect) {
+        return CombatPower.attack(name, targeting, damage)
+                .withEffect(effect)
+                .tagged("class")
+                .withFigures(FigureSource.RESTORED);
+    }
+
+    /** As {@link #attack}, once in each encounter. */
+    public static CombatPower encounterAttack(String name, Targeting targeting, int damage, CombatEffect effect) {
+        return attack(name, targeting, damage, effect).encounter();
+    }
+
+    /** The Class Feature that a hero picks at level 1. */
+    public static PerkPick classFeature(Perk... options) {
+        return PerkPick.of(1, "Class Feature", 1, options);
+    }
+
+    /** So many At-Will Powers, picked at level 1. */
+    public static PerkPick atWillPowers(int count, CombatPower... options) {
+        return PerkPick.of(1, "At-Will Powers", count, options);
+    }
+
+    /** The Class Encounter Power that a hero picks at a level. */
+    public static PerkPick encounterPower(int level, Perk... options) {
+        return PerkPick.of(level, "Level " + level + " Encounter Power", 1, options);
+    }
+
+    public static PerkPick encounterPower(int level, CombatPower... options) {
+        return encounterPower(level, Stream.of(options).map(Perk::of).toArray(Perk[]::new));
+    }
+
+    /** Ongoing Damage from a trait, which adds to that of other traits but not to its own. */
+    public static CombatEffect poison(Who victim, String name, int damage) {
+        return give(
+                        victim,
+                        feature(name).including(Statuses.ongoing(damage)).withStacking(CombatFeature.Stacking.BY_GIVER),
+                        saveEnds())
+                .wordedAs(() -> Grammar.all(victim, "take") + " Ongoing {ongoing-damage} Damage (save ends)");
+    }
+
+    /** A class power with no roll. */
+    public static CombatPower unrolled(String name, ActionKind action, Targeting targeting, CombatEffect effect) {
+        return CombatPower.of(name, action, targeting, effect).tagged("class");
+    }
+
+    /** A Role Action whose range the book's text lost. */
+    public static CombatPower role(String name, Targeting targeting, CombatEffect effect) {
+        return CombatPower.of(name, ActionKind.ROLE, targeting, effect)
+                .withFigures(targeting.equals(self()) ? FigureSource.STATED : FigureSource.RESTORED);
+    }
+
+    public static CombatPower role(String name, CombatEffect effect) {
+        return role(name, self(), effect);
+    }
+
+    public static Perk actionTrigger(CombatPower power) {
+        return Perk.of(power.encounter().withActionPoints(1).tagged("action-trigger"));
+    }
+
+    /** A Role's Encounter Powers, given in pairs of a power and its level 10 form. */
+    public static List<PerkPick> withEncounterPowers(int level, List<PerkPick> boosts, CombatPower... pairs) {
+        List<Perk> plain = new ArrayList<>();
+        List<Perk> improved = new ArrayList<>();
+        for (int index = 0; index < pairs.length; index += 2) {
+            plain.add(Perk.of(pairs[index].encounter().tagged("role-encounter")));
+            improved.add(Perk.of(pairs[index + 1].encounter().tagged("role-encounter"))
+                    .replacing(pairs[index]));
+        }
+        return ImmutableList.<PerkPick>builder()
+                .addAll(boosts)
+                .add(PerkPick.of(2, "Role Encounter Powers", level < 6 ? 1 : 2, ImmutableList.copyOf(plain)))
+                .add(PerkPick.of(10, "Improved Role Encounter Power", 1, ImmutableList.copyOf(improved)))
+                .build();
+    }
+}

@@ -1,0 +1,183 @@
+package org.tabletoprules.strike.combat.heroes.roles;
+
+import static org.tabletoprules.strike.combat.AreaEffects.*;
+import static org.tabletoprules.strike.combat.ChooserEffects.*;
+import static org.tabletoprules.strike.combat.CombatStats.*;
+import static org.tabletoprules.strike.combat.Cues.*;
+import static org.tabletoprules.strike.combat.FeatureEffects.*;
+import static org.tabletoprules.strike.combat.HealthEffects.*;
+import static org.tabletoprules.strike.combat.Lasting.*;
+import static org.tabletoprules.strike.combat.PowerChanges.*;
+import static org.tabletoprules.strike.combat.RewriteEffects.*;
+import static org.tabletoprules.strike.combat.SummonEffects.*;
+import static org.tabletoprules.strike.combat.Targeting.*;
+import static org.tabletoprules.strike.combat.When.faceIn;
+import static org.tabletoprules.strike.combat.When.tagIs;
+import static org.tabletoprules.strike.combat.Who.*;
+import static org.tabletoprules.strike.combat.WorthHints.*;
+import static org.tabletoprules.strike.combat.content.Shorthand.*;
+import static org.tabletoprules.strike.combat.heroes.parts.Parts.*;
+
+import java.util.List;
+import org.tabletoprules.strike.combat.AreaShape;
+import org.tabletoprules.strike.combat.CombatCue;
+import org.tabletoprules.strike.combat.CombatEffect;
+import org.tabletoprules.strike.combat.CombatFeature;
+import org.tabletoprules.strike.combat.CombatModifier;
+import org.tabletoprules.strike.combat.CombatPower;
+import org.tabletoprules.strike.combat.CombatRank;
+import org.tabletoprules.strike.combat.Combatant;
+import org.tabletoprules.strike.combat.Hazards;
+import org.tabletoprules.strike.combat.Lasting;
+import org.tabletoprules.strike.combat.Statuses;
+import org.tabletoprules.strike.combat.Terrain;
+import org.tabletoprules.strike.combat.When;
+import org.tabletoprules.strike.combat.Who;
+import org.tabletoprules.strike.combat.heroes.Perk;
+import org.tabletoprules.strike.combat.heroes.PerkPick;
+import org.tabletoprules.strike.combat.heroes.words.BlasterWords.InRangeOfPower;
+import org.tabletoprules.strike.combat.heroes.words.BlasterWords.MoveOn;
+
+/** The Blaster. */
+public final class BlasterRole {
+    private static final Who ANOTHER = ENEMIES.except(SUBJECT)
+            .where(new InRangeOfPower(TARGET).toWhen())
+            .wordedAs("another enemy in the power's range");
+
+    private BlasterRole() {}
+
+    public static List<PerkPick> at(int level) {
+        CombatCue missed = MISS.by(YOU).on(ENEMIES);
+        CombatPower trigger = level < 6
+                ? CombatPower.interrupt(
+                        "Consistent Attack",
+                        missed,
+                        chooseOne(ANOTHER, damage(TARGET, 2).then(applyEffectLine(TARGET))))
+                : CombatPower.interrupt(
+                        "Dependable",
+                        missed,
+                        chooseOne(
+                                ANOTHER.and(SUBJECT).wordedAs("that enemy or another in the power's range"),
+                                damage(TARGET, 3).then(applyEffectLine(TARGET))));
+        CombatFeature weakPoint = feature("The Friend Zone", VULNERABLE.on()).describedAs(IN_ZONE);
+        CombatFeature benefits = feature(
+                        "The Friends With Benefits Zone",
+                        VULNERABLE.when(GIVER.isAmong(ENEMIES)),
+                        DAMAGE_LINE.when(GIVER.isAmong(ALLIES)))
+                .wordedAs("the giver's enemies are Vulnerable {vulnerable}, and the giver's allies have"
+                        + " +{damage-line} to the damage line")
+                .describedAs(IN_ZONE);
+        return withEncounterPowers(
+                level,
+                List.of(
+                        PerkPick.given(1, Perk.of(multitarget(level))),
+                        PerkPick.of(1, "Blaster Boost", 1, precision(level), terrainPower(level)),
+                        PerkPick.given(1, actionTrigger(trigger))),
+                role(
+                        "The Not-So-Friendly Zone",
+                        lasting(
+                                5,
+                                EVERYONE,
+                                Hazards.damaging("The Not-So-Friendly Zone", level < 6 ? 1 : 2)
+                                        .describedAs(IN_ZONE_ONCE))),
+                role(
+                        "The Downright Unfriendly Zone",
+                        lasting(
+                                7,
+                                EVERYONE,
+                                Hazards.damaging("The Downright Unfriendly Zone", 4)
+                                        .describedAs(IN_ZONE_ONCE))),
+                role("That wasn't there before", wall(block(3, BLOCKS_SIGHT.on(), BLOCKS_ALLIES.on()), 8, 10)),
+                role("Where did he come from?", wall(block(5, BLOCKS_SIGHT.when(TARGET.isAmong(ENEMIES))), 8, 10)),
+                role("Like moving through maple syrup", burstAroundYou(10).among(ENEMIES), briefly(Statuses.SLOWED)),
+                role("Like moving through concrete", burstAroundYou(10).among(ENEMIES), briefly(Statuses.IMMOBILIZED)),
+                role(weakPoint.name(), lasting(3, ENEMIES, weakPoint)),
+                role(benefits.name(), lasting(5, OTHERS, benefits)));
+    }
+
+    private static CombatEffect lasting(int side, Who affects, CombatFeature feature) {
+        return chooseSquare(10, YOU, zone(AreaShape.square(side), SPOT, affects, feature, encounter()));
+    }
+
+    private static Combatant block(int hitPoints, CombatModifier... modifiers) {
+        return Combatant.of("Wall", CombatRank.OBJECT, hitPoints).with(feature("Solid", modifiers));
+    }
+
+    private static CombatFeature multitarget(int level) {
+        CombatEffect splash = chooseUpTo(byRoleTier(level, 1, 2, 3), ANOTHER, damage(TARGET, 2));
+        CombatEffect echo = chooseUpTo(1, ANOTHER, applyEffectLine(TARGET));
+        // The policy would not pick its square with the next target in mind.
+        CombatEffect approach = may("Move to another target", valued(-10, new MoveOn().toEffect()))
+                .onlyIf(When.MELEE.and(ENEMIES.except(SUBJECT).exists()));
+        CombatCue single = HIT.by(YOU).when(not(When.AREA).and(BOOSTED));
+        CombatFeature boost = feature("Multitarget Boost")
+                .changing(offeringArea("attack", AreaShape.square(3)))
+                .on(single.when(faceIn(3, 4)), approach.then(splash))
+                .on(
+                        single.when(faceIn(5, 6)),
+                        approach.then(
+                                level < 8
+                                        ? oneOf(option("Damage", splash), option("Effect", echo))
+                                        : echo.then(splash)));
+        AreaShape largest = AreaShape.square(byRoleTier(level, 3, 4, 5));
+        return (level < 4 ? boost : boost.changing(offeringArea("attack", largest)))
+                .wordedAs("an attack on one target may cover a {area} area instead"
+                        + (level < 4 ? "" : ", or a {area 2} one")
+                        + ". when it does not, and you hit with a 3 or 4, deal {deal-damage} damage to other"
+                        + " enemies in its range, {pick-creatures 2} at most. with a 5 or 6, "
+                        + (level < 8 ? "do that or else" : "do that and also")
+                        + " apply its Effect to one more enemy in range. in melee you may first spend movement"
+                        + " that you have left");
+    }
+
+    public static CombatPower precision(int level) {
+        When isYours = ACTOR.isAmong(YOU).or(tagIs("class"));
+        Lasting next = cueEnds(POWER_DECLARED
+                .by(YOU.and(MINIONS))
+                .when(When.AREA.and(When.ATTACK).and(isYours)));
+        CombatFeature wider = feature("Precision", ADDED_TO_AREAS.when(SUBJECT.isWithin(5, ACTOR)));
+        CombatEffect narrower = give(YOU, feature("Precision", SPARED_IN_AREAS.on()), next);
+        CombatEffect effect = (level < 4
+                        ? give(YOU, wider, next)
+                        : level < 8
+                                ? oneOf(option("Add one", give(YOU, wider, next)), option("Spare one", narrower))
+                                : give(YOU, wider.with(SPARED_IN_AREAS.on()), next))
+                .wordedAs("your next area attack may also target one enemy just outside the area, within {in-range}"
+                        + " squares of you"
+                        + (level < 4
+                                ? ""
+                                : level < 8 ? ", or else spare one ally inside it" : ", and spare one ally inside it"));
+        return role("Precision", effect);
+    }
+
+    public static CombatPower terrainPower(int level) {
+        AreaShape area = AreaShape.square(level < 4 ? 3 : 5);
+        Who affected = level < 8 ? EVERYONE : EVERYONE.except(ALLIES);
+        CombatEffect rough = zone(
+                        area,
+                        SPOT,
+                        affected,
+                        feature("Difficult Terrain", ENTRY_COST.on()).describedAs(IN_ZONE),
+                        encounter())
+                .then(may("Remove the Low Cover", terrain(area, SPOT, Terrain.LOW_COVER, Terrain.OPEN)));
+        CombatEffect cover = chooseSquare(
+                5,
+                YOU,
+                terrain(AreaShape.square(1), SPOT, Terrain.OPEN, level < 4 ? Terrain.LOW_COVER : Terrain.FULL_COVER));
+        CombatEffect effect = oneOf(
+                        option("Difficult", chooseSquare(5, YOU, rough)),
+                        option(
+                                "Obscured",
+                                chooseSquare(
+                                        5, YOU, zone(area, SPOT, affected, Hazards.OBSCURED, endOfYourNextTurn()))),
+                        option("Cover", level < 8 ? cover : cover.then(cover)))
+                .wordedAs("within {pick-square} squares of you, do one of these: make a {area} area Difficult"
+                        + " Terrain for the encounter, clearing its Low Cover if you wish; make such an area"
+                        + " obscured until the end of your next turn; or raise "
+                        + (level < 4
+                                ? "one square of Low Cover"
+                                : level < 8 ? "one square of Full Cover" : "two squares of Full Cover")
+                        + (level < 8 ? "" : ". the areas do not hinder your allies"));
+        return role("Terrain", effect);
+    }
+}

@@ -1,0 +1,153 @@
+package org.tabletoprules.strike.combat.heroes.shapechanger;
+
+import static java.util.stream.Collectors.joining;
+import static org.tabletoprules.strike.combat.BranchEffects.*;
+import static org.tabletoprules.strike.combat.ChooserEffects.*;
+import static org.tabletoprules.strike.combat.CombatEffect.NOTHING;
+import static org.tabletoprules.strike.combat.CombatStats.*;
+import static org.tabletoprules.strike.combat.CounterEffects.*;
+import static org.tabletoprules.strike.combat.FeatureEffects.*;
+import static org.tabletoprules.strike.combat.Lasting.*;
+import static org.tabletoprules.strike.combat.PowerChanges.*;
+import static org.tabletoprules.strike.combat.Who.*;
+import static org.tabletoprules.strike.combat.WorthHints.*;
+import static org.tabletoprules.strike.combat.content.Shorthand.*;
+
+import com.google.common.collect.ImmutableList;
+import java.util.List;
+import org.tabletoprules.strike.combat.ActionKind;
+import org.tabletoprules.strike.combat.Amount;
+import org.tabletoprules.strike.combat.ChooserEffects;
+import org.tabletoprules.strike.combat.CombatEffect;
+import org.tabletoprules.strike.combat.CombatFeature;
+import org.tabletoprules.strike.combat.CombatPower;
+import org.tabletoprules.strike.combat.CommonPowers;
+import org.tabletoprules.strike.combat.When;
+import org.tabletoprules.strike.combat.heroes.Perk;
+import org.tabletoprules.strike.combat.heroes.words.ShapechangerWords.SpreadOverSpot;
+
+/** One of the Shapechanger's Forms at one level: what it is while taken, and the powers that it brings. */
+public record Form(
+        String animal,
+        CombatFeature rules,
+        CombatEffect makeRoom,
+        CombatPower transformation,
+        List<CombatPower> atWills,
+        CombatPower third,
+        CombatPower seventh) {
+    public static final String SLOT = "form";
+    static final String TRANSFORMATION = "transformation";
+    static final String THIRD = "level-3-power";
+    static final String SEVENTH = "level-7-power";
+
+    /** Counts a Transformation that was gained by a sacrifice, until it is used. */
+    static final String SACRIFICED = "sacrificed-powers";
+
+    /** Counts the times that any Transformation Power was used. */
+    private static final String TRANSFORMED = "times-transformed";
+
+    static String nameOf(String animal) {
+        return "Form of the " + animal;
+    }
+
+    static CombatFeature named(String animal) {
+        return CombatFeature.named(nameOf(animal)).inSlot(SLOT);
+    }
+
+    /** Whether the one use that a group of powers shares is gone. */
+    static When isSpent(String group) {
+        return your("spent-" + group).isAtLeast(1);
+    }
+
+    static CombatEffect spend(String group, int uses) {
+        return count(YOU, "spent-" + group, uses);
+    }
+
+    /** Its powers, for one who knows three Forms or for one who knows this one alone. */
+    Perk toPerk(int level, boolean isOnlyForm) {
+        When inForm = YOU.has(rules).wordedAs("you are in the " + rules.name());
+        CombatEffect enter = count(YOU, rules.id(), 1)
+                .onlyIf(not(isKnown()))
+                .then(makeRoom)
+                .then(growing(give(YOU, rules, encounter()).then(isOnlyForm ? Trait.regainAll() : NOTHING)));
+        CombatEffect take = enter.onlyIf(not(inForm))
+                .wordedAs(() ->
+                        (makeRoom.isNothing() ? "" : makeRoom.text() + ", and ") + "you take the " + rules.name());
+        CombatEffect transform = isOnlyForm
+                ? take.then(Trait.pickOne().onlyIf(your(TRANSFORMED).isAtLeast(1)))
+                        .then(count(YOU, TRANSFORMED, 1))
+                        .wordedAs(() -> take.text() + ". each time after the first, you add one of these to the Form: "
+                                + Trait.ALL.stream()
+                                        .map(trait -> trait.feature.rules())
+                                        .collect(joining("; ")))
+                : take;
+        When isAllowed = not(isKnown().and(your(SACRIFICED).isAtLeast(1)))
+                .wordedAs("you are not spending a sacrifice on a Form already taken in this fight");
+        Perk perk = Perk.named(rules.name())
+                .with((isOnlyForm ? transformation : transformation.requiring(isAllowed))
+                        .withBefore(transform.then(count(YOU, SACRIFICED, -1).wordedAs("")))
+                        .withEffect(favouredIf(not(YOU.has(SLOT)), 40, transformation.effect()))
+                        .encounter()
+                        .sharingUsesWith(TRANSFORMATION))
+                .with(atWills.stream().map(power -> power.requiring(inForm)).toArray(CombatPower[]::new))
+                .with(CombatPower.of("Become the " + animal, ActionKind.MOVE, take)
+                        .requiring(isKnown())
+                        .tagged(CommonPowers.SITUATIONAL));
+        if (transformation.isTagged("ends-charge")) {
+            perk = perk.with(eagerCharge());
+        }
+        perk = level < 3 ? perk : perk.with(third.requiring(inForm).encounter().sharingUsesWith(THIRD));
+        return level < 7
+                ? perk
+                : perk.with(seventh.requiring(inForm).encounter().sharingUsesWith(SEVENTH));
+    }
+
+    /** The common Charge, which the default policy now sees as a way to transform. */
+    private static CombatPower eagerCharge() {
+        When opens = not(YOU.has(SLOT).or(isSpent(TRANSFORMATION)).or(TARGET.isWithin(2, YOU)));
+        return CommonPowers.CHARGE.withEffect(favouredIf(opens, 40, CommonPowers.CHARGE.effect()));
+    }
+
+    /** Whether it has been taken in this fight. */
+    private When isKnown() {
+        return your(rules.id()).isAtLeast(1).wordedAs("you have already taken this Form in this fight");
+    }
+
+    private static CombatEffect growing(CombatEffect change) {
+        CombatEffect spread =
+                new SpreadOverSpot().toEffect().onlyIf(Amount.statOf(YOU, SIZE).isAtLeast(Amount.NUMBER.plus(1)));
+        return atSquareOf(YOU, noting(Amount.statOf(YOU, SIZE), change.then(spread)));
+    }
+
+    /** What a One-Form Shifter adds by transforming again. A counter remembers it through the normal Form. */
+    private record Trait(CombatFeature feature) {
+        private static final ImmutableList<Trait> ALL = ImmutableList.of(
+                new Trait(CombatFeature.named("Larger").with(SIZE.by(1))),
+                new Trait(CombatFeature.named("Longer Reach").with(REACH.by(1))),
+                new Trait(CombatFeature.named("Faster").with(SPEED.by(4))),
+                new Trait(CombatFeature.named("Ranged Attacks").changing(addingRange("attack", 5))));
+
+        static CombatEffect pickOne() {
+            return growing(oneOf(ALL.stream()
+                    .map(trait -> option(
+                            trait.feature.name(),
+                            not(trait.isChosen()),
+                            count(YOU, trait.feature.id(), 1).then(trait.gain())))
+                    .toArray(ChooserEffects.Alternative[]::new)));
+        }
+
+        static CombatEffect regainAll() {
+            return inOrder(ALL.stream()
+                    .map(trait -> trait.gain().onlyIf(trait.isChosen()))
+                    .toArray(CombatEffect[]::new));
+        }
+
+        private When isChosen() {
+            return your(feature.id()).isAtLeast(1);
+        }
+
+        private CombatEffect gain() {
+            return give(YOU, feature, ofCondition(YOU.has(SLOT)));
+        }
+    }
+}

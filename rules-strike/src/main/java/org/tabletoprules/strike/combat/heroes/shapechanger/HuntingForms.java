@@ -1,0 +1,233 @@
+package org.tabletoprules.strike.combat.heroes.shapechanger;
+
+import static org.tabletoprules.strike.combat.BranchEffects.*;
+import static org.tabletoprules.strike.combat.ChooserEffects.*;
+import static org.tabletoprules.strike.combat.CombatEffect.NOTHING;
+import static org.tabletoprules.strike.combat.CombatStats.*;
+import static org.tabletoprules.strike.combat.CounterEffects.*;
+import static org.tabletoprules.strike.combat.Cues.*;
+import static org.tabletoprules.strike.combat.FeatureEffects.*;
+import static org.tabletoprules.strike.combat.HealthEffects.*;
+import static org.tabletoprules.strike.combat.Lasting.*;
+import static org.tabletoprules.strike.combat.Targeting.*;
+import static org.tabletoprules.strike.combat.TravelEffects.*;
+import static org.tabletoprules.strike.combat.When.tagIs;
+import static org.tabletoprules.strike.combat.Who.*;
+import static org.tabletoprules.strike.combat.WorthHints.*;
+import static org.tabletoprules.strike.combat.content.Shorthand.*;
+import static org.tabletoprules.strike.combat.heroes.parts.Parts.*;
+
+import java.util.List;
+import org.tabletoprules.strike.combat.ActionKind;
+import org.tabletoprules.strike.combat.Amount;
+import org.tabletoprules.strike.combat.CombatCue;
+import org.tabletoprules.strike.combat.CombatEffect;
+import org.tabletoprules.strike.combat.CombatFeature;
+import org.tabletoprules.strike.combat.CombatPower;
+import org.tabletoprules.strike.combat.FigureSource;
+import org.tabletoprules.strike.combat.Lasting;
+import org.tabletoprules.strike.combat.Statuses;
+import org.tabletoprules.strike.combat.When;
+import org.tabletoprules.strike.combat.Who;
+import org.tabletoprules.strike.combat.engine.Voice;
+import org.tabletoprules.strike.combat.heroes.parts.Parts;
+
+/** The Hawk, the Viper and the Kraken. */
+final class HuntingForms {
+    private static final When ALOFT = YOU.is(FLYING);
+    private static final CombatEffect FLY = give(YOU, Statuses.FLYING, ofCondition(YOU.has(Form.nameOf("Hawk"))))
+            .onlyIf(not(ALOFT))
+            .wordedAs("you start Flying");
+    private static final Lasting WHILE_HELD = ofCondition(YOU.hasFrom(Statuses.GRABBED, GIVER));
+
+    private HuntingForms() {}
+
+    static Form hawk(int level) {
+        CombatFeature wings = Form.named("Hawk")
+                .on(
+                        POWER_DECLARED.by(YOU).when(tagIs("move").and(not(ALOFT))),
+                        may("Take off", favouredIf(ENEMIES.within(1).exists(), -40, FLY)));
+        CombatEffect flit = during(YOU, feature("Flitting", DOES_NOT_PROVOKE.on()), FLY)
+                .wordedAs("you start Flying without granting Opportunities");
+        CombatFeature soaring = feature("High in the sky", UNSEEN.on(), UNTARGETABLE.on())
+                .withExpiry(teleport(YOU, 99).wordedAs(""))
+                .wordedAs("you cannot be seen or targeted. as your next turn starts, you may fly to any square");
+        CombatFeature feinted = feature("Diving Feint", EXPOSED.on()).wordedAs("the next attack on you has Advantage");
+        return new Form(
+                "Hawk",
+                level < 5 ? wings : evasive(wings, level),
+                NOTHING,
+                attack(
+                        "Hawk's Transformation",
+                        melee(),
+                        3,
+                        flit.then(give(YOU, soaring, startOfYourNextTurn().or(ofCondition(ALOFT)))
+                                .wordedAs(
+                                        "you soar out of sight and cannot be targeted until your next turn starts, when you may"
+                                                + " fly to any square"))),
+                List.of(
+                        attack("Fly", melee(), atWillDamage(level), flit),
+                        // Range 1 lets a flier pick a target on the ground. It has landed by the time it rolls.
+                        attack(
+                                        "Diving Feint",
+                                        meleeOrRanged(1).where(not(TARGET.is(FLYING))),
+                                        atWillDamage(level),
+                                        favoured(
+                                                60,
+                                                give(TARGET, feinted, cueEnds(ATTACK_ROLLED.on(YOU)))
+                                                        .wordedAs("the next attack on the target has Advantage")))
+                                .requiring(ALOFT)
+                                .withBefore(end(YOU, Statuses.FLYING).wordedAs("you land"))
+                                .tagged("unprovoking")),
+                attack("Dust Bath", melee(), 3, briefly(Statuses.BLINDED)),
+                attack("Live Bomb", melee(), 4, liveBomb()));
+    }
+
+    private static CombatFeature evasive(CombatFeature form, int level) {
+        CombatFeature aimed = feature("Aiming at the Hawk").wordedAs("your ranged attacks ignore the Hawk's evasion");
+        CombatFeature mayAim = feature("May aim at the Hawk")
+                .granting(CombatPower.of(
+                                "Aim at the Hawk",
+                                ActionKind.MOVE,
+                                favouredIf(YOU.has("outflown"), 10, give(YOU, aimed, thisTurn()))
+                                        .wordedAs("your ranged attacks this turn ignore the Hawk's evasion"))
+                        .oncePerTurn());
+        When wild = When.RANGED.and(AT_GIVER).and(not(YOU.has(aimed)));
+        CombatFeature outflown = feature("Outflown")
+                .including(mayAim)
+                .with((level < 9 ? DISADVANTAGE : ALWAYS_MISSES).when(wild))
+                .wordedAs("your ranged attacks on the giver " + (level < 9 ? "have Disadvantage" : "miss")
+                        + ", unless you first use Aim at the Hawk");
+        CombatFeature picking = form.on(
+                GAINED.on(YOU).when(tagIs(Statuses.FLYING.id())),
+                chooseOne(
+                        ENEMIES,
+                        give(TARGET, outflown, ofCondition(GIVER.is(FLYING).and(GIVER.has(form))))));
+        return (level < 9
+                        ? picking
+                        : picking.with(ELUSIVE.when(ALOFT.and(When.RANGED).and(not(ACTOR.has(aimed)))))
+                                .on(TURN_STARTS.by(ENEMIES).when(ALOFT), give(ACTOR, mayAim, thisTurn())))
+                .wordedAs(() -> form.rules()
+                        + ". as you start Flying, choose an enemy: while you fly, its ranged attacks on you "
+                        + (level < 9 ? "have Disadvantage" : "miss, and all others have Disadvantage")
+                        + ", unless the attacker first spends a Move Action on Aim at the Hawk");
+    }
+
+    /** A fall that hurts also knocks Prone. */
+    private static CombatEffect liveBomb() {
+        CombatEffect carry = during(YOU, feature("Carrying", DRAGS.on()), MOVE_FREELY);
+        CombatEffect fall = askGameMaster(
+                "Is it an ordinary fall?",
+                damage(TARGET, 3).then(knockProne(TARGET)),
+                decidedBy(
+                        TARGET,
+                        chooseNumber(
+                                "Damage from the fall",
+                                Amount.of(20),
+                                damage(TARGET, Amount.NUMBER).then(knockProne(TARGET)))));
+        return inOrder(
+                        grab(TARGET),
+                        FLY,
+                        carry,
+                        endFrom(TARGET, Statuses.GRABBED.id(), YOU),
+                        fall,
+                        chooseUpTo(1, OTHERS.except(TARGET).within(1), damage(TARGET, 3)))
+                .wordedAs("you Grab the target, fly up to your speed with it and drop it. it takes {deal-damage}"
+                        + " damage, or what the GM rules for an unusual fall, and falls Prone. one other creature"
+                        + " beside you may take {deal-damage 2} damage");
+    }
+
+    static Form viper(int level) {
+        int venom = level < 5 ? 1 : 2;
+        CombatFeature fangs = Form.named("Viper")
+                .on(DAMAGED.by(YOU).when(When.OPPORTUNITY), Parts.poison(TARGET, "Viper's Bite", venom));
+        CombatCue approached = ENTERED.by(ENEMIES.within(1)).when(When.WILLING.and(not(When.SHIFTING)));
+        Amount added = your("doubled venom");
+        CombatFeature doubling = feature("Doubling Venom")
+                .tagged("ongoing")
+                .with(ONGOING_DAMAGE.by(added.plus(2)))
+                .on(
+                        SAVE_FAILED.by(YOU).when(tagIs("doubling-venom").and(YOU.isActive())),
+                        favoured(-30, count(YOU, "doubled venom", added.plus(2))))
+                .wordedAs("you take Ongoing {arithmetic} Damage, which doubles each time you fail the save in your"
+                        + " turn");
+        CombatEffect afresh = count(
+                TARGET,
+                "doubled venom",
+                Amount.counterOf(TARGET, "doubled venom").times(-1));
+        CombatFeature paralysis = CombatFeature.allOf(Statuses.INCAPACITATED, Statuses.ongoing(2));
+        return new Form(
+                "Viper",
+                level < 9 ? fangs : fangs.on(approached, Parts.poison(ACTOR, "Viper's Touch", 2)),
+                NOTHING,
+                attack(
+                        "Viper's Transformation",
+                        melee(),
+                        3,
+                        afresh.then(untilItSaves(doubling))
+                                .wordedAs(
+                                        "the target takes Ongoing {arithmetic 2} Damage (save ends), which doubles each time it"
+                                                + " fails the save in its turn")),
+                List.of(
+                        attack("Venom", melee(), atWillDamage(level), poison(TARGET, venom)),
+                        attack(
+                                "Enervation",
+                                melee(),
+                                atWillDamage(level),
+                                briefly(feature("Enervated", ATTACK_DAMAGE.by(-1))
+                                        .wordedAs("your attacks deal {attack-damage} less damage")))),
+                attack("Spit Poison", ranged(5), 3, briefly(Statuses.BLINDED)),
+                attack("Inescapable Venom", melee(), 4, save(TARGET, untilItSaves(paralysis), poison(TARGET, 2))));
+    }
+
+    private static CombatEffect poison(Who who, int damage) {
+        return give(who, Statuses.ongoing(damage), saveEnds());
+    }
+
+    static Form kraken(int level) {
+        CombatFeature arms = Form.named("Kraken")
+                .with(
+                        EXTRA_GRABS.by(99),
+                        GUARDED.when(ENEMIES.where(IS_HELD).exists().wordedAs("you have an enemy Grabbed")));
+        return new Form(
+                "Kraken",
+                level < 5 ? arms : arms.radiating(HELD, Statuses.ongoing(level < 9 ? 1 : 3)),
+                NOTHING,
+                attack(
+                        "Kraken's Transformation",
+                        melee(),
+                        3,
+                        tighten(
+                                "Tightening Grip",
+                                give(YOU, Statuses.RESTRAINED, WHILE_HELD)
+                                        .wordedAs("you are Restrained until you escape"))),
+                List.of(
+                        attack("Grab", melee(), atWillDamage(level), grab(TARGET)),
+                        unrolled("Crush", ActionKind.ATTACK, self(), damage(HELD, 2))),
+                attack(
+                                "Choke Out",
+                                melee(),
+                                3,
+                                tighten("Choking", give(YOU, Statuses.INCAPACITATED, saveEnds()))
+                                        .then(give(TARGET, Statuses.WEAKENED, WHILE_HELD)))
+                        .withFigures(FigureSource.INFERRED),
+                attack("Death Grip", melee(), 4, tighten("Death Grip", takeOut(YOU))));
+    }
+
+    /** A Grab that gets worse after the victim's next turn. One who had no chance to escape gets a save. */
+    private static CombatEffect tighten(String name, CombatEffect worse) {
+        CombatEffect expiry = ifElse(YOU.is(NO_ACTIONS).or(YOU.is(CONTROLLED)), saveOr(YOU, worse), worse)
+                .wordedAs(() -> worse.text() + ". if you could not try to escape, you get a Saving Throw against that");
+        return grab(TARGET)
+                .then(give(
+                        TARGET,
+                        feature(name)
+                                .withExpiry(expiry.wordedAs(""))
+                                .wordedAs(() ->
+                                        "if the giver still holds you at the end of your next turn, " + expiry.text()),
+                        endOfItsNextTurn().or(WHILE_HELD)))
+                .wordedAs(() -> "you Grab the target. if you still hold it at the end of its next turn, "
+                        + Voice.ofGiver().retell(worse.text())
+                        + ". one that could not try to escape gets a Saving Throw against that");
+    }
+}

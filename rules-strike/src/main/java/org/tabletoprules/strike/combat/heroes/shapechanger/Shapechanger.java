@@ -1,0 +1,109 @@
+package org.tabletoprules.strike.combat.heroes.shapechanger;
+
+import static org.tabletoprules.strike.combat.ChooserEffects.*;
+import static org.tabletoprules.strike.combat.CounterEffects.*;
+import static org.tabletoprules.strike.combat.FeatureEffects.*;
+import static org.tabletoprules.strike.combat.HealthEffects.*;
+import static org.tabletoprules.strike.combat.Targeting.*;
+import static org.tabletoprules.strike.combat.TravelEffects.*;
+import static org.tabletoprules.strike.combat.Who.*;
+import static org.tabletoprules.strike.combat.WorthHints.*;
+import static org.tabletoprules.strike.combat.content.Shorthand.*;
+import static org.tabletoprules.strike.combat.heroes.parts.Parts.*;
+
+import java.util.List;
+import org.tabletoprules.strike.combat.ActionKind;
+import org.tabletoprules.strike.combat.Amount;
+import org.tabletoprules.strike.combat.ChooserEffects;
+import org.tabletoprules.strike.combat.CombatEffect;
+import org.tabletoprules.strike.combat.CombatPower;
+import org.tabletoprules.strike.combat.CommonPowers;
+import org.tabletoprules.strike.combat.When;
+import org.tabletoprules.strike.combat.heroes.Perk;
+import org.tabletoprules.strike.combat.heroes.PerkPick;
+
+/** The Shapechanger. Its Forms are in {@link HeavyForms} and {@link HuntingForms}. */
+public final class Shapechanger {
+    static final String MULTI_FORM = "Multi-Form Shifter";
+    static final String ONE_FORM = "One-Form Shifter";
+
+    private Shapechanger() {}
+
+    public static List<PerkPick> at(int level) {
+        int damage = atWillDamage(level);
+        When normal = not(YOU.has(Form.SLOT)).wordedAs("you are in your normal Form");
+        Perk basics = Perk.named("Normal Form")
+                .with(
+                        CommonPowers.MELEE_BASIC_ATTACK.withDamage(damage),
+                        attack("Blurred Form", melee(), damage, shift(YOU, 2)).requiring(normal),
+                        attack("Primal Compulsion", ranged(10), damage, slide(TARGET, 2))
+                                .requiring(normal),
+                        CombatPower.of(
+                                        "Resume Normal Form",
+                                        ActionKind.MOVE,
+                                        end(YOU, Form.SLOT).wordedAs("you return to your normal Form"))
+                                .tagged(CommonPowers.SITUATIONAL),
+                        rally());
+        return List.of(
+                PerkPick.given(1, level < 3 ? basics : basics.with(sacrifice(level))),
+                PerkPick.of(1, "Kind of Shifter", 1, Perk.named(MULTI_FORM), Perk.named(ONE_FORM)),
+                PerkPick.of(
+                        1,
+                        "Forms",
+                        3,
+                        forms(level).stream()
+                                .map(form -> form.toPerk(level, false).needing(MULTI_FORM))
+                                .toArray(Perk[]::new)),
+                PerkPick.of(
+                        1,
+                        "Form",
+                        1,
+                        forms(level).stream()
+                                .map(form -> form.toPerk(level, true).needing(ONE_FORM))
+                                .toArray(Perk[]::new)));
+    }
+
+    public static List<Form> forms(int level) {
+        return List.of(
+                HeavyForms.tortoise(level),
+                HeavyForms.bull(level),
+                HuntingForms.hawk(level),
+                HeavyForms.mammoth(level),
+                HuntingForms.viper(level),
+                HuntingForms.kraken(level));
+    }
+
+    private static CombatPower rally() {
+        return CommonPowers.RALLY.withEffect(heal(YOU, 4)
+                .then(oneOf(
+                                regain("Level 7 Power", Form.SEVENTH),
+                                regain("Level 3 Power", Form.THIRD),
+                                regain("Transformation", Form.TRANSFORMATION))
+                        .wordedAs("you regain the use of a Transformation, or of a level 3 or level 7 Form power")));
+    }
+
+    private static ChooserEffects.Alternative regain(String label, String group) {
+        return option(label, Form.isSpent(group), favoured(20, Form.spend(group, -1)));
+    }
+
+    private static CombatPower sacrifice(int level) {
+        ChooserEffects.Alternative third = option("Level 3 Power", not(Form.isSpent(Form.THIRD)), trade(Form.THIRD));
+        ChooserEffects.Alternative seventh =
+                option("Level 7 Power", not(Form.isSpent(Form.SEVENTH)), trade(Form.SEVENTH));
+        Amount formsTaken = forms(level).stream()
+                .map(form -> your(form.rules().id()))
+                .reduce(Amount::plus)
+                .orElseThrow();
+        CombatEffect effect = (level < 7 ? oneOf(third) : oneOf(third, seventh))
+                .wordedAs("give up your unspent level 3" + (level < 7 ? "" : " or level 7")
+                        + " Form power for another Transformation");
+        return CombatPower.of("Sacrifice a Power", ActionKind.FREE, effect)
+                .requiring(Form.isSpent(Form.TRANSFORMATION).wordedAs("your Transformation is spent"))
+                .requiring(formsTaken.isAtMost(2).wordedAs("have not taken three Forms in this fight"))
+                .tagged(CommonPowers.SITUATIONAL);
+    }
+
+    private static CombatEffect trade(String group) {
+        return Form.spend(group, 1).then(Form.spend(Form.TRANSFORMATION, -1)).then(count(YOU, Form.SACRIFICED, 1));
+    }
+}

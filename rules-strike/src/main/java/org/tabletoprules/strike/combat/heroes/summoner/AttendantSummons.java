@@ -1,0 +1,187 @@
+package org.tabletoprules.strike.combat.heroes.summoner;
+
+import static org.tabletoprules.strike.combat.ActionEffects.*;
+import static org.tabletoprules.strike.combat.AreaEffects.*;
+import static org.tabletoprules.strike.combat.BranchEffects.*;
+import static org.tabletoprules.strike.combat.ChooserEffects.*;
+import static org.tabletoprules.strike.combat.CombatStats.*;
+import static org.tabletoprules.strike.combat.Cues.*;
+import static org.tabletoprules.strike.combat.FeatureEffects.*;
+import static org.tabletoprules.strike.combat.HealthEffects.*;
+import static org.tabletoprules.strike.combat.Lasting.*;
+import static org.tabletoprules.strike.combat.RewriteEffects.*;
+import static org.tabletoprules.strike.combat.Targeting.*;
+import static org.tabletoprules.strike.combat.When.tagIs;
+import static org.tabletoprules.strike.combat.Who.*;
+import static org.tabletoprules.strike.combat.WorthHints.*;
+import static org.tabletoprules.strike.combat.content.Shorthand.*;
+import static org.tabletoprules.strike.combat.heroes.parts.CompanionParts.*;
+import static org.tabletoprules.strike.combat.heroes.parts.Parts.*;
+
+import java.util.List;
+import org.tabletoprules.strike.combat.Amount;
+import org.tabletoprules.strike.combat.CombatCue;
+import org.tabletoprules.strike.combat.CombatEffect;
+import org.tabletoprules.strike.combat.CombatFeature;
+import org.tabletoprules.strike.combat.CombatPower;
+import org.tabletoprules.strike.combat.Statuses;
+import org.tabletoprules.strike.combat.When;
+import org.tabletoprules.strike.combat.Who;
+import org.tabletoprules.strike.combat.engine.Grammar;
+import org.tabletoprules.strike.combat.heroes.Perk;
+
+/** The Summoner's Angels and Daemons, each of which follows one creature, its Focus. */
+final class AttendantSummons {
+    private static final CombatFeature FOCUSED =
+            feature("Attended").withStacking(CombatFeature.Stacking.BY_GIVER).wordedAs("you are the giver's Focus");
+    private static final Who FOCUS = focusOf(YOU);
+
+    /** You take the target as your Focus. */
+    private static final CombatEffect ATTEND = inOrder(
+                    endFrom(EVERYONE.evenIfTakenOut(), FOCUSED.id(), YOU),
+                    give(TARGET, FOCUSED, encounter()),
+                    rejoin(YOU, TARGET))
+            .wordedAs("you take the target as your Focus and shift beside it");
+
+    private AttendantSummons() {}
+
+    static List<Perk> angels(int level) {
+        CombatCue hurt = WOULD_DAMAGE.on(YOU_AND_ALLIES);
+        // The blow that costs the Angel its last Hit Point is still resisted.
+        CombatFeature shielded = feature("Angelic Protection", RESIST.by(2))
+                .on(
+                        WOULD_DAMAGE.on(YOU).when(not(tagIs("unresistable"))),
+                        damage(GIVER, 1).then(changeAmount(Amount.of(-2)).onlyIf(GIVER.isTakenOut())))
+                .wordedAs("you have Resist {resist}, and whenever you are damaged the giver takes {deal-damage}"
+                        + " damage")
+                .describedAs("This applies while the Angel is beside you");
+        CombatFeature avenged = feature("Angelic Vengeance")
+                .on(DAMAGED.on(YOU).by(OTHERS), damage(ACTOR, 2))
+                .describedAs("This applies while the Angel is beside you");
+        CombatFeature tended = feature("Angelic Healing")
+                .on(TURN_OPENS.by(YOU), buffer(YOU, 2))
+                .describedAs("This applies while the Angel is beside you");
+        CombatFeature warded = feature("Protective Smite", DISADVANTAGE.when(TARGET.isAmong(focusOf(GIVER))));
+        CombatFeature warned =
+                feature("Vengeful Smite").on(ATTACK_DECLARED.by(YOU).on(focusOf(GIVER)), damage(YOU, 2));
+        return List.of(
+                attendant(
+                        level,
+                        nature("Angel of Protection", shielded).tagged("angel"),
+                        hurt.when(not(tagIs("unresistable")).wordedAs("the damage can be resisted")),
+                        SUBJECT,
+                        cancel(),
+                        smite("Protective", level, untilItSaves(warded))),
+                attendant(
+                        level,
+                        nature("Angel of Vengeance", avenged).tagged("angel"),
+                        hurt.by(ENEMIES),
+                        SUBJECT,
+                        damage(ACTOR, 3),
+                        smite("Vengeful", level, untilItSaves(warned))),
+                attendant(
+                        level,
+                        nature("Angel of Healing", tended).tagged("angel"),
+                        hurt,
+                        SUBJECT,
+                        buffer(SUBJECT, 2),
+                        smite("Healing", level, heal(FOCUS, 2))));
+    }
+
+    private static CombatPower smite(String kind, int level, CombatEffect effect) {
+        return attack(kind + " Smite", meleeOrRanged(5), atWillDamage(level), effect);
+    }
+
+    static List<Perk> daemons(int level) {
+        int damage = atWillDamage(level);
+        CombatFeature clawed = feature("Wrathful Claw", EXPOSED.on()).wordedAs("the next attack on you has Advantage");
+        CombatFeature sluggish = feature("Sloth", SPEED_HALVED.on(), NO_SHIFTING.on())
+                .describedAs("This applies while the Daemon is beside you");
+        CombatCue setsOff = LEAVING.by(ENEMIES)
+                .when(When.WILLING.and(Amount.EVENT_AMOUNT.isAtMost(0)).wordedAs("it is starting a willing move"));
+        CombatEffect humble = give(
+                        ACTOR,
+                        feature("Humbled", DISADVANTAGE.on())
+                                .wordedAs("the attack that you are making has Disadvantage"),
+                        cueEnds(POWER_RESOLVED.by(YOU)).or(thisTurn()))
+                .then(provoke(ACTOR, EVERYONE.within(1, ACTOR)))
+                .wordedAs("the attack has Disadvantage, and the attacker grants an Opportunity to each creature"
+                        + " beside it");
+        return List.of(
+                attendant(
+                        level,
+                        daemon("Wrath", Statuses.vulnerable(1)),
+                        WOULD_DAMAGE.on(ENEMIES),
+                        SUBJECT,
+                        changeAmount(Amount.of(3)),
+                        attack(
+                                "Wrathful Claw",
+                                melee(),
+                                damage,
+                                give(TARGET, clawed, cueEnds(ATTACK_ROLLED.on(YOU)))
+                                        .wordedAs("the next attack on the target has Advantage"))),
+                attendant(
+                        level,
+                        daemon("Sloth", sluggish),
+                        setsOff,
+                        ACTOR,
+                        give(ACTOR, Statuses.IMMOBILIZED, saveEnds()),
+                        attack("Slothful Stupor", melee(), damage, untilItSaves(Statuses.SLOWED))),
+                attendant(
+                        level,
+                        daemon(
+                                "Pride",
+                                feature("Pride", ATTACKS_PROVOKE.on())
+                                        .describedAs("This applies while the Daemon is beside you")),
+                        ATTACK_DECLARED.by(ENEMIES),
+                        ACTOR,
+                        humble,
+                        attack("Prideful Arrogance", melee(), damage, briefly(Statuses.DISTRACTED))));
+    }
+
+    /** As the doing of the Angel or Daemon. */
+    static CombatEffect changeFocus() {
+        return ifElse(
+                YOU.has("angel"), chooseOne(ALLIES.except(FOCUS), ATTEND), chooseOne(ENEMIES.except(FOCUS), ATTEND));
+    }
+
+    private static Who focusOf(Who attendant) {
+        return EVERYONE.where(TARGET.hasFrom(FOCUSED, attendant))
+                .wordedAs(() -> Grammar.possessive(attendant) + " Focus");
+    }
+
+    /** While it is beside its Focus, it cannot be ordered away. */
+    private static CombatFeature nature(String name, CombatFeature onFocus) {
+        When isWalking =
+                tagIs("move").and(not(tagIs("stand").or(tagIs("escape"))).wordedAs(""));
+        return Summons.nature(name, Summons.ATTENDANT)
+                .with(
+                        NO_OPPORTUNITIES.on(),
+                        FORBIDDEN.when(isWalking.and(FOCUS.within(1).exists().wordedAs("you are beside your Focus"))))
+                .radiating(FOCUS.within(1).wordedAs("your Focus, while beside you"), onFocus)
+                .on(MOVED.by(FOCUS), rejoin(YOU, ACTOR));
+    }
+
+    private static CombatFeature daemon(String sin, CombatFeature onFocus) {
+        return nature("Daemon of " + sin, onFocus)
+                .tagged("daemon")
+                .on(TAKEN_OUT.on(FOCUS), chooseUpTo(1, ENEMIES, favoured(20, ATTEND)));
+    }
+
+    private static Perk attendant(
+            int level, CombatFeature nature, CombatCue cue, Who focus, CombatEffect effect, CombatPower atWill) {
+        CombatEffect arrive = Summons.call(
+                Summons.sheet(level, 5, nature, atWill),
+                doneBy(TARGET, forEach(focus, ATTEND)).then(effect));
+        return Perk.of(CombatPower.interrupt(
+                                "Summon " + nature.name(),
+                                cue,
+                                chooseSquare(1, focus, arrive)
+                                        .wordedAs(() -> "summon the " + nature.name() + " beside " + focus.text()
+                                                + ", who becomes its Focus. then " + effect.text()))
+                        .encounter()
+                        .requiring(Summons.isUncalled(Summons.ATTENDANT))
+                        .tagged("class"))
+                .with(atWill.carriedOutBy(able(minions(nature.id()))));
+    }
+}

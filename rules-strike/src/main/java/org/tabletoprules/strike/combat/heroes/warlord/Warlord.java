@@ -1,0 +1,230 @@
+package org.tabletoprules.strike.combat.heroes.warlord;
+
+import static org.tabletoprules.strike.combat.ActionEffects.*;
+import static org.tabletoprules.strike.combat.BranchEffects.*;
+import static org.tabletoprules.strike.combat.ChooserEffects.*;
+import static org.tabletoprules.strike.combat.CombatStats.*;
+import static org.tabletoprules.strike.combat.Cues.*;
+import static org.tabletoprules.strike.combat.FeatureEffects.*;
+import static org.tabletoprules.strike.combat.HealthEffects.*;
+import static org.tabletoprules.strike.combat.Lasting.*;
+import static org.tabletoprules.strike.combat.RewriteEffects.*;
+import static org.tabletoprules.strike.combat.Targeting.*;
+import static org.tabletoprules.strike.combat.TravelEffects.*;
+import static org.tabletoprules.strike.combat.When.tagIs;
+import static org.tabletoprules.strike.combat.Who.*;
+import static org.tabletoprules.strike.combat.WorthHints.*;
+import static org.tabletoprules.strike.combat.content.Shorthand.*;
+import static org.tabletoprules.strike.combat.heroes.parts.Parts.*;
+import static org.tabletoprules.strike.combat.policy.WorthOfEffect.worthOf;
+
+import java.util.List;
+import org.tabletoprules.strike.combat.ActionKind;
+import org.tabletoprules.strike.combat.Amount;
+import org.tabletoprules.strike.combat.CombatEffect;
+import org.tabletoprules.strike.combat.CombatFeature;
+import org.tabletoprules.strike.combat.CombatPower;
+import org.tabletoprules.strike.combat.CombatRank;
+import org.tabletoprules.strike.combat.CommonPowers;
+import org.tabletoprules.strike.combat.FigureSource;
+import org.tabletoprules.strike.combat.Lasting;
+import org.tabletoprules.strike.combat.Statuses;
+import org.tabletoprules.strike.combat.When;
+import org.tabletoprules.strike.combat.Who;
+import org.tabletoprules.strike.combat.heroes.Perk;
+import org.tabletoprules.strike.combat.heroes.PerkPick;
+
+/** The Warlord. Its Class Features are in {@link SupportTokens}. */
+public final class Warlord {
+    private static final When BY_AN_ALLY = TARGET.isAmong(GIVERS_ALLIES);
+
+    private Warlord() {}
+
+    public static List<PerkPick> at(int level) {
+        return List.of(
+                PerkPick.given(1, Perk.of(SupportTokens.rules(level))),
+                SupportTokens.classFeatures(level),
+                atWillPowers(
+                        2,
+                        knockHimOffBalance(level),
+                        hitThisGuy(level),
+                        alleyOop(level),
+                        punchingBag(level),
+                        enumerateItsWeaknesses(level),
+                        comeHelpMe(level)),
+                encounterPower(
+                        1,
+                        encounterAttack("You Hit Like My Grandmother", melee(), 3, untilItSaves(Statuses.WEAKENED)),
+                        thePerfectChance(),
+                        defensiveTactics(),
+                        dontGiveUp()),
+                encounterPower(
+                        3,
+                        leaveHimExposed(),
+                        order("Never Surrender", ALLIES.evenIfTakenOut().within(5), revive(TARGET, 5))
+                                .encounter(),
+                        unrolled("Chance to Recover", ActionKind.FREE, self(), doneBy(YOU_AND_ALLIES, extraSave(YOU)))
+                                .encounter()),
+                encounterPower(7, ultimatum(), biggerPunchingBag(), leadTheCharge(), alwaysInPosition()));
+    }
+
+    /** An Attack Action on an ally, which is no ranged attack: it needs no line and grants no Opportunity. */
+    private static CombatPower order(String name, Who among, CombatEffect effect) {
+        return unrolled(name, ActionKind.ATTACK, self(), chooseOne(among, effect));
+    }
+
+    /** With the extra damage that the At-Wills gain at levels 5 and 9. */
+    private static CombatEffect spurred(int level, Who who, CombatEffect attack) {
+        return level < 5 ? attack : during(who, feature("Spurred On", EXTRA_DAMAGE.by(level < 9 ? 1 : 2)), attack);
+    }
+
+    private static CombatPower hitThisGuy(int level) {
+        CombatEffect attack = act(TARGET, ActionKind.ATTACK, When.BASIC);
+        // The ally's Role Boost is worth about half as much again.
+        Amount worth = worthOf(spurred(level, TARGET, attack)).times(4).dividedBy(3);
+        return order("Hit This Guy", ALLIES.within(10), valued(worth, spurred(level, TARGET, attack)));
+    }
+
+    private static CombatPower alleyOop(int level) {
+        Who inReach = ALLIES.where(EARLIER_TARGET.isWithin(Amount.reachOf(TARGET), TARGET))
+                .wordedAs("each ally who has the target in reach");
+        CombatEffect blow =
+                during(TARGET, UNBOOSTED, spurred(level, TARGET, attackOn(TARGET, MELEE_BASIC, EARLIER_TARGET)));
+        return SupportTokens.support("Alley-Oop", melee(), slide(TARGET, 1).then(chooseUpTo(1, inReach, blow)));
+    }
+
+    private static CombatPower punchingBag(int level) {
+        CombatEffect reward = level < 5
+                ? heal(YOU, 2)
+                : level < 9
+                        ? oneOf(option("Heal", heal(YOU, 2)), option("Save", extraSave(YOU)))
+                        : heal(YOU, 2).then(extraSave(YOU));
+        CombatFeature bag = feature("Punching Bag")
+                .on(HIT.by(GIVERS_ALLIES).on(YOU), endThis().then(doneBy(ACTOR, reward)));
+        When isWanted = ALLIES.where(TARGET.isBloodied()).exists().and(not(TARGET.has(bag)));
+        CombatEffect effect = valued(provided(isWanted, 25), give(TARGET, bag, encounter()))
+                .wordedAs("the next ally to hit the target regains {heal} HP"
+                        + (level < 5 ? "" : (level < 9 ? " or" : " and") + " rolls a Saving Throw or an escape"));
+        return SupportTokens.support("Morale-Boosting Punching Bag", meleeOrRanged(5), effect);
+    }
+
+    private static CombatPower enumerateItsWeaknesses(int level) {
+        CombatFeature known = feature("Weaknesses Enumerated", ATTACKERS_EXTRA_DIE.when(BY_AN_ALLY))
+                .withStacking(CombatFeature.Stacking.NEVER);
+        Lasting lasting = level < 9
+                ? cueEnds(ATTACK_ROLLED.by(GIVERS_ALLIES).on(YOU).when(When.WITH_ADVANTAGE))
+                : startOfYourNextTurn();
+        CombatEffect effect = give(TARGET, known, lasting)
+                .wordedAs((level < 9 ? "the next attack" : "until your next turn starts, each attack")
+                        + " with Advantage that an ally makes on the target rolls {attackers-extra-die} more die");
+        return attack("Enumerate its Weaknesses", meleeOrRanged(5), 2, effect);
+    }
+
+    private static CombatPower knockHimOffBalance(int level) {
+        String bonus = level < 9 ? "" : " and deals +{change-amount} damage";
+        CombatFeature reeling = feature("Knocked Off Balance", EXPOSED.when(BY_AN_ALLY));
+        CombatFeature status =
+                level < 9 ? reeling : reeling.on(HIT.by(GIVERS_ALLIES).on(YOU), changeAmount(Amount.of(1)));
+        CombatEffect effect = give(
+                        TARGET,
+                        status.wordedAs("the next attack on you by an ally of the giver has Advantage" + bonus),
+                        cueEnds(ATTACK_ENDED.by(GIVERS_ALLIES).on(YOU).when(ROLLED)))
+                .wordedAs("your allies' next attack on the target has Advantage" + bonus);
+        return attack("Knock Him Off Balance", meleeOrRanged(5), 2, effect);
+    }
+
+    private static CombatPower comeHelpMe(int level) {
+        CombatEffect effect = chooseUpTo(1, ALLIES.within(5), shift(TARGET, 1))
+                .then(spurred(level, YOU, attackOn(YOU, MELEE_BASIC, TARGET)));
+        return unrolled("Come Help Me With This Guy", ActionKind.ATTACK, melee(), effect)
+                .withFigures(FigureSource.INFERRED);
+    }
+
+    private static CombatPower thePerfectChance() {
+        CombatFeature chance = feature("The Perfect Chance", ADVANTAGE.on());
+        return order("The Perfect Chance", ALLIES.within(10), during(TARGET, chance, makeAttack(TARGET)))
+                .encounter();
+    }
+
+    private static CombatPower defensiveTactics() {
+        Amount worth = Amount.numberOf(ENEMIES.within(1, TARGET)).times(20).plus(provided(TARGET.isBloodied(), 15));
+        CombatEffect effect =
+                valued(provided(not(TARGET.isDown()), worth), give(TARGET, Statuses.resist(2), endOfYourNextTurn()));
+        return order("Defensive Tactics", ALLIES.within(10), effect).encounter();
+    }
+
+    private static CombatPower dontGiveUp() {
+        CombatEffect effect =
+                valued(provided(SUBJECT.is(CombatRank.HERO), 50), cancel()).wordedAs("that ally stays up with 1 HP");
+        return CombatPower.interrupt(
+                        "Don't Give Up",
+                        WOULD_DROP
+                                .on(ALLIES.within(5))
+                                .when(not(tagIs("outright")).wordedAs("")),
+                        effect)
+                .encounter()
+                .tagged("class");
+    }
+
+    /** The tag keeps the attack that exposes the target from counting as the next one. */
+    private static CombatPower leaveHimExposed() {
+        When isLater = not(tagIs("exposing"));
+        CombatFeature exposed = feature("Left Exposed")
+                .on(HIT.on(YOU).when(isLater), changeAmount(Amount.of(5)))
+                .wordedAs("the next attack on you deals +{change-amount} damage if it hits");
+        CombatEffect expose = tagMoment("exposing")
+                .then(give(TARGET, exposed, cueEnds(ATTACK_ENDED.on(YOU).when(isLater.and(ROLLED)))))
+                .wordedAs("the next attack on the target deals +{change-amount} damage if it hits");
+        return encounterAttack(
+                "Leave Him Exposed",
+                meleeOrRanged(5),
+                3,
+                valued(provided(Amount.hitPointsOf(TARGET).isAtLeast(7), 35), expose));
+    }
+
+    private static CombatPower biggerPunchingBag() {
+        CombatFeature eager = feature("Bigger Punching Bag", ADVANTAGE.when(AT_NOTED))
+                .on(ATTACK_ROLLED.by(YOU).on(NOTED), endThis().then(heal(YOU, 2)))
+                .withStacking(CombatFeature.Stacking.BY_GIVER)
+                .wordedAs("your next attack on the chosen creature has Advantage, and you regain {heal} HP as you"
+                        + " make it");
+        // It passes through each target, since an Effect would give an ally the same thing only once.
+        CombatFeature bag = feature("Set Up")
+                .on(POWER_RESOLVED.by(GIVER), endThis().then(forEach(YOU, give(GIVERS_ALLIES, eager, encounter()))))
+                .wordedAs("once this attack is over, each ally of the giver gains Bigger Punching Bag against you");
+        CombatEffect effect = valued(worthOf(give(ALLIES, eager, encounter())), give(TARGET, bag, thisTurn()))
+                .wordedAs("each ally has Advantage on its next attack against the target, and regains {heal} HP as"
+                        + " it makes it");
+        return SupportTokens.support("Bigger Punching Bag", meleeOrRanged(5), effect)
+                .encounter();
+    }
+
+    private static CombatPower leadTheCharge() {
+        When charge = tagIs(CommonPowers.CHARGE.id());
+        When hasARun = none(ENEMIES.within(1, TARGET))
+                .and(ENEMIES.within(Amount.speedOf(TARGET), TARGET).exists())
+                .and(not(TARGET.isDown()));
+        Amount worth = provided(hasARun, 25);
+        CombatEffect effect = forEach(YOU, valued(worth, act(YOU, ActionKind.ATTACK, charge)))
+                .then(chooseUpTo(2, ALLIES, valued(worth, act(TARGET, ActionKind.ATTACK, charge))))
+                .wordedAs("you and up to {pick-creatures 2} allies may each make a Charge at once");
+        return unrolled("Lead the Charge", ActionKind.ATTACK, self(), effect).encounter();
+    }
+
+    private static CombatPower alwaysInPosition() {
+        CombatFeature watched = feature("Always in Position")
+                .on(TURN_STARTS.by(YOU), shift(GIVERS_ALLIES, 1))
+                .wordedAs("whenever you start a turn, each ally of the giver may shift {travel} square");
+        CombatEffect effect = give(TARGET, watched, encounter())
+                .wordedAs("for the encounter, each of your allies may shift {travel} square whenever the target"
+                        + " starts its turn");
+        return encounterAttack("Always in Position", melee(), 4, effect);
+    }
+
+    private static CombatPower ultimatum() {
+        CombatEffect attack = may("Attack", attackOn(YOU, When.ALWAYS, TARGET));
+        return unrolled("Ultimatum", ActionKind.ATTACK, ranged(5), save(TARGET, takeOut(TARGET), attack))
+                .tagged("unprovoking", "attack")
+                .encounter();
+    }
+}

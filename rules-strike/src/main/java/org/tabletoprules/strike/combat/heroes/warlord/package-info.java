@@ -1,0 +1,5 @@
+/** The Warlord. It is not API. */
+@NullMarked
+package org.tabletoprules.strike.combat.heroes.warlord;
+
+import org.jspecify.annotations.NullMarked;
