@@ -204,14 +204,13 @@ public final class PbtaForms {
     /** A short way to say a game's sheet, if tracks are all that it has. */
     private static Key<PbtaGame, ImmutableList<PbtaTrack>> tracks(
             String stored, String name, Function<PbtaGame, PbtaSheet> sheet) {
-        PbtaSheet blank = sheet.apply(PbtaGame.named("Game"));
-        return Key.insteadOf(
-                stored,
-                name,
-                TRACK.shortList(),
-                sheet.andThen(own -> Optional.of(own.tracks().values().asList())
-                        .filter(tracks -> !tracks.isEmpty()
-                                && folded(blank, tracks, PbtaSheet::withTrack).equals(own))));
+        return Key.insteadOf(stored, name, TRACK.shortList(), game -> {
+            PbtaSheet own = sheet.apply(game);
+            PbtaSheet blank = sheet.apply(PbtaGame.named("Game"));
+            return Optional.of(own.tracks().values().asList())
+                    .filter(tracks -> !tracks.isEmpty()
+                            && folded(blank, tracks, PbtaSheet::withTrack).equals(own));
+        });
     }
 
     private static MoveEffect[] array(List<MoveEffect> effects) {
