@@ -32,7 +32,7 @@ public final class BookNames {
             chaos-spell charging class come-and-get-it come-and-get-seconds cones control-boost crosses damage-boost
             delay delayed-fuse dizzying-buddy dropped-bomb dueled effect-taken elemental-or-fey ends-charge
             enervating-buddy enormous fay-zus-lesser-subjugation fear feegle fire focused-attack focused-buddy form
-            furzs-undeniable-command greater-flickering-flame-style greater-mandala-style greater-mark-of-death
+            form-spent furzs-undeniable-command greater-flickering-flame-style greater-mandala-style greater-mark-of-death
             greater-python-style greater-scorpion-style greater-stone-wall-style greater-tempest-style
             greater-weeping-willow-style handsy-buddy harried-by-focus has-acted hasty heal hide
             horwells-offensive-amalgam hozruls-efficacious-caltrop huras-hasty-ripening ill-cover-you

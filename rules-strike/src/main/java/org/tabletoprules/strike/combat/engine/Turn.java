@@ -122,7 +122,24 @@ public final class Turn {
             }
             arena.then(new Ongoing(index, true));
             Triggers.announce(arena, Cues.TURN_STARTS, of(index));
+            if (!arena.is(creature, CombatStats.CONTROLLED)) {
+                arena.then(new RallyIfSeized(index));
+            }
         }
+    }
+
+    /** One who is Dominated as its turn starts may Rally too, unless a panic roll has already let it. */
+    record RallyIfSeized(int index) implements Frame {
+        @Override
+        public void run(Arena arena) {
+            if (arena.is(arena.get(index), CombatStats.CONTROLLED) && !arena.notes.contains(panicked(index))) {
+                offerNoActions(arena, index, RALLY);
+            }
+        }
+    }
+
+    private static Arena.Note panicked(int creature) {
+        return new Arena.Note(Tags.PANIC, creature, Scope.NOBODY, false);
     }
 
     /** Lies under choices that are a creature's own, whoever dominates it. */
@@ -139,7 +156,7 @@ public final class Turn {
     /** A creature that can act makes one panic roll a turn. It may Rally first, since the roll may end that turn. */
     public static void panic(Arena arena, Saves.Table roll) {
         Fighter creature = arena.get(roll.roller());
-        Arena.Note rolled = new Arena.Note(Tags.PANIC, creature.index, Scope.NOBODY, false);
+        Arena.Note rolled = panicked(creature.index);
         if (Abilities.canAct(arena, creature) && !arena.notes.contains(rolled)) {
             arena.notes.add(rolled);
             if (arena.active == creature.index && !arena.is(creature, CombatStats.CONTROLLED)) {

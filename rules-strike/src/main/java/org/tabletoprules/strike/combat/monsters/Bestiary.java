@@ -1,5 +1,6 @@
 package org.tabletoprules.strike.combat.monsters;
 
+import static org.tabletoprules.strike.combat.ActionEffects.*;
 import static org.tabletoprules.strike.combat.CombatStats.*;
 import static org.tabletoprules.strike.combat.Cues.*;
 import static org.tabletoprules.strike.combat.FeatureEffects.*;
@@ -9,6 +10,7 @@ import static org.tabletoprules.strike.combat.content.Shorthand.*;
 
 import java.util.List;
 import org.tabletoprules.core.Catalogue;
+import org.tabletoprules.strike.combat.ActionKind;
 import org.tabletoprules.strike.combat.Amount;
 import org.tabletoprules.strike.combat.CombatEffect;
 import org.tabletoprules.strike.combat.CombatFeature;
@@ -100,6 +102,11 @@ final class Bestiary {
 
     static CombatFeature reach(int squares) {
         return feature("Reach " + squares, CombatStats.REACH.by(squares - 1));
+    }
+
+    /** Pays for an action that was taken for you. It was the only one, if you are Dazed. */
+    static CombatEffect spend(ActionKind action) {
+        return gainActions(YOU, action, -1).then(endTurn(YOU).onlyIf(YOU.is(ONE_ACTION)));
     }
 
     static CombatFeature whenTakenOut(String name, CombatEffect effect) {

@@ -50,8 +50,8 @@ final class Contagions {
                 .tagged(PLAGUE)
                 .withStacking(CombatFeature.Stacking.NEVER)
                 .on(DAMAGED.on(YOU).when(tagIs("ongoing")), count(YOU, PLAGUE, 1))
-                .on(TURN_STARTS.by(YOU).when(not(isNearAnother)), endThis().then(clear(YOU, PLAGUE)))
-                .on(exposure, spread(ACTOR))
+                .on(TURN_STARTS.by(YOU).when(not(isNearAnother)), endThis())
+                .on(exposure, clear(ACTOR, PLAGUE).then(spread(ACTOR)))
                 .wordedAs("you are Weakened and take Ongoing {arithmetic} Damage, 1 more each turn. any creature"
                         + " that starts a turn beside you catches the plague. you recover on starting a turn with"
                         + " no other carrier within {nearby} squares");
@@ -89,7 +89,8 @@ final class Contagions {
                 .wordedAs("as each of your turns ends, a Saving Throw takes you back one stage of Reversion");
         CombatFeature mute = feature("Unable to speak", FORBIDDEN.when(tagIs("speech")))
                 .wordedAs("you cannot use powers that need speech");
-        CombatEffect whisper = give(TARGET, reverting, encounter())
+        CombatEffect whisper = clear(TARGET, REVERSION)
+                .then(give(TARGET, reverting, encounter()))
                 .then(give(TARGET, mute, maintained()))
                 .onlyIf(not(TARGET.has(reverting)));
         CombatEffect obey = during(
@@ -116,7 +117,8 @@ final class Contagions {
                                         "Command",
                                         ActionKind.ATTACK,
                                         ranged(10)
-                                                .where(stage.isAtLeast(1)
+                                                .where(TARGET.has(reverting)
+                                                        .and(stage.isAtLeast(1))
                                                         .wordedAs("the target is at a stage of Reversion")),
                                         obey)
                                 .withFigures(FigureSource.INFERRED),
@@ -132,8 +134,10 @@ final class Contagions {
     /** Moves the target so many stages on. */
     private static CombatEffect revert(int stages) {
         Amount stage = Amount.counterOf(TARGET, REVERSION);
-        CombatFeature tunnelVision = feature("Sees only the Whisperer", CANNOT_TARGET.when(not(AT_GIVER.or(When.AREA))))
-                .wordedAs("you can attack only the Whisperer, or an area");
+        CombatFeature tunnelVision = feature(
+                        "Sees only the Whisperer",
+                        CANNOT_TARGET.when(not(AT_GIVER.or(When.AREA).or(YOU.has("obeying")))))
+                .wordedAs("you can attack only the Whisperer or an area, except at its Command");
         List<CombatFeature> statuses =
                 List.of(Statuses.DISTRACTED, CombatFeature.allOf(Statuses.DAZED, tunnelVision), Statuses.PANICKED);
         CombatEffect suffer = takeOut(TARGET);
@@ -141,7 +145,7 @@ final class Contagions {
             CombatFeature status = feature("Stage " + number)
                     .including(statuses.get(number - 1))
                     .inSlot(STAGE);
-            suffer = ifElse(stage.isAtMost(number), give(TARGET, status, encounter()), suffer);
+            suffer = ifElse(stage.isAtMost(number), give(TARGET, status, ofCondition(YOU.has("reverting"))), suffer);
         }
         return count(TARGET, REVERSION, stages).then(ifElse(stage.isAtMost(0), end(TARGET, STAGE), suffer));
     }

@@ -29,7 +29,6 @@ import org.tabletoprules.strike.combat.CombatEffect;
 import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.CombatPower;
 import org.tabletoprules.strike.combat.CombatStats;
-import org.tabletoprules.strike.combat.CombatTrigger;
 import org.tabletoprules.strike.combat.Combatant;
 import org.tabletoprules.strike.combat.FigureSource;
 import org.tabletoprules.strike.combat.Gait;
@@ -50,8 +49,8 @@ final class GreatBeasts {
         Amount growth = Amount.ROUND.plus(-1).dividedBy(2);
         CombatFeature hold = CombatFeature.allOf(Statuses.GRABBED, Statuses.RESTRAINED)
                 .withStacking(CombatFeature.Stacking.BY_GIVER);
-        CombatEffect burstOut =
-                attackOn(YOU, tagIs("sand-burst"), ENEMIES).then(gainActions(YOU, ActionKind.ATTACK, -1));
+        CombatEffect seize = endFrom(TARGET, "grabbed", YOU).wordedAs("").then(give(TARGET, hold, escapeEnds()));
+        CombatEffect burstOut = attackOn(YOU, tagIs("sand-burst"), ENEMIES).then(spend(ActionKind.ATTACK));
         CombatFeature surfaced = feature("Surfaced")
                 .on(
                         TURN_STARTS
@@ -73,13 +72,15 @@ final class GreatBeasts {
                                         "a creature that you have Grabbed is Taken Out when damage leaves it below 0 HP"),
                         feature("Opportunist")
                                 .with(ifWanted(
-                                        OPPORTUNITY_TAKEN.by(YOU),
+                                        OPPORTUNITY_TAKEN
+                                                .by(YOU)
+                                                .when(not(TARGET.isAmong(HELD)).wordedAs("you do not hold it already")),
                                         grab(TARGET)
                                                 .then(cancel())
                                                 .wordedAs("you Grab the target instead of dealing damage"))))
                 .with(
                         inferred("Lashing Flagella", melee(), 3, damage(TARGET, 2)),
-                        inferred("Multiple Grab", melee().upTo(3), 2, give(TARGET, hold, escapeEnds())),
+                        inferred("Multiple Grab", melee().upTo(3), 2, seize),
                         CombatPower.of("Swallow", ActionKind.ATTACK, damage(HELD, 2)),
                         inferred("Sand Burst", burstAroundYou(SAND_BURST), 2, briefly(Statuses.BLINDED))
                                 .requiring(countIs(7)),
@@ -106,17 +107,27 @@ final class GreatBeasts {
         CombatEffect dig = chooseSquare(
                 ANY,
                 YOU,
-                zone(FUNNEL, SPOT, OTHERS.where(onFoot), sand, cueEnds(ROUND_ENDS))
+                zone(
+                                FUNNEL,
+                                SPOT,
+                                OTHERS.where(onFoot),
+                                sand,
+                                cueEnds(ROUND_ENDS).or(maintained()))
                         .then(give(YOU, below, encounter())));
-        CombatEffect letGo = forEach(HELD, endFrom(TARGET, "grabbed", YOU).then(briefly(Statuses.SLOWED)));
-        return feature("Lurking", UNTARGETABLE.on(), FORBIDDEN.on(), NO_OPPORTUNITIES.on(), SHARES_SQUARES.on())
+        CombatEffect letGo = forEach(
+                HELD,
+                briefly(Statuses.SLOWED)
+                        .onlyIf(TARGET.hasFrom(Statuses.RESTRAINED, YOU))
+                        .then(endFrom(TARGET, "grabbed", YOU)));
+        return feature("Lurking", UNTARGETABLE.on(), NO_ACTIONS.on(), NO_OPPORTUNITIES.on(), SHARES_SQUARES.on())
                 .on(GAINED.on(YOU).when(tagIs("lurking")), letGo)
                 .on(TURN_STARTS.by(YOU).when(not(YOU.has(below))), dig)
-                .wordedAs("you cannot act, take Opportunities or be targeted, and those you held are freed but"
-                        + " Slowed for a turn. on your first turn, a {area} funnel of sand opens anywhere, as"
-                        + " Difficult Terrain. on each later turn it pulls enemies on foot in it {travel} squares"
-                        + " inward. any enemy on foot still in it when the round ends is Taken Out, and you surface"
-                        + " at its centre");
+                .wordedAs(
+                        "you cannot act, flank, take Opportunities or be targeted, and those you held are freed, and if Restrained are"
+                                + " Slowed for a turn. on your first turn, a {area} funnel of sand opens anywhere, as"
+                                + " Difficult Terrain. on each later turn it pulls enemies on foot in it {travel} squares"
+                                + " inward. any enemy on foot still in it when the round ends is Taken Out, and you surface"
+                                + " at its centre");
     }
 
     static Combatant dragon() {
@@ -213,18 +224,17 @@ final class GreatBeasts {
         When isCloser = stepBeganWithin(3, YOU)
                 .and(not(stepBeganWithin(1, YOU)))
                 .and(not(stepBeganWithin(2, YOU)).or(ACTOR.isWithin(1, YOU)));
-        CombatCue approach = ENTERED.by(ENEMIES.within(2)).when(When.WILLING.and(isCloser));
+        CombatFeature tested = feature("Tested by the tail")
+                .wordedAs("")
+                .describedAs("You have made your Saving Throw against Lashing Tail this turn");
+        CombatCue approach =
+                ENTERED.by(ENEMIES.within(2)).when(When.WILLING.and(isCloser).and(not(ACTOR.has(tested))));
+        CombatEffect fall = knockProne(TARGET).then(cancel().onlyIf(TARGET.is(CombatStats.PRONE)));
         return feature("Lashing Tail")
-                .with(
-                        ifWanted(OPPORTUNITY_TAKEN.by(YOU).when(TARGET.isWithin(3, YOU)), knockProne(TARGET)),
-                        CombatTrigger.of(
-                                        approach,
-                                        saveOr(
-                                                ACTOR,
-                                                knockProne(TARGET).then(cancel().onlyIf(TARGET.is(CombatStats.PRONE)))))
-                                .withLimit(CombatTrigger.Limit.ONCE_A_TURN))
+                .with(ifWanted(OPPORTUNITY_TAKEN.by(YOU).when(TARGET.isWithin(3, YOU)), knockProne(TARGET)))
+                .on(approach, give(ACTOR, tested, thisTurn()).then(saveOr(ACTOR, fall)))
                 .wordedAs("your Opportunities within {in-range} squares may knock the target Prone. once a turn,"
-                        + " an enemy that willingly steps closer from 2 or 3 squares away makes a Saving Throw, or"
+                        + " each enemy that willingly steps closer from 2 or 3 squares away makes a Saving Throw, or"
                         + " falls Prone and stops");
     }
 }

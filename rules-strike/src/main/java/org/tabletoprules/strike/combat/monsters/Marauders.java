@@ -34,6 +34,7 @@ import org.tabletoprules.strike.combat.Gait;
 import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.SummonEffects.FirstTurn;
 import org.tabletoprules.strike.combat.When;
+import org.tabletoprules.strike.combat.Who;
 
 /** Zohar the Red and his skeletons, the Sand Razor and the Hive Wheel. */
 final class Marauders {
@@ -131,7 +132,9 @@ final class Marauders {
                         feature("Burrowed Advantage")
                                 .on(TURN_STARTS.by(YOU).when(isBelow), ambush)
                                 .wordedAs("if you start your turn underground, your first attack in it has Advantage"),
-                        feature("Bloodied Rage", EXTRA_ATTACKS.when(YOU.isBloodied())),
+                        feature("Bloodied Rage", EXTRA_ATTACKS.when(YOU.isBloodied()))
+                                .on(BLOODIED.on(YOU).when(YOU.isActive()), gainActions(YOU, ActionKind.ATTACK, 1))
+                                .wordedAs("while Bloodied, you have {extra-attacks} more Attack Action each turn"),
                         reach(2))
                 .with(
                         restored("Bleeding Strike", melee(), 3, BLEED),
@@ -150,17 +153,25 @@ final class Marauders {
 
     static Combatant hiveWheel() {
         When isProne = TARGET.has(Statuses.PRONE);
-        CombatEffect rollOver = saveOr(OTHERS.within(0).where(isProne), damage(TARGET, 3));
+        Who inTheWay = OTHERS.within(0).where(TARGET.isLevelWith(YOU));
+        CombatFeature rolledOver = feature("Rolled over")
+                .wordedAs("")
+                .describedAs("The Hive Wheel has rolled over you this turn, and cannot again");
+        CombatEffect rollOver = forEach(
+                inTheWay.where(isProne.and(not(TARGET.has(rolledOver)))),
+                give(TARGET, rolledOver, thisTurn()).then(saveOr(TARGET, damage(TARGET, 3))));
         CombatCue rolling = ENTERED.by(YOU).when(When.WILLING);
         CombatEffect bowlOver = push(TARGET, 1).then(knockProne(TARGET));
         CombatEffect barge = travel(
                         Gait.SLIDE, TARGET, Amount.of(1), awayFrom(YOU).asFarAsPossible())
                 .then(knockProne(TARGET));
-        CombatFeature rampaging = feature("Rampaging", PASSES_ENEMIES.on())
-                .on(rolling, forEach(OTHERS.within(0), barge).then(rollOver))
+        CombatFeature rampaging = feature("Rampaging", PASSES_ENEMIES.on(), SHARES_SQUARES.on())
+                .on(rolling, forEach(inTheWay, barge).then(rollOver))
                 .wordedAs("you can move through creatures. each is pushed {travel} square aside and falls Prone."
                         + " one that is still in your way makes a Saving Throw or takes {deal-damage} damage");
-        CombatEffect rampage = during(YOU, rampaging, MOVE_FREELY)
+        CombatEffect rampage = give(YOU, rampaging, thisTurn())
+                .then(MOVE_FREELY)
+                .then(end(YOU, rampaging))
                 .wordedAs("you move up to your speed, through any creatures. each is pushed {travel} square"
                         + " aside and falls Prone, and Roll Over applies to any still in your way");
         CombatEffect sting = give(YOU, Statuses.ongoing(2), saveEnds());
@@ -184,7 +195,7 @@ final class Marauders {
                         feature("Roll Over", PASSES_ENEMIES.when(isProne))
                                 .on(rolling.when(not(YOU.has(rampaging))), rollOver)
                                 .wordedAs(
-                                        "you can move through Prone creatures. each makes a Saving Throw or takes {deal-damage}"
+                                        "you can move through Prone creatures. once a turn, each makes a Saving Throw or takes {deal-damage}"
                                                 + " damage"),
                         feature("Angry Swarm")
                                 .radiating(OTHERS.within(1).where(YOU.isBloodied()), angry)

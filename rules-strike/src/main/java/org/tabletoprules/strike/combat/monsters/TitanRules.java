@@ -38,6 +38,7 @@ import org.tabletoprules.strike.combat.monsters.words.MonsterWords.ShrugOff;
 /** The rules for building a Titan. They can be mixed. */
 public final class TitanRules {
     static final String AIM = "aimed-part";
+    private static final String SPENT = "form-spent";
 
     /** Slowed and Immobilized are left to Enormous, on a Titan that has it. */
     private static final CombatFeature TITAN = feature("Titan", IGNORES_TERRAIN.on(), UNSTOPPABLE.on())
@@ -58,7 +59,7 @@ public final class TitanRules {
                     .tagged("rally"));
 
     static final CombatEffect FREE_RALLY =
-            give(ENEMIES.where(TARGET.is(CombatRank.HERO)), RALLY, encounter()).wordedAs("each hero gets a free Rally");
+            give(OTHERS.where(TARGET.is(CombatRank.HERO)), RALLY, encounter()).wordedAs("each hero gets a free Rally");
 
     private TitanRules() {}
 
@@ -105,7 +106,11 @@ public final class TitanRules {
                         : ", and " + part.whenBroken().text());
     }
 
-    private static CombatFeature tracking(CombatFeature parts, TitanPart part, When isStruck) {
+    private static CombatFeature tracking(CombatFeature others, TitanPart part, When isStruck) {
+        // The next form may have a part of the same name, which starts whole.
+        CombatFeature parts = others.on(
+                COUNTED.on(YOU).when(When.tagIs(SPENT).and(Amount.EVENT_AMOUNT.isAtMost(-1))),
+                clear(YOU, part.counter()));
         if (part.weight() == 0) {
             return parts.on(
                     WOULD_DAMAGE.on(YOU).when(isStruck),
@@ -140,13 +145,12 @@ public final class TitanRules {
 
     /** A form that changes when its HP run out. Damage beyond that is lost. */
     static Combatant passing(Combatant form, CombatEffect change) {
-        String spent = "form-spent";
         return asForm(form)
                 .with(feature("Passing Form", CombatStats.NEVER_BLOODIED.on())
-                        .on(WOULD_DROP.on(YOU), count(YOU, spent, 1).then(cancel()))
+                        .on(WOULD_DROP.on(YOU), count(YOU, SPENT, 1).then(cancel()))
                         .on(
-                                DAMAGED.on(YOU).when(your(spent).isAtLeast(1)),
-                                clear(YOU, spent).then(change))
+                                DAMAGED.on(YOU).when(your(SPENT).isAtLeast(1)),
+                                clear(YOU, SPENT).then(change))
                         .wordedAs(() ->
                                 "you are never Bloodied in this form. when you would drop to 0 HP or be Taken Out by an"
                                         + " effect, the rest of the damage is lost and " + change.text()));

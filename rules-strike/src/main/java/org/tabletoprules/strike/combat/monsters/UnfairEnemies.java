@@ -97,14 +97,22 @@ public final class UnfairEnemies {
 
     /** The Unfair Edition, which swallows heroes and flies out of range. {@link Titans} has the one that can be fought. */
     public static Combatant dragon(int level, int players) {
+        CombatFeature justBitten = feature("Just bitten")
+                .wordedAs("")
+                .describedAs("You were bitten in your own turn, and have your next one to escape");
         CombatFeature jaws = feature("In the jaws")
                 .including(Statuses.GRABBED)
-                .on(TURN_ENDS.by(YOU), takeOut(YOU))
+                .on(GAINED.on(YOU).when(tagIs("in-the-jaws").and(YOU.isActive())), give(YOU, justBitten, thisTurn()))
+                .on(TURN_ENDS.by(YOU).when(not(YOU.has(justBitten))), takeOut(YOU))
                 .withStacking(CombatFeature.Stacking.BY_GIVER)
-                .wordedAs("you are Grabbed, and you are swallowed and Taken Out if still held when your turn ends");
+                .wordedAs(
+                        "you are Grabbed, and you are swallowed and Taken Out if still held when your next turn ends");
 
+        When isCovered = TARGET.hasCoverFrom(YOU);
         CombatEffect burn = ifElse(
-                        new BehindWall(TARGET).toWhen(), fire(4), ifElse(TARGET.hasCoverFrom(YOU), fire(8), fire(16)))
+                        new BehindWall(TARGET).toWhen().or(isCovered.and(TARGET.is(PRONE))),
+                        fire(4),
+                        ifElse(isCovered, fire(8), fire(16)))
                 .wordedAs("the target takes {deal-damage 3} fire damage, or {deal-damage 2} with cover, or"
                         + " {deal-damage} behind Full Cover");
         CombatEffect terror = saveOr(ENEMIES.where(TARGET.canSee(YOU)), untilItSaves(Statuses.PANICKED));
@@ -215,18 +223,24 @@ public final class UnfairEnemies {
                         + " must cling on, Grabbed but safe from being swallowed, or fall and be Taken Out."
                         + " as a Free Action you can drop one you hold, who is Taken Out");
         When isSlowed = YOU.has(Statuses.SLOWED);
-        When isPinned =
-                YOU.has(Statuses.RESTRAINED).or(YOU.has(Statuses.IMMOBILIZED).and(not(YOU.has(Statuses.GRABBED))));
-        CombatEffect effect = give(YOU, high, actionEnds(ActionKind.MOVE))
+        When isPinned = YOU.has(Statuses.RESTRAINED)
+                .or(Amount.statOf(YOU, IMMOBILE)
+                        .minus(Amount.statOf(YOU, GRABBED))
+                        .isAtLeast(1));
+        CombatEffect takeOff =
+                provoke(YOU, ENEMIES.within(1)).onlyIf(not(YOU.is(FLYING).or(YOU.is(DOES_NOT_PROVOKE))));
+        CombatEffect effect = takeOff.then(give(YOU, high, actionEnds(ActionKind.MOVE)))
                 .then(gainActions(YOU, ActionKind.ATTACK, -1).onlyIf(isSlowed))
                 .wordedAs(() -> "until you spend a Move Action to return, " + high.rules()
                         + ". if you are Slowed, flying away costs your Attack Action too");
         return CombatPower.of("Fly Away", ActionKind.MOVE, effect)
                 .requiring(not(YOU.has(high)
                                 .or(isPinned)
-                                .or(isSlowed.and(Amount.actionsTakenBy(YOU).isAtLeast(1))))
-                        .wordedAs("you are not Restrained or Immobilized (a Grab does not count), and, if Slowed, have"
-                                + " taken no action this turn"))
+                                .or(isSlowed.and(
+                                        Amount.actionsTakenBy(YOU).isAtLeast(1).or(YOU.is(ONE_ACTION)))))
+                        .wordedAs(
+                                "you are not Restrained or Immobilized (a Grab does not count), and, if Slowed, are not Dazed and have"
+                                        + " taken no action this turn"))
                 .tagged("situational");
     }
 }

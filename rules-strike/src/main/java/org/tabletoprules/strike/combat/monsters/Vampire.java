@@ -145,10 +145,11 @@ final class Vampire {
                 .on(SAVE_FAILED.by(YOU).when(tagIs("mesmerized")), give(YOU, enthralled, maintained()))
                 .wordedAs("you are Dominated. if you fail a save against this, you serve the Vampire for as"
                         + " long as he is in the fight");
-        CombatEffect steer = MOVE_FREELY.then(gainActions(YOU, ActionKind.MOVE, -1));
+        CombatEffect steer = MOVE_FREELY.then(spend(ActionKind.MOVE));
+        When canBeSteered = not(YOU.is(NO_ACTIONS).or(GIVER.isTakenOut()));
         return feature("Charmed")
                 .inSlot(CHARM)
-                .on(TURN_STARTS.by(YOU), decidedBy(GIVER, may("Choose its Move Action", steer)))
+                .on(TURN_STARTS.by(YOU).when(canBeSteered), decidedBy(GIVER, may("Choose its Move Action", steer)))
                 .on(SAVE_FAILED.by(YOU).when(tagIs("charmed")), give(YOU, mesmerized, saveEnds()))
                 .wordedAs("the Vampire may choose your Move Action as your turn starts. if you fail a save"
                         + " against this, you are Dominated (save ends)");
@@ -156,7 +157,7 @@ final class Vampire {
 
     static Combatant bats() {
         CombatFeature dispersed = feature(
-                        "Dispersed", UNTARGETABLE.on(), IMMUNE.on(), FORBIDDEN.on(), NO_OPPORTUNITIES.on())
+                        "Dispersed", UNTARGETABLE.on(), IMMUNE.on(), NO_ACTIONS.on(), NO_OPPORTUNITIES.on())
                 .withExpiry(teleport(YOU, 10).wordedAs(""))
                 .wordedAs("you cannot act, take Opportunities, or be targeted or damaged. as your next turn"
                         + " starts, you gather up to {travel} squares away");

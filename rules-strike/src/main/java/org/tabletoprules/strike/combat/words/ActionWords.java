@@ -251,7 +251,12 @@ public final class ActionWords {
         @Override
         public boolean isPossible(Arena arena, Scope scope) {
             Fighter creature = arena.get(scope.self());
-            return creature.budget.taken() == 0
+            Budget left = creature.budget;
+            // A delayed turn starts afresh, which would give back an action that has been lost.
+            return left.taken() == 0
+                    && left.attacks() > 0
+                    && left.moves() > 0
+                    && left.roles() > 0
                     && arena.turnsInARow == 1
                     && arena.active == creature.index
                     && !arena.notes.contains(Turn.resumed(creature.index));

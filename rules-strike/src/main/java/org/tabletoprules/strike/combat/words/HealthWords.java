@@ -217,14 +217,12 @@ public final class HealthWords {
 
         @Override
         public void affect(Arena arena, Scope scope, Fighter victim) {
+            Incident moment = arena.live(scope);
             Incident fall = Incident.of(scope.source(), victim.index, ImmutableSet.of());
-            Harm.takeOutright(
-                    arena,
-                    fall.withFace(
-                            arena.live(scope).power() == null
-                                    ? 0
-                                    : arena.live(scope).face()),
-                    scope.cause());
+            for (String tag : List.of(Tags.ATTACK, Tags.AREA)) {
+                fall = moment.actor() == scope.source() && moment.isTagged(tag) ? fall.tagged(tag) : fall;
+            }
+            Harm.takeOutright(arena, fall.withFace(moment.power() == null ? 0 : moment.face()), scope.cause());
         }
 
         @Override

@@ -42,7 +42,9 @@ public final class SwathWords {
             Fighter user = arena.get(scope.self());
             List<Fighter> near = power.isRolled()
                     ? Targets.caught(arena, PowerOrder.free(user.index, power), user, null)
-                    : arena.all(Who.OTHERS, scope);
+                    : arena.all(Who.OTHERS, scope).stream()
+                            .filter(each -> Targets.isOpenTo(arena, power, user, each))
+                            .toList();
             Map<String, List<Fighter>> found = new LinkedHashMap<>();
             for (Square span : List.of(new Square(length, width), new Square(width, length))) {
                 for (int row = user.place.row() - span.row(); row <= user.place.row() + user.size(); row++) {

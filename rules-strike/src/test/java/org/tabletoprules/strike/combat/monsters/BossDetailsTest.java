@@ -23,7 +23,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.tabletoprules.strike.combat.ActionKind;
-import org.tabletoprules.strike.combat.CombatCommands;
 import org.tabletoprules.strike.combat.Combatant;
 import org.tabletoprules.strike.combat.FeatureEffects;
 import org.tabletoprules.strike.combat.Who;
@@ -126,8 +125,7 @@ class BossDetailsTest {
     @Test
     void atTheSecondStageOnlyTheWhispererCanBeSeen() {
         Scene second = monsterFirst("g . A . h", BackerMonsters.THE_WHISPERER, DUMMY.actingOn(1))
-                .command(CombatCommands.count("A", "reversion", 1))
-                .play("reversion A #4 end-turn");
+                .play("reversion A #4 end-turn end-turn #1 end-turn reversion A #4 end-turn");
         assertThat(second.play("ranged-basic-attack").options()).containsExactly("the-whisperer");
     }
 
