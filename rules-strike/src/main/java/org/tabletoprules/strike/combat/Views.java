@@ -120,7 +120,9 @@ final class Views {
         };
         Arena view = new Arena(arena);
         List.of(view.creatures, view.stack, view.open, view.notes).forEach(List::clear);
-        kept.forEach(index -> view.add(arena.get(index).renumbered(renumbered)));
+        boolean isWhole = kept.size() == arena.creatures.size();
+        kept.forEach(
+                index -> view.add(isWhole ? arena.get(index) : arena.get(index).renumbered(renumbered)));
         view.setZones(Lists.transform(
                 arena.zones, zone -> new Zone(zone.squares(), zone.held().renumbered(renumbered), zone.affects())));
         for (Arena.Note note : arena.notes) {

@@ -13,41 +13,71 @@ import org.tabletoprules.strike.combat.Combatant;
 public final class Guesses {
     private Guesses() {}
 
+    /** All that the guess at a stat block depends on, beside the features that the monster holds. */
+    private record Clues(
+            Sheet whole, Counts counters, boolean knowsTraits, boolean knowsPowers, int hitPoints, int level) {}
+
+    /** A stat block as the players know it. It takes long to make, so a {@link Profile} keeps the last. */
+    static final class Block {
+        private final Clues clues;
+        private final Combatant sheet;
+        private final Profile profile;
+
+        private Block(Arena arena, Fighter monster, Clues clues) {
+            Combatant whole = Roster.sheetOf(monster);
+            List<CombatFeature> unknown = whole.features().stream()
+                    .filter(trait -> Secrets.isSecret(trait) || !Secrets.isKnown(arena, monster, trait))
+                    .toList();
+            List<HeldFeature> held = monster.profile.held.stream()
+                    .filter(each -> !each.isInnate() || !unknown.contains(each.feature()))
+                    .toList();
+            int fromFeatures =
+                    held.stream().mapToInt(each -> each.rules().hitPoints).sum();
+            this.clues = clues;
+            this.sheet = Combatant.of(
+                            whole.name(),
+                            whole.rank(),
+                            Ints.constrainToRange(clues.hitPoints - fromFeatures, 1, 10_000))
+                    .withLevel(clues.level)
+                    .withSpeed(whole.speed())
+                    .withSize(whole.size())
+                    .actingOn(Ints.toArray(whole.initiative()))
+                    .withFeatures(whole.features().stream()
+                            .filter(trait -> !unknown.contains(trait))
+                            .toList())
+                    .withPowers(Stream.concat(
+                                    whole.powers().stream(),
+                                    unknown.stream()
+                                            .filter(trait -> !Secrets.isSecret(trait))
+                                            .flatMap(trait -> FeatureRules.of(trait).powers.stream()))
+                            .filter(power -> Secrets.isKnown(arena, monster, power))
+                            .toList());
+            this.profile = Innate.profileOf(sheet).withHeld(held);
+        }
+    }
+
     /** A copy for a view. It depends on nothing that the players do not know. */
     public static Fighter of(Arena arena, Fighter monster) {
         Combatant whole = Roster.sheetOf(monster);
-        List<CombatFeature> unknown = whole.features().stream()
-                .filter(trait -> Secrets.isSecret(trait) || !Secrets.isKnown(arena, monster, trait))
-                .toList();
-        List<HeldFeature> held = monster.profile.held.stream()
-                .filter(each -> !each.isInnate() || !unknown.contains(each.feature()))
-                .toList();
         boolean isExact = Secrets.isKnown(arena, monster, Secrets.Fact.HIT_POINTS);
-        int most = isExact ? monster.maxHitPoints() : likelyHitPoints(arena, monster);
-        int fromFeatures =
-                held.stream().mapToInt(each -> each.rules().hitPoints).sum();
-        Combatant sheet = Combatant.of(
-                        whole.name(), whole.rank(), Ints.constrainToRange(most - fromFeatures, 1, 10_000))
-                .withLevel(isExact ? whole.level() : Roster.partyLevel(arena))
-                .withSpeed(whole.speed())
-                .withSize(whole.size())
-                .actingOn(Ints.toArray(whole.initiative()))
-                .withFeatures(whole.features().stream()
-                        .filter(trait -> !unknown.contains(trait))
-                        .toList())
-                .withPowers(Stream.concat(
-                                whole.powers().stream(),
-                                unknown.stream()
-                                        .filter(trait -> !Secrets.isSecret(trait))
-                                        .flatMap(trait -> FeatureRules.of(trait).powers.stream()))
-                        .filter(power -> Secrets.isKnown(arena, monster, power))
-                        .toList());
+        Clues clues = new Clues(
+                whole,
+                monster.counters,
+                Secrets.isKnown(arena, monster, Secrets.Fact.TRAITS),
+                Secrets.isKnown(arena, monster, Secrets.Fact.POWERS),
+                isExact ? monster.maxHitPoints() : likelyHitPoints(arena, monster),
+                isExact ? whole.level() : Roster.partyLevel(arena));
+        Block block = monster.profile.lastGuess;
+        if (block == null || !block.clues.equals(clues)) {
+            block = new Block(arena, monster, clues);
+            monster.profile.lastGuess = block;
+        }
 
         Fighter known = new Fighter(monster);
-        known.sheet = sheet;
-        known.profile = Innate.profileOf(sheet).withHeld(held);
+        known.sheet = block.sheet;
+        known.profile = block.profile;
         SortedMap<String, Integer> counters = new TreeMap<>(monster.counters.toMap());
-        if (!Secrets.isKnown(arena, monster, Secrets.Fact.TRAITS)) {
+        if (!clues.knowsTraits) {
             counters.keySet().removeAll(Counter.startingWith(whole).keySet());
         }
         if (!isExact) {

@@ -46,6 +46,8 @@ public final class Profile {
     /** Who dominates it. */
     final int controller;
 
+    Guesses.@Nullable Block lastGuess;
+
     private final List<HeldFeature> sourcesOfPowers = new ArrayList<>();
     private final Base base;
 
