@@ -14,6 +14,7 @@ import org.tabletoprules.strike.combat.Cues;
 import org.tabletoprules.strike.combat.FightEvents;
 import org.tabletoprules.strike.combat.HealthEffects;
 import org.tabletoprules.strike.combat.Lasting;
+import org.tabletoprules.strike.combat.Presence;
 import org.tabletoprules.strike.combat.When;
 import org.tabletoprules.strike.combat.Who;
 
@@ -64,6 +65,9 @@ public final class Turn {
         public boolean open(Arena arena) {
             if (!arena.get(owner).isInFight() || arena.get(owner).arrival > arena.round) {
                 arena.then(new Durations.Tick(owner, true));
+                if (arena.get(owner).presence == Presence.TAKEN_OUT) {
+                    carryOn(arena, party(arena, owner));
+                }
                 arena.then(new Durations.Tick(owner, false));
                 return false;
             }
@@ -97,6 +101,26 @@ public final class Turn {
             arena.then(new Durations.Sweep());
             return true;
         }
+    }
+
+    /** Those who share the turn of one who is Taken Out still start and end it, and their count comes in between. */
+    private static void carryOn(Arena arena, List<Integer> party) {
+        if (!party.isEmpty()) {
+            arena.notes.removeIf(note -> !note.isPerRound() || party.contains(note.owner()));
+        }
+        for (int member : party) {
+            Triggers.announce(arena, Cues.TURN_OPENS, of(member));
+            arena.then(new Upkeep(member));
+            Triggers.announce(arena, Cues.COUNT_COMES, of(member));
+            close(arena, member);
+        }
+    }
+
+    private static void close(Arena arena, int member) {
+        if (!arena.is(arena.get(member), CombatStats.SAVES_EARLY)) {
+            arena.then(new SavingThrows(member));
+        }
+        Triggers.announce(arena, Cues.TURN_ENDS, of(member));
     }
 
     /** The book lets the owner order these. They come in the order that is nearly always kindest. */
@@ -234,10 +258,7 @@ public final class Turn {
             }
             for (int member : party(arena, owner)) {
                 Space.settle(arena, member);
-                if (!arena.is(arena.get(member), CombatStats.SAVES_EARLY)) {
-                    arena.then(new SavingThrows(member));
-                }
-                Triggers.announce(arena, Cues.TURN_ENDS, of(member));
+                close(arena, member);
             }
             arena.then(new Durations.Tick(owner, false));
             arena.then(new Durations.Sweep());

@@ -70,8 +70,15 @@ public final class Buddies {
         int damage = atWillDamage(level);
         CombatPower teamAttack = teamAttack(damage);
         CombatEffect team = attackOn(YOU, tagIs(teamAttack.id()), ENEMIES);
+        CombatFeature moved = feature("Buddy has moved").wordedAs("");
+        CombatEffect move = commandToMove(BUDDY).then(give(YOU, moved, thisTurn()));
+        CombatFeature independent = feature("A mind of its own")
+                .on(TURN_STARTS.by(YOU).when(YOU.is(CONTROLLED)), move)
+                .on(LOSES_TURN_TO_PANIC.when(not(YOU.has(moved))), move)
+                .wordedAs(
+                        "in a turn that you lose to panic or to being Dominated, your Buddy takes its Move Action first");
         Perk basics = Perk.named("Teamwork")
-                .with(ACTING_THROUGH)
+                .with(ACTING_THROUGH, independent)
                 .with(basicAttacks(damage))
                 .with(
                         teamAttack,
@@ -80,7 +87,8 @@ public final class Buddies {
                         rally(),
                         CombatPower.of("Move Buddy", ActionKind.NO_ACTION, commandToMove(BUDDY))
                                 .oncePerTurn()
-                                .requiring(YOU.isActive().wordedAs("it is your turn")),
+                                .requiring(
+                                        YOU.isActive().and(not(YOU.has(moved))).wordedAs("it is your turn")),
                         CombatPower.of("Buddy Fights On", ActionKind.NO_ACTION, favoured(10, fightOn(ABLE_BUDDY)))
                                 .oncePerTurn()
                                 .requiring(YOU.isActive()
@@ -133,7 +141,7 @@ public final class Buddies {
                                 possible(chooseSquare(1, YOU, join)),
                                 chooseSquare(1, YOU, join),
                                 chooseSquare(99, YOU, join)))
-                .with(whileOut(commandToMove(BUDDY).then(fightOn(ABLE_BUDDY))))
+                .with(evenIfOut(COUNT_COMES.by(BUDDY), commandToMove(BUDDY).then(fightOn(ABLE_BUDDY))))
                 .wordedAs("you have " + yours + " HP, and your Buddy, who starts each fight beside you, has " + buddys
                         + ". if you are Taken Out, it still moves and makes a Lone Attack on your count"));
     }
@@ -148,7 +156,7 @@ public final class Buddies {
                         .flatMap(pick -> pick.options().stream())
                         .flatMap(perk -> perk.powers().stream())
                         .filter(power -> power.action() == ActionKind.ROLE)
-                        .map(power -> delegating(power.id(), BUDDY))
+                        .map(power -> delegating(power.id(), ABLE_BUDDY))
                         .toArray(PowerChange[]::new))
                 .wordedAs("if you are a Defender, your Role Actions come from your Buddy");
     }

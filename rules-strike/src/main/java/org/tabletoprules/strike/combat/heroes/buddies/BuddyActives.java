@@ -40,6 +40,9 @@ final class BuddyActives {
         }
     }
 
+    private static final CombatFeature LOOSE = feature("Loosely held", PASSES_SAVES.when(When.ESCAPE.and(AT_GIVER)))
+            .wordedAs("you escape the giver without a roll");
+
     private static final ImmutableList<Active> ALL = ImmutableList.of(
             pushy(),
             new Active(
@@ -82,7 +85,7 @@ final class BuddyActives {
 
     /** A Grab. One made from beyond the Buddy's reach pins its victim all the same, until it escapes. */
     static CombatEffect hold(CombatFeature grip) {
-        return hold(grip, escapeEnds());
+        return end(TARGET, LOOSE).wordedAs("").then(hold(grip, escapeEnds()));
     }
 
     private static CombatEffect hold(CombatFeature grip, Lasting lasting) {
@@ -131,9 +134,8 @@ final class BuddyActives {
                 .wordedAs("the next hit on you by the Buddy or its master leaves you Panicked until the end of"
                         + " your next turn");
         CombatFeature terrified = feature("Terrified")
-                .including(Statuses.PANICKED)
                 .withExpiry(give(YOU, Statuses.HARRIED, endOfItsNextTurn()).wordedAs(""))
-                .wordedAs("you are Panicked until the end of your next turn, then Harried for a turn");
+                .wordedAs("after your next turn, you are Harried for a turn");
         // The tag keeps the hit that shakes the target from being the next hit too.
         CombatEffect shake = tagMoment("shaking").then(give(TARGET, shaken, encounter()));
         return new Active(
@@ -142,27 +144,27 @@ final class BuddyActives {
                 favoured(20, shake)
                         .wordedAs("the next hit on the target by either of the pair leaves it Panicked until the end of"
                                 + " its next turn"),
-                briefly(terrified)
+                briefly(Statuses.PANICKED)
+                        .then(briefly(terrified))
                         .wordedAs("the target is Panicked until the end of its next turn, then Harried for a turn"));
     }
 
     private static Active handsy() {
-        CombatFeature loose = feature("Loosely held", PASSES_SAVES.when(When.ESCAPE.and(AT_GIVER)))
-                .wordedAs("you escape the giver without a roll");
+
         Lasting held = ofCondition(YOU.hasFrom(Statuses.GRABBED, GIVER));
         Lasting brief = escapeEnds().or(endOfItsNextTurn());
         return new Active(
                 "Handsy",
                 hold(Statuses.GRABBED, brief)
-                        .then(give(TARGET, loose, held))
+                        .then(give(TARGET, LOOSE, held))
                         .onlyIf(not(IS_HELD))
                         .wordedAs("the target is Grabbed until the end of its next turn, and escapes without a roll"),
                 hold(Statuses.GRABBED, brief)
-                        .then(end(TARGET, loose))
+                        .then(end(TARGET, LOOSE))
                         .then(give(TARGET, Statuses.ongoing(2), held))
                         .wordedAs("the target is Grabbed until it escapes or its next turn ends, with Ongoing"
                                 + " {ongoing-damage} Damage while held"),
-                end(TARGET, loose)
+                end(TARGET, LOOSE)
                         .then(give(TARGET, Statuses.RESTRAINED, escapeEnds().or(maintained())))
                         .wordedAs("the target is Restrained while you are up (escape ends)"));
     }

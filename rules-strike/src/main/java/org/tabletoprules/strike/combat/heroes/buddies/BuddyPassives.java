@@ -93,7 +93,7 @@ final class BuddyPassives {
                         ? slippery.with(DOES_NOT_PROVOKE.when(When.WILLING))
                                 .wordedAs("your moves grant no Opportunities")
                         : slippery.with(CombatTrigger.of(
-                                                OPPORTUNITY_TAKEN
+                                                WOULD_TAKE_OPPORTUNITY
                                                         .on(YOU)
                                                         .when(actionIsUnderWay("willing")
                                                                 .wordedAs("you are moving")),

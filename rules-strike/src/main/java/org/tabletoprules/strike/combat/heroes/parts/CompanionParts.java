@@ -1,6 +1,7 @@
 package org.tabletoprules.strike.combat.heroes.parts;
 
 import static org.tabletoprules.strike.combat.ActionEffects.*;
+import static org.tabletoprules.strike.combat.ChooserEffects.*;
 import static org.tabletoprules.strike.combat.CombatStats.*;
 import static org.tabletoprules.strike.combat.CompanionEffects.*;
 import static org.tabletoprules.strike.combat.CounterEffects.*;
@@ -14,6 +15,7 @@ import static org.tabletoprules.strike.combat.Who.*;
 import static org.tabletoprules.strike.combat.content.Shorthand.*;
 
 import org.tabletoprules.core.text.Names;
+import org.tabletoprules.strike.combat.ActionKind;
 import org.tabletoprules.strike.combat.Amount;
 import org.tabletoprules.strike.combat.CombatCue;
 import org.tabletoprules.strike.combat.CombatEffect;
@@ -39,6 +41,10 @@ public final class CompanionParts {
 
     private static final CombatFeature HAS_ACTED = feature("Has acted", FORBIDDEN.on())
             .wordedAs("you have taken the one action that you get this turn, and can take no other");
+    private static final CombatFeature RATTLED = feature("Rattled")
+            .wordedAs("you have made a panic roll, so your master cannot attack through you this turn");
+    private static final CombatFeature BOLTED = feature("Out of hand", FORBIDDEN.when(tagIs("move")))
+            .wordedAs("you have lost this turn's Move Action to panic");
     private static final When ORDERED = tagIs("class").and(ROLLED);
 
     /** The master's Role works through its companions' attacks. */
@@ -63,9 +69,19 @@ public final class CompanionParts {
 
     private CompanionParts() {}
 
-    /** The trait that marks a companion of this kind. A Dazed one still has only one action a turn. */
+    /** The trait that marks a companion of this kind. It has no turn of its own, so this sees to being Dazed, Dominated or in a panic. */
     public static CombatFeature companion(String name) {
+        CombatEffect obey = oneOf(
+                option("Attack", act(YOU, ActionKind.ATTACK, When.AT_WILL)),
+                option("Move", act(YOU, ActionKind.MOVE, When.AT_WILL)));
         return feature(name)
+                .on(
+                        DIE_ROLLED.by(YOU).when(When.PANIC),
+                        give(YOU, RATTLED, thisTurn()).wordedAs(""))
+                .on(Parts.LOSES_TURN_TO_PANIC, give(YOU, BOLTED, thisTurn()).wordedAs(""))
+                .on(
+                        TURN_STARTS.by(YOU).when(YOU.is(CONTROLLED)),
+                        obey.then(give(YOU, HAS_ACTED, thisTurn())).wordedAs(""))
                 .on(
                         POWER_RESOLVED.by(YOU).when(YOU.is(ONE_ACTION)),
                         give(YOU, HAS_ACTED, thisTurn()).wordedAs(""));
@@ -80,7 +96,10 @@ public final class CompanionParts {
     /** Those who can take an Attack Action for you. */
     public static Who able(Who companions) {
         return companions
-                .where(not(TARGET.is(NO_ACTIONS).or(TARGET.is(CONTROLLED)).or(TARGET.has(HAS_ACTED))))
+                .where(not(TARGET.is(NO_ACTIONS)
+                        .or(TARGET.is(CONTROLLED))
+                        .or(TARGET.has(HAS_ACTED))
+                        .or(TARGET.has(RATTLED))))
                 .wordedAs(() -> companions.text());
     }
 

@@ -4,6 +4,7 @@ import static org.tabletoprules.strike.combat.AreaEffects.*;
 import static org.tabletoprules.strike.combat.BranchEffects.*;
 import static org.tabletoprules.strike.combat.CombatStats.*;
 import static org.tabletoprules.strike.combat.Cues.*;
+import static org.tabletoprules.strike.combat.Cues.DIE_ROLLED;
 import static org.tabletoprules.strike.combat.FeatureEffects.*;
 import static org.tabletoprules.strike.combat.Lasting.*;
 import static org.tabletoprules.strike.combat.Targeting.*;
@@ -18,6 +19,7 @@ import java.util.stream.Stream;
 import org.tabletoprules.strike.combat.ActionKind;
 import org.tabletoprules.strike.combat.Amount;
 import org.tabletoprules.strike.combat.AreaShape;
+import org.tabletoprules.strike.combat.CombatCue;
 import org.tabletoprules.strike.combat.CombatEffect;
 import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.CombatPower;
@@ -55,6 +57,9 @@ public final class Parts {
     public static final String IN_ZONE = "This applies inside the zone";
 
     public static final String IN_ZONE_ONCE = IN_ZONE + ", at most once a round";
+
+    /** A panic roll that leaves you no actions of your own. */
+    public static final CombatCue LOSES_TURN_TO_PANIC = DIE_ROLLED.by(YOU).when(When.PANIC.and(When.faceIn(1, 4)));
 
     private Parts() {}
 

@@ -47,16 +47,19 @@ final class HeavyForms {
         CombatFeature shell = Form.named("Tortoise").with(RESIST.by(1));
         CombatCue struck = ATTACK_ENDED.by(ENEMIES).on(YOU).when(When.MELEE);
         When wasDamaging = Amount.EVENT_AMOUNT.isAtLeast(1).wordedAs("it dealt damage");
+        CombatEffect spines = noting(Amount.EVENT_AMOUNT, returnResisted(0));
+        CombatEffect sharperSpines = ifElse(
+                wasDamaging,
+                noting(Amount.EVENT_AMOUNT, returnResisted(1)),
+                noting(Amount.DAMAGE_LINE, returnResisted(1)));
+        // An attack with no roll neither hits nor misses, so level 9 adds nothing to it.
         CombatFeature rules = level < 5
                 ? shell
                 : level < 9
-                        ? shell.on(struck.when(wasDamaging), noting(Amount.EVENT_AMOUNT, returnResisted(0)))
-                        : shell.on(
-                                struck,
-                                ifElse(
-                                        wasDamaging,
-                                        noting(Amount.EVENT_AMOUNT, returnResisted(1)),
-                                        noting(Amount.DAMAGE_LINE, returnResisted(1))));
+                        ? shell.with(evenIfOut(struck.when(wasDamaging), spines))
+                        : shell.with(
+                                evenIfOut(struck.when(ROLLED), sharperSpines),
+                                evenIfOut(struck.when(not(ROLLED).and(wasDamaging)), spines));
         CombatFeature rebuffed = feature(
                         "Rebuffed", CANNOT_TARGET.when(YOU.isActive().and(AT_GIVER)))
                 .wordedAs("in your turn, you cannot attack the giver");
@@ -218,7 +221,10 @@ final class HeavyForms {
         CombatFeature bulk = Form.named("Mammoth")
                 .with(SIZE.by(growth))
                 .on(POWER_DECLARED.by(ENEMIES_IN_REACH).when(tagIs("stand")), provoke(ACTOR, YOU));
-        When isCutShort = TARGET.isWithin(heft - 1, SPOT)
+        CombatFeature falling = feature("Thrown short")
+                .on(MOVED.by(YOU).when(Amount.EVENT_AMOUNT.isAtLeast(heft)), endThis())
+                .wordedAs("");
+        When isCutShort = TARGET.has(falling)
                 .and(new BackedAgainstObstacle(TARGET).toWhen())
                 .wordedAs("an obstacle stops it short");
         Who beside = ENEMIES.except(TARGET).within(1, TARGET).wordedAs("each enemy beside where it lands");
@@ -237,8 +243,9 @@ final class HeavyForms {
                                 "Pushy",
                                 melee(),
                                 atWillDamage(level),
-                                atSquareOf(
+                                during(
                                         TARGET,
+                                        falling,
                                         hurl(TARGET, heft)
                                                 .then(knockProne(TARGET).onlyIf(isCutShort)))),
                         attack(

@@ -20,7 +20,6 @@ import static org.tabletoprules.strike.combat.heroes.parts.Parts.*;
 import java.util.List;
 import org.tabletoprules.strike.combat.ActionKind;
 import org.tabletoprules.strike.combat.Amount;
-import org.tabletoprules.strike.combat.CombatCue;
 import org.tabletoprules.strike.combat.CombatEffect;
 import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.CombatPower;
@@ -36,7 +35,7 @@ import org.tabletoprules.strike.combat.heroes.parts.Parts;
 final class HuntingForms {
     private static final When ALOFT = YOU.is(FLYING);
     private static final CombatEffect FLY = give(YOU, Statuses.FLYING, ofCondition(YOU.has(Form.nameOf("Hawk"))))
-            .onlyIf(not(ALOFT))
+            .onlyIf(not(ALOFT.or(YOU.is(IMMOBILE))))
             .wordedAs("you start Flying");
     private static final Lasting WHILE_HELD = ofCondition(YOU.hasFrom(Statuses.GRABBED, GIVER));
 
@@ -125,13 +124,11 @@ final class HuntingForms {
                                 "Damage from the fall",
                                 Amount.of(20),
                                 damage(TARGET, Amount.NUMBER).then(knockProne(TARGET)))));
-        return inOrder(
-                        grab(TARGET),
-                        FLY,
-                        carry,
-                        endFrom(TARGET, Statuses.GRABBED.id(), YOU),
-                        fall,
-                        chooseUpTo(1, OTHERS.except(TARGET).within(1), damage(TARGET, 3)))
+        CombatEffect drop = inOrder(
+                endFrom(TARGET, Statuses.GRABBED.id(), YOU),
+                fall,
+                chooseUpTo(1, OTHERS.except(TARGET).within(1), damage(TARGET, 3)));
+        return inOrder(grab(TARGET), FLY, carry, drop.onlyIf(ALOFT.and(IS_HELD)))
                 .wordedAs("you Grab the target, fly up to your speed with it and drop it. it takes {deal-damage}"
                         + " damage, or what the GM rules for an unusual fall, and falls Prone. one other creature"
                         + " beside you may take {deal-damage 2} damage");
@@ -141,7 +138,11 @@ final class HuntingForms {
         int venom = level < 5 ? 1 : 2;
         CombatFeature fangs = Form.named("Viper")
                 .on(DAMAGED.by(YOU).when(When.OPPORTUNITY), Parts.poison(TARGET, "Viper's Bite", venom));
-        CombatCue approached = ENTERED.by(ENEMIES.within(1)).when(When.WILLING.and(not(When.SHIFTING)));
+        CombatFeature coils = feature("Beside the Viper")
+                .with(onceARound(
+                        ENTERED.by(YOU).when(When.WILLING.and(not(When.SHIFTING))),
+                        Parts.poison(YOU, "Viper's Touch", 2)))
+                .describedAs("This applies beside the Viper");
         Amount added = your("doubled venom");
         CombatFeature doubling = feature("Doubling Venom")
                 .tagged("ongoing")
@@ -156,9 +157,12 @@ final class HuntingForms {
                 "doubled venom",
                 Amount.counterOf(TARGET, "doubled venom").times(-1));
         CombatFeature paralysis = CombatFeature.allOf(Statuses.INCAPACITATED, Statuses.ongoing(2));
+        // One who shakes off being Incapacitated is poisoned all the same.
+        CombatEffect overcome = untilItSaves(paralysis)
+                .then(poison(TARGET, 2).onlyIf(not(TARGET.has(paralysis))).wordedAs(""));
         return new Form(
                 "Viper",
-                level < 9 ? fangs : fangs.on(approached, Parts.poison(ACTOR, "Viper's Touch", 2)),
+                level < 9 ? fangs : fangs.radiating(ENEMIES.within(1), coils),
                 NOTHING,
                 attack(
                         "Viper's Transformation",
@@ -177,7 +181,7 @@ final class HuntingForms {
                                 briefly(feature("Enervated", ATTACK_DAMAGE.by(-1))
                                         .wordedAs("your attacks deal {attack-damage} less damage")))),
                 attack("Spit Poison", ranged(5), 3, briefly(Statuses.BLINDED)),
-                attack("Inescapable Venom", melee(), 4, save(TARGET, untilItSaves(paralysis), poison(TARGET, 2))));
+                attack("Inescapable Venom", melee(), 4, save(TARGET, overcome, poison(TARGET, 2))));
     }
 
     private static CombatEffect poison(Who who, int damage) {
@@ -216,12 +220,18 @@ final class HuntingForms {
 
     /** A Grab that gets worse after the victim's next turn. One who had no chance to escape gets a save. */
     private static CombatEffect tighten(String name, CombatEffect worse) {
-        CombatEffect expiry = ifElse(YOU.is(NO_ACTIONS).or(YOU.is(CONTROLLED)), saveOr(YOU, worse), worse)
+        When isHelpless = YOU.is(NO_ACTIONS).or(YOU.is(CONTROLLED));
+        // What took its turn away may end with that turn, just before the Grab gets worse.
+        CombatFeature helpless = feature("Had no chance to escape").wordedAs("");
+        CombatEffect remember = give(YOU, helpless, thisTurn());
+        CombatEffect expiry = ifElse(isHelpless.or(YOU.has(helpless)), saveOr(YOU, worse), worse)
                 .wordedAs(() -> worse.text() + ". if you could not try to escape, you get a Saving Throw against that");
         return grab(TARGET)
                 .then(give(
                         TARGET,
                         feature(name)
+                                .on(TURN_STARTS.by(YOU).when(isHelpless), remember)
+                                .on(LOSES_TURN_TO_PANIC, remember)
                                 .withExpiry(expiry.wordedAs(""))
                                 .wordedAs(() ->
                                         "if the giver still holds you at the end of your next turn, " + expiry.text()),

@@ -72,18 +72,16 @@ final class AncestralSpirits {
     private static CombatEffect punisher() {
         When careless =
                 not(When.SHIFTING).or(ACTOR.hasFrom(Statuses.MARKED, YOU).and(not(tagIs("teleport"))));
-        When provokes = not(ACTOR.is(DOES_NOT_PROVOKE));
+
         When walksOff = When.WILLING.and(careless).and(not(ACTOR.is(FLYING)));
-        When isOpen = When.RANGED.and(not(tagIs("unprovoking"))).or(When.ATTACKING.and(ACTOR.is(ATTACKS_PROVOKE)));
+
         return bond(feature("Punisher")
                         .on(
                                 LEAVING.by(ENEMIES.within(Amount.reachOf(YOU), SPOT))
-                                        .when(walksOff.and(provokes)),
+                                        .when(walksOff.and(Summons.PROVOKES)),
                                 provoke(ACTOR, YOU))
                         .on(
-                                POWER_DECLARED
-                                        .by(ENEMIES.within(1, SPOT))
-                                        .when(When.ATTACK.and(isOpen).and(provokes)),
+                                POWER_DECLARED.by(ENEMIES.within(1, SPOT)).when(Summons.ATTACKS_OPENLY),
                                 provoke(ACTOR, YOU))
                         .wordedAs("enemies grant you Opportunities as if you stood in the Punisher's square too"))
                 .wordedAs("enemies grant you Opportunities as if you stood in its square too");

@@ -35,6 +35,7 @@ final class AttendantSummons {
     private static final CombatFeature FOCUSED =
             feature("Attended").withStacking(CombatFeature.Stacking.BY_GIVER).wordedAs("you are the giver's Focus");
     private static final Who FOCUS = focusOf(YOU);
+    private static final Who FOCUS_BESIDE = FOCUS.within(1).wordedAs("your Focus, while beside you");
 
     /** You take the target as your Focus. */
     private static final CombatEffect ATTEND = inOrder(
@@ -55,9 +56,8 @@ final class AttendantSummons {
                 .wordedAs("you have Resist {resist}, and whenever you are damaged the giver takes {deal-damage}"
                         + " damage")
                 .describedAs("This applies while the Angel is beside you");
-        CombatFeature avenged = feature("Angelic Vengeance")
-                .on(DAMAGED.on(YOU).by(OTHERS), damage(ACTOR, 2))
-                .describedAs("This applies while the Angel is beside you");
+        // The Angel holds this itself, since an aura would lapse with a Focus that the blow Takes Out.
+        CombatCue wounded = DAMAGED.on(FOCUS_BESIDE).by(EVERYONE.except(FOCUS)).when(not(YOU.is(INCAPACITATED)));
         CombatFeature tended = feature("Angelic Healing")
                 .on(TURN_OPENS.by(YOU), buffer(YOU, 2))
                 .describedAs("This applies while the Angel is beside you");
@@ -74,7 +74,9 @@ final class AttendantSummons {
                         smite("Protective", level, untilItSaves(warded))),
                 attendant(
                         level,
-                        nature("Angel of Vengeance", avenged).tagged("angel"),
+                        nature("Angel of Vengeance")
+                                .on(wounded, damage(ACTOR, 2))
+                                .tagged("angel"),
                         hurt.by(ENEMIES),
                         SUBJECT,
                         damage(ACTOR, 3),
@@ -105,6 +107,7 @@ final class AttendantSummons {
                                 .wordedAs("the attack that you are making has Disadvantage"),
                         cueEnds(POWER_RESOLVED.by(YOU)).or(thisTurn()))
                 .then(provoke(ACTOR, EVERYONE.within(1, ACTOR)))
+                .then(cancel().onlyIf(ACTOR.isTakenOut().or(ACTOR.is(NO_ACTIONS))))
                 .wordedAs("the attack has Disadvantage, and the attacker grants an Opportunity to each creature"
                         + " beside it");
         return List.of(
@@ -150,15 +153,18 @@ final class AttendantSummons {
                 .wordedAs(() -> Grammar.possessive(attendant) + " Focus");
     }
 
-    /** While it is beside its Focus, it cannot be ordered away. */
     private static CombatFeature nature(String name, CombatFeature onFocus) {
+        return nature(name).radiating(FOCUS_BESIDE, onFocus);
+    }
+
+    /** While it is beside its Focus, it cannot be ordered away. */
+    private static CombatFeature nature(String name) {
         When isWalking =
                 tagIs("move").and(not(tagIs("stand").or(tagIs("escape"))).wordedAs(""));
         return Summons.nature(name, Summons.ATTENDANT)
                 .with(
                         NO_OPPORTUNITIES.on(),
                         FORBIDDEN.when(isWalking.and(FOCUS.within(1).exists().wordedAs("you are beside your Focus"))))
-                .radiating(FOCUS.within(1).wordedAs("your Focus, while beside you"), onFocus)
                 .on(MOVED.by(FOCUS), rejoin(YOU, ACTOR));
     }
 

@@ -16,9 +16,12 @@ import static org.tabletoprules.strike.combat.heroes.parts.CompanionParts.*;
 import static org.tabletoprules.strike.combat.heroes.parts.Parts.*;
 
 import java.util.List;
+import org.tabletoprules.strike.combat.Amount;
 import org.tabletoprules.strike.combat.CombatEffect;
 import org.tabletoprules.strike.combat.CombatFeature;
+import org.tabletoprules.strike.combat.Course;
 import org.tabletoprules.strike.combat.FigureSource;
+import org.tabletoprules.strike.combat.Gait;
 import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.When;
 import org.tabletoprules.strike.combat.heroes.Perk;
@@ -63,6 +66,7 @@ final class ElementalSummons {
         CombatFeature nature = elemental("Water")
                 .on(JOINS.on(YOU), mist)
                 .on(MOVED.by(YOU), mist)
+                .on(LOST.on(YOU).when(tagIs("incapacitated")), mist)
                 .on(ATTACK_ENDED.on(YOU).when(IS_A_MISS), shift(YOU, 1))
                 .wordedAs("mist obscures a {area} area around you, but not to your own attacks."
                         + " when an attack misses you, you"
@@ -91,16 +95,20 @@ final class ElementalSummons {
                                 "Whirlwind",
                                 melee(),
                                 atWillDamage(level),
-                                pullAdjacent(OTHERS.within(2).except(OTHERS.within(1)))
-                                        .wordedAs("each creature {nearby} squares away is pulled adjacent to you"))
+                                travel(
+                                                Gait.SLIDE,
+                                                OTHERS.within(2).except(OTHERS.within(1)),
+                                                Amount.of(20),
+                                                Course.toward(YOU))
+                                        .wordedAs("you may pull each creature {nearby} squares away adjacent to you"))
                         .withFigures(FigureSource.INFERRED));
     }
 
     private static Perk earth(int level, int radius) {
         When steps = When.WILLING
                 .and(not(tagIs("teleport")))
-                .and(not(YOU.is(PRONE)))
-                .wordedAs("you are moving willingly, without teleporting or crawling");
+                .and(not(YOU.is(PRONE).or(YOU.is(FLYING))))
+                .wordedAs("you are moving willingly, without teleporting, crawling or Flying");
         CombatFeature tremors = feature("Tremors")
                 .with(onceARound(
                         LEAVING.by(YOU).when(steps),

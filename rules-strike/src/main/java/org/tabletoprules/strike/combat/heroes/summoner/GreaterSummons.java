@@ -61,7 +61,7 @@ public final class GreaterSummons {
         CombatEffect birth = chooseSquare(1, TARGET, summon(brat, SummonEffects.Timing.WITH_MASTER, NOTHING));
         CombatEffect bite = rollDie("brat", ifElse(Amount.NUMBER.isAtLeast(3), damage(TARGET, 2), damage(YOU, 1)));
         CombatEffect rampage = MOVE_FREELY
-                .then(chooseOne(ENEMIES.within(1), bite))
+                .then(chooseOne(ENEMIES.within(1).where(TARGET.isLevelWith(YOU)), bite))
                 .onlyIf(ENEMIES.exists().and(not(YOU.is(NO_ACTIONS))));
         CombatPower spawn = unrolled("Spawn", ActionKind.ATTACK, self(), doneBy(MASTER, brood(3, birth)));
         Combatant sheet = Summons.sheet(level, 10, Summons.nature("The Mother", Summons.GREATER), spawn)
@@ -129,7 +129,7 @@ public final class GreaterSummons {
 
     /** For each thing that it does confused, the victim is briefly the Summoner's to command. */
     private static CombatFeature confusion() {
-        When provokes = not(ACTOR.is(DOES_NOT_PROVOKE));
+
         CombatEffect lashOut = during(YOU, PUPPET, provoke(ACTOR, YOU));
         CombatCue missed = MISS.by(ENEMIES)
                 .on(YOU)
@@ -147,16 +147,12 @@ public final class GreaterSummons {
                                 chooseUpTo(1, ENEMIES.and(ACTOR), new TurnPowerOnTarget("miss-trigger").toEffect())))
                 .on(
                         LEAVING.by(ALLIES.within(Amount.reachOf(YOU), YOU))
-                                .when(When.WILLING.and(not(When.SHIFTING)).and(provokes)),
+                                .when(When.WILLING
+                                        .and(not(When.SHIFTING))
+                                        .and(ACTOR.isLevelWith(YOU))
+                                        .and(Summons.PROVOKES)),
                         lashOut)
-                .on(
-                        POWER_DECLARED
-                                .by(ALLIES.within(1))
-                                .when(When.ATTACK
-                                        .and(When.RANGED)
-                                        .and(not(tagIs("unprovoking")))
-                                        .and(provokes)),
-                        lashOut)
+                .on(POWER_DECLARED.by(ALLIES.within(1)).when(Summons.ATTACKS_OPENLY), lashOut)
                 .wordedAs("your Role Action and your Miss Trigger are directed by the giver, and you take Opportunities"
                         + " on your allies instead of your enemies");
     }
@@ -164,7 +160,9 @@ public final class GreaterSummons {
     private static Perk strangler(int level) {
         CombatFeature nature = Summons.nature("The Strangler", Summons.GREATER)
                 .with(REACH.by(1), EXTRA_GRABS.by(99))
-                .on(Summons.ITS_TURN_ENDS, chooseUpTo(1, ENEMIES_IN_REACH.where(not(IS_HELD)), grab(TARGET)));
+                .on(
+                        Summons.ITS_TURN_ENDS,
+                        chooseUpTo(1, ENEMIES_IN_REACH.where(not(IS_HELD).and(TARGET.isLevelWith(YOU))), grab(TARGET)));
         CombatFeature squeezed = feature("Constricted", ROLL_DISADVANTAGE.when(When.ESCAPE))
                 .wordedAs("your next roll to escape has Disadvantage");
         Lasting nextEscape =

@@ -49,8 +49,16 @@ public final class Summons {
 
     static final int RANGE_OF_SUMMONING = 10;
 
-    /** For what a creature does of itself as its master's turn ends, which it does only if it can act. */
-    static final CombatCue ITS_TURN_ENDS = TURN_ENDS.by(YOU).when(not(YOU.is(NO_ACTIONS)));
+    /** For what a creature does of itself as its master's turn ends, if it can act and its master is in the fight. */
+    static final CombatCue ITS_TURN_ENDS =
+            TURN_ENDS.by(YOU).when(not(YOU.is(NO_ACTIONS).or(MASTER.isTakenOut())));
+
+    static final When PROVOKES = not(ACTOR.is(DOES_NOT_PROVOKE));
+
+    /** Whether an action that is being declared grants Opportunities to those adjacent. */
+    static final When ATTACKS_OPENLY = When.ATTACK
+            .and(When.RANGED.and(not(tagIs("unprovoking"))).or(When.ATTACKING.and(ACTOR.is(ATTACKS_PROVOKE))))
+            .and(PROVOKES);
 
     private Summons() {}
 
