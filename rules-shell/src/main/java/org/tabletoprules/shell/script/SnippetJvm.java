@@ -31,6 +31,9 @@ public final class SnippetJvm extends RemoteExecutionControl {
             "-Dstderr.encoding=UTF-8",
             "-Djava.awt.headless=true");
 
+    /** With its usual inlining, the optimising compiler takes longer over a game's rules than a simulation lasts. */
+    private static final List<String> LESS_INLINING = List.of("-XX:FreqInlineSize=50", "-XX:InlineSmallCode=500");
+
     private SnippetJvm() {}
 
     /** The options that the JVM starts with. Those given come last, so they win. */
@@ -38,7 +41,7 @@ public final class SnippetJvm extends RemoteExecutionControl {
         // The launcher's archive of classes.
         Stream<String> archive = Stream.ofNullable(System.getProperty("tabletoprules.archive"))
                 .flatMap(file -> Stream.of("-XX:SharedArchiveFile=" + file, "-Xlog:disable"));
-        return Streams.concat(STANDARD_OPTIONS.stream(), archive, given.stream())
+        return Streams.concat(STANDARD_OPTIONS.stream(), LESS_INLINING.stream(), archive, given.stream())
                 .toList();
     }
 
