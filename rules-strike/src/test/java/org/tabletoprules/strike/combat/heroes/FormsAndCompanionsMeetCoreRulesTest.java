@@ -38,6 +38,7 @@ import org.tabletoprules.strike.combat.HealthEffects;
 import org.tabletoprules.strike.combat.Lasting;
 import org.tabletoprules.strike.combat.RewriteEffects;
 import org.tabletoprules.strike.combat.Targeting;
+import org.tabletoprules.strike.combat.TravelEffects;
 import org.tabletoprules.strike.combat.When;
 import org.tabletoprules.strike.combat.Who;
 import org.tabletoprules.strike.combat.testing.Scene;
@@ -179,6 +180,36 @@ class FormsAndCompanionsMeetCoreRulesTest {
                 .command(CombatCommands.give("w", INCAPACITATED, Lasting.thisTurn()))
                 .play("end-turn ranged-basic-attack A #6,2")
                 .expectHp("A", 10);
+    }
+
+    @Test
+    void theMistGoesWithAnElementalThatIsSwapped() {
+        summoner("A . . . . . . g\n. . . . . . . .", 1)
+                .play("summon-water-elemental c2")
+                .command(CombatCommands.perform("g", "w", TravelEffects.swapPlaces(Who.TARGET)))
+                .expectMap("A . . . . . * w\n. . g . . . * *");
+    }
+
+    @Test
+    void aDaemonFollowsAFocusThatIsDraggedOrSwapped() {
+        Scene attended = summoner("A g . . . . h\n. . . . . . .", 3, "Daemons", "Summon Daemon of Wrath")
+                .play("melee-basic-attack g #4 yes a2");
+        attended.command(CombatCommands.perform("h", "g", TravelEffects.swapPlaces(Who.TARGET)))
+                .play("f1")
+                .expectMap("A h . . . d g\n. . . . . . .");
+        attended.givenBy("A", "g", GRABBED)
+                .given("A", CombatFeature.named("Hauling").with(CombatStats.DRAGS.on()))
+                .play("move b2+c2+d2+e2 c1")
+                .expectMap(". . d . . . h\n. . . g A . .");
+    }
+
+    @Test
+    void backToBackCoversTheBuddyOfAFallenHero() {
+        scene("A . g", withClass(BUDDIES, 3, "Fight Back to Back"), DUMMY)
+                .play("b1 fight-back-to-back end-turn")
+                .withHp("A", 0)
+                .play("melee-basic-attack b #6,2")
+                .expectHp("b", 5);
     }
 
     @Test

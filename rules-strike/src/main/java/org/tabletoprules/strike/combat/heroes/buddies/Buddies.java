@@ -274,12 +274,13 @@ public final class Buddies {
     }
 
     private static CombatPower backToBack() {
-        CombatFeature guard =
-                feature("Back to Back", ELUSIVE.on()).radiating(BUDDY, feature("Covered by a friend", ELUSIVE.on()));
+        CombatFeature guard = feature("Back to Back", ELUSIVE.on());
+        Lasting shared = ofCondition(GIVER.has(guard).and(not(GIVER.isTakenOut())));
         When adjacent = BUDDY.isWithin(1, YOU);
         Lasting firm =
                 ofCondition(adjacent).or(cueEnds(ENTERED.by(YOU.and(BUDDY)).when(When.WILLING)));
         CombatEffect effect = give(YOU, guard, firm)
+                .then(give(BUDDY, feature("Covered by a friend", ELUSIVE.on()), shared))
                 .wordedAs("attacks on you and on your Buddy have Disadvantage, until either of you moves willingly"
                         + " or you are parted");
         return together(unrolled("Fight Back to Back", ActionKind.ATTACK, self(), effect)

@@ -165,7 +165,7 @@ final class AttendantSummons {
                 .with(
                         NO_OPPORTUNITIES.on(),
                         FORBIDDEN.when(isWalking.and(FOCUS.within(1).exists().wordedAs("you are beside your Focus"))))
-                .on(MOVED.by(FOCUS), rejoin(YOU, ACTOR));
+                .with(Summons.whenMoved(FOCUS, rejoin(YOU, FOCUS)));
     }
 
     private static CombatFeature daemon(String sin, CombatFeature onFocus) {

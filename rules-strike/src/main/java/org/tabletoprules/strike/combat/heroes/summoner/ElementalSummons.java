@@ -22,6 +22,7 @@ import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.Course;
 import org.tabletoprules.strike.combat.FigureSource;
 import org.tabletoprules.strike.combat.Gait;
+import org.tabletoprules.strike.combat.Lasting;
 import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.When;
 import org.tabletoprules.strike.combat.heroes.Perk;
@@ -62,10 +63,10 @@ final class ElementalSummons {
                 feature("Mist", OBSCURED.on())
                         .describedAs(
                                 "This applies in the mist around the Water Elemental, whose own attacks ignore it"),
-                maintained().or(cueEnds(MOVED.by(YOU))));
+                Summons.movesOf(YOU).stream().map(Lasting::cueEnds).reduce(maintained(), Lasting::or));
         CombatFeature nature = elemental("Water")
                 .on(JOINS.on(YOU), mist)
-                .on(MOVED.by(YOU), mist)
+                .with(Summons.whenMoved(YOU, mist))
                 .on(LOST.on(YOU).when(tagIs("incapacitated")), mist)
                 .on(ATTACK_ENDED.on(YOU).when(IS_A_MISS), shift(YOU, 1))
                 .wordedAs("mist obscures a {area} area around you, but not to your own attacks."

@@ -16,6 +16,7 @@ import static org.tabletoprules.strike.combat.content.Shorthand.*;
 import static org.tabletoprules.strike.combat.heroes.parts.CompanionParts.*;
 import static org.tabletoprules.strike.combat.heroes.parts.Parts.*;
 
+import java.util.List;
 import org.tabletoprules.strike.combat.ActionKind;
 import org.tabletoprules.strike.combat.Amount;
 import org.tabletoprules.strike.combat.CombatCue;
@@ -23,8 +24,10 @@ import org.tabletoprules.strike.combat.CombatEffect;
 import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.CombatPower;
 import org.tabletoprules.strike.combat.CombatRank;
+import org.tabletoprules.strike.combat.CombatTrigger;
 import org.tabletoprules.strike.combat.Combatant;
 import org.tabletoprules.strike.combat.FigureSource;
+import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.SummonEffects;
 import org.tabletoprules.strike.combat.Targeting;
 import org.tabletoprules.strike.combat.When;
@@ -61,6 +64,18 @@ public final class Summons {
             .and(PROVOKES);
 
     private Summons() {}
+
+    /** The moments when a creature has changed squares: by a move, dragged by a grabber, or swapped, which counts no squares. */
+    static List<CombatCue> movesOf(Who who) {
+        return List.of(
+                MOVED.by(who),
+                MOVED.when(who.hasFrom(Statuses.GRABBED, ACTOR)),
+                ENTERED.by(who).when(Amount.EVENT_AMOUNT.isAtMost(0).wordedAs("it is swapping places")));
+    }
+
+    static CombatTrigger[] whenMoved(Who who, CombatEffect effect) {
+        return movesOf(who).stream().map(cue -> CombatTrigger.of(cue, effect)).toArray(CombatTrigger[]::new);
+    }
 
     /** The trait of a creature whose loss is a Strike. */
     static CombatFeature nature(String name, String category) {
