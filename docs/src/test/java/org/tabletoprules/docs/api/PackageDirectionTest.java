@@ -23,7 +23,7 @@ class PackageDirectionTest {
     /** The packages of Strike!'s Classes all keep to one rule. */
     private static final String A_CLASS = "(?<=combat\\.heroes\\.)(?!(parts|roles|words)$)\\w+$";
 
-    private static final Set<String> BASE = Set.of("core", "core.text", "core.words", "strike.style");
+    private static final Set<String> BASE = Set.of("core", "core.text", "core.words", "strike.style", "strike.names");
 
     /** What each package may use beside the base. */
     private static final String ALLOWED = """

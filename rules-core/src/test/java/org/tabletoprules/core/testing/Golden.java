@@ -12,7 +12,11 @@ public final class Golden {
     private Golden() {}
 
     public static void assertMatches(String name, String text) {
-        Path file = Path.of("src/test/resources/golden", name + ".txt");
+        assertMatches(Path.of("src/test/resources/golden", name + ".txt"), text);
+    }
+
+    /** For a generated file that is kept elsewhere. */
+    public static void assertMatches(Path file, String text) {
         String actual = text.strip() + "\n";
         try {
             if (System.getProperty("golden") != null) {

@@ -9,14 +9,17 @@ import static org.tabletoprules.strike.combat.testing.Scene.DUMMY;
 import static org.tabletoprules.strike.combat.testing.Scene.HERO;
 
 import com.google.common.collect.Iterables;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.junit.jupiter.api.Test;
 import org.tabletoprules.core.RulesException;
 import org.tabletoprules.core.game.Playthrough;
 import org.tabletoprules.core.game.Seat;
 import org.tabletoprules.core.game.TriggerHabit;
+import org.tabletoprules.core.testing.Golden;
 import org.tabletoprules.strike.combat.engine.BookNames;
 import org.tabletoprules.strike.combat.engine.NamesInPlay;
 import org.tabletoprules.strike.combat.heroes.CombatClasses;
@@ -99,38 +102,35 @@ class CombatNamesTest {
     void nothingInTheBooksIsTakenForASlip() {
         List<Object> content = new ArrayList<>();
         for (Progression progression : Iterables.concat(CombatClasses.all(), CombatRoles.all())) {
-            progression.at(10).forEach(pick -> content.addAll(pick.options()));
+            progression.levels().stream()
+                    .flatMap(List::stream)
+                    .flatMap(pick -> pick.options().stream())
+                    .forEach(perk -> content.add(List.of(perk.powers(), perk.features())));
         }
         for (Progression heroClass : CombatClasses.all()) {
             for (Progression role : CombatRoles.all()) {
-                HeroBuild build = HeroBuild.of("Hero", heroClass, role).withLevel(10);
+                HeroBuild build = HeroBuild.of("Hero", heroClass, role);
                 CombatFeats.all().stream()
                         .filter(feat -> heroClass.equals(CombatClasses.SIMPLIFIED) || role.equals(CombatRoles.STRIKER))
-                        .map(build::taking)
+                        .flatMap(feat -> Stream.of(
+                                build.taking(feat), build.withLevel(10).taking(feat)))
                         .filter(taking -> taking.problems().isEmpty())
                         .forEach(taking -> content.add(taking.toCombatant()));
             }
         }
         SampleMonsters.all().forEach(kind -> content.addAll(kind.levels()));
         EveryPowerTest.monsters().forEach(content::add);
-        Iterables.addAll(
-                content,
-                Iterables.concat(
-                        MonsterTraits.all(), MonsterRoleActions.all(), MissTriggers.all(), Titans.companions()));
-        content.addAll(List.of(
-                CombatVariants.EXPOSED_RULE,
-                CombatVariants.PANIC,
-                CombatVariants.MOPPING_UP,
-                CombatVariants.FINISH_OFF,
-                CommonPowers.of(CombatRank.HERO)));
-        assertThat(content.stream()
+        Iterables.concat(MonsterTraits.all(), MonsterRoleActions.all()).forEach(trait -> content.add(trait.feature()));
+        Iterables.addAll(content, Iterables.concat(MissTriggers.all(), Titans.companions(), CombatVariants.all()));
+        content.addAll(List.of(CombatVariants.FINISH_OFF, CommonPowers.of(CombatRank.HERO)));
+        Golden.assertMatches(
+                Path.of("src/main/resources/org/tabletoprules/strike/names/combat.txt"),
+                content.stream()
                         .flatMap(rules -> NamesInPlay.of(rules).doubtfulLabels().stream())
-                        .filter(label -> !BookNames.has(label))
+                        .filter(label -> !BookNames.COMMON.contains(label))
                         .distinct()
                         .sorted()
-                        .collect(joining(" ")))
-                .as("missing from BookNames")
-                .isEmpty();
+                        .collect(joining("\n")));
     }
 
     @Test
