@@ -59,7 +59,7 @@ class PackageDirectionTest {
             strike.combat.engine: core.report core.game strike.skill strike.combat strike.combat.grid
             strike.combat.words: core.game strike.skill strike.combat strike.combat.grid strike.combat.engine
             strike.combat.heroes.words: core.game strike.combat strike.combat.grid strike.combat.engine strike.combat.words
-            strike.combat.monsters.words: strike.combat strike.combat.grid strike.combat.engine
+            strike.combat.monsters.words: strike.combat strike.combat.grid strike.combat.engine strike.combat.words
             strike.combat.policy: core.game strike.combat strike.combat.grid strike.combat.engine strike.combat.words
             strike.combat.policy: strike.combat.heroes.words strike.combat.monsters.words
             strike.combat: core.game core.report strike.skill strike.combat.grid strike.combat.engine strike.combat.words strike.combat.policy

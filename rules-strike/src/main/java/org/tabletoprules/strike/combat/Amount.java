@@ -34,6 +34,7 @@ public final class Amount extends CombatWord<Formula, Amount> {
         super(word, Amount::new);
     }
 
+    /** A fixed number, from -10,000 to 10,000. */
     public static Amount of(int value) {
         return new Amount(new AmountWords.Constant(value));
     }

@@ -92,6 +92,7 @@ public final class AreaShape extends CombatWord<Offsets, AreaShape> {
         return of(text() + " and " + other.text(), Stream.concat(offsets().stream(), other.offsets().stream()));
     }
 
+    /** Each of its squares, in columns and rows from the one aimed at. */
     public ImmutableSet<Square> offsets() {
         return shape.offsets();
     }

@@ -46,6 +46,7 @@ public abstract sealed class AttackPreview permits ImmutableAttackPreview {
     /** The reasons for Advantage, which count even when a Disadvantage cancels them. */
     public abstract ImmutableList<String> advantages();
 
+    /** The reasons for Disadvantage, which count even when an Advantage cancels them. */
     public abstract ImmutableList<String> disadvantages();
 
     /** The final face: 3 is a Glancing Hit, 4 and 5 a Solid Hit, and 6 a Critical Hit. It is 0 if the attack is stopped before its roll. */

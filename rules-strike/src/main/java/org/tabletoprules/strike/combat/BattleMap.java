@@ -43,6 +43,7 @@ public final class BattleMap {
         return grid.contains(square);
     }
 
+    /** A square that is off the map is refused. */
     public Terrain terrainAt(Square square) {
         return grid.terrainAt(square);
     }
@@ -52,6 +53,7 @@ public final class BattleMap {
         return grid.marked(symbol);
     }
 
+    /** With all these squares of one kind of terrain. */
     public BattleMap withTerrain(Collection<Square> squares, Terrain kind) {
         return new BattleMap(grid.withTerrain(squares, kind));
     }

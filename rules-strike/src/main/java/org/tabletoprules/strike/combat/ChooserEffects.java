@@ -22,6 +22,7 @@ public final class ChooserEffects {
 
     private ChooserEffects() {}
 
+    /** One that is always on offer. A blank label is refused. */
     public static Alternative option(String label, CombatEffect effect) {
         return option(label, When.ALWAYS, effect);
     }

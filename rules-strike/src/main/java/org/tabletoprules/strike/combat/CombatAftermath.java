@@ -38,6 +38,7 @@ public abstract sealed class CombatAftermath permits ImmutableCombatAftermath {
     /** One of {@link Fight#HEROES_WIN}, {@link Fight#MONSTERS_WIN} and {@link Fight#UNDECIDED}. */
     public abstract String ending();
 
+    /** What the heroes fought for, or empty text. */
     public abstract String goal();
 
     /** The round in which it ended. */

@@ -70,6 +70,7 @@ public final class CombatCommands {
         return new Commands.RouseGroup(group);
     }
 
+    /** Changes the terrain of squares that are named as on the map, such as {@code c4}. */
     public static GameCommand setTerrain(Terrain terrain, String... squares) {
         return new Commands.SetTerrain(terrain, ImmutableSet.copyOf(Destination.parse(List.of(squares))));
     }

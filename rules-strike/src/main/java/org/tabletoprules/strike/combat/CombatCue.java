@@ -40,6 +40,7 @@ public abstract sealed class CombatCue extends Cached permits ImmutableCombatCue
     /** See {@link #on}. */
     public abstract Optional<Who> subject();
 
+    /** See {@link #when}. */
     @Value.Default
     public When condition() {
         return When.ALWAYS;
@@ -63,6 +64,7 @@ public abstract sealed class CombatCue extends Cached permits ImmutableCombatCue
                 .build();
     }
 
+    /** The moment in words, as part of a sentence. */
     public final String text() {
         return CardText.of(this);
     }

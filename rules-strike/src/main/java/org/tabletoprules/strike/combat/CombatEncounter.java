@@ -36,6 +36,7 @@ public abstract sealed class CombatEncounter permits ImmutableCombatEncounter {
     public abstract static sealed class Placement permits ImmutablePlacement {
         Placement() {}
 
+        /** In the first group, and played from a seat of its own. */
         public static Placement of(Combatant combatant, CombatSide side, String symbol, Square square, int round) {
             return ImmutablePlacement.builder()
                     .combatant(combatant)
@@ -55,6 +56,7 @@ public abstract sealed class CombatEncounter permits ImmutableCombatEncounter {
 
         public abstract Square square();
 
+        /** The round at whose start it comes, or 0. */
         public abstract int round();
 
         /** The group of a lair that it belongs to. The first is there from the outset. */
@@ -110,6 +112,7 @@ public abstract sealed class CombatEncounter permits ImmutableCombatEncounter {
         return on(BattleMap.parse(map));
     }
 
+    /** With nobody on the map yet. */
     public static CombatEncounter on(BattleMap map) {
         return ImmutableCombatEncounter.builder().map(map).build();
     }
@@ -149,14 +152,18 @@ public abstract sealed class CombatEncounter permits ImmutableCombatEncounter {
 
     public abstract CombatEncounter withMap(BattleMap map);
 
+    /** Those with these symbols go first, in this order. A symbol that nobody has is refused when the fight starts. */
     public abstract CombatEncounter withInitiative(String symbols);
 
     public abstract CombatEncounter withGoal(String goal);
 
+    /** From 1 to 1,000. */
     public abstract CombatEncounter withRoundLimit(int rounds);
 
+    /** From 0 to 99. */
     public abstract CombatEncounter withGameMasterPoints(int points);
 
+    /** With these in place of everyone who has been placed. */
     public abstract CombatEncounter withPlacements(Iterable<? extends Placement> placements);
 
     /** For rules-json, which calls it by name. */
@@ -239,6 +246,7 @@ public abstract sealed class CombatEncounter permits ImmutableCombatEncounter {
         return changed().addScenery(Scenery.of(feature, squaresOf(symbol))).build();
     }
 
+    /** With a feature that every creature has, such as one of the {@link CombatVariants}. */
     public final CombatEncounter withHouseRule(CombatFeature rule) {
         return changed().addHouseRules(rule).build();
     }

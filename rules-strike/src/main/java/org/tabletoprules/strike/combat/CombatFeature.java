@@ -52,6 +52,7 @@ public abstract sealed class CombatFeature extends Cached implements HasExtras<C
 
     CombatFeature() {}
 
+    /** One with no rules yet, whose id is made from its name. A blank name is refused. */
     public static CombatFeature named(String name) {
         return ImmutableCombatFeature.builder()
                 .name(Names.checked("a feature's name", name))
@@ -66,6 +67,7 @@ public abstract sealed class CombatFeature extends Cached implements HasExtras<C
                 .including(parts.toArray(CombatFeature[]::new));
     }
 
+    /** What rules and events know it by. */
     public abstract String id();
 
     public abstract String name();
@@ -90,6 +92,7 @@ public abstract sealed class CombatFeature extends Cached implements HasExtras<C
     /** A creature holds one feature of each slot, so a new stance or form replaces the last. */
     public abstract Optional<String> slot();
 
+    /** Unless it is set, a copy replaces only one from the same power. */
     @Value.Default
     public Stacking stacking() {
         return Stacking.BY_POWER;
@@ -134,6 +137,7 @@ public abstract sealed class CombatFeature extends Cached implements HasExtras<C
 
     public abstract CombatFeature withId(String id);
 
+    /** Its id stays as it was. */
     public abstract CombatFeature withName(String name);
 
     /** For rules-json, which calls it by name. */
@@ -179,6 +183,7 @@ public abstract sealed class CombatFeature extends Cached implements HasExtras<C
         return extended().addParts(parts).build();
     }
 
+    /** With these {@link #tags} too. */
     public final CombatFeature tagged(String... tags) {
         return changed()
                 .addAllTags(Stream.of(tags).map(Catalogue::idFor).toList())

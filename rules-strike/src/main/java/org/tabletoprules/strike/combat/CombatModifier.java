@@ -31,6 +31,7 @@ public abstract sealed class CombatModifier permits ImmutableCombatModifier {
                 .build();
     }
 
+    /** Its rules text, as part of a sentence. */
     public final String text() {
         OptionalInt fixed = Formula.of(amount()).fixed();
         String said = Stat.of(stat()).saying(fixed.isEmpty() ? "X" : amount().text());

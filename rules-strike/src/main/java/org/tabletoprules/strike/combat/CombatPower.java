@@ -143,6 +143,7 @@ public abstract sealed class CombatPower extends Cached implements HasExtras<Com
 
     public abstract CombatPower withId(String id);
 
+    /** Its id stays as it was. */
     public abstract CombatPower withName(String name);
 
     abstract CombatPower withSummary(String summary);
@@ -154,12 +155,15 @@ public abstract sealed class CombatPower extends Cached implements HasExtras<Com
 
     public abstract CombatPower withAction(ActionKind action);
 
+    /** From 1 to 99 in each encounter, or 0 for an At-Will. */
     public abstract CombatPower withUses(int uses);
 
+    /** Each use costs this many, from 0 to 99. */
     public abstract CombatPower withActionPoints(int actionPoints);
 
     public abstract CombatPower withTargeting(Targeting targeting);
 
+    /** With a damage line of 0 to 10,000, so that it is rolled. A power with no target is refused. */
     public abstract CombatPower withDamage(int damage);
 
     public abstract CombatPower withBefore(CombatEffect before);
@@ -181,6 +185,7 @@ public abstract sealed class CombatPower extends Cached implements HasExtras<Com
         return withUses(1);
     }
 
+    /** It can be used only once in each turn. */
     public final CombatPower oncePerTurn() {
         return changed().isOncePerTurn(true).build();
     }
@@ -205,6 +210,7 @@ public abstract sealed class CombatPower extends Cached implements HasExtras<Com
         return changed().origin(origin).build();
     }
 
+    /** With these {@link #tags} too. */
     public final CombatPower tagged(String... tags) {
         return changed()
                 .addAllTags(Stream.of(tags).map(Catalogue::idFor).toList())

@@ -34,10 +34,12 @@ public final class CombatStat extends CombatWord<Stat, CombatStat> {
         return by(1);
     }
 
+    /** Adds to it, or with a negative amount takes from it. */
     public CombatModifier by(int amount) {
         return by(Amount.of(amount));
     }
 
+    /** Adds an amount that is read each time. */
     public CombatModifier by(Amount amount) {
         return ImmutableCombatModifier.builder().stat(this).amount(amount).build();
     }

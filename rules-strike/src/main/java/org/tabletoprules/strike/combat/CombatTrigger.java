@@ -22,6 +22,7 @@ public abstract sealed class CombatTrigger permits ImmutableCombatTrigger {
 
     CombatTrigger() {}
 
+    /** One that fires every time, without asking. */
     public static CombatTrigger of(CombatCue cue, CombatEffect effect) {
         return ImmutableCombatTrigger.builder().cue(cue).effect(effect).build();
     }
@@ -52,12 +53,14 @@ public abstract sealed class CombatTrigger permits ImmutableCombatTrigger {
         return ImmutableCombatTrigger.builder().from(this).isOptional(true).build();
     }
 
+    /** It fires for a holder who is Taken Out, too. */
     public final CombatTrigger evenWhenTakenOut() {
         return ImmutableCombatTrigger.builder().from(this).outlastsHolder(true).build();
     }
 
     public abstract CombatTrigger withLimit(Limit limit);
 
+    /** Its rules text, as part of a sentence. */
     public final String text() {
         return CardText.of(List.of(this)).collect(joining());
     }

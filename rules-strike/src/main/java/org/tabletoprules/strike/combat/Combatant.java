@@ -47,6 +47,7 @@ public abstract sealed class Combatant extends Cached implements Sheet, HasExtra
         return of(name, CombatRank.HERO, HERO_HIT_POINTS).withStanding(Standing.of(name));
     }
 
+    /** At level 1, with speed 6 and only the {@link CommonPowers}. Its Hit Points are 1 to 10,000. */
     public static Combatant of(String name, CombatRank rank, int hitPoints) {
         return ImmutableCombatant.builder()
                 .name(Names.checked("a combatant's name", name))
@@ -66,6 +67,7 @@ public abstract sealed class Combatant extends Cached implements Sheet, HasExtra
         return 1;
     }
 
+    /** Its maximum, before any feature adds to that. */
     public abstract int hitPoints();
 
     @Value.Default
@@ -81,6 +83,7 @@ public abstract sealed class Combatant extends Cached implements Sheet, HasExtra
         return 1;
     }
 
+    /** Its own, without the {@link CommonPowers} and those that features grant. */
     public abstract ImmutableList<CombatPower> powers();
 
     public abstract ImmutableList<CombatFeature> features();
@@ -116,14 +119,19 @@ public abstract sealed class Combatant extends Cached implements Sheet, HasExtra
         return withSummary(Wording.oneLine(summary));
     }
 
+    /** Only the rank changes. {@code MonsterRanks} converts the Hit Points and damage too. */
     public abstract Combatant withRank(CombatRank rank);
 
+    /** From 0 to 99. Nothing else changes with it. */
     public abstract Combatant withLevel(int level);
 
+    /** From 1 to 10,000. */
     public abstract Combatant withHitPoints(int hitPoints);
 
+    /** From 0 to 64. */
     public abstract Combatant withSpeed(int speed);
 
+    /** From 1 to 16 squares along each side. */
     public abstract Combatant withSize(int size);
 
     public abstract Combatant withStanding(Standing standing);
@@ -139,6 +147,7 @@ public abstract sealed class Combatant extends Cached implements Sheet, HasExtra
     /** For rules-json, which calls it by name. */
     abstract Combatant withSupplies(Map<String, ? extends Integer> supplies);
 
+    /** A blank name is refused. */
     public final Combatant renamed(String name) {
         return changed().name(Names.checked("a combatant's name", name)).build();
     }

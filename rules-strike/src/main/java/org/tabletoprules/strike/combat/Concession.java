@@ -17,6 +17,7 @@ public enum Concession {
         this.label = label;
     }
 
+    /** What the team's Strikes cost a party of so many heroes. */
     public static Concession of(int strikes, int heroes) {
         return values()[Ints.constrainToRange(strikes / Math.max(1, heroes), 0, values().length - 1)];
     }

@@ -70,6 +70,7 @@ public abstract sealed class Course permits ImmutableCourse {
     /** How near the anchor it must end. */
     public abstract OptionalInt leash();
 
+    /** Whether it must end with cover from the anchor. */
     @Value.Default
     public boolean endsInCover() {
         return false;

@@ -108,6 +108,7 @@ public final class Creature {
         return state.buffer;
     }
 
+    /** Whether its {@link #presence} is {@link Presence#IN_FIGHT}. A hero at 0 HP still is. */
     public boolean isInFight() {
         return state.isInFight();
     }

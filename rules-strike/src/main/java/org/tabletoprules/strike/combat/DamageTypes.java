@@ -21,11 +21,13 @@ public final class DamageTypes {
                 .with(RESIST.by(damage).when(tagIs(type)));
     }
 
+    /** A trait: so much more from damage of this type. */
     public static CombatFeature vulnerableTo(String type, int damage) {
         return CombatFeature.named("Vulnerable " + damage + " " + type)
                 .with(VULNERABLE.by(damage).when(tagIs(type)));
     }
 
+    /** A trait: no damage of this type. */
     public static CombatFeature immuneTo(String type) {
         return CombatFeature.named("Immune " + type).with(IMMUNE.when(tagIs(type)));
     }

@@ -64,6 +64,7 @@ public final class FeatureEffects {
         return new CombatEffect(new FeatureWords.EndThis());
     }
 
+    /** Ends every copy of a feature that they were given. */
     public static CombatEffect end(Who who, CombatFeature feature) {
         return end(who, feature.id());
     }

@@ -74,6 +74,7 @@ public final class Fight extends Game<Fight> {
                 .collect(toImmutableList());
     }
 
+    /** By id, name or map symbol. An unknown one is refused. */
     public Creature creature(String name) {
         return new Creature(arena.find(name));
     }

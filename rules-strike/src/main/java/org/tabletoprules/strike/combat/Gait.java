@@ -16,6 +16,7 @@ public enum Gait {
     /** A forced teleport. */
     PLACE;
 
+    /** Whether it is Forced Movement. */
     public boolean isForced() {
         return this == SLIDE || this == THROW || this == PLACE;
     }

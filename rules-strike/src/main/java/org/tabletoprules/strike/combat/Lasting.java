@@ -157,6 +157,7 @@ public abstract sealed class Lasting permits ImmutableLasting {
         Require.within("the turns of a duration", turns(), 0, 1_000);
     }
 
+    /** In words, such as "save ends". */
     public final String text() {
         return CardText.of(this, false);
     }

@@ -37,6 +37,7 @@ public final class Outlook {
         return arena.active == self.index ? PowerOrder.paid(self.index, found) : PowerOrder.free(self.index, found);
     }
 
+    /** Those for which {@link #whyNot(String)} gives no reason. */
     public ImmutableList<CombatPower> usablePowers() {
         return self.profile.powers.stream()
                 .filter(power -> whyNot(power.id()).isEmpty())

@@ -20,10 +20,12 @@ public final class RewriteEffects {
         return new CombatEffect(new RewriteWords.Cancel(true));
     }
 
+    /** The die at hand is rolled again, and the new face stands. */
     public static CombatEffect reroll() {
         return new CombatEffect(new RewriteWords.Reroll());
     }
 
+    /** The die at hand counts as this face, from 1 to 6. */
     public static CombatEffect setFace(int face) {
         return new CombatEffect(new RewriteWords.SetFace(Require.within("a face", face, 1, 6)));
     }

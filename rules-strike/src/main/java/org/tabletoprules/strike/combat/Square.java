@@ -44,6 +44,7 @@ public record Square(int column, int row) {
         return Math.max(Math.abs(column - other.column), Math.abs(row - other.row));
     }
 
+    /** So many columns to the right and rows down. It may be off any map. */
     public Square plus(int columns, int rows) {
         return new Square(column + columns, row + rows);
     }

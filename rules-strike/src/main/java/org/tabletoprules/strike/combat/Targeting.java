@@ -119,10 +119,12 @@ public abstract sealed class Targeting permits ImmutableTargeting {
     /** For rules-json, which calls it by name. */
     abstract Targeting withBurst(int radius);
 
+    /** Whether it needs no target: see {@link #self}. */
     public final boolean isSelf() {
         return !isMelee() && range() == 0 && burst() == 0;
     }
 
+    /** Whether it is a burst or has an {@link #area}. */
     public final boolean isArea() {
         return burst() > 0 || area().isPresent();
     }

@@ -75,6 +75,7 @@ public final class Who extends CombatWord<Selector, Who> {
         return within(squares, YOU);
     }
 
+    /** Those within so many squares of a creature or the {@link #SPOT}. */
     public Who within(int squares, Who centre) {
         return within(Amount.of(squares), centre);
     }
@@ -117,6 +118,7 @@ public final class Who extends CombatWord<Selector, Who> {
         return new When(new CreatureWords.Among(this, others));
     }
 
+    /** Whether it is within so many squares of a creature or the {@link #SPOT}. */
     public When isWithin(int squares, Who other) {
         return isWithin(Amount.of(squares), other);
     }
@@ -126,6 +128,7 @@ public final class Who extends CombatWord<Selector, Who> {
         return new When(new PositionWords.InRange(this, squares, other));
     }
 
+    /** Whether it has a feature that is or includes this one. */
     public When has(CombatFeature feature) {
         return has(feature.id());
     }

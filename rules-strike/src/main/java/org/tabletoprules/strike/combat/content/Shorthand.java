@@ -2,6 +2,7 @@ package org.tabletoprules.strike.combat.content;
 
 import static org.tabletoprules.strike.combat.BranchEffects.*;
 import static org.tabletoprules.strike.combat.CombatEffect.NOTHING;
+import static org.tabletoprules.strike.combat.CombatStats.*;
 import static org.tabletoprules.strike.combat.CounterEffects.*;
 import static org.tabletoprules.strike.combat.Course.*;
 import static org.tabletoprules.strike.combat.Cues.*;
@@ -43,6 +44,14 @@ public final class Shorthand {
 
     /** You move up to your speed. */
     public static final CombatEffect MOVE_FREELY = moveSpeed(YOU, anywhere());
+
+    /** Grabbed and Restrained as one, of which each grabber gives its own. */
+    public static final CombatFeature FIRM_HOLD =
+            CombatFeature.allOf(Statuses.GRABBED, Statuses.RESTRAINED).withStacking(CombatFeature.Stacking.BY_GIVER);
+
+    /** An enemy willingly steps beside you, at your height, while you are up. */
+    public static final CombatCue CLOSED_IN_ON = ENTERED.by(ENEMIES.within(1))
+            .when(When.WILLING.and(not(YOU.isDown())).and(ACTOR.isLevelWith(YOU)));
 
     /** What Command Undead looks for. */
     public static final CombatFeature UNDEAD = feature("Undead").wordedAs("you can be taken over by Command Undead");
@@ -90,6 +99,13 @@ public final class Shorthand {
     /** You make a Saving Throw, and this happens if you pass. */
     public static CombatEffect saveTo(CombatEffect ifPassed) {
         return save(YOU, NOTHING, ifPassed);
+    }
+
+    /** The next attack on the target has Advantage, by a status of this name. */
+    public static CombatEffect exposing(String name) {
+        CombatFeature exposed = feature(name, EXPOSED.on()).wordedAs("the next attack on you has Advantage");
+        return give(TARGET, exposed, cueEnds(ATTACK_ROLLED.on(YOU)))
+                .wordedAs("the next attack on the target has Advantage");
     }
 
     public static CombatEffect repeated(int times, CombatEffect effect) {

@@ -160,8 +160,8 @@ final class GeneralFeats {
     }
 
     static CombatFeat meleeShooter() {
-        CombatFeature feat = feature(
-                        "Melee Shooter",
+        CombatFeature feat = feature("Melee Shooter")
+                .with(
                         DOES_NOT_PROVOKE.when(When.RANGED),
                         EXTRA_DAMAGE.when(When.RANGED.and(TARGET.isAmong(ENEMIES.within(1)))))
                 .wordedAs("your ranged attacks grant no Opportunities, and deal +{extra-damage} damage to an"

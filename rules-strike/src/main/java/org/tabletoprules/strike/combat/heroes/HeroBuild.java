@@ -59,8 +59,10 @@ public abstract sealed class HeroBuild implements HasExtras<HeroBuild> permits I
     /** The names of the Feats asked for. */
     public abstract ImmutableList<String> feats();
 
+    /** A level that the Class does not have is refused. The book's go from 1 to 10. */
     public abstract HeroBuild withLevel(int level);
 
+    /** With these names in place of all the {@link #picks}. */
     public abstract HeroBuild withPicks(Iterable<String> picks);
 
     /** For rules-json, which calls it by name. */

@@ -13,6 +13,7 @@ import org.tabletoprules.strike.combat.CombatPower;
 public abstract sealed class PerkPick permits ImmutablePerkPick {
     PerkPick() {}
 
+    /** A count below 1 or above the number of options is refused. */
     public static PerkPick of(int level, String label, int count, List<Perk> options) {
         return ImmutablePerkPick.builder()
                 .level(level)
@@ -39,6 +40,7 @@ public abstract sealed class PerkPick permits ImmutablePerkPick {
     /** The level from which a hero has it. */
     public abstract int level();
 
+    /** What the pick is called, such as "At-Will Powers". */
     public abstract String label();
 
     /** How many of the options a hero takes. */

@@ -21,9 +21,8 @@ final class SimplifiedClass {
     static List<PerkPick> at(int level) {
         CombatPower melee = improved(CommonPowers.MELEE_BASIC_ATTACK, level);
         CombatPower ranged = improved(CommonPowers.RANGED_BASIC_ATTACK, level);
-        CombatFeature twos = feature(
-                        "Melee Specialist",
-                        DIE_COUNTS_AS.by(5).when(tagIs(melee.id()).and(faceIn(2, 2))))
+        CombatFeature twos = feature("Melee Specialist")
+                .with(DIE_COUNTS_AS.by(5).when(tagIs(melee.id()).and(faceIn(2, 2))))
                 .wordedAs("a roll of {rolled} on your Melee Basic Attack counts as a {die-counts-as}");
         return List.of(PerkPick.of(
                 1,

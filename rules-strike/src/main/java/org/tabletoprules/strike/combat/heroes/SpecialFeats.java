@@ -47,8 +47,8 @@ final class SpecialFeats {
     }
 
     static CombatFeat huge() {
-        CombatFeature feat = feature(
-                        "Huge",
+        CombatFeature feat = feature("Huge")
+                .with(
                         MAX_HIT_POINTS.by(3),
                         SIZE.on(),
                         BLOCKS_SIGHT.when(TARGET.isAmong(ENEMIES).and(not(YOU.isDown()))))
@@ -120,9 +120,8 @@ final class SpecialFeats {
                 .granting(hide)
                 .radiating(
                         ENEMIES,
-                        feature(
-                                        "Baffled",
-                                        ROLL_DISADVANTAGE.when(tagIs("search").and(GIVER.has(Statuses.HIDDEN))))
+                        feature("Baffled")
+                                .with(ROLL_DISADVANTAGE.when(tagIs("search").and(GIVER.has(Statuses.HIDDEN))))
                                 .wordedAs("you have Disadvantage on rolls to find the giver while the giver is Hidden"))
                 .wordedAs("you can use Slip into Hiding. while you are Hidden, enemies have Disadvantage on rolls"
                         + " to find you");

@@ -71,8 +71,8 @@ final class SuperhumanFeat {
     }
 
     private static CombatPower leap() {
-        CombatFeature leaping = feature(
-                        "Leaping", IGNORES_TERRAIN.on(), DOES_NOT_PROVOKE.when(not(YOU.isWithin(0, SPOT))))
+        CombatFeature leaping = feature("Leaping")
+                .with(IGNORES_TERRAIN.on(), DOES_NOT_PROVOKE.when(not(YOU.isWithin(0, SPOT))))
                 .wordedAs("you ignore Difficult Terrain, and only leaving your first square grants Opportunities");
         CombatEffect effect = atSquareOf(YOU, during(YOU, leaping, MOVE_FREELY))
                 .wordedAs("you move up to your speed, over Difficult Terrain. only leaving your first square"

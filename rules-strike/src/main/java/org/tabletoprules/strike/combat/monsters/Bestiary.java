@@ -37,8 +37,8 @@ final class Bestiary {
     private static final int WHEN_SLOWED = 5;
     private static final int WHEN_IMMOBILIZED = 3;
 
-    static final CombatFeature ENORMOUS = feature(
-                    "Enormous",
+    static final CombatFeature ENORMOUS = feature("Enormous")
+            .with(
                     STEADINESS.by(ANY),
                     SLOWED_SPEED.by(WHEN_SLOWED - 2),
                     NEVER_IMMOBILE.on(),

@@ -55,9 +55,8 @@ final class Combinotron {
                             ENEMIES,
                             give(
                                             YOU,
-                                            feature(
-                                                            "Shield raised",
-                                                            RESIST.by(3).when(When.ATTACK.and(AT_NOTED)))
+                                            feature("Shield raised")
+                                                    .with(RESIST.by(3).when(When.ATTACK.and(AT_NOTED)))
                                                     .inSlot("shield-arm")
                                                     .wordedAs(
                                                             "you have Resist {resist} against attacks by the enemy that you chose for Shield Arm"),

@@ -44,8 +44,8 @@ final class Contagions {
         When isNearAnother = OTHERS.within(5).where(TARGET.has(PLAGUE)).exists();
         CombatCue exposure = TURN_STARTS.by(OTHERS.within(1)).when(not(ACTOR.has(PLAGUE)));
         // One who is about to recover does so before the damage, since a creature orders the start of its own turn.
-        CombatFeature infected = feature(
-                        "Infected", ONGOING_DAMAGE.by(fever(YOU)).when(isNearAnother))
+        CombatFeature infected = feature("Infected")
+                .with(ONGOING_DAMAGE.by(fever(YOU)).when(isNearAnother))
                 .including(Statuses.WEAKENED)
                 .tagged(PLAGUE)
                 .withStacking(CombatFeature.Stacking.NEVER)

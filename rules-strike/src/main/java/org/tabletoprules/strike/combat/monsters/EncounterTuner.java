@@ -59,6 +59,7 @@ public abstract sealed class EncounterTuner permits ImmutableEncounterTuner {
 
     EncounterTuner() {}
 
+    /** An encounter that cannot start is refused. */
     public static EncounterTuner of(CombatEncounter encounter) {
         return ImmutableEncounterTuner.builder()
                 .encounter(encounter)

@@ -195,9 +195,7 @@ final class Generalists {
         block.trait(MonsterTraits.STABLE_FOOTING);
         block.trait(MonsterTraits.ABDUCTOR);
         block.trait(block.isFourOrEight(), MonsterTraits.WRESTLER);
-        CombatFeature hold = CombatFeature.allOf(Statuses.GRABBED, Statuses.RESTRAINED)
-                .withStacking(CombatFeature.Stacking.BY_GIVER);
-        block.atWill("Grab", melee(), block.tier < 6 ? grab(TARGET) : give(TARGET, hold, escapeEnds()));
+        block.atWill("Grab", melee(), block.tier < 6 ? grab(TARGET) : give(TARGET, FIRM_HOLD, escapeEnds()));
         block.power(CombatPower.of("Crush", ActionKind.ATTACK, damage(HELD, 3)));
         block.power(CombatPower.interrupt("Human Shield", WOULD_HIT.on(YOU), chooseOne(HELD, redirect(TARGET)))
                 .encounter());

@@ -47,9 +47,7 @@ final class GreatBeasts {
 
     static Combatant sandAngler() {
         Amount growth = Amount.ROUND.plus(-1).dividedBy(2);
-        CombatFeature hold = CombatFeature.allOf(Statuses.GRABBED, Statuses.RESTRAINED)
-                .withStacking(CombatFeature.Stacking.BY_GIVER);
-        CombatEffect seize = endFrom(TARGET, "grabbed", YOU).wordedAs("").then(give(TARGET, hold, escapeEnds()));
+        CombatEffect seize = endFrom(TARGET, "grabbed", YOU).wordedAs("").then(give(TARGET, FIRM_HOLD, escapeEnds()));
         CombatEffect burstOut = attackOn(YOU, tagIs("sand-burst"), ENEMIES).then(spend(ActionKind.ATTACK));
         CombatFeature surfaced = feature("Surfaced")
                 .on(
@@ -161,8 +159,8 @@ final class GreatBeasts {
                         tail)
                 .withFigures(FigureSource.INFERRED)
                 .with(
-                        feature(
-                                        "Scales",
+                        feature("Scales")
+                                .with(
                                         RESIST.by(2).when(not(isBodyBare)),
                                         RESIST.when(head.isAimedAt()),
                                         RESIST.by(-1).when(wings.isAimedAt()))
@@ -210,11 +208,8 @@ final class GreatBeasts {
                 .then(chooseSquare(1, TARGET, terrain(AreaShape.square(1), SPOT, Terrain.OPEN, Terrain.LOW_COVER)))
                 .wordedAs("you tear up a piece of cover within {demolish} squares and throw it: the target takes"
                         + " {deal-damage} damage and falls Prone, and a square beside it becomes Low Cover");
-        return feature(
-                        "Dangerous Reach",
-                        CombatStats.REACH.by(2),
-                        CANNOT_TARGET.when(isTooFar),
-                        OPPORTUNITY_DAMAGE.by(2))
+        return feature("Dangerous Reach")
+                .with(CombatStats.REACH.by(2), CANNOT_TARGET.when(isTooFar), OPPORTUNITY_DAMAGE.by(2))
                 .granting(inferred("Claw Swipe", melee(), 3, damage(TARGET, 2)), missTrigger(chuck))
                 .wordedAs("you have +{reach} Reach for Claw Swipe and for Opportunities, which deal"
                         + " +{opportunity-damage} damage. you can use Claw Swipe and your Miss Trigger");

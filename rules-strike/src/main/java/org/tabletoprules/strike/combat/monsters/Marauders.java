@@ -120,8 +120,8 @@ final class Marauders {
                 thisTurn().or(cueEnds(POWER_RESOLVED.by(YOU).when(ROLLED))));
         return sheet("Sand Razor", CombatRank.CHAMPION, 8, 88)
                 .with(
-                        feature(
-                                        "Strong Defense",
+                        feature("Strong Defense")
+                                .with(
                                         UNFLANKABLE.on(),
                                         STEADINESS.on(),
                                         STEADINESS.by(ANY).when(tagIs("throw")))

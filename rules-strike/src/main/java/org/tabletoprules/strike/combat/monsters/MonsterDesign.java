@@ -55,6 +55,7 @@ public abstract sealed class MonsterDesign permits ImmutableMonsterDesign {
     /** See {@link MissTriggers}, or {@link CombatPower#missTrigger} for your own. */
     public abstract MonsterDesign withMissTrigger(CombatPower missTrigger);
 
+    /** With these traits too. One that it has already, or that its rank may not have, is refused. */
     public final MonsterDesign with(MonsterTrait... more) {
         return ImmutableMonsterDesign.builder().from(this).addTraits(more).build();
     }

@@ -23,6 +23,7 @@ public abstract sealed class MonsterTrait permits ImmutableMonsterTrait {
 
     MonsterTrait() {}
 
+    /** A trait of your own, at a price in points. */
     public static MonsterTrait of(CombatFeature feature, int points) {
         return ImmutableMonsterTrait.builder().feature(feature).points(points).build();
     }

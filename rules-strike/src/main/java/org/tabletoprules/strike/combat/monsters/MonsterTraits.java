@@ -166,10 +166,7 @@ public final class MonsterTraits {
     public static final MonsterTrait STICKY = priced(
             1,
             feature("Sticky")
-                    .on(
-                            ENTERED.by(ENEMIES.within(1))
-                                    .when(When.WILLING.and(not(YOU.isDown())).and(ACTOR.isLevelWith(YOU))),
-                            cancel())
+                    .on(CLOSED_IN_ON, cancel())
                     .wordedAs("an enemy that willingly steps beside you, at your height, must end its move there"));
     public static final MonsterTrait DEFENDER = priced(
             1,

@@ -52,8 +52,8 @@ final class Parasites {
                         MonsterTraits.MOB.feature(),
                         MonsterTraits.TIRELESS_FLYER.feature(),
                         SWOOP,
-                        feature(
-                                        "Short Reach",
+                        feature("Short Reach")
+                                .with(
                                         CombatStats.ENGULFS.on(),
                                         CANNOT_TARGET.when(isOutside),
                                         NO_OPPORTUNITIES.when(isOutside))

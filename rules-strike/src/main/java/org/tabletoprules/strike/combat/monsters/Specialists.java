@@ -264,22 +264,10 @@ final class Specialists {
         block.trait(TraitRules.opportunist(block.tier < 6 ? 1 : 2));
         block.trait(
                 aura("Aura of Rage", "leave", 2, When.stepBeganWithin(1, GIVER).and(not(tagIs("teleport")))));
-        CombatFeature raged = marker(
-                "Frenzied lately",
-                "You were Frenzied in your last turn, so a Heckler with Lead Foe has Advantage" + " against you");
+        When isLed = TARGET.has(Statuses.SLOWED).or(TARGET.hasFrom(Statuses.MARKED, YOU));
         block.trait(
                 block.isFourOrEight(),
-                feature(
-                                "Lead Foe",
-                                ADVANTAGE.when(TARGET.has(Statuses.SLOWED)
-                                        .or(TARGET.hasFrom(Statuses.MARKED, YOU))
-                                        .or(TARGET.has(raged))))
-                        .on(
-                                TURN_ENDS.by(ENEMIES).when(ACTOR.has(Statuses.FRENZIED)),
-                                give(ACTOR, raged, startOfItsNextTurn()))
-                        .wordedAs(
-                                "you have Advantage against a target that is Slowed, is Marked by you, or was Frenzied"
-                                        + " in its last turn"));
+                preying("Heckler", "Lead Foe", isLed, "is Slowed, is Marked by you", Statuses.FRENZIED));
         block.trait(block.tier >= 6, feature("Can't Let It Go").on(HIT.by(YOU), briefly(Statuses.SLOWED)));
         block.atWill("Enrage", ranged(5), drive(block, toward(YOU)));
         block.atWill("Shaky Legs", meleeOrRanged(5), untilItSaves(Statuses.SLOWED));
@@ -292,28 +280,28 @@ final class Specialists {
         StatBlock block = StatBlock.specialist("Horror", level);
         block.trait(TraitRules.opportunist(block.tier < 6 ? 1 : 2));
         block.trait(aura("Aura of Fear", "enter", 1, When.ALWAYS));
-        CombatFeature scared = marker(
-                "Panicked lately",
-                "You were Panicked in your last turn, so a Horror with Sense Fear has Advantage" + " against you");
+        When isShaken = TARGET.has(Statuses.DISTRACTED).or(TARGET.has(Statuses.HARRIED));
         block.trait(
                 block.isFourOrEight(),
-                feature(
-                                "Sense Fear",
-                                ADVANTAGE.when(TARGET.has(Statuses.DISTRACTED)
-                                        .or(TARGET.has(Statuses.HARRIED))
-                                        .or(TARGET.has(scared))))
-                        .on(
-                                TURN_ENDS.by(ENEMIES).when(ACTOR.has(Statuses.PANICKED)),
-                                give(ACTOR, scared, startOfItsNextTurn()))
-                        .wordedAs(
-                                "you have Advantage against a target that is Distracted, is Harried, or was Panicked in"
-                                        + " its last turn"));
+                preying("Horror", "Sense Fear", isShaken, "is Distracted, is Harried", Statuses.PANICKED));
         block.trait(block.tier >= 6, NO_EXIT);
         block.atWill("Strike Fear", melee(), drive(block, awayFrom(YOU)));
         block.atWill("Gnawing Doubt", ranged(5), untilItSaves(Statuses.DISTRACTED));
         block.encounter("Inspire Panic", burstAroundYou(5), briefly(Statuses.PANICKED));
         block.restored("Inspire Panic");
         return block.withMissTrigger(MissTriggers.TERROR);
+    }
+
+    /** Advantage against a target that is weak now, or that had a status in its last turn. */
+    private static CombatFeature preying(String monster, String trait, When isWeak, String weak, CombatFeature status) {
+        String was = status.name() + " in ";
+        CombatFeature lately = marker(
+                status.name() + " lately",
+                "You were " + was + "your last turn, so a " + monster + " with " + trait
+                        + " has Advantage against you");
+        return feature(trait, ADVANTAGE.when(isWeak.or(TARGET.has(lately))))
+                .on(TURN_ENDS.by(ENEMIES).when(ACTOR.has(status)), give(ACTOR, lately, startOfItsNextTurn()))
+                .wordedAs("you have Advantage against a target that " + weak + ", or was " + was + "its last turn");
     }
 
     /** Like any zone, it tests each creature once a round: after a step that ends within the radius. */

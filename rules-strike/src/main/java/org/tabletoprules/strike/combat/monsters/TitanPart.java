@@ -16,6 +16,7 @@ import org.tabletoprules.strike.combat.When;
 public abstract sealed class TitanPart permits ImmutableTitanPart {
     TitanPart() {}
 
+    /** The threshold is at least 1, and the weight 0 to 2. */
     public static TitanPart of(String name, int threshold, int weight, CombatEffect whenBroken) {
         return ImmutableTitanPart.builder()
                 .name(name)

@@ -154,8 +154,8 @@ final class TraitRules {
     }
 
     static CombatFeature burrower() {
-        CombatFeature below = feature(
-                        "Underground", UNTARGETABLE.on(), NO_OPPORTUNITIES.on(), DOES_NOT_PROVOKE.when(When.WILLING))
+        CombatFeature below = feature("Underground")
+                .with(UNTARGETABLE.on(), NO_OPPORTUNITIES.on(), DOES_NOT_PROVOKE.when(When.WILLING))
                 .wordedAs("you cannot be targeted or take Opportunities, and your moves grant none");
         CombatEffect stay = may(
                 "Stay underground",
@@ -274,7 +274,7 @@ final class TraitRules {
 
     static CombatFeature chargeUp(CombatCue charge, CombatCue release) {
         Amount tokens = your("charge");
-        CombatEffect blast = damage(ENEMIES.within(5), tokens).then(count(YOU, "charge", tokens.times(-1)));
+        CombatEffect blast = damage(ENEMIES.within(5), tokens).then(clear(YOU, "charge"));
         return feature("Charge Up")
                 .on(charge, count(YOU, "charge", 1))
                 .with(evenIfOut(release, blast))
@@ -304,7 +304,7 @@ final class TraitRules {
     static CombatFeature dodge() {
         CombatFeature dodged = marker(
                 "Dodged",
-                "You have tried to Dodge one Opportunity, and cannot Dodge another from the same" + " step or action");
+                "You have tried to Dodge one Opportunity, and cannot Dodge another from the same step or action");
         CombatEffect duck = give(
                         YOU, dodged, thisTurn().or(cueEnds(ENTERED.by(YOU))).or(cueEnds(POWER_RESOLVED.by(YOU))))
                 .then(saveTo(cancel()))
@@ -376,7 +376,7 @@ final class TraitRules {
     static CombatEffect falter(String name, When attack) {
         String rule = "whenever you begin an attack on "
                 + (attack.equals(targetsInclude(GIVER)) ? "" : "anyone but ")
-                + "the giver, you make a Saving Throw: on a failure the attack is lost, and a success" + " ends this";
+                + "the giver, you make a Saving Throw: on a failure the attack is lost, and a success ends this";
         CombatFeature doubt = feature(name)
                 .on(POWER_DECLARED.by(YOU).when(When.ATTACKING.and(attack)), save(YOU, cancel(), endThis()))
                 .wordedAs(rule);

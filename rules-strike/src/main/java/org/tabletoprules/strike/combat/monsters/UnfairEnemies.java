@@ -153,6 +153,7 @@ public final class UnfairEnemies {
                                 .requiring(When.RANGED));
     }
 
+    /** The three, for a party of this level and size. */
     public static Catalogue<Combatant> all(int level, int players) {
         return Bestiary.catalogue(
                 "unfair enemy", medusa(level, players), vampire(level, players), dragon(level, players));
@@ -209,8 +210,8 @@ public final class UnfairEnemies {
     private static CombatPower flyAway() {
         CombatEffect clingOrFall =
                 decidedBy(ACTOR, oneOf(option("Cling on", grab(ACTOR)), option("Fall", takeOut(ACTOR))));
-        CombatFeature high = feature(
-                        "Flying High",
+        CombatFeature high = feature("Flying High")
+                .with(
                         CombatStats.FLYING.on(),
                         UNTARGETABLE.when(not(TARGET.isAmong(HELD))),
                         FORBIDDEN.when(When.ATTACK),

@@ -1,6 +1,5 @@
 package org.tabletoprules.strike.combat.monsters;
 
-import static org.tabletoprules.strike.combat.ActionEffects.*;
 import static org.tabletoprules.strike.combat.BranchEffects.*;
 import static org.tabletoprules.strike.combat.ChooserEffects.*;
 import static org.tabletoprules.strike.combat.CombatEffect.NOTHING;
@@ -123,8 +122,8 @@ final class Vampire {
         When isBarred = ENEMIES.within(1)
                 .where(TARGET.has(warded).and(not(stepBeganWithin(1, TARGET))))
                 .exists();
-        return feature(
-                        "Weaknesses",
+        return feature("Weaknesses")
+                .with(
                         DAMAGE_HALVED.when(YOU.is(SUNLIT)),
                         ONGOING_DAMAGE.by(3).when(YOU.is(SUNLIT)),
                         CANNOT_TARGET.when(When.MELEE.and(TARGET.has(warded))))

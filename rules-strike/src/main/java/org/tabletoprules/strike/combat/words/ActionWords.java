@@ -137,7 +137,7 @@ public final class ActionWords {
     }
 
     @Word(id = "end-turn", doc = "Takes away what is left of a creature's turn.")
-    public record EndTurn(@Key("who") Who who) implements CreatureEffect {
+    public record EndTurn(@Key("who") Who who) implements HarmfulEffect {
         @Override
         public void affect(Arena arena, Scope scope, Fighter creature) {
             arena.edit(creature.index).budget = creature.budget.ended();
@@ -147,15 +147,10 @@ public final class ActionWords {
         public String text() {
             return Grammar.possessive(who) + " turn ends";
         }
-
-        @Override
-        public Optional<Who> hurts() {
-            return Optional.of(who);
-        }
     }
 
     @Word(id = "extra-turn", doc = "Gives a whole turn, inside the one under way.")
-    public record ExtraTurn(@Key("who") Who who) implements CreatureEffect {
+    public record ExtraTurn(@Key("who") Who who) implements HelpfulEffect {
         @Override
         public void affect(Arena arena, Scope scope, Fighter creature) {
             arena.then(new Turn.Start(creature.index));
@@ -168,11 +163,6 @@ public final class ActionWords {
         @Override
         public String text() {
             return Grammar.all(who, "take") + " another turn now";
-        }
-
-        @Override
-        public boolean helps(Arena arena, Scope scope, Fighter creature) {
-            return true;
         }
     }
 
@@ -189,7 +179,7 @@ public final class ActionWords {
 
     @Word(id = "provoke", doc = "Makes creatures grant an Opportunity to others.")
     public record Provoke(
-            @Key("who") Who who, @Key("takers") Who takers) implements CreatureEffect {
+            @Key("who") Who who, @Key("takers") Who takers) implements HarmfulEffect {
         @Override
         public void affect(Arena arena, Scope scope, Fighter provoker) {
             arena.all(takers, scope).forEach(taker -> arena.then(new Opportunities.Offer(taker.index, provoker.index)));
@@ -198,11 +188,6 @@ public final class ActionWords {
         @Override
         public String text() {
             return Grammar.all(who, "grant") + " an Opportunity to " + takers.text();
-        }
-
-        @Override
-        public Optional<Who> hurts() {
-            return Optional.of(who);
         }
     }
 

@@ -25,7 +25,7 @@ public final class CompanionWords {
     private CompanionWords() {}
 
     @Word(id = "command-to-move", doc = "Lets creatures take a Move Action now.")
-    public record CommandToMove(@Key("who") Who who) implements CreatureEffect {
+    public record CommandToMove(@Key("who") Who who) implements HelpfulEffect {
 
         public static GrantedAction grant(Fighter mover) {
             return new GrantedAction(mover.index, Scope.NOBODY, ActionKind.MOVE, When.ALWAYS, ImmutableList.of(), true);
@@ -44,11 +44,6 @@ public final class CompanionWords {
         @Override
         public String text() {
             return who.text() + " may take a Move Action";
-        }
-
-        @Override
-        public boolean helps(Arena arena, Scope scope, Fighter creature) {
-            return true;
         }
     }
 

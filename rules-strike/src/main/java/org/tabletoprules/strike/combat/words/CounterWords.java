@@ -38,6 +38,14 @@ import org.tabletoprules.strike.combat.engine.TagNames;
 public final class CounterWords {
     private CounterWords() {}
 
+    private static void restoreUse(Arena arena, Scope scope, Fighter holder, CombatPower power, boolean isKept) {
+        Counter spent = PowerKeys.of(power).spent;
+        CounterChanges.set(arena, holder.index, spent, holder.count(spent) - 1);
+        arena.tell(
+                FightEvents.UseRestored.class,
+                () -> new FightEvents.UseRestored(holder.name(), power.id(), power.name(), isKept, scope.cause()));
+    }
+
     @Word(id = "change-counter", doc = "Adds to a counter, or takes from it down to 0.")
     public record ChangeCounter(
             @Key("who") Who who,
@@ -129,13 +137,7 @@ public final class CounterWords {
                         arena, holder.index, new Counter(picks.get(0).substring(REFILL.length())), 1, scope.cause());
                 return;
             }
-            CombatPower regained = holder.profile.power(picks.get(0));
-            CounterChanges.set(
-                    arena, holder.index, PowerKeys.of(regained).spent, holder.count(PowerKeys.of(regained).spent) - 1);
-            arena.tell(
-                    FightEvents.UseRestored.class,
-                    () -> new FightEvents.UseRestored(
-                            holder.name(), regained.id(), regained.name(), false, scope.cause()));
+            restoreUse(arena, scope, holder, holder.profile.power(picks.get(0)), false);
         }
 
         @Override
@@ -156,11 +158,7 @@ public final class CounterWords {
             CombatPower power = scope.incident().power();
             Fighter payer = arena.get(scope.self());
             if (power != null && payer.count(PowerKeys.of(power).spent) > 0) {
-                CounterChanges.set(
-                        arena, payer.index, PowerKeys.of(power).spent, payer.count(PowerKeys.of(power).spent) - 1);
-                arena.tell(
-                        FightEvents.UseRestored.class,
-                        () -> new FightEvents.UseRestored(payer.name(), power.id(), power.name(), true, scope.cause()));
+                restoreUse(arena, scope, payer, power, true);
             }
         }
 

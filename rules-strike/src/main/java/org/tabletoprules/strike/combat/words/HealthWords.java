@@ -4,7 +4,6 @@ import static java.util.stream.Collectors.joining;
 
 import com.google.common.collect.ImmutableSet;
 import java.util.List;
-import java.util.Optional;
 import org.tabletoprules.core.words.Key;
 import org.tabletoprules.core.words.Word;
 import org.tabletoprules.strike.combat.Amount;
@@ -35,7 +34,7 @@ public final class HealthWords {
             @Key("who") Who who,
             @Key("amount") Amount amount,
             @Key(value = "keywords", names = "keyword") ImmutableSet<String> keywords)
-            implements CreatureEffect {
+            implements HarmfulEffect {
         @Override
         public boolean canAffect(Arena arena, Scope scope, Fighter victim) {
             return victim.isInFight() && !isBeyondReach(arena, scope, victim);
@@ -130,11 +129,6 @@ public final class HealthWords {
                                                     .map(word -> word.replace('-', ' ') + " ")
                                                     .collect(joining()) + "damage");
         }
-
-        @Override
-        public Optional<Who> hurts() {
-            return Optional.of(who);
-        }
     }
 
     @Word(id = "heal", doc = "Restores Hit Points.")
@@ -159,7 +153,7 @@ public final class HealthWords {
 
     @Word(id = "revive", doc = "Stands up those at 0 HP or Taken Out.")
     public record Revive(
-            @Key("who") Who who, @Key("hitPoints") int hitPoints) implements CreatureEffect {
+            @Key("who") Who who, @Key("hitPoints") int hitPoints) implements HelpfulEffect {
         @Override
         public boolean canAffect(Arena arena, Scope scope, Fighter patient) {
             return patient.isOnMap() && patient.isDown();
@@ -174,11 +168,6 @@ public final class HealthWords {
         @Override
         public String text() {
             return Grammar.all(who, "get") + " up from 0 HP or Taken Out with " + hitPoints + " HP";
-        }
-
-        @Override
-        public boolean helps(Arena arena, Scope scope, Fighter creature) {
-            return true;
         }
     }
 
@@ -209,7 +198,7 @@ public final class HealthWords {
     }
 
     @Word(id = "take-out", doc = "Takes creatures Out, whatever their Hit Points.")
-    public record TakeOut(@Key("who") Who who) implements CreatureEffect {
+    public record TakeOut(@Key("who") Who who) implements HarmfulEffect {
         @Override
         public boolean canAffect(Arena arena, Scope scope, Fighter victim) {
             return victim.isInFight();
@@ -228,11 +217,6 @@ public final class HealthWords {
         @Override
         public String text() {
             return Grammar.all(who, "are") + " Taken Out";
-        }
-
-        @Override
-        public Optional<Who> hurts() {
-            return Optional.of(who);
         }
     }
 }

@@ -124,7 +124,7 @@ public final class TravelWords {
 
     @Word(id = "gain-movement", doc = "Gives squares of movement.")
     public record GainMovement(
-            @Key("who") Who who, @Key("squares") Amount squares) implements CreatureEffect {
+            @Key("who") Who who, @Key("squares") Amount squares) implements HelpfulEffect {
         public Destination question(Arena arena, Scope scope, Fighter mover) {
             boolean isOwnTurn = arena.active == mover.index;
             return Destination.walk(
@@ -163,11 +163,6 @@ public final class TravelWords {
         @Override
         public String text() {
             return who.text() + " may move up to " + Grammar.distance(squares);
-        }
-
-        @Override
-        public boolean helps(Arena arena, Scope scope, Fighter creature) {
-            return true;
         }
     }
 

@@ -35,13 +35,10 @@ import org.tabletoprules.strike.combat.heroes.PerkPick;
 
 /** The Archer. Its Trick Arrows are in {@link TrickArrows}. */
 public final class Archer {
-    private static final CombatFeature AIMING = feature(
-                    "Aiming",
-                    ADVANTAGE.when(When.RANGED.and(AT_NOTED)),
-                    RANGE.by(99).when(AT_NOTED))
+    private static final CombatFeature AIMING = feature("Aiming")
+            .with(ADVANTAGE.when(When.RANGED.and(AT_NOTED)), RANGE.by(99).when(AT_NOTED))
             .withStacking(CombatFeature.Stacking.NEVER)
-            .wordedAs(
-                    "your next ranged attack, if it is against the chosen creature, has Advantage and any" + " range");
+            .wordedAs("your next ranged attack, if it is against the chosen creature, has Advantage and any range");
     private static final CombatEffect AIM = give(
                     YOU, AIMING, cueEnds(POWER_RESOLVED.by(YOU).when(When.RANGED.and(ROLLED))))
             .wordedAs("your next ranged attack, if it is against the target, has Advantage and any range");

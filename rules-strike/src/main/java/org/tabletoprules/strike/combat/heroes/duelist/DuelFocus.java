@@ -49,7 +49,7 @@ final class DuelFocus {
 
     private static final String PRESSURE = "focus-status";
     private static final CombatEffect LOSE_FOCUS =
-            count(YOU, FOCUS, POINTS.times(-1)).then(endFrom(OTHERS.evenIfTakenOut(), PRESSURE, YOU));
+            clear(YOU, FOCUS).then(endFrom(OTHERS.evenIfTakenOut(), PRESSURE, YOU));
     private static final CombatEffect END_DUEL = LOSE_FOCUS.then(endFrom(OTHERS.evenIfTakenOut(), DUELED.id(), YOU));
 
     private DuelFocus() {}
@@ -83,9 +83,8 @@ final class DuelFocus {
                 statuses(level).stream()
                         .map(status -> option(status.name(), briefly(status)))
                         .toList());
-        CombatFeature rules = feature(
-                        "Focus",
-                        DIE_COUNTS_AS.by(level < 5 ? 4 : 6).when(faceIn(2, 2).and(isDueled(TARGET))))
+        CombatFeature rules = feature("Focus")
+                .with(DIE_COUNTS_AS.by(level < 5 ? 4 : 6).when(faceIn(2, 2).and(isDueled(TARGET))))
                 .on(
                         TURN_STARTS.by(YOU).when(not(YOU.is(INCAPACITATED))),
                         forEach(OPPONENT, inOrder(count(YOU, FOCUS, 1), endFrom(TARGET, PRESSURE, YOU), press)))

@@ -153,8 +153,8 @@ public final class Duelist {
     }
 
     private static CombatPower youCantIgnoreMe() {
-        CombatFeature fixated = feature(
-                        "You Can't Ignore Me", CANNOT_TARGET.when(not(new AttackCovers(GIVER).toWhen())))
+        CombatFeature fixated = feature("You Can't Ignore Me")
+                .with(CANNOT_TARGET.when(not(new AttackCovers(GIVER).toWhen())))
                 .on(
                         POWER_DECLARED
                                 .by(YOU)

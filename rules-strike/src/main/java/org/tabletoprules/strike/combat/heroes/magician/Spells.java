@@ -218,8 +218,8 @@ final class Spells {
     }
 
     private static CombatEffect friendship() {
-        CombatFeature friendly = feature(
-                        "Befriended", CANNOT_TARGET.when(YOU.isActive().and(TARGET.isAmong(GIVER.and(NOTED)))))
+        CombatFeature friendly = feature("Befriended")
+                .with(CANNOT_TARGET.when(YOU.isActive().and(TARGET.isAmong(GIVER.and(NOTED)))))
                 .wordedAs("in your next turn, you cannot attack the giver or the chosen creature");
         return withAnotherNamed(OTHERS.except(TARGET), friendly)
                 .wordedAs("choose another creature: in its next turn, the target cannot attack that creature or you");

@@ -155,10 +155,8 @@ public final class MartialArtist {
     }
 
     private static CombatPower martialFrenzy() {
-        CombatFeature frenzy = feature(
-                        "Martial Frenzy",
-                        EXTRA_ATTACKS.on(),
-                        FORBIDDEN.when(tagIs("change-stance").or(tagIs("focused-attack"))))
+        CombatFeature frenzy = feature("Martial Frenzy")
+                .with(EXTRA_ATTACKS.on(), FORBIDDEN.when(tagIs("change-stance").or(tagIs("focused-attack"))))
                 .on(TURN_ENDS.by(YOU), new SaveOnBareDie(endThis()).toEffect());
         CombatEffect effect = inOrder(
                 end(YOU, STANCE),

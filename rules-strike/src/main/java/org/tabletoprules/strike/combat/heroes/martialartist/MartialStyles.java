@@ -37,7 +37,6 @@ import org.tabletoprules.strike.combat.Who;
 import org.tabletoprules.strike.combat.engine.CardText;
 import org.tabletoprules.strike.combat.engine.FeatureText;
 import org.tabletoprules.strike.combat.engine.Voice;
-import org.tabletoprules.strike.combat.heroes.parts.Parts;
 import org.tabletoprules.strike.combat.heroes.words.MartialArtistWords.DeflectOnto;
 import org.tabletoprules.strike.combat.heroes.words.MartialArtistWords.InHalfPlane;
 import org.tabletoprules.strike.combat.heroes.words.MartialArtistWords.InTheOpen;
@@ -167,8 +166,8 @@ public final class MartialStyles {
                         feature("Mortally Stung").including(Statuses.ongoing(2))),
                 List.of(
                         PASSIVE.with(OPPORTUNITY_DAMAGE.on()),
-                        PASSIVE.on(opening, Parts.poison(TARGET, "Scorpion's Parting Sting", 1)),
-                        PASSIVE.on(opening, Parts.poison(TARGET, "Scorpion's Parting Sting", 2))));
+                        PASSIVE.on(opening, poison(TARGET, "Scorpion's Parting Sting", 1)),
+                        PASSIVE.on(opening, poison(TARGET, "Scorpion's Parting Sting", 2))));
     }
 
     /** A status in three tiers that do not stack: a higher one replaces a lower, but not the other way round. */

@@ -119,7 +119,7 @@ final class NecromancerGifts {
     }
 
     private static CombatFeature terror(int level) {
-        CombatFeature fear = level < 5 ? Statuses.DISTRACTED : level < 9 ? Statuses.DAZED : Statuses.PANICKED;
+        CombatFeature fear = byClassTier(level, Statuses.DISTRACTED, Statuses.DAZED, Statuses.PANICKED);
         Who shaken = ENEMIES.within(3, SUBJECT)
                 .and(OTHERS.where(TARGET.hasFrom(MARK, YOU)))
                 .wordedAs("each enemy that is within {nearby} squares of it or bears your Mark");
@@ -164,11 +164,11 @@ final class NecromancerGifts {
                                         travel(Gait.WALK, YOU, Amount.NUMBER.times(2), anywhere()))))
                 .wordedAs("for each creature that is Taken Out bearing your Mark of Death, you regain 1 HP as each"
                         + " of your turns in this fight starts"
-                        + (level < 5
-                                ? ""
-                                : level < 9
-                                        ? ", and get an extra Saving Throw as your next turn starts"
-                                        : ", and get an extra Saving Throw then too")
+                        + byClassTier(
+                                level,
+                                "",
+                                ", and get an extra Saving Throw as your next turn starts",
+                                ", and get an extra Saving Throw then too")
                         + ". in a turn when any of that healing is wasted"
                         + (level < 5 ? "" : ", or you pass such a save with nothing to shake off")
                         + ", you gain 1 Vitality. spend Vitality on a hit for +1 damage each, or after a willing"

@@ -49,8 +49,8 @@ public final class Parts {
     public static final Lasting ONE_ATTACK = cueEnds(POWER_RESOLVED.by(YOU).when(ROLLED));
 
     /** The cover that an ally takes beside a creature that counts as Full Cover. */
-    public static final CombatFeature SHELTERED = feature(
-                    "Sheltered", COVER.when(When.RANGED.and(new ShelteredBy(GIVER, TARGET).toWhen())))
+    public static final CombatFeature SHELTERED = feature("Sheltered")
+            .with(COVER.when(When.RANGED.and(new ShelteredBy(GIVER, TARGET).toWhen())))
             .wordedAs("you have cover from ranged attacks while the giver is between you and the attacker");
 
     /** How the card of a zone's rule opens. */
@@ -63,13 +63,13 @@ public final class Parts {
 
     private Parts() {}
 
-    /** The first number below level 5, the second below level 9, then the third. */
-    public static int byClassTier(int level, int low, int middle, int high) {
+    /** The first below level 5, the second below level 9, then the third. */
+    public static <T> T byClassTier(int level, T low, T middle, T high) {
         return level < 5 ? low : level < 9 ? middle : high;
     }
 
-    /** The first number below level 4, the second below level 8, then the third. */
-    public static int byRoleTier(int level, int low, int middle, int high) {
+    /** The first below level 4, the second below level 8, then the third. */
+    public static <T> T byRoleTier(int level, T low, T middle, T high) {
         return level < 4 ? low : level < 8 ? middle : high;
     }
 
@@ -141,12 +141,9 @@ public final class Parts {
         return role(name, self(), effect);
     }
 
-    public static Perk actionTrigger(CombatPower power) {
-        return Perk.of(power.encounter().withActionPoints(1).tagged("action-trigger"));
-    }
-
-    /** A Role's Encounter Powers, given in pairs of a power and its level 10 form. */
-    public static List<PerkPick> withEncounterPowers(int level, List<PerkPick> boosts, CombatPower... pairs) {
+    /** All that a Role offers. Its Encounter Powers come in pairs, of a power and its level 10 form. */
+    public static List<PerkPick> rolePicks(
+            int level, List<PerkPick> boosts, CombatPower actionTrigger, CombatPower... pairs) {
         List<Perk> plain = new ArrayList<>();
         List<Perk> improved = new ArrayList<>();
         for (int index = 0; index < pairs.length; index += 2) {
@@ -156,6 +153,8 @@ public final class Parts {
         }
         return ImmutableList.<PerkPick>builder()
                 .addAll(boosts)
+                .add(PerkPick.given(
+                        1, Perk.of(actionTrigger.encounter().withActionPoints(1).tagged("action-trigger"))))
                 .add(PerkPick.of(2, "Role Encounter Powers", level < 6 ? 1 : 2, ImmutableList.copyOf(plain)))
                 .add(PerkPick.of(10, "Improved Role Encounter Power", 1, ImmutableList.copyOf(improved)))
                 .build();

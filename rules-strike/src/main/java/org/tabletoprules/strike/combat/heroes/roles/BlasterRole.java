@@ -60,39 +60,29 @@ public final class BlasterRole {
                                 ANOTHER.and(SUBJECT).wordedAs("that enemy or another in the power's range"),
                                 damage(TARGET, 3).then(applyEffectLine(TARGET))));
         CombatFeature weakPoint = feature("The Friend Zone", VULNERABLE.on()).describedAs(IN_ZONE);
-        CombatFeature benefits = feature(
-                        "The Friends With Benefits Zone",
-                        VULNERABLE.when(GIVER.isAmong(ENEMIES)),
-                        DAMAGE_LINE.when(GIVER.isAmong(ALLIES)))
+        CombatFeature benefits = feature("The Friends With Benefits Zone")
+                .with(VULNERABLE.when(GIVER.isAmong(ENEMIES)), DAMAGE_LINE.when(GIVER.isAmong(ALLIES)))
                 .wordedAs("the giver's enemies are Vulnerable {vulnerable}, and the giver's allies have"
                         + " +{damage-line} to the damage line")
                 .describedAs(IN_ZONE);
-        return withEncounterPowers(
+        return rolePicks(
                 level,
                 List.of(
                         PerkPick.given(1, Perk.of(multitarget(level))),
-                        PerkPick.of(1, "Blaster Boost", 1, precision(level), terrainPower(level)),
-                        PerkPick.given(1, actionTrigger(trigger))),
-                role(
-                        "The Not-So-Friendly Zone",
-                        lasting(
-                                5,
-                                EVERYONE,
-                                Hazards.damaging("The Not-So-Friendly Zone", level < 6 ? 1 : 2)
-                                        .describedAs(IN_ZONE_ONCE))),
-                role(
-                        "The Downright Unfriendly Zone",
-                        lasting(
-                                7,
-                                EVERYONE,
-                                Hazards.damaging("The Downright Unfriendly Zone", 4)
-                                        .describedAs(IN_ZONE_ONCE))),
+                        PerkPick.of(1, "Blaster Boost", 1, precision(level), terrainPower(level))),
+                trigger,
+                unfriendly("The Not-So-Friendly Zone", 5, level < 6 ? 1 : 2),
+                unfriendly("The Downright Unfriendly Zone", 7, 4),
                 role("That wasn't there before", wall(block(3, BLOCKS_SIGHT.on(), BLOCKS_ALLIES.on()), 8, 10)),
                 role("Where did he come from?", wall(block(5, BLOCKS_SIGHT.when(TARGET.isAmong(ENEMIES))), 8, 10)),
                 role("Like moving through maple syrup", burstAroundYou(10).among(ENEMIES), briefly(Statuses.SLOWED)),
                 role("Like moving through concrete", burstAroundYou(10).among(ENEMIES), briefly(Statuses.IMMOBILIZED)),
                 role(weakPoint.name(), lasting(3, ENEMIES, weakPoint)),
                 role(benefits.name(), lasting(5, OTHERS, benefits)));
+    }
+
+    private static CombatPower unfriendly(String name, int side, int damage) {
+        return role(name, lasting(side, EVERYONE, Hazards.damaging(name, damage).describedAs(IN_ZONE_ONCE)));
     }
 
     private static CombatEffect lasting(int side, Who affects, CombatFeature feature) {
@@ -144,9 +134,8 @@ public final class BlasterRole {
                                 : give(YOU, wider.with(SPARED_IN_AREAS.on()), next))
                 .wordedAs("your next area attack may also target one enemy just outside the area, within {in-range}"
                         + " squares of you"
-                        + (level < 4
-                                ? ""
-                                : level < 8 ? ", or else spare one ally inside it" : ", and spare one ally inside it"));
+                        + byRoleTier(
+                                level, "", ", or else spare one ally inside it", ", and spare one ally inside it"));
         return role("Precision", effect);
     }
 
@@ -174,9 +163,11 @@ public final class BlasterRole {
                 .wordedAs("within {pick-square} squares of you, do one of these: make a {area} area Difficult"
                         + " Terrain for the encounter, clearing its Low Cover if you wish; make such an area"
                         + " obscured until the end of your next turn; or raise "
-                        + (level < 4
-                                ? "one square of Low Cover"
-                                : level < 8 ? "one square of Full Cover" : "two squares of Full Cover")
+                        + byRoleTier(
+                                level,
+                                "one square of Low Cover",
+                                "one square of Full Cover",
+                                "two squares of Full Cover")
                         + (level < 8 ? "" : ". the areas do not hinder your allies"));
         return role("Terrain", effect);
     }

@@ -36,20 +36,14 @@ public final class ControllerRole {
                 .when(When.WILLING.and(not(ACTOR.is(UNSTOPPABLE)).wordedAs("")));
         CombatEffect fling =
                 travel(Gait.SLIDE, ACTOR, Amount.speedOf(ACTOR), anywhere()).then(knockProne(ACTOR));
+        CombatEffect back = putBack(ACTOR).wordedAs("it goes back to where its move began");
         CombatPower trigger = level < 6
-                ? CombatPower.reaction(
-                        "Freeze!", moved, putBack(ACTOR).wordedAs("it goes back to where its move began"))
-                : CombatPower.reaction(
-                        "Slide!",
-                        moved,
-                        putBack(ACTOR)
-                                .wordedAs("it goes back to where its move began")
-                                .then(fling));
-        return withEncounterPowers(
+                ? CombatPower.reaction("Freeze!", moved, back)
+                : CombatPower.reaction("Slide!", moved, back.then(fling));
+        return rolePicks(
                 level,
-                List.of(
-                        PerkPick.given(1, Perk.of(control(level)).with(sapStrength(level))),
-                        PerkPick.given(1, actionTrigger(trigger))),
+                List.of(PerkPick.given(1, Perk.of(control(level)).with(sapStrength(level)))),
+                trigger,
                 role("Save or suck", ranged(10), save(TARGET, briefly(Statuses.STUNNED), briefly(Statuses.DISTRACTED))),
                 role("Save or die", ranged(10), save(TARGET, takeOut(TARGET), briefly(Statuses.DAZED))),
                 role(

@@ -53,13 +53,11 @@ public final class DefenderRole {
                 .wordedAs("the target has cover against melee attacks while beside you. this ends if it ends a"
                         + " turn elsewhere, or you fall");
         CombatEffect expose = briefly(feature("Off balance", EXPOSED.on()));
-        return withEncounterPowers(
+        return rolePicks(
                 level,
-                List.of(
-                        PerkPick.given(
-                                1,
-                                Perk.of(defense(level)).with(stickiness(level)).with(mark(level))),
-                        PerkPick.given(1, actionTrigger(trigger))),
+                List.of(PerkPick.given(
+                        1, Perk.of(defense(level)).with(stickiness(level)).with(mark(level)))),
+                trigger,
                 CombatPower.interrupt("I don't think so!", opening, cancelAction()),
                 CombatPower.interrupt(
                         "I REALLY don't think so!",
@@ -78,23 +76,17 @@ public final class DefenderRole {
     }
 
     private static CombatFeature defense(int level) {
-        return feature(
-                        "Defense Boost",
-                        RESIST.when(
-                                level < 4
-                                        ? Amount.EVENT_AMOUNT.isAtLeast(3).wordedAs("the damage is {at-least} or more")
-                                        : When.ALWAYS))
+        return feature("Defense Boost")
+                .with(RESIST.when(
+                        level < 4
+                                ? Amount.EVENT_AMOUNT.isAtLeast(3).wordedAs("the damage is {at-least} or more")
+                                : When.ALWAYS))
                 .on(POWER_RESOLVED.by(YOU).when(IS_A_HIT.and(BOOSTED)), heal(YOU, level < 8 ? 1 : 2));
     }
 
     private static CombatFeature stickiness(int level) {
         CombatFeature boost = feature("Stickiness Boost", OPPORTUNITY_DAMAGE.by(level < 8 ? 1 : 2));
-        return level < 4
-                ? boost
-                : boost.on(
-                        ENTERED.by(ENEMIES.within(1))
-                                .when(When.WILLING.and(not(YOU.isDown())).and(ACTOR.isLevelWith(YOU))),
-                        cancel());
+        return level < 4 ? boost : boost.on(CLOSED_IN_ON, cancel());
     }
 
     public static CombatPower mark(int level) {

@@ -45,11 +45,10 @@ public final class LeaderRole {
         CombatEffect order = during(TARGET, UNBOOSTED, makeAttack(TARGET));
         CombatCue failing = WOULD_FAIL.by(YOU_AND_ALLIES);
         CombatFeature weak = feature("Weakness revealed", EXPOSED.on());
-        return withEncounterPowers(
+        return rolePicks(
                 level,
-                List.of(
-                        PerkPick.given(1, teamwork(level).with(healPower(level))),
-                        PerkPick.given(1, actionTrigger(trigger))),
+                List.of(PerkPick.given(1, teamwork(level).with(healPower(level)))),
+                trigger,
                 role("Hit him!", chooseOne(ALLIES, order)),
                 role("Hit him harder!", chooseUpTo(2, ALLIES, order)),
                 role("Walk it off!", chooseOne(YOU_AND_ALLIES, saveAgainstAny(TARGET))),

@@ -44,12 +44,12 @@ public final class StrikerRole {
         CombatEffect again = during(YOU, UNBOOSTED, makeAttack(YOU));
         CombatFeature weakness =
                 feature("Weakness found", ADVANTAGE.when(AT_NOTED)).withStacking(CombatFeature.Stacking.BY_GIVER);
-        return withEncounterPowers(
+        return rolePicks(
                 level,
                 List.of(
                         PerkPick.given(1, Perk.of(damageBoost(level))),
-                        PerkPick.of(1, "Striker Boost", 1, boostedMobility, Perk.of(drawABead(level))),
-                        PerkPick.given(1, actionTrigger(trigger))),
+                        PerkPick.of(1, "Striker Boost", 1, boostedMobility, Perk.of(drawABead(level)))),
+                trigger,
                 role("Lightning strikes", again),
                 role("Lightning strikes twice", again.then(again)),
                 role(
@@ -85,8 +85,8 @@ public final class StrikerRole {
     /** A 2 is still a miss, but deals the extra damage. */
     private static CombatFeature damageBoost(int level) {
         int extra = byRoleTier(level, 1, 2, 3);
-        return feature(
-                        "Damage Boost",
+        return feature("Damage Boost")
+                .with(
                         EXTRA_DAMAGE.by(extra).when(BOOSTED),
                         EXTRA_DAMAGE.by(extra).when(faceIn(6, 6).and(BOOSTED)))
                 .on(MISS.by(YOU).when(faceIn(2, 2).and(BOOSTED)), damage(TARGET, extra))
@@ -108,18 +108,16 @@ public final class StrikerRole {
                         level < 8 ? bead : bead.with(SEES_UNSEEN.when(AT_NOTED)),
                         thisTurn().or(cueEnds(ATTACK_ROLLED.by(YOU).on(NOTED))))
                 .wordedAs("your next attack on the target this turn ignores concealment"
-                        + (level < 4 ? " and Low Cover" : level < 8 ? " and cover" : ", cover and invisibility"));
+                        + byRoleTier(level, " and Low Cover", " and cover", ", cover and invisibility"));
         return role("Draw a Bead", chooseOne(ENEMIES.within(5), draw));
     }
 
     private static CombatPower windUp(String name, int extra) {
+        String rule = "your next rolled attack deals {deal-damage} more damage to the first target that it"
+                + " hits. if it hits nobody, the bonus is lost";
         CombatFeature wound = feature(name)
                 .on(HIT.by(YOU), endThis().then(damage(TARGET, extra)))
-                .wordedAs("your next rolled attack deals {deal-damage} more damage to the first target that it"
-                        + " hits. if it hits nobody, the bonus is lost");
-        CombatEffect effect = give(YOU, wound, ONE_ATTACK)
-                .wordedAs("your next rolled attack deals {deal-damage} more damage to the first target that it"
-                        + " hits. if it hits nobody, the bonus is lost");
-        return role(name, effect);
+                .wordedAs(rule);
+        return role(name, give(YOU, wound, ONE_ATTACK).wordedAs(rule));
     }
 }

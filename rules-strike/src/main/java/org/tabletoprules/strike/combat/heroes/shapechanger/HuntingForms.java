@@ -51,7 +51,6 @@ final class HuntingForms {
         CombatFeature soaring = feature("High in the sky", UNSEEN.on(), UNTARGETABLE.on())
                 .withExpiry(teleport(YOU, 99).wordedAs(""))
                 .wordedAs("you cannot be seen or targeted. as your next turn starts, you may fly to any square");
-        CombatFeature feinted = feature("Diving Feint", EXPOSED.on()).wordedAs("the next attack on you has Advantage");
         return new Form(
                 "Hawk",
                 level < 5 ? wings : evasive(wings, level),
@@ -71,10 +70,7 @@ final class HuntingForms {
                                         "Diving Feint",
                                         meleeOrRanged(1).where(not(TARGET.is(FLYING))),
                                         atWillDamage(level),
-                                        favoured(
-                                                60,
-                                                give(TARGET, feinted, cueEnds(ATTACK_ROLLED.on(YOU)))
-                                                        .wordedAs("the next attack on the target has Advantage")))
+                                        favoured(60, exposing("Diving Feint")))
                                 .requiring(ALOFT)
                                 .withBefore(end(YOU, Statuses.FLYING).wordedAs("you land"))
                                 .tagged("unprovoking")),
@@ -152,10 +148,7 @@ final class HuntingForms {
                         favoured(-30, count(YOU, "doubled venom", added.plus(2))))
                 .wordedAs("you take Ongoing {arithmetic} Damage, which doubles each time you fail the save in your"
                         + " turn");
-        CombatEffect afresh = count(
-                TARGET,
-                "doubled venom",
-                Amount.counterOf(TARGET, "doubled venom").times(-1));
+        CombatEffect afresh = clear(TARGET, "doubled venom");
         CombatFeature paralysis = CombatFeature.allOf(Statuses.INCAPACITATED, Statuses.ongoing(2));
         // One who shakes off being Incapacitated is poisoned all the same.
         CombatEffect overcome = untilItSaves(paralysis)
@@ -173,7 +166,7 @@ final class HuntingForms {
                                         "the target takes Ongoing {arithmetic 2} Damage (save ends), which doubles each time it"
                                                 + " fails the save in its turn")),
                 List.of(
-                        attack("Venom", melee(), atWillDamage(level), poison(TARGET, venom)),
+                        attack("Venom", melee(), atWillDamage(level), untilItSaves(Statuses.ongoing(venom))),
                         attack(
                                 "Enervation",
                                 melee(),

@@ -93,11 +93,8 @@ final class AncestralSpirits {
         CombatFeature gate = feature("Scout's Gate")
                 .on(ENTERED.by(YOU), teleport(YOU, 4))
                 .wordedAs("when you enter the Scout's square, you may teleport up to {travel} squares");
-        return bond(feature(
-                                "Scout",
-                                IGNORES_CONCEALMENT.when(seen),
-                                SEES_UNSEEN.when(seen),
-                                CombatStats.SEES_FROM_SPOT.on())
+        return bond(feature("Scout")
+                        .with(IGNORES_CONCEALMENT.when(seen), SEES_UNSEEN.when(seen), CombatStats.SEES_FROM_SPOT.on())
                         .on(MOVED.by(ENEMIES), reveal)
                         .wordedAs(
                                 "you can see and aim ranged attacks from the Scout's square, and nothing in plain view"

@@ -96,7 +96,6 @@ final class AttendantSummons {
 
     static List<Perk> daemons(int level) {
         int damage = atWillDamage(level);
-        CombatFeature clawed = feature("Wrathful Claw", EXPOSED.on()).wordedAs("the next attack on you has Advantage");
         CombatFeature sluggish = feature("Sloth", SPEED_HALVED.on(), NO_SHIFTING.on())
                 .describedAs("This applies while the Daemon is beside you");
         CombatCue setsOff = LEAVING.by(ENEMIES)
@@ -117,12 +116,7 @@ final class AttendantSummons {
                         WOULD_DAMAGE.on(ENEMIES),
                         SUBJECT,
                         changeAmount(Amount.of(3)),
-                        attack(
-                                "Wrathful Claw",
-                                melee(),
-                                damage,
-                                give(TARGET, clawed, cueEnds(ATTACK_ROLLED.on(YOU)))
-                                        .wordedAs("the next attack on the target has Advantage"))),
+                        attack("Wrathful Claw", melee(), damage, exposing("Wrathful Claw"))),
                 attendant(
                         level,
                         daemon("Sloth", sluggish),

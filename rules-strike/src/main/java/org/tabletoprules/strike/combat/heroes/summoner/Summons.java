@@ -94,8 +94,8 @@ public final class Summons {
 
     /** Puts it on the spot, and runs an effect with it as the target. */
     static CombatEffect call(Combatant sheet, CombatEffect then) {
-        CombatFeature sticky = feature(
-                        "Defender's Opportunities", OPPORTUNITY_DAMAGE.by(Amount.statOf(MASTER, OPPORTUNITY_DAMAGE)))
+        CombatFeature sticky = feature("Defender's Opportunities")
+                .with(OPPORTUNITY_DAMAGE.by(Amount.statOf(MASTER, OPPORTUNITY_DAMAGE)))
                 .wordedAs("your Opportunities deal as much extra damage as your master's do");
         CombatEffect boost = give(TARGET, sticky, encounter())
                 .onlyIf(YOU.has("Stickiness Boost").and(not(TARGET.is(NO_OPPORTUNITIES))))

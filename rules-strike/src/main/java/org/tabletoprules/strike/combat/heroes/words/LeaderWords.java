@@ -6,7 +6,6 @@ import org.tabletoprules.strike.combat.Who;
 import org.tabletoprules.strike.combat.engine.Abilities;
 import org.tabletoprules.strike.combat.engine.Arena;
 import org.tabletoprules.strike.combat.engine.CreatureCondition;
-import org.tabletoprules.strike.combat.engine.CreatureEffect;
 import org.tabletoprules.strike.combat.engine.Fighter;
 import org.tabletoprules.strike.combat.engine.Grammar;
 import org.tabletoprules.strike.combat.engine.HeldFeature;
@@ -14,6 +13,7 @@ import org.tabletoprules.strike.combat.engine.Incident;
 import org.tabletoprules.strike.combat.engine.Saves;
 import org.tabletoprules.strike.combat.engine.Scope;
 import org.tabletoprules.strike.combat.grid.Footprint;
+import org.tabletoprules.strike.combat.words.HelpfulEffect;
 
 /** What only the Leader Role and the Warlord need. */
 public final class LeaderWords {
@@ -41,7 +41,7 @@ public final class LeaderWords {
     }
 
     @Word(id = "save-against-same", doc = "Gives others a save against the status that was just saved against.")
-    public record SaveAgainstSame(@Key("who") Who who) implements CreatureEffect {
+    public record SaveAgainstSame(@Key("who") Who who) implements HelpfulEffect {
         @Override
         public void affect(Arena arena, Scope scope, Fighter holder) {
             Incident save = arena.live(scope);
@@ -55,11 +55,6 @@ public final class LeaderWords {
         @Override
         public String text() {
             return Grammar.all(who, "make") + " a Saving Throw against the same status";
-        }
-
-        @Override
-        public boolean helps(Arena arena, Scope scope, Fighter creature) {
-            return true;
         }
     }
 }

@@ -27,7 +27,6 @@ import org.tabletoprules.strike.combat.engine.Attack;
 import org.tabletoprules.strike.combat.engine.AttackDice;
 import org.tabletoprules.strike.combat.engine.Counter;
 import org.tabletoprules.strike.combat.engine.CounterChanges;
-import org.tabletoprules.strike.combat.engine.CreatureEffect;
 import org.tabletoprules.strike.combat.engine.Effect;
 import org.tabletoprules.strike.combat.engine.Features;
 import org.tabletoprules.strike.combat.engine.Fighter;
@@ -40,6 +39,7 @@ import org.tabletoprules.strike.combat.engine.PowerUse;
 import org.tabletoprules.strike.combat.engine.Scope;
 import org.tabletoprules.strike.combat.engine.Tags;
 import org.tabletoprules.strike.combat.engine.Triggers;
+import org.tabletoprules.strike.combat.words.HelpfulEffect;
 
 /** What only the Magician's spells need. */
 public final class MagicianWords {
@@ -197,7 +197,7 @@ public final class MagicianWords {
     }
 
     @Word(id = "shed-statuses", doc = "Ends every harmful status on creatures.")
-    public record ShedStatuses(@Key("who") Who who) implements CreatureEffect {
+    public record ShedStatuses(@Key("who") Who who) implements HelpfulEffect {
         @Override
         public void affect(Arena arena, Scope scope, Fighter holder) {
             Features.removeIf(arena, holder.index, held -> !held.isInnate() && held.harms(arena, holder));
@@ -206,11 +206,6 @@ public final class MagicianWords {
         @Override
         public String text() {
             return Grammar.all(who, "lose") + " every harmful status";
-        }
-
-        @Override
-        public boolean helps(Arena arena, Scope scope, Fighter creature) {
-            return true;
         }
     }
 }

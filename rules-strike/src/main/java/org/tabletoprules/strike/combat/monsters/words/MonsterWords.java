@@ -38,6 +38,7 @@ import org.tabletoprules.strike.combat.engine.Walk;
 import org.tabletoprules.strike.combat.grid.Cover;
 import org.tabletoprules.strike.combat.grid.Footprint;
 import org.tabletoprules.strike.combat.grid.Sightline;
+import org.tabletoprules.strike.combat.words.HelpfulEffect;
 
 /** What only one monster or trait needs. */
 public final class MonsterWords {
@@ -181,7 +182,7 @@ public final class MonsterWords {
     }
 
     @Word(id = "copy-power", doc = "Gives creatures the power at hand, for the encounter.")
-    public record CopyPower(@Key("who") Who who) implements CreatureEffect {
+    public record CopyPower(@Key("who") Who who) implements HelpfulEffect {
         @Override
         public boolean canAffect(Arena arena, Scope scope, Fighter thief) {
             CombatPower seen = scope.incident().power();
@@ -199,11 +200,6 @@ public final class MonsterWords {
         @Override
         public String text() {
             return who.text() + " can use that power too, for the encounter";
-        }
-
-        @Override
-        public boolean helps(Arena arena, Scope scope, Fighter creature) {
-            return true;
         }
     }
 

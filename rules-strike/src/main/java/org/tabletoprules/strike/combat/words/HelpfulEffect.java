@@ -1,0 +1,14 @@
+package org.tabletoprules.strike.combat.words;
+
+import org.tabletoprules.strike.combat.engine.Arena;
+import org.tabletoprules.strike.combat.engine.CreatureEffect;
+import org.tabletoprules.strike.combat.engine.Fighter;
+import org.tabletoprules.strike.combat.engine.Scope;
+
+/** An effect that is always a benefit to those whom it affects. */
+public interface HelpfulEffect extends CreatureEffect {
+    @Override
+    default boolean helps(Arena arena, Scope scope, Fighter creature) {
+        return true;
+    }
+}
