@@ -10,6 +10,9 @@ public final class Cues {
     public static final CombatCue ROUND_STARTS = CombatCue.of("round-starts", "a round starts");
     public static final CombatCue ROUND_ENDS = CombatCue.of("round-ends", "a round ends");
 
+    /** A creature comes into a fight that has started, as a reinforcement or a summons does. */
+    public static final CombatCue ARRIVES = CombatCue.of("arrives", "{} join/joins the fight");
+
     /** A creature's place in the order comes up, even if it is Taken Out. */
     public static final CombatCue COUNT_COMES = CombatCue.of("count-comes", "{} come/comes up in the order");
 

@@ -55,6 +55,7 @@ public record AreaTrim(PowerUse.Begin use, boolean isSparing) implements Frame.Q
         Footprint fringe = new Footprint(other.place.column() - 1, other.place.row() - 1, other.size() + 2);
         return !isCaught
                 && arena.areEnemies(user, other)
+                && Targets.isReached(arena, use.order(), user, other, centre)
                 && (centre == null
                         ? user.distanceTo(other) == targeting.burst() + 1
                         : Areas.covers(targeting.area().orElseThrow(), centre, fringe));

@@ -90,15 +90,18 @@ public record Destination(
         int squares = distance;
         if (gait.isForced()) {
             squares -= arena.stat(creature, CombatStats.STEADINESS, Incident.of(mover, decider, Tags.of(gait)));
+        } else if ((gait == Gait.SHIFT || gait == Gait.TELEPORT)
+                && arena.is(creature, CombatStats.NO_SHIFTING)
+                && !arena.is(creature, CombatStats.UNSTOPPABLE)) {
+            return 0;
         } else if (gait == Gait.TELEPORT) {
             squares += arena.stat(creature, CombatStats.SHIFT_LENGTH);
         } else if (!Abilities.canMove(arena, creature)) {
             return 0;
         } else if (gait == Gait.SHIFT) {
-            boolean isBarred =
-                    (arena.is(creature, CombatStats.NO_SHIFTING) && !arena.is(creature, CombatStats.UNSTOPPABLE))
-                            || arena.is(creature, CombatStats.PRONE);
-            squares = isBarred ? 0 : squares + arena.stat(creature, CombatStats.SHIFT_LENGTH);
+            squares = arena.is(creature, CombatStats.PRONE)
+                    ? 0
+                    : squares + arena.stat(creature, CombatStats.SHIFT_LENGTH);
         }
         return Ints.constrainToRange(squares, 0, FARTHEST);
     }

@@ -82,6 +82,10 @@ public record HeldFeature(
         return new HeldFeature(other, isInnate, giver, noted, number, square, cause, lasting, turnsLeft);
     }
 
+    HeldFeature lastingFor(Lasting other) {
+        return new HeldFeature(feature, isInnate, giver, noted, number, square, cause, other, other.turns());
+    }
+
     HeldFeature aTurnOlder() {
         return new HeldFeature(feature, isInnate, giver, noted, number, square, cause, lasting, turnsLeft - 1);
     }

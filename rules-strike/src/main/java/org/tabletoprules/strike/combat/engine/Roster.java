@@ -3,6 +3,7 @@ package org.tabletoprules.strike.combat.engine;
 import static com.google.common.collect.ImmutableSet.toImmutableSet;
 
 import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Lists;
 import java.util.List;
 import java.util.Set;
@@ -13,6 +14,7 @@ import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.CombatRank;
 import org.tabletoprules.strike.combat.CombatSide;
 import org.tabletoprules.strike.combat.Combatant;
+import org.tabletoprules.strike.combat.Cues;
 import org.tabletoprules.strike.combat.FightEvents;
 import org.tabletoprules.strike.combat.Presence;
 import org.tabletoprules.strike.combat.Square;
@@ -99,6 +101,9 @@ public final class Roster {
     }
 
     public static void enter(Arena arena, int index, String cause) {
+        if (arena.get(index).presence == Presence.WAITING) {
+            Triggers.announce(arena, Cues.ARRIVES, Incident.of(index, Scope.NOBODY, ImmutableSet.of()));
+        }
         arena.edit(index).presence = Presence.IN_FIGHT;
         Space.settle(arena, index);
         Fighter creature = arena.get(index);

@@ -255,8 +255,7 @@ public final class Targets {
                 .thenComparing(target -> target.sheet.rank(), Comparator.reverseOrder());
     }
 
-    private static boolean isReached(
-            Arena arena, PowerOrder order, Fighter user, Fighter target, @Nullable Square centre) {
+    static boolean isReached(Arena arena, PowerOrder order, Fighter user, Fighter target, @Nullable Square centre) {
         Footprint middle = centre == null ? user.place : Footprint.of(centre, 1);
         return Sight.line(arena, user, middle, target.place, target) != Sightline.BLOCKED
                 && !isBarred(arena, user, target, at(arena, order, user, target, centre));

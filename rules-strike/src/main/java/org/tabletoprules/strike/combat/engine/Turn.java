@@ -254,6 +254,11 @@ public final class Turn {
             }
             if (creature.isDelaying) {
                 Features.removeIf(arena, owner, held -> endsWithTurn(held) && !held.harms(arena, creature));
+                arena.setHeld(
+                        owner,
+                        arena.get(owner).profile.held.stream()
+                                .map(held -> putOff(arena, held))
+                                .toList());
                 return;
             }
             for (int member : party(arena, owner)) {
@@ -263,6 +268,13 @@ public final class Turn {
             arena.then(new Durations.Tick(owner, false));
             arena.then(new Durations.Sweep());
             arena.then(new Between(owner));
+        }
+
+        /** What was to hinder this turn waits for the rest of it. */
+        private HeldFeature putOff(Arena arena, HeldFeature held) {
+            return held.lasting().clock() == Lasting.Clock.END_OF_THIS_TURN && held.harms(arena, arena.get(owner))
+                    ? held.lastingFor(Lasting.ofTurns(0, Lasting.Clock.END_OF_ITS_TURN))
+                    : held;
         }
 
         private boolean endsWithTurn(HeldFeature held) {

@@ -7,6 +7,7 @@ import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Iterables;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.tabletoprules.core.game.Choice;
@@ -82,7 +83,10 @@ public final class TurnOrder {
                 int fixed = arena.highest(next, CombatStats.FIXED_INITIATIVE, Incident.NONE);
                 List<Integer> own = fixed > 0
                         ? List.of(fixed)
-                        : arena.is(next, CombatStats.LOSES_INITIATIVE) ? List.of(0) : next.sheet.initiative();
+                        : arena.is(next, CombatStats.LOSES_INITIATIVE)
+                                ? Collections.nCopies(
+                                        Math.max(1, next.sheet.initiative().size()), 0)
+                                : next.sheet.initiative();
                 List<Integer> counts = TeamTurns.counts(arena, next, own);
                 if (counts.isEmpty()) {
                     arena.roll(this);

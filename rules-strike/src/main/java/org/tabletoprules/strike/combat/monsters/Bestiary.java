@@ -49,14 +49,6 @@ final class Bestiary {
     /** Landing is free, so a flier may as well land as part of the attack. */
     static final CombatFeature SWOOP = swoop(When.ALWAYS);
 
-    /** For a flier who joins a fight, as the target: it was never on the ground. */
-    static final CombatEffect ALOFT = during(
-                    TARGET,
-                    feature("Arriving", DOES_NOT_PROVOKE.on())
-                            .wordedAs("joining the fight in the air grants no Opportunities"),
-                    give(TARGET, Statuses.FLYING, encounter()))
-            .wordedAs("the target is Flying");
-
     private Bestiary() {}
 
     static CombatFeature swoop(When mustLand) {

@@ -129,8 +129,7 @@ final class Combinotron {
                         swarmbotsOnAMiss(4));
         CombatEffect split = give(YOU, SCATTERED, encounter()).then(banish(YOU));
         for (Combatant piece : pieces()) {
-            CombatEffect then = piece.features().contains(MonsterTraits.FLYER.feature()) ? ALOFT : NOTHING;
-            split = split.then(chooseSquare(9, SPOT, appear(piece, SPOT, FirstTurn.ON_ITS_OWN_INITIATIVE, then)));
+            split = split.then(chooseSquare(9, SPOT, appear(piece, SPOT, FirstTurn.ON_ITS_OWN_INITIATIVE, NOTHING)));
         }
         return TitanRules.passing(
                 swarm,

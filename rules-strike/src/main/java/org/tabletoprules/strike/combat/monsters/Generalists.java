@@ -82,6 +82,7 @@ final class Generalists {
                                 shift(YOU, 1).then(attackOn(YOU, tagIs("mobile-strike"), ENEMIES.within(1)))))
                 .requiring(ENEMIES.within(4).exists()));
         CombatFeature watched = feature("Knocked down")
+                .withStacking(CombatFeature.Stacking.BY_GIVER)
                 .on(LOST.on(YOU).when(tagIs("prone")), provoke(YOU, GIVER))
                 .wordedAs("if you stand up, you grant the giver an Opportunity");
         block.encounter(
@@ -89,6 +90,7 @@ final class Generalists {
                 melee(),
                 knockProne(TARGET)
                         .then(briefly(watched)
+                                .onlyIf(TARGET.has(Statuses.PRONE))
                                 .wordedAs("if it stands up before its next turn ends, it grants you an Opportunity")));
         return block.withMissTrigger(MissTriggers.SLIPPERY);
     }
@@ -140,6 +142,7 @@ final class Generalists {
         block.trait(TraitRules.opportunist(block.isFourOrEight() ? 2 : 1));
         block.trait(block.isFourOrEight(), MonsterTraits.REACH);
         CombatFeature shielded = feature("Shielded", COVER.when(ACTOR.isAmong(NOTED)))
+                .withStacking(CombatFeature.Stacking.BY_GIVER)
                 .wordedAs("you have cover from the enemy that Interposition hit");
         Lasting beside = startOfYourNextTurn().or(cueEnds(MOVED.by(YOU).when(not(YOU.isWithin(1, GIVER)))));
         block.atWill(
@@ -151,7 +154,7 @@ final class Generalists {
         block.atWill("Watcher", meleeOrRanged(5), briefly(Statuses.MARKED));
         block.power(CombatPower.interrupt(
                         "Stop Sign",
-                        LEAVING.by(ENEMIES.within(1)).when(When.WILLING),
+                        LEAVING.by(ENEMIES.within(1)).when(When.WILLING.and(not(tagIs("teleport")))),
                         cancel().wordedAs("it stays where it is, and the action that it spent is lost"))
                 .encounter());
         return block.onMiss(give(YOU, feature("Behind a shield", COVER.on()), startOfYourNextTurn())
@@ -195,10 +198,14 @@ final class Generalists {
         block.trait(MonsterTraits.STABLE_FOOTING);
         block.trait(MonsterTraits.ABDUCTOR);
         block.trait(block.isFourOrEight(), MonsterTraits.WRESTLER);
-        block.atWill("Grab", melee(), block.tier < 6 ? grab(TARGET) : give(TARGET, FIRM_HOLD, escapeEnds()));
+        // It has one hold on a creature, which one escape ends.
+        CombatEffect tighten = endFrom(TARGET, "grabbed", YOU).wordedAs("").then(give(TARGET, FIRM_HOLD, escapeEnds()));
+        CombatEffect snatch =
+                grab(TARGET).onlyIf(not(TARGET.hasFrom(Statuses.GRABBED, YOU)).wordedAs(""));
+        block.atWill("Grab", melee(), block.tier < 6 ? grab(TARGET) : tighten);
         block.power(CombatPower.of("Crush", ActionKind.ATTACK, damage(HELD, 3)));
         block.power(CombatPower.interrupt("Human Shield", WOULD_HIT.on(YOU), chooseOne(HELD, redirect(TARGET)))
                 .encounter());
-        return block.onMiss(ifElse(TARGET.isWithin(1, YOU), grab(TARGET), moveSpeed(YOU, toward(TARGET))));
+        return block.onMiss(ifElse(TARGET.isWithin(1, YOU), snatch, moveSpeed(YOU, toward(TARGET))));
     }
 }

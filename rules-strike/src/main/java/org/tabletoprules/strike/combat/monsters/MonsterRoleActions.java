@@ -16,8 +16,11 @@ import static org.tabletoprules.strike.combat.monsters.MonsterTrait.granting;
 import java.util.List;
 import org.tabletoprules.core.Catalogue;
 import org.tabletoprules.strike.combat.ActionKind;
+import org.tabletoprules.strike.combat.Amount;
 import org.tabletoprules.strike.combat.CombatEffect;
 import org.tabletoprules.strike.combat.CombatPower;
+import org.tabletoprules.strike.combat.Course;
+import org.tabletoprules.strike.combat.Gait;
 import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.When;
 
@@ -35,7 +38,13 @@ public final class MonsterRoleActions {
     public static final MonsterTrait CURSE =
             granting(aimed("Curse", 10, untilItSaves(Statuses.vulnerable(1))).withId("role-curse"), 1);
     public static final MonsterTrait ENTANGLE = granting(aimed("Entangle", 10, briefly(Statuses.SLOWED)), 1);
-    public static final MonsterTrait PULL = granting(aimed("Pull", 6, pullAdjacent(TARGET)), 1);
+    public static final MonsterTrait PULL = granting(
+            aimed(
+                    "Pull",
+                    6,
+                    travel(Gait.SLIDE, TARGET, Amount.of(5), Course.toward(YOU).endingAdjacent())
+                            .wordedAs("pull the target up to {travel} squares, to end adjacent to you")),
+            1);
     public static final MonsterTrait MARK = granting(aimed("Mark", 10, briefly(Statuses.MARKED)), 1);
     public static final MonsterTrait SOUND_THE_ATTACK =
             granting(role("Sound the Attack", makeAttack(ALLIES)).encounter(), 2);

@@ -153,9 +153,8 @@ public final class MonsterTraits {
     public static final MonsterTrait AGGRESSIVE_LEADER = priced(
             4,
             feature("Aggressive Leader")
-                    .radiating(ALLIES, damageLine("Urged on", 1))
-                    .wordedAs("your allies' attacks have +{damage-line} to the damage line. with no roll, this applies"
-                            + " once to each creature that the attack damages"));
+                    .radiating(ALLIES, feature("Urged on", DAMAGE_LINE.when(ROLLED)))
+                    .wordedAs("your allies' attacks have +{damage-line} to the damage line, if they have one"));
     public static final MonsterTrait PACK_LORD = priced(
             2,
             feature("Pack Lord")
@@ -186,8 +185,7 @@ public final class MonsterTraits {
     public static final MonsterTrait FRIENDLY_BLASTER = priced("Friendly Blaster", 1, SPARED_IN_AREAS.on());
     public static final MonsterTrait PRECISION_BLASTER = priced("Precision Blaster", 2, SPARED_IN_AREAS.by(99));
     public static final MonsterTrait DEADLY_BLASTER = priced("Deadly Blaster", 1, ADDED_TO_AREAS.on());
-    public static final MonsterTrait HYDRA =
-            priced(5, feature("Hydra", EXTRA_ATTACKS.when(YOU.isBloodied())).tagged(NOT_FOR_BOSSES));
+    public static final MonsterTrait HYDRA = priced(5, TraitRules.hydra().tagged(NOT_FOR_BOSSES));
     public static final MonsterTrait STRONGER_ON_A_MISS = priced(
             2, TraitRules.growingOn("Stronger on a Miss", POWER_RESOLVED.by(YOU).when(IS_A_MISS)));
     public static final MonsterTrait ZOMBIE = priced(2, TraitRules.zombie());
@@ -195,21 +193,31 @@ public final class MonsterTraits {
     public static final MonsterTrait SLOW_START = priced("Slow Start", -1, CombatStats.LOSES_INITIATIVE.on());
     public static final MonsterTrait MINDLESS = priced(
             -1,
-            feature("Mindless", CANNOT_TARGET.when(When.ATTACK.and(TARGET.isAmong(ENEMIES.except(ENEMIES.nearest())))))
-                    .wordedAs("of your enemies, you can attack only the nearest"));
+            feature(
+                            "Mindless",
+                            CANNOT_TARGET.when(When.ATTACK.and(TARGET.isAmong(ENEMIES.except(
+                                    ENEMIES.where(YOU.canSee(TARGET).and(not(TARGET.has(Statuses.HIDDEN))))
+                                            .nearest())))))
+                    .wordedAs("of your enemies, you can attack only the nearest that you can see"));
     public static final MonsterTrait TWO_LEFT_FEET = priced("Two Left Feet", -1, NO_SHIFTING.on());
     public static final MonsterTrait SLOW = priced("Slow", -1, SPEED.by(-2));
     public static final MonsterTrait VERY_SLOW = priced("Very Slow", -2, SPEED.by(-4));
     public static final MonsterTrait IMMOBILE = priced("Immobile", -4, CombatStats.IMMOBILE.on());
-    public static final MonsterTrait FRAGILE = on("Fragile", -1, HIT.on(YOU).when(faceIn(6, 6)), takeOut(YOU));
+    public static final MonsterTrait FRAGILE = on("Fragile", -1, HIT.on(YOU).when(faceIn(6, 6)), felled());
     public static final MonsterTrait RANGED_ONLY = priced(
             -4,
-            feature("Ranged Only", FORBIDDEN.when(MELEE_BASIC.or(tagIs("charge"))))
-                    .on(DAMAGED.on(YOU).when(When.MELEE.and(When.ATTACK)), takeOut(YOU))
-                    .wordedAs("you cannot Charge or make Melee Basic Attacks, and any melee attack that damages you"
-                            + " Takes you Out"));
+            feature("Ranged Only", FORBIDDEN.when(MELEE_BASIC.or(tagIs("charge"))), CANNOT_TARGET.when(When.MELEE))
+                    .on(DAMAGED.on(YOU).when(When.MELEE.and(When.ATTACK).and(not(IS_A_MISS))), felled())
+                    .wordedAs(
+                            "you cannot Charge or make melee attacks, and any melee attack that damages you Takes you Out,"
+                                    + " unless it missed"));
 
     private MonsterTraits() {}
+
+    /** It is the attacker who Takes the monster Out, and gets whatever comes of that. */
+    private static CombatEffect felled() {
+        return doneBy(ACTOR, takeOut(TARGET));
+    }
 
     private static CombatFeature damageLine(String name, int change) {
         return feature(name, DAMAGE_LINE.by(change))
@@ -249,13 +257,13 @@ public final class MonsterTraits {
                 "Vulnerable (" + keyword + ")", -damage, VULNERABLE.by(damage).when(tagIs(keyword)));
     }
 
-    /** It suffers the effect when it is hit by an attack with the keyword. */
+    /** It suffers the effect, as the attacker's doing, when it is hit by an attack with the keyword. */
     public static MonsterTrait effectVulnerable(String keyword, TieredEffect effect) {
         return on(
                 "Effect Vulnerable (" + keyword + ")",
                 -effect.price(),
                 HIT.on(YOU).when(tagIs(keyword)),
-                forEach(YOU, effect.effect()));
+                doneBy(ACTOR, effect.effect()));
     }
 
     /** Regenerates one more HP than it costs. */

@@ -33,7 +33,7 @@ final class Parasites {
     private Parasites() {}
 
     static Combatant infested(Combatant host) {
-        CombatEffect emerge = appear(waspSwarm(), YOU, FirstTurn.ON_THIS_COUNT_NEXT_ROUND, ALOFT);
+        CombatEffect emerge = appear(waspSwarm(), YOU, FirstTurn.ON_THIS_COUNT_NEXT_ROUND, NOTHING);
         return host.withLevel(Math.max(3, host.level() + 1))
                 .with(whenTakenOut("Infested", emerge)
                         .on(BLOODIED.on(YOU), takeOut(YOU))

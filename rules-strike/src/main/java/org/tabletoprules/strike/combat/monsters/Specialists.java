@@ -213,7 +213,10 @@ final class Specialists {
                 feature("Unstoppable Charge", PASSES_ENEMIES.when(tagIs("charge")))
                         .on(ENTERED.by(YOU).when(charging), forEach(ENEMIES.within(0), giveWay))
                         .wordedAs("you can Charge through enemies, and each must shift {travel} square or fall Prone"));
-        block.trait(block.isFourOrEight(), feature("Swift Charge", CommonPowers.CHARGE_SPEED.by(4)));
+        When isUnhindered = not(YOU.is(SLOWED).or(YOU.is(PRONE))).wordedAs("you are neither Slowed nor Prone");
+        block.trait(
+                block.isFourOrEight(),
+                feature("Swift Charge", CommonPowers.CHARGE_SPEED.by(4).when(isUnhindered)));
         block.trait(block.tier >= 6, enPassant());
         block.atWill(
                 "Rush",
@@ -300,7 +303,11 @@ final class Specialists {
                 "You were " + was + "your last turn, so a " + monster + " with " + trait
                         + " has Advantage against you");
         return feature(trait, ADVANTAGE.when(isWeak.or(TARGET.has(lately))))
-                .on(TURN_ENDS.by(ENEMIES).when(ACTOR.has(status)), give(ACTOR, lately, startOfItsNextTurn()))
+                // It goes by the panic roll, since a status may come after that, or be saved against before the turn
+                // ends.
+                .on(
+                        DIE_ROLLED.by(ENEMIES).when(When.PANIC.and(ACTOR.has(status))),
+                        give(ACTOR, lately, endOfItsNextTurn()))
                 .wordedAs("you have Advantage against a target that " + weak + ", or was " + was + "its last turn");
     }
 

@@ -49,6 +49,8 @@ public record TieredEffect(CombatEffect effect, int tier) {
                     .put(Statuses.ongoing(1), 1)
                     .put(Statuses.WEAKENED, 2)
                     .put(Statuses.IMMOBILIZED, 2)
+                    .put(Statuses.GRABBED, GRABBED.tier)
+                    .put(Statuses.PRONE, PRONE.tier)
                     .put(Statuses.DAZED, 3)
                     .put(Statuses.ongoing(2), 3)
                     .put(Statuses.RESTRAINED, 4)
@@ -61,8 +63,14 @@ public record TieredEffect(CombatEffect effect, int tier) {
                     .put(Statuses.ongoing(4), 6)
                     .buildOrThrow();
 
-    /** A status until the end of the target's next turn. Ongoing Damage lasts until it saves, at no extra price. */
+    /**
+     * A status until the end of the target's next turn. At no extra price, Ongoing Damage lasts until it saves, Prone
+     * until it stands and Grabbed until it escapes.
+     */
     public static TieredEffect of(CombatFeature status) {
+        if (status.equals(Statuses.PRONE) || status.equals(Statuses.GRABBED)) {
+            return status.equals(Statuses.PRONE) ? PRONE : GRABBED;
+        }
         return new TieredEffect(
                 give(TARGET, status, isOngoing(status) ? saveEnds() : endOfItsNextTurn()), tierOf(status));
     }

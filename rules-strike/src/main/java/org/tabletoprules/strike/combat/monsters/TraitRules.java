@@ -38,6 +38,7 @@ import org.tabletoprules.strike.combat.FigureSource;
 import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.SummonEffects;
 import org.tabletoprules.strike.combat.When;
+import org.tabletoprules.strike.combat.Who;
 import org.tabletoprules.strike.combat.engine.Voice;
 
 /** The priced traits and Miss Triggers that take more than a line to say. */
@@ -109,18 +110,20 @@ final class TraitRules {
     static CombatFeature flyer(boolean fallsWhenBloodied) {
         CombatEffect rise = give(YOU, Statuses.FLYING, encounter());
         When isAble = fallsWhenBloodied ? not(YOU.isBloodied()) : When.ALWAYS;
+        CombatEffect arrive = during(
+                YOU,
+                feature("Already aloft", DOES_NOT_PROVOKE.on())
+                        .wordedAs("starting the fight in the air grants no Opportunities"),
+                rise);
+        When isHeldDown = YOU.is(IMMOBILE).and(not(YOU.is(DRAGS_GRABBER)));
+        When canRise = isAble.and(not(YOU.has(Statuses.FLYING).or(isHeldDown)));
         CombatFeature flyer = feature("Flyer")
-                .on(
-                        FIGHT_STARTS,
-                        during(
-                                YOU,
-                                feature("Already aloft", DOES_NOT_PROVOKE.on())
-                                        .wordedAs("starting the fight in the air grants no Opportunities"),
-                                rise))
-                .with(ifWanted(
-                        POWER_DECLARED.by(YOU).when(tagIs("move").and(isAble).and(not(YOU.has(Statuses.FLYING)))),
-                        rise));
-        return (fallsWhenBloodied ? flyer.on(BLOODIED.on(YOU), end(YOU, Statuses.FLYING)) : flyer)
+                .on(FIGHT_STARTS, arrive)
+                .on(ARRIVES.by(YOU), arrive)
+                .with(ifWanted(POWER_DECLARED.by(YOU).when(tagIs("move").and(canRise)), rise));
+        CombatFeature tiring = flyer.on(BLOODIED.on(YOU), end(YOU, Statuses.FLYING))
+                .on(gaining("flying").when(YOU.isBloodied()), cancel());
+        return (fallsWhenBloodied ? tiring : flyer)
                 .wordedAs("you start the fight Flying, and may take off with any Move Action"
                         + (fallsWhenBloodied ? ". while Bloodied you cannot fly" : ""));
     }
@@ -142,15 +145,15 @@ final class TraitRules {
 
     static CombatFeature leaper() {
         return feature("Leaper")
-                .granting(
-                        CombatPower.of(
+                .granting(CombatPower.of(
                                 "Leap",
                                 ActionKind.MOVE,
                                 vault(feature("Leaping"), anyStraightLine())
                                         .then(landing())
                                         .wordedAs(
                                                 "you move up to your speed in a straight line, over enemies and Difficult Terrain but not"
-                                                        + " walls. only enemies beside where you start or land get Opportunities")));
+                                                        + " walls. only enemies who can reach where you start or land get Opportunities"))
+                        .requiring(not(YOU.is(PRONE))));
     }
 
     static CombatFeature burrower() {
@@ -165,7 +168,7 @@ final class TraitRules {
                 .then(stay)
                 .then(landing())
                 .wordedAs("you move up to your speed under walls, enemies and Difficult Terrain. only enemies"
-                        + " beside where you dig in or come up get Opportunities. you may stay underground, where"
+                        + " who can reach where you dig in or come up get Opportunities. you may stay underground, where"
                         + " you cannot be targeted or take Opportunities, until you take another action");
         return feature("Burrower").granting(CombatPower.of("Burrow", ActionKind.MOVE, dig));
     }
@@ -182,7 +185,8 @@ final class TraitRules {
     }
 
     private static CombatEffect exposure() {
-        return provoke(YOU, ENEMIES.within(1)).onlyIf(not(YOU.has("underground").or(YOU.is(DOES_NOT_PROVOKE))));
+        Who near = ENEMIES.where(YOU.isWithin(Amount.reachOf(TARGET), TARGET).and(TARGET.isLevelWith(YOU)));
+        return provoke(YOU, near).onlyIf(not(YOU.has("underground").or(YOU.is(DOES_NOT_PROVOKE))));
     }
 
     static CombatFeature strongWilled() {
@@ -210,7 +214,7 @@ final class TraitRules {
                 .on(
                         TURN_STARTS.by(YOU).when(YOU.has(Statuses.STUNNED).and(not(YOU.has(Statuses.INCAPACITATED)))),
                         lashOut)
-                .wordedAs("while Panicked, your panic rolls count as {set-face}. while Stunned, you still make a"
+                .wordedAs("while Panicked, your panic rolls count as {set-face}. while Stunned, you may still make a"
                         + " Basic Attack or a Charge as your turn starts");
     }
 
@@ -233,20 +237,32 @@ final class TraitRules {
     }
 
     static CombatFeature secondChance() {
-        String used = "second-chances";
-        When isUnused = your(used).isAtMost(0);
-        CombatCue due = COUNT_COMES.by(YOU).when(YOU.isTakenOut().and(isUnused));
-        return feature("Second Chance", RISES_AGAIN.when(isUnused))
-                .with(evenIfOut(due, revive(YOU, 1).then(count(YOU, used, 1))))
+        String falls = "times-taken-out";
+        When isFirst = your(falls).isAtMost(1);
+        return feature("Second Chance", RISES_AGAIN.when(isFirst))
+                .with(evenIfOut(TAKEN_OUT.on(YOU), count(YOU, falls, 1)))
+                .with(evenIfOut(COUNT_COMES.by(YOU).when(YOU.isTakenOut().and(isFirst)), revive(YOU, 1)))
                 .wordedAs("the first time that you are Taken Out, you get up with {revive} HP on your next count");
     }
 
     static CombatFeature zombie() {
         return feature("Zombie")
                 .tagged("undead")
-                .on(WOULD_DROP.on(YOU).when(not(faceIn(6, 6))), saveTo(cancel()))
+                .on(WOULD_DROP.on(YOU).when(not(faceIn(6, 6))), saveTo(cancel().then(end(YOU, Statuses.PRONE))))
                 .wordedAs("you are undead. when you would drop to 0 HP or be Taken Out by an effect,"
-                        + " other than from a roll of 6, a successful Saving Throw leaves you at 1 HP");
+                        + " other than from a roll of 6, a successful Saving Throw leaves you standing with 1 HP");
+    }
+
+    /** The two triggers share their limit, so a turn that opened with the extra action does not gain another. */
+    static CombatFeature hydra() {
+        CombatTrigger.Limit once = CombatTrigger.Limit.ONCE_A_TURN;
+        return feature("Hydra", EXTRA_ATTACKS.when(YOU.isBloodied()))
+                .with(CombatTrigger.of(TURN_OPENS.by(YOU).when(YOU.isBloodied()), NOTHING)
+                        .withLimit(once))
+                .with(CombatTrigger.of(BLOODIED.on(YOU).when(YOU.isActive()), gainActions(YOU, ActionKind.ATTACK, 1))
+                        .withLimit(once))
+                .wordedAs(
+                        "you have {extra-attacks} more Attack Action in each of your turns in which you are Bloodied");
     }
 
     /** Each time, attacks deal 1 more for the rest of the fight. */
@@ -265,6 +281,7 @@ final class TraitRules {
         CombatEffect name = chooseOne(ENEMIES, give(YOU, duel, ofCondition(not(NOTED.isTakenOut()))));
         return feature("Duelist")
                 .on(FIGHT_STARTS, name)
+                .on(ARRIVES.by(YOU), name)
                 .on(LOST.on(YOU).when(tagIs(duel.id())), name)
                 .on(TURN_STARTS.by(YOU).when(not(YOU.has(duel))), name)
                 .wordedAs(
@@ -378,6 +395,7 @@ final class TraitRules {
                 + (attack.equals(targetsInclude(GIVER)) ? "" : "anyone but ")
                 + "the giver, you make a Saving Throw: on a failure the attack is lost, and a success ends this";
         CombatFeature doubt = feature(name)
+                .withStacking(CombatFeature.Stacking.BY_GIVER)
                 .on(POWER_DECLARED.by(YOU).when(When.ATTACKING.and(attack)), save(YOU, cancel(), endThis()))
                 .wordedAs(rule);
         return give(TARGET, doubt, encounter());

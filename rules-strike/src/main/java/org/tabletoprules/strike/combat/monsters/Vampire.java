@@ -89,7 +89,7 @@ final class Vampire {
                                                                 + " attack or be targeted, and neither take nor grant Opportunities"))
                                 .requiring(not(YOU.has(mist)).wordedAs(""))
                                 .tagged("situational"),
-                        missTrigger(appear(bats(), YOU, FirstTurn.ON_ITS_OWN_INITIATIVE, ALOFT)));
+                        missTrigger(appear(bats(), YOU, FirstTurn.ON_ITS_OWN_INITIATIVE, NOTHING)));
     }
 
     private static CombatEffect fling() {

@@ -19,6 +19,7 @@ import org.tabletoprules.core.words.Word;
 import org.tabletoprules.strike.combat.Amount;
 import org.tabletoprules.strike.combat.CombatEffect;
 import org.tabletoprules.strike.combat.CombatRank;
+import org.tabletoprules.strike.combat.CombatStats;
 import org.tabletoprules.strike.combat.Combatant;
 import org.tabletoprules.strike.combat.FightEvents;
 import org.tabletoprules.strike.combat.Presence;
@@ -71,6 +72,22 @@ public final class SummonWords {
         return index;
     }
 
+    private static int nextSlotOf(Arena arena, int creature) {
+        for (int position = arena.cursor + 1; position < arena.order.size(); position++) {
+            if (arena.order.get(position).creature() == creature) {
+                return position;
+            }
+        }
+        return TurnOrder.positionOf(arena, creature);
+    }
+
+    /** Whether a creature's next turn is in the next round, at the place in the order that has come up now. */
+    private static boolean isARoundAway(Arena arena, int creature) {
+        boolean goesAgain = arena.active == creature
+                && arena.turnsInARow <= arena.stat(arena.get(creature), CombatStats.EXTRA_TURNS);
+        return nextSlotOf(arena, creature) == arena.cursor && !goesAgain;
+    }
+
     @Word(id = "summon", doc = "Puts a new creature of yours on the spot.")
     public record Summon(
             @Key("sheet") Combatant sheet,
@@ -93,11 +110,12 @@ public final class SummonWords {
             boolean isMastersSlot = arena.cursor >= 0
                     && arena.cursor < arena.order.size()
                     && arena.order.get(arena.cursor).creature() == owner;
-            int position = isMastersSlot ? arena.cursor : TurnOrder.positionOf(arena, owner);
+            int position = isMastersSlot && timing != Timing.AFTER_NEXT_TURN ? arena.cursor : nextSlotOf(arena, owner);
             if (timing == Timing.WITH_MASTER || position < 0) {
                 arena.edit(index).sharesTurn = true;
             } else {
-                arena.edit(index).arrival = timing == Timing.AFTER_NEXT_TURN && isMastersSlot ? arena.round + 1 : 0;
+                arena.edit(index).arrival =
+                        timing == Timing.AFTER_NEXT_TURN && isARoundAway(arena, owner) ? arena.round + 1 : 0;
                 TurnOrder.insert(
                         arena,
                         position + 1,
@@ -318,22 +336,14 @@ public final class SummonWords {
                 arena.then(new TurnOrder.Initiative(false));
                 return;
             }
-            if (after == arena.cursor && first != SummonEffects.FirstTurn.AFTER_THIS_TURN) {
+            if (first == SummonEffects.FirstTurn.ON_THIS_COUNT_NEXT_ROUND
+                    || (first == SummonEffects.FirstTurn.AFTER_YOUR_NEXT_TURN && isARoundAway(arena, master))) {
                 arena.edit(newcomer).arrival = arena.round + 1;
             }
             TurnOrder.insert(
                     arena,
                     after + 1,
                     new Arena.Slot(newcomer, arena.order.get(after).count()));
-        }
-
-        private static int nextSlotOf(Arena arena, int creature) {
-            for (int position = arena.cursor + 1; position < arena.order.size(); position++) {
-                if (arena.order.get(position).creature() == creature) {
-                    return position;
-                }
-            }
-            return TurnOrder.positionOf(arena, creature);
         }
 
         @Override
