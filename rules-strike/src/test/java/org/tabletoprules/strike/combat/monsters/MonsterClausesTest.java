@@ -72,10 +72,12 @@ class MonsterClausesTest {
     void aChampionWithASlowStartKeepsItsThreeTurns() {
         monsterFirst("A . g", CHAMPION.with(MonsterTraits.SLOW_START.feature()))
                 .expectTurn("A")
-                .play(pass(3))
+                .play(pass(2))
                 .expectTurn("g")
-                .play("end-turn")
-                .expectTurn("A");
+                .play(pass(2))
+                .expectTurn("A")
+                .play(pass(2))
+                .expectTurn("g");
     }
 
     @Test
@@ -274,11 +276,11 @@ class MonsterClausesTest {
         Combatant fiery =
                 HERO.with(CombatPower.attack("Torch", Targeting.ranged(5), 2).tagged("fire"));
         scene(
-                        ". . . . . . . g . A",
+                        ". g . . . . A",
                         fiery,
                         having(MonsterTraits.effectVulnerable("fire", TieredEffect.of(Statuses.PANICKED))))
                 .play("torch g #4 end-turn #2")
-                .expectMap(". g . . . . . . . A");
+                .expectMap("g . . . . . A");
     }
 
     @Test
