@@ -249,6 +249,8 @@ public final class CombatStats {
     /** In a zone, whose obscuring {@link #SEES_IN_DARK} then ignores. */
     public static final CombatStat DARK = of("dark", "you are in darkness", 0);
 
+    public static final CombatStat LIT = of("lit", "darkness does not hide you", 0);
+
     /** It is switched on as {@link #COUNTS_AS_BLOODIED} is, which overrides it. */
     public static final CombatStat NEVER_BLOODIED = of("never-bloodied", "you are never Bloodied", 0);
 

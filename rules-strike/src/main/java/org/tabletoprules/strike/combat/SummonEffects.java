@@ -46,7 +46,7 @@ public final class SummonEffects {
 
     @Word(
             doc =
-                    "Stands up those Taken Out as your creatures, with this stat block but the size and speed that they had.")
+                    "Stands up those Taken Out as your creatures, with this stat block but the size, speed and traits tagged `movement` that they had.")
     public static CombatEffect raise(@Key(value = "who", orElse = "target") Who who, @Key("sheet") Combatant sheet) {
         return new CombatEffect(new SummonWords.Raise(who, Optional.of(sheet)));
     }

@@ -126,7 +126,7 @@ class ConditionWordsTest {
                         2,
                         Statuses.SLOWED.with(CombatStats.SLOWED_SPEED.by(3)),
                         5,
-                        Statuses.IMMOBILIZED.with(CombatStats.IMMOBILE_SPEED.on()),
+                        Statuses.IMMOBILIZED.with(CombatStats.NEVER_IMMOBILE.on(), CombatStats.IMMOBILE_SPEED.on()),
                         3,
                         trait(CombatStats.SPEED.by(-9)),
                         0)

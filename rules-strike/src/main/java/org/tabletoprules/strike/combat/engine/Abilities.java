@@ -25,7 +25,10 @@ public final class Abilities {
         if (arena.is(creature, CombatStats.PRONE)) {
             return Math.min(speed, CRAWL);
         }
-        if (arena.is(creature, CombatStats.IMMOBILE) && !dragsGrabber(arena, creature)) {
+        // One who cannot walk at all keeps its speed, for a teleport or a slide of that length.
+        if (arena.is(creature, CombatStats.IMMOBILE)
+                && arena.is(creature, CombatStats.NEVER_IMMOBILE)
+                && !dragsGrabber(arena, creature)) {
             return Math.min(speed, CRAWL + arena.stat(creature, CombatStats.IMMOBILE_SPEED));
         }
         return arena.is(creature, CombatStats.SLOWED)

@@ -75,7 +75,8 @@ public final class Sight {
             FeatureRules rules = zone.held().rules();
             if (rules.modifies(how)
                     && zone.appliesTo(arena, viewer)
-                    && !(rules.modifies(CombatStats.DARK) && arena.is(viewer, CombatStats.SEES_IN_DARK))) {
+                    && !(rules.modifies(CombatStats.DARK)
+                            && (arena.is(viewer, CombatStats.SEES_IN_DARK) || arena.is(other, CombatStats.LIT)))) {
                 Square eye = viewer.place.nearestTo(other.place);
                 Square mark = other.place.nearestTo(viewer.place);
                 List<Square> fog = new ArrayList<>();

@@ -74,6 +74,10 @@ public final class Tags {
             OUTRIGHT);
     public static final String STAND_IN = "stand-in";
     public static final String STATUS = "status";
+
+    /** A trait that is a way of moving, which a raised creature keeps. */
+    public static final String MOVEMENT = "movement";
+
     public static final String MINOR_CONDITION = "minor-condition";
     public static final String MAJOR_CONDITION = "major-condition";
     public static final String IN_PLACE_OF_INJURED = "in-place-of-injured";

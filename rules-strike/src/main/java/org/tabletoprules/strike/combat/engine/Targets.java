@@ -200,11 +200,12 @@ public final class Targets {
     private static List<Square> centres(Arena arena, PowerOrder order, Fighter user, boolean isOneEnough) {
         Targeting targeting = order.power().targeting();
         AreaShape shape = targeting.area().orElseThrow();
-        int farthest = range(arena, user, targeting, order.scope(user.index).incident()) + shape.radius();
+        Incident use = order.scope(user.index).incident();
         BitSet found = new BitSet();
         for (Fighter target : arena.creatures) {
             if (!target.isOnMap()
-                    || target.distanceTo(user) > farthest
+                    || target.distanceTo(user)
+                            > range(arena, user, targeting, use.withTarget(target.index)) + shape.radius()
                     || (order.power().isRolled() && !arena.areEnemies(user, target))
                     || !Sight.knows(arena, user, target)
                     || !meetsOrder(order, List.of(target))

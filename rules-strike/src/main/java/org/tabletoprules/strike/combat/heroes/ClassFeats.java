@@ -56,7 +56,7 @@ final class ClassFeats {
     private static CombatEffect onOpportunity(MartialStyle style, int tier) {
         CombatEffect effect = style.effects().get(tier);
         return switch (style.name()) {
-            case "Python Style" -> effect.then(escape(TARGET));
+            case "Python Style" -> effect.then(escape(TARGET)).onlyIf(not(IS_HELD));
             case "Flickering Flame Style" -> tier == 0 ? shift(YOU, 2) : teleport(YOU, 3);
             default -> effect;
         };

@@ -39,6 +39,7 @@ import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.SummonEffects;
 import org.tabletoprules.strike.combat.When;
 import org.tabletoprules.strike.combat.Who;
+import org.tabletoprules.strike.combat.engine.Tags;
 import org.tabletoprules.strike.combat.engine.Voice;
 
 /** The priced traits and Miss Triggers that take more than a line to say. */
@@ -118,6 +119,7 @@ final class TraitRules {
         When isHeldDown = YOU.is(IMMOBILE).and(not(YOU.is(DRAGS_GRABBER)));
         When canRise = isAble.and(not(YOU.has(Statuses.FLYING).or(isHeldDown)));
         CombatFeature flyer = feature("Flyer")
+                .tagged(Tags.MOVEMENT)
                 .on(FIGHT_STARTS, arrive)
                 .on(ARRIVES.by(YOU), arrive)
                 .with(ifWanted(POWER_DECLARED.by(YOU).when(tagIs("move").and(canRise)), rise));
@@ -134,6 +136,7 @@ final class TraitRules {
                 feature("Climbing", PASSES_WALLS.on()).wordedAs("this move can cross walls by climbing them"),
                 MOVE_FREELY);
         return feature("Climber")
+                .tagged(Tags.MOVEMENT)
                 .granting(
                         CombatPower.of(
                                 "Climb",
@@ -145,6 +148,7 @@ final class TraitRules {
 
     static CombatFeature leaper() {
         return feature("Leaper")
+                .tagged(Tags.MOVEMENT)
                 .granting(CombatPower.of(
                                 "Leap",
                                 ActionKind.MOVE,
@@ -170,7 +174,7 @@ final class TraitRules {
                 .wordedAs("you move up to your speed under walls, enemies and Difficult Terrain. only enemies"
                         + " who can reach where you dig in or come up get Opportunities. you may stay underground, where"
                         + " you cannot be targeted or take Opportunities, until you take another action");
-        return feature("Burrower").granting(CombatPower.of("Burrow", ActionKind.MOVE, dig));
+        return feature("Burrower").tagged(Tags.MOVEMENT).granting(CombatPower.of("Burrow", ActionKind.MOVE, dig));
     }
 
     /** The start of a move, and its middle, which grants no Opportunities. */

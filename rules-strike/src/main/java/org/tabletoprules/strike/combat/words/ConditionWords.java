@@ -11,6 +11,7 @@ import org.tabletoprules.core.words.Key;
 import org.tabletoprules.core.words.Word;
 import org.tabletoprules.strike.combat.Amount;
 import org.tabletoprules.strike.combat.CombatEffect;
+import org.tabletoprules.strike.combat.CombatStats;
 import org.tabletoprules.strike.combat.Square;
 import org.tabletoprules.strike.combat.When;
 import org.tabletoprules.strike.combat.Who;
@@ -194,7 +195,9 @@ public final class ConditionWords {
     public record WithAdvantage() implements Condition {
         @Override
         public boolean holds(Arena arena, Scope scope) {
-            return arena.live(scope).edge() > 0;
+            Incident attack = arena.live(scope);
+            return attack.edge() > 0
+                    && attack.edge() > arena.stat(arena.get(attack.target()), CombatStats.ATTACKERS_BETTER_DIE, attack);
         }
 
         @Override

@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -18,6 +19,7 @@ import org.tabletoprules.core.words.Key;
 import org.tabletoprules.core.words.Word;
 import org.tabletoprules.strike.combat.Amount;
 import org.tabletoprules.strike.combat.CombatEffect;
+import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.CombatRank;
 import org.tabletoprules.strike.combat.CombatStats;
 import org.tabletoprules.strike.combat.Combatant;
@@ -38,6 +40,7 @@ import org.tabletoprules.strike.combat.engine.Roster;
 import org.tabletoprules.strike.combat.engine.Scope;
 import org.tabletoprules.strike.combat.engine.Sight;
 import org.tabletoprules.strike.combat.engine.Space;
+import org.tabletoprules.strike.combat.engine.Tags;
 import org.tabletoprules.strike.combat.engine.TurnOrder;
 import org.tabletoprules.strike.combat.engine.Voice;
 import org.tabletoprules.strike.combat.grid.Footprint;
@@ -198,12 +201,22 @@ public final class SummonWords {
         public void affect(Arena arena, Scope scope, Fighter body) {
             Fighter self = arena.get(scope.self());
             Combatant form = sheet.orElse(Roster.sheetOf(self));
-            Roster.dress(arena, body.index, form.withSize(body.sheet.size()).withSpeed(body.sheet.speed()));
+            Roster.dress(arena, body.index, shapedLike(Roster.sheetOf(body), form));
             serve(arena, body.index, sheet.isEmpty() && self.master != Scope.NOBODY ? arena.get(self.master) : self);
             if (form.initiative().size() <= 1) {
                 TurnOrder.keepOnePlace(arena, body.index);
             }
             Roster.enter(arena, body.index, scope.cause());
+        }
+
+        private static Combatant shapedLike(Combatant body, Combatant form) {
+            Predicate<CombatFeature> moves = trait -> trait.tags().contains(Tags.MOVEMENT);
+            return form.withSize(body.size())
+                    .withSpeed(body.speed())
+                    .withFeatures(Stream.concat(
+                                    form.features().stream().filter(moves.negate()),
+                                    body.features().stream().filter(moves))
+                            .toList());
         }
 
         @Override

@@ -136,10 +136,11 @@ public final class TravelWords {
 
         @Override
         public boolean canAffect(Arena arena, Scope scope, Fighter mover) {
-            return Abilities.canMove(arena, mover) && arena.valueOf(squares, scope) > 0;
+            boolean canWait = mover.index != scope.self() && mover.index == arena.active && mover.isUp();
+            return (canWait || Abilities.canMove(arena, mover)) && arena.valueOf(squares, scope) > 0;
         }
 
-        /** Squares that another creature is given can wait until it has room. */
+        /** Squares that another creature is given can wait until it has room, or is free to move. */
         @Override
         public boolean isPossible(Arena arena, Scope scope) {
             return Iterables.any(

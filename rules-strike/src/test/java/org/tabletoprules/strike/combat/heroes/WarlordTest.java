@@ -205,7 +205,7 @@ class WarlordTest {
         plain(3, "Chance to Recover")
                 .command(CombatCommands.give("A", Statuses.SLOWED, saveEnds()))
                 .command(CombatCommands.give("B", Statuses.SLOWED, saveEnds()))
-                .play("chance-to-recover #3 #4")
+                .play("chance-to-recover yes #3 yes #4")
                 .expect("A", Statuses.SLOWED)
                 .expectNo("B", Statuses.SLOWED);
         Scene exposed = plain(3).play("leave-him-exposed g #4 end-turn").expectHp("g", 17);

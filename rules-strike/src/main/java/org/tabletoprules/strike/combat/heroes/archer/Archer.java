@@ -32,11 +32,15 @@ import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.When;
 import org.tabletoprules.strike.combat.heroes.Perk;
 import org.tabletoprules.strike.combat.heroes.PerkPick;
+import org.tabletoprules.strike.combat.heroes.words.DuelistWords.AttackCovers;
 
 /** The Archer. Its Trick Arrows are in {@link TrickArrows}. */
 public final class Archer {
     private static final CombatFeature AIMING = feature("Aiming")
-            .with(ADVANTAGE.when(When.RANGED.and(AT_NOTED)), RANGE.by(99).when(AT_NOTED))
+            .with(
+                    ADVANTAGE.when(When.RANGED.and(AT_NOTED)),
+                    RANGE.by(99)
+                            .when(When.ATTACK.and(AT_NOTED).and(not(When.AREA).or(new AttackCovers(NOTED).toWhen()))))
             .withStacking(CombatFeature.Stacking.NEVER)
             .wordedAs("your next ranged attack, if it is against the chosen creature, has Advantage and any range");
     private static final CombatEffect AIM = give(
@@ -73,11 +77,12 @@ public final class Archer {
     private static CombatPower flare(int damage) {
         CombatFeature lit = feature("Flare")
                 .on(WOULD_GAIN.on(YOU).when(tagIs(Statuses.HIDDEN.id())), cancel())
-                .with(FORBIDDEN.when(tagIs("hide")));
+                .with(FORBIDDEN.when(tagIs("hide")))
+                .radiating(EVERYONE.within(1), feature("Lit by a Flare", LIT.on()));
         CombatEffect effect = end(TARGET, Statuses.HIDDEN)
                 .then(give(TARGET, lit, actionEnds(ActionKind.ATTACK)))
-                .wordedAs("the target stops being Hidden, and cannot hide until it spends an Attack Action to end"
-                        + " this");
+                .wordedAs("the target stops being Hidden. until it spends an Attack Action to end this, it cannot hide,"
+                        + " and darkness hides neither it nor those beside it");
         return attack("Flare", ranged(10), damage, effect);
     }
 

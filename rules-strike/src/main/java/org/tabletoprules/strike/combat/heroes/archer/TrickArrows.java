@@ -105,6 +105,7 @@ final class TrickArrows {
                         TARGET.is(CombatRank.CHAMPION).or(TARGET.is(CombatRank.TITAN)),
                         slowPoison(champion),
                         ifElse(TARGET.is(CombatRank.ELITE), slowPoison(elite), slowPoison(least)))
+                .onlyIf(not(TARGET.has("slow-poison")))
                 .wordedAs("the target is Taken Out after " + least + " more of your turns, or " + elite
                         + " for an Elite, or " + champion + " for a Champion or Titan");
         return arrows(
@@ -150,7 +151,10 @@ final class TrickArrows {
                 .wordedAs("a roll of {rolled} with " + name
                         + " counts as a {set-face}, but you run out of the kind of arrow that you shot until you"
                         + " restock");
+        When hasAny =
+                options.stream().map(Alternative::condition).reduce(When::or).orElseThrow();
         return perk.with(ammo)
-                .with(encounterAttack(name, ranged(10), damage, oneOf(options.toArray(Alternative[]::new))));
+                .with(encounterAttack(name, ranged(10), damage, oneOf(options.toArray(Alternative[]::new)))
+                        .requiring(hasAny.wordedAs("you have an arrow left")));
     }
 }

@@ -109,9 +109,13 @@ final class DuelFocus {
         CombatEffect opening = provoke(YOU, GIVER);
         CombatFeature affronted = feature("Defied", OPPORTUNITY_DAMAGE.by(byClassTier(level, 0, 1, 2)));
         CombatEffect cannot = oneOf(
-                option("Comply", cancel()), option("Defy", level < 5 ? opening : during(GIVER, affronted, opening)));
+                option("Comply", cancel()),
+                option(
+                        "Defy",
+                        (level < 5 ? opening : during(GIVER, affronted, opening))
+                                .then(cancel().onlyIf(YOU.isDown()).wordedAs(""))));
         return Stream.of(
-                        feature("No Opportunities").on(OPPORTUNITY_TAKEN.by(YOU), cannot),
+                        feature("No Opportunities").on(WOULD_TAKE_OPPORTUNITY.by(YOU), cannot),
                         feature("No Own Benefits").on(WOULD_BENEFIT.by(YOU).on(YOU), cannot),
                         feature("No Allied Benefits")
                                 .on(WOULD_BENEFIT.by(ALLIES).on(YOU), cannot),

@@ -26,6 +26,7 @@ import org.tabletoprules.strike.combat.Amount;
 import org.tabletoprules.strike.combat.CombatEffect;
 import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.CombatPower;
+import org.tabletoprules.strike.combat.CombatRank;
 import org.tabletoprules.strike.combat.Gait;
 import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.When;
@@ -100,7 +101,7 @@ public final class Duelist {
 
     /** Both sides of the die have one name, so that the game master cannot tell them apart. */
     private static CombatPower guessingGame(int damage) {
-        CombatFeature secret = feature("Guessing Game").tagged("secret").withStacking(CombatFeature.Stacking.BY_GIVER);
+        CombatFeature secret = feature("Guessing Game").tagged("secret").withStacking(CombatFeature.Stacking.ALWAYS);
         CombatFeature baited = secret.radiating(GIVER, feature("On Guard", GUARDED.when(AT_GIVER)))
                 .on(POWER_DECLARED.by(YOU).when(When.ATTACKING.and(targetsInclude(GIVER))), provoke(YOU, GIVER))
                 .wordedAs(
@@ -114,7 +115,8 @@ public final class Duelist {
     }
 
     private static CombatPower aintNoOneElseAround() {
-        Who bystanders = OTHERS.within(1).and(OTHERS.within(1, TARGET)).except(TARGET);
+        Who bystanders =
+                OTHERS.within(1).and(OTHERS.within(1, TARGET)).except(TARGET).where(not(TARGET.is(CombatRank.OBJECT)));
         CombatEffect effect =
                 damage(TARGET, 3).onlyIf(none(bystanders).wordedAs("no other creature is beside you or the target"));
         return encounterAttack("Ain't No One Else Around", melee(), 3, effect);

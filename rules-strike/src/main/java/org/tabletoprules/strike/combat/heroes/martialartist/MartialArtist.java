@@ -55,7 +55,7 @@ public final class MartialArtist {
                         focusedAttack())
                 .with(feature("Opening Stance").on(FIGHT_STARTS, takeStance));
         Perk decapitation = Perk.of(decapitation());
-        Perk falseDeath = Perk.of(theFalseDeath());
+        Perk falseDeath = theFalseDeath();
         return List.of(
                 PerkPick.given(1, basics),
                 PerkPick.of(
@@ -148,10 +148,19 @@ public final class MartialArtist {
                 .encounter();
     }
 
-    private static CombatPower theFalseDeath() {
-        return unrolled("The False Death", ActionKind.NO_ACTION, self(), revive(YOU, 1))
-                .triggeredBy(COUNT_COMES.by(YOU).when(YOU.isDown()))
-                .encounter();
+    private static Perk theFalseDeath() {
+        CombatFeature feigning = feature("Seemingly dead", RISES_AGAIN.on());
+        CombatEffect feign = give(YOU, feigning, cueEnds(COUNT_COMES.by(YOU)))
+                .onlyIf(your("spent-the-false-death").isAtMost(0));
+        return Perk.of(unrolled("The False Death", ActionKind.NO_ACTION, self(), revive(YOU, 1))
+                        .triggeredBy(COUNT_COMES.by(YOU).when(YOU.isDown()))
+                        .encounter())
+                .with(
+                        feature("Feigns Death")
+                                .withStacking(CombatFeature.Stacking.NEVER)
+                                .with(asYouFall(feign))
+                                .wordedAs(
+                                        "if you are Taken Out with The False Death unspent, the fight is not lost before your next count"));
     }
 
     private static CombatPower martialFrenzy() {

@@ -22,6 +22,7 @@ import org.tabletoprules.strike.combat.Amount;
 import org.tabletoprules.strike.combat.CombatEffect;
 import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.CombatPower;
+import org.tabletoprules.strike.combat.CombatRank;
 import org.tabletoprules.strike.combat.FigureSource;
 import org.tabletoprules.strike.combat.Gait;
 import org.tabletoprules.strike.combat.Statuses;
@@ -176,16 +177,23 @@ public final class Necromancer {
     private static CombatPower crudeDomination() {
         CombatFeature bowled = feature("Bowled over")
                 .wordedAs("you have made your Saving Throw against Crude Domination, and make no other this turn");
-        Who beside = ALLIES.within(1).where(not(TARGET.has(bowled)));
+        Who beside = ENEMIES.within(1, ACTOR)
+                .except(ACTOR)
+                .where(not(TARGET.has(bowled).or(TARGET.is(CombatRank.OBJECT))));
         CombatFeature puppet = feature("Puppet")
                 .on(
                         ENTERED.by(YOU),
-                        forEach(beside, give(TARGET, bowled, thisTurn()).then(saveOr(TARGET, knockProne(TARGET)))))
-                .wordedAs("each ally that you pass beside in this slide makes one Saving Throw or falls Prone");
+                        doneBy(
+                                GIVER,
+                                forEach(
+                                        beside,
+                                        give(TARGET, bowled, thisTurn()).then(saveOr(TARGET, knockProne(TARGET))))))
+                .wordedAs(
+                        "each enemy of the giver that you pass beside in this slide makes one Saving Throw or falls Prone");
         CombatEffect slide = travel(Gait.SLIDE, TARGET, Amount.speedOf(TARGET), anywhere());
         CombatEffect effect = during(TARGET, puppet, slide)
                 .then(knockProne(TARGET))
-                .wordedAs("slide the target up to its speed, then it falls Prone. each of its allies that it"
+                .wordedAs("slide the target up to its speed, then it falls Prone. each enemy that it"
                         + " passes beside makes one Saving Throw or falls Prone");
         return encounterAttack("Crude Domination", ranged(5), 4, effect);
     }
@@ -194,7 +202,9 @@ public final class Necromancer {
         return unrolled(
                         "Army of Specters",
                         ActionKind.ATTACK,
-                        burstAroundYou(10).among(FALLEN_ENEMIES),
+                        burstAroundYou(10)
+                                .among(FALLEN_ENEMIES.where(
+                                        not(TARGET.has("stirring")).wordedAs("the target is not about to rise"))),
                         NecromancerGifts.riseAs(TARGET, NecromancerGifts.SPECTER))
                 .encounter()
                 .withFigures(FigureSource.RESTORED);

@@ -1,6 +1,7 @@
 package org.tabletoprules.strike.combat.heroes.necromancer;
 
 import static org.tabletoprules.strike.combat.BranchEffects.*;
+import static org.tabletoprules.strike.combat.ChooserEffects.may;
 import static org.tabletoprules.strike.combat.CombatEffect.NOTHING;
 import static org.tabletoprules.strike.combat.CounterEffects.*;
 import static org.tabletoprules.strike.combat.Course.*;
@@ -51,7 +52,9 @@ final class NecromancerGifts {
     private NecromancerGifts() {}
 
     static PerkPick at(int level) {
-        When isFresh = When.ATTACK.and(not(TARGET.is(CombatRank.STOOGE))).and(not(TARGET.hasFrom(MARK, YOU)));
+        When isFresh = When.ATTACK
+                .and(not(TARGET.is(CombatRank.STOOGE).or(TARGET.is(CombatRank.OBJECT))))
+                .and(not(TARGET.hasFrom(MARK, YOU)));
         CombatFeature marking = feature("Marks for death")
                 .on(
                         WOULD_DAMAGE
@@ -75,7 +78,7 @@ final class NecromancerGifts {
     static CombatEffect riseAs(Who who, Combatant form) {
         return stirring(who, doneBy(GIVER, raise(TARGET, form)))
                 .wordedAs(() -> who.text() + " rises on its next count as " + Grammar.article(form.name()) + " ("
-                        + form.hitPoints() + " HP) on your side, with the size and speed that it had");
+                        + form.hitPoints() + " HP) on your side, with the size and movement that it had");
     }
 
     private static CombatEffect stirring(Who who, CombatEffect rise) {
@@ -139,7 +142,8 @@ final class NecromancerGifts {
         CombatFeature saved = feature("Vital").wordedAs("your Saving Throws give you no more Vitality this turn");
         CombatEffect token =
                 give(YOU, saved, thisTurn()).then(count(YOU, VITALITY, 1)).onlyIf(not(YOU.has(saved)));
-        CombatEffect shakeOff = ifElse(possible(extraSave(YOU)), extraSave(YOU), saveTo(token));
+        CombatEffect shakeOff =
+                ifElse(possible(extraSave(YOU)), may("Make a Saving Throw", extraSave(YOU)), saveTo(token));
         CombatFeature owed = feature("Vampiric save")
                 .withStacking(CombatFeature.Stacking.ALWAYS)
                 .on(TURN_OPENS.by(YOU), level < 9 ? endThis().then(shakeOff) : shakeOff)

@@ -63,7 +63,11 @@ public final class Warlord {
                         leaveHimExposed(),
                         order("Never Surrender", ALLIES.evenIfTakenOut().within(5), revive(TARGET, 5))
                                 .encounter(),
-                        unrolled("Chance to Recover", ActionKind.FREE, self(), doneBy(YOU_AND_ALLIES, extraSave(YOU)))
+                        unrolled(
+                                        "Chance to Recover",
+                                        ActionKind.FREE,
+                                        self(),
+                                        doneBy(YOU_AND_ALLIES, may("Make a Saving Throw", extraSave(YOU))))
                                 .encounter()),
                 encounterPower(7, ultimatum(), biggerPunchingBag(), leadTheCharge(), alwaysInPosition()));
     }
@@ -190,7 +194,9 @@ public final class Warlord {
                         + " make it");
         // It passes through each target, since an Effect would give an ally the same thing only once.
         CombatFeature bag = feature("Set Up")
-                .on(POWER_RESOLVED.by(GIVER), endThis().then(forEach(YOU, give(GIVERS_ALLIES, eager, encounter()))))
+                .on(
+                        POWER_RESOLVED.by(GIVER),
+                        endThis().then(forEach(YOU, give(GIVERS_ALLIES.evenIfTakenOut(), eager, encounter()))))
                 .wordedAs("once this attack is over, each ally of the giver gains Bigger Punching Bag against you");
         CombatEffect effect = valued(worthOf(give(ALLIES, eager, encounter())), give(TARGET, bag, thisTurn()))
                 .wordedAs("each ally has Advantage on its next attack against the target, and regains {heal} HP as"

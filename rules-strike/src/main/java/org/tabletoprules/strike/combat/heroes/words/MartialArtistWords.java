@@ -9,6 +9,7 @@ import org.tabletoprules.core.words.Key;
 import org.tabletoprules.core.words.Word;
 import org.tabletoprules.strike.combat.CombatEffect;
 import org.tabletoprules.strike.combat.CombatPower;
+import org.tabletoprules.strike.combat.Cues;
 import org.tabletoprules.strike.combat.FightEvents;
 import org.tabletoprules.strike.combat.Targeting;
 import org.tabletoprules.strike.combat.When;
@@ -26,9 +27,11 @@ import org.tabletoprules.strike.combat.engine.Grammar;
 import org.tabletoprules.strike.combat.engine.Incident;
 import org.tabletoprules.strike.combat.engine.PowerOrder;
 import org.tabletoprules.strike.combat.engine.PowerUse;
+import org.tabletoprules.strike.combat.engine.Saves;
 import org.tabletoprules.strike.combat.engine.Scope;
 import org.tabletoprules.strike.combat.engine.Sight;
 import org.tabletoprules.strike.combat.engine.Tags;
+import org.tabletoprules.strike.combat.engine.Triggers;
 import org.tabletoprules.strike.combat.grid.Footprint;
 
 /** What only the Martial Artist's styles and powers need. */
@@ -142,6 +145,10 @@ public final class MartialArtistWords {
             if (face >= PASS) {
                 arena.then(ifPassed, scope);
             }
+            Triggers.announce(
+                    arena,
+                    face >= PASS ? Cues.SAVED : Cues.SAVE_FAILED,
+                    Incident.of(scope.self(), Scope.NOBODY, Saves.SAVE).withFace(face));
         }
     }
 
@@ -154,9 +161,12 @@ public final class MartialArtistWords {
         @Override
         public boolean fits(Arena arena, Scope scope, Fighter creature) {
             Footprint origin = arena.placeOf(from, scope);
-            Footprint place = creature.place;
-            return origin != null
-                    && (place.column() - origin.column()) * columns + (place.row() - origin.row()) * rows > 0;
+            return origin != null && along(creature.place) > along(origin);
+        }
+
+        /** Twice how far its middle lies in the direction. */
+        private int along(Footprint place) {
+            return (2 * place.column() + place.size()) * columns + (2 * place.row() + place.size()) * rows;
         }
 
         @Override
