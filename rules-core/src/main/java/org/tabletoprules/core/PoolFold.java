@@ -31,12 +31,14 @@ public final class PoolFold<R> {
     /** One step of a fold. It is not called for a face that no die shows. */
     @FunctionalInterface
     public interface Step<S> {
+        /** The state after {@code count} dice that all show {@code face}. It must not be null. */
         S next(S state, int face, int count);
     }
 
     /** One step of a fold over several pools, given how many dice of each show the face. At least one die does. */
     @FunctionalInterface
     public interface JointStep<S> {
+        /** The state after this face. {@code counts} has a number for each pool, in the pools' order. */
         S next(S state, int face, List<Integer> counts);
     }
 

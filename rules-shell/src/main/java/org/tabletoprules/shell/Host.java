@@ -28,22 +28,29 @@ public final class Host implements AutoCloseable {
         return host(game.table());
     }
 
+    /** Starts the fight and serves it, with the {@linkplain HostOptions#standard standard options}. */
     public static Host host(CombatEncounter encounter) throws IOException {
         return host(encounter.start());
     }
 
+    /** Serves the game to browsers on this machine only, and saves nothing. */
     public static <G extends Game<G>> Host host(G game) throws IOException {
         return host(game, HostOptions.standard());
     }
 
+    /** Serves the game where the options say. It throws {@link IOException} if it cannot listen or save there. */
     public static <G extends Game<G>> Host host(G game, HostOptions options) throws IOException {
         return host(Playthrough.of(game), options);
     }
 
+    /** Serves a game in progress to browsers on this machine only, and saves nothing. */
     public static Host host(Playthrough<?> playing) throws IOException {
         return host(playing, HostOptions.standard());
     }
 
+    /**
+     * Serves a game in progress where the options say. It throws {@link IOException} if it cannot listen or save there.
+     */
     public static Host host(Playthrough<?> playing, HostOptions options) throws IOException {
         Host host = new Host(TableServer.start(playing, options.address(), options.port(), options.file()));
         host.links().forEach((seat, link) -> System.out.println(seat + ": " + link));

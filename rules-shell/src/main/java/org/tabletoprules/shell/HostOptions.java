@@ -29,10 +29,12 @@ public record HostOptions(String address, int port, Optional<Path> file) {
         return new HostOptions(address, port, Optional.of(save));
     }
 
+    /** Listening on this address of this machine, or on all of them for {@code 0.0.0.0}. The traffic is plain HTTP. */
     public HostOptions withAddress(String other) {
         return new HostOptions(other, port, file);
     }
 
+    /** From 1 to 65,535, or 0 for the port that a resumed table had, or else any that is free. */
     public HostOptions withPort(int other) {
         return new HostOptions(address, other, file);
     }

@@ -42,24 +42,40 @@ public final class Play {
         return play(table);
     }
 
+    /** Starts the fight. You play the named seats, or all if none is named, and the default policy plays the rest. */
     public static Playthrough<Fight> play(CombatEncounter encounter, String... yourSeats) throws IOException {
         return play(encounter.start(), yourSeats);
     }
 
+    /**
+     * You play the named seats, or all if none is named, and the game's default policy plays the rest. An unknown seat
+     * is refused.
+     */
     public static <G extends Game<G>> Playthrough<G> play(G game, String... yourSeats) throws IOException {
         return play(Playthrough.of(game), yourSeats);
     }
 
+    /**
+     * You play the named seats, or all if none is named, and {@code others} plays the rest. An unknown seat is refused.
+     */
     public static <G extends Game<G>> Playthrough<G> play(G game, Policy<G> others, String... yourSeats)
             throws IOException {
         return play(Playthrough.of(game), others, yourSeats);
     }
 
+    /**
+     * Goes on with a game, such as one that you quit. You play the named seats, or all if none is named, and the game's
+     * default policy plays the rest.
+     */
     public static <G extends Game<G>> Playthrough<G> play(Playthrough<G> start, String... yourSeats)
             throws IOException {
         return play(start, start.game().defaultPolicy(), yourSeats);
     }
 
+    /**
+     * Goes on with a game, such as one that you quit. You play the named seats, or all if none is named, and
+     * {@code others} plays the rest.
+     */
     public static <G extends Game<G>> Playthrough<G> play(Playthrough<G> start, Policy<G> others, String... yourSeats)
             throws IOException {
         return new Terminal<>(start, others, List.of(yourSeats), KEYBOARD, System.out).run();

@@ -25,6 +25,10 @@ public final class Shell {
 
     private Shell() {}
 
+    /**
+     * Runs the files that are named, or opens the prompt if there are none, and then exits the JVM. {@code --help}
+     * lists the options.
+     */
     public static void main(String[] args) throws Exception {
         System.setOut(new PrintStream(System.out, true, UTF_8));
         System.setErr(new PrintStream(System.err, true, UTF_8));

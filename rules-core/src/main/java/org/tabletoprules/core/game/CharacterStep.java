@@ -54,6 +54,7 @@ public final class CharacterStep {
         });
     }
 
+    /** The last step. {@link CharacterMaker#character} hands this object back. */
     public static CharacterStep finished(Object character) {
         return new CharacterStep(Optional.empty(), picks -> finished(character), Optional.of(character));
     }

@@ -125,8 +125,12 @@ public abstract sealed class Choice permits ImmutableChoice {
         return withIsSecret(true);
     }
 
+    /**
+     * Also accepting picks that are not options, which the game must check. The description tells people what to type.
+     */
     public abstract Choice withFreeForm(String description);
 
+    /** With the id of the subject's {@link DisplaySheet}. */
     public abstract Choice withSheet(String sheet);
 
     public abstract Choice withCause(Cause cause);
@@ -139,6 +143,7 @@ public abstract sealed class Choice permits ImmutableChoice {
                         .toList());
     }
 
+    /** With this {@link #topic}, in place of the one that its id gives. */
     public final Choice withTopic(String topic) {
         return ((ImmutableChoice) this)
                 .withStatedTopic(Optional.of(topic).filter(stated -> !stated.equals(topicOf(id()))));
@@ -159,6 +164,7 @@ public abstract sealed class Choice permits ImmutableChoice {
         return answer(List.of(picks));
     }
 
+    /** Its seat's answer. Options go by id or label, and are checked when the answer is given. */
     public final Answer answer(List<String> picks) {
         return new Answer(seat(), id(), ImmutableList.copyOf(picks));
     }

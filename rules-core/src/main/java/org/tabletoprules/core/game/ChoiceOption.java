@@ -32,6 +32,7 @@ public final class ChoiceOption {
         return of(Catalogue.idFor(label), label);
     }
 
+    /** Answers and saves hold the id, and people see the label. A blank id is refused. */
     public static ChoiceOption of(String id, String label) {
         return new ChoiceOption(id, label, "");
     }

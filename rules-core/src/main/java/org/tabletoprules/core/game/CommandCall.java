@@ -18,6 +18,7 @@ public record CommandCall(Seat seat, String id, ImmutableListMultimap<String, St
         requireNonNull(arguments);
     }
 
+    /** A call with no arguments yet, of the {@link CommandOffer} that has this id. */
     public static CommandCall of(Seat seat, String id) {
         return new CommandCall(seat, id, ImmutableListMultimap.of());
     }
@@ -35,6 +36,7 @@ public record CommandCall(Seat seat, String id, ImmutableListMultimap<String, St
                         .build());
     }
 
+    /** All that were given for the parameter with this id, in order. It is empty if there are none. */
     public ImmutableList<String> values(String parameter) {
         return arguments.get(parameter);
     }
@@ -44,6 +46,7 @@ public record CommandCall(Seat seat, String id, ImmutableListMultimap<String, St
         return values(parameter).stream().findFirst();
     }
 
+    /** The first value of the parameter with this id. It is refused if there is none. */
     public String text(String parameter) {
         return find(parameter).orElseThrow(() -> new RulesException(id + " needs a value for " + parameter));
     }
@@ -53,6 +56,7 @@ public record CommandCall(Seat seat, String id, ImmutableListMultimap<String, St
         return find(parameter).map(Integer::valueOf).orElse(0);
     }
 
+    /** Whether the flag with this id was answered yes. One that was left out is no. */
     public boolean isYes(String parameter) {
         return values(parameter).contains(ChoiceOption.YES.id());
     }

@@ -53,6 +53,7 @@ public abstract sealed class CommandOffer permits ImmutableCommandOffer {
 
     public abstract CommandOffer withText(String text);
 
+    /** With the id of the {@link DisplaySheet} that it belongs on. */
     public abstract CommandOffer withSheet(String sheet);
 
     @Value.Auxiliary

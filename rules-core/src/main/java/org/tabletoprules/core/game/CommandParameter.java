@@ -31,6 +31,7 @@ public abstract sealed class CommandParameter permits ImmutableCommandParameter 
         return of(name, "text");
     }
 
+    /** A whole number from {@code lowest} to {@code highest}, both included. A call with any other is refused. */
     public static CommandParameter ofNumber(String name, int lowest, int highest) {
         return of(name, NUMBER).withLowest(lowest).withHighest(highest);
     }
@@ -81,6 +82,7 @@ public abstract sealed class CommandParameter permits ImmutableCommandParameter 
         return withFewest(0);
     }
 
+    /** Taking up to so many values, in place of one. */
     public abstract CommandParameter withMost(int most);
 
     public abstract CommandParameter withOptions(Iterable<? extends ChoiceOption> options);

@@ -14,6 +14,9 @@ import org.tabletoprules.core.text.Wording;
 public abstract sealed class Display permits ImmutableDisplay {
     Display() {}
 
+    /**
+     * An empty one. {@code game} is the id of the sort of game, such as {@code pbta}, and {@code title} is a heading.
+     */
     public static Display of(String game, String title) {
         return ImmutableDisplay.builder().game(game).title(title).text("").build();
     }
@@ -49,8 +52,10 @@ public abstract sealed class Display permits ImmutableDisplay {
 
     public abstract Display withSheets(Iterable<? extends DisplaySheet> sheets);
 
+    /** With the ids of sheets, in the order of their turns. */
     public abstract Display withOrder(Iterable<String> order);
 
+    /** With the id of the sheet whose turn it is, or with none. */
     public abstract Display withActive(Optional<String> active);
 
     public abstract Display withUnderWay(Iterable<? extends DisplayEntry> underWay);

@@ -57,10 +57,12 @@ public abstract sealed class DisplayEntry permits ImmutableDisplayEntry {
 
     public abstract DisplayEntry withTurnsLeft(int turnsLeft);
 
+    /** With the ids of the sheets that it concerns: see {@link #sheets}. */
     public abstract DisplayEntry withSheets(Iterable<String> sheets);
 
     public abstract DisplayEntry withValue(int value);
 
+    /** With what its value is out of, which makes it a row of boxes or a bar. */
     public abstract DisplayEntry withMost(int most);
 
     public abstract DisplayEntry withNote(String note);
@@ -69,6 +71,7 @@ public abstract sealed class DisplayEntry permits ImmutableDisplayEntry {
 
     public abstract DisplayEntry withTags(Iterable<String> tags);
 
+    /** With a line for each box of a clock. */
     public abstract DisplayEntry withSteps(Iterable<String> steps);
 
     public final DisplayEntry taggedIf(boolean isSo, String tag) {

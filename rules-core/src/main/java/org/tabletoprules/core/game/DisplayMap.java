@@ -15,6 +15,7 @@ public abstract sealed class DisplayMap permits ImmutableDisplayMap {
 
     DisplayMap() {}
 
+    /** Open ground with no tokens, so many squares wide and high. */
     public static DisplayMap of(int width, int height) {
         return ImmutableDisplayMap.builder().width(width).height(height).build();
     }

@@ -25,6 +25,7 @@ public abstract sealed class DisplaySheet permits ImmutableDisplaySheet {
 
     DisplaySheet() {}
 
+    /** An empty one. Choices know it by its id and events by its name; its type is such as {@code character}. */
     public static DisplaySheet of(String id, String name, String type) {
         return ImmutableDisplaySheet.builder()
                 .id(id)
@@ -56,6 +57,7 @@ public abstract sealed class DisplaySheet permits ImmutableDisplaySheet {
 
     public abstract ImmutableList<Section> sections();
 
+    /** On a side such as {@link #PLAYERS} or {@link #OPPOSITION}. */
     public abstract DisplaySheet withSide(String side);
 
     public abstract DisplaySheet withSeat(Seat seat);

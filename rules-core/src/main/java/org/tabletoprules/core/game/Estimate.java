@@ -50,6 +50,7 @@ public abstract sealed class Estimate permits ImmutableEstimate {
         return kind() == Kind.RATE;
     }
 
+    /** Whether the number is in the confidence interval, ends included. A rate is from 0 to 1, not a percentage. */
     public final boolean contains(double number) {
         return low() <= number && number <= high();
     }

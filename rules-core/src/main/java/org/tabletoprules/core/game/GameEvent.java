@@ -21,6 +21,7 @@ public interface GameEvent {
         return "";
     }
 
+    /** Whether that seat is told of it. By default every seat is. */
     default boolean isSeenBy(Seat seat) {
         return true;
     }

@@ -42,6 +42,10 @@ public interface Policy<G> {
         return new SearchingPolicy<>(OptionalInt.empty(), requireNonNull(score));
     }
 
+    /**
+     * With about {@code effort} steps of play for each choice, from 1 to 100,000,000, and your own score of how a game
+     * ended for a seat. Higher scores are better.
+     */
     static <G extends Game<?>> Policy<G> searching(int effort, ToDoubleBiFunction<? super G, Seat> score) {
         return new SearchingPolicy<>(OptionalInt.of(effort), requireNonNull(score));
     }

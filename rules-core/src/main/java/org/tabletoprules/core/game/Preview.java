@@ -47,10 +47,13 @@ public abstract sealed class Preview permits ImmutablePreview {
 
     public abstract Preview withEntries(Iterable<? extends DisplayEntry> entries);
 
+    /** With the squares of a route in order, by names such as {@code c4}. */
     public abstract Preview withPath(Iterable<String> path);
 
+    /** With the squares that it can reach or would cover, by names such as {@code c4}. */
     public abstract Preview withSquares(Iterable<String> squares);
 
+    /** With the ids of the sheets that it can reach or would affect. */
     public abstract Preview withSheets(Iterable<String> sheets);
 
     @Override

@@ -6,6 +6,7 @@ import java.util.Locale;
 /** Hears how far a simulation has come, on the thread that started it: a few times a second, and once at the end. */
 @FunctionalInterface
 public interface SimulationProgress {
+    /** Hears that {@code done} runs have ended, out of {@code runs} in all. */
     void report(long done, long runs);
 
     /** A bar at the shell's prompt, or with {@code -Dtabletoprules.progress=true}, and otherwise nothing. */

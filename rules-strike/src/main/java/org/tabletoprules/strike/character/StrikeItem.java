@@ -37,6 +37,7 @@ public abstract sealed class StrikeItem permits ImmutableStrikeItem {
 
     StrikeItem() {}
 
+    /** One that does nothing yet. Its name has 1 to 150 characters. */
     public static StrikeItem of(String name) {
         return ImmutableStrikeItem.builder().name(Wording.oneLine(name)).build();
     }
@@ -88,6 +89,7 @@ public abstract sealed class StrikeItem permits ImmutableStrikeItem {
         return changed().addMoves(move).build();
     }
 
+    /** Its owner has Advantage on a task that involves any of these Skills or topics. */
     public final StrikeItem givingAdvantageOn(String skill, String... others) {
         return withEdge(SkillEdges.advantage(name()).on(skill, others));
     }
@@ -119,6 +121,7 @@ public abstract sealed class StrikeItem permits ImmutableStrikeItem {
         return withEdge(SkillEdges.bar(name()).on(skill, others));
     }
 
+    /** With one more of its {@link #flaws}, in words such as "snags". A blank one is refused. */
     public final StrikeItem withFlaw(String flaw) {
         return changed().addFlaws(Names.checked("a Flaw", flaw)).build();
     }

@@ -43,14 +43,17 @@ public record StrikeReputation(Kind kind, ImmutableList<String> communities) {
         Repeats.refuse("a Reputation", communities);
     }
 
+    /** Neutral people of this community are a step better disposed. A blank name is refused. */
     public static StrikeReputation famous(String community) {
         return new StrikeReputation(Kind.FAMOUS, ImmutableList.of(community));
     }
 
+    /** Aligned people of this community are a step better disposed. A blank name is refused. */
     public static StrikeReputation admired(String community) {
         return new StrikeReputation(Kind.ADMIRED, ImmutableList.of(community));
     }
 
+    /** Opposed people of this community are a step better disposed. A blank name is refused. */
     public static StrikeReputation feared(String community) {
         return new StrikeReputation(Kind.FEARED, ImmutableList.of(community));
     }

@@ -53,6 +53,10 @@ public final class ChaseCommands {
             return Wording.fitted("The chase goes on with " + Wording.list(drivers));
         }
 
+        /**
+         * Keeps the vehicles of these drivers, by name. The chase refuses a passenger, and a split that keeps no
+         * Runner.
+         */
         public static Split keeping(String... drivers) {
             return new Split(ImmutableList.copyOf(drivers));
         }

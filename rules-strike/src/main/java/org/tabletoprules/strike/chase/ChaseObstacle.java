@@ -39,10 +39,13 @@ public abstract sealed class ChaseObstacle permits ImmutableChaseObstacle {
     @Value.Parameter
     public abstract int narrowRounds();
 
+    /** From -3 to 3 steps: further, or closer if negative. 3 either way ends the chase. */
     public abstract ChaseObstacle withRangeChange(int steps);
 
+    /** The Danger Level is 2 for so many rounds, from 0 to 1,000. */
     public abstract ChaseObstacle withDangerousRounds(int rounds);
 
+    /** The Runners cannot Double Back for so many rounds, from 0 to 1,000. */
     public abstract ChaseObstacle withNarrowRounds(int rounds);
 
     @Value.Check

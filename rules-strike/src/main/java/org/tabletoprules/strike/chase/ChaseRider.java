@@ -62,15 +62,22 @@ public abstract sealed class ChaseRider permits ImmutableChaseRider {
 
     public abstract ChaseRider withStanding(Standing standing);
 
+    /**
+     * Shooting each round with this roll. A passenger then does not help, and a driver has Disadvantage on both rolls
+     * unless {@link #shootsSteadily}.
+     */
     public abstract ChaseRider withShooting(SkillRoll roll);
 
     /** Empty to stop shooting. */
     public abstract ChaseRider withShooting(Optional<? extends SkillRoll> roll);
 
+    /** With true, they drive and shoot at once without Disadvantage. */
     public abstract ChaseRider withShootsSteadily(boolean steadily);
 
+    /** With true, a superior vehicle gives their opponents nothing while they drive. */
     public abstract ChaseRider withIgnoresMismatch(boolean ignores);
 
+    /** How many times, from 0 to 1,000, a Chaser who drives may see the Runners' action before predicting it. */
     public abstract ChaseRider withPeeks(int peeks);
 
     public final String name() {

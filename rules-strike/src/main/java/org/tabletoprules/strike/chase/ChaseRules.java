@@ -74,10 +74,12 @@ public abstract sealed class ChaseRules permits ImmutableChaseRules {
         return false;
     }
 
+    /** With true, rolls are only their dice: see {@link #plainRolls}. */
     public abstract ChaseRules withPlainRolls(boolean plain);
 
     public abstract ChaseRules withStartingRange(ChaseRange range);
 
+    /** Played with a Danger Level, which starts at this, from 0 to 2. */
     public abstract ChaseRules withDangerLevel(int level);
 
     /** With these and no others. */
@@ -114,16 +116,22 @@ public abstract sealed class ChaseRules permits ImmutableChaseRules {
         return withRoundsToFollow(7);
     }
 
+    /** With a trap: after this round, from 1 to 1,000, one Opposed Roll decides. */
     public abstract ChaseRules withRoundsToTrap(int rounds);
 
+    /** What the Chasers roll at the trap, in place of their usual roll. A chase with no trap refuses it. */
     public abstract ChaseRules withTrapRoll(SkillRoll roll);
 
+    /** The Runners are safe after so many Flees, from 1 to 1,000. A chase that would end sooner refuses it. */
     public abstract ChaseRules withFleesToSafety(int flees);
 
+    /** The Chasers stay at Close, and win after this round, from 1 to 1,000. Any trap must come sooner. */
     public abstract ChaseRules withRoundsToFollow(int rounds);
 
+    /** With true, the Runners count as away when both sides crash. By default nobody wins. */
     public abstract ChaseRules withDoubleCrashIsEscape(boolean isEscape);
 
+    /** With true, a Risk and the Danger Level test the roll after help, and not the driver's own die. */
     public abstract ChaseRules withHelpPreventsCrashes(boolean prevents);
 
     final Catalogue<ChaseObstacle> obstacleCatalogue() {

@@ -13,6 +13,7 @@ public abstract sealed class ChaseVehicle permits ImmutableChaseVehicle {
 
     ChaseVehicle() {}
 
+    /** More than 12 riders, counting the driver, are refused. */
     public static ChaseVehicle of(ChaseRider driver, ChaseRider... passengers) {
         return ImmutableChaseVehicle.builder()
                 .addRiders(driver)

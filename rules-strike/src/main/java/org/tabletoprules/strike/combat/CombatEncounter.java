@@ -68,8 +68,10 @@ public abstract sealed class CombatEncounter permits ImmutableCombatEncounter {
         /** The hero whose player also plays it. With none, it has a seat of its own. */
         public abstract Optional<String> playedBy();
 
+        /** In this group of a lair, from 1 to 99: see {@link CombatEncounter#withGroup}. */
         public abstract Placement withGroup(int group);
 
+        /** Played from the seat of the hero with this name. An unknown name is refused when the fight starts. */
         public abstract Placement withPlayedBy(String hero);
 
         abstract Placement withCombatant(Combatant combatant);

@@ -148,6 +148,7 @@ public abstract sealed class CombatFeature extends Cached implements HasExtras<C
 
     public abstract CombatFeature withStacking(Stacking stacking);
 
+    /** With what happens when its turns run out, but not when it ends in another way. */
     public abstract CombatFeature withExpiry(CombatEffect expiry);
 
     public final CombatFeature with(CombatModifier... modifiers) {

@@ -141,6 +141,7 @@ public abstract sealed class CombatPower extends Cached implements HasExtras<Com
         return FigureSource.STATED;
     }
 
+    /** The id must differ among one creature's powers. A blank one is refused. */
     public abstract CombatPower withId(String id);
 
     /** Its id stays as it was. */
@@ -166,10 +167,16 @@ public abstract sealed class CombatPower extends Cached implements HasExtras<Com
     /** With a damage line of 0 to 10,000, so that it is rolled. A power with no target is refused. */
     public abstract CombatPower withDamage(int damage);
 
+    /** With what runs once before any roll, on the first target. It replaces any earlier one. */
     public abstract CombatPower withBefore(CombatEffect before);
 
+    /**
+     * With the Effect line of a rolled power, or all that an unrolled one does to each target. It replaces any earlier
+     * one.
+     */
     public abstract CombatPower withEffect(CombatEffect effect);
 
+    /** With what runs once at the end, hit or miss. It replaces any earlier one. */
     public abstract CombatPower withAfter(CombatEffect after);
 
     public abstract CombatPower withFigures(FigureSource figures);

@@ -114,6 +114,7 @@ public abstract sealed class Targeting permits ImmutableTargeting {
                 .build();
     }
 
+    /** In squares, or 0 if it is not ranged. {@link #ANY_DISTANCE} is anywhere in sight. */
     public abstract Targeting withRange(int range);
 
     /** For rules-json, which calls it by name. */

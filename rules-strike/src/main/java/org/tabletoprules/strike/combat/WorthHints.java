@@ -15,6 +15,7 @@ public final class WorthHints {
         return new CombatEffect(new HintWords.ValuedAt(tenths, effect));
     }
 
+    /** The same effect, which the policy takes to be worth so many tenths of an HP to your side. */
     public static CombatEffect valued(int tenths, CombatEffect effect) {
         return valued(Amount.of(tenths), effect);
     }
@@ -24,6 +25,7 @@ public final class WorthHints {
         return new CombatEffect(new HintWords.FavouredEffect(tenths, effect));
     }
 
+    /** The same effect, taken to be worth so many tenths of an HP more than it seems. */
     public static CombatEffect favoured(int tenths, CombatEffect effect) {
         return favoured(Amount.of(tenths), effect);
     }
@@ -43,6 +45,7 @@ public final class WorthHints {
         return new Amount(new AmountWords.AmountProvided(condition, amount));
     }
 
+    /** So much while a condition holds, and otherwise 0. */
     public static Amount provided(When condition, int amount) {
         return provided(condition, Amount.of(amount));
     }

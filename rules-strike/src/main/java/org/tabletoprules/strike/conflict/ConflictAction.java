@@ -24,6 +24,7 @@ public abstract sealed class ConflictAction permits ImmutableConflictAction {
 
     ConflictAction() {}
 
+    /** A blank name is refused, and so is an effect that belongs in a trait. */
     public static ConflictAction of(String name, Type type, ConflictEffect... effects) {
         return ImmutableConflictAction.builder()
                 .name(Names.checked("the name of an action", name))
@@ -75,6 +76,7 @@ public abstract sealed class ConflictAction permits ImmutableConflictAction {
         return changed().isOncePerMember(true).build();
     }
 
+    /** From 0 to 1,000. */
     public abstract ConflictAction withActionPointCost(int points);
 
     /** This action under another name and with more effects. The two share the limit of two members. */

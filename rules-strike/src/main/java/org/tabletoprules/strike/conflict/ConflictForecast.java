@@ -20,6 +20,7 @@ public abstract sealed class ConflictForecast permits ImmutableConflictForecast 
     @Value.Parameter
     public abstract ImmutableMap<ConflictOutcome, Double> outcomes();
 
+    /** The chance, from 0 to 1, that the first side's outcome passes the test. It may fall short by {@link #error}. */
     public final double chanceOf(Predicate<? super ConflictOutcome> test) {
         return Maps.filterKeys(outcomes(), test::test).values().stream()
                 .mapToDouble(Double::doubleValue)

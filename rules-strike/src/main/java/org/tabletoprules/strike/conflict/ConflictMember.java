@@ -60,6 +60,7 @@ public abstract sealed class ConflictMember permits ImmutableConflictMember {
 
     public abstract ConflictMember withStanding(Standing standing);
 
+    /** The task then says whether they are Skilled, and which Conditions and Flaws are relevant. */
     public abstract ConflictMember withTask(SkillTask task);
 
     public final ConflictMember withoutRelatedSkill() {

@@ -36,8 +36,10 @@ public abstract sealed class ConflictPreparation permits ImmutableConflictPrepar
 
     public abstract ImmutableList<ConflictEffect> onOneOrTwo();
 
+    /** With these on a 1 or 2, in place of the usual -1A in round 1. */
     public abstract ConflictPreparation withOnOneOrTwo(ConflictEffect... effects);
 
+    /** What this result of the die gives. Above 6 counts as 6, and below 1 as 1. */
     public final ImmutableList<ConflictEffect> effectsOf(int die) {
         return die >= 5 ? onFiveOrSix() : die >= 3 ? onThreeOrFour() : onOneOrTwo();
     }

@@ -104,6 +104,7 @@ public abstract sealed class ConflictRules permits ImmutableConflictRules {
         return false;
     }
 
+    /** With true, a secondary goal is only its dice: see {@link #plainRolls}. */
     public abstract ConflictRules withPlainRolls(boolean plain);
 
     public final ConflictRules withTimeToPrepare() {
@@ -116,6 +117,7 @@ public abstract sealed class ConflictRules permits ImmutableConflictRules {
     /** With these in place of the book's. */
     public abstract ConflictRules withPreparations(Iterable<? extends ConflictPreparation> preparations);
 
+    /** After this round, from 1 to 1,000, the side with fewer Strikes wins. */
     public abstract ConflictRules withRoundLimit(int rounds);
 
     /** With these traits as well. */
@@ -137,14 +139,22 @@ public abstract sealed class ConflictRules permits ImmutableConflictRules {
     /** With these in place of the book's. */
     public abstract ConflictRules withConditions(StrikeCondition... conditions);
 
+    /** A side may refuse only so many losses with Action Points, from 0 to 1,000. */
     public abstract ConflictRules withRefusalLimit(int refusals);
 
+    /**
+     * With false, the Hits, Strikes and recoveries of actions and traits do not count in the round that ends the
+     * conflict.
+     */
     public abstract ConflictRules withCountsDecidingRound(boolean counts);
 
+    /** With false, a total of 0 or less does not by itself lose the opposition a round. */
     public abstract ConflictRules withOppositionCollapses(boolean collapses);
 
+    /** With true, the first side commits its bonuses before the dice ahead of its opponent. */
     public abstract ConflictRules withFirstSideLeadsEarly(boolean leads);
 
+    /** With true, the first side commits its bonuses after the dice ahead of its opponent. */
     public abstract ConflictRules withFirstSideLeadsLate(boolean leads);
 
     @Value.Check

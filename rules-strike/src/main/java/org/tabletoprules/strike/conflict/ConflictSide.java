@@ -22,10 +22,12 @@ public abstract sealed class ConflictSide permits ImmutableConflictSide {
 
     ConflictSide() {}
 
+    /** A team of 1 to 12, called Players. */
     public static ConflictSide ofMembers(ConflictMember first, ConflictMember... others) {
         return ofMembers(Lists.asList(first, others));
     }
 
+    /** A team of 1 to 12, called Players. */
     public static ConflictSide ofMembers(List<ConflictMember> members) {
         Require.within("the members of a team", members.size(), 1, MOST_MEMBERS);
         return ImmutableConflictSide.builder().name("Players").members(members).build();
@@ -90,10 +92,12 @@ public abstract sealed class ConflictSide permits ImmutableConflictSide {
         return true;
     }
 
+    /** A blank name is refused. */
     public final ConflictSide renamed(String name) {
         return changed().name(Names.checked("the name of a side", name)).build();
     }
 
+    /** What it adds to its Advance and Defense totals in every round, each from -1,000 to 1,000. */
     public final ConflictSide withScores(int advance, int defense) {
         return changed().advance(advance).defense(defense).build();
     }
@@ -112,6 +116,7 @@ public abstract sealed class ConflictSide permits ImmutableConflictSide {
         return changed().traits(held.values()).build();
     }
 
+    /** With this secondary goal as well. An opposition is refused one unless it is already {@link #intelligent}. */
     public final ConflictSide plusGoal(SecondaryGoal goal) {
         return changed().addSecondaryGoals(goal).build();
     }
@@ -121,8 +126,10 @@ public abstract sealed class ConflictSide permits ImmutableConflictSide {
         return changed().isIntelligent(true).build();
     }
 
+    /** It also wins once its opponent ends a round with so many Strikes, from 1 to 1,000. */
     public abstract ConflictSide withStrikesToWin(int strikes);
 
+    /** Its win of a round is only a Hit until its opponent has so many Strikes, from 0 to 1,000. */
     public abstract ConflictSide withStrikesBeforeWin(int strikes);
 
     /** Able to win only by {@link #strikesToWin}, a secondary goal or a round limit. */
@@ -140,6 +147,10 @@ public abstract sealed class ConflictSide permits ImmutableConflictSide {
         return !members().isEmpty();
     }
 
+    /**
+     * With these in place of its members: at most 12, or none for an opposition. An intelligent opposition is refused
+     * any.
+     */
     public abstract ConflictSide withMembers(Iterable<? extends ConflictMember> members);
 
     private ImmutableConflictSide.Builder changed() {

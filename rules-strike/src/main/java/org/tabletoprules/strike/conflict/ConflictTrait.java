@@ -23,6 +23,7 @@ import org.tabletoprules.strike.conflict.words.Timing;
 public abstract sealed class ConflictTrait permits ImmutableConflictTrait {
     ConflictTrait() {}
 
+    /** One that a single Hit disables. A blank name is refused, and so is an effect that holds Defense. */
     public static ConflictTrait of(String name, ConflictEffect... effects) {
         return ImmutableConflictTrait.builder()
                 .name(Names.checked("the name of a trait", name))
@@ -80,10 +81,13 @@ public abstract sealed class ConflictTrait permits ImmutableConflictTrait {
         return true;
     }
 
+    /** Counting as so many traits in sizing up an opposition, from -1,000 to 1,000. */
     public abstract ConflictTrait withWeight(int traits);
 
+    /** From 1 to 1,000. */
     public abstract ConflictTrait withHitsToDisable(int hits);
 
+    /** No Hit can disable it until its owner has so many Strikes, from 0 to 1,000. */
     public abstract ConflictTrait withStrikesToExpose(int strikes);
 
     /** The same mechanics by another name: {@code INVULNERABILITY.renamed("The Swamp")}. */

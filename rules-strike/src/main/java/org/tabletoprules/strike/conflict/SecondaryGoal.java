@@ -20,6 +20,7 @@ import org.tabletoprules.strike.skill.SkillTask;
 public abstract sealed class SecondaryGoal permits ImmutableSecondaryGoal {
     SecondaryGoal() {}
 
+    /** One that is tried by rolling for the task, and has no effects yet. A blank name is refused. */
     public static SecondaryGoal of(String name, SkillTask task) {
         return ImmutableSecondaryGoal.builder()
                 .name(Names.checked("the name of a secondary goal", name))
@@ -46,6 +47,10 @@ public abstract sealed class SecondaryGoal permits ImmutableSecondaryGoal {
         return false;
     }
 
+    /**
+     * With these in place of any earlier ones. They last for the rest of the conflict, unless they are narrowed to some
+     * rounds.
+     */
     public abstract SecondaryGoal withOnSuccess(ConflictEffect... effects);
 
     public abstract SecondaryGoal withOnTwist(ConflictEffect... effects);

@@ -209,6 +209,10 @@ public final class TeamConflict extends Game<TeamConflict> {
         return forecast(policy, Limits.standard());
     }
 
+    /**
+     * The odds of each outcome when the policy makes every choice. It is refused if it takes more work than the limits
+     * allow.
+     */
     public ConflictForecast forecast(Policy<TeamConflict> policy, Limits limits) {
         Function<Position, Odds<Position>> answered = waiting -> {
             TeamConflict game = at(waiting);

@@ -16,6 +16,7 @@ import org.tabletoprules.strike.skill.StrikeCost;
 public abstract sealed class CustomOutcome permits ImmutableCustomOutcome {
     CustomOutcome() {}
 
+    /** A row that gives no Cost and no cash yet. Blank text is refused. */
     public static CustomOutcome of(String text) {
         return ImmutableCustomOutcome.builder()
                 .text(Names.checked("an outcome's text", text))
@@ -40,6 +41,7 @@ public abstract sealed class CustomOutcome permits ImmutableCustomOutcome {
         return ImmutableCustomOutcome.builder().from(this).addCash(rank).build();
     }
 
+    /** The roller after gaining its cash, and then its Costs. */
     public final Standing applyTo(Standing roller) {
         Standing after = roller.purse().plusCash(Ints.toArray(cash()));
         for (StrikeCost cost : costs()) {

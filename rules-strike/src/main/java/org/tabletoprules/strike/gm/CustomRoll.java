@@ -32,6 +32,7 @@ public abstract sealed class CustomRoll extends Check<CustomOutcome, CheckResult
                 Names.checked("a table's name", name), OutcomeTable.startingWith(lowest), SkillRoll.skilled());
     }
 
+    /** The table that gives this text on every face, until {@link #from} adds higher rows. */
     public static CustomRoll of(String name, String lowest) {
         return of(name, CustomOutcome.of(lowest));
     }
@@ -60,6 +61,9 @@ public abstract sealed class CustomRoll extends Check<CustomOutcome, CheckResult
         return ImmutableCustomRoll.of(name(), rows().from(face, outcome), dice());
     }
 
+    /**
+     * With a new highest row of plain text, from this face up. The face is from 2 to 6, and above the last row's first.
+     */
     public final CustomRoll from(int face, String outcome) {
         return from(face, CustomOutcome.of(outcome));
     }

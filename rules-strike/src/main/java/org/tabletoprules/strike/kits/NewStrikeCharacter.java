@@ -22,6 +22,7 @@ public record NewStrikeCharacter(StrikeCreation start) implements CharacterPlan 
     private static final String WEALTH = "A point of Wealth";
     private static final int ORIGIN_PICKS = 2;
 
+    /** A plan that asks for everything but the name, which cannot be blank. */
     public static NewStrikeCharacter of(String name) {
         return new NewStrikeCharacter(StrikeCreation.of(name));
     }

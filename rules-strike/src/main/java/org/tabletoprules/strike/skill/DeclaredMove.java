@@ -12,6 +12,7 @@ import org.tabletoprules.strike.skill.engine.Scene;
 public abstract sealed class DeclaredMove extends SkillScene permits ImmutableDeclaredMove {
     DeclaredMove() {}
 
+    /** A move that needs a Skill Roll is refused: give that to {@link SkillAttempt#following}. */
     public static DeclaredMove of(Standing person, SkillMove move) {
         return ImmutableDeclaredMove.builder().person(person).move(move).build();
     }
@@ -31,6 +32,7 @@ public abstract sealed class DeclaredMove extends SkillScene permits ImmutableDe
                 .build();
     }
 
+    /** Aimed at this person as well. */
     public final DeclaredMove withOther(Standing other) {
         return ImmutableDeclaredMove.builder().from(this).addOthers(other).build();
     }

@@ -32,18 +32,22 @@ public record Liability(Kind kind, String subject, String note) implements Strik
         note = Wording.oneLine(note);
     }
 
+    /** A Flaw in an item or a piece of information, which hinders the tasks that involve it by this name. */
     public static Liability flaw(String thing) {
         return new Liability(Kind.FLAW, thing, "");
     }
 
+    /** A Favor owed to this party, which hinders the tasks that involve them by this name. */
     public static Liability favor(String owedTo) {
         return new Liability(Kind.FAVOR, owedTo, "");
     }
 
+    /** A Bad Reputation with this party, which hinders the tasks that involve them by this name. */
     public static Liability badReputation(String party) {
         return new Liability(Kind.BAD_REPUTATION, party, "");
     }
 
+    /** Saying what is wrong or what is owed. The note may be empty. */
     public Liability withNote(String note) {
         return new Liability(kind, subject, note);
     }

@@ -15,6 +15,7 @@ public abstract sealed class OpposedRoll extends Check<OpposedOutcome, OpposedRe
 
     OpposedRoll() {}
 
+    /** Its outcomes and its chance are the first side's. The side with the lower tier has Disadvantage. */
     public static OpposedRoll between(SkillRoll first, SkillRoll second) {
         return ImmutableOpposedRoll.of(first, second);
     }

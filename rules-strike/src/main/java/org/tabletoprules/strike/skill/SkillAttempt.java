@@ -23,10 +23,12 @@ import org.tabletoprules.strike.skill.engine.Side;
 public abstract sealed class SkillAttempt extends SkillScene permits ImmutableSkillAttempt {
     SkillAttempt() {}
 
+    /** A task with life on the line is refused, unless the roller follows {@link StrikeHouseRule#LETHALITY}. */
     public static SkillAttempt of(Standing roller, SkillTask task) {
         return ImmutableSkillAttempt.builder().roller(roller).task(task).build();
     }
 
+    /** For a task with no topic but this Skill. Give a {@link SkillTask} to say what else it involves. */
     public static SkillAttempt of(Standing roller, String skill) {
         return of(roller, SkillTask.of(skill));
     }

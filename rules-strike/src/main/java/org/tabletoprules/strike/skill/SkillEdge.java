@@ -163,6 +163,7 @@ public abstract sealed class SkillEdge permits ImmutableSkillEdge {
         return DeadRules.refuseIn(changed().addCosts(cost).build());
     }
 
+    /** An edge that is always in force is refused. */
     public final SkillEdge oncePerSession() {
         return DeadRules.refuseIn(changed()
                 .name(Names.checked("an edge's name", name()))

@@ -70,6 +70,7 @@ public abstract sealed class SkillPlay extends Game<SkillPlay> permits Immutable
         return standings().get(0);
     }
 
+    /** Someone in the scene as they stand now. An unknown name is refused. */
     public final Standing standingOf(String name) {
         return SheetNames.lookUp("person in this roll", standings(), Standing::name, name);
     }

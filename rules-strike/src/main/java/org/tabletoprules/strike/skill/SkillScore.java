@@ -10,6 +10,7 @@ import org.immutables.value.Value;
 public abstract sealed class SkillScore permits ImmutableSkillScore {
     SkillScore() {}
 
+    /** The total is from 1 to 6. Helpers go by their place in {@link SkillRoll#helpers}, from 0. */
     public static SkillScore of(int total, boolean mayLearn, Iterable<Integer> helpersWhoMayLearn) {
         return ImmutableSkillScore.of(total, mayLearn, helpersWhoMayLearn);
     }

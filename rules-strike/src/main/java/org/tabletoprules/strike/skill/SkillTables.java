@@ -48,6 +48,10 @@ public record SkillTables(ImmutableMap<SkillTier, ImmutableList<SkillOutcome>> r
                 totalWinFrom);
     }
 
+    /**
+     * With the least lead that wins an Opposed Roll, from 1 to 5, and the least for a total win, from that to 6. The
+     * book's are 1 and 3.
+     */
     public SkillTables withMargins(int winFrom, int totalWinFrom) {
         return new SkillTables(rows, winFrom, totalWinFrom);
     }

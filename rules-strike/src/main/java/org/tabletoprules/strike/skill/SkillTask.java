@@ -32,6 +32,7 @@ public abstract sealed class SkillTask permits ImmutableSkillTask {
 
     SkillTask() {}
 
+    /** A task with no topic but this Skill. A blank name is refused. */
     public static SkillTask of(String skill) {
         return ImmutableSkillTask.builder()
                 .skill(Names.checked("a Skill", skill))
@@ -112,6 +113,7 @@ public abstract sealed class SkillTask permits ImmutableSkillTask {
         return withDisadvantage(MAKESHIFT_TOOLS);
     }
 
+    /** It needs tools and there are none, so an attempt at it is refused. */
     public final SkillTask withoutTools() {
         return changed().hasTools(false).build();
     }
@@ -126,6 +128,10 @@ public abstract sealed class SkillTask permits ImmutableSkillTask {
         return changed().needsSkill(true).build();
     }
 
+    /**
+     * With the game master's warning. An attempt is refused unless the roller follows
+     * {@link StrikeHouseRule#LETHALITY}.
+     */
     public final SkillTask withLifeOnTheLine() {
         return changed().isLifeOnTheLine(true).build();
     }

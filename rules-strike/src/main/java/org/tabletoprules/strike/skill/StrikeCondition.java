@@ -31,6 +31,7 @@ public abstract sealed class StrikeCondition implements StrikeCost permits Immut
 
     StrikeCondition() {}
 
+    /** A Minor or Major one hinders every task, until it is {@link #limitedTo} some. A blank name is refused. */
     public static StrikeCondition of(String name, Severity severity) {
         return ImmutableStrikeCondition.builder()
                 .name(Names.checked("a Condition's name", name))

@@ -14,6 +14,7 @@ public abstract sealed class TwoDiceRoll extends Check<TwoDiceOutcome, CheckResu
         permits ImmutableTwoDiceRoll {
     TwoDiceRoll() {}
 
+    /** With the tier, edges, Conditions and helpers of this roll. */
     public static TwoDiceRoll of(SkillRoll roll) {
         return ImmutableTwoDiceRoll.of(roll);
     }

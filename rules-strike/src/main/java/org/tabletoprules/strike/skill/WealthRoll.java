@@ -47,6 +47,10 @@ public abstract sealed class WealthRoll extends Check<WealthOutcome, CheckResult
 
     WealthRoll() {}
 
+    /**
+     * Wealth is 0 to 3, or -1 to 4 after Conditions and pooling, and an item's rank is 0 to 4. An item two or more
+     * ranks above the Wealth is refused.
+     */
     public static WealthRoll of(int wealth, int itemRank) {
         return ImmutableWealthRoll.of(wealth, itemRank, SkillRoll.skilled());
     }
@@ -72,6 +76,7 @@ public abstract sealed class WealthRoll extends Check<WealthOutcome, CheckResult
     @Value.Parameter
     public abstract SkillRoll dice();
 
+    /** Rolled with the edges, Conditions and helpers of this roll, in place of any that it had. */
     public abstract WealthRoll withDice(SkillRoll dice);
 
     public final WealthRoll withAdvantage() {

@@ -51,10 +51,12 @@ public abstract sealed class DelveTreasure permits ImmutableDelveTreasure {
         }
     }
 
+    /** One that is not cursed. The author is the player who made it up, or {@link #GAME_MASTER}. */
     public static DelveTreasure of(StrikeItem item, Grade grade, String author) {
         return ImmutableDelveTreasure.of(item, grade, Names.checked("an author", author), false);
     }
 
+    /** An Artifact is refused. */
     public final DelveTreasure cursed() {
         return ImmutableDelveTreasure.of(item(), grade(), author(), true);
     }
