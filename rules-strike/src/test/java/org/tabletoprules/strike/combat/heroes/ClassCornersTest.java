@@ -64,6 +64,17 @@ class ClassCornersTest {
     }
 
     @Test
+    void aVampiricSaveMayBePassedUp() {
+        Scene fed = scene("A g . h", withClass(NECROMANCER, 5, "Gift of Vampirism"), DUMMY)
+                .withHp("g", 1)
+                .play("melee-basic-attack g #4 end-turn")
+                .command(CombatCommands.give("A", Statuses.SLOWED, Lasting.saveEnds()))
+                .play("end-turn");
+        fed.play("no").expectTurn("A").expect("A", Statuses.SLOWED);
+        fed.play("yes #4").expectNo("A", Statuses.SLOWED);
+    }
+
+    @Test
     void anArmyOfSpectersLeavesAZombieToRise() {
         scene("A g h . i", withClass(NECROMANCER, 7, "Gift of Undeath", "Army of Specters"), DUMMY)
                 .withHp("g", 1)
