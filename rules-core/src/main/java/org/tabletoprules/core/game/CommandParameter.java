@@ -138,4 +138,12 @@ public abstract sealed class CommandParameter permits ImmutableCommandParameter 
     public final String toString() {
         return id() + (fewest() == 0 ? "?" : "");
     }
+
+    @Value.Check
+    void check() {
+        Require.that(most() >= 0, "a parameter cannot take a negative number of values");
+        Require.that(
+                lowest().orElse(Integer.MIN_VALUE) <= highest().orElse(Integer.MAX_VALUE),
+                "a parameter's lowest number cannot be above its highest");
+    }
 }

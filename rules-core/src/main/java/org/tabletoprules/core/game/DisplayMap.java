@@ -2,6 +2,7 @@ package org.tabletoprules.core.game;
 
 import com.google.common.collect.ImmutableList;
 import org.immutables.value.Value;
+import org.tabletoprules.core.text.Require;
 import org.tabletoprules.core.text.Wording;
 
 /** A grid of squares, named as in options: {@code a1} is the top left, and {@code c4} is in column 3 and row 4. */
@@ -47,5 +48,10 @@ public abstract sealed class DisplayMap permits ImmutableDisplayMap {
     public final String toString() {
         return "A map of " + width() + " by " + height() + " squares, with "
                 + Wording.counted(tokens().size(), "token");
+    }
+
+    @Value.Check
+    void check() {
+        Require.that(width() >= 1 && height() >= 1, "a map is at least one square wide and high");
     }
 }

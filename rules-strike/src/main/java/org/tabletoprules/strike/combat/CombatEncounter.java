@@ -78,6 +78,8 @@ public abstract sealed class CombatEncounter permits ImmutableCombatEncounter {
 
         @Value.Check
         void check() {
+            Require.that(symbol().length() == 1, "a creature's symbol is one character");
+            Require.that(round() >= 0, "the round at which a creature comes cannot be negative");
             Require.within("a lair's group", group(), 1, 99);
         }
 

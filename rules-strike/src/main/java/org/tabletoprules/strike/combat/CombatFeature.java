@@ -13,6 +13,7 @@ import org.immutables.value.Value;
 import org.tabletoprules.core.Catalogue;
 import org.tabletoprules.core.HasExtras;
 import org.tabletoprules.core.text.Names;
+import org.tabletoprules.core.text.Require;
 import org.tabletoprules.core.text.Wording;
 import org.tabletoprules.strike.combat.engine.Cached;
 import org.tabletoprules.strike.combat.engine.CardText;
@@ -220,5 +221,10 @@ public abstract sealed class CombatFeature extends Cached implements HasExtras<C
     @Override
     public final String toString() {
         return Wording.fitted(text().isEmpty() ? name() : name() + ": " + text());
+    }
+
+    @Value.Check
+    void check() {
+        Require.that(!id().isBlank(), "a feature's id cannot be blank");
     }
 }

@@ -223,6 +223,7 @@ public abstract sealed class Combatant extends Cached implements Sheet, HasExtra
 
     @Value.Check
     void check() {
+        Require.that(!name().isBlank(), "a combatant's name cannot be blank");
         Require.within("the Hit Points of " + name(), hitPoints(), 1, 10_000);
         Require.within("the level of " + name(), level(), 0, 99);
         Require.within("the speed of " + name(), speed(), 0, 64);

@@ -150,4 +150,9 @@ public abstract sealed class Targeting permits ImmutableTargeting {
     public final String toString() {
         return Wording.fitted(text());
     }
+
+    @Value.Check
+    void check() {
+        Require.that(range() >= 0 && burst() >= 0, "a range or a burst cannot be negative");
+    }
 }

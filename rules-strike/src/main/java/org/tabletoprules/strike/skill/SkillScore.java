@@ -3,7 +3,9 @@ package org.tabletoprules.strike.skill;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.collect.ImmutableSet;
+import com.google.common.collect.Iterables;
 import org.immutables.value.Value;
+import org.tabletoprules.core.text.Require;
 
 /** What one character's dice came to, with any help. */
 @Value.Immutable
@@ -34,5 +36,11 @@ public abstract sealed class SkillScore permits ImmutableSkillScore {
                 + helpersWhoMayLearn().stream()
                         .map(helper -> ", helper " + (helper + 1) + " may learn")
                         .collect(joining());
+    }
+
+    @Value.Check
+    void check() {
+        Require.within("a Skill Roll's total", total(), 1, 6);
+        Require.that(Iterables.all(helpersWhoMayLearn(), place -> place >= 0), "a helper's place cannot be negative");
     }
 }
