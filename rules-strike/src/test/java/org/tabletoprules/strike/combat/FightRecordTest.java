@@ -224,8 +224,7 @@ class FightRecordTest {
                 .containsExactly(1, 0, 2, 0);
         assertThat(List.of(hero.movementLeft(), hero.bufferPoints(), hero.actionPoints()))
                 .containsExactly(5, 2, 1);
-        assertThat(hero.side().opposite()).isEqualTo(CombatSide.MONSTERS);
-        assertThat(CombatSide.MONSTERS.opposite()).isEqualTo(CombatSide.HEROES);
+        assertThat(hero.side()).isEqualTo(CombatSide.HEROES);
         assertThat(start.command(CombatCommands.withdraw("h"))
                         .fight()
                         .creature("h")

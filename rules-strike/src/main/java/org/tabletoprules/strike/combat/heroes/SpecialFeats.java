@@ -106,13 +106,10 @@ final class SpecialFeats {
                 give(YOU, Statuses.HIDDEN, encounter())
                         .onlyIf(YOU.has(unnoticed).and(not(YOU.isWithin(1, SPOT)))),
                 end(YOU, unnoticed));
-        CombatPower hide = CombatPower.of(
-                        "Slip into Hiding",
-                        ActionKind.MOVE,
-                        atSquareOf(YOU, sneak)
-                                .wordedAs(
-                                        "you move up to your speed. if you stay out of sight all the way and end at least 2"
-                                                + " squares from where you began, you are Hidden"))
+        CombatEffect slipIntoHiding = atSquareOf(YOU, sneak)
+                .wordedAs("you move up to your speed. if you stay out of sight all the way and end at least 2"
+                        + " squares from where you began, you are Hidden");
+        CombatPower hide = CombatPower.of("Slip into Hiding", ActionKind.MOVE, slipIntoHiding)
                 .requiring(YOU.isOutOfSight())
                 .tagged("hide", CommonPowers.SITUATIONAL)
                 .withFigures(FigureSource.INFERRED);

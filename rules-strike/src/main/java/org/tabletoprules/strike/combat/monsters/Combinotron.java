@@ -75,16 +75,11 @@ final class Combinotron {
         CombatEffect pin = clear(TARGET, attached).then(give(TARGET, entangled, actionEnds(ActionKind.ATTACK)));
         CombatEffect attach = count(TARGET, attached, 1)
                 .then(pin.onlyIf(Amount.counterOf(TARGET, attached).isAtLeast(4)));
-        return sheet("Swarmbot", CombatRank.STOOGE, LEVEL, 1)
-                .with(restored(
-                        "Entangle",
-                        melee(),
-                        2,
-                        attach.onlyIf(not(TARGET.has(entangled)))
-                                .then(takeOut(YOU))
-                                .wordedAs(
-                                        "you cling to the target and are Taken Out. once {at-least} Swarmbots cling to it, it is"
-                                                + " Restrained until it spends an Attack Action to shake them off")));
+        CombatEffect entangle = attach.onlyIf(not(TARGET.has(entangled)))
+                .then(takeOut(YOU))
+                .wordedAs("you cling to the target and are Taken Out. once {at-least} Swarmbots cling to it, it is"
+                        + " Restrained until it spends an Attack Action to shake them off");
+        return sheet("Swarmbot", CombatRank.STOOGE, LEVEL, 1).with(restored("Entangle", melee(), 2, entangle));
     }
 
     private static CombatEffect swarmbots(int count, Who near, FirstTurn first) {
@@ -113,16 +108,12 @@ final class Combinotron {
                 .wordedAs("every part of Combinotron has Advantage against you until one of them hits you");
         // The hit that attaches them is still under way, and must not shake them off.
         Lasting untilHit = cueEnds(WOULD_HIT.by(linked).on(YOU));
+        CombatEffect sensorBots = give(TARGET, tracked, untilHit)
+                .wordedAs("every part of Combinotron has Advantage against the target until one of them hits it");
         Combatant swarm = form("Combinotron", 7, 3)
                 .with(MonsterTraits.MOB.feature(), MonsterTraits.RECHARGE.feature())
                 .with(
-                        inferred(
-                                "Sensor Bots",
-                                melee(),
-                                3,
-                                give(TARGET, tracked, untilHit)
-                                        .wordedAs(
-                                                "every part of Combinotron has Advantage against the target until one of them hits it")),
+                        inferred("Sensor Bots", melee(), 3, sensorBots),
                         inferred("Deploy Swarmbots", melee(), 3, swarmbots(4, TARGET, FirstTurn.AFTER_YOUR_NEXT_TURN)),
                         inferred("Blinding Swarm", melee(), 4, briefly(Statuses.BLINDED))
                                 .encounter(),

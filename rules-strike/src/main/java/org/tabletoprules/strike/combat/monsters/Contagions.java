@@ -93,26 +93,20 @@ final class Contagions {
                 .then(give(TARGET, reverting, encounter()))
                 .then(give(TARGET, mute, maintained()))
                 .onlyIf(not(TARGET.has(reverting)));
-        CombatEffect obey = during(
-                        TARGET,
-                        feature("Obeying", CONTROLLED.on())
-                                .wordedAs("the Whisperer chooses this attack of yours and its target"),
-                        act(TARGET, ActionKind.ATTACK, When.AT_WILL))
+        CombatFeature obeying = feature("Obeying", CONTROLLED.on())
+                .wordedAs("the Whisperer chooses this attack of yours and its target");
+        CombatEffect obey = during(TARGET, obeying, act(TARGET, ActionKind.ATTACK, When.AT_WILL))
                 .wordedAs("the target uses an At-Will attack at once, as you direct");
+        CombatEffect reversion = whisper.then(revert(1))
+                .wordedAs("the target goes one stage into Reversion: 1, Distracted; 2, Dazed, and able to attack"
+                        + " only you or an area; 3, Panicked; 4, Taken Out. a Saving Throw at the end of each of"
+                        + " its turns takes it back a stage. each stage replaces the last. from now on it can see"
+                        + " you, but cannot speak while you stand");
         return sheet("The Whisperer", CombatRank.STANDARD, 5, 16)
                 .with(feature("Invisibility", UNSEEN.when(not(TARGET.has(reverting))))
                         .wordedAs("only those whom Reversion has hit can see you, even once they are back at stage 0"))
                 .with(
-                        inferred(
-                                "Reversion",
-                                ranged(10),
-                                2,
-                                whisper.then(revert(1))
-                                        .wordedAs(
-                                                "the target goes one stage into Reversion: 1, Distracted; 2, Dazed, and able to attack"
-                                                        + " only you or an area; 3, Panicked; 4, Taken Out. a Saving Throw at the end of each of"
-                                                        + " its turns takes it back a stage. each stage replaces the last. from now on it can see"
-                                                        + " you, but cannot speak while you stand")),
+                        inferred("Reversion", ranged(10), 2, reversion),
                         CombatPower.of(
                                         "Command",
                                         ActionKind.ATTACK,

@@ -71,27 +71,21 @@ final class Generalists {
                 .withAfter(shift(YOU, 1)
                         .onlyIf(not(YOU.has("shifted-first")))
                         .wordedAs("you may shift {travel} square, unless you shifted first")));
-        block.power(CombatPower.of(
-                        "Mobile Strike (shift first)",
-                        ActionKind.ATTACK,
-                        during(
-                                YOU,
-                                marker(
-                                        "Shifted first",
-                                        "You shifted before this Mobile Strike, so you cannot shift after it"),
-                                shift(YOU, 1).then(attackOn(YOU, tagIs("mobile-strike"), ENEMIES.within(1)))))
+        CombatFeature shiftedFirst =
+                marker("Shifted first", "You shifted before this Mobile Strike, so you cannot shift after it");
+        CombatEffect mobileStrikeShift =
+                during(YOU, shiftedFirst, shift(YOU, 1).then(attackOn(YOU, tagIs("mobile-strike"), ENEMIES.within(1))));
+        block.power(CombatPower.of("Mobile Strike (shift first)", ActionKind.ATTACK, mobileStrikeShift)
                 .requiring(ENEMIES.within(4).exists()));
         CombatFeature watched = feature("Knocked down")
                 .withStacking(CombatFeature.Stacking.BY_GIVER)
                 .on(LOST.on(YOU).when(tagIs("prone")), provoke(YOU, GIVER))
                 .wordedAs("if you stand up, you grant the giver an Opportunity");
-        block.encounter(
-                "Knockdown",
-                melee(),
-                knockProne(TARGET)
-                        .then(briefly(watched)
-                                .onlyIf(TARGET.has(Statuses.PRONE))
-                                .wordedAs("if it stands up before its next turn ends, it grants you an Opportunity")));
+        CombatEffect knockdown = knockProne(TARGET)
+                .then(briefly(watched)
+                        .onlyIf(TARGET.has(Statuses.PRONE))
+                        .wordedAs("if it stands up before its next turn ends, it grants you an Opportunity"));
+        block.encounter("Knockdown", melee(), knockdown);
         return block.withMissTrigger(MissTriggers.SLIPPERY);
     }
 
@@ -102,12 +96,10 @@ final class Generalists {
         CombatFeature pinned = feature("Pinned Down")
                 .on(ENTERED.by(YOU).when(When.WILLING), endThis().then(damage(YOU, 3)))
                 .wordedAs("the first time that you willingly move, you take {deal-damage} damage");
-        block.atWill(
-                "Pin Down",
-                ranged(10),
-                briefly(pinned)
-                        .wordedAs("the first time that the target willingly moves before the end of its next turn,"
-                                + " it takes {deal-damage} damage"));
+        CombatEffect pinDown = briefly(pinned)
+                .wordedAs("the first time that the target willingly moves before the end of its next turn,"
+                        + " it takes {deal-damage} damage");
+        block.atWill("Pin Down", ranged(10), pinDown);
         block.power(CombatPower.of(
                         "Crack Shot",
                         ActionKind.ATTACK,
@@ -145,12 +137,11 @@ final class Generalists {
                 .withStacking(CombatFeature.Stacking.BY_GIVER)
                 .wordedAs("you have cover from the enemy that Interposition hit");
         Lasting beside = startOfYourNextTurn().or(cueEnds(MOVED.by(YOU).when(not(YOU.isWithin(1, GIVER)))));
-        block.atWill(
-                "Interposition",
-                melee(),
-                chooseOne(ALLIES.within(1), forEach(EARLIER_TARGET, give(EARLIER_TARGET, shielded, beside)))
-                        .wordedAs("an adjacent ally has cover from the target's attacks, until your next turn starts or"
-                                + " that ally moves away from you"));
+        CombatEffect interposition = chooseOne(
+                        ALLIES.within(1), forEach(EARLIER_TARGET, give(EARLIER_TARGET, shielded, beside)))
+                .wordedAs("an adjacent ally has cover from the target's attacks, until your next turn starts or"
+                        + " that ally moves away from you");
+        block.atWill("Interposition", melee(), interposition);
         block.atWill("Watcher", meleeOrRanged(5), briefly(Statuses.MARKED));
         block.power(CombatPower.interrupt(
                         "Stop Sign",

@@ -149,6 +149,8 @@ final class GreatBeasts {
         CombatPower flames = inferred("Flames", burstAroundYou(1), 3, untilItSaves(Statuses.ongoing(3)))
                 .tagged("fire")
                 .describedAs("What Fiery Breath does to each creature in its 3x7 area. It is never used alone");
+        CombatEffect swallow =
+                damage(HELD, 3).then(takeOut(HELD.where(BELOW_ZERO)).wordedAs("any left below 0 HP is Taken Out"));
         return TitanRules.withParts(
                         TitanRules.titan("Dragon", 7, 4),
                         body,
@@ -177,12 +179,7 @@ final class GreatBeasts {
                         feature("Jaws")
                                 .granting(
                                         inferred("Bite", melee(), 3, grab(TARGET)),
-                                        CombatPower.of(
-                                                "Swallow",
-                                                ActionKind.ATTACK,
-                                                damage(HELD, 3)
-                                                        .then(takeOut(HELD.where(BELOW_ZERO))
-                                                                .wordedAs("any left below 0 HP is Taken Out"))),
+                                        CombatPower.of("Swallow", ActionKind.ATTACK, swallow),
                                         CombatPower.of("Fiery Breath", ActionKind.ATTACK, swath(3, 7, flames))
                                                 .encounter()
                                                 .withFigures(FigureSource.INFERRED)));

@@ -53,6 +53,8 @@ final class Marauders {
         // However many the burst sets alight, he shifts once.
         CombatFeature springing =
                 marker("Springing", "Your Fiery Burst has set someone alight, so you may shift after it");
+        CombatEffect fieryBurst =
+                untilItSaves(burning).then(give(YOU, springing, thisTurn()).wordedAs(""));
         return sheet("Zohar the Red", CombatRank.ELITE, 4, 28)
                 .with(
                         whenTakenOut(
@@ -72,13 +74,7 @@ final class Marauders {
                                 "Command",
                                 ActionKind.ATTACK,
                                 chooseUpTo(2, ALLIES, act(TARGET, ActionKind.ATTACK, When.BASIC))),
-                        inferred(
-                                        "Fiery Burst",
-                                        burstAroundYou(2),
-                                        3,
-                                        untilItSaves(burning)
-                                                .then(give(YOU, springing, thisTurn())
-                                                        .wordedAs("")))
+                        inferred("Fiery Burst", burstAroundYou(2), 3, fieryBurst)
                                 .withAfter(end(YOU, springing)
                                         .then(shift(YOU, 2))
                                         .onlyIf(YOU.has(springing))
@@ -118,6 +114,8 @@ final class Marauders {
                 YOU,
                 feature("Bursting out", ADVANTAGE.on()).wordedAs("your first attack this turn has Advantage"),
                 thisTurn().or(cueEnds(POWER_RESOLVED.by(YOU).when(ROLLED))));
+        CombatFeature offBalance = feature("Off balance", NO_OPPORTUNITIES.on())
+                .wordedAs("you get no Opportunity as the Sand Razor burrows away");
         return sheet("Sand Razor", CombatRank.CHAMPION, 8, 88)
                 .with(
                         feature("Strong Defense")
@@ -143,9 +141,7 @@ final class Marauders {
                                 .encounter(),
                         missTrigger(during(
                                                 TARGET,
-                                                feature("Off balance", NO_OPPORTUNITIES.on())
-                                                        .wordedAs(
-                                                                "you get no Opportunity as the Sand Razor burrows away"),
+                                                offBalance,
                                                 burrower.powers().get(0).effect())
                                         .wordedAs("you Burrow, granting the attacker no Opportunity"))
                                 .requiring(not(isBelow).wordedAs("you are not underground")));
@@ -190,6 +186,9 @@ final class Marauders {
                         rampage.then(act(YOU, ActionKind.ATTACK, tagIs("swarm-attack"))))
                 .wordedAs("before you fall, you make a Wheel Rampage and then a Swarm Attack, taking no damage"
                         + " meanwhile");
+        CombatEffect swarmAttack = zone(AreaShape.square(3), TARGET, OTHERS, swarm, encounter())
+                .wordedAs("make a {area} zone on the target for the encounter. once a round, another creature that"
+                        + " enters it or starts a turn in it takes Ongoing {ongoing-damage} Damage (save ends)");
         return sheet("Hive Wheel", CombatRank.ELITE, 2, 20)
                 .with(
                         feature("Roll Over", PASSES_ENEMIES.when(isProne))
@@ -203,14 +202,7 @@ final class Marauders {
                                         "while you are Bloodied, once a round, any creature that moves beside you or starts its"
                                                 + " turn there takes Ongoing {ongoing-damage} Damage (save ends)"))
                 .with(
-                        inferred(
-                                "Swarm Attack",
-                                ranged(5),
-                                3,
-                                zone(AreaShape.square(3), TARGET, OTHERS, swarm, encounter())
-                                        .wordedAs(
-                                                "make a {area} zone on the target for the encounter. once a round, another creature that"
-                                                        + " enters it or starts a turn in it takes Ongoing {ongoing-damage} Damage (save ends)")),
+                        inferred("Swarm Attack", ranged(5), 3, swarmAttack),
                         inferred("Push Over", melee(), 3, bowlOver),
                         CombatPower.of("Wheel Rampage", ActionKind.ATTACK, rampage)
                                 .encounter(),

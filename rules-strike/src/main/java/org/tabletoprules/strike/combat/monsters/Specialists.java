@@ -79,26 +79,20 @@ final class Specialists {
                                         .wordedAs(
                                                 "the target takes Ongoing {ongoing-damage} Damage until you are Taken Out, and you"
                                                         + " regain {heal} HP each time")));
-        block.atWill(
-                "Draw in",
-                ranged(10),
-                decidedBy(
-                        TARGET,
-                        oneOf(option("Approach", run(toward(YOU))), option("Be Dazed", briefly(Statuses.DAZED)))));
+        CombatEffect drawIn = decidedBy(
+                TARGET, oneOf(option("Approach", run(toward(YOU))), option("Be Dazed", briefly(Statuses.DAZED))));
+        block.atWill("Draw in", ranged(10), drawIn);
         block.atWill("Enervate", melee(), briefly(Statuses.WEAKENED));
         CombatEffect rise = endThis().then(revive(YOU, 4)).then(give(YOU, Statuses.DOMINATED, encounter()));
         CombatFeature coopted = feature("Co-opted")
                 .with(asYouFall(rise))
                 .wordedAs("the next time that you are Taken Out, you get up with {revive} HP, Dominated for"
                         + " the encounter");
-        block.encounter(
-                "Co-opt",
-                melee(),
-                saveOr(TARGET, briefly(Statuses.DOMINATED))
-                        .then(give(TARGET, coopted, encounter())
-                                .wordedAs(
-                                        "if it is Taken Out later, whether or not it saved, it gets up with {revive} HP,"
-                                                + " Dominated for the encounter")));
+        CombatEffect coOpt = saveOr(TARGET, briefly(Statuses.DOMINATED))
+                .then(give(TARGET, coopted, encounter())
+                        .wordedAs("if it is Taken Out later, whether or not it saved, it gets up with {revive} HP,"
+                                + " Dominated for the encounter"));
+        block.encounter("Co-opt", melee(), coOpt);
         return block.withMissTrigger(MissTriggers.MISFORTUNE);
     }
 
@@ -161,19 +155,14 @@ final class Specialists {
                 feature("Knockout Blow")
                         .on(DROPPED.by(YOU).when(When.ATTACK), takeOut(TARGET))
                         .wordedAs("a creature that your attack brings to 0 HP or below is Taken Out"));
-        block.atWill(
-                "Sneak Attack",
-                meleeOrRanged(5),
-                damage(TARGET, 3)
-                        .onlyIf(YOU.has(Statuses.HIDDEN)
-                                .or(YOU.has(TraitRules.WAS_HIDDEN))
-                                .wordedAs("you have been Hidden this turn")));
-        CombatEffect slip = during(
-                        YOU,
-                        feature("Slipping away", DOES_NOT_PROVOKE.when(AT_NOTED))
-                                .wordedAs(
-                                        "this move grants no Opportunity to the enemy that you are slipping away from"),
-                        MOVE_FREELY)
+        CombatEffect sneakAttack = damage(TARGET, 3)
+                .onlyIf(YOU.has(Statuses.HIDDEN)
+                        .or(YOU.has(TraitRules.WAS_HIDDEN))
+                        .wordedAs("you have been Hidden this turn"));
+        block.atWill("Sneak Attack", meleeOrRanged(5), sneakAttack);
+        CombatFeature slippingAway = feature("Slipping away", DOES_NOT_PROVOKE.when(AT_NOTED))
+                .wordedAs("this move grants no Opportunity to the enemy that you are slipping away from");
+        CombatEffect slip = during(YOU, slippingAway, MOVE_FREELY)
                 .wordedAs("you move up to your speed, granting the target no Opportunity");
         block.atWill("Slip Away", melee(), slip);
         block.power(CombatPower.reaction("Feint", MISS.by(YOU), TraitRules.advantageOnNextAttack())
@@ -218,23 +207,17 @@ final class Specialists {
                 block.isFourOrEight(),
                 feature("Swift Charge", CommonPowers.CHARGE_SPEED.by(4).when(isUnhindered)));
         block.trait(block.tier >= 6, enPassant());
-        block.atWill(
-                "Rush",
-                melee(),
-                damage(TARGET, distance.plus(2).dividedBy(3))
-                        .onlyIf(charging)
-                        .wordedAs(
-                                "if you are Charging, the target takes 1 damage for every {arithmetic} squares that you"
-                                        + " moved, rounding up"));
-        block.atWill(
-                "Plow",
-                melee(),
-                travel(Gait.SLIDE, TARGET, distance.cappedAt(5), awayFrom(YOU))
-                        .then(knockProne(TARGET).onlyIf(distance.isAtLeast(6)))
-                        .onlyIf(charging)
-                        .wordedAs(
-                                "if you are Charging, push the target as far as you moved, up to {arithmetic} squares."
-                                        + " if you moved {at-least} or more, it falls Prone too"));
+        CombatEffect rush = damage(TARGET, distance.plus(2).dividedBy(3))
+                .onlyIf(charging)
+                .wordedAs("if you are Charging, the target takes 1 damage for every {arithmetic} squares that you"
+                        + " moved, rounding up");
+        block.atWill("Rush", melee(), rush);
+        CombatEffect plow = travel(Gait.SLIDE, TARGET, distance.cappedAt(5), awayFrom(YOU))
+                .then(knockProne(TARGET).onlyIf(distance.isAtLeast(6)))
+                .onlyIf(charging)
+                .wordedAs("if you are Charging, push the target as far as you moved, up to {arithmetic} squares."
+                        + " if you moved {at-least} or more, it falls Prone too");
+        block.atWill("Plow", melee(), plow);
         CombatEffect bounce = CommonPowers.charge(tagIs("plow"))
                 .then(chooseOne(ENEMIES.except(TARGET), CommonPowers.charge(tagIs("rush"))))
                 .wordedAs("you Charge the target, ending with Plow, then Charge another enemy, ending with Rush");
@@ -363,12 +346,11 @@ final class Specialists {
                 meleeOrRanged(5),
                 chooseUpTo(2, ALLIES.evenIfTakenOut().where(isStooge), revive(TARGET, 1))
                         .wordedAs("up to two allied Stooges that were Taken Out get up with {revive} HP"));
-        block.atWill(
-                "Cannon Fodder",
-                meleeOrRanged(5),
-                chooseUpTo(99, stooges.within(5, TARGET), takeOut(TARGET).then(damage(EARLIER_TARGET, 2)))
-                        .wordedAs("Take Out any number of allied Stooges within {nearby} squares of the target, which"
-                                + " takes {deal-damage} damage for each"));
+        CombatEffect cannonFodder = chooseUpTo(
+                        99, stooges.within(5, TARGET), takeOut(TARGET).then(damage(EARLIER_TARGET, 2)))
+                .wordedAs("Take Out any number of allied Stooges within {nearby} squares of the target, which"
+                        + " takes {deal-damage} damage for each");
+        block.atWill("Cannon Fodder", meleeOrRanged(5), cannonFodder);
         block.power(CombatPower.interrupt(
                         "Loyalty",
                         WOULD_HIT.by(ENEMIES).on(YOU),

@@ -60,6 +60,12 @@ public final class UnfairEnemies {
         CombatFeature snakes = feature("Beside the Serpent Hair")
                 .with(onceARound(TURN_STARTS.by(YOU), saveOr(YOU, poison)))
                 .wordedAs("once a round, when you start a turn beside Medusa, you make a Saving Throw or are poisoned");
+        CombatEffect wallBlades = repeated(2, sword)
+                .then(parry)
+                .wordedAs("attack up to twice with Sword. you then have cover from melee and ranged attacks"
+                        + " until the end of your next turn");
+        CombatEffect bladeDance = sword.then(repeated(3, shift(YOU, 2).then(sword)))
+                .wordedAs("attack up to four times with Sword, shifting up to {travel} squares between attacks");
         return withBasicRange(champion("Medusa", level, players)
                 .with(
                         visage(),
@@ -73,20 +79,8 @@ public final class UnfairEnemies {
                 .with(
                         inferred("Sword", melee(), 3, NOTHING),
                         inferred("Bow", ranged(10), 3, damage(TARGET, 3)),
-                        CombatPower.of(
-                                "Wall of Blades",
-                                ActionKind.ATTACK,
-                                repeated(2, sword)
-                                        .then(parry)
-                                        .wordedAs(
-                                                "attack up to twice with Sword. you then have cover from melee and ranged attacks"
-                                                        + " until the end of your next turn")),
-                        CombatPower.of(
-                                "Blade Dance",
-                                ActionKind.ATTACK,
-                                sword.then(repeated(3, shift(YOU, 2).then(sword)))
-                                        .wordedAs(
-                                                "attack up to four times with Sword, shifting up to {travel} squares between attacks")),
+                        CombatPower.of("Wall of Blades", ActionKind.ATTACK, wallBlades),
+                        CombatPower.of("Blade Dance", ActionKind.ATTACK, bladeDance),
                         missTrigger(shift(YOU, 4))));
     }
 
@@ -116,6 +110,12 @@ public final class UnfairEnemies {
                 .wordedAs("the target takes {deal-damage 3} fire damage, or {deal-damage 2} with cover, or"
                         + " {deal-damage} behind Full Cover");
         CombatEffect terror = saveOr(ENEMIES.where(TARGET.canSee(YOU)), untilItSaves(Statuses.PANICKED));
+        CombatEffect fieryBreath = swath(
+                2,
+                5,
+                CombatPower.of("Flames", ActionKind.ATTACK, burn)
+                        .describedAs(
+                                "What Fiery Breath does to each creature in its 2x5 area. It is never used alone"));
         return champion("The Dragon", level, players)
                 .withSize(4)
                 .with(
@@ -137,15 +137,7 @@ public final class UnfairEnemies {
                                 burstAroundYou(3),
                                 2,
                                 damage(TARGET, 2).then(slide(TARGET, 4))),
-                        CombatPower.of(
-                                        "Fiery Breath",
-                                        ActionKind.ATTACK,
-                                        swath(
-                                                2,
-                                                5,
-                                                CombatPower.of("Flames", ActionKind.ATTACK, burn)
-                                                        .describedAs(
-                                                                "What Fiery Breath does to each creature in its 2x5 area. It is never used alone")))
+                        CombatPower.of("Fiery Breath", ActionKind.ATTACK, fieryBreath)
                                 .encounter(),
                         flyAway(),
                         CombatPower.reaction("Terror", BLOODIED.on(YOU), terror).encounter(),

@@ -54,6 +54,12 @@ final class Vampire {
                         + " instead");
         CombatFeature mist = feature(
                 "Mist", UNTARGETABLE.on(), FORBIDDEN.when(When.ATTACK), NO_OPPORTUNITIES.on(), DOES_NOT_PROVOKE.on());
+        CombatEffect charmSpell = untilItSaves(charmed())
+                .wordedAs("you choose the target's Move Action each turn (save ends). if it fails that save it is"
+                        + " Dominated (save ends), and if it fails again it serves you for as long as you stand");
+        CombatEffect mistForm = give(YOU, mist, actionEnds(ActionKind.MOVE))
+                .wordedAs("you turn to mist until you spend a Move Action to turn back. as mist you cannot"
+                        + " attack or be targeted, and neither take nor grant Opportunities");
         return champion.with(
                         feature("Unnatural Reflexes", COVER.when(not(When.AREA))),
                         feature("Unnatural Stealth", ROLL_ADVANTAGE.when(TraitRules.HIDING))
@@ -76,17 +82,8 @@ final class Vampire {
                                 "Charm Spell",
                                 ActionKind.ROLE,
                                 ranged(10).where(not(TARGET.has(CHARM)).wordedAs("the target is not already charmed")),
-                                untilItSaves(charmed())
-                                        .wordedAs(
-                                                "you choose the target's Move Action each turn (save ends). if it fails that save it is"
-                                                        + " Dominated (save ends), and if it fails again it serves you for as long as you stand")),
-                        CombatPower.of(
-                                        "Mist Form",
-                                        ActionKind.MOVE,
-                                        give(YOU, mist, actionEnds(ActionKind.MOVE))
-                                                .wordedAs(
-                                                        "you turn to mist until you spend a Move Action to turn back. as mist you cannot"
-                                                                + " attack or be targeted, and neither take nor grant Opportunities"))
+                                charmSpell),
+                        CombatPower.of("Mist Form", ActionKind.MOVE, mistForm)
                                 .requiring(not(YOU.has(mist)).wordedAs(""))
                                 .tagged("situational"),
                         missTrigger(appear(bats(), YOU, FirstTurn.ON_ITS_OWN_INITIATIVE, NOTHING)));
@@ -110,14 +107,11 @@ final class Vampire {
     private static CombatFeature weaknesses() {
         CombatFeature warded =
                 feature("Holy symbol raised").wordedAs("the Vampire cannot attack you in melee or step beside you");
+        CombatEffect raiseHolySymbol = give(YOU, warded, endOfItsNextTurn())
+                .wordedAs("until the end of your next turn, the Vampire cannot attack you in melee or step beside"
+                        + " you");
         CombatFeature faithful = feature("Can raise a holy symbol")
-                .granting(CombatPower.of(
-                                "Raise Holy Symbol",
-                                ActionKind.ATTACK,
-                                give(YOU, warded, endOfItsNextTurn())
-                                        .wordedAs(
-                                                "until the end of your next turn, the Vampire cannot attack you in melee or step beside"
-                                                        + " you"))
+                .granting(CombatPower.of("Raise Holy Symbol", ActionKind.ATTACK, raiseHolySymbol)
                         .tagged("no-attack"));
         When isBarred = ENEMIES.within(1)
                 .where(TARGET.has(warded).and(not(stepBeganWithin(1, TARGET))))

@@ -120,13 +120,9 @@ public final class Archer {
                 feature("Sniper").changing(multiplyingRange("attack", 2)).with(HIT_BONUS.when(still));
         CombatFeature sharp = feature("Sharpshooting", HIT_BONUS.by(3).when(still))
                 .wordedAs("if your next attack this turn hits, it counts as a 6, as long as you have not moved");
-        CombatPower sharpshoot = unrolled(
-                        "Sharpshooting",
-                        ActionKind.MOVE,
-                        self(),
-                        give(YOU, sharp, thisTurn().or(ONE_ATTACK))
-                                .wordedAs(
-                                        "if your next attack this turn hits, it counts as a 6, as long as you do not move"))
+        CombatEffect sharpshooting = give(YOU, sharp, thisTurn().or(ONE_ATTACK))
+                .wordedAs("if your next attack this turn hits, it counts as a 6, as long as you do not move");
+        CombatPower sharpshoot = unrolled("Sharpshooting", ActionKind.MOVE, self(), sharpshooting)
                 .requiring(still);
         CombatFeature steady = level < 5 ? sniper : sniper.with(EXTRA_DAMAGE.when(still));
         return Perk.of(level < 9 ? steady : steady.granting(sharpshoot));
@@ -144,13 +140,9 @@ public final class Archer {
                         + " of that move");
         CombatFeature blitzer = feature("Blitzer", HIT_BONUS.when(close))
                 .granting(unrolled("Blitz", ActionKind.ATTACK, self(), runAndShoot));
-        CombatPower lightning = unrolled(
-                "Lightning Blitz",
-                ActionKind.MOVE,
-                ranged(3),
-                during(YOU, hasty, attackOn(YOU, RANGED_BASIC, TARGET))
-                        .wordedAs(
-                                "you make a Ranged Basic Attack against the target, with no Role Boosts or Blitzer bonuses"));
+        CombatEffect lightningBlitz = during(YOU, hasty, attackOn(YOU, RANGED_BASIC, TARGET))
+                .wordedAs("you make a Ranged Basic Attack against the target, with no Role Boosts or Blitzer bonuses");
+        CombatPower lightning = unrolled("Lightning Blitz", ActionKind.MOVE, ranged(3), lightningBlitz);
         CombatFeature bloody = level < 5 ? blitzer : blitzer.with(EXTRA_DAMAGE.when(close));
         return Perk.of(level < 9 ? bloody : bloody.granting(lightning));
     }
@@ -190,14 +182,10 @@ public final class Archer {
                         endThis().then(snap))
                 .wordedAs("before your next turn, when an enemy that you can shoot first moves willingly, you make"
                         + " a Ranged Basic Attack against it, with no Role Boosts");
-        CombatPower snapshot = unrolled(
-                "Snapshot",
-                ActionKind.MOVE,
-                self(),
-                give(YOU, ready, startOfYourNextTurn())
-                        .wordedAs(
-                                "before your next turn, when an enemy that you can shoot first moves willingly, you make"
-                                        + " a Ranged Basic Attack against it, with no Role Boosts"));
+        CombatEffect snapshotEffect = give(YOU, ready, startOfYourNextTurn())
+                .wordedAs("before your next turn, when an enemy that you can shoot first moves willingly, you make"
+                        + " a Ranged Basic Attack against it, with no Role Boosts");
+        CombatPower snapshot = unrolled("Snapshot", ActionKind.MOVE, self(), snapshotEffect);
         return Perk.of(level < 9 ? sentinel : sentinel.granting(snapshot));
     }
 

@@ -139,11 +139,10 @@ final class DuelFocus {
                         .map(status -> option(status.name(), endFrom(OPPONENT, status.id(), YOU)))
                         .toList());
         CombatEffect relenting = valued(0, relent);
-        CombatEffect opening = give(
-                YOU,
-                feature("Opening", EXTRA_DAMAGE.by(bought).when(AT_NOTED))
-                        .wordedAs("this attack deals more damage for the Focus that you spent"),
-                cueEnds(ATTACK_ENDED.by(YOU).on(NOTED)).or(thisTurn()));
+        CombatFeature openingStatus = feature("Opening", EXTRA_DAMAGE.by(bought).when(AT_NOTED))
+                .wordedAs("this attack deals more damage for the Focus that you spent");
+        CombatEffect opening =
+                give(YOU, openingStatus, cueEnds(ATTACK_ENDED.by(YOU).on(NOTED)).or(thisTurn()));
         CombatEffect slide = travel(Gait.SLIDE, TARGET, bought, anywhere());
         When isJustOutOfReach = not(TARGET.isWithin(1, YOU)).and(TARGET.isWithin(bought.plus(1), YOU));
         When isOnAnAlly = ALLIES.within(1, TARGET).where(TARGET.isBloodied()).exists();

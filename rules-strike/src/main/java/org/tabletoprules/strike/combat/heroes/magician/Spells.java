@@ -98,18 +98,14 @@ final class Spells {
 
     static CombatPower[] atWill(int level) {
         int damage = atWillDamage(level);
+        CombatEffect margulToxicMissile = untilItSaves(toxin(level))
+                .wordedAs("the target takes Ongoing {ongoing-damage} Damage and has {resist} less Resist (save"
+                        + " ends)"
+                        + (level < 5
+                                ? ""
+                                : ". the first failed save makes it Vulnerable {vulnerable} for the encounter"));
         return Stream.of(
-                        attack(
-                                "Margul's Toxic Missile",
-                                ranged(10),
-                                damage,
-                                untilItSaves(toxin(level))
-                                        .wordedAs(
-                                                "the target takes Ongoing {ongoing-damage} Damage and has {resist} less Resist (save"
-                                                        + " ends)"
-                                                        + (level < 5
-                                                                ? ""
-                                                                : ". the first failed save makes it Vulnerable {vulnerable} for the encounter"))),
+                        attack("Margul's Toxic Missile", ranged(10), damage, margulToxicMissile),
                         unrolled(
                                         "The Excellent Prismatic Spray",
                                         ActionKind.ATTACK,
@@ -133,12 +129,10 @@ final class Spells {
 
     /** An attack's damage follows its Effect, so the sleep waits, or that damage would end it. */
     private static CombatEffect drowsiness() {
-        return give(
-                TARGET,
-                feature("Drowsy")
-                        .on(ATTACK_ENDED, endThis().then(sleep()))
-                        .wordedAs("you fall Asleep once this attack has dealt its damage"),
-                thisTurn());
+        CombatFeature drowsy = feature("Drowsy")
+                .on(ATTACK_ENDED, endThis().then(sleep()))
+                .wordedAs("you fall Asleep once this attack has dealt its damage");
+        return give(TARGET, drowsy, thisTurn());
     }
 
     private static CombatFeature toxin(int level) {

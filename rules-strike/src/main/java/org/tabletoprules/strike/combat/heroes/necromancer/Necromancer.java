@@ -72,14 +72,11 @@ public final class Necromancer {
         Who fright = GIVER;
         CombatEffect run = moveSpeed(YOU, awayFrom(fright).asFarAsPossible());
         CombatEffect suffer = endThis().then(damage(YOU, 3));
+        CombatEffect runInTerror = end(YOU, "terrifying-visage")
+                .wordedAs("you move your speed away from whoever terrified you, which ends Terrifying Visage. if"
+                        + " you cannot, you take its damage");
         CombatFeature terrified = feature("Terrifying Visage")
-                .granting(CombatPower.of(
-                        "Run in Terror",
-                        ActionKind.MOVE,
-                        end(YOU, "terrifying-visage")
-                                .wordedAs(
-                                        "you move your speed away from whoever terrified you, which ends Terrifying Visage. if"
-                                                + " you cannot, you take its damage")))
+                .granting(CombatPower.of("Run in Terror", ActionKind.MOVE, runInTerror))
                 .on(POWER_DECLARED.by(YOU).when(tagIs("run-in-terror")), ifElse(possible(run), run, suffer))
                 .on(TURN_ENDS.by(YOU), suffer);
         When other = When.ATTACK.or(tagIs("role")).or(tagIs("move")).and(not(tagIs("run-in-terror")));

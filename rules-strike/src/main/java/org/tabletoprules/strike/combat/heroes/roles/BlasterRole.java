@@ -48,17 +48,15 @@ public final class BlasterRole {
 
     public static List<PerkPick> at(int level) {
         CombatCue missed = MISS.by(YOU).on(ENEMIES);
+        CombatEffect dependable = chooseOne(
+                ANOTHER.and(SUBJECT).wordedAs("that enemy or another in the power's range"),
+                damage(TARGET, 3).then(applyEffectLine(TARGET)));
         CombatPower trigger = level < 6
                 ? CombatPower.interrupt(
                         "Consistent Attack",
                         missed,
                         chooseOne(ANOTHER, damage(TARGET, 2).then(applyEffectLine(TARGET))))
-                : CombatPower.interrupt(
-                        "Dependable",
-                        missed,
-                        chooseOne(
-                                ANOTHER.and(SUBJECT).wordedAs("that enemy or another in the power's range"),
-                                damage(TARGET, 3).then(applyEffectLine(TARGET))));
+                : CombatPower.interrupt("Dependable", missed, dependable);
         CombatFeature weakPoint = feature("The Friend Zone", VULNERABLE.on()).describedAs(IN_ZONE);
         CombatFeature benefits = feature("The Friends With Benefits Zone")
                 .with(VULNERABLE.when(GIVER.isAmong(ENEMIES)), DAMAGE_LINE.when(GIVER.isAmong(ALLIES)))

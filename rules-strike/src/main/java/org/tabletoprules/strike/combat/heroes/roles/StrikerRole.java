@@ -44,6 +44,21 @@ public final class StrikerRole {
         CombatEffect again = during(YOU, UNBOOSTED, makeAttack(YOU));
         CombatFeature weakness =
                 feature("Weakness found", ADVANTAGE.when(AT_NOTED)).withStacking(CombatFeature.Stacking.BY_GIVER);
+        CombatEffect momentaryWeakness = chooseUpTo(
+                2,
+                ENEMIES,
+                give(
+                                YOU,
+                                weakness.wordedAs("your next attack on the chosen creature has Advantage"),
+                                cueEnds(ATTACK_ROLLED.by(YOU).on(NOTED)))
+                        .wordedAs("your next attack on the target has Advantage"));
+        CombatEffect persistentWeakness = chooseUpTo(
+                2,
+                ENEMIES,
+                give(YOU, weakness.with(EXTRA_DAMAGE.by(2).when(AT_NOTED)), encounter())
+                        .wordedAs(
+                                "for the encounter, your attacks on the target have Advantage and deal +{extra-damage}"
+                                        + " damage"));
         return rolePicks(
                 level,
                 List.of(
@@ -60,26 +75,8 @@ public final class StrikerRole {
                         damage(BESIDE, 6).then(travel(Gait.SHIFT, YOU, Amount.speedOf(YOU), anywhere()))),
                 windUp("Wind up strike", level / 2 + 3),
                 windUp("Power up strike", 15),
-                role(
-                        "Momentary Weakness",
-                        chooseUpTo(
-                                2,
-                                ENEMIES,
-                                give(
-                                                YOU,
-                                                weakness.wordedAs(
-                                                        "your next attack on the chosen creature has Advantage"),
-                                                cueEnds(ATTACK_ROLLED.by(YOU).on(NOTED)))
-                                        .wordedAs("your next attack on the target has Advantage"))),
-                role(
-                        "Persistent Weakness",
-                        chooseUpTo(
-                                2,
-                                ENEMIES,
-                                give(YOU, weakness.with(EXTRA_DAMAGE.by(2).when(AT_NOTED)), encounter())
-                                        .wordedAs(
-                                                "for the encounter, your attacks on the target have Advantage and deal +{extra-damage}"
-                                                        + " damage"))));
+                role("Momentary Weakness", momentaryWeakness),
+                role("Persistent Weakness", persistentWeakness));
     }
 
     /** A 2 is still a miss, but deals the extra damage. */

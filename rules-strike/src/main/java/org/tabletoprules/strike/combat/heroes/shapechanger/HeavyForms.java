@@ -120,6 +120,15 @@ final class HeavyForms {
                 .then(knockProne(TARGET))
                 .then(ifElse(TARGET.isWithin(1, YOU), attackOn(YOU, blow, TARGET), CommonPowers.charge(blow))
                         .wordedAs("you Charge it, or just make the attack of a Charge if it is still beside you"));
+        CombatEffect nimbleCharge = oneOf(
+                        option(
+                                "Shift first",
+                                favouredIf(
+                                        ENEMIES.within(1).exists(),
+                                        20,
+                                        shift(YOU, 1).then(plainCharge))),
+                        option("Charge first", possible(plainCharge), plainCharge.then(shift(YOU, 1))))
+                .wordedAs("you Charge, ending with a Melee Basic Attack, and shift {travel} square before or after");
         return new Form(
                 "Bull",
                 level < 5 ? hide : trampling(hide, level),
@@ -130,24 +139,7 @@ final class HeavyForms {
                         .tagged(ENDS_CHARGE),
                 List.of(
                         attack("Bull Rush", melee(), atWillDamage(level), rush).tagged(ENDS_CHARGE),
-                        unrolled(
-                                "Nimble Charge",
-                                ActionKind.ATTACK,
-                                self(),
-                                oneOf(
-                                                option(
-                                                        "Shift first",
-                                                        favouredIf(
-                                                                ENEMIES.within(1)
-                                                                        .exists(),
-                                                                20,
-                                                                shift(YOU, 1).then(plainCharge))),
-                                                option(
-                                                        "Charge first",
-                                                        possible(plainCharge),
-                                                        plainCharge.then(shift(YOU, 1))))
-                                        .wordedAs(
-                                                "you Charge, ending with a Melee Basic Attack, and shift {travel} square before or after"))),
+                        unrolled("Nimble Charge", ActionKind.ATTACK, self(), nimbleCharge)),
                 unrolled("Shove and Follow", ActionKind.ATTACK, melee(), favoured(20, shove))
                         .withFigures(FigureSource.RESTORED),
                 crashTest());
@@ -233,21 +225,15 @@ final class HeavyForms {
                         TARGET, may("Be thrown", decidedBy(YOU, hurl(TARGET, 6).then(chooseOne(beside, flatten)))))
                 .wordedAs("if the target agrees, throw it {travel} squares. one enemy beside where it lands takes"
                         + " {deal-damage} damage and falls Prone");
+        CombatEffect pushy = during(
+                TARGET, falling, hurl(TARGET, heft).then(knockProne(TARGET).onlyIf(isCutShort)));
         return new Form(
                 "Mammoth",
                 level < 5 ? bulk : bulk.with(REACH.by(1)),
                 push(OTHERS.within(1), growth),
                 mammothsTransformation(),
                 List.of(
-                        attack(
-                                "Pushy",
-                                melee(),
-                                atWillDamage(level),
-                                during(
-                                        TARGET,
-                                        falling,
-                                        hurl(TARGET, heft)
-                                                .then(knockProne(TARGET).onlyIf(isCutShort)))),
+                        attack("Pushy", melee(), atWillDamage(level), pushy),
                         attack(
                                 "Stompy",
                                 melee(),

@@ -51,18 +51,15 @@ final class HuntingForms {
         CombatFeature soaring = feature("High in the sky", UNSEEN.on(), UNTARGETABLE.on())
                 .withExpiry(teleport(YOU, 99).wordedAs(""))
                 .wordedAs("you cannot be seen or targeted. as your next turn starts, you may fly to any square");
+        CombatEffect hawkTransformation = flit.then(give(
+                        YOU, soaring, startOfYourNextTurn().or(ofCondition(ALOFT)))
+                .wordedAs("you soar out of sight and cannot be targeted until your next turn starts, when you may"
+                        + " fly to any square"));
         return new Form(
                 "Hawk",
                 level < 5 ? wings : evasive(wings, level),
                 NOTHING,
-                attack(
-                        "Hawk's Transformation",
-                        melee(),
-                        3,
-                        flit.then(give(YOU, soaring, startOfYourNextTurn().or(ofCondition(ALOFT)))
-                                .wordedAs(
-                                        "you soar out of sight and cannot be targeted until your next turn starts, when you may"
-                                                + " fly to any square"))),
+                attack("Hawk's Transformation", melee(), 3, hawkTransformation),
                 List.of(
                         attack("Fly", melee(), atWillDamage(level), flit),
                         // Range 1 lets a flier pick a target on the ground. It has landed by the time it rolls.
@@ -153,18 +150,14 @@ final class HuntingForms {
         // One who shakes off being Incapacitated is poisoned all the same.
         CombatEffect overcome = untilItSaves(paralysis)
                 .then(poison(TARGET, 2).onlyIf(not(TARGET.has(paralysis))).wordedAs(""));
+        CombatEffect viperTransformation = afresh.then(untilItSaves(doubling))
+                .wordedAs("the target takes Ongoing {arithmetic 2} Damage (save ends), which doubles each time it"
+                        + " fails the save in its turn");
         return new Form(
                 "Viper",
                 level < 9 ? fangs : fangs.radiating(ENEMIES.within(1), coils),
                 NOTHING,
-                attack(
-                        "Viper's Transformation",
-                        melee(),
-                        3,
-                        afresh.then(untilItSaves(doubling))
-                                .wordedAs(
-                                        "the target takes Ongoing {arithmetic 2} Damage (save ends), which doubles each time it"
-                                                + " fails the save in its turn")),
+                attack("Viper's Transformation", melee(), 3, viperTransformation),
                 List.of(
                         attack("Venom", melee(), atWillDamage(level), untilItSaves(Statuses.ongoing(venom))),
                         attack(
@@ -186,18 +179,14 @@ final class HuntingForms {
                 .with(
                         EXTRA_GRABS.by(99),
                         GUARDED.when(ENEMIES.where(IS_HELD).exists().wordedAs("you have an enemy Grabbed")));
+        CombatEffect krakenTransformation = tighten(
+                "Tightening Grip",
+                give(YOU, Statuses.RESTRAINED, WHILE_HELD).wordedAs("you are Restrained until you escape"));
         return new Form(
                 "Kraken",
                 level < 5 ? arms : arms.radiating(HELD, Statuses.ongoing(level < 9 ? 1 : 3)),
                 NOTHING,
-                attack(
-                        "Kraken's Transformation",
-                        melee(),
-                        3,
-                        tighten(
-                                "Tightening Grip",
-                                give(YOU, Statuses.RESTRAINED, WHILE_HELD)
-                                        .wordedAs("you are Restrained until you escape"))),
+                attack("Kraken's Transformation", melee(), 3, krakenTransformation),
                 List.of(
                         attack("Grab", melee(), atWillDamage(level), grab(TARGET)),
                         unrolled("Crush", ActionKind.ATTACK, self(), damage(HELD, 2))),

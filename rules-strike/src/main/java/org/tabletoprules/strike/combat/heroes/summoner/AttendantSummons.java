@@ -100,11 +100,10 @@ final class AttendantSummons {
                 .describedAs("This applies while the Daemon is beside you");
         CombatCue setsOff = LEAVING.by(ENEMIES)
                 .when(When.WILLING.and(Amount.EVENT_AMOUNT.isAtMost(0)).wordedAs("it is starting a willing move"));
+        CombatFeature humbled =
+                feature("Humbled", DISADVANTAGE.on()).wordedAs("the attack that you are making has Disadvantage");
         CombatEffect humble = give(
-                        ACTOR,
-                        feature("Humbled", DISADVANTAGE.on())
-                                .wordedAs("the attack that you are making has Disadvantage"),
-                        cueEnds(POWER_RESOLVED.by(YOU)).or(thisTurn()))
+                        ACTOR, humbled, cueEnds(POWER_RESOLVED.by(YOU)).or(thisTurn()))
                 .then(provoke(ACTOR, EVERYONE.within(1, ACTOR)))
                 .then(cancel().onlyIf(ACTOR.isTakenOut().or(ACTOR.is(NO_ACTIONS))))
                 .wordedAs("the attack has Disadvantage, and the attacker grants an Opportunity to each creature"

@@ -87,22 +87,15 @@ final class ElementalSummons {
                         OTHERS.within(radius),
                         feature("High Winds", ENTRY_COST.on())
                                 .describedAs("This applies within the Air Elemental's aura, even to fliers"));
+        CombatEffect whirlwind = travel(
+                        Gait.SLIDE, OTHERS.within(2).except(OTHERS.within(1)), Amount.of(20), Course.toward(YOU))
+                .wordedAs("you may pull each creature {nearby} squares away adjacent to you");
         return Summons.lesser(
                 level,
                 nature,
                 melee(),
                 slide(TARGET, 6),
-                attack(
-                                "Whirlwind",
-                                melee(),
-                                atWillDamage(level),
-                                travel(
-                                                Gait.SLIDE,
-                                                OTHERS.within(2).except(OTHERS.within(1)),
-                                                Amount.of(20),
-                                                Course.toward(YOU))
-                                        .wordedAs("you may pull each creature {nearby} squares away adjacent to you"))
-                        .withFigures(FigureSource.INFERRED));
+                attack("Whirlwind", melee(), atWillDamage(level), whirlwind).withFigures(FigureSource.INFERRED));
     }
 
     private static Perk earth(int level, int radius) {

@@ -112,6 +112,8 @@ public final class FeySummons {
                 Amount.numberOf(ENEMIES.where(crowd.isAtLeast(4))).times(2).plus(atWillDamage(level));
         CombatFeature underfoot = feature("Feegles Underfoot", NO_SHIFTING.on(), SPEED.by(Amount.NUMBER.times(-1)))
                 .wordedAs("you cannot shift, and you have -1 speed for each Feegle that was beside you");
+        CombatEffect crivensEffect = favoured(reward.times(10), crivens)
+                .wordedAs("one of your Feegles that is beside an enemy uses Feegle's Crivens!");
         return Perk.of(Summons.summoning(
                         "Feegles",
                         Summons.LESSER,
@@ -121,13 +123,7 @@ public final class FeySummons {
                                         + " uses Feegle's Arrival")))
                 .with(
                         Summons.arrival(FEEGLE, Summons.LESSER, melee(), 3, shove),
-                        unrolled(
-                                "Crivens!",
-                                ActionKind.ATTACK,
-                                self(),
-                                favoured(reward.times(10), crivens)
-                                        .wordedAs(
-                                                "one of your Feegles that is beside an enemy uses Feegle's Crivens!")),
+                        unrolled("Crivens!", ActionKind.ATTACK, self(), crivensEffect),
                         blow.carriedOutBy(minions(chosen.id()).wordedAs("the Feegle that you chose with Crivens!")))
                 .with(feature("Feegle Mischief")
                         .on(
@@ -157,6 +153,8 @@ public final class FeySummons {
                                         .onlyIf(YOU.isWithin(1, GIVER).and(not(GIVER.isTakenOut())))))
                 .wordedAs("if you start your next turn beside the giver, and it is still in the fight, you take"
                         + " {deal-damage} damage");
+        CombatEffect trick = briefly(tricked)
+                .wordedAs("the target takes {deal-damage} damage if it starts its next turn beside you");
         return Summons.lesser(
                 level,
                 nature,
@@ -164,13 +162,7 @@ public final class FeySummons {
                 chooseOne(ALLIES.within(10), give(EARLIER_TARGET, dazzled, saveEnds()))
                         .wordedAs("choose an ally within {nearby} squares of you: the target cannot attack that ally,"
                                 + " except with area attacks (save ends)"),
-                attack(
-                        "Trick",
-                        ranged(5),
-                        atWillDamage(level),
-                        briefly(tricked)
-                                .wordedAs(
-                                        "the target takes {deal-damage} damage if it starts its next turn beside you")));
+                attack("Trick", ranged(5), atWillDamage(level), trick));
     }
 
     private static Perk redCap(int level, int picks) {

@@ -167,14 +167,11 @@ public final class GreaterSummons {
                 .wordedAs("your next roll to escape has Disadvantage");
         Lasting nextEscape =
                 cueEnds(DIE_ROLLED.by(YOU).when(When.ESCAPE)).or(ofCondition(YOU.hasFrom(Statuses.GRABBED, GIVER)));
-        CombatPower constrict = attack(
-                "Constrict",
-                melee(),
-                3,
-                ifElse(IS_HELD, damage(TARGET, 3).then(give(TARGET, squeezed, nextEscape)), grab(TARGET))
-                        .wordedAs(
-                                "you Grab the target. if you already hold it, it takes {deal-damage} damage instead, and"
-                                        + " has Disadvantage on its next roll to escape"));
+        CombatEffect constrictEffect = ifElse(
+                        IS_HELD, damage(TARGET, 3).then(give(TARGET, squeezed, nextEscape)), grab(TARGET))
+                .wordedAs("you Grab the target. if you already hold it, it takes {deal-damage} damage instead, and"
+                        + " has Disadvantage on its next roll to escape");
+        CombatPower constrict = attack("Constrict", melee(), 3, constrictEffect);
         return Summons.attacking(
                 Summons.sheet(level, 10, nature, constrict).withSpeed(4),
                 Summons.GREATER,
@@ -211,15 +208,12 @@ public final class GreaterSummons {
                         + " infect an adjacent enemy. the Infected are Weakened and take Ongoing {arithmetic}"
                         + " Damage. when you are Taken Out, your master gains a Strike");
         Amount patients = Amount.numberOf(ENEMIES.where(TARGET.has(infected)));
-        CombatPower worsen = attack(
-                "Worsening Plague",
-                melee(),
-                3,
-                favoured(
-                        patients.times(10),
-                        count(YOU, "virulence", 1)
-                                .wordedAs(
-                                        "the Ongoing Damage of all the Infected rises by {change-counter}, for the encounter")));
+        CombatEffect worseningPlague = favoured(
+                patients.times(10),
+                count(YOU, "virulence", 1)
+                        .wordedAs(
+                                "the Ongoing Damage of all the Infected rises by {change-counter}, for the encounter"));
+        CombatPower worsen = attack("Worsening Plague", melee(), 3, worseningPlague);
         return Summons.attacking(
                 Summons.sheet(level, 10, nature, worsen),
                 Summons.GREATER,

@@ -72,13 +72,11 @@ public final class Summoner {
     private static CombatPower rally() {
         Who lesser = minions(Summons.LESSER);
         CombatEffect move = travel(Gait.PLACE, lesser, Amount.of(99), anyWayNear(Summons.RANGE_OF_SUMMONING, YOU));
-        CombatPower resummon = CombatPower.of(
-                        "Resummon",
-                        ActionKind.ATTACK,
-                        favoured(40, inOrder(end(YOU, "resummoning"), move, Summons.arrive(lesser, Summons.LESSER)))
-                                .wordedAs(
-                                        "your Elemental or Fey Creature reappears within " + Summons.RANGE_OF_SUMMONING
-                                                + " squares of you, with the HP that it had, and makes its Arrival attack again"))
+        CombatEffect resummonEffect = favoured(
+                        40, inOrder(end(YOU, "resummoning"), move, Summons.arrive(lesser, Summons.LESSER)))
+                .wordedAs("your Elemental or Fey Creature reappears within " + Summons.RANGE_OF_SUMMONING
+                        + " squares of you, with the HP that it had, and makes its Arrival attack again");
+        CombatPower resummon = CombatPower.of("Resummon", ActionKind.ATTACK, resummonEffect)
                 .encounter()
                 .describedAs("Only in a turn in which you chose it with your Rally");
         Who fallen =
