@@ -202,8 +202,7 @@ public final class BossKit {
             .withMove(
                     ofRoll(
                                     "Orders",
-                                    note("They try it keenly", forOthers(nextRoll(advantage("Orders"))))
-                                            .on(BONUS),
+                                    withBonus(note("They try it keenly", forOthers(nextRoll(advantage("Orders"))))),
                                     plain(note("They try it")),
                                     favor("the gang").on(SUCCESS).on(COST),
                                     pick(

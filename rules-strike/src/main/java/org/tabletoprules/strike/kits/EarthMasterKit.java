@@ -82,7 +82,7 @@ public final class EarthMasterKit {
             .using("Crystal Master")
             .rolled(
                     note("It does your bidding, and goes").on(SUCCESS),
-                    note("It returns to the crystal gladly").on(BONUS),
+                    withBonus(note("It returns to the crystal gladly")),
                     favor("the spirit").on(SUCCESS).on(COST),
                     note("It makes mischief and goes").on(TWIST).unless(COST),
                     note("It turns on you, and the crystal breaks").on(TWIST).on(COST))
@@ -98,7 +98,7 @@ public final class EarthMasterKit {
             .requiring(CRYSTAL_PRISON)
             .using("Crystal Master")
             .rolled(
-                    note("It stays open while the crystals stay in place").on(BONUS),
+                    withBonus(note("It stays open while the crystals stay in place")),
                     plain(pick(
                             1,
                             note("One short trip", note("It opens, but only for that long")),

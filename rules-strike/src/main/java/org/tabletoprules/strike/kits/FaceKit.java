@@ -2,6 +2,7 @@ package org.tabletoprules.strike.kits;
 
 import static org.tabletoprules.strike.kits.SharedRules.despiteDisadvantage;
 import static org.tabletoprules.strike.kits.SharedRules.flaw;
+import static org.tabletoprules.strike.kits.SharedRules.withBonus;
 import static org.tabletoprules.strike.skill.RollFacts.*;
 import static org.tabletoprules.strike.skill.SkillEffects.*;
 import static org.tabletoprules.strike.skill.SkillMove.ofRoll;
@@ -32,7 +33,7 @@ public final class FaceKit {
                     ofRoll(
                                     "Cold Reading",
                                     advantageOn("{subject}").on(SUCCESS),
-                                    tokens(StrikeTokens.trustOf("{subject}"), 1).on(BONUS),
+                                    withBonus(tokens(StrikeTokens.trustOf("{subject}"), 1)),
                                     flaw("the reading").on(SUCCESS).on(COST),
                                     pick(
                                                     1,

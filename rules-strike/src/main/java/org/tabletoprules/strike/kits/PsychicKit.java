@@ -47,7 +47,7 @@ public final class PsychicKit {
 
     public static final KitAdvance MIND_SCAN = psychic(LIST.of("Mind Scan", "When you read a mind:")
             .rolled(
-                    note("Ask three questions, which they answer truly").on(BONUS),
+                    withBonus(note("Ask three questions, which they answer truly")),
                     plain(pick(
                             1,
                             note("Surface thoughts", note("You read all that they are thinking of now")),
@@ -97,8 +97,7 @@ public final class PsychicKit {
 
     public static final KitAdvance MIND_REND = psychic(LIST.of("Mind Rend", "When you put pain into someone's mind:")
             .rolled(
-                    note("You cause any pain for as long as you like, and may shake their sanity")
-                            .on(BONUS),
+                    withBonus(note("You cause any pain for as long as you like, and may shake their sanity")),
                     plain(note("They are too distracted for anything intricate")),
                     note("They can work through the pain", forAnyOthers(gain(ACHING)))
                             .on(TWIST),
@@ -107,30 +106,30 @@ public final class PsychicKit {
     public static final KitAdvance EMOTIONAL_MANIPULATION =
             psychic(LIST.of("Emotional Manipulation", "When you change how someone feels:")
                     .rolled(
-                            note("You pick their new emotion").on(BONUS),
+                            withBonus(note("You pick their new emotion")),
                             plain(note("You pick a new emotion that is close to their old one")),
                             note("They react to it in a way that you did not expect, which the GM picks")
                                     .on(TWIST),
                             pick(1, note("Work hard", gain(EXHAUSTED)), note("They sense meddling"))
                                     .on(COST)));
 
-    public static final KitAdvance SUGGESTION = psychic(LIST.of(
-                    "Suggestion", "When you plant an idea in someone who suspects nothing:")
-            .rolled(
-                    note("It takes root, and they defend it as their own").on(BONUS),
-                    plain(note("They take up the idea")),
-                    plain(pick(
-                                    1,
-                                    note("It soon wears off", note("They think better of it in a minute")),
-                                    note("They grow suspicious", note("They resist your later attempts"))))
-                            .unless(COST),
-                    all(
-                                    note("It soon wears off", note("They think better of it in a minute")),
-                                    note("They grow suspicious", note("They resist your later attempts")))
-                            .on(SUCCESS)
-                            .on(COST),
-                    gmPick(note("They dither and shake it off"), note("They do it all wrong"))
-                            .on(TWIST)));
+    public static final KitAdvance SUGGESTION =
+            psychic(LIST.of("Suggestion", "When you plant an idea in someone who suspects nothing:")
+                    .rolled(
+                            withBonus(note("It takes root, and they defend it as their own")),
+                            plain(note("They take up the idea")),
+                            plain(pick(
+                                            1,
+                                            note("It soon wears off", note("They think better of it in a minute")),
+                                            note("They grow suspicious", note("They resist your later attempts"))))
+                                    .unless(COST),
+                            all(
+                                            note("It soon wears off", note("They think better of it in a minute")),
+                                            note("They grow suspicious", note("They resist your later attempts")))
+                                    .on(SUCCESS)
+                                    .on(COST),
+                            gmPick(note("They dither and shake it off"), note("They do it all wrong"))
+                                    .on(TWIST)));
 
     public static final KitAdvance ASTRAL_PROJECTION = LIST.of(
             "Astral Projection", "In a trance, your mind can visit another plane. The setting says what is there.");
@@ -142,7 +141,7 @@ public final class PsychicKit {
     public static final KitAdvance SPEAK_WITH_GHOSTS = psychic(LIST.of(
                     "Speak With Ghosts", "When you question the traces that the dead leave behind:")
             .rolled(
-                    note("Ask whatever you like").on(BONUS),
+                    withBonus(note("Ask whatever you like")),
                     plain(pick(1, note("One question"), note("Only their last moments"), note("Cryptic answers"))),
                     favor("the dead").on(SUCCESS).on(COST),
                     note("They answer only after a service, which the GM names")
@@ -165,7 +164,7 @@ public final class PsychicKit {
 
     public static final KitAdvance MEMORY_WIPE = psychic(LIST.of("Memory Wipe", "When you erase someone's memory:")
             .rolled(
-                    note("It is gone for good, and you say what replaces it").on(BONUS),
+                    withBonus(note("It is gone for good, and you say what replaces it")),
                     plain(pick(
                             1,
                             note("Replaced for a while", note("You say with what, but the truth will resurface")),
@@ -177,8 +176,7 @@ public final class PsychicKit {
             .requiring(MIND_SCAN)
             .requiring(SUGGESTION)
             .rolled(
-                    note("They are wholly yours for as long as you attend to it")
-                            .on(BONUS),
+                    withBonus(note("They are wholly yours for as long as you attend to it")),
                     plain(note("They obey you for a few minutes")),
                     plain(pick(1, HOLDS)).unless(COST),
                     pick(2, HOLDS).on(SUCCESS).on(COST),

@@ -16,7 +16,12 @@ public final class ScholarKit {
     private static final String INSIGHT = "Insight";
 
     public static final KitAdvance POLYMATH = LIST.of("Polymath", "You half know every subject.")
-            .withEdge(skilledTable("Polymath").on("knowledge"));
+            .withEdge(
+                    skilledTable("Polymath")
+                            .on("knowledge")
+                            .unless("Unskilled table")
+                            .describedAs(
+                                    "An Unskilled knowledge roll reads the Skilled table, and has to teach you in place of its Bonus. You may keep to the \"Unskilled table\" instead."));
 
     public static final KitAdvance BROAD_EXPERTISE = LIST.of(
                     "Broad Expertise",

@@ -2,6 +2,7 @@ package org.tabletoprules.strike.kits;
 
 import static org.tabletoprules.strike.kits.SharedRules.flaw;
 import static org.tabletoprules.strike.kits.SharedRules.plain;
+import static org.tabletoprules.strike.kits.SharedRules.withBonus;
 import static org.tabletoprules.strike.skill.RollFacts.*;
 import static org.tabletoprules.strike.skill.SkillEdges.*;
 import static org.tabletoprules.strike.skill.SkillEffects.*;
@@ -88,7 +89,7 @@ public final class SeerKit {
 
     public static final KitAdvance HINDSIGHT = LIST.of("Hindsight", "When you look into a place's past:")
             .rolled(
-                    note("You see just what you wanted, perfectly").on(BONUS),
+                    withBonus(note("You see just what you wanted, perfectly")),
                     plain(pick(
                                     1,
                                     note("Clear sight", note("The sound is garbled")),

@@ -18,16 +18,21 @@ final class SharedRules {
 
     private SharedRules() {}
 
+    /** On a Success with a Bonus, and so not on a Twist that Master adds one to. */
+    static SkillEffect withBonus(SkillEffect effect) {
+        return effect.on(BONUS).on(SUCCESS);
+    }
+
     /** On a Success with no Bonus. */
     static SkillEffect plain(SkillEffect effect) {
         return effect.on(SUCCESS).unless(BONUS);
     }
 
     /** So many of one list with a Bonus, on a Success without one, and on a Twist. */
-    static SkillEffect picks(int withBonus, int onSuccess, int onTwist, SkillEffect... options) {
-        SkillEffect won = withBonus == onSuccess
+    static SkillEffect picks(int onBonus, int onSuccess, int onTwist, SkillEffect... options) {
+        SkillEffect won = onBonus == onSuccess
                 ? pick(onSuccess, options).on(SUCCESS)
-                : all(pick(withBonus, options).on(BONUS).on(SUCCESS), plain(pick(onSuccess, options)));
+                : all(withBonus(pick(onBonus, options)), plain(pick(onSuccess, options)));
         return onTwist == 0 ? won : all(won, pick(onTwist, options).on(TWIST));
     }
 

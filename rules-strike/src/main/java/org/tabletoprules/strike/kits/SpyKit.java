@@ -62,7 +62,7 @@ public final class SpyKit {
 
     public static final KitAdvance TAILED = LIST.of("Tailed", "When you try to lose someone who is following you:")
             .rolled(
-                    note("You lose them cleanly").on(BONUS),
+                    withBonus(note("You lose them cleanly")),
                     plain(note("You get away")),
                     plain(pick(
                             2,
@@ -79,8 +79,7 @@ public final class SpyKit {
                     "Escape Artist", "When you describe your way out of a tight place:")
             .rolled(
                     note("You are out").on(SUCCESS),
-                    note("You also change, take or leave something, as you like")
-                            .on(BONUS),
+                    withBonus(note("You also change, take or leave something, as you like")),
                     pick(
                                     1,
                                     note("You had help", favor("a helper")),
@@ -105,8 +104,7 @@ public final class SpyKit {
     public static final KitAdvance TURN = LIST.of(
                     "Turn", "When you confront an enemy's underling with their part in the plot:")
             .rolled(
-                    note("They will betray their master utterly, at the right moment")
-                            .on(BONUS),
+                    withBonus(note("They will betray their master utterly, at the right moment")),
                     plain(pick(
                             1,
                             note("Morals", note("They show mercy")),

@@ -30,7 +30,7 @@ public final class WayfarerKit {
     public static final KitAdvance TRADER = LIST.of(
                     "Trader", "When you look for goods that will sell a rank higher elsewhere:")
             .rolled(
-                    note("You name the goods, their rank and the market").on(BONUS),
+                    withBonus(note("You name the goods, their rank and the market")),
                     plain(pick(
                             1,
                             note("You name the goods", note("The GM names the market")),

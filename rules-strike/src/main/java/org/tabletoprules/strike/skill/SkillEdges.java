@@ -39,7 +39,7 @@ public final class SkillEdges {
         return of(name, new EdgesBeforeDice.BestOfThree());
     }
 
-    /** In place of the dice: this outcome. Not in an Opposed Roll. */
+    /** In place of the dice: this outcome. A Twist that costs and earns nothing is compulsory. Not in an Opposed Roll. */
     public static SkillEdge automatic(String name, SkillOutcome outcome) {
         return of(name, new EdgesBeforeDice.Automatic(outcome));
     }

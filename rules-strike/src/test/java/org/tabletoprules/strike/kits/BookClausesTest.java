@@ -124,7 +124,7 @@ class BookClausesTest {
                         .chance()
                         .fraction())
                 .isEqualTo(BigFraction.of(4, 9));
-        assertThat(played(master.attempt("Crystal Prison", TASK.involving("re-trapped")), "re-trapped-spirit")
+        assertThat(played(master.attempt("Crystal Prison", TASK.involving("re-trapped")), "")
                         .ending())
                 .contains("Twist with a Cost");
     }

@@ -73,6 +73,14 @@ final class AfterRoll {
         useRewards(play, side, outcome.isWin());
     }
 
+    /** For a tie that the opponent gives away. A reward that the tie has earned already is not earned again. */
+    static void rewardLateWin(WorkingPlay play, int side) {
+        play.know(side, Fact.OfTheRoll.NARROW_WIN);
+        play.know(side, Fact.OfTheRoll.SUCCESS);
+        Edges edges = new Edges(play, side);
+        edges.open(EdgesAfterDice.Reward.class).forEach(edges::use);
+    }
+
     /** Before anything is learned or recovered from, which would change the facts. */
     static void useRewards(WorkingPlay play, int side, boolean isSuccess) {
         play.situation(side).markOfTry(isSuccess).ifPresent(mark -> play.set(Tokens.set(play.roller(side), mark, 1)));

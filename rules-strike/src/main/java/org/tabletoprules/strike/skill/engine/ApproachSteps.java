@@ -76,14 +76,20 @@ final class ApproachSteps {
         @Override
         public Menu menu(WorkingPlay play) {
             Menu menu = new Menu(
-                            "approach",
-                            play.seat(side),
-                            "How do you go about " + play.side(side).task().skill() + "?")
-                    .add("roll", "Roll the dice", () -> goAhead(play, side));
-            play.scene().offerOtherWays(menu, play);
+                    "approach",
+                    play.seat(side),
+                    "How do you go about " + play.side(side).task().skill() + "?");
             SkillRoll roll = DiceSteps.roll(play, side);
-            long hindrances = play.situation(side).sourcesOfDisadvantage();
             Edges edges = new Edges(play, side);
+            for (SkillEdge edge : edges.open(EdgesBeforeDice.Automatic.class)) {
+                if (isCompulsory(edge) && !play.scene().isOpposed()) {
+                    edges.offer(menu, edge, () -> take(play, edge, roll));
+                    return menu;
+                }
+            }
+            menu.add("roll", "Roll the dice", () -> goAhead(play, side));
+            play.scene().offerOtherWays(menu, play);
+            long hindrances = play.situation(side).sourcesOfDisadvantage();
             for (SkillEdge edge : edges.open(EdgeWord.Offered.class)) {
                 EdgeWord.Offered word = (EdgeWord.Offered) edge.kind();
                 if (word.worksIn(play.scene().isOpposed()) && word.helps(roll, hindrances)) {
@@ -91,6 +97,14 @@ final class ApproachSteps {
                 }
             }
             return menu;
+        }
+
+        /** Nobody would choose a Twist that brings nothing. */
+        private static boolean isCompulsory(SkillEdge edge) {
+            return !((EdgesBeforeDice.Automatic) edge.kind()).outcome().isSuccess()
+                    && new EdgePrice(edge).isFree()
+                    && edge.actionPoints() == 0
+                    && edge.tokens().isEmpty();
         }
 
         private void take(WorkingPlay play, SkillEdge edge, SkillRoll roll) {

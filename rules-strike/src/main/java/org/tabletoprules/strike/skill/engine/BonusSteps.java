@@ -1,6 +1,9 @@
 package org.tabletoprules.strike.skill.engine;
 
 import java.util.List;
+import java.util.stream.Stream;
+import org.tabletoprules.strike.skill.RollGuard;
+import org.tabletoprules.strike.skill.SkillEffect;
 import org.tabletoprules.strike.skill.SkillMove;
 import org.tabletoprules.strike.skill.SkillTask;
 import org.tabletoprules.strike.skill.Standing;
@@ -25,6 +28,10 @@ final class BonusSteps {
         }
     }
 
+    private static boolean mustLearn(WorkingPlay play, int side) {
+        return !new Edges(play, side).open(EdgesInForce.SkilledTable.class).isEmpty();
+    }
+
     record PickBonus(int side, boolean mayLearn) implements Step.Ask {
         @Override
         public Menu menu(WorkingPlay play) {
@@ -33,7 +40,7 @@ final class BonusSteps {
             SkillTask task = play.side(side).task();
             if (mayLearn) {
                 menu.add("learn", "Learn " + task.skill() + " instead", () -> play.teach(roller, task));
-                if (!new Edges(play, side).open(EdgesInForce.SkilledTable.class).isEmpty()) {
+                if (mustLearn(play, side)) {
                     return menu;
                 }
             }
@@ -67,13 +74,16 @@ final class BonusSteps {
         public Menu menu(WorkingPlay play) {
             Menu menu = new Menu("bonus", play.seat(0), "What is your Bonus?");
             SkillMove move = play.side(0).move().orElseThrow();
-            boolean hasOwnBonus = verdict.bonuses() > 0 && reads(move, Fact.OfTheRoll.BONUS);
+            boolean hasOwnBonus = verdict.bonuses() > 0 && hasOwnBonus(move, verdict.isSuccess());
             if (hasOwnBonus && mayLearn) {
                 SkillTask task = play.side(0).task();
                 menu.add("learn", "Learn " + task.skill() + " instead", () -> {
                     play.teach(play.roller(0), task);
                     follow(play, false, verdict.bonuses() - 1, false);
                 });
+                if (mustLearn(play, 0)) {
+                    return menu;
+                }
             }
             return menu.add(
                     move.id(),
@@ -90,7 +100,11 @@ final class BonusSteps {
                 play.know(0, Fact.OfTheRoll.COST);
             }
             SkillMove move = play.side(0).move().orElseThrow();
-            EffectSteps.follow(play, 0, move);
+            if (verdict.costs() > 0 && reads(move, Fact.OfTheRoll.COST)) {
+                play.then(new CostSteps.ShiftOwnCost());
+            } else {
+                EffectSteps.follow(play, 0, move);
+            }
             reward(play, 0, usualBonuses, learns);
             for (int cost = reads(move, Fact.OfTheRoll.COST) ? 1 : 0; cost < verdict.costs(); cost++) {
                 play.then(new CostSteps.ShiftCost());
@@ -98,10 +112,23 @@ final class BonusSteps {
         }
     }
 
+    /** What a move gives only for a Success with a Bonus is no Bonus for a Twist. */
+    private static boolean hasOwnBonus(SkillMove move, boolean isSuccess) {
+        return guards(move)
+                .anyMatch(guard -> isSuccess
+                        ? guard.facts().anyMatch(Fact.OfTheRoll.BONUS::equals)
+                        : needs(guard, Fact.OfTheRoll.BONUS) && !needs(guard, Fact.OfTheRoll.SUCCESS));
+    }
+
+    static boolean needs(RollGuard guard, Fact fact) {
+        return guard.needs().stream().anyMatch(anyOf -> anyOf.contains(fact));
+    }
+
     private static boolean reads(SkillMove move, Fact fact) {
-        return move.effects().stream()
-                .flatMap(EffectWord::within)
-                .flatMap(effect -> effect.guard().facts())
-                .anyMatch(fact::equals);
+        return guards(move).flatMap(RollGuard::facts).anyMatch(fact::equals);
+    }
+
+    private static Stream<RollGuard> guards(SkillMove move) {
+        return move.effects().stream().flatMap(EffectWord::within).map(SkillEffect::guard);
     }
 }

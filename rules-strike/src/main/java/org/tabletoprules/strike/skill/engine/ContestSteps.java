@@ -144,6 +144,7 @@ final class ContestSteps {
                             "yield",
                             "gives way through " + trouble + " for an Action Point",
                             Standing::earnActionPoint);
+                    AfterRoll.rewardLateWin(play, 1 - side);
                     decide(play, side == 0 ? OpposedOutcome.NARROW_LOSS : OpposedOutcome.NARROW_WIN);
                     payStake(play, side);
                 });

@@ -7,17 +7,26 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.tabletoprules.core.Catalogue;
 import org.tabletoprules.strike.skill.ConditionRemedy;
 import org.tabletoprules.strike.skill.Liability;
+import org.tabletoprules.strike.skill.RollGuard;
 import org.tabletoprules.strike.skill.SkillEdge;
+import org.tabletoprules.strike.skill.SkillEffect;
 import org.tabletoprules.strike.skill.SkillHelper;
+import org.tabletoprules.strike.skill.SkillMove;
 import org.tabletoprules.strike.skill.SkillTask;
 import org.tabletoprules.strike.skill.StrikeCondition;
 import org.tabletoprules.strike.skill.StrikeConditions;
 import org.tabletoprules.strike.skill.StrikeCost;
 import org.tabletoprules.strike.skill.rules.SkillDice;
 import org.tabletoprules.strike.skill.words.EdgesAfterDice;
+import org.tabletoprules.strike.skill.words.EdgesInForce;
+import org.tabletoprules.strike.skill.words.Fact;
+import org.tabletoprules.strike.skill.words.NestedEffects;
+import org.tabletoprules.strike.skill.words.Situation;
 
 /** The game master's pick of a Cost, for the roller and then for each helper. */
 final class CostSteps {
@@ -26,10 +35,10 @@ final class CostSteps {
 
     private CostSteps() {}
 
-    /** Who pays: a side's roller, or one of its helpers. */
-    record Payer(int side, int helper) {
+    /** Who pays: a side's roller, or one of its allies, who may do so in the roller's place. */
+    record Payer(int side, int helper, boolean isForRoller) {
         static Payer rollerOf(int side) {
-            return new Payer(side, -1);
+            return new Payer(side, -1, true);
         }
 
         SkillHelper in(WorkingPlay play) {
@@ -41,8 +50,8 @@ final class CostSteps {
 
         void pay(WorkingPlay play, StrikeCost cost) {
             play.charge(in(play).person(), cost);
-            if (helper < 0) {
-                share(play, side, Optional.of(cost));
+            if (isForRoller) {
+                share(play, this, Optional.of(cost));
             }
         }
 
@@ -73,9 +82,15 @@ final class CostSteps {
         return cost instanceof StrikeCondition condition ? condition.id() : Catalogue.idFor(cost.toString());
     }
 
-    private static void share(WorkingPlay play, int side, Optional<StrikeCost> paid) {
-        for (int helper = 0; helper < play.side(side).helpers().size(); helper++) {
-            play.then(new ShareCost(new Payer(side, helper), paid));
+    private static void share(WorkingPlay play, Payer first, Optional<StrikeCost> paid) {
+        Side attempt = play.side(first.side());
+        for (int place = 0; place < attempt.helpers().size(); place++) {
+            SkillHelper helper = attempt.helpers().get(place);
+            SkillTask help = helper.task().involving(attempt.task().topics());
+            if (place != first.helper()
+                    && !new Situation(play.now(helper.person()), help).has(EdgesInForce.NoCost.class)) {
+                play.then(new ShareCost(new Payer(first.side(), place, false), paid));
+            }
         }
     }
 
@@ -113,7 +128,7 @@ final class CostSteps {
                 attempt.link()
                         .ifPresent(link -> menu.add("disadvantage", "Disadvantage on " + link, () -> {
                             play.spoil(link);
-                            share(play, side, Optional.empty());
+                            share(play, payer, Optional.empty());
                         }));
             }
             if (mayBeTwist) {
@@ -163,20 +178,48 @@ final class CostSteps {
     record ShiftCost() implements Step.Ask {
         @Override
         public Menu menu(WorkingPlay play) {
-            Menu menu = new Menu("bearer", play.seat(0), "Who bears the Cost?")
-                    .add("myself", "You do", () -> play.then(new PickCost(0, false)));
-            List<SkillHelper> allies = play.side(0).allies();
-            for (SkillEdge edge : new Edges(play, 0).open(EdgesAfterDice.CostShift.class)) {
-                for (int place = 0; place < allies.size(); place++) {
-                    String ally = allies.get(place).person().name();
-                    Payer payer = new Payer(0, place);
-                    menu.add(Catalogue.idFor(ally), ally + ", through " + edge.name(), () -> {
-                        new Edges(play, 0).use(edge);
-                        play.then(new PickCost(payer, false));
-                    });
-                }
-            }
-            return menu;
+            return bearers(play, payer -> play.then(new PickCost(payer, false)));
         }
+    }
+
+    /** Follows a move that has a Cost of its own, whose lines for that Cost fall on the bearer. */
+    record ShiftOwnCost() implements Step.Ask {
+        @Override
+        public Menu menu(WorkingPlay play) {
+            SkillMove move = play.side(0).move().orElseThrow();
+            return bearers(play, payer -> {
+                EffectSteps.Aim own = EffectSteps.aimOf(play, 0, move);
+                EffectSteps.Aim borne = own.at(payer.in(play).person());
+                move.effects().stream().flatMap(ShiftOwnCost::lines).forEach(line -> {
+                    boolean isCost = BonusSteps.needs(line.guard(), Fact.OfTheRoll.COST);
+                    play.then(new EffectSteps.Apply(isCost ? borne : own, line));
+                });
+            });
+        }
+
+        private static Stream<SkillEffect> lines(SkillEffect effect) {
+            return effect.kind() instanceof NestedEffects.Group group
+                            && group.text().isEmpty()
+                            && effect.guard().equals(RollGuard.ALWAYS)
+                    ? group.parts().stream().flatMap(ShiftOwnCost::lines)
+                    : Stream.of(effect);
+        }
+    }
+
+    private static Menu bearers(WorkingPlay play, Consumer<Payer> charge) {
+        Menu menu = new Menu("bearer", play.seat(0), "Who bears the Cost?")
+                .add("myself", "You do", () -> charge.accept(Payer.rollerOf(0)));
+        List<SkillHelper> allies = play.side(0).allies();
+        for (SkillEdge edge : new Edges(play, 0).open(EdgesAfterDice.CostShift.class)) {
+            for (int place = 0; place < allies.size(); place++) {
+                String ally = allies.get(place).person().name();
+                Payer payer = new Payer(0, place, true);
+                menu.add(Catalogue.idFor(ally), ally + ", through " + edge.name(), () -> {
+                    new Edges(play, 0).use(edge);
+                    charge.accept(payer);
+                });
+            }
+        }
+        return menu;
     }
 }

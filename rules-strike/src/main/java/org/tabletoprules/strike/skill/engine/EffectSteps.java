@@ -27,8 +27,12 @@ final class EffectSteps {
     private EffectSteps() {}
 
     static void follow(WorkingPlay play, int side, SkillMove move) {
+        aimOf(play, side, move).then(play, move.effects());
+    }
+
+    static Aim aimOf(WorkingPlay play, int side, SkillMove move) {
         String name = play.roller(side).name();
-        new Aim(move.name(), side, name, name, play.facts(side)).then(play, move.effects());
+        return new Aim(move.name(), side, name, name, play.facts(side));
     }
 
     /**

@@ -38,19 +38,25 @@ final class OutcomeSteps {
                 .outcomes(play.roller(0).tables(), play.situation(0).tableTier(), total);
     }
 
-    /** Applies Lethality to a side's dice, and says whether it struck. */
-    static boolean falls(WorkingPlay play, int side) {
+    private static boolean isLethal(WorkingPlay play, int side) {
         Standing roller = play.roller(side);
         int result = roller.follows(StrikeHouseRule.LETHAL_ON_A_NATURAL_ONE)
                 ? play.ownDice(side).natural()
                 : play.score(side).orElseThrow().total();
-        boolean isInjured = new HeldCosts(roller).include(StrikeConditions.INJURED);
-        if (!play.side(side).task().isLifeOnTheLine()
-                || !(isInjured || new HeldCosts(roller).include(StrikeConditions.SICK))
-                || result > (play.scene().skillDice() == SkillDice.ONE ? 1 : TWO_DICE_LETHAL)) {
+        HeldCosts held = new HeldCosts(roller);
+        return play.side(side).task().isLifeOnTheLine()
+                && (held.include(StrikeConditions.INJURED) || held.include(StrikeConditions.SICK))
+                && result <= (play.scene().skillDice() == SkillDice.ONE ? 1 : TWO_DICE_LETHAL);
+    }
+
+    /** Applies Lethality to a side's dice, and says whether it struck. */
+    static boolean falls(WorkingPlay play, int side) {
+        if (!isLethal(play, side)) {
             return false;
         }
-        Vitality fate = isInjured ? Vitality.DEAD : Vitality.INCAPACITATED;
+        Standing roller = play.roller(side);
+        Vitality fate =
+                new HeldCosts(roller).include(StrikeConditions.INJURED) ? Vitality.DEAD : Vitality.INCAPACITATED;
         play.change(roller, "lethality", "is " + fate, person -> person.withVitality(fate));
         return true;
     }
@@ -58,12 +64,26 @@ final class OutcomeSteps {
     record ReadTable(int total) implements Step.Act {
         @Override
         public void run(WorkingPlay play) {
-            if (falls(play, 0)) {
-                play.decide(play.roller(0).vitality().toString(), false);
-                AfterRoll.close(play, 0);
-            } else {
+            if (!isLethal(play, 0)) {
                 play.then(new PickOutcome(total));
+            } else if (play.isForeseen()) {
+                play.then(new ConfirmFall());
+            } else {
+                fall(play);
             }
+        }
+    }
+
+    private static void fall(WorkingPlay play) {
+        falls(play, 0);
+        play.decide(play.roller(0).vitality().toString(), false);
+        AfterRoll.close(play, 0);
+    }
+
+    record ConfirmFall() implements Step.Ask {
+        @Override
+        public Menu menu(WorkingPlay play) {
+            return foreseen(play, "lethal", () -> fall(play));
         }
     }
 
@@ -159,10 +179,14 @@ final class OutcomeSteps {
     record Confirm(Verdict verdict) implements Step.Ask {
         @Override
         public Menu menu(WorkingPlay play) {
-            return new Menu("foreseen", play.seat(0), "It would be: " + verdict.title("Cost") + ". Go through with it?")
-                    .add("go-through", "Go through with it", () -> conclude(play, verdict))
-                    .add("abandon", "Try something else", () -> play.decide(ABANDONED, false));
+            return foreseen(play, verdict.title("Cost"), () -> conclude(play, verdict));
         }
+    }
+
+    private static Menu foreseen(WorkingPlay play, String outcome, Runnable goThrough) {
+        return new Menu("foreseen", play.seat(0), "It would be: " + outcome + ". Go through with it?")
+                .add("go-through", "Go through with it", goThrough)
+                .add("abandon", "Try something else", () -> play.decide(ABANDONED, false));
     }
 
     /** Finding a Twist at a table with no game master. */

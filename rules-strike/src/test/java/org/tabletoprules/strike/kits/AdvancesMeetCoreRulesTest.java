@@ -1,0 +1,136 @@
+package org.tabletoprules.strike.kits;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.tabletoprules.strike.character.Cast.chance;
+import static org.tabletoprules.strike.character.Cast.hero;
+import static org.tabletoprules.strike.character.Cast.options;
+import static org.tabletoprules.strike.character.Cast.played;
+import static org.tabletoprules.strike.character.Cast.suffering;
+import static org.tabletoprules.strike.kits.EveryAdvanceTest.holder;
+import static org.tabletoprules.strike.skill.StrikeConditions.ANGRY;
+import static org.tabletoprules.strike.skill.StrikeConditions.EXHAUSTED;
+import static org.tabletoprules.strike.skill.StrikeConditions.INJURED;
+import static org.tabletoprules.strike.skill.StrikeConditions.WINDED;
+
+import org.apache.commons.numbers.fraction.BigFraction;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.tabletoprules.strike.character.StrikeCharacter;
+import org.tabletoprules.strike.skill.SkillAttempt;
+import org.tabletoprules.strike.skill.SkillContest;
+import org.tabletoprules.strike.skill.SkillEdges;
+import org.tabletoprules.strike.skill.SkillPlay;
+import org.tabletoprules.strike.skill.SkillTask;
+import org.tabletoprules.strike.skill.SkillTier;
+import org.tabletoprules.strike.skill.Standing;
+import org.tabletoprules.strike.skill.StrikeHouseRule;
+import org.tabletoprules.strike.skill.Vitality;
+
+/** Where an Advance meets a core rule or another Advance. Ann is Skilled in Riding and Unskilled in Lore. */
+class AdvancesMeetCoreRulesTest {
+    private static final SkillTask RIDE = SkillTask.of("Riding").physical();
+    private static final SkillTask LORE = SkillTask.of("Lore").involving("knowledge");
+    private static final Standing BO = Standing.of("Bo").withSkills("Riding");
+    private static final Standing CY = Standing.of("Cy").withSkills("Riding");
+
+    @ParameterizedTest
+    @CsvSource({
+        "Trader, roll 2 story, The GM names both",
+        "Hindsight, wait roll 2 story, You see something useful from another time",
+        "Tailed, roll 2 story, 'You get away, with nothing from the list'",
+        "Break Stuff, roll 2 keep story, 'It just breaks, noisily, and you cannot mend it now'"
+    })
+    void aMastersBonusDoesNotUndoATwist(String advance, String script, String twist) {
+        SkillAttempt attempt = holder(advance).attempt(advance, RIDE).withEdge(SkillEdges.extraBonus("Master", 1));
+
+        assertThat(played(attempt, script).notes()).containsExactly(twist, "Ann describes a Bonus");
+    }
+
+    @Test
+    void aPolymathHasToLearnInARollThatHasItsOwnBonus() {
+        StrikeCharacter ann = hero(ScholarKit.BASE, ScholarKit.POLYMATH, ScholarKit.LIBRARY);
+
+        assertThat(played(ann.attempt("Library", LORE), "roll 6").standing().tierIn("Lore"))
+                .isEqualTo(SkillTier.SKILLED);
+    }
+
+    @Test
+    void aPolymathMayKeepToTheUnskilledTable() {
+        SkillAttempt attempt = holder("Polymath").attempt(LORE.involving("Unskilled table"));
+
+        assertThat(chance(attempt)).isEqualTo(BigFraction.of(1, 2));
+        assertThat(options(attempt, "roll 6")).contains("learn", "story");
+    }
+
+    @Test
+    void whyMePassesOnTheCostOfARollThatHasItsOwn() {
+        StrikeCharacter ann = hero(ProtagonistKit.WHY_ME, PsychicKit.BASE, PsychicKit.EMOTIONAL_MANIPULATION);
+
+        SkillPlay play = played(ann.attempt("Emotional Manipulation", RIDE).withOther(BO), "roll 3 bo work-hard");
+
+        assertThat(play.standing().conditions()).isEmpty();
+        assertThat(play.standingOf("Bo").conditions()).containsExactly(EXHAUSTED);
+    }
+
+    @Test
+    void whyMePassesOnAnObsession() {
+        StrikeCharacter ann =
+                hero(ProtagonistKit.WHY_ME, CollectorKit.I_HAVE_ONE_SOMEWHERE, CollectorKit.I_MUST_HAVE_IT);
+
+        SkillPlay play = played(ann.attempt("I Must Have It", RIDE).withOther(BO), "roll 3 bo");
+
+        assertThat(play.standing().conditions()).isEmpty();
+        assertThat(play.standingOf("Bo").conditions()).extracting("name").containsExactly("Obsessed");
+    }
+
+    @Test
+    void whyMeSparesNoHelper() {
+        SkillAttempt attempt =
+                holder("Why Me?").attempt(RIDE).helpedBy(CY, RIDE).withOther(BO);
+
+        SkillPlay play = played(attempt, "roll 3,1 bo winded winded");
+
+        assertThat(play.standing().conditions()).isEmpty();
+        assertThat(play.standingOf("Bo").conditions()).containsExactly(WINDED);
+        assertThat(play.standingOf("Cy").conditions()).containsExactly(WINDED);
+    }
+
+    @Test
+    void aHardyHelperSharesNoCost() {
+        SkillAttempt attempt = SkillAttempt.of(BO, RIDE.involving("long journey"))
+                .helpedBy(holder("Hardy").standing(), "Riding");
+
+        SkillPlay play = played(attempt, "3,1 winded");
+
+        assertThat(play.standing().conditions()).containsExactly(WINDED);
+        assertThat(play.standingOf("Ann").conditions()).isEmpty();
+    }
+
+    @Test
+    void aTieThatTheOpponentGivesAwayIsRewardedAsAWin() {
+        SkillContest duel = SkillContest.between(
+                holder("I Dare You").attempt(RIDE.involving("duel")), SkillAttempt.of(BO.gain(ANGRY), RIDE));
+
+        assertThat(played(duel, "i-dare-you roll 4 4,2 hold play-up-angry")
+                        .standing()
+                        .actionPoints())
+                .isEqualTo(3);
+    }
+
+    @Test
+    void aSpiritThatWasTrappedAgainAllowsNoRoll() {
+        assertThat(chance(holder("Crystal Prison").attempt("Crystal Prison", RIDE.involving("re-trapped"))))
+                .isEqualTo(BigFraction.ZERO);
+    }
+
+    @Test
+    void aSeerCanTurnBackFromAForeseenDeath() {
+        Standing seer = suffering(hero(SeerKit.BASE), INJURED).standing();
+        SkillAttempt leap = SkillAttempt.of(seer.withHouseRules(StrikeHouseRule.LETHALITY), RIDE.withLifeOnTheLine());
+
+        assertThat(played(leap, "foresee roll 1 abandon").standing().vitality()).isEqualTo(Vitality.ACTIVE);
+        assertThat(played(leap, "foresee roll 1 go-through").standing().vitality())
+                .isEqualTo(Vitality.DEAD);
+    }
+}
