@@ -27,10 +27,10 @@ import org.tabletoprules.core.game.Game;
 import org.tabletoprules.core.game.GameCommand;
 import org.tabletoprules.core.game.GameInput;
 import org.tabletoprules.core.game.PendingRoll;
+import org.tabletoprules.core.game.Policy;
 import org.tabletoprules.core.game.Presenter;
 import org.tabletoprules.core.game.SearchGuide;
 import org.tabletoprules.core.game.Seat;
-import org.tabletoprules.core.text.Require;
 import org.tabletoprules.core.text.Wording;
 import org.tabletoprules.core.words.WordType;
 import org.tabletoprules.pbta.engine.Autoplay;
@@ -367,27 +367,15 @@ public abstract sealed class PbtaTable extends Game<PbtaTable> permits Immutable
                         .build();
     }
 
+    /** In a fight it attacks, and takes the first option of other choices. At any other table it picks at random. */
+    @Override
+    public final Policy<PbtaTable> defaultPolicy() {
+        return isFight() ? TableGuide.FIGHTING : Policy.random();
+    }
+
     @Override
     protected final SearchGuide<PbtaTable> guideFor(Choice choice) {
-        return new SearchGuide<>() {
-            @Override
-            public double score(PbtaTable last) {
-                Require.that(
-                        isFight(),
-                        "a table has no winner to search for: use asFight(), or give Policy.searching a score");
-                String win = choice.seat().isGameMaster() ? PLAYERS_LOSE : PLAYERS_WIN;
-                return last.ending().map(ending -> ending.equals(win) ? 1.0 : 0).orElse(0.5);
-            }
-
-            @Override
-            public Roll<PbtaTable> guess(PbtaTable view) {
-                Require.that(
-                        choice.seat().isGameMaster(),
-                        "a player knows none of a threat's numbers or moves, so only the game master's seat can search:"
-                                + " use policy.withSeat(Seat.GAME_MASTER, Policy.searching())");
-                return Roll.constant(view);
-            }
-        };
+        return new TableGuide(choice);
     }
 
     @Override
