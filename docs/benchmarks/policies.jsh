@@ -26,10 +26,11 @@ Simulation<TeamConflict> cleanWins(TeamConflict conflict, Policy<TeamConflict> p
     return Simulation.of(conflict, policy).counting("clean", last -> last.outcome().orElseThrow().isCleanWin());
 }
 
-void conflicts(int firstSeed, int count, int searches) {
+// Those that are slow to solve are left out.
+void conflicts(int firstSeed, int endSeed) {
     var gaps = new DoubleSummaryStatistics();
     var gains = new DoubleSummaryStatistics();
-    for (int seed = firstSeed; gaps.getCount() < count; seed++) {
+    for (int seed = firstSeed; seed < endSeed; seed++) {
         var conflict = conflict(seed);
         double best;
         try {
@@ -39,7 +40,7 @@ void conflicts(int firstSeed, int count, int searches) {
         }
         var usual = cleanWins(conflict, conflict.defaultPolicy());
         double gap = best - 100 * usual.run(4_000).estimate("clean").value();
-        var gain = cleanWins(conflict, Policy.searching()).minus(usual).run(searches).estimate("clean");
+        var gain = cleanWins(conflict, Policy.searching()).minus(usual).run(15).estimate("clean");
         gaps.accept(gap);
         gains.accept(100 * gain.value());
         System.out.printf("%d against %s: best %.1f%%, the default %.1f short, a search adds %s%n",
@@ -119,4 +120,4 @@ void speed() {
 speed();
 chases();
 twoTeams();
-conflicts(2000, 20, 25);
+conflicts(2000, 2030);

@@ -13,7 +13,9 @@ import java.util.Collection;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import org.immutables.value.Value;
 import org.tabletoprules.core.Catalogue;
@@ -30,6 +32,8 @@ import org.tabletoprules.pbta.rulebook.Stats;
 /** A game, with what play looks up in it worked out once. */
 @Value.Immutable
 abstract class GameRulebook implements Rulebook {
+    private static final int MOST_SHEETS_KEPT = 1_000;
+
     @Value.Parameter
     abstract PbtaGame game();
 
@@ -75,21 +79,31 @@ abstract class GameRulebook implements Rulebook {
 
     @Override
     public final SheetMoves movesOf(SheetMoves.Key sheet) {
-        return sheetMoves().getUnchecked(sheet);
+        SheetMoves known = sheetMoves().get(sheet);
+        if (known == null) {
+            if (sheetMoves().size() >= MOST_SHEETS_KEPT) {
+                sheetMoves().clear();
+            }
+            known = gathered(sheet);
+            sheetMoves().put(sheet, known);
+        }
+        return known;
     }
 
-    /** Every condition and roll reads a sheet's rules, so they are gathered once for each set of moves. */
+    /** Every condition and roll reads a sheet's rules, which is too often for a cache that keeps track of use. */
     @Value.Lazy
-    LoadingCache<SheetMoves.Key, SheetMoves> sheetMoves() {
-        return CacheBuilder.newBuilder().maximumSize(1_000).build(CacheLoader.from(sheet -> {
-            Set<PbtaMove> all = new LinkedHashSet<>(sheet.isPlayer() ? game().basicMoves() : List.of());
-            all.addAll(sheet.isShared() ? game().masterMoves() : game().commonMoves());
-            sheet.moves().forEach(id -> all.add(game().move(id)));
-            return SheetMoves.of(
-                    all,
-                    playbooks().find(sheet.playbook()),
-                    sheet.isPlayer() && !game().everyMiss().isEmpty() ? playersRules() : List.of());
-        }));
+    Map<SheetMoves.Key, SheetMoves> sheetMoves() {
+        return new ConcurrentHashMap<>();
+    }
+
+    private SheetMoves gathered(SheetMoves.Key sheet) {
+        Set<PbtaMove> all = new LinkedHashSet<>(sheet.isPlayer() ? game().basicMoves() : List.of());
+        all.addAll(sheet.isShared() ? game().masterMoves() : game().commonMoves());
+        sheet.moves().forEach(id -> all.add(game().move(id)));
+        return SheetMoves.of(
+                all,
+                playbooks().find(sheet.playbook()),
+                sheet.isPlayer() && !game().everyMiss().isEmpty() ? playersRules() : List.of());
     }
 
     private List<LastingRule> playersRules() {

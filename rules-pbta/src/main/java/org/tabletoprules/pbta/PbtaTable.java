@@ -267,7 +267,12 @@ public abstract sealed class PbtaTable extends Game<PbtaTable> permits Immutable
         if (viewedChoices().isPresent()) {
             return viewedChoices().get().get().stream();
         }
-        return isOver() ? Stream.empty() : Stream.concat(Prompt.all(board()).map(Prompt::choice), Menus.of(board()));
+        return isOver() ? Stream.empty() : Stream.concat(prompts().stream().map(Prompt::choice), Menus.of(board()));
+    }
+
+    @Value.Lazy
+    ImmutableList<Prompt> prompts() {
+        return Prompt.all(board()).collect(toImmutableList());
     }
 
     @Override
@@ -313,7 +318,11 @@ public abstract sealed class PbtaTable extends Game<PbtaTable> permits Immutable
         if (choice.topic().equals(Topic.MENU.id())) {
             return obey(Menus.commandFor(board(), choice.subject().orElseThrow(), answer.pick()), events);
         }
-        return at(Prompt.behind(board(), choice).orElseThrow().answered(board(), answer.picks(), events));
+        return at(prompts().stream()
+                .filter(prompt -> prompt.choice().id().equals(choice.id()))
+                .findFirst()
+                .orElseThrow()
+                .answered(board(), answer.picks(), events));
     }
 
     @Override
