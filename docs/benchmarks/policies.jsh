@@ -22,32 +22,31 @@ TeamConflict conflict(int seed) {
     return TeamConflict.between(ConflictSide.ofMembers(members), opposition, rules);
 }
 
-Simulation<TeamConflict> cleanWins(TeamConflict conflict, Policy<TeamConflict> policy) {
-    return Simulation.of(conflict, policy).counting("clean", last -> last.outcome().orElseThrow().isCleanWin());
+double cleanWins(TeamConflict conflict, Policy<TeamConflict> policy) {
+    return Simulation.of(conflict, policy).counting("clean", last -> last.outcome().orElseThrow().isCleanWin()).run(4_000).estimate("clean").value();
 }
 
-// Those that are slow to solve are left out.
+// Those that are slow to solve are left out. A search plays the solver's answer in the rest, so it needs no effort for trials.
 void conflicts(int firstSeed, int endSeed) {
-    var gaps = new DoubleSummaryStatistics();
-    var gains = new DoubleSummaryStatistics();
+    var usualGaps = new DoubleSummaryStatistics();
+    var searchGaps = new DoubleSummaryStatistics();
     for (int seed = firstSeed; seed < endSeed; seed++) {
         var conflict = conflict(seed);
-        double best;
+        ConflictSolution best;
         try {
-            best = 100 * conflict.solve(ConflictOutcome::isCleanWin, Limits.standard().withOddsWork(200_000_000)).chance();
+            best = conflict.solve(ConflictOutcome::isCleanWin, Limits.standard().withOddsWork(200_000_000));
         } catch (LimitException tooLarge) {
             continue;
         }
-        var usual = cleanWins(conflict, conflict.defaultPolicy());
-        double gap = best - 100 * usual.run(4_000).estimate("clean").value();
-        var gain = cleanWins(conflict, Policy.searching()).minus(usual).run(15).estimate("clean");
-        gaps.accept(gap);
-        gains.accept(100 * gain.value());
-        System.out.printf("%d against %s: best %.1f%%, the default %.1f short, a search adds %s%n",
-                conflict.players().members().size(), conflict.opposition(), best, gap, gain);
+        double usualGap = 100 * (best.chance() - cleanWins(conflict, conflict.defaultPolicy()));
+        double searchGap = 100 * (best.chance() - cleanWins(conflict, Policy.searching(1)));
+        usualGaps.accept(usualGap);
+        searchGaps.accept(searchGap);
+        System.out.printf("%d against %s: %s; the default is %.1f points short, a search %.1f%n",
+                conflict.players().members().size(), conflict.opposition(), best, usualGap, searchGap);
     }
-    System.out.printf("Conflicts: the default is %.1f points short on average and %.1f at most; a search adds %.1f on average%n",
-            gaps.getAverage(), gaps.getMax(), gains.getAverage());
+    System.out.printf("%d conflicts, on average and at most: the default is %.1f and %.1f points short, a search %.1f and %.1f%n",
+            usualGaps.getCount(), usualGaps.getAverage(), usualGaps.getMax(), searchGaps.getAverage(), searchGaps.getMax());
 }
 
 // Two teams
@@ -120,4 +119,4 @@ void speed() {
 speed();
 chases();
 twoTeams();
-conflicts(2000, 2030);
+conflicts(2000, 2015);

@@ -358,6 +358,10 @@ public final class TeamConflict extends Game<TeamConflict> {
         return setup.equals(other.setup);
     }
 
+    TeamConflict atStart() {
+        return at(setup.start);
+    }
+
     TeamConflict at(Position other) {
         return new TeamConflict(setup, other, Optional.empty(), advice);
     }

@@ -146,6 +146,17 @@ class SensiblePolicyTest {
     }
 
     @Test
+    void aSearchReachesBestPlayWhereTheRoundLimitDecides() {
+        TeamConflict conflict = TeamConflict.between(
+                ConflictSide.ofSkilled(2),
+                ConflictSide.ofScores(2, 2).plusTraits(ConflictTraits.DEFENSIVE, ConflictTraits.INCREASING_DEFENSE),
+                ConflictRules.standard().withRoundLimit(3));
+
+        assertThat(cleanWins(conflict, Policy.searching(100), 1_500).value())
+                .isCloseTo(conflict.solve().chance(), within(0.03));
+    }
+
+    @Test
     void aSearchFindsTheGoalThatTheDefaultNeverTries() {
         ConflictSide team = ConflictSide.ofSkilled(1)
                 .plusGoal(SecondaryGoal.of("Steal the key", SkillTask.of("Theft"))
