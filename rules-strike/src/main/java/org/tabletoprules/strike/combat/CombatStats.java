@@ -69,6 +69,9 @@ public final class CombatStats {
     public static final CombatStat PASSES_SAVES = of("passes-saves", "you pass Saving Throws without rolling", 8);
     public static final CombatStat FAILS_SAVES = of("fails-saves", "you fail Saving Throws without rolling", -6);
 
+    /** Narrow it with a condition on the attack. */
+    public static final CombatStat SAVES_AGAINST_EFFECTS =
+            of("saves-against-effects", "you make a Saving Throw to avoid an attack's Effect", 5);
     /** Saves come at the start of the turn. */
     public static final CombatStat SAVES_EARLY =
             of("saves-early", "you make your Saving Throws at the start of your turn instead of the end", 4);
@@ -160,7 +163,7 @@ public final class CombatStats {
     public static final CombatStat SPEED = of("speed", "you have +# speed", 1);
     public static final CombatStat SLOWED = of("slowed", "your speed is 2 and you cannot shift as a Move Action", -6);
 
-    /** Added to the 2 squares of the Slowed. */
+    /** Added to the 2 squares of those who are Slowed or crawl. */
     public static final CombatStat SLOWED_SPEED = of("slowed-speed", "you have +# speed while Slowed", 0);
 
     public static final CombatStat IMMOBILE = of("immobile", "you cannot move except by teleporting", -10);

@@ -64,6 +64,7 @@ class CardsTest {
     private static HeroBuild takerOf(CombatFeat feat) {
         return CombatClasses.all().stream()
                 .flatMap(own -> CombatRoles.all().stream().map(role -> HeroBuild.of("Ash", own, role)))
+                .flatMap(build -> Stream.of(build, build.withLevel(3).taking(CombatFeats.COMBAT_RESIST)))
                 .filter(build -> feat.whyNot(build).isEmpty())
                 .findFirst()
                 .orElseThrow()

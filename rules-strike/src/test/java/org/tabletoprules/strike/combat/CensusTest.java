@@ -87,10 +87,19 @@ class CensusTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"QUICKNESS, 3", "DEFENSES, 3", "ADVANTAGES, 5", "SPECIAL, 7", "MINOR_ROLE, 6", "CLASS, 5", "ROLE, 6"})
-    void thereAre35Feats(CombatFeat.Group group, int feats) {
+    @CsvSource({
+        "QUICKNESS, 3",
+        "DEFENSES, 3",
+        "ADVANTAGES, 5",
+        "SPECIAL, 7",
+        "MINOR_ROLE, 6",
+        "CLASS, 5",
+        "ROLE, 6",
+        "KIT, 4"
+    })
+    void thereAre39Feats(CombatFeat.Group group, int feats) {
         assertThat(CombatFeats.all().toList())
-                .hasSize(35)
+                .hasSize(39)
                 .filteredOn(feat -> feat.group() == group)
                 .hasSize(feats);
     }

@@ -22,18 +22,14 @@ public final class Abilities {
         int change = arena.stat(creature, CombatStats.SPEED);
         int speed = Math.max(
                 0, creature.sheet.speed() + (change < 0 && arena.is(creature, CombatStats.UNSTOPPABLE) ? 0 : change));
-        if (arena.is(creature, CombatStats.PRONE)) {
-            return Math.min(speed, CRAWL);
+        if (arena.is(creature, CombatStats.PRONE) || arena.is(creature, CombatStats.SLOWED)) {
+            speed = Math.min(speed, CRAWL + arena.stat(creature, CombatStats.SLOWED_SPEED));
         }
-        // One who cannot walk at all keeps its speed, for a teleport or a slide of that length.
-        if (arena.is(creature, CombatStats.IMMOBILE)
+        // One who cannot move at all keeps its speed, which a teleport may go by.
+        boolean struggles = arena.is(creature, CombatStats.IMMOBILE)
                 && arena.is(creature, CombatStats.NEVER_IMMOBILE)
-                && !dragsGrabber(arena, creature)) {
-            return Math.min(speed, CRAWL + arena.stat(creature, CombatStats.IMMOBILE_SPEED));
-        }
-        return arena.is(creature, CombatStats.SLOWED)
-                ? Math.min(speed, CRAWL + arena.stat(creature, CombatStats.SLOWED_SPEED))
-                : speed;
+                && !dragsGrabber(arena, creature);
+        return struggles ? Math.min(speed, CRAWL + arena.stat(creature, CombatStats.IMMOBILE_SPEED)) : speed;
     }
 
     public static boolean canMove(Arena arena, Fighter creature) {

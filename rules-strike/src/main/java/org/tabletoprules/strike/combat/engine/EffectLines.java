@@ -33,7 +33,14 @@ public final class EffectLines {
                                 ImmutableList.copyOf(Iterables.concat(ledger.earlier, ledger.latest)),
                                 ImmutableList.of()));
             }
-            arena.then(line, scope);
+            Incident attack = scope.incident().withTarget(scope.target());
+            if (arena.is(arena.get(scope.target()), CombatStats.SAVES_AGAINST_EFFECTS, attack)) {
+                String against = Causes.name(arena, scope.cause());
+                arena.then(new Saves.Save(
+                        scope.target(), scope.self(), Saves.SAVE, against, line, CombatEffect.NOTHING, scope));
+            } else {
+                arena.then(line, scope);
+            }
         }
     }
 

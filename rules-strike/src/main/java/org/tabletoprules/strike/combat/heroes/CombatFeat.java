@@ -21,11 +21,14 @@ public final class CombatFeat {
         SPECIAL,
         MINOR_ROLE,
         CLASS,
-        ROLE
+        ROLE,
+        /** Suggested by a Kit, for games that suit them. A build that is completed at random takes none. */
+        KIT
     }
 
-    /** Who may take it, by the names of Classes and Roles, and the pick that makes it cost no Feat. */
-    private record Terms(Optional<String> onlyFor, Optional<String> notFor, Optional<String> freeWith) {}
+    /** Who may take it, by the names of Classes and Roles, the pick that makes it cost no Feat, and a Feat that it needs. */
+    private record Terms(
+            Optional<String> onlyFor, Optional<String> notFor, Optional<String> freeWith, Optional<String> needs) {}
 
     /** Changes what the Class and Role offer, before any pick is made. */
     interface OfferChange {
@@ -56,7 +59,7 @@ public final class CombatFeat {
 
     /** One that gives and offers these picks. With none, it is of no use to that hero and is refused. */
     static CombatFeat offering(String name, Group group, String summary, Function<FeatTaker, List<PerkPick>> gifts) {
-        Terms anyone = new Terms(Optional.empty(), Optional.empty(), Optional.empty());
+        Terms anyone = new Terms(Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty());
         return new CombatFeat(name, group, summary, anyone, gifts, (build, offers) -> offers);
     }
 
@@ -70,15 +73,19 @@ public final class CombatFeat {
     }
 
     CombatFeat onlyFor(String classOrRole) {
-        return with(new Terms(Optional.of(classOrRole), terms.notFor, terms.freeWith));
+        return with(new Terms(Optional.of(classOrRole), terms.notFor, terms.freeWith, terms.needs));
     }
 
     CombatFeat notFor(String classOrRole) {
-        return with(new Terms(terms.onlyFor, Optional.of(classOrRole), terms.freeWith));
+        return with(new Terms(terms.onlyFor, Optional.of(classOrRole), terms.freeWith, terms.needs));
     }
 
     CombatFeat freeWith(String perkName) {
-        return with(new Terms(terms.onlyFor, terms.notFor, Optional.of(perkName)));
+        return with(new Terms(terms.onlyFor, terms.notFor, Optional.of(perkName), terms.needs));
+    }
+
+    CombatFeat needing(String featName) {
+        return with(new Terms(terms.onlyFor, terms.notFor, terms.freeWith, Optional.of(featName)));
     }
 
     private CombatFeat with(Terms changed) {
@@ -106,13 +113,17 @@ public final class CombatFeat {
         return summary;
     }
 
-    /** Why a hero of this Class and Role may not take it. */
+    /** Why a hero of this Class and Role, with these Feats, may not take it. */
     public Optional<Refusal> whyNot(HeroBuild build) {
         List<String> is = List.of(build.heroClass().name(), build.role().name());
         return terms.onlyFor
                 .filter(needed -> !is.contains(needed))
                 .map(needed -> "only for the " + needed)
                 .or(() -> terms.notFor.filter(is::contains).map(barred -> "not for the " + barred))
+                .or(() -> terms.needs
+                        .filter(needed ->
+                                build.feats().stream().map(Catalogue::idFor).noneMatch(Catalogue.idFor(needed)::equals))
+                        .map(needed -> "only for one who has " + needed))
                 .map(reason -> BuildFaults.illegal(build.name() + " cannot take " + name + ": it is " + reason));
     }
 

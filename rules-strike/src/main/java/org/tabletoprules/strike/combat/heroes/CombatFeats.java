@@ -49,11 +49,16 @@ public final class CombatFeats {
     public static final CombatFeat CRAFTY_CONTROLLER = listed(RoleFeats.craftyController());
     public static final CombatFeat LIMBER_LEADER = listed(RoleFeats.limberLeader());
 
+    public static final CombatFeat SPELLBREAK = listed(SpellbreakerFeats.spellbreak());
+    public static final CombatFeat COMBAT_RESIST = listed(SpellbreakerFeats.combatResist());
+    public static final CombatFeat AREA_RESIST = listed(SpellbreakerFeats.areaResist());
+    public static final CombatFeat COMBAT_IMMUNE = listed(SpellbreakerFeats.combatImmune());
+
     private static final Catalogue<CombatFeat> ALL = Catalogue.of("feat", LISTED, CombatFeat::id, CombatFeat::name);
 
     private CombatFeats() {}
 
-    /** In the book's order. */
+    /** In the book's order, and then those of the Spellbreaker Kit. */
     public static Catalogue<CombatFeat> all() {
         return ALL;
     }

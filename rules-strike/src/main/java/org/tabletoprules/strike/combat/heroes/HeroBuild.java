@@ -158,7 +158,9 @@ public abstract sealed class HeroBuild implements HasExtras<HeroBuild> permits I
     public final Roll<HeroBuild> completedAtRandom() {
         perks();
         // A pick can make a Feat free, and so leave room for one more.
-        return withRandomFeats(CombatFeats.all().toList())
+        return withRandomFeats(CombatFeats.all().stream()
+                        .filter(feat -> feat.group() != CombatFeat.Group.KIT)
+                        .toList())
                 .flatMap(HeroBuild::withRandomPicks)
                 .flatMap(done -> done.equals(this) ? Roll.constant(done) : done.completedAtRandom());
     }

@@ -36,7 +36,7 @@ final class SpecialFeats {
                         "Take Off",
                         ActionKind.MOVE,
                         give(YOU, Statuses.FLYING, encounter()).wordedAs("you start Flying"))
-                .requiring(not(isAloft.or(YOU.is(IMMOBILE))))
+                .requiring(not(isAloft.or(YOU.is(IMMOBILE)).or(YOU.has(Statuses.PRONE))))
                 .tagged("provoking", CommonPowers.SITUATIONAL);
         CombatFeature feat = feature("Flyer")
                 .granting(takeOff)

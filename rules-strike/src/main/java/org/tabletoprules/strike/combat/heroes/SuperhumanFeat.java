@@ -77,7 +77,7 @@ final class SuperhumanFeat {
         CombatEffect effect = atSquareOf(YOU, during(YOU, leaping, MOVE_FREELY))
                 .wordedAs("you move up to your speed, over Difficult Terrain. only leaving your first square"
                         + " grants Opportunities");
-        return CombatPower.of("Leap", ActionKind.MOVE, effect);
+        return CombatPower.of("Leap", ActionKind.MOVE, effect).requiring(not(YOU.has(Statuses.PRONE)));
     }
 
     private static Perk crossing(String name, String question, CombatStat ability) {
@@ -90,7 +90,8 @@ final class SuperhumanFeat {
     private static Perk swap() {
         return Perk.named("Swap Places")
                 .with(
-                        swap("Swap Places", ActionKind.MOVE, ALLIES),
+                        swap("Swap Places", ActionKind.MOVE, ALLIES)
+                                .requiring(not(YOU.is(SLOWED)).wordedAs("you are not Slowed")),
                         swap(
                                 "Force a Swap",
                                 ActionKind.ATTACK,
@@ -103,7 +104,12 @@ final class SuperhumanFeat {
         return CombatPower.of(
                         name,
                         action,
-                        inSight().among(with.within(Amount.speedOf(YOU), YOU)),
+                        inSight()
+                                .among(with.within(
+                                        Amount.speedOf(YOU)
+                                                .plus(Amount.statOf(YOU, SHIFT_LENGTH))
+                                                .wordedAs("your speed"),
+                                        YOU)),
                         swapPlaces(TARGET).then(end(YOU.and(TARGET), Statuses.GRABBED)))
                 .tagged("unprovoking");
     }

@@ -10,6 +10,7 @@ import org.tabletoprules.strike.combat.engine.Incident;
 import org.tabletoprules.strike.combat.engine.PowerUse;
 import org.tabletoprules.strike.combat.engine.Scope;
 import org.tabletoprules.strike.combat.engine.Tags;
+import org.tabletoprules.strike.combat.heroes.words.BlasterWords;
 import org.tabletoprules.strike.combat.heroes.words.MartialArtistWords;
 import org.tabletoprules.strike.combat.words.BranchWords;
 import org.tabletoprules.strike.combat.words.HintWords;
@@ -34,6 +35,7 @@ final class BranchWorths {
         table.effect(BranchWords.DecidedBy.class, BranchWorths::inEachScope);
         table.effect(BranchWords.NoteNumber.class, BranchWorths::inEachScope);
         table.effect(BranchWords.NoteSquare.class, BranchWorths::inEachScope);
+        table.effect(BlasterWords.AsOneBlow.class, BranchWorths::inEachScope);
         table.effect(BranchWords.SavingThrow.class, BranchWorths::ofSave);
         table.effect(
                 MartialArtistWords.SaveOnBareDie.class,

@@ -169,6 +169,13 @@ public final class RewriteWords {
         }
 
         @Override
+        public boolean isPossible(Arena arena, Scope scope) {
+            return arena.all(who, scope).stream()
+                    .anyMatch(target -> canAffect(arena, scope, target)
+                            && arena.isPossible(line(arena, scope), inner(scope, target)));
+        }
+
+        @Override
         public void affect(Arena arena, Scope scope, Fighter target) {
             EffectLines.apply(arena, line(arena, scope), inner(scope, target));
         }

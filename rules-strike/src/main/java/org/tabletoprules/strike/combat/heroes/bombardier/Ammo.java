@@ -74,7 +74,9 @@ record Ammo(int level, CombatFeature zone, CombatEffect onArrival, int tenthsWor
                     7,
                     "Flattening Bomb",
                     -18,
-                    knockProne(YOU).then(cancel().onlyIf(When.WILLING)).wordedAs("you fall Prone")),
+                    knockProne(YOU)
+                            .then(cancel().onlyIf(When.WILLING.and(YOU.has(Statuses.PRONE))))
+                            .wordedAs("you fall Prone")),
             touching(7, "Flash Bomb", -20, give(YOU, feature("Dazzled", DISADVANTAGE.on()), saveEnds())),
             touching(7, "Invigorating Bomb", 25, act(YOU, ActionKind.ATTACK, When.BASIC)));
 

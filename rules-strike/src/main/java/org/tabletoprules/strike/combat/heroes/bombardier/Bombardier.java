@@ -241,7 +241,10 @@ public final class Bombardier {
     private static CombatPower getaway() {
         CombatEffect leap = during(
                 YOU,
-                feature("Getting away", IGNORES_TERRAIN.on()),
+                feature(
+                        "Getting away",
+                        IGNORES_TERRAIN.on(),
+                        SHIFT_LENGTH.by(-1).when(YOU.has("slippery-feat"))),
                 travel(Gait.SHIFT, YOU, Amount.of(3), awayFrom(SPOT).asFarAsPossible()));
         When catchesMoreFoes = Amount.numberOf(ENEMIES.within(2))
                 .isAtLeast(Amount.numberOf(ALLIES.within(2)).plus(1));

@@ -16,7 +16,9 @@ import static org.tabletoprules.strike.combat.content.Shorthand.*;
 import static org.tabletoprules.strike.combat.heroes.parts.Parts.*;
 
 import com.google.common.collect.ImmutableList;
+import java.util.function.UnaryOperator;
 import org.tabletoprules.strike.combat.Amount;
+import org.tabletoprules.strike.combat.BranchEffects;
 import org.tabletoprules.strike.combat.CombatEffect;
 import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.CombatPower;
@@ -26,6 +28,7 @@ import org.tabletoprules.strike.combat.When;
 
 /** The Magician's Major Spells. */
 final class MajorSpells {
+    static final String DOME = "The Dome of Many Colors";
     private static final String SHIELD = "dome-hit-points";
 
     static final ImmutableList<CombatPower> ALL = ImmutableList.of(
@@ -34,7 +37,7 @@ final class MajorSpells {
             major("The Otherworldly Encasement", encasement()),
             major("Incantation of Vulnerability", give(TARGET, feature("Laid open", EXPOSED.on()), encounter())),
             major("Renalai's Slow Moment", slowMoment()),
-            major("The Dome of Many Colors", dome()));
+            major(DOME, dome(BranchEffects::oncePerUse)));
 
     private MajorSpells() {}
 
@@ -62,19 +65,23 @@ final class MajorSpells {
                 .wordedAs("you take another turn at once, during which everyone else is Stunned");
     }
 
-    private static CombatEffect dome() {
+    /** A Weakened attack has yet to be halved, so each point of the dome then stops two. */
+    private static CombatEffect absorb(Amount left, int perPoint) {
+        Amount dealt = Amount.EVENT_AMOUNT.dividedBy(perPoint);
+        CombatEffect take =
+                changeAmount(Amount.NUMBER.times(-perPoint)).then(count(GIVER, SHIELD, Amount.NUMBER.times(-1)));
+        return ifElse(left.isAtLeast(dealt), noting(dealt, take), noting(left, take));
+    }
+
+    static CombatEffect dome(UnaryOperator<CombatEffect> limit) {
         String name = "Inside the Dome";
         Amount left = Amount.counterOf(GIVER, SHIELD);
         When stands = left.isAtLeast(1);
         When isOutside = not(TARGET.has(name));
-        CombatEffect absorb = changeAmount(Amount.NUMBER.times(-1)).then(count(GIVER, SHIELD, Amount.NUMBER.times(-1)));
         CombatFeature inside = feature(name)
                 .on(
                         WOULD_DAMAGE.by(OTHERS.where(isOutside)).on(YOU).when(When.ATTACK),
-                        ifElse(
-                                left.isAtLeast(Amount.EVENT_AMOUNT),
-                                noting(Amount.EVENT_AMOUNT, absorb),
-                                noting(left, absorb)))
+                        ifElse(ACTOR.is(DAMAGE_HALVED), absorb(left, 2), absorb(left, 1)))
                 .on(WOULD_GAIN.by(ENEMIES.where(isOutside)).on(YOU).when(stands), cancel())
                 .with(STEADINESS.by(99).when(TARGET.isAmong(ENEMIES).and(isOutside)))
                 .withStacking(CombatFeature.Stacking.NEVER)
@@ -85,7 +92,7 @@ final class MajorSpells {
         Lasting untilItLeaves = cueEnds(ENTERED.by(YOU).when(not(YOU.has(shell))));
         return valued(
                         30,
-                        oncePerUse(inOrder(
+                        limit.apply(inOrder(
                                 count(YOU, SHIELD, Amount.of(7).minus(left)),
                                 give(
                                         EVERYONE.within(1),

@@ -24,10 +24,12 @@ import static org.tabletoprules.strike.combat.content.Shorthand.*;
 import static org.tabletoprules.strike.combat.heroes.parts.Parts.*;
 
 import com.google.common.collect.ImmutableList;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.tabletoprules.strike.combat.ActionKind;
 import org.tabletoprules.strike.combat.Amount;
 import org.tabletoprules.strike.combat.AreaShape;
+import org.tabletoprules.strike.combat.BranchEffects;
 import org.tabletoprules.strike.combat.ChooserEffects;
 import org.tabletoprules.strike.combat.CombatEffect;
 import org.tabletoprules.strike.combat.CombatFeature;
@@ -41,6 +43,7 @@ import org.tabletoprules.strike.combat.heroes.words.MagicianWords.BoostedDamage;
 /** The Magician's At-Will and Encounter Spells, before any magical source restricts them. */
 final class Spells {
     static final String TAG = "spell";
+    private static final String CALTROP = "Hozrul's Efficacious Caltrop";
 
     private static final ChooserEffects.Alternative[] AMALGAM_LINES = {
         option("Damage", damage(TARGET, 3)),
@@ -81,7 +84,7 @@ final class Spells {
                     spell("Momentary Encystment", encystment()),
                     spell("Word of Instant Friendship", friendship()),
                     spell("The Cant of Inexplicable Lust", lust()),
-                    attack("Hozrul's Efficacious Caltrop", melee(), 3, caltrop()),
+                    attack(CALTROP, melee(), 3, caltrop(BranchEffects::oncePerUse)),
                     AMALGAM,
                     unrolled(
                                     "Mudge's Localized Inferno",
@@ -118,9 +121,16 @@ final class Spells {
                 .toArray(CombatPower[]::new);
     }
 
-    /** What a Chaos Surge borrows from a spell. The Amalgam has four Effect lines, and lends one. */
+    /**
+     * What a Chaos Surge borrows from a spell. The Amalgam has four Effect lines, and lends one. The Caltrop and the Dome
+     * come without their limit of once in a use, which the spell that surged may have reached.
+     */
     static CombatEffect effectLine(CombatPower spell) {
-        return spell.id().equals(AMALGAM.id()) ? oneOf(AMALGAM_LINES) : spell.effect();
+        return switch (spell.name()) {
+            case CALTROP -> caltrop(UnaryOperator.identity());
+            case MajorSpells.DOME -> MajorSpells.dome(UnaryOperator.identity());
+            default -> spell.id().equals(AMALGAM.id()) ? oneOf(AMALGAM_LINES) : spell.effect();
+        };
     }
 
     private static CombatPower spell(String name, CombatEffect effect) {
@@ -130,7 +140,7 @@ final class Spells {
     /** An attack's damage follows its Effect, so the sleep waits, or that damage would end it. */
     private static CombatEffect drowsiness() {
         CombatFeature drowsy = feature("Drowsy")
-                .on(ATTACK_ENDED, endThis().then(sleep()))
+                .on(ATTACK_ENDED.by(GIVER), endThis().then(sleep()))
                 .wordedAs("you fall Asleep once this attack has dealt its damage");
         return give(TARGET, drowsy, thisTurn());
     }
@@ -153,7 +163,7 @@ final class Spells {
         CombatFeature greased = feature("Lubricated")
                 .on(
                         LEAVING.by(YOU).when(When.WILLING.and(YOU.isActive())),
-                        endThis().then(saveOr(YOU, knockProne(YOU).then(cancel()))))
+                        endThis().then(saveOr(YOU, knockProne(YOU).then(cancel().onlyIf(YOU.has(Statuses.PRONE))))))
                 .wordedAs("when you first move willingly in your turn, you make a Saving Throw or fall Prone and"
                         + " stop");
         return giveForNextTurn(TARGET, greased)
@@ -197,7 +207,7 @@ final class Spells {
 
     private static CombatEffect encystment() {
         CombatFeature encysted = feature("Encysted")
-                .on(ATTACK_ENDED, banish(YOU))
+                .on(ATTACK_ENDED.by(GIVER), banish(YOU))
                 .withExpiry(bringBack(YOU).wordedAs(""))
                 .wordedAs("you are off the map, where you take no turn and nothing affects you, until the end of"
                         + " the giver's next turn");
@@ -238,14 +248,14 @@ final class Spells {
                         + " as close to that creature as it can");
     }
 
-    private static CombatEffect caltrop() {
+    private static CombatEffect caltrop(UnaryOperator<CombatEffect> limit) {
         CombatFeature caltrop = feature("Caltrop")
                 .on(ENTERED.by(YOU), endThis().then(damage(EVERYONE.within(1, SPOT), 4)))
                 .wordedAs("when a creature first enters this square, each creature within {nearby} square of it"
                         + " takes {deal-damage} damage");
         return valued(
                         15,
-                        oncePerUse(atSquareOf(
+                        limit.apply(atSquareOf(
                                 YOU,
                                 teleport(YOU, 2)
                                         .then(zone(AreaShape.square(1), SPOT, EVERYONE, caltrop, encounter())))))

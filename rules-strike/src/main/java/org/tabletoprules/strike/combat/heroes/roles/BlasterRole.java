@@ -1,6 +1,7 @@
 package org.tabletoprules.strike.combat.heroes.roles;
 
 import static org.tabletoprules.strike.combat.AreaEffects.*;
+import static org.tabletoprules.strike.combat.BranchEffects.*;
 import static org.tabletoprules.strike.combat.ChooserEffects.*;
 import static org.tabletoprules.strike.combat.CombatStats.*;
 import static org.tabletoprules.strike.combat.Cues.*;
@@ -19,6 +20,7 @@ import static org.tabletoprules.strike.combat.content.Shorthand.*;
 import static org.tabletoprules.strike.combat.heroes.parts.Parts.*;
 
 import java.util.List;
+import java.util.stream.Stream;
 import org.tabletoprules.strike.combat.AreaShape;
 import org.tabletoprules.strike.combat.CombatCue;
 import org.tabletoprules.strike.combat.CombatEffect;
@@ -35,6 +37,7 @@ import org.tabletoprules.strike.combat.When;
 import org.tabletoprules.strike.combat.Who;
 import org.tabletoprules.strike.combat.heroes.Perk;
 import org.tabletoprules.strike.combat.heroes.PerkPick;
+import org.tabletoprules.strike.combat.heroes.words.BlasterWords.AsOneBlow;
 import org.tabletoprules.strike.combat.heroes.words.BlasterWords.InRangeOfPower;
 import org.tabletoprules.strike.combat.heroes.words.BlasterWords.MoveOn;
 
@@ -49,13 +52,9 @@ public final class BlasterRole {
     public static List<PerkPick> at(int level) {
         CombatCue missed = MISS.by(YOU).on(ENEMIES);
         CombatEffect dependable = chooseOne(
-                ANOTHER.and(SUBJECT).wordedAs("that enemy or another in the power's range"),
-                damage(TARGET, 3).then(applyEffectLine(TARGET)));
+                ANOTHER.and(SUBJECT).wordedAs("that enemy or another in the power's range"), damageAndEffect(3));
         CombatPower trigger = level < 6
-                ? CombatPower.interrupt(
-                        "Consistent Attack",
-                        missed,
-                        chooseOne(ANOTHER, damage(TARGET, 2).then(applyEffectLine(TARGET))))
+                ? CombatPower.interrupt("Consistent Attack", missed, chooseOne(ANOTHER, damageAndEffect(2)))
                 : CombatPower.interrupt("Dependable", missed, dependable);
         CombatFeature weakPoint = feature("The Friend Zone", VULNERABLE.on()).describedAs(IN_ZONE);
         CombatFeature benefits = feature("The Friends With Benefits Zone")
@@ -77,6 +76,10 @@ public final class BlasterRole {
                 role("Like moving through concrete", burstAroundYou(10).among(ENEMIES), briefly(Statuses.IMMOBILIZED)),
                 role(weakPoint.name(), lasting(3, ENEMIES, weakPoint)),
                 role(benefits.name(), lasting(5, OTHERS, benefits)));
+    }
+
+    private static CombatEffect damageAndEffect(int damage) {
+        return new AsOneBlow(damage(TARGET, damage).then(applyEffectLine(TARGET))).toEffect();
     }
 
     private static CombatPower unfriendly(String name, int side, int damage) {
@@ -144,13 +147,20 @@ public final class BlasterRole {
                         area,
                         SPOT,
                         affected,
-                        feature("Difficult Terrain", ENTRY_COST.on()).describedAs(IN_ZONE),
+                        feature(
+                                        "Difficult Terrain",
+                                        ENTRY_COST.when(not(YOU.is(FLYING)).wordedAs("you are not Flying")))
+                                .describedAs(IN_ZONE),
                         encounter())
                 .then(may("Remove the Low Cover", terrain(area, SPOT, Terrain.LOW_COVER, Terrain.OPEN)));
+        Terrain raised = level < 4 ? Terrain.LOW_COVER : Terrain.FULL_COVER;
         CombatEffect cover = chooseSquare(
                 5,
                 YOU,
-                terrain(AreaShape.square(1), SPOT, Terrain.OPEN, level < 4 ? Terrain.LOW_COVER : Terrain.FULL_COVER));
+                inOrder(Stream.of(Terrain.OPEN, Terrain.DIFFICULT, Terrain.LOW_COVER)
+                        .filter(ground -> ground != raised)
+                        .map(ground -> terrain(AreaShape.square(1), SPOT, ground, raised))
+                        .toArray(CombatEffect[]::new)));
         CombatEffect effect = oneOf(
                         option("Difficult", chooseSquare(5, YOU, rough)),
                         option(

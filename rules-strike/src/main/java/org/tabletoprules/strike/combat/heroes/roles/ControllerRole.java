@@ -65,7 +65,8 @@ public final class ControllerRole {
     }
 
     private static CombatFeature control(int level) {
-        CombatEffect pinned = untilItSaves(feature("Cannot stand", CANNOT_STAND.on()));
+        CombatEffect pinned =
+                untilItSaves(feature("Cannot stand", CANNOT_STAND.on())).onlyIf(TARGET.has(Statuses.PRONE));
         Alternative hamper = level < 4
                 ? option("Slow", briefly(Statuses.SLOWED))
                 : option("Prone", knockProne(TARGET).then(level < 8 ? NOTHING : pinned));

@@ -102,7 +102,7 @@ public final class LeaderRole {
                 TARGET, feature("Inspired", ADVANTAGE.on()).wordedAs("your next attack has Advantage"), ONE_ATTACK);
         CombatEffect extra = someOf(
                 level < 8 ? 1 : 2,
-                option("Stand", end(TARGET, Statuses.PRONE)),
+                option("Stand", not(TARGET.is(CANNOT_STAND)), end(TARGET, Statuses.PRONE)),
                 option("Advantage", not(TARGET.isHurt()), inspired),
                 option("Guard", briefly(feature("Watched over", ELUSIVE.on()))),
                 option("Save", extraSave(TARGET)),

@@ -55,9 +55,9 @@ public final class StrikerRole {
         CombatEffect persistentWeakness = chooseUpTo(
                 2,
                 ENEMIES,
-                give(YOU, weakness.with(EXTRA_DAMAGE.by(2).when(AT_NOTED)), encounter())
+                give(YOU, weakness.with(ATTACK_DAMAGE.by(2).when(AT_NOTED)), encounter())
                         .wordedAs(
-                                "for the encounter, your attacks on the target have Advantage and deal +{extra-damage}"
+                                "for the encounter, your attacks on the target have Advantage and deal +{attack-damage}"
                                         + " damage"));
         return rolePicks(
                 level,

@@ -14,9 +14,11 @@ import org.tabletoprules.strike.combat.When;
 import org.tabletoprules.strike.combat.Who;
 import org.tabletoprules.strike.combat.engine.Alteration;
 import org.tabletoprules.strike.combat.engine.Arena;
+import org.tabletoprules.strike.combat.engine.Attack;
 import org.tabletoprules.strike.combat.engine.CreatureCondition;
 import org.tabletoprules.strike.combat.engine.Effect;
 import org.tabletoprules.strike.combat.engine.Fighter;
+import org.tabletoprules.strike.combat.engine.Frame;
 import org.tabletoprules.strike.combat.engine.Grammar;
 import org.tabletoprules.strike.combat.engine.Incident;
 import org.tabletoprules.strike.combat.engine.Menu;
@@ -25,6 +27,7 @@ import org.tabletoprules.strike.combat.engine.Sight;
 import org.tabletoprules.strike.combat.engine.TagNames;
 import org.tabletoprules.strike.combat.engine.Tags;
 import org.tabletoprules.strike.combat.engine.Targets;
+import org.tabletoprules.strike.combat.words.BranchWords;
 
 /** What only the Blaster Role and its Feats need: more ways for an attack to cover an area. */
 public final class BlasterWords {
@@ -141,6 +144,33 @@ public final class BlasterWords {
         @Override
         public String quality() {
             return "in the power's range";
+        }
+    }
+
+    /** In answer to an attack roll. The one that was rolled against has its damage joined already. */
+    @Word(id = "as-one-blow", doc = "Runs an effect whose damage to the target is one blow of the attack at hand.")
+    public record AsOneBlow(@Key("effect") CombatEffect effect) implements BranchWords.InOtherScopes {
+        @Override
+        public List<Scope> scopes(Arena arena, Scope scope) {
+            return List.of(scope);
+        }
+
+        @Override
+        public void run(Arena arena, Scope scope) {
+            Incident attack = arena.live(scope);
+            if (!attack.isPooling() || scope.target() == attack.target() || scope.target() == Scope.NOBODY) {
+                arena.then(effect, scope);
+                return;
+            }
+            Incident blow = arena.begin(attack.withTarget(scope.target()).withAmount(0));
+            arena.then(effect, Scope.of(scope.self(), scope.target(), blow, scope.cause()));
+            arena.then(new Attack.Deal(scope.cause()));
+            arena.then(new Frame.Close());
+        }
+
+        @Override
+        public String text() {
+            return effect.text();
         }
     }
 

@@ -1,0 +1,70 @@
+package org.tabletoprules.strike.combat.heroes;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.tabletoprules.strike.combat.FeatureEffects.knockProne;
+import static org.tabletoprules.strike.combat.Targeting.ranged;
+import static org.tabletoprules.strike.combat.Who.TARGET;
+import static org.tabletoprules.strike.combat.heroes.CombatRoles.LEADER;
+import static org.tabletoprules.strike.combat.testing.Scene.DUMMY;
+import static org.tabletoprules.strike.combat.testing.Scene.HERO;
+import static org.tabletoprules.strike.combat.testing.Scene.scene;
+import static org.tabletoprules.strike.combat.testing.Scene.withRole;
+
+import org.junit.jupiter.api.Test;
+import org.tabletoprules.strike.combat.CombatPower;
+import org.tabletoprules.strike.combat.Combatant;
+import org.tabletoprules.strike.combat.Statuses;
+import org.tabletoprules.strike.combat.testing.Scene;
+
+class SpellbreakerFeatsTest {
+    private static final Combatant WITCH = DUMMY.with(CombatPower.attack("Hex", ranged(10), 3)
+            .withEffect(knockProne(TARGET))
+            .tagged("spell"));
+
+    @Test
+    void spellbreakCallsForASaveInTheNextTurnOnly() {
+        Combatant breaker = withRole(LEADER, 1, "Spellbreak");
+        Scene hit = scene("A . g", breaker, WITCH).play("ranged-basic-attack g #4");
+        hit.play("end-turn #4").expectOffered("hex");
+        hit.play("end-turn #3")
+                .expectNotOffered("hex")
+                .expectOffered("ranged-basic-attack")
+                .play("end-turn end-turn")
+                .expectOffered("hex");
+        scene("A . g", breaker, DUMMY).play("ranged-basic-attack g #4 end-turn").expectTurn("g");
+    }
+
+    @Test
+    void combatResistTakesOneOffASpellAndSavesAgainstItsEffect() {
+        Scene scene =
+                scene("A . g", withRole(LEADER, 1, "Combat Resist"), WITCH).play("end-turn");
+        scene.play("hex A #4 #4").expectHp("A", 8).expectNo("A", Statuses.PRONE);
+        scene.play("hex A #4 #3").expectHp("A", 8).expect("A", Statuses.PRONE);
+        scene.play("hex A #3 damage").expectHp("A", 8);
+        scene.play("ranged-basic-attack A #4").expectHp("A", 8);
+    }
+
+    @Test
+    void areaResistReachesThreeSquares() {
+        Scene scene = scene("A . . B C . g", withRole(LEADER, 3, "Combat Resist", "Area Resist"), HERO, HERO, WITCH)
+                .play("end-turn end-turn end-turn");
+        scene.play("hex B #4,4 #4").expectHp("B", 8).expectNo("B", Statuses.PRONE);
+        scene.play("hex C #4").expectHp("C", 7).expect("C", Statuses.PRONE);
+    }
+
+    @Test
+    void combatImmuneLeavesASpellNoTarget() {
+        scene("A . g", withRole(LEADER, 3, "Combat Resist", "Combat Immune"), WITCH)
+                .play("end-turn")
+                .expectNotOffered("hex")
+                .expectOffered("ranged-basic-attack");
+    }
+
+    @Test
+    void twoOfThemNeedCombatResist() {
+        HeroBuild build = HeroBuild.of("Ash", CombatClasses.SIMPLIFIED, LEADER);
+        assertThat(build.taking(CombatFeats.AREA_RESIST).problems().toString())
+                .contains("cannot take Area Resist: it is only for one who has Combat Resist");
+        assertThat(build.openFeats()).contains(CombatFeats.COMBAT_RESIST).doesNotContain(CombatFeats.COMBAT_IMMUNE);
+    }
+}
