@@ -14,7 +14,6 @@ import static org.tabletoprules.strike.combat.SummonEffects.*;
 import static org.tabletoprules.strike.combat.Targeting.*;
 import static org.tabletoprules.strike.combat.TravelEffects.*;
 import static org.tabletoprules.strike.combat.When.possible;
-import static org.tabletoprules.strike.combat.When.tagIs;
 import static org.tabletoprules.strike.combat.Who.*;
 
 import com.google.common.collect.ImmutableList;
@@ -34,11 +33,10 @@ public final class CommonPowers {
     public static final String SITUATIONAL = "situational";
 
     /** Held in the course of a Charge. */
-    public static final CombatFeature CHARGING =
-            CombatFeature.named("Charging").wordedAs("you are in the middle of a Charge");
+    public static final CombatFeature CHARGING = Charges.CHARGING;
 
     /** Added to speed for a Charge. */
-    public static final CombatStat CHARGE_SPEED = CombatStat.of("charge-speed", "you have +# speed when Charging", 1);
+    public static final CombatStat CHARGE_SPEED = Charges.SPEED;
 
     public static final CombatPower MELEE_BASIC_ATTACK =
             CombatPower.attack("Melee Basic Attack", melee(), 2).tagged(Tags.BASIC);
@@ -50,9 +48,9 @@ public final class CommonPowers {
                     "Charge",
                     ActionKind.ATTACK,
                     inSight()
-                            .among(ENEMIES.within(chargeLength().plus(1), YOU).wordedAs("an enemy"))
-                            .where(possible(rush()).wordedAs("the target can be reached")),
-                    charge(tagIs("melee-basic-attack").or(tagIs("ends-charge"))))
+                            .among(ENEMIES.within(Charges.length().plus(1), YOU).wordedAs("an enemy"))
+                            .where(possible(Charges.rush(TARGET)).wordedAs("the target can be reached")),
+                    charge(Charges.BLOW))
             .tagged("unprovoking");
 
     public static final CombatPower MOVE =
@@ -189,8 +187,8 @@ public final class CommonPowers {
 
     /** Charges the target, and ends with an attack that passes the filter. */
     public static CombatEffect charge(When attack) {
-        return during(YOU, CHARGING, rush().then(attackOn(YOU, attack, TARGET)))
-                .onlyIf(possible(rush()))
+        return Charges.at(TARGET, attack)
+                .onlyIf(possible(Charges.rush(TARGET)))
                 .wordedAs(
                         () -> "you Charge: move up to your speed toward the target, avoiding Difficult Terrain, to end"
                                 + " beside it, and attack it with "
@@ -210,14 +208,6 @@ public final class CommonPowers {
                 .wordedAs(() -> "once before your next turn, when "
                         + Voice.calling(Voice.CHOSEN, Voice.TARGET).retell(cue.text()) + ", if you wish, "
                         + Voice.calling(Voice.CHOSEN, Voice.TARGET).retell(CardText.inAnswerTo(cue, action)));
-    }
-
-    private static Amount chargeLength() {
-        return Amount.speedOf(YOU).plus(Amount.statOf(YOU, CHARGE_SPEED));
-    }
-
-    private static CombatEffect rush() {
-        return travel(Gait.CHARGE, YOU, chargeLength(), toward(TARGET).endingAdjacent());
     }
 
     private static CombatEffect preparing(ActionKind kind) {

@@ -183,14 +183,13 @@ public final class Statuses {
     private static CombatEffect frenzyRoll() {
         CombatEffect approach = moveSpeed(YOU, toward(GIVER).asFarAsPossible());
         When blow = tagIs("melee-basic-attack");
-        CombatEffect charge =
-                travel(Gait.CHARGE, YOU, Amount.speedOf(YOU), toward(GIVER).endingAdjacent());
+        CombatEffect fromAfar = ifElse(
+                possible(Charges.rush(GIVER)),
+                Charges.at(GIVER, Charges.BLOW),
+                approach.then(attackOn(YOU, tagIs("ranged-basic-attack"), GIVER)));
         return table(
                         approach.then(wildly(attackOn(YOU, blow, GIVER))),
-                        ifElse(
-                                GIVER.isWithin(1, YOU).or(possible(charge)),
-                                charge.then(attackOn(YOU, blow, GIVER)),
-                                approach.then(attackOn(YOU, tagIs("ranged-basic-attack"), GIVER))))
+                        ifElse(GIVER.isWithin(1, YOU), attackOn(YOU, blow, GIVER), fromAfar))
                 .wordedAs("make a panic roll. on a 1 you are Dominated this turn. on a 2 you run your speed toward"
                         + " the giver and make a Melee Basic Attack against the giver with Disadvantage. on a 3"
                         + " or 4 you Charge the giver, or else close in and make a Ranged Basic Attack. a 2 to 4"

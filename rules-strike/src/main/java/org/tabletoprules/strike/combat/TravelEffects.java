@@ -2,6 +2,7 @@ package org.tabletoprules.strike.combat;
 
 import org.tabletoprules.core.words.Key;
 import org.tabletoprules.core.words.Word;
+import org.tabletoprules.strike.combat.engine.Destination;
 import org.tabletoprules.strike.combat.words.TravelWords;
 
 /** Effects that move creatures. Willing movers choose their own way; the user chooses for Forced Movement. */
@@ -27,9 +28,10 @@ public final class TravelEffects {
         return travel(Gait.SLIDE, who, Amount.of(squares), Course.toward(Who.YOU));
     }
 
-    @Word(doc = "A pull as near to you as it can come, of up to 20 squares.")
+    @Word(doc = "A pull of up to 20 squares, which can end beside you.")
     public static CombatEffect pullAdjacent(@Key(value = "who", orElse = "target") Who who) {
-        return travel(Gait.SLIDE, who, Amount.of(20), Course.toward(Who.YOU).asFarAsPossible());
+        return travel(Gait.SLIDE, who, Amount.of(Destination.ALL_THE_WAY), Course.toward(Who.YOU))
+                .wordedAs(() -> "pull " + who.text() + " adjacent to you");
     }
 
     @Word(doc = "Forced Movement of up to so many squares, any way.")

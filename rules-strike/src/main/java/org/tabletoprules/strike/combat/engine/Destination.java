@@ -42,12 +42,22 @@ public record Destination(
         implements Frame.Question {
     public static final ChoiceOption STAY = ChoiceOption.of("stay", "Stay");
     public static final Course ANYWHERE = Course.anywhere();
+    /** The length of a pull that names only where it ends. */
+    public static final int ALL_THE_WAY = 20;
+
     private static final int FARTHEST = 128;
     private static final ImmutableList<CombatStat> HINDRANCES = ImmutableList.of(
             CombatStats.ENTRY_COST, CombatStats.EXIT_COST, CombatStats.BORDER_COST, CombatStats.NO_RETREAT);
 
     public static Destination walk(int mover, int distance, boolean isPaidFor, String cause) {
         return new Destination(mover, mover, Gait.WALK, distance, ANYWHERE, null, isPaidFor, cause);
+    }
+
+    /** The move as its power means it: a pull to an adjacent square is not cut short. */
+    public Destination inFull() {
+        return gait == Gait.SLIDE && distance == ALL_THE_WAY && course.heading() == Course.Heading.TOWARD
+                ? new Destination(mover, decider, gait, distance, course.asFarAsPossible(), anchor, isPaidFor, cause)
+                : this;
     }
 
     /** How far it can really go, which is 0 if it cannot move this way. */

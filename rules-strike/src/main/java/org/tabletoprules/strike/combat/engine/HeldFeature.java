@@ -61,7 +61,12 @@ public record HeldFeature(
     }
 
     public HeldFeature radiating(CombatFeature aura, int owner) {
-        return new HeldFeature(aura, false, owner, noted, number, square, cause, FOR_EVER, 0);
+        return new HeldFeature(aura, false, owner, noted, number, square, ownCause(), FOR_EVER, 0);
+    }
+
+    /** What a stance or a Form does is its own doing, whichever power brought it. */
+    private String ownCause() {
+        return feature.slot().isEmpty() ? cause : feature.id();
     }
 
     public HeldFeature renumbered(IntUnaryOperator index) {
@@ -122,7 +127,7 @@ public record HeldFeature(
                 square.orElse(null),
                 number,
                 incident,
-                cause,
+                ownCause(),
                 this);
     }
 

@@ -22,6 +22,7 @@ import static org.tabletoprules.strike.combat.Who.*;
 import static org.tabletoprules.strike.combat.WorthHints.*;
 import static org.tabletoprules.strike.combat.content.Shorthand.*;
 
+import com.google.common.collect.ImmutableSet;
 import java.util.stream.Stream;
 import org.tabletoprules.core.Catalogue;
 import org.tabletoprules.strike.combat.ActionKind;
@@ -41,6 +42,7 @@ import org.tabletoprules.strike.combat.When;
 import org.tabletoprules.strike.combat.Who;
 import org.tabletoprules.strike.combat.engine.Tags;
 import org.tabletoprules.strike.combat.engine.Voice;
+import org.tabletoprules.strike.combat.monsters.words.MonsterWords.ShrugOff;
 
 /** The priced traits and Miss Triggers that take more than a line to say. */
 final class TraitRules {
@@ -199,7 +201,8 @@ final class TraitRules {
                 feature("Tested", PASSES_SAVES.by(-ANY_DISTANCE))
                         .wordedAs("")
                         .describedAs("You must roll this Strong Willed Saving Throw, even as an Elite or a Champion"),
-                saveTo(cancel()));
+                saveTo(new ShrugOff(ImmutableSet.of("dazed", "stunned", "panicked", "dominated", "incapacitated"))
+                        .toEffect()));
         return feature("Strong Willed")
                 .on(gaining("dazed", "stunned", "panicked", "dominated", "incapacitated"), resist)
                 .wordedAs("when you would be Dazed, Stunned, Panicked, Dominated or Incapacitated, you roll"

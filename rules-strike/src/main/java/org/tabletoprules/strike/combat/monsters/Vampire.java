@@ -150,7 +150,12 @@ final class Vampire {
 
     static Combatant bats() {
         CombatFeature dispersed = feature(
-                        "Dispersed", UNTARGETABLE.on(), IMMUNE.on(), NO_ACTIONS.on(), NO_OPPORTUNITIES.on())
+                        "Dispersed",
+                        UNTARGETABLE.on(),
+                        IMMUNE.on(),
+                        IMMOBILE.on(),
+                        NO_ACTIONS.on(),
+                        NO_OPPORTUNITIES.on())
                 .withExpiry(teleport(YOU, 10).wordedAs(""))
                 .wordedAs("you cannot act, take Opportunities, or be targeted or damaged. as your next turn"
                         + " starts, you gather up to {travel} squares away");

@@ -55,7 +55,8 @@ public final class Advice {
     }
 
     /** Where to go, or null to stay. */
-    public static Routes.@Nullable Way on(Arena arena, Destination move) {
+    public static Routes.@Nullable Way on(Arena arena, Destination offered) {
+        Destination move = offered.inFull();
         Positioning.Pick pick = Positioning.best(arena, move);
         return move.course().isCompulsory() || (pick.worth() > 0 && !Stealth.liesLow(arena, move)) ? pick.way() : null;
     }

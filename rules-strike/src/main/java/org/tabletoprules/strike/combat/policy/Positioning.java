@@ -49,7 +49,8 @@ final class Positioning {
     }
 
     /** What a move of a creature's own choosing gains, without a search if no square could be much better. */
-    static double ofMove(Arena arena, Destination move) {
+    static double ofMove(Arena arena, Destination offered) {
+        Destination move = offered.inFull();
         Fighter mover = arena.get(move.mover());
         SquareWorth squares = SquareWorth.of(arena, mover);
         boolean isSettled = move.mover() == move.decider()

@@ -72,7 +72,7 @@ class CompanionsTest {
     @Test
     void aDefenderBuddyPullsEnemiesToItself() {
         defending("A . . g", "Come and get it!")
-                .play("come-and-get-it g")
+                .play("come-and-get-it c1 g")
                 .expectMap("A b g .")
                 .expect("g", MARKED);
     }

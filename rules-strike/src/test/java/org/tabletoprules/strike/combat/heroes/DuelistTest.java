@@ -178,7 +178,7 @@ class DuelistTest {
     @Test
     void atWills() {
         scene("A . . g", duelist(1, "Get Over Here"), DUMMY)
-                .play("get-over-here g #4")
+                .play("get-over-here g #4 b1")
                 .expectMap("A g . .")
                 .expectHp("g", 18);
         scene("A g", duelist(5, "No Escape"), DUMMY)

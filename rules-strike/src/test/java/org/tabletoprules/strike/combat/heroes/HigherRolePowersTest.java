@@ -240,7 +240,7 @@ class HigherRolePowersTest {
     @Test
     void comeAndGetSecondsPinsThemAll() {
         scene("A . . g", improved(DEFENDER, "Come and get it!", "Come and get seconds!"), DUMMY)
-                .play("come-and-get-seconds g")
+                .play("come-and-get-seconds b1 g")
                 .expectMap("A g . .")
                 .expect("g", IMMOBILIZED)
                 .expect("g", MARKED);

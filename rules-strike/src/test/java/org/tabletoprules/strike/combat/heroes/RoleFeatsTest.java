@@ -149,7 +149,7 @@ class RoleFeatsTest {
     void distantDefenderReachesFartherAndCanSlow() {
         Combatant defender = withRole(DEFENDER, 2, "Come and get it!", "Distant Defender");
         scene("A . . . . . . . g", defender, DUMMY).play("mark g").expect("g", Statuses.MARKED);
-        scene("A . . . . g", defender, DUMMY).play("come-and-get-it -").expectMap("A g . . . .");
+        scene("A . . . . g", defender, DUMMY).play("come-and-get-it b1 -").expectMap("A g . . . .");
         scene("A g .", defender, DUMMY)
                 .play("end-turn move c1 yes yes")
                 .expectHp("g", 20)

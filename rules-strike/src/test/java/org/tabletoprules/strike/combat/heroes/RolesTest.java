@@ -105,7 +105,7 @@ class RolesTest {
                 .expectMap("A g . .")
                 .expectHp("g", 17);
         scene("A . g", withRole(DEFENDER, 2, "Come and get it!"), DUMMY)
-                .play("come-and-get-it g")
+                .play("come-and-get-it b1 g")
                 .expectMap("A g .")
                 .expect("g", Statuses.MARKED);
         scene(". A . .\n. . . g", withRole(DEFENDER, 4), DUMMY)

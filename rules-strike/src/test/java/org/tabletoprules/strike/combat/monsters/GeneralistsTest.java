@@ -134,7 +134,7 @@ class GeneralistsTest {
 
     @Test
     void theBrawlerGathersAndSweeps() {
-        monsterFirst("A . . g", BRAWLER.at(2)).play("come-here A #4").expectMap(". . A g");
+        monsterFirst("A . . g", BRAWLER.at(2)).play("come-here A #4 c1").expectMap(". . A g");
         Scene among = monsterFirst("A g B", BRAWLER.at(2));
         among.play("multi-attack #4 #2").expectHp("A", 38).expect("A", SLOWED).expectNo("B", SLOWED);
         among.play("sweep-kick #4 #4").expect("A", PRONE).expect("B", PRONE);

@@ -140,11 +140,8 @@ final class HuntingForms {
         CombatFeature doubling = feature("Doubling Venom")
                 .tagged("ongoing")
                 .with(ONGOING_DAMAGE.by(added.plus(2)))
-                .on(
-                        SAVE_FAILED.by(YOU).when(tagIs("doubling-venom").and(YOU.isActive())),
-                        favoured(-30, count(YOU, "doubled venom", added.plus(2))))
-                .wordedAs("you take Ongoing {arithmetic} Damage, which doubles each time you fail the save in your"
-                        + " turn");
+                .on(TURN_ENDS.by(YOU), favoured(-30, count(YOU, "doubled venom", added.plus(2))))
+                .wordedAs("you take Ongoing {arithmetic} Damage, which doubles each time you end a turn with it");
         CombatEffect afresh = clear(TARGET, "doubled venom");
         CombatFeature paralysis = CombatFeature.allOf(Statuses.INCAPACITATED, Statuses.ongoing(2));
         // One who shakes off being Incapacitated is poisoned all the same.
@@ -152,7 +149,7 @@ final class HuntingForms {
                 .then(poison(TARGET, 2).onlyIf(not(TARGET.has(paralysis))).wordedAs(""));
         CombatEffect viperTransformation = afresh.then(untilItSaves(doubling))
                 .wordedAs("the target takes Ongoing {arithmetic 2} Damage (save ends), which doubles each time it"
-                        + " fails the save in its turn");
+                        + " fails the save as its turn ends");
         return new Form(
                 "Viper",
                 level < 9 ? fangs : fangs.radiating(ENEMIES.within(1), coils),
