@@ -30,7 +30,6 @@ class ImpossibleValuesTest {
         refused("blank", () -> CombatFeature.named("Swift").withId(" "));
         refused("negative", () -> Placement.of(ash, CombatSide.HEROES, "A", corner, -4));
         refused("one character", () -> Placement.of(ash, CombatSide.HEROES, "long", corner, 0));
-        refused("from 1 to 6", () -> SkillScore.of(99, false, List.of()));
         refused("negative", () -> SkillScore.of(4, false, List.of(-3)));
         refused("lowest", () -> CommandParameter.ofNumber("Damage", 5, 1));
         refused("negative", () -> CommandParameter.ofText("Steps").withMost(-1));

@@ -40,7 +40,6 @@ public abstract sealed class SkillScore permits ImmutableSkillScore {
 
     @Value.Check
     void check() {
-        Require.within("a Skill Roll's total", total(), 1, 6);
         Require.that(Iterables.all(helpersWhoMayLearn(), place -> place >= 0), "a helper's place cannot be negative");
     }
 }
