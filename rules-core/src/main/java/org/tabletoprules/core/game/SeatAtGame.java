@@ -100,7 +100,8 @@ final class SeatAtGame<G extends Game<G>> {
     List<GameCommand> commandsFor(GameInput input) {
         if (!(input instanceof CommandCall call)) {
             throw new RefusalException(
-                    Refusal.ILLEGAL, "a seat can send an answer, faces, or a command that its snapshot lists");
+                    Refusal.ILLEGAL,
+                    "a seat can send an answer, faces, or a command that its snapshot lists, as CommandCall.of(seat, id)");
         }
         checkSender(call.seat());
         return Catalogue.of(

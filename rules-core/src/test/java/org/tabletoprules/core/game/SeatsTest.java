@@ -71,7 +71,7 @@ class SeatsTest {
         assertThatThrownBy(() -> DUEL.applyFrom(BLUE, six, 0)).hasMessage("these dice are for Red, not for Blue");
         assertThatThrownBy(() -> DUEL.rollFor(BLUE, Roller.seeded(1), 0)).hasMessageContaining("not for Blue");
         assertThatThrownBy(() -> DUEL.applyFrom(RED, new Duel.HealDefender(1), 0))
-                .hasMessageContaining("its snapshot lists");
+                .hasMessageContaining("its snapshot lists, as CommandCall.of(seat, id)");
         assertThatThrownBy(() -> DUEL.applyFrom(RED, CommandCall.of(Seat.GAME_MASTER, "heal"), 0))
                 .hasMessage("Red cannot act for GM");
     }

@@ -15,19 +15,26 @@ import java.util.regex.Pattern;
 import org.tabletoprules.core.Odds;
 import org.tabletoprules.core.Roll;
 
-/** Points the way after the compiler's "cannot find symbol". */
+/** Points the way after the compiler's "cannot find symbol" or "cannot be applied". */
 public final class Hints {
     private static final int MOST = 5;
     private static final List<String> OF_A_COMPARISON = List.of("save", "chart", "toHtml", "toPng");
     private static final Pattern UNKNOWN = Pattern.compile(
             "symbol: +(?:method|variable|class) (\\w+).*?(?:[;\n|\\s]+location: (?:class|interface|variable \\S+ of type) ([\\w.]+)|$)",
             Pattern.MULTILINE);
+    private static final Pattern WRONG_ARGUMENTS =
+            Pattern.compile("method (\\w+) in (?:class|interface) ([\\w.]+)\\S* cannot be applied");
     private static final Pattern CARET_LINE = Pattern.compile("\\| +\\^(-*\\^|-+\\.\\.\\.)?\\s*$");
 
     private Hints() {}
 
     /** For one error, on one line or as the prompt shows it. Empty if the library has nothing like the name. */
     public static Optional<String> after(String error) {
+        Matcher misused = WRONG_ARGUMENTS.matcher(error);
+        if (misused.find()) {
+            return typeNamed(misused.group(2))
+                    .map(type -> "help(\"" + Api.nameOf(type) + "." + misused.group(1) + "\") says what it takes");
+        }
         Matcher unknown = UNKNOWN.matcher(error);
         if (!unknown.find()) {
             return Optional.empty();
@@ -139,7 +146,7 @@ public final class Hints {
                             return;
                         }
                         String text = message.toString(UTF_8);
-                        boolean isInError = text.contains("cannot find symbol")
+                        boolean isInError = (text.contains("cannot find symbol") || text.contains("cannot be applied"))
                                 && !CARET_LINE.matcher(text).find();
                         if (!isInError) {
                             after(text).ifPresent(hint -> screen.println("|  Hint: " + hint));

@@ -141,7 +141,7 @@ public final class Session implements AutoCloseable {
     private static String onOneLine(Diag error) {
         return error.getMessage(Locale.ROOT)
                 .lines()
-                .map(line -> line.strip().replaceAll(" +", " "))
+                .map(line -> line.strip().replaceAll(" +", " ").replaceFirst(";$", ""))
                 // The class that JShell wraps a snippet in has no name.
                 .filter(line -> !line.equals("location: class"))
                 .collect(joining("; "));

@@ -83,6 +83,26 @@ class HelpTest {
     }
 
     @Test
+    void wrongArgumentsPointToTheMethodsHelp() {
+        ByteArrayOutputStream screen = new ByteArrayOutputStream();
+        String error = """
+                |  Error:
+                |  method character in class org.tabletoprules.pbta.PbtaGame cannot be applied to given types;
+                |    required: java.lang.String,int[]
+                |  salt.character("Ann", "Bosun")
+                |  ^------------^
+                """;
+        Hints.addedTo(new PrintStream(screen, true, UTF_8)).print(error);
+
+        assertThat(screen.toString(UTF_8))
+                .isEqualToNormalizingNewlines(error + "|  Hint: help(\"PbtaGame.character\") says what it takes\n");
+        assertThat(Hints.after("method undo in class org.tabletoprules.core.game.Playthrough<G> cannot be applied"))
+                .contains("help(\"Playthrough.undo\") says what it takes");
+        assertThat(Hints.after("method size in interface java.util.List<E> cannot be applied"))
+                .isEmpty();
+    }
+
+    @Test
     void aStaticCallAtThePromptIsLookedUpInItsOwnType() {
         assertThat(Hints.after("|    symbol:   method off(int,int)\n|  KeepRoll.off(1, 2)\n"))
                 .get()
