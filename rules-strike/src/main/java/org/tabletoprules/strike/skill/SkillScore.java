@@ -12,12 +12,12 @@ import org.tabletoprules.core.text.Require;
 public abstract sealed class SkillScore permits ImmutableSkillScore {
     SkillScore() {}
 
-    /** The total is from 1 to 6. Helpers go by their place in {@link SkillRoll#helpers}, from 0. */
+    /** Helpers go by their place in {@link SkillRoll#helpers}, from 0. */
     public static SkillScore of(int total, boolean mayLearn, Iterable<Integer> helpersWhoMayLearn) {
         return ImmutableSkillScore.of(total, mayLearn, helpersWhoMayLearn);
     }
 
-    /** From 1 to 6. */
+    /** From 1 to 6, or up to 12 where two dice are rolled. */
     @Value.Parameter
     public abstract int total();
 
