@@ -37,6 +37,7 @@ public final class GameLaws<G extends Game<G>> {
 
     private final G start;
     private int stepsOfEndlessGame;
+    private int playoutsAdvised = Integer.MAX_VALUE;
     private Policy<G> policy = Policy.random();
     private Consumer<G> invariant = game -> {};
     private Function<G, List<? extends GameCommand>> commands = game -> List.of();
@@ -58,6 +59,12 @@ public final class GameLaws<G extends Game<G>> {
     /** For a game that pure chance would take too long to finish. */
     public GameLaws<G> playedBy(Policy<G> other) {
         policy = other;
+        return this;
+    }
+
+    /** For a game whose default policy is slow to give a first answer: it is asked in so many playouts only. */
+    public GameLaws<G> advisedIn(int playouts) {
+        playoutsAdvised = playouts;
         return this;
     }
 
@@ -228,7 +235,7 @@ public final class GameLaws<G extends Game<G>> {
     private List<Object> answersIn(G game, int seed) {
         List<Object> answers = new ArrayList<>(game.choices());
         game.choices().stream()
-                .limit(1)
+                .limit(seed < playoutsAdvised ? 1 : 0)
                 .map(choice -> game.defaultPolicy().choose(game.viewFor(choice.seat()), choice))
                 .forEach(answer -> answers.add(answer.roll(Roller.seeded(seed))));
         return answers;

@@ -12,6 +12,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.tabletoprules.core.LimitException;
+import org.tabletoprules.core.Limits;
 import org.tabletoprules.core.Roll;
 import org.tabletoprules.core.game.Answer;
 import org.tabletoprules.core.game.Choice;
@@ -26,15 +27,18 @@ record ChasePolicy() implements Policy<Chase> {
     /** How many vehicles a side keeps, and how many riders each. */
     private record Size(int vehicles, int riders) {}
 
-    /** It takes the first that can be solved. */
+    /** It takes the first that is quick to solve. */
     private static final List<Size> SIZES = List.of(new Size(3, 2), new Size(3, 1), new Size(1, 1));
+
+    private static final Limits QUICK =
+            Limits.standard().withOddsWork(Limits.standard().oddsWork() / 4);
 
     private static final LoadingCache<ChaseState, Optional<ChaseSolution>> SOLVED =
             CacheBuilder.newBuilder().maximumSize(64).softValues().build(CacheLoader.from(ChasePolicy::solved));
 
     private static Optional<ChaseSolution> solved(ChaseState start) {
         try {
-            return Optional.of(new Chase(start).solve());
+            return Optional.of(new Chase(start).solve(QUICK));
         } catch (LimitException tooLarge) {
             return Optional.empty();
         }
@@ -53,14 +57,16 @@ record ChasePolicy() implements Policy<Chase> {
     private static Map<String, Double> shares(ChaseState at, Choice choice) {
         for (Size size : at.ending().isEmpty() && at.interludes().isEmpty() ? SIZES : List.<Size>of()) {
             Chase sketch = new Chase(sketch(at, size));
-            Optional<ChaseSolution> whole = SOLVED.getUnchecked(startOf(sketch.state));
-            if (whole.isPresent()) {
-                return whole.filter(solution -> solution.knows(sketch))
-                        .or(() -> choice.isSecret() ? SOLVED.getUnchecked(sketch.state) : Optional.empty())
-                        .map(solution -> choice.isSecret() && choice.seat().equals(Chase.CHASERS)
-                                ? predictions(at, solution.chasersStrategy(sketch))
-                                : solution.shares(sketch, choice))
-                        .orElse(Map.of());
+            Optional<ChaseSolution> best =
+                    SOLVED.getUnchecked(startOf(sketch.state)).filter(whole -> whole.knows(sketch));
+            // A command can lead where play from the start never does. Only the smallest sketch is worth solving anew.
+            if (best.isEmpty() && choice.isSecret() && size.vehicles == 1) {
+                best = SOLVED.getUnchecked(sketch.state);
+            }
+            if (best.isPresent()) {
+                return choice.isSecret() && choice.seat().equals(Chase.CHASERS)
+                        ? predictions(at, best.get().chasersStrategy(sketch))
+                        : best.get().shares(sketch, choice);
             }
         }
         return Map.of();

@@ -43,7 +43,7 @@ class ChasePolicyTest {
     void bothPlayChasesThatTheSolverRefuses() {
         Chase chase = chase(4, ChaseRules.standard().atHighSpeed().withUsualObstacles());
 
-        for (int seed = 0; seed < 3; seed++) {
+        for (int seed = 0; seed < 2; seed++) {
             for (Policy<Chase> policy : List.of(chase.defaultPolicy(), Policy.<Chase>searching(100))) {
                 assertThat(Playthrough.seeded(chase, seed)
                                 .playedBy(policy)

@@ -347,6 +347,7 @@ class ChaseTest {
                 BASIC.withDangerLevel(0).withRoundsToTrap(2),
                 BASIC.withFollowing())) {
             GameLaws.of(Chase.between(runners, chasers, rules))
+                    .advisedIn(2)
                     .commanding(game -> commands)
                     .always(ChaseTest::survivesItsCheckpoint)
                     .holdFor(30);

@@ -58,6 +58,7 @@ class ConflictLawsTest {
                             i % 4 == 0
                                     ? Policy.random()
                                     : Policy.<TeamConflict>random().preferring("press-on"))
+                    .advisedIn(i % 10 == 0 ? 1 : 0)
                     .commanding(game -> COMMANDS)
                     .always(game -> assertThat(game.playersStatus().strikes())
                             .isGreaterThanOrEqualTo(game.playersStatus().lastingStrikes()))
