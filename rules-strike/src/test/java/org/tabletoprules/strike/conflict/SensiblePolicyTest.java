@@ -186,10 +186,10 @@ class SensiblePolicyTest {
                             .distinct())
                     .hasSize(1);
             assertThat(Playthrough.seeded(conflict, 1)
-                            .playedBy(Policy.searching(200))
+                            .playedBy(Policy.searching(200), now -> now.round() > 1)
                             .game()
-                            .outcome())
-                    .isPresent();
+                            .round())
+                    .isEqualTo(2);
         }
     }
 }
