@@ -51,6 +51,7 @@ import org.tabletoprules.strike.combat.heroes.words.MartialArtistWords.InHalfPla
 import org.tabletoprules.strike.combat.heroes.words.MartialArtistWords.InTheOpen;
 import org.tabletoprules.strike.combat.heroes.words.MartialArtistWords.SaveOnBareDie;
 import org.tabletoprules.strike.combat.heroes.words.ShapechangerWords.BackedAgainstObstacle;
+import org.tabletoprules.strike.combat.heroes.words.ShapechangerWords.HasRoomToGrow;
 import org.tabletoprules.strike.combat.heroes.words.ShapechangerWords.SpreadOverSpot;
 import org.tabletoprules.strike.combat.heroes.words.SummonerWords.HandOverAttackBonuses;
 import org.tabletoprules.strike.combat.heroes.words.SummonerWords.PlainFromSpot;
@@ -160,6 +161,7 @@ class RulesTextTest {
                 YOU.knowsPower("Big Kaboom"),
                 When.stepBeganWithin(2, SPOT),
                 new BackedAgainstObstacle(TARGET).toWhen(),
+                new HasRoomToGrow(TARGET, 1).toWhen(),
                 When.actionIsUnderWay("Bull Rush"),
                 new NearMine(TARGET, 2).toWhen(),
                 When.ON_ITS_OWN,

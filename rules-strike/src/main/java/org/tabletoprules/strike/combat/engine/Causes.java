@@ -23,6 +23,13 @@ public final class Causes {
         }
         for (Fighter creature : arena.creatures) {
             for (HeldFeature held : creature.profile.held) {
+                if (held.feature().id().equals(cause)) {
+                    return held.feature().name();
+                }
+            }
+        }
+        for (Fighter creature : arena.creatures) {
+            for (HeldFeature held : creature.profile.held) {
                 if (isOrWasLeftBy(held, cause)) {
                     return held.feature().name();
                 }

@@ -12,6 +12,7 @@ import static org.tabletoprules.strike.combat.FeatureEffects.*;
 import static org.tabletoprules.strike.combat.HealthEffects.*;
 import static org.tabletoprules.strike.combat.Lasting.*;
 import static org.tabletoprules.strike.combat.TravelEffects.*;
+import static org.tabletoprules.strike.combat.When.possible;
 import static org.tabletoprules.strike.combat.When.targetsInclude;
 import static org.tabletoprules.strike.combat.Who.*;
 import static org.tabletoprules.strike.combat.content.Shorthand.*;
@@ -28,6 +29,7 @@ import org.tabletoprules.strike.combat.Lasting;
 import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.Terrain;
 import org.tabletoprules.strike.combat.When;
+import org.tabletoprules.strike.combat.Who;
 import org.tabletoprules.strike.combat.engine.Voice;
 
 /** The book's sample Miss Triggers, for a {@link MonsterDesign}. Each is free. */
@@ -50,14 +52,9 @@ public final class MissTriggers {
                             option("Join", TraitRules.calling(TraitRules.STOOGE, 1)))
                     .wordedAs("a Stooge on your side that was Taken Out gets up, or a new one joins within"
                             + " {pick-square} squares of you, to act after your next turn"));
-    public static final CombatPower COMMAND = of(
-            "Command",
-            chooseOne(
-                            ALLIES.where(TARGET.is(CombatRank.STOOGE)),
-                            oneOf(
-                                    option("Attack", attackOn(TARGET, When.ALWAYS, ACTOR)),
-                                    option("Move", moveSpeed(TARGET, toward(ACTOR)))))
-                    .wordedAs("an allied Stooge attacks the attacker, or moves its speed toward it"));
+    public static final CombatPower COMMAND = command(
+            ifElse(possible(closeIn(TARGET, ACTOR)), closeIn(TARGET, ACTOR), moveSpeed(TARGET, toward(ACTOR))),
+            "up to its speed to end beside it, or else toward it");
     public static final CombatPower TACTICS = of("Tactics", chooseUpTo(4, ALLIES, shift(TARGET, 1)));
     public static final CombatPower HEALING = of("Healing", chooseOne(ALLIES, heal(TARGET, 4)));
     public static final CombatPower MASS_HEALING = of("Mass Healing", heal(ALLIES, 2));
@@ -78,7 +75,7 @@ public final class MissTriggers {
     public static final CombatPower MISFORTUNE = of("Misfortune", count(TARGET, STRIKES, 1));
     public static final CombatPower GRAB = of(
             "Grab",
-            moveSpeed(YOU, toward(TARGET).endingAdjacent())
+            closeIn(YOU, TARGET)
                     .onlyIf(not(TARGET.isWithin(1, YOU)))
                     .then(grab(TARGET).onlyIf(TARGET.isWithin(1, YOU)))
                     .wordedAs("you move up to your speed to end beside the attacker, if you can, and Grab it"));
@@ -143,6 +140,20 @@ public final class MissTriggers {
                         INTIMIDATE),
                 trigger -> Catalogue.idFor(trigger.name()),
                 CombatPower::name);
+    }
+
+    static CombatPower command(CombatEffect move, String how) {
+        return of(
+                "Command",
+                chooseOne(
+                                ALLIES.where(TARGET.is(CombatRank.STOOGE)),
+                                oneOf(option("Attack", attackOn(TARGET, When.ALWAYS, ACTOR)), option("Move", move)))
+                        .wordedAs("an allied Stooge attacks the attacker, or moves " + how));
+    }
+
+    /** By any way, since the only one may go around a wall. */
+    private static CombatEffect closeIn(Who mover, Who other) {
+        return moveSpeed(mover, anyWayNear(1, other).endingAdjacent());
     }
 
     static CombatPower chargeIf(When isNear) {

@@ -123,23 +123,30 @@ final class Specialists {
         block.trait(block.tier == 8, MonsterTraits.DAMAGE_RESIST);
         block.atWill("Bodyslam", melee(), hurl(TARGET, 3).then(block.tier == 6 ? knockProne(TARGET) : NOTHING));
         block.atWill("Grab", melee(), grab(TARGET));
-        CombatEffect fling = travel(
-                Gait.THROW, EARLIER_TARGET, Amount.of(5), anyWayNear(1, TARGET).endingAdjacent());
+        Who inRange = ENEMIES.except(TARGET).within(6, TARGET);
+        CombatEffect fling = endFrom(EARLIER_TARGET, "grabbed", YOU)
+                .then(travel(
+                        Gait.THROW,
+                        EARLIER_TARGET,
+                        Amount.of(5),
+                        anyWayNear(1, TARGET).endingAdjacent()));
+        When collides = EARLIER_TARGET.isWithin(1, TARGET);
         CombatEffect missile = chooseOne(
-                        ENEMIES.except(TARGET).within(6, TARGET),
-                        endFrom(EARLIER_TARGET, "grabbed", YOU)
-                                .then(fling)
-                                .then(damage(EARLIER_TARGET.and(TARGET), 2).onlyIf(EARLIER_TARGET.isWithin(1, TARGET))))
+                        inRange,
+                        fling.then(damage(EARLIER_TARGET.and(TARGET), 2).onlyIf(collides)))
                 .wordedAs("throw the target up to {travel} squares, to land beside another enemy. if it does, both take"
                         + " {deal-damage} damage");
+        // With no roll, nothing joins the damage line and the Effect's damage into one blow.
+        CombatEffect impact =
+                ifElse(collides, damage(EARLIER_TARGET, 5).then(damage(TARGET, 2)), damage(EARLIER_TARGET, 3));
+        CombatEffect unrolled = ifElse(inRange.exists(), chooseOne(inRange, fling.then(impact)), damage(TARGET, 3))
+                .wordedAs("throw the target up to {travel} squares, to land beside another enemy. if it does, the"
+                        + " target takes {deal-damage} damage and that enemy takes {deal-damage 2}. otherwise the"
+                        + " target takes {deal-damage 3}");
         block.encounter("Living Missile", melee(), missile);
         Targeting inHand = melee().among(
                         ALLIES.and(OTHERS.where(IS_HELD)).wordedAs("an ally or a creature that you have Grabbed"));
-        block.power(CombatPower.of(
-                        "Living Missile (no roll)",
-                        ActionKind.ATTACK,
-                        inHand,
-                        damage(TARGET, 3).then(missile))
+        block.power(CombatPower.of("Living Missile (no roll)", ActionKind.ATTACK, inHand, unrolled)
                 .encounter()
                 .sharingUsesWith("living-missile")
                 .withFigures(FigureSource.INFERRED));
@@ -357,6 +364,6 @@ final class Specialists {
                         chooseOne(stooges.within(1), redirect(TARGET))
                                 .wordedAs("an allied Stooge beside you is hit instead"))
                 .encounter());
-        return block.withMissTrigger(MissTriggers.COMMAND);
+        return block.withMissTrigger(MissTriggers.command(moveSpeed(TARGET, toward(Who.ACTOR)), "its speed toward it"));
     }
 }

@@ -319,4 +319,28 @@ class ClassesMeetCoreRulesTest {
                 .play("end-turn")
                 .expectTurn("g");
     }
+
+    @Test
+    void lustLeadsAroundAWall() {
+        Combatant mage = withClass(MAGICIAN, 1, "Star", "The Cant of Inexplicable Lust");
+        scene("A . . .\n. . # .\n. g # B", mage, HERO, DUMMY)
+                .play("the-cant-of-inexplicable-lust g #4 B end-turn end-turn no")
+                .expectMap("A . . .\n. . # g\n. . # B");
+    }
+
+    @Test
+    void aMammothWithNoRoomToGrowStaysWhereItIs() {
+        for (String corridor : List.of("A . g", "# # # . .\nA . g . .")) {
+            Scene cramped = inForm("Mammoth", 1, corridor).expectMap(corridor).expectOffered("resume-normal-form");
+            assertThat(cramped.fight().creature("A").size()).isOne();
+        }
+    }
+
+    @Test
+    void aLargerFormWithNoRoomToGrowStaysWhereItIs() {
+        scene("A g", withClass(SHAPECHANGER, 1, "One-Form Shifter", "Form of the Viper"), DUMMY)
+                .command(CombatCommands.count("A", "times-transformed", 1))
+                .play("vipers-transformation g larger #2")
+                .expectMap("A g");
+    }
 }

@@ -8,6 +8,8 @@ import static org.tabletoprules.strike.combat.heroes.CombatRoles.CONTROLLER;
 import static org.tabletoprules.strike.combat.heroes.CombatRoles.DEFENDER;
 import static org.tabletoprules.strike.combat.heroes.CombatRoles.LEADER;
 import static org.tabletoprules.strike.combat.heroes.CombatRoles.STRIKER;
+import static org.tabletoprules.strike.combat.monsters.Bouts.heroFirst;
+import static org.tabletoprules.strike.combat.monsters.Bouts.monsterFirst;
 import static org.tabletoprules.strike.combat.testing.Scene.DUMMY;
 import static org.tabletoprules.strike.combat.testing.Scene.HERO;
 import static org.tabletoprules.strike.combat.testing.Scene.encounter;
@@ -458,5 +460,38 @@ class MonstersMeetCoreRulesTest {
                 .expect("g", Statuses.HIDDEN)
                 .play("move-on a4 sneak-attack A #4")
                 .expectHp("A", 8);
+    }
+
+    @Test
+    void aLivingMissileWithNoRollIsResistedOnce() {
+        monsterFirst("g . A . . B\n. . # # # #", SampleMonsters.BRUTE.at(2))
+                .given("A", Statuses.resist(1))
+                .command(CombatCommands.perform("g", "A", FeatureEffects.grab(Who.TARGET)))
+                .play("living-missile-no-roll A")
+                .expectHp("A", 40 - (3 + 2 - 1))
+                .expectHp("B", 40 - 2);
+    }
+
+    @Test
+    void theMissTriggerGrabGoesAroundWhatIsInTheWay() {
+        String map = ". . . .\n. . B .\nA . C g";
+        heroFirst(map, Scene.DUMMY.with(MissTriggers.GRAB))
+                .given("g", CombatFeature.named("Swift").with(CombatStats.NEVER_PROVOKES.on()))
+                .play("ranged-basic-attack g #2 yes b2")
+                .expect("A", Statuses.GRABBED);
+    }
+
+    @Test
+    void aCommandedStoogeGoesAroundAWall() {
+        heroFirst("g . . .\n. . # .\n. A # h", Scene.DUMMY.with(MissTriggers.COMMAND), TraitRules.STOOGE)
+                .play("ranged-basic-attack g #2 yes b2")
+                .expectMap("g . . .\n. h # .\n. A # .");
+    }
+
+    @Test
+    void sunlightIsToldAsTheVampiresWeakness() {
+        Scene day = Scene.scene(Scene.encounter("A . g", Scene.HERO, UnfairEnemies.vampire(3, 4))
+                .withHouseRule(UnfairEnemies.SUNLIGHT));
+        assertThat(day.play("end-turn").playthrough().narration()).contains("takes 3 damage (Weaknesses)");
     }
 }

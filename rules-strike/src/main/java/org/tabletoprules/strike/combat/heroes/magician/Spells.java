@@ -233,7 +233,7 @@ final class Spells {
         CombatEffect arrive = moveSpeed(YOU, anyWayNear(1, NOTED).endingAdjacent());
         CombatEffect approach = moveSpeed(YOU, toward(NOTED).asFarAsPossible());
         When mustGo = not(NOTED.isWithin(1, YOU).or(NOTED.isTakenOut()).or(YOU.is(NO_ACTIONS)))
-                .and(possible(approach));
+                .and(possible(arrive).or(possible(approach)));
         CombatFeature smitten = feature("Smitten")
                 .on(
                         TURN_STARTS.by(YOU).when(mustGo),

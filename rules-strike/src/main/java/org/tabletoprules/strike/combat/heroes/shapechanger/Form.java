@@ -24,6 +24,7 @@ import org.tabletoprules.strike.combat.CombatPower;
 import org.tabletoprules.strike.combat.CommonPowers;
 import org.tabletoprules.strike.combat.When;
 import org.tabletoprules.strike.combat.heroes.Perk;
+import org.tabletoprules.strike.combat.heroes.words.ShapechangerWords.HasRoomToGrow;
 import org.tabletoprules.strike.combat.heroes.words.ShapechangerWords.SpreadOverSpot;
 
 /** One of the Shapechanger's Forms at one level: what it is while taken, and the powers that it brings. */
@@ -113,6 +114,10 @@ public record Form(
         return your(rules.id()).isAtLeast(1).wordedAs("you have already taken this Form in this fight");
     }
 
+    static When hasRoom(int sizes) {
+        return new HasRoomToGrow(YOU, sizes).toWhen();
+    }
+
     private static CombatEffect growing(CombatEffect change) {
         CombatEffect spread =
                 new SpreadOverSpot().toEffect().onlyIf(Amount.statOf(YOU, SIZE).isAtLeast(Amount.NUMBER.plus(1)));
@@ -120,12 +125,16 @@ public record Form(
     }
 
     /** What a One-Form Shifter adds by transforming again. A counter remembers it through the normal Form. */
-    private record Trait(CombatFeature feature) {
+    private record Trait(CombatFeature feature, When fits) {
         private static final ImmutableList<Trait> ALL = ImmutableList.of(
-                new Trait(CombatFeature.named("Larger").with(SIZE.by(1))),
+                new Trait(CombatFeature.named("Larger").with(SIZE.by(1)), hasRoom(1)),
                 new Trait(CombatFeature.named("Longer Reach").with(REACH.by(1))),
                 new Trait(CombatFeature.named("Faster").with(SPEED.by(4))),
                 new Trait(CombatFeature.named("Ranged Attacks").changing(addingRange("attack", 5))));
+
+        Trait(CombatFeature feature) {
+            this(feature, When.ALWAYS);
+        }
 
         static CombatEffect pickOne() {
             return growing(oneOf(ALL.stream()
@@ -147,7 +156,7 @@ public record Form(
         }
 
         private CombatEffect gain() {
-            return give(YOU, feature, ofCondition(YOU.has(SLOT)));
+            return give(YOU, feature, ofCondition(YOU.has(SLOT))).onlyIf(fits);
         }
     }
 }

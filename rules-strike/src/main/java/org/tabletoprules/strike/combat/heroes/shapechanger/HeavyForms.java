@@ -210,8 +210,11 @@ final class HeavyForms {
     static Form mammoth(int level) {
         int growth = level < 9 ? 1 : 2;
         int heft = byClassTier(level, 2, 3, 4);
-        CombatFeature bulk = Form.named("Mammoth")
-                .with(SIZE.by(growth))
+        CombatFeature form = Form.named("Mammoth");
+        CombatEffect grow = give(YOU, feature("Mammoth's Bulk", SIZE.by(growth)), ofCondition(YOU.has(form)))
+                .onlyIf(Form.hasRoom(growth))
+                .wordedAs("you grow by {size} " + (growth == 1 ? "size" : "sizes") + ", if there is room");
+        CombatFeature bulk = form.on(GAINED.on(YOU).when(tagIs(form.id())), grow)
                 .on(POWER_DECLARED.by(ENEMIES_IN_REACH).when(tagIs("stand")), provoke(ACTOR, YOU));
         CombatFeature falling = feature("Thrown short")
                 .on(MOVED.by(YOU).when(Amount.EVENT_AMOUNT.isAtLeast(heft)), endThis())

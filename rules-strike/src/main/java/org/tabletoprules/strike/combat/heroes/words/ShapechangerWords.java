@@ -1,7 +1,8 @@
 package org.tabletoprules.strike.combat.heroes.words;
 
-import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.tabletoprules.core.game.Choice;
 import org.tabletoprules.core.game.ChoiceOption;
@@ -21,6 +22,30 @@ import org.tabletoprules.strike.combat.grid.Footprint;
 public final class ShapechangerWords {
     private ShapechangerWords() {}
 
+    /** The top left squares from which a creature of this size could cover a square. */
+    private static Stream<Square> placings(Arena arena, Fighter creature, Square covered, int size) {
+        return IntStream.range(0, size * size)
+                .mapToObj(index -> covered.plus(-(index % size), -(index / size)))
+                .filter(corner -> Space.fits(arena, creature, Footprint.of(corner, size)));
+    }
+
+    @Word(id = "has-room-to-grow", doc = "Whether a creature could grow by so many sizes, on or beside its place.")
+    public record HasRoomToGrow(
+            @Key("who") Who who, @Key("sizes") int sizes) implements CreatureCondition {
+        @Override
+        public boolean fits(Arena arena, Scope scope, Fighter creature) {
+            return arena.map.around(creature.place, 1).stream()
+                    .flatMap(square -> placings(arena, creature, square, creature.size() + sizes))
+                    .findAny()
+                    .isPresent();
+        }
+
+        @Override
+        public String quality() {
+            return "free to grow";
+        }
+    }
+
     /** After you have grown: asks which squares you fill, of those placings that still cover the {@link Who#SPOT}. */
     @Word(id = "spread-over-spot", doc = "Asks which squares you fill after growing.")
     public record SpreadOverSpot() implements AskingEffect {
@@ -28,13 +53,11 @@ public final class ShapechangerWords {
         public @Nullable Choice ask(Arena arena, Scope scope) {
             Fighter self = arena.get(scope.self());
             Square spot = scope.square();
-            List<ChoiceOption> options = new ArrayList<>();
-            for (int index = 0; spot != null && self.isInFight() && index < self.size() * self.size(); index++) {
-                Square corner = spot.plus(-(index % self.size()), -(index / self.size()));
-                if (Space.fits(arena, self, Footprint.of(corner, self.size()))) {
-                    options.add(arena.map.option(corner));
-                }
-            }
+            List<ChoiceOption> options = spot == null || !self.isInFight()
+                    ? List.of()
+                    : placings(arena, self, spot, self.size())
+                            .map(arena.map::option)
+                            .toList();
             if (options.size() <= 1) {
                 options.forEach(only -> answer(arena, scope, List.of(only.id())));
                 return null;
