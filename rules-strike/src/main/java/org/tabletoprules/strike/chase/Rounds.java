@@ -119,14 +119,16 @@ final class Rounds {
                         .marginsAgainst(Driving.driversRoll(at, false).tables()),
                 runners - chasers,
                 isRunners -> Interludes.winsTotally(at, isRunners));
-        ChaseState settled = Interludes.afterRolls(at, Optional.of(outcome), events);
         if (!hides && at.action().isPresent()) {
-            return manoeuvred(settled, Integer.signum(outcome.compareTo(OpposedOutcome.TIE)), events);
+            return manoeuvred(
+                    Interludes.afterRolls(at, Optional.of(outcome), events),
+                    Integer.signum(outcome.compareTo(OpposedOutcome.TIE)),
+                    events);
         }
         if (outcome == OpposedOutcome.TIE) {
-            return offeringToYield(settled, true, events);
+            return offeringToYield(at, true, events);
         }
-        ChaseState over = decided(settled, outcome, events);
+        ChaseState over = decided(at, outcome, events);
         return outcome == OpposedOutcome.NARROW_WIN || outcome == OpposedOutcome.NARROW_LOSS
                 ? over.withWaits(Wait.CONSOLATION)
                 : over;
@@ -141,7 +143,8 @@ final class Rounds {
     }
 
     /** Ends the chase by a Hide or the trap. */
-    private static ChaseState decided(ChaseState at, OpposedOutcome outcome, EventSink events) {
+    private static ChaseState decided(ChaseState rolled, OpposedOutcome outcome, EventSink events) {
+        ChaseState at = Interludes.afterRolls(rolled, Optional.of(outcome), events);
         ChaseEnding won = at.action().isPresent() ? ChaseEnding.HIDDEN : ChaseEnding.SLIPPED_THE_TRAP;
         ChaseEnding lost = at.action().isPresent() ? ChaseEnding.FOUND : ChaseEnding.TRAPPED;
         return ended(at, outcome == OpposedOutcome.TIE ? ChaseEnding.PINNED_DOWN : outcome.isWin() ? won : lost, events)

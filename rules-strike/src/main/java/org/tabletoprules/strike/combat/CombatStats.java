@@ -257,6 +257,9 @@ public final class CombatStats {
     /** It is switched on as {@link #COUNTS_AS_BLOODIED} is, which overrides it. */
     public static final CombatStat NEVER_BLOODIED = of("never-bloodied", "you are never Bloodied", 0);
 
+    /** As {@link #REACH}, for a trait that says what the Reach is. Only the highest counts. */
+    public static final CombatStat NATURAL_REACH = of("natural-reach", "you have +# Reach", 4);
+
     /** Added to the 2 squares that {@link #NEVER_IMMOBILE} leaves. */
     public static final CombatStat IMMOBILE_SPEED = of("immobile-speed", "you have +# speed while Immobilized", 0);
 

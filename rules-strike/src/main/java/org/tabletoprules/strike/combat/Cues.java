@@ -117,5 +117,9 @@ public final class Cues {
     /** Before the die of {@link #DIE_ROLLED}. A tag given now is seen by the roll's modifiers. */
     public static final CombatCue WOULD_ROLL = CombatCue.of("would-roll", "{} are/is about to roll a die");
 
+    /** It comes again if a fight that was saved among the Initiative rolls is opened. */
+    public static final CombatCue BEFORE_INITIATIVE =
+            CombatCue.of("before-initiative", "Initiative is about to be rolled");
+
     private Cues() {}
 }

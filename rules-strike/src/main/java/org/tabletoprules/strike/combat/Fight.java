@@ -264,7 +264,18 @@ public final class Fight extends Game<Fight> {
         next.narrator = events == EventSink.unread() ? null : new Narrator(next, events);
         step.accept(next);
         next.proceed();
+        if (next.keepsEarlierRules && next.stack.equals(Checkpoint.stackOf(next))) {
+            next.keepsEarlierRules = false;
+        }
         return new Fight(next);
+    }
+
+    @Override
+    protected Optional<Fight> underEarlierRules() {
+        Arena earlier = new Arena(arena.opening == null ? arena : arena.opening);
+        earlier.keepsEarlierRules = true;
+        Checkpoint.open(earlier);
+        return Optional.of(new Fight(earlier));
     }
 
     /** The game master sees all. A player does not see Hidden monsters, their secrets, reinforcements to come,

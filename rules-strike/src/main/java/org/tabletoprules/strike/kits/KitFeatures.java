@@ -3,10 +3,13 @@ package org.tabletoprules.strike.kits;
 import org.tabletoprules.strike.combat.ActionEffects;
 import org.tabletoprules.strike.combat.ActionKind;
 import org.tabletoprules.strike.combat.ChooserEffects;
+import org.tabletoprules.strike.combat.CombatEffect;
 import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.CommonPowers;
 import org.tabletoprules.strike.combat.CounterEffects;
 import org.tabletoprules.strike.combat.Cues;
+import org.tabletoprules.strike.combat.FeatureEffects;
+import org.tabletoprules.strike.combat.Lasting;
 import org.tabletoprules.strike.combat.When;
 import org.tabletoprules.strike.combat.Who;
 
@@ -21,17 +24,16 @@ final class KitFeatures {
                     .encounter())
             .wordedAs("Once in a fight, you may Assess a foe of the kind that you have studied as a Free Action.");
 
-    static final CombatFeature DANGER_SENSE = CombatFeature.named("Danger Sense")
-            .on(
-                    Cues.FIGHT_STARTS,
-                    ChooserEffects.may(
-                            "Danger Sense",
-                            ChooserEffects.oneOf(
-                                    ChooserEffects.option(
-                                            "Move Action", ActionEffects.act(Who.YOU, ActionKind.MOVE, When.ALWAYS)),
-                                    ChooserEffects.option(
-                                            "Role Action", ActionEffects.act(Who.YOU, ActionKind.ROLE, When.ALWAYS)))))
-            .wordedAs("When a fight starts, you may take an extra Move Action or Role Action.");
+    /** Apart from {@link #FREE_ASSESS}, so that one who has both Advances has both uses. */
+    static final CombatFeature MONSTER_ASSESS = CombatFeature.named("Studied Monsters")
+            .granting(CommonPowers.ASSESS
+                    .withId("assess-monster")
+                    .withName("Assess a Monster")
+                    .withAction(ActionKind.FREE)
+                    .encounter())
+            .wordedAs("Once in a fight, you may Assess a monster as a Free Action.");
+
+    static final CombatFeature DANGER_SENSE = dangerSense();
 
     static final CombatFeature FIRST_AID = CombatFeature.named("First Aid")
             .on(
@@ -42,4 +44,20 @@ final class KitFeatures {
             .wordedAs("When the fight ends, choose that ally, who may be one who was Taken Out.");
 
     private KitFeatures() {}
+
+    private static CombatFeature dangerSense() {
+        CombatFeature warned = CombatFeature.named("Danger sensed").wordedAs("");
+        When isFirst = Who.YOU.has(warned).negated();
+        CombatEffect act = FeatureEffects.give(Who.YOU, warned, Lasting.encounter())
+                .then(ChooserEffects.may(
+                        "Danger Sense",
+                        ChooserEffects.oneOf(
+                                ChooserEffects.option(
+                                        "Move Action", ActionEffects.act(Who.YOU, ActionKind.MOVE, When.ALWAYS)),
+                                ChooserEffects.option(
+                                        "Role Action", ActionEffects.act(Who.YOU, ActionKind.ROLE, When.ALWAYS)))));
+        return CombatFeature.named("Danger Sense")
+                .on(Cues.BEFORE_INITIATIVE.when(isFirst), act)
+                .wordedAs("Before Initiative is rolled, you may take an extra Move Action or Role Action.");
+    }
 }

@@ -50,7 +50,7 @@ public final class ScholarKit {
                     .describedAs("You have Advantage to \"recall\" facts about \"monsters\", such as their weaknesses.")
                     .on("recall")
                     .on("monsters"))
-            .inCombat(KitFeatures.FREE_ASSESS);
+            .inCombat(KitFeatures.MONSTER_ASSESS);
 
     public static final KitAdvance SPECIALIST = LIST.of("Specialist", "A eureka comes cheaper on one topic.")
             .asking("topic")

@@ -82,6 +82,9 @@ public abstract sealed class Purchase extends SkillScene permits ImmutablePurcha
     /** Those who pool their Wealth with the buyer's, and suffer all that the buyer does. */
     public abstract ImmutableList<Standing> partners();
 
+    /** Allies who take no part, but to whom an edge may pass the buyer's Cost. */
+    public abstract ImmutableList<Standing> others();
+
     /** The edges besides those on the buyer's sheet. */
     public abstract ImmutableList<SkillEdge> edges();
 
@@ -118,6 +121,11 @@ public abstract sealed class Purchase extends SkillScene permits ImmutablePurcha
         return changed().addPartners(partners).build();
     }
 
+    /** With this person among the {@link #others}. */
+    public final Purchase withOther(Standing other) {
+        return changed().addOthers(other).build();
+    }
+
     /** With this edge as well. */
     public final Purchase withEdge(SkillEdge edge) {
         return changed().addEdges(edge).build();
@@ -140,6 +148,7 @@ public abstract sealed class Purchase extends SkillScene permits ImmutablePurcha
                 .roller(buyer())
                 .task(task)
                 .helpers(Lists.transform(helpers(), helper -> new SkillHelper(helper, task)))
+                .others(others())
                 .edges(edges())
                 .link(link())
                 .build();

@@ -93,11 +93,12 @@ class FightsTest {
 
     @Test
     void aStudiedFoeIsAssessedForFreeOnce() {
-        for (KitAdvance advance : List.of(ScholarKit.BESTIARY, GeneralAdvances.FAVORED_ENEMY.choosing("rats"))) {
-            Fight assessed =
-                    fight(hero(advance)).choose("assess-studied-foe").roll(4).game();
-            assertThat(assessed.creature("Ann").actionsLeft(ActionKind.ROLE)).isEqualTo(1);
-            assertThat(assessed.choices().get(0).offers("assess-studied-foe")).isFalse();
+        Playthrough<Fight> fight = fight(hero(ScholarKit.BESTIARY, GeneralAdvances.FAVORED_ENEMY.choosing("rats")));
+        for (String assess : List.of("assess-studied-foe", "assess-monster")) {
+            fight = fight.choose(assess).roll(4);
+            assertThat(fight.game().creature("Ann").actionsLeft(ActionKind.ROLE))
+                    .isEqualTo(1);
+            assertThat(fight.game().choices().get(0).offers(assess)).isFalse();
         }
     }
 
@@ -108,6 +109,21 @@ class FightsTest {
         assertThat(start.choices().get(0).options())
                 .extracting(ChoiceOption::id)
                 .containsExactly("move", "shift", "pass");
+    }
+
+    @Test
+    void dangerSenseActsOnceBeforeInitiative() {
+        Fight start = CombatEncounter.on("A . . r")
+                .withHero('A', hero(SeerKit.DANGER_SENSE).toCombatant())
+                .withMonster('r', Combatant.of("Rat", CombatRank.STANDARD, 5))
+                .start();
+        assertThat(start.pendingRoll()).isEmpty();
+
+        Playthrough<Fight> rolling =
+                Playthrough.of(start).choose("no").save().resume().playthrough();
+
+        assertThat(rolling.game().pendingRoll()).isPresent();
+        assertThat(rolling.roll(6).game().choices()).noneMatch(choice -> choice.offers("yes"));
     }
 
     @Test

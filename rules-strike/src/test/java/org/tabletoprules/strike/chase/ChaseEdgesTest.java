@@ -14,6 +14,7 @@ import org.tabletoprules.strike.kits.BruteKit;
 import org.tabletoprules.strike.kits.WhoKit;
 import org.tabletoprules.strike.skill.EmotionalPower;
 import org.tabletoprules.strike.skill.OpposedOutcome;
+import org.tabletoprules.strike.skill.RollFacts;
 import org.tabletoprules.strike.skill.SkillEdge;
 import org.tabletoprules.strike.skill.SkillEdges;
 import org.tabletoprules.strike.skill.SkillEffects;
@@ -51,6 +52,23 @@ class ChaseEdgesTest {
         assertThat(played(proud, "hide risk 4 4 hold").ending()).contains("pinned down");
         assertThat(given.ending()).contains("found");
         assertThat(given.standingOf("Ann").actionPoints()).isEqualTo(2);
+    }
+
+    @Test
+    void aTieThatIsGivenAwayRewardsTheWinner() {
+        Standing winner = with(SkillEdges.reward("Glory").on(RollFacts.SUCCESS).earningTokens("Glory", 1));
+        Chase chase = Chase.between(
+                List.of(ChaseVehicle.of(ChaseRider.of(winner, DRIVING))),
+                List.of(ChaseVehicle.of(
+                        ChaseRider.of(Standing.of("Bo").withSkills("Driving").withComplication("Proud"), DRIVING))),
+                ChaseRules.standard());
+
+        assertThat(played(chase, "hide risk 4 4 play-up-proud")
+                        .standingOf("Ann")
+                        .tokensOf("Glory"))
+                .isEqualTo(1);
+        assertThat(played(chase, "hide risk 4 4 hold").standingOf("Ann").tokensOf("Glory"))
+                .isZero();
     }
 
     @Test

@@ -17,6 +17,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.tabletoprules.strike.character.StrikeCharacter;
+import org.tabletoprules.strike.skill.Purchase;
 import org.tabletoprules.strike.skill.SkillAttempt;
 import org.tabletoprules.strike.skill.SkillContest;
 import org.tabletoprules.strike.skill.SkillEdges;
@@ -94,6 +95,17 @@ class AdvancesMeetCoreRulesTest {
         assertThat(play.standing().conditions()).isEmpty();
         assertThat(play.standingOf("Bo").conditions()).containsExactly(WINDED);
         assertThat(play.standingOf("Cy").conditions()).containsExactly(WINDED);
+    }
+
+    @Test
+    void whyMePassesOnTheCostOfAPurchase() {
+        Purchase car = Purchase.of(holder("Why Me?").standing().withWealth(2), "car", 2)
+                .withOther(BO.withWealth(2));
+
+        SkillPlay play = played(car, "roll 3 short bo");
+
+        assertThat(play.standing().conditions()).isEmpty();
+        assertThat(play.standingOf("Bo").conditions()).extracting("name").containsExactly("Short");
     }
 
     @Test

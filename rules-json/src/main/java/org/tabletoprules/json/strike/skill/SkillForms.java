@@ -108,6 +108,7 @@ public final class SkillForms {
             .flag("barter", Purchase::allowsBarter, Purchase::withBarter)
             .each("helpers", STANDING, Purchase::helpers, Purchase::helpedBy)
             .each("partners", STANDING, Purchase::partners, Purchase::pooledWith)
+            .each("others", STANDING, Purchase::others, Purchase::withOther)
             .each("edges", EdgeForms.EDGE, Purchase::edges, Purchase::withEdge)
             .maybe("link", LINK, Purchase::link, (purchase, link) -> purchase.linkedTo(link.person(), link.topic()));
 

@@ -62,6 +62,11 @@ public final class Shorthand {
         return CombatFeature.named(name).with(modifiers);
     }
 
+    /** A feature whose rules name its giver, so that one giver's does not replace another's. */
+    public static CombatFeature perGiver(String name, CombatModifier... modifiers) {
+        return feature(name, modifiers).withStacking(CombatFeature.Stacking.BY_GIVER);
+    }
+
     /** A feature with no rules of its own, which another rule looks for. */
     public static CombatFeature marker(String name, String summary) {
         return feature(name).wordedAs("").describedAs(summary);

@@ -1,5 +1,6 @@
 package org.tabletoprules.strike.combat.engine;
 
+import com.google.common.collect.Iterables;
 import org.tabletoprules.strike.combat.ActionKind;
 import org.tabletoprules.strike.combat.CombatPower;
 import org.tabletoprules.strike.combat.CombatStats;
@@ -28,7 +29,8 @@ public final class Abilities {
         // One who cannot move at all keeps its speed, which a teleport may go by.
         boolean struggles = arena.is(creature, CombatStats.IMMOBILE)
                 && arena.is(creature, CombatStats.NEVER_IMMOBILE)
-                && !dragsGrabber(arena, creature);
+                && !(dragsGrabber(arena, creature)
+                        && Iterables.all(arena.sources(creature, CombatStats.IMMOBILE, Incident.NONE), Grabs::isGrab));
         return struggles ? Math.min(speed, CRAWL + arena.stat(creature, CombatStats.IMMOBILE_SPEED)) : speed;
     }
 
@@ -44,7 +46,11 @@ public final class Abilities {
     }
 
     public static int reach(Arena arena, Fighter creature) {
-        return Math.max(1, 1 + arena.stat(creature, CombatStats.REACH));
+        return Math.max(
+                1,
+                1
+                        + arena.highest(creature, CombatStats.NATURAL_REACH, Incident.NONE)
+                        + arena.stat(creature, CombatStats.REACH));
     }
 
     /** How far the longest attack that it could make goes, which is how far its Marks bite. */

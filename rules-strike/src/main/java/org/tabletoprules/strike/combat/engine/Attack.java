@@ -73,8 +73,11 @@ public final class Attack {
     /** An attack with no roll that names no targets. Its effect runs once for all. */
     static void unaimed(Arena arena, Scope scope) {
         Incident use = scope.incident();
+        List<Integer> victims = use.targets().stream()
+                .filter(victim -> !Targets.isSpared(arena, use, victim))
+                .toList();
         List<Incident> attacks = Lists.transform(
-                use.targets().isEmpty() ? List.of(Scope.NOBODY) : use.targets(),
+                victims.isEmpty() ? List.of(Scope.NOBODY) : victims,
                 victim -> use.withTarget(victim).tagged(Tags.ATTACK));
         attacks.forEach(attack -> Triggers.announce(arena, Cues.ATTACK_DECLARED, attack));
         arena.then(requireNonNull(use.power()).effect(), scope);

@@ -96,6 +96,9 @@ public record Checkpoint(
     /** Works from the outset to the first input. */
     public static void open(Arena arena) {
         Arena outset = new Arena(arena);
+        if (arena.round == 0 && arena.ending.isEmpty()) {
+            arena.stack.add(new TurnOrder.BeforeInitiative());
+        }
         arena.proceed();
         arena.opening = arena.stack.equals(stackOf(arena)) ? null : outset;
     }

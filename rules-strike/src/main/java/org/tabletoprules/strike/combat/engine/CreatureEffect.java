@@ -16,6 +16,9 @@ public interface CreatureEffect extends Effect {
     default void run(Arena arena, Scope scope) {
         for (Fighter creature : arena.all(who(), scope)) {
             if (canAffect(arena, scope, arena.get(creature.index))
+                    && !(scope.incident().actor() == scope.self()
+                            && hurts().isPresent()
+                            && Targets.isSpared(arena, scope.incident(), creature.index))
                     && EffectLines.reachesAfresh(arena, this, scope, creature.index)) {
                 Preludes.affect(arena, this, scope, arena.get(creature.index));
             }

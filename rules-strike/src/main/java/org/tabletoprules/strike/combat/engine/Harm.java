@@ -71,7 +71,7 @@ public final class Harm {
                 victim.hitPoints = 1;
             }
             Secrets.seeWound(arena, victim.index, lost);
-            arena.rewrite(blow.cancelled(false));
+            arena.rewrite((lost == 0 ? blow.tagged(Tags.BUFFERED) : blow).cancelled(false));
             arena.tell(
                     FightEvents.Damaged.class,
                     () -> new FightEvents.Damaged(

@@ -13,6 +13,7 @@ final class Moments {
 
     /** Those that the engine brings about. */
     static final ImmutableSet<String> ALL = momentsOf(
+            Cues.BEFORE_INITIATIVE,
             Cues.FIGHT_STARTS,
             Cues.FIGHT_ENDS,
             Cues.ROUND_STARTS,
@@ -57,9 +58,15 @@ final class Moments {
             Cues.WOULD_REACT,
             Cues.WOULD_ROLL);
 
-    private static final ImmutableSet<String> WITHOUT_ACTOR =
-            momentsOf(Cues.FIGHT_STARTS, Cues.FIGHT_ENDS, Cues.ROUND_STARTS, Cues.ROUND_ENDS, Cues.COUNTED);
+    private static final ImmutableSet<String> WITHOUT_ACTOR = momentsOf(
+            Cues.BEFORE_INITIATIVE,
+            Cues.FIGHT_STARTS,
+            Cues.FIGHT_ENDS,
+            Cues.ROUND_STARTS,
+            Cues.ROUND_ENDS,
+            Cues.COUNTED);
     private static final ImmutableSet<String> WITHOUT_SUBJECT = momentsOf(
+            Cues.BEFORE_INITIATIVE,
             Cues.FIGHT_STARTS,
             Cues.FIGHT_ENDS,
             Cues.ROUND_STARTS,

@@ -172,7 +172,9 @@ public final class MoveCosts {
             int distance = other.distanceTo(mover);
             if (!other.isInFight()
                     || other.index == mover.index
-                    || (distance > budget && !arena.mayHave(other, CombatStats.REACH))
+                    || (distance > budget
+                            && !arena.mayHave(other, CombatStats.REACH)
+                            && !arena.mayHave(other, CombatStats.NATURAL_REACH))
                     || !Sight.knows(arena, decider, other)) {
                 continue;
             }

@@ -35,6 +35,7 @@ public final class Secrets {
             CombatStats.SIZE,
             CombatStats.FLYING,
             CombatStats.REACH,
+            CombatStats.NATURAL_REACH,
             CombatStats.UNSEEN,
             CombatStats.HIDDEN,
             CombatStats.UNTARGETABLE,

@@ -26,6 +26,7 @@ public final class TagNames {
             .put(Tags.MISS_TRIGGER, "a Miss Trigger")
             .put(Tags.OPPORTUNITY, "an Opportunity")
             .put(Tags.ONGOING, "Ongoing Damage")
+            .put(Tags.BUFFERED, "damage that Buffer Points took whole")
             .put(Tags.SAVE, "a Saving Throw")
             .put(Tags.SKILL, "a Skill Roll")
             .put(Tags.ESCAPE, "an escape roll")

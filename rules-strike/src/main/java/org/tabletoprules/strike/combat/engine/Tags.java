@@ -41,6 +41,7 @@ public final class Tags {
     public static final String NO_ATTACK = "no-attack";
     public static final String BOOSTED_AREA = "boosted-area";
     public static final String OUTRIGHT = "outright";
+    public static final String BUFFERED = "buffered";
 
     static final ImmutableSet<String> ALL = ImmutableSet.of(
             ATTACK,
@@ -71,7 +72,8 @@ public final class Tags {
             ATTACKING,
             NO_ATTACK,
             BOOSTED_AREA,
-            OUTRIGHT);
+            OUTRIGHT,
+            BUFFERED);
     public static final String STAND_IN = "stand-in";
     public static final String STATUS = "status";
 

@@ -140,6 +140,19 @@ public final class Targets {
         return !isAloft(arena, user, target, use) && !isBarred(arena, user, target, use);
     }
 
+    /** Whether an attack that names no target must leave this creature out. */
+    static boolean isSpared(Arena arena, Incident use, int victim) {
+        CombatPower power = use.power();
+        return power != null
+                && victim != use.actor()
+                && power.targeting().isSelf()
+                && PowerKeys.of(power).isAttack
+                && arena.is(
+                        arena.get(use.actor()),
+                        CombatStats.CANNOT_TARGET,
+                        use.withTarget(victim).tagged(Tags.ATTACK));
+    }
+
     private static boolean isBarred(Arena arena, Fighter user, Fighter target, Incident use) {
         return arena.is(target, CombatStats.UNTARGETABLE, use)
                 || (use.isTagged(Tags.ATTACK) && arena.is(user, CombatStats.CANNOT_TARGET, use));

@@ -75,6 +75,13 @@ public final class TurnOrder {
         return Iterables.indexOf(arena.order, slot -> slot.creature() == creature);
     }
 
+    record BeforeInitiative() implements Frame {
+        @Override
+        public void run(Arena arena) {
+            Triggers.announce(arena, Cues.BEFORE_INITIATIVE, Incident.NONE);
+        }
+    }
+
     /** Gives a place in the order to everyone who lacks one, and at the outset goes on to the first round. */
     public record Initiative(boolean isOutset) implements Frame.DiceRoll {
         @Override

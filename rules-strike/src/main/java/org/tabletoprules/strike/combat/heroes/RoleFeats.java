@@ -114,7 +114,10 @@ final class RoleFeats {
                             .on(
                                     DAMAGED.by(YOU)
                                             .on(ENEMIES)
-                                            .when(When.ATTACK.and(isSturdy).and(isSpent)),
+                                            .when(When.ATTACK
+                                                    .and(not(When.tagIs("buffered")))
+                                                    .and(isSturdy)
+                                                    .and(isSpent)),
                                     takeOut(TARGET))
                             .wordedAs(
                                     "when your attack leaves an enemy with {at-least} HP or fewer, it is Taken Out, unless"

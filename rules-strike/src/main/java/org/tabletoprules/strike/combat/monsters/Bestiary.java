@@ -93,7 +93,7 @@ final class Bestiary {
     }
 
     static CombatFeature reach(int squares) {
-        return feature("Reach " + squares, CombatStats.REACH.by(squares - 1));
+        return feature("Reach " + squares, CombatStats.NATURAL_REACH.by(squares - 1));
     }
 
     /** Pays for an action that was taken for you. It was the only one, if you are Dazed. */

@@ -206,9 +206,9 @@ final class GreatBeasts {
                 .wordedAs("you tear up a piece of cover within {demolish} squares and throw it: the target takes"
                         + " {deal-damage} damage and falls Prone, and a square beside it becomes Low Cover");
         return feature("Dangerous Reach")
-                .with(CombatStats.REACH.by(2), CANNOT_TARGET.when(isTooFar), OPPORTUNITY_DAMAGE.by(2))
+                .with(CombatStats.NATURAL_REACH.by(2), CANNOT_TARGET.when(isTooFar), OPPORTUNITY_DAMAGE.by(2))
                 .granting(inferred("Claw Swipe", melee(), 3, damage(TARGET, 2)), missTrigger(chuck))
-                .wordedAs("you have +{reach} Reach for Claw Swipe and for Opportunities, which deal"
+                .wordedAs("you have +{natural-reach} Reach for Claw Swipe and for Opportunities, which deal"
                         + " +{opportunity-damage} damage. you can use Claw Swipe and your Miss Trigger");
     }
 

@@ -177,9 +177,9 @@ public final class MonsterTraits {
             feature("Guard")
                     .radiating(ALLIES.within(1), Statuses.GUARDED)
                     .wordedAs("allies are Guarded while they are beside you"));
-    public static final MonsterTrait REACH = priced("Reach", 1, CombatStats.REACH.on());
-    public static final MonsterTrait SUPER_REACH = priced("Super Reach", 3, CombatStats.REACH.by(2));
-    public static final MonsterTrait HYPER_REACH = priced("Hyper Reach", 5, CombatStats.REACH.by(3));
+    public static final MonsterTrait REACH = priced("Reach", 1, CombatStats.NATURAL_REACH.on());
+    public static final MonsterTrait SUPER_REACH = priced("Super Reach", 3, CombatStats.NATURAL_REACH.by(2));
+    public static final MonsterTrait HYPER_REACH = priced("Hyper Reach", 5, CombatStats.NATURAL_REACH.by(3));
     public static final MonsterTrait WRESTLER = priced("Wrestler", 1, ROLL_ADVANTAGE.when(When.ESCAPE), FIRM_GRIP.on());
     public static final MonsterTrait ABDUCTOR = priced("Abductor", 1, DRAGS.on());
     public static final MonsterTrait FRIENDLY_BLASTER = priced("Friendly Blaster", 1, SPARED_IN_AREAS.on());

@@ -124,7 +124,10 @@ public final class UnfairEnemies {
                                 .wordedAs(
                                         () -> ENORMOUS.rules()
                                                 + ". when you move, you drag along those you hold, and any who hold you unless they let go"),
-                        feature("Lashing Tail and Swiping Claws", CombatStats.REACH.by(2), OPPORTUNITY_DAMAGE.by(2))
+                        feature(
+                                        "Lashing Tail and Swiping Claws",
+                                        CombatStats.NATURAL_REACH.by(2),
+                                        OPPORTUNITY_DAMAGE.by(2))
                                 .on(OPPORTUNITY_TAKEN.by(YOU), knockProne(TARGET)),
                         MonsterTraits.TIRELESS_FLYER.feature(),
                         SWOOP,

@@ -76,13 +76,17 @@ final class Vampire {
                                         "only a stake through the heart, as the GM rules, can take you below 1 HP or Take you Out"))
                 .with(
                         inferred("Unnatural Strength", melee(), 3, fling()),
-                        inferred("Dazzling Spell", ranged(10), 3, untilItSaves(Statuses.BLINDED)),
+                        inferred("Dazzling Spell", ranged(10), 3, untilItSaves(Statuses.BLINDED))
+                                .tagged("spell"),
                         inferred("Drink Blood", melee(), 3, drink),
                         CombatPower.of(
-                                "Charm Spell",
-                                ActionKind.ROLE,
-                                ranged(10).where(not(TARGET.has(CHARM)).wordedAs("the target is not already charmed")),
-                                charmSpell),
+                                        "Charm Spell",
+                                        ActionKind.ROLE,
+                                        ranged(10)
+                                                .where(not(TARGET.has(CHARM))
+                                                        .wordedAs("the target is not already charmed")),
+                                        charmSpell)
+                                .tagged("spell"),
                         CombatPower.of("Mist Form", ActionKind.MOVE, mistForm)
                                 .requiring(not(YOU.has(mist)).wordedAs(""))
                                 .tagged("situational"),

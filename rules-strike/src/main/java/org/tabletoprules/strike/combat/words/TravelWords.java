@@ -51,8 +51,9 @@ public final class TravelWords {
                     : scope.decider() != Scope.NOBODY;
             int decider = isSteered ? scope.chooser(arena).index : mover.index;
             Footprint anchor = arena.placeOf(course.anchor(), scope);
-            return new Destination(
+            Destination move = new Destination(
                     mover.index, decider, gait, arena.valueOf(squares, scope), course, anchor, false, scope.cause());
+            return arena.keepsEarlierRules ? move.inFull() : move;
         }
 
         @Override

@@ -206,7 +206,7 @@ final class CostSteps {
         }
     }
 
-    private static Menu bearers(WorkingPlay play, Consumer<Payer> charge) {
+    static Menu bearers(WorkingPlay play, Consumer<Payer> charge) {
         Menu menu = new Menu("bearer", play.seat(0), "Who bears the Cost?")
                 .add("myself", "You do", () -> charge.accept(Payer.rollerOf(0)));
         List<SkillHelper> allies = play.side(0).allies();

@@ -100,7 +100,7 @@ final class PurchaseSteps {
             offer(menu, play, "short", StrikeConditions.SHORT);
             offer(menu, play, "favor", Liability.favor(purchase.seller()));
             if (mayBeFlaw) {
-                offer(menu, play, "flaw", flaw(play));
+                menu.add("flaw", flaw(play).toString(), () -> share(play, play.roller(0), flaw(play)));
                 play.side(0)
                         .link()
                         .ifPresent(link -> menu.add("disadvantage", "Disadvantage on " + link, () -> play.spoil(link)));
@@ -109,11 +109,23 @@ final class PurchaseSteps {
         }
 
         private static void offer(Menu menu, WorkingPlay play, String id, StrikeCost cost) {
-            menu.add(id, cost.toString(), () -> {
-                charge(play, cost);
-                play.side(0).helpers().forEach(helper -> play.charge(helper.person(), cost));
-            });
+            menu.add(id, cost.toString(), () -> play.then(new PickBearer(cost)));
         }
+    }
+
+    /** A Flaw stays with the item, so it is never passed on. */
+    record PickBearer(StrikeCost cost) implements Step.Ask {
+        @Override
+        public Menu menu(WorkingPlay play) {
+            return CostSteps.bearers(play, payer -> share(play, payer.in(play).person(), cost));
+        }
+    }
+
+    /** The bearer pays the buyer's share. */
+    private static void share(WorkingPlay play, Standing bearer, StrikeCost cost) {
+        play.charge(bearer, cost);
+        purchase(play).partners().forEach(partner -> play.charge(partner, cost));
+        play.side(0).helpers().forEach(helper -> play.charge(helper.person(), cost));
     }
 
     record PayAnyway(boolean isFlawed) implements Step.Ask {

@@ -176,10 +176,13 @@ public final class Archer {
         CombatFeature sentinel = feature("Sentinel")
                 .granting(unrolled("Sentinel", ActionKind.FREE, self(), watch).oncePerTurn());
         CombatEffect snap = during(YOU, UNBOOSTED, attackOn(YOU, RANGED_BASIC, ACTOR));
+        When isTime = When.WILLING.and(possible(snap));
+        // One who stands beside you takes its step first, or the shot would grant it an Opportunity.
         CombatFeature ready = feature("Prepared")
                 .on(
-                        ENTERED.by(ENEMIES).when(When.WILLING.and(possible(snap))),
+                        LEAVING.by(ENEMIES.except(ENEMIES.within(1))).when(isTime),
                         endThis().then(snap))
+                .on(ENTERED.by(ENEMIES).when(isTime), endThis().then(snap))
                 .wordedAs("before your next turn, when an enemy that you can shoot first moves willingly, you make"
                         + " a Ranged Basic Attack against it, with no Role Boosts");
         CombatEffect snapshotEffect = give(YOU, ready, startOfYourNextTurn())

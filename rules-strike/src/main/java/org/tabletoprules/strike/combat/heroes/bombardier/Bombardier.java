@@ -248,8 +248,9 @@ public final class Bombardier {
                 travel(Gait.SHIFT, YOU, Amount.of(3), awayFrom(SPOT).asFarAsPossible()));
         When catchesMoreFoes = Amount.numberOf(ENEMIES.within(2))
                 .isAtLeast(Amount.numberOf(ALLIES.within(2)).plus(1));
+        CombatEffect blast = leap.then(damage(EVERYONE.within(2, SPOT), 2));
         CombatEffect effect = advisedIf(
-                        catchesMoreFoes, atSquareOf(YOU, leap.then(damage(EVERYONE.within(2, SPOT), 2))))
+                        catchesMoreFoes, ifElse(YOU.has("huge"), chooseSquare(0, YOU, blast), atSquareOf(YOU, blast)))
                 .wordedAs("you shift {travel} squares away, ignoring Difficult Terrain. then each creature within"
                         + " {nearby 3} squares of where you stood takes {deal-damage} damage");
         return CombatPower.interrupt("Getaway Bomb", ENTERED.by(ENEMIES.within(1)), effect)

@@ -40,7 +40,7 @@ final class BuddyActives {
         }
     }
 
-    private static final CombatFeature LOOSE = feature("Loosely held", PASSES_SAVES.when(When.ESCAPE.and(AT_GIVER)))
+    private static final CombatFeature LOOSE = perGiver("Loosely held", PASSES_SAVES.when(When.ESCAPE.and(AT_GIVER)))
             .wordedAs("you escape the giver without a roll");
 
     private static final ImmutableList<Active> ALL = ImmutableList.of(
@@ -110,9 +110,9 @@ final class BuddyActives {
         CombatEffect mark = briefly(Statuses.MARKED);
         When inReach = YOU.isWithin(Amount.reachOf(GIVER), GIVER);
         CombatFeature watched =
-                feature("Closely watched").on(OPPORTUNITY_TAKEN.on(YOU).when(inReach), knockProne(YOU));
+                perGiver("Closely watched").on(OPPORTUNITY_TAKEN.on(YOU).when(inReach), knockProne(YOU));
         CombatFeature pinned =
-                feature("Stood over").on(POWER_DECLARED.by(YOU).when(tagIs("stand")), provoke(YOU, GIVER));
+                perGiver("Stood over").on(POWER_DECLARED.by(YOU).when(tagIs("stand")), provoke(YOU, GIVER));
         return new Active(
                 "Focused",
                 mark,

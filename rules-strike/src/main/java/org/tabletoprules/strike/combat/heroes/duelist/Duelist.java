@@ -123,7 +123,7 @@ public final class Duelist {
     }
 
     private static CombatPower perfectDefense() {
-        CombatFeature foiled = feature("Perfect Defense", DISADVANTAGE.when(AT_GIVER))
+        CombatFeature foiled = perGiver("Perfect Defense", DISADVANTAGE.when(AT_GIVER))
                 .on(HIT.by(YOU).on(GIVER), saveTo(endThis()));
         CombatEffect effect = give(TARGET, foiled, encounter())
                 .wordedAs("for the encounter, the target has Disadvantage on attacks against you. each time it hits"
@@ -155,7 +155,7 @@ public final class Duelist {
     }
 
     private static CombatPower youCantIgnoreMe() {
-        CombatFeature fixated = feature("You Can't Ignore Me")
+        CombatFeature fixated = perGiver("You Can't Ignore Me")
                 .with(CANNOT_TARGET.when(not(new AttackCovers(GIVER).toWhen())))
                 .on(
                         POWER_DECLARED

@@ -222,7 +222,7 @@ final class Spells {
     }
 
     private static CombatEffect friendship() {
-        CombatFeature friendly = feature("Befriended")
+        CombatFeature friendly = perGiver("Befriended")
                 .with(CANNOT_TARGET.when(YOU.isActive().and(TARGET.isAmong(GIVER.and(NOTED)))))
                 .wordedAs("in your next turn, you cannot attack the giver or the chosen creature");
         return withAnotherNamed(OTHERS.except(TARGET), friendly)

@@ -83,7 +83,7 @@ public final class MartialStyles {
     }
 
     private static CombatEffect ward(String name, CombatModifier modifier, String outcome) {
-        CombatFeature status = feature(name, modifier);
+        CombatFeature status = perGiver(name, modifier);
         return giveForNextTurn(TARGET, status.wordedAs(() -> "in your turn, " + status.rules()))
                 .wordedAs("in its next turn, the target's melee attacks " + outcome);
     }

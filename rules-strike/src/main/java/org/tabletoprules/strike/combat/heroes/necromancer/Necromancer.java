@@ -129,7 +129,7 @@ public final class Necromancer {
     }
 
     private static CombatPower seedOfFear() {
-        CombatFeature seed = feature("Seed of Fear")
+        CombatFeature seed = perGiver("Seed of Fear")
                 .on(
                         TURN_ENDS.by(YOU).when(YOU.isWithin(5, GIVER)),
                         give(YOU, CombatFeature.allOf(Statuses.HARRIED, Statuses.DISTRACTED), endOfItsNextTurn()));

@@ -18,6 +18,7 @@ import static org.tabletoprules.strike.combat.Who.*;
 import static org.tabletoprules.strike.combat.WorthHints.*;
 import static org.tabletoprules.strike.combat.content.Shorthand.*;
 import static org.tabletoprules.strike.combat.heroes.parts.Parts.*;
+import static org.tabletoprules.strike.combat.policy.WorthOfEffect.worthOf;
 
 import java.util.List;
 import java.util.stream.Stream;
@@ -107,9 +108,7 @@ public final class BlasterRole {
                 .on(
                         single.when(faceIn(5, 6)),
                         approach.then(
-                                level < 8
-                                        ? oneOf(option("Damage", splash), option("Effect", echo))
-                                        : echo.then(splash)));
+                                level < 8 ? oneOf(option("Damage", splash), option("Effect", echo)) : echoAndSplash()));
         AreaShape largest = AreaShape.square(byRoleTier(level, 3, 4, 5));
         return (level < 4 ? boost : boost.changing(offeringArea("attack", largest)))
                 .wordedAs("an attack on one target may cover a {area} area instead"
@@ -119,6 +118,22 @@ public final class BlasterRole {
                         + (level < 8 ? "do that or else" : "do that and also")
                         + " apply its Effect to one more enemy in range. in melee you may first spend movement"
                         + " that you have left");
+    }
+
+    /** Both are picked before either lands, so that an enemy who gets both takes one blow. */
+    private static CombatEffect echoAndSplash() {
+        CombatFeature picked = feature("Picked for the Effect").wordedAs("");
+        CombatEffect echo = applyEffectLine(TARGET);
+        CombatEffect pick = valued(worthOf(echo), give(TARGET, picked, thisTurn()))
+                .onlyIf(When.possible(echo))
+                .wordedAs(echo::text);
+        CombatEffect splash = ifElse(
+                        TARGET.has(picked), end(TARGET, picked).then(damageAndEffect(2)), damage(TARGET, 2))
+                .wordedAs("that creature takes {deal-damage} damage");
+        return inOrder(
+                chooseUpTo(1, ANOTHER, pick),
+                chooseUpTo(3, ANOTHER, splash),
+                forEach(ENEMIES.where(TARGET.has(picked)), end(TARGET, picked).then(echo)));
     }
 
     public static CombatPower precision(int level) {

@@ -40,12 +40,12 @@ public final class DefenderRole {
         CombatEffect markThem = chooseUpTo(
                         99, ENEMIES.where(targetsInclude(TARGET)), give(TARGET, Statuses.MARKED, endOfYourNextTurn()))
                 .wordedAs("you may Mark any of the targets until the end of your next turn");
-        CombatFeature taunted = feature("You're mine!", DISADVANTAGE.when(not(targetsInclude(GIVER))))
+        CombatFeature taunted = perGiver("You're mine!", DISADVANTAGE.when(not(targetsInclude(GIVER))))
                 .wordedAs("you have Disadvantage on attacks that leave the giver out");
         CombatEffect taunt = give(TARGET, taunted, saveEnds().or(ofCondition(not(GIVER.isTakenOut()))))
                 .wordedAs("the target has Disadvantage on attacks that leave you out, until it saves or you are"
                         + " Taken Out");
-        CombatFeature covered = feature("Covered", COVER.when(When.MELEE.and(YOU.isWithin(1, GIVER))));
+        CombatFeature covered = perGiver("Covered", COVER.when(When.MELEE.and(YOU.isWithin(1, GIVER))));
         CombatEffect cover = give(
                         TARGET,
                         covered,

@@ -60,7 +60,7 @@ final class HeavyForms {
                         : shell.with(
                                 evenIfOut(struck.when(ROLLED), sharperSpines),
                                 evenIfOut(struck.when(not(ROLLED).and(wasDamaging)), spines));
-        CombatFeature rebuffed = feature(
+        CombatFeature rebuffed = perGiver(
                         "Rebuffed", CANNOT_TARGET.when(YOU.isActive().and(AT_GIVER)))
                 .wordedAs("in your turn, you cannot attack the giver");
         CombatFeature shelter = feature("Shield For All", RESIST.by(2)).radiating(ALLIES.within(1), Statuses.resist(2));

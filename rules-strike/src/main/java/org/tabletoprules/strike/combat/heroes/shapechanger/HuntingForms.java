@@ -85,7 +85,7 @@ final class HuntingForms {
                                         .wordedAs("your ranged attacks this turn ignore the Hawk's evasion"))
                         .oncePerTurn());
         When wild = When.RANGED.and(AT_GIVER).and(not(YOU.has(aimed)));
-        CombatFeature outflown = feature("Outflown")
+        CombatFeature outflown = perGiver("Outflown")
                 .including(mayAim)
                 .with((level < 9 ? DISADVANTAGE : ALWAYS_MISSES).when(wild))
                 .wordedAs("your ranged attacks on the giver " + (level < 9 ? "have Disadvantage" : "miss")

@@ -61,9 +61,9 @@ final class AttendantSummons {
         CombatFeature tended = feature("Angelic Healing")
                 .on(TURN_OPENS.by(YOU), buffer(YOU, 2))
                 .describedAs("This applies while the Angel is beside you");
-        CombatFeature warded = feature("Protective Smite", DISADVANTAGE.when(TARGET.isAmong(focusOf(GIVER))));
+        CombatFeature warded = perGiver("Protective Smite", DISADVANTAGE.when(TARGET.isAmong(focusOf(GIVER))));
         CombatFeature warned =
-                feature("Vengeful Smite").on(ATTACK_DECLARED.by(YOU).on(focusOf(GIVER)), damage(YOU, 2));
+                perGiver("Vengeful Smite").on(ATTACK_DECLARED.by(YOU).on(focusOf(GIVER)), damage(YOU, 2));
         return List.of(
                 attendant(
                         level,

@@ -57,9 +57,9 @@ public final class FeySummons {
     }
 
     private static Perk nymph(int level, int picks) {
-        CombatFeature smitten = feature("Smitten", NO_RETREAT.when(YOU.isActive()))
+        CombatFeature smitten = perGiver("Smitten", NO_RETREAT.when(YOU.isActive()))
                 .wordedAs("in your turn, you cannot move farther from the giver");
-        CombatFeature charmed = feature("Innocent Charm")
+        CombatFeature charmed = perGiver("Innocent Charm")
                 .on(
                         ATTACK_DECLARED.by(YOU).on(GIVER).when(YOU.isActive()),
                         endThis().then(damage(YOU, 3)))
@@ -144,8 +144,8 @@ public final class FeySummons {
                 .on(
                         Summons.ITS_TURN_ENDS,
                         chooseUpTo(picks, OTHERS.within(5), favouredIf(TARGET.isAmong(ALLIES), -10, pull(TARGET, 3))));
-        CombatFeature dazzled = feature("Led Astray", CANNOT_TARGET.when(AT_NOTED.and(not(When.AREA))));
-        CombatFeature tricked = feature("Trick")
+        CombatFeature dazzled = perGiver("Led Astray", CANNOT_TARGET.when(AT_NOTED.and(not(When.AREA))));
+        CombatFeature tricked = perGiver("Trick")
                 .on(
                         TURN_STARTS.by(YOU),
                         endThis()
@@ -196,7 +196,7 @@ public final class FeySummons {
                 TAKEN_OUT.on(YOU).when(not(GIVER.isTakenOut())), endThis().then(effect));
         return give(
                         TARGET,
-                        feature(name)
+                        perGiver(name)
                                 .with(falls)
                                 .wordedAs(() -> "when you are Taken Out, "
                                         + Voice.calling(Voice.YOU, Voice.GIVER).retell(effect.text())),

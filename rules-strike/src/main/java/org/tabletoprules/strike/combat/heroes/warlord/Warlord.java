@@ -103,7 +103,7 @@ public final class Warlord {
                 : level < 9
                         ? oneOf(option("Heal", heal(YOU, 2)), option("Save", extraSave(YOU)))
                         : heal(YOU, 2).then(extraSave(YOU));
-        CombatFeature bag = feature("Punching Bag")
+        CombatFeature bag = perGiver("Punching Bag")
                 .on(HIT.by(GIVERS_ALLIES).on(YOU), endThis().then(doneBy(ACTOR, reward)));
         When isWanted = ALLIES.where(TARGET.isBloodied()).exists().and(not(TARGET.has(bag)));
         CombatEffect effect = valued(provided(isWanted, 25), give(TARGET, bag, encounter()))
@@ -192,11 +192,17 @@ public final class Warlord {
                 .withStacking(CombatFeature.Stacking.BY_GIVER)
                 .wordedAs("your next attack on the chosen creature has Advantage, and you regain {heal} HP as you"
                         + " make it");
+        CombatFeature forLatecomers = perGiver("Open to newcomers")
+                .on(ARRIVES.by(GIVERS_ALLIES), forEach(YOU, give(ACTOR, eager, encounter())))
+                .wordedAs("");
         // It passes through each target, since an Effect would give an ally the same thing only once.
         CombatFeature bag = feature("Set Up")
                 .on(
                         POWER_RESOLVED.by(GIVER),
-                        endThis().then(forEach(YOU, give(GIVERS_ALLIES.evenIfTakenOut(), eager, encounter()))))
+                        inOrder(
+                                endThis(),
+                                forEach(YOU, give(GIVERS_ALLIES.evenIfTakenOut(), eager, encounter())),
+                                give(YOU, forLatecomers, encounter())))
                 .wordedAs("once this attack is over, each ally of the giver gains Bigger Punching Bag against you");
         CombatEffect effect = valued(worthOf(give(ALLIES, eager, encounter())), give(TARGET, bag, thisTurn()))
                 .wordedAs("each ally has Advantage on its next attack against the target, and regains {heal} HP as"

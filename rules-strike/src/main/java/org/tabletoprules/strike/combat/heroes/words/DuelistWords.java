@@ -62,6 +62,9 @@ public final class DuelistWords {
                 return false;
             }
             Targeting targeting = power.targeting();
+            if (targeting.isSelf() && use.targets().contains(creature.index)) {
+                return true;
+            }
             Fighter user = arena.get(use.actor());
             Square centre = use.square();
             if (targeting.area().isPresent() && centre != null) {
