@@ -39,6 +39,10 @@ double millis(Runnable work) {
     return (System.nanoTime() - began) / 1e6;
 }
 
+double quickest(Runnable work) {
+    return IntStream.range(0, 5).mapToDouble(pass -> millis(work)).min().orElseThrow();
+}
+
 void report(String what, double millis) {
     System.out.printf(Locale.ROOT, "%s\t%.3f ms%n", what, millis);
 }
@@ -46,15 +50,14 @@ void report(String what, double millis) {
 report("A fight, of the first 1,000", millis(() -> mixed.forEach(encounter -> run(encounter, 112, 2))) / 1008);
 
 // On one thread, which leaves the other core to the compiler.
-for (double warm = 0; warm < 40_000; ) warm += millis(() -> mixed.forEach(encounter -> run(encounter, 20, 1)));
+for (double warm = 0; warm < 30_000; ) warm += millis(() -> mixed.forEach(encounter -> run(encounter, 20, 1)));
 for (int level = 0; level < 3; level++) {
     var three = mixed.subList(3 * level, 3 * level + 3);
-    report("A fight at level " + (2 + 4 * level) + ", steady", millis(() -> three.forEach(encounter -> run(encounter, 300, 1))) / 900);
+    report("A fight at level " + (2 + 4 * level) + ", steady", quickest(() -> three.forEach(encounter -> run(encounter, 100, 1))) / 300);
 }
 
 for (int bands : List.of(1, 8)) {
-    double[] rounds = {0};
-    double took = millis(() -> IntStream.range(0, 3).forEach(party ->
-        rounds[0] += run(field(bands, party, 2), 240 / bands, 1).estimate("rounds").value()));
-    report("A creature's round, of " + 8 * bands, took / (240 * 8 * rounds[0]));
+    var three = IntStream.range(0, 3).mapToObj(party -> field(bands, party, 2)).toList();
+    double rounds = three.stream().mapToDouble(encounter -> run(encounter, 80 / bands, 1).estimate("rounds").value()).sum();
+    report("A creature's round, of " + 8 * bands, quickest(() -> three.forEach(encounter -> run(encounter, 80 / bands, 1))) / (80 * 8 * rounds));
 }

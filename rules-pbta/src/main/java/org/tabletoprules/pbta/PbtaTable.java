@@ -358,8 +358,8 @@ public abstract sealed class PbtaTable extends Game<PbtaTable> permits Immutable
     }
 
     @Override
-    protected GameInput migrated(GameInput saved) {
-        return SavedInputs.migrated(saved, this);
+    protected List<GameInput> migrated(GameInput saved) {
+        return List.of(SavedInputs.migrated(saved, this));
     }
 
     /**

@@ -193,7 +193,8 @@ class PackageDirectionTest {
                         "monsters/LineupMap.java",
                         "monsters/commands/MonsterCommands.java",
                         "stored/Checkpoints.java");
-        assertThat(combatFilesNaming("(?<!link )CombatPolicy")).containsExactly("CombatPolicy.java", "Fight.java");
+        assertThat(combatFilesNaming("(?<!link )CombatPolicy"))
+                .containsExactly("CombatPolicy.java", "Fight.java", "SavedAnswers.java");
         assertThat(combatFilesNaming("import .*\\.policy\\.(?!WorthOfEffect)"))
                 .containsExactly("CombatPolicy.java", "FightGuide.java", "QuickPlay.java");
     }

@@ -78,9 +78,12 @@ public abstract class Game<G extends Game<G>> {
                 Refusal.ILLEGAL, "this game has no such command: " + Wording.brief(command.toString()));
     }
 
-    /** What to try in place of a saved input that is refused, for saves from a release that took or named it otherwise. */
-    protected GameInput migrated(GameInput saved) {
-        return saved;
+    /**
+     * The inputs to try in place of a saved one that is refused, for saves from a release that named it otherwise or did not ask
+     * what now comes before it. The game must accept all but the last.
+     */
+    protected List<GameInput> migrated(GameInput saved) {
+        return List.of(saved);
     }
 
     /** This checkpoint with the options that an earlier release played by, to try for a save whose inputs do not all replay. */

@@ -5,6 +5,7 @@ import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.ImmutableSortedSet;
 import com.google.common.collect.ImmutableTable;
 import com.google.common.collect.Iterables;
+import java.util.List;
 import java.util.Optional;
 import org.immutables.value.Value;
 import org.tabletoprules.core.RulesException;
@@ -69,14 +70,22 @@ public abstract sealed class SavedGame<G extends Game<G>> permits ImmutableSaved
         int replayed = 0;
         for (GameInput saved : all) {
             Optional<Refusal> asSaved = moment.game.whyNot(saved);
-            GameInput input = asSaved.isEmpty() ? saved : moment.game.migrated(saved);
-            if (asSaved.isPresent() && moment.game.whyNot(input).isPresent()) {
-                refusal = asSaved;
+            List<GameInput> inputs = asSaved.isEmpty() ? List.of(saved) : moment.game.migrated(saved);
+            Moment<G> next = moment;
+            for (GameInput input : inputs) {
+                if (asSaved.isPresent() && next.game.whyNot(input).isPresent()) {
+                    refusal = asSaved;
+                    break;
+                }
+                next = replayed < inputsBeforeStart().size()
+                        ? startAt(next.game.after(input), undone)
+                        : replay.after(next, input, input instanceof RolledFaces && roller().isPresent());
+            }
+            if (refusal.isPresent()) {
                 break;
             }
-            moment = replayed++ < inputsBeforeStart().size()
-                    ? startAt(moment.game.after(input), undone)
-                    : replay.after(moment, input, input instanceof RolledFaces && roller().isPresent());
+            moment = next;
+            replayed++;
         }
         if (refusal.isEmpty() && history().isPresent()) {
             moment = history().get().leadingTo(moment, undone).orElse(moment);

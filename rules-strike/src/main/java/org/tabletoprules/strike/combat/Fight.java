@@ -4,6 +4,7 @@ import static com.google.common.collect.ImmutableList.toImmutableList;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSet;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -17,6 +18,7 @@ import org.tabletoprules.core.game.Choice;
 import org.tabletoprules.core.game.EventSink;
 import org.tabletoprules.core.game.Game;
 import org.tabletoprules.core.game.GameCommand;
+import org.tabletoprules.core.game.GameInput;
 import org.tabletoprules.core.game.PendingRoll;
 import org.tabletoprules.core.game.Policy;
 import org.tabletoprules.core.game.Presenter;
@@ -264,18 +266,12 @@ public final class Fight extends Game<Fight> {
         next.narrator = events == EventSink.unread() ? null : new Narrator(next, events);
         step.accept(next);
         next.proceed();
-        if (next.keepsEarlierRules && next.stack.equals(Checkpoint.stackOf(next))) {
-            next.keepsEarlierRules = false;
-        }
         return new Fight(next);
     }
 
     @Override
-    protected Optional<Fight> underEarlierRules() {
-        Arena earlier = new Arena(arena.opening == null ? arena : arena.opening);
-        earlier.keepsEarlierRules = true;
-        Checkpoint.open(earlier);
-        return Optional.of(new Fight(earlier));
+    protected List<GameInput> migrated(GameInput saved) {
+        return SavedAnswers.leadingTo(saved, this);
     }
 
     /** The game master sees all. A player does not see Hidden monsters, their secrets, reinforcements to come,

@@ -57,4 +57,9 @@ class MapTextTest {
     void letteredPlacesMayBeLeftEmpty() {
         assertThat(start("A B C g").drawMap()).isEqualTo("A . . g");
     }
+
+    @Test
+    void aCellThatWouldPrintAsASeparatorIsRefused() {
+        assertThatThrownBy(() -> BattleMap.parse(".,;")).hasMessageContaining("separator");
+    }
 }

@@ -96,9 +96,6 @@ public final class Arena {
     /** False if a house rule opens the monsters' stat blocks to the players. */
     public final boolean keepsStatBlocks;
 
-    /** From the checkpoint of an old save to the next one, a pull goes all the way unasked. */
-    public boolean keepsEarlierRules;
-
     public @Nullable Listener narrator;
     public @Nullable Autoplay autoplay;
 
@@ -147,7 +144,6 @@ public final class Arena {
         gameMasterPoints = other.gameMasterPoints;
         ending = other.ending;
         auras = other.auras;
-        keepsEarlierRules = other.keepsEarlierRules;
     }
 
     private static boolean keepsStatBlocks(Terms terms) {

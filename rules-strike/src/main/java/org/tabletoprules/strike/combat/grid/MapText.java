@@ -117,12 +117,18 @@ public final class MapText {
                                 .count()
                         == 1
                 && trimmed(rows, MapText::isEmpty).stream().noneMatch(row -> row.size() > 1 && isEmpty(row));
-        return (isDrawnInFull ? inner : rows)
+        ImmutableList<String> drawn = (isDrawnInFull ? inner : rows)
                 .stream()
                         .map(row -> row.stream()
                                 .map(cell -> cell.isEmpty() ? "." : cell)
                                 .collect(joining()))
                         .collect(toImmutableList());
+        List<String> printed = Lists.transform(drawn, MapText::spaced);
+        if (separates(',', printed) || separates(';', printed)) {
+            throw new RulesException(
+                    "a comma or a semicolon in a cell would be read as a separator; mark those squares with another symbol");
+        }
+        return drawn;
     }
 
     private static boolean isEmpty(List<String> cells) {

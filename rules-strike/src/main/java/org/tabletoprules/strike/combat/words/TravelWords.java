@@ -51,9 +51,8 @@ public final class TravelWords {
                     : scope.decider() != Scope.NOBODY;
             int decider = isSteered ? scope.chooser(arena).index : mover.index;
             Footprint anchor = arena.placeOf(course.anchor(), scope);
-            Destination move = new Destination(
+            return new Destination(
                     mover.index, decider, gait, arena.valueOf(squares, scope), course, anchor, false, scope.cause());
-            return arena.keepsEarlierRules ? move.inFull() : move;
         }
 
         @Override
