@@ -1,7 +1,10 @@
 package org.tabletoprules.strike.combat.engine;
 
 import com.google.common.collect.ImmutableList;
+import java.util.List;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
+import org.tabletoprules.strike.combat.CombatRank;
 import org.tabletoprules.strike.combat.CombatStats;
 import org.tabletoprules.strike.combat.FightEvents;
 import org.tabletoprules.strike.combat.Gait;
@@ -64,21 +67,53 @@ public final class Space {
 
     public static void placeNear(Arena arena, int index, Square wanted) {
         Fighter creature = arena.get(index);
+        Square free = nearest(arena, wanted, square -> fits(arena, creature, Footprint.of(square, creature.size())));
+        if (free != null) {
+            put(arena, creature, free);
+        } else if (!shoveAside(arena, creature, wanted)) {
+            Roster.leave(arena, index, Presence.GONE, "no-room");
+        }
+    }
+
+    /** A Titan makes room among smaller creatures, or else a crowd would win the fight by standing about. */
+    private static boolean shoveAside(Arena arena, Fighter titan, Square wanted) {
+        Square open = titan.sheet.rank() != CombatRank.TITAN
+                ? null
+                : nearest(arena, wanted, square -> isOpenToShoving(arena, titan, Footprint.of(square, titan.size())));
+        if (open == null) {
+            return false;
+        }
+        put(arena, titan, open);
+        for (Fighter other : List.copyOf(arena.creatures)) {
+            if (other.place.distanceTo(Footprint.of(open, titan.size())) == 0 && other.index != titan.index) {
+                settle(arena, other.index);
+            }
+        }
+        return true;
+    }
+
+    private static boolean isOpenToShoving(Arena arena, Fighter titan, Footprint place) {
+        return isOpen(arena.map, place)
+                && arena.creatures.stream()
+                        .filter(other -> other.isInFight() && other.index != titan.index)
+                        .noneMatch(other -> other.size() >= titan.size() && other.place.distanceTo(place) == 0);
+    }
+
+    private static @Nullable Square nearest(Arena arena, Square wanted, Predicate<Square> suits) {
         for (int distance = 0; distance <= Math.max(arena.map.width(), arena.map.height()); distance++) {
             Square best = null;
             for (Square square : arena.map.around(Footprint.of(wanted, 1), distance)) {
                 if (square.distanceTo(wanted) == distance
-                        && fits(arena, creature, Footprint.of(square, creature.size()))
+                        && suits.test(square)
                         && (best == null || steps(arena, square, wanted) < steps(arena, best, wanted))) {
                     best = square;
                 }
             }
             if (best != null) {
-                put(arena, creature, best);
-                return;
+                return best;
             }
         }
-        Roster.leave(arena, index, Presence.GONE, "no-room");
+        return null;
     }
 
     private static int steps(Arena arena, Square from, Square to) {

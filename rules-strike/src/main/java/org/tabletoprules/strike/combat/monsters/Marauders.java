@@ -103,7 +103,8 @@ final class Marauders {
                                 "Chattering Charge",
                                 meleeOrRanged(5),
                                 2,
-                                travel(Gait.SHIFT, YOU, Amount.of(5), anyWayNear(1, TARGET))),
+                                travel(Gait.SHIFT, YOU, Amount.of(ANY), anyWayNear(1, TARGET))
+                                        .wordedAs("you shift to a square beside the target")),
                         missTrigger(damage(TARGET, 2)).requiring(When.MELEE));
     }
 

@@ -27,6 +27,7 @@ import org.tabletoprules.strike.combat.CombatEffect;
 import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.CombatPower;
 import org.tabletoprules.strike.combat.CombatStat;
+import org.tabletoprules.strike.combat.CombatStats;
 import org.tabletoprules.strike.combat.Combatant;
 import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.SummonEffects.FirstTurn;
@@ -94,10 +95,11 @@ final class Vampire {
     }
 
     private static CombatEffect fling() {
+        Amount flight = Amount.of(5).minus(Amount.statOf(TARGET, CombatStats.STEADINESS));
         CombatEffect unused = ifElse(
                 TARGET.isWithin(0, SPOT),
-                damage(TARGET, 5),
-                damage(TARGET, Amount.of(5).minus(Amount.lastMoveOf(TARGET))));
+                damage(TARGET, flight),
+                damage(TARGET, flight.minus(Amount.lastMoveOf(TARGET))));
         When isShort = TARGET.isWithin(4, SPOT).and(TARGET.isBesideCover());
         return atSquareOf(
                         TARGET,
