@@ -160,6 +160,9 @@ public abstract sealed class MonsterDesign permits ImmutableMonsterDesign {
             refuseIf(
                     isBoss() && trait.feature().tags().contains(MonsterTrait.NOT_FOR_BOSSES),
                     "cannot have " + trait.name() + " as an Elite or a Champion");
+            refuseIf(
+                    isMinion && trait.feature().tags().contains(MonsterTrait.ENCOUNTER),
+                    "cannot have the Encounter Power " + trait.name() + " as a Stooge or a Goon");
         }
         for (PricedPower priced : powers()) {
             refuseIf(

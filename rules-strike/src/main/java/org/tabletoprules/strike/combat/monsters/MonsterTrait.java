@@ -21,6 +21,9 @@ public abstract sealed class MonsterTrait permits ImmutableMonsterTrait {
     /** The tag of a trait that Elites and Champions may not have. */
     static final String NOT_FOR_BOSSES = "not-for-bosses";
 
+    /** The tag of a Role Action that is an Encounter Power. */
+    static final String ENCOUNTER = "encounter";
+
     MonsterTrait() {}
 
     /** A trait of your own, at a price in points. */
@@ -41,7 +44,9 @@ public abstract sealed class MonsterTrait permits ImmutableMonsterTrait {
     }
 
     static MonsterTrait granting(CombatPower power, int points) {
-        return of(CombatFeature.named(power.name()).granting(power), points);
+        CombatFeature feature = CombatFeature.named(power.name()).granting(power);
+        // The tag lets a conversion to a lower rank take it away.
+        return of(power.uses() > 0 ? feature.tagged(ENCOUNTER) : feature, points);
     }
 
     public abstract CombatFeature feature();

@@ -336,8 +336,7 @@ final class Specialists {
         When isStooge = TARGET.is(CombatRank.STOOGE);
         Who stooges = ALLIES.where(isStooge);
         Combatant pack = TraitRules.STOOGE.renamed("Pack Stooge");
-        CombatEffect call = chooseSquare(
-                2, YOU, summon(pack, block.tier < 6 ? Timing.AFTER_NEXT_TURN : Timing.AFTER_THIS_TURN, NOTHING));
+        CombatEffect call = TraitRules.call(pack, block.tier < 6 ? Timing.AFTER_NEXT_TURN : Timing.AFTER_THIS_TURN);
         block.trait(
                 block.tier >= 4,
                 feature("Pack Tactics")

@@ -16,6 +16,7 @@ import org.tabletoprules.core.text.Wording;
 import org.tabletoprules.strike.combat.Amount;
 import org.tabletoprules.strike.combat.CombatEffect;
 import org.tabletoprules.strike.combat.CombatFeature;
+import org.tabletoprules.strike.combat.CombatRank;
 import org.tabletoprules.strike.combat.Course;
 import org.tabletoprules.strike.combat.Gait;
 import org.tabletoprules.strike.combat.Statuses;
@@ -37,8 +38,12 @@ public record TieredEffect(CombatEffect effect, int tier) {
                     ALLIES.evenIfTakenOut().where(TARGET.isDown()),
                     revive(TARGET, 1)
                             .then(heal(
-                                    TARGET,
-                                    Amount.maxHitPointsOf(TARGET).dividedBy(2).plus(-1)))),
+                                            TARGET,
+                                            Amount.maxHitPointsOf(TARGET)
+                                                    .dividedBy(2)
+                                                    .plus(-1))
+                                    // Healing would make a Goon whole.
+                                    .onlyIf(not(TARGET.is(CombatRank.GOON))))),
             6);
 
     private static final ImmutableMap<CombatFeature, Integer> STATUS_TIERS =

@@ -42,6 +42,7 @@ import org.tabletoprules.strike.combat.When;
 import org.tabletoprules.strike.combat.Who;
 import org.tabletoprules.strike.combat.engine.Tags;
 import org.tabletoprules.strike.combat.engine.Voice;
+import org.tabletoprules.strike.combat.monsters.words.MonsterWords.Clipped;
 import org.tabletoprules.strike.combat.monsters.words.MonsterWords.ShrugOff;
 
 /** The priced traits and Miss Triggers that take more than a line to say. */
@@ -65,8 +66,14 @@ final class TraitRules {
     }
 
     static CombatEffect calling(Combatant stooge, int count) {
-        CombatEffect call = chooseSquare(2, YOU, summon(stooge, SummonEffects.Timing.AFTER_NEXT_TURN, NOTHING));
-        return repeated(count, call);
+        return repeated(count, call(stooge, SummonEffects.Timing.AFTER_NEXT_TURN));
+    }
+
+    /** The book gives no range, so a crowd around the monster does not keep the Stooge out. */
+    static CombatEffect call(Combatant stooge, SummonEffects.Timing timing) {
+        CombatEffect arrive = summon(stooge, timing, NOTHING);
+        CombatEffect near = chooseSquare(2, YOU, arrive);
+        return ifElse(When.possible(near), near, chooseSquare(99, YOU, arrive)).wordedAs(near::text);
     }
 
     /** Before each Move Action, whoever holds the monster may let go rather than be dragged. */
@@ -79,14 +86,15 @@ final class TraitRules {
     }
 
     static CombatFeature mob() {
-        return feature("Mob", SHARES_SQUARES.on(), PASSES_ENEMIES.on(), TAKES_DOUBLE.when(When.AREA))
+        When isEngulfed = When.AREA.and(not(new Clipped(YOU).toWhen()));
+        return feature("Mob", SHARES_SQUARES.on(), PASSES_ENEMIES.on(), TAKES_DOUBLE.when(isEngulfed))
                 .tagged("mob")
                 .on(TURN_STARTS.by(ENEMIES.within(0)), attackOn(YOU, When.AT_WILL.and(ROLLED), ACTOR))
                 .on(
                         WOULD_GAIN.by(ENEMIES).on(YOU).when(tagIs("status")),
                         askGameMaster("Can this affect a whole mob?", NOTHING, cancel()))
                 .wordedAs("you can share squares and move through enemies. area attacks deal their base damage to"
-                        + " you twice. you make an At-Will attack on any enemy that starts its turn in your space,"
+                        + " you twice, unless you are large and they cover only one of your squares. you make an At-Will attack on any enemy that starts its turn in your space,"
                         + " and you ignore statuses that the GM rules cannot affect a whole mob");
     }
 

@@ -3,6 +3,7 @@ package org.tabletoprules.strike.combat.words;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -77,8 +78,12 @@ public final class AreaWords {
             @Key("to") Terrain to) implements Effect {
         private List<Square> squares(Arena arena, Scope scope) {
             Footprint place = arena.placeOf(centre, scope);
-            List<Square> squares =
-                    new ArrayList<>(place == null ? Set.of() : Areas.squaresOf(shape, arena.map, place.corner()));
+            Set<Square> area = new LinkedHashSet<>();
+            // The shape goes on each square of a large creature, so that it lies on all of its sides.
+            for (Square middle : place == null ? List.<Square>of() : place.squares()) {
+                area.addAll(Areas.squaresOf(shape, arena.map, middle));
+            }
+            List<Square> squares = new ArrayList<>(area);
             squares.removeIf(square -> arena.map.terrainAt(square) != from
                     || (to == Terrain.FULL_COVER
                             && Iterables.any(

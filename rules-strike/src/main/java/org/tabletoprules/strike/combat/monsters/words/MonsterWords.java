@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNull;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSet;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -20,8 +21,10 @@ import org.tabletoprules.strike.combat.FeatureEffects;
 import org.tabletoprules.strike.combat.Gait;
 import org.tabletoprules.strike.combat.Lasting;
 import org.tabletoprules.strike.combat.Square;
+import org.tabletoprules.strike.combat.Targeting;
 import org.tabletoprules.strike.combat.Terrain;
 import org.tabletoprules.strike.combat.Who;
+import org.tabletoprules.strike.combat.engine.Areas;
 import org.tabletoprules.strike.combat.engine.Arena;
 import org.tabletoprules.strike.combat.engine.CreatureCondition;
 import org.tabletoprules.strike.combat.engine.CreatureEffect;
@@ -31,6 +34,7 @@ import org.tabletoprules.strike.combat.engine.FeatureRules;
 import org.tabletoprules.strike.combat.engine.Features;
 import org.tabletoprules.strike.combat.engine.Fighter;
 import org.tabletoprules.strike.combat.engine.Frame;
+import org.tabletoprules.strike.combat.engine.Incident;
 import org.tabletoprules.strike.combat.engine.Scope;
 import org.tabletoprules.strike.combat.engine.Sight;
 import org.tabletoprules.strike.combat.engine.Space;
@@ -200,6 +204,37 @@ public final class MonsterWords {
         @Override
         public String text() {
             return who.text() + " can use that power too, for the encounter";
+        }
+    }
+
+    @Word(id = "clipped", doc = "Whether the burst or area at hand covers no more than one square of a large creature.")
+    public record Clipped(@Key("who") Who who) implements CreatureCondition {
+        @Override
+        public boolean fits(Arena arena, Scope scope, Fighter creature) {
+            Incident attack = scope.incident();
+            CombatPower power = attack.power();
+            if (power == null || creature.size() == 1) {
+                return false;
+            }
+            Targeting targeting = power.targeting();
+            Square centre = attack.square();
+            Collection<Square> area;
+            if (targeting.burst() > 0) {
+                area = arena.map.around(arena.get(attack.actor()).place, targeting.burst());
+            } else if (centre != null && targeting.area().isPresent()) {
+                area = Areas.squaresOf(targeting.area().get(), arena.map, centre);
+            } else {
+                return false;
+            }
+            return area.stream()
+                            .filter(square -> creature.place.distanceTo(square) == 0)
+                            .count()
+                    <= 1;
+        }
+
+        @Override
+        public String quality() {
+            return "large, with only one square in the area";
         }
     }
 
