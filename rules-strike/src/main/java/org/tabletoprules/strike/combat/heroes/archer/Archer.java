@@ -17,6 +17,7 @@ import static org.tabletoprules.strike.combat.When.possible;
 import static org.tabletoprules.strike.combat.When.tagIs;
 import static org.tabletoprules.strike.combat.Who.*;
 import static org.tabletoprules.strike.combat.content.Shorthand.*;
+import static org.tabletoprules.strike.combat.content.Shorthand.perGiver;
 import static org.tabletoprules.strike.combat.heroes.parts.Parts.*;
 
 import java.util.List;
@@ -89,7 +90,7 @@ public final class Archer {
     private static CombatPower pinDown(int level, int penalty) {
         When tooFar =
                 When.WILLING.and(YOU.isActive()).and(Amount.squaresMovedBy(YOU).isAtLeast(level < 5 ? 3 : 1));
-        CombatFeature pinned = feature("Pinned Down")
+        CombatFeature pinned = perGiver("Pinned Down")
                 .on(ENTERED.by(YOU).when(tooFar), endThis().then(damage(YOU, penalty)))
                 .wordedAs("once only, you take {deal-damage} damage if you willingly move {at-least} or more"
                         + " squares in your next turn");

@@ -16,6 +16,7 @@ import static org.tabletoprules.strike.combat.When.faceIn;
 import static org.tabletoprules.strike.combat.When.tagIs;
 import static org.tabletoprules.strike.combat.Who.*;
 import static org.tabletoprules.strike.combat.content.Shorthand.*;
+import static org.tabletoprules.strike.combat.content.Shorthand.perGiver;
 import static org.tabletoprules.strike.combat.heroes.parts.Parts.*;
 
 import com.google.common.collect.ImmutableMap;
@@ -42,10 +43,10 @@ final class TrickArrows {
 
     static Perk plain() {
         // The arrows of one burst go off in different turns, and each creature suffers them once.
-        CombatFeature blasted = feature("Caught in the blast")
+        CombatFeature blasted = perGiver("Caught in the blast")
                 .wordedAs("the giver's other Explosive Arrows cannot hurt you before the giver's next turn");
         CombatEffect blast = give(TARGET, blasted, startOfYourNextTurn()).then(damage(TARGET, 2));
-        CombatFeature explosive = feature("Explosive Arrow")
+        CombatFeature explosive = perGiver("Explosive Arrow")
                 .withExpiry(forEach(EVERYONE.within(1).where(not(TARGET.hasFrom(blasted, GIVER))), blast)
                         .wordedAs(""))
                 .wordedAs("as your next turn starts, you and each creature beside you take {deal-damage} damage");
@@ -53,7 +54,7 @@ final class TrickArrows {
                 .including(Statuses.ongoing(2))
                 .on(TURN_STARTS.by(OTHERS.within(1)), spread(ACTOR))
                 .on(ENTERED.by(OTHERS.within(1)), spread(ACTOR));
-        CombatFeature tethered = feature("Tethered").including(Statuses.IMMOBILIZED);
+        CombatFeature tethered = perGiver("Tethered").including(Statuses.IMMOBILIZED);
         CombatPower reel = unrolled(
                 "Pull Tether", ActionKind.MOVE, inSight().where(TARGET.hasFrom(tethered, YOU)), pull(TARGET, 5));
         return arrows(

@@ -5,6 +5,7 @@ import static org.tabletoprules.strike.combat.CombatStats.*;
 import static org.tabletoprules.strike.combat.Course.*;
 import static org.tabletoprules.strike.combat.Cues.*;
 import static org.tabletoprules.strike.combat.FeatureEffects.*;
+import static org.tabletoprules.strike.combat.FeatureEffects.endFrom;
 import static org.tabletoprules.strike.combat.HealthEffects.*;
 import static org.tabletoprules.strike.combat.Lasting.*;
 import static org.tabletoprules.strike.combat.Targeting.*;
@@ -18,7 +19,6 @@ import static org.tabletoprules.strike.combat.policy.WorthOfEffect.worthOf;
 import com.google.common.collect.ImmutableList;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.IntFunction;
 import java.util.stream.Stream;
 import org.tabletoprules.strike.combat.ActionKind;
 import org.tabletoprules.strike.combat.Amount;
@@ -135,9 +135,7 @@ public final class MartialStyles {
         CombatCue missed = MISS.on(YOU);
         return new MartialStyle(
                 "Python Style",
-                graded(
-                        "python-hold",
-                        tier -> escapeEnds(),
+                holds(
                         CombatFeature.allOf(Statuses.GRABBED)
                                 .withId("python-grab")
                                 .wordedAs(
@@ -158,9 +156,7 @@ public final class MartialStyles {
         CombatCue opening = OPPORTUNITY_TAKEN.by(YOU);
         return new MartialStyle(
                 "Scorpion Style",
-                graded(
-                        "scorpion-sting",
-                        tier -> tier == MartialStyle.SUPREME ? encounter() : saveEnds(),
+                stings(
                         feature("Stung").including(Statuses.ongoing(1)),
                         feature("Badly Stung").including(Statuses.ongoing(2)),
                         feature("Mortally Stung").including(Statuses.ongoing(2))),
@@ -170,25 +166,43 @@ public final class MartialStyles {
                         PASSIVE.on(opening, poison(TARGET, "Scorpion's Parting Sting", 2))));
     }
 
-    /** A status in three tiers that do not stack: a higher one replaces a lower, but not the other way round. */
-    private static List<CombatEffect> graded(String slot, IntFunction<Lasting> lasting, CombatFeature... tiers) {
+    /** Each Martial Artist keeps a hold of its own on a creature, at the highest tier that it has given. */
+    private static List<CombatEffect> holds(CombatFeature... tiers) {
         List<CombatEffect> effects = new ArrayList<>();
         for (int tier = 0; tier < tiers.length; tier++) {
-            CombatFeature status = tiers[tier];
-            Lasting duration = lasting.apply(tier);
-            CombatEffect effect = give(TARGET, status.inSlot(slot), duration);
-            effects.add(Stream.of(tiers)
-                    .skip(tier + 1L)
-                    .map(TARGET::has)
-                    .reduce(When::or)
-                    .map(outdone -> effect.onlyIf(not(outdone)))
-                    .orElse(effect)
-                    .wordedAs(() -> Voice.calling(Voice.YOU, Voice.TARGET)
-                                    .and(Voice.GIVER, Voice.YOU)
-                                    .retell(FeatureText.holding(status))
-                            + CardText.after(duration, false)));
+            CombatFeature hold = tiers[tier].withStacking(CombatFeature.Stacking.BY_GIVER);
+            CombatEffect effect = give(TARGET, hold, escapeEnds());
+            for (int other = 0; other < tier; other++) {
+                effect = effect.then(endFrom(TARGET, tiers[other].id(), YOU).onlyIf(TARGET.hasFrom(hold, YOU)));
+            }
+            for (int other = tier + 1; other < tiers.length; other++) {
+                effect = effect.onlyIf(not(TARGET.hasFrom(tiers[other], YOU)));
+            }
+            effects.add(effect.wordedAs(() -> told(hold, escapeEnds())));
         }
         return effects;
+    }
+
+    /** Stings do not stack, whoever gives them: a higher one replaces a lower, but not the other way round. */
+    private static List<CombatEffect> stings(CombatFeature... tiers) {
+        List<CombatEffect> effects = new ArrayList<>();
+        for (int tier = 0; tier < tiers.length; tier++) {
+            CombatFeature sting = tiers[tier];
+            Lasting lasting = tier == MartialStyle.SUPREME ? encounter() : saveEnds();
+            CombatEffect effect = give(TARGET, sting.inSlot("scorpion-sting"), lasting);
+            for (int other = tier + 1; other < tiers.length; other++) {
+                effect = effect.onlyIf(not(TARGET.has(tiers[other])));
+            }
+            effects.add(effect.wordedAs(() -> told(sting, lasting)));
+        }
+        return effects;
+    }
+
+    private static String told(CombatFeature status, Lasting lasting) {
+        return Voice.calling(Voice.YOU, Voice.TARGET)
+                        .and(Voice.GIVER, Voice.YOU)
+                        .retell(FeatureText.holding(status))
+                + CardText.after(lasting, false);
     }
 
     private static MartialStyle flickeringFlame() {

@@ -200,8 +200,10 @@ public final class Necromancer {
                         "Army of Specters",
                         ActionKind.ATTACK,
                         burstAroundYou(10)
-                                .among(FALLEN_ENEMIES.where(
-                                        not(TARGET.has("stirring")).wordedAs("the target is not about to rise"))),
+                                .among(FALLEN_ENEMIES.where(not(TARGET.has("stirring")
+                                                .or(TARGET.has("devoured"))
+                                                .or(TARGET.has(NecromancerGifts.GREATER_MARK)))
+                                        .wordedAs("the target is not about to rise"))),
                         NecromancerGifts.riseAs(TARGET, NecromancerGifts.SPECTER))
                 .encounter()
                 .withFigures(FigureSource.RESTORED);

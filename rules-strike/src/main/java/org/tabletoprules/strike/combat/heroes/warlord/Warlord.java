@@ -7,6 +7,7 @@ import static org.tabletoprules.strike.combat.CombatStats.*;
 import static org.tabletoprules.strike.combat.Cues.*;
 import static org.tabletoprules.strike.combat.FeatureEffects.*;
 import static org.tabletoprules.strike.combat.HealthEffects.*;
+import static org.tabletoprules.strike.combat.HealthEffects.damage;
 import static org.tabletoprules.strike.combat.Lasting.*;
 import static org.tabletoprules.strike.combat.RewriteEffects.*;
 import static org.tabletoprules.strike.combat.Targeting.*;
@@ -126,7 +127,7 @@ public final class Warlord {
 
     private static CombatPower knockHimOffBalance(int level) {
         String bonus = level < 9 ? "" : " and deals +{change-amount} damage";
-        CombatFeature reeling = feature("Knocked Off Balance", EXPOSED.when(BY_AN_ALLY));
+        CombatFeature reeling = perGiver("Knocked Off Balance", EXPOSED.when(BY_AN_ALLY));
         CombatFeature status =
                 level < 9 ? reeling : reeling.on(HIT.by(GIVERS_ALLIES).on(YOU), changeAmount(Amount.of(1)));
         CombatEffect effect = give(
@@ -170,13 +171,15 @@ public final class Warlord {
                 .tagged("class");
     }
 
-    /** The tag keeps the attack that exposes the target from counting as the next one. */
+    /** The tag keeps the attack that exposes the target from counting as the next one, so it collects an earlier bonus itself. */
     private static CombatPower leaveHimExposed() {
+        int extra = 5;
         When isLater = not(tagIs("exposing"));
         CombatFeature exposed = feature("Left Exposed")
-                .on(HIT.on(YOU).when(isLater), changeAmount(Amount.of(5)))
+                .on(HIT.on(YOU).when(isLater), changeAmount(Amount.of(extra)))
                 .wordedAs("the next attack on you deals +{change-amount} damage if it hits");
         CombatEffect expose = tagMoment("exposing")
+                .then(damage(TARGET, extra).onlyIf(TARGET.has(exposed)))
                 .then(give(TARGET, exposed, cueEnds(ATTACK_ENDED.on(YOU).when(isLater.and(ROLLED)))))
                 .wordedAs("the next attack on the target deals +{change-amount} damage if it hits");
         return encounterAttack(
@@ -224,7 +227,7 @@ public final class Warlord {
     }
 
     private static CombatPower alwaysInPosition() {
-        CombatFeature watched = feature("Always in Position")
+        CombatFeature watched = perGiver("Always in Position")
                 .on(TURN_STARTS.by(YOU), shift(GIVERS_ALLIES, 1))
                 .wordedAs("whenever you start a turn, each ally of the giver may shift {travel} square");
         CombatEffect effect = give(TARGET, watched, encounter())
