@@ -81,7 +81,7 @@ public final class Features {
                             isSecret(arena, before, held)));
         }
         if (arena.get(holder).size() > before.size()) {
-            Space.settle(arena, holder);
+            Space.spread(arena, holder);
         }
         if (rules.modifies(CombatStats.INCAPACITATED)) {
             removeIf(

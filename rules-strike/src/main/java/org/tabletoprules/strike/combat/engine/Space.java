@@ -3,6 +3,8 @@ package org.tabletoprules.strike.combat.engine;
 import com.google.common.collect.ImmutableList;
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.tabletoprules.strike.combat.CombatRank;
 import org.tabletoprules.strike.combat.CombatStats;
@@ -55,6 +57,21 @@ public final class Space {
             }
         }
         return isOpen(arena.map, place);
+    }
+
+    /** The places of this size that cover a square, starting with the one that has it at the top left. */
+    public static Stream<Footprint> covering(Square square, int size) {
+        return IntStream.range(0, size * size)
+                .mapToObj(index -> Footprint.of(square.plus(-(index % size), -(index / size)), size));
+    }
+
+    /** Finds room for a creature that has grown, over the square where it stood if it can. */
+    static void spread(Arena arena, int index) {
+        Fighter creature = arena.get(index);
+        covering(creature.place.corner(), creature.size())
+                .filter(place -> creature.isInFight() && fits(arena, creature, place))
+                .findFirst()
+                .ifPresentOrElse(place -> put(arena, creature, place.corner()), () -> settle(arena, index));
     }
 
     /** Moves a creature that stands where it may not to the nearest square where it may. With none, it is gone. */

@@ -19,7 +19,9 @@ import java.util.List;
 import org.tabletoprules.strike.combat.Amount;
 import org.tabletoprules.strike.combat.CombatEffect;
 import org.tabletoprules.strike.combat.CombatFeature;
+import org.tabletoprules.strike.combat.CombatStats;
 import org.tabletoprules.strike.combat.When;
+import org.tabletoprules.strike.combat.engine.FeatureRules;
 import org.tabletoprules.strike.combat.engine.FeatureText;
 import org.tabletoprules.strike.combat.heroes.summoner.FeySummons;
 import org.tabletoprules.strike.combat.heroes.summoner.GreaterSummons;
@@ -80,7 +82,10 @@ final class SummonerFeats {
                 .map(trait -> give(TARGET, trait, encounter()))
                 .toArray(CombatEffect[]::new));
         When isEligible = TARGET.has(category).and(not(TARGET.has(FeySummons.FEEGLE)));
-        return Perk.of(feature(own.name() + " for " + label)
+        CombatFeature passed = feature(own.name() + " for " + label);
+        boolean enlarges =
+                own.features().stream().anyMatch(trait -> FeatureRules.of(trait).modifies(CombatStats.SIZE));
+        return Perk.of((enlarges ? passed.tagged(Summons.enlarging(category)) : passed)
                 .on(JOINS.by(YOU).when(isEligible), gift.then(heal(TARGET, Amount.maxHitPointsOf(TARGET))))
                 .wordedAs(() -> "each of your " + label + " but Feegles has this in your place: "
                         + own.features().stream().map(FeatureText::whileThere).collect(joining(". "))));

@@ -134,13 +134,9 @@ public final class Buddies {
                         alone,
                         forReference(boosted()));
         CombatEffect join = summon(sheet, SummonEffects.Timing.WITH_MASTER, WELCOME);
+        CombatEffect beside = chooseSquare(1, YOU, join.onlyIf(BuddyPassives.hasRoom()));
         return Perk.of(feature(name, MAX_HIT_POINTS.by(yours - 10))
-                .on(
-                        FIGHT_STARTS,
-                        ifElse(
-                                possible(chooseSquare(1, YOU, join)),
-                                chooseSquare(1, YOU, join),
-                                chooseSquare(99, YOU, join)))
+                .on(FIGHT_STARTS, ifElse(possible(beside), beside, chooseSquare(99, YOU, join)))
                 .with(evenIfOut(COUNT_COMES.by(BUDDY), commandToMove(BUDDY).then(fightOn(ABLE_BUDDY))))
                 .wordedAs("you have " + yours + " HP, and your Buddy, who starts each fight beside you, has " + buddys
                         + ". if you are Taken Out, it still moves and makes a Lone Attack on your count"));
@@ -191,7 +187,8 @@ public final class Buddies {
     }
 
     private static CombatEffect restore(int hitPoints) {
-        return ifElse(FALLEN_BUDDY.exists(), revive(FALLEN_BUDDY, hitPoints), heal(BUDDY, hitPoints))
+        CombatEffect getUp = revive(FALLEN_BUDDY, hitPoints).then(end(BUDDY, Statuses.FLYING));
+        return ifElse(FALLEN_BUDDY.exists(), getUp, heal(BUDDY, hitPoints))
                 .wordedAs("your Buddy regains {heal} HP, getting up if it is Taken Out");
     }
 

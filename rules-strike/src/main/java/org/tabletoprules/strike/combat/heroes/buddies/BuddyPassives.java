@@ -30,9 +30,11 @@ import org.tabletoprules.strike.combat.CombatTrigger;
 import org.tabletoprules.strike.combat.PowerChange;
 import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.When;
+import org.tabletoprules.strike.combat.engine.FeatureRules;
 import org.tabletoprules.strike.combat.engine.Voice;
 import org.tabletoprules.strike.combat.heroes.Perk;
 import org.tabletoprules.strike.combat.heroes.PerkPick;
+import org.tabletoprules.strike.combat.heroes.words.ShapechangerWords.HasRoomToGrow;
 
 /** A Buddy's Passive Effects. Each is a trait of the hero that the Buddy is given as it joins the fight. */
 final class BuddyPassives {
@@ -58,10 +60,24 @@ final class BuddyPassives {
                 PerkPick.of(9, "Level 9 Boosted Passive Effect", 1, ImmutableList.copyOf(boosted)));
     }
 
+    /** Whether the Buddy would fit on the spot, however Big it is. */
+    static When hasRoom() {
+        return hasRoomIf(sizeTag(2), 2).and(hasRoomIf(sizeTag(3), 3));
+    }
+
+    private static String sizeTag(int size) {
+        return "buddy-of-size-" + size;
+    }
+
     /** A boosted passive comes later and has the same id, so it replaces the plain one. */
     private static Perk perk(String name, CombatFeature passive) {
-        CombatFeature trait =
-                feature(name).withId(passive.id() + "-buddy").on(JOINS.by(YOU), give(TARGET, passive, encounter()));
+        CombatFeature named = feature(name).withId(passive.id() + "-buddy");
+        CombatEffect gift = give(TARGET, passive, encounter());
+        int growth = FeatureRules.of(passive).size;
+        CombatFeature trait = growth == 0
+                ? named.on(JOINS.by(YOU), gift)
+                : named.tagged(sizeTag(1 + growth))
+                        .on(JOINS.by(YOU), gift.onlyIf(new HasRoomToGrow(TARGET, growth).toWhen()));
         return Perk.named(name)
                 .with(trait.changing(passive.powerChanges().toArray(PowerChange[]::new))
                         .wordedAs(() -> "for your Buddy: "

@@ -28,6 +28,7 @@ import org.tabletoprules.strike.combat.When;
 import org.tabletoprules.strike.combat.Who;
 import org.tabletoprules.strike.combat.engine.Grammar;
 import org.tabletoprules.strike.combat.heroes.words.SummonerWords.HandOverAttackBonuses;
+import org.tabletoprules.strike.combat.heroes.words.SummonerWords.RoomOnSpot;
 import org.tabletoprules.strike.combat.heroes.words.SummonerWords.TakeCredit;
 
 /** What summoned creatures and Buddies have in common. */
@@ -85,6 +86,11 @@ public final class CompanionParts {
                 .on(
                         POWER_RESOLVED.by(YOU).when(YOU.is(ONE_ACTION)),
                         give(YOU, HAS_ACTED, thisTurn()).wordedAs(""));
+    }
+
+    /** Whether a companion that your trait with this tag makes so large would fit on the spot. */
+    public static When hasRoomIf(String tag, int size) {
+        return not(YOU.has(tag)).or(new RoomOnSpot(size).toWhen());
     }
 
     /** Your companions with a trait of this name or tag. */

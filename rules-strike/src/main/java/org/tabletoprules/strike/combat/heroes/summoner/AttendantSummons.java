@@ -171,6 +171,7 @@ final class AttendantSummons {
             int level, CombatFeature nature, CombatCue cue, Who focus, CombatEffect effect, CombatPower atWill) {
         CombatEffect arrive = Summons.call(
                 Summons.sheet(level, 5, nature, atWill),
+                Summons.ATTENDANT,
                 doneBy(TARGET, forEach(focus, ATTEND)).then(effect));
         return Perk.of(CombatPower.interrupt(
                                 "Summon " + nature.name(),

@@ -73,7 +73,10 @@ public final class GreaterSummons {
                         Summons.GREATER,
                         favoured(
                                 40,
-                                chooseSquare(Summons.RANGE_OF_SUMMONING, YOU, Summons.call(sheet, brood(5, birth))))))
+                                chooseSquare(
+                                        Summons.RANGE_OF_SUMMONING,
+                                        YOU,
+                                        Summons.call(sheet, Summons.GREATER, brood(5, birth))))))
                 .with(spawn.carriedOutBy(able(mother)))
                 .with(
                         feature("The Mother's Brood")

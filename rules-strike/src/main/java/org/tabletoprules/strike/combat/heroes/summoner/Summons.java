@@ -92,6 +92,17 @@ public final class Summons {
                 .withFigures(FigureSource.RESTORED);
     }
 
+    /** The tag of a Summoner's trait that makes this category one size larger. */
+    public static String enlarging(String category) {
+        return "larger-" + category;
+    }
+
+    /** As {@link #call(Combatant, CombatEffect)}, only where it would fit once a Feat has made it larger. */
+    static CombatEffect call(Combatant sheet, String category, CombatEffect then) {
+        CombatEffect call = call(sheet, then);
+        return call.onlyIf(hasRoomIf(enlarging(category), sheet.size() + 1)).wordedAs(call::text);
+    }
+
     /** Puts it on the spot, and runs an effect with it as the target. */
     static CombatEffect call(Combatant sheet, CombatEffect then) {
         CombatFeature sticky = feature("Defender's Opportunities")
@@ -144,7 +155,7 @@ public final class Summons {
             CombatEffect effect,
             CombatPower atWill) {
         CombatEffect summoned =
-                chooseSquare(RANGE_OF_SUMMONING, YOU, call(sheet, arrive(minions(sheet.name()), category)));
+                chooseSquare(RANGE_OF_SUMMONING, YOU, call(sheet, category, arrive(minions(sheet.name()), category)));
         return Perk.of(summoning(sheet.name(), category, summoned))
                 .with(
                         arrival(sheet.name(), category, targeting, damage, effect),

@@ -1,7 +1,6 @@
 package org.tabletoprules.strike.combat.heroes.words;
 
 import java.util.List;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.tabletoprules.core.game.Choice;
@@ -24,9 +23,9 @@ public final class ShapechangerWords {
 
     /** The top left squares from which a creature of this size could cover a square. */
     private static Stream<Square> placings(Arena arena, Fighter creature, Square covered, int size) {
-        return IntStream.range(0, size * size)
-                .mapToObj(index -> covered.plus(-(index % size), -(index / size)))
-                .filter(corner -> Space.fits(arena, creature, Footprint.of(corner, size)));
+        return Space.covering(covered, size)
+                .filter(place -> Space.fits(arena, creature, place))
+                .map(Footprint::corner);
     }
 
     @Word(id = "has-room-to-grow", doc = "Whether a creature could grow by so many sizes, on or beside its place.")

@@ -5,6 +5,7 @@ import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Iterables;
 import java.util.List;
 import java.util.stream.Stream;
+import org.tabletoprules.core.text.Require;
 import org.tabletoprules.core.words.Key;
 import org.tabletoprules.core.words.Word;
 import org.tabletoprules.strike.combat.ActionKind;
@@ -15,6 +16,7 @@ import org.tabletoprules.strike.combat.Cues;
 import org.tabletoprules.strike.combat.Square;
 import org.tabletoprules.strike.combat.Who;
 import org.tabletoprules.strike.combat.engine.Arena;
+import org.tabletoprules.strike.combat.engine.Condition;
 import org.tabletoprules.strike.combat.engine.CreatureCondition;
 import org.tabletoprules.strike.combat.engine.Effect;
 import org.tabletoprules.strike.combat.engine.FeatureRules;
@@ -24,6 +26,7 @@ import org.tabletoprules.strike.combat.engine.HeldFeature;
 import org.tabletoprules.strike.combat.engine.Incident;
 import org.tabletoprules.strike.combat.engine.Scope;
 import org.tabletoprules.strike.combat.engine.Sight;
+import org.tabletoprules.strike.combat.engine.Space;
 import org.tabletoprules.strike.combat.engine.TagNames;
 import org.tabletoprules.strike.combat.engine.Triggers;
 import org.tabletoprules.strike.combat.grid.Cover;
@@ -134,6 +137,26 @@ public final class SummonerWords {
         @Override
         public String text() {
             return "you use " + TagNames.noun(power) + " on the target";
+        }
+    }
+
+    @Word(id = "room-on-spot", doc = "Whether a newcomer of this size could stand so as to cover the spot.")
+    public record RoomOnSpot(@Key("size") int size) implements Condition {
+        public RoomOnSpot {
+            Require.within("a size", size, 1, 99);
+        }
+
+        @Override
+        public boolean holds(Arena arena, Scope scope) {
+            Square spot = scope.square();
+            return spot != null
+                    && Space.covering(spot, size)
+                            .anyMatch(place -> Space.isVacant(arena, arena.get(scope.self()), place));
+        }
+
+        @Override
+        public String text() {
+            return "there is room there for a " + size + "x" + size + " creature";
         }
     }
 
