@@ -82,6 +82,15 @@ public abstract sealed class Course permits ImmutableCourse {
         return false;
     }
 
+    /** Whether it must go as far as it can: along its heading, or else to the end of a leash of 2 or more. */
+    public final boolean goesFarthest() {
+        return isCompulsory()
+                && !endsInCover()
+                && (leash().isPresent()
+                        ? heading() == Heading.ANY && leash().getAsInt() > 1
+                        : heading() != Heading.ANY);
+    }
+
     /** For rules-json, which calls it by name. */
     abstract Course withHeading(Heading heading);
 

@@ -154,7 +154,8 @@ public record Destination(
         } else if (course.endsInCover()) {
             ends.removeIf(
                     way -> Cover.ofTerrain(arena.map, anchor, Footprint.of(way.square(), size)) == Sightline.CLEAR);
-        } else if (course.isCompulsory() && course.heading() != Course.Heading.ANY) {
+        }
+        if (course.goesFarthest()) {
             int sign = course.heading() == Course.Heading.TOWARD ? -1 : 1;
             ToIntFunction<Routes.Way> progress = way -> sign * routes.ground.distance(anchor, way.index());
             int most = ends.stream().mapToInt(progress).max().orElse(0);

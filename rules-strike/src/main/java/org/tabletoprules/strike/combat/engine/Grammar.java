@@ -180,7 +180,9 @@ public final class Grammar {
                         ? ""
                         : ", ending " + (leash == 1 ? "beside " + who : within(Amount.of(leash), course.anchor())))
                 + (course.endsInCover() ? " into cover from " + who : "")
-                + (course.isCompulsory() && leash < 0 && !course.endsInCover() ? ", as far as possible" : "");
+                + (course.goesFarthest() || (course.isCompulsory() && leash < 0 && !course.endsInCover())
+                        ? ", as far as possible"
+                        : "");
     }
 
     public static String verb(Gait gait) {

@@ -1,6 +1,7 @@
 package org.tabletoprules.strike.combat.engine;
 
 import com.google.common.collect.ImmutableList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
@@ -34,9 +35,14 @@ public final class Space {
     }
 
     public static @Nullable Fighter blocker(Arena arena, Fighter creature, Footprint place) {
+        return blocker(arena, creature, place, Scope.NOBODY);
+    }
+
+    private static @Nullable Fighter blocker(Arena arena, Fighter creature, Footprint place, int ignored) {
         for (Fighter other : arena.creatures) {
             if (other.isInFight()
                     && other.index != creature.index
+                    && other.index != ignored
                     && other.place.distanceTo(place) == 0
                     && !mayShare(arena, creature, other)) {
                 return other;
@@ -131,6 +137,28 @@ public final class Space {
             }
         }
         return null;
+    }
+
+    /** The corners that two creatures take if they swap, each on a square of the other's. Empty if there is no room. */
+    public static List<Square> swapped(Arena arena, Fighter one, Fighter other) {
+        for (Footprint first : placesOver(arena, one, other)) {
+            for (Footprint second : placesOver(arena, other, one)) {
+                if (first.distanceTo(second) > 0 || mayShare(arena, one, other)) {
+                    return List.of(first.corner(), second.corner());
+                }
+            }
+        }
+        return List.of();
+    }
+
+    private static List<Footprint> placesOver(Arena arena, Fighter mover, Fighter leaver) {
+        return arena.map.around(leaver.place, mover.size() - 1).stream()
+                .sorted(Comparator.comparingInt(leaver.place.corner()::distanceTo))
+                .map(corner -> Footprint.of(corner, mover.size()))
+                .filter(place -> place.distanceTo(leaver.place) == 0
+                        && isOpen(arena.map, place)
+                        && blocker(arena, mover, place, leaver.index) == null)
+                .toList();
     }
 
     private static int steps(Arena arena, Square from, Square to) {

@@ -11,6 +11,7 @@ import static org.tabletoprules.strike.combat.RewriteEffects.*;
 import static org.tabletoprules.strike.combat.When.tagIs;
 import static org.tabletoprules.strike.combat.Who.*;
 import static org.tabletoprules.strike.combat.content.Shorthand.*;
+import static org.tabletoprules.strike.combat.content.Shorthand.IS_A_MISS;
 import static org.tabletoprules.strike.combat.heroes.CombatFeat.Group.SPECIAL;
 import static org.tabletoprules.strike.combat.heroes.parts.Parts.*;
 
@@ -86,12 +87,15 @@ final class SpecialFeats {
                 .wordedAs("being Weakened does not halve the excess damage a second time");
         CombatFeature feat = feature("Cleave")
                 .on(
-                        TAKEN_OUT.by(YOU).on(ENEMIES).when(When.MELEE.and(left.isAtMost(-1))),
+                        TAKEN_OUT
+                                .by(YOU)
+                                .on(ENEMIES)
+                                .when(When.MELEE.and(not(IS_A_MISS)).and(left.isAtMost(-1))),
                         chooseUpTo(
                                 1,
                                 ENEMIES_IN_REACH.where(TARGET.isLevelWith(YOU)),
                                 during(YOU, whole, damage(TARGET, Amount.of(1).minus(left)))))
-                .wordedAs("when your melee attack takes an enemy below 0 HP, you may deal the excess damage plus"
+                .wordedAs("when your melee hit takes an enemy below 0 HP, you may deal the excess damage plus"
                         + " {arithmetic} to another enemy in your reach");
         return CombatFeat.of(SPECIAL, feat);
     }

@@ -22,6 +22,7 @@ import org.tabletoprules.strike.combat.CombatPower;
 import org.tabletoprules.strike.combat.CombatStat;
 import org.tabletoprules.strike.combat.CommonPowers;
 import org.tabletoprules.strike.combat.Statuses;
+import org.tabletoprules.strike.combat.When;
 import org.tabletoprules.strike.combat.Who;
 
 /** An extra sense and an extra way to move. The game master says which walls can be climbed and which terrain is water. */
@@ -105,11 +106,13 @@ final class SuperhumanFeat {
                         name,
                         action,
                         inSight()
-                                .among(with.within(
-                                        Amount.speedOf(YOU)
-                                                .plus(Amount.statOf(YOU, SHIFT_LENGTH))
-                                                .wordedAs("your speed"),
-                                        YOU)),
+                                .among(with.where(When.possible(swapPlaces(TARGET))
+                                                .wordedAs("there is room to swap"))
+                                        .within(
+                                                Amount.speedOf(YOU)
+                                                        .plus(Amount.statOf(YOU, SHIFT_LENGTH))
+                                                        .wordedAs("your speed"),
+                                                YOU)),
                         swapPlaces(TARGET).then(end(YOU.and(TARGET), Statuses.GRABBED)))
                 .tagged("unprovoking");
     }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Iterables;
+import java.util.List;
 import org.tabletoprules.core.Roll;
 import org.tabletoprules.core.text.Wording;
 import org.tabletoprules.core.words.Key;
@@ -192,15 +193,24 @@ public final class TravelWords {
     @Word(id = "swap-places", doc = "Makes you and a creature change squares.")
     public record SwapPlaces(@Key("who") Who who) implements CreatureEffect {
         @Override
+        public boolean canAffect(Arena arena, Scope scope, Fighter other) {
+            return !Space.swapped(arena, arena.get(scope.self()), other).isEmpty();
+        }
+
+        @Override
         public void affect(Arena arena, Scope scope, Fighter other) {
             Fighter self = arena.get(scope.self());
             Square start = self.place.corner();
             Square end = other.place.corner();
+            List<Square> corners = Space.swapped(arena, self, other);
+            if (corners.isEmpty()) {
+                return;
+            }
             Fighter lifted = arena.edit(other.index);
             lifted.presence = Presence.AWAY;
-            Space.placeNear(arena, self.index, end);
+            Space.placeNear(arena, self.index, corners.get(0));
             arena.edit(other.index).presence = other.presence;
-            Space.placeNear(arena, other.index, start);
+            Space.placeNear(arena, other.index, corners.get(1));
             enter(arena, self.index, start, Tags.WILLING, Tags.SHIFT);
             enter(arena, other.index, end, Tags.FORCED);
         }

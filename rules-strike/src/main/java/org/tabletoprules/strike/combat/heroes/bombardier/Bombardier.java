@@ -8,6 +8,7 @@ import static org.tabletoprules.strike.combat.ChooserEffects.*;
 import static org.tabletoprules.strike.combat.CombatStats.*;
 import static org.tabletoprules.strike.combat.CounterEffects.*;
 import static org.tabletoprules.strike.combat.Course.*;
+import static org.tabletoprules.strike.combat.Course.anyWayNear;
 import static org.tabletoprules.strike.combat.Cues.*;
 import static org.tabletoprules.strike.combat.FeatureEffects.*;
 import static org.tabletoprules.strike.combat.HealthEffects.*;
@@ -239,19 +240,14 @@ public final class Bombardier {
     }
 
     private static CombatPower getaway() {
-        CombatEffect leap = during(
-                YOU,
-                feature(
-                        "Getting away",
-                        IGNORES_TERRAIN.on(),
-                        SHIFT_LENGTH.by(-1).when(YOU.has("slippery-feat"))),
-                travel(Gait.SHIFT, YOU, Amount.of(3), awayFrom(SPOT).asFarAsPossible()));
+        CombatEffect leap =
+                travel(Gait.SHIFT, YOU, Amount.of(99), anyWayNear(3, SPOT).asFarAsPossible());
         When catchesMoreFoes = Amount.numberOf(ENEMIES.within(2))
                 .isAtLeast(Amount.numberOf(ALLIES.within(2)).plus(1));
         CombatEffect blast = leap.then(damage(EVERYONE.within(2, SPOT), 2));
         CombatEffect effect = advisedIf(
                         catchesMoreFoes, ifElse(YOU.has("huge"), chooseSquare(0, YOU, blast), atSquareOf(YOU, blast)))
-                .wordedAs("you shift {travel} squares away, ignoring Difficult Terrain. then each creature within"
+                .wordedAs("you shift by any way to a square just outside the blast. then each creature within"
                         + " {nearby 3} squares of where you stood takes {deal-damage} damage");
         return CombatPower.interrupt("Getaway Bomb", ENTERED.by(ENEMIES.within(1)), effect)
                 .encounter()
