@@ -117,7 +117,29 @@ public record Destination(
     }
 
     public Routes routes(Arena arena) {
+        return routes(arena, heading(arena));
+    }
+
+    /** One who must run toward something goes around what is in the way, if that ends nearer. */
+    private Course.Heading heading(Arena arena) {
         Course.Heading heading = course.heading();
+        return gait == Gait.WALK
+                        && heading == Course.Heading.TOWARD
+                        && course.goesFarthest()
+                        && anchor != null
+                        && nearest(arena, Course.Heading.ANY, anchor) < nearest(arena, heading, anchor)
+                ? Course.Heading.ANY
+                : heading;
+    }
+
+    private int nearest(Arena arena, Course.Heading heading, Footprint goal) {
+        Routes routes = routes(arena, heading);
+        return routes.endsInRoom(arena, arena.get(mover)).stream()
+                .mapToInt(way -> routes.ground.distance(goal, way.index()))
+                .reduce(goal.distanceTo(arena.get(mover).place), Math::min);
+    }
+
+    private Routes routes(Arena arena, Course.Heading heading) {
         return Routes.of(
                 arena,
                 new Routes.Search(
@@ -134,6 +156,11 @@ public record Destination(
             open = open.stream()
                     .filter(way ->
                             way.square().distanceTo(arena.get(mover).place.corner()) == 1)
+                    .toList();
+        }
+        if (gait == Gait.SHIFT && course.isCompulsory()) {
+            open = open.stream()
+                    .filter(way -> !Walk.staysInCharge(arena, arena.get(mover), way.square()))
                     .toList();
         }
         if (anchor == null) {
@@ -237,13 +264,14 @@ public record Destination(
         if (!Space.isVacant(arena, creature, Footprint.of(end, 1))) {
             return Refusals.of(CombatRefusals.OCCUPIED, end + " is not free");
         }
-        Routes.Way far = Routes.of(arena, new Routes.Search(mover, decider, gait, FARTHEST, course.heading(), anchor))
+        Course.Heading heading = heading(arena);
+        Routes.Way far = Routes.of(arena, new Routes.Search(mover, decider, gait, FARTHEST, heading, anchor))
                 .to(end);
         if (isReachable || far == null) {
             return Refusals.of(CombatRefusals.NO_WAY, "this move cannot end at " + end + "; it goes " + course);
         }
         int needed = budget(arena) + 1;
-        while (Routes.of(arena, new Routes.Search(mover, decider, gait, needed, course.heading(), anchor))
+        while (Routes.of(arena, new Routes.Search(mover, decider, gait, needed, heading, anchor))
                         .to(end)
                 == null) {
             needed++;

@@ -38,6 +38,24 @@ public final class Walk {
 
     private Walk() {}
 
+    /** Whether a creature that is being Charged through would still be in the way on that square. */
+    static boolean staysInCharge(Arena arena, Fighter creature, Square square) {
+        Footprint to = Footprint.of(square, creature.size());
+        for (Frame frame : arena.stack) {
+            if (frame instanceof End end && end.move.gait == Gait.CHARGE && end.move.mover != creature.index) {
+                Fighter charger = arena.get(end.move.mover);
+                if (charger.place.distanceTo(creature.place) == 0
+                        && end.move.path.stream()
+                                .dropWhile(step -> !step.equals(charger.place.corner()))
+                                .anyMatch(step ->
+                                        Footprint.of(step, charger.size()).distanceTo(to) == 0)) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
     public record Begin(int mover, int forcer, Gait gait, ImmutableList<Square> path, String cause) implements Frame {
         @Override
         public void run(Arena arena) {

@@ -16,7 +16,6 @@ import static org.tabletoprules.strike.combat.Lasting.*;
 import static org.tabletoprules.strike.combat.Targeting.*;
 import static org.tabletoprules.strike.combat.TravelEffects.*;
 import static org.tabletoprules.strike.combat.When.faceIn;
-import static org.tabletoprules.strike.combat.When.possible;
 import static org.tabletoprules.strike.combat.When.tagIs;
 import static org.tabletoprules.strike.combat.Who.*;
 import static org.tabletoprules.strike.combat.content.Shorthand.*;
@@ -145,7 +144,8 @@ public final class UnfairEnemies {
                                 .encounter(),
                         flyAway(),
                         CombatPower.reaction("Terror", BLOODIED.on(YOU), terror).encounter(),
-                        missTrigger(lure()).requiring(When.RANGED));
+                        missTrigger(moveSpeed(TARGET, toward(YOU).asFarAsPossible()))
+                                .requiring(When.RANGED));
     }
 
     /** The three, for a party of this level and size. */
@@ -196,15 +196,6 @@ public final class UnfairEnemies {
                 .wordedAs("an enemy that can see you as it starts its turn or moves must shut its eyes, and be"
                         + " Blinded until its next turn, or look. if it looks and the GM rules that nothing"
                         + " protects it, it is Taken Out with the Major Condition Petrified");
-    }
-
-    /** Straight on, unless only a way around something leads to the Dragon. */
-    private static CombatEffect lure() {
-        CombatEffect approach = moveSpeed(TARGET, toward(YOU).asFarAsPossible());
-        CombatEffect goAround = moveSpeed(TARGET, anyWayNear(1, YOU).endingAdjacent());
-        When isDirect = TARGET.isWithin(1, YOU)
-                .or(possible(moveSpeed(TARGET, toward(YOU).endingAdjacent())));
-        return ifElse(not(isDirect).and(possible(goAround)), goAround, approach).wordedAs(approach::text);
     }
 
     private static CombatEffect fire(int damage) {

@@ -111,8 +111,9 @@ final class Vampire {
     }
 
     private static CombatFeature weaknesses() {
-        CombatFeature warded =
-                feature("Holy symbol raised").wordedAs("the Vampire cannot attack you in melee or step beside you");
+        CombatFeature warded = feature(
+                        "Holy symbol raised", UNTARGETABLE.when(tagIs("charge").and(ACTOR.has("weaknesses"))))
+                .wordedAs("the Vampire cannot attack you in melee or step beside you");
         CombatEffect raiseHolySymbol = give(YOU, warded, endOfItsNextTurn())
                 .wordedAs("until the end of your next turn, the Vampire cannot attack you in melee or step beside"
                         + " you");

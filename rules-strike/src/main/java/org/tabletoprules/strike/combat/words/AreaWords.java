@@ -54,11 +54,13 @@ public final class AreaWords {
         public void run(Arena arena, Scope scope) {
             Footprint place = arena.placeOf(centre, scope);
             if (place != null) {
+                int inward = (place.size() - 1) / 2;
+                Square middle = place.corner().plus(inward, inward);
                 MapChanges.addZone(
                         arena,
                         new Zone(
-                                Areas.squaresOf(shape, arena.map, place.corner()),
-                                HeldFeature.given(feature, lasting, scope.at(place.corner())),
+                                Areas.squaresOf(shape, arena.map, middle),
+                                HeldFeature.given(feature, lasting, scope.at(middle)),
                                 affects));
             }
         }
