@@ -67,7 +67,7 @@ class PackageDirectionTest {
             strike.combat.heroes: core.report strike.combat.engine core.game strike.combat strike.combat.heroes.words strike.combat.policy strike.combat.content
             strike.combat.heroes: strike.combat.heroes.CLASS strike.combat.heroes.roles strike.combat.heroes.parts
             strike.combat.heroes.parts: strike.combat strike.combat.engine strike.combat.content strike.combat.heroes strike.combat.heroes.words
-            strike.combat.heroes.roles: strike.combat strike.combat.content strike.combat.heroes strike.combat.heroes.words strike.combat.heroes.parts
+            strike.combat.heroes.roles: strike.combat strike.combat.policy strike.combat.content strike.combat.heroes strike.combat.heroes.words strike.combat.heroes.parts
             strike.combat.heroes.CLASS: strike.combat strike.combat.engine strike.combat.policy strike.combat.content strike.combat.heroes
             strike.combat.heroes.CLASS: strike.combat.heroes.words strike.combat.heroes.parts strike.combat.heroes.roles
             strike.combat.monsters: strike.combat.words strike.combat.engine core.game strike.combat strike.combat.monsters.words

@@ -75,7 +75,7 @@ record FightGuide(CombatSide side, int round, int cursor) implements SearchGuide
 
     @Override
     public int effort() {
-        return 1_000;
+        return 800;
     }
 
     @Override

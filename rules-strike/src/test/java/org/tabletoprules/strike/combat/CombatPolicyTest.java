@@ -101,6 +101,18 @@ class CombatPolicyTest {
     }
 
     @Test
+    void aSearchThatMovesOnDoesNotStayAndAskAgain() {
+        Scene moving = scene("A . . . g", HERO, DUMMY).play("move b1 move-on");
+        Fight fight = moving.fight();
+
+        assertThat(moving.options()).contains("stay");
+        assertThat(fight.guideFor(fight.choices().get(0))
+                        .candidates(fight, fight.choices().get(0)))
+                .isNotEmpty()
+                .noneMatch(answer -> answer.picks().contains("stay"));
+    }
+
+    @Test
     void itBeatsRandomPlayInMirrorMatches() {
         Combatant archer = hero(CombatClasses.ARCHER, CombatRoles.STRIKER, 2);
         Combatant guard = hero(CombatClasses.SIMPLIFIED, CombatRoles.DEFENDER, 2);

@@ -21,7 +21,7 @@ import org.tabletoprules.strike.combat.PowerChange;
 /** The powers that a creature has with the features that it holds. */
 public final class Repertoire extends Cached {
     public final ImmutableList<CombatPower> powers;
-    final ImmutableMap<String, CombatPower> byId;
+    public final ImmutableMap<String, CombatPower> byId;
     final ImmutableList<CombatPower> triggered;
     final long cues;
     final long bystanderCues;

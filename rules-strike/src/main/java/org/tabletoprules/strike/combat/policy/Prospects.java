@@ -8,8 +8,10 @@ import org.tabletoprules.strike.combat.CombatPower;
 import org.tabletoprules.strike.combat.CombatSide;
 import org.tabletoprules.strike.combat.Presence;
 import org.tabletoprules.strike.combat.engine.Arena;
+import org.tabletoprules.strike.combat.engine.Destination;
 import org.tabletoprules.strike.combat.engine.Fighter;
 import org.tabletoprules.strike.combat.engine.Frame;
+import org.tabletoprules.strike.combat.engine.Menu;
 import org.tabletoprules.strike.combat.engine.PowerKeys;
 import org.tabletoprules.strike.combat.engine.Victory;
 
@@ -51,12 +53,25 @@ public final class Prospects {
         return strength;
     }
 
-    /** The ids of the options, the best first. */
+    /** The ids of the options worth trying, the best first. */
     public static List<String> ranked(Arena arena, Frame.Question question, Choice choice) {
         return choice.options().stream()
+                .filter(option -> !mayGoRound(arena, question, option.id()))
                 .map(option -> Map.entry(option.id(), Valuations.ALL.of(question, arena, option.id())))
                 .sorted(Map.Entry.comparingByValue(Comparator.reverseOrder()))
                 .map(Map.Entry::getKey)
                 .toList();
+    }
+
+    /** Whether an option could lead back to this very position, where a search would take it again, for ever. */
+    private static boolean mayGoRound(Arena arena, Frame.Question question, String option) {
+        if (question instanceof Menu menu) {
+            CombatPower power = arena.get(menu.owner()).profile.repertoire.byId.get(option);
+            return power != null && TurnPlan.isRepeat(arena, menu.owner(), power);
+        }
+        return question instanceof Destination move
+                && move.isPaidFor()
+                && arena.open.isEmpty()
+                && option.equals(Destination.STAY.id());
     }
 }

@@ -151,7 +151,12 @@ final class TurnPlan {
                             arsenal.attacks(),
                             attack -> Usability.whyNot(arena, PowerOrder.free(self.index, attack.power())) == null);
         }
-        return !Budget.counts(power.action()) && arena.notes.contains(Usability.usedThisTurn(self.index, power));
+        return isRepeat(arena, self.index, power);
+    }
+
+    /** Whether it costs no action, and was used in this turn already. */
+    static boolean isRepeat(Arena arena, int user, CombatPower power) {
+        return !Budget.counts(power.action()) && arena.notes.contains(Usability.usedThisTurn(user, power));
     }
 
     /** Whether an option is on the menu is asked last, since it can take a search. */
