@@ -210,7 +210,16 @@ public record Advancement(StrikeCharacter owner) {
                                 .addAll(old.communities())
                                 .add(wider)
                                 .build()));
-        return spending(AdvancementPick.REPUTATION).changed().reputations(held).build();
+        StrikeCharacter paid = spending(AdvancementPick.REPUTATION);
+        // The first Reputation that a level gives is a new one, and so is any that an Advance gives.
+        long fresh = (owner.scheme().givesByLevel(AdvancementPick.REPUTATION) && owner.level() > 1 ? 1 : 0)
+                + owner.advances().stream()
+                        .filter(advance -> advance.grants().contains(AdvancementPick.REPUTATION))
+                        .count();
+        Require.that(
+                held.size() + paid.granted().count(AdvancementPick.REPUTATION) >= fresh,
+                owner.name() + " is owed a new Reputation, not a wider one");
+        return paid.changed().reputations(held).build();
     }
 
     /** Whenever the player likes. */

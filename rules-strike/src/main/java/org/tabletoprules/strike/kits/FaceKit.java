@@ -22,8 +22,9 @@ public final class FaceKit {
                     "Smooth Patter", "Talking round someone who dislikes you pays.")
             .withEdge(despiteDisadvantage("Smooth Patter", 2, "disposition"));
 
-    public static final KitAdvance FAMOUS =
-            LIST.open("Famous", "You gain one more Reputation.").granting(AdvancementPick.REPUTATION);
+    public static final KitAdvance FAMOUS = LIST.open(
+                    "Famous", "You gain one more Reputation, a new one in a single community.")
+            .granting(AdvancementPick.REPUTATION);
 
     public static final KitAdvance OUTRAGEOUS_LIAR = LIST.open("Outrageous Liar", "Selling an absurd lie pays.")
             .withEdge(despiteDisadvantage("Outrageous Liar", 2, "unbelievable"));

@@ -155,6 +155,16 @@ class AdvancementTest {
     }
 
     @Test
+    void famousGivesANewReputationAndNotAWiderOne() {
+        StrikeCharacter known =
+                hero().advancement().toLevel(2).advancement().pickReputation(StrikeReputation.famous("Boston"));
+        Advancement famous = known.advancement().bestow(FaceKit.FAMOUS).advancement();
+        refused(() -> famous.widenReputation("Boston", "New England"), "owed a new Reputation");
+        assertThat(famous.pickReputation(StrikeReputation.famous("Salem")).reputations())
+                .hasSize(2);
+    }
+
+    @Test
     void reputationsImproveOneDisposition() {
         StrikeCharacter johnny = hero(FaceKit.FAMOUS)
                 .advancement()

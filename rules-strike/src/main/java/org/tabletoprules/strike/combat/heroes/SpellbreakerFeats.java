@@ -53,7 +53,7 @@ final class SpellbreakerFeats {
 
     static CombatFeat combatImmune() {
         CombatFeature feat = feature("Combat Immune", UNTARGETABLE.when(IS_A_SPELL), IMMUNE.when(IS_A_SPELL))
-                .wordedAs("spells cannot target or damage you");
+                .wordedAs("spells cannot target or affect you");
         return CombatFeat.of(KIT, feat).needing(COMBAT_RESIST);
     }
 }

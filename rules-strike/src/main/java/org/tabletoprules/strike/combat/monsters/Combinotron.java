@@ -31,7 +31,6 @@ import org.tabletoprules.strike.combat.CombatPower;
 import org.tabletoprules.strike.combat.CombatRank;
 import org.tabletoprules.strike.combat.Combatant;
 import org.tabletoprules.strike.combat.FigureSource;
-import org.tabletoprules.strike.combat.Lasting;
 import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.SummonEffects.FirstTurn;
 import org.tabletoprules.strike.combat.When;
@@ -106,9 +105,13 @@ final class Combinotron {
         CombatFeature tracked = feature("Tracked", EXPOSED.when(ACTOR.has(LINKED)))
                 .withStacking(CombatFeature.Stacking.NEVER)
                 .wordedAs("every part of Combinotron has Advantage against you until one of them hits you");
-        // The hit that attaches them is still under way, and must not shake them off.
-        Lasting untilHit = cueEnds(WOULD_HIT.by(linked).on(YOU));
-        CombatEffect sensorBots = give(TARGET, tracked, untilHit)
+        // They attach once the attack is over, so that its own hit does not shake them off.
+        CombatFeature attaching = marker("Attaching", "Sensor bots attach to you as this attack ends")
+                .on(
+                        ATTACK_ENDED.on(YOU),
+                        endThis().then(give(YOU, tracked, cueEnds(HIT.by(linked).on(YOU)))))
+                .wordedAs("");
+        CombatEffect sensorBots = give(TARGET, attaching, thisTurn())
                 .wordedAs("every part of Combinotron has Advantage against the target until one of them hits it");
         Combatant swarm = form("Combinotron", 7, 3)
                 .with(MonsterTraits.MOB.feature(), MonsterTraits.RECHARGE.feature())

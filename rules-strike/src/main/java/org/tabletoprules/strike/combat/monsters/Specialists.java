@@ -55,11 +55,14 @@ final class Specialists {
                 .withStacking(CombatFeature.Stacking.BY_GIVER)
                 .wordedAs("")
                 .describedAs("A Drainer has regained HP from you, so its attacks on you have Advantage");
-        CombatEffect note = block.isFourOrEight()
-                ? give(TARGET, tasted, encounter()).onlyIf(YOU.isHurt()).wordedAs("")
-                : NOTHING;
+        CombatFeature feeding = marker("Feeding", "If you regain HP from this hit, you find the target's weakness")
+                .on(HEALED.on(YOU), give(NOTED, tasted, encounter()))
+                .wordedAs("");
+        CombatEffect leech = heal(YOU, Amount.EVENT_AMOUNT);
         block.trait(feature("Leech")
-                .on(DAMAGED.by(YOU).when(When.ATTACK.and(IS_A_HIT)), note.then(heal(YOU, Amount.EVENT_AMOUNT)))
+                .on(
+                        DAMAGED.by(YOU).when(When.ATTACK.and(IS_A_HIT)),
+                        block.isFourOrEight() ? during(YOU, feeding, leech) : leech)
                 .wordedAs("when your attack hits, you regain as many HP as the damage that it deals"));
         block.trait(
                 block.isFourOrEight(),

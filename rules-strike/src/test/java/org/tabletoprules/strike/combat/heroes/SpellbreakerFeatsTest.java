@@ -8,9 +8,11 @@ import static org.tabletoprules.strike.combat.heroes.CombatRoles.LEADER;
 import static org.tabletoprules.strike.combat.testing.Scene.DUMMY;
 import static org.tabletoprules.strike.combat.testing.Scene.HERO;
 import static org.tabletoprules.strike.combat.testing.Scene.scene;
+import static org.tabletoprules.strike.combat.testing.Scene.withClass;
 import static org.tabletoprules.strike.combat.testing.Scene.withRole;
 
 import org.junit.jupiter.api.Test;
+import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.CombatPower;
 import org.tabletoprules.strike.combat.Combatant;
 import org.tabletoprules.strike.combat.Statuses;
@@ -58,6 +60,24 @@ class SpellbreakerFeatsTest {
                 .play("end-turn")
                 .expectNotOffered("hex")
                 .expectOffered("ranged-basic-attack");
+    }
+
+    @Test
+    void combatImmuneIsNotCaughtByASpellAimedAtAnother() {
+        Combatant immune = withRole(CombatRoles.STRIKER, 3, "Combat Resist", "Combat Immune");
+        Combatant mage = withClass(
+                CombatClasses.MAGICIAN,
+                7,
+                "Star",
+                "The Instant Repulsion",
+                "The Dome of Many Colors",
+                "Renalai's Slow Moment");
+        Scene scene = scene(". g A B . .", mage, immune, DUMMY);
+        scene.play("the-instant-repulsion g #4 a1").expectTurn("A").expectMap("g . A B . .");
+        scene.play("the-dome-of-many-colors g no #4")
+                .expect("A", CombatFeature.named("Inside the Dome"))
+                .expectNo("B", CombatFeature.named("Inside the Dome"));
+        scene.play("renalais-slow-moment g no #4").expect("g", Statuses.STUNNED).expectNo("B", Statuses.STUNNED);
     }
 
     @Test

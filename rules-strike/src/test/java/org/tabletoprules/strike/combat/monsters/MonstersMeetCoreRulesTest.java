@@ -49,6 +49,27 @@ class MonstersMeetCoreRulesTest {
     }
 
     @Test
+    void aDrainerThatCannotRegainHitPointsFindsNoWeakness() {
+        Scene scene = scene("A g", withClass(NECROMANCER, 1, "Deadly Poison"), SampleMonsters.DRAINER.at(4));
+        String twoAttacks = " #4 end-turn melee-basic-attack A #4 end-turn ";
+        scene.play("deadly-poison g" + twoAttacks + "#5 end-turn melee-basic-attack A #2")
+                .expectHp("A", 8);
+        scene.play("melee-basic-attack g" + twoAttacks + "end-turn melee-basic-attack A #2,4")
+                .expectHp("A", 6);
+    }
+
+    @Test
+    void sensorBotsOutlastAHitThatIsTurnedIntoAMiss() {
+        CombatFeature tracked = CombatFeature.named("Tracked");
+        Scene tracking = scene(Bouts.field("A g", 8), withRole(DEFENDER, 1), Titans.COMBINOTRON)
+                .play("end-turn sensor-bots A #4 no end-turn end-turn");
+        tracking.play("melee-basic-attack A #4,4 yes").expect("A", tracked);
+        tracking.play("melee-basic-attack A #4,4 no").expectNo("A", tracked);
+        tracking.play("sensor-bots A #4,4 no").expect("A", tracked);
+        tracking.play("sensor-bots A #3,3 no damage").expectNo("A", tracked);
+    }
+
+    @Test
     void aZoneHurtsAChampionOnceARound() {
         scene(encounter("A . . . g", withRole(BLASTER, 2, "The Not-So-Friendly Zone"), CHAMPION)
                         .withInitiative("A"))

@@ -58,7 +58,9 @@ final class MajorSpells {
     /** The turn waits for the spell to be resolved, so that several targets still give only one. */
     private static CombatEffect slowMoment() {
         CombatFeature slowed = feature("Slow Moment")
-                .on(POWER_RESOLVED.by(YOU), endThis().then(during(OTHERS, Statuses.STUNNED, extraTurn(YOU))))
+                .on(
+                        POWER_RESOLVED.by(YOU),
+                        endThis().then(during(Spells.unlessImmune(OTHERS), Statuses.STUNNED, extraTurn(YOU))))
                 .withStacking(CombatFeature.Stacking.NEVER)
                 .wordedAs("once this spell is over, you take another turn, during which everyone else is Stunned");
         return valued(35, give(YOU, slowed, thisTurn()))
@@ -95,7 +97,7 @@ final class MajorSpells {
                         limit.apply(inOrder(
                                 count(YOU, SHIELD, Amount.of(7).minus(left)),
                                 give(
-                                        EVERYONE.within(1),
+                                        YOU.and(Spells.unlessImmune(OTHERS.within(1))),
                                         inside,
                                         ofCondition(stands).or(untilItLeaves)),
                                 zoneAroundYou(1, EVERYONE, shell, ofCondition(stands)))))

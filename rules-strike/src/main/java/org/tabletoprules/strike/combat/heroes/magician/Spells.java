@@ -99,6 +99,11 @@ final class Spells {
 
     private Spells() {}
 
+    /** For those whom a spell catches without targeting them. */
+    static Who unlessImmune(Who caught) {
+        return caught.where(not(TARGET.has("combat-immune"))).wordedAs(caught.text());
+    }
+
     static CombatPower[] atWill(int level) {
         int damage = atWillDamage(level);
         CombatEffect margulToxicMissile = untilItSaves(toxin(level))
@@ -115,7 +120,11 @@ final class Spells {
                                         ranged(10),
                                         new BoostedDamage(damage, 5).toEffect())
                                 .withFigures(FigureSource.RESTORED),
-                        attack("The Instant Repulsion", melee(), damage, push(TARGET.and(OTHERS.within(1)), 3)),
+                        attack(
+                                "The Instant Repulsion",
+                                melee(),
+                                damage,
+                                push(TARGET.and(unlessImmune(OTHERS.within(1))), 3)),
                         attack("Liscato's Bountiful Lubrication", ranged(10), damage, lubrication()))
                 .map(spell -> spell.tagged(TAG))
                 .toArray(CombatPower[]::new);
