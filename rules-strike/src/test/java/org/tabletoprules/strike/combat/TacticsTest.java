@@ -152,6 +152,16 @@ class TacticsTest {
     }
 
     @Test
+    void aCureDoesNotOfferAStatusThatIsSecret() {
+        Scene afflicted = plain("A g")
+                .given("A", Statuses.SLOWED)
+                .given("A", Statuses.WEAKENED)
+                .givenBy("g", "A", CombatFeature.named("Curse").tagged("secret").with(CombatStats.DISADVANTAGE.on()));
+
+        assertThat(doing(afflicted, cure(YOU)).options()).containsExactlyInAnyOrder("slowed", "weakened");
+    }
+
+    @Test
     void itAnswersOnlyTheChoiceThatIsOpen() {
         Scene start = plain("A . g");
         expectRefusal(

@@ -38,6 +38,7 @@ import org.tabletoprules.strike.combat.engine.HeldFeature;
 import org.tabletoprules.strike.combat.engine.Preludes;
 import org.tabletoprules.strike.combat.engine.Saves;
 import org.tabletoprules.strike.combat.engine.Scope;
+import org.tabletoprules.strike.combat.engine.Secrets;
 import org.tabletoprules.strike.combat.engine.Tags;
 import org.tabletoprules.strike.combat.engine.Voice;
 import org.tabletoprules.strike.combat.engine.Zone;
@@ -247,7 +248,9 @@ public final class FeatureWords {
             Fighter holder = arena.first(who, scope);
             Map<String, HeldFeature> found = new LinkedHashMap<>();
             for (HeldFeature held : holder == null ? List.<HeldFeature>of() : holder.profile.held) {
-                if (!held.isInnate() && fits(arena, requireNonNull(holder), held)) {
+                if (!held.isInnate()
+                        && !Secrets.isSecret(held.feature())
+                        && fits(arena, requireNonNull(holder), held)) {
                     String id = held.feature().id();
                     found.put(found.containsKey(id) ? id + "-" + (found.size() + 1) : id, held);
                 }
