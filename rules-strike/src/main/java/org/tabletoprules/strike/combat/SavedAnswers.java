@@ -16,8 +16,9 @@ final class SavedAnswers {
     static List<GameInput> leadingTo(GameInput saved, Fight start) {
         List<GameInput> inputs = new ArrayList<>();
         for (Fight fight = start; fight.whyNot(saved).isPresent() && asksAnew(fight); ) {
+            Choice open = fight.choices().get(0);
             GameInput answer = CombatPolicy.standard()
-                    .choose(fight, fight.choices().get(0))
+                    .choose(fight.viewFor(open.seat()), open)
                     .roll();
             inputs.add(answer);
             fight = fight.after(answer);
