@@ -61,19 +61,20 @@ final class Trials<G extends Game<G>> {
         G game = start;
         int given = 0;
         boolean isHurried = false;
-        for (int step = 0; step < MOST_STEPS && !game.isOver(); step++) {
-            if (step > 0 && given == answers.size() && isFarEnough(game)) {
+        long first = steps;
+        long last = first + MOST_STEPS;
+        while (steps < last && !game.isOver()) {
+            boolean hasAnswered = steps > first && given == answers.size();
+            if (hasAnswered && isFarEnough(game)) {
                 break;
             }
-            if (step > 0 && given == answers.size() && !isHurried) {
+            if (hasAnswered && !isHurried) {
                 isHurried = true;
-                long last = steps + MOST_STEPS - step;
                 game = game.playedOn(
                         quick,
                         id -> roller(trial, id, met.merge(id, 1, Integer::sum)),
                         state -> !isFarEnough(state) && steps++ < last,
                         EventSink.unread());
-                step = (int) (steps + MOST_STEPS - last) - 1;
                 continue;
             }
             steps++;

@@ -116,7 +116,7 @@ public final class TeamConflict extends Game<TeamConflict> {
     public static TeamConflict ofCheckpoint(
             ConflictSide players, ConflictSide opposition, ConflictRules rules, ConflictProgress progress) {
         return ofCheckpoint(players, opposition, rules)
-                .playedOn(
+                .runFrom(
                         Checkpoints.restored(Position.start(players, opposition, rules), progress), EventSink.unread());
     }
 
@@ -298,7 +298,7 @@ public final class TeamConflict extends Game<TeamConflict> {
                 toss.seat(),
                 toss.reason(),
                 toss.roll(),
-                (result, events) -> playedOn(toss.next().apply(result, events), events));
+                (result, events) -> runFrom(toss.next().apply(result, events), events));
         return toss.seat().isGameMaster() ? dice : dice.about(toss.seat().name());
     }
 
@@ -336,15 +336,15 @@ public final class TeamConflict extends Game<TeamConflict> {
 
     @Override
     protected TeamConflict resolve(Choice choice, Answer answer, EventSink events) {
-        return playedOn(question(choice).move(answer.pick()).next().apply(events), events);
+        return runFrom(question(choice).move(answer.pick()).next().apply(events), events);
     }
 
     @Override
     protected TeamConflict obey(GameCommand command, EventSink events) {
-        return playedOn(Commands.obey(position, command, events), events);
+        return runFrom(Commands.obey(position, command, events), events);
     }
 
-    private TeamConflict playedOn(Position next, EventSink events) {
+    private TeamConflict runFrom(Position next, EventSink events) {
         Position paused = Flow.beforeRound(next, events);
         Position played = Flow.played(paused, events);
         return new TeamConflict(
