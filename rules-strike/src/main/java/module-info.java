@@ -22,6 +22,8 @@ module org.tabletoprules.strike {
     exports org.tabletoprules.strike.toolbox;
     exports org.tabletoprules.strike.combat.engine to
             org.tabletoprules.json;
+    exports org.tabletoprules.strike.combat.grid to
+            org.tabletoprules.json;
     exports org.tabletoprules.strike.combat.stored to
             org.tabletoprules.json;
 

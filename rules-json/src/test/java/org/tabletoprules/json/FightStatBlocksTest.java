@@ -27,6 +27,7 @@ import org.tabletoprules.strike.combat.Creature;
 import org.tabletoprules.strike.combat.Cues;
 import org.tabletoprules.strike.combat.Environments;
 import org.tabletoprules.strike.combat.Fight;
+import org.tabletoprules.strike.combat.JoinedEdges;
 import org.tabletoprules.strike.combat.Targeting;
 import org.tabletoprules.strike.combat.Trap;
 import org.tabletoprules.strike.combat.Who;
@@ -204,7 +205,10 @@ class FightStatBlocksTest {
                                 .withCriticalHits())
                 .withGroup(2, '2', OGRE)
                 .withMissTrigger("Alarm", damage(TARGET, 1))
-                .withEnvironment(Environments.HIGH_GROUND);
+                .withEnvironment(Environments.HIGH_GROUND)
+                .withEnvironment(Environments.LOW_GRAVITY)
+                .withJoinedEdges(JoinedEdges.SIDES)
+                .withJumpArea('2', "Red");
         Playthrough<Fight> play = Playthrough.seeded(scene.start(), 1);
         List.of(scene, scene.map(), scene.start(), play.game()).forEach(Documents::survives);
         assertThat(json(play.snapshotFor(ASH, 0)))

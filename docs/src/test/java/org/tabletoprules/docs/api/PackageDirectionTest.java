@@ -86,7 +86,7 @@ class PackageDirectionTest {
             json.strike.skill: core.game json.shape json.words json.core strike.skill strike.skill.words strike.gm strike.toolbox
             json.strike.skill: strike.conflict strike.conflict.words strike.chase strike.combat
             json.strike.combat: core.game json.text json.shape json.words json.core json.strike.skill strike.skill strike.combat
-            json.strike.combat: strike.combat.heroes strike.combat.monsters strike.combat.engine strike.combat.stored
+            json.strike.combat: strike.combat.heroes strike.combat.monsters strike.combat.grid strike.combat.engine strike.combat.stored
             json.strike: json.shape json.core json.strike.skill json.strike.combat strike.skill strike.gm strike.character strike.kits
             json.strike: strike.toolbox strike.combat strike.combat.heroes
             json: core.game json.text json.shape json.core json.pbta json.hunters json.strike json.strike.skill json.strike.combat
@@ -183,7 +183,7 @@ class PackageDirectionTest {
     /** The package {@code combat} has the values that its engine reads, and also the fight that stands on it. */
     @Test
     void combatKeepsItsOrderWithinItsParentPackage() throws IOException {
-        assertThat(combatFilesNaming("strike\\.combat\\.(?!grid|Square;|Terrain;)"))
+        assertThat(combatFilesNaming("strike\\.combat\\.(?!grid|Square;|Terrain;|JoinedEdges;)"))
                 .noneMatch(file -> file.startsWith("grid/"));
         assertThat(combatFilesNaming(
                         "import .*\\.combat\\.(Fight|CombatEncounter|Creature|Outlook|BattleMap|AttackPreview);"))

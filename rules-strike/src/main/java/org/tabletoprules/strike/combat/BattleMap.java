@@ -5,7 +5,7 @@ import java.util.Collection;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.tabletoprules.core.text.Wording;
-import org.tabletoprules.strike.combat.grid.Footprint;
+import org.tabletoprules.strike.combat.grid.Edges;
 import org.tabletoprules.strike.combat.grid.Grid;
 import org.tabletoprules.strike.combat.grid.Heights;
 
@@ -68,12 +68,21 @@ public final class BattleMap {
 
     /** In metres. */
     public int heightAt(Square square) {
-        return grid.heights().of(Footprint.of(grid.checked(square), 1));
+        return grid.heights().of(grid.place(grid.checked(square), 1));
     }
 
     /** The rows that {@link #withHeights} reads, or none if the ground is flat. */
     public ImmutableList<String> heights() {
         return grid.heights().rows();
+    }
+
+    /** A map that wraps round. Joined edges need at least 3 squares between them. */
+    public BattleMap withJoinedEdges(JoinedEdges joined) {
+        return new BattleMap(grid.withEdges(Edges.of(joined, width(), height())));
+    }
+
+    public JoinedEdges joinedEdges() {
+        return grid.edges().joined();
     }
 
     /** The terrain and symbols, as {@link #parse} reads them. */

@@ -19,7 +19,6 @@ import org.tabletoprules.core.text.Require;
 import org.tabletoprules.core.text.Wording;
 import org.tabletoprules.strike.combat.engine.Innate;
 import org.tabletoprules.strike.combat.engine.Roster;
-import org.tabletoprules.strike.combat.grid.Footprint;
 import org.tabletoprules.strike.combat.grid.Grid;
 
 /**
@@ -240,6 +239,20 @@ public abstract sealed class CombatEncounter permits ImmutableCombatEncounter {
         return withMap(map().withHeights(heights));
     }
 
+    /** See {@link BattleMap#withJoinedEdges}. */
+    public final CombatEncounter withJoinedEdges(JoinedEdges joined) {
+        return withMap(map().withJoinedEdges(joined));
+    }
+
+    /**
+     * Links the squares with this symbol: from any of them, a Move Action jumps to any other. Several maps are one drawing, with walls between
+     * them and a link for each way across.
+     */
+    public final CombatEncounter withJumpArea(char symbol, String name) {
+        CombatFeature area = Jumping.area(name);
+        return withZone(symbol, area).withHouseRule(Jumping.within(area));
+    }
+
     /** A feature that everyone on the battlefield has, such as one of the {@link Environments}. It is kept among the house rules. */
     public final CombatEncounter withEnvironment(CombatFeature environment) {
         return withHouseRule(environment);
@@ -312,8 +325,9 @@ public abstract sealed class CombatEncounter permits ImmutableCombatEncounter {
         Set<Square> covered = new HashSet<>();
         for (Square square : squaresOf(symbol)) {
             if (!covered.contains(square)) {
-                covered.addAll(
-                        Footprint.of(square, Innate.profileOf(combatant).size).squares());
+                covered.addAll(map().grid
+                        .place(square, Innate.profileOf(combatant).size)
+                        .squares());
                 encounter.addPlacements(
                         change.apply(Placement.of(combatant, side, String.valueOf(symbol), square, round)));
             }

@@ -37,6 +37,9 @@ public final class Environments {
                     .requiring(YOU.isOutOfSight().and(YOU.has(Statuses.HIDDEN).negated()))
                     .tagged(CommonPowers.SITUATIONAL));
 
+    /** A Move Action jumps to any free square. Until the jumper's next turn, ranged attacks on it have Advantage. */
+    public static final CombatFeature LOW_GRAVITY = Jumping.inLowGravity();
+
     private Environments() {}
 
     private static CombatFeature septic() {

@@ -26,6 +26,7 @@ import org.tabletoprules.strike.combat.engine.Arena;
 import org.tabletoprules.strike.combat.engine.Budget;
 import org.tabletoprules.strike.combat.engine.CardText;
 import org.tabletoprules.strike.combat.engine.Counter;
+import org.tabletoprules.strike.combat.engine.FightText;
 import org.tabletoprules.strike.combat.engine.Fighter;
 import org.tabletoprules.strike.combat.engine.Grammar;
 import org.tabletoprules.strike.combat.engine.HeldFeature;
@@ -58,7 +59,9 @@ final class FightDisplay {
         Arena arena = fight.arena;
         FightDisplay display = new FightDisplay(arena);
         return Display.of("combat", arena.round == 0 ? "Initiative" : "Round " + arena.round)
-                .withText(arena.terms.goal())
+                .withText(Stream.of(arena.terms.goal(), FightText.edges(arena))
+                        .filter(line -> !line.isEmpty())
+                        .collect(joining("\n")))
                 .withSheets(display.creatures().map(display::sheet).toList())
                 .withOrder(Lists.transform(fight.order(), Creature::id))
                 .withActive(fight.active().map(Creature::id))
@@ -227,7 +230,7 @@ final class FightDisplay {
         for (int row = 0; row < arena.map.height(); row++) {
             for (int column = 0; column < arena.map.width(); column++) {
                 terrain.put(arena.map.at(column, row), new Square(column, row));
-                heights.put(arena.map.heights().at(column, row), new Square(column, row));
+                heights.put(arena.map.heights().at(new Square(column, row)), new Square(column, row));
             }
         }
         terrain.removeAll(Terrain.OPEN);

@@ -64,7 +64,7 @@ final class Views {
         for (Fighter creature : arena.creatures) {
             if (!seat.isGameMaster() && creature.presence != Presence.UNKNOWN && Secrets.isSecret(arena, creature)) {
                 view = view == arena ? new Arena(arena) : view;
-                view.creatures.set(creature.index, stranger(creature.index));
+                view.creatures.set(creature.index, stranger(arena, creature.index));
                 view.featuresChanged();
                 continue;
             }
@@ -136,7 +136,7 @@ final class Views {
         view.cursor -= passed - knownSlots(arena.order.subList(0, passed), kept).size();
         view.active = kept.indexOf(arena.active);
         if (needsStranger[0] || (Victory.isDecided(view) && !Victory.isDecided(arena))) {
-            view.add(stranger(kept.size()));
+            view.add(stranger(arena, kept.size()));
         }
         return view;
     }
@@ -148,9 +148,9 @@ final class Views {
                 .collect(toImmutableList());
     }
 
-    private static Fighter stranger(int index) {
-        Fighter stranger =
-                Roster.fighter(index, "Unknown " + (index + 1), '?', STRANGER, CombatSide.MONSTERS, new Square(0, 0));
+    private static Fighter stranger(Arena arena, int index) {
+        Fighter stranger = Roster.fighter(
+                arena.map, index, "Unknown " + (index + 1), '?', STRANGER, CombatSide.MONSTERS, new Square(0, 0));
         stranger.presence = Presence.UNKNOWN;
         return stranger;
     }

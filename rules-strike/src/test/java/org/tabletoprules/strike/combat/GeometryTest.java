@@ -14,6 +14,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.tabletoprules.strike.combat.engine.Areas;
 import org.tabletoprules.strike.combat.grid.Cover;
+import org.tabletoprules.strike.combat.grid.Edges;
 import org.tabletoprules.strike.combat.grid.Footprint;
 import org.tabletoprules.strike.combat.grid.Grid;
 import org.tabletoprules.strike.combat.grid.Shadows;
@@ -42,12 +43,11 @@ class GeometryTest {
     /** T is the target. A shot from a dot is clear, one from c meets cover, and one from x is blocked. */
     private static void expectShots(String drawing, Function<Grid, BiFunction<Footprint, Footprint, Sightline>> rule) {
         for (Grid map : everyWayRound(drawing)) {
-            Footprint target =
-                    Footprint.of(map.marked('T').get(0), map.marked('T').size() == 1 ? 1 : 2);
+            Footprint target = map.place(map.marked('T').get(0), map.marked('T').size() == 1 ? 1 : 2);
             Map.of('.', Sightline.CLEAR, 'c', Sightline.COVER, 'x', Sightline.BLOCKED)
                     .forEach((symbol, shot) -> assertThat(map.marked(symbol))
                             .as("%s in%n%s", shot, map)
-                            .allMatch(from -> rule.apply(map).apply(Footprint.of(from, 1), target) == shot));
+                            .allMatch(from -> rule.apply(map).apply(map.place(from, 1), target) == shot));
         }
     }
 
@@ -109,21 +109,22 @@ class GeometryTest {
         for (String drawing : List.of("T = \n. .", "T . \n. #", "T T =\nT T #", "T T .\nT T =\n= . #", "T ~\n. .")) {
             for (Grid map : everyWayRound(drawing)) {
                 Footprint place =
-                        Footprint.of(map.marked('T').get(0), map.marked('T').size() == 1 ? 1 : 2);
+                        map.place(map.marked('T').get(0), map.marked('T').size() == 1 ? 1 : 2);
                 assertThat(Cover.isBeside(map, place))
                         .as("%s", map)
                         .isEqualTo(map.height() + map.width() < 6 && !drawing.contains("~"));
             }
         }
-        assertThat(Cover.isBeside(Grid.parse("="), new Footprint(0, 0, 1))).isFalse();
+        assertThat(Cover.isBeside(Grid.parse("="), new Footprint(0, 0, 1, Edges.NONE)))
+                .isFalse();
     }
 
     @Test
     void aLargeCreatureSeesAndIsSeenFromItsBestSquare() {
         Grid map = Grid.parse(". . # . . .\n. . . . . .");
-        Footprint small = new Footprint(0, 0, 1);
-        Footprint large = new Footprint(0, 0, 2);
-        Footprint far = new Footprint(5, 0, 1);
+        Footprint small = new Footprint(0, 0, 1, Edges.NONE);
+        Footprint large = new Footprint(0, 0, 2, Edges.NONE);
+        Footprint far = new Footprint(5, 0, 1, Edges.NONE);
         assertThat(List.of(Cover.ofTerrain(map, small, far), Cover.ofTerrain(map, far, small)))
                 .containsOnly(Sightline.BLOCKED);
         assertThat(List.of(Cover.ofTerrain(map, large, far), Cover.ofTerrain(map, far, large)))
@@ -155,8 +156,8 @@ class GeometryTest {
                                                 (wall.column() - from.column()) * (wall.column() - to.column()) <= 0
                                                         && (wall.row() - from.row()) * (wall.row() - to.row()) <= 0)
                                         .toList())
-                        .orWorse(Cover.taken(map, Footprint.of(from, 1), Footprint.of(to, 1), Terrain.LOW_COVER));
-                assertThat(Cover.ofTerrain(map, Footprint.of(from, 1), Footprint.of(to, 1)))
+                        .orWorse(Cover.taken(map, map.place(from, 1), map.place(to, 1), Terrain.LOW_COVER));
+                assertThat(Cover.ofTerrain(map, map.place(from, 1), map.place(to, 1)))
                         .as("%s to %s", from, to)
                         .isEqualTo(fresh);
             }
@@ -189,7 +190,7 @@ class GeometryTest {
     void changedTerrainChangesSight() {
         Square middle = Square.parse("b1");
         Function<Grid, Sightline> across =
-                map -> Cover.intervening(map, new Footprint(0, 0, 1), new Footprint(2, 0, 1));
+                map -> Cover.intervening(map, new Footprint(0, 0, 1, Edges.NONE), new Footprint(2, 0, 1, Edges.NONE));
         Grid walled = Grid.parse("...").withTerrain(List.of(middle), Terrain.FULL_COVER);
         assertThat(walled)
                 .isEqualTo(Grid.parse(".#."))
@@ -211,7 +212,7 @@ class GeometryTest {
         expectRefusal(() -> Grid.parse("..\n\uD83D\uDC09"), "row 2 of the map has an emoji");
         expectRefusal(
                 () -> Grid.parse("...\n...").terrainAt(Square.parse("d1")), "d1 is off the map, which ends at c2");
-        assertThat(Grid.parse("..\n..\n..").around(new Footprint(1, 2, 1), 1))
+        assertThat(Grid.parse("..\n..\n..").around(new Footprint(1, 2, 1, Edges.NONE), 1))
                 .map(Square::toString)
                 .containsExactly("a2", "b2", "a3", "b3");
     }
@@ -228,10 +229,10 @@ class GeometryTest {
 
     @Test
     void largeCreaturesMeasureBetweenNearestSquares() {
-        Footprint ogre = new Footprint(3, 4, 2);
+        Footprint ogre = new Footprint(3, 4, 2, Edges.NONE);
         for (int column = 0; column < 8; column++) {
             for (int row = 0; row < 9; row++) {
-                Footprint other = new Footprint(column, row, 3);
+                Footprint other = new Footprint(column, row, 3, Edges.NONE);
                 int nearest = other.squares().stream()
                         .flatMapToInt(theirs -> ogre.squares().stream().mapToInt(theirs::distanceTo))
                         .min()

@@ -41,14 +41,14 @@ class RouteFindingTest {
         Predicate<Footprint> isWalled =
                 place -> place.squares().stream().anyMatch(square -> map.terrainAt(square) == Terrain.FULL_COVER);
         best.merge(at.corner(), (hasProvoked ? 100 : 0) + cost, Math::min);
-        for (Square corner : left == 0 ? List.<Square>of() : map.grid.around(Footprint.of(at.corner(), 1), 1)) {
-            Footprint to = Footprint.of(corner, at.size());
+        for (Square corner : left == 0 ? List.<Square>of() : map.grid.around(map.grid.place(at.corner(), 1), 1)) {
+            Footprint to = at.at(corner);
             if (to.equals(at)
                     || !to.squares().stream().allMatch(map::contains)
                     || isWalled.test(to)
                     || to.distanceTo(foe) == 0
-                    || (isWalled.test(new Footprint(at.column(), to.row(), at.size()))
-                            && isWalled.test(new Footprint(to.column(), at.row(), at.size())))) {
+                    || (isWalled.test(map.grid.place(at.column(), to.row(), at.size()))
+                            && isWalled.test(map.grid.place(to.column(), at.row(), at.size())))) {
                 continue;
             }
             int step = to.squares().stream().allMatch(square -> map.terrainAt(square) == Terrain.OPEN) ? 1 : 2;
@@ -62,7 +62,7 @@ class RouteFindingTest {
         BattleMap map = BattleMap.parse(drawing.replace('/', '\n'));
         Square start = map.marked('A').get(0);
         Map<Square, Integer> expected = new HashMap<>();
-        walk(map, Footprint.of(start, size), 0, speed, false, expected);
+        walk(map, map.grid.place(start, size), 0, speed, false, expected);
         expected.remove(start);
         Outlook outlook = outlook(plain(drawing, HERO.withSize(size).withSpeed(speed)));
         assertThat(Maps.toMap(outlook.reachable(), square -> {

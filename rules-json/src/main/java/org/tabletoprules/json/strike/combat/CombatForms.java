@@ -12,6 +12,8 @@ import java.util.Optional;
 import org.tabletoprules.json.core.EventForms;
 import org.tabletoprules.json.shape.Family;
 import org.tabletoprules.json.shape.Form;
+import org.tabletoprules.json.shape.Key;
+import org.tabletoprules.json.shape.Scalars;
 import org.tabletoprules.json.shape.Shape;
 import org.tabletoprules.strike.combat.AttackPreview;
 import org.tabletoprules.strike.combat.BattleMap;
@@ -22,6 +24,7 @@ import org.tabletoprules.strike.combat.CombatEncounter.Scenery;
 import org.tabletoprules.strike.combat.Creature;
 import org.tabletoprules.strike.combat.Fight;
 import org.tabletoprules.strike.combat.FightEvents;
+import org.tabletoprules.strike.combat.JoinedEdges;
 import org.tabletoprules.strike.combat.RoutePreview;
 import org.tabletoprules.strike.combat.engine.Arena.Note;
 import org.tabletoprules.strike.combat.engine.Arena.Slot;
@@ -31,6 +34,7 @@ import org.tabletoprules.strike.combat.engine.Checkpoint;
 import org.tabletoprules.strike.combat.engine.CreatureState;
 import org.tabletoprules.strike.combat.engine.HeldFeature;
 import org.tabletoprules.strike.combat.engine.Zone;
+import org.tabletoprules.strike.combat.grid.Edges;
 import org.tabletoprules.strike.combat.stored.Checkpoints;
 
 /** Strike!'s Tactical Combat: content, encounters, fights, commands and events. */
@@ -67,12 +71,16 @@ public final class CombatForms {
             .showing("path", "cost", "opportunities", "entersHazard")
             .showing("text", TEXT, Object::toString);
 
+    private static final Key<BattleMap, JoinedEdges> JOINED_EDGES =
+            key("joinedEdges", Scalars.ofEnum(JoinedEdges.class), BattleMap::joinedEdges, JoinedEdges.NONE);
+
     private CombatForms() {}
 
     public static Family family() {
         Form<BattleMap, BattleMap> map = form(BattleMap.class, "combat.map")
                 .from(key("rows", MAP, own -> own), own -> own)
-                .with(list("heights", TEXT, BattleMap::heights), CombatForms::raised);
+                .with(list("heights", TEXT, BattleMap::heights), CombatForms::raised)
+                .with(JOINED_EDGES);
         return Family.of(fight(), encounter(), CombatantForms.HERO_BUILD, AFTERMATH, CombatantForms.MONSTER_DESIGN)
                 .and(CombatantForms.MONSTER_KIND, CombatantForms.TRAIT, CREATURE, ClassForms.PROGRESSION)
                 .and(CombatantForms.FULL_COMBATANT, PowerForms.FULL_POWER, PowerForms.FULL_FEATURE)
@@ -95,6 +103,7 @@ public final class CombatForms {
     /** At a checkpoint. Creatures go by their place in its list, and -1 is nobody. */
     private static Form<Fight, Fight> fight() {
         return PARTS.andRecord(HeldFeature.class, "combat.held")
+                .andRecord(Edges.class, "combat.edges")
                 .andRecord(Zone.class, "combat.zone")
                 .andRecord(Budget.class, "combat.budget")
                 .andRecord(CreatureState.class, "combat.creature-state")
@@ -124,6 +133,7 @@ public final class CombatForms {
                 .with(
                         list("heights", TEXT, BattleMap::heights).within(CombatEncounter::map),
                         (encounter, heights) -> encounter.withMap(raised(encounter.map(), heights)))
+                .with(JOINED_EDGES.within(CombatEncounter::map), CombatEncounter::withJoinedEdges)
                 .with("placements?", "scenery?")
                 .each("houseRules", FEATURE, CombatEncounter::houseRules, CombatEncounter::withHouseRule)
                 .with("initiative", "goal", "roundLimit", "gameMasterPoints");

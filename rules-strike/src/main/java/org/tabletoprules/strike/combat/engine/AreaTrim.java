@@ -52,7 +52,7 @@ public record AreaTrim(PowerUse.Begin use, boolean isSparing) implements Frame.Q
         }
         Targeting targeting = use.order().power().targeting();
         Square centre = use.centre();
-        Footprint fringe = new Footprint(other.place.column() - 1, other.place.row() - 1, other.size() + 2);
+        Footprint fringe = arena.map.place(other.place.square(-1, -1), other.size() + 2);
         return !isCaught
                 && arena.areEnemies(user, other)
                 && Targets.isReached(arena, use.order(), user, other, centre)

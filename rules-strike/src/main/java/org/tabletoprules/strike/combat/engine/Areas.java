@@ -1,6 +1,7 @@
 package org.tabletoprules.strike.combat.engine;
 
 import com.google.common.collect.ImmutableSet;
+import com.google.common.collect.Iterables;
 import org.tabletoprules.strike.combat.AreaShape;
 import org.tabletoprules.strike.combat.Square;
 import org.tabletoprules.strike.combat.grid.Footprint;
@@ -22,7 +23,7 @@ public final class Areas {
         ImmutableSet.Builder<Square> squares =
                 ImmutableSet.builderWithExpectedSize(shape.offsets().size());
         for (Square offset : shape.offsets()) {
-            Square square = centre.plus(offset.column(), offset.row());
+            Square square = map.edges().step(centre, offset.column(), offset.row());
             if (map.contains(square)) {
                 squares.add(square);
             }
@@ -35,6 +36,12 @@ public final class Areas {
     }
 
     public static boolean covers(AreaShape shape, int centreColumn, int centreRow, Footprint place) {
+        if (place.edges().wrapFrom(centreColumn, centreRow)) {
+            Square centre = new Square(centreColumn, centreRow);
+            return Iterables.any(
+                    shape.offsets(),
+                    offset -> place.distanceTo(place.edges().step(centre, offset.column(), offset.row())) == 0);
+        }
         int radius = shape.radius();
         int firstColumn = Math.max(-radius, place.column() - centreColumn);
         int lastColumn = Math.min(radius, place.column() + place.size() - 1 - centreColumn);

@@ -322,7 +322,7 @@ public final class Arena {
     public void setHeld(int index, List<HeldFeature> held) {
         Fighter creature = edit(index);
         creature.profile = creature.profile.withHeld(held);
-        creature.place = Footprint.of(creature.place.corner(), creature.profile.size);
+        creature.place = map.place(creature.place.corner(), creature.profile.size);
         creature.hitPoints = Math.min(creature.hitPoints, creature.maxHitPoints());
         featuresChanged();
     }

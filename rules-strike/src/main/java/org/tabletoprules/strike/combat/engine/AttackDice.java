@@ -91,7 +91,7 @@ public final class AttackDice {
 
     public static Footprint origin(Arena arena, Incident attack) {
         if (attack.square() != null) {
-            return Footprint.of(attack.square(), 1);
+            return arena.map.place(attack.square(), 1);
         }
         Fighter attacker = arena.get(attack.actor());
         if (!arena.mayHave(attacker, CombatStats.SEES_FROM_SPOT)

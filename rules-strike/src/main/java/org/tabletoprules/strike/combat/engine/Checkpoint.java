@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.tabletoprules.core.text.Require;
 import org.tabletoprules.core.words.Key;
+import org.tabletoprules.strike.combat.grid.Edges;
 import org.tabletoprules.strike.combat.grid.Grid;
 import org.tabletoprules.strike.combat.grid.Heights;
 
@@ -16,6 +17,7 @@ public record Checkpoint(
         @Key("terms") Arena.Terms terms,
         @Key("map") ImmutableList<String> rows,
         @Key("heights") ImmutableList<String> heights,
+        @Key("edges") Optional<Edges> edges,
         @Key("creatures") ImmutableList<CreatureState> creatures,
         @Key("zones") ImmutableList<Zone> zones,
         @Key("order") ImmutableList<Arena.Slot> order,
@@ -43,6 +45,7 @@ public record Checkpoint(
                 arena.terms,
                 arena.map.toText().lines().collect(toImmutableList()),
                 arena.map.heights().rows(),
+                Optional.of(arena.map.edges()).filter(edges -> !edges.equals(Edges.NONE)),
                 arena.creatures.stream().map(CreatureState::of).collect(toImmutableList()),
                 arena.zones,
                 arena.order,
@@ -56,10 +59,12 @@ public record Checkpoint(
     }
 
     public Arena restored() {
-        Grid map = Grid.parseInPlay(String.join("\n", rows)).withHeights(Heights.ofRows(heights));
+        Grid map = Grid.parseInPlay(String.join("\n", rows))
+                .withHeights(Heights.ofRows(heights))
+                .withEdges(edges.orElse(Edges.NONE));
         checkReferences(map);
         Arena arena = new Arena(terms, map);
-        creatures.forEach(state -> arena.add(state.restored(arena.creatures.size())));
+        creatures.forEach(state -> arena.add(state.restored(arena.creatures.size(), map)));
         arena.setZones(zones);
         arena.order = order;
         arena.notes.addAll(notes);
@@ -75,6 +80,8 @@ public record Checkpoint(
     }
 
     private void checkReferences(Grid map) {
+        Require.within("the width between joined edges", map.edges().width(), 0, map.width());
+        Require.within("the height between joined edges", map.edges().height(), 0, map.height());
         int last = creatures.size() - 1;
         Require.within("the active creature", active, round > 0 && ending.isEmpty() ? 0 : Scope.NOBODY, last);
         Require.within("the place in the order", cursor, -1, order.size());

@@ -21,7 +21,6 @@ import org.tabletoprules.strike.combat.Lasting;
 import org.tabletoprules.strike.combat.Square;
 import org.tabletoprules.strike.combat.Terrain;
 import org.tabletoprules.strike.combat.Who;
-import org.tabletoprules.strike.combat.grid.Footprint;
 
 /** Checks and carries out the {@code CombatCommands}. */
 public final class Commands {
@@ -49,7 +48,7 @@ public final class Commands {
     }
 
     private static void checkRoom(Arena arena, Fighter creature, Square square) {
-        if (!Space.fits(arena, creature, Footprint.of(arena.map.checked(square), creature.size()))) {
+        if (!Space.fits(arena, creature, arena.map.place(arena.map.checked(square), creature.size()))) {
             throw Refusals.of(CombatRefusals.OCCUPIED, "there is no room for " + creature.name() + " at " + square);
         }
     }

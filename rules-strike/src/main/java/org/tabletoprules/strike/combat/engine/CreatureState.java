@@ -8,6 +8,7 @@ import org.tabletoprules.strike.combat.CombatSide;
 import org.tabletoprules.strike.combat.Combatant;
 import org.tabletoprules.strike.combat.Presence;
 import org.tabletoprules.strike.combat.Square;
+import org.tabletoprules.strike.combat.grid.Grid;
 
 /** Everything about a creature, as data. */
 public record CreatureState(
@@ -54,15 +55,10 @@ public record CreatureState(
                 own.isLurking);
     }
 
-    Fighter restored(int index) {
+    Fighter restored(int index, Grid map) {
+        Profile profile = Innate.profileOf(sheet).withHeld(held);
         Fighter creature = new Fighter(
-                index,
-                name,
-                (symbol + "?").charAt(0),
-                sheet,
-                Innate.profileOf(sheet).withHeld(held),
-                side,
-                square);
+                index, name, (symbol + "?").charAt(0), sheet, profile, side, map.place(square, profile.size));
         creature.seat = seat;
         creature.hitPoints = hitPoints;
         creature.master = master;

@@ -4,6 +4,7 @@ import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Iterables;
+import com.google.common.collect.Lists;
 import com.google.common.primitives.Ints;
 import java.util.ArrayList;
 import java.util.List;
@@ -84,7 +85,7 @@ public record Destination(
         Square from = arena.get(mover).place.corner();
         for (Square next : List.of(from.plus(1, 0), from.plus(-1, 0), from.plus(0, 1), from.plus(0, -1))) {
             if (arena.get(mover).size() == 1
-                    && Space.isVacant(arena, arena.get(decider), Footprint.of(next, 1))
+                    && Space.isVacant(arena, arena.get(decider), arena.map.place(next, 1))
                     && arena.map.terrainAt(next) == Terrain.OPEN) {
                 return true;
             }
@@ -154,8 +155,11 @@ public record Destination(
         List<Routes.Way> open = routes.endsInRoom(arena, arena.get(mover));
         if (isSecondShift(arena)) {
             open = open.stream()
-                    .filter(way ->
-                            way.square().distanceTo(arena.get(mover).place.corner()) == 1)
+                    .filter(way -> arena.map
+                                    .edges()
+                                    .distance(
+                                            way.square(), arena.get(mover).place.corner())
+                            == 1)
                     .toList();
         }
         if (gait == Gait.SHIFT && course.isCompulsory()) {
@@ -169,18 +173,18 @@ public record Destination(
         List<Routes.Way> ends = new ArrayList<>(open);
         int size = arena.get(mover).size();
         if (course.heading() == Course.Heading.STRAIGHT) {
-            ends.removeIf(
-                    way -> Cover.intervening(arena.map, anchor, Footprint.of(way.square(), size)) != Sightline.CLEAR);
+            ends.removeIf(way ->
+                    Cover.intervening(arena.map, anchor, arena.map.place(way.square(), size)) != Sightline.CLEAR);
         }
         if (course.leash().isPresent()) {
             ends.removeIf(way ->
                     routes.ground.distance(anchor, way.index()) > course.leash().getAsInt()
                             || (gait == Gait.CHARGE
-                                    && arena.map.heights().hasCliffBetween(anchor, Footprint.of(way.square(), size))
+                                    && arena.map.heights().hasCliffBetween(anchor, arena.map.place(way.square(), size))
                                     && !arena.is(arena.get(mover), CombatStats.FLYING)));
         } else if (course.endsInCover()) {
             ends.removeIf(
-                    way -> Cover.ofTerrain(arena.map, anchor, Footprint.of(way.square(), size)) == Sightline.CLEAR);
+                    way -> Cover.ofTerrain(arena.map, anchor, arena.map.place(way.square(), size)) == Sightline.CLEAR);
         }
         if (course.goesFarthest()) {
             int sign = course.heading() == Course.Heading.TOWARD ? -1 : 1;
@@ -238,19 +242,21 @@ public record Destination(
         route.forEach(arena.map::checked);
         Routes routes = routes(arena);
         Square end = route.get(route.size() - 1);
-        Routes.Way way = route.size() == 1 ? routes.to(end) : routes.along(route);
+        Routes.Way way = route.size() == 1 ? routes.to(end) : routes.along(route, arena.map.edges());
         if (way == null || ends(arena).stream().noneMatch(other -> other.index() == way.index())) {
             throw whyNot(arena, end, way != null);
         }
-        if (course.heading() == Course.Heading.STRAIGHT
-                && bends(arena.get(mover).place.corner(), route, end)) {
+        if (course.heading() == Course.Heading.STRAIGHT && bends(arena.get(mover).place, route)) {
             throw Refusals.of(CombatRefusals.NO_WAY, "this move goes in a straight line");
         }
         return way;
     }
 
     /** Whether a route strays a whole square from the line between its ends. */
-    private static boolean bends(Square start, List<Square> route, Square end) {
+    private static boolean bends(Footprint from, List<Square> squares) {
+        Square start = from.corner();
+        List<Square> route = Lists.transform(squares, square -> from.edges().seenFrom(start, square));
+        Square end = route.get(route.size() - 1);
         int across = end.column() - start.column();
         int down = end.row() - start.row();
         return route.stream()
@@ -261,7 +267,7 @@ public record Destination(
 
     private RefusalException whyNot(Arena arena, Square end, boolean isReachable) {
         Fighter creature = arena.get(mover);
-        if (!Space.isVacant(arena, creature, Footprint.of(end, 1))) {
+        if (!Space.isVacant(arena, creature, arena.map.place(end, 1))) {
             return Refusals.of(CombatRefusals.OCCUPIED, end + " is not free");
         }
         Course.Heading heading = heading(arena);

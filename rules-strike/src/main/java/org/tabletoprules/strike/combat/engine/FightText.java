@@ -68,11 +68,24 @@ public final class FightText {
             lines.add(Strings.padStart(String.valueOf(row + 1), 2, ' ') + " " + rows.get(row)
                     + (row < heights.size() ? "   heights " + heights.get(row) : ""));
         }
+        if (!edges(arena).isEmpty()) {
+            lines.add(edges(arena));
+        }
         arena.creatures.stream()
                 .filter(creature ->
                         creature.presence != Presence.UNKNOWN && (!creature.isObject() || creature.isTrap()))
                 .forEach(creature -> lines.add(line(creature)));
         return String.join("\n", lines);
+    }
+
+    /** What a drawing of the map does not show, or nothing. */
+    public static String edges(Arena arena) {
+        return switch (arena.map.edges().joined()) {
+            case NONE -> "";
+            case SIDES -> "The left edge joins the right.";
+            case TOP_AND_BOTTOM -> "The top edge joins the bottom.";
+            case ALL -> "Each edge joins the opposite one.";
+        };
     }
 
     public static String line(Fighter creature) {

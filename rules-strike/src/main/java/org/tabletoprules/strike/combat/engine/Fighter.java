@@ -14,7 +14,6 @@ import org.tabletoprules.strike.combat.CombatRank;
 import org.tabletoprules.strike.combat.CombatSide;
 import org.tabletoprules.strike.combat.CombatStats;
 import org.tabletoprules.strike.combat.Presence;
-import org.tabletoprules.strike.combat.Square;
 import org.tabletoprules.strike.combat.grid.Footprint;
 
 /** The state of one creature. {@link Arena#edit} gives a fresh copy to change, so no other state of the fight sees it change. */
@@ -41,7 +40,8 @@ public final class Fighter {
     public boolean isDelaying;
     public boolean isLurking;
 
-    public Fighter(int index, String name, char symbol, Sheet sheet, Profile profile, CombatSide side, Square square) {
+    public Fighter(
+            int index, String name, char symbol, Sheet sheet, Profile profile, CombatSide side, Footprint place) {
         this.index = index;
         this.option = ChoiceOption.of(name);
         this.symbol = symbol;
@@ -49,7 +49,7 @@ public final class Fighter {
         this.side = side;
         this.seat = side == CombatSide.HEROES ? Seat.of(name) : Seat.GAME_MASTER;
         this.profile = profile;
-        this.place = Footprint.of(square, profile.size);
+        this.place = place;
         this.hitPoints = profile.maxHitPoints;
         this.counters = Counts.of(Counter.startingWith(sheet));
     }

@@ -43,6 +43,10 @@ public final class MoveCosts {
     private final long[] perils;
 
     final List<Fighter> threats = new ArrayList<>();
+    /** The squares once round the map, or 0 where its edges are not joined. */
+    private final int roundAcross;
+
+    private final int roundDown;
     private final Arena arena;
     private final Fighter mover;
     private final Gait gait;
@@ -56,12 +60,13 @@ public final class MoveCosts {
         this.mover = mover;
         this.gait = gait;
         Footprint start = mover.place;
-        left = Math.max(0, start.column() - budget) - 1;
-        top = Math.max(0, start.row() - budget) - 1;
-        width = Math.max(start.column(), Math.min(arena.map.width() - start.size(), start.column() + budget))
-                - left
-                + 2;
-        height = Math.max(start.row(), Math.min(arena.map.height() - start.size(), start.row() + budget)) - top + 2;
+        boolean wraps = start.edges().wrapFrom(start.column(), start.row());
+        roundAcross = wraps ? start.edges().roundAcross() : 0;
+        roundDown = wraps ? start.edges().roundDown() : 0;
+        left = roundAcross > 0 ? -1 : Math.max(0, start.column() - budget) - 1;
+        top = roundDown > 0 ? -1 : Math.max(0, start.row() - budget) - 1;
+        width = 2 + (roundAcross > 0 ? roundAcross : last(start.column(), budget, arena.map.width()) - left);
+        height = 2 + (roundDown > 0 ? roundDown : last(start.row(), budget, arena.map.height()) - top);
         entry = new int[width * height];
 
         isStop = new boolean[entry.length];
@@ -79,6 +84,19 @@ public final class MoveCosts {
         readCreatures(decider, budget);
     }
 
+    private int last(int start, int budget, int side) {
+        return Math.max(start, Math.min(side - mover.size(), start + budget));
+    }
+
+    /** The index that a step leads to, which across a joined edge is on the far side. */
+    int next(int index, int across, int down) {
+        int to = index + down * width + across;
+        if (roundAcross > 0 && (to % width == 0 || to % width == width - 1)) {
+            to -= across * roundAcross;
+        }
+        return roundDown > 0 && (to < width || to / width == height - 1) ? to - down * roundDown * width : to;
+    }
+
     public int indexOf(Square square) {
         int column = square.column() - left;
         int row = square.row() - top;
@@ -90,7 +108,7 @@ public final class MoveCosts {
     }
 
     private Footprint placeAt(int index) {
-        return Footprint.of(squareAt(index), mover.size());
+        return mover.place.at(squareAt(index));
     }
 
     private boolean ignoresTerrain() {
@@ -124,7 +142,7 @@ public final class MoveCosts {
                     : 0;
             if (bit != 0 || (costs(zone.held()) && zone.appliesTo(arena, mover))) {
                 BitSet covered = new BitSet();
-                zone.squares().forEach(square -> near(Footprint.of(square, 1), 0, covered::set));
+                zone.squares().forEach(square -> near(arena.map.place(square, 1), 0, covered::set));
                 impose(zone.held(), bit, covered::get);
             }
         }
@@ -220,6 +238,13 @@ public final class MoveCosts {
     }
 
     private void near(Footprint place, int distance, IntConsumer action) {
+        if (roundAcross + roundDown > 0) {
+            IntStream.range(0, entry.length)
+                    .filter(index -> indexOf(squareAt(index)) >= 0 && distance(place, index) <= distance)
+                    .forEach(action);
+            return;
+        }
+
         int firstColumn = Math.max(1, place.column() - distance - mover.size() + 1 - left);
         int lastColumn = Math.min(width - 2, place.column() + place.size() - 1 + distance - left);
         int lastRow = Math.min(height - 2, place.row() + place.size() - 1 + distance - top);
@@ -232,7 +257,7 @@ public final class MoveCosts {
 
     /** The cost of a step between neighbours, or 0 if it cannot be taken. Nobody squeezes between two walls. */
     int cost(int from, int to, int across) {
-        if (entry[to] == 0 || (isWall[from + across] && isWall[to - across])) {
+        if (entry[to] == 0 || (isWall[next(from, across, 0)] && isWall[next(to, -across, 0)])) {
             return 0;
         }
         int level =

@@ -18,6 +18,7 @@ import org.tabletoprules.strike.combat.Cues;
 import org.tabletoprules.strike.combat.FightEvents;
 import org.tabletoprules.strike.combat.Presence;
 import org.tabletoprules.strike.combat.Square;
+import org.tabletoprules.strike.combat.grid.Grid;
 
 /** Naming creatures, finding them, and bringing them in and out. */
 public final class Roster {
@@ -55,7 +56,7 @@ public final class Roster {
         for (int number = 2; taken.contains(Catalogue.idFor(name)); number++) {
             name = sheet.name() + " " + number;
         }
-        Fighter creature = fighter(index, name, symbol, sheet, side, square);
+        Fighter creature = fighter(arena.map, index, name, symbol, sheet, side, square);
         creature.presence = Presence.WAITING;
         arena.add(creature);
         return dress(arena, index, sheet);
@@ -131,7 +132,8 @@ public final class Roster {
 
     /** One that is in no fight yet. */
     public static Fighter fighter(
-            int index, String name, char symbol, Combatant sheet, CombatSide side, Square square) {
-        return new Fighter(index, name, symbol, sheet, Innate.profileOf(sheet), side, square);
+            Grid map, int index, String name, char symbol, Combatant sheet, CombatSide side, Square square) {
+        Profile profile = Innate.profileOf(sheet);
+        return new Fighter(index, name, symbol, sheet, profile, side, map.place(square, profile.size));
     }
 }

@@ -14,6 +14,7 @@ import org.tabletoprules.strike.combat.CombatStats;
 import org.tabletoprules.strike.combat.Course;
 import org.tabletoprules.strike.combat.Gait;
 import org.tabletoprules.strike.combat.Square;
+import org.tabletoprules.strike.combat.grid.Edges;
 import org.tabletoprules.strike.combat.grid.Footprint;
 
 /** The squares that one move can reach, each by the way that runs the fewest dangers, and then costs least. */
@@ -128,7 +129,7 @@ public final class Routes {
         private void extend(Way way) {
             int danger = way.danger();
             for (int direction = 0; direction < ACROSS.length; direction++) {
-                int to = way.index + DOWN[direction] * ground.width + ACROSS[direction];
+                int to = ground.next(way.index, ACROSS[direction], DOWN[direction]);
                 int rivalCost = rivals[to] >> DANGER_BITS;
                 int rivalDanger = rivals[to] & 0xFF;
                 if (rivalCost <= way.cost + 1 && rivalDanger <= danger) {
@@ -139,7 +140,12 @@ public final class Routes {
                     long dangers = way.dangers | ground.dangers(way.index, to);
                     if (cost < rivalCost || Long.bitCount(dangers) < rivalDanger) {
                         offer(new Way(
-                                to, way.column + ACROSS[direction], way.row + DOWN[direction], cost, dangers, way));
+                                to,
+                                ground.left + to % ground.width,
+                                ground.top + to / ground.width,
+                                cost,
+                                dangers,
+                                way));
                     }
                 }
             }
@@ -179,17 +185,18 @@ public final class Routes {
     }
 
     /** The way along exactly these squares, or a refusal that says where it fails. */
-    Way along(List<Square> route) {
+    Way along(List<Square> route, Edges edges) {
         Way way = start;
         for (Square square : route) {
             int index = ground.indexOf(square);
-            if (square.distanceTo(way.square()) != 1) {
+            Square ahead = edges.seenFrom(way.square(), square);
+            if (ahead.distanceTo(way.square()) != 1) {
                 throw Refusals.of(CombatRefusals.NO_WAY, square + " is not next to " + way.square());
             }
             if ((way.dangers & MoveCosts.FALL) != 0) {
                 throw Refusals.of(CombatRefusals.NO_WAY, "the move ends with a fall to " + way.square());
             }
-            int cost = index < 0 ? 1 : stepCost(way.index, index, square.column() - way.column);
+            int cost = index < 0 ? 1 : stepCost(way.index, index, ahead.column() - way.column);
             if (way.cost + cost > search.budget) {
                 throw Refusals.of(
                         CombatRefusals.TOO_FAR,

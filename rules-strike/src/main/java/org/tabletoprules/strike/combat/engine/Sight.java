@@ -79,11 +79,12 @@ public final class Sight {
                             && (arena.is(viewer, CombatStats.SEES_IN_DARK) || arena.is(other, CombatStats.LIT)))) {
                 Square eye = viewer.place.nearestTo(other.place);
                 Square mark = other.place.nearestTo(viewer.place);
+                Square seen = arena.map.edges().seenFrom(eye, mark);
                 List<Square> fog = new ArrayList<>();
-                addBetween(eye, mark, zone.squares(), fog);
+                addBetween(arena, eye, seen, zone.squares(), fog);
                 if (zone.squares().contains(eye)
                         || zone.squares().contains(mark)
-                        || Shadows.between(eye, mark, fog) == Sightline.BLOCKED) {
+                        || Shadows.between(eye, seen, fog) == Sightline.BLOCKED) {
                     return true;
                 }
             }
@@ -96,7 +97,7 @@ public final class Sight {
         Footprint best = viewer.place;
         for (HeldFeature held : arena.sources(viewer, CombatStats.SEES_FROM_SPOT, Incident.NONE)) {
             Footprint post =
-                    held.square().map(square -> Footprint.of(square, 1)).orElse(best);
+                    held.square().map(square -> arena.map.place(square, 1)).orElse(best);
             if (view(arena, viewer, post, to, target).compareTo(view(arena, viewer, best, to, target)) < 0) {
                 best = post;
             }
@@ -124,7 +125,7 @@ public final class Sight {
                                 other,
                                 CombatStats.BLOCKS_SIGHT,
                                 Incident.of(viewer.index, other.index, ImmutableSet.of())));
-        return obstacles.isEmpty() ? line : Shadows.between(from.nearestTo(to), to.nearestTo(from), obstacles);
+        return obstacles.isEmpty() ? line : Shadows.between(from.nearestTo(to), mark(from, to), obstacles);
     }
 
     /** Whether the target's allies give it Intervening Cover. They never block a shot outright. */
@@ -132,22 +133,27 @@ public final class Sight {
         List<Square> obstacles =
                 obstacles(arena, from, target.place, other -> other.isUp() && arena.areAllies(target, other));
         return !obstacles.isEmpty()
-                && !Shadows.seesCentre(from.nearestTo(target.place), target.place.nearestTo(from), obstacles);
+                && !Shadows.seesCentre(from.nearestTo(target.place), mark(from, target.place), obstacles);
+    }
+
+    /** The nearest square of one place, where it seems to lie from another. */
+    private static Square mark(Footprint from, Footprint to) {
+        return from.edges().seenFrom(from.nearestTo(to), to.nearestTo(from));
     }
 
     /** The creatures between two places that pass a test and are not Hidden, with the walls too if there are any such creatures. */
     private static List<Square> obstacles(Arena arena, Footprint from, Footprint to, Predicate<Fighter> test) {
         Square eye = from.nearestTo(to);
-        Square mark = to.nearestTo(from);
+        Square mark = mark(from, to);
         int span = eye.distanceTo(mark);
         List<Square> found = new ArrayList<>();
         for (Fighter other : arena.creatures) {
             if (other.isInFight()
                     && other.place.distanceTo(eye) <= span
-                    && other.place.distanceTo(mark) <= span
+                    && other.place.distanceTo(to) <= span
                     && test.test(other)
                     && !arena.is(other, CombatStats.HIDDEN)) {
-                addBetween(eye, mark, other.place.squares(), found);
+                addBetween(arena, eye, mark, other.place.squares(), found);
             }
         }
         if (!found.isEmpty()) {
@@ -156,8 +162,10 @@ public final class Sight {
         return found;
     }
 
-    private static void addBetween(Square eye, Square mark, Collection<Square> squares, List<Square> found) {
-        for (Square square : squares) {
+    private static void addBetween(
+            Arena arena, Square eye, Square mark, Collection<Square> squares, List<Square> found) {
+        for (Square each : squares) {
+            Square square = arena.map.edges().seenFrom(eye, each);
             if ((square.column() - eye.column()) * (square.column() - mark.column()) <= 0
                     && (square.row() - eye.row()) * (square.row() - mark.row()) <= 0
                     && !square.equals(eye)

@@ -27,7 +27,7 @@ public final class Space {
 
     public static boolean isOpen(Grid map, Footprint place) {
         for (Square square : place.squares()) {
-            if (!map.contains(square) || map.at(square.column(), square.row()) == Terrain.FULL_COVER) {
+            if (!map.contains(square) || map.at(square) == Terrain.FULL_COVER) {
                 return false;
             }
         }
@@ -66,15 +66,15 @@ public final class Space {
     }
 
     /** The places of this size that cover a square, starting with the one that has it at the top left. */
-    public static Stream<Footprint> covering(Square square, int size) {
+    public static Stream<Footprint> covering(Grid map, Square square, int size) {
         return IntStream.range(0, size * size)
-                .mapToObj(index -> Footprint.of(square.plus(-(index % size), -(index / size)), size));
+                .mapToObj(index -> map.place(map.edges().step(square, -(index % size), -(index / size)), size));
     }
 
     /** Finds room for a creature that has grown, over the square where it stood if it can. */
     static void spread(Arena arena, int index) {
         Fighter creature = arena.get(index);
-        covering(creature.place.corner(), creature.size())
+        covering(arena.map, creature.place.corner(), creature.size())
                 .filter(place -> creature.isInFight() && fits(arena, creature, place))
                 .findFirst()
                 .ifPresentOrElse(place -> put(arena, creature, place.corner()), () -> settle(arena, index));
@@ -90,7 +90,7 @@ public final class Space {
 
     public static void placeNear(Arena arena, int index, Square wanted) {
         Fighter creature = arena.get(index);
-        Square free = nearest(arena, wanted, square -> fits(arena, creature, Footprint.of(square, creature.size())));
+        Square free = nearest(arena, wanted, square -> fits(arena, creature, arena.map.place(square, creature.size())));
         if (free != null) {
             put(arena, creature, free);
         } else if (!shoveAside(arena, creature, wanted)) {
@@ -102,13 +102,14 @@ public final class Space {
     private static boolean shoveAside(Arena arena, Fighter titan, Square wanted) {
         Square open = titan.sheet.rank() != CombatRank.TITAN
                 ? null
-                : nearest(arena, wanted, square -> isOpenToShoving(arena, titan, Footprint.of(square, titan.size())));
+                : nearest(
+                        arena, wanted, square -> isOpenToShoving(arena, titan, arena.map.place(square, titan.size())));
         if (open == null) {
             return false;
         }
         put(arena, titan, open);
         for (Fighter other : List.copyOf(arena.creatures)) {
-            if (other.place.distanceTo(Footprint.of(open, titan.size())) == 0 && other.index != titan.index) {
+            if (other.place.distanceTo(arena.map.place(open, titan.size())) == 0 && other.index != titan.index) {
                 settle(arena, other.index);
             }
         }
@@ -125,8 +126,8 @@ public final class Space {
     private static @Nullable Square nearest(Arena arena, Square wanted, Predicate<Square> suits) {
         for (int distance = 0; distance <= Math.max(arena.map.width(), arena.map.height()); distance++) {
             Square best = null;
-            for (Square square : arena.map.around(Footprint.of(wanted, 1), distance)) {
-                if (square.distanceTo(wanted) == distance
+            for (Square square : arena.map.around(arena.map.place(wanted, 1), distance)) {
+                if (arena.map.edges().distance(square, wanted) == distance
                         && suits.test(square)
                         && (best == null || steps(arena, square, wanted) < steps(arena, best, wanted))) {
                     best = square;
@@ -153,8 +154,8 @@ public final class Space {
 
     private static List<Footprint> placesOver(Arena arena, Fighter mover, Fighter leaver) {
         return arena.map.around(leaver.place, mover.size() - 1).stream()
-                .sorted(Comparator.comparingInt(leaver.place.corner()::distanceTo))
-                .map(corner -> Footprint.of(corner, mover.size()))
+                .sorted(Comparator.comparingInt(corner -> arena.map.edges().distance(leaver.place.corner(), corner)))
+                .map(corner -> arena.map.place(corner, mover.size()))
                 .filter(place -> place.distanceTo(leaver.place) == 0
                         && isOpen(arena.map, place)
                         && blocker(arena, mover, place, leaver.index) == null)
@@ -167,7 +168,7 @@ public final class Space {
 
     private static void put(Arena arena, Fighter creature, Square square) {
         if (!square.equals(creature.place.corner())) {
-            arena.edit(creature.index).place = Footprint.of(square, creature.size());
+            arena.edit(creature.index).place = arena.map.place(square, creature.size());
             arena.tell(
                     FightEvents.Moved.class,
                     () -> new FightEvents.Moved(

@@ -53,7 +53,7 @@ public final class Targets {
     public static Incident at(Arena arena, PowerOrder order, Fighter user, Fighter target, @Nullable Square centre) {
         Targeting targeting = order.power().targeting();
         ImmutableSet<String> manner =
-                manner(arena, user, targeting, centre == null ? target.place : Footprint.of(centre, 1));
+                manner(arena, user, targeting, centre == null ? target.place : arena.map.place(centre, 1));
         boolean isOutOfMelee = manner.contains(Tags.MELEE)
                 && targeting.range() > 0
                 && (!Abilities.areLevel(arena, user, target) || Abilities.areParted(arena, user, target));
@@ -195,7 +195,7 @@ public final class Targets {
         if (user.place.distanceTo(centre) > range(arena, user, order.power().targeting(), use)) {
             return FAR;
         }
-        Footprint spot = Footprint.of(centre, 1);
+        Footprint spot = arena.map.place(centre, 1);
         return !arena.map.contains(centre)
                         || arena.map.terrainAt(centre) == Terrain.FULL_COVER
                         || Sight.line(arena, user, Sight.vantage(arena, user, spot, null), spot, null)
@@ -237,10 +237,7 @@ public final class Targets {
                 }
             }
         }
-        int width = arena.map.width();
-        return found.stream()
-                .mapToObj(index -> new Square(index % width, index / width))
-                .toList();
+        return found.stream().mapToObj(arena.map::squareAt).toList();
     }
 
     /** Those in a burst or area, strongest first. */
@@ -249,7 +246,7 @@ public final class Targets {
         int radius = centre == null
                 ? targeting.burst()
                 : targeting.area().orElseThrow().radius();
-        Footprint middle = centre == null ? user.place : Footprint.of(centre, 1);
+        Footprint middle = centre == null ? user.place : arena.map.place(centre, 1);
         List<Fighter> caught = new ArrayList<>();
         for (Fighter target : arena.creatures) {
             if (target.isOnMap()
@@ -270,7 +267,7 @@ public final class Targets {
     }
 
     static boolean isReached(Arena arena, PowerOrder order, Fighter user, Fighter target, @Nullable Square centre) {
-        Footprint middle = centre == null ? user.place : Footprint.of(centre, 1);
+        Footprint middle = centre == null ? user.place : arena.map.place(centre, 1);
         return Sight.line(arena, user, middle, target.place, target) != Sightline.BLOCKED
                 && !isBarred(arena, user, target, at(arena, order, user, target, centre));
     }

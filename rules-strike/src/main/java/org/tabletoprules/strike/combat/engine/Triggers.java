@@ -16,7 +16,6 @@ import org.tabletoprules.strike.combat.CombatTrigger;
 import org.tabletoprules.strike.combat.Cues;
 import org.tabletoprules.strike.combat.Square;
 import org.tabletoprules.strike.combat.Who;
-import org.tabletoprules.strike.combat.grid.Footprint;
 
 /** Finds and runs what answers a moment. Creatures answer in the order that they joined the fight. */
 public final class Triggers {
@@ -101,7 +100,7 @@ public final class Triggers {
                 if (mayAnswer(zone.held(), holder, incident)
                         && zone.overlaps(holder.place)
                         && zone.appliesTo(arena, holder)
-                        && !(before != null && zone.overlaps(Footprint.of(before, holder.size())))) {
+                        && !(before != null && zone.overlaps(arena.map.place(before, holder.size())))) {
                     find(arena, holder, zone.held(), incident, true);
                 }
             }

@@ -40,7 +40,7 @@ public final class Walk {
 
     /** Whether a creature that is being Charged through would still be in the way on that square. */
     static boolean staysInCharge(Arena arena, Fighter creature, Square square) {
-        Footprint to = Footprint.of(square, creature.size());
+        Footprint to = arena.map.place(square, creature.size());
         for (Frame frame : arena.stack) {
             if (frame instanceof End end && end.move.gait == Gait.CHARGE && end.move.mover != creature.index) {
                 Fighter charger = arena.get(end.move.mover);
@@ -48,7 +48,7 @@ public final class Walk {
                         && end.move.path.stream()
                                 .dropWhile(step -> !step.equals(charger.place.corner()))
                                 .anyMatch(step ->
-                                        Footprint.of(step, charger.size()).distanceTo(to) == 0)) {
+                                        arena.map.place(step, charger.size()).distanceTo(to) == 0)) {
                     return true;
                 }
             }
@@ -65,7 +65,7 @@ public final class Walk {
             move = arena.is(creature, CombatStats.PRONE) ? move.tagged(CRAWLING) : move;
             arena.begin(arena.is(creature, CombatStats.SLOWED) ? move.tagged(SLOW) : move);
             if (gait == Gait.SLIDE || gait == Gait.THROW) {
-                Grabs.offerEscapes(arena, creature, Footprint.of(path.get(path.size() - 1), creature.size()));
+                Grabs.offerEscapes(arena, creature, arena.map.place(path.get(path.size() - 1), creature.size()));
             }
             arena.then(new Step(this, start, gait.isJump() ? path.size() - 1 : 0, false));
             arena.then(new End(this, start));
@@ -79,7 +79,7 @@ public final class Walk {
         @Override
         public void run(Arena arena) {
             Fighter mover = arena.get(move.mover);
-            Footprint to = Footprint.of(move.path.get(index), mover.size());
+            Footprint to = arena.map.place(move.path.get(index), mover.size());
             if (!canGoOn(arena, mover, to)) {
                 return;
             }
@@ -171,7 +171,7 @@ public final class Walk {
                 return;
             }
             Fighter mover = arena.edit(before.index);
-            int squares = from.distanceTo(to.corner());
+            int squares = arena.map.edges().distance(from, to.corner());
             mover.place = to;
             mover.moved += move.gait.isForced() ? 0 : squares;
             arena.rewrite(arena.top().withAmount(arena.top().amount() + squares));
@@ -204,7 +204,7 @@ public final class Walk {
                                 mover.name(), move.gait, trail(squares), move.cause, Secrets.isSecret(arena, mover)));
                 arena.rewrite(incident.cancelled(false).withSquare(start));
                 Square last = move.gait.isJump() || squares == 1 ? start : move.path.get(squares - 2);
-                int fall = Falls.metres(arena, mover, Footprint.of(last, mover.size()), mover.place, move.gait);
+                int fall = Falls.metres(arena, mover, arena.map.place(last, mover.size()), mover.place, move.gait);
                 if (fall > 0) {
                     Falls.land(arena, mover.index, move.forcer, fall);
                 }

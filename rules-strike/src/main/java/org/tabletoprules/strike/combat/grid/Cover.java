@@ -44,8 +44,10 @@ public final class Cover {
         Terrain beside = across == 0 ? Terrain.OPEN : along(map, to, across, 0, low);
         Terrain before = down == 0 ? Terrain.OPEN : along(map, to, 0, down, low);
         Terrain corner = across == 0 || down == 0 || to.size() > 1 ? Terrain.OPEN : along(map, to, across, down, low);
-        int columns = Math.abs(from.nearestTo(to).column() - to.nearestTo(from).column());
-        int rows = Math.abs(from.nearestTo(to).row() - to.nearestTo(from).row());
+        Square eye = from.nearestTo(to);
+        Square mark = map.edges().seenFrom(eye, to.nearestTo(from));
+        int columns = Math.abs(eye.column() - mark.column());
+        int rows = Math.abs(eye.row() - mark.row());
         boolean isBesideFull = beside == Terrain.FULL_COVER;
         boolean isBeforeFull = before == Terrain.FULL_COVER;
         if ((isBesideFull && rows == 0)
@@ -74,9 +76,9 @@ public final class Cover {
     private static Terrain along(Grid map, Footprint place, int across, int down, Terrain low) {
         Terrain least = Terrain.FULL_COVER;
         for (int step = 0; step < place.size(); step++) {
-            Terrain terrain = map.at(
-                    place.column() + (across < 0 ? -1 : across > 0 ? place.size() : step),
-                    place.row() + (down < 0 ? -1 : down > 0 ? place.size() : step));
+            Terrain terrain = map.at(place.square(
+                    across < 0 ? -1 : across > 0 ? place.size() : step,
+                    down < 0 ? -1 : down > 0 ? place.size() : step));
             Terrain counted = terrain == Terrain.LOW_COVER ? low : terrain;
             if (!isCover(counted)) {
                 return Terrain.OPEN;

@@ -76,7 +76,7 @@ public final class Grid {
                 .mapToObj(index -> new Square(index % width, index / width).toString())
                 .map(name -> ChoiceOption.of(name, name))
                 .toArray(ChoiceOption[]::new);
-        return new Grid(rows, terrain, options, new Walls(terrain, width, Heights.FLAT));
+        return new Grid(rows, terrain, options, new Walls(terrain, width, Heights.FLAT, Edges.NONE));
     }
 
     private static void checkShape(List<String> rows, int mostRows) {
@@ -114,7 +114,7 @@ public final class Grid {
     public ImmutableList<Square> marked(char symbol) {
         return IntStream.range(0, terrain.length)
                 .filter(index -> rows.get(index / width).charAt(index % width) == symbol)
-                .mapToObj(index -> new Square(index % width, index / width))
+                .mapToObj(this::squareAt)
                 .collect(toImmutableList());
     }
 
@@ -131,7 +131,7 @@ public final class Grid {
                 drawn.stream().map(StringBuilder::toString).collect(toImmutableList()),
                 changed,
                 options,
-                wallsChange ? new Walls(changed, width, heights()) : walls);
+                wallsChange ? new Walls(changed, width, heights(), edges()) : walls);
     }
 
     public String toText() {
@@ -174,11 +174,15 @@ public final class Grid {
         return contains(column, row) ? terrain[row * width + column] : Terrain.OPEN;
     }
 
+    public Terrain at(Square square) {
+        return at(square.column(), square.row());
+    }
+
     /** Of the squares that a creature would fill, a wall if there is one, or else anything that is not open. */
     public Terrain worstUnder(int column, int row, int size) {
         Terrain worst = at(column, row);
         for (int part = 1; part < size * size && worst != Terrain.FULL_COVER; part++) {
-            Terrain other = at(column + part % size, row + part / size);
+            Terrain other = at(place(column, row, size).square(part % size, part / size));
             worst = other == Terrain.OPEN ? worst : other;
         }
         return worst;
@@ -186,6 +190,12 @@ public final class Grid {
 
     /** The on-map squares within a distance, in reading order. */
     public List<Square> around(Footprint centre, int distance) {
+        if (edges().wrapFrom(centre.column(), centre.row())) {
+            return IntStream.range(0, edges().width() * edges().height())
+                    .mapToObj(index -> new Square(index % edges().width(), index / edges().width()))
+                    .filter(square -> centre.distanceTo(square) <= distance)
+                    .toList();
+        }
         List<Square> squares = new ArrayList<>();
         int lastRow = Math.min(height() - 1, centre.row() + centre.size() - 1 + distance);
         int lastColumn = Math.min(width - 1, centre.column() + centre.size() - 1 + distance);
@@ -195,6 +205,10 @@ public final class Grid {
             }
         }
         return squares;
+    }
+
+    public Square squareAt(int index) {
+        return new Square(index % width, index / width);
     }
 
     public int indexOf(Square square) {
@@ -217,8 +231,7 @@ public final class Grid {
 
     private Sightline newShot(int from, int to) {
         byte[] known = Objects.requireNonNullElseGet(shots[to], () -> new byte[terrain.length]);
-        Sightline shot = Cover.workedOut(
-                this, new Footprint(from % width, from / width, 1), new Footprint(to % width, to / width, 1));
+        Sightline shot = Cover.workedOut(this, place(from % width, from / width, 1), place(to % width, to / width, 1));
         known[from] = shot.code;
         shots[to] = known;
         return shot;
@@ -229,7 +242,29 @@ public final class Grid {
     }
 
     public Grid withHeights(Heights heights) {
-        return new Grid(rows, terrain, options, new Walls(terrain, width, heights));
+        return new Grid(rows, terrain, options, new Walls(terrain, width, heights, edges()));
+    }
+
+    public Edges edges() {
+        return walls.edges;
+    }
+
+    public Grid withEdges(Edges edges) {
+        return new Grid(rows, terrain, options, new Walls(terrain, width, heights(), edges));
+    }
+
+    /** The squares that a creature of this size would fill, from this corner. */
+    public Footprint place(Square corner, int size) {
+        return place(corner.column(), corner.row(), size);
+    }
+
+    public Footprint place(int column, int row, int size) {
+        return new Footprint(column, row, size, walls.edges);
+    }
+
+    /** Another drawing of the same ground, as when a room is added beneath it. */
+    public Grid redrawn(String text) {
+        return parseInPlay(text).withHeights(heights()).withEdges(edges());
     }
 
     public Walls walls() {
@@ -238,7 +273,10 @@ public final class Grid {
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Grid that && rows.equals(that.rows) && heights().equals(that.heights());
+        return other instanceof Grid that
+                && rows.equals(that.rows)
+                && heights().equals(that.heights())
+                && edges().equals(that.edges());
     }
 
     @Override

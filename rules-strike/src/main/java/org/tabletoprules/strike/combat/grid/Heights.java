@@ -10,6 +10,7 @@ import com.google.common.collect.Lists;
 import java.util.List;
 import org.tabletoprules.core.RulesException;
 import org.tabletoprules.core.text.Wording;
+import org.tabletoprules.strike.combat.Square;
 
 /** How many metres above the lowest ground each square of a map is. A square that it leaves out is at 0. */
 public record Heights(ImmutableList<ImmutableList<Integer>> metres) {
@@ -65,9 +66,10 @@ public record Heights(ImmutableList<ImmutableList<Integer>> metres) {
         return metres.isEmpty();
     }
 
-    public int at(int column, int row) {
-        return row < metres.size() && column < metres.get(row).size()
-                ? metres.get(row).get(column)
+    public int at(Square square) {
+        int row = square.row();
+        return row < metres.size() && square.column() < metres.get(row).size()
+                ? metres.get(row).get(square.column())
                 : 0;
     }
 
@@ -75,7 +77,7 @@ public record Heights(ImmutableList<ImmutableList<Integer>> metres) {
     public int of(Footprint place) {
         int highest = 0;
         for (int part = 0; !isFlat() && part < place.size() * place.size(); part++) {
-            highest = Math.max(highest, at(place.column() + part % place.size(), place.row() + part / place.size()));
+            highest = Math.max(highest, at(place.square(part % place.size(), part / place.size())));
         }
         return highest;
     }

@@ -9,9 +9,11 @@ import org.tabletoprules.strike.combat.Terrain;
 
 /** What a map's walls do to sight and to walking distance, worked out once for each square that is asked about. */
 public final class Walls {
-    private static final short UNREACHED = 999;
+    /** The steps to a square that no walk reaches. */
+    public static final short UNREACHED = 999;
 
     final Heights heights;
+    final Edges edges;
 
     private final Terrain[] terrain;
     private final int width;
@@ -19,8 +21,9 @@ public final class Walls {
     private final AtomicReferenceArray<byte[]> lines;
     private final AtomicReferenceArray<short[]> steps;
 
-    Walls(Terrain[] terrain, int width, Heights heights) {
+    Walls(Terrain[] terrain, int width, Heights heights, Edges edges) {
         this.heights = heights;
+        this.edges = edges;
         this.terrain = terrain;
         this.width = width;
         this.isBare = !Arrays.asList(terrain).contains(Terrain.FULL_COVER);
@@ -39,18 +42,19 @@ public final class Walls {
         }
         // Threads may race to fill an entry, but with the same value.
         if (known[index(from)] == 0) {
-            known[index(from)] = Shadows.between(from, to, between(from, to)).code;
+            Square mark = edges.seenFrom(from, to);
+            known[index(from)] = Shadows.between(from, mark, between(from, mark)).code;
         }
         return Sightline.ofCode(known[index(from)]);
     }
 
-    /** The walls in the rectangle that two squares span, other than those two. */
+    /** The walls in the rectangle that two squares span, other than those two. The second and the walls are as {@link Edges#seenFrom} the first. */
     public List<Square> between(Square from, Square to) {
         List<Square> found = new ArrayList<>();
         for (int row = Math.min(from.row(), to.row()); !isBare && row <= Math.max(from.row(), to.row()); row++) {
             int last = Math.max(from.column(), to.column());
             for (int column = Math.min(from.column(), to.column()); column <= last; column++) {
-                if (isWall(column, row)) {
+                if (isWall(edges.step(from, column - from.column(), row - from.row()))) {
                     found.add(new Square(column, row));
                 }
             }
@@ -62,7 +66,7 @@ public final class Walls {
 
     /** Steps round the walls and cliffs, with other terrain and creatures ignored. */
     public int steps(Square from, Square to) {
-        return steps(index(from), index(to), from.distanceTo(to));
+        return steps(index(from), index(to), edges.distance(from, to));
     }
 
     /** The same for the squares of these indexes, which are so far apart. */
@@ -86,18 +90,17 @@ public final class Walls {
         int[] queue = new int[terrain.length];
         queue[0] = start;
         for (int head = 0, tail = 1; head < tail; head++) {
-            int column = queue[head] % width;
-            int row = queue[head] / width;
+            Square from = new Square(queue[head] % width, queue[head] / width);
             for (int way = 0; way < 9; way++) {
-                int toColumn = column + way % 3 - 1;
-                int toRow = row + way / 3 - 1;
-                int next = toRow * width + toColumn;
-                boolean onMap = toColumn >= 0 && toColumn < width && toRow >= 0 && next < terrain.length;
+                Square to = edges.step(from, way % 3 - 1, way / 3 - 1);
+                int next = index(to);
+                boolean onMap = to.column() >= 0 && to.column() < width && to.row() >= 0 && next < terrain.length;
                 if (onMap
                         && found[next] == UNREACHED
-                        && !isWall(toColumn, toRow)
-                        && Math.abs(heights.at(column, row) - heights.at(toColumn, toRow)) <= Heights.STEEPEST_SLOPE
-                        && !(isWall(column, toRow) && isWall(toColumn, row))) {
+                        && !isWall(to)
+                        && Math.abs(heights.at(from) - heights.at(to)) <= Heights.STEEPEST_SLOPE
+                        && !(isWall(new Square(from.column(), to.row()))
+                                && isWall(new Square(to.column(), from.row())))) {
                     found[next] = (short) Math.min(UNREACHED - 1, found[queue[head]] + 1);
                     queue[tail++] = next;
                 }
@@ -106,8 +109,8 @@ public final class Walls {
         return found;
     }
 
-    private boolean isWall(int column, int row) {
-        return terrain[row * width + column] == Terrain.FULL_COVER;
+    private boolean isWall(Square square) {
+        return terrain[index(square)] == Terrain.FULL_COVER;
     }
 
     private int index(Square square) {

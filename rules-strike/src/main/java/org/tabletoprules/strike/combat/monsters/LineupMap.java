@@ -24,6 +24,7 @@ import org.tabletoprules.strike.combat.Terrain;
 import org.tabletoprules.strike.combat.engine.Innate;
 import org.tabletoprules.strike.combat.engine.Profile;
 import org.tabletoprules.strike.combat.engine.Traps;
+import org.tabletoprules.strike.combat.grid.Edges;
 import org.tabletoprules.strike.combat.grid.Footprint;
 import org.tabletoprules.strike.combat.grid.Heights;
 
@@ -82,13 +83,14 @@ final class LineupMap {
         List<String> rows =
                 map.toText().lines().map(row -> row.replace(" ", "")).toList();
         BattleMap flat = BattleMap.ofRows(IntStream.range(0, map.height())
-                .mapToObj(row -> IntStream.range(0, map.width())
-                        .mapToObj(column -> new Square(column, row))
-                        .map(square -> zones.contains(square) || map.terrainAt(square) != Terrain.OPEN
-                                ? String.valueOf(rows.get(row).charAt(square.column()))
-                                : marks.getOrDefault(square, "."))
-                        .collect(joining(" ")))
-                .toList());
+                        .mapToObj(row -> IntStream.range(0, map.width())
+                                .mapToObj(column -> new Square(column, row))
+                                .map(square -> zones.contains(square) || map.terrainAt(square) != Terrain.OPEN
+                                        ? String.valueOf(rows.get(row).charAt(square.column()))
+                                        : marks.getOrDefault(square, "."))
+                                .collect(joining(" ")))
+                        .toList())
+                .withJoinedEdges(map.joinedEdges());
         return map.heights().isEmpty() ? flat : flat.withHeights(String.join("\n", map.heights()));
     }
 
@@ -110,8 +112,8 @@ final class LineupMap {
         int distance = distanceFromHeroes(footprint(companion.toPlacement()));
         return Streams.stream(Traverser.forGraph(this::steps)
                         .breadthFirst(companion.entry().square()))
-                .filter(corner -> distanceFromHeroes(Footprint.of(corner, size)) >= distance)
-                .filter(corner -> Footprint.of(corner, size).squares().stream()
+                .filter(corner -> distanceFromHeroes(place(corner, size)) >= distance)
+                .filter(corner -> place(corner, size).squares().stream()
                         .allMatch(square -> map.contains(square)
                                 && map.terrainAt(square) == Terrain.OPEN
                                 && !taken.contains(square)))
@@ -134,7 +136,12 @@ final class LineupMap {
                 .orElseThrow();
     }
 
-    private static Footprint footprint(Placement placement) {
-        return Footprint.of(placement.square(), Innate.profileOf(placement.combatant()).size);
+    private Footprint footprint(Placement placement) {
+        return place(placement.square(), Innate.profileOf(placement.combatant()).size);
+    }
+
+    private Footprint place(Square corner, int size) {
+        return new Footprint(
+                corner.column(), corner.row(), size, Edges.of(map.joinedEdges(), map.width(), map.height()));
     }
 }

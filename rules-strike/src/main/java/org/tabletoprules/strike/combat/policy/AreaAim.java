@@ -36,10 +36,11 @@ final class AreaAim {
         shape = targeting.area().orElseThrow();
         int range =
                 Targets.range(arena, user, targeting, order.scope(user.index).incident());
-        left = Math.max(0, user.place.column() - range);
-        top = Math.max(0, user.place.row() - range);
-        width = Math.min(arena.map.width(), user.place.column() + user.size() + range) - left;
-        height = Math.min(arena.map.height(), user.place.row() + user.size() + range) - top;
+        int far = searched(range);
+        left = Math.max(0, user.place.column() - far);
+        top = Math.max(0, user.place.row() - far);
+        width = Math.min(arena.map.width(), user.place.column() + user.size() + far) - left;
+        height = Math.min(arena.map.height(), user.place.row() + user.size() + far) - top;
         totals = new float[width * height];
         int sign = Worth.sign(arena, arena.get(order.decider()), user);
         for (Fighter target : arena.creatures) {
@@ -83,11 +84,17 @@ final class AreaAim {
         return best;
     }
 
+    /** Where edges are joined, what is near may lie on the far side of the map. */
+    private int searched(int distance) {
+        return arena.map.edges().wrapFrom(user.place.column(), user.place.row()) ? Targeting.ANY_DISTANCE : distance;
+    }
+
     private void spread(Footprint place, double share) {
-        int lastRow = Math.min(height - 1, place.row() + place.size() - 1 + shape.radius() - top);
-        int lastColumn = Math.min(width - 1, place.column() + place.size() - 1 + shape.radius() - left);
-        for (int row = Math.max(0, place.row() - shape.radius() - top); row <= lastRow; row++) {
-            for (int column = Math.max(0, place.column() - shape.radius() - left); column <= lastColumn; column++) {
+        int radius = searched(shape.radius());
+        int lastRow = Math.min(height - 1, place.row() + place.size() - 1 + radius - top);
+        int lastColumn = Math.min(width - 1, place.column() + place.size() - 1 + radius - left);
+        for (int row = Math.max(0, place.row() - radius - top); row <= lastRow; row++) {
+            for (int column = Math.max(0, place.column() - radius - left); column <= lastColumn; column++) {
                 totals[row * width + column] +=
                         Areas.covers(shape, left + column, top + row, place) ? (float) share : 0;
             }

@@ -58,7 +58,7 @@ final class AreaWorths {
         table.option(Beam.class, (beam, arena, scope, mark) -> ofBeam(beam, arena, scope, Square.parse(mark)));
         table.answer(
                 Beam.Widen.class,
-                (widen, arena, side) -> ofBeam(widen.beam(), arena, widen.scope(), widen.widened(side)));
+                (widen, arena, side) -> ofBeam(widen.beam(), arena, widen.scope(), widen.widened(arena, side)));
     }
 
     private static double ofZone(AreaWords.MakeZone zone, Arena arena, Scope scope) {

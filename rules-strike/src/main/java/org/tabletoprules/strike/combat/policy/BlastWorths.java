@@ -104,7 +104,7 @@ final class BlastWorths {
         return square == null
                 ? 0
                 : Worth.of(plant.mine().expiry(), arena, scope)
-                        * (MineWords.isNear(arena, scope, Footprint.of(square, 1), 2) ? 0.2 : 0.6);
+                        * (MineWords.isNear(arena, scope, arena.map.place(square, 1), 2) ? 0.2 : 0.6);
     }
 
     private static double ofMine(Arena arena, Scope scope, HeldFeature mine) {

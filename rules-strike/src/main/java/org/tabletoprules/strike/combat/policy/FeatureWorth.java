@@ -78,7 +78,7 @@ final class FeatureWorth {
         for (int index = 0; index < 3; index++) {
             CombatSide side = index == 1 ? CombatSide.MONSTERS : CombatSide.HEROES;
             Square square = new Square(index == 0 ? 4 : index == 1 ? 5 : 3, 0);
-            Fighter creature = Roster.fighter(index, "Dummy " + index, 'd', DUMMY, side, square);
+            Fighter creature = Roster.fighter(ROW, index, "Dummy " + index, 'd', DUMMY, side, square);
             creature.hitPoints = 7;
             creature.budget = new Budget(1, 1, 1, 0, 0, false);
             arena.add(creature);

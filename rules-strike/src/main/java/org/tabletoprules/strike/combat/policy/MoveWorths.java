@@ -21,6 +21,7 @@ import org.tabletoprules.strike.combat.heroes.words.FeatWords;
 import org.tabletoprules.strike.combat.heroes.words.ShapechangerWords;
 import org.tabletoprules.strike.combat.monsters.words.MonsterWords;
 import org.tabletoprules.strike.combat.words.CompanionWords;
+import org.tabletoprules.strike.combat.words.JumpWords;
 import org.tabletoprules.strike.combat.words.TravelWords;
 
 /** What moves are worth. {@link Positioning} scores the squares. */
@@ -54,13 +55,22 @@ final class MoveWorths {
                 FeatWords.SpendSavedMovement.class,
                 (spend, arena, scope) ->
                         Positioning.ofMove(arena, spend.question(arena, arena.get(scope.self()))) - RESTLESSNESS);
+        table.effect(
+                JumpWords.Jump.class,
+                (jump, arena, scope) -> Worth.best(
+                        jump.landings(arena, scope),
+                        square -> Positioning.ofJump(arena, arena.get(scope.self()), square)));
+        table.option(
+                JumpWords.Jump.class,
+                (jump, arena, scope, square) ->
+                        Positioning.ofJump(arena, arena.get(scope.self()), Square.parse(square)));
         table.effect(MonsterWords.Ripple.class, MoveWorths::ofRipple);
         table.fixed(ShapechangerWords.SpreadOverSpot.class, 0);
         table.option(ShapechangerWords.SpreadOverSpot.class, (word, arena, scope, corner) -> {
             Footprint target = arena.placeOf(Who.TARGET, scope);
             return target == null
                     ? 0
-                    : -target.distanceTo(Footprint.of(
+                    : -target.distanceTo(arena.map.place(
                             Square.parse(corner), arena.get(scope.self()).size()));
         });
         table.fixed(TravelWords.SwapPlaces.class, 0);

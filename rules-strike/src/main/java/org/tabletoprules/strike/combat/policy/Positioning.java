@@ -24,6 +24,7 @@ import org.tabletoprules.strike.combat.grid.Grid;
 /** Where a move should end, and what that gains. {@link SquareWorth} scores the squares. */
 final class Positioning {
     private static final double PER_SQUARE = 0.01;
+    private static final double PER_JUMP = 0.2;
 
     /** The best end of a move, if there is any, and what it gains. */
     record Pick(Routes.@Nullable Way way, double worth) {}
@@ -68,6 +69,10 @@ final class Positioning {
         }
         Grid map = arena.map;
         Footprint from = mover.place;
+        if (map.edges().wrapFrom(from.column(), from.row())) {
+            return true;
+        }
+
         int start = map.indexOf(from.column(), from.row());
         boolean passesWalls = arena.is(mover, CombatStats.PASSES_WALLS);
         for (int ring = 1; ring <= Math.min(distance, Math.max(map.width(), map.height())); ring++) {
@@ -81,7 +86,7 @@ final class Positioning {
                             && map.worstUnder(column, row, from.size()) != Terrain.FULL_COVER
                             && (passesWalls || map.walls().steps(map.indexOf(column, row), start, ring) <= distance)
                             && squares.at(column, row) - PER_SQUARE * ring > wanted
-                            && isFree(arena, mover, new Footprint(column, row, from.size()))) {
+                            && isFree(arena, mover, map.place(column, row, from.size()))) {
                         return true;
                     }
                 }
@@ -104,7 +109,7 @@ final class Positioning {
         Fighter decider = arena.get(move.decider());
         if (Worth.sign(arena, decider, mover) < 0) {
             double now = plight(arena, decider, mover, mover.place);
-            return way -> plight(arena, decider, mover, Footprint.of(way.square(), mover.size()))
+            return way -> plight(arena, decider, mover, arena.map.place(way.square(), mover.size()))
                     - now
                     + SquareWorth.PER_DANGER * way.danger()
                     + fallDamage(arena, mover, ground, way);
@@ -139,6 +144,12 @@ final class Positioning {
         return (closesIn && Arsenal.of(mover).prefersMelee() ? 0.5 : -0.5)
                 - SquareWorth.ofDangers(mover, dangers)
                 - risk;
+    }
+
+    /** A jump may leave the jumper open, so a walk is better where it will do. */
+    static double ofJump(Arena arena, Fighter mover, Square landing) {
+        SquareWorth squares = SquareWorth.of(arena, mover);
+        return squares.at(landing.column(), landing.row()) - squares.here() - PER_JUMP;
     }
 
     /** What being put back on a square gains a creature. It hurts most if it can then neither shoot nor Charge. */

@@ -215,32 +215,31 @@ final class SquareWorth {
     /** With its top left corner on this square. Lines between large creatures are judged by their nearest squares. */
     double at(int column, int row) {
         Grid map = arena.map;
-        int size = self.size();
+        Footprint place = map.place(column, row, self.size());
         double attack = 0;
         double shooting = 0;
-        double prospect = foes.length == 0 ? search(column, row) : Double.NEGATIVE_INFINITY;
+        double prospect = foes.length == 0 ? search(place) : Double.NEGATIVE_INFINITY;
         double exposure = 0;
         double risk = 0;
         int watchers = 0;
         boolean isSeen = !hides || foes.length == 0;
         for (Foe foe : foes) {
             Footprint theirs = foe.enemy.place;
-            int distance = theirs.distanceTo(column, row, size);
-            int own = map.indexOf(nearest(theirs.column(), column, size), nearest(theirs.row(), row, size));
-            int other = map.indexOf(
-                    nearest(column, theirs.column(), theirs.size()), nearest(row, theirs.row(), theirs.size()));
+            int distance = theirs.distanceTo(place);
+            int own = indexOfNearest(place, theirs);
+            int other = indexOfNearest(theirs, place);
             Sightline shot = distance > reach && distance > foe.range ? Sightline.BLOCKED : map.shot(own, other);
             if (shot != Sightline.BLOCKED && distance <= reach) {
-                attack = Math.max(attack, inMelee(foe, new Footprint(column, row, size)));
+                attack = Math.max(attack, inMelee(foe, place));
             }
             if (shot != Sightline.BLOCKED && distance <= foe.range) {
-                shooting = Math.max(
-                        shooting, foe.ranged * (shot == Sightline.CLEAR ? 1 : 0.6) * vantage(column, row, theirs));
+                shooting =
+                        Math.max(shooting, foe.ranged * (shot == Sightline.CLEAR ? 1 : 0.6) * vantage(place, theirs));
             }
             boolean likesRange = foe.ranged >= foe.melee;
             int toGo = likesRange && shot != Sightline.BLOCKED
                     ? 0
-                    : Math.max(0, map.walls().steps(own, other, distance) - reach);
+                    : Math.max(0, JumpPaths.steps(arena, own, other, distance) - reach);
             int slack = likesRange ? Math.min(toGo, foe.range / 2) : 0;
             prospect = Math.max(
                     prospect,
@@ -253,19 +252,18 @@ final class SquareWorth {
                 exposure += distance <= 1
                         ? 0.5
                         : distance > 10 ? 0.3 : map.shot(other, own) == Sightline.CLEAR ? 0.75 : IN_COVER;
-                isSeen =
-                        isSeen || Cover.intervening(map, theirs, new Footprint(column, row, size)) != Sightline.BLOCKED;
+                isSeen = isSeen || Cover.intervening(map, theirs, place) != Sightline.BLOCKED;
             }
         }
         double gain = Math.max(attack, shooting - PER_DANGER * watchers);
         double total = gain * eagerness + prospect - exposure * caution - risk + (isSeen ? 0 : OUT_OF_SIGHT);
-        return zones.isEmpty() && disarmable.isEmpty()
-                ? total
-                : total + scenery(new Footprint(column, row, size), gain);
+        return zones.isEmpty() && disarmable.isEmpty() ? total : total + scenery(place, gain);
     }
 
-    private static int nearest(int wanted, int first, int size) {
-        return Math.max(first, Math.min(wanted, first + size - 1));
+    private int indexOfNearest(Footprint place, Footprint other) {
+        return place.size() == 1
+                ? arena.map.indexOf(place.column(), place.row())
+                : arena.map.indexOf(place.nearestTo(other));
     }
 
     private double inMelee(Foe foe, Footprint place) {
@@ -274,18 +272,18 @@ final class SquareWorth {
                 : foe.melee * (foe.isEngaged && Abilities.flanks(arena, self, place, foe.enemy) ? FLANKING : 1);
     }
 
-    private double vantage(int column, int row, Footprint target) {
+    private double vantage(Footprint place, Footprint target) {
         Heights heights = arena.map.heights();
-        return !heights.isFlat() && heights.at(column, row) > heights.of(target) && self.holds(Environments.HIGH_GROUND)
+        return !heights.isFlat() && heights.of(place) > heights.of(target) && self.holds(Environments.HIGH_GROUND)
                 ? FLANKING
                 : 1;
     }
 
     /** With no enemy known, it makes for a corner of the map that changes every other round. */
-    private double search(int column, int row) {
+    private double search(Footprint place) {
         int corner = (arena.round / 2 + self.symbol) % 4;
         Square goal = new Square(corner % 2 * (arena.map.width() - 1), corner / 2 * (arena.map.height() - 1));
-        return -PER_STEP_TO_GO * new Footprint(column, row, self.size()).distanceTo(goal);
+        return -PER_STEP_TO_GO * place.distanceTo(goal);
     }
 
     /** Zones, and a trap that a hero could disarm in place of the attack. */

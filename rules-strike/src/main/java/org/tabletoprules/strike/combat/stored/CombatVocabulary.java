@@ -48,6 +48,7 @@ import org.tabletoprules.strike.combat.words.CreatureWords;
 import org.tabletoprules.strike.combat.words.FeatureWords;
 import org.tabletoprules.strike.combat.words.HealthWords;
 import org.tabletoprules.strike.combat.words.HintWords;
+import org.tabletoprules.strike.combat.words.JumpWords;
 import org.tabletoprules.strike.combat.words.MineWords;
 import org.tabletoprules.strike.combat.words.PositionWords;
 import org.tabletoprules.strike.combat.words.RewriteWords;
@@ -84,6 +85,7 @@ public final class CombatVocabulary {
             FeatureWords.class,
             HealthWords.class,
             HintWords.class,
+            JumpWords.class,
             MagicianWords.class,
             MartialArtistWords.class,
             MineWords.class,

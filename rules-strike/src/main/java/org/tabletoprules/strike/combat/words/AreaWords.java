@@ -55,7 +55,7 @@ public final class AreaWords {
             Footprint place = arena.placeOf(centre, scope);
             if (place != null) {
                 int inward = (place.size() - 1) / 2;
-                Square middle = place.corner().plus(inward, inward);
+                Square middle = place.square(inward, inward);
                 MapChanges.addZone(
                         arena,
                         new Zone(

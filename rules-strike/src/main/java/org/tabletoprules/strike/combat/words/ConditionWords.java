@@ -316,7 +316,7 @@ public final class ConditionWords {
             return left != null
                     && centre != null
                     && move.actor() != Scope.NOBODY
-                    && Footprint.of(left, arena.get(move.actor()).size()).distanceTo(centre) <= squares;
+                    && arena.map.place(left, arena.get(move.actor()).size()).distanceTo(centre) <= squares;
         }
 
         @Override

@@ -81,7 +81,7 @@ public final class CoverWords {
             for (Frame frame : Lists.reverse(arena.stack)) {
                 if (frame instanceof Walk.End end) {
                     List<Square> path = end.move().path();
-                    Footprint last = Footprint.of(path.get(path.size() - 1), mover.size());
+                    Footprint last = arena.map.place(path.get(path.size() - 1), mover.size());
                     return end.move().gait().isForced()
                             && end.start().equals(mover.place.corner())
                             && Cover.isBeside(arena.map, mover.place)

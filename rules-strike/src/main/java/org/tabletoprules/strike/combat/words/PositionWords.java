@@ -72,7 +72,7 @@ public final class PositionWords {
                 case IN_COVER_FROM -> isCovered(arena, second, creature.place);
                 case JUST_OUT_OF_COVER_FROM ->
                     before != null
-                            && isCovered(arena, second, Footprint.of(before, creature.size()))
+                            && isCovered(arena, second, arena.map.place(before, creature.size()))
                             && !isCovered(arena, second, creature.place);
             };
         }

@@ -193,7 +193,9 @@ public final class RewriteWords {
             Incident move = arena.live(scope);
             Square left = move.square();
             if (left != null && move.actor() != Scope.NOBODY) {
-                int length = left.distanceTo(arena.get(move.actor()).place.corner());
+                int length = arena.map
+                        .edges()
+                        .distance(left, arena.get(move.actor()).place.corner());
                 arena.rewrite(
                         move.withAmount(Math.max(0, move.amount() - length)).cancelled(true));
                 Space.placeNear(arena, move.actor(), left);

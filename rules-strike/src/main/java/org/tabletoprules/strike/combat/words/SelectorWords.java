@@ -105,7 +105,7 @@ public final class SelectorWords {
 
         @Override
         public @Nullable Footprint place(Arena arena, Scope scope) {
-            return scope.square() == null ? null : Footprint.of(scope.square(), 1);
+            return scope.square() == null ? null : arena.map.place(scope.square(), 1);
         }
     }
 

@@ -100,7 +100,7 @@ public final class SummonWords {
         public boolean isPossible(Arena arena, Scope scope) {
             return scope.square() != null
                     && !Roster.isFull(arena)
-                    && Space.isVacant(arena, arena.get(scope.self()), Footprint.of(scope.square(), sheet.size()));
+                    && Space.isVacant(arena, arena.get(scope.self()), arena.map.place(scope.square(), sheet.size()));
         }
 
         @Override
@@ -154,7 +154,7 @@ public final class SummonWords {
             List<ChoiceOption> options = new ArrayList<>();
             for (Square square : Roster.isFull(arena) ? List.<Square>of() : arena.map.around(self.place, range)) {
                 if ((built == 0 || Iterables.any(earlier, other -> isSideBySide(other.place, square)))
-                        && Space.isVacant(arena, self, Footprint.of(square, 1))) {
+                        && Space.isVacant(arena, self, arena.map.place(square, 1))) {
                     options.add(arena.map.option(square));
                 }
             }
@@ -167,7 +167,8 @@ public final class SummonWords {
         }
 
         private static boolean isSideBySide(Footprint place, Square square) {
-            return Math.abs(place.column() - square.column()) + Math.abs(place.row() - square.row()) == 1;
+            Square seen = place.edges().seenFrom(place.corner(), square);
+            return Math.abs(place.column() - seen.column()) + Math.abs(place.row() - seen.row()) == 1;
         }
 
         @Override
@@ -327,7 +328,7 @@ public final class SummonWords {
         private static Optional<Footprint> placeFor(Arena arena, Fighter newcomer, Footprint anchor, int least) {
             return IntStream.rangeClosed(least, Math.max(arena.map.width(), arena.map.height()))
                     .mapToObj(distance -> arena.map.around(anchor, distance + newcomer.size() - 1).stream()
-                            .map(corner -> Footprint.of(corner, newcomer.size()))
+                            .map(corner -> arena.map.place(corner, newcomer.size()))
                             .filter(place -> place.distanceTo(anchor) == distance && Space.fits(arena, newcomer, place))
                             .min(Comparator.comparingInt(place -> toEnemy(arena, newcomer, place))))
                     .flatMap(Optional::stream)

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Lists;
+import com.google.common.primitives.Ints;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -51,22 +52,28 @@ public final class SwathWords {
                     for (int column = user.place.column() - span.column();
                             column <= user.place.column() + user.size();
                             column++) {
-                        Square first = new Square(Math.max(0, column), Math.max(0, row));
-                        Square last = new Square(
-                                Math.min(arena.map.width(), column + span.column()) - 1,
-                                Math.min(arena.map.height(), row + span.row()) - 1);
+                        Square first = new Square(column, row);
+                        Square last = first.plus(span.column() - 1, span.row() - 1);
                         List<Fighter> caught = near.stream()
-                                .filter(each -> overlaps(first, last, each.place))
+                                .filter(each -> overlaps(first, last, user.place.seen(each.place)))
                                 .toList();
                         if (!overlaps(first, last, user.place)
                                 && known(arena, user, caught).anyMatch(each -> arena.areEnemies(user, each))
                                 && !found.containsValue(caught)) {
-                            found.put(first + "-" + last, caught);
+                            found.put(onMap(arena, user, first) + "-" + onMap(arena, user, last), caught);
                         }
                     }
                 }
             }
             return found;
+        }
+
+        /** A corner as players name it: round a joined edge, or else cut off by the edge. */
+        private static Square onMap(Arena arena, Fighter user, Square corner) {
+            Square square = user.place.square(corner.column() - user.place.column(), corner.row() - user.place.row());
+            return new Square(
+                    Ints.constrainToRange(square.column(), 0, arena.map.width() - 1),
+                    Ints.constrainToRange(square.row(), 0, arena.map.height() - 1));
         }
 
         private static Stream<Fighter> known(Arena arena, Fighter user, List<Fighter> caught) {

@@ -31,6 +31,7 @@ import org.tabletoprules.strike.combat.engine.Scope;
 import org.tabletoprules.strike.combat.engine.Sight;
 import org.tabletoprules.strike.combat.engine.Targets;
 import org.tabletoprules.strike.combat.engine.Usability;
+import org.tabletoprules.strike.combat.grid.Edges;
 import org.tabletoprules.strike.combat.grid.Footprint;
 
 /** Asks for the squares of a beam, and then makes an attack on all who stand in them. */
@@ -52,12 +53,15 @@ public record Beam(
     }
 
     /** The straight beam through a square. */
-    public ImmutableSet<Square> through(Fighter user, Square mark) {
-        Square from = user.place.nearestTo(Footprint.of(mark, 1));
+    public ImmutableSet<Square> through(Fighter user, Square square) {
+        Edges edges = user.place.edges();
+        Square from = user.place.nearestTo(new Footprint(square.column(), square.row(), 1, edges));
+        Square mark = edges.seenFrom(from, square);
         double span = from.distanceTo(mark);
         return IntStream.rangeClosed(1, length)
-                .mapToObj(step -> from.plus((int) Math.round((mark.column() - from.column()) * step / span), (int)
-                        Math.round((mark.row() - from.row()) * step / span)))
+                .mapToObj(step ->
+                        edges.step(from, (int) Math.round((mark.column() - from.column()) * step / span), (int)
+                                Math.round((mark.row() - from.row()) * step / span)))
                 .collect(toImmutableSet());
     }
 
@@ -113,7 +117,7 @@ public record Beam(
                 && path.size() <= length
                 && IntStream.range(0, path.size())
                         .allMatch(step -> user.place.distanceTo(path.get(step)) == step + 1
-                                && (step == 0 || path.get(step).distanceTo(path.get(step - 1)) == 1));
+                                && (step == 0 || user.place.edges().distance(path.get(step), path.get(step - 1)) == 1));
     }
 
     @Override
@@ -145,16 +149,18 @@ public record Beam(
             return null;
         }
 
-        public ImmutableSet<Square> widened(String side) {
+        public ImmutableSet<Square> widened(Arena arena, String side) {
             Square step = SIDES.getOrDefault(side, new Square(0, 0));
-            return Stream.concat(squares.stream(), squares.stream().map(at -> at.plus(step.column(), step.row())))
+            return Stream.concat(
+                            squares.stream(),
+                            squares.stream().map(at -> arena.map.edges().step(at, step.column(), step.row())))
                     .collect(toImmutableSet());
         }
 
         @Override
         public void answer(Arena arena, List<String> picks) {
             String side = picks.get(0);
-            arena.then(new Widen(beam, scope, widened(side), side.equals(NO_WIDER.id()) ? 0 : times - 1));
+            arena.then(new Widen(beam, scope, widened(arena, side), side.equals(NO_WIDER.id()) ? 0 : times - 1));
         }
     }
 }

@@ -19,7 +19,6 @@ import org.tabletoprules.strike.combat.engine.Effect;
 import org.tabletoprules.strike.combat.engine.Fighter;
 import org.tabletoprules.strike.combat.engine.Frame;
 import org.tabletoprules.strike.combat.engine.Scope;
-import org.tabletoprules.strike.combat.grid.Footprint;
 
 /** The Bombardier's move that drops bombs on the way. */
 public final class BombingRun {
@@ -77,7 +76,10 @@ public final class BombingRun {
             int reached = trail.lastIndexOf(self.place.corner());
             List<ChoiceOption> options = trail.subList(0, Math.max(0, reached) + 1).stream()
                     .flatMap(square ->
-                            arena.map.around(Footprint.of(square, self.size()), Abilities.reach(arena, self)).stream())
+                            arena
+                                    .map
+                                    .around(arena.map.place(square, self.size()), Abilities.reach(arena, self))
+                                    .stream())
                     .distinct()
                     .filter(square -> arena.map.terrainAt(square) != Terrain.FULL_COVER)
                     .map(arena.map::option)

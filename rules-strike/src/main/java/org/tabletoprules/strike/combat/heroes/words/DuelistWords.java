@@ -126,8 +126,9 @@ public final class DuelistWords {
                                 scope.cause(),
                                 Lasting.encounter(),
                                 0));
-                int across = Ints.constrainToRange(home.column() - host.place.column(), -3, 3);
-                int down = Ints.constrainToRange(home.row() - host.place.row(), -3, 3);
+                Footprint seen = host.place.seen(member.place);
+                int across = Ints.constrainToRange(seen.column() - host.place.column(), -3, 3);
+                int down = Ints.constrainToRange(seen.row() - host.place.row(), -3, 3);
                 Features.removeIf(arena, member.index, Grabs::isGrab);
                 Space.placeNear(arena, member.index, middle.plus(across, down));
             }
@@ -139,10 +140,8 @@ public final class DuelistWords {
             rows.add("");
             rows.addAll(Collections.nCopies(Seclusion.SIDE, ".".repeat(Seclusion.SIDE)));
             int width = Math.max(Seclusion.SIDE, arena.map.width());
-            arena.setMap(Grid.parseInPlay(rows.stream()
-                            .map(row -> Strings.padEnd(row, width, '#'))
-                            .collect(joining("\n")))
-                    .withHeights(arena.map.heights()));
+            arena.setMap(arena.map.redrawn(
+                    rows.stream().map(row -> Strings.padEnd(row, width, '#')).collect(joining("\n"))));
         }
 
         @Override
@@ -177,7 +176,7 @@ public final class DuelistWords {
                 if (each.isInFight()) {
                     Space.placeNear(arena, each.index, home);
                 } else {
-                    arena.edit(each.index).place = Footprint.of(home, each.size());
+                    arena.edit(each.index).place = arena.map.place(home, each.size());
                 }
             }
             if (arena.creatures.stream().allMatch(each -> Seclusion.stayOf(each).isEmpty())) {
@@ -189,11 +188,10 @@ public final class DuelistWords {
         }
 
         private static void removeRooms(Arena arena, int width, int height) {
-            arena.setMap(Grid.parseInPlay(rows(arena.map).stream()
-                            .limit(height)
-                            .map(row -> row.substring(0, width))
-                            .collect(joining("\n")))
-                    .withHeights(arena.map.heights()));
+            arena.setMap(arena.map.redrawn(rows(arena.map).stream()
+                    .limit(height)
+                    .map(row -> row.substring(0, width))
+                    .collect(joining("\n"))));
             arena.setZones(arena.zones.stream()
                     .map(zone -> new Zone(
                             zone.squares().stream().filter(arena.map::contains).collect(toImmutableSet()),

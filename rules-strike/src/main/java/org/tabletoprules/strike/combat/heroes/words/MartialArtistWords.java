@@ -161,7 +161,7 @@ public final class MartialArtistWords {
         @Override
         public boolean fits(Arena arena, Scope scope, Fighter creature) {
             Footprint origin = arena.placeOf(from, scope);
-            return origin != null && along(creature.place) > along(origin);
+            return origin != null && along(origin.seen(creature.place)) > along(origin);
         }
 
         /** Twice how far its middle lies in the direction. */

@@ -23,7 +23,7 @@ public final class ShapechangerWords {
 
     /** The top left squares from which a creature of this size could cover a square. */
     private static Stream<Square> placings(Arena arena, Fighter creature, Square covered, int size) {
-        return Space.covering(covered, size)
+        return Space.covering(arena.map, covered, size)
                 .filter(place -> Space.fits(arena, creature, place))
                 .map(Footprint::corner);
     }
@@ -80,9 +80,8 @@ public final class ShapechangerWords {
         @Override
         public boolean fits(Arena arena, Scope scope, Fighter creature) {
             Footprint from = arena.get(scope.self()).place;
-            Square corner =
-                    creature.place.corner().plus(from.sideAcross(creature.place), from.sideDown(creature.place));
-            Footprint behind = Footprint.of(corner, creature.size());
+            Square corner = creature.place.square(from.sideAcross(creature.place), from.sideDown(creature.place));
+            Footprint behind = arena.map.place(corner, creature.size());
             Fighter blocker = Space.blocker(arena, creature, behind);
             return !Space.isOpen(arena.map, behind) || (blocker != null && blocker.isObject());
         }

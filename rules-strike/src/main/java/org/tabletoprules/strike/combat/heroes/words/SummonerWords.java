@@ -30,7 +30,6 @@ import org.tabletoprules.strike.combat.engine.Space;
 import org.tabletoprules.strike.combat.engine.TagNames;
 import org.tabletoprules.strike.combat.engine.Triggers;
 import org.tabletoprules.strike.combat.grid.Cover;
-import org.tabletoprules.strike.combat.grid.Footprint;
 import org.tabletoprules.strike.combat.grid.Sightline;
 
 /** What only the Summoner's spirits, and a Buddy, need. */
@@ -150,7 +149,7 @@ public final class SummonerWords {
         public boolean holds(Arena arena, Scope scope) {
             Square spot = scope.square();
             return spot != null
-                    && Space.covering(spot, size)
+                    && Space.covering(arena.map, spot, size)
                             .anyMatch(place -> Space.isVacant(arena, arena.get(scope.self()), place));
         }
 
@@ -172,7 +171,7 @@ public final class SummonerWords {
                 return false;
             }
             Fighter viewer = new Fighter(arena.get(scope.self()));
-            viewer.place = Footprint.of(spot, 1);
+            viewer.place = arena.map.place(spot, 1);
             Incident look = Incident.of(viewer.index, creature.index, ImmutableSet.of(BORROWED_EYES));
             return Cover.ofTerrain(arena.map, viewer.place, creature.place) == Sightline.CLEAR
                     && !Sight.isUnseen(arena, viewer, creature, look)

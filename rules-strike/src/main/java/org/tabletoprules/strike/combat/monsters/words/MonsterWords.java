@@ -40,7 +40,6 @@ import org.tabletoprules.strike.combat.engine.Sight;
 import org.tabletoprules.strike.combat.engine.Space;
 import org.tabletoprules.strike.combat.engine.Walk;
 import org.tabletoprules.strike.combat.grid.Cover;
-import org.tabletoprules.strike.combat.grid.Footprint;
 import org.tabletoprules.strike.combat.grid.Sightline;
 import org.tabletoprules.strike.combat.words.HelpfulEffect;
 
@@ -99,8 +98,8 @@ public final class MonsterWords {
                             scope.cause())
                     .budget(arena);
             ImmutableList<Square> path = IntStream.rangeClosed(1, budget)
-                    .mapToObj(step -> mover.place.corner().plus(step * columns, step * rows))
-                    .takeWhile(square -> Space.fits(arena, mover, Footprint.of(square, mover.size())))
+                    .mapToObj(step -> mover.place.square(step * columns, step * rows))
+                    .takeWhile(square -> Space.fits(arena, mover, arena.map.place(square, mover.size())))
                     .collect(toImmutableList());
             if (!path.isEmpty()) {
                 arena.then(new Walk.Begin(mover.index, scope.self(), Gait.SLIDE, path, scope.cause()));
@@ -172,10 +171,9 @@ public final class MonsterWords {
             Square spot = scope.square();
             int half = (arena.get(scope.self()).size() - 1) / 2;
             if (spot != null) {
+                Square corner = arena.map.edges().step(spot, -half, -half);
                 Space.placeNear(
-                        arena,
-                        scope.self(),
-                        new Square(Math.max(0, spot.column() - half), Math.max(0, spot.row() - half)));
+                        arena, scope.self(), new Square(Math.max(0, corner.column()), Math.max(0, corner.row())));
             }
         }
 

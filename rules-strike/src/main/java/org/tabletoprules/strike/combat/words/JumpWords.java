@@ -1,0 +1,93 @@
+package org.tabletoprules.strike.combat.words;
+
+import com.google.common.collect.ImmutableSet;
+import com.google.common.collect.Lists;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.tabletoprules.core.game.Choice;
+import org.tabletoprules.core.words.Key;
+import org.tabletoprules.core.words.Word;
+import org.tabletoprules.strike.combat.CombatStats;
+import org.tabletoprules.strike.combat.Cues;
+import org.tabletoprules.strike.combat.Square;
+import org.tabletoprules.strike.combat.Targeting;
+import org.tabletoprules.strike.combat.engine.Abilities;
+import org.tabletoprules.strike.combat.engine.Arena;
+import org.tabletoprules.strike.combat.engine.AskingEffect;
+import org.tabletoprules.strike.combat.engine.Fighter;
+import org.tabletoprules.strike.combat.engine.Grammar;
+import org.tabletoprules.strike.combat.engine.Incident;
+import org.tabletoprules.strike.combat.engine.Scope;
+import org.tabletoprules.strike.combat.engine.Seclusion;
+import org.tabletoprules.strike.combat.engine.Space;
+import org.tabletoprules.strike.combat.engine.Tags;
+import org.tabletoprules.strike.combat.engine.Triggers;
+import org.tabletoprules.strike.combat.engine.Zone;
+import org.tabletoprules.strike.combat.grid.Footprint;
+
+/** Leaps over whatever lies between, as in low gravity. */
+public final class JumpWords {
+    /** The tag of a zone whose squares are linked by jumps. */
+    public static final String AREA = "jump-area";
+
+    private JumpWords() {}
+
+    @Word(id = "jump", doc = "Asks for a free square, anywhere or in the zone that you stand in, and lands you there.")
+    public record Jump(@Key(value = "area", names = "label") Optional<String> area) implements AskingEffect {
+        public List<Square> landings(Arena arena, Scope scope) {
+            Fighter self = arena.get(scope.self());
+            if (!Abilities.canMove(arena, self)
+                    || arena.is(self, CombatStats.PRONE)
+                    || arena.is(self, CombatStats.GRABBED)
+                    || !links(arena, self.place)) {
+                return List.of();
+            }
+            int room = Seclusion.roomAt(arena, self.place.row());
+            return arena.map.around(self.place, Targeting.ANY_DISTANCE).stream()
+                    .filter(square -> Seclusion.roomAt(arena, square.row()) == room
+                            && links(arena, self.place.at(square))
+                            && Space.isVacant(arena, self, self.place.at(square)))
+                    .toList();
+        }
+
+        private boolean links(Arena arena, Footprint place) {
+            return area.isEmpty() || arena.zones.stream().anyMatch(zone -> isArea(zone) && zone.overlaps(place));
+        }
+
+        private boolean isArea(Zone zone) {
+            return area.equals(Optional.of(zone.held().feature().id()));
+        }
+
+        @Override
+        public boolean isPossible(Arena arena, Scope scope) {
+            return !landings(arena, scope).isEmpty();
+        }
+
+        @Override
+        public @Nullable Choice ask(Arena arena, Scope scope) {
+            List<Square> landings = landings(arena, scope);
+            return landings.isEmpty()
+                    ? null
+                    : arena.choice(
+                            "square",
+                            scope.chooser(arena),
+                            "jump where?",
+                            Lists.transform(landings, arena.map::option));
+        }
+
+        @Override
+        public void answer(Arena arena, Scope scope, List<String> picks) {
+            Incident move = Incident.of(scope.self(), Scope.NOBODY, ImmutableSet.of(Tags.WILLING))
+                    .withSquare(arena.get(scope.self()).place.corner());
+            Space.placeNear(arena, scope.self(), Square.parse(picks.get(0)));
+            Triggers.announce(arena, Cues.ENTERED, move);
+        }
+
+        @Override
+        public String text() {
+            return "you jump to any free square"
+                    + area.map(id -> " of " + Grammar.title(id)).orElse("");
+        }
+    }
+}
