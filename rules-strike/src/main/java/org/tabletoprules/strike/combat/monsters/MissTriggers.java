@@ -85,7 +85,7 @@ public final class MissTriggers {
                     .wordedAs("the target is no farther away than your speed plus 1"));
     public static final CombatPower CHUCK_SCENERY = of(
             "Chuck Scenery",
-            damage(OTHERS.within(1, TARGET).and(TARGET).wordedAs("the target and each other creature beside it"), 2)
+            damage(EVERYONE.within(1, TARGET).and(TARGET).wordedAs("the target and each creature beside it"), 2)
                     .then(terrain(AreaShape.square(3), TARGET, Terrain.LOW_COVER, Terrain.DIFFICULT))
                     .then(terrain(AreaShape.square(3), TARGET, Terrain.FULL_COVER, Terrain.LOW_COVER)));
     public static final CombatPower TERROR = of("Terror", TraitRules.falter("Daunted", targetsInclude(GIVER)));

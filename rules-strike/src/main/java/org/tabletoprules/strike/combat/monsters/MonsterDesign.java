@@ -117,8 +117,10 @@ public abstract sealed class MonsterDesign permits ImmutableMonsterDesign {
             sheet = sheet.withoutAny(MonsterRanks.FEEBLE.id())
                     .with(missTrigger().stream().toArray(CombatPower[]::new));
         }
-        if (has(MonsterTrait.HALVES_HIT_POINTS)) {
-            sheet = sheet.withHitPoints(Math.max(1, sheet.hitPoints() / 2));
+        for (MonsterTrait trait : traits()) {
+            if (trait.feature().tags().contains(MonsterTrait.HALVES_HIT_POINTS)) {
+                sheet = sheet.withHitPoints(Math.max(1, sheet.hitPoints() / 2));
+            }
         }
         if (!has(MonsterTrait.SPLITS)) {
             return sheet;

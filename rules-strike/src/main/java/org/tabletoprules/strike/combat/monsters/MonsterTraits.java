@@ -32,7 +32,6 @@ import org.tabletoprules.strike.combat.CommonPowers;
 import org.tabletoprules.strike.combat.Gait;
 import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.When;
-import org.tabletoprules.strike.combat.monsters.words.MonsterWords.CopyPower;
 
 /**
  * The book's priced traits for a {@link MonsterDesign}, apart from Elite and Champion, which are ranks. Where the book
@@ -65,8 +64,7 @@ public final class MonsterTraits {
     public static final MonsterTrait TAKE_ADVANTAGE =
             on("Take Advantage", 1, HIT.by(YOU).when(When.WITH_ADVANTAGE), damage(TARGET, 1));
     public static final MonsterTrait TIME_SHIFT = granting(TraitRules.timeShift(), 1);
-    public static final MonsterTrait POWER_THIEF =
-            on("Power Thief", 3, POWER_DECLARED.by(OTHERS).when(YOU.canSee(ACTOR)), new CopyPower(YOU).toEffect());
+    public static final MonsterTrait POWER_THIEF = priced(3, TraitRules.powerThief());
 
     public static final MonsterTrait SPEEDY = priced("Speedy", 1, SPEED.by(2));
     public static final MonsterTrait SUPER_SPEEDY = priced("Super Speedy", 2, SPEED.by(4));
@@ -139,8 +137,9 @@ public final class MonsterTraits {
             priced(6, feature("Always Invisible").including(Statuses.INVISIBLE));
     public static final MonsterTrait DISEASE = priced("Disease", 1, CombatStats.SICKENS.on());
 
-    /** The other form of Disease. */
-    public static final MonsterTrait CURSE = priced("Curse", 1, CombatStats.CURSES.on());
+    /** The other form of Disease. Its id leaves room for the Role Action of the same name. */
+    public static final MonsterTrait CURSE =
+            priced(1, feature("Curse", CombatStats.CURSES.on()).withId("lasting-curse"));
 
     public static final MonsterTrait HELPFUL_LEADER = priced(
             2,
@@ -303,6 +302,11 @@ public final class MonsterTraits {
     /** Takes a token at each {@code charge}, and spends them all as damage at each {@code release}. */
     public static MonsterTrait chargeUp(CombatCue charge, CombatCue release) {
         return priced(1, TraitRules.chargeUp(charge, release));
+    }
+
+    /** Takes a token at each {@code charge}, and spends them all as damage when it chooses, with a Free Action. */
+    public static MonsterTrait chargeUp(CombatCue charge) {
+        return priced(1, TraitRules.chargeUp(charge));
     }
 
     /** Each of the book's traits once. Those that take arguments have the book's example, or the least. */

@@ -43,6 +43,7 @@ import org.tabletoprules.strike.combat.Who;
 import org.tabletoprules.strike.combat.engine.Tags;
 import org.tabletoprules.strike.combat.engine.Voice;
 import org.tabletoprules.strike.combat.monsters.words.MonsterWords.Clipped;
+import org.tabletoprules.strike.combat.monsters.words.MonsterWords.CopyPower;
 import org.tabletoprules.strike.combat.monsters.words.MonsterWords.ShrugOff;
 
 /** The priced traits and Miss Triggers that take more than a line to say. */
@@ -88,14 +89,17 @@ final class TraitRules {
     static CombatFeature mob() {
         When isEngulfed = When.AREA.and(not(new Clipped(YOU).toWhen()));
         return feature("Mob", SHARES_SQUARES.on(), PASSES_ENEMIES.on(), TAKES_DOUBLE.when(isEngulfed))
+                .with(DOES_NOT_PROVOKE.when(When.WILLING.and(TARGET.isWithin(0, YOU))))
                 .tagged("mob")
                 .on(TURN_STARTS.by(ENEMIES.within(0)), attackOn(YOU, When.AT_WILL.and(ROLLED), ACTOR))
                 .on(
                         WOULD_GAIN.by(ENEMIES).on(YOU).when(tagIs("status")),
                         askGameMaster("Can this affect a whole mob?", NOTHING, cancel()))
-                .wordedAs("you can share squares and move through enemies. area attacks deal their base damage to"
-                        + " you twice, unless you are large and they cover only one of your squares. you make an At-Will attack on any enemy that starts its turn in your space,"
-                        + " and you ignore statuses that the GM rules cannot affect a whole mob");
+                .wordedAs(
+                        "you can share squares and move through enemies, and a step grants no Opportunity to those in your space."
+                                + " area attacks deal their base damage to"
+                                + " you twice, unless you are large and they cover only one of your squares. you make an At-Will attack on any enemy that starts its turn in your space,"
+                                + " and you ignore statuses that the GM rules cannot affect a whole mob");
     }
 
     static CombatPower timeShift() {
@@ -108,14 +112,24 @@ final class TraitRules {
         CombatFeature anywhere = feature("Out of time", RANGE.by(ANY_DISTANCE), REACH.by(ANY_DISTANCE))
                 .wordedAs("")
                 .describedAs("Your Time Shift attack reaches any distance");
-        CombatEffect attack = during(YOU, anywhere, act(YOU, ActionKind.ATTACK, ROLLED));
+        CombatEffect attack = during(YOU, anywhere, act(YOU, ActionKind.ATTACK, When.ATTACKING));
         CombatEffect effect = give(YOU, debt, endOfItsNextTurn())
                 .then(attack)
                 .wordedAs("you make an attack now at any range, and give up the Attack Action of your next turn."
                         + " if the GM rules that you could not have made the attack in that turn, you take"
                         + " {deal-damage} damage");
         return CombatPower.of("Time Shift", ActionKind.FREE, effect)
-                .requiring(not(YOU.has(debt)).wordedAs("you do not owe an attack already"));
+                .requiring(not(YOU.has(debt))
+                        .wordedAs("you do not owe an attack already")
+                        .and(When.possible(attack).wordedAs("you have a target")));
+    }
+
+    static CombatFeature powerThief() {
+        CombatEffect copy = new CopyPower(YOU).toEffect();
+        return feature("Power Thief")
+                .on(POWER_DECLARED.by(OTHERS).when(YOU.canSee(ACTOR)), copy)
+                .on(WOULD_REACT.by(OTHERS).when(YOU.canSee(ACTOR)), copy)
+                .wordedAs("for the rest of the encounter, you can use any power that you see another creature use");
     }
 
     static CombatFeature flyer(boolean fallsWhenBloodied) {
@@ -134,6 +148,8 @@ final class TraitRules {
                 .on(ARRIVES.by(YOU), arrive)
                 .with(ifWanted(POWER_DECLARED.by(YOU).when(tagIs("move").and(canRise)), rise));
         CombatFeature tiring = flyer.on(BLOODIED.on(YOU), end(YOU, Statuses.FLYING))
+                // A status can make it count as Bloodied.
+                .on(GAINED.on(YOU).when(YOU.isBloodied()), end(YOU, Statuses.FLYING))
                 .on(gaining("flying").when(YOU.isBloodied()), cancel());
         return (fallsWhenBloodied ? tiring : flyer)
                 .wordedAs("you start the fight Flying, and may take off with any Move Action"
@@ -224,13 +240,13 @@ final class TraitRules {
                         .wordedAs("")
                         .describedAs("Though Stunned, you can make this one Basic Attack or Charge"),
                 act(YOU, ActionKind.ATTACK, When.BASIC.or(tagIs("charge"))));
+        When isStunned = YOU.has(Statuses.STUNNED).and(not(YOU.has(Statuses.INCAPACITATED)));
         return feature("Berserker")
                 .on(DIE_ROLLED.by(YOU).when(When.PANIC.and(YOU.has(Statuses.PANICKED))), setFace(6))
-                .on(
-                        TURN_STARTS.by(YOU).when(YOU.has(Statuses.STUNNED).and(not(YOU.has(Statuses.INCAPACITATED)))),
-                        lashOut)
-                .wordedAs("while Panicked, your panic rolls count as {set-face}. while Stunned, you may still make a"
-                        + " Basic Attack or a Charge as your turn starts");
+                .with(onceATurn(TURN_STARTS.by(YOU).when(isStunned), lashOut))
+                .with(onceATurn(GAINED.on(YOU).when(YOU.isActive().and(isStunned)), lashOut))
+                .wordedAs("while Panicked, your panic rolls count as {set-face}. while Stunned, you may still make one"
+                        + " Basic Attack or a Charge in your turn");
     }
 
     static CombatFeature cold() {
@@ -270,14 +286,15 @@ final class TraitRules {
 
     /** The two triggers share their limit, so a turn that opened with the extra action does not gain another. */
     static CombatFeature hydra() {
-        CombatTrigger.Limit once = CombatTrigger.Limit.ONCE_A_TURN;
         return feature("Hydra", EXTRA_ATTACKS.when(YOU.isBloodied()))
-                .with(CombatTrigger.of(TURN_OPENS.by(YOU).when(YOU.isBloodied()), NOTHING)
-                        .withLimit(once))
-                .with(CombatTrigger.of(BLOODIED.on(YOU).when(YOU.isActive()), gainActions(YOU, ActionKind.ATTACK, 1))
-                        .withLimit(once))
+                .with(onceATurn(TURN_OPENS.by(YOU).when(YOU.isBloodied()), NOTHING))
+                .with(onceATurn(BLOODIED.on(YOU).when(YOU.isActive()), gainActions(YOU, ActionKind.ATTACK, 1)))
                 .wordedAs(
                         "you have {extra-attacks} more Attack Action in each of your turns in which you are Bloodied");
+    }
+
+    private static CombatTrigger onceATurn(CombatCue cue, CombatEffect effect) {
+        return CombatTrigger.of(cue, effect).withLimit(CombatTrigger.Limit.ONCE_A_TURN);
     }
 
     /** Each time, attacks deal 1 more for the rest of the fight. */
@@ -305,13 +322,24 @@ final class TraitRules {
     }
 
     static CombatFeature chargeUp(CombatCue charge, CombatCue release) {
-        Amount tokens = your("charge");
-        CombatEffect blast = damage(ENEMIES.within(5), tokens).then(clear(YOU, "charge"));
-        return feature("Charge Up")
-                .on(charge, count(YOU, "charge", 1))
-                .with(evenIfOut(release, blast))
+        return charging(charge)
+                .with(evenIfOut(release, discharge()))
                 .wordedAs(() -> "you gain a charge when " + charge.text() + ". when " + release.text()
                         + ", you spend them all, and each enemy within {nearby} squares takes 1 damage for each");
+    }
+
+    static CombatFeature chargeUp(CombatCue charge) {
+        return charging(charge)
+                .granting(CombatPower.of("Discharge", ActionKind.FREE, discharge())
+                        .requiring(your("charge").isAtLeast(1)));
+    }
+
+    private static CombatFeature charging(CombatCue charge) {
+        return feature("Charge Up").on(charge, count(YOU, "charge", 1));
+    }
+
+    private static CombatEffect discharge() {
+        return damage(ENEMIES.within(5), your("charge")).then(clear(YOU, "charge"));
     }
 
     /** Like any zone, it acts on each creature once a round. In the effect, "you" start a turn beside the monster. */
@@ -342,7 +370,7 @@ final class TraitRules {
                 .then(saveTo(cancel()))
                 .wordedAs("you make a Saving Throw to avoid this Opportunity, rather than a later one");
         When hasChoice = ENEMIES.except(ACTOR)
-                .where(YOU.isWithin(Amount.reachOf(TARGET), TARGET))
+                .where(YOU.isWithin(Amount.reachOf(TARGET), TARGET).or(YOU.hasFrom(Statuses.MARKED, TARGET)))
                 .exists();
         return feature("Dodge")
                 .on(

@@ -226,4 +226,25 @@ class MonsterDesignTest {
         scene("A g", HERO, wasp).play("end-turn sting A #4 end-turn").expectHp("A", 7);
         scene("A g", HERO, wasp).play("melee-basic-attack g #2 yes").expectHp("A", 8);
     }
+
+    @Test
+    void twoTraitsThatHalveHitPointsLeaveAQuarter() {
+        assertThat(STANDARD.with(MonsterTraits.ALL_OR_NOTHING, MonsterTraits.SPLINTER)
+                        .toCombatant(5)
+                        .hitPoints())
+                .isEqualTo(4);
+    }
+
+    @Test
+    void aMonsterCanHaveBothCurses() {
+        assertThat(STANDARD.with(MonsterTraits.CURSE, MonsterRoleActions.CURSE)
+                        .toCombatant()
+                        .features())
+                .hasSize(2);
+    }
+
+    @Test
+    void chuckedSceneryHurtsAThrowerWhoIsAdjacent() {
+        missed("A g", CHUCK_SCENERY).expectHp("A", 8).expectHp("g", 8);
+    }
 }

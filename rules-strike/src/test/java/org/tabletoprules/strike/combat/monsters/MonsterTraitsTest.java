@@ -23,6 +23,7 @@ import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.CombatPower;
 import org.tabletoprules.strike.combat.CombatRank;
 import org.tabletoprules.strike.combat.CombatSide;
+import org.tabletoprules.strike.combat.CombatStats;
 import org.tabletoprules.strike.combat.Combatant;
 import org.tabletoprules.strike.combat.Cues;
 import org.tabletoprules.strike.combat.FeatureEffects;
@@ -416,5 +417,60 @@ class MonsterTraitsTest {
         scene(encounter("A . g ^ .", HERO, having(INCORPOREAL)).withZone('^', Hazards.damaging("Lava", 3)))
                 .play("end-turn move d1")
                 .expectHp("g", 10);
+    }
+
+    @Test
+    void aLargeMobPressesIntoASquareWithoutGrantingAnOpportunity() {
+        scene("g g A .\ng g . .", HERO, having(MOB).withSize(2))
+                .play("end-turn move c1")
+                .expectTurn("g")
+                .expectHp("g", 10);
+    }
+
+    @Test
+    void timeShiftSendsAnAttackThatHasNoRoll() {
+        CombatPower zap =
+                CombatPower.of("Zap", ActionKind.ATTACK, Targeting.ranged(1), HealthEffects.damage(Who.TARGET, 2));
+        scene("A . . g", HERO, having(TIME_SHIFT).with(zap))
+                .play("end-turn time-shift zap A")
+                .expectHp("A", 8);
+    }
+
+    @Test
+    void timeShiftNeedsATarget() {
+        against("A # . g", TIME_SHIFT).play("end-turn").expectNotOffered("time-shift");
+    }
+
+    @Test
+    void aFlyerThatCountsAsBloodiedComesDown() {
+        against("A . g", FLYER)
+                .givenBy("A", "g", CombatFeature.named("Sapped").with(CombatStats.COUNTS_AS_BLOODIED.on()))
+                .expectNo("g", Statuses.FLYING);
+    }
+
+    @Test
+    void aDodgerMayWaitForTheOpportunityOfADistantMark() {
+        scene("A g . . B", HERO, HERO.renamed("Far"), having(DODGE))
+                .givenBy("B", "g", Statuses.MARKED)
+                .play("end-turn end-turn ranged-basic-attack A yes no yes yes #4 #2")
+                .expectHp("g", 8);
+    }
+
+    @Test
+    void aBerserkerThatIsStunnedInItsTurnStillAttacks() {
+        against("A g", BERSERKER)
+                .play("end-turn")
+                .givenBy("A", "g", Statuses.STUNNED)
+                .play("melee-basic-attack A #4")
+                .expectHp("A", 8)
+                .expectTurn("A");
+    }
+
+    @Test
+    void aChargeCanBeReleasedAtWill() {
+        against("A g", chargeUp(Cues.HIT.on(Who.YOU)))
+                .play(IS_HIT + "#4 end-turn discharge")
+                .expectHp("A", 9)
+                .expectNotOffered("discharge");
     }
 }
