@@ -33,6 +33,7 @@ import org.tabletoprules.strike.combat.HealthEffects;
 import org.tabletoprules.strike.combat.Lasting;
 import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.Targeting;
+import org.tabletoprules.strike.combat.Trap;
 import org.tabletoprules.strike.combat.TravelEffects;
 import org.tabletoprules.strike.combat.When;
 import org.tabletoprules.strike.combat.Who;
@@ -472,5 +473,75 @@ class MonsterTraitsTest {
                 .play(IS_HIT + "#4 end-turn discharge")
                 .expectHp("A", 9)
                 .expectNotOffered("discharge");
+    }
+
+    @Test
+    void aLeapOrABurrowMeetsOnlyTheHazardWhereItEnds() {
+        Scene start = scene(encounter("g ^ . . . . A", HERO, having(LEAPER, BURROWER))
+                        .withZone('^', Hazards.pit(3)))
+                .play("end-turn");
+
+        start.play("leap b1").expectHp("g", 7);
+        start.play("leap d1").expectHp("g", 10);
+        start.play("burrow d1 no").expectHp("g", 10);
+    }
+
+    @Test
+    void aLeapIsPartOfAMove() {
+        against("g ~ . . . . . . A", LEAPER).play("end-turn leap c1").expectOffered("move-on");
+    }
+
+    @Test
+    void aVulnerabilityCountsForAnAttacksOngoingDamage() {
+        CombatPower ignite = CombatPower.attack("Ignite", Targeting.melee(), 2)
+                .withEffect(TieredEffect.of(Statuses.ongoing(1)).effect())
+                .tagged("fire");
+        scene("A g", HERO.with(ignite), having(vulnerable("fire", 1)))
+                .play("ignite g #4")
+                .expectHp("g", 7)
+                .play("end-turn")
+                .expectHp("g", 5);
+    }
+
+    @Test
+    void aTrapBesideAStickyMonsterGoesOff() {
+        scene(encounter("A . ^ g", HERO, having(STICKY)).withTrap('^', Trap.hiddenPit(4)))
+                .play("move c1")
+                .expectHp("A", 6);
+    }
+
+    @Test
+    void anAbductorsVictimIsBurnedByAFireThatItIsDraggedThrough() {
+        scene(encounter("A g ^ . .", HERO, having(ABDUCTOR)).withZone('^', Hazards.damaging("Fire", 1)))
+                .command(by("g", "A", FeatureEffects.grab(Who.TARGET)))
+                .play("end-turn move e1")
+                .expectHp("A", 9);
+    }
+
+    @Test
+    void theBalancedSteerForcedMovementButCannotRefuseIt() {
+        against("A g . .\n. . . .", BALANCED)
+                .command(by("A", "g", TravelEffects.push(Who.TARGET, 2)))
+                .expectOffered("d1", "d2")
+                .expectNotOffered("stay");
+    }
+
+    @Test
+    void aPowerThiefCopiesAReaction() {
+        CombatPower jab = CombatPower.reaction("Jab", Cues.HIT.on(Who.YOU), HealthEffects.damage(Who.TARGET, 1))
+                .encounter();
+        scene("A g", HERO.with(jab), having(POWER_THIEF))
+                .play(HITS + "#4 yes end-turn " + IS_HIT + "#4 yes")
+                .expectHp("A", 7);
+    }
+
+    @Test
+    void aFriendlyBlasterSparesAnAllyFromAnAreaWithNoRoll() {
+        CombatPower zap = CombatPower.of(
+                "Zap", ActionKind.ATTACK, Targeting.burstAroundYou(1), HealthEffects.damage(Who.TARGET, 2));
+        scene("A g h", HERO, having(FRIENDLY_BLASTER).with(zap), DUMMY)
+                .play("end-turn zap h")
+                .expectHp("A", 8)
+                .expectHp("h", 20);
     }
 }
