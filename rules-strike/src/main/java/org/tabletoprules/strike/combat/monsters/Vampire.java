@@ -8,8 +8,11 @@ import static org.tabletoprules.strike.combat.CombatStats.*;
 import static org.tabletoprules.strike.combat.CounterEffects.*;
 import static org.tabletoprules.strike.combat.Cues.*;
 import static org.tabletoprules.strike.combat.FeatureEffects.*;
+import static org.tabletoprules.strike.combat.FeatureEffects.during;
+import static org.tabletoprules.strike.combat.FeatureEffects.endThis;
 import static org.tabletoprules.strike.combat.HealthEffects.*;
 import static org.tabletoprules.strike.combat.Lasting.*;
+import static org.tabletoprules.strike.combat.Lasting.ofCondition;
 import static org.tabletoprules.strike.combat.RewriteEffects.*;
 import static org.tabletoprules.strike.combat.SummonEffects.*;
 import static org.tabletoprules.strike.combat.Targeting.*;
@@ -57,7 +60,7 @@ final class Vampire {
                 "Mist", UNTARGETABLE.on(), FORBIDDEN.when(When.ATTACK), NO_OPPORTUNITIES.on(), DOES_NOT_PROVOKE.on());
         CombatEffect charmSpell = untilItSaves(charmed())
                 .wordedAs("you choose the target's Move Action each turn (save ends). if it fails that save it is"
-                        + " Dominated (save ends), and if it fails again it serves you for as long as you stand");
+                        + " Dominated (save ends), and if it fails again it serves you until you are Taken Out");
         CombatEffect mistForm = give(YOU, mist, actionEnds(ActionKind.MOVE))
                 .wordedAs("you turn to mist until you spend a Move Action to turn back. as mist you cannot"
                         + " attack or be targeted, and neither take nor grant Opportunities");
@@ -95,19 +98,23 @@ final class Vampire {
     }
 
     private static CombatEffect fling() {
-        Amount flight = Amount.of(5).minus(Amount.statOf(TARGET, CombatStats.STEADINESS));
-        CombatEffect unused = ifElse(
-                TARGET.isWithin(0, SPOT),
-                damage(TARGET, flight),
-                damage(TARGET, flight.minus(Amount.lastMoveOf(TARGET))));
-        When isShort = TARGET.isWithin(4, SPOT).and(TARGET.isBesideCover());
-        return atSquareOf(
-                        TARGET,
-                        hurl(TARGET, 5)
-                                .then(askGameMaster("Did it hit a wall?", unused, NOTHING)
-                                        .onlyIf(isShort)))
+
+        CombatFeature unmoved = feature("Not yet thrown")
+                .on(ENTERED.by(YOU), endThis())
+                .wordedAs("")
+                .describedAs("The Vampire's throw has not moved you");
+        CombatEffect landing = ifElse(TARGET.has(unmoved), crash(Amount.of(0)), crash(Amount.lastMoveOf(TARGET)));
+        return during(TARGET, unmoved, hurl(TARGET, 5).then(landing))
                 .wordedAs("throw the target {travel} squares. if it hits a wall, it takes 1 damage for each square"
                         + " that it had left to fly");
+    }
+
+    private static CombatEffect crash(Amount flown) {
+        Amount unused = Amount.of(5)
+                .minus(Amount.statOf(TARGET, CombatStats.STEADINESS))
+                .minus(flown);
+        return askGameMaster("Did it hit a wall?", damage(TARGET, unused), NOTHING)
+                .onlyIf(flown.isAtMost(4).and(TARGET.isBesideCover()));
     }
 
     private static CombatFeature weaknesses() {
@@ -142,9 +149,11 @@ final class Vampire {
         CombatFeature mesmerized = feature("Mesmerized")
                 .including(Statuses.DOMINATED)
                 .inSlot(CHARM)
-                .on(SAVE_FAILED.by(YOU).when(tagIs("mesmerized")), give(YOU, enthralled, maintained()))
-                .wordedAs("you are Dominated. if you fail a save against this, you serve the Vampire for as"
-                        + " long as he is in the fight");
+                .on(
+                        SAVE_FAILED.by(YOU).when(tagIs("mesmerized")),
+                        give(YOU, enthralled, ofCondition(not(GIVER.isTakenOut()))))
+                .wordedAs("you are Dominated. if you fail a save against this, you serve the Vampire until"
+                        + " he is Taken Out");
         CombatEffect steer = MOVE_FREELY.then(spend(ActionKind.MOVE));
         When canBeSteered = not(YOU.is(NO_ACTIONS).or(GIVER.isTakenOut()));
         return feature("Charmed")

@@ -93,6 +93,14 @@ class UnfairEnemiesTest {
     }
 
     @Test
+    void aThrowHurtsForEachSquareLeftWhateverTheTargetsSize() {
+        monsterFirst("# A g", VAMPIRE).play("unnatural-strength A #4 yes").expectHp("A", 32);
+        scene("# . A . g\n# . . . .", Scene.HERO.withSize(2), VAMPIRE)
+                .play("end-turn unnatural-strength A #4 b1 yes")
+                .expectHp("A", 3);
+    }
+
+    @Test
     void charmDeepensWithEachFailedSave() {
         Scene charmed = monsterFirst("g . A . . B", VAMPIRE)
                 .play("charm-spell A" + pass(3) + "yes d1")
@@ -103,6 +111,11 @@ class UnfairEnemiesTest {
                 .play(pass(5) + "#3")
                 .expect("A", status("Enthralled"));
         thrall.play(pass(4) + "ranged-basic-attack B #4").expectHp("B", 38);
+        thrall.givenBy("B", "g", Statuses.INCAPACITATED)
+                .play("#1")
+                .expect("g", Statuses.INCAPACITATED)
+                .expect("A", status("Enthralled"));
+        thrall.command(CombatCommands.hurt("g", 50)).play("yes").expectNo("A", status("Enthralled"));
     }
 
     @Test
