@@ -15,6 +15,7 @@ import static org.tabletoprules.strike.combat.Targeting.*;
 import static org.tabletoprules.strike.combat.TravelEffects.*;
 import static org.tabletoprules.strike.combat.When.tagIs;
 import static org.tabletoprules.strike.combat.Who.*;
+import static org.tabletoprules.strike.combat.Who.GIVER;
 import static org.tabletoprules.strike.combat.content.Shorthand.*;
 import static org.tabletoprules.strike.combat.monsters.Bestiary.*;
 
@@ -91,7 +92,7 @@ final class Contagions {
                 .wordedAs("you cannot use powers that need speech");
         CombatEffect whisper = clear(TARGET, REVERSION)
                 .then(give(TARGET, reverting, encounter()))
-                .then(give(TARGET, mute, maintained()))
+                .then(give(TARGET, mute, ofCondition(not(GIVER.isTakenOut()))))
                 .onlyIf(not(TARGET.has(reverting)));
         CombatFeature obeying = feature("Obeying", CONTROLLED.on())
                 .wordedAs("the Whisperer chooses this attack of yours and its target");
@@ -101,7 +102,7 @@ final class Contagions {
                 .wordedAs("the target goes one stage into Reversion: 1, Distracted; 2, Dazed, and able to attack"
                         + " only you or an area; 3, Panicked; 4, Taken Out. a Saving Throw at the end of each of"
                         + " its turns takes it back a stage. each stage replaces the last. from now on it can see"
-                        + " you, but cannot speak while you stand");
+                        + " you, but cannot speak until you are Taken Out");
         return sheet("The Whisperer", CombatRank.STANDARD, 5, 16)
                 .with(feature("Invisibility", UNSEEN.when(not(TARGET.has(reverting))))
                         .wordedAs("only those whom Reversion has hit can see you, even once they are back at stage 0"))

@@ -7,6 +7,7 @@ import static org.tabletoprules.strike.combat.ChooserEffects.*;
 import static org.tabletoprules.strike.combat.CombatStats.*;
 import static org.tabletoprules.strike.combat.CounterEffects.*;
 import static org.tabletoprules.strike.combat.Course.*;
+import static org.tabletoprules.strike.combat.Course.anywhere;
 import static org.tabletoprules.strike.combat.Cues.*;
 import static org.tabletoprules.strike.combat.FeatureEffects.*;
 import static org.tabletoprules.strike.combat.HealthEffects.*;
@@ -28,6 +29,7 @@ import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.CombatRank;
 import org.tabletoprules.strike.combat.CombatStats;
 import org.tabletoprules.strike.combat.Combatant;
+import org.tabletoprules.strike.combat.Course;
 import org.tabletoprules.strike.combat.Gait;
 import org.tabletoprules.strike.combat.Lasting;
 import org.tabletoprules.strike.combat.Statuses;
@@ -53,8 +55,7 @@ final class Disco {
     private Disco() {}
 
     static Combatant spirit() {
-        CombatEffect bump = travel(
-                Gait.SLIDE, TARGET, Amount.of(1), awayFrom(EARLIER_TARGET).asFarAsPossible());
+        CombatEffect bump = ifElse(TARGET.isAmong(EARLIER_TARGET), nudge(anywhere()), nudge(awayFrom(EARLIER_TARGET)));
         Who fallen = OTHERS.evenIfTakenOut().where(TARGET.isTakenOut());
         CombatEffect dance = oneOf(
                 option("The Electric Slide", electricSlide()),
@@ -97,6 +98,10 @@ final class Disco {
                                         "once everyone is Dancing, the fight ends undecided and they are all Winded"));
     }
 
+    private static CombatEffect nudge(Course course) {
+        return travel(Gait.SLIDE, TARGET, Amount.of(1), course.asFarAsPossible());
+    }
+
     private static CombatEffect electricSlide() {
         return oneOf(
                 slideTo("North", 0, -1),
@@ -137,12 +142,15 @@ final class Disco {
     private static CombatEffect inferno() {
         When isOnFloor = YOU.isWithin(FLOOR_RADIUS, SPOT);
         CombatFeature drawn = feature("Drawn to the floor")
-                .on(ENTERED.by(YOU).when(isOnFloor), cancel())
+                .on(ENTERED.by(YOU).when(isOnFloor.and(none(BODIES.within(0)))), cancel())
                 .wordedAs("")
                 .describedAs("Disco Inferno pulls you until you are on the dance floor");
         CombatFeature held = feature("Kept on the floor")
                 .on(ENTERED.by(YOU).when(stepBeganWithin(FLOOR_RADIUS, SPOT).and(not(isOnFloor))), undoStep())
                 .wordedAs("you cannot leave the dance floor");
+        // An aura, so that it holds those who join the fight later too.
+        CombatFeature inferno =
+                feature("Disco Inferno").radiating(BODIES, held).wordedAs("nobody can leave the dance floor");
         CombatEffect pull = during(
                 TARGET,
                 drawn,
@@ -158,8 +166,8 @@ final class Disco {
                                 BODIES,
                                 feature("Dance floor").wordedAs("those on it cannot leave"),
                                 lasting)
-                        .then(end(BODIES, held))
+                        .then(end(YOU, inferno))
                         .then(forEach(BODIES.where(not(TARGET.isWithin(FLOOR_RADIUS, SPOT))), pull))
-                        .then(give(BODIES, held, lasting)));
+                        .then(give(YOU, inferno, lasting)));
     }
 }

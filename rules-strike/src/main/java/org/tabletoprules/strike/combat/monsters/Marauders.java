@@ -3,12 +3,15 @@ package org.tabletoprules.strike.combat.monsters;
 import static org.tabletoprules.strike.combat.ActionEffects.*;
 import static org.tabletoprules.strike.combat.AreaEffects.*;
 import static org.tabletoprules.strike.combat.BranchEffects.*;
+import static org.tabletoprules.strike.combat.BranchEffects.atSquareOf;
 import static org.tabletoprules.strike.combat.ChooserEffects.*;
 import static org.tabletoprules.strike.combat.CombatEffect.NOTHING;
 import static org.tabletoprules.strike.combat.CombatPower.missTrigger;
 import static org.tabletoprules.strike.combat.CombatStats.*;
+import static org.tabletoprules.strike.combat.CombatStats.IMMOBILE;
 import static org.tabletoprules.strike.combat.Course.*;
 import static org.tabletoprules.strike.combat.Cues.*;
+import static org.tabletoprules.strike.combat.Cues.LEAVING;
 import static org.tabletoprules.strike.combat.FeatureEffects.*;
 import static org.tabletoprules.strike.combat.HealthEffects.*;
 import static org.tabletoprules.strike.combat.Lasting.*;
@@ -18,6 +21,7 @@ import static org.tabletoprules.strike.combat.Targeting.*;
 import static org.tabletoprules.strike.combat.TravelEffects.*;
 import static org.tabletoprules.strike.combat.When.tagIs;
 import static org.tabletoprules.strike.combat.Who.*;
+import static org.tabletoprules.strike.combat.Who.SPOT;
 import static org.tabletoprules.strike.combat.content.Shorthand.*;
 import static org.tabletoprules.strike.combat.monsters.Bestiary.*;
 
@@ -131,9 +135,7 @@ final class Marauders {
                         feature("Burrowed Advantage")
                                 .on(TURN_STARTS.by(YOU).when(isBelow), ambush)
                                 .wordedAs("if you start your turn underground, your first attack in it has Advantage"),
-                        feature("Bloodied Rage", EXTRA_ATTACKS.when(YOU.isBloodied()))
-                                .on(BLOODIED.on(YOU).when(YOU.isActive()), gainActions(YOU, ActionKind.ATTACK, 1))
-                                .wordedAs("while Bloodied, you have {extra-attacks} more Attack Action each turn"),
+                        TraitRules.hydra().withId("bloodied-rage").withName("Bloodied Rage"),
                         reach(2))
                 .with(
                         restored("Bleeding Strike", melee(), 3, BLEED),
@@ -145,7 +147,8 @@ final class Marauders {
                                                 offBalance,
                                                 burrower.powers().get(0).effect())
                                         .wordedAs("you Burrow, granting the attacker no Opportunity"))
-                                .requiring(not(isBelow).wordedAs("you are not underground")));
+                                .requiring(not(isBelow.or(YOU.is(IMMOBILE)))
+                                        .wordedAs("you are not underground or Immobilized")));
     }
 
     static Combatant hiveWheel() {
@@ -159,18 +162,23 @@ final class Marauders {
                 give(TARGET, rolledOver, thisTurn()).then(saveOr(TARGET, damage(TARGET, 3))));
         CombatCue rolling = ENTERED.by(YOU).when(When.WILLING);
         CombatEffect bowlOver = push(TARGET, 1).then(knockProne(TARGET));
-        CombatEffect barge = travel(
-                        Gait.SLIDE, TARGET, Amount.of(1), awayFrom(YOU).asFarAsPossible())
-                .then(knockProne(TARGET));
-        CombatFeature rampaging = feature("Rampaging", PASSES_ENEMIES.on(), SHARES_SQUARES.on())
+        // The push comes before the step, so it leads away from the square that the Wheel has just left.
+        CombatEffect barge =
+                travel(Gait.SLIDE, TARGET, Amount.of(1), awayFrom(SPOT)).then(knockProne(TARGET));
+        CombatFeature barging = feature("Barging")
                 .on(rolling, forEach(inTheWay, barge).then(rollOver))
-                .wordedAs("you can move through creatures. each is pushed {travel} square aside and falls Prone."
+                .wordedAs("")
+                .describedAs("This step of your Wheel Rampage pushes whoever is in the way");
+        CombatFeature rampaging = feature("Rampaging", PASSES_ENEMIES.on(), SHARES_SQUARES.on())
+                .on(LEAVING.by(YOU).when(When.WILLING), atSquareOf(YOU, give(YOU, barging, thisTurn())))
+                .wordedAs("you can move through creatures. each is pushed {travel} square and falls Prone."
                         + " one that is still in your way makes a Saving Throw or takes {deal-damage} damage");
         CombatEffect rampage = give(YOU, rampaging, thisTurn())
                 .then(MOVE_FREELY)
                 .then(end(YOU, rampaging))
+                .then(end(YOU, barging))
                 .wordedAs("you move up to your speed, through any creatures. each is pushed {travel} square"
-                        + " aside and falls Prone, and Roll Over applies to any still in your way");
+                        + " and falls Prone, and Roll Over applies to any still in your way");
         CombatEffect sting = give(YOU, Statuses.ongoing(2), saveEnds());
         CombatFeature swarm = feature("Swarm")
                 .on(ENTERED.by(YOU), sting)

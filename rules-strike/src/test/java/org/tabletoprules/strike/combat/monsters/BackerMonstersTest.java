@@ -40,6 +40,7 @@ import org.tabletoprules.strike.combat.CombatCommands;
 import org.tabletoprules.strike.combat.CombatEffect;
 import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.CombatPower;
+import org.tabletoprules.strike.combat.CombatSide;
 import org.tabletoprules.strike.combat.Combatant;
 import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.testing.Scene;
@@ -162,6 +163,21 @@ class BackerMonstersTest {
     }
 
     @Test
+    void bloodiedRageGivesOneAttackHoweverOftenTheRazorIsBloodied() {
+        Scene twice =
+                monsterFirst("g A", SAND_RAZOR).withHp("g", 44).withHp("g", 50).withHp("g", 44);
+        assertThat(twice.fight().creature("g").actionsLeft(ActionKind.ATTACK)).isEqualTo(2);
+    }
+
+    @Test
+    void anImmobilizedSandRazorDoesNotBurrowOnAMiss() {
+        heroFirst(field("g A", 4), SAND_RAZOR)
+                .given("g", Statuses.IMMOBILIZED)
+                .play(MISS)
+                .expectTurn("A");
+    }
+
+    @Test
     void reversionWorsensByStages() {
         Scene start = monsterFirst("g . A B", THE_WHISPERER);
         assertThat(start.play(pass(1)).options()).doesNotContain("ranged-basic-attack");
@@ -198,16 +214,28 @@ class BackerMonstersTest {
 
     @Test
     void hiveWheelRampagesAndLosesControl() {
-        String map = "g A . .\n# . # #";
+        String map = "g A . .\n# . . #";
         monsterFirst(map, HIVE_WHEEL)
-                .play("wheel-rampage b1+c1 b2")
+                .play("wheel-rampage b1+c1 c2")
                 .expect("A", Statuses.PRONE)
-                .expectMap(". . g .\n# A # #");
+                .expectMap(". . g .\n# . A #");
         heroFirst(map, HIVE_WHEEL)
                 .command(CombatCommands.hurt("g", 20))
-                .play("yes b1+c1 b2 swarm-attack A #4")
+                .play("yes b1+c1 c2 swarm-attack A #4")
                 .expectHp("A", 37)
                 .expectTakenOut("g");
+    }
+
+    @Test
+    void aRampagePushesAwayFromWhereTheWheelCame() {
+        assertThat(monsterFirst(". . .\ng A .\n. . .", HIVE_WHEEL)
+                        .play("wheel-rampage b2")
+                        .options())
+                .containsExactlyInAnyOrder("c1", "c2", "c3", "stay");
+        monsterFirst("g A . .", HIVE_WHEEL)
+                .play("wheel-rampage c1 c1 d1")
+                .expectMap(". . g A")
+                .expectHp("A", 40);
     }
 
     @Test
@@ -257,6 +285,43 @@ class BackerMonstersTest {
     }
 
     @Test
+    void theElectricSlideHeedsTheTerrain() {
+        assertThat(squareOf(disco("A ~ ~ ~ . h g").play("A the-electric-slide east"), "A"))
+                .isEqualTo("b1");
+        assertThat(squareOf(disco("A . ~ . . h g").play("A the-electric-slide east"), "A"))
+                .isEqualTo("c1");
+        assertThat(squareOf(disco("A # . h g\n# . . . .").play("A the-electric-slide south-east"), "A"))
+                .isEqualTo("a1");
+        Scene cliff = Scene.scene(Bouts.bout("A . . . . h g", 2, SPIRIT_OF_DISCO, DUMMY.actingOn(1))
+                .withHeights("0 0 9 9 9 9 9"));
+        assertThat(squareOf(cliff.play("A the-electric-slide east"), "A")).isEqualTo("b1");
+    }
+
+    @Test
+    void theBumpDancePushesALargeDancer() {
+        Scene bumped = monsterFirst(
+                        "h . . . A g\n. . . . . .",
+                        SPIRIT_OF_DISCO,
+                        DUMMY.withSize(2).actingOn(1))
+                .play("h the-bump-dance");
+        assertThat(squareOf(bumped, "h")).isEqualTo("b1");
+    }
+
+    @Test
+    void discoInfernoPullsUnderAFlierAndHoldsALatecomer() {
+        Scene floor = disco("A . . . . . B . . . . h g")
+                .command(CombatCommands.give("B", Statuses.FLYING, encounter()))
+                .play("A disco-inferno j1");
+        assertThat(squareOf(floor, "A")).isEqualTo("h1");
+        Scene late = disco("A . . . . . . . . . . h g")
+                .play("A disco-inferno j1")
+                .command(CombatCommands.place("A", "j1"))
+                .command(CombatCommands.add(Combatant.hero("Late").actingOn(2), CombatSide.HEROES, "i1"))
+                .play("end-turn #1 move d1");
+        assertThat(squareOf(late, "Late")).isEqualTo("g1");
+    }
+
+    @Test
     void dancersSpareEachOtherUntilHeld() {
         Scene dancing = disco("A h . . B g").play("A the-disco-point h #3").expect("h", status("Dancing"));
         assertThat(dancing.options()).doesNotContain("melee-basic-attack");
@@ -294,6 +359,7 @@ class BackerMonstersTest {
                 .expectCount("A", "reversion", 0)
                 .expectTurn("A");
         assertThat(recovered.options()).doesNotContain("shout");
+        recovered.givenBy("A", "g", Statuses.INCAPACITATED).expectNotOffered("shout");
         assertThat(recovered.withHp("g", 0).options()).contains("shout");
     }
 }

@@ -11,6 +11,7 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.tabletoprules.core.game.RefusalException;
 import org.tabletoprules.core.text.Require;
 import org.tabletoprules.core.words.Key;
 import org.tabletoprules.core.words.Word;
@@ -87,22 +88,26 @@ public final class MonsterWords {
 
         @Override
         public void affect(Arena arena, Scope scope, Fighter mover) {
-            int budget = new Destination(
-                            mover.index,
-                            scope.self(),
-                            Gait.SLIDE,
-                            squares,
-                            Destination.ANYWHERE,
-                            null,
-                            false,
-                            scope.cause())
-                    .budget(arena);
-            ImmutableList<Square> path = IntStream.rangeClosed(1, budget)
+            Destination slide = new Destination(
+                    mover.index, scope.self(), Gait.SLIDE, squares, Destination.ANYWHERE, null, false, scope.cause());
+            ImmutableList<Square> path = IntStream.rangeClosed(1, slide.budget(arena))
                     .mapToObj(step -> mover.place.square(step * columns, step * rows))
-                    .takeWhile(square -> Space.fits(arena, mover, arena.map.place(square, mover.size())))
+                    .takeWhile(square -> Space.fits(arena, mover, mover.place.at(square)))
                     .collect(toImmutableList());
+            while (!path.isEmpty() && !canFollow(arena, slide, path)) {
+                path = path.subList(0, path.size() - 1);
+            }
             if (!path.isEmpty()) {
                 arena.then(new Walk.Begin(mover.index, scope.self(), Gait.SLIDE, path, scope.cause()));
+            }
+        }
+
+        /** The terrain has its say, as on any route. A single square could also be reached by a way round. */
+        private static boolean canFollow(Arena arena, Destination slide, List<Square> path) {
+            try {
+                return slide.routes(arena).path(slide.way(arena, path)).equals(path);
+            } catch (RefusalException blocked) {
+                return false;
             }
         }
 
