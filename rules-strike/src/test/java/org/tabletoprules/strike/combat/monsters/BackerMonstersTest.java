@@ -9,6 +9,8 @@ import static org.tabletoprules.strike.combat.Lasting.encounter;
 import static org.tabletoprules.strike.combat.TravelEffects.hurl;
 import static org.tabletoprules.strike.combat.TravelEffects.slide;
 import static org.tabletoprules.strike.combat.Who.TARGET;
+import static org.tabletoprules.strike.combat.heroes.CombatClasses.SUMMONER;
+import static org.tabletoprules.strike.combat.heroes.CombatClasses.WARLORD;
 import static org.tabletoprules.strike.combat.monsters.BackerMonsters.HIVE_WHEEL;
 import static org.tabletoprules.strike.combat.monsters.BackerMonsters.MOB_OF_SKELETONS;
 import static org.tabletoprules.strike.combat.monsters.BackerMonsters.NECROTIC_WASP_SWARM;
@@ -81,6 +83,31 @@ class BackerMonstersTest {
         stung.play("end-turn").expect("A", Statuses.ongoing(2)).expectTurn("g");
         Scene missed = stung.play(MISS + "yes").expectCount("A", STRIKES, 1);
         assertThat(afterwards(missed).has(StrikeCondition.minor("Parasitized"))).isTrue();
+    }
+
+    @Test
+    void oneWhoIsStungMakesNoSaveInTheSwarmAndSoFailsNone() {
+        Scene stung = Scene.scene(
+                        field("g . . A B", 6), Scene.HERO, Scene.withClass(WARLORD, 1, "Rousing"), NECROTIC_WASP_SWARM)
+                .play(pass(2))
+                .command(CombatCommands.place("A", "c1"))
+                .play("sting A #4 end-turn sting #2")
+                .expectCount("B", "support-tokens", 0);
+        stung.play("end-turn").expectCount("B", "support-tokens", 0);
+    }
+
+    @Test
+    void thePlagueIsNotContagionsInfection() {
+        Combatant summoner = Scene.withClass(
+                SUMMONER, 7, "Daemons", "Summon Daemon of Sloth", "Summon Daemon of Pride", "Summon Contagion");
+        Scene.scene("A . . g h", summoner, DUMMY, PLAGUE_THROWER)
+                .command(CombatCommands.count("A", "spent-summon-daemon-of-sloth", 1))
+                .command(CombatCommands.count("A", "spent-summon-daemon-of-pride", 1))
+                .play("summon-contagion c1 g #4 #3 end-turn")
+                .expect("g", status("plague"))
+                .expectHp("g", 14)
+                .play("end-turn #6 end-turn end-turn")
+                .expectHp("g", 11);
     }
 
     @Test
@@ -175,6 +202,13 @@ class BackerMonstersTest {
                 .given("g", Statuses.IMMOBILIZED)
                 .play(MISS)
                 .expectTurn("A");
+    }
+
+    @Test
+    void anImmobilizedSandRazorCannotBurrow() {
+        monsterFirst(field("g A", 4), SAND_RAZOR)
+                .given("g", Statuses.IMMOBILIZED)
+                .expectNotOffered("burrow");
     }
 
     @Test
@@ -335,6 +369,17 @@ class BackerMonstersTest {
     void nobodyLeavesTheDanceFloor() {
         Scene floor = disco("A . . . . . B . h g").play("A disco-inferno h1").expectMap(". . . . A * B * h g");
         floor.play("move c1").expectMap(". . . . A * B * h g");
+    }
+
+    @Test
+    void nobodyLeavesTheDanceFloorThroughAFriend() {
+        Scene floor = disco(". . . . . . B A . . . h g").play("A disco-inferno j1 move d1");
+        assertThat(squareOf(floor, "A")).isEqualTo("h1");
+    }
+
+    @Test
+    void theSpiritOfDiscoKeepsNobodyFromFleeing() {
+        disco("A g" + " .".repeat(22) + " h").play("A the-disco-point #6").expectOffered("flee");
     }
 
     @Test
