@@ -16,6 +16,7 @@ import static org.tabletoprules.strike.combat.SummonEffects.*;
 import static org.tabletoprules.strike.combat.Targeting.*;
 import static org.tabletoprules.strike.combat.TravelEffects.*;
 import static org.tabletoprules.strike.combat.When.countIs;
+import static org.tabletoprules.strike.combat.When.possible;
 import static org.tabletoprules.strike.combat.Who.*;
 import static org.tabletoprules.strike.combat.content.Shorthand.*;
 import static org.tabletoprules.strike.combat.monsters.Bestiary.*;
@@ -29,6 +30,7 @@ import org.tabletoprules.strike.combat.CombatEffect;
 import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.CombatPower;
 import org.tabletoprules.strike.combat.CombatRank;
+import org.tabletoprules.strike.combat.CombatStat;
 import org.tabletoprules.strike.combat.Combatant;
 import org.tabletoprules.strike.combat.FigureSource;
 import org.tabletoprules.strike.combat.Statuses;
@@ -45,8 +47,15 @@ final class Combinotron {
     private static final CombatFeature LINKED =
             feature("Linked").wordedAs("you have Advantage against those whom Sensor Bots are tracking");
 
-    private static final CombatFeature SCATTERED =
-            marker("Scattered", "You are off the map in five pieces, and combine when the last of them is Taken Out");
+    private static final CombatStat PIECES_LEFT = CombatStat.of("pieces-left", "you have pieces still in the fight", 0);
+
+    /** Held once for each piece, since no group selects one that is off the map or in a room apart. */
+    private static final CombatFeature SCATTERED = marker(
+                    "Scattered", "You are off the map in five pieces, and combine when the last of them is Taken Out")
+            .with(PIECES_LEFT.when(NOTED.has(PIECE).and(possible(banish(NOTED)).or(possible(bringBack(NOTED))))))
+            .withStacking(CombatFeature.Stacking.BY_GIVER)
+            .wordedAs("");
+
     private static final CombatPower SHIELD_ARM = CombatPower.of(
                     "Shield Arm",
                     ActionKind.FREE,
@@ -121,13 +130,15 @@ final class Combinotron {
                         inferred("Blinding Swarm", melee(), 4, briefly(Statuses.BLINDED))
                                 .encounter(),
                         swarmbotsOnAMiss(4));
-        CombatEffect split = give(YOU, SCATTERED, encounter()).then(banish(YOU));
+        // Encystment would bring the swarm back as it ended.
+        CombatEffect split = end(YOU, "status").then(end(YOU, "encysted"));
+        CombatEffect note = give(YOU, SCATTERED, encounter());
         for (Combatant piece : pieces()) {
-            split = split.then(chooseSquare(9, SPOT, appear(piece, SPOT, FirstTurn.ON_ITS_OWN_INITIATIVE, NOTHING)));
+            split = split.then(chooseSquare(9, SPOT, appear(piece, SPOT, FirstTurn.ON_ITS_OWN_INITIATIVE, note)));
         }
         return TitanRules.passing(
                 swarm,
-                atSquareOf(YOU, split.then(swarmbots(6, SPOT, FirstTurn.ON_ITS_OWN_INITIATIVE)))
+                atSquareOf(YOU, split.then(banish(YOU)).then(swarmbots(6, SPOT, FirstTurn.ON_ITS_OWN_INITIATIVE)))
                         .wordedAs(() ->
                                 "you break into six Swarmbots and five Goons, each placed within {pick-square} squares: "
                                         + pieces().stream().map(Combatant::name).collect(joining(", "))));
@@ -174,7 +185,8 @@ final class Combinotron {
     }
 
     private static Combatant piece(String name) {
-        When isLast = MASTER.has(SCATTERED).and(none(EVERYONE.where(TARGET.has(PIECE))));
+        When isLast =
+                MASTER.has(SCATTERED).and(not(MASTER.is(PIECES_LEFT))).and(none(EVERYONE.where(TARGET.has(PIECE))));
         CombatEffect combine = end(MASTER, SCATTERED)
                 .then(transform(MASTER, combined()))
                 .then(bringBack(MASTER))

@@ -86,7 +86,8 @@ final class GreatBeasts {
     }
 
     private static CombatFeature lurking() {
-        CombatFeature sand = feature("Sand funnel", ENTRY_COST.when(When.WILLING))
+        // The funnel does not slow its own pull.
+        CombatFeature sand = feature("Sand funnel", ENTRY_COST.when(When.WILLING.or(not(GIVER.isActive()))))
                 .on(ROUND_ENDS.when(not(YOU.isAmong(GIVERS_ALLIES))), takeOut(YOU))
                 .wordedAs("this is Difficult Terrain. an enemy of the Sand Angler that is on the ground"
                         + " here when the round ends is Taken Out");
@@ -145,7 +146,7 @@ final class GreatBeasts {
                 0,
                 loseTrait("flyer").then(end(YOU, Statuses.FLYING)).wordedAs("you can no longer fly"));
         TitanPart tail = TitanPart.of("tail", THRESHOLD, 0, loseTrait("lashing-tail"));
-        When isBodyBare = not(YOU.has(TitanRules.AIM)).and(body.isBroken());
+        When isBodyBare = not(TitanRules.isAimedAt(TitanRules.AIM)).and(body.isBroken());
         CombatPower flames = inferred("Flames", burstAroundYou(1), 3, untilItSaves(Statuses.ongoing(3)))
                 .tagged("fire")
                 .describedAs("What Fiery Breath does to each creature in its 3x7 area. It is never used alone");

@@ -49,7 +49,7 @@ public abstract sealed class TitanPart permits ImmutableTitanPart {
 
     /** For the Titan's own features: whether the attack under way is aimed here. Never so of its first part. */
     public final When isAimedAt() {
-        return YOU.has(aim());
+        return TitanRules.isAimedAt(aim().id());
     }
 
     CombatFeature aim() {

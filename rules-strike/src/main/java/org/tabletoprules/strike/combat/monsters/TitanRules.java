@@ -78,9 +78,12 @@ public final class TitanRules {
     public static Combatant withParts(Combatant titan, TitanPart first, TitanPart... others) {
         List<ChooserEffects.Alternative> aims = new ArrayList<>();
         aims.add(option(first.name(), note("the attack is aimed at the " + first.name())));
-        CombatFeature parts = tracking(feature("Body Parts"), first, not(YOU.has(AIM)));
+        CombatFeature parts = tracking(feature("Body Parts"), first, not(isAimedAt(AIM)));
         for (TitanPart part : others) {
-            CombatEffect aim = give(YOU, part.aim(), cueEnds(ATTACK_ENDED).or(cueEnds(POWER_RESOLVED)));
+            CombatEffect aim = inOrder(
+                    tagMoment(AIM),
+                    tagMoment(part.aim().id()),
+                    give(YOU, part.aim(), cueEnds(ATTACK_ENDED).or(cueEnds(POWER_RESOLVED))));
             aims.add(option(
                     part.name(),
                     not(part.isBroken()),
@@ -89,12 +92,17 @@ public final class TitanRules {
         }
         return titan.with(parts.on(
                         ATTACK_DECLARED.on(YOU),
-                        decidedBy(ACTOR, oneOf(aims.toArray(ChooserEffects.Alternative[]::new))))
+                        end(YOU, AIM).then(decidedBy(ACTOR, oneOf(aims.toArray(ChooserEffects.Alternative[]::new)))))
                 .wordedAs(() -> "each attacker aims at one part that the GM agrees it can reach, and other damage goes"
                         + " to the " + first.name() + ". "
                         + Lists.asList(first, others).stream()
                                 .map(TitanRules::told)
                                 .collect(joining(". "))));
+    }
+
+    /** A rolled attack's blow keeps the tag, even if another attack comes in between. Other damage goes by the feature. */
+    static When isAimedAt(String label) {
+        return When.tagIs(label).or(YOU.has(label).and(not(When.OPPORTUNITY)));
     }
 
     private static String told(TitanPart part) {
@@ -116,7 +124,8 @@ public final class TitanRules {
                     WOULD_DAMAGE.on(YOU).when(isStruck),
                     wound(part, Amount.DAMAGE_AFTER_DEFENSES).then(cancel()));
         }
-        CombatEffect again = part.weight() == 1 ? NOTHING : loseHitPoints(YOU, Amount.EVENT_AMOUNT);
+        CombatEffect again =
+                part.weight() == 1 ? NOTHING : during(YOU, part.aim(), loseHitPoints(YOU, Amount.EVENT_AMOUNT));
         return parts.on(
                 DAMAGED.on(YOU).when(isStruck), wound(part, Amount.EVENT_AMOUNT).then(again));
     }

@@ -23,8 +23,12 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.tabletoprules.strike.combat.ActionKind;
+import org.tabletoprules.strike.combat.CombatCommands;
+import org.tabletoprules.strike.combat.CombatFeature;
+import org.tabletoprules.strike.combat.CombatStats;
 import org.tabletoprules.strike.combat.Combatant;
 import org.tabletoprules.strike.combat.FeatureEffects;
+import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.Who;
 import org.tabletoprules.strike.combat.testing.Scene;
 
@@ -72,6 +76,35 @@ class BossDetailsTest {
         Scene spent = wyrm().play("fiery-breath end-turn");
         assertThat(spent.play("bite A #4 end-turn").options()).doesNotContain("fiery-breath");
         assertThat(spent.play("bite A #5 end-turn").options()).contains("fiery-breath");
+    }
+
+    @Test
+    void coverFromAPowerSoftensTheDragonsBreath() {
+        wyrm().given("A", CombatFeature.named("Total Defense").with(CombatStats.COVER.on()))
+                .play("fiery-breath")
+                .expectHp("A", 40 - 8);
+    }
+
+    @Test
+    void aFlierGetsNoLowCoverFromTheDragonsBreath() {
+        monsterFirst(field("g . . . . = A", 9), WYRM)
+                .given("A", Statuses.FLYING)
+                .play("fiery-breath")
+                .expectHp("A", 40 - 16);
+    }
+
+    @Test
+    void oneInTheJawsCanStrikeADragonThatIsFlyingHigh() {
+        wyrm().play("bite A #4 fly-away no" + pass(3)).expectTurn("A").expectOffered("melee-basic-attack");
+    }
+
+    @Test
+    void aGrabberMayLetGoOfAChargingDragon() {
+        wyrm().play("land")
+                .command(doing("A", "g", FeatureEffects.grab(Who.TARGET)))
+                .command(CombatCommands.place("B", "b10"))
+                .play("charge B")
+                .expectOffered("yes", "no");
     }
 
     @Test

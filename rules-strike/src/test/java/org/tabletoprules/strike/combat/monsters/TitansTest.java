@@ -25,13 +25,20 @@ import static org.tabletoprules.strike.combat.monsters.Titans.SAND_ANGLER;
 
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.tabletoprules.strike.combat.ActionEffects;
 import org.tabletoprules.strike.combat.ActionKind;
 import org.tabletoprules.strike.combat.CombatCommands;
+import org.tabletoprules.strike.combat.CombatEffect;
 import org.tabletoprules.strike.combat.CombatPower;
 import org.tabletoprules.strike.combat.Combatant;
 import org.tabletoprules.strike.combat.Square;
 import org.tabletoprules.strike.combat.Statuses;
+import org.tabletoprules.strike.combat.SummonEffects;
 import org.tabletoprules.strike.combat.Terrain;
+import org.tabletoprules.strike.combat.When;
+import org.tabletoprules.strike.combat.Who;
+import org.tabletoprules.strike.combat.heroes.CombatClasses;
+import org.tabletoprules.strike.combat.heroes.words.DuelistWords.EnterSeclusion;
 import org.tabletoprules.strike.combat.testing.Scene;
 
 class TitansTest {
@@ -120,6 +127,15 @@ class TitansTest {
     }
 
     @Test
+    void theFunnelIsDifficultTerrainForAnAllysSlide() {
+        Scene sliding = monsterFirst(field("g . . . . . . . . . . A B", 18), SAND_ANGLER)
+                .play("l2")
+                .command(doing("B", "A", slide(TARGET, 2)));
+        assertThat(squareOf(sliding, "A")).isEqualTo("l2");
+        assertThat(sliding.options()).contains("l3").doesNotContain("l4");
+    }
+
+    @Test
     void anglerGrabsSwallowsAndGrows() {
         Scene up = monsterFirst(field("g . . . . . . . . . . A B", 14), SAND_ANGLER)
                 .play("b2" + pass(3))
@@ -158,9 +174,7 @@ class TitansTest {
 
     @Test
     void combinotronSplitsAndCombines() {
-        Scene split = heroFirst(field("g . . . . . . . . . . . . . . . . A", 18), COMBINOTRON)
-                .command(CombatCommands.hurt("g", 32))
-                .play("a1 #1 e1 #1 a5 #1 e5 #1 a9 #1" + " #1".repeat(6));
+        Scene split = split(swarm());
         assertThat(numberOf(split, "Swarmbot")).isEqualTo(6);
         assertThat(numberOf(split.play(pass(1)), "Swarmbot")).isEqualTo(8);
         for (String piece : List.of("sword-arm", "shield-arm", "cannon-leg", "flamespiral-leg", "command-module")) {
@@ -169,6 +183,65 @@ class TitansTest {
         }
         assertThat(split.expectHp("g", 32).fight().creature("g").size()).isEqualTo(5);
         assertThat(split.options()).contains("free-rally");
+    }
+
+    private static final String PLACE_PIECES = " a1 #1 e1 #1 a5 #1 e5 #1 a9 #1" + " #1".repeat(6);
+
+    private static Scene swarm() {
+        return heroFirst(field("g . . . . . . . . . . . . . . . . A", 18), COMBINOTRON);
+    }
+
+    private static Scene split(Scene swarm) {
+        return swarm.command(CombatCommands.hurt("g", 32)).play(PLACE_PIECES);
+    }
+
+    private static Scene leavingTheSwordArm(Scene split) {
+        Scene scene = split;
+        for (String piece : List.of("shield-arm", "cannon-leg", "flamespiral-leg", "command-module")) {
+            scene = scene.command(CombatCommands.hurt(piece, 6));
+        }
+        return scene;
+    }
+
+    @Test
+    void theLastFormHasNoneOfTheSwarmsStatuses() {
+        Scene split = split(swarm().given("g", Statuses.STUNNED));
+        leavingTheSwordArm(split)
+                .command(CombatCommands.hurt("sword-arm", 6))
+                .expectHp("g", 32)
+                .expectNo("g", Statuses.STUNNED);
+    }
+
+    @Test
+    void aSwarmThatEncystmentBreaksDoesNotComeBack() {
+        CombatPower encystment = Scene.withClass(CombatClasses.MAGICIAN, 1, "Star", "Momentary Encystment")
+                .power("momentary-encystment");
+        Scene split = swarm().withHp("g", 1)
+                .command(CombatCommands.place("A", "h1"))
+                .command(CombatCommands.use("A", encystment))
+                .play("g no #4" + PLACE_PIECES);
+        while (split.fight().round() < 3) {
+            split = split.play(pass(1));
+        }
+        assertThat(numberOf(split, "Combinotron")).isZero();
+    }
+
+    @Test
+    void combinotronWaitsForAPieceThatIsElsewhere() {
+        Scene banished =
+                leavingTheSwordArm(split(swarm()).command(doing("A", "sword-arm", SummonEffects.banish(TARGET))));
+        assertThat(numberOf(banished, "Combinotron, Phase 3")).isZero();
+        Scene duelled = split(swarm())
+                .command(doing("A", "sword-arm", new EnterSeclusion(TARGET).toEffect()))
+                .command(CombatCommands.hurt("sword-arm", 6));
+        assertThat(numberOf(duelled, "Combinotron, Phase 3")).isZero();
+        assertThat(numberOf(leavingTheSwordArm(duelled), "Combinotron, Phase 3"))
+                .isOne();
+    }
+
+    @Test
+    void theSwarmMovesOverEnemiesWithoutProvoking() {
+        monsterFirst(field("g . . . . . . A", 14), COMBINOTRON).play("move d1").expectTurn("g");
     }
 
     private static Scene piece(String name) {
@@ -245,6 +318,36 @@ class TitansTest {
         Scene oneClaw = striking(start, "left-claw");
         assertThat(oneClaw.play(pass(1)).options()).contains("claw-swipe");
         assertThat(striking(oneClaw, "right-claw").play(pass(1)).options()).doesNotContain("claw-swipe");
+    }
+
+    private static Scene leadingAtTheWings(CombatEffect effect) {
+        return heroFirst(field("g . . . . . A B", 12), DRAGON)
+                .command(CombatCommands.use(
+                        "A", CombatPower.attack("Lead", ranged(9), 5).withEffect(effect)))
+                .play("g wings yes #4");
+    }
+
+    @Test
+    void anAttackInsideAnotherHitsItsOwnPart() {
+        Scene led = leadingAtTheWings(ActionEffects.act(Who.ALLIES, ActionKind.ATTACK, When.BASIC));
+        led.play(SHOOT + "body #6").expectCount("g", "wings-damage", 5 - 1).expectHp("g", 80 - (4 - 2));
+        led.play(SHOOT + "head yes #6").expectCount("g", "wings-damage", 5 - 1).expectCount("g", "head-damage", 4 - 3);
+    }
+
+    @Test
+    void anOpportunityInsideAnAttackHitsTheBody() {
+        leadingAtTheWings(ActionEffects.provoke(TARGET, Who.ALLIES))
+                .play("yes")
+                .expectCount("g", "wings-damage", 5 - 1);
+    }
+
+    @Test
+    void anImmobilizedDragonCanStillTakeOff() {
+        monsterFirst(field("g . . . . . . . A", 12), DRAGON)
+                .play("land")
+                .given("g", Statuses.IMMOBILIZED)
+                .play("move yes a4")
+                .expect("g", Statuses.FLYING);
     }
 
     @Test
