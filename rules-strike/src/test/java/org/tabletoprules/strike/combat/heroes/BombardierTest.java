@@ -14,6 +14,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.tabletoprules.core.Catalogue;
 import org.tabletoprules.strike.combat.ActionKind;
 import org.tabletoprules.strike.combat.CombatCommands;
+import org.tabletoprules.strike.combat.CombatRank;
 import org.tabletoprules.strike.combat.Combatant;
 import org.tabletoprules.strike.combat.FightEvents;
 import org.tabletoprules.strike.combat.Statuses;
@@ -231,5 +232,50 @@ class BombardierTest {
                 .play("bombing-run-slime-bomb g #4 c1 d1 d1 end-turn square-3 e1 square-3 e1 move")
                 .expectOffered("g1")
                 .expectNotOffered("h1");
+    }
+
+    @Test
+    void aThrowThatIsStoppedLendsItsExtraRoundToNoOther() {
+        scene("A g . . h", bombardier(1), DUMMY)
+                .withHp("A", 2)
+                .play("grenade-kaboom h 1 yes end-turn end-turn end-turn rally stand")
+                .play("grenade-kaboom h 0 no #3,3 effect square-3 e1" + " end-turn".repeat(5))
+                .expectHp("h", 19);
+    }
+
+    @Test
+    void aMisfiredAmmoDoesNotStackWithItself() {
+        scene("A . g", bombardier(1, "Toxic Bomb", "Slow Burn"), DUMMY)
+                .play("grenade-toxic-bomb g #4 square-3 c1 end-turn #1 shift b1 end-turn #1")
+                .play("grenade-toxic-bomb g no #1 end-turn #1 end-turn #1 end-turn")
+                .expectHp("g", 20 - 2 - 2 - 2);
+    }
+
+    @Test
+    void aMineThatPushesAnAttackerOutOfReachStopsTheAttack() {
+        Scene pushing = scene("A . g . .", bombardier(1, "Sonic Bomb", "Slow Burn"), DUMMY)
+                .play("delayed-fuse-sonic-bomb g #4 b1 e1 end-turn shift b1 end-turn end-turn no")
+                .play("melee-basic-attack A yes b1 square-3 b1");
+        pushing.play("d1 no no").expectTurn("g").expectHp("A", 10);
+        pushing.play("stay #4").expectHp("A", 8);
+    }
+
+    @Test
+    void aMineCanGoOffBetweenAnElitesTwoTurns() {
+        scene("A . . g", bombardier(1, "Slow Burn"), Combatant.of("Elite", CombatRank.ELITE, 20))
+                .withHp("g", 9)
+                .play("delayed-fuse-kaboom g #4 d1 b1 end-turn end-turn end-turn end-turn no")
+                .play("end-turn yes d1 square-3 d1")
+                .expectHp("g", 9 - 2 - 1);
+    }
+
+    @Test
+    void friendlyAmmoIsRangedHoweverItIsDelivered() {
+        scene("A g", bombardier(3, "Healing Bomb", "Slow Burn"), DUMMY)
+                .play("delayed-fuse-healing-bomb yes")
+                .expectHp("A", 8);
+        scene("A g", bombardier(3, "Healing Bomb", "Slow Burn", "Melee Shooter"), DUMMY)
+                .play("delayed-fuse-healing-bomb a1 a1")
+                .expectTurn("A");
     }
 }

@@ -23,6 +23,7 @@ import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.testing.Scene;
 
 class SpellsTest {
+    private static final String LUST = "the-cant-of-inexplicable-lust";
     private static final String MBA = "melee-basic-attack";
 
     /** A Star Magician who knows the spell has just picked it from the menu. */
@@ -255,5 +256,133 @@ class SpellsTest {
                         DUMMY)
                 .play("the-dome-of-many-colors g #4 end-turn shift c2 end-turn ranged-basic-attack B #4")
                 .expectHp("B", 10);
+    }
+
+    @Test
+    void aSlowMomentInsideAnotherGivesItsTurnToo() {
+        String spell = "Renalai's Slow Moment";
+        scene("A . g", withClass(CombatClasses.MAGICIAN, 9, spell, "Reserve: " + spell), DUMMY)
+                .play("rally renalais-slow-moment g #4 reserve-renalais-slow-moment g #4 end-turn end-turn")
+                .expectTurn("A")
+                .expectNo("g", Statuses.STUNNED);
+    }
+
+    @Test
+    void whatLastedForSlowMomentsAttackIsOverInTheNewTurn() {
+        scene(
+                        "A . g",
+                        Scene.hero(
+                                CombatClasses.MAGICIAN,
+                                CombatRoles.DEFENDER,
+                                5,
+                                "Renalai's Slow Moment",
+                                "Minor Striker"),
+                        DUMMY)
+                .withHp("A", 6)
+                .play("renalais-slow-moment g #4 yes ranged-basic-attack g #4")
+                .expectHp("A", 7);
+    }
+
+    private static Scene smittenTwice(Combatant victim, String map) {
+        Combatant mage = withClass(CombatClasses.MAGICIAN, 1, "The Cant of Inexplicable Lust");
+        return scene(map, mage, mage, victim).play(LUST + " g #4 A end-turn " + LUST + " g #4 B end-turn");
+    }
+
+    @Test
+    void eachCastersLustIsObeyedWhileActionsLast() {
+        Scene near = smittenTwice(DUMMY, "A . g . . B").play("no").expectMap("A . . . g B");
+        near.expectOffered(MBA);
+        Scene far = smittenTwice(DUMMY, "A . . . . g . . B").play("no").expectMap("A . . . . . . g B");
+        far.expectNotOffered(MBA);
+        smittenTwice(DUMMY.with(Statuses.DAZED), "A . . . . . . g . B").expectMap("A g . . . . . . . B");
+    }
+
+    @Test
+    void lustLeavesTheRestOfTheMoveAction() {
+        casting("The Cant of Inexplicable Lust", 1, "A . . g . . . .", DUMMY)
+                .play("g #4 end-turn " + MBA + " A #2 move-on")
+                .expectOffered("f1")
+                .expectNotOffered("g1");
+    }
+
+    @Test
+    void lustMovesNobodyWhoseTurnIsOverOrWhoseGoalIsAway() {
+        scene("A . . g . . . . . . .", withClass(CombatClasses.MAGICIAN, 1, "The Cant of Inexplicable Lust"), DUMMY)
+                .givenBy("A", "g", Statuses.PANICKED)
+                .play(LUST + " g #4 end-turn #2")
+                .expectMap("A . . . . . . . . g .");
+        casting(
+                        "The Cant of Inexplicable Lust",
+                        1,
+                        "A . . g . . . h\nB . . . . . . .",
+                        withClass(CombatClasses.MAGICIAN, 1, "Momentary Encystment"),
+                        DUMMY)
+                .play("g #4 h end-turn momentary-encystment h #4 end-turn")
+                .expectTurn("g");
+    }
+
+    @Test
+    void friendshipProtectsYouWhenEveryoneElseIsHidden() {
+        scene("A . g # h", withClass(CombatClasses.MAGICIAN, 1, "Word of Instant Friendship"), DUMMY)
+                .given("h", Statuses.HIDDEN)
+                .play("word-of-instant-friendship g #4 end-turn")
+                .expectNotOffered("ranged-basic-attack");
+    }
+
+    @Test
+    void anAmalgamIsOneBlowToABlastersSecondTarget() {
+        String lines = " damage+ongoing+panicked";
+        scene(
+                        "A . g h",
+                        Scene.hero(CombatClasses.MAGICIAN, CombatRoles.BLASTER, 1, "Horwell's Offensive Amalgam"),
+                        DUMMY.with(Statuses.resist(1)))
+                .play("horwells-offensive-amalgam g #6" + lines + " effect h" + lines)
+                .expectHp("h", 20 - (6 - 1));
+    }
+
+    /** The spell has hit g, and then its Reserve has. It is g's turn. */
+    private static Scene castTwice(String spell, int level, String roll, String between) {
+        String cast = Catalogue.idFor(spell) + " g " + roll;
+        return scene("A . g", withClass(CombatClasses.MAGICIAN, level, spell, "Reserve: " + spell), DUMMY)
+                .play(cast + " end-turn " + between + " rally reserve-" + cast + " end-turn"
+                        + (level < 9 ? "" : " #4"));
+    }
+
+    @Test
+    void aSpellDoesNotStackWithItsReserve() {
+        castTwice("Horwell's Offensive Amalgam", 1, "#3 effect ongoing", "end-turn #1")
+                .expectHp("g", 20 - 2 - 2);
+        castTwice("Hura's Hasty Ripening", 1, "#4", "end-turn #1")
+                .play("ranged-basic-attack A #6")
+                .expectHp("A", 8);
+        castTwice("The Otherworldly Encasement", 9, "#4", "#4 end-turn").expectTurn("g");
+    }
+
+    @Test
+    void aHugeMagicianPicksTheCaltropsSquare() {
+        scene(
+                        ". . A . g\n. . . . .",
+                        withClass(CombatClasses.MAGICIAN, 1, "Huge", "Hozrul's Efficacious Caltrop"),
+                        DUMMY)
+                .play("hozruls-efficacious-caltrop g #4 d1 a1 end-turn shift d1")
+                .expectHp("g", 20 - 3 - 4);
+    }
+
+    @Test
+    void oneDomeIsOutsideAnother() {
+        Combatant mage = withClass(CombatClasses.MAGICIAN, 5, "The Dome of Many Colors");
+        scene("A g . . B", mage, mage, DUMMY)
+                .play("the-dome-of-many-colors g no #4 end-turn the-dome-of-many-colors g #4 end-turn")
+                .play("ranged-basic-attack B no #4")
+                .expectHp("B", 10);
+    }
+
+    @Test
+    void yourNewDomeReplacesYourOld() {
+        String dome = "The Dome of Many Colors";
+        scene("B A . . . . . . g", withClass(CombatClasses.MAGICIAN, 9, dome, "Reserve: " + dome), HERO, DUMMY)
+                .play("the-dome-of-many-colors g #4 move e1 end-turn end-turn end-turn")
+                .play("rally reserve-the-dome-of-many-colors g #4")
+                .expectMap("B . . * A * . . g");
     }
 }

@@ -8,11 +8,12 @@ import static org.tabletoprules.strike.combat.ChooserEffects.*;
 import static org.tabletoprules.strike.combat.CombatStats.*;
 import static org.tabletoprules.strike.combat.CounterEffects.*;
 import static org.tabletoprules.strike.combat.Course.*;
-import static org.tabletoprules.strike.combat.Course.anyWayNear;
 import static org.tabletoprules.strike.combat.Cues.*;
 import static org.tabletoprules.strike.combat.FeatureEffects.*;
 import static org.tabletoprules.strike.combat.HealthEffects.*;
 import static org.tabletoprules.strike.combat.PowerChanges.*;
+import static org.tabletoprules.strike.combat.RewriteEffects.applyEffectLine;
+import static org.tabletoprules.strike.combat.RewriteEffects.cancel;
 import static org.tabletoprules.strike.combat.Targeting.*;
 import static org.tabletoprules.strike.combat.TravelEffects.*;
 import static org.tabletoprules.strike.combat.When.FUMBLED;
@@ -26,7 +27,6 @@ import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Iterables;
 import java.util.List;
-import java.util.stream.Stream;
 import org.tabletoprules.strike.combat.ActionKind;
 import org.tabletoprules.strike.combat.Amount;
 import org.tabletoprules.strike.combat.AreaShape;
@@ -41,6 +41,7 @@ import org.tabletoprules.strike.combat.Gait;
 import org.tabletoprules.strike.combat.When;
 import org.tabletoprules.strike.combat.heroes.Perk;
 import org.tabletoprules.strike.combat.heroes.PerkPick;
+import org.tabletoprules.strike.combat.heroes.words.BlasterWords.InRangeOfPower;
 import org.tabletoprules.strike.combat.heroes.words.BombardierWords.NearMine;
 import org.tabletoprules.strike.combat.heroes.words.BombingRun.MoveAndDrop;
 
@@ -143,14 +144,17 @@ public final class Bombardier {
                         onSpot)));
         CombatFeature dropped =
                 waiting("Dropped " + ammo.name(), DROPPED_BOMB, "this goes off at the end of your turn", onSpot);
+        int side = level < 5 ? 3 : 5;
+        CombatEffect backfire = blastOn(payload, YOU, AreaShape.square(side));
         int bombs = level < 9 ? 2 : 3;
         Perk perk = Perk.named(ammo.name())
                 .with(
-                        delivery(GRENADE, level, ammo, blast(payload, TARGET, outlines, IS_BLASTER)),
+                        delivery(GRENADE, level, ammo, backfire, blast(payload, TARGET, outlines, IS_BLASTER)),
                         delivery(
                                 FUSE,
                                 level,
                                 ammo,
+                                backfire,
                                 repeated(bombs, mine)
                                         .wordedAs(() -> "plant " + bombs
                                                 + " mines within {pick-square} squares of you, armed from your next turn. you may then set"
@@ -160,38 +164,39 @@ public final class Bombardier {
                                 RUN,
                                 level,
                                 ammo,
+                                backfire,
                                 new MoveAndDrop(bombs, plantMine(dropped))
                                         .toEffect()
                                         .wordedAs(() ->
                                                 "move up to your speed, dropping {move-and-drop} bombs in reach along the way. as each"
                                                         + " goes off at the end of your turn, "
                                                         + onSpot.text().replace("that square", "it"))));
-        CombatEffect backfire = oncePerUse(blastOn(payload, YOU, AreaShape.square(level < 5 ? 3 : 5)));
         return ammo.isFriendly()
                 ? perk
                 : perk.with(feature(ammo.name() + " misfire")
-                        .on(ATTACK_ENDED.by(YOU).when(FUMBLED.and(tagIs(ammo.name()))), backfire)
-                        .wordedAs("when you roll a natural 1 with " + ammo.name()
-                                + ", its zone forms on you, as a {area} square"));
+                        .on(ATTACK_ENDED.by(YOU).when(FUMBLED.and(tagIs(ammo.name()))), applyEffectLine(YOU))
+                        .wordedAs("when you roll a natural 1 with " + ammo.name() + ", its zone forms on you, as a "
+                                + AreaShape.square(side).text() + " square"));
     }
 
     private static CombatFeature waiting(String name, String tag, String timing, CombatEffect blast) {
         return feature(name).tagged(tag).withExpiry(blast.wordedAs("")).wordedAs(() -> timing + ": " + blast.text());
     }
 
-    private static CombatPower delivery(String way, int level, Ammo ammo, CombatEffect effect) {
+    private static CombatPower delivery(String way, int level, Ammo ammo, CombatEffect backfire, CombatEffect effect) {
         String name = way + " (" + ammo.name() + ")";
         CombatPower power = ammo.isFriendly()
                 ? unrolled(
-                        name,
-                        ActionKind.ATTACK,
-                        way.equals(GRENADE) ? ranged(10).among(EVERYONE) : self(),
-                        effect)
+                                name,
+                                ActionKind.ATTACK,
+                                way.equals(GRENADE) ? ranged(10).among(EVERYONE) : self(),
+                                effect)
+                        .tagged("ranged", "provoking")
                 : attack(
                         name,
                         ranged(10),
                         atWillDamage(level) + ammo.bonus(),
-                        oncePerUse(effect).onlyIf(not(FUMBLED)).wordedAs(() -> effect.text()));
+                        oncePerUse(ifElse(FUMBLED, backfire, effect)).wordedAs(() -> effect.text()));
         return power.withUses(ammo.level() == 0 ? 0 : 1)
                 .sharingUsesWith(ammo.name())
                 .tagged(BOMB, way)
@@ -203,10 +208,12 @@ public final class Bombardier {
                 "Extra rounds",
                 Amount.of(level < 9 ? 1 : MOST_EXTRA_ROUNDS),
                 valued(5, count(YOU, EXTRA_ROUNDS, Amount.NUMBER)));
+        // A throw that is stopped is never resolved, so the next one starts afresh too.
+        CombatEffect reset = count(YOU, EXTRA_ROUNDS, -MOST_EXTRA_ROUNDS);
         return Perk.of(feature("Lasting Blasting")
                 .changing(withholding(FUSE), withholding(RUN))
-                .on(POWER_DECLARED.by(YOU).when(tagIs(BOMB)), choose)
-                .on(POWER_RESOLVED.by(YOU).when(tagIs(BOMB)), count(YOU, EXTRA_ROUNDS, -MOST_EXTRA_ROUNDS))
+                .on(POWER_DECLARED.by(YOU).when(tagIs(BOMB)), reset.then(choose))
+                .on(POWER_RESOLVED.by(YOU).when(tagIs(BOMB)), reset)
                 .wordedAs("as you throw a Grenade, you may make its zone last "
                         + (level < 9 ? "one round longer" : "up to {pick-number} rounds longer")
                         + ". you have no other way to deliver a bomb"));
@@ -215,12 +222,16 @@ public final class Bombardier {
     /** "At any time" is offered before another's turn or attack, before a step near a mine, and in your own turn. */
     private static Perk slowBurn() {
         CombatEffect detonate = setOffArmed(MINE);
-        CombatTrigger[] moments = Stream.of(
-                        COUNT_COMES.by(OTHERS),
-                        POWER_DECLARED.by(OTHERS).when(When.ATTACK),
-                        LEAVING.when(new NearMine(ACTOR, 3).toWhen()))
-                .map(cue -> ifWanted(cue, detonate))
-                .toArray(CombatTrigger[]::new);
+        When isInRange = new InRangeOfPower(SUBJECT).toWhen();
+        CombatEffect interrupt = ifElse(
+                        not(When.AREA).and(isInRange), detonate.then(cancel().onlyIf(not(isInRange))), detonate)
+                .wordedAs(() -> detonate.text() + ". the attack is lost if its target is then out of range or sight");
+        CombatTrigger[] moments = {
+            ifWanted(COUNT_COMES.by(OTHERS), detonate),
+            ifWanted(TURN_ENDS.by(OTHERS).when(ACTOR.is(EXTRA_TURNS)), detonate),
+            ifWanted(POWER_DECLARED.by(OTHERS).when(When.ATTACK), interrupt),
+            ifWanted(LEAVING.when(new NearMine(ACTOR, 3).toWhen()), detonate)
+        };
         return Perk.of(
                         feature("Slow Burn")
                                 .changing(withholding(RUN))

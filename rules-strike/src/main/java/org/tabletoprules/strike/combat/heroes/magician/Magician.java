@@ -159,8 +159,8 @@ public final class Magician {
                 .wordedAs("the target also suffers the Effect of a random " + (level < 9 ? "Encounter" : "Major")
                         + " Spell that you do not know");
         CombatCue six = HIT.by(YOU).when(faceIn(6, 6).or(tagIs("two-dice-ten")).wordedAs("you rolled a 6"));
-        CombatEffect instead = ifElse(
-                        tagIs("amalgam"), changeAmount(Amount.of(-3)), changeAmount(Amount.DAMAGE_LINE.times(-1)))
+        CombatEffect instead = changeAmount(Amount.DAMAGE_LINE.times(-1))
+                .then(changeAmount(Amount.of(-3)).onlyIf(tagIs("amalgam")))
                 .onlyIf(faceIn(6, 6))
                 .then(borrowed)
                 .wordedAs(() -> "you give up the extra damage of the Critical Hit, and " + borrowed.text());

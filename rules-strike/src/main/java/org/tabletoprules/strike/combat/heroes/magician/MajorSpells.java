@@ -19,16 +19,19 @@ import com.google.common.collect.ImmutableList;
 import java.util.function.UnaryOperator;
 import org.tabletoprules.strike.combat.Amount;
 import org.tabletoprules.strike.combat.BranchEffects;
+import org.tabletoprules.strike.combat.CombatCue;
 import org.tabletoprules.strike.combat.CombatEffect;
 import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.CombatPower;
 import org.tabletoprules.strike.combat.Lasting;
 import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.When;
+import org.tabletoprules.strike.combat.heroes.words.MagicianWords.Afterwards;
 
 /** The Magician's Major Spells. */
 final class MajorSpells {
     static final String DOME = "The Dome of Many Colors";
+    private static final String NEW_DOME = "new-dome";
     private static final String SHIELD = "dome-hit-points";
 
     static final ImmutableList<CombatPower> ALL = ImmutableList.of(
@@ -49,7 +52,10 @@ final class MajorSpells {
         CombatFeature encased = feature("Encased").including(Statuses.RESTRAINED);
         CombatEffect close =
                 knockProne(YOU).then(ifElse(YOU.has(encased), damage(YOU, 4), give(YOU, encased, escapeEnds())));
-        return give(TARGET, feature("Otherworldly Encasement").on(TURN_STARTS.by(YOU), saveOr(YOU, close)), encounter())
+        return give(
+                        TARGET,
+                        Spells.single("Otherworldly Encasement").on(TURN_STARTS.by(YOU), saveOr(YOU, close)),
+                        encounter())
                 .wordedAs("for the encounter, the target makes a Saving Throw as each of its turns starts. on a"
                         + " failure it falls Prone and is Restrained (escape ends). if this spell held it already, it"
                         + " also takes {deal-damage} damage");
@@ -57,11 +63,13 @@ final class MajorSpells {
 
     /** The turn waits for the spell to be resolved, so that several targets still give only one. */
     private static CombatEffect slowMoment() {
-        CombatFeature slowed = feature("Slow Moment")
+        CombatFeature slowed = Spells.single("Slow Moment")
                 .on(
                         POWER_RESOLVED.by(YOU),
-                        endThis().then(during(Spells.unlessImmune(OTHERS), Statuses.STUNNED, extraTurn(YOU))))
-                .withStacking(CombatFeature.Stacking.NEVER)
+                        endThis()
+                                .then(new Afterwards(
+                                                during(Spells.unlessImmune(OTHERS), Statuses.STUNNED, extraTurn(YOU)))
+                                        .toEffect()))
                 .wordedAs("once this spell is over, you take another turn, during which everyone else is Stunned");
         return valued(35, give(YOU, slowed, thisTurn()))
                 .wordedAs("you take another turn at once, during which everyone else is Stunned");
@@ -76,31 +84,35 @@ final class MajorSpells {
     }
 
     static CombatEffect dome(UnaryOperator<CombatEffect> limit) {
-        String name = "Inside the Dome";
+        CombatFeature member = perGiver("Inside the Dome");
         Amount left = Amount.counterOf(GIVER, SHIELD);
         When stands = left.isAtLeast(1);
-        When isOutside = not(TARGET.has(name));
-        CombatFeature inside = feature(name)
-                .on(
+        When isOutside = not(TARGET.hasFrom(member, GIVER));
+        CombatFeature inside = member.on(
                         WOULD_DAMAGE.by(OTHERS.where(isOutside)).on(YOU).when(When.ATTACK),
                         ifElse(ACTOR.is(DAMAGE_HALVED), absorb(left, 2), absorb(left, 1)))
                 .on(WOULD_GAIN.by(ENEMIES.where(isOutside)).on(YOU).when(stands), cancel())
-                .with(STEADINESS.by(99).when(TARGET.isAmong(ENEMIES).and(isOutside)))
-                .withStacking(CombatFeature.Stacking.NEVER)
+                .with(STEADINESS
+                        .by(99)
+                        .when(TARGET.isAmong(ENEMIES).and(isOutside).and(stands)))
                 .wordedAs("while the dome stands, it takes the damage of attacks on you from outside, and enemies"
                         + " outside cannot give you statuses or move you");
-        CombatFeature shell = feature("Dome of Many Colors", ENTRY_COST.by(99).when(not(YOU.has(name))))
+        CombatFeature shell = feature("Dome of Many Colors", ENTRY_COST.by(99).when(not(YOU.hasFrom(member, GIVER))))
                 .wordedAs("nobody can enter from outside");
-        Lasting untilItLeaves = cueEnds(ENTERED.by(YOU).when(not(YOU.has(shell))));
+        Lasting untilItLeaves = cueEnds(ENTERED.by(YOU).when(not(YOU.hasFrom(shell, GIVER))));
+        Lasting whileItStands = ofCondition(stands)
+                .or(cueEnds(
+                        CombatCue.of(NEW_DOME, "{} raise/raises another dome").by(GIVER)));
         return valued(
                         30,
                         limit.apply(inOrder(
+                                announce(NEW_DOME),
                                 count(YOU, SHIELD, Amount.of(7).minus(left)),
                                 give(
                                         YOU.and(Spells.unlessImmune(OTHERS.within(1))),
                                         inside,
-                                        ofCondition(stands).or(untilItLeaves)),
-                                zoneAroundYou(1, EVERYONE, shell, ofCondition(stands)))))
+                                        whileItStands.or(untilItLeaves)),
+                                zoneAroundYou(1, EVERYONE, shell, whileItStands))))
                 .wordedAs("a {area} dome with {arithmetic} HP forms around you. while it stands, it takes the"
                         + " damage of attacks from outside on those within, and stops outside enemies from giving"
                         + " them statuses or moving them. nobody can enter it, and one who leaves loses its"

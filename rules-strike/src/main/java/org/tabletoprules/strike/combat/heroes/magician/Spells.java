@@ -38,7 +38,9 @@ import org.tabletoprules.strike.combat.FigureSource;
 import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.When;
 import org.tabletoprules.strike.combat.Who;
+import org.tabletoprules.strike.combat.heroes.words.BlasterWords.AsOneBlow;
 import org.tabletoprules.strike.combat.heroes.words.MagicianWords.BoostedDamage;
+import org.tabletoprules.strike.combat.heroes.words.MagicianWords.MoveAdjacent;
 
 /** The Magician's At-Will and Encounter Spells, before any magical source restricts them. */
 final class Spells {
@@ -48,7 +50,7 @@ final class Spells {
     private static final ChooserEffects.Alternative[] AMALGAM_LINES = {
         option("Damage", damage(TARGET, 3)),
         option("Immobilized", untilItSaves(Statuses.IMMOBILIZED)),
-        option("Ongoing", untilItSaves(Statuses.ongoing(2))),
+        option("Ongoing", untilItSaves(single("Offensive Amalgam").including(Statuses.ongoing(2)))),
         option("Panicked", briefly(Statuses.PANICKED))
     };
 
@@ -56,11 +58,12 @@ final class Spells {
                     "Horwell's Offensive Amalgam",
                     ranged(10),
                     0,
-                    ifElse(
-                                    faceIn(5, 6),
-                                    someOf(3, AMALGAM_LINES),
-                                    ifElse(faceIn(4, 4), someOf(2, AMALGAM_LINES), oneOf(AMALGAM_LINES)))
-                            .then(damage(TARGET, 3).onlyIf(faceIn(6, 6)))
+                    new AsOneBlow(ifElse(
+                                            faceIn(5, 6),
+                                            someOf(3, AMALGAM_LINES),
+                                            ifElse(faceIn(4, 4), someOf(2, AMALGAM_LINES), oneOf(AMALGAM_LINES)))
+                                    .then(damage(TARGET, 3).onlyIf(faceIn(6, 6))))
+                            .toEffect()
                             .wordedAs("choose one of these on a 3, two on a 4, and three on a 5 or 6: the target takes"
                                     + " {deal-damage} damage; it is Immobilized (save ends); it takes Ongoing {ongoing-damage}"
                                     + " Damage (save ends); it is Panicked until the end of its next turn. a 6 also deals"
@@ -98,6 +101,11 @@ final class Spells {
             .collect(toImmutableList());
 
     private Spells() {}
+
+    /** A spell does not stack with itself, whether it came as a Reserve Spell, a Blood Curse or a Chaos Surge. */
+    static CombatFeature single(String name) {
+        return feature(name).withStacking(CombatFeature.Stacking.NEVER);
+    }
 
     /** For those whom a spell catches without targeting them. */
     static Who unlessImmune(Who caught) {
@@ -209,7 +217,7 @@ final class Spells {
 
     private static CombatEffect ripening() {
         CombatFeature withered =
-                feature("Ripened").on(WOULD_DAMAGE.by(YOU).when(When.ATTACK), changeAmount(Amount.of(-2)));
+                single("Ripened").on(WOULD_DAMAGE.by(YOU).when(When.ATTACK), changeAmount(Amount.of(-2)));
         return valued(22, untilItSaves(withered))
                 .wordedAs("the target's attacks deal {change-amount} less damage (save ends)");
     }
@@ -227,7 +235,8 @@ final class Spells {
     /** The feature notes the creature that was picked, or you if there is nobody to pick. */
     private static CombatEffect withAnotherNamed(Who among, CombatFeature feature) {
         CombatEffect bind = giveForNextTurn(EARLIER_TARGET, feature);
-        return ifElse(among.exists(), chooseOne(among, bind), forEach(YOU, bind));
+        CombatEffect pick = chooseOne(among, bind);
+        return ifElse(possible(pick), pick, forEach(YOU, bind));
     }
 
     private static CombatEffect friendship() {
@@ -239,17 +248,8 @@ final class Spells {
     }
 
     private static CombatEffect lust() {
-        CombatEffect arrive = moveSpeed(YOU, anyWayNear(1, NOTED).endingAdjacent());
-        CombatEffect approach = moveSpeed(YOU, toward(NOTED).asFarAsPossible());
-        When mustGo = not(NOTED.isWithin(1, YOU).or(NOTED.isTakenOut()).or(YOU.is(NO_ACTIONS)))
-                .and(possible(arrive).or(possible(approach)));
-        CombatFeature smitten = feature("Smitten")
-                .on(
-                        TURN_STARTS.by(YOU).when(mustGo),
-                        inOrder(
-                                gainActions(YOU, ActionKind.MOVE, -1),
-                                ifElse(possible(arrive), arrive, approach),
-                                endTurn(YOU).onlyIf(YOU.is(ONE_ACTION))))
+        CombatFeature smitten = perGiver("Smitten")
+                .on(TURN_STARTS.by(YOU), valued(-10, new MoveAdjacent(NOTED).toEffect()))
                 .wordedAs("as your next turn starts, you must spend your Move Action getting as close to the"
                         + " chosen creature as you can");
         return withAnotherNamed(EVERYONE.except(TARGET), smitten)
@@ -262,12 +262,8 @@ final class Spells {
                 .on(ENTERED.by(YOU), endThis().then(damage(EVERYONE.within(1, SPOT), 4)))
                 .wordedAs("when a creature first enters this square, each creature within {nearby} square of it"
                         + " takes {deal-damage} damage");
-        return valued(
-                        15,
-                        limit.apply(atSquareOf(
-                                YOU,
-                                teleport(YOU, 2)
-                                        .then(zone(AreaShape.square(1), SPOT, EVERYONE, caltrop, encounter())))))
+        CombatEffect leave = teleport(YOU, 2).then(zone(AreaShape.square(1), SPOT, EVERYONE, caltrop, encounter()));
+        return valued(15, limit.apply(ifElse(YOU.has("huge"), chooseSquare(0, YOU, leave), atSquareOf(YOU, leave))))
                 .wordedAs("you teleport up to {travel} squares and leave a caltrop where you stood. when a"
                         + " creature first enters that square, each creature within {nearby} square of it takes"
                         + " {deal-damage} damage");

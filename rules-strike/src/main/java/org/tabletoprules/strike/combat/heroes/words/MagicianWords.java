@@ -14,19 +14,26 @@ import org.tabletoprules.core.game.ChoiceOption;
 import org.tabletoprules.core.text.Require;
 import org.tabletoprules.core.words.Key;
 import org.tabletoprules.core.words.Word;
+import org.tabletoprules.strike.combat.ActionKind;
 import org.tabletoprules.strike.combat.Amount;
+import org.tabletoprules.strike.combat.CombatEffect;
 import org.tabletoprules.strike.combat.CombatPower;
 import org.tabletoprules.strike.combat.CombatStats;
 import org.tabletoprules.strike.combat.CombatTrigger;
+import org.tabletoprules.strike.combat.Course;
 import org.tabletoprules.strike.combat.Cues;
+import org.tabletoprules.strike.combat.Gait;
 import org.tabletoprules.strike.combat.When;
 import org.tabletoprules.strike.combat.Who;
+import org.tabletoprules.strike.combat.engine.Abilities;
 import org.tabletoprules.strike.combat.engine.Arena;
 import org.tabletoprules.strike.combat.engine.AskingEffect;
 import org.tabletoprules.strike.combat.engine.Attack;
 import org.tabletoprules.strike.combat.engine.AttackDice;
+import org.tabletoprules.strike.combat.engine.Budget;
 import org.tabletoprules.strike.combat.engine.Counter;
 import org.tabletoprules.strike.combat.engine.CounterChanges;
+import org.tabletoprules.strike.combat.engine.Destination;
 import org.tabletoprules.strike.combat.engine.Effect;
 import org.tabletoprules.strike.combat.engine.Features;
 import org.tabletoprules.strike.combat.engine.Fighter;
@@ -39,6 +46,7 @@ import org.tabletoprules.strike.combat.engine.PowerUse;
 import org.tabletoprules.strike.combat.engine.Scope;
 import org.tabletoprules.strike.combat.engine.Tags;
 import org.tabletoprules.strike.combat.engine.Triggers;
+import org.tabletoprules.strike.combat.words.BranchWords;
 import org.tabletoprules.strike.combat.words.HelpfulEffect;
 
 /** What only the Magician's spells need. */
@@ -206,6 +214,73 @@ public final class MagicianWords {
         @Override
         public String text() {
             return Grammar.all(who, "lose") + " every harmful status";
+        }
+    }
+
+    /** In a trigger: waits until the moment is closed, and with it all that lasted only so long. */
+    @Word(id = "afterwards", doc = "Runs an effect once the moment at hand is over.")
+    public record Afterwards(@Key("effect") CombatEffect effect) implements BranchWords.InOtherScopes {
+        @Override
+        public List<Scope> scopes(Arena arena, Scope scope) {
+            return List.of(Scope.of(scope.self(), scope.target(), Incident.NONE, scope.cause()));
+        }
+
+        @Override
+        public void run(Arena arena, Scope scope) {
+            int close = arena.stack.lastIndexOf(new Frame.Close());
+            arena.stack.add(
+                    close < 0 ? arena.stack.size() : close,
+                    new Frame.Perform(effect, scopes(arena, scope).get(0)));
+        }
+
+        @Override
+        public String text() {
+            return "afterwards, " + effect.text();
+        }
+    }
+
+    /** It is paid for as Move is, so the squares left over can be used later in the turn. */
+    @Word(id = "move-adjacent", doc = "Spends your Move Action on getting beside a creature, or as near as you can.")
+    public record MoveAdjacent(@Key("goal") Who goal) implements Effect {
+        @Override
+        public void run(Arena arena, Scope scope) {
+            Fighter self = arena.get(scope.self());
+            Fighter other = arena.first(goal, scope);
+            if (other == null || !other.isInFight() || self.distanceTo(other) <= 1 || !Abilities.canAct(arena, self)) {
+                return;
+            }
+            Budget paid = withAnotherMove(arena, self);
+            Course arriving = Course.anyWayNear(1, goal).endingAdjacent();
+            if (!goes(arena, scope, self.budget, arriving) && !goes(arena, scope, paid, arriving)) {
+                goes(arena, scope, paid, Course.toward(goal).asFarAsPossible());
+            }
+        }
+
+        private boolean goes(Arena arena, Scope scope, Budget budget, Course course) {
+            int self = scope.self();
+            Destination move = new Destination(
+                    self, self, Gait.WALK, budget.movement(), course, arena.placeOf(goal, scope), true, scope.cause());
+            if (!move.goesAnywhere(arena)) {
+                return false;
+            }
+            arena.edit(self).budget = budget;
+            arena.then(move);
+            return true;
+        }
+
+        private static Budget withAnotherMove(Arena arena, Fighter self) {
+            Budget before = self.budget;
+            if (!before.affords(ActionKind.MOVE) || (before.taken() > 0 && arena.is(self, CombatStats.ONE_ACTION))) {
+                return before;
+            }
+            Budget left = before.plus(before.moves() > 0 ? ActionKind.MOVE : ActionKind.ATTACK, -1);
+            int squares = left.movement() + Abilities.speed(arena, self);
+            return new Budget(left.attacks(), left.moves(), left.roles(), squares, left.taken() + 1, left.isEnded());
+        }
+
+        @Override
+        public String text() {
+            return "you spend a Move Action getting as close to " + Grammar.one(goal) + " as you can";
         }
     }
 }
