@@ -18,6 +18,7 @@ import org.tabletoprules.strike.combat.CombatRank;
 import org.tabletoprules.strike.combat.Combatant;
 import org.tabletoprules.strike.combat.FightEvents;
 import org.tabletoprules.strike.combat.Statuses;
+import org.tabletoprules.strike.combat.monsters.MonsterTraits;
 import org.tabletoprules.strike.combat.testing.Scene;
 
 class BombardierTest {
@@ -277,5 +278,20 @@ class BombardierTest {
         scene("A g", bombardier(3, "Healing Bomb", "Slow Burn", "Melee Shooter"), DUMMY)
                 .play("delayed-fuse-healing-bomb a1 a1")
                 .expectTurn("A");
+    }
+
+    @Test
+    void slimeIsNotDifficultTerrain() {
+        scene(ROW, bombardier(1, "Slime Bomb", "Slow Burn"), DUMMY.with(MonsterTraits.UNHINDERED.feature()))
+                .play("grenade-slime-bomb g #4 square-3 e1 end-turn move")
+                .expectOffered("g1")
+                .expectNotOffered("h1");
+    }
+
+    @Test
+    void sonicPushesTheFarthestFirstSoThatNoneIsInTheWay() {
+        scene("A . . . g h . . .", bombardier(5, "Sonic Bomb", "Slow Burn"), DUMMY)
+                .play("grenade-sonic-bomb g #4 square-5 d1 h1 g1")
+                .expectMap("A * * * * * g h .");
     }
 }

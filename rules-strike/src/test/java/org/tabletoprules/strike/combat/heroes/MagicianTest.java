@@ -185,4 +185,18 @@ class MagicianTest {
                 .play("rally reserve-horwells-offensive-amalgam g #6 immobilized+ongoing+panicked yes #2")
                 .expectHp("g", 20);
     }
+
+    @Test
+    void theBloodCurseHasItsRoleBoostsButNoPotency() {
+        Combatant controller = Scene.hero(
+                CombatClasses.MAGICIAN,
+                CombatRoles.CONTROLLER,
+                5,
+                "Blood",
+                "Blood Curse: Incantation of Vulnerability");
+        scene("A B . g .", controller, HERO, DUMMY)
+                .withHp("A", -5)
+                .play("yes g #4")
+                .expectOffered("slide");
+    }
 }

@@ -20,6 +20,9 @@ import org.tabletoprules.strike.combat.CombatPower;
 import org.tabletoprules.strike.combat.Combatant;
 import org.tabletoprules.strike.combat.Presence;
 import org.tabletoprules.strike.combat.Statuses;
+import org.tabletoprules.strike.combat.TravelEffects;
+import org.tabletoprules.strike.combat.Who;
+import org.tabletoprules.strike.combat.monsters.MonsterTraits;
 import org.tabletoprules.strike.combat.testing.Scene;
 
 class SpellsTest {
@@ -384,5 +387,22 @@ class SpellsTest {
                 .play("the-dome-of-many-colors g #4 move e1 end-turn end-turn end-turn")
                 .play("rally reserve-the-dome-of-many-colors g #4")
                 .expectMap("B . . * A * . . g");
+    }
+
+    @Test
+    void ignoringDifficultTerrainIsNoWayIntoTheDome() {
+        casting("The Dome of Many Colors", 5, "A . . . g", DUMMY.with(MonsterTraits.UNHINDERED.feature()))
+                .play("g #4 end-turn move")
+                .expectOffered("c1")
+                .expectNotOffered("b1");
+    }
+
+    @Test
+    void nobodyTeleportsIntoTheDome() {
+        CombatPower blink = CombatPower.of("Blink", ActionKind.MOVE, TravelEffects.teleport(Who.YOU, 5));
+        casting("The Dome of Many Colors", 5, "A . . . g", DUMMY.with(blink))
+                .play("g #4 end-turn blink")
+                .expectOffered("c1")
+                .expectNotOffered("b1");
     }
 }

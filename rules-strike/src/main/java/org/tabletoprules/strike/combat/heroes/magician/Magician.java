@@ -193,7 +193,9 @@ public final class Magician {
                 give(YOU, potent, thisTurn().or(cueEnds(POWER_RESOLVED.by(YOU).when(When.ATTACK)))));
         When staysUnbloodied = Amount.hitPointsOf(YOU).isAtLeast(8);
         When pays = level < 5 ? staysUnbloodied.and(not(YOU.has(BLED))) : staysUnbloodied;
-        CombatCue attacking = POWER_DECLARED.by(YOU).when(When.ATTACK.and(ROLLED.or(tagIs(Spells.TAG))));
+        CombatCue attacking = POWER_DECLARED
+                .by(YOU)
+                .when(When.ATTACK.and(ROLLED.or(tagIs(Spells.TAG))).and(not(YOU.isTakenOut())));
         return Perk.named(BLOOD)
                 .with(
                         feature("Power of Blood")
