@@ -93,7 +93,7 @@ final class Generalists {
         StatBlock block = StatBlock.generalist("Sniper", level);
         block.trait(MonsterTraits.SLIPPERY);
         block.atWill("Shoot", ranged(10), damage(TARGET, 2));
-        CombatFeature pinned = feature("Pinned Down")
+        CombatFeature pinned = perGiver("Pinned Down")
                 .on(ENTERED.by(YOU).when(When.WILLING), endThis().then(damage(YOU, 3)))
                 .wordedAs("the first time that you willingly move, you take {deal-damage} damage");
         CombatEffect pinDown = briefly(pinned)

@@ -71,7 +71,7 @@ final class Specialists {
                         ADVANTAGE.when(TARGET.hasFrom(tasted, YOU).wordedAs("you have regained HP from the target"))));
         CombatFeature bond = feature("Life Bond")
                 .including(Statuses.ongoing(2))
-                .on(DAMAGED.on(YOU).when(tagIs("ongoing")), heal(GIVER, 2))
+                .with(evenIfOut(DAMAGED.on(YOU).when(tagIs("ongoing")), heal(GIVER, 2)))
                 .wordedAs("you take Ongoing {ongoing-damage} Damage, and the Drainer regains {heal} HP each time");
         block.trait(
                 block.tier >= 6,
@@ -147,8 +147,8 @@ final class Specialists {
                         + " target takes {deal-damage} damage and that enemy takes {deal-damage 2}. otherwise the"
                         + " target takes {deal-damage 3}");
         block.encounter("Living Missile", melee(), missile);
-        Targeting inHand = melee().among(
-                        ALLIES.and(OTHERS.where(IS_HELD)).wordedAs("an ally or a creature that you have Grabbed"));
+        Targeting inHand = melee().among(ALLIES.and(OTHERS.where(TARGET.has(Statuses.GRABBED)))
+                .wordedAs("an ally or a Grabbed creature"));
         block.power(CombatPower.of("Living Missile (no roll)", ActionKind.ATTACK, inHand, unrolled)
                 .encounter()
                 .sharingUsesWith("living-missile")
@@ -210,7 +210,9 @@ final class Specialists {
         block.trait(
                 block.isFourOrEight(),
                 feature("Unstoppable Charge", PASSES_ENEMIES.when(tagIs("charge")))
-                        .on(ENTERED.by(YOU).when(charging), forEach(ENEMIES.within(0), giveWay))
+                        .on(
+                                ENTERED.by(YOU).when(charging),
+                                forEach(ENEMIES.within(0).where(TARGET.isLevelWith(YOU)), giveWay))
                         .wordedAs("you can Charge through enemies, and each must shift {travel} square or fall Prone"));
         When isUnhindered = not(YOU.is(SLOWED).or(YOU.is(PRONE))).wordedAs("you are neither Slowed nor Prone");
         block.trait(
@@ -228,29 +230,40 @@ final class Specialists {
                 .wordedAs("if you are Charging, push the target as far as you moved, up to {arithmetic} squares."
                         + " if you moved {at-least} or more, it falls Prone too");
         block.atWill("Plow", melee(), plow);
-        CombatEffect bounce = CommonPowers.charge(tagIs("plow"))
-                .then(chooseOne(ENEMIES.except(TARGET), CommonPowers.charge(tagIs("rush"))))
+        CombatEffect bounce = charge(tagIs("plow"))
+                .then(chooseOne(ENEMIES.except(TARGET).where(YOU.canSee(TARGET)), charge(tagIs("rush"))))
                 .wordedAs("you Charge the target, ending with Plow, then Charge another enemy, ending with Rush");
         block.power(CommonPowers.CHARGE
                 .withId("bouncing-charge")
                 .withName("Bouncing Charge")
+                .withTargeting(inSight()
+                        .among(ENEMIES)
+                        .where(When.possible(charge(tagIs("plow"))).wordedAs("the target can be reached")))
                 .withEffect(bounce)
                 .encounter());
-        return block.withMissTrigger(MissTriggers.chargeIf(TARGET.isWithin(Amount.speedOf(YOU), YOU)));
+        return block.withMissTrigger(MissTriggers.chargeIf(TARGET.isWithin(Amount.speedOf(YOU), YOU))
+                .withEffect(charge(MELEE_BASIC.or(tagIs("ends-charge")))));
     }
 
-    /** An enemy is granted its Opportunity whether or not it takes it. */
+    /** A Charge is a move of up to one's speed, so against an adjacent target it is the attack alone. */
+    private static CombatEffect charge(When attack) {
+        CombatEffect charge = CommonPowers.charge(attack);
+        return ifElse(TARGET.isWithin(1, YOU), attackOn(YOU, attack, TARGET), charge)
+                .wordedAs(charge::text);
+    }
+
+    /** An enemy is granted its Opportunity whether or not it takes it, and one that it takes may prevent the step. */
     private static CombatFeature enPassant() {
         CombatFeature passed =
                 marker("Passed", "You have taken En Passant's damage, and do not take it again from this Charge");
-        Who left = ENEMIES.where(
-                When.stepBeganWithin(1, TARGET).and(TARGET.isLevelWith(YOU)).and(not(TARGET.has(passed))));
+        CombatEffect graze = give(TARGET, passed, thisTurn().or(cueEnds(MOVED.by(GIVER))))
+                .then(damage(TARGET, 2))
+                .onlyIf(not(TARGET.has(passed)));
+        Who left = ENEMIES.where(When.stepBeganWithin(1, TARGET).and(TARGET.isLevelWith(YOU)));
+        When isRunning = YOU.has(CommonPowers.CHARGING).and(When.actionIsUnderWay("willing"));
         return feature("En Passant")
-                .on(
-                        ENTERED.by(YOU).when(tagIs("charge")),
-                        forEach(
-                                left,
-                                give(TARGET, passed, cueEnds(MOVED.by(GIVER))).then(damage(TARGET, 2))))
+                .on(OPPORTUNITY_TAKEN.by(ENEMIES.within(1)).on(YOU).when(isRunning), graze)
+                .on(ENTERED.by(YOU).when(tagIs("charge").and(not(YOU.is(DOES_NOT_PROVOKE)))), forEach(left, graze))
                 .wordedAs("once in each Charge, each enemy to whom you grant an Opportunity by leaving its"
                         + " side takes {deal-damage} damage");
     }
@@ -306,10 +319,11 @@ final class Specialists {
 
     /** Like any zone, it tests each creature once a round: after a step that ends within the radius. */
     private static CombatFeature aura(String name, String verb, int radius, When step) {
+        // Rally takes no action, so it is not lost with the turn.
+        CombatEffect rally = act(YOU, ActionKind.NO_ACTION, tagIs("rally").and(YOU.isHurt()));
         CombatTrigger test = CombatTrigger.of(
                 ENTERED.by(YOU).when(step.and(When.WILLING).and(YOU.isActive())),
-                saveOr(YOU, cancel().then(endTurn(YOU))));
-
+                saveOr(YOU, cancel().then(rally).then(endTurn(YOU))));
         CombatFeature inside = feature("In the " + name)
                 .with(test.withLimit(CombatTrigger.Limit.ONCE_A_ROUND))
                 .wordedAs("once a round, when you willingly " + verb

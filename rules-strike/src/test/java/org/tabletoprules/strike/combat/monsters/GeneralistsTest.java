@@ -90,6 +90,13 @@ class GeneralistsTest {
     }
 
     @Test
+    void eachSniperPinsForItsOwnDamage() {
+        monsterFirst(". A . . g\n. . . . h", SNIPER.at(2), SNIPER.at(2))
+                .play("pin-down A #4 end-turn pin-down A #4 end-turn shift a1")
+                .expectHp("A", 40 - 2 - 2 - 3 - 3);
+    }
+
+    @Test
     void missingTheSniperLetsItTakeAim() {
         heroFirst("A . . g", SNIPER.at(2))
                 .play(SHOOT + "#2 yes end-turn shoot A #1,4")
@@ -179,6 +186,14 @@ class GeneralistsTest {
                 .expect("A", GRABBED);
         monsterFirst("A g", GRAPPLER.at(6)).play("grab A #4").expect("A", RESTRAINED);
         heroFirst("A g", GRAPPLER.at(2)).play(MISS + "yes").expect("A", GRABBED);
+    }
+
+    @Test
+    void anAbductorDragsBothOfItsVictims() {
+        monsterFirst("A g . . . .\nB . . . . .", GRAPPLER.champion(1, 4))
+                .play("grab A #4 end-turn grab B #4 move f1")
+                .expect("A", GRABBED)
+                .expect("B", GRABBED);
     }
 
     @Test

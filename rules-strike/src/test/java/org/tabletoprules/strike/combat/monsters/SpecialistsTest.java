@@ -6,7 +6,9 @@ import static org.tabletoprules.strike.combat.Statuses.BLINDED;
 import static org.tabletoprules.strike.combat.Statuses.DAZED;
 import static org.tabletoprules.strike.combat.Statuses.DISTRACTED;
 import static org.tabletoprules.strike.combat.Statuses.DOMINATED;
+import static org.tabletoprules.strike.combat.Statuses.FLYING;
 import static org.tabletoprules.strike.combat.Statuses.FRENZIED;
+import static org.tabletoprules.strike.combat.Statuses.GRABBED;
 import static org.tabletoprules.strike.combat.Statuses.HARRIED;
 import static org.tabletoprules.strike.combat.Statuses.IMMOBILIZED;
 import static org.tabletoprules.strike.combat.Statuses.INVISIBLE;
@@ -70,6 +72,16 @@ class SpecialistsTest {
     }
 
     @Test
+    void lifeBondFeedsOnTheDamageThatTakesItsVictimOut() {
+        monsterFirst("A g . B", DRAINER.at(6))
+                .withHp("g", 3)
+                .withHp("A", -1)
+                .play("enervate A #5,5 end-turn pass #3")
+                .expectTakenOut("A")
+                .expectHp("g", 3 + 2 + 2);
+    }
+
+    @Test
     void coOptRaisesItsVictimForTheRestOfTheFight() {
         Scene start = monsterFirst("A g . B h", DRAINER.at(2), DUMMY);
         start.play("co-opt A #4 #3").expect("A", DOMINATED);
@@ -115,6 +127,23 @@ class SpecialistsTest {
         assertThatThrownBy(() -> monsterFirst(field("A g", 9), BRUTE.at(4))
                         .command(doing("A", "g", TravelEffects.push(Who.TARGET, 5))))
                 .hasMessageContaining("would do nothing");
+    }
+
+    @Test
+    void aGrabberMayLetGoOfABruteThatCharges() {
+        monsterFirst("A g . . . . . B\n. . . . . . . .", BRUTE.at(2))
+                .givenBy("A", "g", GRABBED)
+                .play("charge B yes")
+                .expectNo("g", GRABBED);
+    }
+
+    @Test
+    void oneWhomAnotherHasGrabbedIsAMissileWithNoRoll() {
+        monsterFirst("g . A . . B\n. . h # # #", BRUTE.at(2), DUMMY)
+                .givenBy("h", "A", GRABBED)
+                .play("living-missile-no-roll A #4")
+                .expectHp("A", 35)
+                .expectHp("B", 38);
     }
 
     @Test
@@ -194,6 +223,43 @@ class SpecialistsTest {
     }
 
     @Test
+    void aFlierIsNotInTheWayOfACharge() {
+        monsterFirst("g . B . . A", CHARGER.at(4))
+                .given("B", FLYING)
+                .play("charge A melee-basic-attack #4")
+                .expectNo("B", PRONE)
+                .expectMap(". . B . g A");
+    }
+
+    @Test
+    void enPassantHurtsOneWhoseOpportunityEndsTheCharge() {
+        monsterFirst("B # # # # h\ng . . . A .", CHARGER.stooge(6), DUMMY)
+                .play("charge A yes")
+                .expectTakenOut("g")
+                .expectHp("B", 38);
+    }
+
+    @Test
+    void aDominatedChargerGrantsNoOpportunityForEnPassant() {
+        monsterFirst("i # # # # A\ng . . . h .", CHARGER.at(6), DUMMY, DUMMY)
+                .givenBy("A", "g", DOMINATED)
+                .play("charge h")
+                .expectHp("i", 20);
+    }
+
+    @Test
+    void theChargerNeedsNoRunUpToAnAdjacentEnemy() {
+        monsterFirst("g . . A\n. . . B", CHARGER.at(2))
+                .play("bouncing-charge A c1 #2 #4")
+                .expectHp("B", 38);
+        monsterFirst("A g . . B", CHARGER.at(2))
+                .play("bouncing-charge A #4 no #4")
+                .expectHp("A", 38)
+                .expectHp("B", 37);
+        heroFirst("A g", CHARGER.at(2)).play(SHOOT + "no #2 yes rush #4").expectHp("A", 38);
+    }
+
+    @Test
     void bouncingChargeHitsTwo() {
         monsterFirst("B . g . A .", CHARGER.at(2))
                 .play("bouncing-charge A #4 f1 #4")
@@ -226,9 +292,18 @@ class SpecialistsTest {
     void auraOfRageEndsTheTurnOfOneWhoLeaves() {
         heroFirst(". . A g", HECKLER.at(2)).play("shift b1 #3").expectTurn("g").expectMap(". A . g");
         heroFirst(". . A g", HECKLER.at(2))
-                .play("move a1 yes #3")
+                .play("move a1 yes #3 pass")
                 .expectHp("A", 37)
                 .expectMap(". A . g");
+    }
+
+    @Test
+    void oneWhoLosesItsActionsToAnAuraCanStillRally() {
+        heroFirst("A . g", HORROR.at(2))
+                .withHp("A", 30)
+                .play("move b1 #3 rally")
+                .expectHp("A", 34)
+                .expectTurn("g");
     }
 
     @Test
