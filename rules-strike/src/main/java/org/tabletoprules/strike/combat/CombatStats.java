@@ -308,6 +308,11 @@ public final class CombatStats {
     public static final CombatStat RALLY_REFILLS =
             of("rally-refills", "your Rally may refill ammunition in place of regaining a power", 0);
 
+    /** With a condition, on the save at hand. One that is not made is not failed either. */
+    public static final CombatStat NO_SAVES = of("no-saves", "you get no Saving Throws", -6);
+
+    public static final CombatStat VAULTS = of("vaults", "your moves enter only the square where they end", 1);
+
     private CombatStats() {}
 
     private static CombatStat of(String id, String wording, int tenthsWorth) {

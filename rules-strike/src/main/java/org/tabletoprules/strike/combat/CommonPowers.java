@@ -22,6 +22,7 @@ import java.util.List;
 import org.tabletoprules.strike.combat.engine.CardText;
 import org.tabletoprules.strike.combat.engine.Condition;
 import org.tabletoprules.strike.combat.engine.Tags;
+import org.tabletoprules.strike.combat.engine.Traps;
 import org.tabletoprules.strike.combat.engine.Voice;
 import org.tabletoprules.strike.combat.words.ActionWords;
 import org.tabletoprules.strike.combat.words.AssessWords;
@@ -122,6 +123,9 @@ public final class CommonPowers {
 
     public static final CombatPower FLEE = CombatPower.of("Flee", ActionKind.FREE, dismiss(YOU))
             .requiring(ENEMIES.within(19)
+                    .where(TARGET.is(CombatRank.OBJECT)
+                            .or(TARGET.is(Traps.TRAP))
+                            .negated())
                     .exists()
                     .or(YOU.is(CombatStats.CONTROLLED))
                     .negated()

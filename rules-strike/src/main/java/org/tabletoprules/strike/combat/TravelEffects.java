@@ -63,7 +63,7 @@ public final class TravelEffects {
     @Word(doc = "Squares that it can spend between its other actions. Outside its turn it must spend them at once.")
     public static CombatEffect gainMovement(
             @Key(value = "who", orElse = "you") Who who, @Key("squares") Amount squares) {
-        return new CombatEffect(new TravelWords.GainMovement(who, squares));
+        return new CombatEffect(new TravelWords.GainMovement(who, squares, Course.anywhere()));
     }
 
     /** Puts a creature on the {@link Who#SPOT}, or as near as there is room. After a move, that is where it began. */

@@ -1,8 +1,12 @@
 package org.tabletoprules.strike.combat.engine;
 
 import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Iterables;
+import com.google.common.collect.Sets;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.tabletoprules.strike.combat.CombatEffect;
 import org.tabletoprules.strike.combat.CombatPower;
@@ -98,12 +102,20 @@ public final class EffectLines {
 
     static int extraDamage(Arena arena, HeldFeature held) {
         int extra = held.giver() == Scope.NOBODY ? 0 : arena.stat(arena.get(held.giver()), CombatStats.EFFECT_DAMAGE);
-        return extra != 0
-                        && Iterables.any(
-                                arena.get(held.giver()).profile.powers,
-                                power -> PowerKeys.of(power).isAttack
-                                        && power.usesId().equals(held.cause()))
-                ? extra
-                : 0;
+        return extra != 0 && attackBehind(arena, held).isPresent() ? extra : 0;
+    }
+
+    /** Those of the attack that left a feature, such as fire, which its later damage has too. */
+    static Set<String> keywordsOf(Arena arena, HeldFeature held) {
+        return Sets.difference(attackBehind(arena, held).map(CombatPower::tags).orElse(ImmutableSet.of()), Tags.ALL);
+    }
+
+    private static Optional<CombatPower> attackBehind(Arena arena, HeldFeature held) {
+        return held.giver() == Scope.NOBODY
+                ? Optional.empty()
+                : arena.get(held.giver()).profile.powers.stream()
+                        .filter(power ->
+                                PowerKeys.of(power).isAttack && power.usesId().equals(held.cause()))
+                        .findFirst();
     }
 }

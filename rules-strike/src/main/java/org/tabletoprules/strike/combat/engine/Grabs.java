@@ -4,6 +4,8 @@ import com.google.common.collect.Iterables;
 import java.util.ArrayList;
 import java.util.List;
 import org.tabletoprules.strike.combat.CombatStats;
+import org.tabletoprules.strike.combat.Cues;
+import org.tabletoprules.strike.combat.Gait;
 import org.tabletoprules.strike.combat.Square;
 import org.tabletoprules.strike.combat.grid.Footprint;
 
@@ -58,15 +60,30 @@ public final class Grabs {
         if (isForced || arena.is(mover, CombatStats.DRAGS)) {
             for (Fighter victim : victimsOf(arena, mover)) {
                 if (victim.distanceTo(mover) > Abilities.reach(arena, mover)) {
-                    Space.placeNear(arena, victim.index, left);
+                    drag(arena, victim, mover, left, Abilities.reach(arena, mover));
                 }
             }
         }
         for (HeldFeature held :
                 !isForced && Abilities.dragsGrabber(arena, mover) ? mover.profile.held : List.<HeldFeature>of()) {
             if (wouldPart(arena, held, mover.place)) {
-                Space.placeNear(arena, held.giver(), left);
+                Fighter grabber = arena.get(held.giver());
+                drag(arena, grabber, mover, left, Abilities.reach(arena, grabber));
             }
         }
+    }
+
+    /** To the square nearest the one just left that keeps the hold. */
+    private static void drag(Arena arena, Fighter dragged, Fighter mover, Square left, int reach) {
+        Square near = Space.nearest(
+                arena,
+                left,
+                square -> Space.fits(arena, dragged, dragged.place.at(square))
+                        && mover.place.distanceTo(dragged.place.at(square)) <= reach);
+        Space.placeNear(arena, dragged.index, near == null ? left : near);
+        Triggers.announce(
+                arena,
+                Cues.ENTERED,
+                Incident.of(dragged.index, mover.index, Tags.of(Gait.SLIDE)).withSquare(dragged.place.corner()));
     }
 }

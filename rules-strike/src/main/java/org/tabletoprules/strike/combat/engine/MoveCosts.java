@@ -19,6 +19,9 @@ public final class MoveCosts {
     private static final int MOST_THREATS = 48;
     private static final long THREATS = (1L << MOST_THREATS) - 1;
     private static final int MOST_HAZARDS = 14;
+    /** A zone that costs so much to enter keeps out jumps too. */
+    private static final int BARRED = 99;
+
     private static final long TRAP = 1L << 62;
 
     /** The danger of going over a cliff, which ends the move. */
@@ -159,16 +162,17 @@ public final class MoveCosts {
 
     private boolean costs(HeldFeature held) {
         FeatureRules rules = held.rules();
-        return !gait.isJump()
-                && (rules.modifies(CombatStats.ENTRY_COST)
-                        || rules.modifies(CombatStats.EXIT_COST)
-                        || rules.modifies(CombatStats.BORDER_COST));
+        return rules.modifies(CombatStats.ENTRY_COST)
+                || rules.modifies(CombatStats.EXIT_COST)
+                || rules.modifies(CombatStats.BORDER_COST);
     }
 
     private void impose(HeldFeature held, long hazard, IntPredicate covers) {
         Incident move = Incident.of(mover.index, Scope.NOBODY, Tags.of(gait));
-        boolean isFree = gait.isJump() || arena.is(mover, CombatStats.IGNORES_TERRAIN);
-        int toEnter = isFree ? 0 : Math.max(0, held.stat(arena, mover.index, CombatStats.ENTRY_COST, move, false));
+        boolean isFree = gait.isJump();
+        int asked = Math.max(0, held.stat(arena, mover.index, CombatStats.ENTRY_COST, move, false));
+        // One square more is Difficult Terrain.
+        int toEnter = isFree || (asked == 1 && arena.is(mover, CombatStats.IGNORES_TERRAIN)) ? 0 : asked;
         int toLeave = isFree ? 0 : Math.max(0, held.stat(arena, mover.index, CombatStats.EXIT_COST, move, false));
         int toCross = isFree ? 0 : Math.max(0, held.stat(arena, mover.index, CombatStats.BORDER_COST, move, false));
         if (exit == null || border == null) {
@@ -181,6 +185,7 @@ public final class MoveCosts {
                 exit[index] = Math.max(exit[index], toLeave);
                 border[index] += toCross;
                 perils[index] |= hazard;
+                isStop[index] &= asked < BARRED;
             }
         }
     }

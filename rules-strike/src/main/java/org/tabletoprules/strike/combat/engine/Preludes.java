@@ -1,5 +1,6 @@
 package org.tabletoprules.strike.combat.engine;
 
+import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSet;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -33,7 +34,8 @@ public final class Preludes {
 
     static void react(Arena arena, Triggers.OfferPower offer) {
         if (isAwaited(arena, Cues.WOULD_REACT)) {
-            Incident use = Incident.of(offer.scope().self(), Scope.NOBODY, PowerKeys.of(offer.power()).labels);
+            Incident use = Incident.ofPower(
+                    offer.scope().self(), Scope.NOBODY, ImmutableList.of(), offer.power(), ImmutableSet.of(), null);
             arena.then(new Prelude(Cues.WOULD_REACT, use, new React(offer)));
         } else {
             offer.take(arena);

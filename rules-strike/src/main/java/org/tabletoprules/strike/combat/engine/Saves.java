@@ -43,10 +43,11 @@ public final class Saves {
         @Override
         public void run(Arena arena) {
             Fighter creature = arena.get(roller);
-            if (!creature.isInFight()) {
+            Incident due = Incident.of(roller, opponent, tags);
+            if (!creature.isInFight() || arena.is(creature, CombatStats.NO_SAVES, due)) {
                 return;
             }
-            Incident save = arena.begin(Incident.of(roller, opponent, tags));
+            Incident save = arena.begin(due);
             if (arena.is(creature, CombatStats.PASSES_SAVES, save)) {
                 arena.rewrite(save.withFace(6));
             } else if (arena.is(creature, CombatStats.FAILS_SAVES, save)) {

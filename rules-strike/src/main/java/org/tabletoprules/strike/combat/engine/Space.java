@@ -123,7 +123,7 @@ public final class Space {
                         .noneMatch(other -> other.size() >= titan.size() && other.place.distanceTo(place) == 0);
     }
 
-    private static @Nullable Square nearest(Arena arena, Square wanted, Predicate<Square> suits) {
+    static @Nullable Square nearest(Arena arena, Square wanted, Predicate<Square> suits) {
         for (int distance = 0; distance <= Math.max(arena.map.width(), arena.map.height()); distance++) {
             Square best = null;
             for (Square square : arena.map.around(arena.map.place(wanted, 1), distance)) {

@@ -74,6 +74,9 @@ public final class Tags {
             BOOSTED_AREA,
             OUTRIGHT,
             BUFFERED);
+    /** On a move whose last step was taken back. */
+    public static final String UNDONE = "undone";
+
     public static final String STAND_IN = "stand-in";
     public static final String STATUS = "status";
 

@@ -73,6 +73,10 @@ public record TargetChoice(PowerOrder order) implements Frame.Question {
     private void use(Arena arena, Fighter user, List<Fighter> targets, @Nullable Square centre) {
         ImmutableList<Integer> indexes = Roster.indexesOf(targets);
         PowerUse.Begin use = new PowerUse.Begin(order, user.index, indexes, centre);
-        arena.then(order.power().isRolled() && order.power().targeting().isArea() ? new AreaTrim(use, true) : use);
+        arena.then(
+                PowerKeys.of(order.power()).isAttack
+                                && order.power().targeting().isArea()
+                        ? new AreaTrim(use, true)
+                        : use);
     }
 }

@@ -9,6 +9,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.tabletoprules.core.game.Choice;
 import org.tabletoprules.core.game.ChoiceOption;
+import org.tabletoprules.strike.combat.ActionKind;
 import org.tabletoprules.strike.combat.CombatCue;
 import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.CombatPower;
@@ -159,8 +160,8 @@ public final class Triggers {
         @Override
         public @Nullable Choice ask(Arena arena) {
             Fighter holder = arena.get(scope.self());
-            if (!(holder.isInFight() || trigger.outlastsHolder())
-                    || arena.live(scope).isCancelled()
+            if (!(holder.isInFight() || trigger.outlastsHolder() || isLastAct(holder))
+                    || isAverted(arena)
                     || !matches(trigger.cue(), arena, scope)
                     || isSpent(arena, holder)
                     || arena.stack.contains(InProgress.of(trigger, trigger.cue(), scope))) {
@@ -178,6 +179,21 @@ public final class Triggers {
                                     + Prompts.sentence(
                                             arena, trigger, () -> CardText.inAnswerTo(trigger.cue(), trigger.effect())))
                     : null;
+        }
+
+        /** One who acts though Taken Out has its features for that. */
+        private boolean isLastAct(Fighter holder) {
+            CombatPower power = scope.incident().power();
+            return power != null
+                    && power.action() == ActionKind.NO_ACTION
+                    && scope.incident().actor() == holder.index;
+        }
+
+        /** A move that is stopped on a square has still entered it. */
+        private boolean isAverted(Arena arena) {
+            Incident moment = arena.live(scope);
+            return moment.isCancelled()
+                    && (!trigger.cue().moment().equals(Cues.ENTERED.moment()) || moment.isTagged(Tags.UNDONE));
         }
 
         private CombatFeature feature() {

@@ -20,7 +20,7 @@ import org.tabletoprules.strike.combat.Who;
 
 /** The start and end of one turn. */
 public final class Turn {
-    private static final ImmutableSet<String> ONGOING = ImmutableSet.of(Tags.ONGOING);
+
     private static final CombatEffect COMEBACK = BranchEffects.ifElse(
             Amount.NUMBER.isAtMost(2),
             HealthEffects.loseHitPoints(Who.YOU, Amount.of(2)),
@@ -209,6 +209,7 @@ public final class Turn {
             HeldFeature largest = null;
             int most = 0;
             int total = 0;
+            ImmutableSet.Builder<String> tags = ImmutableSet.<String>builder().add(Tags.ONGOING);
             for (HeldFeature held : arena.sources(creature, CombatStats.ONGOING_DAMAGE, Incident.NONE)) {
                 int amount = Math.max(
                         0,
@@ -217,11 +218,12 @@ public final class Turn {
                 largest = amount > most ? held : largest;
                 most = Math.max(most, amount);
                 total += amount;
+                tags.addAll(EffectLines.keywordsOf(arena, held));
             }
             if (largest == null) {
                 return;
             }
-            Incident blow = Incident.of(largest.giver(), index, ONGOING).withAmount(total);
+            Incident blow = Incident.of(largest.giver(), index, tags.build()).withAmount(total);
             if (mayActFirst
                     && creature.isUp()
                     && Defences.against(arena, blow) >= creature.hitPoints + creature.buffer) {

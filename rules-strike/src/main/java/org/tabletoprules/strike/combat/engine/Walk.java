@@ -2,6 +2,7 @@ package org.tabletoprules.strike.combat.engine;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Iterables;
+import com.google.common.collect.Lists;
 import java.util.List;
 import java.util.stream.Stream;
 import org.tabletoprules.strike.combat.BranchEffects;
@@ -56,6 +57,20 @@ public final class Walk {
         return false;
     }
 
+    /** For a mover who has been put back on another's square: the last square on its way that has room for it. */
+    public static Square lastWithRoom(Arena arena, Fighter mover, Square left) {
+        for (Frame frame : Lists.reverse(arena.stack)) {
+            if (frame instanceof End end && end.move.mover == mover.index) {
+                return Lists.reverse(Lists.asList(end.start, end.move.path.toArray(Square[]::new))).stream()
+                        .dropWhile(square -> !square.equals(left))
+                        .filter(square -> Space.fits(arena, mover, mover.place.at(square)))
+                        .findFirst()
+                        .orElse(left);
+            }
+        }
+        return left;
+    }
+
     public record Begin(int mover, int forcer, Gait gait, ImmutableList<Square> path, String cause) implements Frame {
         @Override
         public void run(Arena arena) {
@@ -87,7 +102,7 @@ public final class Walk {
                 arena.rewrite(arena.top().cancelled(true));
                 return;
             }
-            if (isAnswered) {
+            if (isAnswered || (index > 0 && isVault(arena, mover))) {
                 take(arena, mover, to);
                 return;
             }
@@ -105,6 +120,10 @@ public final class Walk {
                 arena.then(HOLD_BACK, Scope.of(mover.index, move.forcer, arena.top(), move.cause));
             }
             arena.then(new Step(move, from, index, true));
+        }
+
+        private boolean isVault(Arena arena, Fighter mover) {
+            return move.gait.provokes() && arena.is(mover, CombatStats.VAULTS);
         }
 
         /** Falling ends a move, and being Slowed on the way leaves it no longer than the new speed. */
@@ -180,7 +199,9 @@ public final class Walk {
             } else {
                 Grabs.dragAlong(arena, mover, from, move.gait.isForced());
             }
-            Triggers.fire(arena, Cues.ENTERED);
+            if (isLast || !isVault(arena, mover)) {
+                Triggers.fire(arena, Cues.ENTERED);
+            }
             if (!isLast && Falls.metres(arena, mover, before.place, to, move.gait) == 0) {
                 arena.then(new Step(move, to.corner(), index + 1, false));
             }

@@ -195,8 +195,8 @@ final class Marauders {
                         rampage.then(act(YOU, ActionKind.ATTACK, tagIs("swarm-attack"))))
                 .wordedAs("before you fall, you make a Wheel Rampage and then a Swarm Attack, taking no damage"
                         + " meanwhile");
-        CombatEffect swarmAttack = zone(AreaShape.square(3), TARGET, OTHERS, swarm, encounter())
-                .wordedAs("make a {area} zone on the target for the encounter. once a round, another creature that"
+        CombatEffect swarmAttack = zone(AreaShape.square(3), TARGET, EVERYONE, swarm, encounter())
+                .wordedAs("make a {area} zone on the target for the encounter. once a round, a creature that"
                         + " enters it or starts a turn in it takes Ongoing {ongoing-damage} Damage (save ends)");
         return sheet("Hive Wheel", CombatRank.ELITE, 2, 20)
                 .with(

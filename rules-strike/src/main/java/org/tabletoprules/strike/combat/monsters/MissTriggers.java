@@ -157,7 +157,14 @@ public final class MissTriggers {
     }
 
     static CombatPower chargeIf(When isNear) {
-        return of("Charge", CommonPowers.CHARGE.effect()).requiring(When.RANGED.and(isNear));
+        return of("Charge", charge(MELEE_BASIC.or(When.tagIs("ends-charge")))).requiring(When.RANGED.and(isNear));
+    }
+
+    /** A Charge is a move of up to one's speed, so against an adjacent target it is the attack alone. */
+    static CombatEffect charge(When attack) {
+        CombatEffect charge = CommonPowers.charge(attack);
+        return ifElse(TARGET.isWithin(1, YOU), attackOn(YOU, attack, TARGET), charge)
+                .wordedAs(charge::text);
     }
 
     private static CombatPower of(String name, CombatEffect effect) {

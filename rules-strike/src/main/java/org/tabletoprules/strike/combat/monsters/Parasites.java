@@ -43,9 +43,9 @@ final class Parasites {
     static Combatant waspSwarm() {
         When isOutside = not(TARGET.isWithin(0, YOU));
         When inSwarm = YOU.isWithin(0, GIVER).and(not(GIVER.isDown())).wordedAs("you are in the giver's space");
-        When noSave = tagIs("stung").and(inSwarm);
+
         CombatFeature stung = feature(
-                        "Stung", FAILS_SAVES.when(noSave), PASSES_SAVES.by(-ANY).when(noSave))
+                        "Stung", CombatStats.NO_SAVES.when(tagIs("stung").and(inSwarm)))
                 .including(Statuses.ongoing(2))
                 .wordedAs("you take Ongoing {ongoing-damage} Damage, and cannot save against it while in the swarm");
         return sheet("Necrotic Wasp Swarm", CombatRank.STANDARD, 2, 10)

@@ -21,6 +21,7 @@ import static org.tabletoprules.strike.combat.When.tagIs;
 import static org.tabletoprules.strike.combat.When.targetsInclude;
 import static org.tabletoprules.strike.combat.Who.*;
 import static org.tabletoprules.strike.combat.content.Shorthand.*;
+import static org.tabletoprules.strike.combat.monsters.MissTriggers.charge;
 
 import org.tabletoprules.strike.combat.ActionKind;
 import org.tabletoprules.strike.combat.Amount;
@@ -241,15 +242,7 @@ final class Specialists {
                         .where(When.possible(charge(tagIs("plow"))).wordedAs("the target can be reached")))
                 .withEffect(bounce)
                 .encounter());
-        return block.withMissTrigger(MissTriggers.chargeIf(TARGET.isWithin(Amount.speedOf(YOU), YOU))
-                .withEffect(charge(MELEE_BASIC.or(tagIs("ends-charge")))));
-    }
-
-    /** A Charge is a move of up to one's speed, so against an adjacent target it is the attack alone. */
-    private static CombatEffect charge(When attack) {
-        CombatEffect charge = CommonPowers.charge(attack);
-        return ifElse(TARGET.isWithin(1, YOU), attackOn(YOU, attack, TARGET), charge)
-                .wordedAs(charge::text);
+        return block.withMissTrigger(MissTriggers.chargeIf(TARGET.isWithin(Amount.speedOf(YOU), YOU)));
     }
 
     /** An enemy is granted its Opportunity whether or not it takes it, and one that it takes may prevent the step. */

@@ -34,7 +34,6 @@ import org.tabletoprules.strike.combat.CombatPower;
 import org.tabletoprules.strike.combat.CombatRank;
 import org.tabletoprules.strike.combat.CombatTrigger;
 import org.tabletoprules.strike.combat.Combatant;
-import org.tabletoprules.strike.combat.Course;
 import org.tabletoprules.strike.combat.FigureSource;
 import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.SummonEffects;
@@ -45,6 +44,7 @@ import org.tabletoprules.strike.combat.engine.Voice;
 import org.tabletoprules.strike.combat.monsters.words.MonsterWords.Clipped;
 import org.tabletoprules.strike.combat.monsters.words.MonsterWords.CopyPower;
 import org.tabletoprules.strike.combat.monsters.words.MonsterWords.ShrugOff;
+import org.tabletoprules.strike.combat.words.TravelWords.GainMovement;
 
 /** The priced traits and Miss Triggers that take more than a line to say. */
 final class TraitRules {
@@ -59,6 +59,11 @@ final class TraitRules {
     static final When HIDING = tagIs("hide").or(tagIs("stealth"));
 
     private static final int ANY_DISTANCE = 100;
+
+    private static final When IS_HELD_DOWN =
+            YOU.is(IMMOBILE).and(not(YOU.is(DRAGS_GRABBER).or(YOU.is(NEVER_IMMOBILE))));
+    private static final CombatFeature VAULTING =
+            feature("Vaulting", PASSES_ENEMIES.on(), IGNORES_TERRAIN.on(), DOES_NOT_PROVOKE.on(), VAULTS.on());
 
     private TraitRules() {}
 
@@ -83,7 +88,8 @@ final class TraitRules {
                         ENEMIES.where(YOU.hasFrom(Statuses.GRABBED, TARGET)),
                         decidedBy(TARGET, may("Let go", endFrom(YOU, "grabbed", TARGET))))
                 .wordedAs("anyone who has you Grabbed may let go first");
-        return trait.with(DRAGS_GRABBER.on()).on(POWER_DECLARED.by(YOU).when(tagIs("move")), letGo);
+        return trait.with(DRAGS_GRABBER.on())
+                .on(POWER_DECLARED.by(YOU).when(tagIs("move").or(tagIs("charge"))), letGo);
     }
 
     static CombatFeature mob() {
@@ -140,8 +146,8 @@ final class TraitRules {
                 feature("Already aloft", DOES_NOT_PROVOKE.on())
                         .wordedAs("starting the fight in the air grants no Opportunities"),
                 rise);
-        When isHeldDown = YOU.is(IMMOBILE).and(not(YOU.is(DRAGS_GRABBER)));
-        When canRise = isAble.and(not(YOU.has(Statuses.FLYING).or(isHeldDown)));
+
+        When canRise = isAble.and(not(YOU.has(Statuses.FLYING).or(IS_HELD_DOWN)));
         CombatFeature flyer = feature("Flyer")
                 .tagged(Tags.MOVEMENT)
                 .on(FIGHT_STARTS, arrive)
@@ -175,15 +181,23 @@ final class TraitRules {
     static CombatFeature leaper() {
         return feature("Leaper")
                 .tagged(Tags.MOVEMENT)
-                .granting(CombatPower.of(
-                                "Leap",
-                                ActionKind.MOVE,
-                                vault(feature("Leaping"), anyStraightLine())
-                                        .then(landing())
-                                        .wordedAs(
-                                                "you move up to your speed in a straight line, over enemies and Difficult Terrain but not"
-                                                        + " walls. only enemies who can reach where you start or land get Opportunities"))
-                        .requiring(not(YOU.is(PRONE))));
+                .granting(
+                        leap("Leap", ActionKind.MOVE, Amount.speedOf(YOU), "as part of a move of up to your speed"),
+                        leap("Leap On", ActionKind.FREE, Amount.of(0), "with the squares that you have left"));
+    }
+
+    private static CombatPower leap(String name, ActionKind action, Amount squares, String when) {
+        CombatEffect move = new GainMovement(YOU, squares, anyStraightLine()).toEffect();
+        return CombatPower.of(
+                        name,
+                        action,
+                        vault(feature("Leaping"), move)
+                                .then(landing())
+                                .wordedAs(
+                                        when
+                                                + ", you leap in a straight line, over enemies, hazards and Difficult Terrain but not walls. only enemies who can reach where you start or land get Opportunities"))
+                .requiring(not(YOU.is(PRONE))
+                        .and(When.possible(during(YOU, VAULTING, move)).wordedAs("you can move")));
     }
 
     static CombatFeature burrower() {
@@ -193,20 +207,22 @@ final class TraitRules {
         CombatEffect stay = may(
                 "Stay underground",
                 give(YOU, below, cueEnds(POWER_DECLARED.by(YOU).when(not(tagIs("burrow"))))));
-        CombatEffect dig = vault(feature("Burrowing", PASSES_WALLS.on()), anywhere())
+        CombatEffect dig = vault(feature("Burrowing", PASSES_WALLS.on()), MOVE_FREELY)
                 .then(end(YOU, below))
                 .then(stay)
                 .then(landing())
                 .wordedAs("you move up to your speed under walls, enemies and Difficult Terrain. only enemies"
                         + " who can reach where you dig in or come up get Opportunities. you may stay underground, where"
                         + " you cannot be targeted or take Opportunities, until you take another action");
-        return feature("Burrower").tagged(Tags.MOVEMENT).granting(CombatPower.of("Burrow", ActionKind.MOVE, dig));
+        return feature("Burrower")
+                .tagged(Tags.MOVEMENT)
+                .granting(CombatPower.of("Burrow", ActionKind.MOVE, dig)
+                        .requiring(not(IS_HELD_DOWN).wordedAs("you can move")));
     }
 
     /** The start of a move, and its middle, which grants no Opportunities. */
-    private static CombatEffect vault(CombatFeature manner, Course course) {
-        CombatFeature clear = manner.with(PASSES_ENEMIES.on(), IGNORES_TERRAIN.on(), DOES_NOT_PROVOKE.on());
-        return exposure().then(during(YOU, clear, moveSpeed(YOU, course)));
+    private static CombatEffect vault(CombatFeature manner, CombatEffect move) {
+        return exposure().then(during(YOU, manner.including(VAULTING), move));
     }
 
     /** The policy cannot see who will be near, so it is told that walking is better if it does as well. */

@@ -102,11 +102,11 @@ public final class UnfairEnemies {
                 .wordedAs(
                         "you are Grabbed, and you are swallowed and Taken Out if still held when your next turn ends");
 
-        When isCovered = TARGET.hasCoverFrom(YOU);
+        When isCovered = TARGET.hasCoverFrom(YOU).and(not(TARGET.is(FLYING)));
         CombatEffect burn = ifElse(
                         new BehindWall(TARGET).toWhen().or(isCovered.and(TARGET.is(PRONE))),
                         fire(4),
-                        ifElse(isCovered, fire(8), fire(16)))
+                        ifElse(isCovered.or(TARGET.is(COVER)), fire(8), fire(16)))
                 .wordedAs("the target takes {deal-damage 3} fire damage, or {deal-damage 2} with cover, or"
                         + " {deal-damage} behind Full Cover");
         CombatEffect terror = saveOr(ENEMIES.where(TARGET.canSee(YOU)), untilItSaves(Statuses.PANICKED));
@@ -212,6 +212,7 @@ public final class UnfairEnemies {
                         FORBIDDEN.when(When.ATTACK),
                         NO_OPPORTUNITIES.on(),
                         DOES_NOT_PROVOKE.on())
+                .radiating(HELD, feature("Carried", FLYING.on()))
                 .on(SAVED.by(ENEMIES).on(YOU).when(When.ESCAPE), clingOrFall)
                 .granting(CombatPower.of("Drop", ActionKind.FREE, chooseOne(HELD, takeOut(TARGET))))
                 .wordedAs("you are Flying out of range: only those you hold can target you, you cannot"

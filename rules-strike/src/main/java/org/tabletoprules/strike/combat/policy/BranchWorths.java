@@ -11,6 +11,7 @@ import org.tabletoprules.strike.combat.engine.PowerUse;
 import org.tabletoprules.strike.combat.engine.Scope;
 import org.tabletoprules.strike.combat.engine.Tags;
 import org.tabletoprules.strike.combat.heroes.words.BlasterWords;
+import org.tabletoprules.strike.combat.heroes.words.MagicianWords;
 import org.tabletoprules.strike.combat.heroes.words.MartialArtistWords;
 import org.tabletoprules.strike.combat.words.BranchWords;
 import org.tabletoprules.strike.combat.words.HintWords;
@@ -36,6 +37,7 @@ final class BranchWorths {
         table.effect(BranchWords.NoteNumber.class, BranchWorths::inEachScope);
         table.effect(BranchWords.NoteSquare.class, BranchWorths::inEachScope);
         table.effect(BlasterWords.AsOneBlow.class, BranchWorths::inEachScope);
+        table.effect(MagicianWords.Afterwards.class, BranchWorths::inEachScope);
         table.effect(BranchWords.SavingThrow.class, BranchWorths::ofSave);
         table.effect(
                 MartialArtistWords.SaveOnBareDie.class,

@@ -18,6 +18,7 @@ import org.tabletoprules.strike.combat.grid.Footprint;
 import org.tabletoprules.strike.combat.heroes.words.BlasterWords;
 import org.tabletoprules.strike.combat.heroes.words.DuelistWords;
 import org.tabletoprules.strike.combat.heroes.words.FeatWords;
+import org.tabletoprules.strike.combat.heroes.words.MagicianWords;
 import org.tabletoprules.strike.combat.heroes.words.ShapechangerWords;
 import org.tabletoprules.strike.combat.monsters.words.MonsterWords;
 import org.tabletoprules.strike.combat.words.CompanionWords;
@@ -75,6 +76,7 @@ final class MoveWorths {
         });
         table.fixed(TravelWords.SwapPlaces.class, 0);
         table.fixed(BlasterWords.MoveOn.class, 0);
+        table.fixed(MagicianWords.MoveAdjacent.class, 0);
         table.fixed(TravelWords.Dragging.class, 0);
         table.fixed(FeatWords.SaveMovement.class, 0);
         table.fixed(MonsterWords.SlideStraight.class, 0);

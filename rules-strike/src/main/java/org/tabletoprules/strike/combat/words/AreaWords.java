@@ -126,7 +126,18 @@ public final class AreaWords {
 
         private List<Square> around(Arena arena, Scope scope) {
             Footprint centre = arena.placeOf(of, scope);
-            return centre == null ? List.of() : arena.map.around(centre, within);
+            // The square is the corner of what is summoned, whose range is measured to its nearest square.
+            int size = Effect.of(effect)
+                    .parts()
+                    .mapToInt(part -> part instanceof SummonWords.Summon summon
+                            ? summon.sheet().size()
+                            : 1)
+                    .reduce(1, Math::max);
+            return centre == null
+                    ? List.of()
+                    : arena.map.around(centre, within + size - 1).stream()
+                            .filter(corner -> arena.map.place(corner, size).distanceTo(centre) <= within)
+                            .toList();
         }
 
         @Override

@@ -4,6 +4,7 @@ import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Lists;
 import com.google.common.primitives.Ints;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.tabletoprules.core.Catalogue;
@@ -43,7 +44,9 @@ public final class BlastWords {
         HeldFeature held = HeldFeature.given(
                 payload.feature(), Lasting.ofTurns(rounds, Lasting.Clock.START_OF_YOUR_TURN), scope.at(centre));
         MapChanges.addZone(arena, new Zone(Areas.squaresOf(shape, arena.map, centre), held, Who.EVERYONE));
-        for (Fighter creature : arena.creatures) {
+        // The farthest come first, so that none is pushed into another.
+        for (Fighter creature : ImmutableList.sortedCopyOf(
+                Comparator.comparingInt(each -> -each.place.distanceTo(centre)), arena.creatures)) {
             if (creature.isInFight() && Areas.covers(shape, centre, creature.place)) {
                 arena.then(payload.onArrival(), scope.at(centre).aimedAt(creature.index));
             }

@@ -27,6 +27,7 @@ import org.tabletoprules.strike.combat.engine.Space;
 import org.tabletoprules.strike.combat.engine.TagNames;
 import org.tabletoprules.strike.combat.engine.Tags;
 import org.tabletoprules.strike.combat.engine.Triggers;
+import org.tabletoprules.strike.combat.engine.Walk;
 
 /** The effects that change the moment that their trigger answers. {@code RewriteEffects} makes them. */
 public final class RewriteWords {
@@ -196,9 +197,10 @@ public final class RewriteWords {
                 int length = arena.map
                         .edges()
                         .distance(left, arena.get(move.actor()).place.corner());
-                arena.rewrite(
-                        move.withAmount(Math.max(0, move.amount() - length)).cancelled(true));
-                Space.placeNear(arena, move.actor(), left);
+                arena.rewrite(move.withAmount(Math.max(0, move.amount() - length))
+                        .tagged(Tags.UNDONE)
+                        .cancelled(true));
+                Space.placeNear(arena, move.actor(), Walk.lastWithRoom(arena, arena.get(move.actor()), left));
             }
         }
 

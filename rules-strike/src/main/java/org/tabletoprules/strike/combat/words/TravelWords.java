@@ -53,7 +53,14 @@ public final class TravelWords {
             int decider = isSteered ? scope.chooser(arena).index : mover.index;
             Footprint anchor = arena.placeOf(course.anchor(), scope);
             return new Destination(
-                    mover.index, decider, gait, arena.valueOf(squares, scope), course, anchor, false, scope.cause());
+                    mover.index,
+                    decider,
+                    gait,
+                    arena.valueOf(squares, scope),
+                    gait.isForced() && !isSteered ? course.asFarAsPossible() : course,
+                    anchor,
+                    false,
+                    scope.cause());
         }
 
         @Override
@@ -125,12 +132,19 @@ public final class TravelWords {
 
     @Word(id = "gain-movement", doc = "Gives squares of movement.")
     public record GainMovement(
-            @Key("who") Who who, @Key("squares") Amount squares) implements HelpfulEffect {
+            @Key("who") Who who,
+            @Key("squares") Amount squares,
+            @Key(value = "course", orElse = "anywhere") Course course)
+            implements HelpfulEffect {
         public Destination question(Arena arena, Scope scope, Fighter mover) {
             boolean isOwnTurn = arena.active == mover.index;
-            return Destination.walk(
+            return new Destination(
                     mover.index,
+                    mover.index,
+                    Gait.WALK,
                     arena.valueOf(squares, scope) + (isOwnTurn ? mover.budget.movement() : 0),
+                    course,
+                    course.equals(Destination.ANYWHERE) ? null : arena.placeOf(course.anchor(), scope),
                     isOwnTurn,
                     scope.cause());
         }
@@ -138,7 +152,8 @@ public final class TravelWords {
         @Override
         public boolean canAffect(Arena arena, Scope scope, Fighter mover) {
             boolean canWait = mover.index != scope.self() && mover.index == arena.active && mover.isUp();
-            return (canWait || Abilities.canMove(arena, mover)) && arena.valueOf(squares, scope) > 0;
+            return (canWait || Abilities.canMove(arena, mover))
+                    && question(arena, scope, mover).distance() > 0;
         }
 
         /** Squares that another creature is given can wait until it has room, or is free to move. */
@@ -164,7 +179,7 @@ public final class TravelWords {
 
         @Override
         public String text() {
-            return who.text() + " may move up to " + Grammar.distance(squares);
+            return who.text() + " may move up to " + Grammar.distance(squares) + Grammar.clause(course);
         }
     }
 
@@ -180,6 +195,9 @@ public final class TravelWords {
             Incident move = arena.live(scope);
             if (move.actor() == mover.index && move.isTagged(Tags.WILLING)) {
                 arena.edit(mover.index).budget = mover.budget.withMovement(0);
+            }
+            if (move.actor() == mover.index) {
+                arena.rewrite(move.tagged(Tags.UNDONE));
             }
             Space.placeNear(arena, mover.index, requireNonNull(scope.square()));
         }
