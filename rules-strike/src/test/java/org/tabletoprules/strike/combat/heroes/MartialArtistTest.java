@@ -274,4 +274,38 @@ class MartialArtistTest {
                 .doesNotHaveDuplicates();
         assertThat(MartialStyles.ALL).flatExtracting(MartialStyle::passives).hasSize(21);
     }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"weeping-willow-style tempest-style ", "tempest-style weeping-willow-style "})
+    void tempestSplashesBeforeOrAfterWeepingWillowSlides(String stances) {
+        Scene hit = artist("A g . . i\n. h . . .", 9, "Weeping Willow Style", "Tempest Style")
+                .play(stances + BLOW + "#4");
+        hit.play("tempest-style-first d1").expectHp("h", 18).expectHp("i", 20).expectTurn("A");
+        hit.play("weeping-willow-style-first d1")
+                .expectHp("h", 20)
+                .expectHp("i", 18)
+                .expectTurn("A");
+    }
+
+    @Test
+    void pythonGrabsBeforeOrAfterWeepingWillowSlides() {
+        Scene hit = artist("A g . . .", 9, "Weeping Willow Style", "Python Style")
+                .play("python-style weeping-willow-style " + BLOW + "#4");
+        hit.play("python-style-first d1 #3").expectMap("A . g . .").expect("g", Statuses.GRABBED);
+        hit.play("weeping-willow-style-first d1").expectMap("A . . g .").expectNo("g", Statuses.GRABBED);
+    }
+
+    @Test
+    void tempestHurtsOnceARoundThoughItsTierChanges() {
+        Scene.scene("A g\n. .", hero(MARTIAL_ARTIST, CombatRoles.CONTROLLER, 5, "Tempest Style"), DUMMY)
+                .play("tempest-style end-turn end-turn focused-attack " + BLOW + "#4 slide b2")
+                .expectHp("g", 20 - 1 - 4);
+    }
+
+    @Test
+    void aWeakerStingFromAnOpportunityLeavesAStrongerOne() {
+        in("Scorpion", 2, "A g . .")
+                .play("end-turn move c1 yes end-turn #1 move b1 end-turn move d1 yes end-turn #1 end-turn")
+                .expectHp("g", 20 - 2 - 2 - 2 - 2);
+    }
 }

@@ -73,7 +73,7 @@ public final class MartialArtist {
     private static CombatEffect takeStance(int level) {
         int tier = level < 5 ? 0 : 1;
         Amount present = MartialStyles.ALL.stream()
-                .map(style -> provided(YOU.has(style.stance(tier)), promise(style, tier)))
+                .map(style -> provided(YOU.has(style.stance(tier, NOTHING)), promise(style, tier)))
                 .reduce(Amount::plus)
                 .orElseThrow();
         // From level 9 the present stance stays on offer, so that the secondary one can change alone.
@@ -81,7 +81,7 @@ public final class MartialArtist {
                 .map(style -> option(
                         style.name(),
                         level < 9 ? isNew(style) : YOU.has(style.learned()),
-                        valued(promise(style, tier).minus(present), take(style, tier, STANCE))))
+                        valued(promise(style, tier).minus(present), take(style, tier, level, STANCE))))
                 .toArray(ChooserEffects.Alternative[]::new));
         if (level < 9) {
             return primary;
@@ -91,7 +91,7 @@ public final class MartialArtist {
                                 .map(style -> option(
                                         style.name(),
                                         isNew(style),
-                                        valued(promise(style, 0), take(style, 0, SECONDARY)))),
+                                        valued(promise(style, 0), take(style, 0, level, SECONDARY)))),
                         Stream.of(option("None", NOTHING)))
                 .toArray(ChooserEffects.Alternative[]::new));
         return valued(worthOf(primary), inOrder(end(YOU, SECONDARY), primary, secondary));
@@ -101,8 +101,24 @@ public final class MartialArtist {
         return YOU.has(style.learned()).and(not(YOU.has(style.name())));
     }
 
-    private static CombatEffect take(MartialStyle style, int tier, String slot) {
-        return give(YOU, style.stance(tier).inSlot(slot), encounter());
+    private static CombatEffect take(MartialStyle style, int tier, int level, String slot) {
+        CombatEffect effect = level < 9 ? style.effect(tier) : inEitherOrder(style, tier);
+        return give(YOU, style.stance(tier, effect).inSlot(slot), encounter());
+    }
+
+    /** Where the order of two stances' Effects matters, the main stance asks for it and applies both. */
+    private static CombatEffect inEitherOrder(MartialStyle style, int tier) {
+        CombatEffect own = style.effect(tier);
+        CombatEffect effect = own;
+        for (MartialStyle other : MartialStyles.ALL) {
+            if (MartialStyles.orderMatters(style, other)) {
+                CombatEffect both = oneOf(
+                        option(style.name() + " first", own.then(other.effect(0))),
+                        option(other.name() + " first", other.effect(0).then(own)));
+                effect = ifElse(YOU.has(other.name()), tier == 0 ? NOTHING : both, effect);
+            }
+        }
+        return effect.wordedAs(own::text);
     }
 
     /** To the policy, a stance is worth what its Effect would do to the best enemy in reach. */

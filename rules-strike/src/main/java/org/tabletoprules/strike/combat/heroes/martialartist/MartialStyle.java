@@ -63,12 +63,17 @@ public record MartialStyle(
                         + ". (Supreme) " + told(SUPREME));
     }
 
-    /** The stance, which also carries the higher tiers for Focused Attack to switch on. It is tagged with its name. */
-    CombatFeature stance(int tier) {
+    /** What it adds to melee attacks, with the higher tiers for Focused Attack to switch on. */
+    CombatEffect effect(int tier) {
+        return from(tier, raised(tier, EFFECT_TIER), effects);
+    }
+
+    /** The stance that adds an Effect, with the passives of this tier and those above. It is tagged with its name. */
+    CombatFeature stance(int tier, CombatEffect effect) {
         Amount passiveTier = raised(tier, PASSIVE_TIER);
         CombatFeature stance = feature(PREFIXES.get(tier) + name)
                 .tagged(name)
-                .changing(new AddMeleeEffect(from(tier, raised(tier, EFFECT_TIER), effects)).toChange())
+                .changing(new AddMeleeEffect(effect).toChange())
                 .granting(power.apply(passiveTier).toArray(CombatPower[]::new));
         for (int each = tier; each <= SUPREME; each++) {
             When test = each == tier ? When.ALWAYS : passiveTier.isAtLeast(each);

@@ -50,6 +50,13 @@ public final class MartialStyles {
 
     private MartialStyles() {}
 
+    /** Weeping Willow's slide changes who is beside the target, and whether a Grab holds. */
+    static boolean orderMatters(MartialStyle one, MartialStyle other) {
+        List<String> pair = List.of(one.name(), other.name());
+        return pair.contains("Weeping Willow Style")
+                && (pair.contains("Tempest Style") || pair.contains("Python Style"));
+    }
+
     private static MartialStyle stoneWall() {
         CombatStat facing = CombatStat.of("facing", "you face the attacker", 0);
         When blow = When.MELEE.and(YOU.isActive().wordedAs(""));
@@ -121,13 +128,17 @@ public final class MartialStyles {
                         storm("Supreme Tempest", 2, TURN_STARTS, ENTERED)));
     }
 
+    /** The tiers share an id, and so their once a round. */
     private static CombatFeature storm(String name, int damage, CombatCue... cues) {
         CombatTrigger[] triggers = Stream.of(cues)
                 .map(cue -> onceARound(cue.by(YOU), damage(YOU, damage)))
                 .toArray(CombatTrigger[]::new);
         return PASSIVE.radiating(
                 ENEMIES.within(1),
-                feature(name).describedAs("This applies beside the giver").with(triggers));
+                feature(name)
+                        .withId("tempest")
+                        .describedAs("This applies beside the giver")
+                        .with(triggers));
     }
 
     private static MartialStyle python() {
@@ -154,16 +165,21 @@ public final class MartialStyles {
 
     private static MartialStyle scorpion() {
         CombatCue opening = OPPORTUNITY_TAKEN.by(YOU);
+        List<CombatEffect> parting = stings(
+                "parting-sting",
+                feature("Parting Sting").including(Statuses.ongoing(1)),
+                feature("Deep Parting Sting").including(Statuses.ongoing(2)));
         return new MartialStyle(
                 "Scorpion Style",
                 stings(
+                        "scorpion-sting",
                         feature("Stung").including(Statuses.ongoing(1)),
                         feature("Badly Stung").including(Statuses.ongoing(2)),
                         feature("Mortally Stung").including(Statuses.ongoing(2))),
                 List.of(
                         PASSIVE.with(OPPORTUNITY_DAMAGE.on()),
-                        PASSIVE.on(opening, poison(TARGET, "Scorpion's Parting Sting", 1)),
-                        PASSIVE.on(opening, poison(TARGET, "Scorpion's Parting Sting", 2))));
+                        PASSIVE.on(opening, parting.get(0)),
+                        PASSIVE.on(opening, parting.get(1))));
     }
 
     /** Each Martial Artist keeps a hold of its own on a creature, at the highest tier that it has given. */
@@ -184,12 +200,12 @@ public final class MartialStyles {
     }
 
     /** Stings do not stack, whoever gives them: a higher one replaces a lower, but not the other way round. */
-    private static List<CombatEffect> stings(CombatFeature... tiers) {
+    private static List<CombatEffect> stings(String slot, CombatFeature... tiers) {
         List<CombatEffect> effects = new ArrayList<>();
         for (int tier = 0; tier < tiers.length; tier++) {
             CombatFeature sting = tiers[tier];
             Lasting lasting = tier == MartialStyle.SUPREME ? encounter() : saveEnds();
-            CombatEffect effect = give(TARGET, sting.inSlot("scorpion-sting"), lasting);
+            CombatEffect effect = give(TARGET, sting.inSlot(slot), lasting);
             for (int other = tier + 1; other < tiers.length; other++) {
                 effect = effect.onlyIf(not(TARGET.has(tiers[other])));
             }
