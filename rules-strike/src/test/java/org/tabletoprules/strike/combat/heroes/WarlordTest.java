@@ -246,4 +246,35 @@ class WarlordTest {
         ready.play("ultimatum g #3").expectTakenOut("g");
         ready.play("ultimatum g #4 yes melee-basic-attack #4").expectHp("g", 18);
     }
+
+    @ParameterizedTest
+    @CsvSource({"2, 12", "4, 10"})
+    void anExposedTargetSuffersFromAlleyOopAndNotFromTheAttackThatItGrants(int allysRoll, int left) {
+        plain(3, "Enabling", "Alley-Oop", "Leave Him Exposed")
+                .play("leave-him-exposed g #4 end-turn end-turn end-turn alley-oop g #4 stay B #" + allysRoll)
+                .expectHp("g", left);
+    }
+
+    @Test
+    void alleyOopUsesUpAnotherWarlordsOpening() {
+        scene("A B .\n. g C", withClass(WARLORD, 1), withClass(WARLORD, 1, "Alley-Oop"), HERO, DUMMY)
+                .play("knock-him-off-balance g #4 end-turn alley-oop g #1,4 stay C #4")
+                .expectHp("g", 16);
+    }
+
+    @Test
+    void eachIncisiveWarlordAddsTheDamageLine() {
+        Combatant incisive = withClass(WARLORD, 5, "Incisive");
+        scene("A B C g", incisive, incisive, HERO, DUMMY)
+                .play("no end-turn no end-turn yes yes " + BLOW + "#4")
+                .expectHp("g", 14);
+    }
+
+    @Test
+    void youMayLeadTheChargeFromBehind() {
+        Scene passed =
+                warlord("A . #\nB . g\nC . #", 7, "Lead the Charge").play("lead-the-charge pass B+C charge g b2 #4");
+        passed.play("charge g #4 charge g #4").expectHp("g", 14).expectTurn("A");
+        passed.play("pass charge g #4 charge g #4").expectHp("g", 14).expectTurn("A");
+    }
 }

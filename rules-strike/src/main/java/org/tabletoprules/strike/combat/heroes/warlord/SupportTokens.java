@@ -186,7 +186,7 @@ final class SupportTokens {
     }
 
     private static CombatFeature incisive() {
-        CombatFeature advised = feature("Incisive Advice", EXTRA_DAMAGE.by(Amount.DAMAGE_LINE))
+        CombatFeature advised = perGiver("Incisive Advice", EXTRA_DAMAGE.by(Amount.DAMAGE_LINE))
                 .wordedAs("your next attack deals its damage line once more on a hit");
         return feature("Incisive")
                 .with(asAllyStarts(

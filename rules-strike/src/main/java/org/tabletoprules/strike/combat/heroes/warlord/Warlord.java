@@ -22,6 +22,7 @@ import static org.tabletoprules.strike.combat.policy.WorthOfEffect.worthOf;
 import java.util.List;
 import org.tabletoprules.strike.combat.ActionKind;
 import org.tabletoprules.strike.combat.Amount;
+import org.tabletoprules.strike.combat.CombatCue;
 import org.tabletoprules.strike.combat.CombatEffect;
 import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.CombatPower;
@@ -127,15 +128,24 @@ public final class Warlord {
 
     private static CombatPower knockHimOffBalance(int level) {
         String bonus = level < 9 ? "" : " and deals +{change-amount} damage";
+        CombatCue next = ATTACK_ROLLED.by(GIVERS_ALLIES).on(YOU);
         CombatFeature reeling = perGiver("Knocked Off Balance", EXPOSED.when(BY_AN_ALLY));
-        CombatFeature status =
-                level < 9 ? reeling : reeling.on(HIT.by(GIVERS_ALLIES).on(YOU), changeAmount(Amount.of(1)));
+        CombatFeature status = level < 9 ? reeling : reeling.on(next, addingOnAHit("Caught Off Balance", 1));
         CombatEffect effect = give(
                         TARGET,
                         status.wordedAs("the next attack on you by an ally of the giver has Advantage" + bonus),
-                        cueEnds(ATTACK_ENDED.by(GIVERS_ALLIES).on(YOU).when(ROLLED)))
+                        cueEnds(next))
                 .wordedAs("your allies' next attack on the target has Advantage" + bonus);
         return attack("Knock Him Off Balance", meleeOrRanged(5), 2, effect);
+    }
+
+    /** For the attack being rolled against you. The tag keeps the damage from an attack that its Effect grants. */
+    private static CombatEffect addingOnAHit(String name, int damage) {
+        CombatFeature bonus = perGiver(name)
+                .on(HIT.on(YOU).when(tagIs(name)), changeAmount(Amount.of(damage)))
+                .wordedAs("");
+        return tagMoment(name)
+                .then(give(YOU, bonus, cueEnds(ATTACK_ENDED.on(YOU).when(tagIs(name)))));
     }
 
     private static CombatPower comeHelpMe(int level) {
@@ -171,16 +181,12 @@ public final class Warlord {
                 .tagged("class");
     }
 
-    /** The tag keeps the attack that exposes the target from counting as the next one, so it collects an earlier bonus itself. */
     private static CombatPower leaveHimExposed() {
-        int extra = 5;
-        When isLater = not(tagIs("exposing"));
+        CombatCue next = ATTACK_ROLLED.on(YOU);
         CombatFeature exposed = feature("Left Exposed")
-                .on(HIT.on(YOU).when(isLater), changeAmount(Amount.of(extra)))
+                .on(next, addingOnAHit("Caught Exposed", 5))
                 .wordedAs("the next attack on you deals +{change-amount} damage if it hits");
-        CombatEffect expose = tagMoment("exposing")
-                .then(damage(TARGET, extra).onlyIf(TARGET.has(exposed)))
-                .then(give(TARGET, exposed, cueEnds(ATTACK_ENDED.on(YOU).when(isLater.and(ROLLED)))))
+        CombatEffect expose = give(TARGET, exposed, cueEnds(next))
                 .wordedAs("the next attack on the target deals +{change-amount} damage if it hits");
         return encounterAttack(
                 "Leave Him Exposed",
@@ -220,9 +226,15 @@ public final class Warlord {
                 .and(ENEMIES.within(Amount.speedOf(TARGET), TARGET).exists())
                 .and(not(TARGET.isDown()));
         Amount worth = provided(hasARun, 25);
-        CombatEffect effect = forEach(YOU, valued(worth, act(YOU, ActionKind.ATTACK, charge)))
-                .then(chooseUpTo(2, ALLIES, valued(worth, act(TARGET, ActionKind.ATTACK, charge))))
-                .wordedAs("you and up to {pick-creatures 2} allies may each make a Charge at once");
+        CombatEffect own = forEach(YOU, valued(worth, act(YOU, ActionKind.ATTACK, charge)));
+        CombatEffect allies = chooseUpTo(2, ALLIES, valued(worth, act(TARGET, ActionKind.ATTACK, charge)));
+        // Until you have made your own Charge, it is offered again after each ally's.
+        CombatFeature waiting = feature("Yet to Charge")
+                .on(POWER_DECLARED.by(YOU).when(charge), endThis())
+                .on(POWER_RESOLVED.by(ALLIES).when(charge), own)
+                .wordedAs("");
+        CombatEffect effect = during(YOU, waiting, own.then(allies))
+                .wordedAs("you and up to {pick-creatures 2} allies may each make a Charge, in any order");
         return unrolled("Lead the Charge", ActionKind.ATTACK, self(), effect).encounter();
     }
 
