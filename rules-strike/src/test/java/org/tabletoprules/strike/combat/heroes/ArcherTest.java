@@ -5,8 +5,10 @@ import static org.tabletoprules.strike.combat.Statuses.BLINDED;
 import static org.tabletoprules.strike.combat.Statuses.HIDDEN;
 import static org.tabletoprules.strike.combat.Statuses.IMMOBILIZED;
 import static org.tabletoprules.strike.combat.Statuses.MARKED;
+import static org.tabletoprules.strike.combat.Statuses.PRONE;
 import static org.tabletoprules.strike.combat.Statuses.STUNNED;
 import static org.tabletoprules.strike.combat.Statuses.ongoing;
+import static org.tabletoprules.strike.combat.heroes.CombatClasses.*;
 import static org.tabletoprules.strike.combat.heroes.CombatClasses.ARCHER;
 import static org.tabletoprules.strike.combat.heroes.CombatClasses.SIMPLIFIED;
 import static org.tabletoprules.strike.combat.testing.Scene.DUMMY;
@@ -171,5 +173,42 @@ class ArcherTest {
                 .hero("Hero");
         assertThat(scene("A . . . g", later, DUMMY).play("trick-arrow g #4").options())
                 .isEqualTo(left);
+    }
+
+    @Test
+    void aGrantedBlitzMovesBeforeAndAfterTheShot() {
+        Scene shot = scene(
+                        "A B ~ . . . . . . . g",
+                        withClass(WARLORD, 1, "The Perfect Chance"),
+                        withClass(ARCHER, 1, "Blitzer"),
+                        DUMMY)
+                .play("the-perfect-chance blitz d1 ranged-basic-attack g #1,4")
+                .expectHp("g", 18);
+        shot.expectNotOffered("h1")
+                .play("g1")
+                .expectMap("A . ~ . . . B . . . g")
+                .expectTurn("A");
+    }
+
+    @Test
+    void twoMoveActionsPrepareTwoSnapshots() {
+        archer("A . . . g", 9, "Sentinel")
+                .play("snapshot snapshot end-turn move d1 #4 #4")
+                .expectHp("g", 14);
+    }
+
+    @Test
+    void theExplosiveArrowsOfSeparateAttacksBothGoOff() {
+        Combatant archer = withClass(ARCHER, 3, "Sentinel", "Second Trick Arrow");
+        scene("A . g\nB . h", archer, withClass(WARLORD, 1, "The Perfect Chance"), DUMMY)
+                .play(
+                        "trick-arrow g #4 explosive-arrow end-turn the-perfect-chance trick-arrow g #4,4 explosive-arrow end-turn")
+                .expectHp("g", 20 - 3 - 3 - 2 - 2)
+                .expectHp("h", 16);
+    }
+
+    @Test
+    void bullseyeNeedsATargetThatCanBeShot() {
+        archer("A . . = g", 1, "Sentinel", "Bullseye").given("g", PRONE).expectNotOffered("aim", "bullseye");
     }
 }

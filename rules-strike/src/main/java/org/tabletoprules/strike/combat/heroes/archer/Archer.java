@@ -5,6 +5,7 @@ import static org.tabletoprules.strike.combat.AreaEffects.*;
 import static org.tabletoprules.strike.combat.BranchEffects.*;
 import static org.tabletoprules.strike.combat.ChooserEffects.*;
 import static org.tabletoprules.strike.combat.CombatStats.*;
+import static org.tabletoprules.strike.combat.CounterEffects.*;
 import static org.tabletoprules.strike.combat.Cues.*;
 import static org.tabletoprules.strike.combat.FeatureEffects.*;
 import static org.tabletoprules.strike.combat.HealthEffects.*;
@@ -34,6 +35,7 @@ import org.tabletoprules.strike.combat.When;
 import org.tabletoprules.strike.combat.heroes.Perk;
 import org.tabletoprules.strike.combat.heroes.PerkPick;
 import org.tabletoprules.strike.combat.heroes.words.DuelistWords.AttackCovers;
+import org.tabletoprules.strike.combat.heroes.words.FeatWords.SpendSavedMovement;
 
 /** The Archer. Its Trick Arrows are in {@link TrickArrows}. */
 public final class Archer {
@@ -135,8 +137,14 @@ public final class Archer {
                 .wordedAs("this attack gets no Role Boosts and no Blitzer bonuses");
         When close =
                 When.RANGED.and(TARGET.isWithin(3, YOU)).and(not(YOU.has(hasty)).wordedAs(""));
-        CombatEffect runAndShoot = inOrder(
-                        gainMovement(YOU, Amount.speedOf(YOU)), act(YOU, ActionKind.ATTACK, RANGED_BASIC))
+        CombatEffect shoot = act(YOU, ActionKind.ATTACK, RANGED_BASIC);
+        CombatEffect inTurn = gainMovement(YOU, Amount.speedOf(YOU)).then(shoot);
+        // Outside your turn there is no menu to move on from, so a counter keeps the squares.
+        String squares = "blitz";
+        CombatEffect run = new SpendSavedMovement(squares).toEffect();
+        CombatEffect outOfTurn =
+                inOrder(count(YOU, squares, Amount.speedOf(YOU)), run, shoot, run, clear(YOU, squares));
+        CombatEffect runAndShoot = ifElse(YOU.isActive().or(not(possible(inTurn))), inTurn, outOfTurn)
                 .wordedAs("you may move up to your speed and make a Ranged Basic Attack, before or after any part"
                         + " of that move");
         CombatFeature blitzer = feature("Blitzer", HIT_BONUS.when(close))
@@ -184,6 +192,7 @@ public final class Archer {
                         LEAVING.by(ENEMIES.except(ENEMIES.within(1))).when(isTime),
                         endThis().then(snap))
                 .on(ENTERED.by(ENEMIES).when(isTime), endThis().then(snap))
+                .withStacking(CombatFeature.Stacking.ALWAYS)
                 .wordedAs("before your next turn, when an enemy that you can shoot first moves willingly, you make"
                         + " a Ranged Basic Attack against it, with no Role Boosts");
         CombatEffect snapshotEffect = give(YOU, ready, startOfYourNextTurn())
@@ -212,6 +221,7 @@ public final class Archer {
 
     private static CombatPower aimed(String name, CombatEffect attack) {
         CombatEffect effect = AIM.then(attack)
+                .onlyIf(possible(during(YOU, AIMING, attack)))
                 .wordedAs(() -> "Aim at the target, for Advantage and any range, then " + attack.text());
         return unrolled(name, ActionKind.ATTACK, inSight(), effect).encounter();
     }

@@ -24,6 +24,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.tabletoprules.strike.combat.ActionKind;
+import org.tabletoprules.strike.combat.Amount;
 import org.tabletoprules.strike.combat.AreaShape;
 import org.tabletoprules.strike.combat.CombatEffect;
 import org.tabletoprules.strike.combat.CombatFeature;
@@ -42,14 +43,10 @@ final class TrickArrows {
     private TrickArrows() {}
 
     static Perk plain() {
-        // The arrows of one burst go off in different turns, and each creature suffers them once.
-        CombatFeature blasted = perGiver("Caught in the blast")
-                .wordedAs("the giver's other Explosive Arrows cannot hurt you before the giver's next turn");
-        CombatEffect blast = give(TARGET, blasted, startOfYourNextTurn()).then(damage(TARGET, 2));
-        CombatFeature explosive = perGiver("Explosive Arrow")
-                .withExpiry(forEach(EVERYONE.within(1).where(not(TARGET.hasFrom(blasted, GIVER))), blast)
-                        .wordedAs(""))
-                .wordedAs("as your next turn starts, you and each creature beside you take {deal-damage} damage");
+        // Rally gives a use back, so this counts up through all three that a fight allows.
+        Amount use = your("spent-trick-arrow").plus(your("spent-rally"));
+        CombatEffect explosive =
+                ifElse(use.isAtMost(1), explosive(1), ifElse(use.isAtMost(2), explosive(2), explosive(3)));
         CombatFeature fire = feature("Alchemist's Fire")
                 .including(Statuses.ongoing(2))
                 .on(TURN_STARTS.by(OTHERS.within(1)), spread(ACTOR))
@@ -62,10 +59,9 @@ final class TrickArrows {
                         3,
                         ImmutableMap.of(
                                 "Explosive Arrow",
-                                        give(TARGET, explosive, startOfItsNextTurn())
-                                                .wordedAs(
-                                                        "as the target's next turn starts, it and each creature beside it take {deal-damage}"
-                                                                + " damage"),
+                                        explosive.wordedAs(
+                                                "as the target's next turn starts, it and each creature beside it take {deal-damage}"
+                                                        + " damage"),
                                 "Alchemist's Fire",
                                         untilItSaves(fire)
                                                 .wordedAs(
@@ -90,6 +86,20 @@ final class TrickArrows {
                                                 .wordedAs(
                                                         "the target is Immobilized (escape ends), and you can use Pull Tether on it")))
                 .with(reel);
+    }
+
+    /** The arrows of one use go off in different turns, and each creature suffers them once. */
+    private static CombatEffect explosive(int use) {
+        CombatFeature blasted = perGiver("Caught in the blast")
+                .withId("caught-in-blast-" + use)
+                .wordedAs("the other Explosive Arrows of the same attack cannot hurt you");
+        CombatEffect blast = give(TARGET, blasted, startOfYourNextTurn()).then(damage(TARGET, 2));
+        CombatFeature arrow = feature("Explosive Arrow")
+                .withStacking(CombatFeature.Stacking.ALWAYS)
+                .withExpiry(forEach(EVERYONE.within(1).where(not(TARGET.hasFrom(blasted, GIVER))), blast)
+                        .wordedAs(""))
+                .wordedAs("as your next turn starts, you and each creature beside you take {deal-damage} damage");
+        return give(TARGET, arrow, startOfItsNextTurn());
     }
 
     static Perk second() {
