@@ -273,4 +273,23 @@ class DuelistTest {
                 .play("where-you-go-i-follow g #4 end-turn move h1 no g1")
                 .expectMap(". . . . . . A g");
     }
+
+    @Test
+    void changingTargetOutsideEndsTheDuelLeftBehind() {
+        scene("g A h", duelist(7, "Let's Take This Outside"), DUMMY)
+                .play(
+                        "duel g lets-take-this-outside h #4 end-turn end-turn end-turn change-target h melee-basic-attack #4")
+                .expect("h", DUELED)
+                .expectNo("g", DUELED);
+    }
+
+    @Test
+    void onlyTheDuelistWhoWasLeftFollows() {
+        String blow = "where-you-go-i-follow g #4 end-turn ";
+        Combatant follower = duelist(7, "Where You Go, I Follow");
+        scene("A g . . . . . .\nB . . . . . . .", follower, follower, DUMMY)
+                .play(blow + blow + "move e1 no no stay d2 end-turn end-turn end-turn move h1 no g2")
+                .expectMap("A . . . . . . g\n. . . . . . B .")
+                .expectTurn("g");
+    }
 }

@@ -60,7 +60,13 @@ final class DuelFocus {
 
     /** Makes the target your opponent. If it is already Taken Out, the Duel is over at once and recharges. */
     static CombatEffect challenge() {
-        return END_DUEL.then(ifElse(TARGET.isTakenOut(), recharge(YOU, "duel"), give(TARGET, DUELED, encounter())))
+        // An opponent in another room is not among the others, so a note names it when the next Duel begins.
+        CombatFeature note = feature("Last opponent")
+                .on(WOULD_GAIN.by(YOU).when(tagIs(DUELED.id())), endFrom(NOTED, DUELED.id(), YOU))
+                .withStacking(CombatFeature.Stacking.NEVER)
+                .wordedAs("");
+        CombatEffect begin = give(TARGET, DUELED, encounter()).then(give(YOU, note, encounter()));
+        return END_DUEL.then(ifElse(TARGET.isTakenOut(), recharge(YOU, "duel"), begin))
                 .onlyIf(not(isDueled(TARGET)))
                 .wordedAs(
                         "the target becomes your Duel opponent, in place of any other, and your Focus starts again from 0");

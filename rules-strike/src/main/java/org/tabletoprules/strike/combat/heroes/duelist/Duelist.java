@@ -187,12 +187,14 @@ public final class Duelist {
     }
 
     private static CombatPower whereYouGo() {
-        CombatFeature followed = feature("Followed")
-                .on(LEAVING.by(YOU).when(YOU.isWithin(1, GIVER)), tagMoment("followed"))
+        CombatEffect follow = travel(Gait.SHIFT, GIVER, Amount.speedOf(GIVER).plus(4), anyWayNear(1, YOU));
+        CombatFeature leaving = perGiver("Getting away")
+                .on(MOVED.by(YOU), endThis().then(follow))
+                .wordedAs("");
+        CombatFeature followed = perGiver("Followed")
                 .on(
-                        MOVED.by(YOU).when(tagIs("followed")),
-                        travel(Gait.SHIFT, GIVER, Amount.speedOf(GIVER).plus(4), anyWayNear(1, YOU)))
-                .withStacking(CombatFeature.Stacking.BY_GIVER)
+                        ENTERED.by(YOU).when(When.stepBeganWithin(1, GIVER).and(not(YOU.hasFrom(leaving, GIVER)))),
+                        give(YOU, leaving, thisTurn()))
                 .wordedAs("whenever you move away from beside the giver, the giver may shift up to its speed plus"
                         + " {arithmetic} to a square beside you");
         CombatEffect effect = give(TARGET, followed, encounter())
