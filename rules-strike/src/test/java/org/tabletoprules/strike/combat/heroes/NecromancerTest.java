@@ -12,12 +12,17 @@ import static org.tabletoprules.strike.combat.testing.Scene.scene;
 import static org.tabletoprules.strike.combat.testing.Scene.withClass;
 
 import org.junit.jupiter.api.Test;
+import org.tabletoprules.strike.combat.ActionEffects;
 import org.tabletoprules.strike.combat.ActionKind;
 import org.tabletoprules.strike.combat.CombatCommands;
 import org.tabletoprules.strike.combat.CombatFeature;
+import org.tabletoprules.strike.combat.CombatPower;
 import org.tabletoprules.strike.combat.CombatStats;
 import org.tabletoprules.strike.combat.Combatant;
 import org.tabletoprules.strike.combat.Creature;
+import org.tabletoprules.strike.combat.FeatureEffects;
+import org.tabletoprules.strike.combat.Statuses;
+import org.tabletoprules.strike.combat.Who;
 import org.tabletoprules.strike.combat.monsters.MonsterTraits;
 import org.tabletoprules.strike.combat.testing.Scene;
 
@@ -182,5 +187,33 @@ class NecromancerTest {
                 .play("command-undead g+h #3 #4")
                 .expect("g", DOMINATED)
                 .expectNo("h", DOMINATED);
+    }
+
+    @Test
+    void fromLevelFiveEvenAFreeActionMustWaitForTheRun() {
+        Combatant grumbler = DUMMY.with(CombatPower.of("Grumble", ActionKind.FREE, ActionEffects.note("grumbles")));
+        scene("A g . .", withClass(NECROMANCER, 5, "Terrifying Visage"), grumbler)
+                .play("terrifying-visage g #3 effect end-turn grumble")
+                .expectHp("g", 17);
+    }
+
+    @Test
+    void aGrabIsNoSaveEndsStatusSoTheVampiricSaveStillEarnsVitality() {
+        reaping("g A h", 5, "Gift of Vampirism")
+                .withHp("A", 6)
+                .command(CombatCommands.perform("h", "A", FeatureEffects.grab(Who.TARGET)))
+                .play(KILL + "end-turn end-turn #4")
+                .expectCount("A", "vitality", 1);
+    }
+
+    @Test
+    void seedOfFearDoesNotReachIntoADuelistsRoom() {
+        scene(
+                        "A B g h",
+                        withClass(NECROMANCER, 1, "Seed of Fear"),
+                        withClass(CombatClasses.DUELIST, 7, "Let's Take This Outside"),
+                        DUMMY)
+                .play("seed-of-fear g #4 end-turn lets-take-this-outside g #4 end-turn move c3 no no end-turn")
+                .expectNo("g", Statuses.HARRIED);
     }
 }

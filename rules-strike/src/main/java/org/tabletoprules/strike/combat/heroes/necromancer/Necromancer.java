@@ -79,7 +79,11 @@ public final class Necromancer {
                 .granting(CombatPower.of("Run in Terror", ActionKind.MOVE, runInTerror))
                 .on(POWER_DECLARED.by(YOU).when(tagIs("run-in-terror")), ifElse(possible(run), run, suffer))
                 .on(TURN_ENDS.by(YOU), suffer);
-        When other = When.ATTACK.or(tagIs("role")).or(tagIs("move")).and(not(tagIs("run-in-terror")));
+        When other = When.ATTACK
+                .or(tagIs("role"))
+                .or(tagIs("move"))
+                .or(tagIs("free"))
+                .and(not(tagIs("run-in-terror").or(tagIs("delay"))));
         CombatFeature status = (level < 5
                         ? terrified
                         : terrified.on(POWER_DECLARED.by(YOU).when(other.and(YOU.isActive())), suffer))
