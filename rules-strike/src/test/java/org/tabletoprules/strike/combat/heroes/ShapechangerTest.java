@@ -22,6 +22,7 @@ import org.tabletoprules.strike.combat.ActionEffects;
 import org.tabletoprules.strike.combat.ActionKind;
 import org.tabletoprules.strike.combat.CombatPower;
 import org.tabletoprules.strike.combat.Combatant;
+import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.Targeting;
 import org.tabletoprules.strike.combat.When;
 import org.tabletoprules.strike.combat.Who;
@@ -304,5 +305,40 @@ class ShapechangerTest {
                 .expectNotOffered("vipers-transformation")
                 .play("krakens-transformation g #3 damage end-turn end-turn rally transformation")
                 .expectOffered("vipers-transformation");
+    }
+
+    @Test
+    void reliableOpensNoSecondForm() {
+        Scene missed = scene(
+                        "A g", withClass(SHAPECHANGER, 1, "Form of the Viper", "Form of the Kraken", "Reliable"), DUMMY)
+                .play("vipers-transformation g #2 end-turn end-turn");
+        missed.expectOffered("vipers-transformation").expectNotOffered("krakens-transformation");
+        missed.play("vipers-transformation g #3 0 damage rally end-turn end-turn")
+                .expectOffered("krakens-transformation");
+    }
+
+    @Test
+    void reliableKeepsACrashTestThatMisses() {
+        Combatant bull = withClass(SHAPECHANGER, 7, "One-Form Shifter", "Form of the Bull", "Reliable");
+        Scene start = as("Bull", 7, scene("h A . . g", bull, DUMMY));
+        start.play("crash-test h #2").expectCount("A", "spent-level-7-power", 0);
+        start.play("crash-test h #4").expectCount("A", "spent-level-7-power", 1);
+    }
+
+    @Test
+    void crashTestHurtsOnlyTheCreatureThatItGrabbed() {
+        as("Bull", 7, "h A . . g\ni . . . .")
+                .givenBy("A", "i", GRABBED)
+                .play("crash-test h d1 #4")
+                .expectHp("h", 16)
+                .expectHp("i", 20);
+    }
+
+    @Test
+    void theTortoiseReturnsWhatItResistsOfBeingVulnerable() {
+        as("Tortoise", 5, "A g")
+                .given("A", Statuses.vulnerable(1))
+                .play("perfect-fortress g #4 end-turn melee-basic-attack A #4")
+                .expectHp("g", 20 - 3 - 3);
     }
 }

@@ -44,6 +44,9 @@ public record Form(
     /** Counts a Transformation that was gained by a sacrifice, until it is used. */
     static final String SACRIFICED = "sacrificed-powers";
 
+    /** Counts the further Forms that Rally and sacrifices have opened. */
+    static final String EXTRA_FORMS = "extra-forms";
+
     /** Counts the times that any Transformation Power was used. */
     private static final String TRANSFORMED = "times-transformed";
 
@@ -65,7 +68,7 @@ public record Form(
     }
 
     /** Its powers, for one who knows three Forms or for one who knows this one alone. */
-    Perk toPerk(int level, boolean isOnlyForm) {
+    Perk toPerk(int level, boolean isOnlyForm, Amount formsTaken) {
         When inForm = YOU.has(rules).wordedAs("you are in the " + rules.name());
         CombatEffect enter = count(YOU, rules.id(), 1)
                 .onlyIf(not(isKnown()))
@@ -82,8 +85,12 @@ public record Form(
                                         .map(trait -> trait.feature.rules())
                                         .collect(joining("; ")))
                 : take;
-        When isAllowed = not(isKnown().and(your(SACRIFICED).isAtLeast(1)))
-                .wordedAs("you are not spending a sacrifice on a Form already taken in this fight");
+        // A Transformation that is given back some other way, as by Reliable, opens no further Form.
+        When isAllowed = isKnown()
+                .and(your(SACRIFICED).isAtMost(0))
+                .or(not(isKnown()).and(your(EXTRA_FORMS).isAtLeast(formsTaken)))
+                .wordedAs(
+                        "each new Form after your first has cost a Rally or a sacrifice, and no sacrifice goes to a Form already taken in this fight");
         Perk perk = Perk.named(rules.name())
                 .with((isOnlyForm ? transformation : transformation.requiring(isAllowed))
                         .withBefore(transform.then(count(YOU, SACRIFICED, -1).wordedAs("")))

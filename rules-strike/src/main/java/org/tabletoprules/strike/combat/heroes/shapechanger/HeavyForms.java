@@ -5,6 +5,7 @@ import static org.tabletoprules.strike.combat.BranchEffects.*;
 import static org.tabletoprules.strike.combat.ChooserEffects.*;
 import static org.tabletoprules.strike.combat.CombatEffect.NOTHING;
 import static org.tabletoprules.strike.combat.CombatStats.*;
+import static org.tabletoprules.strike.combat.CombatStats.VULNERABLE;
 import static org.tabletoprules.strike.combat.Course.*;
 import static org.tabletoprules.strike.combat.Cues.*;
 import static org.tabletoprules.strike.combat.FeatureEffects.*;
@@ -18,6 +19,7 @@ import static org.tabletoprules.strike.combat.When.tagIs;
 import static org.tabletoprules.strike.combat.Who.*;
 import static org.tabletoprules.strike.combat.WorthHints.*;
 import static org.tabletoprules.strike.combat.content.Shorthand.*;
+import static org.tabletoprules.strike.combat.content.Shorthand.marker;
 import static org.tabletoprules.strike.combat.heroes.parts.Parts.*;
 
 import java.util.List;
@@ -99,7 +101,8 @@ final class HeavyForms {
                 resist.isAtLeast(Amount.NUMBER),
                 damage(ACTOR, Amount.NUMBER.plus(extra)),
                 damage(ACTOR, resist.plus(extra)));
-        return ifElse(ACTOR.is(DAMAGE_HALVED), noting(Amount.NUMBER.dividedBy(2), lesser), lesser)
+        CombatEffect resisted = noting(Amount.NUMBER.plus(Amount.statOf(YOU, VULNERABLE)), lesser);
+        return ifElse(ACTOR.is(DAMAGE_HALVED), noting(Amount.NUMBER.dividedBy(2), resisted), resisted)
                 .wordedAs("the attacker takes as much damage as your Resist stopped"
                         + (extra == 0 ? "" : " (or would have, had it hit), plus " + extra));
     }
@@ -171,15 +174,18 @@ final class HeavyForms {
     }
 
     private static CombatPower crashTest() {
-        CombatPower crash = attack(
-                "Crash", melee(), 4, damage(OTHERS.where(IS_HELD).wordedAs("the creature that you are dragging"), 4));
+        CombatFeature dummy = marker("Dragged along", "The creature that Crash Test Grabbed");
+        Who dragged = OTHERS.where(IS_HELD.and(TARGET.has(dummy))).wordedAs("the creature that you are dragging");
+        CombatPower crash = attack("Crash", melee(), 4, damage(dragged, 4))
+                .tagged("encounter", "crash")
+                .sharingUsesWith(Form.SEVENTH);
         CombatEffect run = during(
                 YOU,
                 feature("Crash Test", DRAGS.on())
                         .granting(crash.describedAs("Made only to end the Charge of Crash Test")),
                 CommonPowers.charge(tagIs(crash.id())));
         CombatEffect ram = chooseOne(ENEMIES.except(TARGET), run);
-        CombatEffect effect = favoured(60, grab(TARGET).then(ram))
+        CombatEffect effect = favoured(60, grab(TARGET).then(during(TARGET, dummy, ram)))
                 .wordedAs("you Grab the target and Charge another enemy, dragging the target along. the Charge"
                         + " ends with Crash");
         return unrolled(

@@ -31,6 +31,10 @@ public final class Shapechanger {
 
     public static List<PerkPick> at(int level) {
         int damage = atWillDamage(level);
+        Amount formsTaken = forms(level).stream()
+                .map(form -> your(form.rules().id()))
+                .reduce(Amount::plus)
+                .orElseThrow();
         When normal = not(YOU.has(Form.SLOT)).wordedAs("you are in your normal Form");
         Perk basics = Perk.named("Normal Form")
                 .with(
@@ -45,21 +49,23 @@ public final class Shapechanger {
                                 .tagged(CommonPowers.SITUATIONAL),
                         rally());
         return List.of(
-                PerkPick.given(1, level < 3 ? basics : basics.with(sacrifice(level))),
+                PerkPick.given(1, level < 3 ? basics : basics.with(sacrifice(level, formsTaken))),
                 PerkPick.of(1, "Kind of Shifter", 1, Perk.named(MULTI_FORM), Perk.named(ONE_FORM)),
                 PerkPick.of(
                         1,
                         "Forms",
                         3,
                         forms(level).stream()
-                                .map(form -> form.toPerk(level, false).needing(MULTI_FORM))
+                                .map(form ->
+                                        form.toPerk(level, false, formsTaken).needing(MULTI_FORM))
                                 .toArray(Perk[]::new)),
                 PerkPick.of(
                         1,
                         "Form",
                         1,
                         forms(level).stream()
-                                .map(form -> form.toPerk(level, true).needing(ONE_FORM))
+                                .map(form ->
+                                        form.toPerk(level, true, formsTaken).needing(ONE_FORM))
                                 .toArray(Perk[]::new)));
     }
 
@@ -78,7 +84,10 @@ public final class Shapechanger {
                 .then(oneOf(
                                 regain("Level 7 Power", Form.SEVENTH),
                                 regain("Level 3 Power", Form.THIRD),
-                                regain("Transformation", Form.TRANSFORMATION))
+                                option(
+                                        "Transformation",
+                                        Form.isSpent(Form.TRANSFORMATION),
+                                        favoured(20, anotherTransformation())))
                         .wordedAs("you regain the use of a Transformation, or of a level 3 or level 7 Form power")));
     }
 
@@ -86,14 +95,11 @@ public final class Shapechanger {
         return option(label, Form.isSpent(group), favoured(20, Form.spend(group, -1)));
     }
 
-    private static CombatPower sacrifice(int level) {
+    private static CombatPower sacrifice(int level, Amount formsTaken) {
         ChooserEffects.Alternative third = option("Level 3 Power", not(Form.isSpent(Form.THIRD)), trade(Form.THIRD));
         ChooserEffects.Alternative seventh =
                 option("Level 7 Power", not(Form.isSpent(Form.SEVENTH)), trade(Form.SEVENTH));
-        Amount formsTaken = forms(level).stream()
-                .map(form -> your(form.rules().id()))
-                .reduce(Amount::plus)
-                .orElseThrow();
+
         CombatEffect effect = (level < 7 ? oneOf(third) : oneOf(third, seventh))
                 .wordedAs("give up your unspent level 3" + (level < 7 ? "" : " or level 7")
                         + " Form power for another Transformation");
@@ -104,6 +110,10 @@ public final class Shapechanger {
     }
 
     private static CombatEffect trade(String group) {
-        return Form.spend(group, 1).then(Form.spend(Form.TRANSFORMATION, -1)).then(count(YOU, Form.SACRIFICED, 1));
+        return Form.spend(group, 1).then(anotherTransformation()).then(count(YOU, Form.SACRIFICED, 1));
+    }
+
+    private static CombatEffect anotherTransformation() {
+        return Form.spend(Form.TRANSFORMATION, -1).then(count(YOU, Form.EXTRA_FORMS, 1));
     }
 }
