@@ -211,4 +211,34 @@ class BuddiesTest {
         braced.play("end-turn melee-basic-attack b #6,2").expectHp("b", 5);
         braced.play("shift a2 end-turn melee-basic-attack b #4").expectHp("b", 3);
     }
+
+    @Test
+    void delayingGivesTheBuddyNoSecondMove() {
+        pair("A . . . . g", 1).expectOffered("delay").play("move-buddy move d1").expectNotOffered("delay");
+    }
+
+    @Test
+    void rallyingAfterTheBuddyHasFoughtOnGivesNoSecondAttack() {
+        pair("A . g", 1)
+                .withHp("A", 0)
+                .play("buddy-fights-on #4 damage rally you")
+                .expectOffered("stand")
+                .expectNotOffered("team-attack");
+    }
+
+    @Test
+    void aDistractedDefenderBuddyTakesNoRoleAction() {
+        scene("A . g", hero(BUDDIES, DEFENDER, 1, "Defender Buddy"), DUMMY)
+                .play("b1")
+                .given("b", DISTRACTED)
+                .expectNotOffered("mark");
+    }
+
+    @Test
+    void boostedHandsyDoesNotShortenAHold() {
+        pair("A . g", 3, "Handsy Buddy", "Hold Still")
+                .play("hold-still g #4,4" + NEXT_TURN + "boosted-buddy g #4 handsy" + NEXT_TURN)
+                .expect("g", GRABBED)
+                .expectHp("g", 20 - 2 - 3 - 2);
+    }
 }

@@ -1,6 +1,7 @@
 package org.tabletoprules.strike.combat.heroes.buddies;
 
 import static org.tabletoprules.strike.combat.ActionEffects.*;
+import static org.tabletoprules.strike.combat.ActionEffects.gainActions;
 import static org.tabletoprules.strike.combat.AreaEffects.*;
 import static org.tabletoprules.strike.combat.BranchEffects.*;
 import static org.tabletoprules.strike.combat.ChooserEffects.*;
@@ -71,7 +72,8 @@ public final class Buddies {
         CombatPower teamAttack = teamAttack(damage);
         CombatEffect team = attackOn(YOU, tagIs(teamAttack.id()), ENEMIES);
         CombatFeature moved = feature("Buddy has moved").wordedAs("");
-        CombatEffect move = commandToMove(BUDDY).then(give(YOU, moved, thisTurn()));
+        CombatEffect noteMove = give(YOU, moved, thisTurn()).wordedAs("");
+        CombatEffect move = commandToMove(BUDDY).then(noteMove);
         CombatFeature independent = feature("A mind of its own")
                 .on(TURN_STARTS.by(YOU).when(YOU.is(CONTROLLED)), move)
                 .on(LOSES_TURN_TO_PANIC.when(not(YOU.has(moved))), move)
@@ -85,11 +87,14 @@ public final class Buddies {
                         recall(),
                         byBuddy(boosted()).encounter(),
                         rally(),
+                        CommonPowers.DELAY.requiring(not(YOU.has(moved)).wordedAs("your Buddy has not moved")),
                         CombatPower.of("Move Buddy", ActionKind.NO_ACTION, commandToMove(BUDDY))
+                                .withAfter(noteMove)
                                 .oncePerTurn()
                                 .requiring(
                                         YOU.isActive().and(not(YOU.has(moved))).wordedAs("it is your turn")),
                         CombatPower.of("Buddy Fights On", ActionKind.NO_ACTION, favoured(10, fightOn(ABLE_BUDDY)))
+                                .withAfter(gainActions(YOU, ActionKind.ATTACK, -1))
                                 .oncePerTurn()
                                 .requiring(YOU.isActive()
                                         .and(YOU.is(NO_ACTIONS))
@@ -147,12 +152,13 @@ public final class Buddies {
     }
 
     private static CombatFeature defending(int level) {
+        Who source = ABLE_BUDDY.where(not(TARGET.has(Statuses.DISTRACTED))).wordedAs(BUDDY::text);
         return feature("Buddy defends")
                 .changing(DefenderRole.at(level).stream()
                         .flatMap(pick -> pick.options().stream())
                         .flatMap(perk -> perk.powers().stream())
                         .filter(power -> power.action() == ActionKind.ROLE)
-                        .map(power -> delegating(power.id(), ABLE_BUDDY))
+                        .map(power -> delegating(power.id(), source))
                         .toArray(PowerChange[]::new))
                 .wordedAs("if you are a Defender, your Role Actions come from your Buddy");
     }

@@ -160,6 +160,7 @@ final class BuddyActives {
                         .onlyIf(not(IS_HELD))
                         .wordedAs("the target is Grabbed until the end of its next turn, and escapes without a roll"),
                 hold(Statuses.GRABBED, brief)
+                        .onlyIf(not(IS_HELD))
                         .then(end(TARGET, LOOSE))
                         .then(give(TARGET, Statuses.ongoing(2), held))
                         .wordedAs("the target is Grabbed until it escapes or its next turn ends, with Ongoing"
