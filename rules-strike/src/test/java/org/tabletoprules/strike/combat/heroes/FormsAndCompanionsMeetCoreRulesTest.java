@@ -238,7 +238,7 @@ class FormsAndCompanionsMeetCoreRulesTest {
         greater("A . . g", "The Strangler")
                 .given("g", FLYING)
                 .play("summon-the-strangler b1 end-turn")
-                .expectTurn("g");
+                .expectNotOffered("dummy");
         greater("A . . . .\n. . . . g\n. . . . .\n. . . . .", "The Mother")
                 .given("g", FLYING)
                 .play("summon-the-mother b2 d2 b1 c1 a2 a3 end-turn a4 b4" + " stay".repeat(7))

@@ -316,7 +316,7 @@ class SummonerTest {
                 .expect("h", GRABBED)
                 .play("end-turn end-turn constrict g #4")
                 .expectHp("g", 10)
-                .play("end-turn escape #6,3")
+                .play("end-turn - escape #6,3")
                 .expect("g", GRABBED);
         Scene plague = greater("A . . g h", "Contagion")
                 .play("summon-contagion c1 g #4 #3")
@@ -376,5 +376,94 @@ class SummonerTest {
                 .play("end-turn end-turn sweep yes b2 no no #6,2 #6,2")
                 .expectHp("A", 10)
                 .expectHp("B", 10);
+    }
+
+    @Test
+    void resummonGoesToANewSquare() {
+        Scene placing = with("A . . g .", 1).play("summon-water-elemental c1 #3 damage" + NEXT_TURN + "rally resummon");
+        assertThat(placing.options()).containsExactly("b1", "e1");
+        placing.play("e1 #3 damage").expectMap("A . . g w").expectHp("g", 14);
+    }
+
+    @Test
+    void anyCreatureMayBePickedAsTheTurnEnds() {
+        fey("A . . g", "Nymph").play("summon-nymph b1 #2 end-turn A").expect("A", MARKED);
+        fey("A . . g", "Red Cap").play("summon-red-cap b1 end-turn A").expectHp("A", 9);
+        greater("A . . . g", "The Strangler")
+                .play("summon-the-strangler b1 end-turn A")
+                .expect("A", GRABBED);
+        greater("A . . . g", "Contagion").play("summon-contagion b1 end-turn A").expect("A", WEAKENED);
+    }
+
+    @Test
+    void aStepThatClosesInOnThePunisherGrantsNoOpportunity() {
+        Scene watched = with("A . . . g . .", 1, "Punisher", "Long Reach").play("punisher g #4 d1 end-turn shift f1");
+        watched.play("move e1").expectTurn("g");
+        watched.play("move g1 yes").expectHp("g", 16);
+    }
+
+    @Test
+    void thePunisherAnswersTakingOffAndPride() {
+        with("A . . g .", 1, "Punisher")
+                .play("punisher g #4 c1 end-turn")
+                .given("g", Statuses.FLYING)
+                .play("yes")
+                .expectHp("g", 16);
+        scene(
+                        "A . . g B\n. . . . .",
+                        withClass(SUMMONER, 3, "Punisher", "Daemons", "Summon Daemon of Pride"),
+                        HERO,
+                        DUMMY)
+                .play("punisher g #4 c1" + NEXT_TURN + "melee-basic-attack B yes d2 yes no #2,2")
+                .expectHp("g", 16);
+    }
+
+    @Test
+    void theTrooperStabsOnceThoughItsSummonerIsDown() {
+        Scene guarded = with("A . . g .\n. . . . .", 1, "Trooper")
+                .play("trooper g #4 c1 end-turn")
+                .withHp("A", 0);
+        guarded.play("shift d2").expectHp("g", 15);
+        guarded.play("move d2+e2").expectHp("g", 15);
+        guarded.play("move d2+c2+b2").expectHp("g", 15);
+        guarded.play("move e1").expectHp("g", 18);
+    }
+
+    @Test
+    void theConfusedLetAnAllyCloseIn() {
+        Combatant tall = DUMMY.with(CombatFeature.named("Tall").with(CombatStats.REACH.on()));
+        String voice = " end-turn g melee-basic-attack #2 ";
+        Scene confused = scene("A . . g . h .", withClass(SUMMONER, 7, "Summon The Voice"), tall, DUMMY)
+                .play("summon-the-voice g #3 damage" + voice + NEXT_TURN + "confusion g #4" + voice + "end-turn #1");
+        confused.play("move e1").expectTurn("h");
+        confused.play("move g1 yes").expectHp("h", 18);
+    }
+
+    @Test
+    void eachSwarmOfFeeglesIsItsOwnStrike() {
+        Combatant summoner = withClass(SUMMONER, 1, "Fey Creatures", "Summon Feegles");
+        String empty = " .".repeat(10);
+        Scene swarms = scene(
+                        "A" + empty + " .\nB" + empty + " .\n." + empty + " .\n." + empty + " g",
+                        summoner,
+                        summoner,
+                        DUMMY)
+                .play(
+                        "summon-feegles b1 c1 d1 e1 f1 g1 h1 i1 j1 k1 end-turn - summon-feegles b2 c2 d2 e2 f2 g2 h2 i2 j2 k2")
+                .withHp("Feegle", 0);
+        for (int number = 2; number <= 10; number++) {
+            swarms = swarms.withHp("Feegle " + number, 0);
+        }
+        swarms.expectCount("A", "strikes", 1).expectCount("B", "strikes", 0);
+    }
+
+    @Test
+    void oneEscapeEndsTheStranglersHold() {
+        with("A . . . g", 7, "Summon The Strangler", "Reliable Summoner")
+                .play("summon-the-strangler d1 #2 end-turn g end-turn the-stranglers-arrival g #4 0 end-turn")
+                .expect("g", RESTRAINED)
+                .play("escape #4")
+                .expectNo("g", GRABBED)
+                .expectNo("g", RESTRAINED);
     }
 }

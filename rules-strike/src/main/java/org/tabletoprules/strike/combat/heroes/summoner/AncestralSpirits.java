@@ -3,8 +3,10 @@ package org.tabletoprules.strike.combat.heroes.summoner;
 import static org.tabletoprules.strike.combat.ActionEffects.*;
 import static org.tabletoprules.strike.combat.AreaEffects.*;
 import static org.tabletoprules.strike.combat.CombatStats.*;
+import static org.tabletoprules.strike.combat.CombatStats.DOES_NOT_PROVOKE;
 import static org.tabletoprules.strike.combat.Course.*;
 import static org.tabletoprules.strike.combat.Cues.*;
+import static org.tabletoprules.strike.combat.Cues.GAINED;
 import static org.tabletoprules.strike.combat.FeatureEffects.*;
 import static org.tabletoprules.strike.combat.HealthEffects.*;
 import static org.tabletoprules.strike.combat.Lasting.*;
@@ -12,6 +14,7 @@ import static org.tabletoprules.strike.combat.Targeting.*;
 import static org.tabletoprules.strike.combat.TravelEffects.*;
 import static org.tabletoprules.strike.combat.When.tagIs;
 import static org.tabletoprules.strike.combat.Who.*;
+import static org.tabletoprules.strike.combat.Who.SUBJECT;
 import static org.tabletoprules.strike.combat.WorthHints.*;
 import static org.tabletoprules.strike.combat.content.Shorthand.*;
 import static org.tabletoprules.strike.combat.heroes.parts.Parts.*;
@@ -28,6 +31,7 @@ import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.When;
 import org.tabletoprules.strike.combat.heroes.PerkPick;
 import org.tabletoprules.strike.combat.heroes.words.SummonerWords.PlainFromSpot;
+import org.tabletoprules.strike.combat.heroes.words.SummonerWords.StepsNearer;
 
 /** The Summoner's conjurations. Each shows on the map as a zone of one square. */
 final class AncestralSpirits {
@@ -73,7 +77,8 @@ final class AncestralSpirits {
         When careless =
                 not(When.SHIFTING).or(ACTOR.hasFrom(Statuses.MARKED, YOU).and(not(tagIs("teleport"))));
 
-        When walksOff = When.WILLING.and(careless).and(not(ACTOR.is(FLYING)));
+        When walksOff = When.WILLING.and(careless).and(not(ACTOR.is(FLYING).or(new StepsNearer(SPOT).toWhen())));
+        When opensUp = tagIs("flying").and(not(SUBJECT.is(DOES_NOT_PROVOKE))).or(tagIs(AttendantSummons.HUMBLED.id()));
 
         return bond(feature("Punisher")
                         .on(
@@ -83,6 +88,7 @@ final class AncestralSpirits {
                         .on(
                                 POWER_DECLARED.by(ENEMIES.within(1, SPOT)).when(Summons.ATTACKS_OPENLY),
                                 provoke(ACTOR, YOU))
+                        .on(GAINED.on(ENEMIES.within(1, SPOT)).when(opensUp), provoke(SUBJECT, YOU))
                         .wordedAs("enemies grant you Opportunities as if you stood in the Punisher's square too"))
                 .wordedAs("enemies grant you Opportunities as if you stood in its square too");
     }
@@ -106,18 +112,16 @@ final class AncestralSpirits {
                         + " {travel} squares");
     }
 
-    /** The zone answers steps into it and the aura steps within it. They share one limit of once a round. */
+    /** A zone is entered only from outside, so a step within it is answered as the mover goes on or stops. */
     private static CombatEffect trooper() {
+        CombatEffect stab = damage(YOU, 3);
         CombatFeature spears = feature("Trooper's Spears")
-                .with(onceARound(ENTERED.by(YOU), damage(YOU, 3)))
+                .on(ENTERED.by(YOU), stab)
+                .on(LEAVING.by(YOU).when(Amount.EVENT_AMOUNT.isAtLeast(1)), stab)
+                .on(MOVED.by(YOU), stab)
                 .wordedAs("once a round, when you enter the Trooper's square or one next to it, you take"
                         + " {deal-damage} damage");
         return zone(AreaShape.square(3), SPOT, ENEMIES, spears, WHILE_CONJURED)
-                .then(bond(feature("Trooper")
-                        .radiating(ENEMIES.within(1, SPOT), spears)
-                        .wordedAs(
-                                "an enemy that enters the Trooper's square or one next to it takes {deal-damage} damage,"
-                                        + " once a round")))
                 .wordedAs("an enemy that enters its square or one next to it takes {deal-damage} damage, once a round");
     }
 

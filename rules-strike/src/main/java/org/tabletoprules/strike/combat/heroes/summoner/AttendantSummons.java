@@ -32,6 +32,10 @@ import org.tabletoprules.strike.combat.heroes.Perk;
 
 /** The Summoner's Angels and Daemons, each of which follows one creature, its Focus. */
 final class AttendantSummons {
+    /** Held by the enemy whose attack calls the Daemon of Pride. */
+    static final CombatFeature HUMBLED =
+            feature("Humbled", DISADVANTAGE.on()).wordedAs("the attack that you are making has Disadvantage");
+
     private static final CombatFeature FOCUSED =
             feature("Attended").withStacking(CombatFeature.Stacking.BY_GIVER).wordedAs("you are the giver's Focus");
     private static final Who FOCUS = focusOf(YOU);
@@ -100,10 +104,9 @@ final class AttendantSummons {
                 .describedAs("This applies while the Daemon is beside you");
         CombatCue setsOff = LEAVING.by(ENEMIES)
                 .when(When.WILLING.and(Amount.EVENT_AMOUNT.isAtMost(0)).wordedAs("it is starting a willing move"));
-        CombatFeature humbled =
-                feature("Humbled", DISADVANTAGE.on()).wordedAs("the attack that you are making has Disadvantage");
+
         CombatEffect humble = give(
-                        ACTOR, humbled, cueEnds(POWER_RESOLVED.by(YOU)).or(thisTurn()))
+                        ACTOR, HUMBLED, cueEnds(POWER_RESOLVED.by(YOU)).or(thisTurn()))
                 .then(provoke(ACTOR, EVERYONE.within(1, ACTOR)))
                 .then(cancel().onlyIf(ACTOR.isTakenOut().or(ACTOR.is(NO_ACTIONS))))
                 .wordedAs("the attack has Disadvantage, and the attacker grants an Opportunity to each creature"

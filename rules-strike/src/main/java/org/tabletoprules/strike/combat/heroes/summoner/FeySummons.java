@@ -3,6 +3,7 @@ package org.tabletoprules.strike.combat.heroes.summoner;
 import static org.tabletoprules.strike.combat.ActionEffects.*;
 import static org.tabletoprules.strike.combat.AreaEffects.*;
 import static org.tabletoprules.strike.combat.BranchEffects.*;
+import static org.tabletoprules.strike.combat.BranchEffects.doneBy;
 import static org.tabletoprules.strike.combat.ChooserEffects.*;
 import static org.tabletoprules.strike.combat.CombatEffect.NOTHING;
 import static org.tabletoprules.strike.combat.CombatStats.*;
@@ -16,8 +17,10 @@ import static org.tabletoprules.strike.combat.Targeting.*;
 import static org.tabletoprules.strike.combat.TravelEffects.*;
 import static org.tabletoprules.strike.combat.When.tagIs;
 import static org.tabletoprules.strike.combat.Who.*;
+import static org.tabletoprules.strike.combat.Who.MASTER;
 import static org.tabletoprules.strike.combat.WorthHints.*;
 import static org.tabletoprules.strike.combat.content.Shorthand.*;
+import static org.tabletoprules.strike.combat.content.Shorthand.asYouFall;
 import static org.tabletoprules.strike.combat.heroes.parts.CompanionParts.*;
 import static org.tabletoprules.strike.combat.heroes.parts.Parts.*;
 
@@ -66,7 +69,7 @@ public final class FeySummons {
                 .wordedAs("the first time that you attack the giver in your turn, you take {deal-damage} damage");
         return Summons.lesser(
                 level,
-                fey("Nymph").on(Summons.ITS_TURN_ENDS, chooseUpTo(picks, ENEMIES.within(10), briefly(Statuses.MARKED))),
+                fey("Nymph").on(Summons.ITS_TURN_ENDS, chooseUpTo(picks, OTHERS.within(10), briefly(Statuses.MARKED))),
                 ranged(5),
                 giveForNextTurn(TARGET, smitten).wordedAs("the target cannot move farther from you in its next turn"),
                 attack(
@@ -82,7 +85,7 @@ public final class FeySummons {
         CombatFeature nature = companion(FEEGLE)
                 .tagged(Summons.SUMMONED, Summons.LESSER)
                 .with(FORBIDDEN.when(When.BASIC.or(tagIs("charge"))), NO_OPPORTUNITIES.on())
-                .with(evenIfOut(TAKEN_OUT.on(YOU).when(none(FEEGLES)), count(YOU, STRIKES, 1)))
+                .with(asYouFall(doneBy(MASTER, count(YOU, STRIKES, 1).onlyIf(none(minions(FEEGLE))))))
                 .wordedAs("you cannot make Basic Attacks, Charge or take Opportunities. when the last Feegle is"
                         + " Taken Out, your master gains a Strike");
         CombatPower blow = attack(
@@ -172,7 +175,7 @@ public final class FeySummons {
                         Summons.ITS_TURN_ENDS,
                         chooseUpTo(
                                 picks,
-                                ENEMIES.within(10),
+                                OTHERS.within(10),
                                 damage(TARGET, your("trophies").plus(1).wordedAs("{arithmetic} plus your Trophies"))));
         CombatPower mark = attack(
                 "Marked for Death",

@@ -15,6 +15,7 @@ import static org.tabletoprules.strike.combat.SummonEffects.*;
 import static org.tabletoprules.strike.combat.Targeting.*;
 import static org.tabletoprules.strike.combat.When.tagIs;
 import static org.tabletoprules.strike.combat.Who.*;
+import static org.tabletoprules.strike.combat.Who.OTHERS;
 import static org.tabletoprules.strike.combat.WorthHints.*;
 import static org.tabletoprules.strike.combat.content.Shorthand.*;
 import static org.tabletoprules.strike.combat.heroes.parts.CompanionParts.*;
@@ -36,6 +37,7 @@ import org.tabletoprules.strike.combat.SummonEffects;
 import org.tabletoprules.strike.combat.When;
 import org.tabletoprules.strike.combat.Who;
 import org.tabletoprules.strike.combat.heroes.Perk;
+import org.tabletoprules.strike.combat.heroes.words.SummonerWords.StepsNearer;
 import org.tabletoprules.strike.combat.heroes.words.SummonerWords.TurnPowerOnTarget;
 
 /** The Summoner's Greater Beings. */
@@ -151,7 +153,7 @@ public final class GreaterSummons {
                 .on(
                         LEAVING.by(ALLIES.within(Amount.reachOf(YOU), YOU))
                                 .when(When.WILLING
-                                        .and(not(When.SHIFTING))
+                                        .and(not(When.SHIFTING.or(new StepsNearer(YOU).toWhen())))
                                         .and(ACTOR.isLevelWith(YOU))
                                         .and(Summons.PROVOKES)),
                         lashOut)
@@ -161,15 +163,14 @@ public final class GreaterSummons {
     }
 
     private static Perk strangler(int level) {
+        Who loose = OTHERS.within(Amount.reachOf(YOU), YOU).where(not(IS_HELD).and(TARGET.isLevelWith(YOU)));
         CombatFeature nature = Summons.nature("The Strangler", Summons.GREATER)
                 .with(REACH.by(1), EXTRA_GRABS.by(99))
-                .on(
-                        Summons.ITS_TURN_ENDS,
-                        chooseUpTo(1, ENEMIES_IN_REACH.where(not(IS_HELD).and(TARGET.isLevelWith(YOU))), grab(TARGET)));
+                .on(Summons.ITS_TURN_ENDS, chooseUpTo(1, loose, grab(TARGET)));
         CombatFeature squeezed = feature("Constricted", ROLL_DISADVANTAGE.when(When.ESCAPE))
                 .wordedAs("your next roll to escape has Disadvantage");
-        Lasting nextEscape =
-                cueEnds(DIE_ROLLED.by(YOU).when(When.ESCAPE)).or(ofCondition(YOU.hasFrom(Statuses.GRABBED, GIVER)));
+        Lasting whileHeld = ofCondition(YOU.hasFrom(Statuses.GRABBED, GIVER));
+        Lasting nextEscape = cueEnds(DIE_ROLLED.by(YOU).when(When.ESCAPE)).or(whileHeld);
         CombatEffect constrictEffect = ifElse(
                         IS_HELD, damage(TARGET, 3).then(give(TARGET, squeezed, nextEscape)), grab(TARGET))
                 .wordedAs("you Grab the target. if you already hold it, it takes {deal-damage} damage instead, and"
@@ -180,7 +181,9 @@ public final class GreaterSummons {
                 Summons.GREATER,
                 melee(),
                 4,
-                give(TARGET, CombatFeature.allOf(Statuses.GRABBED, Statuses.RESTRAINED), escapeEnds()),
+                grab(TARGET)
+                        .then(give(TARGET, Statuses.RESTRAINED, whileHeld))
+                        .wordedAs("you Grab the target, which is Restrained until it escapes"),
                 constrict);
     }
 
@@ -205,10 +208,10 @@ public final class GreaterSummons {
                 .with(evenIfOut(
                         TURN_STARTS.by(healthy).when(besideCarrier.or(besideSource)),
                         saveOr(ACTOR, infect.then(firstPangs))))
-                .on(Summons.ITS_TURN_ENDS, chooseUpTo(1, healthy.within(1), infect))
+                .on(Summons.ITS_TURN_ENDS, chooseUpTo(1, OTHERS.within(1).where(not(TARGET.has(infected))), infect))
                 .wordedAs("an enemy that starts its turn beside you or beside an Infected creature makes a Saving"
                         + " Throw or is Infected (save ends), even after you fall. when your turn ends, you may"
-                        + " infect an adjacent enemy. the Infected are Weakened and take Ongoing {arithmetic}"
+                        + " infect an adjacent creature. the Infected are Weakened and take Ongoing {arithmetic}"
                         + " Damage. when you are Taken Out, your master gains a Strike");
         Amount patients = Amount.numberOf(ENEMIES.where(TARGET.has(infected)));
         CombatEffect worseningPlague = favoured(

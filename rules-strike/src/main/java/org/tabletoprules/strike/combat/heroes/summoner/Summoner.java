@@ -1,7 +1,9 @@
 package org.tabletoprules.strike.combat.heroes.summoner;
 
 import static com.google.common.collect.ImmutableList.toImmutableList;
+import static org.tabletoprules.strike.combat.AreaEffects.chooseSquare;
 import static org.tabletoprules.strike.combat.BranchEffects.*;
+import static org.tabletoprules.strike.combat.BranchEffects.forEach;
 import static org.tabletoprules.strike.combat.ChooserEffects.*;
 import static org.tabletoprules.strike.combat.CompanionEffects.*;
 import static org.tabletoprules.strike.combat.Course.*;
@@ -10,7 +12,10 @@ import static org.tabletoprules.strike.combat.HealthEffects.*;
 import static org.tabletoprules.strike.combat.Lasting.*;
 import static org.tabletoprules.strike.combat.TravelEffects.*;
 import static org.tabletoprules.strike.combat.Who.*;
+import static org.tabletoprules.strike.combat.Who.ENEMIES;
+import static org.tabletoprules.strike.combat.Who.SPOT;
 import static org.tabletoprules.strike.combat.WorthHints.*;
+import static org.tabletoprules.strike.combat.WorthHints.favouredIf;
 import static org.tabletoprules.strike.combat.content.Shorthand.*;
 import static org.tabletoprules.strike.combat.heroes.parts.CompanionParts.*;
 import static org.tabletoprules.strike.combat.heroes.parts.Parts.*;
@@ -71,11 +76,19 @@ public final class Summoner {
     /** Resummoning is then on the menu as an Attack Action, until the turn ends. */
     private static CombatPower rally() {
         Who lesser = minions(Summons.LESSER);
-        CombatEffect move = travel(Gait.PLACE, lesser, Amount.of(99), anyWayNear(Summons.RANGE_OF_SUMMONING, YOU));
+        CombatEffect reappear =
+                travel(Gait.PLACE, TARGET, Amount.of(99), anyWayNear(0, SPOT).asFarAsPossible());
+        CombatEffect move = forEach(
+                lesser,
+                chooseSquare(
+                        Summons.RANGE_OF_SUMMONING,
+                        YOU,
+                        favouredIf(ENEMIES.within(1, SPOT).exists(), 20, reappear)));
         CombatEffect resummonEffect = favoured(
                         40, inOrder(end(YOU, "resummoning"), move, Summons.arrive(lesser, Summons.LESSER)))
-                .wordedAs("your Elemental or Fey Creature reappears within " + Summons.RANGE_OF_SUMMONING
-                        + " squares of you, with the HP that it had, and makes its Arrival attack again");
+                .wordedAs(
+                        "your Elemental or Fey Creature reappears on a new square within " + Summons.RANGE_OF_SUMMONING
+                                + " squares of you, with the HP that it had, and makes its Arrival attack again");
         CombatPower resummon = CombatPower.of("Resummon", ActionKind.ATTACK, resummonEffect)
                 .encounter()
                 .describedAs("Only in a turn in which you chose it with your Rally");

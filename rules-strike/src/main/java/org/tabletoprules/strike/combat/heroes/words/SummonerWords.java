@@ -3,6 +3,7 @@ package org.tabletoprules.strike.combat.heroes.words;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Iterables;
+import com.google.common.collect.Lists;
 import java.util.List;
 import java.util.stream.Stream;
 import org.tabletoprules.core.text.Require;
@@ -21,6 +22,7 @@ import org.tabletoprules.strike.combat.engine.CreatureCondition;
 import org.tabletoprules.strike.combat.engine.Effect;
 import org.tabletoprules.strike.combat.engine.FeatureRules;
 import org.tabletoprules.strike.combat.engine.Fighter;
+import org.tabletoprules.strike.combat.engine.Frame;
 import org.tabletoprules.strike.combat.engine.Grammar;
 import org.tabletoprules.strike.combat.engine.HeldFeature;
 import org.tabletoprules.strike.combat.engine.Incident;
@@ -29,6 +31,7 @@ import org.tabletoprules.strike.combat.engine.Sight;
 import org.tabletoprules.strike.combat.engine.Space;
 import org.tabletoprules.strike.combat.engine.TagNames;
 import org.tabletoprules.strike.combat.engine.Triggers;
+import org.tabletoprules.strike.combat.engine.Walk;
 import org.tabletoprules.strike.combat.grid.Cover;
 import org.tabletoprules.strike.combat.grid.Sightline;
 
@@ -136,6 +139,30 @@ public final class SummonerWords {
         @Override
         public String text() {
             return "you use " + TagNames.noun(power) + " on the target";
+        }
+    }
+
+    /** In answer to {@link Cues#LEAVING}. Such a step grants no Opportunity. */
+    @Word(id = "steps-nearer", doc = "Whether the step about to be taken closes in on a creature or the spot.")
+    public record StepsNearer(@Key("to") Who to) implements Condition {
+        @Override
+        public boolean holds(Arena arena, Scope scope) {
+            Incident move = arena.live(scope);
+            Footprint goal = arena.placeOf(to, scope);
+            for (Frame frame : Lists.reverse(arena.stack)) {
+                if (goal != null && frame instanceof Walk.End end && end.move().mover() == move.actor()) {
+                    Footprint from = arena.get(move.actor()).place;
+                    List<Square> path = end.move().path();
+                    Square next = path.get(Math.min(move.amount(), path.size() - 1));
+                    return goal.distanceTo(Footprint.of(next, from.size())) < goal.distanceTo(from);
+                }
+            }
+            return false;
+        }
+
+        @Override
+        public String text() {
+            return "the step closes in on " + Grammar.one(to);
         }
     }
 
