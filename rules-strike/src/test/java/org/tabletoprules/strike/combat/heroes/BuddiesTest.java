@@ -241,4 +241,11 @@ class BuddiesTest {
                 .expect("g", GRABBED)
                 .expectHp("g", 20 - 2 - 3 - 2);
     }
+
+    @Test
+    void theBuddySpendsItsSquaresBeforeAndAfterAnAttack() {
+        pair("A . . . g", 1)
+                .play("move-buddy move d1 boosted-buddy g #3 damage move-on b1 no")
+                .expectMap("A b . . g");
+    }
 }
