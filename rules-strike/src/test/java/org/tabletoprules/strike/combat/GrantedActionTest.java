@@ -381,9 +381,12 @@ class GrantedActionTest {
 
     @Test
     void willingMoversSteerThemselvesUnlessAPowerSaysOtherwise() {
-        Scene start = plain("A . g . ."); assertThat(asked(doing(start, shift(TARGET, 1))).id()).isEqualTo("destination:dummy");
+        Scene start = plain("A . g . .");
+        assertThat(asked(doing(start, shift(TARGET, 1))).id()).isEqualTo("destination:dummy");
         assertThat(asked(doing(start, decidedBy(YOU, shift(TARGET, 1)))).id()).isEqualTo("destination:hero");
-        assertThat(asked(doing(start.given("g", trait(CombatStats.STEERS_FORCED_MOVEMENT.on())), TravelEffects.slide(TARGET, 1)))
+        assertThat(asked(doing(
+                                start.given("g", trait(CombatStats.STEERS_FORCED_MOVEMENT.on())),
+                                TravelEffects.slide(TARGET, 1)))
                         .id())
                 .isEqualTo("destination:dummy");
         assertThat(plain("A . . . . . . g").options()).contains("charge");

@@ -133,7 +133,11 @@ class RouteFindingTest {
                                     .map(square -> outlook(scene).route(square).cost()))
                             .isEqualTo(costs);
                     assertThat(outlook(scene.given("A", Statuses.PHASING))
-                                    .route("d1") .cost()) .as("only a dearer entry is Difficult Terrain").isEqualTo(stat.equals(CombatStats.ENTRY_COST) ? 3 : costs.get(2)); });
+                                    .route("d1")
+                                    .cost())
+                            .as("only a dearer entry is Difficult Terrain")
+                            .isEqualTo(stat.equals(CombatStats.ENTRY_COST) ? 3 : costs.get(2));
+                });
         assertThat(zoned("A % . g", trait(CombatStats.ENTRY_COST.on())).options())
                 .doesNotContain("charge");
         zoned("A % . g", trait(CombatStats.EXIT_COST.on())).play("charge g #4").expectMap(". * A g");

@@ -3,6 +3,7 @@ package org.tabletoprules.strike.combat.engine;
 import com.google.common.collect.Iterables;
 import java.util.Optional;
 import org.tabletoprules.strike.combat.CombatStat;
+import org.tabletoprules.strike.combat.grid.Footprint;
 
 /**
  * A fight apart, in an empty room of 10 by 10 squares. The room is drawn beneath the map for as long as it is in use,
@@ -21,7 +22,11 @@ public final class Seclusion {
 
     /** Whether a room's wall lies between two creatures. */
     public static boolean parts(Arena arena, Fighter one, Fighter other) {
-        return isInUse(arena) && roomAt(arena, one.place.row()) != roomAt(arena, other.place.row());
+        return parts(arena, one.place, other.place);
+    }
+
+    public static boolean parts(Arena arena, Footprint one, Footprint other) {
+        return isInUse(arena) && roomAt(arena, one.row()) != roomAt(arena, other.row());
     }
 
     /** Every selection asks this, and the mask alone lets through the stats that share a bit with this one. */

@@ -251,6 +251,9 @@ public final class Turn {
         public void run(Arena arena) {
             Fighter creature = arena.edit(owner);
             creature.budget = Budget.NONE;
+            party(arena, owner).stream()
+                    .filter(member -> member != owner)
+                    .forEach(member -> arena.edit(member).budget = Budget.NONE);
             if (Victory.isDecided(arena)) {
                 return;
             }

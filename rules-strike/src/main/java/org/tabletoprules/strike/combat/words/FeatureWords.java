@@ -226,6 +226,8 @@ public final class FeatureWords {
         THAT_ALLOWS_A_SAVE,
         @Key("that-an-escape-ends")
         THAT_AN_ESCAPE_ENDS,
+        @Key("that-a-save-ends")
+        THAT_A_SAVE_ENDS,
         @Key("that-harms")
         THAT_HARMS
     }
@@ -267,6 +269,7 @@ public final class FeatureWords {
             return switch (which) {
                 case THAT_ALLOWS_A_SAVE ->
                     held.lasting().endsOnSave() || held.lasting().endsOnEscape();
+                case THAT_A_SAVE_ENDS -> held.lasting().endsOnSave();
                 case THAT_AN_ESCAPE_ENDS -> held.lasting().endsOnEscape();
                 case THAT_HARMS -> held.harms(arena, holder) && !held.cause().equals(Statuses.INCAPACITATED.id());
             };
@@ -308,6 +311,7 @@ public final class FeatureWords {
         public String text() {
             String status = switch (which) {
                 case THAT_ALLOWS_A_SAVE -> "one status that a save or an escape ends";
+                case THAT_A_SAVE_ENDS -> "one status that a save ends";
                 case THAT_AN_ESCAPE_ENDS -> "one status that an escape ends";
                 case THAT_HARMS -> "any one harmful status";
             };

@@ -12,6 +12,7 @@ import org.tabletoprules.strike.combat.engine.CreatureCondition;
 import org.tabletoprules.strike.combat.engine.Fighter;
 import org.tabletoprules.strike.combat.engine.Grammar;
 import org.tabletoprules.strike.combat.engine.Scope;
+import org.tabletoprules.strike.combat.engine.Seclusion;
 import org.tabletoprules.strike.combat.engine.Sight;
 import org.tabletoprules.strike.combat.grid.Cover;
 import org.tabletoprules.strike.combat.grid.Footprint;
@@ -31,6 +32,7 @@ public final class PositionWords {
             Footprint place = arena.placeOf(other, scope);
             return place != null
                     && creature.isOnMap()
+                    && !Seclusion.parts(arena, place, creature.place)
                     && place.distanceTo(creature.place) <= arena.valueOf(squares, scope);
         }
 

@@ -33,6 +33,7 @@ import org.tabletoprules.strike.combat.engine.Scope;
 import org.tabletoprules.strike.combat.engine.Space;
 import org.tabletoprules.strike.combat.engine.Tags;
 import org.tabletoprules.strike.combat.engine.Triggers;
+import org.tabletoprules.strike.combat.engine.TurnOrder;
 import org.tabletoprules.strike.combat.grid.Footprint;
 import org.tabletoprules.strike.skill.SkillRoll;
 
@@ -137,7 +138,7 @@ public final class TravelWords {
             @Key(value = "course", orElse = "anywhere") Course course)
             implements HelpfulEffect {
         public Destination question(Arena arena, Scope scope, Fighter mover) {
-            boolean isOwnTurn = arena.active == mover.index;
+            boolean isOwnTurn = arena.active == TurnOrder.ownerOfTurn(arena, mover);
             return new Destination(
                     mover.index,
                     mover.index,
@@ -172,7 +173,7 @@ public final class TravelWords {
             if (question.isPaidFor()) {
                 arena.edit(mover.index).budget = mover.budget.withMovement(question.distance());
             }
-            if (!question.isPaidFor() || mover.index == scope.self()) {
+            if (mover.index != arena.active || mover.index == scope.self()) {
                 arena.then(question);
             }
         }

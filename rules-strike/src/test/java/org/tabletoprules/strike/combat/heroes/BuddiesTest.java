@@ -245,7 +245,7 @@ class BuddiesTest {
     @Test
     void theBuddySpendsItsSquaresBeforeAndAfterAnAttack() {
         pair("A . . . g", 1)
-                .play("move-buddy move d1 boosted-buddy g #3 damage move-on b1 no")
+                .play("move-buddy move d1 boosted-buddy g #3 damage companions-move-on b1 no")
                 .expectMap("A b . . g");
     }
 }

@@ -59,7 +59,7 @@ public final class Necromancer {
     }
 
     private static CombatPower phantasms(int damage) {
-        CombatFeature haunted = feature("Phantasms", EXPOSED.when(ACTOR.isAmong(GIVERS_ALLIES)))
+        CombatFeature haunted = perGiver("Phantasms", EXPOSED.when(ACTOR.isAmong(GIVERS_ALLIES)))
                 .wordedAs("the next attack on you by an ally of the giver has Advantage");
         CombatEffect effect = give(
                         TARGET, haunted, cueEnds(ATTACK_ROLLED.by(GIVERS_ALLIES).on(YOU)))

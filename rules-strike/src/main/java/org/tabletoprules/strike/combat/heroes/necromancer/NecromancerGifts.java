@@ -13,7 +13,6 @@ import static org.tabletoprules.strike.combat.RewriteEffects.*;
 import static org.tabletoprules.strike.combat.SummonEffects.*;
 import static org.tabletoprules.strike.combat.Targeting.*;
 import static org.tabletoprules.strike.combat.TravelEffects.*;
-import static org.tabletoprules.strike.combat.When.possible;
 import static org.tabletoprules.strike.combat.Who.*;
 import static org.tabletoprules.strike.combat.content.Shorthand.*;
 import static org.tabletoprules.strike.combat.heroes.parts.Parts.*;
@@ -34,6 +33,7 @@ import org.tabletoprules.strike.combat.Who;
 import org.tabletoprules.strike.combat.engine.Grammar;
 import org.tabletoprules.strike.combat.heroes.Perk;
 import org.tabletoprules.strike.combat.heroes.PerkPick;
+import org.tabletoprules.strike.combat.heroes.words.NecromancerWords;
 
 /** The Mark of Death, the three Gifts that it pays out, and the undead. */
 final class NecromancerGifts {
@@ -142,8 +142,8 @@ final class NecromancerGifts {
         CombatFeature saved = feature("Vital").wordedAs("your Saving Throws give you no more Vitality this turn");
         CombatEffect token =
                 give(YOU, saved, thisTurn()).then(count(YOU, VITALITY, 1)).onlyIf(not(YOU.has(saved)));
-        CombatEffect shakeOff =
-                ifElse(possible(extraSave(YOU)), may("Make a Saving Throw", extraSave(YOU)), saveTo(token));
+        CombatEffect shakeOff = ifElse(
+                NecromancerWords.HAS_SAVE_ENDS_STATUS, may("Make a Saving Throw", extraSave(YOU)), saveTo(token));
         CombatFeature owed = feature("Vampiric save")
                 .withStacking(CombatFeature.Stacking.ALWAYS)
                 .on(TURN_OPENS.by(YOU), level < 9 ? endThis().then(shakeOff) : shakeOff)

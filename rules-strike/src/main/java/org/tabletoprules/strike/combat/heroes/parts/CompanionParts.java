@@ -1,6 +1,7 @@
 package org.tabletoprules.strike.combat.heroes.parts;
 
 import static org.tabletoprules.strike.combat.ActionEffects.*;
+import static org.tabletoprules.strike.combat.BranchEffects.doneBy;
 import static org.tabletoprules.strike.combat.ChooserEffects.*;
 import static org.tabletoprules.strike.combat.CombatStats.*;
 import static org.tabletoprules.strike.combat.CompanionEffects.*;
@@ -10,6 +11,7 @@ import static org.tabletoprules.strike.combat.Cues.*;
 import static org.tabletoprules.strike.combat.FeatureEffects.*;
 import static org.tabletoprules.strike.combat.Lasting.*;
 import static org.tabletoprules.strike.combat.TravelEffects.*;
+import static org.tabletoprules.strike.combat.TravelEffects.gainMovement;
 import static org.tabletoprules.strike.combat.When.tagIs;
 import static org.tabletoprules.strike.combat.Who.*;
 import static org.tabletoprules.strike.combat.content.Shorthand.*;
@@ -54,7 +56,14 @@ public final class CompanionParts {
             .on(
                     POWER_RESOLVED.by(MINIONS).when(ORDERED),
                     new HandOverAttackBonuses(ACTOR, YOU).toEffect().then(new TakeCredit().toEffect()))
-            .wordedAs("your companions' attacks count as yours for your Role Boosts and Role Actions");
+            .granting(CombatPower.of(
+                            "Companions Move On",
+                            ActionKind.NO_ACTION,
+                            doneBy(MINIONS, gainMovement(YOU, Amount.of(0)))
+                                    .wordedAs("your companions spend the squares that they have left"))
+                    .tagged(CommonPowers.SITUATIONAL))
+            .wordedAs(
+                    "your companions' attacks count as yours for your Role Boosts and Role Actions. they can split a move with Companions Move On");
 
     /** With a new companion as the target. */
     public static final CombatEffect WELCOME = lendTraits(

@@ -8,6 +8,7 @@ import static org.tabletoprules.strike.combat.CombatEffect.NOTHING;
 import static org.tabletoprules.strike.combat.CombatStats.*;
 import static org.tabletoprules.strike.combat.CounterEffects.*;
 import static org.tabletoprules.strike.combat.Cues.*;
+import static org.tabletoprules.strike.combat.Cues.TURN_OPENS;
 import static org.tabletoprules.strike.combat.FeatureEffects.*;
 import static org.tabletoprules.strike.combat.HealthEffects.*;
 import static org.tabletoprules.strike.combat.Lasting.*;
@@ -190,6 +191,7 @@ public final class GreaterSummons {
     /** The infection goes on spreading after Contagion is Taken Out. */
     private static Perk contagion(int level) {
         CombatFeature infected = feature("Infected")
+                .withId("contagion-infection")
                 .including(Statuses.WEAKENED)
                 .tagged("ongoing")
                 .withStacking(CombatFeature.Stacking.NEVER)
@@ -202,12 +204,12 @@ public final class GreaterSummons {
         When besideCarrier =
                 EVERYONE.where(TARGET.has(infected)).within(1, ACTOR).exists();
         When besideSource = ACTOR.isWithin(1, YOU).and(not(YOU.isTakenOut()));
-        CombatEffect firstPangs =
-                damage(TARGET, your("virulence").plus(2), "ongoing").onlyIf(besideSource);
+        // Caught from Contagion itself, it comes in time for this turn's Ongoing Damage.
+
         CombatFeature nature = Summons.nature("Contagion", Summons.GREATER)
+                .on(TURN_OPENS.by(healthy).when(besideSource), saveOr(ACTOR, infect))
                 .with(evenIfOut(
-                        TURN_STARTS.by(healthy).when(besideCarrier.or(besideSource)),
-                        saveOr(ACTOR, infect.then(firstPangs))))
+                        TURN_STARTS.by(healthy).when(besideCarrier.and(not(besideSource))), saveOr(ACTOR, infect)))
                 .on(Summons.ITS_TURN_ENDS, chooseUpTo(1, OTHERS.within(1).where(not(TARGET.has(infected))), infect))
                 .wordedAs("an enemy that starts its turn beside you or beside an Infected creature makes a Saving"
                         + " Throw or is Infected (save ends), even after you fall. when your turn ends, you may"

@@ -33,6 +33,7 @@ import org.tabletoprules.strike.combat.engine.TagNames;
 import org.tabletoprules.strike.combat.engine.Triggers;
 import org.tabletoprules.strike.combat.engine.Walk;
 import org.tabletoprules.strike.combat.grid.Cover;
+import org.tabletoprules.strike.combat.grid.Footprint;
 import org.tabletoprules.strike.combat.grid.Sightline;
 
 /** What only the Summoner's spirits, and a Buddy, need. */
@@ -154,7 +155,7 @@ public final class SummonerWords {
                     Footprint from = arena.get(move.actor()).place;
                     List<Square> path = end.move().path();
                     Square next = path.get(Math.min(move.amount(), path.size() - 1));
-                    return goal.distanceTo(Footprint.of(next, from.size())) < goal.distanceTo(from);
+                    return goal.distanceTo(from.at(next)) < goal.distanceTo(from);
                 }
             }
             return false;
