@@ -3,6 +3,7 @@ package org.tabletoprules.strike.combat.heroes;
 import com.google.common.collect.ImmutableList;
 import java.util.List;
 import java.util.stream.Stream;
+import org.tabletoprules.core.Catalogue;
 import org.tabletoprules.strike.combat.CombatPower;
 import org.tabletoprules.strike.combat.Combatant;
 
@@ -14,6 +15,10 @@ record FeatTaker(HeroBuild build, ImmutableList<Perk> perks) {
 
     boolean has(String perkName) {
         return perks.stream().anyMatch(perk -> perk.name().equals(perkName));
+    }
+
+    boolean has(CombatFeat feat) {
+        return build.feats().stream().map(Catalogue::idFor).anyMatch(feat.id()::equals);
     }
 
     Combatant sheet() {

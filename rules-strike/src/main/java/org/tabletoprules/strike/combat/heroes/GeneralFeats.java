@@ -13,6 +13,7 @@ import static org.tabletoprules.strike.combat.content.Shorthand.*;
 import static org.tabletoprules.strike.combat.heroes.CombatFeat.Group.ADVANTAGES;
 import static org.tabletoprules.strike.combat.heroes.CombatFeat.Group.DEFENSES;
 import static org.tabletoprules.strike.combat.heroes.CombatFeat.Group.QUICKNESS;
+import static org.tabletoprules.strike.combat.heroes.parts.Parts.FAILING;
 
 import java.util.Comparator;
 import java.util.List;
@@ -105,7 +106,7 @@ final class GeneralFeats {
                 .wordedAs("once a fight, you may make an enemy reroll an attack that would hit you");
         CombatFeature save = feature("Lucky Save")
                 .with(
-                        onceIfWanted(WOULD_FAIL.by(YOU), reroll()),
+                        onceIfWanted(FAILING.by(YOU), reroll()),
                         onceIfWanted(DIE_ROLLED.by(YOU).when(When.PANIC), reroll()))
                 .wordedAs("once a fight, you may reroll a failed Saving Throw or escape roll, or a panic roll");
         return CombatFeat.giving(

@@ -22,6 +22,7 @@ import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.CombatPower;
 import org.tabletoprules.strike.combat.PowerChange;
 import org.tabletoprules.strike.combat.Statuses;
+import org.tabletoprules.strike.combat.Who;
 import org.tabletoprules.strike.combat.engine.Grammar;
 import org.tabletoprules.strike.combat.heroes.roles.BlasterRole;
 import org.tabletoprules.strike.combat.heroes.roles.ControllerRole;
@@ -34,7 +35,9 @@ final class MinorRoleFeats {
     private static final CombatPower NUDGE =
             CombatPower.of("Slide an Ally", ActionKind.FREE, chooseOne(ALLIES, slide(TARGET, 3)));
 
-    private static final CombatEffect GO_UNBOOSTED = give(YOU, UNBOOSTED, ONE_ATTACK);
+    /** In an attack through a companion, both of you have Boosts to give up. */
+    private static final CombatEffect GO_UNBOOSTED =
+            give(YOU.and(ACTOR).and(MASTER), UNBOOSTED, ONE_ATTACK).wordedAs("you get no Role Boosts on this attack");
 
     private MinorRoleFeats() {}
 
@@ -48,11 +51,10 @@ final class MinorRoleFeats {
     private static CombatFeature inPlaceOfBoosts(String name, CombatFeature boost) {
         return feature(name)
                 .with(onceIfWanted(
-                        WOULD_HIT
-                                .by(YOU)
+                        ofYourAttack(WOULD_HIT)
                                 .on(ENEMIES)
-                                .when(not(tagIs("boosted-area")).and(BOOSTED)),
-                        give(YOU, boost, cueEnds(ATTACK_ENDED.by(YOU))).then(GO_UNBOOSTED)))
+                                .when(not(tagIs("boosted-area").or(ACTOR.is(NO_ROLE_BOOSTS)))),
+                        give(ACTOR, boost, cueEnds(ATTACK_ENDED.by(YOU))).then(GO_UNBOOSTED)))
                 .wordedAs(() -> "once a fight, as you hit an enemy, you may give up your Role Boosts on that attack for"
                         + " this: " + boost.rules());
     }
@@ -92,8 +94,10 @@ final class MinorRoleFeats {
 
     static CombatFeat blaster() {
         String used = "minor bursts";
+        // A companion carries the attack out, but its master has only the one use.
+        Who hero = MASTER.and(YOU.where(none(MASTER))).wordedAs("you");
         PowerChange burst = new OfferBurst(
-                        "attack", your(used).isAtMost(0), count(YOU, used, 1).then(GO_UNBOOSTED))
+                        "attack", your(used).isAtMost(0), count(hero, used, 1).then(GO_UNBOOSTED))
                 .toChange()
                 .wordedAs("once a fight, an attack may be a Burst 1, without your Role Boosts");
         return minor(

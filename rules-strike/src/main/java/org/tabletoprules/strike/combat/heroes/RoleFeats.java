@@ -11,6 +11,7 @@ import static org.tabletoprules.strike.combat.When.tagIs;
 import static org.tabletoprules.strike.combat.Who.*;
 import static org.tabletoprules.strike.combat.content.Shorthand.*;
 import static org.tabletoprules.strike.combat.heroes.parts.Parts.*;
+import static org.tabletoprules.strike.combat.heroes.parts.Parts.ofYourAttack;
 
 import java.util.List;
 import java.util.Optional;
@@ -85,9 +86,16 @@ final class RoleFeats {
                 "Your Role Actions reach " + EXTRA_RANGE + " squares farther. " + slowing.text(),
                 taker -> Perk.of(slowing)
                         .with(taker.powers().stream()
-                                .filter(power -> power.action() == ActionKind.ROLE && !power.isTagged("class"))
-                                .flatMap(power -> farther(power.targeting()).map(power::withTargeting).stream())
+                                .filter(power -> !power.isTagged("class"))
+                                .flatMap(power -> farther(power).stream())
                                 .toArray(CombatPower[]::new)));
+    }
+
+    /** A Defender's power as a Distant Defender has it, if that differs. */
+    static Optional<CombatPower> farther(CombatPower power) {
+        return power.action() == ActionKind.ROLE
+                ? farther(power.targeting()).map(power::withTargeting)
+                : Optional.empty();
     }
 
     /** Covering allies is a matter of standing beside them, and has no range to add to. */
@@ -102,23 +110,23 @@ final class RoleFeats {
     }
 
     static CombatFeat savageStriker() {
-        When isSturdy = not(TARGET.is(CombatRank.GOON).or(TARGET.is(CombatRank.STOOGE)));
+        When isSturdy = not(SUBJECT.is(CombatRank.GOON).or(SUBJECT.is(CombatRank.STOOGE)));
         return forRole(
                 "Striker",
                 "Savage Striker",
                 "When your attack leaves an enemy with no more HP than 1 plus half your level, rounded"
                         + " up, it is Taken Out, unless it is a Goon or a Stooge.",
                 taker -> {
-                    When isSpent = Amount.hitPointsOf(TARGET).isAtMost(1 + (taker.level() + 1) / 2);
+                    When isSpent = Amount.hitPointsOf(SUBJECT).isAtMost(1 + (taker.level() + 1) / 2);
                     return Perk.of(feature("Savage Striker")
                             .on(
-                                    DAMAGED.by(YOU)
+                                    ofYourAttack(DAMAGED)
                                             .on(ENEMIES)
                                             .when(When.ATTACK
                                                     .and(not(When.tagIs("buffered")))
                                                     .and(isSturdy)
                                                     .and(isSpent)),
-                                    takeOut(TARGET))
+                                    takeOut(SUBJECT))
                             .wordedAs(
                                     "when your attack leaves an enemy with {at-least} HP or fewer, it is Taken Out, unless"
                                             + " it is a Goon or a Stooge"));
@@ -128,7 +136,8 @@ final class RoleFeats {
     static CombatFeat craftyController() {
         CombatFeature crafty = feature("Crafty Controller")
                 .with(onceIfWanted(
-                        WOULD_SAVE.by(ENEMIES), reroll().then(slide(ACTOR, 2).onlyIf(faceIn(4, 6)))))
+                        WOULD_SAVE.by(ENEMIES).when(faceIn(4, 6)),
+                        reroll().then(slide(ACTOR, 2).onlyIf(faceIn(4, 6)))))
                 .wordedAs("once a fight, you may make an enemy reroll a Saving Throw that it passed. if it passes"
                         + " again, slide it {travel} squares");
         return forRole("Controller", crafty.name(), crafty.text(), taker -> Perk.of(crafty));

@@ -100,7 +100,7 @@ final class ShapechangerFeats {
                         role.name() + ": " + pick.label(),
                         pick.count(),
                         pick.options().stream()
-                                .map(perk -> inForm(form, perk, taker.level()))
+                                .map(perk -> inForm(form, role, perk, taker))
                                 .collect(toImmutableList())));
             }
         }
@@ -117,17 +117,20 @@ final class ShapechangerFeats {
                 .anyMatch(Catalogue.idFor(pairing(form, role))::equals);
     }
 
-    private static Perk inForm(Form form, Perk perk, int level) {
+    private static Perk inForm(Form form, Progression role, Perk perk, FeatTaker taker) {
+        boolean isDistant = role.name().equals("Defender") && taker.has(CombatFeats.DISTANT_DEFENDER);
+        List<CombatPower> powers = Lists.transform(
+                perk.powers(), power -> isDistant ? RoleFeats.farther(power).orElse(power) : power);
         When isTaken = YOU.has(form.rules())
                 .wordedAs(() -> "you are in the " + form.rules().name());
         return ImmutablePerk.builder()
                 .from(perk)
                 .powers(Lists.transform(
-                        perk.powers(),
+                        powers,
                         power -> limited(
-                                limited(power.requiring(isTaken), "role-encounter", level < 6 ? 1 : 2),
+                                limited(power.requiring(isTaken), "role-encounter", taker.level() < 6 ? 1 : 2),
                                 "action-trigger",
-                                1)))
+                                taker.has(CombatFeats.FAST_REACTIONS) ? 2 : 1)))
                 .features(Lists.transform(
                         perk.features(),
                         boost -> feature(boost.name() + " of the " + form.animal())

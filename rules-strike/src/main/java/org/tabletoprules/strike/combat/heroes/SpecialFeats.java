@@ -11,12 +11,12 @@ import static org.tabletoprules.strike.combat.RewriteEffects.*;
 import static org.tabletoprules.strike.combat.When.tagIs;
 import static org.tabletoprules.strike.combat.Who.*;
 import static org.tabletoprules.strike.combat.content.Shorthand.*;
-import static org.tabletoprules.strike.combat.content.Shorthand.IS_A_MISS;
 import static org.tabletoprules.strike.combat.heroes.CombatFeat.Group.SPECIAL;
 import static org.tabletoprules.strike.combat.heroes.parts.Parts.*;
 
 import org.tabletoprules.strike.combat.ActionKind;
 import org.tabletoprules.strike.combat.Amount;
+import org.tabletoprules.strike.combat.AreaShape;
 import org.tabletoprules.strike.combat.CombatCue;
 import org.tabletoprules.strike.combat.CombatEffect;
 import org.tabletoprules.strike.combat.CombatFeature;
@@ -90,7 +90,7 @@ final class SpecialFeats {
                         TAKEN_OUT
                                 .by(YOU)
                                 .on(ENEMIES)
-                                .when(When.MELEE.and(not(IS_A_MISS)).and(left.isAtMost(-1))),
+                                .when(When.MELEE.and(IS_A_HIT).and(left.isAtMost(-1))),
                         chooseUpTo(
                                 1,
                                 ENEMIES_IN_REACH.where(TARGET.isLevelWith(YOU)),
@@ -104,11 +104,15 @@ final class SpecialFeats {
     static CombatFeat stealthy() {
         CombatFeature unnoticed =
                 feature("Unnoticed").wordedAs("no enemy has seen you during this move, so you can still end it Hidden");
+        // The spot is the corner of where you began, so one who is large must leave those squares altogether.
+        When isNear = YOU.isWithin(1, SPOT)
+                .and(Amount.statOf(YOU, SIZE).isAtMost(0))
+                .or(YOU.inArea(AreaShape.square(2)).exists());
         CombatEffect sneak = inOrder(
                 give(YOU, unnoticed, thisTurn().or(cueEnds(ENTERED.by(YOU).when(not(YOU.isOutOfSight()))))),
                 MOVE_FREELY,
                 give(YOU, Statuses.HIDDEN, encounter())
-                        .onlyIf(YOU.has(unnoticed).and(not(YOU.isWithin(1, SPOT)))),
+                        .onlyIf(YOU.has(unnoticed).and(not(isNear))),
                 end(YOU, unnoticed));
         CombatEffect slipIntoHiding = atSquareOf(YOU, sneak)
                 .wordedAs("you move up to your speed. if you stay out of sight all the way and end at least 2"

@@ -9,6 +9,7 @@ import static org.tabletoprules.strike.combat.When.tagIs;
 import static org.tabletoprules.strike.combat.Who.*;
 import static org.tabletoprules.strike.combat.content.Shorthand.*;
 import static org.tabletoprules.strike.combat.heroes.CombatFeat.Group.KIT;
+import static org.tabletoprules.strike.combat.heroes.parts.Parts.ofYourAttack;
 
 import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.When;
@@ -29,7 +30,7 @@ final class SpellbreakerFeats {
                 .wordedAs(
                         "as your next turn starts, make a Saving Throw. if you fail, you cannot cast spells in that turn");
         CombatFeature feat = feature("Spellbreak")
-                .on(HIT.by(YOU).when(TARGET.knowsPower(SPELL)), give(TARGET, shaken, endOfItsNextTurn()))
+                .on(ofYourAttack(HIT).when(SUBJECT.knowsPower(SPELL)), give(SUBJECT, shaken, endOfItsNextTurn()))
                 .wordedAs("a magic user that you hit must pass a Saving Throw to cast spells in its next turn");
         return CombatFeat.of(KIT, feat);
     }

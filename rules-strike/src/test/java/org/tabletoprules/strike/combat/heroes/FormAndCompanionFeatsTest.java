@@ -16,6 +16,8 @@ import org.tabletoprules.strike.combat.ActionKind;
 import org.tabletoprules.strike.combat.CombatCommands;
 import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.Combatant;
+import org.tabletoprules.strike.combat.CounterEffects;
+import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.When;
 import org.tabletoprules.strike.combat.Who;
 import org.tabletoprules.strike.combat.heroes.shapechanger.Shapechanger;
@@ -127,5 +129,24 @@ class FormAndCompanionFeatsTest {
                 .findFirst()
                 .orElseThrow()
                 .rules();
+    }
+
+    @Test
+    void aMultiRoleShapechangerKeepsWhatItsOtherFeatsAdd() {
+        Combatant shifter = hero(
+                SHAPECHANGER,
+                CombatRoles.DEFENDER,
+                5,
+                "Multi-Role Shapechanger",
+                "Fast Reactions",
+                "Distant Defender",
+                "Form of the Viper",
+                "Viper Defender");
+        scene("A g . . . . . . h", shifter, DUMMY)
+                .command(CombatCommands.perform("A", "A", CounterEffects.count(Who.YOU, "action-points", 2)))
+                .play("vipers-transformation g #3 damage mark h")
+                .expect("h", Statuses.MARKED)
+                .play("end-turn melee-basic-attack A #4 yes end-turn end-turn end-turn melee-basic-attack A #4 yes")
+                .expectHp("A", 10);
     }
 }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.tabletoprules.strike.combat.Statuses.BLINDED;
 import static org.tabletoprules.strike.combat.Statuses.DAZED;
 import static org.tabletoprules.strike.combat.Statuses.DISTRACTED;
+import static org.tabletoprules.strike.combat.Statuses.HIDDEN;
 import static org.tabletoprules.strike.combat.Statuses.IMMOBILIZED;
 import static org.tabletoprules.strike.combat.Statuses.INVISIBLE;
 import static org.tabletoprules.strike.combat.Statuses.MARKED;
@@ -13,6 +14,8 @@ import static org.tabletoprules.strike.combat.Statuses.SLOWED;
 import static org.tabletoprules.strike.combat.Statuses.STUNNED;
 import static org.tabletoprules.strike.combat.Statuses.WEAKENED;
 import static org.tabletoprules.strike.combat.heroes.CombatClasses.ARCHER;
+import static org.tabletoprules.strike.combat.heroes.CombatClasses.MAGICIAN;
+import static org.tabletoprules.strike.combat.heroes.CombatClasses.SUMMONER;
 import static org.tabletoprules.strike.combat.heroes.CombatRoles.BLASTER;
 import static org.tabletoprules.strike.combat.heroes.CombatRoles.CONTROLLER;
 import static org.tabletoprules.strike.combat.heroes.CombatRoles.DEFENDER;
@@ -26,6 +29,8 @@ import static org.tabletoprules.strike.combat.testing.Scene.withRole;
 
 import org.junit.jupiter.api.Test;
 import org.tabletoprules.strike.combat.CombatCommands;
+import org.tabletoprules.strike.combat.CombatFeature;
+import org.tabletoprules.strike.combat.CombatStats;
 import org.tabletoprules.strike.combat.Combatant;
 import org.tabletoprules.strike.combat.Lasting;
 import org.tabletoprules.strike.combat.testing.Scene;
@@ -379,5 +384,79 @@ class HigherRolePowersTest {
         hurt.play("heal B advantage end-turn" + SWING + "#1,4 no").expectHp("g", 18);
         hurt.play("end-turn end-turn end-turn heal A guard end-turn end-turn ranged-basic-attack A no #6,2")
                 .expectHp("A", 10);
+    }
+
+    @Test
+    void precisionWaitsForARolledBurst() {
+        scene("A . g . h", withRole(BLASTER, 1, "Precision", "Beam Blaster"), DUMMY)
+                .play(
+                        "precision ranged-basic-attack-beam c1 #4 #4 end-turn end-turn end-turn ranged-basic-attack-3x3 c1 h #4 #4")
+                .expectHp("h", 16);
+        scene("A . g . h", hero(MAGICIAN, BLASTER, 1, "Precision", "Star", "Mudge's Localized Inferno"), DUMMY)
+                .play(
+                        "precision mudges-localized-inferno e1 end-turn end-turn end-turn ranged-basic-attack-3x3 c1 h #4 #4")
+                .expectHp("h", 15);
+    }
+
+    @Test
+    void aMissThroughASummonsSetsOffTheActionTrigger() {
+        scene("A . . g\n. . . h", hero(SUMMONER, BLASTER, 1), DUMMY)
+                .play("summon-fire-elemental c1 fire-elementals-arrival g #2 yes")
+                .expectHp("h", 16);
+    }
+
+    @Test
+    void aBlastersWallCoversThoseBesideIt() {
+        scene("A . .\n. . .\n. . .\n. . g", withRole(BLASTER, 2, "That wasn't there before"), DUMMY)
+                .play("that-wasnt-there-before b1 stop end-turn ranged-basic-attack A #6,2")
+                .expectHp("A", 10);
+        scene(
+                        "g . .\n. . .\n. . .\n. . A",
+                        withRole(BLASTER, 10, "That wasn't there before", "Where did he come from?"),
+                        DUMMY)
+                .play("where-did-he-come-from b1 stop ranged-basic-attack g #4")
+                .expectHp("g", 18);
+    }
+
+    @Test
+    void freezeDoesNotGiveAHiddenEnemyAway() {
+        scene("A . # . g\n. . # . .", withRole(CONTROLLER, 1), DUMMY)
+                .given("g", HIDDEN)
+                .play("end-turn move e2")
+                .expectTurn("g");
+    }
+
+    @Test
+    void iDontThinkSoTakesAChargesAttackToo() {
+        Combatant lancer = DUMMY.with(CombatFeature.named("Lance").with(CombatStats.REACH.on()));
+        scene("A g . B", withRole(DEFENDER, 2, "I don't think so!"), HERO, lancer)
+                .play("end-turn end-turn charge B yes yes")
+                .expectHp("g", 17)
+                .expectHp("B", 10)
+                .expectOffered("move");
+    }
+
+    @Test
+    void youreAllMineReachesTheHidden() {
+        scene("A . g # h", withRole(DEFENDER, 10, "You're mine!", "You're all mine!"), DUMMY)
+                .given("h", HIDDEN)
+                .play("youre-all-mine -")
+                .expect("h", CombatFeature.named("You're mine!"))
+                .expectNo("g", CombatFeature.named("You're mine!"));
+    }
+
+    @Test
+    void healHindersOnlyEnemies() {
+        scene("A . C g\nB . . .", withRole(LEADER, 1), withRole(BLASTER, 1), HERO, DUMMY)
+                .play("heal C guard end-turn ranged-basic-attack-3x3 d1 #6 #6")
+                .expectHp("C", 6);
+    }
+
+    @Test
+    void aSaveThatARerollHasPassedIsNotAFailure() {
+        scene("A B . g", withRole(STRIKER, 1, "Lucky"), withRole(LEADER, 10, "Keep walking!", "You're Fine!"), DUMMY)
+                .command(CombatCommands.give("A", SLOWED, Lasting.saveEnds()))
+                .play("end-turn #1 yes #6")
+                .expectTurn("B");
     }
 }

@@ -2,6 +2,7 @@ package org.tabletoprules.strike.combat.heroes;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.tabletoprules.strike.combat.heroes.CombatClasses.SUMMONER;
 import static org.tabletoprules.strike.combat.heroes.CombatRoles.*;
 import static org.tabletoprules.strike.combat.heroes.GeneralFeatsTest.withFeat;
 import static org.tabletoprules.strike.combat.testing.Scene.*;
@@ -184,5 +185,48 @@ class RoleFeatsTest {
         scene(". A B . . g", withRole(LEADER, 1, "Limber Leader"), HERO, DUMMY)
                 .play("tactics shift d1 shift a1 shift b1")
                 .expectMap(". A . B . g");
+    }
+
+    @Test
+    void wideningDoesNotLengthenABeam() {
+        scene("A . . . . g h i", withRole(BLASTER, 8, "Beam Blaster"), DUMMY)
+                .play("ranged-basic-attack-beam f1 east east #4")
+                .expectHp("g", 18)
+                .expectHp("h", 20);
+    }
+
+    @Test
+    void aSaveThatOneCraftyControllerHasSpoiltIsNotRerolledAgain() {
+        scene(
+                        "A B g",
+                        withRole(CONTROLLER, 2, "Crafty Controller", "Flash"),
+                        withRole(CONTROLLER, 1, "Crafty Controller"),
+                        DUMMY)
+                .play("flash g #4 yes #1")
+                .expect("g", Statuses.BLINDED);
+    }
+
+    @Test
+    void aMinorBurstThroughASummonsIsTheOnlyOneAndHasNoBoosts() {
+        scene("A . . g", hero(SUMMONER, DEFENDER, 1, "Minor Blaster"), DUMMY)
+                .withHp("A", 7)
+                .play("summon-fire-elemental c1 fire-elementals-arrival-burst #3 damage")
+                .expectHp("A", 7)
+                .play("end-turn end-turn")
+                .expectNotOffered("ranged-basic-attack-burst", "flare-burst")
+                .play("ranged-basic-attack g #4")
+                .expectHp("A", 8);
+    }
+
+    @Test
+    void anAttackThroughASummonsIsYoursForYourFeats() {
+        scene("A . . g", hero(SUMMONER, CONTROLLER, 1, "Minor Striker"), DUMMY)
+                .play("summon-fire-elemental c1 #3 yes damage")
+                .expectHp("g", 15)
+                .expectTurn("A");
+        scene("A . . g h", hero(SUMMONER, STRIKER, 1, "Savage Striker"), DUMMY)
+                .withHp("g", 6)
+                .play("summon-fire-elemental c1 g #3 damage")
+                .expectTakenOut("g");
     }
 }

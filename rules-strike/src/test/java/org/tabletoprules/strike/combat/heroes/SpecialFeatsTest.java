@@ -12,10 +12,13 @@ import org.tabletoprules.core.game.GameCommand;
 import org.tabletoprules.strike.combat.Amount;
 import org.tabletoprules.strike.combat.BranchEffects;
 import org.tabletoprules.strike.combat.CombatCommands;
+import org.tabletoprules.strike.combat.CombatPower;
+import org.tabletoprules.strike.combat.Combatant;
 import org.tabletoprules.strike.combat.FeatureEffects;
 import org.tabletoprules.strike.combat.Hazards;
 import org.tabletoprules.strike.combat.HealthEffects;
 import org.tabletoprules.strike.combat.Statuses;
+import org.tabletoprules.strike.combat.Targeting;
 import org.tabletoprules.strike.combat.Who;
 import org.tabletoprules.strike.combat.testing.Scene;
 
@@ -133,5 +136,42 @@ class SpecialFeatsTest {
                 .command(night)
                 .play("ranged-basic-attack g #4")
                 .expectHp("g", 18);
+    }
+
+    @Test
+    void aBlastersSplashDoesNotCleave() {
+        Combatant blaster = withRole(CombatRoles.BLASTER, 8, "Cleave")
+                .with(CombatPower.attack("Trip", Targeting.melee(), 2)
+                        .withEffect(FeatureEffects.knockProne(Who.TARGET)));
+        scene("g A h", blaster, DUMMY)
+                .withHp("h", 1)
+                .play("trip g #5 h h")
+                .expectTakenOut("h")
+                .expectTurn("A")
+                .expectHp("g", 18);
+    }
+
+    @Test
+    void oneWhoIsHugeHidesAfterTwoSquaresInAnyDirection() {
+        Scene start = scene(". . A . . . # g\n. . . . . . # .", withFeat(3, "Huge", "Stealthy"), DUMMY);
+        start.play("slip-into-hiding a1").expect("A", Statuses.HIDDEN);
+        start.play("slip-into-hiding e1").expect("A", Statuses.HIDDEN);
+        start.play("slip-into-hiding b1").expectNo("A", Statuses.HIDDEN);
+        start.play("slip-into-hiding d1").expectNo("A", Statuses.HIDDEN);
+    }
+
+    @Test
+    void oneWhoIsHugeGrantsOpportunitiesOnlyInALeapsFirstSquare() {
+        scene(". . . A .\n. . . . .\n. g . . .", withFeat(3, "Huge", "Superhuman", "Leap"), DUMMY)
+                .play("leap c1+b1+a1")
+                .expectTurn("A");
+    }
+
+    @Test
+    void aBurstJudgesCoverBehindOneWhoIsHugeFromItsCentre() {
+        Combatant bomber = DUMMY.with(CombatPower.attack("Bomb", Targeting.burstWithin(5, 1), 2));
+        scene(". . . . g\nA . . . .\n. . . . .\n. B . . .\n. . . . .", withFeat(1, "Huge"), HERO, bomber)
+                .play("end-turn end-turn bomb c5 #4")
+                .expectHp("B", 8);
     }
 }

@@ -16,6 +16,7 @@ import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.CombatPower;
 import org.tabletoprules.strike.combat.Combatant;
 import org.tabletoprules.strike.combat.Statuses;
+import org.tabletoprules.strike.combat.Targeting;
 import org.tabletoprules.strike.combat.testing.Scene;
 
 class SpellbreakerFeatsTest {
@@ -86,5 +87,15 @@ class SpellbreakerFeatsTest {
         assertThat(build.taking(CombatFeats.AREA_RESIST).problems().toString())
                 .contains("cannot take Area Resist: it is only for one who has Combat Resist");
         assertThat(build.openFeats()).contains(CombatFeats.COMBAT_RESIST).doesNotContain(CombatFeats.COMBAT_IMMUNE);
+    }
+
+    @Test
+    void spellbreakWorksThroughASummons() {
+        Combatant caster =
+                DUMMY.with(CombatPower.attack("Zap", Targeting.ranged(5), 2).tagged("spell"));
+        scene("A . . g", Scene.withClass(CombatClasses.SUMMONER, 1, "Spellbreak"), caster)
+                .play("summon-fire-elemental c1 #4 end-turn #1")
+                .expectTurn("g")
+                .expectNotOffered("zap");
     }
 }

@@ -58,10 +58,19 @@ public final class Parts {
 
     public static final String IN_ZONE_ONCE = IN_ZONE + ", at most once a round";
 
+    /** A Saving Throw that still fails after any reroll by another. */
+    public static final CombatCue FAILING = WOULD_FAIL.when(When.faceIn(1, 3).wordedAs(""));
+
     /** A panic roll that leaves you no actions of your own. */
     public static final CombatCue LOSES_TURN_TO_PANIC = DIE_ROLLED.by(YOU).when(When.PANIC.and(When.faceIn(1, 4)));
 
     private Parts() {}
+
+    /** A moment of your own attack, even one that you make through a companion, who is then the actor. */
+    public static CombatCue ofYourAttack(CombatCue moment) {
+        return moment.by(YOU.and(MINIONS).wordedAs("your attack"))
+                .when(ACTOR.isAmong(YOU).or(tagIs("class")).wordedAs(""));
+    }
 
     /** The first below level 5, the second below level 9, then the third. */
     public static <T> T byClassTier(int level, T low, T middle, T high) {

@@ -38,6 +38,7 @@ import org.tabletoprules.strike.combat.When;
 import org.tabletoprules.strike.combat.Who;
 import org.tabletoprules.strike.combat.heroes.Perk;
 import org.tabletoprules.strike.combat.heroes.PerkPick;
+import org.tabletoprules.strike.combat.heroes.words.Beam;
 import org.tabletoprules.strike.combat.heroes.words.BlasterWords.AsOneBlow;
 import org.tabletoprules.strike.combat.heroes.words.BlasterWords.InRangeOfPower;
 import org.tabletoprules.strike.combat.heroes.words.BlasterWords.MoveOn;
@@ -51,12 +52,13 @@ public final class BlasterRole {
     private BlasterRole() {}
 
     public static List<PerkPick> at(int level) {
-        CombatCue missed = MISS.by(YOU).on(ENEMIES);
+        CombatCue missed = ofYourAttack(MISS).on(ENEMIES);
         CombatEffect dependable = chooseOne(
                 ANOTHER.and(SUBJECT).wordedAs("that enemy or another in the power's range"), damageAndEffect(3));
         CombatPower trigger = level < 6
-                ? CombatPower.interrupt("Consistent Attack", missed, chooseOne(ANOTHER, damageAndEffect(2)))
-                : CombatPower.interrupt("Dependable", missed, dependable);
+                ? CombatPower.interrupt(
+                        "Consistent Attack", missed, fromTheOrigin(chooseOne(ANOTHER, damageAndEffect(2))))
+                : CombatPower.interrupt("Dependable", missed, fromTheOrigin(dependable));
         CombatFeature weakPoint = feature("The Friend Zone", VULNERABLE.on()).describedAs(IN_ZONE);
         CombatFeature benefits = feature("The Friends With Benefits Zone")
                 .with(VULNERABLE.when(GIVER.isAmong(ENEMIES)), DAMAGE_LINE.when(GIVER.isAmong(ALLIES)))
@@ -71,12 +73,18 @@ public final class BlasterRole {
                 trigger,
                 unfriendly("The Not-So-Friendly Zone", 5, level < 6 ? 1 : 2),
                 unfriendly("The Downright Unfriendly Zone", 7, 4),
-                role("That wasn't there before", wall(block(3, BLOCKS_SIGHT.on(), BLOCKS_ALLIES.on()), 8, 10)),
-                role("Where did he come from?", wall(block(5, BLOCKS_SIGHT.when(TARGET.isAmong(ENEMIES))), 8, 10)),
+                role("That wasn't there before", wall(block(3, OTHERS, BLOCKS_SIGHT.on(), BLOCKS_ALLIES.on()), 8, 10)),
+                role(
+                        "Where did he come from?",
+                        wall(block(5, ALLIES, BLOCKS_SIGHT.when(TARGET.isAmong(ENEMIES))), 8, 10)),
                 role("Like moving through maple syrup", burstAroundYou(10).among(ENEMIES), briefly(Statuses.SLOWED)),
                 role("Like moving through concrete", burstAroundYou(10).among(ENEMIES), briefly(Statuses.IMMOBILIZED)),
                 role(weakPoint.name(), lasting(3, ENEMIES, weakPoint)),
                 role(benefits.name(), lasting(5, OTHERS, benefits)));
+    }
+
+    private static CombatEffect fromTheOrigin(CombatEffect effect) {
+        return doneBy(ACTOR, effect).wordedAs(effect::text);
     }
 
     private static CombatEffect damageAndEffect(int damage) {
@@ -91,8 +99,10 @@ public final class BlasterRole {
         return chooseSquare(10, YOU, zone(AreaShape.square(side), SPOT, affects, feature, encounter()));
     }
 
-    private static Combatant block(int hitPoints, CombatModifier... modifiers) {
-        return Combatant.of("Wall", CombatRank.OBJECT, hitPoints).with(feature("Solid", modifiers));
+    private static Combatant block(int hitPoints, Who shelters, CombatModifier... modifiers) {
+        CombatFeature solid = feature("Solid", modifiers);
+        return Combatant.of("Wall", CombatRank.OBJECT, hitPoints)
+                .with(solid.radiating(shelters.within(1), SHELTERED).wordedAs(solid::rules));
     }
 
     private static CombatFeature multitarget(int level) {
@@ -137,10 +147,8 @@ public final class BlasterRole {
     }
 
     public static CombatPower precision(int level) {
-        When isYours = ACTOR.isAmong(YOU).or(tagIs("class"));
-        Lasting next = cueEnds(POWER_DECLARED
-                .by(YOU.and(MINIONS))
-                .when(When.AREA.and(When.ATTACK).and(isYours)));
+        Lasting next =
+                cueEnds(ofYourAttack(POWER_DECLARED).when(When.AREA.and(ROLLED).and(not(tagIs(Beam.TAG)))));
         CombatFeature wider = feature("Precision", ADDED_TO_AREAS.when(SUBJECT.isWithin(5, ACTOR)));
         CombatEffect narrower = give(YOU, feature("Precision", SPARED_IN_AREAS.on()), next);
         CombatEffect effect = (level < 4

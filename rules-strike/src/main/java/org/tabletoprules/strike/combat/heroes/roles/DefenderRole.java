@@ -1,6 +1,7 @@
 package org.tabletoprules.strike.combat.heroes.roles;
 
 import static org.tabletoprules.strike.combat.ActionEffects.*;
+import static org.tabletoprules.strike.combat.BranchEffects.*;
 import static org.tabletoprules.strike.combat.ChooserEffects.*;
 import static org.tabletoprules.strike.combat.CombatStats.*;
 import static org.tabletoprules.strike.combat.Cues.*;
@@ -21,6 +22,7 @@ import org.tabletoprules.strike.combat.CombatCue;
 import org.tabletoprules.strike.combat.CombatEffect;
 import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.CombatPower;
+import org.tabletoprules.strike.combat.CommonPowers;
 import org.tabletoprules.strike.combat.FigureSource;
 import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.When;
@@ -37,6 +39,13 @@ public final class DefenderRole {
                 ? CombatPower.interrupt("You call that a punch?", struck, cancel())
                 : CombatPower.interrupt("THIS is a punch!", struck, cancel().then(provoke(ACTOR, YOU)));
         CombatCue opening = OPPORTUNITY_TAKEN.by(YOU);
+
+        CombatFeature halted = feature("Halted", IMMOBILE.on(), FORBIDDEN.on()).wordedAs("");
+        // Stopping its move is not enough for a charger who already has its target in reach.
+        CombatEffect stop = cancelAction()
+                .then(give(TARGET, halted, ofCondition(YOU.has(CommonPowers.CHARGING)))
+                        .onlyIf(TARGET.has(CommonPowers.CHARGING))
+                        .wordedAs(""));
         CombatEffect markThem = chooseUpTo(
                         99, ENEMIES.where(targetsInclude(TARGET)), give(TARGET, Statuses.MARKED, endOfYourNextTurn()))
                 .wordedAs("you may Mark any of the targets until the end of your next turn");
@@ -58,18 +67,22 @@ public final class DefenderRole {
                 List.of(PerkPick.given(
                         1, Perk.of(defense(level)).with(stickiness(level)).with(mark(level)))),
                 trigger,
-                CombatPower.interrupt("I don't think so!", opening, cancelAction()),
+                CombatPower.interrupt("I don't think so!", opening, stop),
                 CombatPower.interrupt(
                         "I REALLY don't think so!",
                         opening,
-                        cancelAction().then(endTurn(TARGET)).then(expose)),
+                        stop.then(endTurn(TARGET)).then(expose)),
                 role("Come and get it!", burstAroundYou(2).among(ENEMIES), pullAdjacent(TARGET))
                         .withAfter(markThem),
                 role("Come and get seconds!", burstAroundYou(3).among(ENEMIES), pullAdjacent(TARGET))
                         .withAfter(give(ENEMIES.within(1), Statuses.IMMOBILIZED, saveEnds())
                                 .then(markThem)),
                 role("You're mine!", ranged(5), taunt).withFigures(FigureSource.INFERRED),
-                role("You're all mine!", chooseUpTo(99, ENEMIES, taunt)),
+                role(
+                        "You're all mine!",
+                        chooseUpTo(99, ENEMIES, taunt)
+                                .then(forEach(ENEMIES.where(TARGET.is(HIDDEN)), taunt)
+                                        .wordedAs(""))),
                 role("I'll Cover You!", chooseOne(ALLIES.within(1), cover)).withFigures(FigureSource.INFERRED),
                 role("I'll Cover You All!", burstAroundYou(1).among(ALLIES), cover)
                         .withFigures(FigureSource.INFERRED));

@@ -43,7 +43,7 @@ public final class LeaderRole {
                 ? CombatPower.reaction("Try again!", rolled, reroll())
                 : CombatPower.reaction("Try harder!", rolled, setFace(6));
         CombatEffect order = during(TARGET, UNBOOSTED, makeAttack(TARGET));
-        CombatCue failing = WOULD_FAIL.by(YOU_AND_ALLIES);
+        CombatCue failing = FAILING.by(YOU_AND_ALLIES);
         CombatFeature weak = feature("Weakness revealed", EXPOSED.on());
         return rolePicks(
                 level,
@@ -104,7 +104,7 @@ public final class LeaderRole {
                 level < 8 ? 1 : 2,
                 option("Stand", not(TARGET.is(CANNOT_STAND)), end(TARGET, Statuses.PRONE)),
                 option("Advantage", not(TARGET.isHurt()), inspired),
-                option("Guard", briefly(feature("Watched over", ELUSIVE.on()))),
+                option("Guard", briefly(feature("Watched over", ELUSIVE.when(TARGET.isAmong(ENEMIES))))),
                 option("Save", extraSave(TARGET)),
                 option(
                         "Remove a Strike",
@@ -116,7 +116,7 @@ public final class LeaderRole {
                 .then(decidedBy(TARGET, extra)
                         .wordedAs("it chooses " + (level < 8 ? "one" : "two")
                                 + " of these: stand up; if now at full HP, have Advantage on its next attack; give"
-                                + " attackers Disadvantage until the end of its next turn; roll a Saving Throw or an escape"
+                                + " enemies Disadvantage to attack it until the end of its next turn; roll a Saving Throw or an escape"
                                 + (level < 8 ? "" : "; remove a Strike")));
         return role("Heal", ranged(5).among(YOU_AND_ALLIES), effect).withUses(level < 4 ? 1 : 2);
     }

@@ -40,6 +40,9 @@ public record Beam(
         @Key("attack") CombatPower attack,
         @Key("length") int length,
         @Key("widenings") int widenings) implements AskingEffect {
+    /** The tag of an attack that is made as a beam. */
+    public static final String TAG = "made-as-a-beam";
+
     private static final ChoiceOption NO_WIDER = ChoiceOption.of("no-wider", "No wider");
     private static final ImmutableMap<String, Square> SIDES = ImmutableMap.of(
             "north", new Square(0, -1), "east", new Square(1, 0), "south", new Square(0, 1), "west", new Square(-1, 0));

@@ -28,6 +28,7 @@ import org.tabletoprules.strike.combat.engine.TagNames;
 import org.tabletoprules.strike.combat.engine.Tags;
 import org.tabletoprules.strike.combat.engine.Targets;
 import org.tabletoprules.strike.combat.words.BranchWords;
+import org.tabletoprules.strike.combat.words.RewriteWords;
 
 /** What only the Blaster Role and its Feats need: more ways for an attack to cover an area. */
 public final class BlasterWords {
@@ -86,8 +87,9 @@ public final class BlasterWords {
             if (!canSpread(power) || power.cue().isPresent()) {
                 return List.of(power);
             }
-            CombatPower area =
-                    Alteration.boostedArea(power, "beam").withTargeting(Targeting.burstAroundYou(length + widenings));
+            CombatPower area = Alteration.boostedArea(power, "beam")
+                    .tagged(Beam.TAG)
+                    .withTargeting(Targeting.burstAroundYou(length));
             CombatPower attack = power.targeting().isMelee() ? area : area.tagged(Tags.PROVOKING, Tags.RANGED);
             CombatEffect beam = new Beam(attack, length, widenings).toEffect();
             return List.of(
@@ -163,7 +165,10 @@ public final class BlasterWords {
                 return;
             }
             Incident blow = arena.begin(attack.withTarget(scope.target()).withAmount(0));
-            arena.then(effect, Scope.of(scope.self(), scope.target(), blow, scope.cause()));
+            Scope inner = Scope.of(scope.self(), scope.target(), blow, scope.cause());
+            arena.then(effect, inner);
+            // No die was rolled against this creature, so the blow is not a hit.
+            arena.then(new RewriteWords.SetFace(0).toEffect(), inner);
             arena.then(new Attack.Deal(scope.cause()));
             arena.then(new Frame.Close());
         }

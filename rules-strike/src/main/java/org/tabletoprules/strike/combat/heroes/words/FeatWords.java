@@ -4,6 +4,7 @@ import java.util.List;
 import org.tabletoprules.core.words.Key;
 import org.tabletoprules.core.words.Word;
 import org.tabletoprules.strike.combat.CombatPower;
+import org.tabletoprules.strike.combat.Square;
 import org.tabletoprules.strike.combat.Who;
 import org.tabletoprules.strike.combat.engine.Abilities;
 import org.tabletoprules.strike.combat.engine.Alteration;
@@ -83,10 +84,12 @@ public final class FeatWords {
             if (wall == null || enemy == null || place.distanceTo(wall.place) != 1) {
                 return false;
             }
+            // A burst judges cover from its centre.
+            Square centre = scope.incident().square();
+            Footprint from = centre == null ? enemy.place : Footprint.of(centre, 1);
             int across = place.sideAcross(wall.place);
             int down = place.sideDown(wall.place);
-            return (across == 0 || across == place.sideAcross(enemy.place))
-                    && (down == 0 || down == place.sideDown(enemy.place));
+            return (across == 0 || across == place.sideAcross(from)) && (down == 0 || down == place.sideDown(from));
         }
 
         @Override
