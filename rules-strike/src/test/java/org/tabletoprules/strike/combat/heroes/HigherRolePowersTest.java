@@ -459,4 +459,19 @@ class HigherRolePowersTest {
                 .play("end-turn #1 yes #6")
                 .expectTurn("B");
     }
+
+    @Test
+    void aFourByFourBurstReachesAsFarInEveryDirection() {
+        scene("A . . . . . . g", withRole(BLASTER, 4), DUMMY).expectOffered("ranged-basic-attack-4x4");
+        scene("g . . . . . . A", withRole(BLASTER, 4), DUMMY).expectOffered("ranged-basic-attack-4x4");
+        scene("g\n.\n.\nA", withRole(BLASTER, 4), DUMMY).expectOffered("melee-basic-attack-4x4");
+        scene("g . . . A", withRole(BLASTER, 4), DUMMY).expectNotOffered("melee-basic-attack-4x4");
+    }
+
+    @Test
+    void aBurstThroughASummonsNeverHitsYou() {
+        scene("A . g\n. . .", hero(SUMMONER, BLASTER, 1), DUMMY)
+                .play("summon-fire-elemental b1 fire-elementals-arrival-3x3 b1 #3 damage")
+                .expectHp("A", 10);
+    }
 }

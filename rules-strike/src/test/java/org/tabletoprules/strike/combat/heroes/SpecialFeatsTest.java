@@ -174,4 +174,9 @@ class SpecialFeatsTest {
                 .play("end-turn end-turn bomb c5 #4")
                 .expectHp("B", 8);
     }
+
+    @Test
+    void anAllyCanHunkerDownBehindOneWhoIsHuge() {
+        scene("A B . . . g\n. . . . . .", HERO, withFeat(1, "Huge"), DUMMY).expectOffered("hunker-down");
+    }
 }
