@@ -83,8 +83,8 @@ public final class CommonPowers {
                     give(
                                     YOU,
                                     CombatFeature.named("Hunkered")
-                                            .with(CombatStats.ATTACKERS_WORSE_DIE.when(
-                                                    When.RANGED.and(YOU.hasCoverFrom(TARGET))))
+                                            .with(CombatStats.ATTACKERS_WORSE_DIE.when(When.RANGED.and(
+                                                    YOU.hasCoverFrom(TARGET).or(YOU.is(CombatStats.COVER)))))
                                             .wordedAs(
                                                     "ranged attacks that you have cover from roll {attackers-worse-die} more die for their"
                                                             + " Disadvantage"),
@@ -92,7 +92,7 @@ public final class CommonPowers {
                             .wordedAs(
                                     "until you move or your next turn starts, ranged attacks that you have cover from roll"
                                             + " {attackers-worse-die} more die for their Disadvantage"))
-            .requiring(YOU.isBesideCover())
+            .requiring(YOU.isBesideCover().or(YOU.has(Tags.SHELTER)).wordedAs("you are beside cover"))
             .tagged(SITUATIONAL, Tags.NO_ATTACK);
 
     /** For other triggers, the game master can give {@link #prepared} with any cue. */

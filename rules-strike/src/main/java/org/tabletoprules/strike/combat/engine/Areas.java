@@ -31,6 +31,14 @@ public final class Areas {
         return squares.build();
     }
 
+    /** The side of a shape's middle. A square with an even side has four middle squares, and any of them may be the one in range. */
+    static int middleOf(AreaShape shape) {
+        int radius = shape.radius();
+        return shape.offsets().size() == 4 * radius * radius && shape.offsets().contains(new Square(radius, radius))
+                ? 2
+                : 1;
+    }
+
     public static boolean covers(AreaShape shape, Square centre, Footprint place) {
         return covers(shape, centre.column(), centre.row(), place);
     }

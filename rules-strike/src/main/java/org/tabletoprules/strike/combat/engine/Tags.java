@@ -77,6 +77,9 @@ public final class Tags {
     /** On a move whose last step was taken back. */
     public static final String UNDONE = "undone";
 
+    /** On a feature that is cover to hunker behind. */
+    public static final String SHELTER = "shelter";
+
     public static final String STAND_IN = "stand-in";
     public static final String STATUS = "status";
 

@@ -192,7 +192,10 @@ public final class Targets {
 
     public static @Nullable Refusal whyNot(Arena arena, PowerOrder order, Fighter user, Square centre) {
         Incident use = order.incident(user.index, Scope.NOBODY, ImmutableList.of(), centre, Tags.OVER_FAR_AREA);
-        if (user.place.distanceTo(centre) > range(arena, user, order.power().targeting(), use)) {
+        Targeting targeting = order.power().targeting();
+        if (user.place.distanceTo(arena.map.place(
+                        centre, targeting.area().map(Areas::middleOf).orElse(1)))
+                > range(arena, user, targeting, use)) {
             return FAR;
         }
         Footprint spot = arena.map.place(centre, 1);
@@ -250,6 +253,7 @@ public final class Targets {
         List<Fighter> caught = new ArrayList<>();
         for (Fighter target : arena.creatures) {
             if (target.isOnMap()
+                    && (target.index != order.payer() || target.index == user.index)
                     && middle.distanceTo(target.place) <= radius
                     && (centre == null || Areas.covers(targeting.area().orElseThrow(), centre, target.place))
                     && isEligible(arena, order, user, target)

@@ -36,7 +36,7 @@ final class AreaAim {
         shape = targeting.area().orElseThrow();
         int range =
                 Targets.range(arena, user, targeting, order.scope(user.index).incident());
-        int far = searched(range);
+        int far = searched(range + 1);
         left = Math.max(0, user.place.column() - far);
         top = Math.max(0, user.place.row() - far);
         width = Math.min(arena.map.width(), user.place.column() + user.size() + far) - left;

@@ -30,6 +30,7 @@ import org.tabletoprules.strike.combat.Targeting;
 import org.tabletoprules.strike.combat.When;
 import org.tabletoprules.strike.combat.Who;
 import org.tabletoprules.strike.combat.engine.Grammar;
+import org.tabletoprules.strike.combat.engine.Tags;
 import org.tabletoprules.strike.combat.heroes.Perk;
 import org.tabletoprules.strike.combat.heroes.PerkPick;
 import org.tabletoprules.strike.combat.heroes.words.FeatWords.ShelteredBy;
@@ -51,6 +52,7 @@ public final class Parts {
     /** The cover that an ally takes beside a creature that counts as Full Cover. */
     public static final CombatFeature SHELTERED = feature("Sheltered")
             .with(COVER.when(When.RANGED.and(new ShelteredBy(GIVER, TARGET).toWhen())))
+            .tagged(Tags.SHELTER)
             .wordedAs("you have cover from ranged attacks while the giver is between you and the attacker");
 
     /** How the card of a zone's rule opens. */

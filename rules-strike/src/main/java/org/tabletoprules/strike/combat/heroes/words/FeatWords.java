@@ -86,7 +86,7 @@ public final class FeatWords {
             }
             // A burst judges cover from its centre.
             Square centre = scope.incident().square();
-            Footprint from = centre == null ? enemy.place : Footprint.of(centre, 1);
+            Footprint from = centre == null ? enemy.place : arena.map.place(centre, 1);
             int across = place.sideAcross(wall.place);
             int down = place.sideDown(wall.place);
             return (across == 0 || across == place.sideAcross(from)) && (down == 0 || down == place.sideDown(from));
