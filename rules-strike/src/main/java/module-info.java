@@ -22,6 +22,8 @@ module org.tabletoprules.strike {
     exports org.tabletoprules.strike.toolbox;
     exports org.tabletoprules.strike.combat.engine to
             org.tabletoprules.json;
+    exports org.tabletoprules.strike.combat.state to
+            org.tabletoprules.json;
     exports org.tabletoprules.strike.combat.grid to
             org.tabletoprules.json;
     exports org.tabletoprules.strike.combat.stored to
@@ -32,6 +34,8 @@ module org.tabletoprules.strike {
     opens org.tabletoprules.strike.combat.heroes to
             org.tabletoprules.json;
     opens org.tabletoprules.strike.combat.engine to
+            org.tabletoprules.core;
+    opens org.tabletoprules.strike.combat.state to
             org.tabletoprules.core;
     opens org.tabletoprules.strike.combat.words to
             org.tabletoprules.core;

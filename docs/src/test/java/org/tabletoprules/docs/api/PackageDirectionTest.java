@@ -56,25 +56,35 @@ class PackageDirectionTest {
             strike.conflict: core.report core.tuning core.game strike.solving strike.conflict.policy strike.skill strike.skill.rules strike.skill.words strike.conflict.words strike.conflict.engine strike.conflict.solver
             strike.chase: core.game strike.skill strike.skill.rules strike.skill.words strike.skill.engine strike.solving
             strike.combat.grid: core.game strike.combat
-            strike.combat.engine: core.report core.game strike.skill strike.combat strike.combat.grid
-            strike.combat.words: core.game strike.skill strike.combat strike.combat.grid strike.combat.engine
-            strike.combat.heroes.words: core.game strike.combat strike.combat.grid strike.combat.engine strike.combat.words
-            strike.combat.monsters.words: strike.combat strike.combat.grid strike.combat.engine strike.combat.words
-            strike.combat.policy: core.game strike.combat strike.combat.grid strike.combat.engine strike.combat.words
-            strike.combat.policy: strike.combat.heroes.words strike.combat.monsters.words
-            strike.combat: core.game core.report strike.skill strike.combat.grid strike.combat.engine strike.combat.words strike.combat.policy
+            strike.combat.state: core.game strike.combat strike.combat.grid
+            strike.combat.text: core.report strike.combat strike.combat.state
+            strike.combat.names: strike.combat strike.skill strike.combat.state
+            strike.combat.rules: core.game strike.combat strike.combat.grid strike.combat.state
+            strike.combat.engine: core.game strike.combat strike.skill strike.combat.grid strike.combat.state strike.combat.text
+            strike.combat.engine: strike.combat.names strike.combat.rules
+            strike.combat.view: core.game strike.combat strike.combat.grid strike.combat.state strike.combat.text strike.combat.engine
+            strike.combat.words: core.game strike.combat strike.skill strike.combat.grid strike.combat.state strike.combat.text
+            strike.combat.words: strike.combat.rules strike.combat.engine
+            strike.combat.heroes.words: core.game strike.combat strike.combat.grid strike.combat.state strike.combat.text strike.combat.rules
+            strike.combat.heroes.words: strike.combat.engine strike.combat.words
+            strike.combat.monsters.words: core.game strike.combat strike.combat.grid strike.combat.state strike.combat.rules strike.combat.engine
+            strike.combat.monsters.words: strike.combat.words
+            strike.combat.policy: core.game strike.combat strike.combat.grid strike.combat.state strike.combat.rules strike.combat.engine
+            strike.combat.policy: strike.combat.words strike.combat.heroes.words strike.combat.monsters.words
+            strike.combat: core.game core.report strike.skill strike.combat.grid strike.combat.state strike.combat.text
+            strike.combat: strike.combat.names strike.combat.rules strike.combat.engine strike.combat.view strike.combat.words strike.combat.policy
             strike.combat.content: strike.combat
-            strike.combat.heroes: core.report strike.combat.engine core.game strike.combat strike.combat.heroes.words strike.combat.policy strike.combat.content
-            strike.combat.heroes: strike.combat.heroes.CLASS strike.combat.heroes.roles strike.combat.heroes.parts
-            strike.combat.heroes.parts: strike.combat strike.combat.engine strike.combat.content strike.combat.heroes strike.combat.heroes.words
-            strike.combat.heroes.roles: strike.combat strike.combat.policy strike.combat.content strike.combat.heroes strike.combat.heroes.words strike.combat.heroes.parts
-            strike.combat.heroes.CLASS: strike.combat strike.combat.engine strike.combat.policy strike.combat.content strike.combat.heroes
-            strike.combat.heroes.CLASS: strike.combat.heroes.words strike.combat.heroes.parts strike.combat.heroes.roles
-            strike.combat.monsters: strike.combat.words strike.combat.engine core.game strike.combat strike.combat.monsters.words
-            strike.combat.monsters: core.report core.tuning strike.combat.grid strike.combat.content
+            strike.combat.heroes.parts: strike.combat strike.combat.state strike.combat.text strike.combat.heroes.words strike.combat.content strike.combat.heroes
+            strike.combat.heroes.roles: strike.combat strike.combat.heroes.words strike.combat.policy strike.combat.content strike.combat.heroes.parts strike.combat.heroes
+            strike.combat.heroes.CLASS: strike.combat strike.combat.state strike.combat.text strike.combat.heroes.words strike.combat.policy strike.combat.content
+            strike.combat.heroes.CLASS: strike.combat.heroes.parts strike.combat.heroes.roles strike.combat.heroes
+            strike.combat.heroes: core.game core.report strike.combat strike.combat.state strike.combat.text strike.combat.heroes.words
+            strike.combat.heroes: strike.combat.content strike.combat.heroes.parts strike.combat.heroes.roles strike.combat.heroes.CLASS
+            strike.combat.monsters: core.game core.report core.tuning strike.combat strike.combat.grid strike.combat.state
+            strike.combat.monsters: strike.combat.text strike.combat.engine strike.combat.words strike.combat.monsters.words strike.combat.content
             strike.combat.monsters.commands: core.game strike.combat strike.combat.monsters
-            strike.combat.stored: strike.combat strike.combat.engine strike.combat.words strike.combat.policy
-            strike.combat.stored: strike.combat.heroes.words strike.combat.monsters.words
+            strike.combat.stored: strike.combat strike.combat.state strike.combat.engine strike.combat.words strike.combat.heroes.words strike.combat.monsters.words
+            strike.combat.stored: strike.combat.policy
             strike.character: core.game core.report strike.skill strike.skill.rules strike.skill.words strike.gm strike.conflict strike.chase strike.combat strike.combat.heroes
             strike.kits: core.game strike.skill strike.combat strike.character
             strike.toolbox: core.game strike.skill strike.skill.rules strike.skill.words strike.gm strike.conflict strike.combat strike.character
@@ -86,7 +96,7 @@ class PackageDirectionTest {
             json.strike.skill: core.game json.shape json.words json.core strike.skill strike.skill.words strike.gm strike.toolbox
             json.strike.skill: strike.conflict strike.conflict.words strike.chase strike.combat
             json.strike.combat: core.game json.text json.shape json.words json.core json.strike.skill strike.skill strike.combat
-            json.strike.combat: strike.combat.heroes strike.combat.monsters strike.combat.grid strike.combat.engine strike.combat.stored
+            json.strike.combat: strike.combat.heroes strike.combat.monsters strike.combat.grid strike.combat.state strike.combat.engine strike.combat.stored
             json.strike: json.shape json.core json.strike.skill json.strike.combat strike.skill strike.gm strike.character strike.kits
             json.strike: strike.toolbox strike.combat strike.combat.heroes
             json: core.game json.text json.shape json.core json.pbta json.hunters json.strike json.strike.skill json.strike.combat

@@ -1,6 +1,6 @@
 package org.tabletoprules.strike.combat;
 
-import org.tabletoprules.strike.combat.engine.Tags;
+import org.tabletoprules.strike.combat.state.Tags;
 
 /** Features that a hero takes out of a fight as Conditions of the same name. */
 public final class Afflictions {

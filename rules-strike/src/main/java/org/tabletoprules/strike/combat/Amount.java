@@ -4,8 +4,8 @@ import org.tabletoprules.core.Catalogue;
 import org.tabletoprules.core.text.Require;
 import org.tabletoprules.core.words.Key;
 import org.tabletoprules.core.words.Word;
-import org.tabletoprules.strike.combat.engine.CombatWord;
-import org.tabletoprules.strike.combat.engine.Formula;
+import org.tabletoprules.strike.combat.state.CombatWord;
+import org.tabletoprules.strike.combat.state.Formula;
 import org.tabletoprules.strike.combat.words.AmountWords;
 import org.tabletoprules.strike.combat.words.ConditionWords;
 

@@ -11,8 +11,8 @@ import org.tabletoprules.core.text.Names;
 import org.tabletoprules.core.text.Require;
 import org.tabletoprules.core.words.Key;
 import org.tabletoprules.core.words.Word;
-import org.tabletoprules.strike.combat.engine.CombatWord;
-import org.tabletoprules.strike.combat.engine.Offsets;
+import org.tabletoprules.strike.combat.state.CombatWord;
+import org.tabletoprules.strike.combat.state.Offsets;
 
 /** The squares of an area, as offsets from the square that is aimed at. */
 public final class AreaShape extends CombatWord<Offsets, AreaShape> {

@@ -10,14 +10,14 @@ import org.tabletoprules.core.IntOdds;
 import org.tabletoprules.core.Probability;
 import org.tabletoprules.core.Roll;
 import org.tabletoprules.core.text.Wording;
-import org.tabletoprules.strike.combat.engine.Arena;
-import org.tabletoprules.strike.combat.engine.AttackDice;
-import org.tabletoprules.strike.combat.engine.Fighter;
-import org.tabletoprules.strike.combat.engine.Incident;
-import org.tabletoprules.strike.combat.engine.Opportunities;
-import org.tabletoprules.strike.combat.engine.PowerOrder;
-import org.tabletoprules.strike.combat.engine.Tags;
-import org.tabletoprules.strike.combat.engine.Targets;
+import org.tabletoprules.strike.combat.rules.AttackDice;
+import org.tabletoprules.strike.combat.rules.Opportunities;
+import org.tabletoprules.strike.combat.rules.Targets;
+import org.tabletoprules.strike.combat.state.Arena;
+import org.tabletoprules.strike.combat.state.Fighter;
+import org.tabletoprules.strike.combat.state.Incident;
+import org.tabletoprules.strike.combat.state.PowerOrder;
+import org.tabletoprules.strike.combat.state.Tags;
 
 /**
  * The exact odds of an attack on one target, from playing it out with its Effect and all that it triggers. The attacker

@@ -6,7 +6,7 @@ import org.tabletoprules.core.Catalogue;
 import org.tabletoprules.core.text.Wording;
 import org.tabletoprules.core.words.Key;
 import org.tabletoprules.core.words.Word;
-import org.tabletoprules.strike.combat.engine.Grammar;
+import org.tabletoprules.strike.combat.text.Grammar;
 import org.tabletoprules.strike.combat.words.BlastWords;
 import org.tabletoprules.strike.combat.words.MineWords;
 

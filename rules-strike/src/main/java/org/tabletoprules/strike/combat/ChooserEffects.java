@@ -6,8 +6,8 @@ import org.tabletoprules.core.text.Names;
 import org.tabletoprules.core.text.Wording;
 import org.tabletoprules.core.words.Key;
 import org.tabletoprules.core.words.Word;
-import org.tabletoprules.strike.combat.engine.Effect;
-import org.tabletoprules.strike.combat.engine.Grammar;
+import org.tabletoprules.strike.combat.state.Effect;
+import org.tabletoprules.strike.combat.text.Grammar;
 import org.tabletoprules.strike.combat.words.ChoiceWords;
 
 /** Effects that put a choice to the user, or to whoever {@link BranchEffects#decidedBy} names. */

@@ -8,7 +8,7 @@ import org.tabletoprules.core.text.Names;
 import org.tabletoprules.core.text.Require;
 import org.tabletoprules.strike.combat.engine.Commands;
 import org.tabletoprules.strike.combat.engine.Destination;
-import org.tabletoprules.strike.combat.engine.Tags;
+import org.tabletoprules.strike.combat.state.Tags;
 
 /**
  * The game master's edits, for {@link Game#apply} at any point in a fight. Each sets off the triggers that it would in

@@ -6,8 +6,8 @@ import org.tabletoprules.core.Catalogue;
 import org.tabletoprules.core.text.Wording;
 import org.tabletoprules.core.words.Key;
 import org.tabletoprules.core.words.Word;
-import org.tabletoprules.strike.combat.engine.Cached;
-import org.tabletoprules.strike.combat.engine.CardText;
+import org.tabletoprules.strike.combat.state.Cached;
+import org.tabletoprules.strike.combat.text.CardText;
 
 /**
  * A moment that a trigger, a duration or a prepared action waits for: one of the {@link Cues}, narrowed. {@code

@@ -6,9 +6,9 @@ import com.google.common.collect.ImmutableList;
 import java.util.stream.Stream;
 import org.tabletoprules.core.words.Key;
 import org.tabletoprules.core.words.Word;
-import org.tabletoprules.strike.combat.engine.CombatWord;
-import org.tabletoprules.strike.combat.engine.Effect;
-import org.tabletoprules.strike.combat.engine.Grammar;
+import org.tabletoprules.strike.combat.state.CombatWord;
+import org.tabletoprules.strike.combat.state.Effect;
+import org.tabletoprules.strike.combat.text.Grammar;
 import org.tabletoprules.strike.combat.words.SequenceWords;
 
 /**

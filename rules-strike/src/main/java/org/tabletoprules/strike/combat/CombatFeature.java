@@ -15,10 +15,10 @@ import org.tabletoprules.core.HasExtras;
 import org.tabletoprules.core.text.Names;
 import org.tabletoprules.core.text.Require;
 import org.tabletoprules.core.text.Wording;
-import org.tabletoprules.strike.combat.engine.Cached;
-import org.tabletoprules.strike.combat.engine.CardText;
-import org.tabletoprules.strike.combat.engine.Grammar;
-import org.tabletoprules.strike.combat.engine.OwnWords;
+import org.tabletoprules.strike.combat.state.Cached;
+import org.tabletoprules.strike.combat.state.OwnWords;
+import org.tabletoprules.strike.combat.text.CardText;
+import org.tabletoprules.strike.combat.text.Grammar;
 
 /**
  * A bundle of rules that a creature holds or a zone imposes: a status, trait, stance, form, boost, feat or house rule.

@@ -4,10 +4,10 @@ import java.util.List;
 import java.util.OptionalInt;
 import org.immutables.value.Value;
 import org.tabletoprules.core.text.Wording;
-import org.tabletoprules.strike.combat.engine.Formula;
-import org.tabletoprules.strike.combat.engine.Grammar;
-import org.tabletoprules.strike.combat.engine.Stat;
-import org.tabletoprules.strike.combat.engine.Voice;
+import org.tabletoprules.strike.combat.state.Formula;
+import org.tabletoprules.strike.combat.state.Stat;
+import org.tabletoprules.strike.combat.text.Grammar;
+import org.tabletoprules.strike.combat.text.Voice;
 
 /** A change to one of the holder's stats. Its condition sees the attack, damage, roll or move at hand. */
 @Value.Immutable

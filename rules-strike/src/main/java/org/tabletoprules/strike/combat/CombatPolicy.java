@@ -5,10 +5,10 @@ import org.tabletoprules.core.game.Answer;
 import org.tabletoprules.core.game.Choice;
 import org.tabletoprules.core.game.Policy;
 import org.tabletoprules.core.game.Refusal;
-import org.tabletoprules.strike.combat.engine.Arena;
-import org.tabletoprules.strike.combat.engine.Frame;
-import org.tabletoprules.strike.combat.engine.Refusals;
 import org.tabletoprules.strike.combat.policy.Advice;
+import org.tabletoprules.strike.combat.state.Arena;
+import org.tabletoprules.strike.combat.state.Frame;
+import org.tabletoprules.strike.combat.state.Refusals;
 
 /**
  * The default way of playing either side. It focuses fire, flanks, takes cover, heals and avoids needless

@@ -13,10 +13,10 @@ import org.tabletoprules.core.RulesException;
 import org.tabletoprules.core.text.Names;
 import org.tabletoprules.core.text.Require;
 import org.tabletoprules.core.text.Wording;
-import org.tabletoprules.strike.combat.engine.Cached;
-import org.tabletoprules.strike.combat.engine.CardText;
-import org.tabletoprules.strike.combat.engine.PowerKeys;
-import org.tabletoprules.strike.combat.engine.Tags;
+import org.tabletoprules.strike.combat.state.Cached;
+import org.tabletoprules.strike.combat.state.PowerKeys;
+import org.tabletoprules.strike.combat.state.Tags;
+import org.tabletoprules.strike.combat.text.CardText;
 
 /**
  * Something that a creature can do. One with a damage line is rolled, and its {@link #effect} is the Effect line; one

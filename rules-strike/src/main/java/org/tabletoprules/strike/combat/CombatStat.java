@@ -1,8 +1,8 @@
 package org.tabletoprules.strike.combat;
 
 import org.tabletoprules.core.Catalogue;
-import org.tabletoprules.strike.combat.engine.CombatWord;
-import org.tabletoprules.strike.combat.engine.Stat;
+import org.tabletoprules.strike.combat.state.CombatWord;
+import org.tabletoprules.strike.combat.state.Stat;
 
 /**
  * A number that features add to, such as speed or Resist. Some are switches, which are on above 0. The engine reads

@@ -5,7 +5,7 @@ import static java.util.stream.Collectors.joining;
 import java.util.List;
 import org.immutables.value.Value;
 import org.tabletoprules.core.text.Wording;
-import org.tabletoprules.strike.combat.engine.CardText;
+import org.tabletoprules.strike.combat.text.CardText;
 
 /** An effect that a feature has when its cue comes. It never answers a moment that it brought about itself, unless that is another
  * creature being Taken Out. */

@@ -23,11 +23,11 @@ import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.tabletoprules.core.Catalogue;
-import org.tabletoprules.strike.combat.engine.Counter;
-import org.tabletoprules.strike.combat.engine.Secrets;
 import org.tabletoprules.strike.combat.engine.StandingRules;
-import org.tabletoprules.strike.combat.engine.Tags;
 import org.tabletoprules.strike.combat.engine.TeamTurns;
+import org.tabletoprules.strike.combat.state.Arena;
+import org.tabletoprules.strike.combat.state.Counter;
+import org.tabletoprules.strike.combat.state.Tags;
 import org.tabletoprules.strike.combat.words.ActionWords;
 import org.tabletoprules.strike.combat.words.AmountWords;
 import org.tabletoprules.strike.combat.words.CoverWords;
@@ -121,7 +121,7 @@ public final class CombatVariants {
 
     /** Players know every monster's Hit Points, powers and traits. As a trait, it opens that one stat block. */
     public static final CombatFeature OPEN_STAT_BLOCKS =
-            CombatFeature.named("Open Stat Blocks").with(Secrets.OPEN.on());
+            CombatFeature.named("Open Stat Blocks").with(Arena.OPEN_STAT_BLOCK.on());
 
     /** An Archer's Rally may refill a kind of arrow that has run out, in place of regaining an Encounter Power. */
     public static final CombatFeature VARIANT_TRICK_ARROW = CombatFeature.named("Variant Trick Arrow")

@@ -20,14 +20,13 @@ import org.tabletoprules.core.report.Handout;
 import org.tabletoprules.core.text.Names;
 import org.tabletoprules.core.text.Require;
 import org.tabletoprules.core.text.Wording;
-import org.tabletoprules.strike.combat.engine.Cached;
-import org.tabletoprules.strike.combat.engine.Cards;
-import org.tabletoprules.strike.combat.engine.FeatureRules;
-import org.tabletoprules.strike.combat.engine.Grammar;
 import org.tabletoprules.strike.combat.engine.Innate;
-import org.tabletoprules.strike.combat.engine.NamesInPlay;
-import org.tabletoprules.strike.combat.engine.PowerKeys;
-import org.tabletoprules.strike.combat.engine.Sheet;
+import org.tabletoprules.strike.combat.names.NamesInPlay;
+import org.tabletoprules.strike.combat.state.Cached;
+import org.tabletoprules.strike.combat.state.FeatureRules;
+import org.tabletoprules.strike.combat.state.PowerKeys;
+import org.tabletoprules.strike.combat.text.Cards;
+import org.tabletoprules.strike.combat.text.Grammar;
 import org.tabletoprules.strike.skill.Standing;
 
 /**
@@ -35,8 +34,7 @@ import org.tabletoprules.strike.skill.Standing;
  * CommonPowers}, which a power of its own with the same id replaces.
  */
 @Value.Immutable
-public abstract sealed class Combatant extends Cached implements Sheet, HasExtras<Combatant>
-        permits ImmutableCombatant {
+public abstract sealed class Combatant extends Cached implements HasExtras<Combatant> permits ImmutableCombatant {
     private static final int HERO_HIT_POINTS = 10;
     private static final int USUAL_SPEED = 6;
 
@@ -58,11 +56,9 @@ public abstract sealed class Combatant extends Cached implements Sheet, HasExtra
 
     public abstract String name();
 
-    @Override
     public abstract CombatRank rank();
 
     @Value.Default
-    @Override
     public int level() {
         return 1;
     }
@@ -71,14 +67,12 @@ public abstract sealed class Combatant extends Cached implements Sheet, HasExtra
     public abstract int hitPoints();
 
     @Value.Default
-    @Override
     public int speed() {
         return USUAL_SPEED;
     }
 
     /** Squares along each side. */
     @Value.Default
-    @Override
     public int size() {
         return 1;
     }
@@ -89,15 +83,12 @@ public abstract sealed class Combatant extends Cached implements Sheet, HasExtra
     public abstract ImmutableList<CombatFeature> features();
 
     /** The counts that it acts on, with a turn for each. With none, it rolls. */
-    @Override
     public abstract ImmutableList<Integer> initiative();
 
     /** Counters that it brings into a fight and takes out again, such as ammunition. */
-    @Override
     public abstract ImmutableMap<String, Integer> supplies();
 
     /** The Conditions and Action Points that it brings into a fight and takes out again. */
-    @Override
     public abstract Optional<Standing> standing();
 
     /** Where its speed and other figures come from. */

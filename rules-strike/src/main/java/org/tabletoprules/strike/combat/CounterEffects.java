@@ -3,7 +3,7 @@ package org.tabletoprules.strike.combat;
 import org.tabletoprules.core.Catalogue;
 import org.tabletoprules.core.words.Key;
 import org.tabletoprules.core.words.Word;
-import org.tabletoprules.strike.combat.engine.Counter;
+import org.tabletoprules.strike.combat.state.Counter;
 import org.tabletoprules.strike.combat.words.CounterWords;
 
 /** Effects on counters: tokens of any name, Strikes, and the uses of powers. */

@@ -10,13 +10,12 @@ import org.immutables.value.Value;
 import org.jspecify.annotations.Nullable;
 import org.tabletoprules.core.text.Names;
 import org.tabletoprules.core.text.Wording;
-import org.tabletoprules.strike.combat.engine.CardText;
-import org.tabletoprules.strike.combat.engine.Counter;
-import org.tabletoprules.strike.combat.engine.FightText;
-import org.tabletoprules.strike.combat.engine.Fighter;
-import org.tabletoprules.strike.combat.engine.NamesInPlay;
-import org.tabletoprules.strike.combat.engine.Roster;
 import org.tabletoprules.strike.combat.engine.Secrets;
+import org.tabletoprules.strike.combat.names.NamesInPlay;
+import org.tabletoprules.strike.combat.state.Counter;
+import org.tabletoprules.strike.combat.state.Fighter;
+import org.tabletoprules.strike.combat.text.CardText;
+import org.tabletoprules.strike.combat.view.FightText;
 
 /** A read-only view of one combatant as it stands in a {@link Fight}. */
 public final class Creature {
@@ -61,7 +60,7 @@ public final class Creature {
 
     /** Its stat block, without what has happened to it in the fight. */
     public Combatant sheet() {
-        return Roster.sheetOf(state);
+        return state.sheet;
     }
 
     public CombatSide side() {

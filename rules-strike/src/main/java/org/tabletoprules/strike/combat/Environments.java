@@ -8,8 +8,8 @@ import static org.tabletoprules.strike.combat.FeatureEffects.*;
 import static org.tabletoprules.strike.combat.Lasting.*;
 import static org.tabletoprules.strike.combat.Who.*;
 
-import org.tabletoprules.strike.combat.engine.Falls;
 import org.tabletoprules.strike.combat.engine.Roster;
+import org.tabletoprules.strike.combat.rules.Falls;
 
 /** Features that hold for a whole battlefield: see {@link CombatEncounter#withEnvironment}. Any other feature can too. */
 public final class Environments {

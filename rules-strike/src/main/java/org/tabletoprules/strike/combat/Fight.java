@@ -28,21 +28,21 @@ import org.tabletoprules.core.game.Seat;
 import org.tabletoprules.core.game.Simulation;
 import org.tabletoprules.core.report.Chart;
 import org.tabletoprules.core.text.Wording;
-import org.tabletoprules.strike.combat.engine.Arena;
-import org.tabletoprules.strike.combat.engine.Auras;
 import org.tabletoprules.strike.combat.engine.Checkpoint;
 import org.tabletoprules.strike.combat.engine.Commands;
 import org.tabletoprules.strike.combat.engine.Consequences;
 import org.tabletoprules.strike.combat.engine.Durations;
-import org.tabletoprules.strike.combat.engine.FightText;
-import org.tabletoprules.strike.combat.engine.Fighter;
-import org.tabletoprules.strike.combat.engine.Frame;
-import org.tabletoprules.strike.combat.engine.NamesInPlay;
-import org.tabletoprules.strike.combat.engine.Narrator;
-import org.tabletoprules.strike.combat.engine.Refusals;
-import org.tabletoprules.strike.combat.engine.Scope;
 import org.tabletoprules.strike.combat.engine.Secrets;
 import org.tabletoprules.strike.combat.engine.Victory;
+import org.tabletoprules.strike.combat.names.NamesInPlay;
+import org.tabletoprules.strike.combat.state.Arena;
+import org.tabletoprules.strike.combat.state.Auras;
+import org.tabletoprules.strike.combat.state.Fighter;
+import org.tabletoprules.strike.combat.state.Frame;
+import org.tabletoprules.strike.combat.state.Refusals;
+import org.tabletoprules.strike.combat.state.Scope;
+import org.tabletoprules.strike.combat.view.FightText;
+import org.tabletoprules.strike.combat.view.Narrator;
 
 /**
  * One position in a fight. Start one with {@link CombatEncounter#start}.

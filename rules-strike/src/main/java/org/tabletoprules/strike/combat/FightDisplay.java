@@ -22,22 +22,21 @@ import org.tabletoprules.core.game.DisplayMap;
 import org.tabletoprules.core.game.DisplaySheet;
 import org.tabletoprules.core.text.Names;
 import org.tabletoprules.core.text.Wording;
-import org.tabletoprules.strike.combat.engine.Arena;
-import org.tabletoprules.strike.combat.engine.Budget;
-import org.tabletoprules.strike.combat.engine.CardText;
-import org.tabletoprules.strike.combat.engine.Counter;
-import org.tabletoprules.strike.combat.engine.FightText;
-import org.tabletoprules.strike.combat.engine.Fighter;
-import org.tabletoprules.strike.combat.engine.Grammar;
-import org.tabletoprules.strike.combat.engine.HeldFeature;
-import org.tabletoprules.strike.combat.engine.Incident;
-import org.tabletoprules.strike.combat.engine.PowerKeys;
-import org.tabletoprules.strike.combat.engine.Roster;
-import org.tabletoprules.strike.combat.engine.Scope;
 import org.tabletoprules.strike.combat.engine.Secrets;
-import org.tabletoprules.strike.combat.engine.Tags;
 import org.tabletoprules.strike.combat.engine.TargetChoice;
-import org.tabletoprules.strike.combat.engine.Traps;
+import org.tabletoprules.strike.combat.state.Arena;
+import org.tabletoprules.strike.combat.state.Budget;
+import org.tabletoprules.strike.combat.state.Counter;
+import org.tabletoprules.strike.combat.state.Fighter;
+import org.tabletoprules.strike.combat.state.HeldFeature;
+import org.tabletoprules.strike.combat.state.Incident;
+import org.tabletoprules.strike.combat.state.PowerKeys;
+import org.tabletoprules.strike.combat.state.Scope;
+import org.tabletoprules.strike.combat.state.Tags;
+import org.tabletoprules.strike.combat.state.Traps;
+import org.tabletoprules.strike.combat.text.CardText;
+import org.tabletoprules.strike.combat.text.Grammar;
+import org.tabletoprules.strike.combat.view.FightText;
 
 /** A fight as sheets and a map. It shows all that the fight holds, so a player's is drawn from their view. */
 final class FightDisplay {
@@ -99,7 +98,7 @@ final class FightDisplay {
     }
 
     private DisplaySheet sheet(Fighter creature) {
-        Combatant block = Roster.sheetOf(creature);
+        Combatant block = creature.sheet;
         String type = creature.isHero()
                 ? "hero"
                 : creature.isTrap()

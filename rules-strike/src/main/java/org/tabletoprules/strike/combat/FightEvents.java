@@ -7,9 +7,9 @@ import java.util.List;
 import org.tabletoprules.core.game.GameEvent;
 import org.tabletoprules.core.game.Seat;
 import org.tabletoprules.core.text.Wording;
-import org.tabletoprules.strike.combat.engine.CardText;
-import org.tabletoprules.strike.combat.engine.Grammar;
 import org.tabletoprules.strike.combat.engine.Secrets;
+import org.tabletoprules.strike.combat.text.CardText;
+import org.tabletoprules.strike.combat.text.Grammar;
 import org.tabletoprules.strike.skill.SkillOutcome;
 
 /**

@@ -7,11 +7,11 @@ import org.tabletoprules.core.Roll;
 import org.tabletoprules.core.game.Answer;
 import org.tabletoprules.core.game.Choice;
 import org.tabletoprules.core.game.SearchGuide;
-import org.tabletoprules.strike.combat.engine.Arena;
-import org.tabletoprules.strike.combat.engine.Fighter;
-import org.tabletoprules.strike.combat.engine.Frame;
 import org.tabletoprules.strike.combat.engine.Secrets;
 import org.tabletoprules.strike.combat.policy.Prospects;
+import org.tabletoprules.strike.combat.state.Arena;
+import org.tabletoprules.strike.combat.state.Fighter;
+import org.tabletoprules.strike.combat.state.Frame;
 
 /** A search of a fight tries the options that look best, and scores the position a round later. */
 record FightGuide(CombatSide side, int round, int cursor) implements SearchGuide<Fight> {

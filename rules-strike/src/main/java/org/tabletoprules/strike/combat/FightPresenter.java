@@ -14,15 +14,15 @@ import org.tabletoprules.core.game.Presenter;
 import org.tabletoprules.core.game.Preview;
 import org.tabletoprules.core.game.Seat;
 import org.tabletoprules.strike.combat.engine.AreaTrim;
-import org.tabletoprules.strike.combat.engine.Arena;
 import org.tabletoprules.strike.combat.engine.AskingEffect;
 import org.tabletoprules.strike.combat.engine.Destination;
-import org.tabletoprules.strike.combat.engine.Frame;
 import org.tabletoprules.strike.combat.engine.GrantedAction;
 import org.tabletoprules.strike.combat.engine.Menu;
-import org.tabletoprules.strike.combat.engine.Opportunities;
+import org.tabletoprules.strike.combat.engine.OpportunityOffers;
 import org.tabletoprules.strike.combat.engine.TargetChoice;
 import org.tabletoprules.strike.combat.engine.Triggers;
+import org.tabletoprules.strike.combat.state.Arena;
+import org.tabletoprules.strike.combat.state.Frame;
 
 /** A fight in one seat's snapshot. */
 final class FightPresenter implements Presenter {
@@ -81,7 +81,7 @@ final class FightPresenter implements Presenter {
         if (asking instanceof Triggers.OfferPower offer) {
             return Optional.of(causeOf(offer.power()));
         }
-        if (asking instanceof Opportunities.Offer) {
+        if (asking instanceof OpportunityOffers.Offer) {
             return Optional.of(new Choice.Cause("opportunity", "Opportunity"));
         }
         if (asking instanceof Triggers.Firing firing) {

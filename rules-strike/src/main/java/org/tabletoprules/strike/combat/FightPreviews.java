@@ -11,17 +11,17 @@ import java.util.Optional;
 import org.tabletoprules.core.game.DisplayEntry;
 import org.tabletoprules.core.game.Preview;
 import org.tabletoprules.core.text.Wording;
-import org.tabletoprules.strike.combat.engine.Areas;
-import org.tabletoprules.strike.combat.engine.Arena;
-import org.tabletoprules.strike.combat.engine.AttackDice;
 import org.tabletoprules.strike.combat.engine.Destination;
-import org.tabletoprules.strike.combat.engine.Fighter;
-import org.tabletoprules.strike.combat.engine.Frame;
 import org.tabletoprules.strike.combat.engine.Menu;
-import org.tabletoprules.strike.combat.engine.PowerOrder;
 import org.tabletoprules.strike.combat.engine.Secrets;
 import org.tabletoprules.strike.combat.engine.TargetChoice;
-import org.tabletoprules.strike.combat.engine.Targets;
+import org.tabletoprules.strike.combat.rules.Areas;
+import org.tabletoprules.strike.combat.rules.AttackDice;
+import org.tabletoprules.strike.combat.rules.Targets;
+import org.tabletoprules.strike.combat.state.Arena;
+import org.tabletoprules.strike.combat.state.Fighter;
+import org.tabletoprules.strike.combat.state.Frame;
+import org.tabletoprules.strike.combat.state.PowerOrder;
 
 /** What an answer to a fight's open choice would lead to. */
 final class FightPreviews {

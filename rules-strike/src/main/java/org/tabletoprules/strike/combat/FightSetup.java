@@ -14,18 +14,18 @@ import org.tabletoprules.core.RulesException;
 import org.tabletoprules.core.game.Seat;
 import org.tabletoprules.core.text.Require;
 import org.tabletoprules.core.text.Wording;
-import org.tabletoprules.strike.combat.engine.Arena;
 import org.tabletoprules.strike.combat.engine.Checkpoint;
-import org.tabletoprules.strike.combat.engine.Fighter;
-import org.tabletoprules.strike.combat.engine.HeldFeature;
 import org.tabletoprules.strike.combat.engine.Innate;
 import org.tabletoprules.strike.combat.engine.Lairs;
-import org.tabletoprules.strike.combat.engine.NamesInPlay;
 import org.tabletoprules.strike.combat.engine.Roster;
-import org.tabletoprules.strike.combat.engine.Space;
 import org.tabletoprules.strike.combat.engine.StandingRules;
 import org.tabletoprules.strike.combat.engine.TurnOrder;
-import org.tabletoprules.strike.combat.engine.Zone;
+import org.tabletoprules.strike.combat.names.NamesInPlay;
+import org.tabletoprules.strike.combat.rules.Space;
+import org.tabletoprules.strike.combat.state.Arena;
+import org.tabletoprules.strike.combat.state.Fighter;
+import org.tabletoprules.strike.combat.state.HeldFeature;
+import org.tabletoprules.strike.combat.state.Zone;
 
 /** Turns an encounter into the first state of its fight. */
 final class FightSetup {

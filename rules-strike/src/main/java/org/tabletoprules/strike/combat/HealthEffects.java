@@ -8,7 +8,7 @@ import org.tabletoprules.core.Catalogue;
 import org.tabletoprules.core.text.Require;
 import org.tabletoprules.core.words.Key;
 import org.tabletoprules.core.words.Word;
-import org.tabletoprules.strike.combat.engine.Tags;
+import org.tabletoprules.strike.combat.state.Tags;
 import org.tabletoprules.strike.combat.words.HealthWords;
 
 /** Effects on Hit Points. */

@@ -8,7 +8,7 @@ import org.tabletoprules.core.text.Require;
 import org.tabletoprules.core.text.Wording;
 import org.tabletoprules.core.words.Key;
 import org.tabletoprules.core.words.Word;
-import org.tabletoprules.strike.combat.engine.CardText;
+import org.tabletoprules.strike.combat.text.CardText;
 
 /** How long a feature or zone lasts. Durations combine with {@link #or}, and the first to run out ends it. */
 @Value.Immutable

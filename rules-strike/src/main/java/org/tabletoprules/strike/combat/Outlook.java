@@ -11,16 +11,16 @@ import java.util.stream.Stream;
 import org.tabletoprules.core.RulesException;
 import org.tabletoprules.core.game.Refusal;
 import org.tabletoprules.core.text.Wording;
-import org.tabletoprules.strike.combat.engine.Abilities;
-import org.tabletoprules.strike.combat.engine.Arena;
 import org.tabletoprules.strike.combat.engine.Destination;
-import org.tabletoprules.strike.combat.engine.Fighter;
-import org.tabletoprules.strike.combat.engine.PowerOrder;
-import org.tabletoprules.strike.combat.engine.Refusals;
-import org.tabletoprules.strike.combat.engine.Routes;
-import org.tabletoprules.strike.combat.engine.Sight;
-import org.tabletoprules.strike.combat.engine.Targets;
-import org.tabletoprules.strike.combat.engine.Usability;
+import org.tabletoprules.strike.combat.rules.Abilities;
+import org.tabletoprules.strike.combat.rules.Routes;
+import org.tabletoprules.strike.combat.rules.Sight;
+import org.tabletoprules.strike.combat.rules.Targets;
+import org.tabletoprules.strike.combat.rules.Usability;
+import org.tabletoprules.strike.combat.state.Arena;
+import org.tabletoprules.strike.combat.state.Fighter;
+import org.tabletoprules.strike.combat.state.PowerOrder;
+import org.tabletoprules.strike.combat.state.Refusals;
 
 /** What one creature could do as things stand. Outside its turn, it is as if it had all its actions. */
 public final class Outlook {

@@ -1,7 +1,7 @@
 package org.tabletoprules.strike.combat;
 
-import org.tabletoprules.strike.combat.engine.Alteration;
-import org.tabletoprules.strike.combat.engine.CombatWord;
+import org.tabletoprules.strike.combat.state.Alteration;
+import org.tabletoprules.strike.combat.state.CombatWord;
 
 /** How a feature alters its holder's powers. {@link PowerChanges} makes them. */
 public final class PowerChange extends CombatWord<Alteration, PowerChange> {

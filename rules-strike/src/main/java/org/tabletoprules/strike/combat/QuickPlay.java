@@ -6,12 +6,12 @@ import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.tabletoprules.core.Roller;
 import org.tabletoprules.core.game.Choice;
-import org.tabletoprules.strike.combat.engine.Arena;
 import org.tabletoprules.strike.combat.engine.Destination;
-import org.tabletoprules.strike.combat.engine.Frame;
 import org.tabletoprules.strike.combat.engine.Menu;
 import org.tabletoprules.strike.combat.engine.Secrets;
 import org.tabletoprules.strike.combat.policy.Advice;
+import org.tabletoprules.strike.combat.state.Arena;
+import org.tabletoprules.strike.combat.state.Frame;
 
 /** The default policy playing on in one arena. It lists no options for a menu or a move, and makes no state between steps. */
 final class QuickPlay implements Arena.Autoplay {

@@ -16,7 +16,7 @@ import java.util.List;
 import org.tabletoprules.core.Catalogue;
 import org.tabletoprules.core.words.Key;
 import org.tabletoprules.core.words.Word;
-import org.tabletoprules.strike.combat.engine.Tags;
+import org.tabletoprules.strike.combat.state.Tags;
 
 /** The statuses of the glossary. Each is an ordinary {@link CombatFeature}. */
 public final class Statuses {

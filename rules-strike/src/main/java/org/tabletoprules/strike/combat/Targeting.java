@@ -6,7 +6,7 @@ import org.tabletoprules.core.text.Require;
 import org.tabletoprules.core.text.Wording;
 import org.tabletoprules.core.words.Key;
 import org.tabletoprules.core.words.Word;
-import org.tabletoprules.strike.combat.engine.Grammar;
+import org.tabletoprules.strike.combat.text.Grammar;
 
 /** Whom a power can be used on, and from how far. */
 @Value.Immutable

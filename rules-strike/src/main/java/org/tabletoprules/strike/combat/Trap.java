@@ -22,8 +22,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.tabletoprules.core.text.Require;
 import org.tabletoprules.core.text.Wording;
-import org.tabletoprules.strike.combat.engine.Tags;
-import org.tabletoprules.strike.combat.engine.Traps;
+import org.tabletoprules.strike.combat.state.Tags;
+import org.tabletoprules.strike.combat.state.Traps;
 import org.tabletoprules.strike.combat.words.AssessWords;
 
 /**

@@ -8,15 +8,15 @@ import com.google.common.collect.Lists;
 import java.util.List;
 import java.util.function.IntUnaryOperator;
 import org.tabletoprules.core.game.Seat;
-import org.tabletoprules.strike.combat.engine.Arena;
 import org.tabletoprules.strike.combat.engine.Checkpoint;
-import org.tabletoprules.strike.combat.engine.Fighter;
-import org.tabletoprules.strike.combat.engine.Guesses;
 import org.tabletoprules.strike.combat.engine.Roster;
-import org.tabletoprules.strike.combat.engine.Scope;
 import org.tabletoprules.strike.combat.engine.Secrets;
 import org.tabletoprules.strike.combat.engine.Victory;
-import org.tabletoprules.strike.combat.engine.Zone;
+import org.tabletoprules.strike.combat.state.Arena;
+import org.tabletoprules.strike.combat.state.Fighter;
+import org.tabletoprules.strike.combat.state.Scope;
+import org.tabletoprules.strike.combat.state.Zone;
+import org.tabletoprules.strike.combat.view.Guesses;
 
 /** Takes the {@link Secrets} out of a fight. */
 final class Views {

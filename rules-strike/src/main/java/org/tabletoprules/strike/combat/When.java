@@ -4,9 +4,9 @@ import com.google.common.collect.ImmutableList;
 import org.tabletoprules.core.Catalogue;
 import org.tabletoprules.core.words.Key;
 import org.tabletoprules.core.words.Word;
-import org.tabletoprules.strike.combat.engine.CombatWord;
-import org.tabletoprules.strike.combat.engine.Condition;
-import org.tabletoprules.strike.combat.engine.Tags;
+import org.tabletoprules.strike.combat.state.CombatWord;
+import org.tabletoprules.strike.combat.state.Condition;
+import org.tabletoprules.strike.combat.state.Tags;
 import org.tabletoprules.strike.combat.words.ConditionWords;
 
 /** A test of the fight or of the moment at hand. {@link Who} makes those of creatures, and {@link Amount} those of numbers. */

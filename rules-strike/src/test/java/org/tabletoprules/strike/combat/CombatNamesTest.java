@@ -20,8 +20,6 @@ import org.tabletoprules.core.game.Playthrough;
 import org.tabletoprules.core.game.Seat;
 import org.tabletoprules.core.game.TriggerHabit;
 import org.tabletoprules.core.testing.Golden;
-import org.tabletoprules.strike.combat.engine.BookNames;
-import org.tabletoprules.strike.combat.engine.NamesInPlay;
 import org.tabletoprules.strike.combat.heroes.CombatClasses;
 import org.tabletoprules.strike.combat.heroes.CombatFeats;
 import org.tabletoprules.strike.combat.heroes.CombatRoles;
@@ -32,6 +30,8 @@ import org.tabletoprules.strike.combat.monsters.MonsterRoleActions;
 import org.tabletoprules.strike.combat.monsters.MonsterTraits;
 import org.tabletoprules.strike.combat.monsters.SampleMonsters;
 import org.tabletoprules.strike.combat.monsters.Titans;
+import org.tabletoprules.strike.combat.names.BookNames;
+import org.tabletoprules.strike.combat.names.NamesInPlay;
 import org.tabletoprules.strike.combat.testing.Scene;
 
 class CombatNamesTest {

@@ -26,7 +26,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.UnaryOperator;
 import org.junit.jupiter.api.Test;
-import org.tabletoprules.strike.combat.engine.Incident;
 import org.tabletoprules.strike.combat.heroes.words.BlasterWords.InRangeOfPower;
 import org.tabletoprules.strike.combat.heroes.words.DuelistWords.AttackCovers;
 import org.tabletoprules.strike.combat.heroes.words.DuelistWords.EnterSeclusion;
@@ -42,6 +41,7 @@ import org.tabletoprules.strike.combat.heroes.words.SummonerWords.PlainFromSpot;
 import org.tabletoprules.strike.combat.heroes.words.SummonerWords.TurnPowerOnTarget;
 import org.tabletoprules.strike.combat.monsters.words.MonsterWords.BehindWall;
 import org.tabletoprules.strike.combat.monsters.words.MonsterWords.CopyPower;
+import org.tabletoprules.strike.combat.state.Incident;
 import org.tabletoprules.strike.combat.testing.Scene;
 
 /** What selectors select, amounts read and conditions test. */

@@ -18,12 +18,12 @@ import java.util.stream.Stream;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.junit.jupiter.api.Test;
-import org.tabletoprules.strike.combat.engine.Alteration;
 import org.tabletoprules.strike.combat.heroes.words.BlasterWords.OfferBeam;
 import org.tabletoprules.strike.combat.heroes.words.BlasterWords.OfferBurst;
 import org.tabletoprules.strike.combat.heroes.words.BlasterWords.WithdrawAreas;
 import org.tabletoprules.strike.combat.heroes.words.FeatWords.TagMelee;
 import org.tabletoprules.strike.combat.heroes.words.MartialArtistWords.AddMeleeEffect;
+import org.tabletoprules.strike.combat.state.Alteration;
 import org.tabletoprules.strike.combat.testing.Scene;
 
 /** Declaring powers, combatants and encounters, and what is refused. */

@@ -8,10 +8,10 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
-import org.tabletoprules.strike.combat.engine.ContentParts;
 import org.tabletoprules.strike.combat.heroes.Perk;
 import org.tabletoprules.strike.combat.heroes.PerkPick;
 import org.tabletoprules.strike.combat.heroes.Progression;
+import org.tabletoprules.strike.combat.state.ContentParts;
 
 /** Finds the powers and features inside content, however deep: in forms, stances and summoned creatures. */
 final class Inventory {

@@ -17,10 +17,9 @@ import org.tabletoprules.core.game.Choice;
 import org.tabletoprules.core.game.ChoiceOption;
 import org.tabletoprules.core.game.Playthrough;
 import org.tabletoprules.core.game.Policy;
-import org.tabletoprules.strike.combat.engine.Fighter;
 import org.tabletoprules.strike.combat.engine.Innate;
-import org.tabletoprules.strike.combat.engine.Roster;
-import org.tabletoprules.strike.combat.engine.Scope;
+import org.tabletoprules.strike.combat.state.Fighter;
+import org.tabletoprules.strike.combat.state.Scope;
 import org.tabletoprules.strike.combat.testing.FightLaws;
 
 /** Plays fights at random, and crosses off the powers that are used in them. */
@@ -112,7 +111,7 @@ final class PowerHunt {
             Fight fight, FightEvents.PowerUsed use, Map<String, List<String>> owners, List<String> anyone) {
         for (Fighter creature : fight.arena.creatures) {
             if (creature.name().equals(use.creature())
-                    && Innate.profileOf(Roster.sheetOf(creature)).powers.stream()
+                    && Innate.profileOf(creature.sheet).powers.stream()
                             .anyMatch(power -> power.isTagged(use.cause()))) {
                 return creature.master == Scope.NOBODY
                         ? owners.getOrDefault(creature.name(), isBystander(creature) ? List.of() : anyone)

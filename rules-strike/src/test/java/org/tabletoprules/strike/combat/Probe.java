@@ -12,10 +12,10 @@ import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.tabletoprules.core.RulesException;
 import org.tabletoprules.core.game.Choice;
 import org.tabletoprules.core.game.GameEvent;
-import org.tabletoprules.strike.combat.engine.Arena;
-import org.tabletoprules.strike.combat.engine.Fighter;
-import org.tabletoprules.strike.combat.engine.Incident;
-import org.tabletoprules.strike.combat.engine.Scope;
+import org.tabletoprules.strike.combat.state.Arena;
+import org.tabletoprules.strike.combat.state.Fighter;
+import org.tabletoprules.strike.combat.state.Incident;
+import org.tabletoprules.strike.combat.state.Scope;
 import org.tabletoprules.strike.combat.testing.Scene;
 
 /** Puts words to one position without playing them, as one creature's doing and with another as the target. */

@@ -26,15 +26,15 @@ import org.tabletoprules.strike.combat.Fight;
 import org.tabletoprules.strike.combat.FightEvents;
 import org.tabletoprules.strike.combat.JoinedEdges;
 import org.tabletoprules.strike.combat.RoutePreview;
-import org.tabletoprules.strike.combat.engine.Arena.Note;
-import org.tabletoprules.strike.combat.engine.Arena.Slot;
-import org.tabletoprules.strike.combat.engine.Arena.Terms;
-import org.tabletoprules.strike.combat.engine.Budget;
 import org.tabletoprules.strike.combat.engine.Checkpoint;
 import org.tabletoprules.strike.combat.engine.CreatureState;
-import org.tabletoprules.strike.combat.engine.HeldFeature;
-import org.tabletoprules.strike.combat.engine.Zone;
 import org.tabletoprules.strike.combat.grid.Edges;
+import org.tabletoprules.strike.combat.state.Arena.Note;
+import org.tabletoprules.strike.combat.state.Arena.Slot;
+import org.tabletoprules.strike.combat.state.Arena.Terms;
+import org.tabletoprules.strike.combat.state.Budget;
+import org.tabletoprules.strike.combat.state.HeldFeature;
+import org.tabletoprules.strike.combat.state.Zone;
 import org.tabletoprules.strike.combat.stored.Checkpoints;
 
 /** Strike!'s Tactical Combat: content, encounters, fights, commands and events. */

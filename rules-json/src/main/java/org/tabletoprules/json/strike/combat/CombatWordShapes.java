@@ -55,8 +55,8 @@ import org.tabletoprules.strike.combat.Targeting;
 import org.tabletoprules.strike.combat.TravelEffects;
 import org.tabletoprules.strike.combat.When;
 import org.tabletoprules.strike.combat.Who;
-import org.tabletoprules.strike.combat.engine.CombatWord;
-import org.tabletoprules.strike.combat.engine.Formula;
+import org.tabletoprules.strike.combat.state.CombatWord;
+import org.tabletoprules.strike.combat.state.Formula;
 import org.tabletoprules.strike.combat.stored.CombatVocabulary;
 
 /** The words of Tactical Combat, and the small values that they are made of. */

@@ -12,6 +12,13 @@ import org.tabletoprules.strike.combat.CombatStats;
 import org.tabletoprules.strike.combat.Square;
 import org.tabletoprules.strike.combat.Targeting;
 import org.tabletoprules.strike.combat.grid.Footprint;
+import org.tabletoprules.strike.combat.rules.Areas;
+import org.tabletoprules.strike.combat.rules.Sight;
+import org.tabletoprules.strike.combat.rules.Targets;
+import org.tabletoprules.strike.combat.state.Arena;
+import org.tabletoprules.strike.combat.state.Fighter;
+import org.tabletoprules.strike.combat.state.Frame;
+import org.tabletoprules.strike.combat.state.Incident;
 
 /** Lets a creature with the right traits leave some out of an area attack, and then add some from beside it. */
 public record AreaTrim(PowerUse.Begin use, boolean isSparing) implements Frame.Question {

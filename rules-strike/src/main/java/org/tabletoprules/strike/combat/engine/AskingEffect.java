@@ -3,6 +3,10 @@ package org.tabletoprules.strike.combat.engine;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.tabletoprules.core.game.Choice;
+import org.tabletoprules.strike.combat.state.Arena;
+import org.tabletoprules.strike.combat.state.Effect;
+import org.tabletoprules.strike.combat.state.Frame;
+import org.tabletoprules.strike.combat.state.Scope;
 
 /** An effect that puts a question. */
 public interface AskingEffect extends Effect {

@@ -11,6 +11,10 @@ import org.tabletoprules.core.words.Key;
 import org.tabletoprules.strike.combat.grid.Edges;
 import org.tabletoprules.strike.combat.grid.Grid;
 import org.tabletoprules.strike.combat.grid.Heights;
+import org.tabletoprules.strike.combat.state.Arena;
+import org.tabletoprules.strike.combat.state.Frame;
+import org.tabletoprules.strike.combat.state.Scope;
+import org.tabletoprules.strike.combat.state.Zone;
 
 /** A fight in which nothing is half resolved, as data. Its stack of work follows from the rest. */
 public record Checkpoint(

@@ -21,6 +21,19 @@ import org.tabletoprules.strike.combat.Lasting;
 import org.tabletoprules.strike.combat.Square;
 import org.tabletoprules.strike.combat.Terrain;
 import org.tabletoprules.strike.combat.Who;
+import org.tabletoprules.strike.combat.names.NamesInPlay;
+import org.tabletoprules.strike.combat.rules.Space;
+import org.tabletoprules.strike.combat.rules.Usability;
+import org.tabletoprules.strike.combat.state.Arena;
+import org.tabletoprules.strike.combat.state.Counter;
+import org.tabletoprules.strike.combat.state.Fighter;
+import org.tabletoprules.strike.combat.state.HeldFeature;
+import org.tabletoprules.strike.combat.state.Incident;
+import org.tabletoprules.strike.combat.state.PowerOrder;
+import org.tabletoprules.strike.combat.state.Refusals;
+import org.tabletoprules.strike.combat.state.Scope;
+import org.tabletoprules.strike.combat.state.Tags;
+import org.tabletoprules.strike.combat.state.Zone;
 
 /** Checks and carries out the {@code CombatCommands}. */
 public final class Commands {
@@ -160,7 +173,7 @@ public final class Commands {
         public void carryOut(Arena arena) {
             Fighter subject = onMap(arena, creature);
             checkRoom(arena, subject, square);
-            Space.placeNear(arena, subject.index, square);
+            Placing.placeNear(arena, subject.index, square);
         }
 
         @Override
@@ -210,7 +223,7 @@ public final class Commands {
         @Override
         public void carryOut(Arena arena) {
             MapChanges.changeTerrain(arena, onMap(arena, squares), terrain, Tags.GAME_MASTER);
-            IntStream.range(0, arena.creatures.size()).forEach(index -> Space.settle(arena, index));
+            IntStream.range(0, arena.creatures.size()).forEach(index -> Placing.settle(arena, index));
         }
 
         @Override

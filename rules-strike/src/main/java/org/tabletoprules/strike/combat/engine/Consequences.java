@@ -9,6 +9,11 @@ import org.tabletoprules.strike.combat.CombatSide;
 import org.tabletoprules.strike.combat.CombatStats;
 import org.tabletoprules.strike.combat.Combatant;
 import org.tabletoprules.strike.combat.Concession;
+import org.tabletoprules.strike.combat.state.Arena;
+import org.tabletoprules.strike.combat.state.Counter;
+import org.tabletoprules.strike.combat.state.Fighter;
+import org.tabletoprules.strike.combat.state.HeldFeature;
+import org.tabletoprules.strike.combat.state.Tags;
 import org.tabletoprules.strike.skill.Standing;
 import org.tabletoprules.strike.skill.StrikeCondition;
 import org.tabletoprules.strike.skill.StrikeConditions;
@@ -59,7 +64,7 @@ public final class Consequences {
     }
 
     private static Combatant carriedOut(Arena arena, Fighter hero, Optional<StrikeCondition> condition) {
-        Combatant sheet = Roster.sheetOf(hero);
+        Combatant sheet = hero.sheet;
         for (String supply : sheet.supplies().keySet()) {
             sheet = sheet.withSupply(supply, Math.min(10_000, hero.count(new Counter(supply))));
         }

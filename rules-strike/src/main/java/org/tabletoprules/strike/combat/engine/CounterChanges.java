@@ -3,6 +3,11 @@ package org.tabletoprules.strike.combat.engine;
 import com.google.common.collect.ImmutableSet;
 import org.tabletoprules.strike.combat.Cues;
 import org.tabletoprules.strike.combat.FightEvents;
+import org.tabletoprules.strike.combat.state.Arena;
+import org.tabletoprules.strike.combat.state.Counter;
+import org.tabletoprules.strike.combat.state.Fighter;
+import org.tabletoprules.strike.combat.state.Incident;
+import org.tabletoprules.strike.combat.state.Scope;
 
 /** Changes the counters that creatures keep. */
 public final class CounterChanges {

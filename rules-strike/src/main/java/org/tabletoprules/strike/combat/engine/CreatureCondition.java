@@ -1,6 +1,11 @@
 package org.tabletoprules.strike.combat.engine;
 
 import org.tabletoprules.strike.combat.Who;
+import org.tabletoprules.strike.combat.state.Arena;
+import org.tabletoprules.strike.combat.state.Condition;
+import org.tabletoprules.strike.combat.state.Fighter;
+import org.tabletoprules.strike.combat.state.Scope;
+import org.tabletoprules.strike.combat.text.Grammar;
 
 /** A test of the first creature that a selector gives. */
 public interface CreatureCondition extends Condition {

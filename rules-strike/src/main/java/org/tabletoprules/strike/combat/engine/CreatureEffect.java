@@ -1,6 +1,11 @@
 package org.tabletoprules.strike.combat.engine;
 
 import org.tabletoprules.strike.combat.Who;
+import org.tabletoprules.strike.combat.rules.Targets;
+import org.tabletoprules.strike.combat.state.Arena;
+import org.tabletoprules.strike.combat.state.Effect;
+import org.tabletoprules.strike.combat.state.Fighter;
+import org.tabletoprules.strike.combat.state.Scope;
 
 /** An effect that does the same to each of some creatures. */
 public interface CreatureEffect extends Effect {

@@ -9,6 +9,11 @@ import org.tabletoprules.strike.combat.Combatant;
 import org.tabletoprules.strike.combat.Presence;
 import org.tabletoprules.strike.combat.Square;
 import org.tabletoprules.strike.combat.grid.Grid;
+import org.tabletoprules.strike.combat.state.Budget;
+import org.tabletoprules.strike.combat.state.Counts;
+import org.tabletoprules.strike.combat.state.Fighter;
+import org.tabletoprules.strike.combat.state.HeldFeature;
+import org.tabletoprules.strike.combat.state.Profile;
 
 /** Everything about a creature, as data. */
 public record CreatureState(
@@ -36,7 +41,7 @@ public record CreatureState(
         return new CreatureState(
                 own.name(),
                 String.valueOf(own.symbol),
-                Roster.sheetOf(own),
+                own.sheet,
                 own.side,
                 own.master,
                 own.presence,

@@ -25,6 +25,16 @@ import org.tabletoprules.strike.combat.Terrain;
 import org.tabletoprules.strike.combat.grid.Cover;
 import org.tabletoprules.strike.combat.grid.Footprint;
 import org.tabletoprules.strike.combat.grid.Sightline;
+import org.tabletoprules.strike.combat.rules.Abilities;
+import org.tabletoprules.strike.combat.rules.Routes;
+import org.tabletoprules.strike.combat.rules.Space;
+import org.tabletoprules.strike.combat.state.Arena;
+import org.tabletoprules.strike.combat.state.Fighter;
+import org.tabletoprules.strike.combat.state.Frame;
+import org.tabletoprules.strike.combat.state.Incident;
+import org.tabletoprules.strike.combat.state.Refusals;
+import org.tabletoprules.strike.combat.state.Scope;
+import org.tabletoprules.strike.combat.state.Tags;
 
 /**
  * Asks where a move goes. It offers squares, and also accepts a route, square by square.
@@ -214,7 +224,8 @@ public record Destination(
         }
         String who = mover == decider ? "" : " " + arena.get(mover).name();
         String verb = gait == Gait.WALK ? "move" : Wording.words(gait);
-        return arena.choiceAbout(arena.get(mover), "destination", arena.get(decider), verb + who + " where?", options)
+        return Secrets.choiceAbout(
+                        arena, arena.get(mover), "destination", arena.get(decider), verb + who + " where?", options)
                 .withFreeForm("a route, square by square");
     }
 

@@ -9,6 +9,10 @@ import org.tabletoprules.strike.combat.FightEvents;
 import org.tabletoprules.strike.combat.Gait;
 import org.tabletoprules.strike.combat.TravelEffects;
 import org.tabletoprules.strike.combat.Who;
+import org.tabletoprules.strike.combat.state.Arena;
+import org.tabletoprules.strike.combat.state.Budget;
+import org.tabletoprules.strike.combat.state.Fighter;
+import org.tabletoprules.strike.combat.state.Scope;
 
 /** Two shifts of one square enter Difficult Terrain together. The first goes nowhere, and the second has both squares. */
 public final class DoubleShift {

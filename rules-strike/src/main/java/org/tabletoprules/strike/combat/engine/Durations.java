@@ -10,6 +10,17 @@ import org.tabletoprules.strike.combat.Lasting;
 import org.tabletoprules.strike.combat.Presence;
 import org.tabletoprules.strike.combat.SummonEffects;
 import org.tabletoprules.strike.combat.Who;
+import org.tabletoprules.strike.combat.rules.Abilities;
+import org.tabletoprules.strike.combat.rules.Sight;
+import org.tabletoprules.strike.combat.state.Arena;
+import org.tabletoprules.strike.combat.state.Effect;
+import org.tabletoprules.strike.combat.state.Fighter;
+import org.tabletoprules.strike.combat.state.Frame;
+import org.tabletoprules.strike.combat.state.HeldFeature;
+import org.tabletoprules.strike.combat.state.Incident;
+import org.tabletoprules.strike.combat.state.Profile;
+import org.tabletoprules.strike.combat.state.Scope;
+import org.tabletoprules.strike.combat.state.Zone;
 
 /** Counts turns, and ends what has run out. */
 public final class Durations {
@@ -149,8 +160,7 @@ public final class Durations {
                 Fighter giver = arena.get(held.giver());
                 if (!giver.isInFight()
                         || arena.is(giver, CombatStats.INCAPACITATED)
-                        || (Grabs.isGrab(held)
-                                && giver.distanceTo(arena.get(holder)) > Abilities.reach(arena, giver))) {
+                        || (held.isGrab() && giver.distanceTo(arena.get(holder)) > Abilities.reach(arena, giver))) {
                     return true;
                 }
             }

@@ -11,6 +11,14 @@ import org.tabletoprules.strike.combat.Cues;
 import org.tabletoprules.strike.combat.FightEvents;
 import org.tabletoprules.strike.combat.Lasting;
 import org.tabletoprules.strike.combat.Statuses;
+import org.tabletoprules.strike.combat.rules.Grabs;
+import org.tabletoprules.strike.combat.state.Arena;
+import org.tabletoprules.strike.combat.state.FeatureRules;
+import org.tabletoprules.strike.combat.state.Fighter;
+import org.tabletoprules.strike.combat.state.Frame;
+import org.tabletoprules.strike.combat.state.HeldFeature;
+import org.tabletoprules.strike.combat.state.Incident;
+import org.tabletoprules.strike.combat.state.Scope;
 
 /** Giving features and taking them away. */
 public final class Features {
@@ -81,7 +89,7 @@ public final class Features {
                             isSecret(arena, before, held)));
         }
         if (arena.get(holder).size() > before.size()) {
-            Space.spread(arena, holder);
+            Placing.spread(arena, holder);
         }
         if (rules.modifies(CombatStats.INCAPACITATED)) {
             removeIf(
@@ -102,7 +110,7 @@ public final class Features {
         List<Fighter> victims = Grabs.victimsOf(arena, grabber);
         victims.removeIf(victim -> victim.index == newVictim);
         if (victims.size() >= MOST_GRABS + arena.stat(grabber, CombatStats.EXTRA_GRABS) && !victims.isEmpty()) {
-            removeIf(arena, victims.get(0).index, held -> Grabs.isGrab(held) && held.giver() == grabber.index);
+            removeIf(arena, victims.get(0).index, held -> held.isGrab() && held.giver() == grabber.index);
         }
     }
 
@@ -124,7 +132,7 @@ public final class Features {
             }
             Triggers.announce(arena, Cues.LOST, about(holder, held));
             if (held.rules().modifies(CombatStats.SHARES_SQUARES) || held.rules().size < 0) {
-                Space.settle(arena, holder);
+                Placing.settle(arena, holder);
             }
         }
     }
@@ -135,5 +143,9 @@ public final class Features {
                 remove(arena, holder, held);
             }
         }
+    }
+
+    public static void reveal(Arena arena, Fighter hider) {
+        removeIf(arena, hider.index, held -> held.rules().modifies(CombatStats.HIDDEN));
     }
 }

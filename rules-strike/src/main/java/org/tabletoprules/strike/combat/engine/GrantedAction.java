@@ -13,6 +13,15 @@ import org.tabletoprules.strike.combat.ActionKind;
 import org.tabletoprules.strike.combat.CombatPower;
 import org.tabletoprules.strike.combat.CommonPowers;
 import org.tabletoprules.strike.combat.When;
+import org.tabletoprules.strike.combat.rules.Usability;
+import org.tabletoprules.strike.combat.state.Arena;
+import org.tabletoprules.strike.combat.state.Fighter;
+import org.tabletoprules.strike.combat.state.Frame;
+import org.tabletoprules.strike.combat.state.Incident;
+import org.tabletoprules.strike.combat.state.PowerKeys;
+import org.tabletoprules.strike.combat.state.PowerOrder;
+import org.tabletoprules.strike.combat.state.Scope;
+import org.tabletoprules.strike.combat.state.Tags;
 
 /**
  * Asks which power a creature uses for an action that it was granted.
@@ -110,7 +119,8 @@ public record GrantedAction(
         }
         Fighter chooser = arena.get(orders.get(0).decider());
         String whose = chooser.index == actor ? "" : " for " + arena.get(actor).name();
-        return arena.choiceAbout(
+        return Secrets.choiceAbout(
+                arena,
                 arena.get(actor),
                 "granted",
                 chooser,

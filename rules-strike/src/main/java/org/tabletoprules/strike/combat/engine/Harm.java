@@ -8,6 +8,15 @@ import org.tabletoprules.strike.combat.FightEvents;
 import org.tabletoprules.strike.combat.Lasting;
 import org.tabletoprules.strike.combat.Presence;
 import org.tabletoprules.strike.combat.Statuses;
+import org.tabletoprules.strike.combat.rules.Defences;
+import org.tabletoprules.strike.combat.state.Arena;
+import org.tabletoprules.strike.combat.state.Counter;
+import org.tabletoprules.strike.combat.state.Fighter;
+import org.tabletoprules.strike.combat.state.Frame;
+import org.tabletoprules.strike.combat.state.HeldFeature;
+import org.tabletoprules.strike.combat.state.Incident;
+import org.tabletoprules.strike.combat.state.Tags;
+import org.tabletoprules.strike.combat.text.Causes;
 
 /** Damage, healing, and going down. */
 public final class Harm {
@@ -207,7 +216,7 @@ public final class Harm {
                     patient.profile.held.stream()
                             .filter(held -> held.isInnate() || !held.harms(arena, patient))
                             .toList());
-            Space.settle(arena, index);
+            Placing.settle(arena, index);
         } else if (before.hitPoints <= 0) {
             Features.removeIf(arena, index, held -> held.cause().equals(Statuses.INCAPACITATED.id()));
         }

@@ -19,6 +19,11 @@ import org.tabletoprules.strike.combat.CommonPowers;
 import org.tabletoprules.strike.combat.FeatureEffects;
 import org.tabletoprules.strike.combat.Targeting;
 import org.tabletoprules.strike.combat.Who;
+import org.tabletoprules.strike.combat.state.Derived;
+import org.tabletoprules.strike.combat.state.HeldFeature;
+import org.tabletoprules.strike.combat.state.Profile;
+import org.tabletoprules.strike.combat.state.Repertoire;
+import org.tabletoprules.strike.combat.state.Tags;
 import org.tabletoprules.strike.skill.Standing;
 import org.tabletoprules.strike.skill.StrikeConditions;
 

@@ -5,6 +5,11 @@ import java.util.List;
 import org.tabletoprules.strike.combat.CombatSide;
 import org.tabletoprules.strike.combat.CommonPowers;
 import org.tabletoprules.strike.combat.Presence;
+import org.tabletoprules.strike.combat.state.Arena;
+import org.tabletoprules.strike.combat.state.Counter;
+import org.tabletoprules.strike.combat.state.Fighter;
+import org.tabletoprules.strike.combat.state.Frame;
+import org.tabletoprules.strike.combat.state.PowerOrder;
 
 /** A fight whose groups of monsters are met one after another, with a free Rally in between. */
 public final class Lairs {

@@ -6,6 +6,8 @@ import java.util.Collection;
 import org.tabletoprules.strike.combat.FightEvents;
 import org.tabletoprules.strike.combat.Square;
 import org.tabletoprules.strike.combat.Terrain;
+import org.tabletoprules.strike.combat.state.Arena;
+import org.tabletoprules.strike.combat.state.Zone;
 
 /** Puts zones and terrain on squares. */
 public final class MapChanges {

@@ -9,6 +9,13 @@ import org.tabletoprules.core.game.ChoiceOption;
 import org.tabletoprules.strike.combat.CombatPower;
 import org.tabletoprules.strike.combat.CombatStats;
 import org.tabletoprules.strike.combat.CommonPowers;
+import org.tabletoprules.strike.combat.rules.Abilities;
+import org.tabletoprules.strike.combat.rules.Usability;
+import org.tabletoprules.strike.combat.state.Arena;
+import org.tabletoprules.strike.combat.state.Fighter;
+import org.tabletoprules.strike.combat.state.Frame;
+import org.tabletoprules.strike.combat.state.PowerKeys;
+import org.tabletoprules.strike.combat.state.PowerOrder;
 
 /** The choice of what to do next in one's own turn. It comes back after each action, until the turn ends. */
 public record Menu(int owner) implements Frame.Question {

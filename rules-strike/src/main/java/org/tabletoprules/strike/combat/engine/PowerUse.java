@@ -7,24 +7,27 @@ import com.google.common.collect.Lists;
 import org.jspecify.annotations.Nullable;
 import org.tabletoprules.strike.combat.ActionKind;
 import org.tabletoprules.strike.combat.CombatPower;
-import org.tabletoprules.strike.combat.CombatSide;
 import org.tabletoprules.strike.combat.Cues;
 import org.tabletoprules.strike.combat.FightEvents;
 import org.tabletoprules.strike.combat.Square;
+import org.tabletoprules.strike.combat.rules.Abilities;
+import org.tabletoprules.strike.combat.rules.Opportunities;
+import org.tabletoprules.strike.combat.rules.Targets;
+import org.tabletoprules.strike.combat.rules.Usability;
+import org.tabletoprules.strike.combat.state.Arena;
+import org.tabletoprules.strike.combat.state.Budget;
+import org.tabletoprules.strike.combat.state.Counter;
+import org.tabletoprules.strike.combat.state.Fighter;
+import org.tabletoprules.strike.combat.state.Frame;
+import org.tabletoprules.strike.combat.state.Incident;
+import org.tabletoprules.strike.combat.state.PowerKeys;
+import org.tabletoprules.strike.combat.state.PowerOrder;
+import org.tabletoprules.strike.combat.state.Scope;
+import org.tabletoprules.strike.combat.state.Tags;
 
 /** Paying for a power and carrying it out. Its incident's amount counts hits, and its face is the best roll. */
 public final class PowerUse {
     private PowerUse() {}
-
-    /** Monsters draw on the game master's points. */
-    public static int actionPoints(Arena arena, Fighter creature) {
-        Fighter keeper = Counter.keeper(arena, creature, Counter.ACTION_POINTS);
-        return usesPool(keeper) ? arena.gameMasterPoints : keeper.actionPoints();
-    }
-
-    private static boolean usesPool(Fighter creature) {
-        return creature.side == CombatSide.MONSTERS && creature.sheet.standing().isEmpty();
-    }
 
     static void pay(Arena arena, int index, CombatPower power, boolean withAction, ImmutableList<Integer> targets) {
         Fighter payer = arena.edit(index);
@@ -49,7 +52,7 @@ public final class PowerUse {
                                         targets, target -> arena.get(target).name())),
                         Secrets.isSecret(arena, payer)));
         Sightings.ofPower(arena, index, power);
-        if (usesPool(Counter.keeper(arena, payer, Counter.ACTION_POINTS))) {
+        if (Usability.usesPool(Counter.keeper(arena, payer, Counter.ACTION_POINTS))) {
             arena.gameMasterPoints -= power.actionPoints();
         } else if (power.actionPoints() > 0) {
             CounterChanges.add(arena, index, Counter.ACTION_POINTS, -power.actionPoints(), power.usesId());
@@ -92,7 +95,7 @@ public final class PowerUse {
             pay(arena, order.payer(), order.power(), !order.isGranted(), targets);
             Triggers.fire(arena, Cues.POWER_DECLARED);
             for (Fighter taker : Opportunities.forPower(arena, arena.get(user), use)) {
-                arena.then(new Opportunities.Offer(taker.index, user));
+                arena.then(new OpportunityOffers.Offer(taker.index, user));
             }
             arena.then(new CarryOut(this));
             arena.then(new Frame.Close());

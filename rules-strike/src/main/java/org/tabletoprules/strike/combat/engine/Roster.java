@@ -19,6 +19,13 @@ import org.tabletoprules.strike.combat.FightEvents;
 import org.tabletoprules.strike.combat.Presence;
 import org.tabletoprules.strike.combat.Square;
 import org.tabletoprules.strike.combat.grid.Grid;
+import org.tabletoprules.strike.combat.state.Arena;
+import org.tabletoprules.strike.combat.state.Fighter;
+import org.tabletoprules.strike.combat.state.HeldFeature;
+import org.tabletoprules.strike.combat.state.Incident;
+import org.tabletoprules.strike.combat.state.Profile;
+import org.tabletoprules.strike.combat.state.Scope;
+import org.tabletoprules.strike.combat.text.Causes;
 
 /** Naming creatures, finding them, and bringing them in and out. */
 public final class Roster {
@@ -106,7 +113,7 @@ public final class Roster {
             Triggers.announce(arena, Cues.ARRIVES, Incident.of(index, Scope.NOBODY, ImmutableSet.of()));
         }
         arena.edit(index).presence = Presence.IN_FIGHT;
-        Space.settle(arena, index);
+        Placing.settle(arena, index);
         Fighter creature = arena.get(index);
         arena.tell(
                 FightEvents.Joined.class,
@@ -124,10 +131,6 @@ public final class Roster {
         creature.isDelaying = false;
         arena.tell(FightEvents.Left.class, () -> new FightEvents.Left(creature.name(), cause));
         arena.then(new Durations.Sweep());
-    }
-
-    public static Combatant sheetOf(Fighter creature) {
-        return (Combatant) creature.sheet;
     }
 
     /** One that is in no fight yet. */

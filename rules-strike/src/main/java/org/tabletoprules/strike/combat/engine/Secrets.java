@@ -4,6 +4,8 @@ import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Iterables;
 import java.util.List;
 import java.util.stream.Stream;
+import org.tabletoprules.core.game.Choice;
+import org.tabletoprules.core.game.ChoiceOption;
 import org.tabletoprules.core.game.Seat;
 import org.tabletoprules.core.text.Names;
 import org.tabletoprules.core.words.Key;
@@ -15,14 +17,19 @@ import org.tabletoprules.strike.combat.CombatStat;
 import org.tabletoprules.strike.combat.CombatStats;
 import org.tabletoprules.strike.combat.Combatant;
 import org.tabletoprules.strike.combat.Presence;
+import org.tabletoprules.strike.combat.state.Arena;
+import org.tabletoprules.strike.combat.state.Counter;
+import org.tabletoprules.strike.combat.state.FeatureRules;
+import org.tabletoprules.strike.combat.state.Fighter;
+import org.tabletoprules.strike.combat.state.HeldFeature;
+import org.tabletoprules.strike.combat.state.PowerKeys;
+import org.tabletoprules.strike.combat.state.Scope;
+import org.tabletoprules.strike.combat.state.Traps;
 
 /** Decides what players may not know. Views, events, choices and previews all ask here. */
 public final class Secrets {
     /** How a question or an event speaks of a secret creature. */
     public static final String UNSEEN = "something unseen";
-
-    /** Shows its holder's stat block to the players. As a house rule it shows them all. */
-    public static final CombatStat OPEN = CombatStat.of("open-stat-block", "players know your stat block", 0);
 
     /** In a view, marks a creature whose Hit Points are only a guess. */
     public static final Counter GUESSED = new Counter("guessed-hit-points");
@@ -114,7 +121,7 @@ public final class Secrets {
                 && creature.side == CombatSide.MONSTERS
                 && (creature.isTrap() || !creature.isObject())
                 && creature.presence != Presence.UNKNOWN
-                && !creature.profile.modifies(OPEN);
+                && !creature.profile.modifies(Arena.OPEN_STAT_BLOCK);
     }
 
     public static boolean isKnown(Arena arena, Fighter creature, Fact fact) {
@@ -186,7 +193,7 @@ public final class Secrets {
     }
 
     /** For a Goon, and otherwise 0. */
-    static int lastWound(Fighter creature) {
+    public static int lastWound(Fighter creature) {
         return creature.count(GOONS_WOUND);
     }
 
@@ -196,12 +203,20 @@ public final class Secrets {
 
     /** The powers on its stat block, and those that its traits give. */
     public static List<CombatPower> ownPowers(Fighter creature) {
-        Combatant sheet = Roster.sheetOf(creature);
+        Combatant sheet = creature.sheet;
         return Stream.concat(
                         sheet.powers().stream(),
                         sheet.features().stream()
                                 .filter(trait -> !isSecret(trait))
                                 .flatMap(trait -> FeatureRules.of(trait).powers.stream()))
                 .toList();
+    }
+
+    /** A choice made for another creature. The game master makes it for a secret one, which its options would show. */
+    static Choice choiceAbout(
+            Arena arena, Fighter subject, String kind, Fighter decider, String reason, List<ChoiceOption> options) {
+        Seat seat = isSecret(arena, subject) ? Seat.GAME_MASTER : arena.seatOf(decider);
+        return Choice.of(kind + ":" + decider.id(), seat, decider.name() + ": " + reason, options)
+                .about(subject.name());
     }
 }

@@ -11,6 +11,13 @@ import org.tabletoprules.core.game.ChoiceOption;
 import org.tabletoprules.core.game.Refusal;
 import org.tabletoprules.strike.combat.Square;
 import org.tabletoprules.strike.combat.Targeting;
+import org.tabletoprules.strike.combat.rules.Targets;
+import org.tabletoprules.strike.combat.state.Arena;
+import org.tabletoprules.strike.combat.state.Fighter;
+import org.tabletoprules.strike.combat.state.Frame;
+import org.tabletoprules.strike.combat.state.PowerKeys;
+import org.tabletoprules.strike.combat.state.PowerOrder;
+import org.tabletoprules.strike.combat.state.Refusals;
 
 /** Asks for a power's targets, or for the square that its area is aimed at. */
 public record TargetChoice(PowerOrder order) implements Frame.Question {

@@ -14,6 +14,14 @@ import org.tabletoprules.core.words.Word;
 import org.tabletoprules.strike.combat.CombatSide;
 import org.tabletoprules.strike.combat.CombatStat;
 import org.tabletoprules.strike.combat.Cues;
+import org.tabletoprules.strike.combat.state.Arena;
+import org.tabletoprules.strike.combat.state.Counter;
+import org.tabletoprules.strike.combat.state.Effect;
+import org.tabletoprules.strike.combat.state.FeatureRules;
+import org.tabletoprules.strike.combat.state.Fighter;
+import org.tabletoprules.strike.combat.state.Frame;
+import org.tabletoprules.strike.combat.state.Incident;
+import org.tabletoprules.strike.combat.state.Scope;
 
 /** The rounds of {@code CombatVariants.TEAM_INITIATIVE}: a Players' Turn, then the game master's. */
 public final class TeamTurns {

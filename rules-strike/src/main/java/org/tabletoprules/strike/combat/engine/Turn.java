@@ -17,6 +17,17 @@ import org.tabletoprules.strike.combat.Lasting;
 import org.tabletoprules.strike.combat.Presence;
 import org.tabletoprules.strike.combat.When;
 import org.tabletoprules.strike.combat.Who;
+import org.tabletoprules.strike.combat.rules.Abilities;
+import org.tabletoprules.strike.combat.rules.Defences;
+import org.tabletoprules.strike.combat.rules.Sight;
+import org.tabletoprules.strike.combat.state.Arena;
+import org.tabletoprules.strike.combat.state.Budget;
+import org.tabletoprules.strike.combat.state.Fighter;
+import org.tabletoprules.strike.combat.state.Frame;
+import org.tabletoprules.strike.combat.state.HeldFeature;
+import org.tabletoprules.strike.combat.state.Incident;
+import org.tabletoprules.strike.combat.state.Scope;
+import org.tabletoprules.strike.combat.state.Tags;
 
 /** The start and end of one turn. */
 public final class Turn {
@@ -166,15 +177,9 @@ public final class Turn {
         return new Arena.Note(Tags.PANIC, creature, Scope.NOBODY, false);
     }
 
-    /** Lies under choices that are a creature's own, whoever dominates it. */
-    record OwnWill(int index) implements Frame {
-        @Override
-        public void run(Arena arena) {}
-    }
-
     private static void offerNoActions(Arena arena, int index, When filter) {
         arena.then(new GrantedAction(index, Scope.NOBODY, ActionKind.NO_ACTION, filter, ImmutableList.of(), true));
-        arena.then(new OwnWill(index));
+        arena.then(new Frame.OwnWill(index));
     }
 
     /** A creature that can act makes one panic roll a turn. It may Rally first, since the roll may end that turn. */
@@ -267,7 +272,7 @@ public final class Turn {
                 return;
             }
             for (int member : party(arena, owner)) {
-                Space.settle(arena, member);
+                Placing.settle(arena, member);
                 close(arena, member);
             }
             arena.then(new Durations.Tick(owner, false));

@@ -19,6 +19,23 @@ import org.tabletoprules.strike.combat.Square;
 import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.Who;
 import org.tabletoprules.strike.combat.grid.Footprint;
+import org.tabletoprules.strike.combat.rules.Abilities;
+import org.tabletoprules.strike.combat.rules.Falls;
+import org.tabletoprules.strike.combat.rules.Grabs;
+import org.tabletoprules.strike.combat.rules.MoveCosts;
+import org.tabletoprules.strike.combat.rules.Sight;
+import org.tabletoprules.strike.combat.rules.Space;
+import org.tabletoprules.strike.combat.state.Arena;
+import org.tabletoprules.strike.combat.state.Auras;
+import org.tabletoprules.strike.combat.state.Effect;
+import org.tabletoprules.strike.combat.state.Fighter;
+import org.tabletoprules.strike.combat.state.Frame;
+import org.tabletoprules.strike.combat.state.HeldFeature;
+import org.tabletoprules.strike.combat.state.Incident;
+import org.tabletoprules.strike.combat.state.Scope;
+import org.tabletoprules.strike.combat.state.Tags;
+import org.tabletoprules.strike.combat.state.Traps;
+import org.tabletoprules.strike.combat.state.Zone;
 
 /** A move along a chosen path, a step at a time. Its incident's square is the one just left. */
 public final class Walk {
@@ -80,7 +97,7 @@ public final class Walk {
             move = arena.is(creature, CombatStats.PRONE) ? move.tagged(CRAWLING) : move;
             arena.begin(arena.is(creature, CombatStats.SLOWED) ? move.tagged(SLOW) : move);
             if (gait == Gait.SLIDE || gait == Gait.THROW) {
-                Grabs.offerEscapes(arena, creature, arena.map.place(path.get(path.size() - 1), creature.size()));
+                Dragging.offerEscapes(arena, creature, arena.map.place(path.get(path.size() - 1), creature.size()));
             }
             arena.then(new Step(this, start, gait.isJump() ? path.size() - 1 : 0, false));
             arena.then(new End(this, start));
@@ -108,7 +125,7 @@ public final class Walk {
             }
             arena.rewrite(arena.top().withSquare(from));
             Triggers.fire(arena, Cues.LEAVING);
-            arena.then(new Opportunities.ForStep(mover.index, to, move.gait));
+            arena.then(new OpportunityOffers.ForStep(mover.index, to, move.gait));
             int fall = Falls.metres(arena, mover, mover.place, to, move.gait);
             if (move.gait.isForced()
                     && !arena.is(mover, CombatStats.PRONE)
@@ -178,15 +195,28 @@ public final class Walk {
             return Iterables.any(
                             arena.zones,
                             zone -> zone.overlaps(to) && !zone.overlaps(mover.place) && zone.harms(arena, mover))
-                    || Iterables.any(arena.auras().activeAuras, aura -> aura.harmsOnEntering(arena, mover, to))
+                    || Iterables.any(arena.auras().activeAuras, aura -> harmsOnEntering(arena, aura, mover, to))
                     || Iterables.any(arena.creatures, trap -> isKnownTrapAt(arena, trap, mover, to));
+        }
+
+        /** Whether a step would bring a creature into an aura, to its harm. */
+        private static boolean harmsOnEntering(Arena arena, Auras.ActiveAura aura, Fighter mover, Footprint to) {
+            Fighter ghost = new Fighter(mover);
+            ghost.place = to;
+            return aura.held().harms(arena, mover)
+                    && Sight.knows(arena, mover, arena.get(aura.owner()))
+                    && !aura.reaches(arena, mover)
+                    && aura.reaches(arena, ghost)
+                    && Stream.of(aura.held().rules().triggers)
+                            .anyMatch(trigger -> arena.holds(
+                                    trigger.cue().condition(), aura.held().scope(mover.index, arena.top())));
         }
 
         private void take(Arena arena, Fighter before, Footprint to) {
             boolean isLast = index == move.path.size() - 1;
             Fighter blocker = Space.blocker(arena, before, to);
             if (blocker != null && (isLast || !MoveCosts.passes(arena, before, blocker, move.gait))) {
-                Features.removeIf(arena, blocker.index, held -> held.rules().modifies(CombatStats.HIDDEN));
+                Features.reveal(arena, blocker);
                 return;
             }
             Fighter mover = arena.edit(before.index);
@@ -195,9 +225,9 @@ public final class Walk {
             mover.moved += move.gait.isForced() ? 0 : squares;
             arena.rewrite(arena.top().withAmount(arena.top().amount() + squares));
             if (move.gait == Gait.TELEPORT || move.gait == Gait.PLACE) {
-                Features.removeIf(arena, mover.index, Grabs::isGrab);
+                Features.removeIf(arena, mover.index, HeldFeature::isGrab);
             } else {
-                Grabs.dragAlong(arena, mover, from, move.gait.isForced());
+                Dragging.dragAlong(arena, mover, from, move.gait.isForced());
             }
             if (isLast || !isVault(arena, mover)) {
                 Triggers.fire(arena, Cues.ENTERED);
@@ -227,9 +257,9 @@ public final class Walk {
                 Square last = move.gait.isJump() || squares == 1 ? start : move.path.get(squares - 2);
                 int fall = Falls.metres(arena, mover, arena.map.place(last, mover.size()), mover.place, move.gait);
                 if (fall > 0) {
-                    Falls.land(arena, mover.index, move.forcer, fall);
+                    Landing.land(arena, mover.index, move.forcer, fall);
                 }
-                Space.settle(arena, mover.index);
+                Placing.settle(arena, mover.index);
                 Triggers.fire(arena, Cues.MOVED);
             }
         }

@@ -1,5 +1,5 @@
 /**
- * The state of a fight, and the frames of work that change it: turns, powers, attacks, moves and triggers. It runs words
+ * The frames of work that change a fight: turns, powers, attacks, moves and triggers. It runs words
  * through their interfaces, and does not know that a policy exists.
  */
 @NullMarked

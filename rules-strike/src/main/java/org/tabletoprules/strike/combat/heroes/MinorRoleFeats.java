@@ -23,12 +23,12 @@ import org.tabletoprules.strike.combat.CombatPower;
 import org.tabletoprules.strike.combat.PowerChange;
 import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.Who;
-import org.tabletoprules.strike.combat.engine.Grammar;
 import org.tabletoprules.strike.combat.heroes.roles.BlasterRole;
 import org.tabletoprules.strike.combat.heroes.roles.ControllerRole;
 import org.tabletoprules.strike.combat.heroes.roles.DefenderRole;
 import org.tabletoprules.strike.combat.heroes.roles.StrikerRole;
 import org.tabletoprules.strike.combat.heroes.words.BlasterWords.OfferBurst;
+import org.tabletoprules.strike.combat.text.Grammar;
 
 /** The Feats that borrow from other Roles. */
 final class MinorRoleFeats {

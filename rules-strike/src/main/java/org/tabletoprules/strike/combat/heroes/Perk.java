@@ -14,7 +14,7 @@ import org.tabletoprules.core.text.Wording;
 import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.CombatPower;
 import org.tabletoprules.strike.combat.Combatant;
-import org.tabletoprules.strike.combat.engine.Cards;
+import org.tabletoprules.strike.combat.text.Cards;
 
 /** Something that a Class or Role gives, or offers as a pick: powers, features and supplies under one name. */
 @Value.Immutable

@@ -21,11 +21,11 @@ import org.tabletoprules.strike.combat.CombatEffect;
 import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.CombatStats;
 import org.tabletoprules.strike.combat.When;
-import org.tabletoprules.strike.combat.engine.FeatureRules;
-import org.tabletoprules.strike.combat.engine.FeatureText;
 import org.tabletoprules.strike.combat.heroes.summoner.FeySummons;
 import org.tabletoprules.strike.combat.heroes.summoner.GreaterSummons;
 import org.tabletoprules.strike.combat.heroes.summoner.Summons;
+import org.tabletoprules.strike.combat.state.FeatureRules;
+import org.tabletoprules.strike.combat.text.FeatureText;
 
 /** The Summoner's own Feat, and its way of passing others on. */
 final class SummonerFeats {

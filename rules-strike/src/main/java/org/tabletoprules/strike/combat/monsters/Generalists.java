@@ -29,7 +29,7 @@ import org.tabletoprules.strike.combat.Lasting;
 import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.When;
 import org.tabletoprules.strike.combat.Who;
-import org.tabletoprules.strike.combat.engine.Voice;
+import org.tabletoprules.strike.combat.text.Voice;
 
 /** The first eight sample monsters. */
 final class Generalists {

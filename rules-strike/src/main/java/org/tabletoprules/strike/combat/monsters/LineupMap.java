@@ -22,11 +22,11 @@ import org.tabletoprules.strike.combat.CombatStats;
 import org.tabletoprules.strike.combat.Square;
 import org.tabletoprules.strike.combat.Terrain;
 import org.tabletoprules.strike.combat.engine.Innate;
-import org.tabletoprules.strike.combat.engine.Profile;
-import org.tabletoprules.strike.combat.engine.Traps;
 import org.tabletoprules.strike.combat.grid.Edges;
 import org.tabletoprules.strike.combat.grid.Footprint;
 import org.tabletoprules.strike.combat.grid.Heights;
+import org.tabletoprules.strike.combat.state.Profile;
+import org.tabletoprules.strike.combat.state.Traps;
 
 /** Puts a {@link Lineup} in place of an encounter's monsters, and finds squares for added ones. */
 final class LineupMap {

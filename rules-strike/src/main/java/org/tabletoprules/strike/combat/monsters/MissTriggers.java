@@ -30,7 +30,7 @@ import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.Terrain;
 import org.tabletoprules.strike.combat.When;
 import org.tabletoprules.strike.combat.Who;
-import org.tabletoprules.strike.combat.engine.Voice;
+import org.tabletoprules.strike.combat.text.Voice;
 
 /** The book's sample Miss Triggers, for a {@link MonsterDesign}. Each is free. */
 public final class MissTriggers {

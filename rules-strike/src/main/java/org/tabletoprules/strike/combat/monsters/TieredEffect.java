@@ -20,7 +20,7 @@ import org.tabletoprules.strike.combat.CombatRank;
 import org.tabletoprules.strike.combat.Course;
 import org.tabletoprules.strike.combat.Gait;
 import org.tabletoprules.strike.combat.Statuses;
-import org.tabletoprules.strike.combat.engine.Effect;
+import org.tabletoprules.strike.combat.state.Effect;
 import org.tabletoprules.strike.combat.words.BranchWords;
 import org.tabletoprules.strike.combat.words.FeatureWords;
 

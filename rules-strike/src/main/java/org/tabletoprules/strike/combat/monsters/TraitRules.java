@@ -39,11 +39,11 @@ import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.SummonEffects;
 import org.tabletoprules.strike.combat.When;
 import org.tabletoprules.strike.combat.Who;
-import org.tabletoprules.strike.combat.engine.Tags;
-import org.tabletoprules.strike.combat.engine.Voice;
 import org.tabletoprules.strike.combat.monsters.words.MonsterWords.Clipped;
 import org.tabletoprules.strike.combat.monsters.words.MonsterWords.CopyPower;
 import org.tabletoprules.strike.combat.monsters.words.MonsterWords.ShrugOff;
+import org.tabletoprules.strike.combat.state.Tags;
+import org.tabletoprules.strike.combat.text.Voice;
 import org.tabletoprules.strike.combat.words.TravelWords.GainMovement;
 
 /** The priced traits and Miss Triggers that take more than a line to say. */

@@ -12,11 +12,11 @@ import org.tabletoprules.strike.combat.ActionKind;
 import org.tabletoprules.strike.combat.CombatPower;
 import org.tabletoprules.strike.combat.CommonPowers;
 import org.tabletoprules.strike.combat.Targeting;
-import org.tabletoprules.strike.combat.engine.Derived;
-import org.tabletoprules.strike.combat.engine.Fighter;
-import org.tabletoprules.strike.combat.engine.PowerKeys;
-import org.tabletoprules.strike.combat.engine.Repertoire;
-import org.tabletoprules.strike.combat.engine.Tags;
+import org.tabletoprules.strike.combat.state.Derived;
+import org.tabletoprules.strike.combat.state.Fighter;
+import org.tabletoprules.strike.combat.state.PowerKeys;
+import org.tabletoprules.strike.combat.state.Repertoire;
+import org.tabletoprules.strike.combat.state.Tags;
 
 /** A creature's powers, sorted once into the lists that a turn goes through. If it {@code walks} it has the plain Move, which is on none of them. */
 record Arsenal(

@@ -3,11 +3,11 @@ package org.tabletoprules.strike.combat.policy;
 import java.util.Arrays;
 import java.util.List;
 import org.tabletoprules.strike.combat.ChooserEffects;
-import org.tabletoprules.strike.combat.engine.Arena;
-import org.tabletoprules.strike.combat.engine.Fighter;
-import org.tabletoprules.strike.combat.engine.Scope;
-import org.tabletoprules.strike.combat.engine.Sight;
 import org.tabletoprules.strike.combat.engine.Triggers;
+import org.tabletoprules.strike.combat.rules.Sight;
+import org.tabletoprules.strike.combat.state.Arena;
+import org.tabletoprules.strike.combat.state.Fighter;
+import org.tabletoprules.strike.combat.state.Scope;
 import org.tabletoprules.strike.combat.words.ChoiceWords;
 
 /** A choice is worth its best picks. */

@@ -4,12 +4,12 @@ import org.tabletoprules.strike.combat.CombatStats;
 import org.tabletoprules.strike.combat.Combatant;
 import org.tabletoprules.strike.combat.Presence;
 import org.tabletoprules.strike.combat.Square;
-import org.tabletoprules.strike.combat.engine.Arena;
-import org.tabletoprules.strike.combat.engine.Defences;
-import org.tabletoprules.strike.combat.engine.Fighter;
-import org.tabletoprules.strike.combat.engine.Scope;
-import org.tabletoprules.strike.combat.engine.Sight;
 import org.tabletoprules.strike.combat.heroes.words.MagicianWords;
+import org.tabletoprules.strike.combat.rules.Defences;
+import org.tabletoprules.strike.combat.rules.Sight;
+import org.tabletoprules.strike.combat.state.Arena;
+import org.tabletoprules.strike.combat.state.Fighter;
+import org.tabletoprules.strike.combat.state.Scope;
 import org.tabletoprules.strike.combat.words.HealthWords;
 import org.tabletoprules.strike.combat.words.SummonWords;
 

@@ -2,9 +2,9 @@ package org.tabletoprules.strike.combat.policy;
 
 import java.util.List;
 import org.tabletoprules.strike.combat.Square;
-import org.tabletoprules.strike.combat.engine.Arena;
-import org.tabletoprules.strike.combat.engine.Zone;
 import org.tabletoprules.strike.combat.grid.Walls;
+import org.tabletoprules.strike.combat.state.Arena;
+import org.tabletoprules.strike.combat.state.Zone;
 import org.tabletoprules.strike.combat.words.JumpWords;
 
 /** How far it is to a square that only jumps lead to. */

@@ -8,18 +8,19 @@ import org.jspecify.annotations.Nullable;
 import org.tabletoprules.strike.combat.CombatStats;
 import org.tabletoprules.strike.combat.Square;
 import org.tabletoprules.strike.combat.Terrain;
-import org.tabletoprules.strike.combat.engine.Abilities;
-import org.tabletoprules.strike.combat.engine.Arena;
 import org.tabletoprules.strike.combat.engine.Destination;
-import org.tabletoprules.strike.combat.engine.Falls;
-import org.tabletoprules.strike.combat.engine.Fighter;
-import org.tabletoprules.strike.combat.engine.MoveCosts;
-import org.tabletoprules.strike.combat.engine.Routes;
-import org.tabletoprules.strike.combat.engine.Sight;
-import org.tabletoprules.strike.combat.engine.Space;
 import org.tabletoprules.strike.combat.grid.Cover;
 import org.tabletoprules.strike.combat.grid.Footprint;
 import org.tabletoprules.strike.combat.grid.Grid;
+import org.tabletoprules.strike.combat.rules.Abilities;
+import org.tabletoprules.strike.combat.rules.Falls;
+import org.tabletoprules.strike.combat.rules.MoveCosts;
+import org.tabletoprules.strike.combat.rules.Routes;
+import org.tabletoprules.strike.combat.rules.Sight;
+import org.tabletoprules.strike.combat.rules.Space;
+import org.tabletoprules.strike.combat.rules.Usability;
+import org.tabletoprules.strike.combat.state.Arena;
+import org.tabletoprules.strike.combat.state.Fighter;
 
 /** Where a move should end, and what that gains. {@link SquareWorth} scores the squares. */
 final class Positioning {
@@ -160,7 +161,7 @@ final class Positioning {
         }
         boolean losesAttack = mover.budget.attacks() > 0
                 && gap > Abilities.speed(arena, mover) + 1
-                && gap > Abilities.longestRange(arena, mover);
+                && gap > Usability.longestRange(arena, mover);
         return -Math.min(losesAttack ? 3.5 : 1.5, 0.7 * mover.place.distanceTo(square));
     }
 

@@ -7,13 +7,13 @@ import org.tabletoprules.core.game.Choice;
 import org.tabletoprules.strike.combat.CombatPower;
 import org.tabletoprules.strike.combat.CombatSide;
 import org.tabletoprules.strike.combat.Presence;
-import org.tabletoprules.strike.combat.engine.Arena;
 import org.tabletoprules.strike.combat.engine.Destination;
-import org.tabletoprules.strike.combat.engine.Fighter;
-import org.tabletoprules.strike.combat.engine.Frame;
 import org.tabletoprules.strike.combat.engine.Menu;
-import org.tabletoprules.strike.combat.engine.PowerKeys;
 import org.tabletoprules.strike.combat.engine.Victory;
+import org.tabletoprules.strike.combat.state.Arena;
+import org.tabletoprules.strike.combat.state.Fighter;
+import org.tabletoprules.strike.combat.state.Frame;
+import org.tabletoprules.strike.combat.state.PowerKeys;
 
 /** How a fight stands, roughly in HP, and which options look best. A search reads both. */
 public final class Prospects {

@@ -6,21 +6,22 @@ import org.tabletoprules.strike.combat.CombatPower;
 import org.tabletoprules.strike.combat.CommonPowers;
 import org.tabletoprules.strike.combat.Square;
 import org.tabletoprules.strike.combat.engine.AreaTrim;
-import org.tabletoprules.strike.combat.engine.Arena;
 import org.tabletoprules.strike.combat.engine.AskingEffect;
 import org.tabletoprules.strike.combat.engine.Attack;
-import org.tabletoprules.strike.combat.engine.AttackDice;
-import org.tabletoprules.strike.combat.engine.Fighter;
 import org.tabletoprules.strike.combat.engine.GrantedAction;
-import org.tabletoprules.strike.combat.engine.Incident;
 import org.tabletoprules.strike.combat.engine.Menu;
-import org.tabletoprules.strike.combat.engine.Opportunities;
-import org.tabletoprules.strike.combat.engine.PowerOrder;
-import org.tabletoprules.strike.combat.engine.Scope;
+import org.tabletoprules.strike.combat.engine.OpportunityOffers;
 import org.tabletoprules.strike.combat.engine.TargetChoice;
 import org.tabletoprules.strike.combat.engine.TeamTurns;
 import org.tabletoprules.strike.combat.engine.Triggers;
 import org.tabletoprules.strike.combat.engine.TurnOrder;
+import org.tabletoprules.strike.combat.rules.AttackDice;
+import org.tabletoprules.strike.combat.rules.Opportunities;
+import org.tabletoprules.strike.combat.state.Arena;
+import org.tabletoprules.strike.combat.state.Fighter;
+import org.tabletoprules.strike.combat.state.Incident;
+import org.tabletoprules.strike.combat.state.PowerOrder;
+import org.tabletoprules.strike.combat.state.Scope;
 
 /** What the answers to the questions of a turn and an attack are worth. */
 final class QuestionWorths {
@@ -41,7 +42,8 @@ final class QuestionWorths {
         table.answer(Attack.Tokens.class, (asked, arena, tokens) -> ofTokens(arena, Integer.parseInt(tokens)));
         table.answer(Attack.Outcome.class, QuestionWorths::ofGlancingHit);
         table.answer(
-                Opportunities.Offer.class, (offer, arena, answer) -> Triggers.isYes(answer) ? Opportunities.DAMAGE : 0);
+                OpportunityOffers.Offer.class,
+                (offer, arena, answer) -> Triggers.isYes(answer) ? Opportunities.DAMAGE : 0);
         table.answer(
                 Triggers.Firing.class,
                 (offer, arena, answer) ->

@@ -1,9 +1,9 @@
 package org.tabletoprules.strike.combat.policy;
 
-import org.tabletoprules.strike.combat.engine.Arena;
-import org.tabletoprules.strike.combat.engine.Fighter;
-import org.tabletoprules.strike.combat.engine.Scope;
 import org.tabletoprules.strike.combat.engine.Secrets;
+import org.tabletoprules.strike.combat.state.Arena;
+import org.tabletoprules.strike.combat.state.Fighter;
+import org.tabletoprules.strike.combat.state.Scope;
 import org.tabletoprules.strike.combat.words.AssessWords;
 import org.tabletoprules.strike.combat.words.SceneWords;
 

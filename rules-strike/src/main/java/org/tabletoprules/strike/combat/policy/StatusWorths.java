@@ -8,14 +8,14 @@ import java.util.stream.DoubleStream;
 import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.CombatStats;
 import org.tabletoprules.strike.combat.Statuses;
-import org.tabletoprules.strike.combat.engine.Arena;
-import org.tabletoprules.strike.combat.engine.Fighter;
-import org.tabletoprules.strike.combat.engine.HeldFeature;
-import org.tabletoprules.strike.combat.engine.Scope;
 import org.tabletoprules.strike.combat.heroes.words.LeaderWords;
 import org.tabletoprules.strike.combat.heroes.words.MagicianWords;
 import org.tabletoprules.strike.combat.heroes.words.SummonerWords;
 import org.tabletoprules.strike.combat.monsters.words.MonsterWords;
+import org.tabletoprules.strike.combat.state.Arena;
+import org.tabletoprules.strike.combat.state.Fighter;
+import org.tabletoprules.strike.combat.state.HeldFeature;
+import org.tabletoprules.strike.combat.state.Scope;
 import org.tabletoprules.strike.combat.words.CompanionWords;
 import org.tabletoprules.strike.combat.words.FeatureWords;
 

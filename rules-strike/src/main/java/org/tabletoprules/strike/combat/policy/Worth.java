@@ -13,18 +13,18 @@ import org.tabletoprules.strike.combat.CombatRank;
 import org.tabletoprules.strike.combat.CombatStats;
 import org.tabletoprules.strike.combat.Square;
 import org.tabletoprules.strike.combat.Targeting;
-import org.tabletoprules.strike.combat.engine.Arena;
-import org.tabletoprules.strike.combat.engine.AttackDice;
-import org.tabletoprules.strike.combat.engine.Defences;
-import org.tabletoprules.strike.combat.engine.Fighter;
-import org.tabletoprules.strike.combat.engine.Incident;
-import org.tabletoprules.strike.combat.engine.Opportunities;
-import org.tabletoprules.strike.combat.engine.PowerOrder;
-import org.tabletoprules.strike.combat.engine.PowerUse;
 import org.tabletoprules.strike.combat.engine.Saves;
-import org.tabletoprules.strike.combat.engine.Scope;
-import org.tabletoprules.strike.combat.engine.Sight;
-import org.tabletoprules.strike.combat.engine.Targets;
+import org.tabletoprules.strike.combat.rules.AttackDice;
+import org.tabletoprules.strike.combat.rules.Defences;
+import org.tabletoprules.strike.combat.rules.Opportunities;
+import org.tabletoprules.strike.combat.rules.Sight;
+import org.tabletoprules.strike.combat.rules.Targets;
+import org.tabletoprules.strike.combat.rules.Usability;
+import org.tabletoprules.strike.combat.state.Arena;
+import org.tabletoprules.strike.combat.state.Fighter;
+import org.tabletoprules.strike.combat.state.Incident;
+import org.tabletoprules.strike.combat.state.PowerOrder;
+import org.tabletoprules.strike.combat.state.Scope;
 
 /** What things are worth to the default policy, roughly in HP. */
 final class Worth {
@@ -64,7 +64,7 @@ final class Worth {
         }
         boolean isSaving = arena.round < PATIENCE.length
                 && !isInDanger(payer)
-                && PowerUse.actionPoints(arena, payer) - power.actionPoints() < 1;
+                && Usability.actionPoints(arena, payer) - power.actionPoints() < 1;
         return power.actionPoints() * ACTION_POINT + (isSaving ? PATIENCE[arena.round] : 0);
     }
 

@@ -4,9 +4,9 @@ import org.tabletoprules.core.words.Key;
 import org.tabletoprules.core.words.Word;
 import org.tabletoprules.strike.combat.Amount;
 import org.tabletoprules.strike.combat.CombatEffect;
-import org.tabletoprules.strike.combat.engine.Arena;
-import org.tabletoprules.strike.combat.engine.Formula;
-import org.tabletoprules.strike.combat.engine.Scope;
+import org.tabletoprules.strike.combat.state.Arena;
+import org.tabletoprules.strike.combat.state.Formula;
+import org.tabletoprules.strike.combat.state.Scope;
 
 /** Lets one of the {@code WorthHints} build on what the default policy makes of another effect. */
 @Word(id = "worth-of-effect", doc = "What the default policy takes an effect to be worth, in tenths of an HP.")

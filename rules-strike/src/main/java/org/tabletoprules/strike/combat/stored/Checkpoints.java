@@ -4,8 +4,8 @@ import java.lang.reflect.AccessibleObject;
 import java.util.concurrent.Callable;
 import org.tabletoprules.core.text.Require;
 import org.tabletoprules.strike.combat.Fight;
-import org.tabletoprules.strike.combat.engine.Arena;
 import org.tabletoprules.strike.combat.engine.Checkpoint;
+import org.tabletoprules.strike.combat.state.Arena;
 
 /** Opens a {@link Fight} to rules-json, without making its state part of the API. */
 public final class Checkpoints {

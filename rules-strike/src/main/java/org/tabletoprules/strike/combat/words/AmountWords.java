@@ -10,16 +10,16 @@ import org.tabletoprules.strike.combat.Amount;
 import org.tabletoprules.strike.combat.CombatStat;
 import org.tabletoprules.strike.combat.When;
 import org.tabletoprules.strike.combat.Who;
-import org.tabletoprules.strike.combat.engine.Abilities;
-import org.tabletoprules.strike.combat.engine.Arena;
-import org.tabletoprules.strike.combat.engine.AttackDice;
-import org.tabletoprules.strike.combat.engine.Counter;
-import org.tabletoprules.strike.combat.engine.Defences;
-import org.tabletoprules.strike.combat.engine.Fighter;
-import org.tabletoprules.strike.combat.engine.Formula;
-import org.tabletoprules.strike.combat.engine.Grammar;
-import org.tabletoprules.strike.combat.engine.Incident;
-import org.tabletoprules.strike.combat.engine.Scope;
+import org.tabletoprules.strike.combat.rules.Abilities;
+import org.tabletoprules.strike.combat.rules.AttackDice;
+import org.tabletoprules.strike.combat.rules.Defences;
+import org.tabletoprules.strike.combat.state.Arena;
+import org.tabletoprules.strike.combat.state.Counter;
+import org.tabletoprules.strike.combat.state.Fighter;
+import org.tabletoprules.strike.combat.state.Formula;
+import org.tabletoprules.strike.combat.state.Incident;
+import org.tabletoprules.strike.combat.state.Scope;
+import org.tabletoprules.strike.combat.text.Grammar;
 
 /** The numbers that an {@link Amount} reads. */
 public final class AmountWords {

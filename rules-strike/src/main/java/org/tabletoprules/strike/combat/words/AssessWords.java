@@ -14,14 +14,14 @@ import org.tabletoprules.core.words.Word;
 import org.tabletoprules.strike.combat.CombatPower;
 import org.tabletoprules.strike.combat.FightEvents;
 import org.tabletoprules.strike.combat.Who;
-import org.tabletoprules.strike.combat.engine.Arena;
-import org.tabletoprules.strike.combat.engine.Effect;
-import org.tabletoprules.strike.combat.engine.Fighter;
-import org.tabletoprules.strike.combat.engine.Roster;
-import org.tabletoprules.strike.combat.engine.Scope;
+import org.tabletoprules.strike.combat.engine.Features;
 import org.tabletoprules.strike.combat.engine.Secrets;
-import org.tabletoprules.strike.combat.engine.Traps;
 import org.tabletoprules.strike.combat.grid.Footprint;
+import org.tabletoprules.strike.combat.state.Arena;
+import org.tabletoprules.strike.combat.state.Effect;
+import org.tabletoprules.strike.combat.state.Fighter;
+import org.tabletoprules.strike.combat.state.Scope;
+import org.tabletoprules.strike.combat.state.Traps;
 
 /** The answers that Assess gives. */
 public final class AssessWords {
@@ -76,7 +76,7 @@ public final class AssessWords {
                 case TRAITS ->
                     listed(
                             "traits",
-                            Roster.sheetOf(foe).features().stream()
+                            foe.sheet.features().stream()
                                     .filter(trait -> !Secrets.isSecret(trait))
                                     .map(trait -> trait.name() + (trait.text().isEmpty() ? "" : ": " + trait.text())));
             };
@@ -105,7 +105,7 @@ public final class AssessWords {
                     scope,
                     nearest.map(trap -> "there is a hidden trap at " + trap.place.corner())
                             .orElse("there are no hidden traps"));
-            nearest.ifPresent(trap -> Traps.reveal(arena, trap));
+            nearest.ifPresent(trap -> Features.reveal(arena, trap));
         }
 
         @Override
@@ -136,16 +136,16 @@ public final class AssessWords {
             Footprint middle = arena.placeOf(Who.SPOT, scope);
             Set<String> sorts = arena.creatures.stream()
                     .filter(each -> each.isTrap() && !Secrets.isSecret(arena, each))
-                    .map(each -> Roster.sheetOf(each).name())
+                    .map(each -> each.sheet.name())
                     .collect(toImmutableSet());
             List<Fighter> found = arena.creatures.stream()
                     .filter(each -> Traps.isHidden(each)
                             && middle != null
                             && each.place.distanceTo(middle) <= SEARCHED
-                            && sorts.contains(Roster.sheetOf(each).name()))
+                            && sorts.contains(each.sheet.name()))
                     .toList();
             answer(arena, scope, "the area has " + Wording.counted(found.size(), "hidden trap") + " of a known sort");
-            found.forEach(trap -> Traps.reveal(arena, trap));
+            found.forEach(trap -> Features.reveal(arena, trap));
         }
 
         @Override

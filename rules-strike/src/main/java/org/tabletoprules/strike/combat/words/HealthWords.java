@@ -12,18 +12,18 @@ import org.tabletoprules.strike.combat.CombatStats;
 import org.tabletoprules.strike.combat.FightEvents;
 import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.Who;
-import org.tabletoprules.strike.combat.engine.Arena;
-import org.tabletoprules.strike.combat.engine.AttackDice;
 import org.tabletoprules.strike.combat.engine.CreatureEffect;
 import org.tabletoprules.strike.combat.engine.EffectLines;
 import org.tabletoprules.strike.combat.engine.Features;
-import org.tabletoprules.strike.combat.engine.Fighter;
-import org.tabletoprules.strike.combat.engine.Formula;
-import org.tabletoprules.strike.combat.engine.Grammar;
 import org.tabletoprules.strike.combat.engine.Harm;
-import org.tabletoprules.strike.combat.engine.Incident;
-import org.tabletoprules.strike.combat.engine.Scope;
-import org.tabletoprules.strike.combat.engine.Tags;
+import org.tabletoprules.strike.combat.rules.AttackDice;
+import org.tabletoprules.strike.combat.state.Arena;
+import org.tabletoprules.strike.combat.state.Fighter;
+import org.tabletoprules.strike.combat.state.Formula;
+import org.tabletoprules.strike.combat.state.Incident;
+import org.tabletoprules.strike.combat.state.Scope;
+import org.tabletoprules.strike.combat.state.Tags;
+import org.tabletoprules.strike.combat.text.Grammar;
 
 /** The effects that change Hit Points. {@code HealthEffects} makes them. */
 public final class HealthWords {

@@ -12,19 +12,20 @@ import org.tabletoprules.strike.combat.CombatStats;
 import org.tabletoprules.strike.combat.Cues;
 import org.tabletoprules.strike.combat.Square;
 import org.tabletoprules.strike.combat.Targeting;
-import org.tabletoprules.strike.combat.engine.Abilities;
-import org.tabletoprules.strike.combat.engine.Arena;
 import org.tabletoprules.strike.combat.engine.AskingEffect;
-import org.tabletoprules.strike.combat.engine.Fighter;
-import org.tabletoprules.strike.combat.engine.Grammar;
-import org.tabletoprules.strike.combat.engine.Incident;
-import org.tabletoprules.strike.combat.engine.Scope;
-import org.tabletoprules.strike.combat.engine.Seclusion;
-import org.tabletoprules.strike.combat.engine.Space;
-import org.tabletoprules.strike.combat.engine.Tags;
+import org.tabletoprules.strike.combat.engine.Placing;
 import org.tabletoprules.strike.combat.engine.Triggers;
-import org.tabletoprules.strike.combat.engine.Zone;
 import org.tabletoprules.strike.combat.grid.Footprint;
+import org.tabletoprules.strike.combat.rules.Abilities;
+import org.tabletoprules.strike.combat.rules.Space;
+import org.tabletoprules.strike.combat.state.Arena;
+import org.tabletoprules.strike.combat.state.Fighter;
+import org.tabletoprules.strike.combat.state.Incident;
+import org.tabletoprules.strike.combat.state.Scope;
+import org.tabletoprules.strike.combat.state.Seclusion;
+import org.tabletoprules.strike.combat.state.Tags;
+import org.tabletoprules.strike.combat.state.Zone;
+import org.tabletoprules.strike.combat.text.Grammar;
 
 /** Leaps over whatever lies between, as in low gravity. */
 public final class JumpWords {
@@ -80,7 +81,7 @@ public final class JumpWords {
         public void answer(Arena arena, Scope scope, List<String> picks) {
             Incident move = Incident.of(scope.self(), Scope.NOBODY, ImmutableSet.of(Tags.WILLING))
                     .withSquare(arena.get(scope.self()).place.corner());
-            Space.placeNear(arena, scope.self(), Square.parse(picks.get(0)));
+            Placing.placeNear(arena, scope.self(), Square.parse(picks.get(0)));
             Triggers.announce(arena, Cues.ENTERED, move);
         }
 

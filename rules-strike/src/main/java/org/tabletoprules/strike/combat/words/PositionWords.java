@@ -6,17 +6,17 @@ import org.tabletoprules.core.words.Word;
 import org.tabletoprules.strike.combat.Amount;
 import org.tabletoprules.strike.combat.Square;
 import org.tabletoprules.strike.combat.Who;
-import org.tabletoprules.strike.combat.engine.Abilities;
-import org.tabletoprules.strike.combat.engine.Arena;
 import org.tabletoprules.strike.combat.engine.CreatureCondition;
-import org.tabletoprules.strike.combat.engine.Fighter;
-import org.tabletoprules.strike.combat.engine.Grammar;
-import org.tabletoprules.strike.combat.engine.Scope;
-import org.tabletoprules.strike.combat.engine.Seclusion;
-import org.tabletoprules.strike.combat.engine.Sight;
 import org.tabletoprules.strike.combat.grid.Cover;
 import org.tabletoprules.strike.combat.grid.Footprint;
 import org.tabletoprules.strike.combat.grid.Sightline;
+import org.tabletoprules.strike.combat.rules.Abilities;
+import org.tabletoprules.strike.combat.rules.Sight;
+import org.tabletoprules.strike.combat.state.Arena;
+import org.tabletoprules.strike.combat.state.Fighter;
+import org.tabletoprules.strike.combat.state.Scope;
+import org.tabletoprules.strike.combat.state.Seclusion;
+import org.tabletoprules.strike.combat.text.Grammar;
 
 /** Tests of where a creature stands and what it sees. A test about nobody fails. */
 public final class PositionWords {

@@ -11,23 +11,23 @@ import org.tabletoprules.strike.combat.CombatStats;
 import org.tabletoprules.strike.combat.Cues;
 import org.tabletoprules.strike.combat.Square;
 import org.tabletoprules.strike.combat.Who;
-import org.tabletoprules.strike.combat.engine.Arena;
 import org.tabletoprules.strike.combat.engine.Attack;
-import org.tabletoprules.strike.combat.engine.CardText;
 import org.tabletoprules.strike.combat.engine.CreatureEffect;
-import org.tabletoprules.strike.combat.engine.Effect;
 import org.tabletoprules.strike.combat.engine.EffectLines;
-import org.tabletoprules.strike.combat.engine.Fighter;
-import org.tabletoprules.strike.combat.engine.Formula;
-import org.tabletoprules.strike.combat.engine.Grammar;
-import org.tabletoprules.strike.combat.engine.Incident;
+import org.tabletoprules.strike.combat.engine.Placing;
 import org.tabletoprules.strike.combat.engine.Saves;
-import org.tabletoprules.strike.combat.engine.Scope;
-import org.tabletoprules.strike.combat.engine.Space;
-import org.tabletoprules.strike.combat.engine.TagNames;
-import org.tabletoprules.strike.combat.engine.Tags;
 import org.tabletoprules.strike.combat.engine.Triggers;
 import org.tabletoprules.strike.combat.engine.Walk;
+import org.tabletoprules.strike.combat.state.Arena;
+import org.tabletoprules.strike.combat.state.Effect;
+import org.tabletoprules.strike.combat.state.Fighter;
+import org.tabletoprules.strike.combat.state.Formula;
+import org.tabletoprules.strike.combat.state.Incident;
+import org.tabletoprules.strike.combat.state.Scope;
+import org.tabletoprules.strike.combat.state.Tags;
+import org.tabletoprules.strike.combat.text.CardText;
+import org.tabletoprules.strike.combat.text.Grammar;
+import org.tabletoprules.strike.combat.text.TagNames;
 
 /** The effects that change the moment that their trigger answers. {@code RewriteEffects} makes them. */
 public final class RewriteWords {
@@ -200,7 +200,7 @@ public final class RewriteWords {
                 arena.rewrite(move.withAmount(Math.max(0, move.amount() - length))
                         .tagged(Tags.UNDONE)
                         .cancelled(true));
-                Space.placeNear(arena, move.actor(), Walk.lastWithRoom(arena, arena.get(move.actor()), left));
+                Placing.placeNear(arena, move.actor(), Walk.lastWithRoom(arena, arena.get(move.actor()), left));
             }
         }
 

@@ -10,15 +10,15 @@ import org.tabletoprules.strike.combat.Amount;
 import org.tabletoprules.strike.combat.AreaShape;
 import org.tabletoprules.strike.combat.When;
 import org.tabletoprules.strike.combat.Who;
-import org.tabletoprules.strike.combat.engine.Areas;
-import org.tabletoprules.strike.combat.engine.Arena;
-import org.tabletoprules.strike.combat.engine.Fighter;
-import org.tabletoprules.strike.combat.engine.Grammar;
-import org.tabletoprules.strike.combat.engine.Scope;
-import org.tabletoprules.strike.combat.engine.Seclusion;
-import org.tabletoprules.strike.combat.engine.Selector;
-import org.tabletoprules.strike.combat.engine.Voice;
 import org.tabletoprules.strike.combat.grid.Footprint;
+import org.tabletoprules.strike.combat.rules.Areas;
+import org.tabletoprules.strike.combat.state.Arena;
+import org.tabletoprules.strike.combat.state.Fighter;
+import org.tabletoprules.strike.combat.state.Scope;
+import org.tabletoprules.strike.combat.state.Seclusion;
+import org.tabletoprules.strike.combat.state.Selector;
+import org.tabletoprules.strike.combat.text.Grammar;
+import org.tabletoprules.strike.combat.text.Voice;
 
 /** The ways to select creatures. {@link Who} makes them. */
 public final class SelectorWords {

@@ -29,21 +29,22 @@ import org.tabletoprules.strike.combat.Square;
 import org.tabletoprules.strike.combat.SummonEffects;
 import org.tabletoprules.strike.combat.SummonEffects.Timing;
 import org.tabletoprules.strike.combat.Who;
-import org.tabletoprules.strike.combat.engine.Arena;
 import org.tabletoprules.strike.combat.engine.AskingEffect;
 import org.tabletoprules.strike.combat.engine.CreatureEffect;
-import org.tabletoprules.strike.combat.engine.Effect;
-import org.tabletoprules.strike.combat.engine.FeatureText;
-import org.tabletoprules.strike.combat.engine.Fighter;
-import org.tabletoprules.strike.combat.engine.Grammar;
+import org.tabletoprules.strike.combat.engine.Placing;
 import org.tabletoprules.strike.combat.engine.Roster;
-import org.tabletoprules.strike.combat.engine.Scope;
-import org.tabletoprules.strike.combat.engine.Sight;
-import org.tabletoprules.strike.combat.engine.Space;
-import org.tabletoprules.strike.combat.engine.Tags;
 import org.tabletoprules.strike.combat.engine.TurnOrder;
-import org.tabletoprules.strike.combat.engine.Voice;
 import org.tabletoprules.strike.combat.grid.Footprint;
+import org.tabletoprules.strike.combat.rules.Sight;
+import org.tabletoprules.strike.combat.rules.Space;
+import org.tabletoprules.strike.combat.state.Arena;
+import org.tabletoprules.strike.combat.state.Effect;
+import org.tabletoprules.strike.combat.state.Fighter;
+import org.tabletoprules.strike.combat.state.Scope;
+import org.tabletoprules.strike.combat.state.Tags;
+import org.tabletoprules.strike.combat.text.FeatureText;
+import org.tabletoprules.strike.combat.text.Grammar;
+import org.tabletoprules.strike.combat.text.Voice;
 
 /** The effects that bring creatures in, change them and send them away. {@link SummonEffects} makes them. */
 public final class SummonWords {
@@ -201,8 +202,8 @@ public final class SummonWords {
         @Override
         public void affect(Arena arena, Scope scope, Fighter body) {
             Fighter self = arena.get(scope.self());
-            Combatant form = sheet.orElse(Roster.sheetOf(self));
-            Roster.dress(arena, body.index, shapedLike(Roster.sheetOf(body), form));
+            Combatant form = sheet.orElse(self.sheet);
+            Roster.dress(arena, body.index, shapedLike(body.sheet, form));
             serve(arena, body.index, sheet.isEmpty() && self.master != Scope.NOBODY ? arena.get(self.master) : self);
             if (form.initiative().size() <= 1) {
                 TurnOrder.keepOnePlace(arena, body.index);
@@ -255,7 +256,7 @@ public final class SummonWords {
             arena.tell(
                     FightEvents.Transformed.class,
                     () -> new FightEvents.Transformed(creature.name(), sheet.name(), scope.cause()));
-            Space.settle(arena, creature.index);
+            Placing.settle(arena, creature.index);
         }
 
         @Override

@@ -17,17 +17,17 @@ import org.tabletoprules.core.words.Word;
 import org.tabletoprules.strike.combat.CombatPower;
 import org.tabletoprules.strike.combat.Square;
 import org.tabletoprules.strike.combat.Who;
-import org.tabletoprules.strike.combat.engine.Arena;
 import org.tabletoprules.strike.combat.engine.AskingEffect;
-import org.tabletoprules.strike.combat.engine.Fighter;
-import org.tabletoprules.strike.combat.engine.Grammar;
-import org.tabletoprules.strike.combat.engine.PowerOrder;
 import org.tabletoprules.strike.combat.engine.PowerUse;
-import org.tabletoprules.strike.combat.engine.Scope;
-import org.tabletoprules.strike.combat.engine.Sight;
-import org.tabletoprules.strike.combat.engine.Targets;
-import org.tabletoprules.strike.combat.engine.Voice;
 import org.tabletoprules.strike.combat.grid.Footprint;
+import org.tabletoprules.strike.combat.rules.Sight;
+import org.tabletoprules.strike.combat.rules.Targets;
+import org.tabletoprules.strike.combat.state.Arena;
+import org.tabletoprules.strike.combat.state.Fighter;
+import org.tabletoprules.strike.combat.state.PowerOrder;
+import org.tabletoprules.strike.combat.state.Scope;
+import org.tabletoprules.strike.combat.text.Grammar;
+import org.tabletoprules.strike.combat.text.Voice;
 
 /** Rectangular areas that lie against their maker, such as a dragon's breath. */
 public final class SwathWords {

@@ -18,23 +18,24 @@ import org.tabletoprules.strike.combat.Gait;
 import org.tabletoprules.strike.combat.Presence;
 import org.tabletoprules.strike.combat.Square;
 import org.tabletoprules.strike.combat.Who;
-import org.tabletoprules.strike.combat.engine.Abilities;
-import org.tabletoprules.strike.combat.engine.Arena;
 import org.tabletoprules.strike.combat.engine.CreatureEffect;
 import org.tabletoprules.strike.combat.engine.Destination;
 import org.tabletoprules.strike.combat.engine.DoubleShift;
-import org.tabletoprules.strike.combat.engine.Effect;
-import org.tabletoprules.strike.combat.engine.Fighter;
-import org.tabletoprules.strike.combat.engine.Frame;
-import org.tabletoprules.strike.combat.engine.Grabs;
-import org.tabletoprules.strike.combat.engine.Grammar;
-import org.tabletoprules.strike.combat.engine.Incident;
-import org.tabletoprules.strike.combat.engine.Scope;
-import org.tabletoprules.strike.combat.engine.Space;
-import org.tabletoprules.strike.combat.engine.Tags;
+import org.tabletoprules.strike.combat.engine.Placing;
 import org.tabletoprules.strike.combat.engine.Triggers;
 import org.tabletoprules.strike.combat.engine.TurnOrder;
 import org.tabletoprules.strike.combat.grid.Footprint;
+import org.tabletoprules.strike.combat.rules.Abilities;
+import org.tabletoprules.strike.combat.rules.Grabs;
+import org.tabletoprules.strike.combat.rules.Space;
+import org.tabletoprules.strike.combat.state.Arena;
+import org.tabletoprules.strike.combat.state.Effect;
+import org.tabletoprules.strike.combat.state.Fighter;
+import org.tabletoprules.strike.combat.state.Frame;
+import org.tabletoprules.strike.combat.state.Incident;
+import org.tabletoprules.strike.combat.state.Scope;
+import org.tabletoprules.strike.combat.state.Tags;
+import org.tabletoprules.strike.combat.text.Grammar;
 import org.tabletoprules.strike.skill.SkillRoll;
 
 /** The effects that move creatures. {@code TravelEffects} makes them. */
@@ -200,7 +201,7 @@ public final class TravelWords {
             if (move.actor() == mover.index) {
                 arena.rewrite(move.tagged(Tags.UNDONE));
             }
-            Space.placeNear(arena, mover.index, requireNonNull(scope.square()));
+            Placing.placeNear(arena, mover.index, requireNonNull(scope.square()));
         }
 
         @Override
@@ -227,9 +228,9 @@ public final class TravelWords {
             }
             Fighter lifted = arena.edit(other.index);
             lifted.presence = Presence.AWAY;
-            Space.placeNear(arena, self.index, corners.get(0));
+            Placing.placeNear(arena, self.index, corners.get(0));
             arena.edit(other.index).presence = other.presence;
-            Space.placeNear(arena, other.index, corners.get(1));
+            Placing.placeNear(arena, other.index, corners.get(1));
             enter(arena, self.index, start, Tags.WILLING, Tags.SHIFT);
             enter(arena, other.index, end, Tags.FORCED);
         }

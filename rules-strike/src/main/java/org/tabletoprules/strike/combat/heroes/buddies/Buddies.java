@@ -42,10 +42,10 @@ import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.SummonEffects;
 import org.tabletoprules.strike.combat.When;
 import org.tabletoprules.strike.combat.Who;
-import org.tabletoprules.strike.combat.engine.Voice;
 import org.tabletoprules.strike.combat.heroes.Perk;
 import org.tabletoprules.strike.combat.heroes.PerkPick;
 import org.tabletoprules.strike.combat.heroes.roles.DefenderRole;
+import org.tabletoprules.strike.combat.text.Voice;
 
 /** The Buddies. What the Buddy can be and do is in {@link BuddyPassives} and {@link BuddyActives}. */
 public final class Buddies {

@@ -30,11 +30,11 @@ import org.tabletoprules.strike.combat.CombatTrigger;
 import org.tabletoprules.strike.combat.PowerChange;
 import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.When;
-import org.tabletoprules.strike.combat.engine.FeatureRules;
-import org.tabletoprules.strike.combat.engine.Voice;
 import org.tabletoprules.strike.combat.heroes.Perk;
 import org.tabletoprules.strike.combat.heroes.PerkPick;
 import org.tabletoprules.strike.combat.heroes.words.ShapechangerWords.HasRoomToGrow;
+import org.tabletoprules.strike.combat.state.FeatureRules;
+import org.tabletoprules.strike.combat.text.Voice;
 
 /** A Buddy's Passive Effects. Each is a trait of the hero that the Buddy is given as it joins the fight. */
 final class BuddyPassives {

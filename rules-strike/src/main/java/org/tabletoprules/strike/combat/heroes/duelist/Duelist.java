@@ -31,11 +31,11 @@ import org.tabletoprules.strike.combat.Gait;
 import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.When;
 import org.tabletoprules.strike.combat.Who;
-import org.tabletoprules.strike.combat.engine.Tags;
 import org.tabletoprules.strike.combat.heroes.Perk;
 import org.tabletoprules.strike.combat.heroes.PerkPick;
 import org.tabletoprules.strike.combat.heroes.words.DuelistWords.AttackCovers;
 import org.tabletoprules.strike.combat.heroes.words.DuelistWords.EnterSeclusion;
+import org.tabletoprules.strike.combat.state.Tags;
 
 /** The Duelist. Its Duel and Focus are in {@link DuelFocus}. */
 public final class Duelist {

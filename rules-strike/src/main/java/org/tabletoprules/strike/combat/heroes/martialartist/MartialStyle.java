@@ -18,8 +18,8 @@ import org.tabletoprules.strike.combat.CombatPower;
 import org.tabletoprules.strike.combat.CombatStat;
 import org.tabletoprules.strike.combat.CombatTrigger;
 import org.tabletoprules.strike.combat.When;
-import org.tabletoprules.strike.combat.engine.FeatureText;
 import org.tabletoprules.strike.combat.heroes.words.MartialArtistWords.AddMeleeEffect;
+import org.tabletoprules.strike.combat.text.FeatureText;
 
 /**
  * One of the Martial Artist's styles, in its basic, Greater and Supreme tiers, which are numbered from 0.

@@ -34,12 +34,12 @@ import org.tabletoprules.strike.combat.Lasting;
 import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.When;
 import org.tabletoprules.strike.combat.Who;
-import org.tabletoprules.strike.combat.engine.CardText;
-import org.tabletoprules.strike.combat.engine.FeatureText;
-import org.tabletoprules.strike.combat.engine.Voice;
 import org.tabletoprules.strike.combat.heroes.words.MartialArtistWords.DeflectOnto;
 import org.tabletoprules.strike.combat.heroes.words.MartialArtistWords.InHalfPlane;
 import org.tabletoprules.strike.combat.heroes.words.MartialArtistWords.InTheOpen;
+import org.tabletoprules.strike.combat.text.CardText;
+import org.tabletoprules.strike.combat.text.FeatureText;
+import org.tabletoprules.strike.combat.text.Voice;
 
 /** The Martial Artist's seven styles. */
 public final class MartialStyles {

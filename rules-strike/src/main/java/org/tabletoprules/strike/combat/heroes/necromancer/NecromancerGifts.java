@@ -30,10 +30,10 @@ import org.tabletoprules.strike.combat.Gait;
 import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.When;
 import org.tabletoprules.strike.combat.Who;
-import org.tabletoprules.strike.combat.engine.Grammar;
 import org.tabletoprules.strike.combat.heroes.Perk;
 import org.tabletoprules.strike.combat.heroes.PerkPick;
 import org.tabletoprules.strike.combat.heroes.words.NecromancerWords;
+import org.tabletoprules.strike.combat.text.Grammar;
 
 /** The Mark of Death, the three Gifts that it pays out, and the undead. */
 final class NecromancerGifts {

@@ -28,10 +28,10 @@ import org.tabletoprules.strike.combat.CommonPowers;
 import org.tabletoprules.strike.combat.Gait;
 import org.tabletoprules.strike.combat.When;
 import org.tabletoprules.strike.combat.Who;
-import org.tabletoprules.strike.combat.engine.Grammar;
 import org.tabletoprules.strike.combat.heroes.words.SummonerWords.HandOverAttackBonuses;
 import org.tabletoprules.strike.combat.heroes.words.SummonerWords.RoomOnSpot;
 import org.tabletoprules.strike.combat.heroes.words.SummonerWords.TakeCredit;
+import org.tabletoprules.strike.combat.text.Grammar;
 
 /** What summoned creatures and Buddies have in common. */
 public final class CompanionParts {

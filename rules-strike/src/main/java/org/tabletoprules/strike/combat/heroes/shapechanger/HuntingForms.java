@@ -28,8 +28,8 @@ import org.tabletoprules.strike.combat.Lasting;
 import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.When;
 import org.tabletoprules.strike.combat.Who;
-import org.tabletoprules.strike.combat.engine.Voice;
 import org.tabletoprules.strike.combat.heroes.parts.Parts;
+import org.tabletoprules.strike.combat.text.Voice;
 
 /** The Hawk, the Viper and the Kraken. */
 final class HuntingForms {

@@ -27,8 +27,8 @@ import org.tabletoprules.strike.combat.CombatPower;
 import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.When;
 import org.tabletoprules.strike.combat.Who;
-import org.tabletoprules.strike.combat.engine.Grammar;
 import org.tabletoprules.strike.combat.heroes.Perk;
+import org.tabletoprules.strike.combat.text.Grammar;
 
 /** The Summoner's Angels and Daemons, each of which follows one creature, its Focus. */
 final class AttendantSummons {

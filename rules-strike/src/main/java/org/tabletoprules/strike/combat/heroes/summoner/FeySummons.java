@@ -36,8 +36,8 @@ import org.tabletoprules.strike.combat.Gait;
 import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.When;
 import org.tabletoprules.strike.combat.Who;
-import org.tabletoprules.strike.combat.engine.Voice;
 import org.tabletoprules.strike.combat.heroes.Perk;
+import org.tabletoprules.strike.combat.text.Voice;
 
 /** The Summoner's four Fey Creatures. Each picks on one, two or three creatures when its master's turn ends. */
 public final class FeySummons {

@@ -32,8 +32,8 @@ import org.tabletoprules.strike.combat.SummonEffects;
 import org.tabletoprules.strike.combat.Targeting;
 import org.tabletoprules.strike.combat.When;
 import org.tabletoprules.strike.combat.Who;
-import org.tabletoprules.strike.combat.engine.Grammar;
 import org.tabletoprules.strike.combat.heroes.Perk;
+import org.tabletoprules.strike.combat.text.Grammar;
 
 /** Builds the Summoner's creatures, and the powers that call and command them. */
 public final class Summons {

@@ -21,23 +21,22 @@ import org.tabletoprules.strike.combat.Lasting;
 import org.tabletoprules.strike.combat.Square;
 import org.tabletoprules.strike.combat.Targeting;
 import org.tabletoprules.strike.combat.Who;
-import org.tabletoprules.strike.combat.engine.Areas;
-import org.tabletoprules.strike.combat.engine.Arena;
 import org.tabletoprules.strike.combat.engine.CreatureCondition;
 import org.tabletoprules.strike.combat.engine.Durations;
-import org.tabletoprules.strike.combat.engine.Effect;
 import org.tabletoprules.strike.combat.engine.Features;
-import org.tabletoprules.strike.combat.engine.Fighter;
-import org.tabletoprules.strike.combat.engine.Grabs;
-import org.tabletoprules.strike.combat.engine.HeldFeature;
-import org.tabletoprules.strike.combat.engine.Incident;
-import org.tabletoprules.strike.combat.engine.Scope;
-import org.tabletoprules.strike.combat.engine.Seclusion;
-import org.tabletoprules.strike.combat.engine.Space;
-import org.tabletoprules.strike.combat.engine.Targets;
-import org.tabletoprules.strike.combat.engine.Zone;
+import org.tabletoprules.strike.combat.engine.Placing;
 import org.tabletoprules.strike.combat.grid.Footprint;
 import org.tabletoprules.strike.combat.grid.Grid;
+import org.tabletoprules.strike.combat.rules.Areas;
+import org.tabletoprules.strike.combat.rules.Targets;
+import org.tabletoprules.strike.combat.state.Arena;
+import org.tabletoprules.strike.combat.state.Effect;
+import org.tabletoprules.strike.combat.state.Fighter;
+import org.tabletoprules.strike.combat.state.HeldFeature;
+import org.tabletoprules.strike.combat.state.Incident;
+import org.tabletoprules.strike.combat.state.Scope;
+import org.tabletoprules.strike.combat.state.Seclusion;
+import org.tabletoprules.strike.combat.state.Zone;
 
 /** What only the Duelist needs: telling whom an attack covers, and taking a foe to a room apart. */
 public final class DuelistWords {
@@ -129,8 +128,8 @@ public final class DuelistWords {
                 Footprint seen = host.place.seen(member.place);
                 int across = Ints.constrainToRange(seen.column() - host.place.column(), -3, 3);
                 int down = Ints.constrainToRange(seen.row() - host.place.row(), -3, 3);
-                Features.removeIf(arena, member.index, Grabs::isGrab);
-                Space.placeNear(arena, member.index, middle.plus(across, down));
+                Features.removeIf(arena, member.index, HeldFeature::isGrab);
+                Placing.placeNear(arena, member.index, middle.plus(across, down));
             }
             arena.then(new Durations.Sweep());
         }
@@ -172,9 +171,9 @@ public final class DuelistWords {
                 Features.removeIf(
                         arena,
                         each.index,
-                        held -> Grabs.isGrab(held) || held.feature().equals(SECLUDED));
+                        held -> held.isGrab() || held.feature().equals(SECLUDED));
                 if (each.isInFight()) {
-                    Space.placeNear(arena, each.index, home);
+                    Placing.placeNear(arena, each.index, home);
                 } else {
                     arena.edit(each.index).place = arena.map.place(home, each.size());
                 }
@@ -200,7 +199,7 @@ public final class DuelistWords {
                     .filter(zone -> !zone.squares().isEmpty())
                     .toList());
             for (int index = 0; index < arena.creatures.size(); index++) {
-                Space.settle(arena, index);
+                Placing.settle(arena, index);
             }
         }
 

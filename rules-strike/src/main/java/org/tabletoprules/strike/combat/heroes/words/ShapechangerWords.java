@@ -9,13 +9,14 @@ import org.tabletoprules.core.words.Key;
 import org.tabletoprules.core.words.Word;
 import org.tabletoprules.strike.combat.Square;
 import org.tabletoprules.strike.combat.Who;
-import org.tabletoprules.strike.combat.engine.Arena;
 import org.tabletoprules.strike.combat.engine.AskingEffect;
 import org.tabletoprules.strike.combat.engine.CreatureCondition;
-import org.tabletoprules.strike.combat.engine.Fighter;
-import org.tabletoprules.strike.combat.engine.Scope;
-import org.tabletoprules.strike.combat.engine.Space;
+import org.tabletoprules.strike.combat.engine.Placing;
 import org.tabletoprules.strike.combat.grid.Footprint;
+import org.tabletoprules.strike.combat.rules.Space;
+import org.tabletoprules.strike.combat.state.Arena;
+import org.tabletoprules.strike.combat.state.Fighter;
+import org.tabletoprules.strike.combat.state.Scope;
 
 /** What only the Shapechanger's forms need. */
 public final class ShapechangerWords {
@@ -66,7 +67,7 @@ public final class ShapechangerWords {
 
         @Override
         public void answer(Arena arena, Scope scope, List<String> picks) {
-            Space.placeNear(arena, scope.self(), Square.parse(picks.get(0)));
+            Placing.placeNear(arena, scope.self(), Square.parse(picks.get(0)));
         }
 
         @Override

@@ -25,23 +25,24 @@ import org.tabletoprules.strike.combat.Square;
 import org.tabletoprules.strike.combat.Targeting;
 import org.tabletoprules.strike.combat.Terrain;
 import org.tabletoprules.strike.combat.Who;
-import org.tabletoprules.strike.combat.engine.Areas;
-import org.tabletoprules.strike.combat.engine.Arena;
 import org.tabletoprules.strike.combat.engine.CreatureCondition;
 import org.tabletoprules.strike.combat.engine.CreatureEffect;
 import org.tabletoprules.strike.combat.engine.Destination;
-import org.tabletoprules.strike.combat.engine.Effect;
-import org.tabletoprules.strike.combat.engine.FeatureRules;
 import org.tabletoprules.strike.combat.engine.Features;
-import org.tabletoprules.strike.combat.engine.Fighter;
-import org.tabletoprules.strike.combat.engine.Frame;
-import org.tabletoprules.strike.combat.engine.Incident;
-import org.tabletoprules.strike.combat.engine.Scope;
-import org.tabletoprules.strike.combat.engine.Sight;
-import org.tabletoprules.strike.combat.engine.Space;
+import org.tabletoprules.strike.combat.engine.Placing;
 import org.tabletoprules.strike.combat.engine.Walk;
 import org.tabletoprules.strike.combat.grid.Cover;
 import org.tabletoprules.strike.combat.grid.Sightline;
+import org.tabletoprules.strike.combat.rules.Areas;
+import org.tabletoprules.strike.combat.rules.Sight;
+import org.tabletoprules.strike.combat.rules.Space;
+import org.tabletoprules.strike.combat.state.Arena;
+import org.tabletoprules.strike.combat.state.Effect;
+import org.tabletoprules.strike.combat.state.FeatureRules;
+import org.tabletoprules.strike.combat.state.Fighter;
+import org.tabletoprules.strike.combat.state.Frame;
+import org.tabletoprules.strike.combat.state.Incident;
+import org.tabletoprules.strike.combat.state.Scope;
 import org.tabletoprules.strike.combat.words.HelpfulEffect;
 
 /** What only one monster or trait needs. */
@@ -177,7 +178,7 @@ public final class MonsterWords {
             int half = (arena.get(scope.self()).size() - 1) / 2;
             if (spot != null) {
                 Square corner = arena.map.edges().step(spot, -half, -half);
-                Space.placeNear(
+                Placing.placeNear(
                         arena, scope.self(), new Square(Math.max(0, corner.column()), Math.max(0, corner.row())));
             }
         }

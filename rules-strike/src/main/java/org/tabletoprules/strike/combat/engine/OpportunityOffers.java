@@ -1,0 +1,81 @@
+package org.tabletoprules.strike.combat.engine;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.tabletoprules.core.game.Choice;
+import org.tabletoprules.strike.combat.Cues;
+import org.tabletoprules.strike.combat.FightEvents;
+import org.tabletoprules.strike.combat.Gait;
+import org.tabletoprules.strike.combat.grid.Footprint;
+import org.tabletoprules.strike.combat.rules.Abilities;
+import org.tabletoprules.strike.combat.rules.Opportunities;
+import org.tabletoprules.strike.combat.state.Arena;
+import org.tabletoprules.strike.combat.state.Fighter;
+import org.tabletoprules.strike.combat.state.Frame;
+import org.tabletoprules.strike.combat.state.Tags;
+
+/** Offering an Opportunity, and taking it. */
+public final class OpportunityOffers {
+    private OpportunityOffers() {}
+
+    /** A step grants none if its mover was stopped or moved away before taking it. */
+    record ForStep(int mover, Footprint to, Gait gait) implements Frame {
+        @Override
+        public void run(Arena arena) {
+            if (!arena.top().isCancelled()
+                    && arena.get(mover).place.corner().equals(arena.top().square())) {
+                forStep(arena, arena.get(mover), to, gait);
+            }
+        }
+    }
+
+    private static void forStep(Arena arena, Fighter mover, Footprint to, Gait gait) {
+        for (Fighter taker : gait.isForced() || gait.isJump() ? List.<Fighter>of() : arena.creatures) {
+            int distance = taker.distanceTo(mover);
+            if (taker.side != arena.allegiance(mover)
+                    && taker.place.distanceTo(to) >= distance
+                    && distance <= Abilities.reach(arena, taker)
+                    && !Abilities.areParted(arena, taker, mover)
+                    && Opportunities.watches(arena, taker, mover, gait)) {
+                arena.then(new Offer(taker.index, mover.index));
+            }
+        }
+    }
+
+    public record Offer(int taker, int provoker) implements Frame.Question {
+        @Override
+        public @Nullable Choice ask(Arena arena) {
+            return Opportunities.canTake(arena, arena.get(taker), arena.get(provoker))
+                    ? arena.offer(
+                            Tags.OPPORTUNITY,
+                            arena.get(taker),
+                            "take an Opportunity on " + arena.get(provoker).name() + "?")
+                    : null;
+        }
+
+        @Override
+        public void answer(Arena arena, List<String> picks) {
+            if (Triggers.isYes(picks.get(0))) {
+                arena.notes.add(Opportunities.note(taker, provoker));
+                arena.tell(
+                        FightEvents.OpportunityTaken.class,
+                        () -> new FightEvents.OpportunityTaken(
+                                arena.get(taker).name(), arena.get(provoker).name()));
+                arena.begin(Opportunities.blow(arena, arena.get(taker), provoker));
+                Triggers.fire(arena, Cues.WOULD_TAKE_OPPORTUNITY);
+                Triggers.fire(arena, Cues.OPPORTUNITY_TAKEN);
+                arena.then(new Strike());
+                arena.then(new Frame.Close());
+            }
+        }
+    }
+
+    record Strike() implements Frame {
+        @Override
+        public void run(Arena arena) {
+            if (!arena.top().isCancelled()) {
+                arena.then(new Harm.Blow(arena.top(), Tags.OPPORTUNITY));
+            }
+        }
+    }
+}

@@ -1,6 +1,0 @@
-package org.tabletoprules.strike.combat.engine;
-
-/** A word of content, which writes its own rules text. */
-public interface Phrased {
-    String text();
-}

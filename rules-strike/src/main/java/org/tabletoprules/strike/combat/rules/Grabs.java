@@ -1,0 +1,33 @@
+package org.tabletoprules.strike.combat.rules;
+
+import com.google.common.collect.Iterables;
+import java.util.ArrayList;
+import java.util.List;
+import org.tabletoprules.strike.combat.CombatStats;
+import org.tabletoprules.strike.combat.grid.Footprint;
+import org.tabletoprules.strike.combat.state.Arena;
+import org.tabletoprules.strike.combat.state.Fighter;
+import org.tabletoprules.strike.combat.state.HeldFeature;
+import org.tabletoprules.strike.combat.state.Scope;
+
+/** Who holds whom. */
+public final class Grabs {
+    private Grabs() {}
+
+    public static List<Fighter> victimsOf(Arena arena, Fighter grabber) {
+        List<Fighter> victims = new ArrayList<>();
+        for (Fighter other : arena.anyoneMayHave(CombatStats.GRABBED) ? arena.creatures : List.<Fighter>of()) {
+            if (other.isInFight()
+                    && Iterables.any(other.profile.held, held -> held.giver() == grabber.index && held.isGrab())) {
+                victims.add(other);
+            }
+        }
+        return victims;
+    }
+
+    public static boolean wouldPart(Arena arena, HeldFeature held, Footprint end) {
+        return held.isGrab()
+                && held.giver() != Scope.NOBODY
+                && end.distanceTo(arena.get(held.giver()).place) > Abilities.reach(arena, arena.get(held.giver()));
+    }
+}

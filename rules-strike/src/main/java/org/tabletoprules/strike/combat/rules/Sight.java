@@ -1,0 +1,184 @@
+package org.tabletoprules.strike.combat.rules;
+
+import com.google.common.collect.ImmutableSet;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+import org.tabletoprules.strike.combat.CombatStat;
+import org.tabletoprules.strike.combat.CombatStats;
+import org.tabletoprules.strike.combat.Square;
+import org.tabletoprules.strike.combat.grid.Cover;
+import org.tabletoprules.strike.combat.grid.Footprint;
+import org.tabletoprules.strike.combat.grid.Shadows;
+import org.tabletoprules.strike.combat.grid.Sightline;
+import org.tabletoprules.strike.combat.state.Arena;
+import org.tabletoprules.strike.combat.state.FeatureRules;
+import org.tabletoprules.strike.combat.state.Fighter;
+import org.tabletoprules.strike.combat.state.HeldFeature;
+import org.tabletoprules.strike.combat.state.Incident;
+import org.tabletoprules.strike.combat.state.Seclusion;
+import org.tabletoprules.strike.combat.state.Zone;
+
+/** Who can see whom, and what stands between them. */
+public final class Sight {
+    private Sight() {}
+
+    /** Whether the viewer's side knows where the other is. */
+    public static boolean knows(Arena arena, Fighter viewer, Fighter other) {
+        return (arena.allegiance(viewer) == other.side || !arena.is(other, CombatStats.HIDDEN))
+                && !Seclusion.parts(arena, viewer, other);
+    }
+
+    public static boolean sees(Arena arena, Fighter viewer, Fighter other) {
+        Incident look = Incident.of(viewer.index, other.index, ImmutableSet.of());
+        return line(arena, viewer, viewer.place, other.place, other) != Sightline.BLOCKED
+                && !isUnseen(arena, viewer, other, look);
+    }
+
+    public static boolean isOutOfSight(Arena arena, Fighter creature) {
+        for (Fighter other : arena.creatures) {
+            if (other.isUp() && other.side != creature.side && !other.isObject() && sees(arena, other, creature)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** Whether some enemy sees it with no cover or concealment in the way, which gives away a hiding place. */
+    public static boolean isInTheOpen(Arena arena, Fighter creature) {
+        for (Fighter other : arena.creatures) {
+            Incident look = Incident.of(other.index, creature.index, ImmutableSet.of());
+            if (other.isUp()
+                    && other.side != creature.side
+                    && !other.isObject()
+                    && sees(arena, other, creature)
+                    && Cover.ofTerrain(arena.map, other.place, creature.place) == Sightline.CLEAR
+                    && !isConcealed(arena, other, creature, look)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    public static boolean isUnseen(Arena arena, Fighter viewer, Fighter other, Incident incident) {
+        return (arena.is(other, CombatStats.UNSEEN, incident)
+                        || isObscured(arena, viewer, other, CombatStats.TOTALLY_OBSCURED))
+                && !arena.is(viewer, CombatStats.SEES_UNSEEN, incident);
+    }
+
+    public static boolean isConcealed(Arena arena, Fighter viewer, Fighter other, Incident incident) {
+        return (arena.is(other, CombatStats.CONCEALED, incident)
+                        || isObscured(arena, viewer, other, CombatStats.OBSCURED))
+                && !arena.is(viewer, CombatStats.IGNORES_CONCEALMENT, incident);
+    }
+
+    private static boolean isObscured(Arena arena, Fighter viewer, Fighter other, CombatStat how) {
+        if (arena.zones.isEmpty() || viewer.index == other.index) {
+            return false;
+        }
+        for (Zone zone : arena.zones) {
+            FeatureRules rules = zone.held().rules();
+            if (rules.modifies(how)
+                    && zone.appliesTo(arena, viewer)
+                    && !(rules.modifies(CombatStats.DARK)
+                            && (arena.is(viewer, CombatStats.SEES_IN_DARK) || arena.is(other, CombatStats.LIT)))) {
+                Square eye = viewer.place.nearestTo(other.place);
+                Square mark = other.place.nearestTo(viewer.place);
+                Square seen = arena.map.edges().seenFrom(eye, mark);
+                List<Square> fog = new ArrayList<>();
+                addBetween(arena, eye, seen, zone.squares(), fog);
+                if (zone.squares().contains(eye)
+                        || zone.squares().contains(mark)
+                        || Shadows.between(eye, seen, fog) == Sightline.BLOCKED) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    /** Of the viewer's own place and the squares that it also sees from, the one with the best view of a place. */
+    static Footprint vantage(Arena arena, Fighter viewer, Footprint to, @Nullable Fighter target) {
+        Footprint best = viewer.place;
+        for (HeldFeature held : arena.sources(viewer, CombatStats.SEES_FROM_SPOT, Incident.NONE)) {
+            Footprint post =
+                    held.square().map(square -> arena.map.place(square, 1)).orElse(best);
+            if (view(arena, viewer, post, to, target).compareTo(view(arena, viewer, best, to, target)) < 0) {
+                best = post;
+            }
+        }
+        return best;
+    }
+
+    private static Sightline view(Arena arena, Fighter viewer, Footprint from, Footprint to, @Nullable Fighter target) {
+        return line(arena, viewer, from, to, target).orWorse(Cover.ofTerrain(arena.map, from, to));
+    }
+
+    /** The line past walls, and past creatures that count as walls. */
+    public static Sightline line(Arena arena, Fighter viewer, Footprint from, Footprint to, @Nullable Fighter target) {
+        Sightline line = Cover.intervening(arena.map, from, to);
+        if (line == Sightline.BLOCKED || !arena.anyoneMayHave(CombatStats.BLOCKS_SIGHT)) {
+            return line;
+        }
+        List<Square> obstacles = obstacles(
+                arena,
+                from,
+                to,
+                other -> other.index != viewer.index
+                        && (target == null || other.index != target.index)
+                        && arena.is(
+                                other,
+                                CombatStats.BLOCKS_SIGHT,
+                                Incident.of(viewer.index, other.index, ImmutableSet.of())));
+        return obstacles.isEmpty() ? line : Shadows.between(from.nearestTo(to), mark(from, to), obstacles);
+    }
+
+    /** Whether the target's allies give it Intervening Cover. They never block a shot outright. */
+    static boolean isScreened(Arena arena, Footprint from, Fighter target) {
+        List<Square> obstacles =
+                obstacles(arena, from, target.place, other -> other.isUp() && arena.areAllies(target, other));
+        return !obstacles.isEmpty()
+                && !Shadows.seesCentre(from.nearestTo(target.place), mark(from, target.place), obstacles);
+    }
+
+    /** The nearest square of one place, where it seems to lie from another. */
+    private static Square mark(Footprint from, Footprint to) {
+        return from.edges().seenFrom(from.nearestTo(to), to.nearestTo(from));
+    }
+
+    /** The creatures between two places that pass a test and are not Hidden, with the walls too if there are any such creatures. */
+    private static List<Square> obstacles(Arena arena, Footprint from, Footprint to, Predicate<Fighter> test) {
+        Square eye = from.nearestTo(to);
+        Square mark = mark(from, to);
+        int span = eye.distanceTo(mark);
+        List<Square> found = new ArrayList<>();
+        for (Fighter other : arena.creatures) {
+            if (other.isInFight()
+                    && other.place.distanceTo(eye) <= span
+                    && other.place.distanceTo(to) <= span
+                    && test.test(other)
+                    && !arena.is(other, CombatStats.HIDDEN)) {
+                addBetween(arena, eye, mark, other.place.squares(), found);
+            }
+        }
+        if (!found.isEmpty()) {
+            found.addAll(arena.map.walls().between(eye, mark));
+        }
+        return found;
+    }
+
+    private static void addBetween(
+            Arena arena, Square eye, Square mark, Collection<Square> squares, List<Square> found) {
+        for (Square each : squares) {
+            Square square = arena.map.edges().seenFrom(eye, each);
+            if ((square.column() - eye.column()) * (square.column() - mark.column()) <= 0
+                    && (square.row() - eye.row()) * (square.row() - mark.row()) <= 0
+                    && !square.equals(eye)
+                    && !square.equals(mark)) {
+                found.add(square);
+            }
+        }
+    }
+}

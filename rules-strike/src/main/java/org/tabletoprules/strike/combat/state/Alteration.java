@@ -1,0 +1,38 @@
+package org.tabletoprules.strike.combat.state;
+
+import java.util.List;
+import org.tabletoprules.core.Catalogue;
+import org.tabletoprules.strike.combat.CombatPower;
+import org.tabletoprules.strike.combat.CombatStats;
+import org.tabletoprules.strike.combat.PowerChange;
+import org.tabletoprules.strike.combat.PowerChanges;
+import org.tabletoprules.strike.combat.Who;
+
+/** What a {@link PowerChange} makes of the powers with a tag. */
+public interface Alteration extends Phrased {
+    String tag();
+
+    /** The powers that take its place, which may include itself. */
+    List<CombatPower> apply(CombatPower power);
+
+    static CombatPower variant(CombatPower power, String suffix) {
+        return power.sharingUsesWith(power.usesId())
+                .withId(power.id() + "-" + Catalogue.idFor(suffix))
+                .withName(power.name() + " (" + suffix + ")");
+    }
+
+    static Alteration of(PowerChange wrapped) {
+        return ((CombatWord<Alteration, PowerChange>) wrapped).word;
+    }
+
+    /** A form of an attack that covers an area by a Role Boost, and so goes when Boosts do. */
+    static CombatPower boostedArea(CombatPower power, String suffix) {
+        return variant(power, suffix)
+                .tagged(Tags.BOOSTED_AREA)
+                .requiring(Who.YOU.is(CombatStats.NO_ROLE_BOOSTS).negated());
+    }
+
+    default PowerChange toChange() {
+        return CombatWord.wrapLike(PowerChanges.withholding("any"), this);
+    }
+}

@@ -1,0 +1,68 @@
+package org.tabletoprules.strike.combat.state;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.tabletoprules.core.words.WordType;
+import org.tabletoprules.strike.combat.CombatEffect;
+import org.tabletoprules.strike.combat.Who;
+
+/** What a {@link CombatEffect} does. */
+public interface Effect extends Phrased {
+    /** One of the things that an effect lets someone pick. */
+    interface Option {
+        CombatEffect effect();
+    }
+
+    /** Changes the arena, or queues frames that will. */
+    void run(Arena arena, Scope scope);
+
+    /** Whether it could do anything. A power whose effect could not is left off the menu. */
+    default boolean isPossible(Arena arena, Scope scope) {
+        return true;
+    }
+
+    /** Whether it lets someone else attack. */
+    default boolean grantsAttack() {
+        return false;
+    }
+
+    /** Whether it has its user attack with another power. */
+    default boolean leadsToAttack() {
+        return false;
+    }
+
+    /** Whom it is bad for. A feature that does it to its own holder is harmful. */
+    default Optional<Who> hurts() {
+        return Optional.empty();
+    }
+
+    /** The damage that it deals itself, where that is a plain number. */
+    default int fixedDamage() {
+        return 0;
+    }
+
+    /** Whether it stops the moment that its trigger answers. */
+    default boolean cancels() {
+        return false;
+    }
+
+    /** The effects that it is made of, itself included. The features that they give are not looked into. */
+    default Stream<Effect> parts() {
+        return Stream.concat(
+                Stream.of(this),
+                WordType.of(getClass()).argumentsOf(this).values().stream()
+                        .<Object>flatMap(part -> part instanceof List<?> items ? items.stream() : Stream.of(part))
+                        .map(part -> part instanceof Option option ? option.effect() : part)
+                        .flatMap(part ->
+                                part instanceof CombatEffect inner ? of(inner).parts() : Stream.empty()));
+    }
+
+    static Effect of(CombatEffect wrapped) {
+        return ((CombatWord<Effect, CombatEffect>) wrapped).word;
+    }
+
+    default CombatEffect toEffect() {
+        return CombatWord.wrapLike(CombatEffect.NOTHING, this);
+    }
+}

@@ -1,0 +1,67 @@
+package org.tabletoprules.strike.combat.state;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.tabletoprules.core.Roll;
+import org.tabletoprules.core.game.Choice;
+import org.tabletoprules.strike.combat.CombatEffect;
+
+/** A piece of work still to be done. Frames are records, so that fights compare by value. */
+public interface Frame {
+    /** Changes the arena, and queues what follows with {@link Arena#then}. */
+    void run(Arena arena);
+
+    /** Work that waits for a seat. */
+    interface Question extends Frame {
+        /** The choice, which must leave the arena as it is; or null, once the matter is settled without one. */
+        @Nullable
+        Choice ask(Arena arena);
+
+        void answer(Arena arena, List<String> picks);
+
+        @Override
+        default void run(Arena arena) {
+            arena.ask(this);
+        }
+    }
+
+    /** Work that waits for dice. */
+    interface DiceRoll extends Frame {
+        /** The roll, with the id and reason that a front end shows. */
+        record RollRequest(String kind, Fighter roller, String reason, Roll<Integer> roll) {
+            public String id() {
+                return kind + ":" + roller.id();
+            }
+        }
+
+        RollRequest dice(Arena arena);
+
+        void rolled(Arena arena, int result);
+
+        @Override
+        default void run(Arena arena) {
+            arena.roll(this);
+        }
+    }
+
+    record Perform(CombatEffect effect, Scope scope) implements Frame {
+        @Override
+        public void run(Arena arena) {
+            Effect.of(effect).run(arena, scope);
+        }
+    }
+
+    /** Ends the innermost open incident. */
+    record Close() implements Frame {
+        @Override
+        public void run(Arena arena) {
+            arena.close();
+        }
+    }
+
+    /** Lies under choices that are a creature's own, whoever dominates it. */
+    record OwnWill(int index) implements Frame {
+        @Override
+        public void run(Arena arena) {}
+    }
+}
