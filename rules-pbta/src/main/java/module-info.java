@@ -12,8 +12,6 @@ module org.tabletoprules.pbta {
     exports org.tabletoprules.pbta.motw;
     exports org.tabletoprules.pbta.engine to
             org.tabletoprules.json;
-    exports org.tabletoprules.pbta.text to
-            org.tabletoprules.json;
     exports org.tabletoprules.pbta.words to
             org.tabletoprules.json;
 

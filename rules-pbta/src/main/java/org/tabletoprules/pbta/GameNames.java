@@ -1,8 +1,5 @@
 package org.tabletoprules.pbta;
 
-import com.google.common.cache.CacheBuilder;
-import com.google.common.cache.CacheLoader;
-import com.google.common.cache.LoadingCache;
 import com.google.common.collect.ImmutableListMultimap;
 import com.google.common.collect.ImmutableSetMultimap;
 import com.google.common.collect.Iterables;
@@ -29,37 +26,12 @@ final class GameNames {
 
     static final String EVERY_MISS = "every-miss";
 
-    /** A game that is changed keeps most of its moves, and reading one takes reflection. */
-    private static final LoadingCache<PbtaMove, List<Mention>> IN_MOVES = CacheBuilder.newBuilder()
-            .weakKeys()
-            .build(CacheLoader.from(move -> Stream.concat(
-                            move.words().stream().flatMap(Mention::inItself),
-                            move.oncePer().stream().map(moment -> Mention.of(moment, "once")))
-                    .distinct()
-                    .toList()));
-
-    private static final LoadingCache<Playbook, List<MoveWord>> WORDS_OF_PLAYBOOKS = CacheBuilder.newBuilder()
-            .weakKeys()
-            .build(CacheLoader.from(
-                    book -> Stream.of(book.rules(), book.creation(), book.improvements(), book.advancedImprovements())
-                            .<MoveWord>flatMap(List::stream)
-                            .flatMap(MoveParts::within)
-                            .distinct()
-                            .toList()));
-
-    private static final LoadingCache<Playbook, List<Mention>> IN_PLAYBOOKS = CacheBuilder.newBuilder()
-            .weakKeys()
-            .build(CacheLoader.from(book -> WORDS_OF_PLAYBOOKS.getUnchecked(book).stream()
-                    .flatMap(Mention::inItself)
-                    .distinct()
-                    .toList()));
-
     private GameNames() {}
 
     static Glossary glossaryOf(PbtaGame game) {
         ImmutableSetMultimap.Builder<String, Mention> byOwner = ImmutableSetMultimap.builder();
-        game.moves().forEach(move -> byOwner.putAll(move.id(), IN_MOVES.getUnchecked(move)));
-        game.playbooks().forEach(book -> byOwner.putAll(book.id(), IN_PLAYBOOKS.getUnchecked(book)));
+        game.moves().forEach(move -> byOwner.putAll(move.id(), move.mentions()));
+        game.playbooks().forEach(book -> byOwner.putAll(book.id(), book.mentions()));
         ownEffectsOf(game)
                 .forEach((owner, effect) ->
                         byOwner.putAll(owner, Mention.in(effect).toList()));
@@ -110,15 +82,14 @@ final class GameNames {
                     && !game.sharedSheet().moves().contains(move.id());
             faults.putAll(move.id(), faultsOf(game, move.words(), isOnCharacters));
         }
-        game.playbooks()
-                .forEach(book -> faults.putAll(book.id(), faultsOf(game, WORDS_OF_PLAYBOOKS.getUnchecked(book), true)));
+        game.playbooks().forEach(book -> faults.putAll(book.id(), faultsOf(game, book.words(), true)));
         ownEffectsOf(game)
                 .asMap()
                 .forEach((owner, effects) -> faults.putAll(
                         owner,
                         faultsOf(
                                 game,
-                                effects.stream().flatMap(MoveParts::within).toList(),
+                                MoveParts.of(effects),
                                 !game.sharedSheet().tracks().containsKey(owner))));
         return faults.build();
     }

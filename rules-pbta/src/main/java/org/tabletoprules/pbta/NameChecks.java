@@ -81,7 +81,7 @@ final class NameChecks {
     }
 
     static void ofEffects(Board board, List<MoveEffect> effects) {
-        refuseAny(IdleRules.among(effects.stream().flatMap(MoveParts::within).toList(), Set.of()));
+        refuseAny(IdleRules.among(MoveParts.of(effects), Set.of()));
         refuseMistakes(board, effects.stream().flatMap(Mention::in), mentionsAt(board));
     }
 

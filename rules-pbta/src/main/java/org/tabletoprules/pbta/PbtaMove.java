@@ -7,7 +7,6 @@ import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Sets;
-import com.google.common.collect.Streams;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
@@ -21,6 +20,7 @@ import org.tabletoprules.core.report.Handout;
 import org.tabletoprules.core.text.Names;
 import org.tabletoprules.core.text.Require;
 import org.tabletoprules.core.text.Wording;
+import org.tabletoprules.pbta.rulebook.Mention;
 import org.tabletoprules.pbta.rules.Qualified;
 import org.tabletoprules.pbta.rules.StatAmount;
 import org.tabletoprules.pbta.text.MoveNames;
@@ -266,15 +266,24 @@ public abstract sealed class PbtaMove implements HasExtras<PbtaMove> permits Imm
     /** Every word in it, with those inside others. */
     @Value.Lazy
     public ImmutableList<MoveWord> words() {
-        Iterable<MoveWord> outer = Iterables.concat(List.of(
+        return MoveParts.of(Iterables.concat(List.of(
                 roll().stream().toList(),
                 target().stream().toList(),
                 requirements(),
                 effects(),
                 bands().stream().flatMap(band -> band.effects().stream()).toList(),
                 rules(),
-                whenTaken()));
-        return Streams.stream(outer).flatMap(MoveParts::within).collect(toImmutableList());
+                whenTaken())));
+    }
+
+    /** A game that is changed keeps most of its moves, and reading one takes reflection. */
+    @Value.Lazy
+    List<Mention> mentions() {
+        return Stream.concat(
+                        words().stream().flatMap(Mention::inItself),
+                        oncePer().stream().map(moment -> Mention.of(moment, "once")))
+                .distinct()
+                .toList();
     }
 
     /** Its game sets this. */
@@ -287,7 +296,8 @@ public abstract sealed class PbtaMove implements HasExtras<PbtaMove> permits Imm
     abstract PbtaMove withStyle(CardStyle style);
 
     /** Its name, and then its trigger, results and rules, a line each. The totals are those of the game that it came from. */
-    public final String rulesText() {
+    @Value.Lazy
+    public String rulesText() {
         return Stream.concat(Stream.of(name()), MoveText.lines(this, style()).stream())
                 .collect(joining("\n  "));
     }

@@ -15,7 +15,9 @@ import org.tabletoprules.core.report.Handout;
 import org.tabletoprules.core.text.Names;
 import org.tabletoprules.core.text.Require;
 import org.tabletoprules.core.text.Wording;
+import org.tabletoprules.pbta.rulebook.Mention;
 import org.tabletoprules.pbta.rules.Qualified;
+import org.tabletoprules.pbta.text.MoveParts;
 
 /** A type of character: how one is made, and how it grows. Each call gives a new playbook with one more part. */
 @Value.Immutable
@@ -130,6 +132,17 @@ public abstract sealed class Playbook implements HasExtras<Playbook> permits Imm
     public final PbtaMove move(String name) {
         return Catalogue.of("move of " + name(), Iterables.concat(moves(), extraMoves()), PbtaMove::id, PbtaMove::name)
                 .get(name);
+    }
+
+    /** Every word in it but those of its moves, with those inside others. */
+    @Value.Lazy
+    public ImmutableList<MoveWord> words() {
+        return MoveParts.of(Iterables.concat(rules(), creation(), improvements(), advancedImprovements()));
+    }
+
+    @Value.Lazy
+    List<Mention> mentions() {
+        return words().stream().flatMap(Mention::inItself).distinct().toList();
     }
 
     final Playbook withStatsInOrder(List<String> stats) {

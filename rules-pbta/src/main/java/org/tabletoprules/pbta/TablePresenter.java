@@ -97,7 +97,7 @@ final class TablePresenter implements Presenter {
         }
         Stream<MoveWord> own = Streams.concat(
                 cause.flatMap(view.game().moves()::find).stream().flatMap(move -> move.words().stream()),
-                board.rulebook().playbookOf(decider).stream().flatMap(TablePresenter::wordsOf),
+                board.rulebook().playbookOf(decider).stream().flatMap(book -> book.words().stream()),
                 Stream.concat(decider.lasting().stream(), board.sheetMoves(decider).rules().values().stream())
                         .flatMap(held -> MoveParts.within(held.rule())));
         own.forEach(word -> {
@@ -110,15 +110,9 @@ final class TablePresenter implements Presenter {
                     .forEach(option -> view.game()
                             .moves()
                             .find(option.id())
-                            .ifPresent(move -> texts.putIfAbsent(option.id(), TableSheets.textOf(move))));
+                            .ifPresent(move -> texts.putIfAbsent(option.id(), move.rulesText())));
         }
         return texts;
-    }
-
-    private static Stream<MoveWord> wordsOf(Playbook book) {
-        return Streams.<MoveWord>concat(
-                        book.creation().stream(), book.improvements().stream(), book.advancedImprovements().stream())
-                .flatMap(MoveParts::within);
     }
 
     @Override

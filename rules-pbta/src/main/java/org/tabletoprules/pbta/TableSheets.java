@@ -1,8 +1,5 @@
 package org.tabletoprules.pbta;
 
-import com.google.common.cache.CacheBuilder;
-import com.google.common.cache.CacheLoader;
-import com.google.common.cache.LoadingCache;
 import java.util.List;
 import org.tabletoprules.core.game.DisplayEntry;
 import org.tabletoprules.core.game.DisplaySheet;
@@ -23,20 +20,12 @@ import org.tabletoprules.pbta.text.Phrases;
 final class TableSheets {
     private static final String SECRET = "secret";
 
-    /** Wording every move again would be most of the cost of a snapshot. */
-    private static final LoadingCache<PbtaMove, String> MOVE_TEXTS =
-            CacheBuilder.newBuilder().weakKeys().build(CacheLoader.from(PbtaMove::rulesText));
-
     private TableSheets() {}
 
     /** The characters, and then the shared sheet. */
     static List<DisplaySheet> of(PbtaTable table) {
         Board board = table.board();
         return board.sharedLast().map(sheet -> shown(board, sheet)).toList();
-    }
-
-    static String textOf(PbtaMove move) {
-        return MOVE_TEXTS.getUnchecked(move);
     }
 
     private static DisplaySheet shown(Board board, PbtaSheet sheet) {
@@ -57,7 +46,7 @@ final class TableSheets {
                         sheet.moves().stream()
                                 .map(board::move)
                                 .map(move ->
-                                        DisplayEntry.of(move.id(), move.name()).withText(textOf(move))))
+                                        DisplayEntry.of(move.id(), move.name()).withText(move.rulesText())))
                 .plusSection("Gear", sheet.gear().stream().map(TableSheets::gear))
                 .plusSection(
                         "Traits",

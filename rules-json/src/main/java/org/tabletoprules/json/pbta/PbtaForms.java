@@ -36,7 +36,6 @@ import org.tabletoprules.pbta.PbtaGame;
 import org.tabletoprules.pbta.PbtaMove;
 import org.tabletoprules.pbta.PbtaSheet;
 import org.tabletoprules.pbta.PbtaTrack;
-import org.tabletoprules.pbta.text.MoveParts;
 
 /** PbtA content: moves, playbooks, sheets and whole games. */
 public final class PbtaForms {
@@ -232,11 +231,7 @@ public final class PbtaForms {
     /** A hack may have dropped one of the library's moves that its others still name. */
     private static PbtaGame declaringDroppedMoves(PbtaGame game) {
         Set<String> builtIn = PbtaContent.MOVES.all().stream().map(PbtaMove::id).collect(toImmutableSet());
-        Stream<MoveWord> ofPlaybooks = game.playbooks().stream()
-                .flatMap(book ->
-                        Stream.of(book.rules(), book.creation(), book.improvements(), book.advancedImprovements()))
-                .<MoveWord>flatMap(List::stream)
-                .flatMap(MoveParts::within);
+        Stream<MoveWord> ofPlaybooks = game.playbooks().stream().flatMap(book -> book.words().stream());
         Set<String> own = game.moves().stream().map(PbtaMove::id).collect(toImmutableSet());
         return game.declaring(Stream.concat(game.moves().stream().flatMap(move -> move.words().stream()), ofPlaybooks)
                 .flatMap(word -> WordType.namesIn(word, "move"))

@@ -1,5 +1,9 @@
 package org.tabletoprules.pbta.text;
 
+import static com.google.common.collect.ImmutableList.toImmutableList;
+
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Streams;
 import java.util.stream.Stream;
 import org.tabletoprules.core.words.WordType;
 import org.tabletoprules.pbta.MoveWord;
@@ -10,5 +14,9 @@ public final class MoveParts {
 
     public static Stream<MoveWord> within(MoveWord word) {
         return WordType.within(word, part -> part).map(MoveWord.class::cast);
+    }
+
+    public static ImmutableList<MoveWord> of(Iterable<? extends MoveWord> words) {
+        return Streams.stream(words).flatMap(MoveParts::within).collect(toImmutableList());
     }
 }
