@@ -53,7 +53,7 @@ final class NameChecks {
 
     /** Its new names are compared with the game's, and its tags and weaknesses with those at the table too. */
     static void ofSheet(Board board, PbtaSheet sheet) {
-        Optional<PbtaSheet> old = TableCommands.namesake(board, sheet.name());
+        Optional<PbtaSheet> old = board.byName().find(sheet.name());
         Set<String> oldFaults = old.stream().flatMap(NameChecks::misreadGear).collect(toImmutableSet());
         refuseAny(misreadGear(sheet).filter(fault -> !oldFaults.contains(fault)));
         refuseAny(IdleRules.among(

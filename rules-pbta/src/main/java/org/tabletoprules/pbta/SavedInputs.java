@@ -60,7 +60,8 @@ final class SavedInputs {
         }
         return new SavedSteps.Unchecked(
                 saved instanceof MoveCall call
-                        ? TableCommands.namesake(board, call.actor())
+                        ? board.byName()
+                                .find(call.actor())
                                 .filter(actor -> actor.seat().isGameMaster() && isPlayedBy(actor, call.seat()))
                                 .map(actor -> call.sentBy(Seat.GAME_MASTER))
                                 .orElse(call)

@@ -9,7 +9,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-import org.tabletoprules.core.Catalogue;
 import org.tabletoprules.core.RulesException;
 import org.tabletoprules.core.game.GameCommand;
 import org.tabletoprules.core.game.Refusal;
@@ -72,7 +71,8 @@ final class TableCommands {
     private static boolean isFromTheGameMaster(MoveCall call, Board board) {
         return call.sender()
                 .map(Seat::isGameMaster)
-                .orElseGet(() -> namesake(board, call.actor())
+                .orElseGet(() -> board.byName()
+                        .find(call.actor())
                         .filter(actor -> !actor.isPlayerCharacter())
                         .isPresent());
     }
@@ -124,19 +124,14 @@ final class TableCommands {
         }
     }
 
-    static Optional<PbtaSheet> namesake(Board board, String name) {
-        return Catalogue.of("character", board.sheets().values(), PbtaSheet::name, PbtaSheet::name)
-                .find(name);
-    }
-
     static void checkNameIsFree(Board board, PbtaSheet sheet) {
         Require.that(
-                namesake(board, sheet.name()).isEmpty(),
+                board.byName().find(sheet.name()).isEmpty(),
                 "the name " + Wording.quoted(sheet.name()) + " is taken at this table");
     }
 
     private static void put(Run run, PbtaSheet given) {
-        Optional<PbtaSheet> old = namesake(run.board(), given.name());
+        Optional<PbtaSheet> old = run.board().byName().find(given.name());
         PbtaSheet sheet = GameChanges.withPresentIds(
                 GameRulebook.gameOf(run.board()),
                 old.map(other -> given.renamed(other.name())).orElse(given));

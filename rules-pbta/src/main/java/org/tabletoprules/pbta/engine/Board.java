@@ -65,8 +65,12 @@ public record Board(
         return sheets.values().stream()
                 .filter(sheet -> Names.id(sheet.name()).equals(id))
                 .findFirst()
-                .orElseGet(() -> Catalogue.of("character", sheets.values(), PbtaSheet::name, PbtaSheet::name)
-                        .get(name));
+                .orElseGet(() -> byName().get(name));
+    }
+
+    /** The sheets, to be found by their names as people type them. */
+    public Catalogue<PbtaSheet> byName() {
+        return Catalogue.of("character", sheets.values(), PbtaSheet::name, PbtaSheet::name);
     }
 
     public Stream<PbtaSheet> characters() {

@@ -13,7 +13,8 @@ public record DealingFrame(Scope scope, Blow blow, OfferWindow window) implement
         return board.rules(HarmRules.HarmDealt.class, scope);
     }
 
-    private int amount(Board board) {
+    @Override
+    public int amount(Board board) {
         Blow changed = blow;
         for (ActiveRule<HarmRules.HarmDealt> change : changes(board)) {
             changed = changed.changed(change.rule().amount(), change.rule().factor(), 1);
@@ -34,11 +35,6 @@ public record DealingFrame(Scope scope, Blow blow, OfferWindow window) implement
     @Override
     public Topic topic() {
         return Topic.DEALING_HARM;
-    }
-
-    @Override
-    public Scope standing(Board board) {
-        return scope.withAmount(amount(board));
     }
 
     @Override

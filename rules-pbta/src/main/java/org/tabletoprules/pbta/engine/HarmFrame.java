@@ -8,6 +8,14 @@ public interface HarmFrame extends OfferWindow.Subject {
 
     HarmFrame withBlow(Blow blow);
 
+    /** What the blow comes to under the rules in force. */
+    int amount(Board board);
+
+    @Override
+    default Scope standing(Board board) {
+        return scope().withAmount(amount(board));
+    }
+
     /** An amount on its way to a track, with what is to be added to it and the fraction that it is then scaled by. */
     record Blow(int amount, String track, int added, int times, int over) {
         public static Blow of(int amount, String track) {

@@ -98,7 +98,7 @@ public record OfferWindow(ImmutableSet<List<String>> taken, ImmutableSet<String>
         return Question.of(subject.topic(), name, title, options, 1, 1);
     }
 
-    public void answer(Subject subject, Run run, String name, String pick) {
+    private void answer(Subject subject, Run run, String name, String pick) {
         if (!pick.equals(ACCEPT.id())) {
             OpenOffer offer = offers(subject, run.board(), subject.standing(run.board()), name).stream()
                     .filter(each -> each.option().id().equals(pick))

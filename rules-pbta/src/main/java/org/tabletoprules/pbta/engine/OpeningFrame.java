@@ -31,7 +31,7 @@ public record OpeningFrame(Scope scope, boolean isAimed) implements Frame {
      * The other side comes first, so that the default is not a friend. The game master's own moves
      * also reach those who are out of play.
      */
-    public Question targets(Board board) {
+    private Question targets(Board board) {
         PbtaMove move = move(board);
         List<ChoiceOption> options =
                 new ArrayList<>(legalTargets(board).map(Question::listed).toList());
@@ -78,7 +78,7 @@ public record OpeningFrame(Scope scope, boolean isAimed) implements Frame {
     /** Refuses a stat that no target or weapon would allow, which would leave a question with no legal answer. */
     void checkStat(Board board) {
         if (!scope.stat().isEmpty() && move(board).roll().isPresent() && !allowsStat(board)) {
-            RollFrame.of(scope).checkStat(board);
+            new RollPlan(board, RollFrame.of(scope)).checkStat();
         }
     }
 
@@ -116,7 +116,7 @@ public record OpeningFrame(Scope scope, boolean isAimed) implements Frame {
         });
         if (move.roll().isPresent()) {
             RollFrame roll = RollFrame.of(scope);
-            roll.checkStat(run.board());
+            new RollPlan(run.board(), roll).checkStat();
             run.push(roll);
             run.push(new MomentFrame(MoveMoment.YOU_WILL_ROLL, scope));
         }

@@ -51,10 +51,6 @@ public abstract class RollFrame implements OfferWindow.Subject, WithRollFrame {
         return fixed().orElse(Ints.saturatedCast((long) base() + Bonuses.sum(bonuses())));
     }
 
-    final void checkStat(Board board) {
-        new RollPlan(board, this).checkStat();
-    }
-
     @Override
     public final Topic topic() {
         return stage() == Stage.ROLLED ? Topic.AFTER_ROLL : Topic.BEFORE_ROLL;

@@ -45,8 +45,8 @@ public final class RollPlan {
 
     /** The move's own stat, as empty text if it rolls something else, and then those that may replace it. */
     private List<String> stats() {
-        boolean isStat = written instanceof StatAmount stat && stat.who().equals(MoveRole.SELF);
-        List<String> stats = new ArrayList<>(List.of(isStat ? ((StatAmount) written).stat() : ""));
+        String own = written instanceof StatAmount stat && stat.who().equals(MoveRole.SELF) ? stat.stat() : "";
+        List<String> stats = new ArrayList<>(List.of(own));
         board.rules(RollRules.Swap.class, scope)
                 .forEach(swap -> stats.add(swap.rule().stat()));
         return stats;

@@ -61,7 +61,8 @@ public record SufferingFrame(Scope scope, Blow blow, OfferWindow window) impleme
                 .mapToInt(active -> active.rule().rating());
     }
 
-    private int amount(Board board) {
+    @Override
+    public int amount(Board board) {
         Blow changed = blow;
         for (ActiveRule<HarmRules.HarmSuffered> change : board.rules(HarmRules.HarmSuffered.class, scope)) {
             changed = changed.changed(change.rule().amount(), change.rule().factor(), 1);
@@ -82,11 +83,6 @@ public record SufferingFrame(Scope scope, Blow blow, OfferWindow window) impleme
     @Override
     public Topic topic() {
         return Topic.FACING_HARM;
-    }
-
-    @Override
-    public Scope standing(Board board) {
-        return scope.withAmount(amount(board));
     }
 
     @Override
