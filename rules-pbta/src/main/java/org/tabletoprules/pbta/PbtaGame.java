@@ -32,6 +32,7 @@ import org.tabletoprules.pbta.rulebook.Sheets;
 import org.tabletoprules.pbta.rulebook.Stats;
 import org.tabletoprules.pbta.rules.StatAmount;
 import org.tabletoprules.pbta.text.MoveNames;
+import org.tabletoprules.pbta.text.Phrases;
 
 /**
  * The rules of one game, as data. Each call gives a new game with one part changed, so a hack starts from {@link
@@ -405,8 +406,6 @@ public abstract sealed class PbtaGame implements HasExtras<PbtaGame> permits Imm
     public final String toString() {
         return Wording.fitted(name() + ": " + dice() + ", " + tiers() + "\n  Stats: " + String.join(", ", stats())
                 + basicMoves().stream().map(PbtaMove::name).collect(joining(", ", "\n  Basic moves: ", ""))
-                + (books().isEmpty()
-                        ? ""
-                        : books().stream().map(Playbook::name).collect(joining(", ", "\n  Playbooks: ", ""))));
+                + Phrases.listed("\n  Playbooks: ", Lists.transform(books(), Playbook::name)));
     }
 }

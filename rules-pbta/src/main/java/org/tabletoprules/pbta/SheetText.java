@@ -1,8 +1,12 @@
 package org.tabletoprules.pbta;
 
 import static java.util.stream.Collectors.joining;
+import static org.tabletoprules.pbta.text.Phrases.listed;
 
+import com.google.common.collect.Iterables;
+import java.util.List;
 import java.util.stream.Stream;
+import org.tabletoprules.core.text.Wording;
 import org.tabletoprules.pbta.engine.LastingRules;
 import org.tabletoprules.pbta.rulebook.Sheets;
 import org.tabletoprules.pbta.text.MoveNames;
@@ -19,20 +23,19 @@ final class SheetText {
         Stream<String> lines = Stream.of(
                 sheet.summary(),
                 Sheets.statsText(sheet),
-                line("", tracks(sheet)),
-                line("Moves: ", sheet.moves().stream().map(sheet.knownNames()::nameOf)),
-                line("Gear: ", sheet.gear().stream()),
-                line("Now: ", statuses(sheet)));
+                Wording.list(tracks(sheet)),
+                listed("Moves: ", Iterables.transform(sheet.moves(), sheet.knownNames()::nameOf)),
+                listed("Gear: ", sheet.gear()),
+                listed("Now: ", statuses(sheet)));
         Stream<String> traits = sheet.traits().entrySet().stream()
-                .map(trait -> line(
-                        MoveNames.title(trait.getKey(), sheet.knownNames().people()) + ": ",
-                        trait.getValue().stream()));
+                .map(trait -> listed(
+                        MoveNames.title(trait.getKey(), sheet.knownNames().people()) + ": ", trait.getValue()));
         return Stream.concat(lines, traits).filter(line -> !line.isEmpty());
     }
 
     /** What changes in play, on one line. */
     static String brief(PbtaSheet sheet) {
-        return heading(sheet) + line(": ", Stream.concat(tracks(sheet), statuses(sheet)));
+        return heading(sheet) + listed(": ", Iterables.concat(tracks(sheet), statuses(sheet)));
     }
 
     static String heading(PbtaSheet sheet) {
@@ -40,18 +43,14 @@ final class SheetText {
                 + (sheet.playbook().isEmpty() ? "" : " (" + sheet.knownNames().nameOf(sheet.playbook()) + ")");
     }
 
-    private static Stream<String> statuses(PbtaSheet sheet) {
+    private static List<String> statuses(PbtaSheet sheet) {
         return sheet.lasting().stream()
                 .filter(held -> !LastingRules.isBookkeeping(held))
-                .map(held -> held.textFrom(sheet.knownNames().nameOf(held.source())));
+                .map(held -> held.textFrom(sheet.knownNames().nameOf(held.source())))
+                .toList();
     }
 
-    private static Stream<PbtaTrack> tracks(PbtaSheet sheet) {
-        return sheet.tracks().values().stream().filter(track -> track.size() > 0 || track.marks() > 0);
-    }
-
-    private static String line(String start, Stream<?> items) {
-        String listed = items.map(Object::toString).collect(joining(", "));
-        return listed.isEmpty() ? "" : start + listed;
+    private static Iterable<PbtaTrack> tracks(PbtaSheet sheet) {
+        return Iterables.filter(sheet.tracks().values(), track -> track.size() > 0 || track.marks() > 0);
     }
 }

@@ -19,6 +19,7 @@ import org.tabletoprules.pbta.PbtaSheet;
 import org.tabletoprules.pbta.PbtaTable;
 import org.tabletoprules.pbta.PbtaTrack;
 import org.tabletoprules.pbta.TableEdits;
+import org.tabletoprules.pbta.text.Phrases;
 
 /** A mystery or an arc as the Keeper prepares it. Each call gives a new one with one more part. */
 @Value.Immutable
@@ -208,8 +209,8 @@ public abstract sealed class MotwMystery permits ImmutableMotwMystery {
         return Wording.fitted(name()
                 + (concept().isEmpty() ? "" : ": " + concept())
                 + (hook().isEmpty() ? "" : "\n  Hook: " + hook())
-                + MotwText.line(
-                        "Threats",
+                + Phrases.listed(
+                        "\n  Threats: ",
                         Lists.transform(
                                 threats(),
                                 threat -> threat.name() + " (" + threat.type().name() + ")"))

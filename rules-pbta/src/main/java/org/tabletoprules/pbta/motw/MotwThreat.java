@@ -23,6 +23,7 @@ import org.tabletoprules.pbta.PbtaSheet;
 import org.tabletoprules.pbta.PbtaTable;
 import org.tabletoprules.pbta.PbtaTrack;
 import org.tabletoprules.pbta.TableEdits;
+import org.tabletoprules.pbta.text.Phrases;
 
 /** A monster, minion, bystander or location as the Keeper prepares it. Each call gives a new one with one more part. */
 @Value.Immutable
@@ -190,13 +191,16 @@ public abstract sealed class MotwThreat permits ImmutableMotwThreat {
         for (PbtaGear gear : Iterables.concat(attacks(), armour().stream().toList())) {
             sheet = sheet.withGear(gear);
         }
-        for (PbtaMove move : Iterables.concat(
-                Stream.ofNullable(MotwKeeper.THREAT_MOVES.get(type().category()))
-                        .toList(),
-                moves())) {
+        for (PbtaMove move : ownMoves()) {
             sheet = sheet.withMove(move.id());
         }
         return sheet;
+    }
+
+    /** That of its category, and then its custom ones. */
+    private List<PbtaMove> ownMoves() {
+        return Stream.concat(Stream.ofNullable(MotwKeeper.THREAT_MOVES.get(type().category())), moves().stream())
+                .toList();
     }
 
     /** This threat as the new form of a sheet in play, which keeps its name, harm and states. */
@@ -230,12 +234,10 @@ public abstract sealed class MotwThreat permits ImmutableMotwThreat {
 
     /** Its stat block, with the rules of its moves. */
     public final Handout handout() {
-        List<PbtaMove> own = Stream.concat(
-                        Stream.ofNullable(MotwKeeper.THREAT_MOVES.get(type().category())), moves().stream())
-                .toList();
+
         return Handout.titled(name())
                 .plus("Stat block", List.of(new Handout.Card("", type() + details())))
-                .plus("Its moves", Lists.transform(own, PbtaMove::card))
+                .plus("Its moves", Lists.transform(ownMoves(), PbtaMove::card))
                 .plus("Moves for the hunters", Lists.transform(hunterMoves(), PbtaMove::card));
     }
 
@@ -251,9 +253,9 @@ public abstract sealed class MotwThreat permits ImmutableMotwThreat {
                 + armour().map(worn -> (capacity() == 0 ? "\n  " : ", ") + worn.armour() + "-armour"
                                 + worn.tags().stream().map(tag -> " " + tag).collect(joining()))
                         .orElse("")
-                + MotwText.line("Attacks", attacks())
-                + MotwText.line("Powers", powers())
-                + MotwText.line("Weaknesses", weaknesses());
+                + Phrases.listed("\n  Attacks: ", attacks())
+                + Phrases.listed("\n  Powers: ", powers())
+                + Phrases.listed("\n  Weaknesses: ", weaknesses());
     }
 
     private ImmutableMotwThreat.Builder copy() {
@@ -270,8 +272,8 @@ public abstract sealed class MotwThreat permits ImmutableMotwThreat {
     @Override
     public final String toString() {
         return Wording.fitted(name() + ": " + type() + details()
-                + MotwText.line(
-                        "Custom moves",
+                + Phrases.listed(
+                        "\n  Custom moves: ",
                         Stream.concat(moves().stream(), hunterMoves().stream())
                                 .map(PbtaMove::name)
                                 .toList()));

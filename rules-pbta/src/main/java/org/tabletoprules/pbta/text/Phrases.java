@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.Ascii;
 import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.Iterables;
 import java.util.Collection;
 import java.util.List;
 import java.util.Set;
@@ -112,6 +113,11 @@ public final class Phrases {
                     case "the target's" -> "your";
                     default -> "you";
                 });
+    }
+
+    /** The items after their heading, or nothing if there are none. */
+    public static String listed(String heading, Iterable<?> items) {
+        return Iterables.isEmpty(items) ? "" : heading + Wording.list(items);
     }
 
     public static String tagged(String text, List<String> tags) {
