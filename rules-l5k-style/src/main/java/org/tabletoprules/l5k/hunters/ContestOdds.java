@@ -12,7 +12,10 @@ import org.tabletoprules.l5k.KeepOutcome;
 import org.tabletoprules.l5k.KeepResult;
 import org.tabletoprules.l5k.KeepRoll;
 
-/** A contest with both rolls of a round taken in one step, so that no total enters a state. */
+/**
+ * A contest with both rolls of a round taken in one step, so that no total enters a state. {@link HuntContest#rolled}
+ * judges them, as in play. A step for each roll is too large to solve between two hunters, whose totals have no end.
+ */
 final class ContestOdds {
     private static final KeepResult FAILURE = KeepResult.of(0, KeepOutcome.FAILURE, false);
 

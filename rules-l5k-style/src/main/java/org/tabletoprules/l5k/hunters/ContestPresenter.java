@@ -8,7 +8,6 @@ import org.tabletoprules.core.game.Display;
 import org.tabletoprules.core.game.DisplayEntry;
 import org.tabletoprules.core.game.Presenter;
 import org.tabletoprules.core.game.Seat;
-import org.tabletoprules.core.text.Wording;
 import org.tabletoprules.l5k.KeepRoll;
 
 /** A contest in one seat's snapshot. */
@@ -23,7 +22,7 @@ record ContestPresenter(HuntContest contest, Seat seat) implements Presenter {
     }
 
     private static DisplayEntry rolling(TraitRoll side, KeepRoll dice) {
-        return DisplayEntry.named(side.skill().orElse(Wording.capitalised(Wording.words(side.trait()))))
+        return DisplayEntry.named(side.skill().orElse(side.trait().toString()))
                 .withNote(side.character().name() + ", " + dice)
                 .withSheets(List.of(side.character().id()));
     }

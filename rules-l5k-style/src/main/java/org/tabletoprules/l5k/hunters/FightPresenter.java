@@ -53,8 +53,7 @@ record FightPresenter(HuntFight fight, Seat seat) implements Presenter {
     /** Of those who have not left. */
     private List<String> idsOf(Collection<String> names) {
         return names.stream()
-                .flatMap(name ->
-                        fight.characters().stream().filter(each -> each.name().equals(name)))
+                .flatMap(name -> fight.everyone().find(name).stream())
                 .map(HuntCharacter::id)
                 .toList();
     }

@@ -11,7 +11,6 @@ import org.tabletoprules.core.game.CommandOffer;
 import org.tabletoprules.core.game.CommandParameter;
 import org.tabletoprules.core.game.DisplayEntry;
 import org.tabletoprules.core.game.DisplaySheet;
-import org.tabletoprules.core.text.Wording;
 
 /** What the snapshots of a fight and of a contest share. Nothing in either is secret. */
 final class HuntSheets {
@@ -35,8 +34,8 @@ final class HuntSheets {
                 .plusSection(
                         "Stats",
                         Stream.of(HuntTrait.values())
-                                .map(trait -> DisplayEntry.named(Wording.capitalised(Wording.words(trait)))
-                                        .withValue(character.trait(trait))))
+                                .map(trait ->
+                                        DisplayEntry.named(trait.toString()).withValue(character.trait(trait))))
                 .plusSection("Tracks", character.baseWillpower() > 0 ? Stream.of(wounds, willpower) : Stream.of(wounds))
                 .plusSection(
                         "Skills",
