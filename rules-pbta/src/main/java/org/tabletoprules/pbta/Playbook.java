@@ -137,7 +137,7 @@ public abstract sealed class Playbook implements HasExtras<Playbook> permits Imm
     /** Every word in it but those of its moves, with those inside others. */
     @Value.Lazy
     public ImmutableList<MoveWord> words() {
-        return MoveParts.of(Iterables.concat(rules(), creation(), improvements(), advancedImprovements()));
+        return MoveParts.of(Iterables.concat(creation(), improvements(), advancedImprovements(), rules()));
     }
 
     @Value.Lazy

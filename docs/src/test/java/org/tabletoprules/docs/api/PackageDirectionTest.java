@@ -91,7 +91,7 @@ class PackageDirectionTest {
             json.shape: core.game json.text
             json.words: json.text json.shape
             json.core: core.game json.text json.shape
-            json.pbta: core.game json.text json.shape json.words json.core pbta pbta.text pbta.engine pbta.words pbta.motw pbta.hushedvalley pbta.bitemarks
+            json.pbta: core.game json.text json.shape json.words json.core pbta pbta.engine pbta.words pbta.motw pbta.hushedvalley pbta.bitemarks
             json.hunters: json.shape json.core l5k l5k.hunters
             json.strike.skill: core.game json.shape json.words json.core strike.skill strike.skill.words strike.gm strike.toolbox
             json.strike.skill: strike.conflict strike.conflict.words strike.chase strike.combat
