@@ -30,7 +30,10 @@ public abstract sealed class Roller permits GeneratorRoller, SeededRoller, Typed
         return new SeededRoller(seed, position);
     }
 
-    /** Faces from a real table or a test. A 0 on a d10 reads as 10. */
+    /**
+     * Faces from a real table or a test. A 0 on a d10 reads as 10. Those that a roll does not use wait for the next: see
+     * {@link TypedRoller#leftOver}.
+     */
     public static TypedRoller typed(int... faces) {
         return new TypedRoller(faces.clone());
     }

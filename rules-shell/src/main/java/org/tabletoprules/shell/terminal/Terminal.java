@@ -143,7 +143,11 @@ public final class Terminal<G extends Game<G>> {
         }
         out.flush();
         String line = in.readLine();
-        if (line == null || command(line, seat).equals("quit")) {
+        if (line == null) {
+            out.println("\nStopped: the input ran out before the game was over");
+            return false;
+        }
+        if (command(line, seat).equals("quit")) {
             return false;
         }
         try {

@@ -140,6 +140,14 @@ class TerminalTest {
     }
 
     @Test
+    void itSaysWhenTheInputRunsOutButNotWhenYouQuit() throws IOException {
+        playAs("Ann", "yes\n3\nquit\n");
+        assertThat(screen.toString(UTF_8)).doesNotContain("Stopped");
+        assertThat(playAs("Ann", "yes\n3\n").total).isEqualTo(3);
+        assertThat(screen.toString(UTF_8)).containsOnlyOnce("> \nStopped: the input ran out");
+    }
+
+    @Test
     void aHabitStopsTheQuestion() throws IOException {
         assertThat(playAs("Ann", "always\n4\n4\n4\n").total).isEqualTo(12);
     }
