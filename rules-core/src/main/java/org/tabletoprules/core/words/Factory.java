@@ -49,7 +49,7 @@ record Factory(Method method) {
     }
 
     /** @param values one for each of the {@link #parameters} */
-    Object call(@Nullable Object qualified, List<Object> values) throws ReflectiveOperationException {
+    Object call(@Nullable Object qualified, List<Object> values) {
         List<Object> arguments = new ArrayList<>(values);
         Object receiver = hasReceiver() ? arguments.remove(arguments.size() - 1) : qualified;
         if (method.isVarArgs()) {
@@ -66,6 +66,6 @@ record Factory(Method method) {
             }
             arguments.add(array);
         }
-        return method.invoke(receiver, arguments.toArray());
+        return Reflective.call(() -> method.invoke(receiver, arguments.toArray()));
     }
 }

@@ -4,12 +4,11 @@ import static com.google.common.collect.ImmutableList.toImmutableList;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Suppliers;
-import com.google.common.base.Throwables;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Streams;
 import java.lang.reflect.AccessibleObject;
-import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Field;
 import java.lang.reflect.Method;
 import java.lang.reflect.RecordComponent;
 import java.util.Comparator;
@@ -82,12 +81,9 @@ public final class WordType {
 
     /** What files call a constant: its {@link Key}, or in a public enum, whose names never change, its name. */
     public static String idOf(Enum<?> constant) {
-        try {
-            Key key = constant.getDeclaringClass().getField(constant.name()).getAnnotation(Key.class);
-            return key == null ? Names.id(constant.name()) : key.value();
-        } catch (NoSuchFieldException impossible) {
-            throw rethrown(impossible);
-        }
+        Field field = Reflective.call(() -> constant.getDeclaringClass().getField(constant.name()));
+        Key key = field.getAnnotation(Key.class);
+        return key == null ? Names.id(constant.name()) : key.value();
     }
 
     public Class<?> type() {
@@ -182,15 +178,11 @@ public final class WordType {
                     return parameter.componentOf(argument, value -> typed(parameter, value, read));
                 })
                 .toList();
-        try {
-            if (factory != null) {
-                return factory.call(qualified, components);
-            }
-            Class<?>[] types = accessors.stream().map(Method::getReturnType).toArray(Class<?>[]::new);
-            return opened(type.getDeclaredConstructor(types)).newInstance(components.toArray());
-        } catch (ReflectiveOperationException failed) {
-            throw rethrown(failed);
+        if (factory != null) {
+            return factory.call(qualified, components);
         }
+        Class<?>[] types = accessors.stream().map(Method::getReturnType).toArray(Class<?>[]::new);
+        return Reflective.call(() -> opened(type.getDeclaredConstructor(types)).newInstance(components.toArray()));
     }
 
     private Object typed(Parameter parameter, Object given, BiFunction<Class<?>, Object, Object> read) {
@@ -207,24 +199,12 @@ public final class WordType {
     }
 
     private Object component(Object word, int index) {
-        try {
-            return accessors.get(index).invoke(word);
-        } catch (ReflectiveOperationException failed) {
-            throw rethrown(failed);
-        }
+        return Reflective.call(() -> accessors.get(index).invoke(word));
     }
 
     private static <M extends AccessibleObject> M opened(M member) {
         member.setAccessible(true);
         return member;
-    }
-
-    /** Lets through what the word's own code throws. */
-    private static IllegalStateException rethrown(ReflectiveOperationException failed) {
-        if (failed instanceof InvocationTargetException && failed.getCause() != null) {
-            Throwables.throwIfUnchecked(failed.getCause());
-        }
-        return new IllegalStateException(failed);
     }
 
     @Override

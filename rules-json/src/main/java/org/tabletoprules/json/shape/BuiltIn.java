@@ -17,6 +17,7 @@ import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.tabletoprules.core.Catalogue;
+import org.tabletoprules.core.words.Reflective;
 
 /** The library's own content of one type, by id. It is listed on first use, so a game that is not played costs nothing. */
 public final class BuiltIn<T> {
@@ -59,7 +60,7 @@ public final class BuiltIn<T> {
             for (Field field : holder.getFields()) {
                 if (field.getType() == type && Modifier.isStatic(field.getModifiers())) {
                     found.putIfAbsent(
-                            Catalogue.idFor(field.getName()), type.cast(Reflection.call(() -> field.get(null))));
+                            Catalogue.idFor(field.getName()), type.cast(Reflective.call(() -> field.get(null))));
                 }
             }
         }

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.tabletoprules.core.words.Reflective;
 
 /**
  * What one module adds to the format.
@@ -52,7 +53,7 @@ public record Family(List<Form<?, ?>> forms, Map<String, BuiltIn<?>> catalogues,
     /** A list or a save holds documents of any game. Their list stands on this package, so it is found by name. */
     @SuppressWarnings("unchecked") // That class supplies the families.
     private static Supplier<Stream<Family>> games() {
-        return Reflection.call(() -> {
+        return Reflective.call(() -> {
             Constructor<?> games = Class.forName("org.tabletoprules.json.Games").getDeclaredConstructor();
             games.setAccessible(true);
             return (Supplier<Stream<Family>>) games.newInstance();

@@ -1,18 +1,14 @@
 package org.tabletoprules.json.shape;
 
-import static java.util.Objects.requireNonNull;
-
-import com.google.common.base.Throwables;
 import com.google.common.primitives.Primitives;
-import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.RecordComponent;
 import java.lang.reflect.Type;
 import java.util.OptionalInt;
-import java.util.concurrent.Callable;
 import java.util.stream.Stream;
+import org.tabletoprules.core.words.Reflective;
 
 /** Finds and calls members. What they throw comes through as it is. */
 public final class Reflection {
@@ -20,7 +16,7 @@ public final class Reflection {
 
     @SuppressWarnings({"unchecked", "TypeParameterUnusedInFormals"}) // The caller chose the method.
     public static <R> R invoke(Method method, Object owner, Object... arguments) {
-        return (R) call(() -> method.invoke(owner, arguments));
+        return (R) Reflective.call(() -> method.invoke(owner, arguments));
     }
 
     /** Calls a method that is no part of the API. */
@@ -33,7 +29,7 @@ public final class Reflection {
         Class<?>[] types = Stream.of(type.getRecordComponents())
                 .map(RecordComponent::getType)
                 .toArray(Class<?>[]::new);
-        return call(() -> type.getConstructor(types).newInstance(components));
+        return Reflective.call(() -> type.getConstructor(types).newInstance(components));
     }
 
     /** With those that are no part of the API, if their package is open to this module. */
@@ -45,7 +41,7 @@ public final class Reflection {
     }
 
     static Class<?> nested(Class<?> owner, String name) {
-        return call(() -> Class.forName(owner.getName() + "$" + name, false, owner.getClassLoader()));
+        return Reflective.call(() -> Class.forName(owner.getName() + "$" + name, false, owner.getClassLoader()));
     }
 
     /** With primitives boxed. A type variable stands for any object. */
@@ -61,16 +57,5 @@ public final class Reflection {
         }
         Type[] arguments = ((ParameterizedType) type).getActualTypeArguments();
         return arguments[arguments.length - 1];
-    }
-
-    static <T> T call(Callable<T> reflection) {
-        try {
-            return reflection.call();
-        } catch (InvocationTargetException thrown) {
-            Throwables.throwIfUnchecked(requireNonNull(thrown.getCause()));
-            throw new IllegalStateException(thrown);
-        } catch (Exception impossible) {
-            throw new IllegalStateException(impossible);
-        }
     }
 }

@@ -9,6 +9,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.tabletoprules.core.words.Reflective;
 import org.tabletoprules.shell.script.Library;
 
 /** The public types and members of the packages that the shell imports. They are read on first use. */
@@ -53,11 +54,7 @@ final class Api {
 
     /** By our own loader. A notebook lists the jars on the system's class path too, where they cannot be loaded. */
     private static Class<?> loaded(String name) {
-        try {
-            return Class.forName(name, false, Api.class.getClassLoader());
-        } catch (ClassNotFoundException impossible) {
-            throw new IllegalStateException(impossible);
-        }
+        return Reflective.call(() -> Class.forName(name, false, Api.class.getClassLoader()));
     }
 
     private static Stream<Class<?>> withNested(Class<?> type) {
