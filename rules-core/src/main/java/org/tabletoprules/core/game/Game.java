@@ -251,7 +251,7 @@ public abstract class Game<G extends Game<G>> {
             if (isCheckpoint()) {
                 state.origin = new Origin<>(self(), null, input);
             } else if (own != null) {
-                state.origin = new Origin<>(own.checkpoint, own, input);
+                state.origin = new Origin<>(own.checkpoint(), own, input);
             }
         }
         return next;

@@ -21,7 +21,7 @@ import org.tabletoprules.core.Roller;
  * Answers a choice that is made blind to another seat's. It tries the seat's plans against the others', and mixes its own
  * so that they gain least by knowing the mix. A plan is all that one side picks before anything is shown.
  */
-final class MixedSearch<G extends Game<G>> {
+record MixedSearch<G extends Game<G>>(Trials<G> trials, Seat seat) {
     private static final int MOST_PLANS = 40;
     private static final int WALKS = 400;
     private static final int LONGEST_WALK = 32;
@@ -31,19 +31,11 @@ final class MixedSearch<G extends Game<G>> {
 
     private record Plans(List<Answer> own, List<Answer> others) {}
 
-    private final Trials<G> trials;
-    private final Seat seat;
-
-    private MixedSearch(Trials<G> trials) {
-        this.trials = trials;
-        this.seat = trials.choice.seat();
-    }
-
     /** Empty if the choice is not of that kind. */
     static <G extends Game<G>> Optional<Roll<Answer>> of(Trials<G> trials) {
         G guess = trials.guess(0);
         return guess.choices().stream().anyMatch(Choice::isSecret)
-                ? new MixedSearch<>(trials).answer(guess)
+                ? new MixedSearch<>(trials, trials.choice.seat()).answer(guess)
                 : Optional.empty();
     }
 

@@ -392,7 +392,7 @@ public final class Playthrough<G extends Game<G>> {
         SavedGame.Builder<G> save = new SavedGame.Builder<G>().checkpoint(moment.game);
         if (!moment.game.isCheckpoint()) {
             Origin<G> origin = moment.game.origin();
-            save.checkpoint(origin.checkpoint).inputsBeforeStart(origin.inputs());
+            save.checkpoint(origin.checkpoint()).inputsBeforeStart(origin.inputs());
         }
         return save.checkpointStep(moment.count)
                 .openSince(Maps.filterValues(moment.openSince, step -> step < moment.step));

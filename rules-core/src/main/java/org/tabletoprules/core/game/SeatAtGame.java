@@ -13,16 +13,12 @@ import org.tabletoprules.core.Catalogue;
 import org.tabletoprules.core.text.Wording;
 
 /** What one seat is shown of a position, and what it may send there. No refusal from here names what the seat cannot see. */
-final class SeatAtGame<G extends Game<G>> {
+record SeatAtGame<G extends Game<G>>(Game<G> game, Seat seat) {
     private static final ImmutableList<CommandSource> SOURCES =
             ImmutableList.copyOf(ServiceLoader.load(CommandSource.class, CommandSource.class.getClassLoader()));
 
-    private final Game<G> game;
-    private final Seat seat;
-
-    SeatAtGame(Game<G> game, Seat seat) {
-        this.game = game;
-        this.seat = requireNonNull(seat);
+    SeatAtGame {
+        requireNonNull(seat);
     }
 
     /** All of a snapshot that does not depend on the history. */

@@ -12,19 +12,9 @@ import org.tabletoprules.core.Probability;
 import org.tabletoprules.core.text.Wording;
 
 /** The chances of some rolls' totals, with a row for each band of totals and a column for each roll. */
-final class Totals {
-    private final String name;
-    private final List<Cell> labels;
-    private final List<IntOdds> rolls;
-    private final Bands bands;
-    private final int last;
-
-    Totals(String name, List<Cell> labels, List<IntOdds> rolls, Bands bands) {
-        this.name = name;
-        this.labels = labels;
-        this.rolls = rolls;
-        this.bands = bands;
-        this.last = bands.size() - 1;
+record Totals(String name, List<Cell> labels, List<IntOdds> rolls, Bands bands) {
+    private int last() {
+        return bands.size() - 1;
     }
 
     List<Integer> starts() {
@@ -37,7 +27,7 @@ final class Totals {
 
     /** The value of each row of {@link #gathered}. */
     List<Integer> rows() {
-        return IntStream.rangeClosed(0, last)
+        return IntStream.rangeClosed(0, last())
                 .mapToObj(band -> gathersBelow(band) ? bands.end(band) : bands.start(band))
                 .toList();
     }
@@ -77,8 +67,8 @@ final class Totals {
         if (gathersBelow(0)) {
             tails.add("below " + bands.start(0));
         }
-        if (gathersAbove(last)) {
-            tails.add("above " + bands.end(last));
+        if (gathersAbove(last())) {
+            tails.add("above " + bands.end(last()));
         }
         return tails.isEmpty() ? "" : "Totals " + String.join(" or ", tails) + " are not drawn: under 0.1% of rolls.";
     }
@@ -88,7 +78,7 @@ final class Totals {
     }
 
     private boolean gathersAbove(int band) {
-        return band == last && anyFallsShort(odds -> odds.atMost(bands.end(band)));
+        return band == last() && anyFallsShort(odds -> odds.atMost(bands.end(band)));
     }
 
     private boolean anyFallsShort(Function<IntOdds, Probability> chance) {
@@ -102,14 +92,16 @@ final class Totals {
     private Grid grid(IntFunction<Object> label, BiFunction<IntOdds, Integer, Probability> chance) {
         List<List<Cell>> rows = new ArrayList<>();
         // From the top, so that the first question works out all that the others need.
-        for (int band = last; band >= 0; band--) {
+        for (int band = last(); band >= 0; band--) {
             int asked = band;
             rows.add(rolls.stream()
                     .map(odds -> Cell.of(chance.apply(odds, asked)))
                     .toList());
         }
-        List<Cell> totals =
-                IntStream.rangeClosed(0, last).mapToObj(label).map(Cell::label).toList();
+        List<Cell> totals = IntStream.rangeClosed(0, last())
+                .mapToObj(label)
+                .map(Cell::label)
+                .toList();
         return new Grid("total", name, totals, labels, Lists.reverse(rows));
     }
 }

@@ -13,25 +13,12 @@ import org.tabletoprules.core.Catalogue;
  *
  * @param <W> what content holds: the words' interface, or a public type that wraps one
  */
-public final class Vocabulary<W> {
-    private final String id;
-    private final Class<W> type;
-    private final Supplier<Catalogue<WordType>> words;
-    private final Function<Object, W> wrap;
-    private final Function<W, ?> unwrap;
-
-    private Vocabulary(
-            String id,
-            Class<W> type,
-            Supplier<Catalogue<WordType>> words,
-            Function<Object, W> wrap,
-            Function<W, ?> unwrap) {
-        this.id = id;
-        this.type = type;
-        this.words = words;
-        this.wrap = wrap;
-        this.unwrap = unwrap;
-    }
+public record Vocabulary<W>(
+        String id,
+        Class<W> type,
+        Supplier<Catalogue<WordType>> declared,
+        Function<Object, W> wrapping,
+        Function<W, ?> unwrapping) {
 
     /**
      * The words are found on first use.
@@ -55,29 +42,21 @@ public final class Vocabulary<W> {
 
     /** The same words, for content that holds each inside another type. */
     public <V> Vocabulary<V> wrappedIn(Class<V> wrapper, Function<W, V> into, Function<V, W> outOf) {
-        return new Vocabulary<>(id, wrapper, words, wrap.andThen(into), outOf.andThen(unwrap));
-    }
-
-    public String id() {
-        return id;
-    }
-
-    public Class<W> type() {
-        return type;
+        return new Vocabulary<>(id, wrapper, declared, wrapping.andThen(into), outOf.andThen(unwrapping));
     }
 
     /** In the order of their ids. */
     public Catalogue<WordType> words() {
-        return words.get();
+        return declared.get();
     }
 
     /** What content holds for a record that a {@link WordType} built. */
     public W wrap(Object word) {
-        return wrap.apply(word);
+        return wrapping.apply(word);
     }
 
     /** The record within. */
     public Object unwrap(W value) {
-        return unwrap.apply(value);
+        return unwrapping.apply(value);
     }
 }

@@ -8,14 +8,7 @@ import org.tabletoprules.json.text.Faults;
 import org.tabletoprules.json.text.Node;
 
 /** A list. One thing may stand for a list of one, and things with names may be a map by name. */
-public final class ListShape<T> implements Shape<ImmutableList<T>> {
-    private final Shape<T> item;
-    private final boolean hasFewParts;
-
-    public ListShape(Shape<T> item, boolean hasFewParts) {
-        this.item = item;
-        this.hasFewParts = hasFewParts;
-    }
+public record ListShape<T>(Shape<T> item, boolean hasFewParts) implements Shape<ImmutableList<T>> {
 
     public List<Node> items(Node node) {
         Node checked = hasFewParts ? node.withFewParts() : node;

@@ -26,21 +26,15 @@ import org.tabletoprules.json.words.Words.Bare;
 
 /**
  * Reads a word: <code>{kind: word, ...}</code>, <code>{word: value, ...}</code>, <code>{word: {key: value}}</code> or a
- * bare {@code word}.
+ * bare name.
  */
-final class WordReader<T> {
+record WordReader<T>(Words<T> words) {
     private static final Pattern ONLY_LETTERS = Pattern.compile("[A-Za-z][A-Za-z _-]*");
     private static final Pattern WITH_A_NUMBER = Pattern.compile("([A-Za-z][A-Za-z -]{0,40}) (\\d{1,9})");
     private static final Pattern LIKE_A_WORD = Pattern.compile("[a-z]+([A-Z-][a-z]+)+");
 
     /** A word, with an object of all its arguments and qualifiers. */
     private record Call<T>(WordForm<T> word, Node arguments) {}
-
-    private final Words<T> words;
-
-    WordReader(Words<T> words) {
-        this.words = words;
-    }
 
     T read(Node node) {
         if (node.isScalar()) {

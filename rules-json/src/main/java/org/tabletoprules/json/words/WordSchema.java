@@ -14,17 +14,9 @@ import org.tabletoprules.json.shape.Key;
 import org.tabletoprules.json.words.Words.Bare;
 
 /** The JSON Schema of a vocabulary: its long form, and every short one. */
-final class WordSchema {
+record WordSchema(Words<?> words, Definitions definitions) {
     private static final String PROPERTIES = "properties";
     private static final String REQUIRED = "required";
-
-    private final Words<?> words;
-    private final Definitions definitions;
-
-    WordSchema(Words<?> words, Definitions definitions) {
-        this.words = words;
-        this.definitions = definitions;
-    }
 
     Map<String, Object> schema() {
         return definitions.reference(words.id() + ".any-form", () -> {

@@ -8,17 +8,9 @@ import jdk.jshell.SnippetEvent;
 import jdk.jshell.VarSnippet;
 
 /** Prints the value of each bare expression as plain text. */
-public final class ValuePrinter implements Echo {
+public record ValuePrinter(Session session, PrintStream out) implements Echo {
     /** JShell cuts a value to this length on its way out of the JVM that computed it. */
     private static final int TRANSFER_LIMIT = 21_844;
-
-    private final Session session;
-    private final PrintStream out;
-
-    public ValuePrinter(Session session, PrintStream out) {
-        this.session = session;
-        this.out = out;
-    }
 
     @Override
     public List<SnippetEvent> show(SnippetEvent event, List<SnippetEvent> allEvents) {
