@@ -1,12 +1,12 @@
 package org.tabletoprules.json;
 
 import static com.google.common.collect.ImmutableList.toImmutableList;
+import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.ImmutableSortedMap;
-import java.util.Map;
-import org.tabletoprules.core.Catalogue;
+import org.tabletoprules.core.text.Names;
 import org.tabletoprules.json.shape.BuiltIn;
 import org.tabletoprules.json.shape.Family;
 import org.tabletoprules.json.shape.Form;
@@ -38,10 +38,8 @@ public final class RulesFormat {
 
     /** A list of built-in content, each item in full. */
     public static RulesDocument catalogue(String name) {
-        return RulesDocument.of(Catalogue.of("catalogue", builtIns().entrySet(), Map.Entry::getKey, Map.Entry::getKey)
-                .get(name)
-                .getValue()
-                .all());
+        BuiltIn<?> content = requireNonNull(builtIns().get(Names.get("catalogue", catalogues(), name)));
+        return RulesDocument.of(content.all());
     }
 
     static ImmutableMap<String, BuiltIn<?>> builtIns() {

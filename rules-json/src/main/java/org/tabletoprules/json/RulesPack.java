@@ -8,7 +8,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
-import org.tabletoprules.core.Catalogue;
+import org.tabletoprules.core.text.Names;
 import org.tabletoprules.core.text.Wording;
 import org.tabletoprules.json.shape.Extras;
 import org.tabletoprules.json.shape.Loading;
@@ -81,8 +81,7 @@ public final class RulesPack {
         List<Content> known = References.ofType(type, content);
         return type.cast(References.pick(known, idOrName).map(Content::value).orElseGet(() -> {
             List<String> ids = known.stream().map(Content::id).distinct().toList();
-            return Catalogue.of(type.getSimpleName() + " in " + id, ids, own -> own, own -> own)
-                    .get(idOrName);
+            return Names.get(type.getSimpleName() + " in " + id, ids, idOrName);
         }));
     }
 

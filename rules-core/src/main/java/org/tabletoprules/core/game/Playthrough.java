@@ -20,7 +20,6 @@ import java.util.TreeSet;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.tabletoprules.core.Catalogue;
 import org.tabletoprules.core.Limits;
 import org.tabletoprules.core.Roller;
 import org.tabletoprules.core.RulesException;
@@ -281,7 +280,7 @@ public final class Playthrough<G extends Game<G>> {
             return Names.find(known, typed).orElse(Names.id(typed));
         }
         declared.get().forEach(trigger -> known.add(Names.id(trigger)));
-        return Catalogue.of("trigger", known, id -> id, id -> id).get(typed);
+        return Names.get("trigger", known, typed);
     }
 
     /** Whether there is an input for {@link #undo()} to take back. */

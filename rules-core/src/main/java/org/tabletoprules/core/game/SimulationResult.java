@@ -27,6 +27,7 @@ import org.tabletoprules.core.RulesException;
 import org.tabletoprules.core.report.ReportTable;
 import org.tabletoprules.core.report.Sweep;
 import org.tabletoprules.core.text.AskedResults;
+import org.tabletoprules.core.text.Names;
 import org.tabletoprules.core.text.Wording;
 
 /** What a {@link Simulation} measured, with 95% confidence intervals. */
@@ -62,8 +63,7 @@ public final class SimulationResult {
         String asked = ending.toString();
         Set<String> known = Sets.union(tally.byKey().keySet(), endings);
         if (!endings.isEmpty()) {
-            return tally.estimate(
-                    Catalogue.of("ending", known, name -> name, name -> name).get(asked), runs());
+            return tally.estimate(Names.get("ending", known, asked), runs());
         }
         Optional<String> seen = known.contains(asked)
                 ? Optional.of(asked)

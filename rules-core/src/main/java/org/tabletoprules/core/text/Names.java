@@ -17,6 +17,7 @@ import java.util.function.Function;
 import java.util.function.ToIntFunction;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import org.tabletoprules.core.Catalogue;
 import org.tabletoprules.core.RulesException;
 
 /** Names as people type them: kept as written, and compared without regard to case, accents, spaces or punctuation. */
@@ -81,6 +82,11 @@ public final class Names {
         }
         String key = key(wanted);
         return names.stream().filter(name -> key(name).equals(key)).findFirst();
+    }
+
+    /** As {@link #find}, or a refusal with near misses. {@code what} is such as "ending". */
+    public static String get(String what, Collection<String> names, String wanted) {
+        return Catalogue.of(what, names, name -> name, name -> name).get(wanted);
     }
 
     /** The known name that this one is one slip from, unless it is known itself. */

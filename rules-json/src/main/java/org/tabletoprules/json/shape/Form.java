@@ -20,7 +20,6 @@ import java.util.function.IntFunction;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
-import org.tabletoprules.core.Catalogue;
 import org.tabletoprules.core.RulesException;
 import org.tabletoprules.core.game.Game;
 import org.tabletoprules.core.text.Names;
@@ -355,12 +354,11 @@ public final class Form<T, D> implements Shape<T> {
     }
 
     /** For suggestions. */
-    Catalogue<String> names() {
-        List<String> names = keys.stream()
+    List<String> names() {
+        return keys.stream()
                 .filter(key -> key.use() != Key.Use.SHOWN)
                 .map(Key::name)
                 .toList();
-        return Catalogue.of("key of " + kind(), names, name -> name, name -> name);
     }
 
     /** Whether an object has the keys that this needs, and no others. */

@@ -84,8 +84,8 @@ final class FormReader<T, D> {
                     return value;
                 });
             } else if (!Extras.isExtra(name)) {
-                faults.attempt(() -> value.blamed(() -> form.names().get(name)));
-                Names.nearest(name, form.names().toList(), known -> known, 1).forEach(lost::add);
+                faults.attempt(() -> value.blamed(() -> Names.get("key of " + form.kind(), form.names(), name)));
+                Names.nearest(name, form.names(), known -> known, 1).forEach(lost::add);
             }
         });
         given.values().removeIf(Node::isNull);

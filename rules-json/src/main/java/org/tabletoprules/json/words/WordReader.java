@@ -13,7 +13,6 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.tabletoprules.core.Catalogue;
 import org.tabletoprules.core.text.Names;
 import org.tabletoprules.json.shape.Extras;
 import org.tabletoprules.json.shape.Form;
@@ -297,8 +296,7 @@ record WordReader<T>(Words<T> words) {
 
     private Unreadable unknown(String name, Node place, boolean onlyBare, String hint) {
         try {
-            Catalogue.of("kind of " + words.what(), names(onlyBare), known -> known, known -> known)
-                    .get(name);
+            Names.get("kind of " + words.what(), names(onlyBare), name);
             return place.expected("one " + words.what());
         } catch (IllegalArgumentException refused) {
             return place.error(refused.getMessage() + hint);
