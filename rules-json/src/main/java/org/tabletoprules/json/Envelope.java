@@ -43,7 +43,7 @@ final class Envelope {
 
     /** What is within, if this release can read it. */
     static Node opened(Node root) {
-        if (root.isScalar() || root.isList() || root.isNull()) {
+        if (!root.isObject()) {
             throw root.expected("an object with a kind and a version");
         }
         Node given = root.find(VERSION_KEY)

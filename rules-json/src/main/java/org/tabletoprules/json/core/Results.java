@@ -91,7 +91,7 @@ public final class Results {
             return true;
         }
         return Family.ANY.holds(result)
-                && !Family.ANY.formFor(result).keys().stream().allMatch(key -> key.use() == Key.Use.SHOWN)
+                && !Family.ANY.formFor(result).keys().stream().allMatch(Key::isShown)
                 && !(result instanceof Game<?> game && !game.isCheckpoint());
     }
 

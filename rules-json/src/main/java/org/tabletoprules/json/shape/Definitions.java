@@ -74,7 +74,7 @@ public final class Definitions {
         Map<String, Object> properties = new LinkedHashMap<>(others);
         for (Key<?, ?> key : keys) {
             Map<String, Object> own = described(owner, key.name(), key.shape().schema(this));
-            if (key.use() == Key.Use.SHOWN) {
+            if (key.isShown()) {
                 own.put("readOnly", true);
             }
             key.usual().ifPresent(usual -> own.put("default", usual));

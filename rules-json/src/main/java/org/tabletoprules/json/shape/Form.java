@@ -13,7 +13,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.IntFunction;
@@ -241,7 +240,7 @@ public final class Form<T, D> implements Shape<T> {
 
     /** The same form for use within other content: it writes none of the keys that are only shown. */
     public Form<T, D> showingNothing() {
-        List<Key<T, ?>> fewer = Lists.transform(keys, key -> key.use() == Key.Use.SHOWN ? key.neverWritten() : key);
+        List<Key<T, ?>> fewer = Lists.transform(keys, key -> key.isShown() ? key.neverWritten() : key);
         return new Form<>(head, fewer, start, steps, finish, meant);
     }
 
@@ -325,10 +324,6 @@ public final class Form<T, D> implements Shape<T> {
         return finish.apply(draft);
     }
 
-    private Key<T, ?> key(String name) {
-        return keys.stream().filter(key -> key.name().equals(name)).findFirst().orElseThrow();
-    }
-
     /** The exact name of a key, from any spelling of it. */
     public Optional<String> keyFor(String typed) {
         Map<String, String> known = spellings.get();
@@ -348,34 +343,29 @@ public final class Form<T, D> implements Shape<T> {
     /** The keys that a schema can insist on. */
     public List<String> required() {
         return keys.stream()
-                .filter(key -> key.use() == Key.Use.REQUIRED && key.also().isEmpty())
+                .filter(key -> key.isRequired() && key.also().isEmpty())
                 .map(Key::name)
                 .toList();
     }
 
     /** For suggestions. */
     List<String> names() {
-        return keys.stream()
-                .filter(key -> key.use() != Key.Use.SHOWN)
-                .map(Key::name)
-                .toList();
+        return keys.stream().filter(key -> !key.isShown()).map(Key::name).toList();
     }
 
     /** Whether an object has the keys that this needs, and no others. */
     public boolean fits(Node object) {
-        Set<String> given = object.members().keySet();
-        return given.stream()
+        return object.members().keySet().stream()
                         .allMatch(name -> Extras.isExtra(name) || keyFor(name).isPresent())
-                && keys.stream()
-                        .filter(key -> key.use() == Key.Use.REQUIRED)
-                        .allMatch(key -> given.stream().anyMatch(key::isCalled));
+                && keys.stream().noneMatch(key -> key.isMissingFrom(object));
     }
 
     /** What files may call a value: its id, its name and any former ids. */
     List<String> namesOf(T value) {
         return Stream.of("id", "name", "formerIds")
-                .filter(spellings.get()::containsKey)
-                .flatMap(name -> key(name).written().apply(value).stream())
+                .flatMap(name ->
+                        keys.stream().filter(key -> key.name().equals(name)).limit(1))
+                .flatMap(key -> key.written().apply(value).stream())
                 .<Object>flatMap(own -> own instanceof Collection<?> several
                         ? several.stream()
                         : own instanceof Optional<?> one ? one.stream() : Stream.of(own))
@@ -390,7 +380,7 @@ public final class Form<T, D> implements Shape<T> {
 
     private Optional<Naming> findNaming() {
         return keys.stream()
-                .filter(key -> key.use() == Key.Use.REQUIRED && key.name().matches(Naming.KEYS))
+                .filter(key -> key.isRequired() && key.name().matches(Naming.KEYS))
                 .findFirst()
                 .map(key -> new Naming(definition(), key.name(), head.main(), keys));
     }

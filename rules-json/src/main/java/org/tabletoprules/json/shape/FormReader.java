@@ -1,5 +1,6 @@
 package org.tabletoprules.json.shape;
 
+import com.google.common.collect.Lists;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -8,6 +9,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
 import org.tabletoprules.core.text.Names;
+import org.tabletoprules.core.text.Wording;
 import org.tabletoprules.json.text.Faults;
 import org.tabletoprules.json.text.Node;
 import org.tabletoprules.json.text.Unreadable;
@@ -50,7 +52,7 @@ final class FormReader<T, D> {
                 findKeys() ? faults.attempt(() -> node.blamed(() -> form.start(given))) : Optional.empty();
         if (started.isEmpty()) {
             for (Key<T, ?> key : form.keys()) {
-                if (key.use() != Key.Use.SHOWN && given.containsKey(key.name())) {
+                if (!key.isShown() && given.containsKey(key.name())) {
                     faults.attempt(() -> key.from(given));
                 }
             }
@@ -69,12 +71,8 @@ final class FormReader<T, D> {
     /** False if a key that is needed is missing. */
     private boolean findKeys() {
         if (!node.isObject()) {
-            throw node.expected("an object"
-                    + form.required().stream()
-                            .map(Node::quoted)
-                            .reduce((one, other) -> one + ", " + other)
-                            .map(keys -> " with " + keys)
-                            .orElse(""));
+            String keys = Wording.list(Lists.transform(form.required(), Node::quoted));
+            throw node.expected(keys.isEmpty() ? "an object" : "an object with " + keys);
         }
         node.members().forEach((name, value) -> {
             Optional<String> key = form.keyFor(name);
@@ -95,7 +93,7 @@ final class FormReader<T, D> {
             throw kind.expected("the kind " + Node.quoted(form.kind()));
         }
         List<String> missing = form.keys().stream()
-                .filter(key -> key.use() == Key.Use.REQUIRED && !given.containsKey(key.name()))
+                .filter(key -> key.isRequired() && !given.containsKey(key.name()))
                 .map(Key::name)
                 .toList();
         missing.stream()

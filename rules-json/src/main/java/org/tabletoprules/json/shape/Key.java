@@ -102,6 +102,19 @@ public record Key<T, V>(
         return new Key<>(name, shape, value -> Optional.empty(), use, fallback, also, replaces);
     }
 
+    public boolean isRequired() {
+        return use == Use.REQUIRED;
+    }
+
+    public boolean isShown() {
+        return use == Use.SHOWN;
+    }
+
+    /** Whether it must be given, and the object lacks it. */
+    public boolean isMissingFrom(Node object) {
+        return isRequired() && object.members().keySet().stream().noneMatch(this::isCalled);
+    }
+
     public boolean isCalled(String typed) {
         return Names.same(name, typed) || (!also.isEmpty() && Names.same(also, typed));
     }

@@ -50,15 +50,18 @@ public record Naming(String definition, String key, Optional<String> main, List<
 
     /** Whether what stands after a name is the main value, and not an object of the thing's own keys. */
     private boolean isMain(Node value) {
-        Optional<? extends Key<?, ?>> own = keys.stream()
-                .filter(each -> main.equals(Optional.of(each.name())))
-                .findFirst();
+        Optional<? extends Key<?, ?>> own = mainKey();
         if (own.isEmpty() || !value.isObject()) {
             return own.isPresent() && !value.isNull();
         }
         return !own.get().shape().equals(Scalars.INT)
                 && !value.members().keySet().stream()
                         .allMatch(name -> Extras.isExtra(name) || keys.stream().anyMatch(each -> each.isCalled(name)));
+    }
+
+    private Optional<? extends Key<?, ?>> mainKey() {
+        return main.flatMap(
+                name -> keys.stream().filter(own -> own.name().equals(name)).findFirst());
     }
 
     /** In a list, a map with one name is that thing. */
@@ -92,9 +95,7 @@ public record Naming(String definition, String key, Optional<String> main, List<
             List<Map<String, Object>> entry = new ArrayList<>();
             entry.add(definitions.object(definition, keys, Map.of(), List.of()));
             entry.add(Map.of("type", "null"));
-            keys.stream()
-                    .filter(own -> main.equals(Optional.of(own.name())))
-                    .forEach(own -> entry.add(own.shape().schema(definitions)));
+            mainKey().ifPresent(own -> entry.add(own.shape().schema(definitions)));
             return ImmutableMap.of("type", "object", "additionalProperties", Definitions.anyOf(entry));
         });
     }

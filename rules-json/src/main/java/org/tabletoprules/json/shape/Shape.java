@@ -74,27 +74,11 @@ public interface Shape<T> {
 
     /** For a shape that holds itself. */
     static <T> Shape<T> later(Supplier<? extends Shape<T>> shape) {
-        return new Shape<>() {
-            @Override
-            public Object write(T value, Writing writing) {
-                return shape.get().write(value, writing);
-            }
-
-            @Override
-            public T read(Node node) {
-                return shape.get().read(node);
-            }
-
-            @Override
-            public Map<String, Object> schema(Definitions definitions) {
-                return shape.get().schema(definitions);
-            }
-
-            @Override
-            public Optional<Naming> naming() {
-                return shape.get().naming();
-            }
-        };
+        return of(
+                (value, writing) -> shape.get().write(value, writing),
+                node -> shape.get().read(node),
+                definitions -> shape.get().schema(definitions),
+                () -> shape.get().naming());
     }
 
     /** Another type that stands as this one does. */

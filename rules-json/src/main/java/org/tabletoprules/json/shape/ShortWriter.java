@@ -28,13 +28,13 @@ final class ShortWriter<T> {
 
     Map<String, Object> write() {
         List<Key<T, ?>> given = form.keys().stream()
-                .filter(key -> key.use() != Key.Use.SHOWN && key.isGivenBy(value))
+                .filter(key -> !key.isShown() && key.isGivenBy(value))
                 .toList();
-        if (given.stream().allMatch(key -> key.use() == Key.Use.REQUIRED)) {
+        if (given.stream().allMatch(Key::isRequired)) {
             return object(given, key -> true);
         }
-        Optional<T> bare = bare(object(given, key -> key.use() == Key.Use.REQUIRED));
-        Predicate<Key<T, ?>> isNeeded = key -> key.use() == Key.Use.REQUIRED
+        Optional<T> bare = bare(object(given, Key::isRequired));
+        Predicate<Key<T, ?>> isNeeded = key -> key.isRequired()
                 || bare.isEmpty()
                 || !key.written().apply(bare.get()).equals(key.written().apply(value));
         Predicate<Key<T, ?>> isStored = key -> key.use() != Key.Use.SHORT;

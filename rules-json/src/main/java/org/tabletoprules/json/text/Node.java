@@ -14,6 +14,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -242,11 +243,12 @@ public final class Node {
     }
 
     public Node without(String... keys) {
-        return ofObject(
-                place,
-                Maps.filterKeys(
-                        members(),
-                        name -> Stream.of(keys).noneMatch(key -> Ascii.equalsIgnoreCase(name.strip(), key))));
+        return keeping(name -> Stream.of(keys).noneMatch(key -> Ascii.equalsIgnoreCase(name.strip(), key)));
+    }
+
+    /** This object with only the members whose keys pass. */
+    public Node keeping(Predicate<String> key) {
+        return holding(Maps.filterKeys(members(), key::test));
     }
 
     /** Runs library code, and blames this value for what it refuses. */

@@ -68,7 +68,7 @@ final class WordFinder<T> {
     }
 
     private Optional<Match<T>> match(WordForm<T> word, List<Object> parts, T wanted) {
-        WordType method = word.factory().orElseThrow().word();
+        WordType method = word.method();
         Class<?> sort = sortOf(wanted);
         if (sorts.getOrDefault(method, sort) != sort) {
             return Optional.empty();
@@ -153,7 +153,7 @@ final class WordFinder<T> {
     }
 
     private Iterable<Match<T>> tries(WordForm<T> word, List<Object> parts) {
-        List<Parameter> parameters = word.factory().orElseThrow().word().parameters();
+        List<Parameter> parameters = word.method().parameters();
         // The size of an area is not among its parts.
         List<?> offered = parameters.size() == 1
                         && parts.stream().noneMatch(Integer.class::isInstance)
@@ -188,11 +188,7 @@ final class WordFinder<T> {
     @SuppressWarnings("unchecked") // The method gives the vocabulary's type.
     private Optional<T> make(Match<T> match, @Nullable T qualified) {
         try {
-            return Optional.of((T) match.word()
-                    .factory()
-                    .orElseThrow()
-                    .word()
-                    .buildOn(qualified, match.arguments(), words.shapes()::read));
+            return Optional.of((T) match.word().method().buildOn(qualified, match.arguments(), words.shapes()::read));
         } catch (IllegalArgumentException | ArithmeticException notThisOne) {
             return Optional.empty();
         }

@@ -49,6 +49,16 @@ public record WordForm<T>(
         return id.contains("-") ? CaseFormat.LOWER_HYPHEN.to(CaseFormat.LOWER_CAMEL, id) : id;
     }
 
+    /** Only for a method's word. */
+    WordType method() {
+        return factory.orElseThrow().word();
+    }
+
+    /** Only for a word that has a main argument. */
+    String mainKey() {
+        return main.orElseThrow().key();
+    }
+
     /** Neither a method's nor a constant. */
     public boolean isStored() {
         return factory.isEmpty() && !doc.isEmpty();
@@ -78,13 +88,11 @@ public record WordForm<T>(
     }
 
     public boolean needsNothing() {
-        return keys.stream().noneMatch(key -> key.use() == Key.Use.REQUIRED);
+        return keys.stream().noneMatch(Key::isRequired);
     }
 
     boolean hasAllItNeedsIn(Node arguments) {
-        return keys.stream()
-                .filter(key -> key.use() == Key.Use.REQUIRED)
-                .allMatch(key -> arguments.members().keySet().stream().anyMatch(key::isCalled));
+        return keys.stream().noneMatch(key -> key.isMissingFrom(arguments));
     }
 
     public boolean isCalled(String name) {

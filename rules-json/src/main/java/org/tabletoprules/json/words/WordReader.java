@@ -3,7 +3,6 @@ package org.tabletoprules.json.words;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.Lists;
-import com.google.common.collect.Maps;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -58,7 +57,7 @@ record WordReader<T>(Words<T> words) {
         if (byKeys.isPresent()) {
             return byKeys.get();
         }
-        Node own = node.holding(Maps.filterKeys(node.members(), key -> !Extras.isExtra(key)));
+        Node own = node.keeping(key -> !Extras.isExtra(key));
         return Loading.of(node).extras().keep(first(calls(own)), node);
     }
 
@@ -93,9 +92,7 @@ record WordReader<T>(Words<T> words) {
     }
 
     private Optional<Call<T>> understood(Bare bare, Node value) {
-        return words.understood(bare)
-                .map(word ->
-                        new Call<>(word, value.under(word.main().orElseThrow().key())));
+        return words.understood(bare).map(word -> new Call<>(word, value.under(word.mainKey())));
     }
 
     private List<Call<T>> callsOf(String name, Node arguments) {
@@ -108,9 +105,9 @@ record WordReader<T>(Words<T> words) {
     private List<Call<T>> calls(Node node) {
         if (words.borrowed().filter(others -> isBorrowed(node, others)).isPresent()) {
             WordForm<T> word = words.understood(Bare.WORD).orElseThrow();
-            Node inner = node.holding(Maps.filterKeys(node.members(), key -> !word.takes(key)));
-            Node outer = node.holding(Maps.filterKeys(node.members(), word::takes));
-            return List.of(new Call<>(word, outer.with(word.main().orElseThrow().key(), inner)));
+            Node inner = node.keeping(key -> !word.takes(key));
+            Node outer = node.keeping(word::takes);
+            return List.of(new Call<>(word, outer.with(word.mainKey(), inner)));
         }
         Optional<Node> kind = node.find(Form.KIND);
         if (kind.isPresent()) {
@@ -142,8 +139,7 @@ record WordReader<T>(Words<T> words) {
 
     /** A word of this vocabulary may be a qualifier in the other, as {@code when} is. */
     private boolean isBorrowed(Node node, Words<?> others) {
-        Node unqualified = node.holding(
-                Maps.filterKeys(node.members(), key -> others.qualifier(key).isEmpty()));
+        Node unqualified = node.keeping(key -> others.qualifier(key).isEmpty());
         return others.isNamedIn(node) && !words.isNamedIn(unqualified);
     }
 
@@ -194,7 +190,7 @@ record WordReader<T>(Words<T> words) {
 
     /** Whether an object after the word's name holds its arguments, and is not itself the main one. */
     private boolean areArguments(WordForm<T> word, Node object) {
-        Node others = object.holding(Maps.filterKeys(object.members(), key -> !knows(word, key)));
+        Node others = object.keeping(key -> !knows(word, key));
         if (word.main().isEmpty()
                 || word.main().get().isPlain()
                 || others.members().isEmpty()) {
@@ -265,7 +261,7 @@ record WordReader<T>(Words<T> words) {
         if (!words.repeats(word)) {
             return Optional.empty();
         }
-        String main = word.main().orElseThrow().key();
+        String main = word.mainKey();
         return arguments
                 .find(main)
                 .filter(list -> list.isList() && !list.items().isEmpty())

@@ -109,7 +109,7 @@ record WordSchema(Words<?> words, Definitions definitions) {
                     value.add(Map.of("type", "array"));
                 }
             }
-            beside.stream().filter(key -> key.use() != Key.Use.REQUIRED).forEach(keys::add);
+            beside.stream().filter(key -> !key.isRequired()).forEach(keys::add);
             value.add(word(vocabulary, name, overloads, beside));
             value.add(Map.of("type", List.of("null", "boolean")));
             Map<String, Object> own = new LinkedHashMap<>();

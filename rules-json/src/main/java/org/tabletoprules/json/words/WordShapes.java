@@ -102,7 +102,7 @@ public final class WordShapes {
                                             || vocabulary.words().stream().noneMatch(other -> has(other, key.name()))))
                             .toList();
                     Optional<WordForm.Main> main = keys.stream()
-                            .filter(key -> key.use() == Key.Use.REQUIRED)
+                            .filter(Key::isRequired)
                             .findFirst()
                             .map(name -> new WordForm.Main(name.name(), String.class))
                             .or(() -> mainOf(word));
@@ -201,7 +201,7 @@ public final class WordShapes {
             Object word = stored.word().apply(value);
             return stored.form().isPresent()
                     ? stored.form().get().keys().stream()
-                            .filter(key -> key.use() != Key.Use.SHOWN)
+                            .filter(key -> !key.isShown())
                             .flatMap(key -> key.written().apply(value).stream())
                     : WordType.of(word.getClass()).argumentsOf(word).values().stream();
         });
@@ -272,9 +272,8 @@ public final class WordShapes {
             Map<String, Object> values = new HashMap<>();
             arguments.forEach((name, key) -> {
                 Object value = given.containsKey(name) ? key.from(given) : null;
-                boolean isOwn = word.parameters().stream()
-                        .anyMatch(parameter -> parameter.key().equals(name));
-                if (value != null && (isOwn || !value.equals(fillers.get(name)))) {
+
+                if (value != null && (has(word, name) || !value.equals(fillers.get(name)))) {
                     values.put(name, value);
                 }
             });
