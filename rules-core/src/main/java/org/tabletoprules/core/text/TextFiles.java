@@ -1,24 +1,21 @@
 package org.tabletoprules.core.text;
 
 import static java.nio.file.StandardOpenOption.CREATE_NEW;
+import static java.nio.file.StandardOpenOption.SYNC;
 import static java.nio.file.StandardOpenOption.WRITE;
 import static java.nio.file.attribute.PosixFilePermission.GROUP_READ;
 import static java.nio.file.attribute.PosixFilePermission.OTHERS_READ;
 
 import java.io.IOException;
-import java.nio.ByteBuffer;
-import java.nio.channels.FileChannel;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
-import java.nio.file.attribute.FileAttribute;
 import java.nio.file.attribute.PosixFileAttributeView;
 import java.nio.file.attribute.PosixFileAttributes;
 import java.nio.file.attribute.PosixFilePermissions;
-import java.util.Set;
 import java.util.UUID;
 import org.tabletoprules.core.RulesException;
 
@@ -80,18 +77,10 @@ public final class TextFiles {
 
     /** A private file is so from its creation, since whoever opens it once can go on reading it. */
     private static void write(Path file, byte[] content, boolean isPrivate) throws IOException {
-        FileAttribute<?>[] access = isPrivate
-                ? new FileAttribute<?>[] {
-                    PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rw-------"))
-                }
-                : new FileAttribute<?>[0];
-        ByteBuffer bytes = ByteBuffer.wrap(content);
-        try (FileChannel channel = FileChannel.open(file, Set.of(CREATE_NEW, WRITE), access)) {
-            while (bytes.hasRemaining()) {
-                channel.write(bytes);
-            }
-            channel.force(true);
+        if (isPrivate) {
+            Files.createFile(file, PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rw-------")));
         }
+        Files.write(file, content, isPrivate ? WRITE : CREATE_NEW, SYNC);
     }
 
     /** The group too, or the old permissions would let another group read. */

@@ -1,10 +1,10 @@
 package org.tabletoprules.json.text;
 
 import com.google.common.base.CharMatcher;
+import com.google.common.io.CharStreams;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.StringWriter;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -52,15 +52,14 @@ public final class DocumentFiles {
             bytes = in.readNBytes(MOST_BYTES + 1);
         }
         checkSize(bytes.length, start.file());
-        StringWriter text = new StringWriter();
+
         try (YamlUnicodeReader reader = new YamlUnicodeReader(new ByteArrayInputStream(bytes))) {
-            reader.transferTo(text);
+            return CharStreams.toString(reader);
         } catch (CharacterCodingException broken) {
             String before = new String(bytes, StandardCharsets.UTF_8).replaceFirst("(?s)\uFFFD.*", "");
             throw start.at(1 + CharMatcher.is('\n').countIn(before), before.length() - before.lastIndexOf('\n'))
                     .error("this is not UTF-8 text; save the file as UTF-8");
         }
-        return text.toString();
     }
 
     /** Any document may hold a secret: a save has the coming dice, a sheet hidden tracks, and content a villain. */
