@@ -2,7 +2,9 @@ package org.tabletoprules.docs;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toSet;
 
+import com.google.common.collect.Lists;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -12,6 +14,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.function.Consumer;
+import jdk.jshell.JShell;
 import jdk.jshell.Snippet;
 import org.tabletoprules.shell.script.Failure;
 import org.tabletoprules.shell.script.Script;
@@ -40,13 +43,33 @@ final class ManualChecker implements AutoCloseable {
 
     /** Runs a check as if it were the first since the startup script. */
     List<String> problemsOfItsOwn(Consumer<ManualChecker> check) {
-        Set<Snippet> before = session.snippets();
+        Set<Snippet> before = snippets();
         check.accept(this);
-        session.forgetAllBut(before);
+        forgetAllBut(before);
         List<String> found = problems();
         problems.clear();
         screen.reset();
         return found;
+    }
+
+    private Set<Snippet> snippets() {
+        JShell jshell = session.jshell();
+        return jshell.snippets()
+                .filter(snippet -> jshell.status(snippet).isActive())
+                .collect(toSet());
+    }
+
+    private void forgetAllBut(Set<Snippet> kept) {
+        JShell jshell = session.jshell();
+        // Newest first, so that nothing is compiled again for the loss of what it uses.
+        for (Snippet snippet : Lists.reverse(jshell.snippets().toList())) {
+            if (!kept.contains(snippet) && jshell.status(snippet).isActive()) {
+                jshell.drop(snippet);
+            }
+        }
+        kept.stream()
+                .filter(snippet -> !jshell.status(snippet).isActive())
+                .forEach(replaced -> jshell.eval(replaced.source()));
     }
 
     List<String> problems() {
@@ -64,7 +87,7 @@ final class ManualChecker implements AutoCloseable {
     }
 
     void checkRuns(Script script) {
-        ScriptRunner runner = new ScriptRunner(session, new ValuePrinter(session, out), this::report);
+        ScriptRunner runner = new ScriptRunner(session, new ValuePrinter(session.jshell(), out), this::report);
         runner.run(script);
         if (runner.exitStatus() != 0 && problems.isEmpty()) {
             problems.add(script.locate(0) + ": exits with status " + runner.exitStatus());
@@ -107,7 +130,8 @@ final class ManualChecker implements AutoCloseable {
 
     private boolean runsBeforeItsLastLine(String typed) {
         String allButLastLine = typed.substring(0, typed.stripTrailing().lastIndexOf('\n') + 1);
-        return session.analysis()
+        return session.jshell()
+                .sourceCodeAnalysis()
                 .analyzeCompletion(allButLastLine)
                 .completeness()
                 .isComplete();

@@ -74,7 +74,7 @@ public final class Shell {
             }
             try (Session session = new Session(jvmOptions, in, out, err)) {
                 session.importLibrary();
-                ScriptRunner runner = new ScriptRunner(session, new ValuePrinter(session, out), err::println);
+                ScriptRunner runner = new ScriptRunner(session, new ValuePrinter(session.jshell(), out), err::println);
                 scripts.forEach(runner::run);
                 return runner.exitStatus();
             }

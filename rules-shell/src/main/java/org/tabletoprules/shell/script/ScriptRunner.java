@@ -26,7 +26,7 @@ public final class ScriptRunner {
     }
 
     public void run(Script script) {
-        ScriptReader reader = new ScriptReader(script.text(), session.analysis());
+        ScriptReader reader = new ScriptReader(script.text(), session.jshell().sourceCodeAnalysis());
         while (!exited && reader.hasNext()) {
             Step step = reader.next();
             IntFunction<String> locate = offset -> script.locate(step.offset() + offset);
@@ -44,7 +44,7 @@ public final class ScriptRunner {
     }
 
     private void evaluate(String source, IntFunction<String> locate) {
-        List<SnippetEvent> events = session.evaluate(source);
+        List<SnippetEvent> events = session.jshell().eval(source);
         if (session.hasEnded()) {
             fail(locate.apply(0), "the JVM that runs the snippets has ended; to end a script, use /exit");
             exited = true;

@@ -2,9 +2,7 @@ package org.tabletoprules.shell.script;
 
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.partitioningBy;
-import static java.util.stream.Collectors.toSet;
 
-import com.google.common.collect.Lists;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintStream;
@@ -12,7 +10,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Set;
 import java.util.function.IntFunction;
 import jdk.jshell.DeclarationSnippet;
 import jdk.jshell.Diag;
@@ -21,7 +18,6 @@ import jdk.jshell.JShell;
 import jdk.jshell.JShellException;
 import jdk.jshell.Snippet;
 import jdk.jshell.SnippetEvent;
-import jdk.jshell.SourceCodeAnalysis;
 import jdk.jshell.UnresolvedReferenceException;
 import jdk.jshell.VarSnippet;
 import org.tabletoprules.shell.help.Hints;
@@ -64,31 +60,8 @@ public final class Session implements AutoCloseable {
         imports.getOrDefault(false, List.of()).forEach(jshell::eval);
     }
 
-    public SourceCodeAnalysis analysis() {
-        return jshell.sourceCodeAnalysis();
-    }
-
-    List<SnippetEvent> evaluate(String source) {
-        return jshell.eval(source);
-    }
-
-    /** What has been declared so far, for {@link #forgetAllBut}. */
-    public Set<Snippet> snippets() {
-        return jshell.snippets()
-                .filter(snippet -> jshell.status(snippet).isActive())
-                .collect(toSet());
-    }
-
-    public void forgetAllBut(Set<Snippet> kept) {
-        // Newest first, so that nothing is compiled again for the loss of what it uses.
-        for (Snippet snippet : Lists.reverse(jshell.snippets().toList())) {
-            if (!kept.contains(snippet) && jshell.status(snippet).isActive()) {
-                jshell.drop(snippet);
-            }
-        }
-        kept.stream()
-                .filter(snippet -> !jshell.status(snippet).isActive())
-                .forEach(replaced -> jshell.eval(replaced.source()));
+    public JShell jshell() {
+        return jshell;
     }
 
     /** Whether the JVM has gone, as it does when a snippet calls {@code System.exit}. */

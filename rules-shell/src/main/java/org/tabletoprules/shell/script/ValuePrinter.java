@@ -3,12 +3,13 @@ package org.tabletoprules.shell.script;
 import java.io.PrintStream;
 import java.util.List;
 import jdk.jshell.ExpressionSnippet;
+import jdk.jshell.JShell;
 import jdk.jshell.Snippet;
 import jdk.jshell.SnippetEvent;
 import jdk.jshell.VarSnippet;
 
 /** Prints the value of each bare expression as plain text. */
-public record ValuePrinter(Session session, PrintStream out) implements Echo {
+public record ValuePrinter(JShell jshell, PrintStream out) implements Echo {
     /** JShell cuts a value to this length on its way out of the JVM that computed it. */
     private static final int TRANSFER_LIMIT = 21_844;
 
@@ -27,7 +28,7 @@ public record ValuePrinter(Session session, PrintStream out) implements Echo {
         String value = event.value();
         // JShell's text is missing if toString threw, and is a quoted literal for a string or a character.
         if (value == null || value.startsWith("\"") || value.startsWith("'") || value.length() >= TRANSFER_LIMIT) {
-            return session.evaluate("java.lang.System.out.println(" + variable + ");");
+            return jshell.eval("java.lang.System.out.println(" + variable + ");");
         }
         out.println(value);
         return List.of();

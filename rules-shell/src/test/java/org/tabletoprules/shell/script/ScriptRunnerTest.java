@@ -150,8 +150,8 @@ class ScriptRunnerTest {
     }
 
     private int run(String script) {
-        ScriptRunner runner =
-                new ScriptRunner(session, new ValuePrinter(session, out), failure -> failures.add(failure.toString()));
+        ScriptRunner runner = new ScriptRunner(
+                session, new ValuePrinter(session.jshell(), out), failure -> failures.add(failure.toString()));
         runner.run(new Script("test.jsh", script));
         return runner.exitStatus();
     }
