@@ -72,6 +72,11 @@ final class Api {
                 .toList();
     }
 
+    /** With those that it inherits. */
+    static Stream<ApiMember> membersOf(Class<?> type) {
+        return lineOf(type).stream().flatMap(ApiMember::declaredBy);
+    }
+
     /** Such as {@code Handout.Card}. */
     static String nameOf(Class<?> type) {
         return type.getName().substring(type.getPackageName().length() + 1).replace('$', '.');

@@ -2,6 +2,7 @@ package org.tabletoprules.shell.help;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.google.common.collect.Lists;
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.tree.MethodTree;
@@ -92,9 +93,8 @@ final class Comments {
             } else if (member instanceof VariableTree field) {
                 found.put(owner + field.getName(), new Declaration(comment, List.of(), found.size()));
             } else if (member instanceof MethodTree method) {
-                List<String> types = method.getParameters().stream()
-                        .map(each -> each.getType().toString())
-                        .toList();
+                List<String> types = Lists.transform(
+                        method.getParameters(), each -> each.getType().toString());
                 List<String> names = method.getParameters().stream()
                         .map(each -> each.getName().toString())
                         .toList();

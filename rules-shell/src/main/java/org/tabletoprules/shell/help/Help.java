@@ -1,14 +1,13 @@
 package org.tabletoprules.shell.help;
 
-import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 
+import com.google.common.collect.Collections2;
+import com.google.common.collect.Multimaps;
 import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.tabletoprules.core.text.Names;
 import org.tabletoprules.core.text.Wording;
@@ -43,12 +42,9 @@ public final class Help {
     private Help() {}
 
     public static String overview() {
-        String vocabularies = Api.VOCABULARIES.stream()
-                .collect(groupingBy(
-                        Class::getPackageName, LinkedHashMap::new, Collectors.mapping(Help::topicOf, joining(", "))))
-                .entrySet()
-                .stream()
-                .map(game -> "  " + shortName(game.getKey()) + ": " + game.getValue())
+        String vocabularies = Multimaps.index(Api.VOCABULARIES, Class::getPackageName).asMap().entrySet().stream()
+                .map(game -> "  " + shortName(game.getKey()) + ": "
+                        + Wording.list(Collections2.transform(game.getValue(), Help::topicOf)))
                 .collect(joining("\n"));
         String packages = Api.PACKAGES.stream().map(Help::shortName).collect(joining(", "));
         return Pages.paragraphs(
@@ -125,7 +121,7 @@ public final class Help {
     private static List<ApiMember> membersOfType(String name) {
         return Api.TYPES.stream()
                 .filter(type -> Names.same(Api.nameOf(type), name.substring(0, name.lastIndexOf('.'))))
-                .flatMap(type -> Api.lineOf(type).stream().flatMap(ApiMember::declaredBy))
+                .flatMap(Api::membersOf)
                 .filter(member -> Names.same(member.name(), lastOf(name)))
                 .toList();
     }

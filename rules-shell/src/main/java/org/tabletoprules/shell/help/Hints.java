@@ -103,13 +103,11 @@ public final class Hints {
                 && (Odds.class.isAssignableFrom(type) || Roll.class.isAssignableFrom(type))) {
             return viaComparison(name);
         }
-        List<ApiMember> members =
-                Api.lineOf(type).stream().flatMap(ApiMember::declaredBy).toList();
+        List<ApiMember> members = Api.membersOf(type).toList();
         // Such as the chance of a check, asked of its dice.
         String indirect = members.stream()
                 .filter(member -> !member.isStatic() && member.parameters().size() <= 1)
-                .filter(member -> Api.lineOf(member.result()).stream()
-                        .flatMap(ApiMember::declaredBy)
+                .filter(member -> Api.membersOf(member.result())
                         .anyMatch(next -> !next.isStatic() && next.name().equals(name)))
                 .sorted(Comparator.comparing(
                                 (ApiMember member) -> member.parameters().size())
@@ -118,16 +116,9 @@ public final class Hints {
                 .distinct()
                 .limit(2)
                 .collect(joining(", "));
-        String like = String.join(
-                ", ",
-                Help.like(
-                        name,
-                        members.stream()
-                                .map(ApiMember::name)
-                                .distinct()
-                                .sorted()
-                                .toList(),
-                        MOST));
+        List<String> names =
+                members.stream().map(ApiMember::name).distinct().sorted().toList();
+        String like = String.join(", ", Help.like(name, names, MOST));
         String guesses = indirect + (indirect.isEmpty() || like.isEmpty() ? "" : ", ") + like;
         return (guesses.isEmpty() ? "" : "try " + guesses + "; ") + "help(\"" + Api.nameOf(type)
                 + "\") lists what it has";

@@ -1,15 +1,15 @@
 package org.tabletoprules.shell.help;
 
-import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 
+import com.google.common.collect.Multimaps;
 import java.lang.reflect.Parameter;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The text of help on each kind of thing. */
@@ -88,10 +88,7 @@ final class Pages {
 
     /** Each with all of its comment, and a word with its import. */
     static String members(List<ApiMember> members) {
-        return members.stream()
-                .collect(groupingBy(ApiMember::owner, LinkedHashMap::new, Collectors.toList()))
-                .entrySet()
-                .stream()
+        return ownersOf(members)
                 .map(owner -> Api.nameOf(owner.getKey())
                         + (owner.getValue().stream().allMatch(ApiMember::isStatic)
                                 ? "    " + Api.importOf(owner.getKey())
@@ -114,19 +111,16 @@ final class Pages {
     }
 
     private static String byOwner(List<ApiMember> members, Function<ApiMember, String> signature) {
-        return members.stream()
-                .map(ApiMember::owner)
-                .distinct()
-                .map(owner -> Api.nameOf(owner) + "\n"
-                        + lines(
-                                members.stream()
-                                        .filter(member -> member.owner() == owner)
-                                        .toList(),
-                                signature))
+        return ownersOf(members)
+                .map(owner -> Api.nameOf(owner.getKey()) + "\n" + lines(owner.getValue(), signature))
                 .collect(joining("\n\n"));
     }
 
-    private static String lines(List<ApiMember> members, Function<ApiMember, String> signature) {
+    private static Stream<Map.Entry<Class<?>, Collection<ApiMember>>> ownersOf(List<ApiMember> members) {
+        return Multimaps.<Class<?>, ApiMember>index(members, ApiMember::owner).asMap().entrySet().stream();
+    }
+
+    private static String lines(Collection<ApiMember> members, Function<ApiMember, String> signature) {
         return members.stream()
                 .sorted(AS_DECLARED)
                 .map(member -> line(signature.apply(member), member.documentation()))
