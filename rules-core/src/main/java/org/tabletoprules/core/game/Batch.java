@@ -35,7 +35,7 @@ final class Batch<T> {
     private static final int LARGEST_SHARE = 1_000;
 
     private final Simulation<T> simulation;
-    private final SimulationSettings settings;
+
     private final long runs;
     private final long share;
     private final AtomicLong taken = new AtomicLong();
@@ -48,30 +48,30 @@ final class Batch<T> {
 
     Batch(Simulation<T> simulation, long runs) {
         this.simulation = simulation;
-        this.settings = simulation.settings;
+
         this.runs = runs;
-        this.share = Math.max(1, Math.min(LARGEST_SHARE, runs / settings.threads() / SHARES_PER_THREAD));
+        this.share = Math.max(1, Math.min(LARGEST_SHARE, runs / simulation.threads() / SHARES_PER_THREAD));
     }
 
     SimulationResult run() {
-        ExecutorService threads = Executors.newFixedThreadPool(settings.threads());
+        ExecutorService threads = Executors.newFixedThreadPool(simulation.threads());
         try {
             List<Future<ImmutableList<Tally>>> parts = Stream.generate(() -> threads.submit(this::work))
-                    .limit(Math.min(runs, settings.threads()))
+                    .limit(Math.min(runs, simulation.threads()))
                     .toList();
             threads.shutdown();
             while (!threads.awaitTermination(MILLIS_BETWEEN_REPORTS, TimeUnit.MILLISECONDS)) {
-                settings.progress().report(Math.min(done.get(), runs - 1), runs);
+                simulation.progress().report(Math.min(done.get(), runs - 1), runs);
             }
             throwAnyFailure();
             ImmutableList<Tally> tallies = parts.get(0).get();
             for (Future<ImmutableList<Tally>> part : parts.subList(1, parts.size())) {
                 tallies = SimulationResult.added(tallies, part.get());
             }
-            settings.progress().report(runs, runs);
-            Range<Long> seeds = Range.closedOpen(settings.firstSeed(), settings.firstSeed() + runs);
+            simulation.progress().report(runs, runs);
+            Range<Long> seeds = Range.closedOpen(simulation.firstSeed(), simulation.firstSeed() + runs);
             return new SimulationResult(
-                    ImmutableRangeSet.of(seeds), tallies, settings.endings(), requireNonNull(resultType));
+                    ImmutableRangeSet.of(seeds), tallies, simulation.endings(), requireNonNull(resultType));
         } catch (InterruptedException interrupted) {
             Thread.currentThread().interrupt();
             throw new CancellationException("the simulation was interrupted");
@@ -84,26 +84,27 @@ final class Batch<T> {
     }
 
     private ImmutableList<Tally> work() {
-        List<Tallier> talliers = simulation.measures.stream().map(Tallier::new).toList();
+        List<Tallier> talliers =
+                simulation.measures().stream().map(Tallier::new).toList();
         LongConsumer run = measured(simulation, talliers);
-        if (simulation.subtracted.isPresent()) {
+        if (simulation.subtracted().isPresent()) {
             run = run.andThen(measured(
-                    simulation.subtracted.get(),
+                    simulation.subtracted().get(),
                     talliers.stream().map(Tallier::subtracting).toList()));
         }
         for (long first; failures.isEmpty() && (first = taken.getAndAdd(share)) < runs; ) {
             long count = Math.min(share, runs - first);
-            runShare(settings.firstSeed() + first, count, run, talliers);
+            runShare(simulation.firstSeed() + first, count, run, talliers);
             done.addAndGet(count);
         }
         return talliers.stream()
-                .map(tallier -> tallier.tally(simulation.subtracted.isPresent()))
+                .map(tallier -> tallier.tally(simulation.subtracted().isPresent()))
                 .collect(toImmutableList());
     }
 
     /** Makes the run with a seed, and adds what each measure reads to its amounts. */
     private LongConsumer measured(Simulation<T> source, List<? extends Measure.Amounts> amounts) {
-        List<Measure<T>> measures = source.measures;
+        List<Measure<T>> measures = source.measures();
         Map<Class<?>, Boolean> isRead = new HashMap<>();
         Function<Class<?>, Boolean> anyReads = type -> measures.stream().anyMatch(measure -> measure.reads(type));
         EventSink events = new EventSink(type -> isRead.computeIfAbsent(type, anyReads), event -> {
@@ -112,8 +113,8 @@ final class Batch<T> {
             }
         });
         return seed -> {
-            T result = source.run.from(seed, events, settings.limits());
-            if (seed == settings.firstSeed()) {
+            T result = source.eachRun().from(seed, events, simulation.limits());
+            if (seed == simulation.firstSeed()) {
                 resultType = result instanceof Game<?>
                         ? String.class
                         : requireNonNull(result).getClass();

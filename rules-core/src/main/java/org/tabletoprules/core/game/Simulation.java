@@ -1,8 +1,8 @@
 package org.tabletoprules.core.game;
 
 import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Lists;
-import com.google.common.collect.Sets;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -10,6 +10,7 @@ import java.util.concurrent.CancellationException;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
+import org.immutables.value.Value;
 import org.tabletoprules.core.Limits;
 import org.tabletoprules.core.Roll;
 import org.tabletoprules.core.Roller;
@@ -25,29 +26,35 @@ import org.tabletoprules.core.text.Wording;
  *
  * @param <T> what a run gives: a game's last state, or a roll's result
  */
-public final class Simulation<T> {
+@Value.Immutable
+public abstract sealed class Simulation<T> permits ImmutableSimulation {
     /** The name of the measure that counts how games ended, or a roll's results if nothing else is measured. */
     static final String ENDING = "ending";
+
+    private static final int MOST_THREADS = 1_024;
 
     interface Run<T> {
         T from(long seed, EventSink events, Limits limits);
     }
 
-    final Run<T> run;
-    final ImmutableList<Measure<T>> measures;
-    final SimulationSettings settings;
-    final Optional<Simulation<T>> subtracted;
+    Simulation() {}
 
-    private Simulation(
-            Run<T> run,
-            ImmutableList<Measure<T>> measures,
-            SimulationSettings settings,
-            Optional<Simulation<T>> subtracted) {
-        this.subtracted = subtracted;
-        this.run = run;
-        this.measures = measures;
-        this.settings = settings;
-    }
+    abstract Run<T> eachRun();
+
+    abstract ImmutableList<Measure<T>> measures();
+
+    abstract Optional<Simulation<T>> subtracted();
+
+    /** See {@link Game#endings}. */
+    abstract ImmutableSet<String> endings();
+
+    abstract long firstSeed();
+
+    abstract int threads();
+
+    abstract Limits limits();
+
+    abstract SimulationProgress progress();
 
     /**
      * Plays the game to its end in each run, and counts each {@link Game#ending}: see {@link SimulationResult#rateOf}.
@@ -66,11 +73,14 @@ public final class Simulation<T> {
     }
 
     private static <T> Simulation<T> running(Run<T> run, Set<String> endings) {
-        return new Simulation<>(
-                run,
-                ImmutableList.of(),
-                ImmutableSimulationSettings.builder().endings(endings).build(),
-                Optional.empty());
+        return ImmutableSimulation.<T>builder()
+                .eachRun(run)
+                .endings(endings)
+                .firstSeed(0)
+                .threads(Runtime.getRuntime().availableProcessors())
+                .limits(Limits.standard())
+                .progress(SimulationProgress.standard())
+                .build();
     }
 
     /**
@@ -79,31 +89,31 @@ public final class Simulation<T> {
      * @param name what the result calls the measure
      * @throws RulesException if another measure has that name
      */
-    public Simulation<T> counting(String name, Predicate<? super T> test) {
+    public final Simulation<T> counting(String name, Predicate<? super T> test) {
         return measuring(
                 Measure.ofResult(name, true, (result, to) -> to.add(Measure.WHOLE, test.test(result) ? 1 : 0)));
     }
 
     /** Also measures the share of runs in each group, which goes by its text. Named as for {@link #counting}. */
-    public Simulation<T> countingBy(String name, Function<? super T, ?> group) {
+    public final Simulation<T> countingBy(String name, Function<? super T, ?> group) {
         return measuring(Measure.ofResult(name, true, (result, to) -> to.add(String.valueOf(group.apply(result)), 1)));
     }
 
     /** Also measures the mean of a number. Named as for {@link #counting}. */
-    public Simulation<T> averaging(String name, ToIntFunction<? super T> amount) {
+    public final Simulation<T> averaging(String name, ToIntFunction<? super T> amount) {
         return measuring(
                 Measure.ofResult(name, false, (result, to) -> to.add(Measure.WHOLE, amount.applyAsInt(result))));
     }
 
     /** Also measures, for each key, the mean total per run of some events: damage by power, for example. */
-    public <E extends GameEvent> Simulation<T> totalling(
+    public final <E extends GameEvent> Simulation<T> totalling(
             String name, Class<E> type, Function<? super E, String> key, ToIntFunction<? super E> amount) {
         return measuring(
                 Measure.ofEvents(name, type, (event, to) -> to.add(key.apply(event), amount.applyAsInt(event))));
     }
 
     /** As the other {@code totalling}, of the part that some events of a type have. */
-    public <E extends GameEvent, P> Simulation<T> totalling(
+    public final <E extends GameEvent, P> Simulation<T> totalling(
             String name,
             Class<E> type,
             Function<? super E, Optional<P>> part,
@@ -122,41 +132,29 @@ public final class Simulation<T> {
      *
      * @throws RulesException if their measures differ, or either is a difference already
      */
-    public Simulation<T> minus(Simulation<T> other) {
+    public final Simulation<T> minus(Simulation<T> other) {
         Require.that(
-                subtracted.isEmpty() && other.subtracted.isEmpty(),
+                subtracted().isEmpty() && other.subtracted().isEmpty(),
                 "a difference is between two simulations, and one of these is a difference already");
         Require.that(
                 measureNames().equals(other.measureNames())
-                        && Lists.transform(measures, Measure::isRate)
-                                .equals(Lists.transform(other.measures, Measure::isRate)),
+                        && Lists.transform(measures(), Measure::isRate)
+                                .equals(Lists.transform(other.measures(), Measure::isRate)),
                 "the simulations measure different things: " + measureNames() + " and " + other.measureNames());
-        return new Simulation<>(
-                run,
-                measures,
-                settings.withEndings(Sets.union(settings.endings(), other.settings.endings())),
-                Optional.of(other));
+        return copy().addAllEndings(other.endings()).subtracted(other).build();
     }
 
     /** The runs use this seed and the ones after it. The default is 0. */
-    public Simulation<T> withFirstSeed(long seed) {
-        return new Simulation<>(run, measures, settings.withFirstSeed(seed), subtracted);
-    }
+    public abstract Simulation<T> withFirstSeed(long seed);
 
     /** The default is one for each core, and fewer than 1 is refused. The result is the same with any number. */
-    public Simulation<T> withThreads(int threads) {
-        return new Simulation<>(run, measures, settings.withThreads(threads), subtracted);
-    }
+    public abstract Simulation<T> withThreads(int threads);
 
     /** {@link Limits#loopSteps} bounds the steps of one game. */
-    public Simulation<T> withLimits(Limits limits) {
-        return new Simulation<>(run, measures, settings.withLimits(limits), subtracted);
-    }
+    public abstract Simulation<T> withLimits(Limits limits);
 
     /** The default reports nothing, except that the shell's prompt shows a bar. */
-    public Simulation<T> withProgress(SimulationProgress progress) {
-        return new Simulation<>(run, measures, settings.withProgress(progress), subtracted);
-    }
+    public abstract Simulation<T> withProgress(SimulationProgress progress);
 
     /**
      * Blocks until the runs are done.
@@ -164,34 +162,40 @@ public final class Simulation<T> {
      * @throws RulesException for fewer than 1 run
      * @throws CancellationException if the thread is interrupted
      */
-    public SimulationResult run(long runs) {
-        if (runs < 1 || settings.firstSeed() > Long.MAX_VALUE - runs) {
+    public final SimulationResult run(long runs) {
+        if (runs < 1 || firstSeed() > Long.MAX_VALUE - runs) {
             throw new RulesException("a simulation needs at least 1 run and a seed for each, got " + runs
-                    + " runs from seed " + settings.firstSeed());
+                    + " runs from seed " + firstSeed());
         }
-        return new Batch<>(measures.isEmpty() ? countingBy(ENDING, result -> result) : this, runs).run();
+        return new Batch<>(measures().isEmpty() ? countingBy(ENDING, result -> result) : this, runs).run();
     }
 
     private Simulation<T> measuring(Measure<T> measure) {
-        if (measures.stream().anyMatch(other -> other.name().equals(measure.name()))) {
+        if (measures().stream().anyMatch(other -> other.name().equals(measure.name()))) {
             throw new RulesException("this simulation already measures " + Wording.brief(measure.name()));
         }
-        return new Simulation<>(
-                run,
-                ImmutableList.<Measure<T>>builder()
-                        .addAll(measures)
-                        .add(measure)
-                        .build(),
-                settings,
-                subtracted.map(other -> other.measuring(measure)));
+        return copy().addMeasures(measure)
+                .subtracted(subtracted().map(other -> other.measuring(measure)))
+                .build();
+    }
+
+    private ImmutableSimulation.Builder<T> copy() {
+        return ImmutableSimulation.<T>builder().from(this);
+    }
+
+    @Value.Check
+    void check() {
+        if (threads() < 1 || threads() > MOST_THREADS) {
+            throw new RulesException("a simulation takes 1 to " + MOST_THREADS + " threads, got " + threads());
+        }
     }
 
     private List<String> measureNames() {
-        return Lists.transform(measures, Measure::name);
+        return Lists.transform(measures(), Measure::name);
     }
 
     @Override
-    public String toString() {
+    public final String toString() {
         return Wording.fitted("a simulation that waits for run(n), measuring " + measureNames());
     }
 }

@@ -116,7 +116,7 @@ class SimulationTest {
     @Test
     void buildsNoEventThatNobodyReads() {
         List<Class<?>> built = new ArrayList<>();
-        Simulation.Run<Duel> run = DUELS.run;
+        Simulation.Run<Duel> run = DUELS.eachRun();
         run.from(1, new EventSink(Duel.Wounded.class::equals, event -> built.add(event.getClass())), Limits.standard());
 
         assertThat(built).containsOnly(Duel.Wounded.class);
