@@ -1,8 +1,8 @@
 package org.tabletoprules.strike.combat.stored;
 
 import java.lang.reflect.AccessibleObject;
-import java.util.concurrent.Callable;
 import org.tabletoprules.core.text.Require;
+import org.tabletoprules.core.words.Reflective;
 import org.tabletoprules.strike.combat.Fight;
 import org.tabletoprules.strike.combat.engine.Checkpoint;
 import org.tabletoprules.strike.combat.state.Arena;
@@ -18,25 +18,17 @@ public final class Checkpoints {
 
     public static Fight restore(Checkpoint checkpoint) {
         Arena arena = checkpoint.restored();
-        return hidden(
+        return Reflective.call(
                 () -> opened(Fight.class.getDeclaredConstructor(Arena.class)).newInstance(arena));
     }
 
     static Arena arenaOf(Fight fight) {
-        return (Arena)
-                hidden(() -> opened(Fight.class.getDeclaredField("arena")).get(fight));
+        return (Arena) Reflective.call(
+                () -> opened(Fight.class.getDeclaredField("arena")).get(fight));
     }
 
     private static <M extends AccessibleObject> M opened(M member) {
         member.setAccessible(true);
         return member;
-    }
-
-    private static <T> T hidden(Callable<T> access) {
-        try {
-            return access.call();
-        } catch (Exception impossible) {
-            throw new IllegalStateException(impossible);
-        }
     }
 }
