@@ -4,8 +4,8 @@ import org.tabletoprules.core.text.Names;
 import org.tabletoprules.core.words.Key;
 import org.tabletoprules.core.words.Word;
 import org.tabletoprules.strike.conflict.words.HitWords;
+import org.tabletoprules.strike.conflict.words.RuleChange;
 import org.tabletoprules.strike.conflict.words.ScoreWords;
-import org.tabletoprules.strike.conflict.words.WinningWords;
 
 /** The general {@link ConflictEffect}s. One that a single trait or preparation has is taken from it, as in {@code FINAL.effects()}. */
 public final class ConflictEffects {
@@ -106,26 +106,26 @@ public final class ConflictEffects {
 
     /** The side wins at once, whatever its opponent's traits. */
     public static ConflictEffect victory() {
-        return ConflictEffect.of(new WinningWords.Victory());
+        return ConflictEffect.of(new HitWords.Victory());
     }
 
     /** The side wins each tied comparison, unless its opponent has this too. */
     public static ConflictEffect winningTies() {
-        return ConflictEffect.of(new WinningWords.WinningTies());
+        return ConflictEffect.of(new RuleChange.WinningTies());
     }
 
     /** The side cannot lose a round, and takes a Hit instead. */
     public static ConflictEffect hitForLoss() {
-        return ConflictEffect.of(new WinningWords.HitForLoss());
+        return ConflictEffect.of(new RuleChange.HitForLoss());
     }
 
     /** Added to the side's Defense when it would otherwise lose. */
     public static ConflictEffect lastStand(int defense) {
-        return ConflictEffect.of(new WinningWords.LastStand(defense));
+        return ConflictEffect.of(new RuleChange.LastStand(defense));
     }
 
     /** The side ignores its first Hits of the conflict. */
     public static ConflictEffect ignoredHits(int hits) {
-        return ConflictEffect.of(new HitWords.IgnoredHits(hits));
+        return ConflictEffect.of(new RuleChange.IgnoredHits(hits));
     }
 }

@@ -55,7 +55,7 @@ public final class ConflictPreparations {
             @Key(value = "amount", orElse = "1") int amount) implements ConflictWord.Signed {
         @Override
         public Meaning meaning() {
-            return Meaning.of(Timing.UNTIL_LOSS_OR_PUSH, side -> side.addToTotals(0, amount));
+            return new Meaning(Timing.UNTIL_LOSS_OR_PUSH, side -> side.addToTotals(0, amount));
         }
     }
 
@@ -66,7 +66,7 @@ public final class ConflictPreparations {
     private record ReliefForOne() implements ConflictWord {
         @Override
         public Meaning meaning() {
-            return Meaning.of(Timing.WHILE_UNDECIDED, side -> side.add(Counter.RELIEFS, 1));
+            return new Meaning(Timing.WHILE_UNDECIDED, side -> side.add(Counter.RELIEFS, 1));
         }
     }
 
@@ -75,7 +75,7 @@ public final class ConflictPreparations {
     private record ReliefForAll() implements ConflictWord {
         @Override
         public Meaning meaning() {
-            return Meaning.of(Timing.WHILE_UNDECIDED, side -> side.relieveEveryMember());
+            return new Meaning(Timing.WHILE_UNDECIDED, side -> side.relieveEveryMember());
         }
     }
 }

@@ -36,18 +36,21 @@ public final class ConflictTraits {
     public static final ConflictTrait SUPERIOR_PENETRATING = superior(
             "Penetrating",
             ConflictEffect.of(new NextDefenseLessMargin()).onOpponent().on(PUSH));
-    public static final ConflictTrait ABLATING = ConflictTrait.of("Ablating", ConflictEffect.of(new HitAsDefense(-2)));
-    public static final ConflictTrait DRAINING =
-            ConflictTrait.of("Draining", ConflictEffect.of(new HitAsRecovery())).withStrikesToExpose(1);
-    public static final ConflictTrait SUPERIOR_DRAINING =
-            superior("Draining", ConflictEffect.of(new RecoveryWithHit())).withStrikesToExpose(1);
+    public static final ConflictTrait ABLATING =
+            ConflictTrait.of("Ablating", ConflictEffect.of(new RuleChange.HitAsDefense(-2)));
+    public static final ConflictTrait DRAINING = ConflictTrait.of(
+                    "Draining", ConflictEffect.of(new RuleChange.HitAsRecovery()))
+            .withStrikesToExpose(1);
+    public static final ConflictTrait SUPERIOR_DRAINING = superior(
+                    "Draining", ConflictEffect.of(new RuleChange.RecoveryWithHit()))
+            .withStrikesToExpose(1);
     public static final ConflictTrait RECOVERY =
             ConflictTrait.of("Recovery", recovery().on(DRAW)).withStrikesToExpose(1);
     public static final ConflictTrait SUPERIOR_RECOVERY =
             superior("Recovery", ConflictEffect.of(new EarlierRecovery())).withStrikesToExpose(1);
-    public static final ConflictTrait FINAL = ConflictTrait.of("Final", ConflictEffect.of(new StrikeLock()));
+    public static final ConflictTrait FINAL = ConflictTrait.of("Final", ConflictEffect.of(new RuleChange.StrikeLock()));
     public static final ConflictTrait CONSEQUENTIAL =
-            ConflictTrait.of("Consequential", ConflictEffect.of(new ExtraConcession()));
+            ConflictTrait.of("Consequential", ConflictEffect.of(new RuleChange.ExtraConcession()));
     public static final ConflictTrait VERSATILITY = ConflictTrait.of("Versatility", earlyPoints(1));
     public static final ConflictTrait SUPERIOR_VERSATILITY = superior("Versatility", latePoints(1));
     public static final ConflictTrait FORTIFIED = ConflictTrait.of("Fortified", ignoredHits(1));
@@ -96,8 +99,9 @@ public final class ConflictTraits {
             .withWeight(-1);
     public static final ConflictTrait POOR_LEADERSHIP =
             ConflictTrait.of("Poor Leadership", advance(-1), defense(-1)).withWeight(-1);
-    public static final ConflictTrait UNARMED =
-            ConflictTrait.of("Unarmed", ConflictEffect.of(new NoAdvancing())).withWeight(-1);
+    public static final ConflictTrait UNARMED = ConflictTrait.of(
+                    "Unarmed", ConflictEffect.of(new RuleChange.NoAdvancing()))
+            .withWeight(-1);
 
     private static final Catalogue<ConflictTrait> LISTED = catalogue(List.of(
             AGGRESSIVE,
@@ -172,46 +176,12 @@ public final class ConflictTraits {
     private record NextDefenseLessMargin() implements ConflictWord {
         @Override
         public Meaning meaning() {
-            return Meaning.of(Timing.NEXT_ROUND, side -> side.addToTotals(0, -side.margin()));
+            return new Meaning(Timing.NEXT_ROUND, side -> side.addToTotals(0, -side.margin()));
         }
 
         @Override
         public boolean readsMargin() {
             return true;
-        }
-    }
-
-    @Word(id = "hit-as-defense", doc = "The side may deal a Hit as this change to its opponent's Defense next round.")
-    @Reads(
-            phrase = "may deal a Hit as %+dD next round",
-            action = "may deal a Hit as %+d Defense for your opponents next round")
-    private record HitAsDefense(
-            @Key(value = "amount", orElse = "1") int amount) implements ConflictWord.Signed {
-        @Override
-        public Meaning meaning() {
-            return Meaning.changing(RuleChange.HIT_AS_DEFENSE);
-        }
-    }
-
-    @Word(id = "hit-as-recovery", doc = "The side may recover in place of dealing a Hit.")
-    @Reads(
-            phrase = "may recover in place of dealing a Hit",
-            action = "may clear a Strike or regain a trait in place of dealing a Hit")
-    private record HitAsRecovery() implements ConflictWord {
-        @Override
-        public Meaning meaning() {
-            return Meaning.changing(RuleChange.HIT_AS_RECOVERY);
-        }
-    }
-
-    @Word(id = "recovery-with-hit", doc = "The side recovers whenever it deals a Hit.")
-    @Reads(
-            phrase = "recovers whenever it deals a Hit",
-            action = "also clear a Strike or regain a trait whenever you deal a Hit")
-    private record RecoveryWithHit() implements ConflictWord {
-        @Override
-        public Meaning meaning() {
-            return Meaning.changing(RuleChange.RECOVERY_WITH_HIT);
         }
     }
 
@@ -222,27 +192,7 @@ public final class ConflictTraits {
     private record EarlierRecovery() implements ConflictWord {
         @Override
         public Meaning meaning() {
-            return Meaning.of(Timing.AFTER_DICE, side -> side.add(Counter.EARLIER_RECOVERIES, 1));
-        }
-    }
-
-    @Word(id = "strike-lock", doc = "The opponent cannot clear Strikes.")
-    @Reads(phrase = "the opponent cannot clear Strikes", action = "keep your opponents from clearing Strikes")
-    private record StrikeLock() implements ConflictWord {
-        @Override
-        public Meaning meaning() {
-            return Meaning.changing(RuleChange.STRIKE_LOCK);
-        }
-    }
-
-    @Word(id = "extra-concession", doc = "Players who beat this side owe one more Minor Concession.")
-    @Reads(
-            phrase = "players who beat it owe one more Minor Concession",
-            action = "make players who beat you owe one more Minor Concession")
-    private record ExtraConcession() implements ConflictWord {
-        @Override
-        public Meaning meaning() {
-            return Meaning.changing(RuleChange.EXTRA_CONCESSIONS);
+            return new Meaning(Timing.AFTER_DICE, side -> side.add(Counter.EARLIER_RECOVERIES, 1));
         }
     }
 
@@ -254,16 +204,7 @@ public final class ConflictTraits {
             @Key(value = "amount", orElse = "1") int amount) implements ConflictWord {
         @Override
         public Meaning meaning() {
-            return Meaning.of(Timing.WHILE_UNDECIDED, side -> side.add(Counter.LATER_SCOUTING, amount));
-        }
-    }
-
-    @Word(id = "no-advancing", doc = "The side takes only Basic and Defensive actions.")
-    @Reads(phrase = "only Basic and Defensive actions", action = "can take only Basic and Defensive actions")
-    private record NoAdvancing() implements ConflictWord {
-        @Override
-        public Meaning meaning() {
-            return Meaning.changing(RuleChange.NO_ADVANCING);
+            return new Meaning(Timing.WHILE_UNDECIDED, side -> side.add(Counter.LATER_SCOUTING, amount));
         }
     }
 }

@@ -28,8 +28,8 @@ import org.tabletoprules.strike.conflict.SecondaryGoal;
 import org.tabletoprules.strike.conflict.words.ConflictWord;
 import org.tabletoprules.strike.conflict.words.HitWords;
 import org.tabletoprules.strike.conflict.words.HoldsWord;
+import org.tabletoprules.strike.conflict.words.RuleChange;
 import org.tabletoprules.strike.conflict.words.ScoreWords;
-import org.tabletoprules.strike.conflict.words.WinningWords;
 
 /** What Team Conflicts are made of: effects, actions, traits, preparations and goals. */
 public final class ConflictContent {
@@ -51,7 +51,7 @@ public final class ConflictContent {
             List.of(
                     ScoreWords.class,
                     HitWords.class,
-                    WinningWords.class,
+                    RuleChange.class,
                     ConflictTraits.class,
                     ConflictPreparations.class));
 

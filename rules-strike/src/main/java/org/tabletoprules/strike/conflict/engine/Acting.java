@@ -86,7 +86,7 @@ public final class Acting {
     public static List<Integer> legal(Position at, int side, int member) {
         Side team = at.side(side);
         Member actor = team.member(member);
-        boolean mayAdvance = !at.has(side, RuleChange.NO_ADVANCING);
+        boolean mayAdvance = !at.has(side, RuleChange.NoAdvancing.class);
         List<Integer> legal = new ArrayList<>();
         for (int pick = 0; pick < team.roster().offers().size(); pick++) {
             Roster.Offer offer = team.roster().offers().get(pick);

@@ -3,7 +3,7 @@ package org.tabletoprules.strike.conflict.engine;
 import static org.tabletoprules.strike.conflict.words.HoldsWord.wordOf;
 
 import org.tabletoprules.strike.conflict.ConflictEffect;
-import org.tabletoprules.strike.conflict.words.Meaning;
+import org.tabletoprules.strike.conflict.words.ConflictWord;
 
 /** An effect with the id of what gave it, and the member whose actions it reads or {@link Member#NONE}. */
 public record HeldEffect(ConflictEffect effect, String cause, int holder) {
@@ -11,7 +11,7 @@ public record HeldEffect(ConflictEffect effect, String cause, int holder) {
         this(effect, cause, Member.NONE);
     }
 
-    public Meaning meaning() {
-        return wordOf(effect).meaning();
+    public ConflictWord word() {
+        return wordOf(effect);
     }
 }

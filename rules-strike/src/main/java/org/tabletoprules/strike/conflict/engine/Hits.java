@@ -37,11 +37,11 @@ final class Hits {
     private static Step hit(Position position, int victim, EventSink events) {
         int dealer = 1 - victim;
         Position struck = position.changing(victim, side -> side.plus(Counter.HITS, -1));
-        if (struck.side(victim).count(Counter.HITS_IGNORED) < struck.amountOf(victim, RuleChange.IGNORED_HITS)) {
+        if (struck.side(victim).count(Counter.HITS_IGNORED) < struck.amountOf(victim, RuleChange.IgnoredHits.class)) {
             Step.note(events, struck.side(victim).name(), "ignored-hit", "a Hit is ignored");
             return new Step.Go(struck.changing(victim, side -> side.plus(Counter.HITS_IGNORED, 1)));
         }
-        Position at = struck.has(dealer, RuleChange.RECOVERY_WITH_HIT)
+        Position at = struck.has(dealer, RuleChange.RecoveryWithHit.class)
                 ? struck.changing(dealer, side -> side.plus(Counter.RECOVERIES, 1))
                 : struck;
         Side side = at.side(victim);
@@ -57,8 +57,8 @@ final class Hits {
                         sink -> at.withHitsLeft(victim, number, side.hitsLeft().get(number) - 1, sink));
                 boolean isWorthIt =
                         dealer == 0 && trait >= at.rules().environment().size() && target.weight() > 0;
-                boolean guards = target.effects().stream()
-                        .anyMatch(effect -> wordOf(effect).meaning().changes(RuleChange.HIT_FOR_LOSS));
+                boolean guards =
+                        target.effects().stream().anyMatch(effect -> wordOf(effect) instanceof RuleChange.HitForLoss);
                 moves.add(!isWorthIt ? moves.size() : guards ? 0 : worthDisabling, move);
                 worthDisabling += isWorthIt ? 1 : 0;
             }
@@ -66,7 +66,7 @@ final class Hits {
         moves.add(
                 worthDisabling,
                 new Step.Move("strike", "A Strike", sink -> at.with(victim, side.plusStrikes(1, sink))));
-        int weakening = at.amountOf(dealer, RuleChange.HIT_AS_DEFENSE);
+        int weakening = at.amountOf(dealer, RuleChange.HitAsDefense.class);
         if (weakening != 0) {
             HeldEffect effect =
                     new HeldEffect(ConflictEffects.nextDefense(weakening).onOpponent(), "hit");
@@ -77,7 +77,7 @@ final class Hits {
                             ? Effects.grant(at, dealer, List.of(effect.effect()), effect.cause(), sink)
                             : Effects.announce(at, dealer, effect, 0, sink)));
         }
-        if (at.has(dealer, RuleChange.HIT_AS_RECOVERY)
+        if (at.has(dealer, RuleChange.HitAsRecovery.class)
                 && !recoveries(at, dealer).isEmpty()) {
             moves.add(new Step.Move(
                     "drain",
@@ -133,7 +133,7 @@ final class Hits {
                         sink -> at.withHitsLeft(owner, number, lost.hitsToDisable(), sink)));
             }
         }
-        if (side.strikes() > side.lastingStrikes() && !at.has(1 - owner, RuleChange.STRIKE_LOCK)) {
+        if (side.strikes() > side.lastingStrikes() && !at.has(1 - owner, RuleChange.StrikeLock.class)) {
             moves.add(new Step.Move(
                     "clear-strike", "Clear a Strike", sink -> at.with(owner, side.plusStrikes(-1, sink))));
         }

@@ -15,7 +15,7 @@ public record Judge(int ties, Stand first, Stand second) {
     record Stand(int lastStand, boolean collapses, boolean readsMargin) {
         static Stand of(Position at, int side) {
             return new Stand(
-                    at.amountOf(side, RuleChange.LAST_STAND),
+                    at.amountOf(side, RuleChange.LastStand.class),
                     at.side(side).roster().side().isPlayers() || at.rules().oppositionCollapses(),
                     at.side(side).pending().stream()
                             .anyMatch(due -> wordOf(due.effect()).readsMargin()));
@@ -27,7 +27,7 @@ public record Judge(int ties, Stand first, Stand second) {
 
     public static Judge of(Position at) {
         return new Judge(
-                Boolean.compare(at.has(0, RuleChange.WINS_TIES), at.has(1, RuleChange.WINS_TIES)),
+                Boolean.compare(at.has(0, RuleChange.WinningTies.class), at.has(1, RuleChange.WinningTies.class)),
                 Stand.of(at, 0),
                 Stand.of(at, 1));
     }

@@ -18,8 +18,8 @@ import org.tabletoprules.strike.conflict.ConflictResult;
 import org.tabletoprules.strike.conflict.ConflictSide;
 import org.tabletoprules.strike.conflict.ConflictTrait;
 import org.tabletoprules.strike.conflict.SecondaryGoal;
+import org.tabletoprules.strike.conflict.words.ConflictWord;
 import org.tabletoprules.strike.conflict.words.HitWords;
-import org.tabletoprules.strike.conflict.words.Meaning;
 import org.tabletoprules.strike.conflict.words.RuleChange;
 import org.tabletoprules.strike.conflict.words.Timing;
 import org.tabletoprules.strike.skill.SkillTask;
@@ -125,21 +125,19 @@ public final class Mistakes {
 
     private static Optional<String> whyNever(Position at, int side, ConflictEffect effect, boolean isInAction) {
         Roster roster = at.side(side).roster();
-        Meaning meaning = wordOf(effect).meaning();
+        ConflictWord word = wordOf(effect);
         String why = "";
-        if (roster.members().isEmpty()
-                && (effect.actionType().isPresent() || meaning.changes(RuleChange.NO_ADVANCING))) {
+        if (roster.members().isEmpty() && (effect.actionType().isPresent() || word instanceof RuleChange.NoAdvancing)) {
             why = "needs actions, and " + roster.name() + " takes none";
-        } else if (wordOf(effect) instanceof HitWords.PersonalConcession
+        } else if (word instanceof HitWords.PersonalConcession
                 && (effect.isOnOpponent() || !(isInAction || effect.actionType().isPresent()))) {
             why = "is owed only by a member for their own action";
-        } else if (meaning.changes(RuleChange.EXTRA_CONCESSIONS)
-                && roster.side().isPlayers()) {
+        } else if (word instanceof RuleChange.ExtraConcession && roster.side().isPlayers()) {
             why = "works only for an opposition";
-        } else if (meaning.timing() == Timing.UNTIL_LOSS_OR_PUSH && isInAction) {
+        } else if (word.meaning().timing() == Timing.UNTIL_LOSS_OR_PUSH && isInAction) {
             why = "comes only from a preparation, a goal or a command";
         } else if (effect.trigger().filter(ConflictResult::isFinal).isPresent()
-                && meaning.timing() != Timing.AFTER_DICE) {
+                && word.meaning().timing() != Timing.AFTER_DICE) {
             why = "comes when the conflict is already decided";
         }
         return Optional.of(why).filter(text -> !text.isEmpty()).map(text -> '"' + effect.toString() + "\" " + text);

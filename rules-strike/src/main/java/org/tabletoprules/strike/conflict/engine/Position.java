@@ -156,11 +156,11 @@ public abstract class Position implements WithPosition {
         return Math.min(round(), lastRoundRead());
     }
 
-    final int amountOf(int side, RuleChange change) {
+    final int amountOf(int side, Class<? extends RuleChange> change) {
         return side(side).amountOf(change, round());
     }
 
-    final boolean has(int side, RuleChange change) {
+    final boolean has(int side, Class<? extends RuleChange> change) {
         return amountOf(side, change) != 0;
     }
 
@@ -192,7 +192,7 @@ public abstract class Position implements WithPosition {
                 .strikes(side(side).strikes())
                 .opponentStrikes(side(1 - side).strikes())
                 .personalConcessions(concessions)
-                .extraConcessions(own == ConflictResult.WIN ? amountOf(1 - side, RuleChange.EXTRA_CONCESSIONS) : 0)
+                .extraConcessions(own == ConflictResult.WIN ? amountOf(1 - side, RuleChange.ExtraConcession.class) : 0)
                 .owesConcessions(side == 0 && !isPlayerAgainstPlayer())
                 .build();
     }

@@ -1,12 +1,12 @@
 package org.tabletoprules.strike.conflict.engine;
 
 import static com.google.common.collect.ImmutableList.toImmutableList;
+import static com.google.common.collect.ImmutableSet.toImmutableSet;
 import static org.tabletoprules.strike.conflict.words.HoldsWord.wordOf;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Iterables;
-import com.google.common.collect.Sets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
@@ -20,7 +20,6 @@ import org.tabletoprules.strike.conflict.ConflictEffects;
 import org.tabletoprules.strike.conflict.ConflictMember;
 import org.tabletoprules.strike.conflict.ConflictSide;
 import org.tabletoprules.strike.conflict.ConflictTrait;
-import org.tabletoprules.strike.conflict.words.RuleChange;
 
 /** What a side's definition comes to in one conflict: its seats, and every trait and action by number. */
 @Value.Immutable(lazyhash = true, builder = false)
@@ -54,11 +53,11 @@ public abstract class Roster implements WithRoster {
     }
 
     @Value.Lazy
-    ImmutableSet<RuleChange> ruleChanges() {
+    ImmutableSet<Class<?>> traitWords() {
         return traits().stream()
                 .flatMap(trait -> trait.effects().stream())
-                .flatMap(effect -> wordOf(effect).meaning().change().stream())
-                .collect(Sets.toImmutableEnumSet());
+                .map(effect -> wordOf(effect).getClass())
+                .collect(toImmutableSet());
     }
 
     /** For each trait, the member who holds it or -1. */

@@ -67,7 +67,7 @@ public final class RoundResults {
 
     private static Position threatened(Position at, int loser, EventSink events) {
         for (HeldEffect held : at.side(loser).effectsIn(at.round())) {
-            if (held.meaning().changes(RuleChange.HIT_FOR_LOSS)) {
+            if (held.word() instanceof RuleChange.HitForLoss) {
                 return averted(at, loser, held.cause(), events);
             }
         }

@@ -144,13 +144,13 @@ public abstract class Side implements WithSide {
     }
 
     /** The sum of the side's effects on one rule. */
-    final int amountOf(RuleChange change, int round) {
-        if (boons().isEmpty() && !roster().ruleChanges().contains(change)) {
+    final int amountOf(Class<? extends RuleChange> change, int round) {
+        if (boons().isEmpty() && !roster().traitWords().contains(change)) {
             return 0;
         }
         int amount = 0;
         for (HeldEffect held : effectsIn(round)) {
-            amount += held.meaning().changes(change) ? held.effect().amount() : 0;
+            amount += change.isInstance(held.word()) ? held.effect().amount() : 0;
         }
         return amount;
     }

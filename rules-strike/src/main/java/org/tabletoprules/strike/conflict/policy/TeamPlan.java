@@ -88,7 +88,7 @@ record TeamPlan(Side team, int advance, int defense, Extras extras) {
     private static boolean isPlanned(Roster.Offer offer, TeamPlan action) {
         return offer.goal() < 0
                 && action.extras.effects.stream()
-                        .noneMatch(held -> held.meaning().timing() == Timing.NEXT_ROUND);
+                        .noneMatch(held -> held.word().meaning().timing() == Timing.NEXT_ROUND);
     }
 
     /** With every member of both sides passing. */

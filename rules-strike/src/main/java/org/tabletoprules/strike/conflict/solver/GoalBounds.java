@@ -63,7 +63,7 @@ record GoalBounds(int ownStrikes, int opponentStrikes, int hopelessFrom, boolean
 
     private static List<ConflictOutcome> kinds(Position root) {
         int extras = (int) Effects.openTo(root, 1)
-                .filter(effect -> wordOf(effect).meaning().changes(RuleChange.EXTRA_CONCESSIONS))
+                .filter(effect -> wordOf(effect) instanceof RuleChange.ExtraConcession)
                 .count();
         List<ConflictOutcome> kinds = new ArrayList<>();
         for (int personal = 0; personal <= root.first().members().size(); personal++) {

@@ -51,9 +51,9 @@ final class Merging {
                 || recoveries.applyAsInt(root) > 0
                 || canRaise(root, recoveries)
                 || Effects.openTo(root, 1)
-                        .map(effect -> wordOf(effect).meaning())
+                        .map(effect -> wordOf(effect))
                         .anyMatch(word ->
-                                word.changes(RuleChange.HIT_AS_RECOVERY) || word.changes(RuleChange.RECOVERY_WITH_HIT));
+                                word instanceof RuleChange.HitAsRecovery || word instanceof RuleChange.RecoveryWithHit);
     }
 
     /** Tries each effect that the conflict could come to have, so that a new word needs no mention here. */

@@ -4,7 +4,7 @@ import org.tabletoprules.core.words.Key;
 import org.tabletoprules.core.words.Word;
 import org.tabletoprules.strike.skill.words.Reads;
 
-/** Words for what a side takes, and what it gets back. */
+/** Words for what a side takes, gets back or wins. */
 public final class HitWords {
     private HitWords() {}
 
@@ -13,7 +13,7 @@ public final class HitWords {
     public record Hit() implements ConflictWord {
         @Override
         public Meaning meaning() {
-            return Meaning.of(Timing.AFTER_DICE, side -> side.add(Counter.HITS, 1));
+            return new Meaning(Timing.AFTER_DICE, side -> side.add(Counter.HITS, 1));
         }
     }
 
@@ -22,7 +22,7 @@ public final class HitWords {
     public record Strike() implements ConflictWord {
         @Override
         public Meaning meaning() {
-            return Meaning.of(Timing.AFTER_DICE, side -> side.takeStrike(false));
+            return new Meaning(Timing.AFTER_DICE, side -> side.takeStrike(false));
         }
     }
 
@@ -31,7 +31,7 @@ public final class HitWords {
     public record LastingStrike() implements ConflictWord {
         @Override
         public Meaning meaning() {
-            return Meaning.of(Timing.AFTER_DICE, side -> side.takeStrike(true));
+            return new Meaning(Timing.AFTER_DICE, side -> side.takeStrike(true));
         }
     }
 
@@ -41,7 +41,7 @@ public final class HitWords {
             @Key(value = "trait", names = "trait") String trait) implements ConflictWord {
         @Override
         public Meaning meaning() {
-            return Meaning.of(Timing.AFTER_DICE, side -> side.disable(trait));
+            return new Meaning(Timing.AFTER_DICE, side -> side.disable(trait));
         }
     }
 
@@ -50,7 +50,7 @@ public final class HitWords {
     public record PersonalConcession() implements ConflictWord {
         @Override
         public Meaning meaning() {
-            return Meaning.of(Timing.BEFORE_DICE, side -> side.oweConcession());
+            return new Meaning(Timing.BEFORE_DICE, side -> side.oweConcession());
         }
     }
 
@@ -59,24 +59,16 @@ public final class HitWords {
     public record Recovery() implements ConflictWord {
         @Override
         public Meaning meaning() {
-            return Meaning.of(Timing.AFTER_DICE, side -> side.add(Counter.RECOVERIES, 1));
+            return new Meaning(Timing.AFTER_DICE, side -> side.add(Counter.RECOVERIES, 1));
         }
     }
 
-    @Word(id = "ignored-hits", doc = "The side ignores its first Hits of the conflict.")
-    @Reads(phrase = "ignores the first %d of its Hits")
-    public record IgnoredHits(
-            @Key(value = "amount", orElse = "1") int amount) implements ConflictWord {
+    @Word(id = "victory", doc = "The side wins at once, whatever its opponent's traits.")
+    @Reads(phrase = "win the conflict", action = "win the conflict")
+    public record Victory() implements ConflictWord {
         @Override
         public Meaning meaning() {
-            return Meaning.changing(RuleChange.IGNORED_HITS);
-        }
-
-        @Override
-        public String action() {
-            return amount == 1
-                    ? "ignore the first Hit of the conflict"
-                    : "ignore the first " + amount + " Hits of the conflict";
+            return new Meaning(Timing.WHILE_UNDECIDED, side -> side.win());
         }
     }
 }

@@ -14,7 +14,7 @@ public final class ScoreWords {
             @Key(value = "amount", orElse = "1") int amount) implements ConflictWord.Signed {
         @Override
         public Meaning meaning() {
-            return Meaning.of(Timing.BEFORE_DICE, side -> side.addToTotals(amount, 0));
+            return new Meaning(Timing.BEFORE_DICE, side -> side.addToTotals(amount, 0));
         }
     }
 
@@ -24,7 +24,7 @@ public final class ScoreWords {
             @Key(value = "amount", orElse = "1") int amount) implements ConflictWord.Signed {
         @Override
         public Meaning meaning() {
-            return Meaning.of(Timing.BEFORE_DICE, side -> side.addToTotals(0, amount));
+            return new Meaning(Timing.BEFORE_DICE, side -> side.addToTotals(0, amount));
         }
     }
 
@@ -33,7 +33,7 @@ public final class ScoreWords {
     public record AdvanceDisadvantage() implements ConflictWord {
         @Override
         public Meaning meaning() {
-            return Meaning.of(Timing.BEFORE_DICE, side -> side.giveDisadvantage(true));
+            return new Meaning(Timing.BEFORE_DICE, side -> side.giveDisadvantage(true));
         }
     }
 
@@ -42,7 +42,7 @@ public final class ScoreWords {
     public record DefenseDisadvantage() implements ConflictWord {
         @Override
         public Meaning meaning() {
-            return Meaning.of(Timing.BEFORE_DICE, side -> side.giveDisadvantage(false));
+            return new Meaning(Timing.BEFORE_DICE, side -> side.giveDisadvantage(false));
         }
     }
 
@@ -52,7 +52,7 @@ public final class ScoreWords {
             @Key(value = "amount", orElse = "1") int amount) implements ConflictWord {
         @Override
         public Meaning meaning() {
-            return Meaning.of(Timing.BEFORE_DICE, side -> side.add(Counter.EARLY_POINTS, amount));
+            return new Meaning(Timing.BEFORE_DICE, side -> side.add(Counter.EARLY_POINTS, amount));
         }
     }
 
@@ -62,7 +62,7 @@ public final class ScoreWords {
             @Key(value = "amount", orElse = "1") int amount) implements ConflictWord {
         @Override
         public Meaning meaning() {
-            return Meaning.of(Timing.BEFORE_DICE, side -> side.add(Counter.LATE_POINTS, amount));
+            return new Meaning(Timing.BEFORE_DICE, side -> side.add(Counter.LATE_POINTS, amount));
         }
     }
 
@@ -74,7 +74,7 @@ public final class ScoreWords {
             @Key(value = "amount", orElse = "1") int amount) implements ConflictWord {
         @Override
         public Meaning meaning() {
-            return Meaning.of(Timing.WHILE_UNDECIDED, side -> side.add(Counter.EARLY_TOKENS, amount));
+            return new Meaning(Timing.WHILE_UNDECIDED, side -> side.add(Counter.EARLY_TOKENS, amount));
         }
     }
 
@@ -86,7 +86,7 @@ public final class ScoreWords {
             @Key(value = "amount", orElse = "1") int amount) implements ConflictWord {
         @Override
         public Meaning meaning() {
-            return Meaning.of(Timing.WHILE_UNDECIDED, side -> side.add(Counter.LATE_TOKENS, amount));
+            return new Meaning(Timing.WHILE_UNDECIDED, side -> side.add(Counter.LATE_TOKENS, amount));
         }
     }
 
@@ -96,7 +96,7 @@ public final class ScoreWords {
             @Key(value = "amount", orElse = "1") int amount) implements ConflictWord.Signed {
         @Override
         public Meaning meaning() {
-            return Meaning.of(Timing.NEXT_ROUND, side -> side.addToTotals(amount, 0));
+            return new Meaning(Timing.NEXT_ROUND, side -> side.addToTotals(amount, 0));
         }
     }
 
@@ -106,7 +106,7 @@ public final class ScoreWords {
             @Key(value = "amount", orElse = "1") int amount) implements ConflictWord.Signed {
         @Override
         public Meaning meaning() {
-            return Meaning.of(Timing.NEXT_ROUND, side -> side.addToTotals(0, amount));
+            return new Meaning(Timing.NEXT_ROUND, side -> side.addToTotals(0, amount));
         }
     }
 
@@ -116,7 +116,7 @@ public final class ScoreWords {
             @Key(value = "amount", orElse = "1") int amount) implements ConflictWord.Signed {
         @Override
         public Meaning meaning() {
-            return Meaning.of(Timing.WHILE_UNDECIDED, side -> side.add(Counter.ADVANCE_GROWTH, amount));
+            return new Meaning(Timing.WHILE_UNDECIDED, side -> side.add(Counter.ADVANCE_GROWTH, amount));
         }
     }
 
@@ -126,7 +126,7 @@ public final class ScoreWords {
             @Key(value = "amount", orElse = "1") int amount) implements ConflictWord.Signed {
         @Override
         public Meaning meaning() {
-            return Meaning.of(Timing.WHILE_UNDECIDED, side -> side.add(Counter.DEFENSE_GROWTH, amount));
+            return new Meaning(Timing.WHILE_UNDECIDED, side -> side.add(Counter.DEFENSE_GROWTH, amount));
         }
     }
 
@@ -138,7 +138,7 @@ public final class ScoreWords {
             @Key(value = "amount", orElse = "1") int amount) implements ConflictWord {
         @Override
         public Meaning meaning() {
-            return Meaning.of(Timing.WHILE_UNDECIDED, side -> side.add(Counter.SCOUTING, amount));
+            return new Meaning(Timing.WHILE_UNDECIDED, side -> side.add(Counter.SCOUTING, amount));
         }
     }
 }
