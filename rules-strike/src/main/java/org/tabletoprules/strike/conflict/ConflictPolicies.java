@@ -81,8 +81,8 @@ public final class ConflictPolicies {
                     Step.Question question = view.question(choice);
                     if (choice.topic().equals("action")) {
                         plan.forEach(action -> Require.that(
-                                view.position.first().roster().offers(action)
-                                        || view.position.second().roster().offers(action),
+                                view.position.roster(0).offers(action)
+                                        || view.position.roster(1).offers(action),
                                 "no side of this conflict has the action " + action.name()));
                         int place = question.member()
                                 + question.side()

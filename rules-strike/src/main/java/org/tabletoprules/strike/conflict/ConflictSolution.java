@@ -73,7 +73,7 @@ public final class ConflictSolution {
                 at = question.move(best(at, question)).next().apply(EventSink.unread());
             }
             if (at.first().member(member).isIn()) {
-                plan.add(at.first().roster().action(at.first().member(member).pick()));
+                plan.add(at.roster(0).action(at.first().member(member).pick()));
             }
         }
         return plan.build();
@@ -97,7 +97,7 @@ public final class ConflictSolution {
             int[] plan = solver.bestPlan(at.changing(0, Side::withoutPicks));
             int pick = plan == null ? Member.NONE : planned(at.first(), question.member(), plan);
             if (pick >= 0) {
-                return at.first().roster().action(pick).id();
+                return at.roster(0).action(pick).id();
             }
             if (plan == null && at.first().firstMember(member -> member.pick() > 0) < 0) {
                 return best.id();

@@ -35,6 +35,7 @@ import org.tabletoprules.strike.conflict.engine.Commands;
 import org.tabletoprules.strike.conflict.engine.Effects;
 import org.tabletoprules.strike.conflict.engine.Flow;
 import org.tabletoprules.strike.conflict.engine.Mistakes;
+import org.tabletoprules.strike.conflict.engine.Place;
 import org.tabletoprules.strike.conflict.engine.Position;
 import org.tabletoprules.strike.conflict.engine.Secrets;
 import org.tabletoprules.strike.conflict.engine.Side;
@@ -162,13 +163,10 @@ public final class TeamConflict extends Game<TeamConflict> {
         return standingAt(Commands.players(position).get(member));
     }
 
-    private Standing standingAt(Commands.Place place) {
-        Side side = position.side(place.side());
-        return side.roster()
-                .members()
-                .get(place.member())
-                .standing()
-                .withActionPoints(side.member(place.member()).actionPoints());
+    private Standing standingAt(Place place) {
+        return position.roster(place.side())
+                .standingOf(place.member())
+                .withActionPoints(position.member(place).actionPoints());
     }
 
     /** The first side's, from the moment that the conflict is decided and its last Hits are settled. */

@@ -50,8 +50,7 @@ final class TeamConflictOffers {
     private TeamConflictOffers() {}
 
     static List<CommandOffer> of(TeamConflict conflict, Seat seat) {
-        List<Roster> sides = List.of(
-                conflict.position.first().roster(), conflict.position.second().roster());
+        List<Roster> sides = List.of(conflict.position.roster(0), conflict.position.roster(1));
         List<CommandOffer> offers = new ArrayList<>();
         if (sides.stream().anyMatch(side -> side.seat().equals(seat))) {
             offers.add(CommandOffer.of("concede", "Concede", call -> new ConflictCommands.Concede(seat)));

@@ -28,11 +28,8 @@ record TeamConflictPresenter(TeamConflict view, Seat seat) implements Presenter 
         return Display.of("conflict", "Round " + view.round())
                 .withText(view.outcome().map(Object::toString).orElse(""))
                 .withSheets(Stream.concat(
-                                sheets(view.position.first().roster(), view.playersStatus(), DisplaySheet.PLAYERS),
-                                sheets(
-                                        view.position.second().roster(),
-                                        view.oppositionStatus(),
-                                        DisplaySheet.OPPOSITION))
+                                sheets(view.position.roster(0), view.playersStatus(), DisplaySheet.PLAYERS),
+                                sheets(view.position.roster(1), view.oppositionStatus(), DisplaySheet.OPPOSITION))
                         .toList());
     }
 
@@ -125,7 +122,7 @@ record TeamConflictPresenter(TeamConflict view, Seat seat) implements Presenter 
     /** The odds of the round, for the last action that it lacks. There are none while another is secret. */
     @Override
     public Preview preview(Choice choice, Answer answer) {
-        Optional<ConflictAction> action = view.position.first().roster().offers().stream()
+        Optional<ConflictAction> action = view.position.roster(0).offers().stream()
                 .map(Roster.Offer::action)
                 .filter(offered -> offered.id().equals(answer.pick()))
                 .findFirst();

@@ -12,7 +12,6 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.tabletoprules.core.game.EventSink;
-import org.tabletoprules.core.game.Seat;
 import org.tabletoprules.core.text.Require;
 import org.tabletoprules.strike.conflict.ConflictAction;
 import org.tabletoprules.strike.conflict.ConflictActions;
@@ -22,6 +21,7 @@ import org.tabletoprules.strike.conflict.ConflictSide;
 import org.tabletoprules.strike.conflict.words.Counter;
 import org.tabletoprules.strike.conflict.words.RuleChange;
 import org.tabletoprules.strike.conflict.words.ScoreWords;
+import org.tabletoprules.strike.skill.SkillTask;
 
 /** Choosing a round's actions, and adding them up. */
 public final class Acting {
@@ -47,18 +47,9 @@ public final class Acting {
     private static List<Step.Question> questions(Position at) {
         List<Step.Question> questions = new ArrayList<>();
         boolean waitsForOpposition = !at.isPlayerAgainstPlayer() && at.second().firstMember(Member::isUndecided) >= 0;
-        for (int side = waitsForOpposition ? 1 : 0; side < 2; side++) {
-            for (int member = 0; member < at.side(side).members().size(); member++) {
-                if (at.side(side).member(member).isUndecided()) {
-                    questions.add(new Step.Question(
-                            at.id("action", side) + "/" + member,
-                            side,
-                            member,
-                            seatOf(at, side, member),
-                            "What does " + at.side(side).roster().nameOf(member) + " do?",
-                            moves(at, side, member),
-                            Secrets.choosesInSecret(at, side)));
-                }
+        for (Place place : at.undecided()) {
+            if (place.side() == 1 || !waitsForOpposition) {
+                questions.add(question(at, place.side(), place.member()));
             }
         }
         Stream.of(0, 1).forEach(side -> RoundStart.openOfferToConcede(at, side).ifPresent(questions::add));
@@ -66,20 +57,23 @@ public final class Acting {
     }
 
     /** A secret is kept by a whole side, whose members must know each other's actions. */
-    private static Seat seatOf(Position at, int side, int member) {
-        Roster roster = at.side(side).roster();
-        return Secrets.choosesInSecret(at, side)
-                ? roster.seat()
-                : roster.memberSeats().get(member);
-    }
-
-    private static List<Step.Move> moves(Position at, int side, int member) {
-        return legal(at, side, member).stream()
-                .map(pick -> {
-                    ConflictAction action = at.side(side).roster().action(pick);
-                    return new Step.Move(action.id(), action.name(), events -> picking(at, side, member, pick));
-                })
+    private static Step.Question question(Position at, int side, int member) {
+        Roster roster = at.roster(side);
+        boolean isSecret = Secrets.choosesInSecret(at, side);
+        List<Step.Move> moves = legal(at, side, member).stream()
+                .map(pick -> new Step.Move(
+                        roster.action(pick).id(),
+                        roster.action(pick).name(),
+                        events -> picking(at, side, member, pick)))
                 .toList();
+        return new Step.Question(
+                at.id("action", side) + "/" + member,
+                side,
+                member,
+                isSecret ? roster.seat() : roster.memberSeats().get(member),
+                "What does " + roster.nameOf(member) + " do?",
+                moves,
+                isSecret);
     }
 
     /** The numbers of the actions that a member may take, given those that teammates have chosen. */
@@ -135,8 +129,7 @@ public final class Acting {
     }
 
     public static Position picking(Position at, int side, int member, int pick) {
-        return at.changing(
-                side, team -> team.withMember(member, team.member(member).withPick(pick)));
+        return at.changing(side, member, actor -> actor.withPick(pick));
     }
 
     /** Shows the actions, and adds up what they, the scores and the traits bring to the round. */
@@ -167,7 +160,7 @@ public final class Acting {
                 .withSpentActions(actor.spentActions() | (action.isOncePerMember() ? 1L << actor.pick() : 0));
         Position at = position.with(
                 side,
-                team.withMember(member, paid)
+                team.changing(member, before -> paid)
                         .plusScores(-actor.majors() / 2 - oddAdvance, -actor.majors() / 2 - (odd - oddAdvance)));
         for (ConflictEffect effect : action.effects()) {
             at = effect.worksIn(at.round()) ? take(at, side, member, effect, action.id()) : at;
@@ -177,7 +170,10 @@ public final class Acting {
                 at = take(at, side, member, held.effect(), held.cause());
             }
         }
-        return acts && offer.goal() < 0 && !actor.isSkilled() ? Learning.practising(at, side, member) : at;
+        Optional<SkillTask> task = team.roster().members().get(member).task();
+        return acts && offer.goal() < 0 && !actor.isSkilled() && task.isPresent()
+                ? Learning.practising(at, side, member, task.get())
+                : at;
     }
 
     private static Position withStandingEffects(Position position, int side) {

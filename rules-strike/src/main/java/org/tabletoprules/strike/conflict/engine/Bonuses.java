@@ -46,7 +46,7 @@ public final class Bonuses {
                             "action-point/" + side.roster().memberIds().get(member),
                             " for an Action Point of " + name,
                             FOR_AN_ACTION_POINT,
-                            side.withMember(member, payer.paying(1)).plus(Counter.ACTION_POINTS_SPENT, 1));
+                            side.changing(member, each -> each.paying(1)).plus(Counter.ACTION_POINTS_SPENT, 1));
                 }
             }
         }

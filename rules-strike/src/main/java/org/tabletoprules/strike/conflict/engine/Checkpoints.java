@@ -10,7 +10,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.function.Predicate;
 import org.tabletoprules.core.Catalogue;
 import org.tabletoprules.core.game.EventSink;
 import org.tabletoprules.core.text.Require;
@@ -19,6 +18,7 @@ import org.tabletoprules.strike.conflict.ConflictTrait;
 import org.tabletoprules.strike.conflict.SecondaryGoal;
 import org.tabletoprules.strike.conflict.words.Counter;
 import org.tabletoprules.strike.skill.SkillTask;
+import org.tabletoprules.strike.skill.Standing;
 
 /** Between the start of a round and its {@link ConflictProgress}. */
 public final class Checkpoints {
@@ -33,7 +33,7 @@ public final class Checkpoints {
 
     private static ConflictProgress.OfSide progressOf(Position at, Position start, int number) {
         Side side = at.side(number);
-        Roster first = start.side(number).roster();
+        Roster first = start.roster(number);
         List<SecondaryGoal> goals = side.roster().side().secondaryGoals();
         ImmutableMap.Builder<String, Integer> hitsLeft = ImmutableMap.builder();
         for (int trait = number == 0 ? 0 : at.rules().environment().size();
@@ -48,13 +48,12 @@ public final class Checkpoints {
         for (int place = 0; place < side.members().size(); place++) {
             Member member = side.member(place);
             Optional<SkillTask> task = side.roster().members().get(place).task();
+            Standing standing = side.roster().standingOf(place);
             members.add(new ConflictProgress.OfMember(
                     first.nameOf(place),
                     member.actionPoints(),
                     task.equals(first.members().get(place).task()) ? Optional.empty() : task,
-                    Optional.of(side.roster().members().get(place).standing())
-                            .filter(Predicate.isEqual(first.members().get(place).standing())
-                                    .negate()),
+                    standing.equals(first.standingOf(place)) ? Optional.empty() : Optional.of(standing),
                     member.minors(),
                     member.majors(),
                     marked(member.spentActions(), actionIds(side)),
@@ -102,7 +101,7 @@ public final class Checkpoints {
             at = Commands.opening(at, number, goal);
         }
         for (Map.Entry<String, Integer> left : progress.hitsLeft().entrySet()) {
-            Roster roster = at.side(number).roster();
+            Roster roster = at.roster(number);
             int trait = roster.traitNumber(left.getKey());
             int hits = Require.within(
                     "the Hits left to a trait",
@@ -147,36 +146,33 @@ public final class Checkpoints {
                                 && progress.practice().isEmpty()
                                 && progress.standing().isEmpty()),
                 "only players have tasks and standings");
-        progress.standing()
-                .ifPresent(standing -> Require.that(
-                        standing.name().equals(side.roster().nameOf(place)),
-                        "the standing of " + progress.name() + " has another name"));
-        Position changed = progress.standing()
-                .map(standing -> Ending.changing(position, number, place, old -> standing))
-                .orElse(position);
-        Position at = progress.task()
-                .map(task -> Commands.using(changed, new Commands.Place(number, place), task))
-                .orElse(changed);
+        Position at = position;
+        if (progress.standing().isPresent()) {
+            Standing standing = progress.standing().get();
+            Require.that(
+                    standing.name().equals(side.roster().nameOf(place)),
+                    "the standing of " + progress.name() + " has another name");
+            at = at.withStanding(number, place, standing);
+        }
+        if (progress.task().isPresent()) {
+            at = at.changingSheet(
+                    number, place, member -> member.withTask(progress.task().get()));
+        }
         for (SkillTask task : progress.practice()) {
             at = Learning.practising(at, number, place, task);
         }
+        int withdrewAt =
+                progress.withdrewAt().isPresent() ? count(progress.withdrewAt().getAsInt()) : Member.NONE;
         return at.changing(
                 number,
-                team -> team.withMember(
-                        place,
-                        team.member(place)
-                                .withIsSkilled(
-                                        team.roster().members().get(place).isSkilled())
-                                .withActionPoints(
-                                        Require.within("Action Points", progress.actionPoints(), 0, Integer.MAX_VALUE))
-                                .withMinors(count(progress.minorConditions()))
-                                .withMajors(count(progress.majorConditions()))
-                                .withSpentActions(marks("action", progress.spentActions(), actionIds(side)))
-                                .withConcessions(count(progress.concessions()))
-                                .withWithdrewAt(progress.withdrewAt().stream()
-                                        .map(Checkpoints::count)
-                                        .findAny()
-                                        .orElse(Member.NONE))));
+                place,
+                member -> member.withActionPoints(
+                                Require.within("Action Points", progress.actionPoints(), 0, Integer.MAX_VALUE))
+                        .withMinors(count(progress.minorConditions()))
+                        .withMajors(count(progress.majorConditions()))
+                        .withSpentActions(marks("action", progress.spentActions(), actionIds(side)))
+                        .withConcessions(count(progress.concessions()))
+                        .withWithdrewAt(withdrewAt));
     }
 
     private static int count(int stored) {

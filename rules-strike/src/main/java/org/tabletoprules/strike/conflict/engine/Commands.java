@@ -1,12 +1,13 @@
 package org.tabletoprules.strike.conflict.engine;
 
-import java.util.ArrayList;
+import com.google.common.collect.Iterables;
 import java.util.List;
 import java.util.stream.Stream;
 import org.tabletoprules.core.Catalogue;
 import org.tabletoprules.core.RulesException;
 import org.tabletoprules.core.game.EventSink;
 import org.tabletoprules.core.game.GameCommand;
+import org.tabletoprules.core.game.Seat;
 import org.tabletoprules.core.text.Require;
 import org.tabletoprules.strike.conflict.ConflictCommands;
 import org.tabletoprules.strike.conflict.ConflictEffect;
@@ -24,33 +25,28 @@ public final class Commands {
             Require.that(
                     at.stage() == Stage.CONCEDE || at.stage() == Stage.ACT,
                     "a side concedes at the start of a round, after scouting");
+            List<Seat> seats = List.of(at.roster(0).seat(), at.roster(1).seat());
             Require.that(
-                    concede.seat().equals(at.first().roster().seat())
-                            || concede.seat().equals(at.second().roster().seat()),
-                    "only a whole side concedes, from the seat "
-                            + at.first().roster().seat() + " or "
-                            + at.second().roster().seat());
-            return RoundStart.conceding(
-                    at, concede.seat().equals(at.first().roster().seat()) ? 0 : 1, events);
+                    seats.contains(concede.seat()),
+                    "only a whole side concedes, from the seat " + seats.get(0) + " or " + seats.get(1));
+            return RoundStart.conceding(at, seats.indexOf(concede.seat()), events);
         }
         if (command instanceof ConflictCommands.Withdraw withdraw) {
             return withdrawing(at, placeOf(at, withdraw.member()), events);
         }
         if (command instanceof ConflictCommands.UseSkill use) {
-            Place place = placeOf(at, use.member());
-            Mistakes.refuseIn(at, at.side(place.side).roster().members().get(place.member), use.task());
-            return using(at, place, use.task());
+            return using(at, placeOf(at, use.member()), use.task());
         }
         if (command instanceof ConflictCommands.Grant grant) {
             return granting(at, sideNamed(at, grant.side()), grant.effect(), events);
         }
         if (command instanceof ConflictCommands.SetTrait set) {
             int side = sideNamed(at, set.side());
-            int trait = at.side(side).roster().traitNumber(set.trait());
+            int trait = at.roster(side).traitNumber(set.trait());
             return at.withHitsLeft(
                     side,
                     trait,
-                    set.isActive() ? at.side(side).roster().traits().get(trait).hitsToDisable() : 0,
+                    set.isActive() ? at.roster(side).traits().get(trait).hitsToDisable() : 0,
                     events);
         }
         if (command instanceof ConflictCommands.OpenGoal open) {
@@ -65,11 +61,9 @@ public final class Commands {
     }
 
     static Position opening(Position at, int side, SecondaryGoal goal) {
-        Position opened = at.changing(
-                side,
-                team -> team.withRoster(team.roster()
-                        .withSide(team.roster().side().plusGoal(goal))
-                        .checked()));
+        Roster roster =
+                at.roster(side).withSide(at.roster(side).side().plusGoal(goal)).checked();
+        Position opened = at.changing(side, team -> team.withRoster(roster));
         Effects.checkTargets(opened, side, Effects.openTo(opened, side));
         return opened;
     }
@@ -83,59 +77,39 @@ public final class Commands {
                 .get(name);
     }
 
-    /** Where a player is. */
-    public record Place(int side, int member) {}
-
     public static Catalogue<Place> players(Position at) {
-        List<Place> places = new ArrayList<>();
-        for (int side = 0; side < 2; side++) {
-            for (int member = 0;
-                    member < at.side(side).roster().side().members().size();
-                    member++) {
-                places.add(new Place(side, member));
-            }
-        }
         return Catalogue.of(
                 "member",
-                places,
-                place -> at.side(place.side).roster().memberIds().get(place.member),
-                place -> at.side(place.side).roster().nameOf(place.member));
+                Iterables.filter(
+                        at.places(), place -> at.roster(place.side()).side().isPlayers()),
+                place -> at.roster(place.side()).memberIds().get(place.member()),
+                place -> at.roster(place.side()).nameOf(place.member()));
     }
 
     private static Place placeOf(Position at, String name) {
         Place place = players(at).get(name);
-        Require.that(at.side(place.side).member(place.member).isIn(), name + " has withdrawn");
+        Require.that(at.member(place).isIn(), name + " has withdrawn");
         return place;
     }
 
     private static Position withdrawing(Position at, Place place, EventSink events) {
         Require.that(at.attempt().isEmpty(), "the roll for a secondary goal has to be finished first");
-        Side side = at.side(place.side);
+        Side side = at.side(place.side());
         events.add(
                 ConflictEvents.Withdrew.class,
-                () -> new ConflictEvents.Withdrew(side.roster().nameOf(place.member), side.strikes()));
-        return at.with(
-                place.side,
-                side.withMember(
-                        place.member,
-                        side.member(place.member).withWithdrewAt(side.strikes()).withPick(Member.NONE)));
+                () -> new ConflictEvents.Withdrew(side.roster().nameOf(place.member()), side.strikes()));
+        return at.changing(
+                place.side(),
+                place.member(),
+                member -> member.withWithdrewAt(side.strikes()).withPick(Member.NONE));
     }
 
-    static Position using(Position at, Place place, SkillTask task) {
-        Side side = at.side(place.side);
+    private static Position using(Position at, Place place, SkillTask task) {
+        Mistakes.refuseIn(at, at.roster(place.side()).members().get(place.member()), task);
         Require.that(
-                side.member(place.member).pick() == Member.NONE,
+                at.member(place).pick() == Member.NONE,
                 "the Skill is named before the action or preparation is chosen");
-        Roster roster = side.roster().withMember(place.member, member -> member.withTask(task));
-        return at.with(
-                place.side,
-                side.withRoster(roster)
-                        .withMember(
-                                place.member,
-                                side.member(place.member)
-                                        .withIsSkilled(roster.members()
-                                                .get(place.member)
-                                                .isSkilled())));
+        return at.changingSheet(place.side(), place.member(), member -> member.withTask(task));
     }
 
     private static Position granting(Position at, int side, ConflictEffect effect, EventSink events) {

@@ -81,13 +81,13 @@ public final class Effects implements Recipient {
 
     /** Refuses effects that name a trait which their target lacks. */
     public static void checkTargets(Position at, int owner, Stream<ConflictEffect> effects) {
-        effects.forEach(effect -> effect.trait()
-                .ifPresent(at.side(effect.isOnOpponent() ? 1 - owner : owner).roster()::traitNumber));
+        effects.forEach(
+                effect -> effect.trait().ifPresent(at.roster(effect.isOnOpponent() ? 1 - owner : owner)::traitNumber));
     }
 
     /** Every effect that a side has or could come to have. */
     public static Stream<ConflictEffect> openTo(Position at, int side) {
-        Roster roster = at.side(side).roster();
+        Roster roster = at.roster(side);
         Stream<List<ConflictEffect>> lists = Streams.<List<ConflictEffect>>concat(
                 roster.traits().stream().map(ConflictTrait::effects),
                 roster.offers().stream()
@@ -134,14 +134,13 @@ public final class Effects implements Recipient {
     @Override
     public void oweConcession() {
         if (actor != Member.NONE) {
-            Member member = at.side(owner).member(actor);
-            at = at.changing(owner, side -> side.withMember(actor, member.withConcessions(member.concessions() + 1)));
+            at = at.changing(owner, actor, member -> member.withConcessions(member.concessions() + 1));
         }
     }
 
     @Override
     public void disable(String trait) {
-        at = at.withHitsLeft(target, at.side(target).roster().traitNumber(trait), 0, events);
+        at = at.withHitsLeft(target, at.roster(target).traitNumber(trait), 0, events);
     }
 
     @Override

@@ -6,7 +6,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.UnaryOperator;
 import org.tabletoprules.core.Catalogue;
 import org.tabletoprules.core.Dice;
 import org.tabletoprules.core.game.EventSink;
@@ -14,7 +13,6 @@ import org.tabletoprules.core.game.Seat;
 import org.tabletoprules.strike.conflict.ConflictEvents;
 import org.tabletoprules.strike.conflict.ConflictOutcome;
 import org.tabletoprules.strike.conflict.ConflictResult;
-import org.tabletoprules.strike.skill.Standing;
 import org.tabletoprules.strike.skill.StrikeCondition;
 import org.tabletoprules.strike.skill.engine.Consolations;
 import org.tabletoprules.strike.skill.rules.HeldCosts;
@@ -56,17 +54,13 @@ final class Ending {
                 member < side.members().size() && at.outcomeFor(mover).conceded();
                 member++) {
             String name = side.roster().nameOf(member);
-            Side rewarded = side.withMember(
-                    member,
-                    side.member(member)
-                            .withActionPoints(
-                                    Ints.saturatedCast(side.member(member).actionPoints() + 1L)));
-            for (String complication :
-                    side.roster().members().get(member).standing().complications()) {
+            Position rewarded = at.changing(
+                    mover, member, each -> each.withActionPoints(Ints.saturatedCast(each.actionPoints() + 1L)));
+            for (String complication : side.roster().standingOf(member).complications()) {
                 String id = side.roster().memberIds().get(member) + "/" + Catalogue.idFor(complication);
                 moves.put(id, new Step.Move(id, complication, sink -> {
                     Step.note(sink, name, "complication", "an Action Point for " + complication);
-                    return at.with(mover, rewarded).onward();
+                    return rewarded.onward();
                 }));
             }
         }
@@ -81,7 +75,7 @@ final class Ending {
 
     static Step consolation(Position at, EventSink events) {
         int mover = at.mover();
-        if (!at.side(mover).roster().side().isPlayers() || !at.outcomeFor(mover).hasConsolation()) {
+        if (!at.roster(mover).side().isPlayers() || !at.outcomeFor(mover).hasConsolation()) {
             return new Step.Go(at.onward());
         }
         return Step.decision(
@@ -121,7 +115,8 @@ final class Ending {
                     events.add(
                             ConflictEvents.ConditionTaken.class,
                             () -> new ConflictEvents.ConditionTaken(name, condition));
-                    return changing(next, mover, member, standing -> new HeldCosts(standing).plus(condition));
+                    return next.withStanding(
+                            mover, member, new HeldCosts(side.roster().standingOf(member)).plus(condition));
                 }))
                 .toList();
         return new Step.Ask(List.of(new Step.Question(
@@ -132,12 +127,5 @@ final class Ending {
                 "Which Condition does " + name + " take?",
                 moves,
                 false)));
-    }
-
-    static Position changing(Position at, int side, int member, UnaryOperator<Standing> change) {
-        return at.changing(
-                side,
-                team -> team.withRoster(
-                        team.roster().withMember(member, each -> each.withStanding(change.apply(each.standing())))));
     }
 }

@@ -57,7 +57,7 @@ final class Goals {
     }
 
     private static SecondaryGoal goalOf(Position at, int member) {
-        return at.side(at.mover()).roster().side().secondaryGoals().get(numberOf(at, member));
+        return at.roster(at.mover()).side().secondaryGoals().get(numberOf(at, member));
     }
 
     private static EventSink noting(String member, EventSink events) {
@@ -77,7 +77,7 @@ final class Goals {
         if (dice.isPresent()) {
             return toss(at, member, dice.get());
         }
-        Roster roster = at.side(at.mover()).roster();
+        Roster roster = at.roster(at.mover());
         Choice choice = play.choices().get(0);
         BiFunction<String, String, Step.Move> move = (pick, label) -> new Step.Move(
                 pick, label, sink -> at.withAttempt(play.answer(pick, noting(roster.nameOf(member), sink))));
@@ -97,7 +97,7 @@ final class Goals {
         return new Step.Toss<>(
                 at.id("goal", at.mover()) + "/" + goalOf(at, member).id()
                         + (dice.id().equals("dice") ? "" : "/" + dice.id()),
-                at.side(at.mover()).roster().memberSeats().get(member),
+                at.roster(at.mover()).memberSeats().get(member),
                 dice.reason(),
                 dice.roll(),
                 (result, events) -> at.withAttempt(dice.next().apply(result, noting(dice.subject(), events))));
@@ -105,8 +105,7 @@ final class Goals {
 
     /** What was set aside for the conflict comes back, and a Condition that the roll brought counts from here on. */
     private static Position takingIn(Position at, int member, Standing rolled) {
-        Side team = at.side(at.mover());
-        ConflictMember before = team.roster().members().get(member);
+        ConflictMember before = at.roster(at.mover()).members().get(member);
         Standing whole = new Standing.Builder()
                 .from(rolled)
                 .addAllConditions(Multisets.difference(
@@ -116,19 +115,15 @@ final class Goals {
                         held -> !before.counted().liabilities().contains(held)))
                 .build();
         ConflictMember after = before.withStanding(whole);
-        Member old = team.member(member);
-        return Ending.changing(at, at.mover(), member, standing -> whole)
+        int minors = after.minorConditions() - before.minorConditions();
+        int majors = after.majorConditions() - before.majorConditions();
+        return at.withStanding(at.mover(), member, whole)
                 .changing(
                         at.mover(),
-                        side -> side.withMember(
-                                member,
-                                old.withActionPoints(rolled.actionPoints())
-                                        .withIsSkilled(after.isSkilled())
-                                        .withMinors(Math.max(
-                                                0, old.minors() + after.minorConditions() - before.minorConditions()))
-                                        .withMajors(Math.max(
-                                                0,
-                                                old.majors() + after.majorConditions() - before.majorConditions()))));
+                        member,
+                        old -> old.withActionPoints(rolled.actionPoints())
+                                .withMinors(Math.max(0, old.minors() + minors))
+                                .withMajors(Math.max(0, old.majors() + majors)));
     }
 
     private static Position tried(Position at, int member, SkillOutcome outcome, EventSink events) {
@@ -136,7 +131,7 @@ final class Goals {
         SecondaryGoal goal = goalOf(at, member);
         events.add(
                 ConflictEvents.GoalTried.class,
-                () -> new ConflictEvents.GoalTried(at.side(mover).roster().nameOf(member), goal.id(), outcome));
+                () -> new ConflictEvents.GoalTried(at.roster(mover).nameOf(member), goal.id(), outcome));
         int closed = outcome.isSuccess() || goal.isOneShot() ? 1 << numberOf(at, member) : 0;
         Position tried = Acting.picking(at, mover, member, Member.NONE)
                 .changing(mover, side -> side.withClosedGoals(side.closedGoals() | closed));

@@ -144,14 +144,8 @@ final class Hits {
     private static Step relieve(Position position, int owner, EventSink events) {
         Side before = position.side(owner);
         int bound = before.firstMember(member -> member.reliefs() > 0);
-        Side side = (bound < 0
-                        ? before
-                        : before.withMember(
-                                bound,
-                                before.member(bound)
-                                        .withReliefs(before.member(bound).reliefs() - 1)))
-                .plus(Counter.RELIEFS, -1);
-        Position at = position.with(owner, side);
+        Side side = bound < 0 ? before : before.changing(bound, member -> member.withReliefs(member.reliefs() - 1));
+        Position at = position.with(owner, side.plus(Counter.RELIEFS, -1));
         List<Step.Move> moves = new ArrayList<>();
         for (int member = 0; member < side.members().size(); member++) {
             Member held = side.member(member);
@@ -174,7 +168,7 @@ final class Hits {
     }
 
     private static Step.Move relief(Position at, int owner, int member, String severity, Member relieved) {
-        Roster roster = at.side(owner).roster();
+        Roster roster = at.roster(owner);
         return new Step.Move(
                 Ascii.toLowerCase(severity) + "/" + roster.memberIds().get(member),
                 "A " + severity + " Condition of " + roster.nameOf(member),
@@ -184,7 +178,7 @@ final class Hits {
                             roster.nameOf(member),
                             "ignored-condition",
                             "a " + severity + " Condition is ignored");
-                    return at.changing(owner, side -> side.withMember(member, relieved));
+                    return at.changing(owner, member, before -> relieved);
                 });
     }
 }

@@ -16,7 +16,7 @@ public record Judge(int ties, Stand first, Stand second) {
         static Stand of(Position at, int side) {
             return new Stand(
                     at.amountOf(side, RuleChange.LastStand.class),
-                    at.side(side).roster().side().isPlayers() || at.rules().oppositionCollapses(),
+                    at.roster(side).side().isPlayers() || at.rules().oppositionCollapses(),
                     at.side(side).pending().stream()
                             .anyMatch(due -> wordOf(due.effect()).readsMargin()));
         }
@@ -35,7 +35,7 @@ public record Judge(int ties, Stand first, Stand second) {
     static Step toss(Position at) {
         return new Step.Toss<>(
                 at.id("dice", 0),
-                at.first().roster().seat(),
+                at.roster(0).seat(),
                 "The dice of round " + at.round(),
                 Totals.of(at).roll(),
                 (rolled, events) -> rolled.putInto(at).onward());

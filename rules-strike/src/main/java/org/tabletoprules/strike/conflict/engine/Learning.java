@@ -19,16 +19,6 @@ final class Learning {
     private Learning() {}
 
     /** Keeps the Skill of a member who acts Unskilled, once however often it is used. */
-    static Position practising(Position at, int side, int member) {
-        return at.side(side)
-                .roster()
-                .members()
-                .get(member)
-                .task()
-                .map(task -> practising(at, side, member, task))
-                .orElse(at);
-    }
-
     static Position practising(Position at, int side, int member, SkillTask task) {
         if (!task.teaches()
                 || practice(at, side, member).stream()
@@ -61,16 +51,15 @@ final class Learning {
         }
         int member = next.get().member();
         List<EndNotes.Practice> skills = practice(at, mover, member);
-        Roster roster = at.side(mover).roster();
-        Standing learner = roster.members().get(member).standing();
+        Roster roster = at.roster(mover);
+        Standing learner = roster.standingOf(member);
         if (learner.follows(StrikeHouseRule.SIMPLER_LEARNING)) {
             String skill = next.get().task().skill();
             Standing practised = new Standing.Builder()
                     .from(learner)
                     .addPractised(Names.find(learner.practised(), skill).orElse(skill))
                     .build();
-            return new Step.Go(
-                    Ending.changing(crossingOff(at, 0, List.of(next.get())), mover, member, standing -> practised));
+            return new Step.Go(crossingOff(at, 0, List.of(next.get())).withStanding(mover, member, practised));
         }
         Seat seat = roster.memberSeats().get(member);
         String id = "learning/" + mover + "/" + member;
@@ -91,11 +80,8 @@ final class Learning {
                             roster.nameOf(member),
                             "learning",
                             "a 6 for " + skill.task().skill());
-                    return Ending.changing(
-                            crossingOff(at, left, left == 0 ? skills : List.of(skill)),
-                            mover,
-                            member,
-                            standing -> standing.learnFrom(skill.task()));
+                    return crossingOff(at, left, left == 0 ? skills : List.of(skill))
+                            .withStanding(mover, member, learner.learnFrom(skill.task()));
                 }));
         return new Step.Ask(List.of(
                 new Step.Question(id + "/" + left, mover, member, seat, "Which Skill do you learn?", moves, false)));

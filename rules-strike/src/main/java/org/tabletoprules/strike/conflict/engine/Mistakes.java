@@ -33,7 +33,7 @@ public final class Mistakes {
 
     public static void refuseIn(Position start) {
         for (int side = 0; side < 2; side++) {
-            ConflictSide given = start.side(side).roster().side();
+            ConflictSide given = start.roster(side).side();
             for (ConflictMember member : given.members()) {
                 member.task().ifPresent(task -> refuseIn(start, member, task));
                 List<String> held = Stream.concat(
@@ -64,14 +64,14 @@ public final class Mistakes {
     }
 
     static void refuseIn(Position at, ConflictMember member, SkillTask task) {
-        Iterable<ConflictMember> everyone = Iterables.concat(
-                at.first().roster().members(), at.second().roster().members());
+        Iterable<ConflictMember> everyone =
+                Iterables.concat(at.roster(0).members(), at.roster(1).members());
         new Slips(member.standing())
                 .inRoll(task, new Mentions().plusSkillsOf(Iterables.transform(everyone, ConflictMember::standing)));
     }
 
     static void refuseIn(Position at, int side, SecondaryGoal goal) {
-        List<String> skills = at.side(side).roster().members().stream()
+        List<String> skills = at.roster(side).members().stream()
                 .flatMap(member ->
                         Sets.union(
                                 member.standing().skills().keySet(),
@@ -98,7 +98,7 @@ public final class Mistakes {
     }
 
     private static Optional<String> whyNever(Position at, int side, ConflictTrait trait) {
-        Roster roster = at.side(side).roster();
+        Roster roster = at.roster(side);
         if (!trait.actions().isEmpty() && roster.members().isEmpty()) {
             return Optional.of(roster.name() + " takes no actions");
         }
@@ -124,7 +124,7 @@ public final class Mistakes {
     }
 
     private static Optional<String> whyNever(Position at, int side, ConflictEffect effect, boolean isInAction) {
-        Roster roster = at.side(side).roster();
+        Roster roster = at.roster(side);
         ConflictWord word = wordOf(effect);
         String why = "";
         if (roster.members().isEmpty() && (effect.actionType().isPresent() || word instanceof RuleChange.NoAdvancing)) {

@@ -1,17 +1,21 @@
 package org.tabletoprules.strike.conflict.engine;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.immutables.value.Value;
 import org.tabletoprules.core.game.EventSink;
 import org.tabletoprules.strike.conflict.ConflictEvents;
+import org.tabletoprules.strike.conflict.ConflictMember;
 import org.tabletoprules.strike.conflict.ConflictOutcome;
 import org.tabletoprules.strike.conflict.ConflictResult;
 import org.tabletoprules.strike.conflict.ConflictRules;
 import org.tabletoprules.strike.conflict.ConflictSide;
 import org.tabletoprules.strike.conflict.ConflictTrait;
 import org.tabletoprules.strike.conflict.words.RuleChange;
+import org.tabletoprules.strike.skill.Standing;
 import org.tabletoprules.strike.skill.engine.ScenePlay;
 
 /** The whole state of a conflict. Side 0 is the first side, and side 1 its opponent. */
@@ -70,12 +74,51 @@ public abstract class Position implements WithPosition {
         return side == 0 ? first() : second();
     }
 
+    public final Roster roster(int side) {
+        return side(side).roster();
+    }
+
+    public final Member member(Place place) {
+        return side(place.side()).member(place.member());
+    }
+
+    /** The first side's members, and then its opponent's. */
+    public final List<Place> places() {
+        List<Place> places = new ArrayList<>();
+        for (int side = 0; side < 2; side++) {
+            for (int member = 0; member < side(side).members().size(); member++) {
+                places.add(new Place(side, member));
+            }
+        }
+        return places;
+    }
+
+    /** The places of the members who have yet to choose. */
+    public final List<Place> undecided() {
+        return places().stream().filter(place -> member(place).isUndecided()).toList();
+    }
+
     final Position with(int side, Side changed) {
         return side == 0 ? withFirst(changed) : withSecond(changed);
     }
 
     public final Position changing(int side, UnaryOperator<Side> change) {
         return with(side, change.apply(side(side)));
+    }
+
+    final Position changing(int side, int member, UnaryOperator<Member> change) {
+        return with(side, side(side).changing(member, change));
+    }
+
+    /** A player with another standing or task, which says anew whether they are Skilled. */
+    final Position changingSheet(int side, int member, UnaryOperator<ConflictMember> change) {
+        ConflictMember changed = change.apply(roster(side).members().get(member));
+        return changing(side, team -> team.withRoster(team.roster().withMember(member, changed)))
+                .changing(side, member, each -> each.withIsSkilled(changed.isSkilled()));
+    }
+
+    final Position withStanding(int side, int member, Standing standing) {
+        return changingSheet(side, member, each -> each.withStanding(standing));
     }
 
     public final Position changingBoth(UnaryOperator<Side> change) {
@@ -135,9 +178,9 @@ public abstract class Position implements WithPosition {
 
     /** The most Strikes of a side that a trait or a win condition reads. */
     public final int strikesRead(int side) {
-        ConflictSide opponent = side(1 - side).roster().side();
+        ConflictSide opponent = roster(1 - side).side();
         int most = Math.max(opponent.strikesBeforeWin(), opponent.strikesToWin().orElse(0));
-        for (ConflictTrait trait : side(side).roster().traits()) {
+        for (ConflictTrait trait : roster(side).traits()) {
             most = Math.max(most, trait.strikesToExpose());
         }
         return most;
@@ -171,7 +214,7 @@ public abstract class Position implements WithPosition {
 
     /** A trait of the environment changes for both sides. */
     final Position withHitsLeft(int side, int trait, int hits, EventSink events) {
-        Roster roster = side(side).roster();
+        Roster roster = roster(side);
         events.add(
                 ConflictEvents.TraitChanged.class,
                 () -> new ConflictEvents.TraitChanged(

@@ -16,13 +16,10 @@ final class Preparing {
 
     static Step choose(Position at) {
         List<Step.Question> questions = new ArrayList<>();
-        for (int side = 0; side < 2; side++) {
-            List<ConflictMember> members = at.side(side).roster().side().members();
-            for (int member = 0; member < members.size(); member++) {
-                if (at.side(side).member(member).isUndecided()
-                        && (at.rules().hasTimeToPrepare() || isFresh(members.get(member)))) {
-                    questions.add(question(at, side, member));
-                }
+        for (Place place : at.undecided()) {
+            List<ConflictMember> players = at.roster(place.side()).side().members();
+            if (!players.isEmpty() && (at.rules().hasTimeToPrepare() || isFresh(players.get(place.member())))) {
+                questions.add(question(at, place.side(), place.member()));
             }
         }
         return questions.isEmpty() ? new Step.Go(at.onward()) : new Step.Ask(questions);
@@ -41,7 +38,7 @@ final class Preparing {
                 "prepare/" + side + "/" + member,
                 side,
                 member,
-                at.side(side).roster().memberSeats().get(member),
+                at.roster(side).memberSeats().get(member),
                 "How do you prepare?",
                 moves,
                 false);

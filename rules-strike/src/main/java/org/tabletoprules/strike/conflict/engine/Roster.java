@@ -9,7 +9,6 @@ import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Iterables;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.UnaryOperator;
 import org.immutables.value.Value;
 import org.tabletoprules.core.Catalogue;
 import org.tabletoprules.core.game.Seat;
@@ -20,6 +19,7 @@ import org.tabletoprules.strike.conflict.ConflictEffects;
 import org.tabletoprules.strike.conflict.ConflictMember;
 import org.tabletoprules.strike.conflict.ConflictSide;
 import org.tabletoprules.strike.conflict.ConflictTrait;
+import org.tabletoprules.strike.skill.Standing;
 
 /** What a side's definition comes to in one conflict: its seats, and every trait and action by number. */
 @Value.Immutable(lazyhash = true, builder = false)
@@ -127,6 +127,10 @@ public abstract class Roster implements WithRoster {
         return side().name();
     }
 
+    public final Standing standingOf(int member) {
+        return members().get(member).standing();
+    }
+
     public final String nameOf(int member) {
         return members().get(member).name();
     }
@@ -149,8 +153,7 @@ public abstract class Roster implements WithRoster {
                 .collect(toImmutableList());
     }
 
-    final Roster withMember(int member, UnaryOperator<ConflictMember> change) {
-        return withSide(side().withMembers(
-                        Side.replaced(members(), member, change.apply(members().get(member)))));
+    final Roster withMember(int member, ConflictMember changed) {
+        return withSide(side().withMembers(Side.replaced(members(), member, changed)));
     }
 }

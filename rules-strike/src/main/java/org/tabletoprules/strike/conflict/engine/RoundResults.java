@@ -71,7 +71,7 @@ public final class RoundResults {
                 return averted(at, loser, held.cause(), events);
             }
         }
-        ConflictSide winner = at.side(1 - loser).roster().side();
+        ConflictSide winner = at.roster(1 - loser).side();
         return !winner.winsByDice() || at.side(loser).strikes() < winner.strikesBeforeWin()
                 ? averted(at, loser, "win-condition", events)
                 : at.withStage(Stage.REFUSE).withIsSecondTurn(loser == 0);
@@ -95,7 +95,8 @@ public final class RoundResults {
             Member payer = side.member(member);
             if (payer.isIn() && payer.actionPoints() > 0) {
                 String id = "refuse/" + side.roster().memberIds().get(member);
-                Side paid = side.withMember(member, payer.paying(1)).plus(Counter.REFUSALS, limit.isPresent() ? 1 : 0);
+                Side paid =
+                        side.changing(member, each -> each.paying(1)).plus(Counter.REFUSALS, limit.isPresent() ? 1 : 0);
                 moves.add(new Step.Move(
                         id,
                         side.roster().nameOf(member) + " spends an Action Point",
@@ -155,7 +156,7 @@ public final class RoundResults {
 
     private static boolean hasStruckOut(Position at, int winner) {
         return at.side(1 - winner).strikes()
-                >= at.side(winner).roster().side().strikesToWin().orElse(Integer.MAX_VALUE);
+                >= at.roster(winner).side().strikesToWin().orElse(Integer.MAX_VALUE);
     }
 
     private static ConflictResult byLead(int lead) {

@@ -46,8 +46,7 @@ public final class RoundStart {
                 || (at.stage() == Stage.HINDER_SCOUTED && at.side(1 - mover).count(Counter.SCOUTING) == 0)) {
             return new Step.Go(at.onward());
         }
-        Side eased = side.withMember(
-                bearer, side.member(bearer).withMinors(side.member(bearer).minors() - 1));
+        Side eased = side.changing(bearer, member -> member.withMinors(member.minors() - 1));
         List<Step.Move> moves = new ArrayList<>();
         if (isFree(side.advance())) {
             moves.add(new Step.Move("advance", "Advance", sink -> at.with(mover, eased.hindered(true))));
@@ -125,7 +124,7 @@ public final class RoundStart {
     /** Play waits only for a team with Strikes to drop. Any other has {@link #openOfferToConcede}. */
     static Step offerToConcede(Position at, EventSink events) {
         int mover = at.mover();
-        if (at.side(mover).strikes() == 0 || !at.side(mover).roster().side().isPlayers()) {
+        if (at.side(mover).strikes() == 0 || !at.roster(mover).side().isPlayers()) {
             return new Step.Go(at.onward());
         }
         return Step.decision(

@@ -23,7 +23,7 @@ public final class Secrets {
     public static Position viewFor(Position at, Seat seat) {
         Position view = at;
         for (int side = 0; side < 2 && at.stage() == Stage.ACT; side++) {
-            Roster roster = at.side(side).roster();
+            Roster roster = at.roster(side);
             if (choosesInSecret(at, side)
                     && !roster.seat().equals(seat)
                     && !roster.memberSeats().contains(seat)) {

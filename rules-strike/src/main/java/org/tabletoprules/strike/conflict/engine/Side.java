@@ -101,8 +101,8 @@ public abstract class Side implements WithSide {
         return members().get(member);
     }
 
-    final Side withMember(int member, Member changed) {
-        return withMembers(replaced(members(), member, changed));
+    final Side changing(int member, UnaryOperator<Member> change) {
+        return withMembers(replaced(members(), member, change.apply(member(member))));
     }
 
     public final Side withEachMember(UnaryOperator<Member> change) {

@@ -60,7 +60,7 @@ public sealed interface Step {
         public Choice choice(Position at) {
             Choice choice =
                     Choice.of(id, seat, reason, Lists.transform(moves, move -> ChoiceOption.of(move.id, move.label)));
-            Roster roster = at.side(side).roster();
+            Roster roster = at.roster(side);
             choice = choice.about(member < 0 ? roster.name() : roster.nameOf(member));
             choice = freeForm.map(FreeForm::what).map(choice::withFreeForm).orElse(choice);
             return isSecret ? choice.inSecret() : member < 0 && at.waitsAt(Stage.ACT) ? choice.optional() : choice;
@@ -86,6 +86,6 @@ public sealed interface Step {
         return moves.size() == 1
                 ? new Go(moves.get(0).next.apply(events))
                 : new Ask(List.of(new Question(
-                        at.id(what, side), side, -1, at.side(side).roster().seat(), reason, moves, false)));
+                        at.id(what, side), side, -1, at.roster(side).seat(), reason, moves, false)));
     }
 }

@@ -106,7 +106,7 @@ public final class ConflictAdvice {
 
     /** Roughly a team's chance of what it plays for, before any member has picked. The game master plays against it. */
     public double worthTo(int side, Position at) {
-        return at.side(side).roster().side().isPlayers() ? worth(at, side) : 1 - worth(at, 0);
+        return at.roster(side).side().isPlayers() ? worth(at, side) : 1 - worth(at, 0);
     }
 
     private double worth(Position position, int side) {

@@ -63,7 +63,7 @@ record TeamPlan(Side team, int advance, int defense, Extras extras) {
                             pick, any -> of(Acting.picking(passing, 0, place, pick), idle, pick));
                     Extras extras = plan.extras.plus(action.extras);
                     if (!actor.isUndecided()
-                            || (isPlanned(at.first().roster().offers().get(pick), action)
+                            || (isPlanned(at.roster(0).offers().get(pick), action)
                                     && (action.extras.effects.isEmpty() || extras.effects.size() <= MOST_EFFECTS)
                                     && action.extras.onceOnly * extras.onceOnly <= mostOnceOnly)) {
                         List<TeamPlan> alike = longer.computeIfAbsent(extras, any -> new ArrayList<>());

@@ -33,7 +33,7 @@ final class Merging {
 
     Merging(Position root, GoalBounds goal) {
         this.goal = goal;
-        this.roster = root.first().roster();
+        this.roster = root.roster(0);
         boolean isTimed = root.rules().roundLimit().isPresent();
         lastRound = isTimed ? Integer.MAX_VALUE : root.lastRoundRead();
         int own = Math.max(goal.ownStrikes(), root.strikesRead(0));
@@ -110,8 +110,8 @@ final class Merging {
                                 at.first().count(counter) - at.second().count(counter))
                         .sum());
 
-        ConflictSide own = root.first().roster().side();
-        ConflictSide opposing = root.second().roster().side();
+        ConflictSide own = root.roster(0).side();
+        ConflictSide opposing = root.roster(1).side();
         return gains ? Math.max(opposing.defense() - own.advance(), opposing.advance() - own.defense()) : 0;
     }
 

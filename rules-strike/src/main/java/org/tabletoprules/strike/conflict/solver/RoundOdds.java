@@ -1,7 +1,6 @@
 package org.tabletoprules.strike.conflict.solver;
 
 import com.google.common.collect.Lists;
-import java.util.ArrayList;
 import java.util.List;
 import org.tabletoprules.core.Odds;
 import org.tabletoprules.core.RulesException;
@@ -10,9 +9,9 @@ import org.tabletoprules.core.text.Require;
 import org.tabletoprules.strike.conflict.ConflictAction;
 import org.tabletoprules.strike.conflict.ConflictResult;
 import org.tabletoprules.strike.conflict.engine.Acting;
-import org.tabletoprules.strike.conflict.engine.Commands;
 import org.tabletoprules.strike.conflict.engine.Flow;
 import org.tabletoprules.strike.conflict.engine.Judge;
+import org.tabletoprules.strike.conflict.engine.Place;
 import org.tabletoprules.strike.conflict.engine.Position;
 import org.tabletoprules.strike.conflict.engine.Roster;
 import org.tabletoprules.strike.conflict.engine.Stage;
@@ -54,22 +53,14 @@ public final class RoundOdds {
     }
 
     private static Position planned(Position position, List<ConflictAction> plan) {
-        List<Commands.Place> places = new ArrayList<>();
-        for (int side = 0; side < 2; side++) {
-
-            for (int member = 0; member < position.side(side).members().size(); member++) {
-                if (position.side(side).member(member).isUndecided()) {
-                    places.add(new Commands.Place(side, member));
-                }
-            }
-        }
+        List<Place> places = position.undecided();
         Require.that(
                 places.size() == plan.size(),
                 "the plan needs an action for each of " + places.size() + " members, got " + plan.size());
         Position at = position;
         for (int i = 0; i < plan.size(); i++) {
-            Commands.Place place = places.get(i);
-            Roster roster = at.side(place.side()).roster();
+            Place place = places.get(i);
+            Roster roster = at.roster(place.side());
             int pick = Lists.transform(roster.offers(), Roster.Offer::action).indexOf(plan.get(i));
             Require.that(
                     Acting.legal(at, place.side(), place.member()).contains(pick),

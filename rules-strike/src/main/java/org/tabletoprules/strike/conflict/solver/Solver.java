@@ -116,7 +116,7 @@ public final class Solver {
                 !start.rules().firstSideLeadsEarly() && !start.rules().firstSideLeadsLate(),
                 "best play is solved only when the opposition commits its bonuses first" + instead);
         Require.that(
-                start.first().roster().side().secondaryGoals().stream()
+                start.roster(0).side().secondaryGoals().stream()
                         .allMatch(each ->
                                 each.onSuccess().isEmpty() && each.onTwist().isEmpty()),
                 "best play is not solved with secondary goals that change the conflict" + instead);
