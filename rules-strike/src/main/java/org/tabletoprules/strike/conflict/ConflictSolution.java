@@ -5,7 +5,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.OptionalDouble;
 import java.util.stream.IntStream;
-import org.tabletoprules.core.game.EventSink;
 import org.tabletoprules.core.game.Policy;
 import org.tabletoprules.core.text.Require;
 import org.tabletoprules.core.text.Wording;
@@ -70,7 +69,7 @@ public final class ConflictSolution {
                         .filter(each -> each.member() == place)
                         .findFirst()
                         .orElseThrow();
-                at = question.move(best(at, question)).next().apply(EventSink.unread());
+                at = question.move(best(at, question)).taken();
             }
             if (at.first().member(member).isIn()) {
                 plan.add(at.roster(0).action(at.first().member(member).pick()));

@@ -1,11 +1,11 @@
 package org.tabletoprules.strike.conflict.engine;
 
-import java.util.ArrayDeque;
+import com.google.common.collect.Lists;
+import com.google.common.collect.Streams;
+import com.google.common.graph.Traverser;
 import java.util.ArrayList;
-import java.util.Deque;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
+import java.util.function.Predicate;
 import org.tabletoprules.core.game.EventSink;
 import org.tabletoprules.strike.conflict.ConflictEvents;
 import org.tabletoprules.strike.conflict.words.Counter;
@@ -17,6 +17,12 @@ public final class Bonuses {
     private Bonuses() {}
 
     static Step spend(Position at, EventSink events) {
+        return at.stage() == Stage.EARLY_BONUSES
+                ? Step.decision(at, "early-bonus", at.mover(), "Any bonus before the dice?", moves(at), events)
+                : Step.decision(at, "late-bonus", at.mover(), "Any bonus after the dice?", moves(at), events);
+    }
+
+    private static List<Step.Move> moves(Position at) {
         int mover = at.mover();
         Side side = at.side(mover);
 
@@ -50,13 +56,7 @@ public final class Bonuses {
                 }
             }
         }
-        return Step.decision(
-                at,
-                isEarly ? "early-bonus" : "late-bonus",
-                mover,
-                isEarly ? "Any bonus before the dice?" : "Any bonus after the dice?",
-                moves,
-                events);
+        return moves;
     }
 
     /** Every way through a stage of bonuses: for each way that the side to move can take, those of the other side. */
@@ -66,29 +66,13 @@ public final class Bonuses {
 
     /** Every way that the side to move can end its turn. */
     public static List<Position> turnEnds(Position start) {
-        Step first = spend(start, EventSink.unread());
-        if (first instanceof Step.Go go) {
+        if (spend(start, EventSink.unread()) instanceof Step.Go go) {
             return List.of(go.next());
         }
-        List<Position> ends = new ArrayList<>();
-        Set<Position> seen = new HashSet<>();
-        Deque<Position> open = new ArrayDeque<>(List.of(start));
-        while (!open.isEmpty()) {
-            Position at = open.remove();
-            if (at.stage() != start.stage() || at.isSecondTurn() != start.isSecondTurn()) {
-                ends.add(at);
-                continue;
-            }
-            Step step = spend(at, EventSink.unread());
-            List<Position> next = step instanceof Step.Go go
-                    ? List.of(go.next())
-                    : ((Step.Ask) step)
-                            .questions().get(0).moves().stream()
-                                    .map(move -> move.next().apply(EventSink.unread()))
-                                    .toList();
-            next.stream().filter(seen::add).forEach(open::add);
-        }
-        return ends;
+        Predicate<Position> isOver = at -> at.stage() != start.stage() || at.isSecondTurn() != start.isSecondTurn();
+        Traverser<Position> turn =
+                Traverser.forGraph(at -> isOver.test(at) ? List.of() : Lists.transform(moves(at), Step.Move::taken));
+        return Streams.stream(turn.breadthFirst(start)).filter(isOver).toList();
     }
 
     private static void offer(List<Step.Move> moves, Position at, String source, String price, int amount, Side paid) {

@@ -42,6 +42,11 @@ public final class Flow {
         return step(at, EventSink.unread());
     }
 
+    /** The first that is open, in a position that waits for a choice. */
+    public static Step.Question question(Position at) {
+        return ((Step.Ask) step(at)).questions().get(0);
+    }
+
     private static Step step(Position at, EventSink events) {
         Step due = Hits.due(at, events);
         if (due != null) {

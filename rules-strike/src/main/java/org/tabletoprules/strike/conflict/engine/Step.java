@@ -38,8 +38,12 @@ public sealed interface Step {
 
     /** An option, and where it leads. */
     record Move(String id, String label, Function<EventSink, Position> next) {
+        public Position taken() {
+            return next.apply(EventSink.unread());
+        }
+
         public Position settled() {
-            return Flow.settled(next.apply(EventSink.unread()));
+            return Flow.settled(taken());
         }
     }
 

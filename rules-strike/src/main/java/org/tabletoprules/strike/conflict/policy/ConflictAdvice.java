@@ -11,7 +11,6 @@ import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.tabletoprules.core.Limits;
-import org.tabletoprules.core.game.EventSink;
 import org.tabletoprules.strike.conflict.engine.Bonuses;
 import org.tabletoprules.strike.conflict.engine.Flow;
 import org.tabletoprules.strike.conflict.engine.Judge;
@@ -87,11 +86,11 @@ public final class ConflictAdvice {
     }
 
     private String moveOf(Position at) {
-        Step.Question question = ((Step.Ask) Flow.step(at)).questions().get(0);
+        Step.Question question = Flow.question(at);
         Step.Move best = question.moves().get(0);
         double highest = Double.NEGATIVE_INFINITY;
         for (Step.Move move : question.moves()) {
-            Position next = move.next().apply(EventSink.unread());
+            Position next = move.taken();
             boolean spendsOn = at.waitsAt(next.stage()) && next.isSpending() && next.mover() == at.mover();
             for (Position end : spendsOn ? Bonuses.turnEnds(next) : List.of(next)) {
                 double worth = worthTo(question.side(), end);

@@ -22,7 +22,6 @@ import org.tabletoprules.strike.conflict.engine.Position;
 import org.tabletoprules.strike.conflict.engine.RoundResults;
 import org.tabletoprules.strike.conflict.engine.Side;
 import org.tabletoprules.strike.conflict.engine.Stage;
-import org.tabletoprules.strike.conflict.engine.Step;
 import org.tabletoprules.strike.conflict.engine.Totals;
 import org.tabletoprules.strike.conflict.words.Counter;
 
@@ -125,9 +124,7 @@ final class Foresight {
         while (!at.isDecided()
                 && !at.opensRound()
                 && (at.hasDues() || !at.stage().isBefore(Stage.JUDGE))) {
-            Step.Move first =
-                    ((Step.Ask) Flow.step(at)).questions().get(0).moves().get(0);
-            at = Flow.beforeRound(first.next().apply(EventSink.unread()), EventSink.unread());
+            at = Flow.beforeRound(Flow.question(at).moves().get(0).taken(), EventSink.unread());
         }
         if (at.isDecided()) {
             return new Prospect.Link(Prospect.ending(worth(at)), 0);

@@ -53,9 +53,9 @@ final class PlanChoice {
         double[] values = new double[seenDice.length];
         long work = 0;
         for (Plans.Plan plan : worthTrying(now)) {
-            work += plan.ways.length;
-            if (plan.ways.length == 1) {
-                plan.ways[0].bonusOdds().expect(seenDice, rounds[plan.ways[0].round()].values(now), values);
+            work += plan.ways().length;
+            if (plan.ways().length == 1) {
+                plan.ways()[0].bonusOdds().expect(seenDice, rounds[plan.ways()[0].round()].values(now), values);
             } else {
                 Arrays.setAll(values, i -> valueOf(plan, seenDice[i], now));
             }
@@ -102,8 +102,8 @@ final class PlanChoice {
     }
 
     private boolean covers(Plans.Plan stronger, Plans.Plan weaker, int now) {
-        double[] values = rounds[stronger.ways[0].round()].values(now);
-        double[] others = rounds[weaker.ways[0].round()].values(now);
+        double[] values = rounds[stronger.ways()[0].round()].values(now);
+        double[] others = rounds[weaker.ways()[0].round()].values(now);
         for (int i = 0; i < values.length; i++) {
             if (values[i] < others[i]) {
                 return false;
@@ -113,14 +113,14 @@ final class PlanChoice {
     }
 
     private double valueOf(Plans.Plan plan, int seenNumber, int now) {
-        if (plan.ways.length == 1) {
-            return valueOf(plan.ways[0], seenNumber, now);
+        if (plan.ways().length == 1) {
+            return valueOf(plan.ways()[0], seenNumber, now);
         }
         double worst = 1;
-        for (int group = 0; group < plan.ways.length; group += plan.width) {
+        for (int group = 0; group < plan.ways().length; group += plan.width()) {
             double best = 0;
-            for (int way = group; way < group + plan.width; way++) {
-                best = Math.max(best, valueOf(plan.ways[way], seenNumber, now));
+            for (int way = group; way < group + plan.width(); way++) {
+                best = Math.max(best, valueOf(plan.ways()[way], seenNumber, now));
             }
             worst = Math.min(worst, best);
         }

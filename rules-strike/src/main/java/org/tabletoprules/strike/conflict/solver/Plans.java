@@ -28,17 +28,8 @@ final class Plans {
     record Way(int round, DiceTable.BonusOdds bonusOdds) {}
 
     /** A plan. Its early bonuses come in groups of {@code width}: the opposition picks a group, the players one of it. */
-    static final class Plan {
-        final int[] picks;
-        final Way[] ways;
-        final int width;
-
-        Plan(int[] picks, List<Way> ways, int width) {
-            this.picks = picks;
-            this.ways = ways.toArray(Way[]::new);
-            this.width = width;
-        }
-    }
+    @SuppressWarnings("ArrayRecordComponent")
+    record Plan(int[] picks, Way[] ways, int width) {}
 
     final List<Position> rounds = new ArrayList<>();
     final List<DiceTable> tables = new ArrayList<>();
@@ -102,7 +93,8 @@ final class Plans {
 
     private void add(int[] picks, List<Way> ways, int width, Object group) {
         if (seen.add(ways)) {
-            grouped.computeIfAbsent(group, key -> new ArrayList<>()).add(new Plan(picks, ways, width));
+            grouped.computeIfAbsent(group, key -> new ArrayList<>())
+                    .add(new Plan(picks, ways.toArray(Way[]::new), width));
             ways.forEach(way -> oddsByBonus.add(way.bonusOdds));
         }
     }

@@ -290,7 +290,7 @@ public final class Solver {
         Node node = nodes.get(key);
         for (PlanChoice.Entry entry : choice == null ? List.<PlanChoice.Entry>of() : choice.entries) {
             if (entry.node == node && entry.best != null) {
-                return entry.best.picks;
+                return entry.best.picks();
             }
         }
         return null;
