@@ -150,7 +150,7 @@ record ChasePresenter(Chase view, Seat seat) implements Presenter {
     }
 
     private List<CommandOffer> ofTheGameMaster() {
-        List<ChaseRider> drivers = Stream.concat(view.runners().stream(), view.chasers().stream())
+        List<ChaseRider> drivers = view.state.vehicles().stream()
                 .map(ChaseVehicle::driver)
                 .filter(driver -> view.ridersInChase().contains(driver.name()))
                 .toList();

@@ -2,6 +2,7 @@ package org.tabletoprules.strike.chase;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.primitives.Ints;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
@@ -85,6 +86,26 @@ abstract class ChaseState implements WithChaseState {
         return changing(true, change).changing(false, change);
     }
 
+    /** With this in place of the rider of the same name. */
+    final ChaseState with(ChaseRider changed) {
+        return changingBoth(party -> party.with(changed));
+    }
+
+    /** Those of both sides. */
+    final List<ChaseVehicle> vehicles() {
+        return Stream.concat(runners().vehicles().stream(), chasers().vehicles().stream())
+                .toList();
+    }
+
+    final boolean isIn(ChaseRider rider) {
+        return runners().isIn(rider) && chasers().isIn(rider);
+    }
+
+    /** Whether a side has no vehicle left in the chase. */
+    final boolean isGone(boolean isRunners) {
+        return party(isRunners).present(round()).isEmpty();
+    }
+
     final int dangerNow() {
         return dangerousRounds() > 0 ? ChaseRules.MOST_DANGER : danger();
     }
@@ -96,10 +117,8 @@ abstract class ChaseState implements WithChaseState {
     }
 
     final int lastRoundRead() {
-        int arrival = Stream.concat(runners().vehicles().stream(), chasers().vehicles().stream())
-                .mapToInt(ChaseVehicle::firstRound)
-                .max()
-                .orElseThrow();
+        int arrival =
+                vehicles().stream().mapToInt(ChaseVehicle::firstRound).max().orElseThrow();
         return Ints.max(
                 arrival,
                 rules().roundsToTrap().orElse(1),

@@ -25,7 +25,7 @@ final class Checkpoints {
                 at.runners().hasAdvantage(),
                 chasers.hasAdvantage(),
                 at.riders().stream()
-                        .filter(rider -> !at.runners().isIn(rider) || !chasers.isIn(rider))
+                        .filter(rider -> !at.isIn(rider))
                         .map(ChaseRider::name)
                         .collect(toImmutableList()),
                 at.runners().picks().values().stream().findFirst().map(ChaseAction::named),
@@ -65,10 +65,7 @@ final class Checkpoints {
                         .withPicks(predictions(start, progress)))
                 .changingBoth(party -> party.withOut(
                         party.riders().filter(out::contains).map(ChaseRider::id).toList()));
-        Require.that(
-                !at.runners().present(at.round()).isEmpty()
-                        && !at.chasers().present(at.round()).isEmpty(),
-                "each side needs a vehicle that is still in the chase");
+        Require.that(!at.isGone(true) && !at.isGone(false), "each side needs a vehicle that is still in the chase");
         Require.that(Picks.areAwaited(at), "actions are planned only at high speed, and only one round ahead");
         return at;
     }

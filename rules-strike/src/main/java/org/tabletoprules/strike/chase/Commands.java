@@ -19,8 +19,7 @@ final class Commands {
                 at.waits() == ChaseState.Wait.PICKS && at.interludes().isEmpty(),
                 "a chase takes commands only while actions are being chosen");
         if (command instanceof ChaseCommands.SetShooting set) {
-            ChaseRider armed = ownRider(at, set.seat(), set.rider()).withShooting(set.roll());
-            return at.changingBoth(party -> party.with(armed));
+            return at.with(ownRider(at, set.seat(), set.rider()).withShooting(set.roll()));
         }
         if (command instanceof ChaseCommands.UseRelatedSkill use) {
             ChaseRider driver = ownRider(at, use.seat(), use.driver());
@@ -68,9 +67,7 @@ final class Commands {
                         .filter(driver -> !kept.contains(driver))
                         .map(ChaseRider::id)
                         .collect(toImmutableSet()))));
-        Require.that(!at.runners().present(at.round()).isEmpty(), "a split must keep one of the Runners' vehicles");
-        return at.chasers().present(at.round()).isEmpty()
-                ? Rounds.ended(at, ChaseEnding.ESCAPED, events)
-                : Picks.revealedIfReady(at, events);
+        Require.that(!at.isGone(true), "a split must keep one of the Runners' vehicles");
+        return at.isGone(false) ? Rounds.ended(at, ChaseEnding.ESCAPED, events) : Picks.revealedIfReady(at, events);
     }
 }

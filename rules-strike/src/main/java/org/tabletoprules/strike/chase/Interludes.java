@@ -127,8 +127,7 @@ final class Interludes {
     private static ChaseState takingIn(ChaseState before, ScenePlay play, EventSink events) {
         ChaseState at = before;
         for (Standing person : play.state().standings()) {
-            ChaseRider changed = at.riders().get(person.name()).withStanding(person);
-            at = at.changingBoth(party -> party.with(changed));
+            at = at.with(at.riders().get(person.name()).withStanding(person));
         }
         if (!play.isOver() || play.scene() instanceof BorrowedRoll.Aftermath) {
             return at;
@@ -211,7 +210,7 @@ final class Interludes {
                 }
             }
             ChaseRider changed = rider.withStanding(standing);
-            at = changed.equals(rider) ? at : at.changingBoth(party -> party.with(changed));
+            at = changed.equals(rider) ? at : at.with(changed);
         }
         return at;
     }

@@ -22,27 +22,22 @@ final class Mistakes {
         Require.that(
                 rules.fleesToSafety().orElse(0) <= lastRound,
                 "the Runners can never be home free, since the chase ends after round " + lastRound);
-        for (ChaseVehicle vehicle :
-                Iterables.concat(start.runners().vehicles(), start.chasers().vehicles())) {
+        for (ChaseVehicle vehicle : start.vehicles()) {
             Require.that(
                     vehicle.firstRound() <= lastRound,
                     vehicle.driver().name() + " can never arrive, since the chase ends after round " + lastRound);
         }
         for (ChaseVehicle runner : start.runners().vehicles()) {
-            start.chasers()
-                    .vehicles()
-                    .forEach(chaser -> runner.driver()
-                            .roll()
-                            .tables()
-                            .marginsAgainst(chaser.driver().roll().tables()));
+            for (ChaseVehicle chaser : start.chasers().vehicles()) {
+                runner.driver()
+                        .roll()
+                        .tables()
+                        .marginsAgainst(chaser.driver().roll().tables());
+            }
         }
         for (ChaseRider rider : start.riders()) {
-            rider.task()
-                    .ifPresent(task -> new Slips(rider.standing())
-                            .inRoll(
-                                    task,
-                                    new Mentions()
-                                            .plusSkillsOf(Iterables.transform(start.riders(), ChaseRider::standing))));
+            Mentions skills = new Mentions().plusSkillsOf(Iterables.transform(start.riders(), ChaseRider::standing));
+            rider.task().ifPresent(task -> new Slips(rider.standing()).inRoll(task, skills));
         }
     }
 }

@@ -1,5 +1,7 @@
 package org.tabletoprules.strike.chase;
 
+import static com.google.common.collect.ImmutableListMultimap.flatteningToImmutableListMultimap;
+
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableListMultimap;
 import com.google.common.collect.ImmutableSet;
@@ -8,6 +10,7 @@ import com.google.common.collect.Sets;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.immutables.value.Value;
@@ -103,6 +106,13 @@ abstract class Party implements WithParty {
                 vehicles(),
                 vehicle -> vehicle.withRiders(Lists.transform(
                         vehicle.riders(), rider -> rider.id().equals(changed.id()) ? changed : rider))));
+    }
+
+    /** With each vehicle's picks changed. */
+    final Party changingPicks(UnaryOperator<Stream<String>> change) {
+        return withPicks(picks().keySet().stream()
+                .collect(flatteningToImmutableListMultimap(
+                        place -> place, place -> change.apply(picks().get(place).stream()))));
     }
 
     final Party without(ChaseRider rider) {

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableListMultimap;
-import com.google.common.collect.Iterables;
 import com.google.common.collect.Maps;
 import com.google.common.collect.Multimaps;
 import java.util.ArrayList;
@@ -162,9 +161,7 @@ final class Picks {
     }
 
     private static Party shifted(Party party) {
-        ImmutableListMultimap.Builder<Integer, String> later = ImmutableListMultimap.builder();
-        party.picks().asMap().forEach((place, picks) -> later.putAll(place, Iterables.skip(picks, 1)));
-        return party.withPicks(later.build());
+        return party.changingPicks(picks -> picks.skip(1));
     }
 
     /** All that a seat may not know: the picks of a side that is not its own, until their round is shown. */
@@ -174,9 +171,7 @@ final class Picks {
     }
 
     private static Party hidden(Party party) {
-        ImmutableListMultimap.Builder<Integer, String> hidden = ImmutableListMultimap.builder();
-        party.picks().forEach((place, pick) -> hidden.put(place, HIDDEN));
-        return party.withPicks(hidden.build());
+        return party.changingPicks(picks -> picks.map(pick -> HIDDEN));
     }
 
     /** A view with this round's hidden picks taken back, and any action for those that high speed carries over. */
@@ -201,12 +196,7 @@ final class Picks {
 
     /** With only the picks of a side that high speed carries over. */
     static ChaseState takenBack(ChaseState at, boolean isRunners) {
-        ImmutableListMultimap.Builder<Integer, String> kept = ImmutableListMultimap.builder();
-        at.party(isRunners)
-                .picks()
-                .asMap()
-                .forEach((place, picks) -> kept.putAll(place, Iterables.limit(picks, depth(at) - 1)));
-        return at.changing(isRunners, party -> party.withPicks(kept.build()));
+        return at.changing(isRunners, party -> party.changingPicks(picks -> picks.limit(depth(at) - 1)));
     }
 
     static ChaseState cleared(ChaseState at) {

@@ -1,6 +1,5 @@
 package org.tabletoprules.strike.chase;
 
-import com.google.common.collect.Iterables;
 import com.google.common.primitives.Ints;
 import java.util.List;
 import java.util.Optional;
@@ -21,15 +20,11 @@ final class Rounds {
     private Rounds() {}
 
     static ChaseState rolled(ChaseState before, boolean isRunners, Driving.Result result, EventSink events) {
+        boolean learns = before.rules().plainRolls()
+                && result.thrown().score().filter(SkillScore::mayLearn).isPresent();
         ChaseState at = before.changing(
                 isRunners,
-                party -> (before.rules().plainRolls()
-                                        && result.thrown()
-                                                .score()
-                                                .filter(SkillScore::mayLearn)
-                                                .isPresent()
-                                ? learning(party, events)
-                                : party)
+                party -> (learns ? learning(party, events) : party)
                         .withThrown(result.thrown())
                         .withCasualties(result.hits()));
         if (!isRunners) {
@@ -87,10 +82,8 @@ final class Rounds {
     }
 
     private static ChaseState compared(ChaseState at, EventSink events) {
-        boolean runnersStop =
-                crashes(at, true) || at.runners().present(at.round()).isEmpty();
-        boolean chasersStop =
-                crashes(at, false) || at.chasers().present(at.round()).isEmpty();
+        boolean runnersStop = crashes(at, true) || at.isGone(true);
+        boolean chasersStop = crashes(at, false) || at.isGone(false);
         if (runnersStop && chasersStop) {
             return stopped(
                     at,
@@ -167,10 +160,7 @@ final class Rounds {
         ChaseRider driver = at.party(isRunners).driver();
         note(events, "yield", driver.name() + " gives way through " + trouble + " for an Action Point");
         return decided(
-                at.changing(
-                        isRunners,
-                        party ->
-                                party.with(driver.withStanding(driver.standing().earnActionPoint()))),
+                at.with(driver.withStanding(driver.standing().earnActionPoint())),
                 isRunners ? OpposedOutcome.NARROW_LOSS : OpposedOutcome.NARROW_WIN,
                 events);
     }
@@ -252,11 +242,8 @@ final class Rounds {
                     Picks.cleared(at).changingBoth(party -> party.withRolling(Picks.bestFirst(party, at.round())));
             return at.interludes().isEmpty() ? Interludes.beforeDice(atTrap, events) : atTrap.withWaits(Wait.TRAP);
         }
-        for (ChaseVehicle vehicle :
-                Iterables.concat(at.runners().vehicles(), at.chasers().vehicles())) {
-            if (vehicle.firstRound() == at.round() + 1
-                    && at.runners().isIn(vehicle.driver())
-                    && at.chasers().isIn(vehicle.driver())) {
+        for (ChaseVehicle vehicle : at.vehicles()) {
+            if (vehicle.firstRound() == at.round() + 1 && at.isIn(vehicle.driver())) {
                 note(events, "backup", vehicle.driver().name() + " joins the chase");
             }
         }
