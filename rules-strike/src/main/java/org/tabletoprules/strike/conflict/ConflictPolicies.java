@@ -3,6 +3,7 @@ package org.tabletoprules.strike.conflict;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Lists;
 import java.util.List;
+import java.util.stream.Stream;
 import org.tabletoprules.core.Roll;
 import org.tabletoprules.core.game.Choice;
 import org.tabletoprules.core.game.Policy;
@@ -80,10 +81,15 @@ public final class ConflictPolicies {
         return Policy.<TeamConflict>of((view, choice) -> {
                     Step.Question question = view.question(choice);
                     if (choice.topic().equals("action")) {
-                        plan.forEach(action -> Require.that(
-                                view.position.roster(0).offers(action)
-                                        || view.position.roster(1).offers(action),
-                                "no side of this conflict has the action " + action.name()));
+                        for (ConflictAction action : plan) {
+                            Require.that(
+                                    Stream.of(0, 1)
+                                            .anyMatch(side -> view.position
+                                                    .roster(side)
+                                                    .actionIds()
+                                                    .contains(action.id())),
+                                    "no side of this conflict has the action " + action.name());
+                        }
                         int place = question.member()
                                 + question.side()
                                         * view.position.first().members().size();

@@ -107,10 +107,7 @@ record TeamConflictPresenter(TeamConflict view, Seat seat) implements Presenter 
         Map<String, String> texts = new HashMap<>();
         view.rules().preparations().forEach(preparation -> texts.put(preparation.id(), preparation.text()));
         for (Side side : List.of(view.position.first(), view.position.second())) {
-            side.roster()
-                    .offers()
-                    .forEach(offer ->
-                            texts.put(offer.action().id(), offer.action().text()));
+            side.roster().actions().forEach(action -> texts.put(action.id(), action.text()));
             for (ConflictTrait trait : side.roster().traits()) {
                 texts.put("disable/" + trait.id(), trait.text());
                 texts.put("regain/" + trait.id(), trait.text());
@@ -122,8 +119,7 @@ record TeamConflictPresenter(TeamConflict view, Seat seat) implements Presenter 
     /** The odds of the round, for the last action that it lacks. There are none while another is secret. */
     @Override
     public Preview preview(Choice choice, Answer answer) {
-        Optional<ConflictAction> action = view.position.roster(0).offers().stream()
-                .map(Roster.Offer::action)
+        Optional<ConflictAction> action = view.position.roster(0).actions().stream()
                 .filter(offered -> offered.id().equals(answer.pick()))
                 .findFirst();
         boolean isOpen =

@@ -56,7 +56,7 @@ public final class Checkpoints {
                     standing.equals(first.standingOf(place)) ? Optional.empty() : Optional.of(standing),
                     member.minors(),
                     member.majors(),
-                    marked(member.spentActions(), actionIds(side)),
+                    marked(member.spentActions(), side.roster().actionIds()),
                     member.concessions(),
                     member.isIn() ? OptionalInt.empty() : OptionalInt.of(member.withdrewAt()),
                     ImmutableList.copyOf(
@@ -170,7 +170,8 @@ public final class Checkpoints {
                                 Require.within("Action Points", progress.actionPoints(), 0, Integer.MAX_VALUE))
                         .withMinors(count(progress.minorConditions()))
                         .withMajors(count(progress.majorConditions()))
-                        .withSpentActions(marks("action", progress.spentActions(), actionIds(side)))
+                        .withSpentActions(marks(
+                                "action", progress.spentActions(), side.roster().actionIds()))
                         .withConcessions(count(progress.concessions()))
                         .withWithdrewAt(withdrewAt));
     }
@@ -185,10 +186,6 @@ public final class Checkpoints {
 
     private static List<String> goalIds(Side side) {
         return Lists.transform(side.roster().side().secondaryGoals(), SecondaryGoal::id);
-    }
-
-    private static List<String> actionIds(Side side) {
-        return Lists.transform(side.roster().offers(), offer -> offer.action().id());
     }
 
     private static ImmutableList<String> marked(long bits, List<String> ids) {

@@ -7,6 +7,7 @@ import com.google.common.collect.Streams;
 import java.util.List;
 import java.util.stream.Stream;
 import org.tabletoprules.core.game.EventSink;
+import org.tabletoprules.strike.conflict.ConflictAction;
 import org.tabletoprules.strike.conflict.ConflictEffect;
 import org.tabletoprules.strike.conflict.ConflictEvents;
 import org.tabletoprules.strike.conflict.ConflictResult;
@@ -90,9 +91,9 @@ public final class Effects implements Recipient {
         Roster roster = at.roster(side);
         Stream<List<ConflictEffect>> lists = Streams.<List<ConflictEffect>>concat(
                 roster.traits().stream().map(ConflictTrait::effects),
-                roster.offers().stream()
-                        .filter(offer -> !roster.members().isEmpty())
-                        .map(offer -> offer.action().effects()),
+                roster.members().isEmpty()
+                        ? Stream.empty()
+                        : roster.actions().stream().map(ConflictAction::effects),
                 roster.side().secondaryGoals().stream().flatMap(goal -> Stream.of(goal.onSuccess(), goal.onTwist())),
                 Stream.of(Lists.transform(at.side(side).boons(), HeldEffect::effect)),
                 at.rules().preparations().stream()

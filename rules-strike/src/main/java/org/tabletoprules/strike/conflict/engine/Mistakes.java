@@ -4,7 +4,6 @@ import static org.tabletoprules.strike.conflict.words.HoldsWord.wordOf;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Iterables;
-import com.google.common.collect.Lists;
 import com.google.common.collect.Sets;
 import java.util.List;
 import java.util.Optional;
@@ -102,8 +101,7 @@ public final class Mistakes {
         if (!trait.actions().isEmpty() && roster.members().isEmpty()) {
             return Optional.of(roster.name() + " takes no actions");
         }
-        List<String> actions =
-                Lists.transform(roster.offers(), offer -> offer.action().id());
+        List<String> actions = roster.actionIds();
         trait.actions()
                 .forEach(action ->
                         Names.refuseSlip("action", action.countsAs(), actions, "name it less like the other"));

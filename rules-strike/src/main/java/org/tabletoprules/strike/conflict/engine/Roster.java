@@ -2,11 +2,14 @@ package org.tabletoprules.strike.conflict.engine;
 
 import static com.google.common.collect.ImmutableList.toImmutableList;
 import static com.google.common.collect.ImmutableSet.toImmutableSet;
+import static org.tabletoprules.strike.conflict.ConflictAction.Type.ADVANCING;
+import static org.tabletoprules.strike.conflict.ConflictAction.Type.DEFENSIVE;
 import static org.tabletoprules.strike.conflict.words.HoldsWord.wordOf;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Iterables;
+import com.google.common.collect.Lists;
 import java.util.ArrayList;
 import java.util.List;
 import org.immutables.value.Value;
@@ -44,12 +47,12 @@ public abstract class Roster implements WithRoster {
     /** The environment's come first, so that they have the same numbers on both sides. */
     @Value.Lazy
     public ImmutableList<ConflictTrait> traits() {
+        return traitCatalogue().toList();
+    }
+
+    private Catalogue<ConflictTrait> traitCatalogue() {
         return Catalogue.of(
-                        "trait",
-                        Iterables.concat(environment(), side().traits()),
-                        ConflictTrait::id,
-                        ConflictTrait::name)
-                .toList();
+                "trait", Iterables.concat(environment(), side().traits()), ConflictTrait::id, ConflictTrait::name);
     }
 
     @Value.Lazy
@@ -82,16 +85,10 @@ public abstract class Roster implements WithRoster {
         }
         for (int goal = 0; goal < side().secondaryGoals().size(); goal++) {
             String name = side().secondaryGoals().get(goal).name();
-            offers.add(new Offer(
-                    ConflictAction.of(name + " for Advance", ConflictAction.Type.ADVANCING, ConflictEffects.advance(1))
-                            .basic(),
-                    -1,
-                    goal));
-            offers.add(new Offer(
-                    ConflictAction.of(name + " for Defense", ConflictAction.Type.DEFENSIVE, ConflictEffects.defense(1))
-                            .basic(),
-                    -1,
-                    goal));
+            ConflictAction advancing = ConflictAction.of(name + " for Advance", ADVANCING, ConflictEffects.advance(1));
+            ConflictAction defensive = ConflictAction.of(name + " for Defense", DEFENSIVE, ConflictEffects.defense(1));
+            offers.add(new Offer(advancing.basic(), -1, goal));
+            offers.add(new Offer(defensive.basic(), -1, goal));
         }
         Require.within("the actions open to a side", offers.size(), 0, MOST_ACTIONS);
         return Catalogue.of("action", offers, offer -> offer.action.id(), offer -> offer.action.name())
@@ -114,13 +111,17 @@ public abstract class Roster implements WithRoster {
         return offers().get(pick).action;
     }
 
-    public final boolean offers(ConflictAction action) {
-        return offers().stream().anyMatch(offer -> offer.action.id().equals(action.id()));
+    /** Those of the {@link #offers}. */
+    public final List<ConflictAction> actions() {
+        return Lists.transform(offers(), Offer::action);
+    }
+
+    public final List<String> actionIds() {
+        return Lists.transform(actions(), ConflictAction::id);
     }
 
     final int traitNumber(String name) {
-        return traits().indexOf(Catalogue.of("trait", traits(), ConflictTrait::id, ConflictTrait::name)
-                .get(name));
+        return traits().indexOf(traitCatalogue().get(name));
     }
 
     public final String name() {

@@ -3,7 +3,6 @@ package org.tabletoprules.strike.conflict.policy;
 import static org.tabletoprules.strike.conflict.words.HoldsWord.wordOf;
 
 import com.google.common.collect.ImmutableList;
-import com.google.common.collect.Lists;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -94,8 +93,7 @@ record TeamPlan(Side team, int advance, int defense, Extras extras) {
     /** With every member of both sides passing. */
     static Position passing(Position at) {
         return at.changingBoth(side -> {
-            int pass = Lists.transform(side.roster().offers(), Roster.Offer::action)
-                    .indexOf(ConflictActions.PASS);
+            int pass = side.roster().actions().indexOf(ConflictActions.PASS);
             return side.withEachMember(member -> member.isIn() ? member.withPick(pass) : member);
         });
     }

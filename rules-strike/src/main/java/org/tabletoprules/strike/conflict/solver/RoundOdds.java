@@ -1,6 +1,5 @@
 package org.tabletoprules.strike.conflict.solver;
 
-import com.google.common.collect.Lists;
 import java.util.List;
 import org.tabletoprules.core.Odds;
 import org.tabletoprules.core.RulesException;
@@ -61,7 +60,7 @@ public final class RoundOdds {
         for (int i = 0; i < plan.size(); i++) {
             Place place = places.get(i);
             Roster roster = at.roster(place.side());
-            int pick = Lists.transform(roster.offers(), Roster.Offer::action).indexOf(plan.get(i));
+            int pick = roster.actions().indexOf(plan.get(i));
             Require.that(
                     Acting.legal(at, place.side(), place.member()).contains(pick),
                     roster.nameOf(place.member()) + " cannot take "
