@@ -125,10 +125,8 @@ public final class Checkpoints {
                         .plusScores(bonus(progress.advanceBonus()), bonus(progress.defenseBonus()))
                         .with(Counter.ADVANCE_GROWTH, bonus(progress.advanceGrowth()))
                         .with(Counter.DEFENSE_GROWTH, bonus(progress.defenseGrowth()))
-                        .with(Counter.SCOUTING, Require.within("the dice scouted", progress.scouting(), 0, 2))
-                        .with(
-                                Counter.LATER_SCOUTING,
-                                Require.within("the dice scouted", progress.laterScouting(), 0, 2))
+                        .with(Counter.SCOUTING, scouted(progress.scouting()))
+                        .with(Counter.LATER_SCOUTING, scouted(progress.laterScouting()))
                         .with(Counter.EARLY_TOKENS, count(progress.earlyTokens()))
                         .with(Counter.LATE_TOKENS, count(progress.lateTokens()))
                         .with(Counter.HITS_IGNORED, count(progress.hitsIgnored()))
@@ -178,6 +176,10 @@ public final class Checkpoints {
 
     private static int count(int stored) {
         return Require.within("each count of a side or a member", stored, 0, LARGEST_COUNT);
+    }
+
+    private static int scouted(int stored) {
+        return Require.within("the dice scouted", stored, 0, Side.MOST_SCOUTED);
     }
 
     private static int bonus(int stored) {

@@ -20,7 +20,7 @@ import org.tabletoprules.strike.conflict.words.RuleChange;
 @Value.Immutable(lazyhash = true)
 public abstract class Side implements WithSide {
     /** A side has only two dice to be seen. */
-    private static final int MOST_SCOUTED = 2;
+    public static final int MOST_SCOUTED = 2;
 
     static Side of(Roster roster) {
         List<Member> members = new ArrayList<>();

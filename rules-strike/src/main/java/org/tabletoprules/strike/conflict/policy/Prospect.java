@@ -3,13 +3,14 @@ package org.tabletoprules.strike.conflict.policy;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import org.tabletoprules.strike.conflict.engine.Side;
 
 /** What the start of a round is worth to the side that plans, by how many opposing dice it will see. */
 final class Prospect {
     /** Where a result leads, and how many dice are seen there whatever the plan. */
     record Link(Prospect prospect, int scouting) {
         double worth(int moreScouting) {
-            return prospect.worths[Math.min(2, scouting + moreScouting)];
+            return prospect.worths[Math.min(Side.MOST_SCOUTED, scouting + moreScouting)];
         }
     }
 

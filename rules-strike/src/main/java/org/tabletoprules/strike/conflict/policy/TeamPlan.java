@@ -39,7 +39,7 @@ record TeamPlan(Side team, int advance, int defense, Extras extras) {
             both.addAll(other.effects);
             return new Extras(
                     ImmutableList.sortedCopyOf(Comparator.comparing(HeldEffect::cause), both),
-                    Math.min(2, scouting + other.scouting),
+                    Math.min(Side.MOST_SCOUTED, scouting + other.scouting),
                     onceOnly + other.onceOnly);
         }
     }
