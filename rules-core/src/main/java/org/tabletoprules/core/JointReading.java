@@ -4,16 +4,18 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.primitives.ImmutableIntArray;
+import com.google.common.primitives.Ints;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.SortedSet;
 import java.util.TreeSet;
+import org.tabletoprules.core.solver.JointFold;
 import org.tabletoprules.core.solver.Weights;
 import org.tabletoprules.core.text.Wording;
 
 /** A fold of the kept dice of several pools, from the highest face down. */
-final class JointReading<S> extends Roll<S> implements PoolWalk.Reader<S> {
+final class JointReading<S> extends Roll<S> implements JointFold<S> {
     private final ImmutableList<Pool> pools;
     private final S start;
     private final PoolFold.JointStep<S> step;
@@ -56,13 +58,16 @@ final class JointReading<S> extends Roll<S> implements PoolWalk.Reader<S> {
     }
 
     @Override
-    public List<S> starts(int most) {
+    public List<S> starts() {
         return List.of(start);
     }
 
     @Override
-    public S step(S state, int face, int[] counts) {
-        return present(step.next(state, face, ImmutableIntArray.copyOf(counts).asList()));
+    public S step(S state, long face, int[] counts) {
+        return Ints.max(counts) == 0
+                ? state
+                : present(step.next(
+                        state, (int) face, ImmutableIntArray.copyOf(counts).asList()));
     }
 
     @Override

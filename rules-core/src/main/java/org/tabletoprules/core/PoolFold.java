@@ -12,6 +12,7 @@ import java.util.function.Function;
 import java.util.function.IntBinaryOperator;
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
+import org.tabletoprules.core.solver.Fold;
 
 /**
  * A way to read a pool: it takes the faces in order, each once with the number of dice that show it, through a small
@@ -191,7 +192,7 @@ public final class PoolFold<R> {
     }
 
     /** A face that no die shows ends a straight, so where that was can be forgotten. */
-    static Object afterGap(Object state) {
+    private static Object afterGap(Object state) {
         if (state instanceof Both both) {
             return new Both(afterGap(both.first), afterGap(both.second));
         }
@@ -208,6 +209,31 @@ public final class PoolFold<R> {
 
     R finish(Object state) {
         return Roll.present(finish.apply(state));
+    }
+
+    /** As the solver runs it, passing over the dice below the pool's floor. */
+    Fold<Object> over(Pool pool) {
+        return new Fold<>() {
+            @Override
+            public Object start() {
+                return start;
+            }
+
+            @Override
+            public Object step(Object state, long face, int count) {
+                return pool.reachesFloor(face) ? PoolFold.this.step(state, face, count) : state;
+            }
+
+            @Override
+            public Object afterGap(Object state) {
+                return PoolFold.afterGap(state);
+            }
+
+            @Override
+            public boolean highestFirst() {
+                return PoolFold.this.highestFirst();
+            }
+        };
     }
 
     /** Reads dice that were rolled, and sorts them to do so. */

@@ -2,7 +2,6 @@ package org.tabletoprules.core;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.tabletoprules.core.solver.Fold;
 import org.tabletoprules.core.solver.Span;
 import org.tabletoprules.core.solver.Weights;
 import org.tabletoprules.core.text.Wording;
@@ -24,12 +23,10 @@ final class PoolReading<R> extends Roll<R> {
 
     @Override
     Weights<R> weigh(Solving solving) {
-        if (pool.selection().steps().isEmpty() && pool.source() instanceof PoolSource.Basic) {
-            return pool.source()
-                    .fold(size -> new OfAll(), Span.ENDLESS, solving)
-                    .map(fold::finish, solving);
-        }
-        return PoolWalk.weigh(List.of(pool), new OfKept(), solving).map(fold::finish, solving);
+        Weights<Object> states = pool.selection().steps().isEmpty() && pool.source() instanceof PoolSource.Basic
+                ? pool.source().fold(size -> fold.over(pool), Span.ENDLESS, solving)
+                : PoolWalk.weigh(List.of(pool), fold.over(pool), solving);
+        return states.map(fold::finish, solving);
     }
 
     @Override
@@ -45,49 +42,5 @@ final class PoolReading<R> extends Roll<R> {
     @Override
     public String toString() {
         return "a reading of " + Wording.brief(pool);
-    }
-
-    private final class OfAll implements Fold<Object> {
-        @Override
-        public Object start() {
-            return fold.start();
-        }
-
-        @Override
-        public Object step(Object state, long face, int count) {
-            return pool.reachesFloor(face) ? fold.step(state, face, count) : state;
-        }
-
-        @Override
-        public Object afterGap(Object state) {
-            return PoolFold.afterGap(state);
-        }
-
-        @Override
-        public boolean highestFirst() {
-            return fold.highestFirst();
-        }
-    }
-
-    private final class OfKept implements PoolWalk.Reader<Object> {
-        @Override
-        public List<Object> starts(int most) {
-            return List.of(fold.start());
-        }
-
-        @Override
-        public Object step(Object state, int face, int[] counts) {
-            return fold.step(state, face, counts[0]);
-        }
-
-        @Override
-        public Object afterGap(Object state) {
-            return PoolFold.afterGap(state);
-        }
-
-        @Override
-        public boolean highestFirst() {
-            return fold.highestFirst();
-        }
     }
 }

@@ -4,10 +4,8 @@ import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Iterables;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.IntFunction;
@@ -30,31 +28,16 @@ final class PoolWalk<S> implements JointFold<PoolWalk.State<S>> {
 
     private final Sieves sieves;
     private final List<Sieve> pools;
-    private final Reader<S> reader;
+
+    /** It is given the kept dice of the pools. */
+    private final JointFold<S> reader;
+
+    /** What a kept die of the first pool gains. */
+    private final IntUnaryOperator score;
+
     private final List<State<S>> starts = new ArrayList<>();
     private final List<Integer> turns;
     private final int[] passed;
-
-    /** Reads the kept dice of the pools. */
-    interface Reader<S> {
-        /** For a first pool of at most so many dice. */
-        List<S> starts(int most);
-
-        /** Some pool has a die that shows the face. Null drops a wrong guess. */
-        @Nullable
-        S step(S state, int face, int[] counts);
-
-        /** Only for {@link #totals}. */
-        default int gain(int face, int[] counts) {
-            return 0;
-        }
-
-        default S afterGap(S state) {
-            return state;
-        }
-
-        boolean highestFirst();
-    }
 
     static final class State<S> {
         private final int[] memory;
@@ -80,28 +63,28 @@ final class PoolWalk<S> implements JointFold<PoolWalk.State<S>> {
         }
     }
 
-    private PoolWalk(List<Pool> read, List<Drawn> drawn, Reader<S> reader, Solving solving) {
+    private PoolWalk(List<Pool> read, List<Drawn> drawn, JointFold<S> reader, IntUnaryOperator score, Solving solving) {
         this.sieves = new Sieves(drawn, reader.highestFirst());
         this.pools = read.stream().map(sieves::of).toList();
         this.reader = reader;
+        this.score = score;
         this.passed = new int[pools.size()];
         this.turns = pools.size() == 1 && drawn.size() > 1 ? pools.get(0).turns : List.of();
         for (int[] memory : sieves.starts(solving)) {
-            reader.starts(pools.get(0).most).forEach(start -> starts.add(new State<>(memory, start, 0)));
+            reader.starts().forEach(start -> starts.add(new State<>(memory, start, 0)));
             solving.hold(3.0 * starts.size(), 0);
         }
     }
 
-    static <S> Weights<S> weigh(List<Pool> pools, Reader<S> reader, Solving solving) {
-        return overShapes(
-                pools,
-                drawn -> {
-                    PoolWalk<S> walk = new PoolWalk<>(pools, drawn, reader, solving);
-                    Weights<State<S>> ends = FaceFold.over(drawn, walk, solving);
-                    return (walk.sieves.guesses() ? ends.without(end -> !walk.guessedRight(end)) : ends)
-                            .map(end -> end.reading, solving);
-                },
-                solving);
+    static <S> Weights<S> weigh(List<Pool> pools, JointFold<S> reader, Solving solving) {
+        return overShapes(pools, drawn -> weigh(pools, drawn, reader, solving), solving);
+    }
+
+    private static <S> Weights<S> weigh(List<Pool> pools, List<Drawn> drawn, JointFold<S> reader, Solving solving) {
+        PoolWalk<S> walk = new PoolWalk<>(pools, drawn, reader, face -> 0, solving);
+        Weights<State<S>> ends = FaceFold.over(drawn, walk, solving);
+        return (walk.sieves.guesses() ? ends.without(end -> !walk.guessedRight(end)) : ends)
+                .map(end -> end.reading, solving);
     }
 
     /** The sum of what each kept die scores, which is small and not negative. */
@@ -112,31 +95,15 @@ final class PoolWalk<S> implements JointFold<PoolWalk.State<S>> {
                 && derived.rule().otherReach() == 0
                 && derived.pools().stream()
                         .allMatch(each -> each.isWhole() && each.source() instanceof PoolSource.Basic));
-        Reader<Boolean> adding = new Reader<>() {
-            @Override
-            public List<Boolean> starts(int most) {
-                return List.of(true);
-            }
-
-            @Override
-            public Boolean step(Boolean only, int face, int[] counts) {
-                return only;
-            }
-
-            @Override
-            public int gain(int face, int[] counts) {
-                return score.applyAsInt(face) * counts[0];
-            }
-
-            @Override
-            public boolean highestFirst() {
-                return fromTheTop;
-            }
-        };
+        PoolFold.Step<Boolean> readsNothing = (only, face, count) -> only;
+        Fold<Object> order = (fromTheTop
+                        ? PoolFold.ofHighestFirst(true, readsNothing)
+                        : PoolFold.ofLowestFirst(true, readsNothing))
+                .over(pool);
         Weights<Integer> totals = overShapes(
                 List.of(pool),
                 drawn -> {
-                    PoolWalk<Boolean> walk = new PoolWalk<>(List.of(pool), drawn, adding, solving);
+                    PoolWalk<Object> walk = new PoolWalk<>(List.of(pool), drawn, order, score, solving);
                     return FaceFold.totals(drawn, walk, walk::guessedRight, solving);
                 },
                 solving);
@@ -163,36 +130,40 @@ final class PoolWalk<S> implements JointFold<PoolWalk.State<S>> {
 
     /** For a fold that must know from the start how many dice the pool has. */
     static <S> Weights<S> withSize(Pool pool, IntFunction<Fold<S>> foldOfSize, Solving solving) {
-        record Sized<T>(int size, int toCome, T state) {}
-        Map<Integer, Fold<S>> folds = new HashMap<>();
-        IntFunction<Fold<S>> fold = size -> folds.computeIfAbsent(size, foldOfSize::apply);
-        Reader<Sized<S>> guessing = new Reader<>() {
-            @Override
-            public List<Sized<S>> starts(int most) {
-                return IntStream.rangeClosed(0, most)
-                        .mapToObj(
-                                size -> new Sized<>(size, size, fold.apply(size).start()))
-                        .toList();
-            }
-
-            @Override
-            public @Nullable Sized<S> step(Sized<S> sized, int face, int[] counts) {
-                return counts[0] > sized.toCome
-                        ? null
-                        : new Sized<>(
-                                sized.size,
-                                sized.toCome - counts[0],
-                                fold.apply(sized.size).step(sized.state, face, counts[0]));
-            }
-
-            @Override
-            public boolean highestFirst() {
-                return fold.apply(0).highestFirst();
-            }
+        Function<List<Drawn>, Weights<Sized<S>>> guessing = drawn -> {
+            int most = new Sieves(drawn, true).of(pool).most;
+            List<Fold<S>> folds =
+                    IntStream.rangeClosed(0, most).mapToObj(foldOfSize).toList();
+            return weigh(List.of(pool), drawn, new EverySize<>(folds), solving);
         };
-        return weigh(List.of(pool), guessing, solving)
+        return overShapes(List.of(pool), guessing, solving)
                 .without(sized -> sized.toCome > 0)
                 .map(Sized::state, solving);
+    }
+
+    private record Sized<S>(int size, int toCome, S state) {}
+
+    /** Starts the fold of each size, and drops one when more dice come than it guessed. */
+    private record EverySize<S>(List<Fold<S>> folds) implements JointFold<Sized<S>> {
+        @Override
+        public List<Sized<S>> starts() {
+            return IntStream.range(0, folds.size())
+                    .mapToObj(size -> new Sized<>(size, size, folds.get(size).start()))
+                    .toList();
+        }
+
+        @Override
+        public @Nullable Sized<S> step(Sized<S> sized, long face, int[] counts) {
+            int toCome = sized.toCome - counts[0];
+            return toCome < 0
+                    ? null
+                    : new Sized<>(sized.size, toCome, folds.get(sized.size).step(sized.state, face, counts));
+        }
+
+        @Override
+        public boolean highestFirst() {
+            return folds.get(0).highestFirst();
+        }
     }
 
     /** The dice and hands beneath the pools, in the order that they are rolled. */
@@ -241,10 +212,8 @@ final class PoolWalk<S> implements JointFold<PoolWalk.State<S>> {
             return null;
         }
         // When pools take turns, one turn without a die does not make a gap.
-        S reading = shows
-                ? reader.step(state.reading, value, passed)
-                : turns.isEmpty() ? reader.afterGap(state.reading) : state.reading;
-        return reading == null ? null : new State<>(memory, reading, shows ? reader.gain(value, passed) : 0);
+        S reading = shows || turns.isEmpty() ? reader.step(state.reading, face, passed) : state.reading;
+        return reading == null ? null : new State<>(memory, reading, score.applyAsInt(value) * passed[0]);
     }
 
     @Override

@@ -67,28 +67,6 @@ public final class FaceFold<S> {
         }
     }
 
-    private record Alone<S>(Fold<S> fold) implements JointFold<S> {
-        @Override
-        public List<S> starts() {
-            return List.of(fold.start());
-        }
-
-        @Override
-        public S step(S state, long face, int[] counts) {
-            return counts[0] == 0 ? fold.afterGap(state) : fold.step(state, face, counts[0]);
-        }
-
-        @Override
-        public boolean highestFirst() {
-            return fold.highestFirst();
-        }
-
-        @Override
-        public boolean isSettled(S state) {
-            return fold.isSettled(state);
-        }
-    }
-
     private FaceFold(List<Drawn> drawn, JointFold<S> fold, Work work) {
         this.fold = fold;
         this.work = work;
@@ -154,12 +132,12 @@ public final class FaceFold<S> {
     }
 
     public static <S> Weights<S> overDice(List<Alike<Masses>> pool, Fold<S> fold, Work work) {
-        return over(List.of(new Drawn.Dice(pool)), new Alone<>(fold), work);
+        return over(List.of(new Drawn.Dice(pool)), fold, work);
     }
 
     /** The weights of {@code deck} are numbers of cards. */
     public static <S> Weights<S> overHand(Masses deck, int handSize, Fold<S> fold, Work work) {
-        return over(List.of(new Drawn.Hand(deck, deck, handSize)), new Alone<>(fold), work);
+        return over(List.of(new Drawn.Hand(deck, deck, handSize)), fold, work);
     }
 
     /** Every face of the pool, ascending. */

@@ -20,7 +20,9 @@ public interface JointFold<S> {
     boolean highestFirst();
 
     /** Whether no later face can change what this state comes to. */
-    boolean isSettled(S state);
+    default boolean isSettled(S state) {
+        return false;
+    }
 
     /**
      * All the pools, if a face may be given to the fold for one pool at a time in this order, or else none. States then
