@@ -102,7 +102,7 @@ public final class Laws {
             return constant(0);
         }
         if (ranks.size() < size) {
-            return match.isPresent() ? new KeptCountLaw(pool, ranks, match.get()) : new KeepLaw(pool, ranks);
+            return match.isPresent() ? keptCount(pool, ranks, match.get()) : new KeepLaw(pool, ranks);
         }
         List<Law> parts = new ArrayList<>(pool.size());
         for (Alike<Law> kind : pool) {
@@ -117,7 +117,10 @@ public final class Laws {
             return constant(0);
         }
         if (keeps.stream().anyMatch(keep -> keep.way() == Keep.Way.KEEP_MIDDLE)) {
-            return new GrowingMiddleLaw(pool, keeps, match);
+            // Every further die moves the middle, so the rarest cases go missing.
+            return new ComputedLaw(
+                    pool.keptScores(keeps, match),
+                    (window, work) -> pool.withFewerExtra(Span.ENDLESS, keeps, match, window, work));
         }
         return keeps.stream().anyMatch(keep -> keep.way().keeps())
                 ? new GrowingKeepLaw(pool, keeps, match)
@@ -129,8 +132,24 @@ public final class Laws {
         return KeepLaw.spanOf(pool, ranks);
     }
 
+    private static Law keptCount(List<Alike<Law>> pool, Ranks ranks, Span match) {
+        return new ComputedLaw(
+                new Span(0, ranks.size()),
+                (window, work) ->
+                        RankedSum.ofMatches(ranks, match, window).over(Alike.clamped(pool, around(match), work), work));
+    }
+
     private static Law success(Law member, Span match) {
-        return new ReadingLaw(member, ReadingLaw.around(match), matching(match), new Span(0, 1));
+        return new ComputedLaw(
+                new Span(0, 1),
+                (window, work) -> member.clamped(around(match), work).map(matching(match), work));
+    }
+
+    /** The least window that tells the values below {@code match}, in it and above it apart. */
+    private static Span around(Span match) {
+        return new Span(
+                match.isOpenBelow() ? match.max() : match.min() - 1,
+                match.isOpenAbove() ? match.min() : match.max() + 1);
     }
 
     static LongUnaryOperator matching(Span match) {
