@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.StringJoiner;
 import org.tabletoprules.core.solver.Law;
 import org.tabletoprules.core.solver.Laws;
-import org.tabletoprules.core.solver.Masses;
 import org.tabletoprules.core.solver.Span;
 import org.tabletoprules.core.solver.Weights;
 
@@ -96,8 +95,7 @@ record Die(int sides, ImmutableIntArray listed) implements Drawable, RolledDie.N
     Law law(Solving solving) {
         return listed.isEmpty()
                 ? Laws.uniform(sides)
-                : Laws.table(Masses.of(
-                        Weights.ofCounts(ImmutableMultiset.copyOf(listed.asList())), Integer::longValue, solving));
+                : Laws.table(Weights.ofCounts(ImmutableMultiset.copyOf(listed.asList())), Integer::longValue, solving);
     }
 
     @Override

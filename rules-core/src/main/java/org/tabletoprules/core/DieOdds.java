@@ -4,9 +4,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.Function;
-import org.tabletoprules.core.solver.Alike;
 import org.tabletoprules.core.solver.Law;
 import org.tabletoprules.core.solver.Laws;
 import org.tabletoprules.core.solver.Weights;
@@ -57,9 +55,7 @@ final class DieOdds {
                     && !draws.step().replaces()
                     && draws.matching().size() > 0) {
                 Law again = next.apply(draws.matching());
-                Law repeated = Laws.randomCount(
-                        draws.repeats(solving),
-                        times -> Laws.kept(List.of(new Alike<>(times, again)), List.of(), Optional.empty()));
+                Law repeated = Laws.randomCount(draws.repeats(solving), times -> Laws.repeat(times, again));
                 law = Laws.sum(List.of(law, repeated));
             }
             drawn.put(place, law);

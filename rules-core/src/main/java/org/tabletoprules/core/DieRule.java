@@ -120,7 +120,7 @@ record DieRule(Die die, ImmutableList<Reroll> rerolls, Optional<Explode> explosi
         return isPlain() ? die.law(solving) : Laws.table(firstFaces(faces(solving), solving));
     }
 
-    /** As {@link #total}, for many counts. */
+    /** As {@link #total}, for many counts of which all are kept. */
     IntFunction<Law> totals(Optional<Span> match, Solving solving) {
         if (hasSeries(match)) {
             return Laws.exploding(explosion(solving), match, solving);
@@ -130,24 +130,20 @@ record DieRule(Die die, ImmutableList<Reroll> rerolls, Optional<Explode> explosi
     }
 
     /** What so many dice score after the given steps. */
-    Law keptTotal(int count, List<Keep> keeps, Optional<Span> match, Solving solving) {
+    Law total(int count, List<Keep> keeps, Optional<Span> match, Solving solving) {
+        if (keeps.isEmpty() && hasSeries(match)) {
+            return Laws.exploding(count, explosion(solving), match, solving);
+        }
         return grows()
                 ? Laws.kept(new GrowingPool(count, explosion(solving)), keeps, match)
                 : Laws.kept(List.of(new Alike<>(count, law(solving))), keeps, match);
-    }
-
-    /** What so many dice score when all are kept. */
-    Law total(int count, Optional<Span> match, Solving solving) {
-        return hasSeries(match)
-                ? Laws.exploding(count, explosion(solving), match, solving)
-                : keptTotal(count, List.of(), match, solving);
     }
 
     private boolean hasSeries(Optional<Span> match) {
         return grows() || (compounds() && match.isEmpty());
     }
 
-    /** As {@link #keptTotal}, for many counts and steps. */
+    /** As {@link #total}, for many counts and steps. */
     BiFunction<Integer, List<Keep>, Law> keptTotals(Optional<Span> match, Solving solving) {
         if (grows()) {
             Explosion exploding = explosion(solving);

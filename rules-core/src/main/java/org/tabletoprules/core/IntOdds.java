@@ -6,7 +6,6 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import org.tabletoprules.core.solver.Law;
 import org.tabletoprules.core.solver.Laws;
-import org.tabletoprules.core.solver.Masses;
 import org.tabletoprules.core.solver.Moments;
 import org.tabletoprules.core.solver.Span;
 import org.tabletoprules.core.text.Wording;
@@ -125,10 +124,7 @@ public final class IntOdds extends Odds<Integer> {
 
     @Override
     public IntOdds given(Predicate<? super Integer> condition) {
-        return solve(
-                "",
-                solving -> Laws.table(Masses.of(weighGiven(condition, solving), Integer::longValue, solving)),
-                limits());
+        return solve("", solving -> Laws.table(weighGiven(condition, solving), Integer::longValue, solving), limits());
     }
 
     @Override

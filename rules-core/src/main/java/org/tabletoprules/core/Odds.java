@@ -22,7 +22,6 @@ import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 import org.tabletoprules.core.solver.Bounds;
 import org.tabletoprules.core.solver.Laws;
-import org.tabletoprules.core.solver.Masses;
 import org.tabletoprules.core.solver.Weights;
 import org.tabletoprules.core.text.AskedResults;
 import org.tabletoprules.core.text.Wording;
@@ -220,8 +219,7 @@ public sealed class Odds<T> permits IntOdds {
 
     /** As {@link #map}, for a number that has a mean, quantiles and a bar chart. */
     public final IntOdds mapToInt(ToIntFunction<? super T> function) {
-        return IntOdds.solve(
-                "", solving -> Laws.table(Masses.of(weigh(solving), function::applyAsInt, solving)), limits);
+        return IntOdds.solve("", solving -> Laws.table(weigh(solving), function::applyAsInt, solving), limits);
     }
 
     /** The odds among the results that pass. Refused if none can. */

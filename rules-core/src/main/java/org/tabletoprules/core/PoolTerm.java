@@ -78,9 +78,7 @@ record PoolTerm(Term count, DieRule rule, Selection selection) implements Term {
     public Law law(Solving solving) {
         Optional<Span> match = selection.matchSpan();
         if (count instanceof ConstantTerm fixed && selection.isFixed()) {
-            return selection.steps().isEmpty()
-                    ? rule.total(fixed.value(), match, solving)
-                    : rule.keptTotal(fixed.value(), selection.fixedKeeps(), match, solving);
+            return rule.total(fixed.value(), selection.fixedKeeps(), match, solving);
         }
         Law dice = count.law(solving);
         IntFunction<Law> all = rule.totals(match, solving);

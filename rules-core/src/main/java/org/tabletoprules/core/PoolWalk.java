@@ -19,7 +19,6 @@ import org.tabletoprules.core.solver.Fold;
 import org.tabletoprules.core.solver.JointFold;
 import org.tabletoprules.core.solver.Law;
 import org.tabletoprules.core.solver.Laws;
-import org.tabletoprules.core.solver.Masses;
 import org.tabletoprules.core.solver.Weights;
 
 /** The odds of reading any pools, as one fold over the dice and cards that lie beneath them. */
@@ -107,7 +106,7 @@ final class PoolWalk<S> implements JointFold<PoolWalk.State<S>> {
                     return FaceFold.totals(drawn, walk, walk::guessedRight, solving);
                 },
                 solving);
-        return Laws.table(Masses.of(totals, Integer::longValue, solving));
+        return Laws.table(totals, Integer::longValue, solving);
     }
 
     private boolean guessedRight(State<S> end) {

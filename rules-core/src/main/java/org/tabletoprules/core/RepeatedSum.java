@@ -1,9 +1,6 @@
 package org.tabletoprules.core;
 
-import java.util.List;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import org.tabletoprules.core.solver.Alike;
 import org.tabletoprules.core.solver.Law;
 import org.tabletoprules.core.solver.Laws;
 import org.tabletoprules.core.text.Wording;
@@ -28,7 +25,7 @@ final class RepeatedSum extends LawRoll {
 
     @Override
     Law law(Solving solving) {
-        return Laws.kept(List.of(new Alike<>(times, solving.law(each))), List.of(), Optional.empty());
+        return Laws.repeat(times, solving.law(each));
     }
 
     @Override

@@ -9,7 +9,6 @@ import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 import org.tabletoprules.core.solver.Law;
 import org.tabletoprules.core.solver.Laws;
-import org.tabletoprules.core.solver.Masses;
 import org.tabletoprules.core.solver.Weights;
 
 /**
@@ -167,7 +166,7 @@ public abstract class Roll<T> {
 
     /** Only for a roll of integers. */
     Law law(Solving solving) {
-        return Laws.table(Masses.of(weigh(solving), result -> (Integer) result, solving));
+        return Laws.table(weigh(solving), result -> (Integer) result, solving);
     }
 
     /** The roll inside any wrapper, so that a long chain is followed in a loop and not by recursion. */

@@ -11,7 +11,6 @@ import java.util.function.Function;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.tabletoprules.core.solver.Law;
 import org.tabletoprules.core.solver.Laws;
-import org.tabletoprules.core.solver.Masses;
 import org.tabletoprules.core.solver.Span;
 
 /** A formula made whole: {@code floor(3/2*2d6)}. */
@@ -53,7 +52,7 @@ record RoundedTerm(Rounding rounding, Formula formula) implements Term {
                 && chain.links().get(1).formula() instanceof Formula.Whole divisor) {
             return Laws.quotient(laws.apply(dividend.term()), laws.apply(divisor.term()));
         }
-        Law table = Laws.table(Masses.of(formula.weigh(laws, solving), rounding::saturated, solving));
+        Law table = Laws.table(formula.weigh(laws, solving), rounding::saturated, solving);
         if (table.span().isBounded()) {
             return table;
         }

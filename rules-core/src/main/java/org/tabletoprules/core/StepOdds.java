@@ -4,7 +4,6 @@ import static com.google.common.collect.ImmutableList.toImmutableList;
 
 import com.google.common.collect.Lists;
 import java.util.List;
-import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.Stream;
 import org.tabletoprules.core.notation.Modifier.Kind;
@@ -12,7 +11,6 @@ import org.tabletoprules.core.notation.Modifier.Phase;
 import org.tabletoprules.core.solver.Alike;
 import org.tabletoprules.core.solver.Law;
 import org.tabletoprules.core.solver.Laws;
-import org.tabletoprules.core.solver.Masses;
 import org.tabletoprules.core.solver.RankedSum;
 import org.tabletoprules.core.solver.Span;
 import org.tabletoprules.core.solver.Weights;
@@ -61,7 +59,7 @@ final class StepOdds {
     private Law oneByOne(Throw set) {
         List<Draws> steps = Draws.of(set, shared, solving);
         Law each = new DieOdds(steps, solving).ofNew(firstFaces(set), 0);
-        return Laws.kept(List.of(new Alike<>(set.count(), each)), List.of(), Optional.empty());
+        return Laws.repeat(set.count(), each);
     }
 
     /** For steps that only keep and score. */
@@ -81,7 +79,7 @@ final class StepOdds {
                 size -> RankedSum.ofScores(Step.ranks(steps, size), face -> Step.score(steps, face, face)),
                 ceiling(),
                 solving);
-        return Laws.table(Masses.of(totals, RankedSum.Progress::total, solving));
+        return Laws.table(totals, RankedSum.Progress::total, solving);
     }
 
     /** Lists hands as far as the last step that needs the whole pool, and goes on die by die. */
@@ -115,12 +113,12 @@ final class StepOdds {
     }
 
     private Law scored(Weights<List<HandOdds.Shown>> hands, List<Step> steps) {
-        return Laws.table(Masses.of(
+        return Laws.table(
                 hands,
                 hand -> hand.stream()
                         .mapToLong(die -> Step.score(steps, die.face(), die.score()))
                         .sum(),
-                solving));
+                solving);
     }
 
     private Weights<Integer> firstFaces(Throw set) {

@@ -8,6 +8,7 @@ import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.function.LongPredicate;
 import java.util.function.LongUnaryOperator;
+import java.util.function.ToLongFunction;
 
 /** Builds laws, choosing the cheapest algorithm that fits. A {@code match} turns a sum into a count. */
 public final class Laws {
@@ -19,6 +20,11 @@ public final class Laws {
 
     public static Law table(Masses masses) {
         return new TableLaw(masses);
+    }
+
+    /** The law of a number that is read from each result. */
+    public static <T> Law table(Weights<T> results, ToLongFunction<? super T> value, Work work) {
+        return table(Masses.of(results, value, work));
     }
 
     public static Law uniform(int sides) {
@@ -45,7 +51,8 @@ public final class Laws {
         return new KeepLaw(List.of(new Alike<>(1, left), new Alike<>(1, right)), new Ranks(1, 2));
     }
 
-    private static Law repeat(int count, Law each) {
+    /** The sum of so many like parts. */
+    public static Law repeat(int count, Law each) {
         return count == 0 ? constant(0) : count == 1 ? each : new RepeatLaw(count, each);
     }
 

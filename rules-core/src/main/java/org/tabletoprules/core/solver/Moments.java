@@ -56,14 +56,10 @@ public final class Moments {
     }
 
     private static Bounds unreducedVariance(Polynomial weights, Work work) {
-        work.multiply(5.0 * weights.size(), weights.bits(), 0);
-        Polynomial once = weights.weightedByExponent();
-        BigInteger total = weights.sum();
-        BigInteger spread = once.weightedByExponent()
-                .sum()
-                .multiply(total)
-                .subtract(once.sum().pow(2));
-        return Bounds.of(spread, BigInteger.ZERO, total.pow(2));
+        PowerSums sums = PowerSums.of(weights, work);
+        BigInteger spread =
+                sums.second().multiply(sums.weight()).subtract(sums.first().pow(2));
+        return Bounds.of(spread, BigInteger.ZERO, sums.weight().pow(2));
     }
 
     /** By Hoelder's inequality, a missing chance m hides at most magnitude^k m^(1 - k/4) of the k-th moment. */

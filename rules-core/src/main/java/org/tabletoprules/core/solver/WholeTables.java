@@ -83,10 +83,7 @@ public final class WholeTables {
         return whole(
                 Laws.randomCount(
                         Laws.table(counts),
-                        count -> Laws.kept(
-                                List.of(new Alike<>(Math.abs(count), count < 0 ? Laws.negated(each) : each)),
-                                List.of(),
-                                Optional.empty())),
+                        count -> Laws.repeat(Math.abs(count), count < 0 ? Laws.negated(each) : each)),
                 work);
     }
 
