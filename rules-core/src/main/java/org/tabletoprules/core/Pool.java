@@ -203,7 +203,7 @@ public final class Pool {
 
     /** The sum of the kept dice. */
     public IntRoll sum() {
-        return IntRoll.computed(new PoolTotal(this));
+        return IntRoll.computed(new PoolTotal(this, false));
     }
 
     /** The highest kept die, or 0 if there is none. */
@@ -229,7 +229,7 @@ public final class Pool {
 
     /** How many dice are kept. */
     public IntRoll size() {
-        return IntRoll.computed(new PoolSize(this));
+        return IntRoll.computed(new PoolTotal(this, true));
     }
 
     /** The kept dice, highest first. */

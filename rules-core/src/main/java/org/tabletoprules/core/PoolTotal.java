@@ -2,37 +2,44 @@ package org.tabletoprules.core;
 
 import org.jspecify.annotations.Nullable;
 import org.tabletoprules.core.solver.Law;
+import org.tabletoprules.core.text.Wording;
 
-/** What the kept dice of a pool add up to, or how many of them match. */
+/** What the kept dice of a pool add up to, how many of them match, or how many there are. */
 final class PoolTotal extends LawRoll {
     private final Pool pool;
+    private final boolean isSize;
 
-    PoolTotal(Pool pool) {
+    PoolTotal(Pool pool, boolean isSize) {
         this.pool = pool;
+        this.isSize = isSize;
     }
 
     @Override
     Integer rollWith(Rolling rolling) {
-        return pool.roll(rolling).total();
+        return isSize
+                ? pool.read(rolling, new Stocks()).length
+                : pool.roll(rolling).total();
     }
 
     @Override
     Law law(Solving solving) {
-        return pool.source().total(pool, solving);
+        return isSize
+                ? pool.vouched(PoolWalk.totals(pool, face -> 1, solving), true, solving)
+                : pool.source().total(pool, solving);
     }
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof PoolTotal that && pool.equals(that.pool);
+        return other instanceof PoolTotal that && isSize == that.isSize && pool.equals(that.pool);
     }
 
     @Override
     public int hashCode() {
-        return pool.hashCode();
+        return 31 * pool.hashCode() + Boolean.hashCode(isSize);
     }
 
     @Override
     public String toString() {
-        return pool.toString();
+        return isSize ? "the size of " + Wording.brief(pool) : pool.toString();
     }
 }
