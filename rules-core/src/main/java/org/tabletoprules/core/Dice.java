@@ -8,11 +8,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.UnaryOperator;
 import org.tabletoprules.core.notation.Modifier;
 import org.tabletoprules.core.notation.Modifier.Kind;
 import org.tabletoprules.core.notation.Modifier.Sign;
-import org.tabletoprules.core.solver.Keep;
 import org.tabletoprules.core.text.Wording;
 
 /**
@@ -127,7 +125,7 @@ public final class Dice extends IntRoll {
 
     /** As {@link #keepHighest(int)}, for a rolled count or a variable. */
     public Dice keepHighest(Dice count) {
-        return selecting(Keep.Way.KEEP_HIGHEST, count);
+        return selecting(Kind.KEEP_HIGHEST, count);
     }
 
     /** Only the lowest dice count: {@code 2d20kl1}. Refused as {@link #keepHighest(int)} is. */
@@ -137,12 +135,12 @@ public final class Dice extends IntRoll {
 
     /** As {@link #keepLowest(int)}, for a rolled count or a variable. */
     public Dice keepLowest(Dice count) {
-        return selecting(Keep.Way.KEEP_LOWEST, count);
+        return selecting(Kind.KEEP_LOWEST, count);
     }
 
     /** If an odd number of dice is left out, the one more is from the low end: {@code 5d6km3}. */
     public Dice keepMiddle(int count) {
-        return selecting(Keep.Way.KEEP_MIDDLE, ofConstant(count));
+        return selecting(Kind.KEEP_MIDDLE, ofConstant(count));
     }
 
     /** Leaves out the highest dice: {@code 4d6dh1}. Refused as {@link #keepHighest(int)} is. */
@@ -152,7 +150,7 @@ public final class Dice extends IntRoll {
 
     /** As {@link #dropHighest(int)}, for a rolled count or a variable. */
     public Dice dropHighest(Dice count) {
-        return selecting(Keep.Way.DROP_HIGHEST, count);
+        return selecting(Kind.DROP_HIGHEST, count);
     }
 
     /** Leaves out the lowest dice: {@code 4d6dl1}. Refused as {@link #keepHighest(int)} is. */
@@ -162,7 +160,7 @@ public final class Dice extends IntRoll {
 
     /** As {@link #dropLowest(int)}, for a rolled count or a variable. */
     public Dice dropLowest(Dice count) {
-        return selecting(Keep.Way.DROP_LOWEST, count);
+        return selecting(Kind.DROP_LOWEST, count);
     }
 
     /**
@@ -171,37 +169,37 @@ public final class Dice extends IntRoll {
      * @param faces those that count, such as {@code Faces.ofAtLeast(8)}
      */
     public Dice counting(Faces faces) {
-        return withSelection(selection -> selection.counting(faces), Modifiers.on(Kind.COUNT, faces));
+        return with(Modifiers.on(Kind.COUNT, faces));
     }
 
     /** The highest face brings a new die into the pool: {@code !}. */
     public Dice exploding() {
-        return withRule(rule -> rule.exploding(false, rule.die().top()), Modifier.of(Kind.EXPLODE));
+        return with(Modifier.of(Kind.EXPLODE));
     }
 
     /** Each of these faces brings a new die into the pool. Refused if every face would. */
     public Dice exploding(Faces faces) {
-        return withRule(rule -> rule.exploding(false, faces), Modifiers.on(Kind.EXPLODE, faces));
+        return with(Modifiers.on(Kind.EXPLODE, faces));
     }
 
     /** The highest face is rolled again and added to its own die: {@code !!}. */
     public Dice compounding() {
-        return withRule(rule -> rule.exploding(true, rule.die().top()), Modifier.of(Kind.COMPOUND));
+        return with(Modifier.of(Kind.COMPOUND));
     }
 
     /** Each of these faces is rolled again and added to its own die. Refused if every face would be. */
     public Dice compounding(Faces faces) {
-        return withRule(rule -> rule.exploding(true, faces), Modifiers.on(Kind.COMPOUND, faces));
+        return with(Modifiers.on(Kind.COMPOUND, faces));
     }
 
     /** Rerolls a die's first face once, and keeps what comes: {@code ro1}. */
     public Dice rerollingOnce(Faces faces) {
-        return withRule(rule -> rule.rerolling(true, faces), Modifiers.on(Kind.REROLL_ONCE, faces));
+        return with(Modifiers.on(Kind.REROLL_ONCE, faces));
     }
 
     /** Rerolls a die's first face until it is something else: {@code rr1}. Refused if no face would stay. */
     public Dice rerolling(Faces faces) {
-        return withRule(rule -> rule.rerolling(false, faces), Modifiers.on(Kind.REROLL, faces));
+        return with(Modifiers.on(Kind.REROLL, faces));
     }
 
     /** The names that still need a value, in lower case. */
@@ -306,43 +304,32 @@ public final class Dice extends IntRoll {
         return withTerm(LabelledTerm.of(term(), label));
     }
 
-    private Dice selecting(Keep.Way way, Dice count) {
-        return withSelection(
-                selection -> selection.then(way, count.term()),
-                Modifier.of(Kind.valueOf(way.name()), Sign.EQUAL, count.term()));
+    private Dice selecting(Kind way, Dice count) {
+        return with(Modifier.of(way, Sign.EQUAL, count.term()));
     }
 
-    private Dice withSelection(UnaryOperator<Selection> change, Modifier<Term> asStep) {
-        return withCore(asStep, core -> {
-            if (core instanceof GroupTerm group) {
-                return new GroupTerm(group.members(), change.apply(group.selection()));
-            }
-            PoolTerm pool = asPool(core, "keep, drop or count; to do so among totals, use Dice.ofGroup");
-            return new PoolTerm(pool.count(), pool.rule(), change.apply(pool.selection()));
-        });
-    }
-
-    private Dice withRule(UnaryOperator<DieRule> change, Modifier<Term> asStep) {
-        return withCore(asStep, core -> {
-            PoolTerm pool = asPool(core, "explode or be rerolled");
-            return new PoolTerm(pool.count(), change.apply(pool.rule()), pool.selection());
-        });
-    }
-
-    private PoolTerm asPool(Term core, String action) {
-        if (core instanceof PoolTerm pool) {
-            return pool;
-        }
-        throw new RulesException(Wording.brief(this) + " is not a set of like dice, so it cannot " + action);
-    }
-
-    private Dice withCore(Modifier<Term> asStep, UnaryOperator<Term> plainChange) {
-        UnaryOperator<Term> change =
-                core -> core instanceof SteppedTerm stepped ? stepped.with(asStep) : plainChange.apply(core);
+    private Dice with(Modifier<Term> modifier) {
         return withTerm(
                 term() instanceof LabelledTerm labelled
-                        ? new LabelledTerm(change.apply(labelled.term()), labelled.label())
-                        : change.apply(term()));
+                        ? new LabelledTerm(modified(labelled.term(), modifier), labelled.label())
+                        : modified(term(), modifier));
+    }
+
+    private Term modified(Term dice, Modifier<Term> modifier) {
+        boolean draws = modifier.kind().draws();
+        if (dice instanceof SteppedTerm stepped) {
+            return stepped.with(modifier);
+        }
+        if (dice instanceof PoolTerm pool) {
+            return draws
+                    ? new PoolTerm(pool.count(), pool.rule().with(modifier), pool.selection())
+                    : new PoolTerm(pool.count(), pool.rule(), pool.selection().with(modifier));
+        }
+        if (dice instanceof GroupTerm group && !draws) {
+            return new GroupTerm(group.members(), group.selection().with(modifier));
+        }
+        throw new RulesException(Wording.brief(this) + " is not a set of like dice, so it cannot "
+                + (draws ? "explode or be rerolled" : "keep, drop or count; to do so among totals, use Dice.ofGroup"));
     }
 
     private Dice withTerm(Term term) {

@@ -170,10 +170,7 @@ record DiceSet(Term count, Sides sides, ImmutableList<Modifier<Term>> modifiers)
     DieRule rule() {
         DieRule rule = DieRule.plain(sides.die.orElseThrow());
         for (Modifier<Term> modifier : modifiers.subList(0, modifiers.size() - inTurn().size())) {
-            Faces faces = Modifiers.faces(modifier, rule.die().highest());
-            rule = modifier.phase() == Phase.REROLL
-                    ? rule.rerolling(modifier.kind() == Kind.REROLL_ONCE, faces)
-                    : rule.exploding(modifier.kind() == Kind.COMPOUND, faces);
+            rule = rule.with(modifier);
         }
         return rule;
     }

@@ -8,6 +8,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.IntFunction;
+import org.tabletoprules.core.notation.Modifier;
+import org.tabletoprules.core.notation.Modifier.Kind;
+import org.tabletoprules.core.notation.Modifier.Phase;
 import org.tabletoprules.core.solver.Alike;
 import org.tabletoprules.core.solver.Explosion;
 import org.tabletoprules.core.solver.GrowingPool;
@@ -35,7 +38,15 @@ record DieRule(Die die, ImmutableList<Reroll> rerolls, Optional<Explode> explosi
         return new DieRule(die, ImmutableList.of(), Optional.empty());
     }
 
-    DieRule rerolling(boolean once, Faces faces) {
+    /** For a reroll or an explosion whose faces are a plain number. */
+    DieRule with(Modifier<Term> modifier) {
+        Faces faces = Modifiers.faces(modifier, die.highest());
+        return modifier.phase() == Phase.REROLL
+                ? rerolling(modifier.kind() == Kind.REROLL_ONCE, faces)
+                : exploding(modifier.kind() == Kind.COMPOUND, faces);
+    }
+
+    private DieRule rerolling(boolean once, Faces faces) {
         return new DieRule(
                 die,
                 ImmutableList.<Reroll>builder()

@@ -64,14 +64,12 @@ final class Modifiers {
     static Optional<Selection> selection(List<Modifier<Term>> modifiers) {
         Selection selection = Selection.ALL;
         for (Modifier<Term> modifier : modifiers) {
-            if (modifier.phase() == Phase.KEEP) {
-                selection = selection.then(
-                        Step.way(modifier.kind()), modifier.number().orElseThrow());
-            } else if (modifier.kind() == Kind.COUNT && selection.match().isEmpty() && isFixed(modifier)) {
-                selection = selection.counting(faces(modifier, 0));
-            } else {
+            boolean isFirstCount =
+                    modifier.kind() == Kind.COUNT && selection.match().isEmpty() && isFixed(modifier);
+            if (modifier.phase() != Phase.KEEP && !isFirstCount) {
                 return Optional.empty();
             }
+            selection = selection.with(modifier);
         }
         return Optional.of(selection);
     }

@@ -9,6 +9,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import org.tabletoprules.core.notation.Modifier;
+import org.tabletoprules.core.notation.Modifier.Kind;
+import org.tabletoprules.core.notation.Modifier.Phase;
 import org.tabletoprules.core.solver.Keep;
 import org.tabletoprules.core.solver.Law;
 import org.tabletoprules.core.solver.Laws;
@@ -25,15 +28,15 @@ record Selection(ImmutableList<Step> steps, Optional<Faces> match) {
 
     record Step(Keep.Way way, Term amount) {
         String notation() {
-            String letters = switch (way) {
-                case KEEP_HIGHEST -> "kh";
-                case KEEP_LOWEST -> "kl";
-                case KEEP_MIDDLE -> "km";
-                case DROP_HIGHEST -> "dh";
-                case DROP_LOWEST -> "dl";
-            };
-            return letters + amount.amountNotation();
+            return Kind.valueOf(way.name()).spelling() + amount.amountNotation();
         }
+    }
+
+    /** For a keep, or a count against a plain number. */
+    Selection with(Modifier<Term> modifier) {
+        return modifier.phase() == Phase.KEEP
+                ? then(modifier.kind().way(), modifier.number().orElseThrow())
+                : counting(Modifiers.faces(modifier, 0));
     }
 
     Selection then(Keep.Way way, Term amount) {

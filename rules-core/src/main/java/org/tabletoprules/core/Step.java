@@ -23,16 +23,6 @@ record Step(Kind kind, Span faces, int cap) {
                 .toList();
     }
 
-    static Keep.Way way(Kind keep) {
-        return switch (keep) {
-            case KEEP_HIGHEST -> Keep.Way.KEEP_HIGHEST;
-            case KEEP_LOWEST -> Keep.Way.KEEP_LOWEST;
-            case KEEP_MIDDLE -> Keep.Way.KEEP_MIDDLE;
-            case DROP_HIGHEST -> Keep.Way.DROP_HIGHEST;
-            default -> Keep.Way.DROP_LOWEST;
-        };
-    }
-
     /** What the keeps among the steps leave of a pool. */
     static Ranks ranks(List<Step> steps, int size) {
         return Ranks.of(steps.stream().filter(Step::keeps).map(Step::keep).toList(), size);
@@ -43,7 +33,7 @@ record Step(Kind kind, Span faces, int cap) {
     }
 
     Keep keep() {
-        return new Keep(way(kind), (int) faces.min());
+        return new Keep(kind.way(), (int) faces.min());
     }
 
     /** Which of these faces a keep drops. Of equal faces, the earlier go first. */
