@@ -57,20 +57,11 @@ record FormulaGroup(ImmutableList<Formula> members, ImmutableList<Modifier<Term>
         if (rolling.explains()) {
             boolean counts = Modifier.any(modifiers, Phase.COUNT);
             List<RollPart> parts = new ArrayList<>(rolling.takeSince(mark));
-            for (int i = 0; i < parts.size(); i++) {
+            for (int i = 0; i < totals.size(); i++) {
                 boolean isKept = kept.contains(i);
-                parts.set(
-                        i,
-                        i < totals.size()
-                                ? parts.get(i)
-                                        .marked(
-                                                !isKept,
-                                                counts
-                                                        && isKept
-                                                        && score(totals.get(i), steps)
-                                                                        .signum()
-                                                                > 0)
-                                : parts.get(i).after(RollPart.AMOUNT));
+                boolean isCounted =
+                        counts && isKept && score(totals.get(i), steps).signum() > 0;
+                parts.set(i, parts.get(i).marked(!isKept, isCounted));
             }
             rolling.record(RollPart.of(
                     RollPart.GROUP, this::modifierNotation, Formula.shown(total), ImmutableList.copyOf(parts)));

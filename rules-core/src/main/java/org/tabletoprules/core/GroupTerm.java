@@ -28,12 +28,8 @@ record GroupTerm(ImmutableList<Term> members, Selection selection) implements Te
         }
         boolean[] dropped = Selection.dropped(totals, kept);
         List<RollPart> parts = new ArrayList<>(rolling.takeSince(mark));
-        for (int i = 0; i < parts.size(); i++) {
-            parts.set(
-                    i,
-                    i < totals.length
-                            ? parts.get(i).marked(dropped[i], !dropped[i] && selection.counts(totals[i]))
-                            : parts.get(i).after(RollPart.AMOUNT));
+        for (int i = 0; i < totals.length; i++) {
+            parts.set(i, parts.get(i).marked(dropped[i], !dropped[i] && selection.counts(totals[i])));
         }
         int total = selection.score(totals, kept);
         rolling.record(RollPart.of(RollPart.GROUP, selection::notation, total, ImmutableList.copyOf(parts)));

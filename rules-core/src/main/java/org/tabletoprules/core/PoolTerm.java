@@ -1,7 +1,6 @@
 package org.tabletoprules.core;
 
 import com.google.common.collect.ImmutableList;
-import com.google.common.collect.Lists;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -42,11 +41,7 @@ record PoolTerm(Term count, DieRule rule, Selection selection) implements Term {
             return selection.score(values, kept);
         }
         int total = selection.isAll() ? selection.score(values, kept) : scoreAndMark(handful, values, kept);
-        ImmutableList<RollPart> amounts = rolling.takeSince(mark);
-        if (!amounts.isEmpty()) {
-            amounts = ImmutableList.copyOf(Lists.transform(amounts, part -> part.after(RollPart.AMOUNT)));
-        }
-        rolling.record(RollPart.ofDice(this, total, handful.shown(), amounts));
+        rolling.record(RollPart.ofDice(this, total, handful.shown(), rolling.takeSince(mark)));
         return total;
     }
 

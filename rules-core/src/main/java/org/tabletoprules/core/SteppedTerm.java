@@ -94,8 +94,7 @@ record SteppedTerm(ImmutableList<DiceSet> sets, ImmutableList<Modifier<Term>> sh
                 .roll(rolling);
         if (rolling.explains()) {
             ImmutableList<RolledDie> dice = rolling.takeLast().dice();
-            List<RollPart> amounts = Lists.transform(rolling.takeSince(mark), part -> part.after(RollPart.AMOUNT));
-            rolling.record(RollPart.ofDice(this, total, dice, ImmutableList.copyOf(amounts)));
+            rolling.record(RollPart.ofDice(this, total, dice, rolling.takeSince(mark)));
         }
         return total;
     }

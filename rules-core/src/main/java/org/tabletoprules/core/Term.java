@@ -59,9 +59,16 @@ interface Term extends RollPart.Written {
         return this instanceof ConstantTerm ? notation() : "(" + notation() + ")";
     }
 
-    /** Rolls a number of dice. A plain number needs no explaining. */
+    /** Rolls a number of dice, or of a modifier. A plain number needs no explaining. */
     default int rollAmount(Rolling rolling) {
-        return this instanceof ConstantTerm constant ? constant.value() : roll(rolling);
+        if (this instanceof ConstantTerm constant) {
+            return constant.value();
+        }
+        int amount = roll(rolling);
+        if (rolling.explains()) {
+            rolling.amend(part -> part.after(RollPart.AMOUNT));
+        }
+        return amount;
     }
 
     /** The laws of independent terms, with equal terms worked out once. */
