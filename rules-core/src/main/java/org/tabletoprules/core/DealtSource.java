@@ -2,6 +2,7 @@ package org.tabletoprules.core;
 
 import com.google.common.collect.ImmutableMultiset;
 import java.util.Collections;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.IntFunction;
 import org.tabletoprules.core.solver.Drawn;
@@ -18,9 +19,9 @@ record DealtSource(ImmutableMultiset<Integer> ranks, int size, Optional<Hand> ha
     record Hand(Object deal, int number) {}
 
     @Override
-    public Thrown roll(Rolling rolling, Stocks stocks) {
+    public Thrown roll(Rolling rolling, Map<Object, Stock> stocks) {
         Handful handful = new Handful(rolling, size);
-        Stock stock = hand.isPresent() ? stocks.of(hand.get().deal, this::fullStock) : fullStock();
+        Stock stock = hand.isPresent() ? stocks.computeIfAbsent(hand.get().deal, deal -> fullStock()) : fullStock();
         for (int i = 0; i < size; i++) {
             handful.deal(ranks.asList().get(stock.deal(rolling)));
         }

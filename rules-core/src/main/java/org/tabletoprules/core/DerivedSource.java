@@ -4,6 +4,7 @@ import com.google.common.collect.ImmutableList;
 import com.google.common.primitives.Ints;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.tabletoprules.core.PoolRule.OfTwo;
@@ -32,7 +33,7 @@ record DerivedSource(PoolRule rule, ImmutableList<Pool> pools) implements PoolSo
     }
 
     @Override
-    public Thrown roll(Rolling rolling, Stocks stocks) {
+    public Thrown roll(Rolling rolling, Map<Object, Stock> stocks) {
         List<Pool.Rolled> rolled = new ArrayList<>();
         for (Pool pool : pools) {
             rolled.add(pool.select(rolling, stocks));

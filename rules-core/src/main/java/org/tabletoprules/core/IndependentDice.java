@@ -1,6 +1,7 @@
 package org.tabletoprules.core;
 
 import java.util.List;
+import java.util.Map;
 import java.util.function.IntFunction;
 import java.util.function.UnaryOperator;
 import org.tabletoprules.core.solver.Alike;
@@ -51,7 +52,7 @@ interface IndependentDice extends PoolSource.Basic {
     /** Dice of one shape, each of which can be rolled again. */
     interface Rerollable<T extends Thrown> extends IndependentDice {
         @Override
-        T roll(Rolling rolling, Stocks stocks);
+        T roll(Rolling rolling, Map<Object, Stock> stocks);
 
         void reroll(T thrown, int index, Rolling rolling);
     }

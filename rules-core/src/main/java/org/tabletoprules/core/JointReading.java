@@ -7,7 +7,9 @@ import com.google.common.primitives.ImmutableIntArray;
 import com.google.common.primitives.Ints;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.SortedSet;
 import java.util.TreeSet;
 import org.tabletoprules.core.solver.JointFold;
@@ -32,7 +34,7 @@ final class JointReading<S> extends Roll<S> implements JointFold<S> {
 
     @Override
     S rollWith(Rolling rolling) {
-        Stocks stocks = new Stocks();
+        Map<Object, Stock> stocks = new HashMap<>();
         List<SortedDice> dice = new ArrayList<>();
         SortedSet<Integer> faces = new TreeSet<>(Collections.reverseOrder());
         for (Pool pool : pools) {

@@ -8,7 +8,9 @@ import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import com.google.common.primitives.Ints;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.OptionalInt;
 import java.util.function.IntPredicate;
@@ -354,7 +356,7 @@ public final class Pool {
 
     /** Rolls it for its total. */
     Rolled roll(Rolling rolling) {
-        Rolled rolled = select(rolling, new Stocks());
+        Rolled rolled = select(rolling, new HashMap<>());
         if (rolling.explains()) {
             rolled.thrown.parts(this, rolled.total).forEach(rolling::record);
         }
@@ -362,7 +364,7 @@ public final class Pool {
     }
 
     /** Rolls it for its kept dice. */
-    int[] read(Rolling rolling, Stocks stocks) {
+    int[] read(Rolling rolling, Map<Object, Stock> stocks) {
         Rolled rolled = select(rolling, stocks);
         if (rolling.explains()) {
             rolled.partsAsRead().forEach(rolling::record);
@@ -371,7 +373,7 @@ public final class Pool {
     }
 
     /** Rolls it, and leaves it to the caller to record the dice, of which it may drop more. */
-    Rolled select(Rolling rolling, Stocks stocks) {
+    Rolled select(Rolling rolling, Map<Object, Stock> stocks) {
         Thrown thrown = source.roll(rolling, stocks);
         int[] values = thrown.values();
         boolean[] dropped = Selection.dropped(values, ranks(values.length));

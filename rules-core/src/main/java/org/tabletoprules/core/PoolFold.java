@@ -12,6 +12,7 @@ import java.util.function.Function;
 import java.util.function.IntBinaryOperator;
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
+import org.tabletoprules.core.solver.Counts;
 import org.tabletoprules.core.solver.Fold;
 
 /**
@@ -131,7 +132,18 @@ public final class PoolFold<R> {
 
     /** Every die, highest first. The odds list each way that they can fall, whatever their order. */
     public static PoolFold<ImmutableList<Integer>> ofSorted() {
-        return inEitherOrder(SortedFaces.NONE, SortedFaces::with).map(SortedFaces::toList);
+        return inEitherOrder(new Counts(new int[0]), PoolFold::withDice).map(PoolFold::descending);
+    }
+
+    private static Counts withDice(Counts seen, int face, int count) {
+        int[] faces = Arrays.copyOf(seen.values, seen.values.length + count);
+        Arrays.fill(faces, seen.values.length, faces.length, face);
+        return new Counts(faces);
+    }
+
+    private static ImmutableList<Integer> descending(Counts seen) {
+        ImmutableList<Integer> faces = ImmutableList.copyOf(Ints.asList(seen.values));
+        return !faces.isEmpty() && faces.get(0) < faces.get(faces.size() - 1) ? faces.reverse() : faces;
     }
 
     /** The length of the longest run of consecutive faces. */

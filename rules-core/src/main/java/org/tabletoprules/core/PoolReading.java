@@ -1,5 +1,6 @@
 package org.tabletoprules.core;
 
+import java.util.HashMap;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.tabletoprules.core.solver.Span;
@@ -18,7 +19,7 @@ final class PoolReading<R> extends Roll<R> {
 
     @Override
     R rollWith(Rolling rolling) {
-        return fold.read(pool.read(rolling, new Stocks()));
+        return fold.read(pool.read(rolling, new HashMap<>()));
     }
 
     @Override

@@ -1,5 +1,6 @@
 package org.tabletoprules.core;
 
+import java.util.Map;
 import java.util.OptionalInt;
 import java.util.function.IntFunction;
 import org.tabletoprules.core.solver.Drawn;
@@ -10,7 +11,8 @@ import org.tabletoprules.core.solver.Weights;
 
 /** Where the values of a pool come from: dice, rolls, a deck, or other pools. */
 interface PoolSource {
-    Thrown roll(Rolling rolling, Stocks stocks);
+    /** {@code stocks} has the cards left of each deal whose hands this roll has read. */
+    Thrown roll(Rolling rolling, Map<Object, Stock> stocks);
 
     /** The odds of a fold, given the size of the pool. Values above {@code cap} may be seen as the cap. */
     <S> Weights<S> fold(IntFunction<Fold<S>> foldOfSize, long cap, Solving solving);

@@ -1,5 +1,6 @@
 package org.tabletoprules.core;
 
+import java.util.HashMap;
 import org.jspecify.annotations.Nullable;
 import org.tabletoprules.core.solver.Law;
 import org.tabletoprules.core.text.Wording;
@@ -17,7 +18,7 @@ final class PoolTotal extends LawRoll {
     @Override
     Integer rollWith(Rolling rolling) {
         return isSize
-                ? pool.read(rolling, new Stocks()).length
+                ? pool.read(rolling, new HashMap<>()).length
                 : pool.roll(rolling).total();
     }
 

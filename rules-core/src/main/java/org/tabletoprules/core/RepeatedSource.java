@@ -3,6 +3,7 @@ package org.tabletoprules.core;
 import com.google.common.collect.ImmutableList;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import org.tabletoprules.core.solver.Alike;
 import org.tabletoprules.core.solver.Law;
 import org.tabletoprules.core.solver.Span;
@@ -41,7 +42,7 @@ record RepeatedSource(int size, IntRoll each) implements IndependentDice.Rerolla
     }
 
     @Override
-    public Totals roll(Rolling rolling, Stocks stocks) {
+    public Totals roll(Rolling rolling, Map<Object, Stock> stocks) {
         rolling.expect(size);
         Totals totals = new Totals(size);
         for (int i = 0; i < size; i++) {

@@ -6,6 +6,7 @@ import com.google.common.primitives.Ints;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.tabletoprules.core.solver.Alike;
@@ -40,7 +41,7 @@ record RerolledSource<T extends Thrown>(IndependentDice.Rerollable<T> dice, Immu
     }
 
     @Override
-    public Thrown roll(Rolling rolling, Stocks stocks) {
+    public Thrown roll(Rolling rolling, Map<Object, Stock> stocks) {
         T thrown = dice.roll(rolling, stocks);
         for (Round round : rounds) {
             int[] values = thrown.values().clone();

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Iterables;
 import java.util.List;
+import java.util.Map;
 import org.tabletoprules.core.solver.Alike;
 import org.tabletoprules.core.solver.GrowingPool;
 import org.tabletoprules.core.solver.Law;
@@ -14,7 +15,7 @@ import org.tabletoprules.core.solver.Weights;
 /** A pool of dice. */
 record RolledSource(ImmutableList<Alike<DieRule>> kinds) implements IndependentDice.Rerollable<Handful> {
     @Override
-    public Handful roll(Rolling rolling, Stocks stocks) {
+    public Handful roll(Rolling rolling, Map<Object, Stock> stocks) {
         Handful handful = new Handful(rolling, size());
         for (int i = 0; i < kinds.size(); i++) {
             handful.roll(kinds.get(i).count(), kinds.get(i).each());

@@ -4,11 +4,11 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** A few small numbers as the key of a table. The array is not changed once it is here. */
-final class Counts {
-    final int[] values;
+public final class Counts {
+    public final int[] values;
     private final int hash;
 
-    Counts(int[] values) {
+    public Counts(int[] values) {
         this.values = values;
         // The 31 of Arrays.hashCode gives many small vectors the same hash.
         int mixed = 0;
