@@ -61,7 +61,7 @@ final class Components {
                 earliest[state] = visited;
                 pending[waiting++] = state;
             }
-            int[] targets = graph.exits(state).targets;
+            int[] targets = graph.exits(state).targets();
             if (nextExit[state] < targets.length) {
                 int target = targets[nextExit[state]];
                 if (order[target] == 0) {
@@ -97,12 +97,12 @@ final class Components {
         int[] levelOf = new int[found.size()];
         for (int component = found.size() - 1; component >= 0; component--) {
             int[] members = found.get(component);
-            if (graph.exits(members[0]).targets.length == 0) {
+            if (graph.exits(members[0]).targets().length == 0) {
                 continue;
             }
             boolean leadsOut = false;
             for (int state : members) {
-                for (int target : graph.exits(state).targets) {
+                for (int target : graph.exits(state).targets()) {
                     int next = componentOf[target];
                     if (next != component) {
                         leadsOut = true;

@@ -70,11 +70,11 @@ final class Cycles {
         }
         for (int member = 0; member < members.length; member++) {
             StateGraph.Exits exits = graph.exits(members[member]);
-            work.spend(4.0 * Work.LOOKUP + 20.0 * exits.targets.length);
-            for (int i = 0; i < exits.targets.length; i++) {
-                int target = Arrays.binarySearch(members, exits.targets[i]);
+            work.spend(4.0 * Work.LOOKUP + 20.0 * exits.targets().length);
+            for (int i = 0; i < exits.targets().length; i++) {
+                int target = Arrays.binarySearch(members, exits.targets()[i]);
                 if (target >= 0 && target != member) {
-                    entries.get(target).add(new Entry(member, exits.weights[i]));
+                    entries.get(target).add(new Entry(member, exits.weights()[i]));
                 }
             }
         }

@@ -122,14 +122,17 @@ final class Flow {
         for (int member = 0; member < component.length; member++) {
             StateGraph.Exits exits = graph.exits(component[member]);
             BigInteger share = shares.get(member).multiply(scale);
-            work.multiply(exits.targets.length + 2.0, share.bitLength(), exits.denominator.bitLength());
-            for (int i = 0; i < exits.targets.length; i++) {
-                int target = exits.targets[i];
+            work.multiply(
+                    exits.targets().length + 2.0,
+                    share.bitLength(),
+                    exits.denominator().bitLength());
+            for (int i = 0; i < exits.targets().length; i++) {
+                int target = exits.targets()[i];
                 if (Arrays.binarySearch(component, target) < 0) {
-                    store(target, arrivals(target).add(share.multiply(exits.weights[i])));
+                    store(target, arrivals(target).add(share.multiply(exits.weights()[i])));
                 }
             }
-            store(component[member], keepVisits ? share.multiply(exits.denominator) : BigInteger.ZERO);
+            store(component[member], keepVisits ? share.multiply(exits.denominator()) : BigInteger.ZERO);
         }
     }
 

@@ -24,7 +24,8 @@ final class LoopLengthLaw extends Law {
         List<List<int[]>> levels = new Components(graph, work).levels(work);
         boolean cyclic = levels.stream()
                 .flatMap(List::stream)
-                .anyMatch(states -> states.length > 1 || Ints.contains(graph.exits(states[0]).targets, states[0]));
+                .anyMatch(states -> states.length > 1
+                        || Ints.contains(graph.exits(states[0]).targets(), states[0]));
         return new LoopLengthLaw(
                 graph, new Span(graph.isEnd(0) ? 0 : 1, cyclic || !graph.isExact() ? Span.ENDLESS : levels.size()));
     }

@@ -1,40 +1,35 @@
 package org.tabletoprules.core.solver;
 
-/** The fold that adds up the dice at some places of a sorted pool, where 0 is the highest. */
+/**
+ * The fold that adds up the dice at some places of a sorted pool, where 0 is the highest. Unlike the dice that a pool
+ * keeps, a place may count several times.
+ */
 final class PlacedSum implements Fold<PlacedSum.Progress> {
-    private final int[] places;
+    /** For each number of dice up to the last place, how many places lie among them. */
+    private final int[] taken;
 
-    /** {@code taken} of the places are among the {@code seen} dice. */
-    record Progress(int seen, int taken, long total) {}
+    record Progress(int seen, long total) {}
 
-    /** Places ascend, and one that is repeated counts each time. */
+    /** Places ascend. */
     PlacedSum(int[] places) {
-        this.places = places;
+        this.taken = new int[places[places.length - 1] + 2];
+        for (int place : places) {
+            taken[place + 1]++;
+        }
+        for (int seen = 1; seen < taken.length; seen++) {
+            taken[seen] += taken[seen - 1];
+        }
     }
 
     @Override
     public Progress start() {
-        return new Progress(0, 0, 0);
+        return new Progress(0, 0);
     }
 
     @Override
     public Progress step(Progress state, long face, int count) {
-        int seen = state.seen + count;
-        int taken = placesBelow(seen);
-        return new Progress(taken == places.length ? 0 : seen, taken, state.total + face * (taken - state.taken));
-    }
-
-    private int placesBelow(int limit) {
-        int low = 0;
-        for (int high = places.length; low < high; ) {
-            int middle = (low + high) >>> 1;
-            if (places[middle] < limit) {
-                low = middle + 1;
-            } else {
-                high = middle;
-            }
-        }
-        return low;
+        int seen = Math.min(state.seen + count, taken.length - 1);
+        return new Progress(seen, state.total + face * (taken[seen] - taken[state.seen]));
     }
 
     @Override
@@ -44,6 +39,6 @@ final class PlacedSum implements Fold<PlacedSum.Progress> {
 
     @Override
     public boolean isSettled(Progress state) {
-        return state.taken == places.length;
+        return state.seen == taken.length - 1;
     }
 }

@@ -5,13 +5,9 @@ import java.util.function.LongUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** The fold that adds up what the kept dice score, and forgets a total as soon as it is sure to leave the window. */
-public final class RankedSum implements Fold<RankedSum.Progress> {
-    private final Ranks ranks;
-    private final boolean highestFirst;
-    private final LongUnaryOperator score;
-    private final Span scores;
-    private final boolean risesWithFace;
-    private final Span window;
+public record RankedSum(
+        Ranks ranks, boolean highestFirst, LongUnaryOperator score, Span scores, boolean risesWithFace, Span window)
+        implements Fold<RankedSum.Progress> {
 
     /** Once decided, the total is the final one, clamped to the window. */
     public record Progress(int seen, long total, boolean decided) {
@@ -27,21 +23,6 @@ public final class RankedSum implements Fold<RankedSum.Progress> {
         public int hashCode() {
             return Long.hashCode(total) + 7_919 * (decided ? -1 : seen);
         }
-    }
-
-    private RankedSum(
-            Ranks ranks,
-            boolean highestFirst,
-            LongUnaryOperator score,
-            Span scores,
-            boolean risesWithFace,
-            Span window) {
-        this.ranks = ranks;
-        this.highestFirst = highestFirst;
-        this.score = score;
-        this.scores = scores;
-        this.risesWithFace = risesWithFace;
-        this.window = window;
     }
 
     /** For a score that never falls as the face rises, and lies in {@code scores} for every kept die. */
@@ -80,11 +61,6 @@ public final class RankedSum implements Fold<RankedSum.Progress> {
         return lowest == window.clamp(Span.plusProduct(total, left, most))
                 ? new Progress(0, lowest, true)
                 : new Progress(seen, total, false);
-    }
-
-    @Override
-    public boolean highestFirst() {
-        return highestFirst;
     }
 
     @Override

@@ -29,18 +29,9 @@ public final class StateGraph<S> {
     private boolean leaks;
 
     /** Where one state leads. An end has no exits. */
-    static final class Exits {
+    @SuppressWarnings("ArrayRecordComponent") // It is never compared.
+    record Exits(int[] targets, BigInteger[] weights, BigInteger denominator) {
         static final Exits NONE = new Exits(new int[0], new BigInteger[0], BigInteger.ONE);
-
-        final int[] targets;
-        final BigInteger[] weights;
-        final BigInteger denominator;
-
-        Exits(int[] targets, BigInteger[] weights, BigInteger denominator) {
-            this.targets = targets;
-            this.weights = weights;
-            this.denominator = denominator;
-        }
 
         /** Takes over the arrays. Every factor left in a step's denominator is paid for again at each later step. */
         static Exits inLowestTerms(int[] targets, BigInteger[] weights, BigInteger denominator) {

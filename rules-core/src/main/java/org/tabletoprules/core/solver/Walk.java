@@ -35,13 +35,13 @@ final class Walk {
             Map<Integer, Double> next = new HashMap<>();
             for (Map.Entry<Integer, Double> entry : chances.entrySet()) {
                 StateGraph.Exits exits = graph.exits(entry.getKey());
-                unexplored += exits.targets.length == 0 ? entry.getValue() : 0;
-                work.spend((1.0 + exits.targets.length) * 3 * Work.LOOKUP);
-                for (int i = 0; i < exits.targets.length; i++) {
-                    if (!graph.isEnd(exits.targets[i])) {
-                        double share = Bounds.of(exits.weights[i], BigInteger.ZERO, exits.denominator)
+                unexplored += exits.targets().length == 0 ? entry.getValue() : 0;
+                work.spend((1.0 + exits.targets().length) * 3 * Work.LOOKUP);
+                for (int i = 0; i < exits.targets().length; i++) {
+                    if (!graph.isEnd(exits.targets()[i])) {
+                        double share = Bounds.of(exits.weights()[i], BigInteger.ZERO, exits.denominator())
                                 .middle();
-                        next.merge(exits.targets[i], entry.getValue() * share, Double::sum);
+                        next.merge(exits.targets()[i], entry.getValue() * share, Double::sum);
                     }
                 }
             }
@@ -88,10 +88,10 @@ final class Walk {
     private Weights<Integer> exits(int state) {
         StateGraph.Exits exits = graph.exits(state);
         Map<Integer, BigInteger> table = new LinkedHashMap<>();
-        for (int i = 0; i < exits.targets.length; i++) {
-            table.put(exits.targets[i], exits.weights[i]);
+        for (int i = 0; i < exits.targets().length; i++) {
+            table.put(exits.targets()[i], exits.weights()[i]);
         }
-        return new Weights<>(table, exits.denominator);
+        return new Weights<>(table, exits.denominator());
     }
 
     private void retire() {

@@ -63,8 +63,8 @@ class StateGraphTest {
     void aStepIsKeptInLowestTerms() {
         StateGraph.Exits exits =
                 explore(state -> weights(-1, -1, -2, -2, -2, -2), ample()).exits(0);
-        assertThat(exits.weights).containsExactly(big(1), big(2));
-        assertThat(exits.denominator).isEqualTo(3);
+        assertThat(exits.weights()).containsExactly(big(1), big(2));
+        assertThat(exits.denominator()).isEqualTo(3);
     }
 
     @Test
