@@ -13,11 +13,11 @@ final class PlainSum {
     /** Few enough to roll without looking out for an interrupt. */
     private static final int MOST_DICE = 1_000;
 
-    private final Throw[] pools;
+    private final SignedPool[] pools;
     private final int constant;
     private final int dice;
 
-    private record Throw(int sign, Die die, int count, int highDropped, int lowDropped) {
+    private record SignedPool(int sign, Die die, int count, int highDropped, int lowDropped) {
         int roll(Roller roller) {
             if (highDropped > 1 || lowDropped > 1) {
                 return rollAndSort(roller);
@@ -48,7 +48,7 @@ final class PlainSum {
         }
     }
 
-    private PlainSum(Throw[] pools, int constant, int dice) {
+    private PlainSum(SignedPool[] pools, int constant, int dice) {
         this.pools = pools;
         this.constant = constant;
         this.dice = dice;
@@ -57,7 +57,7 @@ final class PlainSum {
     /** Null for any other kind of term. Its extent must be known, so that the total fits an int. */
     static @Nullable PlainSum of(Term term) {
         List<Operand> operands = term instanceof SumTerm sum ? sum.operands() : List.of(new Operand(false, term));
-        Throw[] pools = new Throw[operands.size()];
+        SignedPool[] pools = new SignedPool[operands.size()];
         int found = 0;
         int constant = 0;
         long dice = 0;
@@ -70,7 +70,7 @@ final class PlainSum {
             } else if (core instanceof PoolTerm pool && isPlain(pool)) {
                 int count = pool.count().fixedValue().orElseThrow();
                 Ranks kept = pool.selection().fixedRanks(count);
-                pools[found++] = new Throw(sign, pool.rule().die(), count, kept.from(), count - kept.to());
+                pools[found++] = new SignedPool(sign, pool.rule().die(), count, kept.from(), count - kept.to());
                 dice += count;
             } else {
                 return null;
@@ -93,7 +93,7 @@ final class PlainSum {
     /** A sum on the way may overflow, which does no harm since the total fits. */
     int roll(Roller roller) {
         int total = constant;
-        for (Throw pool : pools) {
+        for (SignedPool pool : pools) {
             total += pool.sign * pool.roll(roller);
         }
         return total;

@@ -44,7 +44,7 @@ record PoolSpans(Span size, Span faces, Span scores) {
                 yield new PoolSpans(exploding ? size.plus(new Span(0, most.max())) : size, all, scores.union(all));
             }
             case KEEP_HIGHEST, KEEP_LOWEST, KEEP_MIDDLE, DROP_HIGHEST, DROP_LOWEST ->
-                new PoolSpans(modifier.kind().way().kept(size, number), faces, scores);
+                new PoolSpans(Step.way(modifier.kind()).kept(size, number), faces, scores);
             case MIN, MAX -> scoring(scores.union(number));
             case COUNT, EVEN, ODD -> scoring(new Span(0, 1));
             case FAIL -> scoring(scores.plus(new Span(-1, 0)));

@@ -154,7 +154,7 @@ record PoolTerm(Term count, DieRule rule, Selection selection) implements Term {
 
     @Override
     public String notation() {
-        List<Selection.Step> steps = selection.steps();
+        List<Selection.Keeping> steps = selection.steps();
         if (rule.equals(ROLL_AND_KEEP)
                 && selection.match().isEmpty()
                 && steps.size() == 1

@@ -20,13 +20,14 @@ import org.tabletoprules.core.solver.Span;
 import org.tabletoprules.core.text.Wording;
 
 /** Which members of a pool or a group are kept, and whether they are counted in place of being added. */
-record Selection(ImmutableList<Step> steps, Optional<Faces> match) {
+record Selection(ImmutableList<Keeping> steps, Optional<Faces> match) {
     static final Selection ALL = new Selection(ImmutableList.of(), Optional.empty());
 
     /** Counting has no branch that depends on the dice, which makes it faster than sorting a few. */
     private static final int MOST_RANKED_BY_COUNTING = 12;
 
-    record Step(Keep.Way way, Term amount) {
+    /** A {@link Keep} whose amount may be rolled. */
+    record Keeping(Keep.Way way, Term amount) {
         String notation() {
             return Kind.valueOf(way.name()).spelling() + amount.amountNotation();
         }
@@ -35,16 +36,19 @@ record Selection(ImmutableList<Step> steps, Optional<Faces> match) {
     /** For a keep, or a count against a plain number. */
     Selection with(Modifier<Term> modifier) {
         return modifier.phase() == Phase.KEEP
-                ? then(modifier.kind().way(), modifier.number().orElseThrow())
+                ? then(Step.way(modifier.kind()), modifier.number().orElseThrow())
                 : counting(Modifiers.faces(modifier, 0));
     }
 
     Selection then(Keep.Way way, Term amount) {
-        Step step = new Step(way, amount);
+        Keeping step = new Keeping(way, amount);
         return new Selection(
                 steps.isEmpty()
                         ? ImmutableList.of(step)
-                        : ImmutableList.<Step>builder().addAll(steps).add(step).build(),
+                        : ImmutableList.<Keeping>builder()
+                                .addAll(steps)
+                                .add(step)
+                                .build(),
                 match);
     }
 
@@ -67,7 +71,7 @@ record Selection(ImmutableList<Step> steps, Optional<Faces> match) {
     /** Whether every step is by a plain number. */
     boolean isFixed() {
         for (int i = 0; i < steps.size(); i++) {
-            Step step = steps.get(i);
+            Keeping step = steps.get(i);
             if (step.amount.fixedValue().isEmpty()) {
                 return false;
             }
@@ -79,7 +83,7 @@ record Selection(ImmutableList<Step> steps, Optional<Faces> match) {
     List<Keep> fixedKeeps() {
         List<Keep> keeps = new ArrayList<>(steps.size());
         for (int i = 0; i < steps.size(); i++) {
-            Step step = steps.get(i);
+            Keeping step = steps.get(i);
             keeps.add(new Keep(step.way, step.amount.fixedValue().orElseThrow()));
         }
         return keeps;
@@ -172,7 +176,7 @@ record Selection(ImmutableList<Step> steps, Optional<Faces> match) {
     List<Extent> amountExtents() {
         List<Extent> extents = new ArrayList<>(steps.size());
         for (int i = 0; i < steps.size(); i++) {
-            Step step = steps.get(i);
+            Keeping step = steps.get(i);
             extents.add(step.amount.extent().notNegative(step.amount));
         }
         return extents;
@@ -197,7 +201,7 @@ record Selection(ImmutableList<Step> steps, Optional<Faces> match) {
     Selection bind(Map<String, Integer> values) {
         return new Selection(
                 steps.stream()
-                        .map(step -> new Step(step.way, step.amount.bind(values)))
+                        .map(step -> new Keeping(step.way, step.amount.bind(values)))
                         .collect(toImmutableList()),
                 match);
     }

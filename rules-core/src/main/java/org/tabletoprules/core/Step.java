@@ -23,6 +23,11 @@ record Step(Kind kind, Span faces, int cap) {
                 .toList();
     }
 
+    /** Only for a keep or a drop, whose two names are the same. */
+    static Keep.Way way(Kind keep) {
+        return Keep.Way.valueOf(keep.name());
+    }
+
     /** What the keeps among the steps leave of a pool. */
     static Ranks ranks(List<Step> steps, int size) {
         return Ranks.of(steps.stream().filter(Step::keeps).map(Step::keep).toList(), size);
@@ -33,7 +38,7 @@ record Step(Kind kind, Span faces, int cap) {
     }
 
     Keep keep() {
-        return new Keep(kind.way(), (int) faces.min());
+        return new Keep(way(kind), (int) faces.min());
     }
 
     /** Which of these faces a keep drops. Of equal faces, the earlier go first. */

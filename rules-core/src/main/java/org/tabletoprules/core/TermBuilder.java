@@ -164,7 +164,7 @@ final class TermBuilder {
                     || !(modifier.number().orElseThrow() instanceof Syntax.Literal amount)) {
                 return null;
             }
-            keeps = keeps.then(modifier.kind().way(), term(amount));
+            keeps = keeps.then(Step.way(modifier.kind()), term(amount));
         }
         return keeps;
     }

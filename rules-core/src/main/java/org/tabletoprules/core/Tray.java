@@ -12,9 +12,9 @@ import org.tabletoprules.core.notation.Modifier.Phase;
 /** The dice of a {@link SteppedTerm} as they are rolled. A new face joins at the end. */
 final class Tray {
     private final Rolling rolling;
-    private final List<Thrown> dice = new ArrayList<>();
+    private final List<Member> dice = new ArrayList<>();
 
-    private static final class Thrown {
+    private static final class Member {
         final int face;
         long score;
         boolean isCount;
@@ -25,7 +25,7 @@ final class Tray {
         @Nullable
         RolledDie shown;
 
-        Thrown(int face, @Nullable RolledDie shown) {
+        Member(int face, @Nullable RolledDie shown) {
             this.face = face;
             this.score = face;
             this.shown = shown;
@@ -53,7 +53,7 @@ final class Tray {
         int[] values = handful.values();
         List<RolledDie> shown = rolling.explains() ? handful.shown() : List.of();
         for (int i = 0; i < values.length; i++) {
-            dice.add(new Thrown(values[i], shown.isEmpty() ? null : shown.get(i)));
+            dice.add(new Member(values[i], shown.isEmpty() ? null : shown.get(i)));
         }
         for (Step step : set.steps()) {
             if (step.draws()) {
@@ -68,7 +68,7 @@ final class Tray {
         int first = dice.size();
         int left = step.cap();
         for (int i = 0; i < (step.repeats() ? dice.size() : first) && left > 0; i++) {
-            Thrown old = dice.get(i);
+            Member old = dice.get(i);
             // A penetrating die is compared before its 1 is taken off.
             if (old.dropped || !step.matches(i < first ? old.face : old.face - step.valueOf(0))) {
                 continue;
@@ -78,7 +78,7 @@ final class Tray {
             RolledDie before = old.shown;
             old.replaced = step.replaces();
             old.shown = before == null ? null : before.explodedAgain();
-            dice.add(new Thrown(
+            dice.add(new Member(
                     step.valueOf(face),
                     before == null ? null : step.replaces() ? before.rerolledTo(face) : before.bringing(face)));
         }
@@ -86,12 +86,12 @@ final class Tray {
     }
 
     private void keepOrScore(Step step) {
-        List<Thrown> kept = dice.stream().filter(die -> !die.dropped).toList();
+        List<Member> kept = dice.stream().filter(die -> !die.dropped).toList();
         boolean[] dropped = step.keeps()
                 ? step.dropped(kept.stream().mapToInt(die -> die.face).toArray())
                 : new boolean[kept.size()];
         for (int i = 0; i < dropped.length; i++) {
-            Thrown die = kept.get(i);
+            Member die = kept.get(i);
             die.dropped = dropped[i];
             die.score = step.score(die.face, die.score);
             die.isCount |= step.kind().phase() == Phase.COUNT;
@@ -108,7 +108,7 @@ final class Tray {
         return dice.stream().map(Tray::shown).collect(toImmutableList());
     }
 
-    private static RolledDie shown(Thrown die) {
+    private static RolledDie shown(Member die) {
         RolledDie shown = requireNonNull(die.shown);
         if (die.dropped || (die.isCount && (die.score == 0 || die.score == 1))) {
             return shown.marked(die.dropped, !die.dropped && die.score == 1);

@@ -3,7 +3,6 @@ package org.tabletoprules.core.notation;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
-import org.tabletoprules.core.solver.Keep;
 
 /**
  * What follows dice or a group: a reroll, an explosion, a keep or a way to score.
@@ -61,11 +60,6 @@ public record Modifier<N>(Kind kind, Sign sign, Optional<N> number, int cap, boo
 
         public Phase phase() {
             return phase;
-        }
-
-        /** Only for a keep or a drop. */
-        public Keep.Way way() {
-            return Keep.Way.valueOf(name());
         }
 
         /** Whether it can draw further faces. */
