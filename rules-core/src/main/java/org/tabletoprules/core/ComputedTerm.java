@@ -3,7 +3,7 @@ package org.tabletoprules.core;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSet;
 import java.util.Map;
-import org.tabletoprules.core.solver.Law;
+import org.tabletoprules.core.solver.law.Law;
 
 /** A number from a roll that notation cannot write. */
 record ComputedTerm(Roll<Integer> roll) implements Term {

@@ -3,8 +3,8 @@ package org.tabletoprules.core;
 import com.google.common.collect.ImmutableList;
 import java.util.Map;
 import java.util.OptionalInt;
-import org.tabletoprules.core.solver.Law;
-import org.tabletoprules.core.solver.Laws;
+import org.tabletoprules.core.solver.law.Law;
+import org.tabletoprules.core.solver.law.Laws;
 
 record ConstantTerm(int value) implements Term {
     ConstantTerm {

@@ -5,13 +5,13 @@ import java.util.Collections;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.IntFunction;
-import org.tabletoprules.core.solver.Drawn;
-import org.tabletoprules.core.solver.FaceFold;
-import org.tabletoprules.core.solver.Fold;
-import org.tabletoprules.core.solver.Law;
 import org.tabletoprules.core.solver.Masses;
 import org.tabletoprules.core.solver.Span;
 import org.tabletoprules.core.solver.Weights;
+import org.tabletoprules.core.solver.law.Law;
+import org.tabletoprules.core.solver.pool.Drawn;
+import org.tabletoprules.core.solver.pool.FaceFold;
+import org.tabletoprules.core.solver.pool.Fold;
 
 /** A pool of the ranks of cards dealt from one deck, alone or as one of several hands. */
 record DealtSource(ImmutableMultiset<Integer> ranks, int size, Optional<Hand> hand) implements PoolSource.Basic {

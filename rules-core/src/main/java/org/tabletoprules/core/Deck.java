@@ -15,6 +15,7 @@ import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.tabletoprules.core.solver.Weights;
+import org.tabletoprules.core.solver.pool.Hands;
 import org.tabletoprules.core.text.Wording;
 
 /**

@@ -9,12 +9,12 @@ import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.tabletoprules.core.PoolRule.OfTwo;
 import org.tabletoprules.core.PoolRule.Place;
-import org.tabletoprules.core.solver.FaceFold;
-import org.tabletoprules.core.solver.Fold;
-import org.tabletoprules.core.solver.Law;
-import org.tabletoprules.core.solver.Laws;
 import org.tabletoprules.core.solver.Span;
 import org.tabletoprules.core.solver.Weights;
+import org.tabletoprules.core.solver.law.Law;
+import org.tabletoprules.core.solver.law.Laws;
+import org.tabletoprules.core.solver.pool.FaceFold;
+import org.tabletoprules.core.solver.pool.Fold;
 import org.tabletoprules.core.text.Wording;
 
 /** A pool that a rule makes out of one or two others. */

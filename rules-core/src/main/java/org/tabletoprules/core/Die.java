@@ -6,10 +6,10 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.StringJoiner;
-import org.tabletoprules.core.solver.Law;
-import org.tabletoprules.core.solver.Laws;
 import org.tabletoprules.core.solver.Span;
 import org.tabletoprules.core.solver.Weights;
+import org.tabletoprules.core.solver.law.Law;
+import org.tabletoprules.core.solver.law.Laws;
 
 /** One die. With no faces listed, it shows 1 to {@code sides}. */
 record Die(int sides, ImmutableIntArray listed) implements Drawable, RolledDie.Named {

@@ -12,13 +12,13 @@ import org.tabletoprules.core.notation.Modifier;
 import org.tabletoprules.core.notation.Modifier.Kind;
 import org.tabletoprules.core.notation.Modifier.Phase;
 import org.tabletoprules.core.solver.Alike;
-import org.tabletoprules.core.solver.Explosion;
-import org.tabletoprules.core.solver.GrowingPool;
 import org.tabletoprules.core.solver.Keep;
-import org.tabletoprules.core.solver.Law;
-import org.tabletoprules.core.solver.Laws;
 import org.tabletoprules.core.solver.Masses;
 import org.tabletoprules.core.solver.Span;
+import org.tabletoprules.core.solver.law.Explosion;
+import org.tabletoprules.core.solver.law.GrowingPool;
+import org.tabletoprules.core.solver.law.Law;
+import org.tabletoprules.core.solver.law.Laws;
 
 /** A die with its rerolls and its explosion. */
 record DieRule(Die die, ImmutableList<Reroll> rerolls, Optional<Explode> explosion) {

@@ -5,11 +5,11 @@ import java.util.ArrayList;
 import java.util.List;
 import org.tabletoprules.core.notation.Modifier;
 import org.tabletoprules.core.notation.Modifier.Kind;
-import org.tabletoprules.core.solver.Explosion;
-import org.tabletoprules.core.solver.GrowingPool;
-import org.tabletoprules.core.solver.Law;
 import org.tabletoprules.core.solver.Masses;
 import org.tabletoprules.core.solver.Weights;
+import org.tabletoprules.core.solver.law.Explosion;
+import org.tabletoprules.core.solver.law.GrowingPool;
+import org.tabletoprules.core.solver.law.Law;
 
 /** A step, with the chances of the faces that it draws. */
 record Draws(Step step, Weights<Integer> faces) {

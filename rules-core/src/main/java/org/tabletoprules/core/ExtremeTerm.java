@@ -7,7 +7,7 @@ import com.google.common.collect.Iterables;
 import java.util.List;
 import java.util.Map;
 import org.tabletoprules.core.solver.Keep;
-import org.tabletoprules.core.solver.Law;
+import org.tabletoprules.core.solver.law.Law;
 
 /** {@code max(a,b)} or {@code min(a,b)}: a group that keeps one. */
 record ExtremeTerm(boolean highest, GroupTerm group) implements Term {

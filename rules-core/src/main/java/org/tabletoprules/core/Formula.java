@@ -8,9 +8,9 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import org.apache.commons.numbers.fraction.BigFraction;
-import org.tabletoprules.core.solver.Law;
 import org.tabletoprules.core.solver.Span;
 import org.tabletoprules.core.solver.Weights;
+import org.tabletoprules.core.solver.law.Law;
 
 /** Arithmetic on terms in exact fractions. A {@link RoundedTerm} makes a whole number of it. */
 interface Formula {

@@ -17,11 +17,11 @@ import org.apache.commons.numbers.fraction.BigFraction;
 import org.tabletoprules.core.notation.Modifier;
 import org.tabletoprules.core.notation.Modifier.Kind;
 import org.tabletoprules.core.notation.Modifier.Phase;
-import org.tabletoprules.core.solver.Law;
-import org.tabletoprules.core.solver.Laws;
 import org.tabletoprules.core.solver.Ranks;
 import org.tabletoprules.core.solver.Span;
 import org.tabletoprules.core.solver.Weights;
+import org.tabletoprules.core.solver.law.Law;
+import org.tabletoprules.core.solver.law.Laws;
 
 /** A group that a {@link GroupTerm} cannot be: one with fractions, failures or a computed target. */
 record FormulaGroup(ImmutableList<Formula> members, ImmutableList<Modifier<Term>> modifiers) implements Formula {

@@ -8,10 +8,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.tabletoprules.core.solver.Alike;
-import org.tabletoprules.core.solver.Law;
-import org.tabletoprules.core.solver.Laws;
 import org.tabletoprules.core.solver.Ranks;
 import org.tabletoprules.core.solver.Span;
+import org.tabletoprules.core.solver.law.Law;
+import org.tabletoprules.core.solver.law.Laws;
 
 /** Keeps, drops or counts among the totals of its members. */
 record GroupTerm(ImmutableList<Term> members, Selection selection) implements Term {

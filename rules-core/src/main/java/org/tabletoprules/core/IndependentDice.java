@@ -5,13 +5,13 @@ import java.util.Map;
 import java.util.function.IntFunction;
 import java.util.function.UnaryOperator;
 import org.tabletoprules.core.solver.Alike;
-import org.tabletoprules.core.solver.Drawn;
-import org.tabletoprules.core.solver.FaceFold;
-import org.tabletoprules.core.solver.Fold;
-import org.tabletoprules.core.solver.Law;
-import org.tabletoprules.core.solver.Laws;
 import org.tabletoprules.core.solver.Span;
 import org.tabletoprules.core.solver.Weights;
+import org.tabletoprules.core.solver.law.Law;
+import org.tabletoprules.core.solver.law.Laws;
+import org.tabletoprules.core.solver.pool.Drawn;
+import org.tabletoprules.core.solver.pool.FaceFold;
+import org.tabletoprules.core.solver.pool.Fold;
 
 /** A source whose dice are independent of each other, once its shape is known. */
 interface IndependentDice extends PoolSource.Basic {
@@ -20,7 +20,7 @@ interface IndependentDice extends PoolSource.Basic {
 
     @Override
     default Weights<Drawn> drawn(Solving solving) {
-        return shapes(solving).map(shape -> new Drawn.Dice(Alike.clamped(shape, Span.ALL, solving)), solving);
+        return shapes(solving).map(shape -> new Drawn.Dice(Laws.clamped(shape, Span.ALL, solving)), solving);
     }
 
     @Override
@@ -35,7 +35,7 @@ interface IndependentDice extends PoolSource.Basic {
     private static <S> Weights<S> fold(
             List<Alike<Law>> shape, IntFunction<Fold<S>> foldOfSize, long cap, Solving solving) {
         return FaceFold.overDice(
-                Alike.clamped(shape, Span.upTo(cap), solving), foldOfSize.apply(Alike.size(shape)), solving);
+                Laws.clamped(shape, Span.upTo(cap), solving), foldOfSize.apply(Alike.size(shape)), solving);
     }
 
     @Override

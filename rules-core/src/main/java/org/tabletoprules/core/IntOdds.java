@@ -4,10 +4,10 @@ import java.math.BigDecimal;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Predicate;
-import org.tabletoprules.core.solver.Law;
-import org.tabletoprules.core.solver.Laws;
-import org.tabletoprules.core.solver.Moments;
 import org.tabletoprules.core.solver.Span;
+import org.tabletoprules.core.solver.law.Law;
+import org.tabletoprules.core.solver.law.Laws;
+import org.tabletoprules.core.solver.law.Moments;
 import org.tabletoprules.core.text.Wording;
 
 /**

@@ -5,9 +5,9 @@ import java.util.List;
 import java.util.Optional;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.jspecify.annotations.Nullable;
-import org.tabletoprules.core.solver.Law;
-import org.tabletoprules.core.solver.Laws;
 import org.tabletoprules.core.solver.Span;
+import org.tabletoprules.core.solver.law.Law;
+import org.tabletoprules.core.solver.law.Laws;
 
 /** Fractions that hold every value of a formula, and maybe more. A null end is open. */
 record Interval(@Nullable BigFraction low, @Nullable BigFraction high) {

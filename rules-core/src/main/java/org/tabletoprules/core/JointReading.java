@@ -12,8 +12,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.SortedSet;
 import java.util.TreeSet;
-import org.tabletoprules.core.solver.JointFold;
 import org.tabletoprules.core.solver.Weights;
+import org.tabletoprules.core.solver.pool.JointFold;
 import org.tabletoprules.core.text.Wording;
 
 /** A fold of the kept dice of several pools, from the highest face down. */

@@ -3,7 +3,7 @@ package org.tabletoprules.core;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
-import org.tabletoprules.core.solver.Law;
+import org.tabletoprules.core.solver.law.Law;
 import org.tabletoprules.core.text.Wording;
 
 record LabelledTerm(Term term, String label) implements Term {

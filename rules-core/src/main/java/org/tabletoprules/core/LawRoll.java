@@ -1,7 +1,7 @@
 package org.tabletoprules.core;
 
-import org.tabletoprules.core.solver.Law;
 import org.tabletoprules.core.solver.Weights;
+import org.tabletoprules.core.solver.law.Law;
 
 /** A roll of a whole number whose odds come from its law. */
 abstract class LawRoll extends Roll<Integer> {

@@ -4,9 +4,10 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.function.Function;
 import java.util.function.Predicate;
-import org.tabletoprules.core.solver.Law;
-import org.tabletoprules.core.solver.StateGraph;
 import org.tabletoprules.core.solver.Weights;
+import org.tabletoprules.core.solver.law.Law;
+import org.tabletoprules.core.solver.law.Laws;
+import org.tabletoprules.core.solver.loop.StateGraph;
 import org.tabletoprules.core.text.Wording;
 
 /**
@@ -108,7 +109,7 @@ public final class Loop<T> extends Roll<T> {
 
         @Override
         Law law(Solving solving) {
-            return graph(solving).length(solving);
+            return Laws.length(graph(solving), solving);
         }
 
         @Override

@@ -15,9 +15,9 @@ import org.tabletoprules.core.notation.Modifier;
 import org.tabletoprules.core.notation.Modifier.Kind;
 import org.tabletoprules.core.notation.Modifier.Phase;
 import org.tabletoprules.core.notation.Modifier.Sign;
-import org.tabletoprules.core.solver.Law;
 import org.tabletoprules.core.solver.Span;
 import org.tabletoprules.core.solver.Weights;
+import org.tabletoprules.core.solver.law.Law;
 
 /** Lists of modifiers: their one form, their numbers and their notation. */
 final class Modifiers {

@@ -2,8 +2,8 @@ package org.tabletoprules.core;
 
 import java.util.List;
 import java.util.Map;
-import org.tabletoprules.core.solver.Law;
-import org.tabletoprules.core.solver.Laws;
+import org.tabletoprules.core.solver.law.Law;
+import org.tabletoprules.core.solver.law.Laws;
 
 record NegatedTerm(Term term) implements Term {
     static Term of(Term term) {

@@ -21,8 +21,8 @@ import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 import org.tabletoprules.core.solver.Bounds;
-import org.tabletoprules.core.solver.Laws;
 import org.tabletoprules.core.solver.Weights;
+import org.tabletoprules.core.solver.law.Laws;
 import org.tabletoprules.core.text.AskedResults;
 import org.tabletoprules.core.text.Wording;
 

@@ -10,10 +10,10 @@ import java.util.function.BiConsumer;
 import java.util.function.LongBinaryOperator;
 import java.util.function.LongUnaryOperator;
 import org.tabletoprules.core.solver.Alike;
-import org.tabletoprules.core.solver.Cases;
 import org.tabletoprules.core.solver.Masses;
-import org.tabletoprules.core.solver.SortedRolls;
-import org.tabletoprules.core.solver.WholeTables;
+import org.tabletoprules.core.solver.law.Cases;
+import org.tabletoprules.core.solver.law.WholeTables;
+import org.tabletoprules.core.solver.pool.SortedRolls;
 
 /**
  * The solver, one step at a time, for a language whose programs compute with odds. Rules written in Java are better off

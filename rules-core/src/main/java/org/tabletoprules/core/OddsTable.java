@@ -5,9 +5,9 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.tabletoprules.core.solver.Laws;
 import org.tabletoprules.core.solver.Masses;
-import org.tabletoprules.core.solver.WholeTables;
+import org.tabletoprules.core.solver.law.Laws;
+import org.tabletoprules.core.solver.law.WholeTables;
 import org.tabletoprules.core.text.Wording;
 
 /**
@@ -37,7 +37,7 @@ public final class OddsTable {
 
     /** The table in which this value is certain. */
     public static OddsTable of(long value) {
-        return new OddsTable(WholeTables.point(checked(value)));
+        return new OddsTable(Masses.point(checked(value)));
     }
 
     static long checked(long value) {

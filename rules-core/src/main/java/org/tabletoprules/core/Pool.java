@@ -18,10 +18,10 @@ import org.jspecify.annotations.Nullable;
 import org.tabletoprules.core.PoolRule.OfTwo;
 import org.tabletoprules.core.solver.Alike;
 import org.tabletoprules.core.solver.Keep;
-import org.tabletoprules.core.solver.Law;
-import org.tabletoprules.core.solver.Laws;
 import org.tabletoprules.core.solver.Ranks;
 import org.tabletoprules.core.solver.Span;
+import org.tabletoprules.core.solver.law.Law;
+import org.tabletoprules.core.solver.law.Laws;
 import org.tabletoprules.core.text.Require;
 import org.tabletoprules.core.text.Wording;
 

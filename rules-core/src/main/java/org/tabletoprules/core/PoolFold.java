@@ -13,7 +13,7 @@ import java.util.function.IntBinaryOperator;
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 import org.tabletoprules.core.solver.Counts;
-import org.tabletoprules.core.solver.Fold;
+import org.tabletoprules.core.solver.pool.Fold;
 
 /**
  * A way to read a pool: it takes the faces in order, each once with the number of dice that show it, through a small

@@ -3,10 +3,10 @@ package org.tabletoprules.core;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import org.tabletoprules.core.solver.Fold;
-import org.tabletoprules.core.solver.RankedSum;
 import org.tabletoprules.core.solver.Span;
 import org.tabletoprules.core.solver.Weights;
+import org.tabletoprules.core.solver.pool.Fold;
+import org.tabletoprules.core.solver.pool.RankedSum;
 
 /** The total of a pool, with a detail read from all of its dice. */
 final class PoolScore<D> extends CappableRoll<D> {

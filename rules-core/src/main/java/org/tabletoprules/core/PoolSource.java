@@ -3,11 +3,11 @@ package org.tabletoprules.core;
 import java.util.Map;
 import java.util.OptionalInt;
 import java.util.function.IntFunction;
-import org.tabletoprules.core.solver.Drawn;
-import org.tabletoprules.core.solver.Fold;
-import org.tabletoprules.core.solver.Law;
 import org.tabletoprules.core.solver.Span;
 import org.tabletoprules.core.solver.Weights;
+import org.tabletoprules.core.solver.law.Law;
+import org.tabletoprules.core.solver.pool.Drawn;
+import org.tabletoprules.core.solver.pool.Fold;
 
 /** Where the values of a pool come from: dice, rolls, a deck, or other pools. */
 interface PoolSource {

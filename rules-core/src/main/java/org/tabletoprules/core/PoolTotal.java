@@ -2,7 +2,7 @@ package org.tabletoprules.core;
 
 import java.util.HashMap;
 import org.jspecify.annotations.Nullable;
-import org.tabletoprules.core.solver.Law;
+import org.tabletoprules.core.solver.law.Law;
 import org.tabletoprules.core.text.Wording;
 
 /** What the kept dice of a pool add up to, how many of them match, or how many there are. */

@@ -13,13 +13,13 @@ import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.tabletoprules.core.Sieves.Sieve;
-import org.tabletoprules.core.solver.Drawn;
-import org.tabletoprules.core.solver.FaceFold;
-import org.tabletoprules.core.solver.Fold;
-import org.tabletoprules.core.solver.JointFold;
-import org.tabletoprules.core.solver.Law;
-import org.tabletoprules.core.solver.Laws;
 import org.tabletoprules.core.solver.Weights;
+import org.tabletoprules.core.solver.law.Law;
+import org.tabletoprules.core.solver.law.Laws;
+import org.tabletoprules.core.solver.pool.Drawn;
+import org.tabletoprules.core.solver.pool.FaceFold;
+import org.tabletoprules.core.solver.pool.Fold;
+import org.tabletoprules.core.solver.pool.JointFold;
 
 /** The odds of reading any pools, as one fold over the dice and cards that lie beneath them. */
 final class PoolWalk<S> implements JointFold<PoolWalk.State<S>> {

@@ -5,9 +5,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.tabletoprules.core.solver.Alike;
-import org.tabletoprules.core.solver.Law;
 import org.tabletoprules.core.solver.Span;
 import org.tabletoprules.core.solver.Weights;
+import org.tabletoprules.core.solver.law.Law;
 import org.tabletoprules.core.text.Wording;
 
 /** A pool of the totals of one roll, made so many times. */

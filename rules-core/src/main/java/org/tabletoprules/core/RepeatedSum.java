@@ -1,8 +1,8 @@
 package org.tabletoprules.core;
 
 import org.jspecify.annotations.Nullable;
-import org.tabletoprules.core.solver.Law;
-import org.tabletoprules.core.solver.Laws;
+import org.tabletoprules.core.solver.law.Law;
+import org.tabletoprules.core.solver.law.Laws;
 import org.tabletoprules.core.text.Wording;
 
 /** The sum of rolling the same roll many times. */

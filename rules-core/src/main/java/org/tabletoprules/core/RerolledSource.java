@@ -10,11 +10,11 @@ import java.util.Map;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.tabletoprules.core.solver.Alike;
-import org.tabletoprules.core.solver.Law;
-import org.tabletoprules.core.solver.Laws;
-import org.tabletoprules.core.solver.Rerolls;
 import org.tabletoprules.core.solver.Span;
 import org.tabletoprules.core.solver.Weights;
+import org.tabletoprules.core.solver.law.Law;
+import org.tabletoprules.core.solver.law.Laws;
+import org.tabletoprules.core.solver.law.Rerolls;
 
 /** A pool after one or more rounds of rerolls. */
 record RerolledSource<T extends Thrown>(IndependentDice.Rerollable<T> dice, ImmutableList<Round> rounds)

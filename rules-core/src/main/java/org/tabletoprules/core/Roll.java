@@ -7,9 +7,9 @@ import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
-import org.tabletoprules.core.solver.Law;
-import org.tabletoprules.core.solver.Laws;
 import org.tabletoprules.core.solver.Weights;
+import org.tabletoprules.core.solver.law.Law;
+import org.tabletoprules.core.solver.law.Laws;
 
 /**
  * A chance process with results of type {@code T}. It holds no generator, so the one value can be rolled, explained and

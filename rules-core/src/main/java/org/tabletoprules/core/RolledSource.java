@@ -7,10 +7,10 @@ import com.google.common.collect.Iterables;
 import java.util.List;
 import java.util.Map;
 import org.tabletoprules.core.solver.Alike;
-import org.tabletoprules.core.solver.GrowingPool;
-import org.tabletoprules.core.solver.Law;
 import org.tabletoprules.core.solver.Span;
 import org.tabletoprules.core.solver.Weights;
+import org.tabletoprules.core.solver.law.GrowingPool;
+import org.tabletoprules.core.solver.law.Law;
 
 /** A pool of dice. */
 record RolledSource(ImmutableList<Alike<DieRule>> kinds) implements IndependentDice.Rerollable<Handful> {

@@ -13,10 +13,10 @@ import org.tabletoprules.core.notation.Modifier;
 import org.tabletoprules.core.notation.Modifier.Kind;
 import org.tabletoprules.core.notation.Modifier.Phase;
 import org.tabletoprules.core.solver.Keep;
-import org.tabletoprules.core.solver.Law;
-import org.tabletoprules.core.solver.Laws;
 import org.tabletoprules.core.solver.Ranks;
 import org.tabletoprules.core.solver.Span;
+import org.tabletoprules.core.solver.law.Law;
+import org.tabletoprules.core.solver.law.Laws;
 import org.tabletoprules.core.text.Wording;
 
 /** Which members of a pool or a group are kept, and whether they are counted in place of being added. */

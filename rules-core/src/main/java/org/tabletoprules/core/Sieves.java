@@ -8,9 +8,9 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.tabletoprules.core.PoolRule.OfTwo;
 import org.tabletoprules.core.PoolRule.Place;
-import org.tabletoprules.core.solver.Drawn;
 import org.tabletoprules.core.solver.Keep;
 import org.tabletoprules.core.solver.Ranks;
+import org.tabletoprules.core.solver.pool.Drawn;
 
 /**
  * Works out, face by face, how many dice some pools have from the dice that are rolled beneath them.

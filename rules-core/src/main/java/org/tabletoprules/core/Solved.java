@@ -9,12 +9,12 @@ import java.util.function.Predicate;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.jspecify.annotations.Nullable;
 import org.tabletoprules.core.solver.Bounds;
-import org.tabletoprules.core.solver.Law;
-import org.tabletoprules.core.solver.Laws;
 import org.tabletoprules.core.solver.Masses;
 import org.tabletoprules.core.solver.Span;
 import org.tabletoprules.core.solver.Weights;
 import org.tabletoprules.core.solver.Work;
+import org.tabletoprules.core.solver.law.Law;
+import org.tabletoprules.core.solver.law.Laws;
 
 /** A law with the table that its last question needed, which often answers the next one too. */
 final class Solved {

@@ -1,10 +1,10 @@
 package org.tabletoprules.core;
 
 import java.util.function.Supplier;
-import org.tabletoprules.core.solver.Law;
 import org.tabletoprules.core.solver.Span;
 import org.tabletoprules.core.solver.Weights;
 import org.tabletoprules.core.solver.Work;
+import org.tabletoprules.core.solver.law.Law;
 import org.tabletoprules.core.text.Wording;
 
 /** One question about odds: its meter, and the words for its refusals. */
@@ -98,29 +98,29 @@ final class Solving extends Work {
     }
 
     @Override
-    protected RuntimeException tooMuchWork() {
+    public RuntimeException tooMuchWork() {
         return new LimitException("these odds need more than the work budget of " + Wording.number(limits.oddsWork())
                 + " steps; raise it with Limits.withOddsWork" + WAY_ROUND);
     }
 
     @Override
-    protected RuntimeException tooMuchMemory() {
+    public RuntimeException tooMuchMemory() {
         return new LimitException("these odds need a table larger than the memory budget of "
                 + Wording.number(limits.oddsMemory()) + " bytes; raise it with Limits.withOddsMemory" + WAY_ROUND);
     }
 
     @Override
-    protected RuntimeException totalTooLarge() {
+    public RuntimeException totalTooLarge() {
         return LimitException.totalPastInt();
     }
 
     @Override
-    protected RuntimeException endlessFrom(Object state) {
+    public RuntimeException endlessFrom(Object state) {
         return new RulesException("this loop cannot end once it reaches " + Wording.brief(state));
     }
 
     @Override
-    protected RuntimeException noEndInSight(int states) {
+    public RuntimeException noEndInSight(int states) {
         return new LimitException("this loop is too large to solve: the budget ran out at "
                 + Wording.number(states)
                 + " states; check its end, keep less in its state, or raise the budget with Limits.withOddsWork"

@@ -9,11 +9,11 @@ import java.util.stream.Stream;
 import org.tabletoprules.core.notation.Modifier.Kind;
 import org.tabletoprules.core.notation.Modifier.Phase;
 import org.tabletoprules.core.solver.Alike;
-import org.tabletoprules.core.solver.Law;
-import org.tabletoprules.core.solver.Laws;
-import org.tabletoprules.core.solver.RankedSum;
 import org.tabletoprules.core.solver.Span;
 import org.tabletoprules.core.solver.Weights;
+import org.tabletoprules.core.solver.law.Law;
+import org.tabletoprules.core.solver.law.Laws;
+import org.tabletoprules.core.solver.pool.RankedSum;
 
 /** The law of a {@link SteppedTerm} whose numbers are known, by the cheapest way that its steps allow. */
 final class StepOdds {

@@ -16,9 +16,9 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.tabletoprules.core.notation.Modifier;
 import org.tabletoprules.core.notation.Modifier.Phase;
-import org.tabletoprules.core.solver.Law;
-import org.tabletoprules.core.solver.Laws;
 import org.tabletoprules.core.solver.Span;
+import org.tabletoprules.core.solver.law.Law;
+import org.tabletoprules.core.solver.law.Laws;
 import org.tabletoprules.core.text.Wording;
 
 /**

@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
 import org.tabletoprules.core.solver.Alike;
-import org.tabletoprules.core.solver.Law;
+import org.tabletoprules.core.solver.law.Law;
 
 /** A node of a numeric expression. Each kind says in one place how it rolls, what its law is and how it is written. */
 interface Term extends RollPart.Written {

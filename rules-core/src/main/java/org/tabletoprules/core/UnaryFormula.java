@@ -5,9 +5,9 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import org.apache.commons.numbers.fraction.BigFraction;
-import org.tabletoprules.core.solver.Law;
 import org.tabletoprules.core.solver.Span;
 import org.tabletoprules.core.solver.Weights;
+import org.tabletoprules.core.solver.law.Law;
 
 /** A formula negated, made positive or labelled. Only the last has a label. */
 record UnaryFormula(Change change, Formula inner, String label) implements Formula {

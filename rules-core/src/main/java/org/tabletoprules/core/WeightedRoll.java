@@ -4,8 +4,8 @@ import com.google.common.collect.ImmutableList;
 import java.math.BigInteger;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
-import org.tabletoprules.core.solver.Law;
-import org.tabletoprules.core.solver.Laws;
+import org.tabletoprules.core.solver.law.Law;
+import org.tabletoprules.core.solver.law.Laws;
 
 /** One draw from a table of odds. It counts as one die, whose typed face is the value. */
 final class WeightedRoll extends LawRoll implements Drawable, RolledDie.Named {

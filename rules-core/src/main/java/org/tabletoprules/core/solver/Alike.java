@@ -25,10 +25,6 @@ public record Alike<T>(int count, T each) {
         return mapped;
     }
 
-    public static List<Alike<Masses>> clamped(List<Alike<Law>> pool, Span window, Work work) {
-        return map(pool, law -> law.clamped(window, work));
-    }
-
     @Override
     public boolean equals(@Nullable Object other) {
         return other instanceof Alike<?> that && count == that.count && each.equals(that.each);

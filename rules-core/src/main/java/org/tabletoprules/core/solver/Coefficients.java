@@ -9,16 +9,16 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Adds up terms that come in any order. */
-abstract class Coefficients {
-    abstract void add(long exponent, BigInteger coefficient);
+public abstract class Coefficients {
+    public abstract void add(long exponent, BigInteger coefficient);
 
-    abstract Polynomial build();
+    public abstract Polynomial build();
 
     /** About how much memory the terms so far take. */
-    abstract double bytes();
+    public abstract double bytes();
 
     /** For about {@code terms} terms of about {@code bits} each, all within {@code span}. */
-    static Coefficients within(Span span, double terms, double bits, Work work) {
+    public static Coefficients within(Span span, double terms, double bits, Work work) {
         double length = (double) span.max() - (double) span.min() + 1;
         if (length <= 2 * terms + 16 && work.fits(length, bits)) {
             return new Dense(span.min(), (int) length);
@@ -27,7 +27,7 @@ abstract class Coefficients {
         return sparse(work);
     }
 
-    static Coefficients sparse(Work work) {
+    public static Coefficients sparse(Work work) {
         return new Sparse(work);
     }
 
@@ -41,19 +41,19 @@ abstract class Coefficients {
         }
 
         @Override
-        void add(long exponent, BigInteger coefficient) {
+        public void add(long exponent, BigInteger coefficient) {
             int index = (int) (exponent - first);
             BigInteger sum = sums[index];
             sums[index] = sum == null ? coefficient : sum.add(coefficient);
         }
 
         @Override
-        Polynomial build() {
+        public Polynomial build() {
             return Polynomial.ofDense(first, 1, sums);
         }
 
         @Override
-        double bytes() {
+        public double bytes() {
             return Work.bytes(sums.length, 0);
         }
     }
@@ -68,7 +68,7 @@ abstract class Coefficients {
         }
 
         @Override
-        void add(long exponent, BigInteger coefficient) {
+        public void add(long exponent, BigInteger coefficient) {
             bits = Math.max(bits, coefficient.bitLength());
             // An entry of a hash table takes twice the room of one in an array.
             work.hold(2.0 * sums.size(), bits / 2.0);
@@ -76,12 +76,12 @@ abstract class Coefficients {
         }
 
         @Override
-        double bytes() {
+        public double bytes() {
             return Work.bytes(2.0 * sums.size(), bits / 2.0);
         }
 
         @Override
-        Polynomial build() {
+        public Polynomial build() {
             long[] exponents = new long[sums.size()];
             int found = 0;
             for (Map.Entry<Long, BigInteger> term : sums.entrySet()) {

@@ -15,12 +15,12 @@ public final class Masses {
     /** Filled on first use. Threads that race here compute equal arrays. */
     private volatile BigInteger @Nullable [] runningSums;
 
-    Masses(Polynomial weights, BigInteger denominator) {
+    public Masses(Polynomial weights, BigInteger denominator) {
         this.weights = weights;
         this.denominator = denominator;
     }
 
-    static Masses point(long value) {
+    public static Masses point(long value) {
         return new Masses(Polynomial.term(value, BigInteger.ONE), BigInteger.ONE);
     }
 
@@ -32,7 +32,7 @@ public final class Masses {
     }
 
     /** The terms below {@code cap}, with all that they leave of {@code known} put at the cap. */
-    static Masses capped(Polynomial belowCap, long cap, BigInteger known, BigInteger denominator) {
+    public static Masses capped(Polynomial belowCap, long cap, BigInteger known, BigInteger denominator) {
         return new Masses(belowCap.plus(Polynomial.term(cap, known.subtract(belowCap.sum()))), denominator);
     }
 
@@ -78,20 +78,20 @@ public final class Masses {
         return new Weights<>(table, denominator);
     }
 
-    Polynomial weights() {
+    public Polynomial weights() {
         return weights;
     }
 
-    BigInteger known() {
+    public BigInteger known() {
         BigInteger[] sums = runningSums;
         return sums == null ? weights.sum() : sums[size()];
     }
 
-    Masses inside(Span span) {
+    public Masses inside(Span span) {
         return new Masses(weights.inside(span), denominator);
     }
 
-    Masses clamped(Span window) {
+    public Masses clamped(Span window) {
         if (weights.isZero() || (window.contains(weights.lowest()) && window.contains(weights.highest()))) {
             return this;
         }
@@ -104,23 +104,23 @@ public final class Masses {
                 denominator);
     }
 
-    Masses negated() {
+    public Masses negated() {
         return new Masses(weights.mirrored(), denominator);
     }
 
-    Masses map(LongUnaryOperator operator, Work work) {
+    public Masses map(LongUnaryOperator operator, Work work) {
         return new Masses(weights.mapExponents(operator, work), denominator);
     }
 
     /** The sum of this and an independent other, clamped to the window. */
-    Masses plus(Masses other, Span window, Work work) {
+    public Masses plus(Masses other, Span window, Work work) {
         Polynomial belowCap = weights.times(other.weights, window.max(), work);
         return capped(belowCap, window.max(), known().multiply(other.known()), denominator.multiply(other.denominator))
                 .clamped(window);
     }
 
     /** Any function of this and an independent other, clamped to a bounded window. */
-    Masses combine(Masses other, LongBinaryOperator operator, Span window, Work work) {
+    public Masses combine(Masses other, LongBinaryOperator operator, Span window, Work work) {
         double pairs = (double) size() * other.size();
         int bits = denominator.bitLength();
         int otherBits = other.denominator.bitLength();
@@ -138,7 +138,7 @@ public final class Masses {
     }
 
     /** These chances together with those of a further case, which comes up {@code weight} times in {@code outOf}. */
-    Masses withCase(Masses other, BigInteger weight, BigInteger outOf, Work work) {
+    public Masses withCase(Masses other, BigInteger weight, BigInteger outOf, Work work) {
         BigInteger theirs = other.denominator.multiply(outOf);
         BigInteger common = Numbers.lcm(denominator, theirs, work);
         BigInteger ownFactor = common.divide(denominator);
@@ -152,7 +152,7 @@ public final class Masses {
     }
 
     /** No cases yet. */
-    static Masses none() {
+    public static Masses none() {
         return new Masses(Polynomial.ZERO, BigInteger.ONE);
     }
 

@@ -8,10 +8,10 @@ import java.util.List;
 import org.apache.commons.numbers.fraction.BigFraction;
 
 /** Arithmetic on large numbers that pays for itself. */
-final class Numbers {
+public final class Numbers {
     private Numbers() {}
 
-    static BigInteger power(BigInteger base, long exponent, Work work) {
+    public static BigInteger power(BigInteger base, long exponent, Work work) {
         if (base.bitLength() <= 1 && base.signum() >= 0) {
             return exponent == 0 ? BigInteger.ONE : base;
         }
@@ -21,19 +21,19 @@ final class Numbers {
         return base.pow(Ints.saturatedCast(exponent));
     }
 
-    static double log2(BigInteger value) {
+    public static double log2(BigInteger value) {
         return value.bitLength() < 1000 ? Math.log(Math.abs(value.doubleValue())) / Math.log(2) : value.bitLength();
     }
 
     /** {@code C(n, k + 1)}, from {@code choose}, which is {@code C(n, k)}. */
-    static BigInteger nextBinomial(BigInteger choose, long n, long k) {
+    public static BigInteger nextBinomial(BigInteger choose, long n, long k) {
         if (choose.bitLength() < Integer.SIZE && n <= Integer.MAX_VALUE) {
             return BigInteger.valueOf(choose.longValue() * (n - k) / (k + 1));
         }
         return choose.multiply(BigInteger.valueOf(n - k)).divide(BigInteger.valueOf(k + 1));
     }
 
-    static BigInteger binomial(int n, int k, Work work) {
+    public static BigInteger binomial(int n, int k, Work work) {
         if (k < 0 || k > n) {
             return BigInteger.ZERO;
         }
@@ -42,12 +42,12 @@ final class Numbers {
         return BigIntegerMath.binomial(n, k);
     }
 
-    static boolean fitsLong(BigInteger value) {
+    public static boolean fitsLong(BigInteger value) {
         return value.bitLength() < Long.SIZE - 1;
     }
 
     /** For a division that leaves nothing over. */
-    static BigInteger quotient(BigInteger dividend, BigInteger divisor) {
+    public static BigInteger quotient(BigInteger dividend, BigInteger divisor) {
         if (divisor.equals(BigInteger.ONE)) {
             return dividend;
         }
@@ -57,7 +57,7 @@ final class Numbers {
     }
 
     /** The greatest factor of a positive number that divides all the others, or 1 if it is too large to be worth it. */
-    static BigInteger smallCommonFactor(BigInteger number, List<BigInteger> others) {
+    public static BigInteger smallCommonFactor(BigInteger number, List<BigInteger> others) {
         long common = fitsLong(number) ? number.longValue() : 1;
         for (int i = 0; i < others.size() && common != 1; i++) {
             BigInteger other = others.get(i);
@@ -67,7 +67,7 @@ final class Numbers {
         return BigInteger.valueOf(common);
     }
 
-    static BigInteger lcm(BigInteger a, BigInteger b, Work work) {
+    public static BigInteger lcm(BigInteger a, BigInteger b, Work work) {
         if (a.equals(b) || b.equals(BigInteger.ONE)) {
             return a;
         }
@@ -85,12 +85,12 @@ final class Numbers {
         return larger.multiply(smaller.divide(smaller.gcd(remainder)));
     }
 
-    static BigFraction fraction(BigInteger numerator, BigInteger denominator, Work work) {
+    public static BigFraction fraction(BigInteger numerator, BigInteger denominator, Work work) {
         work.reduce(Math.min(numerator.bitLength(), denominator.bitLength()));
         return BigFraction.of(numerator, denominator);
     }
 
-    static BigFraction add(BigFraction a, BigFraction b, Work work) {
+    public static BigFraction add(BigFraction a, BigFraction b, Work work) {
         work.reduce((double) a.getDenominator().bitLength() + b.getDenominator().bitLength());
         return a.add(b);
     }

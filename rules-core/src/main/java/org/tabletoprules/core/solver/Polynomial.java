@@ -9,25 +9,25 @@ import java.util.function.LongUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** A sparse polynomial with whole coefficients. As a generating function, a term is a total and its weight. */
-final class Polynomial {
-    static final Polynomial ZERO = new Polynomial(new long[0], new BigInteger[0]);
-    static final Polynomial ONE = term(0, BigInteger.ONE);
+public final class Polynomial {
+    public static final Polynomial ZERO = new Polynomial(new long[0], new BigInteger[0]);
+    public static final Polynomial ONE = term(0, BigInteger.ONE);
 
     private final long[] exponents;
     private final BigInteger[] coefficients;
 
     /** Takes over the arrays: exponents ascend, and no coefficient is 0. */
-    Polynomial(long[] exponents, BigInteger[] coefficients) {
+    public Polynomial(long[] exponents, BigInteger[] coefficients) {
         this.exponents = exponents;
         this.coefficients = coefficients;
     }
 
-    static Polynomial term(long exponent, BigInteger coefficient) {
+    public static Polynomial term(long exponent, BigInteger coefficient) {
         return coefficient.signum() == 0 ? ZERO : new Polynomial(new long[] {exponent}, new BigInteger[] {coefficient});
     }
 
     /** The polynomial whose coefficient of {@code first + i * stride} is {@code dense[i]}; null stands for 0. */
-    static Polynomial ofDense(long first, long stride, @Nullable BigInteger[] dense) {
+    public static Polynomial ofDense(long first, long stride, @Nullable BigInteger[] dense) {
         Terms terms = new Terms(dense.length);
         for (int i = 0; i < dense.length; i++) {
             BigInteger coefficient = dense[i];
@@ -38,31 +38,31 @@ final class Polynomial {
         return terms.build();
     }
 
-    int size() {
+    public int size() {
         return exponents.length;
     }
 
-    boolean isZero() {
+    public boolean isZero() {
         return exponents.length == 0;
     }
 
-    long exponent(int index) {
+    public long exponent(int index) {
         return exponents[index];
     }
 
-    BigInteger coefficient(int index) {
+    public BigInteger coefficient(int index) {
         return coefficients[index];
     }
 
-    long[] exponents() {
+    public long[] exponents() {
         return exponents.clone();
     }
 
-    long lowest() {
+    public long lowest() {
         return exponents[0];
     }
 
-    long highest() {
+    public long highest() {
         return exponents[exponents.length - 1];
     }
 
@@ -72,13 +72,13 @@ final class Polynomial {
         return index >= 0 ? index : -index - 1;
     }
 
-    BigInteger at(long exponent) {
+    public BigInteger at(long exponent) {
         int index = Arrays.binarySearch(exponents, exponent);
         return index >= 0 ? coefficients[index] : BigInteger.ZERO;
     }
 
     /** The size of the largest coefficient. */
-    int bits() {
+    public int bits() {
         int bits = 0;
         for (BigInteger coefficient : coefficients) {
             bits = Math.max(bits, coefficient.bitLength());
@@ -87,7 +87,7 @@ final class Polynomial {
     }
 
     /** The greatest step that leads from the lowest exponent to every other; 0 for a single term. */
-    long stride() {
+    public long stride() {
         long stride = 0;
         for (int i = 1; i < size() && stride != 1; i++) {
             stride = LongMath.gcd(stride, exponents[i] - exponents[0]);
@@ -95,7 +95,7 @@ final class Polynomial {
         return stride;
     }
 
-    BigInteger sum() {
+    public BigInteger sum() {
         BigInteger sum = BigInteger.ZERO;
         for (BigInteger coefficient : coefficients) {
             sum = sum.add(coefficient);
@@ -109,19 +109,19 @@ final class Polynomial {
                 : new Polynomial(Arrays.copyOfRange(exponents, from, to), Arrays.copyOfRange(coefficients, from, to));
     }
 
-    Polynomial below(long limit) {
+    public Polynomial below(long limit) {
         return slice(0, countBelow(limit));
     }
 
-    Polynomial inside(Span span) {
+    public Polynomial inside(Span span) {
         return slice(countBelow(span.min()), countBelow(span.max() + 1));
     }
 
-    Polynomial filter(LongPredicate exponent) {
+    public Polynomial filter(LongPredicate exponent) {
         return mapCoefficients(i -> exponent.test(exponents[i]) ? coefficients[i] : BigInteger.ZERO);
     }
 
-    Polynomial shifted(long by) {
+    public Polynomial shifted(long by) {
         long[] moved = exponents.clone();
         for (int i = 0; i < moved.length; i++) {
             moved[i] += by;
@@ -138,7 +138,7 @@ final class Polynomial {
         return terms.build();
     }
 
-    Polynomial scaled(BigInteger factor) {
+    public Polynomial scaled(BigInteger factor) {
         if (factor.equals(BigInteger.ONE)) {
             return this;
         }
@@ -152,12 +152,12 @@ final class Polynomial {
         return new Polynomial(exponents, products);
     }
 
-    Polynomial dividedExactlyBy(BigInteger divisor) {
+    public Polynomial dividedExactlyBy(BigInteger divisor) {
         return divisor.equals(BigInteger.ONE) ? this : mapCoefficients(i -> coefficients[i].divide(divisor));
     }
 
     /** Each term times its exponent, which is x times the derivative. */
-    Polynomial weightedByExponent() {
+    public Polynomial weightedByExponent() {
         Terms terms = new Terms(size());
         for (int i = 0; i < size(); i++) {
             terms.append(exponents[i], coefficients[i].multiply(BigInteger.valueOf(exponents[i])));
@@ -165,7 +165,7 @@ final class Polynomial {
         return terms.build();
     }
 
-    Polynomial mapExponents(LongUnaryOperator operator, Work work) {
+    public Polynomial mapExponents(LongUnaryOperator operator, Work work) {
         work.spend((double) size() * Work.LOOKUP);
         Coefficients sums = Coefficients.sparse(work);
         for (int i = 0; i < size(); i++) {
@@ -174,11 +174,11 @@ final class Polynomial {
         return sums.build();
     }
 
-    Polynomial plus(Polynomial other) {
+    public Polynomial plus(Polynomial other) {
         return isZero() ? other : merge(other, false);
     }
 
-    Polynomial minus(Polynomial other) {
+    public Polynomial minus(Polynomial other) {
         return merge(other, true);
     }
 
@@ -187,17 +187,17 @@ final class Polynomial {
         return minus(shifted(1));
     }
 
-    Polynomial times(Polynomial other, Work work) {
+    public Polynomial times(Polynomial other, Work work) {
         return times(other, Span.ENDLESS, work);
     }
 
     /** The terms of the product whose exponents are below {@code limit}. */
-    Polynomial times(Polynomial other, long limit, Work work) {
+    public Polynomial times(Polynomial other, long limit, Work work) {
         return Convolution.of(this, other, limit, work);
     }
 
     /** The terms below {@code limit} of the quotient as a power series, which must have whole coefficients. */
-    Polynomial dividedBy(Polynomial divisor, long limit, Work work) {
+    public Polynomial dividedBy(Polynomial divisor, long limit, Work work) {
         if (isZero() || limit <= lowest()) {
             return ZERO;
         }

@@ -10,11 +10,11 @@ import java.util.Arrays;
  * <p>If f is (N/D)^n, then N D f' = n (N' D - N D') f. Comparing coefficients gives each one of f from a few earlier
  * ones, by products of a large number and a small one (J. C. P. Miller's recurrence).
  */
-final class PowerSeries {
+public final class PowerSeries {
     private PowerSeries() {}
 
     /** The terms of {@code (numerator / denominator)^power} below {@code limit}. The denominator starts at x^0. */
-    static Masses expand(Polynomial numerator, Polynomial denominator, int power, long limit, Work work) {
+    public static Masses expand(Polynomial numerator, Polynomial denominator, int power, long limit, Work work) {
         long first = numerator.lowest() * power;
         long last = denominator.size() == 1 ? Math.min(limit - 1, numerator.highest() * power) : limit - 1;
         long stride = Math.max(1, LongMath.gcd(numerator.stride(), denominator.stride()));

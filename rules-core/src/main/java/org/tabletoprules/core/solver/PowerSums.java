@@ -6,22 +6,22 @@ import java.math.BigInteger;
  * The sums of some totals' weights, weighted by the total to the powers 0, 1 and 2. They are all that a mean and a
  * variance need, and cost three numbers where a table costs one for each total.
  */
-record PowerSums(BigInteger weight, BigInteger first, BigInteger second) {
-    static final PowerSums NONE = of(0, BigInteger.ZERO);
-    static final PowerSums ZERO = of(0, BigInteger.ONE);
+public record PowerSums(BigInteger weight, BigInteger first, BigInteger second) {
+    public static final PowerSums NONE = of(0, BigInteger.ZERO);
+    public static final PowerSums ZERO = of(0, BigInteger.ONE);
 
     /** The sums for all that is not missing of a law, with the denominator of their weights. */
-    record Share(PowerSums sums, BigInteger denominator) {
-        static Share of(Masses masses, Work work) {
+    public record Share(PowerSums sums, BigInteger denominator) {
+        public static Share of(Masses masses, Work work) {
             return new Share(PowerSums.of(masses.weights(), work), masses.denominator());
         }
 
         /** Of the sum of this and an independent other. */
-        Share plus(Share other, Work work) {
+        public Share plus(Share other, Work work) {
             return new Share(sums.plusIndependent(other.sums, work), denominator.multiply(other.denominator));
         }
 
-        Share times(Share other, Work work) {
+        public Share times(Share other, Work work) {
             work.multiply(4, denominator.bitLength(), other.denominator.bitLength());
             PowerSums product = new PowerSums(
                     sums.weight.multiply(other.sums.weight),
@@ -30,17 +30,17 @@ record PowerSums(BigInteger weight, BigInteger first, BigInteger second) {
             return new Share(product, denominator.multiply(other.denominator));
         }
 
-        Share negated() {
+        public Share negated() {
             return new Share(new PowerSums(sums.weight, sums.first.negate(), sums.second), denominator);
         }
     }
 
-    static PowerSums of(long total, BigInteger weight) {
+    public static PowerSums of(long total, BigInteger weight) {
         BigInteger value = BigInteger.valueOf(total);
         return new PowerSums(weight, weight.multiply(value), weight.multiply(value.pow(2)));
     }
 
-    static PowerSums of(Polynomial weights, Work work) {
+    public static PowerSums of(Polynomial weights, Work work) {
         work.multiply(5.0 * weights.size(), weights.bits(), 0);
         Polynomial once = weights.weightedByExponent();
         return new PowerSums(
@@ -48,15 +48,15 @@ record PowerSums(BigInteger weight, BigInteger first, BigInteger second) {
     }
 
     /** With further cases. */
-    PowerSums and(PowerSums other) {
+    public PowerSums and(PowerSums other) {
         return new PowerSums(weight.add(other.weight), first.add(other.first), second.add(other.second));
     }
 
-    PowerSums scaled(BigInteger factor) {
+    public PowerSums scaled(BigInteger factor) {
         return new PowerSums(weight.multiply(factor), first.multiply(factor), second.multiply(factor));
     }
 
-    PowerSums plusIndependent(PowerSums other, Work work) {
+    public PowerSums plusIndependent(PowerSums other, Work work) {
         work.multiply(6, weight.bitLength(), other.weight.bitLength());
         return new PowerSums(
                 weight.multiply(other.weight),

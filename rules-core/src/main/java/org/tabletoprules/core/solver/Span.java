@@ -83,7 +83,7 @@ public record Span(long min, long max) {
     }
 
     /** Where one part of a sum must be told apart, if the sum matters in this span and the rest lies in {@code rest}. */
-    Span forPartBeside(Span rest) {
+    public Span forPartBeside(Span rest) {
         return plus(rest.negated());
     }
 
@@ -92,7 +92,7 @@ public record Span(long min, long max) {
     }
 
     /** {@code start + times * each}, which is endless if the product is. */
-    static long plusProduct(long start, int times, long each) {
+    public static long plusProduct(long start, int times, long each) {
         long added = product(times, each);
         return added == ENDLESS || added == -ENDLESS ? added : start + added;
     }

@@ -24,7 +24,7 @@ public final class Weights<T> {
     private final BigInteger denominator;
 
     /** Takes over the table. */
-    Weights(Map<T, BigInteger> table, BigInteger denominator) {
+    public Weights(Map<T, BigInteger> table, BigInteger denominator) {
         this.table = table;
         this.denominator = denominator;
     }
@@ -133,11 +133,11 @@ public final class Weights<T> {
         return new Weights<>(mapped, denominator);
     }
 
-    static <T> Map<T, BigInteger> newTable(int size) {
+    public static <T> Map<T, BigInteger> newTable(int size) {
         return new LinkedHashMap<>(size + size / 3 + 1);
     }
 
-    static <T> void add(Map<T, BigInteger> table, T result, BigInteger weight) {
+    public static <T> void add(Map<T, BigInteger> table, T result, BigInteger weight) {
         table.merge(result, weight, BigInteger::add);
     }
 

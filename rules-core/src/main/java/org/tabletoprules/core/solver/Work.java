@@ -7,7 +7,7 @@ import java.util.concurrent.CancellationException;
 /** The meter of one question. A step is about a nanosecond; algorithms pay before they compute or allocate. */
 public abstract class Work {
     /** The cost of finding or adding one entry of a hash table, with the allocation around it. */
-    static final int LOOKUP = 80;
+    public static final int LOOKUP = 80;
 
     private static final int FIRST_PRECISION = 48;
     private static final int LAST_PRECISION = 1000;
@@ -15,7 +15,7 @@ public abstract class Work {
 
     private final double budget;
     private final double memory;
-    private final Map<Law, Masses> truncated = new HashMap<>();
+    private final Map<Object, Masses> truncated = new HashMap<>();
     private double spent;
     private int precision = FIRST_PRECISION;
 
@@ -24,17 +24,17 @@ public abstract class Work {
         this.memory = (double) memory;
     }
 
-    protected abstract RuntimeException tooMuchWork();
+    public abstract RuntimeException tooMuchWork();
 
-    protected abstract RuntimeException tooMuchMemory();
+    public abstract RuntimeException tooMuchMemory();
 
-    protected abstract RuntimeException totalTooLarge();
+    public abstract RuntimeException totalTooLarge();
 
     /** For a loop that reaches {@code state} and never ends from there. */
-    protected abstract RuntimeException endlessFrom(Object state);
+    public abstract RuntimeException endlessFrom(Object state);
 
     /** For a loop that keeps reaching new states without becoming all but sure to end. */
-    protected abstract RuntimeException noEndInSight(int states);
+    public abstract RuntimeException noEndInSight(int states);
 
     /** Pays for steps about to be taken, and stops if the thread was interrupted. */
     public final void spend(double steps) {
@@ -53,12 +53,12 @@ public abstract class Work {
     }
 
     /** Pays for products of numbers of these sizes, each added to a sum. */
-    final void multiply(double times, double bits, double otherBits) {
+    public final void multiply(double times, double bits, double otherBits) {
         spend(times * productCost(bits, otherBits));
     }
 
     /** Pays for sums of numbers of this size. */
-    final void add(double times, double bits) {
+    public final void add(double times, double bits) {
         spend(times * sumCost(bits));
     }
 
@@ -78,7 +78,7 @@ public abstract class Work {
         return bytes(entries, bits) <= memory;
     }
 
-    static double bytes(double entries, double bits) {
+    public static double bytes(double entries, double bits) {
         return entries * (BYTES_PER_ENTRY + bits / 8);
     }
 
@@ -87,7 +87,7 @@ public abstract class Work {
     }
 
     /** An endless tail is cut where its chance is at most two to the minus this. */
-    final int precision() {
+    public final int precision() {
         return precision;
     }
 
@@ -103,15 +103,15 @@ public abstract class Work {
     }
 
     /** Each law's whole table at this precision, since nested tails would otherwise multiply their searches. */
-    final Map<Law, Masses> truncated() {
+    public final Map<Object, Masses> truncated() {
         return truncated;
     }
 
-    static double sumCost(double bits) {
+    public static double sumCost(double bits) {
         return 25 + 4 * (1 + bits / 64);
     }
 
-    static double productCost(double bits, double otherBits) {
+    public static double productCost(double bits, double otherBits) {
         double words = 1 + bits / 64;
         double otherWords = 1 + otherBits / 64;
         return 25 + 5 * (words + otherWords) + words * otherWords;

@@ -1,5 +1,6 @@
 /**
- * The algorithms behind the odds. Not exported, and not part of the API.
+ * The tables of chances, their arithmetic and the meter of work. The algorithms of {@code pool} and {@code loop} stand on
+ * these, and {@code law} on all three. None is exported, or part of the API.
  *
  * <p>A chance is an integer weight over a denominator that a whole table shares, so no inner loop reduces a fraction.
  * Where a table's weights add up to less than its denominator, the rest is <em>missing</em>: it may belong to any

@@ -7,7 +7,7 @@ import static org.assertj.core.api.Assertions.within;
 import java.util.function.Consumer;
 
 /** A budget that a test can read, and whose refusals are single words. */
-final class Meter extends Work {
+public final class Meter extends Work {
     private static final long AMPLE = 1_000_000_000;
 
     private final long steps;
@@ -17,46 +17,46 @@ final class Meter extends Work {
         this.steps = steps;
     }
 
-    static Meter ample() {
+    public static Meter ample() {
         return ofSteps(AMPLE);
     }
 
-    static Meter ofSteps(long steps) {
+    public static Meter ofSteps(long steps) {
         return new Meter(steps, AMPLE);
     }
 
-    static Meter ofBytes(long bytes) {
+    public static Meter ofBytes(long bytes) {
         return new Meter(AMPLE, bytes);
     }
 
-    double spent() {
+    public double spent() {
         return steps - remaining();
     }
 
-    static double costOf(Consumer<Work> job) {
+    public static double costOf(Consumer<Work> job) {
         Meter meter = ample();
         job.accept(meter);
         return meter.spent();
     }
 
     /** The price of one greatest common divisor. */
-    static double reducing(double bits) {
+    public static double reducing(double bits) {
         return costOf(work -> work.reduce(bits));
     }
 
-    static void assertCosts(double steps, Consumer<Work> job) {
+    public static void assertCosts(double steps, Consumer<Work> job) {
         assertThat(costOf(job)).isCloseTo(steps, within(1e-5));
     }
 
     /** The job runs with room for this table, and is refused with a byte less. */
-    static void assertHolds(double entries, double bits, Consumer<Work> job) {
+    public static void assertHolds(double entries, double bits, Consumer<Work> job) {
         long room = (long) Math.ceil(bytes(entries, bits));
         job.accept(ofBytes(room));
         assertThatThrownBy(() -> job.accept(ofBytes(room - 1))).hasMessage("memory");
     }
 
     /** Having paid so much, the job goes on only if it can afford what it foresees. */
-    static void assertForesees(double paid, double foreseen, Consumer<Work> job) {
+    public static void assertForesees(double paid, double foreseen, Consumer<Work> job) {
         long needed = (long) Math.ceil(paid + foreseen);
         Meter tooSmall = ofSteps(needed - 1);
         assertThatThrownBy(() -> job.accept(tooSmall)).hasMessage("work");
@@ -67,27 +67,27 @@ final class Meter extends Work {
     }
 
     @Override
-    protected RuntimeException tooMuchWork() {
+    public RuntimeException tooMuchWork() {
         return new IllegalStateException("work");
     }
 
     @Override
-    protected RuntimeException tooMuchMemory() {
+    public RuntimeException tooMuchMemory() {
         return new IllegalStateException("memory");
     }
 
     @Override
-    protected RuntimeException totalTooLarge() {
+    public RuntimeException totalTooLarge() {
         return new IllegalStateException("total");
     }
 
     @Override
-    protected RuntimeException endlessFrom(Object state) {
+    public RuntimeException endlessFrom(Object state) {
         return new IllegalStateException("endless from " + state);
     }
 
     @Override
-    protected RuntimeException noEndInSight(int states) {
+    public RuntimeException noEndInSight(int states) {
         return new IllegalStateException("no end in " + states);
     }
 }

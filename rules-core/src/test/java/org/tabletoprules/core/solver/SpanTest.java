@@ -8,6 +8,7 @@ import java.util.LongSummaryStatistics;
 import java.util.function.LongBinaryOperator;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
+import org.tabletoprules.core.solver.pool.RankedSum;
 
 class SpanTest {
     private static final long ENDLESS = Span.ENDLESS;

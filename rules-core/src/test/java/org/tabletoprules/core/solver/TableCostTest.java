@@ -15,6 +15,8 @@ import static org.tabletoprules.core.solver.Work.productCost;
 
 import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
+import org.tabletoprules.core.solver.law.Laws;
+import org.tabletoprules.core.solver.law.Moments;
 
 /** What tables of chances pay, and how much room they ask for. */
 class TableCostTest {
