@@ -27,7 +27,10 @@ class PackageDirectionTest {
 
     /** What each package may use beside the base. */
     private static final String ALLOWED = """
-            core: core.solver core.notation
+            core: core.solver core.solver.pool core.solver.loop core.solver.law core.notation
+            core.solver.pool: core.solver
+            core.solver.loop: core.solver
+            core.solver.law: core.solver core.solver.pool core.solver.loop
             core.game: core.solver core.report
             core.tuning: core.game
             core.report: core.game core.tuning
