@@ -93,9 +93,9 @@ class PinnedFormatTest {
         ResumedGame<?> resumed = save.resume();
 
         assertThat(resumed.reason()).as("why an input no longer fits").isEmpty();
-        // A question that the release did not ask takes a step of its own.
+        // A question that the release did not ask takes a step of its own, and one that is no longer asked takes none.
         assertThat(resumed.playthrough().step() - save.checkpointStep())
-                .isBetween(save.inputs().size(), save.inputs().size() + 3);
+                .isBetween(save.inputs().size() - 1, save.inputs().size() + 3);
     }
 
     @Test
