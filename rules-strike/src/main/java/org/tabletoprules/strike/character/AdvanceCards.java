@@ -29,7 +29,8 @@ final class AdvanceCards {
         advance.edges().stream()
                 .filter(edge -> !(edge.kind() instanceof EdgesInForce.Trait))
                 .forEach(edge -> lines.add(blanks.fill(edge).text()));
-        advance.followerEdges()
+        advance.followerEdges().stream()
+                .filter(edge -> !(edge.kind() instanceof EdgesInForce.Trait))
                 .forEach(edge -> lines.add("For your "
                         + advance.follower()
                                 .filter(role -> !role.startsWith("{"))

@@ -36,6 +36,14 @@ record AdvanceRules(StrikeCharacter taker) {
                         && same.stream().anyMatch(held -> held.answers().equals(advance.answers())))) {
             return Optional.of(new Refusal("already-held", taker.name() + " already has " + advance.title()));
         }
+        // One that is taken again for a follower whom its answers name needs another follower.
+        Optional<String> role = HeldAbilities.roleOf(advance)
+                .filter(named -> !advance.answers().isEmpty()
+                        && advance.follower().orElseThrow().startsWith("{"));
+        if (role.isPresent() && same.stream().map(HeldAbilities::roleOf).anyMatch(role::equals)) {
+            return Optional.of(new Refusal(
+                    "already-held", taker.name() + " already has " + advance.name() + " for a " + role.get()));
+        }
         return missingPrerequisite(advance).or(() -> whyNotFromOutside(advance));
     }
 
@@ -94,11 +102,21 @@ record AdvanceRules(StrikeCharacter taker) {
         return add(advance);
     }
 
+    /** With new answers, which may name known Skills where the first had to name new ones. */
+    StrikeCharacter retake(KitAdvance advance) {
+        refuseFor(whyNot(advance));
+        return add(advance, true);
+    }
+
     static void refuseFor(Optional<Refusal> reason) {
         Require.that(reason.isEmpty(), reason.map(Refusal::text).orElse(""));
     }
 
     StrikeCharacter add(KitAdvance advance) {
+        return add(advance, false);
+    }
+
+    private StrikeCharacter add(KitAdvance advance, boolean isAgain) {
         Require.that(
                 advance.answers().size() == advance.answersNeeded(),
                 advance.name() + " asks for " + Wording.list(advance.questions()) + "; answer with choosing(..)");
@@ -108,7 +126,13 @@ record AdvanceRules(StrikeCharacter taker) {
                 .build();
         for (AdvanceQuestion question : advance.questions()) {
             checkNew(advance, question);
-            taken = answered(taken, advance, question.use(), advance.answersTo(question.key()));
+            List<String> answers = advance.answersTo(question.key());
+            if (isAgain && question.use() == AdvanceQuestion.Use.NEW_SKILL) {
+                answers = answers.stream()
+                        .filter(skill -> taker.baseStanding().tierIn(skill).isUntrained())
+                        .toList();
+            }
+            taken = answered(taken, advance, question.use(), answers);
         }
         taken.abilities().refuseSlipsIn(advance);
         if (advance.follower().isPresent()) {

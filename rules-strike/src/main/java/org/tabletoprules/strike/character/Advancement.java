@@ -241,7 +241,9 @@ public record Advancement(StrikeCharacter owner) {
     /** Also the way to give one Advance new answers. Refused if it would leave another without what it needs. */
     public StrikeCharacter swapAdvance(KitAdvance old, KitAdvance advance) {
         StrikeCharacter rid = new AdvanceRules(owner).drop(old);
-        StrikeCharacter swapped = new AdvanceRules(rid).take(advance);
+        StrikeCharacter swapped = old.id().equals(advance.id())
+                ? new AdvanceRules(rid).retake(advance)
+                : new AdvanceRules(rid).take(advance);
         AdvanceRules rules = new AdvanceRules(swapped);
         swapped.advances().forEach(held -> AdvanceRules.refuseFor(rules.missingPrerequisite(held)));
         Require.that(

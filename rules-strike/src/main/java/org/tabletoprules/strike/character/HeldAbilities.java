@@ -18,6 +18,7 @@ import org.tabletoprules.core.Catalogue;
 import org.tabletoprules.core.RulesException;
 import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.Combatant;
+import org.tabletoprules.strike.skill.Liability;
 import org.tabletoprules.strike.skill.SkillEdge;
 import org.tabletoprules.strike.skill.SkillEdges;
 import org.tabletoprules.strike.skill.SkillMove;
@@ -25,6 +26,7 @@ import org.tabletoprules.strike.skill.Standing;
 import org.tabletoprules.strike.skill.rules.SheetNames;
 import org.tabletoprules.strike.skill.rules.Tokens;
 import org.tabletoprules.strike.skill.words.Blanks;
+import org.tabletoprules.strike.skill.words.ConditionEffects;
 import org.tabletoprules.strike.skill.words.Mentions;
 import org.tabletoprules.strike.skill.words.Slips;
 
@@ -46,6 +48,12 @@ record HeldAbilities(StrikeCharacter owner) {
                 blanks.put(question.key(), advance.answersTo(question.key()));
             }
         }
+        blanks.put(
+                ConditionEffects.Mend.BUILT_IN,
+                owner.items().stream()
+                        .flatMap(StrikeItem::liabilities)
+                        .map(Liability::toString)
+                        .toList());
         return new Blanks(blanks);
     }
 

@@ -9,6 +9,7 @@ import static org.tabletoprules.strike.character.AdvanceQuestion.Use.WORD;
 import static org.tabletoprules.strike.kits.SharedRules.*;
 import static org.tabletoprules.strike.skill.RollFacts.*;
 import static org.tabletoprules.strike.skill.SkillEdges.*;
+import static org.tabletoprules.strike.skill.SkillEdges.trait;
 import static org.tabletoprules.strike.skill.SkillEffects.*;
 import static org.tabletoprules.strike.skill.SkillMove.ofRoll;
 import static org.tabletoprules.strike.skill.SkillMove.ofTrigger;
@@ -18,6 +19,7 @@ import org.tabletoprules.strike.character.KitAdvance;
 import org.tabletoprules.strike.character.StrikeKit;
 import org.tabletoprules.strike.skill.Liability;
 import org.tabletoprules.strike.skill.SkillEffect;
+import org.tabletoprules.strike.skill.SkillMove;
 import org.tabletoprules.strike.skill.StrikeCondition;
 
 /** The Boss Kit and its Advances. */
@@ -36,8 +38,8 @@ public final class BossKit {
     private static final String[] PLACE_FEATURES = {
         "Defensible", FAVORING, "Honest", "Self-sufficient", "United", "Productive"
     };
-    private static final SkillEffect DISSENT_AFTERWARDS = forOthers(
-            all(nextRoll(ignoring("Orders", "Dissent")), gain(DISSENT)).unless(having(DISSENT)));
+    private static final SkillEffect DISSENT_AFTERWARDS =
+            forGang(all(nextRoll(ignoring("Orders", "Dissent")), gain(DISSENT)).unless(having(DISSENT)));
     private static final SkillEffect PROFIT =
             note("Profit", forOthers(forSelf(advantageOn("Orders")).unless(having(DISSENT)), lose(DISSENT)));
     private static final SkillEffect[] FORTUNES = {
@@ -59,7 +61,8 @@ public final class BossKit {
                             .then(oncePerSession("free {trick and its skill}"))
                             .describedAs("Once a session, they may use that Trick without an Action Point."))
             .asking("trick and its skill", 2, FOLLOWER_TRICK)
-            .asking("new skill", 2, FOLLOWER_SKILL);
+            .asking("new skill", 2, FOLLOWER_SKILL)
+            .withMove(paying("Pay for the gang"));
 
     public static final KitAdvance LIEUTENANT = LIST.of("Lieutenant", "You have an able second-in-command.")
             .leading("lieutenant")
@@ -85,7 +88,8 @@ public final class BossKit {
                             .describedAs("Once a session, it may use that Trick without an Action Point."))
             .asking("vessel", 1, AS_BEFORE, "ship", "fleet")
             .asking("trick and its feature", 2, FOLLOWER_TRICK)
-            .asking("feature", 2, FOLLOWER_SKILL, SHIP_FEATURES);
+            .asking("feature", 2, FOLLOWER_SKILL, SHIP_FEATURES)
+            .withMove(paying("Pay for the vessel"));
 
     public static final KitAdvance PERFECT_LOYALTY = LIST.of(
                     "Perfect Loyalty",
@@ -184,7 +188,7 @@ public final class BossKit {
 
     public static final KitAdvance BASE = LIST.base(
                     "You lead a small gang. They carry out sensible orders without a roll.")
-            .leading(GANG)
+            .leading(GANG, trait("Gang", GANG))
             .asking("gang skill", 2, FOLLOWER_SKILL)
             .asking("gang flaw", 1, FOLLOWER_FLAW)
             .withMove(
@@ -202,7 +206,7 @@ public final class BossKit {
             .withMove(
                     ofRoll(
                                     "Orders",
-                                    withBonus(note("They try it keenly", forOthers(nextRoll(advantage("Orders"))))),
+                                    withBonus(note("They try it keenly", forGang(nextRoll(advantage("Orders"))))),
                                     plain(note("They try it")),
                                     favor("the gang").on(SUCCESS).on(COST),
                                     pick(
@@ -214,10 +218,11 @@ public final class BossKit {
                                     note(
                                                     "They split",
                                                     note("Some turn on you").unless(having("Perfect Loyalty")),
-                                                    forOthers(nextRoll(disadvantage("Split"))),
+                                                    forGang(nextRoll(disadvantage("Split"))),
                                                     DISSENT_AFTERWARDS)
                                             .on(TWIST)
                                             .on(COST))
+                            .involving("the gang")
                             .when("When you order something risky, foolish or needless:")
                             .describedAs(
                                     "Roll a leadership Skill. On a Success they try it, with Advantage for a Bonus; for a Cost you owe them a Favor. On a Twist, ease up and they back down, or crack down and they do it, with Dissent afterwards. On a Twist with a Cost, some try it with Disadvantage, the rest turn on you, and there is Dissent."));
@@ -225,4 +230,15 @@ public final class BossKit {
     public static final StrikeKit KIT = LIST.gathered(BossKit.class);
 
     private BossKit() {}
+
+    /** A seer, or an ally who may bear the Cost, can be among a roll's others too. */
+    private static SkillEffect forGang(SkillEffect effect) {
+        return forOthers(effect.on(having(GANG)));
+    }
+
+    private static SkillMove paying(String name) {
+        return ofTrigger(name, actionPoints(-1), forOthers(actionPoints(1)))
+                .when("When you want the Trick again:")
+                .describedAs("You hand over 1 Action Point to pay for it.");
+    }
 }

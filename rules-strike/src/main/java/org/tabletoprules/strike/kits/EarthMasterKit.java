@@ -81,7 +81,8 @@ public final class EarthMasterKit {
             .requiring(CRYSTALLINE_MESMERISM)
             .using("Crystal Master")
             .rolled(
-                    note("It does your bidding, and goes").on(SUCCESS),
+                    note("It does your bidding").on(SUCCESS),
+                    plain(note("It goes")),
                     withBonus(note("It returns to the crystal gladly")),
                     favor("the spirit").on(SUCCESS).on(COST),
                     note("It makes mischief and goes").on(TWIST).unless(COST),

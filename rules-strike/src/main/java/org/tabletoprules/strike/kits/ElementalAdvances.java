@@ -37,7 +37,7 @@ public final class ElementalAdvances {
                                     note("They are hostile", gain(OUT_OF_BALANCE)))
                             .on(TWIST)
                             .on(COST),
-                    nextRoll(helpDie("Asceticism", "Meditation").on("{subject}"))
+                    nextRoll(helpDie("Asceticism", "Meditation").on("{subject}").unless(having("Unbalanced")))
                             .on(having("Asceticism"))
                             .unless(having("Unbalanced")))
             .withEdge(advantage("Spirit guide")

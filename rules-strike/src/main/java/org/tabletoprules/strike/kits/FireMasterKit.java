@@ -5,6 +5,8 @@ import static org.tabletoprules.strike.skill.RollFacts.*;
 import static org.tabletoprules.strike.skill.SkillEdges.advantage;
 import static org.tabletoprules.strike.skill.SkillEdges.reward;
 import static org.tabletoprules.strike.skill.SkillEffects.cureEmotion;
+import static org.tabletoprules.strike.skill.SkillEffects.note;
+import static org.tabletoprules.strike.skill.SkillEffects.pick;
 import static org.tabletoprules.strike.skill.StrikeConditions.ANGRY;
 
 import org.tabletoprules.strike.character.KitAdvance;
@@ -25,11 +27,12 @@ public final class FireMasterKit {
     public static final KitAdvance EMOTIONAL_CONTROL = LIST.of("Emotional Control", "A perfect flame calms you.")
             .using("Fire Control")
             .withEdge(reward("Emotional Control")
-                    .describedAs("A 6 on Fire Control ends one of your emotional Conditions, besides its Bonus.")
+                    .describedAs(
+                            "A 6 on Fire Control lets you end one of your emotional Conditions, besides its Bonus.")
                     .on("Fire Control")
                     .on(SIX)
                     .on(EMOTIONS)
-                    .then(cureEmotion()));
+                    .then(pick(1, note("Calm down", cureEmotion()), note("Stay as you are"))));
 
     public static final KitAdvance IGNITE_PASSION = LIST.of(
                     "Ignite Passion", "You can stir in others the emotion that your own Condition stands for.")

@@ -55,9 +55,8 @@ public final class FountainKit {
 
     public static final KitAdvance POPULAR_CHARITY = LIST.of(
                     "Popular Charity", "The rich help you gladly, and keep count.")
-            .withEdge(advantage("Popular Charity")
-                    .on("asking the upper class")
-                    .costing(Liability.favor("the upper class")));
+            .withEdge(advantage("Popular Charity").on("asking the upper class"))
+            .withEdge(reward("Strings attached").on("asking the upper class").then(favor("the upper class")));
 
     public static final KitAdvance SEE_THE_BEST_IN_EVERYONE = LIST.of(
                     "See the Best in Everyone",

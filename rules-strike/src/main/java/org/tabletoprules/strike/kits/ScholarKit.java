@@ -4,6 +4,7 @@ import static org.tabletoprules.strike.kits.SharedRules.*;
 import static org.tabletoprules.strike.skill.RollFacts.*;
 import static org.tabletoprules.strike.skill.SkillEdges.*;
 import static org.tabletoprules.strike.skill.SkillEffects.*;
+import static org.tabletoprules.strike.skill.SkillMove.ofRoll;
 import static org.tabletoprules.strike.skill.SkillMove.ofTrigger;
 
 import org.tabletoprules.strike.character.KitAdvance;
@@ -82,14 +83,20 @@ public final class ScholarKit {
                     .earningTokens(INSIGHT, 1));
 
     public static final KitAdvance ACADEMIC_COLLEAGUES = LIST.of(
-                    "Academic Colleagues", "When you ask your peers about something that you could not find out:")
-            .rolled(
-                    note("They tell you what you were missing").on(SUCCESS),
-                    note("They tell you something else of use, and where to look")
-                            .on(TWIST),
-                    all(tokens(INSIGHT, 1), usualBonus()).on(BONUS),
-                    pick(1, note("Owe them", favor("your colleagues")), note("They hold back", flaw("the information")))
-                            .on(COST));
+                    "Academic Colleagues", "You have a mentor or peers to turn to.")
+            .withMove(ofRoll(
+                            "Academic Colleagues",
+                            note("They tell you what you were missing").on(SUCCESS),
+                            note("They tell you something else of use, and where to look")
+                                    .on(TWIST),
+                            all(tokens(INSIGHT, 1), usualBonus()).on(BONUS),
+                            pick(
+                                            1,
+                                            note("Owe them", favor("your colleagues")),
+                                            note("They hold back", flaw("the information")))
+                                    .on(COST))
+                    .involving("your colleagues")
+                    .when("When you ask them about something that you could not find out:"));
 
     public static final KitAdvance BASE = LIST.base(
                     "Puzzles give you Insight, which buys a eureka about one of those puzzles. Its 6 can teach you the Skill.")

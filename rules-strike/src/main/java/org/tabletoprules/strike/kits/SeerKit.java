@@ -4,8 +4,10 @@ import static org.tabletoprules.strike.kits.SharedRules.flaw;
 import static org.tabletoprules.strike.kits.SharedRules.plain;
 import static org.tabletoprules.strike.kits.SharedRules.withBonus;
 import static org.tabletoprules.strike.skill.RollFacts.*;
+import static org.tabletoprules.strike.skill.RollFacts.having;
 import static org.tabletoprules.strike.skill.SkillEdges.*;
 import static org.tabletoprules.strike.skill.SkillEffects.*;
+import static org.tabletoprules.strike.skill.SkillEffects.nextRoll;
 import static org.tabletoprules.strike.skill.SkillMove.ofTrigger;
 
 import org.tabletoprules.strike.character.KitAdvance;
@@ -16,7 +18,8 @@ import org.tabletoprules.strike.skill.StrikeCondition;
 /** The Seer Kit and its Advances. */
 public final class SeerKit {
     private static final KitListing LIST = new KitListing("Seer");
-    private static final StrikeCondition BAD_OMEN = StrikeCondition.minor("Bad Omen");
+    private static final StrikeCondition BAD_OMEN =
+            StrikeCondition.minor("Bad Omen").limitedTo("{subject}", "sight").about("{subject}");
 
     public static final KitAdvance TRUE_DREAMING =
             LIST.of("True Dreaming", "Whenever you sleep, the GM shows you an evil to come, which you might avert.");
@@ -34,7 +37,7 @@ public final class SeerKit {
     public static final KitAdvance OMENS = LIST.of(
                     "Omens", "When you say what something that the GM described is a sign of:")
             .rolled(
-                    "Roll a fitting Skill. On a Success you read it truly: take Advantage on one later roll about it, or an Omen Token to give that to an ally. On a Twist you misread it, and the GM later shows what it meant. With a Cost you have a Bad Omen, for Disadvantage on Sight and on rolls about your reading.",
+                    "Roll a fitting Skill. On a Success you read it truly: take Advantage on one later roll about it, or an Omen Token to give that to an ally. On a Twist you misread it, and the GM later shows what it meant. With a Cost you have a Bad Omen, for Disadvantage on Sight and on rolls about your reading, until one of the latter gets a Twist.",
                     all(
                                     note("You read it truly"),
                                     pick(
@@ -43,17 +46,17 @@ public final class SeerKit {
                                             note("Give it to an ally", tokens("omen", 1))))
                             .on(SUCCESS),
                     note("You misread it, and the GM later shows what it meant").on(TWIST),
-                    gain(BAD_OMEN.limitedTo("{subject}", "sight")).on(COST))
+                    all(
+                                    gain(BAD_OMEN),
+                                    nextRoll(reward("Omen fulfilled")
+                                            .on("{subject}")
+                                            .on(having(BAD_OMEN.name()))
+                                            .on(TWIST)
+                                            .then(lose(BAD_OMEN))))
+                            .on(COST))
             .withMove(ofTrigger("Share an omen", tokens("omen", -1), forOthers(advantageOn("{subject}")))
                     .when("When you pass the omen to an ally:")
-                    .describedAs("You spend 1 Omen Token, and they have Advantage on their next roll about it."))
-            .withEdge(reward("Omen fulfilled")
-                    .on(despite("Bad Omen"))
-                    .on(TWIST)
-                    .unless("sight")
-                    .then(lose(BAD_OMEN))
-                    .describedAs(
-                            "A Bad Omen ends when you roll a Twist on its subject, with a Skill other than Sight."));
+                    .describedAs("You spend 1 Omen Token, and they have Advantage on their next roll about it."));
 
     public static final KitAdvance DANGER_SENSE = LIST.of("Danger Sense", "The GM tells you whenever danger is close.")
             .inCombat(KitFeatures.DANGER_SENSE);

@@ -60,7 +60,8 @@ final class SharedRules {
     }
 
     static SkillEdge threeDiceAfterLink(String name, String topic) {
-        return reward(name)
+        // An edge is used once a roll, by name, and this roll may have had the three dice itself.
+        return reward(name + " set-up")
                 .on(topic)
                 .on(LINKED)
                 .on(SUCCESS)

@@ -69,7 +69,7 @@ public final class SpyKit {
                             note("Not a scratch", note("Your vehicle, or on foot your outfit, is unharmed")),
                             note("No collateral damage"),
                             note("You pick where", note("Say where you end up")))),
-                    pick(1, gain(WINDED), gain(ANGRY)).on(SUCCESS).on(COST),
+                    gmPick(gain(WINDED), gain(ANGRY)).on(SUCCESS).on(COST),
                     note("You get away, with nothing from the list").on(TWIST).unless(COST),
                     note("You are cornered, with your vehicle wrecked and your outfit ruined", gain(WINDED))
                             .on(TWIST)

@@ -6,11 +6,11 @@ import static org.tabletoprules.strike.skill.RollFacts.*;
 import static org.tabletoprules.strike.skill.SkillEdges.advantage;
 import static org.tabletoprules.strike.skill.SkillEdges.reward;
 import static org.tabletoprules.strike.skill.SkillEffects.*;
+import static org.tabletoprules.strike.skill.SkillEffects.mend;
 import static org.tabletoprules.strike.skill.SkillMove.ofTrigger;
 
 import org.tabletoprules.strike.character.KitAdvance;
 import org.tabletoprules.strike.character.StrikeKit;
-import org.tabletoprules.strike.skill.Liability;
 import org.tabletoprules.strike.skill.RollFacts;
 
 /** The Tinker Kit and its Advances. */
@@ -35,7 +35,7 @@ public final class TinkerKit {
                     tokens(Tinkering.SUPPLY, -2),
                     remember("broken {subject}", 0),
                     note("It is as good as new"),
-                    lose(Liability.flaw("{subject}")));
+                    mend("{subject}"));
 
     public static final KitAdvance SPECIALIST = LIST.of(
                     "Specialist", "You excel at making one narrow kind of item with one Skill.")

@@ -10,7 +10,7 @@ import org.tabletoprules.strike.skill.engine.Scene;
 
 /**
  * An Opposed Roll in full: Action Points, the loser's pick, yielding a tie, and learning. Its ending is the {@link
- * OpposedOutcome} of the first side.
+ * OpposedOutcome} of the first side, unless it is foreseen and abandoned.
  *
  * <pre>
  * SkillContest.between(SkillAttempt.of(naz, "Chess"), SkillAttempt.of(lila, "Chess")).roll()

@@ -149,7 +149,7 @@ public final class SkillEdges {
         return of(name, new EdgesInForce.HelpDie(SheetNames.lower("a Skill", skill)));
     }
 
-    /** Before anyone's roll that has no opponent: see its outcome, and then keep it or abandon it. */
+    /** Before anyone's roll: see its outcome, and then keep it or abandon it. */
     public static SkillEdge foresight(String name) {
         return of(name, new EdgesBeforeDice.Foresight());
     }

@@ -1,6 +1,7 @@
 package org.tabletoprules.strike.skill;
 
 import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableSet;
 import java.util.Optional;
 import org.tabletoprules.core.text.Names;
 import org.tabletoprules.core.words.Key;
@@ -155,6 +156,13 @@ public final class SkillEffects {
     /** Nothing happens if it is not held. */
     public static SkillEffect lose(StrikeCost cost) {
         return of(new ConditionEffects.Lose(cost));
+    }
+
+    @Word(
+            doc =
+                    "Takes away every Flaw in the item or other topic. In an Advance, those that a held item was made with stay.")
+    public static SkillEffect mend(@Key("topic") String thing) {
+        return of(new ConditionEffects.Mend(named(thing), ImmutableSet.of("{" + ConditionEffects.Mend.BUILT_IN + "}")));
     }
 
     /** A cash parcel of this rank. */

@@ -500,9 +500,7 @@ class AdvanceEffectsTest {
                 "");
         assertThat(repaid.liabilities()).isEmpty();
         assertThat(repaid.tokensOf("Charity")).isEqualTo(1);
-        assertThat(after(
-                                holder("Popular Charity").attempt(RIDE.involving("asking the upper class")),
-                                "popular-charity 1,4")
+        assertThat(after(holder("Popular Charity").attempt(RIDE.involving("asking the upper class")), "roll 1,4")
                         .has(Liability.favor("the upper class")))
                 .isTrue();
     }
@@ -669,7 +667,9 @@ class AdvanceEffectsTest {
         assertThat(after(holder("Get Mad").attempt("Fire Control"), "get-mad 1,5")
                         .has(ANGRY))
                 .isTrue();
-        assertThat(after(suffering(holder("Emotional Control"), AFRAID).attempt("Fire Control"), "roll 6 learn")
+        assertThat(after(
+                                suffering(holder("Emotional Control"), AFRAID).attempt("Fire Control"),
+                                "roll 6 calm-down learn")
                         .conditions())
                 .isEmpty();
         assertThat(suffering(holder("Ignite Passion"), ANGRY)

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.tabletoprules.strike.character.Cast.chance;
 import static org.tabletoprules.strike.character.Cast.hero;
 import static org.tabletoprules.strike.character.Cast.options;
+import static org.tabletoprules.strike.character.Cast.partly;
 import static org.tabletoprules.strike.character.Cast.played;
 import static org.tabletoprules.strike.character.Cast.suffering;
 import static org.tabletoprules.strike.kits.EveryAdvanceTest.holder;
@@ -12,11 +13,15 @@ import static org.tabletoprules.strike.skill.StrikeConditions.EXHAUSTED;
 import static org.tabletoprules.strike.skill.StrikeConditions.INJURED;
 import static org.tabletoprules.strike.skill.StrikeConditions.WINDED;
 
+import java.util.List;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.tabletoprules.core.game.Seat;
 import org.tabletoprules.strike.character.StrikeCharacter;
+import org.tabletoprules.strike.character.StrikeItem;
+import org.tabletoprules.strike.skill.Liability;
 import org.tabletoprules.strike.skill.Purchase;
 import org.tabletoprules.strike.skill.SkillAttempt;
 import org.tabletoprules.strike.skill.SkillContest;
@@ -86,6 +91,19 @@ class AdvancesMeetCoreRulesTest {
     }
 
     @Test
+    void aHelperSharesTheCostOfARollThatHasItsOwn() {
+        SkillAttempt trade = holder("Trader").attempt("Trader", RIDE).helpedBy(BO, RIDE);
+        SkillAttempt scout = holder("wayfarer-scout").attempt("Scout", RIDE).helpedBy(BO, RIDE);
+        SkillAttempt peer = hero(SeerKit.HINDSIGHT).attempt("Hindsight", RIDE).helpedBy(BO, RIDE);
+
+        assertThat(played(trade, "roll 1,1").standingOf("Bo")).isEqualTo(BO.gain(Liability.favor("the tipster")));
+        assertThat(options(scout, "roll 3,1 unnoticed out-too-long"))
+                .startsWith("winded")
+                .doesNotContain("injured");
+        assertThat(played(peer, "roll 1,1").standingOf("Bo")).isEqualTo(BO);
+    }
+
+    @Test
     void whyMeSparesNoHelper() {
         SkillAttempt attempt =
                 holder("Why Me?").attempt(RIDE).helpedBy(CY, RIDE).withOther(BO);
@@ -102,7 +120,7 @@ class AdvancesMeetCoreRulesTest {
         Purchase car = Purchase.of(holder("Why Me?").standing().withWealth(2), "car", 2)
                 .withOther(BO.withWealth(2));
 
-        SkillPlay play = played(car, "roll 3 short bo");
+        SkillPlay play = played(car, "roll 3 myself short bo");
 
         assertThat(play.standing().conditions()).isEmpty();
         assertThat(play.standingOf("Bo").conditions()).extracting("name").containsExactly("Short");
@@ -144,5 +162,122 @@ class AdvancesMeetCoreRulesTest {
         assertThat(played(leap, "foresee roll 1 abandon").standing().vitality()).isEqualTo(Vitality.ACTIVE);
         assertThat(played(leap, "foresee roll 1 go-through").standing().vitality())
                 .isEqualTo(Vitality.DEAD);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"roll 4 flaw bo", "roll 3 bo short", "roll 1 break-the-bank bo"})
+    void whyMePassesOnTheFlawOfAPurchaseAndNothingMore(String script) {
+        SkillPlay play = played(holder("Why Me?").buy("cart", 1).withOther(BO), script);
+
+        assertThat(play.standing().liabilities()).isEmpty();
+        assertThat(play.standingOf("Bo")).isEqualTo(BO.gain(Liability.flaw("cart")));
+    }
+
+    @Test
+    void whyMePassesOnTheCostOfAnOpposedRoll() {
+        SkillContest race = SkillContest.between(
+                SkillAttempt.of(CY, RIDE), holder("Why Me?").attempt(RIDE).withOther(BO));
+
+        assertThat(List.of(
+                        played(race, "roll 3 4 winner-pays bo winded"),
+                        played(race, "roll 3 3 hold nothing cost bo winded"),
+                        played(race.forStake(WINDED), "roll 6 1 bo")))
+                .allSatisfy(play -> assertThat(play.standings())
+                        .extracting(person -> person.has(WINDED))
+                        .containsExactly(false, false, true));
+    }
+
+    @Test
+    void aHelperWhoBearsTheCostPaysTheirOwnAsWell() {
+        SkillPlay play = played(holder("Why Me?").attempt(RIDE).helpedBy(BO, RIDE), "roll 3,1 bo winded winded");
+
+        assertThat(play.standingOf("Bo").conditions()).containsExactly(WINDED, WINDED);
+    }
+
+    @Test
+    void theHardyPayNoCostInAnOpposedRoll() {
+        SkillContest trek = SkillContest.between(
+                        holder("Hardy").attempt(RIDE.involving("long journey")), SkillAttempt.of(BO, RIDE))
+                .forStake(WINDED);
+
+        assertThat(List.of("roll 4 3 winner-pays", "roll 1 6", "roll 3 3 hold cost nothing"))
+                .allSatisfy(script ->
+                        assertThat(played(trek, script).standing().conditions()).isEmpty());
+    }
+
+    @Test
+    void aSeerForeseesAnOpposedRoll() {
+        SkillContest race = SkillContest.between(
+                        SkillAttempt.of(CY, RIDE),
+                        SkillAttempt.of(BO, RIDE).withOther(holder("seer").standing()))
+                .forStake(WINDED);
+
+        assertThat(partly(race, "foresee 6 1")
+                        .game()
+                        .choicesFor(Seat.of("Bo"))
+                        .get(0)
+                        .reason())
+                .contains("total loss");
+        assertThat(played(race, "foresee 6 1 abandon").standingOf("Bo")).isEqualTo(BO);
+        assertThat(played(race, "foresee 6 1 go-through").standingOf("Bo")).isEqualTo(BO.gain(WINDED));
+    }
+
+    @Test
+    void sawThatOneComingCountsTheSourcesOfAnOpposedRoll() {
+        StrikeCharacter ann = suffering(hero(SeerKit.SAW_THAT_ONE_COMING), WINDED);
+        SkillTask wet = RIDE.withDisadvantage("rain");
+
+        assertThat(options(SkillContest.between(ann.attempt(wet), SkillAttempt.of(BO, wet)), ""))
+                .contains("saw-that-one-coming");
+        assertThat(options(SkillContest.between(ann.attempt(LORE.physical()), SkillAttempt.of(BO, RIDE)), ""))
+                .doesNotContain("saw-that-one-coming");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"roll 6", "roll 2 crack-down", "roll 1"})
+    void ordersFallOnlyOnTheGang(String script) {
+        StrikeCharacter boss = holder("boss");
+
+        SkillPlay play = played(boss.attempt("Orders", RIDE).withOther(BO), script);
+
+        assertThat(play.standingOf("Bo")).isEqualTo(BO);
+        assertThat(boss.after(play).follower("gang").edgesAhead()).isNotEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"boss, Orders, roll 3", "Academic Colleagues, Academic Colleagues, roll 3 owe-them"})
+    void anUnpaidFavorHindersAskingAgain(String advance, String move, String script) {
+        StrikeCharacter ann = holder(advance);
+
+        assertThat(chance(ann.after(played(ann.attempt(move, RIDE), script)).attempt(move, RIDE)))
+                .isEqualTo(BigFraction.of(4, 9));
+    }
+
+    @Test
+    void anInjuredAsceticsHelpingDieIsOneLower() {
+        StrikeCharacter ann = holder("Asceticism");
+        StrikeCharacter ready = ann.change(now -> now.withSkills("Meditation"));
+        ready = ready.after(played(
+                ready.attempt("Meditation", SkillTask.of("Meditation")).about("Riding"),
+                "roll 2 advice-that-does-not-help"));
+
+        assertThat(played(ready.attempt(RIDE), "roll 5,6 story").ending()).contains("Success with a Bonus");
+        assertThat(played(ready.declare("Indulge in comfort").attempt(RIDE), "roll 5")
+                        .ending())
+                .contains("Success");
+        assertThat(played(suffering(ready, INJURED).attempt(RIDE), "roll 5,5")
+                        .scores()
+                        .get(0)
+                        .total())
+                .isEqualTo(4);
+    }
+
+    @Test
+    void aRollOnAnItemsSkillIsNotUnskilled() {
+        StrikeCharacter ann =
+                hero(ProtagonistKit.BUMBLING).withItem(StrikeItem.of("primer").grantingSkill("Lore"));
+
+        assertThat(played(ann.attempt(LORE), "roll 2").standing().tokensOf("Oaf"))
+                .isZero();
     }
 }

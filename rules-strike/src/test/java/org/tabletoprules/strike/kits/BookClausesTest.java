@@ -9,12 +9,16 @@ import static org.tabletoprules.strike.skill.StrikeConditions.EXHAUSTED;
 import java.util.List;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.tabletoprules.core.Roller;
+import org.tabletoprules.core.game.Seat;
 import org.tabletoprules.strike.character.Cast;
 import org.tabletoprules.strike.character.KitAdvance;
 import org.tabletoprules.strike.character.StrikeCharacter;
 import org.tabletoprules.strike.character.StrikeItem;
 import org.tabletoprules.strike.chase.ChaseRider;
+import org.tabletoprules.strike.skill.Liability;
 import org.tabletoprules.strike.skill.SkillAttempt;
 import org.tabletoprules.strike.skill.SkillContest;
 import org.tabletoprules.strike.skill.SkillTask;
@@ -168,5 +172,96 @@ class BookClausesTest {
 
         assertThat(flame.declare("Race to the Bottom", "theft").baseStanding().tokensOf("Broken"))
                 .isEqualTo(9);
+    }
+
+    @Test
+    void fixItMendsEveryFlawButThoseBuiltIn() {
+        StrikeCharacter tinker = Cast.holding(holder("Mr. or Ms. Fix-it"), "Supply", 2)
+                .withItem(StrikeItem.of("saw").withFlaw("heavy"))
+                .change(now -> now.gain(Liability.flaw("saw"))
+                        .gain(Liability.flaw("saw").withNote("chipped"))
+                        .gain(Liability.flaw("rope")));
+
+        assertThat(played(tinker.move("Mr. or Ms. Fix-it").about("Saw"), "")
+                        .standing()
+                        .liabilities())
+                .containsExactly(Liability.flaw("saw").withNote("heavy"), Liability.flaw("rope"));
+    }
+
+    @Test
+    void eachBadOmenLastsUntilItsOwnTwist() {
+        StrikeCharacter seer = Cast.hero(SeerKit.OMENS);
+        seer = seer.after(played(seer.attempt("Omens", TASK).about("Riding"), "roll 1"));
+        seer = seer.after(played(seer.attempt("Omens", TASK).about("Cooking"), "roll 1"));
+        seer = seer.after(played(seer.attempt("Riding"), "roll 4,4"));
+        seer = seer.after(played(seer.attempt(TASK.involving("sight")), "roll 2,2"));
+        assertThat(seer.standing().conditions()).hasSize(2);
+
+        Standing relieved = played(seer.attempt("Riding"), "roll 2,2").standing();
+
+        assertThat(relieved.rollFor("Riding").hasDisadvantage()).isFalse();
+        assertThat(relieved.rollFor("Cooking").hasDisadvantage()).isTrue();
+    }
+
+    @Test
+    void oneUseOfTheSceneryCanSetUpAnother() {
+        StrikeCharacter ann = holder("Use the Scenery");
+        ann = ann.after(played(ann.attempt(TASK.involving("scenery")).linkedTo(ann.standing(), "Tactics"), "roll 4"));
+        ann = ann.after(played(
+                ann.attempt(SkillTask.of("Tactics").involving("scenery")).linkedTo(ann.standing(), "Riding"),
+                "roll 1,1,4"));
+
+        assertThat(Cast.chance(ann.attempt("Riding"))).isEqualTo(BigFraction.of(26, 27));
+    }
+
+    @Test
+    void aCaptainHasOneShipAndOneFleet() {
+        StrikeCharacter captain = holder("Captain");
+
+        assertThat(captain.advancement().whyNot(BossKit.CAPTAIN.choosing("ship", "Fast", "Tough", "Leaky")))
+                .isPresent();
+        assertThat(captain.advancement().whyNot(BossKit.CAPTAIN.choosing("fleet", "Fast", "Tough", "Leaky")))
+                .isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"A Growing Concern, gang, Pay for the gang, gang skill", "Upgraded Ship, ship, Pay for the vessel, Huge"
+    })
+    void aBossPaysForAFollowersTrickAfterTheFreeOne(String advance, String role, String move, String skill) {
+        StrikeCharacter boss = holder(advance);
+        boss = boss.after(played(SkillAttempt.of(boss.follower(role), skill), "free-trick story"))
+                .declare(move);
+        boss = boss.after(played(SkillAttempt.of(boss.follower(role), skill), "trick-stunt story"));
+
+        assertThat(List.of(boss.standing().actionPoints(), boss.follower(role).actionPoints()))
+                .containsExactly(0, 0);
+    }
+
+    @Test
+    void widenedExpertiseCanTurnToOtherKnownSkills() {
+        StrikeCharacter ann = holder("Widened Expertise")
+                .advancement()
+                .swapAdvance(
+                        SorcererKit.WIDENED_EXPERTISE, SorcererKit.WIDENED_EXPERTISE.choosing("sorcerous", "Cooking"));
+
+        assertThat(options(ann.attempt("Cooking"), "")).contains("power");
+        assertThat(options(ann.attempt("other sorcerous"), "")).doesNotContain("power");
+    }
+
+    @Test
+    void aFireMasterMayKeepAnEmotion() {
+        SkillAttempt flame = Cast.suffering(holder("Emotional Control"), StrikeConditions.ANGRY)
+                .attempt("Fire Control");
+
+        assertThat(played(flame, "roll 6 stay-as-you-are learn").standing().conditions())
+                .containsExactly(StrikeConditions.ANGRY);
+    }
+
+    @Test
+    void theGameMasterPicksTheConditionForShakingATail() {
+        assertThat(Cast.partly(holder("Tailed").attempt("Tailed", TASK), "roll 3 not-a-scratch you-pick-where")
+                        .game()
+                        .choicesFor(Seat.GAME_MASTER))
+                .hasSize(1);
     }
 }

@@ -40,7 +40,7 @@ final class AfterRoll {
     /** Uses up the edges that were set up for the roll, and lets helpers learn and earn their tokens. */
     static void close(WorkingPlay play, int side) {
         Side attempt = play.side(side);
-        play.set(NextRolls.after(play.roller(side), attempt.task()));
+        play.set(NextRolls.after(play.roller(side), play.facts(side)));
         SkillScore score = play.score(side).orElse(null);
         if (score == null) {
             return;

@@ -37,9 +37,7 @@ final class ApproachSteps {
             side.move()
                     .ifPresent(move -> Scene.checkCanMake(move, new EffectTarget(side.roller(), task, side.others())));
         }
-        if (!scene.isOpposed()) {
-            scene.people().forEach(person -> play.then(new Foresee(person.name())));
-        }
+        scene.people().forEach(person -> play.then(new Foresee(person.name())));
         play.then(new Prepare(0));
     }
 
@@ -89,7 +87,7 @@ final class ApproachSteps {
             }
             menu.add("roll", "Roll the dice", () -> goAhead(play, side));
             play.scene().offerOtherWays(menu, play);
-            long hindrances = play.situation(side).sourcesOfDisadvantage();
+            long hindrances = play.scene().sourcesOfDisadvantage(play, side);
             for (SkillEdge edge : edges.open(EdgeWord.Offered.class)) {
                 EdgeWord.Offered word = (EdgeWord.Offered) edge.kind();
                 if (word.worksIn(play.scene().isOpposed()) && word.helps(roll, hindrances)) {
@@ -180,16 +178,17 @@ final class ApproachSteps {
         public Menu menu(WorkingPlay play) {
             Menu menu =
                     new Menu("foresight", Seat.of(seer), "Foresee this roll?").add("wait", "Not this one", () -> {});
+            int side = play.scene().sideOf(seer);
             Standing person =
-                    seer.equals(play.roller(0).name()) ? play.situation(0).person() : play.named(seer);
+                    seer.equals(play.roller(side).name()) ? play.situation(side).person() : play.named(seer);
             if (!play.isForeseen()) {
-                new Situation(person, play.facts(0))
+                new Situation(person, play.facts(side))
                         .edges(EdgesBeforeDice.Foresight.class)
-                        .filter(edge -> new EdgePrice(edge).canBePaidBy(person, play.facts(0)))
+                        .filter(edge -> new EdgePrice(edge).canBePaidBy(person, play.facts(side)))
                         .forEach(edge -> menu.add(
                                 edge.id(),
                                 new EdgePrice(edge).label(),
-                                () -> new Edges(play, 0).useBy(seer, edge, () -> {})));
+                                () -> new Edges(play, side).useBy(seer, edge, () -> {})));
             }
             return menu;
         }

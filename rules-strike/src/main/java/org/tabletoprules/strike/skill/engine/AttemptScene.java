@@ -78,7 +78,7 @@ public record AttemptScene(Side side, boolean isLowStakes) implements Scene {
         }
         BonusSteps.reward(play, 0, verdict.bonuses(), learns);
         for (int cost = 0; cost < verdict.costs(); cost++) {
-            play.then(new CostSteps.ShiftCost());
+            play.then(new CostSteps.ShiftCost(0, false));
         }
     }
 }

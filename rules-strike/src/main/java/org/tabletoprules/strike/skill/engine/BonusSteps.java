@@ -100,14 +100,14 @@ final class BonusSteps {
                 play.know(0, Fact.OfTheRoll.COST);
             }
             SkillMove move = play.side(0).move().orElseThrow();
-            if (verdict.costs() > 0 && reads(move, Fact.OfTheRoll.COST)) {
+            if (verdict.costs() > 0 && CostSteps.ShiftOwnCost.isDue(play, move)) {
                 play.then(new CostSteps.ShiftOwnCost());
             } else {
                 EffectSteps.follow(play, 0, move);
             }
             reward(play, 0, usualBonuses, learns);
             for (int cost = reads(move, Fact.OfTheRoll.COST) ? 1 : 0; cost < verdict.costs(); cost++) {
-                play.then(new CostSteps.ShiftCost());
+                play.then(new CostSteps.ShiftCost(0, false));
             }
         }
     }

@@ -20,7 +20,10 @@ import org.tabletoprules.strike.skill.words.Slips;
 public record ContestScene(List<Side> sides, Optional<StrikeCost> stake) implements Scene {
     @Override
     public ImmutableSet<String> endings() {
-        return Stream.of(OpposedOutcome.values()).map(OpposedOutcome::toString).collect(toImmutableSet());
+        return Stream.concat(
+                        Stream.of(OpposedOutcome.values()).map(OpposedOutcome::toString),
+                        Stream.of(OutcomeSteps.ABANDONED))
+                .collect(toImmutableSet());
     }
 
     @Override
@@ -30,19 +33,36 @@ public record ContestScene(List<Side> sides, Optional<StrikeCost> stake) impleme
 
     @Override
     public SkillRoll dice(WorkingPlay play, int side) {
-        SkillTask other = play.side(1 - side).task();
-        SkillRoll own = new Situation(
-                        play.situation(side).person(), play.facts(side).opposedTo(other))
-                .roll()
-                .facing(SkillRoll.of(new Situation(play.situation(1 - side).person(), other).tier()));
+        SkillRoll own = opposed(play, side).roll().facing(opponent(play, side));
         return play.side(side)
                 .withOthers(play, new Edges(play, 1 - side).changedByUsed(own, EdgeWord.Offered::changeOpposing));
     }
 
     @Override
+    public long sourcesOfDisadvantage(WorkingPlay play, int side) {
+        Situation own = opposed(play, side);
+        return own.sourcesOfDisadvantage()
+                + (SkillRoll.of(own.tier()).facing(opponent(play, side)).hasDisadvantage() ? 1 : 0);
+    }
+
+    private static Situation opposed(WorkingPlay play, int side) {
+        return new Situation(
+                play.situation(side).person(),
+                play.facts(side).opposedTo(play.side(1 - side).task()));
+    }
+
+    private static SkillRoll opponent(WorkingPlay play, int side) {
+        return SkillRoll.of(new Situation(
+                        play.situation(1 - side).person(), play.side(1 - side).task())
+                .tier());
+    }
+
+    @Override
     public void read(WorkingPlay play, int side, SkillScore score) {
         if (side == 1) {
-            play.then(new ContestSteps.Compare());
+            play.then(play.seer()
+                    .<Step>map(seer -> new ContestSteps.Confirm(sideOf(seer)))
+                    .orElseGet(ContestSteps.Compare::new));
         }
     }
 

@@ -6,6 +6,7 @@ import java.util.stream.Stream;
 import org.tabletoprules.core.Catalogue;
 import org.tabletoprules.strike.skill.OpposedOutcome;
 import org.tabletoprules.strike.skill.Standing;
+import org.tabletoprules.strike.skill.StrikeCost;
 import org.tabletoprules.strike.skill.StrikeHouseRule;
 import org.tabletoprules.strike.skill.Vitality;
 import org.tabletoprules.strike.skill.rules.Learning;
@@ -18,6 +19,16 @@ final class ContestSteps {
 
     private static int total(WorkingPlay play, int side) {
         return play.score(side).orElseThrow().total();
+    }
+
+    /** For the side that foresaw the roll. */
+    record Confirm(int side) implements Step.Ask {
+        @Override
+        public Menu menu(WorkingPlay play) {
+            OpposedOutcome outcome = Compare.outcome(play);
+            return OutcomeSteps.foreseen(
+                    play, side, (side == 0 ? outcome : outcome.reversed()).toString(), () -> play.then(new Compare()));
+        }
     }
 
     record Compare() implements Step.Act {
@@ -95,7 +106,26 @@ final class ContestSteps {
     }
 
     private static void payStake(WorkingPlay play, int loser) {
-        ((ContestScene) play.scene()).stake().ifPresent(stake -> play.charge(play.roller(loser), stake));
+        ((ContestScene) play.scene()).stake().ifPresent(stake -> owe(play, loser, new PayStake(loser, stake)));
+    }
+
+    private static void owe(WorkingPlay play, int side, Step payment) {
+        if (play.situation(side).has(EdgesInForce.NoCost.class)) {
+            play.note("no-cost", play.roller(side).name() + " pays no Cost");
+        } else {
+            play.then(payment);
+        }
+    }
+
+    record PayStake(int loser, StrikeCost stake) implements Step.Ask {
+        @Override
+        public Menu menu(WorkingPlay play) {
+            return CostSteps.bearers(
+                    play,
+                    loser,
+                    "the Cost (" + stake + ")",
+                    payer -> play.charge(payer.in(play).person(), stake));
+        }
     }
 
     record Console(int loser) implements Step.Ask {
@@ -110,7 +140,7 @@ final class ContestSteps {
                     })
                     .add("winner-pays", winnerName + " pays a Cost", () -> {
                         payStake(play, loser);
-                        play.then(new CostSteps.PickCost(1 - loser, true));
+                        owe(play, 1 - loser, new CostSteps.ShiftCost(1 - loser, true));
                     })
                     .add(
                             "pay-less",
@@ -161,7 +191,7 @@ final class ContestSteps {
                     .about(name)
                     .add("nothing", "Nothing more", () -> {})
                     .add("twist", "A Twist", () -> play.note("twist", name + " has a Twist"))
-                    .add("cost", "A Cost", () -> play.then(new CostSteps.PickCost(side, false)));
+                    .add("cost", "A Cost", () -> owe(play, side, new CostSteps.ShiftCost(side, false)));
         }
     }
 }

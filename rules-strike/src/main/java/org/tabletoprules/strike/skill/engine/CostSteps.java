@@ -1,6 +1,10 @@
 package org.tabletoprules.strike.skill.engine;
 
+import com.google.common.collect.ImmutableMultiset;
 import com.google.common.collect.ImmutableSet;
+import com.google.common.collect.Iterables;
+import com.google.common.collect.Multiset;
+import com.google.common.collect.Multisets;
 import com.google.common.collect.Sets;
 import java.util.Collection;
 import java.util.LinkedHashSet;
@@ -18,12 +22,15 @@ import org.tabletoprules.strike.skill.SkillEffect;
 import org.tabletoprules.strike.skill.SkillHelper;
 import org.tabletoprules.strike.skill.SkillMove;
 import org.tabletoprules.strike.skill.SkillTask;
+import org.tabletoprules.strike.skill.Standing;
 import org.tabletoprules.strike.skill.StrikeCondition;
 import org.tabletoprules.strike.skill.StrikeConditions;
 import org.tabletoprules.strike.skill.StrikeCost;
 import org.tabletoprules.strike.skill.rules.SkillDice;
+import org.tabletoprules.strike.skill.words.ConditionEffects;
 import org.tabletoprules.strike.skill.words.EdgesAfterDice;
 import org.tabletoprules.strike.skill.words.EdgesInForce;
+import org.tabletoprules.strike.skill.words.EffectWord;
 import org.tabletoprules.strike.skill.words.Fact;
 import org.tabletoprules.strike.skill.words.NestedEffects;
 import org.tabletoprules.strike.skill.words.Situation;
@@ -87,8 +94,7 @@ final class CostSteps {
         for (int place = 0; place < attempt.helpers().size(); place++) {
             SkillHelper helper = attempt.helpers().get(place);
             SkillTask help = helper.task().involving(attempt.task().topics());
-            if (place != first.helper()
-                    && !new Situation(play.now(helper.person()), help).has(EdgesInForce.NoCost.class)) {
+            if (!new Situation(play.now(helper.person()), help).has(EdgesInForce.NoCost.class)) {
                 play.then(new ShareCost(new Payer(first.side(), place, false), paid));
             }
         }
@@ -108,9 +114,6 @@ final class CostSteps {
     }
 
     record PickCost(Payer payer, boolean mayBeTwist) implements Step.Ask {
-        PickCost(int side, boolean mayBeTwist) {
-            this(Payer.rollerOf(side), mayBeTwist);
-        }
 
         @Override
         public Menu menu(WorkingPlay play) {
@@ -175,10 +178,12 @@ final class CostSteps {
         }
     }
 
-    record ShiftCost() implements Step.Ask {
+    /** A Cost that an ally has taken on cannot become the roller's Twist. */
+    record ShiftCost(int side, boolean mayBeTwist) implements Step.Ask {
         @Override
         public Menu menu(WorkingPlay play) {
-            return bearers(play, payer -> play.then(new PickCost(payer, false)));
+            return bearers(
+                    play, side, "the Cost", payer -> play.then(new PickCost(payer, mayBeTwist && payer.helper() < 0)));
         }
     }
 
@@ -187,14 +192,29 @@ final class CostSteps {
         @Override
         public Menu menu(WorkingPlay play) {
             SkillMove move = play.side(0).move().orElseThrow();
-            return bearers(play, payer -> {
+            return bearers(play, 0, "the Cost", payer -> {
                 EffectSteps.Aim own = EffectSteps.aimOf(play, 0, move);
                 EffectSteps.Aim borne = own.at(payer.in(play).person());
                 move.effects().stream().flatMap(ShiftOwnCost::lines).forEach(line -> {
                     boolean isCost = BonusSteps.needs(line.guard(), Fact.OfTheRoll.COST);
                     play.then(new EffectSteps.Apply(isCost ? borne : own, line));
                 });
+                // A move that has effects for its helpers has said what they pay.
+                if (move.effects().stream()
+                        .flatMap(EffectWord::within)
+                        .noneMatch(effect -> effect.kind() instanceof NestedEffects.ForHelpers
+                                || effect.kind() instanceof ConditionEffects.UsualCost)) {
+                    play.then(new ShareOwnCost(payer, play.now(payer.in(play).person())));
+                }
             });
+        }
+
+        /** Some moves have a Cost only on a Success. */
+        static boolean isDue(WorkingPlay play, SkillMove move) {
+            return move.effects().stream()
+                    .flatMap(ShiftOwnCost::lines)
+                    .anyMatch(line -> BonusSteps.needs(line.guard(), Fact.OfTheRoll.COST)
+                            && line.guard().holdsFor(play.roller(0), play.facts(0)));
         }
 
         private static Stream<SkillEffect> lines(SkillEffect effect) {
@@ -206,16 +226,29 @@ final class CostSteps {
         }
     }
 
-    static Menu bearers(WorkingPlay play, Consumer<Payer> charge) {
-        Menu menu = new Menu("bearer", play.seat(0), "Who bears the Cost?")
-                .add("myself", "You do", () -> charge.accept(Payer.rollerOf(0)));
-        List<SkillHelper> allies = play.side(0).allies();
-        for (SkillEdge edge : new Edges(play, 0).open(EdgesAfterDice.CostShift.class)) {
+    /** The helpers' share of a move's own Cost, which is whatever the bearer has gained since {@code before}. */
+    record ShareOwnCost(Payer payer, Standing before) implements Step.Act {
+        @Override
+        public void run(WorkingPlay play) {
+            Multiset<StrikeCost> gained = Multisets.difference(costsOf(play.now(before)), costsOf(before));
+            share(play, payer, gained.stream().findFirst());
+        }
+
+        private static Multiset<StrikeCost> costsOf(Standing person) {
+            return ImmutableMultiset.copyOf(Iterables.concat(person.conditions(), person.liabilities()));
+        }
+    }
+
+    static Menu bearers(WorkingPlay play, int side, String cost, Consumer<Payer> charge) {
+        Menu menu = new Menu("bearer", play.seat(side), "Who bears " + cost + "?")
+                .add("myself", "You do", () -> charge.accept(Payer.rollerOf(side)));
+        List<SkillHelper> allies = play.side(side).allies();
+        for (SkillEdge edge : new Edges(play, side).open(EdgesAfterDice.CostShift.class)) {
             for (int place = 0; place < allies.size(); place++) {
                 String ally = allies.get(place).person().name();
-                Payer payer = new Payer(0, place, true);
+                Payer payer = new Payer(side, place, true);
                 menu.add(Catalogue.idFor(ally), ally + ", through " + edge.name(), () -> {
-                    new Edges(play, 0).use(edge);
+                    new Edges(play, side).use(edge);
                     charge.accept(payer);
                 });
             }

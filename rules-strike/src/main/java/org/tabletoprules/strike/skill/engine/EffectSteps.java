@@ -86,7 +86,7 @@ final class EffectSteps {
             } else if (word instanceof ConditionEffects.Gain gain) {
                 play.charge(target, gain.cost());
             } else if (word instanceof ConditionEffects.UsualCost) {
-                play.then(new CostSteps.PickCost(aim.side(), false));
+                play.then(new CostSteps.PickCost(CostSteps.Payer.rollerOf(aim.side()), false));
             } else if (word instanceof RollEffects.UsualBonus) {
                 BonusSteps.reward(play, aim.side(), 1, false);
             } else {

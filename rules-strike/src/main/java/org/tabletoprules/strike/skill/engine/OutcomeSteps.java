@@ -83,7 +83,7 @@ final class OutcomeSteps {
     record ConfirmFall() implements Step.Ask {
         @Override
         public Menu menu(WorkingPlay play) {
-            return foreseen(play, "lethal", () -> fall(play));
+            return foreseen(play, 0, "lethal", () -> fall(play));
         }
     }
 
@@ -179,12 +179,12 @@ final class OutcomeSteps {
     record Confirm(Verdict verdict) implements Step.Ask {
         @Override
         public Menu menu(WorkingPlay play) {
-            return foreseen(play, verdict.title("Cost"), () -> conclude(play, verdict));
+            return foreseen(play, 0, verdict.title("Cost"), () -> conclude(play, verdict));
         }
     }
 
-    private static Menu foreseen(WorkingPlay play, String outcome, Runnable goThrough) {
-        return new Menu("foreseen", play.seat(0), "It would be: " + outcome + ". Go through with it?")
+    static Menu foreseen(WorkingPlay play, int side, String outcome, Runnable goThrough) {
+        return new Menu("foreseen", play.seat(side), "It would be: " + outcome + ". Go through with it?")
                 .add("go-through", "Go through with it", goThrough)
                 .add("abandon", "Try something else", () -> play.decide(ABANDONED, false));
     }

@@ -41,7 +41,7 @@ final class PurchaseSteps {
             spendPooledParcels(play);
             obtain(play);
             if (verdict.costs() > 1) {
-                charge(play, flaw(play));
+                play.then(new PickBearer(flaw(play), false));
             }
             if (verdict.costs() > 0) {
                 play.then(new PickCost(verdict.costs() == 1));
@@ -86,10 +86,6 @@ final class PurchaseSteps {
         return Liability.flaw(purchase(play).item());
     }
 
-    private static void charge(WorkingPlay play, StrikeCost cost) {
-        purchase(play).payers().forEach(payer -> play.charge(payer, cost));
-    }
-
     /** Helpers pay the same Cost. */
     record PickCost(boolean mayBeFlaw) implements Step.Ask {
         @Override
@@ -100,7 +96,7 @@ final class PurchaseSteps {
             offer(menu, play, "short", StrikeConditions.SHORT);
             offer(menu, play, "favor", Liability.favor(purchase.seller()));
             if (mayBeFlaw) {
-                menu.add("flaw", flaw(play).toString(), () -> share(play, play.roller(0), flaw(play)));
+                offer(menu, play, "flaw", flaw(play));
                 play.side(0)
                         .link()
                         .ifPresent(link -> menu.add("disadvantage", "Disadvantage on " + link, () -> play.spoil(link)));
@@ -109,23 +105,22 @@ final class PurchaseSteps {
         }
 
         private static void offer(Menu menu, WorkingPlay play, String id, StrikeCost cost) {
-            menu.add(id, cost.toString(), () -> play.then(new PickBearer(cost)));
-        }
-    }
-
-    /** A Flaw stays with the item, so it is never passed on. */
-    record PickBearer(StrikeCost cost) implements Step.Ask {
-        @Override
-        public Menu menu(WorkingPlay play) {
-            return CostSteps.bearers(play, payer -> share(play, payer.in(play).person(), cost));
+            menu.add(id, cost.toString(), () -> play.then(new PickBearer(cost, true)));
         }
     }
 
     /** The bearer pays the buyer's share. */
-    private static void share(WorkingPlay play, Standing bearer, StrikeCost cost) {
-        play.charge(bearer, cost);
-        purchase(play).partners().forEach(partner -> play.charge(partner, cost));
-        play.side(0).helpers().forEach(helper -> play.charge(helper.person(), cost));
+    record PickBearer(StrikeCost cost, boolean reachesHelpers) implements Step.Ask {
+        @Override
+        public Menu menu(WorkingPlay play) {
+            return CostSteps.bearers(play, 0, "the Cost (" + cost + ")", payer -> {
+                play.charge(payer.in(play).person(), cost);
+                purchase(play).partners().forEach(partner -> play.charge(partner, cost));
+                if (reachesHelpers) {
+                    play.side(0).helpers().forEach(helper -> play.charge(helper.person(), cost));
+                }
+            });
+        }
     }
 
     record PayAnyway(boolean isFlawed) implements Step.Ask {
@@ -136,7 +131,7 @@ final class PurchaseSteps {
             menu.add("do-without", "Do without", () -> play.note("do-without", "not bought"));
             menu.add("break-the-bank", "Break the bank", () -> {
                 take(play, "break-the-bank", "bought by breaking the bank");
-                charge(play, StrikeConditions.BROKE);
+                purchase.payers().forEach(payer -> play.charge(payer, StrikeConditions.BROKE));
                 play.side(0).helpers().forEach(helper -> play.charge(helper.person(), StrikeConditions.SHORT));
             });
             if (purchase.allowsBarter()) {
@@ -150,7 +145,7 @@ final class PurchaseSteps {
             spendPooledParcels(play);
             obtain(play);
             if (isFlawed) {
-                charge(play, flaw(play));
+                play.then(new PickBearer(flaw(play), false));
             }
         }
     }

@@ -45,6 +45,16 @@ public interface Scene {
                                 || side.helpers().stream().anyMatch(isNamed));
     }
 
+    /** The side that this person came with. */
+    default int sideOf(String name) {
+        return Math.max(
+                0,
+                Iterables.indexOf(
+                        sides(),
+                        side -> side.people(List.of()).stream()
+                                .anyMatch(person -> person.name().equals(name))));
+    }
+
     /** Every outcome that it can be decided with. */
     ImmutableSet<String> endings();
 
@@ -96,6 +106,10 @@ public interface Scene {
     /** The side's roll as everyone stands now, before the edges that they use. */
     default SkillRoll dice(WorkingPlay play, int side) {
         return sides().get(side).withOthers(play, play.situation(side).roll());
+    }
+
+    default long sourcesOfDisadvantage(WorkingPlay play, int side) {
+        return play.situation(side).sourcesOfDisadvantage();
     }
 
     /** Whether the roller's total would be a Twist for sure. An Opposed Roll has none. */

@@ -162,7 +162,15 @@ final class WorkingPlay {
     }
 
     boolean isForeseen() {
-        return used.stream().anyMatch(use -> use.edge().kind() instanceof EdgesBeforeDice.Foresight);
+        return seer().isPresent();
+    }
+
+    /** Who has foreseen the roll. */
+    Optional<String> seer() {
+        return used.stream()
+                .filter(use -> use.edge().kind() instanceof EdgesBeforeDice.Foresight)
+                .map(SkillEvents.EdgeUsed::person)
+                .findFirst();
     }
 
     void pay(String user, SkillEdge edge) {

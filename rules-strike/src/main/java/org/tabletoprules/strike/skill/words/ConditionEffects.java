@@ -1,8 +1,12 @@
 package org.tabletoprules.strike.skill.words;
 
+import com.google.common.collect.ImmutableSet;
+import com.google.common.collect.Iterables;
 import java.util.Optional;
+import org.tabletoprules.core.text.Names;
 import org.tabletoprules.core.words.Key;
 import org.tabletoprules.core.words.Word;
+import org.tabletoprules.strike.skill.Liability;
 import org.tabletoprules.strike.skill.Standing;
 import org.tabletoprules.strike.skill.StrikeCondition;
 import org.tabletoprules.strike.skill.StrikeCost;
@@ -35,6 +39,25 @@ public final class ConditionEffects {
         @Override
         public Standing applyTo(Standing person) {
             return new HeldCosts(person).minus(cost);
+        }
+    }
+
+    @Word(id = "mend", doc = "Takes away every Flaw in this thing, but those that are kept.")
+    @Reads(phrase = "mend %s", action = "mend the Flaws in %s")
+    public record Mend(
+            @Key("text") String thing, @Key("subjects") ImmutableSet<String> kept) implements EffectWord.OnSheet {
+        /** The blank that a character fills with the Flaws that their items were made with. */
+        public static final String BUILT_IN = "built-in flaws";
+
+        @Override
+        public Standing applyTo(Standing person) {
+            return new Standing.Builder()
+                    .from(person)
+                    .liabilities(Iterables.filter(
+                            person.liabilities(),
+                            held -> !Liability.flaw(thing).standsFor(held)
+                                    || Names.find(kept, held.toString()).isPresent()))
+                    .build();
         }
     }
 

@@ -100,7 +100,7 @@ public final class EdgesAfterDice {
 
     @Word(id = "cost-shift", doc = "A helper or a bystander bears the Cost.")
     @Reads(phrase = "an ally bears the Cost", action = "have an ally bear your Cost")
-    public record CostShift() implements EdgeWord.Unopposed {
+    public record CostShift() implements EdgeWord {
         @Override
         public Moment moment() {
             return Moment.WITH_BONUSES_AND_COSTS;

@@ -79,6 +79,6 @@ public final class EdgesBeforeDice {
     @Word(id = "foresight", doc = "Shows the outcome of anyone's roll, which is then kept or abandoned.")
     @Reads(
             phrase = "see the outcome, then keep it or do something else",
-            action = "see how an unopposed roll turns out, before the roller keeps it or tries something else")
-    public record Foresight() implements EdgeWord.Unopposed {}
+            action = "see how a roll turns out, before the roller keeps it or tries something else")
+    public record Foresight() implements EdgeWord {}
 }

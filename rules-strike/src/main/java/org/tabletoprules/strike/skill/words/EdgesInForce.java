@@ -6,9 +6,9 @@ import org.tabletoprules.core.text.Wording;
 import org.tabletoprules.core.words.Key;
 import org.tabletoprules.core.words.Word;
 import org.tabletoprules.strike.skill.SkillRoll;
+import org.tabletoprules.strike.skill.SkillTask;
 import org.tabletoprules.strike.skill.SkillTier;
 import org.tabletoprules.strike.skill.Standing;
-import org.tabletoprules.strike.skill.rules.Learning;
 import org.tabletoprules.strike.skill.rules.SkillDice;
 import org.tabletoprules.strike.skill.rules.Verdict;
 
@@ -108,14 +108,15 @@ public final class EdgesInForce {
 
         @Override
         public SkillRoll changeInScene(SkillRoll roll, Standing roller, SkillDice dice) {
-            return roll.helpedBy(
-                    SkillRoll.of(Learning.tier(roller, skills.asList().get(0))));
+            Situation help = new Situation(roller, SkillTask.of(skills.asList().get(0)));
+            SkillRoll die = SkillRoll.of(help.tier()).withMajorConditions(help.majors());
+            return roll.helpedBy(help.hindrances().isEmpty() ? die : die.withDisadvantage());
         }
     }
 
     @Word(id = "no-cost", doc = "Costs are not paid.")
     @Reads(phrase = "no Cost", action = "pay no Cost")
-    public record NoCost() implements EdgeWord.InForce, EdgeWord.Unopposed, EdgeWord.AfterDice {
+    public record NoCost() implements EdgeWord.InForce, EdgeWord.AfterDice {
         @Override
         public Verdict change(Verdict verdict) {
             return verdict.plus(0, -verdict.costs());

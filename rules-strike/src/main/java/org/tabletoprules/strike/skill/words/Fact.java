@@ -49,6 +49,20 @@ public interface Fact extends RollFact {
         return text.startsWith(start) ? Optional.of(text.substring(start.length())) : Optional.empty();
     }
 
+    /** Its guard is read without the guarded edges, so that none can rest on itself. */
+    private static boolean isInForce(SkillEdge held, Standing person, SkillTask task) {
+        return held.guard().equals(RollGuard.ALWAYS)
+                || held.guard()
+                        .holdsFor(
+                                new Standing.Builder()
+                                        .from(person)
+                                        .edges(Iterables.filter(
+                                                person.edges(),
+                                                edge -> edge.guard().equals(RollGuard.ALWAYS)))
+                                        .build(),
+                                task);
+    }
+
     /** What a scene has settled is among its task's topics, so that Conditions can be limited to it too. */
     @Override
     default boolean holds(Standing person, SkillTask task) {
@@ -96,20 +110,6 @@ public interface Fact extends RollFact {
                             .anyMatch(edge -> edge.kind() instanceof EdgesInForce.Trait trait
                                     && Names.find(trait.traits(), what).isPresent()
                                     && isInForce(edge, person, task));
-        }
-
-        /** A trait's guard is read without the other guarded edges, so that none can rest on itself. */
-        private static boolean isInForce(SkillEdge trait, Standing person, SkillTask task) {
-            return trait.guard().equals(RollGuard.ALWAYS)
-                    || trait.guard()
-                            .holdsFor(
-                                    new Standing.Builder()
-                                            .from(person)
-                                            .edges(Iterables.filter(
-                                                    person.edges(),
-                                                    edge -> edge.guard().equals(RollGuard.ALWAYS)))
-                                            .build(),
-                                    task);
         }
 
         @Override
@@ -253,7 +253,10 @@ public interface Fact extends RollFact {
             return switch (this) {
                 case UNSKILLED ->
                     !task.skill().equals(SkillTask.WEALTH.skill())
-                            && Learning.tier(person, task.skill()).isUntrained();
+                            && Learning.tier(person, task.skill()).isUntrained()
+                            && person.edges().stream()
+                                    .noneMatch(edge -> edge.kind() instanceof EdgesInForce.Skilled
+                                            && isInForce(edge, person, task));
                 case CASH -> !person.cash().isEmpty();
                 case WEALTH_IN_CASH -> person.cash().stream().anyMatch(rank -> rank >= person.wealth());
                 case EMOTIONS -> person.conditions().stream().anyMatch(HeldConditions::isEmotional);
