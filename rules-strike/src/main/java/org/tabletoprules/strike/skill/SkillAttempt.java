@@ -67,8 +67,11 @@ public abstract sealed class SkillAttempt extends SkillScene permits ImmutableSk
     /** The outcomes that take the place of the usual Bonus and Cost. */
     public abstract Optional<SkillMove> move();
 
-    /** Those who are there without rolling: whoever a move is aimed at, a seer, or an ally who may bear a Cost. */
+    /** Whoever a move is aimed at. They can also do what {@link #bystanders} can. */
     public abstract ImmutableList<Standing> others();
+
+    /** Those who neither roll nor are aimed at: a seer, or an ally who may bear a Cost. */
+    public abstract ImmutableList<Standing> bystanders();
 
     /** The move's name and topics become topics of the task. */
     public final SkillAttempt following(SkillMove move) {
@@ -87,6 +90,11 @@ public abstract sealed class SkillAttempt extends SkillScene permits ImmutableSk
     /** With this person among the {@link #others}. */
     public final SkillAttempt withOther(Standing other) {
         return changed().addOthers(other).build();
+    }
+
+    /** With this person among the {@link #bystanders}. */
+    public final SkillAttempt withBystander(Standing bystander) {
+        return changed().addBystanders(bystander).build();
     }
 
     /** The Costs that the game master picks among. With none, any Condition, Flaw or Favor can be picked. */
@@ -137,7 +145,8 @@ public abstract sealed class SkillAttempt extends SkillScene permits ImmutableSk
     }
 
     final Side side() {
-        return new Side(roller(), task(), helpers(), hinderers(), edges(), link(), move(), others(), risks());
+        return new Side(
+                roller(), task(), helpers(), hinderers(), edges(), link(), move(), others(), bystanders(), risks());
     }
 
     @Override

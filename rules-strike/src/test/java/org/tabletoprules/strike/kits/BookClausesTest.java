@@ -42,6 +42,19 @@ class BookClausesTest {
     }
 
     @Test
+    void mindRendSparesABystander() {
+        Standing watcher = Standing.of("Watcher");
+        assertThat(played(
+                                holder("Mind Rend")
+                                        .attempt("Mind Rend", TASK)
+                                        .withOther(FOE)
+                                        .withBystander(watcher),
+                                "roll 2")
+                        .standingOf("Watcher"))
+                .isEqualTo(watcher);
+    }
+
+    @Test
     void mindRendsTwistHindersOnlyItsVictimsOpposedRolls() {
         Standing hurt = played(holder("Mind Rend").attempt("Mind Rend", TASK).withOther(FOE), "roll 2")
                 .standingOf("Foe");

@@ -87,6 +87,7 @@ public final class SkillForms {
             .maybe("link", LINK, SkillAttempt::link, (attempt, link) -> attempt.linkedTo(link.person(), link.topic()))
             .maybe("move", EdgeForms.MOVE, SkillAttempt::move, SkillAttempt::following)
             .each("others", STANDING, SkillAttempt::others, SkillAttempt::withOther)
+            .each("bystanders", STANDING, SkillAttempt::bystanders, SkillAttempt::withBystander)
             .each("risks", COST, SkillAttempt::risks, SkillAttempt::risking)
             .flag("lowStakes", SkillAttempt::isLowStakes, SkillAttempt::withLowStakes);
 

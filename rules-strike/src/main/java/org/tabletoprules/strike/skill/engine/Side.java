@@ -31,11 +31,21 @@ public record Side(
         Optional<RollLink> link,
         Optional<SkillMove> move,
         List<Standing> others,
+        List<Standing> bystanders,
         List<StrikeCost> risks) {
 
     public static Side of(Standing roller, SkillTask task, List<SkillHelper> helpers) {
         return new Side(
-                roller, task, helpers, List.of(), List.of(), Optional.empty(), Optional.empty(), List.of(), List.of());
+                roller,
+                task,
+                helpers,
+                List.of(),
+                List.of(),
+                Optional.empty(),
+                Optional.empty(),
+                List.of(),
+                List.of(),
+                List.of());
     }
 
     List<Standing> people(List<Standing> partners) {
@@ -43,6 +53,7 @@ public record Side(
         people.addAll(partners);
         Iterables.concat(helpers, hinderers).forEach(other -> people.add(other.person()));
         people.addAll(others);
+        people.addAll(bystanders);
         link.map(RollLink::person)
                 .filter(linked -> people.stream().noneMatch(person -> Names.same(person.name(), linked.name())))
                 .ifPresent(people::add);
@@ -51,7 +62,9 @@ public record Side(
 
     /** Those who could bear a Cost for the roller. */
     List<SkillHelper> allies() {
-        return Stream.concat(helpers.stream(), others.stream().map(other -> new SkillHelper(other, task)))
+        return Stream.concat(
+                        helpers.stream(),
+                        Stream.concat(others.stream(), bystanders.stream()).map(other -> new SkillHelper(other, task)))
                 .toList();
     }
 
