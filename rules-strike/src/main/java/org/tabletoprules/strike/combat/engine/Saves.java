@@ -7,6 +7,7 @@ import org.tabletoprules.strike.combat.CombatStats;
 import org.tabletoprules.strike.combat.Cues;
 import org.tabletoprules.strike.combat.FeatureEffects;
 import org.tabletoprules.strike.combat.FightEvents;
+import org.tabletoprules.strike.combat.Who;
 import org.tabletoprules.strike.combat.rules.AttackDice;
 import org.tabletoprules.strike.combat.state.Arena;
 import org.tabletoprules.strike.combat.state.Fighter;
@@ -22,6 +23,10 @@ public final class Saves {
     static final ImmutableSet<String> ESCAPE = ImmutableSet.of(Tags.SAVE, Tags.ESCAPE);
     private static final int PASS = 4;
 
+    /** One escape ends all of a grabber's holds. */
+    private static final CombatEffect BREAK_FREE =
+            FeatureEffects.endThis().then(FeatureEffects.endFrom(Who.YOU, "grabbed", Who.GIVER));
+
     private Saves() {}
 
     /** A save against a held feature, which ends it. */
@@ -35,7 +40,7 @@ public final class Saves {
                         .build(),
                 held.feature().name(),
                 CombatEffect.NOTHING,
-                FeatureEffects.endThis(),
+                held.isGrab() ? BREAK_FREE : FeatureEffects.endThis(),
                 held.scope(holder, Incident.NONE));
     }
 

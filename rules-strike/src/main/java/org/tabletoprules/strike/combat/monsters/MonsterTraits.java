@@ -53,8 +53,9 @@ public final class MonsterTraits {
                                                                     .where(targetsInclude(TARGET)))
                                                             .isAtMost(1)))),
                             recharge(YOU, "encounter"))
-                    .wordedAs("when you roll a 6 on an attack, or a 5 on an attack with one target, you regain a use"
-                            + " of an Encounter Power"));
+                    .wordedAs(
+                            "when you roll a 6 on an attack, or a 5 on an attack that can have only one target, you regain a use"
+                                    + " of an Encounter Power"));
     public static final MonsterTrait EXTRA_DAMAGE = priced(3, damageLine("Extra Damage", 1));
     public static final MonsterTrait SUPER_DAMAGE = priced(7, damageLine("Super Damage", 2));
     public static final MonsterTrait HYPER_DAMAGE = priced(12, damageLine("Hyper Damage", 3));

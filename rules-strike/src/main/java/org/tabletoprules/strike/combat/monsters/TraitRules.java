@@ -34,11 +34,13 @@ import org.tabletoprules.strike.combat.CombatPower;
 import org.tabletoprules.strike.combat.CombatRank;
 import org.tabletoprules.strike.combat.CombatTrigger;
 import org.tabletoprules.strike.combat.Combatant;
+import org.tabletoprules.strike.combat.CommonPowers;
 import org.tabletoprules.strike.combat.FigureSource;
 import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.SummonEffects;
 import org.tabletoprules.strike.combat.When;
 import org.tabletoprules.strike.combat.Who;
+import org.tabletoprules.strike.combat.monsters.words.MonsterWords.AimBursts;
 import org.tabletoprules.strike.combat.monsters.words.MonsterWords.Clipped;
 import org.tabletoprules.strike.combat.monsters.words.MonsterWords.CopyPower;
 import org.tabletoprules.strike.combat.monsters.words.MonsterWords.ShrugOff;
@@ -116,6 +118,7 @@ final class TraitRules {
                 .wordedAs("you have spent the Attack Action of your next turn on Time Shift. as that turn ends, you"
                         + " take {deal-damage} damage if the GM rules that you could not have made the attack in it");
         CombatFeature anywhere = feature("Out of time", RANGE.by(ANY_DISTANCE), REACH.by(ANY_DISTANCE))
+                .changing(new AimBursts("attack").toChange())
                 .wordedAs("")
                 .describedAs("Your Time Shift attack reaches any distance");
         CombatEffect attack = during(YOU, anywhere, act(YOU, ActionKind.ATTACK, When.ATTACKING));
@@ -152,7 +155,15 @@ final class TraitRules {
                 .tagged(Tags.MOVEMENT)
                 .on(FIGHT_STARTS, arrive)
                 .on(ARRIVES.by(YOU), arrive)
-                .with(ifWanted(POWER_DECLARED.by(YOU).when(tagIs("move").and(canRise)), rise));
+                .with(ifWanted(
+                        POWER_DECLARED
+                                .by(YOU)
+                                .when(tagIs("move").and(not(tagIs("take-off"))).and(canRise)),
+                        rise))
+                // Move is not on the menu for one who is hemmed in on the ground.
+                .granting(CombatPower.of("Take Off", ActionKind.MOVE, rise.then(CommonPowers.MOVE.effect()))
+                        .requiring(canRise.and(not(When.possible(CommonPowers.MOVE.effect())))
+                                .wordedAs("you can fly, and have no way to move on the ground")));
         CombatFeature tiring = flyer.on(BLOODIED.on(YOU), end(YOU, Statuses.FLYING))
                 // A status can make it count as Bloodied.
                 .on(GAINED.on(YOU).when(YOU.isBloodied()), end(YOU, Statuses.FLYING))

@@ -64,8 +64,8 @@ public final class UnfairEnemies {
                 .then(parry)
                 .wordedAs("attack up to twice with Sword. you then have cover from melee and ranged attacks"
                         + " until the end of your next turn");
-        CombatEffect bladeDance = sword.then(repeated(3, shift(YOU, 2).then(sword)))
-                .wordedAs("attack up to four times with Sword, shifting up to {travel} squares between attacks");
+        CombatEffect bladeDance = dance(4).wordedAs(
+                        "attack four times with Sword, shifting up to {travel} squares between attacks. it ends if you have no target");
         return withBasicRange(champion("Medusa", level, players)
                 .with(
                         visage(),
@@ -82,6 +82,13 @@ public final class UnfairEnemies {
                         CombatPower.of("Wall of Blades", ActionKind.ATTACK, wallBlades),
                         CombatPower.of("Blade Dance", ActionKind.ATTACK, bladeDance),
                         missTrigger(shift(YOU, 4))));
+    }
+
+    private static CombatEffect dance(int attacks) {
+        CombatEffect cut = attackOn(YOU, tagIs("sword"), ENEMIES);
+        return attacks == 1
+                ? cut
+                : cut.then(shift(YOU, 2)).then(dance(attacks - 1)).onlyIf(When.possible(cut));
     }
 
     /** It charms, drinks blood and turns to mist. {@link #SUNLIGHT} and holy symbols work against it. */

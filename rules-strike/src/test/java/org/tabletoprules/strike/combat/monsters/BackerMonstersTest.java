@@ -407,4 +407,11 @@ class BackerMonstersTest {
         recovered.givenBy("A", "g", Statuses.INCAPACITATED).expectNotOffered("shout");
         assertThat(recovered.withHp("g", 0).options()).contains("shout");
     }
+
+    @Test
+    void oneEscapeEndsBothHoldsOfAGrapplerWithAParasite() {
+        Scene.scene("A g .", Scene.HERO, BackerMonsters.withBrainParasite(SampleMonsters.GRAPPLER.at(6)))
+                .play("end-turn grab A #4 end-turn escape grabbed #6")
+                .expectNo("A", Statuses.GRABBED);
+    }
 }

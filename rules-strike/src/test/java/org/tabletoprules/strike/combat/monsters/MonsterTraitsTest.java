@@ -544,4 +544,20 @@ class MonsterTraitsTest {
                 .expectHp("A", 8)
                 .expectHp("h", 20);
     }
+
+    @Test
+    void aFlyerThatIsHemmedInOnTheGroundTakesOff() {
+        scene("A g B .", HERO, HERO.renamed("Other"), having(FLYER))
+                .command(CombatCommands.end("g", Statuses.FLYING))
+                .play("end-turn end-turn take-off no no d1")
+                .expectMap("A . B g");
+    }
+
+    @Test
+    void timeShiftSendsABurstToAFarTarget() {
+        CombatPower stomp = CombatPower.attack("Stomp", Targeting.burstAroundYou(1), 2);
+        scene("A . . . g", HERO, having(TIME_SHIFT).with(stomp))
+                .play("end-turn time-shift stomp a1 #4")
+                .expectHp("A", 8);
+    }
 }

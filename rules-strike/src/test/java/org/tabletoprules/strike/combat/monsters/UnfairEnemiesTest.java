@@ -58,9 +58,7 @@ class UnfairEnemiesTest {
         Scene start = monsterFirst(field("g A . . B", 6), MEDUSA);
         start.play("bow B no #6,4").expectHp("B", 34);
         start.play("wall-of-blades" + " sword A #4".repeat(2)).expectHp("A", 34).expect("g", status("Parrying"));
-        start.play("blade-dance sword A #4 c1 sword A #4 d1 sword B #4 stay sword B #4")
-                .expectHp("A", 34)
-                .expectHp("B", 34);
+        start.play("blade-dance #4 c1 A #4 d1 #4 stay #4").expectHp("A", 34).expectHp("B", 34);
     }
 
     @Test
@@ -204,5 +202,14 @@ class UnfairEnemiesTest {
                         .map(odds ->
                                 odds.probabilityOf(total -> total.equals(6)).fraction()))
                 .containsExactly(BigFraction.of(11, 36), BigFraction.of(1, 36), BigFraction.of(1, 6));
+    }
+
+    @Test
+    void bladeDanceShiftsOnlyBetweenAttacks() {
+        monsterFirst("A . . g . . .", MEDUSA).expectNotOffered("blade-dance");
+        monsterFirst("A g . . . . .", MEDUSA)
+                .play("blade-dance #2 d1")
+                .expectMap("A . . g . . .")
+                .expectOffered("end-turn");
     }
 }

@@ -36,12 +36,14 @@ import org.tabletoprules.strike.combat.grid.Sightline;
 import org.tabletoprules.strike.combat.rules.Areas;
 import org.tabletoprules.strike.combat.rules.Sight;
 import org.tabletoprules.strike.combat.rules.Space;
+import org.tabletoprules.strike.combat.state.Alteration;
 import org.tabletoprules.strike.combat.state.Arena;
 import org.tabletoprules.strike.combat.state.Effect;
 import org.tabletoprules.strike.combat.state.FeatureRules;
 import org.tabletoprules.strike.combat.state.Fighter;
 import org.tabletoprules.strike.combat.state.Frame;
 import org.tabletoprules.strike.combat.state.Incident;
+import org.tabletoprules.strike.combat.state.Offsets;
 import org.tabletoprules.strike.combat.state.Scope;
 import org.tabletoprules.strike.combat.words.HelpfulEffect;
 
@@ -257,6 +259,26 @@ public final class MonsterWords {
         @Override
         public String quality() {
             return "behind Full Cover";
+        }
+    }
+
+    @Word(id = "aim-bursts", doc = "Lets bursts around you be centred on any square in sight.")
+    public record AimBursts(
+            @Key(value = "tag", names = "label") String tag) implements Alteration {
+        @Override
+        public List<CombatPower> apply(CombatPower power) {
+            Targeting burst = power.targeting();
+            return List.of(
+                    burst.burst() == 0 || burst.burst() > Offsets.WIDEST / 2
+                            ? power
+                            : power.withTargeting(Targeting.burstWithin(Targeting.ANY_DISTANCE, burst.burst())
+                                            .among(burst.who()))
+                                    .tagged("unprovoking"));
+        }
+
+        @Override
+        public String text() {
+            return "your bursts may be centred on any square in sight";
         }
     }
 }
