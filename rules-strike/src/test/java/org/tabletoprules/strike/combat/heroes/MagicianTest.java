@@ -14,9 +14,12 @@ import org.tabletoprules.core.game.ChoiceOption;
 import org.tabletoprules.core.game.Playthrough;
 import org.tabletoprules.strike.combat.CombatCommands;
 import org.tabletoprules.strike.combat.CombatPower;
+import org.tabletoprules.strike.combat.CombatSide;
 import org.tabletoprules.strike.combat.Combatant;
 import org.tabletoprules.strike.combat.Fight;
+import org.tabletoprules.strike.combat.Presence;
 import org.tabletoprules.strike.combat.Statuses;
+import org.tabletoprules.strike.combat.monsters.MonsterTraits;
 import org.tabletoprules.strike.combat.testing.Scene;
 
 class MagicianTest {
@@ -25,6 +28,9 @@ class MagicianTest {
     private static final String DECREE = "soporific-decree";
     private static final String THANATIN = "thanatins-malediction";
     private static final String SHOT = "ranged-basic-attack";
+    /** Of the seven that the default Chaos Adept does not know, all but the first, Furz's Command. */
+    private static final String SIX = "huras-hasty-ripening+momentary-encystment+word-of-instant-friendship"
+            + "+the-cant-of-inexplicable-lust+hozruls-efficacious-caltrop+horwells-offensive-amalgam";
 
     private static Combatant magician(int level, String... picks) {
         return withClass(CombatClasses.MAGICIAN, level, picks);
@@ -121,7 +127,8 @@ class MagicianTest {
 
     @Test
     void aChaosSurgeBorrowsFromASpellYouDoNotKnow() {
-        Fight early = chaos(1).choose("yes").roll(2).game();
+        Fight early =
+                chaos(1).choose("yes").choose(SIX.split("\\+", -1)).roll(1).game();
         assertThat(early.creature("g").hitPoints()).isEqualTo(18);
         assertThat(early.creature("g").statuses()).singleElement().asString().startsWith("Ripened");
         Fight later = chaos(5).roll(1).game();
@@ -182,7 +189,7 @@ class MagicianTest {
     void aSurgeCostsTheExtraDamageOfAReserveAmalgamToo() {
         String reserve = "Reserve: Horwell's Offensive Amalgam";
         scene("A . g", magician(1, "Chaos", reserve).without("flows-of-chaos"), DUMMY)
-                .play("rally reserve-horwells-offensive-amalgam g #6 immobilized+ongoing+panicked yes #2")
+                .play("rally reserve-horwells-offensive-amalgam g #6 immobilized+ongoing+panicked yes " + SIX + " #1")
                 .expectHp("g", 20);
     }
 
@@ -198,5 +205,48 @@ class MagicianTest {
                 .withHp("A", -5)
                 .play("yes g #4")
                 .expectOffered("slide");
+    }
+
+    @Test
+    void aSurgeGivesUpAllTheExtraDamageToAMob() {
+        Combatant blaster = Scene.hero(CombatClasses.MAGICIAN, CombatRoles.BLASTER, 1, "Chaos");
+        scene("A . . g", blaster.without("flows-of-chaos"), DUMMY.with(MonsterTraits.MOB.feature()))
+                .play(SHOT + "-3x3 d1 #6 yes " + SIX + " #1")
+                .expectHp("g", 20 - 2 * 2);
+    }
+
+    private static Scene joinedBy(Combatant magician) {
+        return scene("A . . g", HERO.withName("Ash"), DUMMY)
+                .command(CombatCommands.add(magician, CombatSide.HEROES, "b1"));
+    }
+
+    @Test
+    void aFightThatYouJoinLateCountsForTheStarsAndForChaos() {
+        Combatant star = afterWinning(scene("A . g", magician(1), DUMMY).play(MOTES + " g #2"));
+        joinedBy(star).play("#1").expectCount("Hero", "resting-" + MOTES, 2);
+        joinedBy(magician(1, "Chaos")).play("#1 #1").expectCount("Hero", "drawn-" + MOTES, 1);
+    }
+
+    @Test
+    void aBlastersBloodCurseMayBeABurst() {
+        Combatant blaster = Scene.hero(
+                CombatClasses.MAGICIAN, CombatRoles.BLASTER, 5, "Blood", "Blood Curse: Incantation of Vulnerability");
+        scene("A . . g h\nB . . . .", blaster, HERO, DUMMY)
+                .withHp("A", -5)
+                .play("no yes d1 #4 #4")
+                .expectHp("g", 15)
+                .expectHp("h", 15)
+                .expectTurn("B");
+    }
+
+    @Test
+    void slowMomentAsABloodCurseCountsNoTurnOfYours() {
+        Combatant mage = magician(5, "Blood", "Momentary Encystment", "Blood Curse: Renalai's Slow Moment");
+        Scene scene = scene("A . g h\nB . . .", mage, HERO, DUMMY)
+                .withHp("A", 9)
+                .play("momentary-encystment h no #4,4 end-turn")
+                .withHp("A", -5)
+                .play("yes g #4");
+        assertThat(scene.fight().creature("h").presence()).isEqualTo(Presence.AWAY);
     }
 }

@@ -1,6 +1,7 @@
 package org.tabletoprules.strike.combat.heroes;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.tabletoprules.strike.combat.FeatureEffects.knockProne;
 import static org.tabletoprules.strike.combat.Targeting.melee;
 import static org.tabletoprules.strike.combat.Targeting.ranged;
@@ -404,5 +405,33 @@ class SpellsTest {
                 .play("g #4 end-turn blink")
                 .expectOffered("c1")
                 .expectNotOffered("b1");
+    }
+
+    @Test
+    void nobodyLeavesTheDomeAndComesBackInOneMove() {
+        Scene moving = casting("The Dome of Many Colors", 5, ". A . . . g\n. . . . . .", DUMMY)
+                .play("g #4 move");
+        assertThatThrownBy(() -> moving.play("c1+d1+c2")).hasMessageContaining("before c2");
+        moving.play("c1+c2+d1").expectMap("* * * A . g\n* * * . . .");
+    }
+
+    @Test
+    void theCaltropIsAHazardToYourOwnSideToo() {
+        Scene laid = casting("Hozrul's Efficacious Caltrop", 1, ". A g .\n. . . .", DUMMY)
+                .play("g #4 a1");
+        laid.play("move d1 no").expectHp("A", 10);
+        laid.command(CombatCommands.perform("g", "A", TravelEffects.slide(TARGET, 1)))
+                .play("b1 yes #4")
+                .expect("A", Statuses.PRONE)
+                .expectHp("A", 10);
+    }
+
+    @Test
+    void lubricationDoesNotStopACrawl() {
+        casting("Liscato's Bountiful Lubrication", 1, "A . g . .", DUMMY)
+                .play("g #4")
+                .given("g", Statuses.PRONE)
+                .play("end-turn move e1")
+                .expectMap("A . . . g");
     }
 }

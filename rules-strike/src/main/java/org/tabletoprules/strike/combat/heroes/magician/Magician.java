@@ -28,12 +28,14 @@ import org.tabletoprules.strike.combat.CombatCue;
 import org.tabletoprules.strike.combat.CombatEffect;
 import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.CombatPower;
+import org.tabletoprules.strike.combat.CombatStats;
 import org.tabletoprules.strike.combat.CombatTrigger;
 import org.tabletoprules.strike.combat.CommonPowers;
 import org.tabletoprules.strike.combat.When;
 import org.tabletoprules.strike.combat.heroes.Perk;
 import org.tabletoprules.strike.combat.heroes.PerkPick;
 import org.tabletoprules.strike.combat.heroes.words.MagicianWords.DrawPowers;
+import org.tabletoprules.strike.combat.heroes.words.MagicianWords.RandomOfSix;
 import org.tabletoprules.strike.combat.heroes.words.MagicianWords.ShedStatuses;
 
 /** The Magician and its three magical sources. A source opens its own picks of {@link Spells} and {@link MajorSpells}. */
@@ -136,8 +138,7 @@ public final class Magician {
                 POWER_RESOLVED.by(YOU).when(tagIs(spell.id()).and(IS_A_MISS).and(YOU.has("Reliable")));
         return Perk.of(limited)
                 .withSupply(counter, 0)
-                .with(feature("Stars of " + spell.name())
-                        .on(FIGHT_STARTS, count(YOU, counter, -1))
+                .with(eachFight("Stars of " + spell.name(), count(YOU, counter, -1))
                         .on(kept, count(YOU, counter, -FIGHTS_TO_REST).then(count(YOU, SPELLS_CAST, -1)))
                         .wordedAs(
                                 "this counts the fights until the stars are right again. once you cast " + spell.name()
@@ -150,32 +151,37 @@ public final class Magician {
     }
 
     private static Perk chaos(int level) {
-        CombatEffect borrowed = randomOf((level < 9 ? Spells.ENCOUNTER : MajorSpells.ALL)
+        CombatEffect borrowed = new RandomOfSix((level < 9 ? Spells.ENCOUNTER : MajorSpells.ALL)
                         .stream()
                                 .filter(CombatPower::isRolled)
                                 .map(spell ->
                                         option(spell.name(), not(YOU.knowsPower(spell.id())), Spells.effectLine(spell)))
-                                .toList())
+                                .collect(toImmutableList()))
+                .toEffect()
                 .wordedAs("the target also suffers the Effect of a random " + (level < 9 ? "Encounter" : "Major")
-                        + " Spell that you do not know");
+                        + " Spell that you do not know" + (level < 3 ? ", out of six that you choose" : ""));
         CombatCue six = HIT.by(YOU).when(faceIn(6, 6).or(tagIs("two-dice-ten")).wordedAs("you rolled a 6"));
-        CombatEffect instead = changeAmount(Amount.DAMAGE_LINE.times(-1))
-                .then(changeAmount(Amount.of(-3)).onlyIf(tagIs("amalgam")))
+        CombatEffect lineLess = changeAmount(Amount.DAMAGE_LINE.times(-1));
+        CombatEffect instead = inOrder(
+                        lineLess,
+                        lineLess.onlyIf(TARGET.is(CombatStats.TAKES_DOUBLE)),
+                        changeAmount(Amount.of(-3)).onlyIf(tagIs("amalgam")))
                 .onlyIf(faceIn(6, 6))
                 .then(borrowed)
                 .wordedAs(() -> "you give up the extra damage of the Critical Hit, and " + borrowed.text());
+        CombatEffect draw = new DrawPowers(CHAOS_SPELL, level < 3 ? 1 : level < 7 ? 2 : 3).toEffect();
         return Perk.named(CHAOS)
                 .with(
-                        feature("Flows of Chaos")
-                                .on(
-                                        FIGHT_STARTS,
-                                        new DrawPowers(CHAOS_SPELL, level < 3 ? 1 : level < 7 ? 2 : 3)
-                                                .toEffect()
-                                                .wordedAs(
-                                                        "roll to draw {draw-powers} of your Encounter and Major Spells, choosing on a repeat."
-                                                                + " you can cast only what you draw")),
+                        eachFight("Flows of Chaos", draw)
+                                .wordedAs(
+                                        "when the fight starts, roll to draw {draw-powers} of your Encounter and Major Spells, choosing on a repeat."
+                                                + " you can cast only what you draw"),
                         feature("Chaos Surge")
                                 .with(level < 5 ? ifWanted(six, instead) : CombatTrigger.of(six, borrowed)));
+    }
+
+    private static CombatFeature eachFight(String name, CombatEffect effect) {
+        return feature(name).on(FIGHT_STARTS, effect).on(ARRIVES.by(YOU), effect);
     }
 
     private static Perk blood(int level) {
@@ -217,9 +223,11 @@ public final class Magician {
         return ifElse(When.AREA, may("Add Potency", add), add);
     }
 
+    /** It takes no action, so it needs the tag for what changes attacks, such as a Blaster's bursts. */
     private static Perk curse(CombatPower spell) {
         CombatPower curse = renamed("Blood Curse", spell)
                 .withAction(ActionKind.NO_ACTION)
+                .tagged("attack")
                 .triggeredBy(CombatCue.of(Catalogue.idFor(CURSE), "{} are/is Taken Out")
                         .by(YOU));
         CombatTrigger dying = asYouFall(new ShedStatuses(YOU)

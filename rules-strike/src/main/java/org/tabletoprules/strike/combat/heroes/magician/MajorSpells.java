@@ -71,7 +71,7 @@ final class MajorSpells {
                                                 during(Spells.unlessImmune(OTHERS), Statuses.STUNNED, extraTurn(YOU)))
                                         .toEffect()))
                 .wordedAs("once this spell is over, you take another turn, during which everyone else is Stunned");
-        return valued(35, give(YOU, slowed, thisTurn()))
+        return valued(35, give(YOU, slowed, thisTurn()).onlyIf(not(YOU.isTakenOut())))
                 .wordedAs("you take another turn at once, during which everyone else is Stunned");
     }
 
@@ -98,6 +98,7 @@ final class MajorSpells {
                 .wordedAs("while the dome stands, it takes the damage of attacks on you from outside, and enemies"
                         + " outside cannot give you statuses or move you");
         CombatFeature shell = feature("Dome of Many Colors", ENTRY_COST.by(99).when(not(YOU.hasFrom(member, GIVER))))
+                .with(BORDER_COST.by(99))
                 .wordedAs("nobody can enter from outside");
         Lasting untilItLeaves = cueEnds(ENTERED.by(YOU).when(not(YOU.hasFrom(shell, GIVER))));
         Lasting whileItStands = ofCondition(stands)

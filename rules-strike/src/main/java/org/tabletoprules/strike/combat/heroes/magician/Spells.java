@@ -179,7 +179,7 @@ final class Spells {
     private static CombatEffect lubrication() {
         CombatFeature greased = feature("Lubricated")
                 .on(
-                        LEAVING.by(YOU).when(When.WILLING.and(YOU.isActive())),
+                        LEAVING.by(YOU).when(When.WILLING.and(YOU.isActive()).and(not(YOU.has(Statuses.PRONE)))),
                         endThis().then(saveOr(YOU, knockProne(YOU).then(cancel().onlyIf(YOU.has(Statuses.PRONE))))))
                 .wordedAs("when you first move willingly in your turn, you make a Saving Throw or fall Prone and"
                         + " stop");
@@ -258,8 +258,9 @@ final class Spells {
     }
 
     private static CombatEffect caltrop(UnaryOperator<CombatEffect> limit) {
+        // Naming the one who enters makes it a hazard to the Magician's side too.
         CombatFeature caltrop = feature("Caltrop")
-                .on(ENTERED.by(YOU), endThis().then(damage(EVERYONE.within(1, SPOT), 4)))
+                .on(ENTERED.by(YOU), inOrder(endThis(), damage(YOU, 4), damage(OTHERS.within(1, SPOT), 4)))
                 .wordedAs("when a creature first enters this square, each creature within {nearby} square of it"
                         + " takes {deal-damage} damage");
         CombatEffect leave = teleport(YOU, 2).then(zone(AreaShape.square(1), SPOT, EVERYONE, caltrop, encounter()));

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import org.tabletoprules.core.Catalogue;
 import org.tabletoprules.core.game.Choice;
 import org.tabletoprules.core.game.ChoiceOption;
 import org.tabletoprules.core.text.Require;
@@ -16,6 +17,7 @@ import org.tabletoprules.core.words.Key;
 import org.tabletoprules.core.words.Word;
 import org.tabletoprules.strike.combat.ActionKind;
 import org.tabletoprules.strike.combat.Amount;
+import org.tabletoprules.strike.combat.ChooserEffects.Alternative;
 import org.tabletoprules.strike.combat.CombatEffect;
 import org.tabletoprules.strike.combat.CombatPower;
 import org.tabletoprules.strike.combat.CombatStats;
@@ -151,6 +153,46 @@ public final class MagicianWords {
         public void answer(Arena arena, List<String> picks) {
             picks.forEach(
                     pick -> mark(arena, scope, arena.get(scope.self()).profile.power(pick)));
+        }
+    }
+
+    @Word(id = "random-of-six", doc = "Runs one of some options, picked by a die. Of more than six, you number six.")
+    public record RandomOfSix(@Key("options") ImmutableList<Alternative> options) implements AskingEffect {
+        public BranchWords.RandomOption ofAll() {
+            return new BranchWords.RandomOption(options);
+        }
+
+        public BranchWords.RandomOption of(List<String> picks) {
+            return new BranchWords.RandomOption(options.stream()
+                    .filter(option -> picks.contains(Catalogue.idFor(option.label())))
+                    .collect(toImmutableList()));
+        }
+
+        @Override
+        public @Nullable Choice ask(Arena arena, Scope scope) {
+            List<ChoiceOption> open =
+                    Lists.transform(ofAll().open(arena, scope), each -> ChoiceOption.of(each.label()));
+            if (open.size() <= NUMBERED) {
+                ofAll().run(arena, scope);
+                return null;
+            }
+            return arena.choice("numbered", scope.chooser(arena), "number which from 1 to 6?", open)
+                    .picking(NUMBERED, NUMBERED);
+        }
+
+        @Override
+        public void answer(Arena arena, Scope scope, List<String> picks) {
+            of(picks).run(arena, scope);
+        }
+
+        @Override
+        public boolean isPossible(Arena arena, Scope scope) {
+            return ofAll().isPossible(arena, scope);
+        }
+
+        @Override
+        public String text() {
+            return "of six that you choose, " + ofAll().text();
         }
     }
 
