@@ -24,6 +24,7 @@ public interface CreatureEffect extends Effect {
                     && !(scope.incident().actor() == scope.self()
                             && hurts().isPresent()
                             && Targets.isSpared(arena, scope.incident(), creature.index))
+                    && !EffectLines.isIgnored(arena, this, scope, creature)
                     && EffectLines.reachesAfresh(arena, this, scope, creature.index)) {
                 Preludes.affect(arena, this, scope, arena.get(creature.index));
             }

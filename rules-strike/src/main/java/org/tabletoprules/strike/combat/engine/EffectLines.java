@@ -12,6 +12,7 @@ import org.tabletoprules.strike.combat.CombatEffect;
 import org.tabletoprules.strike.combat.CombatPower;
 import org.tabletoprules.strike.combat.CombatStats;
 import org.tabletoprules.strike.combat.state.Arena;
+import org.tabletoprules.strike.combat.state.Fighter;
 import org.tabletoprules.strike.combat.state.Frame;
 import org.tabletoprules.strike.combat.state.HeldFeature;
 import org.tabletoprules.strike.combat.state.Incident;
@@ -80,6 +81,14 @@ public final class EffectLines {
                         && power.usesId().equals(scope.cause())
                 ? power
                 : null;
+    }
+
+    static boolean isIgnored(Arena arena, CreatureEffect effect, Scope scope, Fighter creature) {
+        return arena.mayHave(creature, CombatStats.IGNORES_EFFECTS)
+                && attackOf(scope) != null
+                && effect.fixedDamage() == 0
+                && arena.is(
+                        creature, CombatStats.IGNORES_EFFECTS, scope.incident().withTarget(creature.index));
     }
 
     /** False if the Effect has done this to the creature already, for another target. Otherwise it is noted. */

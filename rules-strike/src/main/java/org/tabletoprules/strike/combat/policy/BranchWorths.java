@@ -1,5 +1,6 @@
 package org.tabletoprules.strike.combat.policy;
 
+import java.util.List;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import org.tabletoprules.strike.combat.CombatEffect;
@@ -51,6 +52,12 @@ final class BranchWorths {
                         .mapToDouble(option -> Worth.of(option.effect(), arena, scope))
                         .average()
                         .orElse(0));
+        table.effect(
+                MagicianWords.RandomOfSix.class,
+                (draw, arena, scope) -> Worth.of(draw.ofAll().toEffect(), arena, scope));
+        table.option(
+                MagicianWords.RandomOfSix.class,
+                (draw, arena, scope, id) -> Worth.of(draw.of(List.of(id)).toEffect(), arena, scope));
         table.effect(BranchWords.OnceInThisUse.class, BranchWorths::ofOnce);
         table.effect(HintWords.ValuedAt.class, (hint, arena, scope) -> arena.valueOf(hint.tenths(), scope) / 10.0);
         table.effect(HintWords.FavouredEffect.class, BranchWorths::ofFavoured);

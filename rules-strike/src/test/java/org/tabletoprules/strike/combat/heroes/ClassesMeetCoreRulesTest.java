@@ -280,7 +280,10 @@ class ClassesMeetCoreRulesTest {
                                 .without("flows-of-chaos"),
                         DUMMY)
                 .command(CombatCommands.use("A", amalgam))
-                .play("g #6 immobilized+ongoing+panicked yes #1")
+                .play("g #6 immobilized+ongoing+panicked yes")
+                .play(
+                        "radiant-motes-of-the-overworld+furzs-undeniable-command+huras-hasty-ripening+momentary-encystment"
+                                + "+word-of-instant-friendship+the-cant-of-inexplicable-lust #1")
                 .expectHp("g", 20);
     }
 

@@ -24,6 +24,7 @@ import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.TravelEffects;
 import org.tabletoprules.strike.combat.Who;
 import org.tabletoprules.strike.combat.monsters.MonsterTraits;
+import org.tabletoprules.strike.combat.monsters.SampleMonsters;
 import org.tabletoprules.strike.combat.testing.Scene;
 
 class SpellsTest {
@@ -433,5 +434,23 @@ class SpellsTest {
                 .given("g", Statuses.PRONE)
                 .play("end-turn move e1")
                 .expectMap("A . . . g");
+    }
+
+    @Test
+    void theDomeStopsEffectsThatAreNoStatuses() {
+        casting("The Dome of Many Colors", 5, "A . . . g", SampleMonsters.HECKLER.at(4))
+                .play("g #4 end-turn enrage A #4")
+                .expectMap("A * . . g")
+                .expectHp("A", 10);
+    }
+
+    @Test
+    void theDomeStopsAnAllysBurstToo() {
+        Combatant blaster = Scene.hero(CombatClasses.MAGICIAN, CombatRoles.BLASTER, 1);
+        casting("The Dome of Many Colors", 5, "A . g . . B", blaster, DUMMY)
+                .play("g #4 end-turn radiant-motes-of-the-overworld-3x3 b1 #4 #4")
+                .expect("g", Statuses.BLINDED)
+                .expectNo("A", Statuses.BLINDED)
+                .expectHp("A", 10);
     }
 }

@@ -88,6 +88,7 @@ final class MajorSpells {
         Amount left = Amount.counterOf(GIVER, SHIELD);
         When stands = left.isAtLeast(1);
         When isOutside = not(TARGET.hasFrom(member, GIVER));
+        When isHostile = TARGET.isAmong(ENEMIES).or(When.AREA.and(ROLLED));
         CombatFeature inside = member.on(
                         WOULD_DAMAGE.by(OTHERS.where(isOutside)).on(YOU).when(When.ATTACK),
                         ifElse(ACTOR.is(DAMAGE_HALVED), absorb(left, 2), absorb(left, 1)))
@@ -95,8 +96,10 @@ final class MajorSpells {
                 .with(STEADINESS
                         .by(99)
                         .when(TARGET.isAmong(ENEMIES).and(isOutside).and(stands)))
-                .wordedAs("while the dome stands, it takes the damage of attacks on you from outside, and enemies"
-                        + " outside cannot give you statuses or move you");
+                .with(IGNORES_EFFECTS.when(isHostile.and(isOutside).and(stands)))
+                .wordedAs(
+                        "while the dome stands, it takes the damage of attacks on you from outside and stops their Effects, and enemies"
+                                + " outside cannot give you statuses or move you");
         CombatFeature shell = feature("Dome of Many Colors", ENTRY_COST.by(99).when(not(YOU.hasFrom(member, GIVER))))
                 .with(BORDER_COST.by(99))
                 .wordedAs("nobody can enter from outside");
@@ -115,7 +118,7 @@ final class MajorSpells {
                                         whileItStands.or(untilItLeaves)),
                                 zoneAroundYou(1, EVERYONE, shell, whileItStands))))
                 .wordedAs("a {area} dome with {arithmetic} HP forms around you. while it stands, it takes the"
-                        + " damage of attacks from outside on those within, and stops outside enemies from giving"
+                        + " damage of attacks from outside on those within, stops their Effects, and stops outside enemies from giving"
                         + " them statuses or moving them. nobody can enter it, and one who leaves loses its"
                         + " protection");
     }
