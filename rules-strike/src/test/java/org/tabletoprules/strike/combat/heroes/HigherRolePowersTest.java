@@ -33,6 +33,7 @@ import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.CombatStats;
 import org.tabletoprules.strike.combat.Combatant;
 import org.tabletoprules.strike.combat.Lasting;
+import org.tabletoprules.strike.combat.monsters.SampleMonsters;
 import org.tabletoprules.strike.combat.testing.Scene;
 
 /** What the Roles gain from level 4 on, and the level 2 powers that those improve. */
@@ -399,6 +400,14 @@ class HigherRolePowersTest {
     }
 
     @Test
+    void precisionDoesNotTrimAZoneWithNoRoll() {
+        scene("A g . . . h", hero(MAGICIAN, BLASTER, 8, "Precision", "Star", "Mudge's Localized Inferno"), DUMMY)
+                .play("precision mudges-localized-inferno f1 no")
+                .expectHp("g", 20)
+                .expectTurn("A");
+    }
+
+    @Test
     void aMissThroughASummonsSetsOffTheActionTrigger() {
         scene("A . . g\n. . . h", hero(SUMMONER, BLASTER, 1), DUMMY)
                 .play("summon-fire-elemental c1 fire-elementals-arrival g #2 yes")
@@ -473,5 +482,69 @@ class HigherRolePowersTest {
         scene("A . g\n. . .", hero(SUMMONER, BLASTER, 1), DUMMY)
                 .play("summon-fire-elemental b1 fire-elementals-arrival-3x3 b1 #3 damage")
                 .expectHp("A", 10);
+    }
+
+    @Test
+    void aMeleeBlasterMayMoveBetweenItsExtraTargets() {
+        scene("A . g . . h\ni . . . . .", withRole(BLASTER, 4), DUMMY)
+                .withHp("g", 2)
+                .play("move b1 no" + SWING + "#4 no i yes e1 no h")
+                .expectHp("i", 18)
+                .expectHp("h", 18)
+                .expectTurn("A");
+    }
+
+    @Test
+    void whatAMissStillDealsLandsBeforeTheMissTrigger() {
+        Combatant weakening = SampleMonsters.CONTROLLER.at(2);
+        scene("A . g", withRole(BLASTER, 6), weakening)
+                .play("ranged-basic-attack g #2 yes yes")
+                .expectHp("g", 10 - 3)
+                .expect("A", WEAKENED);
+        scene("A . g", withRole(STRIKER, 4), weakening)
+                .play("ranged-basic-attack g #2 yes")
+                .expectHp("g", 10 - 2);
+        scene("A . g h", withRole(BLASTER, 6), weakening)
+                .withHp("g", 3)
+                .play("ranged-basic-attack g #2 yes g")
+                .expectTurn("A")
+                .expectNo("A", WEAKENED);
+    }
+
+    @Test
+    void friendsWithBenefitsIsNoHazardToAllies() {
+        scene(
+                        "A . . . . C B g",
+                        improved(BLASTER, "The Friend Zone", "The Friends With Benefits Zone"),
+                        withRole(CONTROLLER, 1, "Minor Leader"),
+                        HERO,
+                        DUMMY)
+                .play("the-friends-with-benefits-zone b1 end-turn slide-an-ally C d1")
+                .expectTurn("B")
+                .expectNo("C", PRONE);
+    }
+
+    @Test
+    void iDontThinkSoAfterAPunchSparesTheRestOfABurst() {
+        scene("A B . . g", withRole(DEFENDER, 6), HERO, SampleMonsters.BLASTER.at(2))
+                .play("end-turn end-turn blast a1 #4 yes yes yes")
+                .expectHp("B", 10)
+                .expectTurn("g");
+    }
+
+    @Test
+    void aDefenderBuddyCoversItsHeroToo() {
+        scene(
+                        "A . . g",
+                        hero(
+                                CombatClasses.BUDDIES,
+                                DEFENDER,
+                                10,
+                                "Defender Buddy",
+                                "I'll Cover You!",
+                                "I'll Cover You All!"),
+                        DUMMY)
+                .play("b1 ill-cover-you-all")
+                .expect("A", CombatFeature.named("Covered"));
     }
 }

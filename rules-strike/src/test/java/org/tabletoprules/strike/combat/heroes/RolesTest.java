@@ -8,10 +8,17 @@ import static org.tabletoprules.strike.combat.testing.Scene.*;
 import org.junit.jupiter.api.Test;
 import org.tabletoprules.core.game.Refusal;
 import org.tabletoprules.strike.combat.CombatCommands;
+import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.CombatRefusals;
+import org.tabletoprules.strike.combat.CombatVariants;
 import org.tabletoprules.strike.combat.Combatant;
+import org.tabletoprules.strike.combat.Cues;
+import org.tabletoprules.strike.combat.HealthEffects;
 import org.tabletoprules.strike.combat.Lasting;
 import org.tabletoprules.strike.combat.Statuses;
+import org.tabletoprules.strike.combat.Who;
+import org.tabletoprules.strike.combat.monsters.MonsterTraits;
+import org.tabletoprules.strike.combat.monsters.SampleMonsters;
 import org.tabletoprules.strike.combat.testing.Scene;
 
 class RolesTest {
@@ -197,5 +204,124 @@ class RolesTest {
         scene("A . . g h", withRole(BLASTER, 1), DUMMY)
                 .play("move b1 ranged-basic-attack g #4 h")
                 .expectHp("h", 18);
+    }
+
+    @Test
+    void aMeleeBlasterFellsItsTargetBeforeItMovesOn() {
+        scene("A . g . h\n. . . . .", withRole(BLASTER, 1), DUMMY)
+                .withHp("g", 2)
+                .play("move b1 " + SWING + "#4 yes c2+d2 h")
+                .expectTakenOut("g")
+                .expectHp("h", 18)
+                .expectHp("A", 10);
+    }
+
+    @Test
+    void aMeleeBlasterWhoFallsOnTheWayDealsNoMore() {
+        scene("A . g . h\n. . . . B", withRole(BLASTER, 1), HERO, DUMMY)
+                .withHp("A", 2)
+                .play("move b1 " + SWING + "#4 yes c2 yes")
+                .expectHp("g", 18)
+                .expectHp("h", 20);
+    }
+
+    @Test
+    void precisionAddsOrSparesAnyCreature() {
+        scene("A . g . B", withRole(BLASTER, 1), HERO, DUMMY)
+                .play("precision ranged-basic-attack-3x3 c1 B #4 #4")
+                .expectHp("B", 8);
+        scene("A . g h", withRole(BLASTER, 4), DUMMY)
+                .play("precision spare-one ranged-basic-attack-3x3 c1 g #4")
+                .expectHp("g", 20)
+                .expectHp("h", 18);
+    }
+
+    @Test
+    void aChargesBurstMustCatchItsTarget() {
+        Scene arrived = scene("A . . g\n. . . .\n. . . .\n. h . .", withRole(BLASTER, 1), DUMMY)
+                .play("charge g c2 melee-basic-attack-3x3");
+        assertThatThrownBy(() -> arrived.play("b3")).hasMessageContaining("it must catch");
+        arrived.play("c1 #4").expectHp("g", 18);
+    }
+
+    @Test
+    void twoFriendZonesAreOneSource() {
+        scene("A B . g", withRole(BLASTER, 2, "The Friend Zone"), withRole(BLASTER, 2, "The Friend Zone"), DUMMY)
+                .play("the-friend-zone d1 end-turn the-friend-zone d1 ranged-basic-attack g #4")
+                .expectHp("g", 17);
+    }
+
+    @Test
+    void nobodySqueezesBetweenABlastersWallAndAnother() {
+        scene("A . # .\n. . . g", withRole(BLASTER, 2, "That wasn't there before"), DUMMY)
+                .play("that-wasnt-there-before b2 stop end-turn move")
+                .expectOffered("c2")
+                .expectNotOffered("b1");
+    }
+
+    @Test
+    void aLeaderNeitherRerollsAgainstAWallNorHealsIt() {
+        scene("A . B . g", withRole(BLASTER, 2, "That wasn't there before"), withRole(LEADER, 2, "Mass Heal"), DUMMY)
+                .play("that-wasnt-there-before b1 melee-basic-attack wall end-turn mass-heal b1")
+                .expectHp("wall", 1);
+    }
+
+    @Test
+    void theDefenseBoostHealsBeforeTheHitIsAnswered() {
+        Combatant thorny = DUMMY.with(
+                CombatFeature.named("Thorns").on(Cues.DAMAGED.on(Who.YOU), HealthEffects.damage(Who.TARGET, 2)));
+        scene("A g", withRole(DEFENDER, 1), thorny).play(SWING + "#4").expectHp("A", 8);
+        scene("A g", withRole(DEFENDER, 1), thorny)
+                .withHp("A", 1)
+                .play(SWING + "#4")
+                .expectHp("A", 0);
+    }
+
+    @Test
+    void iDontThinkSoKeepsAFlierOnTheGround() {
+        scene("A g . .", withRole(DEFENDER, 2), DUMMY.with(MonsterTraits.FLYER.feature()))
+                .play("end-turn land move yes yes yes")
+                .expectHp("g", 17)
+                .expectNo("g", Statuses.FLYING)
+                .expectTurn("g")
+                .expectNotOffered("move-on");
+    }
+
+    @Test
+    void iDontThinkSoTakesTheAttackThatAShiftLedTo() {
+        scene("A g B\n. . .", withRole(DEFENDER, 2), HERO, SampleMonsters.STRIKER.at(2))
+                .play("mark g end-turn end-turn mobile-strike-shift-first c2 yes yes")
+                .expectMap("A g B\n. . .")
+                .expectTurn("g")
+                .expectNotOffered("mobile-strike");
+    }
+
+    @Test
+    void iDontThinkSoLeavesAnAllysAttackAlone() {
+        scene("A . g B", hero(CombatClasses.ARCHER, STRIKER, 7, "Surprising Shot"), withRole(DEFENDER, 2), DUMMY)
+                .play("surprising-shot g #4 yes")
+                .expectTurn("A");
+    }
+
+    @Test
+    void theIncapacitatedCannotWalkOffBeingProne() {
+        scene("A B . g", withRole(LEADER, 2, "Walk it off!"), HERO, DUMMY)
+                .withHp("B", 0)
+                .expectNotOffered("walk-it-off");
+    }
+
+    @Test
+    void aBeadNeedsAnEnemyThatYouCanAttack() {
+        Combatant striker = withRole(STRIKER, 1, "Draw a Bead");
+        scene("A # g", striker, DUMMY).expectNotOffered("draw-a-bead");
+        scene("A . g", striker, DUMMY).given("g", Statuses.INVISIBLE).expectNotOffered("draw-a-bead");
+    }
+
+    @Test
+    void aBeadIgnoresTheResistOfCoverFiddling() {
+        scene(encounter("A . = g", withRole(STRIKER, 1, "Draw a Bead"), DUMMY)
+                        .withHouseRule(CombatVariants.COVER_FIDDLING))
+                .play("draw-a-bead ranged-basic-attack g #4")
+                .expectHp("g", 17);
     }
 }

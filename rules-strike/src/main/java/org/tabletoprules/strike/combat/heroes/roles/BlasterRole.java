@@ -3,6 +3,7 @@ package org.tabletoprules.strike.combat.heroes.roles;
 import static org.tabletoprules.strike.combat.AreaEffects.*;
 import static org.tabletoprules.strike.combat.BranchEffects.*;
 import static org.tabletoprules.strike.combat.ChooserEffects.*;
+import static org.tabletoprules.strike.combat.CombatEffect.NOTHING;
 import static org.tabletoprules.strike.combat.CombatStats.*;
 import static org.tabletoprules.strike.combat.Cues.*;
 import static org.tabletoprules.strike.combat.FeatureEffects.*;
@@ -42,6 +43,7 @@ import org.tabletoprules.strike.combat.heroes.words.Beam;
 import org.tabletoprules.strike.combat.heroes.words.BlasterWords.AsOneBlow;
 import org.tabletoprules.strike.combat.heroes.words.BlasterWords.InRangeOfPower;
 import org.tabletoprules.strike.combat.heroes.words.BlasterWords.MoveOn;
+import org.tabletoprules.strike.combat.heroes.words.BlasterWords.PickOnTheMove;
 
 /** The Blaster. */
 public final class BlasterRole {
@@ -106,28 +108,35 @@ public final class BlasterRole {
     }
 
     private static CombatFeature multitarget(int level) {
-        CombatEffect splash = chooseUpTo(byRoleTier(level, 1, 2, 3), ANOTHER, damage(TARGET, 2));
+        CombatEffect splash = splash(byRoleTier(level, 1, 2, 3), damage(TARGET, 2));
         CombatEffect echo = chooseUpTo(1, ANOTHER, applyEffectLine(TARGET));
-        // The policy would not pick its square with the next target in mind.
-        CombatEffect approach = may("Move to another target", valued(-10, new MoveOn().toEffect()))
-                .onlyIf(When.MELEE.and(ENEMIES.except(SUBJECT).exists()));
-        CombatCue single = HIT.by(YOU).when(not(When.AREA).and(BOOSTED));
+        CombatEffect spread = ifElse(
+                faceIn(3, 4),
+                splash,
+                level < 8 ? oneOf(option("Damage", splash), option("Effect", echo)) : echoAndSplash());
+        CombatEffect approach =
+                MoveOn.offer(NOTHING).onlyIf(ENEMIES.except(SUBJECT).exists());
+        When single = not(When.AREA).and(BOOSTED);
         CombatFeature boost = feature("Multitarget Boost")
                 .changing(offeringArea("attack", AreaShape.square(3)))
-                .on(single.when(faceIn(3, 4)), approach.then(splash))
+                .on(HIT.by(YOU).when(single.and(not(When.MELEE))), spread)
+                // The first target takes its damage before it can answer the move.
                 .on(
-                        single.when(faceIn(5, 6)),
-                        approach.then(
-                                level < 8 ? oneOf(option("Damage", splash), option("Effect", echo)) : echoAndSplash()));
+                        ATTACK_ENDED.by(YOU).when(single.and(When.MELEE).and(IS_A_HIT)),
+                        approach.then(spread.onlyIf(not(YOU.isDown()))));
         AreaShape largest = AreaShape.square(byRoleTier(level, 3, 4, 5));
         return (level < 4 ? boost : boost.changing(offeringArea("attack", largest)))
                 .wordedAs("an attack on one target may cover a {area} area instead"
                         + (level < 4 ? "" : ", or a {area 2} one")
                         + ". when it does not, and you hit with a 3 or 4, deal {deal-damage} damage to other"
-                        + " enemies in its range, {pick-creatures 2} at most. with a 5 or 6, "
+                        + " enemies in its range, {pick-on-the-move} at most. with a 5 or 6, "
                         + (level < 8 ? "do that or else" : "do that and also")
-                        + " apply its Effect to one more enemy in range. in melee you may first spend movement"
-                        + " that you have left");
+                        + " apply its Effect to one more enemy in range. in melee you may spend movement"
+                        + " that you have left to reach them");
+    }
+
+    private static CombatEffect splash(int most, CombatEffect effect) {
+        return new PickOnTheMove(ANOTHER, most, effect).toEffect();
     }
 
     /** Both are picked before either lands, so that an enemy who gets both takes one blow. */
@@ -142,24 +151,26 @@ public final class BlasterRole {
                 .wordedAs("that creature takes {deal-damage} damage");
         return inOrder(
                 chooseUpTo(1, ANOTHER, pick),
-                chooseUpTo(3, ANOTHER, splash),
+                splash(3, splash),
                 forEach(ENEMIES.where(TARGET.has(picked)), end(TARGET, picked).then(echo)));
     }
 
     public static CombatPower precision(int level) {
         Lasting next =
                 cueEnds(ofYourAttack(POWER_DECLARED).when(When.AREA.and(ROLLED).and(not(tagIs(Beam.TAG)))));
-        CombatFeature wider = feature("Precision", ADDED_TO_AREAS.when(SUBJECT.isWithin(5, ACTOR)));
-        CombatEffect narrower = give(YOU, feature("Precision", SPARED_IN_AREAS.on()), next);
+        CombatFeature precise = feature("Precision", ADDS_OR_SPARES_ANYONE.on());
+        CombatFeature wider = precise.with(ADDED_TO_AREAS.when(ROLLED.and(SUBJECT.isWithin(5, ACTOR))));
+        CombatModifier spare = SPARED_IN_AREAS.when(ROLLED);
+        CombatEffect narrower = give(YOU, precise.with(spare), next);
         CombatEffect effect = (level < 4
                         ? give(YOU, wider, next)
                         : level < 8
                                 ? oneOf(option("Add one", give(YOU, wider, next)), option("Spare one", narrower))
-                                : give(YOU, wider.with(SPARED_IN_AREAS.on()), next))
-                .wordedAs("your next area attack may also target one enemy just outside the area, within {in-range}"
-                        + " squares of you"
-                        + byRoleTier(
-                                level, "", ", or else spare one ally inside it", ", and spare one ally inside it"));
+                                : give(YOU, wider.with(spare), next))
+                .wordedAs(
+                        "your next rolled area attack may also target one creature just outside the area, within {in-range}"
+                                + " squares of you"
+                                + byRoleTier(level, "", ", or else spare one inside it", ", and spare one inside it"));
         return role("Precision", effect);
     }
 

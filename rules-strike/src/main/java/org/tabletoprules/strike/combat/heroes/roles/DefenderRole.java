@@ -22,7 +22,6 @@ import org.tabletoprules.strike.combat.CombatCue;
 import org.tabletoprules.strike.combat.CombatEffect;
 import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.CombatPower;
-import org.tabletoprules.strike.combat.CommonPowers;
 import org.tabletoprules.strike.combat.FigureSource;
 import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.When;
@@ -40,12 +39,6 @@ public final class DefenderRole {
                 : CombatPower.interrupt("THIS is a punch!", struck, cancel().then(provoke(ACTOR, YOU)));
         CombatCue opening = OPPORTUNITY_TAKEN.by(YOU);
 
-        CombatFeature halted = feature("Halted", IMMOBILE.on(), FORBIDDEN.on()).wordedAs("");
-        // Stopping its move is not enough for a charger who already has its target in reach.
-        CombatEffect stop = cancelAction()
-                .then(give(TARGET, halted, ofCondition(YOU.has(CommonPowers.CHARGING)))
-                        .onlyIf(TARGET.has(CommonPowers.CHARGING))
-                        .wordedAs(""));
         CombatEffect markThem = chooseUpTo(
                         99, ENEMIES.where(targetsInclude(TARGET)), give(TARGET, Statuses.MARKED, endOfYourNextTurn()))
                 .wordedAs("you may Mark any of the targets until the end of your next turn");
@@ -67,11 +60,11 @@ public final class DefenderRole {
                 List.of(PerkPick.given(
                         1, Perk.of(defense(level)).with(stickiness(level)).with(mark(level)))),
                 trigger,
-                CombatPower.interrupt("I don't think so!", opening, stop),
+                CombatPower.interrupt("I don't think so!", opening, cancelAction()),
                 CombatPower.interrupt(
                         "I REALLY don't think so!",
                         opening,
-                        stop.then(endTurn(TARGET)).then(expose)),
+                        cancelAction().then(endTurn(TARGET)).then(expose)),
                 role("Come and get it!", burstAroundYou(2).among(ENEMIES), pullAdjacent(TARGET))
                         .withAfter(markThem),
                 role("Come and get seconds!", burstAroundYou(3).among(ENEMIES), pullAdjacent(TARGET))
@@ -94,7 +87,9 @@ public final class DefenderRole {
                         level < 4
                                 ? Amount.EVENT_AMOUNT.isAtLeast(3).wordedAs("the damage is {at-least} or more")
                                 : When.ALWAYS))
-                .on(POWER_RESOLVED.by(YOU).when(IS_A_HIT.and(BOOSTED)), heal(YOU, level < 8 ? 1 : 2));
+                .on(
+                        ofYourAttack(HIT).when(not(ACTOR.is(NO_ROLE_BOOSTS)).wordedAs("")),
+                        oncePerUse(heal(YOU, level < 8 ? 1 : 2)).wordedAs("you regain {heal} HP, once for the attack"));
     }
 
     private static CombatFeature stickiness(int level) {

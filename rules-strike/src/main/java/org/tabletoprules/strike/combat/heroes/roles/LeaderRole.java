@@ -26,19 +26,26 @@ import org.tabletoprules.strike.combat.CombatCue;
 import org.tabletoprules.strike.combat.CombatEffect;
 import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.CombatPower;
+import org.tabletoprules.strike.combat.CombatRank;
 import org.tabletoprules.strike.combat.FigureSource;
 import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.When;
+import org.tabletoprules.strike.combat.Who;
 import org.tabletoprules.strike.combat.heroes.Perk;
 import org.tabletoprules.strike.combat.heroes.PerkPick;
 import org.tabletoprules.strike.combat.heroes.words.LeaderWords.SaveAgainstSame;
 
 /** The Leader. */
 public final class LeaderRole {
+    private static final Who CREATURES =
+            EVERYONE.where(not(TARGET.is(CombatRank.OBJECT)).wordedAs(""));
+
     private LeaderRole() {}
 
     public static List<PerkPick> at(int level) {
-        CombatCue rolled = ATTACK_ROLLED.by(ALLIES).when(faceIn(1, 5));
+        CombatCue rolled = ATTACK_ROLLED
+                .by(ALLIES)
+                .when(faceIn(1, 5).and(not(SUBJECT.is(CombatRank.OBJECT)).wordedAs("")));
         CombatPower trigger = level < 6
                 ? CombatPower.reaction("Try again!", rolled, reroll())
                 : CombatPower.reaction("Try harder!", rolled, setFace(6));
@@ -53,8 +60,8 @@ public final class LeaderRole {
                 role("Hit him harder!", chooseUpTo(2, ALLIES, order)),
                 role("Walk it off!", chooseOne(YOU_AND_ALLIES, saveAgainstAny(TARGET))),
                 role("Walk it off harder!", chooseOne(YOU_AND_ALLIES, cure(TARGET))),
-                role("Mass Heal", chooseSquare(10, YOU, heal(EVERYONE.inArea(AreaShape.square(3)), 2))),
-                role("Fresh Start", chooseSquare(10, YOU, forEach(EVERYONE.inArea(AreaShape.square(5)), halfHeal()))),
+                role("Mass Heal", chooseSquare(10, YOU, heal(CREATURES.inArea(AreaShape.square(3)), 2))),
+                role("Fresh Start", chooseSquare(10, YOU, forEach(CREATURES.inArea(AreaShape.square(5)), halfHeal()))),
                 CombatPower.reaction("Keep walking!", failing, reroll()),
                 CombatPower.reaction(
                         "You're Fine!",
@@ -102,7 +109,7 @@ public final class LeaderRole {
                 TARGET, feature("Inspired", ADVANTAGE.on()).wordedAs("your next attack has Advantage"), ONE_ATTACK);
         CombatEffect extra = someOf(
                 level < 8 ? 1 : 2,
-                option("Stand", not(TARGET.is(CANNOT_STAND)), end(TARGET, Statuses.PRONE)),
+                option("Stand", not(TARGET.is(CANNOT_STAND).or(TARGET.isDown())), end(TARGET, Statuses.PRONE)),
                 option("Advantage", not(TARGET.isHurt()), inspired),
                 option("Guard", briefly(feature("Watched over", ELUSIVE.when(TARGET.isAmong(ENEMIES))))),
                 option("Save", extraSave(TARGET)),

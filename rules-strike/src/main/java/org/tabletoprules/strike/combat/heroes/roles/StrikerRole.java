@@ -103,10 +103,17 @@ public final class StrikerRole {
         CombatEffect draw = give(
                         YOU,
                         level < 8 ? bead : bead.with(SEES_UNSEEN.when(AT_NOTED)),
-                        thisTurn().or(cueEnds(ATTACK_ROLLED.by(YOU).on(NOTED))))
+                        thisTurn().or(cueEnds(ATTACK_ENDED.by(YOU).on(NOTED).when(ROLLED))))
                 .wordedAs("your next attack on the target this turn ignores concealment"
                         + byRoleTier(level, " and Low Cover", " and cover", ", cover and invisibility"));
-        return role("Draw a Bead", chooseOne(ENEMIES.within(5), draw));
+        When isOpen =
+                YOU.canSee(TARGET).and(not(TARGET.is(UNTARGETABLE))).wordedAs("the target is open to your attacks");
+        CombatEffect pick = chooseOne(ENEMIES.within(5).where(isOpen), draw);
+        return role(
+                "Draw a Bead",
+                level < 8
+                        ? pick
+                        : during(YOU, feature("Searching", SEES_UNSEEN.on()).wordedAs(""), pick));
     }
 
     private static CombatPower windUp(String name, int extra) {

@@ -1,24 +1,32 @@
 package org.tabletoprules.strike.combat.heroes.words;
 
+import com.google.common.collect.ImmutableSet;
 import java.util.List;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.tabletoprules.core.Catalogue;
+import org.tabletoprules.core.game.Choice;
 import org.tabletoprules.core.text.Require;
 import org.tabletoprules.core.words.Key;
 import org.tabletoprules.core.words.Word;
 import org.tabletoprules.strike.combat.AreaShape;
+import org.tabletoprules.strike.combat.ChooserEffects;
 import org.tabletoprules.strike.combat.CombatEffect;
 import org.tabletoprules.strike.combat.CombatPower;
 import org.tabletoprules.strike.combat.Targeting;
 import org.tabletoprules.strike.combat.When;
 import org.tabletoprules.strike.combat.Who;
+import org.tabletoprules.strike.combat.WorthHints;
+import org.tabletoprules.strike.combat.engine.AskingEffect;
 import org.tabletoprules.strike.combat.engine.Attack;
 import org.tabletoprules.strike.combat.engine.CreatureCondition;
 import org.tabletoprules.strike.combat.engine.Menu;
+import org.tabletoprules.strike.combat.engine.TurnOrder;
 import org.tabletoprules.strike.combat.rules.Sight;
 import org.tabletoprules.strike.combat.rules.Targets;
 import org.tabletoprules.strike.combat.state.Alteration;
 import org.tabletoprules.strike.combat.state.Arena;
+import org.tabletoprules.strike.combat.state.Condition;
 import org.tabletoprules.strike.combat.state.Effect;
 import org.tabletoprules.strike.combat.state.Fighter;
 import org.tabletoprules.strike.combat.state.Frame;
@@ -28,6 +36,7 @@ import org.tabletoprules.strike.combat.state.Tags;
 import org.tabletoprules.strike.combat.text.Grammar;
 import org.tabletoprules.strike.combat.text.TagNames;
 import org.tabletoprules.strike.combat.words.BranchWords;
+import org.tabletoprules.strike.combat.words.ChoiceWords.PickCreatures;
 import org.tabletoprules.strike.combat.words.RewriteWords;
 
 /** What only the Blaster Role and its Feats need: more ways for an attack to cover an area. */
@@ -160,11 +169,15 @@ public final class BlasterWords {
         @Override
         public void run(Arena arena, Scope scope) {
             Incident attack = arena.live(scope);
-            if (!attack.isPooling() || scope.target() == attack.target() || scope.target() == Scope.NOBODY) {
+            if (!attack.tags().contains(Tags.ATTACK)
+                    || attack.depth() < 0
+                    || scope.target() == attack.target()
+                    || scope.target() == Scope.NOBODY) {
                 arena.then(effect, scope);
                 return;
             }
-            Incident blow = arena.begin(attack.withTarget(scope.target()).withAmount(0));
+            Incident blow =
+                    arena.begin(attack.withTarget(scope.target()).withAmount(0).pooling(true));
             Scope inner = Scope.of(scope.self(), scope.target(), blow, scope.cause());
             arena.then(effect, inner);
             // No die was rolled against this creature, so the blow is not a hit.
@@ -179,8 +192,69 @@ public final class BlasterWords {
         }
     }
 
+    @Word(id = "pick-on-the-move", doc = "Asks for up to so many creatures. In melee you may move on between them.")
+    public record PickOnTheMove(
+            @Key("among") Who among,
+            @Key("most") int most,
+            @Key("effect") CombatEffect effect) implements AskingEffect {
+        public PickOnTheMove {
+            Require.within("the creatures to pick", most, 1, 99);
+        }
+
+        public PickCreatures standing() {
+            return new PickCreatures(among, 0, most, effect);
+        }
+
+        @Override
+        public @Nullable Choice ask(Arena arena, Scope scope) {
+            return standing().ask(arena, scope);
+        }
+
+        @Override
+        public void answer(Arena arena, Scope scope, List<String> picks) {
+            standing().answer(arena, scope, picks);
+            if (!picks.isEmpty() && picks.size() < most) {
+                When isNew = new Unpicked(ImmutableSet.copyOf(picks)).toWhen();
+                CombatEffect rest = new PickOnTheMove(among.where(isNew), most - picks.size(), effect).toEffect();
+                When isLeft = Who.ENEMIES.except(Who.SUBJECT).where(isNew).exists();
+                arena.then(MoveOn.offer(rest.onlyIf(Who.YOU.isDown().negated())).onlyIf(When.MELEE.and(isLeft)), scope);
+            }
+        }
+
+        @Override
+        public boolean isPossible(Arena arena, Scope scope) {
+            return standing().isPossible(arena, scope);
+        }
+
+        @Override
+        public String text() {
+            return standing().text();
+        }
+    }
+
+    @Word(id = "unpicked", doc = "Whether the target has none of these ids.")
+    public record Unpicked(@Key("ids") ImmutableSet<String> ids) implements Condition {
+        @Override
+        public boolean holds(Arena arena, Scope scope) {
+            return scope.target() != Scope.NOBODY
+                    && !ids.contains(arena.get(scope.target()).id());
+        }
+
+        @Override
+        public String text() {
+            return "the target has not been picked";
+        }
+    }
+
     @Word(id = "move-on", doc = "Moves you with the squares that you have paid for.")
     public record MoveOn() implements Effect {
+        /** The policy would not pick its square with the next target in mind. */
+        public static CombatEffect offer(CombatEffect next) {
+            CombatEffect move = new MoveOn().toEffect();
+            return ChooserEffects.may("Move to another target", WorthHints.valued(-10, move.then(next)))
+                    .onlyIf(When.possible(move));
+        }
+
         @Override
         public void run(Arena arena, Scope scope) {
             if (isPossible(arena, scope)) {
@@ -190,7 +264,8 @@ public final class BlasterWords {
 
         @Override
         public boolean isPossible(Arena arena, Scope scope) {
-            return arena.active == scope.self() && new Menu(scope.self()).canMoveOn(arena);
+            return arena.active == TurnOrder.ownerOfTurn(arena, arena.get(scope.self()))
+                    && new Menu(scope.self()).canMoveOn(arena);
         }
 
         @Override
