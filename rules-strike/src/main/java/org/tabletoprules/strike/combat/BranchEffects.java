@@ -81,7 +81,7 @@ public final class BranchEffects {
         return new CombatEffect(new BranchWords.RandomOption(ImmutableList.copyOf(options)));
     }
 
-    @Word(doc = "Only the first such effect in a use of a power happens, however many targets are hit.")
+    @Word(doc = "Of one power or feature, only the first such effect in a use happens, however many targets are hit.")
     public static CombatEffect oncePerUse(@Key("effect") CombatEffect effect) {
         return new CombatEffect(new BranchWords.OnceInThisUse(effect));
     }

@@ -161,6 +161,8 @@ public final class CombatStats {
             of("spared-in-areas", "you may leave # ally/allies out of an area attack", 2);
     public static final CombatStat ADDED_TO_AREAS =
             of("added-to-areas", "you may add # enemy/enemies beside an area attack to its targets", 4);
+    public static final CombatStat ADDS_OR_SPARES_ANYONE =
+            of("adds-or-spares-anyone", "those whom you add to an area attack or leave out may be on either side", 0);
 
     // Movement
     public static final CombatStat SPEED = of("speed", "you have +# speed", 1);

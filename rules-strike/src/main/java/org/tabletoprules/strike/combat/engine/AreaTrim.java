@@ -54,14 +54,21 @@ public record AreaTrim(PowerUse.Begin use, boolean isSparing) implements Frame.Q
 
     private boolean isCandidate(Arena arena, Fighter user, Fighter other) {
         boolean isCaught = use.targets().contains(other.index);
+        Fighter payer = arena.get(use.order().payer());
+        boolean isAllowed = arena.areEnemies(user, other) != isSparing
+                || (arena.is(payer, CombatStats.ADDS_OR_SPARES_ANYONE)
+                        && !other.isObject()
+                        && other.index != user.index
+                        && other.index != payer.index
+                        && !use.order().only().contains(other.index));
         if (isSparing) {
-            return isCaught && !arena.areEnemies(user, other);
+            return isCaught && isAllowed;
         }
         Targeting targeting = use.order().power().targeting();
         Square centre = use.centre();
         Footprint fringe = arena.map.place(other.place.square(-1, -1), other.size() + 2);
         return !isCaught
-                && arena.areEnemies(user, other)
+                && isAllowed
                 && Targets.isReached(arena, use.order(), user, other, centre)
                 && (centre == null
                         ? user.distanceTo(other) == targeting.burst() + 1

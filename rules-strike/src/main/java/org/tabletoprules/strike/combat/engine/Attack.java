@@ -44,7 +44,10 @@ public final class Attack {
         public void run(Arena arena) {
             Fighter attacker = arena.get(use.user());
             boolean isAble = attacker.isUp() || use.order().power().action() == ActionKind.NO_ACTION;
-            if (!arena.get(target).isInFight() || !isAble || arena.top().isCancelled()) {
+            if (!arena.get(target).isInFight()
+                    || !isAble
+                    || arena.top().isCancelled()
+                    || arena.top().isTagged(Tags.LOST)) {
                 return;
             }
             ImmutableSet<String> manner = Targets.at(arena, use.order(), attacker, arena.get(target), use.centre())
@@ -215,8 +218,15 @@ public final class Attack {
             if (isHit && withEffect) {
                 EffectLines.apply(arena, power.effect(), scope(use, attack));
             }
-            Triggers.fire(arena, isHit ? Cues.HIT : Cues.MISS);
+            arena.then(
+                    isHit
+                            ? new Triggers.Fire(Cues.HIT, Triggers.Among.ALL)
+                            : new Triggers.Fire(Cues.MISS, Triggers.Among.FRIENDS));
             arena.then(new Deal(power.usesId()));
+            if (!isHit) {
+                // A Miss Trigger is a Reaction, so it waits for what the miss still does.
+                arena.then(new Triggers.Fire(Cues.MISS, Triggers.Among.ENEMIES));
+            }
             Triggers.fire(arena, Cues.ATTACK_ENDED);
         }
     }

@@ -207,6 +207,9 @@ public record Destination(
 
     @Override
     public @Nullable Choice ask(Arena arena) {
+        if (!gait.isForced() && PowerUse.isLost(arena, mover)) {
+            return null;
+        }
         List<Routes.Way> ends = ends(arena);
         if (ends.isEmpty()) {
             DoubleShift.begin(arena, this);

@@ -48,6 +48,19 @@ public final class Features {
             if (!arena.top().isCancelled()) {
                 add(arena, holder, held);
                 Triggers.fire(arena, Cues.GAINED);
+                if (held.rules().modifies(CombatStats.FLYING)) {
+                    arena.then(new TakeOff(holder, held));
+                }
+            }
+        }
+    }
+
+    /** The Opportunities for taking off may cost the action. */
+    record TakeOff(int holder, HeldFeature held) implements Frame {
+        @Override
+        public void run(Arena arena) {
+            if (PowerUse.isLost(arena, holder)) {
+                remove(arena, holder, held);
             }
         }
     }

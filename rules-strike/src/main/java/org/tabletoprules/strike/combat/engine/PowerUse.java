@@ -114,6 +114,7 @@ public final class PowerUse {
             Incident incident = arena.top();
             CombatPower power = use.order.power();
             if (incident.isCancelled()
+                    || incident.isTagged(Tags.LOST)
                     || (power.action() != ActionKind.NO_ACTION && !Abilities.canAct(arena, arena.get(use.user)))) {
                 return;
             }
@@ -156,6 +157,13 @@ public final class PowerUse {
                         use.order.power().usesId());
             }
         }
+    }
+
+    /** Whether a creature is in the midst of an action that it has lost, and so neither moves nor attacks any further. */
+    static boolean isLost(Arena arena, int creature) {
+        return !arena.open.isEmpty()
+                && arena.top().actor() == creature
+                && arena.top().tags().contains(Tags.LOST);
     }
 
     /** The open use of the power that a scope is part of. */

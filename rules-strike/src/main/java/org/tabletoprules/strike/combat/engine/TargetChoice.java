@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 import org.tabletoprules.core.game.Choice;
 import org.tabletoprules.core.game.ChoiceOption;
 import org.tabletoprules.core.game.Refusal;
+import org.tabletoprules.strike.combat.CombatRefusals;
 import org.tabletoprules.strike.combat.Square;
 import org.tabletoprules.strike.combat.Targeting;
 import org.tabletoprules.strike.combat.rules.Targets;
@@ -71,6 +72,9 @@ public record TargetChoice(PowerOrder order) implements Frame.Question {
         }
         Square centre = arena.map.checked(Square.parse(picks.get(0)));
         Refusal refusal = Targets.whyNot(arena, order, user, centre);
+        if (refusal == null && !Targets.meetsOrder(order, Targets.caught(arena, order, user, centre))) {
+            refusal = new Refusal(CombatRefusals.WRONG_TARGET, "it must catch the creature that it is to be used on");
+        }
         if (refusal != null) {
             throw Refusals.of(refusal.code(), order.power().name() + " cannot be aimed at " + centre + ": " + refusal);
         }

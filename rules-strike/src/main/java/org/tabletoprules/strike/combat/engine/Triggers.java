@@ -49,7 +49,14 @@ public final class Triggers {
         }
     }
 
-    record Fire(CombatCue cue) implements Frame {
+    /** Who may answer, as the one acting sees them. */
+    enum Among {
+        ALL,
+        FRIENDS,
+        ENEMIES
+    }
+
+    record Fire(CombatCue cue, Among among) implements Frame {
         @Override
         public void run(Arena arena) {
             if (arena.keepsStatBlocks) {
@@ -63,6 +70,10 @@ public final class Triggers {
             Auras auras = arena.auras();
             List<Frame> endings = new ArrayList<>();
             for (Fighter holder : arena.creatures) {
+                if (among != Among.ALL
+                        && arena.areEnemies(arena.get(incident.actor()), holder) != (among == Among.ENEMIES)) {
+                    continue;
+                }
                 boolean hasPart = incident.involves(holder);
                 if (((hasPart ? holder.profile.cues : holder.profile.bystanderCues) & bit) != 0 && holder.isOnMap()) {
                     findOwn(arena, holder, incident, endings);
@@ -310,7 +321,7 @@ public final class Triggers {
 
     /** Queues the triggers of a moment of the innermost open incident. */
     public static void fire(Arena arena, CombatCue cue) {
-        arena.then(new Fire(cue));
+        arena.then(new Fire(cue, Among.ALL));
     }
 
     /** Queues the triggers of a moment that nothing can rewrite. */

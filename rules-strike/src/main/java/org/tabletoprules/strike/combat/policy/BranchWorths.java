@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import org.tabletoprules.strike.combat.CombatEffect;
-import org.tabletoprules.strike.combat.engine.PowerUse;
 import org.tabletoprules.strike.combat.heroes.words.BlasterWords;
 import org.tabletoprules.strike.combat.heroes.words.MagicianWords;
 import org.tabletoprules.strike.combat.heroes.words.MartialArtistWords;
@@ -90,9 +89,7 @@ final class BranchWorths {
     /** An area is weighed a target at a time, and about two will share this. */
     private static double ofOnce(BranchWords.OnceInThisUse once, Arena arena, Scope scope) {
         double share = scope.incident().depth() < 0 && scope.incident().isTagged(Tags.AREA) ? 0.6 : 1;
-        return BranchWords.OnceInThisUse.isDone(PowerUse.around(arena, scope))
-                ? 0
-                : share * Worth.of(once.effect(), arena, scope);
+        return BranchWords.OnceInThisUse.isDone(arena, scope) ? 0 : share * Worth.of(once.effect(), arena, scope);
     }
 
     private static double ofFavoured(HintWords.FavouredEffect hint, Arena arena, Scope scope) {

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import org.tabletoprules.strike.combat.ChooserEffects;
 import org.tabletoprules.strike.combat.engine.Triggers;
+import org.tabletoprules.strike.combat.heroes.words.BlasterWords;
 import org.tabletoprules.strike.combat.rules.Sight;
 import org.tabletoprules.strike.combat.state.Arena;
 import org.tabletoprules.strike.combat.state.Fighter;
@@ -28,6 +29,11 @@ final class ChoiceWorths {
         table.effect(ChoiceWords.PickCreatures.class, ChoiceWorths::ofCreatures);
         table.option(
                 ChoiceWords.PickCreatures.class,
+                (pick, arena, scope, id) -> Worth.of(pick.effect(), arena, scope.aimedAt(arena.byId(id).index)));
+        table.effect(
+                BlasterWords.PickOnTheMove.class, (pick, arena, scope) -> ofCreatures(pick.standing(), arena, scope));
+        table.option(
+                BlasterWords.PickOnTheMove.class,
                 (pick, arena, scope, id) -> Worth.of(pick.effect(), arena, scope.aimedAt(arena.byId(id).index)));
         table.effect(
                 ChoiceWords.PickNumber.class,

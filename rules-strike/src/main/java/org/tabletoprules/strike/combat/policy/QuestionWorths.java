@@ -38,7 +38,12 @@ final class QuestionWorths {
         table.answer(Menu.class, QuestionWorths::ofMenu);
         table.answer(GrantedAction.class, QuestionWorths::ofGranted);
         table.answer(TargetChoice.class, QuestionWorths::ofAim);
-        table.answer(AreaTrim.class, (trim, arena, creature) -> 1);
+        table.answer(
+                AreaTrim.class,
+                (trim, arena, creature) ->
+                        arena.areEnemies(arena.get(trim.use().user()), arena.byId(creature)) == trim.isSparing()
+                                ? -1
+                                : 1);
         table.answer(Attack.Tokens.class, (asked, arena, tokens) -> ofTokens(arena, Integer.parseInt(tokens)));
         table.answer(Attack.Outcome.class, QuestionWorths::ofGlancingHit);
         table.answer(

@@ -216,7 +216,9 @@ public final class MoveCosts {
             }
             if (distance <= budget && !Space.mayShare(arena, mover, other)) {
                 boolean passes = passes(arena, mover, other, gait);
+                boolean isSolid = !passes && other.isObject() && other.profile.modifies(CombatStats.BLOCKS_SIGHT);
                 near(other.place, 0, index -> {
+                    isWall[index] |= isSolid;
                     isStop[index] = false;
                     entry[index] = passes ? entry[index] : 0;
                 });

@@ -193,7 +193,7 @@ public final class Targets {
         return false;
     }
 
-    private static boolean meetsOrder(PowerOrder order, List<Fighter> caught) {
+    public static boolean meetsOrder(PowerOrder order, List<Fighter> caught) {
         return order.only().isEmpty()
                 || Iterables.any(caught, target -> order.only().contains(target.index));
     }
@@ -261,7 +261,9 @@ public final class Targets {
         List<Fighter> caught = new ArrayList<>();
         for (Fighter target : arena.creatures) {
             if (target.isOnMap()
-                    && (target.index != order.payer() || target.index == user.index)
+                    && (target.index != order.payer()
+                            || target.index == user.index
+                            || !PowerKeys.of(order.power()).isAttack)
                     && middle.distanceTo(target.place) <= radius
                     && (centre == null || Areas.covers(targeting.area().orElseThrow(), centre, target.place))
                     && isEligible(arena, order, user, target)

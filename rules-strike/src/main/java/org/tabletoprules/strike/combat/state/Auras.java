@@ -87,6 +87,7 @@ public final class Auras {
         }
         for (Zone zone : arena.zones) {
             if (test.test(zone.held().rules()) && zone.overlaps(creature.place) && zone.appliesTo(arena, creature)) {
+                found.removeIf(zone.held()::replaces);
                 found.add(zone.held());
             }
         }

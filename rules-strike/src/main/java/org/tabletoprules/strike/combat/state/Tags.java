@@ -77,6 +77,9 @@ public final class Tags {
     /** On a move whose last step was taken back. */
     public static final String UNDONE = "undone";
 
+    /** On each open part of an action that its user has lost. */
+    public static final String LOST = "lost-action";
+
     /** On a feature that is cover to hunker behind. */
     public static final String SHELTER = "shelter";
 

@@ -47,7 +47,8 @@ public record Zone(
         FeatureRules rules = held.rules();
         return held.harms(arena, creature)
                 && !(rules.harmfulness.helpsAll() && appliesToMaker(arena))
-                && (rules.triggers.length > 0 || rules.modifies(CombatStats.VULNERABLE))
+                && (rules.triggers.length > 0
+                        || held.stat(arena, creature.index, CombatStats.VULNERABLE, Incident.NONE, false) > 0)
                 && appliesTo(arena, creature);
     }
 

@@ -7,7 +7,6 @@ import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import java.util.List;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 import org.tabletoprules.core.Dice;
 import org.tabletoprules.core.words.Key;
 import org.tabletoprules.core.words.Word;
@@ -33,7 +32,7 @@ import org.tabletoprules.strike.combat.text.Voice;
 
 /** The effects that arrange other effects. {@code BranchEffects} makes them. */
 public final class BranchWords {
-    private static final String DONE = "done-once";
+    private static final String DONE = "done-once-";
 
     private BranchWords() {}
 
@@ -234,22 +233,23 @@ public final class BranchWords {
 
     @Word(id = "once-in-this-use", doc = "Runs an effect only once in a use of a power.")
     public record OnceInThisUse(@Key("effect") CombatEffect effect) implements Effect {
-        public static boolean isDone(@Nullable Incident use) {
-            return use != null && use.tags().contains(DONE);
+        public static boolean isDone(Arena arena, Scope scope) {
+            Incident use = PowerUse.around(arena, scope);
+            return use != null && use.tags().contains(DONE + scope.cause());
         }
 
         @Override
         public void run(Arena arena, Scope scope) {
-            Incident use = PowerUse.around(arena, scope);
-            if (!isDone(use)) {
-                Optional.ofNullable(use).ifPresent(open -> arena.rewrite(open.tagged(DONE)));
+            if (!isDone(arena, scope)) {
+                Optional.ofNullable(PowerUse.around(arena, scope))
+                        .ifPresent(use -> arena.rewrite(use.tagged(DONE + scope.cause())));
                 arena.then(effect, scope);
             }
         }
 
         @Override
         public boolean isPossible(Arena arena, Scope scope) {
-            return !isDone(PowerUse.around(arena, scope)) && arena.isPossible(effect, scope);
+            return !isDone(arena, scope) && arena.isPossible(effect, scope);
         }
 
         @Override

@@ -18,6 +18,7 @@ import org.tabletoprules.core.words.Key;
 import org.tabletoprules.core.words.Word;
 import org.tabletoprules.strike.combat.CombatEffect;
 import org.tabletoprules.strike.combat.CombatFeature;
+import org.tabletoprules.strike.combat.CombatStats;
 import org.tabletoprules.strike.combat.FeatureEffects;
 import org.tabletoprules.strike.combat.Lasting;
 import org.tabletoprules.strike.combat.Statuses;
@@ -271,7 +272,10 @@ public final class FeatureWords {
                     held.lasting().endsOnSave() || held.lasting().endsOnEscape();
                 case THAT_A_SAVE_ENDS -> held.lasting().endsOnSave();
                 case THAT_AN_ESCAPE_ENDS -> held.lasting().endsOnEscape();
-                case THAT_HARMS -> held.harms(arena, holder) && !held.cause().equals(Statuses.INCAPACITATED.id());
+                case THAT_HARMS ->
+                    held.harms(arena, holder)
+                            && !held.cause().equals(Statuses.INCAPACITATED.id())
+                            && !(holder.isDown() && held.rules().modifies(CombatStats.PRONE));
             };
         }
 

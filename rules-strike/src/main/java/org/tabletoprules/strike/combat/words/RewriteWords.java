@@ -37,8 +37,15 @@ public final class RewriteWords {
     public record Cancel(@Key("wholeAction") boolean isWholeAction) implements Effect {
         @Override
         public void run(Arena arena, Scope scope) {
-            if (depth(scope) >= 0 && isPossible(arena, scope)) {
-                arena.rewrite(arena.open.get(depth(scope)).cancelled(true));
+            if (depth(scope) < 0 || !isPossible(arena, scope)) {
+                return;
+            }
+            Incident moment = arena.open.get(depth(scope));
+            arena.rewrite(moment.cancelled(true));
+            for (int depth = depth(scope);
+                    isWholeAction && depth >= 0 && arena.open.get(depth).actor() == moment.actor();
+                    depth--) {
+                arena.rewrite(arena.open.get(depth).tagged(Tags.LOST));
             }
         }
 
@@ -49,6 +56,12 @@ public final class RewriteWords {
         @Override
         public boolean isPossible(Arena arena, Scope scope) {
             Incident moment = depth(scope) < 0 ? Incident.NONE : arena.open.get(depth(scope));
+            // An Opportunity that another's action brought about costs its victim nothing.
+            if (isWholeAction
+                    && scope.incident().isTagged(Tags.OPPORTUNITY)
+                    && moment.actor() != scope.incident().target()) {
+                return false;
+            }
             return !moment.tags().contains(Tags.WILLING)
                     || scope.source() == Scope.NOBODY
                     || scope.source() == moment.actor()
