@@ -13,6 +13,7 @@ import static org.tabletoprules.strike.combat.Who.YOU_AND_ALLIES;
 import static org.tabletoprules.strike.combat.heroes.CombatClasses.DUELIST;
 import static org.tabletoprules.strike.combat.testing.Scene.DUMMY;
 import static org.tabletoprules.strike.combat.testing.Scene.HERO;
+import static org.tabletoprules.strike.combat.testing.Scene.encounter;
 import static org.tabletoprules.strike.combat.testing.Scene.scene;
 import static org.tabletoprules.strike.combat.testing.Scene.withClass;
 
@@ -26,8 +27,11 @@ import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.CombatPower;
 import org.tabletoprules.strike.combat.Combatant;
 import org.tabletoprules.strike.combat.Creature;
+import org.tabletoprules.strike.combat.Environments;
+import org.tabletoprules.strike.combat.Hazards;
 import org.tabletoprules.strike.combat.Square;
 import org.tabletoprules.strike.combat.Statuses;
+import org.tabletoprules.strike.combat.Trap;
 import org.tabletoprules.strike.combat.stored.Checkpoints;
 import org.tabletoprules.strike.combat.testing.Scene;
 
@@ -137,13 +141,15 @@ class DuelistTest {
     }
 
     @Test
-    void reactionsAreBarredButNotMissTriggers() {
+    void reactionsAreBarredAndSoAreMissTriggers() {
         Combatant parrier = DUMMY.with(
                 CombatPower.interrupt("Parry", WOULD_HIT.on(YOU), cancel()),
                 CombatPower.missTrigger(damage(TARGET, 1)));
         Scene asked = pressing("no-reactions", "A g", duelist(1), parrier).play("melee-basic-attack g 0 #5 yes");
         asked.play("comply").expectHp("g", 18).expectHp("A", 10);
-        asked.play("defy yes yes").expectHp("g", 18).expectHp("A", 9).expectTurn("A");
+        Scene missed = asked.play("defy yes yes");
+        missed.play("comply").expectHp("g", 18).expectHp("A", 10);
+        missed.play("defy").expectHp("A", 9).expectTurn("A");
     }
 
     @Test
@@ -291,5 +297,57 @@ class DuelistTest {
                 .play(blow + blow + "move e1 no no stay d2 end-turn end-turn end-turn move h1 no g2")
                 .expectMap("A . . . . . . g\n. . . . . . B .")
                 .expectTurn("g");
+    }
+
+    @Test
+    void throwOffTheirAimTakesAWholePointFromTheWeakened() {
+        pressing("harried", "A g B", duelist(1, "Throw Off Their Aim"), HERO, DUMMY)
+                .given("g", Statuses.WEAKENED)
+                .command(CombatCommands.count("A", FOCUS, 1))
+                .play("end-turn end-turn melee-basic-attack B #6 2")
+                .expectHp("B", 10);
+    }
+
+    @Test
+    void focusSpentOnASlideNoLongerHarries() {
+        scene(encounter("A g ^", duelist(1, "Force Their Position"), DUMMY).withZone('^', Hazards.damaging("Fire", 2)))
+                .play("duel g end-turn end-turn harried end-turn end-turn 1 c1 yes #4")
+                .expectHp("g", 20);
+    }
+
+    @Test
+    void aTrapIsNoOne() {
+        Scene beside = scene(encounter("+ A g", duelist(1), DUMMY)
+                .withTrap('+', Trap.named("Gun").withHitPoints(4)));
+        beside.play("aint-no-one-else-around g #4").expectHp("g", 14);
+        beside.play("duel").expectNotOffered("gun");
+    }
+
+    @Test
+    void theRoomHoldsAGuestAsLargeAsCombinotron() {
+        Scene outside = scene(
+                        "A g . . . . . ." + "\n. . . . . . . .".repeat(6),
+                        duelist(7, "Let's Take This Outside"),
+                        DUMMY.withSize(7))
+                .play("lets-take-this-outside g #4");
+        assertThat(outside.fight().creature("A").square()).contains(Square.parse("a9"));
+        assertThat(outside.fight().creature("g").square()).contains(Square.parse("b9"));
+    }
+
+    @Test
+    void goingOutsideCutsOffTheRestOfAnAttack() {
+        Combatant striker = Scene.hero(DUELIST, CombatRoles.STRIKER, 7, "Let's Take This Outside");
+        scene("A B\ng .", striker, HERO, DUMMY.with(CombatPower.attack("Sweep", burstAroundYou(1), 1)))
+                .play("end-turn end-turn sweep #4 yes lets-take-this-outside #4")
+                .expectHp("B", 10)
+                .expectTurn("g");
+    }
+
+    @Test
+    void aJumpIsFollowedToo() {
+        scene(encounter("A g . . . . . .", duelist(7, "Where You Go, I Follow"), DUMMY)
+                        .withEnvironment(Environments.LOW_GRAVITY))
+                .play("where-you-go-i-follow g #4 end-turn jump no h1 g1")
+                .expectMap(". . . . . . A g");
     }
 }

@@ -8,6 +8,7 @@ import static org.tabletoprules.strike.combat.Statuses.PANICKED;
 import static org.tabletoprules.strike.combat.Statuses.RESTRAINED;
 import static org.tabletoprules.strike.combat.heroes.CombatClasses.NECROMANCER;
 import static org.tabletoprules.strike.combat.testing.Scene.DUMMY;
+import static org.tabletoprules.strike.combat.testing.Scene.encounter;
 import static org.tabletoprules.strike.combat.testing.Scene.scene;
 import static org.tabletoprules.strike.combat.testing.Scene.withClass;
 
@@ -17,11 +18,14 @@ import org.tabletoprules.strike.combat.ActionKind;
 import org.tabletoprules.strike.combat.CombatCommands;
 import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.CombatPower;
+import org.tabletoprules.strike.combat.CombatRank;
 import org.tabletoprules.strike.combat.CombatStats;
 import org.tabletoprules.strike.combat.Combatant;
 import org.tabletoprules.strike.combat.Creature;
 import org.tabletoprules.strike.combat.FeatureEffects;
+import org.tabletoprules.strike.combat.HealthEffects;
 import org.tabletoprules.strike.combat.Statuses;
+import org.tabletoprules.strike.combat.When;
 import org.tabletoprules.strike.combat.Who;
 import org.tabletoprules.strike.combat.monsters.MonsterTraits;
 import org.tabletoprules.strike.combat.testing.Scene;
@@ -215,5 +219,109 @@ class NecromancerTest {
                         DUMMY)
                 .play("seed-of-fear g #4 end-turn lets-take-this-outside g #4 end-turn move c3 no no end-turn")
                 .expectNo("g", Statuses.HARRIED);
+    }
+
+    private static Scene vital(String map, String... picks) {
+        return scene(map, withClass(NECROMANCER, 1, picks), DUMMY).command(CombatCommands.count("A", "vitality", 1));
+    }
+
+    @Test
+    void vitalityMakesOneLongerMove() {
+        vital("~ A . g", "Gift of Vampirism").play("vital-speed 1 shift a1").expectMap("A . . g");
+        vital("A . . . . . ~ . . g", "Gift of Vampirism").play("move f1 1 h1").expectMap(". . . . . . ~ A . g");
+        vital("A . . . . . . . . g", "Gift of Vampirism")
+                .expectNotOffered("charge")
+                .play("vital-speed 1 charge g #4")
+                .expectMap(". . . . . . . . A g");
+    }
+
+    @Test
+    void slipperyLengthensAVitalShiftOnce() {
+        vital(". . . . A . g", "Gift of Vampirism", "Slippery")
+                .play("shift c1 1")
+                .expectOffered("b1")
+                .expectNotOffered("a1");
+    }
+
+    @Test
+    void theGreaterMarkGivesEvenAStoogeFourHitPoints() {
+        scene("A g . h", withClass(NECROMANCER, 3), Combatant.of("Rat", CombatRank.STOOGE, 1), DUMMY)
+                .play("greater-mark-of-death g #4 end-turn")
+                .expectHp("g", 4);
+    }
+
+    @Test
+    void crudeDominationSlidesTheProneTheirSpeedAndTheSlowedTwo() {
+        Scene start = scene("A . g . . . . . . .", withClass(NECROMANCER, 7, "Crude Domination"), DUMMY);
+        start.given("g", Statuses.PRONE)
+                .play("crude-domination g #4")
+                .expectOffered("i1")
+                .expectNotOffered("j1");
+        start.given("g", Statuses.SLOWED)
+                .play("crude-domination g #4")
+                .expectOffered("e1")
+                .expectNotOffered("f1");
+    }
+
+    @Test
+    void aSlowMonsterMakesASlowZombie() {
+        scene(
+                        "A g . . . h",
+                        withClass(NECROMANCER, 5, "Gift of Undeath"),
+                        DUMMY.with(MonsterTraits.VERY_SLOW.feature()),
+                        DUMMY)
+                .withHp("g", 1)
+                .play(KILL + "end-turn move")
+                .expectOffered("d1")
+                .expectNotOffered("e1");
+    }
+
+    @Test
+    void aZombieHasNoScenarioMissTrigger() {
+        scene(encounter("A g h", withClass(NECROMANCER, 5, "Gift of Undeath"), DUMMY)
+                        .withMissTrigger("Sparks", HealthEffects.damage(Who.TARGET, 1)))
+                .withHp("g", 1)
+                .play(KILL + "end-turn end-turn melee-basic-attack g #2")
+                .expectTurn("h");
+    }
+
+    @Test
+    void theGiftOfTerrorFrightensNoObject() {
+        scene(encounter("A g + . . h", withClass(NECROMANCER, 1, "Gift of Terror"), DUMMY)
+                        .withMonster('+', Combatant.of("Door", CombatRank.OBJECT, 5)))
+                .withHp("g", 1)
+                .play(KILL)
+                .expectHp("Door", 5);
+    }
+
+    @Test
+    void aCorpseThatFellInHidingCanExplode() {
+        scene("A . g h", withClass(NECROMANCER, 1, "Corpse Explosion"), DUMMY)
+                .given("g", Statuses.HIDDEN)
+                .withHp("g", 0)
+                .play("corpse-explosion g")
+                .expectHp("h", 16);
+    }
+
+    @Test
+    void runningInTerrorIsNoBenefitForADuelistToBar() {
+        scene(
+                        "A g . .\nB . . .",
+                        withClass(NECROMANCER, 1, "Terrifying Visage"),
+                        withClass(CombatClasses.DUELIST, 1),
+                        DUMMY)
+                .play(
+                        "end-turn duel g end-turn end-turn terrifying-visage g #3 effect end-turn no-own-benefits end-turn")
+                .play("run-in-terror d1 no no end-turn")
+                .expectHp("g", 20);
+    }
+
+    @Test
+    void theRunMustBeMadeInTheTargetsTurn() {
+        scene("A g . .", withClass(NECROMANCER, 1, "Terrifying Visage"), DUMMY)
+                .play("terrifying-visage g #4")
+                .command(CombatCommands.perform("g", "g", ActionEffects.act(Who.YOU, ActionKind.MOVE, When.ALWAYS)))
+                .expectOffered("move")
+                .expectNotOffered("run-in-terror");
     }
 }

@@ -28,6 +28,7 @@ import org.tabletoprules.strike.combat.CombatCue;
 import org.tabletoprules.strike.combat.CombatEffect;
 import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.CombatPower;
+import org.tabletoprules.strike.combat.CombatRank;
 import org.tabletoprules.strike.combat.CombatTrigger;
 import org.tabletoprules.strike.combat.Gait;
 import org.tabletoprules.strike.combat.Statuses;
@@ -46,6 +47,8 @@ final class DuelFocus {
             .withStacking(CombatFeature.Stacking.BY_GIVER)
             .wordedAs("you are the giver's Duel opponent");
     static final Who OPPONENT = OTHERS.where(isDueled(TARGET)).wordedAs("your Duel opponent");
+
+    static final When IS_A_CREATURE = not(TARGET.is(CombatRank.OBJECT)).wordedAs("");
 
     private static final String PRESSURE = "focus-status";
     private static final CombatEffect LOSE_FOCUS =
@@ -77,7 +80,11 @@ final class DuelFocus {
                 .plus(provided(TARGET.isWithin(1, YOU), 40))
                 .plus(provided(TARGET.isWithin(5, YOU), 20))
                 .plus(Amount.hitPointsOf(TARGET).cappedAt(8));
-        return unrolled("Duel", ActionKind.FREE, ranged(10), valued(provided(none(OPPONENT), worth), challenge()))
+        return unrolled(
+                        "Duel",
+                        ActionKind.FREE,
+                        ranged(10).where(IS_A_CREATURE),
+                        valued(provided(none(OPPONENT), worth), challenge()))
                 .describedAs("Your 2s count for more against your Duel opponent (see Focus), and you"
                         + " regain this power when it is Taken Out")
                 .encounter();
@@ -104,8 +111,8 @@ final class DuelFocus {
                         + (level < 9 ? "" : " and hits deal +{extra-damage} damage")
                         + ". as your turn starts, gain 1 Focus, then give your opponent one of these for each"
                         + " Focus, until the end of its next turn: Harried; no Opportunities; no benefits from its"
-                        + " own powers; no benefits from allies' powers; no Interrupts or Reactions but Miss"
-                        + " Triggers. it may defy any of the last four by granting you an Opportunity"
+                        + " own powers; no benefits from allies' powers; no Interrupts or Reactions, Miss Triggers"
+                        + " included. it may defy any of the last four by granting you an Opportunity"
                         + (level < 5 ? "" : ", at +{opportunity-damage} damage")
                         + ". you lose all Focus if you drop to 0 HP or are Incapacitated. when your opponent is"
                         + " Taken Out, you lose all Focus and regain Duel");
@@ -125,7 +132,7 @@ final class DuelFocus {
                         feature("No Own Benefits").on(WOULD_BENEFIT.by(YOU).on(YOU), cannot),
                         feature("No Allied Benefits")
                                 .on(WOULD_BENEFIT.by(ALLIES).on(YOU), cannot),
-                        feature("No Reactions").on(WOULD_REACT.by(YOU).when(not(tagIs("miss-trigger"))), cannot),
+                        feature("No Reactions").on(WOULD_REACT.by(YOU), cannot),
                         feature("Harried")
                                 .withId("harried-by-focus")
                                 .including(Statuses.HARRIED)
@@ -149,7 +156,10 @@ final class DuelFocus {
                 .wordedAs("this attack deals more damage for the Focus that you spent");
         CombatEffect opening =
                 give(YOU, openingStatus, cueEnds(ATTACK_ENDED.by(YOU).on(NOTED)).or(thisTurn()));
-        CombatEffect slide = travel(Gait.SLIDE, TARGET, bought, anywhere());
+        // Weakened will halve the blow, and must not halve what the Focus takes off it.
+        Amount deflected = bought.plus(provided(ACTOR.is(DAMAGE_HALVED), bought));
+        // The statuses run out at this moment, so there is no need to ask which one goes.
+        CombatEffect slide = endFrom(TARGET, PRESSURE, YOU).then(travel(Gait.SLIDE, TARGET, bought, anywhere()));
         When isJustOutOfReach = not(TARGET.isWithin(1, YOU)).and(TARGET.isWithin(bought.plus(1), YOU));
         When isOnAnAlly = ALLIES.within(1, TARGET).where(TARGET.isBloodied()).exists();
         return classFeature(
@@ -161,10 +171,8 @@ final class DuelFocus {
                 spending(
                         "Throw Off Their Aim",
                         "the hit deals " + rate + " less damage",
-                        HIT.by(OPPONENT).on(ALLIES),
-                        relenting.then(changeAmount(bought.times(
-                                -1)))), // Its statuses run out at this moment, so there is no need to ask which one
-                // goes.
+                        WOULD_DAMAGE.by(OPPONENT).on(ALLIES).when(When.ATTACK.and(IS_A_HIT)),
+                        relenting.then(changeAmount(deflected.times(-1)))),
                 spending(
                         "Force Their Position",
                         "slide your opponent " + Wording.counted(rate, "square"),

@@ -26,7 +26,6 @@ import org.tabletoprules.strike.combat.Amount;
 import org.tabletoprules.strike.combat.CombatEffect;
 import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.CombatPower;
-import org.tabletoprules.strike.combat.CombatRank;
 import org.tabletoprules.strike.combat.Gait;
 import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.When;
@@ -82,7 +81,7 @@ public final class Duelist {
         return unrolled(
                         "Change Target",
                         ActionKind.ATTACK,
-                        meleeOrRanged(5).where(not(DuelFocus.isDueled(TARGET))),
+                        meleeOrRanged(5).where(DuelFocus.IS_A_CREATURE.and(not(DuelFocus.isDueled(TARGET)))),
                         effect)
                 .requiring(DuelFocus.OPPONENT
                         .exists()
@@ -116,7 +115,7 @@ public final class Duelist {
 
     private static CombatPower aintNoOneElseAround() {
         Who bystanders =
-                OTHERS.within(1).and(OTHERS.within(1, TARGET)).except(TARGET).where(not(TARGET.is(CombatRank.OBJECT)));
+                OTHERS.within(1).and(OTHERS.within(1, TARGET)).except(TARGET).where(DuelFocus.IS_A_CREATURE);
         CombatEffect effect =
                 damage(TARGET, 3).onlyIf(none(bystanders).wordedAs("no other creature is beside you or the target"));
         return encounterAttack("Ain't No One Else Around", melee(), 3, effect);
@@ -188,8 +187,11 @@ public final class Duelist {
 
     private static CombatPower whereYouGo() {
         CombatEffect follow = travel(Gait.SHIFT, GIVER, Amount.speedOf(GIVER).plus(4), anyWayNear(1, YOU));
+        When isMoving = When.actionIsUnderWay(Tags.WILLING).or(When.actionIsUnderWay(Tags.FORCED));
         CombatFeature leaving = perGiver("Getting away")
                 .on(MOVED.by(YOU), endThis().then(follow))
+                // A jump, a swap or being dragged has no end but that of its action.
+                .on(POWER_RESOLVED.when(not(isMoving)), endThis().then(follow))
                 .wordedAs("");
         CombatFeature followed = perGiver("Followed")
                 .on(

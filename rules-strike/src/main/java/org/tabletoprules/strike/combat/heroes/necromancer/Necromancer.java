@@ -76,8 +76,11 @@ public final class Necromancer {
                 .wordedAs("you move your speed away from whoever terrified you, which ends Terrifying Visage. if"
                         + " you cannot, you take its damage");
         CombatFeature terrified = feature("Terrifying Visage")
-                .granting(CombatPower.of("Run in Terror", ActionKind.MOVE, runInTerror))
-                .on(POWER_DECLARED.by(YOU).when(tagIs("run-in-terror")), ifElse(possible(run), run, suffer))
+                .granting(CombatPower.of("Run in Terror", ActionKind.MOVE, runInTerror)
+                        .requiring(YOU.isActive()))
+                .on(
+                        POWER_DECLARED.by(YOU).when(tagIs("run-in-terror")),
+                        ifElse(possible(run), run.then(endThis()), suffer))
                 .on(TURN_ENDS.by(YOU), suffer);
         When other = When.ATTACK
                 .or(tagIs("role"))
@@ -141,8 +144,9 @@ public final class Necromancer {
     }
 
     private static CombatPower greaterMark() {
-        CombatEffect rise =
-                revive(YOU, 4).then(doneBy(GIVER, enslave(When.ALWAYS))).then(endThis());
+        CombatEffect toughen = give(YOU, feature("Risen", MAX_HIT_POINTS.by(3)), encounter())
+                .onlyIf(Amount.maxHitPointsOf(YOU).isAtMost(3));
+        CombatEffect rise = inOrder(toughen, revive(YOU, 4), doneBy(GIVER, enslave(When.ALWAYS)), endThis());
         CombatFeature mark = feature(NecromancerGifts.GREATER_MARK)
                 .with(whileOut(rise))
                 .wordedAs("if you are Taken Out, you rise on your next count with {revive} HP, Dominated and on"
@@ -177,18 +181,14 @@ public final class Necromancer {
 
     private static CombatPower crudeDomination() {
         CombatFeature bowled = feature("Bowled over")
-                .wordedAs("you have made your Saving Throw against Crude Domination, and make no other this turn");
+                .wordedAs("you have made your Saving Throw against Crude Domination, and make no other against it");
+        CombatEffect noted = give(TARGET, bowled, thisTurn().or(cueEnds(POWER_RESOLVED.by(GIVER))));
         Who beside = ENEMIES.within(1, ACTOR)
                 .except(ACTOR)
                 .where(not(TARGET.has(bowled).or(TARGET.is(CombatRank.OBJECT))));
-        CombatFeature puppet = feature("Puppet")
-                .on(
-                        ENTERED.by(YOU),
-                        doneBy(
-                                GIVER,
-                                forEach(
-                                        beside,
-                                        give(TARGET, bowled, thisTurn()).then(saveOr(TARGET, knockProne(TARGET))))))
+        // One who is Prone only crawls as though Slowed, and keeps its speed.
+        CombatFeature puppet = feature("Puppet", SLOWED_SPEED.by(ANY_DISTANCE).when(not(YOU.is(SLOWED))))
+                .on(ENTERED.by(YOU), doneBy(GIVER, forEach(beside, noted.then(saveOr(TARGET, knockProne(TARGET))))))
                 .wordedAs(
                         "each enemy of the giver that you pass beside in this slide makes one Saving Throw or falls Prone");
         CombatEffect slide = travel(Gait.SLIDE, TARGET, Amount.speedOf(TARGET), anywhere());
@@ -217,7 +217,7 @@ public final class Necromancer {
         return unrolled(
                         "Play Dice with Death",
                         ActionKind.ATTACK,
-                        ranged(5).upTo(99),
+                        ranged(5).among(NecromancerGifts.FOES).upTo(99),
                         save(TARGET, takeOut(TARGET), damage(YOU, 4)))
                 .encounter()
                 .tagged("unprovoking");

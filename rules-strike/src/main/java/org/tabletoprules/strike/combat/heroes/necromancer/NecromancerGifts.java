@@ -24,7 +24,9 @@ import org.tabletoprules.strike.combat.CombatEffect;
 import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.CombatPower;
 import org.tabletoprules.strike.combat.CombatRank;
+import org.tabletoprules.strike.combat.CombatStats;
 import org.tabletoprules.strike.combat.Combatant;
+import org.tabletoprules.strike.combat.CommonPowers;
 import org.tabletoprules.strike.combat.FigureSource;
 import org.tabletoprules.strike.combat.Gait;
 import org.tabletoprules.strike.combat.Statuses;
@@ -38,6 +40,7 @@ import org.tabletoprules.strike.combat.text.Grammar;
 /** The Mark of Death, the three Gifts that it pays out, and the undead. */
 final class NecromancerGifts {
     static final String GREATER_MARK = "Greater Mark of Death";
+    static final Who FOES = ENEMIES.where(not(TARGET.is(CombatRank.OBJECT)).wordedAs(""));
     private static final String VITALITY = "vitality";
     private static final CombatFeature MARK = feature("Mark of Death")
             .withStacking(CombatFeature.Stacking.BY_GIVER)
@@ -123,7 +126,7 @@ final class NecromancerGifts {
 
     private static CombatFeature terror(int level) {
         CombatFeature fear = byClassTier(level, Statuses.DISTRACTED, Statuses.DAZED, Statuses.PANICKED);
-        Who shaken = ENEMIES.within(3, SUBJECT)
+        Who shaken = FOES.within(3, SUBJECT)
                 .and(OTHERS.where(TARGET.hasFrom(MARK, YOU)))
                 .wordedAs("each enemy that is within {nearby} squares of it or bears your Mark");
         return feature("Gift of Terror")
@@ -149,23 +152,13 @@ final class NecromancerGifts {
                 .on(TURN_OPENS.by(YOU), level < 9 ? endThis().then(shakeOff) : shakeOff)
                 .wordedAs("as your turn starts, you get an extra Saving Throw. with nothing to shake off, a"
                         + " success gives you {change-counter} Vitality, once a turn");
-        CombatEffect farther = travel(Gait.SHIFT, YOU, Amount.NUMBER, anywhere());
-        When hasTokens = your(VITALITY).isAtLeast(1);
+        CombatFeature vitality = vitality();
         return feature("Gift of Vampirism")
+                .including(vitality)
                 .on(MARKED_ONE_FALLS, count(YOU, "feasts", 1).then(level < 5 ? NOTHING : give(YOU, owed, encounter())))
                 .on(
                         TURN_OPENS.by(YOU).when(feasts.isAtLeast(1)),
                         count(YOU, VITALITY, 1).onlyIf(isWasted).then(heal(YOU, feasts)))
-                .on(HIT.by(YOU).when(hasTokens), spendAny(YOU, VITALITY, damage(TARGET, Amount.NUMBER)))
-                .on(
-                        MOVED.by(YOU).when(hasTokens.and(When.WILLING)),
-                        spendAny(
-                                YOU,
-                                VITALITY,
-                                ifElse(
-                                        When.SHIFTING,
-                                        farther,
-                                        travel(Gait.WALK, YOU, Amount.NUMBER.times(2), anywhere()))))
                 .wordedAs("for each creature that is Taken Out bearing your Mark of Death, you regain 1 HP as each"
                         + " of your turns in this fight starts"
                         + byClassTier(
@@ -175,7 +168,36 @@ final class NecromancerGifts {
                                 ", and get an extra Saving Throw then too")
                         + ". in a turn when any of that healing is wasted"
                         + (level < 5 ? "" : ", or you pass such a save with nothing to shake off")
-                        + ", you gain 1 Vitality. spend Vitality on a hit for +1 damage each, or after a willing"
-                        + " move for 2 more squares each (1 if shifting)");
+                        + ", you gain 1 Vitality. " + vitality.rules());
+    }
+
+    private static CombatFeature vitality() {
+        When hasTokens = your(VITALITY).isAtLeast(1);
+        When isCharge = When.tagIs("charge");
+        // What lengthens every shift has counted already, in the first part of this one.
+        Amount rest = Amount.NUMBER.minus(Amount.statOf(YOU, CombatStats.SHIFT_LENGTH));
+        CombatEffect farther = ifElse(
+                When.SHIFTING, travel(Gait.SHIFT, YOU, rest, anywhere()), gainMovement(YOU, Amount.NUMBER.times(2)));
+        CombatFeature swift = feature(
+                        "Vital Speed",
+                        CombatStats.SHIFT_LENGTH.by(Amount.NUMBER),
+                        CommonPowers.CHARGE_SPEED.by(Amount.NUMBER.times(2)))
+                .withStacking(CombatFeature.Stacking.ALWAYS)
+                .wordedAs("your next shift or Charge is longer for the Vitality that you spent");
+        CombatEffect hasten = spendAny(
+                        YOU,
+                        VITALITY,
+                        give(YOU, swift, thisTurn().or(cueEnds(MOVED.by(YOU).when(When.SHIFTING.or(isCharge))))))
+                .wordedAs("spend any Vitality. your next shift or Charge this turn goes 1 square farther for each"
+                        + " if it is a shift, and 2 if it is a Charge");
+        return feature("Spends Vitality")
+                .granting(CombatPower.of("Vital Speed", ActionKind.FREE, hasten).tagged(CommonPowers.SITUATIONAL))
+                .on(HIT.by(YOU).when(hasTokens), spendAny(YOU, VITALITY, damage(TARGET, Amount.NUMBER)))
+                .on(
+                        MOVED.by(YOU).when(hasTokens.and(When.WILLING).and(not(isCharge))),
+                        spendAny(YOU, VITALITY, farther))
+                .wordedAs(
+                        "spend Vitality on a hit for +1 damage each, or after a willing move for 2 more squares"
+                                + " each (1 if shifting). to lengthen a Charge, or a shift from its start, use Vital Speed first");
     }
 }

@@ -105,10 +105,14 @@ public final class DuelistWords {
             }
             Fighter host = arena.get(scope.self());
             int size = Seclusion.ownSize(arena);
-            Square middle = new Square(Seclusion.SIDE / 2 - 1, arena.map.height() + Seclusion.SIDE / 2);
             List<Fighter> party = new ArrayList<>(arena.all(guests, scope));
             party.removeIf(guest -> !guest.isInFight() || guest.index == host.index);
             party.add(0, host);
+            // A host in the middle would leave no room for a guest as large as half of it.
+            boolean isTight = party.stream().anyMatch(member -> member.size() >= Seclusion.SIDE / 2);
+            int margin = isTight ? 0 : Seclusion.SIDE / 2 - 1;
+            Square start = new Square(margin, arena.map.height() + 1 + margin);
+            int least = isTight ? 0 : -3;
             addRoom(arena);
             for (Fighter member : party) {
                 Square home = member.place.corner();
@@ -126,10 +130,10 @@ public final class DuelistWords {
                                 Lasting.encounter(),
                                 0));
                 Footprint seen = host.place.seen(member.place);
-                int across = Ints.constrainToRange(seen.column() - host.place.column(), -3, 3);
-                int down = Ints.constrainToRange(seen.row() - host.place.row(), -3, 3);
+                int across = Ints.constrainToRange(seen.column() - host.place.column(), least, 3);
+                int down = Ints.constrainToRange(seen.row() - host.place.row(), least, 3);
                 Features.removeIf(arena, member.index, HeldFeature::isGrab);
-                Placing.placeNear(arena, member.index, middle.plus(across, down));
+                Placing.placeNear(arena, member.index, start.plus(across, down));
             }
             arena.then(new Durations.Sweep());
         }
