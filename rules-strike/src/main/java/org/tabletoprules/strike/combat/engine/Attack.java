@@ -25,6 +25,7 @@ import org.tabletoprules.strike.combat.state.Fighter;
 import org.tabletoprules.strike.combat.state.Frame;
 import org.tabletoprules.strike.combat.state.Incident;
 import org.tabletoprules.strike.combat.state.Scope;
+import org.tabletoprules.strike.combat.state.Seclusion;
 import org.tabletoprules.strike.combat.state.Tags;
 import org.tabletoprules.strike.combat.text.Prompts;
 
@@ -46,6 +47,7 @@ public final class Attack {
             boolean isAble = attacker.isUp() || use.order().power().action() == ActionKind.NO_ACTION;
             if (!arena.get(target).isInFight()
                     || !isAble
+                    || Seclusion.parts(arena, attacker, arena.get(target))
                     || arena.top().isCancelled()
                     || arena.top().isTagged(Tags.LOST)) {
                 return;

@@ -8,6 +8,7 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.tabletoprules.strike.combat.CombatStat;
 import org.tabletoprules.strike.combat.CombatStats;
+import org.tabletoprules.strike.combat.Presence;
 import org.tabletoprules.strike.combat.Square;
 import org.tabletoprules.strike.combat.grid.Cover;
 import org.tabletoprules.strike.combat.grid.Footprint;
@@ -27,7 +28,9 @@ public final class Sight {
 
     /** Whether the viewer's side knows where the other is. */
     public static boolean knows(Arena arena, Fighter viewer, Fighter other) {
-        return (arena.allegiance(viewer) == other.side || !arena.is(other, CombatStats.HIDDEN))
+        return (arena.allegiance(viewer) == other.side
+                        || !arena.is(other, CombatStats.HIDDEN)
+                        || other.presence == Presence.TAKEN_OUT)
                 && !Seclusion.parts(arena, viewer, other);
     }
 

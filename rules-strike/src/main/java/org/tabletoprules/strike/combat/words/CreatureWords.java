@@ -100,7 +100,7 @@ public final class CreatureWords {
     public record OfRank(@Key("who") Who who, @Key("rank") CombatRank rank) implements CreatureCondition {
         @Override
         public boolean fits(Arena arena, Scope scope, Fighter creature) {
-            return creature.sheet.rank() == rank;
+            return rank == CombatRank.OBJECT ? creature.isObject() : creature.sheet.rank() == rank;
         }
 
         @Override

@@ -21,6 +21,7 @@ import org.tabletoprules.strike.combat.Amount;
 import org.tabletoprules.strike.combat.CombatEffect;
 import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.CombatRank;
+import org.tabletoprules.strike.combat.CombatStat;
 import org.tabletoprules.strike.combat.CombatStats;
 import org.tabletoprules.strike.combat.Combatant;
 import org.tabletoprules.strike.combat.FightEvents;
@@ -194,6 +195,14 @@ public final class SummonWords {
 
     @Word(id = "raise", doc = "Stands up those Taken Out as your creatures.")
     public record Raise(@Key("who") Who who, @Key("sheet") Optional<Combatant> sheet) implements CreatureEffect {
+        private static final List<CombatStat> OF_MOVING = List.of(
+                CombatStats.SPEED,
+                CombatStats.SHIFT_LENGTH,
+                CombatStats.IMMOBILE,
+                CombatStats.IGNORES_TERRAIN,
+                CombatStats.IGNORES_HAZARDS,
+                CombatStats.PASSES_WALLS);
+
         @Override
         public boolean canAffect(Arena arena, Scope scope, Fighter body) {
             return body.presence == Presence.TAKEN_OUT && !body.isHero();
@@ -203,8 +212,8 @@ public final class SummonWords {
         public void affect(Arena arena, Scope scope, Fighter body) {
             Fighter self = arena.get(scope.self());
             Combatant form = sheet.orElse(self.sheet);
-            Roster.dress(arena, body.index, shapedLike(body.sheet, form));
             serve(arena, body.index, sheet.isEmpty() && self.master != Scope.NOBODY ? arena.get(self.master) : self);
+            Roster.dress(arena, body.index, shapedLike(body.sheet, form));
             if (form.initiative().size() <= 1) {
                 TurnOrder.keepOnePlace(arena, body.index);
             }
@@ -212,7 +221,10 @@ public final class SummonWords {
         }
 
         private static Combatant shapedLike(Combatant body, Combatant form) {
-            Predicate<CombatFeature> moves = trait -> trait.tags().contains(Tags.MOVEMENT);
+            Predicate<CombatFeature> moves = trait -> trait.tags().contains(Tags.MOVEMENT)
+                    || (!trait.modifiers().isEmpty()
+                            && trait.triggers().isEmpty()
+                            && trait.modifiers().stream().allMatch(each -> OF_MOVING.contains(each.stat())));
             return form.withSize(body.size())
                     .withSpeed(body.speed())
                     .withFeatures(Stream.concat(
