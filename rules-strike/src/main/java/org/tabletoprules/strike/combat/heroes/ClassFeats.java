@@ -2,6 +2,8 @@ package org.tabletoprules.strike.combat.heroes;
 
 import static org.tabletoprules.strike.combat.ActionEffects.*;
 import static org.tabletoprules.strike.combat.BranchEffects.*;
+import static org.tabletoprules.strike.combat.ChooserEffects.oneOf;
+import static org.tabletoprules.strike.combat.ChooserEffects.option;
 import static org.tabletoprules.strike.combat.Cues.*;
 import static org.tabletoprules.strike.combat.FeatureEffects.*;
 import static org.tabletoprules.strike.combat.Lasting.*;
@@ -11,15 +13,22 @@ import static org.tabletoprules.strike.combat.Who.*;
 import static org.tabletoprules.strike.combat.content.Shorthand.*;
 import static org.tabletoprules.strike.combat.heroes.parts.Parts.*;
 
+import java.util.List;
 import org.tabletoprules.strike.combat.ActionKind;
 import org.tabletoprules.strike.combat.CombatEffect;
 import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.When;
 import org.tabletoprules.strike.combat.heroes.martialartist.MartialStyle;
 import org.tabletoprules.strike.combat.heroes.martialartist.MartialStyles;
+import org.tabletoprules.strike.combat.heroes.words.FeatWords.EscapeYourGrab;
 
 /** The Archer's and the Martial Artist's Feats. */
 final class ClassFeats {
+    private static final String WILLOW = "Weeping Willow Style";
+    private static final String TEMPEST = "Tempest Style";
+    private static final String PYTHON = "Python Style";
+    private static final String FLAME = "Flickering Flame Style";
+
     private ClassFeats() {}
 
     static CombatFeat fastArcher() {
@@ -38,13 +47,15 @@ final class ClassFeats {
     }
 
     static CombatFeat opportunisticMartialArtist() {
-        CombatEffect styles = inOrder(MartialStyles.ALL.stream()
-                        .map(style -> ifElse(
-                                        YOU.has("Greater " + style.name()),
-                                        onOpportunity(style, 1),
-                                        onOpportunity(style, 0))
-                                .onlyIf(YOU.has(style.name())))
-                        .toArray(CombatEffect[]::new))
+        CombatEffect willow = styles(WILLOW);
+        CombatEffect others = styles(TEMPEST, "Scorpion Style", PYTHON, "Stone Wall Style", "Mandala Style");
+        // The slide changes who is beside the target, and whether a Grab holds.
+        CombatEffect eitherOrder = oneOf(
+                option(WILLOW + " first", willow.then(others)),
+                option(TEMPEST + " first", YOU.has(TEMPEST), others.then(willow)),
+                option(PYTHON + " first", YOU.has(PYTHON), others.then(willow)));
+        CombatEffect styles = ifElse(YOU.has(WILLOW), eitherOrder, others)
+                .then(styles(FLAME))
                 .wordedAs("the target also suffers the Effect of your stance. one that Python Style Grabs rolls"
                         + " to escape at once");
         CombatFeature feat =
@@ -52,12 +63,22 @@ final class ClassFeats {
         return CombatFeat.of(CombatFeat.Group.CLASS, feat).onlyFor("Martial Artist");
     }
 
+    /** The Effects of those of these stances that you hold. */
+    private static CombatEffect styles(String... names) {
+        return inOrder(MartialStyles.ALL.stream()
+                .filter(style -> List.of(names).contains(style.name()))
+                .map(style -> ifElse(
+                                YOU.has("Greater " + style.name()), onOpportunity(style, 1), onOpportunity(style, 0))
+                        .onlyIf(YOU.has(style.name())))
+                .toArray(CombatEffect[]::new));
+    }
+
     /** Flickering Flame's own Effect waits for the end of a power, and an Opportunity is none. */
     private static CombatEffect onOpportunity(MartialStyle style, int tier) {
         CombatEffect effect = style.effects().get(tier);
         return switch (style.name()) {
-            case "Python Style" -> effect.then(escape(TARGET)).onlyIf(not(IS_HELD));
-            case "Flickering Flame Style" -> tier == 0 ? shift(YOU, 2) : teleport(YOU, 3);
+            case PYTHON -> effect.then(new EscapeYourGrab(TARGET).toEffect()).onlyIf(not(IS_HELD));
+            case FLAME -> tier == 0 ? shift(YOU, 2) : teleport(YOU, 3);
             default -> effect;
         };
     }

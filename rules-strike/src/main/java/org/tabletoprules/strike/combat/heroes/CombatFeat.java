@@ -3,6 +3,7 @@ package org.tabletoprules.strike.combat.heroes;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.tabletoprules.core.Catalogue;
 import org.tabletoprules.core.game.Refusal;
@@ -115,14 +116,15 @@ public final class CombatFeat {
 
     /** Why a hero of this Class and Role, with these Feats, may not take it. */
     public Optional<Refusal> whyNot(HeroBuild build) {
-        List<String> is = List.of(build.heroClass().name(), build.role().name());
+        Predicate<String> is = kind -> kind.equals(build.heroClass().name())
+                || kind.equals(build.role().name())
+                || ShapechangerFeats.hasFormOf(build, kind);
         return terms.onlyFor
-                .filter(needed -> !is.contains(needed))
+                .filter(is.negate())
                 .map(needed -> "only for the " + needed)
-                .or(() -> terms.notFor.filter(is::contains).map(barred -> "not for the " + barred))
+                .or(() -> terms.notFor.filter(is).map(barred -> "not for the " + barred))
                 .or(() -> terms.needs
-                        .filter(needed ->
-                                build.feats().stream().map(Catalogue::idFor).noneMatch(Catalogue.idFor(needed)::equals))
+                        .filter(needed -> !FeatTaker.hasFeat(build, needed))
                         .map(needed -> "only for one who has " + needed))
                 .map(reason -> BuildFaults.illegal(build.name() + " cannot take " + name + ": it is " + reason));
     }

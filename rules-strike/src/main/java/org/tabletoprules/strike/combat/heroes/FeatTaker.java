@@ -18,7 +18,11 @@ record FeatTaker(HeroBuild build, ImmutableList<Perk> perks) {
     }
 
     boolean has(CombatFeat feat) {
-        return build.feats().stream().map(Catalogue::idFor).anyMatch(feat.id()::equals);
+        return hasFeat(build, feat.name());
+    }
+
+    static boolean hasFeat(HeroBuild build, String name) {
+        return build.feats().stream().map(Catalogue::idFor).anyMatch(Catalogue.idFor(name)::equals);
     }
 
     Combatant sheet() {

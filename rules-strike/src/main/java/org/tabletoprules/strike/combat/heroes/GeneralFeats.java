@@ -1,14 +1,17 @@
 package org.tabletoprules.strike.combat.heroes;
 
 import static org.tabletoprules.strike.combat.CombatStats.*;
+import static org.tabletoprules.strike.combat.CombatStats.ROLL_COUNTS_AS;
 import static org.tabletoprules.strike.combat.CounterEffects.*;
 import static org.tabletoprules.strike.combat.Cues.*;
 import static org.tabletoprules.strike.combat.HealthEffects.*;
 import static org.tabletoprules.strike.combat.PowerChanges.*;
 import static org.tabletoprules.strike.combat.RewriteEffects.*;
+import static org.tabletoprules.strike.combat.When.faceIn;
 import static org.tabletoprules.strike.combat.When.tagIs;
 import static org.tabletoprules.strike.combat.When.targetsInclude;
 import static org.tabletoprules.strike.combat.Who.*;
+import static org.tabletoprules.strike.combat.Who.MASTER;
 import static org.tabletoprules.strike.combat.content.Shorthand.*;
 import static org.tabletoprules.strike.combat.heroes.CombatFeat.Group.ADVANTAGES;
 import static org.tabletoprules.strike.combat.heroes.CombatFeat.Group.DEFENSES;
@@ -52,13 +55,13 @@ final class GeneralFeats {
         String saved = "saved-movement";
         CombatEffect save = new SaveMovement(saved).toEffect();
         CombatEffect dash = new SpendSavedMovement(saved).toEffect();
-        When isOffTurn = not(YOU.isActive());
+        When isYourTurn = YOU.isActive().or(MASTER.isActive());
         CombatFeature feat = feature("Sprinter", SPEED.by(4))
                 .on(TURN_STARTS.by(YOU), save)
-                .on(MOVED.by(YOU).when(YOU.isActive()), save)
-                .on(POWER_RESOLVED.by(YOU).when(YOU.isActive()), save)
+                .on(MOVED.by(YOU).when(isYourTurn), save)
+                .on(POWER_RESOLVED.by(YOU).when(isYourTurn), save)
                 .with(Stream.of(TURN_STARTS, MOVED, POWER_RESOLVED.when(not(tagIs("move"))))
-                        .map(cue -> ifWanted(cue.by(OTHERS).when(isOffTurn), dash))
+                        .map(cue -> ifWanted(cue.by(OTHERS).when(not(isYourTurn)), dash))
                         .toArray(CombatTrigger[]::new))
                 .wordedAs("you have +{speed} speed. you may spend movement left over from your turn in the turns"
                         + " of others, as a turn starts or after a move or an action");
@@ -79,9 +82,9 @@ final class GeneralFeats {
 
                 // The point comes first, so that Heal sees whether you reach full HP.
                 .on(POWER_DECLARED.when(isHealed), heal(YOU, 1))
-                .with(ROLL_BONUS.when(When.SAVE))
+                .with(ROLL_COUNTS_AS.by(4).when(When.SAVE.and(faceIn(3, 3))))
                 .wordedAs("you can Rally one more time per encounter, and regain {heal} more HP from Rally and"
-                        + " from a Leader's Heal. you have +{roll-bonus} on Saving Throws");
+                        + " from a Leader's Heal. a 3 passes your Saving Throws");
         return CombatFeat.of(DEFENSES, feat);
     }
 
@@ -147,7 +150,7 @@ final class GeneralFeats {
 
     private static boolean isAtWillAttack(CombatPower power) {
         return power.action() == ActionKind.ATTACK
-                && power.uses() == 0
+                && !power.isTagged("encounter")
                 && power.cue().isEmpty()
                 && !power.isTagged("basic")
                 && (!power.targeting().isSelf() || power.isTagged("class"));

@@ -4,6 +4,7 @@ import static org.tabletoprules.strike.combat.ChooserEffects.*;
 import static org.tabletoprules.strike.combat.CombatStats.*;
 import static org.tabletoprules.strike.combat.CounterEffects.*;
 import static org.tabletoprules.strike.combat.Cues.*;
+import static org.tabletoprules.strike.combat.Cues.ABOUT_TO_HIT;
 import static org.tabletoprules.strike.combat.FeatureEffects.*;
 import static org.tabletoprules.strike.combat.HealthEffects.*;
 import static org.tabletoprules.strike.combat.Lasting.*;
@@ -51,7 +52,7 @@ final class MinorRoleFeats {
     private static CombatFeature inPlaceOfBoosts(String name, CombatFeature boost) {
         return feature(name)
                 .with(onceIfWanted(
-                        ofYourAttack(WOULD_HIT)
+                        ofYourAttack(ABOUT_TO_HIT)
                                 .on(ENEMIES)
                                 .when(not(tagIs("boosted-area").or(ACTOR.is(NO_ROLE_BOOSTS)))),
                         give(ACTOR, boost, cueEnds(ATTACK_ENDED.by(YOU))).then(GO_UNBOOSTED)))

@@ -2,14 +2,21 @@ package org.tabletoprules.strike.combat.heroes;
 
 import static org.tabletoprules.strike.combat.ActionEffects.*;
 import static org.tabletoprules.strike.combat.Cues.*;
+import static org.tabletoprules.strike.combat.Cues.SAVED;
+import static org.tabletoprules.strike.combat.Cues.SAVE_FAILED;
+import static org.tabletoprules.strike.combat.FeatureEffects.endThis;
+import static org.tabletoprules.strike.combat.FeatureEffects.give;
 import static org.tabletoprules.strike.combat.HealthEffects.*;
+import static org.tabletoprules.strike.combat.Lasting.cueEnds;
 import static org.tabletoprules.strike.combat.RewriteEffects.*;
 import static org.tabletoprules.strike.combat.Targeting.*;
 import static org.tabletoprules.strike.combat.TravelEffects.*;
 import static org.tabletoprules.strike.combat.When.faceIn;
 import static org.tabletoprules.strike.combat.When.tagIs;
 import static org.tabletoprules.strike.combat.Who.*;
+import static org.tabletoprules.strike.combat.Who.NOTED;
 import static org.tabletoprules.strike.combat.content.Shorthand.*;
+import static org.tabletoprules.strike.combat.heroes.ShapechangerFeats.asBlaster;
 import static org.tabletoprules.strike.combat.heroes.parts.Parts.*;
 import static org.tabletoprules.strike.combat.heroes.parts.Parts.ofYourAttack;
 
@@ -55,9 +62,13 @@ final class RoleFeats {
                                     1,
                                     name,
                                     1,
-                                    Perk.named("Beams and Bursts").with(beams),
-                                    Perk.named("Beams Only")
-                                            .with(beams.changing(new WithdrawAreas("attack").toChange()))));
+                                    asBlaster(
+                                            taker,
+                                            Perk.named("Beams and Bursts").with(beams)),
+                                    asBlaster(
+                                            taker,
+                                            Perk.named("Beams Only")
+                                                    .with(beams.changing(new WithdrawAreas("attack").toChange())))));
                         })
                 .onlyFor("Blaster")
                 .freeWith("Beams Only");
@@ -68,8 +79,10 @@ final class RoleFeats {
                 "Blaster",
                 "Boosted Blaster",
                 "You have both Blaster Boosts, Precision and Terrain.",
-                taker -> Perk.named("Boosted Blaster")
-                        .with(BlasterRole.precision(taker.level()), BlasterRole.terrainPower(taker.level())));
+                taker -> asBlaster(
+                        taker,
+                        Perk.named("Boosted Blaster")
+                                .with(BlasterRole.precision(taker.level()), BlasterRole.terrainPower(taker.level()))));
     }
 
     static CombatFeat distantDefender() {
@@ -134,12 +147,16 @@ final class RoleFeats {
     }
 
     static CombatFeat craftyController() {
+        // The slide waits for the save to take effect, since it may be the escape from a Grab.
+        CombatFeature owed = feature("Outwitted")
+                .on(SAVED.by(NOTED), endThis().then(slide(ACTOR, 2)))
+                .wordedAs("");
         CombatFeature crafty = feature("Crafty Controller")
                 .with(onceIfWanted(
                         WOULD_SAVE.by(ENEMIES).when(faceIn(4, 6)),
-                        reroll().then(slide(ACTOR, 2).onlyIf(faceIn(4, 6)))))
+                        reroll().then(give(YOU, owed, cueEnds(SAVE_FAILED.by(NOTED))))))
                 .wordedAs("once a fight, you may make an enemy reroll a Saving Throw that it passed. if it passes"
-                        + " again, slide it {travel} squares");
+                        + " again, slide it 2 squares");
         return forRole("Controller", crafty.name(), crafty.text(), taker -> Perk.of(crafty));
     }
 

@@ -24,6 +24,8 @@ import org.tabletoprules.strike.combat.heroes.shapechanger.Shapechanger;
 /** The Shapechanger's two Feats. */
 final class ShapechangerFeats {
     private static final String CLASS = "Shapechanger";
+    private static final String MULTI_ROLE = "Multi-Role Shapechanger";
+    private static final String IMPROVED = "improved-role-encounter";
 
     private ShapechangerFeats() {}
 
@@ -53,7 +55,7 @@ final class ShapechangerFeats {
     /** The build's own Role is only the one that its first Form has, unless another is picked. */
     static CombatFeat multiRole() {
         return CombatFeat.offering(
-                        "Multi-Role Shapechanger",
+                        MULTI_ROLE,
                         CombatFeat.Group.CLASS,
                         "Each Form has a Role of its own, and the normal Form has none. All your Roles share"
                                 + " one Role's uses of Encounter Powers and of the Action Trigger.",
@@ -62,6 +64,32 @@ final class ShapechangerFeats {
                         .filter(pick -> !build.role().at(build.level()).contains(pick))
                         .toList())
                 .onlyFor(CLASS);
+    }
+
+    /** Whether it is a Multi-Role Shapechanger with a Form of this Role. */
+    static boolean hasFormOf(HeroBuild build, String role) {
+        return build.heroClass().name().equals(CLASS)
+                && FeatTaker.hasFeat(build, MULTI_ROLE)
+                && build.withFeats(List.of(MULTI_ROLE)).review().perks().stream()
+                        .anyMatch(perk -> perk.name().endsWith(" " + role));
+    }
+
+    /** What adds to the Blaster's Boosts comes and goes with them. */
+    static Perk asBlaster(FeatTaker taker, Perk perk) {
+        if (!taker.has(CombatFeats.MULTI_ROLE_SHAPECHANGER)) {
+            return perk;
+        }
+        String boost = "Multitarget Boost";
+        When isBlaster = YOU.has(boost).wordedAs("you are a Blaster");
+        return ImmutablePerk.builder()
+                .from(perk)
+                .powers(Lists.transform(perk.powers(), power -> power.requiring(isBlaster)))
+                .features(Lists.transform(
+                        perk.features(),
+                        part -> feature(part.name() + " as a Blaster")
+                                .on(GAINED.on(YOU).when(tagIs(boost)), give(YOU, part, ofCondition(isBlaster)))
+                                .wordedAs(() -> "while " + isBlaster.text() + ": " + part.rules())))
+                .build();
     }
 
     private static List<Form> formsOf(FeatTaker taker) {
@@ -128,7 +156,13 @@ final class ShapechangerFeats {
                 .powers(Lists.transform(
                         powers,
                         power -> limited(
-                                limited(power.requiring(isTaken), "role-encounter", taker.level() < 6 ? 1 : 2),
+                                limited(
+                                        perk.replaced().isEmpty()
+                                                ? power.requiring(isTaken)
+                                                : limited(
+                                                        power.requiring(isTaken).tagged(IMPROVED), IMPROVED, 1),
+                                        "role-encounter",
+                                        taker.level() < 6 ? 1 : 2),
                                 "action-trigger",
                                 taker.has(CombatFeats.FAST_REACTIONS) ? 2 : 1)))
                 .features(Lists.transform(

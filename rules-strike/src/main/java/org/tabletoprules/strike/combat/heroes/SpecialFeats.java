@@ -4,6 +4,7 @@ import static org.tabletoprules.strike.combat.BranchEffects.*;
 import static org.tabletoprules.strike.combat.ChooserEffects.*;
 import static org.tabletoprules.strike.combat.CombatStats.*;
 import static org.tabletoprules.strike.combat.Cues.*;
+import static org.tabletoprules.strike.combat.Cues.EXCESS_DAMAGE;
 import static org.tabletoprules.strike.combat.FeatureEffects.*;
 import static org.tabletoprules.strike.combat.HealthEffects.*;
 import static org.tabletoprules.strike.combat.Lasting.*;
@@ -38,7 +39,7 @@ final class SpecialFeats {
                         ActionKind.MOVE,
                         give(YOU, Statuses.FLYING, encounter()).wordedAs("you start Flying"))
                 .requiring(not(isAloft.or(YOU.is(IMMOBILE)).or(YOU.has(Statuses.PRONE))))
-                .tagged("provoking", CommonPowers.SITUATIONAL);
+                .tagged(CommonPowers.SITUATIONAL);
         CombatFeature feat = feature("Flyer")
                 .granting(takeOff)
                 .on(
@@ -56,7 +57,7 @@ final class SpecialFeats {
                 .radiating(ALLIES.within(1), SHELTERED)
                 .wordedAs("you have +{max-hit-points} maximum HP and are one size larger. while you are up, you"
                         + " count as Full Cover against enemies, and adjacent allies behind you have cover from"
-                        + " ranged attacks");
+                        + " ranged and area attacks");
         return CombatFeat.of(SPECIAL, feat);
     }
 
@@ -73,7 +74,9 @@ final class SpecialFeats {
 
     static CombatFeat longReach() {
         CombatCue closing = ENTERED.by(ENEMIES.within(1))
-                .when(When.WILLING.and(not(YOU.is(NO_ACTIONS))).and(ACTOR.isLevelWith(YOU)));
+                .when(When.WILLING
+                        .and(not(YOU.is(NO_ACTIONS).or(ACTOR.has(Statuses.PRONE))))
+                        .and(ACTOR.isLevelWith(YOU)));
         CombatFeature feat = feature("Long Reach", REACH.on())
                 .with(onceIfWanted(closing, knockProne(ACTOR).then(cancel().onlyIf(ACTOR.has(Statuses.PRONE)))))
                 .wordedAs("you have +{reach} Reach. once a fight, when an enemy willingly steps beside you, you"
@@ -82,20 +85,19 @@ final class SpecialFeats {
     }
 
     static CombatFeat cleave() {
-        Amount left = Amount.hitPointsOf(SUBJECT.evenIfTakenOut());
+
         CombatFeature whole = feature("Cleaving", DAMAGE_HALVED.by(-99))
                 .wordedAs("being Weakened does not halve the excess damage a second time");
         CombatFeature feat = feature("Cleave")
                 .on(
-                        TAKEN_OUT
-                                .by(YOU)
-                                .on(ENEMIES)
-                                .when(When.MELEE.and(IS_A_HIT).and(left.isAtMost(-1))),
+                        EXCESS_DAMAGE.by(YOU).on(ENEMIES).when(When.MELEE.and(IS_A_HIT)),
                         chooseUpTo(
                                 1,
-                                ENEMIES_IN_REACH.where(TARGET.isLevelWith(YOU)),
-                                during(YOU, whole, damage(TARGET, Amount.of(1).minus(left)))))
-                .wordedAs("when your melee hit takes an enemy below 0 HP, you may deal the excess damage plus"
+                                ENEMIES_IN_REACH
+                                        .except(SUBJECT)
+                                        .where(TARGET.isLevelWith(YOU).and(YOU.canSee(TARGET))),
+                                during(YOU, whole, damage(TARGET, Amount.EVENT_AMOUNT.plus(1)))))
+                .wordedAs("when your melee hit deals an enemy more damage than it has HP, you may deal the excess plus"
                         + " {arithmetic} to another enemy in your reach");
         return CombatFeat.of(SPECIAL, feat);
     }

@@ -4,6 +4,7 @@ import static org.tabletoprules.strike.combat.BranchEffects.*;
 import static org.tabletoprules.strike.combat.ChooserEffects.*;
 import static org.tabletoprules.strike.combat.CombatEffect.NOTHING;
 import static org.tabletoprules.strike.combat.CombatStats.*;
+import static org.tabletoprules.strike.combat.CombatStats.NO_SHIFTING;
 import static org.tabletoprules.strike.combat.Cues.*;
 import static org.tabletoprules.strike.combat.FeatureEffects.*;
 import static org.tabletoprules.strike.combat.RewriteEffects.*;
@@ -45,7 +46,9 @@ final class SuperhumanFeat {
                         "Superhuman movement",
                         1,
                         Perk.of(leap()),
-                        crossing("Climb", "Can the walls on the way be climbed?", PASSES_WALLS),
+                        crossing("Climb", "Can the walls on the way be climbed?", PASSES_WALLS)
+                                .with(feature("Fights While Climbing")
+                                        .wordedAs("a steep slope does not hinder your attacks")),
                         crossing("Swim", "Is the Difficult Terrain on the way water?", IGNORES_TERRAIN),
                         swap(),
                         Perk.of(GeneralFeats.passingThrough(feature("Pass Through Solids", PASSES_WALLS.on()))
@@ -115,6 +118,7 @@ final class SuperhumanFeat {
                                                         .wordedAs("your speed"),
                                                 YOU)),
                         swapPlaces(TARGET).then(end(YOU.and(TARGET), Statuses.GRABBED)))
+                .requiring(not(YOU.is(NO_SHIFTING)).wordedAs("you can shift"))
                 .tagged("unprovoking");
     }
 }

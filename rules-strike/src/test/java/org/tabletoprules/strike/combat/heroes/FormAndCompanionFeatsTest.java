@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.tabletoprules.strike.combat.Statuses.GRABBED;
 import static org.tabletoprules.strike.combat.heroes.CombatClasses.SHAPECHANGER;
 import static org.tabletoprules.strike.combat.heroes.CombatClasses.SUMMONER;
+import static org.tabletoprules.strike.combat.heroes.CombatRoles.BLASTER;
 import static org.tabletoprules.strike.combat.heroes.CombatRoles.LEADER;
 import static org.tabletoprules.strike.combat.testing.Scene.DUMMY;
 import static org.tabletoprules.strike.combat.testing.Scene.hero;
@@ -148,5 +149,89 @@ class FormAndCompanionFeatsTest {
                 .expect("h", Statuses.MARKED)
                 .play("end-turn melee-basic-attack A #4 yes end-turn end-turn end-turn melee-basic-attack A #4 yes")
                 .expectHp("A", 10);
+    }
+
+    private static Scene summoned(String map, String... picks) {
+        HeroBuild summoner = HeroBuild.of("Hero", SUMMONER, LEADER).picking("Fey Creatures", "Summon Red Cap");
+        return scene(map, summoner.picking(picks).toCombatant(), DUMMY).play("summon-red-cap b1 command-summons");
+    }
+
+    @Test
+    void aSprintingSummonsSpendsWhatIsLeftAndCarriesNoneOver() {
+        summoned("A . . . . . . . . . . . . . . . g", "Sprinter", "Sprinter for Elementals or Fey")
+                .play("move d1 end-turn - yes")
+                .expectOffered("l1")
+                .expectNotOffered("m1")
+                .play("e1 end-turn command-summons move")
+                .expectOffered("o1")
+                .play("d1 companions-move-on")
+                .expectOffered("m1")
+                .expectNotOffered("n1");
+    }
+
+    @Test
+    void aFlyingSummonsCanLand() {
+        summoned("A . . . . g", "Flyer", "Flyer for Elementals or Fey")
+                .play("take-off")
+                .expect("Red Cap", Statuses.FLYING)
+                .play("land-a-summons")
+                .expectNo("Red Cap", Statuses.FLYING);
+    }
+
+    @Test
+    void superhumanCanGoToSummons() {
+        summoned(
+                        "A . ~ ~ ~ ~ ~ . . . g",
+                        "Superhuman",
+                        "Superhuman for Elementals or Fey",
+                        "Leap for Elementals or Fey")
+                .play("leap")
+                .expectOffered("h1")
+                .play("h1")
+                .expectNotOffered("leap");
+    }
+
+    private static HeroBuild ofThreeRoles() {
+        return HeroBuild.of("Hero", SHAPECHANGER, BLASTER)
+                .withLevel(10)
+                .picking("Multi-Form Shifter", "Form of the Viper", "Form of the Kraken", "Form of the Tortoise")
+                .picking("Multi-Role Shapechanger", "Viper Blaster", "Kraken Striker", "Tortoise Defender");
+    }
+
+    @Test
+    void allRolesShareOneImprovedPower() {
+        HeroBuild build = ofThreeRoles()
+                .picking(
+                        "Wind up strike",
+                        "Power up strike",
+                        "Like moving through maple syrup",
+                        "Like moving through concrete");
+        scene("A g", build.toCombatant(), DUMMY)
+                .play(
+                        "vipers-transformation g #2 no like-moving-through-concrete end-turn end-turn rally krakens-transformation g #2 0")
+                .expectOffered("lightning-strikes")
+                .expectNotOffered("power-up-strike");
+    }
+
+    @Test
+    void eachFormsRoleCountsForWhichFeatsCanBeTaken() {
+        assertThat(ofThreeRoles().picking("Savage Striker", "Minor Leader").problems())
+                .isEmpty();
+        assertThat(ofThreeRoles().picking("Minor Defender", "Limber Leader").problems())
+                .hasSize(2);
+    }
+
+    @Test
+    void aBlastersFeatsComeWithItsForm() {
+        scene(
+                        "A g",
+                        ofThreeRoles()
+                                .picking("Beam Blaster", "Beams Only", "Boosted Blaster")
+                                .toCombatant(),
+                        DUMMY)
+                .expectNotOffered("blurred-form-beam", "precision", "terrain")
+                .play("vipers-transformation g #2 no end-turn end-turn")
+                .expectOffered("venom-beam", "precision", "terrain")
+                .expectNotOffered("venom-3x3");
     }
 }

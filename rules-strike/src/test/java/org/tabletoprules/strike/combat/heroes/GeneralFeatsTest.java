@@ -1,6 +1,10 @@
 package org.tabletoprules.strike.combat.heroes;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.tabletoprules.strike.combat.heroes.CombatClasses.NECROMANCER;
+import static org.tabletoprules.strike.combat.heroes.CombatClasses.SUMMONER;
+import static org.tabletoprules.strike.combat.heroes.CombatRoles.LEADER;
+import static org.tabletoprules.strike.combat.heroes.CombatRoles.STRIKER;
 import static org.tabletoprules.strike.combat.testing.Scene.*;
 
 import java.util.List;
@@ -13,16 +17,20 @@ import org.tabletoprules.strike.combat.CombatEffect;
 import org.tabletoprules.strike.combat.CombatEncounter;
 import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.CombatPower;
+import org.tabletoprules.strike.combat.CombatVariants;
 import org.tabletoprules.strike.combat.Combatant;
 import org.tabletoprules.strike.combat.CounterEffects;
+import org.tabletoprules.strike.combat.Cues;
 import org.tabletoprules.strike.combat.FeatureEffects;
 import org.tabletoprules.strike.combat.Lasting;
+import org.tabletoprules.strike.combat.RewriteEffects;
 import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.Targeting;
 import org.tabletoprules.strike.combat.TravelEffects;
 import org.tabletoprules.strike.combat.When;
 import org.tabletoprules.strike.combat.Who;
 import org.tabletoprules.strike.combat.testing.Scene;
+import org.tabletoprules.strike.skill.Standing;
 
 class GeneralFeatsTest {
     private static final Progression NONE = Progression.of("None", level -> List.of());
@@ -157,5 +165,43 @@ class GeneralFeatsTest {
         Scene start = scene("g A . h", withFeat(1, "Melee Shooter"), DUMMY);
         start.play("ranged-basic-attack g #4").expectHp("g", 17).expectHp("A", 10);
         start.play("ranged-basic-attack h #4").expectHp("h", 18);
+    }
+
+    @Test
+    void resilientLeavesATwoAsItIsForSkilledSaves() {
+        Combatant skilled = withRole(LEADER, 1, "Resilient")
+                .withStanding(Standing.of("Hero").withSkills("Grit"));
+        Scene dazed = scene(encounter("A g", skilled, DUMMY).withHouseRule(CombatVariants.SKILLED_SAVES))
+                .command(CombatCommands.give("A", Statuses.WEAKENED, Lasting.saveEnds()));
+        dazed.play("end-turn #2").expectTurn("g").expect("A", Statuses.WEAKENED);
+        dazed.play("end-turn #3").expectTurn("g").expectNo("A", Statuses.WEAKENED);
+    }
+
+    @Test
+    void luckyRerollsASaveThatAnEnemyHasSpoilt() {
+        Combatant spoiler =
+                DUMMY.with(CombatPower.reaction("No Dice", Cues.WOULD_SAVE.by(Who.ENEMIES), RewriteEffects.reroll())
+                        .encounter());
+        scene("A g", withRole(LEADER, 1, "Lucky"), spoiler)
+                .command(CombatCommands.give("A", Statuses.WEAKENED, Lasting.saveEnds()))
+                .play("end-turn #5 yes #1 yes #4")
+                .expectNo("A", Statuses.WEAKENED);
+    }
+
+    @Test
+    void anArrivalIsNoAtWillForBreadAndButter() {
+        HeroBuild summoner =
+                HeroBuild.of("Hero", SUMMONER, LEADER).picking("Fey Creatures", "Summon Red Cap", "Bread and Butter");
+        assertThat(summoner.picking("Bread and Butter: Marked for Death").problems())
+                .isEmpty();
+        assertThat(summoner.picking("Bread and Butter: Red Cap's Arrival").problems())
+                .hasSize(1);
+    }
+
+    @Test
+    void likeABullEndsInAMinorBurstWhicheverWasTakenFirst() {
+        scene("A . g", hero(NECROMANCER, STRIKER, 3, "Minor Blaster", "Like a Bull", "Life Drain"), DUMMY)
+                .play("charge g")
+                .expectOffered("life-drain-burst");
     }
 }

@@ -2,6 +2,8 @@ package org.tabletoprules.strike.combat.heroes;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.tabletoprules.strike.combat.heroes.CombatClasses.ARCHER;
+import static org.tabletoprules.strike.combat.heroes.CombatClasses.MARTIAL_ARTIST;
 import static org.tabletoprules.strike.combat.heroes.CombatClasses.SUMMONER;
 import static org.tabletoprules.strike.combat.heroes.CombatRoles.*;
 import static org.tabletoprules.strike.combat.heroes.GeneralFeatsTest.withFeat;
@@ -10,9 +12,15 @@ import static org.tabletoprules.strike.combat.testing.Scene.*;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.tabletoprules.strike.combat.CombatCommands;
+import org.tabletoprules.strike.combat.CombatPower;
 import org.tabletoprules.strike.combat.CombatRank;
 import org.tabletoprules.strike.combat.Combatant;
+import org.tabletoprules.strike.combat.Cues;
+import org.tabletoprules.strike.combat.FeatureEffects;
+import org.tabletoprules.strike.combat.RewriteEffects;
 import org.tabletoprules.strike.combat.Statuses;
+import org.tabletoprules.strike.combat.Who;
 import org.tabletoprules.strike.combat.testing.Scene;
 
 class RoleFeatsTest {
@@ -228,5 +236,76 @@ class RoleFeatsTest {
                 .withHp("g", 6)
                 .play("summon-fire-elemental c1 g #3 damage")
                 .expectTakenOut("g");
+    }
+
+    @Test
+    void aMinorBoostIsNotSpentOnAHitThatIsTurnedIntoAMiss() {
+        Combatant ducker = DUMMY.with(CombatPower.interrupt("Duck", Cues.WOULD_HIT.on(Who.YOU), RewriteEffects.cancel())
+                .encounter());
+        scene("A g", withRole(LEADER, 1, "Minor Striker"), ducker)
+                .play("melee-basic-attack g #4 yes end-turn end-turn melee-basic-attack g #6 yes")
+                .expectHp("g", 14);
+    }
+
+    @Test
+    void craftyControllerSlidesOneWhoHasEscapedWithNoMoreRolls() {
+        scene("A g . .", withRole(CONTROLLER, 1, "Crafty Controller"), DUMMY)
+                .command(CombatCommands.perform("A", "g", FeatureEffects.grab(Who.TARGET)))
+                .play("end-turn escape #5 yes #5 d1")
+                .expectMap("A . . g");
+    }
+
+    @Test
+    void aBeamCanBeMadeWhereverABurstCan() {
+        scene("A . g h", withRole(BLASTER, 1, "Beam Blaster"), DUMMY)
+                .play("charge g melee-basic-attack-beam c1 #4 #4")
+                .expectHp("h", 18);
+        scene("A . g h", hero(ARCHER, BLASTER, 1, "Blitzer", "Beam Blaster"), DUMMY)
+                .play("blitz stay")
+                .expectOffered("ranged-basic-attack-beam");
+        scene("A . g h", hero(SUMMONER, BLASTER, 1, "Beam Blaster", "Fey Creatures", "Summon Red Cap"), DUMMY)
+                .play("summon-red-cap b1 red-caps-arrival-beam c1 #4 #4")
+                .expectHp("h", 17);
+    }
+
+    @Test
+    void beamsOnlyLeavesBreadAndButterNoBurst() {
+        Combatant archer =
+                hero(ARCHER, BLASTER, 1, "Bread and Butter", "Bread and Butter: Flare", "Beam Blaster", "Beams Only");
+        assertThat(scene("A . g", archer, DUMMY).play("charge g").options())
+                .containsExactlyInAnyOrder(
+                        "melee-basic-attack", "melee-basic-attack-beam", "flare-as-basic", "flare-as-basic-beam");
+    }
+
+    @Test
+    void fastArcherIsRefundedForABeam() {
+        scene("A . g h", hero(ARCHER, BLASTER, 3, "Fast Archer", "Beam Blaster"), DUMMY)
+                .withHp("g", 1)
+                .play("ranged-basic-attack-beam c1 #4 #4")
+                .expectOffered("flare")
+                .expectNotOffered("flare-beam");
+    }
+
+    @Test
+    void anOpportunisticMartialArtistOrdersTwoStances() {
+        Combatant artist =
+                withClass(MARTIAL_ARTIST, 9, "Opportunistic Martial Artist", "Tempest Style", "Weeping Willow Style");
+        Scene struck = scene("A g . . . h\n. . . . . .", artist, DUMMY)
+                .play("weeping-willow-style tempest-style end-turn move c1 yes");
+        struck.play("weeping-willow-style-first e1").expectHp("h", 18);
+        struck.play("tempest-style-first e1").expectHp("h", 20);
+    }
+
+    @Test
+    void theFreeEscapeFromPythonIsFromThatGrabOnly() {
+        Scene escaped = scene(
+                        "A g B",
+                        withClass(MARTIAL_ARTIST, 1, "Opportunistic Martial Artist", "Python Style"),
+                        HERO,
+                        DUMMY)
+                .play("python-style")
+                .command(CombatCommands.perform("B", "g", FeatureEffects.grab(Who.TARGET)))
+                .play("end-turn end-turn ranged-basic-attack A yes #5 no #2 end-turn");
+        escaped.expectNotOffered("drag").play("end-turn").expectOffered("drag");
     }
 }

@@ -1,6 +1,7 @@
 package org.tabletoprules.strike.combat.heroes;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.tabletoprules.strike.combat.heroes.CombatRoles.LEADER;
 import static org.tabletoprules.strike.combat.heroes.GeneralFeatsTest.by;
 import static org.tabletoprules.strike.combat.heroes.GeneralFeatsTest.withFeat;
 import static org.tabletoprules.strike.combat.testing.Scene.*;
@@ -12,7 +13,9 @@ import org.tabletoprules.core.game.GameCommand;
 import org.tabletoprules.strike.combat.Amount;
 import org.tabletoprules.strike.combat.BranchEffects;
 import org.tabletoprules.strike.combat.CombatCommands;
+import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.CombatPower;
+import org.tabletoprules.strike.combat.CombatStats;
 import org.tabletoprules.strike.combat.Combatant;
 import org.tabletoprules.strike.combat.FeatureEffects;
 import org.tabletoprules.strike.combat.Hazards;
@@ -20,6 +23,7 @@ import org.tabletoprules.strike.combat.HealthEffects;
 import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.Targeting;
 import org.tabletoprules.strike.combat.Who;
+import org.tabletoprules.strike.combat.monsters.MonsterTraits;
 import org.tabletoprules.strike.combat.testing.Scene;
 
 class SpecialFeatsTest {
@@ -178,5 +182,54 @@ class SpecialFeatsTest {
     @Test
     void anAllyCanHunkerDownBehindOneWhoIsHuge() {
         scene("A B . . . g\n. . . . . .", HERO, withFeat(1, "Huge"), DUMMY).expectOffered("hunker-down");
+    }
+
+    @Test
+    void takingOffGrantsOneOpportunity() {
+        scene("A g", withRole(LEADER, 1, "Flyer"), DUMMY)
+                .play("take-off no")
+                .expectTurn("A")
+                .expect("A", Statuses.FLYING);
+    }
+
+    @Test
+    void cleaveGoesPastAZombieThatStaysUp() {
+        scene("g A h", withRole(LEADER, 1, "Cleave"), DUMMY.with(MonsterTraits.ZOMBIE.feature()), DUMMY)
+                .withHp("g", 1)
+                .play("melee-basic-attack g #4 #5 h")
+                .expectHp("g", 1)
+                .expectHp("h", 18);
+    }
+
+    @Test
+    void longReachDoesNotStopOneWhoCrawls() {
+        scene("A . . g", withRole(LEADER, 1, "Long Reach"), DUMMY)
+                .given("g", Statuses.PRONE)
+                .play("end-turn move b1")
+                .expectTurn("g");
+    }
+
+    @Test
+    void aClimberFightsOnASteepSlopeWithoutDisadvantage() {
+        scene(encounter("A ^ g", withRole(LEADER, 1, "Superhuman", "Climb"), DUMMY)
+                        .withZone('^', Hazards.STEEP))
+                .play("move b1 melee-basic-attack g #4")
+                .expectHp("g", 18);
+    }
+
+    @Test
+    void oneWhoCannotShiftCannotSwap() {
+        scene("A B . g", withRole(LEADER, 1, "Superhuman", "Swap Places"), HERO, DUMMY)
+                .expectOffered("swap-places", "force-a-swap")
+                .given("A", CombatFeature.named("Mired").with(CombatStats.NO_SHIFTING.on()))
+                .expectNotOffered("swap-places", "force-a-swap");
+    }
+
+    @Test
+    void oneWhoIsHugeIsCoverFromABurstAroundAnEnemy() {
+        Combatant roarer = DUMMY.with(CombatPower.attack("Roar", Targeting.burstAroundYou(9), 2));
+        scene(". . . . . . .\nB . . . . . .\n. A . . . . g\n. . . . . . .", withRole(LEADER, 1, "Huge"), HERO, roarer)
+                .play("end-turn end-turn roar #2 #6,2")
+                .expectHp("B", 10);
     }
 }

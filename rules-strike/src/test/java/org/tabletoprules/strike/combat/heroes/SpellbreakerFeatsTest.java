@@ -15,8 +15,13 @@ import org.junit.jupiter.api.Test;
 import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.CombatPower;
 import org.tabletoprules.strike.combat.Combatant;
+import org.tabletoprules.strike.combat.Cues;
+import org.tabletoprules.strike.combat.FeatureEffects;
+import org.tabletoprules.strike.combat.HealthEffects;
+import org.tabletoprules.strike.combat.Lasting;
 import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.Targeting;
+import org.tabletoprules.strike.combat.Who;
 import org.tabletoprules.strike.combat.testing.Scene;
 
 class SpellbreakerFeatsTest {
@@ -97,5 +102,17 @@ class SpellbreakerFeatsTest {
                 .play("summon-fire-elemental c1 #4 end-turn #1")
                 .expectTurn("g")
                 .expectNotOffered("zap");
+    }
+
+    @Test
+    void combatResistMeetsTheDamageThatASpellDealsLater() {
+        CombatFeature curse =
+                CombatFeature.named("Curse").on(Cues.TURN_STARTS.by(Who.YOU), HealthEffects.damage(Who.YOU, 4));
+        Combatant curser = DUMMY.with(CombatPower.attack("Curse", ranged(10), 0)
+                .withEffect(FeatureEffects.give(TARGET, curse, Lasting.encounter()))
+                .tagged("spell"));
+        scene("A . g", withRole(LEADER, 1, "Combat Resist"), curser)
+                .play("end-turn curse A #4 #1 end-turn")
+                .expectHp("A", 7);
     }
 }

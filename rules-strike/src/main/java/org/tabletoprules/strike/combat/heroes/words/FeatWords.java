@@ -7,7 +7,9 @@ import org.tabletoprules.strike.combat.CombatPower;
 import org.tabletoprules.strike.combat.Square;
 import org.tabletoprules.strike.combat.Who;
 import org.tabletoprules.strike.combat.engine.CounterChanges;
+import org.tabletoprules.strike.combat.engine.CreatureEffect;
 import org.tabletoprules.strike.combat.engine.Destination;
+import org.tabletoprules.strike.combat.engine.Saves;
 import org.tabletoprules.strike.combat.grid.Footprint;
 import org.tabletoprules.strike.combat.rules.Abilities;
 import org.tabletoprules.strike.combat.state.Alteration;
@@ -16,6 +18,7 @@ import org.tabletoprules.strike.combat.state.Condition;
 import org.tabletoprules.strike.combat.state.Counter;
 import org.tabletoprules.strike.combat.state.Effect;
 import org.tabletoprules.strike.combat.state.Fighter;
+import org.tabletoprules.strike.combat.state.Frame;
 import org.tabletoprules.strike.combat.state.Scope;
 import org.tabletoprules.strike.combat.text.Grammar;
 import org.tabletoprules.strike.combat.text.TagNames;
@@ -57,6 +60,7 @@ public final class FeatWords {
             mover.budget = mover.budget.withMovement(mover.count(new Counter(counter)));
             arena.then(question(arena, mover));
             arena.then(new SaveMovement(counter).toEffect(), scope);
+            arena.then(new Halt(mover.index));
         }
 
         @Override
@@ -70,6 +74,30 @@ public final class FeatWords {
         @Override
         public String text() {
             return "spend movement that you kept";
+        }
+    }
+
+    /** The counter has the squares that are left, and a companion would otherwise carry them into its turn. */
+    record Halt(int mover) implements Frame {
+        @Override
+        public void run(Arena arena) {
+            Fighter creature = arena.edit(mover);
+            creature.budget = creature.budget.withMovement(0);
+        }
+    }
+
+    @Word(id = "escape-your-grab", doc = "Has creatures roll to escape your Grab.")
+    public record EscapeYourGrab(@Key("who") Who who) implements CreatureEffect {
+        @Override
+        public void affect(Arena arena, Scope scope, Fighter victim) {
+            victim.profile.held.stream()
+                    .filter(held -> held.isGrab() && held.giver() == scope.self())
+                    .forEach(held -> arena.then(Saves.against(victim.index, held)));
+        }
+
+        @Override
+        public String text() {
+            return Grammar.all(who, "roll") + " to escape your Grab";
         }
     }
 
