@@ -63,6 +63,9 @@ public final class CombatStats {
     /** +# to rolls other than attacks. */
     public static final CombatStat ROLL_BONUS = of("roll-bonus", "you have +# on a roll that is not an attack", 2);
 
+    /** As {@link #DIE_COUNTS_AS}, after any {@link #ROLL_BONUS}. */
+    public static final CombatStat ROLL_COUNTS_AS = of("roll-counts-as", "a roll that is not an attack counts as #", 2);
+
     /** Rolls to escape you have Disadvantage. */
     public static final CombatStat FIRM_GRIP = of("firm-grip", "rolls to escape from you have Disadvantage", 2);
 

@@ -47,6 +47,9 @@ public final class Cues {
     /** Cancelling it makes the attack miss. */
     public static final CombatCue WOULD_HIT = CombatCue.of("would-hit", "{} would hit []");
 
+    /** Once nothing has turned the hit into a miss, and before its Effect and damage are worked out. */
+    public static final CombatCue ABOUT_TO_HIT = CombatCue.of("about-to-hit", "{} are/is about to hit []");
+
     /** After the Effect and before the damage, which any damage to the target joins. */
     public static final CombatCue HIT = CombatCue.of("hit", "{} hit/hits []");
 
@@ -60,6 +63,10 @@ public final class Cues {
 
     /** The amount is what got through. */
     public static final CombatCue DAMAGED = CombatCue.of("damaged", "{} damage/damages []");
+
+    /** The amount is the excess. It comes even if something keeps the subject up. */
+    public static final CombatCue EXCESS_DAMAGE =
+            CombatCue.of("excess-damage", "{} deal/deals [] more damage than the HP left");
 
     public static final CombatCue BLOODIED = CombatCue.of("bloodied", "[] become/becomes Bloodied by {}");
 

@@ -20,7 +20,9 @@ public final class Hazards {
             .wordedAs("only those with Darkvision can see into, out of or through your square");
 
     /** A slope so steep that it is hard to fight on. */
-    public static final CombatFeature STEEP = CombatFeature.named("Steep slope").with(CombatStats.DISADVANTAGE.on());
+    public static final CombatFeature STEEP = CombatFeature.named("Steep slope")
+            .with(CombatStats.DISADVANTAGE.when(
+                    YOU.has("fights-while-climbing").negated().wordedAs("you cannot fight while climbing")));
 
     private Hazards() {}
 

@@ -167,7 +167,8 @@ class ContentBuildingTest {
         PowerChange beam = new OfferBeam("attack", 3, 1).toChange();
         expectChange(area, BOLT, BOLT, wide);
         expectChange(new WithdrawAreas("attack").toChange(), wide);
-        expectChange(new WithdrawAreas("attack").toChange(), wide.withId("bomb"), wide.withId("bomb"));
+        CombatPower bomb = CombatPower.attack("Bomb", wide.targeting(), 2);
+        expectChange(new WithdrawAreas("attack").toChange(), bomb, bomb);
         expectChange(
                 burst,
                 CLAW,

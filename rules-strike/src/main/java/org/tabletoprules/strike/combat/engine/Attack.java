@@ -174,6 +174,7 @@ public final class Attack {
             arena.rewrite((isFumble ? attack.tagged(Tags.FUMBLE) : attack).withFace(face));
             if (face >= AttackDice.GLANCING) {
                 Triggers.fire(arena, Cues.WOULD_HIT);
+                Triggers.fire(arena, Cues.ABOUT_TO_HIT);
             }
             arena.then(new Outcome(use));
         }

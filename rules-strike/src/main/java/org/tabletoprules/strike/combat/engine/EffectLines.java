@@ -123,7 +123,7 @@ public final class EffectLines {
     }
 
     /** Those of the attack that left a feature, such as fire, which its later damage has too. */
-    static Set<String> keywordsOf(Arena arena, HeldFeature held) {
+    public static Set<String> keywordsOf(Arena arena, HeldFeature held) {
         return Sets.difference(attackBehind(arena, held).map(CombatPower::tags).orElse(ImmutableSet.of()), Tags.ALL);
     }
 

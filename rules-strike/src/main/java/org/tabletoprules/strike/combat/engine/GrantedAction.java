@@ -15,6 +15,7 @@ import org.tabletoprules.strike.combat.CommonPowers;
 import org.tabletoprules.strike.combat.When;
 import org.tabletoprules.strike.combat.rules.Usability;
 import org.tabletoprules.strike.combat.state.Arena;
+import org.tabletoprules.strike.combat.state.Effect;
 import org.tabletoprules.strike.combat.state.Fighter;
 import org.tabletoprules.strike.combat.state.Frame;
 import org.tabletoprules.strike.combat.state.Incident;
@@ -79,13 +80,13 @@ public record GrantedAction(
         Fighter creature = arena.get(actor);
         List<PowerOrder> orders = new ArrayList<>();
         for (CombatPower power : creature.isInFight() ? creature.profile.powers : List.<CombatPower>of()) {
-            PowerOrder order = order(power);
+            PowerOrder order = order(Effect.of(power.effect()).aims().orElse(power));
             if ((action == null || power.action() == action)
-                    && (only.isEmpty() || !power.targeting().isSelf())
+                    && (only.isEmpty() || !order.power().targeting().isSelf())
                     && (action == ActionKind.MOVE || !PowerKeys.has(power, CommonPowers.SITUATIONAL))
                     && admits(arena, filter, order)
                     && !wouldChain(arena, power)) {
-                orders.add(order);
+                orders.add(order(power));
             }
         }
         return orders;

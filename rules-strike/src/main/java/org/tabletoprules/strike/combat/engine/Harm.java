@@ -94,6 +94,10 @@ public final class Harm {
             if (amount > 0) {
                 Triggers.fire(arena, Cues.DAMAGED);
             }
+            if (before.hitPoints > 0 && lost > before.hitPoints) {
+                Triggers.announce(
+                        arena, Cues.EXCESS_DAMAGE, blow.cancelled(false).withAmount(lost - before.hitPoints));
+            }
         }
     }
 

@@ -78,7 +78,19 @@ public final class Saves {
     record BeforeResult() implements Frame {
         @Override
         public void run(Arena arena) {
-            Triggers.fire(arena, arena.top().face() >= PASS ? Cues.WOULD_SAVE : Cues.WOULD_FAIL);
+            boolean passes = arena.top().face() >= PASS;
+            Triggers.fire(arena, passes ? Cues.WOULD_SAVE : Cues.WOULD_FAIL);
+            arena.then(new IfOverturned(passes));
+        }
+    }
+
+    /** A reroll that turns the result round can be answered in turn. */
+    record IfOverturned(boolean passed) implements Frame {
+        @Override
+        public void run(Arena arena) {
+            if ((arena.top().face() >= PASS) != passed) {
+                Triggers.fire(arena, passed ? Cues.WOULD_FAIL : Cues.WOULD_SAVE);
+            }
         }
     }
 
@@ -116,8 +128,11 @@ public final class Saves {
         @Override
         public void rolled(Arena arena, int face) {
             Incident incident = arena.open.get(depth);
-            int bonus = arena.stat(arena.get(incident.actor()), CombatStats.ROLL_BONUS, incident);
-            arena.rewrite(incident.withFace(Ints.constrainToRange(face + bonus, 1, 6)));
+            Fighter roller = arena.get(incident.actor());
+            int bonus = arena.stat(roller, CombatStats.ROLL_BONUS, incident);
+            Incident roll = incident.withFace(Ints.constrainToRange(face + bonus, 1, 6));
+            int other = arena.highest(roller, CombatStats.ROLL_COUNTS_AS, roll);
+            arena.rewrite(other > 0 ? roll.withFace(Math.min(6, other)) : roll);
         }
     }
 

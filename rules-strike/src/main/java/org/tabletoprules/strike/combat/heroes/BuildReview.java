@@ -7,6 +7,7 @@ import com.google.common.base.Suppliers;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Iterables;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -36,6 +37,8 @@ final class BuildReview {
         this.build = build;
         this.wanted = new ArrayList<>(build.picks());
         build.feats().forEach(this::admit);
+        // Feats change powers one after another, so the order of taking them must not count.
+        feats.sort(Comparator.comparingInt(CombatFeats.all().toList()::indexOf));
         List<PerkPick> own = offersAt(build, build.level());
         for (CombatFeat feat : feats) {
             own = feat.offers(build, own);

@@ -8,6 +8,7 @@ import java.util.stream.DoubleStream;
 import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.CombatStats;
 import org.tabletoprules.strike.combat.Statuses;
+import org.tabletoprules.strike.combat.heroes.words.FeatWords;
 import org.tabletoprules.strike.combat.heroes.words.LeaderWords;
 import org.tabletoprules.strike.combat.heroes.words.MagicianWords;
 import org.tabletoprules.strike.combat.heroes.words.SummonerWords;
@@ -44,6 +45,7 @@ final class StatusWorths {
                         Worth.best(pick.candidates(arena, scope).keySet(), id -> ofRemedy(pick, arena, scope, id)));
         table.option(FeatureWords.PickStatus.class, StatusWorths::ofRemedy);
         table.fixedEach(LeaderWords.SaveAgainstSame.class, 0.2);
+        table.fixedEach(FeatWords.EscapeYourGrab.class, 0.5);
         table.fixedEach(MonsterWords.CopyPower.class, 1);
         table.fixed(FeatureWords.LoseTrait.class, -2);
         table.fixed(FeatureWords.Spread.class, 0);

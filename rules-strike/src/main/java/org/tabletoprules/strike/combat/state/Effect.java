@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.tabletoprules.core.words.WordType;
 import org.tabletoprules.strike.combat.CombatEffect;
+import org.tabletoprules.strike.combat.CombatPower;
 import org.tabletoprules.strike.combat.Who;
 
 /** What a {@link CombatEffect} does. */
@@ -30,6 +31,11 @@ public interface Effect extends Phrased {
     /** Whether it has its user attack with another power. */
     default boolean leadsToAttack() {
         return false;
+    }
+
+    /** The attack that it only aims. A granted action goes by that attack, and hands on any targets that it names. */
+    default Optional<CombatPower> aims() {
+        return Optional.empty();
     }
 
     /** Whom it is bad for. A feature that does it to its own holder is harmful. */

@@ -37,6 +37,8 @@ public record PowerOrder(int payer, int decider, CombatPower power, ImmutableLis
 
     public Incident incident(
             int user, int target, ImmutableList<Integer> targets, @Nullable Square square, ImmutableSet<String> tags) {
-        return Incident.ofPower(user, target, targets, power, tags, square);
+        // A power that only aims another keeps the named targets for it.
+        return Incident.ofPower(
+                user, target, power.targeting().isSelf() && targets.isEmpty() ? only : targets, power, tags, square);
     }
 }

@@ -11,6 +11,7 @@ import org.tabletoprules.core.words.Key;
 import org.tabletoprules.core.words.Word;
 import org.tabletoprules.strike.combat.Amount;
 import org.tabletoprules.strike.combat.CombatEffect;
+import org.tabletoprules.strike.combat.CombatPower;
 import org.tabletoprules.strike.combat.CombatStats;
 import org.tabletoprules.strike.combat.Square;
 import org.tabletoprules.strike.combat.When;
@@ -18,6 +19,7 @@ import org.tabletoprules.strike.combat.Who;
 import org.tabletoprules.strike.combat.grid.Footprint;
 import org.tabletoprules.strike.combat.state.Arena;
 import org.tabletoprules.strike.combat.state.Condition;
+import org.tabletoprules.strike.combat.state.Effect;
 import org.tabletoprules.strike.combat.state.Fighter;
 import org.tabletoprules.strike.combat.state.Formula;
 import org.tabletoprules.strike.combat.state.Incident;
@@ -343,8 +345,11 @@ public final class ConditionWords {
     public record OnItsOwn() implements Condition {
         @Override
         public boolean holds(Arena arena, Scope scope) {
-            return scope.incident().depth() == 0
-                    && arena.active == scope.incident().actor();
+            Incident use = scope.incident();
+            CombatPower outer = use.depth() == 1 ? arena.open.get(0).power() : null;
+            boolean isOnlyAimed =
+                    outer != null && Effect.of(outer.effect()).aims().isPresent();
+            return (use.depth() == 0 || isOnlyAimed) && arena.active == use.actor();
         }
 
         @Override

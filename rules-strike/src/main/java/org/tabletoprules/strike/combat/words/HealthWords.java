@@ -3,6 +3,7 @@ package org.tabletoprules.strike.combat.words;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.collect.ImmutableSet;
+import com.google.common.collect.Sets;
 import java.util.List;
 import org.tabletoprules.core.words.Key;
 import org.tabletoprules.core.words.Word;
@@ -20,6 +21,7 @@ import org.tabletoprules.strike.combat.rules.AttackDice;
 import org.tabletoprules.strike.combat.state.Arena;
 import org.tabletoprules.strike.combat.state.Fighter;
 import org.tabletoprules.strike.combat.state.Formula;
+import org.tabletoprules.strike.combat.state.HeldFeature;
 import org.tabletoprules.strike.combat.state.Incident;
 import org.tabletoprules.strike.combat.state.Scope;
 import org.tabletoprules.strike.combat.state.Tags;
@@ -105,7 +107,12 @@ public final class HealthWords {
                     || moment.actor() != scope.source()
                     || moment.actor() != scope.self()
                     || keywords.contains(Tags.UNRESISTABLE)) {
-                return Incident.of(scope.source(), victim.index, keywords).withAmount(size);
+                HeldFeature held = scope.held();
+                ImmutableSet<String> tags = held == null
+                        ? keywords
+                        : Sets.union(keywords, EffectLines.keywordsOf(arena, held))
+                                .immutableCopy();
+                return Incident.of(scope.source(), victim.index, tags).withAmount(size);
             }
             Incident blow = Incident.ofPower(scope.self(), victim.index, moment.targets(), power, keywords, null)
                     .withAmount(size);

@@ -51,9 +51,9 @@ public final class Parts {
 
     /** The cover that an ally takes beside a creature that counts as Full Cover. */
     public static final CombatFeature SHELTERED = feature("Sheltered")
-            .with(COVER.when(When.RANGED.and(new ShelteredBy(GIVER, TARGET).toWhen())))
+            .with(COVER.when(When.RANGED.or(When.AREA).and(new ShelteredBy(GIVER, TARGET).toWhen())))
             .tagged(Tags.SHELTER)
-            .wordedAs("you have cover from ranged attacks while the giver is between you and the attacker");
+            .wordedAs("you have cover from ranged and area attacks while the giver is between you and the attacker");
 
     /** How the card of a zone's rule opens. */
     public static final String IN_ZONE = "This applies inside the zone";

@@ -9,6 +9,7 @@ import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Lists;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -48,7 +49,13 @@ public record Beam(
             "north", new Square(0, -1), "east", new Square(1, 0), "south", new Square(0, 1), "west", new Square(-1, 0));
 
     public PowerOrder order(Scope scope) {
-        return PowerOrder.free(scope.self(), attack);
+        int decider = scope.decider() == Scope.NOBODY ? scope.self() : scope.decider();
+        return new PowerOrder(scope.self(), decider, attack, scope.incident().targets(), true);
+    }
+
+    @Override
+    public Optional<CombatPower> aims() {
+        return Optional.of(attack);
     }
 
     public Fighter user(Arena arena, Scope scope) {
@@ -80,8 +87,10 @@ public record Beam(
             return List.of();
         }
         Fighter user = user(arena, scope);
+        List<Integer> named = order(scope).only();
         return Targets.caught(arena, order(scope), user, null).stream()
                 .filter(target -> arena.areEnemies(user, target) && Sight.knows(arena, user, target))
+                .filter(target -> named.isEmpty() || named.contains(target.index))
                 .map(target -> target.place.nearestTo(user.place))
                 .filter(mark -> user.place.distanceTo(mark) > 0 && user.place.distanceTo(mark) <= length)
                 .distinct()

@@ -123,10 +123,8 @@ public final class BlasterWords {
             @Key(value = "tag", names = "label") String tag) implements Alteration {
         @Override
         public List<CombatPower> apply(CombatPower power) {
-            boolean wasOffered = power.targeting()
-                    .area()
-                    .filter(shape -> power.id().endsWith("-" + Catalogue.idFor(shape.text())))
-                    .isPresent();
+            boolean wasOffered = power.isTagged(Tags.BOOSTED_AREA)
+                    && power.targeting().area().isPresent();
             return wasOffered ? List.of() : List.of(power);
         }
 
