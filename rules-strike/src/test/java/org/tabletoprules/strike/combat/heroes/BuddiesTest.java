@@ -7,6 +7,7 @@ import static org.tabletoprules.strike.combat.Statuses.DISTRACTED;
 import static org.tabletoprules.strike.combat.Statuses.FLYING;
 import static org.tabletoprules.strike.combat.Statuses.GRABBED;
 import static org.tabletoprules.strike.combat.Statuses.HARRIED;
+import static org.tabletoprules.strike.combat.Statuses.IMMOBILIZED;
 import static org.tabletoprules.strike.combat.Statuses.MARKED;
 import static org.tabletoprules.strike.combat.Statuses.PANICKED;
 import static org.tabletoprules.strike.combat.Statuses.PRONE;
@@ -14,6 +15,7 @@ import static org.tabletoprules.strike.combat.Statuses.RESTRAINED;
 import static org.tabletoprules.strike.combat.Statuses.SLOWED;
 import static org.tabletoprules.strike.combat.Statuses.STUNNED;
 import static org.tabletoprules.strike.combat.Statuses.WEAKENED;
+import static org.tabletoprules.strike.combat.Statuses.resist;
 import static org.tabletoprules.strike.combat.heroes.CombatClasses.BUDDIES;
 import static org.tabletoprules.strike.combat.heroes.CombatRoles.DEFENDER;
 import static org.tabletoprules.strike.combat.heroes.CombatRoles.STRIKER;
@@ -23,6 +25,8 @@ import static org.tabletoprules.strike.combat.testing.Scene.scene;
 import static org.tabletoprules.strike.combat.testing.Scene.withClass;
 
 import org.junit.jupiter.api.Test;
+import org.tabletoprules.strike.combat.CombatCommands;
+import org.tabletoprules.strike.combat.CombatSide;
 import org.tabletoprules.strike.combat.testing.Scene;
 
 class BuddiesTest {
@@ -247,5 +251,80 @@ class BuddiesTest {
         pair("A . . . g", 1)
                 .play("move-buddy move d1 boosted-buddy g #3 damage companions-move-on b1 no")
                 .expectMap("A b . . g");
+    }
+
+    @Test
+    void teamAttackMayDoJustOneThingToItsTarget() {
+        pair("A . g", 1).play("team-attack g #4 damage-only").expectHp("g", 17).expectNo("g", SLOWED);
+        pair("A . g", 1)
+                .play("team-attack g #4 active-effect-only enervating")
+                .expectHp("g", 18)
+                .expect("g", SLOWED);
+        pair("A . g", 1)
+                .given("g", resist(1))
+                .play("team-attack g #4 enervating")
+                .expectHp("g", 18);
+    }
+
+    @Test
+    void aLongLimbedBuddyDoesNotReachThroughAWall() {
+        pair("A . # g\n. . # .\n. h # .", 1, "Long-Limbed Buddy")
+                .play("team-attack h #4")
+                .expectOffered("damage-only");
+    }
+
+    @Test
+    void aFlyingBuddyLandsAsPartOfAnyMoveAction() {
+        Scene boosted = pair("A . . . . . . g", 5, "Flying Buddy", "Boosted Flying Buddy");
+        boosted.play("move-buddy take-off e1 yes").expectNo("b", FLYING);
+        boosted.play("move-buddy take-off e1 no companions-move-on g1 yes").expectNo("b", FLYING);
+        boosted.given("b", PRONE).play("move-buddy").expectNotOffered("take-off");
+        pair("A . . g", 1, "Flying Buddy")
+                .play("move-buddy take-off" + NEXT_TURN)
+                .given("b", IMMOBILIZED)
+                .play("move-buddy land")
+                .expectNo("b", FLYING);
+    }
+
+    @Test
+    void aBuddyThatIsHinderedMidMoveLosesItsSquares() {
+        Scene begun = pair("A . . . . . . g", 1).play("move-buddy move c1");
+        assertThat(begun.given("b", SLOWED).play("companions-move-on").options())
+                .containsExactlyInAnyOrder("b1", "d1", "e1", "stay");
+        begun.given("b", STUNNED).expectNotOffered("companions-move-on");
+    }
+
+    @Test
+    void aSecondBoostedScaryIsTheNextHit() {
+        pair("A . g", 1, "Scary Buddy")
+                .play("boosted-buddy g #4 scary" + NEXT_TURN + "rally you boosted-buddy g #4 scary")
+                .expect("g", PANICKED);
+    }
+
+    @Test
+    void aBraveBuddyThatFallsOnTheWayTakesNoHit() {
+        pair("A . . .\ng . h .", 1, "Brave Buddy")
+                .play("move-buddy shift c1 end-turn")
+                .givenBy("h", "b", MARKED)
+                .withHp("b", 1)
+                .play("melee-basic-attack A #4 yes b1 yes")
+                .expectTakenOut("b")
+                .expectHp("A", 6);
+    }
+
+    @Test
+    void aHeroWhoJoinsLateBringsTheBuddy() {
+        scene("A . . . g", Scene.HERO, DUMMY)
+                .command(CombatCommands.add(withClass(BUDDIES, 1), CombatSide.HEROES, "b1"))
+                .play("c1 #3")
+                .expectHp("Buddy", 5);
+    }
+
+    @Test
+    void strikingBackMayBeACoordinatedAttack() {
+        scene("A g .\n. . h", hero(BUDDIES, STRIKER, 1), DUMMY)
+                .play("a2 end-turn melee-basic-attack A #4 yes coordinated-attack attack-first #3 damage stay")
+                .expectHp("g", 17)
+                .expectHp("h", 20);
     }
 }

@@ -4,9 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.tabletoprules.strike.combat.Statuses.DAZED;
 import static org.tabletoprules.strike.combat.Statuses.DISTRACTED;
 import static org.tabletoprules.strike.combat.Statuses.DOMINATED;
+import static org.tabletoprules.strike.combat.Statuses.FLYING;
 import static org.tabletoprules.strike.combat.Statuses.GRABBED;
 import static org.tabletoprules.strike.combat.Statuses.IMMOBILIZED;
 import static org.tabletoprules.strike.combat.Statuses.INCAPACITATED;
+import static org.tabletoprules.strike.combat.Statuses.INVISIBLE;
 import static org.tabletoprules.strike.combat.Statuses.MARKED;
 import static org.tabletoprules.strike.combat.Statuses.PRONE;
 import static org.tabletoprules.strike.combat.Statuses.RESTRAINED;
@@ -14,6 +16,7 @@ import static org.tabletoprules.strike.combat.Statuses.SLOWED;
 import static org.tabletoprules.strike.combat.Statuses.WEAKENED;
 import static org.tabletoprules.strike.combat.Statuses.ongoing;
 import static org.tabletoprules.strike.combat.heroes.CombatClasses.SUMMONER;
+import static org.tabletoprules.strike.combat.heroes.CombatRoles.BLASTER;
 import static org.tabletoprules.strike.combat.heroes.CombatRoles.DEFENDER;
 import static org.tabletoprules.strike.combat.heroes.CombatRoles.STRIKER;
 import static org.tabletoprules.strike.combat.testing.Scene.DUMMY;
@@ -32,6 +35,7 @@ import org.tabletoprules.strike.combat.Combatant;
 import org.tabletoprules.strike.combat.HealthEffects;
 import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.Targeting;
+import org.tabletoprules.strike.combat.When;
 import org.tabletoprules.strike.combat.Who;
 import org.tabletoprules.strike.combat.testing.Scene;
 
@@ -240,7 +244,8 @@ class SummonerTest {
                         "end-turn end-turn end-turn wrathful-claw g #4 end-turn end-turn end-turn ranged-basic-attack g #2,4")
                 .expectHp("g", 8);
         wrath.withHp("g", 0).play("h").command(CombatCommands.hurt("h", 1)).expectHp("h", 18);
-        wrath.play("rally")
+        wrath.play("rally -").command(CombatCommands.hurt("g", 1)).expectHp("g", 12);
+        wrath.play("rally h")
                 .command(CombatCommands.hurt("h", 1))
                 .expectHp("h", 18)
                 .command(CombatCommands.hurt("g", 1))
@@ -465,5 +470,110 @@ class SummonerTest {
                 .play("escape #4")
                 .expectNo("g", GRABBED)
                 .expectNo("g", RESTRAINED);
+    }
+
+    @Test
+    void eachRallyAllowsOneResummon() {
+        with("A . . g .", 1, "Resilient")
+                .command(CombatCommands.count("A", "action-points", 1))
+                .play("summon-water-elemental c1 #3 damage" + NEXT_TURN + "rally resummon e1 #3 damage" + NEXT_TURN
+                        + "rally resummon c1 #3 damage")
+                .expectHp("g", 11);
+    }
+
+    @Test
+    void eachPunisherOfABurstTakesOpportunities() {
+        scene("A . . . . . . .\n. . . . g . h .", hero(SUMMONER, BLASTER, 1, "Punisher"), DUMMY)
+                .play("punisher-3x3 f2 #4 d2 #4 h2" + NEXT_TURN + "move g1 yes")
+                .expectHp("h", 16);
+    }
+
+    @Test
+    void theFireElementalsSplashStaysOnTheGround() {
+        with("A . . g\n. . . h", 1)
+                .given("h", FLYING)
+                .play("summon-fire-elemental c1 g #4")
+                .expectHp("h", 20);
+    }
+
+    @Test
+    void aCharmOrASmiteHurtsOnceTheAttackIsMade() {
+        fey("A . . g . h", "Nymph")
+                .play("summon-nymph b1 g #3 damage end-turn -" + NEXT_TURN + "innocent-charm g #4 end-turn -")
+                .withHp("g", 3)
+                .play("ranged-basic-attack n #4")
+                .expectHp("n", 3)
+                .expectTakenOut("g");
+        Scene warned = with(". A g h", 3, "Summon Angel of Vengeance")
+                .play("end-turn melee-basic-attack A #4 yes a1" + NEXT_TURN + "vengeful-smite g #4 end-turn")
+                .withHp("g", 2);
+        assertThat(warned.playthrough()
+                        .choose("melee-basic-attack")
+                        .choose("hero")
+                        .game()
+                        .creature("g")
+                        .hitPoints())
+                .isEqualTo(2);
+        warned.play("melee-basic-attack A #2").expectTakenOut("g");
+    }
+
+    @Test
+    void aBlastersFeegleReachesAsFarAsItsBurst() {
+        scene(
+                        "A . . . . . . .\n. . . . . . . g\n. . . . . . . .",
+                        hero(SUMMONER, BLASTER, 1, "Fey Creatures", "Summon Feegles"),
+                        DUMMY)
+                .play("summon-feegles b1 b2 b3 c1 c2 c3 d1 d2 d3 f2 g2 #3 damage")
+                .expectHp("g", 17)
+                .play("end-turn -  end-turn")
+                .expectOffered("crivens");
+    }
+
+    @Test
+    void aChargeThatTheVoiceCompelsGrantsOpportunities() {
+        greater("A g . . h", "The Voice")
+                .play("summon-the-voice h #3 damage end-turn g charge yes #4")
+                .expectHp("g", 18)
+                .expectHp("h", 14);
+    }
+
+    @Test
+    void confusionReachesAnEnemyOutOfSight() {
+        Scene walled = greater("A . g # h", "The Voice");
+        assertThat(walled.play("summon-the-voice").options()).containsExactly("dummy");
+        walled.play("summon-the-voice g #3 damage end-turn" + NEXT_TURN)
+                .given("h", INVISIBLE)
+                .play("confusion h #4")
+                .expectHp("h", 17);
+    }
+
+    @Test
+    void aConfusedMissTriggerKeepsItsConditions() {
+        Combatant fencer = DUMMY.with(
+                CombatPower.missTrigger(HealthEffects.damage(Who.TARGET, 2)).requiring(When.MELEE));
+        Scene confused = scene("A g", withClass(SUMMONER, 7, "Summon The Voice").without("interrupt"), fencer)
+                .play("summon-the-voice g #3 damage" + NEXT_TURN + "confusion g #4 end-turn end-turn #1");
+        confused.play("melee-basic-attack g #2 A").expectHp("A", 8);
+        confused.play("confusion g #2").expectTurn("A");
+    }
+
+    @Test
+    void strikingBackMaySummon() {
+        scene("A g .\n. . h", hero(SUMMONER, STRIKER, 1), DUMMY)
+                .play("end-turn melee-basic-attack A #4 yes summon-water-elemental c1 #3,3 damage")
+                .expectHp("g", 16)
+                .expectTurn("g");
+    }
+
+    @Test
+    void aSummonsPicksOnlyOnThoseItCanTarget() {
+        CombatFeature mist = CombatFeature.named("Mist").with(CombatStats.UNTARGETABLE.on());
+        fey("A . . . g", "Red Cap")
+                .given("g", mist)
+                .play("summon-red-cap b1 end-turn")
+                .expectNotOffered("dummy");
+        greater("A . # g", "The Strangler")
+                .play("summon-the-strangler b1 end-turn")
+                .expectNotOffered("dummy");
     }
 }

@@ -59,6 +59,7 @@ public final class Buddies {
             MINIONS.evenIfTakenOut().where(TARGET.has(NAME).and(TARGET.isTakenOut()));
     private static final When IN_REACH = TARGET.isWithin(Amount.reachOf(BUDDY), BUDDY)
             .and(TARGET.isLevelWith(BUDDY))
+            .and(TARGET.isWithin(1, BUDDY).or(BUDDY.canSee(TARGET)))
             .wordedAs("the target is in your Buddy's reach");
     private static final When IN_RANGE = IN_REACH.or(
                     TARGET.isWithin(Amount.statOf(BUDDY, BuddyPassives.EFFECT_RANGE), BUDDY)
@@ -140,8 +141,10 @@ public final class Buddies {
                         forReference(boosted()));
         CombatEffect join = summon(sheet, SummonEffects.Timing.WITH_MASTER, WELCOME);
         CombatEffect beside = chooseSquare(1, YOU, join.onlyIf(BuddyPassives.hasRoom()));
+        CombatEffect enter = ifElse(possible(beside), beside, chooseSquare(99, YOU, join));
         return Perk.of(feature(name, MAX_HIT_POINTS.by(yours - 10))
-                .on(FIGHT_STARTS, ifElse(possible(beside), beside, chooseSquare(99, YOU, join)))
+                .on(FIGHT_STARTS, enter)
+                .on(ARRIVES.by(YOU), enter)
                 .with(evenIfOut(COUNT_COMES.by(BUDDY), commandToMove(BUDDY).then(fightOn(ABLE_BUDDY))))
                 .wordedAs("you have " + yours + " HP, and your Buddy, who starts each fight beside you, has " + buddys
                         + ". if you are Taken Out, it still moves and makes a Lone Attack on your count"));
@@ -184,11 +187,14 @@ public final class Buddies {
         CombatEffect either = oneOf(
                 option("Damage", ifElse(ABLE_BUDDY.exists(), fromBuddy(damage(TARGET, 1)), damage(TARGET, 1))),
                 option("Active Effect", ABLE_BUDDY.exists(), active));
-        CombatEffect help = ifElse(
-                TARGET.isAmong(EARLIER_TARGET), damage(TARGET, 1).then(active.onlyIf(ABLE_BUDDY.exists())), either);
-        CombatEffect effect = chooseOne(ENEMIES.where(IN_RANGE), help)
+        // The damage is the master's doing, so that it joins the attack's own.
+        CombatEffect jab = doneBy(MASTER, damage(EARLIER_TARGET, 1));
+        CombatEffect both = ifElse(ABLE_BUDDY.exists(), fromBuddy(BuddyActives.plainWith(jab)), damage(TARGET, 1));
+        CombatEffect effect = chooseOne(
+                        ENEMIES.except(BUDDY).where(IN_RANGE.and(not(TARGET.is(UNTARGETABLE)))),
+                        ifElse(TARGET.isAmong(EARLIER_TARGET), both, either))
                 .wordedAs("your Buddy deals {deal-damage} damage to an enemy in its reach or range, or applies an"
-                        + " Active Effect to it. if that enemy is the target, it does both");
+                        + " Active Effect to it. if that enemy is the target, it may do both");
         return attack("Team Attack", meleeOrRanged(10), damage, effect);
     }
 

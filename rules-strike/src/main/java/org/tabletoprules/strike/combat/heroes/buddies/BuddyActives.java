@@ -16,6 +16,7 @@ import static org.tabletoprules.strike.combat.content.Shorthand.*;
 
 import com.google.common.collect.ImmutableList;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.tabletoprules.strike.combat.Amount;
 import org.tabletoprules.strike.combat.ChooserEffects;
 import org.tabletoprules.strike.combat.CombatEffect;
@@ -69,6 +70,14 @@ final class BuddyActives {
         return choice(Active::plain).wordedAs("apply one of the Buddy's Active Effects");
     }
 
+    /** Each Active Effect together with this damage, or just one of the two. */
+    static CombatEffect plainWith(CombatEffect damage) {
+        return choice(
+                active -> damage.then(active.plain),
+                option("Damage only", damage),
+                option("Active Effect only", plain()));
+    }
+
     static CombatEffect boosted() {
         return choice(Active::boosted).wordedAs("apply the boosted form of one of the Buddy's Active Effects");
     }
@@ -77,9 +86,11 @@ final class BuddyActives {
         return choice(Active::superb).wordedAs("apply the super form of one of the Buddy's Active Effects");
     }
 
-    private static CombatEffect choice(Function<Active, CombatEffect> strength) {
-        return oneOf(ALL.stream()
-                .map(active -> option(active.name, MASTER.has(active.trait()), strength.apply(active)))
+    private static CombatEffect choice(Function<Active, CombatEffect> strength, ChooserEffects.Alternative... others) {
+        return oneOf(Stream.concat(
+                        ALL.stream()
+                                .map(active -> option(active.name, MASTER.has(active.trait()), strength.apply(active))),
+                        Stream.of(others))
                 .toArray(ChooserEffects.Alternative[]::new));
     }
 
@@ -89,7 +100,7 @@ final class BuddyActives {
     }
 
     private static CombatEffect hold(CombatFeature grip, Lasting lasting) {
-        CombatFeature distant = feature("Grabbed from afar")
+        CombatFeature distant = perGiver("Grabbed from afar")
                 .tagged(Statuses.GRABBED.id())
                 .including(Statuses.IMMOBILIZED)
                 .with(NO_OPPORTUNITIES.on(), NO_MISS_TRIGGERS.on());
@@ -137,7 +148,10 @@ final class BuddyActives {
                 .withExpiry(give(YOU, Statuses.HARRIED, endOfItsNextTurn()).wordedAs(""))
                 .wordedAs("after your next turn, you are Harried for a turn");
         // The tag keeps the hit that shakes the target from being the next hit too.
-        CombatEffect shake = tagMoment("shaking").then(give(TARGET, shaken, encounter()));
+        CombatEffect shake = inOrder(
+                briefly(Statuses.PANICKED).onlyIf(TARGET.has(shaken)),
+                tagMoment("shaking"),
+                give(TARGET, shaken, encounter()));
         return new Active(
                 "Scary",
                 briefly(Statuses.HARRIED),

@@ -7,6 +7,7 @@ import static org.tabletoprules.strike.combat.FeatureEffects.*;
 import static org.tabletoprules.strike.combat.Lasting.*;
 import static org.tabletoprules.strike.combat.PowerChanges.*;
 import static org.tabletoprules.strike.combat.RewriteEffects.*;
+import static org.tabletoprules.strike.combat.TravelEffects.*;
 import static org.tabletoprules.strike.combat.When.actionIsUnderWay;
 import static org.tabletoprules.strike.combat.When.possible;
 import static org.tabletoprules.strike.combat.When.tagIs;
@@ -27,6 +28,7 @@ import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.CombatPower;
 import org.tabletoprules.strike.combat.CombatStat;
 import org.tabletoprules.strike.combat.CombatTrigger;
+import org.tabletoprules.strike.combat.CommonPowers;
 import org.tabletoprules.strike.combat.PowerChange;
 import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.When;
@@ -128,8 +130,11 @@ final class BuddyPassives {
         When can = YOU.isWithin(within, MASTER)
                 .and(not(YOU.is(NO_ACTIONS)))
                 .and(YOU.isWithin(1, MASTER).or(possible(leap)));
+        When arrived = YOU.isWithin(1, MASTER).and(not(YOU.isTakenOut()));
         return feature("Brave")
-                .on(WOULD_HIT.on(MASTER).when(can), may("Take the hit", leap.then(redirect(YOU))))
+                .on(
+                        WOULD_HIT.on(MASTER).when(can),
+                        may("Take the hit", leap.then(redirect(YOU).onlyIf(arrived))))
                 .wordedAs("when your master would be hit within {in-range} squares of you, you may shift alongside"
                         + " and take the hit instead");
     }
@@ -137,16 +142,20 @@ final class BuddyPassives {
     /** In the air it cannot reach enemies on the ground, so the default policy stays down. */
     private static CombatFeature flying(boolean isBoosted) {
         CombatEffect rise = give(YOU, Statuses.FLYING, encounter()).wordedAs("you start Flying");
-        CombatPower takeOff = CombatPower.of(
-                        "Take Off", ActionKind.MOVE, favoured(-90, isBoosted ? rise.then(MOVE_FREELY) : rise))
-                .requiring(not(YOU.is(FLYING).or(YOU.is(IMMOBILE))));
+        CombatEffect soar = rise.then(gainMovement(YOU, Amount.speedOf(YOU)));
+        CombatPower takeOff = CombatPower.of("Take Off", ActionKind.MOVE, favoured(-90, isBoosted ? soar : rise))
+                .requiring(not(YOU.is(FLYING).or(YOU.is(IMMOBILE)).or(YOU.is(PRONE))));
+        CombatEffect land = may("Land", end(YOU, Statuses.FLYING));
         return feature("Flying")
                 .withId("winged")
-                .granting(takeOff)
+                .granting(takeOff, CommonPowers.LAND.withAction(ActionKind.MOVE))
                 .on(
-                        POWER_RESOLVED.by(YOU).when(tagIs("move").and(not(tagIs(takeOff.id())))),
-                        may("Land", end(YOU, Statuses.FLYING)))
+                        POWER_RESOLVED
+                                .by(YOU)
+                                .when(isBoosted ? tagIs("move") : tagIs("move").and(not(tagIs(takeOff.id())))),
+                        land)
+                .on(POWER_RESOLVED.by(MASTER).when(tagIs("companions-move-on")), land)
                 .wordedAs("you can use Take Off to start Flying" + (isBoosted ? " and move up to your speed" : "")
-                        + ", and may land after any other Move Action");
+                        + ", and may land as part of a Move Action");
     }
 }

@@ -67,7 +67,7 @@ final class AttendantSummons {
                 .describedAs("This applies while the Angel is beside you");
         CombatFeature warded = perGiver("Protective Smite", DISADVANTAGE.when(TARGET.isAmong(focusOf(GIVER))));
         CombatFeature warned =
-                perGiver("Vengeful Smite").on(ATTACK_DECLARED.by(YOU).on(focusOf(GIVER)), damage(YOU, 2));
+                perGiver("Vengeful Smite").on(ATTACK_ENDED.by(YOU).on(focusOf(GIVER)), damage(YOU, 2));
         return List.of(
                 attendant(
                         level,
@@ -141,7 +141,9 @@ final class AttendantSummons {
     /** As the doing of the Angel or Daemon. */
     static CombatEffect changeFocus() {
         return ifElse(
-                YOU.has("angel"), chooseOne(ALLIES.except(FOCUS), ATTEND), chooseOne(ENEMIES.except(FOCUS), ATTEND));
+                YOU.has("angel"),
+                chooseUpTo(1, ALLIES.except(FOCUS), ATTEND),
+                chooseUpTo(1, ENEMIES.except(FOCUS), ATTEND));
     }
 
     private static Who focusOf(Who attendant) {

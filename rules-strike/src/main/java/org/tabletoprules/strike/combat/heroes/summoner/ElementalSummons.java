@@ -51,7 +51,8 @@ final class ElementalSummons {
                 level,
                 nature,
                 melee(),
-                damage(OTHERS.within(1), 2),
+                damage(OTHERS.within(1).where(TARGET.isLevelWith(YOU)), 2)
+                        .wordedAs("each creature beside you takes {deal-damage} damage"),
                 attack("Flare", melee(), atWillDamage(level), untilItSaves(Statuses.ongoing(1))));
     }
 

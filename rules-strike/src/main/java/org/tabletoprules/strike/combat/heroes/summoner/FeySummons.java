@@ -64,12 +64,15 @@ public final class FeySummons {
                 .wordedAs("in your turn, you cannot move farther from the giver");
         CombatFeature charmed = perGiver("Innocent Charm")
                 .on(
-                        ATTACK_DECLARED.by(YOU).on(GIVER).when(YOU.isActive()),
+                        ATTACK_ENDED.by(YOU).on(GIVER).when(YOU.isActive()),
                         endThis().then(damage(YOU, 3)))
                 .wordedAs("the first time that you attack the giver in your turn, you take {deal-damage} damage");
         return Summons.lesser(
                 level,
-                fey("Nymph").on(Summons.ITS_TURN_ENDS, chooseUpTo(picks, OTHERS.within(10), briefly(Statuses.MARKED))),
+                fey("Nymph")
+                        .on(
+                                Summons.ITS_TURN_ENDS,
+                                chooseUpTo(picks, Summons.targetable(OTHERS.within(10)), briefly(Statuses.MARKED))),
                 ranged(5),
                 giveForNextTurn(TARGET, smitten).wordedAs("the target cannot move farther from you in its next turn"),
                 attack(
@@ -92,7 +95,7 @@ public final class FeySummons {
                 "Feegle's Crivens!",
                 melee(),
                 atWillDamage(level),
-                damage(ENEMIES.where(crowd.isAtLeast(4)), 2)
+                damage(ENEMIES.where(crowd.isAtLeast(4).and(TARGET.isLevelWith(YOU))), 2)
                         .wordedAs("each enemy with {at-least} or more Feegles beside it takes {deal-damage} damage"));
         CombatEffect shove = forEach(
                         ENEMIES,
@@ -108,21 +111,20 @@ public final class FeySummons {
                         Summons.RANGE_OF_SUMMONING, YOU, Summons.call(Summons.sheet(level, 1, nature, blow), NOTHING)));
         CombatFeature chosen =
                 feature("Leading the charge").wordedAs("you are the Feegle that makes the attack of Crivens!");
-        CombatEffect crivens = chooseOne(
-                able(minions(FEEGLE)).where(ENEMIES.within(1, TARGET).exists()),
-                during(TARGET, chosen, attackOn(YOU, tagIs(blow.id()), ENEMIES)));
+        CombatEffect crivens =
+                chooseOne(able(minions(FEEGLE)), during(TARGET, chosen, attackOn(YOU, tagIs(blow.id()), ENEMIES)));
         Amount reward =
                 Amount.numberOf(ENEMIES.where(crowd.isAtLeast(4))).times(2).plus(atWillDamage(level));
         CombatFeature underfoot = feature("Feegles Underfoot", NO_SHIFTING.on(), SPEED.by(Amount.NUMBER.times(-1)))
                 .wordedAs("you cannot shift, and you have -1 speed for each Feegle that was beside you");
-        CombatEffect crivensEffect = favoured(reward.times(10), crivens)
-                .wordedAs("one of your Feegles that is beside an enemy uses Feegle's Crivens!");
+        CombatEffect crivensEffect =
+                favoured(reward.times(10), crivens).wordedAs("one of your Feegles uses Feegle's Crivens!");
         return Perk.of(Summons.summoning(
                         "Feegles",
                         Summons.LESSER,
                         swarm.then(Summons.arrive(minions(FEEGLE), Summons.LESSER))
                                 .wordedAs("summon " + SWARM
-                                        + " Feegles of 1 HP within {pick-square} squares of you. one that is beside an enemy then"
+                                        + " Feegles of 1 HP within {pick-square} squares of you. one of them then"
                                         + " uses Feegle's Arrival")))
                 .with(
                         Summons.arrival(FEEGLE, Summons.LESSER, melee(), 3, shove),
@@ -133,7 +135,8 @@ public final class FeySummons {
                                 TURN_ENDS.by(YOU),
                                 chooseUpTo(
                                         picks,
-                                        EVERYONE.except(FEEGLES).where(crowd.isAtLeast(1)),
+                                        Summons.targetable(
+                                                EVERYONE.except(FEEGLES).where(crowd.isAtLeast(1))),
                                         noting(crowd, briefly(underfoot))))
                         .wordedAs("when your turn ends, you may choose "
                                 + (picks == 1 ? "a creature" : "up to {pick-creatures 2} creatures")
@@ -146,7 +149,10 @@ public final class FeySummons {
                 .on(ATTACK_ENDED.on(YOU).when(IS_A_HIT.and(not(YOU.is(NO_ACTIONS)))), teleport(YOU, 6))
                 .on(
                         Summons.ITS_TURN_ENDS,
-                        chooseUpTo(picks, OTHERS.within(5), favouredIf(TARGET.isAmong(ALLIES), -10, pull(TARGET, 3))));
+                        chooseUpTo(
+                                picks,
+                                Summons.targetable(OTHERS.within(5)),
+                                favouredIf(TARGET.isAmong(ALLIES), -10, pull(TARGET, 3))));
         CombatFeature dazzled = perGiver("Led Astray", CANNOT_TARGET.when(AT_NOTED.and(not(When.AREA))));
         CombatFeature tricked = perGiver("Trick")
                 .on(
@@ -175,7 +181,7 @@ public final class FeySummons {
                         Summons.ITS_TURN_ENDS,
                         chooseUpTo(
                                 picks,
-                                OTHERS.within(10),
+                                Summons.targetable(OTHERS.within(10)),
                                 damage(TARGET, your("trophies").plus(1).wordedAs("{arithmetic} plus your Trophies"))));
         CombatPower mark = attack(
                 "Marked for Death",

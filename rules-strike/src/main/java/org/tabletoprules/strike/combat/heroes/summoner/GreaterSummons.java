@@ -64,7 +64,7 @@ public final class GreaterSummons {
         CombatEffect birth = chooseSquare(1, TARGET, summon(brat, SummonEffects.Timing.WITH_MASTER, NOTHING));
         CombatEffect bite = rollDie("brat", ifElse(Amount.NUMBER.isAtLeast(3), damage(TARGET, 2), damage(YOU, 1)));
         CombatEffect rampage = MOVE_FREELY
-                .then(chooseOne(ENEMIES.within(1).where(TARGET.isLevelWith(YOU)), bite))
+                .then(chooseOne(inMelee(ENEMIES.within(1)), bite))
                 .onlyIf(ENEMIES.exists().and(not(YOU.is(NO_ACTIONS))));
         CombatPower spawn = unrolled("Spawn", ActionKind.ATTACK, self(), doneBy(MASTER, brood(3, birth)));
         Combatant sheet = Summons.sheet(level, 10, Summons.nature("The Mother", Summons.GREATER), spawn)
@@ -94,6 +94,11 @@ public final class GreaterSummons {
                                                                                 + " more it deals {deal-damage} damage, and otherwise takes {deal-damage 2} itself"))));
     }
 
+    /** Those of them that a melee attack could be aimed at. */
+    private static Who inMelee(Who them) {
+        return Summons.targetable(them).where(TARGET.isLevelWith(YOU).and(YOU.canSee(TARGET)));
+    }
+
     private static CombatEffect brood(int brats, CombatEffect birth) {
         return repeated(brats, birth).wordedAs(brats + " Brats are born beside The Mother");
     }
@@ -108,16 +113,20 @@ public final class GreaterSummons {
                 .wordedAs("you cannot summon another Greater Being in this fight");
         CombatFeature voice = feature("The Voice")
                 .tagged(Summons.GREATER)
-                .with(IGNORES_COVER.when(bodiless))
+                .with(
+                        IGNORES_COVER.when(bodiless),
+                        NEEDS_NO_LINE.when(tagIs("confusion")),
+                        SEES_UNSEEN.when(tagIs("confusion")))
                 .with(asYouFall(endThis().then(give(YOU, silenced, encounter()))))
                 .on(
                         TURN_ENDS.by(YOU),
                         chooseOne(
                                 ENEMIES.where(others.exists()),
                                 favouredIf(others.within(5, TARGET).exists(), 20, turn)))
-                .wordedAs("The Voice leaves if you are Taken Out, and its attacks ignore cover."
-                        + " when your turn ends, an enemy of your choice makes a"
-                        + " Basic Attack or a Charge against another enemy, as you direct");
+                .wordedAs(
+                        "The Voice leaves if you are Taken Out. its attacks ignore cover, and Confusion needs no sight of its target."
+                                + " when your turn ends, an enemy of your choice makes a"
+                                + " Basic Attack or a Charge against another enemy, as you direct");
         CombatEffect command = save(TARGET, untilItSaves(Statuses.DOMINATED), untilItSaves(Statuses.DAZED));
         return Perk.of(encounterAttack(SUMMON_THE_VOICE, inSight(), 4, command)
                         .tagged("the-voice", "unprovoking")
@@ -164,7 +173,7 @@ public final class GreaterSummons {
     }
 
     private static Perk strangler(int level) {
-        Who loose = OTHERS.within(Amount.reachOf(YOU), YOU).where(not(IS_HELD).and(TARGET.isLevelWith(YOU)));
+        Who loose = inMelee(OTHERS.within(Amount.reachOf(YOU), YOU).where(not(IS_HELD)));
         CombatFeature nature = Summons.nature("The Strangler", Summons.GREATER)
                 .with(REACH.by(1), EXTRA_GRABS.by(99))
                 .on(Summons.ITS_TURN_ENDS, chooseUpTo(1, loose, grab(TARGET)));
@@ -210,7 +219,9 @@ public final class GreaterSummons {
                 .on(TURN_OPENS.by(healthy).when(besideSource), saveOr(ACTOR, infect))
                 .with(evenIfOut(
                         TURN_STARTS.by(healthy).when(besideCarrier.and(not(besideSource))), saveOr(ACTOR, infect)))
-                .on(Summons.ITS_TURN_ENDS, chooseUpTo(1, OTHERS.within(1).where(not(TARGET.has(infected))), infect))
+                .on(
+                        Summons.ITS_TURN_ENDS,
+                        chooseUpTo(1, Summons.targetable(OTHERS.within(1).where(not(TARGET.has(infected)))), infect))
                 .wordedAs("an enemy that starts its turn beside you or beside an Infected creature makes a Saving"
                         + " Throw or is Infected (save ends), even after you fall. when your turn ends, you may"
                         + " infect an adjacent creature. the Infected are Weakened and take Ongoing {arithmetic}"

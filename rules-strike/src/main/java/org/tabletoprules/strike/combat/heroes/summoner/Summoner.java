@@ -6,6 +6,7 @@ import static org.tabletoprules.strike.combat.BranchEffects.*;
 import static org.tabletoprules.strike.combat.BranchEffects.forEach;
 import static org.tabletoprules.strike.combat.ChooserEffects.*;
 import static org.tabletoprules.strike.combat.CompanionEffects.*;
+import static org.tabletoprules.strike.combat.CounterEffects.*;
 import static org.tabletoprules.strike.combat.Course.*;
 import static org.tabletoprules.strike.combat.FeatureEffects.*;
 import static org.tabletoprules.strike.combat.HealthEffects.*;
@@ -106,7 +107,8 @@ public final class Summoner {
                                 option(
                                         "Resummon",
                                         lesser.exists(),
-                                        give(YOU, feature("Resummoning").granting(resummon), thisTurn())))
+                                        give(YOU, feature("Resummoning").granting(resummon), thisTurn())
+                                                .then(recharge(YOU, resummon.id()))))
                         .wordedAs(
                                 "do one of these: a creature that you summoned regains {heal} HP; up to {pick-creatures"
                                         + " 4} fallen Feegles get up; your Angel or Daemon takes a new Focus; or you may spend"

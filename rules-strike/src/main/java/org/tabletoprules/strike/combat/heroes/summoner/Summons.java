@@ -77,6 +77,11 @@ public final class Summons {
         return movesOf(who).stream().map(cue -> CombatTrigger.of(cue, effect)).toArray(CombatTrigger[]::new);
     }
 
+    /** Those of them whom a creature can pick on as its master's turn ends. */
+    static Who targetable(Who them) {
+        return them.where(not(TARGET.is(UNTARGETABLE))).wordedAs(them::text);
+    }
+
     /** The trait of a creature whose loss is a Strike. */
     static CombatFeature nature(String name, String category) {
         return companion(name).tagged(SUMMONED, category).with(MOURNED);
@@ -130,10 +135,8 @@ public final class Summons {
 
     /** One of these makes the attack of its Encounter Power. */
     static CombatEffect arrive(Who creatures, String category) {
-        When beside = ENEMIES.within(1, TARGET).exists();
-        Who sources = creatures.where(not(TARGET.has(FeySummons.FEEGLE)).or(beside));
         return chooseOne(
-                        sources,
+                        creatures,
                         during(TARGET, ARRIVING, attackOn(YOU, tagIs(ARRIVAL).and(tagIs(category)), ENEMIES)))
                 .wordedAs("the target makes its Arrival attack");
     }

@@ -116,7 +116,7 @@ public final class SummonerWords {
             @Key(value = "power", names = "label") String power) implements Effect {
         public CombatEffect effect(Arena arena, Scope scope) {
             return arena.get(scope.self()).profile.powers.stream()
-                    .filter(each -> each.isTagged(power))
+                    .filter(each -> each.isTagged(power) && arena.holds(each.requirement(), turned(scope)))
                     .findFirst()
                     .map(CombatPower::effect)
                     .orElse(CombatEffect.NOTHING);
@@ -124,7 +124,10 @@ public final class SummonerWords {
 
         public Scope turned(Scope scope) {
             return Scope.of(
-                    scope.self(), scope.target(), Incident.of(scope.target(), scope.self(), ImmutableSet.of()), power);
+                    scope.self(),
+                    scope.target(),
+                    Incident.of(scope.target(), scope.self(), scope.incident().tags()),
+                    power);
         }
 
         @Override
