@@ -235,6 +235,7 @@ public final class CombatStats {
     public static final CombatStat HIDDEN = of("hidden", "enemies do not know where you are", 8);
     public static final CombatStat UNTARGETABLE = of("untargetable", "you cannot be targeted", 20);
     public static final CombatStat IGNORES_COVER = of("ignores-cover", "you ignore cover", 4);
+    public static final CombatStat NEEDS_NO_LINE = of("needs-no-line", "you need no line to your target", 1);
     public static final CombatStat IGNORES_LOW_COVER = of("ignores-low-cover", "you ignore Low Cover", 2);
     public static final CombatStat IGNORES_CONCEALMENT = of("ignores-concealment", "you ignore concealment", 1);
     public static final CombatStat SEES_UNSEEN = of("sees-unseen", "you can see the Invisible", 1);

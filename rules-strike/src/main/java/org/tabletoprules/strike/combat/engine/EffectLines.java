@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 import org.tabletoprules.strike.combat.CombatEffect;
 import org.tabletoprules.strike.combat.CombatPower;
 import org.tabletoprules.strike.combat.CombatStats;
+import org.tabletoprules.strike.combat.Square;
 import org.tabletoprules.strike.combat.state.Arena;
 import org.tabletoprules.strike.combat.state.Fighter;
 import org.tabletoprules.strike.combat.state.Frame;
@@ -25,7 +26,9 @@ import org.tabletoprules.strike.combat.text.Causes;
 public final class EffectLines {
     private EffectLines() {}
 
-    private record Suffered(CreatureEffect effect, int creature) {}
+    /** What the attacker gains is new for each square that it is about, as with two conjured spirits. */
+    private record Suffered(
+            CreatureEffect effect, int creature, @Nullable Square spot) {}
 
     /** Lies under the rolls of one use, and notes what its Effect did for earlier targets and for the latest. */
     record Ledger(ImmutableList<Suffered> earlier, ImmutableList<Suffered> latest) implements Frame {
@@ -102,7 +105,7 @@ public final class EffectLines {
             return true;
         }
         Ledger ledger = (Ledger) arena.stack.get(place);
-        Suffered now = new Suffered(effect, creature);
+        Suffered now = new Suffered(effect, creature, creature == scope.self() ? scope.square() : null);
         arena.stack.set(
                 place, new Ledger(ledger.earlier, ImmutableList.copyOf(Iterables.concat(ledger.latest, List.of(now)))));
         return !ledger.earlier.contains(now);

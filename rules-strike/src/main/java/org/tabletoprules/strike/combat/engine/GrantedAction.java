@@ -82,7 +82,7 @@ public record GrantedAction(
         for (CombatPower power : creature.isInFight() ? creature.profile.powers : List.<CombatPower>of()) {
             PowerOrder order = order(Effect.of(power.effect()).aims().orElse(power));
             if ((action == null || power.action() == action)
-                    && (only.isEmpty() || !order.power().targeting().isSelf())
+                    && (only.isEmpty() || !order.power().targeting().isSelf() || (filter.isAlways() && leadsToAttack(power)))
                     && (action == ActionKind.MOVE || !PowerKeys.has(power, CommonPowers.SITUATIONAL))
                     && admits(arena, filter, order)
                     && !wouldChain(arena, power)) {
@@ -90,6 +90,11 @@ public record GrantedAction(
             }
         }
         return orders;
+    }
+
+    private static boolean leadsToAttack(CombatPower power) {
+        return Effect.of(power.effect()).parts().anyMatch(Effect::leadsToAttack)
+                && !PowerKeys.has(power, Tags.NO_ATTACK);
     }
 
     /** No power is used within itself, and an attack that another granted grants none in turn. */

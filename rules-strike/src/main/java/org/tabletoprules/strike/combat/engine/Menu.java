@@ -7,7 +7,6 @@ import org.jspecify.annotations.Nullable;
 import org.tabletoprules.core.game.Choice;
 import org.tabletoprules.core.game.ChoiceOption;
 import org.tabletoprules.strike.combat.CombatPower;
-import org.tabletoprules.strike.combat.CombatStats;
 import org.tabletoprules.strike.combat.CommonPowers;
 import org.tabletoprules.strike.combat.rules.Abilities;
 import org.tabletoprules.strike.combat.rules.Usability;
@@ -78,11 +77,7 @@ public record Menu(int owner) implements Frame.Question {
     }
 
     public Destination movingOn(Arena arena) {
-        Fighter creature = arena.get(owner);
-        boolean isHampered = arena.is(creature, CombatStats.SLOWED) || arena.is(creature, CombatStats.PRONE);
-        int squares = creature.budget.movement();
-        return Destination.walk(
-                owner, isHampered ? Math.min(squares, Abilities.speed(arena, creature)) : squares, true, "move");
+        return Destination.walk(owner, Abilities.squaresLeft(arena, arena.get(owner)), true, "move");
     }
 
     @Override

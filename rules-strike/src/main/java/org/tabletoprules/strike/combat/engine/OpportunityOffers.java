@@ -32,7 +32,7 @@ public final class OpportunityOffers {
     private static void forStep(Arena arena, Fighter mover, Footprint to, Gait gait) {
         for (Fighter taker : gait.isForced() || gait.isJump() ? List.<Fighter>of() : arena.creatures) {
             int distance = taker.distanceTo(mover);
-            if (taker.side != arena.allegiance(mover)
+            if (arena.areEnemies(taker, mover)
                     && taker.place.distanceTo(to) >= distance
                     && distance <= Abilities.reach(arena, taker)
                     && !Abilities.areParted(arena, taker, mover)

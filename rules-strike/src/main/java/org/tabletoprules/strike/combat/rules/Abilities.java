@@ -35,6 +35,13 @@ public final class Abilities {
         return struggles ? Math.min(speed, CRAWL + arena.stat(creature, CombatStats.IMMOBILE_SPEED)) : speed;
     }
 
+    /** What it can still spend of the squares that it has paid for. */
+    public static int squaresLeft(Arena arena, Fighter creature) {
+        int squares = creature.budget.movement();
+        boolean isHampered = arena.is(creature, CombatStats.SLOWED) || arena.is(creature, CombatStats.PRONE);
+        return isHampered ? Math.min(squares, speed(arena, creature)) : squares;
+    }
+
     public static boolean canMove(Arena arena, Fighter creature) {
         return creature.isUp()
                 && (!arena.is(creature, CombatStats.IMMOBILE)

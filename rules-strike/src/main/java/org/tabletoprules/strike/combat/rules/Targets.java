@@ -117,9 +117,11 @@ public final class Targets {
         if (use.tags().contains(Tags.MELEE) && Abilities.areParted(arena, user, target)) {
             return CLIFF;
         }
-        if (Sight.line(arena, user, AttackDice.origin(arena, use), target.place, target) == Sightline.BLOCKED
-                || ((power.isRolled() || (PowerKeys.of(power).isAttack && arena.areEnemies(user, target)))
-                        && AttackDice.coverTaken(arena, use) == Sightline.BLOCKED)) {
+        boolean isBlocked =
+                Sight.line(arena, user, AttackDice.origin(arena, use), target.place, target) == Sightline.BLOCKED
+                        || ((power.isRolled() || (PowerKeys.of(power).isAttack && arena.areEnemies(user, target)))
+                                && AttackDice.coverTaken(arena, use) == Sightline.BLOCKED);
+        if (isBlocked && !arena.is(user, CombatStats.NEEDS_NO_LINE, use)) {
             return NO_LINE;
         }
         if (arena.areEnemies(user, target) && Sight.isUnseen(arena, user, target, use)) {

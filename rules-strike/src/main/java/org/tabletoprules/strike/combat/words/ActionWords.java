@@ -11,6 +11,7 @@ import org.tabletoprules.core.words.Key;
 import org.tabletoprules.core.words.Word;
 import org.tabletoprules.strike.combat.ActionKind;
 import org.tabletoprules.strike.combat.CombatCue;
+import org.tabletoprules.strike.combat.CombatPower;
 import org.tabletoprules.strike.combat.CombatRank;
 import org.tabletoprules.strike.combat.CombatSide;
 import org.tabletoprules.strike.combat.FightEvents;
@@ -71,8 +72,17 @@ public final class ActionWords {
                                             .hasAnyUse(arena, actor.index != scope.source()));
         }
 
+        /** A power that only leads to an attack passes on the enemy that it had to be used against. */
         public ImmutableList<Integer> only(Arena arena, Scope scope) {
-            return victims.isEmpty() ? ImmutableList.of() : Roster.indexesOf(arena.all(victims.get(), scope));
+            CombatPower outer = scope.incident().power();
+            ImmutableList<Integer> bound = leadsToAttack()
+                            && scope.held() == null
+                            && outer != null
+                            && outer.targeting().isSelf()
+                            && outer.usesId().equals(scope.cause())
+                    ? scope.incident().targets()
+                    : ImmutableList.of();
+            return !bound.isEmpty() || victims.isEmpty() ? bound : Roster.indexesOf(arena.all(victims.get(), scope));
         }
 
         @Override

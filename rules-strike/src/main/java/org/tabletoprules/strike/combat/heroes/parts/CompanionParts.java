@@ -59,7 +59,7 @@ public final class CompanionParts {
             .granting(CombatPower.of(
                             "Companions Move On",
                             ActionKind.NO_ACTION,
-                            doneBy(MINIONS, gainMovement(YOU, Amount.of(0)))
+                            doneBy(MINIONS.where(not(TARGET.is(NO_ACTIONS))), gainMovement(YOU, Amount.of(0)))
                                     .wordedAs("your companions spend the squares that they have left"))
                     .tagged(CommonPowers.SITUATIONAL))
             .wordedAs(
