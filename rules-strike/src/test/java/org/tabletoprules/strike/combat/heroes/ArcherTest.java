@@ -21,7 +21,9 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.tabletoprules.strike.combat.CombatCommands;
 import org.tabletoprules.strike.combat.CombatFeature;
+import org.tabletoprules.strike.combat.CombatStats;
 import org.tabletoprules.strike.combat.Combatant;
+import org.tabletoprules.strike.combat.Environments;
 import org.tabletoprules.strike.combat.FeatureEffects;
 import org.tabletoprules.strike.combat.Lasting;
 import org.tabletoprules.strike.combat.Who;
@@ -210,5 +212,45 @@ class ArcherTest {
     @Test
     void bullseyeNeedsATargetThatCanBeShot() {
         archer("A . . = g", 1, "Sentinel", "Bullseye").given("g", PRONE).expectNotOffered("aim", "bullseye");
+    }
+
+    @Test
+    void bullseyesAttackMayBeABlitz() {
+        Scene start = archer("A . . . . . . g", 1, "Blitzer", "Bullseye").expectNotOffered("aimed-blitz");
+        start.play("bullseye g")
+                .expectOffered("charge")
+                .expectNotOffered("aim")
+                .play("aimed-blitz e1 #1,5 move-on c1")
+                .expectHp("g", 16)
+                .expectMap(". . A . . . . g");
+    }
+
+    @Test
+    void aTetherEndsWhenItsArcherFalls() {
+        archer("A . g", 1, "Sentinel")
+                .play("trick-arrow g #4 tether-shot")
+                .command(CombatCommands.hurt("A", 10))
+                .expectNo("g", IMMOBILIZED);
+    }
+
+    @Test
+    void aTwoThatIsTurnedIntoAMissStillUsesUpAnArrow() {
+        Scene start = archer("A . g", 1, "Sentinel")
+                .given("A", CombatFeature.named("Cursed").with(CombatStats.ALWAYS_MISSES.on()));
+        start.play("trick-arrow g #2 smokescreen")
+                .expectCount("A", "smokescreen", 0)
+                .expectHp("g", 20);
+        start.play("trick-arrow g #4").expectTurn("A");
+    }
+
+    @Test
+    void aJumpOrASwapIsAMove() {
+        Scene light = scene(Scene.encounter("A . . g . . .", withClass(ARCHER, 1, "Sniper"), DUMMY)
+                .withEnvironment(Environments.LOW_GRAVITY));
+        light.play("jump b1 ranged-basic-attack g #5").expectHp("g", 18);
+        light.play("pin-down g #4 end-turn jump g1").expectHp("g", 20 - 2 - 3);
+        scene("A B . g", withClass(ARCHER, 1, "Sniper", "Superhuman", "Swap Places"), Scene.HERO, DUMMY)
+                .play("swap-places B ranged-basic-attack g #5")
+                .expectHp("g", 18);
     }
 }

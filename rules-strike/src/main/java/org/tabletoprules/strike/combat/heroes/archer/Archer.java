@@ -22,6 +22,7 @@ import static org.tabletoprules.strike.combat.content.Shorthand.perGiver;
 import static org.tabletoprules.strike.combat.heroes.parts.Parts.*;
 
 import java.util.List;
+import java.util.function.UnaryOperator;
 import org.tabletoprules.strike.combat.ActionKind;
 import org.tabletoprules.strike.combat.Amount;
 import org.tabletoprules.strike.combat.AreaShape;
@@ -50,6 +51,8 @@ public final class Archer {
                     YOU, AIMING, cueEnds(POWER_RESOLVED.by(YOU).when(When.RANGED.and(ROLLED))))
             .wordedAs("your next ranged attack, if it is against the target, has Advantage and any range");
 
+    private static final String AIMS = "aims";
+
     private Archer() {}
 
     public static List<PerkPick> at(int level) {
@@ -60,14 +63,14 @@ public final class Archer {
                         CommonPowers.RANGED_BASIC_ATTACK
                                 .withTargeting(ranged(10))
                                 .withDamage(damage),
-                        unrolled("Aim", ActionKind.ATTACK, inSight(), AIM),
+                        unrolled("Aim", ActionKind.ATTACK, inSight(), AIM).tagged(AIMS),
                         flare(damage),
                         pinDown(level, penalty),
                         areaDenial(level, penalty));
         return List.of(
                 PerkPick.given(1, atWills),
                 classFeature(sniper(level), blitzer(level), sentinel(level)),
-                encounterPower(1, TrickArrows.plain(), Perk.of(aimed("Bullseye", attackOn(YOU, ROLLED, TARGET)))),
+                encounterPower(1, TrickArrows.plain(), Perk.of(aimed("Bullseye", attack -> attack))),
                 encounterPower(
                         3,
                         Perk.of(legShot()),
@@ -137,23 +140,30 @@ public final class Archer {
                 .wordedAs("this attack gets no Role Boosts and no Blitzer bonuses");
         When close =
                 When.RANGED.and(TARGET.isWithin(3, YOU)).and(not(YOU.has(hasty)).wordedAs(""));
-        CombatEffect shoot = act(YOU, ActionKind.ATTACK, RANGED_BASIC);
+        CombatPower blitz =
+                unrolled("Blitz", ActionKind.ATTACK, self(), onTheRun(act(YOU, ActionKind.ATTACK, RANGED_BASIC)));
+        // Blitz names no target, so it cannot be an attack on the one aimed at.
+        CombatPower aimedBlitz = unrolled(
+                        "Aimed Blitz", ActionKind.ATTACK, inSight(), onTheRun(attackOn(YOU, RANGED_BASIC, TARGET)))
+                .requiring(When.actionIsUnderWay(AIMS).wordedAs("it is the attack of Bullseye or You Can't Hide"));
+        CombatFeature blitzer = feature("Blitzer", HIT_BONUS.when(close)).granting(blitz, aimedBlitz);
+        CombatEffect lightningBlitz = during(YOU, hasty, attackOn(YOU, RANGED_BASIC, TARGET))
+                .wordedAs("you make a Ranged Basic Attack against the target, with no Role Boosts or Blitzer bonuses");
+        CombatPower lightning = unrolled("Lightning Blitz", ActionKind.MOVE, ranged(3), lightningBlitz);
+        CombatFeature bloody = level < 5 ? blitzer : blitzer.with(EXTRA_DAMAGE.when(close));
+        return Perk.of(level < 9 ? bloody : bloody.granting(lightning));
+    }
+
+    private static CombatEffect onTheRun(CombatEffect shoot) {
         CombatEffect inTurn = gainMovement(YOU, Amount.speedOf(YOU)).then(shoot);
         // Outside your turn there is no menu to move on from, so a counter keeps the squares.
         String squares = "blitz";
         CombatEffect run = new SpendSavedMovement(squares).toEffect();
         CombatEffect outOfTurn =
                 inOrder(count(YOU, squares, Amount.speedOf(YOU)), run, shoot, run, clear(YOU, squares));
-        CombatEffect runAndShoot = ifElse(YOU.isActive().or(not(possible(inTurn))), inTurn, outOfTurn)
+        return ifElse(YOU.isActive().or(not(possible(inTurn))), inTurn, outOfTurn)
                 .wordedAs("you may move up to your speed and make a Ranged Basic Attack, before or after any part"
                         + " of that move");
-        CombatFeature blitzer = feature("Blitzer", HIT_BONUS.when(close))
-                .granting(unrolled("Blitz", ActionKind.ATTACK, self(), runAndShoot));
-        CombatEffect lightningBlitz = during(YOU, hasty, attackOn(YOU, RANGED_BASIC, TARGET))
-                .wordedAs("you make a Ranged Basic Attack against the target, with no Role Boosts or Blitzer bonuses");
-        CombatPower lightning = unrolled("Lightning Blitz", ActionKind.MOVE, ranged(3), lightningBlitz);
-        CombatFeature bloody = level < 5 ? blitzer : blitzer.with(EXTRA_DAMAGE.when(close));
-        return Perk.of(level < 9 ? bloody : bloody.granting(lightning));
     }
 
     private static Perk sentinel(int level) {
@@ -219,16 +229,17 @@ public final class Archer {
                 startOfYourNextTurn());
     }
 
-    private static CombatPower aimed(String name, CombatEffect attack) {
+    private static CombatPower aimed(String name, UnaryOperator<CombatEffect> manner) {
+        CombatEffect attack =
+                manner.apply(attackOn(YOU, not(tagIs(AIMS)), TARGET).wordedAs("you make an attack against the target"));
         CombatEffect effect = AIM.then(attack)
-                .onlyIf(possible(during(YOU, AIMING, attack)))
+                .onlyIf(possible(during(YOU, AIMING, manner.apply(attackOn(YOU, ROLLED, TARGET)))))
                 .wordedAs(() -> "Aim at the target, for Advantage and any range, then " + attack.text());
-        return unrolled(name, ActionKind.ATTACK, inSight(), effect).encounter();
+        return unrolled(name, ActionKind.ATTACK, inSight(), effect).encounter().tagged(AIMS);
     }
 
     private static CombatPower youCantHide() {
-        return aimed(
-                "You Can't Hide", during(YOU, feature("Unerring", IGNORES_COVER.on()), attackOn(YOU, ROLLED, TARGET)));
+        return aimed("You Can't Hide", attack -> during(YOU, feature("Unerring", IGNORES_COVER.on()), attack));
     }
 
     private static CombatPower legShot() {

@@ -82,9 +82,9 @@ final class TrickArrows {
                                                 feature("Entangled").including(Statuses.IMMOBILIZED),
                                                 actionEnds(ActionKind.ATTACK)),
                                 "Tether Shot",
-                                        give(TARGET, tethered, escapeEnds())
+                                        give(TARGET, tethered, escapeEnds().or(maintained()))
                                                 .wordedAs(
-                                                        "the target is Immobilized (escape ends), and you can use Pull Tether on it")))
+                                                        "the target is Immobilized until it escapes or you fall, and you can use Pull Tether on it")))
                 .with(reel);
     }
 
@@ -143,6 +143,7 @@ final class TrickArrows {
     private static Perk arrows(String name, int damage, Map<String, CombatEffect> kinds) {
         Perk perk = Perk.named(name);
         List<Alternative> options = new ArrayList<>();
+        List<Alternative> wasted = new ArrayList<>();
         for (Map.Entry<String, CombatEffect> kind : kinds.entrySet()) {
             CombatFeature last = feature("Last " + kind.getKey())
                     .on(POWER_RESOLVED.by(YOU).when(tagIs(name)), endThis().then(count(YOU, kind.getKey(), -1)))
@@ -150,8 +151,9 @@ final class TrickArrows {
                             + " until you restock");
             CombatEffect useUp =
                     give(YOU, last, encounter()).onlyIf(tagIs(RUNNING_OUT)).wordedAs("");
-            options.add(
-                    option(kind.getKey(), your(kind.getKey()).isAtLeast(1).wordedAs(""), useUp.then(kind.getValue())));
+            When inStock = your(kind.getKey()).isAtLeast(1).wordedAs("");
+            options.add(option(kind.getKey(), inStock, useUp.then(kind.getValue())));
+            wasted.add(option(kind.getKey(), inStock, useUp));
             perk = perk.withSupply(kind.getKey(), 1);
         }
         When isTwo = tagIs(name).and(faceIn(2, 2));
@@ -159,6 +161,7 @@ final class TrickArrows {
         CombatFeature ammo = feature(name + " ammunition")
                 .on(ATTACK_ROLLED.by(YOU).when(isTwo), lastShot)
                 .on(ATTACK_REROLLED.by(YOU).when(isTwo), lastShot)
+                .on(MISS.by(YOU).when(tagIs(name)), oneOf(wasted.toArray(Alternative[]::new)))
                 .wordedAs("a roll of {rolled} with " + name
                         + " counts as a {set-face}, but you run out of the kind of arrow that you shot until you"
                         + " restock");
