@@ -308,4 +308,45 @@ class MartialArtistTest {
                 .play("end-turn move c1 yes end-turn #1 move b1 end-turn move d1 yes end-turn #1 end-turn")
                 .expectHp("g", 20 - 2 - 2 - 2 - 2);
     }
+
+    @Test
+    void aStingFromAnOpportunityDoesNotAddToOneFromAnAttack() {
+        in("Scorpion", 1, "A g . .")
+                .play(BLOW + "#4 end-turn move c1 yes end-turn #1 end-turn")
+                .expectHp("g", 20 - 3 - 2 - 2 - 2);
+    }
+
+    @Test
+    void oneTargetOfADecapitatingBurstGetsNoExtraDamage() {
+        Combatant blaster = hero(MARTIAL_ARTIST, CombatRoles.BLASTER, 3, "Decapitation");
+        String burst = "scorpion-style decapitation-3x3 b1 #4 ";
+        Scene.scene("A g", blaster, DUMMY).play(burst + "#4").expectHp("g", 17);
+        Scene.scene("A g h", blaster, DUMMY)
+                .play(burst + "damage #4 #4")
+                .expectHp("g", 14)
+                .expectHp("h", 17);
+    }
+
+    @Test
+    void pythonTakesThePlaceOfAWrestlersGrab() {
+        artist("A g . .", 1, "Python Style", "Wrestler")
+                .play("python-style end-turn move c1 yes yes end-turn " + BLOW + "#4 end-turn escape #4,4")
+                .expectNo("g", Statuses.GRABBED);
+    }
+
+    @Test
+    void pythonLetsNobodyGoForATargetOutOfReach() {
+        Scene.scene("A g i\n. h .", hero(MARTIAL_ARTIST, CombatRoles.BLASTER, 1, "Python Style"), DUMMY)
+                .play("python-style melee-basic-attack-3x3 b1 #4 #4 #4")
+                .expect("g", Statuses.GRABBED)
+                .expect("h", Statuses.GRABBED)
+                .expectNo("i", Statuses.GRABBED);
+    }
+
+    @Test
+    void stoneWallFacesOneWayAtATime() {
+        in("Stone Wall", 0, "A . g")
+                .play("face-a-direction east delay end-turn yes face-a-direction west")
+                .expectNo("A", CombatFeature.named("Facing East"));
+    }
 }

@@ -151,16 +151,25 @@ public final class MartialArtist {
         CombatFeature swung = feature("Decapitation made")
                 .wordedAs("you have tried to behead one target, so each other target of this attack takes damage"
                         + " instead");
+        CombatFeature cut = feature("Passed over").wordedAs("");
+        When isAnotherLeft = OTHERS.evenIfTakenOut()
+                .except(TARGET)
+                .where(When.targetsInclude(TARGET).and(not(TARGET.has(cut))))
+                .exists();
         CombatEffect effect = oneOf(
                         option(
                                 "Decapitate",
                                 not(YOU.has(swung)),
                                 give(YOU, swung, thisTurn()).then(saveOr(TARGET, takeOut(TARGET)))),
-                        option("Damage", YOU.has(swung).or(When.AREA), damage(TARGET, 3)))
+                        option(
+                                "Damage",
+                                YOU.has(swung).or(isAnotherLeft),
+                                give(TARGET, cut, thisTurn()).then(damage(TARGET, 3))))
                 .wordedAs("the target makes a Saving Throw or is Taken Out. if the attack has several targets,"
                         + " this is for one only, and the others take {deal-damage} damage");
         return attack("Decapitation", melee(), 3, effect)
-                .withAfter(end(YOU, swung).wordedAs(""))
+                .withAfter(
+                        end(YOU, swung).then(end(OTHERS.evenIfTakenOut(), cut)).wordedAs(""))
                 .encounter();
     }
 

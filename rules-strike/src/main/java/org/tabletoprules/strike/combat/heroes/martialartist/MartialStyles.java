@@ -98,6 +98,7 @@ public final class MartialStyles {
     private static ChooserEffects.Alternative facing(String direction, int columns, int rows, CombatStat facing) {
         When ahead = new InHalfPlane(TARGET, columns, rows, YOU).toWhen();
         CombatFeature turned = feature("Facing " + direction, facing.when(ahead))
+                .inSlot("facing")
                 .wordedAs("until your next turn starts, your Stone Wall Style resists ranged attacks from"
                         + " anywhere on that side of you");
         return option(
@@ -165,29 +166,31 @@ public final class MartialStyles {
 
     private static MartialStyle scorpion() {
         CombatCue opening = OPPORTUNITY_TAKEN.by(YOU);
-        List<CombatEffect> parting = stings(
-                "parting-sting",
-                feature("Parting Sting").including(Statuses.ongoing(1)),
-                feature("Deep Parting Sting").including(Statuses.ongoing(2)));
+        List<CombatEffect> stings = stings(
+                feature("Stung").including(Statuses.ongoing(1)),
+                feature("Badly Stung").including(Statuses.ongoing(2)),
+                feature("Mortally Stung").including(Statuses.ongoing(2)));
         return new MartialStyle(
                 "Scorpion Style",
-                stings(
-                        "scorpion-sting",
-                        feature("Stung").including(Statuses.ongoing(1)),
-                        feature("Badly Stung").including(Statuses.ongoing(2)),
-                        feature("Mortally Stung").including(Statuses.ongoing(2))),
+                stings,
                 List.of(
                         PASSIVE.with(OPPORTUNITY_DAMAGE.on()),
-                        PASSIVE.on(opening, parting.get(0)),
-                        PASSIVE.on(opening, parting.get(1))));
+                        PASSIVE.on(opening, stings.get(0)),
+                        PASSIVE.on(opening, stings.get(1))));
     }
 
-    /** Each Martial Artist keeps a hold of its own on a creature, at the highest tier that it has given. */
+    /** Each Martial Artist keeps a hold of its own on a creature, at the highest tier that it has given. It takes the place of any other Grab of theirs. */
     private static List<CombatEffect> holds(CombatFeature... tiers) {
+        When isInPython = Stream.of(tiers)
+                .map(tier -> TARGET.hasFrom(tier, YOU))
+                .reduce(When::or)
+                .orElseThrow();
+        CombatEffect letGo = endFrom(TARGET, Statuses.GRABBED.id(), YOU).onlyIf(not(isInPython));
         List<CombatEffect> effects = new ArrayList<>();
         for (int tier = 0; tier < tiers.length; tier++) {
             CombatFeature hold = tiers[tier].withStacking(CombatFeature.Stacking.BY_GIVER);
-            CombatEffect effect = give(TARGET, hold, escapeEnds());
+            CombatEffect effect =
+                    letGo.then(give(TARGET, hold, escapeEnds())).onlyIf(TARGET.isWithin(Amount.reachOf(YOU), YOU));
             for (int other = 0; other < tier; other++) {
                 effect = effect.then(endFrom(TARGET, tiers[other].id(), YOU).onlyIf(TARGET.hasFrom(hold, YOU)));
             }
@@ -200,12 +203,12 @@ public final class MartialStyles {
     }
 
     /** Stings do not stack, whoever gives them: a higher one replaces a lower, but not the other way round. */
-    private static List<CombatEffect> stings(String slot, CombatFeature... tiers) {
+    private static List<CombatEffect> stings(CombatFeature... tiers) {
         List<CombatEffect> effects = new ArrayList<>();
         for (int tier = 0; tier < tiers.length; tier++) {
             CombatFeature sting = tiers[tier];
             Lasting lasting = tier == MartialStyle.SUPREME ? encounter() : saveEnds();
-            CombatEffect effect = give(TARGET, sting.inSlot(slot), lasting);
+            CombatEffect effect = give(TARGET, sting.inSlot("scorpion-sting"), lasting);
             for (int other = tier + 1; other < tiers.length; other++) {
                 effect = effect.onlyIf(not(TARGET.has(tiers[other])));
             }
