@@ -15,6 +15,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.tabletoprules.strike.combat.CombatAftermath;
 import org.tabletoprules.strike.combat.CombatCommands;
+import org.tabletoprules.strike.combat.CombatEncounter;
 import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.Combatant;
 import org.tabletoprules.strike.combat.Statuses;
@@ -276,5 +277,95 @@ class WarlordTest {
                 warlord("A . #\nB . g\nC . #", 7, "Lead the Charge").play("lead-the-charge pass B+C charge g b2 #4");
         passed.play("charge g #4 charge g #4").expectHp("g", 14).expectTurn("A");
         passed.play("pass charge g #4 charge g #4").expectHp("g", 14).expectTurn("A");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"Rousing, #2 #1 yes #6 #3", "Incisive, '#2 yes #1,6 #3'"})
+    void battlecriesHelpWithInitiative(String feature, String script) {
+        scene(CombatEncounter.on("A B g")
+                        .withHero('A', withClass(WARLORD, 5, feature))
+                        .withHero('B', HERO)
+                        .withMonster('g', DUMMY))
+                .play(script)
+                .expectCount("A", TOKENS, 0)
+                .expectTurn("B");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"Rousing, #1 yes #6 #3, #3 #1 yes #6", "Incisive, 'yes #1,6 #3', '#3 yes #1,6'"})
+    void battlecriesHelpEitherSideOfADrag(String feature, String dragging, String resisting) {
+        Scene start = warlord("A . B g . . . .", 5, feature);
+        start.givenBy("B", "g", Statuses.GRABBED)
+                .play("end-turn no drag " + dragging + " b1")
+                .expectMap("A B g . . . . .");
+        start.givenBy("g", "B", Statuses.GRABBED)
+                .play("end-turn no end-turn drag " + resisting)
+                .expectNo("B", Statuses.GRABBED);
+    }
+
+    @Test
+    void rousingBattlecryAnswersEveryOne() {
+        Scene start = withTokens(3, 5, "Rousing")
+                .command(CombatCommands.give("B", Statuses.SLOWED, saveEnds()))
+                .play("end-turn no");
+        start.play(BLOW + "#1 yes #1 yes #1 yes #4").expectHp("g", 18);
+        start.play("end-turn #1 yes #1 yes #1 yes #4").expectNo("B", Statuses.SLOWED);
+    }
+
+    @Test
+    void aPunchingBagRewardsAHitThatTakesItOutOutright() {
+        scene(
+                        "A B h\n. g .",
+                        withClass(WARLORD, 1, "Morale-Boosting Punching Bag"),
+                        withClass(CombatClasses.MARTIAL_ARTIST, 3, "Decapitation"),
+                        DUMMY)
+                .withHp("B", 6)
+                .play("scorpion-style morale-boosting-punching-bag g #3 effect end-turn decapitation g #4 #1")
+                .expectTakenOut("g")
+                .expectHp("B", 8);
+    }
+
+    @Test
+    void aSecondPunchingBagReplacesTheFirst() {
+        String bag = "morale-boosting-punching-bag g #3 effect end-turn ";
+        plain(1, "Morale-Boosting Punching Bag")
+                .withHp("B", 6)
+                .play(bag + "end-turn end-turn " + bag + BLOW + "#4")
+                .expectHp("B", 8);
+    }
+
+    @Test
+    void alleyOopServesAnAllyWhoseStandInHasARange() {
+        scene(
+                        "A g . . B",
+                        withClass(WARLORD, 1, "Alley-Oop"),
+                        withClass(
+                                CombatClasses.ARCHER, 1, "Sentinel", "Bread and Butter", "Bread and Butter: Pin Down"),
+                        DUMMY)
+                .play("alley-oop g #4 stay B #4")
+                .expectHp("g", 18);
+    }
+
+    @Test
+    void bonusesReachAnAttackThroughASummons() {
+        Scene start = scene(
+                "A B . . g",
+                withClass(WARLORD, 5, "Incisive", "The Perfect Chance"),
+                withClass(CombatClasses.SUMMONER, 1),
+                DUMMY);
+        start.play("the-perfect-chance summon-fire-elemental d1 #1,3 damage").expectHp("g", 17);
+        start.play("end-turn yes summon-fire-elemental d1 #3 damage")
+                .expectHp("g", 14)
+                .expectNo("B", CombatFeature.named("Incisive Advice"));
+    }
+
+    @Test
+    void aBuddyHasNoStrikesToExcuse() {
+        Scene won = scene("A B g\n. . .", withClass(WARLORD, 5, "Enabling"), withClass(CombatClasses.BUDDIES, 1), DUMMY)
+                .play("b2")
+                .command(CombatCommands.count("B", STRIKES, 2))
+                .withHp("g", 1)
+                .play("ranged-basic-attack g #4");
+        assertThat(won.options()).containsExactly("hero-2");
     }
 }

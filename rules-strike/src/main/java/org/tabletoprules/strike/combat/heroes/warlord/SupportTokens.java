@@ -18,13 +18,16 @@ import static org.tabletoprules.strike.combat.WorthHints.*;
 import static org.tabletoprules.strike.combat.content.Shorthand.*;
 import static org.tabletoprules.strike.combat.heroes.parts.Parts.*;
 
+import java.util.stream.Stream;
 import org.tabletoprules.core.text.Wording;
 import org.tabletoprules.strike.combat.ActionKind;
 import org.tabletoprules.strike.combat.Amount;
 import org.tabletoprules.strike.combat.CombatCue;
 import org.tabletoprules.strike.combat.CombatEffect;
 import org.tabletoprules.strike.combat.CombatFeature;
+import org.tabletoprules.strike.combat.CombatModifier;
 import org.tabletoprules.strike.combat.CombatPower;
+import org.tabletoprules.strike.combat.CombatRank;
 import org.tabletoprules.strike.combat.CombatTrigger;
 import org.tabletoprules.strike.combat.CommonPowers;
 import org.tabletoprules.strike.combat.Targeting;
@@ -58,6 +61,11 @@ final class SupportTokens {
                 .tagged(SUPPORT);
     }
 
+    /** A bonus that also counts for the attacks that its holder makes through a summons or a Buddy. */
+    static CombatFeature sharedWithCompanions(String name, CombatModifier bonus) {
+        return perGiver(name, bonus).radiating(MINIONS, feature(name + " shared", bonus.when(tagIs("class"))));
+    }
+
     static CombatFeature rules(int level) {
         When isSupport = tagIs(SUPPORT);
         CombatCue done = POWER_RESOLVED.by(YOU);
@@ -72,7 +80,10 @@ final class SupportTokens {
                 .with(evenIfOut(
                         FIGHT_ENDS, level < 9 ? excuseAllies() : excuseTeam().then(excuseAllies())));
         int atStart = level < 9 ? 1 : 3;
-        return (level < 5 ? rules : rules.on(FIGHT_STARTS, count(YOU, TOKENS, atStart)))
+        return (level < 5
+                        ? rules
+                        : rules.with(CombatTrigger.of(BEFORE_INITIATIVE, count(YOU, TOKENS, atStart))
+                                .withLimit(CombatTrigger.Limit.ONCE_A_FIGHT)))
                 .wordedAs((level < 5
                                 ? ""
                                 : "you start each fight with " + Wording.counted(atStart, "Support Token") + ". ")
@@ -90,7 +101,7 @@ final class SupportTokens {
                 .or(strikes.isAtLeast(4).and(strikes.isAtMost(5)));
         return chooseUpTo(
                 IN_HAND,
-                ALLIES.evenIfTakenOut().where(strikes.isAtLeast(1)),
+                ALLIES.evenIfTakenOut().where(TARGET.is(CombatRank.HERO).and(strikes.isAtLeast(1))),
                 valued(provided(helps, strikes), count(YOU, TOKENS, -1).then(count(TARGET, EXCUSED_STRIKES, 1))));
     }
 
@@ -147,12 +158,10 @@ final class SupportTokens {
     }
 
     private static CombatFeature rousingBattlecry() {
-        When one = faceIn(1, 1);
         return feature("Rousing Battlecry")
-                .with(
-                        spending(1, ATTACK_ROLLED.by(ALLIES).when(one), reroll()),
-                        spending(1, ATTACK_REROLLED.by(ALLIES).when(one), reroll()),
-                        spending(1, DIE_ROLLED.by(ALLIES).when(one), reroll()))
+                .with(Stream.of(ATTACK_ROLLED, ATTACK_REROLLED, DIE_ROLLED, DIE_REROLLED)
+                        .map(cue -> spending(1, cue.by(ALLIES).when(faceIn(1, 1)), reroll()))
+                        .toArray(CombatTrigger[]::new))
                 .wordedAs("when an ally rolls a {rolled} on any die, you may spend {change-counter} Support Token"
                         + " to have it rerolled, unless you are Incapacitated");
     }
@@ -186,14 +195,18 @@ final class SupportTokens {
     }
 
     private static CombatFeature incisive() {
-        CombatFeature advised = perGiver("Incisive Advice", EXTRA_DAMAGE.by(Amount.DAMAGE_LINE))
+        CombatFeature advised = sharedWithCompanions("Incisive Advice", EXTRA_DAMAGE.by(Amount.DAMAGE_LINE))
                 .wordedAs("your next attack deals its damage line once more on a hit");
         return feature("Incisive")
                 .with(asAllyStarts(
                         ALLY_STARTS.when(not(ACTOR.hasFrom(advised, YOU)).wordedAs("")),
                         valued(
                                 provided(not(ACTOR.isDown()), 18),
-                                give(ACTOR, advised, ONE_ATTACK)
+                                give(
+                                                ACTOR,
+                                                advised,
+                                                cueEnds(ofYourAttack(POWER_RESOLVED)
+                                                        .when(ROLLED)))
                                         .wordedAs("that ally's next attack deals its damage line once more on a hit"))))
                 .on(POWER_RESOLVED.by(YOU).when(tagIs(CommonPowers.ASSESS.id())), GAIN)
                 .changing(offeringAction(CommonPowers.ASSESS.id(), ActionKind.MOVE));

@@ -92,11 +92,10 @@ public final class Warlord {
     }
 
     private static CombatPower alleyOop(int level) {
-        Who inReach = ALLIES.where(EARLIER_TARGET.isWithin(Amount.reachOf(TARGET), TARGET))
-                .wordedAs("each ally who has the target in reach");
+
         CombatEffect blow =
                 during(TARGET, UNBOOSTED, spurred(level, TARGET, attackOn(TARGET, MELEE_BASIC, EARLIER_TARGET)));
-        return SupportTokens.support("Alley-Oop", melee(), slide(TARGET, 1).then(chooseUpTo(1, inReach, blow)));
+        return SupportTokens.support("Alley-Oop", melee(), slide(TARGET, 1).then(chooseUpTo(1, ALLIES, blow)));
     }
 
     private static CombatPower punchingBag(int level) {
@@ -106,7 +105,7 @@ public final class Warlord {
                         ? oneOf(option("Heal", heal(YOU, 2)), option("Save", extraSave(YOU)))
                         : heal(YOU, 2).then(extraSave(YOU));
         CombatFeature bag = perGiver("Punching Bag")
-                .on(HIT.by(GIVERS_ALLIES).on(YOU), endThis().then(doneBy(ACTOR, reward)));
+                .with(evenIfOut(HIT.by(GIVERS_ALLIES).on(YOU), endThis().then(doneBy(ACTOR, reward))));
         When isWanted = ALLIES.where(TARGET.isBloodied()).exists().and(not(TARGET.has(bag)));
         CombatEffect effect = valued(provided(isWanted, 25), give(TARGET, bag, encounter()))
                 .wordedAs("the next ally to hit the target regains {heal} HP"
@@ -156,7 +155,8 @@ public final class Warlord {
     }
 
     private static CombatPower thePerfectChance() {
-        CombatFeature chance = feature("The Perfect Chance", ADVANTAGE.on());
+        CombatFeature chance = SupportTokens.sharedWithCompanions("The Perfect Chance", ADVANTAGE.on())
+                .wordedAs("you have Advantage on attacks");
         return order("The Perfect Chance", ALLIES.within(10), during(TARGET, chance, makeAttack(TARGET)))
                 .encounter();
     }
