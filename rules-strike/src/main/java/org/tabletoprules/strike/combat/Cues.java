@@ -93,8 +93,10 @@ public final class Cues {
     /** Before its damage, which is the amount. */
     public static final CombatCue OPPORTUNITY_TAKEN = CombatCue.of("opportunity", "{} take/takes an Opportunity on []");
 
-    /** Any roll but an attack, tagged {@code save}, {@code escape}, {@code panic}, {@code comeback} or {@code skill} if it is one. */
+    /** Any roll but an attack, tagged {@code save}, {@code escape}, {@code panic}, {@code comeback}, {@code skill} or {@code initiative} if it is one. */
     public static final CombatCue DIE_ROLLED = CombatCue.of("die-rolled", "{} roll/rolls a die");
+    /** After a reroll of that die, which does not bring {@link #DIE_ROLLED} about again. */
+    public static final CombatCue DIE_REROLLED = CombatCue.of("die-rerolled", "{} reroll/rerolls a die");
 
     /** A Saving Throw that was rolled, before its result counts. */
     public static final CombatCue WOULD_SAVE = CombatCue.of("would-save", "{} would pass a Saving Throw");

@@ -21,7 +21,7 @@ public final class Preludes {
 
     private Preludes() {}
 
-    private static boolean isAwaited(Arena arena, CombatCue cue) {
+    static boolean isAwaited(Arena arena, CombatCue cue) {
         return (arena.auras().cues & Masks.of(cue)) != 0;
     }
 

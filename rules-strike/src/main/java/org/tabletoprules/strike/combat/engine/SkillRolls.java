@@ -4,7 +4,6 @@ import com.google.common.collect.ImmutableSet;
 import org.tabletoprules.core.Catalogue;
 import org.tabletoprules.strike.combat.CombatEffect;
 import org.tabletoprules.strike.combat.CombatStats;
-import org.tabletoprules.strike.combat.Cues;
 import org.tabletoprules.strike.combat.FightEvents;
 import org.tabletoprules.strike.combat.state.Arena;
 import org.tabletoprules.strike.combat.state.Counter;
@@ -23,29 +22,22 @@ public final class SkillRolls {
     public record Attempt(SkillDice roll, CombatEffect ifSuccess, CombatEffect ifTwist, Scope scope) implements Frame {
         @Override
         public void run(Arena arena) {
-            arena.begin(Incident.of(
-                    roll.roller(), Scope.NOBODY, ImmutableSet.of(Tags.SKILL, Catalogue.idFor(roll.skill()))));
-            Triggers.fire(arena, Cues.WOULD_ROLL);
-            arena.then(roll);
-            Triggers.fire(arena, Cues.DIE_ROLLED);
+            arena.then(new OpenRoll(
+                    Incident.of(
+                            roll.roller(), Scope.NOBODY, ImmutableSet.of(Tags.SKILL, Catalogue.idFor(roll.skill()))),
+                    roll));
             arena.then(new Result(this));
             arena.then(new Frame.Close());
         }
     }
 
-    /** A roll that was cancelled is made again. */
     record Result(Attempt made) implements Frame {
         @Override
         public void run(Arena arena) {
             SkillDice roll = made.roll();
             String cause = made.scope().cause();
             Incident attempt = arena.top();
-            if (attempt.isCancelled()) {
-                arena.rewrite(attempt.cancelled(false));
-                arena.then(roll);
-                arena.then(this);
-                return;
-            }
+
             SkillOutcome outcome = roll.plain(arena).table().outcomeOf(attempt.face());
             arena.tell(
                     FightEvents.SkillRolled.class,

@@ -191,7 +191,7 @@ public final class Triggers {
                     || isAverted(arena)
                     || !matches(trigger.cue(), arena, scope)
                     || isSpent(arena, holder)
-                    || arena.stack.contains(InProgress.of(trigger, trigger.cue(), scope))) {
+                    || (!mayRerollAgain() && arena.stack.contains(InProgress.of(trigger, trigger.cue(), scope)))) {
                 return null;
             }
             if (!trigger.isOptional()) {
@@ -206,6 +206,13 @@ public final class Triggers {
                                     + Prompts.sentence(
                                             arena, trigger, () -> CardText.inAnswerTo(trigger.cue(), trigger.effect())))
                     : null;
+        }
+
+        /** A reroll is a new roll, which its holder may choose to answer again. */
+        private boolean mayRerollAgain() {
+            String moment = trigger.cue().moment();
+            return trigger.isOptional()
+                    && (moment.equals(Cues.ATTACK_REROLLED.moment()) || moment.equals(Cues.DIE_REROLLED.moment()));
         }
 
         /** One who acts though Taken Out has its features for that. */

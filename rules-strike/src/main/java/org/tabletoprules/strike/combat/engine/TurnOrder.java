@@ -23,6 +23,7 @@ import org.tabletoprules.strike.combat.state.Fighter;
 import org.tabletoprules.strike.combat.state.Frame;
 import org.tabletoprules.strike.combat.state.Incident;
 import org.tabletoprules.strike.combat.state.Scope;
+import org.tabletoprules.strike.combat.state.Tags;
 
 /** Initiative, rounds and the order of turns. */
 public final class TurnOrder {
@@ -102,7 +103,13 @@ public final class TurnOrder {
                                         Math.max(1, next.sheet.initiative().size()), 0)
                                 : next.sheet.initiative();
                 List<Integer> counts = TeamTurns.counts(arena, next, own);
-                if (counts.isEmpty()) {
+                if (counts.isEmpty() && OpenRoll.isAwaited(arena)) {
+                    arena.then(new OpenRoll(
+                            Incident.of(next.index, Scope.NOBODY, ImmutableSet.of(Tags.INITIATIVE)),
+                            new InitiativeDie()));
+                    arena.then(new TakePlace(this));
+                    return;
+                } else if (counts.isEmpty()) {
                     arena.roll(this);
                     return;
                 }
@@ -139,6 +146,29 @@ public final class TurnOrder {
         public void rolled(Arena arena, int face) {
             enrol(arena, requireNonNull(next(arena)), face);
             arena.then(this);
+        }
+    }
+
+    record InitiativeDie() implements Frame.DiceRoll {
+        @Override
+        public RollRequest dice(Arena arena) {
+            Fighter roller = arena.get(arena.top().actor());
+            int edge = arena.is(roller, CombatStats.ROLL_ADVANTAGE, arena.top()) ? 1 : 0;
+            return new RollRequest(Tags.INITIATIVE, roller, "Initiative", AttackDice.d6(edge));
+        }
+
+        @Override
+        public void rolled(Arena arena, int face) {
+            arena.rewrite(arena.top().withFace(face));
+        }
+    }
+
+    record TakePlace(Initiative initiative) implements Frame {
+        @Override
+        public void run(Arena arena) {
+            int face = arena.top().face();
+            arena.close();
+            initiative.rolled(arena, face);
         }
     }
 

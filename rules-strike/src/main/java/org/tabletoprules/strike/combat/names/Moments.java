@@ -48,6 +48,7 @@ final class Moments {
             Cues.WOULD_TAKE_OPPORTUNITY,
             Cues.OPPORTUNITY_TAKEN,
             Cues.DIE_ROLLED,
+            Cues.DIE_REROLLED,
             Cues.WOULD_SAVE,
             Cues.WOULD_FAIL,
             Cues.SAVED,

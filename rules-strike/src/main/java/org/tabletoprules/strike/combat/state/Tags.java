@@ -28,6 +28,7 @@ public final class Tags {
     public static final String UNRESISTABLE = "unresistable";
     public static final String SAVE = "save";
     public static final String SKILL = "skill";
+    public static final String INITIATIVE = "initiative";
     public static final String ESCAPE = "escape";
     public static final String PANIC = "panic";
     public static final String COMEBACK = "comeback";
@@ -60,6 +61,7 @@ public final class Tags {
             UNRESISTABLE,
             SAVE,
             SKILL,
+            INITIATIVE,
             ESCAPE,
             PANIC,
             COMEBACK,

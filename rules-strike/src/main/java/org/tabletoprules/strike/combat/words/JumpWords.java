@@ -79,9 +79,12 @@ public final class JumpWords {
 
         @Override
         public void answer(Arena arena, Scope scope, List<String> picks) {
+            Square from = arena.get(scope.self()).place.corner();
+            Square to = Square.parse(picks.get(0));
             Incident move = Incident.of(scope.self(), Scope.NOBODY, ImmutableSet.of(Tags.WILLING))
-                    .withSquare(arena.get(scope.self()).place.corner());
-            Placing.placeNear(arena, scope.self(), Square.parse(picks.get(0)));
+                    .withSquare(from);
+            arena.edit(scope.self()).moved += arena.map.edges().distance(from, to);
+            Placing.placeNear(arena, scope.self(), to);
             Triggers.announce(arena, Cues.ENTERED, move);
         }
 

@@ -84,14 +84,15 @@ public final class RewriteWords {
         @Override
         public void run(Arena arena, Scope scope) {
             Incident roll = arena.live(scope);
-            if (roll.depth() >= 0 && roll.isTagged(Tags.SKILL)) {
-                // Only the attempt knows its dice, and it throws them again when they are cancelled.
+            if (roll.depth() >= 0 && (roll.isTagged(Tags.SKILL) || roll.isTagged(Tags.INITIATIVE))) {
+                // An OpenRoll has dice of its own, and throws them again when they are cancelled.
                 arena.rewrite(roll.cancelled(true));
             } else if (roll.depth() >= 0 && roll.face() > 0 && roll.power() != null) {
                 arena.then(new Attack.Die(roll.depth()));
                 Triggers.fire(arena, Cues.ATTACK_REROLLED);
             } else if (roll.depth() >= 0 && roll.face() > 0) {
                 arena.then(new Saves.Die(roll.depth(), "reroll"));
+                Triggers.fire(arena, Cues.DIE_REROLLED);
             }
         }
 

@@ -21,6 +21,7 @@ import org.tabletoprules.strike.combat.Who;
 import org.tabletoprules.strike.combat.engine.CreatureEffect;
 import org.tabletoprules.strike.combat.engine.Destination;
 import org.tabletoprules.strike.combat.engine.DoubleShift;
+import org.tabletoprules.strike.combat.engine.OpenRoll;
 import org.tabletoprules.strike.combat.engine.Placing;
 import org.tabletoprules.strike.combat.engine.Triggers;
 import org.tabletoprules.strike.combat.engine.TurnOrder;
@@ -226,6 +227,7 @@ public final class TravelWords {
             if (corners.isEmpty()) {
                 return;
             }
+            arena.edit(self.index).moved += arena.map.edges().distance(start, corners.get(0));
             Fighter lifted = arena.edit(other.index);
             lifted.presence = Presence.AWAY;
             Placing.placeNear(arena, self.index, corners.get(0));
@@ -253,7 +255,15 @@ public final class TravelWords {
     public record Dragging(@Key("effect") CombatEffect effect) implements Effect {
         @Override
         public void run(Arena arena, Scope scope) {
-            arena.then(new OpposedRoll(effect, scope));
+            List<Fighter> victims = Grabs.victimsOf(arena, arena.get(scope.self()));
+            if (victims.isEmpty() || !OpenRoll.isAwaited(arena)) {
+                arena.then(new OpposedRoll(effect, scope));
+                return;
+            }
+            ImmutableSet<String> tags = ImmutableSet.of(Tags.SKILL);
+            arena.then(new OpenRoll(Incident.of(scope.self(), Scope.NOBODY, tags), new Side(1)));
+            arena.then(new OpenRoll(Incident.of(victims.get(0).index, Scope.NOBODY, tags), new Side(victims.size())));
+            arena.then(new Compare(effect, scope));
         }
 
         @Override
@@ -268,14 +278,46 @@ public final class TravelWords {
                     + effect.text().replace("that number", "your margin");
         }
 
+        private static SkillRoll rollOf(int creatures) {
+            SkillRoll roll = SkillRoll.skilled();
+            for (int helper = 1; helper < creatures; helper++) {
+                roll = roll.helpedBy(SkillRoll.skilled());
+            }
+            return roll;
+        }
+
+        /** The sides roll apart where a trigger may sway one of them. */
+        record Side(int creatures) implements Frame.DiceRoll {
+            @Override
+            public RollRequest dice(Arena arena) {
+                Fighter roller = arena.get(arena.top().actor());
+                SkillRoll roll = arena.is(roller, CombatStats.ROLL_ADVANTAGE, arena.top())
+                        ? rollOf(creatures).withAdvantage()
+                        : rollOf(creatures);
+                return new RollRequest("drag", roller, "drag", roll.score().map(score -> score.total()));
+            }
+
+            @Override
+            public void rolled(Arena arena, int total) {
+                arena.rewrite(arena.top().withFace(total));
+            }
+        }
+
+        record Compare(CombatEffect effect, Scope scope) implements Frame {
+            @Override
+            public void run(Arena arena) {
+                int theirs = arena.top().face();
+                arena.close();
+                arena.then(effect, scope.withNumber(arena.top().face() - theirs));
+                arena.close();
+            }
+        }
+
         record OpposedRoll(CombatEffect effect, Scope scope) implements Frame.DiceRoll {
             @Override
             public RollRequest dice(Arena arena) {
                 Fighter self = arena.get(scope.self());
-                SkillRoll victims = SkillRoll.skilled();
-                for (int helper = 1; helper < Grabs.victimsOf(arena, self).size(); helper++) {
-                    victims = victims.helpedBy(SkillRoll.skilled());
-                }
+                SkillRoll victims = rollOf(Grabs.victimsOf(arena, self).size());
                 Roll<Integer> margin = SkillRoll.skilled()
                         .score()
                         .combine(victims.score(), (own, theirs) -> own.total() - theirs.total());
