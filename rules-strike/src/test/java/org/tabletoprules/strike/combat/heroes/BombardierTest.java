@@ -14,10 +14,15 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.tabletoprules.core.Catalogue;
 import org.tabletoprules.strike.combat.ActionKind;
 import org.tabletoprules.strike.combat.CombatCommands;
+import org.tabletoprules.strike.combat.CombatPower;
 import org.tabletoprules.strike.combat.CombatRank;
 import org.tabletoprules.strike.combat.Combatant;
+import org.tabletoprules.strike.combat.Cues;
 import org.tabletoprules.strike.combat.FightEvents;
+import org.tabletoprules.strike.combat.HealthEffects;
 import org.tabletoprules.strike.combat.Statuses;
+import org.tabletoprules.strike.combat.TravelEffects;
+import org.tabletoprules.strike.combat.Who;
 import org.tabletoprules.strike.combat.monsters.MonsterTraits;
 import org.tabletoprules.strike.combat.testing.Scene;
 
@@ -293,5 +298,69 @@ class BombardierTest {
         scene("A . . . g h . . .", bombardier(5, "Sonic Bomb", "Slow Burn"), DUMMY)
                 .play("grenade-sonic-bomb g #4 square-5 d1 h1 g1")
                 .expectMap("A * * * * * g h .");
+    }
+
+    /** A mine lies armed on the square, and it is g's turn. */
+    private static Scene mined(String ammo, int level, String square) {
+        return scene(ROW + " . . .", bombardier(level, ammo, "Slow Burn", "Squares", "Crosses"), DUMMY)
+                .play("delayed-fuse-" + Catalogue.idFor(ammo) + " g #4 " + square
+                        + " a1 end-turn end-turn end-turn no");
+    }
+
+    @Test
+    void slimeThatGoesOffUnderfootSlowsTheMoveUnderWay() {
+        Scene slimed = mined("Slime Bomb", 1, "f1");
+        slimed.play("move k1 yes f1 square-3 f1 no")
+                .expectMap("A . . . * * g . . . . .")
+                .expectTurn("g");
+        slimed.play("move f1 yes f1 square-3 f1 move-on").expectOffered("g1").expectNotOffered("h1");
+    }
+
+    @Test
+    void aSonicBombThatGoesOffAheadCostsTwoToEnter() {
+        mined("Sonic Bomb", 1, "g1").play("move k1 yes g1 square-3 g1 no").expectMap("A . . . . * * * g . . .");
+    }
+
+    @Test
+    void aMineIsOfferedForAnyStepThatItsBlastCouldTouch() {
+        mined("Kaboom", 1, "j1").play("move f1 yes j1 cross-2 h1").expectHp("g", 20 - 2 - 1);
+        mined("Kaboom", 5, "b1")
+                .play("move k1" + " no".repeat(5) + " yes b1 cross-5 g1")
+                .expectTurn("g");
+    }
+
+    @Test
+    void aMineIsOfferedBeforeARoleAction() {
+        scene("A B . g", bombardier(1, "Hot Bomb", "Slow Burn"), HERO, DUMMY)
+                .play("delayed-fuse-hot-bomb g #4 c1 d1 end-turn end-turn end-turn end-turn no")
+                .play("assess yes c1 square-3 c1 #1")
+                .expectHp("B", 7);
+    }
+
+    @Test
+    void hotBurnsAReactionThatStaysInTheZone() {
+        Combatant foe = DUMMY.with(CombatPower.reaction(
+                "Sidestep",
+                Cues.MISS.on(Who.YOU),
+                HealthEffects.heal(Who.YOU, 1).then(TravelEffects.shift(Who.YOU, 2))));
+        Scene reacting = scene("A . . . . g B", bombardier(1, "Hot Bomb", "Slow Burn"), HERO, foe)
+                .play("grenade-hot-bomb g #4 square-3 f1 end-turn melee-basic-attack g #2 yes");
+        reacting.play("stay").expectHp("g", 20 - 2 + 1 - 3);
+        reacting.play("d1").expectHp("g", 20 - 2 + 1);
+    }
+
+    @Test
+    void flatteningDoesNotStopOneWhoCrawls() {
+        scene("A . . B . . g .", bombardier(7, "Flattening Bomb", "Slow Burn"), HERO, DUMMY)
+                .given("B", Statuses.PRONE)
+                .play("grenade-flattening-bomb g #4 square-3 f1 end-turn move f1")
+                .expectMap("A . . . * B g .");
+    }
+
+    @Test
+    void aSaveIsNamedForItsBomb() {
+        Scene stuck = scene("A . . . g h .", bombardier(3, "Icky Sticky Bomb", "Slow Burn"), DUMMY)
+                .play("grenade-icky-sticky-bomb g #4 square-3 e1 end-turn #4 end-turn #1 #1");
+        assertThat(stuck.playthrough().narration()).contains("Dummy 2 fails to save against Icky Sticky Bomb");
     }
 }

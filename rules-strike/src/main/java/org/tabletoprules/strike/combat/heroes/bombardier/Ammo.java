@@ -76,6 +76,7 @@ record Ammo(int level, CombatFeature zone, CombatEffect onArrival, int tenthsWor
                     -18,
                     knockProne(YOU)
                             .then(cancel().onlyIf(When.WILLING.and(YOU.has(Statuses.PRONE))))
+                            .onlyIf(not(YOU.has(Statuses.PRONE)))
                             .wordedAs("you fall Prone")),
             touching(7, "Flash Bomb", -20, give(YOU, feature("Dazzled", DISADVANTAGE.on()), saveEnds())),
             touching(7, "Invigorating Bomb", 25, act(YOU, ActionKind.ATTACK, When.BASIC)));
@@ -103,6 +104,7 @@ record Ammo(int level, CombatFeature zone, CombatEffect onArrival, int tenthsWor
         return feature(name)
                 .on(POWER_DECLARED.by(YOU).when(isThrow), damage(YOU, 3))
                 .on(POWER_RESOLVED.by(YOU).when(not(isThrow.or(isMisfire)).and(IS_AN_ACTION)), damage(YOU, 3))
+                .on(REACTED.by(YOU), damage(YOU, 3))
                 .on(TURN_ENDS.by(YOU), damage(YOU, 3))
                 .wordedAs("when you end an action or a turn there, you take {deal-damage} damage");
     }

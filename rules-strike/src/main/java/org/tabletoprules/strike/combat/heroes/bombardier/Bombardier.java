@@ -80,7 +80,7 @@ public final class Bombardier {
         return List.of(
                 PerkPick.given(
                         1, Perk.of(misfire).with(CommonPowers.RANGED_BASIC_ATTACK.withDamage(atWillDamage(level)))),
-                classFeature(lastingBlasting(level), slowBurn(), bomberman()),
+                classFeature(lastingBlasting(level), slowBurn(level), bomberman()),
                 PerkPick.of(1, "Shaped Blasts", 2, shapes),
                 PerkPick.of(1, "At-Will Ammo", 2, ammo(level, 0).build()),
                 PerkPick.of(1, "Level 1 Encounter Ammo", 1, ammo(level, 1).build()),
@@ -219,8 +219,9 @@ public final class Bombardier {
                         + ". you have no other way to deliver a bomb"));
     }
 
-    /** "At any time" is offered before another's turn or attack, before a step near a mine, and in your own turn. */
-    private static Perk slowBurn() {
+    /** "At any time" is offered before another's turn, attack or Role Action, before a step that a blast could touch, and in your own turn. */
+    private static Perk slowBurn(int level) {
+        int widestBlast = level < 5 ? 5 : 11;
         CombatEffect detonate = setOffArmed(MINE);
         When isInRange = new InRangeOfPower(SUBJECT).toWhen();
         CombatEffect interrupt = ifElse(
@@ -230,7 +231,8 @@ public final class Bombardier {
             ifWanted(COUNT_COMES.by(OTHERS), detonate),
             ifWanted(TURN_ENDS.by(OTHERS).when(ACTOR.is(EXTRA_TURNS)), detonate),
             ifWanted(POWER_DECLARED.by(OTHERS).when(When.ATTACK), interrupt),
-            ifWanted(LEAVING.when(new NearMine(ACTOR, 3).toWhen()), detonate)
+            ifWanted(POWER_DECLARED.by(OTHERS).when(tagIs("role").and(not(When.ATTACK))), detonate),
+            ifWanted(LEAVING.when(new NearMine(ACTOR, widestBlast).toWhen()), detonate)
         };
         return Perk.of(
                         feature("Slow Burn")
@@ -238,7 +240,7 @@ public final class Bombardier {
                                 .with(moments)
                                 .wordedAs(
                                         "you can deliver bombs by Delayed Fuse as well as by Grenade. you may set off armed mines"
-                                                + " in your turn, before another creature's turn or attack, or as a creature moves near one"))
+                                                + " in your turn, before another creature's turn, attack or Role Action, or as a creature moves near one"))
                 .with(CombatPower.of("Detonate", ActionKind.NO_ACTION, detonate));
     }
 
