@@ -20,8 +20,12 @@ import static org.tabletoprules.strike.combat.testing.Scene.withClass;
 import org.junit.jupiter.api.Test;
 import org.tabletoprules.strike.combat.ActionEffects;
 import org.tabletoprules.strike.combat.ActionKind;
+import org.tabletoprules.strike.combat.CombatCommands;
+import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.CombatPower;
 import org.tabletoprules.strike.combat.Combatant;
+import org.tabletoprules.strike.combat.Cues;
+import org.tabletoprules.strike.combat.FeatureEffects;
 import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.Targeting;
 import org.tabletoprules.strike.combat.When;
@@ -92,7 +96,7 @@ class ShapechangerTest {
                 .filteredOn(power -> power.id().equals("venom"))
                 .map(CombatPower::targeting)
                 .containsExactly(Targeting.meleeOrRanged(5));
-        Scene normal = again.play("larger #3 damage resume-normal-form");
+        Scene normal = again.play("larger #3 damage resume-normal-form a2");
         assertThat(normal.fight().creature("A").size()).isEqualTo(1);
         assertThat(again.play("larger #3 damage").fight().creature("A").size()).isEqualTo(2);
         assertThat(normal.play("end-turn end-turn become-the-viper")
@@ -340,5 +344,117 @@ class ShapechangerTest {
                 .given("A", Statuses.vulnerable(1))
                 .play("perfect-fortress g #4 end-turn melee-basic-attack A #4")
                 .expectHp("g", 20 - 3 - 3);
+    }
+
+    @Test
+    void aHawkThatIsHemmedInCanTakeOff() {
+        as("Hawk", 1, ". h A g .")
+                .play("take-wing no no e1")
+                .expect("A", FLYING)
+                .expectMap(". h . g A");
+
+        as("Hawk", 1, ". h A g .").given("A", Statuses.IMMOBILIZED).expectNotOffered("take-wing");
+    }
+
+    @Test
+    void divingFeintProvokesOnlyAsAShot() {
+        Scene aloft = scene("A g . h", shifter("Hawk", 1), DUMMY)
+                .play("hawks-transformation g #3 damage rally end-turn end-turn end-turn")
+                .play("hawks-transformation g ranged-attacks #3 damage")
+                .given("A", FLYING)
+                .play("no end-turn end-turn end-turn");
+        aloft.play("diving-feint g #4").expectHp("A", 10);
+        aloft.play("diving-feint h yes #4,4").expectHp("A", 8);
+    }
+
+    @Test
+    void aHawkCanTakeOffAsPartOfAnEscape() {
+        Scene held = as("Hawk", 1, "A g").command(CombatCommands.perform("g", "A", FeatureEffects.grab(Who.TARGET)));
+        held.play("escape #4 yes no").expect("A", FLYING);
+        held.play("escape #3").expectTurn("A");
+    }
+
+    @Test
+    void aBlasterHawkSplashesTheGroundAsItTakesOff() {
+        Combatant blaster = Scene.hero(SHAPECHANGER, CombatRoles.BLASTER, 1, "One-Form Shifter", "Form of the Hawk");
+        as("Hawk", 1, scene("h A g", blaster, DUMMY))
+                .play("fly g #4 h")
+                .expect("A", FLYING)
+                .expectHp("h", 18);
+    }
+
+    @Test
+    void aMammothPicksTheSquareThatItShrinksTo() {
+        Scene grown = scene(
+                        "A g . .\n. . . .",
+                        withClass(SHAPECHANGER, 3, "Form of the Mammoth", "Form of the Kraken"),
+                        DUMMY)
+                .play("mammoths-transformation c1 #3 damage end-turn end-turn");
+        assertThat(grown.play("resume-normal-form").options()).containsExactlyInAnyOrder("a1", "b1", "a2", "b2");
+        grown.play("sacrifice-a-power krakens-transformation g b2 #4").expect("g", GRABBED);
+    }
+
+    @Test
+    void aHugeMammothGrowsOverAllOfItsSquares() {
+        String row = ". . . . .\n";
+        Combatant huge = withClass(SHAPECHANGER, 1, "One-Form Shifter", "Form of the Mammoth", "Huge");
+        assertThat(scene(row + row + ". . A . .\n" + row + "g . . . .", huge, DUMMY)
+                        .play("mammoths-transformation")
+                        .options())
+                .containsExactlyInAnyOrder("b2", "c2", "b3", "c3");
+    }
+
+    @Test
+    void aSecondBiteLeavesTheVenomDoubled() {
+        Scene bitten = scene("A g", shifter("Viper", 1), DUMMY)
+                .play("vipers-transformation g #3 effect rally end-turn end-turn #1")
+                .play("vipers-transformation g faster #3 effect end-turn")
+                .expectHp("g", 20 - 2 - 4);
+        assertThat(bitten.playthrough().narration()).contains("takes 4 damage (Doubling Venom)");
+    }
+
+    @Test
+    void theBullNeedsAnEnemyThatItCanCharge() {
+        as("Bull", 1, "A . . . . . . . . g").expectNotOffered("nimble-charge");
+        as("Bull", 1, "A . . . . . . . g").play("nimble-charge b1 #4").expectHp("g", 18);
+        as("Bull", 7, "h A . . g").given("g", Statuses.INVISIBLE).expectNotOffered("crash-test");
+        as("Bull", 1, "A . . g").given("g", Statuses.INVISIBLE).expectNotOffered("nimble-charge");
+    }
+
+    @Test
+    void crashTestDragsItsVictimThroughAnEnemyInACorridor() {
+        as("Bull", 7, "h A i . . g")
+                .play("crash-test h no no #4")
+                .expectMap(". . i h A g")
+                .expectHp("h", 16);
+    }
+
+    @Test
+    void shoveAndFollowGainsTheRangeOfAllAttacks() {
+        scene("A . . g . . .", shifter("Bull", 3), DUMMY)
+                .play("charge g bulls-transformation #2 rally move a1 no end-turn end-turn")
+                .play("charge g bulls-transformation ranged-attacks #2 0 move a1 no end-turn end-turn")
+                .play("shove-and-follow g g1 melee-basic-attack #4,4 0")
+                .expectMap(". . . . . A g");
+    }
+
+    @Test
+    void aGripThatEndsWithTheTurnDoesNotWorsen() {
+        CombatFeature slick =
+                CombatFeature.named("Slick").on(Cues.TURN_ENDS.by(Who.YOU), FeatureEffects.end(Who.YOU, GRABBED));
+        as("Kraken", 7, "A g")
+                .given("g", slick)
+                .play("death-grip g #4 end-turn end-turn")
+                .expectHp("g", 20 - 4 - 1);
+    }
+
+    @Test
+    void aDominatorCannotSacrificeYourPowers() {
+        scene("A g", shifter("Viper", 3), DUMMY)
+                .play("vipers-transformation g #2 end-turn")
+                .givenBy("g", "A", Statuses.DOMINATED)
+                .play("end-turn pass")
+                .expectTurn("A")
+                .expectNotOffered("sacrifice-a-power");
     }
 }

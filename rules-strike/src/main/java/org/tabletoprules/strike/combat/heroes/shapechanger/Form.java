@@ -41,6 +41,9 @@ public record Form(
     static final String THIRD = "level-3-power";
     static final String SEVENTH = "level-7-power";
 
+    /** The tag of what makes a Form larger. */
+    static final String BULK = "form-bulk";
+
     /** Counts a Transformation that was gained by a sacrifice, until it is used. */
     static final String SACRIFICED = "sacrificed-powers";
 
@@ -73,7 +76,9 @@ public record Form(
         CombatEffect enter = count(YOU, rules.id(), 1)
                 .onlyIf(not(isKnown()))
                 .then(makeRoom)
-                .then(growing(give(YOU, rules, encounter()).then(isOnlyForm ? Trait.regainAll() : NOTHING)));
+                .then(resizing(end(YOU, BULK)
+                        .then(give(YOU, rules, encounter()))
+                        .then(isOnlyForm ? Trait.regainAll() : NOTHING)));
         CombatEffect take = enter.onlyIf(not(inForm))
                 .wordedAs(() ->
                         (makeRoom.isNothing() ? "" : makeRoom.text() + ", and ") + "you take the " + rules.name());
@@ -125,26 +130,30 @@ public record Form(
         return new HasRoomToGrow(YOU, sizes).toWhen();
     }
 
-    private static CombatEffect growing(CombatEffect change) {
-        CombatEffect spread =
-                new SpreadOverSpot().toEffect().onlyIf(Amount.statOf(YOU, SIZE).isAtLeast(Amount.NUMBER.plus(1)));
-        return atSquareOf(YOU, noting(Amount.statOf(YOU, SIZE), change.then(spread)));
+    /** If the change alters your size, you then pick the squares that you fill. */
+    static CombatEffect resizing(CombatEffect change) {
+        Amount side = Amount.statOf(YOU, SIZE).plus(1);
+        When isSame = side.isAtLeast(Amount.NUMBER).and(Amount.NUMBER.isAtLeast(side));
+        return atSquareOf(
+                YOU, noting(side, change.then(new SpreadOverSpot().toEffect().onlyIf(not(isSame)))));
     }
 
     /** What a One-Form Shifter adds by transforming again. A counter remembers it through the normal Form. */
     private record Trait(CombatFeature feature, When fits) {
         private static final ImmutableList<Trait> ALL = ImmutableList.of(
-                new Trait(CombatFeature.named("Larger").with(SIZE.by(1)), hasRoom(1)),
+                new Trait(CombatFeature.named("Larger").tagged(BULK).with(SIZE.by(1)), hasRoom(1)),
                 new Trait(CombatFeature.named("Longer Reach").with(REACH.by(1))),
                 new Trait(CombatFeature.named("Faster").with(SPEED.by(4))),
-                new Trait(CombatFeature.named("Ranged Attacks").changing(addingRange("attack", 5))));
+                new Trait(CombatFeature.named("Ranged Attacks")
+                        .changing(addingRange("attack", 5), addingRange("shove-and-follow", 5))
+                        .wordedAs("your melee attacks can also be made at range {give-range-to-melee}")));
 
         Trait(CombatFeature feature) {
             this(feature, When.ALWAYS);
         }
 
         static CombatEffect pickOne() {
-            return growing(oneOf(ALL.stream()
+            return resizing(oneOf(ALL.stream()
                     .map(trait -> option(
                             trait.feature.name(),
                             not(trait.isChosen()),
@@ -163,7 +172,9 @@ public record Form(
         }
 
         private CombatEffect gain() {
-            return give(YOU, feature, ofCondition(YOU.has(SLOT))).onlyIf(fits);
+            // The slot keeps a trait from being named for what the Transformation does.
+            return give(YOU, feature.inSlot(feature.id()), ofCondition(YOU.has(SLOT)))
+                    .onlyIf(fits);
         }
     }
 }

@@ -37,11 +37,14 @@ import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.When;
 import org.tabletoprules.strike.combat.Who;
 import org.tabletoprules.strike.combat.heroes.words.ShapechangerWords.BackedAgainstObstacle;
+import org.tabletoprules.strike.combat.heroes.words.ShapechangerWords.PossibleAfterShift;
 
 /** The Tortoise, the Bull and the Mammoth. */
 final class HeavyForms {
     private static final String ENDS_CHARGE = "ends-charge";
     private static final When CHARGING = YOU.has(CommonPowers.CHARGING).wordedAs("you are Charging");
+
+    private static final Who IN_SIGHT = ENEMIES.where(YOU.canSee(TARGET));
 
     private HeavyForms() {}
 
@@ -114,7 +117,7 @@ final class HeavyForms {
                         .and(actionIsUnderWay("willing").wordedAs(""))));
         CombatFeature nimble = feature("Nimble Charge", FORBIDDEN.when(tagIs("stand-in")))
                 .wordedAs("no other power can replace your Melee Basic Attack");
-        CombatEffect plainCharge = chooseOne(ENEMIES, during(YOU, nimble, CommonPowers.charge(MELEE_BASIC)));
+        CombatEffect plainCharge = chooseOne(IN_SIGHT, during(YOU, nimble, CommonPowers.charge(MELEE_BASIC)));
         CombatEffect rush = travel(Gait.SLIDE, TARGET, Amount.lastMoveOf(YOU), awayFrom(YOU))
                 .onlyIf(CHARGING)
                 .wordedAs("if you are Charging, push the target as far as you Charged");
@@ -126,6 +129,7 @@ final class HeavyForms {
         CombatEffect nimbleCharge = oneOf(
                         option(
                                 "Shift first",
+                                possible(plainCharge).or(new PossibleAfterShift(plainCharge).toWhen()),
                                 favouredIf(
                                         ENEMIES.within(1).exists(),
                                         20,
@@ -184,7 +188,7 @@ final class HeavyForms {
                 feature("Crash Test", DRAGS.on())
                         .granting(crash.describedAs("Made only to end the Charge of Crash Test")),
                 CommonPowers.charge(tagIs(crash.id())));
-        CombatEffect ram = chooseOne(ENEMIES.except(TARGET), run);
+        CombatEffect ram = chooseOne(IN_SIGHT.except(TARGET), run);
         CombatEffect effect = favoured(60, grab(TARGET).then(during(TARGET, dummy, ram)))
                 .wordedAs("you Grab the target and Charge another enemy, dragging the target along. the Charge"
                         + " ends with Crash");
@@ -217,7 +221,8 @@ final class HeavyForms {
         int growth = level < 9 ? 1 : 2;
         int heft = byClassTier(level, 2, 3, 4);
         CombatFeature form = Form.named("Mammoth");
-        CombatEffect grow = give(YOU, feature("Mammoth's Bulk", SIZE.by(growth)), ofCondition(YOU.has(form)))
+        CombatEffect grow = give(
+                        YOU, feature("Mammoth's Bulk", SIZE.by(growth)).tagged(Form.BULK), ofCondition(YOU.has(form)))
                 .onlyIf(Form.hasRoom(growth))
                 .wordedAs("you grow by {size} " + (growth == 1 ? "size" : "sizes") + ", if there is room");
         CombatFeature bulk = form.on(GAINED.on(YOU).when(tagIs(form.id())), grow)

@@ -23,6 +23,7 @@ import org.tabletoprules.strike.combat.Amount;
 import org.tabletoprules.strike.combat.CombatEffect;
 import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.CombatPower;
+import org.tabletoprules.strike.combat.CommonPowers;
 import org.tabletoprules.strike.combat.FigureSource;
 import org.tabletoprules.strike.combat.Lasting;
 import org.tabletoprules.strike.combat.Statuses;
@@ -37,15 +38,26 @@ final class HuntingForms {
     private static final CombatEffect FLY = give(YOU, Statuses.FLYING, ofCondition(YOU.has(Form.nameOf("Hawk"))))
             .onlyIf(not(ALOFT.or(YOU.is(IMMOBILE))))
             .wordedAs("you start Flying");
-    private static final Lasting WHILE_HELD = ofCondition(YOU.hasFrom(Statuses.GRABBED, GIVER));
+    private static final When IN_GRIP = YOU.hasFrom(Statuses.GRABBED, GIVER);
+    private static final Lasting WHILE_HELD = ofCondition(IN_GRIP);
 
     private HuntingForms() {}
 
     static Form hawk(int level) {
+        CombatEffect takeOff = may("Take off", favouredIf(ENEMIES.within(1).exists(), -40, FLY));
+        // For one who is hemmed in on the ground, and so has no Move on the menu.
+        CombatPower takeWing = CombatPower.of("Take Wing", ActionKind.MOVE, FLY.then(CommonPowers.MOVE.effect()))
+                .requiring(When.possible(FLY).wordedAs("you are on the ground and not Immobilized"))
+                .tagged(CommonPowers.SITUATIONAL);
+        When isDive = tagIs("diving-feint")
+                .and(none(ENEMIES.except(ENEMIES_IN_REACH).where(When.targetsInclude(TARGET))))
+                .and(not(YOU.is(PRONE)));
         CombatFeature wings = Form.named("Hawk")
-                .on(
-                        POWER_DECLARED.by(YOU).when(tagIs("move").and(not(ALOFT))),
-                        may("Take off", favouredIf(ENEMIES.within(1).exists(), -40, FLY)));
+                .with(DOES_NOT_PROVOKE.when(isDive))
+                .on(POWER_DECLARED.by(YOU).when(tagIs("move").and(not(tagIs(takeWing.id())))), takeOff)
+                .on(POWER_RESOLVED.by(YOU).when(tagIs("escape")), takeOff)
+                .granting(takeWing)
+                .wordedAs("you may start Flying as you begin any Move Action, or once an Escape has freed you");
         CombatEffect flit = during(YOU, feature("Flitting", DOES_NOT_PROVOKE.on()), FLY)
                 .wordedAs("you start Flying without granting Opportunities");
         CombatFeature soaring = feature("High in the sky", UNSEEN.on(), UNTARGETABLE.on())
@@ -62,15 +74,15 @@ final class HuntingForms {
                 attack("Hawk's Transformation", melee(), 3, hawkTransformation),
                 List.of(
                         attack("Fly", melee(), atWillDamage(level), flit),
-                        // Range 1 lets a flier pick a target on the ground. It has landed by the time it rolls.
+                        // Range 1 lets a flier pick a target on the ground. It has landed by the time it rolls, so that
+                        // is no shot.
                         attack(
                                         "Diving Feint",
                                         meleeOrRanged(1).where(not(TARGET.is(FLYING))),
                                         atWillDamage(level),
                                         favoured(60, exposing("Diving Feint")))
                                 .requiring(ALOFT)
-                                .withBefore(end(YOU, Statuses.FLYING).wordedAs("you land"))
-                                .tagged("unprovoking")),
+                                .withBefore(end(YOU, Statuses.FLYING).wordedAs("you land"))),
                 attack("Dust Bath", melee(), 3, briefly(Statuses.BLINDED)),
                 attack("Live Bomb", melee(), 4, liveBomb()));
     }
@@ -142,7 +154,7 @@ final class HuntingForms {
                 .with(ONGOING_DAMAGE.by(added.plus(2)))
                 .on(TURN_ENDS.by(YOU), favoured(-30, count(YOU, "doubled venom", added.plus(2))))
                 .wordedAs("you take Ongoing {arithmetic} Damage, which doubles each time you end a turn with it");
-        CombatEffect afresh = clear(TARGET, "doubled venom");
+        CombatEffect afresh = clear(TARGET, "doubled venom").onlyIf(not(TARGET.has(doubling)));
         CombatFeature paralysis = CombatFeature.allOf(Statuses.INCAPACITATED, Statuses.ongoing(2));
         // One who shakes off being Incapacitated is poisoned all the same.
         CombatEffect overcome = untilItSaves(paralysis)
@@ -211,7 +223,7 @@ final class HuntingForms {
                         feature(name)
                                 .on(TURN_STARTS.by(YOU).when(isHelpless), remember)
                                 .on(LOSES_TURN_TO_PANIC, remember)
-                                .withExpiry(expiry.wordedAs(""))
+                                .withExpiry(expiry.onlyIf(IN_GRIP).wordedAs(""))
                                 .wordedAs(() ->
                                         "if the giver still holds you at the end of your next turn, " + expiry.text()),
                         endOfItsNextTurn().or(WHILE_HELD)))

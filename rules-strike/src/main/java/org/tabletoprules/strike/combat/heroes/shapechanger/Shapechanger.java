@@ -17,6 +17,7 @@ import org.tabletoprules.strike.combat.Amount;
 import org.tabletoprules.strike.combat.ChooserEffects;
 import org.tabletoprules.strike.combat.CombatEffect;
 import org.tabletoprules.strike.combat.CombatPower;
+import org.tabletoprules.strike.combat.CombatStats;
 import org.tabletoprules.strike.combat.CommonPowers;
 import org.tabletoprules.strike.combat.When;
 import org.tabletoprules.strike.combat.heroes.Perk;
@@ -45,7 +46,8 @@ public final class Shapechanger {
                         CombatPower.of(
                                         "Resume Normal Form",
                                         ActionKind.MOVE,
-                                        end(YOU, Form.SLOT).wordedAs("you return to your normal Form"))
+                                        Form.resizing(end(YOU, Form.SLOT).then(end(YOU, Form.BULK)))
+                                                .wordedAs("you return to your normal Form"))
                                 .tagged(CommonPowers.SITUATIONAL),
                         rally());
         return List.of(
@@ -105,6 +107,7 @@ public final class Shapechanger {
                         + " Form power for another Transformation");
         return CombatPower.of("Sacrifice a Power", ActionKind.FREE, effect)
                 .requiring(Form.isSpent(Form.TRANSFORMATION).wordedAs("your Transformation is spent"))
+                .requiring(not(YOU.is(CombatStats.CONTROLLED)).wordedAs("you are not Dominated"))
                 .requiring(formsTaken.isAtMost(2).wordedAs("have not taken three Forms in this fight"))
                 .tagged(CommonPowers.SITUATIONAL);
     }
