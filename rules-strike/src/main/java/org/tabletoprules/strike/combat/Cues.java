@@ -123,6 +123,9 @@ public final class Cues {
     /** An Interrupt or a Reaction, which is left unspent if this is cancelled. A Miss Trigger is tagged as one. */
     public static final CombatCue WOULD_REACT = CombatCue.of("would-react", "{} would use an Interrupt or Reaction");
 
+    /** After an Interrupt, a Reaction or a Miss Trigger. */
+    public static final CombatCue REACTED = CombatCue.of("reacted", "{} finish/finishes an Interrupt or Reaction");
+
     /** Before the die of {@link #DIE_ROLLED}. A tag given now is seen by the roll's modifiers. */
     public static final CombatCue WOULD_ROLL = CombatCue.of("would-roll", "{} are/is about to roll a die");
 

@@ -49,7 +49,7 @@ public final class PowerChanges {
 
     @Word(
             doc =
-                    "Melee attacks with this id or tag become \"melee or ranged\", and those that were reach at least this far.")
+                    "Melee attacks with this id or tag become \"melee or ranged\", and those that were reach at least this far. One with no roll must be named by its id.")
     public static PowerChange addingRange(@Key("tag") String tag, @Key("range") int range) {
         return new PowerChange(new AlterationWords.GiveRangeToMelee(
                 Catalogue.idFor(tag), Require.within("a range", range, 1, Targeting.ANY_DISTANCE)));

@@ -308,11 +308,12 @@ public record Destination(
             return;
         }
         ImmutableList<Square> path = routes(arena).path(way);
+        Fare fare = Fare.of(way, budget(arena), isPaidFor);
         DoubleShift.forget(arena, mover);
         if (isPaidFor) {
             Fighter creature = arena.edit(mover);
             creature.budget = creature.budget.withMovement(creature.budget.movement() - way.cost());
         }
-        arena.then(new Walk.Begin(mover, gait.isForced() ? decider : Scope.NOBODY, gait, path, cause));
+        arena.then(new Walk.Begin(mover, gait.isForced() ? decider : Scope.NOBODY, gait, path, fare, cause));
     }
 }

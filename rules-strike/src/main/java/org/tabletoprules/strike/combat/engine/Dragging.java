@@ -38,14 +38,14 @@ public final class Dragging {
     }
 
     /** After a step from a square, brings along those whom the mover drags. */
-    static void dragAlong(Arena arena, Fighter mover, Square left, boolean isForced) {
+    static void dragAlong(Arena arena, Fighter mover, Square left, List<Square> ahead, boolean isForced) {
         if (!arena.anyoneMayHave(CombatStats.GRABBED)) {
             return;
         }
         if (isForced || arena.is(mover, CombatStats.DRAGS)) {
             for (Fighter victim : Grabs.victimsOf(arena, mover)) {
                 if (victim.distanceTo(mover) > Abilities.reach(arena, mover)) {
-                    drag(arena, victim, mover, left, Abilities.reach(arena, mover));
+                    drag(arena, victim, mover, left, ahead, Abilities.reach(arena, mover));
                 }
             }
         }
@@ -53,18 +53,23 @@ public final class Dragging {
                 !isForced && Abilities.dragsGrabber(arena, mover) ? mover.profile.held : List.<HeldFeature>of()) {
             if (Grabs.wouldPart(arena, held, mover.place)) {
                 Fighter grabber = arena.get(held.giver());
-                drag(arena, grabber, mover, left, Abilities.reach(arena, grabber));
+                drag(arena, grabber, mover, left, ahead, Abilities.reach(arena, grabber));
             }
         }
     }
 
-    /** To the square nearest the one just left that keeps the hold. */
-    private static void drag(Arena arena, Fighter dragged, Fighter mover, Square left, int reach) {
+    /** To the square nearest the one just left that keeps the hold and is not in the way. With none, it catches up later. */
+    private static void drag(Arena arena, Fighter dragged, Fighter mover, Square left, List<Square> ahead, int reach) {
         Square near = Space.nearest(
                 arena,
                 left,
                 square -> Space.fits(arena, dragged, dragged.place.at(square))
-                        && mover.place.distanceTo(dragged.place.at(square)) <= reach);
+                        && mover.place.distanceTo(dragged.place.at(square)) <= reach
+                        && ahead.stream()
+                                .allMatch(step -> mover.place.at(step).distanceTo(dragged.place.at(square)) > 0));
+        if (near == null && !ahead.isEmpty()) {
+            return;
+        }
         Placing.placeNear(arena, dragged.index, near == null ? left : near);
         Triggers.announce(
                 arena,

@@ -3,6 +3,7 @@ package org.tabletoprules.strike.combat.engine;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableSet;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -307,6 +308,7 @@ public final class Triggers {
             } else {
                 arena.then(new TargetChoice(PowerOrder.free(scope.self(), power)));
             }
+            announce(arena, Cues.REACTED, Incident.of(scope.self(), Scope.NOBODY, ImmutableSet.of()));
             arena.then(InProgress.of(power, power.cue().orElseThrow(), scope));
         }
     }

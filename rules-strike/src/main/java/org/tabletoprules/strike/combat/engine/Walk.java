@@ -88,7 +88,8 @@ public final class Walk {
         return left;
     }
 
-    public record Begin(int mover, int forcer, Gait gait, ImmutableList<Square> path, String cause) implements Frame {
+    public record Begin(int mover, int forcer, Gait gait, ImmutableList<Square> path, Fare fare, String cause)
+            implements Frame {
         @Override
         public void run(Arena arena) {
             Fighter creature = arena.get(mover);
@@ -99,7 +100,7 @@ public final class Walk {
             if (gait == Gait.SLIDE || gait == Gait.THROW) {
                 Dragging.offerEscapes(arena, creature, arena.map.place(path.get(path.size() - 1), creature.size()));
             }
-            arena.then(new Step(this, start, gait.isJump() ? path.size() - 1 : 0, false));
+            arena.then(new Step(this, start, gait.isJump() ? path.size() - 1 : 0, fare, false));
             arena.then(new End(this, start));
             arena.then(new Frame.Close());
             arena.then(new Durations.Sweep());
@@ -107,7 +108,7 @@ public final class Walk {
     }
 
     /** First lets others answer the step, and then takes it. */
-    record Step(Begin move, Square from, int index, boolean isAnswered) implements Frame {
+    record Step(Begin move, Square from, int index, Fare fare, boolean isAnswered) implements Frame {
         @Override
         public void run(Arena arena) {
             Fighter mover = arena.get(move.mover);
@@ -115,12 +116,13 @@ public final class Walk {
             if (!canGoOn(arena, mover, to)) {
                 return;
             }
-            if (isCutShort(arena, mover)) {
+            int surcharge = fare.surcharge(arena, mover, move.gait, to.corner());
+            if (isCutShort(arena, mover) || !fare.affords(surcharge)) {
                 arena.rewrite(arena.top().cancelled(true));
                 return;
             }
             if (isAnswered || (index > 0 && isVault(arena, mover))) {
-                take(arena, mover, to);
+                take(arena, mover, to, surcharge);
                 return;
             }
             arena.rewrite(arena.top().withSquare(from));
@@ -136,7 +138,7 @@ public final class Walk {
                     && Falls.damage(arena, mover, fall) + damageOnEntering(arena, mover, to) > MOST_DAMAGE_ON_COMMAND) {
                 arena.then(HOLD_BACK, Scope.of(mover.index, move.forcer, arena.top(), move.cause));
             }
-            arena.then(new Step(move, from, index, true));
+            arena.then(new Step(move, from, index, fare, true));
         }
 
         private boolean isVault(Arena arena, Fighter mover) {
@@ -212,13 +214,14 @@ public final class Walk {
                                     trigger.cue().condition(), aura.held().scope(mover.index, arena.top())));
         }
 
-        private void take(Arena arena, Fighter before, Footprint to) {
+        private void take(Arena arena, Fighter before, Footprint to, int surcharge) {
             boolean isLast = index == move.path.size() - 1;
             Fighter blocker = Space.blocker(arena, before, to);
             if (blocker != null && (isLast || !MoveCosts.passes(arena, before, blocker, move.gait))) {
                 Features.reveal(arena, blocker);
                 return;
             }
+            Fare rest = fare.paying(arena, before.index, surcharge);
             Fighter mover = arena.edit(before.index);
             int squares = arena.map.edges().distance(from, to.corner());
             mover.place = to;
@@ -227,13 +230,14 @@ public final class Walk {
             if (move.gait == Gait.TELEPORT || move.gait == Gait.PLACE) {
                 Features.removeIf(arena, mover.index, HeldFeature::isGrab);
             } else {
-                Dragging.dragAlong(arena, mover, from, move.gait.isForced());
+                Dragging.dragAlong(
+                        arena, mover, from, move.path.subList(index + 1, move.path.size()), move.gait.isForced());
             }
             if (isLast || !isVault(arena, mover)) {
                 Triggers.fire(arena, Cues.ENTERED);
             }
             if (!isLast && Falls.metres(arena, mover, before.place, to, move.gait) == 0) {
-                arena.then(new Step(move, to.corner(), index + 1, false));
+                arena.then(new Step(move, to.corner(), index + 1, rest, false));
             }
         }
     }

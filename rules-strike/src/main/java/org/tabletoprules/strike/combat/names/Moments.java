@@ -59,6 +59,7 @@ final class Moments {
             Cues.COUNTED,
             Cues.WOULD_BENEFIT,
             Cues.WOULD_REACT,
+            Cues.REACTED,
             Cues.WOULD_ROLL);
 
     private static final ImmutableSet<String> WITHOUT_ACTOR = momentsOf(
@@ -69,6 +70,7 @@ final class Moments {
             Cues.ROUND_ENDS,
             Cues.COUNTED);
     private static final ImmutableSet<String> WITHOUT_SUBJECT = momentsOf(
+            Cues.REACTED,
             Cues.BEFORE_INITIATIVE,
             Cues.FIGHT_STARTS,
             Cues.FIGHT_ENDS,

@@ -97,6 +97,16 @@ public final class MoveCosts {
         readCreatures(decider, budget);
     }
 
+    /** What it costs now to step to a square beside the mover, or 0 if that cannot be done. */
+    public static int ofStep(Arena arena, Fighter mover, Gait gait, Square to) {
+        MoveCosts ground = new MoveCosts(arena, mover, mover, gait, 1);
+        Square from = mover.place.corner();
+        return ground.cost(
+                ground.indexOf(from),
+                ground.indexOf(to),
+                arena.map.edges().seenFrom(from, to).column() - from.column());
+    }
+
     private int last(int start, int budget, int side) {
         return Math.max(start, Math.min(side - mover.size(), start + budget));
     }

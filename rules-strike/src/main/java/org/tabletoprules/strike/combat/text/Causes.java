@@ -34,6 +34,11 @@ public final class Causes {
                 }
             }
         }
+        for (Zone zone : arena.zones) {
+            if (zone.held().feature().id().equals(cause)) {
+                return zone.held().feature().name();
+            }
+        }
         for (Fighter creature : arena.creatures) {
             for (HeldFeature held : creature.profile.held) {
                 if (isOrWasLeftBy(held, cause)) {

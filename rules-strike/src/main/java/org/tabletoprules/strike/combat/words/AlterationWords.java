@@ -123,7 +123,7 @@ public final class AlterationWords {
         public List<CombatPower> apply(CombatPower power) {
             Targeting targeting = power.targeting();
             return List.of(
-                    power.isRolled() && targeting.isMelee()
+                    (power.isRolled() || power.id().equals(tag)) && targeting.isMelee()
                             ? power.withTargeting(targeting.withRange(Math.max(range, targeting.range())))
                             : power);
         }

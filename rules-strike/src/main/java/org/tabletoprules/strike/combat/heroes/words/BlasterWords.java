@@ -22,6 +22,7 @@ import org.tabletoprules.strike.combat.engine.Attack;
 import org.tabletoprules.strike.combat.engine.CreatureCondition;
 import org.tabletoprules.strike.combat.engine.Menu;
 import org.tabletoprules.strike.combat.engine.TurnOrder;
+import org.tabletoprules.strike.combat.rules.Abilities;
 import org.tabletoprules.strike.combat.rules.Sight;
 import org.tabletoprules.strike.combat.rules.Targets;
 import org.tabletoprules.strike.combat.state.Alteration;
@@ -31,6 +32,7 @@ import org.tabletoprules.strike.combat.state.Effect;
 import org.tabletoprules.strike.combat.state.Fighter;
 import org.tabletoprules.strike.combat.state.Frame;
 import org.tabletoprules.strike.combat.state.Incident;
+import org.tabletoprules.strike.combat.state.PowerOrder;
 import org.tabletoprules.strike.combat.state.Scope;
 import org.tabletoprules.strike.combat.state.Tags;
 import org.tabletoprules.strike.combat.text.Grammar;
@@ -147,7 +149,16 @@ public final class BlasterWords {
             return user.distanceTo(creature)
                             <= Math.max(power.targeting().burst(), Targets.range(arena, user, power.targeting(), use))
                     && Sight.sees(arena, user, creature)
-                    && Targets.isOpenTo(arena, power, user, creature);
+                    && (isLevelWithTarget(arena, use, creature)
+                            ? Targets.isReached(arena, PowerOrder.free(user.index, power), user, creature, null)
+                            : Targets.isOpenTo(arena, power, user, creature));
+        }
+
+        /** An attacker whom the Effect has taken into the air still reaches those on its target's level. */
+        private static boolean isLevelWithTarget(Arena arena, Incident use, Fighter creature) {
+            return use.tags().contains(Tags.ATTACK)
+                    && use.target() != Scope.NOBODY
+                    && Abilities.areLevel(arena, arena.get(use.target()), creature);
         }
 
         @Override

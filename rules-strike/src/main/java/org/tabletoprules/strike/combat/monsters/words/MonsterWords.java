@@ -28,6 +28,7 @@ import org.tabletoprules.strike.combat.Who;
 import org.tabletoprules.strike.combat.engine.CreatureCondition;
 import org.tabletoprules.strike.combat.engine.CreatureEffect;
 import org.tabletoprules.strike.combat.engine.Destination;
+import org.tabletoprules.strike.combat.engine.Fare;
 import org.tabletoprules.strike.combat.engine.Features;
 import org.tabletoprules.strike.combat.engine.Placing;
 import org.tabletoprules.strike.combat.engine.Walk;
@@ -101,7 +102,7 @@ public final class MonsterWords {
                 path = path.subList(0, path.size() - 1);
             }
             if (!path.isEmpty()) {
-                arena.then(new Walk.Begin(mover.index, scope.self(), Gait.SLIDE, path, scope.cause()));
+                arena.then(new Walk.Begin(mover.index, scope.self(), Gait.SLIDE, path, Fare.NONE, scope.cause()));
             }
         }
 
