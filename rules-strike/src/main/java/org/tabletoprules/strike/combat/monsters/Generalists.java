@@ -19,12 +19,14 @@ import static org.tabletoprules.strike.combat.Who.*;
 import static org.tabletoprules.strike.combat.content.Shorthand.*;
 
 import org.tabletoprules.strike.combat.ActionKind;
+import org.tabletoprules.strike.combat.Amount;
 import org.tabletoprules.strike.combat.AreaShape;
 import org.tabletoprules.strike.combat.CombatCue;
 import org.tabletoprules.strike.combat.CombatEffect;
 import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.CombatPower;
 import org.tabletoprules.strike.combat.Combatant;
+import org.tabletoprules.strike.combat.Gait;
 import org.tabletoprules.strike.combat.Lasting;
 import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.When;
@@ -64,7 +66,6 @@ final class Generalists {
     static Combatant striker(int level) {
         StatBlock block = StatBlock.generalist("Striker", level);
         block.trait(MonsterTraits.SLIPPERY);
-
         block.trait(block.isFourOrEight(), MonsterTraits.DODGE);
         block.atWill("Striking Strike", melee(), damage(TARGET, 2));
         block.power(StatBlock.attack("Mobile Strike", melee(), 2, NOTHING)
@@ -73,10 +74,19 @@ final class Generalists {
                         .wordedAs("you may shift {travel} square, unless you shifted first")));
         CombatFeature shiftedFirst =
                 marker("Shifted first", "You shifted before this Mobile Strike, so you cannot shift after it");
-        CombatEffect mobileStrikeShift =
-                during(YOU, shiftedFirst, shift(YOU, 1).then(attackOn(YOU, tagIs("mobile-strike"), ENEMIES.within(1))));
-        block.power(CombatPower.of("Mobile Strike (shift first)", ActionKind.ATTACK, mobileStrikeShift)
-                .requiring(ENEMIES.within(4).exists()));
+        CombatEffect stepIn =
+                travel(Gait.SHIFT, YOU, Amount.of(1), anyWayNear(1, TARGET).endingAdjacent());
+        Who inRange = ENEMIES.where(TARGET.isLevelWith(YOU)
+                .and(not(TARGET.is(UNSEEN).or(TARGET.is(UNTARGETABLE))))
+                .and(When.possible(stepIn)));
+        CombatEffect shiftFirst = during(YOU, shiftedFirst, stepIn.then(attackOn(YOU, tagIs("mobile-strike"), TARGET)));
+        block.power(
+                CombatPower.of(
+                        "Mobile Strike (shift first)",
+                        ActionKind.ATTACK,
+                        chooseOne(inRange, shiftFirst)
+                                .wordedAs(
+                                        "you shift {travel} square to end beside an enemy, and make a Mobile Strike against it")));
         CombatFeature watched = feature("Knocked down")
                 .withStacking(CombatFeature.Stacking.BY_GIVER)
                 .on(LOST.on(YOU).when(tagIs("prone")), provoke(YOU, GIVER))
@@ -103,7 +113,10 @@ final class Generalists {
         block.power(CombatPower.of(
                         "Crack Shot",
                         ActionKind.ATTACK,
-                        during(YOU, feature("Unerring", IGNORES_COVER.on()), act(YOU, ActionKind.ATTACK, ROLLED))
+                        during(
+                                        YOU,
+                                        feature("Unerring", IGNORES_COVER.on()),
+                                        act(YOU, ActionKind.ATTACK, ROLLED.or(tagIs("charge"))))
                                 .wordedAs("make one of your attacks, ignoring cover"))
                 .encounter());
         if (block.isFourOrEight()) {
@@ -136,17 +149,19 @@ final class Generalists {
         CombatFeature shielded = feature("Shielded", COVER.when(ACTOR.isAmong(NOTED)))
                 .withStacking(CombatFeature.Stacking.BY_GIVER)
                 .wordedAs("you have cover from the enemy that Interposition hit");
-        Lasting beside = startOfYourNextTurn().or(cueEnds(MOVED.by(YOU).when(not(YOU.isWithin(1, GIVER)))));
+        Lasting beside = startOfYourNextTurn().or(cueEnds(ENTERED.by(YOU).when(YOU.steppedAwayFrom(GIVER))));
         CombatEffect interposition = chooseOne(
                         ALLIES.within(1), forEach(EARLIER_TARGET, give(EARLIER_TARGET, shielded, beside)))
                 .wordedAs("an adjacent ally has cover from the target's attacks, until your next turn starts or"
                         + " that ally moves away from you");
         block.atWill("Interposition", melee(), interposition);
         block.atWill("Watcher", meleeOrRanged(5), briefly(Statuses.MARKED));
+        CombatEffect stop = cancel().then(doneBy(ACTOR, cancelAction().onlyIf(When.actionIsUnderWay("attack"))));
         block.power(CombatPower.interrupt(
                         "Stop Sign",
                         LEAVING.by(ENEMIES.within(1)).when(When.WILLING.and(not(tagIs("teleport")))),
-                        cancel().wordedAs("it stays where it is, and the action that it spent is lost"))
+                        stop.onlyIf(When.possible(cancel()))
+                                .wordedAs("it stays where it is, and the action that it spent is lost"))
                 .encounter());
         return block.onMiss(give(YOU, feature("Behind a shield", COVER.on()), startOfYourNextTurn())
                 .wordedAs("until your next turn starts, you have cover"));
@@ -176,8 +191,8 @@ final class Generalists {
         block.power(CombatPower.of(
                         "Revive",
                         ActionKind.FREE,
-                        chooseOne(ALLIES.evenIfTakenOut(), revive(TARGET, 1))
-                                .wordedAs("one fallen ally gets up with {revive} HP"))
+                        chooseOne(ALLIES.evenIfTakenOut().where(TARGET.isTakenOut()), revive(TARGET, 1))
+                                .wordedAs("one ally that was Taken Out gets up with {revive} HP"))
                 .encounter());
         return block.onMiss(chooseOne(
                 YOU_AND_ALLIES,

@@ -4,6 +4,7 @@ import static org.tabletoprules.strike.combat.CombatStats.*;
 import static org.tabletoprules.strike.combat.When.tagIs;
 import static org.tabletoprules.strike.combat.content.Shorthand.*;
 
+import org.tabletoprules.core.text.Require;
 import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.CombatRank;
 import org.tabletoprules.strike.combat.Combatant;
@@ -45,6 +46,7 @@ public final class MonsterRanks {
 
     /** Four times the HP, or three against up to three players, 1 more damage, and turns on counts 7, 5 and 3. */
     public static Combatant champion(Combatant standard, int players) {
+        Require.that(players >= 1, "a Champion needs at least 1 player to face, got " + players);
         return harder(standard, 1)
                 .withRank(CombatRank.CHAMPION)
                 .withHitPoints((players <= 3 ? 3 : 4) * standardHitPoints(standard.level()))

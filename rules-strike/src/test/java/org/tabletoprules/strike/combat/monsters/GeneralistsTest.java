@@ -28,9 +28,11 @@ import static org.tabletoprules.strike.combat.testing.Scene.DUMMY;
 
 import org.junit.jupiter.api.Test;
 import org.tabletoprules.strike.combat.CombatCommands;
+import org.tabletoprules.strike.combat.CombatPower;
 import org.tabletoprules.strike.combat.FeatureEffects;
 import org.tabletoprules.strike.combat.Lasting;
 import org.tabletoprules.strike.combat.Statuses;
+import org.tabletoprules.strike.combat.Targeting;
 import org.tabletoprules.strike.combat.TravelEffects;
 import org.tabletoprules.strike.combat.Who;
 import org.tabletoprules.strike.combat.testing.Scene;
@@ -76,7 +78,7 @@ class GeneralistsTest {
                 .expectHp("A", 38)
                 .expectMap("A . . . g");
         monsterFirst("A . . . g", STRIKER.at(2))
-                .play("mobile-strike-shift-first b1 #4")
+                .play("mobile-strike-shift-first #4")
                 .expectHp("A", 38)
                 .expectTurn("g");
     }
@@ -209,5 +211,106 @@ class GeneralistsTest {
     @Test
     void oneWhomStopSignHoldsGrantsNoOpportunity() {
         heroFirst("g A . .", DEFENDER.at(2)).play("move d1 yes").expectTurn("A").expectMap("g A . .");
+    }
+
+    @Test
+    void aStrikerShiftsFirstOnlyToAttack() {
+        monsterFirst("A g . . .", STRIKER.at(2)).given("g", SLOWED).expectNotOffered("mobile-strike-shift-first");
+        monsterFirst("A . . g . .\n. . . . . .", STRIKER.at(2))
+                .given("g", SLOWED)
+                .play("mobile-strike-shift-first")
+                .expectOffered("b1", "a2")
+                .expectNotOffered("stay", "c1", "f1");
+        monsterFirst("A . . g", STRIKER.at(2))
+                .given("A", Statuses.FLYING)
+                .expectNotOffered("mobile-strike-shift-first");
+    }
+
+    @Test
+    void aDeadlyBlasterReachesOneWhoIsOnlyBesideTheArea() {
+        monsterFirst("A . . g", BLASTER.at(2)).expectNotOffered("make-space");
+        monsterFirst("A . . g", BLASTER.at(4)).play("make-space A #4").expectHp("A", 39);
+        monsterFirst("A . . . . . . . . . . . g", BLASTER.at(4))
+                .play("blast c1 A #4")
+                .expect("A", ongoing(2));
+    }
+
+    @Test
+    void makeSpacePushesTheFarthestFirst() {
+        monsterFirst(". . . B A g", BLASTER.at(2))
+                .play("make-space #4 a1 #4 b1")
+                .expectMap("B A . . . g");
+    }
+
+    @Test
+    void aStoogesBlastDoesNotEaseAFullOne() {
+        monsterFirst("A . . . g h", BLASTER.at(2), BLASTER.stooge(2))
+                .play("blast a1 #4 end-turn blast a1 #4 end-turn")
+                .expectHp("A", 40 - 1 - 2);
+    }
+
+    @Test
+    void aGoonsSlowdownDoesNotShortenAnElites() {
+        monsterFirst("A . . . g h", CROWD_CONTROL.elite(3), CROWD_CONTROL.goon(3))
+                .play("slowdown a1 #4 end-turn slowdown a1 #4 end-turn end-turn #3")
+                .expect("A", IMMOBILIZED);
+    }
+
+    @Test
+    void clingingGroundSlowsAMoveThatIsMadeInParts() {
+        heroFirst(". . . A . . . . .\n. B . . . . . . g", CROWD_CONTROL.at(2))
+                .play(SHOOT + "#2 yes d1 end-turn move c2 move-on")
+                .expectOffered("d2")
+                .expectNotOffered("e2")
+                .play("d2")
+                .expectNotOffered("move-on");
+    }
+
+    @Test
+    void crackShotMayChargeAndIgnoresHunkeringDown() {
+        monsterFirst("A . . g", SNIPER.at(2)).play("crack-shot").expectOffered("charge");
+        heroFirst("A = . g", SNIPER.at(2))
+                .given("g", BLINDED)
+                .play("hunker-down end-turn crack-shot shoot A #4,4")
+                .expectHp("A", 36);
+    }
+
+    @Test
+    void aFlierHasNoLowCoverToLeave() {
+        heroFirst("A = . . g\n. . . . .\n. . . . .", SNIPER.at(4))
+                .given("A", Statuses.FLYING)
+                .play("move a3")
+                .expectTurn("A");
+    }
+
+    @Test
+    void interpositionEndsWithAnyStepAwayAndNoOther() {
+        Scene shielded =
+                monsterFirst("A g . . . .\n. h . . . .", DEFENDER.at(2), DUMMY).play("interposition A #4");
+        shielded.play("move f1 no end-turn move c2 no").expect("h", Bouts.status("Shielded"));
+        shielded.play("end-turn move c2+d2+c1 no").expectNo("h", Bouts.status("Shielded"));
+    }
+
+    @Test
+    void stopSignCostsTheActionThatWasSpentAndNoOther() {
+        CombatPower lunge =
+                CombatPower.attack("Lunge", Targeting.melee(), 2).withBefore(TravelEffects.shift(Who.YOU, 1));
+        heroFirst(". A g", DEFENDER.at(2))
+                .given("A", Bouts.status("Fencer").granting(lunge))
+                .play("lunge g a1 yes")
+                .expectHp("g", 10)
+                .expectTurn("A");
+        heroFirst(". A . .\n. . . g", DEFENDER.at(2))
+                .play("move c1 shift b1 yes")
+                .expectOffered("move-on")
+                .expectNotOffered("shift");
+    }
+
+    @Test
+    void aMissedGrapplerGoesAroundThoseInItsWay() {
+        heroFirst("A . B g\n. . B .\n. . . .", GRAPPLER.at(2))
+                .play(SHOOT + "#2 yes")
+                .expectOffered("b1", "c3")
+                .expectNotOffered("d2");
     }
 }

@@ -1,6 +1,7 @@
 package org.tabletoprules.strike.combat.monsters;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.tabletoprules.strike.combat.monsters.SampleMonsters.*;
 import static org.tabletoprules.strike.combat.testing.Scene.*;
 
@@ -35,6 +36,7 @@ class SampleMonstersTest {
                         SNIPER.champion(4, 3)))
                 .map(Combatant::hitPoints)
                 .containsExactly(1, 5, 6, 14, 28, 56, 42);
+        assertThatThrownBy(() -> SNIPER.champion(4, 0)).hasMessageContaining("at least 1 player");
         assertThat(SNIPER.elite(2).power("Reflex Shot").uses()).isEqualTo(1);
         against("A . g", SNIPER.stooge(2)).play("end-turn shoot A #4").expectHp("A", 8);
         against("A . g", SNIPER.at(10)).play("end-turn shoot A #4").expectHp("A", 4);
