@@ -83,8 +83,11 @@ public final class CommonPowers {
                     give(
                                     YOU,
                                     CombatFeature.named("Hunkered")
-                                            .with(CombatStats.ATTACKERS_WORSE_DIE.when(When.RANGED.and(
-                                                    YOU.hasCoverFrom(TARGET).or(YOU.is(CombatStats.COVER)))))
+                                            .with(CombatStats.ATTACKERS_WORSE_DIE.when(When.RANGED
+                                                    .and(YOU.hasCoverFrom(TARGET)
+                                                            .or(YOU.is(CombatStats.COVER)))
+                                                    .and(TARGET.is(CombatStats.IGNORES_COVER)
+                                                            .negated())))
                                             .wordedAs(
                                                     "ranged attacks that you have cover from roll {attackers-worse-die} more die for their"
                                                             + " Disadvantage"),

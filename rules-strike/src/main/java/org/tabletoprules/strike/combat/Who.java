@@ -229,6 +229,13 @@ public final class Who extends CombatWord<Selector, Who> {
     }
 
     @Word(
+            doc = "Whether its latest step took it farther from the other.",
+            receiver = @Key(value = "who", orElse = "target"))
+    public When steppedAwayFrom(@Key(value = "other", orElse = "you") Who other) {
+        return new When(new PositionWords.Related(this, PositionWords.Relation.A_STEP_FARTHER_FROM, other));
+    }
+
+    @Word(
             doc = "Whether it has a power with this id or tag, usable or not.",
             receiver = @Key(value = "who", orElse = "target"))
     public When knowsPower(@Key("power") String idOrTag) {

@@ -142,7 +142,7 @@ class ConditionWordsTest {
                         .given("A", Statuses.PRONE)
                         .play("move-on")
                         .options())
-                .containsExactlyInAnyOrder("a1", "c1", "d1", "stay");
+                .containsExactlyInAnyOrder("a1", "c1", "stay");
     }
 
     @Test

@@ -9,10 +9,6 @@ import org.tabletoprules.core.game.Choice;
 import org.tabletoprules.core.game.ChoiceOption;
 import org.tabletoprules.strike.combat.CombatStat;
 import org.tabletoprules.strike.combat.CombatStats;
-import org.tabletoprules.strike.combat.Square;
-import org.tabletoprules.strike.combat.Targeting;
-import org.tabletoprules.strike.combat.grid.Footprint;
-import org.tabletoprules.strike.combat.rules.Areas;
 import org.tabletoprules.strike.combat.rules.Sight;
 import org.tabletoprules.strike.combat.rules.Targets;
 import org.tabletoprules.strike.combat.state.Arena;
@@ -64,15 +60,7 @@ public record AreaTrim(PowerUse.Begin use, boolean isSparing) implements Frame.Q
         if (isSparing) {
             return isCaught && isAllowed;
         }
-        Targeting targeting = use.order().power().targeting();
-        Square centre = use.centre();
-        Footprint fringe = arena.map.place(other.place.square(-1, -1), other.size() + 2);
-        return !isCaught
-                && isAllowed
-                && Targets.isReached(arena, use.order(), user, other, centre)
-                && (centre == null
-                        ? user.distanceTo(other) == targeting.burst() + 1
-                        : Areas.covers(targeting.area().orElseThrow(), centre, fringe));
+        return !isCaught && isAllowed && Targets.isBesideArea(arena, use.order(), user, other, use.centre());
     }
 
     @Override

@@ -131,12 +131,12 @@ public record Destination(
         return routes(arena, heading(arena));
     }
 
-    /** One who must run toward something goes around what is in the way, if that ends nearer. */
+    /** One who walks toward something goes around what is in the way, if that ends nearer. */
     private Course.Heading heading(Arena arena) {
         Course.Heading heading = course.heading();
         return gait == Gait.WALK
                         && heading == Course.Heading.TOWARD
-                        && course.goesFarthest()
+                        && course.leash().isEmpty()
                         && anchor != null
                         && nearest(arena, Course.Heading.ANY, anchor) < nearest(arena, heading, anchor)
                 ? Course.Heading.ANY
@@ -185,6 +185,10 @@ public record Destination(
         if (course.heading() == Course.Heading.STRAIGHT) {
             ends.removeIf(way ->
                     Cover.intervening(arena.map, anchor, arena.map.place(way.square(), size)) != Sightline.CLEAR);
+        }
+        if (course.heading() == Course.Heading.TOWARD) {
+            ends.removeIf(
+                    way -> routes.ground.distance(anchor, way.index()) >= anchor.distanceTo(arena.get(mover).place));
         }
         if (course.leash().isPresent()) {
             ends.removeIf(way ->

@@ -11,6 +11,7 @@ import org.tabletoprules.strike.combat.Cues;
 import org.tabletoprules.strike.combat.FightEvents;
 import org.tabletoprules.strike.combat.Lasting;
 import org.tabletoprules.strike.combat.Statuses;
+import org.tabletoprules.strike.combat.rules.Abilities;
 import org.tabletoprules.strike.combat.rules.Grabs;
 import org.tabletoprules.strike.combat.state.Arena;
 import org.tabletoprules.strike.combat.state.FeatureRules;
@@ -88,9 +89,19 @@ public final class Features {
         }
         Fighter before = arena.get(holder);
         List<HeldFeature> all = new ArrayList<>(before.profile.held);
+        int extra = EffectLines.extraDamage(arena, held);
+        if (rules.modifies(CombatStats.ONGOING_DAMAGE)
+                && Iterables.any(all, older -> held.replaces(older) && EffectLines.extraDamage(arena, older) > extra)) {
+            // A Stooge's lesser Ongoing Damage must not ease what is there.
+            return;
+        }
         all.removeIf(held::replaces);
         all.add(held);
+        int speed = before.budget.movement() > 0 ? Abilities.speed(arena, before) : 0;
         arena.setHeld(holder, all);
+        if (speed > 0) {
+            slowDown(arena, holder, speed);
+        }
         if (held.isTold()) {
             arena.tell(
                     FightEvents.StatusGained.class,
@@ -111,6 +122,15 @@ public final class Features {
                     other -> !other.isInnate() && other.rules().labels.contains(Statuses.FLYING.id()));
             add(arena, holder, HeldFeature.unowned(Statuses.PRONE, Lasting.encounter()));
             arena.then(new Durations.Sweep());
+        }
+    }
+
+    /** Speed that is lost in the middle of a Move Action comes off the squares that are left. */
+    private static void slowDown(Arena arena, int holder, int formerSpeed) {
+        int speed = Abilities.speed(arena, arena.get(holder));
+        if (speed < formerSpeed) {
+            Fighter mover = arena.edit(holder);
+            mover.budget = mover.budget.withMovement(Math.min(speed, mover.budget.movement() - (formerSpeed - speed)));
         }
     }
 

@@ -249,7 +249,9 @@ public final class Walk {
             int squares = incident.amount();
             Fighter mover = arena.edit(move.mover);
             mover.lastMove = squares;
-            if (incident.isCancelled() && !move.gait.isForced()) {
+            // A shift that never began takes nothing from the squares of an earlier move.
+            boolean isUnbegun = move.gait == Gait.SHIFT && squares == 0 && !incident.isTagged(Tags.UNDONE);
+            if (incident.isCancelled() && !move.gait.isForced() && !isUnbegun) {
                 mover.budget = mover.budget.withMovement(0);
             }
             if (squares > 0) {

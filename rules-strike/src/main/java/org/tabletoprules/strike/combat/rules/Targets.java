@@ -182,7 +182,13 @@ public final class Targets {
         Targeting targeting = order.power().targeting();
         if (targeting.burst() > 0) {
             List<Fighter> caught = caught(arena, order, user, null);
-            return Iterables.any(caught, target -> Sight.knows(arena, user, target)) && meetsOrder(order, caught);
+            return (Iterables.any(caught, target -> Sight.knows(arena, user, target)) && meetsOrder(order, caught))
+                    || (mayAdd(arena, order, user)
+                            && Iterables.any(
+                                    arena.creatures,
+                                    other -> other.isInFight()
+                                            && Sight.knows(arena, user, other)
+                                            && arena.areEnemies(user, other) && isBesideArea(arena, order, user, other, null)));
         }
         if (targeting.isArea()) {
             return !centres(arena, order, user, true).isEmpty();
@@ -193,6 +199,30 @@ public final class Targets {
             }
         }
         return false;
+    }
+
+    /** Whether an area is of use with nobody in it, since an enemy can be added from beside it. */
+    private static boolean mayAdd(Arena arena, PowerOrder order, Fighter user) {
+        return arena.mayHave(user, CombatStats.ADDED_TO_AREAS)
+                && order.only().isEmpty()
+                && PowerKeys.of(order.power()).isAttack
+                && arena.is(
+                        user,
+                        CombatStats.ADDED_TO_AREAS,
+                        order.scope(user.index).incident());
+    }
+
+    /** Whether it is at the edge of a burst or area. */
+    public static boolean isBesideArea(
+            Arena arena, PowerOrder order, Fighter user, Fighter other, @Nullable Square centre) {
+        Targeting targeting = order.power().targeting();
+        return isReached(arena, order, user, other, centre)
+                && (centre == null
+                        ? user.distanceTo(other) == targeting.burst() + 1
+                        : Areas.covers(
+                                targeting.area().orElseThrow(),
+                                centre,
+                                arena.map.place(other.place.square(-1, -1), other.size() + 2)));
     }
 
     public static boolean meetsOrder(PowerOrder order, List<Fighter> caught) {
@@ -224,6 +254,11 @@ public final class Targets {
     }
 
     private static List<Square> centres(Arena arena, PowerOrder order, Fighter user, boolean isOneEnough) {
+        List<Square> direct = centres(arena, order, user, isOneEnough, 0);
+        return direct.isEmpty() && mayAdd(arena, order, user) ? centres(arena, order, user, isOneEnough, 1) : direct;
+    }
+
+    private static List<Square> centres(Arena arena, PowerOrder order, Fighter user, boolean isOneEnough, int margin) {
         Targeting targeting = order.power().targeting();
         AreaShape shape = targeting.area().orElseThrow();
         Incident use = order.scope(user.index).incident();
@@ -231,16 +266,18 @@ public final class Targets {
         for (Fighter target : arena.creatures) {
             if (!target.isOnMap()
                     || target.distanceTo(user)
-                            > range(arena, user, targeting, use.withTarget(target.index)) + shape.radius()
+                            > range(arena, user, targeting, use.withTarget(target.index)) + shape.radius() + margin
                     || (order.power().isRolled() && !arena.areEnemies(user, target))
                     || !Sight.knows(arena, user, target)
                     || !meetsOrder(order, List.of(target))
                     || !isEligible(arena, order, user, target)) {
                 continue;
             }
-            for (Square centre : arena.map.around(target.place, shape.radius())) {
+            for (Square centre : arena.map.around(target.place, shape.radius() + margin)) {
                 if (!found.get(arena.map.indexOf(centre))
-                        && Areas.covers(shape, centre, target.place)
+                        && (margin == 0
+                                ? Areas.covers(shape, centre, target.place)
+                                : arena.areEnemies(user, target) && isBesideArea(arena, order, user, target, centre))
                         && whyNot(arena, order, user, centre) == null
                         && isReached(arena, order, user, target, centre)) {
                     if (isOneEnough) {
@@ -272,6 +309,10 @@ public final class Targets {
                     && isReached(arena, order, user, target, centre)) {
                 caught.add(target);
             }
+        }
+        if (PowerKeys.of(order.power()).pushes()) {
+            // So that none is pushed into another.
+            caught.sort(Comparator.comparingInt(target -> -user.distanceTo(target)));
         }
         caught.sort(strongestFirst(arena, user));
         return caught;

@@ -38,6 +38,11 @@ public interface Effect extends Phrased {
         return Optional.empty();
     }
 
+    /** Whether it forces its target away. */
+    default boolean pushes() {
+        return false;
+    }
+
     /** Whom it is bad for. A feature that does it to its own holder is harmful. */
     default Optional<Who> hurts() {
         return Optional.empty();

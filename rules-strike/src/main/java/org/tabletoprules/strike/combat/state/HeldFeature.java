@@ -110,7 +110,10 @@ public record HeldFeature(
         return !older.isInnate
                 && feature.id().equals(older.feature.id())
                 && switch (feature.stacking()) {
-                    case BY_POWER -> cause.equals(older.cause);
+                    // Another giver's version of the power may be the briefer one.
+                    case BY_POWER ->
+                        cause.equals(older.cause)
+                                && (giver == older.giver || lasting.endsOnSave() || !older.lasting.endsOnSave());
                     case BY_GIVER -> giver == older.giver && noted == older.noted;
                     case NEVER -> true;
                     case ALWAYS -> false;

@@ -25,6 +25,7 @@ public final class PowerKeys extends Cached {
     public final boolean isAttack;
 
     private final long labelBits;
+    private final Supplier<Boolean> pushes;
     private final Supplier<ImmutableSet<Who>> victims;
     private final Supplier<Boolean> grantsAttack;
 
@@ -45,6 +46,7 @@ public final class PowerKeys extends Cached {
         spent = Counter.spentUsesOf(power);
         option = ChoiceOption.of(power.id(), power.name());
         grantsAttack = Suppliers.memoize(() -> partsOf(power).anyMatch(Effect::grantsAttack));
+        pushes = Suppliers.memoize(() -> partsOf(power).anyMatch(Effect::pushes));
         victims = Suppliers.memoize(
                 () -> partsOf(power).flatMap(part -> part.hurts().stream()).collect(toImmutableSet()));
     }
@@ -52,6 +54,10 @@ public final class PowerKeys extends Cached {
     private static Stream<Effect> partsOf(CombatPower power) {
         return Stream.of(power.before(), power.effect(), power.after())
                 .flatMap(effect -> Effect.of(effect).parts());
+    }
+
+    public boolean pushes() {
+        return pushes.get();
     }
 
     /** Whom its effects are bad for. */

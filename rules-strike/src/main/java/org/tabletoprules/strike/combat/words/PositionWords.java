@@ -4,6 +4,7 @@ import org.tabletoprules.core.text.Wording;
 import org.tabletoprules.core.words.Key;
 import org.tabletoprules.core.words.Word;
 import org.tabletoprules.strike.combat.Amount;
+import org.tabletoprules.strike.combat.CombatStats;
 import org.tabletoprules.strike.combat.Square;
 import org.tabletoprules.strike.combat.Who;
 import org.tabletoprules.strike.combat.engine.CreatureCondition;
@@ -52,7 +53,9 @@ public final class PositionWords {
         @Key("in-cover-from")
         IN_COVER_FROM,
         @Key("just-out-of-cover-from")
-        JUST_OUT_OF_COVER_FROM
+        JUST_OUT_OF_COVER_FROM,
+        @Key("a-step-farther-from")
+        A_STEP_FARTHER_FROM
     }
 
     @Word(id = "related", doc = "Whether a creature sees, flanks or has cover from another.")
@@ -71,16 +74,21 @@ public final class PositionWords {
                 case IN_SIGHT_OF -> Sight.sees(arena, creature, second);
                 case LEVEL_WITH -> Abilities.areLevel(arena, creature, second);
                 case FLANKING -> Abilities.flanks(arena, creature, creature.place, second);
-                case IN_COVER_FROM -> isCovered(arena, second, creature.place);
+                case IN_COVER_FROM -> isCovered(arena, second, creature, creature.place);
+                case A_STEP_FARTHER_FROM ->
+                    before != null && second.distanceTo(creature) > second.place.distanceTo(creature.place.at(before));
                 case JUST_OUT_OF_COVER_FROM ->
                     before != null
-                            && isCovered(arena, second, arena.map.place(before, creature.size()))
-                            && !isCovered(arena, second, creature.place);
+                            && isCovered(arena, second, creature, arena.map.place(before, creature.size()))
+                            && !isCovered(arena, second, creature, creature.place);
             };
         }
 
-        private static boolean isCovered(Arena arena, Fighter from, Footprint place) {
-            return Cover.ofTerrain(arena.map, from.place, place) != Sightline.CLEAR;
+        private static boolean isCovered(Arena arena, Fighter from, Fighter creature, Footprint place) {
+            return (arena.is(creature, CombatStats.FLYING)
+                            ? Cover.intervening(arena.map, from.place, place)
+                            : Cover.ofTerrain(arena.map, from.place, place))
+                    != Sightline.CLEAR;
         }
 
         @Override

@@ -131,6 +131,11 @@ public final class TravelWords {
         public boolean helps(Arena arena, Scope scope, Fighter creature) {
             return !gait.isForced();
         }
+
+        @Override
+        public boolean pushes() {
+            return gait.isForced() && course.heading() == Course.Heading.AWAY;
+        }
     }
 
     @Word(id = "gain-movement", doc = "Gives squares of movement.")
