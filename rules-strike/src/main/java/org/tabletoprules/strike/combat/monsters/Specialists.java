@@ -92,7 +92,9 @@ final class Specialists {
                 .with(asYouFall(rise))
                 .wordedAs("the next time that you are Taken Out, you get up with {revive} HP, Dominated for"
                         + " the encounter");
-        CombatEffect coOpt = saveOr(TARGET, briefly(Statuses.DOMINATED))
+        // It would replace the Dominated that lasts for the encounter.
+        When isFree = not(TARGET.has(Statuses.DOMINATED)).wordedAs("");
+        CombatEffect coOpt = saveOr(TARGET, briefly(Statuses.DOMINATED).onlyIf(isFree))
                 .then(give(TARGET, coopted, encounter())
                         .wordedAs("if it is Taken Out later, whether or not it saved, it gets up with {revive} HP,"
                                 + " Dominated for the encounter"));
@@ -110,7 +112,8 @@ final class Specialists {
                 slide(TARGET, 3).then(briefly(block.tier < 6 ? Statuses.SLOWED : Statuses.IMMOBILIZED)));
         block.encounter("Stupefy", ranged(10), save(TARGET, briefly(Statuses.BLINDED), briefly(Statuses.DAZED)));
         if (block.isFourOrEight()) {
-            block.power(CombatPower.reaction("No Dice", WOULD_SAVE.by(ENEMIES), reroll())
+            block.power(CombatPower.reaction(
+                            "No Dice", WOULD_SAVE.by(ENEMIES).when(faceIn(4, 6).wordedAs("")), reroll())
                     .encounter());
         }
         return block.onMiss(briefly(Statuses.WEAKENED));
@@ -231,34 +234,39 @@ final class Specialists {
                 .wordedAs("if you are Charging, push the target as far as you moved, up to {arithmetic} squares."
                         + " if you moved {at-least} or more, it falls Prone too");
         block.atWill("Plow", melee(), plow);
+        When isOpen = YOU.canSee(TARGET).and(TARGET.isLevelWith(YOU)).wordedAs("");
         CombatEffect bounce = charge(tagIs("plow"))
-                .then(chooseOne(ENEMIES.except(TARGET).where(YOU.canSee(TARGET)), charge(tagIs("rush"))))
+                .then(chooseOne(ENEMIES.except(TARGET).where(isOpen), charge(tagIs("rush"))))
                 .wordedAs("you Charge the target, ending with Plow, then Charge another enemy, ending with Rush");
         block.power(CommonPowers.CHARGE
                 .withId("bouncing-charge")
                 .withName("Bouncing Charge")
                 .withTargeting(inSight()
                         .among(ENEMIES)
-                        .where(When.possible(charge(tagIs("plow"))).wordedAs("the target can be reached")))
+                        .where(isOpen.and(When.possible(charge(tagIs("plow")))).wordedAs("the target can be reached")))
                 .withEffect(bounce)
                 .encounter());
-        return block.withMissTrigger(MissTriggers.chargeIf(TARGET.isWithin(Amount.speedOf(YOU), YOU)));
+        return block.withMissTrigger(
+                MissTriggers.chargeIf(TARGET.isWithin(Amount.speedOf(YOU), YOU).and(isOpen)));
     }
 
     /** An enemy is granted its Opportunity whether or not it takes it, and one that it takes may prevent the step. */
     private static CombatFeature enPassant() {
         CombatFeature passed =
                 marker("Passed", "You have taken En Passant's damage, and do not take it again from this Charge");
-        CombatEffect graze = give(TARGET, passed, thisTurn().or(cueEnds(MOVED.by(GIVER))))
+        CombatEffect graze = give(TARGET, passed, thisTurn().or(cueEnds(POWER_RESOLVED.by(GIVER))))
                 .then(damage(TARGET, 2))
-                .onlyIf(not(TARGET.has(passed)));
+                .onlyIf(not(TARGET.has(passed).or(TARGET.is(CombatRank.OBJECT)).or(YOU.is(NEVER_PROVOKES))));
         Who left = ENEMIES.where(When.stepBeganWithin(1, TARGET).and(TARGET.isLevelWith(YOU)));
-        When isRunning = YOU.has(CommonPowers.CHARGING).and(When.actionIsUnderWay("willing"));
+        Who defied =
+                ENEMIES.within(1).where(YOU.hasFrom(Statuses.MARKED, TARGET).and(not(targetsInclude(TARGET))));
+        When charging = YOU.has(CommonPowers.CHARGING);
         return feature("En Passant")
-                .on(OPPORTUNITY_TAKEN.by(ENEMIES.within(1)).on(YOU).when(isRunning), graze)
+                .on(OPPORTUNITY_TAKEN.by(ENEMIES.within(1)).on(YOU).when(charging), graze)
                 .on(ENTERED.by(YOU).when(tagIs("charge").and(not(YOU.is(DOES_NOT_PROVOKE)))), forEach(left, graze))
-                .wordedAs("once in each Charge, each enemy to whom you grant an Opportunity by leaving its"
-                        + " side takes {deal-damage} damage");
+                .on(ATTACK_DECLARED.by(YOU).when(charging), forEach(defied, graze))
+                .wordedAs("once in each Charge, each adjacent enemy to whom you grant an Opportunity takes"
+                        + " {deal-damage} damage");
     }
 
     static Combatant heckler(int level) {
@@ -314,9 +322,14 @@ final class Specialists {
     private static CombatFeature aura(String name, String verb, int radius, When step) {
         // Rally takes no action, so it is not lost with the turn.
         CombatEffect rally = act(YOU, ActionKind.NO_ACTION, tagIs("rally").and(YOU.isHurt()));
+        CombatFeature halted = feature("Halted", NO_ACTIONS.on());
+        CombatEffect halt = ifElse(YOU.isActive(), rally.then(endTurn(YOU)), give(YOU, halted, thisTurn()));
+        // A Buddy or a summons acts in its master's turn, or at the count of a master who has fallen.
+        When isItsTurn = YOU.isActive()
+                .or(MASTER.isActive())
+                .or(MASTER.isTakenOut().and(none(EVERYONE.where(TARGET.isActive()))));
         CombatTrigger test = CombatTrigger.of(
-                ENTERED.by(YOU).when(step.and(When.WILLING).and(YOU.isActive())),
-                saveOr(YOU, cancel().then(rally).then(endTurn(YOU))));
+                ENTERED.by(YOU).when(step.and(When.WILLING).and(isItsTurn)), saveOr(YOU, cancel().then(halt)));
         CombatFeature inside = feature("In the " + name)
                 .with(test.withLimit(CombatTrigger.Limit.ONCE_A_ROUND))
                 .wordedAs("once a round, when you willingly " + verb
@@ -330,8 +343,12 @@ final class Specialists {
     }
 
     private static CombatEffect drive(StatBlock block, Course course) {
+        // A Buddy or a summons has no actions of its own to take one from.
+        CombatFeature spent = feature("No Move Action", FORBIDDEN.when(tagIs("move")))
+                .wordedAs("you have lost this turn's Move Action");
+        CombatEffect loss = ifElse(YOU.isActive(), gainActions(YOU, ActionKind.MOVE, -1), give(YOU, spent, thisTurn()));
         CombatFeature winded = feature("Out of breath")
-                .withExpiry(gainActions(YOU, ActionKind.MOVE, -1).wordedAs(""))
+                .withExpiry(loss.wordedAs(""))
                 .wordedAs("you lose the Move Action of your next turn");
         return run(course)
                 .then(
@@ -347,6 +364,7 @@ final class Specialists {
         Who stooges = ALLIES.where(isStooge);
         Combatant pack = TraitRules.STOOGE.renamed("Pack Stooge");
         CombatEffect call = TraitRules.call(pack, block.tier < 6 ? Timing.AFTER_NEXT_TURN : Timing.AFTER_THIS_TURN);
+        block.trait(feature("Summoner").on(TURN_STARTS.by(YOU), call.then(call)));
         block.trait(
                 block.tier >= 4,
                 feature("Pack Tactics")
@@ -354,8 +372,6 @@ final class Specialists {
                                 TURN_STARTS.by(YOU),
                                 chooseUpTo(2, stooges, moveSpeed(TARGET, anywhere()))
                                         .wordedAs("up to two allied Stooges may move their speed")));
-        block.trait(feature("Summoner")
-                .on(TURN_STARTS.by(YOU).when(not(YOU.is(CombatRank.STOOGE)).wordedAs("")), call.then(call)));
         block.trait(block.tier == 8, MonsterTraits.PACK_LORD);
         block.atWill(
                 "Inspiring Strike",

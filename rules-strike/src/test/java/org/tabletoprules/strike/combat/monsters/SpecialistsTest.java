@@ -10,8 +10,10 @@ import static org.tabletoprules.strike.combat.Statuses.FLYING;
 import static org.tabletoprules.strike.combat.Statuses.FRENZIED;
 import static org.tabletoprules.strike.combat.Statuses.GRABBED;
 import static org.tabletoprules.strike.combat.Statuses.HARRIED;
+import static org.tabletoprules.strike.combat.Statuses.HIDDEN;
 import static org.tabletoprules.strike.combat.Statuses.IMMOBILIZED;
 import static org.tabletoprules.strike.combat.Statuses.INVISIBLE;
+import static org.tabletoprules.strike.combat.Statuses.MARKED;
 import static org.tabletoprules.strike.combat.Statuses.PANICKED;
 import static org.tabletoprules.strike.combat.Statuses.PRONE;
 import static org.tabletoprules.strike.combat.Statuses.RESTRAINED;
@@ -37,15 +39,22 @@ import static org.tabletoprules.strike.combat.monsters.SampleMonsters.PACKMASTER
 import static org.tabletoprules.strike.combat.monsters.SampleMonsters.SNEAK;
 import static org.tabletoprules.strike.combat.monsters.SampleMonsters.STRIKER;
 import static org.tabletoprules.strike.combat.testing.Scene.DUMMY;
+import static org.tabletoprules.strike.combat.testing.Scene.HERO;
+import static org.tabletoprules.strike.combat.testing.Scene.scene;
+import static org.tabletoprules.strike.combat.testing.Scene.withClass;
 
 import org.junit.jupiter.api.Test;
 import org.tabletoprules.strike.combat.ActionEffects;
 import org.tabletoprules.strike.combat.ActionKind;
 import org.tabletoprules.strike.combat.CombatCommands;
+import org.tabletoprules.strike.combat.CombatPower;
 import org.tabletoprules.strike.combat.Combatant;
+import org.tabletoprules.strike.combat.Cues;
+import org.tabletoprules.strike.combat.RewriteEffects;
 import org.tabletoprules.strike.combat.TravelEffects;
 import org.tabletoprules.strike.combat.When;
 import org.tabletoprules.strike.combat.Who;
+import org.tabletoprules.strike.combat.heroes.CombatClasses;
 import org.tabletoprules.strike.combat.testing.Scene;
 
 /** The powers and traits of the last eight sample monsters. Their damage lines are 2, or 3 for an Encounter Power. */
@@ -358,9 +367,9 @@ class SpecialistsTest {
     @Test
     void packTacticsMovesTwoAndAPackLordAddsDamage() {
         Combatant stooge = STRIKER.stooge(2);
-        Scene moved = monsterFirst("A . . h # g", PACKMASTER.at(8), stooge)
-                .play("h b1")
-                .expectMap("A h . . # g");
+        Scene moved = monsterFirst("A . . h # g . .", PACKMASTER.at(8), stooge)
+                .play("g1 h1 h b1")
+                .expectMap("A h . . # g p p");
         moved.command(CombatCommands.perform(
                         "h", "A", ActionEffects.attackOn(Who.YOU, When.tagIs("melee-basic-attack"), Who.TARGET)))
                 .play("#4")
@@ -374,5 +383,124 @@ class SpecialistsTest {
                 .play("living-missile A #4")
                 .expectHp("A", 37)
                 .expectHp("B", 40);
+    }
+
+    @Test
+    void aSecondCoOptDoesNotFreeOneWhoHasRisen() {
+        monsterFirst("g A h . B", DRAINER.at(2), DRAINER.at(2))
+                .play("co-opt A #4,1 #4 end-turn")
+                .withHp("A", -5)
+                .play("co-opt A #3,1 effect #1 end-turn pass end-turn")
+                .expectTurn("B")
+                .expect("A", DOMINATED);
+    }
+
+    @Test
+    void noDiceIsNotOfferedForASaveThatAnotherHasSpoiled() {
+        monsterFirst("A . g h", CONTROLLER.at(4), CONTROLLER.at(4))
+                .play("stupefy A #4 #6 yes #1")
+                .expect("A", BLINDED)
+                .expectTurn("g");
+    }
+
+    @Test
+    void noDiceAnswersASaveThatARerollHasWon() {
+        Combatant lucky = HERO.with(CombatPower.reaction("Luck", Cues.WOULD_FAIL.by(Who.YOU), RewriteEffects.reroll())
+                .encounter());
+        scene("A . g", lucky, CONTROLLER.at(4))
+                .play("end-turn stupefy A #4 #1 yes #6 yes #2")
+                .expect("A", BLINDED);
+    }
+
+    @Test
+    void aGrabberMayLetGoOfABruteThatIsGivenAMove() {
+        monsterFirst(field("A g", 9), BRUTE.at(2))
+                .givenBy("A", "g", GRABBED)
+                .command(doing("g", "g", TravelEffects.shift(Who.YOU, 1)))
+                .play("c1 yes")
+                .expectNo("g", GRABBED);
+    }
+
+    @Test
+    void extraDamageIsOnlyForTheMissileItself() {
+        Scene held = monsterFirst("g . A . . B\n. . # # # #", BRUTE.at(10)).givenBy("g", "A", GRABBED);
+        held.play("living-missile-no-roll A").expectHp("A", 40 - (3 + 1 + 2)).expectHp("B", 40 - 2);
+    }
+
+    @Test
+    void enPassantHurtsOneWhoseMarkTheChargeDefies() {
+        Scene marked = monsterFirst("g . . A\n. . . B", CHARGER.at(6)).givenBy("B", "g", MARKED);
+        marked.play("charge A c1 rush yes #4").expectHp("B", 38);
+        marked.play("charge A c1 rush no #4").expectHp("B", 38);
+        marked.play("charge B c1 rush #2").expectHp("B", 40);
+    }
+
+    @Test
+    void aChargerThatNeverGrantsOpportunitiesHurtsNobodyInPassing() {
+        monsterFirst("B # # # #\ng . . . A", CHARGER.at(6).with(MonsterTraits.SUPER_DODGE.feature()))
+                .play("charge A rush #4")
+                .expectHp("B", 40);
+    }
+
+    @Test
+    void theChargerChargesOnlyThoseWhomItCanAttack() {
+        Scene start = heroFirst("A . . g", CHARGER.at(2));
+        start.given("A", INVISIBLE).play(SHOOT + "#2").expectTurn("A");
+        start.given("A", FLYING)
+                .play(SHOOT + "#2")
+                .expectTurn("A")
+                .play(pass(1))
+                .expectNotOffered("bouncing-charge");
+    }
+
+    @Test
+    void aMissFromHidingDrawsAWholeCharge() {
+        heroFirst("A = . . g\n. . . . .", CHARGER.at(2))
+                .given("A", HIDDEN)
+                .play(SHOOT + "#2,2 yes melee-basic-attack #4")
+                .expectHp("A", 38);
+    }
+
+    private static Scene withBuddy(String map, Combatant monster) {
+        return scene(map, withClass(CombatClasses.BUDDIES, 1), monster).play("b1");
+    }
+
+    @Test
+    void theAurasTestABuddyInItsMastersTurn() {
+        Scene start = withBuddy("A . . . g", HORROR.at(2));
+        start.play("move-buddy move d1 #4").expectOffered("boosted-buddy");
+        start.play("move-buddy move d1 #3")
+                .expectTurn("A")
+                .expectNotOffered("boosted-buddy", "companions-move-on")
+                .play(pass(2))
+                .expectOffered("boosted-buddy");
+        withBuddy("A . g\n. . .", HECKLER.at(2)).play("move-buddy shift a2 #3").expectTurn("A");
+    }
+
+    @Test
+    void anEnragedBuddyLosesItsMoveAction() {
+        withBuddy("A . . . g", HECKLER.at(6))
+                .play("end-turn enrage buddy #4 end-turn")
+                .expectNotOffered("move-buddy")
+                .play(pass(2))
+                .expectOffered("move-buddy");
+    }
+
+    @Test
+    void packTacticsCanMoveThoseJustSummoned() {
+        pack(4).play("pack-stooge b1").expectMap("A p . g . p");
+    }
+
+    @Test
+    void aStoogeStillSummons() {
+        assertThat(numberOf(monsterFirst("A . . g . .", PACKMASTER.stooge(2)).play("e1 f1"), "Pack Stooge"))
+                .isEqualTo(2);
+    }
+
+    @Test
+    void aSecondPackLordAddsNothingToAnothersStooges() {
+        monsterFirst("A . . g . . h", PACKMASTER.at(8), PACKMASTER.at(8))
+                .play("c1 b1 - end-turn melee-basic-attack A #4")
+                .expectHp("A", 40 - (1 + 1));
     }
 }
