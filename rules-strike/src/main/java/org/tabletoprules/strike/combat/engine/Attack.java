@@ -220,6 +220,9 @@ public final class Attack {
                             power.usesId()));
             if (isHit && withEffect) {
                 EffectLines.apply(arena, power.effect(), scope(use, attack));
+            } else if (!isHit) {
+                // A Miss Trigger answers the attack, which has given its maker away.
+                Features.reveal(arena, arena.get(attack.actor()));
             }
             arena.then(
                     isHit

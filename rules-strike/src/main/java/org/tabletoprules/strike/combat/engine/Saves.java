@@ -84,11 +84,11 @@ public final class Saves {
         }
     }
 
-    /** A reroll that turns the result round can be answered in turn. */
+    /** A reroll that changes the result can be answered in its turn, once. */
     record IfOverturned(boolean passed) implements Frame {
         @Override
         public void run(Arena arena) {
-            if ((arena.top().face() >= PASS) != passed) {
+            if (passed != (arena.top().face() >= PASS)) {
                 Triggers.fire(arena, passed ? Cues.WOULD_FAIL : Cues.WOULD_SAVE);
             }
         }

@@ -159,7 +159,12 @@ public final class MonsterTraits {
             2,
             feature("Pack Lord")
                     .radiating(
-                            ALLIES.where(TARGET.is(CombatRank.STOOGE)), feature("Led", CombatStats.ATTACK_DAMAGE.on()))
+                            ALLIES.where(TARGET.is(CombatRank.STOOGE)),
+                            feature(
+                                    "Led",
+                                    CombatStats.ATTACK_DAMAGE.when(GIVER.isAmong(MASTER)
+                                            .or(not(MASTER.has("pack-lord")))
+                                            .wordedAs(""))))
                     .wordedAs("attacks by Stooges on your side deal +{attack-damage} damage"));
     public static final MonsterTrait DUELIST = priced(3, TraitRules.duelist());
     public static final MonsterTrait STICKY = priced(
@@ -222,7 +227,7 @@ public final class MonsterTraits {
     private static CombatFeature damageLine(String name, int change) {
         return feature(name, DAMAGE_LINE.by(change))
                 .wordedAs("your attacks have " + (change < 0 ? "-" : "+")
-                        + "{damage-line} to the damage line. with no roll, this applies once to each creature that"
+                        + "{damage-line} to the damage line. with no roll, this applies once to each target that"
                         + " the attack damages");
     }
 

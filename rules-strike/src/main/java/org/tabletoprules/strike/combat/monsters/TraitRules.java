@@ -84,13 +84,20 @@ final class TraitRules {
         return ifElse(When.possible(near), near, chooseSquare(99, YOU, arrive)).wordedAs(near::text);
     }
 
-    /** Before each Move Action, whoever holds the monster may let go rather than be dragged. */
+    /** Before each move, whoever holds the monster may let go rather than be dragged. */
     static CombatFeature draggingGrabbers(CombatFeature trait) {
         CombatEffect letGo = forEach(
                         ENEMIES.where(YOU.hasFrom(Statuses.GRABBED, TARGET)),
                         decidedBy(TARGET, may("Let go", endFrom(YOU, "grabbed", TARGET))))
                 .wordedAs("anyone who has you Grabbed may let go first");
+        When isUndeclared = not(When.actionIsUnderWay("move").or(When.actionIsUnderWay("charge")));
         return trait.with(DRAGS_GRABBER.on())
+                .on(
+                        LEAVING.by(YOU)
+                                .when(When.WILLING
+                                        .and(Amount.EVENT_AMOUNT.isAtMost(0))
+                                        .and(isUndeclared)),
+                        letGo)
                 .on(POWER_DECLARED.by(YOU).when(tagIs("move").or(tagIs("charge"))), letGo);
     }
 

@@ -221,9 +221,10 @@ public final class AttackDice {
         return against(arena, attack, line) + arena.stat(arena.get(attack.actor()), CombatStats.EXTRA_DAMAGE, attack);
     }
 
-    /** The damage of an attack with no roll, whose text gives the base. */
+    /** The damage of an attack with no roll, whose text gives the base. Only its targets have a damage line. */
     public static int unrolledDamage(Arena arena, Incident attack, int base) {
-        int line = base + arena.stat(arena.get(attack.actor()), CombatStats.DAMAGE_LINE, attack);
+        boolean isAimed = attack.targets().isEmpty() || attack.targets().contains(attack.target());
+        int line = base + (isAimed ? arena.stat(arena.get(attack.actor()), CombatStats.DAMAGE_LINE, attack) : 0);
         return Math.max(0, against(arena, attack, Math.max(0, line)));
     }
 

@@ -139,7 +139,7 @@ class SampleMonstersTest {
                 .expectMap("A . . . g p p")
                 .expectTurn("A");
         against("A . . . g . .", PACKMASTER.at(6))
-                .play("end-turn f1 g1 end-turn")
+                .play("end-turn f1 g1 - end-turn")
                 .expectTurn("Pack Stooge 2");
     }
 }
