@@ -56,9 +56,9 @@ final class CombatSpells {
             .describedAs(
                     "Your attack spells are weapons: any base that you know, alone or with one effect that you know")
             .granting(
-                    swapStat("Weird")
+                    replaceStat("Weird")
                             .when(all(KICKING, IS_A_SPELL))
-                            .wordedAs("with one, you may roll +Weird for Kick Some Ass"),
+                            .wordedAs("with one, you roll +Weird, not +Tough, for Kick Some Ass"),
                     on(YOU_WILL_ROLL, RAISE_THE_WALL)
                             .when(all(CASTING, tagged("barrier")))
                             .wordedAs(

@@ -35,7 +35,7 @@ public final class HunterMoves {
             .when(KICKING)
             .once()
             .until(YOU_MADE_A_MOVE)
-            .wordedAs("the Keeper may add a helper's weapon to Kick Some Ass");
+            .wordedAs("");
 
     public static final PbtaMove ACT_UNDER_PRESSURE = PbtaMove.named("Act Under Pressure")
             .triggeredBy("When you try something risky or stressful that no other move covers")
@@ -63,7 +63,7 @@ public final class HunterMoves {
             .onAdvancedHit(setTotal(TARGET, 12))
             .onHit(worded(
                     "if you help with Kick Some Ass, the Keeper may add your weapon's harm",
-                    when(fact(IN_A_FIGHT), give(TARGET, HELPERS_WEAPON))));
+                    give(TARGET, HELPERS_WEAPON)));
 
     /** What {@link #INVESTIGATE_A_MYSTERY} can ask. */
     public static final ImmutableList<MoveOption> MYSTERY_QUESTIONS = options(
@@ -76,11 +76,15 @@ public final class HunterMoves {
             "What is hidden here?");
 
     public static final PbtaMove INVESTIGATE_A_MYSTERY = PbtaMove.named("Investigate a Mystery")
+            .describedAs(
+                    "The Keeper's answers are true, but go only as far as your method could. If you cannot say how you would learn something, ask another question")
             .triggeredBy("When you dig for clues, by any means that could turn them up")
             .rolling("Sharp")
             .on(Set.of(STRONG_HIT), holdForMystery(SELF, 2, MYSTERY_QUESTIONS))
             .onWeakHit(holdForMystery(SELF, 1, MYSTERY_QUESTIONS))
-            .onMiss(story("You give something away to the monster, or to whoever you are dealing with"))
+            .onMiss(
+                    story(
+                            "You give something away to the monster, or to whoever you are dealing with, and must answer what the Keeper asks"))
             .onAdvancedHit(worded(
                     "you hold {qualified}, and may spend it on any question at all about the mystery",
                     hold(SELF, 2, orAnything(MYSTERY_QUESTIONS, option("Ask anything about the mystery")))));
@@ -134,6 +138,7 @@ public final class HunterMoves {
             make(SELF, "Act Under Pressure"));
 
     public static final PbtaMove MANIPULATE_SOMEONE = PbtaMove.named("Manipulate Someone")
+            .describedAs("The Keeper judges whether a minion can be reasoned with")
             .triggeredBy("When you give someone a reason to do what you ask")
             .withMostTargets(1)
             .mayTarget(meaning(
@@ -205,8 +210,8 @@ public final class HunterMoves {
                     MotwAllies.WIN_OVER_A_BYSTANDER);
 
     private static final MoveEffect FOREWARNED = worded(
-            "you take {+bonus} ongoing while you act on the answer, for the scene",
-            take(onlyWhile(ongoing(1, "answers"), ACTING_ON_THE_ANSWERS, END_OF_SCENE)));
+            "you take {+bonus} ongoing while you act on the answer and it still matters, once for each roll",
+            take(onlyWhile(ongoing(1, "answers"), ACTING_ON_THE_ANSWERS, END_OF_MYSTERY)));
 
     /** What {@link #READ_A_BAD_SITUATION} can ask, each with its bonus. */
     public static final ImmutableList<MoveOption> SITUATION_QUESTIONS = optionsFor(
@@ -226,18 +231,21 @@ public final class HunterMoves {
             .rolling("Sharp")
             .on(Set.of(STRONG_HIT), holdForMystery(SELF, 3, SITUATION_QUESTIONS))
             .onWeakHit(holdForMystery(SELF, 1, SITUATION_QUESTIONS))
-            .onMiss(story("You misread it, or your enemies read you"))
+            .onMiss(story("You misread it, or your enemies read you through questions that the Keeper puts to you"))
             .onAdvancedHit(worded(
                     "you hold {qualified}, and may spend it on any question at all about the situation",
                     hold(SELF, 3, ASK_ANYTHING)));
 
     public static final PbtaMove USE_MAGIC = PbtaMove.named("Use Magic")
+            .describedAs("Say what you want and how you cast it. The Keeper may first Set a Spell's Requirements")
             .triggeredBy("When you cast an everyday spell")
             .withMostTargets(1)
             .mayTarget(all())
             .rolling("Weird")
             .onHit(MotwMagic.PICK_AN_EFFECT, worded("what lasts does so for about half an hour"))
-            .onWeakHit(worded("there is also a glitch"), chooseOne("Glitch", MotwMagic.GLITCHES))
+            .onWeakHit(
+                    worded("there is also a glitch, and the Keeper says how it plays out"),
+                    chooseOne("Glitch", MotwMagic.GLITCHES))
             .onMiss(story("The magic gets away from you"))
             .onAdvancedHit(story("The Keeper offers an extra benefit"));
 

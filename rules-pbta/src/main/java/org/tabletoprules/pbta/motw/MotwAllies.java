@@ -49,7 +49,7 @@ public final class MotwAllies {
             .wordedAs("an ally for this mystery");
 
     static final MoveEffect TALK_A_BYSTANDER_ROUND = worded(
-            "a bystander becomes your ally for this mystery, or for good if you do enough for them",
+            "a bystander becomes your ally for this mystery, or for good if you do enough for them. One who learns that you used them may turn on you",
             WIN_OVER_A_BYSTANDER,
             when(is(TARGET, "bystander"), take(ALLY_FOR_NOW)));
 

@@ -39,10 +39,14 @@ public final class MotwCustomMoves {
             .until(YOU_WERE_STABILISED)
             .wordedAs("poisoned, for {harm} harm every five minutes");
 
-    /** Whatever stabilises the victim ends it, and so does lifting "venom" when the wound is washed. */
+    private static final MoveRule WASHING = offer(option("Wash the wound", lift(SELF, "Venom")))
+            .until(YOU_WERE_STABILISED)
+            .wordedAs("");
+
+    /** Whatever stabilises the victim ends it, and so does their option "Wash the wound". */
     public static final PbtaMove VENOM = PbtaMove.named("Venom")
             .granting(
-                    on(YOU_DEALT_HARM, lift(TARGET, "Venom"), give(TARGET, POISONED))
+                    on(YOU_DEALT_HARM, lift(TARGET, "Venom"), give(TARGET, POISONED), give(TARGET, WASHING))
                             .when(woundsWith("poison"))
                             .wordedAs(
                                     "whoever its poison harms suffers {harm} more harm every five minutes, ignoring armour, until the wound is stabilised or washed with water"));
@@ -152,27 +156,30 @@ public final class MotwCustomMoves {
                     on(YOU_DEALT_HARM, as(TARGET, take(state(TURNING)), hold(GAME_MASTER, 1, WEREWOLF_FATES)))
                             .when(MoveConditions.all(atLeast(theAmount(), 4), not(is(TARGET, TURNING))))
                             .wordedAs(
-                                    "whoever takes {at-least} or more harm from one of its attacks starts to turn. Unless silver or big magic cures them by the full moon, they become the Monstrous"));
+                                    "whoever takes {at-least} or more harm from one of its attacks starts to turn, with fever, pains and a hunger for raw meat. Unless silver or big magic cures them by the full moon, they become the Monstrous"));
 
     public static final PbtaMove ENCHANTED_SLUMBER = PbtaMove.named("Enchanted Slumber")
             .granting(
                     moreOptions(
                                     "Harm move",
-                                    option("Fall into an enchanted sleep").when(tagged("sleep")))
+                                    option("Fall into an enchanted sleep").when(woundsWith("sleep")))
                             .wordedAs(
                                     "after harm from a weapon tagged sleep, the Keeper may put you into an enchanted sleep as the harm move"));
 
     public static final PbtaMove STONE_CIRCLE = PbtaMove.named("Stone Circle")
-            .granting(moreOptions(MAGIC_EFFECT, option("Open a path to Faerie"))
-                    .when(fact("at the stone circle"))
-                    .wordedAs("when you use magic at the stone circle, your effect may be to open a path to Faerie"));
+            .granting(
+                    moreOptions(MAGIC_EFFECT, option("Open a path to Faerie"))
+                            .when(fact("at the stone circle"))
+                            .wordedAs(
+                                    "when you use magic at the stone circle, your effect may be to open a path to Faerie. Any fairy can open or shut it at will"));
 
     public static final PbtaMove MAKE_EXCUSES = PbtaMove.named("Make Excuses to the Family")
             .triggeredBy("When you explain your hunting away to the family")
             .rolling("Charm")
             .onStrongHit(story("It blows over, for some chores"))
             .onWeakHit(
-                    story("They know that there is more"), take(forward(-1).when(making("Make Excuses to the Family"))))
+                    story("It blows over for now, but they know that there is more, and you must work at looking good"),
+                    take(forward(-1).when(making("Make Excuses to the Family"))))
             .onMiss(story("You are caught out"));
 
     public static final PbtaMove SPORTS_CAR = PbtaMove.named("Sports Car")
@@ -202,20 +209,27 @@ public final class MotwCustomMoves {
                             option("Follow the directions", adjustRoll(SELF, 1)).at(YOU_WILL_ROLL))));
 
     public static final PbtaMove MARK_FOR_DEATH = PbtaMove.named("Mark for Death")
-            .granting(on(YOU_DEALT_HARM, give(TARGET, state("marked by the pack")))
-                    .when(tagged("bite"))
-                    .wordedAs("the pack always knows where to find anyone whom it has bitten"));
+            .granting(
+                    on(
+                                    YOU_DEALT_HARM,
+                                    masterChooses(
+                                            "Does the bite mark them?",
+                                            option("Mark them", give(TARGET, state("marked by the pack"))),
+                                            option("Leave them unmarked")))
+                            .when(tagged("bite"))
+                            .wordedAs(
+                                    "a hound may mark whoever it bites. The pack lets them run, but knows for ever where they are"));
 
     private static final ImmutableList<MoveOption> MARSH_TROUBLES = ImmutableList.of(
             option("Something follows you").identifiedBy("followed"),
-            option("You are lost").identifiedBy("lost"),
+            wordedOption("You are lost", "with no phone or GPS").identifiedBy("lost"),
             option("You find something abominable").identifiedBy("an-abominable-find"));
 
     public static final PbtaMove SEARCH_THE_MARSHES = PbtaMove.named("Search the Marshes")
             .triggeredBy("When you search the marshes")
             .rolling("Sharp")
             .onStrongHit(take(forward(1).when(making("Investigate a Mystery"))))
-            .onWeakHit(chooseOne("Trouble", MARSH_TROUBLES))
+            .onWeakHit(worded("you can investigate"), chooseOne("Trouble", MARSH_TROUBLES))
             .onMiss(choose("Trouble", 3, 3, MARSH_TROUBLES));
 
     public static final PbtaMove NIGHTMARES = PbtaMove.named("Nightmares")
@@ -223,7 +237,9 @@ public final class MotwCustomMoves {
             .doing(worded("", mark(SELF, "Sleeps", 1)))
             .rolling(marks(SELF, "Sleeps"))
             .onHit(story("You dream of what is coming"))
-            .onStrongHit(worded("you must act under pressure to shake off despair", make(SELF, "Act Under Pressure")))
+            .onStrongHit(worded(
+                    "it seems past stopping, and you must act under pressure to shake off despair",
+                    make(SELF, "Act Under Pressure")))
             .onMiss(story("You sleep soundly"));
 
     public static final PbtaMove CALL_THE_FLAME_SPIRITS = PbtaMove.named("Call the Flame Spirits")
@@ -231,7 +247,7 @@ public final class MotwCustomMoves {
             .rolling("Weird")
             .onStrongHit(story("All whom you named come, speak plainly and burn what you wish"))
             .onWeakHit(story("One comes, speaks in riddles and burns roughly what you wish"))
-            .onMiss(story("They are angry"));
+            .onMiss(story("They are angry, and may shun your calls for a long time or demand a heavy sacrifice now"));
 
     public static final PbtaMove INACCURATE_MEMORIES = PbtaMove.named("Inaccurate Memories")
             .granting(

@@ -88,7 +88,7 @@ public final class MotwHarm {
             .triggeredBy("When your harm goes past your last box, or a monster or minion reaches its harm capacity")
             .automatic()
             .doing(worded(
-                    "you are out of play, and dead. A creature with a weakness that has not been used against it is only beaten, and can come back",
+                    "you are out of play, and dead. A creature with a weakness that has not been used against it is only beaten, and can come back. The Keeper may judge that a wound puts a minion or bystander out sooner",
                     when(
                             all(
                                     not(is(SELF, DEAD)),
@@ -104,7 +104,7 @@ public final class MotwHarm {
             .triggeredBy("After any wound")
             .automatic()
             .doing(worded(
-                    "the Keeper may pick one effect. For any wound: a moment's hindrance, a dropped item or {+bonus} forward. For real harm, also: a fall, {+bonus 2} ongoing for the scene, passing out or intense pain. If you are unstable, also: {harm} more harm",
+                    "the Keeper adds one effect, either by picking it or just by telling it. For any wound: a moment's hindrance, a dropped item or {+bonus} forward. For real harm, also: a fall, {+bonus 2} ongoing for the scene, passing out or intense pain. If you are unstable, also: {harm} more harm",
                     chooseBy(
                             GAME_MASTER,
                             "Harm move",
@@ -149,7 +149,7 @@ public final class MotwHarm {
                     on(YOU_DEALT_HARM, story("They are entangled"))
                             .when(tagged("restraining"))
                             .wordedAs("a restraining attack entangles the victim"),
-                    on(YOU_WERE_HEALED, lift(SELF, UNSTABLE), clear(SELF, UNTREATED_INJURIES))
+                    on(YOU_WERE_HEALED, stabilise(SELF), clear(SELF, UNTREATED_INJURIES))
                             .when(below(marks(SELF, HARM), 1))
                             .wordedAs("healing your last harm stabilises you"),
                     on(

@@ -51,7 +51,10 @@ public final class MotwImprovements {
 
     public static final MoveOption ADVANCE_TWO_MOVES = option("Advance two basic moves", ADVANCE_TWO);
     public static final MoveOption RETIRE = wordedOption(
-            "Retire to safety", "you leave play", take(state("retired")), take(state(PbtaSheet.OUT_OF_PLAY)));
+            "Retire to safety",
+            "you leave play, out of reach of any threat, and may stay an ally of the team",
+            take(state("retired")),
+            take(state(PbtaSheet.OUT_OF_PLAY)));
 
     private MotwImprovements() {}
 

@@ -10,7 +10,6 @@ import static org.tabletoprules.pbta.motw.MotwNames.*;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
 import java.util.List;
-import org.tabletoprules.pbta.MoveCondition;
 import org.tabletoprules.pbta.MoveEffect;
 import org.tabletoprules.pbta.MoveOption;
 import org.tabletoprules.pbta.MoveRole;
@@ -43,30 +42,32 @@ public final class MotwKeeper {
     public static final ImmutableList<String> ALWAYS_SAY =
             ImmutableList.of("The principles", "The rules", "What was prepared", "Honesty");
 
-    private static final MoveEffect ATTACK = worded("", make(SELF, "Attack"));
-    private static final MoveCondition IS_ARMED = meaning("", MotwWeapons.isArmed(SELF));
+    private static final MoveEffect ATTACK = worded("", when(MotwWeapons.isArmed(SELF), make(SELF, "Attack")));
     private static final MoveEffect CAPTURE = worded(
             "", pickSome(SELF, "Who is captured", 0, 1, not(same(PICKED, SELF)), cue(PICKED, YOU_WERE_CAPTURED)));
+
+    private static final MoveOption RETURN =
+            wordedOption("Return from seeming destruction", "if it is only beaten, it is back unhurt", comeBack(SELF));
 
     public static final ImmutableList<MoveOption> MONSTER_MOVES = ImmutableList.of(
             option("Hint at its presence"),
             option("Show its might"),
             option("Appear suddenly"),
-            option("Attack with fury", ATTACK).when(IS_ARMED),
+            option("Attack with fury", ATTACK),
             option("Seize someone or something", CAPTURE),
-            option("Attack by stealth", ATTACK).when(IS_ARMED),
+            option("Attack by stealth", ATTACK),
             option("Command underlings"),
             option("Destroy something"),
-            option("Escape"),
+            wordedOption("Escape", "however well it is held"),
             option("Give chase"),
             option("Go home"),
-            option("Gloat"),
-            wordedOption("Return from seeming destruction", "if it is only beaten, it is back unhurt", comeBack(SELF)),
+            wordedOption("Gloat", "which may give a secret away"),
+            RETURN,
             option("Use a power"));
 
     public static final ImmutableList<MoveOption> MINION_MOVES = ImmutableList.of(
-            option("Sudden violence", ATTACK).when(IS_ARMED),
-            option("Coordinated attack", ATTACK).when(IS_ARMED),
+            option("Sudden violence", ATTACK),
+            option("Coordinated attack", ATTACK),
             option("Capture or steal", CAPTURE),
             option("Reveal a secret"),
             option("Deliver to the master"),
@@ -104,7 +105,7 @@ public final class MotwKeeper {
 
     /** One move for each category, by its id, that asks which of the category's threat moves is made. */
     static final ImmutableMap<String, PbtaMove> THREAT_MOVES = ImmutableMap.of(
-            MotwThreatType.MONSTER, listOf("Monster Move", MONSTER_MOVES),
+            MotwThreatType.MONSTER, monsterMove(),
             MotwThreatType.MINION, listOf("Minion Move", MINION_MOVES),
             MotwThreatType.BYSTANDER, listOf("Bystander Move", BYSTANDER_MOVES),
             MotwThreatType.LOCATION, listOf("Location Move", LOCATION_MOVES));
@@ -115,21 +116,22 @@ public final class MotwKeeper {
             option("Reveal off-screen badness"),
             wordedOption(
                     "Inflict harm",
-                    "",
+                    "only as the story has set up",
                     pickSomeone("Who is hurt", not(is(PICKED, MotwThreatType.LOCATION)), chosenHarm(PICKED, 0, 8))),
             option("Make them investigate"),
             option("Make them acquire stuff"),
             option("Name the consequences and ask"),
             option("Turn their move back"),
-            option("Offer an opportunity"),
+            wordedOption("Offer an opportunity", "perhaps at a price"),
             option("Take their stuff"),
             option("Put someone in trouble"),
             wordedOption(
                     "Make a threat move", "", pickSomeone("Which threat", not(isPlayer(PICKED)), ownMoveOf(PICKED))),
-            option("Ask what they do"));
+            wordedOption("Ask what they do", "do so after each move"));
 
     public static final PbtaMove KEEPER_MOVE = listOf("Keeper Move", BASIC_MOVES)
-            .describedAs("A soft move sets something up. A hard one follows a miss, an ignored warning or spent Luck")
+            .describedAs(
+                    "A soft move sets something up. A hard one gives no chance to react: it follows a miss, an ignored warning or a plain opening, or strikes a hunter with no Luck left")
             .triggeredBy("When the hunters miss, give you an opening or wait to see what happens");
 
     public static final PbtaMove ADVANCE_THE_COUNTDOWN = PbtaMove.named("Advance the Countdown")
@@ -162,6 +164,17 @@ public final class MotwKeeper {
 
     private static PbtaMove listOf(String name, List<MoveOption> moves) {
         return PbtaMove.named(name).doing(chooseOne(name, moves));
+    }
+
+    /** All that a beaten monster can do is return. */
+    private static PbtaMove monsterMove() {
+        String name = "Monster Move";
+        return listOf(
+                        name,
+                        MONSTER_MOVES.stream()
+                                .map(move -> move.equals(RETURN) ? move : move.when(meaning("", not(is(SELF, BEATEN)))))
+                                .toList())
+                .granting(evenOutOfPlay(name).when(is(SELF, BEATEN)).wordedAs(""));
     }
 
     private static MoveEffect comeBack(MoveRole who) {

@@ -12,6 +12,7 @@ import static org.tabletoprules.pbta.motw.MotwNames.*;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Iterables;
+import java.util.List;
 import org.tabletoprules.pbta.MoveEffect;
 import org.tabletoprules.pbta.MoveOption;
 import org.tabletoprules.pbta.MoveRole;
@@ -26,16 +27,16 @@ public final class MotwMagic {
     public static final ImmutableList<MoveOption> EFFECTS = ImmutableList.of(
             wordedOption(
                     "Inflict harm",
-                    "{harm} magic harm, ignoring armour",
+                    "{harm} magic harm, plain to see, ignoring armour",
                     harm(TARGET, 1, "ignore-armour", "magic", "obvious")),
             wordedOption(
                     "Enchant a weapon",
                     "{+boost-weapon} harm and magic for the scene",
                     either(any(isPlayer(TARGET), is(TARGET, "bystander")), as(TARGET, ENCHANT), ENCHANT)),
-            option("Do the superhuman"),
+            wordedOption("Do the superhuman", "one feat"),
             wordedOption("Bar a place", "to one person or one kind of creature"),
-            option("Trap someone"),
-            option("Banish a spirit or curse"),
+            wordedOption("Trap someone", "one person, minion or monster"),
+            wordedOption("Banish a spirit or curse", "out of a person, thing or place"),
             option("Summon a monster"),
             option("Speak without a shared language"),
             option("See another place or time"),
@@ -63,13 +64,13 @@ public final class MotwMagic {
                     "The spell needs",
                     1,
                     6,
-                    options(
-                            "Weird materials",
-                            "Up to a minute",
-                            "Chants and gestures",
-                            "Arcane symbols",
-                            "Helpers",
-                            "A tome")));
+                    List.of(
+                            option("Weird materials"),
+                            wordedOption("Up to a minute", "10, 30 or 60 seconds"),
+                            option("Chants and gestures"),
+                            option("Arcane symbols"),
+                            wordedOption("Helpers", "1 or 2"),
+                            option("A tome"))));
 
     /** The trait that lists what a hunter's big magic still needs. */
     public static final String BIG_MAGIC_NEEDS = "big magic needs";
@@ -78,7 +79,7 @@ public final class MotwMagic {
             .triggeredBy("When you want more than an everyday spell can do")
             .requiring(meaning("you have no other ritual under way", not(hasTrait(SELF, BIG_MAGIC_NEEDS))))
             .doing(worded(
-                    "the Keeper names what the ritual needs, from: long research, experiments, rare ingredients, a long casting, many helpers, a set place or time, everyday magic, and a side effect or danger",
+                    "the Keeper names what the ritual needs, from: days or weeks of research, experiments, rare ingredients, hours or days of casting, many helpers (2, 3, 7, 13 or more), a set place or time, everyday magic, and a side effect or danger. The Keeper may let one need stand in for another",
                     chooseBy(
                             GAME_MASTER,
                             "The ritual needs",
@@ -106,22 +107,22 @@ public final class MotwMagic {
                                     "strike off each need as you meet it. Once all are met the magic works, with no roll. You may give the ritual up"));
 
     private static final ImmutableList<MoveOption> MILD_CHANGES = ImmutableList.of(
-            option("A little broken"),
+            wordedOption("A little broken", "forgetful, strained or distant"),
             wordedOption("A little different", "one rating goes up by 1 and another down by 1", pickStats(1, -1)),
             wordedOption(
                     "Very different",
                     "change playbook",
                     MotwImprovements.CHANGE_TYPE.effects().toArray(MoveEffect[]::new)),
             option("A prophecy fulfilled"),
-            option("Something follows you back"),
-            option("A favour owed"));
+            wordedOption("Something follows you back", "it is no danger yet"),
+            wordedOption("A favour owed", "to a great power, by you or by whoever raised you"));
 
     private static final ImmutableList<MoveOption> GRAVE_CHANGES = ImmutableList.of(
-            option("Broken"),
+            wordedOption("Broken", "in soul or mind"),
             option("Disabled", pickStats(-1)),
             option("A dark prophecy fulfilled"),
-            option("Something dangerous follows you back"),
-            option("A huge debt owed"));
+            wordedOption("Something dangerous follows you back", "it is a threat at once"),
+            wordedOption("A huge debt owed", "to a great power, by you or by whoever raised you"));
 
     public static final PbtaMove RETURN_TO_LIFE = PbtaMove.named("Return to Life")
             .triggeredBy("When big magic brings you back from the dead")
@@ -147,6 +148,7 @@ public final class MotwMagic {
                     lift(TARGET, DEAD),
                     lift(TARGET, PbtaSheet.OUT_OF_PLAY),
                     MotwHarm.healFully(TARGET),
+                    MotwHarm.cureDisease(TARGET),
                     when(isPlayer(TARGET), make(TARGET, "Return to Life"))));
 
     private MotwMagic() {}
@@ -155,6 +157,7 @@ public final class MotwMagic {
         return chooseOne(
                 "What the spell mends",
                 option("An injury or poison", MotwHarm.treat(patient)),
-                option("A disease", MotwHarm.cureDisease(patient)).when(is(patient, MotwHarm.WASTING)));
+                option("A disease", MotwHarm.cureDisease(patient))
+                        .when(any(is(patient, MotwHarm.WASTING), fact("curing a disease"))));
     }
 }

@@ -105,8 +105,8 @@ public final class MotwMysteries {
             .plusThreats(
                     werewolf("Nina Keenan", QUEEN),
                     werewolf("George Tovey", TORTURER),
-                    werewolf("Werewolf Brutes", BRUTE),
-                    werewolf("Werewolf Assassins", ASSASSIN),
+                    werewolf("Werewolf Brutes", BRUTE).asGroupOf(12),
+                    werewolf("Werewolf Assassins", ASSASSIN).asGroupOf(3),
                     MotwThreat.of("New Hampstead", DEN))
             .withCountdown(
                     "Nina takes the town",

@@ -11,9 +11,10 @@ import org.tabletoprules.core.Catalogue;
 public final class MotwThreats {
     private static final List<MotwThreat> LISTED = new ArrayList<>();
 
-    private static final String INTERFACE = "Disrupting its control interface";
+    private static final String INTERFACE = "Disrupting its control interface with magic or electromagnetism";
 
     public static final MotwThreat VAMPIRE = listed(MotwThreat.of("Vampire", QUEEN)
+            .describedAs("Wood must be a stake through its heart")
             .withCapacity(9)
             .armoured(1)
             .plusAttacks("Punch or throw (4-harm hand)", "Bite (3-harm intimate vampiric)")
@@ -32,22 +33,28 @@ public final class MotwThreats {
             .plusHunterMoves(MotwCustomMoves.RESIST_MESMERISM));
 
     public static final MotwThreat MONSTROSITY = listed(MotwThreat.of("Monstrosity from Beyond", COLLECTOR)
+            .describedAs("Great heat, industrial current or a strong laser breaks it up")
             .withCapacity(12)
             .armoured(2)
             .plusAttacks(
                     "Devour memory (3-harm intimate ignore-armour 1-memory)",
                     "Tendril lash (4-harm close ignore-armour phasing)")
-            .plusPowers("Its bite into the mind takes one memory", "Passes through solid things")
+            .plusPowers("Its bite into the mind takes one memory that the Keeper picks", "Passes through solid things")
             .plusWeaknesses("High energy"));
 
     public static final MotwThreat UHUL = listed(MotwThreat.of("Uhul", TEMPTER)
+            .describedAs("The ritual is big magic: 7 people, rare crystals, 4 hours, and Use Magic to banish it")
             .withCapacity(12)
             .armoured(1)
             .plusAttacks("Fisticuffs (2-harm hand)", "Talons (4-harm hand)", "Barbed spear (5-harm hand close heavy)")
-            .plusPowers("Grants magic at a terrible price", "Takes any humanlike form", "Calls its spear to hand")
+            .plusPowers(
+                    "Grants magic at a terrible price (a hunter takes a magical move of any playbook)",
+                    "Takes any humanlike form (one demonic feature always shows)",
+                    "Calls its spear to hand")
             .plusWeaknesses("A banishing ritual"));
 
     public static final MotwThreat VRYKOLAKAS = listed(MotwThreat.of("Vrykolakas", BREEDER)
+            .describedAs("It walks by night, and sleeps in a den by day")
             .withCapacity(10)
             .armoured(2)
             .plusAttacks("Claws (1-harm hand messy)", "Teeth (1-harm intimate contagious)")
@@ -56,14 +63,17 @@ public final class MotwThreats {
             .plusMoves(MotwCustomMoves.WASTING_CALL, MotwCustomMoves.NIGHT_TERRORS));
 
     public static final MotwThreat SPORE_TROLL = listed(MotwThreat.of("Spore Troll", PARASITE)
+            .describedAs("It can be killed once the queen-mass is destroyed or the link is cut")
             .withCapacity(12)
             .armoured(2)
             .plusAttacks("Smash (3-harm hand messy)", "Cutting lash (2-harm close)")
-            .plusPowers("Its spores turn victims into trolls within days", "Regrows lost limbs in hours")
+            .plusPowers("Its spores may turn victims into trolls within days", "Regrows lost limbs in hours")
             .plusWeaknesses("Its link to the queen-mass"));
 
     /** Change between its forms with {@link MotwThreat#asFormOf}. */
     public static final MotwThreat WEREWOLF_AS_HUMAN = listed(MotwThreat.of("Werewolf as Human", BEAST)
+            .describedAs(
+                    "Its wounds carry over between forms, and heal no faster than ours. One whom it injures may become a werewolf")
             .withCapacity(7)
             .plusPowers("Turns wolf at the full moon", "Tougher as a wolf")
             .plusWeaknesses("Silver", "Wolfsbane"));
@@ -75,16 +85,18 @@ public final class MotwThreats {
             .plusAttacks("Bite (2-harm hand)", "Rend (3-harm hand messy)"));
 
     public static final MotwThreat DE_IDENTIFIER = listed(MotwThreat.of("De-Identifier", DEVOURER)
+            .describedAs("To name it takes big magic or a very clever plan. Banished, it is gone for good")
             .withCapacity(7)
             .plusAttacks("Touch (0-harm hand concentration)")
-            .plusPowers("Ignores gravity")
+            .plusPowers("Ignores gravity and drifts at a walk")
             .plusWeaknesses("Being named", "Banishment")
             .plusMoves(MotwCustomMoves.TAKE_AWAY_INDIVIDUALITY));
 
     public static final MotwThreat CHUPACABRAS = listed(MotwThreat.of("Chupacabras", DEVOURER)
+            .describedAs("Shut in, it cannot step away and can be killed")
             .withCapacity(5)
             .plusAttacks("Bite (1-harm hand)", "Blood-suck (2-harm intimate after-a-bite)")
-            .plusPowers("Steps through darkness to its den")
+            .plusPowers("Steps through darkness to its den and leaves no trail")
             .plusWeaknesses("Sunlight", "Enclosure"));
 
     public static final MotwThreat GHOUL = listed(MotwThreat.of("Ghoul", TORTURER)
@@ -93,7 +105,7 @@ public final class MotwThreats {
             .plusAttacks("Claws (1-harm hand)", "Teeth (1-harm intimate)")
             .plusPowers(
                     "Immortal",
-                    "Travels far by tunnels under graveyards",
+                    "Travels far (even in time) by tunnels under graveyards",
                     "Rubbery flesh",
                     "Sees in the dark but is dazzled by bright light")
             .plusWeaknesses("Sunlight")
@@ -107,10 +119,14 @@ public final class MotwThreats {
             .plusMoves(MotwCustomMoves.VENOM));
 
     public static final MotwThreat MARIE = listed(MotwThreat.of("Marie O'Connell", EXECUTIONER)
+            .describedAs("She ends only once her body is properly buried or destroyed, or the house is destroyed")
             .withCapacity(7)
             .plusAttacks(
                     "Small objects (2-harm close)", "Large objects (3-harm close)", "Deadly objects (4-harm close)")
-            .plusPowers("Appears anywhere indoors", "Telekinesis", "Incorporeal")
+            .plusPowers(
+                    "Appears anywhere in the house",
+                    "Telekinesis (throws things and holds doors and windows shut)",
+                    "Incorporeal")
             .plusWeaknesses("Her remains", "The house")
             .plusMoves(MotwCustomMoves.GHOSTLY));
 
@@ -118,12 +134,16 @@ public final class MotwThreats {
             listed(MotwThreat.of("Possessed Rats", SCOUT).withCapacity(10).plusAttacks("Swarm (1-harm intimate)"));
 
     public static final MotwThreat BONECRUNCHER = listed(MotwThreat.of("Bonecruncher", BEAST)
+            .describedAs("His weakness counts once the cap is stolen, destroyed or dry")
             .withCapacity(9)
             .plusAttacks("Poleaxe (3-harm hand close)", "Talons (1-harm hand)", "Teeth (2-harm intimate ignore-armour)")
-            .plusPowers("Hides in shadow and clouds memories", "Immense strength")
+            .plusPowers(
+                    "Hides in shadow and clouds memories", "Immense strength (no normal human wins a contest of it)")
             .plusWeaknesses("His cap needs fresh blood"));
 
     public static final MotwThreat OBERON = listed(MotwThreat.of("Oberon", RIGHT_HAND)
+            .describedAs(
+                    "Whoever he lies to or breaks faith with has power over him. He can be manipulated, at a huge price")
             .withCapacity(15)
             .armoured(3, "magic")
             .plusAttacks("Sword (3-harm hand poison)", "Host (4-harm hand close far area)")
@@ -131,6 +151,7 @@ public final class MotwThreats {
             .plusWeaknesses("Winter", "His word"));
 
     public static final MotwThreat VIOLET = listed(MotwThreat.of("Violet", THIEF)
+            .describedAs("She is human, and can be manipulated")
             .withCapacity(7)
             .plusAttacks("Faerie dagger (1-harm intimate hand sleep magic)")
             .plusPowers("Dust that brings mishaps", "Takes any guise of her own size")
@@ -147,14 +168,16 @@ public final class MotwThreats {
             .renamed("Dr Beech Upgraded")
             .armoured(2)
             .plusAttacks("Robot hand (3-harm hand slow)", "Etheric blast (1-harm close magic ignore-armour)")
-            .plusPowers("Senses what his minions sense when he concentrates", "Senses all life within about 50 metres")
+            .plusPowers(
+                    "Senses what his minions sense when he concentrates",
+                    "Senses all life within about 50 metres and through anything (most easily a hunter with Weird +2 or more)")
             .plusWeaknesses(INTERFACE));
 
     public static final MotwThreat KOKO = listed(MotwThreat.of("Koko", ASSASSIN)
             .withCapacity(12)
             .armoured(2)
             .plusAttacks("Laser (2-harm hand close far)", "Tear apart (4-harm hand messy)")
-            .plusPowers("Immense strength", "Laser cannon")
+            .plusPowers("Immense strength (beats any human and almost any barrier)", "Laser cannon")
             .plusWeaknesses(INTERFACE));
 
     /** The book has three. */
@@ -165,11 +188,12 @@ public final class MotwThreats {
                     "Electro-grapple (2-harm close restraining)",
                     "Grapple (3-harm intimate hand restraining messy)",
                     "Bite (2-harm intimate)")
-            .plusPowers("Electro-grapple")
+            .plusPowers("Electro-grapple (climbs, swings, strikes or steals at up to 30 metres)")
             .plusWeaknesses(INTERFACE));
 
     /** The book has two such groups. */
     public static final MotwThreat ROBO_MONKEYS = listed(MotwThreat.of("Robo Monkeys", PLAGUE)
+            .describedAs("Each harm puts 3 of them out of action")
             .withCapacity(5)
             .armoured(1)
             .withMembers(15)
@@ -177,17 +201,20 @@ public final class MotwThreats {
                     .mapToObj(harm -> "Railgun " + harm + " (" + harm + "-harm close far)")
                     .toArray(String[]::new))
             .plusAttacks("Bite (2-harm intimate)")
-            .plusPowers("Railgun", "Infrared eyes")
+            .plusPowers("Railgun (its harm depends on what is loaded)", "Infrared eyes")
             .plusWeaknesses(INTERFACE));
 
     public static final MotwThreat HOMUNCULUS_SWARM = listed(MotwThreat.of("Homunculus Swarm", BRUTE)
+            .describedAs("Each harm kills one or two of them")
             .withCapacity(7)
             .plusAttacks(
                     "Rat-sized (1-harm hand intimate)",
                     "Cat-sized (2-harm hand intimate)",
                     "Swarm (3-harm hand intimate area)"));
 
-    public static final MotwThreat CHUCK = listed(MotwThreat.of("Chuck the Bartender", TRAITOR));
+    public static final MotwThreat CHUCK = listed(MotwThreat.of("Chuck the Bartender", TRAITOR)
+            .describedAs("An ordinary man, who passes on to the monster all that he is told")
+            .withCapacity(7));
     public static final MotwThreat HARVEY = listed(MotwThreat.of("Harvey Jones", DETECTIVE));
     public static final MotwThreat CHRISTINE = listed(MotwThreat.of("Christine Fleming", INNOCENT));
     public static final MotwThreat PORTAL = listed(MotwThreat.of("Portal of Darkness", HUB));

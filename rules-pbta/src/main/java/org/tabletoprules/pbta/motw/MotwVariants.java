@@ -87,7 +87,7 @@ public final class MotwVariants {
     public static PbtaGame healingStabilises(PbtaGame game) {
         return woundsAlso(
                 game,
-                on(YOU_WERE_HEALED, lift(SELF, UNSTABLE))
+                on(YOU_WERE_HEALED, MotwHarm.stabilise(SELF))
                         .when(below(marks(SELF, HARM), 4))
                         .wordedAs("healing that leaves less than {at-least} harm stabilises"));
     }

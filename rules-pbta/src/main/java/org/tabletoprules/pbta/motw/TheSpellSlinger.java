@@ -36,6 +36,9 @@ public final class TheSpellSlinger {
     private static final MoveCondition RESPECTS_YOU =
             any(is(TARGET, "{reputation}"), hasTrait(TARGET, "breed", "{reputation}"), fact("they know my reputation"));
 
+    private static final MoveCondition CASTING_UNDER_PRESSURE =
+            all(UNDER_PRESSURE, CombatSpells.IS_A_SPELL, not(fact(OWN_SPELL)));
+
     /** The rules of the spells that are on the sheet as weapons. It is not one of the moves that can be borrowed. */
     public static final PbtaMove COMBAT_MAGIC = CombatSpells.MOVE;
 
@@ -47,14 +50,15 @@ public final class TheSpellSlinger {
                     write(SELF, TECHNIQUES, "Consumables", "Foci", "Gestures", "Incantations"),
                     pickToErase(TECHNIQUES, 1, 1)))
             .granting(
-                    on(CombatSpells.YOU_CAST, harm(SELF, 1, PbtaGear.IGNORE_ARMOUR))
+                    on(CombatSpells.YOU_CAST, harm(SELF, 1, PbtaGear.IGNORE_ARMOUR, PbtaGear.MAGIC))
                             .when(suffersWithout("consumables"))
-                            .wordedAs("with no consumables, each cast costs you {harm} harm, ignoring armour"),
+                            .wordedAs(
+                                    "a cast uses up its consumables. With none, it costs you {harm} harm, ignoring armour"),
                     harmDealt(-1)
                             .when(all(CombatSpells.IS_A_SPELL, suffersWithout("foci")))
                             .wordedAs("with no foci, your spells deal {harm-dealt} less harm"),
                     ongoing(-1)
-                            .when(all(CombatSpells.CASTING, suffersWithout("gestures")))
+                            .when(all(any(CombatSpells.CASTING, CASTING_UNDER_PRESSURE), suffersWithout("gestures")))
                             .wordedAs("with no gestures, you take {+bonus} ongoing on them"),
                     on(
                                     CombatSpells.YOU_CAST,
@@ -188,6 +192,7 @@ public final class TheSpellSlinger {
                             "Old revolver (2-harm close reload loud)",
                             "Ritual knife (1-harm hand)",
                             "Heirloom sword (2-harm hand messy)"),
+                    worded("you also have the foci and consumables that your spells need"),
                     look("look", "Androgynous", "Man", "Woman"),
                     look("eyes", "Fierce", "Shadowed", "Sparkling", "Weary"),
                     look("clothes", "Goth", "Old-fashioned", "Rumpled", "Stylish"))
@@ -227,7 +232,11 @@ public final class TheSpellSlinger {
         effects.add(practising(TheCrooked.SUMMON_THE_IMP).when(carries(SELF, "Imp stone")));
         MoveCondition declared = all(USING_MAGIC, fact("{" + PRACTISED + "}"));
         return PbtaMove.named("Practitioner")
-                .granting(ongoing(1).when(declared).wordedAs("you take {+bonus} on Use Magic for either of them"))
+                .granting(
+                        ongoing(1)
+                                .when(declared)
+                                .wordedAs("you take {+bonus} on Use Magic if you name either of them as you cast"),
+                        forbid("Open a path to Faerie").when(declared).wordedAs(""))
                 .granting(effects.stream()
                         .map(effect -> forbid(effect.label())
                                 .when(all(

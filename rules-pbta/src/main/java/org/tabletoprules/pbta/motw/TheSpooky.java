@@ -35,8 +35,8 @@ public final class TheSpooky {
             option("Hex a treasure to break"));
 
     private static final MoveEffect ATTUNED = worded(
-            "you take {+bonus} ongoing while you act on the answer, for the scene",
-            take(onlyWhile(ongoing(1, "tune in"), "acting on the attunement", END_OF_SCENE)));
+            "you take {+bonus} ongoing while you act on the answer",
+            take(onlyWhile(ongoing(1, "tune in"), "acting on the attunement", END_OF_MYSTERY)));
 
     private static final ImmutableList<MoveOption> ATTUNED_QUESTIONS = Stream.of(
                     option("Where is it now?", ATTUNED),
@@ -70,7 +70,7 @@ public final class TheSpooky {
 
     public static final PbtaMove TELEPATHY = narrative(
                     "Telepathy",
-                    "You hear thoughts and put words in minds, so you can investigate, read a situation or manipulate without speaking. You roll for those as usual")
+                    "You hear thoughts and put words in minds, so you can investigate, read a situation or manipulate without speaking. You roll for those as usual, but it will strike people as strange")
             .requiring(POWERED);
 
     public static final PbtaMove HEX = PbtaMove.named("Hex")
@@ -127,9 +127,9 @@ public final class TheSpooky {
     public static final PbtaMove THE_BIG_WHAMMY = PbtaMove.named("The Big Whammy")
             .onTaking(gain(SELF, WHAMMY + " (2-harm close obvious ignore-armour)"))
             .granting(
-                    swapStat("Weird")
+                    replaceStat("Weird")
                             .when(all(KICKING, tagged(WHAMMY), POWERED))
-                            .wordedAs("with it, you may roll +Weird for Kick Some Ass"),
+                            .wordedAs("with it, you roll +Weird, not +Tough, for Kick Some Ass"),
                     on(YOU_MADE_A_MOVE, story("Your power lashes back"))
                             .when(all(KICKING, tagged(WHAMMY), scored(MISS)))
                             .wordedAs("on a miss, your power lashes back at you"),
@@ -164,6 +164,7 @@ public final class TheSpooky {
                     learn(SELF, THE_DARK_SIDE.id()),
                     darkSide(3),
                     pickGear("Weapons", 2, 2, REVOLVER, NINE_MM, HUNTING_RIFLE, SHOTGUN, BIG_KNIFE),
+                    worded("you also have any charms that you use to call on your powers"),
                     look("look", "Androgynous", "Boy", "Concealed", "Girl", "Man", "Woman"),
                     look("eyes", "Blank", "Burning", "Creepy", "Dark", "Pained", "Piercing", "Shadowed", "Unblinking"),
                     look("clothes", "Casual", "Goth", "Neat", "Nerdy", "Ratty"))

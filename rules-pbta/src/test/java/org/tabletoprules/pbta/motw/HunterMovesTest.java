@@ -294,4 +294,36 @@ class HunterMovesTest {
                         .marks("Bob", EXPERIENCE))
                 .isZero();
     }
+
+    @Test
+    void anAnswerHelpsInALaterSceneToo() {
+        Scenario later = TABLE.rolling(7)
+                .play("Ann", HunterMoves.READ_A_BAD_SITUATION)
+                .spend("Ann", "Which way out is best?")
+                .play(TableEdits.END_SCENE);
+        assertThat(later.modifier("Ann", HunterMoves.ACT_UNDER_PRESSURE, MotwNames.ACTING_ON_THE_ANSWERS))
+                .isEqualTo(1);
+    }
+
+    @Test
+    void helpBeforeTheFirstBlowCanAddItsWeapon() {
+        Scenario helped =
+                TABLE.rolling(10).play(MoveCall.of("Bob", HunterMoves.HELP_OUT).at("Ann"));
+        assertThat(helped.rolling(6)
+                        .play("Ann", HunterMoves.KICK_SOME_ASS, "Add the helper's weapon")
+                        .marks("Beast", HARM))
+                .isEqualTo(4);
+    }
+
+    @Test
+    void aSpellThatCuresADiseaseHealsNoHarm() {
+        assertThat(TABLE.apply("Bob", harm(SELF, 2))
+                        .rolling(10)
+                        .play(
+                                MoveCall.of("Ann", USE_MAGIC).at("Bob").given("curing a disease"),
+                                "Heal or cure",
+                                "A disease")
+                        .marks("Bob", HARM))
+                .isEqualTo(2);
+    }
 }

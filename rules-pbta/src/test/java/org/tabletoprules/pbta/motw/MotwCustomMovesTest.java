@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatCode;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.tabletoprules.pbta.MoveEffects.give;
 import static org.tabletoprules.pbta.MoveEffects.harm;
+import static org.tabletoprules.pbta.MoveEffects.heal;
 import static org.tabletoprules.pbta.MoveEffects.mark;
 import static org.tabletoprules.pbta.MoveRole.SELF;
 import static org.tabletoprules.pbta.MoveRules.armour;
@@ -251,5 +252,66 @@ class MotwCustomMovesTest {
                         .sheet("Ann")
                         .is("turning werewolf"))
                 .isFalse();
+    }
+
+    @Test
+    void venomEndsWithWaterOrWithTheLastOfTheWound() {
+        GameCommand wait = TableEdits.announce(MotwCustomMoves.FIVE_MINUTES_PASS);
+        Scenario poisoned = facing(MotwThreats.DEATH_WORM).play(attack(MotwThreats.DEATH_WORM, "Venom"));
+        assertThat(poisoned.spend("Ann", "Wash the wound").play(wait).marks("Ann", HARM))
+                .isEqualTo(4);
+        assertThat(poisoned.apply("Ann", heal(SELF, 4)).play(wait).marks("Ann", HARM))
+                .isZero();
+    }
+
+    @Test
+    void aHoundNeedNotMarkWhomItBites() {
+        MotwThreat hound = MotwThreat.of("Hound", MotwThreatType.BRUTE)
+                .plusAttacks("Bite (2-harm hand)")
+                .plusMoves(MotwCustomMoves.MARK_FOR_DEATH);
+        assertThat(facing(hound)
+                        .play(attack(hound, "Bite"), "Mark them")
+                        .sheet("Ann")
+                        .kindsAndStates())
+                .contains("marked-by-the-pack");
+        assertThat(facing(hound)
+                        .play(attack(hound, "Bite"), "Leave them unmarked")
+                        .sheet("Ann")
+                        .kindsAndStates())
+                .doesNotContain("marked-by-the-pack");
+    }
+
+    @Test
+    void aDaggerThatDoesNoHarmBringsNoSleep() {
+        assertThat(facing(MotwThreats.VIOLET)
+                        .offers(
+                                attack(MotwThreats.VIOLET, "Faerie dagger"),
+                                "Luck for no harm",
+                                "Fall into an enchanted sleep"))
+                .isFalse();
+    }
+
+    @Test
+    void theArcsPackHitsHardEnoughToInfect() {
+        Scenario mauled = Scenario.at(MotwMysteries.WEREWOLF_REVENGE.addTo(GAME.table(hunter("Ann"))))
+                .play(MoveCall.of("Werewolf Brutes", MotwHarm.ATTACK)
+                        .using("Rend")
+                        .at("Ann"));
+        assertThat(mauled.sheet("Ann").kindsAndStates()).contains("turning-werewolf");
+    }
+
+    @Test
+    void oneWhoWastedAwayIsRaisedCured() {
+        Scenario sick = facing(MotwThreats.VRYKOLAKAS)
+                .play(MoveCall.of("Vrykolakas", MotwCustomMoves.WASTING_CALL).at("Ann"));
+        for (int day = 0; day < 7; day++) {
+            sick = sick.play(TableEdits.END_DAY);
+        }
+        assertThat(sick.rolling(7)
+                        .play("Keeper", MotwMagic.RESURRECT)
+                        .play(TableEdits.END_DAY)
+                        .sheet("Ann")
+                        .isInPlay())
+                .isTrue();
     }
 }

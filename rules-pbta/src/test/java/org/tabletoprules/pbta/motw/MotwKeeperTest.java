@@ -138,4 +138,25 @@ class MotwKeeperTest {
                     .hasSize(1 + mystery.threats().size());
         }
     }
+
+    @Test
+    void aBeatenMonsterCanReturnAndDoNothingElse() {
+        Scenario beaten = Scenario.at(MotwThreats.VAMPIRE.addTo(ANN)).apply("Vampire", harm(SELF, 10));
+        MoveCall own = MoveCall.of("Vampire", "Monster Move");
+        assertThat(List.of(beaten.play(own), beaten.play("Keeper", MotwKeeper.KEEPER_MOVE, "Make a threat move")))
+                .allMatch(back -> back.sheet("Vampire").isInPlay() && back.marks("Vampire", HARM) == 0);
+        assertThat(beaten.offers(own, "Attack with fury")).isFalse();
+        assertThat(beaten.refusal(MoveCall.of("Vampire", MotwHarm.ATTACK))).contains("out of play");
+        assertThat(beaten.play("Keeper", MotwKeeper.USE_A_WEAKNESS).refusal(own))
+                .contains("out of play");
+    }
+
+    @Test
+    void anOrdinaryMinionCanTurnViolentAndCanDie() {
+        Scenario bar = Scenario.at(MotwThreats.CHUCK.addTo(ANN));
+        String chuck = MotwThreats.CHUCK.name();
+        assertThat(bar.offers(MoveCall.of(chuck, "Minion Move"), "Sudden violence"))
+                .isTrue();
+        assertThat(bar.apply(chuck, harm(SELF, 8)).sheet(chuck).isInPlay()).isFalse();
+    }
 }

@@ -248,4 +248,38 @@ class TheSpellSlingerTest {
         MoveCall ask = MoveCall.of("Ann", "Ask anything about the situation");
         assertThat(reading.play(ask).play(ask).play(ask).refusal(ask)).isEmpty();
     }
+
+    @Test
+    void aSpellRollsWeirdEvenIfToughIsBetter() {
+        Scenario ann = at(slinger("Blast", "Fire", "Earth").withStat("Tough", 3));
+        assertThat(ann.modifier(blast())).isEqualTo(2);
+        assertThatThrownBy(() -> ann.modifier(blast().rolling("Tough"))).hasMessageContaining("cannot roll Tough");
+    }
+
+    @Test
+    void aWallDoesNotStopThePriceOfItsOwnCasting() {
+        assertThat(at(slinger("Wall", "Fire", "Frost"))
+                        .rolling(5)
+                        .play(blast("no consumables").using("Frost wall"))
+                        .marks("Ann", HARM))
+                .isEqualTo(1);
+    }
+
+    @Test
+    void boundHandsHinderCastingUnderPressure() {
+        Scenario ann = at(slinger("Blast", "Fire", "Earth"));
+        MoveCall bound = call(ACT_UNDER_PRESSURE).given("no gestures");
+        assertThat(ann.modifier(bound)).as("Cool").isEqualTo(1);
+        assertThat(ann.modifier(bound.using("Blast"))).isZero();
+    }
+
+    @Test
+    void aPractisedSpellCannotBecomeAPathToFaerie() {
+        Scenario ann = annTaking(TheSpellSlinger.PRACTITIONER, "Trap someone", "Bar a place");
+        Scenario circle = Scenario.at(MotwThreats.OLD_FOREST.addTo(ann.table())).rolling(10);
+        MoveCall cast = call(USE_MAGIC).given("at the stone circle");
+        assertThat(circle.offers(cast, "Open a path to Faerie")).isTrue();
+        assertThat(circle.offers(cast.given("Trap someone"), "Open a path to Faerie"))
+                .isFalse();
+    }
 }

@@ -1,6 +1,8 @@
 package org.tabletoprules.pbta.motw;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.tabletoprules.pbta.MoveRole.SELF;
+import static org.tabletoprules.pbta.SheetEffects.adjustStat;
 import static org.tabletoprules.pbta.motw.HunterMoves.ACT_UNDER_PRESSURE;
 import static org.tabletoprules.pbta.motw.HunterMoves.KICK_SOME_ASS;
 import static org.tabletoprules.pbta.motw.HunterMoves.USE_MAGIC;
@@ -10,6 +12,7 @@ import static org.tabletoprules.pbta.motw.Hunters.hunter;
 import static org.tabletoprules.pbta.motw.MotwNames.EXPERIENCE;
 import static org.tabletoprules.pbta.motw.MotwNames.HARM;
 import static org.tabletoprules.pbta.motw.Trials.BITE_ANN;
+import static org.tabletoprules.pbta.motw.Trials.annTaking;
 import static org.tabletoprules.pbta.motw.Trials.call;
 import static org.tabletoprules.pbta.motw.Trials.draft;
 import static org.tabletoprules.pbta.motw.Trials.levelled;
@@ -108,6 +111,24 @@ class TheSpookyTest {
                 .isEqualTo(-1);
         assertThat(missed.sheet("Keeper").hold("Jinx")).isEqualTo(2);
         assertThat(missed.spend("Keeper", "Cause an accident").marks("Ann", HARM))
+                .isEqualTo(1);
+    }
+
+    @Test
+    void theWhammyRollsWeirdEvenIfToughIsBetter() {
+        Scenario ann = annTaking(TheSpooky.THE_BIG_WHAMMY).apply("Ann", adjustStat(SELF, "Tough", 2));
+        assertThat(ann.modifier(call(HunterMoves.KICK_SOME_ASS).using("Whammy")))
+                .isZero();
+    }
+
+    @Test
+    void anAttunementOutlastsTheScene() {
+        Scenario later = annWith(TheSpooky.TUNE_IN)
+                .rolling(7)
+                .play("Ann", TheSpooky.TUNE_IN)
+                .spend("Ann", "Where is it now?")
+                .play(TableEdits.END_SCENE);
+        assertThat(later.modifier("Ann", HunterMoves.ACT_UNDER_PRESSURE, "acting on the attunement"))
                 .isEqualTo(1);
     }
 }
