@@ -32,7 +32,12 @@ public final class MoveRules {
 
     @Word(doc = "This stat may be rolled instead. The better one is, unless the call names one.")
     public static MoveRule swapStat(@Key("stat") String stat) {
-        return new RollRules.Swap(stat);
+        return new RollRules.Swap(stat, false);
+    }
+
+    @Word(doc = "This stat is rolled in place of the move's own, even if it is worse.")
+    public static MoveRule replaceStat(@Key("stat") String stat) {
+        return new RollRules.Swap(stat, true);
     }
 
     /** There are no dice and no modifiers. */
@@ -136,5 +141,10 @@ public final class MoveRules {
     /** Bars the move or option of this name. {@code "healing Harm"} bars healing on the track called Harm. */
     public static MoveRule forbid(String name) {
         return new NamedRules.Forbid(name);
+    }
+
+    /** This move can be started while you are out of play, and the game master's lists then have your name. */
+    public static MoveRule evenOutOfPlay(String move) {
+        return new NamedRules.EvenOutOfPlay(move);
     }
 }

@@ -219,6 +219,13 @@ public record Board(
                         + Secrets.nameOfCause(this, rule.scope().source()));
     }
 
+    /** The ids of the moves that the character can start even while out of play. */
+    public List<String> movesOutOfPlay(String name) {
+        return rules(NamedRules.EvenOutOfPlay.class, Scope.of(name, "")).stream()
+                .map(active -> active.rule().move())
+                .toList();
+    }
+
     public boolean hasState(String state, Scope scope) {
         return !rules(NamedRules.State.class, rule -> rule.name().equals(state), scope)
                 .isEmpty();

@@ -12,6 +12,7 @@ import org.tabletoprules.core.RulesException;
 import org.tabletoprules.core.game.ChoiceOption;
 import org.tabletoprules.core.game.Refusal;
 import org.tabletoprules.core.game.RefusalException;
+import org.tabletoprules.core.text.Names;
 import org.tabletoprules.core.text.Wording;
 import org.tabletoprules.pbta.MoveCall;
 import org.tabletoprules.pbta.PbtaGear;
@@ -27,9 +28,6 @@ public final class MoveCalls {
 
     /** The moves and hold that the sheet can use now. */
     public static List<ChoiceOption> startable(Board board, PbtaSheet sheet) {
-        if (!sheet.isInPlay()) {
-            return List.of();
-        }
         Scope scope = Scope.of(sheet.name(), "");
         Stream<ChoiceOption> moves = board.movesOf(sheet).stream()
                 .filter(move -> move.isCallable()
@@ -38,7 +36,13 @@ public final class MoveCalls {
         Stream<ChoiceOption> offers = OpenOffer.at(Optional.empty(), board, scope).stream()
                 .filter(offer -> offer.whyBarred(board).isEmpty())
                 .map(offer -> offer.option().listed());
-        return Stream.concat(moves, offers).toList();
+        return Stream.concat(moves, offers)
+                .filter(option -> isAble(board, sheet, option.id()))
+                .toList();
+    }
+
+    private static boolean isAble(Board board, PbtaSheet sheet, String id) {
+        return sheet.isInPlay() || board.movesOutOfPlay(sheet.name()).contains(id);
     }
 
     private static Optional<String> whyNot(Board board, PbtaMove move, Scope scope) {
@@ -123,7 +127,7 @@ public final class MoveCalls {
         Board board = run.board();
         Scope scope = scopeOf(board, call);
         PbtaSheet actor = board.sheet(scope.self());
-        if (isChecked && !actor.isInPlay()) {
+        if (isChecked && !isAble(board, actor, Names.id(call.what()))) {
             throw new RefusalException(Refusal.ILLEGAL, actor.name() + " is out of play");
         }
         List<OpenOffer> offers = OpenOffer.at(Optional.empty(), board, scope);

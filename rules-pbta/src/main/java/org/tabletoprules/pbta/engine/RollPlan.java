@@ -43,12 +43,17 @@ public final class RollPlan {
         this.written = board.move(scope.move()).roll().orElseThrow();
     }
 
-    /** The move's own stat, as empty text if it rolls something else, and then those that may replace it. */
+    /** The move's own stat unless it must be replaced, and then those that replace it. Any other amount is empty text. */
     private List<String> stats() {
         String own = written instanceof StatAmount stat && stat.who().equals(MoveRole.SELF) ? stat.stat() : "";
-        List<String> stats = new ArrayList<>(List.of(own));
-        board.rules(RollRules.Swap.class, scope)
-                .forEach(swap -> stats.add(swap.rule().stat()));
+        List<RollRules.Swap> swaps = board.rules(RollRules.Swap.class, scope).stream()
+                .map(ActiveRule::rule)
+                .toList();
+        List<String> stats = new ArrayList<>();
+        if (swaps.stream().noneMatch(RollRules.Swap::isCompulsory)) {
+            stats.add(own);
+        }
+        swaps.forEach(swap -> stats.add(swap.stat()));
         return stats;
     }
 

@@ -25,7 +25,7 @@ public final class TheExpert {
 
     public static final PbtaMove IVE_READ_ABOUT_THIS_SORT_OF_THING = PbtaMove.named(
                     "I've Read About This Sort Of Thing")
-            .granting(swapStat("Sharp").when(UNDER_PRESSURE));
+            .granting(replaceStat("Sharp").when(UNDER_PRESSURE));
 
     public static final PbtaMove OFTEN_RIGHT = PbtaMove.named("Often Right")
             .triggeredBy("When a hunter asks your advice and you give it honestly")

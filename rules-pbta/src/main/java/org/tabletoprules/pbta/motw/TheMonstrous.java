@@ -71,10 +71,10 @@ public final class TheMonstrous {
             .granting(harmSuffered(-1));
 
     public static final PbtaMove UNNATURAL_APPEAL =
-            PbtaMove.named("Unnatural Appeal").granting(swapStat("Weird").when(MANIPULATING));
+            PbtaMove.named("Unnatural Appeal").granting(replaceStat("Weird").when(MANIPULATING));
 
     public static final PbtaMove UNHOLY_STRENGTH =
-            PbtaMove.named("Unholy Strength").granting(swapStat("Weird").when(KICKING));
+            PbtaMove.named("Unholy Strength").granting(replaceStat("Weird").when(KICKING));
 
     public static final PbtaMove INCORPOREAL = narrative("Incorporeal", "You pass through anything solid but a person");
 

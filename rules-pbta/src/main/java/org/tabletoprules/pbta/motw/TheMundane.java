@@ -32,10 +32,10 @@ public final class TheMundane {
 
     public static final PbtaMove LETS_GET_OUT_OF_HERE = PbtaMove.named("Let's Get Out Of Here!")
             .granting(
-                    swapStat("Charm")
+                    replaceStat("Charm")
                             .when(all(PROTECTING, fact("leading them to safety")))
                             .wordedAs(
-                                    "when you protect someone by directing them or leading them to safety, you may roll +Charm instead of +Tough"),
+                                    "when you protect someone by directing them or leading them to safety, you roll +Charm instead of +Tough"),
                     offer(option("Lead them to safety", useStat("Charm")).at(YOU_WILL_ROLL))
                             .when(all(PROTECTING, not(fact("leading them to safety"))))
                             .wordedAs(""));

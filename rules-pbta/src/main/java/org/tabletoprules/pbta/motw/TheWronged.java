@@ -72,7 +72,7 @@ public final class TheWronged {
                                     "once you have suffered harm in a fight, you take {+bonus} ongoing until it is over"));
 
     public static final PbtaMove FERVOR =
-            PbtaMove.named("Fervor").granting(swapStat("Tough").when(MANIPULATING));
+            PbtaMove.named("Fervor").granting(replaceStat("Tough").when(MANIPULATING));
 
     public static final PbtaMove SAFETY_FIRST = PbtaMove.named("Safety First").granting(extraArmour(1, 2));
 

@@ -64,4 +64,17 @@ public final class NamedRules {
                     : "you cannot use " + MoveNames.named(name);
         }
     }
+
+    @Word(id = "even-out-of-play", doc = "A move can be started by one who is out of play.")
+    public record EvenOutOfPlay(
+            @Key(value = "move", names = "move") String move) implements Rule.Single {
+        public EvenOutOfPlay {
+            move = MoveNames.id(move);
+        }
+
+        @Override
+        public String toString() {
+            return "you can use " + MoveNames.named(move) + " even while out of play";
+        }
+    }
 }

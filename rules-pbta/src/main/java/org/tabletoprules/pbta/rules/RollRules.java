@@ -39,15 +39,17 @@ public final class RollRules {
         }
     }
 
-    @Word(id = "swap", doc = "Lets another stat be rolled.")
-    public record Swap(@Key(value = "stat", names = "stat") String stat) implements Rule.Single {
+    @Word(id = "swap", doc = "Lets another stat be rolled, or demands it.")
+    public record Swap(
+            @Key(value = "stat", names = "stat") String stat,
+            @Key("compulsory") boolean isCompulsory) implements Rule.Single {
         public Swap {
             stat = MoveNames.id(stat);
         }
 
         @Override
         public String toString() {
-            return "you may roll +" + MoveNames.title(stat) + " instead";
+            return (isCompulsory ? "you roll +" : "you may roll +") + MoveNames.title(stat) + " instead";
         }
     }
 

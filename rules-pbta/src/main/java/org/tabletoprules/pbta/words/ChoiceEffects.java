@@ -42,6 +42,7 @@ public final class ChoiceEffects {
             Function<String, Optional<String>> whyNot,
             int fewest,
             int most) {
+        boolean isMaster = decider.equals(board.shared().name());
         return Question.among(
                 Topic.CHARACTER,
                 decider,
@@ -50,7 +51,11 @@ public final class ChoiceEffects {
                         .filter(sheet -> Secrets.mayList(board, decider, sheet.name()))
                         .toList(),
                 Question::listed,
-                sheet -> sheet.isInPlay() ? whyNot.apply(sheet.name()) : Optional.of("is out of play"),
+                sheet -> sheet.isInPlay()
+                                || (isMaster
+                                        && !board.movesOutOfPlay(sheet.name()).isEmpty())
+                        ? whyNot.apply(sheet.name())
+                        : Optional.of("is out of play"),
                 fewest,
                 most);
     }

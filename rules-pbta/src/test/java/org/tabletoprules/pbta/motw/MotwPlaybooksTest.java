@@ -23,6 +23,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.tabletoprules.core.Roller;
+import org.tabletoprules.pbta.MoveCall;
 import org.tabletoprules.pbta.MoveOption;
 import org.tabletoprules.pbta.PbtaEvents.StoryTold;
 import org.tabletoprules.pbta.PbtaGame;
@@ -219,5 +220,19 @@ class MotwPlaybooksTest {
         Scenario after = Scenario.at(GAME, atRandom(name, 1), hunter("Bob")).play("Ann", MotwExperience.HISTORY, line);
 
         assertThat(after.sheet("Ann").trait("history with bob")).containsExactly(line);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "Unnatural Appeal, Manipulate Someone, Charm, 0",
+        "Unholy Strength, Kick Some Ass, Tough, 0",
+        "Fervor, Manipulate Someone, Charm, 0",
+        "Ive Read About This Sort Of Thing, Act Under Pressure, Cool, 0",
+        "Tactical Genius, Read a Bad Situation, Sharp, 2"
+    })
+    void onlyAnOptionalSwapKeepsTheBetterRating(String swap, String move, String usual, int modifier) {
+        PbtaSheet ann = Hunters.hunter("Ann", Hunters.GAME.move(swap)).withStat(usual, 2);
+        assertThat(Scenario.at(Hunters.GAME, ann).modifier(MoveCall.of("Ann", move)))
+                .isEqualTo(modifier);
     }
 }
