@@ -39,8 +39,10 @@ final class PowerHunt {
     private static final ImmutableListMultimap<String, String> LEADS = ImmutableListMultimap.<String, String>builder()
             .putAll("Pull Tether", "Trick Arrow", "Tether Shot", "Effect")
             .putAll("Wake", "Soporific Decree", "Effect")
-            .putAll("Devour", "Grab", "Effect", "Melee Basic Attack", "Ranged Basic Attack")
             .build();
+
+    /** These need a scene that random play hardly ever sets up, and have tests of their own. */
+    private static final Set<String> STAGED = Set.of("Take Off", "Devour");
 
     private static final Pattern STANCE = Pattern.compile("(?!Knows ).* Style");
     private static final String BECOME = "Become the ";
@@ -54,6 +56,7 @@ final class PowerHunt {
         Stream<String> stances = inventory.featureNames().stream()
                 .filter(name -> STANCE.matcher(name).matches());
         List<Owned> powers = Stream.concat(inventory.powerNames().stream().flatMap(Inventory::namesIn), stances)
+                .filter(name -> !STAGED.contains(name))
                 .map(name -> new Owned(owner, name))
                 .toList();
         unused.addAll(powers);

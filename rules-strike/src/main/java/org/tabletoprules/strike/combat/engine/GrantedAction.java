@@ -82,7 +82,9 @@ public record GrantedAction(
         for (CombatPower power : creature.isInFight() ? creature.profile.powers : List.<CombatPower>of()) {
             PowerOrder order = order(Effect.of(power.effect()).aims().orElse(power));
             if ((action == null || power.action() == action)
-                    && (only.isEmpty() || !order.power().targeting().isSelf() || (filter.isAlways() && leadsToAttack(power)))
+                    && (only.isEmpty()
+                            || !order.power().targeting().isSelf()
+                            || (filter.isAlways() && leadsToAttack(power)))
                     && (action == ActionKind.MOVE || !PowerKeys.has(power, CommonPowers.SITUATIONAL))
                     && admits(arena, filter, order)
                     && !wouldChain(arena, power)) {

@@ -166,9 +166,14 @@ public final class TurnOrder {
     record TakePlace(Initiative initiative) implements Frame {
         @Override
         public void run(Arena arena) {
-            int face = arena.top().face();
+            Incident roll = arena.top();
             arena.close();
-            initiative.rolled(arena, face);
+            // The game master may have changed the fight in the meantime.
+            Fighter roller = arena.get(roll.actor());
+            if (roller.isInFight() && positionOf(arena, roller.index) < 0) {
+                enrol(arena, roller, roll.face());
+            }
+            arena.then(initiative);
         }
     }
 

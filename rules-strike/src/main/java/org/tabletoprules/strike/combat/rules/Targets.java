@@ -188,7 +188,8 @@ public final class Targets {
                                     arena.creatures,
                                     other -> other.isInFight()
                                             && Sight.knows(arena, user, other)
-                                            && arena.areEnemies(user, other) && isBesideArea(arena, order, user, other, null)));
+                                            && arena.areEnemies(user, other)
+                                            && isBesideArea(arena, order, user, other, null)));
         }
         if (targeting.isArea()) {
             return !centres(arena, order, user, true).isEmpty();

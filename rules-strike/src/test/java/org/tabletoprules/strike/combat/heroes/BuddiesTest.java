@@ -290,7 +290,7 @@ class BuddiesTest {
     void aBuddyThatIsHinderedMidMoveLosesItsSquares() {
         Scene begun = pair("A . . . . . . g", 1).play("move-buddy move c1");
         assertThat(begun.given("b", SLOWED).play("companions-move-on").options())
-                .containsExactlyInAnyOrder("b1", "d1", "e1", "stay");
+                .containsExactlyInAnyOrder("b1", "d1", "stay");
         begun.given("b", STUNNED).expectNotOffered("companions-move-on");
     }
 

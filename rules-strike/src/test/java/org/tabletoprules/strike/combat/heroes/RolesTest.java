@@ -290,7 +290,7 @@ class RolesTest {
     @Test
     void iDontThinkSoTakesTheAttackThatAShiftLedTo() {
         scene("A g B\n. . .", withRole(DEFENDER, 2), HERO, SampleMonsters.STRIKER.at(2))
-                .play("mark g end-turn end-turn mobile-strike-shift-first c2 yes yes")
+                .play("mark g end-turn end-turn mobile-strike-shift-first B c2 yes yes")
                 .expectMap("A g B\n. . .")
                 .expectTurn("g")
                 .expectNotOffered("mobile-strike");

@@ -58,7 +58,9 @@ class UnfairEnemiesTest {
         Scene start = monsterFirst(field("g A . . B", 6), MEDUSA);
         start.play("bow B no #6,4").expectHp("B", 34);
         start.play("wall-of-blades" + " sword A #4".repeat(2)).expectHp("A", 34).expect("g", status("Parrying"));
-        start.play("blade-dance A #4 c1 A #4 d1 B #4 stay B #4").expectHp("A", 34).expectHp("B", 34);
+        start.play("blade-dance A #4 c1 A #4 d1 B #4 stay B #4")
+                .expectHp("A", 34)
+                .expectHp("B", 34);
     }
 
     @Test

@@ -4,7 +4,6 @@ import com.google.common.collect.ImmutableSet;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.tabletoprules.core.Catalogue;
 import org.tabletoprules.core.game.Choice;
 import org.tabletoprules.core.text.Require;
 import org.tabletoprules.core.words.Key;
