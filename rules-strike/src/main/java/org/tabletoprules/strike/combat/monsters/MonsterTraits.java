@@ -200,10 +200,12 @@ public final class MonsterTraits {
             -1,
             feature(
                             "Mindless",
-                            CANNOT_TARGET.when(When.ATTACK.and(TARGET.isAmong(ENEMIES.except(
-                                    ENEMIES.where(YOU.canSee(TARGET).and(not(TARGET.has(Statuses.HIDDEN))))
-                                            .nearest())))))
-                    .wordedAs("of your enemies, you can attack only the nearest that you can see"));
+                            CANNOT_TARGET.when(When.ATTACK.and(TARGET.isAmong(ENEMIES.except(ENEMIES.where(
+                                            YOU.canSee(TARGET)
+                                                    .and(not(TARGET.has(Statuses.HIDDEN)
+                                                            .or(TARGET.is(CombatStats.UNTARGETABLE)))))
+                                    .nearest())))))
+                    .wordedAs("of your enemies, you can attack only the nearest that you can see and target"));
     public static final MonsterTrait TWO_LEFT_FEET = priced("Two Left Feet", -1, NO_SHIFTING.on());
     public static final MonsterTrait SLOW = priced("Slow", -1, SPEED.by(-2));
     public static final MonsterTrait VERY_SLOW = priced("Very Slow", -2, SPEED.by(-4));
@@ -212,7 +214,10 @@ public final class MonsterTraits {
     public static final MonsterTrait RANGED_ONLY = priced(
             -4,
             feature("Ranged Only", FORBIDDEN.when(MELEE_BASIC.or(tagIs("charge"))), CANNOT_TARGET.when(When.MELEE))
-                    .on(DAMAGED.on(YOU).when(When.MELEE.and(When.ATTACK).and(not(IS_A_MISS))), felled())
+                    .on(
+                            DAMAGED.on(YOU)
+                                    .when(When.MELEE.and(When.ATTACK).and(not(IS_A_MISS.or(tagIs(TraitRules.RISEN))))),
+                            felled())
                     .wordedAs(
                             "you cannot Charge or make melee attacks, and any melee attack that damages you Takes you Out,"
                                     + " unless it missed"));

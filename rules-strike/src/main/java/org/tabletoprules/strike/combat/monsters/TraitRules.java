@@ -60,10 +60,15 @@ final class TraitRules {
     /** A Skill Roll to hide, under either name. */
     static final When HIDING = tagIs("hide").or(tagIs("stealth"));
 
+    /** The tag of a blow that a Zombie has got up from. */
+    static final String RISEN = "risen";
+
     private static final int ANY_DISTANCE = 100;
 
     private static final When IS_HELD_DOWN =
             YOU.is(IMMOBILE).and(not(YOU.is(DRAGS_GRABBER).or(YOU.is(NEVER_IMMOBILE))));
+    private static final When CAN_VAULT = not(YOU.is(PRONE).or(IS_HELD_DOWN));
+
     private static final CombatFeature VAULTING =
             feature("Vaulting", PASSES_ENEMIES.on(), IGNORES_TERRAIN.on(), DOES_NOT_PROVOKE.on(), VAULTS.on());
 
@@ -125,6 +130,8 @@ final class TraitRules {
                 .wordedAs("you have spent the Attack Action of your next turn on Time Shift. as that turn ends, you"
                         + " take {deal-damage} damage if the GM rules that you could not have made the attack in it");
         CombatFeature anywhere = feature("Out of time", RANGE.by(ANY_DISTANCE), REACH.by(ANY_DISTANCE))
+                .with(NO_OPPORTUNITIES.when(
+                        not(TARGET.isWithin(Amount.statOf(YOU, NATURAL_REACH).plus(1), YOU))))
                 .changing(new AimBursts("attack").toChange())
                 .wordedAs("")
                 .describedAs("Your Time Shift attack reaches any distance");
@@ -158,7 +165,9 @@ final class TraitRules {
                 rise);
 
         When canRise = isAble.and(not(YOU.has(Statuses.FLYING).or(IS_HELD_DOWN)));
-        CombatFeature flyer = feature("Flyer")
+        When isAbove = YOU.is(FLYING).and(not(TARGET.isLevelWith(YOU).or(YOU.is(STRIKES_FROM_ABOVE))));
+        CombatFeature flyer = feature(
+                        "Flyer", CANNOT_TARGET.when(tagIs("charge").and(isAbove)))
                 .tagged(Tags.MOVEMENT)
                 .on(FIGHT_STARTS, arrive)
                 .on(ARRIVES.by(YOU), arrive)
@@ -181,19 +190,21 @@ final class TraitRules {
     }
 
     static CombatFeature climber() {
-        CombatEffect climb = during(
-                YOU,
-                feature("Climbing", PASSES_WALLS.on()).wordedAs("this move can cross walls by climbing them"),
-                MOVE_FREELY);
+        CombatFeature climbing =
+                feature("Climbing", PASSES_WALLS.on()).wordedAs("your moves can cross walls by climbing them");
+        CombatEffect move = CommonPowers.MOVE.effect();
+        // It outlasts the action, since a move may be spent in parts.
+        CombatEffect climb = give(YOU, climbing, thisTurn());
         return feature("Climber")
                 .tagged(Tags.MOVEMENT)
-                .granting(
-                        CombatPower.of(
+                .granting(CombatPower.of(
                                 "Climb",
                                 ActionKind.MOVE,
-                                askGameMaster("Can these walls be climbed?", climb, MOVE_FREELY)
+                                askGameMaster("Can these walls be climbed?", climb, NOTHING)
+                                        .then(move)
                                         .wordedAs(
-                                                "you move up to your speed, crossing any walls that the GM says can be climbed")));
+                                                "you move up to your speed, crossing any walls that the GM says can be climbed"))
+                        .requiring(When.possible(during(YOU, climbing, move)).wordedAs("you can move")));
     }
 
     static CombatFeature leaper() {
@@ -209,8 +220,7 @@ final class TraitRules {
         return CombatPower.of(
                         name,
                         action,
-                        vault(feature("Leaping"), move)
-                                .then(landing())
+                        vault(feature("Leaping"), move, NOTHING)
                                 .wordedAs(
                                         when
                                                 + ", you leap in a straight line, over enemies, hazards and Difficult Terrain but not walls. only enemies who can reach where you start or land get Opportunities"))
@@ -225,27 +235,28 @@ final class TraitRules {
         CombatEffect stay = may(
                 "Stay underground",
                 give(YOU, below, cueEnds(POWER_DECLARED.by(YOU).when(not(tagIs("burrow"))))));
-        CombatEffect dig = vault(feature("Burrowing", PASSES_WALLS.on()), MOVE_FREELY)
-                .then(end(YOU, below))
-                .then(stay)
-                .then(landing())
+        CombatEffect dig = vault(
+                        feature("Burrowing", PASSES_WALLS.on()),
+                        MOVE_FREELY,
+                        end(YOU, below).then(stay))
                 .wordedAs("you move up to your speed under walls, enemies and Difficult Terrain. only enemies"
                         + " who can reach where you dig in or come up get Opportunities. you may stay underground, where"
                         + " you cannot be targeted or take Opportunities, until you take another action");
         return feature("Burrower")
                 .tagged(Tags.MOVEMENT)
                 .granting(CombatPower.of("Burrow", ActionKind.MOVE, dig)
-                        .requiring(not(IS_HELD_DOWN).wordedAs("you can move")));
+                        .requiring(CAN_VAULT.wordedAs("you can move, and are not Prone")));
     }
 
-    /** The start of a move, and its middle, which grants no Opportunities. */
-    private static CombatEffect vault(CombatFeature manner, CombatEffect move) {
-        return exposure().then(during(YOU, manner.including(VAULTING), move));
-    }
-
-    /** The policy cannot see who will be near, so it is told that walking is better if it does as well. */
-    private static CombatEffect landing() {
-        return valued(-10, exposure());
+    /** A move whose middle grants no Opportunities. One at its start may stop it. */
+    private static CombatEffect vault(CombatFeature manner, CombatEffect move, CombatEffect beforeLanding) {
+        // The policy cannot see who will be near, so it is told that walking is better if it does as well.
+        CombatEffect landing = valued(-10, exposure());
+        return exposure()
+                .then(during(YOU, manner.including(VAULTING), move)
+                        .then(beforeLanding)
+                        .then(landing)
+                        .onlyIf(CAN_VAULT));
     }
 
     private static CombatEffect exposure() {
@@ -285,10 +296,10 @@ final class TraitRules {
 
     static CombatFeature cold() {
         When isMental = tagIs("fear").or(tagIs("psychic"));
-        return feature("Cold", IMMUNE.when(isMental))
+        return feature("Cold", IMMUNE.when(isMental), UNTARGETABLE.when(isMental.and(not(When.ATTACKING))))
                 .on(ATTACK_DECLARED.on(YOU).when(isMental), cancel())
                 .on(gaining("panicked", "fear", "psychic"), cancel())
-                .wordedAs("you cannot be Panicked, and ignore fear and psychic attacks, damage and statuses");
+                .wordedAs("you cannot be Panicked, and ignore fear and psychic powers, damage and statuses");
     }
 
     static CombatFeature superRegenerator(int hitPoints) {
@@ -311,9 +322,14 @@ final class TraitRules {
     }
 
     static CombatFeature zombie() {
+        // An Elite that has fallen is Bloodied, so it must roll.
+        CombatFeature fallen = feature("Fallen", COUNTS_AS_BLOODIED.on())
+                .wordedAs("")
+                .describedAs("You count as Bloodied for this Saving Throw");
+        CombatEffect rise = inOrder(cancel(), tagMoment(RISEN), end(YOU, Statuses.PRONE));
         return feature("Zombie")
                 .tagged("undead")
-                .on(WOULD_DROP.on(YOU).when(not(faceIn(6, 6))), saveTo(cancel().then(end(YOU, Statuses.PRONE))))
+                .on(WOULD_DROP.on(YOU).when(not(faceIn(6, 6))), during(YOU, fallen, saveTo(rise)))
                 .wordedAs("you are undead. when you would drop to 0 HP or be Taken Out by an effect,"
                         + " other than from a roll of 6, a successful Saving Throw leaves you standing with 1 HP");
     }

@@ -25,6 +25,7 @@ import org.tabletoprules.strike.combat.CombatRank;
 import org.tabletoprules.strike.combat.CombatSide;
 import org.tabletoprules.strike.combat.CombatStats;
 import org.tabletoprules.strike.combat.Combatant;
+import org.tabletoprules.strike.combat.Course;
 import org.tabletoprules.strike.combat.Cues;
 import org.tabletoprules.strike.combat.FeatureEffects;
 import org.tabletoprules.strike.combat.Fight;
@@ -558,6 +559,91 @@ class MonsterTraitsTest {
         CombatPower stomp = CombatPower.attack("Stomp", Targeting.burstAroundYou(1), 2);
         scene("A . . . g", HERO, having(TIME_SHIFT).with(stomp))
                 .play("end-turn time-shift stomp a1 #4")
+                .expectHp("A", 8);
+    }
+
+    @Test
+    void anOpportunityCanStopALeapOrABurrowBeforeItStarts() {
+        Scene tripped = scene("A g . . .", punishing(FeatureEffects.knockProne(Who.TARGET)), having(LEAPER, BURROWER))
+                .play("end-turn");
+        tripped.play("leap yes").expectTurn("g").expectNotOffered("move-on", "leap", "burrow");
+        tripped.play("burrow yes").expectTurn("g");
+
+        scene("A g . . .", punishing(FeatureEffects.grab(Who.TARGET)), having(BURROWER))
+                .play("end-turn burrow yes")
+                .expectTurn("g");
+    }
+
+    private static Combatant punishing(CombatEffect effect) {
+        return HERO.with(CombatFeature.named("Punish").on(Cues.OPPORTUNITY_TAKEN.by(Who.YOU), effect));
+    }
+
+    @Test
+    void aClimbCanBeSpentInParts() {
+        against("A . g . # . .", CLIMBER)
+                .play("end-turn climb yes d1 ranged-basic-attack A #4 move-on g1")
+                .expectMap("A . . . # . g");
+    }
+
+    @Test
+    void anImmobilizedClimberCannotClimb() {
+        against("A g # .", CLIMBER)
+                .given("g", Statuses.IMMOBILIZED)
+                .play("end-turn")
+                .expectNotOffered("climb");
+    }
+
+    @Test
+    void aRangedOnlyZombieSavesOnceForOneHit() {
+        Scene start = against("A g h", ZOMBIE, RANGED_ONLY);
+        start.play(IS_HIT + "#4 #4").expectHp("g", 1);
+        start.withHp("g", 2).play(IS_HIT + "#4 #4").expectHp("g", 1);
+    }
+
+    @Test
+    void anEliteZombieThatFallsToOneBlowMustRoll() {
+        Combatant elite =
+                MonsterDesign.named("Boss", CombatRank.ELITE).with(ZOMBIE).toCombatant(2);
+        scene("A g h", HERO, elite, DUMMY)
+                .command(CombatCommands.hurt("g", 20))
+                .play("#3")
+                .expectTakenOut("g");
+    }
+
+    @Test
+    void theMindlessOverlookOneWhoCannotBeTargeted() {
+        Combatant ghost = HERO.with(CombatFeature.named("Ghostly").with(CombatStats.UNTARGETABLE.on()));
+        scene("A g . B", ghost, HERO.renamed("Far"), having(MINDLESS))
+                .play("end-turn end-turn")
+                .expectOffered("ranged-basic-attack");
+    }
+
+    @Test
+    void coldIsSafeFromAFearPowerThatIsNoAttack() {
+        CombatPower glare = CombatPower.of(
+                        "Glare", ActionKind.ROLE, Targeting.ranged(5), FeatureEffects.knockProne(Who.TARGET))
+                .tagged("fear");
+        scene("A g h", HERO.with(glare), having(COLD), DUMMY)
+                .play("glare")
+                .expectOffered("dummy")
+                .expectNotOffered("thing");
+    }
+
+    @Test
+    void timeShiftGivesNoOpportunitiesFromAfar() {
+        CombatPower scare = CombatPower.attack("Scare", Targeting.melee(), 2)
+                .withEffect(TravelEffects.moveSpeed(Who.TARGET, Course.anywhere()));
+        scene(". A . . g", HERO, having(TIME_SHIFT).with(scare))
+                .play("end-turn time-shift scare A #4 a1")
+                .expectTurn("g");
+    }
+
+    @Test
+    void aFlyerLandsBeforeItChargesOneOnTheGround() {
+        against("A . . g", FLYER)
+                .play("end-turn")
+                .expectNotOffered("charge")
+                .play("land charge A #4")
                 .expectHp("A", 8);
     }
 }
