@@ -16,8 +16,13 @@ import org.tabletoprules.strike.combat.state.Fighter;
 import org.tabletoprules.strike.combat.state.Frame;
 import org.tabletoprules.strike.combat.state.Incident;
 
-/** Lets a creature with the right traits leave some out of an area attack, and then add some from beside it. */
-public record AreaTrim(PowerUse.Begin use, boolean isSparing) implements Frame.Question {
+/**
+ * Lets a creature with the right traits leave some out of an area attack, and then add some from beside it.
+ *
+ * @param beside those at the edge of an area that the power's targeting does not describe
+ */
+public record AreaTrim(
+        PowerUse.Begin use, boolean isSparing, @Nullable ImmutableList<Integer> beside) implements Frame.Question {
     @Override
     public @Nullable Choice ask(Arena arena) {
         Fighter user = arena.get(use.user());
@@ -60,7 +65,11 @@ public record AreaTrim(PowerUse.Begin use, boolean isSparing) implements Frame.Q
         if (isSparing) {
             return isCaught && isAllowed;
         }
-        return !isCaught && isAllowed && Targets.isBesideArea(arena, use.order(), user, other, use.centre());
+        return !isCaught
+                && isAllowed
+                && (beside == null
+                        ? Targets.isBesideArea(arena, use.order(), user, other, use.centre())
+                        : beside.contains(other.index));
     }
 
     @Override
@@ -75,6 +84,6 @@ public record AreaTrim(PowerUse.Begin use, boolean isSparing) implements Frame.Q
         targets.sort(Comparator.comparing(arena::get, Targets.strongestFirst(arena, arena.get(use.user()))));
         PowerUse.Begin trimmed =
                 new PowerUse.Begin(use.order(), use.user(), ImmutableList.copyOf(targets), use.centre());
-        arena.then(isSparing ? new AreaTrim(trimmed, false) : trimmed);
+        arena.then(isSparing ? new AreaTrim(trimmed, false, beside) : trimmed);
     }
 }

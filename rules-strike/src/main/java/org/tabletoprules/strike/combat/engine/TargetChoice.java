@@ -87,7 +87,7 @@ public record TargetChoice(PowerOrder order) implements Frame.Question {
         arena.then(
                 PowerKeys.of(order.power()).isAttack
                                 && order.power().targeting().isArea()
-                        ? new AreaTrim(use, true)
+                        ? new AreaTrim(use, true, null)
                         : use);
     }
 }

@@ -74,7 +74,11 @@ public final class Turn {
 
         /** All that comes before the actions. False if there is no turn to take. */
         public boolean open(Arena arena) {
-            if (!arena.get(owner).isInFight() || arena.get(owner).arrival > arena.round) {
+            if (arena.get(owner).isInFight() && arena.get(owner).arrival > arena.round) {
+                // Its first turn is still to come, so what lasts through that turn must not run out.
+                return false;
+            }
+            if (!arena.get(owner).isInFight()) {
                 arena.then(new Durations.Tick(owner, true));
                 if (arena.get(owner).presence == Presence.TAKEN_OUT) {
                     carryOn(arena, party(arena, owner));

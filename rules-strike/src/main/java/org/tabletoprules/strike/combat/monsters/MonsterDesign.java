@@ -119,7 +119,9 @@ public abstract sealed class MonsterDesign permits ImmutableMonsterDesign {
         }
         for (MonsterTrait trait : traits()) {
             if (trait.feature().tags().contains(MonsterTrait.HALVES_HIT_POINTS)) {
-                sheet = sheet.withHitPoints(Math.max(1, sheet.hitPoints() / 2));
+                // A Goon has 1 HP more than its threshold, which is what halves.
+                int spare = rank() == CombatRank.GOON ? 1 : 0;
+                sheet = sheet.withHitPoints(Math.max(1, (sheet.hitPoints() - spare) / 2 + spare));
             }
         }
         if (!has(MonsterTrait.SPLITS)) {

@@ -14,6 +14,7 @@ import org.tabletoprules.strike.combat.CombatCue;
 import org.tabletoprules.strike.combat.CombatPower;
 import org.tabletoprules.strike.combat.CombatRank;
 import org.tabletoprules.strike.combat.CombatSide;
+import org.tabletoprules.strike.combat.CombatStats;
 import org.tabletoprules.strike.combat.FightEvents;
 import org.tabletoprules.strike.combat.Presence;
 import org.tabletoprules.strike.combat.When;
@@ -250,7 +251,7 @@ public final class ActionWords {
             Budget left = creature.budget;
             // A delayed turn starts afresh, which would give back an action that has been lost.
             return left.taken() == 0
-                    && left.attacks() > 0
+                    && left.attacks() > arena.stat(creature, CombatStats.EXTRA_ATTACKS)
                     && left.moves() > 0
                     && left.roles() > 0
                     && arena.turnsInARow == 1

@@ -2,8 +2,6 @@ package org.tabletoprules.strike.combat.words;
 
 import static java.util.Objects.requireNonNull;
 
-import com.google.common.collect.ImmutableList;
-import com.google.common.collect.Lists;
 import com.google.common.primitives.Ints;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -17,13 +15,17 @@ import org.tabletoprules.core.words.Word;
 import org.tabletoprules.strike.combat.CombatPower;
 import org.tabletoprules.strike.combat.Square;
 import org.tabletoprules.strike.combat.Who;
+import org.tabletoprules.strike.combat.engine.AreaTrim;
 import org.tabletoprules.strike.combat.engine.AskingEffect;
+import org.tabletoprules.strike.combat.engine.Destination;
 import org.tabletoprules.strike.combat.engine.PowerUse;
+import org.tabletoprules.strike.combat.engine.Roster;
 import org.tabletoprules.strike.combat.grid.Footprint;
 import org.tabletoprules.strike.combat.rules.Sight;
 import org.tabletoprules.strike.combat.rules.Targets;
 import org.tabletoprules.strike.combat.state.Arena;
 import org.tabletoprules.strike.combat.state.Fighter;
+import org.tabletoprules.strike.combat.state.PowerKeys;
 import org.tabletoprules.strike.combat.state.PowerOrder;
 import org.tabletoprules.strike.combat.state.Scope;
 import org.tabletoprules.strike.combat.text.Grammar;
@@ -112,11 +114,16 @@ public final class SwathWords {
         @Override
         public void answer(Arena arena, Scope scope, List<String> picks) {
             List<Fighter> caught = requireNonNull(placings(arena, scope).get(picks.get(0)));
-            arena.then(new PowerUse.Begin(
-                    PowerOrder.free(scope.self(), power),
-                    scope.self(),
-                    ImmutableList.copyOf(Lists.transform(caught, each -> each.index)),
-                    null));
+            Fighter user = arena.get(scope.self());
+            PowerOrder order = PowerOrder.free(user.index, power);
+            List<Square> corners = Destination.parse(List.of(picks.get(0).replace('-', ' ')));
+            List<Fighter> beside = arena.all(Who.OTHERS, scope).stream()
+                    .filter(each ->
+                            overlaps(corners.get(0).plus(-1, -1), corners.get(1).plus(1, 1), each.place)
+                                    && Targets.isReached(arena, order, user, each, null))
+                    .toList();
+            PowerUse.Begin use = new PowerUse.Begin(order, user.index, Roster.indexesOf(caught), null);
+            arena.then(PowerKeys.of(power).isAttack ? new AreaTrim(use, true, Roster.indexesOf(beside)) : use);
         }
 
         @Override

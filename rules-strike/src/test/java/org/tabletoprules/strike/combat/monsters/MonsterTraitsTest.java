@@ -15,6 +15,7 @@ import org.tabletoprules.core.game.GameCommand;
 import org.tabletoprules.core.game.Playthrough;
 import org.tabletoprules.core.game.Seat;
 import org.tabletoprules.strike.combat.ActionKind;
+import org.tabletoprules.strike.combat.AreaEffects;
 import org.tabletoprules.strike.combat.BranchEffects;
 import org.tabletoprules.strike.combat.CombatCommands;
 import org.tabletoprules.strike.combat.CombatEffect;
@@ -645,5 +646,53 @@ class MonsterTraitsTest {
                 .expectNotOffered("charge")
                 .play("land charge A #4")
                 .expectHp("A", 8);
+    }
+
+    @Test
+    void aGoonsThresholdIsWhatHalves() {
+        Combatant goon = MonsterDesign.named("Thing", CombatRank.GOON)
+                .with(ALL_OR_NOTHING)
+                .toCombatant(2);
+        scene("A g h", HERO, goon, DUMMY).play(IS_HIT + "#4").expectHp("g", 1);
+        scene("A g h", HERO, goon, DUMMY).command(CombatCommands.hurt("g", 3)).expectTakenOut("g");
+    }
+
+    @Test
+    void aHydraCannotDelayToRegainTheAttackThatItBorrowed() {
+        against("A . g", TIME_SHIFT, HYDRA)
+                .withHp("g", 4)
+                .play("end-turn")
+                .expectOffered("delay")
+                .play("time-shift ranged-basic-attack A #2 end-turn end-turn")
+                .expectTurn("g")
+                .expectNotOffered("delay");
+    }
+
+    @Test
+    void blastersTrimABreath() {
+        CombatPower breath = CombatPower.of(
+                "Breathe",
+                ActionKind.ATTACK,
+                AreaEffects.swath(1, 2, CombatPower.attack("Breath", Targeting.melee(), 2)));
+        scene(
+                        "g h A B",
+                        HERO,
+                        HERO.renamed("Far"),
+                        having(FRIENDLY_BLASTER, DEADLY_BLASTER).with(breath),
+                        DUMMY)
+                .play("end-turn end-turn breathe h B #4 #4")
+                .expectHp("h", 20)
+                .expectHp("A", 8)
+                .expectHp("B", 8);
+    }
+
+    @Test
+    void aSummonedStoogesStatusLastsThroughItsFirstTurn() {
+        against("A . . g .", summoner(1))
+                .play("end-turn b1")
+                .command(CombatCommands.give("stooge", Statuses.SLOWED, Lasting.endOfItsNextTurn()))
+                .play("end-turn end-turn e1 end-turn")
+                .expectTurn("stooge")
+                .expect("stooge", Statuses.SLOWED);
     }
 }
