@@ -13,6 +13,7 @@ import static org.tabletoprules.pbta.hushedvalley.ValleyWords.*;
 
 import java.util.List;
 import java.util.Set;
+import org.tabletoprules.pbta.MoveCondition;
 import org.tabletoprules.pbta.MoveEffect;
 import org.tabletoprules.pbta.MoveMoment;
 import org.tabletoprules.pbta.MoveOption;
@@ -63,10 +64,10 @@ final class FightMoves {
                 .when(all(making(INTIMIDATE), same(TARGET, BOUND)))
                 .wordedAs("{+bonus} to intimidate the other party");
         List<MoveOption> results = List.of(
-                option("They obey exactly"),
-                option("They obey quickly"),
-                option("They obey quietly"),
-                option("They are at your mercy"),
+                wordedOption("They obey exactly", "but in their own time"),
+                wordedOption("They obey quickly", "or try to"),
+                wordedOption("They obey quietly", "or try to, with no complaint"),
+                wordedOption("They are at your mercy", "even if you would kill them"),
                 wordedOption("They fear you", "{+bonus} to intimidate them again", when(exists(TARGET), take(feared))),
                 option("They bear no grudge"));
         return PbtaMove.named(INTIMIDATE)
@@ -102,7 +103,7 @@ final class FightMoves {
                         duringThisMove(state(exposed))),
                 wordedOption(
                         "Tackle",
-                        "it loses its next attack, but the next attack on you does {+harm-suffered} harm",
+                        "it loses its next move, but the next attack on you does {+harm-suffered} harm",
                         give(
                                 TARGET,
                                 on(YOU_DEAL_HARM, cancelHarm(), story("Off balance, it loses its attack"))
@@ -125,6 +126,7 @@ final class FightMoves {
                         option("The foe attacks", strike(TARGET, SELF)).when(all(exists(TARGET), ANOTHER_IN_PLAY)),
                         option("No blow lands")));
         return PbtaMove.named("Act Violently")
+                .describedAs("After a long battle, the MC may give those who fought 1 fatigue")
                 .triggeredBy("When you attack, with noise that may draw more foes")
                 .mayTarget(ANOTHER_IN_PLAY)
                 .withMostTargets(1)
@@ -141,10 +143,9 @@ final class FightMoves {
     }
 
     static PbtaMove defend(boolean roundsUp) {
-        MoveRule guard =
-                offer(defences(roundsUp)).when(meaning("", exists(FOE))).until(END_OF_FIGHT);
+        MoveRule guard = offer(defences(roundsUp)).until(END_OF_FIGHT);
         return PbtaMove.named("Defend Someone")
-                .triggeredBy("When you stand guard over another")
+                .triggeredBy("When you stand guard over another, in a fight or other danger")
                 .targeting(ANOTHER_IN_PLAY)
                 .withMostTargets(1)
                 .rolling(FIGHT)
@@ -155,7 +156,7 @@ final class FightMoves {
                         on(YOU_DEALT_HARM, give(TARGET, state("hurt by {self}").wordedAs("")))
                                 .when(atLeast(theAmount(), 1))
                                 .wordedAs(
-                                        "while you still guard them, spend a hold when they are attacked: to take the attack yourself, to halve its harm, to give an ally forward against the attacker, or to draw an attacker whom you have hurt onto you for the rest of the fight"));
+                                        "while you still guard them, spend a hold when they are attacked: to take the attack yourself, to halve its harm or other effect, to give an ally +1 forward against the attacker, or to draw an attacker whom you have hurt onto you for the rest of the fight"));
     }
 
     private static List<MoveOption> defences(boolean roundsUp) {
@@ -178,20 +179,26 @@ final class FightMoves {
                 forTheWard(halve),
                 halve.at(YOU_FACE_HARM).when(is(SELF, shielding)),
                 forTheWard(wordedOption(
-                        "Make an opening",
-                        "an ally takes {+bonus} forward against the attacker",
-                        pickSomeone("Ally", PICKED_AN_ALLY, as(PICKED, toward(FOE, take(opening)))))),
+                                "Make an opening",
+                                "an ally takes {+bonus} forward against the attacker",
+                                pickSomeone("Ally", PICKED_AN_ALLY, as(PICKED, toward(FOE, take(opening)))))
+                        .when(meaning("", all(exists(FOE), exists(OTHER_PLAYERS))))),
                 forTheWard(wordedOption(
                                 "Draw the attacker",
                                 "you take this attack, and its others on your ward in this fight",
                                 stepIn,
                                 give(FOE, state("drawn to {self}").until(END_OF_FIGHT)),
                                 give(TARGET, drawnAway))
-                        .when(all(is(FOE, "hurt by {self}"), not(is(GROUP, halved))))));
+                        .when(all(is(FOE, "hurt by {self}"), not(is(GROUP, halved))))),
+                option(
+                        "Meet another attack",
+                        story("You take or halve an attack that does something other than harm")));
     }
 
     private static MoveOption forTheWard(MoveOption option) {
-        return option.at(ANOTHER_FACES_HARM).when(same(TARGET, BOUND));
+        // The MC's harm may come from an attacker with no sheet, but not what the ward's own roll brings on them.
+        MoveCondition isAttack = meaning("", any(exists(FOE), not(scored(MISS, WEAK_HIT))));
+        return option.at(ANOTHER_FACES_HARM).when(all(same(TARGET, BOUND), isAttack));
     }
 
     static PbtaMove avoidTemptation() {

@@ -39,7 +39,7 @@ final class FlightMoves {
         return PbtaMove.named("Hide and Hope")
                 .triggeredBy("When you try to get out of sight")
                 .rolling(FLIGHT)
-                .onStrongHit(story("You cannot be seen, though monsters have other senses"))
+                .onStrongHit(story("You cannot be seen, though monsters have other senses, some of them uncanny"))
                 .onWeakHit(
                         story("You are hidden"),
                         chooseOne(

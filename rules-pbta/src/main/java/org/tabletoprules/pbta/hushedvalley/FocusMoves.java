@@ -66,7 +66,7 @@ final class FocusMoves {
                 .rolling(FOCUS)
                 .onStrongHit(story("It works"))
                 .onWeakHit(story("It works, with complications"))
-                .onMiss(story("You wreck it"), harm(SELF, 1));
+                .onMiss(story("You wreck it"), worded("you suffer {harm} physical harm", harm(SELF, 1)));
     }
 
     static PbtaMove openTheirHeart(boolean isForwardPerAnswer) {
@@ -74,7 +74,7 @@ final class FocusMoves {
         return asking(
                         PbtaMove.named("Open Their Heart")
                                 .triggeredBy(
-                                        "When you size someone up face to face, to ask about them (a player may lie)")
+                                        "When you size someone up face to face, to ask the MC what you could sense of them (a player answers for their own character, and may lie)")
                                 .withMostTargets(1)
                                 .mayTarget(all(
                                         ANOTHER_IN_PLAY,

@@ -38,13 +38,13 @@ final class FogAndLevels {
                 fogForward(1, "Look for Signs"),
                 fogForward(1, "Search the Area"),
                 option("Sense nearby monsters"),
-                wordedOption("Shake off your demon", "", lift(SELF, DEMON_PRESENT)),
+                wordedOption("Shake off your demon", "for now", lift(SELF, DEMON_PRESENT)),
                 option("Keep the group in sight"),
                 option("Find the thinner mist"),
                 option("Locate useful gear"));
         List<MoveOption> banes = List.of(
                 option("A shape ahead"),
-                option("A lump distracts you"),
+                wordedOption("A lump distracts you", "the next thing that you do must concern it"),
                 option("Lose an item", LOSE_AN_ITEM),
                 fogForward(-1, "Run for Your Life"),
                 fogForward(-1, "Push Yourself"),
@@ -52,13 +52,13 @@ final class FogAndLevels {
                 fogForward(-1, "Follow the Rules"),
                 wordedOption(
                         "Come out far from the group",
-                        "",
+                        "when you leave the Fog",
                         take(on(YOU_LEAVE_THE_FOG, take(state(SEPARATED)))
                                 .once()
                                 .wordedAs("will leave the Fog far from the group"))),
                 wordedOption(
                                 "Lose sight of someone",
-                                "",
+                                "they are parted from the group",
                                 pickSomeone("Who is lost", PICKED_AN_ALLY, give(PICKED, state(SEPARATED))))
                         .when(meaning("", exists(OTHER_PLAYERS))),
                 wordedOption("Make sense of it", "you must make that move", make(SELF, "Make Sense of the Situation")));

@@ -78,7 +78,7 @@ final class FreakishMoves {
                         "Where to go",
                         "Whom to distrust")
                 .onMiss(worded(
-                        "the MC counts your miss, and picks: you suffer {harm} mental harm, or you truthfully answer a question from the town, such as what you fear or whom you would sacrifice",
+                        "the MC counts your miss, since too many turn the town on you, and picks: you suffer {harm} mental harm, or you truthfully answer a question from the town, such as what you fear or whom you would sacrifice",
                         mark(SELF, MISSED_SIGNS, 1),
                         masterChooses(
                                 "The town's due",
@@ -89,6 +89,7 @@ final class FreakishMoves {
     /** Each Power's own move pays its price and, on a hit, uses its ability. */
     static PbtaMove invoke(List<ValleyPower> powers) {
         return PbtaMove.named(ValleyPower.INVOKE)
+                .describedAs("The MC says when an object feels infernal")
                 .triggeredBy(
                         "When you call on the being in an object of power that you have studied or otherwise prepared")
                 .requiring(meaning("you carry an object of power", carries(SELF, ValleyPower.TAG)))
@@ -98,7 +99,7 @@ final class FreakishMoves {
                 .granting(
                         offer(Lists.transform(powers, ValleyPower::questioning))
                                 .wordedAs(
-                                        "invoked or not, you may question it when you are alone and at leisure, though it need not tell the truth"))
+                                        "invoked or not, once you have kept it a while you may question it when you are alone and at leisure, though it need not tell the truth"))
                 .rolling(FREAKISHNESS)
                 .onStrongHit(worded("you use its ability"))
                 .onWeakHit(worded("you use its ability"), story("There are complications"))

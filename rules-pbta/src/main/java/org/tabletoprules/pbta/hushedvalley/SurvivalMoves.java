@@ -68,9 +68,9 @@ final class SurvivalMoves {
                                 atLeast(sizeOf(TARGET, PHYSICAL), multiple(2, marks(TARGET, PHYSICAL))))))
                 .withMostTargets(1)
                 .rolling(number(0))
-                .onStrongHit(heal(TARGET, 1))
+                .onStrongHit(worded("the target heals {heal} physical harm", heal(TARGET, 1)))
                 .onWeakHit(worded(
-                        "the target heals {heal} harm, until the MC reopens the wound",
+                        "the target heals {heal} physical harm, until the MC reopens the wound",
                         as(TARGET, take(ifHealed), heal(SELF, 1))))
                 .onMiss(story("It does no good, and may do harm later"));
     }
@@ -80,7 +80,7 @@ final class SurvivalMoves {
                 .triggeredBy("When you die")
                 .automatic()
                 .doing(worded(
-                        "the town offers a deal. Take it, and you return with no physical harm, no longer human and unable ever to leave. Refuse, and you stay dead",
+                        "the town offers a deal, at a price that the MC names. Take it, and you return with no physical harm, unable ever to leave and no longer human, as mirrors and recordings may show. Refuse, and you stay dead",
                         chooseOne(
                                 "The town's deal",
                                 option(

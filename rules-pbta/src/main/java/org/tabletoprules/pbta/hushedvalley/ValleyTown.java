@@ -57,7 +57,13 @@ public final class ValleyTown {
             .triggeredBy("When a long battle ends")
             .doing(worded(
                     "those whom the MC picks mark {mark} fatigue",
-                    pickSome(SELF, "Who tires", 1, ANY_NUMBER, isPlayer(PICKED), mark(PICKED, FATIGUE, 1)),
+                    pickSome(
+                            SELF,
+                            "Who tires",
+                            1,
+                            ANY_NUMBER,
+                            atLeast(sizeOf(PICKED, FATIGUE), 1),
+                            mark(PICKED, FATIGUE, 1)),
                     announce(END_OF_FIGHT)));
     public static final PbtaMove DISMISS_A_DEMON = PbtaMove.named("Dismiss a Demon")
             .triggeredBy("When someone's demon leaves them")

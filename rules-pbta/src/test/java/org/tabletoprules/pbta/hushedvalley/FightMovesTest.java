@@ -2,6 +2,8 @@ package org.tabletoprules.pbta.hushedvalley;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.tabletoprules.pbta.MoveEffects.harm;
+import static org.tabletoprules.pbta.MoveRole.SELF;
 import static org.tabletoprules.pbta.hushedvalley.HushedValley.GAME;
 import static org.tabletoprules.pbta.hushedvalley.ValleyMoves.ACT_VIOLENTLY;
 import static org.tabletoprules.pbta.hushedvalley.ValleyMoves.ATTEMPT_TO_JURY_RIG;
@@ -25,6 +27,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.tabletoprules.core.game.GameCommand;
 import org.tabletoprules.pbta.MoveCall;
 import org.tabletoprules.pbta.TableEdits;
 import org.tabletoprules.pbta.testing.Scenario;
@@ -173,6 +176,23 @@ class FightMovesTest {
                 .isFalse();
         assertThat(guard.rolling(2).offers(MoveCall.of("Bob", ATTEMPT_TO_JURY_RIG), "Halve the harm"))
                 .isFalse();
+    }
+
+    @Test
+    void holdMeetsAttacksWithNoSheetOrNoHarm() {
+        Scenario guard = guarding(town());
+        GameCommand blow = TableEdits.apply("Bob", harm(SELF, 4));
+        assertThat(wounds(guard.play(blow, "Halve the harm"))).containsExactly(0, 2, 0);
+        assertThat(wounds(guard.play(blow, "Take the attack"))).containsExactly(4, 0, 0);
+        assertThat(guard.offers(blow, "Make an opening")).isFalse();
+        assertThat(guard.spend("Ann", "Meet another attack").sheet("Ann").hold("Defend Someone"))
+                .isEqualTo(2);
+    }
+
+    @Test
+    void aLongBattleTiresTownsfolkToo() {
+        assertThat(town().play("MC", END_A_LONG_BATTLE, "Clerk").marks("Clerk", FATIGUE))
+                .isEqualTo(1);
     }
 
     @Test
