@@ -6,6 +6,7 @@ import static org.tabletoprules.pbta.MoveEffects.*;
 import static org.tabletoprules.pbta.MoveMoment.*;
 import static org.tabletoprules.pbta.MoveRole.*;
 import static org.tabletoprules.pbta.MoveRules.*;
+import static org.tabletoprules.pbta.MoveTier.*;
 import static org.tabletoprules.pbta.bitemarks.BiteMarksNames.*;
 import static org.tabletoprules.pbta.bitemarks.PackWords.*;
 import static org.tabletoprules.pbta.content.Shorthands.*;
@@ -18,7 +19,9 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.tabletoprules.core.Catalogue;
 import org.tabletoprules.core.text.Require;
+import org.tabletoprules.pbta.MoveCondition;
 import org.tabletoprules.pbta.MoveOption;
+import org.tabletoprules.pbta.MoveRule;
 import org.tabletoprules.pbta.PbtaMove;
 import org.tabletoprules.pbta.PbtaSheet;
 import org.tabletoprules.pbta.PbtaTable;
@@ -59,16 +62,7 @@ public final class BiteMarksPack {
                                     give(PICKED, state(PbtaSheet.OUT_OF_PLAY))),
                             announce(END_OF_FIGHT)));
 
-    public static final PbtaMove DEFEND_TERRITORY = packMove("Defend Territory", 8, "When the Pack defends its home")
-            .doing(worded(
-                    "in this scene, each Packmate's next Dominate, Mauling or Give In to the Wolf is {shift} step better",
-                    lift(PLAYERS, "Defend Territory"),
-                    give(
-                            PLAYERS,
-                            shiftTier(1)
-                                    .once()
-                                    .when(making("Dominate", "Mauling", WolfMoves.GIVE_IN))
-                                    .until(END_OF_SCENE))));
+    public static final PbtaMove DEFEND_TERRITORY = defendTerritory();
 
     public static final PbtaMove IN_YOUR_NATURE = packMove(
                     "In Your Nature", 10, "When you had foreseen the enemy's move")
@@ -92,6 +86,26 @@ public final class BiteMarksPack {
                                 "you are acting as a Pack, on the Alpha's order and within the Traditions",
                                 fact(ACTING_AS_A_PACK)))
                 .doing(pool(-cost));
+    }
+
+    /** The better result stands unless it is turned down, so that a roll's odds include it. */
+    private static PbtaMove defendTerritory() {
+        String name = "Defend Territory";
+        String saving = "saving the better result";
+        MoveCondition listed = making("Dominate", "Mauling", WolfMoves.GIVE_IN);
+        MoveCondition isRaised =
+                any(all(below(theAmount(), 7), scored(WEAK_HIT)), all(below(theAmount(), 10), scored(STRONG_HIT)));
+        MoveRule raise = shiftTier(1).once().when(all(listed, meaning("", not(is(SELF, saving)))));
+        MoveRule waiver = offer(option("Keep the result as rolled", duringThisMove(state(saving)))
+                        .at(YOU_ROLLED)
+                        .when(all(listed, isRaised)))
+                .wordedAs("");
+        return packMove(name, 8, "When the Pack defends its home")
+                .doing(worded(
+                        "in this scene, each Packmate may make one Dominate, Mauling or Give In to the Wolf {shift} step better",
+                        lift(PLAYERS, name),
+                        give(PLAYERS, raise.until(END_OF_SCENE)),
+                        give(PLAYERS, waiver.until(END_OF_SCENE))));
     }
 
     private static PbtaMove showCulture() {

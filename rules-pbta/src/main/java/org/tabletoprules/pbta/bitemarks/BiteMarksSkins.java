@@ -19,7 +19,7 @@ import org.tabletoprules.pbta.Playbook;
 public final class BiteMarksSkins {
     public static final Playbook ALPHA = skin(
                     THE_ALPHA,
-                    "Who resents you for a banishment that you ordered?",
+                    "Whom did you cast out, on what grounds, and who resents it?",
                     "We Are Pack",
                     "Who's a Good Wolf",
                     Relationships.HEARTS_AND_MINDS,
@@ -41,7 +41,7 @@ public final class BiteMarksSkins {
 
     public static final Playbook ENFORCER = skin(
                     "The Enforcer",
-                    "Who knows the worst that you have done for the Pack?",
+                    "What is the worst that you have done for the Pack, and who knows?",
                     "Borrow Trouble",
                     "Cross the Line",
                     "Lone Wolf",
@@ -52,7 +52,7 @@ public final class BiteMarksSkins {
 
     public static final Playbook FIXER = skin(
                     "The Fixer",
-                    "Why would you leave, and who could keep you here?",
+                    "Why would you leave, who could keep you here, and how?",
                     "Make It Go Away",
                     "Gone to Ground",
                     "Resources",
@@ -74,7 +74,7 @@ public final class BiteMarksSkins {
 
     public static final Playbook HOWL = skin(
                     "The Howl",
-                    "Who blames you for a death that you foresaw?",
+                    "Whose death did you foresee, how did it come, and who blames you?",
                     "Geas",
                     "Prophecy",
                     "Speak with the Pack",

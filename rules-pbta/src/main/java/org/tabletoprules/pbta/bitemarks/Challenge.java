@@ -29,7 +29,7 @@ final class Challenge {
                 .rolling(GUTS)
                 .onHit(worded("", lift(PLAYERS, ACTING_LEADER)))
                 .onStrongHit(worded(
-                        "you take the Alpha's skin and {pick-moves} of its moves, and keep your stats and moves. A losing player retires, or takes a new skin and trades each Alpha move for one of its moves",
+                        "you take the Alpha's skin and {pick-moves} of its moves, and keep your stats and moves. A losing player takes a new skin, trades each Alpha move for one of its moves and answers its question, as the same character or as a new one with new stats",
                         changePlaybook(THE_ALPHA),
                         pickMoves(1),
                         pickSomeone(

@@ -1,5 +1,6 @@
 package org.tabletoprules.pbta.bitemarks;
 
+import static org.tabletoprules.pbta.MoveAmounts.*;
 import static org.tabletoprules.pbta.MoveConditions.*;
 import static org.tabletoprules.pbta.MoveEffects.*;
 import static org.tabletoprules.pbta.MoveRole.*;
@@ -75,7 +76,7 @@ final class Relationships {
                         .when(all(
                                 is(SELF, SexMoves.BORROWER),
                                 not(is(SELF, THE_ALPHA)),
-                                not(is(SELF, SexMoves.UNDER_THEIR_SKIN))))
+                                any(not(is(SELF, SexMoves.UNDER_THEIR_SKIN)), atLeast(headcount(TARGET), 2))))
                         .wordedAs(""));
     }
 }

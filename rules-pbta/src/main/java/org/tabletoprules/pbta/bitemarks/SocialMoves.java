@@ -26,8 +26,10 @@ final class SocialMoves {
         MoveEffect obeyOrNot = chooseOne(
                 "The order",
                 option("Obey", MARK_YOUR_PATH),
-                option("Resist", duringThisMove(forward(-1)), make(SELF, DISOBEY)));
+                option("Resist", duringThisMove(forward(-1)), make(SELF, DISOBEY)),
+                option("Comply with no mark"));
         return PbtaMove.named("Dominate")
+                .describedAs("To take control of the Pack, anyone but the Alpha must Make a Challenge instead")
                 .triggeredBy("When you give one or more people an order that they object to")
                 .mayTarget(meaning(
                         "the target is neither the Alpha nor immune",
@@ -38,7 +40,7 @@ final class SocialMoves {
                 .rolling(TEETH)
                 .onAnyResult(worded("", as(TARGET, lift(SELF, MUST_OBEY))))
                 .onStrongHit(
-                        story("The MC's characters obey, even in danger or far from you"),
+                        story("The MC's characters obey, even in danger or when long away from you"),
                         worded(
                                 "a player's character cannot Disobey, but takes a Tie on you",
                                 as(
@@ -48,9 +50,10 @@ final class SocialMoves {
                                                 take(state(MUST_OBEY).until(END_OF_SCENE)),
                                                 Ties.takenBy(SELF)))))
                 .onWeakHit(
-                        story("The MC's characters obey half-heartedly, and may give up"),
+                        story(
+                                "The MC's characters obey half-heartedly, and may give up in danger or when long away from you"),
                         worded(
-                                "a player's character either obeys and marks their path, or rolls Disobey at {+bonus}",
+                                "a player's character either obeys and may mark their path, or rolls Disobey at {+bonus}",
                                 as(TARGET, when(isPlayer(SELF), obeyOrNot))))
                 .onMiss(worded(
                         "a Packmate says what comes of it, and takes a Tie on you. Against anyone else, the MC makes a hard move",
@@ -89,7 +92,7 @@ final class SocialMoves {
                         wordedOption("You Spill too", "they Spill, and so do you", theySpill, make(SELF, SPILL)),
                         wordedOption(
                                 "They may hold back",
-                                "they Spill only in part, which adds nothing to the Pack Pool",
+                                "they Spill but may leave part out, and the Pack Pool gains nothing",
                                 give(TARGET, state(HOLDING_BACK).until(END_OF_MOVE)),
                                 theySpill)))
                 .onMiss(HARD_MOVE);

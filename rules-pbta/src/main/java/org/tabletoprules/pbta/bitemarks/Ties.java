@@ -56,12 +56,18 @@ final class Ties {
 
     static PbtaMove spending(int bonus, MoveMoment moment) {
         Require.that(bonus >= 1, "a Tie must add at least 1, got " + bonus);
+        String onThePicked = PREFIX + "{picked}";
+        MoveEffect spend = pickSomeone(
+                "Whose Tie",
+                all(same(PICKED, TARGET), isPlayer(PICKED), atLeast(marks(SELF, onThePicked), 1)),
+                mark(SELF, onThePicked, -1),
+                adjustRoll(SELF, bonus));
         return PbtaMove.named("Ties")
                 .granting(
-                        offer(option("Spend a Tie", mark(SELF, ON_THE_TARGET, -1), adjustRoll(SELF, bonus))
+                        offer(option("Spend a Tie", spend)
                                         .at(moment)
                                         .repeatable()
-                                        .when(all(below(headcount(TARGET), 2), isPlayer(TARGET), atLeast(HELD, 1))))
+                                        .when(all(isPlayer(TARGET), atLeast(HELD, 1))))
                                 .wordedAs(
                                         Phrases.when(moment)
                                                 + " against a player's character, you may spend your Ties on them, for {+adjust-roll} each"));

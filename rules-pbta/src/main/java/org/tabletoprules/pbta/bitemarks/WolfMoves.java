@@ -26,8 +26,9 @@ final class WolfMoves {
     private static final String GAVE_IN = "gave in";
     private static final String EXTRA_HEALING = "healing on turning back";
     private static final MoveMoment BOONS_END = new MoveMoment("you turn back or give in again");
-    private static final MoveEffect BECOME_A_WOLF =
-            worded("you take wolf form", when(not(is(SELF, WOLF_FORM)), take(state(WOLF_FORM))));
+    private static final MoveEffect BECOME_A_WOLF = worded(
+            "you take wolf form, and can say only what a wolf could",
+            when(not(is(SELF, WOLF_FORM)), take(state(WOLF_FORM))));
 
     private WolfMoves() {}
 
@@ -47,9 +48,9 @@ final class WolfMoves {
                     0,
                     worded(
                             "you take {+bonus} forward on Give In to the Wolf, unless you keep the wolf calm",
+                            lift(SELF, roused),
                             when(
                                     not(is(SELF, calm)),
-                                    lift(SELF, roused),
                                     take(ongoing(-1, roused).once().when(making(GIVE_IN))))));
         }
         return PbtaMove.named("Mauling")
@@ -80,7 +81,7 @@ final class WolfMoves {
                 .triggeredBy("When you change and let the wolf lead")
                 .rolling(FERAL)
                 .onAnyResult(worded(
-                        "you take wolf form. What you pick lasts until you turn back or give in again",
+                        "you take wolf form, and can say only what a wolf could. What you pick lasts until you turn back or give in again. Turning back heals 3 harm",
                         cue(SELF, BOONS_END),
                         BECOME_A_WOLF,
                         boon(state(GAVE_IN).wordedAs(""))))

@@ -111,6 +111,17 @@ class BiteMarksPackTest {
     }
 
     @Test
+    void theRaiseCanBeKeptForALaterRoll() {
+        String keep = "Keep the result as rolled";
+        Scenario kept = defending().rolling(9).play("Ann", MAULING, keep);
+        assertThat(kept.tier()).isEqualTo(WEAK_HIT);
+        assertThat(kept.rolling(10).offers(ann(MAULING), keep)).isFalse();
+        Scenario spent = kept.rolling(6).play("Ann", MAULING);
+        assertThat(spent.tier()).isEqualTo(WEAK_HIT);
+        assertThat(spent.rolling(6).offers(ann(MAULING), keep)).isFalse();
+    }
+
+    @Test
     void aPackHasSlangThreeMoreItemsAndThreeTraditions() {
         PbtaSheet shared =
                 founded("  dress CODE", "Taboos", "Howling at trains").sheet("MC");

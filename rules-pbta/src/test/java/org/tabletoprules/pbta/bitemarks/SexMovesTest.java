@@ -67,6 +67,7 @@ class SexMovesTest {
         assertThat(after.spend("Bob", "Hearts and Minds on your lover").marks("Ann", HUMAN_PATH))
                 .isEqualTo(1);
         assertThat(after.refusal(call.at("Cal"))).contains("ruled out");
+        assertThat(after.refusal(call.at("Ann", "Cal"))).contains("ruled out");
         assertThat(after.refusal(call)).contains("ruled out");
     }
 

@@ -65,6 +65,12 @@ class SocialMovesTest {
     }
 
     @Test
+    void theMarkForObeyingCanBeDeclined() {
+        assertThat(pack().rolling(7).play(ORDER_BOB, "Bob: Comply with no mark").sheet("Bob"))
+                .isEqualTo(BOB);
+    }
+
+    @Test
     void aFailedOrderGivesAPackmateATieAndOtherwiseAHardMove() {
         Scenario packmate = pack().rolling(6).play(ORDER_BOB);
         assertThat(tiesOf(packmate, "Bob", "Ann")).isEqualTo(1);

@@ -47,6 +47,17 @@ class TiesTest {
     }
 
     @Test
+    void tiesOnAnyOfThoseOrderedCanBeSpent() {
+        MoveCall order = MoveCall.of("Rex", "Dominate").at("Ann", "Bob");
+        assertThat(pack().offers(order, SPEND)).isFalse();
+        Scenario tied = spilledTo(GAME, "Rex", 1);
+        assertThat(tied.rolling(9).play(order, SPEND).total()).isEqualTo(10);
+        Scenario both = tied.play(ann(SPILL, "Rex")).rolling(9).play(order, SPEND, "Bob");
+        assertThat(tiesOf(both, "Rex", "Ann")).isEqualTo(1);
+        assertThat(tiesOf(both, "Rex", "Bob")).isZero();
+    }
+
+    @Test
     void theBonusAndItsTimingCanBeChanged() {
         assertThatThrownBy(() -> BiteMarksVariants.tiesBeforeTheDice(GAME, 0)).hasMessageContaining("got 0");
         assertThat(spilledTo(BiteMarksVariants.tiesBeforeTheDice(GAME, 2), "Ann", 1)

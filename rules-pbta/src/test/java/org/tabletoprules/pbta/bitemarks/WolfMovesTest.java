@@ -69,7 +69,7 @@ class WolfMovesTest {
         Scenario changed = roused.rolling(8).play("Ann", GIVE_IN_TO_THE_WOLF, "2 armour");
         assertThat(changed.total()).isEqualTo(7);
         assertThat(changed.modifier("Ann", GIVE_IN_TO_THE_WOLF)).isZero();
-        assertThat(pack().rolling(7).play(MAUL, "Keep the wolf calm").modifier("Ann", GIVE_IN_TO_THE_WOLF))
+        assertThat(roused.rolling(7).play(MAUL, "Keep the wolf calm").modifier("Ann", GIVE_IN_TO_THE_WOLF))
                 .isZero();
         assertThat(pack(BiteMarksVariants.noMaulingPenalty(GAME), ANN)
                         .rolling(7)
