@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.primitives.Ints;
+import java.util.Comparator;
 import java.util.Optional;
 import org.tabletoprules.core.words.Key;
 import org.tabletoprules.core.words.Word;
@@ -75,11 +76,12 @@ public final class Amounts {
         }
     }
 
+    /** Of the tracks that a name with a blank stands for, the one with the most marks. */
     static Optional<PbtaTrack> trackOf(MoveRole who, String track, Board board, Scope scope) {
         return board.firstOf(who, scope)
                 .flatMap(sheet -> board.filled(track, scope).stream()
-                        .findFirst()
-                        .flatMap(id -> Sheets.track(Tracks.ownerOf(board, sheet, id), id)));
+                        .flatMap(id -> Sheets.track(Tracks.ownerOf(board, sheet, id), id).stream())
+                        .max(Comparator.comparingInt(PbtaTrack::marks)));
     }
 
     @Word(id = "tallied", doc = "The sum of a character's tallies of one name.")
