@@ -48,8 +48,9 @@ public final class MotwHaven {
             "Oubliette",
             "This room is proof against each monster, spirit and magic that you know of. What you lock in it cannot be found, work magic or escape");
 
-    public static final PbtaMove PANIC_ROOM =
-            narrative("Panic Room", "You can hide in this room for a few days, safe from nearly anything");
+    public static final PbtaMove PANIC_ROOM = narrative(
+            "Panic Room",
+            "This room is stocked, barred and warded. You can hide in it for a few days, safe from nearly anything");
 
     public static final PbtaMove MAGICAL_LABORATORY =
             narrative("Magical Laboratory", "Your haven has the odd ingredients and tools that spells call for");

@@ -31,13 +31,15 @@ public final class TheChosen {
 
     /** The hunter comes back stable, with 7 harm. The state "destiny fulfilled" ends it. */
     public static final PbtaMove IM_HERE_FOR_A_REASON = PbtaMove.named("I'm Here For A Reason")
+            .describedAs("You and the Keeper settle on a task that your fate holds for you")
             .granting(
                     on(
                                     YOU_DIED,
                                     mark(SELF, LUCK, 1),
                                     lift(SELF, DEAD),
                                     lift(SELF, PbtaSheet.OUT_OF_PLAY),
-                                    lift(SELF, UNSTABLE),
+                                    MotwHarm.stabilise(SELF),
+                                    MotwHarm.cureDisease(SELF),
                                     clear(SELF, HARM),
                                     mark(SELF, HARM, 7))
                             .when(all(MotwHarm.HAS_LUCK, not(fact("destiny fulfilled"))))
@@ -49,7 +51,7 @@ public final class TheChosen {
             .rolling("Cool")
             .onStrongHit(story("Everyone stops to hear you out"))
             .onWeakHit(story("One person or monster of your choice stops to hear you out"))
-            .onMiss(story("Every enemy takes you for the greatest threat"));
+            .onMiss(story("Every enemy there takes you for the greatest threat"));
 
     public static final PbtaMove DEVASTATING = PbtaMove.named("Devastating")
             .granting(offer(option("Devastating", adjustHarm(1)).at(YOU_DEAL_HARM))

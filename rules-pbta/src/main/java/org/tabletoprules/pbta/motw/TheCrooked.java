@@ -35,7 +35,7 @@ public final class TheCrooked {
                                     "when you manipulate someone by threatening violence, you may roll +Tough instead of +Charm"));
 
     public static final PbtaMove BURGLAR = PbtaMove.named("Burglar")
-            .triggeredBy("When you break in somewhere guarded")
+            .triggeredBy("When you break in somewhere locked or guarded")
             .rolling("Sharp")
             .onStrongHit(breakIn(3))
             .onWeakHit(breakIn(2))
@@ -52,7 +52,9 @@ public final class TheCrooked {
             .triggeredBy("When you look for a buyer, a seller or hired help")
             .rolling("Charm")
             .onStrongHit(story("You have the right contact"))
-            .onWeakHit(chooseOne("The catch", options("You are in their debt", "They cheated you", "You cheated them")))
+            .onWeakHit(
+                    story("Only one contact will do, and there is a catch"),
+                    chooseOne("The catch", options("You are in their debt", "They cheated you", "You cheated them")))
             .onMiss(story("Your one contact loathes you"));
 
     public static final PbtaMove ASSASSIN = PbtaMove.named("Assassin")
@@ -124,17 +126,18 @@ public final class TheCrooked {
                     .wordedAs("if you die sooner, the Devil collects then"));
 
     public static final PbtaMove FRIENDS_ON_THE_FORCE = PbtaMove.named("Friends on the Force")
-            .triggeredBy("When you call on police whom you know, to turn the law aside")
+            .describedAs("A few police officers will turn a blind eye or do you a favour, at a price")
+            .triggeredBy("When you call on them to turn the law aside")
             .doing(ACT_UNDER_PRESSURE, story("Sooner or later they will want something for it"));
 
     public static final PbtaMove MADE = narrative(
                     "Made",
                     "They lend a hand, for a fee. Your bosses have paid work for you, and overlook small trouble, but you must never cross another member")
             .triggeredBy("When you call on the gang that you belong to")
-            .onTaking(worded("name the gang", askName("gang")));
+            .onTaking(worded("name the gang, and say how its business fits your background", askName("gang")));
 
     public static final PbtaMove DRIVER = PbtaMove.named("Driver")
-            .describedAs("You can hotwire any vehicle")
+            .describedAs("You own two common vehicles, and can hotwire any other; older ones take fewer tools")
             .onTaking(describeFreely("vehicles", 2, 2, "Sports car", "Van"))
             .granting(ongoing(1).when(fact("driving")).wordedAs("you take {+bonus} ongoing while driving"));
 

@@ -2,7 +2,10 @@ package org.tabletoprules.pbta.motw;
 
 import static org.tabletoprules.pbta.MoveAmounts.*;
 import static org.tabletoprules.pbta.MoveConditions.*;
+import static org.tabletoprules.pbta.MoveConditions.all;
+import static org.tabletoprules.pbta.MoveConditions.same;
 import static org.tabletoprules.pbta.MoveEffects.*;
+import static org.tabletoprules.pbta.MoveEffects.when;
 import static org.tabletoprules.pbta.MoveRole.*;
 import static org.tabletoprules.pbta.MoveRules.*;
 import static org.tabletoprules.pbta.SheetEffects.*;
@@ -16,6 +19,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.tabletoprules.pbta.MoveCondition;
 import org.tabletoprules.pbta.MoveEffect;
+import org.tabletoprules.pbta.MoveOption;
 import org.tabletoprules.pbta.PbtaGear;
 import org.tabletoprules.pbta.PbtaMove;
 import org.tabletoprules.pbta.Playbook;
@@ -71,25 +75,32 @@ public final class TheDivine {
     public static final PbtaMove LAY_ON_HANDS = PbtaMove.named("Lay On Hands")
             .triggeredBy("When you touch someone who is hurt or ill")
             .withMostTargets(1)
-            .targeting(MotwHarm.STILL_THERE)
+            .targeting(all(MotwHarm.STILL_THERE, meaning("", not(is(TARGET, "location")))))
             .rolling("Cool")
             .onStrongHit(worded(
-                    "they heal {heal} harm, or an illness",
-                    cure(heal(TARGET, 2), MotwHarm.cureDisease(TARGET), story("The illness is gone"))))
+                    "they are stabilised, and heal {heal} harm or an illness",
+                    chooseOne(
+                            "Cure",
+                            wounds(heal(TARGET, 2)),
+                            illness(MotwHarm.cureDisease(TARGET), story("The illness is gone")))))
             .onWeakHit(worded(
-                    "they heal up to {heal} harm, or an illness, but you take it on yourself",
-                    cure(
-                            either(atLeast(marks(TARGET, HARM), 2), takeOn(2), takeOn(1)),
-                            MotwHarm.CATCH_THEIR_DISEASE,
-                            MotwHarm.cureDisease(TARGET),
-                            story("The illness passes to you"))))
-            .onHit(stabilise(TARGET))
+                    "you may stabilise them and heal up to {heal} harm or an illness, but you take it on yourself",
+                    chooseOne(
+                            "Cure",
+                            wounds(either(atLeast(marks(TARGET, HARM), 2), takeOn(2), takeOn(1))),
+                            illness(
+                                    when(
+                                            not(same(TARGET, SELF)),
+                                            MotwHarm.CATCH_THEIR_DISEASE,
+                                            MotwHarm.cureDisease(TARGET)),
+                                    story("The illness passes to you")),
+                            option("Hold back"))))
             .onMiss(worded(
                     "they suffer {harm} more harm, which no armour stops",
                     mishap(TARGET, 1, "ignore-armour", "magic")));
 
     public static final PbtaMove CAST_OUT_EVIL = PbtaMove.named("Cast Out Evil")
-            .triggeredBy("When you banish an unnatural creature from your presence")
+            .triggeredBy("When you banish an unnatural creature from your presence, even one who is a hunter")
             .withMostTargets(1)
             .mayTarget(MotwHarm.SOMEONE_ELSE)
             .rolling("Tough")
@@ -154,11 +165,12 @@ public final class TheDivine {
 
     private TheDivine() {}
 
-    private static MoveEffect cure(MoveEffect ofHarm, MoveEffect... ofIllness) {
-        return chooseOne(
-                "Cure",
-                option("Wounds", ofHarm).when(atLeast(marks(TARGET, HARM), 1)),
-                option("An illness", ofIllness));
+    private static MoveOption wounds(MoveEffect healing) {
+        return option("Wounds", healing, stabilise(TARGET)).when(atLeast(marks(TARGET, HARM), 1));
+    }
+
+    private static MoveOption illness(MoveEffect cure, MoveEffect line) {
+        return option("An illness", cure, line, stabilise(TARGET));
     }
 
     private static List<MoveEffect> takeOn(int harm) {

@@ -5,8 +5,10 @@ import static org.tabletoprules.pbta.MoveEffects.*;
 import static org.tabletoprules.pbta.MoveMoment.*;
 import static org.tabletoprules.pbta.MoveRole.*;
 import static org.tabletoprules.pbta.MoveRules.*;
+import static org.tabletoprules.pbta.MoveRules.tally;
 import static org.tabletoprules.pbta.SheetEffects.*;
 import static org.tabletoprules.pbta.content.Shorthands.*;
+import static org.tabletoprules.pbta.content.Shorthands.duringThisMove;
 import static org.tabletoprules.pbta.motw.MotwHarm.stabilise;
 import static org.tabletoprules.pbta.motw.MotwImprovements.rating;
 import static org.tabletoprules.pbta.motw.MotwNames.*;
@@ -48,6 +50,9 @@ public final class TheExpert {
             .onWeakHit(story("You own one, but must fetch it"))
             .onMiss(story("The only one lies somewhere dangerous"));
 
+    /** Harm moves go by the amount in hand, and a missed total may be 0 or less. */
+    private static final MoveEffect GRAVE_WOUND = duringThisMove(tally(MotwNames.WOUND_SEVERITY, 7));
+
     public static final PbtaMove IT_WASNT_AS_BAD_AS_IT_LOOKED = PbtaMove.named("It Wasn't As Bad As It Looked")
             .triggeredBy("When you try to keep going despite your wounds")
             .onceUntil(END_OF_MYSTERY)
@@ -59,7 +64,7 @@ public final class TheExpert {
                     "the Keeper makes a harm move on you, or makes your wounds unstable",
                     masterChooses(
                             "It is worse",
-                            option("A harm move", make(SELF, "Harm Move")),
+                            option("A harm move", GRAVE_WOUND, make(SELF, "Harm Move")),
                             option("Unstable", take(state(UNSTABLE))))));
 
     /** It is offered as you deal harm to a monster. */

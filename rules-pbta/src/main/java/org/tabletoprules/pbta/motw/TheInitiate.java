@@ -73,10 +73,11 @@ public final class TheInitiate {
             .rolling("Weird")
             .onStrongHit(holdForMystery(SELF, 3, FORESIGHT))
             .onWeakHit(holdForMystery(SELF, 1, FORESIGHT))
-            .onMiss(story("The omens mislead you"));
+            .onMiss(story("The omens mislead you, and the Keeper says what comes of that"));
 
     public static final PbtaMove SACRED_OATH = PbtaMove.named("Sacred Oath")
-            .triggeredBy("When you swear to one goal and give up something that the Keeper agrees is a match for it")
+            .triggeredBy(
+                    "When you swear to one goal and give up something that the Keeper agrees is as weighty and as hard")
             .requiring(meaning("you have no oath in force or broken", all(not(SWORN), not(is(SELF, OATHBREAKER)))))
             .doing(worded(
                     "write down the goal, and what you forsake",
@@ -123,7 +124,8 @@ public final class TheInitiate {
             .onMiss(story("Asking stirs something up"));
 
     public static final PbtaMove APPRENTICE = PbtaMove.named("Apprentice")
-            .describedAs("You teach the Sect's ways to an apprentice, who is a subordinate ally")
+            .describedAs(
+                    "You teach the Sect's ways to an apprentice, who is a subordinate ally and obeys you to the letter")
             .onTaking(MotwAllies.ally("Subordinate"));
 
     public static final PbtaMove HELPING_HAND = PbtaMove.named("Helping Hand")
@@ -237,7 +239,7 @@ public final class TheInitiate {
                 "Fighting sticks (1-harm hand quick old-fashioned)",
                 "Spear (2-harm hand close old-fashioned)",
                 "Mace (2-harm hand messy old-fashioned)",
-                "Crossbow (2-harm close slow old-fashioned)");
+                "Crossbow (2-harm close slow)");
     }
 
     private static MoveEffect modernWeapons(int most) {

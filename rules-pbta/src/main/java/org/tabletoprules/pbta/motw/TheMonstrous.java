@@ -1,6 +1,7 @@
 package org.tabletoprules.pbta.motw;
 
 import static org.tabletoprules.pbta.MoveConditions.*;
+import static org.tabletoprules.pbta.MoveConditions.any;
 import static org.tabletoprules.pbta.MoveEffects.*;
 import static org.tabletoprules.pbta.MoveRole.*;
 import static org.tabletoprules.pbta.MoveRules.*;
@@ -14,6 +15,7 @@ import static org.tabletoprules.pbta.motw.PlaybookParts.*;
 
 import com.google.common.collect.ImmutableList;
 import java.util.List;
+import org.tabletoprules.pbta.MoveCondition;
 import org.tabletoprules.pbta.MoveEffect;
 import org.tabletoprules.pbta.MoveOption;
 import org.tabletoprules.pbta.MoveRule;
@@ -38,7 +40,7 @@ public final class TheMonstrous {
             .triggeredBy("When you use your powers while that substance binds or surrounds you")
             .onTaking(describeFreely("vulnerability", 1, 1, "Silver", "Rock salt"))
             .granting(harmSuffered(1)
-                    .when(tagged("{vulnerability}"))
+                    .when(any(tagged("{vulnerability}"), eitherName("wood", "wooden"), eitherName("iron", "cold iron")))
                     .wordedAs("you suffer {harm-suffered} more harm from it"))
             .doing(ACT_UNDER_PRESSURE);
 
@@ -79,6 +81,7 @@ public final class TheMonstrous {
     public static final PbtaMove INCORPOREAL = narrative("Incorporeal", "You pass through anything solid but a person");
 
     public static final PbtaMove PRETERNATURAL_SPEED = PbtaMove.named("Preternatural Speed")
+            .describedAs("You are far faster than any ordinary person")
             .granting(ongoing(1)
                     .when(any(fact("chasing"), fact("fleeing"), fact("running")))
                     .wordedAs("you take {+bonus} ongoing when you chase, flee or run"));
@@ -270,9 +273,16 @@ public final class TheMonstrous {
         return suggest(picks).when(meaning("your breed is " + name, hasTrait(SELF, "breed", name)));
     }
 
+    /** The book names some materials in two ways. */
+    private static MoveCondition eitherName(String name, String other) {
+        return all(
+                any(hasTrait(SELF, "vulnerability", name), hasTrait(SELF, "vulnerability", other)),
+                any(tagged(name), tagged(other)));
+    }
+
     private static MoveEffect temptation() {
         return worded(
-                "give in, or act under pressure to resist",
+                "give in at once, or act under pressure to resist",
                 chooseOne("Temptation", option("Resist", ACT_UNDER_PRESSURE), option("Give in")));
     }
 
@@ -282,7 +292,7 @@ public final class TheMonstrous {
                 points,
                 wordedOption(
                         "Give an order",
-                        "ordinary people obey; a hunter may refuse, and marks {mark} experience for obeying",
+                        "ordinary people obey any; a hunter may refuse, and marks {mark} experience for obeying",
                         either(
                                 isPlayer(BOUND),
                                 chooseBy(

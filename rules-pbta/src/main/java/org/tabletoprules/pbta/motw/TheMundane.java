@@ -2,6 +2,7 @@ package org.tabletoprules.pbta.motw;
 
 import static org.tabletoprules.pbta.MoveAmounts.*;
 import static org.tabletoprules.pbta.MoveConditions.*;
+import static org.tabletoprules.pbta.MoveConditions.any;
 import static org.tabletoprules.pbta.MoveEffects.*;
 import static org.tabletoprules.pbta.MoveMoment.*;
 import static org.tabletoprules.pbta.MoveRole.*;
@@ -23,7 +24,7 @@ public final class TheMundane {
                             .when(all(PROTECTING, isPlayer(TARGET)))
                             .wordedAs("a hunter who uses Protect Someone on you marks {mark} experience"),
                     on(YOU_WERE_CAPTURED, MARK_EXPERIENCE)
-                            .when(not(is(TARGET, "bystander")))
+                            .when(not(any(is(TARGET, "bystander"), isPlayer(TARGET))))
                             .wordedAs("when a monster or minion captures you, you mark {mark} experience"));
 
     public static final PbtaMove OOPS = narrative(
@@ -69,7 +70,7 @@ public final class TheMundane {
                             option("They ask an awkward question first").identifiedBy("an-awkward-question"),
                             option("They dither first").identifiedBy("delay"),
                             option("They have a plan of their own").identifiedBy("a-plan-of-their-own"))))
-            .onMiss(story("They take you for a lunatic"));
+            .onMiss(story("They take you for a lunatic, and perhaps a dangerous one"));
 
     public static final PbtaMove WHAT_COULD_GO_WRONG = PbtaMove.named("What Could Go Wrong?")
             .triggeredBy("When you rush straight into danger with no precautions")

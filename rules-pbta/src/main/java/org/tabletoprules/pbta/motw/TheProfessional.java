@@ -1,7 +1,10 @@
 package org.tabletoprules.pbta.motw;
 
 import static org.tabletoprules.pbta.MoveConditions.*;
+import static org.tabletoprules.pbta.MoveConditions.any;
+import static org.tabletoprules.pbta.MoveConditions.fact;
 import static org.tabletoprules.pbta.MoveEffects.*;
+import static org.tabletoprules.pbta.MoveEffects.give;
 import static org.tabletoprules.pbta.MoveMoment.*;
 import static org.tabletoprules.pbta.MoveRole.*;
 import static org.tabletoprules.pbta.MoveRules.*;
@@ -17,6 +20,7 @@ import static org.tabletoprules.pbta.motw.PlaybookParts.*;
 import org.tabletoprules.pbta.MoveCondition;
 import org.tabletoprules.pbta.MoveEffect;
 import org.tabletoprules.pbta.MoveOption;
+import org.tabletoprules.pbta.MoveRule;
 import org.tabletoprules.pbta.PbtaMove;
 import org.tabletoprules.pbta.Playbook;
 
@@ -25,17 +29,21 @@ public final class TheProfessional {
     private static final String IN_DISGRACE = "in disgrace";
     private static final String STRENGTHS = "vehicle strengths";
 
-    /** A miss bars it until the hunter takes "Square things with the Agency". */
+    /** A miss bars any request until the hunter takes "Square things with the Agency". */
     public static final PbtaMove DEAL_WITH_THE_AGENCY = PbtaMove.named("Deal with the Agency")
             .triggeredBy("When you ask your employer for help or gear, or excuse a failure")
-            .requiring(meaning("you are not in disgrace", not(is(SELF, IN_DISGRACE))))
+            .requiring(meaning(
+                    "you are not in disgrace, or are just making excuses",
+                    any(not(is(SELF, IN_DISGRACE)), fact("making excuses"))))
             .granting(offer(option("Square things with the Agency", lift(SELF, IN_DISGRACE)))
                     .when(is(SELF, IN_DISGRACE))
                     .wordedAs("disgrace lasts until you square things with the Agency"))
             .rolling("Sharp")
             .onStrongHit(story("You get what you asked for, or your slip is overlooked"))
             .onWeakHit(story("You get what you need, but there will be fallout"))
-            .onMiss(story("The Agency cuts you off"), worded("you are in disgrace", take(state(IN_DISGRACE))));
+            .onMiss(
+                    story("You are suspended, investigated or just out of favour, and the Agency gives you no help"),
+                    worded("you are in disgrace", take(state(IN_DISGRACE))));
 
     public static final PbtaMove BOTTLE_IT_UP = PbtaMove.named("Bottle It Up")
             .granting(
@@ -48,7 +56,7 @@ public final class TheProfessional {
     public static final PbtaMove UNFAZEABLE = PbtaMove.named("Unfazeable").onTaking(raise("Cool"));
 
     public static final PbtaMove BATTLEFIELD_AWARENESS = PbtaMove.named("Battlefield Awareness")
-            .describedAs("You always know what is going on around you")
+            .describedAs("You always know what is going on around you, and where the danger lies")
             .granting(extraArmour(1, 2));
 
     public static final PbtaMove LEAVE_NO_ONE_BEHIND = PbtaMove.named("Leave No One Behind")
@@ -82,7 +90,11 @@ public final class TheProfessional {
             .onWeakHit(chooseOne("Treatment", option("Heal", heal(TARGET, 2)), option("Stabilise", stabilise(TARGET))))
             .onMiss(worsen(TARGET, 1));
 
-    /** With an armoured vehicle, "Say who is aboard" gives those hunters +1 armour until it is said again or the scene ends. */
+    private static final MoveRule GETTING_OUT = offer(option("Get out of the vehicle", lift(SELF, "Mobility")))
+            .until(END_OF_SCENE)
+            .wordedAs("");
+
+    /** With an armoured vehicle, "Say who is aboard" gives them +1 armour for the scene, or until they get out. */
     public static final PbtaMove MOBILITY = PbtaMove.named("Mobility")
             .describedAs("You have a vehicle built for hunting monsters")
             .onTaking(
@@ -120,7 +132,15 @@ public final class TheProfessional {
             .granting(offer(option(
                             "Say who is aboard",
                             lift(PLAYERS, "Mobility"),
-                            toHunters("Aboard", 0, extraArmour(1).until(END_OF_SCENE))))
+                            pickSome(
+                                    SELF,
+                                    "Aboard",
+                                    0,
+                                    Integer.MAX_VALUE,
+                                    not(is(PICKED, "location")),
+                                    lift(PICKED, "Mobility"),
+                                    give(PICKED, extraArmour(1).until(END_OF_SCENE)),
+                                    give(PICKED, GETTING_OUT))))
                     .when(hasTrait(SELF, STRENGTHS, "Armoured"))
                     .wordedAs("if it is armoured, those aboard have {+extra-armour} armour"));
 

@@ -3,6 +3,7 @@ package org.tabletoprules.pbta.motw;
 import static org.tabletoprules.pbta.MoveAmounts.*;
 import static org.tabletoprules.pbta.MoveConditions.*;
 import static org.tabletoprules.pbta.MoveEffects.*;
+import static org.tabletoprules.pbta.MoveEffects.cue;
 import static org.tabletoprules.pbta.MoveMoment.*;
 import static org.tabletoprules.pbta.MoveRole.*;
 import static org.tabletoprules.pbta.MoveRules.*;
@@ -19,6 +20,7 @@ import org.tabletoprules.pbta.MoveCondition;
 import org.tabletoprules.pbta.MoveEffect;
 import org.tabletoprules.pbta.MoveOption;
 import org.tabletoprules.pbta.MoveRole;
+import org.tabletoprules.pbta.MoveRule;
 import org.tabletoprules.pbta.PbtaMove;
 import org.tabletoprules.pbta.Playbook;
 
@@ -40,7 +42,7 @@ public final class TheWronged {
     public static final PbtaMove I_KNOW_MY_PREY = PbtaMove.named("I Know My Prey")
             .onTaking(PICK_PREY)
             .granting(ongoing(1)
-                    .when(any(HUNTING, FACING_THE_PREY))
+                    .when(any(HUNTING, all(FACING_THE_PREY, not(fact("unaware of its breed")))))
                     .wordedAs("you take {+bonus} ongoing when you knowingly investigate, pursue or fight that breed"));
 
     public static final PbtaMove BERSERK = PbtaMove.named("Berserk")
@@ -78,6 +80,11 @@ public final class TheWronged {
 
     private static final MoveOption REOPEN = option("Reopen the wound", give(BOUND, state(UNSTABLE)), worsen(BOUND, 2));
 
+    /** A bad patch can outlast the harm, and the Keeper's Proper Treatment takes only the hurt. */
+    private static final MoveRule REPAIR = offer(option("Have the bad patch redone", cue(SELF, YOU_WERE_TREATED)))
+            .until(YOU_WERE_TREATED)
+            .wordedAs("");
+
     public static final PbtaMove DIY_SURGERY = PbtaMove.named("DIY Surgery")
             .triggeredBy("When you give rough and ready first aid, even to yourself")
             .withMostTargets(1)
@@ -104,7 +111,8 @@ public final class TheWronged {
                             "Badly patched",
                             "they heal {heal} harm, but take {+bonus} ongoing until properly treated",
                             heal(TARGET, 2),
-                            give(TARGET, ongoing(-1).until(YOU_WERE_TREATED)))))
+                            give(TARGET, ongoing(-1).until(YOU_WERE_TREATED)),
+                            give(TARGET, REPAIR))))
             .onMiss(KEEPERS_MOVE);
 
     /** A hunter with no signature weapon picks one of their own to be it. */

@@ -2,6 +2,7 @@ package org.tabletoprules.pbta.motw;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.tabletoprules.pbta.MoveEffects.announce;
 import static org.tabletoprules.pbta.MoveEffects.harm;
 import static org.tabletoprules.pbta.MoveEffects.heal;
 import static org.tabletoprules.pbta.MoveEffects.mark;
@@ -16,6 +17,9 @@ import static org.tabletoprules.pbta.motw.MotwNames.LEVEL_UPS;
 import static org.tabletoprules.pbta.motw.MotwNames.LUCK;
 
 import org.junit.jupiter.api.Test;
+import org.tabletoprules.pbta.MoveCall;
+import org.tabletoprules.pbta.MoveEffect;
+import org.tabletoprules.pbta.MoveRole;
 import org.tabletoprules.pbta.PbtaDraft;
 import org.tabletoprules.pbta.PbtaGear;
 import org.tabletoprules.pbta.PbtaSheet;
@@ -133,5 +137,22 @@ class TheChosenTest {
                 .containsExactly("Doubt");
         assertThatThrownBy(() -> MonsterOfTheWeek.levelUp(due).pick("Escape a doom"))
                 .hasMessage("Escape a doom is legal only if you have levelled up 5 times");
+    }
+
+    @Test
+    void comingBackEndsThePoisonOrDiseaseThatKilledYou() {
+        Scenario ann = Scenario.at(
+                Hunters.GAME,
+                Hunters.hunter("Ann", TheChosen.IM_HERE_FOR_A_REASON),
+                Hunters.beast().withMove(MotwCustomMoves.VENOM.id()).withMove(MotwCustomMoves.WASTING_CALL.id()));
+        Scenario ill = ann.play(
+                        MoveCall.of("Beast", MotwCustomMoves.WASTING_CALL).at("Ann"))
+                .apply("Ann", mark(SELF, "Wasting", 6));
+        assertThat(ill.play(TableEdits.END_DAY).play(TableEdits.END_DAY).marks("Ann", LUCK))
+                .isEqualTo(1);
+        Scenario poisoned = ann.apply("Beast", harm(MoveRole.PLAYERS, 7, "poison"));
+        MoveEffect wait = announce(MotwCustomMoves.FIVE_MINUTES_PASS);
+        assertThat(poisoned.apply("Ann", wait).apply("Ann", wait).marks("Ann", LUCK))
+                .isEqualTo(1);
     }
 }

@@ -92,4 +92,26 @@ class TheDivineTest {
                         .is(WEAKNESS_USED))
                 .isFalse();
     }
+
+    @Test
+    void aWeakCureCanBeRefused() {
+        Scenario after = wounded("Bob", TheDivine.LAY_ON_HANDS)
+                .rolling(7)
+                .play(call(TheDivine.LAY_ON_HANDS).at("Bob"), "Hold back");
+        assertThat(List.of(after.marks("Bob", HARM), after.marks("Ann", HARM))).containsExactly(5, 0);
+        assertThat(after.sheet("Bob").is(UNSTABLE)).isTrue();
+    }
+
+    @Test
+    void aWeakCureOfYourOwnIllnessLeavesItWithYou() {
+        Scenario ill = Scenario.at(
+                        Hunters.GAME,
+                        Hunters.hunter("Ann", TheDivine.LAY_ON_HANDS),
+                        beast().withMove(MotwCustomMoves.WASTING_CALL.id()))
+                .play(MoveCall.of("Beast", MotwCustomMoves.WASTING_CALL).at("Ann"));
+        MoveCall touch = call(TheDivine.LAY_ON_HANDS).at("Ann");
+        assertThat(ill.rolling(7).play(touch, "An illness").sheet("Ann").is("wasting"))
+                .isTrue();
+        assertThat(ill.rolling(10).play(touch).sheet("Ann").is("wasting")).isFalse();
+    }
 }

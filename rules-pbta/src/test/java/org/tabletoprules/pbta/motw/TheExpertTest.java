@@ -137,4 +137,15 @@ class TheExpertTest {
                 .contains("your doing");
         assertThat(ann.rolling(6).play("Ann", TheExpert.DARK_PAST).narration()).doesNotContain("your doing");
     }
+
+    @Test
+    void theWorstMissStillAllowsEveryHarmMove() {
+        Scenario ann = Scenario.at(
+                Hunters.GAME,
+                Hunters.hunter("Ann", TheExpert.IT_WASNT_AS_BAD_AS_IT_LOOKED)
+                        .withStat("Cool", -2)
+                        .withMarks(HARM, 3));
+        assertThat(ann.rolling(2).offers(call(TheExpert.IT_WASNT_AS_BAD_AS_IT_LOOKED), "A harm move", "Pass out"))
+                .isTrue();
+    }
 }

@@ -134,4 +134,14 @@ class TheInitiateTest {
         assertThat(annWith().rolling(10).offers(call(USE_MAGIC), "Divine an answer"))
                 .isFalse();
     }
+
+    @Test
+    void aCrossbowIsNoHelpInProtecting() {
+        PbtaSheet ann = SECT.pick("Rich", "Ancient lore", "Poor", "Sword", "Crossbow", "9mm")
+                .sheet()
+                .withStat("Tough", 0);
+        assertThat(Stream.of(ann, ann.withoutGear("Sword"))
+                        .map(sheet -> Scenario.at(Hunters.GAME, sheet).modifier("Ann", HunterMoves.PROTECT_SOMEONE)))
+                .containsExactly(1, 0);
+    }
 }

@@ -22,6 +22,7 @@ import static org.tabletoprules.pbta.motw.Trials.wounded;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.tabletoprules.pbta.MoveCall;
 import org.tabletoprules.pbta.PbtaDraft;
 import org.tabletoprules.pbta.PbtaMove;
 import org.tabletoprules.pbta.PbtaSheet;
@@ -148,5 +149,19 @@ class TheMonstrousTest {
                 .pick("line 1", "Orc", "Dark Master", "Teeth", "Claws", "Flight", "Something Borrowed");
         assertThat(borrowing.pick("Hex").sheet().moves()).contains("hex");
         assertThatThrownBy(() -> borrowing.pick("Sneaky")).hasMessageContaining("is a move of The Flake");
+    }
+
+    @Test
+    void aVulnerabilityCountsByEitherNameOfItsMaterial() {
+        MoveCall cut = MoveCall.of("Bob", MotwHarm.ATTACK).at("Ann").using("Cold iron sword (2-harm hand messy iron)");
+        assertThat(Stream.of("Cold iron", "Iron", "Wood")
+                        .map(bane -> Scenario.at(
+                                        Hunters.GAME,
+                                        Hunters.hunter("Ann", TheMonstrous.VULNERABILITY)
+                                                .withTrait("vulnerability", bane),
+                                        Hunters.hunter("Bob"))
+                                .play(cut)
+                                .marks("Ann", HARM)))
+                .containsExactly(3, 3, 2);
     }
 }

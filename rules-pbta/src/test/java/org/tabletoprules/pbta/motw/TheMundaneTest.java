@@ -95,4 +95,14 @@ class TheMundaneTest {
         assertThat(annWith(TheMundane.TRUST_ME).rolling(7).offers(call(TheMundane.TRUST_ME), "Keeper: Delay"))
                 .isTrue();
     }
+
+    @Test
+    void onlyAMonstersCaptureTeaches() {
+        Scenario ann = annWith(TheMundane.ALWAYS_THE_VICTIM).rolling(2);
+        assertThat(ann.play(call(KICK_SOME_ASS).at("Beast"), "Captured").marks("Ann", EXPERIENCE))
+                .as("the miss and the capture")
+                .isEqualTo(2);
+        assertThat(ann.play(call(KICK_SOME_ASS).at("Bob"), "Captured").marks("Ann", EXPERIENCE))
+                .isEqualTo(1);
+    }
 }

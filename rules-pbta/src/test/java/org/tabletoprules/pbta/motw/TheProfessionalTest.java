@@ -70,6 +70,7 @@ class TheProfessionalTest {
         Scenario cutOff =
                 annWith(TheProfessional.DEAL_WITH_THE_AGENCY).rolling(6).play(deal);
         assertThat(cutOff.refusal(deal)).contains("in disgrace");
+        assertThat(cutOff.refusal(deal.given("making excuses"))).isEmpty();
         assertThat(cutOff.spend("Ann", "Square things with the Agency").refusal(deal))
                 .isEmpty();
     }
@@ -132,6 +133,19 @@ class TheProfessionalTest {
         assertThat(aboard.play(BITE_BOB).marks("Bob", HARM)).isEqualTo(2);
         assertThat(aboard.play(BITE_ANN).marks("Ann", HARM)).isEqualTo(3);
         assertThat(aboard.spend("Ann", "Say who is aboard").play(BITE_BOB).marks("Bob", HARM))
+                .isEqualTo(3);
+    }
+
+    @Test
+    void anArmouredVehicleGuardsABystanderToo() {
+        PbtaSheet ann = annTaking(TheProfessional.MOBILITY, "Van", "Armoured", "Roomy", "Slow")
+                .sheet("Ann");
+        Scenario aboard = Scenario.at(
+                        MotwThreat.of("Bob", MotwThreatType.VICTIM).addTo(Hunters.GAME.table(ann, Hunters.beast())))
+                .spend("Ann", "Say who is aboard", "Bob")
+                .spend("Ann", "Say who is aboard", "Bob");
+        assertThat(aboard.play(BITE_BOB).marks("Bob", HARM)).isEqualTo(2);
+        assertThat(aboard.spend("Bob", "Get out of the vehicle").play(BITE_BOB).marks("Bob", HARM))
                 .isEqualTo(3);
     }
 }

@@ -130,4 +130,23 @@ class TheWrongedTest {
         assertThat(patched.play("Keeper", MotwHarm.TREATMENT).modifier("Bob", USE_MAGIC))
                 .isZero();
     }
+
+    @Test
+    void preyThatYouHaveNotRecognisedGivesNoBonus() {
+        assertThat(facing(wronged(), "Vampire").modifier(KICK.using("9mm").given("unaware of its breed")))
+                .isEqualTo(2);
+    }
+
+    @Test
+    void aBadPatchCanBeRedoneWithNoHarmLeft() {
+        Scenario patched = annWith(TheWronged.DIY_SURGERY)
+                .play(BITE_ANN)
+                .apply("Ann", heal(SELF, 1))
+                .rolling(7)
+                .play("Ann", TheWronged.DIY_SURGERY, "Badly patched");
+        assertThat(patched.marks("Ann", HARM)).isZero();
+        assertThat(patched.modifier("Ann", USE_MAGIC)).isEqualTo(-1);
+        assertThat(patched.spend("Ann", "Have the bad patch redone").modifier("Ann", USE_MAGIC))
+                .isZero();
+    }
 }
