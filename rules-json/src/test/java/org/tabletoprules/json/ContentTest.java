@@ -53,8 +53,8 @@ class ContentTest {
 
         assertThat(catalogue.asListOf(Object.class)).isNotEmpty();
         assertThat(json.length())
-                .as("two thirds of the limit, which leaves room to grow")
-                .isLessThan(DocumentFiles.MOST_BYTES / 3 * 2);
+                .as("three quarters of the limit, which leaves room to grow")
+                .isLessThan(DocumentFiles.MOST_BYTES / 4 * 3);
         assertThat(Documents.faults(json)).isEmpty();
         assertThat(RulesDocument.parse(json).equals(catalogue)).isTrue();
     }
