@@ -130,8 +130,7 @@ final class Combinotron {
                         inferred("Blinding Swarm", melee(), 4, briefly(Statuses.BLINDED))
                                 .encounter(),
                         swarmbotsOnAMiss(4));
-        // Encystment would bring the swarm back as it ended.
-        CombatEffect split = end(YOU, "status").then(end(YOU, "encysted"));
+        CombatEffect split = end(YOU, "status").then(shedStatuses(YOU));
         CombatEffect note = give(YOU, SCATTERED, encounter());
         for (Combatant piece : pieces()) {
             split = split.then(chooseSquare(9, SPOT, appear(piece, SPOT, FirstTurn.ON_ITS_OWN_INITIATIVE, note)));
@@ -147,9 +146,9 @@ final class Combinotron {
     static List<Combatant> pieces() {
         Combatant defender = SampleMonsters.DEFENDER.at(2);
         CombatEffect evade = give(YOU, Statuses.FLYING, encounter())
-                .onlyIf(not(YOU.isBloodied().or(YOU.has(Statuses.FLYING))))
+                .onlyIf(not(YOU.isBloodied().or(YOU.has(Statuses.FLYING)).or(YOU.is(IMMOBILE))))
                 .then(MOVE_FREELY)
-                .wordedAs("you start Flying unless Bloodied, and move up to your speed");
+                .wordedAs("you start Flying unless Bloodied or Immobilized, and move up to your speed");
         Who goons =
                 YOU_AND_ALLIES.evenIfTakenOut().where(TARGET.is(CombatRank.GOON).and(TARGET.isHurt()));
         CombatEffect mend = chooseOne(

@@ -28,6 +28,7 @@ import org.tabletoprules.strike.combat.CombatCue;
 import org.tabletoprules.strike.combat.CombatEffect;
 import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.CombatPower;
+import org.tabletoprules.strike.combat.CombatRank;
 import org.tabletoprules.strike.combat.CombatStats;
 import org.tabletoprules.strike.combat.Combatant;
 import org.tabletoprules.strike.combat.FigureSource;
@@ -48,15 +49,13 @@ final class GreatBeasts {
     static Combatant sandAngler() {
         Amount growth = Amount.ROUND.plus(-1).dividedBy(2);
         CombatEffect seize = endFrom(TARGET, "grabbed", YOU).wordedAs("").then(give(TARGET, FIRM_HOLD, escapeEnds()));
-        CombatEffect burstOut = attackOn(YOU, tagIs("sand-burst"), ENEMIES).then(spend(ActionKind.ATTACK));
+        CombatEffect burstOut = attackOn(YOU, tagIs("sand-burst"), ENEMIES);
         CombatFeature surfaced = feature("Surfaced")
                 .on(
-                        TURN_STARTS
-                                .by(YOU)
-                                .when(countIs(7).and(ENEMIES.within(SAND_BURST).exists())),
-                        burstOut)
-                .wordedAs("on count 7, if an enemy is within {nearby} squares, your Attack Action goes on Sand"
-                        + " Burst");
+                        TURN_STARTS.by(YOU).when(When.possible(burstOut).and(not(YOU.is(CONTROLLED)))),
+                        burstOut.then(spend(ActionKind.ATTACK)))
+                .wordedAs(
+                        "on count 7, your Attack Action goes on Sand Burst if that would catch an enemy and you are not Dominated");
         return TitanRules.alternating(TitanRules.titan("Sand Angler", 3, 3), lurking(), surfaced)
                 .withFigures(FigureSource.INFERRED)
                 .with(
@@ -88,7 +87,7 @@ final class GreatBeasts {
     private static CombatFeature lurking() {
         // The funnel does not slow its own pull.
         CombatFeature sand = feature("Sand funnel", ENTRY_COST.when(When.WILLING.or(not(GIVER.isActive()))))
-                .on(ROUND_ENDS.when(not(YOU.isAmong(GIVERS_ALLIES))), takeOut(YOU))
+                .on(ROUND_ENDS.when(not(YOU.isAmong(GIVERS_ALLIES).or(YOU.is(CombatRank.OBJECT)))), takeOut(YOU))
                 .wordedAs("this is Difficult Terrain. an enemy of the Sand Angler that is on the ground"
                         + " here when the round ends is Taken Out");
         When onFoot = not(TARGET.is(CombatStats.FLYING));
@@ -200,10 +199,12 @@ final class GreatBeasts {
 
     private static CombatFeature dangerousReach() {
         When isTooFar = When.MELEE.and(not(tagIs("claw-swipe"))).and(not(TARGET.isWithin(1, YOU)));
+        CombatEffect rubble = terrain(AreaShape.square(1), SPOT, Terrain.OPEN, Terrain.LOW_COVER)
+                .onlyIf(none(YOU.and(TARGET).within(0, SPOT)));
         CombatEffect chuck = demolish(3)
                 .then(damage(TARGET, 3))
                 .then(knockProne(TARGET))
-                .then(chooseSquare(1, TARGET, terrain(AreaShape.square(1), SPOT, Terrain.OPEN, Terrain.LOW_COVER)))
+                .then(chooseSquare(1, TARGET, rubble))
                 .wordedAs("you tear up a piece of cover within {demolish} squares and throw it: the target takes"
                         + " {deal-damage} damage and falls Prone, and a square beside it becomes Low Cover");
         return feature("Dangerous Reach")
@@ -217,16 +218,27 @@ final class GreatBeasts {
         When isCloser = stepBeganWithin(3, YOU)
                 .and(not(stepBeganWithin(1, YOU)))
                 .and(not(stepBeganWithin(2, YOU)).or(ACTOR.isWithin(1, YOU)));
-        CombatFeature tested = feature("Tested by the tail")
+        CombatFeature tested = perGiver("Tested by the tail")
                 .wordedAs("")
-                .describedAs("You have made your Saving Throw against Lashing Tail this turn");
-        CombatCue approach =
-                ENTERED.by(ENEMIES.within(2)).when(When.WILLING.and(isCloser).and(not(ACTOR.has(tested))));
+                .describedAs("You have made your Saving Throw against Lashing Tail for this action");
+        CombatCue approach = ENTERED.by(ENEMIES.within(2))
+                .when(When.WILLING
+                        .and(isCloser)
+                        .and(not(ACTOR.hasFrom(tested, YOU).or(ACTOR.is(CombatStats.PRONE)))));
         CombatEffect fall = knockProne(TARGET).then(cancel().onlyIf(TARGET.is(CombatStats.PRONE)));
         return feature("Lashing Tail")
                 .with(ifWanted(OPPORTUNITY_TAKEN.by(YOU).when(TARGET.isWithin(3, YOU)), knockProne(TARGET)))
-                .on(approach, give(ACTOR, tested, thisTurn()).then(saveOr(ACTOR, fall)))
-                .wordedAs("your Opportunities within {in-range} squares may knock the target Prone. once a turn,"
+                .on(
+                        approach,
+                        give(
+                                        ACTOR,
+                                        tested,
+                                        thisTurn()
+                                                .or(cueEnds(POWER_DECLARED
+                                                        .by(YOU)
+                                                        .when(tagIs("move").or(When.ATTACK)))))
+                                .then(saveOr(ACTOR, fall)))
+                .wordedAs("your Opportunities within {in-range} squares may knock the target Prone. once an action,"
                         + " each enemy that willingly steps closer from 2 or 3 squares away makes a Saving Throw, or"
                         + " falls Prone and stops");
     }

@@ -21,7 +21,6 @@ import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Lists;
 import java.util.ArrayList;
 import java.util.List;
-import org.tabletoprules.strike.combat.ActionKind;
 import org.tabletoprules.strike.combat.Amount;
 import org.tabletoprules.strike.combat.ChooserEffects;
 import org.tabletoprules.strike.combat.CombatEffect;
@@ -33,6 +32,7 @@ import org.tabletoprules.strike.combat.Combatant;
 import org.tabletoprules.strike.combat.CommonPowers;
 import org.tabletoprules.strike.combat.FigureSource;
 import org.tabletoprules.strike.combat.When;
+import org.tabletoprules.strike.combat.monsters.words.MonsterWords.OfferFree;
 import org.tabletoprules.strike.combat.monsters.words.MonsterWords.ShrugOff;
 
 /** The rules for building a Titan. They can be mixed. */
@@ -44,7 +44,7 @@ public final class TitanRules {
     private static final CombatFeature TITAN = feature("Titan", IGNORES_TERRAIN.on(), UNSTOPPABLE.on())
             .on(
                     TraitRules.gaining("prone", "grabbed", "restrained"),
-                    new ShrugOff(ImmutableSet.of("prone", "grabbed", "restrained")).toEffect())
+                    new ShrugOff(ImmutableSet.of("prone", "grabbed", "restrained", "immobilized")).toEffect())
             .on(
                     TraitRules.gaining("slowed", "immobilized").when(not(YOU.has("enormous"))),
                     new ShrugOff(ImmutableSet.of("slowed", "immobilized")).toEffect())
@@ -54,12 +54,13 @@ public final class TitanRules {
 
     private static final CombatFeature RALLY = feature("Free Rally")
             .withStacking(CombatFeature.Stacking.NEVER)
-            .granting(CombatPower.of("Free Rally", ActionKind.NO_ACTION, CommonPowers.RALLY.effect())
-                    .withAfter(end(YOU, "free-rally").wordedAs(""))
-                    .tagged("rally"));
+            .changing(new OfferFree(CommonPowers.RALLY.id()).toChange());
 
-    static final CombatEffect FREE_RALLY =
-            give(OTHERS.where(TARGET.is(CombatRank.HERO)), RALLY, encounter()).wordedAs("each hero gets a free Rally");
+    static final CombatEffect FREE_RALLY = give(
+                    OTHERS.evenIfTakenOut().where(TARGET.is(CombatRank.HERO)),
+                    RALLY,
+                    cueEnds(POWER_DECLARED.by(YOU).when(When.tagIs(RALLY.id()))))
+            .wordedAs("each hero gets a free Rally");
 
     private TitanRules() {}
 
@@ -167,15 +168,17 @@ public final class TitanRules {
 
     /** Holds one feature in odd rounds and the other in even ones. */
     public static Combatant alternating(Combatant titan, CombatFeature odd, CombatFeature even) {
+        CombatEffect change = ifElse(When.ODD_ROUND, changing(even, odd), changing(odd, even));
         return titan.with(feature("Alternating Forms")
-                .on(
-                        ROUND_STARTS,
-                        ifElse(
-                                When.ODD_ROUND,
-                                end(YOU, even).then(give(YOU, odd, encounter())),
-                                end(YOU, odd).then(give(YOU, even, encounter()))))
+                .on(ROUND_STARTS, change)
+                // It may have been off the map as the round started.
+                .on(TURN_OPENS.by(YOU), change)
                 .wordedAs(() -> "in odd rounds, " + odd.name() + ": " + odd.rules() + ". in even rounds, " + even.name()
                         + ": " + even.rules()));
+    }
+
+    private static CombatEffect changing(CombatFeature from, CombatFeature to) {
+        return end(YOU, from).then(give(YOU, to, encounter())).onlyIf(not(YOU.has(to)));
     }
 
     /** With a power that it can use once a round: an Attack Action if it is an attack, or else a Free Action. */

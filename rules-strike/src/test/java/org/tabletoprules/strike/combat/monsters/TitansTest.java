@@ -29,8 +29,13 @@ import org.tabletoprules.strike.combat.ActionEffects;
 import org.tabletoprules.strike.combat.ActionKind;
 import org.tabletoprules.strike.combat.CombatCommands;
 import org.tabletoprules.strike.combat.CombatEffect;
+import org.tabletoprules.strike.combat.CombatEncounter;
+import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.CombatPower;
+import org.tabletoprules.strike.combat.CombatStats;
+import org.tabletoprules.strike.combat.CombatVariants;
 import org.tabletoprules.strike.combat.Combatant;
+import org.tabletoprules.strike.combat.FeatureEffects;
 import org.tabletoprules.strike.combat.Square;
 import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.SummonEffects;
@@ -43,6 +48,11 @@ import org.tabletoprules.strike.combat.testing.Scene;
 
 class TitansTest {
     private static final Combatant GIANT = TitanRules.titan("Giant", 1, 1);
+
+    private static CombatPower encystment() {
+        return Scene.withClass(CombatClasses.MAGICIAN, 1, "Star", "Momentary Encystment")
+                .power("momentary-encystment");
+    }
 
     private static Combatant robot(String name) {
         return Titans.companions().get(name);
@@ -65,6 +75,97 @@ class TitansTest {
                 .doesNotContain("a5");
         assertThatThrownBy(() -> huge.command(doing("A", "g", slide(TARGET, 9))))
                 .hasMessageContaining("would do nothing");
+    }
+
+    @Test
+    void aGrabLeavesAnEnormousTitanItsSpeed() {
+        monsterFirst(field("g . . . A", 12), DRAGON)
+                .command(doing("A", "g", FeatureEffects.grab(TARGET)))
+                .expectNo("g", Statuses.IMMOBILIZED)
+                .expectNotOffered("escape");
+    }
+
+    @Test
+    void theFreeRallyIsTheHerosOwn() {
+        Combatant magician = Scene.withClass(CombatClasses.MAGICIAN, 1, "Star").actingOn(9);
+        Scene.scene(CombatEncounter.on("g . A")
+                        .withHero('A', magician)
+                        .withMonster('g', TitanRules.inForms(GIANT, GIANT, GIANT)))
+                .command(CombatCommands.hurt("g", 16))
+                .command(CombatCommands.hurt("g", 16))
+                .expectNotOffered("reserve-radiant-motes-of-the-overworld")
+                .play("free-rally")
+                .expectOffered("reserve-radiant-motes-of-the-overworld", "rally")
+                .expectNotOffered("free-rally");
+    }
+
+    @Test
+    void aTitanKeepsItsCountsUnderTeamInitiative() {
+        Scene third = Scene.scene(CombatEncounter.on(field("g . . . . . A", 13))
+                        .withHero('A', Scene.HERO.actingOn(1))
+                        .withMonster('g', robot("Combinotron, Phase 3"))
+                        .withHouseRule(CombatVariants.TEAM_INITIATIVE)
+                        .withInitiative("gA"))
+                .expectOffered("sword-arm")
+                .play("end-turn")
+                .expectOffered("cannon-leg")
+                .play("end-turn")
+                .expectOffered("flamespiral-leg");
+        assertThat(numberOf(third, "Swarmbot")).isEqualTo(2);
+    }
+
+    @Test
+    void anAnglerThatMissedTheStartOfTheRoundStillChangesForm() {
+        heroFirst(field("g . . . . . . . . . . . . A", 14), SAND_ANGLER)
+                .play("end-turn b2")
+                .command(CombatCommands.place("A", "j1"))
+                .command(CombatCommands.use("A", encystment()))
+                .play("g #4 end-turn end-turn")
+                .expect("g", status("Lurking"));
+    }
+
+    @Test
+    void anAnglerWithNobodyToBlindKeepsItsAttack() {
+        monsterFirst("g . . . . . # A\n. . . . . . # .\n. . . . . . # .", SAND_ANGLER)
+                .play("b2 end-turn")
+                .expectOffered("prepare");
+    }
+
+    @Test
+    void theTailTestsEachActionButNoCrawler() {
+        Scene start = heroFirst(field("g . . . . . A", 12), DRAGON);
+        start.play("move f1 #4 shift e1 #3").expect("A", Statuses.PRONE);
+        start.play("move f1 #4 move-on e1").expectTurn("A");
+        assertThat(squareOf(start.given("A", Statuses.PRONE).play("move e1"), "A"))
+                .isEqualTo("e1");
+    }
+
+    @Test
+    void sceneryLandsBesideTheAttacker() {
+        heroFirst(field("g . . . A", 12), DRAGON)
+                .play(SHOOT + "no body #2 yes")
+                .expectOffered("f1")
+                .expectNotOffered("e1")
+                .expectNotOffered("d1");
+    }
+
+    @Test
+    void aHeldCannonLegCannotEvade() {
+        piece("Cannon Leg")
+                .play("land")
+                .given("g", Statuses.IMMOBILIZED)
+                .play("evade A #4")
+                .expectNo("g", Statuses.FLYING);
+    }
+
+    @Test
+    void aSwarmThatSplitsInARoomApartStaysThere() {
+        Scene splitting = swarm().command(doing("A", "g", new EnterSeclusion(TARGET).toEffect()))
+                .command(CombatCommands.hurt("g", 32))
+                .expectNotOffered("a18");
+        Scene last = leavingTheSwordArm(splitting.play(" a20 #1 d20 #1 g20 #1 a24 #1 g24 #1" + " #1".repeat(6)))
+                .command(CombatCommands.hurt("sword-arm", 6));
+        assertThat(Square.parse(squareOf(last, "g")).row()).isGreaterThan(18);
     }
 
     @Test
@@ -205,20 +306,20 @@ class TitansTest {
 
     @Test
     void theLastFormHasNoneOfTheSwarmsStatuses() {
-        Scene split = split(swarm().given("g", Statuses.STUNNED));
+        CombatFeature exposed = status("Laid open").with(CombatStats.EXPOSED.on());
+        Scene split = split(swarm().given("g", Statuses.STUNNED).given("g", exposed));
         leavingTheSwordArm(split)
                 .command(CombatCommands.hurt("sword-arm", 6))
                 .expectHp("g", 32)
-                .expectNo("g", Statuses.STUNNED);
+                .expectNo("g", Statuses.STUNNED)
+                .expectNo("g", exposed);
     }
 
     @Test
     void aSwarmThatEncystmentBreaksDoesNotComeBack() {
-        CombatPower encystment = Scene.withClass(CombatClasses.MAGICIAN, 1, "Star", "Momentary Encystment")
-                .power("momentary-encystment");
         Scene split = swarm().withHp("g", 1)
                 .command(CombatCommands.place("A", "h1"))
-                .command(CombatCommands.use("A", encystment))
+                .command(CombatCommands.use("A", encystment()))
                 .play("g no #4" + PLACE_PIECES);
         while (split.fight().round() < 3) {
             split = split.play(pass(1));
