@@ -117,4 +117,9 @@ public final class FeatureEffects {
     public static CombatEffect loseTrait(String idOrTag) {
         return new CombatEffect(new FeatureWords.LoseTrait(Catalogue.idFor(idOrTag)));
     }
+
+    /** Ends all that has been given to them and harms them. */
+    public static CombatEffect shedStatuses(Who who) {
+        return new CombatEffect(new FeatureWords.ShedStatuses(who));
+    }
 }

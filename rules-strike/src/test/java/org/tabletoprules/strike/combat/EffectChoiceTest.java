@@ -22,8 +22,8 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.tabletoprules.strike.combat.heroes.words.BombingRun.MoveAndDrop;
 import org.tabletoprules.strike.combat.heroes.words.MagicianWords.BoostedDamage;
-import org.tabletoprules.strike.combat.heroes.words.MagicianWords.ShedStatuses;
 import org.tabletoprules.strike.combat.testing.Scene;
+import org.tabletoprules.strike.combat.words.FeatureWords.ShedStatuses;
 
 /** Which of two effects the default policy takes, when it is offered both. */
 class EffectChoiceTest {

@@ -8,8 +8,8 @@ import static org.tabletoprules.strike.combat.Who.*;
 
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import org.tabletoprules.strike.combat.heroes.words.MagicianWords.ShedStatuses;
 import org.tabletoprules.strike.combat.testing.Scene;
+import org.tabletoprules.strike.combat.words.FeatureWords.ShedStatuses;
 
 /** Which statuses the rules count as harmful, seen through an effect that ends all of those. */
 class HarmfulStatusTest {

@@ -44,7 +44,6 @@ import org.tabletoprules.strike.combat.heroes.words.LeaderWords.FlanksWithYou;
 import org.tabletoprules.strike.combat.heroes.words.LeaderWords.SaveAgainstSame;
 import org.tabletoprules.strike.combat.heroes.words.MagicianWords.BoostedDamage;
 import org.tabletoprules.strike.combat.heroes.words.MagicianWords.DrawPowers;
-import org.tabletoprules.strike.combat.heroes.words.MagicianWords.ShedStatuses;
 import org.tabletoprules.strike.combat.heroes.words.MartialArtistWords.AddMeleeEffect;
 import org.tabletoprules.strike.combat.heroes.words.MartialArtistWords.DeflectOnto;
 import org.tabletoprules.strike.combat.heroes.words.MartialArtistWords.InHalfPlane;
@@ -66,6 +65,7 @@ import org.tabletoprules.strike.combat.words.ActionWords;
 import org.tabletoprules.strike.combat.words.AmountWords;
 import org.tabletoprules.strike.combat.words.CoverWords;
 import org.tabletoprules.strike.combat.words.CreatureWords;
+import org.tabletoprules.strike.combat.words.FeatureWords.ShedStatuses;
 import org.tabletoprules.strike.combat.words.TravelWords;
 
 /** Every word writes its own rules text, and its verbs agree with their subjects. */

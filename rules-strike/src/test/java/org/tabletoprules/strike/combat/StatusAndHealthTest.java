@@ -19,9 +19,9 @@ import java.util.Map;
 import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 import org.tabletoprules.core.game.GameCommand;
-import org.tabletoprules.strike.combat.heroes.words.MagicianWords.ShedStatuses;
 import org.tabletoprules.strike.combat.heroes.words.MartialArtistWords.SaveOnBareDie;
 import org.tabletoprules.strike.combat.testing.Scene;
+import org.tabletoprules.strike.combat.words.FeatureWords.ShedStatuses;
 
 /** Giving and ending features, grabs, saves, damage and healing. */
 class StatusAndHealthTest {

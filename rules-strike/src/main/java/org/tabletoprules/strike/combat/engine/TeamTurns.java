@@ -6,6 +6,7 @@ import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
@@ -75,7 +76,7 @@ public final class TeamTurns {
                     .distinct()
                     .collect(toImmutableList());
             for (int member : team) {
-                Triggers.announce(arena, Cues.COUNT_COMES, Incident.of(member, Scope.NOBODY, ImmutableSet.of()));
+                arena.then(new Count(member, 0));
                 arena.then(new Ready(member));
             }
             arena.then(new WhoActs(team));
@@ -86,6 +87,21 @@ public final class TeamTurns {
                 Triggers.announce(arena, Cues.ROUND_ENDS, Incident.NONE);
                 arena.then(new TurnOrder.NewRound());
             }
+        }
+    }
+
+    /** A monster with several turns takes each on its own count, which its powers may ask for. */
+    record Count(int member, int turn) implements Frame {
+        @Override
+        public void run(Arena arena) {
+            List<Integer> own = arena.get(member).sheet.initiative();
+            if (own.size() > Math.max(1, turn) && arena.get(member).side == CombatSide.MONSTERS) {
+                List<Arena.Slot> order = new ArrayList<>(arena.order);
+                arena.cursor = TurnOrder.positionOf(arena, member);
+                order.set(arena.cursor, new Arena.Slot(member, own.get(turn)));
+                arena.order = ImmutableList.copyOf(order);
+            }
+            Triggers.announce(arena, Cues.COUNT_COMES, Incident.of(member, Scope.NOBODY, ImmutableSet.of()));
         }
     }
 
@@ -102,11 +118,15 @@ public final class TeamTurns {
     record Finish(int member) implements Frame {
         @Override
         public void run(Arena arena) {
-            if (arena.get(member).count(IN_TURN) > 0) {
+            boolean isInTurn = arena.get(member).count(IN_TURN) > 0;
+            if (isInTurn) {
                 CounterChanges.set(arena, member, IN_TURN, 0);
                 activate(arena, member);
                 arena.then(new Turn.End(member));
-                for (int turn = 1; turn < arena.get(member).sheet.initiative().size(); turn++) {
+            }
+            for (int turn = 1; turn < arena.get(member).sheet.initiative().size(); turn++) {
+                arena.then(new Count(member, turn));
+                if (isInTurn) {
                     arena.then(new Turn.Start(member));
                 }
             }

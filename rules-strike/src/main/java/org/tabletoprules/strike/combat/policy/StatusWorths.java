@@ -10,7 +10,6 @@ import org.tabletoprules.strike.combat.CombatStats;
 import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.heroes.words.FeatWords;
 import org.tabletoprules.strike.combat.heroes.words.LeaderWords;
-import org.tabletoprules.strike.combat.heroes.words.MagicianWords;
 import org.tabletoprules.strike.combat.heroes.words.SummonerWords;
 import org.tabletoprules.strike.combat.monsters.words.MonsterWords;
 import org.tabletoprules.strike.combat.state.Arena;
@@ -35,7 +34,7 @@ final class StatusWorths {
                 (end, arena, scope, holder) ->
                         -1.5 * worths(arena, holder, end.test(arena, scope)).sum());
         table.each(
-                MagicianWords.ShedStatuses.class,
+                FeatureWords.ShedStatuses.class,
                 (shed, arena, scope, holder) -> -worths(arena, holder, held -> !held.isInnate())
                         .map(worth -> Math.min(0, worth))
                         .sum());

@@ -32,6 +32,7 @@ import org.tabletoprules.strike.combat.state.Effect;
 import org.tabletoprules.strike.combat.state.Fighter;
 import org.tabletoprules.strike.combat.state.HeldFeature;
 import org.tabletoprules.strike.combat.state.Scope;
+import org.tabletoprules.strike.combat.state.Seclusion;
 import org.tabletoprules.strike.combat.state.Zone;
 import org.tabletoprules.strike.combat.text.CardText;
 import org.tabletoprules.strike.combat.text.Causes;
@@ -136,7 +137,8 @@ public final class AreaWords {
             return centre == null
                     ? List.of()
                     : arena.map.around(centre, within + size - 1).stream()
-                            .filter(corner -> arena.map.place(corner, size).distanceTo(centre) <= within)
+                            .filter(corner -> arena.map.place(corner, size).distanceTo(centre) <= within
+                                    && !Seclusion.parts(arena, centre, arena.map.place(corner, size)))
                             .toList();
         }
 

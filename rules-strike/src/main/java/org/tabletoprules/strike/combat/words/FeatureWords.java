@@ -222,6 +222,19 @@ public final class FeatureWords {
         }
     }
 
+    @Word(id = "shed-statuses", doc = "Ends every harmful status on creatures.")
+    public record ShedStatuses(@Key("who") Who who) implements HelpfulEffect {
+        @Override
+        public void affect(Arena arena, Scope scope, Fighter holder) {
+            Features.removeIf(arena, holder.index, held -> !held.isInnate() && held.harms(arena, holder));
+        }
+
+        @Override
+        public String text() {
+            return Grammar.all(who, "lose") + " every harmful status";
+        }
+    }
+
     public enum Which {
         @Key("that-allows-a-save")
         THAT_ALLOWS_A_SAVE,

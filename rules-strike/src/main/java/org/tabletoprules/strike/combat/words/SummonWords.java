@@ -42,6 +42,7 @@ import org.tabletoprules.strike.combat.state.Arena;
 import org.tabletoprules.strike.combat.state.Effect;
 import org.tabletoprules.strike.combat.state.Fighter;
 import org.tabletoprules.strike.combat.state.Scope;
+import org.tabletoprules.strike.combat.state.Seclusion;
 import org.tabletoprules.strike.combat.state.Tags;
 import org.tabletoprules.strike.combat.text.FeatureText;
 import org.tabletoprules.strike.combat.text.Grammar;
@@ -342,7 +343,9 @@ public final class SummonWords {
             return IntStream.rangeClosed(least, Math.max(arena.map.width(), arena.map.height()))
                     .mapToObj(distance -> arena.map.around(anchor, distance + newcomer.size() - 1).stream()
                             .map(corner -> arena.map.place(corner, newcomer.size()))
-                            .filter(place -> place.distanceTo(anchor) == distance && Space.fits(arena, newcomer, place))
+                            .filter(place -> place.distanceTo(anchor) == distance
+                                    && Space.fits(arena, newcomer, place)
+                                    && !Seclusion.parts(arena, anchor, place))
                             .min(Comparator.comparingInt(place -> toEnemy(arena, newcomer, place))))
                     .flatMap(Optional::stream)
                     .findFirst();

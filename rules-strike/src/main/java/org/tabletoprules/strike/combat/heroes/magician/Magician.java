@@ -36,7 +36,6 @@ import org.tabletoprules.strike.combat.heroes.Perk;
 import org.tabletoprules.strike.combat.heroes.PerkPick;
 import org.tabletoprules.strike.combat.heroes.words.MagicianWords.DrawPowers;
 import org.tabletoprules.strike.combat.heroes.words.MagicianWords.RandomOfSix;
-import org.tabletoprules.strike.combat.heroes.words.MagicianWords.ShedStatuses;
 
 /** The Magician and its three magical sources. A source opens its own picks of {@link Spells} and {@link MajorSpells}. */
 public final class Magician {
@@ -230,8 +229,7 @@ public final class Magician {
                 .tagged("attack")
                 .triggeredBy(CombatCue.of(Catalogue.idFor(CURSE), "{} are/is Taken Out")
                         .by(YOU));
-        CombatTrigger dying = asYouFall(new ShedStatuses(YOU)
-                .toEffect()
+        CombatTrigger dying = asYouFall(shedStatuses(YOU)
                 .then(announce(CURSE))
                 .wordedAs("you lose every harmful status and set off your Blood Curse, casting that spell at once"));
         return Perk.of(curse).with(feature("Blood Curse").with(dying));

@@ -31,7 +31,6 @@ import org.tabletoprules.strike.combat.engine.AskingEffect;
 import org.tabletoprules.strike.combat.engine.Attack;
 import org.tabletoprules.strike.combat.engine.CounterChanges;
 import org.tabletoprules.strike.combat.engine.Destination;
-import org.tabletoprules.strike.combat.engine.Features;
 import org.tabletoprules.strike.combat.engine.PowerUse;
 import org.tabletoprules.strike.combat.engine.Triggers;
 import org.tabletoprules.strike.combat.rules.Abilities;
@@ -49,7 +48,6 @@ import org.tabletoprules.strike.combat.state.Scope;
 import org.tabletoprules.strike.combat.state.Tags;
 import org.tabletoprules.strike.combat.text.Grammar;
 import org.tabletoprules.strike.combat.words.BranchWords;
-import org.tabletoprules.strike.combat.words.HelpfulEffect;
 
 /** What only the Magician's spells need. */
 public final class MagicianWords {
@@ -243,19 +241,6 @@ public final class MagicianWords {
         @Override
         public String text() {
             return "the target takes " + damage + " damage, with your Role Boosts as for a roll of " + face;
-        }
-    }
-
-    @Word(id = "shed-statuses", doc = "Ends every harmful status on creatures.")
-    public record ShedStatuses(@Key("who") Who who) implements HelpfulEffect {
-        @Override
-        public void affect(Arena arena, Scope scope, Fighter holder) {
-            Features.removeIf(arena, holder.index, held -> !held.isInnate() && held.harms(arena, holder));
-        }
-
-        @Override
-        public String text() {
-            return Grammar.all(who, "lose") + " every harmful status";
         }
     }
 

@@ -263,6 +263,26 @@ public final class MonsterWords {
         }
     }
 
+    @Word(id = "offer-free", doc = "Offers powers for no Action Point and none of their uses too.")
+    public record OfferFree(
+            @Key(value = "tag", names = "label") String tag) implements Alteration {
+        @Override
+        public List<CombatPower> apply(CombatPower power) {
+            return List.of(
+                    power,
+                    power.sharingUsesWith(power.usesId())
+                            .withId("free-" + power.id())
+                            .withName("Free " + power.name())
+                            .withUses(0)
+                            .withActionPoints(0));
+        }
+
+        @Override
+        public String text() {
+            return "you may use your " + tag + " without spending it or an Action Point";
+        }
+    }
+
     @Word(id = "aim-bursts", doc = "Lets bursts around you be centred on any square in sight.")
     public record AimBursts(
             @Key(value = "tag", names = "label") String tag) implements Alteration {
