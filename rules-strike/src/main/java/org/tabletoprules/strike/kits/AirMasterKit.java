@@ -18,7 +18,7 @@ public final class AirMasterKit {
 
     public static final KitAdvance ASCETICISM = LIST.of(
                     "Asceticism",
-                    "You spurn comfort. Whatever your Meditation comes to, you roll a helping die for yourself on the task, unless you are Unbalanced.")
+                    "You spurn comfort. Whatever your Meditation comes to, you get a helping die in that Skill on the task, unless you are Unbalanced.")
             .requiring(ElementalAdvances.MEDITATION)
             .withMove(ofTrigger("Indulge in comfort", gain(UNBALANCED)).when("When you put comfort before discipline:"))
             .withMove(ofTrigger("Give up a comfort", lose(UNBALANCED)).when("When you give up what the GM names:"));

@@ -98,7 +98,7 @@ public final class BossKit {
 
     public static final KitAdvance TERRITORY = LIST.of(
                     "Territory",
-                    "A place and its people are in your care. When an adventure starts, before you roll for your gang:")
+                    "A place and its people are in your care. When an adventure starts, before you make the Gang move:")
             .asking("territory", 2, WORD, PLACE_FEATURES)
             .withEdge(advantage("Defensible")
                     .describedAs("If it is Defensible, you have Advantage on \"defending the territory\".")
@@ -106,7 +106,8 @@ public final class BossKit {
                     .on(having("Defensible")))
             .declared(
                     "Roll a die. 6: you skim a cash parcel of rank " + SKIM + ", or " + (SKIM + 1)
-                            + " if it is Productive. 5: political strife, which stays peaceful if it is United. 4: it needs a purchase of rank 2, or 1 if it is Self-sufficient, or a Skill Roll. 3: a bad sort arrives, and you hear in time if it is Honest. 2: your gang falls out with the locals and has Dissent in place of its roll, or rolls with Disadvantage if the place is Favoring your gang. 1: it is attacked.",
+                            + " if it is Productive. 5: political strife, which stays peaceful if it is United. 4: it needs a purchase of rank 2, or 1 if it is Self-sufficient, or a Skill Roll. 3: a bad sort arrives, and you hear in time if it is Honest. 2: your gang falls out with the locals, so that the Gang move gives Dissent with no roll, or is rolled with Disadvantage if the place is Favoring your gang. 1: it is attacked.",
+                    remember(UNREST, 0),
                     die(
                             note("It is attacked"),
                             note("The gang and the locals fall out", remember(UNREST, 1)),
@@ -142,7 +143,8 @@ public final class BossKit {
             "You Can't Hide",
             "If you learn that something or someone hides in your gang or Territory, you need only ask, and it is brought to you.");
 
-    public static final KitAdvance INFORMANTS = LIST.of("Informants", "When one of your crew comes back from spying:")
+    public static final KitAdvance INFORMANTS = LIST.of(
+                    "Informants", "When one of your crew comes back from a dangerous spying job:")
             .rolled(
                     note("They have found out what you wanted").on(SUCCESS),
                     note("They found more, and you say what").on(BONUS),
@@ -187,7 +189,7 @@ public final class BossKit {
             .declared(actionPoints(1));
 
     public static final KitAdvance BASE = LIST.base(
-                    "You lead a small gang. They carry out sensible orders without a roll.")
+                    "You lead a small gang, who try any safe and sensible order without a roll. Say what a Profit is for them.")
             .leading(GANG, trait("Gang", GANG))
             .asking("gang skill", 2, FOLLOWER_SKILL)
             .asking("gang flaw", 1, FOLLOWER_FLAW)
@@ -202,7 +204,7 @@ public final class BossKit {
                                     remember(UNREST, 0))
                             .when("When an adventure starts:")
                             .describedAs(
-                                    "Roll a die. 6: Profit and a Bonus. 5: Profit. 4: Profit and Dissent. 2-3: a Twist. 1: a Twist and Dissent. Dissent gives the gang Disadvantage on everything until a Profit. A Profit made while there is no Dissent gives you Advantage on your next Orders."))
+                                    "Roll a die. 6: Profit and a Bonus. 5: Profit. 4: Profit and Dissent. 2-3: a Twist for the gang. 1: a Twist and Dissent. Dissent gives the gang Disadvantage on everything until a Profit. A Profit made while there is no Dissent gives you Advantage on your next Orders."))
             .withMove(
                     ofRoll(
                                     "Orders",
@@ -237,7 +239,7 @@ public final class BossKit {
     }
 
     private static SkillMove paying(String name) {
-        return ofTrigger(name, actionPoints(-1), forOthers(actionPoints(1)))
+        return ofTrigger(name, actionPoints(-1), forOneOther(actionPoints(1)))
                 .when("When you want the Trick again:")
                 .describedAs("You hand over 1 Action Point to pay for it.");
     }

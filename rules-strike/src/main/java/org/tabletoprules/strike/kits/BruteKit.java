@@ -103,7 +103,7 @@ public final class BruteKit {
 
     public static final KitAdvance BASE = LIST.base(
                     "You are a marvel of strength, speed and appetite, and can push your body for a second try.")
-            .withEdge(twistReroll("Push").on("physical").costing(WINDED));
+            .withEdge(twistReroll("Push").on("physical", "appetite").costing(WINDED));
 
     public static final StrikeKit KIT = LIST.gathered(BruteKit.class);
 

@@ -14,7 +14,7 @@ public final class CollectorKit {
     private static final KitListing LIST = new KitListing("Collector");
 
     public static final KitAdvance I_HAVE_ONE_SOMEWHERE = LIST.open(
-                    "I Have One Somewhere", "You have a vast collection of one sort of thing.")
+                    "I Have One Somewhere", "You have a vast collection of one sort of thing, which you name.")
             .withMove(ofRoll(
                             "I Have One Somewhere",
                             note("You have just the thing").on(SUCCESS),
@@ -40,7 +40,8 @@ public final class CollectorKit {
             .withEdge(followingCravingAdvice());
 
     public static final KitAdvance SIXTH_SENSE = LIST.open(
-            "Sixth Sense", "The GM tells you when something for your hoard is near, though not what or where.");
+            "Sixth Sense",
+            "The GM tells you when something for your hoard is near, though not what or where. Name what you collect, if you have not.");
 
     public static final StrikeKit KIT = LIST.gathered(CollectorKit.class);
 

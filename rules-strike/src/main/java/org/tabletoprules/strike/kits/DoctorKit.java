@@ -23,14 +23,14 @@ public final class DoctorKit {
             .declared(
                     "It becomes a Minor one of your choice: Winded, Afraid, Angry or Exhausted. It works once a session.",
                     oncePerSession("Healer"),
-                    forOthers(cureMajor(), pick(1, gain(WINDED), gain(AFRAID), gain(ANGRY), gain(EXHAUSTED))));
+                    forOneOther(cureMajor(), pick(1, gain(WINDED), gain(AFRAID), gain(ANGRY), gain(EXHAUSTED))));
 
     public static final KitAdvance PANACEA = LIST.open("Panacea", "When you cure an ally:")
             .requiring(HEALER)
             .declared(
                     "They are rid of one Major or Minor Condition. It works once a session.",
                     oncePerSession("Panacea"),
-                    forOthers(pick(1, note("Major", cureMajor()), note("Minor", cureMinor()))));
+                    forOneOther(pick(1, note("Major", cureMajor()), note("Minor", cureMinor()))));
 
     public static final StrikeKit KIT = LIST.gathered(DoctorKit.class);
 

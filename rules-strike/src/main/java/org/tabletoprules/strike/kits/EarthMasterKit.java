@@ -59,7 +59,8 @@ public final class EarthMasterKit {
                     .on("strength"));
 
     public static final KitAdvance STRUCTURE_SENSE = LIST.of(
-                    "Structure Sense", "When you ask the GM how to bring a structure down, or keep it up:")
+                    "Structure Sense",
+                    "When you ask the GM how to bring a structure down or keep it up, and follow the advice:")
             .declared(advantageOn("the structure"));
 
     public static final KitAdvance TREMOR_DETECTION = LIST.of(
@@ -72,7 +73,8 @@ public final class EarthMasterKit {
             .using("Tremor Detection");
 
     public static final KitAdvance CRYSTALLINE_MESMERISM = LIST.of(
-                    "Crystalline Mesmerism", "You hypnotize people with crystals.")
+                    "Crystalline Mesmerism",
+                    "You hypnotize people with crystals. Society accepts it as a cure for trauma, but not as a way to bend wills.")
             .withEdge(unlocking("Crystalline Mesmerism", "Crystal Master"));
 
     public static final KitAdvance CRYSTAL_PRISON = LIST.of(

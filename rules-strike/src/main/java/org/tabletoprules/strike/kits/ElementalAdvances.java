@@ -23,7 +23,7 @@ public final class ElementalAdvances {
     public static final KitAdvance MEDITATION = LIST.open(
                     "Meditation", "When you meditate to ask the spirits about a task:")
             .rolled(
-                    "Roll Meditation. A Success gives Advantage on the task, and with a Cost you owe a spirit a Favor. A Bonus wins you a guide, on topics that the GM picks. On a Twist, pick advice that you cannot follow or that does not help. On a Twist with a Cost, the GM picks: you lose crucial time, you have Disadvantage on the task, or you are Out of Balance, for Disadvantage on Meditation until you restore it.",
+                    "Roll Meditation. A Success gives Advantage on the task if you follow their advice, and with a Cost you owe a spirit a Favor. A Bonus wins you a guide, on topics that the GM picks. On a Twist, pick advice that you cannot follow or that does not help. On a Twist with a Cost, the GM picks: you lose crucial time, you have Disadvantage on the task, or you are Out of Balance, for Disadvantage on Meditation until you restore it.",
                     advantageOn("{subject}").on(SUCCESS),
                     favor("a spirit").on(SUCCESS).on(COST),
                     note("A spirit will guide you, on topics that the GM picks", remember("spirit guide", 1))
@@ -49,20 +49,27 @@ public final class ElementalAdvances {
 
     public static final KitAdvance PET = LIST.open(
                     "Pet",
-                    "You have a loyal and useful creature, machine or spirit. A big one can be ridden, and a small one slips in and out of danger.")
+                    "You have a loyal and useful creature, machine or spirit. A big one carries you and your friends, and a small one slips in and out of danger.")
             .asking("size", 1, WORD, "Big", "Small")
             .asking("talent", 1, WORD, "Flies", "Burrows", "Swims", "Keen senses", "Talks", "Thieving hands");
 
     public static final KitAdvance ALLEGIANCE = LIST.open(
-                    "Allegiance", "An organization helps you as far as you help it.")
-            .withMove(ofTrigger(
-                            "Call on your organization",
-                            pick(
-                                    1,
-                                    note("It costs them little", tokens(ALLEGIANCE_TOKEN, -1)),
-                                    note("It is a risk", tokens(ALLEGIANCE_TOKEN, -2)),
-                                    note("It costs them dear", tokens(ALLEGIANCE_TOKEN, -3))))
-                    .when("When you ask them for help, at the price that the GM names:"))
+                    "Allegiance",
+                    "An organization helps you if you can pay in tokens, and may ask a task about once a session. Deep in debt, think of swapping this Advance.")
+            .withMove(
+                    ofTrigger(
+                                    "Call on your organization",
+                                    refuse("there is no Allegiance Token to pay with")
+                                            .unless(atLeast(1, ALLEGIANCE_TOKEN)),
+                                    gmPick(
+                                            note("It costs them little", tokens(ALLEGIANCE_TOKEN, -1)),
+                                            note("It is a risk", tokens(ALLEGIANCE_TOKEN, -2)),
+                                            note("It costs them dear", tokens(ALLEGIANCE_TOKEN, -3)),
+                                            note("You cannot pay", note("They do not help"))
+                                                    .unless(atLeast(3, ALLEGIANCE_TOKEN))))
+                            .when("When you ask them for help:")
+                            .describedAs(
+                                    "The GM names the price: 1 Allegiance Token if it costs them little, 2 if it is a real risk, and 3 if it costs them dear."))
             .withMove(
                     ofTrigger(
                                     "Answer your organization",

@@ -45,7 +45,7 @@ public final class FaceKit {
                                     note("They catch on", DISTRUST).on(TWIST).on(COST))
                             .when("When you size someone up, so as to persuade them later:")
                             .describedAs(
-                                    "Roll Cold Reading or another fitting Skill. A Success gives Advantage on persuading them; a Bonus improves their disposition a step for good, and a Cost leaves a Flaw in the reading. On a Twist, either learn too little, or take the Advantage and worsen their disposition a step. A Twist with a Cost only worsens it."));
+                                    "Roll Cold Reading or another fitting Skill. A Success gives Advantage on persuading them; a Bonus improves their disposition a step for good, and a Cost leaves a Flaw in the reading: if you choose to use it, it stirs a memory that you would rather it did not. On a Twist, either learn too little, or take the Advantage and worsen their disposition a step. A Twist with a Cost only worsens it."));
 
     public static final StrikeKit KIT = LIST.gathered(FaceKit.class);
 

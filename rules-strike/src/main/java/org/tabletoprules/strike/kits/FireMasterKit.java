@@ -101,15 +101,16 @@ public final class FireMasterKit {
 
     public static final KitAdvance SCRYING_THROUGH_FIRE = LIST.of(
             "Scrying through Fire",
-            "Build a sacred fire and name a person, place or thing, and the GM shows you some of its possible futures.");
+            "Build a sacred fire and name a person, place or thing, and the GM shows you some of its possible futures, though not always what leads to each.");
 
     public static final KitAdvance FIRES_OF_CREATION = LIST.of(
                     "Fires of Creation",
-                    "You reforge a spirit's nature. A Twist usually means that the change has effects you did not expect.")
+                    "With the right fire, you reforge a spirit's nature. A Twist usually means that the change has effects you did not expect.")
             .withEdge(unlocking("Fires of Creation", "Spirit Forge"));
 
     public static final KitAdvance PURGING_FIRES = LIST.of(
-                    "Purging Fires", "Your Spirit Forge can destroy spirits for good, which is generally forbidden.")
+                    "Purging Fires",
+                    "Your Spirit Forge can destroy spirits for good, which is generally forbidden. What loses its spirit changes in ways that nobody can foresee.")
             .requiring(FIRES_OF_CREATION)
             .using("Spirit Forge");
 

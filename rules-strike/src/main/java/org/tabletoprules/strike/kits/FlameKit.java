@@ -91,7 +91,7 @@ public final class FlameKit {
                             note("What they would betray for"),
                             note("What they fear"),
                             note("What they hate in another"),
-                            note("What they hide")),
+                            note("What they hide", note("It is something that you would want"))),
                     note("They ask you two from the list, and you answer truly").on(COST));
 
     public static final KitAdvance I_MUST_HAVE_IT = LIST.of(
@@ -122,8 +122,8 @@ public final class FlameKit {
             .withEdge(reward("Weakness").on(despite("weakness")).on(ROLLED).earningTokens(BROKEN, 1))
             .withMove(ofTrigger("Suffer for your weakness", tokens(BROKEN, 1))
                     .when("When your weakness brings you any other harm:"))
-            .withMove(ofTrigger("Be helped", tokens(BROKEN, -3), forOthers(actionPoints(1)))
-                    .when("When a teammate helps you with your problem:"));
+            .withMove(ofTrigger("Be helped", tokens(BROKEN, -3), forOneOther(actionPoints(1)))
+                    .when("When a teammate helps you with your problem, and you choose to repay them:"));
 
     public static final StrikeKit KIT = LIST.gathered(FlameKit.class);
 
@@ -146,7 +146,8 @@ public final class FlameKit {
         return advance.declared(
                 "You gain 1 Broken Token for matching your lowest so far, and 1 more for each step below it. Each counts "
                         + TIMES_A_RUNG + " times at most. After " + Iterables.getLast(wrongs)
-                        + ", swap this Advance for another.",
+                        + ", you must swap this Advance for another. You may reorder or replace the wrongs only as you take it.",
+                refuse("it has to be swapped").on(having(StrikeTokens.outgrown(RACE))),
                 pick(
                         1,
                         IntStream.rangeClosed(1, wrongs.size())

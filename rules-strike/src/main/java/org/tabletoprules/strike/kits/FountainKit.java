@@ -103,13 +103,13 @@ public final class FountainKit {
                     forOthers(oncePerSession("High Road"), actionPoints(1)));
 
     public static final KitAdvance BASE = LIST.base(
-                    "You protect one group of people at your own expense, and they remember.")
+                    "You protect one group of people at your own expense. Note the names of those for whom you earn Charity Tokens, since they remember.")
             .asking("drive")
             .withEdge(reward("Drive").on(despite("drive")).on(ROLLED).earningTokens(CHARITY, 1))
             .withMove(ofTrigger("Suffer for your drive", tokens(CHARITY, 1))
                     .when("When your drive brings you any other harm:"))
             .withMove(ofTrigger("Call in a kindness", tokens(CHARITY, -3), note("Someone you helped arrives"))
-                    .when("When you are in trouble:"));
+                    .when("When you are in trouble, and choose to call on them:"));
 
     public static final StrikeKit KIT = LIST.gathered(FountainKit.class);
 

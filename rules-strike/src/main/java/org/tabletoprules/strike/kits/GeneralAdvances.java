@@ -54,7 +54,7 @@ public final class GeneralAdvances {
 
     public static final KitAdvance EMOTIONAL_POWER = LIST.open(
                     "Emotional Power",
-                    "A feeling drives you, starting at rating 1. On its topic you may reroll a result up to the rating and keep the better. To resist it, roll above the rating. A better reroll or a failure to resist marks a check, and as many checks as the rating raise it. At 6 you take one last Success, and then lose the character or, if you prefer and the story allows, only the power.")
+                    "A feeling drives you, starting at rating 1. Agree with the GM what it demands, and which Skills it lets work wonders that grow with the rating. On its topic you may reroll a result up to the rating and keep the better. To resist it, roll above the rating. A better reroll or a failure to resist marks a check, and as many checks as the rating raise it. A Twist may cut you off from it until you win it back. At 6, by the end of the next session, you take one last Success, and then lose the character or, if you prefer and the story allows, only the power.")
             .asking("emotion and topic", 2, AdvanceQuestion.Use.EMOTIONAL_POWER);
 
     public static final KitAdvance FAVORED_ENEMY = LIST.open(
