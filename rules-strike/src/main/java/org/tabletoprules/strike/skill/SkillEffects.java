@@ -77,6 +77,11 @@ public final class SkillEffects {
         return of(new NestedEffects.ForOthers(ImmutableList.copyOf(effects)));
     }
 
+    @Word(doc = "As forOthers, in a move that is aimed at exactly one person.")
+    public static SkillEffect forOneOther(@Key("effects") SkillEffect... effects) {
+        return of(new NestedEffects.ForOneOther(ImmutableList.copyOf(effects)));
+    }
+
     @Word(doc = "As forOthers, in a move that need not be aimed at anyone with a sheet.")
     public static SkillEffect forAnyOthers(@Key("effects") SkillEffect... effects) {
         return of(new NestedEffects.ForAnyOthers(ImmutableList.copyOf(effects)));

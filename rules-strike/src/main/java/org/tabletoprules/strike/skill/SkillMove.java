@@ -106,7 +106,8 @@ public abstract sealed class SkillMove permits ImmutableSkillMove {
     public final boolean needsOther() {
         return effects().stream()
                 .flatMap(EffectWord::within)
-                .anyMatch(effect -> effect.kind() instanceof NestedEffects.ForOthers);
+                .anyMatch(effect -> effect.kind() instanceof NestedEffects.ForOthers
+                        || effect.kind() instanceof NestedEffects.ForOneOther);
     }
 
     /** With this in the blank <code>{subject}</code>: the item, person or topic that it concerns. */

@@ -95,11 +95,11 @@ class CensusTest {
         "MINOR_ROLE, 6",
         "CLASS, 5",
         "ROLE, 6",
-        "KIT, 4"
+        "KIT, 5"
     })
-    void thereAre39Feats(CombatFeat.Group group, int feats) {
+    void thereAre40Feats(CombatFeat.Group group, int feats) {
         assertThat(CombatFeats.all().toList())
-                .hasSize(39)
+                .hasSize(40)
                 .filteredOn(feat -> feat.group() == group)
                 .hasSize(feats);
     }

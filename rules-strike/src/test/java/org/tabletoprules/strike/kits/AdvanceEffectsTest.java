@@ -25,6 +25,7 @@ import org.apache.commons.numbers.fraction.BigFraction;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.tabletoprules.core.game.Seat;
 import org.tabletoprules.strike.character.KitAdvance;
 import org.tabletoprules.strike.character.StrikeCharacter;
@@ -505,8 +506,73 @@ class AdvanceEffectsTest {
                 .isTrue();
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"Healer", "Panacea"})
+    void aCureIsForOneAlly(String cure) {
+        DeclaredMove treating =
+                holder(cure).move(cure).withOther(Standing.of("Bo").gain(INJURED));
+
+        assertThat(played(treating, cure.equals("Healer") ? "winded" : "")
+                        .standingOf("Bo")
+                        .has(INJURED))
+                .isFalse();
+        refused(() -> treating.withOther(Standing.of("Cy").gain(INJURED)).start(), "only one person");
+    }
+
+    @Test
+    void threeBrokenTokensBuyOneActionPoint() {
+        DeclaredMove helped =
+                holding(holder("flame"), "Broken", 3).move("Be helped").withOther(Standing.of("Bo"));
+
+        assertThat(played(helped, "").standingOf("Bo").actionPoints()).isEqualTo(2);
+        refused(() -> helped.withOther(Standing.of("Cy")).start(), "only one person");
+    }
+
+    @Test
+    void raceToTheBottomEndsAtTheBottom() {
+        StrikeCharacter fallen = holder("Race to the Bottom").declare("Race to the Bottom", "murder");
+
+        refused(() -> fallen.declare("Race to the Bottom", "murder"), "has to be swapped");
+    }
+
+    @Test
+    void anOrganizationMayAskMoreThanYouHave() {
+        DeclaredMove call = holding(holder("Allegiance"), "Allegiance", 1).move("Call on your organization");
+
+        assertThat(call.start().choices().get(0).seat().isGameMaster()).isTrue();
+        assertThat(options(call, "")).containsExactly("it-costs-them-little", "you-cannot-pay");
+        assertThat(played(call, "you-cannot-pay").standing().tokensOf("Allegiance"))
+                .isEqualTo(1);
+    }
+
+    @Test
+    void troubleInTheTerritoryIsForOneAdventure() {
+        StrikeCharacter boss = holder("Territory");
+        StrikeCharacter troubled = boss.after(played(boss.move("Territory"), "2"));
+        StrikeCharacter later = troubled.after(played(troubled.move("Territory"), "5"));
+
+        assertThat(later.after(played(later.move("Gang"), "5")).follower("gang").conditions())
+                .isEmpty();
+    }
+
+    @Test
+    void aBruteIgnoresConditionsThatComeDuringTheScene() {
+        StrikeCharacter hurt = suffering(holder("Unstoppable"), WINDED);
+        Standing unstoppable =
+                hurt.declare("Unstoppable").standing().gain(INJURED).gain(EXHAUSTED);
+        Standing brushing = hurt.declare("Brush It Off").standing().gain(WINDED).gain(INJURED);
+
+        assertThat(unstoppable.rollFor(RIDE)).isEqualTo(SkillRoll.skilled());
+        assertThat(unstoppable.endScene().rollFor(RIDE))
+                .isEqualTo(SkillRoll.skilled().withDisadvantage().withMajorConditions(1));
+        assertThat(brushing.rollFor(RIDE.physical()))
+                .isEqualTo(SkillRoll.skilled().withMajorConditions(1));
+    }
+
     @Test
     void brute() {
+        assertThat(chance(holder("brute").attempt(RIDE.involving("appetite")), "push"))
+                .isEqualTo(BigFraction.of(8, 9));
         assertThat(chance(holder("brute").attempt(RIDE.physical()), "push")).isEqualTo(BigFraction.of(8, 9));
         StrikeCharacter hurt = suffering(suffering(holder("Unstoppable"), INJURED), EXHAUSTED);
         assertThat(hurt.declare("Brush It Off", "injured").standing().rollFor(RIDE))
@@ -642,7 +708,7 @@ class AdvanceEffectsTest {
                         .baseStanding()
                         .tokens())
                 .containsExactly("allegiance");
-        refused(() -> sworn.declare("Call on your organization"), "none of its options");
+        refused(() -> sworn.declare("Call on your organization"), "no Allegiance Token");
         assertThat(holder("Pet").advances().get(0).title()).isEqualTo("Pet (Big, Flies)");
         assertThat(after(holder("Asceticism").attempt("Meditation", LORE).about("Riding"), "roll 5")
                         .edgesAhead())

@@ -49,6 +49,8 @@ public final class CombatFeats {
     public static final CombatFeat CRAFTY_CONTROLLER = listed(RoleFeats.craftyController());
     public static final CombatFeat LIMBER_LEADER = listed(RoleFeats.limberLeader());
 
+    public static final CombatFeat GANG = listed(SpecialFeats.gang());
+
     public static final CombatFeat SPELLBREAK = listed(SpellbreakerFeats.spellbreak());
     public static final CombatFeat COMBAT_RESIST = listed(SpellbreakerFeats.combatResist());
     public static final CombatFeat AREA_RESIST = listed(SpellbreakerFeats.areaResist());
@@ -58,7 +60,7 @@ public final class CombatFeats {
 
     private CombatFeats() {}
 
-    /** In the book's order, and then those of the Spellbreaker Kit. */
+    /** In the book's order, and then those of the Boss and Spellbreaker Kits. */
     public static Catalogue<CombatFeat> all() {
         return ALL;
     }

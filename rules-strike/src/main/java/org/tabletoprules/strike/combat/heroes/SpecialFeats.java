@@ -26,6 +26,7 @@ import org.tabletoprules.strike.combat.CommonPowers;
 import org.tabletoprules.strike.combat.FigureSource;
 import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.When;
+import org.tabletoprules.strike.combat.Who;
 
 /** The Feats that give a special ability. The longest is {@link SuperhumanFeat}. */
 final class SpecialFeats {
@@ -59,6 +60,18 @@ final class SpecialFeats {
                         + " count as Full Cover against enemies, and adjacent allies behind you have cover from"
                         + " ranged and area attacks");
         return CombatFeat.of(SPECIAL, feat);
+    }
+
+    /** The Boss Kit suggests it. */
+    static CombatFeat gang() {
+        Who surrounded = ENEMIES.within(0).where(TARGET.isLevelWith(YOU));
+        CombatFeature feat = GeneralFeats.passingThrough(feature("Gang", SIZE.by(2), SHARES_SQUARES.on()))
+                .with(DOES_NOT_PROVOKE.when(When.RANGED.and(TARGET.isWithin(0, YOU))))
+                .with(onceARound(ATTACK_DECLARED.by(YOU).when(surrounded.exists()), damage(surrounded, 1)))
+                .wordedAs("you are two sizes larger, and can share squares and move through enemies. your steps and"
+                        + " ranged attacks grant no Opportunities to those in your space. once a round, when you"
+                        + " attack, each enemy in your space takes {deal-damage} damage");
+        return CombatFeat.of(CombatFeat.Group.KIT, feat);
     }
 
     static CombatFeat wrestler() {

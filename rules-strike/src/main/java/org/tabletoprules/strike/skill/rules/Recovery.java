@@ -14,6 +14,9 @@ import org.tabletoprules.strike.skill.StrikeHouseRule;
 
 /** How a person gets over Conditions by their remedies. */
 public record Recovery(Standing patient) {
+    /** The token of one who ignores every Condition until the scene ends. */
+    private static final String IGNORING_ALL = "ignoring conditions";
+
     public Standing by(ConditionRemedy remedy) {
         Standing recovered = asFarAsPossibleBy(remedy);
         if (recovered.equals(patient)) {
@@ -72,10 +75,19 @@ public record Recovery(Standing patient) {
                 .build();
     }
 
+    public Standing suspendingAll() {
+        return Tokens.set(suspending(held -> held.isMinor() || held.isMajor()), IGNORING_ALL, 1);
+    }
+
+    /** For one that was gained since the suspension began, and so is among those held. */
+    public boolean isSuspended(StrikeCondition held) {
+        return patient.suspendedConditions().contains(held) || Tokens.count(patient, IGNORING_ALL) > 0;
+    }
+
     /** What was ignored comes back, and piles up with whatever has been gained since. */
     public Standing resuming() {
         Standing resumed = new Standing.Builder()
-                .from(patient)
+                .from(Tokens.set(patient, IGNORING_ALL, 0))
                 .suspendedConditions(List.of())
                 .build();
         for (StrikeCondition condition : patient.suspendedConditions()) {

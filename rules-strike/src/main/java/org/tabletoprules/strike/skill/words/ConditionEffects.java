@@ -121,7 +121,7 @@ public final class ConditionEffects {
 
         @Override
         public Standing applyTo(Standing person) {
-            return new Recovery(person).suspending(new SuspendOne()::helpsWith);
+            return new Recovery(person).suspendingAll();
         }
     }
 

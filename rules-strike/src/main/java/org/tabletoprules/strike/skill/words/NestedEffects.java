@@ -106,6 +106,22 @@ public final class NestedEffects {
         }
     }
 
+    @Word(id = "for-one-other", doc = "These fall on the one whom the move is aimed at. It cannot be aimed at more.")
+    @Reads(phrase = "for the other %s")
+    public record ForOneOther(@Key("parts") ImmutableList<SkillEffect> parts) implements EffectWord.Aimed {
+        @Override
+        public Audience audience() {
+            return Audience.OTHERS;
+        }
+
+        @Override
+        public Optional<String> whyNot(EffectTarget target) {
+            int aimedAt = target.others().size();
+            return target.refusedIf(aimedAt > 1, "can aim it at only one person, not " + aimedAt)
+                    .or(() -> new ForOthers(parts).whyNot(target));
+        }
+    }
+
     @Word(id = "for-any-others", doc = "These fall on those whom the move is aimed at, if it is aimed at anyone.")
     @Reads(phrase = "for any other %s")
     public record ForAnyOthers(@Key("parts") ImmutableList<SkillEffect> parts) implements EffectWord.Aimed {

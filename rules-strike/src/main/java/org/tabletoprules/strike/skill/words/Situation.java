@@ -22,6 +22,7 @@ import org.tabletoprules.strike.skill.StrikeCost;
 import org.tabletoprules.strike.skill.Vitality;
 import org.tabletoprules.strike.skill.rules.HeldConditions;
 import org.tabletoprules.strike.skill.rules.Learning;
+import org.tabletoprules.strike.skill.rules.Recovery;
 import org.tabletoprules.strike.skill.rules.Tokens;
 
 /** What a person's sheet makes of a task: the tier, the edges that are always in force, and what hinders it. */
@@ -128,7 +129,8 @@ public record Situation(Standing person, SkillTask task) {
     }
 
     private boolean ignores(StrikeCondition condition) {
-        return ignores(condition.name())
+        return new Recovery(person).isSuspended(condition)
+                || ignores(condition.name())
                 || (condition.isMajor() && ignores(SkillEdges.MAJOR_CONDITIONS))
                 || (HeldConditions.isEmotional(condition)
                         && (ignores(SkillEdges.EMOTIONAL_CONDITIONS)

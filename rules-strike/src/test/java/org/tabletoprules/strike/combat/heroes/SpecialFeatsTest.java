@@ -38,6 +38,19 @@ class SpecialFeatsTest {
     }
 
     @Test
+    void aGangSurroundsEnemiesAndHurtsThemOnceARound() {
+        Scene start = scene("A . . g . . h\n. . . . . . .\n. . . . . . .", withFeat(1, "Gang"), DUMMY);
+        assertThat(start.fight().creature("A").size()).isEqualTo(3);
+        start.play("ranged-basic-attack h yes #4,4").expectHp("A", 8).expectHp("g", 20);
+        Scene shot = start.play("move b1 ranged-basic-attack h #4")
+                .expectHp("A", 10)
+                .expectHp("g", 19)
+                .expectHp("h", 18);
+        shot.play("end-turn end-turn end-turn melee-basic-attack g #4").expectHp("g", 16);
+        start.withHp("g", 1).play("move b1 melee-basic-attack g").expectTakenOut("g");
+    }
+
+    @Test
     void hugeIsBiggerAndCoversAllies() {
         Scene start = scene("B A . . . g\n. . . . . .\nC . . . . h", withFeat(1, "Huge"), HERO, HERO, DUMMY)
                 .expectHp("A", 13);
