@@ -34,6 +34,8 @@ import org.tabletoprules.strike.combat.text.Voice;
 
 /** The book's sample Miss Triggers, for a {@link MonsterDesign}. Each is free. */
 public final class MissTriggers {
+    private static final CombatEffect SHOT = attackOn(YOU, ROLLED, NOTED);
+
     public static final CombatPower RECOVER = of("Recover", heal(YOU, 2));
     public static final CombatPower SLIPPERY = of("Slippery", shift(YOU, 1));
     public static final CombatPower SHIELD = of(
@@ -60,7 +62,7 @@ public final class MissTriggers {
     public static final CombatPower MASS_HEALING = of("Mass Healing", heal(ALLIES, 2));
     public static final CombatPower READY_ACTION = of(
                     "Ready Action",
-                    CommonPowers.prepared(ENTERED.by(NOTED), attackOn(YOU, ROLLED, NOTED))
+                    CommonPowers.prepared(ENTERED.by(NOTED).when(possible(SHOT).wordedAs("you can attack it")), SHOT)
                             .wordedAs("once before your next turn, you may attack the attacker when it moves"))
             .requiring(When.RANGED);
     public static final CombatPower TAKE_AIM =
@@ -172,16 +174,19 @@ public final class MissTriggers {
     }
 
     private static CombatEffect patch(CombatEffect effect) {
-        Lasting lasting = cueEnds(TURN_STARTS.by(NOTED)).or(ofCondition(not(NOTED.isTakenOut())));
-        return zone(
-                        AreaShape.square(3),
-                        TARGET,
-                        EVERYONE,
-                        feature("Dangerous ground")
-                                .on(TURN_STARTS.by(YOU), effect)
-                                .wordedAs(() -> "once a round, when you start a turn here, " + effect.text()),
-                        lasting)
-                .wordedAs(() -> "make a {area} zone on the target, which lasts through the start of its next turn or"
+        // The number is the round, if the attacker's own turn is under way and so does not count.
+        When isNextTurn = Amount.ROUND.minus(Amount.NUMBER).isAtLeast(1);
+        Lasting lasting = cueEnds(TURN_ENDS.by(NOTED).when(isNextTurn)).or(ofCondition(not(NOTED.isTakenOut())));
+        CombatEffect zone = zone(
+                AreaShape.square(3),
+                TARGET,
+                EVERYONE,
+                feature("Dangerous ground")
+                        .on(TURN_STARTS.by(YOU), effect)
+                        .wordedAs(() -> "once a round, when you start a turn here, " + effect.text()),
+                lasting);
+        return ifElse(TARGET.isActive(), noting(Amount.ROUND, zone), zone)
+                .wordedAs(() -> "make a {area} zone on the target, which lasts until the end of its next turn or"
                         + " until it is Taken Out. once a round, when any creature starts a turn there, "
                         + Voice.ofGiver().retell(effect.text()));
     }

@@ -33,7 +33,11 @@ public final class MonsterRoleActions {
             role(
                     "Bless",
                     chooseOne(
-                            ALLIES, give(TARGET, feature("Blessed", ADVANTAGE.on()), cueEnds(ATTACK_ROLLED.by(YOU))))),
+                            ALLIES,
+                            give(
+                                    TARGET,
+                                    feature("Blessed", ADVANTAGE.on()),
+                                    cueEnds(POWER_RESOLVED.by(YOU).when(ROLLED))))),
             3);
     public static final MonsterTrait CURSE =
             granting(aimed("Curse", 10, untilItSaves(Statuses.vulnerable(1))).withId("role-curse"), 1);

@@ -32,8 +32,10 @@ import org.tabletoprules.strike.combat.CombatPower;
 import org.tabletoprules.strike.combat.CombatRank;
 import org.tabletoprules.strike.combat.CombatStats;
 import org.tabletoprules.strike.combat.Combatant;
+import org.tabletoprules.strike.combat.RewriteEffects;
 import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.When;
+import org.tabletoprules.strike.combat.Who;
 import org.tabletoprules.strike.combat.monsters.words.MonsterWords.BehindWall;
 
 /**
@@ -47,11 +49,12 @@ public final class UnfairEnemies {
     /** The Vampire's Miss Trigger brings these. */
     public static final Combatant SWARM_OF_BATS = Vampire.bats();
 
+    private static final CombatEffect CUT = attackOn(YOU, tagIs("sword"), ENEMIES);
+
     private UnfairEnemies() {}
 
     /** Her gaze petrifies and her hair poisons. The game master is asked whether a hero who looks is protected. */
     public static Combatant medusa(int level, int players) {
-        CombatEffect sword = act(YOU, ActionKind.ATTACK, tagIs("sword"));
         CombatEffect parry = give(YOU, feature("Parrying", COVER.when(not(When.AREA))), endOfYourNextTurn());
         CombatFeature venom =
                 feature("Serpent venom").including(Statuses.ongoing(4)).withStacking(CombatFeature.Stacking.NEVER);
@@ -60,9 +63,10 @@ public final class UnfairEnemies {
         CombatFeature snakes = feature("Beside the Serpent Hair")
                 .with(onceARound(TURN_STARTS.by(YOU), saveOr(YOU, poison)))
                 .wordedAs("once a round, when you start a turn beside Medusa, you make a Saving Throw or are poisoned");
-        CombatEffect wallBlades = repeated(2, sword)
+        CombatEffect wallBlades = repeated(2, CUT)
                 .then(parry)
-                .wordedAs("attack up to twice with Sword. you then have cover from melee and ranged attacks"
+                .onlyIf(When.possible(CUT))
+                .wordedAs("attack twice with Sword. you then have cover from melee and ranged attacks"
                         + " until the end of your next turn");
         CombatEffect bladeDance = dance(4).wordedAs(
                         "attack four times with Sword, shifting up to {travel} squares between attacks. it ends if you have no target");
@@ -85,10 +89,9 @@ public final class UnfairEnemies {
     }
 
     private static CombatEffect dance(int attacks) {
-        CombatEffect cut = attackOn(YOU, tagIs("sword"), ENEMIES);
         return attacks == 1
-                ? cut
-                : cut.then(shift(YOU, 2)).then(dance(attacks - 1)).onlyIf(When.possible(cut));
+                ? CUT
+                : CUT.then(shift(YOU, 2)).then(dance(attacks - 1)).onlyIf(When.possible(CUT));
     }
 
     /** It charms, drinks blood and turns to mist. {@link #SUNLIGHT} and holy symbols work against it. */
@@ -183,8 +186,10 @@ public final class UnfairEnemies {
     /** Once a turn, whoever could see her picks between fighting blind and the game master's ruling. */
     private static CombatFeature visage() {
         CombatFeature daring = feature("Looking at Medusa").wordedAs("you can look at her safely this turn");
-        CombatEffect stone =
-                give(ACTOR, Afflictions.ofMajor("Petrified"), encounter()).then(takeOut(ACTOR));
+        CombatFeature petrified = Afflictions.ofMajor("Petrified")
+                .with(evenIfOut(WOULD_BENEFIT.on(YOU), RewriteEffects.cancel()))
+                .wordedAs("no power can bring you back, and you leave the fight with this Major Condition");
+        CombatEffect stone = give(ACTOR, petrified, encounter()).then(takeOut(ACTOR));
         CombatEffect decide = decidedBy(
                 ACTOR,
                 oneOf(
@@ -200,9 +205,11 @@ public final class UnfairEnemies {
         return feature("Petrifying Visage")
                 .on(TURN_STARTS.by(ENEMIES).when(isAtRisk), decide)
                 .on(ENTERED.by(ENEMIES).when(isAtRisk), decide)
-                .wordedAs("an enemy that can see you as it starts its turn or moves must shut its eyes, and be"
-                        + " Blinded until its next turn, or look. if it looks and the GM rules that nothing"
-                        + " protects it, it is Taken Out with the Major Condition Petrified");
+                .on(POWER_DECLARED.by(ENEMIES).when(When.targetsInclude(YOU).and(isAtRisk)), decide)
+                .wordedAs(
+                        "an enemy that can see you as it starts its turn, moves or targets you must shut its eyes, and be"
+                                + " Blinded until its next turn, or look. if it looks and the GM rules that nothing"
+                                + " protects it, it is Taken Out with the Major Condition Petrified");
     }
 
     private static CombatEffect fire(int damage) {
@@ -212,20 +219,22 @@ public final class UnfairEnemies {
     private static CombatPower flyAway() {
         CombatEffect clingOrFall =
                 decidedBy(ACTOR, oneOf(option("Cling on", grab(ACTOR)), option("Fall", takeOut(ACTOR))));
+        Who riders = HELD.and(ENEMIES.where(YOU.hasFrom(Statuses.GRABBED, TARGET)));
         CombatFeature high = feature("Flying High")
                 .with(
                         CombatStats.FLYING.on(),
-                        UNTARGETABLE.when(not(TARGET.isAmong(HELD))),
+                        UNTARGETABLE.when(not(TARGET.isAmong(riders))),
                         FORBIDDEN.when(When.ATTACK),
                         NO_OPPORTUNITIES.on(),
                         DOES_NOT_PROVOKE.on())
-                .radiating(HELD, feature("Carried", FLYING.on()))
+                .radiating(riders, feature("Carried", FLYING.on()))
                 .on(SAVED.by(ENEMIES).on(YOU).when(When.ESCAPE), clingOrFall)
                 .granting(CombatPower.of("Drop", ActionKind.FREE, chooseOne(HELD, takeOut(TARGET))))
-                .wordedAs("you are Flying out of range: only those you hold can target you, you cannot"
-                        + " attack, and you neither take nor grant Opportunities. one who escapes your grip"
-                        + " must cling on, Grabbed but safe from being swallowed, or fall and be Taken Out."
-                        + " as a Free Action you can drop one you hold, who is Taken Out");
+                .wordedAs(
+                        "you are Flying out of range: only those who hold or are held by you can target you, you cannot"
+                                + " attack, and you neither take nor grant Opportunities. one who escapes your grip"
+                                + " must cling on, Grabbed but safe from being swallowed, or fall and be Taken Out."
+                                + " as a Free Action you can drop one you hold, who is Taken Out");
         When isSlowed = YOU.has(Statuses.SLOWED);
         When isPinned = YOU.has(Statuses.RESTRAINED)
                 .or(Amount.statOf(YOU, IMMOBILE)
@@ -233,18 +242,21 @@ public final class UnfairEnemies {
                         .isAtLeast(1));
         CombatEffect takeOff =
                 provoke(YOU, ENEMIES.within(1)).onlyIf(not(YOU.is(FLYING).or(YOU.is(DOES_NOT_PROVOKE))));
-        CombatEffect effect = takeOff.then(give(YOU, high, actionEnds(ActionKind.MOVE)))
+        CombatEffect effect = takeOff.then(
+                        give(YOU, high, actionEnds(ActionKind.MOVE).or(ofCondition(not(YOU.is(INCAPACITATED))))))
                 .then(gainActions(YOU, ActionKind.ATTACK, -1).onlyIf(isSlowed))
                 .wordedAs(() -> "until you spend a Move Action to return, " + high.rules()
                         + ". if you are Slowed, flying away costs your Attack Action too");
         return CombatPower.of("Fly Away", ActionKind.MOVE, effect)
                 .requiring(not(YOU.has(high)
                                 .or(isPinned)
-                                .or(isSlowed.and(
-                                        Amount.actionsTakenBy(YOU).isAtLeast(1).or(YOU.is(ONE_ACTION)))))
+                                .or(isSlowed.and(Amount.actionsTakenBy(YOU)
+                                        .isAtLeast(1)
+                                        .or(YOU.is(ONE_ACTION))
+                                        .or(not(YOU.isActive())))))
                         .wordedAs(
                                 "you are not Restrained or Immobilized (a Grab does not count), and, if Slowed, are not Dazed and have"
-                                        + " taken no action this turn"))
+                                        + " yet to act in a turn of your own"))
                 .tagged("situational");
     }
 }

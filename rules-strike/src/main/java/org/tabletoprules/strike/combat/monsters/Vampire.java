@@ -57,13 +57,17 @@ final class Vampire {
                         + " damage that the attack deals. if it would be Injured after the fight, it is Infected"
                         + " instead");
         CombatFeature mist = feature(
-                "Mist", UNTARGETABLE.on(), FORBIDDEN.when(When.ATTACK), NO_OPPORTUNITIES.on(), DOES_NOT_PROVOKE.on());
+                "Mist",
+                UNTARGETABLE.when(When.ATTACK),
+                FORBIDDEN.when(When.ATTACK),
+                NO_OPPORTUNITIES.on(),
+                DOES_NOT_PROVOKE.on());
         CombatEffect charmSpell = untilItSaves(charmed())
                 .wordedAs("you choose the target's Move Action each turn (save ends). if it fails that save it is"
                         + " Dominated (save ends), and if it fails again it serves you until you are Taken Out");
         CombatEffect mistForm = give(YOU, mist, actionEnds(ActionKind.MOVE))
                 .wordedAs("you turn to mist until you spend a Move Action to turn back. as mist you cannot"
-                        + " attack or be targeted, and neither take nor grant Opportunities");
+                        + " attack or be attacked, and neither take nor grant Opportunities");
         return champion.with(
                         feature("Unnatural Reflexes", COVER.when(not(When.AREA))),
                         feature("Unnatural Stealth", ROLL_ADVANTAGE.when(TraitRules.HIDING))
@@ -143,7 +147,7 @@ final class Vampire {
     }
 
     private static CombatFeature charmed() {
-        CombatFeature enthralled = feature("Enthralled", CONTROLLED.on())
+        CombatFeature enthralled = feature("Enthralled", CONTROLLED.on(), CHANGES_SIDES.on())
                 .inSlot(CHARM)
                 .wordedAs("you fight for the Vampire, who makes your choices");
         CombatFeature mesmerized = feature("Mesmerized")

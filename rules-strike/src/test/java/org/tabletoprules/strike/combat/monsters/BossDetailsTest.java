@@ -165,7 +165,7 @@ class BossDetailsTest {
     @Test
     void aWallOfBladesGivesMedusaCover() {
         Scene.scene(Bouts.bout("g A", 6, UnfairEnemies.medusa(1, 4)))
-                .play("wall-of-blades sword A #2 sword A #2 end-turn #4 look no melee-basic-attack g #6,3")
+                .play("wall-of-blades #2 #2 end-turn #4 look no melee-basic-attack g #6,3")
                 .expectHp("g", 30);
     }
 

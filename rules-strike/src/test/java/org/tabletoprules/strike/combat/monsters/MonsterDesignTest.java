@@ -22,6 +22,7 @@ import org.tabletoprules.strike.combat.Gait;
 import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.Targeting;
 import org.tabletoprules.strike.combat.Who;
+import org.tabletoprules.strike.combat.heroes.CombatClasses;
 import org.tabletoprules.strike.combat.testing.FightLaws;
 import org.tabletoprules.strike.combat.testing.Scene;
 
@@ -152,7 +153,7 @@ class MonsterDesignTest {
                         areaEffect(TieredEffect.ofForcedMovement(
                                 Gait.SLIDE, 2, Course.awayFrom(Who.YOU).asFarAsPossible())))
                 .play("end-turn end-turn")
-                .expectMap("A . . . g");
+                .expectMap("A * * * g");
     }
 
     @Test
@@ -246,5 +247,33 @@ class MonsterDesignTest {
     @Test
     void chuckedSceneryHurtsAThrowerWhoIsAdjacent() {
         missed("A g", CHUCK_SCENERY).expectHp("A", 8).expectHp("g", 8);
+    }
+
+    @Test
+    void blessCoversEveryRollOfABurstAndNoMore() {
+        Combatant bomber = DUMMY.with(CombatPower.attack("Boom", Targeting.burstAroundYou(1), 1));
+        scene("A h B . g", HERO, HERO, DUMMY.with(MonsterRoleActions.BLESS.feature()), bomber)
+                .play("end-turn end-turn bless end-turn boom #1,4 #1,4")
+                .expectHp("A", 9)
+                .expectHp("B", 9)
+                .expectNo("h", CombatFeature.named("Blessed"));
+    }
+
+    @Test
+    void anAreaAttackLastsThroughTheAttackersNextTurnAndSoCatchesItsBuddy() {
+        scene("A . . . g\n. . . . .", withClass(CombatClasses.BUDDIES, 1), DUMMY.with(AREA_ATTACK))
+                .play("a2 ranged-basic-attack g #2 yes" + " end-turn".repeat(4))
+                .expectHp("A", 7)
+                .expectHp("Buddy", 4);
+    }
+
+    @Test
+    void aReadyActionWaitsUntilThereIsAShot() {
+        scene(
+                        "A . . . . . . g",
+                        HERO.with(CombatPower.attack("Snipe", Targeting.ranged(10), 2)),
+                        DUMMY.with(READY_ACTION))
+                .play("snipe g #2 yes move c1 yes #4")
+                .expectHp("A", 8);
     }
 }

@@ -20,9 +20,12 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.junit.jupiter.api.Test;
+import org.tabletoprules.strike.combat.ActionKind;
 import org.tabletoprules.strike.combat.CombatCommands;
+import org.tabletoprules.strike.combat.CombatPower;
 import org.tabletoprules.strike.combat.Combatant;
 import org.tabletoprules.strike.combat.Statuses;
+import org.tabletoprules.strike.combat.heroes.CombatRoles;
 import org.tabletoprules.strike.combat.testing.Scene;
 import org.tabletoprules.strike.skill.Standing;
 import org.tabletoprules.strike.skill.StrikeCondition;
@@ -57,7 +60,7 @@ class UnfairEnemiesTest {
     void medusaAttacks() {
         Scene start = monsterFirst(field("g A . . B", 6), MEDUSA);
         start.play("bow B no #6,4").expectHp("B", 34);
-        start.play("wall-of-blades" + " sword A #4".repeat(2)).expectHp("A", 34).expect("g", status("Parrying"));
+        start.play("wall-of-blades" + " A #4".repeat(2)).expectHp("A", 34).expect("g", status("Parrying"));
         start.play("blade-dance A #4 c1 A #4 d1 B #4 stay B #4")
                 .expectHp("A", 34)
                 .expectHp("B", 34);
@@ -213,5 +216,67 @@ class UnfairEnemiesTest {
                 .play("blade-dance #2 d1")
                 .expectMap("A . . g . . .")
                 .expectOffered("end-turn");
+    }
+
+    @Test
+    void wallOfBladesGivesNoCoverWithoutItsAttacks() {
+        monsterFirst("A . g", MEDUSA).expectNotOffered("wall-of-blades");
+    }
+
+    @Test
+    void nobodyAimsAtMedusaWithoutLookingOrShuttingTheirEyes() {
+        scene("A . g", Scene.HERO, MEDUSA)
+                .play("shut-your-eyes")
+                .command(CombatCommands.end("A", Statuses.BLINDED))
+                .play("ranged-basic-attack g look yes")
+                .expectTakenOut("A");
+    }
+
+    @Test
+    void aStatueIsNotRaised() {
+        Combatant healer = Scene.HERO.with(CombatPower.of("Raise", ActionKind.FREE, TieredEffect.REVIVE_AT_1.effect()));
+        scene("A B . g", Scene.HERO, healer, MEDUSA)
+                .play("look yes look no raise")
+                .expectTakenOut("A");
+    }
+
+    @Test
+    void mistKeepsOffAttacksButNotRoleActions() {
+        scene("A . g", Scene.withRole(CombatRoles.DEFENDER, 1), VAMPIRE)
+                .play("end-turn mist-form end-turn")
+                .expectOffered("mark")
+                .expectNotOffered("ranged-basic-attack");
+    }
+
+    @Test
+    void aThrallPlaysForTheMonsters() {
+        Scene thrall = scene("A B . g", Scene.HERO, Scene.HERO, VAMPIRE)
+                .play("end-turn end-turn charm-spell A end-turn no end-turn #1" + pass(3) + "#1");
+        thrall.play("melee-basic-attack A #4").expectHp("A", 8);
+        assertThat(thrall.play("end-turn dazzling-spell").options())
+                .containsExactly(thrall.fight().creature("B").id());
+        assertThat(thrall.command(CombatCommands.hurt("B", 15))
+                        .fight()
+                        .aftermath()
+                        .orElseThrow()
+                        .ending())
+                .isEqualTo("monsters win");
+    }
+
+    @Test
+    void theDragonCarriesItsGrabberUpAndComesDownIncapacitated() {
+        Scene high = monsterFirst(field("g . . . A", 6), WYRM)
+                .givenBy("A", "g", Statuses.GRABBED)
+                .play("fly-away no");
+        high.play(pass(3)).expectOffered("melee-basic-attack");
+        high.given("g", Statuses.INCAPACITATED).play("#1").expectNo("g", status("Flying High"));
+    }
+
+    @Test
+    void nobodyDragsTheDragon() {
+        Scene left = heroFirst(field("g . . . A . . . . .", 10), WYRM)
+                .givenBy("A", "g", Statuses.GRABBED)
+                .play("drag #6,1 j1");
+        assertThat(squareOf(left.expectNo("g", Statuses.GRABBED), "g")).isEqualTo("a1");
     }
 }
