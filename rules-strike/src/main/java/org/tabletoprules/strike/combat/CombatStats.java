@@ -322,6 +322,9 @@ public final class CombatStats {
 
     public static final CombatStat VAULTS = of("vaults", "your moves enter only the square where they end", 1);
 
+    /** While it is {@link #CONTROLLED}. Any modifier that a creature holds switches it on, whatever its condition. */
+    public static final CombatStat CHANGES_SIDES = of("changes-sides", "everyone counts you as on the giver's side", 0);
+
     private CombatStats() {}
 
     private static CombatStat of(String id, String wording, int tenthsWorth) {

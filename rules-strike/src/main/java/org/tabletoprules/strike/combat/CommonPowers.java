@@ -195,7 +195,7 @@ public final class CommonPowers {
     /** Charges the target, and ends with an attack that passes the filter. */
     public static CombatEffect charge(When attack) {
         return Charges.at(TARGET, attack)
-                .onlyIf(possible(Charges.rush(TARGET)))
+                .onlyIf(Charges.isPossible(TARGET, attack))
                 .wordedAs(
                         () -> "you Charge: move up to your speed toward the target, avoiding Difficult Terrain, to end"
                                 + " beside it, and attack it with "

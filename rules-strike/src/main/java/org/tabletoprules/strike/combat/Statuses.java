@@ -184,7 +184,7 @@ public final class Statuses {
         CombatEffect approach = moveSpeed(YOU, toward(GIVER).asFarAsPossible());
         When blow = tagIs("melee-basic-attack");
         CombatEffect fromAfar = ifElse(
-                possible(Charges.rush(GIVER)),
+                Charges.isPossible(GIVER, Charges.BLOW),
                 Charges.at(GIVER, Charges.BLOW),
                 approach.then(attackOn(YOU, tagIs("ranged-basic-attack"), GIVER)));
         return table(

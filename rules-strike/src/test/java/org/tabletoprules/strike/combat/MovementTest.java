@@ -10,6 +10,8 @@ import static org.tabletoprules.strike.combat.testing.Scene.*;
 import org.junit.jupiter.api.Test;
 import org.tabletoprules.core.game.Choice;
 import org.tabletoprules.strike.combat.testing.Scene;
+import org.tabletoprules.strike.skill.Standing;
+import org.tabletoprules.strike.skill.StrikeConditions;
 
 class MovementTest {
     private static final Combatant PUSHER =
@@ -131,5 +133,28 @@ class MovementTest {
         assertThat(where.seat().name()).isEqualTo("Hero");
         assertThat(pushing.outlookOf(where.subject().orElseThrow()).reachable())
                 .containsExactly(Square.parse("c1"), Square.parse("d1"));
+    }
+
+    @Test
+    void nobodyChargesWhileProneOrAtAFlierFromTheGround() {
+        Scene start = scene("A . g", HERO, DUMMY).expectOffered("charge");
+        start.given("A", Statuses.PRONE).expectNotOffered("charge");
+        start.given("g", Statuses.FLYING)
+                .expectNotOffered("charge")
+                .given("A", Statuses.FLYING)
+                .expectOffered("charge");
+    }
+
+    @Test
+    void conditionsHinderADrag() {
+        Standing fit = Standing.of("Hero");
+        scene(". . . A g", HERO.withStanding(fit.gain(StrikeConditions.EXHAUSTED)), DUMMY)
+                .givenBy("A", "g", Statuses.GRABBED)
+                .play("drag #6,1,5")
+                .expectNo("g", Statuses.GRABBED);
+        scene(". . . A g", HERO.withStanding(fit.gain(StrikeConditions.INJURED)), DUMMY)
+                .givenBy("A", "g", Statuses.GRABBED)
+                .play("drag #4,3 b1")
+                .expectHp("g", 18);
     }
 }

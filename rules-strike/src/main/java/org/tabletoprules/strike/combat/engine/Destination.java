@@ -117,7 +117,8 @@ public record Destination(
             return 0;
         } else if (gait == Gait.TELEPORT) {
             squares += arena.stat(creature, CombatStats.SHIFT_LENGTH);
-        } else if (!Abilities.canMove(arena, creature)) {
+        } else if (!Abilities.canMove(arena, creature)
+                || (gait == Gait.CHARGE && arena.is(creature, CombatStats.PRONE))) {
             return 0;
         } else if (gait == Gait.SHIFT) {
             squares = arena.is(creature, CombatStats.PRONE)

@@ -44,7 +44,7 @@ public final class Dragging {
         }
         if (isForced || arena.is(mover, CombatStats.DRAGS)) {
             for (Fighter victim : Grabs.victimsOf(arena, mover)) {
-                if (victim.distanceTo(mover) > Abilities.reach(arena, mover)) {
+                if (victim.distanceTo(mover) > Abilities.reach(arena, mover) && !isImmovable(arena, victim, mover)) {
                     drag(arena, victim, mover, left, ahead, Abilities.reach(arena, mover));
                 }
             }
@@ -56,6 +56,11 @@ public final class Dragging {
                 drag(arena, grabber, mover, left, ahead, Abilities.reach(arena, grabber));
             }
         }
+    }
+
+    private static boolean isImmovable(Arena arena, Fighter victim, Fighter mover) {
+        Incident pull = Incident.of(victim.index, mover.index, Tags.of(Gait.SLIDE));
+        return arena.stat(victim, CombatStats.STEADINESS, pull) >= Destination.ALL_THE_WAY;
     }
 
     /** To the square nearest the one just left that keeps the hold and is not in the way. With none, it catches up later. */

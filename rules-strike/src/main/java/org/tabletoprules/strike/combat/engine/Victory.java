@@ -28,6 +28,7 @@ public final class Victory {
     private static boolean stands(Arena arena, CombatSide side) {
         for (Fighter creature : arena.creatures) {
             if (creature.side == side
+                    && arena.sideOf(creature) == side
                     && (creature.presence != Presence.TAKEN_OUT || arena.is(creature, CombatStats.RISES_AGAIN))
                     && creature.presence != Presence.GONE
                     && !creature.isObject()

@@ -37,8 +37,9 @@ final class MinorRoleFeats {
             CombatPower.of("Slide an Ally", ActionKind.FREE, chooseOne(ALLIES, slide(TARGET, 3)));
 
     /** In an attack through a companion, both of you have Boosts to give up. */
-    private static final CombatEffect GO_UNBOOSTED =
-            give(YOU.and(ACTOR).and(MASTER), UNBOOSTED, ONE_ATTACK).wordedAs("you get no Role Boosts on this attack");
+    private static final CombatEffect GO_UNBOOSTED = give(
+                    YOU.and(ACTOR).and(MASTER).evenIfTakenOut(), UNBOOSTED, ONE_ATTACK)
+            .wordedAs("you get no Role Boosts on this attack");
 
     private MinorRoleFeats() {}
 

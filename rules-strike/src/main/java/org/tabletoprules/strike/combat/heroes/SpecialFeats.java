@@ -80,7 +80,7 @@ final class SpecialFeats {
                         ROLL_ADVANTAGE.when(When.ESCAPE),
                         FIRM_GRIP.when(IS_HELD.wordedAs("it is from a Grab")))
                 .with(ifWanted(
-                        OPPORTUNITY_TAKEN.by(YOU).on(ENEMIES.within(1)),
+                        OPPORTUNITY_TAKEN.by(YOU).on(ENEMIES.within(1)).when(not(IS_HELD)),
                         cancel().then(grab(TARGET)).wordedAs("you Grab the target instead of dealing damage")));
         return CombatFeat.of(SPECIAL, feat);
     }

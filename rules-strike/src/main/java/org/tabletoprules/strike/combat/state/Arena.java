@@ -351,13 +351,20 @@ public final class Arena {
         return creature.profile.controller == Scope.NOBODY ? creature.side : get(creature.profile.controller).side;
     }
 
+    /** The side that others count it on. */
+    public CombatSide sideOf(Fighter creature) {
+        return creature.profile.controller != Scope.NOBODY && creature.profile.modifies(CombatStats.CHANGES_SIDES)
+                ? allegiance(creature)
+                : creature.side;
+    }
+
     public boolean areEnemies(Fighter one, Fighter other) {
-        return one.index != other.index && allegiance(one) != other.side;
+        return one.index != other.index && allegiance(one) != sideOf(other);
     }
 
     public boolean areAllies(Fighter one, Fighter other) {
         return one.index != other.index
-                && allegiance(one) == other.side
+                && allegiance(one) == sideOf(other)
                 && !other.isObject()
                 && !is(other, CombatStats.NOT_AN_ALLY);
     }

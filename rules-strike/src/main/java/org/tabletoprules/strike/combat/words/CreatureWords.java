@@ -8,14 +8,17 @@ import org.tabletoprules.core.words.Word;
 import org.tabletoprules.strike.combat.CombatRank;
 import org.tabletoprules.strike.combat.CombatStat;
 import org.tabletoprules.strike.combat.Presence;
+import org.tabletoprules.strike.combat.When;
 import org.tabletoprules.strike.combat.Who;
 import org.tabletoprules.strike.combat.engine.CreatureCondition;
 import org.tabletoprules.strike.combat.grid.Cover;
 import org.tabletoprules.strike.combat.rules.Sight;
+import org.tabletoprules.strike.combat.rules.Targets;
 import org.tabletoprules.strike.combat.state.Arena;
 import org.tabletoprules.strike.combat.state.Auras;
 import org.tabletoprules.strike.combat.state.Condition;
 import org.tabletoprules.strike.combat.state.Fighter;
+import org.tabletoprules.strike.combat.state.PowerOrder;
 import org.tabletoprules.strike.combat.state.Scope;
 import org.tabletoprules.strike.combat.text.Grammar;
 import org.tabletoprules.strike.combat.text.TagNames;
@@ -167,6 +170,26 @@ public final class CreatureWords {
         @Override
         public String text() {
             return "you have a Skill";
+        }
+    }
+
+    @Word(
+            id = "open-to",
+            doc = "Whether, range aside, a power of yours that passes a filter could be aimed at a creature.")
+    public record OpenTo(@Key("who") Who who, @Key("filter") When filter) implements CreatureCondition {
+        @Override
+        public boolean fits(Arena arena, Scope scope, Fighter creature) {
+            Fighter self = arena.get(scope.self());
+            return Iterables.any(
+                    self.profile.powers,
+                    power -> arena.holds(
+                                    filter, PowerOrder.free(self.index, power).scope(self.index))
+                            && Targets.isOpenTo(arena, power, self, creature));
+        }
+
+        @Override
+        public String quality() {
+            return "open to that attack";
         }
     }
 

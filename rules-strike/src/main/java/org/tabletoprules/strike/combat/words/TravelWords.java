@@ -2,6 +2,7 @@ package org.tabletoprules.strike.combat.words;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Iterables;
 import java.util.List;
@@ -23,6 +24,7 @@ import org.tabletoprules.strike.combat.engine.Destination;
 import org.tabletoprules.strike.combat.engine.DoubleShift;
 import org.tabletoprules.strike.combat.engine.OpenRoll;
 import org.tabletoprules.strike.combat.engine.Placing;
+import org.tabletoprules.strike.combat.engine.Roster;
 import org.tabletoprules.strike.combat.engine.Triggers;
 import org.tabletoprules.strike.combat.engine.TurnOrder;
 import org.tabletoprules.strike.combat.grid.Footprint;
@@ -38,6 +40,7 @@ import org.tabletoprules.strike.combat.state.Scope;
 import org.tabletoprules.strike.combat.state.Tags;
 import org.tabletoprules.strike.combat.text.Grammar;
 import org.tabletoprules.strike.skill.SkillRoll;
+import org.tabletoprules.strike.skill.Standing;
 
 /** The effects that move creatures. {@code TravelEffects} makes them. */
 public final class TravelWords {
@@ -266,8 +269,10 @@ public final class TravelWords {
                 return;
             }
             ImmutableSet<String> tags = ImmutableSet.of(Tags.SKILL);
-            arena.then(new OpenRoll(Incident.of(scope.self(), Scope.NOBODY, tags), new Side(1)));
-            arena.then(new OpenRoll(Incident.of(victims.get(0).index, Scope.NOBODY, tags), new Side(victims.size())));
+            arena.then(new OpenRoll(
+                    Incident.of(scope.self(), Scope.NOBODY, tags), new Side(ImmutableList.of(scope.self()))));
+            arena.then(new OpenRoll(
+                    Incident.of(victims.get(0).index, Scope.NOBODY, tags), new Side(Roster.indexesOf(victims))));
             arena.then(new Compare(effect, scope));
         }
 
@@ -283,22 +288,32 @@ public final class TravelWords {
                     + effect.text().replace("that number", "your margin");
         }
 
-        private static SkillRoll rollOf(int creatures) {
-            SkillRoll roll = SkillRoll.skilled();
-            for (int helper = 1; helper < creatures; helper++) {
-                roll = roll.helpedBy(SkillRoll.skilled());
-            }
-            return roll;
+        /** The first rolls, and the others help. */
+        private static SkillRoll rollOf(Arena arena, List<Integer> side) {
+            return side.stream()
+                    .map(index -> rollOf(arena, arena.get(index)))
+                    .reduce((roll, helper) -> roll.helpedBy(helper))
+                    .orElse(SkillRoll.skilled());
+        }
+
+        private static SkillRoll rollOf(Arena arena, Fighter roller) {
+            SkillRoll roll = SkillRoll.skilled()
+                    .withMajorConditions(roller.sheet
+                            .standing()
+                            .map(Standing::majorConditions)
+                            .orElse(0));
+            Incident attempt = Incident.of(roller.index, Scope.NOBODY, ImmutableSet.of(Tags.SKILL));
+            return arena.is(roller, CombatStats.ROLL_DISADVANTAGE, attempt) ? roll.withDisadvantage() : roll;
         }
 
         /** The sides roll apart where a trigger may sway one of them. */
-        record Side(int creatures) implements Frame.DiceRoll {
+        record Side(ImmutableList<Integer> creatures) implements Frame.DiceRoll {
             @Override
             public RollRequest dice(Arena arena) {
                 Fighter roller = arena.get(arena.top().actor());
                 SkillRoll roll = arena.is(roller, CombatStats.ROLL_ADVANTAGE, arena.top())
-                        ? rollOf(creatures).withAdvantage()
-                        : rollOf(creatures);
+                        ? rollOf(arena, creatures).withAdvantage()
+                        : rollOf(arena, creatures);
                 return new RollRequest("drag", roller, "drag", roll.score().map(score -> score.total()));
             }
 
@@ -322,8 +337,8 @@ public final class TravelWords {
             @Override
             public RollRequest dice(Arena arena) {
                 Fighter self = arena.get(scope.self());
-                SkillRoll victims = rollOf(Grabs.victimsOf(arena, self).size());
-                Roll<Integer> margin = SkillRoll.skilled()
+                SkillRoll victims = rollOf(arena, Roster.indexesOf(Grabs.victimsOf(arena, self)));
+                Roll<Integer> margin = rollOf(arena, self)
                         .score()
                         .combine(victims.score(), (own, theirs) -> own.total() - theirs.total());
                 return new RollRequest("drag", self, "drag", margin);

@@ -27,6 +27,7 @@ import org.tabletoprules.strike.combat.Environments;
 import org.tabletoprules.strike.combat.FeatureEffects;
 import org.tabletoprules.strike.combat.Lasting;
 import org.tabletoprules.strike.combat.Who;
+import org.tabletoprules.strike.combat.monsters.MissTriggers;
 import org.tabletoprules.strike.combat.testing.Scene;
 
 /** The Archer's Class Features and arrows as they improve. Its plain powers are in {@link ClassesTest}. */
@@ -252,5 +253,16 @@ class ArcherTest {
         scene("A B . g", withClass(ARCHER, 1, "Sniper", "Superhuman", "Swap Places"), Scene.HERO, DUMMY)
                 .play("swap-places B ranged-basic-attack g #5")
                 .expectHp("g", 18);
+    }
+
+    @Test
+    void areaDenialStrikesAReaction() {
+        scene(
+                        "A . . g\nB . . .",
+                        Scene.withClass(CombatClasses.ARCHER, 1),
+                        Scene.HERO,
+                        DUMMY.with(MissTriggers.MISFORTUNE))
+                .play("area-denial g #4 end-turn ranged-basic-attack g #2 yes")
+                .expectHp("g", 15);
     }
 }

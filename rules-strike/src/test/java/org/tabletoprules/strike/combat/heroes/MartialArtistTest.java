@@ -21,6 +21,7 @@ import org.tabletoprules.strike.combat.ActionKind;
 import org.tabletoprules.strike.combat.Amount;
 import org.tabletoprules.strike.combat.CombatCommands;
 import org.tabletoprules.strike.combat.CombatFeature;
+import org.tabletoprules.strike.combat.CombatSide;
 import org.tabletoprules.strike.combat.Combatant;
 import org.tabletoprules.strike.combat.CommonPowers;
 import org.tabletoprules.strike.combat.Statuses;
@@ -348,5 +349,13 @@ class MartialArtistTest {
         in("Stone Wall", 0, "A . g")
                 .play("face-a-direction east delay end-turn yes face-a-direction west")
                 .expectNo("A", CombatFeature.named("Facing East"));
+    }
+
+    @Test
+    void oneWhoJoinsLateTakesAStanceToo() {
+        Scene.scene("A . . g", Scene.HERO, DUMMY)
+                .command(CombatCommands.add(
+                        Scene.withClass(CombatClasses.MARTIAL_ARTIST, 1, "Python Style"), CombatSide.HEROES, "b1"))
+                .expectOffered("python-style");
     }
 }

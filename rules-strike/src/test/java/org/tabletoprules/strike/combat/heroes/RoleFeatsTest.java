@@ -308,4 +308,20 @@ class RoleFeatsTest {
                 .play("end-turn end-turn ranged-basic-attack A yes #5 no #2 end-turn");
         escaped.expectNotOffered("drag").play("end-turn").expectOffered("drag");
     }
+
+    @Test
+    void aBloodCurseThatIsAMinorBurstHasNoBoosts() {
+        Combatant mage = hero(
+                CombatClasses.MAGICIAN,
+                STRIKER,
+                5,
+                "Blood",
+                "Blood Curse: Incantation of Vulnerability",
+                "Minor Blaster");
+        scene("A . . g h\nB . . . .", mage, HERO, DUMMY)
+                .withHp("A", -5)
+                .play("no yes d1 #4 #4")
+                .expectHp("g", 15)
+                .expectHp("h", 15);
+    }
 }

@@ -245,4 +245,12 @@ class SpecialFeatsTest {
                 .play("end-turn end-turn roar #2 #6,2")
                 .expectHp("B", 10);
     }
+
+    @Test
+    void wrestlerDoesNotGrabOneWhomItHoldsAlready() {
+        scene("A g", withFeat(1, "Wrestler"), DUMMY)
+                .givenBy("A", "g", Statuses.GRABBED)
+                .play("end-turn ranged-basic-attack A yes #2")
+                .expectHp("g", 18);
+    }
 }

@@ -111,6 +111,7 @@ public final class Archer {
     private static CombatPower areaDenial(int level, int penalty) {
         CombatFeature denied = feature("Area Denial")
                 .on(POWER_RESOLVED.by(YOU).when(IS_AN_ACTION), damage(YOU, penalty))
+                .on(REACTED.by(YOU), damage(YOU, penalty))
                 .on(TURN_ENDS.by(YOU), damage(YOU, penalty))
                 .describedAs(IN_ZONE_ONCE);
         return attack(

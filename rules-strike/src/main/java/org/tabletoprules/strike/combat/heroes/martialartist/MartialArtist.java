@@ -53,7 +53,7 @@ public final class MartialArtist {
                         unrolled("Change Stance", ActionKind.FREE, self(), takeStance)
                                 .oncePerTurn(),
                         focusedAttack())
-                .with(feature("Opening Stance").on(FIGHT_STARTS, takeStance));
+                .with(feature("Opening Stance").on(FIGHT_STARTS, takeStance).on(ARRIVES.by(YOU), takeStance));
         Perk decapitation = Perk.of(decapitation());
         Perk falseDeath = theFalseDeath();
         return List.of(
