@@ -43,7 +43,8 @@ public final class GunslingerKit {
             .declared(actionPoints(2));
 
     public static final KitAdvance BLURRED_VISION_STEADY_HANDS = LIST.of(
-                    "Blurred Vision, Steady Hands", "Your aim survives fatigue, drink and wounds.")
+                    "Blurred Vision, Steady Hands",
+                    "Your aim survives fatigue, drink and wounds. In Tactical Combat, this takes the Feat Steady Hands.")
             .withEdge(ignoring(
                             "Blurred Vision, Steady Hands",
                             "Winded",

@@ -26,14 +26,16 @@ public final class ImpostorKit {
                                     note("Press them", favor("the informant")),
                                     note("Let it go", flaw("the information"), tokens(IDENTITY, -1)))
                             .on(COST))
-            .withMove(ofTrigger(
-                            "Allay suspicion",
-                            pick(
-                                    1,
-                                    note("For now", tokens(IDENTITY, -1)),
-                                    note("Before it spreads", tokens(IDENTITY, -2)),
-                                    note("For good", tokens(IDENTITY, -3))))
-                    .when("When someone doubts who you are, and you quiet them:"));
+            .withMove(
+                    ofTrigger(
+                                    "Allay suspicion",
+                                    pick(
+                                            1,
+                                            note("For now", tokens(IDENTITY, -1)),
+                                            note("Before it spreads", tokens(IDENTITY, -2)),
+                                            note("For good", tokens(IDENTITY, -3))))
+                            .when(
+                                    "When someone doubts who you are, and you quiet them for a while, before onlookers catch the doubt, or for ever:"));
 
     public static final KitAdvance PERFECT_IMPRESSION = LIST.open(
                     "Perfect Impression", "Fooling someone who knew the one you impersonate pays.")

@@ -17,7 +17,8 @@ public final class InvestigatorKit {
             .declared(tokens("clue", 1));
 
     public static final KitAdvance ELEMENTARY_MY_DEAR = LIST.open(
-                    "Elementary, My Dear", "Solving a puzzle from too few facts pays.")
+                    "Elementary, My Dear",
+                    "Deducing or investigating from too few facts pays. It solves one puzzle or scene, never the whole case.")
             .withEdge(despiteDisadvantage("Elementary, My Dear", 2, "missing information"));
 
     public static final KitAdvance SLEEP_ON_IT = LIST.open(

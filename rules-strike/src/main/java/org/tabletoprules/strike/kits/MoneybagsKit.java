@@ -32,7 +32,7 @@ public final class MoneybagsKit {
 
     public static final KitAdvance GREED = LIST.open(
                     "Greed",
-                    "An Emotional Power, starting at rating 1. You may reroll a Wealth roll up to the rating and keep the better. To pass up riches, roll above the rating. A better reroll or a failure to resist marks a check, and as many checks as the rating raise it. At 6 you take one last Success, and then lose either the character, or all Wealth and cash for another Advance.")
+                    "An Emotional Power, starting at rating 1. You may reroll a Wealth roll up to the rating and keep the better. To pass up riches, roll above the rating. A better reroll or a failure to resist marks a check, and as many checks as the rating raise it. At 6 you take one last Success, in this session or the next, and then lose either the character, or all Wealth and cash for another Advance.")
             .asking("greed", 2, AdvanceQuestion.Use.EMOTIONAL_POWER)
             .choosing("Greed", "Wealth");
 

@@ -18,7 +18,8 @@ public final class ProtagonistKit {
     public static final KitAdvance HEROS_JOURNEY = LIST.of(
                     "Hero's Journey", "When you take a step of the old story, in any order:")
             .declared(
-                    "You gain 1 Action Point, once for each: refusing the call, the mentor, leaving comfort, three trials, love, temptation, confrontation, self-sacrifice, the reward, escape, rescue and returning home. After returning home, swap this Advance for another.",
+                    "You gain 1 Action Point, once for each: refusing the call, the mentor, leaving comfort, three trials, love, temptation, confrontation, self-sacrifice, the reward, escape, rescue and returning home or refusing to. After that last step, swap this Advance for another.",
+                    refuse("the journey is over").on(having(StrikeTokens.outgrown("Hero's Journey"))),
                     pick(
                             1,
                             step("Refusing the call"),

@@ -24,7 +24,8 @@ public final class PsychicKit {
     private static final StrikeCondition ACHING =
             StrikeCondition.minor("Aching").limitedTo(OPPOSED.toString());
     private static final StrikeCondition STRAINED = StrikeCondition.minor("Holding an Illusion");
-    private static final StrikeCondition HAUNTED = StrikeCondition.minor("Haunted");
+    private static final StrikeCondition HAUNTED =
+            StrikeCondition.minor("Haunted").limitedTo("the haunting");
     private static final SkillEffect[] DECEPTIONS = {
         note("They think they got in"),
         note("You choose what they read"),
@@ -43,7 +44,7 @@ public final class PsychicKit {
 
     public static final KitAdvance RELIABLE_TELEPATH = LIST.of(
             "Reliable Telepath",
-            "You trade thoughts without a roll with anyone in sight, with a past contact whose rough whereabouts you know, and with an intimate anywhere. Anyone else takes a roll.");
+            "You send thoughts, and read those that are offered, without a roll: with anyone in sight, with a past contact whose rough whereabouts you know, and with an intimate anywhere. Anyone else takes a roll.");
 
     public static final KitAdvance MIND_SCAN = psychic(LIST.of("Mind Scan", "When you read a mind:")
             .rolled(
@@ -103,15 +104,15 @@ public final class PsychicKit {
                             .on(TWIST),
                     gain(HEADACHE).on(COST)));
 
-    public static final KitAdvance EMOTIONAL_MANIPULATION =
-            psychic(LIST.of("Emotional Manipulation", "When you change how someone feels:")
-                    .rolled(
-                            withBonus(note("You pick their new emotion")),
-                            plain(note("You pick a new emotion that is close to their old one")),
-                            note("They react to it in a way that you did not expect, which the GM picks")
-                                    .on(TWIST),
-                            pick(1, note("Work hard", gain(EXHAUSTED)), note("They sense meddling"))
-                                    .on(COST)));
+    public static final KitAdvance EMOTIONAL_MANIPULATION = psychic(LIST.of(
+                    "Emotional Manipulation", "When you change the feelings of someone whose mind you are reading:")
+            .rolled(
+                    withBonus(note("You pick their new emotion")),
+                    plain(note("You pick a new emotion that is close to their old one")),
+                    note("They react to it in a way that you did not expect, which the GM picks")
+                            .on(TWIST),
+                    pick(1, note("Work hard", gain(EXHAUSTED)), note("They sense meddling"))
+                            .on(COST)));
 
     public static final KitAdvance SUGGESTION =
             psychic(LIST.of("Suggestion", "When you plant an idea in someone who suspects nothing:")
@@ -138,25 +139,29 @@ public final class PsychicKit {
             "Speak With Animals",
             "You converse, without a roll, with any animal that is at least as clever as a raven.");
 
-    public static final KitAdvance SPEAK_WITH_GHOSTS = psychic(LIST.of(
-                    "Speak With Ghosts", "When you question the traces that the dead leave behind:")
-            .rolled(
-                    withBonus(note("Ask whatever you like")),
-                    plain(pick(1, note("One question"), note("Only their last moments"), note("Cryptic answers"))),
-                    favor("the dead").on(SUCCESS).on(COST),
-                    note("They answer only after a service, which the GM names")
-                            .on(TWIST)
-                            .unless(COST),
-                    note("They attack, drop a hint, and haunt you until you leave the area", gain(HAUNTED))
-                            .on(TWIST)
-                            .on(COST))
-            .withMove(ofTrigger(
-                            "Fail the dead",
-                            refuse("no Favor is owed to the dead").unless(having(Liability.favor("the dead"))),
-                            lose(Liability.favor("the dead")),
-                            gain(HAUNTED))
-                    .when("When you leave that Favor unpaid:")
-                    .describedAs("It lapses, and you are Haunted.")));
+    public static final KitAdvance SPEAK_WITH_GHOSTS = psychic(
+            LIST.of("Speak With Ghosts", "When you question the traces that the dead leave behind:")
+                    .rolled(
+                            withBonus(note("Ask whatever you like")),
+                            plain(pick(
+                                    1, note("One question"), note("Only their last moments"), note("Cryptic answers"))),
+                            favor("the dead").on(SUCCESS).on(COST),
+                            note("They answer only after a service, which the GM names")
+                                    .on(TWIST)
+                                    .unless(COST),
+                            note("They attack, drop a hint, and haunt you until you leave the area", gain(HAUNTED))
+                                    .on(TWIST)
+                                    .on(COST))
+                    .withMove(
+                            ofTrigger(
+                                            "Fail the dead",
+                                            refuse("no Favor is owed to the dead")
+                                                    .unless(having(Liability.favor("the dead"))),
+                                            lose(Liability.favor("the dead")),
+                                            gain(HAUNTED))
+                                    .when("When you leave that Favor unpaid:")
+                                    .describedAs(
+                                            "It lapses, and you are Haunted in place of a Bad Reputation. The GM says which rolls involve \"the haunting\", and what ends it.")));
 
     public static final KitAdvance DETECT_MINDS = LIST.of(
             "Detect Minds",
@@ -186,7 +191,7 @@ public final class PsychicKit {
                                     note(
                                             "They get into your head",
                                             note(
-                                                    "You control them, but they hear your thoughts from now on, even if they die")))
+                                                    "You control them, but they hear and may sway your thoughts from now on, even if they die")))
                             .on(TWIST)
                             .unless(COST),
                     note("They resist, and it is a stalemate", gain(EXHAUSTED), forAnyOthers(gain(EXHAUSTED)))

@@ -54,8 +54,8 @@ public final class SeerKit {
                                             .on(TWIST)
                                             .then(lose(BAD_OMEN))))
                             .on(COST))
-            .withMove(ofTrigger("Share an omen", tokens("omen", -1), forOthers(advantageOn("{subject}")))
-                    .when("When you pass the omen to an ally:")
+            .withMove(ofTrigger("Share an omen", tokens("omen", -1), forOtherOrSelf(advantageOn("{subject}")))
+                    .when("When you pass the omen to one ally:")
                     .describedAs("You spend 1 Omen Token, and they have Advantage on their next roll about it."));
 
     public static final KitAdvance DANGER_SENSE = LIST.of("Danger Sense", "The GM tells you whenever danger is close.")
@@ -83,7 +83,8 @@ public final class SeerKit {
                     .on("major sacrifice"));
 
     public static final KitAdvance BAD_NEWS = LIST.of(
-                    "Bad News", "When you guess at hidden trouble that the GM has planned, and are right:")
+                    "Bad News",
+                    "When you guess, in or out of character, at hidden trouble that the GM has planned, and are right:")
             .declared(actionPoints(1));
 
     public static final KitAdvance SAW_THAT_ONE_COMING = LIST.of(

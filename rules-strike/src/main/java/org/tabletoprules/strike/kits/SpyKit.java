@@ -82,7 +82,7 @@ public final class SpyKit {
                     withBonus(note("You also change, take or leave something, as you like")),
                     pick(
                                     1,
-                                    note("You had help", favor("a helper")),
+                                    note("You had help", note("The GM says whose"), favor("a helper")),
                                     note(
                                             "You hurried",
                                             gmPick(
@@ -90,7 +90,8 @@ public final class SpyKit {
                                                     gain(ANGRY),
                                                     gain(AFRAID),
                                                     gain(EXHAUSTED),
-                                                    gain(LOST_CONFIDENCE.about("Escape Artist")))),
+                                                    gain(LOST_CONFIDENCE.about("Escape Artist")),
+                                                    note("Another Minor Condition"))),
                                     note("You left something", note("The GM picks what")))
                             .on(SUCCESS)
                             .on(COST),
@@ -120,7 +121,13 @@ public final class SpyKit {
                             .on(TWIST),
                     note(
                                     "They get violent",
-                                    gmPick(gain(WINDED), gain(ANGRY), gain(AFRAID), gain(EXHAUSTED), gain(INJURED)))
+                                    gmPick(
+                                            gain(WINDED),
+                                            gain(ANGRY),
+                                            gain(AFRAID),
+                                            gain(EXHAUSTED),
+                                            gain(INJURED),
+                                            note("Another Condition")))
                             .on(TWIST)
                             .on(COST));
 

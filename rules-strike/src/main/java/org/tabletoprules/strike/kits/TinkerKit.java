@@ -31,14 +31,14 @@ public final class TinkerKit {
                     "Mr. or Ms. Fix-it",
                     "When you take the time to mend an ordinary item or your own work, for any damage but a Flaw that was built in:")
             .declared(
-                    "You spend 2 Supply Tokens, and it is whole again, without the Flaws that it has picked up.",
+                    "You spend 2 Supply Tokens, and it is whole again, without the Flaws that it has picked up. It may be someone else's.",
                     tokens(Tinkering.SUPPLY, -2),
-                    remember("broken {subject}", 0),
                     note("It is as good as new"),
-                    mend("{subject}"));
+                    forOtherOrSelf(remember("broken {subject}", 0), mend("{subject}")));
 
     public static final KitAdvance SPECIALIST = LIST.of(
-                    "Specialist", "You excel at making one narrow kind of item with one Skill.")
+                    "Specialist",
+                    "You excel at making one kind of item with one Skill. The kind has to be narrower than the Skill.")
             .repeatable()
             .asking("craft")
             .asking("kind of item")
@@ -64,7 +64,9 @@ public final class TinkerKit {
                                     note(
                                             "It is secretly cursed",
                                             note("It has those properties, and a fault that the GM may keep from you")),
-                                    note("You are contaminated", note("You take on some of the monster's properties")))
+                                    note(
+                                            "You are contaminated",
+                                            note("You take on those of the monster's properties that the GM picks")))
                             .on(TWIST),
                     note("It also has an unwanted one, which the GM picks").on(COST));
 
@@ -88,14 +90,16 @@ public final class TinkerKit {
 
     public static final KitAdvance RECYCLING = LIST.of(
             "Recycling",
-            "Scrapping an item that you spent Supply Tokens on, even a broken one, gives " + Tinkering.PRICE
+            "Scrapping an item that you made with Supply Tokens, even a broken one, gives " + Tinkering.PRICE
                     + " of them in place of 1.");
 
     public static final KitAdvance BASE = LIST.base(
                     "When you succeed in making an item, " + Tinkering.PRICE
                             + " Supply Tokens buy one property: it gives Advantage; it negates the first Twist that would take or break it; anyone is Skilled with it, and may spend an Action Point for a Success with a Bonus; or it has a detail, as from a Bonus.")
-            .withMove(ofTrigger("Gather supplies", tokens(Tinkering.SUPPLY, 1))
-                    .when("When you scrap an item, talk shop, prepare supplies or find a new tool or ingredient:"));
+            .withMove(
+                    ofTrigger("Gather supplies", tokens(Tinkering.SUPPLY, 1))
+                            .when(
+                                    "When you scrap an item, talk shop with an expert, prepare supplies or find a new tool or ingredient:"));
 
     public static final StrikeKit KIT = LIST.gathered(TinkerKit.class);
 

@@ -76,7 +76,7 @@ public final class WayfarerKit {
 
     public static final KitAdvance MORE_STUFF_TO_DO = LIST.of(
                     "More Stuff To Do",
-                    "When you enter a town, and find an errand whose reward and opposition are up to the GM:")
+                    "When you enter a town, and find an errand whose details are yours, and whose reward and opposition are the GM's:")
             .declared(die(
                     note("Steal or recover something"),
                     note("Protect someone"),
@@ -107,7 +107,7 @@ public final class WayfarerKit {
 
     public static final KitAdvance LOCAL_COLOR = LIST.of(
                     "Local Color",
-                    "When you tell the party a legend of a new place, of which the GM makes some part true:")
+                    "When you tell the party the one legend that you know of a new place, of which the GM makes some part true:")
             .declared(actionPoints(1));
 
     public static final KitAdvance ITINERANT_ARTIST = LIST.of(

@@ -21,7 +21,7 @@ public final class WhoKit {
 
     public static final KitAdvance FORGOTTEN = LIST.open(
             "Forgotten",
-            "When enemies make the whole party suffer for a Twist, a Concession or a loss, you slip away from that fate.");
+            "When enemies make the whole party suffer for a Twist, a Concession or a loss, you may slip away from that fate.");
 
     public static final StrikeKit KIT = LIST.gathered(WhoKit.class);
 

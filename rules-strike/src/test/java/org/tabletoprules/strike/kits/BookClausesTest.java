@@ -18,9 +18,11 @@ import org.tabletoprules.strike.character.KitAdvance;
 import org.tabletoprules.strike.character.StrikeCharacter;
 import org.tabletoprules.strike.character.StrikeItem;
 import org.tabletoprules.strike.chase.ChaseRider;
+import org.tabletoprules.strike.skill.DeclaredMove;
 import org.tabletoprules.strike.skill.Liability;
 import org.tabletoprules.strike.skill.SkillAttempt;
 import org.tabletoprules.strike.skill.SkillContest;
+import org.tabletoprules.strike.skill.SkillPlay;
 import org.tabletoprules.strike.skill.SkillTask;
 import org.tabletoprules.strike.skill.Standing;
 import org.tabletoprules.strike.skill.StrikeConditions;
@@ -185,6 +187,65 @@ class BookClausesTest {
 
         assertThat(flame.declare("Race to the Bottom", "theft").baseStanding().tokensOf("Broken"))
                 .isEqualTo(9);
+    }
+
+    @Test
+    void fixItMendsAnAllysItemAndNotOnesOwnOfThatName() {
+        StrikeItem saw = StrikeItem.of("saw").withFlaw("heavy").breakable();
+        StrikeCharacter tinker =
+                Cast.suffering(Cast.holding(holder("Mr. or Ms. Fix-it"), "Supply", 2), Liability.flaw("saw"));
+        StrikeCharacter bob = Cast.draft("Bob")
+                .finish()
+                .withItem(saw)
+                .change(now -> now.gain(Liability.flaw("saw")).withTokens(saw.brokenToken(), 1));
+        DeclaredMove fix = tinker.move("Mr. or Ms. Fix-it").about("saw").withOther(bob.standing());
+        SkillPlay fixed = played(fix, "");
+
+        assertThat(bob.after(fixed).baseStanding().liabilities())
+                .containsExactly(Liability.flaw("saw").withNote("heavy"));
+        assertThat(bob.after(fixed).baseStanding().tokensOf(saw.brokenToken())).isZero();
+        assertThat(bob.after(fixed).baseStanding().edges()).isEmpty();
+        assertThat(fixed.standing().liabilities()).containsExactly(Liability.flaw("saw"));
+        assertThat(fixed.standing().tokensOf("Supply")).isZero();
+        Cast.refused(() -> fix.withOther(FOE).start(), "only one person");
+    }
+
+    @Test
+    void anOmenGoesToOneAlly() {
+        DeclaredMove share = Cast.holding(holder("Omens"), "omen", 1)
+                .move("Share an omen")
+                .about("the storm")
+                .withOther(FOE);
+
+        assertThat(played(share, "").standingOf("Foe").advantagesAhead()).containsExactly("the storm");
+        Cast.refused(() -> share.withOther(Standing.of("Bob")).start(), "only one person");
+    }
+
+    @Test
+    void aHauntingHindersTheRollsThatTheGameMasterNames() {
+        StrikeCharacter psychic = holder("Speak With Ghosts");
+        StrikeCharacter haunted = psychic.after(played(psychic.attempt("Speak With Ghosts", TASK), "roll 1"));
+
+        assertThat(haunted.attempt(TASK).chance().fraction()).isEqualTo(BigFraction.of(2, 3));
+        assertThat(haunted.attempt(TASK.involving("the haunting")).chance().fraction())
+                .isEqualTo(BigFraction.of(4, 9));
+    }
+
+    @Test
+    void aHerosJourneyPaysNothingAfterTheReturn() {
+        StrikeCharacter home = holder("Hero's Journey").declare("Hero's Journey", "returning-home");
+
+        Cast.refused(() -> home.declare("Hero's Journey", "love"), "the journey is over");
+    }
+
+    @Test
+    void aHenchmanWhoHasSeenProofIsTurnedWithAdvantage() {
+        StrikeCharacter spy = holder("Turn");
+        StrikeCharacter refused = spy.after(played(spy.attempt("Turn", TASK), "roll 2"));
+
+        assertThat(refused.attempt("Turn", TASK).chance().fraction()).isEqualTo(BigFraction.of(2, 3));
+        assertThat(refused.attempt("Turn", TASK.involving("evidence")).chance().fraction())
+                .isEqualTo(BigFraction.of(8, 9));
     }
 
     @Test
