@@ -18,7 +18,6 @@ import org.tabletoprules.core.Catalogue;
 import org.tabletoprules.core.RulesException;
 import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.Combatant;
-import org.tabletoprules.strike.skill.Liability;
 import org.tabletoprules.strike.skill.SkillEdge;
 import org.tabletoprules.strike.skill.SkillEdges;
 import org.tabletoprules.strike.skill.SkillMove;
@@ -48,12 +47,6 @@ record HeldAbilities(StrikeCharacter owner) {
                 blanks.put(question.key(), advance.answersTo(question.key()));
             }
         }
-        blanks.put(
-                ConditionEffects.Mend.BUILT_IN,
-                owner.items().stream()
-                        .flatMap(StrikeItem::liabilities)
-                        .map(Liability::toString)
-                        .toList());
         return new Blanks(blanks);
     }
 
@@ -61,7 +54,8 @@ record HeldAbilities(StrikeCharacter owner) {
         return Streams.concat(
                         owner.origin().stream().flatMap(StrikeOrigin::edges),
                         owner.advances().stream().flatMap(this::edgesOf),
-                        owner.items().stream().flatMap(StrikeItem::edgesInPlay))
+                        owner.items().stream().flatMap(StrikeItem::edgesInPlay),
+                        owner.items().stream().flatMap(StrikeItem::liabilities).map(ConditionEffects.Mend::builtIn))
                 .toList();
     }
 

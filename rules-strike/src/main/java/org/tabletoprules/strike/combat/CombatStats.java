@@ -290,6 +290,12 @@ public final class CombatStats {
 
     public static final CombatStat LOSES_INITIATIVE = of("loses-initiative", "you act last", 0);
 
+    /** It counts only on a combatant's own sheet, as the fight starts. */
+    public static final CombatStat STEADY_HANDS = of(
+            "steady-hands",
+            "being Winded or Exhausted gives you no Disadvantage, and Major Conditions take nothing off your attack rolls",
+            0);
+
     /** An enemy who would be Injured is Sick instead. */
     public static final CombatStat SICKENS =
             of("sickens", "an enemy who would be Injured after the fight is Sick instead", 0);

@@ -1,7 +1,6 @@
 package org.tabletoprules.strike.skill;
 
 import com.google.common.collect.ImmutableList;
-import com.google.common.collect.ImmutableSet;
 import java.util.Optional;
 import org.tabletoprules.core.text.Names;
 import org.tabletoprules.core.words.Key;
@@ -87,6 +86,11 @@ public final class SkillEffects {
         return of(new NestedEffects.ForAnyOthers(ImmutableList.copyOf(effects)));
     }
 
+    @Word(doc = "For the one person whom the move is aimed at, or else for the one who makes it.")
+    public static SkillEffect forOtherOrSelf(@Key("effects") SkillEffect... effects) {
+        return of(new NestedEffects.ForOtherOrSelf(ImmutableList.copyOf(effects)));
+    }
+
     /** Inside {@link #forOthers}: for the one who makes the move. */
     @Word(doc = "Inside forOthers: for the one who makes the move.")
     public static SkillEffect forSelf(@Key("effects") SkillEffect... effects) {
@@ -163,11 +167,9 @@ public final class SkillEffects {
         return of(new ConditionEffects.Lose(cost));
     }
 
-    @Word(
-            doc =
-                    "Takes away every Flaw in the item or other topic. In an Advance, those that a held item was made with stay.")
+    @Word(doc = "Takes away every Flaw in the item or other topic. Those that a held item was made with stay.")
     public static SkillEffect mend(@Key("topic") String thing) {
-        return of(new ConditionEffects.Mend(named(thing), ImmutableSet.of("{" + ConditionEffects.Mend.BUILT_IN + "}")));
+        return of(new ConditionEffects.Mend(named(thing)));
     }
 
     /** A cash parcel of this rank. */

@@ -95,11 +95,11 @@ class CensusTest {
         "MINOR_ROLE, 6",
         "CLASS, 5",
         "ROLE, 6",
-        "KIT, 5"
+        "KIT, 6"
     })
-    void thereAre40Feats(CombatFeat.Group group, int feats) {
+    void thereAre41Feats(CombatFeat.Group group, int feats) {
         assertThat(CombatFeats.all().toList())
-                .hasSize(40)
+                .hasSize(41)
                 .filteredOn(feat -> feat.group() == group)
                 .hasSize(feats);
     }

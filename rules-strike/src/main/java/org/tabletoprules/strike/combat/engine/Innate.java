@@ -95,9 +95,12 @@ public final class Innate {
     }
 
     private static void addConditions(Standing standing, List<CombatFeature> features) {
-        if (standing.has(StrikeConditions.EXHAUSTED)) {
+        boolean isSteady = features.stream()
+                .flatMap(feature -> feature.modifiers().stream())
+                .anyMatch(modifier -> modifier.stat().equals(STEADY_HANDS));
+        if (!isSteady && standing.has(StrikeConditions.EXHAUSTED)) {
             features.add(EXHAUSTED);
-        } else if (standing.has(StrikeConditions.WINDED)) {
+        } else if (!isSteady && standing.has(StrikeConditions.WINDED)) {
             features.add(WINDED);
         }
         if (standing.has(StrikeConditions.FRESH)) {
@@ -106,7 +109,8 @@ public final class Innate {
         StandingRules.addFeatures(standing, features);
         int major = standing.majorConditions();
         if (major > 0) {
-            features.add(CombatFeature.named("Major Conditions").with(ATTACK_BONUS.by(-major), ROLL_BONUS.by(-major)));
+            CombatFeature hurt = CombatFeature.named("Major Conditions");
+            features.add((isSteady ? hurt : hurt.with(ATTACK_BONUS.by(-major))).with(ROLL_BONUS.by(-major)));
         }
     }
 }

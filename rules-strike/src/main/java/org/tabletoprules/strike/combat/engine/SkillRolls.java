@@ -1,6 +1,7 @@
 package org.tabletoprules.strike.combat.engine;
 
 import com.google.common.collect.ImmutableSet;
+import java.util.List;
 import org.tabletoprules.core.Catalogue;
 import org.tabletoprules.strike.combat.CombatEffect;
 import org.tabletoprules.strike.combat.CombatStats;
@@ -12,6 +13,7 @@ import org.tabletoprules.strike.combat.state.Frame;
 import org.tabletoprules.strike.combat.state.Incident;
 import org.tabletoprules.strike.combat.state.Scope;
 import org.tabletoprules.strike.combat.state.Tags;
+import org.tabletoprules.strike.skill.SkillEdges;
 import org.tabletoprules.strike.skill.SkillOutcome;
 import org.tabletoprules.strike.skill.SkillRoll;
 
@@ -52,6 +54,9 @@ public final class SkillRolls {
             return arena.get(roller)
                     .sheet
                     .standing()
+                    .map(standing -> arena.is(arena.get(roller), CombatStats.STEADY_HANDS)
+                            ? standing.withEdges(List.of(SkillEdges.ignoring("Steady", "Winded", "Exhausted")))
+                            : standing)
                     .map(standing -> standing.rollFor(skill))
                     .orElse(SkillRoll.skilled());
         }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Iterables;
+import com.google.common.primitives.Ints;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
@@ -104,9 +105,7 @@ public final class TurnOrder {
                                 : next.sheet.initiative();
                 List<Integer> counts = TeamTurns.counts(arena, next, own);
                 if (counts.isEmpty() && OpenRoll.isAwaited(arena)) {
-                    arena.then(new OpenRoll(
-                            Incident.of(next.index, Scope.NOBODY, ImmutableSet.of(Tags.INITIATIVE)),
-                            new InitiativeDie()));
+                    arena.then(new OpenRoll(rollOf(next), new InitiativeDie()));
                     arena.then(new TakePlace(this));
                     return;
                 } else if (counts.isEmpty()) {
@@ -139,27 +138,41 @@ public final class TurnOrder {
 
         @Override
         public RollRequest dice(Arena arena) {
-            return new RollRequest("initiative", requireNonNull(next(arena)), "Initiative", AttackDice.D6);
+            return request(arena, rollOf(requireNonNull(next(arena))));
         }
 
         @Override
         public void rolled(Arena arena, int face) {
-            enrol(arena, requireNonNull(next(arena)), face);
+            Fighter roller = requireNonNull(next(arena));
+            enrol(arena, roller, count(arena, rollOf(roller), face));
             arena.then(this);
         }
+    }
+
+    private static Incident rollOf(Fighter roller) {
+        return Incident.of(roller.index, Scope.NOBODY, ImmutableSet.of(Tags.INITIATIVE));
+    }
+
+    private static Frame.DiceRoll.RollRequest request(Arena arena, Incident roll) {
+        Fighter roller = arena.get(roll.actor());
+        int edge = (arena.is(roller, CombatStats.ROLL_ADVANTAGE, roll) ? 1 : 0)
+                - (arena.is(roller, CombatStats.ROLL_DISADVANTAGE, roll) ? 1 : 0);
+        return new Frame.DiceRoll.RollRequest(Tags.INITIATIVE, roller, "Initiative", AttackDice.d6(edge));
+    }
+
+    private static int count(Arena arena, Incident roll, int face) {
+        return Ints.constrainToRange(face + arena.stat(arena.get(roll.actor()), CombatStats.ROLL_BONUS, roll), 1, 6);
     }
 
     record InitiativeDie() implements Frame.DiceRoll {
         @Override
         public RollRequest dice(Arena arena) {
-            Fighter roller = arena.get(arena.top().actor());
-            int edge = arena.is(roller, CombatStats.ROLL_ADVANTAGE, arena.top()) ? 1 : 0;
-            return new RollRequest(Tags.INITIATIVE, roller, "Initiative", AttackDice.d6(edge));
+            return request(arena, arena.top());
         }
 
         @Override
         public void rolled(Arena arena, int face) {
-            arena.rewrite(arena.top().withFace(face));
+            arena.rewrite(arena.top().withFace(count(arena, arena.top(), face)));
         }
     }
 

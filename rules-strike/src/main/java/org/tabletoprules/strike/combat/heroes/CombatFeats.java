@@ -3,6 +3,8 @@ package org.tabletoprules.strike.combat.heroes;
 import java.util.ArrayList;
 import java.util.List;
 import org.tabletoprules.core.Catalogue;
+import org.tabletoprules.strike.combat.CombatFeature;
+import org.tabletoprules.strike.combat.CombatStats;
 
 /** The Feats of Tactical Combat, for {@link HeroBuild#taking}. */
 public final class CombatFeats {
@@ -49,8 +51,9 @@ public final class CombatFeats {
     public static final CombatFeat CRAFTY_CONTROLLER = listed(RoleFeats.craftyController());
     public static final CombatFeat LIMBER_LEADER = listed(RoleFeats.limberLeader());
 
+    public static final CombatFeat STEADY_HANDS = listed(CombatFeat.of(
+            CombatFeat.Group.KIT, CombatFeature.named("Steady Hands").with(CombatStats.STEADY_HANDS.on())));
     public static final CombatFeat GANG = listed(SpecialFeats.gang());
-
     public static final CombatFeat SPELLBREAK = listed(SpellbreakerFeats.spellbreak());
     public static final CombatFeat COMBAT_RESIST = listed(SpellbreakerFeats.combatResist());
     public static final CombatFeat AREA_RESIST = listed(SpellbreakerFeats.areaResist());
@@ -60,7 +63,7 @@ public final class CombatFeats {
 
     private CombatFeats() {}
 
-    /** In the book's order, and then those of the Boss and Spellbreaker Kits. */
+    /** In the book's order, and then those that Kits suggest. */
     public static Catalogue<CombatFeat> all() {
         return ALL;
     }

@@ -102,6 +102,9 @@ final class EffectSteps {
                 case HELPERS ->
                     side.helpers().forEach(helper -> aim.at(helper.person()).then(play, parts));
                 case OTHERS -> side.others().forEach(other -> aim.at(other).then(play, parts));
+                case OTHER_OR_MOVER ->
+                    aim.at(side.others().stream().findFirst().orElse(play.named(aim.mover())))
+                            .then(play, parts);
                 case LINKED ->
                     side.link()
                             .ifPresent(link -> aim.at(link.person())

@@ -1,12 +1,13 @@
 package org.tabletoprules.strike.skill.words;
 
-import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Iterables;
 import java.util.Optional;
-import org.tabletoprules.core.text.Names;
+import org.tabletoprules.core.text.Wording;
 import org.tabletoprules.core.words.Key;
 import org.tabletoprules.core.words.Word;
 import org.tabletoprules.strike.skill.Liability;
+import org.tabletoprules.strike.skill.SkillEdge;
+import org.tabletoprules.strike.skill.SkillEdges;
 import org.tabletoprules.strike.skill.Standing;
 import org.tabletoprules.strike.skill.StrikeCondition;
 import org.tabletoprules.strike.skill.StrikeCost;
@@ -42,12 +43,13 @@ public final class ConditionEffects {
         }
     }
 
-    @Word(id = "mend", doc = "Takes away every Flaw in this thing, but those that are kept.")
+    @Word(id = "mend", doc = "Takes away every Flaw in this thing, but those that are built in.")
     @Reads(phrase = "mend %s", action = "mend the Flaws in %s")
-    public record Mend(
-            @Key("text") String thing, @Key("subjects") ImmutableSet<String> kept) implements EffectWord.OnSheet {
-        /** The blank that a character fills with the Flaws that their items were made with. */
-        public static final String BUILT_IN = "built-in flaws";
+    public record Mend(@Key("text") String thing) implements EffectWord.OnSheet {
+        /** What marks a Flaw on its owner's sheet as one that the item was made with. */
+        public static SkillEdge builtIn(Liability flaw) {
+            return SkillEdges.trait("Built-in Flaw", Wording.fitted("built-in " + flaw));
+        }
 
         @Override
         public Standing applyTo(Standing person) {
@@ -56,7 +58,7 @@ public final class ConditionEffects {
                     .liabilities(Iterables.filter(
                             person.liabilities(),
                             held -> !Liability.flaw(thing).standsFor(held)
-                                    || Names.find(kept, held.toString()).isPresent()))
+                                    || person.edges().contains(builtIn(held))))
                     .build();
         }
     }

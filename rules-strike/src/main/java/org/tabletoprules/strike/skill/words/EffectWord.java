@@ -105,6 +105,7 @@ public interface EffectWord extends SkillEffect.Kind, Phrased {
         MOVER("you"),
         HELPERS("any helpers"),
         OTHERS("they"),
+        OTHER_OR_MOVER("you or one other"),
         LINKED("those whom it sets up");
 
         private final String onCards;

@@ -131,6 +131,27 @@ public final class NestedEffects {
         }
     }
 
+    @Word(
+            id = "for-other-or-self",
+            doc = "These fall on the one whom the move is aimed at, or else on whoever makes it.")
+    @Reads(phrase = "for the other or you %s")
+    public record ForOtherOrSelf(@Key("parts") ImmutableList<SkillEffect> parts) implements EffectWord.Aimed {
+        @Override
+        public Audience audience() {
+            return Audience.OTHER_OR_MOVER;
+        }
+
+        @Override
+        public Optional<String> whyNot(EffectTarget target) {
+            return target.refusedIf(target.others().size() > 1, "can aim it at only one person")
+                    .or(() -> new EffectTarget(
+                                    target.others().stream().findFirst().orElse(target.person()),
+                                    target.task(),
+                                    List.of())
+                            .whyNot(parts));
+        }
+    }
+
     @Word(id = "for-helpers", doc = "These fall on each helper.")
     @Reads(phrase = "for each helper %s")
     public record ForHelpers(@Key("parts") ImmutableList<SkillEffect> parts) implements EffectWord.Aimed {
