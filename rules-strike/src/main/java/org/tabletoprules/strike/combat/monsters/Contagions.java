@@ -46,12 +46,12 @@ final class Contagions {
         CombatCue exposure = TURN_STARTS.by(OTHERS.within(1)).when(not(ACTOR.has(PLAGUE)));
         // One who is about to recover does so before the damage, since a creature orders the start of its own turn.
         CombatFeature infected = feature("Infected")
-                .with(ONGOING_DAMAGE.by(fever(YOU)).when(isNearAnother))
+                .with(ONGOING_DAMAGE.by(fever(YOU)))
                 .including(Statuses.WEAKENED)
                 .tagged(PLAGUE)
                 .withStacking(CombatFeature.Stacking.NEVER)
                 .on(DAMAGED.on(YOU).when(tagIs("ongoing")), count(YOU, PLAGUE, 1))
-                .on(TURN_STARTS.by(YOU).when(not(isNearAnother)), endThis())
+                .on(TURN_OPENS.by(YOU).when(not(isNearAnother)), endThis())
                 .on(exposure, clear(ACTOR, PLAGUE).then(spread(ACTOR)))
                 .wordedAs("you are Weakened and take Ongoing {arithmetic} Damage, 1 more each turn. any creature"
                         + " that starts a turn beside you catches the plague. you recover on starting a turn with"
@@ -66,6 +66,7 @@ final class Contagions {
                 .with(feature("Immune")
                         .tagged(PLAGUE)
                         .on(exposure, infect)
+                        .on(WOULD_GAIN.on(YOU).when(tagIs(PLAGUE)), cancel())
                         .wordedAs("you carry the plague but do not suffer from it. any creature that starts its turn"
                                 + " beside you catches it"))
                 .with(
@@ -89,14 +90,16 @@ final class Contagions {
                 .on(TURN_ENDS.by(YOU).when(your(REVERSION).isAtLeast(1)), saveTo(revert(-1)))
                 .wordedAs("as each of your turns ends, a Saving Throw takes you back one stage of Reversion");
         CombatFeature mute = feature("Unable to speak", FORBIDDEN.when(tagIs("speech")))
+                .withStacking(CombatFeature.Stacking.BY_GIVER)
                 .wordedAs("you cannot use powers that need speech");
         CombatEffect whisper = clear(TARGET, REVERSION)
                 .then(give(TARGET, reverting, encounter()))
-                .then(give(TARGET, mute, ofCondition(not(GIVER.isTakenOut()))))
-                .onlyIf(not(TARGET.has(reverting)));
-        CombatFeature obeying = feature("Obeying", CONTROLLED.on())
+                .onlyIf(not(TARGET.has(reverting)))
+                .then(give(TARGET, mute, ofCondition(not(GIVER.isTakenOut()))).onlyIf(not(TARGET.hasFrom(mute, YOU))));
+        // The victim's tokens and triggered powers stay its own.
+        CombatFeature obeying = feature("Obeying", CONTROLLED.on(), PLAYS_ITSELF.on())
                 .wordedAs("the Whisperer chooses this attack of yours and its target");
-        CombatEffect obey = during(TARGET, obeying, act(TARGET, ActionKind.ATTACK, When.AT_WILL))
+        CombatEffect obey = during(TARGET, obeying, decidedBy(YOU, act(TARGET, ActionKind.ATTACK, When.AT_WILL)))
                 .wordedAs("the target uses an At-Will attack at once, as you direct");
         CombatEffect reversion = whisper.then(revert(1))
                 .wordedAs("the target goes one stage into Reversion: 1, Distracted; 2, Dazed, and able to attack"

@@ -40,7 +40,11 @@ import org.tabletoprules.strike.combat.monsters.words.MonsterWords.SlideStraight
 
 /** The Spirit of Disco, who wants both sides to dance. */
 final class Disco {
-    private static final CombatFeature DANCING = feature("Dancing", CANNOT_TARGET.when(TARGET.has("dancing")))
+    /** An Attack Action that only helps an ally is no attack against it. */
+    private static final When IS_HOSTILE = ROLLED.or(not(TARGET.isAmong(ALLIES)));
+
+    private static final CombatFeature DANCING = feature(
+                    "Dancing", CANNOT_TARGET.when(TARGET.has("dancing").and(IS_HOSTILE)))
             .on(GAINED.on(YOU).when(tagIs("immobilized")), endThis())
             .withStacking(CombatFeature.Stacking.NEVER)
             .wordedAs("you cannot attack other dancers. being Immobilized, Grabbed or Restrained ends this");
@@ -70,6 +74,9 @@ final class Disco {
         CombatEffect theScene = give(BODIES, Afflictions.ofMinor("Winded"), encounter())
                 .then(endFight())
                 .onlyIf(none(WALLFLOWERS));
+        When isUndecided = DANCERS.where(TARGET.isAmong(ENEMIES))
+                .exists()
+                .and(DANCERS.where(TARGET.isAmong(ALLIES)).exists());
         return Combatant.of("Spirit of Disco", CombatRank.OBJECT, 1)
                 .with(
                         feature(
@@ -93,7 +100,8 @@ final class Disco {
                                                 + " next turn ends. YMCA, once: all who are Taken Out get up with {revive} HP, Dancing for"
                                                 + " the encounter"),
                         feature("The Scene")
-                                .on(TURN_ENDS, theScene)
+                                .on(POWER_RESOLVED.when(isUndecided), theScene)
+                                .on(TURN_OPENS, theScene)
                                 .wordedAs(
                                         "once everyone is Dancing, the fight ends undecided and they are all Winded"));
     }
@@ -133,10 +141,10 @@ final class Disco {
                 .withStacking(CombatFeature.Stacking.NEVER)
                 .wordedAs("")
                 .describedAs("A dancer has pointed at you: make a Saving Throw or start Dancing (save ends)");
-        return forEach(DANCERS, decidedBy(TARGET, chooseOne(FREE_TO_DANCE, give(TARGET, pointedAt, encounter()))))
+        return forEach(DANCERS, decidedBy(TARGET, chooseOne(WALLFLOWERS, give(TARGET, pointedAt, encounter()))))
                 .then(forEach(
                         BODIES.where(TARGET.has(pointedAt)),
-                        end(TARGET, pointedAt).then(saveOr(TARGET, JOIN_IN))));
+                        end(TARGET, pointedAt).then(saveOr(TARGET, JOIN_IN).onlyIf(TARGET.isAmong(FREE_TO_DANCE)))));
     }
 
     private static CombatEffect inferno() {

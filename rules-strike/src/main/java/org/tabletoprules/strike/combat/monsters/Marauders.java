@@ -47,12 +47,12 @@ final class Marauders {
     private Marauders() {}
 
     static Combatant zohar() {
-        CombatFeature firedUp = feature("Fired up", EXTRA_ATTACKS.on())
+        CombatFeature firedUp = feature("Fired up")
+                .on(TURN_OPENS.by(YOU), gainActions(YOU, ActionKind.ATTACK, 1).then(endThis()))
                 .withStacking(CombatFeature.Stacking.NEVER)
                 .wordedAs("you have one more Attack Action in your next turn");
         CombatFeature burning = feature("Ongoing 3 Fire Damage")
                 .including(Statuses.ongoing(3))
-                .on(WOULD_DAMAGE.on(YOU).when(tagIs("ongoing")), tagMoment("fire"))
                 .wordedAs("you take {ongoing-damage} fire damage at the start of each of your turns");
         // However many the burst sets alight, he shifts once.
         CombatFeature springing =
@@ -67,18 +67,20 @@ final class Marauders {
                         MonsterTraits.AGGRESSIVE_LEADER.feature(),
                         UNDEAD,
                         feature("Hot Blooded", RESIST.by(2).when(FIRE))
-                                .on(WOULD_DAMAGE.on(YOU).when(FIRE), give(YOU, firedUp, endOfItsNextTurn()))
+                                .on(WOULD_DAMAGE.on(YOU).when(FIRE), give(YOU, firedUp, encounter()))
                                 .wordedAs(
                                         "you have Resist {resist} against fire. when fire damage is dealt to you, even if you"
                                                 + " resist it all, you have one more Attack Action in your next turn, however often you are"
                                                 + " burned"))
                 .with(
-                        inferred("Flurry of Fiery Fists", melee(), 3, damage(TARGET, Amount.of(3), "fire")),
+                        inferred("Flurry of Fiery Fists", melee(), 3, damage(TARGET, Amount.of(3), "fire"))
+                                .tagged("fire"),
                         CombatPower.of(
                                 "Command",
                                 ActionKind.ATTACK,
                                 chooseUpTo(2, ALLIES, act(TARGET, ActionKind.ATTACK, When.BASIC))),
                         inferred("Fiery Burst", burstAroundYou(2), 3, fieryBurst)
+                                .tagged("fire")
                                 .withAfter(end(YOU, springing)
                                         .then(shift(YOU, 2))
                                         .onlyIf(YOU.has(springing))
@@ -88,13 +90,17 @@ final class Marauders {
     }
 
     static Combatant skeletons() {
-        When isShrugged = When.ATTACK.and(not(When.AREA)).and(not(YOU.isBloodied()));
+        CombatFeature rattled = marker("Rattled", "This attack Bloodied you, so the rest of it cannot Take you Out");
+        When isShrugged =
+                When.ATTACK.and(not(When.AREA)).and(not(YOU.isBloodied()).or(YOU.has(rattled)));
+        CombatEffect shrug =
+                cancel().then(give(YOU, rattled, cueEnds(ATTACK_ENDED).or(cueEnds(ATTACK_DECLARED))));
         return goon("Mob of Skeletons", 1)
                 .with(
                         MonsterTraits.MOB.feature(),
                         UNDEAD,
                         feature("Skeletal Strength")
-                                .on(WOULD_DROP.on(YOU).when(isShrugged), cancel())
+                                .on(WOULD_DROP.on(YOU).when(isShrugged), shrug)
                                 .wordedAs(
                                         "unless you are Bloodied, an attack that is not an area attack cannot take you below 1 HP"))
                 .with(
@@ -153,13 +159,14 @@ final class Marauders {
 
     static Combatant hiveWheel() {
         When isProne = TARGET.has(Statuses.PRONE);
-        Who inTheWay = OTHERS.within(0).where(TARGET.isLevelWith(YOU));
+        Who inTheWay = OTHERS.within(0).where(TARGET.isLevelWith(YOU).and(not(TARGET.is(CombatRank.OBJECT))));
         CombatFeature rolledOver = feature("Rolled over")
                 .wordedAs("")
                 .describedAs("The Hive Wheel has rolled over you this turn, and cannot again");
+        CombatEffect crush = give(TARGET, rolledOver, thisTurn()).then(saveOr(TARGET, damage(TARGET, 3)));
         CombatEffect rollOver = forEach(
                 inTheWay.where(isProne.and(not(TARGET.has(rolledOver)))),
-                give(TARGET, rolledOver, thisTurn()).then(saveOr(TARGET, damage(TARGET, 3))));
+                ifElse(TARGET.isAmong(ALLIES), may("Roll over the ally", crush), crush));
         CombatCue rolling = ENTERED.by(YOU).when(When.WILLING);
         CombatEffect bowlOver = push(TARGET, 1).then(knockProne(TARGET));
         // The push comes before the step, so it leads away from the square that the Wheel has just left.
@@ -204,7 +211,7 @@ final class Marauders {
                                 .on(rolling.when(not(YOU.has(rampaging))), rollOver)
                                 .wordedAs(
                                         "you can move through Prone creatures. once a turn, each makes a Saving Throw or takes {deal-damage}"
-                                                + " damage"),
+                                                + " damage, unless it is an ally whom you spare"),
                         feature("Angry Swarm")
                                 .radiating(OTHERS.within(1).where(YOU.isBloodied()), angry)
                                 .wordedAs(
@@ -214,6 +221,8 @@ final class Marauders {
                         inferred("Swarm Attack", ranged(5), 3, swarmAttack),
                         inferred("Push Over", melee(), 3, bowlOver),
                         CombatPower.of("Wheel Rampage", ActionKind.ATTACK, rampage)
+                                .requiring(When.possible(during(YOU, rampaging, MOVE_FREELY))
+                                        .wordedAs("you can move"))
                                 .encounter(),
                         CombatPower.interrupt("Lost Control", WOULD_DROP.on(YOU), lastRide)
                                 .encounter(),

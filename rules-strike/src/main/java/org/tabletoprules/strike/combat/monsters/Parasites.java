@@ -17,6 +17,7 @@ import static org.tabletoprules.strike.combat.Who.*;
 import static org.tabletoprules.strike.combat.content.Shorthand.*;
 import static org.tabletoprules.strike.combat.monsters.Bestiary.*;
 
+import java.util.function.Function;
 import org.tabletoprules.strike.combat.Afflictions;
 import org.tabletoprules.strike.combat.Amount;
 import org.tabletoprules.strike.combat.CombatEffect;
@@ -24,12 +25,15 @@ import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.CombatRank;
 import org.tabletoprules.strike.combat.CombatStats;
 import org.tabletoprules.strike.combat.Combatant;
+import org.tabletoprules.strike.combat.Lasting;
 import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.SummonEffects.FirstTurn;
 import org.tabletoprules.strike.combat.When;
 
 /** The Necrotic Wasps and the Brain Parasite, which live in other monsters. */
 final class Parasites {
+    private static final String INFECTION = "brain-infection";
+
     private Parasites() {}
 
     static Combatant infested(Combatant host) {
@@ -43,7 +47,10 @@ final class Parasites {
     static Combatant waspSwarm() {
         When isOutside = not(TARGET.isWithin(0, YOU));
         When inSwarm = YOU.isWithin(0, GIVER).and(not(GIVER.isDown())).wordedAs("you are in the giver's space");
-
+        // A route may lead out and back in.
+        Lasting untilOut = ofCondition(inSwarm).or(cueEnds(ENTERED.by(YOU).when(not(inSwarm))));
+        Function<CombatFeature, CombatEffect> whileInside = status -> give(TARGET, status, untilOut)
+                .wordedAs("the target is " + status.name() + " until it is out of your space");
         CombatFeature stung = feature(
                         "Stung", CombatStats.NO_SAVES.when(tagIs("stung").and(inSwarm)))
                 .including(Statuses.ongoing(2))
@@ -62,8 +69,8 @@ final class Parasites {
                                 .wordedAs("you can attack and take Opportunities only on creatures in your own space"))
                 .with(
                         inferred("Sting", melee(), 2, untilItSaves(stung)),
-                        inferred("Distraction", melee(), 2, give(TARGET, Statuses.DISTRACTED, ofCondition(inSwarm))),
-                        inferred("Swarm the face", melee(), 3, give(TARGET, Statuses.BLINDED, ofCondition(inSwarm)))
+                        inferred("Distraction", melee(), 2, whileInside.apply(Statuses.DISTRACTED)),
+                        inferred("Swarm the face", melee(), 3, whileInside.apply(Statuses.BLINDED))
                                 .encounter(),
                         missTrigger(count(TARGET, STRIKES, 1)
                                         .then(give(TARGET, Afflictions.ofMinor("Parasitized"), encounter()))
@@ -84,7 +91,7 @@ final class Parasites {
                                 "Dead Host",
                                 appear(hostless(), YOU, FirstTurn.AFTER_YOUR_NEXT_TURN, NOTHING)
                                         .wordedAs(
-                                                "a Hostless Parasite (1 HP) appears beside you, to act on your Initiative count")))
+                                                "a Hostless Parasite (1 HP) appears where you fell, to act on your Initiative count")))
                 .with(
                         inferred("Transfer Parasite", melee().among(HELD), damage, infect(NOTHING)),
                         missTrigger(untilItSaves(Statuses.HARRIED))
@@ -105,14 +112,16 @@ final class Parasites {
     }
 
     private static CombatEffect infect(CombatEffect after) {
-        CombatEffect commanded =
-                infection("Infected (commanded)", Statuses.DOMINATED, give(YOU, Statuses.DOMINATED, encounter()));
+        CombatEffect commanded = infection(
+                "Infected (commanded)",
+                Statuses.DOMINATED,
+                give(YOU, Statuses.DOMINATED, ofCondition(YOU.has(INFECTION))).wordedAs("you are Dominated for good"));
         CombatEffect comatose = infection("Infected (comatose)", Statuses.STUNNED, takeOut(YOU));
         CombatEffect takeHold = askGameMaster(
                         "Does the parasite command its victim, rather than leave it comatose?", commanded, comatose)
                 .then(give(TARGET, Afflictions.ofMinor("Brain Parasite"), encounter()));
         return saveOr(TARGET, takeHold.then(after))
-                .onlyIf(not(TARGET.has("brain-parasite")))
+                .onlyIf(not(TARGET.has(INFECTION)))
                 .wordedAs(() -> "the target makes a Saving Throw or takes the Minor Condition Brain Parasite"
                         + (after.isNothing() ? "" : ", and " + after.text())
                         + ". next round it must save or be Panicked for its turn. the round after, it must save or"
@@ -133,6 +142,7 @@ final class Parasites {
                 give(
                         TARGET,
                         feature(name)
+                                .tagged(INFECTION)
                                 .on(TURN_STARTS.by(YOU).when(age.isAtLeast(1)), worsen)
                                 .wordedAs(() ->
                                         "in the round after you are infected, you must save or be Panicked for your turn. in the"

@@ -9,6 +9,7 @@ import static org.tabletoprules.strike.combat.Lasting.encounter;
 import static org.tabletoprules.strike.combat.TravelEffects.hurl;
 import static org.tabletoprules.strike.combat.TravelEffects.slide;
 import static org.tabletoprules.strike.combat.Who.TARGET;
+import static org.tabletoprules.strike.combat.heroes.CombatClasses.NECROMANCER;
 import static org.tabletoprules.strike.combat.heroes.CombatClasses.SUMMONER;
 import static org.tabletoprules.strike.combat.heroes.CombatClasses.WARLORD;
 import static org.tabletoprules.strike.combat.monsters.BackerMonsters.HIVE_WHEEL;
@@ -38,14 +39,22 @@ import org.junit.jupiter.api.Test;
 import org.tabletoprules.strike.combat.ActionEffects;
 import org.tabletoprules.strike.combat.ActionKind;
 import org.tabletoprules.strike.combat.Amount;
+import org.tabletoprules.strike.combat.AreaEffects;
 import org.tabletoprules.strike.combat.CombatCommands;
 import org.tabletoprules.strike.combat.CombatEffect;
 import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.CombatPower;
+import org.tabletoprules.strike.combat.CombatRank;
 import org.tabletoprules.strike.combat.CombatSide;
+import org.tabletoprules.strike.combat.CombatStats;
 import org.tabletoprules.strike.combat.Combatant;
+import org.tabletoprules.strike.combat.HealthEffects;
 import org.tabletoprules.strike.combat.Statuses;
+import org.tabletoprules.strike.combat.SummonEffects;
+import org.tabletoprules.strike.combat.Targeting;
+import org.tabletoprules.strike.combat.Who;
 import org.tabletoprules.strike.combat.testing.Scene;
+import org.tabletoprules.strike.skill.Standing;
 import org.tabletoprules.strike.skill.StrikeCondition;
 import org.tabletoprules.strike.skill.StrikeConditions;
 
@@ -413,5 +422,175 @@ class BackerMonstersTest {
         Scene.scene("A g .", Scene.HERO, BackerMonsters.withBrainParasite(SampleMonsters.GRAPPLER.at(6)))
                 .play("end-turn grab A #4 end-turn escape grabbed #6")
                 .expectNo("A", Statuses.GRABBED);
+    }
+
+    @Test
+    void aRouteOutOfTheSwarmAndBackEndsItsDistraction() {
+        monsterFirst(field("A g", 6), NECROTIC_WASP_SWARM)
+                .play("move a1 distraction A #4 end-turn sting #2 move b1+c1+d1+c2 no no no")
+                .expectNo("A", Statuses.DISTRACTED);
+    }
+
+    @Test
+    void skeletonsSurviveBothTheEffectAndTheDamageOfOneAttack() {
+        CombatPower behead =
+                CombatPower.attack("Behead", Targeting.melee(), 3).withEffect(HealthEffects.takeOut(TARGET));
+        Scene.scene("A g", Scene.HERO.with(behead), MOB_OF_SKELETONS)
+                .play("behead g #4")
+                .expectHp("g", 1)
+                .play(pass(2) + HIT)
+                .expectTakenOut("g");
+    }
+
+    @Test
+    void aLastActionDoesNotOutrunThePlague() {
+        Scene ran = monsterFirst("g . A . . . . . . . . . . . . . . B", PLAGUE_THROWER)
+                .withHp("A", 3)
+                .play("plague-toss A #4 end-turn move i1");
+        ran.expectHp("A", 0).expect("A", status("Infected"));
+    }
+
+    @Test
+    void thePlagueCannotBePassedBackToItsThrower() {
+        Scene.scene("g . A", Scene.withClass(NECROMANCER, 7, "Gift of Terror", "Health Swap"), PLAGUE_THROWER)
+                .play("end-turn plague-toss A #4 end-turn health-swap g")
+                .expectNo("g", Statuses.WEAKENED);
+    }
+
+    @Test
+    void anotherZoharsOngoingFireFeedsHim() {
+        Scene burning = Scene.scene("g h . A", Scene.HERO, ZOHAR_THE_RED)
+                .withHp("h", 14)
+                .play("end-turn fiery-burst #3 effect stay end-turn")
+                .expectHp("h", 13);
+        assertThat(burning.fight().creature("h").actionsLeft(ActionKind.ATTACK)).isOne();
+        assertThat(burning.play("end-turn #6").fight().creature("h").actionsLeft(ActionKind.ATTACK))
+                .isEqualTo(2);
+    }
+
+    @Test
+    void zoharCannotDelayToUseHisExtraAttackEarly() {
+        Scene resumed = Scene.scene("A . . g h", Scene.HERO, ZOHAR_THE_RED, DUMMY)
+                .play("end-turn")
+                .command(doing("A", "g", damage(TARGET, Amount.of(2), "fire")))
+                .play("delay end-turn yes")
+                .expectTurn("g");
+        assertThat(resumed.fight().creature("g").actionsLeft(ActionKind.ATTACK)).isOne();
+    }
+
+    @Test
+    void aBurrowedSandRazorDoesNotFlank() {
+        heroFirst("g A h\n. . .", SAND_RAZOR.actingOn(1), DUMMY)
+                .play(MISS + "yes stay yes end-turn melee-basic-attack A #4")
+                .expectHp("A", 38);
+    }
+
+    @Test
+    void aCommandedHeroSpendsItsOwnMissTokens() {
+        Scene commanded = monsterFirst("g . A B", THE_WHISPERER)
+                .play("reversion A #4 end-turn end-turn #1 end-turn")
+                .command(CombatCommands.count("A", "miss-tokens", 2))
+                .play("command A");
+        for (String script : List.of("", "melee-basic-attack")) {
+            assertThat(commanded.play(script).fight().choices().get(0).seat().isGameMaster())
+                    .isTrue();
+        }
+        Scene rolled = commanded.play("melee-basic-attack B #2").expectOffered("0", "1", "2");
+        assertThat(rolled.fight().choices().get(0).seat().isGameMaster()).isFalse();
+    }
+
+    @Test
+    void eachWhispererSilencesItsVictimUntilItFalls() {
+        monsterFirst("g h . A", THE_WHISPERER, THE_WHISPERER)
+                .play("reversion A #4 end-turn reversion A #4")
+                .withHp("g", 0)
+                .expect("A", status("Unable to speak"));
+    }
+
+    @Test
+    void theHiveWheelMaySpareAProneAlly() {
+        Scene passing = monsterFirst("g h . . A", HIVE_WHEEL, DUMMY)
+                .given("h", Statuses.PRONE)
+                .play("move c1");
+        passing.play("no").expectHp("h", 20);
+        passing.play("yes #3").expectHp("h", 17);
+    }
+
+    @Test
+    void anImmobilizedHiveWheelCannotRampage() {
+        monsterFirst("g . A", HIVE_WHEEL).given("g", Statuses.IMMOBILIZED).expectNotOffered("wheel-rampage");
+    }
+
+    @Test
+    void aBuiltWallStopsAMobAndARampage() {
+        Combatant wall =
+                Combatant.of("Wall", CombatRank.OBJECT, 5).with(status("Solid").with(CombatStats.BLOCKS_ALLIES.on()));
+        assertThat(monsterFirst("g . h . A", MOB_OF_SKELETONS, wall)
+                        .play("move")
+                        .options())
+                .containsExactly("b1", "stay");
+        assertThat(monsterFirst("g . h . A", HIVE_WHEEL, wall)
+                        .play("wheel-rampage")
+                        .options())
+                .containsExactly("b1", "stay");
+    }
+
+    @Test
+    void aCureFreesAParasitesVictimWhoCanThenBeInfectedAgain() {
+        Scene cured = monsterFirst("g A . B", BackerMonsters.withBrainParasite(DUMMY))
+                .play("melee-basic-attack A #4" + pass(3) + "transfer-parasite A #4 #3 yes")
+                .play(pass(4) + "#4" + pass(3) + "#4" + pass(3))
+                .expect("A", Statuses.DOMINATED)
+                .command(CombatCommands.end("A", status("Infected (commanded)")))
+                .play("pass" + pass(2))
+                .expectNo("A", Statuses.DOMINATED);
+        cured.play("transfer-parasite A #4 #3 no").expect("A", status("Infected (comatose)"));
+    }
+
+    @Test
+    void aDancerMayPointAtOneWhoCannotDance() {
+        Scene pointing = heroFirst("A B . h g", SPIRIT_OF_DISCO, DUMMY.actingOn(1))
+                .given("B", Statuses.IMMOBILIZED)
+                .play(pass(2) + "A the-disco-point");
+        pointing.play("B").expectNo("B", status("Dancing")).expectTurn("h");
+    }
+
+    @Test
+    void aDancerMayHelpADancingAllyWithAnAttackAction() {
+        CombatPower boost = CombatPower.of(
+                "Boost", ActionKind.ATTACK, Targeting.melee().among(Who.ALLIES), HealthEffects.buffer(TARGET, 2));
+        disco("A B . h g")
+                .play("A the-disco-point B #1")
+                .given("A", CombatFeature.named("Helpful").granting(boost))
+                .expectOffered("boost");
+    }
+
+    @Test
+    void theSceneComesBackWhenTheLastWhoIsNotDancingFalls() {
+        Scene scene = monsterFirst(
+                        "A h . i g", SPIRIT_OF_DISCO, DUMMY.withHitPoints(2).actingOn(1), DUMMY.actingOn(1))
+                .play("A the-disco-point i #1 melee-basic-attack h #4");
+        assertThat(afterwardsOf(scene).has(StrikeConditions.WINDED)).isTrue();
+    }
+
+    @Test
+    void dancersWhoWinTheFightAreNotWinded() {
+        Scene won =
+                disco("A h . . g").play("A the-disco-point #6").withHp("h", 2).play("melee-basic-attack h #4");
+        assertThat(afterwardsOf(won).has(StrikeConditions.WINDED)).isFalse();
+    }
+
+    private static Standing afterwardsOf(Scene ended) {
+        return ended.fight().aftermath().orElseThrow().standingOf("Hero");
+    }
+
+    @Test
+    void theSpiritOfDiscoIsNoAdjacentEnemyAndTakesUpNoRoom() {
+        Scene start = heroFirst("A g . h", SPIRIT_OF_DISCO, DUMMY);
+        assertThatThrownBy(() -> start.command(doing("A", "A", HealthEffects.takeOut(Who.ENEMIES.within(1)))))
+                .hasMessageContaining("would do nothing");
+        CombatEffect call = SummonEffects.summon(DUMMY, SummonEffects.Timing.WITH_MASTER, CombatEffect.NOTHING);
+        start.command(doing("A", "A", AreaEffects.chooseSquare(1, Who.YOU, call)))
+                .expectOffered("b1");
     }
 }
