@@ -153,7 +153,7 @@ class EveryPowerTest {
     void everyNamedMonsterUsesAllItsPowers(Combatant monster) {
         hunt.expect(monster.name(), monster);
         CombatEncounter lair = CombatEncounter.on(FIELD + ". . . . . . . . . . .\n".repeat(monster.size()))
-                .withRoundLimit(monster.hitPoints() > 30 ? 8 : 4)
+                .withRoundLimit(monster.hitPoints() > 30 ? 16 : 4)
                 .withMonster('b', monster)
                 .withMonster('a', SampleMonsters.STRIKER.goon(2).renamed(PowerHunt.BYSTANDER));
         for (int fights = 0; fights < MOST_FIGHTS / 10 && !hunt.unused().isEmpty(); fights++) {

@@ -7,6 +7,7 @@ import org.tabletoprules.strike.combat.state.Arena;
 import org.tabletoprules.strike.combat.state.Fighter;
 import org.tabletoprules.strike.combat.state.HeldFeature;
 import org.tabletoprules.strike.combat.state.Incident;
+import org.tabletoprules.strike.combat.state.Tags;
 
 /** What a creature can do in general, given its stats. */
 public final class Abilities {
@@ -89,7 +90,9 @@ public final class Abilities {
                     && target.place.sideDown(ally.place) == -target.place.sideDown(place)
                     && arena.areAllies(attacker, ally)
                     && !areParted(arena, ally, target)
-                    && canAct(arena, ally)) {
+                    && canAct(arena, ally)
+                    && !arena.is(
+                            ally, CombatStats.UNTARGETABLE, Incident.of(target.index, ally.index, Tags.IN_MELEE))) {
                 return true;
             }
         }

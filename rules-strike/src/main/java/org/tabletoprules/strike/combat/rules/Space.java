@@ -50,13 +50,21 @@ public final class Space {
     }
 
     static boolean mayShare(Arena arena, Fighter one, Fighter other) {
-        return arena.is(one, CombatStats.SHARES_SQUARES) || arena.is(other, CombatStats.SHARES_SQUARES);
+        return shares(arena, one, other) || shares(arena, other, one);
+    }
+
+    /** A creature that shares squares does so with other creatures, not with a wall. */
+    private static boolean shares(Arena arena, Fighter sharer, Fighter other) {
+        return arena.is(sharer, CombatStats.SHARES_SQUARES) && (sharer.isObject() || !other.isObject());
     }
 
     /** Whether a newcomer of this size could stand there, as far as the chooser knows. */
     public static boolean isVacant(Arena arena, Fighter chooser, Footprint place) {
         for (Fighter other : arena.creatures) {
-            if (other.isInFight() && other.place.distanceTo(place) == 0 && Sight.knows(arena, chooser, other)) {
+            if (other.isInFight()
+                    && other.place.distanceTo(place) == 0
+                    && !other.isBodiless()
+                    && Sight.knows(arena, chooser, other)) {
                 return false;
             }
         }

@@ -160,6 +160,11 @@ public final class Fighter {
         return sheet.rank() == CombatRank.OBJECT || profile.isTrap;
     }
 
+    /** Such as the Spirit of Disco, which has a square only because everything in a fight must. */
+    public boolean isBodiless() {
+        return isObject() && !isTrap() && profile.modifies(CombatStats.SHARES_SQUARES);
+    }
+
     public boolean isTrap() {
         return profile.isTrap;
     }

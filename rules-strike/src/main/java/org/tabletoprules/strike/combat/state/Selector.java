@@ -16,7 +16,7 @@ public interface Selector extends Phrased {
 
         public boolean admits(Fighter creature) {
             return this == THOSE_IN_THE_FIGHT
-                    ? creature.isInFight() && !Traps.isHidden(creature)
+                    ? creature.isInFight() && !Traps.isHidden(creature) && !creature.isBodiless()
                     : creature.isOnMap() && (this == ALL_ON_MAP || !creature.isObject());
         }
     }
