@@ -103,8 +103,8 @@ public final class HunterMoves {
                             wordedOption("Terrible harm", "{+harm-dealt} harm", forThisMove(harmDealt(1))),
                             wordedOption(
                                     "Less harm",
-                                    "you suffer {harm-suffered} less",
-                                    forThisMove(harmSuffered(-1).when(exists(FOE)))),
+                                    "the foe deals {+harm-dealt} harm",
+                                    give(TARGET, harmDealt(-1).once().until(END_OF_MOVE))),
                             option("Gain the advantage", forwardToAHunter(1)),
                             option("Force them where you want them")))
             .onAdvancedHit(chooseOne(

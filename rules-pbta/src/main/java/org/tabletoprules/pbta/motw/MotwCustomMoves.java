@@ -87,13 +87,18 @@ public final class MotwCustomMoves {
                     .when(woundsWith("vampiric"))
                     .wordedAs("whoever its bite harms {at-least} times becomes a vampire"));
 
+    private static final String WASTING_HALTED = "wasting halted";
+
     private static final MoveEffect INFECT = when(
             MoveConditions.all(not(is(TARGET, WASTING)), not(knows(TARGET, "Immortal"))),
             give(TARGET, state(WASTING)),
+            // The victim must remember, since a dead threat is soon removed from the table.
+            take(on(YOU_DIED, when(is(BOUND, WASTING), give(BOUND, state(WASTING_HALTED))))
+                    .wordedAs("")),
             give(
                     TARGET,
                     on(END_OF_DAY, waste(SELF, 1))
-                            .when(not(any(is(BOUND, DEAD), is(SELF, DEAD))))
+                            .when(not(any(is(SELF, WASTING_HALTED), is(SELF, DEAD))))
                             .wordedAs("loses ground to the disease each day")));
 
     /** The disease has a counter of its own, Wasting, which rest does not heal. */

@@ -44,7 +44,7 @@ public final class TheChosen {
                                     mark(SELF, HARM, 7))
                             .when(all(MotwHarm.HAS_LUCK, not(fact("destiny fulfilled"))))
                             .wordedAs(
-                                    "you cannot die until your destined task is done. If you die before then, mark {mark} Luck and come back, stable, with {mark 3} harm. With no Luck left, death is final"));
+                                    "you cannot die until your destined task is done. If you die before then, mark {mark} Luck and come back, stable, with {mark 4} harm. With no Luck left, death is final"));
 
     public static final PbtaMove THE_BIG_ENTRANCE = PbtaMove.named("The Big Entrance")
             .triggeredBy("When you walk into danger with a flourish")

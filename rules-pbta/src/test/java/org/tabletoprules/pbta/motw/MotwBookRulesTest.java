@@ -188,6 +188,12 @@ class MotwBookRulesTest {
     }
 
     @Test
+    void lessHarmFromTheFoeIsLessForAProtectorToo() {
+        assertThat(harm(TABLE.rolling(10, 7).play(KICK, "Less harm", "Protect Someone")))
+                .containsExactly(0, 3 - 1, 2);
+    }
+
+    @Test
     void theKeeperMayAddAHelpersWeapon() {
         assertThat(harm(TABLE.rolling(7, 10).play(KICK, "Help Out", "Add the helper's weapon")))
                 .containsExactly(3, 0, 4);

@@ -117,6 +117,16 @@ class MotwCustomMovesTest {
     }
 
     @Test
+    void onlyItsDeathStopsTheWastingOnceTheSourceHasLeftTheTable() {
+        Scenario sick = facing(MotwThreats.VRYKOLAKAS)
+                .play(MoveCall.of("Vrykolakas", MotwCustomMoves.WASTING_CALL).at("Ann"));
+        Scenario fled = sick.play(TableEdits.remove("Vrykolakas"));
+        Scenario slain = sick.apply("Vrykolakas", harm(SELF, 12, "fire")).play(TableEdits.remove("Vrykolakas"));
+        assertThat(fled.play(TableEdits.END_DAY).marks("Ann", "Wasting")).isOne();
+        assertThat(slain.play(TableEdits.END_DAY).marks("Ann", "Wasting")).isZero();
+    }
+
+    @Test
     void bitesAndTouchesLeaveTheirMark() {
         Scenario table = annWith().apply("Beast", learn(SELF, "Mark for Death"), learn(SELF, "Werewolf Infection"));
         MoveCall bite = MoveCall.of("Beast", MotwHarm.ATTACK).at("Ann");

@@ -10,6 +10,7 @@ import static org.tabletoprules.strike.skill.SkillMove.ofRoll;
 import org.tabletoprules.strike.character.AdvancementPick;
 import org.tabletoprules.strike.character.KitAdvance;
 import org.tabletoprules.strike.character.StrikeKit;
+import org.tabletoprules.strike.skill.SkillEdges;
 import org.tabletoprules.strike.skill.SkillEffect;
 import org.tabletoprules.strike.skill.StrikeTokens;
 
@@ -38,14 +39,19 @@ public final class FaceKit {
                                     flaw("the reading").on(SUCCESS).on(COST),
                                     pick(
                                                     1,
-                                                    note("Use it once", advantageOn("{subject}"), DISTRUST),
+                                                    note(
+                                                            "Use it once",
+                                                            advantageOn("{subject}"),
+                                                            nextRoll(SkillEdges.reward("They realize")
+                                                                    .on("{subject}")
+                                                                    .then(DISTRUST))),
                                                     note("Too little to use"))
                                             .on(TWIST)
                                             .unless(COST),
                                     note("They catch on", DISTRUST).on(TWIST).on(COST))
                             .when("When you size someone up, so as to persuade them later:")
                             .describedAs(
-                                    "Roll Cold Reading or another fitting Skill. A Success gives Advantage on persuading them; a Bonus improves their disposition a step for good, and a Cost leaves a Flaw in the reading: if you choose to use it, it stirs a memory that you would rather it did not. On a Twist, either learn too little, or take the Advantage and worsen their disposition a step. A Twist with a Cost only worsens it."));
+                                    "Roll Cold Reading or another fitting Skill. A Success gives Advantage on persuading them; a Bonus improves their disposition a step for good, and a Cost leaves a Flaw in the reading: if you choose to use it, it stirs a memory that you would rather it did not. On a Twist, either learn too little, or take the Advantage, and their disposition worsens a step once you have used it. A Twist with a Cost only worsens it."));
 
     public static final StrikeKit KIT = LIST.gathered(FaceKit.class);
 

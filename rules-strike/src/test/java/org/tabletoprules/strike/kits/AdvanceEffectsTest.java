@@ -670,6 +670,11 @@ class AdvanceEffectsTest {
                 .isEqualTo(NpcDisposition.ALIGNED);
         assertThat(face.after(played(reading, "roll 1")).dispositionOf("Al", NpcDisposition.NEUTRAL))
                 .isEqualTo(NpcDisposition.OPPOSED);
+        StrikeCharacter sly = face.after(played(reading, "roll 2 use-it-once"));
+        assertThat(sly.dispositionOf("Al", NpcDisposition.NEUTRAL)).isEqualTo(NpcDisposition.NEUTRAL);
+        assertThat(sly.after(played(sly.attempt(RIDE.involving("Al")), "roll 5,5"))
+                        .dispositionOf("Al", NpcDisposition.NEUTRAL))
+                .isEqualTo(NpcDisposition.OPPOSED);
     }
 
     @Test

@@ -191,6 +191,13 @@ public record Destination(
             ends.removeIf(
                     way -> routes.ground.distance(anchor, way.index()) >= anchor.distanceTo(arena.get(mover).place));
         }
+        if (gait == Gait.THROW && course.leash().isPresent() && decider != mover) {
+            // A Throw is a Push even when it is aimed, so each square takes it farther from the thrower.
+            Footprint thrower = arena.get(decider).place;
+            Footprint start = arena.get(mover).place;
+            ends.removeIf(way -> thrower.distanceTo(start.at(way.square())) - thrower.distanceTo(start)
+                    < arena.map.edges().distance(start.corner(), way.square()));
+        }
         if (course.leash().isPresent()) {
             ends.removeIf(way ->
                     routes.ground.distance(anchor, way.index()) > course.leash().getAsInt()

@@ -52,7 +52,9 @@ final class Combinotron {
     /** Held once for each piece, since no group selects one that is off the map or in a room apart. */
     private static final CombatFeature SCATTERED = marker(
                     "Scattered", "You are off the map in five pieces, and combine when the last of them is Taken Out")
-            .with(PIECES_LEFT.when(NOTED.has(PIECE).and(possible(banish(NOTED)).or(possible(bringBack(NOTED))))))
+            .with(PIECES_LEFT.when(NOTED.has(PIECE)
+                    .and(not(NOTED.isAmong(ENEMIES)))
+                    .and(possible(banish(NOTED)).or(possible(bringBack(NOTED))))))
             .withStacking(CombatFeature.Stacking.BY_GIVER)
             .wordedAs("");
 
@@ -184,8 +186,7 @@ final class Combinotron {
     }
 
     private static Combatant piece(String name) {
-        When isLast =
-                MASTER.has(SCATTERED).and(not(MASTER.is(PIECES_LEFT))).and(none(EVERYONE.where(TARGET.has(PIECE))));
+        When isLast = MASTER.has(SCATTERED).and(not(MASTER.is(PIECES_LEFT))).and(none(ALLIES.where(TARGET.has(PIECE))));
         CombatEffect combine = end(MASTER, SCATTERED)
                 .then(transform(MASTER, combined()))
                 .then(bringBack(MASTER))

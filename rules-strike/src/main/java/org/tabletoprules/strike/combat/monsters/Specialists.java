@@ -130,14 +130,11 @@ final class Specialists {
         block.trait(block.tier == 8, MonsterTraits.DAMAGE_RESIST);
         block.atWill("Bodyslam", melee(), hurl(TARGET, 3).then(block.tier == 6 ? knockProne(TARGET) : NOTHING));
         block.atWill("Grab", melee(), grab(TARGET));
-        Who inRange = ENEMIES.except(TARGET).within(6, TARGET);
-        CombatEffect fling = endFrom(EARLIER_TARGET, "grabbed", YOU)
-                .then(travel(
-                        Gait.THROW,
-                        EARLIER_TARGET,
-                        Amount.of(5),
-                        anyWayNear(1, TARGET).endingAdjacent()));
+        CombatEffect flight = travel(
+                Gait.THROW, EARLIER_TARGET, Amount.of(5), anyWayNear(1, TARGET).endingAdjacent());
+        CombatEffect fling = endFrom(EARLIER_TARGET, "grabbed", YOU).then(flight);
         When collides = EARLIER_TARGET.isWithin(1, TARGET);
+        Who inRange = ENEMIES.except(TARGET).where(collides.or(When.possible(flight)));
         CombatEffect missile = chooseOne(
                         inRange,
                         fling.then(damage(EARLIER_TARGET.and(TARGET), 2).onlyIf(collides)))

@@ -20,6 +20,7 @@ import org.tabletoprules.strike.combat.state.Fighter;
 import org.tabletoprules.strike.combat.state.HeldFeature;
 import org.tabletoprules.strike.combat.state.Incident;
 import org.tabletoprules.strike.combat.state.Seclusion;
+import org.tabletoprules.strike.combat.state.Tags;
 import org.tabletoprules.strike.combat.state.Zone;
 
 /** Who can see whom, and what stands between them. */
@@ -57,12 +58,20 @@ public final class Sight {
                     && other.side != creature.side
                     && !other.isObject()
                     && sees(arena, other, creature)
-                    && Cover.ofTerrain(arena.map, other.place, creature.place) == Sightline.CLEAR
+                    && view(arena, other, other.place, creature.place, creature) == Sightline.CLEAR
+                    && !isSheltered(arena, other, creature)
                     && !isConcealed(arena, other, creature, look)) {
                 return true;
             }
         }
         return false;
+    }
+
+    /** Whether it keeps behind an ally that counts as Full Cover. */
+    private static boolean isSheltered(Arena arena, Fighter viewer, Fighter creature) {
+        Incident shot = Incident.of(viewer.index, creature.index, Tags.AT_RANGE);
+        return arena.sources(creature, CombatStats.COVER, shot).stream()
+                .anyMatch(held -> held.feature().tags().contains(Tags.SHELTER));
     }
 
     public static boolean isUnseen(Arena arena, Fighter viewer, Fighter other, Incident incident) {

@@ -7,6 +7,7 @@ import static org.tabletoprules.strike.combat.Statuses.DISTRACTED;
 import static org.tabletoprules.strike.combat.Statuses.FLYING;
 import static org.tabletoprules.strike.combat.Statuses.GRABBED;
 import static org.tabletoprules.strike.combat.Statuses.HARRIED;
+import static org.tabletoprules.strike.combat.Statuses.HIDDEN;
 import static org.tabletoprules.strike.combat.Statuses.IMMOBILIZED;
 import static org.tabletoprules.strike.combat.Statuses.MARKED;
 import static org.tabletoprules.strike.combat.Statuses.PANICKED;
@@ -292,6 +293,13 @@ class BuddiesTest {
         assertThat(begun.given("b", SLOWED).play("companions-move-on").options())
                 .containsExactlyInAnyOrder("b1", "d1", "stay");
         begun.given("b", STUNNED).expectNotOffered("companions-move-on");
+    }
+
+    @Test
+    void aHiddenAllyStaysHiddenWhileItKeepsBehindABigBuddy() {
+        scene(". . g\n" + ". . .\n".repeat(5) + ". A .", withClass(BUDDIES, 1, "Big Buddy", "Fast Buddy"), DUMMY)
+                .play("c6 end-turn end-turn hide yes shift a6")
+                .expect("A", HIDDEN);
     }
 
     @Test

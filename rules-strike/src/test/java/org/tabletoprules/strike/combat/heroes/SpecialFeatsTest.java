@@ -247,6 +247,14 @@ class SpecialFeatsTest {
     }
 
     @Test
+    void aHugeHeroSheltersOnlyAnAllyWhoseWholeSideItCovers() {
+        String map = ". . . . . g\n" + ". . . . . .\n".repeat(4) + "B . . A . .\n. . . . . .\n. . . . . .";
+        scene(map, withFeat(1, "Huge"), Scene.HERO.withSize(3), DUMMY)
+                .play("end-turn end-turn ranged-basic-attack B #4")
+                .expectHp("B", 8);
+    }
+
+    @Test
     void wrestlerDoesNotGrabOneWhomItHoldsAlready() {
         scene("A g", withFeat(1, "Wrestler"), DUMMY)
                 .givenBy("A", "g", Statuses.GRABBED)

@@ -172,6 +172,14 @@ class SpecialistsTest {
     }
 
     @Test
+    void livingMissileCannotThrowBackOverTheBrute() {
+        monsterFirst("B g . A . .\n. . . . . .", BRUTE.at(2))
+                .play("living-missile A #4")
+                .expectHp("A", 37)
+                .expectHp("B", 40);
+    }
+
+    @Test
     void livingMissileHurtsBoth() {
         Scene start = monsterFirst("g . A . . B\n. . # # # #", BRUTE.at(2));
         start.play("living-missile A #4").expectHp("A", 35).expectHp("B", 38).expectMap("g g . . A B\ng g # # # #");

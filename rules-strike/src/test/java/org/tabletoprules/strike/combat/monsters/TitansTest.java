@@ -305,6 +305,12 @@ class TitansTest {
     }
 
     @Test
+    void aPieceThatServesTheHeroesIsNotWaitedFor() {
+        Scene raised = split(swarm()).command(doing("A", "sword-arm", SummonEffects.enthrall(TARGET)));
+        assertThat(numberOf(leavingTheSwordArm(raised), "Combinotron, Phase 3")).isOne();
+    }
+
+    @Test
     void theLastFormHasNoneOfTheSwarmsStatuses() {
         CombatFeature exposed = status("Laid open").with(CombatStats.EXPOSED.on());
         Scene split = split(swarm().given("g", Statuses.STUNNED).given("g", exposed));

@@ -117,7 +117,15 @@ public final class FeatWords {
             Footprint from = centre == null ? enemy.place : arena.map.place(centre, 1);
             int across = place.sideAcross(wall.place);
             int down = place.sideDown(wall.place);
-            return (across == 0 || across == place.sideAcross(from)) && (down == 0 || down == place.sideDown(from));
+            // A large creature needs a whole side covered.
+            int beside = place.size() == 1
+                    ? 1
+                    : (int) place.squares().stream()
+                            .filter(square -> wall.place.distanceTo(arena.map.place(square.plus(across, down), 1)) == 0)
+                            .count();
+            return beside == place.size()
+                    && (across == 0 || across == place.sideAcross(from))
+                    && (down == 0 || down == place.sideDown(from));
         }
 
         @Override
