@@ -26,7 +26,7 @@ import org.tabletoprules.strike.combat.text.CardText;
 import org.tabletoprules.strike.combat.text.Voice;
 import org.tabletoprules.strike.combat.words.ActionWords;
 import org.tabletoprules.strike.combat.words.AssessWords;
-import org.tabletoprules.strike.combat.words.TravelWords;
+import org.tabletoprules.strike.combat.words.DragWords;
 
 /** What everyone can do. These are ordinary powers, which a combatant's own replace by id. */
 public final class CommonPowers {
@@ -65,7 +65,7 @@ public final class CommonPowers {
     public static final CombatPower DRAG = CombatPower.of(
                     "Drag",
                     ActionKind.MOVE,
-                    new CombatEffect(new TravelWords.Dragging(dragged()))
+                    new CombatEffect(new DragWords.DragRoll(dragged()))
                             .wordedAs(
                                     "make an Opposed Roll to drag those you have Grabbed. win by 3 or more: move your speed"
                                             + " with them. win by less: move as if Slowed, or take {deal-damage} damage to move your"

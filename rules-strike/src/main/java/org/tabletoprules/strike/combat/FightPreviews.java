@@ -15,9 +15,9 @@ import org.tabletoprules.strike.combat.engine.Destination;
 import org.tabletoprules.strike.combat.engine.Menu;
 import org.tabletoprules.strike.combat.engine.Secrets;
 import org.tabletoprules.strike.combat.engine.TargetChoice;
+import org.tabletoprules.strike.combat.rules.AreaTargets;
 import org.tabletoprules.strike.combat.rules.Areas;
 import org.tabletoprules.strike.combat.rules.AttackDice;
-import org.tabletoprules.strike.combat.rules.Targets;
 import org.tabletoprules.strike.combat.state.Arena;
 import org.tabletoprules.strike.combat.state.Fighter;
 import org.tabletoprules.strike.combat.state.Frame;
@@ -70,7 +70,7 @@ final class FightPreviews {
         Optional<AreaShape> area = order.power().targeting().area();
         Square centre = area.isPresent() ? aiming.centre(known, picks) : null;
         List<Fighter> targets =
-                centre == null ? Lists.transform(picks, known::byId) : Targets.caught(known, order, user, centre);
+                centre == null ? Lists.transform(picks, known::byId) : AreaTargets.caught(known, order, user, centre);
         Map<Fighter, AttackPreview> attacks = order.power().isRolled()
                 ? Maps.toMap(targets, target -> AttackPreview.of(known, order, user, target, centre))
                 : Map.of();

@@ -15,6 +15,7 @@ import org.tabletoprules.core.game.Seat;
 import org.tabletoprules.core.text.Require;
 import org.tabletoprules.core.text.Wording;
 import org.tabletoprules.strike.combat.engine.Checkpoint;
+import org.tabletoprules.strike.combat.engine.Initiative;
 import org.tabletoprules.strike.combat.engine.Innate;
 import org.tabletoprules.strike.combat.engine.Lairs;
 import org.tabletoprules.strike.combat.engine.Roster;
@@ -72,7 +73,7 @@ final class FightSetup {
                     .filter(creature -> !creature.isTrap())
                     .forEach(creature -> TurnOrder.enrol(arena, creature, count));
         }
-        arena.stack.add(new TurnOrder.Initiative(true));
+        arena.stack.add(new Initiative(true));
         Checkpoint.open(arena);
         return new Fight(arena);
     }

@@ -13,6 +13,7 @@ import org.tabletoprules.core.game.Refusal;
 import org.tabletoprules.core.text.Wording;
 import org.tabletoprules.strike.combat.engine.Destination;
 import org.tabletoprules.strike.combat.rules.Abilities;
+import org.tabletoprules.strike.combat.rules.AreaTargets;
 import org.tabletoprules.strike.combat.rules.Routes;
 import org.tabletoprules.strike.combat.rules.Sight;
 import org.tabletoprules.strike.combat.rules.Targets;
@@ -91,9 +92,9 @@ public final class Outlook {
         Stream<Fighter> found = !targeting.isArea()
                 ? Targets.targets(arena, order, user).stream()
                 : targeting.burst() > 0
-                        ? Targets.caught(arena, order, user, null).stream()
-                        : Targets.centres(arena, order, user).stream()
-                                .flatMap(centre -> Targets.caught(arena, order, user, centre).stream());
+                        ? AreaTargets.caught(arena, order, user, null).stream()
+                        : AreaTargets.centres(arena, order, user).stream()
+                                .flatMap(centre -> AreaTargets.caught(arena, order, user, centre).stream());
         return found.filter(each -> Sight.knows(arena, user, each))
                 .distinct()
                 .map(Creature::new)

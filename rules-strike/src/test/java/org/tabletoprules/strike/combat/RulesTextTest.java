@@ -65,8 +65,8 @@ import org.tabletoprules.strike.combat.words.ActionWords;
 import org.tabletoprules.strike.combat.words.AmountWords;
 import org.tabletoprules.strike.combat.words.CoverWords;
 import org.tabletoprules.strike.combat.words.CreatureWords;
+import org.tabletoprules.strike.combat.words.DragWords;
 import org.tabletoprules.strike.combat.words.FeatureWords.ShedStatuses;
-import org.tabletoprules.strike.combat.words.TravelWords;
 
 /** Every word writes its own rules text, and its verbs agree with their subjects. */
 class RulesTextTest {
@@ -302,7 +302,7 @@ class RulesTextTest {
                 new SaveMovement("kept").toEffect(),
                 new SpendSavedMovement("kept").toEffect(),
                 new MoveAndDrop(2, JAB).toEffect(),
-                new CombatEffect(new TravelWords.Dragging(JAB)));
+                new CombatEffect(new DragWords.DragRoll(JAB)));
     }
 
     @Test

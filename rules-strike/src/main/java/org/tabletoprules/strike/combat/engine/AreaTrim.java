@@ -9,6 +9,7 @@ import org.tabletoprules.core.game.Choice;
 import org.tabletoprules.core.game.ChoiceOption;
 import org.tabletoprules.strike.combat.CombatStat;
 import org.tabletoprules.strike.combat.CombatStats;
+import org.tabletoprules.strike.combat.rules.AreaTargets;
 import org.tabletoprules.strike.combat.rules.Sight;
 import org.tabletoprules.strike.combat.rules.Targets;
 import org.tabletoprules.strike.combat.state.Arena;
@@ -68,7 +69,7 @@ public record AreaTrim(
         return !isCaught
                 && isAllowed
                 && (beside == null
-                        ? Targets.isBesideArea(arena, use.order(), user, other, use.centre())
+                        ? AreaTargets.isBesideArea(arena, use.order(), user, other, use.centre())
                         : beside.contains(other.index));
     }
 

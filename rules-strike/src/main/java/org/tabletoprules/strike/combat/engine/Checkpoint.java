@@ -39,7 +39,7 @@ public record Checkpoint(
             return List.of();
         }
         return arena.round == 0
-                ? List.of(new TurnOrder.Initiative(true))
+                ? List.of(new Initiative(true))
                 : List.of(new TurnOrder.NextTurn(), new Turn.End(arena.active), new Menu(arena.active));
     }
 
@@ -108,7 +108,7 @@ public record Checkpoint(
     public static void open(Arena arena) {
         Arena outset = new Arena(arena);
         if (arena.round == 0 && arena.ending.isEmpty()) {
-            arena.stack.add(new TurnOrder.BeforeInitiative());
+            arena.stack.add(new Initiative.Before());
         }
         arena.proceed();
         arena.opening = arena.stack.equals(stackOf(arena)) ? null : outset;

@@ -192,7 +192,7 @@ public final class Commands {
             Fighter subject = Roster.add(arena, combatant, side, Roster.symbolFor(combatant), square);
             checkRoom(arena, subject, square);
             Roster.enter(arena, subject.index, Tags.GAME_MASTER);
-            arena.then(new TurnOrder.Initiative(false));
+            arena.then(new Initiative(false));
         }
 
         @Override

@@ -53,7 +53,7 @@ public final class Lairs {
                     .forEach(hero -> rally(arena, hero));
         }
         arena.then(new Enter(group));
-        arena.then(new TurnOrder.Initiative(false));
+        arena.then(new Initiative(false));
     }
 
     private static void rally(Arena arena, Fighter hero) {

@@ -12,6 +12,7 @@ import org.tabletoprules.core.game.Refusal;
 import org.tabletoprules.strike.combat.CombatRefusals;
 import org.tabletoprules.strike.combat.Square;
 import org.tabletoprules.strike.combat.Targeting;
+import org.tabletoprules.strike.combat.rules.AreaTargets;
 import org.tabletoprules.strike.combat.rules.Targets;
 import org.tabletoprules.strike.combat.state.Arena;
 import org.tabletoprules.strike.combat.state.Fighter;
@@ -30,11 +31,11 @@ public record TargetChoice(PowerOrder order) implements Frame.Question {
             return null;
         }
         if (targeting.isSelf() || targeting.burst() > 0) {
-            use(arena, user, targeting.isSelf() ? List.of() : Targets.caught(arena, order, user, null), null);
+            use(arena, user, targeting.isSelf() ? List.of() : AreaTargets.caught(arena, order, user, null), null);
             return null;
         }
         List<ChoiceOption> options = targeting.isArea()
-                ? Lists.transform(Targets.centres(arena, order, user), arena.map::option)
+                ? Lists.transform(AreaTargets.centres(arena, order, user), arena.map::option)
                 : Lists.transform(Targets.targets(arena, order, user), target -> target.option);
         if (options.isEmpty()) {
             return null;
@@ -61,7 +62,7 @@ public record TargetChoice(PowerOrder order) implements Frame.Question {
             return;
         }
         Square centre = centre(arena, picks);
-        use(arena, user, Targets.caught(arena, order, user, centre), centre);
+        use(arena, user, AreaTargets.caught(arena, order, user, centre), centre);
     }
 
     /** The square that an area is aimed at, or a refusal. */
@@ -71,8 +72,8 @@ public record TargetChoice(PowerOrder order) implements Frame.Question {
             throw Refusals.of(Refusal.WRONG_COUNT, "pick 1 square, not " + picks.size());
         }
         Square centre = arena.map.checked(Square.parse(picks.get(0)));
-        Refusal refusal = Targets.whyNot(arena, order, user, centre);
-        if (refusal == null && !Targets.meetsOrder(order, Targets.caught(arena, order, user, centre))) {
+        Refusal refusal = AreaTargets.whyNot(arena, order, user, centre);
+        if (refusal == null && !AreaTargets.meetsOrder(order, AreaTargets.caught(arena, order, user, centre))) {
             refusal = new Refusal(CombatRefusals.WRONG_TARGET, "it must catch the creature that it is to be used on");
         }
         if (refusal != null) {

@@ -73,14 +73,14 @@ public final class MonsterTraits {
     public static final MonsterTrait UNHINDERED = priced("Unhindered", 1, IGNORES_TERRAIN.on());
     public static final MonsterTrait INCORPOREAL =
             priced("Incorporeal", 3, IGNORES_TERRAIN.on(), PASSES_WALLS.on(), CombatStats.IGNORES_HAZARDS.on());
-    public static final MonsterTrait FLYER = priced(2, TraitRules.flyer(true));
+    public static final MonsterTrait FLYER = priced(2, MovementRules.flyer(true));
 
     /** The dearer Flyer, which stays up when Bloodied. */
-    public static final MonsterTrait TIRELESS_FLYER = priced(4, TraitRules.flyer(false));
+    public static final MonsterTrait TIRELESS_FLYER = priced(4, MovementRules.flyer(false));
 
-    public static final MonsterTrait CLIMBER = priced(1, TraitRules.climber());
-    public static final MonsterTrait LEAPER = priced(1, TraitRules.leaper());
-    public static final MonsterTrait BURROWER = priced(1, TraitRules.burrower());
+    public static final MonsterTrait CLIMBER = priced(1, MovementRules.climber());
+    public static final MonsterTrait LEAPER = priced(1, MovementRules.leaper());
+    public static final MonsterTrait BURROWER = priced(1, MovementRules.burrower());
     public static final MonsterTrait DODGE = priced(2, TraitRules.dodge());
     public static final MonsterTrait SUPER_DODGE = priced("Super Dodge", 5, NEVER_PROVOKES.on());
 

@@ -34,19 +34,15 @@ import org.tabletoprules.strike.combat.CombatPower;
 import org.tabletoprules.strike.combat.CombatRank;
 import org.tabletoprules.strike.combat.CombatTrigger;
 import org.tabletoprules.strike.combat.Combatant;
-import org.tabletoprules.strike.combat.CommonPowers;
 import org.tabletoprules.strike.combat.FigureSource;
 import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.SummonEffects;
 import org.tabletoprules.strike.combat.When;
-import org.tabletoprules.strike.combat.Who;
 import org.tabletoprules.strike.combat.monsters.words.MonsterWords.AimBursts;
 import org.tabletoprules.strike.combat.monsters.words.MonsterWords.Clipped;
 import org.tabletoprules.strike.combat.monsters.words.MonsterWords.CopyPower;
 import org.tabletoprules.strike.combat.monsters.words.MonsterWords.ShrugOff;
-import org.tabletoprules.strike.combat.state.Tags;
 import org.tabletoprules.strike.combat.text.Voice;
-import org.tabletoprules.strike.combat.words.TravelWords.GainMovement;
 
 /** The priced traits and Miss Triggers that take more than a line to say. */
 final class TraitRules {
@@ -64,13 +60,6 @@ final class TraitRules {
     static final String RISEN = "risen";
 
     private static final int ANY_DISTANCE = 100;
-
-    private static final When IS_HELD_DOWN =
-            YOU.is(IMMOBILE).and(not(YOU.is(DRAGS_GRABBER).or(YOU.is(NEVER_IMMOBILE))));
-    private static final When CAN_VAULT = not(YOU.is(PRONE).or(IS_HELD_DOWN));
-
-    private static final CombatFeature VAULTING =
-            feature("Vaulting", PASSES_ENEMIES.on(), IGNORES_TERRAIN.on(), DOES_NOT_PROVOKE.on(), VAULTS.on());
 
     private TraitRules() {}
 
@@ -153,115 +142,6 @@ final class TraitRules {
                 .on(POWER_DECLARED.by(OTHERS).when(YOU.canSee(ACTOR)), copy)
                 .on(WOULD_REACT.by(OTHERS).when(YOU.canSee(ACTOR)), copy)
                 .wordedAs("for the rest of the encounter, you can use any power that you see another creature use");
-    }
-
-    static CombatFeature flyer(boolean fallsWhenBloodied) {
-        CombatEffect rise = give(YOU, Statuses.FLYING, encounter());
-        When isAble = fallsWhenBloodied ? not(YOU.isBloodied()) : When.ALWAYS;
-        CombatEffect arrive = during(
-                YOU,
-                feature("Already aloft", DOES_NOT_PROVOKE.on())
-                        .wordedAs("starting the fight in the air grants no Opportunities"),
-                rise);
-
-        When canRise = isAble.and(not(YOU.has(Statuses.FLYING).or(IS_HELD_DOWN)));
-        When isAbove = YOU.is(FLYING).and(not(TARGET.isLevelWith(YOU).or(YOU.is(STRIKES_FROM_ABOVE))));
-        CombatFeature flyer = feature(
-                        "Flyer", CANNOT_TARGET.when(tagIs("charge").and(isAbove)))
-                .tagged(Tags.MOVEMENT)
-                .on(FIGHT_STARTS, arrive)
-                .on(ARRIVES.by(YOU), arrive)
-                .with(ifWanted(
-                        POWER_DECLARED
-                                .by(YOU)
-                                .when(tagIs("move").and(not(tagIs("take-off"))).and(canRise)),
-                        rise))
-                // Move is not on the menu for one who is hemmed in on the ground.
-                .granting(CombatPower.of("Take Off", ActionKind.MOVE, rise.then(CommonPowers.MOVE.effect()))
-                        .requiring(canRise.and(not(When.possible(CommonPowers.MOVE.effect())))
-                                .wordedAs("you can fly, and have no way to move on the ground")));
-        CombatFeature tiring = flyer.on(BLOODIED.on(YOU), end(YOU, Statuses.FLYING))
-                // A status can make it count as Bloodied.
-                .on(GAINED.on(YOU).when(YOU.isBloodied()), end(YOU, Statuses.FLYING))
-                .on(gaining("flying").when(YOU.isBloodied()), cancel());
-        return (fallsWhenBloodied ? tiring : flyer)
-                .wordedAs("you start the fight Flying, and may take off with any Move Action"
-                        + (fallsWhenBloodied ? ". while Bloodied you cannot fly" : ""));
-    }
-
-    static CombatFeature climber() {
-        CombatFeature climbing =
-                feature("Climbing", PASSES_WALLS.on()).wordedAs("your moves can cross walls by climbing them");
-        CombatEffect move = CommonPowers.MOVE.effect();
-        // It outlasts the action, since a move may be spent in parts.
-        CombatEffect climb = give(YOU, climbing, thisTurn());
-        return feature("Climber")
-                .tagged(Tags.MOVEMENT)
-                .granting(CombatPower.of(
-                                "Climb",
-                                ActionKind.MOVE,
-                                askGameMaster("Can these walls be climbed?", climb, NOTHING)
-                                        .then(move)
-                                        .wordedAs(
-                                                "you move up to your speed, crossing any walls that the GM says can be climbed"))
-                        .requiring(When.possible(during(YOU, climbing, move)).wordedAs("you can move")));
-    }
-
-    static CombatFeature leaper() {
-        return feature("Leaper")
-                .tagged(Tags.MOVEMENT)
-                .granting(
-                        leap("Leap", ActionKind.MOVE, Amount.speedOf(YOU), "as part of a move of up to your speed"),
-                        leap("Leap On", ActionKind.FREE, Amount.of(0), "with the squares that you have left"));
-    }
-
-    private static CombatPower leap(String name, ActionKind action, Amount squares, String when) {
-        CombatEffect move = new GainMovement(YOU, squares, anyStraightLine()).toEffect();
-        return CombatPower.of(
-                        name,
-                        action,
-                        vault(feature("Leaping"), move, NOTHING)
-                                .wordedAs(
-                                        when
-                                                + ", you leap in a straight line, over enemies, hazards and Difficult Terrain but not walls. only enemies who can reach where you start or land get Opportunities"))
-                .requiring(not(YOU.is(PRONE))
-                        .and(When.possible(during(YOU, VAULTING, move)).wordedAs("you can move")));
-    }
-
-    static CombatFeature burrower() {
-        CombatFeature below = feature("Underground")
-                .with(UNTARGETABLE.on(), NO_OPPORTUNITIES.on(), DOES_NOT_PROVOKE.when(When.WILLING))
-                .wordedAs("you cannot be targeted or take Opportunities, and your moves grant none");
-        CombatEffect stay = may(
-                "Stay underground",
-                give(YOU, below, cueEnds(POWER_DECLARED.by(YOU).when(not(tagIs("burrow"))))));
-        CombatEffect dig = vault(
-                        feature("Burrowing", PASSES_WALLS.on()),
-                        MOVE_FREELY,
-                        end(YOU, below).then(stay))
-                .wordedAs("you move up to your speed under walls, enemies and Difficult Terrain. only enemies"
-                        + " who can reach where you dig in or come up get Opportunities. you may stay underground, where"
-                        + " you cannot be targeted or take Opportunities, until you take another action");
-        return feature("Burrower")
-                .tagged(Tags.MOVEMENT)
-                .granting(CombatPower.of("Burrow", ActionKind.MOVE, dig)
-                        .requiring(CAN_VAULT.wordedAs("you can move, and are not Prone")));
-    }
-
-    /** A move whose middle grants no Opportunities. One at its start may stop it. */
-    private static CombatEffect vault(CombatFeature manner, CombatEffect move, CombatEffect beforeLanding) {
-        // The policy cannot see who will be near, so it is told that walking is better if it does as well.
-        CombatEffect landing = valued(-10, exposure());
-        return exposure()
-                .then(during(YOU, manner.including(VAULTING), move)
-                        .then(beforeLanding)
-                        .then(landing)
-                        .onlyIf(CAN_VAULT));
-    }
-
-    private static CombatEffect exposure() {
-        Who near = ENEMIES.where(YOU.isWithin(Amount.reachOf(TARGET), TARGET).and(TARGET.isLevelWith(YOU)));
-        return provoke(YOU, near).onlyIf(not(YOU.has("underground").or(YOU.is(DOES_NOT_PROVOKE))));
     }
 
     static CombatFeature strongWilled() {

@@ -10,7 +10,6 @@ import org.tabletoprules.strike.combat.heroes.words.MagicianWords;
 import org.tabletoprules.strike.combat.heroes.words.SummonerWords;
 import org.tabletoprules.strike.combat.rules.Abilities;
 import org.tabletoprules.strike.combat.rules.Opportunities;
-import org.tabletoprules.strike.combat.rules.Targets;
 import org.tabletoprules.strike.combat.rules.Usability;
 import org.tabletoprules.strike.combat.state.Arena;
 import org.tabletoprules.strike.combat.state.Counter;
@@ -78,7 +77,7 @@ final class ActionWorths {
                     && worth > best
                     && arena.holds(act.filter(), order.scope(actor.index))
                     && Usability.whyNotAtAll(arena, order) == null
-                    && (isAfterMoving || Targets.exist(arena, order, actor))) {
+                    && (isAfterMoving || Usability.hasTargets(arena, order, actor))) {
                 best = worth;
             }
         }

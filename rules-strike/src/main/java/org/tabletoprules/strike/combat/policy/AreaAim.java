@@ -7,6 +7,7 @@ import org.tabletoprules.strike.combat.AreaShape;
 import org.tabletoprules.strike.combat.Square;
 import org.tabletoprules.strike.combat.Targeting;
 import org.tabletoprules.strike.combat.grid.Footprint;
+import org.tabletoprules.strike.combat.rules.AreaTargets;
 import org.tabletoprules.strike.combat.rules.Areas;
 import org.tabletoprules.strike.combat.rules.Sight;
 import org.tabletoprules.strike.combat.rules.Targets;
@@ -113,7 +114,7 @@ final class AreaAim {
             }
             totals[best] = 0;
             Square centre = new Square(left + best % width, top + best / width);
-            if (Targets.whyNot(arena, order, user, centre) == null) {
+            if (AreaTargets.whyNot(arena, order, user, centre) == null) {
                 return centre;
             }
         }

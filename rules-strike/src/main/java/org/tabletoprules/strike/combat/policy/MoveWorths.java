@@ -22,6 +22,7 @@ import org.tabletoprules.strike.combat.state.Fighter;
 import org.tabletoprules.strike.combat.state.PowerOrder;
 import org.tabletoprules.strike.combat.state.Scope;
 import org.tabletoprules.strike.combat.words.CompanionWords;
+import org.tabletoprules.strike.combat.words.DragWords;
 import org.tabletoprules.strike.combat.words.JumpWords;
 import org.tabletoprules.strike.combat.words.TravelWords;
 
@@ -77,7 +78,7 @@ final class MoveWorths {
         table.fixed(TravelWords.SwapPlaces.class, 0);
         table.fixed(BlasterWords.MoveOn.class, 0);
         table.fixed(MagicianWords.MoveAdjacent.class, 0);
-        table.fixed(TravelWords.Dragging.class, 0);
+        table.fixed(DragWords.DragRoll.class, 0);
         table.fixed(FeatWords.SaveMovement.class, 0);
         table.fixed(MonsterWords.SlideStraight.class, 0);
         table.fixed(MonsterWords.CentreOnSpot.class, 0);

@@ -14,6 +14,7 @@ import org.tabletoprules.strike.combat.CombatStats;
 import org.tabletoprules.strike.combat.Square;
 import org.tabletoprules.strike.combat.Targeting;
 import org.tabletoprules.strike.combat.engine.Saves;
+import org.tabletoprules.strike.combat.rules.AreaTargets;
 import org.tabletoprules.strike.combat.rules.AttackDice;
 import org.tabletoprules.strike.combat.rules.Defences;
 import org.tabletoprules.strike.combat.rules.Opportunities;
@@ -170,7 +171,7 @@ final class Worth {
 
     static double ofArea(Arena arena, PowerOrder order, Fighter user, @Nullable Square centre) {
         double total = 0;
-        for (Fighter target : Targets.caught(arena, order, user, centre)) {
+        for (Fighter target : AreaTargets.caught(arena, order, user, centre)) {
             if (Sight.knows(arena, user, target)) {
                 total += ofUse(arena, order, user, target, null, false);
             }

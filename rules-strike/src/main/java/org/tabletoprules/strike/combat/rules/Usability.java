@@ -52,7 +52,13 @@ public final class Usability {
         if (power.targeting().isSelf()) {
             return arena.isPossible(power.effect(), order.scope(user.index)) ? null : POINTLESS;
         }
-        return Targets.exist(arena, order, user) ? null : NO_TARGET;
+        return hasTargets(arena, order, user) ? null : NO_TARGET;
+    }
+
+    public static boolean hasTargets(Arena arena, PowerOrder order, Fighter user) {
+        return order.power().targeting().isArea()
+                ? AreaTargets.exist(arena, order, user)
+                : Targets.exist(arena, order, user);
     }
 
     /** As {@link #whyNot}, wherever the user may stand. */
@@ -90,7 +96,7 @@ public final class Usability {
         }
         boolean isPossible = power.targeting().isSelf()
                 ? arena.isPossible(power.effect(), scope)
-                : Targets.exist(arena, PowerOrder.free(holder.index, power), holder);
+                : hasTargets(arena, PowerOrder.free(holder.index, power), holder);
         return isPossible ? null : POINTLESS;
     }
 

@@ -45,6 +45,7 @@ import org.tabletoprules.strike.combat.words.ConditionWords;
 import org.tabletoprules.strike.combat.words.CounterWords;
 import org.tabletoprules.strike.combat.words.CoverWords;
 import org.tabletoprules.strike.combat.words.CreatureWords;
+import org.tabletoprules.strike.combat.words.DragWords;
 import org.tabletoprules.strike.combat.words.FeatureWords;
 import org.tabletoprules.strike.combat.words.HealthWords;
 import org.tabletoprules.strike.combat.words.HintWords;
@@ -104,6 +105,7 @@ public final class CombatVocabulary {
             MonsterWords.class,
             BombingRun.class,
             TravelWords.class,
+            DragWords.class,
             LeaderWords.class,
             WorthOfEffect.class);
 

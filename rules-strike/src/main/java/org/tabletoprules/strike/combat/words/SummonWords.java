@@ -32,6 +32,7 @@ import org.tabletoprules.strike.combat.SummonEffects.Timing;
 import org.tabletoprules.strike.combat.Who;
 import org.tabletoprules.strike.combat.engine.AskingEffect;
 import org.tabletoprules.strike.combat.engine.CreatureEffect;
+import org.tabletoprules.strike.combat.engine.Initiative;
 import org.tabletoprules.strike.combat.engine.Placing;
 import org.tabletoprules.strike.combat.engine.Roster;
 import org.tabletoprules.strike.combat.engine.TurnOrder;
@@ -363,7 +364,7 @@ public final class SummonWords {
             int after =
                     first == SummonEffects.FirstTurn.AFTER_YOUR_NEXT_TURN ? nextSlotOf(arena, master) : arena.cursor;
             if (first == SummonEffects.FirstTurn.ON_ITS_OWN_INITIATIVE || after < 0 || after >= arena.order.size()) {
-                arena.then(new TurnOrder.Initiative(false));
+                arena.then(new Initiative(false));
                 return;
             }
             if (first == SummonEffects.FirstTurn.ON_THIS_COUNT_NEXT_ROUND

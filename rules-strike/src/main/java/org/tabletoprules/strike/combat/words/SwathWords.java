@@ -21,6 +21,7 @@ import org.tabletoprules.strike.combat.engine.Destination;
 import org.tabletoprules.strike.combat.engine.PowerUse;
 import org.tabletoprules.strike.combat.engine.Roster;
 import org.tabletoprules.strike.combat.grid.Footprint;
+import org.tabletoprules.strike.combat.rules.AreaTargets;
 import org.tabletoprules.strike.combat.rules.Sight;
 import org.tabletoprules.strike.combat.rules.Targets;
 import org.tabletoprules.strike.combat.state.Arena;
@@ -44,7 +45,7 @@ public final class SwathWords {
         public Map<String, List<Fighter>> placings(Arena arena, Scope scope) {
             Fighter user = arena.get(scope.self());
             List<Fighter> near = power.isRolled()
-                    ? Targets.caught(arena, PowerOrder.free(user.index, power), user, null)
+                    ? AreaTargets.caught(arena, PowerOrder.free(user.index, power), user, null)
                     : arena.all(Who.OTHERS, scope).stream()
                             .filter(each -> Targets.isOpenTo(arena, power, user, each))
                             .toList();
@@ -120,7 +121,7 @@ public final class SwathWords {
             List<Fighter> beside = arena.all(Who.OTHERS, scope).stream()
                     .filter(each ->
                             overlaps(corners.get(0).plus(-1, -1), corners.get(1).plus(1, 1), each.place)
-                                    && Targets.isReached(arena, order, user, each, null))
+                                    && AreaTargets.isReached(arena, order, user, each, null))
                     .toList();
             PowerUse.Begin use = new PowerUse.Begin(order, user.index, Roster.indexesOf(caught), null);
             arena.then(PowerKeys.of(power).isAttack ? new AreaTrim(use, true, Roster.indexesOf(beside)) : use);

@@ -25,8 +25,8 @@ import org.tabletoprules.strike.combat.engine.AskingEffect;
 import org.tabletoprules.strike.combat.engine.PowerUse;
 import org.tabletoprules.strike.combat.grid.Edges;
 import org.tabletoprules.strike.combat.grid.Footprint;
+import org.tabletoprules.strike.combat.rules.AreaTargets;
 import org.tabletoprules.strike.combat.rules.Sight;
-import org.tabletoprules.strike.combat.rules.Targets;
 import org.tabletoprules.strike.combat.rules.Usability;
 import org.tabletoprules.strike.combat.state.Arena;
 import org.tabletoprules.strike.combat.state.Fighter;
@@ -76,7 +76,7 @@ public record Beam(
     }
 
     public List<Fighter> caught(Arena arena, Scope scope, Set<Square> squares) {
-        List<Fighter> caught = Targets.caught(arena, order(scope), user(arena, scope), null);
+        List<Fighter> caught = AreaTargets.caught(arena, order(scope), user(arena, scope), null);
         caught.removeIf(target -> Collections.disjoint(squares, target.place.squares()));
         return caught;
     }
@@ -88,7 +88,7 @@ public record Beam(
         }
         Fighter user = user(arena, scope);
         List<Integer> named = order(scope).only();
-        return Targets.caught(arena, order(scope), user, null).stream()
+        return AreaTargets.caught(arena, order(scope), user, null).stream()
                 .filter(target -> arena.areEnemies(user, target) && Sight.knows(arena, user, target))
                 .filter(target -> named.isEmpty() || named.contains(target.index))
                 .map(target -> target.place.nearestTo(user.place))

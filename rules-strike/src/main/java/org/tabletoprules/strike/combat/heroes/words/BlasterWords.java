@@ -22,6 +22,7 @@ import org.tabletoprules.strike.combat.engine.CreatureCondition;
 import org.tabletoprules.strike.combat.engine.Menu;
 import org.tabletoprules.strike.combat.engine.TurnOrder;
 import org.tabletoprules.strike.combat.rules.Abilities;
+import org.tabletoprules.strike.combat.rules.AreaTargets;
 import org.tabletoprules.strike.combat.rules.Sight;
 import org.tabletoprules.strike.combat.rules.Targets;
 import org.tabletoprules.strike.combat.state.Alteration;
@@ -149,7 +150,7 @@ public final class BlasterWords {
                             <= Math.max(power.targeting().burst(), Targets.range(arena, user, power.targeting(), use))
                     && Sight.sees(arena, user, creature)
                     && (isLevelWithTarget(arena, use, creature)
-                            ? Targets.isReached(arena, PowerOrder.free(user.index, power), user, creature, null)
+                            ? AreaTargets.isReached(arena, PowerOrder.free(user.index, power), user, creature, null)
                             : Targets.isOpenTo(arena, power, user, creature));
         }
 

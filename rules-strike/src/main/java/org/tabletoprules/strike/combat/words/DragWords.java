@@ -1,0 +1,121 @@
+package org.tabletoprules.strike.combat.words;
+
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableSet;
+import java.util.List;
+import org.tabletoprules.core.Roll;
+import org.tabletoprules.core.words.Key;
+import org.tabletoprules.core.words.Word;
+import org.tabletoprules.strike.combat.CombatEffect;
+import org.tabletoprules.strike.combat.CombatStats;
+import org.tabletoprules.strike.combat.engine.OpenRoll;
+import org.tabletoprules.strike.combat.engine.Roster;
+import org.tabletoprules.strike.combat.rules.Abilities;
+import org.tabletoprules.strike.combat.rules.Grabs;
+import org.tabletoprules.strike.combat.state.Arena;
+import org.tabletoprules.strike.combat.state.Effect;
+import org.tabletoprules.strike.combat.state.Fighter;
+import org.tabletoprules.strike.combat.state.Frame;
+import org.tabletoprules.strike.combat.state.Incident;
+import org.tabletoprules.strike.combat.state.Scope;
+import org.tabletoprules.strike.combat.state.Tags;
+import org.tabletoprules.strike.skill.SkillRoll;
+import org.tabletoprules.strike.skill.Standing;
+
+/** The word for dragging those whom you have Grabbed. */
+public final class DragWords {
+    private DragWords() {}
+
+    /** The number that the effect sees is your margin. */
+    @Word(id = "dragging", doc = "Makes the Opposed Roll to drag, whose margin is then the number at hand.")
+    public record DragRoll(@Key("effect") CombatEffect effect) implements Effect {
+        @Override
+        public void run(Arena arena, Scope scope) {
+            List<Fighter> victims = Grabs.victimsOf(arena, arena.get(scope.self()));
+            if (victims.isEmpty() || !OpenRoll.isAwaited(arena)) {
+                arena.then(new OpposedRoll(effect, scope));
+                return;
+            }
+            ImmutableSet<String> tags = ImmutableSet.of(Tags.SKILL);
+            arena.then(new OpenRoll(
+                    Incident.of(scope.self(), Scope.NOBODY, tags), new Side(ImmutableList.of(scope.self()))));
+            arena.then(new OpenRoll(
+                    Incident.of(victims.get(0).index, Scope.NOBODY, tags), new Side(Roster.indexesOf(victims))));
+            arena.then(new Compare(effect, scope));
+        }
+
+        @Override
+        public boolean isPossible(Arena arena, Scope scope) {
+            Fighter self = arena.get(scope.self());
+            return !Grabs.victimsOf(arena, self).isEmpty() && Abilities.canMove(arena, self);
+        }
+
+        @Override
+        public String text() {
+            return "make an Opposed Roll against those you hold: "
+                    + effect.text().replace("that number", "your margin");
+        }
+
+        /** The first rolls, and the others help. */
+        private static SkillRoll rollOf(Arena arena, List<Integer> side) {
+            return side.stream()
+                    .map(index -> rollOf(arena, arena.get(index)))
+                    .reduce((roll, helper) -> roll.helpedBy(helper))
+                    .orElse(SkillRoll.skilled());
+        }
+
+        private static SkillRoll rollOf(Arena arena, Fighter roller) {
+            SkillRoll roll = SkillRoll.skilled()
+                    .withMajorConditions(roller.sheet
+                            .standing()
+                            .map(Standing::majorConditions)
+                            .orElse(0));
+            Incident attempt = Incident.of(roller.index, Scope.NOBODY, ImmutableSet.of(Tags.SKILL));
+            return arena.is(roller, CombatStats.ROLL_DISADVANTAGE, attempt) ? roll.withDisadvantage() : roll;
+        }
+
+        /** The sides roll apart where a trigger may sway one of them. */
+        record Side(ImmutableList<Integer> creatures) implements Frame.DiceRoll {
+            @Override
+            public RollRequest dice(Arena arena) {
+                Fighter roller = arena.get(arena.top().actor());
+                SkillRoll roll = arena.is(roller, CombatStats.ROLL_ADVANTAGE, arena.top())
+                        ? rollOf(arena, creatures).withAdvantage()
+                        : rollOf(arena, creatures);
+                return new RollRequest("drag", roller, "drag", roll.score().map(score -> score.total()));
+            }
+
+            @Override
+            public void rolled(Arena arena, int total) {
+                arena.rewrite(arena.top().withFace(total));
+            }
+        }
+
+        record Compare(CombatEffect effect, Scope scope) implements Frame {
+            @Override
+            public void run(Arena arena) {
+                int theirs = arena.top().face();
+                arena.close();
+                arena.then(effect, scope.withNumber(arena.top().face() - theirs));
+                arena.close();
+            }
+        }
+
+        record OpposedRoll(CombatEffect effect, Scope scope) implements Frame.DiceRoll {
+            @Override
+            public RollRequest dice(Arena arena) {
+                Fighter self = arena.get(scope.self());
+                SkillRoll victims = rollOf(arena, Roster.indexesOf(Grabs.victimsOf(arena, self)));
+                Roll<Integer> margin = rollOf(arena, self)
+                        .score()
+                        .combine(victims.score(), (own, theirs) -> own.total() - theirs.total());
+                return new RollRequest("drag", self, "drag", margin);
+            }
+
+            @Override
+            public void rolled(Arena arena, int margin) {
+                arena.then(effect, scope.withNumber(margin));
+            }
+        }
+    }
+}
