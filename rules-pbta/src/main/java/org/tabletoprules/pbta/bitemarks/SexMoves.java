@@ -17,6 +17,7 @@ final class SexMoves {
     static final String BORROWER = "borrowing Hearts and Minds";
     static final String UNDER_THEIR_SKIN = "under the skin of {target}";
 
+    private static final String DREAD = "dread";
     private static final String AFTER_SEX = "after sex with another player's character, ";
 
     private SexMoves() {}
@@ -96,19 +97,26 @@ final class SexMoves {
 
     /** Any other Packmate ends the bonus, but only a player character starts one. */
     static MoveRule howl() {
-        String dread = "dread";
         return on(
                         YOU_HAD_SEX,
-                        lift(SELF, dread),
+                        lift(SELF, DREAD),
                         when(
                                 isPlayer(TARGET),
                                 story("You foresee something terrible for them"),
-                                take(ongoing(1, dread)
+                                take(state(DREAD).when(same(TARGET, BOUND)).wordedAs("")),
+                                take(ongoing(1, DREAD)
                                         .when(fact("risking {bound} for the Pack"))
                                         .wordedAs("{+bonus} ongoing when risking the other party for the Pack"))))
                 .wordedAs(
                         AFTER_SEX
                                 + "you foresee something terrible for them. You take {+bonus} on rolls that risk them for the good of the Pack, until you have sex with another Packmate");
+    }
+
+    /** The bonus outlasts a change of skin, so what ends it must too. */
+    static MoveRule formerHowl() {
+        return on(YOU_HAD_SEX, lift(SELF, DREAD))
+                .when(not(any(is(SELF, "The Howl"), is(SELF, DREAD))))
+                .wordedAs("");
     }
 
     static MoveRule prodigal() {

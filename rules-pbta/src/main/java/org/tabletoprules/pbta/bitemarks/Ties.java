@@ -62,12 +62,17 @@ final class Ties {
                 all(same(PICKED, TARGET), isPlayer(PICKED), atLeast(marks(SELF, onThePicked), 1)),
                 mark(SELF, onThePicked, -1),
                 adjustRoll(SELF, bonus));
+        // A state is tested on each of several targets in turn, with the roller as its target.
+        String tied = "tied to the roller";
         return PbtaMove.named("Ties")
                 .granting(
+                        state(tied)
+                                .when(all(isPlayer(SELF), atLeast(marks(TARGET, PREFIX + "{self}"), 1)))
+                                .wordedAs(""),
                         offer(option("Spend a Tie", spend)
                                         .at(moment)
                                         .repeatable()
-                                        .when(all(isPlayer(TARGET), atLeast(HELD, 1))))
+                                        .when(is(TARGET, tied)))
                                 .wordedAs(
                                         Phrases.when(moment)
                                                 + " against a player's character, you may spend your Ties on them, for {+adjust-roll} each"));

@@ -89,16 +89,23 @@ public final class MotwCustomMoves {
 
     private static final String WASTING_HALTED = "wasting halted";
 
+    private static final String YOUR_VICTIM = "your victim";
+
     private static final MoveEffect INFECT = when(
-            MoveConditions.all(not(is(TARGET, WASTING)), not(knows(TARGET, "Immortal"))),
+            MoveConditions.all(
+                    any(not(is(TARGET, WASTING)), is(TARGET, WASTING_HALTED)), not(knows(TARGET, "Immortal"))),
+            lift(TARGET, "Wasting Call"),
             give(TARGET, state(WASTING)),
+            // It holds only when the source asks, so an earlier source's death halts nothing.
+            give(TARGET, state(YOUR_VICTIM).when(same(TARGET, BOUND)).wordedAs("")),
+            when(is(SELF, DEAD), give(TARGET, state(WASTING_HALTED))),
             // The victim must remember, since a dead threat is soon removed from the table.
-            take(on(YOU_DIED, when(is(BOUND, WASTING), give(BOUND, state(WASTING_HALTED))))
+            take(on(YOU_DIED, when(is(BOUND, YOUR_VICTIM), give(BOUND, state(WASTING_HALTED))))
                     .wordedAs("")),
             give(
                     TARGET,
                     on(END_OF_DAY, waste(SELF, 1))
-                            .when(not(any(is(SELF, WASTING_HALTED), is(SELF, DEAD))))
+                            .when(not(any(is(SELF, WASTING_HALTED), is(BOUND, DEAD), is(SELF, DEAD))))
                             .wordedAs("loses ground to the disease each day")));
 
     /** The disease has a counter of its own, Wasting, which rest does not heal. */

@@ -29,6 +29,7 @@ import org.tabletoprules.pbta.text.Phrases;
 @Value.Immutable
 public abstract sealed class MotwThreat permits ImmutableMotwThreat {
     private static final int HUMAN_CAPACITY = 7;
+    private static final String BREED = "Breed: ";
     /** Playbooks spell these materials both ways. */
     private static final ImmutableMap<String, String> SAME_MATERIAL =
             ImmutableMap.of("wood", "wooden", "wooden", "wood", "iron", "cold iron", "cold-iron", "iron");
@@ -63,7 +64,7 @@ public abstract sealed class MotwThreat permits ImmutableMotwThreat {
 
     public abstract Optional<PbtaGear> armour();
 
-    /** Notes for the Keeper, which no rule reads. */
+    /** Notes for the Keeper. No rule reads them, but one such as "Breed: Vampire" gives its sheet that breed. */
     public abstract ImmutableList<String> powers();
 
     /** One that is a tag, such as silver, counts as used when harm with that tag lands. */
@@ -180,6 +181,12 @@ public abstract sealed class MotwThreat permits ImmutableMotwThreat {
                 .withTrait(PbtaSheet.KIND, type().category(), type().name())
                 .withTrait("motivation", type().motivation())
                 .withTrait("powers", powers())
+                .withTrait(
+                        "breed",
+                        powers().stream()
+                                .filter(power -> power.startsWith(BREED))
+                                .map(power -> power.substring(BREED.length()))
+                                .toList())
                 .withTrait(
                         WEAKNESS,
                         Stream.concat(weaknesses().stream(), synonyms)

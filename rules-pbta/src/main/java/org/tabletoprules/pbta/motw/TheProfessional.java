@@ -131,7 +131,7 @@ public final class TheProfessional {
                             "Uncomfortable"))
             .granting(offer(option(
                             "Say who is aboard",
-                            lift(PLAYERS, "Mobility"),
+                            toward(SELF, as(PLAYERS, when(is(SELF, "riding with {target}"), lift(SELF, "Mobility")))),
                             pickSome(
                                     SELF,
                                     "Aboard",
@@ -140,6 +140,11 @@ public final class TheProfessional {
                                     not(is(PICKED, "location")),
                                     lift(PICKED, "Mobility"),
                                     give(PICKED, extraArmour(1).until(END_OF_SCENE)),
+                                    give(
+                                            PICKED,
+                                            state("riding with {self}")
+                                                    .until(END_OF_SCENE)
+                                                    .wordedAs("")),
                                     give(PICKED, GETTING_OUT))))
                     .when(hasTrait(SELF, STRENGTHS, "Armoured"))
                     .wordedAs("if it is armoured, those aboard have {+extra-armour} armour"));

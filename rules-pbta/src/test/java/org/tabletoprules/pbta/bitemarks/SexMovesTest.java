@@ -3,6 +3,7 @@ package org.tabletoprules.pbta.bitemarks;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.tabletoprules.pbta.MoveEffects.mark;
 import static org.tabletoprules.pbta.MoveRole.TARGET;
+import static org.tabletoprules.pbta.SheetEffects.changePlaybook;
 import static org.tabletoprules.pbta.bitemarks.BiteMarks.GAME;
 import static org.tabletoprules.pbta.bitemarks.BiteMarksMc.CONFRONT_THEM;
 import static org.tabletoprules.pbta.bitemarks.BiteMarksMc.INFLICT_HARM;
@@ -105,6 +106,15 @@ class SexMovesTest {
         assertThat(second.modifier("Ann", MAULING, "risking Bob for the Pack")).isZero();
         assertThat(second.modifier("Ann", MAULING, "risking Cal for the Pack")).isEqualTo(1);
         assertThat(first.play(ann(HAVE_SEX, "Old Meg"), "Agree").modifier("Ann", MAULING, "risking Bob for the Pack"))
+                .isZero();
+    }
+
+    @Test
+    void aFormerHowlsBonusEndsWithAnotherPartner() {
+        Scenario changed =
+                lovers(HOWL).apply("Ann", changePlaybook("The Fixer")).play(WITH_BOB, "Agree");
+        assertThat(changed.modifier("Ann", MAULING, "risking Bob for the Pack")).isEqualTo(1);
+        assertThat(changed.play(ann(HAVE_SEX, "Cal"), "Agree").modifier("Ann", MAULING, "risking Bob for the Pack"))
                 .isZero();
     }
 

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.tabletoprules.pbta.MoveEffects.mark;
 import static org.tabletoprules.pbta.MoveRole.GROUP;
+import static org.tabletoprules.pbta.MoveRole.SELF;
 import static org.tabletoprules.pbta.MoveTier.WEAK_HIT;
 import static org.tabletoprules.pbta.bitemarks.BiteMarks.GAME;
 import static org.tabletoprules.pbta.bitemarks.BiteMarksMoves.ANSWER_YOUR_QUESTION;
@@ -55,6 +56,15 @@ class TiesTest {
         Scenario both = tied.play(ann(SPILL, "Rex")).rolling(9).play(order, SPEND, "Bob");
         assertThat(tiesOf(both, "Rex", "Ann")).isEqualTo(1);
         assertThat(tiesOf(both, "Rex", "Bob")).isZero();
+    }
+
+    @Test
+    void aTieOnTheMcsCharacterIsNotOfferedInAMixedOrder() {
+        Scenario tied = pack().apply("Rex", mark(SELF, "Ties on Old Meg", 1));
+        assertThat(tied.offers(MoveCall.of("Rex", "Dominate").at("Ann", "Old Meg"), SPEND))
+                .isFalse();
+        assertThat(tied.offers(MoveCall.of("Rex", "Dominate").at("Old Meg", "Ann"), SPEND))
+                .isFalse();
     }
 
     @Test

@@ -28,8 +28,10 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.tabletoprules.core.game.GameCommand;
 import org.tabletoprules.pbta.MoveCall;
 import org.tabletoprules.pbta.MoveEffects;
+import org.tabletoprules.pbta.MoveRole;
 import org.tabletoprules.pbta.PbtaGear;
 import org.tabletoprules.pbta.PbtaSheet;
+import org.tabletoprules.pbta.SheetEffects;
 import org.tabletoprules.pbta.TableEdits;
 import org.tabletoprules.pbta.testing.Scenario;
 
@@ -191,6 +193,15 @@ class MotwBookRulesTest {
     void lessHarmFromTheFoeIsLessForAProtectorToo() {
         assertThat(harm(TABLE.rolling(10, 7).play(KICK, "Less harm", "Protect Someone")))
                 .containsExactly(0, 3 - 1, 2);
+    }
+
+    @Test
+    void noHarmAtAllLeavesNoBlowToStepInto() {
+        Scenario advanced = TABLE.apply(
+                        "Ann", SheetEffects.write(MoveRole.SELF, PbtaSheet.ADVANCED_MOVES, "Kick Some Ass"))
+                .rolling(12);
+        assertThat(harm(advanced.play(KICK, "No harm at all"))).containsExactly(0, 0, 2);
+        assertThat(advanced.offers(KICK, "No harm at all", "Protect Someone")).isFalse();
     }
 
     @Test

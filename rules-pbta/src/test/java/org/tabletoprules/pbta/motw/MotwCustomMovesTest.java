@@ -25,6 +25,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.tabletoprules.core.game.GameCommand;
 import org.tabletoprules.pbta.MoveCall;
+import org.tabletoprules.pbta.MoveEffect;
 import org.tabletoprules.pbta.PbtaEvents;
 import org.tabletoprules.pbta.TableEdits;
 import org.tabletoprules.pbta.testing.Scenario;
@@ -124,6 +125,32 @@ class MotwCustomMovesTest {
         Scenario slain = sick.apply("Vrykolakas", harm(SELF, 12, "fire")).play(TableEdits.remove("Vrykolakas"));
         assertThat(fled.play(TableEdits.END_DAY).marks("Ann", "Wasting")).isOne();
         assertThat(slain.play(TableEdits.END_DAY).marks("Ann", "Wasting")).isZero();
+    }
+
+    @Test
+    void onlyTheLatestSourcesDeathHaltsTheWasting() {
+        Scenario sick = Scenario.at(MotwThreats.VRYKOLAKAS
+                        .renamed("Second")
+                        .addTo(facing(MotwThreats.VRYKOLAKAS).table()))
+                .play(MoveCall.of("Vrykolakas", MotwCustomMoves.WASTING_CALL).at("Ann"));
+        MoveCall again = MoveCall.of("Second", MotwCustomMoves.WASTING_CALL).at("Ann");
+        MoveEffect slay = harm(SELF, 12, "fire");
+        Scenario anew = sick.play(TableEdits.END_DAY)
+                .apply("Vrykolakas", slay)
+                .play(again)
+                .play(TableEdits.END_DAY);
+        assertThat(anew.marks("Ann", "Wasting")).isEqualTo(2);
+        assertThat(anew.apply("Second", slay)
+                        .play(TableEdits.remove("Second"))
+                        .play(TableEdits.END_DAY)
+                        .marks("Ann", "Wasting"))
+                .isEqualTo(2);
+        assertThat(sick.apply("Ann", MotwHarm.cureDisease(SELF))
+                        .play(again)
+                        .apply("Vrykolakas", slay)
+                        .play(TableEdits.END_DAY)
+                        .marks("Ann", "Wasting"))
+                .isOne();
     }
 
     @Test

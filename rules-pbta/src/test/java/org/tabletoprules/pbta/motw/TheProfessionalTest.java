@@ -137,6 +137,21 @@ class TheProfessionalTest {
     }
 
     @Test
+    void namingOneVehiclesRidersLeavesTheOthers() {
+        PbtaSheet ann = annTaking(TheProfessional.MOBILITY, "Van", "Armoured", "Roomy", "Slow")
+                .sheet("Ann");
+        Scenario two = Scenario.at(Hunters.GAME, ann, ann.renamed("Cal"), Hunters.hunter("Bob"), Hunters.beast())
+                .spend("Ann", "Say who is aboard", "Bob")
+                .spend("Cal", "Say who is aboard", "Ann");
+        assertThat(two.play(BITE_BOB).marks("Bob", HARM)).isEqualTo(2);
+        Scenario emptied = two.spend("Cal", "Say who is aboard", "Cal").spend("Cal", "Say who is aboard");
+        assertThat(emptied.play(BITE_BOB).marks("Bob", HARM)).isEqualTo(2);
+        assertThat(emptied.play(BITE_ANN).marks("Ann", HARM)).isEqualTo(3);
+        assertThat(emptied.play(MoveCall.of("Beast", MotwHarm.ATTACK).at("Cal")).marks("Cal", HARM))
+                .isEqualTo(3);
+    }
+
+    @Test
     void anArmouredVehicleGuardsABystanderToo() {
         PbtaSheet ann = annTaking(TheProfessional.MOBILITY, "Van", "Armoured", "Roomy", "Slow")
                 .sheet("Ann");

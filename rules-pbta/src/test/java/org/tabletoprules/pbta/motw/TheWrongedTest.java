@@ -20,6 +20,7 @@ import static org.tabletoprules.pbta.motw.Trials.draft;
 import static org.tabletoprules.pbta.motw.Trials.levelled;
 import static org.tabletoprules.pbta.motw.Trials.wounded;
 
+import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.tabletoprules.pbta.MoveCall;
@@ -129,6 +130,19 @@ class TheWrongedTest {
         assertThat(patched.modifier("Bob", USE_MAGIC)).isEqualTo(-1);
         assertThat(patched.play("Keeper", MotwHarm.TREATMENT).modifier("Bob", USE_MAGIC))
                 .isZero();
+    }
+
+    @Test
+    void theSampleThreatsAreOfTheirBreeds() {
+        assertThat(Stream.of("Vampire", "Werewolf", "Ghost")
+                        .map(prey -> Stream.of(MotwThreats.VAMPIRE, MotwThreats.WEREWOLF, MotwThreats.MARIE)
+                                .map(threat -> Scenario.at(threat.renamed("Beast")
+                                                .addTo(Hunters.GAME.table(
+                                                        Hunters.hunter("Ann", TheWronged.I_KNOW_MY_PREY)
+                                                                .withTrait("prey", prey))))
+                                        .modifier(KICK))
+                                .toList()))
+                .containsExactly(List.of(1, 0, 0), List.of(0, 1, 0), List.of(0, 0, 1));
     }
 
     @Test
