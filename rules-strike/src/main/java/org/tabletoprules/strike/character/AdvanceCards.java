@@ -12,6 +12,8 @@ import org.tabletoprules.core.text.Wording;
 import org.tabletoprules.strike.skill.SkillMove;
 import org.tabletoprules.strike.skill.SkillTier;
 import org.tabletoprules.strike.skill.Standing;
+import org.tabletoprules.strike.skill.rules.Recovery;
+import org.tabletoprules.strike.skill.rules.Tokens;
 import org.tabletoprules.strike.skill.words.Blanks;
 import org.tabletoprules.strike.skill.words.CardText;
 import org.tabletoprules.strike.skill.words.EdgesInForce;
@@ -155,11 +157,12 @@ final class AdvanceCards {
                 line("Cash parcels, by rank", person.cash()),
                 line(
                         "Tokens",
-                        person.tokens().elementSet().stream()
+                        Tokens.shown(person).elementSet().stream()
                                 .map(kind -> Wording.capitalised(kind) + " "
                                         + person.tokens().count(kind))
                                 .toList()),
                 line("Conditions", person.conditions()),
+                new Recovery(person).ignoresAll() ? "Ignoring all Conditions." : "",
                 line("Flaws and Favors", person.liabilities()));
     }
 

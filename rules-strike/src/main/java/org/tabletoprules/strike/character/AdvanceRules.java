@@ -102,7 +102,7 @@ record AdvanceRules(StrikeCharacter taker) {
         return add(advance);
     }
 
-    /** With new answers, which may name known Skills where the first had to name new ones. */
+    /** With new answers, which must name what is already held where the first gave something new. */
     StrikeCharacter retake(KitAdvance advance) {
         refuseFor(whyNot(advance));
         return add(advance, true);
@@ -127,12 +127,15 @@ record AdvanceRules(StrikeCharacter taker) {
         for (AdvanceQuestion question : advance.questions()) {
             checkNew(advance, question);
             List<String> answers = advance.answersTo(question.key());
-            if (isAgain && question.use() == AdvanceQuestion.Use.NEW_SKILL) {
-                answers = answers.stream()
-                        .filter(skill -> taker.baseStanding().tierIn(skill).isUntrained())
-                        .toList();
+            Optional<List<String>> lacking = isAgain ? lacking(advance, question.use(), answers) : Optional.empty();
+            if (lacking.isPresent()) {
+                Require.that(
+                        lacking.get().isEmpty(),
+                        Wording.fitted("new answers to " + advance.name() + " give nothing new, so they cannot name "
+                                + Wording.list(lacking.get())));
+            } else {
+                taken = answered(taken, advance, question.use(), answers);
             }
-            taken = answered(taken, advance, question.use(), answers);
         }
         taken.abilities().refuseSlipsIn(advance);
         if (advance.follower().isPresent()) {
@@ -145,6 +148,29 @@ record AdvanceRules(StrikeCharacter taker) {
                         taken.standing(),
                         SkillMove.ofTrigger(advance.name(), advance.onTaking().toArray(SkillEffect[]::new)))
                 .start());
+    }
+
+    /** For a question whose gifts outlast {@link #drop}: the answers that are not on the sheet yet. */
+    private Optional<List<String>> lacking(KitAdvance advance, AdvanceQuestion.Use use, List<String> answers) {
+        Optional<Standing> follower = HeldAbilities.roleOf(advance).map(taker.followers()::get);
+        return switch (use) {
+            case NEW_SKILL -> Optional.of(unknown(taker.baseStanding(), answers));
+            case FOLLOWER_SKILL -> follower.map(kept -> unknown(kept, answers));
+            case FOLLOWER_TRICK ->
+                follower.map(kept -> notAmong(Lists.transform(kept.tricks(), SkillTrick::name), answers));
+            case ADVANCE -> Optional.of(notAmong(Lists.transform(taker.advances(), KitAdvance::name), answers));
+            default -> Optional.empty();
+        };
+    }
+
+    private static List<String> unknown(Standing person, List<String> skills) {
+        return skills.stream()
+                .filter(skill -> person.tierIn(skill).isUntrained())
+                .toList();
+    }
+
+    private static List<String> notAmong(List<String> held, List<String> answers) {
+        return Names.find(held, answers.get(0)).isPresent() ? List.of() : answers.subList(0, 1);
     }
 
     private void checkNew(KitAdvance advance, AdvanceQuestion question) {

@@ -100,7 +100,7 @@ public final class FountainKit {
     public static final KitAdvance HIGH_ROAD = LIST.of("High Road", "When you talk a teammate out of violence:")
             .declared(
                     "They gain 1 Action Point, each at most once a session.",
-                    forOthers(oncePerSession("High Road"), actionPoints(1)));
+                    forOneOther(oncePerSession("High Road"), actionPoints(1)));
 
     public static final KitAdvance BASE = LIST.base(
                     "You protect one group of people at your own expense. Note the names of those for whom you earn Charity Tokens, since they remember.")

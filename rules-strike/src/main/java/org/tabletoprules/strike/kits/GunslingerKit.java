@@ -77,9 +77,9 @@ public final class GunslingerKit {
     public static final KitAdvance BASE = LIST.base(
                     "You are flashy and proud, and you live by the duel, which is an Opposed Roll.")
             .withMove(ofTrigger("Accept a duel", actionPoints(1)).when("When you accept a challenge to a duel:"))
-            .withMove(ofTrigger("Duel refused", forOthers(gain(SHAMED)))
+            .withMove(ofTrigger("Duel refused", forOneOther(gain(SHAMED)))
                     .when("When you name someone's crimes in public, and they refuse your challenge:"))
-            .withMove(ofTrigger("Pardon", forOthers(lose(SHAMED)))
+            .withMove(ofTrigger("Pardon", forOneOther(lose(SHAMED)))
                     .when("When you pardon them, or they beat you at anything:"));
 
     public static final StrikeKit KIT = LIST.gathered(GunslingerKit.class);

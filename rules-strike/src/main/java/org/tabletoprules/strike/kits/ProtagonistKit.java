@@ -48,7 +48,7 @@ public final class ProtagonistKit {
     public static final KitAdvance MY_HERO = LIST.of(
                     "My Hero", "When an ally saves you from danger although your bumbling gives them Disadvantage:")
             .requiring(BUMBLING)
-            .declared(forOthers(actionPoints(1)));
+            .declared(forOneOther(actionPoints(1)));
 
     public static final KitAdvance ADVENTUROUS = LIST.of("Adventurous", "Having a go against the odds pays.")
             .withEdge(reward("Adventurous")

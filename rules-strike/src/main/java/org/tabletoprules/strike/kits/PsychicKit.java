@@ -13,6 +13,7 @@ import org.tabletoprules.strike.character.StrikeKit;
 import org.tabletoprules.strike.skill.Liability;
 import org.tabletoprules.strike.skill.OpposedOutcome;
 import org.tabletoprules.strike.skill.SkillEffect;
+import org.tabletoprules.strike.skill.SkillTask;
 import org.tabletoprules.strike.skill.StrikeCondition;
 
 /** The Psychic Kit and its Advances. */
@@ -96,7 +97,7 @@ public final class PsychicKit {
                             note("Your grip on reality slips for as long as you keep it up", gain(STRAINED))
                                     .on(COST)));
 
-    public static final KitAdvance MIND_REND = psychic(LIST.of("Mind Rend", "When you put pain into someone's mind:")
+    public static final KitAdvance MIND_REND = assault(LIST.of("Mind Rend", "When you put pain into someone's mind:")
             .rolled(
                     withBonus(note("You cause any pain for as long as you like, and may shake their sanity")),
                     plain(note("They are too distracted for anything intricate")),
@@ -177,7 +178,7 @@ public final class PsychicKit {
                     note("It is gone, but they will soon piece it together").on(TWIST),
                     note("You give up a memory that matters to you").on(COST)));
 
-    public static final KitAdvance MIND_CONTROL = psychic(LIST.of("Mind Control", "When you take over someone's will:")
+    public static final KitAdvance MIND_CONTROL = assault(LIST.of("Mind Control", "When you take over someone's will:")
             .requiring(MIND_SCAN)
             .requiring(SUGGESTION)
             .rolled(
@@ -205,11 +206,16 @@ public final class PsychicKit {
 
     private PsychicKit() {}
 
+    private static KitAdvance assault(KitAdvance advance) {
+        return psychic(advance, SkillTask.HOSTILE);
+    }
+
     /** Each of its rolls is a use of psychic powers, whatever the Skill. */
-    private static KitAdvance psychic(KitAdvance advance) {
+    private static KitAdvance psychic(KitAdvance advance, String... topics) {
         return new KitAdvance.Builder()
                 .from(advance)
-                .moves(Lists.transform(advance.moves(), move -> move.isRolled() ? move.involving(PSYCHIC) : move))
+                .moves(Lists.transform(
+                        advance.moves(), move -> move.isRolled() ? move.involving(PSYCHIC, topics) : move))
                 .build();
     }
 }

@@ -54,7 +54,7 @@ public final class SeerKit {
                                             .on(TWIST)
                                             .then(lose(BAD_OMEN))))
                             .on(COST))
-            .withMove(ofTrigger("Share an omen", tokens("omen", -1), forOtherOrSelf(advantageOn("{subject}")))
+            .withMove(ofTrigger("Share an omen", tokens("omen", -1), forOneOther(advantageOn("{subject}")))
                     .when("When you pass the omen to one ally:")
                     .describedAs("You spend 1 Omen Token, and they have Advantage on their next roll about it."));
 

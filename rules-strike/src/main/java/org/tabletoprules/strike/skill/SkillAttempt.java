@@ -67,7 +67,7 @@ public abstract sealed class SkillAttempt extends SkillScene permits ImmutableSk
     /** The outcomes that take the place of the usual Bonus and Cost. */
     public abstract Optional<SkillMove> move();
 
-    /** Whoever a move is aimed at. They can also do what {@link #bystanders} can. */
+    /** Whoever a move is aimed at. They can also do what {@link #bystanders} can, but bear no Cost of a {@link SkillTask#HOSTILE} roll. */
     public abstract ImmutableList<Standing> others();
 
     /** Those who neither roll nor are aimed at: a seer, or an ally who may bear a Cost. */

@@ -5,6 +5,8 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import org.tabletoprules.core.text.Wording;
+import org.tabletoprules.strike.skill.rules.Recovery;
+import org.tabletoprules.strike.skill.rules.Tokens;
 
 /** How a {@link Standing} prints: what is at stake now, then what is on the sheet. */
 final class StandingText {
@@ -17,6 +19,9 @@ final class StandingText {
         }
         now.addAll(counted(standing.conditions()));
         standing.suspendedConditions().elementSet().forEach(condition -> now.add("ignoring " + condition));
+        if (new Recovery(standing).ignoresAll()) {
+            now.add("ignoring all Conditions");
+        }
         standing.edgesAhead().forEach(edge -> now.add(edge.name() + " on a roll to come"));
         standing.liabilities().forEach(liability -> now.add(liability.toString()));
         standing.advantagesAhead().forEach(topic -> now.add("Advantage on " + topic));
@@ -33,7 +38,7 @@ final class StandingText {
                         standing.cash().isEmpty()
                                 ? List.of()
                                 : List.of(standing.cash().asList()))
-                + section("tokens", counted(standing.tokens()))
+                + section("tokens", counted(Tokens.shown(standing)))
                 + section("Skills", skills)
                 + section("Tricks", standing.tricks())
                 + section("Complications", standing.complications())

@@ -218,6 +218,7 @@ class BookClausesTest {
                 .withOther(FOE);
 
         assertThat(played(share, "").standingOf("Foe").advantagesAhead()).containsExactly("the storm");
+        assertThat(share.move().needsOther()).isTrue();
         Cast.refused(() -> share.withOther(Standing.of("Bob")).start(), "only one person");
     }
 
@@ -320,6 +321,59 @@ class BookClausesTest {
 
         assertThat(options(ann.attempt("Cooking"), "")).contains("power");
         assertThat(options(ann.attempt("other sorcerous"), "")).doesNotContain("power");
+    }
+
+    @Test
+    void newAnswersGiveNothingNew() {
+        refusesAnswers(holder("Widened Expertise"), SorcererKit.WIDENED_EXPERTISE.choosing("Cooking", "Hex"), "Hex");
+        refusesAnswers(holder("Adventurous"), ProtagonistKit.BASE.choosing("Bumbling"), "Bumbling");
+        refusesAnswers(
+                holder("Sugar Mama/Daddy").advancement().bestow(BossKit.SPECIALIZED_HELP.choosing("Cooking")),
+                BossKit.BASE.choosing("Arson", "Fraud", "Loud"),
+                "Arson");
+    }
+
+    private static void refusesAnswers(StrikeCharacter holder, KitAdvance again, String novelty) {
+        KitAdvance held = holder.advances().stream()
+                .filter(each -> each.id().equals(again.id()))
+                .findFirst()
+                .orElseThrow();
+        Cast.refused(() -> holder.advancement().swapAdvance(held, again), "cannot name " + novelty);
+    }
+
+    @Test
+    void whyMeOffersNoVictim() {
+        SkillAttempt rend = holder("Mind Rend")
+                .advancement()
+                .bestow(ProtagonistKit.WHY_ME)
+                .attempt("Mind Rend", TASK)
+                .withOther(FOE)
+                .withBystander(Standing.of("Bo"));
+
+        assertThat(options(rend, "roll 3")).contains("myself", "bo").doesNotContain("foe");
+        assertThat(played(rend, "roll 3 bo").standingOf("Bo").conditions())
+                .extracting("name")
+                .containsExactly("Headache");
+    }
+
+    @Test
+    void unstoppableShowsAsAState() {
+        StrikeCharacter brute = Cast.suffering(holder("Unstoppable"), EXHAUSTED);
+        Standing raging = played(brute.move("Unstoppable"), "").standing();
+
+        assertThat(raging.toString()).contains("ignoring all Conditions").doesNotContain("tokens");
+        assertThat(brute.change(now -> raging).handout().toString())
+                .contains("Ignoring all Conditions")
+                .doesNotContain("Ignoring conditions");
+        assertThat(raging.endScene().toString()).doesNotContain("ignoring");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"My Hero, My Hero", "High Road, High Road", "Always Draw, Duel refused", "Always Draw, Pardon"})
+    void aMoveForOnePersonRefusesTwo(String advance, String move) {
+        DeclaredMove aimed = holder(advance).move(move).withOther(FOE);
+
+        Cast.refused(() -> aimed.withOther(Standing.of("Bob")).start(), "only one person");
     }
 
     @Test

@@ -62,9 +62,10 @@ public record Side(
 
     /** Those who could bear a Cost for the roller. */
     List<SkillHelper> allies() {
+        Stream<Standing> friends = task.topics().contains(SkillTask.HOSTILE) ? Stream.empty() : others.stream();
         return Stream.concat(
                         helpers.stream(),
-                        Stream.concat(others.stream(), bystanders.stream()).map(other -> new SkillHelper(other, task)))
+                        Stream.concat(friends, bystanders.stream()).map(other -> new SkillHelper(other, task)))
                 .toList();
     }
 

@@ -14,8 +14,8 @@ import org.tabletoprules.strike.skill.StrikeHouseRule;
 
 /** How a person gets over Conditions by their remedies. */
 public record Recovery(Standing patient) {
-    /** The token of one who ignores every Condition until the scene ends. */
-    private static final String IGNORING_ALL = "ignoring conditions";
+    /** Kept among the tokens of one who ignores every Condition until the scene ends. */
+    static final String IGNORING_ALL = "ignoring conditions";
 
     public Standing by(ConditionRemedy remedy) {
         Standing recovered = asFarAsPossibleBy(remedy);
@@ -81,7 +81,11 @@ public record Recovery(Standing patient) {
 
     /** For one that was gained since the suspension began, and so is among those held. */
     public boolean isSuspended(StrikeCondition held) {
-        return patient.suspendedConditions().contains(held) || Tokens.count(patient, IGNORING_ALL) > 0;
+        return patient.suspendedConditions().contains(held) || ignoresAll();
+    }
+
+    public boolean ignoresAll() {
+        return Tokens.count(patient, IGNORING_ALL) > 0;
     }
 
     /** What was ignored comes back, and piles up with whatever has been gained since. */

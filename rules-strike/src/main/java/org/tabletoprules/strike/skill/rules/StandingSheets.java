@@ -59,7 +59,7 @@ public final class StandingSheets {
                         DisplayEntry.named("Action Points").withValue(person.actionPoints()),
                         DisplayEntry.named("Wealth").withValue(person.wealth())),
                 counted(person.cash(), rank -> DisplayEntry.named("Cash of rank " + rank)),
-                counted(person.tokens(), DisplayEntry::named));
+                counted(Tokens.shown(person), DisplayEntry::named));
     }
 
     private static Stream<DisplayEntry> statuses(Standing person) {
@@ -68,6 +68,8 @@ public final class StandingSheets {
                 counted(
                         person.suspendedConditions(),
                         condition -> condition(condition).withNote("ignored")),
+                Stream.of(DisplayEntry.named("Ignoring all Conditions"))
+                        .filter(state -> new Recovery(person).ignoresAll()),
                 person.liabilities().stream().map(liability -> DisplayEntry.named(liability.toString())),
                 counted(person.lastingWounds(), wound -> DisplayEntry.named(wound.toString())),
                 person.edgesAhead().stream().map(edge -> edge(edge).withNote("next roll")),

@@ -2,6 +2,7 @@ package org.tabletoprules.strike.skill.rules;
 
 import com.google.common.collect.LinkedHashMultiset;
 import com.google.common.collect.Multiset;
+import com.google.common.collect.Multisets;
 import org.tabletoprules.core.text.Names;
 import org.tabletoprules.core.text.Require;
 import org.tabletoprules.strike.skill.Standing;
@@ -13,6 +14,11 @@ public final class Tokens {
 
     public static int count(Standing holder, String kind) {
         return holder.tokens().isEmpty() ? 0 : holder.tokens().count(asHeld(holder, kind));
+    }
+
+    /** Those that a sheet lists as tokens. */
+    public static Multiset<String> shown(Standing holder) {
+        return Multisets.filter(holder.tokens(), kind -> !Recovery.IGNORING_ALL.equals(kind));
     }
 
     public static Standing set(Standing holder, String kind, int count) {
