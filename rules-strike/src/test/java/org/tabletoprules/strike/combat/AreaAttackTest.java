@@ -250,4 +250,12 @@ class AreaAttackTest {
                 .choose("dummy");
         assertThat(added.events(FightEvents.PowerUsed.class).get(0).targets()).containsExactly("Dummy", "Dummy 2");
     }
+
+    @Test
+    void nobodySparesThemselves() {
+        Combatant blaster = HERO.with(
+                        BOLT.withTargeting(Targeting.burstAroundYou(1).among(EVERYONE)))
+                .with(trait(CombatStats.SPARED_IN_AREAS.on()));
+        assertThat(plain("B A g", blaster).play("bolt").options()).containsExactly("hero-2");
+    }
 }

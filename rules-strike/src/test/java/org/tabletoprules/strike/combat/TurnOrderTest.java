@@ -22,6 +22,7 @@ import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 import org.tabletoprules.core.game.GameEvent;
 import org.tabletoprules.core.game.Playthrough;
+import org.tabletoprules.strike.combat.monsters.MonsterTraits;
 import org.tabletoprules.strike.combat.testing.Scene;
 import org.tabletoprules.strike.skill.Standing;
 import org.tabletoprules.strike.skill.StrikeConditions;
@@ -170,5 +171,26 @@ class TurnOrderTest {
         doing(plain("A g", HERO.with(trait().on(Cues.DIE_ROLLED, setFace(4)))), saveOr(YOU, damage(YOU, 1)))
                 .play("#1")
                 .expectHp("A", 10);
+    }
+
+    @Test
+    void aSlowStarterActsAfterEveryHeroUnderTeamInitiative() {
+        Combatant slow = DUMMY.with(MonsterTraits.SLOW_START.feature());
+        CombatEncounter alone = CombatEncounter.on("A . g")
+                .withHero('A', HERO.actingOn(1))
+                .withMonster('g', slow)
+                .withHouseRule(CombatVariants.TEAM_INITIATIVE);
+        scene(alone).expectTurn("A").play("end-turn").expectTurn("g");
+        scene(CombatEncounter.on("A . g h")
+                        .withHero('A', HERO.actingOn(1))
+                        .withMonster('g', slow)
+                        .withMonster('h', DUMMY)
+                        .withHouseRule(CombatVariants.TEAM_INITIATIVE))
+                .play("#3")
+                .expectTurn("h")
+                .play("end-turn")
+                .expectTurn("A")
+                .play("end-turn g")
+                .expectTurn("g");
     }
 }

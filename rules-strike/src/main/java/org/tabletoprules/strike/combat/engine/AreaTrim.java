@@ -64,7 +64,7 @@ public record AreaTrim(
                         && other.index != payer.index
                         && !use.order().only().contains(other.index));
         if (isSparing) {
-            return isCaught && isAllowed;
+            return isCaught && isAllowed && other.index != user.index;
         }
         return !isCaught
                 && isAllowed

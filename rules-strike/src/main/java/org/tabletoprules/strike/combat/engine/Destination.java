@@ -27,6 +27,7 @@ import org.tabletoprules.strike.combat.grid.Footprint;
 import org.tabletoprules.strike.combat.grid.Sightline;
 import org.tabletoprules.strike.combat.rules.Abilities;
 import org.tabletoprules.strike.combat.rules.Routes;
+import org.tabletoprules.strike.combat.rules.Sight;
 import org.tabletoprules.strike.combat.rules.Space;
 import org.tabletoprules.strike.combat.state.Arena;
 import org.tabletoprules.strike.combat.state.Fighter;
@@ -205,8 +206,7 @@ public record Destination(
                                     && arena.map.heights().hasCliffBetween(anchor, arena.map.place(way.square(), size))
                                     && !arena.is(arena.get(mover), CombatStats.FLYING)));
         } else if (course.endsInCover()) {
-            ends.removeIf(
-                    way -> Cover.ofTerrain(arena.map, anchor, arena.map.place(way.square(), size)) == Sightline.CLEAR);
+            ends.removeIf(way -> !isInCover(arena, anchor, arena.map.place(way.square(), size)));
         }
         if (course.goesFarthest()) {
             int sign = course.heading() == Course.Heading.TOWARD ? -1 : 1;
@@ -215,6 +215,15 @@ public record Destination(
             ends.removeIf(way -> progress.applyAsInt(way) < most);
         }
         return ends;
+    }
+
+    /** The anchor may be a bare square, which no creature screens. */
+    private boolean isInCover(Arena arena, Footprint from, Footprint place) {
+        return Cover.ofTerrain(arena.map, from, place) != Sightline.CLEAR
+                || arena.creatures.stream()
+                        .anyMatch(viewer -> viewer.isOnMap()
+                                && viewer.place.equals(from)
+                                && Sight.isCoveredAt(arena, viewer, arena.get(mover), place));
     }
 
     @Override

@@ -14,6 +14,7 @@ import org.tabletoprules.core.game.Choice;
 import org.tabletoprules.core.words.Word;
 import org.tabletoprules.strike.combat.CombatSide;
 import org.tabletoprules.strike.combat.CombatStat;
+import org.tabletoprules.strike.combat.CombatStats;
 import org.tabletoprules.strike.combat.Cues;
 import org.tabletoprules.strike.combat.state.Arena;
 import org.tabletoprules.strike.combat.state.Counter;
@@ -41,16 +42,38 @@ public final class TeamTurns {
     /** The game master's one roll, once it is made. */
     static OptionalInt monstersCount(Arena arena) {
         return arena.order.stream()
-                .filter(slot -> arena.get(slot.creature()).side == CombatSide.MONSTERS)
+                .filter(slot -> arena.get(slot.creature()).side == CombatSide.MONSTERS
+                        && !isSlow(arena, arena.get(slot.creature())))
                 .mapToInt(Arena.Slot::count)
                 .findFirst();
     }
 
-    /** A monster shares that roll, whatever counts it would act on. */
+    private static boolean isSlow(Arena arena, Fighter creature) {
+        return arena.is(creature, CombatStats.LOSES_INITIATIVE);
+    }
+
+    /** In the first round a hero must beat the game master, and a monster that loses Initiative waits for every hero. */
+    private static boolean waits(Arena arena, Arena.Slot slot) {
+        Fighter creature = arena.get(slot.creature());
+        if (arena.round > 1) {
+            return false;
+        }
+        return creature.side == CombatSide.HEROES
+                ? slot.count() <= monstersCount(arena).orElse(-1)
+                : isSlow(arena, creature)
+                        && arena.order.stream()
+                                .anyMatch(other ->
+                                        arena.get(other.creature()).side == CombatSide.HEROES && waits(arena, other));
+    }
+
+    /** A monster shares that roll, whatever counts it would act on, unless it always loses. */
     static List<Integer> counts(Arena arena, Fighter monster, List<Integer> usual) {
-        return apply(arena) && monster.side == CombatSide.MONSTERS
-                ? monstersCount(arena).stream().boxed().toList()
-                : usual;
+        if (!apply(arena) || monster.side != CombatSide.MONSTERS) {
+            return usual;
+        }
+        return isSlow(arena, monster)
+                ? List.of(0)
+                : monstersCount(arena).stream().boxed().toList();
     }
 
     private static void activate(Arena arena, int member) {
@@ -67,11 +90,8 @@ public final class TeamTurns {
                 arena.then(new Victory.Finish());
                 return;
             }
-            int toBeat = side == CombatSide.HEROES && arena.round == 1
-                    ? monstersCount(arena).orElse(0)
-                    : -1;
             ImmutableList<Integer> team = arena.order.stream()
-                    .filter(slot -> arena.get(slot.creature()).side == side && slot.count() > toBeat)
+                    .filter(slot -> arena.get(slot.creature()).side == side && !waits(arena, slot))
                     .map(Arena.Slot::creature)
                     .distinct()
                     .collect(toImmutableList());

@@ -195,6 +195,14 @@ public final class Triggers {
                     || (!mayRerollAgain() && arena.stack.contains(InProgress.of(trigger, trigger.cue(), scope)))) {
                 return null;
             }
+            Frame ownWill = new Frame.OwnWill(holder.index);
+            if (arena.allegiance(holder) != holder.side
+                    && feature().tags().contains(Tags.OWN_WILL)
+                    && !arena.stack.contains(ownWill)) {
+                arena.then(this);
+                arena.then(ownWill);
+                return null;
+            }
             if (!trigger.isOptional()) {
                 take(arena);
                 return null;

@@ -85,9 +85,15 @@ final class GreatBeasts {
     }
 
     private static CombatFeature lurking() {
+        // Under Team Initiative the heroes' turn to get out comes early in the next round.
+        CombatCue closes = ROUND_ENDS.when(not(TitanRules.IN_TEAMS));
+        CombatCue closesLate = COUNT_COMES.by(GIVER).when(not(When.ODD_ROUND));
+        CombatEffect swallow =
+                takeOut(YOU).onlyIf(not(YOU.isAmong(GIVERS_ALLIES).or(YOU.is(CombatRank.OBJECT))));
         // The funnel does not slow its own pull.
         CombatFeature sand = feature("Sand funnel", ENTRY_COST.when(When.WILLING.or(not(GIVER.isActive()))))
-                .on(ROUND_ENDS.when(not(YOU.isAmong(GIVERS_ALLIES).or(YOU.is(CombatRank.OBJECT)))), takeOut(YOU))
+                .on(closes, swallow)
+                .on(closesLate, swallow)
                 .wordedAs("this is Difficult Terrain. an enemy of the Sand Angler that is on the ground"
                         + " here when the round ends is Taken Out");
         When onFoot = not(TARGET.is(CombatStats.FLYING));
@@ -96,9 +102,11 @@ final class GreatBeasts {
                 ENEMIES.inArea(FUNNEL).where(onFoot),
                 Amount.of(2),
                 toward(SPOT).asFarAsPossible());
+        CombatEffect surface = new CentreOnSpot().toEffect().then(endThis());
         CombatFeature below = feature("Under the funnel")
                 .on(TURN_STARTS.by(YOU), suck)
-                .on(ROUND_STARTS, new CentreOnSpot().toEffect().then(endThis()))
+                .on(ROUND_STARTS.when(not(TitanRules.IN_TEAMS)), surface)
+                .on(TURN_OPENS.by(YOU).when(not(When.ODD_ROUND)), surface)
                 .wordedAs("")
                 .describedAs("You lie under your funnel, pulling enemies on foot in it inward on each of your turns,"
                         + " and surface at its centre next round");
@@ -110,7 +118,7 @@ final class GreatBeasts {
                                 SPOT,
                                 OTHERS.where(onFoot),
                                 sand,
-                                cueEnds(ROUND_ENDS).or(maintained()))
+                                cueEnds(closes).or(cueEnds(closesLate)).or(maintained()))
                         .then(give(YOU, below, encounter())));
         CombatEffect letGo = forEach(
                 HELD,

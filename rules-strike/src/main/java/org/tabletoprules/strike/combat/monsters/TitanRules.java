@@ -32,11 +32,14 @@ import org.tabletoprules.strike.combat.Combatant;
 import org.tabletoprules.strike.combat.CommonPowers;
 import org.tabletoprules.strike.combat.FigureSource;
 import org.tabletoprules.strike.combat.When;
+import org.tabletoprules.strike.combat.engine.TeamTurns;
 import org.tabletoprules.strike.combat.monsters.words.MonsterWords.OfferFree;
 import org.tabletoprules.strike.combat.monsters.words.MonsterWords.ShrugOff;
 
 /** The rules for building a Titan. They can be mixed. */
 public final class TitanRules {
+    static final When IN_TEAMS = YOU.is(TeamTurns.RULE);
+
     static final String AIM = "aimed-part";
     private static final String SPENT = "form-spent";
 
@@ -166,11 +169,11 @@ public final class TitanRules {
                                         + " effect, the rest of the damage is lost and " + change.text()));
     }
 
-    /** Holds one feature in odd rounds and the other in even ones. */
+    /** Holds one feature in odd rounds and the other in even ones. Under Team Initiative it changes as its first turn opens. */
     public static Combatant alternating(Combatant titan, CombatFeature odd, CombatFeature even) {
         CombatEffect change = ifElse(When.ODD_ROUND, changing(even, odd), changing(odd, even));
         return titan.with(feature("Alternating Forms")
-                .on(ROUND_STARTS, change)
+                .on(ROUND_STARTS.when(not(IN_TEAMS.and(YOU.has(odd).or(YOU.has(even))))), change)
                 // It may have been off the map as the round started.
                 .on(TURN_OPENS.by(YOU), change)
                 .wordedAs(() -> "in odd rounds, " + odd.name() + ": " + odd.rules() + ". in even rounds, " + even.name()

@@ -32,11 +32,11 @@ import org.tabletoprules.strike.combat.CombatPower;
 import org.tabletoprules.strike.combat.CombatRank;
 import org.tabletoprules.strike.combat.CombatStats;
 import org.tabletoprules.strike.combat.Combatant;
-import org.tabletoprules.strike.combat.RewriteEffects;
 import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.When;
 import org.tabletoprules.strike.combat.Who;
 import org.tabletoprules.strike.combat.monsters.words.MonsterWords.BehindWall;
+import org.tabletoprules.strike.combat.state.Tags;
 
 /**
  * Three Champions who are not meant to be beaten head-on. They have no level, so each takes the level and size of the
@@ -187,7 +187,7 @@ public final class UnfairEnemies {
     private static CombatFeature visage() {
         CombatFeature daring = feature("Looking at Medusa").wordedAs("you can look at her safely this turn");
         CombatFeature petrified = Afflictions.ofMajor("Petrified")
-                .with(evenIfOut(WOULD_BENEFIT.on(YOU), RewriteEffects.cancel()))
+                .tagged(Tags.PAST_REVIVING)
                 .wordedAs("no power can bring you back, and you leave the fight with this Major Condition");
         CombatEffect stone = give(ACTOR, petrified, encounter()).then(takeOut(ACTOR));
         CombatEffect decide = decidedBy(

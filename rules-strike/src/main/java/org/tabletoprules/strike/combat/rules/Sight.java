@@ -74,6 +74,40 @@ public final class Sight {
                 .anyMatch(held -> held.feature().tags().contains(Tags.SHELTER));
     }
 
+    /** Whether a creature would have cover in a place, from terrain or from creatures that count as Full Cover. */
+    public static boolean isCoveredAt(Arena arena, Fighter viewer, Fighter creature, Footprint place) {
+        if (arena.is(creature, CombatStats.FLYING)) {
+            return line(arena, viewer, viewer.place, place, creature) != Sightline.CLEAR;
+        }
+        return view(arena, viewer, viewer.place, place, creature) != Sightline.CLEAR
+                || arena.creatures.stream()
+                        .anyMatch(wall -> wall.isInFight()
+                                && wall.index != creature.index
+                                && blocksSight(arena, viewer, wall)
+                                && isBehind(arena, place, wall.place, viewer.place));
+    }
+
+    private static boolean blocksSight(Arena arena, Fighter viewer, Fighter other) {
+        return other.index != viewer.index
+                && arena.is(other, CombatStats.BLOCKS_SIGHT, Incident.of(viewer.index, other.index, ImmutableSet.of()));
+    }
+
+    /** Whether a place is beside a wall, on the side away from a shot. */
+    public static boolean isBehind(Arena arena, Footprint place, Footprint wall, Footprint from) {
+        int across = place.sideAcross(wall);
+        int down = place.sideDown(wall);
+        // A large creature needs a whole side covered.
+        int beside = place.size() == 1
+                ? 1
+                : (int) place.squares().stream()
+                        .filter(square -> wall.distanceTo(arena.map.place(square.plus(across, down), 1)) == 0)
+                        .count();
+        return place.distanceTo(wall) == 1
+                && beside == place.size()
+                && (across == 0 || across == place.sideAcross(from))
+                && (down == 0 || down == place.sideDown(from));
+    }
+
     public static boolean isUnseen(Arena arena, Fighter viewer, Fighter other, Incident incident) {
         return (arena.is(other, CombatStats.UNSEEN, incident)
                         || isObscured(arena, viewer, other, CombatStats.TOTALLY_OBSCURED))
@@ -138,12 +172,7 @@ public final class Sight {
                 arena,
                 from,
                 to,
-                other -> other.index != viewer.index
-                        && (target == null || other.index != target.index)
-                        && arena.is(
-                                other,
-                                CombatStats.BLOCKS_SIGHT,
-                                Incident.of(viewer.index, other.index, ImmutableSet.of())));
+                other -> (target == null || other.index != target.index) && blocksSight(arena, viewer, other));
         return obstacles.isEmpty() ? line : Shadows.between(from.nearestTo(to), mark(from, to), obstacles);
     }
 

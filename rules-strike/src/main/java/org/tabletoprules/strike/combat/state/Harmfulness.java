@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.CombatTrigger;
+import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.Who;
 
 /**
@@ -25,7 +26,10 @@ public record Harmfulness(int stats, int fromFriend, int fromFoe, boolean hurtsA
                 .sum();
         int base = stats + PART * (rules.powers.size() + rules.powerChanges.size() + rules.auras.size());
         List<Who> victims = Stream.concat(
-                        Stream.of(rules.triggers).map(CombatTrigger::effect), Stream.of(feature.expiry()))
+                        Stream.of(rules.triggers)
+                                .filter(trigger -> !isTakingOff(trigger))
+                                .map(CombatTrigger::effect),
+                        Stream.of(feature.expiry()))
                 .flatMap(effect -> Effect.of(effect).parts())
                 .flatMap(part -> part.hurts().stream())
                 .toList();
@@ -34,6 +38,11 @@ public record Harmfulness(int stats, int fromFriend, int fromFoe, boolean hurtsA
         }
         int triggers = rules.triggers.length == 0 && feature.expiry().isNothing() ? 0 : PART;
         return new Harmfulness(stats, base + triggers, base - triggers, !victims.isEmpty());
+    }
+
+    /** Its Opportunities are over by the time that anyone is Flying. */
+    private static boolean isTakingOff(CombatTrigger trigger) {
+        return Statuses.FLYING.triggers().contains(trigger);
     }
 
     private static boolean stopsHolder(CombatTrigger trigger) {

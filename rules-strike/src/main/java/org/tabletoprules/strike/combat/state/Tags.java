@@ -82,6 +82,12 @@ public final class Tags {
     /** On each open part of an action that its user has lost. */
     public static final String LOST = "lost-action";
 
+    /** On a feature whose holder no power can raise. */
+    public static final String PAST_REVIVING = "past-reviving";
+
+    /** On a feature whose offers go to its holder's own seat, whoever dominates it. */
+    public static final String OWN_WILL = "own-will";
+
     /** On a feature that is cover to hunker behind. */
     public static final String SHELTER = "shelter";
 

@@ -163,7 +163,10 @@ public final class HealthWords {
             @Key("who") Who who, @Key("hitPoints") int hitPoints) implements HelpfulEffect {
         @Override
         public boolean canAffect(Arena arena, Scope scope, Fighter patient) {
-            return patient.isOnMap() && patient.isDown();
+            return patient.isOnMap()
+                    && patient.isDown()
+                    && patient.profile.held.stream()
+                            .noneMatch(held -> held.feature().tags().contains(Tags.PAST_REVIVING));
         }
 
         @Override

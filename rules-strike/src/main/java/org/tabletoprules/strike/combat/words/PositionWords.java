@@ -4,13 +4,10 @@ import org.tabletoprules.core.text.Wording;
 import org.tabletoprules.core.words.Key;
 import org.tabletoprules.core.words.Word;
 import org.tabletoprules.strike.combat.Amount;
-import org.tabletoprules.strike.combat.CombatStats;
 import org.tabletoprules.strike.combat.Square;
 import org.tabletoprules.strike.combat.Who;
 import org.tabletoprules.strike.combat.engine.CreatureCondition;
-import org.tabletoprules.strike.combat.grid.Cover;
 import org.tabletoprules.strike.combat.grid.Footprint;
-import org.tabletoprules.strike.combat.grid.Sightline;
 import org.tabletoprules.strike.combat.rules.Abilities;
 import org.tabletoprules.strike.combat.rules.Sight;
 import org.tabletoprules.strike.combat.state.Arena;
@@ -74,21 +71,14 @@ public final class PositionWords {
                 case IN_SIGHT_OF -> Sight.sees(arena, creature, second);
                 case LEVEL_WITH -> Abilities.areLevel(arena, creature, second);
                 case FLANKING -> Abilities.flanks(arena, creature, creature.place, second);
-                case IN_COVER_FROM -> isCovered(arena, second, creature, creature.place);
+                case IN_COVER_FROM -> Sight.isCoveredAt(arena, second, creature, creature.place);
                 case A_STEP_FARTHER_FROM ->
                     before != null && second.distanceTo(creature) > second.place.distanceTo(creature.place.at(before));
                 case JUST_OUT_OF_COVER_FROM ->
                     before != null
-                            && isCovered(arena, second, creature, arena.map.place(before, creature.size()))
-                            && !isCovered(arena, second, creature, creature.place);
+                            && Sight.isCoveredAt(arena, second, creature, arena.map.place(before, creature.size()))
+                            && !Sight.isCoveredAt(arena, second, creature, creature.place);
             };
-        }
-
-        private static boolean isCovered(Arena arena, Fighter from, Fighter creature, Footprint place) {
-            return (arena.is(creature, CombatStats.FLYING)
-                            ? Cover.intervening(arena.map, from.place, place)
-                            : Cover.ofTerrain(arena.map, from.place, place))
-                    != Sightline.CLEAR;
         }
 
         @Override

@@ -15,6 +15,7 @@ import static org.tabletoprules.strike.combat.testing.Scene.hero;
 import static org.tabletoprules.strike.combat.testing.Scene.scene;
 import static org.tabletoprules.strike.combat.testing.Scene.withClass;
 
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -25,6 +26,7 @@ import org.tabletoprules.strike.combat.CombatCommands;
 import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.Combatant;
 import org.tabletoprules.strike.combat.Square;
+import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.stored.Checkpoints;
 import org.tabletoprules.strike.combat.testing.Scene;
 
@@ -236,5 +238,19 @@ class ClassDetailsTest {
         start.play("tortoises-transformation g #4 h").expectHp("h", 18);
         start.play("vipers-transformation g #4 slow").expect("g", SLOWED);
         start.withHp("A", 7).play("krakens-transformation g #4").expectHp("A", 8);
+    }
+
+    @Test
+    void aDominatedBombardierKeepsItsMines() {
+        Scene armed = scene("A . . . . . g", withClass(BOMBARDIER, 1, "Slow Burn", "Kaboom"), DUMMY)
+                .play("delayed-fuse-kaboom g #4 f1 c1 end-turn end-turn");
+        var seat = armed.fight().choices().get(0).seat();
+        Scene dominated = armed.givenBy("g", "A", Statuses.DOMINATED)
+                .expectNotOffered("detonate")
+                .play("end-turn");
+        for (String script : List.of("yes", "yes f1")) {
+            assertThat(dominated.play(script).fight().choices().get(0).seat()).isEqualTo(seat);
+        }
+        assertThat(dominated.fight().choices().get(0).seat()).isEqualTo(seat);
     }
 }

@@ -29,10 +29,12 @@ import org.tabletoprules.strike.combat.CombatPower;
 import org.tabletoprules.strike.combat.CombatRank;
 import org.tabletoprules.strike.combat.CombatSide;
 import org.tabletoprules.strike.combat.Combatant;
+import org.tabletoprules.strike.combat.CounterEffects;
 import org.tabletoprules.strike.combat.Creature;
 import org.tabletoprules.strike.combat.Lasting;
 import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.TravelEffects;
+import org.tabletoprules.strike.combat.Who;
 import org.tabletoprules.strike.combat.monsters.BackerMonsters;
 import org.tabletoprules.strike.combat.monsters.MonsterTraits;
 import org.tabletoprules.strike.combat.monsters.UnfairEnemies;
@@ -345,5 +347,22 @@ class ClassesMeetCoreRulesTest {
                 .command(CombatCommands.count("A", "times-transformed", 1))
                 .play("vipers-transformation g larger #2")
                 .expectMap("A g");
+    }
+
+    @Test
+    void thePanickedTakeCoverBehindAHugeAlly() {
+        Scene start = scene(
+                ". . . . . . . . .\n. . . B . . . . g\n. . . . . . . . .\n. . . . . . . . .\n. . . . . . A . .",
+                HERO,
+                hero(ARCHER, CombatRoles.STRIKER, 1, "Huge"),
+                DUMMY);
+        start.givenBy("g", "A", Statuses.PANICKED)
+                .play("end-turn end-turn end-turn #3")
+                .expectOffered("c2")
+                .expectNotOffered("f2");
+        start.command(CombatCommands.place("A", "c2"))
+                .command(CombatCommands.perform(
+                        "g", "A", CounterEffects.count(Who.YOU, "covered", 1).onlyIf(Who.TARGET.hasCoverFrom(Who.YOU))))
+                .expectCount("g", "covered", 1);
     }
 }

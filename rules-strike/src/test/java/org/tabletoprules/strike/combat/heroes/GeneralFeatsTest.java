@@ -204,4 +204,15 @@ class GeneralFeatsTest {
                 .play("charge g")
                 .expectOffered("life-drain-burst");
     }
+
+    @Test
+    void aHaltedSprinterSavesNothing() {
+        CombatFeature halt =
+                CombatFeature.named("Halt").on(Cues.LEAVING.by(Who.ENEMIES.within(1)), RewriteEffects.cancel());
+        scene("A . . g", withFeat(1, "Sprinter"), DUMMY.with(halt))
+                .play("move c1")
+                .expectCount("A", "saved-movement", 8)
+                .play("move-on b1")
+                .expectCount("A", "saved-movement", 0);
+    }
 }

@@ -695,4 +695,14 @@ class MonsterTraitsTest {
                 .expectTurn("stooge")
                 .expect("stooge", Statuses.SLOWED);
     }
+
+    @Test
+    void aSecondChanceDoesNotGroundAFlier() {
+        against("A . g", SECOND_CHANCE)
+                .given("g", Statuses.FLYING)
+                .command(CombatCommands.hurt("g", 10))
+                .play("end-turn")
+                .expectHp("g", 1)
+                .expect("g", Statuses.FLYING);
+    }
 }

@@ -478,4 +478,24 @@ class TitansTest {
         Scene chucked = landed.play(SHOOT + "body #2 yes g2").expectHp("A", 37).expect("A", Statuses.PRONE);
         assertThat(chucked.fight().map().terrainAt(Square.parse("g2"))).isEqualTo(Terrain.LOW_COVER);
     }
+
+    @Test
+    void theFunnelWaitsForThePlayersTurnUnderTeamInitiative() {
+        Scene caught = Scene.scene(CombatEncounter.on(field("g . . . . . . . . . . A B", 18))
+                        .withHero('A', Scene.HERO.actingOn(1))
+                        .withHero('B', Scene.HERO.actingOn(1))
+                        .withMonster('g', SAND_ANGLER)
+                        .withHouseRule(CombatVariants.TEAM_INITIATIVE)
+                        .withInitiative("gAB"))
+                .command(CombatCommands.place("B", "a18"))
+                .play("l1 A")
+                .expectTurn("A")
+                .expect("g", status("Lurking"));
+        Scene stayed = caught.play("end-turn end-turn").expectTakenOut("A").expect("g", status("Surfaced"));
+        assertThat(squareOf(stayed, "g")).isEqualTo("k1");
+        caught.command(CombatCommands.place("A", "b18"))
+                .play("end-turn end-turn")
+                .expectHp("A", 10)
+                .expectTurn("g");
+    }
 }

@@ -24,7 +24,10 @@ import org.tabletoprules.strike.combat.ActionKind;
 import org.tabletoprules.strike.combat.CombatCommands;
 import org.tabletoprules.strike.combat.CombatPower;
 import org.tabletoprules.strike.combat.Combatant;
+import org.tabletoprules.strike.combat.HealthEffects;
 import org.tabletoprules.strike.combat.Statuses;
+import org.tabletoprules.strike.combat.Targeting;
+import org.tabletoprules.strike.combat.Who;
 import org.tabletoprules.strike.combat.heroes.CombatRoles;
 import org.tabletoprules.strike.combat.testing.Scene;
 import org.tabletoprules.strike.skill.Standing;
@@ -236,7 +239,8 @@ class UnfairEnemiesTest {
     void aStatueIsNotRaised() {
         Combatant healer = Scene.HERO.with(CombatPower.of("Raise", ActionKind.FREE, TieredEffect.REVIVE_AT_1.effect()));
         scene("A B . g", Scene.HERO, healer, MEDUSA)
-                .play("look yes look no raise")
+                .play("look yes look no")
+                .expectNotOffered("raise")
                 .expectTakenOut("A");
     }
 
@@ -278,5 +282,21 @@ class UnfairEnemiesTest {
                 .givenBy("A", "g", Statuses.GRABBED)
                 .play("drag #6,1 j1");
         assertThat(squareOf(left.expectNo("g", Statuses.GRABBED), "g")).isEqualTo("a1");
+    }
+
+    @Test
+    void thePetrifiedAreNoTargetsForRaising() {
+        CombatPower raise = CombatPower.of(
+                "Raise",
+                ActionKind.FREE,
+                Targeting.ranged(5).among(Who.ALLIES.evenIfTakenOut()),
+                HealthEffects.revive(Who.TARGET, 1));
+        Scene start = Scene.scene(Scene.encounter("g A B", Scene.HERO, Scene.HERO.with(raise), MEDUSA)
+                .withInitiative("ABg"));
+        start.play("#4 look yes shut-your-eyes")
+                .expectTakenOut("A")
+                .expectTurn("B")
+                .expectNotOffered("raise");
+        start.play("#4 shut-your-eyes").withHp("A", -5).play("shut-your-eyes").expectOffered("raise");
     }
 }

@@ -34,6 +34,7 @@ import org.tabletoprules.strike.combat.BlastEffects;
 import org.tabletoprules.strike.combat.CombatEffect;
 import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.CombatPower;
+import org.tabletoprules.strike.combat.CombatStats;
 import org.tabletoprules.strike.combat.CombatTrigger;
 import org.tabletoprules.strike.combat.CommonPowers;
 import org.tabletoprules.strike.combat.FigureSource;
@@ -44,6 +45,7 @@ import org.tabletoprules.strike.combat.heroes.PerkPick;
 import org.tabletoprules.strike.combat.heroes.words.BlasterWords.InRangeOfPower;
 import org.tabletoprules.strike.combat.heroes.words.BombardierWords.NearMine;
 import org.tabletoprules.strike.combat.heroes.words.BombingRun.MoveAndDrop;
+import org.tabletoprules.strike.combat.state.Tags;
 
 /** The Bombardier. Each {@link Ammo} is a power for each way of delivering it, and these share their uses. */
 public final class Bombardier {
@@ -236,12 +238,16 @@ public final class Bombardier {
         };
         return Perk.of(
                         feature("Slow Burn")
+                                .tagged(Tags.OWN_WILL)
                                 .changing(withholding(RUN))
                                 .with(moments)
                                 .wordedAs(
                                         "you can deliver bombs by Delayed Fuse as well as by Grenade. you may set off armed mines"
                                                 + " in your turn, before another creature's turn, attack or Role Action, or as a creature moves near one"))
-                .with(CombatPower.of("Detonate", ActionKind.NO_ACTION, detonate));
+                .with(CombatPower.of("Detonate", ActionKind.NO_ACTION, detonate)
+                        .requiring(not(YOU.is(CombatStats.CONTROLLED))
+                                .or(YOU.is(CombatStats.PLAYS_ITSELF))
+                                .wordedAs("nobody else chooses your action")));
     }
 
     private static Perk bomberman() {

@@ -12,6 +12,7 @@ import org.tabletoprules.strike.combat.engine.Destination;
 import org.tabletoprules.strike.combat.engine.Saves;
 import org.tabletoprules.strike.combat.grid.Footprint;
 import org.tabletoprules.strike.combat.rules.Abilities;
+import org.tabletoprules.strike.combat.rules.Sight;
 import org.tabletoprules.strike.combat.state.Alteration;
 import org.tabletoprules.strike.combat.state.Arena;
 import org.tabletoprules.strike.combat.state.Condition;
@@ -109,23 +110,13 @@ public final class FeatWords {
             Fighter wall = arena.first(creature, scope);
             Fighter enemy = arena.first(shooter, scope);
             Footprint place = arena.get(scope.self()).place;
-            if (wall == null || enemy == null || place.distanceTo(wall.place) != 1) {
+            if (wall == null || enemy == null) {
                 return false;
             }
             // A burst judges cover from its centre.
             Square centre = scope.incident().square();
             Footprint from = centre == null ? enemy.place : arena.map.place(centre, 1);
-            int across = place.sideAcross(wall.place);
-            int down = place.sideDown(wall.place);
-            // A large creature needs a whole side covered.
-            int beside = place.size() == 1
-                    ? 1
-                    : (int) place.squares().stream()
-                            .filter(square -> wall.place.distanceTo(arena.map.place(square.plus(across, down), 1)) == 0)
-                            .count();
-            return beside == place.size()
-                    && (across == 0 || across == place.sideAcross(from))
-                    && (down == 0 || down == place.sideDown(from));
+            return Sight.isBehind(arena, place, wall.place, from);
         }
 
         @Override
