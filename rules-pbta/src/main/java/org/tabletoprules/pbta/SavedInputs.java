@@ -51,7 +51,18 @@ final class SavedInputs {
                     .<GameInput>map(dice -> new RolledFaces(dice.id(), rolled.faces()))
                     .orElse(saved);
         }
-        return unchecked((GameCommand) saved, table.board());
+        GameCommand command = unchecked((GameCommand) saved, table.board());
+        // The rating that it names may now have to give way to another.
+        return saved instanceof MoveCall call
+                        && call.stat().isPresent()
+                        && table.whyNot(command).isPresent()
+                ? unchecked(
+                        ImmutableMoveCall.builder()
+                                .from(call)
+                                .stat(Optional.empty())
+                                .build(),
+                        table.board())
+                : command;
     }
 
     private static GameCommand unchecked(GameCommand saved, Board board) {

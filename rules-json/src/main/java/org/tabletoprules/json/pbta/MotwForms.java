@@ -39,6 +39,7 @@ public final class MotwForms {
                     PbtaForms.eachBy(MotwThreat::plusAttack))
             .maybe("armour", INT, threat -> threat.armour().map(PbtaGear::armour), MotwThreat::armoured)
             .all("armourTags", TEXT, MotwForms::armourTags, String[]::new, MotwForms::withArmourTags)
+            .maybe("breed", TEXT, MotwThreat::breed, MotwThreat::withBreed)
             .each("powers", TEXT, MotwThreat::powers, MotwThreat::plusPowers)
             .each("weaknesses", TEXT, MotwThreat::weaknesses, MotwThreat::plusWeaknesses)
             .each("moves", PbtaForms.MOVE, MotwThreat::moves, MotwThreat::plusMoves)

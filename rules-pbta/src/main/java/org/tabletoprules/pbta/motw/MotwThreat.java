@@ -29,7 +29,7 @@ import org.tabletoprules.pbta.text.Phrases;
 @Value.Immutable
 public abstract sealed class MotwThreat permits ImmutableMotwThreat {
     private static final int HUMAN_CAPACITY = 7;
-    private static final String BREED = "Breed: ";
+
     /** Playbooks spell these materials both ways. */
     private static final ImmutableMap<String, String> SAME_MATERIAL =
             ImmutableMap.of("wood", "wooden", "wooden", "wood", "iron", "cold iron", "cold-iron", "iron");
@@ -64,7 +64,10 @@ public abstract sealed class MotwThreat permits ImmutableMotwThreat {
 
     public abstract Optional<PbtaGear> armour();
 
-    /** Notes for the Keeper. No rule reads them, but one such as "Breed: Vampire" gives its sheet that breed. */
+    /** Its kind of creature, such as Vampire, which I Know My Prey and Arcane Reputation ask about. */
+    public abstract Optional<String> breed();
+
+    /** Notes for the Keeper, which no rule reads. */
     public abstract ImmutableList<String> powers();
 
     /** One that is a tag, such as silver, counts as used when harm with that tag lands. */
@@ -88,6 +91,9 @@ public abstract sealed class MotwThreat permits ImmutableMotwThreat {
 
     /** Its capacity and all else stay as they are. */
     public abstract MotwThreat withType(MotwThreatType type);
+
+    /** See {@link #breed}. */
+    public abstract MotwThreat withBreed(String breed);
 
     /** With this {@link #summary}. */
     public final MotwThreat describedAs(String summary) {
@@ -181,12 +187,7 @@ public abstract sealed class MotwThreat permits ImmutableMotwThreat {
                 .withTrait(PbtaSheet.KIND, type().category(), type().name())
                 .withTrait("motivation", type().motivation())
                 .withTrait("powers", powers())
-                .withTrait(
-                        "breed",
-                        powers().stream()
-                                .filter(power -> power.startsWith(BREED))
-                                .map(power -> power.substring(BREED.length()))
-                                .toList())
+                .withTrait("breed", breed().stream().toList())
                 .withTrait(
                         WEAKNESS,
                         Stream.concat(weaknesses().stream(), synonyms)

@@ -18,8 +18,8 @@ public final class MotwThreats {
             .withCapacity(9)
             .armoured(1)
             .plusAttacks("Punch or throw (4-harm hand)", "Bite (3-harm intimate vampiric)")
+            .withBreed("Vampire")
             .plusPowers(
-                    "Breed: Vampire",
                     "Immortal",
                     "Mesmerism",
                     "Turns into a wolf or bat or shadow",
@@ -48,8 +48,8 @@ public final class MotwThreats {
             .withCapacity(12)
             .armoured(1)
             .plusAttacks("Fisticuffs (2-harm hand)", "Talons (4-harm hand)", "Barbed spear (5-harm hand close heavy)")
+            .withBreed("Demon")
             .plusPowers(
-                    "Breed: Demon",
                     "Grants magic at a terrible price (a hunter takes a magical move of any playbook)",
                     "Takes any humanlike form (one demonic feature always shows)",
                     "Calls its spear to hand")
@@ -60,7 +60,8 @@ public final class MotwThreats {
             .withCapacity(10)
             .armoured(2)
             .plusAttacks("Claws (1-harm hand messy)", "Teeth (1-harm intimate contagious)")
-            .plusPowers("Breed: Vampire", "Wasting call", "Night terrors")
+            .withBreed("Vampire")
+            .plusPowers("Wasting call", "Night terrors")
             .plusWeaknesses("Fire", "Decapitation", "Lies in its grave on Saturdays")
             .plusMoves(MotwCustomMoves.WASTING_CALL, MotwCustomMoves.NIGHT_TERRORS));
 
@@ -77,7 +78,8 @@ public final class MotwThreats {
             .describedAs(
                     "Its wounds carry over between forms, and heal no faster than ours. One whom it injures may become a werewolf")
             .withCapacity(7)
-            .plusPowers("Breed: Werewolf", "Turns wolf at the full moon", "Tougher as a wolf")
+            .withBreed("Werewolf")
+            .plusPowers("Turns wolf at the full moon", "Tougher as a wolf")
             .plusWeaknesses("Silver", "Wolfsbane"));
 
     public static final MotwThreat WEREWOLF = listed(WEREWOLF_AS_HUMAN
@@ -105,8 +107,8 @@ public final class MotwThreats {
             .withCapacity(8)
             .armoured(1)
             .plusAttacks("Claws (1-harm hand)", "Teeth (1-harm intimate)")
+            .withBreed("Ghoul")
             .plusPowers(
-                    "Breed: Ghoul",
                     "Immortal",
                     "Travels far (even in time) by tunnels under graveyards",
                     "Rubbery flesh",
@@ -126,8 +128,8 @@ public final class MotwThreats {
             .withCapacity(7)
             .plusAttacks(
                     "Small objects (2-harm close)", "Large objects (3-harm close)", "Deadly objects (4-harm close)")
+            .withBreed("Ghost")
             .plusPowers(
-                    "Breed: Ghost",
                     "Appears anywhere in the house",
                     "Telekinesis (throws things and holds doors and windows shut)",
                     "Incorporeal")

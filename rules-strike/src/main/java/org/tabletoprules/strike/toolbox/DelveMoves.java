@@ -52,7 +52,7 @@ public final class DelveMoves {
                         "Intervention",
                         narrowEscape(),
                         fate.on(COST),
-                        forOthers(fate).on(TWIST),
+                        forOneOther(fate).on(TWIST),
                         HELPERS_PAY)
                 .when(
                         "A Success saves them, and a Bonus leaves nobody shaken. When you try to save a teammate from a Major Condition or death:");
@@ -62,7 +62,7 @@ public final class DelveMoves {
     public static SkillMove medicalIntervention(StrikeCondition major, boolean isSafe) {
         return ofRoll(
                         "Medical Intervention",
-                        forOthers(lose(major)).on(SUCCESS),
+                        forOneOther(lose(major)).on(SUCCESS),
                         narrowEscape(),
                         gain(isSafe ? EXHAUSTED : major).on(COST),
                         HELPERS_PAY)
@@ -75,7 +75,7 @@ public final class DelveMoves {
     }
 
     private static SkillEffect narrowEscape() {
-        return pick(1, note("The one saved is shaken", forOthers(MINOR)), note("The rescuer is shaken", MINOR))
+        return pick(1, note("The one saved is shaken", forOneOther(MINOR)), note("The rescuer is shaken", MINOR))
                 .on(SUCCESS)
                 .unless(BONUS, COST);
     }
