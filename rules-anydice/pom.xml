@@ -13,6 +13,11 @@
   <name>Tabletop Rules: AnyDice</name>
   <description>Runs programs in the AnyDice language, exactly.</description>
 
+  <properties>
+    <!-- rules-strike compiles meanwhile, and the build waits for that. -->
+    <test.forks>1</test.forks>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.tabletoprules</groupId>

@@ -13,6 +13,11 @@
   <name>Tabletop Rules: roll and keep</name>
   <description>The roll-and-keep rules of Hunters, Inc. and its family.</description>
 
+  <properties>
+    <!-- rules-strike compiles meanwhile, and the build waits for that. -->
+    <test.forks>1</test.forks>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.tabletoprules</groupId>

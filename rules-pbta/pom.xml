@@ -13,6 +13,11 @@
   <name>Tabletop Rules: PbtA</name>
   <description>The rules of 2d6 games that are Powered by the Apocalypse.</description>
 
+  <properties>
+    <!-- rules-strike compiles meanwhile, and the build waits for that. -->
+    <test.forks>1</test.forks>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.tabletoprules</groupId>

@@ -123,6 +123,9 @@ public final class Cues {
     /** An Interrupt or a Reaction, which is left unspent if this is cancelled. A Miss Trigger is tagged as one. */
     public static final CombatCue WOULD_REACT = CombatCue.of("would-react", "{} would use an Interrupt or Reaction");
 
+    /** A move is stopped, even before its first step, and its squares are lost. */
+    public static final CombatCue HALTED = CombatCue.of("halted", "{} are/is halted");
+
     /** After an Interrupt, a Reaction or a Miss Trigger. */
     public static final CombatCue REACTED = CombatCue.of("reacted", "{} finish/finishes an Interrupt or Reaction");
 

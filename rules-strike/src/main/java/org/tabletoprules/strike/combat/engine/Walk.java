@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.tabletoprules.strike.combat.BranchEffects;
 import org.tabletoprules.strike.combat.ChooserEffects;
-import org.tabletoprules.strike.combat.CombatCue;
 import org.tabletoprules.strike.combat.CombatEffect;
 import org.tabletoprules.strike.combat.CombatStats;
 import org.tabletoprules.strike.combat.Cues;
@@ -50,9 +49,6 @@ public final class Walk {
 
     private static final CombatEffect HOLD_BACK =
             BranchEffects.save(Who.YOU, CombatEffect.NOTHING, FALL.then(RewriteEffects.cancel()));
-
-    /** A move is stopped, even before its first step, and its squares are lost. */
-    public static final CombatCue HALTED = CombatCue.named("halted");
 
     /** How the mover was as the move began. */
     private static final String CRAWLING = "begun-prone";
@@ -258,7 +254,7 @@ public final class Walk {
             boolean isUnbegun = move.gait == Gait.SHIFT && squares == 0 && !incident.isTagged(Tags.UNDONE);
             if (incident.isCancelled() && !move.gait.isForced() && !isUnbegun) {
                 mover.budget = mover.budget.withMovement(0);
-                Triggers.announce(arena, HALTED, Incident.of(mover.index, Scope.NOBODY, ImmutableSet.of()));
+                Triggers.announce(arena, Cues.HALTED, Incident.of(mover.index, Scope.NOBODY, ImmutableSet.of()));
             }
             if (squares > 0) {
                 arena.tell(

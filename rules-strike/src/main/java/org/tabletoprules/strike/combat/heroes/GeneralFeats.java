@@ -30,7 +30,6 @@ import org.tabletoprules.strike.combat.CombatPower;
 import org.tabletoprules.strike.combat.CombatTrigger;
 import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.When;
-import org.tabletoprules.strike.combat.engine.Walk;
 import org.tabletoprules.strike.combat.heroes.words.FeatWords.SaveMovement;
 import org.tabletoprules.strike.combat.heroes.words.FeatWords.SpendSavedMovement;
 import org.tabletoprules.strike.combat.heroes.words.FeatWords.TagMelee;
@@ -58,10 +57,9 @@ final class GeneralFeats {
         CombatEffect dash = new SpendSavedMovement(saved).toEffect();
         When isYourTurn = YOU.isActive().or(MASTER.isActive());
         CombatFeature feat = feature("Sprinter", SPEED.by(4))
-                .tagged(Walk.HALTED.moment())
                 .on(TURN_STARTS.by(YOU), save)
                 .on(MOVED.by(YOU).when(isYourTurn), save)
-                .on(Walk.HALTED.by(YOU).when(isYourTurn), save)
+                .on(HALTED.by(YOU).when(isYourTurn), save)
                 .on(POWER_RESOLVED.by(YOU).when(isYourTurn), save)
                 .with(Stream.of(TURN_STARTS, MOVED, POWER_RESOLVED.when(not(tagIs("move"))))
                         .map(cue -> ifWanted(cue.by(OTHERS).when(not(isYourTurn)), dash))

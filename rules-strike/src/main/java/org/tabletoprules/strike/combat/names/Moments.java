@@ -60,6 +60,7 @@ final class Moments {
             Cues.WOULD_BENEFIT,
             Cues.WOULD_REACT,
             Cues.REACTED,
+            Cues.HALTED,
             Cues.WOULD_ROLL);
 
     private static final ImmutableSet<String> WITHOUT_ACTOR = momentsOf(
@@ -71,6 +72,7 @@ final class Moments {
             Cues.COUNTED);
     private static final ImmutableSet<String> WITHOUT_SUBJECT = momentsOf(
             Cues.REACTED,
+            Cues.HALTED,
             Cues.BEFORE_INITIATIVE,
             Cues.FIGHT_STARTS,
             Cues.FIGHT_ENDS,
