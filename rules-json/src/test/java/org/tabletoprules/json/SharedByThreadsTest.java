@@ -30,6 +30,7 @@ class SharedByThreadsTest {
         assertThreadsAgree(
                 dice(notation),
                 dice(notation),
+                THREADS,
                 (roll, seed) -> List.of(
                         roll.repeat(200).roll(Roller.seeded(seed)),
                         roll.explain(Roller.seeded(seed)),
@@ -42,7 +43,7 @@ class SharedByThreadsTest {
         List<SampleGames.Sample<?>> shared = SampleGames.all();
         List<SampleGames.Sample<?>> own = SampleGames.all();
         for (int game = 0; game < shared.size(); game++) {
-            assertThreadsAgree(shared.get(game), own.get(game), (sample, seed) -> played(sample, seed % 2));
+            assertThreadsAgree(shared.get(game), own.get(game), 2, (sample, seed) -> played(sample, seed));
         }
     }
 
@@ -53,19 +54,23 @@ class SharedByThreadsTest {
         return List.of(play.game(), play.narration(), RulesDocument.of(play).toCompactJson());
     }
 
-    private static <T> void assertThreadsAgree(T shared, T own, BiFunction<T, Integer, Object> use) throws Exception {
+    private static <T> void assertThreadsAgree(T shared, T own, int seeds, BiFunction<T, Integer, Object> use)
+            throws Exception {
         CyclicBarrier start = new CyclicBarrier(THREADS);
         List<Callable<Object>> tasks = IntStream.range(0, THREADS)
-                .<Callable<Object>>mapToObj(seed -> () -> {
+                .<Callable<Object>>mapToObj(thread -> () -> {
                     start.await();
-                    return use.apply(shared, seed);
+                    return use.apply(shared, thread % seeds);
                 })
                 .toList();
         ExecutorService threads = Executors.newFixedThreadPool(THREADS);
         try {
             List<Future<Object>> results = threads.invokeAll(tasks);
-            for (int seed = 0; seed < THREADS; seed++) {
-                assertThat(results.get(seed).get()).isEqualTo(use.apply(own, seed));
+            List<Object> alone = IntStream.range(0, seeds)
+                    .mapToObj(seed -> use.apply(own, seed))
+                    .toList();
+            for (int thread = 0; thread < THREADS; thread++) {
+                assertThat(results.get(thread).get()).isEqualTo(alone.get(thread % seeds));
             }
         } finally {
             threads.shutdown();
