@@ -160,7 +160,7 @@ public record Destination(
     }
 
     public List<Routes.Way> ends(Arena arena) {
-        if (budget(arena) == 0) {
+        if (budget(arena) == 0 || isTooFarOff(arena)) {
             return List.of();
         }
         Routes routes = routes(arena);
@@ -215,6 +215,13 @@ public record Destination(
             ends.removeIf(way -> progress.applyAsInt(way) < most);
         }
         return ends;
+    }
+
+    /** Spares a search for each distant enemy whom a Charge might be aimed at. */
+    private boolean isTooFarOff(Arena arena) {
+        return anchor != null
+                && course.leash().isPresent()
+                && anchor.distanceTo(arena.get(mover).place) - course.leash().getAsInt() > budget(arena);
     }
 
     /** The anchor may be a bare square, which no creature screens. */

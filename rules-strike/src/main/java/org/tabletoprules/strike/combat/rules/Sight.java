@@ -20,7 +20,6 @@ import org.tabletoprules.strike.combat.state.Fighter;
 import org.tabletoprules.strike.combat.state.HeldFeature;
 import org.tabletoprules.strike.combat.state.Incident;
 import org.tabletoprules.strike.combat.state.Seclusion;
-import org.tabletoprules.strike.combat.state.Tags;
 import org.tabletoprules.strike.combat.state.Zone;
 
 /** Who can see whom, and what stands between them. */
@@ -29,7 +28,7 @@ public final class Sight {
 
     /** Whether the viewer's side knows where the other is. */
     public static boolean knows(Arena arena, Fighter viewer, Fighter other) {
-        return (arena.allegiance(viewer) == other.side
+        return (arena.allegiance(viewer) == arena.sideOf(other)
                         || !arena.is(other, CombatStats.HIDDEN)
                         || other.presence == Presence.TAKEN_OUT)
                 && !Seclusion.parts(arena, viewer, other);
@@ -43,7 +42,7 @@ public final class Sight {
 
     public static boolean isOutOfSight(Arena arena, Fighter creature) {
         for (Fighter other : arena.creatures) {
-            if (other.isUp() && other.side != creature.side && !other.isObject() && sees(arena, other, creature)) {
+            if (watches(arena, other, creature)) {
                 return false;
             }
         }
@@ -54,12 +53,8 @@ public final class Sight {
     public static boolean isInTheOpen(Arena arena, Fighter creature) {
         for (Fighter other : arena.creatures) {
             Incident look = Incident.of(other.index, creature.index, ImmutableSet.of());
-            if (other.isUp()
-                    && other.side != creature.side
-                    && !other.isObject()
-                    && sees(arena, other, creature)
-                    && view(arena, other, other.place, creature.place, creature) == Sightline.CLEAR
-                    && !isSheltered(arena, other, creature)
+            if (watches(arena, other, creature)
+                    && !isCoveredAt(arena, other, creature, creature.place)
                     && !isConcealed(arena, other, creature, look)) {
                 return true;
             }
@@ -67,11 +62,11 @@ public final class Sight {
         return false;
     }
 
-    /** Whether it keeps behind an ally that counts as Full Cover. */
-    private static boolean isSheltered(Arena arena, Fighter viewer, Fighter creature) {
-        Incident shot = Incident.of(viewer.index, creature.index, Tags.AT_RANGE);
-        return arena.sources(creature, CombatStats.COVER, shot).stream()
-                .anyMatch(held -> held.feature().tags().contains(Tags.SHELTER));
+    private static boolean watches(Arena arena, Fighter viewer, Fighter creature) {
+        return viewer.isUp()
+                && !viewer.isObject()
+                && arena.sideOf(viewer) != arena.sideOf(creature)
+                && sees(arena, viewer, creature);
     }
 
     /** Whether a creature would have cover in a place, from terrain or from creatures that count as Full Cover. */

@@ -22,7 +22,9 @@ import org.apache.commons.numbers.fraction.BigFraction;
 import org.junit.jupiter.api.Test;
 import org.tabletoprules.strike.combat.ActionKind;
 import org.tabletoprules.strike.combat.CombatCommands;
+import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.CombatPower;
+import org.tabletoprules.strike.combat.CombatStats;
 import org.tabletoprules.strike.combat.Combatant;
 import org.tabletoprules.strike.combat.HealthEffects;
 import org.tabletoprules.strike.combat.Statuses;
@@ -250,6 +252,18 @@ class UnfairEnemiesTest {
                 .play("end-turn mist-form end-turn")
                 .expectOffered("mark")
                 .expectNotOffered("ranged-basic-attack");
+    }
+
+    @Test
+    void aThrallFindsAHeroWhoHidesFromItsMaster() {
+        Scene start = scene("A B # . g", Scene.HERO, Scene.HERO, VAMPIRE);
+        CombatFeature thrall =
+                CombatFeature.named("Thrall").with(CombatStats.CONTROLLED.on(), CombatStats.CHANGES_SIDES.on());
+        start.given("B", Statuses.HIDDEN).play("end-turn").expect("B", Statuses.HIDDEN);
+        start.givenBy("g", "A", thrall)
+                .given("B", Statuses.HIDDEN)
+                .play("end-turn")
+                .expectNo("B", Statuses.HIDDEN);
     }
 
     @Test
