@@ -20,6 +20,7 @@ import java.util.stream.Stream;
 import org.tabletoprules.core.Catalogue;
 import org.tabletoprules.core.text.Require;
 import org.tabletoprules.pbta.MoveCondition;
+import org.tabletoprules.pbta.MoveEffect;
 import org.tabletoprules.pbta.MoveOption;
 import org.tabletoprules.pbta.MoveRule;
 import org.tabletoprules.pbta.PbtaMove;
@@ -92,20 +93,40 @@ public final class BiteMarksPack {
     private static PbtaMove defendTerritory() {
         String name = "Defend Territory";
         String saving = "saving the better result";
-        MoveCondition listed = making("Dominate", "Mauling", WolfMoves.GIVE_IN);
+        List<String> moves = List.of("Dominate", "Mauling", WolfMoves.GIVE_IN);
+        MoveCondition[] isNext = moves.stream()
+                .map(move -> all(making(move), not(is(SELF, rolled(move)))))
+                .toArray(MoveCondition[]::new);
+        MoveEffect[] noteTheRoll = moves.stream()
+                .map(move -> when(
+                        making(move),
+                        take(state(rolled(move)).until(END_OF_SCENE).wordedAs(""))))
+                .toArray(MoveEffect[]::new);
         MoveCondition isRaised =
                 any(all(below(theAmount(), 7), scored(WEAK_HIT)), all(below(theAmount(), 10), scored(STRONG_HIT)));
-        MoveRule raise = shiftTier(1).once().when(all(listed, meaning("", not(is(SELF, saving)))));
+        MoveRule raise = shiftTier(1)
+                .once()
+                .when(all(any(isNext), not(is(SELF, saving))))
+                .wordedAs("a better result from Defend Territory");
         MoveRule waiver = offer(option("Keep the result as rolled", duringThisMove(state(saving)))
                         .at(YOU_ROLLED)
-                        .when(all(listed, isRaised)))
+                        .when(all(any(isNext), isRaised)))
                 .wordedAs("");
         return packMove(name, 8, "When the Pack defends its home")
                 .doing(worded(
-                        "in this scene, each Packmate may make one Dominate, Mauling or Give In to the Wolf {shift} step better",
+                        "in this scene, each Packmate may make their next roll of one of these {shift} step better: Dominate, Mauling, Give In to the Wolf",
                         lift(PLAYERS, name),
                         give(PLAYERS, raise.until(END_OF_SCENE)),
-                        give(PLAYERS, waiver.until(END_OF_SCENE))));
+                        give(PLAYERS, waiver.until(END_OF_SCENE)),
+                        give(
+                                PLAYERS,
+                                on(YOU_MADE_A_MOVE, noteTheRoll)
+                                        .until(END_OF_SCENE)
+                                        .wordedAs(""))));
+    }
+
+    private static String rolled(String move) {
+        return "has rolled " + move;
     }
 
     private static PbtaMove showCulture() {

@@ -72,13 +72,12 @@ final class Relationships {
                                 "Consent",
                                 option("Decline"),
                                 option("Agree", cue(SELF, YOU_HAD_SEX), cue(TARGET, YOU_HAD_SEX)))))
-                .granting(
-                        SexMoves.formerHowl(),
-                        forbid(HEARTS_AND_MINDS)
-                                .when(all(
-                                        is(SELF, SexMoves.BORROWER),
-                                        not(is(SELF, THE_ALPHA)),
-                                        any(not(is(SELF, SexMoves.UNDER_THEIR_SKIN)), atLeast(headcount(TARGET), 2))))
-                                .wordedAs(""));
+                .granting(SexMoves.afterAnySkin())
+                .granting(forbid(HEARTS_AND_MINDS)
+                        .when(all(
+                                is(SELF, SexMoves.BORROWER),
+                                not(is(SELF, THE_ALPHA)),
+                                any(not(is(SELF, SexMoves.UNDER_THEIR_SKIN)), atLeast(headcount(TARGET), 2))))
+                        .wordedAs(""));
     }
 }

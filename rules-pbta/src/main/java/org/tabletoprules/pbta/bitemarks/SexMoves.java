@@ -17,6 +17,7 @@ final class SexMoves {
     static final String BORROWER = "borrowing Hearts and Minds";
     static final String UNDER_THEIR_SKIN = "under the skin of {target}";
 
+    private static final String SHIELDING = "shielding a lover";
     private static final String DREAD = "dread";
     private static final String AFTER_SEX = "after sex with another player's character, ";
 
@@ -36,18 +37,15 @@ final class SexMoves {
                 "they gain Hearts and Minds, to use only on you",
                 as(
                         TARGET,
-                        when(
-                                not(is(SELF, UNDER_THEIR_SKIN)),
-                                when(not(knows(SELF, move)), learn(SELF, move), take(state(BORROWER))),
-                                take(state(UNDER_THEIR_SKIN)),
-                                take(onTheMenu))));
+                        when(not(knows(SELF, move)), learn(SELF, move), take(state(BORROWER))),
+                        when(not(is(SELF, UNDER_THEIR_SKIN)), take(state(UNDER_THEIR_SKIN)), take(onTheMenu))));
     }
 
     static MoveRule[] cub() {
-        String shielding = "shielding a lover";
+
         MoveEffect decide = chooseOne(
                 "Your lover is threatened",
-                option("Step into harm's way", take(state(shielding))),
+                option("Step into harm's way", take(state(SHIELDING))),
                 option("Stay back"));
         MoveRule watch = on(
                         YOU_ARE_THREATENED,
@@ -62,16 +60,15 @@ final class SexMoves {
                             not(is(TARGET, "watched by {self}")),
                             give(TARGET, state("watched by {self}")),
                             give(TARGET, watch))),
-            ongoing(1)
-                    .when(is(SELF, shielding))
-                    .wordedAs("if you do, you take {+bonus} ongoing until you are both safe"),
-            offer(option("Both are safe", lift(SELF, shielding)).when(is(SELF, shielding)))
-                    .wordedAs("")
+            shielding().wordedAs("if you do, you take {+bonus} ongoing until you are both safe")
         };
     }
 
-    static MoveRule enforcer() {
+    private static MoveRule shielding() {
+        return ongoing(1).when(is(SELF, SHIELDING));
+    }
 
+    static MoveRule enforcer() {
         return withAPlayer(
                 "you confess your guilt. Your next roll to defend them gets {+bonus}, or {+bonus 2} if they reject you",
                 story("You confess your guilt"),
@@ -112,16 +109,22 @@ final class SexMoves {
                                 + "you foresee something terrible for them. You take {+bonus} on rolls that risk them for the good of the Pack, until you have sex with another Packmate");
     }
 
-    /** The bonus outlasts a change of skin, so what ends it must too. */
-    static MoveRule formerHowl() {
-        return on(YOU_HAD_SEX, lift(SELF, DREAD))
-                .when(not(any(is(SELF, "The Howl"), is(SELF, DREAD))))
-                .wordedAs("");
+    /** For every character, since the Cub's and the Howl's bonuses outlast a change of skin. */
+    static MoveRule[] afterAnySkin() {
+        return new MoveRule[] {
+            shielding().when(not(is(SELF, "The Cub"))).wordedAs(""),
+            offer(option("Both are safe", lift(SELF, SHIELDING)).when(is(SELF, SHIELDING)))
+                    .wordedAs(""),
+            on(YOU_HAD_SEX, lift(SELF, DREAD))
+                    .when(not(any(is(SELF, "The Howl"), is(SELF, DREAD))))
+                    .wordedAs("")
+        };
     }
 
     static MoveRule prodigal() {
         String frayed = "control frayed";
-        MoveRule snap = on(YOU_ARE_THREATENED, lift(SELF, frayed), make(SELF, WolfMoves.GIVE_IN))
+        // The roll is against nobody, so no Tie on the attacker can be spent on it.
+        MoveRule snap = on(YOU_ARE_THREATENED, lift(SELF, frayed), toward(GAME_MASTER, make(SELF, WolfMoves.GIVE_IN)))
                 .once()
                 .wordedAs("");
         return withAPlayer(

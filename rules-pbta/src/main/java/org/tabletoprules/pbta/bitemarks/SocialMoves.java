@@ -18,15 +18,17 @@ final class SocialMoves {
     private static final String DISOBEY = "Disobey";
     private static final String SPILL = "Spill";
     private static final String MUST_OBEY = "must obey {target}";
+    private static final String UNDER_ORDERS = "under orders from {target}";
     private static final String HOLDING_BACK = "holding back";
 
     private SocialMoves() {}
 
     static PbtaMove dominate() {
+        String defied = "defied by an outsider";
         MoveEffect obeyOrNot = chooseOne(
                 "The order",
                 option("Obey", MARK_YOUR_PATH),
-                option("Resist", duringThisMove(forward(-1)), make(SELF, DISOBEY)),
+                option("Resist", make(SELF, DISOBEY)),
                 option("Comply with no mark"));
         return PbtaMove.named("Dominate")
                 .describedAs("To take control of the Pack, anyone but the Alpha must Make a Challenge instead")
@@ -38,7 +40,7 @@ final class SocialMoves {
                         meaning("it is no matter of suicide or sexual consent", not(fact(SUICIDE_OR_SEXUAL_CONSENT))),
                         meaning("it does not defy the Alpha", any(is(SELF, THE_ALPHA), not(fact(DEFYING_THE_ALPHA)))))
                 .rolling(TEETH)
-                .onAnyResult(worded("", as(TARGET, lift(SELF, MUST_OBEY))))
+                .onAnyResult(worded("", as(TARGET, lift(SELF, MUST_OBEY), lift(SELF, UNDER_ORDERS))))
                 .onStrongHit(
                         story("The MC's characters obey, even in danger or when long away from you"),
                         worded(
@@ -53,17 +55,25 @@ final class SocialMoves {
                         story(
                                 "The MC's characters obey half-heartedly, and may give up in danger or when long away from you"),
                         worded(
-                                "a player's character either obeys and may mark their path, or rolls Disobey at {+bonus}",
-                                as(TARGET, when(isPlayer(SELF), obeyOrNot))))
+                                "a player's character either obeys and may mark their path, or rolls Disobey",
+                                as(
+                                        TARGET,
+                                        when(
+                                                isPlayer(SELF),
+                                                take(state(UNDER_ORDERS).until(END_OF_SCENE)),
+                                                obeyOrNot))))
                 .onMiss(worded(
                         "a Packmate says what comes of it, and takes a Tie on you. Against anyone else, the MC makes a hard move",
-                        when(not(exists(TARGET)), HARD_MOVE),
                         as(
                                 TARGET,
                                 either(
                                         is(SELF, PACKMATE),
                                         List.of(story("Say what comes of the failed order"), Ties.takenBy(SELF)),
-                                        List.of(HARD_MOVE)))));
+                                        List.of(give(TARGET, state(defied).until(END_OF_MOVE))))),
+                        when(any(not(exists(TARGET)), is(SELF, defied)), HARD_MOVE)))
+                .granting(ongoing(-1)
+                        .when(all(making(DISOBEY), is(SELF, UNDER_ORDERS)))
+                        .wordedAs("after a weak hit, they take {+bonus} forward to Disobey that order"));
     }
 
     static PbtaMove disobey() {
@@ -71,9 +81,9 @@ final class SocialMoves {
                 .triggeredBy("When you resist the Alpha's order, an attempt to Dominate you, or a Tradition")
                 .withMostTargets(1)
                 .mayTarget(meaning(
-                        "any order came from a Packmate, and was no strong hit",
-                        all(ANOTHER_PACKMATE, not(is(SELF, MUST_OBEY)))))
+                        "the order was no strong hit at Dominate", all(ANOTHER_IN_PLAY, not(is(SELF, MUST_OBEY)))))
                 .rolling(GUTS)
+                .onAnyResult(worded("", lift(SELF, UNDER_ORDERS)))
                 .onStrongHit(story("You refuse, and feel stronger"), take(forward(1)))
                 .onWeakHit(story("You refuse, and it hurts"), pool(-1))
                 .onMiss(story("You submit"), Ties.takenByTheMcsPick("a Packmate", PICKED_A_PACKMATE));
@@ -100,7 +110,8 @@ final class SocialMoves {
 
     static PbtaMove spill() {
         return PbtaMove.named(SPILL)
-                .triggeredBy("When you tell a Packmate the truth of your desire, hurt, anger or fear")
+                .triggeredBy(
+                        "When you tell a Packmate the plain truth of your hurt, anger, fear, or desire for one of the Pack")
                 .targeting(ANOTHER_PACKMATE)
                 .withMostTargets(1)
                 .doing(

@@ -76,12 +76,15 @@ final class WolfMoves {
                         boon(harmDealt(1).when(tagged(NATURAL)))),
                 wordedOption("2 armour", "", boon(extraArmour(2))),
                 wordedOption("2 to the Pack Pool", "", pool(2)),
-                wordedOption("Heal 1 more", "on turning back", boon(tally(EXTRA_HEALING, 1))));
+                wordedOption(
+                        "Heal 1 more",
+                        "on turning back",
+                        take(tally(EXTRA_HEALING, 1).until(YOU_TURN_BACK))));
         return PbtaMove.named(GIVE_IN)
                 .triggeredBy("When you change and let the wolf lead")
                 .rolling(FERAL)
                 .onAnyResult(worded(
-                        "you take wolf form, and can say only what a wolf could. What you pick lasts until you turn back or give in again. Turning back heals 3 harm",
+                        "you take wolf form, and can say only what a wolf could. Stats, claws and armour that you pick last until you turn back or give in again. Turning back heals 3 harm",
                         cue(SELF, BOONS_END),
                         BECOME_A_WOLF,
                         boon(state(GAVE_IN).wordedAs(""))))
@@ -100,7 +103,7 @@ final class WolfMoves {
     private static MoveOption statShift() {
         return wordedOption(
                         "Shift stats",
-                        "move {tally} points from Heart and Guts to Teeth and Feral, with none above +3",
+                        "move {tally} points from Heart and Guts to Teeth and Feral, with none above +3 or below -2",
                         chooseOne("Stats to lower", splits("Lower ", HEART, GUTS, -1)),
                         chooseOne("Stats to raise", splits("Raise ", TEETH, FERAL, 1)))
                 .when(meaning(

@@ -10,6 +10,8 @@ import static org.tabletoprules.pbta.MoveTier.WEAK_HIT;
 import static org.tabletoprules.pbta.bitemarks.BiteMarks.GAME;
 import static org.tabletoprules.pbta.bitemarks.BiteMarksMc.UNITE_THE_PACK;
 import static org.tabletoprules.pbta.bitemarks.BiteMarksMoves.ACT_ON_INSTINCT;
+import static org.tabletoprules.pbta.bitemarks.BiteMarksMoves.DOMINATE;
+import static org.tabletoprules.pbta.bitemarks.BiteMarksMoves.GIVE_IN_TO_THE_WOLF;
 import static org.tabletoprules.pbta.bitemarks.BiteMarksMoves.MAULING;
 import static org.tabletoprules.pbta.bitemarks.BiteMarksMoves.TAKE_WOLF_FORM;
 import static org.tabletoprules.pbta.bitemarks.BiteMarksNames.ACTING_AS_A_PACK;
@@ -94,11 +96,14 @@ class BiteMarksPackTest {
     }
 
     @Test
-    void theRaiseWaitsForARollThatItHelpsWithinTheScene() {
+    void theRaiseIsForTheNextRollOfOneMoveWithinTheScene() {
         Scenario other = defending().rolling(6).play("Ann", ACT_ON_INSTINCT);
         assertThat(other.tier()).isEqualTo(MISS);
-        assertThat(other.rolling(10)
-                        .play("Ann", MAULING)
+        Scenario mauled = other.rolling(10).play("Ann", MAULING);
+        assertThat(mauled.rolling(6).play("Ann", MAULING).tier()).isEqualTo(MISS);
+        assertThat(mauled.rolling(6).play("Ann", DOMINATE).tier()).isEqualTo(WEAK_HIT);
+        assertThat(mauled.apply("MC", mark(GROUP, PACK_POOL, 8))
+                        .play("Bob", DEFEND_TERRITORY)
                         .rolling(6)
                         .play("Ann", MAULING)
                         .tier())
@@ -111,14 +116,15 @@ class BiteMarksPackTest {
     }
 
     @Test
-    void theRaiseCanBeKeptForALaterRoll() {
+    void theRaiseCanBeKeptForAnotherMove() {
         String keep = "Keep the result as rolled";
         Scenario kept = defending().rolling(9).play("Ann", MAULING, keep);
         assertThat(kept.tier()).isEqualTo(WEAK_HIT);
-        assertThat(kept.rolling(10).offers(ann(MAULING), keep)).isFalse();
-        Scenario spent = kept.rolling(6).play("Ann", MAULING);
+        assertThat(kept.rolling(6).play("Ann", MAULING).tier()).isEqualTo(MISS);
+        assertThat(kept.rolling(10).offers(ann(DOMINATE), keep)).isFalse();
+        Scenario spent = kept.rolling(6).play("Ann", DOMINATE);
         assertThat(spent.tier()).isEqualTo(WEAK_HIT);
-        assertThat(spent.rolling(6).offers(ann(MAULING), keep)).isFalse();
+        assertThat(spent.rolling(6).offers(ann(GIVE_IN_TO_THE_WOLF), keep)).isFalse();
     }
 
     @Test

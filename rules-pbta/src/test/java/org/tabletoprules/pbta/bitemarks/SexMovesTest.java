@@ -9,9 +9,12 @@ import static org.tabletoprules.pbta.bitemarks.BiteMarksMc.CONFRONT_THEM;
 import static org.tabletoprules.pbta.bitemarks.BiteMarksMc.INFLICT_HARM;
 import static org.tabletoprules.pbta.bitemarks.BiteMarksMoves.ACT_ON_INSTINCT;
 import static org.tabletoprules.pbta.bitemarks.BiteMarksMoves.HAVE_SEX;
+import static org.tabletoprules.pbta.bitemarks.BiteMarksMoves.MAKE_A_CHALLENGE;
 import static org.tabletoprules.pbta.bitemarks.BiteMarksMoves.MAULING;
+import static org.tabletoprules.pbta.bitemarks.BiteMarksMoves.SPILL;
 import static org.tabletoprules.pbta.bitemarks.BiteMarksMoves.TURN_BACK;
 import static org.tabletoprules.pbta.bitemarks.BiteMarksNames.HUMAN_PATH;
+import static org.tabletoprules.pbta.bitemarks.BiteMarksNames.THE_ALPHA;
 import static org.tabletoprules.pbta.bitemarks.BiteMarksNames.WOLF_FORM;
 import static org.tabletoprules.pbta.bitemarks.BiteMarksSkins.ALPHA;
 import static org.tabletoprules.pbta.bitemarks.BiteMarksSkins.CUB;
@@ -24,6 +27,7 @@ import static org.tabletoprules.pbta.bitemarks.Wolves.HUNTER;
 import static org.tabletoprules.pbta.bitemarks.Wolves.OLD_MEG;
 import static org.tabletoprules.pbta.bitemarks.Wolves.ann;
 import static org.tabletoprules.pbta.bitemarks.Wolves.pack;
+import static org.tabletoprules.pbta.bitemarks.Wolves.tiesOf;
 import static org.tabletoprules.pbta.bitemarks.Wolves.wolf;
 
 import com.google.common.collect.Lists;
@@ -82,6 +86,39 @@ class SexMovesTest {
         assertThat(safe.offers(threatening("Bob"), "Step into harm's way")).isFalse();
         assertThat(lovers(CUB).play(threatening("Bob"), "Stay back").modifier("Ann", MAULING))
                 .isZero();
+    }
+
+    @Test
+    void aFormerCubShieldsUntilBothAreSafe() {
+        Scenario changed =
+                lovers(CUB).play(threatening("Bob"), "Step into harm's way").apply("Ann", changePlaybook(THE_ALPHA));
+        assertThat(changed.modifier("Ann", MAULING)).isEqualTo(1);
+        assertThat(changed.spend("Ann", "Both are safe").modifier("Ann", MAULING))
+                .isZero();
+    }
+
+    @Test
+    void aLoverWhoLostHeartsAndMindsWithTheAlphasSkinGainsItAgain() {
+        Scenario deposed = lovers(ALPHA)
+                .rolling(10)
+                .play(MoveCall.of("Bob", MAKE_A_CHALLENGE).at("Ann"))
+                .rolling(10)
+                .play(ann(MAKE_A_CHALLENGE, "Bob"));
+        MoveCall call = MoveCall.of("Bob", "Hearts and Minds");
+        assertThat(deposed.refusal(call.at("Ann"))).isNotEmpty();
+        Scenario again = deposed.play(WITH_BOB, "Agree");
+        assertThat(again.refusal(call.at("Ann"))).isEmpty();
+        assertThat(again.refusal(call.at("Cal"))).contains("ruled out");
+    }
+
+    @Test
+    void theProdigalSpendsNoTieOnTheAttackerToGiveIn() {
+        Scenario mauled = lovers(PRODIGAL)
+                .play(MoveCall.of("Bob", SPILL).at("Ann"))
+                .rolling(7, 7)
+                .play(MoveCall.of("Bob", MAULING).at("Ann"), "Ann: Spend a Tie");
+        assertThat(mauled.sheet("Ann").is(WOLF_FORM)).isTrue();
+        assertThat(tiesOf(mauled, "Ann", "Bob")).isEqualTo(1);
     }
 
     @Test

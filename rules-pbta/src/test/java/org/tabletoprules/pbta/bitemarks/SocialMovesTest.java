@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.tabletoprules.pbta.bitemarks.BiteMarksMoves.ACT_ON_INSTINCT;
 import static org.tabletoprules.pbta.bitemarks.BiteMarksMoves.DISOBEY;
 import static org.tabletoprules.pbta.bitemarks.BiteMarksMoves.DOMINATE;
+import static org.tabletoprules.pbta.bitemarks.BiteMarksMoves.MAULING;
 import static org.tabletoprules.pbta.bitemarks.BiteMarksMoves.PROVOKE_SPILL;
 import static org.tabletoprules.pbta.bitemarks.BiteMarksMoves.SPILL;
 import static org.tabletoprules.pbta.bitemarks.BiteMarksMoves.TAKE_WOLF_FORM;
@@ -23,6 +24,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.tabletoprules.pbta.MoveCall;
 import org.tabletoprules.pbta.PbtaEvents;
+import org.tabletoprules.pbta.PbtaSheet;
 import org.tabletoprules.pbta.TableEdits;
 import org.tabletoprules.pbta.testing.Scenario;
 
@@ -66,8 +68,33 @@ class SocialMovesTest {
 
     @Test
     void theMarkForObeyingCanBeDeclined() {
-        assertThat(pack().rolling(7).play(ORDER_BOB, "Bob: Comply with no mark").sheet("Bob"))
-                .isEqualTo(BOB);
+        assertThat(pack().rolling(7).play(ORDER_BOB, "Bob: Comply with no mark").marks("Bob", HUMAN_PATH))
+                .isZero();
+    }
+
+    @Test
+    void aWeakOrderIsHarderToDisobeyWhileItStands() {
+        Scenario ordered = pack().rolling(7).play(ORDER_BOB, "Bob: Comply with no mark");
+        assertThat(ordered.modifier(DEFY_ANN)).isEqualTo(-1);
+        assertThat(ordered.modifier(DEFY_ANN.at("Rex"))).isZero();
+        assertThat(ordered.modifier(MoveCall.of("Bob", MAULING).at("Ann"))).isZero();
+        assertThat(ordered.rolling(8).play(DEFY_ANN).modifier(DEFY_ANN)).isZero();
+        assertThat(ordered.rolling(6).play(ORDER_BOB).modifier(DEFY_ANN)).isZero();
+        assertThat(ordered.play(TableEdits.END_SCENE).modifier(DEFY_ANN)).isZero();
+    }
+
+    @Test
+    void anOutsidersOrderCanBeDisobeyed() {
+        assertThat(pack().refusal(ann(DISOBEY, "Hunter"))).isEmpty();
+    }
+
+    @Test
+    void aFailedOrderToSeveralOutsidersBringsOneHardMove() {
+        Scenario failed = Scenario.at(pack().table().plus(PbtaSheet.named("Sheriff")))
+                .rolling(6)
+                .play(ann(DOMINATE, "Hunter", "Bob", "Sheriff"));
+        assertThat(failed.narration()).containsOnlyOnce("hard move");
+        assertThat(tiesOf(failed, "Bob", "Ann")).isEqualTo(1);
     }
 
     @Test

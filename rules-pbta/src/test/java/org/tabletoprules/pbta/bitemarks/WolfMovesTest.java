@@ -95,6 +95,14 @@ class WolfMovesTest {
     }
 
     @Test
+    void extraHealingWaitsForTheReturnToHumanForm() {
+        Scenario again = givingIn(ANN.withMarks(HARM, 6), 7, "Heal 1 more")
+                .rolling(7)
+                .play("Ann", GIVE_IN_TO_THE_WOLF, "2 armour");
+        assertThat(again.play("Ann", TURN_BACK).sheet("Ann")).isEqualTo(ANN.withMarks(HARM, 2));
+    }
+
+    @Test
     void twoPointsShiftWithinTheRange() {
         Scenario shifted = givingIn(ANN, 7, "Shift stats", "Lower both", "Raise Teeth");
         assertThat(statsOf(shifted)).containsExactly(2, -1, -1, 0);
