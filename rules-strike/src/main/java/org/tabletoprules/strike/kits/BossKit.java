@@ -21,6 +21,7 @@ import org.tabletoprules.strike.skill.Liability;
 import org.tabletoprules.strike.skill.SkillEffect;
 import org.tabletoprules.strike.skill.SkillMove;
 import org.tabletoprules.strike.skill.StrikeCondition;
+import org.tabletoprules.strike.skill.words.Fact;
 
 /** The Boss Kit and its Advances. */
 public final class BossKit {
@@ -38,17 +39,13 @@ public final class BossKit {
     private static final String[] PLACE_FEATURES = {
         "Defensible", FAVORING, "Honest", "Self-sufficient", "United", "Productive"
     };
+    private static final SkillEffect QUARREL = forOthers(gain(DISSENT).unless(having(DISSENT)));
     private static final SkillEffect DISSENT_AFTERWARDS =
             forGang(all(nextRoll(ignoring("Orders", "Dissent")), gain(DISSENT)).unless(having(DISSENT)));
     private static final SkillEffect PROFIT =
             note("Profit", forOthers(forSelf(advantageOn("Orders")).unless(having(DISSENT)), lose(DISSENT)));
     private static final SkillEffect[] FORTUNES = {
-        note("Twist", forOthers(gain(DISSENT))),
-        note("Twist"),
-        note("Twist"),
-        all(PROFIT, forOthers(gain(DISSENT))),
-        PROFIT,
-        all(PROFIT, usualBonus())
+        note("Twist", QUARREL), note("Twist"), note("Twist"), all(PROFIT, QUARREL), PROFIT, all(PROFIT, usualBonus())
     };
 
     public static final KitAdvance A_GROWING_CONCERN = LIST.of(
@@ -71,7 +68,7 @@ public final class BossKit {
 
     public static final KitAdvance CAPTAIN = LIST.of(
                     "Captain",
-                    "You command a ship or a fleet, and make its rolls: Skilled where one of its features applies, and otherwise Unskilled.")
+                    "You command a ship or a fleet, and make its rolls: Unskilled, unless one of its features applies, which you then roll as its Skill.")
             .upTo(2)
             .leading("{vessel}")
             .asking("vessel", 1, WORD, "ship", "fleet")
@@ -93,7 +90,7 @@ public final class BossKit {
 
     public static final KitAdvance PERFECT_LOYALTY = LIST.of(
                     "Perfect Loyalty",
-                    "Your gang never betrays you, and none turn on you when it splits. When you risk yourself for one of them:")
+                    "Your gang never cracks or betrays you, and would die for you. It can still balk at Orders, but when it splits, some only refuse and may leave. When you risk yourself for one of them:")
             .declared(actionPoints(1));
 
     public static final KitAdvance TERRITORY = LIST.of(
@@ -101,7 +98,8 @@ public final class BossKit {
                     "A place and its people are in your care. When an adventure starts, before you make the Gang move:")
             .asking("territory", 2, WORD, PLACE_FEATURES)
             .withEdge(advantage("Defensible")
-                    .describedAs("If it is Defensible, you have Advantage on \"defending the territory\".")
+                    .describedAs(
+                            "If it is Defensible, you have Advantage on \"defending the territory\", and the GM gives it to its other defenders.")
                     .on("defending the territory")
                     .on(having("Defensible")))
             .declared(
@@ -147,7 +145,7 @@ public final class BossKit {
                     "Informants", "When one of your crew comes back from a dangerous spying job:")
             .rolled(
                     note("They have found out what you wanted").on(SUCCESS),
-                    note("They found more, and you say what").on(BONUS),
+                    note("They found more: you say what, and the GM adds to it").on(BONUS),
                     gmPick(
                                     note("It misleads", note("What they report is wrong or stale")),
                                     note(
@@ -157,6 +155,7 @@ public final class BossKit {
                                             "They play both sides",
                                             note("The report is true, but they leak your secrets")))
                             .on(TWIST),
+                    note("Say what trouble they ran into").on(COST),
                     pick(
                                     1,
                                     note("Owe them", favor("the informant")),
@@ -170,7 +169,7 @@ public final class BossKit {
                             refuse("no Favor is owed to the informant")
                                     .unless(having(Liability.favor("the informant"))),
                             lose(Liability.favor("the informant")),
-                            forOthers(gain(DISSENT)))
+                            QUARREL)
                     .when("When you leave that Favor unpaid:")
                     .describedAs("It lapses, and your gang has Dissent."));
 
@@ -182,7 +181,8 @@ public final class BossKit {
                     advantage("Specialized Help")
                             .on(HELPING)
                             .on(helpingWith("{specialty}"))
-                            .describedAs("They have Advantage when they help with that Skill."));
+                            .on(Fact.forSakeOf("{holder}"))
+                            .describedAs("They have Advantage when they help you with that Skill."));
 
     public static final KitAdvance SUGAR_MAMA_DADDY = LIST.of(
                     "Sugar Mama/Daddy", "When you spend your own money on your people:")
@@ -197,9 +197,7 @@ public final class BossKit {
                     ofTrigger(
                                     "Gang",
                                     die(FORTUNES).unless(having(UNREST)),
-                                    all(
-                                                    worseDie(FORTUNES).on(having(FAVORING)),
-                                                    forOthers(gain(DISSENT)).unless(having(FAVORING)))
+                                    all(worseDie(FORTUNES).on(having(FAVORING)), QUARREL.unless(having(FAVORING)))
                                             .on(having(UNREST)),
                                     remember(UNREST, 0))
                             .when("When an adventure starts:")
@@ -219,7 +217,11 @@ public final class BossKit {
                                             .unless(COST),
                                     note(
                                                     "They split",
-                                                    note("Some turn on you").unless(having("Perfect Loyalty")),
+                                                    forSelf(
+                                                            note("Some turn on you")
+                                                                    .unless(having("Perfect Loyalty")),
+                                                            note("Some refuse, and may leave")
+                                                                    .on(having("Perfect Loyalty"))),
                                                     forGang(nextRoll(disadvantage("Split"))),
                                                     DISSENT_AFTERWARDS)
                                             .on(TWIST)

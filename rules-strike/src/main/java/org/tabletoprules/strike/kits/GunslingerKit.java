@@ -11,6 +11,7 @@ import static org.tabletoprules.strike.skill.SkillMove.ofTrigger;
 import org.tabletoprules.strike.character.KitAdvance;
 import org.tabletoprules.strike.character.StrikeKit;
 import org.tabletoprules.strike.skill.StrikeCondition;
+import org.tabletoprules.strike.skill.words.Fact;
 
 /** The Gunslinger Kit and its Advances. */
 public final class GunslingerKit {
@@ -72,7 +73,11 @@ public final class GunslingerKit {
 
     public static final KitAdvance USE_THE_SCENERY = LIST.of(
                     "Use the Scenery", "A set-up that makes use of your surroundings works better.")
-            .withEdge(threeDiceAfterLink("Use the Scenery", "scenery"));
+            .withEdge(
+                    threeDiceAfterLink("Use the Scenery", "scenery")
+                            .on(Fact.forSakeOf("{holder}"))
+                            .describedAs(
+                                    "When you use the \"scenery\" in a Linked Roll for a roll of your own and succeed, that roll is the best of three dice."));
 
     public static final KitAdvance BASE = LIST.base(
                     "You are flashy and proud, and you live by the duel, which is an Opposed Roll.")

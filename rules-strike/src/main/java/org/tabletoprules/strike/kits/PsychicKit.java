@@ -15,6 +15,7 @@ import org.tabletoprules.strike.skill.OpposedOutcome;
 import org.tabletoprules.strike.skill.SkillEffect;
 import org.tabletoprules.strike.skill.SkillTask;
 import org.tabletoprules.strike.skill.StrikeCondition;
+import org.tabletoprules.strike.skill.rules.HeldConditions;
 
 /** The Psychic Kit and its Advances. */
 public final class PsychicKit {
@@ -24,9 +25,14 @@ public final class PsychicKit {
             StrikeCondition.minor("Headache").limitedTo(PSYCHIC, "Telepathy");
     private static final StrikeCondition ACHING =
             StrikeCondition.minor("Aching").limitedTo(OPPOSED.toString());
-    private static final StrikeCondition STRAINED = StrikeCondition.minor("Holding an Illusion");
+    private static final StrikeCondition STRAINED =
+            StrikeCondition.minor("Holding an Illusion").withRemedy(HeldConditions.LETTING_GO);
     private static final StrikeCondition HAUNTED =
             StrikeCondition.minor("Haunted").limitedTo("the haunting");
+    private static final SkillEffect READING = pick(
+            1,
+            note("Surface thoughts", note("You read all that they are thinking of now")),
+            note("One question", note("They answer it truly")));
     private static final SkillEffect[] DECEPTIONS = {
         note("They think they got in"),
         note("You choose what they read"),
@@ -38,28 +44,25 @@ public final class PsychicKit {
         note(
                 "It takes all you have",
                 note("Your other rolls suffer until you free them"),
-                gain(StrikeCondition.minor("Holding a Mind"))),
+                gain(StrikeCondition.minor("Holding a Mind").withRemedy(HeldConditions.LETTING_GO))),
         note("They fight every order", note("They have Disadvantage at what you make them do")),
         note("They hear your thoughts", note("This lasts while you control them"))
     };
 
     public static final KitAdvance RELIABLE_TELEPATH = LIST.of(
             "Reliable Telepath",
-            "You send thoughts, and read those that are offered, without a roll: with anyone in sight, with a past contact whose rough whereabouts you know, and with an intimate anywhere. Anyone else takes a roll.");
+            "You send thoughts, and read those that are offered, without a roll: with anyone in sight, with a mind that you have reached before if you know roughly where it is, and anywhere with an intimate whose mind you have often shared. Anyone else takes a roll.");
 
     public static final KitAdvance MIND_SCAN = psychic(LIST.of("Mind Scan", "When you read a mind:")
             .rolled(
                     withBonus(note("Ask three questions, which they answer truly")),
-                    plain(pick(
-                            1,
-                            note("Surface thoughts", note("You read all that they are thinking of now")),
-                            note("One question", note("They answer it truly")))),
+                    plain(READING),
                     pick(
                                     1,
                                     note(
                                             "Aggressively: read them, and give up a secret",
-                                            note(
-                                                    "You read them as on a Success, and answer a question of the GM's truly")),
+                                            note("You answer a question of the GM's truly"),
+                                            READING),
                                     note("Defensively: a random impression"))
                             .on(TWIST),
                     pick(1, note("They know", note("They notice you")), note("Flawed reading", flaw("the reading")))
@@ -134,7 +137,8 @@ public final class PsychicKit {
                                     .on(TWIST)));
 
     public static final KitAdvance ASTRAL_PROJECTION = LIST.of(
-            "Astral Projection", "In a trance, your mind can visit another plane. The setting says what is there.");
+            "Astral Projection",
+            "In a trance, your mind can visit another plane. The setting says what is there, and you and the GM may write a Custom Roll for it.");
 
     public static final KitAdvance SPEAK_WITH_ANIMALS = LIST.of(
             "Speak With Animals",
@@ -187,7 +191,7 @@ public final class PsychicKit {
                     plain(pick(1, HOLDS)).unless(COST),
                     pick(2, HOLDS).on(SUCCESS).on(COST),
                     gmPick(
-                                    note("You pass out", note("You still control them")),
+                                    note("You pass out", note("You still control them, but your own fate is open")),
                                     note("They are faking", note("They play along, and then wreck your plan")),
                                     note(
                                             "They get into your head",
@@ -200,7 +204,7 @@ public final class PsychicKit {
                             .on(COST)));
 
     public static final KitAdvance BASE = LIST.base(
-            "You feel the surface moods of those nearby, and know when one is lying or holding back, though not which. You notice a mind reader, and may roll to resist.");
+            "You feel the surface moods of those nearby, and know when one is lying or holding back, though not always which. You notice a mind reader, and may roll to resist.");
 
     public static final StrikeKit KIT = LIST.gathered(PsychicKit.class);
 

@@ -10,14 +10,16 @@ import static org.tabletoprules.strike.skill.StrikeConditions.WINDED;
 
 import org.tabletoprules.strike.character.KitAdvance;
 import org.tabletoprules.strike.character.StrikeKit;
+import org.tabletoprules.strike.skill.SkillEffect;
 
 /** The Wayfarer Kit and its Advances. */
 public final class WayfarerKit {
     private static final KitListing LIST = new KitListing("Wayfarer");
+    private static final SkillEffect APPROACH = advantageOn("the best approach");
 
     public static final KitAdvance RETURN_VISIT = LIST.of(
             "Return Visit",
-            "On coming back to a place, the GM says what has changed there, and you add one more change.");
+            "On coming back to a place, the GM says what has changed there, and you may add one more change.");
 
     public static final KitAdvance SOUVENIRS = LIST.of(
                     "Souvenirs", "When a keepsake from one place proves useful in another, and has not done so before:")
@@ -68,7 +70,8 @@ public final class WayfarerKit {
 
     public static final KitAdvance PERFECT_SENSE_OF_DIRECTION = LIST.of(
                     "Perfect Sense of Direction", "You find your way with neither map nor compass.")
-            .withEdge(ignoring("Perfect Sense of Direction", "no map", "no compass"));
+            .withEdge(ignoring("Perfect Sense of Direction", "no map", "no compass")
+                    .describedAs("On such a roll, you are not hindered by \"no map\" or \"no compass\"."));
 
     public static final KitAdvance CARTOGRAPHER = LIST.of(
                     "Cartographer", "When you draw a real map for the table, as your character does in the story:")
@@ -87,15 +90,13 @@ public final class WayfarerKit {
 
     public static final KitAdvance SCOUT = LIST.of("Scout", "When you go ahead alone, and find out what is there:")
             .rolled(
+                    "Roll a fitting Skill. On a Success pick one, or two with a Bonus: you go unnoticed; you avoid any traps and dangers; the GM tells you \"the best approach\", and each of your group has Advantage on their next roll that involves it. On a Twist pick one: your way back is blocked; the GM leaves out a crucial fact. With a Cost pick one: you become Winded; you get a Flaw in the information.",
                     picks(
                             2,
                             1,
                             0,
                             note("Unnoticed"),
-                            note(
-                                    "The best approach",
-                                    advantageOn("the best approach"),
-                                    forAnyOthers(advantageOn("the best approach"))),
+                            note("The best approach", APPROACH, forHelpers(APPROACH), forAnyOthers(APPROACH)),
                             note("Unharmed", note("You avoid any traps and dangers"))),
                     pick(
                                     1,
@@ -128,7 +129,8 @@ public final class WayfarerKit {
                                     note("Supplies and passage"),
                                     note("A specialist"),
                                     note("Rumors")),
-                            note("Say who here bears you a grudge, and why").on(TWIST),
+                            note("You are in trouble here: say who bears you a grudge, and why")
+                                    .on(TWIST),
                             favor("an old acquaintance").on(COST))
                     .when("When you enter a civilized place, and recall what it has for you:"))
             .withMove(ofRoll(

@@ -224,7 +224,7 @@ class AdvanceEffectsTest {
         assertThat(played(boss.attempt("Orders", RIDE), "roll 1").notes()).contains("Some turn on you");
         assertThat(played(holder("Perfect Loyalty").attempt("Orders", RIDE), "roll 1")
                         .notes())
-                .containsExactly("They split");
+                .containsExactly("They split", "Some refuse, and may leave");
     }
 
     @Test

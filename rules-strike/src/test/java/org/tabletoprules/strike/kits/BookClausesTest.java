@@ -12,20 +12,29 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.tabletoprules.core.Roller;
+import org.tabletoprules.core.game.Playthrough;
 import org.tabletoprules.core.game.Seat;
 import org.tabletoprules.strike.character.Cast;
 import org.tabletoprules.strike.character.KitAdvance;
 import org.tabletoprules.strike.character.StrikeCharacter;
 import org.tabletoprules.strike.character.StrikeItem;
+import org.tabletoprules.strike.chase.Chase;
 import org.tabletoprules.strike.chase.ChaseRider;
+import org.tabletoprules.strike.chase.ChaseRules;
+import org.tabletoprules.strike.chase.ChaseVehicle;
+import org.tabletoprules.strike.combat.testing.Scene;
+import org.tabletoprules.strike.gm.PacingOutcome;
+import org.tabletoprules.strike.skill.ConditionRemedy;
 import org.tabletoprules.strike.skill.DeclaredMove;
 import org.tabletoprules.strike.skill.Liability;
 import org.tabletoprules.strike.skill.SkillAttempt;
 import org.tabletoprules.strike.skill.SkillContest;
 import org.tabletoprules.strike.skill.SkillPlay;
+import org.tabletoprules.strike.skill.SkillRoll;
 import org.tabletoprules.strike.skill.SkillTask;
 import org.tabletoprules.strike.skill.Standing;
 import org.tabletoprules.strike.skill.StrikeConditions;
+import org.tabletoprules.strike.skill.StrikeHouseRule;
 import org.tabletoprules.strike.toolbox.DelveDungeon;
 
 /** Clauses of Advances that reach beyond their holder or their own roll. */
@@ -87,6 +96,105 @@ class BookClausesTest {
                         .standingOf("Foe")
                         .advantagesAhead())
                 .containsExactly("the best approach");
+    }
+
+    @Test
+    void aScoutsHelperSharesTheBestApproach() {
+        assertThat(played(
+                                holder("wayfarer-scout").attempt("Scout", TASK).helpedBy(FOE, "Run"),
+                                "roll 4,1 the-best-approach")
+                        .standingOf("Foe")
+                        .advantagesAhead())
+                .containsExactly("the best approach");
+    }
+
+    @Test
+    void anAggressiveMindScanReadsAsASuccessDoes() {
+        assertThat(options(
+                        holder("Mind Scan").attempt("Mind Scan", TASK),
+                        "roll 2 aggressively-read-them-and-give-up-a-secret"))
+                .containsExactly("surface-thoughts", "one-question");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"Hallucination, roll 1 it-lasts", "Mind Control, roll 4 it-takes-all-you-have"})
+    void keepingUpAPowerHindersTheRollsOfAFight(String advance, String script) {
+        StrikeCharacter psychic = holder(advance);
+        StrikeCharacter strained = psychic.after(played(psychic.attempt(advance, TASK), script));
+
+        Scene.scene("A . g", strained.toCombatant(), Scene.DUMMY)
+                .play("ranged-basic-attack g #6,2")
+                .expectHp("g", 20);
+        assertThat(strained.change(now -> now.recoverBy(ConditionRemedy.of("letting go"))))
+                .isEqualTo(psychic);
+    }
+
+    @Test
+    void theHardyAreSparedNoFlawInTheirGear() {
+        Standing ann = holder("Hardy").standing();
+        assertThat(PacingOutcome.HARDSHIP
+                        .applyTo(ann, Liability.flaw("cart"), "long journey")
+                        .liabilities())
+                .containsExactly(Liability.flaw("cart"));
+    }
+
+    @Test
+    void theSceneryGivesAnAllyOnlyTwoDice() {
+        SkillAttempt setUp =
+                holder("Use the Scenery").attempt(TASK.involving("scenery")).linkedTo(FOE, "Run");
+        assertThat(played(setUp, "roll 4").standingOf("Foe").rollFor("Run"))
+                .isEqualTo(SkillRoll.skilled().withAdvantage());
+    }
+
+    @Test
+    void specializedHelpIsOnlyForTheBoss() {
+        StrikeCharacter boss = holder("Specialized Help");
+        Standing gang = boss.follower("gang");
+
+        // A 2 is helped to a Success by a 3 or more: 8/9 of the time with Advantage, and else 2/3.
+        assertThat(Cast.chance(boss.attempt("Cooking").helpedBy(gang, "gang skill")))
+                .isEqualTo(BigFraction.of(22, 27));
+        assertThat(Cast.chance(
+                        SkillAttempt.of(FOE.withSkills("Cooking"), "Cooking").helpedBy(gang, "gang skill")))
+                .isEqualTo(BigFraction.of(7, 9));
+    }
+
+    @Test
+    void specializedHelpCountsInAChase() {
+        StrikeCharacter boss = holder("boss").advancement().bestow(BossKit.SPECIALIZED_HELP.choosing("Riding"));
+        ChaseVehicle riders = ChaseVehicle.of(
+                boss.toRider(SkillTask.of("Riding")), ChaseRider.of(boss.follower("gang"), SkillTask.of("gang skill")));
+        Chase chase = Chase.between(
+                List.of(riders), List.of(ChaseVehicle.of("Patrol", SkillRoll.skilled())), ChaseRules.standard());
+
+        // The Runners' roll takes the driver's die and two of the gang's.
+        assertThat(Playthrough.of(chase)
+                        .chooseFor("Runners", "Flee")
+                        .chooseFor("Chasers", "Set Up")
+                        .roll(3, 1, 5)
+                        .game()
+                        .pendingRoll())
+                .hasValueSatisfying(roll -> assertThat(roll.seat()).isEqualTo(Chase.CHASERS));
+    }
+
+    @Test
+    void aLoyalGangTurnsOnNobodyWhoeverBearsTheCost() {
+        SkillAttempt orders = holder("Perfect Loyalty")
+                .advancement()
+                .bestow(ProtagonistKit.WHY_ME)
+                .attempt("Orders", TASK)
+                .withBystander(FOE);
+        assertThat(played(orders, "roll 1 foe").notes()).containsExactly("They split", "Some refuse, and may leave");
+    }
+
+    @Test
+    void dissentDoesNotPileUpIntoExhaustionInADelve() {
+        StrikeCharacter boss = holder("boss");
+        boss = boss.withStanding(boss.follower("gang").withHouseRules(StrikeHouseRule.DANGEROUS_DELVES));
+        for (int adventure = 0; adventure < 3; adventure++) {
+            boss = boss.after(played(boss.move("Gang"), "1"));
+        }
+        assertThat(boss.follower("gang").conditions()).containsExactly(BossKit.DISSENT);
     }
 
     @Test

@@ -235,7 +235,7 @@ class EveryAdvanceTest {
     /** For each face from 1 to 6 on the Skilled table: the choices asked, and then the first letters of the Costs taken. */
     @ParameterizedTest
     @CsvSource({
-        "Mind Scan,Mind Scan,2 1 2 1 1 0",
+        "Mind Scan,Mind Scan,3 2 2 1 1 0",
         "Hallucination,,1H 1 2H 2 2 3",
         "Mind Rend,,0H 0 0H 0 0 0",
         "Emotional Manipulation,,1E 0 1E 0 0 0",
