@@ -47,6 +47,7 @@ record HeldAbilities(StrikeCharacter owner) {
                 blanks.put(question.key(), advance.answersTo(question.key()));
             }
         }
+        blanks.putIfAbsent("holder", List.of(owner.name()));
         return new Blanks(blanks);
     }
 

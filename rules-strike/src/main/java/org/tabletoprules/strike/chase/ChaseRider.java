@@ -10,6 +10,7 @@ import org.tabletoprules.strike.skill.RollFacts;
 import org.tabletoprules.strike.skill.SkillRoll;
 import org.tabletoprules.strike.skill.SkillTask;
 import org.tabletoprules.strike.skill.Standing;
+import org.tabletoprules.strike.skill.words.Fact;
 import org.tabletoprules.strike.skill.words.Situation;
 
 /** Someone in a chase, who drives, helps the driver or shoots. {@link Chase#standings} hands them back. */
@@ -94,6 +95,20 @@ public abstract sealed class ChaseRider permits ImmutableChaseRider {
         return fixedRoll()
                 .orElseGet(() ->
                         new Situation(standing(), task().orElseThrow().involving(RollFacts.OPPOSED.toString())).roll());
+    }
+
+    /** The roll of one with a task, under the edges that they have as a helper. */
+    final SkillRoll helping(ChaseRider driver) {
+        if (standing().edges().isEmpty()) {
+            return roll();
+        }
+        SkillTask own = task().orElseThrow();
+        return new Situation(
+                        standing(),
+                        own.involving(RollFacts.OPPOSED.toString())
+                                .involving(Fact.ofHelping(
+                                        driver.standing(), driver.task().orElse(own))))
+                .roll();
     }
 
     /** Without a sheet or peeks. */

@@ -35,10 +35,11 @@ final class Driving {
         SkillRoll roll = ownRoll(at, isRunners);
         List<Integer> learners = new ArrayList<>();
         for (ChaseRider helper : helpers(party)) {
-            if (helper.task().isPresent() && !at.rules().plainRolls()) {
+            boolean isWhole = helper.task().isPresent() && !at.rules().plainRolls();
+            if (isWhole) {
                 learners.add(roll.helpers().size());
             }
-            roll = roll.helpedBy(helper.atTheWheel(helper.roll()));
+            roll = roll.helpedBy(helper.atTheWheel(isWhole ? helper.helping(party.driver()) : helper.roll()));
         }
         boolean hasSheet = hasSheet(at, isRunners);
         Roll<OwnDice> own =

@@ -3,6 +3,7 @@ package org.tabletoprules.strike.gm;
 import org.tabletoprules.core.text.Wording;
 import org.tabletoprules.strike.skill.SkillTask;
 import org.tabletoprules.strike.skill.Standing;
+import org.tabletoprules.strike.skill.StrikeCondition;
 import org.tabletoprules.strike.skill.StrikeCost;
 import org.tabletoprules.strike.skill.words.EdgesInForce;
 import org.tabletoprules.strike.skill.words.Mentions;
@@ -22,10 +23,11 @@ public enum PacingOutcome {
         return this == HARDSHIP ? traveller.gain(hardship) : traveller;
     }
 
-    /** As {@link #applyTo(Standing, StrikeCost)}, but sparing someone who pays no Costs for this cause, such as "weather". */
+    /** As {@link #applyTo(Standing, StrikeCost)}, but with no Condition for someone who pays no Costs for this cause, such as "weather". */
     public Standing applyTo(Standing traveller, StrikeCost hardship, String cause) {
         new Slips(traveller).inRoll(SkillTask.of(cause), new Mentions());
-        return new Situation(traveller, SkillTask.of(cause)).has(EdgesInForce.NoCost.class)
+        return hardship instanceof StrikeCondition
+                        && new Situation(traveller, SkillTask.of(cause)).has(EdgesInForce.NoCost.class)
                 ? traveller
                 : applyTo(traveller, hardship);
     }

@@ -26,6 +26,7 @@ import org.tabletoprules.strike.combat.state.Repertoire;
 import org.tabletoprules.strike.combat.state.Tags;
 import org.tabletoprules.strike.skill.Standing;
 import org.tabletoprules.strike.skill.StrikeConditions;
+import org.tabletoprules.strike.skill.rules.HeldConditions;
 
 /** What a combatant starts a fight with: its own powers and features, and those of its rank and its Conditions. */
 public final class Innate {
@@ -103,6 +104,10 @@ public final class Innate {
         } else if (!isSteady && standing.has(StrikeConditions.WINDED)) {
             features.add(WINDED);
         }
+        standing.conditions().elementSet().stream()
+                .filter(held -> held.remedy().equals(HeldConditions.LETTING_GO))
+                .forEach(held ->
+                        features.add(CombatFeature.named(held.name()).with(DISADVANTAGE.on(), ROLL_DISADVANTAGE.on())));
         if (standing.has(StrikeConditions.FRESH)) {
             features.add(FRESH);
         }

@@ -199,8 +199,10 @@ final class CostSteps {
                     boolean isCost = BonusSteps.needs(line.guard(), Fact.OfTheRoll.COST);
                     play.then(new EffectSteps.Apply(isCost ? borne : own, line));
                 });
-                // A move that has effects for its helpers has said what they pay.
+                // A move whose Cost has effects for its helpers has said what they pay.
                 if (move.effects().stream()
+                        .filter(line -> EffectWord.within(line)
+                                .anyMatch(effect -> BonusSteps.needs(effect.guard(), Fact.OfTheRoll.COST)))
                         .flatMap(EffectWord::within)
                         .noneMatch(effect -> effect.kind() instanceof NestedEffects.ForHelpers
                                 || effect.kind() instanceof ConditionEffects.UsualCost)) {

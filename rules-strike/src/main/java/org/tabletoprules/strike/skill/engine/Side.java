@@ -71,7 +71,7 @@ public record Side(
 
     /** The roller's own dice with those of the helpers and hinderers, as each stands now. */
     SkillRoll withOthers(WorkingPlay play, SkillRoll own) {
-        List<String> facts = List.of(Fact.OfTheRoll.HELPING.toString(), new Fact.HelpingWith(task.skill()).toString());
+        List<String> facts = Fact.ofHelping(roller, task);
         return withOthers(
                 play,
                 own,

@@ -6,6 +6,7 @@ import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Maps;
 import com.google.common.collect.Sets;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -114,7 +115,12 @@ final class WorkingPlay {
     SkillTask facts(int side) {
         Set<Fact> facts = new LinkedHashSet<>(sides.get(side).known());
         facts.addAll(scene.facts());
-        side(side).link().ifPresent(link -> facts.add(Fact.OfTheRoll.LINKED));
+        side(side)
+                .link()
+                .ifPresent(link -> Collections.addAll(
+                        facts,
+                        Fact.OfTheRoll.LINKED,
+                        Fact.forSakeOf(link.person().name())));
         usedBy(side).forEach(edge -> facts.add(new Fact.Using(edge.name())));
         return side(side).task().involving(Collections2.transform(facts, Fact::toString));
     }

@@ -1,6 +1,7 @@
 package org.tabletoprules.strike.skill.words;
 
 import com.google.common.collect.Iterables;
+import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -38,6 +39,18 @@ public interface Fact extends RollFact {
                 .or(() -> after("using ", text).map(Using::new))
                 .or(() -> after("helping with ", text).map(HelpingWith::new))
                 .orElseGet(() -> new Topic(text));
+    }
+
+    /** Holds of help that is given to this person, and of a Linked Roll that sets them up. */
+    static Fact forSakeOf(String person) {
+        return new Topic("for the sake of " + SheetNames.lower(person));
+    }
+
+    /** The topics that a helper's task has besides its own. */
+    static List<String> ofHelping(Standing roller, SkillTask task) {
+        return Stream.of(OfTheRoll.HELPING, new HelpingWith(task.skill()), forSakeOf(roller.name()))
+                .map(Fact::toString)
+                .toList();
     }
 
     /** Those that hold no name. */
