@@ -21,7 +21,8 @@ public final class GeneralAdvances {
             .withEdge(extraBonus("Expert", 4).on("{skill}").on("{task}"));
 
     public static final KitAdvance MASTER = LIST.open(
-                    "Master", "You never do that task without something extra, though a Bonus cannot undo a Twist.")
+                    "Master",
+                    "You never do that task without something extra, though a Bonus cannot undo a Twist. Through Broad Expertise, name any Skill and a narrow task within that field.")
             .repeatable()
             .requiring(EXPERT, ScholarKit.BROAD_EXPERTISE)
             .asking("skill", 1, AS_BEFORE)

@@ -14,11 +14,12 @@ import org.tabletoprules.strike.skill.StrikeTokens;
 /** The Protagonist Kit and its Advances. */
 public final class ProtagonistKit {
     private static final KitListing LIST = new KitListing("Protagonist");
+    private static final String HOME = "step Returning home";
 
     public static final KitAdvance HEROS_JOURNEY = LIST.of(
                     "Hero's Journey", "When you take a step of the old story, in any order:")
             .declared(
-                    "You gain 1 Action Point, once for each: refusing the call, the mentor, leaving comfort, three trials, love, temptation, confrontation, self-sacrifice, the reward, escape, rescue and returning home or refusing to. After that last step, swap this Advance for another.",
+                    "You gain 1 Action Point, once for each: refusing the call and then heeding it; meeting the mentor; leaving comfort with no way back; three trials; finding love; temptation; facing or making peace with the one whose respect you want; self-sacrifice; winning the reward; escaping with it; rescue by friends made on the way; and returning home or refusing to. You may skip steps. After that last one, you have to swap this Advance for another to go on adventuring.",
                     refuse("the journey is over").on(having(StrikeTokens.outgrown("Hero's Journey"))),
                     pick(
                             1,
@@ -38,10 +39,12 @@ public final class ProtagonistKit {
                             note(
                                     "Returning home",
                                     limit(StrikeTokens.outgrown("Hero's Journey"), 1),
-                                    actionPoints(1))));
+                                    actionPoints(1).unless(having(HOME)),
+                                    remember(HOME, 1))));
 
     public static final KitAdvance BUMBLING = LIST.of(
-                    "Bumbling", "Your blunders add up to luck. Tell how you got it just wrong enough.")
+                    "Bumbling",
+                    "The blunders that you roll add up to luck. To use it, tell how you got it just wrong enough.")
             .withEdge(reward("Oaf").on(UNSKILLED).on(ROLLED).on(TWIST).earningTokens("Oaf", 1))
             .withEdge(automatic("Bumbling", SkillOutcome.SUCCESS).on(UNSKILLED).costingTokens("Oaf", 3));
 
@@ -84,7 +87,7 @@ public final class ProtagonistKit {
             .rolled(
                     note("You achieve it").on(SUCCESS),
                     note("You fail, as the GM describes").on(TWIST),
-                    note("You are unscathed, too").on(BONUS),
+                    note("You are unscathed, too").on(BONUS).unless(COST),
                     all(death(), note("Your next character starts with an extra Advance or Trick"))
                             .on(COST));
 

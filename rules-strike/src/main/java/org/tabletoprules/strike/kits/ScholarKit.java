@@ -31,7 +31,8 @@ public final class ScholarKit {
             .withEdge(extraBonus("Broad Expertise", 4).on("{field}"));
 
     public static final KitAdvance HANDS_ON_KNOWLEDGE = LIST.of(
-                    "Hands On Knowledge", "Working out what a thing is by feel, scent or flavor pays.")
+                    "Hands On Knowledge",
+                    "Rolling to work out what a thing is, or where it is from, by feel, scent or flavor pays.")
             .withEdge(reward("Hands On Knowledge")
                     .on("identifying by touch", "identifying by smell", "identifying by taste")
                     .on(ROLLED)

@@ -63,18 +63,18 @@ public final class SeerKit {
 
     public static final KitAdvance WHO_CAN_HELP = LIST.of(
             "Who Can Help",
-            "Wish for help with a task, and the GM shows you someone who can give it. If they are a stranger, you meet them soon.");
+            "Wish for help with a task, and the GM shows you someone who can give it, though perhaps not how. If they are a stranger, you meet them this session or the next.");
 
     public static final KitAdvance SACRIFICE = LIST.of(
                     "Sacrifice",
-                    "An offering, which takes time, sharpens your Sight: the Skill by which you tell the future.")
+                    "An offering, which takes time and may have to be found or bought, sharpens your Sight: the Skill by which you tell the future.")
             .withEdge(advantage("Sacrifice")
                     .describedAs("After a \"sacrifice\", you have Advantage on a \"sight\" roll.")
                     .on("sight")
                     .on("sacrifice"));
 
     public static final KitAdvance MAJOR_SACRIFICE = LIST.of(
-                    "Major Sacrifice", "Giving up something dear makes your Sight Skill certain.")
+                    "Major Sacrifice", "Taking the time to give up something very dear makes your Sight Skill certain.")
             .requiring(SACRIFICE)
             .withEdge(automatic("Major Sacrifice", SkillOutcome.SUCCESS_WITH_BONUS)
                     .describedAs(

@@ -20,7 +20,7 @@ public final class TinkerKit {
 
     public static final KitAdvance WORKSHOP = LIST.of(
                     "Workshop",
-                    "One place at a time, once you have set it up, saves you 1 Supply Token on each item made there. Well-stocked saves 1 on each property instead, Secret is hidden and safe from tampering, and Portable goes with you.")
+                    "One place at a time, once you have set it up, saves you 1 Supply Token on each item made there. Enemies may spoil it, but time is all that it takes to restore it or set up another. Well-stocked saves 1 on each property instead, Secret is hidden and safe from tampering, and Portable goes with you.")
             .asking("workshop", 1, WORD, Tinkering.WELL_STOCKED, "Secret", "Portable");
 
     public static final KitAdvance ASSISTANTS = LIST.of(

@@ -2,12 +2,14 @@ package org.tabletoprules.strike.kits;
 
 import java.util.List;
 import java.util.Set;
+import org.tabletoprules.core.text.Names;
 import org.tabletoprules.core.text.Require;
 import org.tabletoprules.strike.character.StrikeCharacter;
 import org.tabletoprules.strike.character.StrikeItem;
 import org.tabletoprules.strike.skill.SkillEdge;
 import org.tabletoprules.strike.skill.SkillEdges;
 import org.tabletoprules.strike.skill.SkillEffects;
+import org.tabletoprules.strike.skill.SkillMove;
 import org.tabletoprules.strike.skill.SkillTrick;
 
 /** What a Tinker does with Supply Tokens once an item has been made, and how to get them back. */
@@ -21,7 +23,7 @@ public final class Tinkering {
     public enum Property {
         /** Advantage on tasks that involve the item. */
         SUPERIOR,
-        /** A move of the item's name negates one Twist that would take or break it. */
+        /** A move negates one Twist that would take or break it. It has the item's name, or "Protect" and that name if the item has such a move already. */
         PROTECTED,
         /** Anyone is Skilled with it, and can spend an Action Point for a Success with a Bonus, as on any Trick. */
         IDIOT_PROOF,
@@ -56,15 +58,24 @@ public final class Tinkering {
         for (Property property : properties) {
             item = switch (property) {
                 case SUPERIOR -> item.givingAdvantageOn(name);
-                case PROTECTED ->
-                    item.whenUsed(SkillEffects.limit(protection(name), 1), SkillEffects.note("The Twist is negated"));
+                case PROTECTED -> item.withMove(protecting(item));
                 case IDIOT_PROOF -> item.grantingSkill(name).grantingTrick(SkillTrick.of(name, name));
                 case DETAIL -> item;
             };
         }
         return tinker.change(now -> now.spendTokens(SUPPLY, PRICE * properties.size() - saved)
                         .withTokens(protection(name), 0))
-                .withItem(item.withEdge(mark(name)));
+                .withItem(item.withEdge(mark(name, tinker)));
+    }
+
+    private static SkillMove protecting(StrikeItem item) {
+        boolean isTaken = item.moves().stream().anyMatch(move -> Names.same(move.name(), item.name()));
+        return SkillMove.ofTrigger(
+                        (isTaken ? "Protect " : "") + item.name(),
+                        SkillEffects.limit(protection(item.name()), 1),
+                        SkillEffects.note("The Twist is negated"))
+                .when("When a Twist would first take or break it:")
+                .describedAs("The Twist is negated. Tell what you built in to prevent it.");
     }
 
     private static String protection(String item) {
@@ -75,11 +86,18 @@ public final class Tinkering {
         return SkillEdges.trait("Tinkered", "tinkered " + item);
     }
 
-    /** Without the item, and with a token for it: three, through Recycling, if tokens went into it. */
+    private static SkillEdge mark(String item, StrikeCharacter maker) {
+        return mark(item).describedAs(maker.name() + " made it with Supply Tokens.");
+    }
+
+    /** Without the item, and with a token for it: three, through Recycling, if this Tinker's tokens went into it. */
     public static StrikeCharacter scrap(StrikeCharacter tinker, String itemName) {
         KitTurns.checkHas(tinker, TinkerKit.BASE);
         StrikeItem item = tinker.item(itemName);
-        boolean recycles = tinker.has(TinkerKit.RECYCLING) && item.edges().contains(mark(item.name()));
+        // The mark in a file of format 1 names no maker.
+        boolean recycles = tinker.has(TinkerKit.RECYCLING)
+                && (item.edges().contains(mark(item.name(), tinker))
+                        || item.edges().contains(mark(item.name())));
         return tinker.withoutItem(item.name()).change(now -> now.plusTokens(SUPPLY, recycles ? PRICE : 1));
     }
 }

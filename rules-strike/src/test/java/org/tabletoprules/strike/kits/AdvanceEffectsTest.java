@@ -27,6 +27,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.tabletoprules.core.game.Seat;
+import org.tabletoprules.strike.character.Cast;
 import org.tabletoprules.strike.character.KitAdvance;
 import org.tabletoprules.strike.character.StrikeCharacter;
 import org.tabletoprules.strike.character.StrikeItem;
@@ -36,6 +37,7 @@ import org.tabletoprules.strike.skill.DeclaredMove;
 import org.tabletoprules.strike.skill.Liability;
 import org.tabletoprules.strike.skill.SkillAttempt;
 import org.tabletoprules.strike.skill.SkillContest;
+import org.tabletoprules.strike.skill.SkillEdges;
 import org.tabletoprules.strike.skill.SkillEffect;
 import org.tabletoprules.strike.skill.SkillEffects;
 import org.tabletoprules.strike.skill.SkillMove;
@@ -395,6 +397,53 @@ class AdvanceEffectsTest {
                 suffering(ann, Liability.flaw("saw")).move("Mr. or Ms. Fix-it").about("Saw"), "");
         assertThat(mended.liabilities()).isEmpty();
         assertThat(mended.tokensOf("Supply")).isEqualTo(4);
+    }
+
+    @Test
+    void protectionIsApartFromAnItemsOwnUse() {
+        StrikeItem flask = StrikeItem.of("flask").whenUsed(SkillEffects.actionPoints(1));
+        StrikeCharacter ann =
+                Tinkering.craft(holding(hero(TinkerKit.BASE), "Supply", 3), flask, Tinkering.Property.PROTECTED);
+
+        assertThat(ann.declare("flask").baseStanding().actionPoints()).isEqualTo(2);
+        assertThat(played(ann.move("Protect flask"), "").notes()).containsExactly("The Twist is negated");
+        refused(() -> ann.declare("Protect flask").declare("Protect flask"), "no use left");
+    }
+
+    @Test
+    void recyclingRepaysOnlyTheMaker() {
+        StrikeCharacter di = holding(
+                Cast.draft("Di").withKit(TinkerKit.KIT, TinkerKit.RECYCLING).finish(), "Supply", 3);
+        StrikeItem saw = Tinkering.craft(di, StrikeItem.of("saw"), Tinkering.Property.DETAIL)
+                .item("saw");
+        StrikeCharacter ann = hero(TinkerKit.BASE, TinkerKit.RECYCLING).withItem(saw);
+
+        assertThat(Tinkering.scrap(ann, "saw").baseStanding().tokensOf("Supply"))
+                .isEqualTo(1);
+    }
+
+    @Test
+    void comingHomePaysOnce() {
+        StrikeCharacter again = hero(ProtagonistKit.HEROS_JOURNEY)
+                .declare("Hero's Journey", "returning-home")
+                .advancement()
+                .swapAdvance(ProtagonistKit.HEROS_JOURNEY, ProtagonistKit.BLUSTER)
+                .advancement()
+                .swapAdvance(ProtagonistKit.BLUSTER, ProtagonistKit.HEROS_JOURNEY);
+
+        assertThat(again.declare("Hero's Journey", "returning-home")
+                        .baseStanding()
+                        .actionPoints())
+                .isEqualTo(2);
+    }
+
+    @Test
+    void theDeadAreNotUnscathed() {
+        SkillAttempt leap = hero(ProtagonistKit.DEATH_WISH)
+                .attempt("Death Wish", RIDE)
+                .withEdge(SkillEdges.extraBonus("Master", 1));
+
+        assertThat(played(leap, "roll 3").notes()).contains("You achieve it").doesNotContain("You are unscathed, too");
     }
 
     @Test
