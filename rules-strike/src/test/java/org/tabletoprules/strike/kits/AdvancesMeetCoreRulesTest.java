@@ -19,6 +19,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.tabletoprules.core.game.Seat;
+import org.tabletoprules.strike.character.Cast;
+import org.tabletoprules.strike.character.KitAdvance;
 import org.tabletoprules.strike.character.StrikeCharacter;
 import org.tabletoprules.strike.character.StrikeItem;
 import org.tabletoprules.strike.skill.Liability;
@@ -59,6 +61,70 @@ class AdvancesMeetCoreRulesTest {
 
         assertThat(played(ann.attempt("Library", LORE), "roll 6").standing().tierIn("Lore"))
                 .isEqualTo(SkillTier.SKILLED);
+    }
+
+    @Test
+    void anAdvanceThatComesBackTeachesNothingNew() {
+        KitAdvance widened = SorcererKit.WIDENED_EXPERTISE;
+        StrikeCharacter ann = hero(widened.choosing("Hex", "Ward"));
+        StrikeCharacter away = ann.advancement().swapAdvance(widened, ProtagonistKit.BLUSTER);
+
+        Cast.refused(
+                () -> away.advancement().swapAdvance(ProtagonistKit.BLUSTER, widened.choosing("Scry", "Charm")),
+                "cannot name Scry");
+        assertThat(away.advancement().swapAdvance(ProtagonistKit.BLUSTER, widened.choosing("Hex", "Ward")))
+                .isEqualTo(ann);
+        assertThat(ann.advancement()
+                        .swapForNow(widened, ProtagonistKit.BLUSTER)
+                        .advancement()
+                        .undoSwaps())
+                .isEqualTo(ann);
+        assertThat(away.baseStanding()).hasToString(ann.baseStanding().toString());
+    }
+
+    @Test
+    void anAdvanceThatComesBackGrantsNoSecondPick() {
+        for (KitAdvance advance : List.of(SorcererKit.KIT_EXPANSION, FaceKit.FAMOUS)) {
+            StrikeCharacter ann = hero(advance);
+
+            assertThat(ann.advancement().swapAdvance(advance, advance).owed()).hasSize(1);
+            assertThat(ann.advancement()
+                            .forfeit(advance)
+                            .advancement()
+                            .bestow(advance)
+                            .owed())
+                    .hasSize(1);
+        }
+    }
+
+    @Test
+    void aFinishedJourneyCannotBeSwappedForItself() {
+        KitAdvance journey = ProtagonistKit.HEROS_JOURNEY;
+        StrikeCharacter home = hero(journey).declare("Hero's Journey", "returning-home");
+
+        Cast.refused(() -> home.advancement().swapAdvance(journey, journey), "for another Advance");
+    }
+
+    @Test
+    void oneTwistEndsEveryBadOmenThatItIsAbout() {
+        StrikeCharacter seer = hero(SeerKit.OMENS);
+        seer = seer.after(played(seer.attempt("Omens", RIDE).about("war"), "roll 1"));
+        seer = seer.after(played(seer.attempt("Omens", RIDE).about("the king"), "roll 1"));
+
+        assertThat(played(seer.attempt(RIDE.involving("war", "the king")), "roll 2,2")
+                        .standing()
+                        .conditions())
+                .isEmpty();
+    }
+
+    @Test
+    void specialCommunicationDoesNotHelpToHinder() {
+        Standing speaker =
+                hero(GeneralAdvances.SPECIAL_COMMUNICATION.choosing("Magic")).standing();
+        SkillAttempt ride = SkillAttempt.of(Standing.of("Cy").withSkills("Riding"), RIDE);
+
+        // A 4 to 6 succeeds, and so does a 3 that one die does not beat.
+        assertThat(chance(ride.hinderedBy(speaker, SkillTask.of("Magic")))).isEqualTo(BigFraction.of(7, 12));
     }
 
     @Test
