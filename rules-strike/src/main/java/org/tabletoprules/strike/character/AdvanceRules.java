@@ -2,6 +2,7 @@ package org.tabletoprules.strike.character;
 
 import static com.google.common.collect.ImmutableSet.toImmutableSet;
 
+import com.google.common.base.Ascii;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
 import java.util.ArrayList;
@@ -24,9 +25,12 @@ import org.tabletoprules.strike.skill.SkillTrick;
 import org.tabletoprules.strike.skill.Standing;
 import org.tabletoprules.strike.skill.StrikeHouseRule;
 import org.tabletoprules.strike.skill.rules.SheetNames;
+import org.tabletoprules.strike.skill.rules.Tokens;
 
 /** Who may take an Advance, and what taking one does to the sheet. */
 record AdvanceRules(StrikeCharacter taker) {
+    private static final int LONGEST_ID = 150;
+
     Optional<Refusal> whyNot(KitAdvance advance) {
         List<KitAdvance> same = taker.advances().stream()
                 .filter(held -> held.id().equals(advance.id()))
@@ -102,27 +106,19 @@ record AdvanceRules(StrikeCharacter taker) {
         return add(advance);
     }
 
-    /** With new answers, which must name what is already held where the first gave something new. */
-    StrikeCharacter retake(KitAdvance advance) {
-        refuseFor(whyNot(advance));
-        return add(advance, true);
-    }
-
     static void refuseFor(Optional<Refusal> reason) {
         Require.that(reason.isEmpty(), reason.map(Refusal::text).orElse(""));
     }
 
+    /** One that was given up before gives nothing twice, so its answers must name what is already held. */
     StrikeCharacter add(KitAdvance advance) {
-        return add(advance, false);
-    }
-
-    private StrikeCharacter add(KitAdvance advance, boolean isAgain) {
         Require.that(
                 advance.answers().size() == advance.answersNeeded(),
                 advance.name() + " asks for " + Wording.list(advance.questions()) + "; answer with choosing(..)");
-        StrikeCharacter taken = taker.changed()
-                .addAdvances(advance)
-                .addAllGranted(advance.grants())
+        boolean isAgain = Tokens.count(taker.baseStanding(), givenUp(advance)) > 0;
+        StrikeCharacter taken = restore(advance)
+                .changed()
+                .addAllGranted(isAgain ? List.of() : advance.grants())
                 .build();
         for (AdvanceQuestion question : advance.questions()) {
             checkNew(advance, question);
@@ -131,7 +127,8 @@ record AdvanceRules(StrikeCharacter taker) {
             if (lacking.isPresent()) {
                 Require.that(
                         lacking.get().isEmpty(),
-                        Wording.fitted("new answers to " + advance.name() + " give nothing new, so they cannot name "
+                        Wording.fitted(advance.name()
+                                + " gives nothing new when it is taken again, so its answers cannot name "
                                 + Wording.list(lacking.get())));
             } else {
                 taken = answered(taken, advance, question.use(), answers);
@@ -148,6 +145,19 @@ record AdvanceRules(StrikeCharacter taker) {
                         taken.standing(),
                         SkillMove.ofTrigger(advance.name(), advance.onTaking().toArray(SkillEffect[]::new)))
                 .start());
+    }
+
+    /** Held, with no question asked and no gift given. */
+    StrikeCharacter restore(KitAdvance advance) {
+        Standing own = taker.baseStanding();
+        return taker.changed()
+                .baseStanding(Tokens.count(own, givenUp(advance)) > 0 ? Tokens.plus(own, givenUp(advance), -1) : own)
+                .addAdvances(advance)
+                .build();
+    }
+
+    private static String givenUp(KitAdvance advance) {
+        return Tokens.GIVEN_UP + Ascii.truncate(advance.id(), LONGEST_ID, "");
     }
 
     /** For a question whose gifts outlast {@link #drop}: the answers that are not on the sheet yet. */
@@ -269,10 +279,16 @@ record AdvanceRules(StrikeCharacter taker) {
         Set<String> roles = left.stream()
                 .flatMap(kept -> HeldAbilities.roleOf(kept).stream())
                 .collect(toImmutableSet());
-        return taker.changed()
+        StrikeCharacter rid = taker.changed()
                 .baseStanding(own)
                 .advances(left)
                 .followers(Maps.filterKeys(taker.followers(), roles::contains))
                 .build();
+        boolean leavesGifts = !held.grants().isEmpty()
+                || held.questions().stream()
+                        .anyMatch(question -> new AdvanceRules(rid)
+                                .lacking(held, question.use(), held.answersTo(question.key()))
+                                .isPresent());
+        return leavesGifts ? rid.change(now -> Tokens.plus(now, givenUp(held), 1)) : rid;
     }
 }

@@ -240,10 +240,11 @@ public record Advancement(StrikeCharacter owner) {
 
     /** Also the way to give one Advance new answers. Refused if it would leave another without what it needs. */
     public StrikeCharacter swapAdvance(KitAdvance old, KitAdvance advance) {
-        StrikeCharacter rid = new AdvanceRules(owner).drop(old);
-        StrikeCharacter swapped = old.id().equals(advance.id())
-                ? new AdvanceRules(rid).retake(advance)
-                : new AdvanceRules(rid).take(advance);
+        Require.that(
+                !old.id().equals(advance.id())
+                        || outgrown().stream().noneMatch(held -> held.id().equals(old.id())),
+                owner.name() + " has outgrown " + old.name() + ", and has to swap it for another Advance");
+        StrikeCharacter swapped = new AdvanceRules(new AdvanceRules(owner).drop(old)).take(advance);
         AdvanceRules rules = new AdvanceRules(swapped);
         swapped.advances().forEach(held -> AdvanceRules.refuseFor(rules.missingPrerequisite(held)));
         Require.that(
@@ -276,10 +277,8 @@ public record Advancement(StrikeCharacter owner) {
     public StrikeCharacter undoSwaps() {
         StrikeCharacter back = owner;
         for (AdvanceSwap swap : owner.swaps().reverse()) {
-            back = (back.has(swap.taken()) ? new AdvanceRules(back).drop(swap.taken()) : back)
-                    .changed()
-                    .addAdvances(swap.given())
-                    .build();
+            back = new AdvanceRules(back.has(swap.taken()) ? new AdvanceRules(back).drop(swap.taken()) : back)
+                    .restore(swap.given());
         }
         return back.advancement().keepSwaps();
     }

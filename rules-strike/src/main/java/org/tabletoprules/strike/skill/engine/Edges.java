@@ -27,7 +27,7 @@ record Edges(WorkingPlay play, int side) {
             EdgesBeforeDice.Dare.class,
             EdgesBeforeDice.Cancel.class);
 
-    /** Those with such a word that can still be used. Of several with one name, the first counts. */
+    /** Those with such a word that can still be used. Of several with one name, the first counts, unless they wait for this roll with different effects. */
     List<SkillEdge> open(Class<? extends EdgeWord> word) {
         Standing roller = play.situation(side).person();
         SkillTask task = play.facts(side);
@@ -43,7 +43,10 @@ record Edges(WorkingPlay play, int side) {
                         && !used.contains(edge.name())
                         && edge.guard().holdsFor(roller, task)
                         && new EdgePrice(edge).canBePaidBy(roller, task)
-                        && listed.add(List.of(edge.name(), place(edge))))
+                        && listed.add(List.of(
+                                edge.name(),
+                                place(edge),
+                                roller.edgesAhead().contains(edge) ? edge.effects() : List.of())))
                 .sorted(Comparator.comparingInt(Edges::place))
                 .toList();
     }

@@ -75,7 +75,12 @@ public record Side(
         return withOthers(
                 play,
                 own,
-                other -> new Situation(play.now(other.person()), other.task().involving(facts)).roll());
+                other -> new Situation(
+                                play.now(other.person()),
+                                hinderers.contains(other)
+                                        ? other.task()
+                                        : other.task().involving(facts))
+                        .roll());
     }
 
     SkillRoll withOthers(WorkingPlay play, SkillRoll own, Function<SkillHelper, SkillRoll> diceOf) {

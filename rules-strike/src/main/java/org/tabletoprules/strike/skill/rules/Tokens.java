@@ -10,6 +10,9 @@ import org.tabletoprules.strike.skill.Standing;
 /** Counts and changes the tokens on a sheet. */
 public final class Tokens {
 
+    /** Starts the name of a kind of token that counts the copies of an Advance which were given up and left their gifts behind. */
+    public static final String GIVEN_UP = "gave up the advance ";
+
     private Tokens() {}
 
     public static int count(Standing holder, String kind) {
@@ -18,7 +21,8 @@ public final class Tokens {
 
     /** Those that a sheet lists as tokens. */
     public static Multiset<String> shown(Standing holder) {
-        return Multisets.filter(holder.tokens(), kind -> !Recovery.IGNORING_ALL.equals(kind));
+        return Multisets.filter(
+                holder.tokens(), kind -> !Recovery.IGNORING_ALL.equals(kind) && !kind.startsWith(GIVEN_UP));
     }
 
     public static Standing set(Standing holder, String kind, int count) {
