@@ -249,4 +249,21 @@ class MagicianTest {
                 .play("yes g #4");
         assertThat(scene.fight().creature("h").presence()).isEqualTo(Presence.AWAY);
     }
+
+    @Test
+    void aBloodCurseComesFromInsideItsOwnDome() {
+        scene("A g . B", magician(5, "Blood", "Blood Curse: The Dome of Many Colors"), HERO, DUMMY)
+                .withHp("A", -5)
+                .play("yes g #4")
+                .expectHp("g", 15)
+                .expectCount("A", "dome-hit-points", 7);
+    }
+
+    @Test
+    void potencyIsLostWithItsAttack() {
+        scene("A . g", Scene.hero(CombatClasses.MAGICIAN, CombatRoles.STRIKER, 2, "Blood", "Lightning strikes"), DUMMY)
+                .withHp("A", 2)
+                .play(SHOT + " g yes rally stand lightning-strikes " + SHOT + " g no #4")
+                .expectHp("g", 18);
+    }
 }

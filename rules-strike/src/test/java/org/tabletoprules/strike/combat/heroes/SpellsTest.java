@@ -17,8 +17,11 @@ import org.tabletoprules.core.Catalogue;
 import org.tabletoprules.core.game.Seat;
 import org.tabletoprules.strike.combat.ActionKind;
 import org.tabletoprules.strike.combat.CombatCommands;
+import org.tabletoprules.strike.combat.CombatEffect;
+import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.CombatPower;
 import org.tabletoprules.strike.combat.Combatant;
+import org.tabletoprules.strike.combat.Cues;
 import org.tabletoprules.strike.combat.Presence;
 import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.TravelEffects;
@@ -452,5 +455,84 @@ class SpellsTest {
                 .expect("g", Statuses.BLINDED)
                 .expectNo("A", Statuses.BLINDED)
                 .expectHp("A", 10);
+    }
+
+    @Test
+    void theDomeTakesOnlyWhatRipeningLeaves() {
+        Combatant archer = DUMMY.with(CombatPower.attack("Bolt", ranged(10), 5));
+        scene(
+                        "A . . g",
+                        withClass(CombatClasses.MAGICIAN, 5, "The Dome of Many Colors", "Hura's Hasty Ripening"),
+                        archer)
+                .play("huras-hasty-ripening g #4 end-turn end-turn #1 the-dome-of-many-colors g #4 end-turn bolt A #4")
+                .expectCount("A", "dome-hit-points", 7 - (5 - 2));
+    }
+
+    @Test
+    void theDomeStopsOnlyWhatComesWithAnAttack() {
+        CombatEffect shove = knockProne(TARGET).then(TravelEffects.slide(TARGET, 1));
+        Combatant bully = DUMMY.with(CombatFeature.named("Bully").on(Cues.HIT.by(Who.YOU), shove))
+                .with(CombatPower.of("Shove", ActionKind.ROLE, ranged(5), shove));
+        Scene domed = casting("The Dome of Many Colors", 5, ". A . . g", bully).play("g #4 end-turn");
+        domed.play("ranged-basic-attack A #4").expectNo("A", Statuses.PRONE).expectTurn("g");
+        domed.play("shove A a1").expect("A", Statuses.PRONE);
+    }
+
+    @Test
+    void theDomeDoesNotCalmOneWhoWasPanicked() {
+        scene("A . . g", withClass(CombatClasses.MAGICIAN, 5, "The Dome of Many Colors"), DUMMY)
+                .givenBy("g", "A", Statuses.PANICKED)
+                .play("the-dome-of-many-colors g #4 end-turn end-turn pass #1")
+                .expect("A", Statuses.DOMINATED);
+    }
+
+    @Test
+    void slowMomentsTurnHasTheBoostsThatItsGrantedAttackLacked() {
+        scene(
+                        "A . g",
+                        Scene.hero(
+                                CombatClasses.MAGICIAN,
+                                CombatRoles.STRIKER,
+                                5,
+                                "Renalai's Slow Moment",
+                                "Lightning strikes"),
+                        DUMMY)
+                .play("lightning-strikes renalais-slow-moment g #4 ranged-basic-attack g #4")
+                .expectHp("g", 20 - 5 - (3 + 2));
+    }
+
+    @Test
+    void slowMomentLeavesYouADelayedTurn() {
+        scene(
+                        "A B . g",
+                        withClass(CombatClasses.MAGICIAN, 5, "Renalai's Slow Moment"),
+                        Scene.withRole(CombatRoles.LEADER, 2, "Hit him!"),
+                        DUMMY)
+                .play("delay hit-him renalais-slow-moment g #4 no end-turn end-turn yes")
+                .expectTurn("A");
+    }
+
+    @Test
+    void slowMomentStartsNoTurnOnceTheFightIsWon() {
+        casting("Renalai's Slow Moment", 5, "A . g", DUMMY.withHitPoints(5))
+                .given("A", Statuses.ongoing(2))
+                .play("g #4")
+                .expectHp("A", 10);
+    }
+
+    @Test
+    void twoCaltropsBothGoOffInOneMove() {
+        String spell = "Hozrul's Efficacious Caltrop";
+        String cast = Catalogue.idFor(spell) + " g #4 ";
+        scene(". . . A g\n. . . . .", withClass(CombatClasses.MAGICIAN, 1, spell, "Reserve: " + spell), DUMMY)
+                .play(cast + "d2 end-turn end-turn rally reserve-" + cast + "b2 end-turn move d1+d2")
+                .expectHp("g", 20 - 3 - 3 - 4 - 4);
+    }
+
+    @Test
+    void oneWhoCannotAttackInMeleeCanStillWakeASleeper() {
+        casting("Soporific Decree", 1, "A . g h", DUMMY, DUMMY.with(MonsterTraits.RANGED_ONLY.feature()))
+                .play("g #4 #1 end-turn wake g")
+                .expectNo("g", Statuses.INCAPACITATED);
     }
 }

@@ -195,7 +195,11 @@ public final class Magician {
         CombatEffect bleed = inOrder(
                 loseHitPoints(YOU, Amount.of(2)),
                 count(YOU, BLOOD_SPILLED, 2),
-                give(YOU, potent, thisTurn().or(cueEnds(POWER_RESOLVED.by(YOU).when(When.ATTACK)))));
+                give(
+                        YOU,
+                        potent,
+                        ofCondition(When.actionIsUnderWay("attack"))
+                                .or(cueEnds(POWER_RESOLVED.by(YOU).when(When.ATTACK)))));
         When staysUnbloodied = Amount.hitPointsOf(YOU).isAtLeast(8);
         When pays = level < 5 ? staysUnbloodied.and(not(YOU.has(BLED))) : staysUnbloodied;
         CombatCue attacking = POWER_DECLARED

@@ -89,17 +89,18 @@ final class MajorSpells {
         When stands = left.isAtLeast(1);
         When isOutside = not(TARGET.hasFrom(member, GIVER));
         When isHostile = TARGET.isAmong(ENEMIES).or(When.AREA.and(ROLLED));
+        CombatEffect stopAttacker = doneBy(TARGET, cancel().onlyIf(When.actionIsUnderWay("attack")));
         CombatFeature inside = member.on(
                         WOULD_DAMAGE.by(OTHERS.where(isOutside)).on(YOU).when(When.ATTACK),
                         ifElse(ACTOR.is(DAMAGE_HALVED), absorb(left, 2), absorb(left, 1)))
-                .on(WOULD_GAIN.by(ENEMIES.where(isOutside)).on(YOU).when(stands), cancel())
+                .on(WOULD_GAIN.by(ENEMIES.where(isOutside)).on(YOU).when(stands), stopAttacker)
                 .with(STEADINESS
                         .by(99)
-                        .when(TARGET.isAmong(ENEMIES).and(isOutside).and(stands)))
+                        .when(TARGET.isAmong(ENEMIES).and(isOutside).and(stands).and(When.possible(stopAttacker))))
                 .with(IGNORES_EFFECTS.when(isHostile.and(isOutside).and(stands)))
                 .wordedAs(
-                        "while the dome stands, it takes the damage of attacks on you from outside and stops their Effects, and enemies"
-                                + " outside cannot give you statuses or move you");
+                        "while the dome stands, it takes the damage of attacks on you from outside and stops their Effects, and any"
+                                + " status or Forced Movement that an enemy adds to them");
         CombatFeature shell = feature("Dome of Many Colors", ENTRY_COST.by(99).when(not(YOU.hasFrom(member, GIVER))))
                 .with(BORDER_COST.by(99))
                 .wordedAs("nobody can enter from outside");
@@ -107,19 +108,19 @@ final class MajorSpells {
         Lasting whileItStands = ofCondition(stands)
                 .or(cueEnds(
                         CombatCue.of(NEW_DOME, "{} raise/raises another dome").by(GIVER)));
+        Lasting whileInside = whileItStands.or(untilItLeaves);
         return valued(
                         30,
                         limit.apply(inOrder(
                                 announce(NEW_DOME),
                                 count(YOU, SHIELD, Amount.of(7).minus(left)),
-                                give(
-                                        YOU.and(Spells.unlessImmune(OTHERS.within(1))),
-                                        inside,
-                                        whileItStands.or(untilItLeaves)),
+                                // Named apart, since a group leaves out the caster of a Blood Curse.
+                                give(YOU, inside, whileInside),
+                                give(Spells.unlessImmune(OTHERS.within(1)), inside, whileInside),
                                 zoneAroundYou(1, EVERYONE, shell, whileItStands))))
                 .wordedAs("a {area} dome with {arithmetic} HP forms around you. while it stands, it takes the"
-                        + " damage of attacks from outside on those within, stops their Effects, and stops outside enemies from giving"
-                        + " them statuses or moving them. nobody can enter it, and one who leaves loses its"
+                        + " damage of attacks from outside on those within, and stops their Effects and any status or Forced Movement"
+                        + " that an enemy adds to them. nobody can enter it, and one who leaves loses its"
                         + " protection");
     }
 }

@@ -31,6 +31,8 @@ import org.tabletoprules.strike.combat.engine.AskingEffect;
 import org.tabletoprules.strike.combat.engine.Attack;
 import org.tabletoprules.strike.combat.engine.CounterChanges;
 import org.tabletoprules.strike.combat.engine.Destination;
+import org.tabletoprules.strike.combat.engine.Durations;
+import org.tabletoprules.strike.combat.engine.GrantedAction;
 import org.tabletoprules.strike.combat.engine.PowerUse;
 import org.tabletoprules.strike.combat.engine.Triggers;
 import org.tabletoprules.strike.combat.rules.Abilities;
@@ -48,6 +50,7 @@ import org.tabletoprules.strike.combat.state.Scope;
 import org.tabletoprules.strike.combat.state.Tags;
 import org.tabletoprules.strike.combat.text.Grammar;
 import org.tabletoprules.strike.combat.words.BranchWords;
+import org.tabletoprules.strike.combat.words.FeatureWords;
 
 /** What only the Magician's spells need. */
 public final class MagicianWords {
@@ -255,9 +258,19 @@ public final class MagicianWords {
         @Override
         public void run(Arena arena, Scope scope) {
             int close = arena.stack.lastIndexOf(new Frame.Close());
+            int place = close < 0 ? arena.stack.size() : close;
+            while (place > 0 && endsWithIt(arena.stack.get(place - 1))) {
+                place--;
+            }
             arena.stack.add(
-                    close < 0 ? arena.stack.size() : close,
-                    new Frame.Perform(effect, scopes(arena, scope).get(0)));
+                    place, new Frame.Perform(effect, scopes(arena, scope).get(0)));
+        }
+
+        /** Such as the terms on which an attack was granted. */
+        private static boolean endsWithIt(Frame frame) {
+            return frame instanceof Durations.Sweep
+                    || frame instanceof GrantedAction.ByAnother
+                    || frame instanceof FeatureWords.Lift;
         }
 
         @Override
