@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSet;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -70,7 +71,7 @@ public final class Triggers {
             Incident incident = arena.top();
             Auras auras = arena.auras();
             List<Frame> endings = new ArrayList<>();
-            for (Fighter holder : arena.creatures) {
+            for (Fighter holder : inOrder(arena, incident)) {
                 if (among != Among.ALL
                         && arena.areEnemies(arena.get(incident.actor()), holder) != (among == Among.ENEMIES)) {
                     continue;
@@ -90,6 +91,15 @@ public final class Triggers {
                 }
             }
             endings.forEach(arena::then);
+        }
+
+        /** The victim of a blow answers last, so that its defences meet the damage as others have left it. */
+        private List<Fighter> inOrder(Arena arena, Incident incident) {
+            return cue.moment().equals(Cues.WOULD_DAMAGE.moment())
+                    ? arena.creatures.stream()
+                            .sorted(Comparator.comparing(each -> each.index == incident.target()))
+                            .toList()
+                    : arena.creatures;
         }
 
         private void findOwn(Arena arena, Fighter holder, Incident incident, List<Frame> endings) {

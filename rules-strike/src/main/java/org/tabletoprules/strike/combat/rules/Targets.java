@@ -157,7 +157,9 @@ public final class Targets {
 
     static boolean isBarred(Arena arena, Fighter user, Fighter target, Incident use) {
         return arena.is(target, CombatStats.UNTARGETABLE, use)
-                || (use.isTagged(Tags.ATTACK) && arena.is(user, CombatStats.CANNOT_TARGET, use));
+                || (use.isTagged(Tags.ATTACK)
+                        && arena.is(user, CombatStats.CANNOT_TARGET, use)
+                        && !use.isTagged(Tags.NO_ATTACK));
     }
 
     public static List<Fighter> targets(Arena arena, PowerOrder order, Fighter user) {

@@ -163,12 +163,18 @@ public final class ActionWords {
     @Word(id = "extra-turn", doc = "Gives a whole turn, inside the one under way.")
     public record ExtraTurn(@Key("who") Who who) implements HelpfulEffect {
         @Override
+        public boolean canAffect(Arena arena, Scope scope, Fighter creature) {
+            return !Victory.isDecided(arena);
+        }
+
+        @Override
         public void affect(Arena arena, Scope scope, Fighter creature) {
             arena.then(new Turn.Start(creature.index));
             arena.then(new GoBack(
                     arena.active,
                     arena.turnsInARow,
-                    arena.active == Scope.NOBODY ? Budget.NONE : arena.get(arena.active).budget));
+                    arena.active == Scope.NOBODY ? Budget.NONE : arena.get(arena.active).budget,
+                    creature.isDelaying ? creature.index : Scope.NOBODY));
         }
 
         @Override
@@ -177,13 +183,16 @@ public final class ActionWords {
         }
     }
 
-    record GoBack(int active, int turnsInARow, Budget budget) implements Frame {
+    record GoBack(int active, int turnsInARow, Budget budget, int delayer) implements Frame {
         @Override
         public void run(Arena arena) {
             arena.active = active;
             arena.turnsInARow = turnsInARow;
             if (active != Scope.NOBODY) {
                 arena.edit(active).budget = budget;
+            }
+            if (delayer != Scope.NOBODY && arena.get(delayer).isInFight()) {
+                arena.edit(delayer).isDelaying = true;
             }
         }
     }

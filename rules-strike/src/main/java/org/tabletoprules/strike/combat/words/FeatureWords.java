@@ -38,7 +38,6 @@ import org.tabletoprules.strike.combat.state.Frame;
 import org.tabletoprules.strike.combat.state.HeldFeature;
 import org.tabletoprules.strike.combat.state.Scope;
 import org.tabletoprules.strike.combat.state.Tags;
-import org.tabletoprules.strike.combat.state.Zone;
 import org.tabletoprules.strike.combat.text.CardText;
 import org.tabletoprules.strike.combat.text.FeatureText;
 import org.tabletoprules.strike.combat.text.Grammar;
@@ -134,7 +133,7 @@ public final class FeatureWords {
         }
     }
 
-    record Lift(int holder, HeldFeature held) implements Frame {
+    public record Lift(int holder, HeldFeature held) implements Frame {
         @Override
         public void run(Arena arena) {
             List<HeldFeature> all = new ArrayList<>(arena.get(holder).profile.held);
@@ -169,12 +168,11 @@ public final class FeatureWords {
             HeldFeature held = scope.held();
             if (held != null) {
                 Features.remove(arena, scope.self(), held);
-                arena.zones.stream()
-                        .map(Zone::held)
-                        .filter(held::equals)
-                        .findFirst()
-                        .map(Durations.EndZone::new)
-                        .ifPresent(arena::then);
+                if (Iterables.any(arena.zones, zone -> zone.held().equals(held))) {
+                    arena.then(new Durations.EndZone(held));
+                    // A zone that is used up does not count as this round's for another like it.
+                    arena.notes.remove(new Arena.Note(held.feature().id(), scope.self(), scope.source(), true));
+                }
             }
         }
 
