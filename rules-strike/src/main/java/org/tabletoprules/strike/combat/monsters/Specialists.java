@@ -39,10 +39,13 @@ import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.Targeting;
 import org.tabletoprules.strike.combat.When;
 import org.tabletoprules.strike.combat.Who;
+import org.tabletoprules.strike.combat.grid.Heights;
 
 /** The last eight sample monsters. */
 final class Specialists {
     private static final CombatFeature NO_EXIT = feature("No Exit").on(HIT.by(YOU), briefly(Statuses.HARRIED));
+
+    private static final When IS_A_CREATURE = not(TARGET.is(CombatRank.OBJECT)).wordedAs("");
 
     private Specialists() {}
 
@@ -134,7 +137,10 @@ final class Specialists {
                 Gait.THROW, EARLIER_TARGET, Amount.of(5), anyWayNear(1, TARGET).endingAdjacent());
         CombatEffect fling = endFrom(EARLIER_TARGET, "grabbed", YOU).then(flight);
         When collides = EARLIER_TARGET.isWithin(1, TARGET);
-        Who inRange = ENEMIES.except(TARGET).where(collides.or(When.possible(flight)));
+        When canBeThrown = When.possible(hurl(EARLIER_TARGET, 5));
+        Who inRange = ENEMIES.except(TARGET)
+                .where(IS_A_CREATURE)
+                .where(collides.and(canBeThrown).or(When.possible(flight)));
         CombatEffect missile = chooseOne(
                         inRange,
                         fling.then(damage(EARLIER_TARGET.and(TARGET), 2).onlyIf(collides)))
@@ -171,9 +177,9 @@ final class Specialists {
                         .or(YOU.has(TraitRules.WAS_HIDDEN))
                         .wordedAs("you have been Hidden this turn"));
         block.atWill("Sneak Attack", meleeOrRanged(5), sneakAttack);
-        CombatFeature slippingAway = feature("Slipping away", DOES_NOT_PROVOKE.when(AT_NOTED))
-                .wordedAs("this move grants no Opportunity to the enemy that you are slipping away from");
-        CombatEffect slip = during(YOU, slippingAway, MOVE_FREELY)
+        CombatFeature slippingAway = feature("Slipping away", NO_OPPORTUNITIES.when(AT_GIVER))
+                .wordedAs("the giver's move grants you no Opportunity");
+        CombatEffect slip = during(TARGET, slippingAway, MOVE_FREELY)
                 .wordedAs("you move up to your speed, granting the target no Opportunity");
         block.atWill("Slip Away", melee(), slip);
         block.power(CombatPower.reaction("Feint", MISS.by(YOU), TraitRules.advantageOnNextAttack())
@@ -213,7 +219,7 @@ final class Specialists {
                 feature("Unstoppable Charge", PASSES_ENEMIES.when(tagIs("charge")))
                         .on(
                                 ENTERED.by(YOU).when(charging),
-                                forEach(ENEMIES.within(0).where(TARGET.isLevelWith(YOU)), giveWay))
+                                forEach(ENEMIES.within(0).where(IS_A_CREATURE.and(TARGET.isLevelWith(YOU))), giveWay))
                         .wordedAs("you can Charge through enemies, and each must shift {travel} square or fall Prone"));
         When isUnhindered = not(YOU.is(SLOWED).or(YOU.is(PRONE))).wordedAs("you are neither Slowed nor Prone");
         block.trait(
@@ -231,7 +237,10 @@ final class Specialists {
                 .wordedAs("if you are Charging, push the target as far as you moved, up to {arithmetic} squares."
                         + " if you moved {at-least} or more, it falls Prone too");
         block.atWill("Plow", melee(), plow);
-        When isOpen = YOU.canSee(TARGET).and(TARGET.isLevelWith(YOU)).wordedAs("");
+        When isOpen = YOU.canSee(TARGET)
+                .and(TARGET.isLevelWith(YOU))
+                .and(not(YOU.is(PRONE)))
+                .wordedAs("");
         CombatEffect bounce = charge(tagIs("plow"))
                 .then(chooseOne(ENEMIES.except(TARGET).where(isOpen), charge(tagIs("rush"))))
                 .wordedAs("you Charge the target, ending with Plow, then Charge another enemy, ending with Rush");
@@ -254,7 +263,10 @@ final class Specialists {
         CombatEffect graze = give(TARGET, passed, thisTurn().or(cueEnds(POWER_RESOLVED.by(GIVER))))
                 .then(damage(TARGET, 2))
                 .onlyIf(not(TARGET.has(passed).or(TARGET.is(CombatRank.OBJECT)).or(YOU.is(NEVER_PROVOKES))));
-        Who left = ENEMIES.where(When.stepBeganWithin(1, TARGET).and(TARGET.isLevelWith(YOU)));
+        Amount rise = Amount.heightOf(TARGET).minus(Amount.heightOf(YOU));
+        When isNoCliff = rise.isAtMost(Heights.STEEPEST_SLOPE).and(rise.isAtLeast(-Heights.STEEPEST_SLOPE));
+        Who left = ENEMIES.where(
+                When.stepBeganWithin(1, TARGET).and(TARGET.isLevelWith(YOU)).and(isNoCliff.or(YOU.is(FLYING))));
         Who defied =
                 ENEMIES.within(1).where(YOU.hasFrom(Statuses.MARKED, TARGET).and(not(targetsInclude(TARGET))));
         When charging = YOU.has(CommonPowers.CHARGING);
@@ -269,8 +281,7 @@ final class Specialists {
     static Combatant heckler(int level) {
         StatBlock block = StatBlock.specialist("Heckler", level);
         block.trait(TraitRules.opportunist(block.tier < 6 ? 1 : 2));
-        block.trait(
-                aura("Aura of Rage", "leave", 2, When.stepBeganWithin(1, GIVER).and(not(tagIs("teleport")))));
+        block.trait(aura("Aura of Rage", "leave", When.stepBeganWithin(1, GIVER).and(not(tagIs("teleport")))));
         When isLed = TARGET.has(Statuses.SLOWED).or(TARGET.hasFrom(Statuses.MARKED, YOU));
         block.trait(
                 block.isFourOrEight(),
@@ -280,13 +291,16 @@ final class Specialists {
         block.atWill("Shaky Legs", meleeOrRanged(5), untilItSaves(Statuses.SLOWED));
         block.encounter("Inspire Frenzy", ranged(5), briefly(Statuses.FRENZIED));
         return block.onMiss(TraitRules.falter(
-                "Heckled", OTHERS.except(GIVER).where(targetsInclude(TARGET)).exists()));
+                "Heckled",
+                OTHERS.except(GIVER)
+                        .where(IS_A_CREATURE.and(targetsInclude(TARGET)))
+                        .exists()));
     }
 
     static Combatant horror(int level) {
         StatBlock block = StatBlock.specialist("Horror", level);
         block.trait(TraitRules.opportunist(block.tier < 6 ? 1 : 2));
-        block.trait(aura("Aura of Fear", "enter", 1, When.ALWAYS));
+        block.trait(aura("Aura of Fear", "enter", YOU.isWithin(1, GIVER)));
         When isShaken = TARGET.has(Statuses.DISTRACTED).or(TARGET.has(Statuses.HARRIED));
         block.trait(
                 block.isFourOrEight(),
@@ -315,8 +329,8 @@ final class Specialists {
                 .wordedAs("you have Advantage against a target that " + weak + ", or was " + was + "its last turn");
     }
 
-    /** Like any zone, it tests each creature once a round: after a step that ends within the radius. */
-    private static CombatFeature aura(String name, String verb, int radius, When step) {
+    /** Like any zone, it tests each creature once a round. It radiates to all, since a jump out of it may end anywhere. */
+    private static CombatFeature aura(String name, String verb, When step) {
         // Rally takes no action, so it is not lost with the turn.
         CombatEffect rally = act(YOU, ActionKind.NO_ACTION, tagIs("rally").and(YOU.isHurt()));
         CombatFeature halted = feature("Halted", NO_ACTIONS.on());
@@ -333,7 +347,7 @@ final class Specialists {
                         + " a square beside the monster in your turn, you make a Saving Throw, or stop"
                         + " after that step and lose the rest of your turn");
         return feature(name)
-                .radiating(ENEMIES.within(radius), inside)
+                .radiating(ENEMIES, inside)
                 .wordedAs("once a round, an enemy that willingly " + verb
                         + "s a square beside you in its turn makes a Saving Throw, or stops after that step and"
                         + " loses the rest of its turn");

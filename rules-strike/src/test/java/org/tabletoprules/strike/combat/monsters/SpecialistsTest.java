@@ -22,6 +22,7 @@ import static org.tabletoprules.strike.combat.Statuses.WEAKENED;
 import static org.tabletoprules.strike.combat.monsters.Bouts.HIT;
 import static org.tabletoprules.strike.combat.monsters.Bouts.MISS;
 import static org.tabletoprules.strike.combat.monsters.Bouts.SHOOT;
+import static org.tabletoprules.strike.combat.monsters.Bouts.bout;
 import static org.tabletoprules.strike.combat.monsters.Bouts.doing;
 import static org.tabletoprules.strike.combat.monsters.Bouts.field;
 import static org.tabletoprules.strike.combat.monsters.Bouts.heroFirst;
@@ -48,8 +49,10 @@ import org.tabletoprules.strike.combat.ActionEffects;
 import org.tabletoprules.strike.combat.ActionKind;
 import org.tabletoprules.strike.combat.CombatCommands;
 import org.tabletoprules.strike.combat.CombatPower;
+import org.tabletoprules.strike.combat.CombatRank;
 import org.tabletoprules.strike.combat.Combatant;
 import org.tabletoprules.strike.combat.Cues;
+import org.tabletoprules.strike.combat.Environments;
 import org.tabletoprules.strike.combat.RewriteEffects;
 import org.tabletoprules.strike.combat.TravelEffects;
 import org.tabletoprules.strike.combat.When;
@@ -510,5 +513,51 @@ class SpecialistsTest {
         monsterFirst("A . . g . . h", PACKMASTER.at(8), PACKMASTER.at(8))
                 .play("c1 b1 - end-turn melee-basic-attack A #4")
                 .expectHp("A", 40 - (1 + 1));
+    }
+
+    @Test
+    void aLivingMissileThatCannotFlyDoesNotHurtTheEnemyBesideIt() {
+        monsterFirst("g . h . A\n. . . . .", BRUTE.at(2), BRUTE.at(2))
+                .play("living-missile-no-roll h")
+                .expectHp("h", 10 - 3)
+                .expectHp("A", 40);
+    }
+
+    @Test
+    void slippingAwayFromOneEnemyStillGrantsAnothersPunisherAnOpportunity() {
+        scene("A . . g B\n. . . . .\n. . . . .", withClass(CombatClasses.SUMMONER, 1, "Punisher"), HERO, SNEAK.at(2))
+                .play("punisher g #4 c1 end-turn end-turn slip-away B #4 e3 yes")
+                .expectHp("g", 10 - 2 - 2)
+                .expectTurn("g");
+    }
+
+    @Test
+    void aProneChargerCannotBounce() {
+        monsterFirst("A g B", CHARGER.at(2)).given("g", PRONE).expectNotOffered("bouncing-charge");
+    }
+
+    @Test
+    void enPassantDoesNotReachUpACliff() {
+        scene(bout("B # # # #\ng . . . A", 2, CHARGER.at(6)).withHeights("4 0 0 0 0\n0 0 0 0 0"))
+                .play("charge A rush #4")
+                .expectHp("B", 40);
+    }
+
+    @Test
+    void auraOfRageTestsALongJump() {
+        scene(bout(". . . . A g", 9, HECKLER.at(2)).withEnvironment(Environments.LOW_GRAVITY))
+                .play("jump no a1 #3")
+                .expectTurn("g");
+    }
+
+    @Test
+    void anObjectIsNoCreatureToThrowOneIntoOrToBeHeckledOver() {
+        Combatant crate = Combatant.of("Crate", CombatRank.OBJECT, 9);
+        scene(bout("g . A . . C\n. . # # # #", 2, BRUTE.at(2)).withHero('C', crate))
+                .play("living-missile A #4")
+                .expectHp("A", 37);
+        heroFirst("h A g", HECKLER.at(2), DUMMY.withRank(CombatRank.OBJECT))
+                .play(MISS + "yes" + pass(2) + "melee-basic-attack h 0")
+                .expectHp("h", 18);
     }
 }
