@@ -18,8 +18,10 @@ import org.tabletoprules.strike.combat.CombatEffect;
 import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.CombatRank;
 import org.tabletoprules.strike.combat.Course;
+import org.tabletoprules.strike.combat.Cues;
 import org.tabletoprules.strike.combat.Gait;
 import org.tabletoprules.strike.combat.Statuses;
+import org.tabletoprules.strike.combat.When;
 import org.tabletoprules.strike.combat.state.Effect;
 import org.tabletoprules.strike.combat.words.BranchWords;
 import org.tabletoprules.strike.combat.words.FeatureWords;
@@ -115,17 +117,22 @@ public record TieredEffect(CombatEffect effect, int tier) {
         if (word instanceof BranchWords.SavingThrow roll) {
             return save(roll.who(), forThisTurn(roll.ifFailed()), forThisTurn(roll.ifPassed()));
         }
-        if (word instanceof FeatureWords.GiveFeature gift
-                && gift.who().equals(TARGET)
-                && gift.lasting().equals(endOfItsNextTurn())) {
-            // The moment for the panic roll has just passed.
-            CombatEffect panic = Statuses.panicRoll().onlyIf(YOU.has(Statuses.PANICKED));
-            CombatEffect given = give(TARGET, gift.feature(), thisTurn());
-            return gift.feature().equals(Statuses.PANICKED)
-                    ? given.then(doneBy(TARGET, panic).wordedAs(""))
+        if (word instanceof FeatureWords.GiveFeature gift && gift.who().equals(TARGET)) {
+            CombatFeature status = gift.feature();
+            CombatEffect given = gift.lasting().equals(endOfItsNextTurn()) ? give(TARGET, status, thisTurn()) : effect;
+            return status.equals(Statuses.PANICKED) || status.equals(Statuses.FRENZIED)
+                    ? during(TARGET, rollingAtOnce(status), given).wordedAs(given::text)
                     : given;
         }
         return effect;
+    }
+
+    /** The moment for the panic roll has just passed. */
+    private static CombatFeature rollingAtOnce(CombatFeature status) {
+        return marker("Shaken", "You make this turn's panic roll as soon as you are " + status.name())
+                .on(
+                        Cues.GAINED.on(YOU).when(When.tagIs(status.id())),
+                        status.triggers().get(0).effect());
     }
 
     /** The price of a trait that goes by tier is never below 1. */

@@ -120,6 +120,25 @@ class MonsterTraitsTest {
     }
 
     @Test
+    void thePanicOfAnAuraIsOfTheMonster() {
+        String map = ". . . . . . A g";
+        against(map, effectAura(TieredEffect.of(Statuses.PANICKED)))
+                .play("#2 no")
+                .expectMap("A . . . . . . g");
+        against(". A g", effectAura(TieredEffect.ofSaveEnds(Statuses.PANICKED)))
+                .play("#2 no #4,4 #4")
+                .expectHp("g", 8);
+        assertThat(against(map, effectAura(TieredEffect.of(Statuses.PANICKED)))
+                        .play("#1")
+                        .fight()
+                        .choices()
+                        .get(0)
+                        .seat()
+                        .isGameMaster())
+                .isTrue();
+    }
+
+    @Test
     void timeShiftBorrowsTheNextAttack() {
         Scene next = against("A . . . . . . . . g", TIME_SHIFT)
                 .play("end-turn time-shift melee-basic-attack A #4 end-turn end-turn")
