@@ -4,8 +4,8 @@ import static java.util.stream.Collectors.joining;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSet;
-import com.google.common.collect.Lists;
 import com.google.common.primitives.Ints;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -72,8 +72,6 @@ public abstract sealed class CombatEncounter permits ImmutableCombatEncounter {
 
         /** Played from the seat of the hero with this name. An unknown name is refused when the fight starts. */
         public abstract Placement withPlayedBy(String hero);
-
-        abstract Placement withCombatant(Combatant combatant);
 
         @Value.Check
         void check() {
@@ -273,12 +271,13 @@ public abstract sealed class CombatEncounter permits ImmutableCombatEncounter {
         int extra = Ints.constrainToRange(heroes() - 4, 0, 2);
         CombatFeature bonus = CombatFeature.named("Large party")
                 .with(CombatStats.DAMAGE_LINE.when(extra == 1 ? When.AT_WILL.negated() : When.ALWAYS));
-        List<Placement> scaled = Lists.transform(
-                placements(),
-                each -> each.side() == CombatSide.HEROES || extra == 0
-                        ? each
-                        : each.withCombatant(each.combatant().with(bonus)));
-        return changed().placements(scaled).gameMasterPoints(extra).build();
+        // As a house rule, it also reaches the monsters that others summon.
+        List<CombatFeature> rules = new ArrayList<>(houseRules());
+        rules.removeIf(rule -> rule.id().equals(bonus.id()));
+        if (extra > 0) {
+            rules.add(bonus.tagged(Roster.FOR_MONSTERS));
+        }
+        return changed().houseRules(rules).gameMasterPoints(extra).build();
     }
 
     /** How many Standard Monsters make a fairly easy fight: one for each hero, up to four. */

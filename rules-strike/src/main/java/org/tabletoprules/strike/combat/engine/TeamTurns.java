@@ -95,17 +95,39 @@ public final class TeamTurns {
                     .map(Arena.Slot::creature)
                     .distinct()
                     .collect(toImmutableList());
-            for (int member : team) {
-                arena.then(new Count(member, 0));
-                arena.then(new Ready(member));
-            }
-            arena.then(new WhoActs(team));
-            team.forEach(member -> arena.then(new Finish(member)));
+            takeTurns(arena, team);
+            arena.then(new Summoned(side, arena.creatures.size()));
             if (side == CombatSide.HEROES) {
                 arena.then(new TeamTurn(CombatSide.MONSTERS));
             } else {
                 Triggers.announce(arena, Cues.ROUND_ENDS, Incident.NONE);
                 arena.then(new TurnOrder.NewRound());
+            }
+        }
+    }
+
+    private static void takeTurns(Arena arena, ImmutableList<Integer> team) {
+        for (int member : team) {
+            arena.then(new Count(member, 0));
+            arena.then(new Ready(member));
+        }
+        arena.then(new WhoActs(team));
+        team.forEach(member -> arena.then(new Finish(member)));
+    }
+
+    /** Those whom a side summoned in its turn go after it, unless they must wait a round. */
+    record Summoned(CombatSide side, int first) implements Frame {
+        @Override
+        public void run(Arena arena) {
+            if (!Victory.isDecided(arena)) {
+                takeTurns(
+                        arena,
+                        arena.creatures.subList(first, arena.creatures.size()).stream()
+                                .filter(each -> each.side == side
+                                        && each.master != Scope.NOBODY
+                                        && TurnOrder.positionOf(arena, each.index) >= 0)
+                                .map(each -> each.index)
+                                .collect(toImmutableList()));
             }
         }
     }
@@ -128,6 +150,8 @@ public final class TeamTurns {
     record Ready(int member) implements Frame {
         @Override
         public void run(Arena arena) {
+            arena.cursor = TurnOrder.positionOf(arena, member);
+            arena.turnsInARow = 0;
             if (new Turn.Start(member).open(arena)) {
                 CounterChanges.set(arena, member, IN_TURN, 1);
             }

@@ -6,11 +6,13 @@ import static org.tabletoprules.strike.combat.monsters.SampleMonsters.*;
 import static org.tabletoprules.strike.combat.testing.Scene.*;
 
 import com.google.common.collect.Lists;
+import java.util.function.IntFunction;
 import java.util.stream.Stream;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.junit.jupiter.api.Test;
 import org.tabletoprules.strike.combat.CombatCommands;
 import org.tabletoprules.strike.combat.CombatEncounter;
+import org.tabletoprules.strike.combat.CombatVariants;
 import org.tabletoprules.strike.combat.Combatant;
 import org.tabletoprules.strike.combat.Lasting;
 import org.tabletoprules.strike.combat.Statuses;
@@ -76,6 +78,26 @@ class SampleMonstersTest {
         scene(six)
                 .play("ranged-basic-attack hero-6 #4 extra-action attack ranged-basic-attack hero-6 #4")
                 .expectHp("Hero 6", 4);
+    }
+
+    @Test
+    void sixHeroesStrengthenSummonedStoogesToo() {
+        scene(encounter("A A A A A A . . g", HERO, SampleMonsters.PACKMASTER.at(6))
+                        .withInitiative("gA")
+                        .scaledToParty())
+                .play("h1 g1 end-turn melee-basic-attack hero-6 #4")
+                .expectHp("Hero 6", 10 - (1 + 1));
+    }
+
+    @Test
+    void underTeamInitiativeStoogesStillActAfterThisTurnOrTheNext() {
+        IntFunction<Scene> summoned = level -> scene(CombatEncounter.on("A . . g . .")
+                        .withHero('A', HERO)
+                        .withMonster('g', SampleMonsters.PACKMASTER.at(level))
+                        .withHouseRule(CombatVariants.TEAM_INITIATIVE))
+                .play("#1 #6 e1 f1 - end-turn");
+        summoned.apply(4).expectTurn("A");
+        summoned.apply(6).play("pack-stooge end-turn end-turn").expectTurn("A");
     }
 
     @Test
