@@ -41,14 +41,16 @@ public final class HunterMoves {
             .triggeredBy("When you try something risky or stressful that no other move covers")
             .rolling("Cool")
             .on(Set.of(STRONG_HIT), story("You get it done"))
-            .onWeakHit(story("You get it done, but the Keeper attaches a lesser result, a dilemma or a cost"))
+            .onWeakHit(
+                    story(
+                            "You get it done, but the Keeper attaches a lesser result, a dilemma or a cost. You may back out instead"))
             .onMiss(story("It goes badly wrong"))
             .onAdvancedHit(chooseOne("Rise above it", option("Do it and something extra"), option("Do it perfectly")));
 
     public static final PbtaMove HELP_OUT = PbtaMove.named("Help Out")
             .triggeredBy("When you aid another hunter's move, before or after their dice")
             .withMostTargets(1)
-            .targeting(anotherHunter())
+            .targeting(all(anotherHunter(), ANOTHER_IN_PLAY))
             .granting(offer(option("Help Out", make(SELF, "Help Out"))
                             .at(ANOTHER_ROLLED)
                             .when(all(isPlayer(TARGET), not(making("Help Out")), below(theAmount(), 12))))
@@ -142,25 +144,28 @@ public final class HunterMoves {
             .triggeredBy("When you give someone a reason to do what you ask")
             .withMostTargets(1)
             .mayTarget(meaning(
-                    "the target is another person, and not a monster",
-                    all(SOMEONE_ELSE, any(not(is(TARGET, "monster")), fact(MAY_MANIPULATE_MONSTERS)))))
+                    "the target is another person in play, and not a monster",
+                    all(
+                            SOMEONE_ELSE,
+                            MotwHarm.STILL_THERE,
+                            any(not(is(TARGET, "monster")), fact(MAY_MANIPULATE_MONSTERS)))))
             .rolling("Charm")
             .on(
                     Set.of(STRONG_HIT),
                     worded(
-                            "they do it, or say what it would take. A hunter may refuse; one who agrees marks {mark} experience and takes {+bonus} forward",
+                            "they do it, or say what it would take, if anything would. A hunter may refuse; one who agrees marks {mark} experience and takes {+bonus} forward",
                             reply(
                                     option("Do it", mark(TARGET, EXPERIENCE, 1), give(TARGET, forward(1))),
                                     option("Refuse"),
                                     "They do it for your reason, or say what it would take")))
             .onWeakHit(worded(
-                    "they do it once you do something for them on the spot, or say what it would take. A hunter may refuse; one who agrees marks {mark} experience",
+                    "they do it once you do something for them on the spot, or say what it would take, if anything would. A hunter may refuse; one who agrees marks {mark} experience",
                     reply(
                             option("Do it", mark(TARGET, EXPERIENCE, 1)),
                             option("Refuse"),
                             "They do it once you have shown that you mean it")))
             .onMiss(worded(
-                    "they are offended or angry. A hunter who refuses marks {mark} experience",
+                    "they are offended or angry. A hunter decides how badly, and by refusing marks {mark} experience",
                     reply(
                             option("Do it"),
                             option("Refuse", mark(TARGET, EXPERIENCE, 1)),
@@ -174,10 +179,19 @@ public final class HunterMoves {
                                     "They do it at once")),
                     MotwAllies.TALK_A_BYSTANDER_ROUND);
 
+    /** Harm that the Keeper inflicts has no attacker, so the protector names one. */
+    private static final MoveEffect HIT_BACK = either(
+            exists(FOE),
+            strike(SELF, FOE),
+            pickSomeone(
+                    "Which enemy",
+                    not(any(isPlayer(PICKED), same(PICKED, TARGET), is(PICKED, "location"))),
+                    strike(SELF, PICKED)));
+
     public static final PbtaMove PROTECT_SOMEONE = PbtaMove.named("Protect Someone")
             .triggeredBy("When you step in as another is about to be hurt, or stand ready for the next blow at them")
             .withMostTargets(1)
-            .mayTarget(SOMEONE_ELSE)
+            .mayTarget(all(SOMEONE_ELSE, ANOTHER_IN_PLAY))
             .granting(offer(option("Protect Someone", make(SELF, "Protect Someone"))
                             .at(ANOTHER_FACES_HARM)
                             .when(all(
@@ -200,8 +214,7 @@ public final class HunterMoves {
                                     "{+adjust-harm} harm",
                                     Protection.takingTheHarm(adjustHarm(-1))),
                             wordedOption("Draw all the danger", "", Protection.takingTheHarm()),
-                            wordedOption(
-                                    "Harm the enemy", "with your weapon", Protection.takingTheHarm(strike(SELF, FOE))),
+                            wordedOption("Harm the enemy", "with your weapon", Protection.takingTheHarm(HIT_BACK)),
                             wordedOption("Hold the enemy back", "", Protection.takingTheHarm())))
             .onMiss(story("You make it worse"))
             .onAdvancedHit(

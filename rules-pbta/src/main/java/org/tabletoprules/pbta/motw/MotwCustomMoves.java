@@ -33,7 +33,6 @@ public final class MotwCustomMoves {
 
     private static final String WASTING = MotwHarm.WASTING;
     private static final String TURNING = "turning werewolf";
-    private static final MoveCondition ANOTHER = meaning("", not(same(TARGET, SELF)));
 
     private static final MoveRule POISONED = on(FIVE_MINUTES_PASS, MotwHarm.worsen(SELF, 1))
             .until(YOU_WERE_STABILISED)
@@ -52,9 +51,12 @@ public final class MotwCustomMoves {
                                     "whoever its poison harms suffers {harm} more harm every five minutes, ignoring armour, until the wound is stabilised or washed with water"));
 
     public static final PbtaMove GHOSTLY = PbtaMove.named("Ghostly")
-            .granting(harmSufferedTimes(0)
-                    .when(not(any(tagged("rock salt"), tagged("cold iron"), tagged("iron"), tagged("magic"))))
-                    .wordedAs("only rock salt, cold iron and magic can harm it"));
+            .granting(
+                    harmSufferedTimes(0)
+                            .when(not(any(tagged("rock salt"), tagged("cold iron"), tagged("iron"), tagged("magic"))))
+                            .wordedAs("only rock salt, cold iron and magic can harm it"),
+                    moreOptions("Harm move", option("No effect").when(below(theAmount(), 1)))
+                            .wordedAs(""));
 
     public static final PbtaMove NO_WAY_OUT = PbtaMove.named("No Way Out")
             .triggeredBy("When anyone tries to leave the house")
@@ -93,7 +95,9 @@ public final class MotwCustomMoves {
 
     private static final MoveEffect INFECT = when(
             MoveConditions.all(
-                    any(not(is(TARGET, WASTING)), is(TARGET, WASTING_HALTED)), not(knows(TARGET, "Immortal"))),
+                    any(not(is(TARGET, WASTING)), is(TARGET, WASTING_HALTED)),
+                    not(knows(TARGET, "Immortal")),
+                    not(is(TARGET, DEAD))),
             lift(TARGET, "Wasting Call"),
             give(TARGET, state(WASTING)),
             // It holds only when the source asks, so an earlier source's death halts nothing.
@@ -112,7 +116,7 @@ public final class MotwCustomMoves {
     public static final PbtaMove WASTING_CALL = PbtaMove.named("Wasting Call")
             .triggeredBy("When it knocks and calls a name, and is answered")
             .withMostTargets(1)
-            .targeting(ANOTHER)
+            .targeting(ANOTHER_IN_PLAY)
             .doing(worded(
                     "they catch the wasting disease: {harm} wasting harm a day while it lives, which rest does not heal. At {at-least} they die and rise as its kind",
                     INFECT))
@@ -125,21 +129,26 @@ public final class MotwCustomMoves {
     public static final PbtaMove NIGHT_TERRORS = PbtaMove.named("Night Terrors")
             .triggeredBy("When it smothers a sleeper")
             .withMostTargets(1)
-            .targeting(ANOTHER)
+            .targeting(ANOTHER_IN_PLAY)
             .doing(worded(
                     "a victim of its disease takes {harm} more wasting harm. Anyone else suffers {harm 2} harm",
                     either(is(TARGET, WASTING), waste(TARGET, 2), harm(TARGET, 3))));
 
+    private static final MoveEffect DE_IDENTIFY = worded(
+            "nobody can pick them out again, except by Use Magic or big magic. A hunter instead loses one thing for each touch, their name or a part of their look, and is faceless after {at-least} touches. Only big magic restores what a hunter has lost",
+            when(isPlayer(TARGET), mark(TARGET, "Identity lost", 1)),
+            when(
+                    any(not(isPlayer(TARGET)), atLeast(marks(TARGET, "Identity lost"), 4)),
+                    give(TARGET, state("faceless"))));
+
     public static final PbtaMove TAKE_AWAY_INDIVIDUALITY = PbtaMove.named("Take Away Individuality")
             .triggeredBy("When it touches a person or an object and concentrates")
             .withMostTargets(1)
-            .targeting(ANOTHER)
-            .doing(worded(
-                    "nobody can pick them out again, except by Use Magic or big magic. A hunter instead loses one thing for each touch, their name or a part of their look, and is faceless after {at-least} touches. Only big magic restores what a hunter has lost",
-                    when(isPlayer(TARGET), mark(TARGET, "Identity lost", 1)),
-                    when(
-                            any(not(isPlayer(TARGET)), atLeast(marks(TARGET, "Identity lost"), 4)),
-                            give(TARGET, state("faceless")))));
+            .mayTarget(meaning("", not(same(TARGET, SELF))))
+            .doing(DE_IDENTIFY)
+            .granting(on(YOU_DEALT_HARM, DE_IDENTIFY)
+                    .when(tagged("concentration"))
+                    .wordedAs("its attack is such a touch"));
 
     public static final PbtaMove RUBBERY_FLESH = PbtaMove.named("Rubbery Flesh")
             .granting(
@@ -149,34 +158,40 @@ public final class MotwCustomMoves {
                                     "you take {+bonus} ongoing while wrestling a ghoul, or in any other trial of strength with one"));
 
     private static final MoveRule WEREWOLF_FATES = offer(
-            option("Cure the werewolf's victim", lift(BOUND, TURNING)),
-            option(
-                    "The full moon rises",
-                    as(
-                            BOUND,
-                            lift(SELF, TURNING),
-                            take(state("a werewolf")),
-                            when(
-                                    MoveConditions.all(isPlayer(SELF), not(is(SELF, "The Monstrous"))),
-                                    changePlaybook("The Monstrous"),
-                                    pickMovesToKeep(),
-                                    followPlaybook()))));
+                    option("Cure the werewolf's victim", lift(BOUND, TURNING)),
+                    option(
+                            "The full moon rises",
+                            as(
+                                    BOUND,
+                                    lift(SELF, TURNING),
+                                    take(state("a werewolf")),
+                                    when(
+                                            MoveConditions.all(isPlayer(SELF), not(is(SELF, "The Monstrous"))),
+                                            changePlaybook("The Monstrous"),
+                                            pickMovesToKeep(),
+                                            followPlaybook()))))
+            .when(meaning("", not(is(BOUND, DEAD))));
 
     /** The Keeper ends it with "Cure the werewolf's victim" or "The full moon rises". */
     public static final PbtaMove WEREWOLF_INFECTION = PbtaMove.named("Werewolf Infection")
             .granting(
                     on(YOU_DEALT_HARM, as(TARGET, take(state(TURNING)), hold(GAME_MASTER, 1, WEREWOLF_FATES)))
-                            .when(MoveConditions.all(atLeast(theAmount(), 4), not(is(TARGET, TURNING))))
+                            .when(MoveConditions.all(
+                                    atLeast(theAmount(), 4), not(any(is(TARGET, TURNING), is(TARGET, "a werewolf")))))
                             .wordedAs(
-                                    "whoever takes {at-least} or more harm from one of its attacks starts to turn, with fever, pains and a hunger for raw meat. Unless silver or big magic cures them by the full moon, they become the Monstrous"));
+                                    "whoever takes {at-least} or more harm from one of its attacks starts to turn, with fever, pains, keener senses and a hunger for raw meat. Unless silver or big magic cures them by the full moon, they become the Monstrous"));
 
+    private static final MoveRule SLUMBER =
+            moreOptions("Harm move", option("Fall into an enchanted sleep").when(woundsWith("sleep")));
+
+    /** It works for one who has it, and on whoever they strike. */
     public static final PbtaMove ENCHANTED_SLUMBER = PbtaMove.named("Enchanted Slumber")
             .granting(
-                    moreOptions(
-                                    "Harm move",
-                                    option("Fall into an enchanted sleep").when(woundsWith("sleep")))
-                            .wordedAs(
-                                    "after harm from a weapon tagged sleep, the Keeper may put you into an enchanted sleep as the harm move"));
+                    SLUMBER.wordedAs(
+                            "after harm from a weapon tagged sleep, the Keeper may put the victim into an enchanted sleep as the harm move"),
+                    on(YOU_DEAL_HARM, give(TARGET, SLUMBER.until(END_OF_MOVE)))
+                            .when(tagged("sleep"))
+                            .wordedAs(""));
 
     public static final PbtaMove STONE_CIRCLE = PbtaMove.named("Stone Circle")
             .granting(
@@ -296,6 +311,7 @@ public final class MotwCustomMoves {
 
     /** A model for a letter to a hunter who was away. */
     public static final PbtaMove MYSTERY_LETTER = PbtaMove.named("While You Were Away")
+            .describedAs("The Keeper may let you add any errand that fits in a week")
             .triggeredBy("When you come back from a week on your own")
             .onceUntil(END_OF_MYSTERY)
             .rolling("Sharp")

@@ -58,7 +58,7 @@ public final class MotwExperience {
                                             mark(PLAYERS, EXPERIENCE, 2),
                                             when(atLeast(tallied(SELF, YES_ANSWERS), 1), mark(PLAYERS, EXPERIENCE, 1))))
                             .wordedAs(
-                                    "as a session ends, ask whether the hunters closed the mystery, saved a life, learnt something important about the world, and learnt something important about a hunter. With {at-least 2} or more yeses, each hunter marks {mark 2} experience; with {at-least} or more yeses, {mark} instead"));
+                                    "as a session ends, ask whether the hunters closed the mystery, saved someone from death or worse, learnt something important about the world, and learnt something important about a hunter. With {at-least 2} or more yeses, each hunter marks {mark 2} experience; with {at-least} or more yeses, {mark} instead"));
 
     public static final PbtaMove HISTORY = PbtaMove.named("History")
             .triggeredBy("When the hunters are introduced")

@@ -81,7 +81,7 @@ public final class MotwHarm {
                     on(MoveMoment.ofMarking(LUCK), story("Doomed: the Keeper may now make hard moves at will"))
                             .when(isFull(SELF, LUCK))
                             .wordedAs(
-                                    "once it is all spent you are doomed, and the Keeper may make hard moves against you at will"));
+                                    "once it is all spent you are doomed, and the Keeper may make hard moves against you at will. Any fate or dark side of yours starts to come true"));
 
     /** It checks whether a character's harm has killed them. Forbidding it puts death off. */
     public static final PbtaMove DEATH = PbtaMove.named("Death")
@@ -100,25 +100,27 @@ public final class MotwHarm {
                                     List.of(take(state(BEATEN))),
                                     List.of(lift(SELF, BEATEN), take(state(DEAD)), cue(SELF, YOU_DIED))))));
 
+    private static final MoveCondition REAL_HARM = atLeast(sumOf(theAmount(), tallied(SELF, WOUND_SEVERITY)), 1);
+
     public static final PbtaMove HARM_MOVE = PbtaMove.named("Harm Move")
             .triggeredBy("After any wound")
             .automatic()
             .doing(worded(
-                    "the Keeper adds one effect, either by picking it or just by telling it. For any wound: a moment's hindrance, a dropped item or {+bonus} forward. For real harm, also: a fall, {+bonus 2} ongoing for the scene, passing out or intense pain. If you are unstable, also: {harm} more harm",
+                    "the Keeper picks one effect. For any wound: a moment's hindrance, a dropped item or {+bonus} forward. For real harm, also: a fall, {+bonus 2} ongoing for the scene, passing out or intense pain. If you are unstable, also: {harm} more harm",
                     chooseBy(
                             GAME_MASTER,
                             "Harm move",
-                            0,
+                            1,
                             1,
                             List.of(
-                                    option("Momentarily inhibited").when(woundOf(0)),
-                                    option("Drop something").when(woundOf(0)),
-                                    option("-1 forward", take(forward(-1))).when(woundOf(0)),
-                                    option("Fall down").when(woundOf(1)),
+                                    option("Momentarily inhibited"),
+                                    option("Drop something"),
+                                    option("-1 forward", take(forward(-1))),
+                                    option("Fall down").when(REAL_HARM),
                                     option("-1 ongoing", take(ongoing(-1).until(END_OF_SCENE)))
-                                            .when(woundOf(1)),
-                                    option("Pass out").when(woundOf(1)),
-                                    option("Intense pain").when(woundOf(1)),
+                                            .when(REAL_HARM),
+                                    option("Pass out").when(REAL_HARM),
+                                    option("Intense pain").when(REAL_HARM),
                                     option("+1 harm", WORSEN).when(is(SELF, UNSTABLE))))));
 
     private static final MoveCondition HITS_A_WEAKNESS =
@@ -139,7 +141,7 @@ public final class MotwHarm {
                                     make(SELF, "Death"),
                                     when(all(IN_PLAY, IS_A_BLOW), make(SELF, "Harm Move")))
                             .wordedAs(
-                                    "from {at-least 2} harm a person is unstable, and gets worse until treated. Harm that carries a weakness lets a creature die. Each wound may bring a harm move"),
+                                    "from {at-least 2} harm a person is unstable, and gets worse until treated. Harm that carries a weakness lets a creature die. Each wound brings a harm move"),
                     on(YOU_DEALT_HARM, heal(SELF, theAmount()))
                             .when(all(tagged("life-drain"), IN_PLAY))
                             .wordedAs("a life-drain attack heals you by the harm that it does"),
@@ -245,9 +247,5 @@ public final class MotwHarm {
         return worded(
                 Roles.does(who, "suffer") + " {harm} more harm, which no armour stops",
                 as(who, harm(SELF, amount, PbtaGear.IGNORE_ARMOUR, PbtaGear.MAGIC, WORSENING)));
-    }
-
-    private static MoveCondition woundOf(int least) {
-        return atLeast(sumOf(theAmount(), tallied(SELF, WOUND_SEVERITY)), least);
     }
 }

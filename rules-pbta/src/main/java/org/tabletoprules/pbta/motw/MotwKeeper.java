@@ -136,8 +136,9 @@ public final class MotwKeeper {
 
     public static final PbtaMove ADVANCE_THE_COUNTDOWN = PbtaMove.named("Advance the Countdown")
             .triggeredBy("When the countdown's next event comes to pass")
-            .requiring(meaning("it has not reached Midnight", not(isFull(GROUP, COUNTDOWN))))
-            .doing(worded("mark that step", mark(GROUP, COUNTDOWN, 1)));
+            .requiring(meaning("there is a countdown, and it has not reached Midnight", not(isFull(GROUP, COUNTDOWN))))
+            .doing(worded(
+                    "mark that step. Rewrite or skip any that the hunters have upset", mark(GROUP, COUNTDOWN, 1)));
 
     public static final PbtaMove USE_A_WEAKNESS = PbtaMove.named("Use a Weakness")
             .triggeredBy("When the hunters use a weakness that is no weapon's tag, such as sunlight or a burial")

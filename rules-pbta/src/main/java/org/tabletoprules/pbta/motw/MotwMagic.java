@@ -59,6 +59,7 @@ public final class MotwMagic {
 
     /** The Keeper's move before an everyday spell. */
     public static final PbtaMove SPELL_REQUIREMENTS = PbtaMove.named("Set a Spell's Requirements")
+            .describedAs("You may let one need stand in for another")
             .triggeredBy("When you choose to set conditions on a spell that a hunter is about to cast")
             .doing(choose(
                     "The spell needs",

@@ -161,6 +161,7 @@ public final class MotwThreats {
             .withCapacity(7)
             .plusAttacks("Faerie dagger (1-harm intimate hand sleep magic)")
             .plusPowers("Dust that brings mishaps", "Takes any guise of her own size")
+            .plusMoves(MotwCustomMoves.ENCHANTED_SLUMBER)
             .plusHunterMoves(MotwCustomMoves.ENCHANTED_SLUMBER));
 
     private static final MotwThreat SCIENTIST = MotwThreat.of("Dr Beech", SORCERER)

@@ -25,16 +25,23 @@ final class Protection {
                             .when(all(same(TARGET, BOUND), atLeast(theAmount(), 2), MotwHarm.IS_A_BLOW)))
                     .until(END_OF_MOVE));
 
+    private static final MoveEffect OFF_THE_TABLE =
+            when(not(exists(TARGET)), story("The Keeper says how much of their harm you suffer"));
+
     private Protection() {}
 
     /** The protector takes the target's harm, and then these effects happen. */
     static MoveEffect takingTheHarm(MoveEffect... effects) {
-        return atTheBlow(
-                Stream.concat(Stream.of(redirectHarm(SELF), cue(SELF, YOU_STEP_IN), SOME_OR_ALL), Stream.of(effects))
-                        .toArray(MoveEffect[]::new));
+        return atTheBlow(Stream.concat(
+                        Stream.of(OFF_THE_TABLE, redirectHarm(SELF), cue(SELF, YOU_STEP_IN), SOME_OR_ALL),
+                        Stream.of(effects))
+                .toArray(MoveEffect[]::new));
     }
 
-    /** For the harm that the target faces, or else for their next in this scene. The latest to declare guards them. */
+    /**
+     * For the harm that the target faces, or else for their next in this scene. The latest to declare guards them. No
+     * blow will come for one with no sheet, so then the effects happen at once.
+     */
     static MoveEffect atTheBlow(MoveEffect... effects) {
         MoveRule guard = on(YOU_FACE_HARM, as(BOUND, effects))
                 .when(all(
@@ -46,6 +53,8 @@ final class Protection {
                 .until(END_OF_SCENE)
                 .wordedAs("protected by the other party from the next blow in this scene");
         return either(
-                facesHarm(TARGET), List.of(effects), List.of(lift(TARGET, "Protect Someone"), give(TARGET, guard)));
+                any(facesHarm(TARGET), not(exists(TARGET))),
+                List.of(effects),
+                List.of(lift(TARGET, "Protect Someone"), give(TARGET, guard)));
     }
 }

@@ -30,6 +30,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.tabletoprules.core.Odds;
 import org.tabletoprules.pbta.MoveCall;
+import org.tabletoprules.pbta.MoveEffects;
+import org.tabletoprules.pbta.MoveRole;
 import org.tabletoprules.pbta.PbtaEvents;
 import org.tabletoprules.pbta.PbtaMove;
 import org.tabletoprules.pbta.PbtaSheet;
@@ -325,5 +327,25 @@ class HunterMovesTest {
                                 "A disease")
                         .marks("Bob", HARM))
                 .isEqualTo(2);
+    }
+
+    @Test
+    void aProtectorHarmsTheEnemyThoughTheBlowHasNoAttackerOrTheWardNoSheet() {
+        Scenario table = Hunters.annWith();
+        Scenario inflicted = table.rolling(10)
+                .play(TableEdits.apply("Bob", MoveEffects.harm(MoveRole.SELF, 3)), "Protect Someone", "Harm the enemy");
+        assertThat(List.of(inflicted.marks("Ann", HARM), inflicted.marks("Bob", HARM), inflicted.marks("Beast", HARM)))
+                .containsExactly(3, 0, 2);
+        assertThat(table.rolling(10)
+                        .play("Ann", HunterMoves.PROTECT_SOMEONE, "Someone with no sheet", "Harm the enemy")
+                        .marks("Beast", HARM))
+                .isEqualTo(2);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"Help Out", "Manipulate Someone", "Protect Someone"})
+    void theDeadAreNotHelpedSwayedOrProtected(String move) {
+        Scenario dead = Hunters.annWith().apply("Bob", MoveEffects.harm(MoveRole.SELF, 8));
+        assertThat(dead.refusal(MoveCall.of("Ann", move).at("Bob"))).contains("play");
     }
 }

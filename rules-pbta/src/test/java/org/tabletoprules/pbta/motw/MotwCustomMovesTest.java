@@ -351,4 +351,63 @@ class MotwCustomMovesTest {
                         .isInPlay())
                 .isTrue();
     }
+
+    @Test
+    void theDeIdentifiersAttackTakesIndividualityAndSoMayItsTouchOnAThing() {
+        Scenario table = facing(MotwThreats.DE_IDENTIFIER);
+        assertThat(table.rolling(7).play("Ann", KICK_SOME_ASS).marks("Ann", "Identity lost"))
+                .isEqualTo(1);
+        assertThat(table.play("De-Identifier", MotwCustomMoves.TAKE_AWAY_INDIVIDUALITY, "Someone with no sheet")
+                        .marks("Ann", "Identity lost"))
+                .isZero();
+    }
+
+    @Test
+    void theFaerieDaggerPutsABystanderToSleepToo() {
+        Scenario table =
+                Scenario.at(MotwThreats.HARVEY.addTo(facing(MotwThreats.VIOLET).table()));
+        assertThat(table.offers(
+                        attack(MotwThreats.VIOLET, "Faerie dagger").at("Harvey Jones"), "Fall into an enchanted sleep"))
+                .isTrue();
+    }
+
+    @Test
+    void aBlowThatCannotHurtAGhostNeedNotHinderIt() {
+        MoveCall shoot = MoveCall.of("Ann", MotwHarm.ATTACK);
+        assertThat(facing(MotwThreats.MARIE).offers(shoot, "No effect")).isTrue();
+        assertThat(facing(MotwThreats.MARIE).offers(shoot.using("Shell (2-harm close rock-salt)"), "No effect"))
+                .isFalse();
+    }
+
+    @Test
+    void neitherTheDeadNorAWerewolfStartsToTurn() {
+        MotwThreat wolf =
+                MotwThreats.WEREWOLF.plusAttacks("Maul (4-harm hand)").plusMoves(MotwCustomMoves.WEREWOLF_INFECTION);
+        Scenario mauled = facing(wolf).play(attack(wolf, "Maul"));
+        assertThatThrownBy(() -> mauled.play(attack(wolf, "Maul")).spend("Keeper", "The full moon rises"))
+                .hasMessageContaining("The full moon rises");
+        assertThat(mauled.spend("Keeper", "The full moon rises", "Werewolf")
+                        .apply("Ann", heal(SELF, 4))
+                        .play(attack(wolf, "Maul"))
+                        .sheet("Ann")
+                        .is("turning werewolf"))
+                .isFalse();
+    }
+
+    @Test
+    void aBiteDoesNotRaiseOneWhoWastedAway() {
+        Scenario wasted = Scenario.at(MotwThreats.VRYKOLAKAS
+                        .renamed("Second")
+                        .addTo(facing(MotwThreats.VRYKOLAKAS).table()))
+                .play(MoveCall.of("Vrykolakas", MotwCustomMoves.WASTING_CALL).at("Ann"))
+                .apply("Ann", mark(SELF, "Wasting", 6))
+                .play(TableEdits.END_DAY)
+                .apply("Vrykolakas", harm(SELF, 12, "fire"));
+        assertThat(wasted.play(MoveCall.of("Second", MotwHarm.ATTACK)
+                                .using("Teeth")
+                                .at("Ann"))
+                        .sheet("Ann")
+                        .is(DEAD))
+                .isTrue();
+    }
 }
