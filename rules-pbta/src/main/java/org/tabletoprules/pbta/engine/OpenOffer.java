@@ -6,8 +6,10 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import org.tabletoprules.pbta.MoveMoment;
 import org.tabletoprules.pbta.MoveOption;
+import org.tabletoprules.pbta.MoveRole;
 import org.tabletoprules.pbta.rules.Option;
 import org.tabletoprules.pbta.rules.ReactionRules;
+import org.tabletoprules.pbta.text.MoveParts;
 
 /** An option that someone can take now, and the rule that offers it. */
 record OpenOffer(Option option, ActiveRule<ReactionRules.Offer> offer) {
@@ -19,9 +21,19 @@ record OpenOffer(Option option, ActiveRule<ReactionRules.Offer> offer) {
                 ReactionRules.Offer.class, rule -> rule.options().stream().anyMatch(fits), scope)) {
             offer.rule().options().stream()
                     .filter(fits)
+                    .filter(option -> !isAboutSomeoneGone(option, offer.scope(), board))
                     .forEach(option -> found.add(new OpenOffer(Option.of(option), offer)));
         }
         return found;
+    }
+
+    /** The game master's offers are all about whoever gave them. A character's may only have been won near them. */
+    private static boolean isAboutSomeoneGone(MoveOption option, Scope scope, Board board) {
+        return !scope.bound().isEmpty()
+                && !board.sheets().containsKey(scope.bound())
+                && (scope.self().equals(board.shared().name())
+                        || MoveParts.within(option)
+                                .anyMatch(word -> word.arguments().containsValue(MoveRole.BOUND.id())));
     }
 
     /** With no other target, an option is aimed at whom its rule concerns. */

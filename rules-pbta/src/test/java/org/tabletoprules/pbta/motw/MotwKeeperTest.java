@@ -17,11 +17,13 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.tabletoprules.core.game.ChoiceOption;
 import org.tabletoprules.core.game.Seat;
 import org.tabletoprules.pbta.MoveCall;
 import org.tabletoprules.pbta.PbtaEvents;
 import org.tabletoprules.pbta.PbtaSheet;
 import org.tabletoprules.pbta.PbtaTable;
+import org.tabletoprules.pbta.TableEdits;
 import org.tabletoprules.pbta.testing.Scenario;
 
 class MotwKeeperTest {
@@ -158,5 +160,29 @@ class MotwKeeperTest {
         assertThat(bar.offers(MoveCall.of(chuck, "Minion Move"), "Sudden violence"))
                 .isTrue();
         assertThat(bar.apply(chuck, harm(SELF, 8)).sheet(chuck).isInPlay()).isFalse();
+    }
+
+    @Test
+    void offersAboutARemovedSheetAreNotListedUntilItIsBack() {
+        MoveCall jinx = MoveCall.of("Ann", TheSpooky.JINX).at("Beast");
+        Scenario held = Hunters.annWith(TheSpooky.JINX)
+                .rolling(2)
+                .play(jinx)
+                .rolling(10)
+                .play(jinx);
+        PbtaTable away = held.table().after(TableEdits.remove("Ann"));
+        assertThat(menu(away, "Keeper")).doesNotContain("Cause an accident", "Hinder a hunter");
+        assertThat(menu(away.plus(held.sheet("Ann")), "Keeper")).contains("Cause an accident", "Hinder a hunter");
+        assertThat(menu(held.table().after(TableEdits.remove("Beast")), "Ann"))
+                .contains("Hinder a hunter")
+                .doesNotContain("Cause an accident");
+    }
+
+    private static List<String> menu(PbtaTable table, String name) {
+        return table.choices().stream()
+                .filter(choice -> choice.subject().orElseThrow().equals(name))
+                .flatMap(choice -> choice.options().stream())
+                .map(ChoiceOption::label)
+                .toList();
     }
 }
