@@ -21,6 +21,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.tabletoprules.core.game.Seat;
+import org.tabletoprules.strike.combat.ActionEffects;
 import org.tabletoprules.strike.combat.ActionKind;
 import org.tabletoprules.strike.combat.CombatCommands;
 import org.tabletoprules.strike.combat.CombatFeature;
@@ -29,9 +30,13 @@ import org.tabletoprules.strike.combat.Combatant;
 import org.tabletoprules.strike.combat.Creature;
 import org.tabletoprules.strike.combat.Environments;
 import org.tabletoprules.strike.combat.Hazards;
+import org.tabletoprules.strike.combat.RewriteEffects;
 import org.tabletoprules.strike.combat.Square;
 import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.Trap;
+import org.tabletoprules.strike.combat.Who;
+import org.tabletoprules.strike.combat.monsters.MonsterTraits;
+import org.tabletoprules.strike.combat.monsters.SampleMonsters;
 import org.tabletoprules.strike.combat.stored.Checkpoints;
 import org.tabletoprules.strike.combat.testing.Scene;
 
@@ -349,5 +354,52 @@ class DuelistTest {
                         .withEnvironment(Environments.LOW_GRAVITY))
                 .play("where-you-go-i-follow g #4 end-turn jump no h1 g1")
                 .expectMap(". . . . . . A g");
+    }
+
+    @Test
+    void aMassiveMonsterCannotBeTakenOutside() {
+        scene("A g", duelist(7, "Let's Take This Outside"), DUMMY.with(MonsterTraits.MASSIVE.feature()))
+                .play("lets-take-this-outside g #4")
+                .expectHp("g", 16)
+                .expectMap("A g");
+    }
+
+    @Test
+    void anOrderToAnAllyIgnoresYou() {
+        Combatant leader = SampleMonsters.LEADER.at(7);
+        Scene start = scene("h A g", duelist(7, "You Can't Ignore Me"), leader, DUMMY);
+        start.play("end-turn").expectOffered("command");
+        start.play("you-cant-ignore-me g #4 end-turn")
+                .expectOffered("melee-basic-attack")
+                .expectNotOffered("command");
+    }
+
+    @Test
+    void focusSpentOnAnAttackThatIsTurnedAsideIsGone() {
+        Combatant shield =
+                DUMMY.with(CombatPower.interrupt("Shield", WOULD_HIT.by(Who.ENEMIES), RewriteEffects.redirect(Who.YOU))
+                        .encounter());
+        pressing("harried", "h A g", duelist(1), DUMMY, shield)
+                .command(CombatCommands.perform("A", "A", ActionEffects.gainActions(Who.YOU, ActionKind.ATTACK, 1)))
+                .play("melee-basic-attack g 1 #4 yes melee-basic-attack g #4")
+                .expectHp("g", 18);
+    }
+
+    @Test
+    void aBlasterMayKeepAnOpponentWhomChangeTargetCaught() {
+        pressing("harried", "A . g h\n. . . .", Scene.hero(DUELIST, CombatRoles.BLASTER, 1), DUMMY)
+                .play("change-target h ranged-basic-attack-3x3 d2 0 #4 #4 g")
+                .expect("g", DUELED)
+                .expectCount("A", FOCUS, 1);
+    }
+
+    @Test
+    void aDominatorHasNoSayInFocus() {
+        Scene dominated = scene("A g", duelist(1), DUMMY)
+                .play("duel g end-turn")
+                .givenBy("g", "A", Statuses.DOMINATED)
+                .play("end-turn pass")
+                .expectOffered("harried");
+        assertThat(dominated.fight().choices().get(0).seat()).isEqualTo(Seat.of("Hero"));
     }
 }

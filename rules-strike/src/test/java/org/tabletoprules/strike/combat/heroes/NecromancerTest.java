@@ -12,7 +12,9 @@ import static org.tabletoprules.strike.combat.testing.Scene.encounter;
 import static org.tabletoprules.strike.combat.testing.Scene.scene;
 import static org.tabletoprules.strike.combat.testing.Scene.withClass;
 
+import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.tabletoprules.core.game.Seat;
 import org.tabletoprules.strike.combat.ActionEffects;
 import org.tabletoprules.strike.combat.ActionKind;
 import org.tabletoprules.strike.combat.CombatCommands;
@@ -323,5 +325,77 @@ class NecromancerTest {
                 .command(CombatCommands.perform("g", "g", ActionEffects.act(Who.YOU, ActionKind.MOVE, When.ALWAYS)))
                 .expectOffered("move")
                 .expectNotOffered("run-in-terror");
+    }
+
+    @Test
+    void theTerrifiedRunAlongAWall() {
+        scene("A . . . . . . .\ng . . . . . . .", withClass(NECROMANCER, 1, "Terrifying Visage"), DUMMY)
+                .play("terrifying-visage g #3 effect end-turn run-in-terror g2 no no end-turn")
+                .expectHp("g", 20);
+        scene("A .\ng .", withClass(NECROMANCER, 1, "Terrifying Visage"), DUMMY)
+                .play("terrifying-visage g #3 effect end-turn run-in-terror")
+                .expectHp("g", 17);
+    }
+
+    @Test
+    void aMonsterThatCannotShiftMakesAZombieThatCannot() {
+        scene(
+                        "A g . . h",
+                        withClass(NECROMANCER, 5, "Gift of Undeath"),
+                        DUMMY.with(MonsterTraits.TWO_LEFT_FEET.feature()),
+                        DUMMY)
+                .withHp("g", 1)
+                .play(KILL + "end-turn")
+                .expectOffered("move")
+                .expectNotOffered("shift");
+    }
+
+    @Test
+    void vitalityDoesNotRestartAHaltedMove() {
+        scene(
+                        "A . . .\n. . g .",
+                        withClass(NECROMANCER, 1, "Gift of Vampirism"),
+                        DUMMY.with(MonsterTraits.STICKY.feature()))
+                .command(CombatCommands.count("A", "vitality", 1))
+                .play("move b1")
+                .expectTurn("A");
+    }
+
+    @Test
+    void eachAdvancedZombieKeepsItsOwnHold() {
+        reaping("A g\nh i", 9, "Gift of Undeath")
+                .withHp("h", 3)
+                .play(KILL + "end-turn ".repeat(4) + "melee-basic-attack h #6 end-turn")
+                .play("grab i #4 end-turn grab i #4 end-turn")
+                .withHp("h", 0)
+                .expect("i", RESTRAINED);
+    }
+
+    @Test
+    void healthSwapNeedsAnEnemy() {
+        scene(encounter("A + g", withClass(NECROMANCER, 3, "Health Swap"), DUMMY)
+                        .withMonster('+', Combatant.of("Door", CombatRank.OBJECT, 5)))
+                .play("health-swap")
+                .expectNotOffered("door");
+    }
+
+    @Test
+    void aCorpseTakesNoCover() {
+        scene("A . = g h", withClass(NECROMANCER, 1, "Corpse Explosion"), DUMMY)
+                .given("g", Statuses.PRONE)
+                .given("g", Statuses.INVISIBLE)
+                .withHp("g", 0)
+                .play("corpse-explosion g")
+                .expectHp("h", 16);
+    }
+
+    @Test
+    void aDominatorHasNoSayInLichPactOrVitality() {
+        Scene dominated = scene("A B g", withClass(NECROMANCER, 3, "Lich Pact", "Gift of Vampirism"), Scene.HERO, DUMMY)
+                .command(CombatCommands.count("A", "vitality", 1))
+                .givenBy("g", "A", DOMINATED);
+        for (Scene asked : List.of(dominated.withHp("A", -5), dominated.play("melee-basic-attack B #4,4"))) {
+            assertThat(asked.fight().choices().get(0).seat()).isEqualTo(Seat.of("Hero"));
+        }
     }
 }

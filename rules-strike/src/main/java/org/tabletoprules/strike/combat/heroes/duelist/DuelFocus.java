@@ -36,6 +36,7 @@ import org.tabletoprules.strike.combat.When;
 import org.tabletoprules.strike.combat.Who;
 import org.tabletoprules.strike.combat.heroes.Perk;
 import org.tabletoprules.strike.combat.heroes.PerkPick;
+import org.tabletoprules.strike.combat.state.Tags;
 
 /** The Duelist's Duel, the Focus that it builds up, and the ways to spend it. */
 final class DuelFocus {
@@ -97,6 +98,7 @@ final class DuelFocus {
                         .map(status -> option(status.name(), briefly(status)))
                         .toList());
         CombatFeature rules = feature("Focus")
+                .tagged(Tags.OWN_WILL)
                 .with(DIE_COUNTS_AS.by(level < 5 ? 4 : 6).when(faceIn(2, 2).and(isDueled(TARGET))))
                 .on(
                         TURN_STARTS.by(YOU).when(not(YOU.is(INCAPACITATED))),
@@ -154,8 +156,11 @@ final class DuelFocus {
         CombatEffect relenting = valued(0, relent);
         CombatFeature openingStatus = feature("Opening", EXTRA_DAMAGE.by(bought).when(AT_NOTED))
                 .wordedAs("this attack deals more damage for the Focus that you spent");
-        CombatEffect opening =
-                give(YOU, openingStatus, cueEnds(ATTACK_ENDED.by(YOU).on(NOTED)).or(thisTurn()));
+        // The attack may be turned on another, and is over all the same.
+        CombatEffect opening = give(
+                YOU,
+                openingStatus,
+                cueEnds(ATTACK_ENDED.by(YOU).when(When.targetsInclude(NOTED))).or(thisTurn()));
         // Weakened will halve the blow, and must not halve what the Focus takes off it.
         Amount deflected = bought.plus(provided(ACTOR.is(DAMAGE_HALVED), bought));
         // The statuses run out at this moment, so there is no need to ask which one goes.
@@ -182,6 +187,7 @@ final class DuelFocus {
 
     private static Perk spending(String name, String gain, CombatCue cue, CombatEffect effect) {
         return Perk.of(feature(name)
+                .tagged(Tags.OWN_WILL)
                 .on(
                         cue,
                         spendAny(YOU, FOCUS, effect)

@@ -1,6 +1,7 @@
 package org.tabletoprules.strike.combat.heroes.duelist;
 
 import static org.tabletoprules.strike.combat.ActionEffects.*;
+import static org.tabletoprules.strike.combat.BranchEffects.*;
 import static org.tabletoprules.strike.combat.ChooserEffects.*;
 import static org.tabletoprules.strike.combat.CombatStats.*;
 import static org.tabletoprules.strike.combat.CounterEffects.*;
@@ -67,10 +68,10 @@ public final class Duelist {
 
     private static CombatPower changeTarget() {
         Who attacked = ENEMIES.evenIfTakenOut().where(targetsInclude(TARGET));
+        CombatEffect change =
+                ifElse(DuelFocus.isDueled(TARGET), note("keeps the same opponent"), DuelFocus.challenge());
         CombatFeature changing = feature("Changing Target")
-                .on(
-                        POWER_RESOLVED.by(YOU).when(When.BASIC.or(tagIs(Tags.STAND_IN))),
-                        chooseOne(attacked, DuelFocus.challenge()))
+                .on(POWER_RESOLVED.by(YOU).when(When.BASIC.or(tagIs(Tags.STAND_IN))), chooseOne(attacked, change))
                 .wordedAs("once the Basic Attack from Change Target is over, its target becomes your Duel opponent");
         CombatEffect attack = during(YOU, changing, attackOn(YOU, When.BASIC, TARGET));
         When isHandier = TARGET.isWithin(1, YOU).and(none(DuelFocus.OPPONENT.within(1)));
@@ -154,8 +155,9 @@ public final class Duelist {
     }
 
     private static CombatPower youCantIgnoreMe() {
+        When ignores = not(new AttackCovers(GIVER).toWhen());
         CombatFeature fixated = perGiver("You Can't Ignore Me")
-                .with(CANNOT_TARGET.when(not(new AttackCovers(GIVER).toWhen())))
+                .with(CANNOT_TARGET.when(ignores), FORBIDDEN.when(When.ATTACKING.and(ignores)))
                 .on(
                         POWER_DECLARED
                                 .by(YOU)
@@ -175,8 +177,9 @@ public final class Duelist {
         CombatFeature calledOut =
                 feature("Called Out").wordedAs("once the attack is over, you go to the empty room with the giver");
         CombatEffect effect = give(TARGET, calledOut, thisTurn())
+                .onlyIf(Amount.statOf(TARGET, STEADINESS).isAtMost(98))
                 .wordedAs("you and the target go to an empty 10x10 room, away from the fight. all there return"
-                        + " once you are Taken Out or alone");
+                        + " once you are Taken Out or alone. it fails on one who cannot be forced to move");
         return attack("Let's Take This Outside", melee(), 4, effect)
                 .withAfter(new EnterSeclusion(OTHERS.where(TARGET.has(calledOut)))
                         .toEffect()

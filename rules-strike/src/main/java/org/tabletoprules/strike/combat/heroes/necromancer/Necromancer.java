@@ -176,7 +176,8 @@ public final class Necromancer {
         CombatEffect effect = ifElse(possible(passOn(YOU)), passOn(YOU), give(TARGET, sapped, encounter()))
                 .wordedAs("you pass one harmful status to the target. if you have none, the target counts as"
                         + " Bloodied for the encounter");
-        return unrolled("Health Swap", ActionKind.FREE, ranged(5), effect).encounter();
+        return unrolled("Health Swap", ActionKind.FREE, ranged(5).among(NecromancerGifts.FOES), effect)
+                .encounter();
     }
 
     private static CombatPower crudeDomination() {

@@ -35,6 +35,7 @@ import org.tabletoprules.strike.combat.Who;
 import org.tabletoprules.strike.combat.heroes.Perk;
 import org.tabletoprules.strike.combat.heroes.PerkPick;
 import org.tabletoprules.strike.combat.heroes.words.NecromancerWords;
+import org.tabletoprules.strike.combat.state.Tags;
 import org.tabletoprules.strike.combat.text.Grammar;
 
 /** The Mark of Death, the three Gifts that it pays out, and the undead. */
@@ -113,7 +114,10 @@ final class NecromancerGifts {
                 name,
                 hitPoints,
                 CombatPower.attack("Grab", melee(), 2)
-                        .withEffect(give(TARGET, hold, escapeEnds().or(maintained()))),
+                        .withEffect(give(
+                                TARGET,
+                                hold.withStacking(CombatFeature.Stacking.BY_GIVER),
+                                escapeEnds().or(maintained()))),
                 CombatPower.of("Devour", ActionKind.ATTACK, melee().where(TARGET.has(hold)), devour));
     }
 
@@ -148,12 +152,14 @@ final class NecromancerGifts {
         CombatEffect shakeOff = ifElse(
                 NecromancerWords.HAS_SAVE_ENDS_STATUS, may("Make a Saving Throw", extraSave(YOU)), saveTo(token));
         CombatFeature owed = feature("Vampiric save")
+                .tagged(Tags.OWN_WILL)
                 .withStacking(CombatFeature.Stacking.ALWAYS)
                 .on(TURN_OPENS.by(YOU), level < 9 ? endThis().then(shakeOff) : shakeOff)
                 .wordedAs("as your turn starts, you get an extra Saving Throw. with nothing to shake off, a"
                         + " success gives you {change-counter} Vitality, once a turn");
         CombatFeature vitality = vitality();
         return feature("Gift of Vampirism")
+                .tagged(Tags.OWN_WILL)
                 .including(vitality)
                 .on(MARKED_ONE_FALLS, count(YOU, "feasts", 1).then(level < 5 ? NOTHING : give(YOU, owed, encounter())))
                 .on(
@@ -174,6 +180,7 @@ final class NecromancerGifts {
     private static CombatFeature vitality() {
         When hasTokens = your(VITALITY).isAtLeast(1);
         When isCharge = When.tagIs("charge");
+        When canGoOn = When.WILLING.and(not(isCharge.or(When.tagIs(HALTED.moment()))));
         // What lengthens every shift has counted already, in the first part of this one.
         Amount rest = Amount.NUMBER.minus(Amount.statOf(YOU, CombatStats.SHIFT_LENGTH));
         CombatEffect farther = ifElse(
@@ -193,9 +200,7 @@ final class NecromancerGifts {
         return feature("Spends Vitality")
                 .granting(CombatPower.of("Vital Speed", ActionKind.FREE, hasten).tagged(CommonPowers.SITUATIONAL))
                 .on(HIT.by(YOU).when(hasTokens), spendAny(YOU, VITALITY, damage(TARGET, Amount.NUMBER)))
-                .on(
-                        MOVED.by(YOU).when(hasTokens.and(When.WILLING).and(not(isCharge))),
-                        spendAny(YOU, VITALITY, farther))
+                .on(MOVED.by(YOU).when(hasTokens.and(canGoOn)), spendAny(YOU, VITALITY, farther))
                 .wordedAs(
                         "spend Vitality on a hit for +1 damage each, or after a willing move for 2 more squares"
                                 + " each (1 if shifting). to lengthen a Charge, or a shift from its start, use Vital Speed first");

@@ -34,6 +34,7 @@ import org.tabletoprules.strike.combat.state.Effect;
 import org.tabletoprules.strike.combat.state.Fighter;
 import org.tabletoprules.strike.combat.state.HeldFeature;
 import org.tabletoprules.strike.combat.state.Incident;
+import org.tabletoprules.strike.combat.state.PowerKeys;
 import org.tabletoprules.strike.combat.state.Scope;
 import org.tabletoprules.strike.combat.state.Seclusion;
 import org.tabletoprules.strike.combat.state.Zone;
@@ -57,10 +58,17 @@ public final class DuelistWords {
         public boolean fits(Arena arena, Scope scope, Fighter creature) {
             Incident use = arena.live(scope);
             CombatPower power = use.power();
-            if (power == null || !creature.isInFight()) {
+            if (power == null) {
                 return false;
             }
             Targeting targeting = power.targeting();
+            if (use.target() == use.actor() && use.targets().isEmpty()) {
+                // It is yet to be aimed, and only an order to an ally is sure to cover nobody.
+                return !(targeting.isSelf() && PowerKeys.of(power).grantsAttack());
+            }
+            if (!creature.isInFight()) {
+                return false;
+            }
             if (targeting.isSelf() && use.targets().contains(creature.index)) {
                 return true;
             }
