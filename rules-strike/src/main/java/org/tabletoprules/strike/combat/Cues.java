@@ -83,7 +83,7 @@ public final class Cues {
     /** After each step. Cancelling it ends the move. A zone's trigger answers only a step into the zone. */
     public static final CombatCue ENTERED = CombatCue.of("entered", "{} enter/enters a square");
 
-    /** After a move of at least one square, whose length is the amount. */
+    /** After a move of at least one square, whose length is the amount. It is tagged {@code halted} if it was stopped. */
     public static final CombatCue MOVED = CombatCue.of("moved", "{} finish/finishes moving");
 
     /** Cancelling it avoids the Opportunity's damage and all that its taker would add. */

@@ -192,6 +192,10 @@ public record Destination(
             ends.removeIf(
                     way -> routes.ground.distance(anchor, way.index()) >= anchor.distanceTo(arena.get(mover).place));
         }
+        if (course.heading() == Course.Heading.AWAY) {
+            ends.removeIf(
+                    way -> routes.ground.distance(anchor, way.index()) <= anchor.distanceTo(arena.get(mover).place));
+        }
         if (gait == Gait.THROW && course.leash().isPresent() && decider != mover) {
             // A Throw is a Push even when it is aimed, so each square takes it farther from the thrower.
             Footprint thrower = arena.get(decider).place;

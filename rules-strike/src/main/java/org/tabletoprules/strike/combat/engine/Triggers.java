@@ -205,12 +205,7 @@ public final class Triggers {
                     || (!mayRerollAgain() && arena.stack.contains(InProgress.of(trigger, trigger.cue(), scope)))) {
                 return null;
             }
-            Frame ownWill = new Frame.OwnWill(holder.index);
-            if (arena.allegiance(holder) != holder.side
-                    && feature().tags().contains(Tags.OWN_WILL)
-                    && !arena.stack.contains(ownWill)) {
-                arena.then(this);
-                arena.then(ownWill);
+            if (feature().tags().contains(Tags.OWN_WILL) && regainsWill(arena, holder, this)) {
                 return null;
             }
             if (!trigger.isOptional()) {
@@ -301,6 +296,9 @@ public final class Triggers {
                     && matches(power.cue().orElseThrow(), arena, scope)
                     && Usability.whyNotTriggered(arena, holder, power, scope) == null
                     && !arena.stack.contains(InProgress.of(power, power.cue().orElseThrow(), scope));
+            if (isOpen && power.action() == ActionKind.NO_ACTION && regainsWill(arena, holder, this)) {
+                return null;
+            }
             return isOpen
                     ? arena.offerOfContent(
                             power.id(),
@@ -329,6 +327,16 @@ public final class Triggers {
             announce(arena, Cues.REACTED, Incident.of(scope.self(), Scope.NOBODY, ImmutableSet.of()));
             arena.then(InProgress.of(power, power.cue().orElseThrow(), scope));
         }
+    }
+
+    /** Queues a question again for a Dominated creature's own seat, unless it would go there already. */
+    private static boolean regainsWill(Arena arena, Fighter holder, Frame.Question question) {
+        if (arena.allegiance(holder) == holder.side || arena.stack.contains(new Frame.OwnWill(holder.index))) {
+            return false;
+        }
+        arena.then(question);
+        arena.then(new Frame.OwnWill(holder.index));
+        return true;
     }
 
     public static boolean isYes(String option) {

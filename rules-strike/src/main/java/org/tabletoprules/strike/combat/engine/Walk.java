@@ -261,7 +261,8 @@ public final class Walk {
                         FightEvents.Moved.class,
                         () -> new FightEvents.Moved(
                                 mover.name(), move.gait, trail(squares), move.cause, Secrets.isSecret(arena, mover)));
-                arena.rewrite(incident.cancelled(false).withSquare(start));
+                Incident moved = incident.isCancelled() ? incident.tagged(Cues.HALTED.moment()) : incident;
+                arena.rewrite(moved.cancelled(false).withSquare(start));
                 Square last = move.gait.isJump() || squares == 1 ? start : move.path.get(squares - 2);
                 int fall = Falls.metres(arena, mover, arena.map.place(last, mover.size()), mover.place, move.gait);
                 if (fall > 0) {

@@ -182,7 +182,9 @@ public final class Routes {
             return ground.cost(from, to, across);
         }
         int gain = ground.distance(anchor, to) - ground.distance(anchor, from);
-        return (search.heading == Course.Heading.TOWARD ? gain < 0 : gain > 0) ? ground.cost(from, to, across) : 0;
+        // One who runs away may step sideways, so as to get along a wall.
+        int least = search.gait == Gait.WALK && search.heading == Course.Heading.AWAY ? 0 : 1;
+        return (search.heading == Course.Heading.TOWARD ? gain < 0 : gain >= least) ? ground.cost(from, to, across) : 0;
     }
 
     @Nullable

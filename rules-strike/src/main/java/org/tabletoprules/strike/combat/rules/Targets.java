@@ -109,14 +109,16 @@ public final class Targets {
         if (use.tags().contains(Tags.MELEE) && Abilities.areParted(arena, user, target)) {
             return CLIFF;
         }
+        // A body neither takes cover nor keeps out of sight.
+        boolean isFoe = target.isInFight() && arena.areEnemies(user, target);
         boolean isBlocked =
                 Sight.line(arena, user, AttackDice.origin(arena, use), target.place, target) == Sightline.BLOCKED
-                        || ((power.isRolled() || (PowerKeys.of(power).isAttack && arena.areEnemies(user, target)))
+                        || ((power.isRolled() || (PowerKeys.of(power).isAttack && isFoe))
                                 && AttackDice.coverTaken(arena, use) == Sightline.BLOCKED);
         if (isBlocked && !arena.is(user, CombatStats.NEEDS_NO_LINE, use)) {
             return NO_LINE;
         }
-        if (arena.areEnemies(user, target) && Sight.isUnseen(arena, user, target, use)) {
+        if (isFoe && Sight.isUnseen(arena, user, target, use)) {
             return UNSEEN;
         }
         if (isBarred(arena, user, target, use)) {

@@ -200,6 +200,7 @@ public final class SummonWords {
         private static final List<CombatStat> OF_MOVING = List.of(
                 CombatStats.SPEED,
                 CombatStats.SHIFT_LENGTH,
+                CombatStats.NO_SHIFTING,
                 CombatStats.IMMOBILE,
                 CombatStats.IGNORES_TERRAIN,
                 CombatStats.IGNORES_HAZARDS,
