@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
@@ -85,14 +84,6 @@ class PbtaSavesTest {
         assertThat(Stream.of("Bob", "Cy", "Ghoul").map(name -> table.sheet(name).marks("Harm")))
                 .containsExactly(2, 0, 2);
         assertSurvivesSaving(stored("fewer-questions").resume(PbtaTable.class).playthrough());
-    }
-
-    @Test
-    void aSaveInWhichTheKeeperPassedOnAHarmMoveResumes() throws IOException {
-        String passed = Files.readString(Path.of("src/test/resources/pbta-saves/fewer-questions.yaml"))
-                .replaceFirst("picks:\\s+- fall-down", "picks: []");
-        assertThat(passed).doesNotContain("fall-down");
-        assertThat(resumed(RulesDocument.parse(passed))).isEqualTo(resumed(stored("fewer-questions")));
     }
 
     @Test

@@ -98,7 +98,7 @@ final class SavedInputs {
         Require.that(
                 meant.question().takesOwnWords() || late.picks().stream().allMatch(meant.choice()::offers),
                 Wording.brief(late.picks()) + " is not on offer");
-        return meant.answered(board, orFirstIfNeeded(late.picks(), meant.choice(), board), events);
+        return meant.answered(board, late.picks(), events);
     }
 
     private static Board passingOver(Board start, int number, SavedSteps.LateAnswer late, EventSink events) {
@@ -147,15 +147,8 @@ final class SavedInputs {
                         || (mayHideSomething
                                 && numberOf(choice.id()).equals(numberOf(answer.choiceId()))
                                 && answer.choiceId().endsWith("/" + Names.id(decider)))
-                ? Optional.of(choice.answer(orFirstIfNeeded(answer.picks(), choice, board)))
+                ? Optional.of(choice.answer(answer.picks()))
                 : Optional.empty();
-    }
-
-    /** The game master may have passed on a list that now needs a pick. */
-    private static List<String> orFirstIfNeeded(List<String> picks, Choice choice, Board board) {
-        return picks.isEmpty() && mayBeNew(choice)
-                ? Prompt.behind(board, choice).orElseThrow().padded(picks)
-                : picks;
     }
 
     private static String numberOf(String id) {

@@ -51,12 +51,9 @@ public final class MotwCustomMoves {
                                     "whoever its poison harms suffers {harm} more harm every five minutes, ignoring armour, until the wound is stabilised or washed with water"));
 
     public static final PbtaMove GHOSTLY = PbtaMove.named("Ghostly")
-            .granting(
-                    harmSufferedTimes(0)
-                            .when(not(any(tagged("rock salt"), tagged("cold iron"), tagged("iron"), tagged("magic"))))
-                            .wordedAs("only rock salt, cold iron and magic can harm it"),
-                    moreOptions("Harm move", option("No effect").when(below(theAmount(), 1)))
-                            .wordedAs(""));
+            .granting(harmSufferedTimes(0)
+                    .when(not(any(tagged("rock salt"), tagged("cold iron"), tagged("iron"), tagged("magic"))))
+                    .wordedAs("only rock salt, cold iron and magic can harm it"));
 
     public static final PbtaMove NO_WAY_OUT = PbtaMove.named("No Way Out")
             .triggeredBy("When anyone tries to leave the house")

@@ -106,11 +106,11 @@ public final class MotwHarm {
             .triggeredBy("After any wound")
             .automatic()
             .doing(worded(
-                    "the Keeper picks one effect. For any wound: a moment's hindrance, a dropped item or {+bonus} forward. For real harm, also: a fall, {+bonus 2} ongoing for the scene, passing out or intense pain. If you are unstable, also: {harm} more harm",
+                    "the Keeper adds one effect, either by picking it or just by telling it. For any wound: a moment's hindrance, a dropped item or {+bonus} forward. For real harm, also: a fall, {+bonus 2} ongoing for the scene, passing out or intense pain. If you are unstable, also: {harm} more harm",
                     chooseBy(
                             GAME_MASTER,
                             "Harm move",
-                            1,
+                            0,
                             1,
                             List.of(
                                     option("Momentarily inhibited"),

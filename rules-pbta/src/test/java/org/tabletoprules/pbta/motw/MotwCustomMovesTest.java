@@ -372,14 +372,6 @@ class MotwCustomMovesTest {
     }
 
     @Test
-    void aBlowThatCannotHurtAGhostNeedNotHinderIt() {
-        MoveCall shoot = MoveCall.of("Ann", MotwHarm.ATTACK);
-        assertThat(facing(MotwThreats.MARIE).offers(shoot, "No effect")).isTrue();
-        assertThat(facing(MotwThreats.MARIE).offers(shoot.using("Shell (2-harm close rock-salt)"), "No effect"))
-                .isFalse();
-    }
-
-    @Test
     void neitherTheDeadNorAWerewolfStartsToTurn() {
         MotwThreat wolf =
                 MotwThreats.WEREWOLF.plusAttacks("Maul (4-harm hand)").plusMoves(MotwCustomMoves.WEREWOLF_INFECTION);

@@ -118,10 +118,7 @@ class MotwFrontEndTest {
     void keeperMovesAreNotNamed() {
         PlayedMove played = TABLE.play(MoveCall.of("Keeper", MotwKeeper.KEEPER_MOVE), "Inflict harm", "Ann", "2 harm");
         assertThat(played.narration()).contains("Keeper Move", "Inflict harm");
-        assertThat(seen(played))
-                .startsWith("Ann suffers 2 harm")
-                .filteredOn(line -> line.startsWith("Keeper"))
-                .containsExactly("Keeper: Momentarily inhibited");
+        assertThat(seen(played)).startsWith("Ann suffers 2 harm").noneMatch(line -> line.startsWith("Keeper"));
         assertThat(played.events())
                 .filteredOn(event -> event.isSeenBy(BOB))
                 .noneMatch(event -> event.cause().equals("keeper-move"));

@@ -22,14 +22,11 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.tabletoprules.core.game.Choice;
 import org.tabletoprules.core.game.GameCommand;
-import org.tabletoprules.core.game.Playthrough;
 import org.tabletoprules.pbta.MoveCall;
 import org.tabletoprules.pbta.PbtaGame;
 import org.tabletoprules.pbta.PbtaMove;
 import org.tabletoprules.pbta.PbtaSheet;
-import org.tabletoprules.pbta.PbtaTable;
 import org.tabletoprules.pbta.TableEdits;
 import org.tabletoprules.pbta.testing.Scenario;
 
@@ -202,14 +199,6 @@ class MotwHarmTest {
         assertThatThrownBy(() -> MotwWeapons.custom("Drill (2-harm loud)")).hasMessageContaining("needs a range");
         assertThat(MotwWeapons.improvised("Stool", 2, true)).hasToString("Stool (2-harm hand heavy close)");
         assertThat(MotwWeapons.TAGS).hasSize(23);
-    }
-
-    @Test
-    void theKeeperCannotPassOnAHarmMove() {
-        Playthrough<PbtaTable> wounded = Playthrough.of(TABLE.table()).apply(TableEdits.apply("Ann", harm(SELF, 0)));
-        Choice asked = wounded.game().choices().get(0);
-        assertThat(asked.id()).contains("harm-move");
-        assertThatThrownBy(() -> wounded.apply(asked.answer(List.of()))).hasMessageContaining("not 0");
     }
 
     @Test

@@ -148,9 +148,7 @@ class TheSpellSlingerTest {
         Scenario after = annWith(TheSpellSlinger.COULDVE_BEEN_WORSE)
                 .rolling(3)
                 .play(call(USE_MAGIC).at("Beast"), "This Is Gonna Suck", "Inflict harm");
-        assertThat(after.events(OptionPicked.class))
-                .filteredOn(pick -> pick.actor().equals("Ann"))
-                .hasSize(1 + 1 + 4);
+        assertThat(after.events(OptionPicked.class)).hasSize(1 + 1 + 4);
         assertThat(List.of(after.marks("Beast", HARM), after.marks("Ann", HARM), after.marks("Ann", EXPERIENCE)))
                 .containsExactly(1, 1, 1);
     }
