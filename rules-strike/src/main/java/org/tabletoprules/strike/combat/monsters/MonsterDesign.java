@@ -15,6 +15,7 @@ import java.util.stream.Stream;
 import org.immutables.value.Value;
 import org.tabletoprules.core.RulesException;
 import org.tabletoprules.core.text.Wording;
+import org.tabletoprules.strike.combat.BranchEffects;
 import org.tabletoprules.strike.combat.CombatEffect;
 import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.CombatPower;
@@ -129,9 +130,14 @@ public abstract sealed class MonsterDesign permits ImmutableMonsterDesign {
         }
         Combatant shard =
                 ranked(level, CombatRank.STOOGE).withoutAny(MonsterTrait.SPLITS).renamed(name() + " Splinter");
-        CombatEffect split = TraitRules.calling(shard, level < 4 ? 4 : level < 7 ? 5 : 6);
+        CombatEffect split =
+                repeated(level < 4 ? 4 : level < 7 ? 5 : 6, TraitRules.call(shard, Timing.AFTER_NEXT_TURN, SPOT));
+        // It leaves first, so that its own square is free.
         return sheet.with(feature("Splitting")
-                .on(WOULD_DROP.on(YOU), cancel().wordedAs("").then(split).then(dismiss(YOU))));
+                .on(
+                        WOULD_DROP.on(YOU),
+                        cancel().wordedAs("")
+                                .then(BranchEffects.atSquareOf(YOU, dismiss(YOU).then(split)))));
     }
 
     private Combatant ranked(int level, CombatRank rank) {

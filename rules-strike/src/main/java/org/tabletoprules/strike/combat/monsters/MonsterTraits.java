@@ -54,7 +54,7 @@ public final class MonsterTraits {
                                                             .isAtMost(1)))),
                             recharge(YOU, "encounter"))
                     .wordedAs(
-                            "when you roll a 6 on an attack, or a 5 on an attack that can have only one target, you regain a use"
+                            "when you roll a 6 on an attack, or a 5 on an attack with one target and no area, you regain a use"
                                     + " of an Encounter Power"));
     public static final MonsterTrait EXTRA_DAMAGE = priced(3, damageLine("Extra Damage", 1));
     public static final MonsterTrait SUPER_DAMAGE = priced(7, damageLine("Super Damage", 2));
@@ -210,7 +210,13 @@ public final class MonsterTraits {
     public static final MonsterTrait SLOW = priced("Slow", -1, SPEED.by(-2));
     public static final MonsterTrait VERY_SLOW = priced("Very Slow", -2, SPEED.by(-4));
     public static final MonsterTrait IMMOBILE = priced("Immobile", -4, CombatStats.IMMOBILE.on());
-    public static final MonsterTrait FRAGILE = on("Fragile", -1, HIT.on(YOU).when(faceIn(6, 6)), felled());
+    public static final MonsterTrait FRAGILE = priced(
+            -1,
+            feature("Fragile")
+                    // Any damage comes first, for what goes by it, as Cleave does.
+                    .on(DAMAGED.on(YOU).when(faceIn(6, 6)), felled())
+                    .on(ATTACK_ENDED.on(YOU).when(faceIn(6, 6)), felled())
+                    .wordedAs("when a creature hits you on a roll of 6, you are Taken Out"));
     public static final MonsterTrait RANGED_ONLY = priced(
             -4,
             feature("Ranged Only", FORBIDDEN.when(MELEE_BASIC.or(tagIs("charge"))), CANNOT_TARGET.when(When.MELEE))

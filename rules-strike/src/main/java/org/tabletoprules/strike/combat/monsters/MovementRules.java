@@ -53,17 +53,15 @@ final class MovementRules {
                 rise);
 
         When canRise = isAble.and(not(YOU.has(Statuses.FLYING).or(IS_HELD_DOWN)));
+        When risesFirst = tagIs("move").and(not(tagIs("take-off").or(tagIs("escape"))));
         When isAbove = YOU.is(FLYING).and(not(TARGET.isLevelWith(YOU).or(YOU.is(STRIKES_FROM_ABOVE))));
         CombatFeature flyer = feature(
                         "Flyer", CANNOT_TARGET.when(tagIs("charge").and(isAbove)))
                 .tagged(Tags.MOVEMENT)
                 .on(FIGHT_STARTS, arrive)
                 .on(ARRIVES.by(YOU), arrive)
-                .with(ifWanted(
-                        POWER_DECLARED
-                                .by(YOU)
-                                .when(tagIs("move").and(not(tagIs("take-off"))).and(canRise)),
-                        rise))
+                .with(ifWanted(POWER_DECLARED.by(YOU).when(risesFirst.and(canRise)), rise))
+                .with(ifWanted(POWER_RESOLVED.by(YOU).when(tagIs("escape").and(canRise)), rise))
                 // Move is not on the menu for one who is hemmed in on the ground.
                 .granting(CombatPower.of("Take Off", ActionKind.MOVE, rise.then(CommonPowers.MOVE.effect()))
                         .requiring(canRise.and(not(When.possible(CommonPowers.MOVE.effect())))
@@ -71,6 +69,8 @@ final class MovementRules {
         CombatFeature tiring = flyer.on(BLOODIED.on(YOU), end(YOU, Statuses.FLYING))
                 // A status can make it count as Bloodied.
                 .on(GAINED.on(YOU).when(YOU.isBloodied()), end(YOU, Statuses.FLYING))
+                // One blow may have Taken it Out before it could come down.
+                .on(HEALED.on(YOU).when(YOU.isBloodied()), end(YOU, Statuses.FLYING))
                 .on(TraitRules.gaining("flying").when(YOU.isBloodied()), cancel());
         return (fallsWhenBloodied ? tiring : flyer)
                 .wordedAs("you start the fight Flying, and may take off with any Move Action"
@@ -122,11 +122,15 @@ final class MovementRules {
                 .wordedAs("you cannot be targeted or take Opportunities, and your moves grant none");
         CombatEffect stay = may(
                 "Stay underground",
-                give(YOU, below, cueEnds(POWER_DECLARED.by(YOU).when(not(tagIs("burrow"))))));
-        CombatEffect dig = vault(
+                give(
+                        YOU,
+                        below,
+                        cueEnds(POWER_DECLARED.by(YOU).when(not(tagIs("burrow").or(tagIs("delay")))))));
+        CombatEffect dig = end(YOU, Statuses.FLYING)
+                .then(vault(
                         feature("Burrowing", PASSES_WALLS.on()),
                         MOVE_FREELY,
-                        end(YOU, below).then(stay))
+                        end(YOU, below).then(stay)))
                 .wordedAs("you move up to your speed under walls, enemies and Difficult Terrain. only enemies"
                         + " who can reach where you dig in or come up get Opportunities. you may stay underground, where"
                         + " you cannot be targeted or take Opportunities, until you take another action");
@@ -148,7 +152,10 @@ final class MovementRules {
     }
 
     private static CombatEffect exposure() {
-        Who near = ENEMIES.where(YOU.isWithin(Amount.reachOf(TARGET), TARGET).and(TARGET.isLevelWith(YOU)));
+        When isEngulfed = YOU.is(SHARES_SQUARES).and(TARGET.isWithin(0, YOU));
+        Who near = ENEMIES.where(YOU.isWithin(Amount.reachOf(TARGET), TARGET)
+                .and(TARGET.isLevelWith(YOU))
+                .and(not(isEngulfed)));
         return provoke(YOU, near).onlyIf(not(YOU.has("underground").or(YOU.is(DOES_NOT_PROVOKE))));
     }
 }

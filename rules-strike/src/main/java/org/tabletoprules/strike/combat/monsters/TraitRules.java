@@ -38,6 +38,7 @@ import org.tabletoprules.strike.combat.FigureSource;
 import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.SummonEffects;
 import org.tabletoprules.strike.combat.When;
+import org.tabletoprules.strike.combat.Who;
 import org.tabletoprules.strike.combat.monsters.words.MonsterWords.AimBursts;
 import org.tabletoprules.strike.combat.monsters.words.MonsterWords.Clipped;
 import org.tabletoprules.strike.combat.monsters.words.MonsterWords.CopyPower;
@@ -73,9 +74,14 @@ final class TraitRules {
 
     /** The book gives no range, so a crowd around the monster does not keep the Stooge out. */
     static CombatEffect call(Combatant stooge, SummonEffects.Timing timing) {
+        return call(stooge, timing, YOU);
+    }
+
+    static CombatEffect call(Combatant stooge, SummonEffects.Timing timing, Who centre) {
         CombatEffect arrive = summon(stooge, timing, NOTHING);
-        CombatEffect near = chooseSquare(2, YOU, arrive);
-        return ifElse(When.possible(near), near, chooseSquare(99, YOU, arrive)).wordedAs(near::text);
+        CombatEffect near = chooseSquare(2, centre, arrive);
+        return ifElse(When.possible(near), near, chooseSquare(99, centre, arrive))
+                .wordedAs(near::text);
     }
 
     /** Before each move, whoever holds the monster may let go rather than be dragged. */
@@ -112,9 +118,12 @@ final class TraitRules {
     }
 
     static CombatPower timeShift() {
-        CombatFeature debt = feature("Borrowed time")
-                .on(TURN_STARTS.by(YOU), gainActions(YOU, ActionKind.ATTACK, -1))
+        CombatFeature paradox = marker("Paradox", "You must get to where you could have made your Time Shift attack")
                 .withExpiry(askGameMaster("Could it have made the shifted attack this turn?", NOTHING, damage(YOU, 5))
+                        .wordedAs(""));
+        CombatFeature debt = feature("Borrowed time")
+                .withExpiry(gainActions(YOU, ActionKind.ATTACK, -1)
+                        .then(give(YOU, paradox, thisTurn()))
                         .wordedAs(""))
                 .wordedAs("you have spent the Attack Action of your next turn on Time Shift. as that turn ends, you"
                         + " take {deal-damage} damage if the GM rules that you could not have made the attack in it");
@@ -125,14 +134,14 @@ final class TraitRules {
                 .wordedAs("")
                 .describedAs("Your Time Shift attack reaches any distance");
         CombatEffect attack = during(YOU, anywhere, act(YOU, ActionKind.ATTACK, When.ATTACKING));
-        CombatEffect effect = give(YOU, debt, endOfItsNextTurn())
+        CombatEffect effect = give(YOU, debt, startOfItsNextTurn())
                 .then(attack)
                 .wordedAs("you make an attack now at any range, and give up the Attack Action of your next turn."
                         + " if the GM rules that you could not have made the attack in that turn, you take"
                         + " {deal-damage} damage");
         return CombatPower.of("Time Shift", ActionKind.FREE, effect)
                 .requiring(not(YOU.has(debt))
-                        .wordedAs("you do not owe an attack already")
+                        .wordedAs("you have not spent your next turn's attack already")
                         .and(When.possible(attack).wordedAs("you have a target")));
     }
 
@@ -296,7 +305,12 @@ final class TraitRules {
                 "Dodged",
                 "You have tried to Dodge one Opportunity, and cannot Dodge another from the same step or action");
         CombatEffect duck = give(
-                        YOU, dodged, thisTurn().or(cueEnds(ENTERED.by(YOU))).or(cueEnds(POWER_RESOLVED.by(YOU))))
+                        YOU,
+                        dodged,
+                        thisTurn()
+                                .or(cueEnds(ENTERED.by(YOU)))
+                                .or(cueEnds(POWER_RESOLVED.by(YOU)))
+                                .or(cueEnds(POWER_DECLARED.when(When.ON_ITS_OWN))))
                 .then(saveTo(cancel()))
                 .wordedAs("you make a Saving Throw to avoid this Opportunity, rather than a later one");
         When hasChoice = ENEMIES.except(ACTOR)

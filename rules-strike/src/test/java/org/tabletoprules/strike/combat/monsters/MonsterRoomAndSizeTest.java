@@ -27,7 +27,7 @@ class MonsterRoomAndSizeTest {
     @Test
     void aSplinterInACorridorStillMakesFourStooges() {
         Scene split =
-                heroFirst(". . . . A g .", OOZE.toCombatant(2)).withHp("g", 1).play(HIT + "d1 g1 c1 b1");
+                heroFirst(". . . . A g .", OOZE.toCombatant(2)).withHp("g", 1).play(HIT + "d1 g1 f1 b1");
         assertThat(numberOf(split, "Ooze Splinter")).isEqualTo(4);
     }
 

@@ -6,6 +6,7 @@ import static org.tabletoprules.strike.combat.monsters.MonsterTraits.DODGE;
 import static org.tabletoprules.strike.combat.testing.Scene.*;
 import static org.tabletoprules.strike.combat.testing.Scene.encounter;
 
+import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -14,6 +15,7 @@ import org.tabletoprules.core.game.Choice;
 import org.tabletoprules.core.game.GameCommand;
 import org.tabletoprules.core.game.Playthrough;
 import org.tabletoprules.core.game.Seat;
+import org.tabletoprules.strike.combat.ActionEffects;
 import org.tabletoprules.strike.combat.ActionKind;
 import org.tabletoprules.strike.combat.AreaEffects;
 import org.tabletoprules.strike.combat.BranchEffects;
@@ -39,6 +41,7 @@ import org.tabletoprules.strike.combat.Trap;
 import org.tabletoprules.strike.combat.TravelEffects;
 import org.tabletoprules.strike.combat.When;
 import org.tabletoprules.strike.combat.Who;
+import org.tabletoprules.strike.combat.heroes.Progression;
 import org.tabletoprules.strike.combat.testing.Scene;
 import org.tabletoprules.strike.skill.StrikeConditions;
 
@@ -723,5 +726,89 @@ class MonsterTraitsTest {
                 .play("end-turn")
                 .expectHp("g", 1)
                 .expect("g", Statuses.FLYING);
+    }
+
+    @Test
+    void aFlyerThatGetsUpBloodiedIsOnTheGround() {
+        against("A . g", FLYER, SECOND_CHANCE)
+                .command(CombatCommands.hurt("g", 10))
+                .play("end-turn")
+                .expectHp("g", 1)
+                .expectNo("g", Statuses.FLYING);
+    }
+
+    @Test
+    void aFlyerMayTakeOffWithTheMoveActionThatFreesIt() {
+        Scene held = against("A g .", FLYER)
+                .command(CombatCommands.end("g", Statuses.FLYING))
+                .command(by("A", "g", FeatureEffects.grab(Who.TARGET)))
+                .play("end-turn");
+
+        held.play("escape #4 yes no").expect("g", Statuses.FLYING);
+        held.play("escape #3").expectTurn("g");
+    }
+
+    @Test
+    void aBurrowerIsNotFlyingAndStaysBelowWhileItDelays() {
+        against("A . g . .", FLYER, BURROWER)
+                .play("end-turn burrow e1 yes")
+                .expectNo("g", Statuses.FLYING)
+                .play("end-turn end-turn delay")
+                .expectTurn("A")
+                .expectNotOffered("ranged-basic-attack");
+    }
+
+    @Test
+    void aMobLeapsIntoASquareWithoutGrantingAnOpportunity() {
+        against("A . g", MOB, LEAPER).play("end-turn leap a1").expectTurn("g");
+    }
+
+    @Test
+    void aSplinterLeavesItsOwnSquareToAStooge() {
+        against("A g . . .", SPLINTER)
+                .command(CombatCommands.hurt("g", 5))
+                .play("b1 c1 d1 e1")
+                .expectMap("A t t t t");
+    }
+
+    @Test
+    void aCriticalHitOnTheFragileStillDealsItsDamage() {
+        Combatant cleaver = withClass(Progression.of("None", any -> List.of()), 1, "Cleave");
+
+        // Of 4 damage, 3 are left over, and Cleave adds 1.
+        scene("A g\n. h", cleaver, having(FRAGILE), DUMMY)
+                .withHp("g", 1)
+                .play(IS_HIT + "#6 h")
+                .expectHp("h", 16);
+        against("A g h", FRAGILE, HYPER_RESIST, DAMAGE_RESIST)
+                .play(IS_HIT + "#6")
+                .expectTakenOut("g");
+    }
+
+    @Test
+    void timeShiftCanBorrowFromEachNextTurn() {
+        String shifts = "end-turn time-shift melee-basic-attack A #4 ";
+        Scene second = against("A . . g", TIME_SHIFT)
+                .play(shifts)
+                .expectNotOffered("time-shift")
+                .play("end-turn " + shifts)
+                .expectHp("A", 6);
+
+        second.play("end-turn yes end-turn")
+                .expectNotOffered("ranged-basic-attack")
+                .play("end-turn no")
+                .expectHp("g", 5);
+    }
+
+    @Test
+    void aDodgerSavesAgainForAnotherActionInTheSameTurn() {
+        CombatPower goad =
+                CombatPower.of("Goad", ActionKind.FREE, Targeting.melee(), ActionEffects.provoke(Who.TARGET, Who.YOU));
+        CombatPower point = CombatPower.of(
+                "Point", ActionKind.FREE, Targeting.melee(), ActionEffects.provoke(Who.TARGET, Who.ALLIES));
+
+        scene("A g B", HERO.with(goad, point), HERO.renamed("Other"), having(DODGE))
+                .play("goad g yes yes #4 point g yes yes #4")
+                .expectHp("g", 10);
     }
 }
