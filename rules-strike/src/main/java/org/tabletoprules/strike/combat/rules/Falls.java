@@ -21,6 +21,11 @@ public final class Falls {
         return !gait.isForced() && arena.is(mover, CombatStats.PASSES_WALLS);
     }
 
+    /** A leap passes over low ground, and does not end at the foot of a cliff. */
+    static boolean leaps(Arena arena, Fighter mover, Gait gait) {
+        return gait.provokes() && arena.is(mover, CombatStats.VAULTS) && !climbs(arena, mover, gait);
+    }
+
     /** The metres that a step or a throw makes a creature fall, which is 0 on a slope. */
     public static int metres(Arena arena, Fighter mover, Footprint from, Footprint to, Gait gait) {
         int drop = arena.map.heights().of(from) - arena.map.heights().of(to);
@@ -28,6 +33,7 @@ public final class Falls {
                         || (gait.isJump() && gait != Gait.THROW)
                         || arena.is(mover, CombatStats.FLYING)
                         || climbs(arena, mover, gait)
+                        || leaps(arena, mover, gait)
                 ? 0
                 : drop;
     }

@@ -93,6 +93,13 @@ public final class MoveCosts {
                                 : arena.map.heights().of(placeAt(index)))
                         .toArray();
         readTerrain();
+        if (heights != null && Falls.leaps(arena, mover, gait)) {
+            int level = arena.map.heights().of(start);
+            for (int index = 0; index < heights.length; index++) {
+                isStop[index] &= level - heights[index] <= Heights.STEEPEST_SLOPE;
+                heights[index] = Math.max(level, heights[index]);
+            }
+        }
         readZones(decider, budget);
         readCreatures(decider, budget);
     }

@@ -811,4 +811,14 @@ class MonsterTraitsTest {
                 .play("goad g yes yes #4 point g yes yes #4")
                 .expectHp("g", 10);
     }
+
+    @Test
+    void aLeapClearsAChasm() {
+        scene(encounter("g . . . . A", HERO, having(LEAPER)).withHeights("6 0 6 6 12 12"))
+                .play("end-turn leap")
+                .expectNotOffered("b1", "e1")
+                .play("d1")
+                .expectMap(". . . g . A")
+                .expectHp("g", 10);
+    }
 }
