@@ -113,10 +113,11 @@ class SexMovesTest {
 
     @Test
     void theProdigalSpendsNoTieOnTheAttackerToGiveIn() {
-        Scenario mauled = lovers(PRODIGAL)
-                .play(MoveCall.of("Bob", SPILL).at("Ann"))
-                .rolling(7, 7)
-                .play(MoveCall.of("Bob", MAULING).at("Ann"), "Ann: Spend a Tie");
+        Scenario tied =
+                lovers(PRODIGAL).play(MoveCall.of("Bob", SPILL).at("Ann")).rolling(7, 7);
+        MoveCall maul = MoveCall.of("Bob", MAULING).at("Ann");
+        assertThat(tied.offers(maul, "Ann: Spend a Tie")).isFalse();
+        Scenario mauled = tied.play(maul);
         assertThat(mauled.sheet("Ann").is(WOLF_FORM)).isTrue();
         assertThat(tiesOf(mauled, "Ann", "Bob")).isEqualTo(1);
     }
