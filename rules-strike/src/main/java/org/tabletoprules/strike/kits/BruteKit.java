@@ -8,6 +8,7 @@ import static org.tabletoprules.strike.skill.StrikeConditions.WINDED;
 
 import org.tabletoprules.strike.character.KitAdvance;
 import org.tabletoprules.strike.character.StrikeKit;
+import org.tabletoprules.strike.skill.SkillTask;
 import org.tabletoprules.strike.skill.StrikeCondition;
 
 /** The Brute Kit and its Advances. */
@@ -37,7 +38,9 @@ public final class BruteKit {
                     .describedAs("You pay no Cost on a roll to endure such \"weather\".")
                     .on("weather"));
 
-    public static final KitAdvance BREAK_STUFF = LIST.of("Break Stuff", "When you smash a thing:")
+    public static final KitAdvance BREAK_STUFF = LIST.of(
+                    "Break Stuff",
+                    "A plain breakage scares nobody much, and may be mended later. When you smash a thing:")
             .rolled(
                     picks(
                             2,
@@ -48,13 +51,18 @@ public final class BruteKit {
                             note("Silently"),
                             note("Terrifyingly", note("Onlookers are scared"))),
                     note("It just breaks, noisily, and you cannot mend it now").on(TWIST),
-                    pick(1, gain(WINDED), note("Something else breaks", flaw("something nearby")))
+                    pick(
+                                    1,
+                                    gain(WINDED),
+                                    note("Something else breaks", note("The GM says what"), flaw("something nearby")))
                             .on(COST));
 
     public static final KitAdvance MY_BODY_MY_WEAPON_MY_TOOL = LIST.of(
-                    "My Body, My Weapon, My Tool", "Succeeding without the weapon or tool that the job calls for pays.")
-            .withEdge(despiteDisadvantage(
-                    "My Body, My Weapon, My Tool", 2, "unarmed", "outgunned", "makeshift tools", "no tool"));
+                    "My Body, My Weapon, My Tool",
+                    "It pays to win with a lesser weapon or none, or to force a thing without the right tool.")
+            .withEdge(despiteDisadvantage("My Body, My Weapon, My Tool", 2, "unarmed", "outgunned", "no tool"))
+            .withEdge(despiteDisadvantage("My Body, My Weapon, My Tool", 2, SkillTask.MAKESHIFT_TOOLS)
+                    .on(SkillTask.PHYSICAL));
 
     public static final KitAdvance AND_LOOK_GOOD_DOING_IT = LIST.of(
                     "And Look Good Doing It",
@@ -86,7 +94,10 @@ public final class BruteKit {
                                     1,
                                     gain(WINDED),
                                     gain(StrikeCondition.minor("Entangled")),
-                                    note("Something breaks", flaw("your equipment")))
+                                    note(
+                                            "Something breaks",
+                                            note("You pick the item and its Flaw"),
+                                            flaw("your equipment")))
                             .on(COST));
 
     public static final KitAdvance RUB_SOME_SALT_ON_IT = LIST.of(

@@ -16,6 +16,9 @@ import org.tabletoprules.core.text.Require;
 import org.tabletoprules.core.text.Wording;
 import org.tabletoprules.strike.character.KitAdvance;
 import org.tabletoprules.strike.character.StrikeKit;
+import org.tabletoprules.strike.skill.RollFact;
+import org.tabletoprules.strike.skill.RollFacts;
+import org.tabletoprules.strike.skill.SkillEdge;
 import org.tabletoprules.strike.skill.SkillEffect;
 import org.tabletoprules.strike.skill.SkillOutcome;
 import org.tabletoprules.strike.skill.StrikeTokens;
@@ -57,7 +60,7 @@ public final class FlameKit {
     public static final KitAdvance ON_THE_WAGON = LIST.of(
                     "On the Wagon",
                     "Abstaining lets you become someone else. Spend " + KitTurns.PRICE
-                            + " Strength Tokens to trade a Flame Advance for another Kit's and gain 1 Action Point, or, with none left to trade, to change Kits. Indulging gains 1 Action Point, and undoes it all.")
+                            + " Strength Tokens to trade a Flame Advance for another Kit's and gain 1 Action Point, or, with none left to trade, to change Kits. Indulging gains 1 Action Point, undoes every trade and loses the tokens.")
             .withEdge(
                     reward("On the Wagon").on(despite("abstaining")).on(ROLLED).earningTokens(KitTurns.STRENGTH, 1));
 
@@ -77,7 +80,9 @@ public final class FlameKit {
                     .on("towards the fix"))
             .withEdge(disadvantage("Withdrawal")
                     .describedAs("You have Disadvantage on whatever takes you \"away from the fix\".")
-                    .on("away from the fix"));
+                    .on("away from the fix"))
+            .withEdge(brokenBy(RollFacts.of("away from the fix"))
+                    .describedAs("As a Flame, you gain 1 Broken Token for such a roll."));
 
     public static final KitAdvance KINDRED_SPIRIT = LIST.of(
                     "Kindred Spirit",
@@ -88,7 +93,7 @@ public final class FlameKit {
                             2,
                             1,
                             note("What they hate in themselves"),
-                            note("What they would betray for"),
+                            note("What they would betray for", note("It would turn them against their friends")),
                             note("What they fear"),
                             note("What they hate in another"),
                             note("What they hide", note("It is something that you would want"))),
@@ -97,7 +102,9 @@ public final class FlameKit {
     public static final KitAdvance I_MUST_HAVE_IT = LIST.of(
                     "I Must Have It", "When your weakness craves something that you cannot have:")
             .rolled(craving())
-            .withEdge(followingCravingAdvice());
+            .withEdge(followingCravingAdvice())
+            .withEdge(brokenBy(despite("Obsessed"))
+                    .describedAs("As a Flame, you gain 1 Broken Token for each roll that being Obsessed hinders."));
 
     public static final KitAdvance SIXTH_SENSE_FOR_TROUBLE =
             LIST.of("Sixth Sense for Trouble", "The GM tells you whenever your weakness is at hand, even hidden.");
@@ -115,13 +122,19 @@ public final class FlameKit {
             .asking("culprits")
             .withEdge(advantage("Payback").on("revenge").on("{culprits}"));
 
-    public static final KitAdvance RACE_TO_THE_BOTTOM = race(LIST.of(RACE, raceSummary(RUNGS)), RUNGS);
+    public static final KitAdvance RACE_TO_THE_BOTTOM = race(
+            LIST.of(
+                    RACE,
+                    raceSummary(
+                            RUNGS,
+                            "Silence can be Deceit, a broken oath is Lying, ruin is of a livelihood, and Murder is in cold blood. ")),
+            RUNGS);
 
     public static final KitAdvance BASE = LIST.base("A weakness wrecks you, and draws your friends closer.")
             .asking("weakness")
             .withEdge(reward("Weakness").on(despite("weakness")).on(ROLLED).earningTokens(BROKEN, 1))
             .withMove(ofTrigger("Suffer for your weakness", tokens(BROKEN, 1))
-                    .when("When your weakness brings you any other harm:"))
+                    .when("When your weakness brings you any other harm or hindrance:"))
             .withMove(ofTrigger("Be helped", tokens(BROKEN, -3), forOneOther(actionPoints(1)))
                     .when("When a teammate helps you with your problem, and you choose to repay them:"));
 
@@ -129,17 +142,23 @@ public final class FlameKit {
 
     private FlameKit() {}
 
+    /** It has the name of the base's reward, so that one roll earns one token. */
+    private static SkillEdge brokenBy(RollFact hindrance) {
+        return reward("Weakness").on(hindrance).on(having("Flame")).on(ROLLED).earningTokens(BROKEN, 1);
+    }
+
     /** Race to the Bottom with nine wrongs of the player's own choice and order, from the least to the worst. */
     public static KitAdvance raceToTheBottom(String... wrongs) {
         Require.that(
                 wrongs.length == RUNGS.size()
                         && Stream.of(wrongs).map(Catalogue::idFor).distinct().count() == wrongs.length,
                 RACE + " takes " + RUNGS.size() + " different wrongs");
-        return race(KitAdvance.of(KIT.name(), RACE, raceSummary(List.of(wrongs))), List.of(wrongs));
+        return race(KitAdvance.of(KIT.name(), RACE, raceSummary(List.of(wrongs), "")), List.of(wrongs));
     }
 
-    private static String raceSummary(List<String> wrongs) {
-        return "From the top, the wrongs are " + Wording.list(wrongs) + ". When you commit one for your weakness:";
+    private static String raceSummary(List<String> wrongs, String meanings) {
+        return "From the top, the wrongs are " + Wording.list(wrongs) + ". " + meanings
+                + "When you commit one for your weakness:";
     }
 
     private static KitAdvance race(KitAdvance advance, List<String> wrongs) {

@@ -12,6 +12,7 @@ import org.tabletoprules.strike.character.StrikeKit;
 import org.tabletoprules.strike.skill.Liability;
 import org.tabletoprules.strike.skill.SkillOutcome;
 import org.tabletoprules.strike.skill.StrikeCondition;
+import org.tabletoprules.strike.skill.words.Fact;
 
 /** The Fountain Kit and its Advances. */
 public final class FountainKit {
@@ -32,7 +33,9 @@ public final class FountainKit {
                     note(
                                     "Until they get over their envy, it hinders asking or giving them help",
                                     gain(StrikeCondition.minor("Envied")
-                                            .limitedTo("{subject}")
+                                            .limitedTo(
+                                                    "{subject}",
+                                                    Fact.forSakeOf("{subject}").toString())
                                             .about("{subject}")))
                             .on(COST));
 
@@ -56,7 +59,7 @@ public final class FountainKit {
     public static final KitAdvance POPULAR_CHARITY = LIST.of(
                     "Popular Charity", "The rich help you gladly, and keep count.")
             .withEdge(advantage("Popular Charity").on("asking the upper class"))
-            .withEdge(reward("Strings attached").on("asking the upper class").then(favor("the upper class")));
+            .withEdge(reward("Strings attached").on("asking the upper class").then(favor("the one you asked")));
 
     public static final KitAdvance SEE_THE_BEST_IN_EVERYONE = LIST.of(
                     "See the Best in Everyone",
@@ -70,7 +73,7 @@ public final class FountainKit {
                             note("What they would change for"),
                             note("What they hope"),
                             note("What they love in another"),
-                            note("What they long to share")),
+                            note("What they long to share", note("It is something that they hide"))),
                     note("They ask you two from the list, and you answer truly").on(COST));
 
     public static final KitAdvance PITY_THE_ENEMY = LIST.of(
@@ -91,7 +94,7 @@ public final class FountainKit {
                     .costingTokens(CHARITY, 4));
 
     public static final KitAdvance EASY_MARK = LIST.of(
-                    "Easy Mark", "When you see through a deceit, and let it work out of kindness:")
+                    "Easy Mark", "When you see through a deceit, and let it work out of kindness or innocence:")
             .declared(actionPoints(1));
 
     public static final KitAdvance GOOD_RELATIONS =
@@ -107,7 +110,7 @@ public final class FountainKit {
             .asking("drive")
             .withEdge(reward("Drive").on(despite("drive")).on(ROLLED).earningTokens(CHARITY, 1))
             .withMove(ofTrigger("Suffer for your drive", tokens(CHARITY, 1))
-                    .when("When your drive brings you any other harm:"))
+                    .when("When your drive brings you any other harm or hindrance:"))
             .withMove(ofTrigger("Call in a kindness", tokens(CHARITY, -3), note("Someone you helped arrives"))
                     .when("When you are in trouble, and choose to call on them:"));
 

@@ -24,7 +24,7 @@ public final class KitTurns {
     public static StrikeCharacter reform(StrikeCharacter flame, KitAdvance old, KitAdvance advance) {
         checkHas(flame, FlameKit.ON_THE_WAGON);
         Require.that(
-                canBeLeftBehind(old) && !isFlame(advance),
+                canBeLeftBehind(old) && !isFlame(advance) && !advance.kit().equals(GeneralAdvances.KIT.name()),
                 "this changes a Flame Advance, other than On the Wagon, for one of another Kit");
         return flame.change(now -> now.spendTokens(STRENGTH, PRICE).earnActionPoint())
                 .advancement()

@@ -551,7 +551,7 @@ class AdvanceEffectsTest {
         assertThat(repaid.liabilities()).isEmpty();
         assertThat(repaid.tokensOf("Charity")).isEqualTo(1);
         assertThat(after(holder("Popular Charity").attempt(RIDE.involving("asking the upper class")), "roll 1,4")
-                        .has(Liability.favor("the upper class")))
+                        .has(Liability.favor("the one you asked")))
                 .isTrue();
     }
 

@@ -21,6 +21,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.tabletoprules.core.game.Seat;
 import org.tabletoprules.strike.character.Cast;
 import org.tabletoprules.strike.character.KitAdvance;
+import org.tabletoprules.strike.character.AdvancementPick;
+import org.tabletoprules.strike.character.Cast;
 import org.tabletoprules.strike.character.StrikeCharacter;
 import org.tabletoprules.strike.character.StrikeItem;
 import org.tabletoprules.strike.skill.Liability;
@@ -32,6 +34,7 @@ import org.tabletoprules.strike.skill.SkillPlay;
 import org.tabletoprules.strike.skill.SkillTask;
 import org.tabletoprules.strike.skill.SkillTier;
 import org.tabletoprules.strike.skill.Standing;
+import org.tabletoprules.strike.skill.StrikeConditions;
 import org.tabletoprules.strike.skill.StrikeHouseRule;
 import org.tabletoprules.strike.skill.Vitality;
 
@@ -345,5 +348,113 @@ class AdvancesMeetCoreRulesTest {
 
         assertThat(played(ann.attempt(LORE), "roll 2").standing().tokensOf("Oaf"))
                 .isZero();
+    }
+
+    @Test
+    void aFlamesOwnAdvancesHinderItForOneBrokenToken() {
+        SkillTask away = SkillTask.of("Riding").involving("away from the fix");
+        for (SkillTask task : List.of(away, away.withDisadvantage("weakness"))) {
+            assertThat(played(holder("Withdrawal").attempt(task), "roll 2,2")
+                            .standing()
+                            .tokensOf("Broken"))
+                    .isEqualTo(1);
+        }
+        assertThat(played(Cast.hero(FlameKit.WITHDRAWAL).attempt(away), "roll 2,2")
+                        .standing()
+                        .tokensOf("Broken"))
+                .isZero();
+        assertThat(played(obsessed().attempt(SkillTask.of("Riding").involving("anything else")), "roll 2,2")
+                        .standing()
+                        .tokensOf("Broken"))
+                .isEqualTo(1);
+    }
+
+    private static StrikeCharacter obsessed() {
+        StrikeCharacter flame = holder("flame-i-must-have-it");
+        return flame.after(played(flame.attempt("I Must Have It", SkillTask.of("Riding")), "roll 1"));
+    }
+
+    @Test
+    void onlyItsObjectEndsAnObsession() {
+        StrikeCharacter tough =
+                Cast.holding(obsessed().advancement().bestow(BruteKit.RUB_SOME_SALT_ON_IT), "Toughness", 2);
+        Cast.refused(() -> tough.declare("Rub Some Salt On It"), "none of its options");
+    }
+
+    @Test
+    void aHelperEarnsATokenForTheirOwnDisadvantage() {
+        Standing fountain = holder("Doubly Driven").standing();
+        SkillTask ride = SkillTask.of("Riding");
+        Standing rider = Standing.of("Bo").withSkills("Riding");
+        assertThat(played(SkillAttempt.of(rider, ride).helpedBy(fountain, ride.withDisadvantage("drive")), "4,2,2")
+                        .standingOf("Ann")
+                        .tokensOf("Charity"))
+                .isEqualTo(1);
+        assertThat(played(SkillAttempt.of(rider, ride.withDisadvantage("drive")).helpedBy(fountain, "Riding"), "4,4,2")
+                        .standingOf("Ann")
+                        .tokensOf("Charity"))
+                .isZero();
+    }
+
+    @Test
+    void envyHindersHelpingTheEnvious() {
+        StrikeCharacter ann = holder("One Unique Item");
+        Standing envied = played(
+                        ann.attempt("One Unique Item", SkillTask.of("Cooking")).about("Bo"), "roll 3")
+                .standing();
+        // A 2 is helped to a Success by a 3 or more: 2/3 on one die, and 4/9 on the worse of two.
+        assertThat(SkillAttempt.of(Standing.of("Bo").withSkills("Riding"), "Riding")
+                        .helpedBy(envied, "Riding")
+                        .chance()
+                        .fraction())
+                .isEqualTo(BigFraction.of(20, 27));
+        assertThat(SkillAttempt.of(Standing.of("Cy").withSkills("Riding"), "Riding")
+                        .helpedBy(envied, "Riding")
+                        .chance()
+                        .fraction())
+                .isEqualTo(BigFraction.of(7, 9));
+    }
+
+    @Test
+    void aBruteIsPaidForForcingWithMakeshiftToolsAndNotForFineWork() {
+        StrikeCharacter brute = holder("My Body, My Weapon, My Tool");
+        SkillTask task = SkillTask.of("Cooking").withMakeshiftTools();
+        assertThat(played(brute.attempt(task), "roll 4,4").standing().actionPoints())
+                .isEqualTo(1);
+        assertThat(played(brute.attempt(task.physical().withDisadvantage("no tool")), "roll 4,4")
+                        .standing()
+                        .actionPoints())
+                .isEqualTo(3);
+        assertThat(played(brute.attempt(task.physical()), "roll 4,4").standing().actionPoints())
+                .isEqualTo(3);
+    }
+
+    @Test
+    void unstoppableCanComeBeforeAnyConditionAndKeepsTricksOpen() {
+        StrikeCharacter raging =
+                holder("Unstoppable").change(now -> now.withActionPoints(2)).declare("Unstoppable");
+        StrikeCharacter shaken = Cast.suffering(raging, StrikeConditions.LOST_CONFIDENCE.about("Riding"));
+        assertThat(Cast.options(shaken.attempt("Riding"), "")).contains("trick-vault");
+        assertThat(Cast.options(shaken.change(Standing::endScene).attempt("Riding"), ""))
+                .doesNotContain("trick-vault");
+        Cast.refused(() -> shaken.declare("Unstoppable"), "already ignores");
+    }
+
+    @Test
+    void theWagonTradesForAKitsAdvanceAndARelapseTakesItBack() {
+        StrikeCharacter flame =
+                Cast.holding(holder("On the Wagon").advancement().bestow(FlameKit.WITHDRAWAL), "Strength", 3);
+        Cast.refused(
+                () -> KitTurns.reform(flame, FlameKit.WITHDRAWAL, GeneralAdvances.FAVORED_ENEMY.choosing("rats")),
+                "another Kit");
+        Cast.refused(() -> KitTurns.reform(flame, FlameKit.WITHDRAWAL, WaterMasterKit.SNOW_CONTROL), "needs the Skill");
+
+        StrikeCharacter sober = KitTurns.reform(flame, FlameKit.WITHDRAWAL, SpyKit.CHARMING);
+        assertThat(KitTurns.relapse(sober.advancement().swapAdvance(SpyKit.CHARMING, SpyKit.CHARMED))
+                        .advances())
+                .isEqualTo(flame.advances());
+        StrikeCharacter pickedAgain = KitTurns.relapse(sober.advancement().bestow(FlameKit.WITHDRAWAL));
+        assertThat(pickedAgain.advances()).isEqualTo(flame.advances());
+        assertThat(pickedAgain.owed()).containsExactly(AdvancementPick.ADVANCE);
     }
 }
