@@ -251,17 +251,21 @@ public record Advancement(StrikeCharacter owner) {
                 rules.poached().count()
                         <= Math.max(1, new AdvanceRules(owner).poached().count()),
                 "without " + old.name() + ", " + owner.name() + " would have poached more than one Advance");
-        return swapped.change(now -> now.withTokens(StrikeTokens.outgrown(old.name()), 0));
+        KitAdvance held = new AdvanceRules(owner).held(old);
+        return swapped.changed()
+                .swaps(Lists.transform(
+                        owner.swaps(),
+                        swap -> swap.taken().equals(held) ? new AdvanceSwap(swap.given(), advance) : swap))
+                .build()
+                .change(now -> now.withTokens(StrikeTokens.outgrown(old.name()), 0));
     }
 
     /** A swap that {@link #undoSwaps} takes back. It does not count as poaching. */
     public StrikeCharacter swapForNow(KitAdvance old, KitAdvance advance) {
         KitAdvance held = new AdvanceRules(owner).held(old);
         AdvanceRules rules = new AdvanceRules(new AdvanceRules(owner).drop(old));
-        if (owner.has(advance) && advance.mostTimes() == 1) {
-            throw new RulesException(owner.name() + " already has " + advance.name());
-        }
-        AdvanceRules.refuseFor(rules.missingPrerequisite(advance));
+        AdvanceRules.refuseFor(
+                rules.whyNot(advance).filter(reason -> !reason.code().equals("poached")));
         return rules.add(advance)
                 .changed()
                 .addSwaps(new AdvanceSwap(held, advance))
@@ -277,8 +281,11 @@ public record Advancement(StrikeCharacter owner) {
     public StrikeCharacter undoSwaps() {
         StrikeCharacter back = owner;
         for (AdvanceSwap swap : owner.swaps().reverse()) {
-            back = new AdvanceRules(back.has(swap.taken()) ? new AdvanceRules(back).drop(swap.taken()) : back)
-                    .restore(swap.given());
+            back = back.has(swap.taken()) ? new AdvanceRules(back).drop(swap.taken()) : back;
+            // One that has been picked again since is not held twice.
+            back = back.has(swap.given()) && swap.given().mostTimes() == 1
+                    ? back.advancement().grant(AdvancementPick.ADVANCE)
+                    : new AdvanceRules(back).restore(swap.given());
         }
         return back.advancement().keepSwaps();
     }

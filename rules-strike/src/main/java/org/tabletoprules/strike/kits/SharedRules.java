@@ -10,7 +10,7 @@ import org.tabletoprules.strike.skill.RollFact;
 import org.tabletoprules.strike.skill.RollFacts;
 import org.tabletoprules.strike.skill.SkillEdge;
 import org.tabletoprules.strike.skill.SkillEffect;
-import org.tabletoprules.strike.skill.StrikeCondition;
+import org.tabletoprules.strike.skill.rules.HeldConditions;
 
 /** Shapes that several Advances share. */
 final class SharedRules {
@@ -82,9 +82,7 @@ final class SharedRules {
                 note("You keep calm, and the GM tells you how best to get it", remember(ADVISED, 1))
                         .on(SUCCESS),
                 note("You grab for it in plain view").on(TWIST),
-                note(
-                                "Until it is yours, you think of nothing else while it is near",
-                                gain(StrikeCondition.minor("Obsessed").limitedTo("anything else")))
+                note("Until it is yours, you think of nothing else while it is near", gain(HeldConditions.OBSESSED))
                         .on(COST),
                 pick(
                                 1,

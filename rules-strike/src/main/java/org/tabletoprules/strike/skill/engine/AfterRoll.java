@@ -1,6 +1,8 @@
 package org.tabletoprules.strike.skill.engine;
 
 import com.google.common.collect.Iterables;
+import java.util.HashSet;
+import java.util.Set;
 import org.tabletoprules.strike.skill.OpposedOutcome;
 import org.tabletoprules.strike.skill.RollFact;
 import org.tabletoprules.strike.skill.SkillHelper;
@@ -101,7 +103,23 @@ final class AfterRoll {
                     .filter(edge -> edge.guard().facts().anyMatch(AfterRoll::isAboutHelping)
                             && new EdgePrice(edge).canBePaidBy(person, help))
                     .forEach(edge -> edges.useBy(person.name(), edge, () -> {}));
+            if (play.score(side).isPresent()) {
+                rewardHindrance(edges, play.now(person), helper.task());
+            }
         }
+    }
+
+    /** A helper's own Disadvantage earns what it would earn a roller, short of what takes a Success. */
+    private static void rewardHindrance(Edges edges, Standing helper, SkillTask task) {
+        SkillTask rolled = task.involving(Fact.OfTheRoll.ROLLED.toString());
+        Set<String> earned = new HashSet<>();
+        new Situation(helper, rolled)
+                .edges(EdgesAfterDice.Reward.class)
+                .filter(edge -> edge.guard().facts().anyMatch(Fact.Despite.class::isInstance)
+                        && edge.guard().facts().noneMatch(AfterRoll::isAboutHelping)
+                        && new EdgePrice(edge).canBePaidBy(helper, rolled)
+                        && earned.add(edge.name()))
+                .forEach(edge -> edges.useBy(helper.name(), edge, () -> {}));
     }
 
     private static boolean isAboutHelping(RollFact fact) {

@@ -14,6 +14,7 @@ import org.tabletoprules.strike.skill.Standing;
 import org.tabletoprules.strike.skill.StrikeHouseRule;
 import org.tabletoprules.strike.skill.StrikeTokens;
 import org.tabletoprules.strike.skill.rules.Learning;
+import org.tabletoprules.strike.skill.rules.Recovery;
 import org.tabletoprules.strike.skill.rules.Tokens;
 import org.tabletoprules.strike.skill.words.EdgesBeforeDice;
 import org.tabletoprules.strike.skill.words.Fact;
@@ -87,7 +88,9 @@ final class SheetEdges {
     private static boolean isBarred(Standing roller, SkillTrick trick) {
         SkillTask use = SkillTask.of(trick.skill()).involving(trick.name());
         return roller.conditions().stream()
-                .anyMatch(held -> held.remedy().equals(ConditionRemedy.SUCCESS) && held.hinders(use));
+                .anyMatch(held -> held.remedy().equals(ConditionRemedy.SUCCESS)
+                        && held.hinders(use)
+                        && !new Recovery(roller).isSuspended(held));
     }
 
     static SkillEdge reroll(EmotionalPower power) {

@@ -77,7 +77,7 @@ public final class ConditionEffects {
     public record CureMinor() implements EffectWord.Relief {
         @Override
         public boolean helpsWith(StrikeCondition held) {
-            return held.isMinor();
+            return held.isMinor() && !HeldConditions.OBSESSED.standsFor(held);
         }
     }
 
@@ -118,7 +118,7 @@ public final class ConditionEffects {
     public record SuspendAll() implements EffectWord.OnSheet {
         @Override
         public Optional<String> whyNot(EffectTarget target) {
-            return new SuspendOne().whyNot(target);
+            return target.refusedIf(new Recovery(target.person()).ignoresAll(), "already ignores every Condition");
         }
 
         @Override

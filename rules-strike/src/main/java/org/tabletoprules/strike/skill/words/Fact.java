@@ -43,7 +43,7 @@ public interface Fact extends RollFact {
 
     /** Holds of help that is given to this person, and of a Linked Roll that sets them up. */
     static Fact forSakeOf(String person) {
-        return new Topic("for the sake of " + SheetNames.lower(person));
+        return new Topic(Topic.SAKE + SheetNames.lower(person));
     }
 
     /** The topics that a helper's task has besides its own. */
@@ -91,8 +91,13 @@ public interface Fact extends RollFact {
 
     /** The Skill, or a topic of the task. */
     record Topic(String name) implements Fact {
+        private static final String SAKE = "for the sake of ";
+
         @Override
         public String clause() {
+            if (name.startsWith(SAKE)) {
+                return "you help " + name.substring(SAKE.length());
+            }
             return BookSpellings.TOPICS.contains(name)
                     ? "the roll is " + name
                     : "the roll involves " + CardText.name(name);
