@@ -34,7 +34,12 @@ public final class FaceKit {
             .withMove(
                     ofRoll(
                                     "Cold Reading",
-                                    advantageOn("{subject}").on(SUCCESS),
+                                    advantageOn("{subject}").on(SUCCESS).unless(COST),
+                                    forSelf(nextRoll(SkillEdges.advantage("Flawed reading")
+                                                    .on("{subject}")
+                                                    .then(note("It stirs a memory that you would rather it did not"))))
+                                            .on(SUCCESS)
+                                            .on(COST),
                                     withBonus(tokens(StrikeTokens.trustOf("{subject}"), 1)),
                                     flaw("the reading").on(SUCCESS).on(COST),
                                     pick(
@@ -51,7 +56,7 @@ public final class FaceKit {
                                     note("They catch on", DISTRUST).on(TWIST).on(COST))
                             .when("When you size someone up, so as to persuade them later:")
                             .describedAs(
-                                    "Roll Cold Reading or another fitting Skill. A Success gives Advantage on persuading them; a Bonus improves their disposition a step for good, and a Cost leaves a Flaw in the reading: if you choose to use it, it stirs a memory that you would rather it did not. On a Twist, either learn too little, or take the Advantage, and their disposition worsens a step once you have used it. A Twist with a Cost only worsens it."));
+                                    "Roll Cold Reading or another fitting Skill. A Success gives Advantage on persuading them; a Bonus improves their disposition a step for good, and a Cost leaves a Flaw in the reading: you may still take the Advantage, but it stirs a memory that you would rather it did not. On a Twist, either learn too little, or take the Advantage, and their disposition worsens a step once you have used it. A Twist with a Cost only worsens it."));
 
     public static final StrikeKit KIT = LIST.gathered(FaceKit.class);
 

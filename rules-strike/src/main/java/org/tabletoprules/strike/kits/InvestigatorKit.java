@@ -13,7 +13,7 @@ public final class InvestigatorKit {
 
     public static final KitAdvance A_CLUE = LIST.open(
                     "A Clue!",
-                    "When you ask the GM, in any scene, for one small clue that everyone else missed, which may be a red herring:")
+                    "When you ask the GM, once in each scene, for a small clue that everyone else missed, which may be a red herring:")
             .declared(tokens("clue", 1));
 
     public static final KitAdvance ELEMENTARY_MY_DEAR = LIST.open(
@@ -31,8 +31,8 @@ public final class InvestigatorKit {
                             note("Bad news breaks"),
                             note("A message waits"),
                             note("A visitor calls", note("They come to confess or to threaten")),
-                            note("Two clues connect"),
-                            note("You see the crux")));
+                            note("Two clues connect", note("The GM tells you how")),
+                            note("You see the crux", note("The GM tells you what it is"))));
 
     public static final StrikeKit KIT = LIST.gathered(InvestigatorKit.class);
 

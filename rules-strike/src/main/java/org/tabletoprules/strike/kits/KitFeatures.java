@@ -2,9 +2,12 @@ package org.tabletoprules.strike.kits;
 
 import org.tabletoprules.strike.combat.ActionEffects;
 import org.tabletoprules.strike.combat.ActionKind;
+import org.tabletoprules.strike.combat.Amount;
 import org.tabletoprules.strike.combat.ChooserEffects;
 import org.tabletoprules.strike.combat.CombatEffect;
 import org.tabletoprules.strike.combat.CombatFeature;
+import org.tabletoprules.strike.combat.CombatRank;
+import org.tabletoprules.strike.combat.CombatTrigger;
 import org.tabletoprules.strike.combat.CommonPowers;
 import org.tabletoprules.strike.combat.CounterEffects;
 import org.tabletoprules.strike.combat.Cues;
@@ -12,6 +15,7 @@ import org.tabletoprules.strike.combat.FeatureEffects;
 import org.tabletoprules.strike.combat.Lasting;
 import org.tabletoprules.strike.combat.When;
 import org.tabletoprules.strike.combat.Who;
+import org.tabletoprules.strike.combat.WorthHints;
 
 /** What Advances add to a fight. */
 final class KitFeatures {
@@ -35,13 +39,25 @@ final class KitFeatures {
 
     static final CombatFeature DANGER_SENSE = dangerSense();
 
+    /** Fewer than 2 bring no Condition. */
+    private static final Amount STRIKES_LEFT = Amount.counterOf(Who.TARGET, CounterEffects.STRIKES)
+            .minus(Amount.counterOf(Who.TARGET, CounterEffects.EXCUSED_STRIKES));
+
     static final CombatFeature FIRST_AID = CombatFeature.named("First Aid")
-            .on(
-                    Cues.FIGHT_ENDS,
-                    ChooserEffects.chooseOne(
-                            Who.ALLIES.evenIfTakenOut(),
-                            CounterEffects.count(Who.TARGET, CounterEffects.EXCUSED_STRIKES, 1)))
-            .wordedAs("When the fight ends, choose that ally, who may be one who was Taken Out.");
+            .with(CombatTrigger.of(
+                            Cues.FIGHT_ENDS,
+                            ChooserEffects.chooseUpTo(
+                                    1,
+                                    Who.ALLIES
+                                            .evenIfTakenOut()
+                                            .where(Who.TARGET
+                                                    .is(CombatRank.HERO)
+                                                    .and(STRIKES_LEFT.isAtLeast(2))),
+                                    WorthHints.valued(
+                                            STRIKES_LEFT,
+                                            CounterEffects.count(Who.TARGET, CounterEffects.EXCUSED_STRIKES, 1))))
+                    .evenWhenTakenOut())
+            .wordedAs("When the fight ends, you may choose that ally, even if either of you was Taken Out.");
 
     private KitFeatures() {}
 

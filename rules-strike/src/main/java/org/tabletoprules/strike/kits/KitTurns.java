@@ -69,6 +69,7 @@ public final class KitTurns {
     /** Greed at 6: all Wealth and cash go, and another Advance takes its place. */
     public static StrikeCharacter giveUpGreed(StrikeCharacter miser, KitAdvance advance) {
         checkHas(miser, MoneybagsKit.GREED);
+        Require.that(!advance.id().equals(MoneybagsKit.GREED.id()), "Greed is given up for a different Advance");
         if (miser.baseStanding().emotionalPowers().stream()
                 .anyMatch(power -> power.name().equals(MoneybagsKit.GREED.name()) && !power.isOverwhelming())) {
             throw new RulesException("Greed is given up once it has reached 6");

@@ -26,7 +26,8 @@ public final class MoneybagsKit {
                     "Cash is Confidence", "A full purse steadies you, and an empty one rattles you.")
             .withEdge(ignoring("Cash is Confidence", MINOR_EMOTIONAL_CONDITIONS).on(WEALTH_IN_CASH))
             .withEdge(disadvantage("No cash")
-                    .describedAs("While you have no cash at all, you have Disadvantage on social and mental rolls.")
+                    .describedAs(
+                            "While you have no cash at all, you have Disadvantage on social and mental rolls, as from a Minor Condition.")
                     .on("social", "mental")
                     .unless(CASH));
 

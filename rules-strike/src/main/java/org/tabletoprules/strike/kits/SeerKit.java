@@ -93,7 +93,8 @@ public final class SeerKit {
 
     public static final KitAdvance HINDSIGHT = LIST.of("Hindsight", "When you look into a place's past:")
             .rolled(
-                    withBonus(note("You see just what you wanted, perfectly")),
+                    withBonus(note("You see just what you wanted, perfectly")).unless(COST),
+                    withBonus(note("It is the very thing that you wanted")).on(COST),
                     plain(pick(
                                     1,
                                     note("Clear sight", note("The sound is garbled")),

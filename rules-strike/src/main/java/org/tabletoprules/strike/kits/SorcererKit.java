@@ -60,7 +60,8 @@ public final class SorcererKit {
             .declared("You spend 1 Power Token.", tokens(POWER, -1), note("Greater range"));
 
     public static final KitAdvance SORCEROUS_BACKING = LIST.of(
-                    "Sorcerous Backing", "When you serve the cause or patron that backs you:")
+                    "Sorcerous Backing",
+                    "When you advance or defend the cause, patron or institution that you name on taking this:")
             .declared("You gain 1 Power Token, once until you Replenish.", limit(BACKED, 1), tokens(POWER, 1))
             .withMove(ofTrigger(
                             "Borrow from your backer",

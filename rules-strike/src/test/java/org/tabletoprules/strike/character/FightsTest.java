@@ -85,10 +85,28 @@ class FightsTest {
         GameCommand wounds = CombatCommands.count("Bo", CounterEffects.STRIKES, 5);
         CombatAftermath alone = won(fight(hero()).apply(wounds)).aftermath().orElseThrow();
         CombatAftermath treated =
-                won(fight(hero(DoctorKit.FIRST_AID)).apply(wounds)).aftermath().orElseThrow();
+                treating(wounds).choose("bo").game().aftermath().orElseThrow();
         assertThat(List.of(alone.conditions().get("Bo"), treated.conditions().get("Bo")))
                 .containsExactly(INJURED, EXHAUSTED);
         assertThat(treated.concession()).isEqualTo(alone.concession());
+    }
+
+    private static Playthrough<Fight> treating(GameCommand wounds) {
+        return fight(hero(DoctorKit.FIRST_AID)).apply(wounds).apply(CombatCommands.hurt("Rat", 5));
+    }
+
+    @Test
+    void firstAidMayBeDeclinedAndADoctorWhoWasTakenOutGivesIt() {
+        GameCommand wounds = CombatCommands.count("Bo", CounterEffects.STRIKES, 5);
+        Playthrough<Fight> fallen = fight(hero(DoctorKit.FIRST_AID))
+                .apply(wounds)
+                .apply(CombatCommands.hurt("Ann", 50))
+                .apply(CombatCommands.hurt("Rat", 5));
+
+        assertThat(treating(wounds).choose().game().aftermath().orElseThrow().conditions())
+                .containsEntry("Bo", INJURED);
+        assertThat(fallen.choose("bo").game().aftermath().orElseThrow().conditions())
+                .containsEntry("Bo", EXHAUSTED);
     }
 
     @Test
