@@ -54,9 +54,10 @@ public final class BossKit {
             .leading(
                     GANG,
                     trickFuel("Free Trick")
-                            .on("{trick and its skill}")
+                            .on("{own trick}")
                             .then(oncePerSession("free {trick and its skill}"))
-                            .describedAs("Once a session, they may use that Trick without an Action Point."))
+                            .describedAs(
+                                    "Once a session, they may use that Trick without an Action Point. If its Skill has two, name it in the task."))
             .asking("trick and its skill", 2, FOLLOWER_TRICK)
             .asking("new skill", 2, FOLLOWER_SKILL)
             .withMove(paying("Pay for the gang"));

@@ -21,6 +21,7 @@ import static org.tabletoprules.strike.skill.StrikeConditions.WINDED;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -47,6 +48,7 @@ import org.tabletoprules.strike.skill.SkillScene;
 import org.tabletoprules.strike.skill.SkillTask;
 import org.tabletoprules.strike.skill.SkillTier;
 import org.tabletoprules.strike.skill.Standing;
+import org.tabletoprules.strike.skill.StrikeHouseRule;
 import org.tabletoprules.strike.skill.Vitality;
 
 /** The Advances that have a rule of their own. Ann is Skilled in Riding and Unskilled in Lore. */
@@ -392,7 +394,7 @@ class AdvanceEffectsTest {
                 () -> Tinkering.craft(ann, saw, Tinkering.Property.PROTECTED)
                         .declare("saw")
                         .declare("saw"),
-                "no use left");
+                "saw");
         Standing mended = after(
                 suffering(ann, Liability.flaw("saw")).move("Mr. or Ms. Fix-it").about("Saw"), "");
         assertThat(mended.liabilities()).isEmpty();
@@ -407,7 +409,102 @@ class AdvanceEffectsTest {
 
         assertThat(ann.declare("flask").baseStanding().actionPoints()).isEqualTo(2);
         assertThat(played(ann.move("Protect flask"), "").notes()).containsExactly("The Twist is negated");
-        refused(() -> ann.declare("Protect flask").declare("Protect flask"), "no use left");
+        refused(() -> ann.declare("Protect flask").declare("Protect flask"), "Protect flask");
+    }
+
+    @Test
+    void protectionCannotBreakAnItemAndStaysSpentInOtherHands() {
+        StrikeCharacter ann = Tinkering.craft(
+                holding(hero(TinkerKit.BASE), "Supply", 3),
+                StrikeItem.of("saw").breakable(),
+                Tinkering.Property.PROTECTED);
+
+        assertThat(ann.move("saw").start().isOver()).isTrue();
+        assertThat(hero().withItem(ann.item("saw")).moves()).hasSize(1);
+        assertThat(hero().withItem(ann.declare("saw").item("saw")).moves()).isEmpty();
+    }
+
+    @Test
+    void eachOfAGangsTricksHasItsOwnFreeUse() {
+        Standing gang = holder("A Growing Concern")
+                .advancement()
+                .bestow(BossKit.A_GROWING_CONCERN.choosing("Heist", "gang skill", "C", "D"))
+                .follower("gang");
+        SkillTask task = SkillTask.of("gang skill");
+        Standing spent = after(SkillAttempt.of(gang, task.involving("Heist")), "free-trick story");
+
+        assertThat(options(SkillAttempt.of(spent, task.involving("Heist")), "")).doesNotContain("free-trick");
+        assertThat(options(SkillAttempt.of(spent, task.involving("stunt")), "")).contains("free-trick");
+    }
+
+    @Test
+    void hindsightWithABonusAndACostIsNotPerfect() {
+        SkillAttempt peer = hero(SeerKit.HINDSIGHT)
+                .change(now -> now.withHouseRules(StrikeHouseRule.OPENINGS))
+                .attempt("Hindsight", RIDE);
+
+        assertThat(played(peer, "roll 5 opening").notes())
+                .containsExactly("It is the very thing that you wanted", "Only fragments");
+    }
+
+    @Test
+    void undoingASwapBringsBackAnEmotionalPowerAndAFollowerAsTheyWere() {
+        StrikeCharacter miser = holder("Greed")
+                .change(now -> now.withEmotionalPower(
+                        now.emotionalPowers().get(0).withRating(3).plusCheck()));
+        StrikeCharacter calm = miser.advancement().swapForNow(MoneybagsKit.GREED, WhoKit.FORGOTTEN);
+        StrikeCharacter boss = holder("Lieutenant");
+        StrikeCharacter alone = boss.advancement().swapForNow(BossKit.LIEUTENANT, WhoKit.FORGOTTEN);
+
+        assertThat(calm.baseStanding().emotionalPowers()).isEmpty();
+        assertThat(calm.advancement().undoSwaps()).isEqualTo(miser);
+        assertThat(calm.advancement().keepSwaps()).isEqualTo(hero(WhoKit.FORGOTTEN));
+        assertThat(alone.advancement().undoSwaps()).isEqualTo(boss);
+        assertThat(alone.advancement().keepSwaps().followers()).doesNotContainKey("lieutenant");
+    }
+
+    @Test
+    void aFlawedReadingGivesAdvantageOnlyIfItIsUsed() {
+        Standing face =
+                after(holder("Cold Reading").attempt("Cold Reading", RIDE).about("Al"), "roll 3");
+        SkillAttempt ask = SkillAttempt.of(face, RIDE.involving("Al"));
+
+        assertThat(played(ask, "roll 4").notes()).isEmpty();
+        assertThat(played(ask, "flawed-reading 2,4").notes())
+                .containsExactly("It stirs a memory that you would rather it did not");
+    }
+
+    @Test
+    void aReadingThatIsUsedToHelpIsFoundOutToo() {
+        StrikeCharacter face = holder("Cold Reading");
+        face = face.after(played(face.attempt("Cold Reading", RIDE).about("Al"), "roll 2 use-it-once"));
+        SkillAttempt ask = SkillAttempt.of(BO, RIDE.involving("Al")).helpedBy(face.standing(), "Riding");
+
+        assertThat(face.after(played(ask, "4,1,1")).dispositionOf("Al", NpcDisposition.NEUTRAL))
+                .isEqualTo(NpcDisposition.OPPOSED);
+    }
+
+    @Test
+    void aBigSpenderGoesByTheirOwnWealthInAPool() {
+        Standing[] friends = Stream.of("B", "C", "D", "E")
+                .map(name -> Standing.of(name).withWealth(1))
+                .toArray(Standing[]::new);
+
+        assertThat(after(holder("Big Spender").buy("coach", 2).pooledWith(friends), "roll 5")
+                        .actionPoints())
+                .isEqualTo(2);
+    }
+
+    @Test
+    void havingNoCashIsAMinorConditionInAConflict() {
+        StrikeCharacter broke = holder("Cash is Confidence");
+
+        assertThat(broke.toMember(RIDE.social()).minorConditions()).isEqualTo(1);
+        assertThat(broke.toMember(RIDE.physical()).minorConditions()).isZero();
+        assertThat(broke.change(now -> now.purse().plusCash(0))
+                        .toMember(RIDE.social())
+                        .minorConditions())
+                .isZero();
     }
 
     @Test
@@ -750,6 +847,7 @@ class AdvanceEffectsTest {
         assertThat(KitTurns.giveUpGreed(lost, WhoKit.FORGOTTEN))
                 .isEqualTo(hero(WhoKit.FORGOTTEN).change(now -> now.withWealth(0)));
         refused(() -> KitTurns.giveUpGreed(miser, WhoKit.FORGOTTEN), "reached 6");
+        refused(() -> KitTurns.giveUpGreed(lost, MoneybagsKit.GREED), "a different Advance");
     }
 
     @Test
