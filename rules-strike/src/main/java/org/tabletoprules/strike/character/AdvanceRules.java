@@ -148,7 +148,7 @@ record AdvanceRules(StrikeCharacter taker) {
     }
 
     /** Held, with no question asked and no gift given. */
-    StrikeCharacter restore(KitAdvance advance) {
+    private StrikeCharacter restore(KitAdvance advance) {
         Standing own = taker.baseStanding();
         return taker.changed()
                 .baseStanding(Tokens.count(own, givenUp(advance)) > 0 ? Tokens.plus(own, givenUp(advance), -1) : own)
@@ -271,24 +271,78 @@ record AdvanceRules(StrikeCharacter taker) {
         List<KitAdvance> left = new ArrayList<>(taker.advances());
         left.remove(held);
         Standing own = taker.baseStanding();
-        for (AdvanceQuestion question : held.questions()) {
-            if (question.use() == AdvanceQuestion.Use.EMOTIONAL_POWER) {
-                own = own.withoutEmotionalPower(held.answersTo(question.key()).get(0));
-            }
+        for (EmotionalPower power : powersOf(held)) {
+            own = own.withoutEmotionalPower(power.name());
         }
-        Set<String> roles = left.stream()
-                .flatMap(kept -> HeldAbilities.roleOf(kept).stream())
-                .collect(toImmutableSet());
-        StrikeCharacter rid = taker.changed()
-                .baseStanding(own)
-                .advances(left)
-                .followers(Maps.filterKeys(taker.followers(), roles::contains))
-                .build();
+        StrikeCharacter rid =
+                withoutStrays(taker.changed().baseStanding(own).advances(left).build());
         boolean leavesGifts = !held.grants().isEmpty()
                 || held.questions().stream()
                         .anyMatch(question -> new AdvanceRules(rid)
                                 .lacking(held, question.use(), held.answersTo(question.key()))
                                 .isPresent());
         return leavesGifts ? rid.change(now -> Tokens.plus(now, givenUp(held), 1)) : rid;
+    }
+
+    /** As {@link #drop}, with tokens that note how far an Emotional Power had grown: one, and one more for each check ever marked. */
+    StrikeCharacter setAside(KitAdvance held) {
+        Standing own = taker.baseStanding();
+        for (EmotionalPower power : own.emotionalPowers()) {
+            if (powersOf(held).stream().anyMatch(given -> Names.same(given.name(), power.name()))) {
+                own = Tokens.set(own, growthOf(power), 1 + power.rating() * (power.rating() - 1) / 2 + power.checks());
+            }
+        }
+        return new AdvanceRules(taker.changed().baseStanding(own).build()).drop(held);
+    }
+
+    /** Undoes {@link #setAside}. */
+    StrikeCharacter takeBack(KitAdvance advance) {
+        StrikeCharacter back = restore(advance);
+        for (EmotionalPower power : powersOf(advance)) {
+            int marks = Tokens.count(back.baseStanding(), growthOf(power));
+            if (marks > 0) {
+                EmotionalPower grown = Stream.iterate(power, EmotionalPower::plusCheck)
+                        .skip(marks - 1L)
+                        .findFirst()
+                        .orElseThrow();
+                back = back.change(now -> now.withEmotionalPower(grown));
+            }
+        }
+        return back;
+    }
+
+    /** Rid of all that was kept for taking the swaps back. */
+    StrikeCharacter settleSwaps() {
+        Standing own = taker.baseStanding();
+        for (AdvanceSwap swap : taker.swaps()) {
+            for (EmotionalPower power : powersOf(swap.given())) {
+                own = Tokens.set(own, growthOf(power), 0);
+            }
+        }
+        return withoutStrays(taker.changed().baseStanding(own).swaps(List.of()).build());
+    }
+
+    private static String growthOf(EmotionalPower power) {
+        return Tokens.GIVEN_UP + "with " + Ascii.truncate(power.name(), LONGEST_ID, "");
+    }
+
+    /** As they start. */
+    private static List<EmotionalPower> powersOf(KitAdvance advance) {
+        return advance.questions().stream()
+                .filter(question -> question.use() == AdvanceQuestion.Use.EMOTIONAL_POWER)
+                .map(question -> advance.answersTo(question.key()))
+                .map(answers -> EmotionalPower.of(answers.get(0), answers.get(1)))
+                .toList();
+    }
+
+    /** Without the followers whom no Advance brings, even one that may come back. */
+    private static StrikeCharacter withoutStrays(StrikeCharacter leader) {
+        Set<String> roles = Stream.concat(
+                        leader.advances().stream(), leader.swaps().stream().map(AdvanceSwap::given))
+                .flatMap(kept -> HeldAbilities.roleOf(kept).stream())
+                .collect(toImmutableSet());
+        return leader.changed()
+                .followers(Maps.filterKeys(leader.followers(), roles::contains))
+                .build();
     }
 }

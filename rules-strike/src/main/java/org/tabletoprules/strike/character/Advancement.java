@@ -260,21 +260,20 @@ public record Advancement(StrikeCharacter owner) {
                 .change(now -> now.withTokens(StrikeTokens.outgrown(old.name()), 0));
     }
 
-    /** A swap that {@link #undoSwaps} takes back. It does not count as poaching. */
+    /** A swap that {@link #undoSwaps} takes back. It does not count as poaching, and a follower stays on the sheet meanwhile. */
     public StrikeCharacter swapForNow(KitAdvance old, KitAdvance advance) {
         KitAdvance held = new AdvanceRules(owner).held(old);
-        AdvanceRules rules = new AdvanceRules(new AdvanceRules(owner).drop(old));
+        AdvanceRules rules = new AdvanceRules(new AdvanceRules(
+                        owner.changed().addSwaps(new AdvanceSwap(held, advance)).build())
+                .setAside(held));
         AdvanceRules.refuseFor(
                 rules.whyNot(advance).filter(reason -> !reason.code().equals("poached")));
-        return rules.add(advance)
-                .changed()
-                .addSwaps(new AdvanceSwap(held, advance))
-                .build();
+        return rules.add(advance);
     }
 
     /** Makes every {@link #swapForNow} last, so that none can be taken back. */
     public StrikeCharacter keepSwaps() {
-        return owner.changed().swaps(List.of()).build();
+        return new AdvanceRules(owner).settleSwaps();
     }
 
     /** Takes back every {@link #swapForNow}, the latest first. */
@@ -285,7 +284,7 @@ public record Advancement(StrikeCharacter owner) {
             // One that has been picked again since is not held twice.
             back = back.has(swap.given()) && swap.given().mostTimes() == 1
                     ? back.advancement().grant(AdvancementPick.ADVANCE)
-                    : new AdvanceRules(back).restore(swap.given());
+                    : new AdvanceRules(back).takeBack(swap.given());
         }
         return back.advancement().keepSwaps();
     }

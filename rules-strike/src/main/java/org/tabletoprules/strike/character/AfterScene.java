@@ -22,6 +22,7 @@ import org.tabletoprules.strike.skill.Standing;
 import org.tabletoprules.strike.skill.StrikeHouseRule;
 import org.tabletoprules.strike.skill.StrikeTokens;
 import org.tabletoprules.strike.skill.rules.HeldConditions;
+import org.tabletoprules.strike.skill.rules.Tokens;
 
 /** How a character takes in what a scene has made of them. */
 final class AfterScene {
@@ -35,10 +36,10 @@ final class AfterScene {
 
     private static Optional<StrikeCharacter> taking(Standing standing, StrikeCharacter character) {
         if (Names.same(standing.name(), character.name())) {
-            return Optional.of(character
+            return Optional.of(withoutSpentProtection(character
                     .changed()
                     .baseStanding(stripped(standing, character.abilities().edges()))
-                    .build());
+                    .build()));
         }
         return character.followers().entrySet().stream()
                 .filter(follower -> Names.same(follower.getValue().name(), standing.name()))
@@ -47,6 +48,18 @@ final class AfterScene {
                         character,
                         follower.getKey(),
                         stripped(standing, character.abilities().followerEdges(follower.getKey()))));
+    }
+
+    /** It goes from the item itself, and so stays spent in other hands. */
+    private static StrikeCharacter withoutSpentProtection(StrikeCharacter owner) {
+        Standing own = owner.baseStanding();
+        List<StrikeItem> items = new ArrayList<>();
+        for (StrikeItem item : owner.items()) {
+            boolean isSpent = Tokens.count(own, Tokens.protectionOf(item.name())) > 0;
+            items.add(isSpent ? item.withoutProtection() : item);
+            own = isSpent ? Tokens.set(own, Tokens.protectionOf(item.name()), 0) : own;
+        }
+        return owner.changed().baseStanding(own).items(items).build();
     }
 
     static StrikeCharacter withFollower(StrikeCharacter character, String role, Standing follower) {

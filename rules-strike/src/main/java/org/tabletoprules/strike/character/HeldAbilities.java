@@ -43,6 +43,11 @@ record HeldAbilities(StrikeCharacter owner) {
         }
         for (AdvanceQuestion question : advance.questions()) {
             blanks.put("own " + question.key(), advance.answersTo(question.key()));
+            if (question.use() == AdvanceQuestion.Use.FOLLOWER_TRICK) {
+                blanks.put(
+                        "own trick",
+                        advance.answersTo(question.key()).stream().limit(1).toList());
+            }
             if (advance.mostTimes() > 1) {
                 blanks.put(question.key(), advance.answersTo(question.key()));
             }

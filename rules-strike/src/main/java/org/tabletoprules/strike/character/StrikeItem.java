@@ -22,6 +22,8 @@ import org.tabletoprules.strike.skill.SkillEffects;
 import org.tabletoprules.strike.skill.SkillMove;
 import org.tabletoprules.strike.skill.SkillOutcome;
 import org.tabletoprules.strike.skill.SkillTrick;
+import org.tabletoprules.strike.skill.rules.Tokens;
+import org.tabletoprules.strike.skill.words.TokenEffects;
 
 /**
  * A piece of gear, with its benefits and downsides. A price, a condition or a downside of use goes on the edge or move that
@@ -155,12 +157,27 @@ public abstract sealed class StrikeItem permits ImmutableStrikeItem {
     final Stream<SkillMove> movesInPlay() {
         SkillEffect whole = SkillEffects.refuse(name() + " is broken").on(RollFacts.having(brokenToken()));
         return moves().stream()
-                .map(move -> new SkillMove.Builder()
-                        .from(move)
-                        .effects(List.of(whole))
-                        .addAllEffects(move.effects())
-                        .addAllEffects(isBreakable() ? List.of(breakage()) : List.of())
-                        .build());
+                .map(move -> isProtection(move)
+                        ? move
+                        : new SkillMove.Builder()
+                                .from(move)
+                                .effects(List.of(whole))
+                                .addAllEffects(move.effects())
+                                .addAllEffects(isBreakable() ? List.of(breakage()) : List.of())
+                                .build());
+    }
+
+    /** A Tinker's protection is no use of the item, so it neither breaks it nor needs it whole. */
+    private boolean isProtection(SkillMove move) {
+        return move.effects().stream()
+                .anyMatch(effect -> effect.kind() instanceof TokenEffects.Limit limit
+                        && Names.same(limit.kind(), Tokens.protectionOf(name())));
+    }
+
+    final StrikeItem withoutProtection() {
+        return changed()
+                .moves(moves().stream().filter(move -> !isProtection(move)).toList())
+                .build();
     }
 
     private SkillEffect breakage() {

@@ -95,7 +95,7 @@ public abstract sealed class ConflictMember permits ImmutableConflictMember {
 
     /** Those that count in this conflict. */
     public final int minorConditions() {
-        return task().map(task -> new Situation(counted(), task).hindrances().size())
+        return task().map(task -> new Situation(counted(), task).lastingHindrances())
                 .orElseGet(() -> counted().minorConditions().size());
     }
 

@@ -100,7 +100,10 @@ final class AfterRoll {
                             new Fact.HelpingWith(play.side(side).task().skill()).toString());
             new Situation(person, help)
                     .edges(EdgesAfterDice.Reward.class)
-                    .filter(edge -> edge.guard().facts().anyMatch(AfterRoll::isAboutHelping)
+                    // One that waits for this task is used up by helping with it.
+                    .filter(edge -> (edge.guard().facts().anyMatch(AfterRoll::isAboutHelping)
+                                    || (person.edgesAhead().contains(edge)
+                                            && edge.guard().holdsFor(person, helper.task())))
                             && new EdgePrice(edge).canBePaidBy(person, help))
                     .forEach(edge -> edges.useBy(person.name(), edge, () -> {}));
             if (play.score(side).isPresent()) {

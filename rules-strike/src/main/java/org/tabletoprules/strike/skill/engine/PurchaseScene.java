@@ -117,7 +117,7 @@ public record PurchaseScene(
 
     @Override
     public List<Fact> facts() {
-        return rank > wealth() ? List.of(Fact.OfTheRoll.ABOVE_WEALTH) : List.of();
+        return rank > buyersWealth() ? List.of(Fact.OfTheRoll.ABOVE_WEALTH) : List.of();
     }
 
     @Override

@@ -26,11 +26,13 @@ final class SheetEdges {
 
     static ImmutableList<SkillEdge> of(Standing roller, SkillTask task) {
         ImmutableList.Builder<SkillEdge> edges = ImmutableList.builder();
+        boolean namesATrick = roller.tricks().stream().anyMatch(trick -> task.involves(trick.name()));
         for (SkillTrick trick : roller.tricks()) {
             if ((task.involves(trick.skill()) || task.involves(trick.name())) && !isBarred(roller, trick)) {
                 edges.add(use(roller, trick));
                 new Situation(roller, task.involving(trick.skill(), trick.name()))
                         .edges(EdgesBeforeDice.TrickFuel.class)
+                        .filter(fuel -> !namesATrick || task.involves(trick.name()))
                         .forEach(fuel -> edges.add(fuelled(fuel)));
             }
         }

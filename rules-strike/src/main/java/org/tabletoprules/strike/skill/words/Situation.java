@@ -124,6 +124,14 @@ public record Situation(Standing person, SkillTask task) {
                 .collect(toImmutableList());
     }
 
+    /** How many {@link #hindrances} there are, with the edges on the sheet that hinder as they do. */
+    public int lastingHindrances() {
+        return hindrances().size()
+                + (int) edges(EdgesInForce.Disadvantage.class)
+                        .filter(person.edges()::contains)
+                        .count();
+    }
+
     public boolean isHinderedByCondition() {
         return person.conditions().stream().anyMatch(condition -> condition.hinders(task) && !ignores(condition));
     }
