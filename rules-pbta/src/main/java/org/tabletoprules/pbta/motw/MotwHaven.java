@@ -27,6 +27,7 @@ public final class MotwHaven {
             narrative("Protection Spells", "Wards keep monsters out of your haven, unless they go to great lengths");
 
     public static final PbtaMove ARMORY = PbtaMove.named("Armory")
+            .describedAs("You keep a store of rare and magical things that kill monsters")
             .triggeredBy("When you search your haven for a special weapon")
             .rolling("Weird")
             .onStrongHit(story("It is in stock, with some to spare"))

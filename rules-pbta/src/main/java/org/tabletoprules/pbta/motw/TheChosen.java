@@ -22,6 +22,7 @@ import org.tabletoprules.pbta.text.Tags;
 /** The hunter of prophecy. */
 public final class TheChosen {
     private static final String WEAPON = "Special weapon";
+    private static final String FULFILLED = "destiny fulfilled";
 
     public static final PbtaMove DESTINYS_PLAYTHING = atMysteryStart("Destiny's Plaything")
             .rolling("Weird")
@@ -29,7 +30,7 @@ public final class TheChosen {
             .onWeakHit(story("You get a vague hint"))
             .onMiss(story("Something bad is coming for you"));
 
-    /** The hunter comes back stable, with 7 harm. The state "destiny fulfilled" ends it. */
+    /** The hunter comes back stable, with 7 harm. The option "Fulfil your destiny" ends it. */
     public static final PbtaMove IM_HERE_FOR_A_REASON = PbtaMove.named("I'm Here For A Reason")
             .describedAs("You and the Keeper settle on a task that your fate holds for you")
             .granting(
@@ -42,9 +43,12 @@ public final class TheChosen {
                                     MotwHarm.cureDisease(SELF),
                                     clear(SELF, HARM),
                                     mark(SELF, HARM, 7))
-                            .when(all(MotwHarm.HAS_LUCK, not(fact("destiny fulfilled"))))
+                            .when(all(MotwHarm.HAS_LUCK, not(fact(FULFILLED))))
                             .wordedAs(
-                                    "you cannot die until your destined task is done. If you die before then, mark {mark} Luck and come back, stable, with {mark 4} harm. With no Luck left, death is final"));
+                                    "you cannot die until your destined task is done. If you die before then, mark {mark} Luck and come back, stable, with {mark 4} harm. With no Luck left, death is final"),
+                    offer(option("Fulfil your destiny", take(state(FULFILLED))))
+                            .when(not(is(SELF, FULFILLED)))
+                            .wordedAs(""));
 
     public static final PbtaMove THE_BIG_ENTRANCE = PbtaMove.named("The Big Entrance")
             .triggeredBy("When you walk into danger with a flourish")

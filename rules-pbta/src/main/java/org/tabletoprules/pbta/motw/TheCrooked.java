@@ -107,7 +107,8 @@ public final class TheCrooked {
                             .when(carries(SELF, "Skeleton key"))
                             .wordedAs("the skeleton key opens any lock that magic seals"),
                     moreOptions(MAGIC_EFFECT, SUMMON_THE_IMP)
-                            .wordedAs("with the imp stone, you can use magic to summon a weak demon who serves you"));
+                            .wordedAs(
+                                    "a weak demon serves whoever holds the imp stone, once they call it up with Use Magic"));
 
     public static final PbtaMove CREW = PbtaMove.named("Crew")
             .describedAs("Three or four old associates will help with nearly anything")

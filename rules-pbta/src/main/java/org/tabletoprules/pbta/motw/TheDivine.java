@@ -72,6 +72,14 @@ public final class TheDivine {
                     "Soothe", "They are calm, and no bad feeling returns while they can hear you, whatever happens")
             .triggeredBy("When you speak softly to someone for a few seconds");
 
+    /** The wasting disease comes to you as far gone as it is, unless yours is worse. */
+    private static final MoveEffect TAKE_THEIR_COUNT = when(
+            all(not(knows(SELF, "Immortal")), atLeast(marks(TARGET, MotwHarm.WASTING), marks(SELF, MotwHarm.WASTING))),
+            mark(
+                    SELF,
+                    MotwHarm.WASTING,
+                    sumOf(marks(TARGET, MotwHarm.WASTING), multiple(-1, marks(SELF, MotwHarm.WASTING)))));
+
     public static final PbtaMove LAY_ON_HANDS = PbtaMove.named("Lay On Hands")
             .triggeredBy("When you touch someone who is hurt or ill")
             .withMostTargets(1)
@@ -81,7 +89,7 @@ public final class TheDivine {
                     "they are stabilised, and heal {heal} harm or an illness",
                     chooseOne(
                             "Cure",
-                            wounds(heal(TARGET, 2)),
+                            wounds(heal(TARGET, 2), stabilise(TARGET)),
                             illness(MotwHarm.cureDisease(TARGET), story("The illness is gone")))))
             .onWeakHit(worded(
                     "you may stabilise them and heal up to {heal} harm or an illness, but you take it on yourself",
@@ -92,6 +100,7 @@ public final class TheDivine {
                                     when(
                                             not(same(TARGET, SELF)),
                                             MotwHarm.CATCH_THEIR_DISEASE,
+                                            TAKE_THEIR_COUNT,
                                             MotwHarm.cureDisease(TARGET)),
                                     story("The illness passes to you")),
                             option("Hold back"))))
@@ -111,9 +120,12 @@ public final class TheDivine {
     public static final PbtaMove SMITE = PbtaMove.named("Smite")
             .onTaking(gain(SELF, "Unarmed (2-harm intimate hand messy)"))
             .granting(state(ANY_WEAKNESS)
-                    .when(any(Stream.concat(Stream.of("Unarmed", "Teeth", "Claws"), Stream.of(WEAPONS))
-                            .map(weapon -> tagged(PbtaGear.parse(weapon).name()))
-                            .toArray(MoveCondition[]::new)))
+                    .when(any(
+                            tagged("Unarmed"),
+                            all(tagged("natural"), any(tagged("Teeth"), tagged("Claws"))),
+                            any(Stream.of(WEAPONS)
+                                    .map(weapon -> tagged(PbtaGear.parse(weapon).name()))
+                                    .toArray(MoveCondition[]::new))))
                     .wordedAs("your body and your divine weapon count as a weakness of every monster"));
 
     public static final Playbook PLAYBOOK = MotwImprovements.playbook("The Divine")
@@ -165,8 +177,8 @@ public final class TheDivine {
 
     private TheDivine() {}
 
-    private static MoveOption wounds(MoveEffect healing) {
-        return option("Wounds", healing, stabilise(TARGET)).when(atLeast(marks(TARGET, HARM), 1));
+    private static MoveOption wounds(MoveEffect... cure) {
+        return option("Wounds", cure).when(atLeast(marks(TARGET, HARM), 1));
     }
 
     private static MoveOption illness(MoveEffect cure, MoveEffect line) {
@@ -174,6 +186,6 @@ public final class TheDivine {
     }
 
     private static List<MoveEffect> takeOn(int harm) {
-        return List.of(heal(TARGET, harm), harm(SELF, harm, "ignore-armour", "magic"));
+        return List.of(heal(TARGET, harm), stabilise(TARGET), harm(SELF, harm, "ignore-armour", "magic"));
     }
 }

@@ -1,5 +1,6 @@
 package org.tabletoprules.pbta.motw;
 
+import static org.tabletoprules.pbta.MoveAmounts.*;
 import static org.tabletoprules.pbta.MoveConditions.*;
 import static org.tabletoprules.pbta.MoveEffects.*;
 import static org.tabletoprules.pbta.MoveMoment.*;
@@ -32,7 +33,7 @@ public final class TheExpert {
     public static final PbtaMove OFTEN_RIGHT = PbtaMove.named("Often Right")
             .triggeredBy("When a hunter asks your advice and you give it honestly")
             .withMostTargets(1)
-            .targeting(anotherHunter())
+            .targeting(all(anotherHunter(), ANOTHER_IN_PLAY))
             .doing(worded(
                     "if they take it, they get {+bonus} ongoing while following it, and you mark {mark} experience",
                     targetChooses(
@@ -48,10 +49,13 @@ public final class TheExpert {
             .rolling("Sharp")
             .onStrongHit(story("It is on you"))
             .onWeakHit(story("You own one, but must fetch it"))
-            .onMiss(story("The only one lies somewhere dangerous"));
+            .onMiss(story("You know where one is, and the place is perilous"));
 
-    /** Harm moves go by the amount in hand, and a missed total may be 0 or less. */
-    private static final MoveEffect GRAVE_WOUND = duringThisMove(tally(MotwNames.WOUND_SEVERITY, 7));
+    /** Harm moves go by the amount in hand. Here that is the missed total, so the wounds must outweigh it. */
+    private static final MoveEffect BY_THE_WOUNDS = either(
+            atLeast(sumOf(marks(SELF, HARM), tallied(SELF, WOUND_SEVERITY)), 1),
+            duringThisMove(tally(WOUND_SEVERITY, 7)),
+            duringThisMove(tally(WOUND_SEVERITY, -7)));
 
     public static final PbtaMove IT_WASNT_AS_BAD_AS_IT_LOOKED = PbtaMove.named("It Wasn't As Bad As It Looked")
             .triggeredBy("When you try to keep going despite your wounds")
@@ -61,11 +65,12 @@ public final class TheExpert {
             .onStrongHit(heal(SELF, 2), stabilise(SELF))
             .onWeakHit(chooseOne("Relief", option("Heal", heal(SELF, 1)), option("Stabilise", stabilise(SELF))))
             .onMiss(worded(
-                    "the Keeper makes a harm move on you, or makes your wounds unstable",
+                    "the Keeper may make a harm move on you, or make your wounds unstable",
                     masterChooses(
                             "It is worse",
-                            option("A harm move", GRAVE_WOUND, make(SELF, "Harm Move")),
-                            option("Unstable", take(state(UNSTABLE))))));
+                            option("A harm move", BY_THE_WOUNDS, make(SELF, "Harm Move")),
+                            option("Unstable", take(state(UNSTABLE))),
+                            option("Neither"))));
 
     /** It is offered as you deal harm to a monster. */
     public static final PbtaMove PRECISE_STRIKE = PbtaMove.named("Precise Strike")
@@ -82,7 +87,12 @@ public final class TheExpert {
                     "your guard is down: the monster strikes you, or the Keeper makes another hard move",
                     masterChooses(
                             "Your guard is down",
-                            option("It strikes", strike(TARGET, SELF)),
+                            option(
+                                    "It strikes",
+                                    masterPicks(
+                                            "Which monster",
+                                            all(same(PICKED, TARGET), is(PICKED, "monster")),
+                                            strike(PICKED, SELF))),
                             option("Another hard move"))));
 
     public static final PbtaMove THE_WOMAN_OR_MAN_WITH_THE_PLAN = atMysteryStart("The Woman (or Man) With The Plan")

@@ -155,4 +155,14 @@ class TheChosenTest {
         assertThat(poisoned.apply("Ann", wait).apply("Ann", wait).marks("Ann", LUCK))
                 .isEqualTo(1);
     }
+
+    @Test
+    void aFulfilledDestinyLetsYouDie() {
+        Scenario done = annWith(TheChosen.IM_HERE_FOR_A_REASON)
+                .apply("Ann", harm(SELF, 6))
+                .spend("Ann", "Fulfil your destiny");
+        Scenario after = done.rolling(7).play("Ann", HunterMoves.KICK_SOME_ASS);
+        assertThat(after.sheet("Ann").is(DEAD)).isTrue();
+        assertThat(after.marks("Ann", LUCK)).isZero();
+    }
 }

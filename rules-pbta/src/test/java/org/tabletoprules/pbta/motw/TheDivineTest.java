@@ -114,4 +114,37 @@ class TheDivineTest {
                 .isTrue();
         assertThat(ill.rolling(10).play(touch).sheet("Ann").is("wasting")).isFalse();
     }
+
+    @Test
+    void aWeakCureOfYourOwnWoundsLeavesThemUnstable() {
+        Scenario after = wounded("Ann", TheDivine.LAY_ON_HANDS)
+                .rolling(7)
+                .play(call(TheDivine.LAY_ON_HANDS).at("Ann"));
+        assertThat(after.marks("Ann", HARM)).isEqualTo(5);
+        assertThat(after.sheet("Ann").is(UNSTABLE)).isTrue();
+    }
+
+    @Test
+    void aWeakCureBringsTheDiseaseAsFarGoneAsItIs() {
+        Scenario after = Scenario.at(
+                        Hunters.GAME,
+                        Hunters.hunter("Ann", TheDivine.LAY_ON_HANDS),
+                        Hunters.hunter("Bob"),
+                        beast().withMove(MotwCustomMoves.WASTING_CALL.id()))
+                .play(MoveCall.of("Beast", MotwCustomMoves.WASTING_CALL).at("Bob"))
+                .play(TableEdits.END_DAY)
+                .play(TableEdits.END_DAY)
+                .rolling(7)
+                .play(call(TheDivine.LAY_ON_HANDS).at("Bob"), "An illness")
+                .play(TableEdits.END_DAY);
+        assertThat(List.of(after.marks("Bob", "Wasting"), after.marks("Ann", "Wasting")))
+                .containsExactly(0, 3);
+    }
+
+    @Test
+    void aWeaponMadeOfTeethIsNoPartOfYourBody() {
+        Scenario ann = Scenario.at(Hunters.GAME, divine().withGear("Club (2-harm hand teeth)"), beast());
+        assertThat(ann.play(call(MotwHarm.ATTACK).using("Club")).sheet("Beast").is(WEAKNESS_USED))
+                .isFalse();
+    }
 }

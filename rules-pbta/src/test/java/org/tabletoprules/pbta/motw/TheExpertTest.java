@@ -148,4 +148,36 @@ class TheExpertTest {
         assertThat(ann.rolling(2).offers(call(TheExpert.IT_WASNT_AS_BAD_AS_IT_LOOKED), "A harm move", "Pass out"))
                 .isTrue();
     }
+
+    @Test
+    void theKeeperMayLetAMissedShrugPassAndResilienceSoftensIt() {
+        PbtaMove move = TheExpert.IT_WASNT_AS_BAD_AS_IT_LOOKED;
+        Scenario scratched = annWith(move, TheChosen.RESILIENCE).apply("Ann", harm(SELF, 1));
+        assertThat(scratched.rolling(6).offers(call(move), "Neither")).isTrue();
+        assertThat(scratched.rolling(6).offers(call(move), "A harm move", "Pass out"))
+                .isFalse();
+        assertThat(scratched.apply("Ann", harm(SELF, 1)).rolling(6).offers(call(move), "A harm move", "Pass out"))
+                .isTrue();
+    }
+
+    @Test
+    void theDeadTakeNoAdvice() {
+        Scenario ann = annWith(TheExpert.OFTEN_RIGHT).apply("Bob", harm(SELF, 8));
+        assertThat(ann.refusal(call(TheExpert.OFTEN_RIGHT).at("Bob"))).contains("out of play");
+    }
+
+    @Test
+    void aMissedPreciseStrikeDrawsTheMonstersBlowAndNotItsMinions() {
+        PbtaSheet imp = MotwThreat.of("Imp", MotwThreatType.BRUTE)
+                .plusAttacks("Nip (1-harm hand)")
+                .sheet();
+        Scenario after = Scenario.at(
+                        Hunters.GAME,
+                        Hunters.hunter("Ann", TheExpert.PRECISE_STRIKE).withGear("Whip (2-harm hand area)"),
+                        imp,
+                        Hunters.beast())
+                .rolling(6)
+                .play(call(MotwHarm.ATTACK).at("Imp", "Beast").using("Whip"), "Precise Strike");
+        assertThat(after.marks("Ann", HARM)).isEqualTo(3);
+    }
 }

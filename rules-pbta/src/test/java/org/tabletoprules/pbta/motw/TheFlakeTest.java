@@ -2,6 +2,7 @@ package org.tabletoprules.pbta.motw;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.tabletoprules.pbta.MoveEffects.harm;
 import static org.tabletoprules.pbta.MoveRole.SELF;
 import static org.tabletoprules.pbta.SheetEffects.adjustStat;
 import static org.tabletoprules.pbta.SheetEffects.learn;
@@ -72,5 +73,13 @@ class TheFlakeTest {
                         .marks("Beast", HARM))
                 .isEqualTo(4);
         assertThat(ann.play(call(MotwHarm.ATTACK)).marks("Beast", HARM)).isEqualTo(2);
+    }
+
+    @Test
+    void theDeadAreNotAskedToConnectTheDots() {
+        assertThat(annWith(TheFlake.CONNECT_THE_DOTS)
+                        .apply("Ann", harm(SELF, 8))
+                        .offers(TableEdits.START_MYSTERY, "Not this time"))
+                .isFalse();
     }
 }
