@@ -19,13 +19,20 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.tabletoprules.strike.combat.ActionEffects;
+import org.tabletoprules.strike.combat.ActionKind;
 import org.tabletoprules.strike.combat.CombatCommands;
 import org.tabletoprules.strike.combat.CombatFeature;
+import org.tabletoprules.strike.combat.CombatPower;
 import org.tabletoprules.strike.combat.CombatStats;
 import org.tabletoprules.strike.combat.Combatant;
+import org.tabletoprules.strike.combat.Cues;
 import org.tabletoprules.strike.combat.Environments;
 import org.tabletoprules.strike.combat.FeatureEffects;
 import org.tabletoprules.strike.combat.Lasting;
+import org.tabletoprules.strike.combat.RewriteEffects;
+import org.tabletoprules.strike.combat.TravelEffects;
+import org.tabletoprules.strike.combat.When;
 import org.tabletoprules.strike.combat.Who;
 import org.tabletoprules.strike.combat.monsters.MissTriggers;
 import org.tabletoprules.strike.combat.testing.Scene;
@@ -264,5 +271,27 @@ class ArcherTest {
                         DUMMY.with(MissTriggers.MISFORTUNE))
                 .play("area-denial g #4 end-turn ranged-basic-attack g #2 yes")
                 .expectHp("g", 15);
+    }
+
+    @Test
+    void areaDenialSparesAnActionThatAttacksAndThenLeaves() {
+        Combatant dancer = DUMMY.with(CombatPower.of(
+                "Dance",
+                ActionKind.ATTACK,
+                ActionEffects.act(Who.YOU, ActionKind.ATTACK, When.BASIC).then(TravelEffects.shift(Who.YOU, 2))));
+        Scene danced = scene("A . g . .", withClass(ARCHER, 1), dancer)
+                .play("area-denial g #4 end-turn dance ranged-basic-attack A #2");
+        danced.play("e1").expectHp("g", 18);
+        danced.play("d1").expectHp("g", 15);
+    }
+
+    @Test
+    void aTwoThatIsRerolledIntoPlainDamageStillUsesUpAnArrow() {
+        CombatFeature jinx = CombatFeature.named("Jinx").on(Cues.ATTACK_ROLLED.on(Who.YOU), RewriteEffects.reroll());
+        archer("A . g", 1, "Sentinel")
+                .given("g", jinx)
+                .play("trick-arrow g #2 #3 damage smokescreen")
+                .expectCount("A", "smokescreen", 0)
+                .expectHp("g", 17);
     }
 }

@@ -347,7 +347,9 @@ class MartialArtistTest {
     @Test
     void stoneWallFacesOneWayAtATime() {
         in("Stone Wall", 0, "A . g")
-                .play("face-a-direction east delay end-turn yes face-a-direction west")
+                .play("face-a-direction east")
+                .expectNotOffered("face-a-direction")
+                .play("end-turn end-turn face-a-direction west")
                 .expectNo("A", CombatFeature.named("Facing East"));
     }
 
@@ -357,5 +359,14 @@ class MartialArtistTest {
                 .command(CombatCommands.add(
                         Scene.withClass(CombatClasses.MARTIAL_ARTIST, 1, "Python Style"), CombatSide.HEROES, "b1"))
                 .expectOffered("python-style");
+    }
+
+    @Test
+    void anAttackThatPythonTurnsOnTheGuardedCountsAsOneLess() {
+        Scene.scene("g A . h", withClass(MARTIAL_ARTIST, 5), DUMMY)
+                .play("python-style focused-attack " + BLOW + "#4")
+                .given("g", Statuses.GUARDED)
+                .play("end-turn end-turn ranged-basic-attack A #2")
+                .expectHp("g", 20 - 4 - 2);
     }
 }

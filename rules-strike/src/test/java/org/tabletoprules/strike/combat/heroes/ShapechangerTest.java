@@ -31,6 +31,8 @@ import org.tabletoprules.strike.combat.Targeting;
 import org.tabletoprules.strike.combat.When;
 import org.tabletoprules.strike.combat.Who;
 import org.tabletoprules.strike.combat.heroes.shapechanger.Shapechanger;
+import org.tabletoprules.strike.combat.monsters.MonsterTrait;
+import org.tabletoprules.strike.combat.monsters.MonsterTraits;
 import org.tabletoprules.strike.combat.testing.Scene;
 
 class ShapechangerTest {
@@ -456,5 +458,61 @@ class ShapechangerTest {
                 .play("end-turn pass")
                 .expectTurn("A")
                 .expectNotOffered("sacrifice-a-power");
+    }
+
+    @Test
+    void rallyGivesBackThePowerThatWasSpentAndNoOtherForms() {
+        Scene kraken = scene(
+                        "A g",
+                        withClass(SHAPECHANGER, 7, "Form of the Viper", "Form of the Kraken", "Form of the Tortoise"),
+                        DUMMY)
+                .play(
+                        "tortoises-transformation g #3 damage end-turn end-turn perfect-fortress g #3 damage sacrifice-a-power rally level-3-power")
+                .play("end-turn end-turn krakens-transformation g #3 damage end-turn end-turn");
+        kraken.expectNotOffered("choke-out").play("become-the-tortoise").expectOffered("perfect-fortress");
+    }
+
+    private static Scene pushed(MonsterTrait trait, String map) {
+        return as("Mammoth", 1, scene(map, shifter("Mammoth", 1), DUMMY.with(trait.feature())))
+                .play("pushy g #4");
+    }
+
+    @Test
+    void pushyFellsOnlyOneWhoWouldHaveGoneFarther() {
+        pushed(MonsterTraits.MASSIVE, "A . g #\n. . . #").expectNo("g", PRONE);
+        pushed(MonsterTraits.STABLE_FOOTING, "A . g . #\n. . . . #").play("d1").expectNo("g", PRONE);
+        pushed(MonsterTraits.LIGHTWEIGHT, "A . g . . #\n. . . . . #").play("e1").expect("g", PRONE);
+    }
+
+    @Test
+    void theShoveIsAnAttackEvenWithNoChargeToFollow() {
+        as("Bull", 3, "A g . . .")
+                .given("A", PRONE)
+                .play("shove-and-follow g yes e1")
+                .expectHp("A", 8)
+                .expect("g", PRONE);
+    }
+
+    @Test
+    void likeABullEndsAChargeInTheMammothsTransformation() {
+        String map = "A . . g . .\n. . . . . .\n. . h . . .";
+        scene(map, shifter("Mammoth", 1), DUMMY).expectNotOffered("mammoths-transformation-charging");
+        scene(map, withClass(SHAPECHANGER, 1, "One-Form Shifter", "Form of the Mammoth", "Like a Bull"), DUMMY)
+                .play("charge g c1 mammoths-transformation-charging e1 c1 #4")
+                .expect("g", PRONE)
+                .expectHp("g", 17)
+                .expectMap(". . A A g .\n. . A A . .\n. . h . . .")
+                .play("end-turn end-turn end-turn")
+                .expectOffered("stompy")
+                .expectNotOffered("mammoths-transformation");
+    }
+
+    @Test
+    void liveBombReachesAsFarAsTheHawksOtherAttacks() {
+        scene("A g . . . h\n. . . . . .", shifter("Hawk", 7), DUMMY)
+                .play("hawks-transformation g #3 damage sacrifice-a-power level-3-power end-turn end-turn end-turn")
+                .play("hawks-transformation g ranged-attacks #3 damage end-turn end-turn end-turn")
+                .play("live-bomb h no #4,4 h no a2 yes -")
+                .expectHp("h", 20 - 4 - 3);
     }
 }

@@ -109,8 +109,10 @@ public final class Archer {
     }
 
     private static CombatPower areaDenial(int level, int penalty) {
+        // An attack that is one part of an action waits for the rest, which may yet leave the zone.
+        When isWhole = not(ROLLED.and(When.actionIsUnderWay("unrolled"))).wordedAs("");
         CombatFeature denied = feature("Area Denial")
-                .on(POWER_RESOLVED.by(YOU).when(IS_AN_ACTION), damage(YOU, penalty))
+                .on(POWER_RESOLVED.by(YOU).when(IS_AN_ACTION.and(isWhole)), damage(YOU, penalty))
                 .on(REACTED.by(YOU), damage(YOU, penalty))
                 .on(TURN_ENDS.by(YOU), damage(YOU, penalty))
                 .describedAs(IN_ZONE_ONCE);

@@ -5,6 +5,7 @@ import static org.tabletoprules.strike.combat.BranchEffects.*;
 import static org.tabletoprules.strike.combat.ChooserEffects.*;
 import static org.tabletoprules.strike.combat.CounterEffects.*;
 import static org.tabletoprules.strike.combat.Cues.*;
+import static org.tabletoprules.strike.combat.Cues.ATTACK_ENDED;
 import static org.tabletoprules.strike.combat.FeatureEffects.*;
 import static org.tabletoprules.strike.combat.HealthEffects.*;
 import static org.tabletoprules.strike.combat.Lasting.*;
@@ -39,6 +40,7 @@ import org.tabletoprules.strike.combat.heroes.Perk;
 /** The Archer's Trick Arrows. Each kind is a supply, which a roll of 2 uses up until the hero is given it again. */
 final class TrickArrows {
     private static final String RUNNING_OUT = "running-out";
+    private static final String KIND_PICKED = "kind-picked";
 
     private TrickArrows() {}
 
@@ -149,8 +151,10 @@ final class TrickArrows {
                     .on(POWER_RESOLVED.by(YOU).when(tagIs(name)), endThis().then(count(YOU, kind.getKey(), -1)))
                     .wordedAs("once this " + name + " attack is over, you have no " + kind.getKey()
                             + " until you restock");
-            CombatEffect useUp =
-                    give(YOU, last, encounter()).onlyIf(tagIs(RUNNING_OUT)).wordedAs("");
+            CombatEffect useUp = give(YOU, last, encounter())
+                    .then(tagMoment(KIND_PICKED))
+                    .onlyIf(tagIs(RUNNING_OUT))
+                    .wordedAs("");
             When inStock = your(kind.getKey()).isAtLeast(1).wordedAs("");
             options.add(option(kind.getKey(), inStock, useUp.then(kind.getValue())));
             wasted.add(option(kind.getKey(), inStock, useUp));
@@ -161,7 +165,9 @@ final class TrickArrows {
         CombatFeature ammo = feature(name + " ammunition")
                 .on(ATTACK_ROLLED.by(YOU).when(isTwo), lastShot)
                 .on(ATTACK_REROLLED.by(YOU).when(isTwo), lastShot)
-                .on(MISS.by(YOU).when(tagIs(name)), oneOf(wasted.toArray(Alternative[]::new)))
+                .on(
+                        ATTACK_ENDED.by(YOU).when(tagIs(name).and(not(tagIs(KIND_PICKED)))),
+                        oneOf(wasted.toArray(Alternative[]::new)))
                 .wordedAs("a roll of {rolled} with " + name
                         + " counts as a {set-face}, but you run out of the kind of arrow that you shot until you"
                         + " restock");

@@ -22,6 +22,7 @@ import org.tabletoprules.strike.combat.CombatEffect;
 import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.CombatPower;
 import org.tabletoprules.strike.combat.CommonPowers;
+import org.tabletoprules.strike.combat.Targeting;
 import org.tabletoprules.strike.combat.When;
 import org.tabletoprules.strike.combat.heroes.Perk;
 import org.tabletoprules.strike.combat.heroes.words.ShapechangerWords.HasRoomToGrow;
@@ -96,12 +97,13 @@ public record Form(
                 .or(not(isKnown()).and(your(EXTRA_FORMS).isAtLeast(formsTaken)))
                 .wordedAs(
                         "each new Form after your first has cost a Rally or a sacrifice, and no sacrifice goes to a Form already taken in this fight");
+        CombatPower change = (isOnlyForm ? transformation : transformation.requiring(isAllowed))
+                .withBefore(transform.then(count(YOU, SACRIFICED, -1).wordedAs("")))
+                .withEffect(favouredIf(not(YOU.has(SLOT)), 40, transformation.effect()))
+                .encounter()
+                .sharingUsesWith(TRANSFORMATION);
         Perk perk = Perk.named(rules.name())
-                .with((isOnlyForm ? transformation : transformation.requiring(isAllowed))
-                        .withBefore(transform.then(count(YOU, SACRIFICED, -1).wordedAs("")))
-                        .withEffect(favouredIf(not(YOU.has(SLOT)), 40, transformation.effect()))
-                        .encounter()
-                        .sharingUsesWith(TRANSFORMATION))
+                .with(change)
                 .with(atWills.stream().map(power -> power.requiring(inForm)).toArray(CombatPower[]::new))
                 .with(CombatPower.of("Become the " + animal, ActionKind.MOVE, take)
                         .requiring(isKnown())
@@ -109,10 +111,28 @@ public record Form(
         if (transformation.isTagged("ends-charge")) {
             perk = perk.with(eagerCharge());
         }
-        perk = level < 3 ? perk : perk.with(third.requiring(inForm).encounter().sharingUsesWith(THIRD));
-        return level < 7
-                ? perk
-                : perk.with(seventh.requiring(inForm).encounter().sharingUsesWith(SEVENTH));
+        if (transformation.targeting().isSelf()) {
+            // Only a melee power can end a Charge.
+            perk = perk.with(change.withId(change.id() + "-charging")
+                    .withName(change.name() + " (Charging)")
+                    .withTargeting(Targeting.melee())
+                    .requiring(HeavyForms.CHARGING)
+                    .describedAs("Only for a hero with Like a Bull"));
+        }
+        perk = level < 3 ? perk : perk.with(onlyOneOf(THIRD, third.requiring(inForm)));
+        return level < 7 ? perk : perk.with(onlyOneOf(SEVENTH, seventh.requiring(inForm)));
+    }
+
+    /** The Forms share one use, and what Rally gives back is the power that was spent. */
+    private static CombatPower onlyOneOf(String group, CombatPower power) {
+        String any = "times-" + group;
+        String own = "times-" + power.id();
+        return power.requiring(your(own)
+                        .isAtLeast(your(any))
+                        .wordedAs("you have used no other Form's power of this level in this fight"))
+                .withBefore(count(YOU, any, 1).then(count(YOU, own, 1)).wordedAs(""))
+                .encounter()
+                .sharingUsesWith(group);
     }
 
     /** The common Charge, which the default policy now sees as a way to transform. */

@@ -5,6 +5,7 @@ import static org.tabletoprules.strike.combat.BranchEffects.*;
 import static org.tabletoprules.strike.combat.ChooserEffects.*;
 import static org.tabletoprules.strike.combat.CombatEffect.NOTHING;
 import static org.tabletoprules.strike.combat.CombatStats.*;
+import static org.tabletoprules.strike.combat.CombatStats.STEADINESS;
 import static org.tabletoprules.strike.combat.CombatStats.VULNERABLE;
 import static org.tabletoprules.strike.combat.Course.*;
 import static org.tabletoprules.strike.combat.Cues.*;
@@ -42,7 +43,7 @@ import org.tabletoprules.strike.combat.heroes.words.ShapechangerWords.PossibleAf
 /** The Tortoise, the Bull and the Mammoth. */
 final class HeavyForms {
     private static final String ENDS_CHARGE = "ends-charge";
-    private static final When CHARGING = YOU.has(CommonPowers.CHARGING).wordedAs("you are Charging");
+    static final When CHARGING = YOU.has(CommonPowers.CHARGING).wordedAs("you are Charging");
 
     private static final Who IN_SIGHT = ENEMIES.where(YOU.canSee(TARGET));
 
@@ -148,6 +149,8 @@ final class HeavyForms {
                         attack("Bull Rush", melee(), atWillDamage(level), rush).tagged(ENDS_CHARGE),
                         unrolled("Nimble Charge", ActionKind.ATTACK, self(), nimbleCharge)),
                 unrolled("Shove and Follow", ActionKind.ATTACK, melee(), favoured(20, shove))
+                        // The shove is an attack even if no Charge can follow.
+                        .tagged("attack")
                         .withFigures(FigureSource.RESTORED),
                 crashTest());
     }
@@ -212,7 +215,10 @@ final class HeavyForms {
         CombatEffect effect = valued(provided(ENEMIES.within(1).exists(), 110).minus(Amount.of(80)), arrive)
                 .wordedAs("you use Mammoth's Arrival");
         return unrolled("Mammoth's Transformation", ActionKind.ATTACK, self(), effect)
-                .withAfter(attackOn(YOU, tagIs(blow.id()), ENEMIES)
+                .withAfter(ifElse(
+                                CHARGING,
+                                attackOn(YOU, tagIs(blow.id()), TARGET),
+                                attackOn(YOU, tagIs(blow.id()), ENEMIES))
                         .then(end(YOU, arriving))
                         .wordedAs(""));
     }
@@ -227,10 +233,14 @@ final class HeavyForms {
                 .wordedAs("you grow by {size} " + (growth == 1 ? "size" : "sizes") + ", if there is room");
         CombatFeature bulk = form.on(GAINED.on(YOU).when(tagIs(form.id())), grow)
                 .on(POWER_DECLARED.by(ENEMIES_IN_REACH).when(tagIs("stand")), provoke(ACTOR, YOU));
+        // What the target's own footing takes off the throw is no obstacle's doing.
+        When wentAllTheWay =
+                Amount.EVENT_AMOUNT.plus(Amount.statOf(YOU, STEADINESS)).isAtLeast(heft);
         CombatFeature falling = feature("Thrown short")
-                .on(MOVED.by(YOU).when(Amount.EVENT_AMOUNT.isAtLeast(heft)), endThis())
+                .on(MOVED.by(YOU).when(wentAllTheWay), endThis())
                 .wordedAs("");
         When isCutShort = TARGET.has(falling)
+                .and(possible(hurl(TARGET, heft)))
                 .and(new BackedAgainstObstacle(TARGET).toWhen())
                 .wordedAs("an obstacle stops it short");
         Who beside = ENEMIES.except(TARGET).within(1, TARGET).wordedAs("each enemy beside where it lands");

@@ -101,7 +101,7 @@ final class HuntingForms {
                 .including(mayAim)
                 .with((level < 9 ? DISADVANTAGE : ALWAYS_MISSES).when(wild))
                 .wordedAs("your ranged attacks on the giver " + (level < 9 ? "have Disadvantage" : "miss")
-                        + ", unless you first use Aim at the Hawk");
+                        + ", except after Aim at the Hawk");
         CombatFeature picking = form.on(
                 GAINED.on(YOU).when(tagIs(Statuses.FLYING.id())),
                 chooseOne(

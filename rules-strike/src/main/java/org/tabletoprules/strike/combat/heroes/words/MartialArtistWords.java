@@ -89,8 +89,12 @@ public final class MartialArtistWords {
         @Override
         public void affect(Arena arena, Scope scope, Fighter victim) {
             Incident attack = arena.live(scope).withTarget(victim.index);
-            arena.then(new Deflected(
-                    attack.withFace(face).withAmount(0).pooling(false).cancelled(false)));
+            // Guarded still lowers the face, but nothing makes this hit a miss.
+            int counted = AttackDice.finalFace(arena, attack, face);
+            arena.then(new Deflected(attack.withFace(counted < AttackDice.GLANCING ? face : counted)
+                    .withAmount(0)
+                    .pooling(false)
+                    .cancelled(false)));
         }
 
         @Override
