@@ -93,6 +93,7 @@ class GrantedActionTest {
     void oneDelaysOnlyAtTheStartOfATurnAndOnlyOnce() {
         Scene start = plain(". A g h");
         assertThat(start.play("shift a1").options()).doesNotContain("delay");
+        start.given("A", Statuses.FLYING).play("no land").expectNotOffered("delay");
         assertThat(advice(start.play("delay end-turn"))).isEqualTo("yes");
         assertThat(start.play("delay end-turn yes").options()).doesNotContain("delay");
         assertThat(start.play("delay end-turn no end-turn yes").fight().order())

@@ -28,6 +28,7 @@ import org.tabletoprules.strike.combat.engine.Triggers;
 import org.tabletoprules.strike.combat.engine.Turn;
 import org.tabletoprules.strike.combat.engine.Victory;
 import org.tabletoprules.strike.combat.rules.Abilities;
+import org.tabletoprules.strike.combat.rules.Usability;
 import org.tabletoprules.strike.combat.state.Arena;
 import org.tabletoprules.strike.combat.state.Budget;
 import org.tabletoprules.strike.combat.state.Condition;
@@ -265,7 +266,12 @@ public final class ActionWords {
                     && left.roles() > 0
                     && arena.turnsInARow == 1
                     && arena.active == creature.index
-                    && !arena.notes.contains(Turn.resumed(creature.index));
+                    && !arena.notes.contains(Turn.resumed(creature.index))
+                    && !Iterables.any(
+                            creature.profile.powers,
+                            power -> power.action() == ActionKind.FREE
+                                    && power.cue().isEmpty()
+                                    && arena.notes.contains(Usability.usedThisTurn(creature.index, power)));
         }
 
         @Override
