@@ -14,6 +14,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.tabletoprules.core.Catalogue;
 import org.tabletoprules.strike.combat.ActionKind;
 import org.tabletoprules.strike.combat.CombatCommands;
+import org.tabletoprules.strike.combat.CombatCue;
 import org.tabletoprules.strike.combat.CombatPower;
 import org.tabletoprules.strike.combat.CombatRank;
 import org.tabletoprules.strike.combat.Combatant;
@@ -362,5 +363,55 @@ class BombardierTest {
         Scene stuck = scene("A . . . g h .", bombardier(3, "Icky Sticky Bomb", "Slow Burn"), DUMMY)
                 .play("grenade-icky-sticky-bomb g #4 square-3 e1 end-turn #4 end-turn #1 #1");
         assertThat(stuck.playthrough().narration()).contains("Dummy 2 fails to save against Icky Sticky Bomb");
+    }
+
+    private static Combatant shovingOn(CombatCue cue) {
+        return DUMMY.with(CombatPower.reaction("Shove", cue, TravelEffects.slide(Who.TARGET, 3)));
+    }
+
+    @Test
+    void aMisfireComesBeforeAMissTrigger() {
+        scene(". . . A . g", bombardier(1, "Slow Burn"), shovingOn(Cues.MISS.on(Who.YOU)))
+                .play("grenade-kaboom g #1 yes a1")
+                .expectMap("A . * * * g");
+    }
+
+    @Test
+    void aHotMisfireThatTokensMakeAHitDoesNotBurnTheThrow() {
+        scene(ROW, bombardier(1, "Bomberman", "Hot Bomb"), DUMMY)
+                .command(CombatCommands.count("A", "miss-tokens", 1))
+                .play("bombing-run-hot-bomb g #1 1 damage")
+                .expectHp("A", 8);
+    }
+
+    @Test
+    void aBombingRunThatEndsBadlyHasStillPassedItsSquares() {
+        scene("A . . g . .\n. . . . . .", bombardier(1, "Bomberman"), DUMMY)
+                .withHp("A", 2)
+                .play("bombing-run-kaboom g #4 f1 yes")
+                .expectOffered("a1", "d1")
+                .expectNotOffered("e1");
+        scene("A . . . . g\n. . . . . .", bombardier(1, "Bomberman"), shovingOn(Cues.ENTERED.by(Who.ENEMIES.within(1))))
+                .play("bombing-run-kaboom g #4 e1 yes d2")
+                .expectOffered("a1", "f1");
+    }
+
+    @Test
+    void getawayGoesOffBeforeATeleportFromAfarLands() {
+        Combatant blinker = DUMMY.with(CombatPower.of("Blink", ActionKind.MOVE, TravelEffects.teleport(Who.YOU, 9)));
+        scene(". . . A . . g", bombardier(3, "Getaway Bomb"), blinker)
+                .play("end-turn blink e1 yes")
+                .expectMap("A . . . g . .")
+                .expectHp("g", 20);
+    }
+
+    @Test
+    void breadAndButterOffersOnlyTheDeliveriesThatYouHave() {
+        HeroBuild build = HeroBuild.of("Pia", CombatClasses.BOMBARDIER, CombatRoles.STRIKER)
+                .picking("Bomberman", "Kaboom", "Hot Bomb", "Bread and Butter");
+        assertThat(build.picking("Bread and Butter: Bombing Run (Kaboom)").problems())
+                .isEmpty();
+        assertThat(build.picking("Bread and Butter: Delayed Fuse (Kaboom)").problems())
+                .hasSize(1);
     }
 }

@@ -13,12 +13,19 @@ import java.util.function.IntFunction;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.tabletoprules.strike.combat.ActionEffects;
 import org.tabletoprules.strike.combat.CombatAftermath;
 import org.tabletoprules.strike.combat.CombatCommands;
 import org.tabletoprules.strike.combat.CombatEncounter;
 import org.tabletoprules.strike.combat.CombatFeature;
+import org.tabletoprules.strike.combat.CombatPower;
 import org.tabletoprules.strike.combat.Combatant;
+import org.tabletoprules.strike.combat.Cues;
+import org.tabletoprules.strike.combat.HealthEffects;
 import org.tabletoprules.strike.combat.Statuses;
+import org.tabletoprules.strike.combat.Trap;
+import org.tabletoprules.strike.combat.When;
+import org.tabletoprules.strike.combat.Who;
 import org.tabletoprules.strike.combat.testing.Scene;
 
 class WarlordTest {
@@ -367,5 +374,85 @@ class WarlordTest {
                 .withHp("g", 1)
                 .play("ranged-basic-attack g #4");
         assertThat(won.options()).containsExactly("hero-2");
+    }
+
+    @Test
+    void enablingsSquaresComeOnTopOfASlowedMove() {
+        Scene start = warlord("A B . . . . . . . g", 5, "Enabling");
+        start.given("B", Statuses.SLOWED)
+                .play("end-turn yes move")
+                .expectOffered("g1")
+                .expectNotOffered("h1");
+        start.play("end-turn yes")
+                .given("B", Statuses.SLOWED)
+                .play("move")
+                .expectOffered("g1")
+                .expectNotOffered("h1");
+    }
+
+    @Test
+    void enablingEarnsNothingFromAcrossACliff() {
+        scene(Scene.encounter("A g B", withClass(WARLORD, 1, "Enabling"), HERO, DUMMY)
+                        .withHeights("9 0 0"))
+                .play("end-turn " + BLOW + "#4")
+                .expectCount("A", TOKENS, 0);
+    }
+
+    @Test
+    void aWarlordWhoIsDominatedAsTheFightEndsStillSpendsTokens() {
+        scene("A g\n. B", HERO, withClass(WARLORD, 5, "Enabling"), DUMMY)
+                .command(CombatCommands.count("A", STRIKES, 2))
+                .givenBy("g", "B", Statuses.DOMINATED)
+                .withHp("g", 1)
+                .play(BLOW + "#4")
+                .expectOffered("hero");
+    }
+
+    @Test
+    void incisiveComesBeforeAFrenziedAttack() {
+        scene("A g\n. B", HERO, withClass(WARLORD, 5, "Incisive"), DUMMY)
+                .play("no end-turn")
+                .givenBy("g", "A", Statuses.FRENZIED)
+                .play("end-turn end-turn yes #3 #4")
+                .expectHp("g", 16);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "Incisive, end-turn yes melee-basic-attack g #2",
+        "Hit This Guy, hit-this-guy melee-basic-attack g #2",
+        "The Perfect Chance, 'the-perfect-chance melee-basic-attack g #2,2'"
+    })
+    void aBonusIsNotForStrikingBackAtAMissTrigger(String pick, String miss) {
+        Combatant foe = DUMMY.with(CombatPower.reaction(
+                "Jab",
+                Cues.MISS.on(Who.YOU),
+                ActionEffects.attackOn(Who.YOU, When.tagIs("melee-basic-attack"), Who.TARGET)));
+        scene("A B g", withClass(WARLORD, 5, pick), Scene.withRole(CombatRoles.STRIKER, 1), foe)
+                .play(miss + " yes #4 yes melee-basic-attack #4")
+                .expectHp("g", 20 - 1 - 3);
+    }
+
+    @Test
+    void aTrapTakesNoUltimatum() {
+        scene(CombatEncounter.on("A . t . . . . g")
+                        .withHero('A', withClass(WARLORD, 7, "Ultimatum"))
+                        .withTrap(
+                                't',
+                                Trap.named("Gun")
+                                        .eachRound(HealthEffects.damage(Who.ENEMIES, 1))
+                                        .withHitPoints(9))
+                        .withMonster('g', DUMMY)
+                        .withInitiative("Ag"))
+                .expectOffered("ranged-basic-attack")
+                .expectNotOffered("ultimatum");
+    }
+
+    @Test
+    void oneAllyCanFollowUpOnEachTargetOfAlleyOop() {
+        scene("A g\nh B", Scene.hero(WARLORD, CombatRoles.BLASTER, 1, "Alley-Oop"), HERO, DUMMY)
+                .play("alley-oop g #5 B #4 effect h B #4")
+                .expectHp("g", 18)
+                .expectHp("h", 18);
     }
 }

@@ -11,7 +11,6 @@ import static org.tabletoprules.strike.combat.HealthEffects.*;
 import static org.tabletoprules.strike.combat.Lasting.*;
 import static org.tabletoprules.strike.combat.RewriteEffects.*;
 import static org.tabletoprules.strike.combat.TravelEffects.*;
-import static org.tabletoprules.strike.combat.When.faceIn;
 import static org.tabletoprules.strike.combat.When.tagIs;
 import static org.tabletoprules.strike.combat.Who.*;
 import static org.tabletoprules.strike.combat.content.Shorthand.*;
@@ -100,7 +99,7 @@ record Ammo(int level, CombatFeature zone, CombatEffect onArrival, int tenthsWor
     private static CombatFeature hot() {
         String name = "Hot Bomb";
         When isThrow = tagIs(name).and(not(tagIs(Bombardier.RUN)));
-        When isMisfire = tagIs(name).and(faceIn(1, 1));
+        When isMisfire = tagIs(name).and(When.FUMBLED);
         return feature(name)
                 .on(POWER_DECLARED.by(YOU).when(isThrow), damage(YOU, 3))
                 .on(POWER_RESOLVED.by(YOU).when(not(isThrow.or(isMisfire)).and(IS_AN_ACTION)), damage(YOU, 3))

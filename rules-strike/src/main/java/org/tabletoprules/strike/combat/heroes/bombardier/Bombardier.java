@@ -72,8 +72,8 @@ public final class Bombardier {
     private Bombardier() {}
 
     public static List<PerkPick> at(int level) {
-        CombatFeature misfire = feature("Misfire", NO_STRIKE_ON_ONE.on())
-                .on(ATTACK_ENDED.by(YOU).when(FUMBLED), damage(YOU, 2));
+        CombatFeature misfire = onMisfire(feature("Misfire", NO_STRIKE_ON_ONE.on()), FUMBLED, damage(YOU, 2))
+                .wordedAs("when you roll a natural 1 on an attack, you take {deal-damage} damage in place of a Strike");
         Perk[] shapes = MEASURES.keySet().stream()
                 .map(name -> Perk.of(feature(name)
                         .wordedAs(() -> "your bombs can take these shapes: " + shapesOf(name, level) + ". "
@@ -92,6 +92,11 @@ public final class Bombardier {
                         1,
                         ammo(level, 3).add(Perk.of(getaway())).build()),
                 PerkPick.of(7, "Level 7 Encounter Ammo", 1, ammo(level, 7).build()));
+    }
+
+    /** It comes before any Miss Trigger, and Miss Tokens can make a hit of it. */
+    private static CombatFeature onMisfire(CombatFeature feature, When misfired, CombatEffect effect) {
+        return feature.on(MISS.by(YOU).when(misfired), effect).on(HIT.by(YOU).when(misfired), effect);
     }
 
     private static ImmutableList<BlastEffects.Outline> outlines(int radius, List<Integer> rings, int arm, int rows) {
@@ -175,8 +180,10 @@ public final class Bombardier {
                                                         + onSpot.text().replace("that square", "it"))));
         return ammo.isFriendly()
                 ? perk
-                : perk.with(feature(ammo.name() + " misfire")
-                        .on(ATTACK_ENDED.by(YOU).when(FUMBLED.and(tagIs(ammo.name()))), applyEffectLine(YOU))
+                : perk.with(onMisfire(
+                                feature(ammo.name() + " misfire"),
+                                FUMBLED.and(tagIs(ammo.name())),
+                                applyEffectLine(YOU))
                         .wordedAs("when you roll a natural 1 with " + ammo.name() + ", its zone forms on you, as a "
                                 + AreaShape.square(side).text() + " square"));
     }
@@ -263,7 +270,9 @@ public final class Bombardier {
                 travel(Gait.SHIFT, YOU, Amount.of(99), anyWayNear(3, SPOT).asFarAsPossible());
         When catchesMoreFoes = Amount.numberOf(ENEMIES.within(2))
                 .isAtLeast(Amount.numberOf(ALLIES.within(2)).plus(1));
-        CombatEffect blast = leap.then(damage(EVERYONE.within(2, SPOT), 2));
+        // It is an Interrupt, so one who teleports in from outside the blast is not yet there.
+        When isThere = not(TARGET.isAmong(ACTOR)).or(When.stepBeganWithin(2, SPOT));
+        CombatEffect blast = leap.then(damage(EVERYONE.within(2, SPOT).where(isThere), 2));
         CombatEffect effect = advisedIf(
                         catchesMoreFoes, ifElse(YOU.has("huge"), chooseSquare(0, YOU, blast), atSquareOf(YOU, blast)))
                 .wordedAs("you shift by any way to a square just outside the blast. then each creature within"

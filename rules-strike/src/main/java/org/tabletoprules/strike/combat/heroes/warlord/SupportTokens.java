@@ -1,5 +1,6 @@
 package org.tabletoprules.strike.combat.heroes.warlord;
 
+import static org.tabletoprules.strike.combat.BranchEffects.inOrder;
 import static org.tabletoprules.strike.combat.ChooserEffects.*;
 import static org.tabletoprules.strike.combat.CombatEffect.NOTHING;
 import static org.tabletoprules.strike.combat.CombatStats.*;
@@ -30,6 +31,7 @@ import org.tabletoprules.strike.combat.CombatPower;
 import org.tabletoprules.strike.combat.CombatRank;
 import org.tabletoprules.strike.combat.CombatTrigger;
 import org.tabletoprules.strike.combat.CommonPowers;
+import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.Targeting;
 import org.tabletoprules.strike.combat.When;
 import org.tabletoprules.strike.combat.heroes.Perk;
@@ -41,9 +43,10 @@ final class SupportTokens {
     private static final String TOKENS = "support-tokens";
     private static final String SUPPORT = "support";
     private static final String EFFECT_TAKEN = "effect-taken";
+    private static final String MISSED = "missed";
     private static final Amount IN_HAND = your(TOKENS);
     private static final CombatEffect GAIN = count(YOU, TOKENS, 1);
-    private static final CombatCue ALLY_STARTS = TURN_STARTS.by(ALLIES);
+    private static final CombatCue ALLY_OPENS = TURN_OPENS.by(ALLIES);
 
     private SupportTokens() {}
 
@@ -61,9 +64,12 @@ final class SupportTokens {
                 .tagged(SUPPORT);
     }
 
-    /** A bonus that also counts for the attacks that its holder makes through a summons or a Buddy. */
-    static CombatFeature sharedWithCompanions(String name, CombatModifier bonus) {
-        return perGiver(name, bonus).radiating(MINIONS, feature(name + " shared", bonus.when(tagIs("class"))));
+    /** It counts for an attack through a summons or a Buddy, but not for one that answers the attack's Miss Trigger. */
+    static CombatFeature forOneAttack(String name, CombatModifier bonus) {
+        return perGiver(name, bonus)
+                .on(MISS.by(YOU), tagMoment(MISSED))
+                .on(POWER_DECLARED.by(YOU).when(When.actionIsUnderWay(MISSED)), endThis())
+                .radiating(MINIONS, feature(name + " shared", bonus.when(tagIs("class"))));
     }
 
     static CombatFeature rules(int level) {
@@ -78,7 +84,8 @@ final class SupportTokens {
                 .on(done.when(isSupport.and(faceIn(6, 6))), count(YOU, TOKENS, 2))
                 .on(HIT.by(YOU).when(isSupport.and(not(tagIs(EFFECT_TAKEN)))), give(YOU, owed, thisTurn()))
                 .with(evenIfOut(
-                        FIGHT_ENDS, level < 9 ? excuseAllies() : excuseTeam().then(excuseAllies())));
+                        FIGHT_ENDS, // While you are Dominated, your allies are the dominator's.
+                        inOrder(end(YOU, Statuses.DOMINATED), level < 9 ? NOTHING : excuseTeam(), excuseAllies())));
         int atStart = level < 9 ? 1 : 3;
         return (level < 5
                         ? rules
@@ -143,7 +150,7 @@ final class SupportTokens {
 
     private static CombatFeature rousing() {
         return feature("Rousing")
-                .with(asAllyStarts(TURN_OPENS.by(ALLIES), buffer(ACTOR, 2)))
+                .with(asAllyStarts(ALLY_OPENS, buffer(ACTOR, 2)))
                 .on(
                         COUNTED.on(ALLIES.within(5))
                                 .when(tagIs(STRIKES)
@@ -174,17 +181,20 @@ final class SupportTokens {
                         .or(IN_HAND.isAtLeast(3)));
         When flanked = When.MELEE
                 .and(new FlanksWithYou(ACTOR, SUBJECT).toWhen())
+                .and(ACTOR.flanks(SUBJECT))
                 .and(not(SUBJECT.is(UNFLANKABLE)))
                 .wordedAs("it is flanking with you in melee");
         return feature("Enabling")
-                .with(asAllyStarts(ALLY_STARTS, valued(provided(needsLegs, 10), gainMovement(ACTOR, Amount.of(3)))))
+                .with(asAllyStarts(
+                        TURN_STARTS.by(ALLIES), valued(provided(needsLegs, 10), gainMovement(ACTOR, Amount.of(3)))))
                 .on(ATTACK_ROLLED.by(ALLIES).when(flanked), GAIN);
     }
 
     private static CombatFeature enablingBattlecry() {
         CombatEffect urge = give(
                         ACTOR,
-                        feature("Urged On", ADVANTAGE.on()).wordedAs("the attack that you are making has Advantage"),
+                        forOneAttack("Urged On", ADVANTAGE.on())
+                                .wordedAs("the attack that you are making has Advantage"),
                         ONE_ATTACK.or(thisTurn()))
                 .wordedAs("that attack has Advantage");
         return feature("Enabling Battlecry")
@@ -195,11 +205,11 @@ final class SupportTokens {
     }
 
     private static CombatFeature incisive() {
-        CombatFeature advised = sharedWithCompanions("Incisive Advice", EXTRA_DAMAGE.by(Amount.DAMAGE_LINE))
+        CombatFeature advised = forOneAttack("Incisive Advice", EXTRA_DAMAGE.by(Amount.DAMAGE_LINE))
                 .wordedAs("your next attack deals its damage line once more on a hit");
         return feature("Incisive")
                 .with(asAllyStarts(
-                        ALLY_STARTS.when(not(ACTOR.hasFrom(advised, YOU)).wordedAs("")),
+                        ALLY_OPENS.when(not(ACTOR.hasFrom(advised, YOU)).wordedAs("")),
                         valued(
                                 provided(not(ACTOR.isDown()), 18),
                                 give(

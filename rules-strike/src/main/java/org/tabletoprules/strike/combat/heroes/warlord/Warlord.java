@@ -81,7 +81,9 @@ public final class Warlord {
 
     /** With the extra damage that the At-Wills gain at levels 5 and 9. */
     private static CombatEffect spurred(int level, Who who, CombatEffect attack) {
-        return level < 5 ? attack : during(who, feature("Spurred On", EXTRA_DAMAGE.by(level < 9 ? 1 : 2)), attack);
+        CombatFeature spur = SupportTokens.forOneAttack("Spurred On", EXTRA_DAMAGE.by(level < 9 ? 1 : 2))
+                .wordedAs("your hits deal +{extra-damage} damage");
+        return level < 5 ? attack : during(who, spur, attack);
     }
 
     private static CombatPower hitThisGuy(int level) {
@@ -93,8 +95,10 @@ public final class Warlord {
 
     private static CombatPower alleyOop(int level) {
 
+        CombatFeature plain = SupportTokens.forOneAttack("Without Boosts", NO_ROLE_BOOSTS.on())
+                .wordedAs("you get no Role Boosts");
         CombatEffect blow =
-                during(TARGET, UNBOOSTED, spurred(level, TARGET, attackOn(TARGET, MELEE_BASIC, EARLIER_TARGET)));
+                during(TARGET, plain, spurred(level, TARGET, attackOn(TARGET, MELEE_BASIC, EARLIER_TARGET)));
         return SupportTokens.support("Alley-Oop", melee(), slide(TARGET, 1).then(chooseUpTo(1, ALLIES, blow)));
     }
 
@@ -155,7 +159,7 @@ public final class Warlord {
     }
 
     private static CombatPower thePerfectChance() {
-        CombatFeature chance = SupportTokens.sharedWithCompanions("The Perfect Chance", ADVANTAGE.on())
+        CombatFeature chance = SupportTokens.forOneAttack("The Perfect Chance", ADVANTAGE.on())
                 .wordedAs("you have Advantage on attacks");
         return order("The Perfect Chance", ALLIES.within(10), during(TARGET, chance, makeAttack(TARGET)))
                 .encounter();
@@ -250,7 +254,12 @@ public final class Warlord {
 
     private static CombatPower ultimatum() {
         CombatEffect attack = may("Attack", attackOn(YOU, When.ALWAYS, TARGET));
-        return unrolled("Ultimatum", ActionKind.ATTACK, ranged(5), save(TARGET, takeOut(TARGET), attack))
+        Who creatures = ENEMIES.where(not(TARGET.is(CombatRank.OBJECT)).wordedAs(""));
+        return unrolled(
+                        "Ultimatum",
+                        ActionKind.ATTACK,
+                        ranged(5).among(creatures),
+                        save(TARGET, takeOut(TARGET), attack))
                 .tagged("unprovoking", "attack")
                 .encounter();
     }

@@ -64,17 +64,18 @@ public final class BombingRun {
                 trail.addAll(move.routes(arena).path(move.way(arena, Destination.parse(picks))));
                 move.answer(arena, picks);
             }
-            arena.then(new Drop(drop, trail.build(), drop.squares, scope));
+            arena.then(new Drop(drop, trail.build(), arena.get(scope.self()).moved, drop.squares, scope));
         }
     }
 
-    public record Drop(MoveAndDrop drop, ImmutableList<Square> trail, int left, Scope scope) implements Frame.Question {
+    public record Drop(MoveAndDrop drop, ImmutableList<Square> trail, int movedBefore, int left, Scope scope)
+            implements Frame.Question {
         @Override
         public @Nullable Choice ask(Arena arena) {
             Fighter self = arena.get(scope.self());
             // A move that was cut short passed only some of its squares.
-            int reached = trail.lastIndexOf(self.place.corner());
-            List<ChoiceOption> options = trail.subList(0, Math.max(0, reached) + 1).stream()
+            List<ChoiceOption> options = trail.stream()
+                    .limit(1L + Math.max(0, self.moved - movedBefore))
                     .flatMap(square ->
                             arena
                                     .map
@@ -84,14 +85,14 @@ public final class BombingRun {
                     .filter(square -> arena.map.terrainAt(square) != Terrain.FULL_COVER)
                     .map(arena.map::option)
                     .toList();
-            return self.isUp() ? arena.choice("square", scope.chooser(arena), "drop one where?", options) : null;
+            return self.isInFight() ? arena.choice("square", scope.chooser(arena), "drop one where?", options) : null;
         }
 
         @Override
         public void answer(Arena arena, List<String> picks) {
             arena.then(drop.effect, scope.at(Square.parse(picks.get(0))));
             if (left > 1) {
-                arena.then(new Drop(drop, trail, left - 1, scope));
+                arena.then(new Drop(drop, trail, movedBefore, left - 1, scope));
             }
         }
     }
