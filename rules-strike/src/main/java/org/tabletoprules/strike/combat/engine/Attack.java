@@ -208,6 +208,7 @@ public final class Attack {
             Incident attack = rolled.cancelled(false).withFace(face).pooling(true);
             arena.rewrite(attack.withAmount(isHit ? AttackDice.damage(arena, attack, withLine) : 0));
             Incident whole = arena.open.get(attack.depth() - 1);
+            whole = attack.tags().contains(Tags.FUMBLE) ? whole.tagged(Tags.FUMBLE) : whole;
             arena.rewrite(whole.withFace(Math.max(whole.face(), face)).withAmount(whole.amount() + (isHit ? 1 : 0)));
             CombatPower power = use.order().power();
             arena.tell(

@@ -25,7 +25,7 @@ public interface CreatureEffect extends Effect {
                             && hurts().isPresent()
                             && Targets.isSpared(arena, scope.incident(), creature.index))
                     && !EffectLines.isIgnored(arena, this, scope, creature)
-                    && EffectLines.reachesAfresh(arena, this, scope, creature.index)) {
+                    && (isNewForEachTarget() || EffectLines.reachesAfresh(arena, this, scope, creature.index))) {
                 Preludes.affect(arena, this, scope, arena.get(creature.index));
             }
         }
@@ -38,6 +38,11 @@ public interface CreatureEffect extends Effect {
                 return true;
             }
         }
+        return false;
+    }
+
+    /** Whether one use of an Effect does it to the same creature again for another target. */
+    default boolean isNewForEachTarget() {
         return false;
     }
 

@@ -97,7 +97,9 @@ public final class Features {
         }
         all.removeIf(held::replaces);
         all.add(held);
-        int speed = before.budget.movement() > 0 ? Abilities.speed(arena, before) : 0;
+        // Squares that it has before it acts or moves were given to it, and do not go by its speed.
+        boolean isMoving = before.budget.movement() > 0 && before.budget.taken() + before.moved > 0;
+        int speed = isMoving ? Abilities.speed(arena, before) : 0;
         arena.setHeld(holder, all);
         if (speed > 0) {
             slowDown(arena, holder, speed);

@@ -6,6 +6,8 @@ import java.util.stream.Stream;
 import org.tabletoprules.core.Catalogue;
 import org.tabletoprules.strike.combat.CombatPower;
 import org.tabletoprules.strike.combat.Combatant;
+import org.tabletoprules.strike.combat.state.Alteration;
+import org.tabletoprules.strike.combat.words.AlterationWords;
 
 /** A hero as a Feat finds it: the build, and the perks that it has from its Class and Role. */
 record FeatTaker(HeroBuild build, ImmutableList<Perk> perks) {
@@ -39,6 +41,10 @@ record FeatTaker(HeroBuild build, ImmutableList<Perk> perks) {
         return Stream.concat(
                         sheet.powers().stream(),
                         sheet.features().stream().flatMap(feature -> feature.powers().stream()))
+                .filter(power -> sheet.features().stream()
+                        .flatMap(feature -> feature.powerChanges().stream())
+                        .noneMatch(change -> Alteration.of(change) instanceof AlterationWords.WithholdPowers withheld
+                                && power.isTagged(withheld.tag())))
                 .toList();
     }
 }

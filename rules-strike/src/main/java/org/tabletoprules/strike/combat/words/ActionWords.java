@@ -111,6 +111,11 @@ public final class ActionWords {
         }
 
         @Override
+        public boolean isNewForEachTarget() {
+            return grantsAttack() && victims.isPresent();
+        }
+
+        @Override
         public boolean leadsToAttack() {
             return action == ActionKind.ATTACK && who.equals(Who.YOU);
         }

@@ -143,7 +143,7 @@ public final class TravelWords {
                     mover.index,
                     mover.index,
                     Gait.WALK,
-                    arena.valueOf(squares, scope) + (isOwnTurn ? Abilities.squaresLeft(arena, mover) : 0),
+                    arena.valueOf(squares, scope) + (isOwnTurn ? mover.budget.movement() : 0),
                     course,
                     course.equals(Destination.ANYWHERE) ? null : arena.placeOf(course.anchor(), scope),
                     isOwnTurn,
