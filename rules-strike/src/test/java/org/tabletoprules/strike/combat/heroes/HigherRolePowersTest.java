@@ -457,7 +457,7 @@ class HigherRolePowersTest {
     @Test
     void healHindersOnlyEnemies() {
         scene("A . C g\nB . . .", withRole(LEADER, 1), withRole(BLASTER, 1), HERO, DUMMY)
-                .play("heal C guard end-turn ranged-basic-attack-3x3 d1 #6 #6")
+                .play("heal C guard end-turn ranged-basic-attack-3x3 d1 #6 #6 no")
                 .expectHp("C", 6);
     }
 

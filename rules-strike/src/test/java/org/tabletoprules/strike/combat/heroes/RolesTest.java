@@ -7,12 +7,14 @@ import static org.tabletoprules.strike.combat.testing.Scene.*;
 
 import org.junit.jupiter.api.Test;
 import org.tabletoprules.core.game.Refusal;
+import org.tabletoprules.core.game.Seat;
 import org.tabletoprules.strike.combat.CombatCommands;
 import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.CombatRefusals;
 import org.tabletoprules.strike.combat.CombatVariants;
 import org.tabletoprules.strike.combat.Combatant;
 import org.tabletoprules.strike.combat.Cues;
+import org.tabletoprules.strike.combat.Environments;
 import org.tabletoprules.strike.combat.HealthEffects;
 import org.tabletoprules.strike.combat.Lasting;
 import org.tabletoprules.strike.combat.Statuses;
@@ -323,5 +325,60 @@ class RolesTest {
                         .withHouseRule(CombatVariants.COVER_FIDDLING))
                 .play("draw-a-bead ranged-basic-attack g #4")
                 .expectHp("g", 17);
+    }
+
+    @Test
+    void allInAMeleeBurstAreInRangeOfConsistentAttack() {
+        scene("A g h", withRole(BLASTER, 1), DUMMY)
+                .play("melee-basic-attack-3x3 b1 #2 yes #4")
+                .expectHp("g", 20)
+                .expectHp("h", 16);
+    }
+
+    @Test
+    void tryAgainRerollsASixOnlyAgainstAFriend() {
+        scene("A . g\nB . C", withRole(LEADER, 1), withRole(BLASTER, 1), HERO, DUMMY)
+                .play("end-turn ranged-basic-attack-3x3 c1 #6 #6 yes #2")
+                .expectHp("g", 16)
+                .expectHp("C", 10);
+    }
+
+    @Test
+    void strikeBackAnswersAHitFromHiding() {
+        scene("A . = g", withRole(STRIKER, 1), DUMMY)
+                .given("g", Statuses.HIDDEN)
+                .play("end-turn ranged-basic-attack A #4,4 yes #4,4")
+                .expectHp("g", 17);
+    }
+
+    @Test
+    void aDominatedAllyPicksItsOwnOptionOfHeal() {
+        Scene healed = scene("A B . g", withRole(LEADER, 1), HERO, DUMMY)
+                .givenBy("g", "B", Statuses.DOMINATED)
+                .play("heal B");
+        assertThat(healed.fight().choices().get(0).seat()).isEqualTo(Seat.of("Hero 2"));
+    }
+
+    @Test
+    void stickinessTakesOnlyTheSquaresOfTheActionThatItStops() {
+        Scene begun =
+                scene("A . . . . g\n. . . . . .", withRole(DEFENDER, 4), DUMMY).play("end-turn move e1");
+        begun.play("charge A b1 #2").expectOffered("move-on");
+        begun.play("move-on b1").expectNotOffered("move-on");
+    }
+
+    @Test
+    void freezeUndoesAJump() {
+        scene(encounter("A . . . g", withRole(CONTROLLER, 1), DUMMY).withHouseRule(Environments.LOW_GRAVITY))
+                .play("end-turn jump b1 yes")
+                .expectMap("A . . . g");
+    }
+
+    @Test
+    void theMultitargetBoostSparesOneWhoLiesBehindLowCover() {
+        scene("A . . = h\n. . g . .", withRole(BLASTER, 1), DUMMY)
+                .given("h", Statuses.PRONE)
+                .play("ranged-basic-attack g #4")
+                .expectTurn("A");
     }
 }

@@ -43,12 +43,12 @@ public final class LeaderRole {
     private LeaderRole() {}
 
     public static List<PerkPick> at(int level) {
-        CombatCue rolled = ATTACK_ROLLED
-                .by(ALLIES)
-                .when(faceIn(1, 5).and(not(SUBJECT.is(CombatRank.OBJECT)).wordedAs("")));
+        When mayDislike = faceIn(1, 5).or(SUBJECT.isAmong(YOU_AND_ALLIES));
+        CombatCue rolled =
+                ATTACK_ROLLED.by(ALLIES).when(not(SUBJECT.is(CombatRank.OBJECT)).wordedAs(""));
         CombatPower trigger = level < 6
-                ? CombatPower.reaction("Try again!", rolled, reroll())
-                : CombatPower.reaction("Try harder!", rolled, setFace(6));
+                ? CombatPower.reaction("Try again!", rolled.when(mayDislike), reroll())
+                : CombatPower.reaction("Try harder!", rolled.when(faceIn(1, 5)), setFace(6));
         CombatEffect order = during(TARGET, UNBOOSTED, makeAttack(TARGET));
         CombatCue failing = FAILING.by(YOU_AND_ALLIES);
         CombatFeature weak = feature("Weakness revealed", EXPOSED.on());

@@ -146,8 +146,9 @@ public final class BlasterWords {
                 return false;
             }
             Fighter user = arena.get(use.actor());
-            return user.distanceTo(creature)
-                            <= Math.max(power.targeting().burst(), Targets.range(arena, user, power.targeting(), use))
+            int range = Math.max(power.targeting().burst(), Targets.range(arena, user, power.targeting(), use));
+            boolean isCaught = power.targeting().isArea() && use.targets().contains(creature.index);
+            return (isCaught || user.distanceTo(creature) <= range)
                     && Sight.sees(arena, user, creature)
                     && (isLevelWithTarget(arena, use, creature)
                             ? AreaTargets.isReached(arena, PowerOrder.free(user.index, power), user, creature, null)
