@@ -221,9 +221,6 @@ public final class Attack {
                             power.usesId()));
             if (isHit && withEffect) {
                 EffectLines.apply(arena, power.effect(), scope(use, attack));
-            } else if (!isHit) {
-                // A Miss Trigger answers the attack, which has given its maker away.
-                Features.reveal(arena, arena.get(attack.actor()));
             }
             arena.then(
                     isHit
@@ -243,6 +240,8 @@ public final class Attack {
         public void run(Arena arena) {
             Incident attack = arena.top().pooling(false).cancelled(false);
             arena.rewrite(attack);
+            // A Reaction answers the attack, which has given its maker away.
+            Features.reveal(arena, arena.get(attack.actor()));
             arena.then(new Harm.Blow(attack, cause));
         }
     }

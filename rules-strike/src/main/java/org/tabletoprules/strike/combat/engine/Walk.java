@@ -250,9 +250,8 @@ public final class Walk {
             int squares = incident.amount();
             Fighter mover = arena.edit(move.mover);
             mover.lastMove = squares;
-            // A shift that never began takes nothing from the squares of an earlier move.
-            boolean isUnbegun = move.gait == Gait.SHIFT && squares == 0 && !incident.isTagged(Tags.UNDONE);
-            if (incident.isCancelled() && !move.gait.isForced() && !isUnbegun) {
+            // A Charge or a shift that is stopped takes nothing from the squares of an earlier move.
+            if (incident.isCancelled() && move.fare.isPaidFor()) {
                 mover.budget = mover.budget.withMovement(0);
                 Triggers.announce(arena, Cues.HALTED, Incident.of(mover.index, Scope.NOBODY, ImmutableSet.of()));
             }

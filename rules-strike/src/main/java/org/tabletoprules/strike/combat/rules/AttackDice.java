@@ -107,7 +107,7 @@ public final class AttackDice {
     }
 
     /** The cover that the target takes from terrain beside it, which is no help in melee or against fliers. */
-    static Sightline coverTaken(Arena arena, Incident attack) {
+    public static Sightline coverTaken(Arena arena, Incident attack) {
         Fighter attacker = arena.get(attack.actor());
         Fighter target = arena.get(attack.target());
         if (attack.tags().contains(Tags.MELEE) || arena.is(target, CombatStats.FLYING)) {

@@ -100,6 +100,16 @@ public final class BranchWords {
             return List.of(decider == null ? scope : scope.decidedBy(decider.index));
         }
 
+        /** A choice that another leaves to you is no part of your action, so it is yours even if you are Dominated. */
+        @Override
+        public void run(Arena arena, Scope scope) {
+            InOtherScopes.super.run(arena, scope);
+            Fighter decider = arena.first(who, scope);
+            if (decider != null && decider.index != scope.self()) {
+                arena.then(new Frame.OwnWill(decider.index));
+            }
+        }
+
         @Override
         public String text() {
             String text = effect.text();

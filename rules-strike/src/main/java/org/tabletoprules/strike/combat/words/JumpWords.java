@@ -83,9 +83,11 @@ public final class JumpWords {
             Square to = Square.parse(picks.get(0));
             Incident move = Incident.of(scope.self(), Scope.NOBODY, ImmutableSet.of(Tags.WILLING))
                     .withSquare(from);
-            arena.edit(scope.self()).moved += arena.map.edges().distance(from, to);
+            int squares = arena.map.edges().distance(from, to);
+            arena.edit(scope.self()).moved += squares;
             Placing.placeNear(arena, scope.self(), to);
             Triggers.announce(arena, Cues.ENTERED, move);
+            Triggers.announce(arena, Cues.MOVED, move.withAmount(squares));
         }
 
         @Override

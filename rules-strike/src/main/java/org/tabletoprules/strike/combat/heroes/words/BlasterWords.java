@@ -21,8 +21,10 @@ import org.tabletoprules.strike.combat.engine.Attack;
 import org.tabletoprules.strike.combat.engine.CreatureCondition;
 import org.tabletoprules.strike.combat.engine.Menu;
 import org.tabletoprules.strike.combat.engine.TurnOrder;
+import org.tabletoprules.strike.combat.grid.Sightline;
 import org.tabletoprules.strike.combat.rules.Abilities;
 import org.tabletoprules.strike.combat.rules.AreaTargets;
+import org.tabletoprules.strike.combat.rules.AttackDice;
 import org.tabletoprules.strike.combat.rules.Sight;
 import org.tabletoprules.strike.combat.rules.Targets;
 import org.tabletoprules.strike.combat.state.Alteration;
@@ -150,6 +152,7 @@ public final class BlasterWords {
             boolean isCaught = power.targeting().isArea() && use.targets().contains(creature.index);
             return (isCaught || user.distanceTo(creature) <= range)
                     && Sight.sees(arena, user, creature)
+                    && AttackDice.coverTaken(arena, use.withTarget(creature.index)) != Sightline.BLOCKED
                     && (isLevelWithTarget(arena, use, creature)
                             ? AreaTargets.isReached(arena, PowerOrder.free(user.index, power), user, creature, null)
                             : Targets.isOpenTo(arena, power, user, creature));
