@@ -29,6 +29,7 @@ import org.tabletoprules.strike.combat.heroes.roles.ControllerRole;
 import org.tabletoprules.strike.combat.heroes.roles.DefenderRole;
 import org.tabletoprules.strike.combat.heroes.roles.StrikerRole;
 import org.tabletoprules.strike.combat.heroes.words.BlasterWords.OfferBurst;
+import org.tabletoprules.strike.combat.state.Tags;
 import org.tabletoprules.strike.combat.text.Grammar;
 
 /** The Feats that borrow from other Roles. */
@@ -52,6 +53,7 @@ final class MinorRoleFeats {
     /** It is chosen just before the hit lands, so that the hero's own Boosts have not yet had their turn. */
     private static CombatFeature inPlaceOfBoosts(String name, CombatFeature boost) {
         return feature(name)
+                .tagged(Tags.OWN_WILL)
                 .with(onceIfWanted(
                         ofYourAttack(ABOUT_TO_HIT)
                                 .on(ENEMIES)
@@ -99,7 +101,9 @@ final class MinorRoleFeats {
         // A companion carries the attack out, but its master has only the one use.
         Who hero = MASTER.and(YOU.where(none(MASTER))).wordedAs("you");
         PowerChange burst = new OfferBurst(
-                        "attack", your(used).isAtMost(0), count(hero, used, 1).then(GO_UNBOOSTED))
+                        "attack",
+                        your(used).isAtMost(0).and(not(YOU.is(CONTROLLED)).wordedAs("")),
+                        count(hero, used, 1).then(GO_UNBOOSTED))
                 .toChange()
                 .wordedAs("once a fight, an attack may be a Burst 1, without your Role Boosts");
         return minor(

@@ -12,7 +12,6 @@ import static org.tabletoprules.strike.combat.RewriteEffects.*;
 import static org.tabletoprules.strike.combat.Targeting.*;
 import static org.tabletoprules.strike.combat.TravelEffects.*;
 import static org.tabletoprules.strike.combat.When.faceIn;
-import static org.tabletoprules.strike.combat.When.tagIs;
 import static org.tabletoprules.strike.combat.Who.*;
 import static org.tabletoprules.strike.combat.Who.NOTED;
 import static org.tabletoprules.strike.combat.content.Shorthand.*;
@@ -25,15 +24,18 @@ import java.util.Optional;
 import java.util.function.Function;
 import org.tabletoprules.strike.combat.ActionKind;
 import org.tabletoprules.strike.combat.Amount;
+import org.tabletoprules.strike.combat.CombatEffect;
 import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.CombatPower;
 import org.tabletoprules.strike.combat.CombatRank;
+import org.tabletoprules.strike.combat.PowerChanges;
 import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.Targeting;
 import org.tabletoprules.strike.combat.When;
 import org.tabletoprules.strike.combat.heroes.roles.BlasterRole;
 import org.tabletoprules.strike.combat.heroes.words.BlasterWords.OfferBeam;
 import org.tabletoprules.strike.combat.heroes.words.BlasterWords.WithdrawAreas;
+import org.tabletoprules.strike.combat.state.Tags;
 
 /** The Feats for one Role. */
 final class RoleFeats {
@@ -152,6 +154,7 @@ final class RoleFeats {
                 .on(SAVED.by(NOTED), endThis().then(slide(ACTOR, 2)))
                 .wordedAs("");
         CombatFeature crafty = feature("Crafty Controller")
+                .tagged(Tags.OWN_WILL)
                 .with(onceIfWanted(
                         WOULD_SAVE.by(ENEMIES).when(faceIn(4, 6)),
                         reroll().then(give(YOU, owed, cueEnds(SAVE_FAILED.by(NOTED))))))
@@ -161,8 +164,11 @@ final class RoleFeats {
     }
 
     static CombatFeat limberLeader() {
+        // As a part of Tactics, it makes that worth offering even if no ally can move.
+        CombatEffect move = act(YOU, ActionKind.MOVE, When.ALWAYS).onlyIf(ALLIES.exists());
         CombatFeature limber = feature("Limber Leader")
-                .on(POWER_RESOLVED.by(YOU).when(tagIs("tactics")), act(YOU, ActionKind.MOVE, When.ALWAYS));
+                .changing(PowerChanges.addingEffect("tactics", move))
+                .wordedAs("when you use Tactics, you may also take a Move Action");
         return forRole("Leader", limber.name(), limber.text(), taker -> Perk.of(limber));
     }
 }

@@ -17,7 +17,6 @@ import static org.tabletoprules.strike.combat.heroes.parts.Parts.*;
 
 import org.tabletoprules.strike.combat.ActionKind;
 import org.tabletoprules.strike.combat.Amount;
-import org.tabletoprules.strike.combat.AreaShape;
 import org.tabletoprules.strike.combat.CombatCue;
 import org.tabletoprules.strike.combat.CombatEffect;
 import org.tabletoprules.strike.combat.CombatFeature;
@@ -27,6 +26,8 @@ import org.tabletoprules.strike.combat.FigureSource;
 import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.When;
 import org.tabletoprules.strike.combat.Who;
+import org.tabletoprules.strike.combat.heroes.words.FeatWords.AwayFromSpot;
+import org.tabletoprules.strike.combat.state.Tags;
 
 /** The Feats that give a special ability. The longest is {@link SuperhumanFeat}. */
 final class SpecialFeats {
@@ -91,6 +92,7 @@ final class SpecialFeats {
                         .and(not(YOU.is(NO_ACTIONS).or(ACTOR.has(Statuses.PRONE))))
                         .and(ACTOR.isLevelWith(YOU)));
         CombatFeature feat = feature("Long Reach", REACH.on())
+                .tagged(Tags.OWN_WILL)
                 .with(onceIfWanted(closing, knockProne(ACTOR).then(cancel().onlyIf(ACTOR.has(Statuses.PRONE)))))
                 .wordedAs("you have +{reach} Reach. once a fight, when an enemy willingly steps beside you, you"
                         + " may knock it Prone, which stops it");
@@ -119,15 +121,12 @@ final class SpecialFeats {
     static CombatFeat stealthy() {
         CombatFeature unnoticed =
                 feature("Unnoticed").wordedAs("no enemy has seen you during this move, so you can still end it Hidden");
-        // The spot is the corner of where you began, so one who is large must leave those squares altogether.
-        When isNear = YOU.isWithin(1, SPOT)
-                .and(Amount.statOf(YOU, SIZE).isAtMost(0))
-                .or(YOU.inArea(AreaShape.square(2)).exists());
+
         CombatEffect sneak = inOrder(
                 give(YOU, unnoticed, thisTurn().or(cueEnds(ENTERED.by(YOU).when(not(YOU.isOutOfSight()))))),
                 MOVE_FREELY,
                 give(YOU, Statuses.HIDDEN, encounter())
-                        .onlyIf(YOU.has(unnoticed).and(not(isNear))),
+                        .onlyIf(YOU.has(unnoticed).and(new AwayFromSpot(2).toWhen())),
                 end(YOU, unnoticed));
         CombatEffect slipIntoHiding = atSquareOf(YOU, sneak)
                 .wordedAs("you move up to your speed. if you stay out of sight all the way and end at least 2"

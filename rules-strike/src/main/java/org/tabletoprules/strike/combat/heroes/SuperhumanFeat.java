@@ -75,11 +75,11 @@ final class SuperhumanFeat {
     }
 
     private static CombatPower leap() {
-        Amount moved = Amount.squaresMovedBy(YOU);
+
         CombatFeature leaping = feature("Leaping")
-                .with(IGNORES_TERRAIN.on(), DOES_NOT_PROVOKE.when(moved.isAtLeast(Amount.NUMBER.plus(1))))
+                .with(IGNORES_TERRAIN.on(), VAULTS.on())
                 .wordedAs("you ignore Difficult Terrain, and only leaving your first square grants Opportunities");
-        CombatEffect effect = noting(moved, during(YOU, leaping, MOVE_FREELY))
+        CombatEffect effect = during(YOU, leaping, MOVE_FREELY)
                 .wordedAs("you move up to your speed, over Difficult Terrain. only leaving your first square"
                         + " grants Opportunities");
         return CombatPower.of("Leap", ActionKind.MOVE, effect).requiring(not(YOU.has(Statuses.PRONE)));

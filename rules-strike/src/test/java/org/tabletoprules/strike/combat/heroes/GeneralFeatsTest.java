@@ -215,4 +215,30 @@ class GeneralFeatsTest {
                 .play("move-on b1")
                 .expectCount("A", "saved-movement", 0);
     }
+
+    @Test
+    void luckyStaysWithOneWhoIsDominated() {
+        Scene failed = scene("A . . g", withFeat(1, "Lucky"), DUMMY)
+                .command(by("g", "A", FeatureEffects.give(Who.TARGET, Statuses.DOMINATED, Lasting.saveEnds())))
+                .play("end-turn #2");
+        assertThat(failed.fight().choices().get(0).seat().isGameMaster()).isFalse();
+        failed.play("yes #5").expectNo("A", Statuses.DOMINATED);
+    }
+
+    @Test
+    void aSlowedSprinterHasTwoSquaresInAll() {
+        scene("A . . . . . g h i", withFeat(1, "Sprinter"), DUMMY)
+                .play("move b1 end-turn no")
+                .given("A", Statuses.SLOWED)
+                .play("end-turn yes d1 end-turn")
+                .expectTurn("i");
+    }
+
+    @Test
+    void aSlipperyMoveGoesThroughAnEnemyWhereThatIsSafer() {
+        scene("A . .\n. g .", withFeat(1, "Slippery"), DUMMY)
+                .play("move c2")
+                .expectTurn("A")
+                .expectHp("A", 10);
+    }
 }

@@ -324,4 +324,35 @@ class RoleFeatsTest {
                 .expectHp("g", 15)
                 .expectHp("h", 15);
     }
+
+    @Test
+    void aLimberLeaderMovesEvenIfNoAllyCan() {
+        scene(". A B . . g", withRole(LEADER, 1, "Limber Leader"), HERO, DUMMY)
+                .given("B", Statuses.STUNNED)
+                .play("tactics shift a1")
+                .expectMap("A . B . . g");
+    }
+
+    @Test
+    void aDominatorCannotSpendTheMinorFeats() {
+        Scene start = scene("A B . g", withFeat(3, "Minor Striker", "Minor Blaster"), HERO, DUMMY)
+                .givenBy("g", "A", Statuses.DOMINATED)
+                .expectNotOffered("melee-basic-attack-burst");
+        assertThat(start.play("melee-basic-attack B #4")
+                        .fight()
+                        .choices()
+                        .get(0)
+                        .seat()
+                        .isGameMaster())
+                .isFalse();
+    }
+
+    @Test
+    void anAttackerWhomAnOpportunitySlidesOutOfReachLosesTheAttack() {
+        Combatant artist = hero(MARTIAL_ARTIST, DEFENDER, 1, "Opportunistic Martial Artist", "Weeping Willow Style");
+        Scene slid = scene(". . A . .\n. B g . .", artist, HERO, DUMMY)
+                .play("weeping-willow-style mark g end-turn end-turn melee-basic-attack B yes");
+        slid.play("e2").expectHp("B", 10).expectTurn("g");
+        slid.play("b1 #4").expectHp("B", 8);
+    }
 }

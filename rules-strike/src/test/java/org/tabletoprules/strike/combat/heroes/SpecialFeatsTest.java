@@ -261,4 +261,29 @@ class SpecialFeatsTest {
                 .play("end-turn ranged-basic-attack A yes #2")
                 .expectHp("g", 18);
     }
+
+    @Test
+    void aGangHidesAfterTwoSquaresInAnyDirection() {
+        Scene start = scene(
+                ". . A . . . . # g\n. . . . . . . # .\n. . . . . . . # .", withFeat(3, "Gang", "Stealthy"), DUMMY);
+        start.play("slip-into-hiding a1").expect("A", Statuses.HIDDEN);
+        start.play("slip-into-hiding e1").expect("A", Statuses.HIDDEN);
+        start.play("slip-into-hiding d1").expectNo("A", Statuses.HIDDEN);
+    }
+
+    @Test
+    void aLeapClearsAChasm() {
+        scene(encounter("A . . . g", withFeat(1, "Superhuman", "Leap"), DUMMY).withHeights("9 0 9 9 9"))
+                .play("leap c1")
+                .expectMap(". . A . g")
+                .expectHp("A", 10);
+    }
+
+    @Test
+    void aWrestlerHoldsDownOneWhoTakesOff() {
+        scene("A g . .", withFeat(1, "Wrestler"), DUMMY.with(MonsterTraits.FLYER.feature()))
+                .play("end-turn land move yes yes yes")
+                .expect("g", Statuses.GRABBED)
+                .expectNo("g", Statuses.FLYING);
+    }
 }

@@ -59,6 +59,7 @@ public final class FeatWords {
         public void run(Arena arena, Scope scope) {
             Fighter mover = arena.edit(scope.self());
             mover.budget = mover.budget.withMovement(mover.count(new Counter(counter)));
+            mover.budget = mover.budget.withMovement(Abilities.squaresLeft(arena, mover));
             arena.then(question(arena, mover));
             arena.then(new SaveMovement(counter).toEffect(), scope);
             arena.then(new Halt(mover.index));
@@ -84,6 +85,25 @@ public final class FeatWords {
         public void run(Arena arena) {
             Fighter creature = arena.edit(mover);
             creature.budget = creature.budget.withMovement(0);
+        }
+    }
+
+    @Word(id = "away-from-spot", doc = "Whether your top left square is at least so far from the spot.")
+    public record AwayFromSpot(@Key("squares") int squares) implements Condition {
+        @Override
+        public boolean holds(Arena arena, Scope scope) {
+            Square spot = scope.square();
+            return spot != null
+                    && arena.map
+                                    .edges()
+                                    .distance(
+                                            spot, arena.get(scope.self()).place.corner())
+                            >= squares;
+        }
+
+        @Override
+        public String text() {
+            return "you are " + squares + " or more squares from that square";
         }
     }
 
