@@ -50,17 +50,17 @@ public final class Features {
                 add(arena, holder, held);
                 Triggers.fire(arena, Cues.GAINED);
                 if (held.rules().modifies(CombatStats.FLYING)) {
-                    arena.then(new TakeOff(holder, held));
+                    arena.then(new TakeOff(holder, held, Abilities.canMove(arena, arena.get(holder))));
                 }
             }
         }
     }
 
-    /** The Opportunities for taking off may cost the action. */
-    record TakeOff(int holder, HeldFeature held) implements Frame {
+    /** The Opportunities for taking off may cost the action, or hold the flier down. */
+    record TakeOff(int holder, HeldFeature held, boolean wasFree) implements Frame {
         @Override
         public void run(Arena arena) {
-            if (PowerUse.isLost(arena, holder)) {
+            if (PowerUse.isLost(arena, holder) || (wasFree && !Abilities.canMove(arena, arena.get(holder)))) {
                 remove(arena, holder, held);
             }
         }

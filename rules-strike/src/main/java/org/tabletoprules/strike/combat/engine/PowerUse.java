@@ -4,6 +4,7 @@ import static com.google.common.collect.ImmutableList.toImmutableList;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Lists;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.tabletoprules.strike.combat.ActionKind;
 import org.tabletoprules.strike.combat.CombatPower;
@@ -94,8 +95,12 @@ public final class PowerUse {
             Incident use = arena.begin(incident(arena));
             pay(arena, order.payer(), order.power(), !order.isGranted(), targets);
             Triggers.fire(arena, Cues.POWER_DECLARED);
-            for (Fighter taker : Opportunities.forPower(arena, arena.get(user), use)) {
-                arena.then(new OpportunityOffers.Offer(taker.index, user));
+            List<Fighter> takers = Opportunities.forPower(arena, arena.get(user), use);
+            takers.forEach(taker -> arena.then(new OpportunityOffers.Offer(taker.index, user)));
+            if (!takers.isEmpty()
+                    && !targets.isEmpty()
+                    && !order.power().targeting().isArea()) {
+                arena.then(new CheckAim(this));
             }
             arena.then(new CarryOut(this));
             arena.then(new Frame.Close());
@@ -105,6 +110,17 @@ public final class PowerUse {
         public Scope scope(Incident incident, int target) {
             Scope scope = Scope.of(user, target, incident, order.power().usesId());
             return order.decider() == order.payer() ? scope : scope.decidedBy(order.decider());
+        }
+    }
+
+    /** An Opportunity that moves someone may leave a power with no target in range or in line. */
+    record CheckAim(Begin use) implements Frame {
+        @Override
+        public void run(Arena arena) {
+            if (use.targets.stream()
+                    .allMatch(target -> Targets.isCutOff(arena, use.order, arena.get(use.user), arena.get(target)))) {
+                arena.rewrite(arena.top().cancelled(true));
+            }
         }
     }
 

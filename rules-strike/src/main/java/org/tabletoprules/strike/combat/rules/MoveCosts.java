@@ -217,7 +217,18 @@ public final class MoveCosts {
         }
     }
 
+    /** Whether the mover would grant an Opportunity from a square so far along from the taker's corner. */
+    private boolean watchesAt(Fighter taker, int across) {
+        Arena there = new Arena(arena);
+        Fighter ghost = there.edit(mover.index);
+        ghost.place = mover.place.at(taker.place.square(across, 0));
+        return Opportunities.watches(there, taker, ghost, gait);
+    }
+
     private void readCreatures(Fighter decider, int budget) {
+        boolean isSlippery =
+                arena.mayHave(mover, CombatStats.PASSES_ENEMIES) && arena.mayHave(mover, CombatStats.DOES_NOT_PROVOKE);
+        boolean vaults = gait.provokes() && arena.is(mover, CombatStats.VAULTS);
         for (Fighter other : arena.creatures) {
             int distance = other.distanceTo(mover);
             if (!other.isInFight()
@@ -243,16 +254,21 @@ public final class MoveCosts {
             int reach = Abilities.reach(arena, other);
             if (distance < budget + reach
                     && threats.size() < MOST_THREATS
-                    && Opportunities.watches(arena, other, mover, gait)) {
+                    && (isSlippery
+                            ? watchesAt(other, other.size())
+                            : Opportunities.watches(arena, other, mover, gait))) {
+                boolean isSafeWithin = isSlippery && !watchesAt(other, 0);
                 long bit = 1L << threats.size();
                 threats.add(other);
                 near(
                         other.place,
                         reach,
-                        index -> perils[index] |=
-                                heights != null && arena.map.heights().hasCliffBetween(other.place, placeAt(index))
-                                        ? 0
-                                        : bit);
+                        index -> perils[index] |= (isSafeWithin && distance(other.place, index) == 0)
+                                        || (vaults && index != indexOf(mover.place.corner()))
+                                        || (heights != null
+                                                && arena.map.heights().hasCliffBetween(other.place, placeAt(index)))
+                                ? 0
+                                : bit);
             }
         }
     }

@@ -130,6 +130,11 @@ public final class Targets {
                 : WRONG;
     }
 
+    public static boolean isCutOff(Arena arena, PowerOrder order, Fighter user, Fighter target) {
+        Refusal refusal = whyNot(arena, order, user, target);
+        return FAR.equals(refusal) || NO_LINE.equals(refusal);
+    }
+
     /** Whether it is a melee attack between the ground and the air. */
     private static boolean isAloft(Arena arena, Fighter user, Fighter target, Incident use) {
         return use.tags().contains(Tags.MELEE)

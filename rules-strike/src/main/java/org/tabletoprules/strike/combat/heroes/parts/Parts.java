@@ -88,12 +88,15 @@ public final class Parts {
         return level < 5 ? 2 : 3;
     }
 
-    /** A zone of your own squares and all within so many of them, whether you are of normal size or Huge. */
+    /** A zone of your own squares and all within so many of them, whatever size your Feats make you. */
     public static CombatEffect zoneAroundYou(int squares, Who affects, CombatFeature feature, Lasting lasting) {
-        return ifElse(
-                Amount.statOf(YOU, SIZE).isAtMost(0),
-                zone(AreaShape.square(2 * squares + 1), YOU, affects, feature, lasting),
-                zone(AreaShape.square(2 * squares + 2), YOU, affects, feature, lasting));
+        CombatEffect effect = CombatEffect.NOTHING;
+        for (int size = 4; size >= 1; size--) {
+            CombatEffect sized = zone(AreaShape.square(2 * squares + size), YOU, affects, feature, lasting);
+            effect =
+                    effect.isNothing() ? sized : ifElse(Amount.statOf(YOU, SIZE).isAtMost(size - 1), sized, effect);
+        }
+        return effect;
     }
 
     /** A class attack, whose range and damage the book's text lost. */
