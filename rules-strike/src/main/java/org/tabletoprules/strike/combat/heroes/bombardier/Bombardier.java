@@ -274,7 +274,11 @@ public final class Bombardier {
         When isThere = not(TARGET.isAmong(ACTOR)).or(When.stepBeganWithin(2, SPOT));
         CombatEffect blast = leap.then(damage(EVERYONE.within(2, SPOT).where(isThere), 2));
         CombatEffect effect = advisedIf(
-                        catchesMoreFoes, ifElse(YOU.has("huge"), chooseSquare(0, YOU, blast), atSquareOf(YOU, blast)))
+                        catchesMoreFoes,
+                        ifElse(
+                                Amount.statOf(YOU, CombatStats.SIZE).isAtLeast(1),
+                                chooseSquare(0, YOU, blast),
+                                atSquareOf(YOU, blast)))
                 .wordedAs("you shift by any way to a square just outside the blast. then each creature within"
                         + " {nearby 3} squares of where you stood takes {deal-damage} damage");
         return CombatPower.interrupt("Getaway Bomb", ENTERED.by(ENEMIES.within(1)), effect)

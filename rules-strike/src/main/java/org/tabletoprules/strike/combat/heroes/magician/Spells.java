@@ -34,6 +34,7 @@ import org.tabletoprules.strike.combat.ChooserEffects;
 import org.tabletoprules.strike.combat.CombatEffect;
 import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.CombatPower;
+import org.tabletoprules.strike.combat.CombatStats;
 import org.tabletoprules.strike.combat.FigureSource;
 import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.When;
@@ -264,7 +265,12 @@ final class Spells {
                 .wordedAs("when a creature first enters this square, each creature within {nearby} square of it"
                         + " takes {deal-damage} damage");
         CombatEffect leave = teleport(YOU, 2).then(zone(AreaShape.square(1), SPOT, EVERYONE, caltrop, encounter()));
-        return valued(15, limit.apply(ifElse(YOU.has("huge"), chooseSquare(0, YOU, leave), atSquareOf(YOU, leave))))
+        return valued(
+                        15,
+                        limit.apply(ifElse(
+                                Amount.statOf(YOU, CombatStats.SIZE).isAtLeast(1),
+                                chooseSquare(0, YOU, leave),
+                                atSquareOf(YOU, leave))))
                 .wordedAs("you teleport up to {travel} squares and leave a caltrop where you stood. when a"
                         + " creature first enters that square, each creature within {nearby} square of it takes"
                         + " {deal-damage} damage");
