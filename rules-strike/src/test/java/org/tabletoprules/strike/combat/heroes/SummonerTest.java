@@ -6,6 +6,7 @@ import static org.tabletoprules.strike.combat.Statuses.DISTRACTED;
 import static org.tabletoprules.strike.combat.Statuses.DOMINATED;
 import static org.tabletoprules.strike.combat.Statuses.FLYING;
 import static org.tabletoprules.strike.combat.Statuses.GRABBED;
+import static org.tabletoprules.strike.combat.Statuses.HIDDEN;
 import static org.tabletoprules.strike.combat.Statuses.IMMOBILIZED;
 import static org.tabletoprules.strike.combat.Statuses.INCAPACITATED;
 import static org.tabletoprules.strike.combat.Statuses.INVISIBLE;
@@ -26,17 +27,22 @@ import static org.tabletoprules.strike.combat.testing.Scene.scene;
 import static org.tabletoprules.strike.combat.testing.Scene.withClass;
 
 import org.junit.jupiter.api.Test;
+import org.tabletoprules.core.game.Playthrough;
 import org.tabletoprules.strike.combat.ActionKind;
 import org.tabletoprules.strike.combat.CombatCommands;
 import org.tabletoprules.strike.combat.CombatFeature;
+import org.tabletoprules.strike.combat.CombatPolicy;
 import org.tabletoprules.strike.combat.CombatPower;
 import org.tabletoprules.strike.combat.CombatStats;
 import org.tabletoprules.strike.combat.Combatant;
 import org.tabletoprules.strike.combat.HealthEffects;
+import org.tabletoprules.strike.combat.Square;
 import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.Targeting;
+import org.tabletoprules.strike.combat.TravelEffects;
 import org.tabletoprules.strike.combat.When;
 import org.tabletoprules.strike.combat.Who;
+import org.tabletoprules.strike.combat.monsters.MonsterTraits;
 import org.tabletoprules.strike.combat.testing.Scene;
 
 class SummonerTest {
@@ -108,9 +114,10 @@ class SummonerTest {
                         .play("shadow g #4 c1 end-turn move")
                         .options())
                 .containsExactly("e1", "stay");
-        with("A . . g .", 1, "Shadow")
-                .play("shadow g #4 c1 move c1 end-turn melee-basic-attack A #6,2")
-                .expectHp("A", 10);
+        Scene shaded = scene("A B . g .", withClass(SUMMONER, 1, "Shadow"), HERO, DUMMY)
+                .play("shadow g #4 c1");
+        shaded.play("end-turn move c1 end-turn melee-basic-attack B #6,2").expectHp("B", 10);
+        shaded.play("move c1 end-turn end-turn melee-basic-attack A #6").expectHp("A", 6);
         Combatant scout = withClass(SUMMONER, 1, "Scout");
         scene("A B . g . . .", scout, HERO, DUMMY)
                 .play("scout g #4 c1 end-turn move c1 g1")
@@ -575,5 +582,76 @@ class SummonerTest {
         greater("A . # g", "The Strangler")
                 .play("summon-the-strangler b1 end-turn")
                 .expectNotOffered("dummy");
+    }
+
+    @Test
+    void theEarthElementalStopsOnlyThoseWhoFall() {
+        scene(
+                        "A . . g . .",
+                        withClass(SUMMONER, 1, "Summon Earth Elemental"),
+                        DUMMY.with(MonsterTraits.BELLY_CRAWL.feature()))
+                .play("summon-earth-elemental c1 #3 damage end-turn move f1 #1 no")
+                .expectMap("A . e . . g");
+    }
+
+    @Test
+    void aBratThatFallsOnTheWayDoesNotBite() {
+        greater("A . . . . .\n. . . . g .\n. . . . . .\n. . . . . .", "The Mother")
+                .play("summon-the-mother b2 d2 b1 c1 a2 a3 end-turn a4 b4 d3 yes")
+                .expectTakenOut("Brat")
+                .expectHp("g", 20);
+    }
+
+    @Test
+    void slothStopsAMoveBeforeItBegins() {
+        daemon("A g . .\n. . . .", "Sloth").play("end-turn move d1 yes a2").expectTurn("g");
+        Combatant blinker = DUMMY.with(CombatPower.of("Blink", ActionKind.MOVE, TravelEffects.teleport(Who.YOU, 4)));
+        scene("A . g . .", withClass(SUMMONER, 3, "Daemons", "Summon Daemon of Sloth"), blinker)
+                .play("end-turn blink e1 yes b1")
+                .expectMap("A d g . .");
+    }
+
+    @Test
+    void noDaemonIsCalledOnTheHidden() {
+        daemon("A # g .", "Sloth").given("g", HIDDEN).play("end-turn move d1").expectTurn("g");
+        daemon("A # g .", "Wrath")
+                .given("g", HIDDEN)
+                .command(CombatCommands.hurt("g", 1))
+                .expectTurn("A");
+    }
+
+    @Test
+    void theAngelsLastResistComesAfterWeakened() {
+        with(". A g", 3, "Summon Angel of Protection")
+                .play("end-turn melee-basic-attack A #6 yes a1 end-turn")
+                .withHp("a", 1)
+                .given("g", WEAKENED)
+                .play("end-turn melee-basic-attack A #6")
+                .expectTakenOut("a")
+                .expectHp("A", 10);
+    }
+
+    @Test
+    void anAngelTakesCommandsButThePolicyKeepsItByItsFocus() {
+        Scene guarded = with(". A g . . . . . . h\n. . . . . . . . . .", 3, "Summon Angel of Protection")
+                .play("end-turn melee-basic-attack A #6 yes a1" + NEXT_TURN)
+                .withHp("g", 0)
+                .play("command-summons");
+        assertThat(guarded.play("shift b2").fight().creature("a").square()).contains(Square.parse("b2"));
+        assertThat(Playthrough.seeded(guarded.fight(), 1)
+                        .playedBy(CombatPolicy.standard())
+                        .narration())
+                .doesNotContain("Angel of Protection moves");
+    }
+
+    @Test
+    void aRoleBonusOutlivesASummonsThatFallsAsItAttacks() {
+        scene("A . . g", hero(SUMMONER, STRIKER, 2, "Fey Creatures", "Summon Nymph", "Momentary Weakness"), DUMMY)
+                .play("summon-nymph c1 no #3 damage end-turn - end-turn")
+                .withHp("n", 1)
+                .play("momentary-weakness g innocent-charm g yes")
+                .expectTakenOut("n")
+                .play(NEXT_TURN + "ranged-basic-attack g #2,4")
+                .expectHp("g", 20 - 4 - 3);
     }
 }

@@ -52,7 +52,8 @@ public final class CompanionParts {
 
     /** The master's Role works through its companions' attacks. */
     public static final CombatFeature ACTING_THROUGH = feature("Acting through companions")
-            .on(POWER_DECLARED.by(MINIONS).when(ORDERED), new HandOverAttackBonuses(YOU, ACTOR).toEffect())
+            // Not sooner, since an attack that is lost to an Opportunity is never resolved.
+            .on(ATTACK_DECLARED.by(MINIONS).when(ORDERED), new HandOverAttackBonuses(YOU, ACTOR).toEffect())
             .on(
                     POWER_RESOLVED.by(MINIONS).when(ORDERED),
                     new HandOverAttackBonuses(ACTOR, YOU).toEffect().then(new TakeCredit().toEffect()))

@@ -136,10 +136,10 @@ final class AncestralSpirits {
                 .then(zone(
                         SQUARE,
                         SPOT,
-                        YOU_AND_ALLIES,
+                        ALLIES,
                         feature("In the Shadow", CONCEALED.on())
                                 .wordedAs("you have concealment while you share the Shadow's square"),
                         WHILE_CONJURED))
-                .wordedAs("enemies cannot enter its square, and you and your allies have concealment there");
+                .wordedAs("enemies cannot enter its square, and your allies have concealment there");
     }
 }

@@ -19,11 +19,13 @@ import static org.tabletoprules.strike.combat.heroes.parts.CompanionParts.*;
 import static org.tabletoprules.strike.combat.heroes.parts.Parts.*;
 
 import java.util.List;
+import java.util.stream.Stream;
 import org.tabletoprules.strike.combat.Amount;
 import org.tabletoprules.strike.combat.CombatCue;
 import org.tabletoprules.strike.combat.CombatEffect;
 import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.CombatPower;
+import org.tabletoprules.strike.combat.CommonPowers;
 import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.When;
 import org.tabletoprules.strike.combat.Who;
@@ -52,11 +54,13 @@ final class AttendantSummons {
 
     static List<Perk> angels(int level) {
         CombatCue hurt = WOULD_DAMAGE.on(YOU_AND_ALLIES);
-        // The blow that costs the Angel its last Hit Point is still resisted.
+        // The blow that costs the Angel its last Hit Point is still resisted, after any halving.
+        CombatEffect lastResist = ifElse(
+                When.ATTACK.and(ACTOR.is(DAMAGE_HALVED)), changeAmount(Amount.of(-4)), changeAmount(Amount.of(-2)));
         CombatFeature shielded = feature("Angelic Protection", RESIST.by(2))
                 .on(
                         WOULD_DAMAGE.on(YOU).when(not(tagIs("unresistable"))),
-                        damage(GIVER, 1).then(changeAmount(Amount.of(-2)).onlyIf(GIVER.isTakenOut())))
+                        damage(GIVER, 1).then(lastResist.onlyIf(GIVER.isTakenOut())))
                 .wordedAs("you have Resist {resist}, and whenever you are damaged the giver takes {deal-damage}"
                         + " damage")
                 .describedAs("This applies while the Angel is beside you");
@@ -102,8 +106,12 @@ final class AttendantSummons {
         int damage = atWillDamage(level);
         CombatFeature sluggish = feature("Sloth", SPEED_HALVED.on(), NO_SHIFTING.on())
                 .describedAs("This applies while the Daemon is beside you");
-        CombatCue setsOff = LEAVING.by(ENEMIES)
+        Who known = ENEMIES.where(not(TARGET.is(HIDDEN))).wordedAs(ENEMIES::text);
+        CombatCue setsOff = LEAVING.by(known)
                 .when(When.WILLING.and(Amount.EVENT_AMOUNT.isAtMost(0)).wordedAs("it is starting a willing move"));
+        When isStopped = When.SHIFTING.or(ACTOR.is(IMMOBILE).and(not(ACTOR.is(NEVER_IMMOBILE))));
+        CombatEffect stop = give(ACTOR, Statuses.IMMOBILIZED, saveEnds())
+                .then(cancel().onlyIf(isStopped).wordedAs(""));
 
         CombatEffect humble = give(
                         ACTOR, HUMBLED, cueEnds(POWER_RESOLVED.by(YOU)).or(thisTurn()))
@@ -115,7 +123,7 @@ final class AttendantSummons {
                 attendant(
                         level,
                         daemon("Wrath", Statuses.vulnerable(1)),
-                        WOULD_DAMAGE.on(ENEMIES),
+                        WOULD_DAMAGE.on(known),
                         SUBJECT,
                         changeAmount(Amount.of(3)),
                         attack("Wrathful Claw", melee(), damage, exposing("Wrathful Claw"))),
@@ -124,7 +132,7 @@ final class AttendantSummons {
                         daemon("Sloth", sluggish),
                         setsOff,
                         ACTOR,
-                        give(ACTOR, Statuses.IMMOBILIZED, saveEnds()),
+                        stop,
                         attack("Slothful Stupor", melee(), damage, untilItSaves(Statuses.SLOWED))),
                 attendant(
                         level,
@@ -155,14 +163,14 @@ final class AttendantSummons {
         return nature(name).radiating(FOCUS_BESIDE, onFocus);
     }
 
-    /** While it is beside its Focus, it cannot be ordered away. */
+    /** The default policy leaves it beside its Focus. */
     private static CombatFeature nature(String name) {
-        When isWalking =
-                tagIs("move").and(not(tagIs("stand").or(tagIs("escape"))).wordedAs(""));
+        CombatPower[] moves = Stream.of(CommonPowers.MOVE, CommonPowers.SHIFT)
+                .map(move -> move.withEffect(favouredIf(FOCUS_BESIDE.exists(), -90, move.effect())))
+                .toArray(CombatPower[]::new);
         return Summons.nature(name, Summons.ATTENDANT)
-                .with(
-                        NO_OPPORTUNITIES.on(),
-                        FORBIDDEN.when(isWalking.and(FOCUS.within(1).exists().wordedAs("you are beside your Focus"))))
+                .with(NO_OPPORTUNITIES.on())
+                .granting(moves)
                 .with(Summons.whenMoved(FOCUS, rejoin(YOU, FOCUS)));
     }
 

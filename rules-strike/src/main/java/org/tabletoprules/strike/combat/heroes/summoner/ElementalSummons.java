@@ -107,7 +107,11 @@ final class ElementalSummons {
         CombatFeature tremors = feature("Tremors")
                 .with(onceARound(
                         LEAVING.by(YOU).when(steps),
-                        saveOr(YOU, knockProne(YOU).then(cancel()).wordedAs("you fall Prone and you stop"))))
+                        saveOr(
+                                YOU,
+                                knockProne(YOU)
+                                        .then(cancel().onlyIf(YOU.is(PRONE)))
+                                        .wordedAs("you fall Prone and you stop"))))
                 .describedAs("This applies within the Earth Elemental's aura");
         return Summons.lesser(
                 level,

@@ -63,9 +63,10 @@ public final class GreaterSummons {
                 .withFigures(FigureSource.RESTORED);
         CombatEffect birth = chooseSquare(1, TARGET, summon(brat, SummonEffects.Timing.WITH_MASTER, NOTHING));
         CombatEffect bite = rollDie("brat", ifElse(Amount.NUMBER.isAtLeast(3), damage(TARGET, 2), damage(YOU, 1)));
+        When isAble = not(YOU.isTakenOut().or(YOU.is(NO_ACTIONS)));
         CombatEffect rampage = MOVE_FREELY
-                .then(chooseOne(inMelee(ENEMIES.within(1)), bite))
-                .onlyIf(ENEMIES.exists().and(not(YOU.is(NO_ACTIONS))));
+                .then(chooseOne(inMelee(ENEMIES.within(1)), bite).onlyIf(isAble))
+                .onlyIf(ENEMIES.exists().and(isAble));
         CombatPower spawn = unrolled("Spawn", ActionKind.ATTACK, self(), doneBy(MASTER, brood(3, birth)));
         Combatant sheet = Summons.sheet(level, 10, Summons.nature("The Mother", Summons.GREATER), spawn)
                 .withSize(2)
