@@ -18,6 +18,7 @@ import static org.tabletoprules.strike.combat.Statuses.STUNNED;
 import static org.tabletoprules.strike.combat.Statuses.WEAKENED;
 import static org.tabletoprules.strike.combat.Statuses.resist;
 import static org.tabletoprules.strike.combat.heroes.CombatClasses.BUDDIES;
+import static org.tabletoprules.strike.combat.heroes.CombatRoles.BLASTER;
 import static org.tabletoprules.strike.combat.heroes.CombatRoles.DEFENDER;
 import static org.tabletoprules.strike.combat.heroes.CombatRoles.STRIKER;
 import static org.tabletoprules.strike.combat.testing.Scene.DUMMY;
@@ -26,8 +27,13 @@ import static org.tabletoprules.strike.combat.testing.Scene.scene;
 import static org.tabletoprules.strike.combat.testing.Scene.withClass;
 
 import org.junit.jupiter.api.Test;
+import org.tabletoprules.strike.combat.ActionKind;
 import org.tabletoprules.strike.combat.CombatCommands;
+import org.tabletoprules.strike.combat.CombatPower;
 import org.tabletoprules.strike.combat.CombatSide;
+import org.tabletoprules.strike.combat.Combatant;
+import org.tabletoprules.strike.combat.TravelEffects;
+import org.tabletoprules.strike.combat.Who;
 import org.tabletoprules.strike.combat.testing.Scene;
 
 class BuddiesTest {
@@ -334,5 +340,62 @@ class BuddiesTest {
                 .play("a2 end-turn melee-basic-attack A #4 yes coordinated-attack attack-first #3 damage stay")
                 .expectHp("g", 17)
                 .expectHp("h", 20);
+    }
+
+    @Test
+    void aHeroWhoFallsAfterAttackingHasNoAttackLeftForTheBuddy() {
+        pair("A . g", 1)
+                .play("ranged-basic-attack g #4")
+                .withHp("A", 0)
+                .expectTurn("A")
+                .expectNotOffered("buddy-fights-on");
+    }
+
+    @Test
+    void theBuddyFinishesTheTurnInWhichItsHeroIsTakenOut() {
+        Scene start = scene("A . . g\nB . . .", withClass(BUDDIES, 1), Scene.HERO, DUMMY)
+                .play("b1");
+        start.play(NEXT_TURN)
+                .withHp("A", -4)
+                .play("end-turn pass #1 shift c1 #4 damage")
+                .expectHp("g", 19)
+                .expectTurn("B");
+        start.play("move-buddy shift c1 boosted-buddy g #3 damage")
+                .withHp("A", -5)
+                .expectTurn("B");
+    }
+
+    @Test
+    void aTeleportEscapesAGrabFromAfar() {
+        Combatant blinker = DUMMY.with(CombatPower.of("Blink", ActionKind.MOVE, TravelEffects.teleport(Who.YOU, 4)));
+        scene("A . . . g .", withClass(BUDDIES, 3, "Ranged Buddy", "Hold Still"), blinker)
+                .play("b1 hold-still g #4,4 end-turn")
+                .expect("g", GRABBED)
+                .play("blink f1")
+                .expectNo("g", GRABBED);
+    }
+
+    @Test
+    void boostedFocusedWorksAtRangeAndEndsWithTheBuddy() {
+        pair("A . . . g", 1, "Ranged Buddy", "Focused Buddy")
+                .play("boosted-buddy g #4 focused end-turn ranged-basic-attack A yes #2,2")
+                .expect("g", PRONE);
+        pair(". . g .\n. A . .", 1, "Focused Buddy")
+                .play("boosted-buddy g #4 focused")
+                .withHp("b", 0)
+                .play("end-turn move d1 yes")
+                .expectNo("g", PRONE);
+    }
+
+    @Test
+    void superPushyFellsAnAllyThatItThrows() {
+        scene("A . B . .\n. . g . .", hero(BUDDIES, BLASTER, 7, "Pushy Buddy"), Scene.HERO, DUMMY)
+                .play("b1 super-buddy-3x3 c1 #3 damage #4 pushy e1")
+                .expect("B", PRONE);
+    }
+
+    @Test
+    void coordinatedAttackNeedsATarget() {
+        pair("A" + " .".repeat(10) + " g", 1).expectNotOffered("coordinated-attack");
     }
 }

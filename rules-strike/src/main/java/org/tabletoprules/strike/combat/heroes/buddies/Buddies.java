@@ -75,11 +75,19 @@ public final class Buddies {
         CombatFeature moved = feature("Buddy has moved").wordedAs("");
         CombatEffect noteMove = give(YOU, moved, thisTurn()).wordedAs("");
         CombatEffect move = commandToMove(BUDDY).then(noteMove);
+        CombatEffect spendAttack = gainActions(YOU, ActionKind.ATTACK, -1);
+        When hasAttack = possible(spendAttack).wordedAs("you have an Attack Action left");
         CombatFeature independent = feature("A mind of its own")
                 .on(TURN_STARTS.by(YOU).when(YOU.is(CONTROLLED)), move)
                 .on(LOSES_TURN_TO_PANIC.when(not(YOU.has(moved))), move)
+                .with(evenIfOut(
+                        TAKEN_OUT.on(YOU).when(YOU.isActive()),
+                        commandToMove(BUDDY)
+                                .onlyIf(not(YOU.has(moved)))
+                                .then(fightOn(ABLE_BUDDY).onlyIf(hasAttack))))
                 .wordedAs(
-                        "in a turn that you lose to panic or to being Dominated, your Buddy takes its Move Action first");
+                        "in a turn that you lose to panic or to being Dominated, your Buddy takes its Move Action first."
+                                + " if you are Taken Out in your turn, it finishes that turn");
         Perk basics = Perk.named("Teamwork")
                 .with(ACTING_THROUGH, independent)
                 .with(basicAttacks(damage))
@@ -95,11 +103,12 @@ public final class Buddies {
                                 .requiring(
                                         YOU.isActive().and(not(YOU.has(moved))).wordedAs("it is your turn")),
                         CombatPower.of("Buddy Fights On", ActionKind.NO_ACTION, favoured(10, fightOn(ABLE_BUDDY)))
-                                .withAfter(gainActions(YOU, ActionKind.ATTACK, -1))
+                                .withBefore(spendAttack)
                                 .oncePerTurn()
                                 .requiring(YOU.isActive()
                                         .and(YOU.is(NO_ACTIONS))
-                                        .wordedAs("it is your turn and you cannot act")));
+                                        .wordedAs("it is your turn and you cannot act")
+                                        .and(hasAttack)));
         return ImmutableList.<PerkPick>builder()
                 .add(PerkPick.given(1, basics))
                 .add(PerkPick.of(
@@ -225,7 +234,9 @@ public final class Buddies {
                         option("Attack first", team.then(shift(BUDDY, 1))))
                 .wordedAs("you make a Team Attack, and your Buddy shifts {travel} square before or after it");
         return unrolled("Coordinated Attack", ActionKind.ATTACK, self(), effect)
-                .requiring(BUDDY.exists().wordedAs("your Buddy is in the fight"));
+                .requiring(BUDDY.exists()
+                        .wordedAs("your Buddy is in the fight")
+                        .and(possible(team).wordedAs("the Team Attack has a target")));
     }
 
     /** Neither may give its last Hit Points. */

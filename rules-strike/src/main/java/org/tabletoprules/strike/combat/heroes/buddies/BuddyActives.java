@@ -94,7 +94,7 @@ final class BuddyActives {
                 .toArray(ChooserEffects.Alternative[]::new));
     }
 
-    /** A Grab. One made from beyond the Buddy's reach pins its victim all the same, until it escapes. */
+    /** A Grab. One made from beyond the Buddy's reach pins its victim all the same, until it escapes or teleports. */
     static CombatEffect hold(CombatFeature grip) {
         return end(TARGET, LOOSE).wordedAs("").then(hold(grip, escapeEnds()));
     }
@@ -107,19 +107,24 @@ final class BuddyActives {
         return ifElse(
                 TARGET.isWithin(Amount.reachOf(YOU), YOU),
                 give(TARGET, grip, lasting),
-                give(TARGET, distant, lasting.or(maintained())));
+                give(
+                        TARGET,
+                        distant,
+                        lasting.or(maintained()).or(cueEnds(ENTERED.by(YOU).when(tagIs("teleport"))))));
     }
 
     private static Active pushy() {
         CombatEffect bowl = hurl(TARGET, 4)
-                .then(knockProne(ENEMIES.within(1, TARGET)))
+                .then(knockProne(TARGET.and(ENEMIES.within(1, TARGET))))
                 .wordedAs("throw the target {travel} squares, then it and each enemy beside it fall Prone");
         return new Active("Pushy", push(TARGET, 2), push(TARGET, 2).then(knockProne(TARGET)), bowl);
     }
 
     private static Active focused() {
         CombatEffect mark = briefly(Statuses.MARKED);
-        When inReach = YOU.isWithin(Amount.reachOf(GIVER), GIVER);
+        When inReach = YOU.isWithin(Amount.reachOf(GIVER), GIVER)
+                .or(YOU.isWithin(Amount.statOf(GIVER, BuddyPassives.EFFECT_RANGE), GIVER))
+                .wordedAs("you are in the giver's reach or range");
         CombatFeature watched =
                 perGiver("Closely watched").on(OPPORTUNITY_TAKEN.on(YOU).when(inReach), knockProne(YOU));
         CombatFeature pinned =
@@ -127,10 +132,10 @@ final class BuddyActives {
         return new Active(
                 "Focused",
                 mark,
-                mark.then(briefly(watched))
+                mark.then(give(TARGET, watched, endOfItsNextTurn().or(maintained())))
                         .wordedAs(
                                 "the target is Marked until the end of its next turn, and falls Prone if it suffers an"
-                                        + " Opportunity in your reach in that time"),
+                                        + " Opportunity in your reach or range in that time"),
                 inOrder(mark, knockProne(TARGET), briefly(pinned))
                         .wordedAs("the target falls Prone, and until the end of its next turn is Marked and grants an"
                                 + " Opportunity by standing up"));
