@@ -132,6 +132,11 @@ public final class ActionWords {
             @Key("action") ActionKind action,
             @Key("count") int count) implements CreatureEffect {
         @Override
+        public boolean canAffect(Arena arena, Scope scope, Fighter creature) {
+            return !creature.budget.plus(action, count).equals(creature.budget);
+        }
+
+        @Override
         public void affect(Arena arena, Scope scope, Fighter creature) {
             arena.edit(creature.index).budget = creature.budget.plus(action, count);
         }
