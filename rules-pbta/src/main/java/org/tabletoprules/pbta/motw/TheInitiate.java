@@ -16,6 +16,7 @@ import org.tabletoprules.pbta.MoveCondition;
 import org.tabletoprules.pbta.MoveEffect;
 import org.tabletoprules.pbta.MoveOption;
 import org.tabletoprules.pbta.PbtaMove;
+import org.tabletoprules.pbta.PbtaSheet;
 import org.tabletoprules.pbta.Playbook;
 
 /** The hunter from an ancient Sect. */
@@ -39,7 +40,7 @@ public final class TheInitiate {
                     "Undo an attack",
                     "your warning came first, so it never happened",
                     story("Your warning came first, so the attack never happened")),
-            wordedOption("Warn them", "the harm does not happen", cancelHarm())
+            wordedOption("Warn them", "if it comes from an attack, the harm does not happen", cancelHarm())
                     .at(ANOTHER_FACES_HARM)
                     .when(meaning("", MotwHarm.IS_A_BLOW)));
 
@@ -93,9 +94,9 @@ public final class TheInitiate {
                                             "Did you work towards your goal?",
                                             option("Worked towards it", MARK_EXPERIENCE),
                                             option("Left it aside")))
-                            .when(SWORN)
+                            .when(all(SWORN, not(is(SELF, PbtaSheet.OUT_OF_PLAY))))
                             .wordedAs(
-                                    "you also mark {mark} experience at the end of each session in which you kept it and worked towards the goal"),
+                                    "while it is in force, you also mark {mark} experience at the end of each session in which you worked towards the goal"),
                     ongoing(-1)
                             .when(is(SELF, OATHBREAKER))
                             .wordedAs("if you break it, you take {+bonus} ongoing until you atone"),

@@ -93,8 +93,8 @@ public final class TheMonstrous {
             .triggeredBy("When you stare into an ordinary human's eyes to bend their will")
             .withMostTargets(1)
             .mayTarget(meaning(
-                    "the target is human",
-                    all(not(same(TARGET, SELF)), not(is(TARGET, "monster")), not(is(TARGET, "location")))))
+                    "the target is a human who is in play",
+                    all(ANOTHER_IN_PLAY, not(is(TARGET, "monster")), not(is(TARGET, "location")))))
             .rolling("Charm")
             .onStrongHit(orders(3))
             .onWeakHit(orders(1))
@@ -291,17 +291,22 @@ public final class TheMonstrous {
                 SELF,
                 points,
                 wordedOption(
-                        "Give an order",
-                        "ordinary people obey any; a hunter may refuse, and marks {mark} experience for obeying",
-                        either(
-                                isPlayer(BOUND),
-                                chooseBy(
-                                        BOUND,
-                                        "Do you obey?",
-                                        1,
-                                        1,
-                                        List.of(option("Obey", mark(BOUND, EXPERIENCE, 1)), option("Refuse"))),
-                                story("They obey"))));
+                                "Give an order",
+                                "they do whatever you say; but a hunter may refuse, and marks {mark} experience for obeying",
+                                either(
+                                        isPlayer(BOUND),
+                                        chooseBy(
+                                                BOUND,
+                                                "Do you obey?",
+                                                1,
+                                                1,
+                                                List.of(option("Obey", mark(BOUND, EXPERIENCE, 1)), option("Refuse"))),
+                                        story("They obey")))
+                        .when(meaning(
+                                "it is for that person and they are in play",
+                                all(
+                                        any(same(TARGET, BOUND), not(exists(TARGET))),
+                                        not(is(BOUND, PbtaSheet.OUT_OF_PLAY))))));
     }
 
     private static MoveOption base(String name, String tags) {

@@ -2,6 +2,8 @@ package org.tabletoprules.pbta.motw;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.tabletoprules.pbta.MoveEffects.harm;
+import static org.tabletoprules.pbta.MoveRole.SELF;
 import static org.tabletoprules.pbta.motw.HunterMoves.ACT_UNDER_PRESSURE;
 import static org.tabletoprules.pbta.motw.HunterMoves.HELP_OUT;
 import static org.tabletoprules.pbta.motw.HunterMoves.PROTECT_SOMEONE;
@@ -143,5 +145,14 @@ class TheInitiateTest {
         assertThat(Stream.of(ann, ann.withoutGear("Sword"))
                         .map(sheet -> Scenario.at(Hunters.GAME, sheet).modifier("Ann", HunterMoves.PROTECT_SOMEONE)))
                 .containsExactly(1, 0);
+    }
+
+    @Test
+    void theDeadEarnNothingFromAnOath() {
+        Scenario dead = annWith(TheInitiate.SACRED_OATH)
+                .play("Ann", TheInitiate.SACRED_OATH)
+                .apply("Ann", harm(SELF, 8));
+
+        assertThat(dead.play(TableEdits.END_SESSION).marks("Ann", EXPERIENCE)).isZero();
     }
 }

@@ -164,4 +164,30 @@ class TheMonstrousTest {
                                 .marks("Ann", HARM)))
                 .containsExactly(3, 3, 2);
     }
+
+    @Test
+    void ordersGoOnlyToTheDominatedWhileTheyAreInPlay() {
+        Scenario ann = Scenario.at(
+                        Hunters.GAME, hunter("Ann", TheMonstrous.MENTAL_DOMINION), hunter("Bob"), hunter("Cy"))
+                .rolling(10)
+                .play(call(TheMonstrous.MENTAL_DOMINION).at("Bob"));
+        MoveCall order = MoveCall.of("Ann", "Give an order");
+        Scenario bobDead = ann.apply("Bob", harm(SELF, 8));
+
+        assertThat(ann.refusal(order.at("Cy"))).contains("that person");
+        assertThat(bobDead.refusal(order)).contains("in play");
+        assertThat(bobDead.refusal(call(TheMonstrous.MENTAL_DOMINION).at("Bob")))
+                .contains("in play");
+        assertThat(ann.rolling(7)
+                        .play(call(TheMonstrous.MENTAL_DOMINION).at("Cy"))
+                        .play(order.at("Cy"), "Obey")
+                        .marks("Cy", EXPERIENCE))
+                .isEqualTo(1);
+        assertThat(ann.rolling(7)
+                        .play("Ann", TheMonstrous.MENTAL_DOMINION, "Someone with no sheet")
+                        .apply("Bob", harm(SELF, 8))
+                        .play(order)
+                        .narration())
+                .contains("They obey");
+    }
 }
