@@ -32,6 +32,7 @@ import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.When;
 import org.tabletoprules.strike.combat.Who;
 import org.tabletoprules.strike.combat.text.Voice;
+import org.tabletoprules.strike.combat.words.CreatureWords;
 
 /** The first eight sample monsters. */
 final class Generalists {
@@ -76,8 +77,12 @@ final class Generalists {
                 marker("Shifted first", "You shifted before this Mobile Strike, so you cannot shift after it");
         CombatEffect stepIn =
                 travel(Gait.SHIFT, YOU, Amount.of(1), anyWayNear(1, TARGET).endingAdjacent());
-        Who inRange = ENEMIES.where(TARGET.isLevelWith(YOU)
-                .and(not(TARGET.is(UNSEEN).or(TARGET.is(UNTARGETABLE))))
+        // An attack that it is granted may name its target.
+        Who named = OTHERS.where(When.targetsInclude(TARGET));
+        Who inRange = ENEMIES.where(new CreatureWords.OpenTo(TARGET, tagIs("mobile-strike"))
+                .toWhen()
+                .and(TARGET.isAmong(named).or(none(named)))
+                .and(not(TARGET.is(UNSEEN).or(TARGET.is(TOTALLY_OBSCURED))).or(YOU.canSee(TARGET)))
                 .and(When.possible(stepIn)));
         CombatEffect shiftFirst = during(YOU, shiftedFirst, stepIn.then(attackOn(YOU, tagIs("mobile-strike"), TARGET)));
         block.power(
@@ -209,7 +214,8 @@ final class Generalists {
         CombatEffect snatch =
                 grab(TARGET).onlyIf(not(TARGET.hasFrom(Statuses.GRABBED, YOU)).wordedAs(""));
         block.atWill("Grab", melee(), block.tier < 6 ? grab(TARGET) : tighten);
-        block.power(CombatPower.of("Crush", ActionKind.ATTACK, damage(HELD, 3)));
+        Who victims = ENEMIES.where(IS_HELD).wordedAs("each enemy that you have Grabbed");
+        block.power(CombatPower.of("Crush", ActionKind.ATTACK, damage(victims, 3)));
         block.power(CombatPower.interrupt("Human Shield", WOULD_HIT.on(YOU), chooseOne(HELD, redirect(TARGET)))
                 .encounter());
         return block.onMiss(ifElse(TARGET.isWithin(1, YOU), snatch, moveSpeed(YOU, toward(TARGET))));

@@ -27,13 +27,16 @@ import static org.tabletoprules.strike.combat.monsters.SampleMonsters.STRIKER;
 import static org.tabletoprules.strike.combat.testing.Scene.DUMMY;
 
 import org.junit.jupiter.api.Test;
+import org.tabletoprules.strike.combat.ActionEffects;
 import org.tabletoprules.strike.combat.CombatCommands;
 import org.tabletoprules.strike.combat.CombatPower;
+import org.tabletoprules.strike.combat.CombatStats;
 import org.tabletoprules.strike.combat.FeatureEffects;
 import org.tabletoprules.strike.combat.Lasting;
 import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.Targeting;
 import org.tabletoprules.strike.combat.TravelEffects;
+import org.tabletoprules.strike.combat.When;
 import org.tabletoprules.strike.combat.Who;
 import org.tabletoprules.strike.combat.testing.Scene;
 
@@ -312,5 +315,30 @@ class GeneralistsTest {
                 .play(SHOOT + "#2 yes")
                 .expectOffered("b1", "c3")
                 .expectNotOffered("d2");
+    }
+
+    @Test
+    void aStrikerShiftsFirstOnlyToOneWhomItMayAttack() {
+        heroFirst("A . g . B", STRIKER.at(2))
+                .command(doing("g", "A", ActionEffects.attackOn(Who.YOU, When.ALWAYS, Who.TARGET)))
+                .play("mobile-strike-shift-first #4")
+                .expectMap("A g . . B")
+                .expectHp("A", 38);
+        Scene start = monsterFirst("A . . g", STRIKER.at(2));
+        start.given("g", Bouts.status("Meek").with(CombatStats.CANNOT_TARGET.on()))
+                .expectNotOffered("mobile-strike-shift-first");
+        start.command(CombatCommands.addZone(Bouts.status("Fog").with(CombatStats.TOTALLY_OBSCURED.on()), "a1"))
+                .expectNotOffered("mobile-strike-shift-first");
+        monsterFirst("A # g\n. . .", STRIKER.at(2)).expectOffered("mobile-strike-shift-first");
+    }
+
+    @Test
+    void crushSparesAnAllyThatTheGrapplerHolds() {
+        monsterFirst("A g h", GRAPPLER.at(2), DUMMY)
+                .givenBy("g", "h", GRABBED)
+                .givenBy("g", "A", GRABBED)
+                .play("crush")
+                .expectHp("A", 37)
+                .expectHp("h", 20);
     }
 }
