@@ -211,6 +211,11 @@ public final class Attack {
             whole = attack.tags().contains(Tags.FUMBLE) ? whole.tagged(Tags.FUMBLE) : whole;
             arena.rewrite(whole.withFace(Math.max(whole.face(), face)).withAmount(whole.amount() + (isHit ? 1 : 0)));
             CombatPower power = use.order().power();
+            if (!isHit && rolled.face() >= 5) {
+                arena.rewrite(arena.open
+                        .get(whole.depth())
+                        .tagged(rolled.face() == 5 ? Tags.AVERTED_FIVE : Tags.AVERTED_SIX));
+            }
             arena.tell(
                     FightEvents.AttackMade.class,
                     () -> new FightEvents.AttackMade(

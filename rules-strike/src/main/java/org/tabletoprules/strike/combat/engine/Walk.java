@@ -79,11 +79,7 @@ public final class Walk {
     public static Square lastWithRoom(Arena arena, Fighter mover, Square left) {
         for (Frame frame : Lists.reverse(arena.stack)) {
             if (frame instanceof End end && end.move.mover == mover.index) {
-                return Lists.reverse(Lists.asList(end.start, end.move.path.toArray(Square[]::new))).stream()
-                        .dropWhile(square -> !square.equals(left))
-                        .filter(square -> Space.fits(arena, mover, mover.place.at(square)))
-                        .findFirst()
-                        .orElse(left);
+                return end.lastWithRoom(arena, mover, left);
             }
         }
         return left;
@@ -250,8 +246,8 @@ public final class Walk {
             int squares = incident.amount();
             Fighter mover = arena.edit(move.mover);
             mover.lastMove = squares;
-            // A Charge or a shift that is stopped takes nothing from the squares of an earlier move.
-            if (incident.isCancelled() && move.fare.isPaidFor()) {
+            // A Charge or a shift that is stopped takes nothing from the squares of an earlier move, unless so tagged.
+            if (incident.isCancelled() && (move.fare.isPaidFor() || incident.isTagged(Cues.HALTED.moment()))) {
                 mover.budget = mover.budget.withMovement(0);
                 Triggers.announce(arena, Cues.HALTED, Incident.of(mover.index, Scope.NOBODY, ImmutableSet.of()));
             }
@@ -266,10 +262,20 @@ public final class Walk {
                 int fall = Falls.metres(arena, mover, arena.map.place(last, mover.size()), mover.place, move.gait);
                 if (fall > 0) {
                     Landing.land(arena, mover.index, move.forcer, fall);
+                } else if (squares < move.path.size() && mover.isInFight() && !Space.fits(arena, mover, mover.place)) {
+                    Placing.placeNear(arena, mover.index, lastWithRoom(arena, mover, mover.place.corner()));
                 }
                 Placing.settle(arena, mover.index);
                 Triggers.fire(arena, Cues.MOVED);
             }
+        }
+
+        private Square lastWithRoom(Arena arena, Fighter mover, Square from) {
+            return Lists.reverse(Lists.asList(start, move.path.toArray(Square[]::new))).stream()
+                    .dropWhile(square -> !square.equals(from))
+                    .filter(square -> Space.fits(arena, mover, mover.place.at(square)))
+                    .findFirst()
+                    .orElse(from);
         }
 
         private ImmutableList<Square> trail(int squares) {

@@ -46,12 +46,11 @@ public final class MonsterTraits {
                     .on(
                             POWER_RESOLVED
                                     .by(YOU)
-                                    .when(faceIn(6, 6)
-                                            .or(faceIn(5, 5)
-                                                    .and(not(When.AREA))
-                                                    .and(Amount.numberOf(OTHERS.evenIfTakenOut()
-                                                                    .where(targetsInclude(TARGET)))
-                                                            .isAtMost(1)))),
+                                    .when(TraitRules.ROLLED_SIX.or(TraitRules.ROLLED_FIVE
+                                            .and(not(When.AREA))
+                                            .and(Amount.numberOf(OTHERS.evenIfTakenOut()
+                                                            .where(targetsInclude(TARGET)))
+                                                    .isAtMost(1)))),
                             recharge(YOU, "encounter"))
                     .wordedAs(
                             "when you roll a 6 on an attack, or a 5 on an attack with one target and no area, you regain a use"
@@ -170,8 +169,9 @@ public final class MonsterTraits {
     public static final MonsterTrait STICKY = priced(
             1,
             feature("Sticky")
-                    .on(CLOSED_IN_ON, cancel())
-                    .wordedAs("an enemy that willingly steps beside you, at your height, must end its move there"));
+                    .on(CLOSED_IN_ON, cancel().then(tagMoment(HALTED.moment())).onlyIf(When.possible(cancel())))
+                    .wordedAs(
+                            "an enemy that willingly steps beside you, at your height, stops there and loses all its squares of movement"));
     public static final MonsterTrait DEFENDER = priced(
             1,
             feature("Defender")

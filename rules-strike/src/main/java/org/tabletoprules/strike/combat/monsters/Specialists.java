@@ -39,7 +39,6 @@ import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.Targeting;
 import org.tabletoprules.strike.combat.When;
 import org.tabletoprules.strike.combat.Who;
-import org.tabletoprules.strike.combat.grid.Heights;
 
 /** The last eight sample monsters. */
 final class Specialists {
@@ -263,10 +262,7 @@ final class Specialists {
         CombatEffect graze = give(TARGET, passed, thisTurn().or(cueEnds(POWER_RESOLVED.by(GIVER))))
                 .then(damage(TARGET, 2))
                 .onlyIf(not(TARGET.has(passed).or(TARGET.is(CombatRank.OBJECT)).or(YOU.is(NEVER_PROVOKES))));
-        Amount rise = Amount.heightOf(TARGET).minus(Amount.heightOf(YOU));
-        When isNoCliff = rise.isAtMost(Heights.STEEPEST_SLOPE).and(rise.isAtLeast(-Heights.STEEPEST_SLOPE));
-        Who left = ENEMIES.where(
-                When.stepBeganWithin(1, TARGET).and(TARGET.isLevelWith(YOU)).and(isNoCliff.or(YOU.is(FLYING))));
+        Who left = ENEMIES.where(When.stepBeganWithin(1, TARGET).and(AT_YOUR_HEIGHT));
         Who defied =
                 ENEMIES.within(1).where(YOU.hasFrom(Statuses.MARKED, TARGET).and(not(targetsInclude(TARGET))));
         When charging = YOU.has(CommonPowers.CHARGING);

@@ -60,6 +60,11 @@ final class TraitRules {
     /** The tag of a blow that a Zombie has got up from. */
     static final String RISEN = "risen";
 
+    /** Once a power is resolved, even if the hit was turned into a miss. */
+    static final When ROLLED_FIVE = faceIn(5, 5).or(tagIs("averted-five"));
+
+    static final When ROLLED_SIX = faceIn(6, 6).or(tagIs("averted-six"));
+
     private static final int ANY_DISTANCE = 100;
 
     private TraitRules() {}

@@ -15,7 +15,6 @@ import static org.tabletoprules.strike.combat.HealthEffects.*;
 import static org.tabletoprules.strike.combat.Lasting.*;
 import static org.tabletoprules.strike.combat.Targeting.*;
 import static org.tabletoprules.strike.combat.TravelEffects.*;
-import static org.tabletoprules.strike.combat.When.faceIn;
 import static org.tabletoprules.strike.combat.When.tagIs;
 import static org.tabletoprules.strike.combat.Who.*;
 import static org.tabletoprules.strike.combat.content.Shorthand.*;
@@ -142,7 +141,10 @@ public final class UnfairEnemies {
                         MonsterTraits.TIRELESS_FLYER.feature(),
                         SWOOP,
                         feature("Recharge")
-                                .on(POWER_RESOLVED.by(YOU).when(faceIn(5, 6)), recharge(YOU, "fiery-breath")))
+                                .on(
+                                        POWER_RESOLVED.by(YOU).when(TraitRules.ROLLED_FIVE.or(TraitRules.ROLLED_SIX)),
+                                        recharge(YOU, "fiery-breath"))
+                                .wordedAs("when you roll a 5 or 6 on an attack, you regain a use of Fiery Breath"))
                 .with(
                         inferred("Bite", melee(), 3, give(TARGET, jaws, escapeEnds())),
                         inferred(

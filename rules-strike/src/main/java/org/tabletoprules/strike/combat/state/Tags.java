@@ -19,6 +19,8 @@ public final class Tags {
     public static final String LATER_ROLL = "later-roll";
     public static final String FUMBLE = "fumble";
     public static final String TWO_DICE_TEN = "two-dice-ten";
+    public static final String AVERTED_FIVE = "averted-five";
+    public static final String AVERTED_SIX = "averted-six";
     public static final String BASIC = "basic";
     public static final String AT_WILL = "at-will";
     public static final String ENCOUNTER = "encounter";
@@ -52,6 +54,8 @@ public final class Tags {
             LATER_ROLL,
             FUMBLE,
             TWO_DICE_TEN,
+            AVERTED_FIVE,
+            AVERTED_SIX,
             BASIC,
             AT_WILL,
             ENCOUNTER,

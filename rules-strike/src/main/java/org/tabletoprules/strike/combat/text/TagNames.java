@@ -35,6 +35,8 @@ public final class TagNames {
             .put(Tags.COMEBACK, "a Comeback Roll")
             .put(Tags.FUMBLE, "a natural 1")
             .put(Tags.TWO_DICE_TEN, "a 10 or more on 2d6")
+            .put(Tags.AVERTED_FIVE, "a 5 that was made to miss")
+            .put(Tags.AVERTED_SIX, "a 6 that was made to miss")
             .put(Tags.LATER_ROLL, "a roll against a further target")
             .put(Tags.WILLING, "a willing move")
             .put(Tags.FORCED, "Forced Movement")

@@ -26,6 +26,7 @@ import org.tabletoprules.strike.combat.Who;
 import org.tabletoprules.strike.combat.engine.AskingEffect;
 import org.tabletoprules.strike.combat.engine.CreatureEffect;
 import org.tabletoprules.strike.combat.engine.Durations;
+import org.tabletoprules.strike.combat.engine.EffectLines;
 import org.tabletoprules.strike.combat.engine.Features;
 import org.tabletoprules.strike.combat.engine.Preludes;
 import org.tabletoprules.strike.combat.engine.Saves;
@@ -54,8 +55,11 @@ public final class FeatureWords {
             @Key("lasting") Lasting lasting) implements CreatureEffect {
         @Override
         public void affect(Arena arena, Scope scope, Fighter holder) {
-            if (!feature.id().equals(Statuses.PRONE.id()) || !holder.holds(feature)) {
-                arena.then(new Features.Give(holder.index, HeldFeature.given(feature, lasting, scope)));
+            HeldFeature held = HeldFeature.given(feature, lasting, scope);
+            // An attack may be turned on its maker, who cannot hold itself.
+            boolean isOwnGrab = holder.index == scope.self() && held.isGrab() && EffectLines.attackOf(scope) != null;
+            if (!isOwnGrab && (!feature.id().equals(Statuses.PRONE.id()) || !holder.holds(feature))) {
+                arena.then(new Features.Give(holder.index, held));
             }
         }
 

@@ -38,6 +38,7 @@ import org.tabletoprules.strike.combat.Targeting;
 import org.tabletoprules.strike.combat.TravelEffects;
 import org.tabletoprules.strike.combat.When;
 import org.tabletoprules.strike.combat.Who;
+import org.tabletoprules.strike.combat.heroes.CombatRoles;
 import org.tabletoprules.strike.combat.testing.Scene;
 
 /** The powers and traits of the first eight sample monsters. Their damage lines are 2, or 3 for an Encounter Power, less 1 in an area. */
@@ -340,5 +341,48 @@ class GeneralistsTest {
                 .play("crush")
                 .expectHp("A", 37)
                 .expectHp("h", 20);
+    }
+
+    @Test
+    void rechargeGoesByTheRollEvenIfTheHitIsAverted() {
+        Scene start = Scene.scene(Scene.encounter("A g", Scene.withRole(CombatRoles.DEFENDER, 1), STRIKER.at(6))
+                .withInitiative("gA"));
+        start.play("knockdown A #5 yes" + pass(2)).expectHp("A", 10).expectOffered("knockdown");
+        start.play("knockdown A #6 yes" + pass(2)).expectOffered("knockdown");
+        start.play("knockdown A #4 yes" + pass(2)).expectNotOffered("knockdown");
+    }
+
+    @Test
+    void oneWhoIsStoppedInAnAllysSquareGetsNoFarther() {
+        String map = ". . . B . A\n# # g # # #";
+        String stopped = ". . . B A .\n# # g # # #";
+        heroFirst(map, BRAWLER.at(2)).play("move a1").expectMap(stopped);
+        heroFirst(map, DEFENDER.at(2)).play("move a1 yes").expectMap(stopped);
+    }
+
+    @Test
+    void stickyTakesTheSquaresOfAnEarlierMoveToo() {
+        Scene begun =
+                heroFirst("A . . g\n. . . .", BRAWLER.at(2)).play("move b1").expectOffered("move-on");
+        begun.play("shift c1").expectNotOffered("move-on");
+        begun.play("charge g c1 #4").expectHp("g", 8).expectNotOffered("move-on");
+    }
+
+    @Test
+    void stickyDoesNotReachUpACliff() {
+        Scene.scene(Scene.encounter("A . . .\n. . g .", Scene.HERO, BRAWLER.at(2))
+                        .withHeights("9 9 9 9\n0 0 0 0"))
+                .play("move d1")
+                .expectMap(". . . A\n. . g .");
+    }
+
+    @Test
+    void aHumanShieldDoesNotGrabItself() {
+        CombatPower hold = CombatPower.attack("Hold", Targeting.melee(), 2).withEffect(FeatureEffects.grab(Who.TARGET));
+        monsterFirst("A g", GRAPPLER.at(2))
+                .given("A", Bouts.status("Wrestler").granting(hold))
+                .play("grab A #4 end-turn hold g #4 yes escape #4")
+                .expectHp("A", 36)
+                .expectNo("A", GRABBED);
     }
 }
