@@ -63,12 +63,14 @@ final class Contagions {
                         + " 1 more each turn, and passes it to any creature that starts a turn beside it. it"
                         + " recovers on starting a turn with no other carrier within {nearby} squares");
         return sheet("Plague Thrower", CombatRank.STANDARD, 2, 10)
-                .with(feature("Immune")
-                        .tagged(PLAGUE)
-                        .on(exposure, infect)
-                        .on(WOULD_GAIN.on(YOU).when(tagIs(PLAGUE)), cancel())
-                        .wordedAs("you carry the plague but do not suffer from it. any creature that starts its turn"
-                                + " beside you catches it"))
+                .with(
+                        feature("Immune")
+                                .tagged(PLAGUE)
+                                .on(WOULD_GAIN.on(YOU).when(tagIs(PLAGUE)), cancel())
+                                .wordedAs("you carry the plague but do not suffer from it"),
+                        feature("Contagious")
+                                .on(exposure, infect)
+                                .wordedAs("any creature that starts its turn beside you catches the plague"))
                 .with(
                         inferred("Plague Toss", ranged(10), 2, infect),
                         inferred("Make Space", melee(), 2, infect.then(slide(TARGET, 2))),

@@ -63,7 +63,9 @@ final class Marauders {
                 .with(
                         whenTakenOut(
                                 "Mourning Skeletons",
-                                appear(skeletons(), YOU, FirstTurn.ON_ITS_OWN_INITIATIVE, NOTHING)),
+                                appear(skeletons(), YOU, FirstTurn.ON_ITS_OWN_INITIATIVE, NOTHING)
+                                        .wordedAs(
+                                                "a Mob of Skeletons rises where you fell, to act on its own Initiative")),
                         MonsterTraits.AGGRESSIVE_LEADER.feature(),
                         UNDEAD,
                         feature("Hot Blooded", RESIST.by(2).when(FIRE))
@@ -121,10 +123,12 @@ final class Marauders {
     static Combatant sandRazor() {
         CombatFeature burrower = MonsterTraits.BURROWER.feature();
         When isBelow = YOU.has("underground");
+        // It outlasts a Delay.
         CombatEffect ambush = give(
                 YOU,
-                feature("Bursting out", ADVANTAGE.on()).wordedAs("your first attack this turn has Advantage"),
-                thisTurn().or(cueEnds(POWER_RESOLVED.by(YOU).when(ROLLED))));
+                feature("Bursting out", ADVANTAGE.when(YOU.isActive()))
+                        .wordedAs("your first attack this turn has Advantage"),
+                cueEnds(TURN_ENDS.by(YOU)).or(cueEnds(POWER_RESOLVED.by(YOU).when(ROLLED))));
         CombatFeature offBalance = feature("Off balance", NO_OPPORTUNITIES.on())
                 .wordedAs("you get no Opportunity as the Sand Razor burrows away");
         return sheet("Sand Razor", CombatRank.CHAMPION, 8, 88)
@@ -139,7 +143,7 @@ final class Marauders {
                                                 + " and you cannot be thrown"),
                         burrower,
                         feature("Burrowed Advantage")
-                                .on(TURN_STARTS.by(YOU).when(isBelow), ambush)
+                                .on(TURN_OPENS.by(YOU).when(isBelow), ambush)
                                 .wordedAs("if you start your turn underground, your first attack in it has Advantage"),
                         TraitRules.hydra().withId("bloodied-rage").withName("Bloodied Rage"),
                         reach(2))

@@ -37,7 +37,8 @@ final class Parasites {
     private Parasites() {}
 
     static Combatant infested(Combatant host) {
-        CombatEffect emerge = appear(waspSwarm(), YOU, FirstTurn.ON_THIS_COUNT_NEXT_ROUND, NOTHING);
+        CombatEffect emerge = appear(waspSwarm(), YOU, FirstTurn.ON_THIS_COUNT_NEXT_ROUND, NOTHING)
+                .wordedAs("a Necrotic Wasp Swarm (10 HP) emerges where you fell, to act on this count next round");
         return host.withLevel(Math.max(3, host.level() + 1))
                 .with(whenTakenOut("Infested", emerge)
                         .on(BLOODIED.on(YOU), takeOut(YOU))
@@ -47,14 +48,17 @@ final class Parasites {
     static Combatant waspSwarm() {
         When isOutside = not(TARGET.isWithin(0, YOU));
         When inSwarm = YOU.isWithin(0, GIVER).and(not(GIVER.isDown())).wordedAs("you are in the giver's space");
-        // A route may lead out and back in.
-        Lasting untilOut = ofCondition(inSwarm).or(cueEnds(ENTERED.by(YOU).when(not(inSwarm))));
-        Function<CombatFeature, CombatEffect> whileInside = status -> give(TARGET, status, untilOut)
-                .wordedAs("the target is " + status.name() + " until it is out of your space");
+        // A route may lead out and back in, or the swarm off and back on.
+        Lasting untilOut = ofCondition(inSwarm).or(cueEnds(ENTERED.when(not(inSwarm))));
+        Function<CombatFeature, CombatEffect> whileInside =
+                status -> give(TARGET, status.withStacking(CombatFeature.Stacking.BY_GIVER), untilOut)
+                        .wordedAs("the target is " + status.name() + " until it is out of your space");
+        // Stings do not add up, so the one that is kept may be another swarm's.
+        When inAnySwarm = OTHERS.within(0).where(TARGET.has("short-reach")).exists();
         CombatFeature stung = feature(
-                        "Stung", CombatStats.NO_SAVES.when(tagIs("stung").and(inSwarm)))
+                        "Stung", CombatStats.NO_SAVES.when(tagIs("stung").and(inAnySwarm)))
                 .including(Statuses.ongoing(2))
-                .wordedAs("you take Ongoing {ongoing-damage} Damage, and cannot save against it while in the swarm");
+                .wordedAs("you take Ongoing {ongoing-damage} Damage, and cannot save against it while in a swarm");
         return sheet("Necrotic Wasp Swarm", CombatRank.STANDARD, 2, 10)
                 .withSize(3)
                 .with(

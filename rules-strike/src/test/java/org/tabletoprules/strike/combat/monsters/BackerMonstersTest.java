@@ -106,6 +106,58 @@ class BackerMonstersTest {
     }
 
     @Test
+    void aSwarmThatLeavesDoesNotUndoWhatAnotherHasDone() {
+        Scene inBoth = Scene.scene(field("g . . h . . . . A", 9), Scene.HERO.withHitPoints(40), NECROTIC_WASP_SWARM)
+                .command(CombatCommands.place("h", "b1"))
+                .command(CombatCommands.place("A", "c1"))
+                .play(pass(1));
+        inBoth.play("distraction A #4 end-turn distraction A #4 move no f1").expect("A", Statuses.DISTRACTED);
+        inBoth.play("sting A #4 end-turn sting A #4 move no f1 no end-turn sting #2 end-turn")
+                .expectTurn("g")
+                .expect("A", Statuses.ongoing(2));
+    }
+
+    @Test
+    void aSwarmThatPassesOffItsVictimAndBackHasLetItOut() {
+        monsterFirst(field("g . . . A", 6), NECROTIC_WASP_SWARM)
+                .command(CombatCommands.place("A", "a2"))
+                .play("distraction A #4 move no b1+a2")
+                .expectNo("A", Statuses.DISTRACTED);
+    }
+
+    @Test
+    void oneWhoRunsInAPanicHasStillStartedTheTurnByThePlagueOrInTheSwarm() {
+        monsterFirst("g . . . . . . . A", PLAGUE_THROWER)
+                .command(CombatCommands.place("A", "b1"))
+                .givenBy("g", "A", Statuses.PANICKED)
+                .play("end-turn #2 no")
+                .expect("A", status("Infected"));
+        monsterFirst(field("g . . . A", 9), NECROTIC_WASP_SWARM)
+                .command(CombatCommands.place("A", "c1"))
+                .givenBy("g", "A", Statuses.PANICKED)
+                .play("end-turn")
+                .expectOffered("sting");
+    }
+
+    @Test
+    void aSandRazorThatStartsUndergroundHasAdvantageAfterADelayOrInItsFinalAction() {
+        Scene below = Scene.scene(field("g A . . h", 5), Scene.HERO, SAND_RAZOR, DUMMY)
+                .play("melee-basic-attack g #2 yes a2 yes");
+        below.play("end-turn delay end-turn yes bleeding-strike A #1,4").expectHp("A", 7);
+        below.withHp("g", 1)
+                .given("g", Statuses.ongoing(2))
+                .play("end-turn bleeding-strike A #1,4")
+                .expectHp("A", 7);
+    }
+
+    @Test
+    void aSandRazorUndergroundGivesNoCover() {
+        Scene.scene("A . g . h", Scene.HERO, SAND_RAZOR, DUMMY)
+                .play("end-turn burrow stay yes end-turn end-turn ranged-basic-attack h #4")
+                .expectHp("h", 18);
+    }
+
+    @Test
     void thePlagueIsNotContagionsInfection() {
         Combatant summoner = Scene.withClass(
                 SUMMONER, 7, "Daemons", "Summon Daemon of Sloth", "Summon Daemon of Pride", "Summon Contagion");
