@@ -18,6 +18,7 @@ import org.tabletoprules.strike.combat.CombatPower;
 import org.tabletoprules.strike.combat.CombatTrigger;
 import org.tabletoprules.strike.combat.Cues;
 import org.tabletoprules.strike.combat.Square;
+import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.Who;
 import org.tabletoprules.strike.combat.rules.Usability;
 import org.tabletoprules.strike.combat.state.Arena;
@@ -93,13 +94,25 @@ public final class Triggers {
             endings.forEach(arena::then);
         }
 
-        /** The victim of a blow answers last, so that its defences meet the damage as others have left it. */
+        /**
+         * The victim of a blow answers last, so that its defences meet the damage as others have left it. So does one
+         * who starts a turn in a panic, so that others find it there before it runs.
+         */
         private List<Fighter> inOrder(Arena arena, Incident incident) {
-            return cue.moment().equals(Cues.WOULD_DAMAGE.moment())
-                    ? arena.creatures.stream()
-                            .sorted(Comparator.comparing(each -> each.index == incident.target()))
-                            .toList()
-                    : arena.creatures;
+            int last = cue.moment().equals(Cues.WOULD_DAMAGE.moment())
+                    ? incident.target()
+                    : cue.moment().equals(Cues.TURN_STARTS.moment()) && mayRun(arena.get(incident.actor()))
+                            ? incident.actor()
+                            : Scope.NOBODY;
+            return last == Scope.NOBODY
+                    ? arena.creatures
+                    : arena.creatures.stream()
+                            .sorted(Comparator.comparing(each -> each.index == last))
+                            .toList();
+        }
+
+        private static boolean mayRun(Fighter creature) {
+            return creature.holds(Statuses.PANICKED) || creature.holds(Statuses.FRENZIED);
         }
 
         private void findOwn(Arena arena, Fighter holder, Incident incident, List<Frame> endings) {

@@ -173,8 +173,16 @@ public final class Sight {
 
     /** Whether the target's allies give it Intervening Cover. They never block a shot outright. */
     static boolean isScreened(Arena arena, Footprint from, Fighter target) {
-        List<Square> obstacles =
-                obstacles(arena, from, target.place, other -> other.isUp() && arena.areAllies(target, other));
+        List<Square> obstacles = obstacles(
+                arena,
+                from,
+                target.place,
+                other -> other.isUp()
+                        && arena.areAllies(target, other)
+                        && !arena.is(
+                                other,
+                                CombatStats.UNTARGETABLE,
+                                Incident.of(target.index, other.index, ImmutableSet.of())));
         return !obstacles.isEmpty()
                 && !Shadows.seesCentre(from.nearestTo(target.place), mark(from, target.place), obstacles);
     }
