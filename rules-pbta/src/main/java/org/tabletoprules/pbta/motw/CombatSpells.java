@@ -2,6 +2,7 @@ package org.tabletoprules.pbta.motw;
 
 import static java.util.stream.Collectors.joining;
 import static org.tabletoprules.pbta.MoveConditions.*;
+import static org.tabletoprules.pbta.MoveConditions.making;
 import static org.tabletoprules.pbta.MoveEffects.*;
 import static org.tabletoprules.pbta.MoveMoment.*;
 import static org.tabletoprules.pbta.MoveRole.*;
@@ -11,6 +12,7 @@ import static org.tabletoprules.pbta.SheetEffects.*;
 import static org.tabletoprules.pbta.content.Shorthands.*;
 import static org.tabletoprules.pbta.motw.MotwNames.*;
 import static org.tabletoprules.pbta.motw.PlaybookParts.*;
+import static org.tabletoprules.pbta.motw.PlaybookParts.forThisMove;
 
 import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableList;
@@ -33,7 +35,7 @@ final class CombatSpells {
     static final MoveCondition IS_A_SPELL = tagged("spell");
 
     /** A roll that is made with a spell in hand, and not one that the spell sets off. */
-    static final MoveCondition CASTING = all(IS_A_SPELL, any(KICKING, PROTECTING));
+    static final MoveCondition CASTING = all(IS_A_SPELL, any(KICKING, PROTECTING, making("Help Out")));
 
     static final MoveMoment YOU_CAST = new MoveMoment("you cast a combat spell");
 
@@ -52,6 +54,15 @@ final class CombatSpells {
     private static final MoveEffect RAISE_THE_WALL =
             either(tagged("Frost wall"), shelter(3), either(tagged("Force barrier"), shelter(2), shelter(1)));
 
+    private static final MoveEffect FIRE_SPREADS = when(scored(MISS, WEAK_HIT), story("The fire may spread"));
+
+    /** For a protector who rolls with no spell in hand. */
+    private static final MoveEffect CAST_A_WALL = pickWeapon(
+            "barrier",
+            RAISE_THE_WALL,
+            when(tagged("fire"), forThisMove(on(YOU_MADE_A_MOVE, FIRE_SPREADS).when(PROTECTING))),
+            cue(SELF, YOU_CAST));
+
     static final PbtaMove MOVE = PbtaMove.named("Combat Magic")
             .describedAs(
                     "Your attack spells are weapons: any base that you know, alone or with one effect that you know")
@@ -60,17 +71,13 @@ final class CombatSpells {
                             .when(all(KICKING, IS_A_SPELL))
                             .wordedAs("with one, you roll +Weird, not +Tough, for Kick Some Ass"),
                     on(YOU_WILL_ROLL, RAISE_THE_WALL)
-                            .when(all(CASTING, tagged("barrier")))
+                            .when(all(any(KICKING, PROTECTING), IS_A_SPELL, tagged("barrier")))
                             .wordedAs(
                                     "a wall that you cast to fight or to protect someone is your armour for that move"),
-                    offer(option("Raise a wall", pickWeapon("barrier", RAISE_THE_WALL, cue(SELF, YOU_CAST)))
-                                    .at(YOU_WILL_ROLL))
+                    offer(option("Raise a wall", CAST_A_WALL).at(YOU_WILL_ROLL))
                             .when(all(PROTECTING, not(IS_A_SPELL), carries(SELF, "barrier")))
                             .wordedAs(""),
-                    on(
-                                    YOU_MADE_A_MOVE,
-                                    when(all(tagged("fire"), scored(MISS, WEAK_HIT)), story("The fire may spread")),
-                                    cue(SELF, YOU_CAST))
+                    on(YOU_MADE_A_MOVE, when(tagged("fire"), FIRE_SPREADS), lift(SELF, ROLLED_FOR), cue(SELF, YOU_CAST))
                             .when(CASTING)
                             .wordedAs(
                                     "unless you get a strong hit, fire may spread. In a tight spot, the Keeper may have you act under pressure to cast"),
@@ -143,7 +150,7 @@ final class CombatSpells {
                 EFFECTS.stream().map(effect -> when(hasTrait(SELF, KNOWN, effect.name()), combine(base, effect)));
         return when(
                 hasTrait(SELF, KNOWN, base.name()),
-                Stream.concat(Stream.of(gain(SELF, base.toString())), combined).toArray(MoveEffect[]::new));
+                Stream.concat(Stream.of(spell(base.name(), base)), combined).toArray(MoveEffect[]::new));
     }
 
     private static MoveEffect[] combine(PbtaGear base, Effect effect) {
@@ -157,7 +164,10 @@ final class CombatSpells {
         };
     }
 
+    /** A spell that is on the sheet keeps what has been done to it. */
     private static MoveEffect spell(String name, PbtaGear profile) {
-        return gain(SELF, name + profile.toString().substring(profile.name().length()));
+        return when(
+                not(carries(SELF, name)),
+                gain(SELF, name + profile.toString().substring(profile.name().length())));
     }
 }

@@ -2,7 +2,9 @@ package org.tabletoprules.pbta.motw;
 
 import static org.tabletoprules.pbta.MoveAmounts.*;
 import static org.tabletoprules.pbta.MoveConditions.*;
+import static org.tabletoprules.pbta.MoveConditions.tagged;
 import static org.tabletoprules.pbta.MoveEffects.*;
+import static org.tabletoprules.pbta.MoveEffects.adjustRoll;
 import static org.tabletoprules.pbta.MoveMoment.*;
 import static org.tabletoprules.pbta.MoveRole.*;
 import static org.tabletoprules.pbta.MoveRules.*;
@@ -12,12 +14,14 @@ import static org.tabletoprules.pbta.content.Shorthands.*;
 import static org.tabletoprules.pbta.motw.MotwImprovements.rating;
 import static org.tabletoprules.pbta.motw.MotwNames.*;
 import static org.tabletoprules.pbta.motw.PlaybookParts.*;
+import static org.tabletoprules.pbta.motw.PlaybookParts.PROTECTING;
 
 import com.google.common.collect.Lists;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.tabletoprules.pbta.MoveCondition;
+import org.tabletoprules.pbta.MoveEffect;
 import org.tabletoprules.pbta.MoveOption;
 import org.tabletoprules.pbta.MoveRule;
 import org.tabletoprules.pbta.PbtaGear;
@@ -38,6 +42,9 @@ public final class TheSpellSlinger {
 
     private static final MoveCondition CASTING_UNDER_PRESSURE =
             all(UNDER_PRESSURE, CombatSpells.IS_A_SPELL, not(fact(OWN_SPELL)));
+
+    /** A wall is raised once the roll is open, and before it has a result. */
+    private static final MoveCondition RAISING_A_WALL = all(PROTECTING, not(any(scoredHit(), scored(MISS))));
 
     /** The rules of the spells that are on the sheet as weapons. It is not one of the moves that can be borrowed. */
     public static final PbtaMove COMBAT_MAGIC = CombatSpells.MOVE;
@@ -60,6 +67,9 @@ public final class TheSpellSlinger {
                     ongoing(-1)
                             .when(all(any(CombatSpells.CASTING, CASTING_UNDER_PRESSURE), suffersWithout("gestures")))
                             .wordedAs("with no gestures, you take {+bonus} ongoing on them"),
+                    on(CombatSpells.YOU_CAST, adjustRoll(SELF, -1))
+                            .when(all(RAISING_A_WALL, suffersWithout("gestures")))
+                            .wordedAs(""),
                     on(
                                     CombatSpells.YOU_CAST,
                                     story("The silent spell threatens to addle you"),
@@ -82,7 +92,7 @@ public final class TheSpellSlinger {
             .onTaking(describeFreely("reputation", 3, 3, "Witch", "Vampire", "Faerie"))
             .granting(
                     ongoing(1)
-                            .when(all(MANIPULATING, RESPECTS_YOU, not(is(TARGET, "monster"))))
+                            .when(all(MANIPULATING, RESPECTS_YOU, not(any(is(TARGET, "monster"), fact("not human")))))
                             .wordedAs("you take {+bonus} on Manipulate Someone with their human members"),
                     state(MAY_MANIPULATE_MONSTERS)
                             .when(RESPECTS_YOU)
@@ -92,15 +102,21 @@ public final class TheSpellSlinger {
             .granting(
                     instead(chooseOne(
                                     "The spell fails",
-                                    option("Fizzle", story("Start again, with twice the preparation")),
+                                    option(
+                                            "Fizzle",
+                                            story("The materials are ruined. Start again, with twice the preparation")),
                                     option(
                                             "This Is Gonna Suck",
                                             MotwMagic.PICK_AN_EFFECT,
                                             choose("Glitches", 4, 4, MotwMagic.GLITCHES)),
-                                    option("Lose control")))
+                                    option(
+                                            "Lose control",
+                                            HunterMoves.USE_MAGIC
+                                                    .effectsOn(MISS)
+                                                    .toArray(MoveEffect[]::new))))
                             .when(all(USING_MAGIC, scored(MISS)))
                             .wordedAs(
-                                    "when you miss at Use Magic, you may pick one of these instead of losing control. Fizzle: you start again, with twice the preparation. This Is Gonna Suck: the effect happens, with every glitch but one of your choice"));
+                                    "when you miss at Use Magic, you may pick one of these instead of losing control. Fizzle: your materials are ruined, and you start again with twice the preparation. This Is Gonna Suck: the effect happens, with every glitch but one of your choice"));
 
     /** It is offered as you face harm, for the table to say whether the garment is in the way. */
     public static final PbtaMove ENCHANTED_CLOTHING = PbtaMove.named("Enchanted Clothing")
@@ -130,9 +146,10 @@ public final class TheSpellSlinger {
     /** Name the effect as a fact of the call. The spell can then have no other. */
     public static final PbtaMove PRACTITIONER = practitioner();
 
+    /** Harm that ignores armour, such as the price of a spell, does not use it up. */
     public static final PbtaMove SHIELD_SPELL = PbtaMove.named("Shield Spell")
             .granting(
-                    on(YOU_STEP_IN, forThisMove(armour(2, Tags.UNSTACKABLE)))
+                    on(YOU_STEP_IN, forThisMove(armour(2, Tags.UNSTACKABLE).when(not(tagged(PbtaGear.IGNORE_ARMOUR)))))
                             .wordedAs(
                                     "when you protect someone, you have {armour}-armour against the harm that passes to you. It does not add to other armour"));
 

@@ -27,12 +27,16 @@ import static org.tabletoprules.pbta.motw.Trials.levelled;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.tabletoprules.core.game.Playthrough;
 import org.tabletoprules.pbta.MoveCall;
 import org.tabletoprules.pbta.MoveRules;
 import org.tabletoprules.pbta.PbtaDraft;
 import org.tabletoprules.pbta.PbtaEvents.OptionPicked;
 import org.tabletoprules.pbta.PbtaGear;
 import org.tabletoprules.pbta.PbtaSheet;
+import org.tabletoprules.pbta.PbtaTable;
+import org.tabletoprules.pbta.SheetEffects;
+import org.tabletoprules.pbta.TableEdits;
 import org.tabletoprules.pbta.testing.Scenario;
 
 class TheSpellSlingerTest {
@@ -281,5 +285,83 @@ class TheSpellSlingerTest {
         assertThat(circle.offers(cast, "Open a path to Faerie")).isTrue();
         assertThat(circle.offers(cast.given("Trap someone"), "Open a path to Faerie"))
                 .isFalse();
+    }
+
+    @Test
+    void thePriceOfASpellDoesNotUseUpTheShield() {
+        PbtaSheet ann =
+                slinger("Blast", "Fire", "Earth").withMove("shield-spell").withRule(MoveRules.state("no consumables"));
+
+        assertThat(at(ann).rolling(10)
+                        .play(BITE_BOB, "Protect Someone", "Harm the enemy", "Blast")
+                        .marks("Ann", HARM))
+                .isEqualTo(1 + (3 - 2));
+    }
+
+    @Test
+    void aRaisedWallNeedsGesturesAndItsFireSpreads() {
+        Scenario bound = at(slinger("Wall", "Blast", "Fire").withRule(MoveRules.state("no gestures")));
+        Scenario weak = bound.rolling(10).play(BITE_BOB, "Protect Someone", "Raise a wall", "Fire wall");
+        Scenario strong = bound.rolling(11)
+                .play(BITE_BOB, "Protect Someone", "Raise a wall", "Fire wall", "Harm the enemy", "Blast");
+
+        assertThat(List.of(weak.total(), strong.total())).containsExactly(9, 10);
+        assertThat(weak.narration()).contains("may spread");
+        assertThat(strong.narration()).doesNotContain("may spread");
+        assertThat(strong.modifier("Ann", USE_MAGIC)).as("Weird alone").isEqualTo(2);
+    }
+
+    @Test
+    void aSpellThatHelpsIsCast() {
+        MoveCall help = call(HunterMoves.HELP_OUT).at("Bob").using("Blast").given("no consumables", "no gestures");
+        Scenario helped = at(slinger("Blast", "Fire", "Earth")).rolling(10).play(help);
+
+        assertThat(helped.total()).isEqualTo(10 + 1 - 1);
+        assertThat(helped.marks("Ann", HARM)).isEqualTo(1);
+    }
+
+    @Test
+    void aNewPickLeavesASignatureSpellAsItIs() {
+        PbtaSheet ann = at(slinger("Blast", "Fire", "Earth"))
+                .play(TableEdits.apply("Ann", SheetEffects.learn(SELF, "Tools Matter")), "Fire blast")
+                .sheet("Ann");
+
+        assertThat(levelled(ann, "A combat magic pick", "Frost")
+                        .gear("Fire blast")
+                        .tags())
+                .contains("signature");
+    }
+
+    @Test
+    void aReputationGivesNoBonusWithAMinionThatIsNotHuman() {
+        PbtaSheet spawn = beast().withTrait(PbtaSheet.KIND, "minion").withTrait("breed", "Vampire");
+        Scenario ann =
+                Scenario.at(annTaking(TheSpellSlinger.ARCANE_REPUTATION).table().with(spawn));
+        MoveCall ask = call(MANIPULATE_SOMEONE).at("Beast");
+
+        assertThat(List.of(ann.modifier(ask), ann.modifier(ask.given("not human"))))
+                .containsExactly(1, 0);
+    }
+
+    @Test
+    void eachCastInOneExchangeHasItsPrice() {
+        PbtaSheet ann = slinger("Blast", "Fire", "Earth").withRule(MoveRules.state("no consumables"));
+        Playthrough<PbtaTable> helped = Playthrough.of(at(ann.withRule(MoveRules.forbid("Harm Move")))
+                        .table()
+                        .with(beast().withRule(MoveRules.forbid("Harm Move"))))
+                .apply(MoveCall.of("Bob", KICK_SOME_ASS).at("Beast").using("Pistol"))
+                .roll(4, 4)
+                .apply(call(HunterMoves.HELP_OUT).at("Bob").using("Blast"))
+                .roll(6, 6)
+                .chooseFor("Ann", "Accept")
+                .chooseFor("Bob", "Accept")
+                .chooseFor("GM", "It adds nothing");
+        Playthrough<PbtaTable> hitBack = helped.chooseFor("Ann", "Protect Someone")
+                .roll(6, 6)
+                .chooseFor("Ann", "Harm the enemy")
+                .chooseFor("Ann", "Blast")
+                .chooseFor("Ann", "Accept");
+
+        assertThat(hitBack.game().sheet("Ann").marks(HARM)).isEqualTo(1 + 1);
     }
 }
