@@ -6,6 +6,7 @@ import static org.tabletoprules.pbta.MoveEffects.*;
 import static org.tabletoprules.pbta.MoveMoment.*;
 import static org.tabletoprules.pbta.MoveRole.*;
 import static org.tabletoprules.pbta.MoveRules.*;
+import static org.tabletoprules.pbta.MoveRules.weaponHarm;
 import static org.tabletoprules.pbta.MoveTier.*;
 import static org.tabletoprules.pbta.SheetEffects.*;
 import static org.tabletoprules.pbta.content.Shorthands.*;
@@ -82,7 +83,7 @@ public final class TheSpooky {
 
     public static final PbtaMove THE_SIGHT = narrative(
                     "The Sight",
-                    "You see spirits, magic and other invisible things. You can talk and bargain with the spirits, and they may show you clues")
+                    "You see spirits, magic and other invisible things. You can talk and bargain with the spirits, and they give you more chances of a clue when you investigate")
             .requiring(POWERED);
 
     public static final PbtaMove PREMONITIONS = atMysteryStart("Premonitions", POWERED)
@@ -131,8 +132,9 @@ public final class TheSpooky {
                             .when(all(KICKING, tagged(WHAMMY), POWERED))
                             .wordedAs("with it, you roll +Weird, not +Tough, for Kick Some Ass"),
                     on(YOU_MADE_A_MOVE, story("Your power lashes back"))
-                            .when(all(KICKING, tagged(WHAMMY), scored(MISS)))
+                            .when(all(KICKING, tagged(WHAMMY), POWERED, scored(MISS)))
                             .wordedAs("on a miss, your power lashes back at you"),
+                    weaponHarm(WHAMMY, -2).when(not(POWERED)).wordedAs(""),
                     harmDealtTimes(0)
                             .when(all(tagged(WHAMMY), not(POWERED)))
                             .wordedAs("it does nothing while your powers are withheld"));

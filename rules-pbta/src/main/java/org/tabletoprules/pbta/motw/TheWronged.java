@@ -4,9 +4,12 @@ import static org.tabletoprules.pbta.MoveAmounts.*;
 import static org.tabletoprules.pbta.MoveConditions.*;
 import static org.tabletoprules.pbta.MoveEffects.*;
 import static org.tabletoprules.pbta.MoveEffects.cue;
+import static org.tabletoprules.pbta.MoveEffects.lift;
 import static org.tabletoprules.pbta.MoveMoment.*;
+import static org.tabletoprules.pbta.MoveMoment.YOU_MADE_A_MOVE;
 import static org.tabletoprules.pbta.MoveRole.*;
 import static org.tabletoprules.pbta.MoveRules.*;
+import static org.tabletoprules.pbta.MoveRules.weaponHarm;
 import static org.tabletoprules.pbta.SheetEffects.*;
 import static org.tabletoprules.pbta.content.Shorthands.*;
 import static org.tabletoprules.pbta.motw.MotwHarm.NEEDS_FIRST_AID;
@@ -61,7 +64,11 @@ public final class TheWronged {
                                     .at(YOU_WILL_ROLL))
                             .when(all(PROTECTING, FIGHTING))
                             .wordedAs(
-                                    "in a fight, you may protect someone without rolling, as if you had a {set-total}, but you cannot pick Suffer little harm"));
+                                    "in a fight, you may protect someone without rolling, as if you had a {set-total}, but you cannot pick Suffer little harm"),
+                    // One attack can bring several protections.
+                    on(YOU_MADE_A_MOVE, lift(SELF, "NEVER AGAIN"))
+                            .when(PROTECTING)
+                            .wordedAs(""));
 
     public static final PbtaMove WHAT_DOES_NOT_KILL_ME = PbtaMove.named("What Does Not Kill Me...")
             .granting(
@@ -126,10 +133,11 @@ public final class TheWronged {
 
     /** The rule of the signature weapon of this name. It is not one of the moves that can be borrowed. */
     public static final PbtaMove SPECIALIST_WEAPON = PbtaMove.named("Specialist Weapon")
+            .describedAs("Your weapon is made to destroy your prey. Agree its other tags with the Keeper")
             .onTaking(gain(SELF, "Specialist weapon (1-harm hand signature)"))
-            .granting(harmDealt(3)
-                    .when(all(tagged("Specialist weapon"), any(AT_THE_PREY, HUNTING)))
-                    .wordedAs("it deals {+harm-dealt} harm to your prey"));
+            .granting(weaponHarm("Specialist weapon", 3)
+                    .when(any(AT_THE_PREY, HUNTING))
+                    .wordedAs("it deals {+weapon-boost} harm to your prey"));
 
     public static final Playbook PLAYBOOK = MotwImprovements.playbook("The Wronged")
             .describedAs("Lost someone, and lives for revenge")

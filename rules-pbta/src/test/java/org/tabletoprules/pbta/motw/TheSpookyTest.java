@@ -131,4 +131,15 @@ class TheSpookyTest {
         assertThat(later.modifier("Ann", HunterMoves.ACT_UNDER_PRESSURE, "acting on the attunement"))
                 .isEqualTo(1);
     }
+
+    @Test
+    void aWithheldWhammyNeitherHelpsNorLashesBack() {
+        Scenario refused = ann().play("Ann", TheSpooky.THE_DARK_SIDE, "Refuse");
+        MoveCall shot = MoveCall.of("Bob", KICK_SOME_ASS).at("Beast");
+        String[] help = {"Ann: Help Out", "Add the helper's weapon", "Whammy"};
+
+        assertThat(ann().rolling(7, 10).play(shot, help).marks("Beast", HARM)).isEqualTo(2 + 2 - 1);
+        assertThat(refused.rolling(7, 10).play(shot, help).marks("Beast", HARM)).isEqualTo(2 - 1);
+        assertThat(refused.rolling(4).play(WHAMMY).narration()).doesNotContain("lashes back");
+    }
 }

@@ -163,4 +163,41 @@ class TheWrongedTest {
         assertThat(patched.spend("Ann", "Have the bad patch redone").modifier("Ann", USE_MAGIC))
                 .isZero();
     }
+
+    @Test
+    void theSpecialistWeaponKeepsItsRatingWhenYouHelpOrProtect() {
+        Scenario vampire = Scenario.at(facing(wronged(), "Vampire").table().with(Hunters.hunter("Bob")));
+        Scenario ghoul = Scenario.at(vampire.table().with(beast().withTrait("breed", "Ghoul")));
+        MoveCall shot = MoveCall.of("Bob", KICK_SOME_ASS).at("Beast");
+
+        assertThat(Stream.of(vampire, ghoul)
+                        .map(scene -> scene.rolling(7, 10)
+                                .play(shot, "Ann: Help Out", "Add the helper's weapon", "Specialist weapon")
+                                .marks("Beast", HARM)))
+                .containsExactly(2 + 4, 2 + 1);
+        assertThat(vampire.rolling(8)
+                        .play(BITE_BOB, "Ann: Protect Someone", "Harm the enemy", "Specialist weapon")
+                        .marks("Beast", HARM))
+                .isEqualTo(4);
+    }
+
+    @Test
+    void neverAgainBindsOnlyTheProtectionThatItIsUsedFor() {
+        MoveCall breath = MoveCall.of("Beast", MotwHarm.ATTACK).at("Bob", "Cat").using("Breath (4-harm close area)");
+        Scenario after = Scenario.at(annWith(TheWronged.NEVER_AGAIN).table().with(Hunters.hunter("Cat")))
+                .rolling(10)
+                .play(
+                        breath,
+                        "Bob",
+                        "Bob",
+                        "Cat",
+                        "Cat",
+                        "Ann: Protect Someone",
+                        "NEVER AGAIN",
+                        "Hold the enemy back",
+                        "Ann: Protect Someone",
+                        "Suffer little harm");
+
+        assertThat(after.marks("Ann", HARM)).isEqualTo(2 + 1);
+    }
 }
