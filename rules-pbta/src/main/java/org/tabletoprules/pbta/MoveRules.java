@@ -60,6 +60,11 @@ public final class MoveRules {
         return new HarmRules.HarmDealt(change, 1);
     }
 
+    /** Changes the harm rating of your weapon of this name, so it also counts when that is added to another's blow. */
+    public static MoveRule weaponHarm(String weapon, int change) {
+        return new HarmRules.WeaponBoost(weapon, change, ImmutableList.of());
+    }
+
     @Word(doc = "Multiplies the harm that you deal, after all additions.")
     public static MoveRule harmDealtTimes(@Key("factor") int factor) {
         return new HarmRules.HarmDealt(0, factor);

@@ -154,7 +154,7 @@ public final class HarmEffects {
         }
 
         private static void hit(Run run, Scope scope, PbtaGear weapon, List<String> victims) {
-            PbtaGear boosted = boosted(run, scope, weapon);
+            PbtaGear boosted = boosted(run, scope.withTargets(victims), weapon);
             deal(
                     run,
                     scope.wielding(boosted).withTargets(victims),
@@ -208,7 +208,8 @@ public final class HarmEffects {
         @Override
         public void answered(Run run, Scope scope, List<String> picks) {
             PbtaSheet sheet = run.board().firstOf(who, scope).orElseThrow();
-            PbtaGear weapon = boosted(run, scope.seenBy(sheet.name()), sheet.gear(picks.get(0)));
+            PbtaGear weapon =
+                    boosted(run, scope.seenBy(sheet.name()).withTargets(scope.targets()), sheet.gear(picks.get(0)));
             changeHarm(run, weapon.harm().orElse(0), 1, 1);
         }
 
