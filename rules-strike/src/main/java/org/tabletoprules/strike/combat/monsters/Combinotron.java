@@ -66,7 +66,7 @@ final class Combinotron {
                             give(
                                             YOU,
                                             feature("Shield raised")
-                                                    .with(RESIST.by(3).when(When.ATTACK.and(AT_NOTED)))
+                                                    .with(RESIST.by(3).when(When.ATTACKING.and(AT_NOTED)))
                                                     .inSlot("shield-arm")
                                                     .wordedAs(
                                                             "you have Resist {resist} against attacks by the enemy that you chose for Shield Arm"),
@@ -197,7 +197,8 @@ final class Combinotron {
                 .with(swarmbotsOnAMiss(1))
                 .with(
                         LINKED,
-                        feature("Piece of Combinotron")
+                        // One that left the fight could never combine.
+                        feature("Piece of Combinotron", DRIVEN_OFF.by(-ANY).when(MASTER.has(SCATTERED)))
                                 .with(
                                         evenIfOut(TAKEN_OUT.on(YOU).when(isLast), combine),
                                         evenIfOut(ROUND_ENDS.when(isLast), combine))

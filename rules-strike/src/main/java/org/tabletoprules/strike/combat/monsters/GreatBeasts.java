@@ -21,6 +21,7 @@ import static org.tabletoprules.strike.combat.Who.*;
 import static org.tabletoprules.strike.combat.content.Shorthand.*;
 import static org.tabletoprules.strike.combat.monsters.Bestiary.*;
 
+import java.util.stream.IntStream;
 import org.tabletoprules.strike.combat.ActionKind;
 import org.tabletoprules.strike.combat.Amount;
 import org.tabletoprules.strike.combat.AreaShape;
@@ -34,6 +35,7 @@ import org.tabletoprules.strike.combat.Combatant;
 import org.tabletoprules.strike.combat.FigureSource;
 import org.tabletoprules.strike.combat.Gait;
 import org.tabletoprules.strike.combat.Statuses;
+import org.tabletoprules.strike.combat.SummonEffects;
 import org.tabletoprules.strike.combat.Terrain;
 import org.tabletoprules.strike.combat.When;
 import org.tabletoprules.strike.combat.monsters.words.MonsterWords.CentreOnSpot;
@@ -97,11 +99,16 @@ final class GreatBeasts {
                 .wordedAs("this is Difficult Terrain. an enemy of the Sand Angler that is on the ground"
                         + " here when the round ends is Taken Out");
         When onFoot = not(TARGET.is(CombatStats.FLYING));
-        CombatEffect suck = travel(
-                Gait.SLIDE,
-                ENEMIES.inArea(FUNNEL).where(onFoot),
-                Amount.of(2),
-                toward(SPOT).asFarAsPossible());
+        // The nearest go first, so that none is pulled into another.
+        CombatEffect suck = inOrder(IntStream.rangeClosed(1, FUNNEL.radius())
+                .mapToObj(ring -> ENEMIES.within(ring, SPOT).except(ENEMIES.within(ring - 1, SPOT)))
+                .map(ring -> travel(
+                        Gait.SLIDE,
+                        ring.where(onFoot),
+                        Amount.of(2),
+                        toward(SPOT).asFarAsPossible()))
+                .toArray(CombatEffect[]::new));
+        When isInFight = When.possible(SummonEffects.banish(YOU));
         CombatEffect surface = new CentreOnSpot().toEffect().then(endThis());
         CombatFeature below = feature("Under the funnel")
                 .on(TURN_STARTS.by(YOU), suck)
@@ -118,7 +125,7 @@ final class GreatBeasts {
                                 SPOT,
                                 OTHERS.where(onFoot),
                                 sand,
-                                cueEnds(closes).or(cueEnds(closesLate)).or(maintained()))
+                                cueEnds(closes).or(cueEnds(closesLate)).or(ofCondition(isInFight)))
                         .then(give(YOU, below, encounter())));
         CombatEffect letGo = forEach(
                 HELD,
@@ -238,13 +245,7 @@ final class GreatBeasts {
                 .with(ifWanted(OPPORTUNITY_TAKEN.by(YOU).when(TARGET.isWithin(3, YOU)), knockProne(TARGET)))
                 .on(
                         approach,
-                        give(
-                                        ACTOR,
-                                        tested,
-                                        thisTurn()
-                                                .or(cueEnds(POWER_DECLARED
-                                                        .by(YOU)
-                                                        .when(tagIs("move").or(When.ATTACK)))))
+                        give(ACTOR, tested, thisTurn().or(cueEnds(POWER_DECLARED.by(YOU))))
                                 .then(saveOr(ACTOR, fall)))
                 .wordedAs("your Opportunities within {in-range} squares may knock the target Prone. once an action,"
                         + " each enemy that willingly steps closer from 2 or 3 squares away makes a Saving Throw, or"

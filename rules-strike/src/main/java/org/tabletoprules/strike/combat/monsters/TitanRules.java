@@ -33,6 +33,7 @@ import org.tabletoprules.strike.combat.CommonPowers;
 import org.tabletoprules.strike.combat.FigureSource;
 import org.tabletoprules.strike.combat.When;
 import org.tabletoprules.strike.combat.engine.TeamTurns;
+import org.tabletoprules.strike.combat.monsters.words.MonsterWords.EveryHero;
 import org.tabletoprules.strike.combat.monsters.words.MonsterWords.OfferFree;
 import org.tabletoprules.strike.combat.monsters.words.MonsterWords.ShrugOff;
 
@@ -51,6 +52,7 @@ public final class TitanRules {
             .on(
                     TraitRules.gaining("slowed", "immobilized").when(not(YOU.has("enormous"))),
                     new ShrugOff(ImmutableSet.of("slowed", "immobilized")).toEffect())
+            .on(GAINED.on(YOU).when(When.tagIs("incapacitated")), end(YOU, "prone"))
             .wordedAs("you ignore Difficult Terrain, nobody can stop or shorten your moves, and you cannot be"
                     + " knocked Prone, Grabbed or Restrained. unless Enormous, you cannot be Slowed or"
                     + " Immobilized either");
@@ -60,7 +62,7 @@ public final class TitanRules {
             .changing(new OfferFree(CommonPowers.RALLY.id()).toChange());
 
     static final CombatEffect FREE_RALLY = give(
-                    OTHERS.evenIfTakenOut().where(TARGET.is(CombatRank.HERO)),
+                    new EveryHero().toWho(),
                     RALLY,
                     cueEnds(POWER_DECLARED.by(YOU).when(When.tagIs(RALLY.id()))))
             .wordedAs("each hero gets a free Rally");

@@ -36,6 +36,7 @@ import org.tabletoprules.strike.combat.CombatStats;
 import org.tabletoprules.strike.combat.CombatVariants;
 import org.tabletoprules.strike.combat.Combatant;
 import org.tabletoprules.strike.combat.FeatureEffects;
+import org.tabletoprules.strike.combat.Presence;
 import org.tabletoprules.strike.combat.Square;
 import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.SummonEffects;
@@ -43,6 +44,7 @@ import org.tabletoprules.strike.combat.Terrain;
 import org.tabletoprules.strike.combat.When;
 import org.tabletoprules.strike.combat.Who;
 import org.tabletoprules.strike.combat.heroes.CombatClasses;
+import org.tabletoprules.strike.combat.heroes.CombatRoles;
 import org.tabletoprules.strike.combat.heroes.words.DuelistWords.EnterSeclusion;
 import org.tabletoprules.strike.combat.testing.Scene;
 
@@ -75,6 +77,24 @@ class TitansTest {
                 .doesNotContain("a5");
         assertThatThrownBy(() -> huge.command(doing("A", "g", slide(TARGET, 9))))
                 .hasMessageContaining("would do nothing");
+    }
+
+    @Test
+    void aTitanThatIsIncapacitatedStaysOnItsFeet() {
+        heroFirst("g A", GIANT)
+                .givenBy("A", "g", Statuses.INCAPACITATED)
+                .expect("g", Statuses.INCAPACITATED)
+                .expectNo("g", Statuses.PRONE);
+    }
+
+    @Test
+    void onlyAZoneThatBarsTheWayHoldsUpATitan() {
+        Scene start = monsterFirst("g . . . . . . . A", GIANT);
+        CombatFeature slime = status("Slime").with(CombatStats.EXIT_COST.by(2), CombatStats.BORDER_COST.by(2));
+        start.command(CombatCommands.addZone(slime, "b1", "c1")).play("move").expectOffered("g1");
+        start.command(CombatCommands.addZone(status("Dome").with(CombatStats.BORDER_COST.by(99)), "c1"))
+                .play("move")
+                .expectNotOffered("c1");
     }
 
     @Test
@@ -138,6 +158,16 @@ class TitansTest {
         start.play("move f1 #4 move-on e1").expectTurn("A");
         assertThat(squareOf(start.given("A", Statuses.PRONE).play("move e1"), "A"))
                 .isEqualTo("e1");
+    }
+
+    @Test
+    void theTailTestsARoleActionAfterAMove() {
+        Combatant striker = Scene.withRole(CombatRoles.STRIKER, 2).actingOn(9);
+        Scene.scene(CombatEncounter.on(field("g . . . . . A", 12))
+                        .withHero('A', striker)
+                        .withMonster('g', DRAGON))
+                .play("move f1 #4 quick-shift e1 #3")
+                .expect("A", Statuses.PRONE);
     }
 
     @Test
@@ -228,6 +258,24 @@ class TitansTest {
     }
 
     @Test
+    void theFunnelPullsTheNearestFirst() {
+        Scene pulled = monsterFirst(field("g . . . . . . . . . . A B", 14), SAND_ANGLER)
+                .command(CombatCommands.place("A", "k11"))
+                .command(CombatCommands.place("B", "j10"))
+                .play("g7");
+        assertThat(squareOf(pulled, "B")).isEqualTo("g7");
+        assertThat(squareOf(pulled, "A")).isEqualTo("h8");
+    }
+
+    @Test
+    void theFunnelOutlastsBeingIncapacitated() {
+        monsterFirst(field("g . . . . . A . . . . . . B", 14), SAND_ANGLER)
+                .givenBy("A", "g", Statuses.INCAPACITATED)
+                .play("g1" + pass(2))
+                .expectTakenOut("A");
+    }
+
+    @Test
     void theFunnelIsDifficultTerrainForAnAllysSlide() {
         Scene sliding = monsterFirst(field("g . . . . . . . . . . A B", 18), SAND_ANGLER)
                 .play("l2")
@@ -308,6 +356,41 @@ class TitansTest {
     void aPieceThatServesTheHeroesIsNotWaitedFor() {
         Scene raised = split(swarm()).command(doing("A", "sword-arm", SummonEffects.enthrall(TARGET)));
         assertThat(numberOf(leavingTheSwordArm(raised), "Combinotron, Phase 3")).isOne();
+    }
+
+    @Test
+    void piecesBeyondTheHeroesStillCombine() {
+        Scene swarm = Scene.scene(Bouts.bout(field("g . . . . . . . . . . . . . . . . A", 18), 9, COMBINOTRON)
+                .withHouseRule(CombatVariants.BEYOND_YOUR_ABILITIES));
+        Scene last = leavingTheSwordArm(split(swarm)).command(CombatCommands.hurt("sword-arm", 6));
+        assertThat(numberOf(last, "Combinotron, Phase 3")).isOne();
+        assertThat(last.command(CombatCommands.hurt("g", 32))
+                        .fight()
+                        .creature("g")
+                        .presence())
+                .isEqualTo(Presence.GONE);
+    }
+
+    @Test
+    void theFreeRallyCrossesTheWallOfARoomApart() {
+        leavingTheSwordArm(split(heroFirst(field("g . . . . . . . . . . . . . . . A B", 18), COMBINOTRON)))
+                .command(doing("A", "sword-arm", new EnterSeclusion(TARGET).toEffect()))
+                .command(CombatCommands.hurt("sword-arm", 6))
+                .play("end-turn")
+                .expectTurn("B")
+                .expectOffered("free-rally");
+    }
+
+    @Test
+    void theShieldArmResistsAnAttacksLaterDamageToo() {
+        CombatPower burn =
+                CombatPower.attack("Burn", ranged(9), 2).withEffect(give(TARGET, Statuses.ongoing(3), encounter()));
+        Scene.scene(CombatEncounter.on(field("g . . . A", 9))
+                        .withHero('A', Scene.HERO.with(burn).actingOn(1))
+                        .withMonster('g', robot("Shield Arm").actingOn(6)))
+                .play("shield-arm end-turn burn g #4 end-turn")
+                .expect("g", Statuses.ongoing(3))
+                .expectHp("g", 6);
     }
 
     @Test

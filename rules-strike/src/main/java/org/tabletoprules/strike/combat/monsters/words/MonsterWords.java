@@ -46,6 +46,7 @@ import org.tabletoprules.strike.combat.state.Frame;
 import org.tabletoprules.strike.combat.state.Incident;
 import org.tabletoprules.strike.combat.state.Offsets;
 import org.tabletoprules.strike.combat.state.Scope;
+import org.tabletoprules.strike.combat.state.Selector;
 import org.tabletoprules.strike.combat.words.HelpfulEffect;
 
 /** What only one monster or trait needs. */
@@ -260,6 +261,24 @@ public final class MonsterWords {
         @Override
         public String quality() {
             return "behind Full Cover";
+        }
+    }
+
+    @Word(id = "every-hero", doc = "The heroes, even those Taken Out or in a room apart.")
+    public record EveryHero() implements Selector {
+        @Override
+        public boolean includes(Arena arena, Scope scope, Fighter creature) {
+            return creature.isHero();
+        }
+
+        @Override
+        public Among among() {
+            return Among.THE_FALLEN_TOO;
+        }
+
+        @Override
+        public String text() {
+            return "each hero";
         }
     }
 
