@@ -125,9 +125,12 @@ public final class EffectLines {
         return extra != 0 && attackBehind(arena, held).isPresent() ? extra : 0;
     }
 
-    /** Those of the attack that left a feature, such as fire, which its later damage has too. */
+    /** Those of the attack that left a feature, such as fire, which its later damage has too. That damage is still the attack's. */
     public static Set<String> keywordsOf(Arena arena, HeldFeature held) {
-        return Sets.difference(attackBehind(arena, held).map(CombatPower::tags).orElse(ImmutableSet.of()), Tags.ALL);
+        return attackBehind(arena, held)
+                .<Set<String>>map(
+                        attack -> Sets.union(Sets.difference(attack.tags(), Tags.ALL), Set.of(Tags.ATTACKING)))
+                .orElse(ImmutableSet.of());
     }
 
     private static Optional<CombatPower> attackBehind(Arena arena, HeldFeature held) {

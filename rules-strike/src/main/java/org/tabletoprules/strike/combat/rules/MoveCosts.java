@@ -7,6 +7,7 @@ import java.util.function.IntConsumer;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import org.tabletoprules.strike.combat.CombatStat;
 import org.tabletoprules.strike.combat.CombatStats;
 import org.tabletoprules.strike.combat.Gait;
 import org.tabletoprules.strike.combat.Square;
@@ -197,11 +198,11 @@ public final class MoveCosts {
     private void impose(HeldFeature held, long hazard, IntPredicate covers) {
         Incident move = Incident.of(mover.index, Scope.NOBODY, Tags.of(gait));
         boolean isFree = gait.isJump();
-        int asked = Math.max(0, held.stat(arena, mover.index, CombatStats.ENTRY_COST, move, false));
+        int asked = toll(held, CombatStats.ENTRY_COST, move);
         // One square more is Difficult Terrain.
         int toEnter = isFree || (asked == 1 && arena.is(mover, CombatStats.IGNORES_TERRAIN)) ? 0 : asked;
-        int toLeave = isFree ? 0 : Math.max(0, held.stat(arena, mover.index, CombatStats.EXIT_COST, move, false));
-        int toCross = isFree ? 0 : Math.max(0, held.stat(arena, mover.index, CombatStats.BORDER_COST, move, false));
+        int toLeave = isFree ? 0 : toll(held, CombatStats.EXIT_COST, move);
+        int toCross = isFree ? 0 : toll(held, CombatStats.BORDER_COST, move);
         if (exit == null || border == null) {
             exit = new int[entry.length];
             border = new int[entry.length];
@@ -223,6 +224,12 @@ public final class MoveCosts {
         Fighter ghost = there.edit(mover.index);
         ghost.place = mover.place.at(taker.place.square(across, 0));
         return Opportunities.watches(there, taker, ghost, gait);
+    }
+
+    /** Only a zone that bars the way holds up the unstoppable. */
+    private int toll(HeldFeature held, CombatStat cost, Incident move) {
+        int squares = held.stat(arena, mover.index, cost, move, false);
+        return squares <= 0 || (squares < BARRED && arena.is(mover, CombatStats.UNSTOPPABLE)) ? 0 : squares;
     }
 
     private void readCreatures(Fighter decider, int budget) {
