@@ -33,6 +33,9 @@ final class FightMoves {
 
     private static final String INTIMIDATE = "Intimidate Someone";
 
+    /** The MC's harm may come from an attacker with no sheet, but not what someone's own roll brings on them. */
+    private static final MoveCondition IS_ATTACK = meaning("", any(exists(FOE), not(scored(MISS, WEAK_HIT))));
+
     private FightMoves() {}
 
     static PbtaMove pushYourself() {
@@ -110,10 +113,7 @@ final class FightMoves {
                                         .once()
                                         .until(END_OF_FIGHT)
                                         .wordedAs("off balance, so its next attack is lost")),
-                        take(harmSuffered(1)
-                                .once()
-                                .when(exists(FOE))
-                                .wordedAs("the next attack on you does {+harm-suffered} harm"))),
+                        either(exists(TARGET), inHarmsWay(exists(FOE)), inHarmsWay(IS_ATTACK))),
                 wordedOption("Spread the harm", "among several opponents", duringThisMove(state(spreading)))
                         .when(meaning("", all(exists(TARGET), not(isPlayer(TARGET))))),
                 wordedOption("Shed all fatigue", "", clear(SELF, FATIGUE)));
@@ -121,10 +121,13 @@ final class FightMoves {
         MoveEffect spread = pickSome(SELF, "Opponents", 2, ANY_NUMBER, not(isPlayer(PICKED)), toward(PICKED, blow));
         MoveEffect opening = worded(
                 "you are open to attack, and the MC says whether the foe strikes",
-                masterChooses(
-                        "You are exposed",
-                        option("The foe attacks", strike(TARGET, SELF)).when(all(exists(TARGET), ANOTHER_IN_PLAY)),
-                        option("No blow lands")));
+                either(
+                        exists(TARGET),
+                        masterChooses(
+                                "You are exposed",
+                                option("The foe attacks", strike(TARGET, SELF)).when(ANOTHER_IN_PLAY),
+                                option("No blow lands")),
+                        story("You are open to attack")));
         return PbtaMove.named("Act Violently")
                 .describedAs("After a long battle, the MC may give those who fought 1 fatigue")
                 .triggeredBy("When you attack, with noise that may draw more foes")
@@ -140,6 +143,11 @@ final class FightMoves {
                         worded("", when(is(SELF, exposed), opening)))
                 .onWeakHit(blow, opening)
                 .onMiss(story("You are wide open"), strike(TARGET, SELF));
+    }
+
+    private static MoveEffect inHarmsWay(MoveCondition isAttack) {
+        return take(
+                harmSuffered(1).once().when(isAttack).wordedAs("the next attack on you does {+harm-suffered} harm"));
     }
 
     static PbtaMove defend(boolean roundsUp) {
@@ -163,11 +171,8 @@ final class FightMoves {
         String halved = "harm halved";
         String shielding = "shielding";
         MoveEffect half = roundsUp ? as(SELF, adjustHarm(1), scaleHarm(1, 2)) : scaleHarm(1, 2);
-        MoveOption halve = wordedOption(
-                        "Halve the harm", "", half, give(GROUP, state(halved).until(END_OF_MOVE)))
-                .when(not(is(GROUP, halved)));
-        MoveEffect stepIn =
-                worded("you take the harm instead", as(SELF, redirectHarm(SELF), duringThisMove(state(shielding))));
+        MoveCondition isWhole = not(is(TARGET, halved));
+        MoveEffect stepIn = worded("you take the harm instead", as(SELF, redirectHarm(SELF), forThisBlow(shielding)));
         MoveRule drawnAway = on(YOU_FACE_HARM, redirectHarm(BOUND))
                 .when(all(is(FOE, "drawn to {bound}"), not(is(BOUND, PbtaSheet.OUT_OF_PLAY))))
                 .until(END_OF_FIGHT)
@@ -175,9 +180,12 @@ final class FightMoves {
         MoveRule opening = forward(1).when(same(TARGET, BOUND)).wordedAs("{+bonus} forward against the other party");
         // Redirected harm starts afresh, so it is halved after it is taken and never before.
         return List.of(
-                forTheWard(option("Take the attack", stepIn).when(not(is(GROUP, halved)))),
-                forTheWard(halve),
-                halve.at(YOU_FACE_HARM).when(is(SELF, shielding)),
+                forTheWard(option("Take the attack", stepIn).when(isWhole)),
+                forTheWard(wordedOption("Halve the harm", "", half, as(TARGET, forThisBlow(halved)))
+                        .when(isWhole)),
+                wordedOption("Halve the harm", "", half, forThisBlow(halved))
+                        .at(YOU_FACE_HARM)
+                        .when(all(is(SELF, shielding), not(is(SELF, halved)))),
                 forTheWard(wordedOption(
                                 "Make an opening",
                                 "an ally takes {+bonus} forward against the attacker",
@@ -189,16 +197,19 @@ final class FightMoves {
                                 stepIn,
                                 give(FOE, state("drawn to {self}").until(END_OF_FIGHT)),
                                 give(TARGET, drawnAway))
-                        .when(all(is(FOE, "hurt by {self}"), not(is(GROUP, halved))))),
+                        .when(all(is(FOE, "hurt by {self}"), isWhole))),
                 option(
                         "Meet another attack",
                         story("You take or halve an attack that does something other than harm")));
     }
 
+    /** A state of whoever faces the harm, until it lands: one move may deal several blows. */
+    private static MoveEffect forThisBlow(String name) {
+        return as(SELF, duringThisMove(state(name)), duringThisMove(on(YOU_WERE_HARMED, lift(SELF, name))));
+    }
+
     private static MoveOption forTheWard(MoveOption option) {
-        // The MC's harm may come from an attacker with no sheet, but not what the ward's own roll brings on them.
-        MoveCondition isAttack = meaning("", any(exists(FOE), not(scored(MISS, WEAK_HIT))));
-        return option.at(ANOTHER_FACES_HARM).when(all(same(TARGET, BOUND), isAttack));
+        return option.at(ANOTHER_FACES_HARM).when(all(same(TARGET, BOUND), IS_ATTACK));
     }
 
     static PbtaMove avoidTemptation() {

@@ -82,21 +82,17 @@ final class FlightMoves {
                         atLeast(sumOf(marks(SELF, PHYSICAL), marks(SELF, MENTAL), marks(SELF, FATIGUE)), 1)))
                 .rolling(FLIGHT)
                 .onStrongHit(worded(
-                        "you move {mark} mark of physical, mental or fatigue from your gauge to theirs",
+                        "you may move {mark} mark of physical, mental or fatigue from your gauge to theirs",
                         passing(1, false)))
-                .onWeakHit(worded("you move {mark} such mark, but it comes back in the morning", passing(1, true)))
+                .onWeakHit(worded("you may move {mark} such mark, but it comes back in the morning", passing(1, true)))
                 .onMiss(worded(
                         "they may move {mark} such mark of theirs to you, for good", as(TARGET, passing(0, false))));
     }
 
     private static MoveEffect passing(int fewest, boolean isUntilMorning) {
-        return choose(
-                "Torment",
-                fewest,
-                1,
-                Stream.of(PHYSICAL, MENTAL, FATIGUE)
-                        .map(gauge -> passing(gauge, isUntilMorning))
-                        .toList());
+        Stream<MoveOption> gauges = Stream.of(PHYSICAL, MENTAL, FATIGUE).map(gauge -> passing(gauge, isUntilMorning));
+        Stream<MoveOption> refusal = fewest == 0 ? Stream.empty() : Stream.of(option("Hold back"));
+        return choose("Torment", fewest, 1, Stream.concat(gauges, refusal).toList());
     }
 
     private static MoveOption passing(String gauge, boolean isUntilMorning) {

@@ -36,7 +36,7 @@ final class FocusMoves {
                 .triggeredBy("When you must hold your nerve")
                 .rolling(FOCUS)
                 .onStrongHit(take(forward(1)))
-                .onWeakHit(chooseOne(LAPSE, lapses))
+                .onWeakHit(story("You falter, and then go on"), chooseOne(LAPSE, lapses))
                 .onMiss(story("You give up what you were doing"), twoOrAnMcMove(LAPSE, lapses));
     }
 

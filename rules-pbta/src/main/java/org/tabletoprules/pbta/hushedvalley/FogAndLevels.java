@@ -69,6 +69,7 @@ final class FogAndLevels {
                 .onStrongHit(chooseOne("Boon", boons))
                 .onWeakHit(chooseOne(BANE, banes))
                 .onMiss(
+                        story("You can see next to nothing"),
                         worded(
                                 "you take {+bonus} on Act Violently in the Fog",
                                 take(ongoing(-1, "blinded by the Fog")
@@ -100,16 +101,23 @@ final class FogAndLevels {
 
     /** Everyone leaves the Fog and the old Level for a destination that self picks. */
     static MoveEffect shift(MoveEffect inReality) {
-        MoveEffect leave = as(GROUP, cue(PLAYERS, YOU_LEAVE_THE_FOG), lift(SELF, LEVELS_MELDED), erase(SELF, LEVEL));
-        return chooseOne(
-                "Destination",
-                option("Reality", leave, lift(GROUP, ON_ANOTHER_LEVEL), inReality)
-                        .when(any(is(GROUP, ON_ANOTHER_LEVEL), is(GROUP, LEVELS_MELDED))),
-                option(
-                        "Another Level",
-                        leave,
-                        lift(GROUP, ON_ANOTHER_LEVEL),
-                        give(GROUP, state(ON_ANOTHER_LEVEL)),
-                        as(GROUP, describeFreely(LEVEL, 1, 1, "Unnamed"))));
+        MoveEffect leave = as(
+                GROUP,
+                cue(PLAYERS, YOU_LEAVE_THE_FOG),
+                lift(PLAYERS, IN_THE_FOG),
+                lift(SELF, LEVELS_MELDED),
+                lift(SELF, ON_ANOTHER_LEVEL),
+                erase(SELF, LEVEL));
+        MoveOption reality = option("Reality", leave, inReality);
+        MoveOption level = option(
+                "Another Level",
+                leave,
+                give(GROUP, state(ON_ANOTHER_LEVEL)),
+                as(GROUP, describeFreely(LEVEL, 1, 1, "Unnamed")));
+        // The first is the default.
+        return either(
+                any(is(GROUP, ON_ANOTHER_LEVEL), is(GROUP, LEVELS_MELDED)),
+                chooseOne("Destination", reality, level),
+                chooseOne("Destination", level, reality.when(is(PLAYERS, IN_THE_FOG))));
     }
 }

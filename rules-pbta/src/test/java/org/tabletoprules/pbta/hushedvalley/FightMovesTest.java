@@ -29,6 +29,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.tabletoprules.core.game.GameCommand;
 import org.tabletoprules.pbta.MoveCall;
+import org.tabletoprules.pbta.MoveRole;
 import org.tabletoprules.pbta.TableEdits;
 import org.tabletoprules.pbta.testing.Scenario;
 
@@ -134,6 +135,15 @@ class FightMovesTest {
     }
 
     @Test
+    void afterTacklingAFoeWithNoSheetTheMcsHarmIsItsAttack() {
+        Scenario tackled = town().rolling(10).play("Ann", ACT_VIOLENTLY, "Someone with no sheet", "Tackle");
+        Scenario hit = tackled.rolling(6).play("Ann", ATTEMPT_TO_JURY_RIG).apply("Ann", harm(SELF, 2));
+        assertThat(hit.marks("Ann", PHYSICAL)).isEqualTo(1 + 3);
+        Scenario fallen = town().rolling(10).play(HIT_THE_NURSE, "Tackle").apply("Ann", harm(SELF, 2));
+        assertThat(fallen.marks("Ann", PHYSICAL)).isEqualTo(2);
+    }
+
+    @Test
     void threeHarmSpreadsOverThreeMonsters() {
         Scenario after = Scenario.at(GAME, ANN, NURSE, NURSE.renamed("Dog"), NURSE.renamed("Doll"))
                 .rolling(10)
@@ -166,6 +176,39 @@ class FightMovesTest {
         assertThat(wounds(guarding(town(ValleyVariants.halvingRoundsUp(GAME), ANN))
                         .play(CUT_BOB, "Halve the harm")))
                 .containsExactly(0, 2, 0);
+    }
+
+    @Test
+    void eachOfSeveralBlowsIsMetOnItsOwn() {
+        GameCommand blast = TableEdits.apply(harm(MoveRole.PLAYERS, 2));
+        Scenario mutual = guarding(town())
+                .rolling(10)
+                .play(MoveCall.of("Bob", DEFEND_SOMEONE).at("Ann"));
+        assertThat(wounds(mutual.play(blast, "Bob: Halve the harm", "Ann: Halve the harm")))
+                .containsExactly(1, 1, 0);
+        assertThat(wounds(mutual.play(blast, "Bob: Halve the harm", "Ann: Take the attack")))
+                .containsExactly(1 + 2, 0, 0);
+        assertThat(guarding(town()).offers(CUT_BOB, "Halve the harm", "Halve the harm"))
+                .isFalse();
+
+        Scenario wardFirst = guarding(Scenario.at(GAME, Visitors.BOB, ANN, NURSE));
+        assertThat(wardFirst.offers(blast, "Take the attack", "Halve the harm", "Halve the harm"))
+                .isFalse();
+    }
+
+    @Test
+    void theMcIsLeftToSayWhetherAFoeWithNoSheetStrikes() {
+        assertThat(town().rolling(7)
+                        .play("Ann", ACT_VIOLENTLY, "Someone with no sheet")
+                        .narration())
+                .contains("open to attack")
+                .doesNotContain("No blow lands");
+    }
+
+    @Test
+    void aHarmlessAttackCanBeOpenedUp() {
+        Scenario open = guarding(town()).play(CUT_BOB.using("Grab (0-harm)"), "Make an opening");
+        assertThat(open.modifier(MoveCall.of("Bob", ACT_VIOLENTLY).at("Nurse"))).isEqualTo(1);
     }
 
     @Test

@@ -82,6 +82,16 @@ class FlightMovesTest {
                 .containsExactly(2, 0);
     }
 
+    @ParameterizedTest
+    @ValueSource(ints = {7, 10})
+    void tormentNeedNotBePassed(int total) {
+        Scenario after = Scenario.at(GAME, ANN.withMarks(PHYSICAL, 1), BOB.withMarks(PHYSICAL, 5))
+                .rolling(total)
+                .play(GOAD_BOB, "Hold back");
+        assertThat(List.of(after.marks("Ann", PHYSICAL), after.marks("Bob", PHYSICAL)))
+                .containsExactly(1, 5);
+    }
+
     @Test
     void goadingCanBackfireAndIsOnceASession() {
         assertThat(town().refusal(GOAD_BOB)).isNotEmpty();

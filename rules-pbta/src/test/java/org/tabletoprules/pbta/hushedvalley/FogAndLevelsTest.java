@@ -32,6 +32,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.tabletoprules.pbta.MoveCall;
 import org.tabletoprules.pbta.testing.Scenario;
 
 class FogAndLevelsTest {
@@ -123,6 +124,25 @@ class FogAndLevelsTest {
         assertThat(back.sheet("MC").is(ON_ANOTHER_LEVEL)).isFalse();
         assertThat(back.sheet("MC").trait(LEVEL)).isEmpty();
         assertThat(List.of(back.sheet("Ann"), back.sheet("Bob"))).allMatch(sheet -> sheet.is(IN_THE_FOG));
+    }
+
+    @Test
+    void realityCanBeReachedFromTheFog() {
+        Scenario back = inTheFog(ANN).rolling(10, 7, 7).play("Ann", EFFECT_THE_LEVEL_OF_EXISTENCE, "Reality");
+        assertThat(back.sheet("MC").is(ON_ANOTHER_LEVEL)).isFalse();
+        assertThat(back.sheet("Bob").is(IN_THE_FOG)).isTrue();
+        assertThat(inTheFog(ANN).play("MC", CHANGE_THE_LEVEL, "Reality").sheet("Ann"))
+                .isEqualTo(ANN);
+        assertThat(town().offers(MoveCall.of("MC", CHANGE_THE_LEVEL), "Reality"))
+                .isFalse();
+    }
+
+    @Test
+    void aChangeOfLevelEndsAFogThatWasGivenByHand() {
+        assertThat(town(ANN.withRule(state(IN_THE_FOG)))
+                        .play("MC", CHANGE_THE_LEVEL, "Level: Rust")
+                        .sheet("Ann"))
+                .isEqualTo(ANN);
     }
 
     @Test
