@@ -15,6 +15,7 @@ import static org.tabletoprules.strike.combat.monsters.MonsterTrait.granting;
 
 import java.util.List;
 import org.tabletoprules.core.Catalogue;
+import org.tabletoprules.core.text.Require;
 import org.tabletoprules.strike.combat.ActionKind;
 import org.tabletoprules.strike.combat.Amount;
 import org.tabletoprules.strike.combat.CombatEffect;
@@ -61,6 +62,7 @@ public final class MonsterRoleActions {
 
     /** Once a fight, each ally regains this many HP. */
     public static MonsterTrait inspiration(int hitPoints) {
+        Require.within("the HP of Inspiration", hitPoints, 1, 100);
         return granting(role("Inspiration", heal(ALLIES, hitPoints)).encounter(), hitPoints);
     }
 

@@ -50,6 +50,8 @@ public final class UnfairEnemies {
 
     private static final CombatEffect CUT = attackOn(YOU, tagIs("sword"), ENEMIES);
 
+    private static final CombatFeature CARRIED = feature("Carried", FLYING.on());
+
     private UnfairEnemies() {}
 
     /** Her gaze petrifies and her hair poisons. The game master is asked whether a hero who looks is protected. */
@@ -130,9 +132,10 @@ public final class UnfairEnemies {
                 .with(
                         feature("Scales", RESIST.by(3), COVER.on()),
                         TraitRules.draggingGrabbers(ENORMOUS.with(DRAGS.on()))
+                                .radiating(HELD.where(YOU.has(Statuses.FLYING)), CARRIED)
                                 .wordedAs(
                                         () -> ENORMOUS.rules()
-                                                + ". when you move, you drag along those you hold, and any who hold you unless they let go"),
+                                                + ". when you move, you drag along those you hold, even into the air, and any who hold you unless they let go"),
                         feature(
                                         "Lashing Tail and Swiping Claws",
                                         CombatStats.NATURAL_REACH.by(2),
@@ -203,6 +206,7 @@ public final class UnfairEnemies {
                                         stone,
                                         give(ACTOR, daring, startOfItsNextTurn())))));
         When isAtRisk = ACTOR.canSee(YOU)
+                .and(not(YOU.is(HIDDEN)))
                 .and(not(ACTOR.has(Statuses.BLINDED).or(ACTOR.has(daring)).or(ACTOR.isDown())));
         return feature("Petrifying Visage")
                 .on(TURN_STARTS.by(ENEMIES).when(isAtRisk), decide)
@@ -219,8 +223,12 @@ public final class UnfairEnemies {
     }
 
     private static CombatPower flyAway() {
-        CombatEffect clingOrFall =
-                decidedBy(ACTOR, oneOf(option("Cling on", grab(ACTOR)), option("Fall", takeOut(ACTOR))));
+        CombatFeature drop = feature("Over a long drop")
+                .on(
+                        LOST.by(GIVER).on(YOU).when(tagIs("grabbed").and(not(When.actionIsUnderWay("teleport")))),
+                        oneOf(option("Cling on", grab(YOU)), option("Fall", takeOut(YOU))))
+                .wordedAs("")
+                .describedAs("If you get out of the Dragon's grip, you cling on or fall");
         Who riders = HELD.and(ENEMIES.where(YOU.hasFrom(Statuses.GRABBED, TARGET)));
         CombatFeature high = feature("Flying High")
                 .with(
@@ -229,8 +237,8 @@ public final class UnfairEnemies {
                         FORBIDDEN.when(When.ATTACK),
                         NO_OPPORTUNITIES.on(),
                         DOES_NOT_PROVOKE.on())
-                .radiating(riders, feature("Carried", FLYING.on()))
-                .on(SAVED.by(ENEMIES).on(YOU).when(When.ESCAPE), clingOrFall)
+                .radiating(riders, CARRIED)
+                .radiating(OTHERS.within(Amount.reachOf(YOU), YOU), drop)
                 .granting(CombatPower.of("Drop", ActionKind.FREE, chooseOne(HELD, takeOut(TARGET))))
                 .wordedAs(
                         "you are Flying out of range: only those who hold or are held by you can target you, you cannot"

@@ -118,7 +118,7 @@ final class Vampire {
                 .minus(Amount.statOf(TARGET, CombatStats.STEADINESS))
                 .minus(flown);
         return askGameMaster("Did it hit a wall?", damage(TARGET, unused), NOTHING)
-                .onlyIf(flown.isAtMost(4).and(TARGET.isBesideCover()));
+                .onlyIf(unused.isAtLeast(1).and(TARGET.isBesideCover()));
     }
 
     private static CombatFeature weaknesses() {

@@ -237,6 +237,11 @@ class MonsterDesignTest {
     }
 
     @Test
+    void inspirationMustHeal() {
+        assertThatThrownBy(() -> MonsterRoleActions.inspiration(0)).hasMessageContaining("Inspiration");
+    }
+
+    @Test
     void aMonsterCanHaveBothCurses() {
         assertThat(STANDARD.with(MonsterTraits.CURSE, MonsterRoleActions.CURSE)
                         .toCombatant()

@@ -58,7 +58,7 @@ class NamedMonstersInTightSpotsTest {
         steady.given("A", status("Steady").with(CombatStats.STEADINESS.by(9)))
                 .command(CombatCommands.place("A", "d1"))
                 .command(CombatCommands.place("g", "c1"))
-                .play("unnatural-strength A #4 yes")
+                .play("unnatural-strength A #4")
                 .expectHp("A", 40 - 3);
     }
 

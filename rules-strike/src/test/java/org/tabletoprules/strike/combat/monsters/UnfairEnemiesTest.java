@@ -17,6 +17,7 @@ import static org.tabletoprules.strike.combat.monsters.Bouts.status;
 import static org.tabletoprules.strike.combat.testing.Scene.scene;
 
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.junit.jupiter.api.Test;
@@ -26,9 +27,11 @@ import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.CombatPower;
 import org.tabletoprules.strike.combat.CombatStats;
 import org.tabletoprules.strike.combat.Combatant;
+import org.tabletoprules.strike.combat.FeatureEffects;
 import org.tabletoprules.strike.combat.HealthEffects;
 import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.Targeting;
+import org.tabletoprules.strike.combat.TravelEffects;
 import org.tabletoprules.strike.combat.Who;
 import org.tabletoprules.strike.combat.heroes.CombatRoles;
 import org.tabletoprules.strike.combat.testing.Scene;
@@ -312,5 +315,56 @@ class UnfairEnemiesTest {
                 .expectTurn("B")
                 .expectNotOffered("raise");
         start.play("#4 shut-your-eyes").withHp("A", -5).play("shut-your-eyes").expectOffered("raise");
+    }
+
+    @Test
+    void nobodyGazesOnAHiddenMedusa() {
+        scene(Scene.encounter("g = . . A", Scene.HERO, MEDUSA).withInitiative("gA"))
+                .given("g", Statuses.HIDDEN)
+                .play("end-turn")
+                .expectTurn("A");
+    }
+
+    @Test
+    void aThrowsUnusedSquaresGoByHowFarTheTargetCanBeThrown() {
+        monsterFirst("g A . . . . . #", VAMPIRE)
+                .given("A", MonsterTraits.LIGHTWEIGHT.feature())
+                .play("unnatural-strength A #4 g1 yes")
+                .expectHp("A", 36);
+    }
+
+    @Test
+    void theDragonsVictimGoesUpWithItsHead() {
+        Scene bitten = monsterFirst(field("g . . . A", 7), WYRM).play("bite A #4");
+        bitten.play("move yes stay" + pass(3)).expectOffered("melee-basic-attack");
+        bitten.play("move yes stay" + pass(3) + "escape #4").expectNotOffered("melee-basic-attack");
+    }
+
+    @Test
+    void anyWayOutOfTheJawsButATeleportIsAFallFromHigh() {
+        Scene high = monsterFirst(field("g . . . A . . . B", 9), WYRM).play("bite A #4 fly-away no");
+        Scene cured = high.command(Bouts.doing("B", "A", FeatureEffects.cure(Who.TARGET)));
+        cured.play("fall").expectTakenOut("A");
+        cured.play("cling-on drop").expectTakenOut("A");
+        high.play("end-turn drag no #1,6 fall").expectTakenOut("A");
+        high.command(Bouts.doing("A", "A", TravelEffects.teleport(Who.YOU, 1)))
+                .play("f1")
+                .expectNo("A", Statuses.GRABBED)
+                .expectTurn("g");
+        high.given("g", Statuses.INCAPACITATED).play("#1").expectHp("A", 37).expectNo("A", Statuses.GRABBED);
+    }
+
+    @Test
+    void whatAnAttackDoesAroundItsTargetSparesMistAndADragonFlyingHigh() {
+        Combatant sweeper = Scene.HERO.with(CombatPower.attack("Sweep", Targeting.ranged(9), 1)
+                .withEffect(FeatureEffects.knockProne(Who.ENEMIES.within(1, Who.TARGET))));
+        Map.of("mist-form", VAMPIRE, "fly-away", WYRM).forEach((wayOut, monster) -> {
+            Scene start = scene(Scene.encounter(field("A . h g", 7), sweeper, monster, Scene.DUMMY)
+                    .withInitiative("gAh"));
+            start.play("end-turn sweep h #4").expect("g", Statuses.PRONE);
+            start.play(wayOut + " end-turn sweep h #4")
+                    .expect("h", Statuses.PRONE)
+                    .expectNo("g", Statuses.PRONE);
+        });
     }
 }
