@@ -2,11 +2,13 @@ package org.tabletoprules.strike.combat.engine;
 
 import com.google.common.collect.ImmutableSet;
 import com.google.common.primitives.Ints;
+import org.tabletoprules.strike.combat.BranchEffects;
 import org.tabletoprules.strike.combat.CombatEffect;
 import org.tabletoprules.strike.combat.CombatStats;
 import org.tabletoprules.strike.combat.Cues;
 import org.tabletoprules.strike.combat.FeatureEffects;
 import org.tabletoprules.strike.combat.FightEvents;
+import org.tabletoprules.strike.combat.When;
 import org.tabletoprules.strike.combat.Who;
 import org.tabletoprules.strike.combat.rules.AttackDice;
 import org.tabletoprules.strike.combat.state.Arena;
@@ -23,9 +25,11 @@ public final class Saves {
     static final ImmutableSet<String> ESCAPE = ImmutableSet.of(Tags.SAVE, Tags.ESCAPE);
     private static final int PASS = 4;
 
-    /** One escape ends all of a grabber's holds. */
+    private static final CombatEffect END_HOLDS = FeatureEffects.endFrom(Who.YOU, "grabbed", Who.GIVER);
+
+    /** One escape ends all of a grabber's holds at once, so it spares a new one that is taken in answer. */
     private static final CombatEffect BREAK_FREE =
-            FeatureEffects.endThis().then(FeatureEffects.endFrom(Who.YOU, "grabbed", Who.GIVER));
+            BranchEffects.ifElse(When.possible(END_HOLDS), END_HOLDS, FeatureEffects.endThis());
 
     private Saves() {}
 

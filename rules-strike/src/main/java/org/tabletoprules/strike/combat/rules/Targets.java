@@ -149,17 +149,15 @@ public final class Targets {
         return !isAloft(arena, user, target, use) && !isBarred(arena, user, target, use);
     }
 
-    /** Whether an attack that names no target must leave this creature out. */
+    /** Whether an attack must leave out this creature, which it does not name as a target. */
     public static boolean isSpared(Arena arena, Incident use, int victim) {
         CombatPower power = use.power();
-        return power != null
-                && victim != use.actor()
-                && power.targeting().isSelf()
-                && PowerKeys.of(power).isAttack
-                && arena.is(
-                        arena.get(use.actor()),
-                        CombatStats.CANNOT_TARGET,
-                        use.withTarget(victim).tagged(Tags.ATTACK));
+        if (power == null || victim == use.actor() || !PowerKeys.of(power).isAttack) {
+            return false;
+        }
+        Incident attack = use.withTarget(victim).tagged(Tags.ATTACK);
+        return (victim != use.target() && arena.is(arena.get(victim), CombatStats.UNTARGETABLE, attack))
+                || (power.targeting().isSelf() && arena.is(arena.get(use.actor()), CombatStats.CANNOT_TARGET, attack));
     }
 
     static boolean isBarred(Arena arena, Fighter user, Fighter target, Incident use) {
