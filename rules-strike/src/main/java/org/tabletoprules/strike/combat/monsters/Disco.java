@@ -163,6 +163,7 @@ final class Disco {
                 TARGET,
                 drawn,
                 travel(Gait.SLIDE, TARGET, Amount.of(ANY), toward(SPOT).asFarAsPossible()));
+        Who outside = BODIES.where(not(TARGET.isWithin(FLOOR_RADIUS, SPOT)));
         // The dance comes just before the Spirit's turn, so its next turn is the second from now.
         Lasting lasting = ofTurns(2, Lasting.Clock.END_OF_YOUR_TURN);
         return chooseSquare(
@@ -175,7 +176,7 @@ final class Disco {
                                 feature("Dance floor").wordedAs("those on it cannot leave"),
                                 lasting)
                         .then(end(YOU, inferno))
-                        .then(forEach(BODIES.where(not(TARGET.isWithin(FLOOR_RADIUS, SPOT))), pull))
+                        .then(new Ripple(outside, 0, 0, pull, YOU.except(YOU), CombatEffect.NOTHING).toEffect())
                         .then(give(YOU, inferno, lasting)));
     }
 }

@@ -22,10 +22,10 @@ import org.tabletoprules.core.Catalogue;
 import org.tabletoprules.strike.combat.Amount;
 import org.tabletoprules.strike.combat.AreaShape;
 import org.tabletoprules.strike.combat.CombatEffect;
+import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.CombatPower;
 import org.tabletoprules.strike.combat.CombatRank;
 import org.tabletoprules.strike.combat.CommonPowers;
-import org.tabletoprules.strike.combat.Lasting;
 import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.Terrain;
 import org.tabletoprules.strike.combat.When;
@@ -174,20 +174,12 @@ public final class MissTriggers {
     }
 
     private static CombatEffect patch(CombatEffect effect) {
-        // The number is the round, if the attacker's own turn is under way and so does not count.
-        When isNextTurn = Amount.ROUND.minus(Amount.NUMBER).isAtLeast(1);
-        Lasting lasting = cueEnds(TURN_ENDS.by(NOTED).when(isNextTurn)).or(ofCondition(not(NOTED.isTakenOut())));
-        CombatEffect zone = zone(
-                AreaShape.square(3),
-                TARGET,
-                EVERYONE,
-                feature("Dangerous ground")
-                        .on(TURN_STARTS.by(YOU), effect)
-                        .wordedAs(() -> "once a round, when you start a turn here, " + effect.text()),
-                lasting);
-        return ifElse(TARGET.isActive(), noting(Amount.ROUND, zone), zone)
-                .wordedAs(() -> "make a {area} zone on the target, which lasts until the end of its next turn or"
-                        + " until it is Taken Out. once a round, when any creature starts a turn there, "
+        CombatFeature ground = feature("Dangerous ground")
+                .on(TURN_STARTS.by(YOU), effect)
+                .wordedAs(() -> "once a round, when you start a turn here, " + effect.text());
+        return zone(AreaShape.square(3), TARGET, EVERYONE, ground, endOfItsNextTurn())
+                .wordedAs(() -> "make a {area} zone on the target, which lasts until the end of its next turn."
+                        + " once a round, when any creature starts a turn there, "
                         + Voice.ofGiver().retell(effect.text()));
     }
 }

@@ -455,6 +455,52 @@ class BackerMonstersTest {
     }
 
     @Test
+    void theSceneWindsLikeAnythingElse() {
+        Standing once = afterTheScene(Standing.of("Hero"));
+        assertThat(once.conditions()).containsExactly(StrikeConditions.WINDED);
+        Standing twice = afterTheScene(once);
+        assertThat(twice.conditions()).containsExactly(StrikeConditions.WINDED, StrikeConditions.WINDED);
+        assertThat(afterTheScene(twice).conditions()).containsExactly(StrikeConditions.EXHAUSTED);
+    }
+
+    private static Standing afterTheScene(Standing before) {
+        return Scene.scene("A . g . s", Scene.HERO.withStanding(before), DUMMY, SPIRIT_OF_DISCO)
+                .play(pass(2) + "A the-disco-point #1")
+                .fight()
+                .aftermath()
+                .orElseThrow()
+                .standingOf("Hero");
+    }
+
+    @Test
+    void discoInfernoPullsThoseInFrontFirst() {
+        Scene floor = disco("A B h . . . . . . . . . . g").play("A disco-inferno k1");
+        assertThat(List.of(squareOf(floor, "h"), squareOf(floor, "B"), squareOf(floor, "A")))
+                .containsExactly("h1", "g1", "f1");
+    }
+
+    @Test
+    void theWhispererCannotCommandOneWhoHasNobodyToAttack() {
+        Scene.scene("A . . g", Scene.HERO, THE_WHISPERER)
+                .play("end-turn reversion A #4 end-turn end-turn #1")
+                .expectNotOffered("command");
+    }
+
+    @Test
+    void aParasitesVictimStillFightsForTheMonstersOnceItsHostIsRaised() {
+        Combatant necromancer = Scene.withClass(NECROMANCER, 1, "Gift of Undeath");
+        Scene scene = Scene.scene(
+                        "A g . B . h", Scene.HERO, necromancer, BackerMonsters.withBrainParasite(DUMMY), DUMMY)
+                .givenBy("g", "A", Statuses.GRABBED)
+                .withHp("g", 3)
+                .play(pass(2) + "transfer-parasite A #3,3 effect #1 yes" + pass(2) + "#6 end-turn")
+                .play("ranged-basic-attack g #6,6" + pass(4) + "#1")
+                .expectTurn("A");
+        assertThat(scene.fight().choices().get(0).seat().isGameMaster()).isTrue();
+        assertThat(scene.play("ranged-basic-attack").options()).containsExactly("hero-2");
+    }
+
+    @Test
     void oneWhomTheWhispererHitCannotSpeakUntilItFalls() {
         CombatPower shout = CombatPower.of("Shout", ActionKind.FREE, ActionEffects.note("shouts"))
                 .tagged("speech");

@@ -273,6 +273,15 @@ class MonsterDesignTest {
     }
 
     @Test
+    void anAreaAttackOnABuddyLastsThroughItsNextTurn() {
+        scene("A . . . g\n. . . . .", withClass(CombatClasses.BUDDIES, 1), DUMMY)
+                .play("a2 move-buddy move d2")
+                .command(CombatCommands.perform("g", "Buddy", AREA_ATTACK.effect()))
+                .play(" end-turn".repeat(4))
+                .expectHp("Buddy", 4);
+    }
+
+    @Test
     void aReadyActionWaitsUntilThereIsAShot() {
         scene(
                         "A . . . . . . g",

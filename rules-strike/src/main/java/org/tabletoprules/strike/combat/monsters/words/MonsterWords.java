@@ -123,8 +123,9 @@ public final class MonsterWords {
     }
 
     /**
-     * Runs a move with each starter as the target, those farthest along the columns and rows first. Each catcher that
-     * one ends beside is caught and moves too, with that starter as the earlier target, and so on. Nobody moves twice.
+     * Runs a move with each starter as the target, those in front first: nearest the spot if there is one, or else
+     * farthest along the columns and rows. Each catcher that one ends beside is caught and moves too, with that starter
+     * as the earlier target, and so on. Nobody moves twice.
      */
     @Word(id = "ripple", doc = "Moves creatures, and then those whom they end beside.")
     public record Ripple(
@@ -137,8 +138,11 @@ public final class MonsterWords {
             implements Effect {
         @Override
         public void run(Arena arena, Scope scope) {
+            Square spot = scope.square();
             ImmutableList<Integer> movers = arena.all(starters, scope).stream()
-                    .sorted(Comparator.comparingInt(each -> -columns * each.place.column() - rows * each.place.row()))
+                    .sorted(Comparator.comparingInt(each -> spot != null
+                            ? each.place.distanceTo(spot)
+                            : -columns * each.place.column() - rows * each.place.row()))
                     .map(each -> each.index)
                     .collect(toImmutableList());
             arena.then(new Rippling(this, scope, movers, movers, 0));
