@@ -79,6 +79,7 @@ public final class Consequences {
                 ? named(hero, Tags.IN_PLACE_OF_INJURED)
                         .findFirst()
                         .map(StrikeCondition::major)
+                        .map(Consequences::byTheBook)
                         .orElse(earned)
                 : earned;
     }
@@ -88,10 +89,19 @@ public final class Consequences {
         for (StrikeCondition condition : Stream.concat(
                         named(hero, Tags.MINOR_CONDITION).map(StrikeCondition::minor),
                         named(hero, Tags.MAJOR_CONDITION).map(StrikeCondition::major))
+                .map(Consequences::byTheBook)
                 .toList()) {
-            after = after.has(condition) ? after : after.gain(condition);
+            after = after.has(condition) && condition.worsensTo().isEmpty() ? after : after.gain(condition);
         }
         return after;
+    }
+
+    /** A feature gives only a name, and the book may have a Condition of that name, with its limits and remedy. */
+    private static StrikeCondition byTheBook(StrikeCondition bare) {
+        return StrikeConditions.all()
+                .find(bare.name())
+                .filter(known -> known.severity() == bare.severity())
+                .orElse(bare);
     }
 
     /** What the monsters of a fight turn an injury into. */

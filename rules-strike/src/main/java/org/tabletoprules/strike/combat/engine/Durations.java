@@ -39,10 +39,11 @@ public final class Durations {
                 List<Zone> zones = new ArrayList<>();
                 boolean anyAged = false;
                 for (Zone zone : arena.zones) {
-                    HeldFeature held = aged(arena, zone.held(), zone.held().giver());
+                    // For a zone, "its turn" is the target's.
+                    HeldFeature held = aged(arena, zone.held(), zone.held().noted());
                     anyAged |= held.turnsLeft() != zone.held().turnsLeft();
                     zones.add(new Zone(zone.squares(), held, zone.affects()));
-                    if (isOver(arena, held, held.giver())) {
+                    if (isOver(arena, held, held.noted())) {
                         arena.then(new EndZone(held));
                     }
                 }

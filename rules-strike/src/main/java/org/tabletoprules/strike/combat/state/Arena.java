@@ -348,7 +348,17 @@ public final class Arena {
 
     /** The side that it acts for. */
     public CombatSide allegiance(Fighter creature) {
-        return creature.profile.controller == Scope.NOBODY ? creature.side : get(creature.profile.controller).side;
+        if (creature.profile.controller == Scope.NOBODY) {
+            return creature.side;
+        }
+        return isHeldByMonster(creature) ? CombatSide.MONSTERS : get(creature.profile.controller).side;
+    }
+
+    /** A monster's hold on a hero does not change sides when the heroes raise that monster. */
+    private boolean isHeldByMonster(Fighter creature) {
+        return creature.isHero()
+                && creature.side == CombatSide.HEROES
+                && !get(creature.profile.controller).isHero();
     }
 
     /** The side that others count it on. */
@@ -374,7 +384,7 @@ public final class Arena {
                         || is(creature, CombatStats.PLAYS_ITSELF)
                         || stack.contains(new Frame.OwnWill(creature.index))
                 ? creature.seat
-                : get(creature.profile.controller).seat;
+                : isHeldByMonster(creature) ? Seat.GAME_MASTER : get(creature.profile.controller).seat;
     }
 
     public Choice choice(String kind, Fighter decider, String reason, List<ChoiceOption> options) {

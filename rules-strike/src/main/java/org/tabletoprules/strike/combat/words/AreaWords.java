@@ -68,7 +68,9 @@ public final class AreaWords {
 
         @Override
         public String text() {
-            return "make a " + shape.text() + " zone on " + Grammar.one(centre) + CardText.after(lasting, true)
+            boolean isTargets = lasting.clock() == Lasting.Clock.START_OF_ITS_TURN
+                    || lasting.clock() == Lasting.Clock.END_OF_ITS_TURN;
+            return "make a " + shape.text() + " zone on " + Grammar.one(centre) + CardText.after(lasting, !isTargets)
                     + FeatureText.inZone(affects, feature);
         }
     }

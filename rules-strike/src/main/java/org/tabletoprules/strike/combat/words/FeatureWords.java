@@ -113,10 +113,10 @@ public final class FeatureWords {
             return holders;
         }
 
-        /** The feature may be what makes the effect possible. */
+        /** The feature may be what makes the effect possible, and one that changes sides may rule it out. */
         @Override
         public boolean isPossible(Arena arena, Scope scope) {
-            if (arena.isPossible(effect, scope)) {
+            if (!FeatureRules.of(feature).modifies(CombatStats.CONTROLLED) && arena.isPossible(effect, scope)) {
                 return true;
             }
             Arena meanwhile = new Arena(arena);
