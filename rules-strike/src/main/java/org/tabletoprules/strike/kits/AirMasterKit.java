@@ -24,7 +24,8 @@ public final class AirMasterKit {
             .withMove(ofTrigger("Give up a comfort", lose(UNBALANCED)).when("When you give up what the GM names:"));
 
     public static final KitAdvance SPIRIT_PROJECTION = LIST.of(
-                    "Spirit Projection", "By Meditation, your mind can enter the world of spirits and act there.")
+                    "Spirit Projection",
+                    "In a trance, by Meditation, your mind can enter the world of spirits, dreams and at times the dead, and act there.")
             .requiring(ASCETICISM)
             .using("Meditation");
 
@@ -44,7 +45,7 @@ public final class AirMasterKit {
 
     public static final KitAdvance UNSTABLE_TELEKINESIS = LIST.of(
                     "Unstable Telekinesis",
-                    "Your Air Control can blow objects about, if they are neither very heavy nor delicate.")
+                    "Your Air Control can fly objects about, though not very heavy ones. Delicate ones are at risk.")
             .using("Air Control");
 
     public static final KitAdvance TOXIC_GASSES = LIST.of(
@@ -52,14 +53,15 @@ public final class AirMasterKit {
             .using("Air Control");
 
     public static final KitAdvance BROAD_APPLICATION = LIST.of(
-                    "Broad Application", "Your Air Control can raise a wind wide enough to stall a fleet.")
+                    "Broad Application",
+                    "Your Air Control can raise a wind over a wide area. It is weaker than up close, but can stall a fleet.")
             .using("Air Control");
 
     public static final KitAdvance FLIGHT =
-            LIST.of("Flight", "You fly without a glider.").withEdge(unlocking("Flight", "Fly"));
+            LIST.of("Flight", "You fly unaided, with no glider.").withEdge(unlocking("Flight", "Fly"));
 
     public static final KitAdvance MINOR_ILLUSIONS = LIST.of(
-                    "Minor Illusions", "You shape dust and air into small illusions.")
+                    "Minor Illusions", "You shape dust and air into small illusions for the eye.")
             .withEdge(unlocking("Minor Illusions", "Illusions"));
 
     public static final KitAdvance CLOAK_OF_WIND = LIST.of("Cloak of Wind", "Your Illusions camouflage you.")
@@ -73,7 +75,7 @@ public final class AirMasterKit {
 
     public static final KitAdvance SILENCE = LIST.of(
                     "Silence",
-                    "Your Air Control hushes all within about ten feet, so that a group moves silently. You roll only if you use it for something else at once.")
+                    "Your Air Control hushes all within about ten feet, so that each has the Advantage of Move Silently. You roll only if you use Air Control for something else at the same time.")
             .requiring(MOVE_SILENTLY)
             .using("Air Control");
 
@@ -100,8 +102,8 @@ public final class AirMasterKit {
 
     public static final KitAdvance BASE = LIST.base("Fly Like the Wind: you are hard to catch.")
             .withEdge(advantage("Fly Like the Wind")
-                    .describedAs("You have Advantage on \"fleeing\" and on any escape.")
-                    .on("fleeing"));
+                    .describedAs("You have Advantage on \"fleeing\" or \"escaping\".")
+                    .on("fleeing", "escaping"));
 
     public static final StrikeKit KIT = LIST.gathered(AirMasterKit.class).withBackground(StrikeBackgrounds.AIR_MASTER);
 

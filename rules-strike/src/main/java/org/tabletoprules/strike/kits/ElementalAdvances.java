@@ -23,7 +23,7 @@ public final class ElementalAdvances {
     public static final KitAdvance MEDITATION = LIST.open(
                     "Meditation", "When you meditate to ask the spirits about a task:")
             .rolled(
-                    "Roll Meditation. A Success gives Advantage on the task if you follow their advice, and with a Cost you owe a spirit a Favor. A Bonus wins you a guide, on topics that the GM picks. On a Twist, pick advice that you cannot follow or that does not help. On a Twist with a Cost, the GM picks: you lose crucial time, you have Disadvantage on the task, or you are Out of Balance, for Disadvantage on Meditation until you restore it.",
+                    "Roll Meditation. On a Success, say what they advise: following it gives Advantage on the task, and with a Cost you owe a spirit a Favor. A Bonus wins you a guide, on topics that the GM picks. On a Twist, pick advice that you cannot or will not follow, or that gives no Advantage, though either may be of use. On a Twist with a Cost, the GM picks: insight comes only after you lose crucial time, you have Disadvantage on the task, or you are Out of Balance, for Disadvantage on Meditation until you restore it.",
                     advantageOn("{subject}").on(SUCCESS),
                     favor("a spirit").on(SUCCESS).on(COST),
                     note("A spirit will guide you, on topics that the GM picks", remember("spirit guide", 1))
@@ -79,10 +79,11 @@ public final class ElementalAdvances {
                                             owing("Great task done", ALLEGIANCE_TOKEN, 2),
                                             owing("Beyond duty", ALLEGIANCE_TOKEN, 1),
                                             owing("Refused", ARREARS, 1),
-                                            owing("Great task refused", ARREARS, 2)))
+                                            owing("Great task refused", ARREARS, 2),
+                                            note("Tried and failed")))
                             .when("When they ask something of you:")
                             .describedAs(
-                                    "Doing it gains 1 Allegiance Token and refusing loses 1, or 2 either way for a great task. Trying and failing changes nothing. Going beyond your duty gains 1 more. You can fall into debt."));
+                                    "Doing it gains 1 Allegiance Token and refusing loses 1, or 2 either way for a great task. Trying and failing changes nothing. Going beyond your duty, asked or not, gains 1 more, and is declared by itself. You can fall into debt."));
 
     public static final KitAdvance MULTI_ELEMENT_MASTER = LIST.open(
                     "Multi-Element Master",

@@ -17,7 +17,7 @@ public final class WaterMasterKit {
 
     public static final KitAdvance PRESERVE_IN_ICE = LIST.of(
             "Preserve in Ice",
-            "You can freeze a patient or anything perishable, and thaw it later as if no time had passed.");
+            "You can safely freeze a patient, human or animal, or anything perishable, and thaw it later as if no time had passed.");
 
     public static final KitAdvance SNOW_CONTROL = LIST.of(
                     "Snow Control", "Your Ice Control works on grains as fine as snow, and crumbles ice into them.")
@@ -28,7 +28,7 @@ public final class WaterMasterKit {
             .using("Water Control");
 
     public static final KitAdvance FOG_MACHINE = LIST.of(
-                    "Fog Machine", "Your Water Control turns water to steam or mist.")
+                    "Fog Machine", "Your Water Control turns water to steam, fog or mist.")
             .using("Water Control");
 
     public static final KitAdvance WATER_BREATHING = LIST.of("Water Breathing", "You breathe under water.");
@@ -53,14 +53,15 @@ public final class WaterMasterKit {
 
     public static final KitAdvance POOL_OF_DREAMS = LIST.of(
             "Pool of Dreams",
-            "Name a time, place, person or thing at your sacred pool, and the GM gives you a useful vision of it, never of the future. You must wait a while between visions.");
+            "Name a time, place, person or thing at your sacred pool, and the GM gives you a useful vision of it, never of the future, and not always just what you sought. You must wait a while between visions.");
 
     public static final KitAdvance WATER_HEALING = LIST.of(
                     "Water Healing",
-                    "Water Healing treats wounds, toxins and trauma. A hard case takes very pure water.")
+                    "Water Healing treats wounds, toxins and mental trauma. A hard case takes very pure water.")
             .withEdge(unlocking("Water Healing", "Water Healing"));
 
-    public static final KitAdvance SPIRIT_CALMING = LIST.of("Spirit Calming", "Your Soothing works on angry spirits.")
+    public static final KitAdvance SPIRIT_CALMING = LIST.of(
+                    "Spirit Calming", "By way of your Water Control, your Soothing calms angry spirits.")
             .requiring(WATER_HEALING)
             .using("Water Control", "Soothing");
 

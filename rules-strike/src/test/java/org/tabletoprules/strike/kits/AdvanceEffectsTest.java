@@ -860,6 +860,8 @@ class AdvanceEffectsTest {
                         .baseStanding()
                         .tokens())
                 .containsExactly("allegiance");
+        assertThat(sworn.declare("Answer your organization", "tried-and-failed"))
+                .isEqualTo(sworn);
         refused(() -> sworn.declare("Call on your organization"), "no Allegiance Token");
         assertThat(holder("Pet").advances().get(0).title()).isEqualTo("Pet (Big, Flies)");
         assertThat(after(holder("Asceticism").attempt("Meditation", LORE).about("Riding"), "roll 5")

@@ -165,6 +165,7 @@ class EveryAdvanceTest {
         "Payback,revenge+culprits",
         "Water Master,reversal",
         "Air Master,fleeing",
+        "Air Master,escaping",
         "Earth Master,countering",
         "Fire Master,striking first",
         "Move Silently,moving quietly",
