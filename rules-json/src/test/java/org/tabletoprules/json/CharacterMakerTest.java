@@ -33,6 +33,7 @@ import org.tabletoprules.strike.combat.heroes.HeroLevelUp;
 import org.tabletoprules.strike.combat.heroes.NewHero;
 import org.tabletoprules.strike.kits.NewStrikeCharacter;
 import org.tabletoprules.strike.kits.StrikeLevelUp;
+import org.tabletoprules.strike.kits.WaterMasterKit;
 
 class CharacterMakerTest {
     private static final PbtaGame MOTW = MonsterOfTheWeek.GAME;
@@ -89,6 +90,24 @@ class CharacterMakerTest {
         assertThat(hero.feats()).hasSize(2);
         assertThat(hero.openPicks()).isEmpty();
         assertThat(hero.problems()).isEmpty();
+    }
+
+    @Test
+    void anElementalBackgroundOffersItsKit() {
+        Playthrough<CharacterMaker> play = Playthrough.of(CharacterMaker.of(NewStrikeCharacter.of("Rime")))
+                .choose("water-master")
+                .playedBy(
+                        Policy.firstOption(),
+                        maker -> maker.choices().get(0).reason().equals("Kit"));
+
+        assertThat(play.game().choices().get(0).options())
+                .noneMatch(option -> option.id().equals("air-master"));
+        assertThat(play.choose("water-master")
+                        .choose("water-master-snow-control")
+                        .game()
+                        .character(StrikeCharacter.class)
+                        .advances())
+                .containsExactly(WaterMasterKit.BASE, WaterMasterKit.SNOW_CONTROL);
     }
 
     @Test

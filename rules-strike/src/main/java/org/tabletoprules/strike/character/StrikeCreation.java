@@ -155,7 +155,10 @@ public abstract sealed class StrikeCreation permits ImmutableStrikeCreation {
         KitAdvance base = kit.base()
                 .orElseThrow(() -> new RulesException(kit.name() + " has no base; take its Advances withoutKit"));
         StrikeCreation joined = changed().advances(List.of(base, advance)).build();
-        return kit.background().map(joined::withBackground).orElse(joined);
+        return kit.background()
+                .filter(own -> !backgrounds().contains(own))
+                .map(joined::withBackground)
+                .orElse(joined);
     }
 
     /** At a table with Kits: two General or Mini-Kit Advances in place of one. */

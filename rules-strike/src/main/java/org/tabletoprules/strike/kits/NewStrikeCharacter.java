@@ -146,8 +146,8 @@ public record NewStrikeCharacter(StrikeCreation start) implements CharacterPlan 
         StrikeCharacter plain = draft.finish();
         List<Optional<StrikeKit>> kits = Stream.concat(
                         Stream.of(Optional.<StrikeKit>empty()),
-                        StrikeKits.standard().stream()
-                                .filter(kit -> kit.base().isPresent())
+                        Stream.concat(StrikeKits.standard().stream(), StrikeKits.elemental().stream())
+                                .filter(kit -> kit.background().stream().allMatch(draft.backgrounds()::contains))
                                 .map(Optional::of))
                 .toList();
         return CharacterStep.picking(

@@ -29,6 +29,7 @@ import org.tabletoprules.strike.kits.GeneralAdvances;
 import org.tabletoprules.strike.kits.StrikeBackgrounds;
 import org.tabletoprules.strike.kits.StrikeKits;
 import org.tabletoprules.strike.kits.StrikeOrigins;
+import org.tabletoprules.strike.kits.WaterMasterKit;
 import org.tabletoprules.strike.skill.DeclaredMove;
 import org.tabletoprules.strike.skill.SkillPlay;
 import org.tabletoprules.strike.skill.SkillRoll;
@@ -163,6 +164,12 @@ class CreationTest {
                 .baseStanding();
         assertThat(late.skills()).hasSize(14);
         assertThat(late.tricks()).hasSize(2);
+        assertThat(draft("Bo")
+                        .withBackground(StrikeBackgrounds.WATER_MASTER)
+                        .withSecondBackground(StrikeBackgrounds.RANGER, List.of(old))
+                        .withKit(WaterMasterKit.KIT, WaterMasterKit.SNOW_CONTROL)
+                        .backgrounds())
+                .containsExactly(StrikeBackgrounds.WATER_MASTER, StrikeBackgrounds.RANGER);
         refused(() -> draft("Bo").withSecondBackground(StrikeBackgrounds.RANGER, List.of(hero())), "more than ten");
         StrikeOrigin origin = StrikeOrigins.BORN_AT_SEA.withSkills("Sailing");
         SplitBuddies pair = SplitBuddies.of(

@@ -19,10 +19,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.tabletoprules.core.game.Seat;
-import org.tabletoprules.strike.character.Cast;
-import org.tabletoprules.strike.character.KitAdvance;
 import org.tabletoprules.strike.character.AdvancementPick;
 import org.tabletoprules.strike.character.Cast;
+import org.tabletoprules.strike.character.KitAdvance;
 import org.tabletoprules.strike.character.StrikeCharacter;
 import org.tabletoprules.strike.character.StrikeItem;
 import org.tabletoprules.strike.skill.Liability;
@@ -320,6 +319,18 @@ class AdvancesMeetCoreRulesTest {
 
         assertThat(chance(ann.after(played(ann.attempt(move, RIDE), script)).attempt(move, RIDE)))
                 .isEqualTo(BigFraction.of(4, 9));
+    }
+
+    @Test
+    void aHelpingDieThatWasDeniedDoesNotComeBack() {
+        StrikeCharacter ann = holder("Asceticism");
+        ann = ann.after(played(
+                        ann.attempt("Meditation", SkillTask.of("Meditation")).about("Riding"),
+                        "roll 2 advice-that-does-not-help"))
+                .declare("Indulge in comfort");
+        ann = ann.after(played(ann.attempt(RIDE), "roll 5")).declare("Give up a comfort");
+
+        assertThat(chance(ann.attempt(RIDE))).isEqualTo(BigFraction.of(2, 3));
     }
 
     @Test

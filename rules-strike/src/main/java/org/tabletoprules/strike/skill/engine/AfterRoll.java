@@ -1,10 +1,12 @@
 package org.tabletoprules.strike.skill.engine;
 
+import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Iterables;
 import java.util.HashSet;
 import java.util.Set;
 import org.tabletoprules.strike.skill.OpposedOutcome;
 import org.tabletoprules.strike.skill.RollFact;
+import org.tabletoprules.strike.skill.RollGuard;
 import org.tabletoprules.strike.skill.SkillHelper;
 import org.tabletoprules.strike.skill.SkillScore;
 import org.tabletoprules.strike.skill.SkillTask;
@@ -17,6 +19,7 @@ import org.tabletoprules.strike.skill.rules.Recovery;
 import org.tabletoprules.strike.skill.rules.Tokens;
 import org.tabletoprules.strike.skill.words.EdgePrice;
 import org.tabletoprules.strike.skill.words.EdgesAfterDice;
+import org.tabletoprules.strike.skill.words.EdgesInForce;
 import org.tabletoprules.strike.skill.words.Fact;
 import org.tabletoprules.strike.skill.words.Situation;
 
@@ -42,7 +45,7 @@ final class AfterRoll {
     /** Uses up the edges that were set up for the roll, and lets helpers learn and earn their tokens. */
     static void close(WorkingPlay play, int side) {
         Side attempt = play.side(side);
-        play.set(NextRolls.after(play.roller(side), play.facts(side)));
+        play.set(NextRolls.after(withoutDeniedHelp(play.roller(side), play.facts(side)), play.facts(side)));
         SkillScore score = play.score(side).orElse(null);
         if (score == null) {
             return;
@@ -65,6 +68,20 @@ final class AfterRoll {
                         person -> Tokens.set(person, StrikeTokens.teamworkFrom(giver), 1));
             }
         }
+    }
+
+    /** A helping die is for one roll, so being barred from it there does not save it for another. */
+    private static Standing withoutDeniedHelp(Standing roller, SkillTask task) {
+        return roller.edgesAhead().isEmpty()
+                ? roller
+                : new Standing.Builder()
+                        .from(roller)
+                        .edgesAhead(Iterables.filter(
+                                roller.edgesAhead(),
+                                edge -> !(edge.kind() instanceof EdgesInForce.HelpDie
+                                        && new RollGuard(edge.guard().needs(), ImmutableSet.of())
+                                                .holdsFor(roller, task))))
+                        .build();
     }
 
     static void useRewards(WorkingPlay play, int side, OpposedOutcome outcome) {
