@@ -38,7 +38,8 @@ public final class EarthMasterKit {
             .using("Earth Control");
 
     public static final KitAdvance BROAD_APPLICATION = LIST.of(
-                    "Broad Application", "Your Earth Control can shake a wide area, or slowly open a chasm.")
+                    "Broad Application",
+                    "Your Earth Control works over a wide area, with less force than on a small one: enough for a quake, or to open a chasm slowly.")
             .using("Earth Control");
 
     public static final KitAdvance ROLLING_ROAD = LIST.of(
@@ -47,7 +48,8 @@ public final class EarthMasterKit {
             .using("Earth Control");
 
     public static final KitAdvance ARMOR = LIST.of(
-                    "Armor", "Your Earth Control, or Metal Control, quickly makes you a suit of armor.")
+                    "Armor",
+                    "Your Earth Control, or Metal Control if you have it, quickly makes a suit of armor out of what is nearby.")
             .using("Earth Control");
 
     public static final KitAdvance STRENGTH_OF_STONE = LIST.of(
@@ -65,11 +67,12 @@ public final class EarthMasterKit {
 
     public static final KitAdvance TREMOR_DETECTION = LIST.of(
                     "Tremor Detection",
-                    "You feel what moves nearby, even through walls, and very heavy things from afar.")
+                    "You feel what goes on nearby, even through walls. Far things are blurred, unless they are very heavy.")
             .withEdge(unlocking("Tremor Detection", "Tremor Detection"));
 
     public static final KitAdvance EMOTIONAL_TREMORS = LIST.of(
-                    "Emotional Tremors", "Your Tremor Detection feels moods and lies, though not what they are about.")
+                    "Emotional Tremors",
+                    "Your Tremor Detection feels moods and lies, though not always what they are about.")
             .using("Tremor Detection");
 
     public static final KitAdvance CRYSTALLINE_MESMERISM = LIST.of(
@@ -79,15 +82,17 @@ public final class EarthMasterKit {
 
     public static final KitAdvance CRYSTAL_PRISON = LIST.of(
                     "Crystal Prison",
-                    "You can trap spirits in crystals, which is generally forbidden. Finding a given kind takes a Spiritual Knowledge roll, and only a mighty or struggling one takes a roll to trap. When you let one out to serve you, roll Crystal Master.")
+                    "You can lure spirits into crystals, which is generally forbidden. Finding a given kind takes a Spiritual Knowledge roll. Trapping seldom takes a roll, unless it is mighty or fights you. When you let one out to serve you, roll Crystal Master.")
             .requiring(CRYSTALLINE_MESMERISM)
-            .using("Crystal Master")
+            .using("Crystal Master", "Spiritual Knowledge")
             .rolled(
                     note("It does your bidding").on(SUCCESS),
                     plain(note("It goes")),
                     withBonus(note("It returns to the crystal gladly")),
                     favor("the spirit").on(SUCCESS).on(COST),
-                    note("It makes mischief and goes").on(TWIST).unless(COST),
+                    note("It disobeys, makes a little mischief and goes")
+                            .on(TWIST)
+                            .unless(COST),
                     note("It turns on you, and the crystal breaks").on(TWIST).on(COST))
             .withEdge(
                     automatic("Re-trapped spirit", SkillOutcome.TWIST_WITH_COST)
@@ -116,7 +121,7 @@ public final class EarthMasterKit {
                             .on(TWIST)
                             .unless(COST),
                     note("The GM may keep that pick from you").on(TWIST).unless(COST),
-                    note("The crystals all break, the spirits escape, and the door roams for ever")
+                    note("The crystals all break, the spirits escape, and the door roams for ever: it may lead anywhere in their world, and the way back is hard to find")
                             .on(TWIST)
                             .on(COST))
             .withEdge(disadvantage("Imperfect crystals")
@@ -134,7 +139,7 @@ public final class EarthMasterKit {
     public static final KitAdvance BASE = LIST.base("Neutral Jing: you wait for your moment.")
             .withEdge(advantage("Neutral Jing")
                     .describedAs(
-                            "You have Advantage on \"countering\": letting an opponent move first, and turning that against them.")
+                            "You have Advantage on \"countering\": letting an opponent move first, and turning that against them, bodily or not.")
                     .on("countering"));
 
     public static final StrikeKit KIT =

@@ -4,13 +4,13 @@ import static org.tabletoprules.strike.kits.SharedRules.unlocking;
 import static org.tabletoprules.strike.skill.RollFacts.*;
 import static org.tabletoprules.strike.skill.SkillEdges.advantage;
 import static org.tabletoprules.strike.skill.SkillEdges.reward;
-import static org.tabletoprules.strike.skill.SkillEffects.cureEmotion;
-import static org.tabletoprules.strike.skill.SkillEffects.note;
-import static org.tabletoprules.strike.skill.SkillEffects.pick;
+import static org.tabletoprules.strike.skill.SkillEffects.*;
 import static org.tabletoprules.strike.skill.StrikeConditions.ANGRY;
+import static org.tabletoprules.strike.skill.StrikeConditions.LOST_CONFIDENCE;
 
 import org.tabletoprules.strike.character.KitAdvance;
 import org.tabletoprules.strike.character.StrikeKit;
+import org.tabletoprules.strike.skill.SkillMove;
 
 /** The Fire Master Kit and its Advances. */
 public final class FireMasterKit {
@@ -22,7 +22,14 @@ public final class FireMasterKit {
                     .describedAs("If you are not Angry, you may become so for Advantage on a Fire Control roll.")
                     .on("Fire Control")
                     .unless(having(ANGRY))
-                    .costing(ANGRY));
+                    .costing(ANGRY))
+            .withMove(SkillMove.ofTrigger(
+                            "Get Mad",
+                            refuse("you are already Angry").on(having(ANGRY)),
+                            gain(ANGRY),
+                            advantageOn("Fire Control"))
+                    .when("When you help or hinder with Fire Control:")
+                    .describedAs("You may do the same, by making this move just before the roll."));
 
     public static final KitAdvance EMOTIONAL_CONTROL = LIST.of("Emotional Control", "A perfect flame calms you.")
             .using("Fire Control")
@@ -38,9 +45,9 @@ public final class FireMasterKit {
                     "Ignite Passion", "You can stir in others the emotion that your own Condition stands for.")
             .withEdge(advantage("Ignite Passion")
                     .describedAs(
-                            "While you have an emotional Condition, you have Advantage on \"inciting\" that same emotion.")
+                            "While you have a Condition that fits an emotion, you have Advantage on \"inciting\" that emotion.")
                     .on("inciting")
-                    .on(EMOTIONS));
+                    .on(EMOTIONS, having(LOST_CONFIDENCE), having("Shamed"), having("Obsessed"), having("Haunted")));
 
     public static final KitAdvance ELECTRICITY_REDIRECTION = LIST.of(
                     "Electricity Redirection", "You turn electricity from any source in the direction that you choose.")
@@ -51,12 +58,15 @@ public final class FireMasterKit {
             .requiring(ELECTRICITY_REDIRECTION)
             .using("Electricity Control");
 
-    public static final KitAdvance MAGNETISM = LIST.of("Magnetism", "Your Electricity Control pulls and pushes iron.")
+    public static final KitAdvance MAGNETISM = LIST.of(
+                    "Magnetism",
+                    "Your Electricity Control makes your body a magnet, to pull or push whatever is magnetic.")
             .requiring(ELECTRICITY_GENERATION)
             .using("Electricity Control");
 
     public static final KitAdvance BROAD_APPLICATION = LIST.of(
-                    "Broad Application", "Your Fire Control slowly warms a wide area, such as a building.")
+                    "Broad Application",
+                    "Your Fire Control heats a wide area, more weakly than up close: enough to warm a building or thaw an iceberg slowly.")
             .using("Fire Control");
 
     public static final KitAdvance HEAT_SENSE =
@@ -88,7 +98,7 @@ public final class FireMasterKit {
     public static final KitAdvance LAVA_CONTROL =
             LIST.of("Lava Control", "Together, you melt the ground nearby.").partneredWith("Earth Master");
 
-    public static final KitAdvance UNTOUCHABLE = LIST.of("Untouchable", "Fire and heat cannot hurt you.");
+    public static final KitAdvance UNTOUCHABLE = LIST.of("Untouchable", "Fire and heat have no effect on you.");
 
     public static final KitAdvance PHOENIX_REBIRTH = LIST.of(
                     "Phoenix Rebirth", "If you are killed, you burst into flame, and rise from the ashes a day later.")
@@ -101,11 +111,11 @@ public final class FireMasterKit {
 
     public static final KitAdvance SCRYING_THROUGH_FIRE = LIST.of(
             "Scrying through Fire",
-            "Build a sacred fire and name a person, place or thing, and the GM shows you some of its possible futures, though not always what leads to each.");
+            "Take the time to build a sacred fire, name a person, place or thing, and the GM shows you some of its possible futures, though not always what leads to each.");
 
     public static final KitAdvance FIRES_OF_CREATION = LIST.of(
                     "Fires of Creation",
-                    "With the right fire, you reforge a spirit's nature. A Twist usually means that the change has effects you did not expect.")
+                    "With the right fire, you reforge a spirit's nature. On a Twist you usually make the change, but it does not do what you expected.")
             .withEdge(unlocking("Fires of Creation", "Spirit Forge"));
 
     public static final KitAdvance PURGING_FIRES = LIST.of(
@@ -116,7 +126,7 @@ public final class FireMasterKit {
 
     public static final KitAdvance TELEPORT_THROUGH_FIRES = LIST.of(
             "Teleport through fires",
-            "You step into one fire and out of another. If that one is not lit, or not just where you think, you fail, and end up unconscious or Injured.");
+            "You step into one fire and out of another. Unless that one is lit and you know exactly where it is, you fail, and end up unconscious or Injured.");
 
     public static final KitAdvance BASE = LIST.base("Flash Fire: you flare up without warning.")
             .withEdge(advantage("Flash Fire")

@@ -33,6 +33,7 @@ import org.tabletoprules.strike.skill.SkillPlay;
 import org.tabletoprules.strike.skill.SkillRoll;
 import org.tabletoprules.strike.skill.SkillTask;
 import org.tabletoprules.strike.skill.Standing;
+import org.tabletoprules.strike.skill.StrikeCondition;
 import org.tabletoprules.strike.skill.StrikeConditions;
 import org.tabletoprules.strike.skill.StrikeHouseRule;
 import org.tabletoprules.strike.toolbox.DelveDungeon;
@@ -482,6 +483,47 @@ class BookClausesTest {
         DeclaredMove aimed = holder(advance).move(move).withOther(FOE);
 
         Cast.refused(() -> aimed.withOther(Standing.of("Bob")).start(), "only one person");
+    }
+
+    @Test
+    void aHelperCanGetMad() {
+        StrikeCharacter mad =
+                holder("Get Mad").change(now -> now.withSkills("Fire Control")).declare("Get Mad");
+        SkillPlay play = played(SkillAttempt.of(FOE, "Run").helpedBy(mad.standing(), "Fire Control"), "4,1,5");
+
+        assertThat(play.scores().get(0).total()).isEqualTo(5);
+        assertThat(mad.after(play).standing().conditions()).containsExactly(StrikeConditions.ANGRY);
+        assertThat(mad.after(play).standing().rollFor("Fire Control")).isEqualTo(SkillRoll.skilled());
+        Cast.refused(() -> mad.declare("Get Mad"), "already Angry");
+    }
+
+    @Test
+    void ignitePassionSpreadsDoubtAndShameToo() {
+        StrikeCharacter master = holder("Ignite Passion");
+        SkillTask incite = TASK.involving("inciting");
+
+        assertThat(List.of(StrikeConditions.LOST_CONFIDENCE.about("Riding"), StrikeCondition.minor("Shamed")))
+                .allMatch(held ->
+                        Cast.suffering(master, held).standing().rollFor(incite).hasAdvantage());
+        assertThat(master.standing().rollFor(incite).hasAdvantage()).isFalse();
+    }
+
+    @Test
+    void anOutsiderNeedsBothSkillsOfCrystalPrison() {
+        StrikeCharacter outsider = holder("Multi-Element Master")
+                .advancement()
+                .bestow(EarthMasterKit.CRYSTALLINE_MESMERISM)
+                .change(now -> now.withSkills("Crystal Master"));
+
+        assertThat(outsider.advancement()
+                        .whyNot(EarthMasterKit.CRYSTAL_PRISON)
+                        .orElseThrow()
+                        .text())
+                .contains("Spiritual Knowledge");
+        assertThat(outsider.change(now -> now.withSkills("Spiritual Knowledge"))
+                        .advancement()
+                        .whyNot(EarthMasterKit.CRYSTAL_PRISON))
+                .isEmpty();
     }
 
     @Test
