@@ -155,7 +155,7 @@ public final class Attack {
             for (int tokens = 0; tokens <= most; tokens++) {
                 options.add(ChoiceOption.of(String.valueOf(tokens), Wording.counted(tokens, "token")));
             }
-            return arena.choice("miss-tokens", keeper, "spend Miss Tokens on the " + face + "?", options);
+            return arena.spending("miss-tokens", keeper, "spend Miss Tokens on the " + face + "?", options);
         }
 
         @Override

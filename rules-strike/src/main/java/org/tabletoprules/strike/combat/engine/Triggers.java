@@ -24,6 +24,7 @@ import org.tabletoprules.strike.combat.rules.Usability;
 import org.tabletoprules.strike.combat.state.Arena;
 import org.tabletoprules.strike.combat.state.Auras;
 import org.tabletoprules.strike.combat.state.Counter;
+import org.tabletoprules.strike.combat.state.Effect;
 import org.tabletoprules.strike.combat.state.Fighter;
 import org.tabletoprules.strike.combat.state.Frame;
 import org.tabletoprules.strike.combat.state.HeldFeature;
@@ -218,7 +219,7 @@ public final class Triggers {
                     || (!mayRerollAgain() && arena.stack.contains(InProgress.of(trigger, trigger.cue(), scope)))) {
                 return null;
             }
-            if (feature().tags().contains(Tags.OWN_WILL) && regainsWill(arena, holder, this)) {
+            if (arena.isSteered(holder) && isOwnAffair(arena, holder) && regainsWill(arena, holder, this)) {
                 return null;
             }
             if (!trigger.isOptional()) {
@@ -233,6 +234,19 @@ public final class Triggers {
                                     + Prompts.sentence(
                                             arena, trigger, () -> CardText.inAnswerTo(trigger.cue(), trigger.effect())))
                     : null;
+        }
+
+        /** A dominator has only a creature's actions, and what those set off for nothing. A thrall has no will left. */
+        private boolean isOwnAffair(Arena arena, Fighter holder) {
+            Incident moment = scope.incident();
+            boolean isInAction = moment.actor() == holder.index
+                    && trigger.cue().actor().isPresent()
+                    && (moment.power() != null || moment.isTagged(Tags.WILLING));
+            return scope.source() != Scope.NOBODY
+                    && arena.get(scope.source()).side == holder.side
+                    && arena.sideOf(holder) == holder.side
+                    && (!isInAction || limit() == CombatTrigger.Limit.ONCE_A_FIGHT)
+                    && Effect.of(trigger.effect()).parts().noneMatch(Effect::leadsToAttack);
         }
 
         /** A reroll is a new roll, which its holder may choose to answer again. */
@@ -344,7 +358,7 @@ public final class Triggers {
 
     /** Queues a question again for a Dominated creature's own seat, unless it would go there already. */
     private static boolean regainsWill(Arena arena, Fighter holder, Frame.Question question) {
-        if (arena.allegiance(holder) == holder.side || arena.stack.contains(new Frame.OwnWill(holder.index))) {
+        if (!arena.isSteered(holder)) {
             return false;
         }
         arena.then(question);

@@ -33,7 +33,6 @@ import org.tabletoprules.strike.combat.When;
 import org.tabletoprules.strike.combat.heroes.words.FeatWords.SaveMovement;
 import org.tabletoprules.strike.combat.heroes.words.FeatWords.SpendSavedMovement;
 import org.tabletoprules.strike.combat.heroes.words.FeatWords.TagMelee;
-import org.tabletoprules.strike.combat.state.Tags;
 
 /** The Feats of quickness, defense and advantage. */
 final class GeneralFeats {
@@ -58,7 +57,6 @@ final class GeneralFeats {
         CombatEffect dash = new SpendSavedMovement(saved).toEffect();
         When isYourTurn = YOU.isActive().or(MASTER.isActive());
         CombatFeature feat = feature("Sprinter", SPEED.by(4))
-                .tagged(Tags.OWN_WILL)
                 .on(TURN_STARTS.by(YOU), save)
                 .on(MOVED.by(YOU).when(isYourTurn), save)
                 .on(HALTED.by(YOU).when(isYourTurn), save)
@@ -108,11 +106,9 @@ final class GeneralFeats {
     /** The triggers of a feature share its limit, so the two rerolls are two features. */
     static CombatFeat lucky() {
         CombatFeature dodge = feature("Lucky Dodge")
-                .tagged(Tags.OWN_WILL)
                 .with(onceIfWanted(ATTACK_ROLLED.by(ENEMIES).on(YOU).when(IS_A_HIT), reroll()))
                 .wordedAs("once a fight, you may make an enemy reroll an attack that would hit you");
         CombatFeature save = feature("Lucky Save")
-                .tagged(Tags.OWN_WILL)
                 .with(
                         onceIfWanted(FAILING.by(YOU), reroll()),
                         onceIfWanted(DIE_ROLLED.by(YOU).when(When.PANIC), reroll()))

@@ -29,7 +29,6 @@ import org.tabletoprules.strike.combat.heroes.roles.ControllerRole;
 import org.tabletoprules.strike.combat.heroes.roles.DefenderRole;
 import org.tabletoprules.strike.combat.heroes.roles.StrikerRole;
 import org.tabletoprules.strike.combat.heroes.words.BlasterWords.OfferBurst;
-import org.tabletoprules.strike.combat.state.Tags;
 import org.tabletoprules.strike.combat.text.Grammar;
 
 /** The Feats that borrow from other Roles. */
@@ -53,7 +52,6 @@ final class MinorRoleFeats {
     /** It is chosen just before the hit lands, so that the hero's own Boosts have not yet had their turn. */
     private static CombatFeature inPlaceOfBoosts(String name, CombatFeature boost) {
         return feature(name)
-                .tagged(Tags.OWN_WILL)
                 .with(onceIfWanted(
                         ofYourAttack(ABOUT_TO_HIT)
                                 .on(ENEMIES)

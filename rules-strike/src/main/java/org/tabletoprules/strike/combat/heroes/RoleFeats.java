@@ -35,7 +35,6 @@ import org.tabletoprules.strike.combat.When;
 import org.tabletoprules.strike.combat.heroes.roles.BlasterRole;
 import org.tabletoprules.strike.combat.heroes.words.BlasterWords.OfferBeam;
 import org.tabletoprules.strike.combat.heroes.words.BlasterWords.WithdrawAreas;
-import org.tabletoprules.strike.combat.state.Tags;
 
 /** The Feats for one Role. */
 final class RoleFeats {
@@ -154,7 +153,6 @@ final class RoleFeats {
                 .on(SAVED.by(NOTED), endThis().then(slide(ACTOR, 2)))
                 .wordedAs("");
         CombatFeature crafty = feature("Crafty Controller")
-                .tagged(Tags.OWN_WILL)
                 .with(onceIfWanted(
                         WOULD_SAVE.by(ENEMIES).when(faceIn(4, 6)),
                         reroll().then(give(YOU, owed, cueEnds(SAVE_FAILED.by(NOTED))))))

@@ -27,7 +27,6 @@ import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.When;
 import org.tabletoprules.strike.combat.Who;
 import org.tabletoprules.strike.combat.heroes.words.FeatWords.AwayFromSpot;
-import org.tabletoprules.strike.combat.state.Tags;
 
 /** The Feats that give a special ability. The longest is {@link SuperhumanFeat}. */
 final class SpecialFeats {
@@ -92,7 +91,6 @@ final class SpecialFeats {
                         .and(not(YOU.is(NO_ACTIONS).or(ACTOR.has(Statuses.PRONE))))
                         .and(ACTOR.isLevelWith(YOU)));
         CombatFeature feat = feature("Long Reach", REACH.on())
-                .tagged(Tags.OWN_WILL)
                 .with(onceIfWanted(closing, knockProne(ACTOR).then(cancel().onlyIf(ACTOR.has(Statuses.PRONE)))))
                 .wordedAs("you have +{reach} Reach. once a fight, when an enemy willingly steps beside you, you"
                         + " may knock it Prone, which stops it");

@@ -115,7 +115,7 @@ public final class AreaTargets {
                             > Targets.range(arena, user, targeting, use.withTarget(target.index))
                                     + shape.radius()
                                     + margin
-                    || (order.power().isRolled() && !arena.areEnemies(user, target))
+                    || (order.power().isRolled() && !arena.areEnemies(arena.actingFor(user, use), target))
                     || !Sight.knows(arena, user, target)
                     || !meetsOrder(order, List.of(target))
                     || !Targets.isEligible(arena, order, user, target)) {

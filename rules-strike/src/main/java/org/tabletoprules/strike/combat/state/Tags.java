@@ -89,9 +89,6 @@ public final class Tags {
     /** On a feature whose holder no power can raise. */
     public static final String PAST_REVIVING = "past-reviving";
 
-    /** On a feature whose offers go to its holder's own seat, whoever dominates it. */
-    public static final String OWN_WILL = "own-will";
-
     /** On a feature that is cover to hunker behind. */
     public static final String SHELTER = "shelter";
 

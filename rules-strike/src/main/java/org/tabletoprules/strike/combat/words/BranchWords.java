@@ -83,6 +83,14 @@ public final class BranchWords {
         }
 
         @Override
+        public void run(Arena arena, Scope scope) {
+            for (Fighter doer : arena.all(who, scope)) {
+                arena.then(effect, scope.doneBy(doer.index));
+                arena.leaveTo(doer, scope);
+            }
+        }
+
+        @Override
         public String text() {
             return Voice.calling(Voice.YOU, who.equals(Who.YOU_AND_ALLIES) ? "everyone on your side" : who.text())
                     .and(Voice.TARGET, Voice.YOU)
@@ -100,13 +108,12 @@ public final class BranchWords {
             return List.of(decider == null ? scope : scope.decidedBy(decider.index));
         }
 
-        /** A choice that another leaves to you is no part of your action, so it is yours even if you are Dominated. */
         @Override
         public void run(Arena arena, Scope scope) {
             InOtherScopes.super.run(arena, scope);
             Fighter decider = arena.first(who, scope);
-            if (decider != null && decider.index != scope.self()) {
-                arena.then(new Frame.OwnWill(decider.index));
+            if (decider != null) {
+                arena.leaveTo(decider, scope);
             }
         }
 

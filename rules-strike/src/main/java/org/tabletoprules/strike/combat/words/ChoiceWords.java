@@ -27,6 +27,7 @@ import org.tabletoprules.strike.combat.rules.Sight;
 import org.tabletoprules.strike.combat.state.Arena;
 import org.tabletoprules.strike.combat.state.Effect;
 import org.tabletoprules.strike.combat.state.Fighter;
+import org.tabletoprules.strike.combat.state.Formula;
 import org.tabletoprules.strike.combat.state.Scope;
 import org.tabletoprules.strike.combat.text.Causes;
 import org.tabletoprules.strike.combat.text.Grammar;
@@ -229,9 +230,13 @@ public final class ChoiceWords {
                     .mapToObj(String::valueOf)
                     .map(id -> ChoiceOption.of(id, id))
                     .toList();
-            return options.size() <= 1
-                    ? null
-                    : arena.choice("number", scope.chooser(arena), label + ": how many?", options);
+            if (options.size() <= 1) {
+                return null;
+            }
+            String reason = label + ": how many?";
+            return Formula.of(most) instanceof AmountWords.ReadCounter
+                    ? arena.spending("number", scope.chooser(arena), reason, options)
+                    : arena.choice("number", scope.chooser(arena), reason, options);
         }
 
         @Override

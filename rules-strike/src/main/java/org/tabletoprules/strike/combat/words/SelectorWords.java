@@ -136,7 +136,7 @@ public final class SelectorWords {
                 return false;
             }
             return switch (kin) {
-                case ENEMY -> arena.areEnemies(self, creature);
+                case ENEMY -> isOther && arena.areEnemies(arena.actingFor(self, scope.incident()), creature);
                 case ALLY -> arena.areAllies(self, creature);
                 case TEAM_MEMBER -> !isOther || arena.areAllies(self, creature);
                 case OTHER_CREATURE -> isOther;

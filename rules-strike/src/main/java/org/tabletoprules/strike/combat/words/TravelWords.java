@@ -96,6 +96,7 @@ public final class TravelWords {
         @Override
         public void affect(Arena arena, Scope scope, Fighter mover) {
             arena.then(question(arena, scope, mover));
+            arena.leaveTo(mover, scope);
         }
 
         @Override

@@ -45,7 +45,6 @@ import org.tabletoprules.strike.combat.heroes.PerkPick;
 import org.tabletoprules.strike.combat.heroes.words.BlasterWords.InRangeOfPower;
 import org.tabletoprules.strike.combat.heroes.words.BombardierWords.NearMine;
 import org.tabletoprules.strike.combat.heroes.words.BombingRun.MoveAndDrop;
-import org.tabletoprules.strike.combat.state.Tags;
 
 /** The Bombardier. Each {@link Ammo} is a power for each way of delivering it, and these share their uses. */
 public final class Bombardier {
@@ -245,7 +244,6 @@ public final class Bombardier {
         };
         return Perk.of(
                         feature("Slow Burn")
-                                .tagged(Tags.OWN_WILL)
                                 .changing(withholding(RUN))
                                 .with(moments)
                                 .wordedAs(

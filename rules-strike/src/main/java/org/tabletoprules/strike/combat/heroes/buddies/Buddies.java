@@ -266,7 +266,7 @@ public final class Buddies {
 
     private static CombatPower wrestlingCombo() {
         When heldByBoth = YOU.hasFrom(Statuses.GRABBED, GIVER)
-                .and(ENEMIES.where(TARGET.has(NAME).and(YOU.hasFrom(Statuses.GRABBED, TARGET)))
+                .and(OTHERS.where(TARGET.has(NAME).and(YOU.hasFrom(Statuses.GRABBED, TARGET)))
                         .exists());
         CombatEffect pin = inOrder(
                 grab(TARGET),

@@ -142,7 +142,7 @@ final class BuddyActives {
     }
 
     private static Active scary() {
-        Who pair = ENEMIES.where(AT_GIVER.or(TARGET.has("scary-buddy")));
+        Who pair = OTHERS.where(AT_GIVER.or(TARGET.has("scary-buddy")));
         CombatFeature shaken = feature("Shaken")
                 .on(
                         HIT.by(pair).on(YOU).when(not(tagIs("shaking"))),

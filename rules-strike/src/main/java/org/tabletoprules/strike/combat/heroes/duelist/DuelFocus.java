@@ -36,7 +36,6 @@ import org.tabletoprules.strike.combat.When;
 import org.tabletoprules.strike.combat.Who;
 import org.tabletoprules.strike.combat.heroes.Perk;
 import org.tabletoprules.strike.combat.heroes.PerkPick;
-import org.tabletoprules.strike.combat.state.Tags;
 
 /** The Duelist's Duel, the Focus that it builds up, and the ways to spend it. */
 final class DuelFocus {
@@ -98,7 +97,6 @@ final class DuelFocus {
                         .map(status -> option(status.name(), briefly(status)))
                         .toList());
         CombatFeature rules = feature("Focus")
-                .tagged(Tags.OWN_WILL)
                 .with(DIE_COUNTS_AS.by(level < 5 ? 4 : 6).when(faceIn(2, 2).and(isDueled(TARGET))))
                 .on(
                         TURN_STARTS.by(YOU).when(not(YOU.is(INCAPACITATED))),
@@ -187,7 +185,6 @@ final class DuelFocus {
 
     private static Perk spending(String name, String gain, CombatCue cue, CombatEffect effect) {
         return Perk.of(feature(name)
-                .tagged(Tags.OWN_WILL)
                 .on(
                         cue,
                         spendAny(YOU, FOCUS, effect)

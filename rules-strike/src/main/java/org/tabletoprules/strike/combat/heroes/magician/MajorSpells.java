@@ -88,7 +88,7 @@ final class MajorSpells {
         Amount left = Amount.counterOf(GIVER, SHIELD);
         When stands = left.isAtLeast(1);
         When isOutside = not(TARGET.hasFrom(member, GIVER));
-        When isHostile = TARGET.isAmong(ENEMIES).or(When.AREA.and(ROLLED));
+        When isHostile = TARGET.isAmong(ENEMIES).or(ROLLED);
         CombatEffect stopAttacker = doneBy(TARGET, cancel().onlyIf(When.actionIsUnderWay("attack")));
         CombatFeature inside = member.on(
                         WOULD_DAMAGE.by(OTHERS.where(isOutside)).on(YOU).when(When.ATTACK),

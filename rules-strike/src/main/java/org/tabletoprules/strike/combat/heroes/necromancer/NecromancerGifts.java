@@ -35,7 +35,6 @@ import org.tabletoprules.strike.combat.Who;
 import org.tabletoprules.strike.combat.heroes.Perk;
 import org.tabletoprules.strike.combat.heroes.PerkPick;
 import org.tabletoprules.strike.combat.heroes.words.NecromancerWords;
-import org.tabletoprules.strike.combat.state.Tags;
 import org.tabletoprules.strike.combat.text.Grammar;
 
 /** The Mark of Death, the three Gifts that it pays out, and the undead. */
@@ -152,14 +151,12 @@ final class NecromancerGifts {
         CombatEffect shakeOff = ifElse(
                 NecromancerWords.HAS_SAVE_ENDS_STATUS, may("Make a Saving Throw", extraSave(YOU)), saveTo(token));
         CombatFeature owed = feature("Vampiric save")
-                .tagged(Tags.OWN_WILL)
                 .withStacking(CombatFeature.Stacking.ALWAYS)
                 .on(TURN_OPENS.by(YOU), level < 9 ? endThis().then(shakeOff) : shakeOff)
                 .wordedAs("as your turn starts, you get an extra Saving Throw. with nothing to shake off, a"
                         + " success gives you {change-counter} Vitality, once a turn");
         CombatFeature vitality = vitality();
         return feature("Gift of Vampirism")
-                .tagged(Tags.OWN_WILL)
                 .including(vitality)
                 .on(MARKED_ONE_FALLS, count(YOU, "feasts", 1).then(level < 5 ? NOTHING : give(YOU, owed, encounter())))
                 .on(

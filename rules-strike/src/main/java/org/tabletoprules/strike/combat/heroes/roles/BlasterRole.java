@@ -62,11 +62,11 @@ public final class BlasterRole {
                         "Consistent Attack", missed, fromTheOrigin(chooseOne(ANOTHER, damageAndEffect(2))))
                 : CombatPower.interrupt("Dependable", missed, fromTheOrigin(dependable));
         CombatFeature weakPoint = feature("The Friend Zone", VULNERABLE.on()).describedAs(IN_ZONE);
-        CombatFeature benefits = feature("The Friends With Benefits Zone")
-                .with(VULNERABLE.when(GIVER.isAmong(ENEMIES)), DAMAGE_LINE.when(GIVER.isAmong(ALLIES)))
-                .wordedAs("the giver's enemies are Vulnerable {vulnerable}, and the giver's allies have"
-                        + " +{damage-line} to the damage line")
-                .describedAs(IN_ZONE);
+        CombatFeature benefits =
+                feature("The Friends With Benefits Zone", VULNERABLE.on()).describedAs(IN_ZONE);
+        CombatFeature boon = feature("Among friends", DAMAGE_LINE.on()).describedAs(IN_ZONE);
+        CombatEffect both = zone(AreaShape.square(5), SPOT, ENEMIES, benefits, encounter())
+                .then(zone(AreaShape.square(5), SPOT, ALLIES, boon, encounter()));
         return rolePicks(
                 level,
                 List.of(
@@ -82,7 +82,7 @@ public final class BlasterRole {
                 role("Like moving through maple syrup", burstAroundYou(10).among(ENEMIES), briefly(Statuses.SLOWED)),
                 role("Like moving through concrete", burstAroundYou(10).among(ENEMIES), briefly(Statuses.IMMOBILIZED)),
                 role(weakPoint.name(), lasting(3, ENEMIES, weakPoint)),
-                role(benefits.name(), lasting(5, OTHERS, benefits)));
+                role(benefits.name(), chooseSquare(10, YOU, both)));
     }
 
     private static CombatEffect fromTheOrigin(CombatEffect effect) {

@@ -43,7 +43,7 @@ import org.tabletoprules.strike.combat.text.Voice;
 public final class FeySummons {
     public static final String FEEGLE = "Feegle";
 
-    private static final Who FEEGLES = YOU_AND_ALLIES.where(TARGET.has(FEEGLE));
+    private static final Who FEEGLES = EVERYONE.where(TARGET.has(FEEGLE));
     private static final Who FEEGLES_BESIDE = FEEGLES.within(1, TARGET);
 
     private static final int SWARM = 10;
