@@ -211,7 +211,7 @@ public final class Who extends CombatWord<Selector, Who> {
         return new When(new PositionWords.Related(this, PositionWords.Relation.FLANKING, other));
     }
 
-    @Word(doc = "Whether the two are both Flying or both on the ground, as melee needs.")
+    @Word(doc = "Whether the two are both Flying, or both on the ground with no cliff between, as melee needs.")
     public When isLevelWith(@Key("other") Who other) {
         return new When(new PositionWords.Related(this, PositionWords.Relation.LEVEL_WITH, other));
     }

@@ -25,7 +25,6 @@ import org.tabletoprules.strike.combat.CommonPowers;
 import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.When;
 import org.tabletoprules.strike.combat.Who;
-import org.tabletoprules.strike.combat.grid.Heights;
 
 /** What the book's heroes and monsters say again and again. */
 public final class Shorthand {
@@ -50,18 +49,9 @@ public final class Shorthand {
     public static final CombatFeature FIRM_HOLD =
             CombatFeature.allOf(Statuses.GRABBED, Statuses.RESTRAINED).withStacking(CombatFeature.Stacking.BY_GIVER);
 
-    private static final Amount RISE = Amount.heightOf(TARGET).minus(Amount.heightOf(YOU));
-
-    /** You and the target are both Flying, or both on the ground with no cliff between. */
-    public static final When AT_YOUR_HEIGHT = TARGET.isLevelWith(YOU)
-            .and(RISE.isAtMost(Heights.STEEPEST_SLOPE)
-                    .and(RISE.isAtLeast(-Heights.STEEPEST_SLOPE))
-                    .or(YOU.is(FLYING)))
-            .wordedAs("it is at your height");
-
     /** An enemy willingly steps beside you, at your height, while you are up. */
     public static final CombatCue CLOSED_IN_ON = ENTERED.by(ENEMIES.within(1))
-            .when(When.WILLING.and(not(YOU.isDown())).and(AT_YOUR_HEIGHT));
+            .when(When.WILLING.and(not(YOU.isDown())).and(TARGET.isLevelWith(YOU)));
 
     /** What Command Undead looks for. */
     public static final CombatFeature UNDEAD = feature("Undead").wordedAs("you can be taken over by Command Undead");

@@ -21,9 +21,7 @@ public interface CreatureEffect extends Effect {
     default void run(Arena arena, Scope scope) {
         for (Fighter creature : arena.all(who(), scope)) {
             if (canAffect(arena, scope, arena.get(creature.index))
-                    && !(scope.incident().actor() == scope.self()
-                            && hurts().isPresent()
-                            && Targets.isSpared(arena, scope.incident(), creature.index))
+                    && !isSpared(arena, scope, creature)
                     && !EffectLines.isIgnored(arena, this, scope, creature)
                     && (isNewForEachTarget() || EffectLines.reachesAfresh(arena, this, scope, creature.index))) {
                 Preludes.affect(arena, this, scope, arena.get(creature.index));
@@ -34,10 +32,23 @@ public interface CreatureEffect extends Effect {
     @Override
     default boolean isPossible(Arena arena, Scope scope) {
         for (Fighter creature : arena.all(who(), scope)) {
-            if (canAffect(arena, scope, creature)) {
+            if (canAffect(arena, scope, creature) && !isSpared(arena, scope, creature)) {
                 return true;
             }
         }
+        return false;
+    }
+
+    /** Whether the attack that this is part of must leave a creature out. */
+    private boolean isSpared(Arena arena, Scope scope, Fighter creature) {
+        return scope.incident().actor() == scope.self()
+                && (hurts().isPresent() || forces())
+                && (Targets.isSpared(arena, scope.incident(), creature.index)
+                        || EffectLines.isOutOfMelee(arena, scope, creature));
+    }
+
+    /** Whether it is Forced Movement. */
+    default boolean forces() {
         return false;
     }
 

@@ -106,7 +106,7 @@ public record Destination(
 
     private int ownBudget(Arena arena) {
         Fighter creature = arena.get(mover);
-        if (!creature.isInFight() || creature.isObject()) {
+        if (!(gait.isForced() ? creature.isInFight() && distance > 0 : creature.isUp()) || creature.isObject()) {
             return 0;
         }
         int squares = distance;

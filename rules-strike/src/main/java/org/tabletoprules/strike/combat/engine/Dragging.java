@@ -1,12 +1,14 @@
 package org.tabletoprules.strike.combat.engine;
 
 import java.util.List;
+import java.util.function.Predicate;
 import org.tabletoprules.strike.combat.CombatStats;
 import org.tabletoprules.strike.combat.Cues;
 import org.tabletoprules.strike.combat.Gait;
 import org.tabletoprules.strike.combat.Square;
 import org.tabletoprules.strike.combat.grid.Footprint;
 import org.tabletoprules.strike.combat.rules.Abilities;
+import org.tabletoprules.strike.combat.rules.Falls;
 import org.tabletoprules.strike.combat.rules.Grabs;
 import org.tabletoprules.strike.combat.rules.Space;
 import org.tabletoprules.strike.combat.state.Arena;
@@ -22,7 +24,7 @@ public final class Dragging {
     /** Queues a free escape for everyone whom a forced move to this place would part from a grabber. */
     static void offerEscapes(Arena arena, Fighter mover, Footprint end) {
         for (HeldFeature held : mover.profile.held) {
-            if (Grabs.wouldPart(arena, held, end)) {
+            if (Grabs.wouldPart(arena, mover, held, end)) {
                 arena.then(Saves.against(mover.index, held));
             }
         }
@@ -30,7 +32,7 @@ public final class Dragging {
             for (HeldFeature held : victim.profile.held) {
                 if (held.isGrab()
                         && held.giver() == mover.index
-                        && end.distanceTo(victim.place) > Abilities.reach(arena, mover)) {
+                        && !Grabs.reaches(arena, mover, end, victim, victim.place)) {
                     arena.then(Saves.against(victim.index, held));
                 }
             }
@@ -38,38 +40,57 @@ public final class Dragging {
     }
 
     /** After a step from a square, brings along those whom the mover drags. */
-    static void dragAlong(Arena arena, Fighter mover, Square left, List<Square> ahead, boolean isForced) {
+    static void dragAlong(Arena arena, Fighter mover, Square left, List<Square> ahead, Gait gait) {
         if (!arena.anyoneMayHave(CombatStats.GRABBED)) {
             return;
         }
-        if (isForced || arena.is(mover, CombatStats.DRAGS)) {
+        if (gait.isForced() || arena.is(mover, CombatStats.DRAGS)) {
             for (Fighter victim : Grabs.victimsOf(arena, mover)) {
-                if (victim.distanceTo(mover) > Abilities.reach(arena, mover) && !isImmovable(arena, victim, mover)) {
-                    drag(arena, victim, mover, left, ahead, Abilities.reach(arena, mover));
-                }
+                drag(
+                        arena,
+                        victim,
+                        mover,
+                        left,
+                        ahead,
+                        gait,
+                        place -> Grabs.reaches(arena, mover, mover.place, victim, place));
             }
         }
-        for (HeldFeature held :
-                !isForced && Abilities.dragsGrabber(arena, mover) ? mover.profile.held : List.<HeldFeature>of()) {
-            if (Grabs.wouldPart(arena, held, mover.place)) {
+        for (HeldFeature held : !gait.isForced() && Abilities.dragsGrabber(arena, mover)
+                ? mover.profile.held
+                : List.<HeldFeature>of()) {
+            if (Grabs.wouldPart(arena, mover, held, mover.place)) {
                 Fighter grabber = arena.get(held.giver());
-                drag(arena, grabber, mover, left, ahead, Abilities.reach(arena, grabber));
+                drag(
+                        arena,
+                        grabber,
+                        mover,
+                        left,
+                        ahead,
+                        gait,
+                        place -> Grabs.reaches(arena, grabber, place, mover, mover.place));
             }
         }
-    }
-
-    private static boolean isImmovable(Arena arena, Fighter victim, Fighter mover) {
-        Incident pull = Incident.of(victim.index, mover.index, Tags.of(Gait.SLIDE));
-        return arena.stat(victim, CombatStats.STEADINESS, pull) >= Destination.ALL_THE_WAY;
     }
 
     /** To the square nearest the one just left that keeps the hold and is not in the way. With none, it catches up later. */
-    private static void drag(Arena arena, Fighter dragged, Fighter mover, Square left, List<Square> ahead, int reach) {
+    private static void drag(
+            Arena arena,
+            Fighter dragged,
+            Fighter mover,
+            Square left,
+            List<Square> ahead,
+            Gait gait,
+            Predicate<Footprint> keepsHold) {
+        if (keepsHold.test(dragged.place) || Abilities.isImmovable(arena, dragged, mover)) {
+            return;
+        }
+        Footprint start = dragged.place;
         Square near = Space.nearest(
                 arena,
                 left,
                 square -> Space.fits(arena, dragged, dragged.place.at(square))
-                        && mover.place.distanceTo(dragged.place.at(square)) <= reach
+                        && keepsHold.test(dragged.place.at(square))
                         && ahead.stream()
                                 .allMatch(step -> mover.place.at(step).distanceTo(dragged.place.at(square)) > 0));
         if (near == null && !ahead.isEmpty()) {
@@ -79,6 +100,11 @@ public final class Dragging {
         Triggers.announce(
                 arena,
                 Cues.ENTERED,
-                Incident.of(dragged.index, mover.index, Tags.of(Gait.SLIDE)).withSquare(dragged.place.corner()));
+                Incident.of(dragged.index, mover.index, Tags.of(Gait.SLIDE)).withSquare(start.corner()));
+        // One who flies or climbs down carries the other.
+        int fall = Falls.metres(arena, mover, start, arena.get(dragged.index).place, gait);
+        if (fall > 0 && !arena.is(dragged, CombatStats.FLYING)) {
+            Landing.land(arena, dragged.index, mover.index, fall);
+        }
     }
 }

@@ -10,7 +10,7 @@ import org.tabletoprules.strike.combat.Lasting;
 import org.tabletoprules.strike.combat.Presence;
 import org.tabletoprules.strike.combat.SummonEffects;
 import org.tabletoprules.strike.combat.Who;
-import org.tabletoprules.strike.combat.rules.Abilities;
+import org.tabletoprules.strike.combat.rules.Grabs;
 import org.tabletoprules.strike.combat.rules.Sight;
 import org.tabletoprules.strike.combat.state.Arena;
 import org.tabletoprules.strike.combat.state.Effect;
@@ -161,7 +161,7 @@ public final class Durations {
                 Fighter giver = arena.get(held.giver());
                 if (!giver.isInFight()
                         || arena.is(giver, CombatStats.INCAPACITATED)
-                        || (held.isGrab() && giver.distanceTo(arena.get(holder)) > Abilities.reach(arena, giver))) {
+                        || Grabs.wouldPart(arena, arena.get(holder), held, arena.get(holder).place)) {
                     return true;
                 }
             }

@@ -12,6 +12,7 @@ import org.tabletoprules.strike.combat.CombatEffect;
 import org.tabletoprules.strike.combat.CombatPower;
 import org.tabletoprules.strike.combat.CombatStats;
 import org.tabletoprules.strike.combat.Square;
+import org.tabletoprules.strike.combat.rules.Abilities;
 import org.tabletoprules.strike.combat.state.Arena;
 import org.tabletoprules.strike.combat.state.Fighter;
 import org.tabletoprules.strike.combat.state.Frame;
@@ -92,6 +93,16 @@ public final class EffectLines {
                 && effect.fixedDamage() == 0
                 && arena.is(
                         creature, CombatStats.IGNORES_EFFECTS, scope.incident().withTarget(creature.index));
+    }
+
+    /** Whether the Effect of a melee attack would have to pass between the ground and the air to get from its target to another. */
+    static boolean isOutOfMelee(Arena arena, Scope scope, Fighter other) {
+        Incident attack = scope.incident();
+        return attackOf(scope) != null
+                && attack.tags().contains(Tags.MELEE)
+                && attack.target() != Scope.NOBODY
+                && other.index != scope.self()
+                && !Abilities.areLevel(arena, arena.get(attack.target()), other);
     }
 
     /** False if the Effect has done this to the creature already, for another target. Otherwise it is noted. */

@@ -77,7 +77,7 @@ public record Menu(int owner) implements Frame.Question {
     }
 
     public Destination movingOn(Arena arena) {
-        return Destination.walk(owner, Abilities.squaresLeft(arena, arena.get(owner)), true, "move");
+        return Destination.walk(owner, arena.get(owner).budget.movement(), true, "move");
     }
 
     @Override

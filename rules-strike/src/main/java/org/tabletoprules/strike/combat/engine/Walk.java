@@ -85,6 +85,14 @@ public final class Walk {
         return left;
     }
 
+    /** For the forced move at hand, which a Saving Throw cancels. */
+    static void offerSafety(Arena arena, Fighter mover, Footprint to, Gait gait, String cause) {
+        if (!arena.is(mover, CombatStats.PRONE)
+                && (Falls.metres(arena, mover, mover.place, to, gait) > 0 || Step.entersHarm(arena, mover, to))) {
+            arena.then(ROLL_TO_SAFETY, Scope.of(mover.index, arena.top().target(), arena.top(), cause));
+        }
+    }
+
     public record Begin(int mover, int forcer, Gait gait, ImmutableList<Square> path, Fare fare, String cause)
             implements Frame {
         @Override
@@ -125,14 +133,12 @@ public final class Walk {
             arena.rewrite(arena.top().withSquare(from));
             Triggers.fire(arena, Cues.LEAVING);
             arena.then(new OpportunityOffers.ForStep(mover.index, to, move.gait));
-            int fall = Falls.metres(arena, mover, mover.place, to, move.gait);
-            if (move.gait.isForced()
-                    && !arena.is(mover, CombatStats.PRONE)
-                    && (fall > 0 || entersHarm(arena, mover, to))) {
-                arena.then(ROLL_TO_SAFETY, Scope.of(mover.index, move.forcer, arena.top(), move.cause));
-            } else if (!move.gait.isForced()
-                    && arena.allegiance(mover) != mover.side
-                    && Falls.damage(arena, mover, fall) + damageOnEntering(arena, mover, to) > MOST_DAMAGE_ON_COMMAND) {
+            if (move.gait.isForced()) {
+                offerSafety(arena, mover, to, move.gait, move.cause);
+            } else if (arena.allegiance(mover) != mover.side
+                    && Falls.damage(arena, mover, Falls.metres(arena, mover, mover.place, to, move.gait))
+                                    + damageOnEntering(arena, mover, to)
+                            > MOST_DAMAGE_ON_COMMAND) {
                 arena.then(HOLD_BACK, Scope.of(mover.index, move.forcer, arena.top(), move.cause));
             }
             arena.then(new Step(move, from, index, fare, true));
@@ -161,7 +167,7 @@ public final class Walk {
                 return false;
             }
             if (move.gait == Gait.SLIDE || move.gait == Gait.THROW) {
-                return !Iterables.any(mover.profile.held, held -> Grabs.wouldPart(arena, held, to));
+                return !Iterables.any(mover.profile.held, held -> Grabs.wouldPart(arena, mover, held, to));
             }
             return move.gait.isJump() || Abilities.canMove(arena, mover);
         }
@@ -227,8 +233,7 @@ public final class Walk {
             if (move.gait == Gait.TELEPORT || move.gait == Gait.PLACE) {
                 Features.removeIf(arena, mover.index, HeldFeature::isGrab);
             } else {
-                Dragging.dragAlong(
-                        arena, mover, from, move.path.subList(index + 1, move.path.size()), move.gait.isForced());
+                Dragging.dragAlong(arena, mover, from, move.path.subList(index + 1, move.path.size()), move.gait);
             }
             if (isLast || !isVault(arena, mover)) {
                 Triggers.fire(arena, Cues.ENTERED);

@@ -86,10 +86,7 @@ final class SpecialFeats {
     }
 
     static CombatFeat longReach() {
-        CombatCue closing = ENTERED.by(ENEMIES.within(1))
-                .when(When.WILLING
-                        .and(not(YOU.is(NO_ACTIONS).or(ACTOR.has(Statuses.PRONE))))
-                        .and(ACTOR.isLevelWith(YOU)));
+        CombatCue closing = CLOSED_IN_ON.when(not(YOU.is(NO_ACTIONS).or(ACTOR.has(Statuses.PRONE))));
         CombatFeature feat = feature("Long Reach", REACH.on())
                 .with(onceIfWanted(closing, knockProne(ACTOR).then(cancel().onlyIf(ACTOR.has(Statuses.PRONE)))))
                 .wordedAs("you have +{reach} Reach. once a fight, when an enemy willingly steps beside you, you"

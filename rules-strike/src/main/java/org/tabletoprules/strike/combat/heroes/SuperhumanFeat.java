@@ -94,15 +94,7 @@ final class SuperhumanFeat {
 
     private static Perk swap() {
         return Perk.named("Swap Places")
-                .with(
-                        swap("Swap Places", ActionKind.MOVE, ALLIES)
-                                .requiring(not(YOU.is(SLOWED)).wordedAs("you are not Slowed")),
-                        swap(
-                                "Force a Swap",
-                                ActionKind.ATTACK,
-                                ENEMIES.where(Amount.statOf(TARGET, STEADINESS)
-                                        .isAtMost(98)
-                                        .wordedAs("the target can be forced to move"))));
+                .with(swap("Swap Places", ActionKind.MOVE, ALLIES), swap("Force a Swap", ActionKind.ATTACK, ENEMIES));
     }
 
     private static CombatPower swap(String name, ActionKind action, Who with) {
@@ -111,13 +103,13 @@ final class SuperhumanFeat {
                         action,
                         inSight()
                                 .among(with.where(When.possible(swapPlaces(TARGET))
-                                                .wordedAs("there is room to swap"))
+                                                .wordedAs("the swap can be made"))
                                         .within(
                                                 Amount.speedOf(YOU)
                                                         .plus(Amount.statOf(YOU, SHIFT_LENGTH))
                                                         .wordedAs("your speed"),
                                                 YOU)),
-                        swapPlaces(TARGET).then(end(YOU.and(TARGET), Statuses.GRABBED)))
+                        swapPlaces(TARGET))
                 .requiring(not(YOU.is(NO_SHIFTING)).wordedAs("you can shift"))
                 .tagged("unprovoking");
     }

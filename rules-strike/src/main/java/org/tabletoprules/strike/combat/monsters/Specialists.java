@@ -236,10 +236,7 @@ final class Specialists {
                 .wordedAs("if you are Charging, push the target as far as you moved, up to {arithmetic} squares."
                         + " if you moved {at-least} or more, it falls Prone too");
         block.atWill("Plow", melee(), plow);
-        When isOpen = YOU.canSee(TARGET)
-                .and(TARGET.isLevelWith(YOU))
-                .and(not(YOU.is(PRONE)))
-                .wordedAs("");
+        When isOpen = YOU.canSee(TARGET).and(not(YOU.is(PRONE))).wordedAs("");
         CombatEffect bounce = charge(tagIs("plow"))
                 .then(chooseOne(ENEMIES.except(TARGET).where(isOpen), charge(tagIs("rush"))))
                 .wordedAs("you Charge the target, ending with Plow, then Charge another enemy, ending with Rush");
@@ -262,7 +259,7 @@ final class Specialists {
         CombatEffect graze = give(TARGET, passed, thisTurn().or(cueEnds(POWER_RESOLVED.by(GIVER))))
                 .then(damage(TARGET, 2))
                 .onlyIf(not(TARGET.has(passed).or(TARGET.is(CombatRank.OBJECT)).or(YOU.is(NEVER_PROVOKES))));
-        Who left = ENEMIES.where(When.stepBeganWithin(1, TARGET).and(AT_YOUR_HEIGHT));
+        Who left = ENEMIES.where(When.stepBeganWithin(1, TARGET).and(TARGET.isLevelWith(YOU)));
         Who defied =
                 ENEMIES.within(1).where(YOU.hasFrom(Statuses.MARKED, TARGET).and(not(targetsInclude(TARGET))));
         When charging = YOU.has(CommonPowers.CHARGING);

@@ -2,6 +2,7 @@ package org.tabletoprules.strike.combat.rules;
 
 import com.google.common.collect.Iterables;
 import org.tabletoprules.strike.combat.CombatStats;
+import org.tabletoprules.strike.combat.Gait;
 import org.tabletoprules.strike.combat.grid.Footprint;
 import org.tabletoprules.strike.combat.state.Arena;
 import org.tabletoprules.strike.combat.state.Fighter;
@@ -34,13 +35,6 @@ public final class Abilities {
                         && Iterables.all(
                                 arena.sources(creature, CombatStats.IMMOBILE, Incident.NONE), HeldFeature::isGrab));
         return struggles ? Math.min(speed, CRAWL + arena.stat(creature, CombatStats.IMMOBILE_SPEED)) : speed;
-    }
-
-    /** What it can still spend of the squares that it has paid for. */
-    public static int squaresLeft(Arena arena, Fighter creature) {
-        int squares = creature.budget.movement();
-        boolean isHampered = arena.is(creature, CombatStats.SLOWED) || arena.is(creature, CombatStats.PRONE);
-        return isHampered ? Math.min(squares, speed(arena, creature)) : squares;
     }
 
     public static boolean canMove(Arena arena, Fighter creature) {
@@ -76,6 +70,15 @@ public final class Abilities {
         return arena.map.heights().hasCliffBetween(one.place, other.place)
                 && !arena.is(one, CombatStats.FLYING)
                 && !arena.is(other, CombatStats.FLYING);
+    }
+
+    /** Whether it is immune to Forced Movement by this creature. Nothing else takes so many squares off. */
+    public static boolean isImmovable(Arena arena, Fighter creature, Fighter forcer) {
+        return arena.stat(
+                        creature,
+                        CombatStats.STEADINESS,
+                        Incident.of(creature.index, forcer.index, Tags.of(Gait.SLIDE)))
+                >= 20;
     }
 
     /** Whether an attacker standing at a place has an ally on the far side of the target. */

@@ -25,9 +25,17 @@ public final class Grabs {
         return victims;
     }
 
-    public static boolean wouldPart(Arena arena, HeldFeature held, Footprint end) {
+    public static boolean wouldPart(Arena arena, Fighter victim, HeldFeature held, Footprint end) {
         return held.isGrab()
                 && held.giver() != Scope.NOBODY
-                && end.distanceTo(arena.get(held.giver()).place) > Abilities.reach(arena, arena.get(held.giver()));
+                && !reaches(arena, arena.get(held.giver()), arena.get(held.giver()).place, victim, end);
+    }
+
+    /** Whether a hold could last with the two at these places: within reach, and with no cliff between two on the ground. */
+    public static boolean reaches(Arena arena, Fighter grabber, Footprint from, Fighter victim, Footprint to) {
+        return from.distanceTo(to) <= Abilities.reach(arena, grabber)
+                && (!arena.map.heights().hasCliffBetween(from, to)
+                        || arena.is(grabber, CombatStats.FLYING)
+                        || arena.is(victim, CombatStats.FLYING));
     }
 }

@@ -115,6 +115,15 @@ public final class MoveCosts {
                 arena.map.edges().seenFrom(from, to).column() - from.column());
     }
 
+    /** Whether a zone there keeps the mover out, however it comes. */
+    public static boolean isBarred(Arena arena, Fighter mover, Footprint place) {
+        Incident move = Incident.of(mover.index, Scope.NOBODY, Tags.of(Gait.TELEPORT));
+        return arena.zones.stream()
+                .anyMatch(zone -> zone.overlaps(place)
+                        && zone.appliesTo(arena, mover)
+                        && zone.held().stat(arena, mover.index, CombatStats.ENTRY_COST, move, false) >= BARRED);
+    }
+
     private int last(int start, int budget, int side) {
         return Math.max(start, Math.min(side - mover.size(), start + budget));
     }

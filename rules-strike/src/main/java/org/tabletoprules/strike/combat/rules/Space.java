@@ -112,6 +112,7 @@ public final class Space {
                 .map(corner -> arena.map.place(corner, mover.size()))
                 .filter(place -> place.distanceTo(leaver.place) == 0
                         && isOpen(arena.map, place)
+                        && !MoveCosts.isBarred(arena, mover, place)
                         && blocker(arena, mover, place, leaver.index) == null)
                 .toList();
     }

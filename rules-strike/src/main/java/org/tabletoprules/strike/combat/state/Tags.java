@@ -123,8 +123,10 @@ public final class Tags {
 
     private static ImmutableSet<String> listFor(Gait gait) {
         String name = Wording.words(gait);
-        return gait == Gait.TELEPORT
-                ? ImmutableSet.of(name, WILLING, SHIFT)
-                : ImmutableSet.of(name, gait.isForced() ? FORCED : WILLING);
+        return switch (gait) {
+            case TELEPORT -> ImmutableSet.of(name, WILLING, SHIFT);
+            case PLACE -> ImmutableSet.of(name, FORCED, Wording.words(Gait.TELEPORT));
+            default -> ImmutableSet.of(name, gait.isForced() ? FORCED : WILLING);
+        };
     }
 }

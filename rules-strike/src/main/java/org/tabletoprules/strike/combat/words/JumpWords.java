@@ -17,6 +17,7 @@ import org.tabletoprules.strike.combat.engine.Placing;
 import org.tabletoprules.strike.combat.engine.Triggers;
 import org.tabletoprules.strike.combat.grid.Footprint;
 import org.tabletoprules.strike.combat.rules.Abilities;
+import org.tabletoprules.strike.combat.rules.MoveCosts;
 import org.tabletoprules.strike.combat.rules.Space;
 import org.tabletoprules.strike.combat.state.Arena;
 import org.tabletoprules.strike.combat.state.Fighter;
@@ -48,6 +49,7 @@ public final class JumpWords {
             return arena.map.around(self.place, Targeting.ANY_DISTANCE).stream()
                     .filter(square -> Seclusion.roomAt(arena, square.row()) == room
                             && links(arena, self.place.at(square))
+                            && !MoveCosts.isBarred(arena, self, self.place.at(square))
                             && Space.isVacant(arena, self, self.place.at(square)))
                     .toList();
         }

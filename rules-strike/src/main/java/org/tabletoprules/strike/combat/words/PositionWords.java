@@ -69,7 +69,8 @@ public final class PositionWords {
             Square before = arena.live(scope).square();
             return switch (relation) {
                 case IN_SIGHT_OF -> Sight.sees(arena, creature, second);
-                case LEVEL_WITH -> Abilities.areLevel(arena, creature, second);
+                case LEVEL_WITH ->
+                    Abilities.areLevel(arena, creature, second) && !Abilities.areParted(arena, creature, second);
                 case FLANKING -> Abilities.flanks(arena, creature, creature.place, second);
                 case IN_COVER_FROM -> Sight.isCoveredAt(arena, second, creature, creature.place);
                 case A_STEP_FARTHER_FROM ->
@@ -85,7 +86,7 @@ public final class PositionWords {
         public String quality() {
             return switch (relation) {
                         case IN_SIGHT_OF -> "able to see ";
-                        case LEVEL_WITH -> "on the same footing (both Flying or both on the ground) as ";
+                        case LEVEL_WITH -> "at the same height as ";
                         default -> Wording.words(relation) + " ";
                     }
                     + Grammar.one(other);

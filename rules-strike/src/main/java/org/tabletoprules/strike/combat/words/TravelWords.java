@@ -2,25 +2,22 @@ package org.tabletoprules.strike.combat.words;
 
 import static java.util.Objects.requireNonNull;
 
-import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Iterables;
-import java.util.List;
 import org.tabletoprules.core.text.Wording;
 import org.tabletoprules.core.words.Key;
 import org.tabletoprules.core.words.Word;
+import org.tabletoprules.strike.combat.ActionKind;
 import org.tabletoprules.strike.combat.Amount;
+import org.tabletoprules.strike.combat.CombatPower;
 import org.tabletoprules.strike.combat.CombatStats;
 import org.tabletoprules.strike.combat.Course;
-import org.tabletoprules.strike.combat.Cues;
 import org.tabletoprules.strike.combat.Gait;
-import org.tabletoprules.strike.combat.Presence;
-import org.tabletoprules.strike.combat.Square;
 import org.tabletoprules.strike.combat.Who;
 import org.tabletoprules.strike.combat.engine.CreatureEffect;
 import org.tabletoprules.strike.combat.engine.Destination;
 import org.tabletoprules.strike.combat.engine.DoubleShift;
 import org.tabletoprules.strike.combat.engine.Placing;
-import org.tabletoprules.strike.combat.engine.Triggers;
+import org.tabletoprules.strike.combat.engine.Swap;
 import org.tabletoprules.strike.combat.engine.TurnOrder;
 import org.tabletoprules.strike.combat.grid.Footprint;
 import org.tabletoprules.strike.combat.rules.Abilities;
@@ -35,6 +32,16 @@ import org.tabletoprules.strike.combat.text.Grammar;
 /** The effects that move creatures. {@code TravelEffects} makes them. */
 public final class TravelWords {
     private TravelWords() {}
+
+    /** A Slowed creature cannot spend a Move Action to shift, and a teleport counts as a shift. */
+    private static boolean isTooSlowToShift(Arena arena, Scope scope, Fighter mover) {
+        CombatPower power = scope.incident().power();
+        return power != null
+                && power.action() == ActionKind.MOVE
+                && scope.held() == null
+                && mover.index == scope.self()
+                && arena.is(mover, CombatStats.SLOWED);
+    }
 
     @Word(id = "travel", doc = "Moves creatures, willingly or by force.")
     public record Travel(
@@ -61,6 +68,9 @@ public final class TravelWords {
 
         @Override
         public boolean canAffect(Arena arena, Scope scope, Fighter mover) {
+            if ((gait == Gait.SHIFT || gait == Gait.TELEPORT) && isTooSlowToShift(arena, scope, mover)) {
+                return false;
+            }
             Destination question = question(arena, scope, mover);
             int budget = question.budget(arena);
             Footprint anchor = question.anchor();
@@ -124,6 +134,11 @@ public final class TravelWords {
         @Override
         public boolean helps(Arena arena, Scope scope, Fighter creature) {
             return !gait.isForced();
+        }
+
+        @Override
+        public boolean forces() {
+            return gait.isForced();
         }
 
         @Override
@@ -214,33 +229,16 @@ public final class TravelWords {
     public record SwapPlaces(@Key("who") Who who) implements CreatureEffect {
         @Override
         public boolean canAffect(Arena arena, Scope scope, Fighter other) {
-            return !Space.swapped(arena, arena.get(scope.self()), other).isEmpty();
+            Fighter self = arena.get(scope.self());
+            return !other.isObject()
+                    && !isTooSlowToShift(arena, scope, self)
+                    && !(arena.areEnemies(self, other) && Abilities.isImmovable(arena, other, self))
+                    && !Space.swapped(arena, self, other).isEmpty();
         }
 
         @Override
         public void affect(Arena arena, Scope scope, Fighter other) {
-            Fighter self = arena.get(scope.self());
-            Square start = self.place.corner();
-            Square end = other.place.corner();
-            List<Square> corners = Space.swapped(arena, self, other);
-            if (corners.isEmpty()) {
-                return;
-            }
-            arena.edit(self.index).moved += arena.map.edges().distance(start, corners.get(0));
-            Fighter lifted = arena.edit(other.index);
-            lifted.presence = Presence.AWAY;
-            Placing.placeNear(arena, self.index, corners.get(0));
-            arena.edit(other.index).presence = other.presence;
-            Placing.placeNear(arena, other.index, corners.get(1));
-            enter(arena, self.index, start, Tags.WILLING, Tags.SHIFT);
-            enter(arena, other.index, end, Tags.FORCED);
-        }
-
-        private static void enter(Arena arena, int mover, Square left, String... tags) {
-            Triggers.announce(
-                    arena,
-                    Cues.ENTERED,
-                    Incident.of(mover, Scope.NOBODY, ImmutableSet.copyOf(tags)).withSquare(left));
+            arena.then(new Swap(scope.self(), other.index, scope.cause()));
         }
 
         @Override

@@ -203,7 +203,7 @@ class PowersInCombinationTest {
     @Test
     void aSwapEntersAZone() {
         scene("A . . . . . g", withRole(BLASTER, 2, "The Not-So-Friendly Zone", "Superhuman", "Swap Places"), DUMMY)
-                .play("the-not-so-friendly-zone a1 force-a-swap g")
+                .play("the-not-so-friendly-zone a1 force-a-swap g no")
                 .expectHp("g", 19);
     }
 

@@ -193,7 +193,7 @@ public final class Duelist {
         When isMoving = When.actionIsUnderWay(Tags.WILLING).or(When.actionIsUnderWay(Tags.FORCED));
         CombatFeature leaving = perGiver("Getting away")
                 .on(MOVED.by(YOU), endThis().then(follow))
-                // A jump, a swap or being dragged has no end but that of its action.
+                // Being dragged has no end but that of its action.
                 .on(POWER_RESOLVED.when(not(isMoving)), endThis().then(follow))
                 .wordedAs("");
         CombatFeature followed = perGiver("Followed")

@@ -238,14 +238,13 @@ public final class MartialStyles {
                         afterwards(teleport(YOU, 5).then(vanish))),
                 List.of(PASSIVE, PASSIVE, PASSIVE),
                 tier -> List.of(unrolled(
-                                "Flicker",
-                                ActionKind.MOVE,
-                                self(),
-                                MartialStyle.byTier(tier, moves)
-                                        .wordedAs(
-                                                "by the tier of your stance, shift {travel} squares (basic), teleport {travel 2}"
-                                                        + " (Greater), or teleport your speed (Supreme)"))
-                        .requiring(not(YOU.is(SLOWED)))));
+                        "Flicker",
+                        ActionKind.MOVE,
+                        self(),
+                        MartialStyle.byTier(tier, moves)
+                                .wordedAs(
+                                        "by the tier of your stance, shift {travel} squares (basic), teleport {travel 2}"
+                                                + " (Greater), or teleport your speed (Supreme)"))));
     }
 
     /** Once the attack is over, and once however many it hit. */

@@ -51,8 +51,7 @@ final class ElementalSummons {
                 level,
                 nature,
                 melee(),
-                damage(OTHERS.within(1).where(TARGET.isLevelWith(YOU)), 2)
-                        .wordedAs("each creature beside you takes {deal-damage} damage"),
+                damage(OTHERS.within(1), 2).wordedAs("each creature beside you takes {deal-damage} damage"),
                 attack("Flare", melee(), atWillDamage(level), untilItSaves(Statuses.ongoing(1))));
     }
 

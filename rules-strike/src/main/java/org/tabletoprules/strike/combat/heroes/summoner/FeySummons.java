@@ -95,7 +95,7 @@ public final class FeySummons {
                 "Feegle's Crivens!",
                 melee(),
                 atWillDamage(level),
-                damage(ENEMIES.where(crowd.isAtLeast(4).and(TARGET.isLevelWith(YOU))), 2)
+                damage(ENEMIES.where(crowd.isAtLeast(4)), 2)
                         .wordedAs("each enemy with {at-least} or more Feegles beside it takes {deal-damage} damage"));
         CombatEffect shove = forEach(
                         ENEMIES,

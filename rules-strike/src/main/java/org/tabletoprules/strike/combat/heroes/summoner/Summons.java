@@ -65,12 +65,9 @@ public final class Summons {
 
     private Summons() {}
 
-    /** The moments when a creature has changed squares: by a move, dragged by a grabber, or swapped, which counts no squares. */
+    /** The moments when a creature has changed squares: by a move, or dragged by a grabber. */
     static List<CombatCue> movesOf(Who who) {
-        return List.of(
-                MOVED.by(who),
-                MOVED.when(who.hasFrom(Statuses.GRABBED, ACTOR)),
-                ENTERED.by(who).when(Amount.EVENT_AMOUNT.isAtMost(0).wordedAs("it is swapping places")));
+        return List.of(MOVED.by(who), MOVED.when(who.hasFrom(Statuses.GRABBED, ACTOR)));
     }
 
     static CombatTrigger[] whenMoved(Who who, CombatEffect effect) {

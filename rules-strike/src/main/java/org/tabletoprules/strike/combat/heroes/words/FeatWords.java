@@ -4,6 +4,7 @@ import java.util.List;
 import org.tabletoprules.core.words.Key;
 import org.tabletoprules.core.words.Word;
 import org.tabletoprules.strike.combat.CombatPower;
+import org.tabletoprules.strike.combat.CombatStats;
 import org.tabletoprules.strike.combat.Square;
 import org.tabletoprules.strike.combat.Who;
 import org.tabletoprules.strike.combat.engine.CounterChanges;
@@ -58,8 +59,10 @@ public final class FeatWords {
         @Override
         public void run(Arena arena, Scope scope) {
             Fighter mover = arena.edit(scope.self());
-            mover.budget = mover.budget.withMovement(mover.count(new Counter(counter)));
-            mover.budget = mover.budget.withMovement(Abilities.squaresLeft(arena, mover));
+            // Saved squares are not in the budget when speed is lost.
+            boolean isHampered = arena.is(mover, CombatStats.SLOWED) || arena.is(mover, CombatStats.PRONE);
+            mover.budget = mover.budget.withMovement(
+                    isHampered ? question(arena, mover).distance() : mover.count(new Counter(counter)));
             arena.then(question(arena, mover));
             arena.then(new SaveMovement(counter).toEffect(), scope);
             arena.then(new Halt(mover.index));
