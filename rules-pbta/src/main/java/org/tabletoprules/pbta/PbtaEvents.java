@@ -16,6 +16,11 @@ import org.tabletoprules.pbta.text.MoveNames;
 public final class PbtaEvents {
     private PbtaEvents() {}
 
+    /** The name is empty text for a cause that is no move, such as the end of a day. */
+    private static String spelt(String causeName, String cause) {
+        return causeName.isEmpty() ? MoveNames.named(cause) : causeName;
+    }
+
     /** Any event of a table but its dice. It prints as its text. */
     public interface TableEvent extends GameEvent {
         /** Whether only the game master sees it. */
@@ -65,10 +70,10 @@ public final class PbtaEvents {
     }
 
     /** The game master takes an open move off the table. */
-    public record MoveCancelled(String actor, String cause, boolean isSecret) implements TableEvent {
+    public record MoveCancelled(String actor, String cause, String causeName, boolean isSecret) implements TableEvent {
         @Override
         public String toString() {
-            return actor + "'s " + MoveNames.named(cause) + " is cancelled";
+            return actor + "'s " + spelt(causeName, cause) + " is cancelled";
         }
     }
 
@@ -133,10 +138,10 @@ public final class PbtaEvents {
     }
 
     /** Such a rule is used up, lifted or out of time. */
-    public record RuleEnded(String owner, LastingRule rule, boolean isSecret) implements TableEvent {
+    public record RuleEnded(String owner, LastingRule rule, String causeName, boolean isSecret) implements TableEvent {
         @Override
         public String toString() {
-            return owner + " " + RuleText.ended(rule);
+            return owner + " " + RuleText.ended(rule, spelt(causeName, cause()));
         }
 
         @Override

@@ -226,6 +226,11 @@ public record Board(
                 .toList();
     }
 
+    /** Whether the character is out of play, with no move left to make. */
+    public boolean isFinished(String name) {
+        return !sheet(name).isInPlay() && movesOutOfPlay(name).isEmpty();
+    }
+
     public boolean hasState(String state, Scope scope) {
         return !rules(NamedRules.State.class, rule -> rule.name().equals(state), scope)
                 .isEmpty();

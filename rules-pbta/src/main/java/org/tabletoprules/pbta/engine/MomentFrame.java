@@ -7,12 +7,21 @@ import org.tabletoprules.pbta.MoveMoment;
 import org.tabletoprules.pbta.rulebook.Sheets;
 import org.tabletoprules.pbta.rules.ReactionRules;
 
-/** A moment reaching one sheet: its reactions run in order, and then the rules that lasted until it end. */
-public record MomentFrame(MoveMoment moment, Scope scope) implements Frame {
+/**
+ * A moment reaching one sheet: its reactions run in order, and then the rules that lasted until it end.
+ *
+ * @param isForAll whether it was announced to the table, in which case the dead do not react
+ */
+public record MomentFrame(MoveMoment moment, Scope scope, boolean isForAll) implements Frame {
+    public MomentFrame(MoveMoment moment, Scope scope) {
+        this(moment, scope, false);
+    }
+
     @Override
     public void proceed(Run run) {
-        List<ActiveRule<ReactionRules.On>> reactions =
-                run.board().rules(ReactionRules.On.class, on -> on.moment().equals(moment), scope);
+        List<ActiveRule<ReactionRules.On>> reactions = isForAll && run.board().isFinished(scope.self())
+                ? List.of()
+                : run.board().rules(ReactionRules.On.class, on -> on.moment().equals(moment), scope);
         reactions.forEach(used -> LastingRules.spend(run, used));
         List<LastingRule> ending = Sheets.lastingUntil(run.sheet(scope.self()), moment);
         if (!ending.isEmpty()) {

@@ -1,5 +1,7 @@
 package org.tabletoprules.pbta.engine;
 
+import static java.util.Objects.requireNonNullElse;
+
 import com.google.common.collect.ImmutableList;
 import java.util.Optional;
 import java.util.function.Function;
@@ -67,9 +69,10 @@ public final class Narrator {
     }
 
     public void moveCancelled(String actor, String source) {
-        events.add(
-                MoveCancelled.class,
-                () -> new MoveCancelled(actor, cause(source, !isPlayers(actor)), !isPlayers(actor)));
+        events.add(MoveCancelled.class, () -> {
+            String cause = cause(source, !isPlayers(actor));
+            return new MoveCancelled(actor, cause, nameOf(cause), !isPlayers(actor));
+        });
     }
 
     public void story(Scope scope, String line) {
@@ -142,11 +145,11 @@ public final class Narrator {
     }
 
     void ruleEnded(Board before, String owner, LastingRule rule) {
-        events.add(
-                RuleEnded.class,
-                () -> isUnseen(before, owner)
-                        ? new RuleEnded(owner, rule, true)
-                        : new RuleEnded(owner, Secrets.shown(now.get(), rule), false));
+        events.add(RuleEnded.class, () -> {
+            boolean isSecret = isUnseen(before, owner);
+            LastingRule told = isSecret ? rule : Secrets.shown(now.get(), rule);
+            return new RuleEnded(owner, told, nameOf(told.source()), isSecret);
+        });
         if (Secrets.isUnrevealed(before, owner)) {
             sheetShown(before, owner);
         }
@@ -197,6 +200,10 @@ public final class Narrator {
 
     private String cause(String source, boolean isSecret) {
         return isSecret ? source : Secrets.cause(now.get(), source);
+    }
+
+    private String nameOf(String cause) {
+        return requireNonNullElse(now.get().rulebook().names().get(cause), "");
     }
 
     private boolean isPlayers(String name) {

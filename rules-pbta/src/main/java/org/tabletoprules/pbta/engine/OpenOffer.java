@@ -21,16 +21,16 @@ record OpenOffer(Option option, ActiveRule<ReactionRules.Offer> offer) {
                 ReactionRules.Offer.class, rule -> rule.options().stream().anyMatch(fits), scope)) {
             offer.rule().options().stream()
                     .filter(fits)
-                    .filter(option -> !isAboutSomeoneGone(option, offer.scope(), board))
+                    .filter(option -> board.sheets().containsKey(offer.scope().bound())
+                            || !isAboutTheBound(option, offer.scope(), board))
                     .forEach(option -> found.add(new OpenOffer(Option.of(option), offer)));
         }
         return found;
     }
 
     /** The game master's offers are all about whoever gave them. A character's may only have been won near them. */
-    private static boolean isAboutSomeoneGone(MoveOption option, Scope scope, Board board) {
+    private static boolean isAboutTheBound(MoveOption option, Scope scope, Board board) {
         return !scope.bound().isEmpty()
-                && !board.sheets().containsKey(scope.bound())
                 && (scope.self().equals(board.shared().name())
                         || MoveParts.within(option)
                                 .anyMatch(word -> word.arguments().containsValue(MoveRole.BOUND.id())));
@@ -45,7 +45,11 @@ record OpenOffer(Option option, ActiveRule<ReactionRules.Offer> offer) {
     }
 
     public Optional<String> whyBarred(Board board) {
-        return board.whyBarred(option, scope());
+        String bound = offer.scope().bound();
+        return isAboutTheBound(option, offer.scope(), board)
+                        && !board.sheet(bound).isInPlay()
+                ? Optional.of("is about someone who is no longer in play")
+                : board.whyBarred(option, scope());
     }
 
     public void take(Run run) {

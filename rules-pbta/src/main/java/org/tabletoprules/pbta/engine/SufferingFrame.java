@@ -61,8 +61,12 @@ public record SufferingFrame(Scope scope, Blow blow, OfferWindow window) impleme
                 .mapToInt(active -> active.rule().rating());
     }
 
+    /** Nothing hurts one who is out of play, though the blow still lands, with its tags. */
     @Override
     public int amount(Board board) {
+        if (!board.sheet(scope.self()).isInPlay()) {
+            return 0;
+        }
         Blow changed = blow;
         for (ActiveRule<HarmRules.HarmSuffered> change : board.rules(HarmRules.HarmSuffered.class, scope)) {
             changed = changed.changed(change.rule().amount(), change.rule().factor(), 1);

@@ -19,7 +19,6 @@ import org.tabletoprules.pbta.MoveMoment;
 import org.tabletoprules.pbta.MoveOption;
 import org.tabletoprules.pbta.MoveRule;
 import org.tabletoprules.pbta.PbtaMove;
-import org.tabletoprules.pbta.PbtaSheet;
 
 /** The moves that roll Fight. */
 final class FightMoves {
@@ -174,7 +173,7 @@ final class FightMoves {
         MoveCondition isWhole = not(is(TARGET, halved));
         MoveEffect stepIn = worded("you take the harm instead", as(SELF, redirectHarm(SELF), forThisBlow(shielding)));
         MoveRule drawnAway = on(YOU_FACE_HARM, redirectHarm(BOUND))
-                .when(all(is(FOE, "drawn to {bound}"), not(is(BOUND, PbtaSheet.OUT_OF_PLAY))))
+                .when(is(FOE, "drawn to {bound}"))
                 .until(END_OF_FIGHT)
                 .wordedAs("an attacker is drawn away to the other party");
         MoveRule opening = forward(1).when(same(TARGET, BOUND)).wordedAs("{+bonus} forward against the other party");

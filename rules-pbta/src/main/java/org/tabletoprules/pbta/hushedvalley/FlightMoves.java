@@ -3,6 +3,7 @@ package org.tabletoprules.pbta.hushedvalley;
 import static org.tabletoprules.pbta.MoveAmounts.*;
 import static org.tabletoprules.pbta.MoveConditions.*;
 import static org.tabletoprules.pbta.MoveEffects.*;
+import static org.tabletoprules.pbta.MoveEffects.give;
 import static org.tabletoprules.pbta.MoveMoment.*;
 import static org.tabletoprules.pbta.MoveRole.*;
 import static org.tabletoprules.pbta.MoveRules.*;
@@ -98,7 +99,10 @@ final class FlightMoves {
     private static MoveOption passing(String gauge, boolean isUntilMorning) {
         List<MoveEffect> effects = new ArrayList<>(List.of(mark(SELF, gauge, -1), mark(TARGET, gauge, 1)));
         if (isUntilMorning) {
-            effects.add(take(on(END_OF_DAY, mark(BOUND, gauge, -1), mark(SELF, gauge, 1))
+            // A rule on each, since either may be dead by then.
+            effects.add(
+                    give(TARGET, on(END_OF_DAY, mark(SELF, gauge, -1)).once().wordedAs("")));
+            effects.add(take(on(END_OF_DAY, mark(SELF, gauge, 1))
                     .once()
                     .wordedAs("a mark comes back from the other party in the morning")));
         }

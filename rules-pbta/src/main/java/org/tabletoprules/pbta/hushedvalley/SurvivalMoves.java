@@ -62,8 +62,9 @@ final class SurvivalMoves {
         return PbtaMove.named("Tend Wounds")
                 .triggeredBy("When you treat someone's wounds")
                 .targeting(meaning(
-                        "the patient is hurt, with a physical gauge at most half full",
+                        "the patient is in play and hurt, with a physical gauge at most half full",
                         all(
+                                not(is(TARGET, PbtaSheet.OUT_OF_PLAY)),
                                 atLeast(marks(TARGET, PHYSICAL), 1),
                                 atLeast(sizeOf(TARGET, PHYSICAL), multiple(2, marks(TARGET, PHYSICAL))))))
                 .withMostTargets(1)

@@ -2,6 +2,7 @@ package org.tabletoprules.pbta.hushedvalley;
 
 import static org.tabletoprules.pbta.MoveAmounts.*;
 import static org.tabletoprules.pbta.MoveConditions.*;
+import static org.tabletoprules.pbta.MoveConditions.all;
 import static org.tabletoprules.pbta.MoveEffects.*;
 import static org.tabletoprules.pbta.MoveMoment.*;
 import static org.tabletoprules.pbta.MoveRole.*;
@@ -71,7 +72,7 @@ public final class ValleyTown {
             .doing(worded("it is no longer present", lift(TARGET, DEMON_PRESENT)));
     public static final PbtaMove REVEAL_A_POWER = PbtaMove.named("Reveal a Power")
             .triggeredBy("When a player's character finds an object of power")
-            .targeting(meaning("", isPlayer(TARGET)))
+            .targeting(all(ANOTHER_IN_PLAY, meaning("", isPlayer(TARGET))))
             .withMostTargets(1)
             .doing(worded(
                     "they gain one that no other player carries",

@@ -8,7 +8,6 @@ import static org.tabletoprules.pbta.MoveRole.*;
 import static org.tabletoprules.pbta.MoveRules.*;
 import static org.tabletoprules.pbta.MoveTier.*;
 import static org.tabletoprules.pbta.content.Shorthands.*;
-import static org.tabletoprules.pbta.motw.MotwHarm.SOMEONE_ELSE;
 import static org.tabletoprules.pbta.motw.MotwNames.*;
 import static org.tabletoprules.pbta.motw.PlaybookParts.*;
 
@@ -20,6 +19,7 @@ import org.tabletoprules.pbta.MoveEffect;
 import org.tabletoprules.pbta.MoveOption;
 import org.tabletoprules.pbta.MoveRule;
 import org.tabletoprules.pbta.PbtaMove;
+import org.tabletoprules.pbta.PbtaSheet;
 
 /** The eight basic moves, each with its advanced result. */
 public final class HunterMoves {
@@ -32,7 +32,7 @@ public final class HunterMoves {
                             "The helper's weapon",
                             option("It adds nothing"),
                             option("Add the helper's weapon", addWeaponHarm(BOUND))))
-            .when(KICKING)
+            .when(all(KICKING, exists(BOUND), not(is(BOUND, PbtaSheet.OUT_OF_PLAY))))
             .once()
             .until(YOU_MADE_A_MOVE)
             .wordedAs("");
@@ -93,7 +93,7 @@ public final class HunterMoves {
 
     public static final PbtaMove KICK_SOME_ASS = PbtaMove.named("Kick Some Ass")
             .triggeredBy("When you fight something that fights back")
-            .mayTarget(all(SOMEONE_ELSE, MotwHarm.STILL_THERE))
+            .mayTarget(MotwHarm.SOMEONE_STANDING)
             .usingWeapon()
             .requiring(MotwHarm.ONE_TARGET_UNLESS_AREA)
             .doing(MotwHarm.START_A_FIGHT, WeaponRanges.CHECK)
@@ -145,10 +145,7 @@ public final class HunterMoves {
             .withMostTargets(1)
             .mayTarget(meaning(
                     "the target is another person in play, and not a monster",
-                    all(
-                            SOMEONE_ELSE,
-                            MotwHarm.STILL_THERE,
-                            any(not(is(TARGET, "monster")), fact(MAY_MANIPULATE_MONSTERS)))))
+                    all(MotwHarm.SOMEONE_STANDING, any(not(is(TARGET, "monster")), fact(MAY_MANIPULATE_MONSTERS)))))
             .rolling("Charm")
             .on(
                     Set.of(STRONG_HIT),
@@ -191,7 +188,7 @@ public final class HunterMoves {
     public static final PbtaMove PROTECT_SOMEONE = PbtaMove.named("Protect Someone")
             .triggeredBy("When you step in as another is about to be hurt, or stand ready for the next blow at them")
             .withMostTargets(1)
-            .mayTarget(all(SOMEONE_ELSE, ANOTHER_IN_PLAY))
+            .mayTarget(MotwHarm.SOMEONE_STANDING)
             .granting(offer(option("Protect Someone", make(SELF, "Protect Someone"))
                             .at(ANOTHER_FACES_HARM)
                             .when(all(

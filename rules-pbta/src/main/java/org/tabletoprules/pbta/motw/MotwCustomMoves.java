@@ -21,10 +21,8 @@ import org.tabletoprules.pbta.MoveConditions;
 import org.tabletoprules.pbta.MoveEffect;
 import org.tabletoprules.pbta.MoveMoment;
 import org.tabletoprules.pbta.MoveOption;
-import org.tabletoprules.pbta.MoveRole;
 import org.tabletoprules.pbta.MoveRule;
 import org.tabletoprules.pbta.PbtaMove;
-import org.tabletoprules.pbta.PbtaSheet;
 
 /** The book's custom moves: those of its sample threats, and its examples of how to write one. */
 public final class MotwCustomMoves {
@@ -75,7 +73,7 @@ public final class MotwCustomMoves {
     public static final PbtaMove MESMERISE = PbtaMove.named("Mesmerise")
             .triggeredBy("When it commands a hunter")
             .withMostTargets(1)
-            .targeting(meaning("", isPlayer(TARGET)))
+            .targeting(MoveConditions.all(meaning("", isPlayer(TARGET)), ANOTHER_IN_PLAY))
             .doing(make(TARGET, "Resist Mesmerism"));
 
     public static final PbtaMove VAMPIRIC_BITE = PbtaMove.named("Vampiric Bite")
@@ -105,17 +103,18 @@ public final class MotwCustomMoves {
                     .wordedAs("")),
             give(
                     TARGET,
-                    on(END_OF_DAY, waste(SELF, 1))
-                            .when(not(any(is(SELF, WASTING_HALTED), is(BOUND, DEAD), is(SELF, DEAD))))
+                    on(END_OF_DAY, harmOn(SELF, WASTING, 1))
+                            .when(not(any(is(SELF, WASTING_HALTED), is(BOUND, DEAD))))
                             .wordedAs("loses ground to the disease each day")));
 
     /** The disease has a counter of its own, Wasting, which rest does not heal. */
     public static final PbtaMove WASTING_CALL = PbtaMove.named("Wasting Call")
             .triggeredBy("When it knocks and calls a name, and is answered")
             .withMostTargets(1)
-            .targeting(ANOTHER_IN_PLAY)
+            .targeting(MotwHarm.SOMEONE_STANDING)
             .doing(worded(
-                    "they catch the wasting disease: {harm} wasting harm a day while it lives, which rest does not heal. At {at-least} they die and rise as its kind",
+                    "they catch the wasting disease: {harm} wasting harm a day while it lives, which rest does not heal. At "
+                            + MotwHarm.FATAL_WASTING + " they die and rise as its kind",
                     INFECT))
             .granting(
                     on(YOU_DEALT_HARM, INFECT)
@@ -126,10 +125,10 @@ public final class MotwCustomMoves {
     public static final PbtaMove NIGHT_TERRORS = PbtaMove.named("Night Terrors")
             .triggeredBy("When it smothers a sleeper")
             .withMostTargets(1)
-            .targeting(ANOTHER_IN_PLAY)
+            .targeting(MotwHarm.SOMEONE_STANDING)
             .doing(worded(
                     "a victim of its disease takes {harm} more wasting harm. Anyone else suffers {harm 2} harm",
-                    either(is(TARGET, WASTING), waste(TARGET, 2), harm(TARGET, 3))));
+                    either(is(TARGET, WASTING), as(TARGET, harmOn(SELF, WASTING, 2)), harm(TARGET, 3))));
 
     private static final MoveEffect DE_IDENTIFY = worded(
             "nobody can pick them out again, except by Use Magic or big magic. A hunter instead loses one thing for each touch, their name or a part of their look, and is faceless after {at-least} touches. Only big magic restores what a hunter has lost",
@@ -141,7 +140,7 @@ public final class MotwCustomMoves {
     public static final PbtaMove TAKE_AWAY_INDIVIDUALITY = PbtaMove.named("Take Away Individuality")
             .triggeredBy("When it touches a person or an object and concentrates")
             .withMostTargets(1)
-            .mayTarget(meaning("", not(same(TARGET, SELF))))
+            .mayTarget(ANOTHER_IN_PLAY)
             .doing(DE_IDENTIFY)
             .granting(on(YOU_DEALT_HARM, DE_IDENTIFY)
                     .when(tagged("concentration"))
@@ -155,19 +154,18 @@ public final class MotwCustomMoves {
                                     "you take {+bonus} ongoing while wrestling a ghoul, or in any other trial of strength with one"));
 
     private static final MoveRule WEREWOLF_FATES = offer(
-                    option("Cure the werewolf's victim", lift(BOUND, TURNING)),
-                    option(
-                            "The full moon rises",
-                            as(
-                                    BOUND,
-                                    lift(SELF, TURNING),
-                                    take(state("a werewolf")),
-                                    when(
-                                            MoveConditions.all(isPlayer(SELF), not(is(SELF, "The Monstrous"))),
-                                            changePlaybook("The Monstrous"),
-                                            pickMovesToKeep(),
-                                            followPlaybook()))))
-            .when(meaning("", not(is(BOUND, DEAD))));
+            option("Cure the werewolf's victim", lift(BOUND, TURNING)),
+            option(
+                    "The full moon rises",
+                    as(
+                            BOUND,
+                            lift(SELF, TURNING),
+                            take(state("a werewolf")),
+                            when(
+                                    MoveConditions.all(isPlayer(SELF), not(is(SELF, "The Monstrous"))),
+                                    changePlaybook("The Monstrous"),
+                                    pickMovesToKeep(),
+                                    followPlaybook()))));
 
     /** The Keeper ends it with "Cure the werewolf's victim" or "The full moon rises". */
     public static final PbtaMove WEREWOLF_INFECTION = PbtaMove.named("Werewolf Infection")
@@ -373,18 +371,6 @@ public final class MotwCustomMoves {
     /** The harm in hand has this tag, and some of it got through. */
     private static MoveCondition woundsWith(String tag) {
         return MoveConditions.all(tagged(tag), atLeast(theAmount(), 1));
-    }
-
-    private static MoveEffect waste(MoveRole who, int harm) {
-        return as(
-                who,
-                harmOn(SELF, WASTING, harm),
-                when(
-                        atLeast(marks(SELF, WASTING), 7),
-                        take(state(DEAD)),
-                        take(state(PbtaSheet.OUT_OF_PLAY)),
-                        story("A new vrykolakas will rise"),
-                        cue(SELF, YOU_DIED)));
     }
 
     private static MoveCondition inFacility(MoveCondition result) {

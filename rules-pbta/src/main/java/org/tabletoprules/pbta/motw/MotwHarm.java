@@ -2,6 +2,7 @@ package org.tabletoprules.pbta.motw;
 
 import static org.tabletoprules.pbta.MoveAmounts.*;
 import static org.tabletoprules.pbta.MoveConditions.*;
+import static org.tabletoprules.pbta.MoveConditions.isPlayer;
 import static org.tabletoprules.pbta.MoveEffects.*;
 import static org.tabletoprules.pbta.MoveMoment.*;
 import static org.tabletoprules.pbta.MoveRole.*;
@@ -30,7 +31,16 @@ public final class MotwHarm {
 
     private static final String WORSENED_TODAY = "worse today";
 
-    static final MoveCondition SOMEONE_ELSE = meaning("", all(not(same(TARGET, SELF)), not(is(TARGET, "location"))));
+    /** It may be a fallen threat, since the hunters cannot tell whether that is dead. */
+    static final MoveCondition SOMEONE_ELSE = meaning(
+            "",
+            all(
+                    not(same(TARGET, SELF)),
+                    not(is(TARGET, "location")),
+                    meaning(
+                            "any hunter whom it is aimed at is in play",
+                            not(all(isPlayer(TARGET), is(TARGET, PbtaSheet.OUT_OF_PLAY))))));
+
     static final MoveEffect START_A_FIGHT = worded(
             "",
             give(GROUP, state(IN_A_FIGHT).until(END_OF_FIGHT).wordedAs(IN_A_FIGHT)),
@@ -45,8 +55,16 @@ public final class MotwHarm {
     static final MoveCondition STILL_THERE =
             meaning("the target is still in play", not(is(TARGET, PbtaSheet.OUT_OF_PLAY)));
 
+    static final MoveCondition SOMEONE_STANDING = all(STILL_THERE, SOMEONE_ELSE);
+
+    private static final MoveCondition IS_A_PERSON = not(any(isCreature(SELF), is(SELF, "location")));
+
     /** The counter of the wasting disease, and the tag of its harm. */
     static final String WASTING = "wasting";
+
+    static final int FATAL_WASTING = 7;
+
+    private static final MoveCondition WASTED_AWAY = atLeast(marks(SELF, WASTING), FATAL_WASTING);
 
     /** Comes to the source of the wasting disease. Its target is who catches it. */
     static final MoveMoment DISEASE_SPREADS = new MoveMoment("your disease spreads");
@@ -92,13 +110,22 @@ public final class MotwHarm {
                     when(
                             all(
                                     not(is(SELF, DEAD)),
-                                    atLeast(sizeOf(SELF, HARM), 1),
-                                    atLeast(marks(SELF, HARM), sumOf(sizeOf(SELF, HARM), tallied(SELF, ENDURANCE)))),
+                                    any(
+                                            WASTED_AWAY,
+                                            all(
+                                                    atLeast(sizeOf(SELF, HARM), 1),
+                                                    atLeast(
+                                                            marks(SELF, HARM),
+                                                            sumOf(sizeOf(SELF, HARM), tallied(SELF, ENDURANCE)))))),
                             take(state(PbtaSheet.OUT_OF_PLAY)),
                             either(
                                     all(hasTrait(SELF, WEAKNESS), not(is(SELF, WEAKNESS_USED))),
                                     List.of(take(state(BEATEN))),
-                                    List.of(lift(SELF, BEATEN), take(state(DEAD)), cue(SELF, YOU_DIED))))));
+                                    List.of(
+                                            lift(SELF, BEATEN),
+                                            take(state(DEAD)),
+                                            when(WASTED_AWAY, story("A new vrykolakas will rise")),
+                                            cue(SELF, YOU_DIED))))));
 
     private static final MoveCondition REAL_HARM = atLeast(sumOf(theAmount(), tallied(SELF, WOUND_SEVERITY)), 1);
 
@@ -130,11 +157,13 @@ public final class MotwHarm {
             .describedAs("What harm does to hunters and threats alike")
             .granting(
                     tally(ENDURANCE, 1).when(not(isCreature(SELF))).wordedAs(""),
-                    forbid(HARM_MOVE.id()).when(is(SELF, BEYOND_HARM_MOVES)).wordedAs(""),
+                    forbid(HARM_MOVE.id())
+                            .when(any(is(SELF, BEYOND_HARM_MOVES), is(SELF, "location")))
+                            .wordedAs(""),
                     on(
                                     YOU_WERE_HARMED,
                                     when(
-                                            all(atLeast(theAmount(), 1), not(isCreature(SELF)), not(tagged(WASTING))),
+                                            all(atLeast(theAmount(), 1), IS_A_PERSON, not(tagged(WASTING))),
                                             when(IS_A_BLOW, mark(SELF, UNTREATED_INJURIES, 1)),
                                             when(atLeast(marks(SELF, HARM), 4), take(state(UNSTABLE)))),
                                     when(HITS_A_WEAKNESS, take(state(WEAKNESS_USED))),
@@ -160,7 +189,7 @@ public final class MotwHarm {
                                             is(SELF, UNSTABLE),
                                             when(not(is(SELF, WORSENED_TODAY)), worsen(SELF, 1)),
                                             when(not(fact("no rest")), heal(SELF, 1))))
-                            .when(all(IN_PLAY, not(isCreature(SELF))))
+                            .when(IS_A_PERSON)
                             .wordedAs(
                                     "a day's rest heals a stable person {heal} harm. An unstable one who has not worsened that day suffers {harm} more"));
 

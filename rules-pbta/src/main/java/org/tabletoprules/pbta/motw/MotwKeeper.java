@@ -179,7 +179,12 @@ public final class MotwKeeper {
     }
 
     private static MoveEffect comeBack(MoveRole who) {
-        return when(is(who, BEATEN), lift(who, BEATEN), lift(who, PbtaSheet.OUT_OF_PLAY), clear(who, HARM));
+        return when(
+                is(who, BEATEN),
+                lift(who, BEATEN),
+                lift(who, PbtaSheet.OUT_OF_PLAY),
+                clear(who, HARM),
+                MotwHarm.cureDisease(who));
     }
 
     /** A threat makes the move of its category. */

@@ -13,7 +13,6 @@ import static org.tabletoprules.pbta.motw.PlaybookParts.*;
 import com.google.common.collect.ImmutableList;
 import org.tabletoprules.pbta.MoveOption;
 import org.tabletoprules.pbta.PbtaMove;
-import org.tabletoprules.pbta.PbtaSheet;
 import org.tabletoprules.pbta.Playbook;
 
 /** The hunter who sees the pattern behind everything. */
@@ -36,7 +35,6 @@ public final class TheFlake {
                                     "Look for a pattern?",
                                     option("Connect the Dots", make(SELF, "Connect the Dots")),
                                     option("Not this time")))
-                    .when(not(is(SELF, PbtaSheet.OUT_OF_PLAY)))
                     .wordedAs(""))
             .rolling("Sharp")
             .onStrongHit(holdForMystery(SELF, 3, PATTERNS))

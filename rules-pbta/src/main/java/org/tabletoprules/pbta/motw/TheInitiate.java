@@ -16,7 +16,6 @@ import org.tabletoprules.pbta.MoveCondition;
 import org.tabletoprules.pbta.MoveEffect;
 import org.tabletoprules.pbta.MoveOption;
 import org.tabletoprules.pbta.PbtaMove;
-import org.tabletoprules.pbta.PbtaSheet;
 import org.tabletoprules.pbta.Playbook;
 
 /** The hunter from an ancient Sect. */
@@ -94,7 +93,7 @@ public final class TheInitiate {
                                             "Did you work towards your goal?",
                                             option("Worked towards it", MARK_EXPERIENCE),
                                             option("Left it aside")))
-                            .when(all(SWORN, not(is(SELF, PbtaSheet.OUT_OF_PLAY))))
+                            .when(SWORN)
                             .wordedAs(
                                     "while it is in force, you also mark {mark} experience at the end of each session in which you worked towards the goal"),
                     ongoing(-1)

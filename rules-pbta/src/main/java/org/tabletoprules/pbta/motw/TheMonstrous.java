@@ -302,11 +302,7 @@ public final class TheMonstrous {
                                                 1,
                                                 List.of(option("Obey", mark(BOUND, EXPERIENCE, 1)), option("Refuse"))),
                                         story("They obey")))
-                        .when(meaning(
-                                "it is for that person and they are in play",
-                                all(
-                                        any(same(TARGET, BOUND), not(exists(TARGET))),
-                                        not(is(BOUND, PbtaSheet.OUT_OF_PLAY))))));
+                        .when(meaning("it is for that person", any(same(TARGET, BOUND), not(exists(TARGET))))));
     }
 
     private static MoveOption base(String name, String tags) {

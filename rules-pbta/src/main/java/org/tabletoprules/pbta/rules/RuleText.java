@@ -94,14 +94,13 @@ public final class RuleText {
     }
 
     /** What to say of its holder when it is over. */
-    public static String ended(LastingRule held) {
+    public static String ended(LastingRule held, String moveName) {
         Qualified rule = Qualified.of(held.rule());
         if (isUse(held)) {
-            return "can use " + MoveNames.named(held.source()) + " again";
+            return "can use " + moveName + " again";
         }
         if (isHold(rule)) {
-            return "has no hold left"
-                    + (held.source().equals(MoveNames.BY_HAND) ? "" : " from " + MoveNames.named(held.source()));
+            return "has no hold left" + (held.source().equals(MoveNames.BY_HAND) ? "" : " from " + moveName);
         }
         return isState(rule)
                 ? "no longer counts as " + status(held).replace(until(rule), "")

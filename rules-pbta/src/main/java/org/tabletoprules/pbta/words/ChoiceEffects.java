@@ -51,9 +51,7 @@ public final class ChoiceEffects {
                         .filter(sheet -> Secrets.mayList(board, decider, sheet.name()))
                         .toList(),
                 Question::listed,
-                sheet -> sheet.isInPlay()
-                                || (isMaster
-                                        && !board.movesOutOfPlay(sheet.name()).isEmpty())
+                sheet -> sheet.isInPlay() || (isMaster && !board.isFinished(sheet.name()))
                         ? whyNot.apply(sheet.name())
                         : Optional.of("is out of play"),
                 fewest,

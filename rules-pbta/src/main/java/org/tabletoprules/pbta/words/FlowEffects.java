@@ -177,7 +177,7 @@ public final class FlowEffects {
     }
 
     /** Each sheet takes the moments in an open move of its own, so that nobody waits for another's answers. */
-    @Word(id = "announce", doc = "Moments come, in order, for every sheet.")
+    @Word(id = "announce", doc = "Moments come, in order, for every sheet; one that is out of play does not react.")
     public record Announce(@Key("moments") ImmutableList<MoveMoment> moments) implements Effect {
         @Override
         public void run(Run run, Scope scope) {
@@ -188,7 +188,7 @@ public final class FlowEffects {
                     String source = moments.get(moments.size() - 1).id();
                     Scope each = Scope.of(sheet.name(), source).withFacts(scope.facts());
                     run.alongside(sheet.name(), source);
-                    Lists.reverse(moments).forEach(moment -> run.push(new MomentFrame(moment, each)));
+                    Lists.reverse(moments).forEach(moment -> run.push(new MomentFrame(moment, each, true)));
                 }
             }
             run.select(own);

@@ -308,6 +308,7 @@ public final class HarmEffects {
         public void run(Run run, Scope scope) {
             run.board()
                     .firstOf(who, scope)
+                    .filter(PbtaSheet::isInPlay)
                     .ifPresent(sheet ->
                             amend(run, SufferingFrame.class, harm -> Optional.of(harm.redirected(sheet.name()))));
         }

@@ -395,11 +395,9 @@ class MotwCustomMovesTest {
                 .apply("Ann", mark(SELF, "Wasting", 6))
                 .play(TableEdits.END_DAY)
                 .apply("Vrykolakas", harm(SELF, 12, "fire"));
-        assertThat(wasted.play(MoveCall.of("Second", MotwHarm.ATTACK)
-                                .using("Teeth")
-                                .at("Ann"))
-                        .sheet("Ann")
-                        .is(DEAD))
-                .isTrue();
+        assertThat(wasted.sheet("Ann").is(DEAD)).isTrue();
+        assertThat(wasted.refusal(
+                        MoveCall.of("Second", MotwHarm.ATTACK).using("Teeth").at("Ann")))
+                .contains("in play");
     }
 }

@@ -152,6 +152,15 @@ class TheWrongedTest {
     }
 
     @Test
+    void spentHoldIsToldWithTheMovesOwnSpelling() {
+        Scenario patched = annWith(TheWronged.DIY_SURGERY)
+                .play(BITE_ANN)
+                .rolling(7)
+                .play("Ann", TheWronged.DIY_SURGERY, "It will reopen");
+        assertThat(patched.spend("Keeper", "Reopen the wound").narration()).contains("no hold left from DIY Surgery");
+    }
+
+    @Test
     void aBadPatchCanBeRedoneWithNoHarmLeft() {
         Scenario patched = annWith(TheWronged.DIY_SURGERY)
                 .play(BITE_ANN)
