@@ -60,8 +60,8 @@ public final class MoveRules {
         return new HarmRules.HarmDealt(change, 1);
     }
 
-    /** Changes the harm rating of your weapon of this name, so it also counts when that is added to another's blow. */
-    public static MoveRule weaponHarm(String weapon, int change) {
+    @Word(doc = "Changes the harm rating of one of your weapons, even when that is added to another's blow.")
+public static MoveRule weaponHarm(@Key(value = "weapon", names = "item") String weapon, @Key("amount") int change) {
         return new HarmRules.WeaponBoost(weapon, change, ImmutableList.of());
     }
 
