@@ -1,0 +1,147 @@
+package org.tabletoprules.strike.combat;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.tabletoprules.strike.combat.FeatureEffects.give;
+import static org.tabletoprules.strike.combat.Who.*;
+import static org.tabletoprules.strike.combat.heroes.CombatClasses.*;
+import static org.tabletoprules.strike.combat.heroes.CombatRoles.STRIKER;
+import static org.tabletoprules.strike.combat.testing.Scene.*;
+
+import org.junit.jupiter.api.Test;
+import org.tabletoprules.strike.combat.monsters.MissTriggers;
+import org.tabletoprules.strike.combat.monsters.MonsterTraits;
+import org.tabletoprules.strike.combat.monsters.Titans;
+import org.tabletoprules.strike.combat.testing.Scene;
+import org.tabletoprules.strike.skill.Standing;
+
+/** How long things last when turns are delayed, shared or added, and when one attack interrupts another. */
+class DurationsTest {
+    private static final CombatPower COUNTER =
+            CombatPower.missTrigger(ActionEffects.attackOn(YOU, When.tagIs("melee-basic-attack"), TARGET));
+    private static final Combatant PHASE_3 = Titans.companions().toList().get(6);
+
+    private static Scene doing(Scene scene, String who, String target, CombatEffect effect) {
+        return scene.command(CombatCommands.perform(who, target, effect));
+    }
+
+    private static Scene striker(String power) {
+        return scene(
+                "A g",
+                withRole(STRIKER, 2, power).withStanding(Standing.of("Hero").withActionPoints(1)),
+                DUMMY.with(COUNTER));
+    }
+
+    @Test
+    void aStrikeBackDoesNotGetTheWindUpOfTheAttackThatMissed() {
+        striker("Wind up strike")
+                .play("wind-up-strike melee-basic-attack g #1 yes #4 yes melee-basic-attack #4")
+                .expectHp("g", 17);
+    }
+
+    @Test
+    void aStrikeBackKeepsTheBoostsThatLightningStrikesLacks() {
+        striker("Lightning strikes")
+                .play("lightning-strikes melee-basic-attack g #1 yes #4 yes melee-basic-attack #4")
+                .expectHp("g", 17);
+    }
+
+    @Test
+    void aDelayEndsHelpForAnAllyButNotHarmToAnEnemy() {
+        Scene start = scene("A B . g", HERO, HERO, DUMMY);
+        doing(
+                        start,
+                        "A",
+                        "g",
+                        give(ALLIES, Statuses.resist(2), Lasting.endOfYourNextTurn())
+                                .then(give(TARGET, Statuses.MARKED, Lasting.endOfYourNextTurn())))
+                .play("end-turn end-turn end-turn")
+                .expect("B", Statuses.resist(2))
+                .play("delay")
+                .expectNo("B", Statuses.resist(2))
+                .expect("g", Statuses.MARKED);
+    }
+
+    @Test
+    void aDelayEndsASpiritWhole() {
+        Scene next =
+                scene("A . . g", withClass(SUMMONER, 1, "Punisher"), DUMMY).play("punisher g #4 c1 end-turn end-turn");
+        assertThat(next.fight().zones()).hasSize(1);
+        assertThat(next.play("delay").fight().zones()).isEmpty();
+    }
+
+    @Test
+    void aDelayDoesNotCalmAPanickedBuddy() {
+        scene("A . . g h", withClass(BUDDIES, 1), DUMMY)
+                .play("b1")
+                .givenBy("g", "buddy", Statuses.PANICKED)
+                .play("move-buddy move c1 end-turn end-turn end-turn #5 delay end-turn yes")
+                .expectTurn("A")
+                .expectNotOffered("boosted-buddy");
+    }
+
+    @Test
+    void aDelayedTurnOfCombinotronKeepsItsWeapon() {
+        Scene start = scene(bigField(PHASE_3)).play("#6");
+        start.play("delay end-turn yes").expectTurn("g").expectOffered("sword-arm", "shield-arm");
+    }
+
+    @Test
+    void aDelayCallsNoMoreSwarmbots() {
+        Scene delayed = scene(bigField(PHASE_3)).play("#3 end-turn end-turn");
+        int creatures = delayed.fight().creatures().size();
+        delayed = delayed.play("delay end-turn yes").expectTurn("g");
+        assertThat(delayed.fight().creatures()).hasSize(creatures);
+    }
+
+    private static CombatEncounter bigField(Combatant monster) {
+        return CombatEncounter.on("g . . . . A .\n" + ". . . . . . .\n".repeat(6))
+                .withHero('A', HERO)
+                .withMonster('g', monster);
+    }
+
+    @Test
+    void aFallenTeamMatesTurnEndsWithTheTeams() {
+        Combatant slowing = DUMMY.with(CombatFeature.named("Chill")
+                .on(Cues.TURN_STARTS.by(ENEMIES), give(ACTOR, Statuses.SLOWED, Lasting.thisTurn())));
+        scene(encounter("A B . g", HERO, HERO, slowing).withHouseRule(CombatVariants.TEAM_INITIATIVE))
+                .command(CombatCommands.hurt("B", 20))
+                .play("end-turn end-turn")
+                .expectTurn("A")
+                .expect("A", Statuses.SLOWED)
+                .play("end-turn")
+                .expectNo("A", Statuses.SLOWED);
+    }
+
+    @Test
+    void anAuraActsOnceInARoundWithAnExtraTurn() {
+        Scene start = scene("A g", HERO, DUMMY.with(MonsterTraits.DAMAGING_AURA.feature()))
+                .expectHp("A", 8);
+        doing(start, "A", "g", ActionEffects.extraTurn(YOU))
+                .expectHp("A", 8)
+                .play("end-turn end-turn end-turn")
+                .expectHp("A", 6);
+    }
+
+    @Test
+    void aMissTriggersZoneLastsThroughTheNextTurnOfACompanion() {
+        Scene next = scene("A . g", withClass(BUDDIES, 1), DUMMY.with(MissTriggers.AREA_ATTACK))
+                .play("b1 boosted-buddy g #2 yes end-turn end-turn");
+        assertThat(next.fight().zones()).hasSize(1);
+        assertThat(next.play("end-turn").fight().zones()).isEmpty();
+    }
+
+    @Test
+    void aPieceOfCombinotronCannotFlee() {
+        String open = ". ".repeat(34);
+        Scene split = scene(CombatEncounter.on("g " + open + "A\n" + (open + ". .\n").repeat(13))
+                        .withHero('A', HERO)
+                        .withMonster('g', Titans.COMBINOTRON))
+                .play("#1")
+                .command(CombatCommands.hurt("g", 32))
+                .play("a1 #6 e1 #1 a5 #1 e5 #1 a9 #1" + " #1".repeat(6) + " end-turn");
+        while (!split.fight().active().orElseThrow().name().equals("Sword Arm")) {
+            split = split.play("end-turn");
+        }
+        split.expectNotOffered("flee");
+    }
+}
