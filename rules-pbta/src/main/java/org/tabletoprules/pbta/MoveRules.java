@@ -61,7 +61,7 @@ public final class MoveRules {
     }
 
     @Word(doc = "Changes the harm rating of one of your weapons, even when that is added to another's blow.")
-public static MoveRule weaponHarm(@Key(value = "weapon", names = "item") String weapon, @Key("amount") int change) {
+    public static MoveRule weaponHarm(@Key(value = "weapon", names = "item") String weapon, @Key("amount") int change) {
         return new HarmRules.WeaponBoost(weapon, change, ImmutableList.of());
     }
 

@@ -13,7 +13,7 @@ import org.tabletoprules.strike.combat.text.CardText;
 /** How long a feature or zone lasts. Durations combine with {@link #or}, and the first to run out ends it. */
 @Value.Immutable
 public abstract sealed class Lasting permits ImmutableLasting {
-    /** The turn boundary that a duration counts. "Your" turn is the giver's, and "its" the holder's. */
+    /** The turn boundary that a duration counts. "Your" turn is the giver's, and "its" the holder's, or for a zone its target's. */
     public enum Clock {
         NONE,
         END_OF_THIS_TURN,

@@ -5,6 +5,7 @@ import com.google.common.collect.Iterables;
 import java.util.ArrayList;
 import java.util.List;
 import org.tabletoprules.strike.combat.CombatStats;
+import org.tabletoprules.strike.combat.Cues;
 import org.tabletoprules.strike.combat.FightEvents;
 import org.tabletoprules.strike.combat.Lasting;
 import org.tabletoprules.strike.combat.Presence;
@@ -24,6 +25,10 @@ import org.tabletoprules.strike.combat.state.Zone;
 
 /** Counts turns, and ends what has run out. */
 public final class Durations {
+    /** The rest of a delayed turn, unless a new one comes first. */
+    private static final Lasting PUT_OFF =
+            Lasting.ofTurns(0, Lasting.Clock.END_OF_ITS_TURN).or(Lasting.cueEnds(Cues.TURN_OPENS.by(Who.YOU)));
+
     private Durations() {}
 
     /** A turn boundary. {@code owner} need not be in the fight: one who is Taken Out has its turns counted all the same. */
@@ -39,11 +44,10 @@ public final class Durations {
                 List<Zone> zones = new ArrayList<>();
                 boolean anyAged = false;
                 for (Zone zone : arena.zones) {
-                    // For a zone, "its turn" is the target's.
-                    HeldFeature held = aged(arena, zone.held(), zone.held().noted());
+                    HeldFeature held = aged(arena, zone.held(), subjectOf(zone));
                     anyAged |= held.turnsLeft() != zone.held().turnsLeft();
                     zones.add(new Zone(zone.squares(), held, zone.affects()));
-                    if (isOver(arena, held, held.noted())) {
+                    if (isOver(arena, held, subjectOf(zone))) {
                         arena.then(new EndZone(held));
                     }
                 }
@@ -106,6 +110,43 @@ public final class Durations {
         private boolean isOwner(Arena arena, int creature) {
             return creature != Scope.NOBODY && TurnOrder.ownerOfTurn(arena, arena.get(creature)) == owner;
         }
+    }
+
+    /** A Delay ends the zones and the help that were to end with the turn. All else waits for the rest of it. */
+    static void delay(Arena arena, int owner) {
+        Tick end = new Tick(owner, false);
+        for (int index = 0; index < arena.creatures.size(); index++) {
+            Fighter holder = arena.get(index);
+            Features.removeIf(
+                    arena,
+                    index,
+                    held -> end.isOver(arena, held, holder.index)
+                            && !held.isFromFoe(arena, holder)
+                            && (endsThisTurn(held) ? held.helps(arena, holder) : !held.harms(arena, holder)));
+            if (end.isOwner(arena, index)) {
+                arena.setHeld(
+                        index,
+                        arena.get(index).profile.held.stream()
+                                .map(held -> endsThisTurn(held) ? held.lastingFor(PUT_OFF) : held)
+                                .toList());
+            }
+        }
+        for (Zone zone : arena.zones) {
+            if (end.isOwner(arena, zone.held().giver()) && end.isOver(arena, zone.held(), subjectOf(zone))) {
+                arena.then(new EndZone(zone.held()));
+            }
+        }
+    }
+
+    private static boolean endsThisTurn(HeldFeature held) {
+        return held.lasting().clock() == Lasting.Clock.END_OF_THIS_TURN;
+    }
+
+    /** For a zone, "its" turn is that of the creature that it was made on. */
+    private static int subjectOf(Zone zone) {
+        return zone.held().noted() == Scope.NOBODY
+                ? zone.held().giver()
+                : zone.held().noted();
     }
 
     record Expire(int holder, HeldFeature held) implements Frame {

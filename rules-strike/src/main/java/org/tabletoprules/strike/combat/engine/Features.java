@@ -81,6 +81,16 @@ public final class Features {
         }
     }
 
+    /** Takes off, with no event or trigger, what was put on for the length of one effect. */
+    public record Lift(int holder, HeldFeature held) implements Frame {
+        @Override
+        public void run(Arena arena) {
+            List<HeldFeature> all = new ArrayList<>(arena.get(holder).profile.held);
+            all.remove(held);
+            arena.setHeld(holder, all);
+        }
+    }
+
     /** With no chance to resist. */
     public static void add(Arena arena, int holder, HeldFeature held) {
         FeatureRules rules = held.rules();

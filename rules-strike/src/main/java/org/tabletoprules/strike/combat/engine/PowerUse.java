@@ -92,6 +92,7 @@ public final class PowerUse {
 
         @Override
         public void run(Arena arena) {
+            List<Frame> afterwards = InnerAttacks.setAside(arena, this);
             Incident use = arena.begin(incident(arena));
             pay(arena, order.payer(), order.power(), !order.isGranted(), targets);
             Triggers.fire(arena, Cues.POWER_DECLARED);
@@ -104,6 +105,7 @@ public final class PowerUse {
             }
             arena.then(new CarryOut(this));
             arena.then(new Frame.Close());
+            afterwards.forEach(arena::then);
             arena.then(new Durations.Sweep());
         }
 

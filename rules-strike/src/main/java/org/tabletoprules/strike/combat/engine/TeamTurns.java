@@ -167,6 +167,8 @@ public final class TeamTurns {
                 CounterChanges.set(arena, member, IN_TURN, 0);
                 activate(arena, member);
                 arena.then(new Turn.End(member));
+            } else {
+                arena.then(new Durations.Tick(member, false));
             }
             for (int turn = 1; turn < arena.get(member).sheet.initiative().size(); turn++) {
                 arena.then(new Count(member, turn));

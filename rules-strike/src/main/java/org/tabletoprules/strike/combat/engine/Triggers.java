@@ -370,7 +370,7 @@ public final class Triggers {
         return option.equals(ChoiceOption.YES.id());
     }
 
-    private static boolean matches(CombatCue cue, Arena arena, Scope scope) {
+    static boolean matches(CombatCue cue, Arena arena, Scope scope) {
         Incident incident = arena.live(scope);
         return involves(arena, scope, cue.actor(), incident.actor())
                 && involves(arena, scope, cue.subject(), incident.target())

@@ -13,7 +13,6 @@ import org.tabletoprules.strike.combat.CounterEffects;
 import org.tabletoprules.strike.combat.Cues;
 import org.tabletoprules.strike.combat.FightEvents;
 import org.tabletoprules.strike.combat.HealthEffects;
-import org.tabletoprules.strike.combat.Lasting;
 import org.tabletoprules.strike.combat.Presence;
 import org.tabletoprules.strike.combat.When;
 import org.tabletoprules.strike.combat.Who;
@@ -69,6 +68,8 @@ public final class Turn {
             if (open(arena)) {
                 arena.then(new Menu(owner));
                 arena.then(new End(owner));
+            } else {
+                arena.then(new Durations.Tick(owner, false));
             }
         }
 
@@ -83,7 +84,6 @@ public final class Turn {
                 if (arena.get(owner).presence == Presence.TAKEN_OUT) {
                     carryOn(arena, party(arena, owner));
                 }
-                arena.then(new Durations.Tick(owner, false));
                 return false;
             }
             Fighter creature = arena.edit(owner);
@@ -94,7 +94,7 @@ public final class Turn {
             arena.active = owner;
             arena.turnsInARow++;
             Arena.Note begun = new Arena.Note("round-" + arena.round, owner, Scope.NOBODY, true);
-            boolean isFirstOfRound = !isResuming && !arena.notes.contains(begun);
+            boolean isFirstOfRound = !isResuming && arena.turnsInARow == 1 && !arena.notes.contains(begun);
             arena.notes.removeIf(note -> !note.isPerRound()
                     || (isFirstOfRound && TurnOrder.ownerOfTurn(arena, arena.get(note.owner())) == owner));
             if (isFirstOfRound
@@ -267,12 +267,7 @@ public final class Turn {
                 return;
             }
             if (creature.isDelaying) {
-                Features.removeIf(arena, owner, held -> endsWithTurn(held) && !held.harms(arena, creature));
-                arena.setHeld(
-                        owner,
-                        arena.get(owner).profile.held.stream()
-                                .map(held -> putOff(arena, held))
-                                .toList());
+                Durations.delay(arena, owner);
                 return;
             }
             for (int member : party(arena, owner)) {
@@ -282,20 +277,6 @@ public final class Turn {
             arena.then(new Durations.Tick(owner, false));
             arena.then(new Durations.Sweep());
             arena.then(new Between(owner));
-        }
-
-        /** What was to hinder this turn waits for the rest of it. */
-        private HeldFeature putOff(Arena arena, HeldFeature held) {
-            return held.lasting().clock() == Lasting.Clock.END_OF_THIS_TURN && held.harms(arena, arena.get(owner))
-                    ? held.lastingFor(Lasting.ofTurns(0, Lasting.Clock.END_OF_ITS_TURN))
-                    : held;
-        }
-
-        private boolean endsWithTurn(HeldFeature held) {
-            Lasting.Clock clock = held.lasting().clock();
-            return held.turnsLeft() == 0
-                    && (clock == Lasting.Clock.END_OF_ITS_TURN
-                            || (clock == Lasting.Clock.END_OF_YOUR_TURN && held.giver() == owner));
         }
     }
 

@@ -132,12 +132,14 @@ public final class TurnOrder {
         @Override
         public void answer(Arena arena, List<String> picks) {
             if (Triggers.isYes(picks.get(0))) {
-                int count = arena.order.get(arena.cursor).count();
                 List<Arena.Slot> order = new ArrayList<>(arena.order);
                 int from = positionOf(arena, creature);
                 for (int position = 0; position < arena.cursor; position++) {
                     from = order.get(position).creature() == creature ? position : from;
                 }
+                // One of several turns keeps its count, which powers may ask for.
+                boolean isOneOfSeveral = arena.get(creature).sheet.initiative().size() > 1;
+                int count = order.get(isOneOfSeveral ? from : arena.cursor).count();
                 order.remove(from);
                 arena.order = ImmutableList.copyOf(order);
                 arena.cursor -= from <= arena.cursor ? 1 : 0;

@@ -31,6 +31,7 @@ import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.CombatPower;
 import org.tabletoprules.strike.combat.CombatRank;
 import org.tabletoprules.strike.combat.CombatStat;
+import org.tabletoprules.strike.combat.CombatStats;
 import org.tabletoprules.strike.combat.Combatant;
 import org.tabletoprules.strike.combat.FigureSource;
 import org.tabletoprules.strike.combat.Statuses;
@@ -198,7 +199,11 @@ final class Combinotron {
                 .with(
                         LINKED,
                         // One that left the fight could never combine.
-                        feature("Piece of Combinotron", DRIVEN_OFF.by(-ANY).when(MASTER.has(SCATTERED)))
+                        feature(
+                                        "Piece of Combinotron",
+                                        DRIVEN_OFF.by(-ANY).when(MASTER.has(SCATTERED)),
+                                        CombatStats.FORBIDDEN.when(
+                                                When.tagIs("flee").and(MASTER.has(SCATTERED))))
                                 .with(
                                         evenIfOut(TAKEN_OUT.on(YOU).when(isLast), combine),
                                         evenIfOut(ROUND_ENDS.when(isLast), combine))
@@ -211,9 +216,9 @@ final class Combinotron {
         CombatCue isHit = ATTACK_ENDED.by(ENEMIES).on(YOU).when(IS_A_HIT);
         return withBasicRange(TitanRules.asForm(form("Combinotron, Phase 3", 5, 2))
                 .with(feature("Command Swarmbots")
-                        .on(
+                        .with(onceARound(
                                 COUNT_COMES.by(YOU).when(countIs(3).and(not(YOU.isDown()))),
-                                swarmbots(2, YOU, FirstTurn.AFTER_THIS_TURN))
+                                swarmbots(2, YOU, FirstTurn.AFTER_THIS_TURN)))
                         .wordedAs("on Initiative count 3, 2 Swarmbots appear beside you, to act after this turn"))
                 .with(
                         SHIELD_ARM.requiring(countIs(7)),

@@ -35,7 +35,6 @@ import org.tabletoprules.strike.combat.state.Arena;
 import org.tabletoprules.strike.combat.state.Effect;
 import org.tabletoprules.strike.combat.state.FeatureRules;
 import org.tabletoprules.strike.combat.state.Fighter;
-import org.tabletoprules.strike.combat.state.Frame;
 import org.tabletoprules.strike.combat.state.HeldFeature;
 import org.tabletoprules.strike.combat.state.Scope;
 import org.tabletoprules.strike.combat.state.Tags;
@@ -103,7 +102,7 @@ public final class FeatureWords {
             HeldFeature held = HeldFeature.given(feature, BRIEFLY, scope);
             List<Fighter> holders = lend(arena, scope, held);
             arena.then(effect, scope);
-            holders.forEach(holder -> arena.then(new Lift(holder.index, held)));
+            holders.forEach(holder -> arena.then(new Features.Lift(holder.index, held)));
         }
 
         private List<Fighter> lend(Arena arena, Scope scope, HeldFeature held) {
@@ -134,15 +133,6 @@ public final class FeatureWords {
                     ? effect.text()
                     : (effect.text() + " (for this, " + FeatureText.clauses(rules) + ")")
                             .replace(") (for this, ", ", and ");
-        }
-    }
-
-    public record Lift(int holder, HeldFeature held) implements Frame {
-        @Override
-        public void run(Arena arena) {
-            List<HeldFeature> all = new ArrayList<>(arena.get(holder).profile.held);
-            all.remove(held);
-            arena.setHeld(holder, all);
         }
     }
 

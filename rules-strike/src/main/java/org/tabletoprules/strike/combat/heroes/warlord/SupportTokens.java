@@ -43,7 +43,6 @@ final class SupportTokens {
     private static final String TOKENS = "support-tokens";
     private static final String SUPPORT = "support";
     private static final String EFFECT_TAKEN = "effect-taken";
-    private static final String MISSED = "missed";
     private static final Amount IN_HAND = your(TOKENS);
     private static final CombatEffect GAIN = count(YOU, TOKENS, 1);
     private static final CombatCue ALLY_OPENS = TURN_OPENS.by(ALLIES);
@@ -64,12 +63,9 @@ final class SupportTokens {
                 .tagged(SUPPORT);
     }
 
-    /** It counts for an attack through a summons or a Buddy, but not for one that answers the attack's Miss Trigger. */
+    /** It counts for an attack through a summons or a Buddy. */
     static CombatFeature forOneAttack(String name, CombatModifier bonus) {
-        return perGiver(name, bonus)
-                .on(MISS.by(YOU), tagMoment(MISSED))
-                .on(POWER_DECLARED.by(YOU).when(When.actionIsUnderWay(MISSED)), endThis())
-                .radiating(MINIONS, feature(name + " shared", bonus.when(tagIs("class"))));
+        return perGiver(name, bonus).radiating(MINIONS, feature(name + " shared", bonus.when(tagIs("class"))));
     }
 
     static CombatFeature rules(int level) {

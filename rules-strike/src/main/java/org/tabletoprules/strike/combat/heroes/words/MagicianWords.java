@@ -32,6 +32,7 @@ import org.tabletoprules.strike.combat.engine.Attack;
 import org.tabletoprules.strike.combat.engine.CounterChanges;
 import org.tabletoprules.strike.combat.engine.Destination;
 import org.tabletoprules.strike.combat.engine.Durations;
+import org.tabletoprules.strike.combat.engine.Features;
 import org.tabletoprules.strike.combat.engine.GrantedAction;
 import org.tabletoprules.strike.combat.engine.PowerUse;
 import org.tabletoprules.strike.combat.engine.Triggers;
@@ -50,7 +51,6 @@ import org.tabletoprules.strike.combat.state.Scope;
 import org.tabletoprules.strike.combat.state.Tags;
 import org.tabletoprules.strike.combat.text.Grammar;
 import org.tabletoprules.strike.combat.words.BranchWords;
-import org.tabletoprules.strike.combat.words.FeatureWords;
 
 /** What only the Magician's spells need. */
 public final class MagicianWords {
@@ -270,7 +270,7 @@ public final class MagicianWords {
         private static boolean endsWithIt(Frame frame) {
             return frame instanceof Durations.Sweep
                     || frame instanceof GrantedAction.ByAnother
-                    || frame instanceof FeatureWords.Lift;
+                    || frame instanceof Features.Lift;
         }
 
         @Override
