@@ -21,7 +21,6 @@ import com.google.common.collect.Iterables;
 import java.util.List;
 import org.tabletoprules.strike.combat.state.Condition;
 import org.tabletoprules.strike.combat.state.Tags;
-import org.tabletoprules.strike.combat.state.Traps;
 import org.tabletoprules.strike.combat.text.CardText;
 import org.tabletoprules.strike.combat.text.Voice;
 import org.tabletoprules.strike.combat.words.ActionWords;
@@ -126,9 +125,6 @@ public final class CommonPowers {
 
     public static final CombatPower FLEE = CombatPower.of("Flee", ActionKind.FREE, dismiss(YOU))
             .requiring(ENEMIES.within(19)
-                    .where(TARGET.is(CombatRank.OBJECT)
-                            .or(TARGET.is(Traps.TRAP))
-                            .negated())
                     .exists()
                     .or(YOU.is(CombatStats.CONTROLLED))
                     .negated()

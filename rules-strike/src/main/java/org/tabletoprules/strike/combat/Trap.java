@@ -148,6 +148,7 @@ public final class Trap {
                                                         30,
                                                         chooseOne(
                                                                 ENEMIES.within(1)
+                                                                        .where(TARGET.is(CombatRank.OBJECT))
                                                                         .where(TARGET.is(Traps.DISARMABLE)),
                                                                 announce(DISARM)))
                                                 .wordedAs("make the Skill Roll to disarm an adjacent trap"))

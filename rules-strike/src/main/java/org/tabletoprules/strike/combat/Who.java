@@ -11,7 +11,8 @@ import org.tabletoprules.strike.combat.words.CreatureWords;
 import org.tabletoprules.strike.combat.words.PositionWords;
 import org.tabletoprules.strike.combat.words.SelectorWords;
 
-/** Selects creatures. Groups are of those still in the fight, as seen by {@link #YOU}. */
+/** Selects creatures. Groups are of those still in the fight, as seen by {@link #YOU}. Objects and traps are in them only
+ * for attacks and damage, or {@code where(TARGET.is(CombatRank.OBJECT))}. */
 public final class Who extends CombatWord<Selector, Who> {
     /** The user of a power, or the holder of a feature. In a zone or an aura, the creature inside. */
     public static final Who YOU = part(SelectorWords.Part.YOU);

@@ -1,11 +1,13 @@
 package org.tabletoprules.strike.combat.engine;
 
+import java.util.List;
 import org.tabletoprules.strike.combat.Who;
 import org.tabletoprules.strike.combat.rules.Targets;
 import org.tabletoprules.strike.combat.state.Arena;
 import org.tabletoprules.strike.combat.state.Effect;
 import org.tabletoprules.strike.combat.state.Fighter;
 import org.tabletoprules.strike.combat.state.Scope;
+import org.tabletoprules.strike.combat.state.Selector;
 
 /** An effect that does the same to each of some creatures. */
 public interface CreatureEffect extends Effect {
@@ -19,7 +21,7 @@ public interface CreatureEffect extends Effect {
 
     @Override
     default void run(Arena arena, Scope scope) {
-        for (Fighter creature : arena.all(who(), scope)) {
+        for (Fighter creature : selected(arena, scope)) {
             if (canAffect(arena, scope, arena.get(creature.index))
                     && !isSpared(arena, scope, creature)
                     && !EffectLines.isIgnored(arena, this, scope, creature)
@@ -31,12 +33,16 @@ public interface CreatureEffect extends Effect {
 
     @Override
     default boolean isPossible(Arena arena, Scope scope) {
-        for (Fighter creature : arena.all(who(), scope)) {
+        for (Fighter creature : selected(arena, scope)) {
             if (canAffect(arena, scope, creature) && !isSpared(arena, scope, creature)) {
                 return true;
             }
         }
         return false;
+    }
+
+    private List<Fighter> selected(Arena arena, Scope scope) {
+        return breaksObjects() ? Selector.of(who()).allWithObjects(arena, scope) : arena.all(who(), scope);
     }
 
     /** Whether the attack that this is part of must leave a creature out. */

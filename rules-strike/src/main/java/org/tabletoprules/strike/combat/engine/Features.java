@@ -34,7 +34,9 @@ public final class Features {
     public record Give(int holder, HeldFeature held) implements Frame {
         @Override
         public void run(Arena arena) {
-            if (arena.get(holder).isOnMap()) {
+            Fighter creature = arena.get(holder);
+            boolean needsACreature = held.isGrab() || held.rules().modifies(CombatStats.CONTROLLED);
+            if (needsACreature ? creature.isInFight() && !creature.isObject() : creature.isOnMap()) {
                 arena.begin(about(holder, held));
                 Triggers.fire(arena, Cues.WOULD_GAIN);
                 arena.then(new Land(holder, held));

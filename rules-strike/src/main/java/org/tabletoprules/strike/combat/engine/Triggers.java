@@ -20,6 +20,7 @@ import org.tabletoprules.strike.combat.Cues;
 import org.tabletoprules.strike.combat.Square;
 import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.Who;
+import org.tabletoprules.strike.combat.rules.Sight;
 import org.tabletoprules.strike.combat.rules.Usability;
 import org.tabletoprules.strike.combat.state.Arena;
 import org.tabletoprules.strike.combat.state.Auras;
@@ -33,6 +34,7 @@ import org.tabletoprules.strike.combat.state.Masks;
 import org.tabletoprules.strike.combat.state.PowerOrder;
 import org.tabletoprules.strike.combat.state.Profile;
 import org.tabletoprules.strike.combat.state.Scope;
+import org.tabletoprules.strike.combat.state.Selector;
 import org.tabletoprules.strike.combat.state.Tags;
 import org.tabletoprules.strike.combat.state.Zone;
 import org.tabletoprules.strike.combat.text.CardText;
@@ -226,7 +228,7 @@ public final class Triggers {
                 take(arena);
                 return null;
             }
-            return arena.isPossible(trigger.effect(), scope)
+            return !goesUnnoticed(trigger.cue(), arena, scope) && arena.isPossible(trigger.effect(), scope)
                     ? arena.offerOfContent(
                             feature().id(),
                             holder,
@@ -321,6 +323,7 @@ public final class Triggers {
             Incident incident = arena.live(scope);
             boolean isOpen = !incident.isCancelled()
                     && matches(power.cue().orElseThrow(), arena, scope)
+                    && !goesUnnoticed(power.cue().orElseThrow(), arena, scope)
                     && Usability.whyNotTriggered(arena, holder, power, scope) == null
                     && !arena.stack.contains(InProgress.of(power, power.cue().orElseThrow(), scope));
             if (isOpen && power.action() == ActionKind.NO_ACTION && regainsWill(arena, holder, this)) {
@@ -374,7 +377,25 @@ public final class Triggers {
         Incident incident = arena.live(scope);
         return involves(arena, scope, cue.actor(), incident.actor())
                 && involves(arena, scope, cue.subject(), incident.target())
+                && !isOnlyAnObject(arena, scope, cue.subject(), incident.target())
                 && arena.holds(cue.condition(), scope);
+    }
+
+    /** What waits for something to happen to a creature does not answer when it happens to an object. */
+    private static boolean isOnlyAnObject(Arena arena, Scope scope, Optional<Who> who, int index) {
+        return who.isPresent()
+                && index != scope.self()
+                && arena.get(index).isObject()
+                && Selector.of(who.get()).among() == Selector.Among.THOSE_IN_THE_FIGHT;
+    }
+
+    /** Nobody can choose to answer what a Hidden enemy does, unless it is an attack. */
+    private static boolean goesUnnoticed(CombatCue cue, Arena arena, Scope scope) {
+        Incident moment = arena.live(scope);
+        return cue.actor().isPresent()
+                && moment.actor() != scope.self()
+                && !moment.isTagged(Tags.ATTACK)
+                && !Sight.knows(arena, arena.get(scope.self()), arena.get(moment.actor()));
     }
 
     private static boolean involves(Arena arena, Scope scope, Optional<Who> who, int index) {

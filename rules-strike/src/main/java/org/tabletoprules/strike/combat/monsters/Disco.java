@@ -48,9 +48,9 @@ final class Disco {
             .on(GAINED.on(YOU).when(tagIs("immobilized")), endThis())
             .withStacking(CombatFeature.Stacking.NEVER)
             .wordedAs("you cannot attack other dancers. being Immobilized, Grabbed or Restrained ends this");
-    private static final Who BODIES = OTHERS.where(not(TARGET.is(CombatRank.OBJECT)));
-    private static final Who DANCERS = BODIES.where(TARGET.has(DANCING));
-    private static final Who WALLFLOWERS = BODIES.where(not(TARGET.has(DANCING)));
+
+    private static final Who DANCERS = OTHERS.where(TARGET.has(DANCING));
+    private static final Who WALLFLOWERS = OTHERS.where(not(TARGET.has(DANCING)));
     private static final Who FREE_TO_DANCE = WALLFLOWERS.where(not(TARGET.has(Statuses.IMMOBILIZED)));
     private static final CombatEffect JOIN_IN = untilItSaves(DANCING);
     private static final int FLOOR_RADIUS = 3;
@@ -71,7 +71,7 @@ final class Disco {
                         your(YMCA).isAtMost(0).and(fallen.exists()),
                         count(YOU, YMCA, 1)
                                 .then(forEach(fallen, revive(TARGET, 1).then(give(TARGET, DANCING, encounter()))))));
-        CombatEffect theScene = give(BODIES, Afflictions.ofMinor("Winded"), encounter())
+        CombatEffect theScene = give(OTHERS, Afflictions.ofMinor("Winded"), encounter())
                 .then(endFight())
                 .onlyIf(none(WALLFLOWERS));
         When isUndecided = DANCERS.where(TARGET.isAmong(ENEMIES))
@@ -143,14 +143,14 @@ final class Disco {
                 .describedAs("A dancer has pointed at you: make a Saving Throw or start Dancing (save ends)");
         return forEach(DANCERS, decidedBy(TARGET, chooseOne(WALLFLOWERS, give(TARGET, pointedAt, encounter()))))
                 .then(forEach(
-                        BODIES.where(TARGET.has(pointedAt)),
+                        OTHERS.where(TARGET.has(pointedAt)),
                         end(TARGET, pointedAt).then(saveOr(TARGET, JOIN_IN).onlyIf(TARGET.isAmong(FREE_TO_DANCE)))));
     }
 
     private static CombatEffect inferno() {
         When isOnFloor = YOU.isWithin(FLOOR_RADIUS, SPOT);
         CombatFeature drawn = feature("Drawn to the floor")
-                .on(ENTERED.by(YOU).when(isOnFloor.and(none(BODIES.within(0)))), cancel())
+                .on(ENTERED.by(YOU).when(isOnFloor.and(none(OTHERS.within(0)))), cancel())
                 .wordedAs("")
                 .describedAs("Disco Inferno pulls you until you are on the dance floor");
         CombatFeature held = feature("Kept on the floor")
@@ -158,12 +158,12 @@ final class Disco {
                 .wordedAs("you cannot leave the dance floor");
         // An aura, so that it holds those who join the fight later too.
         CombatFeature inferno =
-                feature("Disco Inferno").radiating(BODIES, held).wordedAs("nobody can leave the dance floor");
+                feature("Disco Inferno").radiating(OTHERS, held).wordedAs("nobody can leave the dance floor");
         CombatEffect pull = during(
                 TARGET,
                 drawn,
                 travel(Gait.SLIDE, TARGET, Amount.of(ANY), toward(SPOT).asFarAsPossible()));
-        Who outside = BODIES.where(not(TARGET.isWithin(FLOOR_RADIUS, SPOT)));
+        Who outside = OTHERS.where(not(TARGET.isWithin(FLOOR_RADIUS, SPOT)));
         // The dance comes just before the Spirit's turn, so its next turn is the second from now.
         Lasting lasting = ofTurns(2, Lasting.Clock.END_OF_YOUR_TURN);
         return chooseSquare(
@@ -172,7 +172,7 @@ final class Disco {
                 zone(
                                 AreaShape.square(2 * FLOOR_RADIUS + 1),
                                 SPOT,
-                                BODIES,
+                                OTHERS,
                                 feature("Dance floor").wordedAs("those on it cannot leave"),
                                 lasting)
                         .then(end(YOU, inferno))

@@ -163,7 +163,7 @@ final class Marauders {
 
     static Combatant hiveWheel() {
         When isProne = TARGET.has(Statuses.PRONE);
-        Who inTheWay = OTHERS.within(0).where(TARGET.isLevelWith(YOU).and(not(TARGET.is(CombatRank.OBJECT))));
+        Who inTheWay = OTHERS.within(0).where(TARGET.isLevelWith(YOU));
         CombatFeature rolledOver = feature("Rolled over")
                 .wordedAs("")
                 .describedAs("The Hive Wheel has rolled over you this turn, and cannot again");

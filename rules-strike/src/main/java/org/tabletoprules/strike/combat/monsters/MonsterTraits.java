@@ -200,11 +200,9 @@ public final class MonsterTraits {
             -1,
             feature(
                             "Mindless",
-                            CANNOT_TARGET.when(When.ATTACK.and(TARGET.isAmong(ENEMIES.except(ENEMIES.where(
-                                            YOU.canSee(TARGET)
-                                                    .and(not(TARGET.has(Statuses.HIDDEN)
-                                                            .or(TARGET.is(CombatStats.UNTARGETABLE)))))
-                                    .nearest())))))
+                            CANNOT_TARGET.when(When.ATTACK.and(TARGET.isAmong(ENEMIES.except(
+                                    ENEMIES.where(YOU.canSee(TARGET).and(not(TARGET.is(CombatStats.UNTARGETABLE))))
+                                            .nearest())))))
                     .wordedAs("of your enemies, you can attack only the nearest that you can see and target"));
     public static final MonsterTrait TWO_LEFT_FEET = priced("Two Left Feet", -1, NO_SHIFTING.on());
     public static final MonsterTrait SLOW = priced("Slow", -1, SPEED.by(-2));

@@ -44,8 +44,6 @@ import org.tabletoprules.strike.combat.Who;
 final class Specialists {
     private static final CombatFeature NO_EXIT = feature("No Exit").on(HIT.by(YOU), briefly(Statuses.HARRIED));
 
-    private static final When IS_A_CREATURE = not(TARGET.is(CombatRank.OBJECT)).wordedAs("");
-
     private Specialists() {}
 
     private static CombatEffect run(Course course) {
@@ -137,9 +135,8 @@ final class Specialists {
         CombatEffect fling = endFrom(EARLIER_TARGET, "grabbed", YOU).then(flight);
         When collides = EARLIER_TARGET.isWithin(1, TARGET);
         When canBeThrown = When.possible(hurl(EARLIER_TARGET, 5));
-        Who inRange = ENEMIES.except(TARGET)
-                .where(IS_A_CREATURE)
-                .where(collides.and(canBeThrown).or(When.possible(flight)));
+        Who inRange = ENEMIES.except(TARGET).where(collides.and(canBeThrown).or(When.possible(flight)));
+
         CombatEffect missile = chooseOne(
                         inRange,
                         fling.then(damage(EARLIER_TARGET.and(TARGET), 2).onlyIf(collides)))
@@ -218,7 +215,7 @@ final class Specialists {
                 feature("Unstoppable Charge", PASSES_ENEMIES.when(tagIs("charge")))
                         .on(
                                 ENTERED.by(YOU).when(charging),
-                                forEach(ENEMIES.within(0).where(IS_A_CREATURE.and(TARGET.isLevelWith(YOU))), giveWay))
+                                forEach(ENEMIES.within(0).where(TARGET.isLevelWith(YOU)), giveWay))
                         .wordedAs("you can Charge through enemies, and each must shift {travel} square or fall Prone"));
         When isUnhindered = not(YOU.is(SLOWED).or(YOU.is(PRONE))).wordedAs("you are neither Slowed nor Prone");
         block.trait(
@@ -258,7 +255,7 @@ final class Specialists {
                 marker("Passed", "You have taken En Passant's damage, and do not take it again from this Charge");
         CombatEffect graze = give(TARGET, passed, thisTurn().or(cueEnds(POWER_RESOLVED.by(GIVER))))
                 .then(damage(TARGET, 2))
-                .onlyIf(not(TARGET.has(passed).or(TARGET.is(CombatRank.OBJECT)).or(YOU.is(NEVER_PROVOKES))));
+                .onlyIf(not(TARGET.has(passed).or(YOU.is(NEVER_PROVOKES))));
         Who left = ENEMIES.where(When.stepBeganWithin(1, TARGET).and(TARGET.isLevelWith(YOU)));
         Who defied =
                 ENEMIES.within(1).where(YOU.hasFrom(Statuses.MARKED, TARGET).and(not(targetsInclude(TARGET))));
@@ -284,10 +281,7 @@ final class Specialists {
         block.atWill("Shaky Legs", meleeOrRanged(5), untilItSaves(Statuses.SLOWED));
         block.encounter("Inspire Frenzy", ranged(5), briefly(Statuses.FRENZIED));
         return block.onMiss(TraitRules.falter(
-                "Heckled",
-                OTHERS.except(GIVER)
-                        .where(IS_A_CREATURE.and(targetsInclude(TARGET)))
-                        .exists()));
+                "Heckled", OTHERS.except(GIVER).where(targetsInclude(TARGET)).exists()));
     }
 
     static Combatant horror(int level) {

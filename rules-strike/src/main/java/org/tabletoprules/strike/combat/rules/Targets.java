@@ -72,13 +72,15 @@ public final class Targets {
 
     public static boolean isEligible(Arena arena, PowerOrder order, Fighter user, Fighter target) {
         Who who = order.power().targeting().who();
-        return Selector.of(who).among().admits(target)
+        boolean isBreaking = target.isObject() && PowerKeys.of(order.power()).breaksObjects;
+        Selector.Among among = Selector.of(who).among();
+        return (isBreaking ? among.withObjects() : among).admits(target)
                 && (order.only().isEmpty()
                         || order.power().targeting().isArea()
                         || order.only().contains(target.index))
                 && (arena.includes(who, order.scope(user.index), target)
                         // Anyone can break an object, whoever put it there.
-                        || (target.isObject() && order.power().isRolled() && who.equals(Who.ENEMIES)));
+                        || (isBreaking && who.equals(Who.ENEMIES)));
     }
 
     /** For a power with single targets. */

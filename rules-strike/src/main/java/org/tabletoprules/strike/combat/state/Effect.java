@@ -33,6 +33,11 @@ public interface Effect extends Phrased {
         return false;
     }
 
+    /** Whether it is of use against an object or a trap. */
+    default boolean breaksObjects() {
+        return leadsToAttack();
+    }
+
     /** The attack that it only aims. A granted action goes by that attack, and hands on any targets that it names. */
     default Optional<CombatPower> aims() {
         return Optional.empty();

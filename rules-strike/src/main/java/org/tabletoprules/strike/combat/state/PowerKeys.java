@@ -24,6 +24,9 @@ public final class PowerKeys extends Cached {
     /** See {@code When.ATTACKING}. */
     public final boolean isAttack;
 
+    /** Whether an object or a trap can be its target. */
+    public final boolean breaksObjects;
+
     private final long labelBits;
     private final Supplier<Boolean> pushes;
     private final Supplier<ImmutableSet<Who>> victims;
@@ -42,6 +45,7 @@ public final class PowerKeys extends Cached {
                 .add(power.id(), power.usesId(), Names.id(power.action().name()), usage)
                 .add(power.isRolled() ? "rolled" : "unrolled")
                 .build();
+        breaksObjects = power.isRolled() || partsOf(power).anyMatch(Effect::breaksObjects);
         labelBits = Masks.of(labels);
         spent = Counter.spentUsesOf(power);
         option = ChoiceOption.of(power.id(), power.name());

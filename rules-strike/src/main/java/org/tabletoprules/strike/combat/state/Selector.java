@@ -11,13 +11,21 @@ public interface Selector extends Phrased {
     /** Whom it looks at. */
     enum Among {
         THOSE_IN_THE_FIGHT,
+        OBJECTS_TOO,
         THE_FALLEN_TOO,
         ALL_ON_MAP;
 
         public boolean admits(Fighter creature) {
-            return this == THOSE_IN_THE_FIGHT
-                    ? creature.isInFight() && !Traps.isHidden(creature) && !creature.isBodiless()
-                    : creature.isOnMap() && (this == ALL_ON_MAP || !creature.isObject());
+            return switch (this) {
+                case THOSE_IN_THE_FIGHT -> creature.isInFight() && !creature.isObject();
+                case OBJECTS_TOO -> creature.isInFight() && !Traps.isHidden(creature) && !creature.isBodiless();
+                case THE_FALLEN_TOO -> creature.isOnMap() && !creature.isObject();
+                case ALL_ON_MAP -> creature.isOnMap();
+            };
+        }
+
+        public Among withObjects() {
+            return this == THOSE_IN_THE_FIGHT ? OBJECTS_TOO : this;
         }
     }
 
@@ -25,14 +33,22 @@ public interface Selector extends Phrased {
     boolean includes(Arena arena, Scope scope, Fighter creature);
 
     default List<Fighter> all(Arena arena, Scope scope) {
+        return all(arena, scope, among());
+    }
+
+    private List<Fighter> all(Arena arena, Scope scope, Among among) {
         List<Fighter> found = new ArrayList<>();
-        Among among = among();
         for (Fighter creature : arena.creatures) {
             if (among.admits(creature) && includes(arena, scope, creature)) {
                 found.add(creature);
             }
         }
         return found;
+    }
+
+    /** For attacks and damage, which reach objects and traps too. */
+    default List<Fighter> allWithObjects(Arena arena, Scope scope) {
+        return among() == Among.THOSE_IN_THE_FIGHT ? all(arena, scope, Among.OBJECTS_TOO) : all(arena, scope);
     }
 
     default Among among() {

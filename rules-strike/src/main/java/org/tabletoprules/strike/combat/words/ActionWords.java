@@ -38,6 +38,7 @@ import org.tabletoprules.strike.combat.state.Fighter;
 import org.tabletoprules.strike.combat.state.Frame;
 import org.tabletoprules.strike.combat.state.Incident;
 import org.tabletoprules.strike.combat.state.Scope;
+import org.tabletoprules.strike.combat.state.Selector;
 import org.tabletoprules.strike.combat.text.Grammar;
 
 /** The effects that grant actions and take them away. {@code ActionEffects} makes them. */
@@ -84,7 +85,9 @@ public final class ActionWords {
                             && outer.usesId().equals(scope.cause())
                     ? scope.incident().targets()
                     : ImmutableList.of();
-            return !bound.isEmpty() || victims.isEmpty() ? bound : Roster.indexesOf(arena.all(victims.get(), scope));
+            return !bound.isEmpty() || victims.isEmpty()
+                    ? bound
+                    : Roster.indexesOf(Selector.of(victims.get()).allWithObjects(arena, scope));
         }
 
         @Override

@@ -47,6 +47,11 @@ public final class HealthWords {
             return Formula.of(amount).fixed().orElse(0);
         }
 
+        @Override
+        public boolean breaksObjects() {
+            return !who.equals(Who.YOU);
+        }
+
         /** What cannot be targeted is safe from a power's splash as well. */
         private static boolean isBeyondReach(Arena arena, Scope scope, Fighter victim) {
             Incident moment = arena.live(scope);

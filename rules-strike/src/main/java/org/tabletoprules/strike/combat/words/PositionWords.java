@@ -68,7 +68,7 @@ public final class PositionWords {
             }
             Square before = arena.live(scope).square();
             return switch (relation) {
-                case IN_SIGHT_OF -> Sight.sees(arena, creature, second);
+                case IN_SIGHT_OF -> Sight.knows(arena, creature, second) && Sight.sees(arena, creature, second);
                 case LEVEL_WITH ->
                     Abilities.areLevel(arena, creature, second) && !Abilities.areParted(arena, creature, second);
                 case FLANKING -> Abilities.flanks(arena, creature, creature.place, second);

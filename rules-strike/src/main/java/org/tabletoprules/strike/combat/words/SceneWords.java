@@ -51,7 +51,7 @@ public final class SceneWords {
         /** The size of the die must not tell of the Hidden. */
         public List<Fighter> open(Arena arena, Scope scope) {
             return arena.all(among, scope).stream()
-                    .filter(each -> !each.isObject() && !Secrets.isSecret(arena, each))
+                    .filter(each -> !Secrets.isSecret(arena, each))
                     .toList();
         }
 

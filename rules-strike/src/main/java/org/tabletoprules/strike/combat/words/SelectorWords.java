@@ -8,11 +8,13 @@ import org.tabletoprules.core.words.Key;
 import org.tabletoprules.core.words.Word;
 import org.tabletoprules.strike.combat.Amount;
 import org.tabletoprules.strike.combat.AreaShape;
+import org.tabletoprules.strike.combat.CombatRank;
 import org.tabletoprules.strike.combat.When;
 import org.tabletoprules.strike.combat.Who;
 import org.tabletoprules.strike.combat.grid.Footprint;
 import org.tabletoprules.strike.combat.rules.Areas;
 import org.tabletoprules.strike.combat.state.Arena;
+import org.tabletoprules.strike.combat.state.Condition;
 import org.tabletoprules.strike.combat.state.Fighter;
 import org.tabletoprules.strike.combat.state.Scope;
 import org.tabletoprules.strike.combat.state.Seclusion;
@@ -243,6 +245,14 @@ public final class SelectorWords {
         @Override
         public boolean keeps(Arena arena, Scope scope, Fighter creature) {
             return arena.holds(test, scope.aimedAt(creature.index));
+        }
+
+        @Override
+        public Among among() {
+            Among among = Narrowing.super.among();
+            return Condition.of(test) instanceof CreatureWords.OfRank asked && asked.rank() == CombatRank.OBJECT
+                    ? among.withObjects()
+                    : among;
         }
 
         @Override

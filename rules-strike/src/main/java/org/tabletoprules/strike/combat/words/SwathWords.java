@@ -29,6 +29,7 @@ import org.tabletoprules.strike.combat.state.Fighter;
 import org.tabletoprules.strike.combat.state.PowerKeys;
 import org.tabletoprules.strike.combat.state.PowerOrder;
 import org.tabletoprules.strike.combat.state.Scope;
+import org.tabletoprules.strike.combat.state.Selector;
 import org.tabletoprules.strike.combat.text.Grammar;
 import org.tabletoprules.strike.combat.text.Voice;
 
@@ -46,7 +47,7 @@ public final class SwathWords {
             Fighter user = arena.get(scope.self());
             List<Fighter> near = power.isRolled()
                     ? AreaTargets.caught(arena, PowerOrder.free(user.index, power), user, null)
-                    : arena.all(Who.OTHERS, scope).stream()
+                    : Selector.of(Who.OTHERS).allWithObjects(arena, scope).stream()
                             .filter(each -> Targets.isOpenTo(arena, power, user, each))
                             .toList();
             Map<String, List<Fighter>> found = new LinkedHashMap<>();

@@ -28,7 +28,6 @@ import org.tabletoprules.strike.combat.CombatCue;
 import org.tabletoprules.strike.combat.CombatEffect;
 import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.CombatPower;
-import org.tabletoprules.strike.combat.CombatRank;
 import org.tabletoprules.strike.combat.CombatTrigger;
 import org.tabletoprules.strike.combat.Gait;
 import org.tabletoprules.strike.combat.Statuses;
@@ -47,8 +46,6 @@ final class DuelFocus {
             .withStacking(CombatFeature.Stacking.BY_GIVER)
             .wordedAs("you are the giver's Duel opponent");
     static final Who OPPONENT = OTHERS.where(isDueled(TARGET)).wordedAs("your Duel opponent");
-
-    static final When IS_A_CREATURE = not(TARGET.is(CombatRank.OBJECT)).wordedAs("");
 
     private static final String PRESSURE = "focus-status";
     private static final CombatEffect LOSE_FOCUS =
@@ -80,11 +77,7 @@ final class DuelFocus {
                 .plus(provided(TARGET.isWithin(1, YOU), 40))
                 .plus(provided(TARGET.isWithin(5, YOU), 20))
                 .plus(Amount.hitPointsOf(TARGET).cappedAt(8));
-        return unrolled(
-                        "Duel",
-                        ActionKind.FREE,
-                        ranged(10).where(IS_A_CREATURE),
-                        valued(provided(none(OPPONENT), worth), challenge()))
+        return unrolled("Duel", ActionKind.FREE, ranged(10), valued(provided(none(OPPONENT), worth), challenge()))
                 .describedAs("Your 2s count for more against your Duel opponent (see Focus), and you"
                         + " regain this power when it is Taken Out")
                 .encounter();

@@ -27,6 +27,7 @@ import org.tabletoprules.strike.combat.Amount;
 import org.tabletoprules.strike.combat.CombatEffect;
 import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.CombatPower;
+import org.tabletoprules.strike.combat.CombatRank;
 import org.tabletoprules.strike.combat.Gait;
 import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.When;
@@ -82,7 +83,10 @@ public final class Duelist {
         return unrolled(
                         "Change Target",
                         ActionKind.ATTACK,
-                        meleeOrRanged(5).where(DuelFocus.IS_A_CREATURE.and(not(DuelFocus.isDueled(TARGET)))),
+                        meleeOrRanged(5)
+                                .where(not(TARGET.is(CombatRank.OBJECT))
+                                        .wordedAs("")
+                                        .and(not(DuelFocus.isDueled(TARGET)))),
                         effect)
                 .requiring(DuelFocus.OPPONENT
                         .exists()
@@ -115,8 +119,7 @@ public final class Duelist {
     }
 
     private static CombatPower aintNoOneElseAround() {
-        Who bystanders =
-                OTHERS.within(1).and(OTHERS.within(1, TARGET)).except(TARGET).where(DuelFocus.IS_A_CREATURE);
+        Who bystanders = OTHERS.within(1).and(OTHERS.within(1, TARGET)).except(TARGET);
         CombatEffect effect =
                 damage(TARGET, 3).onlyIf(none(bystanders).wordedAs("no other creature is beside you or the target"));
         return encounterAttack("Ain't No One Else Around", melee(), 3, effect);

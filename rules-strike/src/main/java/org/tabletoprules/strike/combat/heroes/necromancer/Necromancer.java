@@ -22,7 +22,6 @@ import org.tabletoprules.strike.combat.Amount;
 import org.tabletoprules.strike.combat.CombatEffect;
 import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.CombatPower;
-import org.tabletoprules.strike.combat.CombatRank;
 import org.tabletoprules.strike.combat.FigureSource;
 import org.tabletoprules.strike.combat.Gait;
 import org.tabletoprules.strike.combat.Statuses;
@@ -176,17 +175,14 @@ public final class Necromancer {
         CombatEffect effect = ifElse(possible(passOn(YOU)), passOn(YOU), give(TARGET, sapped, encounter()))
                 .wordedAs("you pass one harmful status to the target. if you have none, the target counts as"
                         + " Bloodied for the encounter");
-        return unrolled("Health Swap", ActionKind.FREE, ranged(5).among(NecromancerGifts.FOES), effect)
-                .encounter();
+        return unrolled("Health Swap", ActionKind.FREE, ranged(5), effect).encounter();
     }
 
     private static CombatPower crudeDomination() {
         CombatFeature bowled = feature("Bowled over")
                 .wordedAs("you have made your Saving Throw against Crude Domination, and make no other against it");
         CombatEffect noted = give(TARGET, bowled, thisTurn().or(cueEnds(POWER_RESOLVED.by(GIVER))));
-        Who beside = ENEMIES.within(1, ACTOR)
-                .except(ACTOR)
-                .where(not(TARGET.has(bowled).or(TARGET.is(CombatRank.OBJECT))));
+        Who beside = ENEMIES.within(1, ACTOR).except(ACTOR).where(not(TARGET.has(bowled)));
         // One who is Prone only crawls as though Slowed, and keeps its speed.
         CombatFeature puppet = feature("Puppet", SLOWED_SPEED.by(ANY_DISTANCE).when(not(YOU.is(SLOWED))))
                 .on(ENTERED.by(YOU), doneBy(GIVER, forEach(beside, noted.then(saveOr(TARGET, knockProne(TARGET))))))
@@ -218,7 +214,7 @@ public final class Necromancer {
         return unrolled(
                         "Play Dice with Death",
                         ActionKind.ATTACK,
-                        ranged(5).among(NecromancerGifts.FOES).upTo(99),
+                        ranged(5).upTo(99),
                         save(TARGET, takeOut(TARGET), damage(YOU, 4)))
                 .encounter()
                 .tagged("unprovoking");

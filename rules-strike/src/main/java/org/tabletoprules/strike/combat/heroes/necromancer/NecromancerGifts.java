@@ -40,7 +40,7 @@ import org.tabletoprules.strike.combat.text.Grammar;
 /** The Mark of Death, the three Gifts that it pays out, and the undead. */
 final class NecromancerGifts {
     static final String GREATER_MARK = "Greater Mark of Death";
-    static final Who FOES = ENEMIES.where(not(TARGET.is(CombatRank.OBJECT)).wordedAs(""));
+
     private static final String VITALITY = "vitality";
     private static final CombatFeature MARK = feature("Mark of Death")
             .withStacking(CombatFeature.Stacking.BY_GIVER)
@@ -55,9 +55,7 @@ final class NecromancerGifts {
     private NecromancerGifts() {}
 
     static PerkPick at(int level) {
-        When isFresh = When.ATTACK
-                .and(not(TARGET.is(CombatRank.STOOGE).or(TARGET.is(CombatRank.OBJECT))))
-                .and(not(TARGET.hasFrom(MARK, YOU)));
+        When isFresh = When.ATTACK.and(not(TARGET.is(CombatRank.STOOGE))).and(not(TARGET.hasFrom(MARK, YOU)));
         CombatFeature marking = feature("Marks for death")
                 .on(
                         WOULD_DAMAGE
@@ -129,7 +127,7 @@ final class NecromancerGifts {
 
     private static CombatFeature terror(int level) {
         CombatFeature fear = byClassTier(level, Statuses.DISTRACTED, Statuses.DAZED, Statuses.PANICKED);
-        Who shaken = FOES.within(3, SUBJECT)
+        Who shaken = ENEMIES.within(3, SUBJECT)
                 .and(OTHERS.where(TARGET.hasFrom(MARK, YOU)))
                 .wordedAs("each enemy that is within {nearby} squares of it or bears your Mark");
         return feature("Gift of Terror")

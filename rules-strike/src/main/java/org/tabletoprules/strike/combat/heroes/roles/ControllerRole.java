@@ -33,8 +33,7 @@ public final class ControllerRole {
 
     public static List<PerkPick> at(int level) {
         CombatCue moved = MOVED.by(ENEMIES)
-                .when(When.WILLING.and(
-                        not(ACTOR.is(UNSTOPPABLE).or(ACTOR.is(HIDDEN))).wordedAs("")));
+                .when(When.WILLING.and(not(ACTOR.is(UNSTOPPABLE)).wordedAs("")));
         CombatEffect fling =
                 travel(Gait.SLIDE, ACTOR, Amount.speedOf(ACTOR), anywhere()).then(knockProne(ACTOR));
         CombatEffect back = putBack(ACTOR).wordedAs("it goes back to where its move began");

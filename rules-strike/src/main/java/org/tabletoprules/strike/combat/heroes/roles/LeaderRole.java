@@ -30,15 +30,12 @@ import org.tabletoprules.strike.combat.CombatRank;
 import org.tabletoprules.strike.combat.FigureSource;
 import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.When;
-import org.tabletoprules.strike.combat.Who;
 import org.tabletoprules.strike.combat.heroes.Perk;
 import org.tabletoprules.strike.combat.heroes.PerkPick;
 import org.tabletoprules.strike.combat.heroes.words.LeaderWords.SaveAgainstSame;
 
 /** The Leader. */
 public final class LeaderRole {
-    private static final Who CREATURES =
-            EVERYONE.where(not(TARGET.is(CombatRank.OBJECT)).wordedAs(""));
 
     private LeaderRole() {}
 
@@ -60,8 +57,8 @@ public final class LeaderRole {
                 role("Hit him harder!", chooseUpTo(2, ALLIES, order)),
                 role("Walk it off!", chooseOne(YOU_AND_ALLIES, saveAgainstAny(TARGET))),
                 role("Walk it off harder!", chooseOne(YOU_AND_ALLIES, cure(TARGET))),
-                role("Mass Heal", chooseSquare(10, YOU, heal(CREATURES.inArea(AreaShape.square(3)), 2))),
-                role("Fresh Start", chooseSquare(10, YOU, forEach(CREATURES.inArea(AreaShape.square(5)), halfHeal()))),
+                role("Mass Heal", chooseSquare(10, YOU, heal(EVERYONE.inArea(AreaShape.square(3)), 2))),
+                role("Fresh Start", chooseSquare(10, YOU, forEach(EVERYONE.inArea(AreaShape.square(5)), halfHeal()))),
                 CombatPower.reaction("Keep walking!", failing, reroll()),
                 CombatPower.reaction(
                         "You're Fine!",

@@ -24,11 +24,13 @@ import org.tabletoprules.strike.combat.AreaShape;
 import org.tabletoprules.strike.combat.CombatEffect;
 import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.CombatPower;
+import org.tabletoprules.strike.combat.CombatRank;
 import org.tabletoprules.strike.combat.CombatStats;
 import org.tabletoprules.strike.combat.Gait;
 import org.tabletoprules.strike.combat.Lasting;
 import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.When;
+import org.tabletoprules.strike.combat.Who;
 import org.tabletoprules.strike.combat.heroes.PerkPick;
 import org.tabletoprules.strike.combat.heroes.words.SummonerWords.PlainFromSpot;
 import org.tabletoprules.strike.combat.heroes.words.SummonerWords.StepsNearer;
@@ -61,7 +63,9 @@ final class AncestralSpirits {
                                         + " power conjured. to its summoner, the power says: " + presence.text()),
                         WHILE_CONJURED)
                 .then(presence);
-        CombatEffect effect = favoured(10, chooseSquare(1, TARGET, conjure.onlyIf(none(EVERYONE.within(0, SPOT)))))
+        Who there = EVERYONE.within(0, SPOT);
+        When isEmpty = none(there).and(none(there.where(TARGET.is(CombatRank.OBJECT))));
+        CombatEffect effect = favoured(10, chooseSquare(1, TARGET, conjure.onlyIf(isEmpty)))
                 .wordedAs(() -> "conjure the " + name
                         + " in an empty square beside the target, until the end of your next turn. "
                         + presence.text());

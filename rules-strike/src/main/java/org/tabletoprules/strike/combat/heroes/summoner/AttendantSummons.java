@@ -107,7 +107,7 @@ final class AttendantSummons {
         CombatFeature sluggish = feature("Sloth", SPEED_HALVED.on(), NO_SHIFTING.on())
                 .describedAs("This applies while the Daemon is beside you");
         Who known = ENEMIES.where(not(TARGET.is(HIDDEN))).wordedAs(ENEMIES::text);
-        CombatCue setsOff = LEAVING.by(known)
+        CombatCue setsOff = LEAVING.by(ENEMIES)
                 .when(When.WILLING.and(Amount.EVENT_AMOUNT.isAtMost(0)).wordedAs("it is starting a willing move"));
         When isStopped = When.SHIFTING.or(ACTOR.is(IMMOBILE).and(not(ACTOR.is(NEVER_IMMOBILE))));
         CombatEffect stop = give(ACTOR, Statuses.IMMOBILIZED, saveEnds())

@@ -206,6 +206,11 @@ public final class MagicianWords {
             Require.within("the face of a hit", face, AttackDice.GLANCING, AttackDice.CRITICAL);
         }
 
+        @Override
+        public boolean breaksObjects() {
+            return true;
+        }
+
         public Incident hit(Arena arena, Scope scope) {
             Incident use = scope.incident();
             Incident hit = Incident.of(scope.self(), scope.target(), use.tags());
