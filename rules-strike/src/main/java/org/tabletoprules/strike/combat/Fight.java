@@ -41,6 +41,7 @@ import org.tabletoprules.strike.combat.state.Fighter;
 import org.tabletoprules.strike.combat.state.Frame;
 import org.tabletoprules.strike.combat.state.Refusals;
 import org.tabletoprules.strike.combat.state.Scope;
+import org.tabletoprules.strike.combat.state.Seats;
 import org.tabletoprules.strike.combat.view.FightText;
 import org.tabletoprules.strike.combat.view.Narrator;
 
@@ -125,7 +126,7 @@ public final class Fight extends Game<Fight> {
     /** What a creature could do from where it stands, with what odds, and why not, as far as its seat knows. */
     public Outlook outlookOf(String creature) {
         Fighter self = arena.find(creature);
-        Arena known = Secrets.isSecret(arena, self) ? arena : Views.knownTo(arena, arena.seatOf(self));
+        Arena known = Secrets.isSecret(arena, self) ? arena : Views.knownTo(arena, Seats.of(arena, self));
         return new Outlook(known, known.get(self.index));
     }
 
@@ -188,7 +189,7 @@ public final class Fight extends Game<Fight> {
         Fighter roller = dice.roller();
         PendingRoll<Fight> roll = PendingRoll.of(
                         dice.id(),
-                        arena.seatOf(roller),
+                        Seats.of(arena, roller),
                         roller.name() + ": " + dice.reason(),
                         dice.roll(),
                         (result, events) -> next(events, next -> {

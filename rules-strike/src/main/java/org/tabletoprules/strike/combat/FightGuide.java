@@ -12,6 +12,7 @@ import org.tabletoprules.strike.combat.policy.Prospects;
 import org.tabletoprules.strike.combat.state.Arena;
 import org.tabletoprules.strike.combat.state.Fighter;
 import org.tabletoprules.strike.combat.state.Frame;
+import org.tabletoprules.strike.combat.state.Seats;
 
 /** A search of a fight tries the options that look best, and scores the position a round later. */
 record FightGuide(CombatSide side, int round, int cursor) implements SearchGuide<Fight> {
@@ -21,7 +22,7 @@ record FightGuide(CombatSide side, int round, int cursor) implements SearchGuide
         CombatSide side = choice.seat().isGameMaster() ? CombatSide.MONSTERS : CombatSide.HEROES;
         for (Fighter creature : arena.creatures) {
             if (choice.id().endsWith(":" + creature.id())
-                    && arena.seatOf(creature).equals(choice.seat())) {
+                    && Seats.of(arena, creature).equals(choice.seat())) {
                 side = arena.allegiance(creature);
             }
         }

@@ -12,6 +12,7 @@ import org.tabletoprules.strike.combat.engine.Secrets;
 import org.tabletoprules.strike.combat.policy.Advice;
 import org.tabletoprules.strike.combat.state.Arena;
 import org.tabletoprules.strike.combat.state.Frame;
+import org.tabletoprules.strike.combat.state.Seats;
 
 /** The default policy playing on in one arena. It lists no options for a menu or a move, and makes no state between steps. */
 final class QuickPlay implements Arena.Autoplay {
@@ -54,7 +55,7 @@ final class QuickPlay implements Arena.Autoplay {
     }
 
     private boolean isPlainTo(int creature) {
-        return !Secrets.mayKeepAnyFrom(arena, arena.seatOf(arena.get(creature)));
+        return !Secrets.mayKeepAnyFrom(arena, Seats.of(arena, arena.get(creature)));
     }
 
     private List<String> picks(Choice choice) {

@@ -16,6 +16,7 @@ import org.tabletoprules.strike.combat.state.Arena;
 import org.tabletoprules.strike.combat.state.Fighter;
 import org.tabletoprules.strike.combat.state.Frame;
 import org.tabletoprules.strike.combat.state.Incident;
+import org.tabletoprules.strike.combat.state.Seats;
 
 /**
  * Lets a creature with the right traits leave some out of an area attack, and then add some from beside it.
@@ -50,7 +51,7 @@ public record AreaTrim(
             return null;
         }
         String reason = isSparing ? "leave whom out of the area?" : "add whom to the area?";
-        return arena.choice(isSparing ? "spare" : "add", user, reason, options)
+        return Seats.choice(arena, isSparing ? "spare" : "add", user, reason, options)
                 .picking(0, Math.min(most, options.size()));
     }
 

@@ -25,6 +25,7 @@ import org.tabletoprules.strike.combat.state.Fighter;
 import org.tabletoprules.strike.combat.state.Frame;
 import org.tabletoprules.strike.combat.state.Incident;
 import org.tabletoprules.strike.combat.state.Scope;
+import org.tabletoprules.strike.combat.state.Seats;
 import org.tabletoprules.strike.combat.state.Seclusion;
 import org.tabletoprules.strike.combat.state.Tags;
 import org.tabletoprules.strike.combat.text.Prompts;
@@ -155,7 +156,7 @@ public final class Attack {
             for (int tokens = 0; tokens <= most; tokens++) {
                 options.add(ChoiceOption.of(String.valueOf(tokens), Wording.counted(tokens, "token")));
             }
-            return arena.spending("miss-tokens", keeper, "spend Miss Tokens on the " + face + "?", options);
+            return Seats.spending(arena, "miss-tokens", keeper, "spend Miss Tokens on the " + face + "?", options);
         }
 
         @Override
@@ -193,7 +194,7 @@ public final class Attack {
             String reason = "a Glancing Hit on " + Secrets.nameOf(arena, arena.get(attack.target())) + ": "
                     + AttackDice.damageLine(arena, attack) + " damage, or " + "the Effect? "
                     + Prompts.sentence(arena, effect, effect::text);
-            return arena.choice("glancing", scope(use, attack).chooser(arena), reason, List.of(DAMAGE, EFFECT));
+            return Seats.choice(arena, "glancing", scope(use, attack).chooser(arena), reason, List.of(DAMAGE, EFFECT));
         }
 
         @Override

@@ -15,6 +15,7 @@ import org.tabletoprules.strike.combat.state.Fighter;
 import org.tabletoprules.strike.combat.state.Frame;
 import org.tabletoprules.strike.combat.state.PowerKeys;
 import org.tabletoprules.strike.combat.state.PowerOrder;
+import org.tabletoprules.strike.combat.state.Seats;
 
 /** The choice of what to do next in one's own turn. It comes back after each action, until the turn ends. */
 public record Menu(int owner) implements Frame.Question {
@@ -40,7 +41,7 @@ public record Menu(int owner) implements Frame.Question {
             return null;
         }
         options.add(END);
-        return arena.choice("turn", creature, "what now?", options);
+        return Seats.choice(arena, "turn", creature, "what now?", options);
     }
 
     public boolean isOpen(Arena arena) {

@@ -12,6 +12,7 @@ import org.tabletoprules.strike.combat.rules.Opportunities;
 import org.tabletoprules.strike.combat.state.Arena;
 import org.tabletoprules.strike.combat.state.Fighter;
 import org.tabletoprules.strike.combat.state.Frame;
+import org.tabletoprules.strike.combat.state.Seats;
 import org.tabletoprules.strike.combat.state.Tags;
 
 /** Offering an Opportunity, and taking it. */
@@ -46,7 +47,8 @@ public final class OpportunityOffers {
         @Override
         public @Nullable Choice ask(Arena arena) {
             return Opportunities.canTake(arena, arena.get(taker), arena.get(provoker))
-                    ? arena.offer(
+                    ? Seats.offer(
+                            arena,
                             Tags.OPPORTUNITY,
                             arena.get(taker),
                             "take an Opportunity on " + arena.get(provoker).name() + "?")

@@ -24,6 +24,7 @@ import org.tabletoprules.strike.combat.state.Fighter;
 import org.tabletoprules.strike.combat.state.HeldFeature;
 import org.tabletoprules.strike.combat.state.PowerKeys;
 import org.tabletoprules.strike.combat.state.Scope;
+import org.tabletoprules.strike.combat.state.Seats;
 import org.tabletoprules.strike.combat.state.Traps;
 
 /** Decides what players may not know. Views, events, choices and previews all ask here. */
@@ -132,7 +133,7 @@ public final class Secrets {
 
     /** A player who picks a monster's action sees what there is to pick. */
     private static boolean isPlayedByPlayer(Arena arena, Fighter creature) {
-        return !arena.seatOf(creature).isGameMaster()
+        return !Seats.of(arena, creature).isGameMaster()
                 || (arena.choice != null
                         && !arena.choice.seat().isGameMaster()
                         && !arena.stack.isEmpty()
@@ -215,7 +216,7 @@ public final class Secrets {
     /** A choice made for another creature. The game master makes it for a secret one, which its options would show. */
     static Choice choiceAbout(
             Arena arena, Fighter subject, String kind, Fighter decider, String reason, List<ChoiceOption> options) {
-        Seat seat = isSecret(arena, subject) ? Seat.GAME_MASTER : arena.seatOf(decider);
+        Seat seat = isSecret(arena, subject) ? Seat.GAME_MASTER : Seats.of(arena, decider);
         return Choice.of(kind + ":" + decider.id(), seat, decider.name() + ": " + reason, options)
                 .about(subject.name());
     }

@@ -20,6 +20,7 @@ import org.tabletoprules.strike.combat.state.Frame;
 import org.tabletoprules.strike.combat.state.PowerKeys;
 import org.tabletoprules.strike.combat.state.PowerOrder;
 import org.tabletoprules.strike.combat.state.Refusals;
+import org.tabletoprules.strike.combat.state.Seats;
 
 /** Asks for a power's targets, or for the square that its area is aimed at. */
 public record TargetChoice(PowerOrder order) implements Frame.Question {
@@ -47,10 +48,10 @@ public record TargetChoice(PowerOrder order) implements Frame.Question {
         Fighter decider = arena.get(order.decider());
         String name = order.power().name();
         if (targeting.isArea()) {
-            return arena.choice("area", decider, "aim " + name + " where?", options)
+            return Seats.choice(arena, "area", decider, "aim " + name + " where?", options)
                     .withFreeForm("any square in range");
         }
-        Choice choice = arena.choice("target", decider, name + " on whom?", options);
+        Choice choice = Seats.choice(arena, "target", decider, name + " on whom?", options);
         return targeting.most() == 1 ? choice : choice.picking(1, targeting.most());
     }
 

@@ -24,6 +24,7 @@ import org.tabletoprules.strike.combat.state.Fighter;
 import org.tabletoprules.strike.combat.state.Frame;
 import org.tabletoprules.strike.combat.state.Incident;
 import org.tabletoprules.strike.combat.state.Scope;
+import org.tabletoprules.strike.combat.state.Seats;
 
 /** The rounds of {@code CombatVariants.TEAM_INITIATIVE}: a Players' Turn, then the game master's. */
 public final class TeamTurns {
@@ -197,7 +198,8 @@ public final class TeamTurns {
                 answer(arena, List.of(next.get(0).id()));
                 return null;
             }
-            return arena.choice("team", next.get(0), "who acts next?", Lists.transform(next, each -> each.option));
+            return Seats.choice(
+                    arena, "team", next.get(0), "who acts next?", Lists.transform(next, each -> each.option));
         }
 
         @Override

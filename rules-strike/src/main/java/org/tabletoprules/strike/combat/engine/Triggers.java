@@ -34,6 +34,7 @@ import org.tabletoprules.strike.combat.state.Masks;
 import org.tabletoprules.strike.combat.state.PowerOrder;
 import org.tabletoprules.strike.combat.state.Profile;
 import org.tabletoprules.strike.combat.state.Scope;
+import org.tabletoprules.strike.combat.state.Seats;
 import org.tabletoprules.strike.combat.state.Selector;
 import org.tabletoprules.strike.combat.state.Tags;
 import org.tabletoprules.strike.combat.state.Zone;
@@ -221,7 +222,7 @@ public final class Triggers {
                     || (!mayRerollAgain() && arena.stack.contains(InProgress.of(trigger, trigger.cue(), scope)))) {
                 return null;
             }
-            if (arena.isSteered(holder) && isOwnAffair(arena, holder) && regainsWill(arena, holder, this)) {
+            if (Seats.isSteered(arena, holder) && isOwnAffair(arena, holder) && regainsWill(arena, holder, this)) {
                 return null;
             }
             if (!trigger.isOptional()) {
@@ -229,7 +230,8 @@ public final class Triggers {
                 return null;
             }
             return !goesUnnoticed(trigger.cue(), arena, scope) && arena.isPossible(trigger.effect(), scope)
-                    ? arena.offerOfContent(
+                    ? Seats.offerOfContent(
+                            arena,
                             feature().id(),
                             holder,
                             "use " + feature().name() + "? "
@@ -330,7 +332,8 @@ public final class Triggers {
                 return null;
             }
             return isOpen
-                    ? arena.offerOfContent(
+                    ? Seats.offerOfContent(
+                            arena,
                             power.id(),
                             holder,
                             "use " + power.name() + "? "
@@ -361,7 +364,7 @@ public final class Triggers {
 
     /** Queues a question again for a Dominated creature's own seat, unless it would go there already. */
     private static boolean regainsWill(Arena arena, Fighter holder, Frame.Question question) {
-        if (!arena.isSteered(holder)) {
+        if (!Seats.isSteered(arena, holder)) {
             return false;
         }
         arena.then(question);

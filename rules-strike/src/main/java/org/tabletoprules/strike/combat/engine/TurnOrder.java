@@ -17,6 +17,7 @@ import org.tabletoprules.strike.combat.state.Fighter;
 import org.tabletoprules.strike.combat.state.Frame;
 import org.tabletoprules.strike.combat.state.Incident;
 import org.tabletoprules.strike.combat.state.Scope;
+import org.tabletoprules.strike.combat.state.Seats;
 
 /** Rounds, and the order of turns in them. */
 public final class TurnOrder {
@@ -125,7 +126,7 @@ public final class TurnOrder {
         public @Nullable Choice ask(Arena arena) {
             Fighter waiter = arena.get(creature);
             return waiter.isDelaying && waiter.isInFight() && !Victory.isDecided(arena)
-                    ? arena.offer("resume", waiter, "take the delayed turn now?")
+                    ? Seats.offer(arena, "resume", waiter, "take the delayed turn now?")
                     : null;
         }
 

@@ -16,6 +16,7 @@ import org.tabletoprules.strike.combat.state.Fighter;
 import org.tabletoprules.strike.combat.state.PowerKeys;
 import org.tabletoprules.strike.combat.state.PowerOrder;
 import org.tabletoprules.strike.combat.state.Scope;
+import org.tabletoprules.strike.combat.state.Seats;
 import org.tabletoprules.strike.combat.state.Tags;
 
 /** Whether a power can be used. The menus and the answers to "why not" both come from here. */
@@ -68,7 +69,8 @@ public final class Usability {
         if (power.cue().isPresent() || (!order.isGranted() && power.tags().contains(Tags.STAND_IN))) {
             return TRIGGERED;
         }
-        if (power.action() == ActionKind.NO_ACTION && arena.seatOf(payer).isGameMaster() != payer.seat.isGameMaster()) {
+        if (power.action() == ActionKind.NO_ACTION
+                && Seats.of(arena, payer).isGameMaster() != payer.seat.isGameMaster()) {
             return FORBIDDEN;
         }
         if (!order.isGranted() && !payer.budget.affords(power.action())) {

@@ -13,15 +13,12 @@ import org.jspecify.annotations.Nullable;
 import org.tabletoprules.core.Catalogue;
 import org.tabletoprules.core.LimitException;
 import org.tabletoprules.core.game.Choice;
-import org.tabletoprules.core.game.ChoiceOption;
 import org.tabletoprules.core.game.GameEvent;
-import org.tabletoprules.core.game.Seat;
 import org.tabletoprules.core.text.Wording;
 import org.tabletoprules.core.words.Key;
 import org.tabletoprules.strike.combat.Amount;
 import org.tabletoprules.strike.combat.CombatEffect;
 import org.tabletoprules.strike.combat.CombatFeature;
-import org.tabletoprules.strike.combat.CombatPower;
 import org.tabletoprules.strike.combat.CombatSide;
 import org.tabletoprules.strike.combat.CombatStat;
 import org.tabletoprules.strike.combat.CombatStats;
@@ -356,7 +353,7 @@ public final class Arena {
     }
 
     /** A monster's hold on a hero does not change sides when the heroes raise that monster. */
-    private boolean isHeldByMonster(Fighter creature) {
+    boolean isHeldByMonster(Fighter creature) {
         return creature.isHero()
                 && creature.side == CombatSide.HEROES
                 && !get(creature.profile.controller).isHero();
@@ -378,80 +375,6 @@ public final class Arena {
                 && allegiance(one) == sideOf(other)
                 && !other.isObject()
                 && !is(other, CombatStats.NOT_AN_ALLY);
-    }
-
-    public Seat seatOf(Fighter creature) {
-        boolean isFree = creature.profile.controller == Scope.NOBODY;
-        if ((isFree ? !isUsedByMaster(creature) : is(creature, CombatStats.PLAYS_ITSELF))
-                || stack.contains(new Frame.OwnWill(creature.index))) {
-            return creature.seat;
-        }
-        if (isFree) {
-            return seatOf(get(creature.master));
-        }
-        return isHeldByMonster(creature) ? Seat.GAME_MASTER : get(creature.profile.controller).seat;
-    }
-
-    /** Whether it is a companion, in the midst of the action of a master who is Dominated. */
-    private boolean isUsedByMaster(Fighter creature) {
-        return hasDominatedMaster(creature)
-                && Iterables.any(
-                        open,
-                        use -> (use.actor() == creature.master && use.power() != null)
-                                || actingFor(creature, use).index == creature.master);
-    }
-
-    private boolean hasDominatedMaster(Fighter creature) {
-        return creature.sharesTurn
-                && creature.master != Scope.NOBODY
-                && get(creature.master).profile.controller != Scope.NOBODY;
-    }
-
-    /** Whose enemies are its own in a moment: those of a Dominated master, if it carries out that master's power. */
-    public Fighter actingFor(Fighter creature, Incident moment) {
-        CombatPower power = moment.power();
-        return hasDominatedMaster(creature)
-                        && moment.actor() == creature.index
-                        && power != null
-                        && power.origin().isPresent()
-                ? get(creature.master)
-                : creature;
-    }
-
-    /** Whether another seat makes its choices now. */
-    public boolean isSteered(Fighter creature) {
-        return !seatOf(creature).equals(creature.seat);
-    }
-
-    /** Follows work that was just queued. What another leaves to a creature is no part of its action, so no dominator has a say. */
-    public void leaveTo(Fighter creature, Scope scope) {
-        if (creature.index != scope.self() && creature.profile.controller != Scope.NOBODY) {
-            then(new Frame.OwnWill(creature.index));
-        }
-    }
-
-    public Choice choice(String kind, Fighter decider, String reason, List<ChoiceOption> options) {
-        return choice(kind, decider, seatOf(decider), reason, options);
-    }
-
-    private static Choice choice(String kind, Fighter decider, Seat seat, String reason, List<ChoiceOption> options) {
-        return Choice.of(kind + ":" + decider.id(), seat, decider.name() + ": " + reason, options)
-                .about(decider.name());
-    }
-
-    /** How many tokens to spend, which only a thrall leaves to another. */
-    public Choice spending(String kind, Fighter keeper, String reason, List<ChoiceOption> options) {
-        return choice(kind, keeper, sideOf(keeper) == keeper.side ? keeper.seat : seatOf(keeper), reason, options);
-    }
-
-    public Choice offer(String trigger, Fighter decider, String reason) {
-        return Choice.ofTrigger(trigger + ":" + decider.id(), seatOf(decider), decider.name() + ": " + reason, trigger)
-                .about(decider.name());
-    }
-
-    /** An offer that content names, so its id tells nothing of what sort of question it is. */
-    public Choice offerOfContent(String trigger, Fighter decider, String reason) {
-        return offer(trigger, decider, reason).withTopic("trigger");
     }
 
     // Words

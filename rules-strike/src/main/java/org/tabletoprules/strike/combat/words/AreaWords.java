@@ -32,6 +32,7 @@ import org.tabletoprules.strike.combat.state.Effect;
 import org.tabletoprules.strike.combat.state.Fighter;
 import org.tabletoprules.strike.combat.state.HeldFeature;
 import org.tabletoprules.strike.combat.state.Scope;
+import org.tabletoprules.strike.combat.state.Seats;
 import org.tabletoprules.strike.combat.state.Seclusion;
 import org.tabletoprules.strike.combat.state.Zone;
 import org.tabletoprules.strike.combat.text.CardText;
@@ -154,7 +155,8 @@ public final class AreaWords {
             }
             return options.isEmpty()
                     ? null
-                    : arena.choice(
+                    : Seats.choice(
+                            arena,
                             "square",
                             scope.chooser(arena),
                             "which square, for " + Causes.name(arena, scope.cause()) + "?",
@@ -215,7 +217,8 @@ public final class AreaWords {
             List<Square> squares = squares(arena, scope);
             return squares.isEmpty()
                     ? null
-                    : arena.choice(
+                    : Seats.choice(
+                            arena,
                             "square",
                             scope.chooser(arena),
                             "destroy what?",

@@ -29,6 +29,7 @@ import org.tabletoprules.strike.combat.state.Fighter;
 import org.tabletoprules.strike.combat.state.Frame;
 import org.tabletoprules.strike.combat.state.HeldFeature;
 import org.tabletoprules.strike.combat.state.Scope;
+import org.tabletoprules.strike.combat.state.Seats;
 import org.tabletoprules.strike.combat.state.Zone;
 import org.tabletoprules.strike.combat.text.FeatureText;
 import org.tabletoprules.strike.combat.text.Grammar;
@@ -111,7 +112,8 @@ public final class BlastWords {
                 options.forEach(only -> answer(arena, scope, List.of(only.id())));
                 return null;
             }
-            return arena.choice(
+            return Seats.choice(
+                    arena,
                     "shape",
                     scope.chooser(arena),
                     "which shape for " + payload.feature().name() + "?",
@@ -141,7 +143,7 @@ public final class BlastWords {
             List<ChoiceOption> options = Lists.transform(blast.centres(arena, scope, shape), arena.map::option);
             return options.isEmpty()
                     ? null
-                    : arena.choice("centre", scope.chooser(arena), "centre the zone where?", options);
+                    : Seats.choice(arena, "centre", scope.chooser(arena), "centre the zone where?", options);
         }
 
         @Override
@@ -163,7 +165,8 @@ public final class BlastWords {
             }
             List<ChoiceOption> options = new ArrayList<>(List.of(ALONE));
             options.addAll(blast.options(arena, scope));
-            return arena.choice("second-shape", scope.chooser(arena), "which second shape on " + centre + "?", options);
+            return Seats.choice(
+                    arena, "second-shape", scope.chooser(arena), "which second shape on " + centre + "?", options);
         }
 
         @Override

@@ -25,6 +25,7 @@ import org.tabletoprules.strike.combat.state.Fighter;
 import org.tabletoprules.strike.combat.state.Frame;
 import org.tabletoprules.strike.combat.state.Incident;
 import org.tabletoprules.strike.combat.state.Scope;
+import org.tabletoprules.strike.combat.state.Seats;
 import org.tabletoprules.strike.combat.state.Tags;
 import org.tabletoprules.strike.combat.text.Causes;
 import org.tabletoprules.strike.combat.text.Grammar;
@@ -86,7 +87,7 @@ public final class BranchWords {
         public void run(Arena arena, Scope scope) {
             for (Fighter doer : arena.all(who, scope)) {
                 arena.then(effect, scope.doneBy(doer.index));
-                arena.leaveTo(doer, scope);
+                Seats.leaveTo(arena, doer, scope);
             }
         }
 
@@ -113,7 +114,7 @@ public final class BranchWords {
             InOtherScopes.super.run(arena, scope);
             Fighter decider = arena.first(who, scope);
             if (decider != null) {
-                arena.leaveTo(decider, scope);
+                Seats.leaveTo(arena, decider, scope);
             }
         }
 

@@ -29,6 +29,7 @@ import org.tabletoprules.strike.combat.state.Effect;
 import org.tabletoprules.strike.combat.state.Fighter;
 import org.tabletoprules.strike.combat.state.Formula;
 import org.tabletoprules.strike.combat.state.Scope;
+import org.tabletoprules.strike.combat.state.Seats;
 import org.tabletoprules.strike.combat.text.Causes;
 import org.tabletoprules.strike.combat.text.Grammar;
 import org.tabletoprules.strike.combat.text.Prompts;
@@ -102,8 +103,12 @@ public final class ChoiceWords {
                 return null;
             }
             List<ChoiceOption> offered = Lists.transform(open, option -> ChoiceOption.of(option.label()));
-            Choice choice = arena.choice(
-                    "option", scope.chooser(arena), "which, for " + Causes.name(arena, scope.cause()) + "?", offered);
+            Choice choice = Seats.choice(
+                    arena,
+                    "option",
+                    scope.chooser(arena),
+                    "which, for " + Causes.name(arena, scope.cause()) + "?",
+                    offered);
             Choice counted = count == 1 ? choice : choice.picking(count, count);
             return isSecret ? counted.inSecret() : counted;
         }
@@ -133,7 +138,7 @@ public final class ChoiceWords {
         @Override
         public @Nullable Choice ask(Arena arena, Scope scope) {
             return isPossible(arena, scope)
-                    ? arena.offerOfContent(Catalogue.idFor(label), scope.chooser(arena), label + "?")
+                    ? Seats.offerOfContent(arena, Catalogue.idFor(label), scope.chooser(arena), label + "?")
                     : null;
         }
 
@@ -184,7 +189,8 @@ public final class ChoiceWords {
                 answer(arena, scope, Lists.transform(open, Fighter::id));
                 return null;
             }
-            return arena.choice(
+            return Seats.choice(
+                            arena,
                             "creature",
                             scope.chooser(arena),
                             "whom, for " + Causes.name(arena, scope.cause()) + "? "
@@ -235,8 +241,8 @@ public final class ChoiceWords {
             }
             String reason = label + ": how many?";
             return Formula.of(most) instanceof AmountWords.ReadCounter
-                    ? arena.spending("number", scope.chooser(arena), reason, options)
-                    : arena.choice("number", scope.chooser(arena), reason, options);
+                    ? Seats.spending(arena, "number", scope.chooser(arena), reason, options)
+                    : Seats.choice(arena, "number", scope.chooser(arena), reason, options);
         }
 
         @Override

@@ -31,6 +31,7 @@ import org.tabletoprules.strike.combat.state.Formula;
 import org.tabletoprules.strike.combat.state.PowerKeys;
 import org.tabletoprules.strike.combat.state.PowerOrder;
 import org.tabletoprules.strike.combat.state.Scope;
+import org.tabletoprules.strike.combat.state.Seats;
 import org.tabletoprules.strike.combat.text.Grammar;
 import org.tabletoprules.strike.combat.text.TagNames;
 
@@ -126,7 +127,7 @@ public final class CounterWords {
                 options.forEach(only -> answer(arena, scope, List.of(only.id())));
                 return null;
             }
-            return arena.choice("recharge", scope.chooser(arena), "regain which power?", options);
+            return Seats.choice(arena, "recharge", scope.chooser(arena), "regain which power?", options);
         }
 
         @Override

@@ -37,6 +37,7 @@ import org.tabletoprules.strike.combat.state.FeatureRules;
 import org.tabletoprules.strike.combat.state.Fighter;
 import org.tabletoprules.strike.combat.state.HeldFeature;
 import org.tabletoprules.strike.combat.state.Scope;
+import org.tabletoprules.strike.combat.state.Seats;
 import org.tabletoprules.strike.combat.state.Tags;
 import org.tabletoprules.strike.combat.text.CardText;
 import org.tabletoprules.strike.combat.text.FeatureText;
@@ -294,7 +295,8 @@ public final class FeatureWords {
             List<ChoiceOption> options = new ArrayList<>();
             candidates.forEach(
                     (id, held) -> options.add(ChoiceOption.of(id, held.feature().name())));
-            return arena.choice(
+            return Seats.choice(
+                    arena,
                     "status",
                     scope.chooser(arena),
                     (remedy == Remedy.GIVE_THE_TARGET ? "pass on" : Wording.words(remedy)) + " which status?",

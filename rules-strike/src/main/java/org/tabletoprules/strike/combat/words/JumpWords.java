@@ -23,6 +23,7 @@ import org.tabletoprules.strike.combat.state.Arena;
 import org.tabletoprules.strike.combat.state.Fighter;
 import org.tabletoprules.strike.combat.state.Incident;
 import org.tabletoprules.strike.combat.state.Scope;
+import org.tabletoprules.strike.combat.state.Seats;
 import org.tabletoprules.strike.combat.state.Seclusion;
 import org.tabletoprules.strike.combat.state.Tags;
 import org.tabletoprules.strike.combat.state.Zone;
@@ -72,7 +73,8 @@ public final class JumpWords {
             List<Square> landings = landings(arena, scope);
             return landings.isEmpty()
                     ? null
-                    : arena.choice(
+                    : Seats.choice(
+                            arena,
                             "square",
                             scope.chooser(arena),
                             "jump where?",

@@ -27,6 +27,7 @@ import org.tabletoprules.strike.combat.state.Effect;
 import org.tabletoprules.strike.combat.state.HeldFeature;
 import org.tabletoprules.strike.combat.state.Incident;
 import org.tabletoprules.strike.combat.state.Scope;
+import org.tabletoprules.strike.combat.state.Seats;
 import org.tabletoprules.strike.combat.state.Zone;
 
 /** Effects that are left on a square and set off later. A mine shows as a zone of one square. */
@@ -92,7 +93,7 @@ public final class MineWords {
             List<ChoiceOption> options = new ArrayList<>();
             ready.forEach((id, held) -> options.add(ChoiceOption.of(
                     id, held.feature().name() + " at " + held.square().orElseThrow())));
-            return arena.choice("mine", scope.chooser(arena), "set off which?", options)
+            return Seats.choice(arena, "mine", scope.chooser(arena), "set off which?", options)
                     .picking(1, options.size());
         }
 

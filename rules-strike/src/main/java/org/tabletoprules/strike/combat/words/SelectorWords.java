@@ -17,6 +17,7 @@ import org.tabletoprules.strike.combat.state.Arena;
 import org.tabletoprules.strike.combat.state.Condition;
 import org.tabletoprules.strike.combat.state.Fighter;
 import org.tabletoprules.strike.combat.state.Scope;
+import org.tabletoprules.strike.combat.state.Seats;
 import org.tabletoprules.strike.combat.state.Seclusion;
 import org.tabletoprules.strike.combat.state.Selector;
 import org.tabletoprules.strike.combat.text.Grammar;
@@ -138,7 +139,7 @@ public final class SelectorWords {
                 return false;
             }
             return switch (kin) {
-                case ENEMY -> isOther && arena.areEnemies(arena.actingFor(self, scope.incident()), creature);
+                case ENEMY -> isOther && arena.areEnemies(Seats.actingFor(arena, self, scope.incident()), creature);
                 case ALLY -> arena.areAllies(self, creature);
                 case TEAM_MEMBER -> !isOther || arena.areAllies(self, creature);
                 case OTHER_CREATURE -> isOther;

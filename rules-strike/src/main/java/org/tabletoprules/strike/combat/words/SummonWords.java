@@ -43,6 +43,7 @@ import org.tabletoprules.strike.combat.state.Arena;
 import org.tabletoprules.strike.combat.state.Effect;
 import org.tabletoprules.strike.combat.state.Fighter;
 import org.tabletoprules.strike.combat.state.Scope;
+import org.tabletoprules.strike.combat.state.Seats;
 import org.tabletoprules.strike.combat.state.Seclusion;
 import org.tabletoprules.strike.combat.state.Tags;
 import org.tabletoprules.strike.combat.text.FeatureText;
@@ -166,8 +167,8 @@ public final class SummonWords {
                 return null;
             }
             options.add(0, STOP);
-            return arena.choice(
-                    "wall", scope.chooser(arena), "where is square " + (built + 1) + " of the wall?", options);
+            return Seats.choice(
+                    arena, "wall", scope.chooser(arena), "where is square " + (built + 1) + " of the wall?", options);
         }
 
         private static boolean isSideBySide(Footprint place, Square square) {

@@ -29,6 +29,7 @@ import org.tabletoprules.strike.combat.state.Fighter;
 import org.tabletoprules.strike.combat.state.PowerKeys;
 import org.tabletoprules.strike.combat.state.PowerOrder;
 import org.tabletoprules.strike.combat.state.Scope;
+import org.tabletoprules.strike.combat.state.Seats;
 import org.tabletoprules.strike.combat.state.Selector;
 import org.tabletoprules.strike.combat.text.Grammar;
 import org.tabletoprules.strike.combat.text.Voice;
@@ -110,7 +111,7 @@ public final class SwathWords {
                 options.forEach(only -> answer(arena, scope, List.of(only.id())));
                 return null;
             }
-            return arena.choice("swath", scope.chooser(arena), "aim " + power.name() + " where?", options);
+            return Seats.choice(arena, "swath", scope.chooser(arena), "aim " + power.name() + " where?", options);
         }
 
         @Override

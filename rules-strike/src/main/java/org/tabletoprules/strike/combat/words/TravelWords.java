@@ -26,6 +26,7 @@ import org.tabletoprules.strike.combat.state.Arena;
 import org.tabletoprules.strike.combat.state.Fighter;
 import org.tabletoprules.strike.combat.state.Incident;
 import org.tabletoprules.strike.combat.state.Scope;
+import org.tabletoprules.strike.combat.state.Seats;
 import org.tabletoprules.strike.combat.state.Tags;
 import org.tabletoprules.strike.combat.text.Grammar;
 
@@ -106,7 +107,7 @@ public final class TravelWords {
         @Override
         public void affect(Arena arena, Scope scope, Fighter mover) {
             arena.then(question(arena, scope, mover));
-            arena.leaveTo(mover, scope);
+            Seats.leaveTo(arena, mover, scope);
         }
 
         @Override

@@ -34,6 +34,7 @@ import org.tabletoprules.strike.combat.state.Frame;
 import org.tabletoprules.strike.combat.state.PowerOrder;
 import org.tabletoprules.strike.combat.state.Refusals;
 import org.tabletoprules.strike.combat.state.Scope;
+import org.tabletoprules.strike.combat.state.Seats;
 
 /** Asks for the squares of a beam, and then makes an attack on all who stand in them. */
 @Word(id = "beam", doc = "Asks for the squares of a beam, and attacks all who stand in them.")
@@ -102,7 +103,8 @@ public record Beam(
         List<Square> marks = marks(arena, scope);
         return marks.isEmpty()
                 ? null
-                : arena.choice(
+                : Seats.choice(
+                                arena,
                                 "beam",
                                 scope.chooser(arena),
                                 "aim " + attack.name() + " through which square?",
@@ -153,7 +155,7 @@ public record Beam(
             if (times > 0) {
                 List<ChoiceOption> options = Lists.newArrayList(NO_WIDER);
                 SIDES.keySet().forEach(side -> options.add(ChoiceOption.of(side, "To the " + side)));
-                return arena.choice("widen", scope.chooser(arena), "widen the beam?", options);
+                return Seats.choice(arena, "widen", scope.chooser(arena), "widen the beam?", options);
             }
             List<Integer> targets = Lists.transform(beam.caught(arena, scope, squares), target -> target.index);
             arena.then(new PowerUse.Begin(

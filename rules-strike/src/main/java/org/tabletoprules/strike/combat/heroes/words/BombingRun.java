@@ -19,6 +19,7 @@ import org.tabletoprules.strike.combat.state.Effect;
 import org.tabletoprules.strike.combat.state.Fighter;
 import org.tabletoprules.strike.combat.state.Frame;
 import org.tabletoprules.strike.combat.state.Scope;
+import org.tabletoprules.strike.combat.state.Seats;
 
 /** The Bombardier's move that drops bombs on the way. */
 public final class BombingRun {
@@ -85,7 +86,9 @@ public final class BombingRun {
                     .filter(square -> arena.map.terrainAt(square) != Terrain.FULL_COVER)
                     .map(arena.map::option)
                     .toList();
-            return self.isInFight() ? arena.choice("square", scope.chooser(arena), "drop one where?", options) : null;
+            return self.isInFight()
+                    ? Seats.choice(arena, "square", scope.chooser(arena), "drop one where?", options)
+                    : null;
         }
 
         @Override

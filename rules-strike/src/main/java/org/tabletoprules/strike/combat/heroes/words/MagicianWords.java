@@ -48,6 +48,7 @@ import org.tabletoprules.strike.combat.state.HeldFeature;
 import org.tabletoprules.strike.combat.state.Incident;
 import org.tabletoprules.strike.combat.state.PowerKeys;
 import org.tabletoprules.strike.combat.state.Scope;
+import org.tabletoprules.strike.combat.state.Seats;
 import org.tabletoprules.strike.combat.state.Tags;
 import org.tabletoprules.strike.combat.text.Grammar;
 import org.tabletoprules.strike.combat.words.BranchWords;
@@ -94,7 +95,7 @@ public final class MagicianWords {
                 return null;
             }
             List<ChoiceOption> options = Lists.transform(known, power -> PowerKeys.of(power).option);
-            return arena.choice("numbered", scope.chooser(arena), "number which powers from 1 to 6?", options)
+            return Seats.choice(arena, "numbered", scope.chooser(arena), "number which powers from 1 to 6?", options)
                     .picking(NUMBERED, NUMBERED);
         }
 
@@ -146,7 +147,7 @@ public final class MagicianWords {
             int free = Math.min(left.size(), draw.dice - (known.size() - left.size()));
             return free <= 0
                     ? null
-                    : arena.choice("free-choice", self, "which power, for the repeated number?", left)
+                    : Seats.choice(arena, "free-choice", self, "which power, for the repeated number?", left)
                             .picking(free, free);
         }
 
@@ -177,7 +178,7 @@ public final class MagicianWords {
                 ofAll().run(arena, scope);
                 return null;
             }
-            return arena.choice("numbered", scope.chooser(arena), "number which from 1 to 6?", open)
+            return Seats.choice(arena, "numbered", scope.chooser(arena), "number which from 1 to 6?", open)
                     .picking(NUMBERED, NUMBERED);
         }
 

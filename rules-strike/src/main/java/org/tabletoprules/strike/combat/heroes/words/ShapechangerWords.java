@@ -25,6 +25,7 @@ import org.tabletoprules.strike.combat.state.Arena;
 import org.tabletoprules.strike.combat.state.Condition;
 import org.tabletoprules.strike.combat.state.Fighter;
 import org.tabletoprules.strike.combat.state.Scope;
+import org.tabletoprules.strike.combat.state.Seats;
 
 /** What only the Shapechanger's forms need. */
 public final class ShapechangerWords {
@@ -73,7 +74,7 @@ public final class ShapechangerWords {
                 options.forEach(only -> answer(arena, scope, List.of(only.id())));
                 return null;
             }
-            return arena.choice("growth", scope.chooser(arena), "which square is now your top left?", options);
+            return Seats.choice(arena, "growth", scope.chooser(arena), "which square is now your top left?", options);
         }
 
         private static List<Square> nearest(Arena arena, Fighter self, Footprint former) {
