@@ -1,0 +1,264 @@
+package org.tabletoprules.strike.kits;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.tabletoprules.strike.character.Cast.hero;
+import static org.tabletoprules.strike.character.Cast.options;
+import static org.tabletoprules.strike.character.Cast.played;
+import static org.tabletoprules.strike.character.Cast.refused;
+import static org.tabletoprules.strike.character.Cast.suffering;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.tabletoprules.core.game.GameCommand;
+import org.tabletoprules.core.game.Playthrough;
+import org.tabletoprules.core.game.Policy;
+import org.tabletoprules.strike.Scripts;
+import org.tabletoprules.strike.character.StrikeCharacter;
+import org.tabletoprules.strike.character.StrikeItem;
+import org.tabletoprules.strike.chase.Chase;
+import org.tabletoprules.strike.chase.ChaseRules;
+import org.tabletoprules.strike.chase.ChaseVehicle;
+import org.tabletoprules.strike.combat.CombatCommands;
+import org.tabletoprules.strike.combat.CombatEncounter;
+import org.tabletoprules.strike.combat.CombatRank;
+import org.tabletoprules.strike.combat.Combatant;
+import org.tabletoprules.strike.combat.Fight;
+import org.tabletoprules.strike.conflict.ConflictEffects;
+import org.tabletoprules.strike.conflict.ConflictMember;
+import org.tabletoprules.strike.conflict.ConflictRules;
+import org.tabletoprules.strike.conflict.ConflictSide;
+import org.tabletoprules.strike.conflict.SecondaryGoal;
+import org.tabletoprules.strike.conflict.TeamConflict;
+import org.tabletoprules.strike.gm.NpcDisposition;
+import org.tabletoprules.strike.skill.Liability;
+import org.tabletoprules.strike.skill.SkillAttempt;
+import org.tabletoprules.strike.skill.SkillContest;
+import org.tabletoprules.strike.skill.SkillPlay;
+import org.tabletoprules.strike.skill.SkillRoll;
+import org.tabletoprules.strike.skill.SkillTask;
+import org.tabletoprules.strike.skill.Standing;
+import org.tabletoprules.strike.skill.StrikeConditions;
+import org.tabletoprules.strike.skill.StrikeHouseRule;
+
+/** Advances in each kind of roll, and in each part of one. Ann is Skilled in Riding and Magic, and not in Lore. */
+class KindsOfRollTest {
+    private static final SkillTask RIDE = SkillTask.of("Riding").physical();
+    private static final SkillTask RUNES = SkillTask.of("Runes").onlyIfSkilled();
+    private static final Standing BO = Standing.of("Bo").withSkills("Riding");
+    private static final SkillAttempt BO_RIDES = SkillAttempt.of(BO, RIDE);
+
+    @Test
+    void anUnlockedSkillOpensNoOtherThatInvolvesIt() {
+        StrikeCharacter ann = hero(
+                ElementalAdvances.MULTI_ELEMENT_MASTER,
+                AirMasterKit.FLIGHT,
+                GeneralAdvances.SPECIAL_COMMUNICATION.choosing("Beast Speech"));
+
+        for (String open : new String[] {"Earth Control", "Fly", "Beast Speech"}) {
+            assertThat(played(ann.attempt(SkillTask.of(open).onlyIfSkilled()), "roll 5")
+                            .isSuccess())
+                    .isTrue();
+            refused(() -> ann.attempt(RUNES.involving(open)).start(), "cannot try Runes");
+        }
+    }
+
+    @Test
+    void meditatingTwiceGivesOneHelpingDie() {
+        StrikeCharacter ann = hero(ElementalAdvances.MEDITATION, AirMasterKit.ASCETICISM);
+        for (int times = 0; times < 2; times++) {
+            ann = ann.after(
+                    played(ann.attempt("Meditation", SkillTask.of("Magic")).about("Riding"), "roll 4"));
+        }
+        SkillPlay ride = played(ann.attempt(RIDE), "roll 3,3,5,5");
+
+        assertThat(ride.scores().get(0).total()).isEqualTo(4);
+        assertThat(ride.standing().edgesAhead()).isEmpty();
+    }
+
+    @Test
+    void wordThatGetsOutTwiceHindersTwoRolls() {
+        StrikeCharacter spy = hero(SpyKit.BASE);
+        SkillTask raid = RIDE.involving("the enemy");
+        for (int times = 0; times < 2; times++) {
+            spy = spy.after(
+                    played(spy.attempt("Ask around", RIDE), "roll 3 a-weakness their-headquarters word-gets-out"));
+        }
+        for (int times = 0; times < 2; times++) {
+            assertThat(spy.standing().rollFor(raid).hasDisadvantage()).isTrue();
+            spy = spy.after(played(spy.attempt(raid), "roll 4,4"));
+        }
+
+        assertThat(spy.standing().rollFor(raid).hasDisadvantage()).isFalse();
+    }
+
+    @Test
+    void coldReadingTakesItsStepsInOrder() {
+        StrikeCharacter ann = hero(FaceKit.COLD_READING);
+        for (int face : new int[] {1, 6}) {
+            ann = ann.after(played(ann.attempt("Cold Reading", RIDE).about("Sal"), "roll " + face));
+        }
+        StrikeCharacter caught =
+                ann.after(played(ann.attempt("Cold Reading", RIDE).about("Sal"), "roll 1"));
+
+        assertThat(ann.dispositionOf("Sal", NpcDisposition.HATEFUL)).isEqualTo(NpcDisposition.OPPOSED);
+        assertThat(ann.dispositionOf("Sal", NpcDisposition.ADORING)).isEqualTo(NpcDisposition.ADORING);
+        assertThat(caught.dispositionOf("Sal", NpcDisposition.ADORING)).isEqualTo(NpcDisposition.ALIGNED);
+    }
+
+    @Test
+    void anItemChangesHandsAsItIs() {
+        StrikeItem saddle = StrikeItem.of("saddle")
+                .givingAdvantageOn("Riding")
+                .withFlaw("heavy")
+                .breakable();
+        StrikeCharacter owner = suffering(
+                        hero().withItem(saddle), Liability.flaw("saddle").withNote("torn"))
+                .change(now -> now.withTokens(saddle.brokenToken(), 1));
+        Standing heir = hero().withItemOf(owner, "saddle").standing();
+
+        assertThat(heir.liabilities()).extracting(Liability::note).containsExactly("heavy", "torn");
+        assertThat(heir.tokensOf(saddle.brokenToken())).isEqualTo(1);
+    }
+
+    @Test
+    void aHelperWhoIsFavoredByTheRichOwesThemToo() {
+        Standing ann = hero(FountainKit.POPULAR_CHARITY).standing();
+        SkillAttempt plea =
+                SkillAttempt.of(BO, RIDE.involving("asking the upper class")).helpedBy(ann, "Etiquette");
+
+        assertThat(played(plea, "4,1,1").standingOf("Ann").liabilities())
+                .containsExactly(Liability.favor("the one you asked"));
+    }
+
+    @Test
+    void aFlameEarnsItsTokenAsHelperAndAsHinderer() {
+        Standing ann =
+                hero(FlameKit.BASE.choosing("Drink"), FlameKit.WITHDRAWAL).standing();
+
+        assertThat(played(BO_RIDES.helpedBy(ann, RIDE.involving("away from the fix")), "4,1,1")
+                        .standingOf("Ann")
+                        .tokensOf("Broken"))
+                .isEqualTo(1);
+        assertThat(played(BO_RIDES.hinderedBy(ann, RIDE.withDisadvantage("weakness")), "4,1,1")
+                        .standingOf("Ann")
+                        .tokensOf("Broken"))
+                .isEqualTo(1);
+    }
+
+    @Test
+    void helpingUsesUpTheOneTryAtARestrictedSkill() {
+        SkillAttempt helped =
+                BO_RIDES.helpedBy(hero(ProtagonistKit.DESTINED_FOR_GREATNESS).standing(), RUNES);
+        Standing failed = played(helped, "2,1,1").standingOf("Ann");
+        Standing proven = played(helped, "4,1,1").standingOf("Ann");
+
+        refused(() -> failed.rollFor(RUNES), "cannot try Runes");
+        assertThat(played(SkillAttempt.of(proven, RUNES), "roll 2")
+                        .standing()
+                        .rollFor(RUNES)
+                        .tier()
+                        .isUntrained())
+                .isTrue();
+    }
+
+    @Test
+    void aBruteRerollsATwistThatTheGameMasterPicksOnTwoDice() {
+        SkillAttempt ride = hero(BruteKit.BASE)
+                .change(now -> now.withHouseRules(StrikeHouseRule.TWO_DICE))
+                .attempt(RIDE);
+        SkillPlay pushed = played(ride, "roll 3,3 twist push 4,4");
+
+        assertThat(pushed.isSuccess()).isTrue();
+        assertThat(pushed.standing().conditions()).containsExactly(StrikeConditions.WINDED);
+        assertThat(played(ride, "roll 1,1 keep").isSuccess()).isFalse();
+    }
+
+    @Test
+    void aBruteRerollsATwistThatAHindererMakes() {
+        assertThat(options(hero(BruteKit.BASE).attempt(RIDE).hinderedBy(BO, RIDE), "roll 3 6"))
+                .containsExactly("keep", "push");
+    }
+
+    @Test
+    void anUnderdogWinsTotallyWhenATieIsGivenAway() {
+        SkillContest race = SkillContest.between(
+                SkillAttempt.of(BO.withComplication("Vain"), RIDE),
+                hero(WhoKit.UNDERESTIMATED).attempt(RIDE.withDisadvantage("mud")));
+
+        assertThat(played(race, "roll 3 3,3 play-up-vain").ending()).contains("total loss");
+    }
+
+    @Test
+    void aLostRoundDoesNotEndTheOneTryOfAChase() {
+        Chase chase = Chase.between(
+                List.of(ChaseVehicle.of(
+                        hero(ProtagonistKit.DESTINED_FOR_GREATNESS).toRider(RUNES))),
+                List.of(ChaseVehicle.of("Cop", SkillRoll.skilled())),
+                ChaseRules.standard());
+
+        assertThat(Scripts.play(Playthrough.of(chase), "flee flee 2,2 4,4 flee flee")
+                        .game()
+                        .pendingRoll())
+                .isPresent();
+    }
+
+    @Test
+    void aGoalThatIsForeseenAndAbandonedIsNoTwist() {
+        SecondaryGoal gate = SecondaryGoal.of("Gate", RIDE).withOnTwist(ConflictEffects.victory());
+        TeamConflict conflict = TeamConflict.between(
+                ConflictSide.ofMembers(hero(SeerKit.BASE).toMember(RIDE)).plusGoal(gate), ConflictSide.ofScores(1, 1));
+
+        assertThat(Scripts.play(Playthrough.of(conflict), "gate-for-defense foresee roll 2 go-through")
+                        .game()
+                        .isOver())
+                .isTrue();
+        assertThat(Scripts.play(Playthrough.of(conflict), "gate-for-defense foresee roll 2 abandon")
+                        .game()
+                        .isOver())
+                .isFalse();
+    }
+
+    @Test
+    void aPreparationUsesUpALinkedRollsAdvantage() {
+        Standing ready = played(BO_RIDES.linkedTo(BO, "Riding"), "4").standing();
+        TeamConflict conflict = TeamConflict.between(
+                ConflictSide.ofMembers(ConflictMember.of(ready, RIDE)),
+                ConflictSide.ofScores(1, 1),
+                ConflictRules.standard().withTimeToPrepare());
+
+        assertThat(Scripts.play(Playthrough.of(conflict), "seize-the-advantage 4,4")
+                        .game()
+                        .standingOf("Bo")
+                        .advantagesAhead())
+                .isEmpty();
+    }
+
+    @Test
+    void aSkillRollInAFightUsesUpItsAdvantageAndEarnsItsRewards() {
+        StrikeCharacter ann = hero(ProtagonistKit.BUMBLING);
+        ann = ann.after(played(ann.attempt(RIDE).linkedTo(ann.standing(), "Lore"), "roll 4"));
+        GameCommand lore = CombatCommands.rollSkill("Ann", "Lore", false);
+        Playthrough<Fight> fight = Playthrough.of(CombatEncounter.on("A . r")
+                .withHero('A', ann.toCombatant())
+                .withMonster('r', Combatant.of("Rat", CombatRank.STOOGE, 1))
+                .withInitiative("Ar")
+                .start());
+        fight = fight.apply(lore).roll(1, 2).apply(lore).roll(2);
+        fight = fight.apply(CombatCommands.hurt("Rat", 5)).playedBy(Policy.firstOption());
+        Standing home = ann.after(fight.game()).standing();
+
+        assertThat(home.tokensOf("Oaf")).isEqualTo(2);
+        assertThat(home.advantagesAhead()).isEmpty();
+    }
+
+    @Test
+    void anIdentityThiefLearnsNothingByLosing() {
+        SkillContest talk =
+                SkillContest.between(hero(ImpostorKit.IDENTITY_THIEF).attempt("Identity Thief", RIDE), BO_RIDES);
+
+        assertThat(played(talk, "roll 1 6").standingOf("Ann").tokensOf("Identity"))
+                .isZero();
+        assertThat(played(talk, "roll 6 1").standingOf("Ann").tokensOf("Identity"))
+                .isEqualTo(1);
+    }
+}
