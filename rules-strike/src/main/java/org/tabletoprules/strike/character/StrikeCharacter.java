@@ -292,6 +292,20 @@ public abstract sealed class StrikeCharacter permits ImmutableStrikeCharacter {
                 .build();
     }
 
+    /** With that owner's item as it is now: broken or whole, and with the Flaws that it has picked up. */
+    public final StrikeCharacter withItemOf(StrikeCharacter owner, String name) {
+        StrikeItem item = owner.item(name);
+        Standing before = owner.baseStanding();
+        return withItem(item)
+                .changed()
+                .baseStanding(new Standing.Builder()
+                        .from(Tokens.set(baseStanding(), item.brokenToken(), Tokens.count(before, item.brokenToken())))
+                        .addAllLiabilities(
+                                Iterables.filter(before.liabilities(), Liability.flaw(item.name())::standsFor))
+                        .build())
+                .build();
+    }
+
     /** Rid of the item and of every Flaw in it. */
     public final StrikeCharacter withoutItem(String name) {
         StrikeItem item = item(name);

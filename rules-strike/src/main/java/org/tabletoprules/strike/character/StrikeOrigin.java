@@ -10,6 +10,7 @@ import org.immutables.value.Value;
 import org.tabletoprules.core.Catalogue;
 import org.tabletoprules.core.text.Names;
 import org.tabletoprules.core.text.Wording;
+import org.tabletoprules.strike.skill.RollFacts;
 import org.tabletoprules.strike.skill.SkillEdge;
 import org.tabletoprules.strike.skill.SkillEdges;
 import org.tabletoprules.strike.skill.rules.BookSpellings;
@@ -89,7 +90,7 @@ public abstract sealed class StrikeOrigin permits ImmutableStrikeOrigin {
     final Stream<SkillEdge> edges() {
         return restrictedSkills().entrySet().stream()
                 .filter(Map.Entry::getValue)
-                .map(skill -> SkillEdges.access(name()).on(skill.getKey()));
+                .map(skill -> SkillEdges.access(name()).on(RollFacts.rolling(skill.getKey())));
     }
 
     private ImmutableStrikeOrigin.Builder changed() {

@@ -12,7 +12,7 @@ import org.tabletoprules.core.text.Wording;
 import org.tabletoprules.strike.gm.NpcDisposition;
 import org.tabletoprules.strike.skill.Standing;
 import org.tabletoprules.strike.skill.StrikeHouseRule;
-import org.tabletoprules.strike.skill.StrikeTokens;
+import org.tabletoprules.strike.skill.rules.Trust;
 import org.tabletoprules.strike.skill.words.Slips;
 
 /**
@@ -77,10 +77,10 @@ public record StrikeReputation(Kind kind, ImmutableList<String> communities) {
                 seen = seen.improved();
             }
         }
-        int steps =
-                standing.tokensOf(StrikeTokens.trustOf(person)) - standing.tokensOf(StrikeTokens.distrustOf(person));
-        for (int step = 0; step < Math.abs(steps); step++) {
-            seen = steps > 0 ? seen.improved() : seen.worsened();
+        for (int steps : new Trust(standing, person).runs()) {
+            for (int step = 0; step < Math.abs(steps); step++) {
+                seen = steps > 0 ? seen.improved() : seen.worsened();
+            }
         }
         return seen;
     }

@@ -159,9 +159,11 @@ final class Rounds {
     static ChaseState yielded(ChaseState at, boolean isRunners, String trouble, EventSink events) {
         ChaseRider driver = at.party(isRunners).driver();
         note(events, "yield", driver.name() + " gives way through " + trouble + " for an Action Point");
+        OpposedOutcome win =
+                Interludes.winsTotally(at, !isRunners) ? OpposedOutcome.TOTAL_WIN : OpposedOutcome.NARROW_WIN;
         return decided(
                 at.with(driver.withStanding(driver.standing().earnActionPoint())),
-                isRunners ? OpposedOutcome.NARROW_LOSS : OpposedOutcome.NARROW_WIN,
+                isRunners ? win.reversed() : win,
                 events);
     }
 

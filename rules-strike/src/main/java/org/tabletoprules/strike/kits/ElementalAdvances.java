@@ -3,6 +3,7 @@ package org.tabletoprules.strike.kits;
 import static org.tabletoprules.strike.character.AdvanceQuestion.Use.WORD;
 import static org.tabletoprules.strike.kits.SharedRules.favor;
 import static org.tabletoprules.strike.skill.RollFacts.*;
+import static org.tabletoprules.strike.skill.RollFacts.rolling;
 import static org.tabletoprules.strike.skill.SkillEdges.*;
 import static org.tabletoprules.strike.skill.SkillEffects.*;
 import static org.tabletoprules.strike.skill.SkillMove.ofTrigger;
@@ -92,7 +93,12 @@ public final class ElementalAdvances {
             .withEdge(access("Multi-Element Master")
                     .describedAs(
                             "You may roll Water, Ice, Earth, Fire and Air Control, Unskilled until you learn them.")
-                    .on("Water Control", "Ice Control", "Earth Control", "Fire Control", "Air Control"));
+                    .on(
+                            rolling("Water Control"),
+                            rolling("Ice Control"),
+                            rolling("Earth Control"),
+                            rolling("Fire Control"),
+                            rolling("Air Control")));
 
     public static final StrikeKit KIT = LIST.gathered(ElementalAdvances.class);
 

@@ -10,14 +10,15 @@ import static org.tabletoprules.strike.skill.SkillMove.ofRoll;
 import org.tabletoprules.strike.character.AdvancementPick;
 import org.tabletoprules.strike.character.KitAdvance;
 import org.tabletoprules.strike.character.StrikeKit;
+import org.tabletoprules.strike.skill.RollGuard;
 import org.tabletoprules.strike.skill.SkillEdges;
 import org.tabletoprules.strike.skill.SkillEffect;
-import org.tabletoprules.strike.skill.StrikeTokens;
+import org.tabletoprules.strike.skill.words.TokenEffects;
 
 /** A Mini-Kit for fast talkers. */
 public final class FaceKit {
     private static final KitListing LIST = new KitListing("Face");
-    private static final SkillEffect DISTRUST = tokens(StrikeTokens.distrustOf("{subject}"), 1);
+    private static final SkillEffect DISTRUST = disposition(-1);
 
     public static final KitAdvance SMOOTH_PATTER = LIST.open(
                     "Smooth Patter", "Talking round someone who dislikes you pays.")
@@ -40,7 +41,7 @@ public final class FaceKit {
                                                     .then(note("It stirs a memory that you would rather it did not"))))
                                             .on(SUCCESS)
                                             .on(COST),
-                                    withBonus(tokens(StrikeTokens.trustOf("{subject}"), 1)),
+                                    withBonus(disposition(1)),
                                     flaw("the reading").on(SUCCESS).on(COST),
                                     pick(
                                                     1,
@@ -61,4 +62,8 @@ public final class FaceKit {
     public static final StrikeKit KIT = LIST.gathered(FaceKit.class);
 
     private FaceKit() {}
+
+    private static SkillEffect disposition(int step) {
+        return new SkillEffect(new TokenEffects.Disposition("{subject}", step), RollGuard.ALWAYS);
+    }
 }

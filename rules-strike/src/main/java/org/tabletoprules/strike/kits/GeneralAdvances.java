@@ -2,6 +2,7 @@ package org.tabletoprules.strike.kits;
 
 import static org.tabletoprules.strike.character.AdvanceQuestion.Use.AS_BEFORE;
 import static org.tabletoprules.strike.skill.RollFacts.*;
+import static org.tabletoprules.strike.skill.RollFacts.rolling;
 import static org.tabletoprules.strike.skill.SkillEdges.*;
 import static org.tabletoprules.strike.skill.SkillEffects.forLinked;
 import static org.tabletoprules.strike.skill.SkillEffects.nextRoll;
@@ -35,10 +36,10 @@ public final class GeneralAdvances {
             .asking("speech")
             .withEdge(access("Special Communication")
                     .describedAs("You may roll that Skill, Unskilled until you learn it.")
-                    .on("{speech}"))
+                    .on(rolling("{speech}")))
             .withEdge(advantage("Special Communication")
                     .describedAs("You have Advantage when you help someone with it.")
-                    .on("{speech}")
+                    .on(rolling("{speech}"))
                     .on(HELPING));
 
     public static final KitAdvance SPECIAL_HELPERS = LIST.open(
@@ -47,7 +48,7 @@ public final class GeneralAdvances {
             .withEdge(reward("Special Helpers")
                     .describedAs(
                             "When a Linked Roll of your special speech succeeds, the roll that it sets up also gets a helping die in that Skill.")
-                    .on("{speech}")
+                    .on(rolling("{speech}"))
                     .on(LINKED)
                     .on(SUCCESS)
                     .then(forLinked(

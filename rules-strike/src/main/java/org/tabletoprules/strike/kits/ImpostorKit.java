@@ -2,6 +2,7 @@ package org.tabletoprules.strike.kits;
 
 import static org.tabletoprules.strike.kits.SharedRules.*;
 import static org.tabletoprules.strike.skill.RollFacts.*;
+import static org.tabletoprules.strike.skill.RollFacts.SUCCESS;
 import static org.tabletoprules.strike.skill.SkillEffects.*;
 import static org.tabletoprules.strike.skill.SkillMove.ofTrigger;
 import static org.tabletoprules.strike.skill.StrikeConditions.EXHAUSTED;
@@ -18,8 +19,7 @@ public final class ImpostorKit {
                     "Identity Thief",
                     "When you ask about the past of the one you impersonate, from someone close to them, roll a social Skill.")
             .rolled(
-                    note("They tell you something useful"),
-                    tokens(IDENTITY, 1),
+                    note("They tell you something useful", tokens(IDENTITY, 1)).on(SUCCESS, TWIST),
                     note("They grow suspicious").on(TWIST),
                     pick(
                                     1,

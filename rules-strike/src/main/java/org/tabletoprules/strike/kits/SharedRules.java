@@ -1,6 +1,7 @@
 package org.tabletoprules.strike.kits;
 
 import static org.tabletoprules.strike.skill.RollFacts.*;
+import static org.tabletoprules.strike.skill.RollFacts.rolling;
 import static org.tabletoprules.strike.skill.SkillEdges.*;
 import static org.tabletoprules.strike.skill.SkillEffects.*;
 
@@ -55,7 +56,7 @@ final class SharedRules {
 
     static SkillEdge unlocking(String name, String skill) {
         return access(name)
-                .on(skill)
+                .on(rolling(skill))
                 .describedAs("You may roll the Restricted Skill " + skill + ", Unskilled until you learn it.");
     }
 

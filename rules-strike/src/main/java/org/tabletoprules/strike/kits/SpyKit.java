@@ -3,6 +3,7 @@ package org.tabletoprules.strike.kits;
 import static org.tabletoprules.strike.kits.SharedRules.*;
 import static org.tabletoprules.strike.skill.RollFacts.*;
 import static org.tabletoprules.strike.skill.SkillEdges.*;
+import static org.tabletoprules.strike.skill.SkillEdges.disadvantage;
 import static org.tabletoprules.strike.skill.SkillEffects.*;
 import static org.tabletoprules.strike.skill.SkillMove.ofRoll;
 import static org.tabletoprules.strike.skill.StrikeConditions.AFRAID;
@@ -160,7 +161,10 @@ public final class SpyKit {
                                     .on(BONUS),
                             pick(
                                             1,
-                                            note("Word gets out", disadvantageOn("the enemy")),
+                                            note(
+                                                    "Word gets out",
+                                                    nextRoll(disadvantage("Word gets out")
+                                                            .on("the enemy"))),
                                             note("You promised too much", favor("a contact")),
                                             note("Half the story", flaw("the information")))
                                     .on(COST))

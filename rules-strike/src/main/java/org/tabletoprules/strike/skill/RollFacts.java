@@ -67,6 +67,11 @@ public final class RollFacts {
         return new Fact.Despite(SheetNames.lower(source));
     }
 
+    /** The task's Skill is this one. A topic of that name is not enough. */
+    public static RollFact rolling(String skill) {
+        return new Fact.Rolling(SheetNames.lower(skill));
+    }
+
     /** For a helper: the roller uses this Skill. */
     public static RollFact helpingWith(String skill) {
         return new Fact.HelpingWith(SheetNames.lower(skill));

@@ -16,6 +16,8 @@ import org.tabletoprules.strike.combat.state.Tags;
 import org.tabletoprules.strike.skill.SkillEdges;
 import org.tabletoprules.strike.skill.SkillOutcome;
 import org.tabletoprules.strike.skill.SkillRoll;
+import org.tabletoprules.strike.skill.Standing;
+import org.tabletoprules.strike.skill.engine.BareRoll;
 
 /** A Skill Roll in a fight, whose Cost is a Strike. */
 public final class SkillRolls {
@@ -40,10 +42,24 @@ public final class SkillRolls {
             String cause = made.scope().cause();
             Incident attempt = arena.top();
 
-            SkillOutcome outcome = roll.plain(arena).table().outcomeOf(attempt.face());
+            SkillRoll dice = roll.plain(arena);
+            SkillOutcome outcome = dice.table().outcomeOf(attempt.face());
             arena.tell(
                     FightEvents.SkillRolled.class,
                     () -> new FightEvents.SkillRolled(arena.get(roll.roller()).name(), roll.skill(), outcome, cause));
+            arena.get(roll.roller()).sheet.standing().ifPresent(standing -> {
+                Standing after = BareRoll.after(standing, roll.skill(), roll.changed(arena, dice), attempt.face());
+                if (!after.equals(standing)) {
+                    Fighter roller = arena.edit(roll.roller());
+                    roller.sheet = roller.sheet.withStanding(after.withActionPoints(standing.actionPoints()));
+                    CounterChanges.add(
+                            arena,
+                            roll.roller(),
+                            Counter.ACTION_POINTS,
+                            after.actionPoints() - standing.actionPoints(),
+                            cause);
+                }
+            });
             CounterChanges.add(arena, roll.roller(), Counter.STRIKES, outcome.hasCost() ? 1 : 0, cause);
             arena.then(outcome.isSuccess() ? made.ifSuccess() : made.ifTwist(), made.scope());
         }
@@ -57,23 +73,26 @@ public final class SkillRolls {
                     .map(standing -> arena.is(arena.get(roller), CombatStats.STEADY_HANDS)
                             ? standing.withEdges(List.of(SkillEdges.ignoring("Steady", "Winded", "Exhausted")))
                             : standing)
-                    .map(standing -> standing.rollFor(skill))
+                    .map(standing -> BareRoll.of(standing, skill))
                     .orElse(SkillRoll.skilled());
+        }
+
+        SkillRoll changed(Arena arena, SkillRoll plain) {
+            Fighter creature = arena.get(roller);
+            SkillRoll roll =
+                    arena.is(creature, CombatStats.ROLL_DISADVANTAGE, arena.top()) ? plain.withDisadvantage() : plain;
+            return hasAdvantage || arena.is(creature, CombatStats.ROLL_ADVANTAGE, arena.top())
+                    ? roll.withAdvantage()
+                    : roll;
         }
 
         @Override
         public RollRequest dice(Arena arena) {
-            Fighter creature = arena.get(roller);
-            SkillRoll roll = plain(arena);
-            roll = arena.is(creature, CombatStats.ROLL_DISADVANTAGE, arena.top()) ? roll.withDisadvantage() : roll;
             return new RollRequest(
                     "skill",
-                    creature,
+                    arena.get(roller),
                     skill,
-                    (hasAdvantage || arena.is(creature, CombatStats.ROLL_ADVANTAGE, arena.top())
-                                    ? roll.withAdvantage()
-                                    : roll)
-                            .map(result -> result.total()));
+                    changed(arena, plain(arena)).map(result -> result.total()));
         }
 
         @Override

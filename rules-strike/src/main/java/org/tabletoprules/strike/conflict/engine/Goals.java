@@ -71,7 +71,10 @@ final class Goals {
         if (play.isOver()) {
             Position done =
                     takingIn(at, member, play.state().standings().get(0)).withAttempt(Optional.empty());
-            return new Step.Go(tried(done, member, play.outcome(), events));
+            return new Step.Go(
+                    play.isAbandoned()
+                            ? Acting.picking(done, at.mover(), member, Member.NONE)
+                            : tried(done, member, play.outcome(), events));
         }
         Optional<ScenePlay.Toss<?>> dice = play.dice();
         if (dice.isPresent()) {

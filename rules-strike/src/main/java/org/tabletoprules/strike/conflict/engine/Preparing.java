@@ -8,7 +8,9 @@ import org.tabletoprules.strike.conflict.ConflictMember;
 import org.tabletoprules.strike.conflict.ConflictPreparation;
 import org.tabletoprules.strike.skill.SkillRoll;
 import org.tabletoprules.strike.skill.SkillScore;
+import org.tabletoprules.strike.skill.Standing;
 import org.tabletoprules.strike.skill.StrikeConditions;
+import org.tabletoprules.strike.skill.rules.NextRolls;
 
 /** Preparatory actions. */
 final class Preparing {
@@ -60,8 +62,11 @@ final class Preparing {
             }
         }
         ConflictPreparation preparation = at.rules().preparations().get(pick);
-        Position rolled = at.with(
-                mover, side.withEachMember(member -> member.pick() == pick ? member.withPick(Member.NONE) : member));
+        Position rolled = withoutSetUps(at, pick)
+                .changing(
+                        mover,
+                        team -> team.withEachMember(
+                                member -> member.pick() == pick ? member.withPick(Member.NONE) : member));
         return new Step.Toss<>(
                 "prepare/" + mover + "/" + preparation.id(),
                 side.roster().memberSeats().get(leader),
@@ -74,6 +79,22 @@ final class Preparing {
                                     side.name(), preparation.id(), die, preparation.effectsOf(die)));
                     return Effects.grant(rolled, mover, preparation.effectsOf(die), preparation.id(), events);
                 });
+    }
+
+    /** What was set up for one roll of a member's task has served this one. */
+    private static Position withoutSetUps(Position before, int pick) {
+        Position at = before;
+        Side side = at.side(at.mover());
+        for (int member = 0; member < side.members().size(); member++) {
+            ConflictMember roller = side.roster().members().get(member);
+            Standing spent = roller.task()
+                    .map(task -> NextRolls.spent(roller.standing(), task))
+                    .orElse(roller.standing());
+            if (side.member(member).pick() == pick && !spent.equals(roller.standing())) {
+                at = at.withStanding(at.mover(), member, spent);
+            }
+        }
+        return at;
     }
 
     private static Roll<Integer> die(Position at, ConflictMember member) {

@@ -93,8 +93,8 @@ final class AfterRoll {
     }
 
     /** For a tie that the opponent gives away. A reward that the tie has earned already is not earned again. */
-    static void rewardLateWin(WorkingPlay play, int side) {
-        play.know(side, Fact.OfTheRoll.NARROW_WIN);
+    static void rewardLateWin(WorkingPlay play, int side, OpposedOutcome win) {
+        play.know(side, Fact.OfTheRoll.margin(win));
         play.know(side, Fact.OfTheRoll.SUCCESS);
         Edges edges = new Edges(play, side);
         edges.open(EdgesAfterDice.Reward.class).forEach(edges::use);
@@ -102,7 +102,7 @@ final class AfterRoll {
 
     /** Before anything is learned or recovered from, which would change the facts. */
     static void useRewards(WorkingPlay play, int side, boolean isSuccess) {
-        play.situation(side).markOfTry(isSuccess).ifPresent(mark -> play.set(Tokens.set(play.roller(side), mark, 1)));
+        settleTry(play, play.situation(side), isSuccess);
         Edges edges = new Edges(play, side);
         edges.open(EdgesAfterDice.Reward.class).forEach(edges::use);
         boolean isUnskilled = Fact.OfTheSheet.UNSKILLED.holds(play.roller(side), play.facts(side));
@@ -117,29 +117,42 @@ final class AfterRoll {
                             new Fact.HelpingWith(play.side(side).task().skill()).toString());
             new Situation(person, help)
                     .edges(EdgesAfterDice.Reward.class)
-                    // One that waits for this task is used up by helping with it.
-                    .filter(edge -> (edge.guard().facts().anyMatch(AfterRoll::isAboutHelping)
-                                    || (person.edgesAhead().contains(edge)
-                                            && edge.guard().holdsFor(person, helper.task())))
+                    .filter(edge -> edge.guard().facts().anyMatch(AfterRoll::isAboutHelping)
                             && new EdgePrice(edge).canBePaidBy(person, help))
                     .forEach(edge -> edges.useBy(person.name(), edge, () -> {}));
-            if (play.score(side).isPresent()) {
-                rewardHindrance(edges, play.now(person), helper.task());
-            }
+        }
+        if (play.score(side).isPresent()) {
+            play.side(side).helpers().forEach(helper -> rewardOwnDie(edges, helper, isSuccess));
+            play.side(side).hinderers().forEach(hinderer -> rewardOwnDie(edges, hinderer, !isSuccess));
         }
     }
 
-    /** A helper's own Disadvantage earns what it would earn a roller, short of what takes a Success. */
-    private static void rewardHindrance(Edges edges, Standing helper, SkillTask task) {
-        SkillTask rolled = task.involving(Fact.OfTheRoll.ROLLED.toString());
+    /** A chase is one try, which a lost round does not end. */
+    private static void settleTry(WorkingPlay play, Situation tried, boolean isSuccess) {
+        tried.markOfTry(isSuccess)
+                .filter(mark -> isSuccess || !play.scene().isBorrowed())
+                .ifPresent(mark -> play.set(Tokens.set(play.now(tried.person()), mark, 1)));
+    }
+
+    /** The task of a helper or hinderer brings what it would bring a roller, short of what takes a result. */
+    private static void rewardOwnDie(Edges edges, SkillHelper other, boolean hadTheirWay) {
+        Standing helper = edges.play().now(other.person());
+        settleTry(edges.play(), new Situation(helper, other.task()), hadTheirWay);
+        SkillTask rolled = other.task().involving(Fact.OfTheRoll.ROLLED.toString());
         Set<String> earned = new HashSet<>();
         new Situation(helper, rolled)
                 .edges(EdgesAfterDice.Reward.class)
-                .filter(edge -> edge.guard().facts().anyMatch(Fact.Despite.class::isInstance)
+                .filter(edge -> (edge.guard().facts().anyMatch(AfterRoll::isAboutTheTask)
+                                || helper.edgesAhead().contains(edge))
                         && edge.guard().facts().noneMatch(AfterRoll::isAboutHelping)
+                        && edge.guard().bars().stream().noneMatch(Fact.OfTheRoll.class::isInstance)
                         && new EdgePrice(edge).canBePaidBy(helper, rolled)
                         && earned.add(edge.name()))
                 .forEach(edge -> edges.useBy(helper.name(), edge, () -> {}));
+    }
+
+    private static boolean isAboutTheTask(RollFact fact) {
+        return fact instanceof Fact.Topic || fact instanceof Fact.Rolling || fact instanceof Fact.Despite;
     }
 
     private static boolean isAboutHelping(RollFact fact) {

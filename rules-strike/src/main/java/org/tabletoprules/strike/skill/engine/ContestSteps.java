@@ -174,8 +174,11 @@ final class ContestSteps {
                             "yield",
                             "gives way through " + trouble + " for an Action Point",
                             Standing::earnActionPoint);
-                    AfterRoll.rewardLateWin(play, 1 - side);
-                    decide(play, side == 0 ? OpposedOutcome.NARROW_LOSS : OpposedOutcome.NARROW_WIN);
+                    OpposedOutcome win = play.situation(1 - side).has(EdgesInForce.TotalWin.class)
+                            ? OpposedOutcome.TOTAL_WIN
+                            : OpposedOutcome.NARROW_WIN;
+                    AfterRoll.rewardLateWin(play, 1 - side, win);
+                    decide(play, side == 0 ? win.reversed() : win);
                     payStake(play, side);
                 });
             }

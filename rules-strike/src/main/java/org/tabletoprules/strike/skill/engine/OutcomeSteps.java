@@ -96,7 +96,29 @@ final class OutcomeSteps {
                 menu.add(
                         Catalogue.idFor(outcome.toString()),
                         outcome.toString(),
-                        () -> play.then(new Improve(Verdict.of(outcome), total)));
+                        () -> play.then(
+                                outcome.isSuccess()
+                                                || play.scene()
+                                                        .isTwist(
+                                                                play,
+                                                                play.ownDice(0).total())
+                                        ? new Improve(Verdict.of(outcome), total)
+                                        : new RerollTwist(Verdict.of(outcome), total)));
+            }
+            return menu;
+        }
+    }
+
+    /** A Twist that the roller's own dice did not show: a hinderer made it, or the game master picked it. */
+    record RerollTwist(Verdict verdict, int total) implements Step.Ask {
+        @Override
+        public Menu menu(WorkingPlay play) {
+            Menu menu = new Menu("reroll", play.seat(0), "It is a Twist. Reroll it?")
+                    .add("keep", "Keep it", () -> play.then(new Improve(verdict, total)));
+            Edges edges = new Edges(play, 0);
+            for (SkillEdge edge : edges.open(EdgesAfterDice.TwistReroll.class)) {
+                Step reroll = new DiceSteps.Reroll(0, DiceSteps.roll(play, 0), play.ownDice(0), edge);
+                edges.offer(menu, edge, () -> play.then(reroll));
             }
             return menu;
         }

@@ -67,6 +67,11 @@ public record ScenePlay(Scene scene, PlayState state) {
         return state.ending().isPresent();
     }
 
+    /** Whether it was foreseen and not gone through with. */
+    public boolean isAbandoned() {
+        return state.outcome().equals(OutcomeSteps.ABANDONED);
+    }
+
     /** Of an {@link AttemptScene} that is over. A mix that no table has counts as a plain Success or Twist. */
     public SkillOutcome outcome() {
         return Stream.of(SkillOutcome.values())

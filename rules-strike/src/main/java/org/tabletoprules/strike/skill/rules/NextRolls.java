@@ -1,11 +1,18 @@
 package org.tabletoprules.strike.skill.rules;
 
 import com.google.common.collect.Iterables;
+import java.util.HashSet;
+import java.util.Set;
+import org.tabletoprules.strike.skill.SkillEdge;
+import org.tabletoprules.strike.skill.SkillEdges;
 import org.tabletoprules.strike.skill.SkillTask;
 import org.tabletoprules.strike.skill.Standing;
 
 /** The Advantage, Disadvantage and edges that wait on a sheet for a roll to come. */
 public final class NextRolls {
+    private static final SkillEdge.Kind DISADVANTAGE =
+            SkillEdges.disadvantage("Any").kind();
+
     private NextRolls() {}
 
     public static Standing withAdvantage(Standing person, String topic) {
@@ -24,16 +31,26 @@ public final class NextRolls {
 
     /** Rolling uses up what was set up for the task, and counts as practice. */
     public static Standing after(Standing person, SkillTask task) {
+        Standing spent = spent(person, task);
+        return Learning.isPractice(person, task)
+                ? new Standing.Builder()
+                        .from(spent)
+                        .practised(SheetNames.plus(person.practised(), task.skill()))
+                        .build()
+                : spent;
+    }
+
+    /** Without what was set up for the task. Of two equal Disadvantages, the second waits for another roll. */
+    public static Standing spent(Standing person, SkillTask task) {
+        Set<SkillEdge> suffered = new HashSet<>();
         return new Standing.Builder()
                 .from(person)
                 .advantagesAhead(Iterables.filter(person.advantagesAhead(), topic -> !task.involves(topic)))
                 .disadvantagesAhead(Iterables.filter(person.disadvantagesAhead(), topic -> !task.involves(topic)))
-                .edgesAhead(Iterables.filter(
-                        person.edgesAhead(), edge -> !edge.guard().holdsFor(person, task)))
-                .practised(
-                        Learning.isPractice(person, task)
-                                ? SheetNames.plus(person.practised(), task.skill())
-                                : person.practised())
+                .edgesAhead(person.edgesAhead().stream()
+                        .filter(edge -> !edge.guard().holdsFor(person, task)
+                                || (edge.kind().equals(DISADVANTAGE) && !suffered.add(edge)))
+                        .toList())
                 .build();
     }
 }

@@ -36,6 +36,7 @@ public interface Fact extends RollFact {
                 .findFirst()
                 .or(() -> after("having ", text).map(Having::new))
                 .or(() -> after("despite ", text).map(Despite::new))
+                .or(() -> after("rolling the skill ", text).map(Rolling::new))
                 .or(() -> after("using ", text).map(Using::new))
                 .or(() -> after("helping with ", text).map(HelpingWith::new))
                 .orElseGet(() -> new Topic(text));
@@ -106,6 +107,24 @@ public interface Fact extends RollFact {
         @Override
         public String toString() {
             return name;
+        }
+    }
+
+    /** The Skill itself, which no topic stands in for. */
+    record Rolling(String skill) implements Fact {
+        @Override
+        public String clause() {
+            return "you roll " + CardText.name(skill);
+        }
+
+        @Override
+        public boolean holdsOfSheet(Standing person, SkillTask task) {
+            return Names.same(task.skill(), skill);
+        }
+
+        @Override
+        public String toString() {
+            return "rolling the skill " + skill;
         }
     }
 

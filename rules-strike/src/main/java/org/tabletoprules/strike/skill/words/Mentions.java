@@ -113,6 +113,8 @@ public final class Mentions {
             names.put(Sort.TOPIC, topic.name());
         } else if (fact instanceof Fact.HelpingWith helping) {
             names.put(Sort.TOPIC, helping.skill());
+        } else if (fact instanceof Fact.Rolling rolling) {
+            names.put(Sort.TOPIC, rolling.skill());
         } else if (fact instanceof Fact.Having having) {
             names.put(Sort.HELD, having.what());
         } else if (fact instanceof Fact.AtLeast tokens) {

@@ -29,9 +29,10 @@ import org.tabletoprules.strike.skill.rules.Tokens;
 public record Situation(Standing person, SkillTask task) {
     private static final int LONGEST_SKILL = 150;
 
-    /** Those with such a word whose guards hold. */
+    /** Those with such a word whose guards hold. One that was set up twice counts once. */
     public Stream<SkillEdge> edges(Class<? extends EdgeWord> word) {
-        return Stream.concat(person.edges().stream(), person.edgesAhead().stream())
+        return Stream.concat(
+                        person.edges().stream(), person.edgesAhead().stream().distinct())
                 .filter(edge -> word.isInstance(edge.kind()) && edge.guard().holdsFor(person, task));
     }
 

@@ -10,6 +10,7 @@ import org.tabletoprules.strike.skill.Standing;
 import org.tabletoprules.strike.skill.WealthRoll;
 import org.tabletoprules.strike.skill.rules.Sessions;
 import org.tabletoprules.strike.skill.rules.Tokens;
+import org.tabletoprules.strike.skill.rules.Trust;
 
 /** The effects on what is counted: Action Points, tokens, uses and cash. */
 public final class TokenEffects {
@@ -43,6 +44,29 @@ public final class TokenEffects {
         @Override
         public Standing applyTo(Standing person) {
             return person.withActionPoints(IntMath.saturatedAdd(person.actionPoints(), change));
+        }
+    }
+
+    @Word(id = "disposition", doc = "This person sees the holder a step better for good, or worse if negative.")
+    public record Disposition(
+            @Key("text") String person, @Key("number") int step) implements EffectWord.OnSheet {
+        public Disposition {
+            Require.that(Math.abs(step) == 1, "a disposition moves by 1 or -1, got " + step);
+        }
+
+        @Override
+        public String phrase() {
+            return (step > 0 ? "a better" : "a worse") + " disposition of " + person;
+        }
+
+        @Override
+        public String action() {
+            return "stand a step " + (step > 0 ? "higher" : "lower") + " with " + person;
+        }
+
+        @Override
+        public Standing applyTo(Standing holder) {
+            return new Trust(holder, person).plus(step);
         }
     }
 

@@ -1,0 +1,50 @@
+package org.tabletoprules.strike.skill.engine;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.tabletoprules.strike.skill.SkillEdge;
+import org.tabletoprules.strike.skill.SkillRoll;
+import org.tabletoprules.strike.skill.SkillTask;
+import org.tabletoprules.strike.skill.Standing;
+import org.tabletoprules.strike.skill.rules.NextRolls;
+import org.tabletoprules.strike.skill.rules.SkillDice;
+import org.tabletoprules.strike.skill.words.EdgePrice;
+import org.tabletoprules.strike.skill.words.EdgesAfterDice;
+import org.tabletoprules.strike.skill.words.Fact;
+import org.tabletoprules.strike.skill.words.Situation;
+
+/** What a sheet brings to a Skill Roll that stops for no choice, as in a fight, and takes from it. */
+public final class BareRoll {
+    private BareRoll() {}
+
+    /** With any helping die that was set up for it. */
+    public static SkillRoll of(Standing roller, String skill) {
+        return new Situation(roller, SkillTask.of(skill))
+                .changed(roller.rollFor(skill), (word, dice) -> word.changeInScene(dice, roller, SkillDice.ONE));
+    }
+
+    /** With the tokens and Action Points that it earns, and without what was set up for it. */
+    public static Standing after(Standing roller, String skill, SkillRoll roll, int total) {
+        List<Fact.OfTheRoll> facts = DiceSteps.factsOf(roll);
+        facts.add(roll.table().outcomeOf(total).isSuccess() ? Fact.OfTheRoll.SUCCESS : Fact.OfTheRoll.TWIST);
+        if (total >= SkillDice.SIDES) {
+            facts.add(Fact.OfTheRoll.SIX);
+        }
+        if (new Situation(roller, SkillTask.of(skill)).isHinderedByCondition()) {
+            facts.add(Fact.OfTheRoll.HINDERED);
+        }
+        SkillTask task =
+                SkillTask.of(skill).involving(facts.stream().map(Fact::toString).toList());
+        Standing after = roller;
+        Set<String> earned = new HashSet<>();
+        for (SkillEdge edge :
+                new Situation(roller, task).edges(EdgesAfterDice.Reward.class).toList()) {
+            EdgePrice price = new EdgePrice(edge);
+            after = edge.effects().isEmpty() && price.canBePaidBy(after, task) && earned.add(edge.name())
+                    ? price.paidBy(after)
+                    : after;
+        }
+        return NextRolls.spent(after, task);
+    }
+}
