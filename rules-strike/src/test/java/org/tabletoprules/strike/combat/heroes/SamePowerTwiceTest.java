@@ -23,6 +23,35 @@ class SamePowerTwiceTest {
         return scene("A . . g . . . . .\nB . . . . . . . .", BOWMAN, BOWMAN, DUMMY);
     }
 
+    private static Scene twoShifters(String form) {
+        Combatant shifter = withClass(CombatClasses.SHAPECHANGER, 5, "One-Form Shifter", form);
+        return scene("A g . . .\nB . . . .", shifter, shifter, DUMMY);
+    }
+
+    @Test
+    void twoVipersBitesAreOneTrait() {
+        String turn = "vipers-transformation g #3 damage end-turn ";
+        twoShifters("Form of the Viper")
+                .play(turn + turn + "move e1 yes yes end-turn #1 end-turn end-turn")
+                .expectHp("g", 20 - 3 - 3 - 2 - 2 - 2);
+    }
+
+    @Test
+    void twoKrakensCrushAsOneTrait() {
+        String turn = "krakens-transformation g #4 end-turn ";
+        twoShifters("Form of the Kraken").play(turn + turn).expectHp("g", 20 - 3 - 3 - 1);
+    }
+
+    @Test
+    void oneKrakensGripTightensThoughTheOtherFalls() {
+        String grab = "krakens-transformation g #4 ";
+        twoShifters("Form of the Kraken")
+                .play(grab + "end-turn " + grab + "end-turn")
+                .withHp("B", 0)
+                .play("end-turn")
+                .expect("g", Statuses.RESTRAINED);
+    }
+
     @Test
     void eachArchersPinDownHurts() {
         twoArchers()
