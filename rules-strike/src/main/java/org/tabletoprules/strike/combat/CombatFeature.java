@@ -33,7 +33,7 @@ public abstract sealed class CombatFeature extends Cached implements HasExtras<C
         permits ImmutableCombatFeature {
     /** What a second copy replaces. */
     public enum Stacking {
-        /** The copy from the same power. */
+        /** The copy from the same power, unless another gave it and it may last longer. */
         BY_POWER,
         /** The copy that the same creature gave about the same target. */
         BY_GIVER,

@@ -8,7 +8,6 @@ import org.tabletoprules.strike.combat.FightEvents;
 import org.tabletoprules.strike.combat.Lasting;
 import org.tabletoprules.strike.combat.Presence;
 import org.tabletoprules.strike.combat.Statuses;
-import org.tabletoprules.strike.combat.rules.Defences;
 import org.tabletoprules.strike.combat.state.Arena;
 import org.tabletoprules.strike.combat.state.Counter;
 import org.tabletoprules.strike.combat.state.Fighter;
@@ -50,9 +49,12 @@ public final class Harm {
             if (blow.isCancelled() || !victim.isInFight()) {
                 return;
             }
-            int amount = Defences.against(arena, blow);
-            arena.rewrite(blow.withAmount(amount));
-            if (victim.hitPoints > 0 && amount - buffered(victim, blow, amount) >= victim.hitPoints) {
+            Incident left = DamageSoFar.add(arena, blow);
+            int amount = left.amount();
+            arena.rewrite(left);
+            if (!left.isCancelled()
+                    && victim.hitPoints > 0
+                    && amount - buffered(victim, blow, amount) >= victim.hitPoints) {
                 Triggers.fire(arena, Cues.WOULD_DROP);
             }
             arena.then(new Wound(cause));

@@ -156,6 +156,9 @@ public final class PowerUse {
             if (power.isRolled() && !power.effect().isNothing()) {
                 arena.then(EffectLines.Ledger.EMPTY);
             }
+            if (PowerKeys.of(power).isAttack) {
+                arena.then(DamageSoFar.NONE);
+            }
             arena.then(new Conclude(use));
             arena.then(power.after(), scope);
             Triggers.fire(arena, Cues.POWER_RESOLVED);

@@ -3,11 +3,14 @@ package org.tabletoprules.strike.combat.engine;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSet;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.tabletoprules.strike.combat.ActionKind;
 import org.tabletoprules.strike.combat.Amount;
 import org.tabletoprules.strike.combat.BranchEffects;
 import org.tabletoprules.strike.combat.CombatEffect;
+import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.CombatStats;
 import org.tabletoprules.strike.combat.CounterEffects;
 import org.tabletoprules.strike.combat.Cues;
@@ -217,7 +220,7 @@ public final class Turn {
             Fighter creature = arena.get(index);
             HeldFeature largest = null;
             int most = 0;
-            int total = 0;
+            Map<Object, Integer> bySource = new HashMap<>();
             ImmutableSet.Builder<String> tags = ImmutableSet.<String>builder().add(Tags.ONGOING);
             for (HeldFeature held : arena.sources(creature, CombatStats.ONGOING_DAMAGE, Incident.NONE)) {
                 int amount = Math.max(
@@ -226,12 +229,16 @@ public final class Turn {
                                 + EffectLines.extraDamage(arena, held));
                 largest = amount > most ? held : largest;
                 most = Math.max(most, amount);
-                total += amount;
+                // One power or trait counts once, whoever its givers are.
+                boolean addsUp = held.feature().stacking() != CombatFeature.Stacking.BY_POWER;
+                bySource.merge(
+                        addsUp ? bySource.size() : List.of(held.feature().id(), held.cause()), amount, Math::max);
                 tags.addAll(EffectLines.keywordsOf(arena, held));
             }
             if (largest == null) {
                 return;
             }
+            int total = bySource.values().stream().mapToInt(Integer::intValue).sum();
             Incident blow = Incident.of(largest.giver(), index, tags.build()).withAmount(total);
             if (mayActFirst
                     && creature.isUp()

@@ -110,14 +110,18 @@ public record HeldFeature(
         return !older.isInnate
                 && feature.id().equals(older.feature.id())
                 && switch (feature.stacking()) {
-                    // Another giver's version of the power may be the briefer one.
-                    case BY_POWER ->
-                        cause.equals(older.cause)
-                                && (giver == older.giver || lasting.endsOnSave() || !older.lasting.endsOnSave());
+                    case BY_POWER -> cause.equals(older.cause) && (giver == older.giver || !older.mayOutlast(this));
                     case BY_GIVER -> giver == older.giver && noted == older.noted;
                     case NEVER -> true;
                     case ALWAYS -> false;
                 };
+    }
+
+    /** Another giver's copy may be the briefer one, or end with that giver's hold while this one's goes on. */
+    private boolean mayOutlast(HeldFeature newer) {
+        return (lasting.endsOnSave() && !newer.lasting.endsOnSave())
+                || lasting.isMaintained()
+                || !lasting.condition().isAlways();
     }
 
     public Scope scope(int holder, Incident incident) {

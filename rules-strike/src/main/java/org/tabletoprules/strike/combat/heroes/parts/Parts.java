@@ -133,10 +133,7 @@ public final class Parts {
 
     /** Ongoing Damage from a trait, which adds to that of other traits but not to its own. */
     public static CombatEffect poison(Who victim, String name, int damage) {
-        return give(
-                        victim,
-                        feature(name).including(Statuses.ongoing(damage)).withStacking(CombatFeature.Stacking.BY_GIVER),
-                        saveEnds())
+        return give(victim, feature(name).including(Statuses.ongoing(damage)), saveEnds())
                 .wordedAs(() -> Grammar.all(victim, "take") + " Ongoing {ongoing-damage} Damage (save ends)");
     }
 

@@ -1,0 +1,58 @@
+package org.tabletoprules.strike.combat.engine;
+
+import com.google.common.collect.ImmutableMap;
+import org.tabletoprules.strike.combat.CombatRank;
+import org.tabletoprules.strike.combat.rules.Defences;
+import org.tabletoprules.strike.combat.state.Arena;
+import org.tabletoprules.strike.combat.state.Fighter;
+import org.tabletoprules.strike.combat.state.Frame;
+import org.tabletoprules.strike.combat.state.Incident;
+import org.tabletoprules.strike.combat.state.Scope;
+import org.tabletoprules.strike.combat.state.Tags;
+
+/** Lies under one use of an attack. Defences meet the total that it deals to a creature, in however many blows. */
+record DamageSoFar(ImmutableMap<Integer, Total> byVictim) implements Frame {
+    static final DamageSoFar NONE = new DamageSoFar(ImmutableMap.of());
+
+    /** The damage before defences, and the least that would have dropped the victim as the first of it came. */
+    record Total(int damage, int toDrop) {}
+
+    @Override
+    public void run(Arena arena) {}
+
+    /** The blow after defences. It is cancelled if its victim is a Goon that the total only Bloodies. */
+    static Incident add(Arena arena, Incident blow) {
+        int place = blow.tags().contains(Tags.ATTACK) && !blow.tags().contains(Tags.UNRESISTABLE) ? place(arena) : -1;
+        if (place < 0) {
+            return blow.withAmount(Defences.against(arena, blow));
+        }
+        Fighter victim = arena.get(blow.target());
+        ImmutableMap<Integer, Total> totals = ((DamageSoFar) arena.stack.get(place)).byVictim;
+        Total earlier = totals.getOrDefault(victim.index, new Total(0, victim.hitPoints + victim.buffer));
+        Total now = new Total(earlier.damage + blow.amount(), earlier.toDrop);
+        arena.stack.set(
+                place,
+                new DamageSoFar(ImmutableMap.<Integer, Total>builder()
+                        .putAll(totals)
+                        .put(victim.index, now)
+                        .buildKeepingLast()));
+        int before = Defences.against(arena, blow.withAmount(earlier.damage));
+        int after = Defences.against(arena, blow.withAmount(now.damage));
+        boolean isGoonSpared = victim.sheet.rank() == CombatRank.GOON && victim.hitPoints == 1 && after < now.toDrop;
+        return blow.withAmount(Math.max(0, after - before)).cancelled(isGoonSpared);
+    }
+
+    /** What comes before a roll, or is set off by a creature's fall, is a blow of its own. */
+    private static int place(Arena arena) {
+        for (int place = arena.stack.size() - 1; place >= 0; place--) {
+            Frame frame = arena.stack.get(place);
+            if (frame instanceof DamageSoFar) {
+                return place;
+            } else if (frame instanceof Attack.PrepareRoll
+                    || (frame instanceof Triggers.InProgress trigger && trigger.fallen() != Scope.NOBODY)) {
+                break;
+            }
+        }
+        return -1;
+    }
+}
