@@ -55,9 +55,9 @@ final class AfterScene {
         Standing own = owner.baseStanding();
         List<StrikeItem> items = new ArrayList<>();
         for (StrikeItem item : owner.items()) {
-            boolean isSpent = Tokens.count(own, Tokens.protectionOf(item.name())) > 0;
+            boolean isSpent = Tokens.count(own, StrikeTokens.protectionOf(item.name())) > 0;
             items.add(isSpent ? item.withoutProtection() : item);
-            own = isSpent ? Tokens.set(own, Tokens.protectionOf(item.name()), 0) : own;
+            own = isSpent ? Tokens.set(own, StrikeTokens.protectionOf(item.name()), 0) : own;
         }
         return owner.changed().baseStanding(own).items(items).build();
     }

@@ -22,7 +22,7 @@ import org.tabletoprules.strike.skill.SkillEffects;
 import org.tabletoprules.strike.skill.SkillMove;
 import org.tabletoprules.strike.skill.SkillOutcome;
 import org.tabletoprules.strike.skill.SkillTrick;
-import org.tabletoprules.strike.skill.rules.Tokens;
+import org.tabletoprules.strike.skill.StrikeTokens;
 import org.tabletoprules.strike.skill.words.TokenEffects;
 
 /**
@@ -171,7 +171,7 @@ public abstract sealed class StrikeItem permits ImmutableStrikeItem {
     private boolean isProtection(SkillMove move) {
         return move.effects().stream()
                 .anyMatch(effect -> effect.kind() instanceof TokenEffects.Limit limit
-                        && Names.same(limit.kind(), Tokens.protectionOf(name())));
+                        && Names.same(limit.kind(), StrikeTokens.protectionOf(name())));
     }
 
     final StrikeItem withoutProtection() {

@@ -18,10 +18,10 @@ import static org.tabletoprules.strike.skill.StrikeConditions.SHORT;
 import org.tabletoprules.strike.character.KitAdvance;
 import org.tabletoprules.strike.character.StrikeKit;
 import org.tabletoprules.strike.skill.Liability;
+import org.tabletoprules.strike.skill.RollFacts;
 import org.tabletoprules.strike.skill.SkillEffect;
 import org.tabletoprules.strike.skill.SkillMove;
 import org.tabletoprules.strike.skill.StrikeCondition;
-import org.tabletoprules.strike.skill.words.Fact;
 
 /** The Boss Kit and its Advances. */
 public final class BossKit {
@@ -182,7 +182,7 @@ public final class BossKit {
                     advantage("Specialized Help")
                             .on(HELPING)
                             .on(helpingWith("{specialty}"))
-                            .on(Fact.forSakeOf("{holder}"))
+                            .on(RollFacts.forSakeOf("{holder}"))
                             .describedAs("They have Advantage when they help you with that Skill."));
 
     public static final KitAdvance SUGAR_MAMA_DADDY = LIST.of(

@@ -10,15 +10,14 @@ import static org.tabletoprules.strike.skill.SkillMove.ofRoll;
 import org.tabletoprules.strike.character.AdvancementPick;
 import org.tabletoprules.strike.character.KitAdvance;
 import org.tabletoprules.strike.character.StrikeKit;
-import org.tabletoprules.strike.skill.RollGuard;
 import org.tabletoprules.strike.skill.SkillEdges;
 import org.tabletoprules.strike.skill.SkillEffect;
-import org.tabletoprules.strike.skill.words.TokenEffects;
+import org.tabletoprules.strike.skill.SkillEffects;
 
 /** A Mini-Kit for fast talkers. */
 public final class FaceKit {
     private static final KitListing LIST = new KitListing("Face");
-    private static final SkillEffect DISTRUST = disposition(-1);
+    private static final SkillEffect DISTRUST = SkillEffects.disposition("{subject}", -1);
 
     public static final KitAdvance SMOOTH_PATTER = LIST.open(
                     "Smooth Patter", "Talking round someone who dislikes you pays.")
@@ -41,7 +40,7 @@ public final class FaceKit {
                                                     .then(note("It stirs a memory that you would rather it did not"))))
                                             .on(SUCCESS)
                                             .on(COST),
-                                    withBonus(disposition(1)),
+                                    withBonus(SkillEffects.disposition("{subject}", 1)),
                                     flaw("the reading").on(SUCCESS).on(COST),
                                     pick(
                                                     1,
@@ -62,8 +61,4 @@ public final class FaceKit {
     public static final StrikeKit KIT = LIST.gathered(FaceKit.class);
 
     private FaceKit() {}
-
-    private static SkillEffect disposition(int step) {
-        return new SkillEffect(new TokenEffects.Disposition("{subject}", step), RollGuard.ALWAYS);
-    }
 }

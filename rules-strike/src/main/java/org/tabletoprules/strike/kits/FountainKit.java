@@ -10,9 +10,9 @@ import static org.tabletoprules.strike.skill.SkillMove.ofTrigger;
 import org.tabletoprules.strike.character.KitAdvance;
 import org.tabletoprules.strike.character.StrikeKit;
 import org.tabletoprules.strike.skill.Liability;
+import org.tabletoprules.strike.skill.RollFacts;
 import org.tabletoprules.strike.skill.SkillOutcome;
 import org.tabletoprules.strike.skill.StrikeCondition;
-import org.tabletoprules.strike.skill.words.Fact;
 
 /** The Fountain Kit and its Advances. */
 public final class FountainKit {
@@ -35,7 +35,8 @@ public final class FountainKit {
                                     gain(StrikeCondition.minor("Envied")
                                             .limitedTo(
                                                     "{subject}",
-                                                    Fact.forSakeOf("{subject}").toString())
+                                                    RollFacts.forSakeOf("{subject}")
+                                                            .toString())
                                             .about("{subject}")))
                             .on(COST));
 

@@ -10,8 +10,8 @@ import static org.tabletoprules.strike.skill.SkillMove.ofTrigger;
 
 import org.tabletoprules.strike.character.KitAdvance;
 import org.tabletoprules.strike.character.StrikeKit;
+import org.tabletoprules.strike.skill.RollFacts;
 import org.tabletoprules.strike.skill.StrikeCondition;
-import org.tabletoprules.strike.skill.words.Fact;
 
 /** The Gunslinger Kit and its Advances. */
 public final class GunslingerKit {
@@ -75,7 +75,7 @@ public final class GunslingerKit {
                     "Use the Scenery", "A set-up that makes use of your surroundings works better.")
             .withEdge(
                     threeDiceAfterLink("Use the Scenery", "scenery")
-                            .on(Fact.forSakeOf("{holder}"))
+                            .on(RollFacts.forSakeOf("{holder}"))
                             .describedAs(
                                     "When you use the \"scenery\" in a Linked Roll for a roll of your own and succeed, that roll is the best of three dice."));
 

@@ -10,12 +10,12 @@ import static org.tabletoprules.strike.skill.StrikeConditions.EXHAUSTED;
 import com.google.common.collect.Lists;
 import org.tabletoprules.strike.character.KitAdvance;
 import org.tabletoprules.strike.character.StrikeKit;
+import org.tabletoprules.strike.skill.ConditionRemedy;
 import org.tabletoprules.strike.skill.Liability;
 import org.tabletoprules.strike.skill.OpposedOutcome;
 import org.tabletoprules.strike.skill.SkillEffect;
 import org.tabletoprules.strike.skill.SkillTask;
 import org.tabletoprules.strike.skill.StrikeCondition;
-import org.tabletoprules.strike.skill.rules.HeldConditions;
 
 /** The Psychic Kit and its Advances. */
 public final class PsychicKit {
@@ -26,7 +26,7 @@ public final class PsychicKit {
     private static final StrikeCondition ACHING =
             StrikeCondition.minor("Aching").limitedTo(OPPOSED.toString());
     private static final StrikeCondition STRAINED =
-            StrikeCondition.minor("Holding an Illusion").withRemedy(HeldConditions.LETTING_GO);
+            StrikeCondition.minor("Holding an Illusion").withRemedy(ConditionRemedy.LETTING_GO);
     private static final StrikeCondition HAUNTED =
             StrikeCondition.minor("Haunted").limitedTo("the haunting");
     private static final SkillEffect READING = pick(
@@ -44,7 +44,7 @@ public final class PsychicKit {
         note(
                 "It takes all you have",
                 note("Your other rolls suffer until you free them"),
-                gain(StrikeCondition.minor("Holding a Mind").withRemedy(HeldConditions.LETTING_GO))),
+                gain(StrikeCondition.minor("Holding a Mind").withRemedy(ConditionRemedy.LETTING_GO))),
         note("They fight every order", note("They have Disadvantage at what you make them do")),
         note("They hear your thoughts", note("This lasts while you control them"))
     };

@@ -6,12 +6,13 @@ import static org.tabletoprules.strike.skill.SkillEdges.*;
 import static org.tabletoprules.strike.skill.SkillEffects.*;
 
 import java.util.stream.Stream;
+import org.tabletoprules.strike.skill.ConditionRemedy;
 import org.tabletoprules.strike.skill.Liability;
 import org.tabletoprules.strike.skill.RollFact;
 import org.tabletoprules.strike.skill.RollFacts;
 import org.tabletoprules.strike.skill.SkillEdge;
 import org.tabletoprules.strike.skill.SkillEffect;
-import org.tabletoprules.strike.skill.rules.HeldConditions;
+import org.tabletoprules.strike.skill.StrikeCondition;
 
 /** Shapes that several Advances share. */
 final class SharedRules {
@@ -83,7 +84,11 @@ final class SharedRules {
                 note("You keep calm, and the GM tells you how best to get it", remember(ADVISED, 1))
                         .on(SUCCESS),
                 note("You grab for it in plain view").on(TWIST),
-                note("Until it is yours, you think of nothing else while it is near", gain(HeldConditions.OBSESSED))
+                note(
+                                "Until it is yours, you think of nothing else while it is near",
+                                gain(StrikeCondition.minor("Obsessed")
+                                        .limitedTo("anything else")
+                                        .withRemedy(ConditionRemedy.GETTING_IT)))
                         .on(COST),
                 pick(
                                 1,

@@ -11,7 +11,7 @@ import org.tabletoprules.strike.skill.SkillEdges;
 import org.tabletoprules.strike.skill.SkillEffects;
 import org.tabletoprules.strike.skill.SkillMove;
 import org.tabletoprules.strike.skill.SkillTrick;
-import org.tabletoprules.strike.skill.rules.Tokens;
+import org.tabletoprules.strike.skill.StrikeTokens;
 
 /** What a Tinker does with Supply Tokens once an item has been made, and how to get them back. */
 public final class Tinkering {
@@ -65,7 +65,7 @@ public final class Tinkering {
             };
         }
         return tinker.change(now -> now.spendTokens(SUPPLY, PRICE * properties.size() - saved)
-                        .withTokens(Tokens.protectionOf(name), 0))
+                        .withTokens(StrikeTokens.protectionOf(name), 0))
                 .withItem(item.withEdge(mark(name, tinker)));
     }
 
@@ -73,7 +73,7 @@ public final class Tinkering {
         boolean isTaken = item.moves().stream().anyMatch(move -> Names.same(move.name(), item.name()));
         return SkillMove.ofTrigger(
                         (isTaken ? "Protect " : "") + item.name(),
-                        SkillEffects.limit(Tokens.protectionOf(item.name()), 1),
+                        SkillEffects.limit(StrikeTokens.protectionOf(item.name()), 1),
                         SkillEffects.note("The Twist is negated"))
                 .when("When a Twist would first take or break it:")
                 .describedAs("The Twist is negated. Tell what you built in to prevent it.");

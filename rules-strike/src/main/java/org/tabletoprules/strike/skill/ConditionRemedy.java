@@ -36,6 +36,12 @@ public abstract sealed class ConditionRemedy permits ImmutableConditionRemedy {
     /** Whatever the game master says. */
     public static final ConditionRemedy STORY = named("story");
 
+    /** Ceasing to keep up a power. Until then the Condition hinders every roll, in a fight too. */
+    public static final ConditionRemedy LETTING_GO = named("letting go");
+
+    /** Getting what is craved. No cure ends such a Condition. */
+    public static final ConditionRemedy GETTING_IT = named("getting it");
+
     private static final Catalogue<ConditionRemedy> ALL = Catalogue.of(
             "remedy",
             List.of(
@@ -62,7 +68,7 @@ public abstract sealed class ConditionRemedy permits ImmutableConditionRemedy {
         return ALL.find(name).orElseGet(() -> named(Names.checked("a remedy", name)));
     }
 
-    /** The book's. */
+    /** Those of the book's own Conditions. */
     public static Catalogue<ConditionRemedy> all() {
         return ALL;
     }

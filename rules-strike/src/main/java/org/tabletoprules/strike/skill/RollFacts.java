@@ -72,6 +72,11 @@ public final class RollFacts {
         return new Fact.Rolling(SheetNames.lower(skill));
     }
 
+    /** For a helper, or one who makes a Linked Roll: it is this person's task. */
+    public static RollFact forSakeOf(String person) {
+        return Fact.forSakeOf(person);
+    }
+
     /** For a helper: the roller uses this Skill. */
     public static RollFact helpingWith(String skill) {
         return new Fact.HelpingWith(SheetNames.lower(skill));

@@ -107,6 +107,11 @@ public final class SkillEffects {
         return of(new TokenEffects.ActionPoints(change));
     }
 
+    @Word(doc = "This person sees the holder a step better for good, or with -1 a step worse.")
+    public static SkillEffect disposition(@Key("text") String person, @Key("number") int step) {
+        return of(new TokenEffects.Disposition(person, step));
+    }
+
     @Word(doc = "Gives tokens of this name. Negative for a price.")
     public static SkillEffect tokens(@Key("token") String kind, @Key(value = "change", orElse = "1") int change) {
         return of(new TokenEffects.ChangeTokens(named(kind), change));

@@ -46,6 +46,11 @@ public final class StrikeTokens {
         return "distrust of " + shortened(person);
     }
 
+    /** The kind that marks the use of a Tinker's protection of an item. */
+    public static String protectionOf(String item) {
+        return "protection of " + item;
+    }
+
     private static String shortened(String name) {
         return Ascii.truncate(SheetNames.lower(name), LONGEST_NAME, "");
     }

@@ -24,9 +24,9 @@ import org.tabletoprules.strike.combat.state.HeldFeature;
 import org.tabletoprules.strike.combat.state.Profile;
 import org.tabletoprules.strike.combat.state.Repertoire;
 import org.tabletoprules.strike.combat.state.Tags;
+import org.tabletoprules.strike.skill.ConditionRemedy;
 import org.tabletoprules.strike.skill.Standing;
 import org.tabletoprules.strike.skill.StrikeConditions;
-import org.tabletoprules.strike.skill.rules.HeldConditions;
 
 /** What a combatant starts a fight with: its own powers and features, and those of its rank and its Conditions. */
 public final class Innate {
@@ -105,7 +105,7 @@ public final class Innate {
             features.add(WINDED);
         }
         standing.conditions().elementSet().stream()
-                .filter(held -> held.remedy().equals(HeldConditions.LETTING_GO))
+                .filter(held -> held.remedy().equals(ConditionRemedy.LETTING_GO))
                 .forEach(held ->
                         features.add(CombatFeature.named(held.name()).with(DISADVANTAGE.on(), ROLL_DISADVANTAGE.on())));
         if (standing.has(StrikeConditions.FRESH)) {

@@ -7,7 +7,6 @@ import org.tabletoprules.core.Catalogue;
 import org.tabletoprules.strike.combat.CombatPower;
 import org.tabletoprules.strike.combat.Combatant;
 import org.tabletoprules.strike.combat.state.Alteration;
-import org.tabletoprules.strike.combat.words.AlterationWords;
 
 /** A hero as a Feat finds it: the build, and the perks that it has from its Class and Role. */
 record FeatTaker(HeroBuild build, ImmutableList<Perk> perks) {
@@ -43,8 +42,9 @@ record FeatTaker(HeroBuild build, ImmutableList<Perk> perks) {
                         sheet.features().stream().flatMap(feature -> feature.powers().stream()))
                 .filter(power -> sheet.features().stream()
                         .flatMap(feature -> feature.powerChanges().stream())
-                        .noneMatch(change -> Alteration.of(change) instanceof AlterationWords.WithholdPowers withheld
-                                && power.isTagged(withheld.tag())))
+                        .noneMatch(
+                                change -> power.isTagged(Alteration.of(change).tag())
+                                        && Alteration.of(change).apply(power).isEmpty()))
                 .toList();
     }
 }

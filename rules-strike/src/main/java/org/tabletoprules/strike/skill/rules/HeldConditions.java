@@ -20,13 +20,6 @@ import org.tabletoprules.strike.skill.Vitality;
 
 /** How one person's Conditions pile up and go. */
 public final class HeldConditions {
-    /** Ends a Condition that comes of keeping up a power. Such a one hinders every roll, in a fight too. */
-    public static final ConditionRemedy LETTING_GO = ConditionRemedy.of("letting go");
-
-    /** No cure ends it, but only getting the thing that is craved. */
-    public static final StrikeCondition OBSESSED =
-            StrikeCondition.minor("Obsessed").limitedTo("anything else");
-
     private static final int TIMES_TO_WORSEN = 3;
 
     private HeldConditions() {}

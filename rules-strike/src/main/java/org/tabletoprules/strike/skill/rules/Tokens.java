@@ -15,11 +15,6 @@ public final class Tokens {
 
     private Tokens() {}
 
-    /** The kind that marks the use of a Tinker's protection of an item. */
-    public static String protectionOf(String item) {
-        return "protection of " + item;
-    }
-
     public static int count(Standing holder, String kind) {
         return holder.tokens().isEmpty() ? 0 : holder.tokens().count(asHeld(holder, kind));
     }
