@@ -84,7 +84,7 @@ public record GrantedAction(
             if ((action == null || power.action() == action)
                     && (only.isEmpty()
                             || !order.power().targeting().isSelf()
-                            || (filter.isAlways() && leadsToAttack(power)))
+                            || (filter.isAlways() && PowerKeys.of(power).leadsToAttack))
                     && (action == ActionKind.MOVE || !PowerKeys.has(power, CommonPowers.SITUATIONAL))
                     && admits(arena, filter, order)
                     && !wouldChain(arena, power)) {
@@ -92,11 +92,6 @@ public record GrantedAction(
             }
         }
         return orders;
-    }
-
-    private static boolean leadsToAttack(CombatPower power) {
-        return Effect.of(power.effect()).parts().anyMatch(Effect::leadsToAttack)
-                && !PowerKeys.has(power, Tags.NO_ATTACK);
     }
 
     /** No power is used within itself, and an attack that another granted grants none in turn. */

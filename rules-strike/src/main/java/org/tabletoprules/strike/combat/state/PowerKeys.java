@@ -24,6 +24,9 @@ public final class PowerKeys extends Cached {
     /** See {@code When.ATTACKING}. */
     public final boolean isAttack;
 
+    /** Whether its Effect has its user attack with another power. */
+    public final boolean leadsToAttack;
+
     /** Whether an object or a trap can be its target. */
     public final boolean breaksObjects;
 
@@ -45,6 +48,8 @@ public final class PowerKeys extends Cached {
                 .add(power.id(), power.usesId(), Names.id(power.action().name()), usage)
                 .add(power.isRolled() ? "rolled" : "unrolled")
                 .build();
+        leadsToAttack = Effect.of(power.effect()).parts().anyMatch(Effect::leadsToAttack)
+                && !power.tags().contains(Tags.NO_ATTACK);
         breaksObjects = power.isRolled() || partsOf(power).anyMatch(Effect::breaksObjects);
         labelBits = Masks.of(labels);
         spent = Counter.spentUsesOf(power);
