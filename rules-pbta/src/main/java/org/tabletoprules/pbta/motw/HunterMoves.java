@@ -191,11 +191,7 @@ public final class HunterMoves {
             .mayTarget(MotwHarm.SOMEONE_STANDING)
             .granting(offer(option("Protect Someone", make(SELF, "Protect Someone"))
                             .at(ANOTHER_FACES_HARM)
-                            .when(all(
-                                    atLeast(theAmount(), 1),
-                                    MotwHarm.IS_A_BLOW,
-                                    not(MotwHarm.isCreature(TARGET)),
-                                    not(same(FOE, SELF)))))
+                            .when(Protection.CAN_STEP_IN))
                     .wordedAs(""))
             .rolling("Tough")
             .onWeakHit(worded(

@@ -122,13 +122,24 @@ public final class MotwCustomMoves {
                             .wordedAs("harm from its contagious bite infects too"),
                     on(MotwHarm.DISEASE_SPREADS, INFECT).wordedAs(""));
 
+    private static final String SMOTHERING = "smothering";
+    private static final MoveRule SPARED_IF_WASTING = harmSufferedTimes(0)
+            .when(MoveConditions.all(tagged(SMOTHERING), is(SELF, WASTING)))
+            .until(END_OF_MOVE);
+
+    /** It is a blow even to a victim of the disease, so a protector can take it. */
     public static final PbtaMove NIGHT_TERRORS = PbtaMove.named("Night Terrors")
             .triggeredBy("When it smothers a sleeper")
             .withMostTargets(1)
             .targeting(MotwHarm.SOMEONE_STANDING)
             .doing(worded(
                     "a victim of its disease takes {harm} more wasting harm. Anyone else suffers {harm 2} harm",
-                    either(is(TARGET, WASTING), as(TARGET, harmOn(SELF, WASTING, 2)), harm(TARGET, 3))));
+                    duringThisMove(on(YOU_DEALT_HARM, as(TARGET, harmOn(SELF, WASTING, 2)))
+                            .when(MoveConditions.all(tagged(SMOTHERING), is(TARGET, WASTING)))
+                            .once()),
+                    give(TARGET, SPARED_IF_WASTING),
+                    give(PLAYERS, SPARED_IF_WASTING),
+                    harm(TARGET, 3, SMOTHERING)));
 
     private static final MoveEffect DE_IDENTIFY = worded(
             "nobody can pick them out again, except by Use Magic or big magic. A hunter instead loses one thing for each touch, their name or a part of their look, and is faceless after {at-least} touches. Only big magic restores what a hunter has lost",
@@ -141,10 +152,10 @@ public final class MotwCustomMoves {
             .triggeredBy("When it touches a person or an object and concentrates")
             .withMostTargets(1)
             .mayTarget(ANOTHER_IN_PLAY)
-            .doing(DE_IDENTIFY)
+            .doing(worded("it is a {harm}-harm attack", harm(TARGET, 0, "concentration")))
             .granting(on(YOU_DEALT_HARM, DE_IDENTIFY)
                     .when(tagged("concentration"))
-                    .wordedAs("its attack is such a touch"));
+                    .wordedAs("once such a touch lands, " + DE_IDENTIFY.text()));
 
     public static final PbtaMove RUBBERY_FLESH = PbtaMove.named("Rubbery Flesh")
             .granting(

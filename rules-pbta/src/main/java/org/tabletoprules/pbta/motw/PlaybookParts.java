@@ -145,7 +145,7 @@ final class PlaybookParts {
                 option(name + " for a 12", price, setTotal(SELF, 12))
                         .at(YOU_ROLLED)
                         .when(below(theAmount(), 12)),
-                option(name + " for no harm", price, scaleHarm(0, 1))
+                option(name + " for no harm", price, scaleHarm(0, 1), Protection.TOO_LATE)
                         .at(YOU_FACE_HARM)
                         .when(atLeast(theAmount(), 1)));
     }

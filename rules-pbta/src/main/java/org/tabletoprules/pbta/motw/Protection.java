@@ -6,16 +6,31 @@ import static org.tabletoprules.pbta.MoveEffects.*;
 import static org.tabletoprules.pbta.MoveMoment.*;
 import static org.tabletoprules.pbta.MoveRole.*;
 import static org.tabletoprules.pbta.MoveRules.*;
+import static org.tabletoprules.pbta.content.Shorthands.*;
 import static org.tabletoprules.pbta.motw.MotwNames.*;
 
 import java.util.List;
 import java.util.stream.Stream;
+import org.tabletoprules.pbta.MoveCondition;
 import org.tabletoprules.pbta.MoveEffect;
 import org.tabletoprules.pbta.MoveRule;
 import org.tabletoprules.pbta.PbtaSheet;
 
 /** How a protector comes between another and their harm. */
 final class Protection {
+    private static final String LUCKY = "lucky";
+
+    /** Luck lessens a wound that has been taken, so it is then too late to step in. */
+    static final MoveEffect TOO_LATE = worded("", duringThisMove(state(LUCKY)));
+
+    /** Even a blow of 0 harm can do something: it brings a harm move, and may entangle, mark or de-identify. */
+    static final MoveCondition CAN_STEP_IN = all(
+            MotwHarm.IS_A_BLOW,
+            MotwHarm.SOMEONE_STANDING,
+            not(MotwHarm.isCreature(TARGET)),
+            not(same(FOE, SELF)),
+            any(atLeast(theAmount(), 1), not(is(TARGET, LUCKY))));
+
     /** The Keeper may let the protector off some of it, a point at a time. */
     private static final MoveEffect SOME_OR_ALL = give(
             GAME_MASTER,
@@ -45,8 +60,8 @@ final class Protection {
     static MoveEffect atTheBlow(MoveEffect... effects) {
         MoveRule guard = on(YOU_FACE_HARM, as(BOUND, effects))
                 .when(all(
-                        atLeast(theAmount(), 1),
                         MotwHarm.IS_A_BLOW,
+                        not(is(SELF, PbtaSheet.OUT_OF_PLAY)),
                         not(same(FOE, BOUND)),
                         not(is(BOUND, PbtaSheet.OUT_OF_PLAY))))
                 .once()

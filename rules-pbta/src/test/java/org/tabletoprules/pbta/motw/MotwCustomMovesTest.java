@@ -23,10 +23,14 @@ import static org.tabletoprules.pbta.motw.MotwNames.HARM;
 
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.tabletoprules.core.game.GameCommand;
 import org.tabletoprules.pbta.MoveCall;
 import org.tabletoprules.pbta.MoveEffect;
 import org.tabletoprules.pbta.PbtaEvents;
+import org.tabletoprules.pbta.PbtaSheet;
+import org.tabletoprules.pbta.SheetEffects;
 import org.tabletoprules.pbta.TableEdits;
 import org.tabletoprules.pbta.testing.Scenario;
 
@@ -360,6 +364,51 @@ class MotwCustomMovesTest {
         assertThat(table.play("De-Identifier", MotwCustomMoves.TAKE_AWAY_INDIVIDUALITY, "Someone with no sheet")
                         .marks("Ann", "Identity lost"))
                 .isZero();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Attack", "Take Away Individuality"})
+    void aProtectorTakesTheDeIdentifiersTouch(String move) {
+        Scenario table = Scenario.at(MotwThreats.DE_IDENTIFIER.addTo(GAME.table(hunter("Ann"), hunter("Bob"))));
+        MoveCall touch = MoveCall.of("De-Identifier", move).at("Bob");
+        MoveCall protect = MoveCall.of("Ann", "Protect Someone").at("Bob");
+        assertThat(marks(table.rolling(7).play(touch, "Protect Someone"), "Identity lost"))
+                .containsExactly(1, 0);
+        assertThat(marks(table.rolling(7).play(protect).play(touch), "Identity lost"))
+                .containsExactly(1, 0);
+        assertThat(marks(table.rolling(6).play(touch, "Protect Someone"), "Identity lost"))
+                .containsExactly(0, 1);
+        Scenario advanced = table.apply("Ann", SheetEffects.write(SELF, PbtaSheet.ADVANCED_MOVES, "Protect Someone"));
+        assertThat(marks(advanced.rolling(12).play(touch, "Protect Someone"), "Identity lost"))
+                .containsExactly(0, 0);
+    }
+
+    @Test
+    void aProtectorTakesTheSmotheringOfAWastingVictim() {
+        Scenario table = Scenario.at(MotwThreats.VRYKOLAKAS.addTo(GAME.table(hunter("Ann"), hunter("Bob"))));
+        MoveCall call = MoveCall.of("Vrykolakas", MotwCustomMoves.WASTING_CALL);
+        MoveCall smother =
+                MoveCall.of("Vrykolakas", MotwCustomMoves.NIGHT_TERRORS).at("Bob");
+        Scenario saved = table.play(call.at("Bob")).rolling(7).play(smother, "Protect Someone");
+        assertThat(marks(saved, HARM)).containsExactly(3, 0);
+        assertThat(marks(saved, "Wasting")).containsExactly(0, 0);
+        Scenario sickProtector = table.play(call.at("Ann")).rolling(7).play(smother, "Protect Someone");
+        assertThat(marks(sickProtector, HARM)).containsExactly(0, 0);
+        assertThat(marks(sickProtector, "Wasting")).containsExactly(2, 0);
+    }
+
+    @Test
+    void aBiteThatArmourStopsCanBeTakenButNotOneThatLuckHasEased() {
+        Scenario table = annWith().apply("Beast", learn(SELF, "Mark for Death"));
+        Scenario after = table.apply("Bob", give(SELF, armour(3))).rolling(7).play(Trials.BITE_BOB, "Protect Someone");
+        assertThat(after.sheet("Bob").is("marked by the pack")).isFalse();
+        assertThat(after.sheet("Ann").is("marked by the pack")).isTrue();
+        assertThat(table.offers(Trials.BITE_BOB, "Luck for no harm", "Protect Someone"))
+                .isFalse();
+    }
+
+    private static List<Integer> marks(Scenario table, String track) {
+        return List.of(table.marks("Ann", track), table.marks("Bob", track));
     }
 
     @Test
