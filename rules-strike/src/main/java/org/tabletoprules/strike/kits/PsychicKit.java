@@ -43,10 +43,10 @@ public final class PsychicKit {
         note("Only while in sight", note("Your hold ends if they leave it")),
         note(
                 "It takes all you have",
-                note("Your other rolls suffer until you free them"),
+                note("This lasts until you free them"),
                 gain(StrikeCondition.minor("Holding a Mind").withRemedy(ConditionRemedy.LETTING_GO))),
-        note("They fight every order", note("They have Disadvantage at what you make them do")),
-        note("They hear your thoughts", note("This lasts while you control them"))
+        note("They fight every order", note("They obey with Disadvantage")),
+        note("They hear your thoughts", note("While you control them"))
     };
 
     public static final KitAdvance RELIABLE_TELEPATH = LIST.of(
@@ -133,7 +133,9 @@ public final class PsychicKit {
                                             note("They grow suspicious", note("They resist your later attempts")))
                                     .on(SUCCESS)
                                     .on(COST),
-                            gmPick(note("They dither and shake it off"), note("They do it all wrong"))
+                            gmPick(
+                                            note("They dither and shake it off", note("That takes a minute")),
+                                            note("They do it all wrong"))
                                     .on(TWIST)));
 
     public static final KitAdvance ASTRAL_PROJECTION = LIST.of(
@@ -186,7 +188,7 @@ public final class PsychicKit {
             .requiring(MIND_SCAN)
             .requiring(SUGGESTION)
             .rolled(
-                    withBonus(note("They are wholly yours for as long as you attend to it")),
+                    withBonus(note("They are wholly yours while you attend to it")),
                     plain(note("They obey you for a few minutes")),
                     plain(pick(1, HOLDS)).unless(COST),
                     pick(2, HOLDS).on(SUCCESS).on(COST),
@@ -199,7 +201,7 @@ public final class PsychicKit {
                                                     "You control them, but they hear and may sway your thoughts from now on, even if they die")))
                             .on(TWIST)
                             .unless(COST),
-                    note("They resist, and it is a stalemate", gain(EXHAUSTED), forAnyOthers(gain(EXHAUSTED)))
+                    note("They resist", gain(EXHAUSTED), forAnyOthers(gain(EXHAUSTED)))
                             .on(TWIST)
                             .on(COST)));
 

@@ -117,6 +117,13 @@ class BookClausesTest {
                 .containsExactly("surface-thoughts", "one-question");
     }
 
+    @Test
+    void everyCardPrintsWhole() {
+        assertThat(StrikeKits.advances().toList())
+                .allSatisfy(advance ->
+                        assertThat(advance.toString()).endsWith(advance.text().replace("\n", "\n  ")));
+    }
+
     @ParameterizedTest
     @CsvSource({"Hallucination, roll 1 it-lasts", "Mind Control, roll 4 it-takes-all-you-have"})
     void keepingUpAPowerHindersTheRollsOfAFight(String advance, String script) {
