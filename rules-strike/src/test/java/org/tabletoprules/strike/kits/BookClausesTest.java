@@ -118,6 +118,43 @@ class BookClausesTest {
     }
 
     @Test
+    void theNarrowLoserOfAResistedMindScanPicks() {
+        SkillContest scan =
+                SkillContest.between(holder("Mind Scan").attempt("Mind Scan", TASK), SkillAttempt.of(FOE, "Run"));
+
+        assertThat(played(scan, "roll 4 3 insecure one-question").notes())
+                .containsExactly("Ann's hold is insecure", "One question", "They answer it truly");
+        assertThat(options(scan, "roll 3 4")).containsExactly("insecure", "winner-pays", "pay-less", "bonus");
+        assertThat(options(scan, "roll 6 3")).containsExactly("surface-thoughts", "one-question");
+    }
+
+    @Test
+    void aTieThatIsGivenAwayIsAMindScansSuccess() {
+        SkillContest scan = SkillContest.between(
+                holder("Mind Scan").attempt("Mind Scan", TASK), SkillAttempt.of(FOE.withComplication("Shy"), "Run"));
+        SkillPlay play = played(scan, "roll 3 3 hold play-up-shy one-question");
+
+        assertThat(play.isSuccess()).isTrue();
+        assertThat(play.standingOf("Foe").actionPoints()).isEqualTo(2);
+    }
+
+    @Test
+    void whyMePassesNoCostOfALongJourneyToTheHardy() {
+        Standing hardy = new Standing.Builder()
+                .from(holder("Hardy").standing())
+                .name("Bo")
+                .build();
+        SkillAttempt march = holder("Why Me?")
+                .attempt(TASK.involving("long journey"))
+                .withBystander(hardy)
+                .withBystander(FOE);
+        SkillAttempt spell = holder("Why Me?").attempt(TASK).withBystander(hardy);
+
+        assertThat(options(march, "roll 3")).containsExactly("myself", "foe");
+        assertThat(options(spell, "roll 3")).containsExactly("myself", "bo");
+    }
+
+    @Test
     void everyCardPrintsWhole() {
         assertThat(StrikeKits.advances().toList())
                 .allSatisfy(advance ->

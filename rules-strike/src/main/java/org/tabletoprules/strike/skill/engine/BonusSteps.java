@@ -124,7 +124,7 @@ final class BonusSteps {
         return guard.needs().stream().anyMatch(anyOf -> anyOf.contains(fact));
     }
 
-    private static boolean reads(SkillMove move, Fact fact) {
+    static boolean reads(SkillMove move, Fact fact) {
         return guards(move).flatMap(RollGuard::facts).anyMatch(fact::equals);
     }
 

@@ -5,6 +5,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.tabletoprules.core.Catalogue;
 import org.tabletoprules.strike.skill.OpposedOutcome;
+import org.tabletoprules.strike.skill.SkillMove;
 import org.tabletoprules.strike.skill.Standing;
 import org.tabletoprules.strike.skill.StrikeCost;
 import org.tabletoprules.strike.skill.StrikeHouseRule;
@@ -12,6 +13,7 @@ import org.tabletoprules.strike.skill.Vitality;
 import org.tabletoprules.strike.skill.rules.Learning;
 import org.tabletoprules.strike.skill.rules.Margins;
 import org.tabletoprules.strike.skill.words.EdgesInForce;
+import org.tabletoprules.strike.skill.words.Fact;
 
 /** From the two scores of an Opposed Roll to its end. */
 final class ContestSteps {
@@ -45,22 +47,25 @@ final class ContestSteps {
                     BonusSteps.reward(play, side, 0, learners.contains(side));
                 }
             }
-            if (play.scene().sides().stream().anyMatch(side -> side.move().isPresent())) {
-                followMoves(play, outcome);
-                return;
-            }
-            if (outcome == OpposedOutcome.TIE) {
-                play.then(new Yield(0));
-                return;
-            }
-            int loser = outcome.isWin() ? 1 : 0;
-            decide(play, outcome);
-            if (isActive(play, loser)
-                    && (outcome == OpposedOutcome.NARROW_WIN || outcome == OpposedOutcome.NARROW_LOSS)) {
-                play.then(new Console(loser));
+            boolean hasOwnOutcomes = play.scene().sides().stream()
+                    .flatMap(side -> side.move().stream())
+                    .anyMatch(Compare::readsMargin);
+            if (outcome != OpposedOutcome.TIE) {
+                int loser = outcome.isWin() ? 1 : 0;
+                decide(play, outcome);
+                if (!hasOwnOutcomes
+                        && isActive(play, loser)
+                        && (outcome == OpposedOutcome.NARROW_WIN || outcome == OpposedOutcome.NARROW_LOSS)) {
+                    play.then(new Console(loser));
+                } else {
+                    payStake(play, loser);
+                }
+            } else if (hasOwnOutcomes) {
+                play.decide(outcome.toString(), false);
             } else {
-                payStake(play, loser);
+                play.then(new Yield(0));
             }
+            play.then(new FollowMoves());
         }
 
         private static OpposedOutcome outcome(WorkingPlay play) {
@@ -70,16 +75,9 @@ final class ContestSteps {
                     isFirst -> play.situation(isFirst ? 0 : 1).has(EdgesInForce.TotalWin.class));
         }
 
-        /** A move's own outcomes take the place of the loser's pick. */
-        private static void followMoves(WorkingPlay play, OpposedOutcome outcome) {
-            if (outcome == OpposedOutcome.TIE) {
-                play.decide(outcome.toString(), false);
-            } else {
-                decide(play, outcome);
-                payStake(play, outcome.isWin() ? 1 : 0);
-            }
-            Stream.of(0, 1)
-                    .forEach(side -> play.side(side).move().ifPresent(move -> EffectSteps.follow(play, side, move)));
+        private static boolean readsMargin(SkillMove move) {
+            return Stream.of(OpposedOutcome.values())
+                    .anyMatch(outcome -> BonusSteps.reads(move, Fact.OfTheRoll.margin(outcome)));
         }
 
         private static boolean mayLearn(WorkingPlay play, int side) {
@@ -93,6 +91,15 @@ final class ContestSteps {
                         && total(play, side) >= total(play, 1 - side);
             }
             return AfterRoll.mayLearn(play, side);
+        }
+    }
+
+    /** Comes last, since a tie may yet be given away. */
+    record FollowMoves() implements Step.Act {
+        @Override
+        public void run(WorkingPlay play) {
+            Stream.of(0, 1)
+                    .forEach(side -> play.side(side).move().ifPresent(move -> EffectSteps.follow(play, side, move)));
         }
     }
 

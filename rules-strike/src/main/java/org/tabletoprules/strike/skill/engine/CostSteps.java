@@ -92,12 +92,15 @@ final class CostSteps {
     private static void share(WorkingPlay play, Payer first, Optional<StrikeCost> paid) {
         Side attempt = play.side(first.side());
         for (int place = 0; place < attempt.helpers().size(); place++) {
-            SkillHelper helper = attempt.helpers().get(place);
-            SkillTask help = helper.task().involving(attempt.task().topics());
-            if (!new Situation(play.now(helper.person()), help).has(EdgesInForce.NoCost.class)) {
+            if (!isSpared(play, attempt, attempt.helpers().get(place))) {
                 play.then(new ShareCost(new Payer(first.side(), place, false), paid));
             }
         }
+    }
+
+    private static boolean isSpared(WorkingPlay play, Side attempt, SkillHelper ally) {
+        SkillTask task = ally.task().involving(attempt.task().topics());
+        return new Situation(play.now(ally.person()), task).has(EdgesInForce.NoCost.class);
     }
 
     /** The usual one for the task first. */
@@ -247,6 +250,9 @@ final class CostSteps {
         List<SkillHelper> allies = play.side(side).allies();
         for (SkillEdge edge : new Edges(play, side).open(EdgesAfterDice.CostShift.class)) {
             for (int place = 0; place < allies.size(); place++) {
+                if (isSpared(play, play.side(side), allies.get(place))) {
+                    continue;
+                }
                 String ally = allies.get(place).person().name();
                 Payer payer = new Payer(side, place, true);
                 menu.add(Catalogue.idFor(ally), ally + ", through " + edge.name(), () -> {
