@@ -136,8 +136,9 @@ final class Specialists {
         CombatEffect fling = endFrom(EARLIER_TARGET, "grabbed", YOU).then(flight);
         When collides = EARLIER_TARGET.isWithin(1, TARGET);
         When canBeThrown = When.possible(hurl(EARLIER_TARGET, 5));
-        Who inRange = ENEMIES.except(TARGET).where(collides.and(canBeThrown).or(When.possible(flight)));
-
+        Who inRange = ENEMIES.except(TARGET)
+                .where(When.possible(damage(TARGET, 2)))
+                .where(collides.and(canBeThrown).or(When.possible(flight)));
         CombatEffect missile = chooseOne(
                         inRange,
                         fling.then(damage(EARLIER_TARGET.and(TARGET), 2).onlyIf(collides)))
@@ -185,7 +186,7 @@ final class Specialists {
             block.power(CombatPower.of(
                             "Shadow Walk",
                             ActionKind.MOVE,
-                            give(YOU, Statuses.INVISIBLE, endOfYourNextTurn().or(cueEnds(ATTACK_ENDED.by(YOU)))))
+                            give(YOU, Statuses.INVISIBLE, endOfYourNextTurn().or(cueEnds(ATTACK_DECLARED.by(YOU)))))
                     .encounter()
                     .withFigures(FigureSource.INFERRED));
         }
@@ -260,7 +261,7 @@ final class Specialists {
         Who left = ENEMIES.where(When.stepBeganWithin(1, TARGET).and(TARGET.isLevelWith(YOU)));
         Who defied =
                 ENEMIES.within(1).where(YOU.hasFrom(Statuses.MARKED, TARGET).and(not(targetsInclude(TARGET))));
-        When charging = YOU.has(CommonPowers.CHARGING);
+        When charging = YOU.has(CommonPowers.CHARGING).or(When.actionIsUnderWay("bouncing-charge"));
         return feature("En Passant")
                 .on(OPPORTUNITY_TAKEN.by(ENEMIES.within(1)).on(YOU).when(charging), graze)
                 .on(ENTERED.by(YOU).when(tagIs("charge").and(not(YOU.is(DOES_NOT_PROVOKE)))), forEach(left, graze))
@@ -377,8 +378,9 @@ final class Specialists {
                 meleeOrRanged(5),
                 chooseUpTo(2, ALLIES.evenIfTakenOut().where(isStooge), revive(TARGET, 1))
                         .wordedAs("up to two allied Stooges that were Taken Out get up with {revive} HP"));
-        CombatEffect cannonFodder = chooseUpTo(
-                        99, stooges.within(5, TARGET), takeOut(TARGET).then(damage(EARLIER_TARGET, 2)))
+        // It is the Stooge's own doing, since a melee attack would spare one that is Flying or underground.
+        CombatEffect sacrifice = doneBy(TARGET, takeOut(YOU));
+        CombatEffect cannonFodder = chooseUpTo(99, stooges.within(5, TARGET), sacrifice.then(damage(EARLIER_TARGET, 2)))
                 .wordedAs("Take Out any number of allied Stooges within {nearby} squares of the target, which"
                         + " takes {deal-damage} damage for each");
         block.atWill("Cannon Fodder", meleeOrRanged(5), cannonFodder);

@@ -43,6 +43,7 @@ import static org.tabletoprules.strike.combat.testing.Scene.DUMMY;
 import static org.tabletoprules.strike.combat.testing.Scene.HERO;
 import static org.tabletoprules.strike.combat.testing.Scene.scene;
 import static org.tabletoprules.strike.combat.testing.Scene.withClass;
+import static org.tabletoprules.strike.combat.testing.Scene.withRole;
 
 import org.junit.jupiter.api.Test;
 import org.tabletoprules.strike.combat.ActionEffects;
@@ -58,6 +59,7 @@ import org.tabletoprules.strike.combat.TravelEffects;
 import org.tabletoprules.strike.combat.When;
 import org.tabletoprules.strike.combat.Who;
 import org.tabletoprules.strike.combat.heroes.CombatClasses;
+import org.tabletoprules.strike.combat.heroes.CombatRoles;
 import org.tabletoprules.strike.combat.testing.Scene;
 
 /** The powers and traits of the last eight sample monsters. Their damage lines are 2, or 3 for an Encounter Power. */
@@ -559,5 +561,41 @@ class SpecialistsTest {
         heroFirst("h A g", HECKLER.at(2), DUMMY.withRank(CombatRank.OBJECT))
                 .play(MISS + "yes" + pass(2) + "melee-basic-attack h 0")
                 .expectHp("h", 18);
+    }
+
+    @Test
+    void anAttackEndsShadowWalkInTimeForARiposte() {
+        scene("A g", withRole(CombatRoles.STRIKER, 2), SNEAK.at(4))
+                .play("end-turn shadow-walk sneak-attack A #4 yes")
+                .expectOffered("melee-basic-attack");
+        scene("A g", withRole(CombatRoles.STRIKER, 6), SNEAK.at(4))
+                .play("end-turn shadow-walk sneak-attack A #4 yes")
+                .expectOffered("melee-basic-attack");
+    }
+
+    @Test
+    void cannonFodderInMeleeTakesOutAFlyingStooge() {
+        Combatant bat = MonsterRanks.stooge(DUMMY).with(MonsterTraits.TIRELESS_FLYER.feature());
+        monsterFirst("A g h . .", PACKMASTER.at(2), bat)
+                .play("d1 e1 cannon-fodder A #4 h")
+                .expectHp("A", 36)
+                .expectTakenOut("h");
+    }
+
+    @Test
+    void aLivingMissileIsNotThrownAtAFlierWhomItCannotHurt() {
+        monsterFirst("g . A . . B\n. . # # # #", BRUTE.at(2))
+                .given("B", FLYING)
+                .play("living-missile A #4")
+                .expectHp("A", 37)
+                .expectHp("B", 40);
+    }
+
+    @Test
+    void enPassantWorksInABouncingChargeWithNoRunUp() {
+        monsterFirst("A g B", CHARGER.at(6))
+                .givenBy("B", "g", MARKED)
+                .play("bouncing-charge A yes #2 #2")
+                .expectHp("B", 38);
     }
 }
