@@ -3,6 +3,7 @@ package org.tabletoprules.strike.combat.rules;
 import com.google.common.collect.Iterables;
 import org.tabletoprules.strike.combat.CombatStats;
 import org.tabletoprules.strike.combat.Gait;
+import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.grid.Footprint;
 import org.tabletoprules.strike.combat.state.Arena;
 import org.tabletoprules.strike.combat.state.Fighter;
@@ -32,6 +33,7 @@ public final class Abilities {
         boolean struggles = arena.is(creature, CombatStats.IMMOBILE)
                 && arena.is(creature, CombatStats.NEVER_IMMOBILE)
                 && !(dragsGrabber(arena, creature)
+                        && !creature.holds(Statuses.RESTRAINED)
                         && Iterables.all(
                                 arena.sources(creature, CombatStats.IMMOBILE, Incident.NONE), HeldFeature::isGrab));
         return struggles ? Math.min(speed, CRAWL + arena.stat(creature, CombatStats.IMMOBILE_SPEED)) : speed;

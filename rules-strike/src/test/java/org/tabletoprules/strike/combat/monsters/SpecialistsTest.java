@@ -19,6 +19,7 @@ import static org.tabletoprules.strike.combat.Statuses.PRONE;
 import static org.tabletoprules.strike.combat.Statuses.RESTRAINED;
 import static org.tabletoprules.strike.combat.Statuses.SLOWED;
 import static org.tabletoprules.strike.combat.Statuses.WEAKENED;
+import static org.tabletoprules.strike.combat.content.Shorthand.FIRM_HOLD;
 import static org.tabletoprules.strike.combat.monsters.Bouts.HIT;
 import static org.tabletoprules.strike.combat.monsters.Bouts.MISS;
 import static org.tabletoprules.strike.combat.monsters.Bouts.SHOOT;
@@ -597,5 +598,14 @@ class SpecialistsTest {
                 .givenBy("B", "g", MARKED)
                 .play("bouncing-charge A yes #2 #2")
                 .expectHp("B", 38);
+    }
+
+    @Test
+    void aHoldThatRestrainsTheBruteCutsItsSpeedToTwo() {
+        monsterFirst("A g . . . . .\n. . . . . . .", BRUTE.at(2))
+                .givenBy("A", "g", FIRM_HOLD)
+                .play("move no")
+                .expectOffered("d1")
+                .expectNotOffered("e1");
     }
 }
