@@ -402,4 +402,24 @@ class DuelistTest {
                 .expectOffered("harried");
         assertThat(dominated.fight().choices().get(0).seat()).isEqualTo(Seat.of("Hero"));
     }
+
+    @Test
+    void aBeamChangesTargetToTheOneThatYouPick() {
+        Combatant blaster = HeroBuild.of("Hero", DUELIST, CombatRoles.BLASTER)
+                .taking(CombatFeats.BEAM_BLASTER)
+                .toCombatant();
+        scene("A . g h i", blaster, DUMMY)
+                .play("duel i change-target g ranged-basic-attack-beam c1 #4 #4 #4 h")
+                .expect("h", DUELED)
+                .expectNo("g", DUELED);
+    }
+
+    @Test
+    void anAttackThatAnEnemyCommandsIsNoAlliedBenefit() {
+        Combatant magician = Scene.withClass(CombatClasses.MAGICIAN, 1, "Furz's Undeniable Command");
+        scene("A . g h\nB . . .", duelist(1), magician, DUMMY)
+                .play("duel g end-turn end-turn end-turn end-turn no-allied-benefits end-turn")
+                .play("furzs-undeniable-command g #4 melee-basic-attack h #4")
+                .expectHp("h", 18);
+    }
 }

@@ -535,4 +535,21 @@ class SpellsTest {
                 .play("g #4 #1 end-turn wake g")
                 .expectNo("g", Statuses.INCAPACITATED);
     }
+
+    @Test
+    void theDomeDoesNotGoWithOneWhoIsTakenOutside() {
+        Combatant duelist = withClass(CombatClasses.DUELIST, 7, "Let's Take This Outside");
+        casting("The Dome of Many Colors", 5, "A B g", duelist, DUMMY)
+                .play("g #4 end-turn lets-take-this-outside g #4 end-turn " + MBA + " B #4")
+                .expectHp("B", 8);
+    }
+
+    @Test
+    void lustDrawsNobodyToAnotherRoom() {
+        Combatant duelist = withClass(CombatClasses.DUELIST, 7, "Let's Take This Outside");
+        Scene scene = casting("The Cant of Inexplicable Lust", 1, "A . B g", duelist, DUMMY)
+                .play("g #4 A end-turn lets-take-this-outside g #4 end-turn")
+                .expectTurn("g");
+        assertThat(scene.fight().creature("g").actionsLeft(ActionKind.MOVE)).isOne();
+    }
 }

@@ -71,8 +71,11 @@ public final class Duelist {
         Who attacked = ENEMIES.evenIfTakenOut().where(targetsInclude(TARGET));
         CombatEffect change =
                 ifElse(DuelFocus.isDueled(TARGET), note("keeps the same opponent"), DuelFocus.challenge());
+        // A beam is aimed by a Basic Attack with no roll, which must not ask again.
         CombatFeature changing = feature("Changing Target")
-                .on(POWER_RESOLVED.by(YOU).when(When.BASIC.or(tagIs(Tags.STAND_IN))), chooseOne(attacked, change))
+                .on(
+                        POWER_RESOLVED.by(YOU).when(ROLLED.and(When.BASIC.or(tagIs(Tags.STAND_IN)))),
+                        chooseOne(attacked, change))
                 .wordedAs("once the Basic Attack from Change Target is over, its target becomes your Duel opponent");
         CombatEffect attack = during(YOU, changing, attackOn(YOU, When.BASIC, TARGET));
         When isHandier = TARGET.isWithin(1, YOU).and(none(DuelFocus.OPPONENT.within(1)));

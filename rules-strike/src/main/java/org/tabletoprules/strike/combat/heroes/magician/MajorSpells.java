@@ -104,7 +104,9 @@ final class MajorSpells {
         CombatFeature shell = feature("Dome of Many Colors", ENTRY_COST.by(99).when(not(YOU.hasFrom(member, GIVER))))
                 .with(BORDER_COST.by(99))
                 .wordedAs("nobody can enter from outside");
-        Lasting untilItLeaves = cueEnds(ENTERED.by(YOU).when(not(YOU.hasFrom(shell, GIVER))));
+        When isUnder = YOU.hasFrom(shell, GIVER);
+        // A creature can also be put elsewhere without a step.
+        Lasting untilItLeaves = cueEnds(ENTERED.by(YOU).when(not(isUnder))).or(ofCondition(isUnder));
         Lasting whileItStands = ofCondition(stands)
                 .or(cueEnds(
                         CombatCue.of(NEW_DOME, "{} raise/raises another dome").by(GIVER)));
@@ -114,10 +116,10 @@ final class MajorSpells {
                         limit.apply(inOrder(
                                 announce(NEW_DOME),
                                 count(YOU, SHIELD, Amount.of(7).minus(left)),
+                                zoneAroundYou(1, EVERYONE, shell, whileItStands),
                                 // Named apart, since a group leaves out the caster of a Blood Curse.
                                 give(YOU, inside, whileInside),
-                                give(Spells.unlessImmune(OTHERS.within(1)), inside, whileInside),
-                                zoneAroundYou(1, EVERYONE, shell, whileItStands))))
+                                give(Spells.unlessImmune(OTHERS.within(1)), inside, whileInside))))
                 .wordedAs("a {area} dome with {arithmetic} HP forms around you. while it stands, it takes the"
                         + " damage of attacks from outside on those within, and stops their Effects and any status or Forced Movement"
                         + " that an enemy adds to them. nobody can enter it, and one who leaves loses its"

@@ -49,6 +49,7 @@ import org.tabletoprules.strike.combat.state.Incident;
 import org.tabletoprules.strike.combat.state.PowerKeys;
 import org.tabletoprules.strike.combat.state.Scope;
 import org.tabletoprules.strike.combat.state.Seats;
+import org.tabletoprules.strike.combat.state.Seclusion;
 import org.tabletoprules.strike.combat.state.Tags;
 import org.tabletoprules.strike.combat.text.Grammar;
 import org.tabletoprules.strike.combat.words.BranchWords;
@@ -292,7 +293,11 @@ public final class MagicianWords {
         public void run(Arena arena, Scope scope) {
             Fighter self = arena.get(scope.self());
             Fighter other = arena.first(goal, scope);
-            if (other == null || !other.isInFight() || self.distanceTo(other) <= 1 || !Abilities.canAct(arena, self)) {
+            if (other == null
+                    || !other.isInFight()
+                    || Seclusion.parts(arena, self, other)
+                    || self.distanceTo(other) <= 1
+                    || !Abilities.canAct(arena, self)) {
                 return;
             }
             Budget paid = withAnotherMove(arena, self);
