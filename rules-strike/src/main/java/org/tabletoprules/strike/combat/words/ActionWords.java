@@ -125,7 +125,7 @@ public final class ActionWords {
 
         @Override
         public boolean helps(Arena arena, Scope scope, Fighter creature) {
-            return creature.index != scope.self();
+            return arena.areAllies(arena.get(scope.self()), creature);
         }
     }
 
