@@ -545,6 +545,60 @@ class SummonerTest {
     }
 
     @Test
+    void oneWhomTheVoiceCompelsFlanksWithItsOwnSide() {
+        String compel = "summon-the-voice h #3 damage end-turn g melee-basic-attack ";
+        greater(". . A\n. . h\n. . g", "The Voice").play(compel + "#4").expectHp("h", 14);
+        greater("A . . .\n. g h i", "The Voice").play(compel + "h #1,4").expectHp("h", 14);
+    }
+
+    @Test
+    void oneWhomTheVoiceCompelsChargesOnlyThroughItsOwnSide() {
+        String compel = "summon-the-voice h #3 damage end-turn g ";
+        greater("g A . h", "The Voice").play(compel + "no #4").expectMap("g A . h");
+        greater("A . g i . h", "The Voice").play(compel + "charge h #4").expectMap("A . . i g h");
+    }
+
+    @Test
+    void theVoiceOfADominatedSummonerCompelsAHero() {
+        scene("A B C . g", withClass(SUMMONER, 7, "Summon The Voice").without("interrupt"), HERO, HERO, DUMMY)
+                .play("summon-the-voice g #3 damage")
+                .givenBy("g", "A", DOMINATED)
+                .play("B melee-basic-attack #4")
+                .expectHp("C", 8);
+    }
+
+    @Test
+    void aConfusedRoleActionIsTheOneActionOfTheDazed() {
+        Combatant jabber = DUMMY.with(
+                CombatPower.of("Jab", ActionKind.ROLE, Targeting.melee(), HealthEffects.damage(Who.TARGET, 1)));
+        String voice = " end-turn h melee-basic-attack #2 ";
+        Scene dazed = scene(
+                        "A . . g h .",
+                        withClass(SUMMONER, 7, "Summon The Voice").without("interrupt"),
+                        jabber,
+                        DUMMY)
+                .play("summon-the-voice g #3 damage" + voice + NEXT_TURN + "confusion g #4")
+                .given("g", DAZED)
+                .play(voice);
+        dazed.play("jab h #1").expectHp("h", 19).expectTurn("h");
+        dazed.play("pass").expectTurn("g").expectOffered("move");
+    }
+
+    @Test
+    void theConfusedAidOnlyTheirOwnAllies() {
+        Combatant healer = DUMMY.with(CombatPower.of(
+                "Mend", ActionKind.ROLE, Targeting.ranged(5).among(Who.ALLIES), HealthEffects.heal(Who.TARGET, 1)));
+        String voice = " end-turn h melee-basic-attack #2 ";
+        Scene confused = scene(
+                        "A . . g h .",
+                        withClass(SUMMONER, 7, "Summon The Voice").without("interrupt"),
+                        healer,
+                        DUMMY)
+                .play("summon-the-voice g #3 damage" + voice + NEXT_TURN + "confusion g #4" + voice + "mend");
+        assertThat(confused.options()).containsExactly("dummy-2");
+    }
+
+    @Test
     void confusionReachesAnEnemyOutOfSight() {
         Scene walled = greater("A . g # h", "The Voice");
         assertThat(walled.play("summon-the-voice").options()).containsExactly("dummy");

@@ -156,11 +156,16 @@ public final class GreaterSummons {
                         during(YOU, PUPPET, act(YOU, ActionKind.ROLE, When.ALWAYS))
                                 .then(gainActions(YOU, ActionKind.ROLE, -1)))
                 .on(
+                        POWER_RESOLVED
+                                .by(YOU)
+                                .when(tagIs("role").and(YOU.is(ONE_ACTION)).and(YOU.isActive())),
+                        endTurn(YOU))
+                .on(
                         missed,
                         during(
                                 YOU,
                                 PUPPET,
-                                chooseUpTo(1, ENEMIES.and(ACTOR), new TurnPowerOnTarget("miss-trigger").toEffect())))
+                                chooseUpTo(1, ALLIES.and(ACTOR), new TurnPowerOnTarget("miss-trigger").toEffect())))
                 .on(
                         LEAVING.by(ALLIES.within(Amount.reachOf(YOU), YOU))
                                 .when(When.WILLING
