@@ -148,7 +148,7 @@ public final class CombatStats {
     public static final CombatStat ATTACKS_PROVOKE =
             of("attacks-provoke", "you grant Opportunities whenever you attack", -4);
 
-    /** Acts for the giver, who chooses. */
+    /** Acts for the giver, who chooses. It keeps its own allies, unless it is Dominated or {@link #CHANGES_SIDES}. */
     public static final CombatStat CONTROLLED = of("controlled", "your choices are made by the giver", -35);
 
     public static final CombatStat MARKED = of(

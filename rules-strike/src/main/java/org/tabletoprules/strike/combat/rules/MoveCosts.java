@@ -296,7 +296,7 @@ public final class MoveCosts {
         if (gait.isForced()) {
             return false;
         }
-        if (arena.areEnemies(mover, other)) {
+        if (arena.loyalty(mover) != arena.sideOf(other)) {
             Incident move = Incident.of(mover.index, other.index, Tags.of(gait));
             return arena.is(mover, other.isObject() ? CombatStats.PASSES_WALLS : CombatStats.PASSES_ENEMIES, move);
         }

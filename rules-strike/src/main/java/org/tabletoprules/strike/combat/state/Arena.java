@@ -346,33 +346,44 @@ public final class Arena {
 
     /** The side that it acts for. */
     public CombatSide allegiance(Fighter creature) {
-        if (creature.profile.controller == Scope.NOBODY) {
+        int controller = creature.profile.controller;
+        if (controller == creature.profile.dominator || controller == Scope.NOBODY) {
+            return loyalty(creature);
+        }
+        return get(controller).side == creature.side ? loyalty(get(controller)) : get(controller).side;
+    }
+
+    /** The side that its allies are on. It differs from its allegiance while another only directs an action of its. */
+    public CombatSide loyalty(Fighter creature) {
+        int dominator = creature.profile.dominator;
+        if (dominator == Scope.NOBODY) {
             return creature.side;
         }
-        return isHeldByMonster(creature) ? CombatSide.MONSTERS : get(creature.profile.controller).side;
+        return isHeldByMonster(creature, dominator) ? CombatSide.MONSTERS : get(dominator).side;
     }
 
     /** A monster's hold on a hero does not change sides when the heroes raise that monster. */
-    boolean isHeldByMonster(Fighter creature) {
+    boolean isHeldByMonster(Fighter creature, int holder) {
         return creature.isHero()
                 && creature.side == CombatSide.HEROES
-                && !get(creature.profile.controller).isHero();
+                && !get(holder).isHero();
     }
 
     /** The side that others count it on. */
     public CombatSide sideOf(Fighter creature) {
-        return creature.profile.controller != Scope.NOBODY && creature.profile.modifies(CombatStats.CHANGES_SIDES)
-                ? allegiance(creature)
+        return creature.profile.dominator != Scope.NOBODY && creature.profile.modifies(CombatStats.CHANGES_SIDES)
+                ? loyalty(creature)
                 : creature.side;
     }
 
+    /** Whether the first acts against the other. */
     public boolean areEnemies(Fighter one, Fighter other) {
         return one.index != other.index && allegiance(one) != sideOf(other);
     }
 
     public boolean areAllies(Fighter one, Fighter other) {
         return one.index != other.index
-                && allegiance(one) == sideOf(other)
+                && loyalty(one) == sideOf(other)
                 && !other.isObject()
                 && !is(other, CombatStats.NOT_AN_ALLY);
     }

@@ -43,8 +43,11 @@ public final class Profile {
 
     final boolean isTrap;
 
-    /** Who dominates it. */
+    /** Who makes its choices. */
     final int controller;
+
+    /** Who decides which its allies are. One who only directs an action does not. */
+    final int dominator;
 
     /** A stat block as the players know it, which takes long to make. */
     public @Nullable Object lastGuess;
@@ -64,7 +67,8 @@ public final class Profile {
         long labels = 0;
         int growth = 0;
         int extraHitPoints = 0;
-        int dominator = Scope.NOBODY;
+        int director = Scope.NOBODY;
+        int master = Scope.NOBODY;
         boolean radiates = false;
         boolean conceals = false;
         boolean counts = false;
@@ -83,7 +87,10 @@ public final class Profile {
             conceals |= its.isSecret;
             counts |= each.lasting().clock() != Lasting.Clock.NONE;
             lapses |= each.mayLapse();
-            dominator = its.modifies(CombatStats.CONTROLLED) ? each.giver() : dominator;
+            if (its.modifies(CombatStats.CONTROLLED)) {
+                director = each.giver();
+                master = its.isLabelled("dominated") || its.modifies(CombatStats.CHANGES_SIDES) ? director : master;
+            }
             List<CombatCue> endings = each.lasting().endingCues();
             for (int place = 0; place < endings.size(); place++) {
                 awaited[index] |= Masks.of(endings.get(place));
@@ -110,7 +117,8 @@ public final class Profile {
         this.mayLapse = lapses;
         this.size = Math.max(1, base.size + growth);
         this.maxHitPoints = Math.max(1, base.hitPoints + extraHitPoints);
-        this.controller = dominator;
+        this.controller = director;
+        this.dominator = master;
         this.isTrap = modifies(Traps.TRAP);
     }
 

@@ -21,7 +21,9 @@ public final class Seats {
         if (isFree) {
             return of(arena, arena.get(creature.master));
         }
-        return arena.isHeldByMonster(creature) ? Seat.GAME_MASTER : arena.get(creature.profile.controller).seat;
+        return arena.isHeldByMonster(creature, creature.profile.controller)
+                ? Seat.GAME_MASTER
+                : arena.get(creature.profile.controller).seat;
     }
 
     /** Whether it is a companion, in the midst of the action of a master who is Dominated. */
@@ -48,6 +50,19 @@ public final class Seats {
                         && power.origin().isPresent()
                 ? arena.get(creature.master)
                 : creature;
+    }
+
+    /** Whether the other is an enemy of a scope's own creature. One that is only directed turns on its side in that power alone. */
+    public static boolean isEnemy(Arena arena, Scope scope, Fighter other) {
+        Fighter self = actingFor(arena, arena.get(scope.self()), scope.incident());
+        boolean isLoyal = self.profile.controller == self.profile.dominator || !isInPower(scope);
+        return other.index != self.index
+                && (isLoyal ? arena.loyalty(self) : arena.allegiance(self)) != arena.sideOf(other);
+    }
+
+    private static boolean isInPower(Scope scope) {
+        CombatPower power = scope.incident().power();
+        return scope.held() == null && scope.cause().equals(power == null ? Tags.MISS_TRIGGER : power.usesId());
     }
 
     /** Whether another seat makes its choices now. */

@@ -139,7 +139,7 @@ public final class SelectorWords {
                 return false;
             }
             return switch (kin) {
-                case ENEMY -> isOther && arena.areEnemies(Seats.actingFor(arena, self, scope.incident()), creature);
+                case ENEMY -> isOther && Seats.isEnemy(arena, scope, creature);
                 case ALLY -> arena.areAllies(self, creature);
                 case TEAM_MEMBER -> !isOther || arena.areAllies(self, creature);
                 case OTHER_CREATURE -> isOther;
