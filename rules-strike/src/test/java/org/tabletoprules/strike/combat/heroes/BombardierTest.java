@@ -12,6 +12,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.tabletoprules.core.Catalogue;
+import org.tabletoprules.strike.combat.ActionEffects;
 import org.tabletoprules.strike.combat.ActionKind;
 import org.tabletoprules.strike.combat.CombatCommands;
 import org.tabletoprules.strike.combat.CombatCue;
@@ -23,6 +24,7 @@ import org.tabletoprules.strike.combat.FightEvents;
 import org.tabletoprules.strike.combat.HealthEffects;
 import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.TravelEffects;
+import org.tabletoprules.strike.combat.When;
 import org.tabletoprules.strike.combat.Who;
 import org.tabletoprules.strike.combat.monsters.MonsterTraits;
 import org.tabletoprules.strike.combat.testing.Scene;
@@ -413,5 +415,51 @@ class BombardierTest {
                 .isEmpty();
         assertThat(build.picking("Bread and Butter: Delayed Fuse (Kaboom)").problems())
                 .hasSize(1);
+    }
+
+    @Test
+    void aBlasterWithoutBoostsHasOneOfItsOwnShapes() {
+        Combatant leader = Scene.withRole(CombatRoles.LEADER, 2, "Hit him!");
+        Combatant blaster =
+                Scene.hero(CombatClasses.BOMBARDIER, CombatRoles.BLASTER, 1, "Bomberman", "Squares", "Rings");
+        Scene ordered = scene("A B . . g . . . .", leader, blaster, DUMMY).play("hit-him");
+        Scene thrown = ordered.play("grenade-kaboom g #4 no");
+        assertThat(thrown.options()).containsExactly("square-3", "ring-1", "ring-2");
+        thrown.play("square-3 e1").expectOffered("end-turn");
+        Scene dropped = ordered.play("bombing-run-kaboom g #4 no stay c1 c1 end-turn end-turn");
+        assertThat(dropped.options()).containsExactly("square-3", "ring-1", "ring-2");
+        dropped.play("square-3 d1").expectNotOffered("none");
+        scene("A . . g .", blaster, DUMMY)
+                .play("bombing-run-kaboom g #4 stay b1 b1 end-turn cross-2 b1")
+                .expectOffered("none", "x-2");
+    }
+
+    @Test
+    void hotSparesAnAttackWhoseActionGoesOnToLeave() {
+        CombatPower hitAndRun = CombatPower.of(
+                "Hit and Run",
+                ActionKind.ATTACK,
+                ActionEffects.attackOn(Who.YOU, When.BASIC, Who.ENEMIES).then(TravelEffects.shift(Who.YOU, 2)));
+        Scene scene = scene(ROW, bombardier(1, "Hot Bomb"), DUMMY.with(hitAndRun))
+                .play("grenade-hot-bomb g 0 #4 square-3 e1 end-turn hit-and-run #4");
+        scene.play("g1").expectHp("g", 18);
+        scene.play("f1").expectHp("g", 15);
+    }
+
+    @Test
+    void hotSparesTheBeamThatMisfiredIt() {
+        Combatant blaster = Scene.hero(
+                CombatClasses.BOMBARDIER, CombatRoles.BLASTER, 1, "Slow Burn", "Hot Bomb", "Kaboom", "Beam Blaster");
+        Scene scene =
+                scene(ROW, blaster, DUMMY).play("grenade-hot-bomb-beam e1 #1").expectHp("A", 8);
+        scene.play("end-turn").expectHp("A", 5);
+    }
+
+    @Test
+    void aMineDoesNotGiveAwayAHiddenEnemysSteps() {
+        scene("A . . g . # h .", bombardier(1, "Slow Burn"), DUMMY)
+                .given("h", Statuses.HIDDEN)
+                .play("delayed-fuse-kaboom g #4 e1 e1 end-turn end-turn end-turn end-turn no end-turn move h1")
+                .expectOffered("end-turn");
     }
 }

@@ -100,9 +100,14 @@ record Ammo(int level, CombatFeature zone, CombatEffect onArrival, int tenthsWor
         String name = "Hot Bomb";
         When isThrow = tagIs(name).and(not(tagIs(Bombardier.RUN)));
         When isMisfire = tagIs(name).and(When.FUMBLED);
+        // An attack waits for the rest of its action, which may yet leave. But the maker's beam is judged by its throw.
+        When isMaker = YOU.isAmong(GIVER);
+        When isPart = ROLLED.and(When.actionIsUnderWay("unrolled")).and(not(isMaker));
+        When isAiming = isMaker.and(When.ATTACK).and(not(When.ATTACKING.or(tagIs("no-attack"))));
+        When isSpared = isThrow.or(isMisfire).or(isPart).or(isAiming);
         return feature(name)
                 .on(POWER_DECLARED.by(YOU).when(isThrow), damage(YOU, 3))
-                .on(POWER_RESOLVED.by(YOU).when(not(isThrow.or(isMisfire)).and(IS_AN_ACTION)), damage(YOU, 3))
+                .on(POWER_RESOLVED.by(YOU).when(not(isSpared).and(IS_AN_ACTION)), damage(YOU, 3))
                 .on(REACTED.by(YOU), damage(YOU, 3))
                 .on(TURN_ENDS.by(YOU), damage(YOU, 3))
                 .wordedAs("when you end an action or a turn there, you take {deal-damage} damage");

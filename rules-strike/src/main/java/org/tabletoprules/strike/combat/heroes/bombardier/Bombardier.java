@@ -56,7 +56,10 @@ public final class Bombardier {
     private static final String DROPPED_BOMB = "dropped-bomb";
     private static final String EXTRA_ROUNDS = "extra-rounds";
     private static final int MOST_EXTRA_ROUNDS = 30;
-    private static final When IS_BLASTER = YOU.has("Multitarget Boost");
+    /** Noted as the number at hand when a bomb is thrown, since it may go off long after the attack. */
+    private static final Amount LOST_BOOSTS = Amount.statOf(YOU, CombatStats.NO_ROLE_BOOSTS);
+
+    private static final When IS_BLASTER = YOU.has("Multitarget Boost").and(Amount.NUMBER.isAtMost(0));
     private static final ImmutableList<BlastEffects.Outline> SMALL = outlines(1, List.of(1, 2), 2, 3);
     private static final ImmutableList<BlastEffects.Outline> ANY_SIZE =
             ImmutableList.copyOf(Iterables.concat(SMALL, outlines(2, List.of(3), 5, 5)));
@@ -191,8 +194,9 @@ public final class Bombardier {
         return feature(name).tagged(tag).withExpiry(blast.wordedAs("")).wordedAs(() -> timing + ": " + blast.text());
     }
 
-    private static CombatPower delivery(String way, int level, Ammo ammo, CombatEffect backfire, CombatEffect effect) {
+    private static CombatPower delivery(String way, int level, Ammo ammo, CombatEffect backfire, CombatEffect bomb) {
         String name = way + " (" + ammo.name() + ")";
+        CombatEffect effect = noting(LOST_BOOSTS, bomb);
         CombatPower power = ammo.isFriendly()
                 ? unrolled(
                                 name,
@@ -235,12 +239,13 @@ public final class Bombardier {
         CombatEffect interrupt = ifElse(
                         not(When.AREA).and(isInRange), detonate.then(cancel().onlyIf(not(isInRange))), detonate)
                 .wordedAs(() -> detonate.text() + ". the attack is lost if its target is then out of range or sight");
+        When isUnnoticed = ACTOR.isAmong(ENEMIES).and(ACTOR.is(CombatStats.HIDDEN));
         CombatTrigger[] moments = {
             ifWanted(COUNT_COMES.by(OTHERS), detonate),
             ifWanted(TURN_ENDS.by(OTHERS).when(ACTOR.is(EXTRA_TURNS)), detonate),
             ifWanted(POWER_DECLARED.by(OTHERS).when(When.ATTACK), interrupt),
             ifWanted(POWER_DECLARED.by(OTHERS).when(tagIs("role").and(not(When.ATTACK))), detonate),
-            ifWanted(LEAVING.when(new NearMine(ACTOR, widestBlast).toWhen()), detonate)
+            ifWanted(LEAVING.when(new NearMine(ACTOR, widestBlast).toWhen().and(not(isUnnoticed))), detonate)
         };
         return Perk.of(
                         feature("Slow Burn")
