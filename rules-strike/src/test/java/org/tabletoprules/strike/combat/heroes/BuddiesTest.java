@@ -398,4 +398,55 @@ class BuddiesTest {
     void coordinatedAttackNeedsATarget() {
         pair("A" + " .".repeat(10) + " g", 1).expectNotOffered("coordinated-attack");
     }
+
+    @Test
+    void teamAttacksDamageToASecondEnemyIsTheAttacksOwn() {
+        String map = "A . g . .\n. . h . .";
+        Scene blaster = scene(map, hero(BUDDIES, BLASTER, 1), DUMMY).play("b2");
+        blaster.given("h", resist(1)).play("team-attack g #4 h damage h").expectHp("h", 18);
+        blaster.play("team-attack-3x3 d1 #4 h damage #4 h damage-only").expectHp("h", 17);
+        blaster.given("A", WEAKENED).play("team-attack g #4 h damage -").expectHp("h", 20);
+        scene(map, hero(BUDDIES, STRIKER, 1, "Savage Striker"), DUMMY)
+                .play("b2")
+                .withHp("h", 3)
+                .play("team-attack g #4 h damage")
+                .expectTakenOut("h");
+    }
+
+    @Test
+    void aRangedBuddyHurtsAFlierWhileItsHeroIsInMelee() {
+        scene(". A g . h", withClass(BUDDIES, 1, "Ranged Buddy"), DUMMY)
+                .play("a1")
+                .given("h", FLYING)
+                .play("team-attack g #4 h damage")
+                .expectHp("h", 19);
+    }
+
+    @Test
+    void boostedScaryWaitsForItsOwnPair() {
+        Scene shaken = scene(
+                        "A . g . . B",
+                        withClass(BUDDIES, 1, "Scary Buddy"),
+                        withClass(BUDDIES, 1, "Scary Buddy"),
+                        DUMMY)
+                .play("b1 e1 boosted-buddy g #4 scary end-turn ranged-basic-attack g #4")
+                .expectNo("g", PANICKED);
+        shaken.play("end-turn end-turn ranged-basic-attack g #4").expect("g", PANICKED);
+    }
+
+    @Test
+    void holdStillGivesAdvantageToAnAttackThroughTheBuddy() {
+        scene(
+                        "A . g",
+                        withClass(
+                                BUDDIES,
+                                3,
+                                "Hold Still",
+                                "Command Buddy",
+                                "Bread and Butter",
+                                "Bread and Butter: Command Buddy"),
+                        DUMMY)
+                .play("b1 hold-still g command-buddy-as-basic #2,4 enervating")
+                .expectHp("g", 18);
+    }
 }

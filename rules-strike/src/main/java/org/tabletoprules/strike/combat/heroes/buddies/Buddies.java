@@ -193,11 +193,12 @@ public final class Buddies {
 
     private static CombatPower teamAttack(int damage) {
         CombatEffect active = fromBuddy(BuddyActives.plain());
+        // The damage is the master's doing, so that it is the attack's own, unless only the Buddy can reach.
+        CombatEffect masters = doneBy(MASTER, damage(EARLIER_TARGET, 1));
+        CombatEffect jab = ifElse(possible(masters), masters, damage(TARGET, 1));
         CombatEffect either = oneOf(
-                option("Damage", ifElse(ABLE_BUDDY.exists(), fromBuddy(damage(TARGET, 1)), damage(TARGET, 1))),
+                option("Damage", ifElse(ABLE_BUDDY.exists(), fromBuddy(jab), damage(TARGET, 1))),
                 option("Active Effect", ABLE_BUDDY.exists(), active));
-        // The damage is the master's doing, so that it joins the attack's own.
-        CombatEffect jab = doneBy(MASTER, damage(EARLIER_TARGET, 1));
         CombatEffect both = ifElse(ABLE_BUDDY.exists(), fromBuddy(BuddyActives.plainWith(jab)), damage(TARGET, 1));
         CombatEffect effect = chooseOne(
                         ENEMIES.except(BUDDY).where(IN_RANGE.and(not(TARGET.is(UNTARGETABLE)))),
@@ -285,7 +286,10 @@ public final class Buddies {
     }
 
     private static CombatPower holdStill() {
-        CombatEffect shot = during(YOU, feature("Hold Still", ADVANTAGE.on()), attackOn(YOU, RANGED_BASIC, TARGET));
+        CombatEffect shot = during(
+                YOU.and(BUDDY).wordedAs(YOU::text),
+                feature("Hold Still", ADVANTAGE.on()),
+                attackOn(YOU, RANGED_BASIC, TARGET));
         CombatEffect effect = fromBuddy(BuddyActives.hold(Statuses.GRABBED))
                 .wordedAs("your Buddy Grabs the target")
                 .then(shot);

@@ -24,7 +24,6 @@ import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.Lasting;
 import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.When;
-import org.tabletoprules.strike.combat.Who;
 import org.tabletoprules.strike.combat.heroes.Perk;
 import org.tabletoprules.strike.combat.heroes.PerkPick;
 import org.tabletoprules.strike.combat.text.Voice;
@@ -142,10 +141,9 @@ final class BuddyActives {
     }
 
     private static Active scary() {
-        Who pair = OTHERS.where(AT_GIVER.or(TARGET.has("scary-buddy")));
-        CombatFeature shaken = feature("Shaken")
+        CombatFeature shaken = perGiver("Shaken")
                 .on(
-                        HIT.by(pair).on(YOU).when(not(tagIs("shaking"))),
+                        HIT.by(GIVER.and(NOTED)).on(YOU).when(not(tagIs("shaking"))),
                         endThis().then(give(YOU, Statuses.PANICKED, endOfItsNextTurn())))
                 .wordedAs("the next hit on you by the Buddy or its master leaves you Panicked until the end of"
                         + " your next turn");
@@ -154,9 +152,9 @@ final class BuddyActives {
                 .wordedAs("after your next turn, you are Harried for a turn");
         // The tag keeps the hit that shakes the target from being the next hit too.
         CombatEffect shake = inOrder(
-                briefly(Statuses.PANICKED).onlyIf(TARGET.has(shaken)),
+                briefly(Statuses.PANICKED).onlyIf(TARGET.hasFrom(shaken, YOU)),
                 tagMoment("shaking"),
-                give(TARGET, shaken, encounter()));
+                forEach(MASTER, give(EARLIER_TARGET, shaken, encounter())));
         return new Active(
                 "Scary",
                 briefly(Statuses.HARRIED),
