@@ -33,6 +33,7 @@ import org.tabletoprules.strike.combat.CommonPowers;
 import org.tabletoprules.strike.combat.FigureSource;
 import org.tabletoprules.strike.combat.When;
 import org.tabletoprules.strike.combat.engine.TeamTurns;
+import org.tabletoprules.strike.combat.monsters.words.MonsterWords.DivertDamage;
 import org.tabletoprules.strike.combat.monsters.words.MonsterWords.EveryHero;
 import org.tabletoprules.strike.combat.monsters.words.MonsterWords.OfferFree;
 import org.tabletoprules.strike.combat.monsters.words.MonsterWords.ShrugOff;
@@ -127,17 +128,16 @@ public final class TitanRules {
                 clear(YOU, part.counter()));
         if (part.weight() == 0) {
             return parts.on(
-                    WOULD_DAMAGE.on(YOU).when(isStruck),
-                    wound(part, Amount.DAMAGE_AFTER_DEFENSES).then(cancel()));
+                    WOULD_DAMAGE.on(YOU).when(isStruck), wound(part, new DivertDamage(part.counter()).toEffect()));
         }
         CombatEffect again =
                 part.weight() == 1 ? NOTHING : during(YOU, part.aim(), loseHitPoints(YOU, Amount.EVENT_AMOUNT));
         return parts.on(
-                DAMAGED.on(YOU).when(isStruck), wound(part, Amount.EVENT_AMOUNT).then(again));
+                DAMAGED.on(YOU).when(isStruck),
+                wound(part, count(YOU, part.counter(), Amount.EVENT_AMOUNT)).then(again));
     }
 
-    private static CombatEffect wound(TitanPart part, Amount damage) {
-        CombatEffect tally = count(YOU, part.counter(), damage);
+    private static CombatEffect wound(TitanPart part, CombatEffect tally) {
         return ifElse(part.isBroken(), tally, tally.then(part.whenBroken().onlyIf(part.isBroken())));
     }
 

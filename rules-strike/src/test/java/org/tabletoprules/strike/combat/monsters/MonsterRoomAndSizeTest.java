@@ -13,10 +13,17 @@ import static org.tabletoprules.strike.combat.testing.Scene.HERO;
 import static org.tabletoprules.strike.combat.testing.Scene.scene;
 
 import org.junit.jupiter.api.Test;
+import org.tabletoprules.strike.combat.ActionKind;
+import org.tabletoprules.strike.combat.AreaEffects;
+import org.tabletoprules.strike.combat.CombatCommands;
 import org.tabletoprules.strike.combat.CombatPower;
 import org.tabletoprules.strike.combat.CombatRank;
 import org.tabletoprules.strike.combat.Combatant;
+import org.tabletoprules.strike.combat.HealthEffects;
 import org.tabletoprules.strike.combat.Targeting;
+import org.tabletoprules.strike.combat.Who;
+import org.tabletoprules.strike.combat.heroes.CombatClasses;
+import org.tabletoprules.strike.combat.heroes.CombatRoles;
 import org.tabletoprules.strike.combat.testing.Scene;
 
 /** Monsters in a crowd, beside large creatures, and at the lowest ranks. */
@@ -84,5 +91,61 @@ class MonsterRoomAndSizeTest {
         apart.play("boom d2 #4").expectHp("g", 16);
         scene("A . .\n. g .\n. . .", hero, mob).play("whirl #4").expectHp("g", 18);
         scene("A g .\n. . .", hero, mob).play("whirl #4").expectHp("g", 16);
+    }
+
+    private static final Combatant LARGE_MOB =
+            DUMMY.with(MonsterTraits.MOB.feature()).withSize(2);
+    private static final Combatant BEAMER = Scene.withRole(CombatRoles.BLASTER, 1, "Beam Blaster");
+
+    @Test
+    void aBeamDoublesOnlyOverSeveralSquaresOfAMob() {
+        String beam = "ranged-basic-attack-beam ";
+        scene("A . . . . g .\n. . . . . . .", BEAMER, LARGE_MOB)
+                .play(beam + "f1 #4")
+                .expectHp("g", 18);
+        Scene near = scene("A . g .\n. . . .", BEAMER, LARGE_MOB);
+        near.play(beam + "c1 #4").expectHp("g", 16);
+        near.play(beam + "b1+c1 #4").expectHp("g", 18);
+    }
+
+    @Test
+    void aBeamCanBeAimedFromInsideAMob() {
+        scene("A g . .\n. . . .\n. . . .", BEAMER, LARGE_MOB.withSize(3))
+                .command(CombatCommands.place("A", "b1"))
+                .play("melee-basic-attack-beam c1 #4")
+                .expectHp("g", 16);
+    }
+
+    @Test
+    void anAreaWithNoRollDoublesOnlyOverSeveralSquaresOfAMob() {
+        CombatPower inferno = CombatPower.of(
+                "Inferno", ActionKind.ATTACK, Targeting.burstWithin(10, 1), HealthEffects.damage(Who.TARGET, 3));
+        Scene apart = scene("A . . . . .\n. . . . g .\n. . . . . .", HERO.with(inferno), LARGE_MOB);
+        apart.play("inferno d1").expectHp("g", 17);
+        apart.play("inferno d2").expectHp("g", 14);
+    }
+
+    @Test
+    void corpseExplosionIsAnAreaAttackOnAMob() {
+        Combatant necromancer = Scene.withClass(CombatClasses.NECROMANCER, 1, "Corpse Explosion");
+        for (int squares = 1; squares <= 2; squares++) {
+            scene(". A . . . .\n. . a b . .\n. . . . . .", necromancer, DUMMY, LARGE_MOB)
+                    .command(CombatCommands.place("a", squares == 1 ? "c1" : "c2"))
+                    .command(CombatCommands.perform("b", "a", HealthEffects.takeOut(Who.TARGET)))
+                    .play("corpse-explosion a")
+                    .expectHp("b", 20 - 4 * squares);
+        }
+    }
+
+    @Test
+    void aBreathMayCoverOneSquareOfAMobOrSeveral() {
+        CombatPower breath = CombatPower.of(
+                "Breath",
+                ActionKind.ATTACK,
+                AreaEffects.swath(2, 3, CombatPower.attack("Flames", Targeting.melee(), 2)));
+        Scene aiming = scene(". . . . .\nA . . g .\n. . . . .", HERO.with(breath), LARGE_MOB)
+                .play("breath");
+        aiming.play("b1-d2 #4").expectHp("g", 18);
+        aiming.play("b2-d3 #4").expectHp("g", 16);
     }
 }

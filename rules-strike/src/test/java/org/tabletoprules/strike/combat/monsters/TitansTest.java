@@ -36,6 +36,7 @@ import org.tabletoprules.strike.combat.CombatStats;
 import org.tabletoprules.strike.combat.CombatVariants;
 import org.tabletoprules.strike.combat.Combatant;
 import org.tabletoprules.strike.combat.FeatureEffects;
+import org.tabletoprules.strike.combat.HealthEffects;
 import org.tabletoprules.strike.combat.Presence;
 import org.tabletoprules.strike.combat.Square;
 import org.tabletoprules.strike.combat.Statuses;
@@ -508,6 +509,16 @@ class TitansTest {
         Scene oneClaw = striking(start, "left-claw");
         assertThat(oneClaw.play(pass(1)).options()).contains("claw-swipe");
         assertThat(striking(oneClaw, "right-claw").play(pass(1)).options()).doesNotContain("claw-swipe");
+    }
+
+    @Test
+    void wingsAndTailResistOneAttackOnce() {
+        CombatEffect jab = HealthEffects.damage(TARGET, 3);
+        Scene aiming = heroFirst(field("g . . . . . A", 12), DRAGON)
+                .command(CombatCommands.use("A", CombatPower.of("Jabs", ActionKind.ATTACK, ranged(9), jab.then(jab))))
+                .play("g");
+        aiming.play("wings yes").expectCount("g", "wings-damage", 3 + 3 - 1).expectHp("g", 80);
+        aiming.play("tail yes").expectCount("g", "tail-damage", 3 + 3 - 2).expectHp("g", 80);
     }
 
     private static Scene leadingAtTheWings(CombatEffect effect) {

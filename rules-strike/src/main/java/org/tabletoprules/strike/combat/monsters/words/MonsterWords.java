@@ -25,26 +25,30 @@ import org.tabletoprules.strike.combat.Square;
 import org.tabletoprules.strike.combat.Targeting;
 import org.tabletoprules.strike.combat.Terrain;
 import org.tabletoprules.strike.combat.Who;
+import org.tabletoprules.strike.combat.engine.CounterChanges;
 import org.tabletoprules.strike.combat.engine.CreatureCondition;
 import org.tabletoprules.strike.combat.engine.CreatureEffect;
+import org.tabletoprules.strike.combat.engine.DamageSoFar;
 import org.tabletoprules.strike.combat.engine.Destination;
 import org.tabletoprules.strike.combat.engine.Fare;
 import org.tabletoprules.strike.combat.engine.Features;
 import org.tabletoprules.strike.combat.engine.Placing;
+import org.tabletoprules.strike.combat.engine.PowerUse;
 import org.tabletoprules.strike.combat.engine.Walk;
 import org.tabletoprules.strike.combat.grid.Cover;
 import org.tabletoprules.strike.combat.grid.Sightline;
-import org.tabletoprules.strike.combat.rules.Areas;
 import org.tabletoprules.strike.combat.rules.Sight;
 import org.tabletoprules.strike.combat.rules.Space;
 import org.tabletoprules.strike.combat.state.Alteration;
 import org.tabletoprules.strike.combat.state.Arena;
+import org.tabletoprules.strike.combat.state.Counter;
 import org.tabletoprules.strike.combat.state.Effect;
 import org.tabletoprules.strike.combat.state.FeatureRules;
 import org.tabletoprules.strike.combat.state.Fighter;
 import org.tabletoprules.strike.combat.state.Frame;
 import org.tabletoprules.strike.combat.state.Incident;
 import org.tabletoprules.strike.combat.state.Offsets;
+import org.tabletoprules.strike.combat.state.PowerKeys;
 import org.tabletoprules.strike.combat.state.Scope;
 import org.tabletoprules.strike.combat.state.Selector;
 import org.tabletoprules.strike.combat.words.HelpfulEffect;
@@ -224,29 +228,57 @@ public final class MonsterWords {
         @Override
         public boolean fits(Arena arena, Scope scope, Fighter creature) {
             Incident attack = scope.incident();
-            CombatPower power = attack.power();
-            if (power == null || creature.size() == 1) {
+            if (attack.power() == null || creature.size() == 1) {
                 return false;
             }
-            Targeting targeting = power.targeting();
-            Square centre = attack.square();
-            Collection<Square> area;
-            if (targeting.burst() > 0) {
-                area = arena.map.around(arena.get(attack.actor()).place, targeting.burst());
-            } else if (centre != null && targeting.area().isPresent()) {
-                area = Areas.squaresOf(targeting.area().get(), arena.map, centre);
-            } else {
+            Collection<Square> area = PowerUse.areaOf(arena, attack);
+            if (area.isEmpty()
+                    && (attack.targets().isEmpty() || attack.targets().contains(creature.index))) {
                 return false;
             }
-            return area.stream()
-                            .filter(square -> creature.place.distanceTo(square) == 0)
+            return creature.place.squares().stream()
+                            .filter(square -> area.isEmpty()
+                                    ? wouldCatch(arena, attack, creature, square)
+                                    : area.contains(square))
                             .count()
                     <= 1;
+        }
+
+        /** For an area that the power's text lays around its target, such as a corpse. */
+        private static boolean wouldCatch(Arena arena, Incident attack, Fighter creature, Square square) {
+            Fighter ghost = new Fighter(creature);
+            ghost.place = arena.map.place(square, 1);
+            Scope aimed = Scope.of(attack.actor(), attack.targets().get(0), attack, "");
+            return PowerKeys.of(requireNonNull(attack.power())).victims().stream()
+                    .anyMatch(who -> arena.includes(who, aimed, ghost));
         }
 
         @Override
         public String quality() {
             return "large, with only one square in the area";
+        }
+    }
+
+    @Word(
+            id = "divert-damage",
+            doc = "Adds what your defences leave of the blow at hand to a counter, and costs you no HP.")
+    public record DivertDamage(
+            @Key(value = "counter", names = "counter") String counter) implements Effect {
+        @Override
+        public void run(Arena arena, Scope scope) {
+            Incident blow = arena.live(scope);
+            arena.rewrite(blow.cancelled(true));
+            CounterChanges.add(
+                    arena,
+                    scope.self(),
+                    new Counter(counter),
+                    DamageSoFar.add(arena, blow).amount(),
+                    scope.cause());
+        }
+
+        @Override
+        public String text() {
+            return "count the damage as " + counter + ", and lose no HP";
         }
     }
 
