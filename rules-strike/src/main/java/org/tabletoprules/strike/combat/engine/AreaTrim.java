@@ -85,7 +85,7 @@ public record AreaTrim(
         }
         targets.sort(Comparator.comparing(arena::get, Targets.strongestFirst(arena, arena.get(use.user()))));
         PowerUse.Begin trimmed =
-                new PowerUse.Begin(use.order(), use.user(), ImmutableList.copyOf(targets), use.centre());
+                new PowerUse.Begin(use.order(), use.user(), ImmutableList.copyOf(targets), use.centre(), use.drawn());
         arena.then(isSparing ? new AreaTrim(trimmed, false, beside) : trimmed);
     }
 }

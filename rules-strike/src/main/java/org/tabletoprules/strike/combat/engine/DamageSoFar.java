@@ -11,17 +11,17 @@ import org.tabletoprules.strike.combat.state.Scope;
 import org.tabletoprules.strike.combat.state.Tags;
 
 /** Lies under one use of an attack. Defences meet the total that it deals to a creature, in however many blows. */
-record DamageSoFar(ImmutableMap<Integer, Total> byVictim) implements Frame {
+public record DamageSoFar(ImmutableMap<Integer, Total> byVictim) implements Frame {
     static final DamageSoFar NONE = new DamageSoFar(ImmutableMap.of());
 
     /** The damage before defences, and the least that would have dropped the victim as the first of it came. */
-    record Total(int damage, int toDrop) {}
+    public record Total(int damage, int toDrop) {}
 
     @Override
     public void run(Arena arena) {}
 
     /** The blow after defences. It is cancelled if its victim is a Goon that the total only Bloodies. */
-    static Incident add(Arena arena, Incident blow) {
+    public static Incident add(Arena arena, Incident blow) {
         int place = blow.tags().contains(Tags.ATTACK) && !blow.tags().contains(Tags.UNRESISTABLE) ? place(arena) : -1;
         if (place < 0) {
             return blow.withAmount(Defences.against(arena, blow));

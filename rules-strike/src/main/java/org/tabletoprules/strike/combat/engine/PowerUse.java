@@ -1,9 +1,12 @@
 package org.tabletoprules.strike.combat.engine;
 
 import static com.google.common.collect.ImmutableList.toImmutableList;
+import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Lists;
+import java.util.Collection;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.tabletoprules.strike.combat.ActionKind;
@@ -11,7 +14,9 @@ import org.tabletoprules.strike.combat.CombatPower;
 import org.tabletoprules.strike.combat.Cues;
 import org.tabletoprules.strike.combat.FightEvents;
 import org.tabletoprules.strike.combat.Square;
+import org.tabletoprules.strike.combat.Targeting;
 import org.tabletoprules.strike.combat.rules.Abilities;
+import org.tabletoprules.strike.combat.rules.Areas;
 import org.tabletoprules.strike.combat.rules.Opportunities;
 import org.tabletoprules.strike.combat.rules.Targets;
 import org.tabletoprules.strike.combat.rules.Usability;
@@ -60,11 +65,18 @@ public final class PowerUse {
         }
     }
 
+    /** A use that has been aimed. {@code drawn} has the squares of an area that its targeting does not describe, such as a beam. */
     public record Begin(
             PowerOrder order,
             int user,
             ImmutableList<Integer> targets,
-            @Nullable Square centre) implements Frame {
+            @Nullable Square centre,
+            ImmutableSet<Square> drawn)
+            implements Frame {
+        public Begin(PowerOrder order, int user, ImmutableList<Integer> targets, @Nullable Square centre) {
+            this(order, user, targets, centre, ImmutableSet.of());
+        }
+
         public Incident incident(Arena arena) {
             Fighter creature = arena.get(user);
             Fighter first = targets.isEmpty() ? creature : arena.get(targets.get(0));
@@ -185,6 +197,28 @@ public final class PowerUse {
         return !arena.open.isEmpty()
                 && arena.top().actor() == creature
                 && arena.top().tags().contains(Tags.LOST);
+    }
+
+    /** The squares that an attack covers, whether it is under way or only supposed. Empty if it has no area. */
+    public static Collection<Square> areaOf(Arena arena, Incident attack) {
+        for (Frame frame : Lists.reverse(arena.stack)) {
+            if (frame instanceof Conclude end
+                    && end.use.user == attack.actor()
+                    && end.use.order.power().equals(attack.power())) {
+                return end.use.drawn.isEmpty() ? areaOf(arena, attack, end.use.centre) : end.use.drawn;
+            }
+        }
+        return areaOf(arena, attack, attack.square());
+    }
+
+    private static Collection<Square> areaOf(Arena arena, Incident attack, @Nullable Square centre) {
+        Targeting targeting = requireNonNull(attack.power()).targeting();
+        if (targeting.burst() > 0) {
+            return arena.map.around(arena.get(attack.actor()).place, targeting.burst());
+        }
+        return centre == null || targeting.area().isEmpty()
+                ? List.of()
+                : Areas.squaresOf(targeting.area().get(), arena.map, centre);
     }
 
     /** The open use of the power that a scope is part of. */

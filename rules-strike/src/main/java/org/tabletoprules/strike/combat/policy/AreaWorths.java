@@ -44,14 +44,16 @@ final class AreaWorths {
         table.effect(
                 SwathWords.Swath.class,
                 (swath, arena, scope) -> Worth.best(
-                        swath.placings(arena, scope).values(), caught -> ofSwath(swath, arena, scope, caught)));
+                        swath.placings(arena, scope).values(),
+                        placing -> ofSwath(swath, arena, scope, placing.caught())));
         table.option(
                 SwathWords.Swath.class,
                 (swath, arena, scope, corners) -> ofSwath(
                         swath,
                         arena,
                         scope,
-                        requireNonNull(swath.placings(arena, scope).get(corners))));
+                        requireNonNull(swath.placings(arena, scope).get(corners))
+                                .caught()));
         table.effect(
                 Beam.class,
                 (beam, arena, scope) -> Worth.best(beam.marks(arena, scope), mark -> ofBeam(beam, arena, scope, mark)));

@@ -83,6 +83,7 @@ final class MoveWorths {
         table.fixed(MonsterWords.SlideStraight.class, 0);
         table.fixed(MonsterWords.CentreOnSpot.class, 0);
         table.fixed(MonsterWords.ShrugOff.class, 0);
+        table.fixed(MonsterWords.DivertDamage.class, 0);
         table.fixed(DuelistWords.EnterSeclusion.class, 0);
         table.fixed(DuelistWords.LeaveSeclusion.class, 0);
     }

@@ -1,11 +1,15 @@
 package org.tabletoprules.strike.combat.words;
 
+import static com.google.common.collect.ImmutableSet.toImmutableSet;
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.collect.ImmutableSet;
 import com.google.common.primitives.Ints;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.tabletoprules.core.game.Choice;
@@ -13,6 +17,7 @@ import org.tabletoprules.core.game.ChoiceOption;
 import org.tabletoprules.core.words.Key;
 import org.tabletoprules.core.words.Word;
 import org.tabletoprules.strike.combat.CombatPower;
+import org.tabletoprules.strike.combat.CombatStats;
 import org.tabletoprules.strike.combat.Square;
 import org.tabletoprules.strike.combat.Who;
 import org.tabletoprules.strike.combat.engine.AreaTrim;
@@ -43,15 +48,32 @@ public final class SwathWords {
             @Key("width") int width,
             @Key("length") int length,
             @Key("power") CombatPower power) implements AskingEffect {
-        /** Those caught, by the corners of the rectangle. Of rectangles that catch the same creatures, one is enough. */
-        public Map<String, List<Fighter>> placings(Arena arena, Scope scope) {
+        /** The corners may be off the map. */
+        public record Placing(Square first, Square last, List<Fighter> caught) {
+            Stream<Square> squaresOf(Arena arena, Fighter user, Fighter creature) {
+                return creature.place.squares().stream()
+                        .filter(square -> overlaps(first, last, user.place.seen(arena.map.place(square, 1))));
+            }
+
+            /** Those who would take double if it covered more of them. */
+            List<Fighter> clipped(Arena arena, Fighter user) {
+                return caught.stream()
+                        .filter(each -> arena.mayHave(each, CombatStats.TAKES_DOUBLE)
+                                && squaresOf(arena, user, each).count() == 1)
+                        .toList();
+            }
+        }
+
+        /** By the corners of the rectangle. Of rectangles that catch the same creatures in the same way, one is enough. */
+        public Map<String, Placing> placings(Arena arena, Scope scope) {
             Fighter user = arena.get(scope.self());
             List<Fighter> near = power.isRolled()
                     ? AreaTargets.caught(arena, PowerOrder.free(user.index, power), user, null)
                     : Selector.of(Who.OTHERS).allWithObjects(arena, scope).stream()
                             .filter(each -> Targets.isOpenTo(arena, power, user, each))
                             .toList();
-            Map<String, List<Fighter>> found = new LinkedHashMap<>();
+            Map<String, Placing> found = new LinkedHashMap<>();
+            Set<List<List<Fighter>>> results = new HashSet<>();
             for (Square span : List.of(new Square(length, width), new Square(width, length))) {
                 for (int row = user.place.row() - span.row(); row <= user.place.row() + user.size(); row++) {
                     for (int column = user.place.column() - span.column();
@@ -62,10 +84,11 @@ public final class SwathWords {
                         List<Fighter> caught = near.stream()
                                 .filter(each -> overlaps(first, last, user.place.seen(each.place)))
                                 .toList();
+                        Placing placing = new Placing(first, last, caught);
                         if (!overlaps(first, last, user.place)
                                 && known(arena, user, caught).anyMatch(each -> arena.areEnemies(user, each))
-                                && !found.containsValue(caught)) {
-                            found.put(onMap(arena, user, first) + "-" + onMap(arena, user, last), caught);
+                                && results.add(List.of(caught, placing.clipped(arena, user)))) {
+                            found.put(onMap(arena, user, first) + "-" + onMap(arena, user, last), placing);
                         }
                     }
                 }
@@ -116,7 +139,7 @@ public final class SwathWords {
 
         @Override
         public void answer(Arena arena, Scope scope, List<String> picks) {
-            List<Fighter> caught = requireNonNull(placings(arena, scope).get(picks.get(0)));
+            Placing placing = requireNonNull(placings(arena, scope).get(picks.get(0)));
             Fighter user = arena.get(scope.self());
             PowerOrder order = PowerOrder.free(user.index, power);
             List<Square> corners = Destination.parse(List.of(picks.get(0).replace('-', ' ')));
@@ -125,7 +148,10 @@ public final class SwathWords {
                             overlaps(corners.get(0).plus(-1, -1), corners.get(1).plus(1, 1), each.place)
                                     && AreaTargets.isReached(arena, order, user, each, null))
                     .toList();
-            PowerUse.Begin use = new PowerUse.Begin(order, user.index, Roster.indexesOf(caught), null);
+            ImmutableSet<Square> covered = placing.caught.stream()
+                    .flatMap(each -> placing.squaresOf(arena, user, each))
+                    .collect(toImmutableSet());
+            PowerUse.Begin use = new PowerUse.Begin(order, user.index, Roster.indexesOf(placing.caught), null, covered);
             arena.then(PowerKeys.of(power).isAttack ? new AreaTrim(use, true, Roster.indexesOf(beside)) : use);
         }
 

@@ -126,6 +126,7 @@ public final class Necromancer {
                         ActionKind.ATTACK,
                         ranged(10).among(FALLEN_ENEMIES),
                         damage(EVERYONE.within(1, TARGET), 4))
+                .tagged("area")
                 .encounter();
     }
 

@@ -92,8 +92,11 @@ public record Beam(
         return AreaTargets.caught(arena, order(scope), user, null).stream()
                 .filter(target -> arena.areEnemies(user, target) && Sight.knows(arena, user, target))
                 .filter(target -> named.isEmpty() || named.contains(target.index))
-                .map(target -> target.place.nearestTo(user.place))
-                .filter(mark -> user.place.distanceTo(mark) > 0 && user.place.distanceTo(mark) <= length)
+                // A Mob that engulfs the user is marked on its squares all around.
+                .flatMap(target -> user.distanceTo(target) > 0
+                        ? Stream.of(target.place.nearestTo(user.place))
+                        : target.place.squares().stream().filter(square -> user.place.distanceTo(square) == 1))
+                .filter(mark -> user.place.distanceTo(mark) <= length)
                 .distinct()
                 .toList();
     }
@@ -159,7 +162,7 @@ public record Beam(
             }
             List<Integer> targets = Lists.transform(beam.caught(arena, scope, squares), target -> target.index);
             arena.then(new PowerUse.Begin(
-                    beam.order(scope), beam.user(arena, scope).index, ImmutableList.copyOf(targets), null));
+                    beam.order(scope), beam.user(arena, scope).index, ImmutableList.copyOf(targets), null, squares));
             return null;
         }
 
