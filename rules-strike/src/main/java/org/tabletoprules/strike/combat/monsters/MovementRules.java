@@ -117,9 +117,12 @@ final class MovementRules {
     }
 
     static CombatFeature burrower() {
+        // It is up as soon as it declares an attack, in time for a prepared action.
+        When isDown = not(When.actionIsUnderWay("attack"));
         CombatFeature below = feature("Underground")
-                .with(UNTARGETABLE.on(), NO_OPPORTUNITIES.on(), DOES_NOT_PROVOKE.when(When.WILLING))
-                .wordedAs("you cannot be targeted or take Opportunities, and your moves grant none");
+                .with(UNTARGETABLE.when(isDown), UNSEEN.when(isDown))
+                .with(NO_OPPORTUNITIES.on(), DOES_NOT_PROVOKE.when(When.WILLING))
+                .wordedAs("you cannot be seen or targeted or take Opportunities, and your moves grant none");
         CombatEffect stay = may(
                 "Stay underground",
                 give(

@@ -147,6 +147,7 @@ final class TraitRules {
         return CombatPower.of("Time Shift", ActionKind.FREE, effect)
                 .requiring(not(YOU.has(debt))
                         .wordedAs("you have not spent your next turn's attack already")
+                        .and(not(YOU.is(CONTROLLED)).wordedAs("you are not Dominated"))
                         .and(When.possible(attack).wordedAs("you have a target")));
     }
 
@@ -190,7 +191,11 @@ final class TraitRules {
 
     static CombatFeature cold() {
         When isMental = tagIs("fear").or(tagIs("psychic"));
-        return feature("Cold", IMMUNE.when(isMental), UNTARGETABLE.when(isMental.and(not(When.ATTACKING))))
+        return feature(
+                        "Cold",
+                        IMMUNE.when(isMental),
+                        IGNORES_EFFECTS.when(isMental),
+                        UNTARGETABLE.when(isMental.and(not(When.ATTACKING))))
                 .on(ATTACK_DECLARED.on(YOU).when(isMental), cancel())
                 .on(gaining("panicked", "fear", "psychic"), cancel())
                 .wordedAs("you cannot be Panicked, and ignore fear and psychic powers, damage and statuses");
@@ -254,7 +259,9 @@ final class TraitRules {
         CombatFeature duel = feature("Duelling", ATTACK_DAMAGE.when(AT_NOTED), RESIST.when(AT_NOTED))
                 .wordedAs("against the enemy that you named, your attacks deal +{attack-damage} damage and"
                         + " you have Resist {resist}");
-        CombatEffect name = chooseOne(ENEMIES, give(YOU, duel, ofCondition(not(NOTED.isTakenOut()))));
+        CombatEffect name = chooseOne(ENEMIES, give(YOU, duel, ofCondition(not(NOTED.isTakenOut()))))
+                // While it is Dominated, its enemies are its own side.
+                .onlyIf(not(YOU.is(CONTROLLED)));
         return feature("Duelist")
                 .on(FIGHT_STARTS, name)
                 .on(ARRIVES.by(YOU), name)

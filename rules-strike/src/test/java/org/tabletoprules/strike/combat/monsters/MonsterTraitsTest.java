@@ -159,6 +159,67 @@ class MonsterTraitsTest {
     }
 
     @Test
+    void aPowerThiefCopiesABreathAndNotItsFlames() {
+        CombatPower flames = CombatPower.attack("Flames", Targeting.burstAroundYou(1), 3);
+        CombatPower breath = CombatPower.of("Breath", ActionKind.ATTACK, AreaEffects.swath(1, 3, flames))
+                .encounter();
+        scene("A . g", HERO.with(breath), having(POWER_THIEF))
+                .play("breath #4 end-turn")
+                .expectOffered("breath")
+                .expectNotOffered("flames");
+    }
+
+    @Test
+    void coldIgnoresAPsychicEffectThatSpreadsFromAnother() {
+        CombatPower scream = CombatPower.attack("Scream", Targeting.ranged(5), 2)
+                .withEffect(FeatureEffects.give(Who.ENEMIES.within(1, Who.TARGET), Statuses.DAZED, Lasting.encounter()))
+                .tagged("psychic");
+        scene("A . h g", HERO.with(scream), having(COLD), DUMMY)
+                .play("scream h #4")
+                .expect("h", Statuses.DAZED)
+                .expectNo("g", Statuses.DAZED);
+    }
+
+    @Test
+    void aDominatedDuelistDoesNotNameItsOwnSide() {
+        scene("h A g B", HERO, HERO.renamed("Next"), having(DUELIST), DUMMY)
+                .play("A")
+                .givenBy("B", "g", Statuses.DOMINATED)
+                .command(by("h", "A", HealthEffects.takeOut(Who.TARGET)))
+                .command(by("g", "g", FeatureEffects.end(Who.YOU, Statuses.DOMINATED)))
+                .play("end-turn melee-basic-attack B #4")
+                .expectHp("B", 7);
+    }
+
+    @Test
+    void aDominatorGetsNoSecondActionByTimeShift() {
+        against("A g h", TIME_SHIFT)
+                .givenBy("A", "g", Statuses.DOMINATED)
+                .play("end-turn")
+                .expectOffered("melee-basic-attack")
+                .expectNotOffered("time-shift");
+    }
+
+    @Test
+    void aStealthyBurrowerHidesUnderground() {
+        against("A . . g .", BURROWER, STEALTHY)
+                .play("end-turn burrow e1 yes")
+                .expectNo("g", Statuses.HIDDEN)
+                .play("burrow b1 yes")
+                .expect("g", Statuses.HIDDEN)
+                .play(HITS + "#1,4")
+                .expectHp("A", 8);
+    }
+
+    @Test
+    void aPreparedAttackMeetsABurrowerThatComesUpToAttack() {
+        against("A . g", BURROWER)
+                .play("end-turn burrow b1 yes end-turn prepare attack an-enemy-attacks " + HITS)
+                .play("yes melee-basic-attack g #4 #4")
+                .expectHp("g", 8);
+    }
+
+    @Test
     void aMobSwarms() {
         against("A g", MOB)
                 .play("end-turn move a1 end-turn melee-basic-attack #4")
