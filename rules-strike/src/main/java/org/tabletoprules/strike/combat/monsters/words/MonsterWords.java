@@ -206,8 +206,14 @@ public final class MonsterWords {
         @Override
         public boolean canAffect(Arena arena, Scope scope, Fighter thief) {
             CombatPower seen = scope.incident().power();
+            // A power that nobody has is only a part of another, as the flames are of a breath.
             return seen != null
-                    && thief.profile.powers.stream().noneMatch(own -> own.id().equals(seen.id()));
+                    && !knows(thief, seen)
+                    && arena.creatures.stream().anyMatch(other -> knows(other, seen));
+        }
+
+        private static boolean knows(Fighter creature, CombatPower power) {
+            return creature.profile.repertoire.byId.containsKey(power.id());
         }
 
         @Override
