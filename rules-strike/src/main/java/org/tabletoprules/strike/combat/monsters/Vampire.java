@@ -29,6 +29,7 @@ import org.tabletoprules.strike.combat.Amount;
 import org.tabletoprules.strike.combat.CombatEffect;
 import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.CombatPower;
+import org.tabletoprules.strike.combat.CombatRank;
 import org.tabletoprules.strike.combat.CombatStat;
 import org.tabletoprules.strike.combat.CombatStats;
 import org.tabletoprules.strike.combat.Combatant;
@@ -117,8 +118,12 @@ final class Vampire {
         Amount unused = Amount.of(5)
                 .minus(Amount.statOf(TARGET, CombatStats.STEADINESS))
                 .minus(flown);
+        When isBesideBuiltWall = OTHERS.within(1, TARGET)
+                .where(TARGET.is(CombatRank.OBJECT))
+                .where(TARGET.is(BLOCKS_SIGHT))
+                .exists();
         return askGameMaster("Did it hit a wall?", damage(TARGET, unused), NOTHING)
-                .onlyIf(unused.isAtLeast(1).and(TARGET.isBesideCover()));
+                .onlyIf(unused.isAtLeast(1).and(TARGET.isBesideCover().or(isBesideBuiltWall)));
     }
 
     private static CombatFeature weaknesses() {

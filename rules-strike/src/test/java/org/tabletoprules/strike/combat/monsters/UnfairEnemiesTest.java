@@ -25,6 +25,8 @@ import org.tabletoprules.strike.combat.ActionKind;
 import org.tabletoprules.strike.combat.CombatCommands;
 import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.CombatPower;
+import org.tabletoprules.strike.combat.CombatRank;
+import org.tabletoprules.strike.combat.CombatSide;
 import org.tabletoprules.strike.combat.CombatStats;
 import org.tabletoprules.strike.combat.Combatant;
 import org.tabletoprules.strike.combat.FeatureEffects;
@@ -43,6 +45,8 @@ class UnfairEnemiesTest {
     private static final Combatant MEDUSA = UnfairEnemies.medusa(1, 4);
     private static final Combatant VAMPIRE = UnfairEnemies.vampire(1, 4);
     private static final Combatant WYRM = UnfairEnemies.dragon(1, 4);
+    private static final Combatant BUILT_WALL = Combatant.of("Wall", CombatRank.OBJECT, 3)
+            .with(CombatFeature.named("Solid").with(CombatStats.BLOCKS_SIGHT.on()));
 
     @Test
     void hitPointsFollowTheParty() {
@@ -186,6 +190,27 @@ class UnfairEnemiesTest {
         monsterFirst("g . . . . . A ." + rest, WYRM).play("fiery-breath").expectHp("A", 24);
         monsterFirst("g . . . . = A ." + rest, WYRM).play("fiery-breath").expectHp("A", 32);
         monsterFirst("g . . . . # A ." + rest, WYRM).play("fiery-breath").expectHp("A", 36);
+    }
+
+    @Test
+    void onlyAWallThatGivesCoverCutsTheBreathToFour() {
+        String row = "\n" + ". ".repeat(8);
+        monsterFirst("# # # # # # # #\ng . . . . = A ." + row.repeat(3), WYRM)
+                .play("fiery-breath")
+                .expectHp("A", 32);
+        String corner = "g . . . . . . ." + row.repeat(3) + "\n. . . . . A . .";
+        monsterFirst(corner, WYRM)
+                .command(CombatCommands.add(BUILT_WALL, CombatSide.HEROES, "f4"))
+                .play("fiery-breath b5-f5")
+                .expectHp("A", 36);
+    }
+
+    @Test
+    void aThrowHurtsAgainstAWallThatAPowerBuilt() {
+        monsterFirst("g A . . .", VAMPIRE)
+                .command(CombatCommands.add(BUILT_WALL, CombatSide.HEROES, "e1"))
+                .play("unnatural-strength A #4 d1 yes")
+                .expectHp("A", 34);
     }
 
     @Test

@@ -294,10 +294,11 @@ public final class MonsterWords {
         public boolean fits(Arena arena, Scope scope, Fighter creature) {
             Fighter self = arena.get(scope.self());
             return Sight.line(arena, self, self.place, creature.place, creature) != Sightline.CLEAR
-                    || (Cover.ofTerrain(arena.map, self.place, creature.place) != Sightline.CLEAR
-                            && arena.map.around(creature.place, 1).stream()
-                                    .anyMatch(square -> arena.map.terrainAt(square) == Terrain.FULL_COVER
-                                            && self.place.distanceTo(square) < self.distanceTo(creature)));
+                    || Cover.taken(arena.map, self.place, creature.place, Terrain.OPEN) != Sightline.CLEAR
+                    // Cover that no terrain gives comes from a wall that a power built, or a creature that counts as
+                    // one.
+                    || (Cover.ofTerrain(arena.map, self.place, creature.place) == Sightline.CLEAR
+                            && Sight.isCoveredAt(arena, self, creature, creature.place));
         }
 
         @Override
