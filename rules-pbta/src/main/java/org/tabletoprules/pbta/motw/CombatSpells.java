@@ -81,9 +81,6 @@ final class CombatSpells {
                             .when(CASTING)
                             .wordedAs(
                                     "unless you get a strong hit, fire may spread. In a tight spot, the Keeper may have you act under pressure to cast"),
-                    on(YOU_MADE_A_MOVE, lift(SELF, "Combat Magic"))
-                            .when(all(PROTECTING, scored(MISS, ADVANCED_HIT)))
-                            .wordedAs(""),
                     on(YOU_WILL_ROLL, duringThisMove(state(ROLLED_FOR)))
                             .when(CASTING)
                             .wordedAs(""),
@@ -136,12 +133,14 @@ final class CombatSpells {
     private static MoveEffect shelter(int armour) {
         MoveEffect wall = duringThisMove(armour(armour, PbtaGear.MAGIC));
         // A protector may declare first, and meet the blow in a later move.
+        MoveEffect keep = take(on(YOU_STEP_IN, wall)
+                .when(same(TARGET, BOUND))
+                .once()
+                .until(END_OF_SCENE)
+                .wordedAs("a wall of {armour}-armour, ready for the blow that you step into"));
         return either(
-                all(PROTECTING, not(facesHarm(TARGET))),
-                take(on(YOU_STEP_IN, wall)
-                        .once()
-                        .until(END_OF_SCENE)
-                        .wordedAs("a wall of {armour}-armour, ready for the blow that you step into")),
+                all(PROTECTING, exists(TARGET), not(facesHarm(TARGET))),
+                forThisMove(on(YOU_MADE_A_MOVE, keep).when(all(PROTECTING, scored(WEAK_HIT, STRONG_HIT)))),
                 wall);
     }
 

@@ -70,7 +70,9 @@ public final class TheProfessional {
                             "but the enemy harms you",
                             masterPicks(
                                     "Who hurts you",
-                                    all(not(isPlayer(PICKED)), MotwWeapons.isArmed(PICKED)),
+                                    all(
+                                            not(any(isPlayer(PICKED), is(PICKED, MotwNames.BEATEN))),
+                                            MotwWeapons.isArmed(PICKED)),
                                     strike(PICKED, SELF))),
                     option("Stay unhurt, but leave them").identifiedBy("stay-unhurt")))
             .onMiss(story("They are still stuck, and now you are a target"));
@@ -217,7 +219,7 @@ public final class TheProfessional {
                     MotwImprovements.TEAM)
             .plusAdvancedImprovements(wordedOption(
                             "Get hunters hired",
-                            "those whom you pick gain Deal with the Agency",
+                            "those whom you pick gain Deal with the Agency, with pay and benefits",
                             pickSome(
                                     SELF,
                                     "Who is hired",

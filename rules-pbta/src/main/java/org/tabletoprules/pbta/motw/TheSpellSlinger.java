@@ -151,7 +151,11 @@ public final class TheSpellSlinger {
             .granting(
                     on(YOU_STEP_IN, forThisMove(armour(2, Tags.UNSTACKABLE).when(not(tagged(PbtaGear.IGNORE_ARMOUR)))))
                             .wordedAs(
-                                    "when you protect someone, you have {armour}-armour against the harm that passes to you. It does not add to other armour"));
+                                    "when you protect someone, you have {armour}-armour against the harm that passes to you. It does not add to other armour"),
+                    // Someone else may have taken the blow that it was raised for.
+                    on(YOU_FACE_HARM, lift(SELF, "Shield Spell"))
+                            .when(not(tagged(PbtaGear.IGNORE_ARMOUR)))
+                            .wordedAs(""));
 
     private static final MoveRule SECOND_SIGHT = on(
                     YOU_MADE_A_MOVE,

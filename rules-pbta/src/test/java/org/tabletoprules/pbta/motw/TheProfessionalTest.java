@@ -2,8 +2,10 @@ package org.tabletoprules.pbta.motw;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.tabletoprules.pbta.MoveEffects.harm;
 import static org.tabletoprules.pbta.MoveRole.SELF;
 import static org.tabletoprules.pbta.SheetEffects.gain;
+import static org.tabletoprules.pbta.SheetEffects.learn;
 import static org.tabletoprules.pbta.motw.HunterMoves.ACT_UNDER_PRESSURE;
 import static org.tabletoprules.pbta.motw.HunterMoves.INVESTIGATE_A_MYSTERY;
 import static org.tabletoprules.pbta.motw.Hunters.annWith;
@@ -107,6 +109,16 @@ class TheProfessionalTest {
                         .marks("Ann", HARM))
                 .isEqualTo(3);
         assertThat(ann.play("Ann", TheProfessional.LEAVE_NO_ONE_BEHIND, "Stay unhurt")
+                        .marks("Ann", HARM))
+                .isZero();
+    }
+
+    @Test
+    void aBeatenMonsterHurtsNoRescuer() {
+        Scenario ann = annWith(TheProfessional.LEAVE_NO_ONE_BEHIND)
+                .apply("Beast", learn(SELF, "Monster Move"), harm(SELF, 10));
+        assertThat(ann.rolling(7)
+                        .play("Ann", TheProfessional.LEAVE_NO_ONE_BEHIND, "Get them out")
                         .marks("Ann", HARM))
                 .isZero();
     }

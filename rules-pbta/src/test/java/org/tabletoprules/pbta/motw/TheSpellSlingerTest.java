@@ -209,6 +209,35 @@ class TheSpellSlingerTest {
     }
 
     @Test
+    void aShieldWhoseBlowWentToAnotherDoesNotStopTheNext() {
+        MoveCall wave = MoveCall.of("Beast", "Attack").at("Bob", "Ann").using("Wave (4-harm area close)");
+        Scenario after = Scenario.at(
+                        Hunters.GAME,
+                        hunter("Ann", TheSpellSlinger.SHIELD_SPELL),
+                        hunter("Bob"),
+                        hunter("Cal"),
+                        beast())
+                .rolling(7, 7)
+                .play(wave, "Bob", "Bob", "Ann", "Ann", "Ann: Protect Someone", "Cal: Protect Someone");
+        assertThat(after.marks("Cal", HARM)).isEqualTo(2);
+        assertThat(after.marks("Ann", HARM)).isEqualTo(2);
+    }
+
+    @Test
+    void aWallWaitsForTheOneWhomItWasRaisedFor() {
+        Scenario ready = Scenario.at(
+                        Hunters.GAME, slinger("Wall", "Frost", "Fire"), hunter("Bob"), hunter("Cal"), beast())
+                .rolling(7)
+                .play(call(HunterMoves.PROTECT_SOMEONE).at("Bob").using("Frost wall"));
+        MoveCall biteCal = MoveCall.of("Beast", "Attack").at("Cal");
+        Scenario hit = ready.rolling(7).play(biteCal, "Ann: Protect Someone");
+        Scenario missed = ready.rolling(2).play(biteCal, "Ann: Protect Someone");
+        assertThat(hit.marks("Ann", HARM)).isEqualTo(3);
+        assertThat(hit.play(BITE_BOB).marks("Ann", HARM)).isEqualTo(3);
+        assertThat(missed.play(BITE_BOB).marks("Ann", HARM)).isZero();
+    }
+
+    @Test
     void theThirdEyeHoldsOneMoreEvenOnAMiss() {
         Scenario ann = annWith(TheSpellSlinger.THIRD_EYE);
         PbtaSheet hit = ann.rolling(10)
