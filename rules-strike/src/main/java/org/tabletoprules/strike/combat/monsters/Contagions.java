@@ -136,7 +136,8 @@ final class Contagions {
         Amount stage = Amount.counterOf(TARGET, REVERSION);
         CombatFeature tunnelVision = feature(
                         "Sees only the Whisperer",
-                        CANNOT_TARGET.when(not(AT_GIVER.or(When.AREA).or(YOU.has("obeying")))))
+                        CANNOT_TARGET.when(
+                                not(TARGET.has("invisibility").or(When.AREA).or(YOU.has("obeying")))))
                 .wordedAs("you can attack only the Whisperer or an area, except at its Command");
         List<CombatFeature> statuses =
                 List.of(Statuses.DISTRACTED, CombatFeature.allOf(Statuses.DAZED, tunnelVision), Statuses.PANICKED);

@@ -163,7 +163,7 @@ final class Marauders {
 
     static Combatant hiveWheel() {
         When isProne = TARGET.has(Statuses.PRONE);
-        Who inTheWay = OTHERS.within(0).where(TARGET.isLevelWith(YOU));
+        Who inTheWay = OTHERS.within(0).where(TARGET.isLevelWith(YOU).and(not(TARGET.is(UNTARGETABLE))));
         CombatFeature rolledOver = feature("Rolled over")
                 .wordedAs("")
                 .describedAs("The Hive Wheel has rolled over you this turn, and cannot again");
@@ -176,8 +176,12 @@ final class Marauders {
         // The push comes before the step, so it leads away from the square that the Wheel has just left.
         CombatEffect barge =
                 travel(Gait.SLIDE, TARGET, Amount.of(1), awayFrom(SPOT)).then(knockProne(TARGET));
+        When isSolid = not(TARGET.is(SHARES_SQUARES));
+        When isBlocked = inTheWay.where(TARGET.isAmong(ENEMIES).and(isSolid).and(not(isProne)))
+                .exists();
         CombatFeature barging = feature("Barging")
-                .on(rolling, forEach(inTheWay, barge).then(rollOver))
+                .on(rolling, forEach(inTheWay, barge).then(ifElse(isBlocked, undoStep(), rollOver)))
+                .on(MOVED.by(YOU).when(OTHERS.within(0).where(isSolid).exists()), putBack(YOU))
                 .wordedAs("")
                 .describedAs("This step of your Wheel Rampage pushes whoever is in the way");
         CombatFeature rampaging = feature("Rampaging", PASSES_ENEMIES.on(), SHARES_SQUARES.on())
@@ -188,16 +192,19 @@ final class Marauders {
                 .then(MOVE_FREELY)
                 .then(end(YOU, rampaging))
                 .then(end(YOU, barging))
-                .wordedAs("you move up to your speed, through any creatures. each is pushed {travel} square"
-                        + " and falls Prone, and Roll Over applies to any still in your way");
+                .wordedAs(
+                        "you move up to your speed, through any creatures. each is pushed {travel} square"
+                                + " and falls Prone, and Roll Over applies to any still in your way. an enemy left standing there stops you");
         CombatEffect sting = give(YOU, Statuses.ongoing(2), saveEnds());
         CombatFeature swarm = feature("Swarm")
                 .on(ENTERED.by(YOU), sting)
                 .on(TURN_STARTS.by(YOU), sting)
                 .wordedAs("once a round, when you enter a square of this zone or start a turn in it, you take"
                         + " Ongoing {ongoing-damage} Damage (save ends)");
+        // One whom a rampage pushes is out of the way before the Wheel comes beside it.
+        CombatCue comingBeside = ENTERED.by(YOU).when(When.WILLING.or(not(GIVER.has(barging))));
         CombatFeature angry = feature("In the Angry Swarm")
-                .with(onceARound(ENTERED.by(YOU), sting), onceARound(TURN_STARTS.by(YOU), sting))
+                .with(onceARound(comingBeside, sting), onceARound(TURN_STARTS.by(YOU), sting))
                 .wordedAs("once a round, when you move beside the Hive Wheel or start a turn there, you take"
                         + " Ongoing {ongoing-damage} Damage (save ends)");
         CombatEffect lastRide = during(

@@ -334,6 +334,51 @@ class BackerMonstersTest {
     }
 
     @Test
+    void aRampageStopsAtAnEnemyWhoIsNeitherPushedNorFelled() {
+        Scene rampage = Scene.scene("g . A . .", Scene.withClass(WARLORD, 1, "Nothing Fazes You"), HIVE_WHEEL)
+                .play("end-turn wheel-rampage");
+        rampage.play("e1 #4").expectMap(". g A . .").expectTurn("g");
+        rampage.play("e1 #3 #3").expectMap(". . A . g").expectHp("A", 7);
+    }
+
+    @Test
+    void aRampageThatEndsOnItsVictimGoesBackTheWayItCame() {
+        monsterFirst(". . .\ng . A", HIVE_WHEEL).play("wheel-rampage b2+c2 #4").expectMap(". . .\n. g A");
+    }
+
+    @Test
+    void aRampagePushesBeforeTheAngrySwarmComesBeside() {
+        Scene pushed = monsterFirst("g A . .", HIVE_WHEEL).withHp("g", 10).play("wheel-rampage b1 c1");
+        pushed.expectNo("A", Statuses.ongoing(2));
+        pushed.play(pass(2)).expect("A", Statuses.ongoing(2));
+    }
+
+    @Test
+    void aRampagePassesOverABurrower() {
+        Scene.scene("h g . . A", Scene.HERO, SAND_RAZOR, HIVE_WHEEL)
+                .play("end-turn burrow stay yes end-turn wheel-rampage c1")
+                .expectMap(". g h . A")
+                .expectNo("g", Statuses.PRONE);
+    }
+
+    @Test
+    void atStageTwoYouSeeEveryWhispererAndNothingElse() {
+        assertThat(monsterFirst("g h . A . i", THE_WHISPERER, THE_WHISPERER, DUMMY.actingOn(1))
+                        .play("reversion A #4 end-turn reversion A #4 end-turn ranged-basic-attack")
+                        .options())
+                .containsExactly("the-whisperer", "the-whisperer-2");
+    }
+
+    @Test
+    void theElectricSlidePassesUnderAFlier() {
+        disco("A B . . . . . h g")
+                .given("B", Statuses.FLYING)
+                .play("A the-electric-slide east")
+                .expectMap(". B . A . . . h g")
+                .expectNo("B", status("Dancing"));
+    }
+
+    @Test
     void brainParasiteTakesOverInFourRounds() {
         Combatant host = BackerMonsters.withBrainParasite(DUMMY);
         assertThat(host.level()).isEqualTo(4);
