@@ -101,7 +101,7 @@ public final class MonsterWords {
                     mover.index, scope.self(), Gait.SLIDE, squares, Destination.ANYWHERE, null, false, scope.cause());
             ImmutableList<Square> path = IntStream.rangeClosed(1, slide.budget(arena))
                     .mapToObj(step -> mover.place.square(step * columns, step * rows))
-                    .takeWhile(square -> Space.fits(arena, mover, mover.place.at(square)))
+                    .takeWhile(square -> Space.isOpen(arena.map, mover.place.at(square)))
                     .collect(toImmutableList());
             while (!path.isEmpty() && !canFollow(arena, slide, path)) {
                 path = path.subList(0, path.size() - 1);
