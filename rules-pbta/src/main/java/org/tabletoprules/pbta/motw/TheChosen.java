@@ -11,6 +11,7 @@ import static org.tabletoprules.pbta.motw.MotwImprovements.rating;
 import static org.tabletoprules.pbta.motw.MotwNames.*;
 import static org.tabletoprules.pbta.motw.PlaybookParts.*;
 
+import org.tabletoprules.pbta.MoveCondition;
 import org.tabletoprules.pbta.MoveEffect;
 import org.tabletoprules.pbta.MoveMoment;
 import org.tabletoprules.pbta.MoveOption;
@@ -23,6 +24,11 @@ import org.tabletoprules.pbta.text.Tags;
 public final class TheChosen {
     private static final String WEAPON = "Special weapon";
     private static final String FULFILLED = "destiny fulfilled";
+    private static final MoveCondition HAS_THE_CHARM = all(knows(SELF, "Artifact"), carries(SELF, TheCrooked.CHARM));
+    private static final MoveEffect SPEND_A_POINT = chooseOne(
+            "The price of coming back",
+            option("A point of Luck", mark(SELF, LUCK, 1)).when(MotwHarm.HAS_LUCK),
+            option("The lucky charm", lose(SELF, TheCrooked.CHARM)));
 
     public static final PbtaMove DESTINYS_PLAYTHING = atMysteryStart("Destiny's Plaything")
             .rolling("Weird")
@@ -36,16 +42,16 @@ public final class TheChosen {
             .granting(
                     on(
                                     YOU_DIED,
-                                    mark(SELF, LUCK, 1),
+                                    either(HAS_THE_CHARM, SPEND_A_POINT, mark(SELF, LUCK, 1)),
                                     lift(SELF, DEAD),
                                     lift(SELF, PbtaSheet.OUT_OF_PLAY),
                                     MotwHarm.stabilise(SELF),
                                     MotwHarm.cureDisease(SELF),
                                     clear(SELF, HARM),
                                     mark(SELF, HARM, 7))
-                            .when(all(MotwHarm.HAS_LUCK, not(fact(FULFILLED))))
+                            .when(all(any(MotwHarm.HAS_LUCK, HAS_THE_CHARM), not(fact(FULFILLED))))
                             .wordedAs(
-                                    "you cannot die until your destined task is done. If you die before then, mark {mark} Luck and come back, stable, with {mark 4} harm. With no Luck left, death is final"),
+                                    "you cannot die until your destined task is done. If you die before then, mark {mark} Luck and come back, stable, with {mark 5} harm. With no Luck left, death is final"),
                     offer(option("Fulfil your destiny", take(state(FULFILLED))))
                             .when(not(is(SELF, FULFILLED)))
                             .wordedAs(""));

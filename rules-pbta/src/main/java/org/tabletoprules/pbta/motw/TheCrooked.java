@@ -21,7 +21,7 @@ import org.tabletoprules.pbta.Playbook;
 
 /** The hunter with a criminal past. The seven backgrounds are moves too, but cannot be borrowed. */
 public final class TheCrooked {
-    private static final String CHARM = "Lucky charm";
+    static final String CHARM = "Lucky charm";
     private static final String GIFTS = "devil's gifts";
 
     static final MoveOption SUMMON_THE_IMP =
@@ -200,8 +200,8 @@ public final class TheCrooked {
                     rating("Tough", 2),
                     rating("Cool", 2),
                     rating("Charm", 2),
-                    MotwImprovements.ALLY,
-                    option("A stash of money", gain(SELF, "Stash of money")))
+                    wordedOption("An ally", "from your old crew: pick a type and a name", MotwAllies.GAIN_AN_ALLY),
+                    wordedOption("A stash of money", "a year or two of easy living", gain(SELF, "Stash of money")))
             .plusAdvancedImprovements(MotwImprovements.REGAIN_LUCK)
             .plusHistory(
                     "Witness to your crimes",

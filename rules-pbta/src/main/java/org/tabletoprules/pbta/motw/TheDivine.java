@@ -157,7 +157,10 @@ public final class TheDivine {
                     rating("Charm", 2),
                     rating("Sharp", 2),
                     rating("Weird", 2),
-                    MotwImprovements.ALLY)
+                    wordedOption(
+                            "An ally",
+                            "a lesser divine being who serves your mission: pick a type and a name",
+                            MotwAllies.GAIN_AN_ALLY))
             .plusAdvancedImprovements(
                     MotwImprovements.REGAIN_LUCK,
                     wordedOption(

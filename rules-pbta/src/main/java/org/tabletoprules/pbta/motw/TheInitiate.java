@@ -28,6 +28,9 @@ public final class TheInitiate {
     private static final MoveCondition SWORN = hasTrait(SELF, OATH);
     private static final MoveCondition OLD_WEAPON = fact("old-fashioned hand weapon");
 
+    /** Magic harm with no attacker is the price of a spell or of a healing touch. */
+    private static final MoveCondition FROM_AN_ATTACK = all(MotwHarm.IS_A_BLOW, any(exists(FOE), not(tagged("magic"))));
+
     static final MoveOption DIVINE_AN_ANSWER =
             wordedOption("Divine an answer", "", chooseOne("Ask the magic", HunterMoves.MYSTERY_QUESTIONS));
 
@@ -41,7 +44,7 @@ public final class TheInitiate {
                     story("Your warning came first, so the attack never happened")),
             wordedOption("Warn them", "if it comes from an attack, the harm does not happen", cancelHarm())
                     .at(ANOTHER_FACES_HARM)
-                    .when(meaning("", MotwHarm.IS_A_BLOW)));
+                    .when(meaning("", FROM_AN_ATTACK)));
 
     /** The book gives this move no name. */
     public static final PbtaMove SECT_STANDING = atMysteryStart(
@@ -211,9 +214,15 @@ public final class TheInitiate {
                     rating("Cool", 2),
                     rating("Sharp", 2),
                     rating("Tough", 2),
-                    wordedOption("Command your chapter", "", write(SELF, "sect rank", "Head of a chapter")),
+                    wordedOption(
+                            "Command your chapter",
+                            "you run its members and facilities, and may ask more of the Sect, which expects more of you",
+                            write(SELF, "sect rank", "Head of a chapter")),
                     MotwImprovements.TEAM)
-            .plusAdvancedImprovements(wordedOption("Lead the Sect", "", write(SELF, "sect rank", "Leader")))
+            .plusAdvancedImprovements(wordedOption(
+                    "Lead the Sect",
+                    "you run all of it, but must manage its factions",
+                    write(SELF, "sect rank", "Leader")))
             .plusHistory(
                     "In the Sect's laity",
                     "Shared a desperate fight",

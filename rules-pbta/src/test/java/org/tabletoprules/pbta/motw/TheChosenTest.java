@@ -8,6 +8,7 @@ import static org.tabletoprules.pbta.MoveEffects.heal;
 import static org.tabletoprules.pbta.MoveEffects.mark;
 import static org.tabletoprules.pbta.MoveRole.SELF;
 import static org.tabletoprules.pbta.SheetEffects.adjustStat;
+import static org.tabletoprules.pbta.SheetEffects.gain;
 import static org.tabletoprules.pbta.motw.Hunters.annWith;
 import static org.tabletoprules.pbta.motw.MotwNames.DEAD;
 import static org.tabletoprules.pbta.motw.MotwNames.EXPERIENCE;
@@ -164,5 +165,18 @@ class TheChosenTest {
         Scenario after = done.rolling(7).play("Ann", HunterMoves.KICK_SOME_ASS);
         assertThat(after.sheet("Ann").is(DEAD)).isTrue();
         assertThat(after.marks("Ann", LUCK)).isZero();
+    }
+
+    @Test
+    void aLuckyCharmCanPayForComingBack() {
+        Scenario ann =
+                annWith(TheChosen.IM_HERE_FOR_A_REASON, TheCrooked.ARTIFACT).apply("Ann", gain(SELF, "Lucky charm"));
+        Scenario charmed = ann.play(TableEdits.apply("Ann", harm(SELF, 8)), "The lucky charm");
+        Scenario doomed = ann.apply("Ann", mark(SELF, LUCK, 7)).apply("Ann", harm(SELF, 8));
+        assertThat(charmed.sheet("Ann").is(DEAD)).isFalse();
+        assertThat(charmed.marks("Ann", LUCK)).isZero();
+        assertThat(ann.apply("Ann", harm(SELF, 8)).marks("Ann", LUCK)).isEqualTo(1);
+        assertThat(doomed.sheet("Ann").is(DEAD)).isFalse();
+        assertThat(doomed.apply("Ann", harm(SELF, 1)).sheet("Ann").is(DEAD)).isTrue();
     }
 }

@@ -20,6 +20,7 @@ import static org.tabletoprules.pbta.motw.Trials.levelled;
 
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.tabletoprules.pbta.MoveCall;
 import org.tabletoprules.pbta.PbtaDraft;
 import org.tabletoprules.pbta.PbtaEvents.MoveSettled;
 import org.tabletoprules.pbta.PbtaGear;
@@ -154,5 +155,17 @@ class TheInitiateTest {
                 .apply("Ann", harm(SELF, 8));
 
         assertThat(dead.play(TableEdits.END_SESSION).marks("Ann", EXPERIENCE)).isZero();
+    }
+
+    @Test
+    void aWarningStopsAMagicAttackButNotABacklash() {
+        Scenario ann = annWith(TheInitiate.FORTUNES).rolling(10).play("Ann", TheInitiate.FORTUNES);
+        MoveCall spell = MoveCall.of("Bob", USE_MAGIC).at("Beast");
+        assertThat(ann.rolling(10).offers(spell, "Inflict harm", "Warn them")).isTrue();
+        assertThat(ann.offers(TableEdits.apply("Bob", harm(SELF, 2)), "Warn them"))
+                .isTrue();
+        assertThat(ann.rolling(7).offers(spell, "Trap someone", "Backlash")).isTrue();
+        assertThat(ann.rolling(7).offers(spell, "Trap someone", "Backlash", "Warn them"))
+                .isFalse();
     }
 }
