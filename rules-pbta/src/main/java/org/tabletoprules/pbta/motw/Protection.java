@@ -23,9 +23,12 @@ final class Protection {
     /** Luck lessens a wound that has been taken, so it is then too late to step in. */
     static final MoveEffect TOO_LATE = worded("", duringThisMove(state(LUCKY)));
 
+    /** The harm of Lay On Hands passes straight between the healer and the patient. */
+    private static final MoveCondition CAN_BE_TAKEN = all(MotwHarm.IS_A_BLOW, not(making("Lay On Hands")));
+
     /** Even a blow of 0 harm can do something: it brings a harm move, and may entangle, mark or de-identify. */
     static final MoveCondition CAN_STEP_IN = all(
-            MotwHarm.IS_A_BLOW,
+            CAN_BE_TAKEN,
             MotwHarm.SOMEONE_STANDING,
             not(MotwHarm.isCreature(TARGET)),
             not(same(FOE, SELF)),
@@ -60,7 +63,7 @@ final class Protection {
     static MoveEffect atTheBlow(MoveEffect... effects) {
         MoveRule guard = on(YOU_FACE_HARM, as(BOUND, effects))
                 .when(all(
-                        MotwHarm.IS_A_BLOW,
+                        CAN_BE_TAKEN,
                         not(is(SELF, PbtaSheet.OUT_OF_PLAY)),
                         not(same(FOE, BOUND)),
                         not(is(BOUND, PbtaSheet.OUT_OF_PLAY))))

@@ -147,4 +147,19 @@ class TheDivineTest {
         assertThat(ann.play(call(MotwHarm.ATTACK).using("Club")).sheet("Beast").is(WEAKNESS_USED))
                 .isFalse();
     }
+
+    @Test
+    void nobodyElseTakesTheHarmOfLayingOnHands() {
+        Scenario ann = wounded("Bob", TheDivine.LAY_ON_HANDS);
+        MoveCall touch = call(TheDivine.LAY_ON_HANDS).at("Bob");
+        Scenario guarded = ann.rolling(7)
+                .play(MoveCall.of("Bob", HunterMoves.PROTECT_SOMEONE).at("Ann"))
+                .rolling(7)
+                .play(touch);
+        assertThat(List.of(guarded.marks("Bob", HARM), guarded.marks("Ann", HARM)))
+                .containsExactly(3, 2);
+        assertThat(guarded.play(Trials.BITE_ANN).marks("Ann", HARM)).isEqualTo(2);
+        assertThat(ann.rolling(7).offers(touch, "Protect Someone")).isFalse();
+        assertThat(ann.rolling(6).offers(touch, "Protect Someone")).isFalse();
+    }
 }
