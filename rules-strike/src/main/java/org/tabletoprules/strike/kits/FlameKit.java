@@ -61,8 +61,10 @@ public final class FlameKit {
                     "On the Wagon",
                     "Abstaining lets you become someone else. Spend " + KitTurns.PRICE
                             + " Strength Tokens to trade a Flame Advance for another Kit's and gain 1 Action Point, or, with none left to trade, to change Kits. Indulging gains 1 Action Point, undoes every trade and loses the tokens.")
-            .withEdge(
-                    reward("On the Wagon").on(despite("abstaining")).on(ROLLED).earningTokens(KitTurns.STRENGTH, 1));
+            .withEdge(reward("On the Wagon")
+                    .on(despite("abstaining"))
+                    .on(DISADVANTAGE)
+                    .earningTokens(KitTurns.STRENGTH, 1));
 
     public static final KitAdvance SUPERPOWER = LIST.of(
                     "Superpower", "Your weakness fuels one kind of roll, though never an attack in a fight.")
@@ -132,7 +134,8 @@ public final class FlameKit {
 
     public static final KitAdvance BASE = LIST.base("A weakness wrecks you, and draws your friends closer.")
             .asking("weakness")
-            .withEdge(reward("Weakness").on(despite("weakness")).on(ROLLED).earningTokens(BROKEN, 1))
+            .withEdge(
+                    reward("Weakness").on(despite("weakness")).on(DISADVANTAGE).earningTokens(BROKEN, 1))
             .withMove(ofTrigger("Suffer for your weakness", tokens(BROKEN, 1))
                     .when("When your weakness brings you any other harm or hindrance:"))
             .withMove(ofTrigger("Be helped", tokens(BROKEN, -3), forOneOther(actionPoints(1)))
@@ -144,7 +147,11 @@ public final class FlameKit {
 
     /** It has the name of the base's reward, so that one roll earns one token. */
     private static SkillEdge brokenBy(RollFact hindrance) {
-        return reward("Weakness").on(hindrance).on(having("Flame")).on(ROLLED).earningTokens(BROKEN, 1);
+        return reward("Weakness")
+                .on(hindrance)
+                .on(having("Flame"))
+                .on(DISADVANTAGE)
+                .earningTokens(BROKEN, 1);
     }
 
     /** Race to the Bottom with nine wrongs of the player's own choice and order, from the least to the worst. */

@@ -109,7 +109,7 @@ public final class FountainKit {
     public static final KitAdvance BASE = LIST.base(
                     "You protect one group of people at your own expense. Note the names of those for whom you earn Charity Tokens, since they remember.")
             .asking("drive")
-            .withEdge(reward("Drive").on(despite("drive")).on(ROLLED).earningTokens(CHARITY, 1))
+            .withEdge(reward("Drive").on(despite("drive")).on(DISADVANTAGE).earningTokens(CHARITY, 1))
             .withMove(ofTrigger("Suffer for your drive", tokens(CHARITY, 1))
                     .when("When your drive brings you any other harm or hindrance:"))
             .withMove(ofTrigger("Call in a kindness", tokens(CHARITY, -3), note("Someone you helped arrives"))

@@ -468,4 +468,52 @@ class AdvancesMeetCoreRulesTest {
         assertThat(pickedAgain.advances()).isEqualTo(flame.advances());
         assertThat(pickedAgain.owed()).containsExactly(AdvancementPick.ADVANCE);
     }
+
+    @Test
+    void aPlayedUpTwistEarnsNothingIfASeerAbandonsIt() {
+        SkillAttempt ride = hero(SeerKit.BASE).attempt(RIDE);
+
+        assertThat(played(ride, "foresee play-up-proud abandon").standing().actionPoints())
+                .isEqualTo(1);
+        assertThat(played(ride, "foresee play-up-proud go-through").standing().actionPoints())
+                .isEqualTo(2);
+    }
+
+    @Test
+    void aSeerForeseesNoCostThatWillNotBePaid() {
+        StrikeCharacter seer = hero(SeerKit.BASE, BruteKit.ENDURE_ELEMENTS);
+
+        for (SkillAttempt ride : List.of(
+                seer.attempt(RIDE.involving("weather")), seer.attempt(RIDE).withLowStakes())) {
+            assertThat(partly(ride, "foresee roll 3").game().choices().get(0).reason())
+                    .startsWith("It would be: Success.");
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"Flame, weakness, Broken", "Fountain, drive, Charity", "On the Wagon, abstaining, Strength"})
+    void aNegatedDisadvantageEarnsNoToken(String advance, String source, String token) {
+        SkillAttempt ride = holder(advance)
+                .advancement()
+                .bestow(SeerKit.SAW_THAT_ONE_COMING)
+                .attempt(RIDE.withDisadvantage(source));
+
+        assertThat(played(ride, "roll 4,4").standing().tokensOf(token)).isEqualTo(1);
+        assertThat(played(ride, "saw-that-one-coming roll 4").standing().tokensOf(token))
+                .isZero();
+    }
+
+    @Test
+    void theUnstoppableDoNotDieOfAWoundTakenInThatScene() {
+        StrikeCharacter hurt = suffering(holder("Unstoppable").declare("Unstoppable"), INJURED)
+                .change(now -> now.withHouseRules(StrikeHouseRule.LETHALITY));
+        SkillTask leap = RIDE.withLifeOnTheLine();
+
+        assertThat(played(hurt.attempt(leap), "roll 1 keep winded").standing().vitality())
+                .isEqualTo(Vitality.ACTIVE);
+        assertThat(played(hurt.change(Standing::endScene).attempt(leap), "roll 1 keep")
+                        .standing()
+                        .vitality())
+                .isEqualTo(Vitality.DEAD);
+    }
 }
