@@ -138,7 +138,10 @@ final class AfterRoll {
     private static void rewardOwnDie(Edges edges, SkillHelper other, boolean hadTheirWay) {
         Standing helper = edges.play().now(other.person());
         settleTry(edges.play(), new Situation(helper, other.task()), hadTheirWay);
-        SkillTask rolled = other.task().involving(Fact.OfTheRoll.ROLLED.toString());
+        SkillTask task = other.task().involving(Fact.OfTheRoll.ROLLED.toString());
+        SkillTask rolled = new Situation(helper, task).sourcesOfDisadvantage() > 0
+                ? task.involving(Fact.OfTheRoll.DISADVANTAGE.toString())
+                : task;
         Set<String> earned = new HashSet<>();
         new Situation(helper, rolled)
                 .edges(EdgesAfterDice.Reward.class)

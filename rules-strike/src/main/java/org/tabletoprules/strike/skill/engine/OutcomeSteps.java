@@ -13,11 +13,13 @@ import org.tabletoprules.strike.skill.StrikeHouseRule;
 import org.tabletoprules.strike.skill.TwistKind;
 import org.tabletoprules.strike.skill.Vitality;
 import org.tabletoprules.strike.skill.rules.HeldCosts;
+import org.tabletoprules.strike.skill.rules.Recovery;
 import org.tabletoprules.strike.skill.rules.SkillDice;
 import org.tabletoprules.strike.skill.rules.Verdict;
 import org.tabletoprules.strike.skill.words.EdgePrice;
 import org.tabletoprules.strike.skill.words.EdgeWord;
 import org.tabletoprules.strike.skill.words.EdgesAfterDice;
+import org.tabletoprules.strike.skill.words.EdgesBeforeDice;
 import org.tabletoprules.strike.skill.words.Fact;
 
 /** From the score of a roll that has no opponent to its verdict. */
@@ -43,7 +45,8 @@ final class OutcomeSteps {
         int result = roller.follows(StrikeHouseRule.LETHAL_ON_A_NATURAL_ONE)
                 ? play.ownDice(side).natural()
                 : play.score(side).orElseThrow().total();
-        HeldCosts held = new HeldCosts(roller);
+        Recovery recovery = new Recovery(roller);
+        HeldCosts held = new HeldCosts(recovery.losing(recovery::isSuspended));
         return play.side(side).task().isLifeOnTheLine()
                 && (held.include(StrikeConditions.INJURED) || held.include(StrikeConditions.SICK))
                 && result <= (play.scene().skillDice() == SkillDice.ONE ? 1 : TWO_DICE_LETHAL);
@@ -201,14 +204,30 @@ final class OutcomeSteps {
     record Confirm(Verdict verdict) implements Step.Ask {
         @Override
         public Menu menu(WorkingPlay play) {
-            return foreseen(play, 0, verdict.title("Cost"), () -> conclude(play, verdict));
+            Verdict due = play.situation(0).changed(verdict, EdgeWord.InForce::change);
+            String title = (play.scene().isLowStakes() ? due.bare() : due).title("Cost");
+            return foreseen(play, 0, title, () -> conclude(play, verdict));
         }
     }
 
     static Menu foreseen(WorkingPlay play, int side, String outcome, Runnable goThrough) {
         return new Menu("foreseen", play.seat(side), "It would be: " + outcome + ". Go through with it?")
                 .add("go-through", "Go through with it", goThrough)
-                .add("abandon", "Try something else", () -> play.decide(ABANDONED, false));
+                .add("abandon", "Try something else", () -> abandon(play, side));
+    }
+
+    /** The Action Point for playing up a trouble pays for a Twist, so it goes when the Twist does. */
+    private static void abandon(WorkingPlay play, int side) {
+        int earned = play.usedBy(side)
+                .filter(edge -> edge.kind() instanceof EdgesBeforeDice.Automatic)
+                .mapToInt(edge -> Math.max(0, edge.actionPoints()))
+                .sum();
+        play.change(
+                play.roller(side),
+                ABANDONED,
+                "gives back what the Twist would have earned",
+                roller -> roller.withActionPoints(Math.max(0, roller.actionPoints() - earned)));
+        play.decide(ABANDONED, false);
     }
 
     /** Finding a Twist at a table with no game master. */
