@@ -24,6 +24,7 @@ import org.tabletoprules.strike.combat.ActionKind;
 import org.tabletoprules.strike.combat.CombatCommands;
 import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.CombatPower;
+import org.tabletoprules.strike.combat.CombatRank;
 import org.tabletoprules.strike.combat.CombatStats;
 import org.tabletoprules.strike.combat.Combatant;
 import org.tabletoprules.strike.combat.Cues;
@@ -83,6 +84,15 @@ class ArcherTest {
                 .play("sentinel a-character A end-turn move c1 end-turn move c2")
                 .expectHp("g", 18)
                 .expectHp("h", 20);
+    }
+
+    @Test
+    void aSentinelCanGuardAnObject() {
+        scene(Scene.encounter("A" + " .".repeat(11) + " + . . g", withClass(ARCHER, 1, "Sentinel"), DUMMY)
+                        .withMonster('+', Combatant.of("Door", CombatRank.OBJECT, 5)))
+                .play("sentinel an-object end-turn move n1")
+                .expectHp("g", 18);
+        archer("A . g", 1, "Sentinel").play("sentinel").expectNotOffered("an-object");
     }
 
     @Test

@@ -30,6 +30,7 @@ import org.tabletoprules.strike.combat.CombatCue;
 import org.tabletoprules.strike.combat.CombatEffect;
 import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.CombatPower;
+import org.tabletoprules.strike.combat.CombatRank;
 import org.tabletoprules.strike.combat.CommonPowers;
 import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.When;
@@ -171,16 +172,11 @@ public final class Archer {
 
     private static Perk sentinel(int level) {
         When steps = When.WILLING.and(not(When.SHIFTING)).and(not(YOU.is(NO_OPPORTUNITIES)));
+        CombatEffect guard = watching(
+                level, ENTERED.by(ENEMIES.within(1, NOTED).except(NOTED)).when(steps));
         CombatEffect watch = oneOf(
-                        option(
-                                "A character",
-                                chooseOne(
-                                        EVERYONE,
-                                        watching(
-                                                level,
-                                                ENTERED.by(ENEMIES.within(1, NOTED)
-                                                                .except(NOTED))
-                                                        .when(steps)))),
+                        option("A character", chooseOne(EVERYONE, guard)),
+                        option("An object", chooseOne(EVERYONE.where(TARGET.is(CombatRank.OBJECT)), guard)),
                         option(
                                 "A patch of ground",
                                 chooseSquare(
@@ -190,11 +186,12 @@ public final class Archer {
                                                 level,
                                                 ENTERED.by(ENEMIES.within(1, SPOT))
                                                         .when(steps)))))
-                .wordedAs("choose a creature, or a square within {pick-square} squares of you. until your next"
-                        + " turn, " + (level < 5 ? "the first" : "each")
-                        + " enemy that willingly moves into a square within {nearby} square of it, other than by shifting,"
-                        + " takes {deal-damage} damage" + (level < 5 ? "" : ", once")
-                        + ". it deals none while you cannot take Opportunities");
+                .wordedAs(
+                        "choose a creature, an object, or a square within {pick-square} squares of you. until your next"
+                                + " turn, " + (level < 5 ? "the first" : "each")
+                                + " enemy that willingly moves into a square within {nearby} square of it, other than by shifting,"
+                                + " takes {deal-damage} damage" + (level < 5 ? "" : ", once")
+                                + ". it deals none while you cannot take Opportunities");
         CombatFeature sentinel = feature("Sentinel")
                 .granting(unrolled("Sentinel", ActionKind.FREE, self(), watch).oncePerTurn());
         CombatEffect snap = during(YOU, UNBOOSTED, attackOn(YOU, RANGED_BASIC, ACTOR));
