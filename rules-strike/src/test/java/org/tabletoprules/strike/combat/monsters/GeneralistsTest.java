@@ -31,8 +31,10 @@ import org.tabletoprules.strike.combat.ActionEffects;
 import org.tabletoprules.strike.combat.CombatCommands;
 import org.tabletoprules.strike.combat.CombatPower;
 import org.tabletoprules.strike.combat.CombatStats;
+import org.tabletoprules.strike.combat.Cues;
 import org.tabletoprules.strike.combat.FeatureEffects;
 import org.tabletoprules.strike.combat.Lasting;
+import org.tabletoprules.strike.combat.RewriteEffects;
 import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.Targeting;
 import org.tabletoprules.strike.combat.TravelEffects;
@@ -374,6 +376,30 @@ class GeneralistsTest {
                         .withHeights("9 9 9 9\n0 0 0 0"))
                 .play("move d1")
                 .expectMap(". . . A\n. . g .");
+    }
+
+    @Test
+    void aHumanShieldCanAnswerTheHitThatItTakes() {
+        CombatPower parry = CombatPower.interrupt("Parry", Cues.WOULD_HIT.on(Who.YOU), RewriteEffects.cancel());
+        Scene shielded = monsterFirst("A B g", GRAPPLER.at(2))
+                .given("B", Bouts.status("Fencer").granting(parry))
+                .play("grab B #4 no end-turn" + SHOOT + "#4 yes");
+        shielded.play("no").expectHp("B", 36).expectHp("g", 10).expectTurn("A");
+        shielded.play("yes").expectHp("B", 38).expectHp("g", 10).expectTurn("A");
+    }
+
+    @Test
+    void aStrikerDoesNotShiftFirstToWhereItCannotStrike() {
+        Scene.scene(Bouts.bout("A . . g", 2, STRIKER.at(2)).withHeights("9 0 0 0"))
+                .expectNotOffered("mobile-strike-shift-first");
+        monsterFirst("A # . .\n# . . g", STRIKER.at(2)).expectNotOffered("mobile-strike-shift-first");
+    }
+
+    @Test
+    void makeSpacePushesAnAddedEnemyOutOfTheWayFirst() {
+        monsterFirst("g . A B . . .", BLASTER.at(4))
+                .play("make-space B #4 g1 #4 f1")
+                .expectMap("g . . . . A B");
     }
 
     @Test
