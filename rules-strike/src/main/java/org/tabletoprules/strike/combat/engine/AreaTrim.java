@@ -1,8 +1,8 @@
 package org.tabletoprules.strike.combat.engine;
 
 import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Lists;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.tabletoprules.core.game.Choice;
@@ -11,7 +11,6 @@ import org.tabletoprules.strike.combat.CombatStat;
 import org.tabletoprules.strike.combat.CombatStats;
 import org.tabletoprules.strike.combat.rules.AreaTargets;
 import org.tabletoprules.strike.combat.rules.Sight;
-import org.tabletoprules.strike.combat.rules.Targets;
 import org.tabletoprules.strike.combat.state.Arena;
 import org.tabletoprules.strike.combat.state.Fighter;
 import org.tabletoprules.strike.combat.state.Frame;
@@ -83,9 +82,10 @@ public record AreaTrim(
                 targets.add(index);
             }
         }
-        targets.sort(Comparator.comparing(arena::get, Targets.strongestFirst(arena, arena.get(use.user()))));
+        List<Fighter> caught = new ArrayList<>(Lists.transform(targets, arena::get));
+        AreaTargets.sort(arena, use.order(), arena.get(use.user()), caught);
         PowerUse.Begin trimmed =
-                new PowerUse.Begin(use.order(), use.user(), ImmutableList.copyOf(targets), use.centre(), use.drawn());
+                new PowerUse.Begin(use.order(), use.user(), Roster.indexesOf(caught), use.centre(), use.drawn());
         arena.then(isSparing ? new AreaTrim(trimmed, false, beside) : trimmed);
     }
 }

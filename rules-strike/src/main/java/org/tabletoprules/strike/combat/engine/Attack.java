@@ -175,9 +175,20 @@ public final class Attack {
             arena.rewrite((isFumble ? attack.tagged(Tags.FUMBLE) : attack).withFace(face));
             if (face >= AttackDice.GLANCING) {
                 Triggers.fire(arena, Cues.WOULD_HIT);
+                arena.then(new IfRedirected(attack.target()));
                 Triggers.fire(arena, Cues.ABOUT_TO_HIT);
             }
             arena.then(new Outcome(use));
+        }
+    }
+
+    /** One who is hit instead can answer the hit in its turn, once. */
+    record IfRedirected(int target) implements Frame {
+        @Override
+        public void run(Arena arena) {
+            if (arena.top().target() != target) {
+                arena.then(new Triggers.Fire(Cues.WOULD_HIT, Triggers.Among.TARGET_WATCHERS));
+            }
         }
     }
 

@@ -15,6 +15,7 @@ import org.tabletoprules.core.game.ChoiceOption;
 import org.tabletoprules.core.game.Refusal;
 import org.tabletoprules.core.game.RefusalException;
 import org.tabletoprules.core.text.Wording;
+import org.tabletoprules.strike.combat.CombatPower;
 import org.tabletoprules.strike.combat.CombatRefusals;
 import org.tabletoprules.strike.combat.CombatStat;
 import org.tabletoprules.strike.combat.CombatStats;
@@ -33,6 +34,7 @@ import org.tabletoprules.strike.combat.state.Arena;
 import org.tabletoprules.strike.combat.state.Fighter;
 import org.tabletoprules.strike.combat.state.Frame;
 import org.tabletoprules.strike.combat.state.Incident;
+import org.tabletoprules.strike.combat.state.PowerKeys;
 import org.tabletoprules.strike.combat.state.Refusals;
 import org.tabletoprules.strike.combat.state.Scope;
 import org.tabletoprules.strike.combat.state.Tags;
@@ -206,9 +208,7 @@ public record Destination(
         if (course.leash().isPresent()) {
             ends.removeIf(way ->
                     routes.ground.distance(anchor, way.index()) > course.leash().getAsInt()
-                            || (gait == Gait.CHARGE
-                                    && arena.map.heights().hasCliffBetween(anchor, arena.map.place(way.square(), size))
-                                    && !arena.is(arena.get(mover), CombatStats.FLYING)));
+                            || (endsInAttack(arena) && isCutOff(arena, anchor, arena.map.place(way.square(), size))));
         } else if (course.endsInCover()) {
             ends.removeIf(way -> !isInCover(arena, anchor, arena.map.place(way.square(), size)));
         }
@@ -219,6 +219,18 @@ public record Destination(
             ends.removeIf(way -> progress.applyAsInt(way) < most);
         }
         return ends;
+    }
+
+    private boolean endsInAttack(Arena arena) {
+        CombatPower power =
+                gait == Gait.SHIFT ? arena.get(mover).profile.repertoire.byId.get(cause) : null;
+        return gait == Gait.CHARGE || (power != null && PowerKeys.of(power).leadsToAttack);
+    }
+
+    /** A square may be adjacent, and yet across a cliff or behind two walls that touch at a corner. */
+    private boolean isCutOff(Arena arena, Footprint victim, Footprint place) {
+        return (arena.map.heights().hasCliffBetween(victim, place) && !arena.is(arena.get(mover), CombatStats.FLYING))
+                || Cover.intervening(arena.map, place, victim) == Sightline.BLOCKED;
     }
 
     /** Spares a search for each distant enemy whom a Charge might be aimed at. */

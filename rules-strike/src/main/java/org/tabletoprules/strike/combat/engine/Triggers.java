@@ -60,7 +60,10 @@ public final class Triggers {
     enum Among {
         ALL,
         FRIENDS,
-        ENEMIES
+        ENEMIES,
+
+        /** Only the traits whose cue names whom it happens to, and any triggered power. */
+        TARGET_WATCHERS
     }
 
     record Fire(CombatCue cue, Among among) implements Frame {
@@ -77,7 +80,7 @@ public final class Triggers {
             Auras auras = arena.auras();
             List<Frame> endings = new ArrayList<>();
             for (Fighter holder : inOrder(arena, incident)) {
-                if (among != Among.ALL
+                if ((among == Among.FRIENDS || among == Among.ENEMIES)
                         && arena.areEnemies(arena.get(incident.actor()), holder) != (among == Among.ENEMIES)) {
                     continue;
                 }
@@ -168,7 +171,9 @@ public final class Triggers {
 
         private void find(Arena arena, Fighter holder, HeldFeature held, Incident incident, boolean isZone) {
             for (CombatTrigger trigger : held.rules().triggers) {
-                if (trigger.cue().moment().equals(cue.moment())) {
+                if (trigger.cue().moment().equals(cue.moment())
+                        && (among != Among.TARGET_WATCHERS
+                                || trigger.cue().subject().isPresent())) {
                     Scope scope = held.scope(holder.index, incident);
                     if (matches(trigger.cue(), arena, scope)) {
                         arena.then(new Firing(trigger, scope, isZone));

@@ -159,12 +159,17 @@ public final class AreaTargets {
                 caught.add(target);
             }
         }
+        sort(arena, order, user, caught);
+        return caught;
+    }
+
+    /** Puts them in the order of their rolls. */
+    public static void sort(Arena arena, PowerOrder order, Fighter user, List<Fighter> caught) {
         if (PowerKeys.of(order.power()).pushes()) {
             // So that none is pushed into another.
             caught.sort(Comparator.comparingInt(target -> -user.distanceTo(target)));
         }
         caught.sort(Targets.strongestFirst(arena, user));
-        return caught;
     }
 
     public static boolean isReached(
