@@ -27,6 +27,7 @@ import org.tabletoprules.strike.combat.CombatCue;
 import org.tabletoprules.strike.combat.CombatEffect;
 import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.CombatPower;
+import org.tabletoprules.strike.combat.CombatRank;
 import org.tabletoprules.strike.combat.CombatTrigger;
 import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.When;
@@ -98,8 +99,14 @@ final class GeneralFeats {
     }
 
     static CombatFeat nothingFazesYou() {
+        When isNoTrap = not(ACTOR.is(CombatRank.OBJECT)).wordedAs("");
         CombatFeature feat = feature("Nothing Fazes You", SAVES_EARLY.on(), STEADINESS.on(), SLOWED_SPEED.on())
-                .on(WOULD_GAIN.by(ENEMIES).on(YOU).when(tagIs(Statuses.PRONE.id())), saveTo(cancel()));
+                .on(
+                        WOULD_GAIN
+                                .by(ENEMIES)
+                                .on(YOU)
+                                .when(tagIs(Statuses.PRONE.id()).and(isNoTrap)),
+                        saveTo(cancel()));
         return CombatFeat.of(DEFENSES, feat);
     }
 

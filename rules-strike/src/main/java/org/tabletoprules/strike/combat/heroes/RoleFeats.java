@@ -124,6 +124,8 @@ final class RoleFeats {
     }
 
     static CombatFeat savageStriker() {
+        // A Zombie that has risen from the blow has made its one save against it.
+        When isWound = not(When.tagIs("buffered").or(When.tagIs("risen")));
         When isSturdy = not(SUBJECT.is(CombatRank.GOON).or(SUBJECT.is(CombatRank.STOOGE)));
         return forRole(
                 "Striker",
@@ -137,7 +139,7 @@ final class RoleFeats {
                                     ofYourAttack(DAMAGED)
                                             .on(ENEMIES)
                                             .when(When.ATTACK
-                                                    .and(not(When.tagIs("buffered")))
+                                                    .and(isWound)
                                                     .and(isSturdy)
                                                     .and(isSpent)),
                                     takeOut(SUBJECT))

@@ -26,6 +26,7 @@ import org.tabletoprules.strike.combat.Lasting;
 import org.tabletoprules.strike.combat.RewriteEffects;
 import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.Targeting;
+import org.tabletoprules.strike.combat.Trap;
 import org.tabletoprules.strike.combat.TravelEffects;
 import org.tabletoprules.strike.combat.When;
 import org.tabletoprules.strike.combat.Who;
@@ -240,5 +241,12 @@ class GeneralFeatsTest {
                 .play("move c2")
                 .expectTurn("A")
                 .expectHp("A", 10);
+    }
+
+    @Test
+    void nothingFazesYouGivesNoSaveAgainstAPit() {
+        scene("A g . h", withFeat(1, "Nothing Fazes You"), Trap.hiddenPit(2).toCombatant(), DUMMY)
+                .play("move b1")
+                .expect("A", Statuses.PRONE);
     }
 }

@@ -21,6 +21,7 @@ import org.tabletoprules.strike.combat.FeatureEffects;
 import org.tabletoprules.strike.combat.RewriteEffects;
 import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.Who;
+import org.tabletoprules.strike.combat.monsters.MonsterTraits;
 import org.tabletoprules.strike.combat.testing.Scene;
 
 class RoleFeatsTest {
@@ -354,5 +355,14 @@ class RoleFeatsTest {
                 .play("weeping-willow-style mark g end-turn end-turn melee-basic-attack B yes");
         slid.play("e2").expectHp("B", 10).expectTurn("g");
         slid.play("b1 #4").expectHp("B", 8);
+    }
+
+    @Test
+    void aZombieSavesOnceAgainstASavageStrikersBlow() {
+        Scene start = scene(
+                "A g h", withRole(STRIKER, 1, "Savage Striker"), DUMMY.with(MonsterTraits.ZOMBIE.feature()), DUMMY);
+        start.withHp("g", 3).play("melee-basic-attack g #4 #5").expectHp("g", 1).expectTurn("A");
+        start.withHp("g", 5).play("melee-basic-attack g #4 #5").expectHp("g", 1).expectTurn("A");
+        start.withHp("g", 5).play("melee-basic-attack g #4 #3").expectTakenOut("g");
     }
 }
