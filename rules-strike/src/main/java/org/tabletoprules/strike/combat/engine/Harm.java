@@ -70,11 +70,20 @@ public final class Harm {
         public void run(Arena arena) {
             Incident blow = arena.top();
             Fighter before = arena.get(blow.target());
-            if (!before.isInFight()) {
-                return;
-            }
             int amount = Math.max(0, blow.amount());
             int lost = amount - buffered(before, blow, amount);
+            if (before.isInFight()) {
+                wound(arena, before, amount, lost);
+            }
+            // There is an excess even if the victim has split up rather than fall.
+            if (before.hitPoints > 0 && lost > before.hitPoints) {
+                Triggers.announce(
+                        arena, Cues.EXCESS_DAMAGE, blow.cancelled(false).withAmount(lost - before.hitPoints));
+            }
+        }
+
+        private void wound(Arena arena, Fighter before, int amount, int lost) {
+            Incident blow = arena.top();
             Fighter victim = arena.edit(before.index);
             victim.buffer -= amount - lost;
             victim.hitPoints -= lost;
@@ -95,10 +104,6 @@ public final class Harm {
             crossThresholds(arena, before, blow.atDepth(-1).cancelled(false), cause);
             if (amount > 0) {
                 Triggers.fire(arena, Cues.DAMAGED);
-            }
-            if (before.hitPoints > 0 && lost > before.hitPoints) {
-                Triggers.announce(
-                        arena, Cues.EXCESS_DAMAGE, blow.cancelled(false).withAmount(lost - before.hitPoints));
             }
         }
     }

@@ -15,6 +15,7 @@ import org.tabletoprules.strike.combat.BranchEffects;
 import org.tabletoprules.strike.combat.CombatCommands;
 import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.CombatPower;
+import org.tabletoprules.strike.combat.CombatRank;
 import org.tabletoprules.strike.combat.CombatStats;
 import org.tabletoprules.strike.combat.Combatant;
 import org.tabletoprules.strike.combat.FeatureEffects;
@@ -23,6 +24,7 @@ import org.tabletoprules.strike.combat.HealthEffects;
 import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.Targeting;
 import org.tabletoprules.strike.combat.Who;
+import org.tabletoprules.strike.combat.monsters.MonsterDesign;
 import org.tabletoprules.strike.combat.monsters.MonsterTraits;
 import org.tabletoprules.strike.combat.testing.Scene;
 
@@ -285,5 +287,16 @@ class SpecialFeatsTest {
                 .play("end-turn land move yes yes yes")
                 .expect("g", Statuses.GRABBED)
                 .expectNo("g", Statuses.FLYING);
+    }
+
+    @Test
+    void cleaveGoesPastASplinter() {
+        Combatant ooze = MonsterDesign.named("Ooze", CombatRank.STANDARD)
+                .with(MonsterTraits.SPLINTER)
+                .toCombatant(2);
+        scene("h A g . . .", withRole(LEADER, 1, "Cleave"), ooze, DUMMY)
+                .withHp("g", 1)
+                .play("melee-basic-attack g #4 c1 d1 e1 f1 h")
+                .expectHp("h", 18);
     }
 }
