@@ -92,7 +92,6 @@ public final class BiteMarksPack {
     /** The better result stands unless it is turned down, so that a roll's odds include it. */
     private static PbtaMove defendTerritory() {
         String name = "Defend Territory";
-        String saving = "saving the better result";
         List<String> moves = List.of("Dominate", "Mauling", WolfMoves.GIVE_IN);
         MoveCondition[] isNext = moves.stream()
                 .map(move -> all(making(move), not(is(SELF, rolled(move)))))
@@ -104,11 +103,8 @@ public final class BiteMarksPack {
                 .toArray(MoveEffect[]::new);
         MoveCondition isRaised =
                 any(all(below(theAmount(), 7), scored(WEAK_HIT)), all(below(theAmount(), 10), scored(STRONG_HIT)));
-        MoveRule raise = shiftTier(1)
-                .once()
-                .when(all(any(isNext), not(is(SELF, saving))))
-                .wordedAs("a better result from Defend Territory");
-        MoveRule waiver = offer(option("Keep the result as rolled", duringThisMove(state(saving)))
+        MoveRule raise = shiftTier(1).once().when(any(isNext)).wordedAs("a better result from Defend Territory");
+        MoveRule waiver = offer(option("Keep the result as rolled", noteTheRoll)
                         .at(YOU_ROLLED)
                         .when(all(any(isNext), isRaised)))
                 .wordedAs("");

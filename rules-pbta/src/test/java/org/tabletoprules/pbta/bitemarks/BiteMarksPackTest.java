@@ -116,6 +116,18 @@ class BiteMarksPackTest {
     }
 
     @Test
+    void theRaiseCanBeKeptForTheChangeThatAMaulingForces() {
+        Scenario mauled = pack(GAME, Wolves.wolf(BiteMarksSkins.PRODIGAL, "Ann"))
+                .apply("MC", mark(GROUP, PACK_POOL, 8))
+                .play(ann(BiteMarksMoves.HAVE_SEX, "Bob"), "Agree")
+                .play(ann(DEFEND_TERRITORY).given(ACTING_AS_A_PACK))
+                .rolling(7, 6)
+                .play(ann(MAULING, "Hunter"), "Keep the result as rolled", "Keep the wolf calm", "2 to the Pack Pool");
+        assertThat(mauled.tier()).isEqualTo(WEAK_HIT);
+        assertThat(poolOf(mauled)).isEqualTo(2);
+    }
+
+    @Test
     void theRaiseCanBeKeptForAnotherMove() {
         String keep = "Keep the result as rolled";
         Scenario kept = defending().rolling(9).play("Ann", MAULING, keep);
