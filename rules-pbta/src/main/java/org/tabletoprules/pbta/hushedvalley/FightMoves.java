@@ -56,7 +56,8 @@ final class FightMoves {
                                 SLEEP))
                 .granting(
                         ongoing(-1).when(is(SELF, EXHAUSTED)).wordedAs("while exhausted, you take {+bonus} ongoing"),
-                        on(MoveMoment.ofMarking(FATIGUE), make(SELF, "Push Yourself"))
+                        // The roll is against nobody, whoever caused the fatigue.
+                        on(MoveMoment.ofMarking(FATIGUE), toward(GAME_MASTER, make(SELF, "Push Yourself")))
                                 .when(isFull(SELF, FATIGUE))
                                 .wordedAs(""));
     }

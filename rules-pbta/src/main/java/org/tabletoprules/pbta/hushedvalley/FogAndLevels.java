@@ -92,7 +92,7 @@ final class FogAndLevels {
                 .onStrongHit(worded(
                         "the whole group reaches the Level that you want, and every monster there knows of you. In reality you arrive in the Fog, and each must roll for it",
                         give(GROUP, state(MONSTERS_ALERTED).until(END_OF_SCENE)),
-                        shift(make(PLAYERS, GO_INTO_THE_FOG))))
+                        shift(as(GROUP, make(PLAYERS, GO_INTO_THE_FOG)))))
                 .onWeakHit(
                         story("Monsters may turn on each other, but still hunt you"),
                         worded("the Levels are melded", give(GROUP, state(LEVELS_MELDED))))

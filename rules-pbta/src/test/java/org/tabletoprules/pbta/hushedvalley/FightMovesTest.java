@@ -3,6 +3,7 @@ package org.tabletoprules.pbta.hushedvalley;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.tabletoprules.pbta.MoveEffects.harm;
+import static org.tabletoprules.pbta.MoveEffects.mark;
 import static org.tabletoprules.pbta.MoveRole.SELF;
 import static org.tabletoprules.pbta.hushedvalley.HushedValley.GAME;
 import static org.tabletoprules.pbta.hushedvalley.ValleyMoves.ACT_VIOLENTLY;
@@ -264,5 +265,31 @@ class FightMovesTest {
                                 .play("Ann", AVOID_TEMPTATION)
                                 .marks("Ann", MENTAL)))
                 .containsExactly(2, 2, 1);
+    }
+
+    @Test
+    void anOpeningIsNotSpentOnARollThatTheAttackerSetsOff() {
+        Scenario opened = Scenario.at(
+                        HushedValley.GAME,
+                        Visitors.ANN,
+                        Visitors.BOB,
+                        HushedValley.GAME.character("Cy"),
+                        Visitors.CLERK)
+                .apply("Ann", mark(SELF, FATIGUE, 1))
+                .apply("Bob", mark(SELF, FATIGUE, 5))
+                .play("MC", ValleyTown.CHANGE_THE_LEVEL)
+                .rolling(7)
+                .play(MoveCall.of("Cy", DEFEND_SOMEONE).at("Clerk"))
+                .rolling(10)
+                .play(ann(ACT_VIOLENTLY, "Clerk"), "Make an opening", "Ally: Bob");
+        MoveCall revenge = MoveCall.of("Bob", ACT_VIOLENTLY).at("Ann");
+        assertThat(opened.rolling(10, 10)
+                        .play(ann(ValleyMoves.PASS_TORMENT_ONTO_ANOTHER, "Bob"), "Pass Fatigue")
+                        .modifier(revenge))
+                .isEqualTo(1);
+        assertThat(opened.rolling(10, 7, 7, 7)
+                        .play(ann(ValleyMoves.EFFECT_THE_LEVEL_OF_EXISTENCE), "Reality")
+                        .modifier(revenge))
+                .isEqualTo(1);
     }
 }
