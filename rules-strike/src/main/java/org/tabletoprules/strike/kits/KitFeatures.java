@@ -6,6 +6,7 @@ import org.tabletoprules.strike.combat.Amount;
 import org.tabletoprules.strike.combat.ChooserEffects;
 import org.tabletoprules.strike.combat.CombatEffect;
 import org.tabletoprules.strike.combat.CombatFeature;
+import org.tabletoprules.strike.combat.CombatPower;
 import org.tabletoprules.strike.combat.CombatRank;
 import org.tabletoprules.strike.combat.CombatTrigger;
 import org.tabletoprules.strike.combat.CommonPowers;
@@ -13,6 +14,7 @@ import org.tabletoprules.strike.combat.CounterEffects;
 import org.tabletoprules.strike.combat.Cues;
 import org.tabletoprules.strike.combat.FeatureEffects;
 import org.tabletoprules.strike.combat.Lasting;
+import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.When;
 import org.tabletoprules.strike.combat.Who;
 import org.tabletoprules.strike.combat.WorthHints;
@@ -21,20 +23,12 @@ import org.tabletoprules.strike.combat.WorthHints;
 final class KitFeatures {
     /** Whether the foes are the studied kind is for the table to judge. */
     static final CombatFeature FREE_ASSESS = CombatFeature.named("Studied Foe")
-            .granting(CommonPowers.ASSESS
-                    .withId("assess-studied-foe")
-                    .withName("Assess a Studied Foe")
-                    .withAction(ActionKind.FREE)
-                    .encounter())
+            .granting(freeAssess("assess-studied-foe", "Assess a Studied Foe"))
             .wordedAs("Once in a fight, you may Assess a foe of the kind that you have studied as a Free Action.");
 
     /** Apart from {@link #FREE_ASSESS}, so that one who has both Advances has both uses. */
     static final CombatFeature MONSTER_ASSESS = CombatFeature.named("Studied Monsters")
-            .granting(CommonPowers.ASSESS
-                    .withId("assess-monster")
-                    .withName("Assess a Monster")
-                    .withAction(ActionKind.FREE)
-                    .encounter())
+            .granting(freeAssess("assess-monster", "Assess a Monster"))
             .wordedAs("Once in a fight, you may Assess a monster as a Free Action.");
 
     static final CombatFeature DANGER_SENSE = dangerSense();
@@ -46,20 +40,33 @@ final class KitFeatures {
     static final CombatFeature FIRST_AID = CombatFeature.named("First Aid")
             .with(CombatTrigger.of(
                             Cues.FIGHT_ENDS,
-                            ChooserEffects.chooseUpTo(
-                                    1,
-                                    Who.ALLIES
-                                            .evenIfTakenOut()
-                                            .where(Who.TARGET
-                                                    .is(CombatRank.HERO)
-                                                    .and(STRIKES_LEFT.isAtLeast(2))),
-                                    WorthHints.valued(
-                                            STRIKES_LEFT,
-                                            CounterEffects.count(Who.TARGET, CounterEffects.EXCUSED_STRIKES, 1))))
+                            // While you are Dominated, your allies are the dominator's.
+                            FeatureEffects.end(Who.YOU, Statuses.DOMINATED)
+                                    .then(ChooserEffects.chooseUpTo(
+                                            1,
+                                            Who.ALLIES
+                                                    .evenIfTakenOut()
+                                                    .where(Who.TARGET
+                                                            .is(CombatRank.HERO)
+                                                            .and(STRIKES_LEFT.isAtLeast(2))),
+                                            WorthHints.valued(
+                                                    STRIKES_LEFT,
+                                                    CounterEffects.count(
+                                                            Who.TARGET, CounterEffects.EXCUSED_STRIKES, 1)))))
                     .evenWhenTakenOut())
             .wordedAs("When the fight ends, you may choose that ally, even if either of you was Taken Out.");
 
     private KitFeatures() {}
+
+    /** Tagged, so that it counts for whatever follows an Assess. */
+    private static CombatPower freeAssess(String id, String name) {
+        return CommonPowers.ASSESS
+                .withId(id)
+                .withName(name)
+                .withAction(ActionKind.FREE)
+                .tagged(CommonPowers.ASSESS.id())
+                .encounter();
+    }
 
     private static CombatFeature dangerSense() {
         CombatFeature warned = CombatFeature.named("Danger sensed").wordedAs("");

@@ -25,8 +25,11 @@ import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.CombatRank;
 import org.tabletoprules.strike.combat.Combatant;
 import org.tabletoprules.strike.combat.CounterEffects;
+import org.tabletoprules.strike.combat.FeatureEffects;
 import org.tabletoprules.strike.combat.Fight;
 import org.tabletoprules.strike.combat.HealthEffects;
+import org.tabletoprules.strike.combat.Lasting;
+import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.Who;
 import org.tabletoprules.strike.combat.heroes.CombatClasses;
 import org.tabletoprules.strike.combat.heroes.CombatFeats;
@@ -107,6 +110,33 @@ class FightsTest {
                 .containsEntry("Bo", INJURED);
         assertThat(fallen.choose("bo").game().aftermath().orElseThrow().conditions())
                 .containsEntry("Bo", EXHAUSTED);
+    }
+
+    @Test
+    void firstAidIsGivenByADoctorWhoEndsTheFightDominated() {
+        Playthrough<Fight> over = fight(hero(DoctorKit.FIRST_AID))
+                .apply(CombatCommands.count("Bo", CounterEffects.STRIKES, 5))
+                .apply(CombatCommands.perform(
+                        "Rat", "Ann", FeatureEffects.give(Who.TARGET, Statuses.DOMINATED, Lasting.encounter())))
+                .apply(CombatCommands.hurt("Rat", 5));
+
+        assertThat(over.choose("bo").game().aftermath().orElseThrow().conditions())
+                .containsEntry("Bo", EXHAUSTED);
+    }
+
+    @Test
+    void aFreeAssessGivesAnIncisiveWarlordASupportToken() {
+        StrikeCharacter ann = hero(GeneralAdvances.FAVORED_ENEMY.choosing("rats"))
+                .withBuild(HeroBuild.of("Ann", CombatClasses.WARLORD, CombatRoles.LEADER)
+                        .picking("Incisive"));
+
+        assertThat(fight(ann)
+                        .choose("assess-studied-foe")
+                        .roll(4)
+                        .game()
+                        .creature("Ann")
+                        .counters())
+                .containsEntry("support-tokens", 1);
     }
 
     @Test
