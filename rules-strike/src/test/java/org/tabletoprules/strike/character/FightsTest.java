@@ -29,6 +29,7 @@ import org.tabletoprules.strike.combat.FeatureEffects;
 import org.tabletoprules.strike.combat.Fight;
 import org.tabletoprules.strike.combat.HealthEffects;
 import org.tabletoprules.strike.combat.Lasting;
+import org.tabletoprules.strike.combat.Presence;
 import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.Who;
 import org.tabletoprules.strike.combat.heroes.CombatClasses;
@@ -122,6 +123,19 @@ class FightsTest {
 
         assertThat(over.choose("bo").game().aftermath().orElseThrow().conditions())
                 .containsEntry("Bo", EXHAUSTED);
+    }
+
+    @Test
+    void firstAidIsGivenAfterEveryoneHasFled() {
+        Fight over = fight(hero(DoctorKit.FIRST_AID))
+                .apply(CombatCommands.count("Bo", CounterEffects.STRIKES, 5))
+                .apply(CombatCommands.withdraw("Bo"))
+                .apply(CombatCommands.withdraw("Ann"))
+                .choose("bo")
+                .game();
+
+        assertThat(over.aftermath().orElseThrow().conditions()).containsEntry("Bo", EXHAUSTED);
+        assertThat(over.creature("Bo").presence()).isEqualTo(Presence.GONE);
     }
 
     @Test

@@ -100,6 +100,33 @@ class AdvancesMeetCoreRulesTest {
     }
 
     @Test
+    void cashIsConfidenceGoesByTheWealthThatBeingBrokeLeaves() {
+        Standing rich = holder("Cash is Confidence")
+                .standing()
+                .withWealth(2)
+                .gain(ANGRY)
+                .purse()
+                .plusCash(1);
+
+        assertThat(rich.rollFor(RIDE.social()).hasDisadvantage()).isTrue();
+        assertThat(rich.gain(StrikeConditions.BROKE).rollFor(RIDE.social()).hasDisadvantage())
+                .isFalse();
+    }
+
+    @Test
+    void aHealerMendsOneOfTwoGrittyWounds() {
+        Standing hurt = BO.withHouseRules(StrikeHouseRule.GRITTIER_INJURIES)
+                .gain(INJURED)
+                .gain(INJURED);
+
+        assertThat(played(holder("Healer").move("Healer").withOther(hurt), "winded")
+                        .standings()
+                        .get(1)
+                        .conditions())
+                .containsExactly(INJURED, WINDED);
+    }
+
+    @Test
     void aFinishedJourneyCannotBeSwappedForItself() {
         KitAdvance journey = ProtagonistKit.HEROS_JOURNEY;
         StrikeCharacter home = hero(journey).declare("Hero's Journey", "returning-home");

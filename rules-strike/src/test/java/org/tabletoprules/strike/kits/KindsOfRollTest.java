@@ -24,6 +24,7 @@ import org.tabletoprules.strike.combat.CombatRank;
 import org.tabletoprules.strike.combat.Combatant;
 import org.tabletoprules.strike.combat.Fight;
 import org.tabletoprules.strike.conflict.ConflictEffects;
+import org.tabletoprules.strike.conflict.ConflictEvents;
 import org.tabletoprules.strike.conflict.ConflictMember;
 import org.tabletoprules.strike.conflict.ConflictRules;
 import org.tabletoprules.strike.conflict.ConflictSide;
@@ -231,6 +232,43 @@ class KindsOfRollTest {
                         .standingOf("Bo")
                         .advantagesAhead())
                 .isEmpty();
+    }
+
+    private static Playthrough<TeamConflict> preparing(Standing member, SkillTask task, String dice) {
+        TeamConflict conflict = TeamConflict.between(
+                ConflictSide.ofMembers(ConflictMember.of(member, task)),
+                ConflictSide.ofScores(1, 1),
+                ConflictRules.standard().withTimeToPrepare());
+        return Scripts.play(Playthrough.of(conflict), "seize-the-advantage " + dice);
+    }
+
+    @Test
+    void aPreparationRollsTheHelpingDieThatItUsesUp() {
+        Standing ready = played(
+                        hero(ElementalAdvances.MEDITATION, AirMasterKit.ASCETICISM)
+                                .change(now -> now.withSkills("Meditation"))
+                                .attempt("Meditation", SkillTask.of("Meditation"))
+                                .about("Riding"),
+                        "roll 4")
+                .standing();
+
+        assertThat(preparing(ready, RIDE, "1,2,6").events())
+                .filteredOn(ConflictEvents.Prepared.class::isInstance)
+                .extracting(event -> ((ConflictEvents.Prepared) event).die())
+                .containsExactly(3);
+    }
+
+    @Test
+    void aColdReadingThatServedAPreparationIsStillFoundOut() {
+        SkillTask talk = SkillTask.of("Etiquette").involving("Sal");
+        StrikeCharacter ann = hero(FaceKit.COLD_READING);
+        Standing ready = played(
+                        ann.attempt("Cold Reading", SkillTask.of("Etiquette")).about("Sal"), "roll 2 use-it-once")
+                .standing();
+        ann = ann.withStanding(preparing(ready, talk, "4,4").game().standingOf("Ann"));
+
+        assertThat(ann.after(played(ann.attempt(talk), "roll 4")).dispositionOf("Sal", NpcDisposition.NEUTRAL))
+                .isEqualTo(NpcDisposition.OPPOSED);
     }
 
     @Test

@@ -1,5 +1,8 @@
 package org.tabletoprules.strike.combat.engine;
 
+import static com.google.common.collect.ImmutableMap.toImmutableMap;
+
+import com.google.common.collect.ImmutableMap;
 import java.util.Optional;
 import org.tabletoprules.strike.combat.CombatSide;
 import org.tabletoprules.strike.combat.CombatStats;
@@ -44,17 +47,23 @@ public final class Victory {
     public record Finish() implements Frame {
         @Override
         public void run(Arena arena) {
+            String ending = !stands(arena, CombatSide.HEROES)
+                    ? MONSTERS_WIN
+                    : stands(arena, CombatSide.MONSTERS) ? UNDECIDED : HEROES_WIN;
+            // Heroes who left give and get care after the fight, as the fallen do.
+            ImmutableMap<Integer, Presence> absent = arena.creatures.stream()
+                    .filter(each -> each.isHero() && (each.presence == Presence.GONE || each.presence == Presence.AWAY))
+                    .collect(toImmutableMap(each -> each.index, each -> each.presence));
+            absent.keySet().forEach(hero -> arena.edit(hero).presence = Presence.TAKEN_OUT);
             Triggers.announce(arena, Cues.FIGHT_ENDS, Incident.NONE);
-            arena.then(new Declare(
-                    !stands(arena, CombatSide.HEROES)
-                            ? MONSTERS_WIN
-                            : stands(arena, CombatSide.MONSTERS) ? UNDECIDED : HEROES_WIN));
+            arena.then(new Declare(ending, absent));
         }
     }
 
-    record Declare(String ending) implements Frame {
+    record Declare(String ending, ImmutableMap<Integer, Presence> absent) implements Frame {
         @Override
         public void run(Arena arena) {
+            absent.forEach((hero, presence) -> arena.edit(hero).presence = presence);
             arena.ending = Optional.of(ending);
             arena.active = Scope.NOBODY;
             arena.stack.clear();

@@ -11,6 +11,8 @@ import org.tabletoprules.strike.skill.SkillScore;
 import org.tabletoprules.strike.skill.Standing;
 import org.tabletoprules.strike.skill.StrikeConditions;
 import org.tabletoprules.strike.skill.rules.NextRolls;
+import org.tabletoprules.strike.skill.rules.SkillDice;
+import org.tabletoprules.strike.skill.words.Situation;
 
 /** Preparatory actions. */
 final class Preparing {
@@ -88,7 +90,7 @@ final class Preparing {
         for (int member = 0; member < side.members().size(); member++) {
             ConflictMember roller = side.roster().members().get(member);
             Standing spent = roller.task()
-                    .map(task -> NextRolls.spent(roller.standing(), task))
+                    .map(task -> NextRolls.spentButForRewards(roller.standing(), task))
                     .orElse(roller.standing());
             if (side.member(member).pick() == pick && !spent.equals(roller.standing())) {
                 at = at.withStanding(at.mover(), member, spent);
@@ -98,7 +100,13 @@ final class Preparing {
     }
 
     private static Roll<Integer> die(Position at, ConflictMember member) {
-        SkillRoll roll = member.isSkilled() ? member.roll() : member.roll().withDisadvantage();
+        SkillRoll helped = member.task()
+                .map(task -> new Situation(member.standing(), task)
+                        .changed(
+                                member.roll(),
+                                (word, dice) -> word.changeInScene(dice, member.standing(), SkillDice.ONE)))
+                .orElseGet(member::roll);
+        SkillRoll roll = member.isSkilled() ? helped : helped.withDisadvantage();
         return (isFresh(member) && at.rules().hasTimeToPrepare() ? roll.withAdvantage() : roll)
                 .score()
                 .map(SkillScore::total);

@@ -174,8 +174,7 @@ final class EffectSteps {
             Recovery recovery = new Recovery(person);
             for (StrikeCondition held : Sets.filter(person.conditions().elementSet(), word::helpsWith)) {
                 String what = (word.isForOneScene() ? "ignores " : "is rid of ") + held;
-                Standing relieved =
-                        word.isForOneScene() ? recovery.suspending(held::equals) : recovery.losing(held::equals);
+                Standing relieved = word.isForOneScene() ? recovery.suspending(held::equals) : recovery.curing(held);
                 menu.add(held.id(), held.toString(), () -> play.change(person, aim.cause(), what, now -> relieved));
             }
             return menu;

@@ -1,6 +1,7 @@
 package org.tabletoprules.strike.skill.rules;
 
 import com.google.common.collect.Iterables;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
 import org.tabletoprules.core.RulesException;
@@ -65,6 +66,15 @@ public record Recovery(Standing patient) {
                 .from(patient)
                 .conditions(HeldConditions.losing(patient.conditions(), lost))
                 .build();
+    }
+
+    /** Rid of exactly this one, or of one such wound where each heals alone. */
+    public Standing curing(StrikeCondition held) {
+        List<StrikeCondition> left = new ArrayList<>(patient.conditions());
+        left.remove(held);
+        return healsAlone(held)
+                ? new Standing.Builder().from(patient).conditions(left).build()
+                : losing(held::equals);
     }
 
     public Standing suspending(Predicate<StrikeCondition> ignored) {

@@ -295,7 +295,9 @@ public interface Fact extends RollFact {
                                     .noneMatch(edge -> edge.kind() instanceof EdgesInForce.Skilled
                                             && isInForce(edge, person, task));
                 case CASH -> !person.cash().isEmpty();
-                case WEALTH_IN_CASH -> person.cash().stream().anyMatch(rank -> rank >= person.wealth());
+                case WEALTH_IN_CASH ->
+                    person.cash().stream()
+                            .anyMatch(rank -> rank >= person.purse().effectiveWealth());
                 case EMOTIONS -> person.conditions().stream().anyMatch(HeldConditions::isEmotional);
             };
         }
