@@ -1,5 +1,6 @@
 package org.tabletoprules.strike.conflict.engine;
 
+import com.google.common.collect.Iterables;
 import java.util.ArrayList;
 import java.util.List;
 import org.tabletoprules.core.Roll;
@@ -8,10 +9,12 @@ import org.tabletoprules.strike.conflict.ConflictMember;
 import org.tabletoprules.strike.conflict.ConflictPreparation;
 import org.tabletoprules.strike.skill.SkillRoll;
 import org.tabletoprules.strike.skill.SkillScore;
+import org.tabletoprules.strike.skill.SkillTask;
 import org.tabletoprules.strike.skill.Standing;
 import org.tabletoprules.strike.skill.StrikeConditions;
 import org.tabletoprules.strike.skill.rules.NextRolls;
 import org.tabletoprules.strike.skill.rules.SkillDice;
+import org.tabletoprules.strike.skill.words.EdgesAfterDice;
 import org.tabletoprules.strike.skill.words.Situation;
 
 /** Preparatory actions. */
@@ -83,6 +86,18 @@ final class Preparing {
                 });
     }
 
+    /** After a die that has no outcome. What was to follow one waits for the next Skill Roll. */
+    private static Standing spentButForRewards(Standing person, SkillTask task) {
+        Standing spent = NextRolls.spent(person, task);
+        return new Standing.Builder()
+                .from(spent)
+                .addAllEdgesAhead(Iterables.filter(
+                        person.edgesAhead(),
+                        edge -> edge.kind() instanceof EdgesAfterDice.Reward
+                                && !spent.edgesAhead().contains(edge)))
+                .build();
+    }
+
     /** What was set up for one roll of a member's task has served this one. */
     private static Position withoutSetUps(Position before, int pick) {
         Position at = before;
@@ -90,7 +105,7 @@ final class Preparing {
         for (int member = 0; member < side.members().size(); member++) {
             ConflictMember roller = side.roster().members().get(member);
             Standing spent = roller.task()
-                    .map(task -> NextRolls.spentButForRewards(roller.standing(), task))
+                    .map(task -> spentButForRewards(roller.standing(), task))
                     .orElse(roller.standing());
             if (side.member(member).pick() == pick && !spent.equals(roller.standing())) {
                 at = at.withStanding(at.mover(), member, spent);

@@ -7,7 +7,6 @@ import org.tabletoprules.strike.skill.SkillEdge;
 import org.tabletoprules.strike.skill.SkillEdges;
 import org.tabletoprules.strike.skill.SkillTask;
 import org.tabletoprules.strike.skill.Standing;
-import org.tabletoprules.strike.skill.words.EdgesAfterDice;
 
 /** The Advantage, Disadvantage and edges that wait on a sheet for a roll to come. */
 public final class NextRolls {
@@ -39,18 +38,6 @@ public final class NextRolls {
                         .practised(SheetNames.plus(person.practised(), task.skill()))
                         .build()
                 : spent;
-    }
-
-    /** After a die that has no outcome. What was to follow one waits for the next Skill Roll. */
-    public static Standing spentButForRewards(Standing person, SkillTask task) {
-        Standing spent = spent(person, task);
-        return new Standing.Builder()
-                .from(spent)
-                .addAllEdgesAhead(Iterables.filter(
-                        person.edgesAhead(),
-                        edge -> edge.kind() instanceof EdgesAfterDice.Reward
-                                && !spent.edgesAhead().contains(edge)))
-                .build();
     }
 
     /** Without what was set up for the task. Of two equal Disadvantages, the second waits for another roll. */
