@@ -253,6 +253,26 @@ class NecromancerTest {
     }
 
     @Test
+    void aGoonUnderTheGreaterMarkLosesItsHitPointsOneByOne() {
+        scene("A g h", withClass(NECROMANCER, 3), Combatant.of("Thug", CombatRank.GOON, 5), DUMMY)
+                .play("greater-mark-of-death g #6 end-turn")
+                .command(CombatCommands.hurt("g", 1))
+                .expectHp("g", 3)
+                .command(CombatCommands.hurt("g", 2))
+                .expectHp("g", 1);
+    }
+
+    @Test
+    void theGreaterMarkRaisesEvenOneWhoWasDevoured() {
+        reaping("A g h i", 5, "Gift of Undeath")
+                .withHp("h", 9)
+                .play(KILL + "end-turn grab h #4 " + "end-turn ".repeat(4) + "devour h " + "end-turn ".repeat(3))
+                .play("greater-mark-of-death h #6 end-turn end-turn")
+                .expectHp("h", 4)
+                .expect("h", DOMINATED);
+    }
+
+    @Test
     void crudeDominationSlidesTheProneTheirSpeedAndTheSlowedTwo() {
         Scene start = scene("A . g . . . . . . .", withClass(NECROMANCER, 7, "Crude Domination"), DUMMY);
         start.given("g", Statuses.PRONE)

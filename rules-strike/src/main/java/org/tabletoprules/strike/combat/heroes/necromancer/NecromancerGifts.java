@@ -101,7 +101,7 @@ final class NecromancerGifts {
 
     private static Combatant zombie(String name, int hitPoints, CombatFeature hold, int buffer) {
         CombatFeature infection = feature("Devoured")
-                .with(whileOut(doneBy(GIVER, raiseLikeYou(TARGET))))
+                .with(whileOut(doneBy(GIVER, raiseLikeYou(TARGET)).onlyIf(not(YOU.has(GREATER_MARK)))))
                 .wordedAs("if you are Taken Out, you rise on your next count as one like the giver");
         CombatEffect devour = give(TARGET, infection, encounter())
                 .wordedAs("if the target is Taken Out in this fight, it rises on its next count as one like you")
