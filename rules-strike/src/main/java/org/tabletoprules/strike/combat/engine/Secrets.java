@@ -195,7 +195,7 @@ public final class Secrets {
 
     /** For a Goon, and otherwise 0. */
     public static int lastWound(Fighter creature) {
-        return creature.count(GOONS_WOUND);
+        return creature.sheet.rank() == CombatRank.GOON ? creature.count(GOONS_WOUND) : 0;
     }
 
     public static boolean hasGuessedHitPoints(Fighter creature) {

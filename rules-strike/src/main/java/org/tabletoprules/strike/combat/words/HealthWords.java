@@ -9,6 +9,7 @@ import org.tabletoprules.core.words.Key;
 import org.tabletoprules.core.words.Word;
 import org.tabletoprules.strike.combat.Amount;
 import org.tabletoprules.strike.combat.CombatPower;
+import org.tabletoprules.strike.combat.CombatRank;
 import org.tabletoprules.strike.combat.CombatStats;
 import org.tabletoprules.strike.combat.FightEvents;
 import org.tabletoprules.strike.combat.Statuses;
@@ -176,6 +177,10 @@ public final class HealthWords {
 
         @Override
         public void affect(Arena arena, Scope scope, Fighter patient) {
+            if (hitPoints > 1 && patient.sheet.rank() == CombatRank.GOON) {
+                // It is given Hit Points to count down, in place of its two hits.
+                arena.edit(patient.index).sheet = patient.sheet.withRank(CombatRank.STANDARD);
+            }
             Harm.raiseTo(arena, scope.source(), patient.index, hitPoints, scope.cause());
             Features.removeIf(arena, patient.index, held -> held.feature().id().equals(Statuses.PRONE.id()));
         }
