@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.tabletoprules.strike.combat.Statuses.BLINDED;
 import static org.tabletoprules.strike.combat.Statuses.DAZED;
 import static org.tabletoprules.strike.combat.Statuses.DISTRACTED;
+import static org.tabletoprules.strike.combat.Statuses.DOMINATED;
 import static org.tabletoprules.strike.combat.Statuses.FLYING;
 import static org.tabletoprules.strike.combat.Statuses.GRABBED;
 import static org.tabletoprules.strike.combat.Statuses.HARRIED;
@@ -306,6 +307,20 @@ class BuddiesTest {
         scene(". . g\n" + ". . .\n".repeat(5) + ". A .", withClass(BUDDIES, 1, "Big Buddy", "Fast Buddy"), DUMMY)
                 .play("c6 end-turn end-turn hide yes shift a6")
                 .expect("A", HIDDEN);
+    }
+
+    @Test
+    void aBigBuddyCoversItsAlliesFromTheDominatedAndCoversNoEnemy() {
+        scene("A . . . B\n. . . . g", withClass(BUDDIES, 1, "Big Buddy"), Scene.HERO, DUMMY)
+                .play("b1")
+                .givenBy("g", "B", DOMINATED)
+                .play("end-turn ranged-basic-attack")
+                .expectOffered("buddy")
+                .expectNotOffered("hero");
+        pair("A . . . .\nh . . . g", 1, "Big Buddy")
+                .givenBy("A", "g", DOMINATED)
+                .play("end-turn ranged-basic-attack h #4")
+                .expectHp("h", 18);
     }
 
     @Test

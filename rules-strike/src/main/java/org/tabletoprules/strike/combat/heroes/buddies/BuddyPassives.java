@@ -119,7 +119,7 @@ final class BuddyPassives {
                                         .withLimit(CombatTrigger.Limit.ONCE_A_TURN))
                                 .wordedAs("you ignore the first Opportunity that you grant by moving in each turn"),
                 flying(isBoosted),
-                feature("Big", SIZE.by(grade), BLOCKS_SIGHT.when(TARGET.isAmong(ENEMIES)))
+                feature("Big", SIZE.by(grade), BLOCKS_SIGHT.when(HOSTILE))
                         .radiating(ALLIES.within(1), SHELTERED)
                         .wordedAs("you are {size} " + (grade == 1 ? "size" : "sizes")
                                 + " larger, and you count as Full Cover against enemies for allies behind you"));
