@@ -36,6 +36,7 @@ import org.tabletoprules.strike.combat.heroes.words.BombingRun.MoveAndDrop;
 import org.tabletoprules.strike.combat.heroes.words.DuelistWords;
 import org.tabletoprules.strike.combat.heroes.words.DuelistWords.AttackCovers;
 import org.tabletoprules.strike.combat.heroes.words.DuelistWords.EnterSeclusion;
+import org.tabletoprules.strike.combat.heroes.words.FeatWords.AgainstYourAllies;
 import org.tabletoprules.strike.combat.heroes.words.FeatWords.SaveMovement;
 import org.tabletoprules.strike.combat.heroes.words.FeatWords.ShelteredBy;
 import org.tabletoprules.strike.combat.heroes.words.FeatWords.SpendSavedMovement;
@@ -166,6 +167,7 @@ class RulesTextTest {
                 new NearMine(TARGET, 2).toWhen(),
                 When.ON_ITS_OWN,
                 new InRangeOfPower(TARGET).toWhen(),
+                new AgainstYourAllies(TARGET).toWhen(),
                 new ShelteredBy(GIVER, ACTOR).toWhen(),
                 new When(new CoverWords.BehindLowCover()),
                 new When(new CoverWords.WithoutCover()),

@@ -51,10 +51,7 @@ final class SpecialFeats {
 
     static CombatFeat huge() {
         CombatFeature feat = feature("Huge")
-                .with(
-                        MAX_HIT_POINTS.by(3),
-                        SIZE.on(),
-                        BLOCKS_SIGHT.when(TARGET.isAmong(ENEMIES).and(not(YOU.isDown()))))
+                .with(MAX_HIT_POINTS.by(3), SIZE.on(), BLOCKS_SIGHT.when(HOSTILE.and(not(YOU.isDown()))))
                 .radiating(ALLIES.within(1), SHELTERED)
                 .wordedAs("you have +{max-hit-points} maximum HP and are one size larger. while you are up, you"
                         + " count as Full Cover against enemies, and adjacent allies behind you have cover from"

@@ -31,6 +31,7 @@ import org.tabletoprules.strike.combat.When;
 import org.tabletoprules.strike.combat.Who;
 import org.tabletoprules.strike.combat.heroes.Perk;
 import org.tabletoprules.strike.combat.heroes.PerkPick;
+import org.tabletoprules.strike.combat.heroes.words.FeatWords.AgainstYourAllies;
 import org.tabletoprules.strike.combat.heroes.words.FeatWords.ShelteredBy;
 import org.tabletoprules.strike.combat.state.Tags;
 import org.tabletoprules.strike.combat.text.Grammar;
@@ -48,6 +49,9 @@ public final class Parts {
 
     /** Ends with the holder's next rolled attack, however many targets that has. */
     public static final Lasting ONE_ATTACK = cueEnds(POWER_RESOLVED.by(YOU).when(ROLLED));
+
+    /** Whose lines are blocked by a creature that is Full Cover for its allies. */
+    public static final When HOSTILE = new AgainstYourAllies(TARGET).toWhen();
 
     /** The cover that an ally takes beside a creature that counts as Full Cover. */
     public static final CombatFeature SHELTERED = feature("Sheltered")

@@ -8,6 +8,7 @@ import org.tabletoprules.strike.combat.CombatStats;
 import org.tabletoprules.strike.combat.Square;
 import org.tabletoprules.strike.combat.Who;
 import org.tabletoprules.strike.combat.engine.CounterChanges;
+import org.tabletoprules.strike.combat.engine.CreatureCondition;
 import org.tabletoprules.strike.combat.engine.CreatureEffect;
 import org.tabletoprules.strike.combat.engine.Destination;
 import org.tabletoprules.strike.combat.engine.Saves;
@@ -122,6 +123,19 @@ public final class FeatWords {
         @Override
         public String text() {
             return Grammar.all(who, "roll") + " to escape your Grab";
+        }
+    }
+
+    @Word(id = "against-your-allies", doc = "Whether a creature acts against your allies, as a Dominated ally does.")
+    public record AgainstYourAllies(@Key("who") Who who) implements CreatureCondition {
+        @Override
+        public boolean fits(Arena arena, Scope scope, Fighter creature) {
+            return arena.allegiance(creature) != arena.loyalty(arena.get(scope.self()));
+        }
+
+        @Override
+        public String quality() {
+            return "acting against your allies";
         }
     }
 
