@@ -19,9 +19,11 @@ import org.tabletoprules.strike.combat.CombatCommands;
 import org.tabletoprules.strike.combat.CombatEncounter;
 import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.CombatPower;
+import org.tabletoprules.strike.combat.CombatSide;
 import org.tabletoprules.strike.combat.Combatant;
 import org.tabletoprules.strike.combat.Cues;
 import org.tabletoprules.strike.combat.HealthEffects;
+import org.tabletoprules.strike.combat.RewriteEffects;
 import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.Trap;
 import org.tabletoprules.strike.combat.When;
@@ -454,5 +456,24 @@ class WarlordTest {
                 .play("alley-oop g #5 B #4 effect h B #4")
                 .expectHp("g", 18)
                 .expectHp("h", 18);
+    }
+
+    @Test
+    void aWarlordWhoJoinsLateHasTheStartingTokens() {
+        scene("A . g", HERO, DUMMY)
+                .command(CombatCommands.add(withClass(WARLORD, 9), CombatSide.HEROES, "b1"))
+                .play("#2")
+                .expectCount("Hero 2", TOKENS, 3);
+    }
+
+    @Test
+    void enablingBattlecryGoesWithAnAttackThatIsLost() {
+        Combatant striker = Scene.withRole(CombatRoles.STRIKER, 2, "Lightning strikes");
+        Combatant guard = DUMMY.with(
+                CombatPower.interrupt("Stop", Cues.OPPORTUNITY_TAKEN.by(Who.YOU), RewriteEffects.cancelAction()));
+        scene("A B g", withClass(WARLORD, 5, "Enabling"), striker, guard)
+                .command(CombatCommands.count("A", TOKENS, 1))
+                .play("end-turn no ranged-basic-attack g yes yes yes lightning-strikes " + BLOW + "#4")
+                .expectHp("g", 18);
     }
 }

@@ -6,9 +6,11 @@ import static org.tabletoprules.strike.combat.CombatEffect.NOTHING;
 import static org.tabletoprules.strike.combat.CombatStats.*;
 import static org.tabletoprules.strike.combat.CounterEffects.*;
 import static org.tabletoprules.strike.combat.Cues.*;
+import static org.tabletoprules.strike.combat.Cues.ARRIVES;
 import static org.tabletoprules.strike.combat.FeatureEffects.*;
 import static org.tabletoprules.strike.combat.HealthEffects.*;
 import static org.tabletoprules.strike.combat.Lasting.*;
+import static org.tabletoprules.strike.combat.Lasting.ofCondition;
 import static org.tabletoprules.strike.combat.PowerChanges.*;
 import static org.tabletoprules.strike.combat.RewriteEffects.*;
 import static org.tabletoprules.strike.combat.TravelEffects.*;
@@ -85,8 +87,10 @@ final class SupportTokens {
         int atStart = level < 9 ? 1 : 3;
         return (level < 5
                         ? rules
-                        : rules.with(CombatTrigger.of(BEFORE_INITIATIVE, count(YOU, TOKENS, atStart))
-                                .withLimit(CombatTrigger.Limit.ONCE_A_FIGHT)))
+                        : rules.with(Stream.of(BEFORE_INITIATIVE, ARRIVES.by(YOU))
+                                .map(cue -> CombatTrigger.of(cue, count(YOU, TOKENS, atStart))
+                                        .withLimit(CombatTrigger.Limit.ONCE_A_FIGHT))
+                                .toArray(CombatTrigger[]::new)))
                 .wordedAs((level < 5
                                 ? ""
                                 : "you start each fight with " + Wording.counted(atStart, "Support Token") + ". ")
@@ -191,7 +195,7 @@ final class SupportTokens {
                         ACTOR,
                         forOneAttack("Urged On", ADVANTAGE.on())
                                 .wordedAs("the attack that you are making has Advantage"),
-                        ONE_ATTACK.or(thisTurn()))
+                        ONE_ATTACK.or(ofCondition(When.actionIsUnderWay("rolled"))))
                 .wordedAs("that attack has Advantage");
         return feature("Enabling Battlecry")
                 .with(spending(
