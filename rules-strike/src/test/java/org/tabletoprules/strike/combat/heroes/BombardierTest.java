@@ -462,4 +462,42 @@ class BombardierTest {
                 .play("delayed-fuse-kaboom g #4 e1 e1 end-turn end-turn end-turn end-turn no end-turn move h1")
                 .expectOffered("end-turn");
     }
+
+    @Test
+    void hotSparesTheActionsThatLedToTheThrow() {
+        Combatant striker = Scene.hero(
+                CombatClasses.BOMBARDIER, CombatRoles.STRIKER, 2, "Slow Burn", "Hot Bomb", "Lightning strikes");
+        scene("A . g", striker, DUMMY)
+                .play("lightning-strikes grenade-hot-bomb g #4 square-3 b1")
+                .expectHp("A", 10)
+                .play("ranged-basic-attack g #4")
+                .expectHp("A", 7);
+        scene("A g .", striker, DUMMY)
+                .play("end-turn melee-basic-attack A #4 yes grenade-hot-bomb no #4 square-3 b1")
+                .expectHp("A", 8)
+                .expectHp("g", 17);
+        scene("B . A g", withClass(CombatClasses.WARLORD, 1, "The Perfect Chance"), striker, DUMMY)
+                .play("the-perfect-chance grenade-hot-bomb g #4,4 square-3 d1")
+                .expectHp("A", 10);
+    }
+
+    @Test
+    void hotBurnsAnActionThatItInterrupts() {
+        Scene scene = scene(ROW, bombardier(1, "Slow Burn", "Hot Bomb"), DUMMY);
+        scene.play(
+                        "prepare attack an-enemy-attacks end-turn ranged-basic-attack A yes grenade-hot-bomb g #4 square-3 e1 #2")
+                .expectHp("g", 20 - 2 - 3);
+        scene.play(
+                        "prepare attack an-enemy-comes-adjacent end-turn charge A yes grenade-hot-bomb g no #4 square-3 c1 #2")
+                .expectHp("g", 20 - 2 - 3);
+    }
+
+    @Test
+    void hotBurnsASecondThrowFromWithinTheFirst() {
+        Combatant striker = Scene.hero(
+                CombatClasses.BOMBARDIER, CombatRoles.STRIKER, 2, "Slow Burn", "Hot Bomb", "Lightning strikes");
+        scene("A . g", striker, DUMMY)
+                .play("grenade-hot-bomb g #4 square-3 b1 lightning-strikes grenade-hot-bomb g #4 square-3 b1")
+                .expectHp("A", 7);
+    }
 }

@@ -11,7 +11,6 @@ import static org.tabletoprules.strike.combat.HealthEffects.*;
 import static org.tabletoprules.strike.combat.Lasting.*;
 import static org.tabletoprules.strike.combat.RewriteEffects.*;
 import static org.tabletoprules.strike.combat.TravelEffects.*;
-import static org.tabletoprules.strike.combat.When.tagIs;
 import static org.tabletoprules.strike.combat.Who.*;
 import static org.tabletoprules.strike.combat.content.Shorthand.*;
 import static org.tabletoprules.strike.combat.heroes.parts.Parts.*;
@@ -25,6 +24,7 @@ import org.tabletoprules.strike.combat.Gait;
 import org.tabletoprules.strike.combat.Hazards;
 import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.When;
+import org.tabletoprules.strike.combat.heroes.words.BombardierWords.ZoneCameMidAction;
 
 /**
  * A kind of bomb.
@@ -95,20 +95,13 @@ record Ammo(int level, CombatFeature zone, CombatEffect onArrival, int tenthsWor
                 tenthsWorth);
     }
 
-    /** A throw cannot be burnt by its own zone, so it is judged as it begins. A Bombing Run moves, so it is judged as it ends. */
     private static CombatFeature hot() {
-        String name = "Hot Bomb";
-        When isThrow = tagIs(name).and(not(tagIs(Bombardier.RUN)));
-        When isMisfire = tagIs(name).and(When.FUMBLED);
-        // An attack waits for the rest of its action, which may yet leave. But the maker's beam is judged by its throw.
-        When isMaker = YOU.isAmong(GIVER);
-        When isPart = ROLLED.and(When.actionIsUnderWay("unrolled")).and(not(isMaker));
-        When isAiming = isMaker.and(When.ATTACK).and(not(When.ATTACKING.or(tagIs("no-attack"))));
-        When isSpared = isThrow.or(isMisfire).or(isPart).or(isAiming);
-        return feature(name)
-                .on(POWER_DECLARED.by(YOU).when(isThrow), damage(YOU, 3))
-                .on(POWER_RESOLVED.by(YOU).when(not(isSpared).and(IS_AN_ACTION)), damage(YOU, 3))
-                .on(REACTED.by(YOU), damage(YOU, 3))
+        When isSpared = new ZoneCameMidAction().toWhen();
+        // An attack waits for the rest of its action, which may yet leave.
+        When isPart = ROLLED.and(When.actionIsUnderWay("unrolled"));
+        return feature("Hot Bomb")
+                .on(POWER_RESOLVED.by(YOU).when(not(isSpared.or(isPart)).and(IS_AN_ACTION)), damage(YOU, 3))
+                .on(REACTED.by(YOU).when(not(isSpared)), damage(YOU, 3))
                 .on(TURN_ENDS.by(YOU), damage(YOU, 3))
                 .wordedAs("when you end an action or a turn there, you take {deal-damage} damage");
     }

@@ -50,7 +50,7 @@ import org.tabletoprules.strike.combat.heroes.words.BombingRun.MoveAndDrop;
 public final class Bombardier {
     private static final String GRENADE = "Grenade";
     private static final String FUSE = "Delayed Fuse";
-    static final String RUN = "Bombing Run";
+    private static final String RUN = "Bombing Run";
     private static final String BOMB = "bomb";
     private static final String MINE = "mine";
     private static final String DROPPED_BOMB = "dropped-bomb";

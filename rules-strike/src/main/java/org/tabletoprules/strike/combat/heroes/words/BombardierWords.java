@@ -5,8 +5,11 @@ import org.tabletoprules.core.words.Word;
 import org.tabletoprules.strike.combat.Who;
 import org.tabletoprules.strike.combat.engine.CreatureCondition;
 import org.tabletoprules.strike.combat.state.Arena;
+import org.tabletoprules.strike.combat.state.Condition;
 import org.tabletoprules.strike.combat.state.Fighter;
+import org.tabletoprules.strike.combat.state.HeldFeature;
 import org.tabletoprules.strike.combat.state.Scope;
+import org.tabletoprules.strike.combat.words.BlastWords;
 import org.tabletoprules.strike.combat.words.MineWords;
 
 /** What only the Bombardier needs, beside the {@code BlastEffects}. */
@@ -24,6 +27,22 @@ public final class BombardierWords {
         @Override
         public String quality() {
             return "within " + squares + " of a mine of yours";
+        }
+    }
+
+    @Word(
+            id = "zone-came-mid-action",
+            doc = "Whether this bomb's zone formed on you after you took the action at hand.")
+    public record ZoneCameMidAction() implements Condition {
+        @Override
+        public boolean holds(Arena arena, Scope scope) {
+            HeldFeature zone = scope.held();
+            return zone != null && arena.live(scope).tags().contains(BlastWords.tagOf(zone));
+        }
+
+        @Override
+        public String text() {
+            return "the zone formed on you after you took the action";
         }
     }
 }
