@@ -144,6 +144,10 @@ class FightsTest {
                 .withBuild(HeroBuild.of("Ann", CombatClasses.WARLORD, CombatRoles.LEADER)
                         .picking("Incisive"));
 
+        assertThat(fight(ann).game().choices().get(0).offers("assess-move-action"))
+                .isTrue();
+        assertThat(fight(ann).game().choices().get(0).offers("assess-studied-foe-move-action"))
+                .isFalse();
         assertThat(fight(ann)
                         .choose("assess-studied-foe")
                         .roll(4)

@@ -32,6 +32,7 @@ import org.tabletoprules.strike.combat.heroes.words.BlasterWords.OfferBeam;
 import org.tabletoprules.strike.combat.heroes.words.BlasterWords.OfferBurst;
 import org.tabletoprules.strike.combat.heroes.words.BlasterWords.WithdrawAreas;
 import org.tabletoprules.strike.combat.heroes.words.BombardierWords.NearMine;
+import org.tabletoprules.strike.combat.heroes.words.BombardierWords.ZoneCameMidAction;
 import org.tabletoprules.strike.combat.heroes.words.BombingRun.MoveAndDrop;
 import org.tabletoprules.strike.combat.heroes.words.DuelistWords;
 import org.tabletoprules.strike.combat.heroes.words.DuelistWords.AttackCovers;
@@ -165,6 +166,7 @@ class RulesTextTest {
                 new HasRoomToGrow(TARGET, 1).toWhen(),
                 When.actionIsUnderWay("Bull Rush"),
                 new NearMine(TARGET, 2).toWhen(),
+                new ZoneCameMidAction().toWhen(),
                 When.ON_ITS_OWN,
                 new InRangeOfPower(TARGET).toWhen(),
                 new AgainstYourAllies(TARGET).toWhen(),

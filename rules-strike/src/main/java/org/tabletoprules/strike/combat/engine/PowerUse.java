@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSet;
+import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import java.util.Collection;
 import java.util.List;
@@ -197,6 +198,27 @@ public final class PowerUse {
         return !arena.open.isEmpty()
                 && arena.top().actor() == creature
                 && arena.top().tags().contains(Tags.LOST);
+    }
+
+    /** Tags a creature's actions that are not yet over, unless this comes as an Interrupt to them. */
+    public static void tagActionsTaken(Arena arena, int creature, String tag) {
+        if (Iterables.any(
+                arena.stack,
+                frame -> (frame instanceof CarryOut next && next.use.user == creature)
+                        || (frame instanceof Attack.Outcome hit && hit.use().user == creature)
+                        || (frame instanceof Walk.End end && end.move().mover() == creature))) {
+            return;
+        }
+        for (Incident open : List.copyOf(arena.open)) {
+            if (open.actor() == creature) {
+                arena.rewrite(open.tagged(tag));
+            }
+        }
+        arena.stack.replaceAll(frame -> frame instanceof Triggers.Announce due
+                        && due.cue().equals(Cues.REACTED)
+                        && due.incident().actor() == creature
+                ? new Triggers.Announce(Cues.REACTED, due.incident().tagged(tag))
+                : frame);
     }
 
     /** The squares that an attack covers, whether it is under way or only supposed. Empty if it has no area. */

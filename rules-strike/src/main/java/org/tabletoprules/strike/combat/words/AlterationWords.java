@@ -11,6 +11,7 @@ import org.tabletoprules.strike.combat.CombatPower;
 import org.tabletoprules.strike.combat.Targeting;
 import org.tabletoprules.strike.combat.Who;
 import org.tabletoprules.strike.combat.state.Alteration;
+import org.tabletoprules.strike.combat.state.Budget;
 import org.tabletoprules.strike.combat.state.Tags;
 import org.tabletoprules.strike.combat.text.Grammar;
 import org.tabletoprules.strike.combat.text.TagNames;
@@ -106,7 +107,10 @@ public final class AlterationWords {
             @Key("action") ActionKind action) implements Alteration {
         @Override
         public List<CombatPower> apply(CombatPower power) {
-            return List.of(power, Alteration.variant(power, action.toString()).withAction(action));
+            return Budget.counts(power.action())
+                    ? List.of(
+                            power, Alteration.variant(power, action.toString()).withAction(action))
+                    : List.of(power);
         }
 
         @Override

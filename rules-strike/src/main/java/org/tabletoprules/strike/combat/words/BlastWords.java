@@ -21,6 +21,7 @@ import org.tabletoprules.strike.combat.When;
 import org.tabletoprules.strike.combat.Who;
 import org.tabletoprules.strike.combat.engine.AskingEffect;
 import org.tabletoprules.strike.combat.engine.MapChanges;
+import org.tabletoprules.strike.combat.engine.PowerUse;
 import org.tabletoprules.strike.combat.grid.Footprint;
 import org.tabletoprules.strike.combat.rules.Areas;
 import org.tabletoprules.strike.combat.state.Arena;
@@ -40,15 +41,26 @@ public final class BlastWords {
 
     private BlastWords() {}
 
+    /** On the actions that a bomb's zone formed too late to meet. */
+    public static String tagOf(HeldFeature zone) {
+        return "before-" + zone.feature().id() + "-" + zone.giver();
+    }
+
     private static void land(Arena arena, Scope scope, Payload payload, AreaShape shape, Square centre) {
         int rounds = Ints.constrainToRange(1 + arena.valueOf(payload.extraRounds(), scope), 1, 1_000);
         HeldFeature held = HeldFeature.given(
                 payload.feature(), Lasting.ofTurns(rounds, Lasting.Clock.START_OF_YOUR_TURN), scope.at(centre));
+        ImmutableList<Zone> older = arena.zones;
         MapChanges.addZone(arena, new Zone(Areas.squaresOf(shape, arena.map, centre), held, Who.EVERYONE));
         // The farthest come first, so that none is pushed into another.
         for (Fighter creature : ImmutableList.sortedCopyOf(
                 Comparator.comparingInt(each -> -each.place.distanceTo(centre)), arena.creatures)) {
             if (creature.isInFight() && Areas.covers(shape, centre, creature.place)) {
+                if (older.stream()
+                        .noneMatch(zone -> zone.overlaps(creature.place)
+                                && tagOf(zone.held()).equals(tagOf(held)))) {
+                    PowerUse.tagActionsTaken(arena, creature.index, tagOf(held));
+                }
                 arena.then(payload.onArrival(), scope.at(centre).aimedAt(creature.index));
             }
         }
