@@ -13,14 +13,17 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.tabletoprules.core.game.ChoiceOption;
 import org.tabletoprules.core.game.Playthrough;
 import org.tabletoprules.strike.combat.CombatCommands;
+import org.tabletoprules.strike.combat.CombatEncounter;
 import org.tabletoprules.strike.combat.CombatPower;
 import org.tabletoprules.strike.combat.CombatSide;
 import org.tabletoprules.strike.combat.Combatant;
+import org.tabletoprules.strike.combat.Creature;
 import org.tabletoprules.strike.combat.Fight;
 import org.tabletoprules.strike.combat.Presence;
 import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.monsters.MonsterTraits;
 import org.tabletoprules.strike.combat.testing.Scene;
+import org.tabletoprules.strike.toolbox.DelveAssault;
 
 class MagicianTest {
     private static final String MOTES = "radiant-motes-of-the-overworld";
@@ -265,5 +268,57 @@ class MagicianTest {
                 .withHp("A", 2)
                 .play(SHOT + " g yes rally stand lightning-strikes " + SHOT + " g no #4")
                 .expectHp("g", 18);
+    }
+
+    @Test
+    void aPowerThiefCastsASpellWhateverItsSource() {
+        Combatant thief = DUMMY.with(MonsterTraits.POWER_THIEF.feature());
+        scene("A . g", magician(1, "Chaos"), thief)
+                .play("#1 " + MOTES + " g #2 end-turn")
+                .expectTurn("g")
+                .expectOffered(MOTES);
+        scene("A . g", magician(7, "Blood"), thief)
+                .withHp("A", 9)
+                .command(CombatCommands.count("A", "blood-spilled", 4))
+                .play(THANATIN + " g no #2 end-turn")
+                .expectTurn("g")
+                .expectOffered(THANATIN);
+        scene("A . g", magician(1), thief)
+                .play("rally reserve-" + MOTES + " g #2 end-turn")
+                .expectTurn("g")
+                .expectOffered("reserve-" + MOTES);
+    }
+
+    @Test
+    void theSectionsOfATownAssaultAreOneFightForTheStarsAndForChaos() {
+        Fight star = scene("A . g", magician(1), DUMMY)
+                .play(MOTES + " g #2")
+                .withHp("g", 0)
+                .fight();
+        assertThat(secondSection(star, magician(1)).counters()).containsEntry("resting-" + MOTES, 3);
+
+        Combatant mage = magician(1, "Chaos");
+        Fight chaos = scene("A . g", mage, DUMMY).play("#1").withHp("g", 0).fight();
+        assertThat(secondSection(chaos, mage).counters())
+                .containsKey("drawn-" + MOTES)
+                .doesNotContainKey("drawn-" + DECREE);
+        assertThat(Playthrough.of(DelveAssault.nextSection(chaos, Scene.encounter("A . g", mage, DUMMY)))
+                        .roll(6)
+                        .game()
+                        .creature("A")
+                        .counters())
+                .containsKey("drawn-" + MOTES)
+                .doesNotContainKey("drawn-" + DECREE);
+    }
+
+    /** The hero once Initiative has been rolled, when no more dice are wanted. */
+    private static Creature secondSection(Fight won, Combatant hero) {
+        CombatEncounter next = CombatEncounter.on("A . g").withHero('A', hero).withMonster('g', DUMMY);
+        Fight fight = Playthrough.of(DelveAssault.nextSection(won, next))
+                .roll(6)
+                .roll(1)
+                .game();
+        assertThat(fight.pendingRoll()).isEmpty();
+        return fight.creature("A");
     }
 }

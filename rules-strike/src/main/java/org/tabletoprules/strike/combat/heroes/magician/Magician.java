@@ -28,6 +28,7 @@ import org.tabletoprules.strike.combat.CombatCue;
 import org.tabletoprules.strike.combat.CombatEffect;
 import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.CombatPower;
+import org.tabletoprules.strike.combat.CombatRank;
 import org.tabletoprules.strike.combat.CombatStats;
 import org.tabletoprules.strike.combat.CombatTrigger;
 import org.tabletoprules.strike.combat.CommonPowers;
@@ -53,6 +54,9 @@ public final class Magician {
     private static final CombatFeature BLED =
             feature("Blood drawn").wordedAs("you can cast your Encounter Spells in this fight");
 
+    /** A monster that copies a spell has no magical source to hold it back. */
+    private static final When IS_A_THIEF = not(YOU.is(CombatRank.HERO));
+
     private Magician() {}
 
     public static List<PerkPick> at(int level) {
@@ -66,10 +70,11 @@ public final class Magician {
                         CommonPowers.RALLY.withEffect(rally));
         int known = level < 3 ? 3 : 6;
         int majors = level < 7 ? 1 : level < 9 ? 2 : 3;
-        When hasBled = YOU.has(BLED).wordedAs("you have taken damage in this fight");
+        When hasBled = YOU.has(BLED).or(IS_A_THIEF).wordedAs("you have taken damage in this fight");
         When hasBledEnough = hasBled.and(your(BLOOD_SPILLED)
                 .plus(Amount.ROUND)
                 .isAtLeast(5)
+                .or(IS_A_THIEF)
                 .wordedAs("the round number plus the HP that you have spent on Potency is at least {at-least}"));
         List<CombatPower> spells = Spells.ENCOUNTER;
         return List.of(
@@ -115,7 +120,7 @@ public final class Magician {
     private static Perk reserve(CombatPower spell) {
         return Perk.of(renamed("Reserve", spell)
                 .tagged(RESERVE)
-                .requiring(YOU.has(RALLIED).wordedAs("you have Rallied in this fight")));
+                .requiring(YOU.has(RALLIED).or(IS_A_THIEF).wordedAs("you have Rallied in this fight")));
     }
 
     /** Its counter is a supply, so it follows the hero from fight to fight, and drops by 1 as each starts. */
@@ -127,6 +132,7 @@ public final class Magician {
                         .wordedAs("you did not cast it in your last " + (FIGHTS_TO_REST - 1) + " fights"))
                 .requiring(your(SPELLS_CAST)
                         .isAtMost(level < 7 ? 1 : 2)
+                        .or(IS_A_THIEF)
                         .wordedAs("have cast no more than {at-least} of your Encounter and Major Spells in this one"))
                 .withBefore(valued(
                                 0,
@@ -146,7 +152,9 @@ public final class Magician {
 
     private static Perk chaosSpell(CombatPower spell) {
         return Perk.of(spell.tagged(CHAOS_SPELL)
-                .requiring(powerIsDrawn(spell.id()).wordedAs("the Flows of Chaos gave it to you in this fight")));
+                .requiring(powerIsDrawn(spell.id())
+                        .or(IS_A_THIEF)
+                        .wordedAs("the Flows of Chaos gave it to you in this fight")));
     }
 
     private static Perk chaos(int level) {
@@ -179,8 +187,11 @@ public final class Magician {
                                 .with(level < 5 ? ifWanted(six, instead) : CombatTrigger.of(six, borrowed)));
     }
 
+    /** Once only, since the sections of a town assault are one fight. */
     private static CombatFeature eachFight(String name, CombatEffect effect) {
-        return feature(name).on(FIGHT_STARTS, effect).on(ARRIVES.by(YOU), effect);
+        return feature(name)
+                .with(CombatTrigger.of(FIGHT_STARTS, effect).withLimit(CombatTrigger.Limit.ONCE_A_FIGHT))
+                .on(ARRIVES.by(YOU), effect);
     }
 
     private static Perk blood(int level) {

@@ -88,6 +88,12 @@ public final class MagicianWords {
             return List.copyOf(known.values());
         }
 
+        private List<CombatPower> undrawn(Arena arena, Scope scope) {
+            return known(arena, scope).stream()
+                    .filter(power -> arena.get(scope.self()).count(Counter.drawn(power.usesId())) == 0)
+                    .toList();
+        }
+
         @Override
         public @Nullable Choice ask(Arena arena, Scope scope) {
             List<CombatPower> known = known(arena, scope);
@@ -106,7 +112,7 @@ public final class MagicianWords {
                     .filter(power -> picks.contains(power.id()))
                     .collect(toImmutableList());
             if (!numbered.isEmpty()) {
-                IntStream.range(0, dice).forEach(die -> arena.then(new Draw(numbered, scope)));
+                IntStream.range(0, dice).forEach(die -> arena.then(new Draw(this, numbered, scope)));
                 arena.then(new FreeChoices(this, scope));
             }
         }
@@ -123,7 +129,7 @@ public final class MagicianWords {
                 arena, scope.self(), counter, 1 - arena.get(scope.self()).count(counter), scope.cause());
     }
 
-    record Draw(ImmutableList<CombatPower> numbered, Scope scope) implements Frame.DiceRoll {
+    record Draw(DrawPowers draw, ImmutableList<CombatPower> numbered, Scope scope) implements Frame.DiceRoll {
         @Override
         public RollRequest dice(Arena arena) {
             return new RollRequest("draw", arena.get(scope.self()), "which power is at hand", AttackDice.D6);
@@ -131,7 +137,10 @@ public final class MagicianWords {
 
         @Override
         public void rolled(Arena arena, int face) {
-            mark(arena, scope, numbered.get((face - 1) * numbered.size() / NUMBERED));
+            // The draws of an earlier section of the fight may have been carried over in the meantime.
+            if (draw.known(arena, scope).size() - draw.undrawn(arena, scope).size() < draw.dice) {
+                mark(arena, scope, numbered.get((face - 1) * numbered.size() / NUMBERED));
+            }
         }
     }
 
@@ -141,10 +150,7 @@ public final class MagicianWords {
         public @Nullable Choice ask(Arena arena) {
             Fighter self = arena.get(scope.self());
             List<CombatPower> known = draw.known(arena, scope);
-            List<ChoiceOption> left = known.stream()
-                    .filter(power -> self.count(Counter.drawn(power.usesId())) == 0)
-                    .map(power -> PowerKeys.of(power).option)
-                    .toList();
+            List<ChoiceOption> left = Lists.transform(draw.undrawn(arena, scope), power -> PowerKeys.of(power).option);
             int free = Math.min(left.size(), draw.dice - (known.size() - left.size()));
             return free <= 0
                     ? null
