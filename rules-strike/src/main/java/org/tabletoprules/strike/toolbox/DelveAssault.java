@@ -5,6 +5,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.tabletoprules.core.text.Require;
+import org.tabletoprules.strike.combat.Amount;
 import org.tabletoprules.strike.combat.BranchEffects;
 import org.tabletoprules.strike.combat.CombatCommands;
 import org.tabletoprules.strike.combat.CombatEffect;
@@ -18,9 +19,8 @@ import org.tabletoprules.strike.combat.Who;
 
 /** A town assault's three fights, played as one long fight. {@link DelveCampaign} says when one is due, and settles it. */
 public final class DelveAssault {
-    /** Rally's own effect, and the Leader's Heal back. */
+    /** What comes with the free Rally. */
     private static final CombatEffect BREATHER = BranchEffects.inOrder(
-            CommonPowers.RALLY.effect(),
             BranchEffects.ifElse(Who.YOU.has("resilient"), HealthEffects.heal(Who.YOU, 1), BranchEffects.inOrder()),
             BranchEffects.ifElse(
                     Who.YOU.knowsPower("heal"), CounterEffects.recharge(Who.YOU, "heal"), BranchEffects.inOrder()));
@@ -44,14 +44,24 @@ public final class DelveAssault {
             fight = carriedOver(won.creature(hero), fight);
         }
         for (String hero : heroes) {
-            fight = fight.after(CombatCommands.perform(hero, hero, BREATHER));
+            CombatEffect rally = rallyOf(fight.creature(hero)).then(BREATHER);
             if (won.creature(hero).hitPoints() <= 0 || !won.creature(hero).isInFight()) {
                 // They stood at 1 so as not to fall again, and a Rally counts from 0.
-                fight = fight.after(CombatCommands.setHitPoints(
-                        hero, Math.max(1, fight.creature(hero).hitPoints() - 1)));
+                rally = rally.then(HealthEffects.loseHitPoints(Who.YOU, Amount.of(1))
+                        .onlyIf(Amount.hitPointsOf(Who.YOU).isAtLeast(2)));
             }
+            fight = fight.after(CombatCommands.perform(hero, hero, rally));
         }
         return fight;
+    }
+
+    /** A Class may have a Rally of its own. */
+    private static CombatEffect rallyOf(Creature hero) {
+        return hero.powers().stream()
+                .filter(power -> power.id().equals(CommonPowers.RALLY.id()))
+                .findFirst()
+                .orElse(CommonPowers.RALLY)
+                .effect();
     }
 
     private static Fight carriedOver(Creature hero, Fight started) {

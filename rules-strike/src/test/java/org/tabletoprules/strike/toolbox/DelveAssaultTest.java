@@ -71,6 +71,24 @@ class DelveAssaultTest {
     }
 
     @Test
+    void aMagiciansFreeRallyGivesTheReserveSpell() {
+        String motes = "radiant-motes-of-the-overworld";
+        CombatEncounter section = CombatEncounter.on("A . g")
+                .withInitiative("Ag")
+                .withHero(
+                        'A',
+                        HeroBuild.of("Ioun", CombatClasses.MAGICIAN, CombatRoles.STRIKER)
+                                .toCombatant())
+                .withMonster('g', Combatant.of("Raider", CombatRank.STANDARD, 8));
+        Fight first = won(section.start(), CombatCommands.count("Ioun", "spent-" + motes, 1));
+
+        assertThat(DelveAssault.nextSection(first, section).outlookOf("Ioun").usablePowers())
+                .extracting(power -> power.id())
+                .contains("reserve-" + motes)
+                .doesNotContain(motes);
+    }
+
+    @Test
     void spentPowersStaySpentButForALeadersHeal() {
         Fight first = won(
                 SECTION.start(),

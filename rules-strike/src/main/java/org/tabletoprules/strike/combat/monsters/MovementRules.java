@@ -133,7 +133,7 @@ final class MovementRules {
                 .then(vault(
                         feature("Burrowing", PASSES_WALLS.on()),
                         MOVE_FREELY,
-                        end(YOU, below).then(stay)))
+                        end(YOU, below).then(stay.onlyIf(not(YOU.has(Statuses.PRONE))))))
                 .wordedAs("you move up to your speed under walls, enemies and Difficult Terrain. only enemies"
                         + " who can reach where you dig in or come up get Opportunities. you may stay underground, where"
                         + " you cannot be targeted or take Opportunities, until you take another action");

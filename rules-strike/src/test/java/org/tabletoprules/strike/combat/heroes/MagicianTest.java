@@ -311,6 +311,17 @@ class MagicianTest {
                 .doesNotContainKey("drawn-" + DECREE);
     }
 
+    @Test
+    void aBurrowerThatLubricationTripsNeverDigsIn() {
+        scene(
+                        "A . . g . .",
+                        magician(1, "Liscato's Bountiful Lubrication"),
+                        DUMMY.with(MonsterTraits.BURROWER.feature()))
+                .play("liscatos-bountiful-lubrication g #4 end-turn burrow f1 #2")
+                .expect("g", Statuses.PRONE)
+                .expectTurn("g");
+    }
+
     /** The hero once Initiative has been rolled, when no more dice are wanted. */
     private static Creature secondSection(Fight won, Combatant hero) {
         CombatEncounter next = CombatEncounter.on("A . g").withHero('A', hero).withMonster('g', DUMMY);
