@@ -320,6 +320,14 @@ class RolesTest {
     }
 
     @Test
+    void aBeadDoesNotFindOneWhoLiesBehindLowCover() {
+        scene("A . . = g", withRole(STRIKER, 1, "Draw a Bead"), DUMMY)
+                .given("g", Statuses.PRONE)
+                .play("draw-a-bead")
+                .expectNotOffered("ranged-basic-attack");
+    }
+
+    @Test
     void aBeadIgnoresTheResistOfCoverFiddling() {
         scene(encounter("A . = g", withRole(STRIKER, 1, "Draw a Bead"), DUMMY)
                         .withHouseRule(CombatVariants.COVER_FIDDLING))

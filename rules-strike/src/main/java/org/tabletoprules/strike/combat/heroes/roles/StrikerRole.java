@@ -99,7 +99,8 @@ public final class StrikerRole {
         CombatFeature bead = feature(
                 "Bead drawn",
                 IGNORES_CONCEALMENT.when(AT_NOTED),
-                (level < 4 ? IGNORES_LOW_COVER : IGNORES_COVER).when(AT_NOTED));
+                // For the Prone, Low Cover is Full Cover.
+                level < 4 ? IGNORES_LOW_COVER.when(AT_NOTED.and(not(TARGET.is(PRONE)))) : IGNORES_COVER.when(AT_NOTED));
         CombatEffect draw = give(
                         YOU,
                         level < 8 ? bead : bead.with(SEES_UNSEEN.when(AT_NOTED)),
