@@ -229,7 +229,9 @@ public final class CommonPowers {
         Who held = OTHERS.where(TARGET.hasFrom(Statuses.GRABBED, YOU));
         CombatFeature hauling = CombatFeature.named("Dragging").with(CombatStats.DRAGS.on());
         CombatEffect freely = during(YOU, hauling, moveSpeed(YOU, anywhere()));
-        CombatEffect slowly = during(YOU, hauling.with(CombatStats.SLOWED.on()), moveSpeed(YOU, anywhere()));
+        Amount leeway = Amount.statOf(YOU, CombatStats.SLOWED_SPEED);
+        Amount asIfSlowed = Amount.speedOf(YOU).minus(leeway).cappedAt(2).plus(leeway);
+        CombatEffect slowly = during(YOU, hauling, TravelEffects.travel(Gait.WALK, YOU, asIfSlowed, anywhere()));
         CombatEffect release = endFrom(TARGET, Statuses.GRABBED.id(), YOU);
         CombatEffect lost = ifElse(
                 Amount.NUMBER.isAtLeast(-2),

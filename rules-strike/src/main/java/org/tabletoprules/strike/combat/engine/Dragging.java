@@ -1,10 +1,14 @@
 package org.tabletoprules.strike.combat.engine;
 
+import com.google.common.collect.Lists;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Predicate;
 import org.tabletoprules.strike.combat.CombatStats;
 import org.tabletoprules.strike.combat.Cues;
 import org.tabletoprules.strike.combat.Gait;
+import org.tabletoprules.strike.combat.Presence;
 import org.tabletoprules.strike.combat.Square;
 import org.tabletoprules.strike.combat.grid.Footprint;
 import org.tabletoprules.strike.combat.rules.Abilities;
@@ -13,6 +17,7 @@ import org.tabletoprules.strike.combat.rules.Grabs;
 import org.tabletoprules.strike.combat.rules.Space;
 import org.tabletoprules.strike.combat.state.Arena;
 import org.tabletoprules.strike.combat.state.Fighter;
+import org.tabletoprules.strike.combat.state.Frame;
 import org.tabletoprules.strike.combat.state.HeldFeature;
 import org.tabletoprules.strike.combat.state.Incident;
 import org.tabletoprules.strike.combat.state.Tags;
@@ -20,6 +25,42 @@ import org.tabletoprules.strike.combat.state.Tags;
 /** What a move does to those who hold or are held. */
 public final class Dragging {
     private Dragging() {}
+
+    /** Lies under a move, and knows where one who may be dragged along stood as it began. */
+    record Start(int mover, int other, Square square) implements Frame {
+        @Override
+        public void run(Arena arena) {}
+    }
+
+    static void noteStarts(Arena arena, Fighter mover) {
+        for (Fighter other : arena.anyoneMayHave(CombatStats.GRABBED) ? arena.creatures : List.<Fighter>of()) {
+            if (areJoined(mover, other)) {
+                arena.then(new Start(mover.index, other.index, other.place.corner()));
+            }
+        }
+    }
+
+    private static boolean areJoined(Fighter one, Fighter other) {
+        return other.isInFight() && (Grabs.holds(one, other) || Grabs.holds(other, one));
+    }
+
+    /** Puts a creature on a square. If that undoes a move, those whom it still drags go back too. */
+    public static void putBack(Arena arena, int mover, Square square) {
+        Map<Integer, Square> squares = new LinkedHashMap<>(Map.of(mover, square));
+        for (Frame frame : Lists.reverse(arena.stack)) {
+            if (frame instanceof Start start
+                    && start.mover == mover
+                    && areJoined(arena.get(mover), arena.get(start.other))) {
+                squares.putIfAbsent(start.other, start.square);
+            }
+        }
+        // One may stand where another began.
+        squares.keySet().forEach(index -> arena.edit(index).presence = Presence.AWAY);
+        squares.forEach((index, corner) -> {
+            arena.edit(index).presence = Presence.IN_FIGHT;
+            Placing.placeNear(arena, index, corner);
+        });
+    }
 
     /** Queues a free escape for everyone whom a forced move to this place would part from a grabber. */
     static void offerEscapes(Arena arena, Fighter mover, Footprint end) {

@@ -107,6 +107,7 @@ public final class Walk {
             }
             arena.then(new Step(this, start, gait.isJump() ? path.size() - 1 : 0, fare, false));
             arena.then(new End(this, start));
+            Dragging.noteStarts(arena, creature);
             arena.then(new Frame.Close());
             arena.then(new Durations.Sweep());
         }

@@ -17,12 +17,15 @@ public final class Grabs {
     public static List<Fighter> victimsOf(Arena arena, Fighter grabber) {
         List<Fighter> victims = new ArrayList<>();
         for (Fighter other : arena.anyoneMayHave(CombatStats.GRABBED) ? arena.creatures : List.<Fighter>of()) {
-            if (other.isInFight()
-                    && Iterables.any(other.profile.held, held -> held.giver() == grabber.index && held.isGrab())) {
+            if (other.isInFight() && holds(grabber, other)) {
                 victims.add(other);
             }
         }
         return victims;
+    }
+
+    public static boolean holds(Fighter grabber, Fighter victim) {
+        return Iterables.any(victim.profile.held, held -> held.giver() == grabber.index && held.isGrab());
     }
 
     public static boolean wouldPart(Arena arena, Fighter victim, HeldFeature held, Footprint end) {

@@ -48,6 +48,13 @@ import org.tabletoprules.strike.combat.text.Voice;
 public final class FeatureWords {
     private FeatureWords() {}
 
+    /** A cure ends no trait, and gets nobody up from 0 HP. */
+    public static boolean isCurable(Fighter holder, HeldFeature held) {
+        return !held.isInnate()
+                && !held.cause().equals(Statuses.INCAPACITATED.id())
+                && !(holder.isDown() && held.rules().modifies(CombatStats.PRONE));
+    }
+
     @Word(id = "give-feature", doc = "Gives a status or other feature for a while.")
     public record GiveFeature(
             @Key("who") Who who,
@@ -278,10 +285,7 @@ public final class FeatureWords {
                     held.lasting().endsOnSave() || held.lasting().endsOnEscape();
                 case THAT_A_SAVE_ENDS -> held.lasting().endsOnSave();
                 case THAT_AN_ESCAPE_ENDS -> held.lasting().endsOnEscape();
-                case THAT_HARMS ->
-                    held.harms(arena, holder)
-                            && !held.cause().equals(Statuses.INCAPACITATED.id())
-                            && !(holder.isDown() && held.rules().modifies(CombatStats.PRONE));
+                case THAT_HARMS -> held.harms(arena, holder) && isCurable(holder, held);
             };
         }
 

@@ -16,7 +16,7 @@ import org.tabletoprules.strike.combat.Who;
 import org.tabletoprules.strike.combat.engine.CreatureEffect;
 import org.tabletoprules.strike.combat.engine.Destination;
 import org.tabletoprules.strike.combat.engine.DoubleShift;
-import org.tabletoprules.strike.combat.engine.Placing;
+import org.tabletoprules.strike.combat.engine.Dragging;
 import org.tabletoprules.strike.combat.engine.Swap;
 import org.tabletoprules.strike.combat.engine.TurnOrder;
 import org.tabletoprules.strike.combat.grid.Footprint;
@@ -211,13 +211,13 @@ public final class TravelWords {
         @Override
         public void affect(Arena arena, Scope scope, Fighter mover) {
             Incident move = arena.live(scope);
-            if (move.actor() == mover.index && move.isTagged(Tags.WILLING)) {
+            if (move.actor() == mover.index && move.tags().containsAll(Tags.of(Gait.WALK))) {
                 arena.edit(mover.index).budget = mover.budget.withMovement(0);
             }
             if (move.actor() == mover.index) {
                 arena.rewrite(move.tagged(Tags.UNDONE));
             }
-            Placing.placeNear(arena, mover.index, requireNonNull(scope.square()));
+            Dragging.putBack(arena, mover.index, requireNonNull(scope.square()));
         }
 
         @Override

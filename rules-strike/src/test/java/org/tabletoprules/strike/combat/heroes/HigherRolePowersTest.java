@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.tabletoprules.strike.combat.Statuses.BLINDED;
 import static org.tabletoprules.strike.combat.Statuses.DAZED;
 import static org.tabletoprules.strike.combat.Statuses.DISTRACTED;
+import static org.tabletoprules.strike.combat.Statuses.GRABBED;
 import static org.tabletoprules.strike.combat.Statuses.HIDDEN;
 import static org.tabletoprules.strike.combat.Statuses.IMMOBILIZED;
 import static org.tabletoprules.strike.combat.Statuses.INVISIBLE;
@@ -163,6 +164,16 @@ class HigherRolePowersTest {
     }
 
     @Test
+    void slideFlingsOneWhoDragsSlowlyItsWholeSpeed() {
+        scene("B g . . . . . . .\nA . . . . . . . .", withRole(CONTROLLER, 6), HERO, DUMMY)
+                .givenBy("g", "B", GRABBED)
+                .play(PASS + PASS + "drag #4,3 slowly")
+                .expectNotOffered("e1")
+                .play("d1 no yes h1 #6")
+                .expectMap("B . . . . . . g .\nA . . . . . . . .");
+    }
+
+    @Test
     void slideFlingsTheMoverFromWhereItStarted() {
         scene("A . . . g . .", withRole(CONTROLLER, 6), DUMMY)
                 .play("end-turn move b1 yes g1")
@@ -314,6 +325,16 @@ class HigherRolePowersTest {
                 .play("fresh-start c1")
                 .expectHp("B", 7)
                 .expectHp("g", 13);
+    }
+
+    @Test
+    void youreFineStandsNobodyUpFromZeroHitPoints() {
+        scene("A B C . g", withRole(LEADER, 10, "Walk it off!", "Keep walking!", "You're Fine!"), HERO, HERO, DUMMY)
+                .given("B", PRONE)
+                .withHp("C", 0)
+                .play("walk-it-off #1 yes")
+                .expectNo("B", PRONE)
+                .expect("C", PRONE);
     }
 
     @Test

@@ -376,6 +376,25 @@ class RolesTest {
     }
 
     @Test
+    void freezePutsBackThoseWhoWereDragged() {
+        String map = "B g . . .\nC . . . A";
+        scene(map, withRole(CONTROLLER, 1), HERO, HERO, DUMMY.with(MonsterTraits.ABDUCTOR.feature()))
+                .givenBy("g", "B", Statuses.GRABBED)
+                .givenBy("g", "C", Statuses.GRABBED)
+                .play("end-turn end-turn end-turn move c1 yes")
+                .expectMap(map)
+                .expect("B", Statuses.GRABBED)
+                .expect("C", Statuses.GRABBED);
+    }
+
+    @Test
+    void freezingAShiftLeavesTheSquaresOfAnEarlierMove() {
+        scene("A . . g . . .", withRole(CONTROLLER, 1), DUMMY)
+                .play("end-turn move e1 no shift f1 yes")
+                .expectOffered("move-on");
+    }
+
+    @Test
     void freezeUndoesAJump() {
         scene(encounter("A . . . g", withRole(CONTROLLER, 1), DUMMY).withHouseRule(Environments.LOW_GRAVITY))
                 .play("end-turn jump b1 yes")

@@ -13,6 +13,7 @@ import org.tabletoprules.strike.combat.state.HeldFeature;
 import org.tabletoprules.strike.combat.state.Incident;
 import org.tabletoprules.strike.combat.state.Scope;
 import org.tabletoprules.strike.combat.text.Grammar;
+import org.tabletoprules.strike.combat.words.FeatureWords;
 import org.tabletoprules.strike.combat.words.HelpfulEffect;
 
 /** What only the Leader Role and the Warlord need. */
@@ -46,7 +47,8 @@ public final class LeaderWords {
         public void affect(Arena arena, Scope scope, Fighter holder) {
             Incident save = arena.live(scope);
             for (HeldFeature held : holder.profile.held) {
-                if (!held.isInnate() && save.isTagged(held.feature().id())) {
+                if (FeatureWords.isCurable(holder, held)
+                        && save.isTagged(held.feature().id())) {
                     arena.then(Saves.against(holder.index, held));
                 }
             }
