@@ -16,6 +16,7 @@ import static org.tabletoprules.strike.combat.Statuses.RESTRAINED;
 import static org.tabletoprules.strike.combat.Statuses.SLOWED;
 import static org.tabletoprules.strike.combat.Statuses.WEAKENED;
 import static org.tabletoprules.strike.combat.Statuses.ongoing;
+import static org.tabletoprules.strike.combat.heroes.CombatClasses.ARCHER;
 import static org.tabletoprules.strike.combat.heroes.CombatClasses.SUMMONER;
 import static org.tabletoprules.strike.combat.heroes.CombatRoles.BLASTER;
 import static org.tabletoprules.strike.combat.heroes.CombatRoles.DEFENDER;
@@ -431,6 +432,72 @@ class SummonerTest {
     }
 
     @Test
+    void thePunisherTakesWhatAPowerGrantsToThoseAdjacent() {
+        scene("A . . g . . B", withClass(SUMMONER, 1, "Punisher"), withClass(ARCHER, 3, "Surprising Shot"), DUMMY)
+                .play("punisher g #4 c1 end-turn surprising-shot g #4 yes")
+                .expectHp("g", 20 - 2 - 3 - 2);
+    }
+
+    @Test
+    void thePunisherAnswersAMarkDefiedBeyondItsSummonersRange() {
+        scene(". . . . . . A . . . . g B .", hero(SUMMONER, DEFENDER, 1, "Punisher"), HERO, DUMMY)
+                .play("punisher g #4 k1 mark g move a1" + NEXT_TURN + "melee-basic-attack B yes #2")
+                .expectHp("g", 20 - 2 - 3);
+    }
+
+    @Test
+    void aRoutePastThePunisherWarnsOfOneOpportunity() {
+        Scene far = with("A . . . . . . . . g . .", 1, "Punisher").play("punisher g #4 i1 end-turn");
+        assertThat(far.fight().outlookOf("g").route("k1").opportunities()).containsExactly("Hero");
+
+        Scene both = with("A g . .\n. . . .", 1, "Punisher").play("punisher g no #4 a2 end-turn");
+        assertThat(both.fight().outlookOf("g").route("c1").opportunities()).containsExactly("Hero");
+        assertThat(both.fight().outlookOf("g").route("c1").entersHazard()).isFalse();
+        both.play("move c1 yes").expectHp("g", 16).expectMap("A . g .\n* . . .");
+    }
+
+    @Test
+    void theConfusedTakeEveryOpportunityThatAnAllyGrants() {
+        String voice = " end-turn g melee-basic-attack #2 ";
+        Scene confused = scene(
+                        "A . . g h . . B",
+                        withClass(SUMMONER, 7, "Summon The Voice").without("interrupt"),
+                        withClass(ARCHER, 3, "Surprising Shot"),
+                        DUMMY,
+                        DUMMY)
+                .play("summon-the-voice g #3 damage" + voice + "end-turn" + NEXT_TURN + "confusion g #4" + voice);
+
+        confused.play("surprising-shot h #4 yes").expectHp("h", 20 - 3 - 2);
+        confused.given("h", FLYING).play("yes").expectHp("h", 18);
+    }
+
+    @Test
+    void anAttackThatHurtsTwiceIsAnsweredOnce() {
+        Combatant splasher = DUMMY.with(CombatPower.of(
+                "Splash",
+                ActionKind.ATTACK,
+                Targeting.melee(),
+                HealthEffects.damage(Who.TARGET, 3).then(HealthEffects.damage(Who.ENEMIES.within(1), 1))));
+        String called = "end-turn melee-basic-attack A #4 yes a1" + NEXT_TURN;
+
+        scene(". A g", withClass(SUMMONER, 3, "Summon Angel of Protection"), splasher)
+                .play(called + "splash A")
+                .expectHp("A", 10 - (3 + 1 - 2))
+                .expectHp("a", 4);
+
+        Scene avenged = scene(". A g", withClass(SUMMONER, 3, "Summon Angel of Vengeance"), splasher)
+                .play(called)
+                .expectHp("g", 15);
+        avenged.play("splash A").expectHp("A", 4).expectHp("g", 13);
+        avenged.given("A", Statuses.resist(3)).play("splash A").expectHp("A", 7).expectHp("g", 13);
+
+        scene("A . . g", withClass(SUMMONER, 1), splasher)
+                .play("summon-fire-elemental c1 #3 damage end-turn splash f")
+                .expectHp("f", 1)
+                .expectHp("g", 20 - 3 - 1);
+    }
+
+    @Test
     void theTrooperStabsOnceThoughItsSummonerIsDown() {
         Scene guarded = with("A . . g .\n. . . . .", 1, "Trooper")
                 .play("trooper g #4 c1 end-turn")
@@ -683,6 +750,16 @@ class SummonerTest {
                 .play("end-turn melee-basic-attack A #6")
                 .expectTakenOut("a")
                 .expectHp("A", 10);
+    }
+
+    @Test
+    void damageThatWeakenedHalvesToNothingCostsTheAngelNothing() {
+        Combatant feeble = DUMMY.with(CombatPower.attack("Poke", Targeting.melee(), 1));
+        scene(". A g", withClass(SUMMONER, 3, "Summon Angel of Protection"), feeble)
+                .play("end-turn poke A #4 yes a1 end-turn")
+                .given("g", WEAKENED)
+                .play("end-turn poke A #4")
+                .expectHp("a", 5);
     }
 
     @Test

@@ -3,18 +3,14 @@ package org.tabletoprules.strike.combat.heroes.summoner;
 import static org.tabletoprules.strike.combat.ActionEffects.*;
 import static org.tabletoprules.strike.combat.AreaEffects.*;
 import static org.tabletoprules.strike.combat.CombatStats.*;
-import static org.tabletoprules.strike.combat.CombatStats.DOES_NOT_PROVOKE;
 import static org.tabletoprules.strike.combat.Course.*;
 import static org.tabletoprules.strike.combat.Cues.*;
-import static org.tabletoprules.strike.combat.Cues.GAINED;
 import static org.tabletoprules.strike.combat.FeatureEffects.*;
 import static org.tabletoprules.strike.combat.HealthEffects.*;
 import static org.tabletoprules.strike.combat.Lasting.*;
 import static org.tabletoprules.strike.combat.Targeting.*;
 import static org.tabletoprules.strike.combat.TravelEffects.*;
-import static org.tabletoprules.strike.combat.When.tagIs;
 import static org.tabletoprules.strike.combat.Who.*;
-import static org.tabletoprules.strike.combat.Who.SUBJECT;
 import static org.tabletoprules.strike.combat.WorthHints.*;
 import static org.tabletoprules.strike.combat.content.Shorthand.*;
 import static org.tabletoprules.strike.combat.heroes.parts.Parts.*;
@@ -33,7 +29,6 @@ import org.tabletoprules.strike.combat.When;
 import org.tabletoprules.strike.combat.Who;
 import org.tabletoprules.strike.combat.heroes.PerkPick;
 import org.tabletoprules.strike.combat.heroes.words.SummonerWords.PlainFromSpot;
-import org.tabletoprules.strike.combat.heroes.words.SummonerWords.StepsNearer;
 
 /** The Summoner's conjurations. Each shows on the map as a zone of one square. */
 final class AncestralSpirits {
@@ -78,21 +73,7 @@ final class AncestralSpirits {
     }
 
     private static CombatEffect punisher() {
-        When careless =
-                not(When.SHIFTING).or(ACTOR.hasFrom(Statuses.MARKED, YOU).and(not(tagIs("teleport"))));
-
-        When walksOff = When.WILLING.and(careless).and(not(ACTOR.is(FLYING).or(new StepsNearer(SPOT).toWhen())));
-        When opensUp = tagIs("flying").and(not(SUBJECT.is(DOES_NOT_PROVOKE))).or(tagIs(AttendantSummons.HUMBLED.id()));
-
-        return bond(feature("Punisher")
-                        .on(
-                                LEAVING.by(ENEMIES.within(Amount.reachOf(YOU), SPOT))
-                                        .when(walksOff.and(Summons.PROVOKES)),
-                                provoke(ACTOR, YOU))
-                        .on(
-                                POWER_DECLARED.by(ENEMIES.within(1, SPOT)).when(Summons.ATTACKS_OPENLY),
-                                provoke(ACTOR, YOU))
-                        .on(GAINED.on(ENEMIES.within(1, SPOT)).when(opensUp), provoke(SUBJECT, YOU))
+        return bond(feature("Punisher", THREATENS_FROM_SPOT.on())
                         .wordedAs("enemies grant you Opportunities as if you stood in the Punisher's square too"))
                 .wordedAs("enemies grant you Opportunities as if you stood in its square too");
     }

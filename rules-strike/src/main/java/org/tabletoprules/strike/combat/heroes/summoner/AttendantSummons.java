@@ -35,7 +35,7 @@ import org.tabletoprules.strike.combat.text.Grammar;
 /** The Summoner's Angels and Daemons, each of which follows one creature, its Focus. */
 final class AttendantSummons {
     /** Held by the enemy whose attack calls the Daemon of Pride. */
-    static final CombatFeature HUMBLED =
+    private static final CombatFeature HUMBLED =
             feature("Humbled", DISADVANTAGE.on()).wordedAs("the attack that you are making has Disadvantage");
 
     private static final CombatFeature FOCUSED =
@@ -54,18 +54,21 @@ final class AttendantSummons {
 
     static List<Perk> angels(int level) {
         CombatCue hurt = WOULD_DAMAGE.on(YOU_AND_ALLIES);
+        When isHalved = When.ATTACK.and(ACTOR.is(DAMAGE_HALVED));
+        When isResisted = not(tagIs("unresistable").or(isHalved.and(Amount.EVENT_AMOUNT.isAtMost(1))));
         // The blow that costs the Angel its last Hit Point is still resisted, after any halving.
-        CombatEffect lastResist = ifElse(
-                When.ATTACK.and(ACTOR.is(DAMAGE_HALVED)), changeAmount(Amount.of(-4)), changeAmount(Amount.of(-2)));
+        CombatEffect lastResist = ifElse(isHalved, changeAmount(Amount.of(-4)), changeAmount(Amount.of(-2)));
         CombatFeature shielded = feature("Angelic Protection", RESIST.by(2))
                 .on(
-                        WOULD_DAMAGE.on(YOU).when(not(tagIs("unresistable"))),
+                        WOULD_DAMAGE.on(YOU).when(isResisted.and(Summons.FIRST_BLOW)),
                         damage(GIVER, 1).then(lastResist.onlyIf(GIVER.isTakenOut())))
                 .wordedAs("you have Resist {resist}, and whenever you are damaged the giver takes {deal-damage}"
                         + " damage")
                 .describedAs("This applies while the Angel is beside you");
         // The Angel holds this itself, since an aura would lapse with a Focus that the blow Takes Out.
-        CombatCue wounded = DAMAGED.on(FOCUS_BESIDE).by(EVERYONE.except(FOCUS)).when(not(YOU.is(INCAPACITATED)));
+        CombatCue wounded = DAMAGED.on(FOCUS_BESIDE)
+                .by(EVERYONE.except(FOCUS))
+                .when(not(YOU.is(INCAPACITATED)).and(Summons.FIRST_BLOW));
         CombatFeature tended = feature("Angelic Healing")
                 .on(TURN_OPENS.by(YOU), buffer(YOU, 2))
                 .describedAs("This applies while the Angel is beside you");

@@ -46,7 +46,7 @@ final class ElementalSummons {
                 .describedAs("This applies within the Fire Elemental's aura");
         CombatFeature nature = elemental("Fire")
                 .radiating(ENEMIES.within(radius), heat)
-                .with(evenIfOut(DAMAGED.on(YOU).by(OTHERS.within(5)), damage(ACTOR, 1)));
+                .with(evenIfOut(DAMAGED.on(YOU).by(OTHERS.within(5)).when(Summons.FIRST_BLOW), damage(ACTOR, 1)));
         return Summons.lesser(
                 level,
                 nature,

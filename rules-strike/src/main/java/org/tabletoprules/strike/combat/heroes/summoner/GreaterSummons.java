@@ -38,7 +38,6 @@ import org.tabletoprules.strike.combat.SummonEffects;
 import org.tabletoprules.strike.combat.When;
 import org.tabletoprules.strike.combat.Who;
 import org.tabletoprules.strike.combat.heroes.Perk;
-import org.tabletoprules.strike.combat.heroes.words.SummonerWords.StepsNearer;
 import org.tabletoprules.strike.combat.heroes.words.SummonerWords.TurnPowerOnTarget;
 
 /** The Summoner's Greater Beings. */
@@ -143,14 +142,13 @@ public final class GreaterSummons {
                         .tagged("the-voice", "unprovoking"));
     }
 
-    /** For each thing that it does confused, the victim is briefly the Summoner's to command. */
+    /** For its Role Action and its Miss Trigger, the victim is briefly the Summoner's to command. */
     private static CombatFeature confusion() {
 
-        CombatEffect lashOut = during(YOU, PUPPET, provoke(ACTOR, YOU));
         CombatCue missed = MISS.by(ENEMIES)
                 .on(YOU)
                 .when(When.FIRST_ROLL.and(Amount.statOf(YOU, NO_MISS_TRIGGERS).isAtMost(1)));
-        return feature("Confusion", NO_MISS_TRIGGERS.on(), NO_OPPORTUNITIES.when(not(YOU.is(CONTROLLED))))
+        return feature("Confusion", NO_MISS_TRIGGERS.on(), THREATENS_ALLIES.on())
                 .on(
                         TURN_STARTS.by(YOU),
                         during(YOU, PUPPET, act(YOU, ActionKind.ROLE, When.ALWAYS))
@@ -166,14 +164,6 @@ public final class GreaterSummons {
                                 YOU,
                                 PUPPET,
                                 chooseUpTo(1, ALLIES.and(ACTOR), new TurnPowerOnTarget("miss-trigger").toEffect())))
-                .on(
-                        LEAVING.by(ALLIES.within(Amount.reachOf(YOU), YOU))
-                                .when(When.WILLING
-                                        .and(not(When.SHIFTING.or(new StepsNearer(YOU).toWhen())))
-                                        .and(ACTOR.isLevelWith(YOU))
-                                        .and(Summons.PROVOKES)),
-                        lashOut)
-                .on(POWER_DECLARED.by(ALLIES.within(1)).when(Summons.ATTACKS_OPENLY), lashOut)
                 .wordedAs("your Role Action and your Miss Trigger are directed by the giver, and you take Opportunities"
                         + " on your allies instead of your enemies");
     }

@@ -56,12 +56,8 @@ public final class Summons {
     static final CombatCue ITS_TURN_ENDS =
             TURN_ENDS.by(YOU).when(not(YOU.is(NO_ACTIONS).or(MASTER.isTakenOut())));
 
-    static final When PROVOKES = not(ACTOR.is(DOES_NOT_PROVOKE));
-
-    /** Whether an action that is being declared grants Opportunities to those adjacent. */
-    static final When ATTACKS_OPENLY = When.ATTACK
-            .and(When.RANGED.and(not(tagIs("unprovoking"))).or(When.ATTACKING.and(ACTOR.is(ATTACKS_PROVOKE))))
-            .and(PROVOKES);
+    /** All the damage that one attack deals a creature is taken at one time, so it is answered once. */
+    static final When FIRST_BLOW = not(tagIs("later-blow")).wordedAs("");
 
     private Summons() {}
 

@@ -3,7 +3,6 @@ package org.tabletoprules.strike.combat.heroes.words;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Iterables;
-import com.google.common.collect.Lists;
 import java.util.List;
 import java.util.stream.Stream;
 import org.tabletoprules.core.text.Require;
@@ -18,9 +17,7 @@ import org.tabletoprules.strike.combat.Square;
 import org.tabletoprules.strike.combat.Who;
 import org.tabletoprules.strike.combat.engine.CreatureCondition;
 import org.tabletoprules.strike.combat.engine.Triggers;
-import org.tabletoprules.strike.combat.engine.Walk;
 import org.tabletoprules.strike.combat.grid.Cover;
-import org.tabletoprules.strike.combat.grid.Footprint;
 import org.tabletoprules.strike.combat.grid.Sightline;
 import org.tabletoprules.strike.combat.rules.Sight;
 import org.tabletoprules.strike.combat.rules.Space;
@@ -29,7 +26,6 @@ import org.tabletoprules.strike.combat.state.Condition;
 import org.tabletoprules.strike.combat.state.Effect;
 import org.tabletoprules.strike.combat.state.FeatureRules;
 import org.tabletoprules.strike.combat.state.Fighter;
-import org.tabletoprules.strike.combat.state.Frame;
 import org.tabletoprules.strike.combat.state.HeldFeature;
 import org.tabletoprules.strike.combat.state.Incident;
 import org.tabletoprules.strike.combat.state.Scope;
@@ -143,30 +139,6 @@ public final class SummonerWords {
         @Override
         public String text() {
             return "you use " + TagNames.noun(power) + " on the target";
-        }
-    }
-
-    /** In answer to {@link Cues#LEAVING}. Such a step grants no Opportunity. */
-    @Word(id = "steps-nearer", doc = "Whether the step about to be taken closes in on a creature or the spot.")
-    public record StepsNearer(@Key("to") Who to) implements Condition {
-        @Override
-        public boolean holds(Arena arena, Scope scope) {
-            Incident move = arena.live(scope);
-            Footprint goal = arena.placeOf(to, scope);
-            for (Frame frame : Lists.reverse(arena.stack)) {
-                if (goal != null && frame instanceof Walk.End end && end.move().mover() == move.actor()) {
-                    Footprint from = arena.get(move.actor()).place;
-                    List<Square> path = end.move().path();
-                    Square next = path.get(Math.min(move.amount(), path.size() - 1));
-                    return goal.distanceTo(from.at(next)) < goal.distanceTo(from);
-                }
-            }
-            return false;
-        }
-
-        @Override
-        public String text() {
-            return "the step closes in on " + Grammar.one(to);
         }
     }
 
