@@ -285,6 +285,14 @@ public final class CombatStats {
     /** Its holder's ranged attacks may take their line from the {@link Who#SPOT} that it was given at. */
     public static final CombatStat SEES_FROM_SPOT = of("sees-from-spot", "you also see from that square", 1);
 
+    /** Its holder is also granted Opportunities as if on the {@link Who#SPOT} that it was given at. */
+    public static final CombatStat THREATENS_FROM_SPOT =
+            of("threatens-from-spot", "you also take Opportunities from that square", 1);
+
+    /** The giver decides whether each is taken. */
+    public static final CombatStat THREATENS_ALLIES =
+            of("threatens-allies", "you take Opportunities on your allies instead of your enemies", -3);
+
     public static final CombatStat STEERS_FORCED_MOVEMENT =
             of("steers-forced-movement", "you choose where Forced Movement takes you", 2);
 

@@ -4,7 +4,6 @@ import static com.google.common.collect.ImmutableList.toImmutableList;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.collect.ImmutableList;
-import com.google.common.collect.Lists;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -148,7 +147,7 @@ public final class Outlook {
         return ImmutableRoutePreview.builder()
                 .path(routes.path(way))
                 .cost(way.cost())
-                .opportunities(Lists.transform(takers, Fighter::name))
+                .opportunities(takers.stream().map(Fighter::name).distinct().toList())
                 .entersHazard(way.danger() > takers.size())
                 .build();
     }

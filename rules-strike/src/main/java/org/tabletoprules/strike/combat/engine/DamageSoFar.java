@@ -20,9 +20,21 @@ public record DamageSoFar(ImmutableMap<Integer, Total> byVictim) implements Fram
     @Override
     public void run(Arena arena) {}
 
-    /** The blow after defences. It is cancelled if its victim is a Goon that the total only Bloodies. */
+    /** The blow, tagged as a later one if its attack has already struck the victim. */
+    static Incident marked(Arena arena, Incident blow) {
+        int place = place(arena, blow);
+        return asLater(blow, place >= 0 && ((DamageSoFar) arena.stack.get(place)).byVictim.containsKey(blow.target()));
+    }
+
+    private static Incident asLater(Incident blow, boolean isLater) {
+        return isLater == blow.tags().contains(Tags.LATER_BLOW)
+                ? blow
+                : isLater ? blow.tagged(Tags.LATER_BLOW) : blow.untagged(Tags.LATER_BLOW);
+    }
+
+    /** The blow after defences, a later one only if an earlier got through. It is cancelled if its victim is a Goon that the total only Bloodies. */
     public static Incident add(Arena arena, Incident blow) {
-        int place = blow.tags().contains(Tags.ATTACK) && !blow.tags().contains(Tags.UNRESISTABLE) ? place(arena) : -1;
+        int place = place(arena, blow);
         if (place < 0) {
             return blow.withAmount(Defences.against(arena, blow));
         }
@@ -39,11 +51,14 @@ public record DamageSoFar(ImmutableMap<Integer, Total> byVictim) implements Fram
         int before = Defences.against(arena, blow.withAmount(earlier.damage));
         int after = Defences.against(arena, blow.withAmount(now.damage));
         boolean isGoonSpared = victim.sheet.rank() == CombatRank.GOON && victim.hitPoints == 1 && after < now.toDrop;
-        return blow.withAmount(Math.max(0, after - before)).cancelled(isGoonSpared);
+        return asLater(blow, before > 0).withAmount(Math.max(0, after - before)).cancelled(isGoonSpared);
     }
 
     /** What comes before a roll, or is set off by a creature's fall, is a blow of its own. */
-    private static int place(Arena arena) {
+    private static int place(Arena arena, Incident blow) {
+        if (!blow.tags().contains(Tags.ATTACK) || blow.tags().contains(Tags.UNRESISTABLE)) {
+            return -1;
+        }
         for (int place = arena.stack.size() - 1; place >= 0; place--) {
             Frame frame = arena.stack.get(place);
             if (frame instanceof DamageSoFar) {

@@ -29,7 +29,7 @@ public final class Harm {
         @Override
         public void run(Arena arena) {
             if (blow.amount() > 0 && arena.get(blow.target()).isInFight()) {
-                arena.begin(blow.pooling(false).cancelled(false));
+                arena.begin(DamageSoFar.marked(arena, blow).pooling(false).cancelled(false));
                 Triggers.fire(arena, Cues.WOULD_DAMAGE);
                 arena.then(new Absorb(cause));
                 arena.then(new Frame.Close());

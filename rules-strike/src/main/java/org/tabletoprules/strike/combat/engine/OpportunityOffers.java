@@ -1,6 +1,7 @@
 package org.tabletoprules.strike.combat.engine;
 
 import java.util.List;
+import java.util.function.BiPredicate;
 import org.jspecify.annotations.Nullable;
 import org.tabletoprules.core.game.Choice;
 import org.tabletoprules.strike.combat.Cues;
@@ -31,13 +32,15 @@ public final class OpportunityOffers {
     }
 
     private static void forStep(Arena arena, Fighter mover, Footprint to, Gait gait) {
-        for (Fighter taker : gait.isForced() || gait.isJump() ? List.<Fighter>of() : arena.creatures) {
+        BiPredicate<Arena, Fighter> isLeft = (there, taker) -> {
             int distance = taker.distanceTo(mover);
-            if (arena.areEnemies(taker, mover)
-                    && taker.place.distanceTo(to) >= distance
-                    && distance <= Abilities.reach(arena, taker)
-                    && !Abilities.areParted(arena, taker, mover)
-                    && Opportunities.watches(arena, taker, mover, gait)) {
+            return taker.place.distanceTo(to) >= distance
+                    && distance <= Abilities.reach(there, taker)
+                    && !Abilities.areParted(there, taker, mover)
+                    && Opportunities.watches(there, taker, mover, gait);
+        };
+        for (Fighter taker : gait.isForced() || gait.isJump() ? List.<Fighter>of() : arena.creatures) {
+            if (Opportunities.threatens(arena, taker, mover) && Opportunities.fromAnywhere(arena, taker, isLeft)) {
                 arena.then(new Offer(taker.index, mover.index));
             }
         }
@@ -46,13 +49,17 @@ public final class OpportunityOffers {
     public record Offer(int taker, int provoker) implements Frame.Question {
         @Override
         public @Nullable Choice ask(Arena arena) {
-            return Opportunities.canTake(arena, arena.get(taker), arena.get(provoker))
-                    ? Seats.offer(
-                            arena,
-                            Tags.OPPORTUNITY,
-                            arena.get(taker),
-                            "take an Opportunity on " + arena.get(provoker).name() + "?")
-                    : null;
+            if (!Opportunities.canTake(arena, arena.get(taker), arena.get(provoker))) {
+                return null;
+            }
+            Fighter decider = Opportunities.decider(arena, arena.get(taker));
+            String take =
+                    decider.index == taker ? "take" : "have " + arena.get(taker).name() + " take";
+            return Seats.offer(
+                    arena,
+                    Tags.OPPORTUNITY,
+                    decider,
+                    take + " an Opportunity on " + arena.get(provoker).name() + "?");
         }
 
         @Override

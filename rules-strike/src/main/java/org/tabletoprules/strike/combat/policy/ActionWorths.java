@@ -85,7 +85,7 @@ final class ActionWorths {
     }
 
     private static double ofProvoking(ActionWords.Provoke word, Arena arena, Scope scope, Fighter provoker) {
-        long count = arena.all(word.takers(), scope).stream()
+        long count = Opportunities.forEffect(arena, word.takers(), scope).stream()
                 .filter(taker -> Opportunities.canTake(arena, taker, provoker))
                 .count();
         return -Worth.ofLoss(provoker, Opportunities.DAMAGE * (int) count);

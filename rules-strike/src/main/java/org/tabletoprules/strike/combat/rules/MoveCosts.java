@@ -230,6 +230,7 @@ public final class MoveCosts {
     /** Whether the mover would grant an Opportunity from a square so far along from the taker's corner. */
     private boolean watchesAt(Fighter taker, int across) {
         Arena there = new Arena(arena);
+        there.edit(taker.index).place = taker.place;
         Fighter ghost = there.edit(mover.index);
         ghost.place = mover.place.at(taker.place.square(across, 0));
         return Opportunities.watches(there, taker, ghost, gait);
@@ -242,16 +243,14 @@ public final class MoveCosts {
     }
 
     private void readCreatures(Fighter decider, int budget) {
-        boolean isSlippery =
-                arena.mayHave(mover, CombatStats.PASSES_ENEMIES) && arena.mayHave(mover, CombatStats.DOES_NOT_PROVOKE);
-        boolean vaults = gait.provokes() && arena.is(mover, CombatStats.VAULTS);
         for (Fighter other : arena.creatures) {
             int distance = other.distanceTo(mover);
             if (!other.isInFight()
                     || other.index == mover.index
                     || (distance > budget
                             && !arena.mayHave(other, CombatStats.REACH)
-                            && !arena.mayHave(other, CombatStats.NATURAL_REACH))
+                            && !arena.mayHave(other, CombatStats.NATURAL_REACH)
+                            && !arena.mayHave(other, CombatStats.THREATENS_FROM_SPOT))
                     || !Sight.knows(arena, decider, other)) {
                 continue;
             }
@@ -267,25 +266,31 @@ public final class MoveCosts {
                     entry[index] = passes ? entry[index] : 0;
                 });
             }
-            int reach = Abilities.reach(arena, other);
-            if (distance < budget + reach
-                    && threats.size() < MOST_THREATS
-                    && (isSlippery
-                            ? watchesAt(other, other.size())
-                            : Opportunities.watches(arena, other, mover, gait))) {
-                boolean isSafeWithin = isSlippery && !watchesAt(other, 0);
-                long bit = 1L << threats.size();
-                threats.add(other);
-                near(
-                        other.place,
-                        reach,
-                        index -> perils[index] |= (isSafeWithin && distance(other.place, index) == 0)
-                                        || (vaults && index != indexOf(mover.place.corner()))
-                                        || (heights != null
-                                                && arena.map.heights().hasCliffBetween(other.place, placeAt(index)))
-                                ? 0
-                                : bit);
-            }
+            readThreat(other, budget);
+            Opportunities.elsewhere(arena, other).forEach(ghost -> readThreat(ghost, budget));
+        }
+    }
+
+    private void readThreat(Fighter other, int budget) {
+        boolean isSlippery =
+                arena.mayHave(mover, CombatStats.PASSES_ENEMIES) && arena.mayHave(mover, CombatStats.DOES_NOT_PROVOKE);
+        int reach = Abilities.reach(arena, other);
+        if (other.distanceTo(mover) < budget + reach
+                && threats.size() < MOST_THREATS
+                && (isSlippery ? watchesAt(other, other.size()) : Opportunities.watches(arena, other, mover, gait))) {
+            boolean isSafeWithin = isSlippery && !watchesAt(other, 0);
+            boolean vaults = gait.provokes() && arena.is(mover, CombatStats.VAULTS);
+            long bit = 1L << threats.size();
+            threats.add(other);
+            near(
+                    other.place,
+                    reach,
+                    index -> perils[index] |= (isSafeWithin && distance(other.place, index) == 0)
+                                    || (vaults && index != indexOf(mover.place.corner()))
+                                    || (heights != null
+                                            && arena.map.heights().hasCliffBetween(other.place, placeAt(index)))
+                            ? 0
+                            : bit);
         }
     }
 
@@ -360,6 +365,7 @@ public final class MoveCosts {
         return other.distanceTo(left + index % width, top + index / width, mover.size());
     }
 
+    /** One who threatens from several squares comes once for each. */
     public List<Fighter> threatsIn(long dangers) {
         return IntStream.range(0, threats.size())
                 .filter(bit -> (dangers >> bit & 1) != 0)

@@ -6,14 +6,19 @@ import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Iterables;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BiPredicate;
 import org.tabletoprules.strike.combat.ActionKind;
 import org.tabletoprules.strike.combat.CombatPower;
 import org.tabletoprules.strike.combat.CombatStats;
 import org.tabletoprules.strike.combat.Gait;
+import org.tabletoprules.strike.combat.Who;
 import org.tabletoprules.strike.combat.state.Arena;
 import org.tabletoprules.strike.combat.state.Fighter;
+import org.tabletoprules.strike.combat.state.HeldFeature;
 import org.tabletoprules.strike.combat.state.Incident;
 import org.tabletoprules.strike.combat.state.PowerKeys;
+import org.tabletoprules.strike.combat.state.Scope;
+import org.tabletoprules.strike.combat.state.Selector;
 import org.tabletoprules.strike.combat.state.Tags;
 
 /** Who is granted an Opportunity. */
@@ -30,11 +35,76 @@ public final class Opportunities {
     public static boolean canTake(Arena arena, Fighter taker, Fighter provoker) {
         return taker.isUp()
                 && provoker.isInFight()
-                && arena.areEnemies(taker, provoker)
+                && threatens(arena, taker, provoker)
                 && !arena.is(taker, CombatStats.NO_OPPORTUNITIES, Incident.of(taker.index, provoker.index, TAGS))
                 && !arena.is(provoker, CombatStats.NEVER_PROVOKES)
                 && Sight.knows(arena, taker, provoker)
                 && !arena.notes.contains(note(taker.index, provoker.index));
+    }
+
+    /** Whether the other is on the side that the taker takes Opportunities on. */
+    public static boolean threatens(Arena arena, Fighter taker, Fighter other) {
+        return arena.is(taker, CombatStats.THREATENS_ALLIES)
+                ? arena.areAllies(taker, other)
+                : arena.areEnemies(taker, other);
+    }
+
+    /** Who says whether the taker takes one. */
+    public static Fighter decider(Arena arena, Fighter taker) {
+        for (HeldFeature held : arena.sources(taker, CombatStats.THREATENS_ALLIES, Incident.NONE)) {
+            if (held.giver() != Scope.NOBODY) {
+                return arena.get(held.giver());
+            }
+        }
+        return taker;
+    }
+
+    /** Whether a test holds of the taker where it stands, or would if it stood on a square that it threatens from. */
+    public static boolean fromAnywhere(Arena arena, Fighter taker, BiPredicate<Arena, Fighter> test) {
+        if (test.test(arena, taker)) {
+            return true;
+        }
+        for (Fighter ghost : elsewhere(arena, taker)) {
+            Arena there = new Arena(arena);
+            there.edit(taker.index).place = ghost.place;
+            if (test.test(there, there.get(taker.index))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Copies of the taker on the other squares that it threatens from. */
+    static List<Fighter> elsewhere(Arena arena, Fighter taker) {
+        if (!arena.mayHave(taker, CombatStats.THREATENS_FROM_SPOT)) {
+            return List.of();
+        }
+        List<Fighter> ghosts = new ArrayList<>();
+        for (HeldFeature held : arena.sources(taker, CombatStats.THREATENS_FROM_SPOT, Incident.NONE)) {
+            held.square().ifPresent(square -> {
+                Fighter ghost = new Fighter(taker);
+                ghost.place = arena.map.place(square, 1);
+                ghosts.add(ghost);
+            });
+        }
+        return ghosts;
+    }
+
+    /** Those to whom an effect grants one. Whoever threatens its allies counts as on its decider's side. */
+    public static List<Fighter> forEffect(Arena arena, Who takers, Scope scope) {
+        List<Fighter> found = new ArrayList<>();
+        for (Fighter taker : arena.creatures) {
+            Arena seen = arena;
+            if (arena.is(taker, CombatStats.THREATENS_ALLIES)) {
+                seen = new Arena(arena);
+                seen.edit(taker.index).side = decider(arena, taker).side;
+            }
+            if (Selector.of(takers).among().admits(taker)
+                    && fromAnywhere(seen, seen.get(taker.index), (there, it) -> there.includes(takers, scope, it))) {
+                found.add(taker);
+            }
+        }
+        return found;
     }
 
     /** Whether moving this way out of the taker's reach grants it an Opportunity. */
@@ -64,15 +134,13 @@ public final class Opportunities {
                 && !arena.sources(user, CombatStats.MARKED, Incident.NONE).isEmpty();
         List<Fighter> takers = new ArrayList<>();
         for (Fighter taker : isOpen || mayDefy ? arena.creatures : List.<Fighter>of()) {
-            boolean isBeside = isOpen
-                    && taker.distanceTo(user) <= 1
-                    && !Abilities.areParted(arena, taker, user)
-                    && !arena.is(user, CombatStats.DOES_NOT_PROVOKE, use.withTarget(taker.index));
-            boolean isDefied = mayDefy
-                    && !use.targets().contains(taker.index)
-                    && isMarkedBy(arena, user, taker)
-                    && taker.distanceTo(user) <= Usability.longestRange(arena, taker);
-            if ((isBeside || isDefied) && canTake(arena, taker, user)) {
+            boolean isDefied = mayDefy && !use.targets().contains(taker.index) && isMarkedBy(arena, user, taker);
+            BiPredicate<Arena, Fighter> isNear = (there, it) -> (isOpen
+                            && it.distanceTo(user) <= 1
+                            && !Abilities.areParted(there, it, user)
+                            && !there.is(user, CombatStats.DOES_NOT_PROVOKE, use.withTarget(it.index)))
+                    || (isDefied && it.distanceTo(user) <= Usability.longestRange(there, it));
+            if (fromAnywhere(arena, taker, isNear) && canTake(arena, taker, user)) {
                 takers.add(taker);
             }
         }

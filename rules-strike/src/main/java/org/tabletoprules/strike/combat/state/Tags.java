@@ -45,6 +45,7 @@ public final class Tags {
     public static final String BOOSTED_AREA = "boosted-area";
     public static final String OUTRIGHT = "outright";
     public static final String BUFFERED = "buffered";
+    public static final String LATER_BLOW = "later-blow";
 
     public static final ImmutableSet<String> ALL = ImmutableSet.of(
             ATTACK,
@@ -79,7 +80,8 @@ public final class Tags {
             NO_ATTACK,
             BOOSTED_AREA,
             OUTRIGHT,
-            BUFFERED);
+            BUFFERED,
+            LATER_BLOW);
     /** On a move whose last step was taken back. */
     public static final String UNDONE = "undone";
 

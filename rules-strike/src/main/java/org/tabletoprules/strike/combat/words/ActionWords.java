@@ -28,6 +28,7 @@ import org.tabletoprules.strike.combat.engine.Triggers;
 import org.tabletoprules.strike.combat.engine.Turn;
 import org.tabletoprules.strike.combat.engine.Victory;
 import org.tabletoprules.strike.combat.rules.Abilities;
+import org.tabletoprules.strike.combat.rules.Opportunities;
 import org.tabletoprules.strike.combat.rules.Usability;
 import org.tabletoprules.strike.combat.state.Arena;
 import org.tabletoprules.strike.combat.state.Budget;
@@ -216,7 +217,7 @@ public final class ActionWords {
             @Key("who") Who who, @Key("takers") Who takers) implements HarmfulEffect {
         @Override
         public void affect(Arena arena, Scope scope, Fighter provoker) {
-            arena.all(takers, scope)
+            Opportunities.forEffect(arena, takers, scope)
                     .forEach(taker -> arena.then(new OpportunityOffers.Offer(taker.index, provoker.index)));
         }
 
