@@ -5,6 +5,7 @@ import java.util.Collections;
 import java.util.List;
 import org.tabletoprules.core.game.ChoiceOption;
 import org.tabletoprules.core.text.Names;
+import org.tabletoprules.pbta.MoveMoment;
 import org.tabletoprules.pbta.rules.HarmRules;
 
 /** Harm as it leaves its dealer, the self of the scope: bonuses, then doubling, then the split among the targets. */
@@ -30,6 +31,12 @@ public record DealingFrame(Scope scope, Blow blow, OfferWindow window) implement
     @Override
     public OfferWindow.Subject withWindow(OfferWindow changed) {
         return new DealingFrame(scope, blow, changed);
+    }
+
+    /** Nothing is offered for harm that no sheet will mark. */
+    @Override
+    public List<Question> questions(Board board) {
+        return scope.targets().isEmpty() ? List.of() : window.questions(this, board);
     }
 
     @Override
@@ -62,6 +69,10 @@ public record DealingFrame(Scope scope, Blow blow, OfferWindow window) implement
 
         @Override
         public void proceed(Run run) {
+            if (scope.targets().isEmpty()) {
+                run.tell().story(scope, "Someone with no sheet is dealt " + blow.amount() + " harm");
+                run.push(new MomentFrame(MoveMoment.YOU_DEALT_HARM, scope.withAmount(blow.amount())));
+            }
             Lists.reverse(scope.targets()).forEach(victim -> land(run, victim, blow.amount()));
         }
 

@@ -1,5 +1,6 @@
 package org.tabletoprules.pbta.engine;
 
+import com.google.common.collect.Sets;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -174,11 +175,25 @@ public final class MoveCalls {
         Scope scope = from.starting(move.id())
                 .withStat(call.stat().map(board.rulebook().stats()::id).orElse(""));
         if (isChecked) {
-            refuse(whyNot(board, move, scope), scope.self(), move.name());
+            refuse(whyNot(board, move, scope).or(() -> whyNotAtTheHarm(board, move, scope)), scope.self(), move.name());
         }
         OpeningFrame opening = new OpeningFrame(place(run, scope, move.id()));
         opening.checkStat(board);
         run.push(opening);
+    }
+
+    /** A target who faces harm is also tested as an offer would be, with that harm's tags, attacker and move. */
+    private static Optional<String> whyNotAtTheHarm(Board board, PbtaMove move, Scope scope) {
+        if (move.target().isEmpty()
+                || !(steppedInto(board, scope).map(OpenMove::top).orElse(null) instanceof SufferingFrame harm)) {
+            return Optional.empty();
+        }
+        Scope seen = harm.standing(board)
+                .withSelf(scope.self())
+                .withTargets(List.of(harm.scope().self()))
+                .withFacts(scope.facts())
+                .withTags(Sets.union(harm.scope().tags(), scope.tags()));
+        return board.unmet(move.target().get(), seen);
     }
 
     private static void refuse(Optional<String> reason, String actor, String what) {
@@ -187,19 +202,23 @@ public final class MoveCalls {
         }
     }
 
+    private static Optional<OpenMove> steppedInto(Board board, Scope scope) {
+        return board.open().stream()
+                .filter(open -> open.top() instanceof OfferWindow.Subject subject
+                        && scope.targets().contains(subject.scope().self()))
+                .findFirst();
+    }
+
     /** A move aimed at someone whose roll or harm is in question steps in there. Any other opens on its own. */
     private static Scope place(Run run, Scope scope, String source) {
-        for (OpenMove open : run.board().open()) {
-            if (open.top() instanceof OfferWindow.Subject subject
-                    && scope.targets().contains(subject.scope().self())) {
-                run.select(open.number());
-                run.pop();
-                run.push(subject.withWindow(subject.window().after(scope.self(), source)));
-                return scope.withFoe(subject.scope().foe())
-                        .withVictim(subject.scope().victim());
-            }
+        Optional<OpenMove> open = steppedInto(run.board(), scope);
+        if (open.isEmpty()) {
+            run.open(scope.self(), source);
+            return scope;
         }
-        run.open(scope.self(), source);
-        return scope;
+        run.select(open.get().number());
+        OfferWindow.Subject subject = (OfferWindow.Subject) run.pop();
+        run.push(subject.withWindow(subject.window().after(scope.self(), source)));
+        return scope.withFoe(subject.scope().foe()).withVictim(subject.scope().victim());
     }
 }

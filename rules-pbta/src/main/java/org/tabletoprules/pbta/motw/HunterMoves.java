@@ -32,7 +32,7 @@ public final class HunterMoves {
                             "The helper's weapon",
                             option("It adds nothing"),
                             option("Add the helper's weapon", addWeaponHarm(BOUND))))
-            .when(all(KICKING, exists(BOUND), not(is(BOUND, PbtaSheet.OUT_OF_PLAY))))
+            .when(all(KICKING, exists(TARGET), exists(BOUND), not(is(BOUND, PbtaSheet.OUT_OF_PLAY))))
             .once()
             .until(YOU_MADE_A_MOVE)
             .wordedAs("");
@@ -103,10 +103,7 @@ public final class HunterMoves {
                     chooseOne(
                             "Extra effect",
                             wordedOption("Terrible harm", "{+harm-dealt} harm", forThisMove(harmDealt(1))),
-                            wordedOption(
-                                    "Less harm",
-                                    "the foe deals {+harm-dealt} harm",
-                                    give(TARGET, harmDealt(-1).once().until(END_OF_MOVE))),
+                            wordedOption("Less harm", "the foe deals {+harm-dealt} harm", WeaponRanges.LESS_HARM),
                             option("Gain the advantage", forwardToAHunter(1)),
                             option("Force them where you want them")))
             .onAdvancedHit(chooseOne(
@@ -180,18 +177,27 @@ public final class HunterMoves {
     private static final MoveEffect HIT_BACK = either(
             exists(FOE),
             strike(SELF, FOE),
-            pickSomeone(
-                    "Which enemy",
-                    not(any(isPlayer(PICKED), same(PICKED, TARGET), is(PICKED, "location"))),
-                    strike(SELF, PICKED)));
+            masterChooses(
+                    "The enemy",
+                    option(
+                            "An enemy with a sheet",
+                            pickSomeone(
+                                    "Which enemy",
+                                    not(any(
+                                            isPlayer(PICKED),
+                                            same(PICKED, TARGET),
+                                            is(PICKED, "bystander"),
+                                            is(PICKED, "location"))),
+                                    strike(SELF, PICKED))),
+                    option("An enemy with no sheet", story("They suffer your weapon's harm"))));
 
     public static final PbtaMove PROTECT_SOMEONE = PbtaMove.named("Protect Someone")
             .triggeredBy("When you step in as another is about to be hurt, or stand ready for the next blow at them")
             .withMostTargets(1)
-            .mayTarget(MotwHarm.SOMEONE_STANDING)
+            .mayTarget(Protection.CAN_STEP_IN)
             .granting(offer(option("Protect Someone", make(SELF, "Protect Someone"))
                             .at(ANOTHER_FACES_HARM)
-                            .when(Protection.CAN_STEP_IN))
+                            .when(all(Protection.CAN_STEP_IN, not(MotwHarm.isCreature(TARGET)))))
                     .wordedAs(""))
             .rolling("Tough")
             .onWeakHit(worded(

@@ -36,7 +36,8 @@ public final class MotwAllies {
     /** It notes the type on the bystander's sheet, as "ally of" the hunter. */
     static final MoveEffect WIN_OVER_A_BYSTANDER = worded(
             "a bystander becomes your ally",
-            when(is(TARGET, "bystander"), ofType(type -> write(TARGET, "ally of {self}", type))));
+            when(is(TARGET, "bystander"), ofType(type -> write(TARGET, "ally of {self}", type))),
+            when(not(exists(TARGET)), story("If they are a bystander, they become your ally: pick a type")));
 
     /** An ally who was only talked round stays past the mystery if the Keeper says so. */
     private static final MoveRule ALLY_FOR_NOW = on(

@@ -12,9 +12,13 @@ import static org.tabletoprules.pbta.motw.MotwNames.*;
 import static org.tabletoprules.pbta.motw.PlaybookParts.*;
 
 import java.util.List;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.tabletoprules.pbta.MoveCondition;
 import org.tabletoprules.pbta.MoveEffect;
 import org.tabletoprules.pbta.MoveMoment;
+import org.tabletoprules.pbta.MoveOption;
 import org.tabletoprules.pbta.MoveRole;
 import org.tabletoprules.pbta.PbtaGear;
 import org.tabletoprules.pbta.PbtaMove;
@@ -28,6 +32,9 @@ public final class MotwHarm {
 
     /** The state of one on whom the Keeper may use no harm move. */
     static final String BEYOND_HARM_MOVES = "beyond harm moves";
+
+    /** The state of one whose wounds count as too light for the Keeper to add harm to them. */
+    static final String HOLDING_UP = "holding up";
 
     private static final String WORSENED_TODAY = "worse today";
 
@@ -43,10 +50,9 @@ public final class MotwHarm {
 
     static final MoveEffect START_A_FIGHT = worded(
             "",
-            give(GROUP, state(IN_A_FIGHT).until(END_OF_FIGHT).wordedAs(IN_A_FIGHT)),
-            when(
-                    any(is(SELF, "monster"), is(TARGET, "monster")),
-                    give(GROUP, state(FIGHTING_A_MONSTER).until(END_OF_FIGHT).wordedAs(FIGHTING_A_MONSTER))));
+            forTheFight(IN_A_FIGHT),
+            when(any(is(SELF, "monster"), is(TARGET, "monster")), forTheFight(FIGHTING_A_MONSTER)));
+
     static final MoveCondition ONE_TARGET_UNLESS_AREA = meaning(
             "there is one target, or the weapon has the area tag", any(below(headcount(TARGET), 2), tagged("area")));
 
@@ -148,7 +154,8 @@ public final class MotwHarm {
                                             .when(REAL_HARM),
                                     option("Pass out").when(REAL_HARM),
                                     option("Intense pain").when(REAL_HARM),
-                                    option("+1 harm", WORSEN).when(is(SELF, UNSTABLE))))));
+                                    option("+1 harm", WORSEN)
+                                            .when(all(is(SELF, UNSTABLE), not(is(SELF, HOLDING_UP))))))));
 
     private static final MoveCondition HITS_A_WEAKNESS =
             all(IS_A_BLOW, hasTrait(SELF, WEAKNESS), any(tagged("{weakness}"), is(FOE, ANY_WEAKNESS)));
@@ -165,7 +172,7 @@ public final class MotwHarm {
                                     when(
                                             all(atLeast(theAmount(), 1), IS_A_PERSON, not(tagged(WASTING))),
                                             when(IS_A_BLOW, mark(SELF, UNTREATED_INJURIES, 1)),
-                                            when(atLeast(marks(SELF, HARM), 4), take(state(UNSTABLE)))),
+                                            when(atLeast(marks(SELF, HARM), 4), destabilise(SELF))),
                                     when(HITS_A_WEAKNESS, take(state(WEAKNESS_USED))),
                                     make(SELF, "Death"),
                                     when(all(IN_PLAY, IS_A_BLOW), make(SELF, "Harm Move")))
@@ -225,7 +232,10 @@ public final class MotwHarm {
             .triggeredBy("When an unstable wound has had time to get worse")
             .targeting(meaning(
                     "the target is unstable, alive and open to harm moves",
-                    all(is(TARGET, UNSTABLE), STILL_THERE, not(is(TARGET, BEYOND_HARM_MOVES)))))
+                    all(
+                            is(TARGET, UNSTABLE),
+                            STILL_THERE,
+                            not(any(is(TARGET, BEYOND_HARM_MOVES), is(TARGET, HOLDING_UP))))))
             .doing(worded("they suffer {harm} more harm, which no armour stops", as(TARGET, WORSEN)));
 
     /** The Keeper's question at the end of a mystery. */
@@ -244,6 +254,34 @@ public final class MotwHarm {
 
     static MoveCondition isCreature(MoveRole who) {
         return any(is(who, "monster"), is(who, "minion"));
+    }
+
+    private static MoveEffect forTheFight(String state) {
+        return when(
+                not(is(GROUP, state)),
+                give(GROUP, state(state).until(END_OF_FIGHT).wordedAs(state)));
+    }
+
+    /** The Keeper picks one of these options, or else how much harm comes from someone with no sheet. */
+    static MoveEffect keeperSaysHowMuch(IntFunction<MoveEffect> harm, MoveOption... others) {
+        Stream<MoveOption> amounts =
+                IntStream.rangeClosed(1, 8).mapToObj(amount -> option(amount + " harm", harm.apply(amount)));
+        return masterChooses(
+                "How much harm", Stream.concat(Stream.of(others), amounts).toArray(MoveOption[]::new));
+    }
+
+    /** The Keeper names an attacker who has a sheet, and who is then {@link MoveRole#PICKED}. */
+    static MoveOption threatsAttack(MoveEffect attack) {
+        return option(
+                "A threat's attack",
+                masterPicks(
+                        "Who hurts you",
+                        all(not(any(isPlayer(PICKED), is(PICKED, BEATEN))), MotwWeapons.isArmed(PICKED)),
+                        attack));
+    }
+
+    static MoveEffect destabilise(MoveRole who) {
+        return when(not(is(who, UNSTABLE)), give(who, state(UNSTABLE)));
     }
 
     static MoveEffect healFully(MoveRole who) {

@@ -32,7 +32,10 @@ public final class MotwMagic {
             wordedOption(
                     "Enchant a weapon",
                     "{+boost-weapon} harm and magic for the scene",
-                    either(any(isPlayer(TARGET), is(TARGET, "bystander")), as(TARGET, ENCHANT), ENCHANT)),
+                    either(
+                            any(isPlayer(TARGET), is(TARGET, "bystander")),
+                            as(TARGET, ENCHANT),
+                            forSomeoneElseOr(ENCHANT))),
             wordedOption("Do the superhuman", "one feat"),
             wordedOption("Bar a place", "to one person or one kind of creature"),
             wordedOption("Trap someone", "one person, minion or monster"),
@@ -43,7 +46,7 @@ public final class MotwMagic {
             wordedOption(
                             "Heal or cure",
                             "heal {heal} and stabilise, or end a disease or poison",
-                            either(exists(TARGET), mend(TARGET), mend(SELF)))
+                            either(exists(TARGET), mend(TARGET), forSomeoneElseOr(mend(SELF))))
                     .when(meaning("", MotwHarm.STILL_THERE)));
 
     public static final ImmutableList<MoveOption> GLITCHES = ImmutableList.of(
@@ -153,6 +156,10 @@ public final class MotwMagic {
                     when(isPlayer(TARGET), make(TARGET, "Return to Life"))));
 
     private MotwMagic() {}
+
+    private static MoveEffect forSomeoneElseOr(MoveEffect onTheCaster) {
+        return either(fact("for someone with no sheet"), story("The spell works on them"), onTheCaster);
+    }
 
     private static MoveEffect mend(MoveRole patient) {
         return chooseOne(

@@ -8,9 +8,9 @@ import static org.tabletoprules.pbta.MoveRole.*;
 import static org.tabletoprules.pbta.MoveRules.*;
 import static org.tabletoprules.pbta.content.Shorthands.*;
 import static org.tabletoprules.pbta.motw.MotwNames.*;
+import static org.tabletoprules.pbta.motw.PlaybookParts.forThisMove;
 
 import java.util.List;
-import java.util.stream.Stream;
 import org.tabletoprules.pbta.MoveCondition;
 import org.tabletoprules.pbta.MoveEffect;
 import org.tabletoprules.pbta.MoveRule;
@@ -28,11 +28,15 @@ final class Protection {
 
     /** Even a blow of 0 harm can do something: it brings a harm move, and may entangle, mark or de-identify. */
     static final MoveCondition CAN_STEP_IN = all(
-            CAN_BE_TAKEN,
             MotwHarm.SOMEONE_STANDING,
-            not(MotwHarm.isCreature(TARGET)),
-            not(same(FOE, SELF)),
-            any(atLeast(theAmount(), 1), not(is(TARGET, LUCKY))));
+            meaning(
+                    "another can still take any harm that they face",
+                    any(
+                            not(facesHarm(TARGET)),
+                            all(
+                                    CAN_BE_TAKEN,
+                                    not(same(FOE, SELF)),
+                                    any(atLeast(theAmount(), 1), not(is(TARGET, LUCKY)))))));
 
     /** The Keeper may let the protector off some of it, a point at a time. */
     private static final MoveEffect SOME_OR_ALL = give(
@@ -43,23 +47,23 @@ final class Protection {
                             .when(all(same(TARGET, BOUND), atLeast(theAmount(), 2), MotwHarm.IS_A_BLOW)))
                     .until(END_OF_MOVE));
 
-    private static final MoveEffect OFF_THE_TABLE =
-            when(not(exists(TARGET)), story("The Keeper says how much of their harm you suffer"));
-
     private Protection() {}
 
-    /** The protector takes the target's harm, and then these effects happen. */
-    static MoveEffect takingTheHarm(MoveEffect... effects) {
-        return atTheBlow(Stream.concat(
-                        Stream.of(OFF_THE_TABLE, redirectHarm(SELF), cue(SELF, YOU_STEP_IN), SOME_OR_ALL),
-                        Stream.of(effects))
-                .toArray(MoveEffect[]::new));
+    /** The protector takes the target's harm, with this extra. If the target has no sheet, the Keeper says what it was. */
+    static MoveEffect takingTheHarm(MoveEffect... extra) {
+        // The extra comes first, since a blow that it provokes would use up what was raised for this one.
+        MoveEffect stepIn = worded("", worded("", extra), cue(SELF, YOU_STEP_IN), SOME_OR_ALL);
+        MoveEffect brace = forThisMove(on(YOU_FACE_HARM, stepIn));
+        return either(
+                exists(TARGET),
+                atTheBlow(redirectHarm(SELF), stepIn),
+                MotwHarm.keeperSaysHowMuch(
+                        amount -> worded("", brace, harm(SELF, amount)),
+                        option("No harm", extra),
+                        MotwHarm.threatsAttack(worded("", brace, make(PICKED, "Attack")))));
     }
 
-    /**
-     * For the harm that the target faces, or else for their next in this scene. The latest to declare guards them. No
-     * blow will come for one with no sheet, so then the effects happen at once.
-     */
+    /** For the harm that the target faces, or else for their next in this scene. The latest to declare guards them. */
     static MoveEffect atTheBlow(MoveEffect... effects) {
         MoveRule guard = on(YOU_FACE_HARM, as(BOUND, effects))
                 .when(all(
@@ -71,8 +75,6 @@ final class Protection {
                 .until(END_OF_SCENE)
                 .wordedAs("protected by the other party from the next blow in this scene");
         return either(
-                any(facesHarm(TARGET), not(exists(TARGET))),
-                List.of(effects),
-                List.of(lift(TARGET, "Protect Someone"), give(TARGET, guard)));
+                facesHarm(TARGET), List.of(effects), List.of(lift(TARGET, "Protect Someone"), give(TARGET, guard)));
     }
 }

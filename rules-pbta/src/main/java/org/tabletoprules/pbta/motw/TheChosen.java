@@ -1,5 +1,6 @@
 package org.tabletoprules.pbta.motw;
 
+import static org.tabletoprules.pbta.MoveAmounts.*;
 import static org.tabletoprules.pbta.MoveConditions.*;
 import static org.tabletoprules.pbta.MoveEffects.*;
 import static org.tabletoprules.pbta.MoveMoment.*;
@@ -86,7 +87,11 @@ public final class TheChosen {
             .granting(
                     healingReceived(1).wordedAs("whenever you are healed, you heal {tally} more"),
                     tally(WOUND_SEVERITY, -1)
-                            .wordedAs("your wounds count as {tally} harm less for the Keeper's harm moves"));
+                            .wordedAs("your wounds count as {tally} harm less for the Keeper's harm moves"),
+                    state(MotwHarm.HOLDING_UP)
+                            .when(below(marks(SELF, HARM), 5))
+                            .wordedAs(
+                                    "below {at-least} harm, the Keeper cannot add harm for an unstable wound until the day ends"));
 
     private static final MoveEffect PICK_BUSINESS_ENDS = choose(
             "Business end",

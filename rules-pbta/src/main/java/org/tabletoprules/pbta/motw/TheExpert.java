@@ -69,7 +69,7 @@ public final class TheExpert {
                     masterChooses(
                             "It is worse",
                             option("A harm move", BY_THE_WOUNDS, make(SELF, "Harm Move")),
-                            option("Unstable", take(state(UNSTABLE))),
+                            option("Unstable", MotwHarm.destabilise(SELF)),
                             option("Neither"))));
 
     /** It is offered as you deal harm to a monster. */

@@ -68,12 +68,8 @@ public final class TheProfessional {
                     wordedOption(
                             "Get them out",
                             "but the enemy harms you",
-                            masterPicks(
-                                    "Who hurts you",
-                                    all(
-                                            not(any(isPlayer(PICKED), is(PICKED, MotwNames.BEATEN))),
-                                            MotwWeapons.isArmed(PICKED)),
-                                    strike(PICKED, SELF))),
+                            MotwHarm.keeperSaysHowMuch(
+                                    amount -> harm(SELF, amount), MotwHarm.threatsAttack(strike(PICKED, SELF)))),
                     option("Stay unhurt, but leave them").identifiedBy("stay-unhurt")))
             .onMiss(story("They are still stuck, and now you are a target"));
 

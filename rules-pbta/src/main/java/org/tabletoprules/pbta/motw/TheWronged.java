@@ -85,7 +85,7 @@ public final class TheWronged {
 
     public static final PbtaMove SAFETY_FIRST = PbtaMove.named("Safety First").granting(extraArmour(1, 2));
 
-    private static final MoveOption REOPEN = option("Reopen the wound", give(BOUND, state(UNSTABLE)), worsen(BOUND, 2));
+    private static final MoveOption REOPEN = option("Reopen the wound", MotwHarm.destabilise(BOUND), worsen(BOUND, 2));
 
     /** A bad patch can outlast the harm, and the Keeper's Proper Treatment takes only the hurt. */
     private static final MoveRule REPAIR = offer(option("Have the bad patch redone", cue(SELF, YOU_WERE_TREATED)))

@@ -1,5 +1,6 @@
 package org.tabletoprules.pbta.motw;
 
+import static org.tabletoprules.pbta.MoveAmounts.*;
 import static org.tabletoprules.pbta.MoveConditions.*;
 import static org.tabletoprules.pbta.MoveEffects.*;
 import static org.tabletoprules.pbta.MoveMoment.*;
@@ -40,8 +41,23 @@ final class WeaponRanges {
                                     .when(isPlayer(SELF)),
                             option("It works as usual"))));
 
+    /** What comes off the blow of a foe who has no sheet to hold a rule. */
+    private static final String FENDED_OFF = "fended off";
+
+    /** It lessens the blow itself, so a protector gains by it too. */
+    static final MoveEffect LESS_HARM = either(
+            exists(TARGET),
+            give(TARGET, harmDealt(-1).once().until(END_OF_MOVE)),
+            duringThisMove(tally(FENDED_OFF, -1)));
+
+    /** It is asked last, since a saved game may leave it unanswered. */
+    private static final MoveEffect AS_THE_KEEPER_SAYS = forThisMove(on(
+            YOU_MADE_A_MOVE,
+            MotwHarm.keeperSaysHowMuch(
+                    amount -> harm(SELF, sumOf(number(amount), tallied(SELF, FENDED_OFF))), option("No harm"))));
+
     /** The foe uses any attack that carries as far as the hunter. */
-    static final MoveEffect BLOW_IN_RETURN = either(
+    private static final MoveEffect WITHIN_RANGE = either(
             fact(AT_FAR_RANGE),
             strikeWith(TARGET, SELF, "far"),
             either(
@@ -51,6 +67,8 @@ final class WeaponRanges {
                             fact(AT_HAND_RANGE),
                             strikeWith(TARGET, SELF, "hand", "close", "far"),
                             strike(TARGET, SELF))));
+
+    static final MoveEffect BLOW_IN_RETURN = either(exists(TARGET), WITHIN_RANGE, AS_THE_KEEPER_SAYS);
 
     private WeaponRanges() {}
 }

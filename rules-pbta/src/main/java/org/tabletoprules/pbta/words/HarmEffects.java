@@ -14,6 +14,7 @@ import org.tabletoprules.pbta.MoveAmount;
 import org.tabletoprules.pbta.MoveMoment;
 import org.tabletoprules.pbta.MoveRole;
 import org.tabletoprules.pbta.PbtaGear;
+import org.tabletoprules.pbta.PbtaMove;
 import org.tabletoprules.pbta.PbtaSheet;
 import org.tabletoprules.pbta.engine.ActiveRule;
 import org.tabletoprules.pbta.engine.AskingEffect;
@@ -128,8 +129,11 @@ public final class HarmEffects {
             @Key(value = "attacker", orElse = "self") MoveRole attacker,
             @Key(value = "victim", orElse = "self") MoveRole victim)
             implements AskingEffect {
+        /** For one who faces harm, the weapon in hand is their attacker's. */
         private boolean isArmed(Board board, Scope scope) {
-            return scope.weapon().isPresent() && board.namesOf(attacker, scope).contains(scope.self());
+            return scope.weapon().isPresent()
+                    && !scope.victim().equals(scope.self())
+                    && board.namesOf(attacker, scope).contains(scope.self());
         }
 
         @Override
@@ -148,7 +152,15 @@ public final class HarmEffects {
         @Override
         public void run(Run run, Scope scope) {
             List<String> victims = run.namesOf(victim, scope);
-            if (isArmed(run.board(), scope) && !victims.isEmpty()) {
+            boolean isOffTheTable = victim.equals(MoveRole.TARGET)
+                    && scope.targets().isEmpty()
+                    && run.board()
+                            .rulebook()
+                            .moves()
+                            .find(scope.move())
+                            .flatMap(PbtaMove::target)
+                            .isPresent();
+            if (isArmed(run.board(), scope) && (isOffTheTable || !victims.isEmpty())) {
                 hit(run, scope, scope.weapon().orElseThrow(), victims);
             }
         }
