@@ -1,0 +1,199 @@
+package org.tabletoprules.strike.kits;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.tabletoprules.strike.character.Cast.hero;
+import static org.tabletoprules.strike.character.Cast.options;
+import static org.tabletoprules.strike.character.Cast.played;
+import static org.tabletoprules.strike.skill.StrikeConditions.SHORT;
+import static org.tabletoprules.strike.skill.StrikeConditions.WINDED;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.tabletoprules.core.game.Choice;
+import org.tabletoprules.core.game.Playthrough;
+import org.tabletoprules.core.game.Seat;
+import org.tabletoprules.strike.Scripts;
+import org.tabletoprules.strike.character.StrikeCharacter;
+import org.tabletoprules.strike.chase.Chase;
+import org.tabletoprules.strike.chase.ChaseRider;
+import org.tabletoprules.strike.chase.ChaseRules;
+import org.tabletoprules.strike.chase.ChaseVehicle;
+import org.tabletoprules.strike.conflict.ConflictMember;
+import org.tabletoprules.strike.conflict.ConflictSide;
+import org.tabletoprules.strike.conflict.SecondaryGoal;
+import org.tabletoprules.strike.conflict.TeamConflict;
+import org.tabletoprules.strike.gm.PacingOutcome;
+import org.tabletoprules.strike.skill.Purchase;
+import org.tabletoprules.strike.skill.RollFacts;
+import org.tabletoprules.strike.skill.SkillAttempt;
+import org.tabletoprules.strike.skill.SkillEffects;
+import org.tabletoprules.strike.skill.SkillMove;
+import org.tabletoprules.strike.skill.SkillPlay;
+import org.tabletoprules.strike.skill.SkillRoll;
+import org.tabletoprules.strike.skill.SkillTask;
+import org.tabletoprules.strike.skill.Standing;
+import org.tabletoprules.strike.skill.Vitality;
+
+/** Advances that involve a second person, wherever a Skill Roll is made. Ann and Bo are Skilled in Riding, with Wealth 1. */
+class AlliesTest {
+    private static final SkillTask RIDE = SkillTask.of("Riding").physical();
+    private static final Standing BO = person("Bo");
+    private static final Standing UNLUCKY = hero(ProtagonistKit.WHY_ME).standing();
+    private static final Standing SEER = hero(SeerKit.BASE).standing();
+
+    private static Standing person(String name) {
+        return Standing.of(name).withSkills("Riding").withWealth(1);
+    }
+
+    private static Playthrough<TeamConflict> tryingAGoal(Standing roller, Standing teammate) {
+        return Playthrough.of(TeamConflict.between(
+                        ConflictSide.ofMembers(ConflictMember.of(teammate, RIDE), ConflictMember.of(roller, RIDE))
+                                .plusGoal(SecondaryGoal.of("Gate", RIDE)),
+                        ConflictSide.ofScores(3, 3)))
+                .chooseFor(roller.name(), "gate-for-advance")
+                .chooseFor(teammate.name(), "progress");
+    }
+
+    @Test
+    void aTeammateBearsTheCostOfASecondaryGoal() {
+        Playthrough<TeamConflict> asked = Scripts.play(tryingAGoal(UNLUCKY, BO), "roll 3 bo");
+        Choice cost = asked.game().choices().get(0);
+        List<Standing> after = asked.choose("winded").game().standings();
+
+        assertThat(cost.seat()).isEqualTo(Seat.GAME_MASTER);
+        assertThat(cost.subject()).contains("Bo");
+        assertThat(after.get(0).conditions()).containsExactly(WINDED);
+        assertThat(after.get(1).conditions()).isEmpty();
+        assertThat(options(SkillAttempt.of(after.get(1), RIDE).withBystander(BO), "roll 3"))
+                .doesNotContain("bo");
+    }
+
+    @Test
+    void aSeerForeseesATeammatesSecondaryGoal() {
+        Playthrough<TeamConflict> seen = Scripts.play(tryingAGoal(BO, SEER).chooseFor("Ann", "foresee"), "1");
+        List<Standing> after = seen.chooseFor("Bo", "abandon").game().standings();
+
+        assertThat(after.get(1).conditions()).isEmpty();
+        assertThat(SkillAttempt.of(BO, RIDE).withBystander(after.get(0)).start().choices())
+                .isEmpty();
+    }
+
+    @Test
+    void aDeadSeerForeseesNothing() {
+        SkillAttempt ride = SkillAttempt.of(BO, RIDE);
+
+        assertThat(options(ride.withBystander(SEER), "")).contains("foresee");
+        assertThat(ride.withBystander(SEER.withVitality(Vitality.DEAD)).start().choices())
+                .isEmpty();
+    }
+
+    @Test
+    void aCostThatIsPassedOnDoesNotSpoilALinkedRoll() {
+        SkillAttempt setUp = SkillAttempt.of(UNLUCKY, RIDE).linkedTo(BO, "Riding");
+
+        assertThat(options(setUp, "roll 3 myself")).contains("disadvantage");
+        assertThat(options(setUp, "roll 3 bo")).contains("winded").doesNotContain("disadvantage");
+    }
+
+    @Test
+    void anAllyPaysInPlaceOfALinkedPurchasesDisadvantage() {
+        Purchase saddle =
+                Purchase.of(UNLUCKY, "saddle", 1).linkedTo(UNLUCKY, "Riding").withOther(BO);
+        SkillPlay passed = played(saddle, "roll 4 disadvantage bo short");
+
+        assertThat(options(saddle, "roll 4 disadvantage bo")).containsExactly("short", "favor", "flaw");
+        assertThat(passed.standingOf("Bo").conditions()).containsExactly(SHORT);
+        assertThat(passed.standing().disadvantagesAhead()).isEmpty();
+        assertThat(played(saddle, "roll 4 disadvantage myself").standing().disadvantagesAhead())
+                .containsExactly("riding");
+    }
+
+    @Test
+    void aPartnerInAPoolBearsTheBuyersShare() {
+        Purchase ship = Purchase.of(UNLUCKY, "ship", 2).pooledWith(BO, person("Cy"), person("Di"), person("Ed"));
+        SkillPlay bought = played(ship, "roll 4 short bo");
+
+        assertThat(bought.standing().conditions()).isEmpty();
+        assertThat(bought.standingOf("Bo").conditions()).containsExactly(SHORT, SHORT);
+        assertThat(bought.standingOf("Cy").conditions()).containsExactly(SHORT);
+    }
+
+    @Test
+    void anAllyBearsTheUsualCostOfACard() {
+        SkillMove leap = SkillMove.ofRoll("Leap", SkillEffects.usualCost().on(RollFacts.COST));
+        SkillPlay play = played(SkillAttempt.of(UNLUCKY, RIDE).following(leap).withBystander(BO), "roll 3 bo winded");
+
+        assertThat(play.standing().conditions()).isEmpty();
+        assertThat(play.standingOf("Bo").conditions()).containsExactly(WINDED);
+    }
+
+    @Test
+    void envyHindersHelpWithAPurchase() {
+        StrikeCharacter ann = hero(FountainKit.ONE_UNIQUE_ITEM);
+        Standing envied = ann.after(played(ann.attempt("One Unique Item", RIDE).about("Bo"), "roll 3"))
+                .standing();
+
+        assertThat(played(Purchase.of(BO, "saddle", 1).helpedBy(envied), "roll 5,6,2")
+                        .scores()
+                        .get(0)
+                        .total())
+                .isEqualTo(5);
+        assertThat(played(Purchase.of(person("Cy"), "saddle", 1).helpedBy(envied), "roll 5,6 story")
+                        .scores()
+                        .get(0)
+                        .total())
+                .isEqualTo(6);
+    }
+
+    @Test
+    void envyHindersHelpInAChase() {
+        StrikeCharacter ann = hero(FountainKit.ONE_UNIQUE_ITEM);
+        Standing envied = ann.after(played(ann.attempt("One Unique Item", RIDE).about("Bo"), "roll 3"))
+                .standing();
+
+        // Her 2 leaves a tie, where her 6 would win.
+        assertThat(fleeing(ChaseRider.of(BO, RIDE), envied, "4,6,2 4,4").range())
+                .isEqualTo(fleeing(ChaseRider.of(BO, RIDE), hero().standing(), "4,2 4,4")
+                        .range());
+    }
+
+    private static Chase fleeing(ChaseRider driver, Standing passenger, String dice) {
+        Chase chase = Chase.between(
+                List.of(ChaseVehicle.of(driver, ChaseRider.of(passenger, RIDE))),
+                List.of(ChaseVehicle.of("Cop", SkillRoll.skilled())),
+                ChaseRules.standard());
+        return Scripts.play(Playthrough.of(chase), "flee flee " + dice).game();
+    }
+
+    @Test
+    void onlyAnUnskilledDriverIsAScholarsPupil() {
+        Standing ann = hero(ScholarKit.TEACHING_IS_LEARNING).standing();
+
+        assertThat(fleeing(ChaseRider.of("Cabby", SkillRoll.skilled()), ann, "6,2 5,5")
+                        .standings()
+                        .get(1)
+                        .tokensOf("Insight"))
+                .isZero();
+        assertThat(fleeing(ChaseRider.of("Cabby", SkillRoll.unskilled()), ann, "6,6,2 5,5")
+                        .standings()
+                        .get(1)
+                        .tokensOf("Insight"))
+                .isOne();
+    }
+
+    @Test
+    void aPacingRollSparesOnlyTheOneWhoEnduresItsCause() {
+        Standing hardy = hero(WayfarerKit.HARDY).standing();
+        Standing brute = hero(BruteKit.ENDURE_ELEMENTS).standing();
+
+        assertThat(List.of(hardy, brute, BO))
+                .map(each -> PacingOutcome.HARDSHIP
+                        .applyTo(each, WINDED, "long journey")
+                        .has(WINDED))
+                .containsExactly(false, true, true);
+        assertThat(List.of(hardy, brute, BO))
+                .map(each ->
+                        PacingOutcome.HARDSHIP.applyTo(each, WINDED, "weather").has(WINDED))
+                .containsExactly(true, false, true);
+    }
+}
