@@ -23,7 +23,7 @@ public enum PacingOutcome {
         return this == HARDSHIP ? traveller.gain(hardship) : traveller;
     }
 
-    /** As {@link #applyTo(Standing, StrikeCost)}, but with no Condition for someone who pays no Costs for this cause, such as "weather". */
+    /** As {@link #applyTo(Standing, StrikeCost)}, but with no Condition for someone who pays no Costs for this cause: "long journey" for Hardy, "weather" for Endure Elements. */
     public Standing applyTo(Standing traveller, StrikeCost hardship, String cause) {
         new Slips(traveller).inRoll(SkillTask.of(cause), new Mentions());
         return hardship instanceof StrikeCondition

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.tabletoprules.core.game.Choice;
 import org.tabletoprules.core.game.EventSink;
 import org.tabletoprules.core.game.Seat;
@@ -19,7 +20,7 @@ import org.tabletoprules.strike.skill.Standing;
 import org.tabletoprules.strike.skill.engine.AttemptScene;
 import org.tabletoprules.strike.skill.engine.ScenePlay;
 
-/** Secondary goals. A member with a sheet makes a whole Skill Roll for one, with its edges, Bonuses and Costs. */
+/** Secondary goals. A member with a sheet makes a whole Skill Roll for one, with the rest of the team as bystanders. */
 final class Goals {
     private Goals() {}
 
@@ -38,10 +39,12 @@ final class Goals {
         boolean hasSheet =
                 actor.task().isPresent() || !actor.standing().skills().isEmpty();
         if (hasSheet && !at.rules().plainRolls()) {
-            Standing roller =
-                    actor.counted().withActionPoints(team.member(member).actionPoints());
-            return new Step.Go(at.withAttempt(
-                    ScenePlay.start(AttemptScene.of(roller, goal.task()), noting(actor.name(), events))));
+            List<Standing> teammates = IntStream.range(0, team.members().size())
+                    .filter(other -> other != member)
+                    .mapToObj(other -> counted(team, other))
+                    .toList();
+            return new Step.Go(at.withAttempt(ScenePlay.start(
+                    AttemptScene.of(counted(team, member), goal.task(), teammates), noting(actor.name(), events))));
         }
         return new Step.Toss<>(
                 at.id("goal", at.mover()) + "/" + goal.id(),
@@ -49,6 +52,19 @@ final class Goals {
                 goal.name(),
                 (hasSheet ? actor.withTask(goal.task()) : actor).roll().map(SkillResult::outcome),
                 (outcome, sink) -> tried(at, member, outcome, sink));
+    }
+
+    private static Standing counted(Side team, int member) {
+        return team.roster()
+                .members()
+                .get(member)
+                .counted()
+                .withActionPoints(team.member(member).actionPoints());
+    }
+
+    private static int placeOf(Position at, String name) {
+        return Iterables.indexOf(
+                at.roster(at.mover()).members(), member -> member.name().equals(name));
     }
 
     private static int numberOf(Position at, int member) {
@@ -69,8 +85,10 @@ final class Goals {
 
     private static Step goOn(Position at, int member, ScenePlay play, EventSink events) {
         if (play.isOver()) {
-            Position done =
-                    takingIn(at, member, play.state().standings().get(0)).withAttempt(Optional.empty());
+            Position done = at.withAttempt(Optional.empty());
+            for (Standing person : play.state().standings()) {
+                done = takingIn(done, placeOf(at, person.name()), person);
+            }
             return new Step.Go(
                     play.isAbandoned()
                             ? Acting.picking(done, at.mover(), member, Member.NONE)
@@ -82,13 +100,14 @@ final class Goals {
         }
         Roster roster = at.roster(at.mover());
         Choice choice = play.choices().get(0);
+        int subject = placeOf(at, choice.subject().orElseThrow());
         BiFunction<String, String, Step.Move> move = (pick, label) -> new Step.Move(
-                pick, label, sink -> at.withAttempt(play.answer(pick, noting(roster.nameOf(member), sink))));
-        Seat own = roster.memberSeats().get(member);
+                pick, label, sink -> at.withAttempt(play.answer(pick, noting(roster.nameOf(subject), sink))));
+        Seat own = roster.memberSeats().get(subject);
         return new Step.Ask(List.of(new Step.Question(
-                at.id(choice.id(), at.mover()) + "/" + member,
+                at.id(choice.id(), at.mover()) + "/" + subject,
                 at.mover(),
-                member,
+                subject,
                 choice.seat().equals(own) ? own : Seat.GAME_MASTER,
                 choice.reason(),
                 Lists.transform(choice.options(), option -> move.apply(option.id(), option.label())),
@@ -108,6 +127,9 @@ final class Goals {
 
     /** What was set aside for the conflict comes back, and a Condition that the roll brought counts from here on. */
     private static Position takingIn(Position at, int member, Standing rolled) {
+        if (rolled.equals(counted(at.side(at.mover()), member))) {
+            return at;
+        }
         ConflictMember before = at.roster(at.mover()).members().get(member);
         Standing whole = new Standing.Builder()
                 .from(rolled)

@@ -105,7 +105,10 @@ final class AfterRoll {
         settleTry(play, play.situation(side), isSuccess);
         Edges edges = new Edges(play, side);
         edges.open(EdgesAfterDice.Reward.class).forEach(edges::use);
-        boolean isUnskilled = Fact.OfTheSheet.UNSKILLED.holds(play.roller(side), play.facts(side));
+        // A borrowed roll may be a fixed one, of which the sheet knows nothing.
+        boolean isUnskilled = play.scene().isBorrowed()
+                ? play.scene().dice(play, side).tier().isUntrained()
+                : Fact.OfTheSheet.UNSKILLED.holds(play.situation(side).person(), play.facts(side));
         Fact helping = isUnskilled ? Fact.OfTheRoll.HELPING_THE_UNSKILLED : Fact.OfTheRoll.HELPING;
         for (SkillHelper helper : play.side(side).helpers()) {
             Standing person = play.now(helper.person());

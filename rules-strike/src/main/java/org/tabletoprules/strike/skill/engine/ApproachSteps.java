@@ -12,6 +12,7 @@ import org.tabletoprules.strike.skill.SkillRoll;
 import org.tabletoprules.strike.skill.SkillTask;
 import org.tabletoprules.strike.skill.Standing;
 import org.tabletoprules.strike.skill.StrikeTokens;
+import org.tabletoprules.strike.skill.Vitality;
 import org.tabletoprules.strike.skill.rules.OwnDice;
 import org.tabletoprules.strike.skill.rules.SkillDice;
 import org.tabletoprules.strike.skill.rules.ThrownDice;
@@ -181,7 +182,7 @@ final class ApproachSteps {
             int side = play.scene().sideOf(seer);
             Standing person =
                     seer.equals(play.roller(side).name()) ? play.situation(side).person() : play.named(seer);
-            if (!play.isForeseen()) {
+            if (!play.isForeseen() && person.vitality() == Vitality.ACTIVE) {
                 new Situation(person, play.facts(side))
                         .edges(EdgesBeforeDice.Foresight.class)
                         .filter(edge -> new EdgePrice(edge).canBePaidBy(person, play.facts(side)))

@@ -15,8 +15,8 @@ import org.tabletoprules.strike.skill.rules.Verdict;
 
 /** A Skill Roll or a Linked Roll. */
 public record AttemptScene(Side side, boolean isLowStakes) implements Scene {
-    public static AttemptScene of(Standing roller, SkillTask task) {
-        return new AttemptScene(Side.of(roller, task, List.of()), false);
+    public static AttemptScene of(Standing roller, SkillTask task, List<Standing> bystanders) {
+        return new AttemptScene(Side.of(roller, task, List.of(), bystanders), false);
     }
 
     @Override

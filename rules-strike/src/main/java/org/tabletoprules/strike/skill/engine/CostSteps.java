@@ -52,7 +52,7 @@ final class CostSteps {
             Side attempt = play.side(side);
             return helper < 0
                     ? new SkillHelper(attempt.roller(), attempt.task())
-                    : attempt.allies().get(helper);
+                    : attempt.allies(play.scene().partners()).get(helper);
         }
 
         void pay(WorkingPlay play, StrikeCost cost) {
@@ -130,7 +130,7 @@ final class CostSteps {
             } else {
                 payer.offer(menu, play, attempt.risks());
             }
-            if (play.scene().skillDice() == SkillDice.ONE) {
+            if (play.scene().skillDice() == SkillDice.ONE && payer.helper() < 0) {
                 attempt.link()
                         .ifPresent(link -> menu.add("disadvantage", "Disadvantage on " + link, () -> {
                             play.spoil(link);
@@ -181,7 +181,7 @@ final class CostSteps {
         }
     }
 
-    /** A Cost that an ally has taken on cannot become the roller's Twist. */
+    /** A Cost that an ally has taken on cannot become the roller's Twist, or spoil a Linked Roll. */
     record ShiftCost(int side, boolean mayBeTwist) implements Step.Ask {
         @Override
         public Menu menu(WorkingPlay play) {
@@ -197,7 +197,7 @@ final class CostSteps {
             SkillMove move = play.side(0).move().orElseThrow();
             return bearers(play, 0, "the Cost", payer -> {
                 EffectSteps.Aim own = EffectSteps.aimOf(play, 0, move);
-                EffectSteps.Aim borne = own.at(payer.in(play).person());
+                EffectSteps.Aim borne = own.at(payer.in(play).person()).borneBy(payer);
                 move.effects().stream().flatMap(ShiftOwnCost::lines).forEach(line -> {
                     boolean isCost = BonusSteps.needs(line.guard(), Fact.OfTheRoll.COST);
                     play.then(new EffectSteps.Apply(isCost ? borne : own, line));
@@ -247,7 +247,7 @@ final class CostSteps {
     static Menu bearers(WorkingPlay play, int side, String cost, Consumer<Payer> charge) {
         Menu menu = new Menu("bearer", play.seat(side), "Who bears " + cost + "?")
                 .add("myself", "You do", () -> charge.accept(Payer.rollerOf(side)));
-        List<SkillHelper> allies = play.side(side).allies();
+        List<SkillHelper> allies = play.side(side).allies(play.scene().partners());
         for (SkillEdge edge : new Edges(play, side).open(EdgesAfterDice.CostShift.class)) {
             for (int place = 0; place < allies.size(); place++) {
                 if (isSpared(play, play.side(side), allies.get(place))) {

@@ -76,7 +76,7 @@ record Edges(WorkingPlay play, int side) {
     void useBy(String user, SkillEdge edge, Runnable result) {
         play.pay(user, edge);
         result.run();
-        new EffectSteps.Aim(edge.name(), side, user, user, play.facts(side)).then(play, edge.effects());
+        new EffectSteps.Aim(edge.name(), side, user, play.facts(side)).then(play, edge.effects());
     }
 
     void offer(Menu menu, SkillEdge edge, Runnable result) {

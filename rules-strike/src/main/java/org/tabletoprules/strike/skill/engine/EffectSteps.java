@@ -31,8 +31,7 @@ final class EffectSteps {
     }
 
     static Aim aimOf(WorkingPlay play, int side, SkillMove move) {
-        String name = play.roller(side).name();
-        return new Aim(move.name(), side, name, name, play.facts(side));
+        return new Aim(move.name(), side, play.roller(side).name(), play.facts(side));
     }
 
     /**
@@ -40,14 +39,23 @@ final class EffectSteps {
      *
      * @param source the name of the move or edge
      * @param facts the task, with what the roll came to among its topics
+     * @param bearer who pays a usual Cost
      */
-    record Aim(String source, int side, String mover, String target, SkillTask facts) {
+    record Aim(String source, int side, String mover, String target, SkillTask facts, CostSteps.Payer bearer) {
+        Aim(String source, int side, String mover, SkillTask facts) {
+            this(source, side, mover, mover, facts, CostSteps.Payer.rollerOf(side));
+        }
+
         String cause() {
             return Catalogue.idFor(source);
         }
 
         Aim at(Standing person) {
-            return new Aim(source, side, mover, person.name(), facts);
+            return new Aim(source, side, mover, person.name(), facts, bearer);
+        }
+
+        Aim borneBy(CostSteps.Payer payer) {
+            return new Aim(source, side, mover, target, facts, payer);
         }
 
         void then(WorkingPlay play, List<SkillEffect> effects) {
@@ -86,7 +94,7 @@ final class EffectSteps {
             } else if (word instanceof ConditionEffects.Gain gain) {
                 play.charge(target, gain.cost());
             } else if (word instanceof ConditionEffects.UsualCost) {
-                play.then(new CostSteps.PickCost(CostSteps.Payer.rollerOf(aim.side()), false));
+                play.then(new CostSteps.PickCost(aim.bearer(), false));
             } else if (word instanceof RollEffects.UsualBonus) {
                 BonusSteps.reward(play, aim.side(), 1, false);
             } else {

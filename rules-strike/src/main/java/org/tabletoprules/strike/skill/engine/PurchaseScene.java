@@ -2,7 +2,6 @@ package org.tabletoprules.strike.skill.engine;
 
 import static com.google.common.collect.ImmutableSet.toImmutableSet;
 
-import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSet;
 import java.util.List;
 import java.util.stream.Stream;
@@ -16,7 +15,6 @@ import org.tabletoprules.strike.skill.WealthOutcome;
 import org.tabletoprules.strike.skill.WealthRoll;
 import org.tabletoprules.strike.skill.rules.Verdict;
 import org.tabletoprules.strike.skill.words.Fact;
-import org.tabletoprules.strike.skill.words.Situation;
 
 /** A purchase, up to its verdict. {@link PurchaseSteps} takes it on from there. */
 public record PurchaseScene(
@@ -24,11 +22,6 @@ public record PurchaseScene(
         implements Scene {
     private static final int POOL = 5;
     private static final int MOST_PARCELS_IN_POOL = 2;
-
-    @Override
-    public ImmutableList<Standing> people() {
-        return ImmutableList.copyOf(side.people(partners));
-    }
 
     List<Standing> payers() {
         return people().subList(0, 1 + partners.size());
@@ -106,13 +99,13 @@ public record PurchaseScene(
 
     @Override
     public SkillRoll dice(WorkingPlay play, int first) {
-        return side.withOthers(play, play.situation(0).roll().withTier(SkillTier.SKILLED), helper -> {
-            Standing person = play.now(helper.person());
-            return wealthRoll()
-                    .helping(
-                            new Situation(person, helper.task()).roll().withTier(SkillTier.SKILLED),
-                            person.purse().effectiveWealth());
-        });
+        return side.withOthers(
+                play,
+                play.situation(0).roll().withTier(SkillTier.SKILLED),
+                helper -> wealthRoll()
+                        .helping(
+                                helper.roll().withTier(SkillTier.SKILLED),
+                                helper.person().purse().effectiveWealth()));
     }
 
     @Override

@@ -3,7 +3,9 @@ package org.tabletoprules.strike.skill.engine;
 import com.google.common.collect.Lists;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.Optional;
 import org.tabletoprules.strike.skill.Liability;
+import org.tabletoprules.strike.skill.RollLink;
 import org.tabletoprules.strike.skill.Standing;
 import org.tabletoprules.strike.skill.StrikeConditions;
 import org.tabletoprules.strike.skill.StrikeCost;
@@ -44,7 +46,7 @@ final class PurchaseSteps {
                 play.then(new PickBearer(flaw(play), false));
             }
             if (verdict.costs() > 0) {
-                play.then(new PickCost(verdict.costs() == 1));
+                play.then(new PickCost(verdict.costs() == 1, Optional.empty()));
             }
         } else {
             play.then(new PayAnyway(verdict.costs() > 0));
@@ -86,8 +88,8 @@ final class PurchaseSteps {
         return Liability.flaw(purchase(play).item());
     }
 
-    /** Helpers pay the same Cost. */
-    record PickCost(boolean mayBeFlaw) implements Step.Ask {
+    /** Helpers pay the same Cost. The bearer is asked for afterwards, unless an ally has taken it on already. */
+    record PickCost(boolean mayBeFlaw, Optional<CostSteps.Payer> ally) implements Step.Ask {
         @Override
         public Menu menu(WorkingPlay play) {
             PurchaseScene purchase = purchase(play);
@@ -99,13 +101,33 @@ final class PurchaseSteps {
                 offer(menu, play, "flaw", flaw(play));
                 play.side(0)
                         .link()
-                        .ifPresent(link -> menu.add("disadvantage", "Disadvantage on " + link, () -> play.spoil(link)));
+                        .filter(link -> ally.isEmpty())
+                        .ifPresent(link ->
+                                menu.add("disadvantage", "Disadvantage on " + link, () -> play.then(new Spoil(link))));
             }
             return menu;
         }
 
-        private static void offer(Menu menu, WorkingPlay play, String id, StrikeCost cost) {
-            menu.add(id, cost.toString(), () -> play.then(new PickBearer(cost, true)));
+        private void offer(Menu menu, WorkingPlay play, String id, StrikeCost cost) {
+            PickBearer bill = new PickBearer(cost, true);
+            menu.add(
+                    id,
+                    cost.toString(),
+                    () -> ally.ifPresentOrElse(payer -> bill.charge(play, payer), () -> play.then(bill)));
+        }
+    }
+
+    /** An ally who takes the Cost on pays one of the others. */
+    record Spoil(RollLink link) implements Step.Ask {
+        @Override
+        public Menu menu(WorkingPlay play) {
+            return CostSteps.bearers(play, 0, "the Cost", payer -> {
+                if (payer.helper() < 0) {
+                    play.spoil(link);
+                } else {
+                    play.then(new PickCost(true, Optional.of(payer)));
+                }
+            });
         }
     }
 
@@ -113,13 +135,15 @@ final class PurchaseSteps {
     record PickBearer(StrikeCost cost, boolean reachesHelpers) implements Step.Ask {
         @Override
         public Menu menu(WorkingPlay play) {
-            return CostSteps.bearers(play, 0, "the Cost (" + cost + ")", payer -> {
-                play.charge(payer.in(play).person(), cost);
-                purchase(play).partners().forEach(partner -> play.charge(partner, cost));
-                if (reachesHelpers) {
-                    play.side(0).helpers().forEach(helper -> play.charge(helper.person(), cost));
-                }
-            });
+            return CostSteps.bearers(play, 0, "the Cost (" + cost + ")", payer -> charge(play, payer));
+        }
+
+        void charge(WorkingPlay play, CostSteps.Payer payer) {
+            play.charge(payer.in(play).person(), cost);
+            purchase(play).partners().forEach(partner -> play.charge(partner, cost));
+            if (reachesHelpers) {
+                play.side(0).helpers().forEach(helper -> play.charge(helper.person(), cost));
+            }
         }
     }
 

@@ -27,8 +27,15 @@ import org.tabletoprules.strike.skill.words.Slips;
 public interface Scene {
     List<Side> sides();
 
+    /** Those who pool their Wealth with a buyer's. */
+    default List<Standing> partners() {
+        return List.of();
+    }
+
     default ImmutableList<Standing> people() {
-        return sides().stream().flatMap(side -> side.people(List.of()).stream()).collect(toImmutableList());
+        return sides().stream()
+                .flatMap(side -> side.people(partners()).stream())
+                .collect(toImmutableList());
     }
 
     default boolean isOpposed() {

@@ -35,6 +35,10 @@ public record Side(
         List<StrikeCost> risks) {
 
     public static Side of(Standing roller, SkillTask task, List<SkillHelper> helpers) {
+        return of(roller, task, helpers, List.of());
+    }
+
+    public static Side of(Standing roller, SkillTask task, List<SkillHelper> helpers, List<Standing> bystanders) {
         return new Side(
                 roller,
                 task,
@@ -44,7 +48,7 @@ public record Side(
                 Optional.empty(),
                 Optional.empty(),
                 List.of(),
-                List.of(),
+                bystanders,
                 List.of());
     }
 
@@ -60,38 +64,34 @@ public record Side(
         return people;
     }
 
-    /** Those who could bear a Cost for the roller. */
-    List<SkillHelper> allies() {
-        Stream<Standing> friends = task.topics().contains(SkillTask.HOSTILE) ? Stream.empty() : others.stream();
-        return Stream.concat(
-                        helpers.stream(),
-                        Stream.concat(friends, bystanders.stream()).map(other -> new SkillHelper(other, task)))
+    /** Those who could bear a Cost for the roller, the helpers first. */
+    List<SkillHelper> allies(List<Standing> partners) {
+        List<Standing> friends = people(partners);
+        friends.remove(roller);
+        Iterables.concat(helpers, hinderers).forEach(other -> friends.remove(other.person()));
+        if (task.topics().contains(SkillTask.HOSTILE)) {
+            friends.removeAll(others);
+        }
+        return Stream.concat(helpers.stream(), friends.stream().map(friend -> new SkillHelper(friend, task)))
                 .toList();
     }
 
     /** The roller's own dice with those of the helpers and hinderers, as each stands now. */
     SkillRoll withOthers(WorkingPlay play, SkillRoll own) {
-        List<String> facts = Fact.ofHelping(roller, task);
-        return withOthers(
-                play,
-                own,
-                other -> new Situation(
-                                play.now(other.person()),
-                                hinderers.contains(other)
-                                        ? other.task()
-                                        : other.task().involving(facts))
-                        .roll());
+        return withOthers(play, own, Situation::roll);
     }
 
-    SkillRoll withOthers(WorkingPlay play, SkillRoll own, Function<SkillHelper, SkillRoll> diceOf) {
+    SkillRoll withOthers(WorkingPlay play, SkillRoll own, Function<Situation, SkillRoll> diceOf) {
         SkillRoll roll = own;
         for (SkillHelper helper : helpers) {
+            SkillRoll help = diceOf.apply(
+                    new Situation(play.now(helper.person()), helper.task().involving(Fact.ofHelping(roller, task))));
             roll = play.helpersWithTokens().contains(helper.person().name())
-                    ? roll.helpedWithTokenBy(diceOf.apply(helper))
-                    : roll.helpedBy(diceOf.apply(helper));
+                    ? roll.helpedWithTokenBy(help)
+                    : roll.helpedBy(help);
         }
         for (SkillHelper hinderer : hinderers) {
-            roll = roll.hinderedBy(diceOf.apply(hinderer));
+            roll = roll.hinderedBy(diceOf.apply(new Situation(play.now(hinderer.person()), hinderer.task())));
         }
         return roll;
     }
