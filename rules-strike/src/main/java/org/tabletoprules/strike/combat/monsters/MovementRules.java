@@ -108,7 +108,7 @@ final class MovementRules {
         return CombatPower.of(
                         name,
                         action,
-                        vault(feature("Leaping"), move, NOTHING)
+                        vault(feature("Leaping"), move)
                                 .wordedAs(
                                         when
                                                 + ", you leap in a straight line, over enemies, hazards and Difficult Terrain but not walls. only enemies who can reach where you start or land get Opportunities"))
@@ -129,11 +129,15 @@ final class MovementRules {
                         YOU,
                         below,
                         cueEnds(POWER_DECLARED.by(YOU).when(not(tagIs("burrow").or(tagIs("delay")))))));
+        // It chooses as it sets out, so that what answers its arrival finds it above or below.
+        CombatEffect choose = inOrder(end(YOU, "setting-out"), end(YOU, below), stay.onlyIf(not(YOU.has(Statuses.PRONE))));
+        CombatFeature undecided = feature("Setting out")
+                .on(LEAVING.by(YOU), choose)
+                .wordedAs("")
+                .describedAs("You have yet to choose whether this Burrow ends underground");
+        CombatEffect move = during(YOU, undecided, MOVE_FREELY.then(choose.onlyIf(YOU.has(undecided))));
         CombatEffect dig = end(YOU, Statuses.FLYING)
-                .then(vault(
-                        feature("Burrowing", PASSES_WALLS.on()),
-                        MOVE_FREELY,
-                        end(YOU, below).then(stay.onlyIf(not(YOU.has(Statuses.PRONE))))))
+                .then(vault(feature("Burrowing", PASSES_WALLS.on()), move))
                 .wordedAs("you move up to your speed under walls, enemies and Difficult Terrain. only enemies"
                         + " who can reach where you dig in or come up get Opportunities. you may stay underground, where"
                         + " you cannot be targeted or take Opportunities, until you take another action");
@@ -144,12 +148,11 @@ final class MovementRules {
     }
 
     /** A move whose middle grants no Opportunities. One at its start may stop it. */
-    private static CombatEffect vault(CombatFeature manner, CombatEffect move, CombatEffect beforeLanding) {
+    private static CombatEffect vault(CombatFeature manner, CombatEffect move) {
         // The policy cannot see who will be near, so it is told that walking is better if it does as well.
         CombatEffect landing = valued(-10, exposure());
         return exposure()
                 .then(during(YOU, manner.including(VAULTING), move)
-                        .then(beforeLanding)
                         .then(landing)
                         .onlyIf(CAN_VAULT));
     }

@@ -195,7 +195,7 @@ final class Specialists {
 
     static Combatant charger(int level) {
         StatBlock block = StatBlock.specialist("Charger", level);
-        When charging = YOU.has(CommonPowers.CHARGING);
+        When charging = YOU.has(CommonPowers.CHARGING).and(not(YOU.has(MissTriggers.NO_RUN_UP)));
         Amount distance = Amount.lastMoveOf(YOU);
         block.trait(feature("Always Charging")
                 .changing(addingTag("rush", "ends-charge"), addingTag("plow", "ends-charge"))
@@ -261,7 +261,7 @@ final class Specialists {
         Who left = ENEMIES.where(When.stepBeganWithin(1, TARGET).and(TARGET.isLevelWith(YOU)));
         Who defied =
                 ENEMIES.within(1).where(YOU.hasFrom(Statuses.MARKED, TARGET).and(not(targetsInclude(TARGET))));
-        When charging = YOU.has(CommonPowers.CHARGING).or(When.actionIsUnderWay("bouncing-charge"));
+        When charging = YOU.has(CommonPowers.CHARGING);
         return feature("En Passant")
                 .on(OPPORTUNITY_TAKEN.by(ENEMIES.within(1)).on(YOU).when(charging), graze)
                 .on(ENTERED.by(YOU).when(tagIs("charge").and(not(YOU.is(DOES_NOT_PROVOKE)))), forEach(left, graze))

@@ -181,12 +181,12 @@ final class TraitRules {
                         .describedAs("Though Stunned, you can make this one Basic Attack or Charge"),
                 act(YOU, ActionKind.ATTACK, When.BASIC.or(tagIs("charge"))));
         When isStunned = YOU.has(Statuses.STUNNED).and(not(YOU.has(Statuses.INCAPACITATED)));
-        return feature("Berserker")
-                .on(DIE_ROLLED.by(YOU).when(When.PANIC.and(YOU.has(Statuses.PANICKED))), setFace(6))
+        return feature("Berserker", ROLL_COUNTS_AS.by(6).when(When.PANIC.and(YOU.has(Statuses.PANICKED))))
                 .with(onceATurn(TURN_STARTS.by(YOU).when(isStunned), lashOut))
                 .with(onceATurn(GAINED.on(YOU).when(YOU.isActive().and(isStunned)), lashOut))
-                .wordedAs("while Panicked, your panic rolls count as {set-face}. while Stunned, you may still make one"
-                        + " Basic Attack or a Charge in your turn");
+                .wordedAs(
+                        "while Panicked, your panic rolls count as {roll-counts-as}. while Stunned, you may still make one"
+                                + " Basic Attack or a Charge in your turn");
     }
 
     static CombatFeature cold() {
@@ -233,10 +233,13 @@ final class TraitRules {
                         + " other than from a roll of 6, a successful Saving Throw leaves you standing with 1 HP");
     }
 
-    /** The two triggers share their limit, so a turn that opened with the extra action does not gain another. */
+    /** The triggers share their limit, so a turn that opened with the extra action does not gain another. */
     static CombatFeature hydra() {
+        When wasBloodied = Amount.maxHitPointsOf(YOU)
+                .isAtLeast(Amount.hitPointsOf(YOU).minus(Amount.EVENT_AMOUNT).times(2));
         return feature("Hydra", EXTRA_ATTACKS.when(YOU.isBloodied()))
                 .with(onceATurn(TURN_OPENS.by(YOU).when(YOU.isBloodied()), NOTHING))
+                .with(onceATurn(HEALED.on(YOU).when(wasBloodied), NOTHING))
                 .with(onceATurn(BLOODIED.on(YOU).when(YOU.isActive()), gainActions(YOU, ActionKind.ATTACK, 1)))
                 .wordedAs(
                         "you have {extra-attacks} more Attack Action in each of your turns in which you are Bloodied");

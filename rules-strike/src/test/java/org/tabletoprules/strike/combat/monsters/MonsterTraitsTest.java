@@ -28,6 +28,7 @@ import org.tabletoprules.strike.combat.CombatRank;
 import org.tabletoprules.strike.combat.CombatSide;
 import org.tabletoprules.strike.combat.CombatStats;
 import org.tabletoprules.strike.combat.Combatant;
+import org.tabletoprules.strike.combat.CommonPowers;
 import org.tabletoprules.strike.combat.Course;
 import org.tabletoprules.strike.combat.Cues;
 import org.tabletoprules.strike.combat.FeatureEffects;
@@ -330,7 +331,51 @@ class MonsterTraitsTest {
         against("A g", BERSERKER).given("g", Statuses.STUNNED).play(HITS + "#4").expectHp("A", 8);
         against("A g", BERSERKER)
                 .given("g", Statuses.PANICKED)
-                .play("end-turn #2 melee-basic-attack A #4")
+                .play("end-turn melee-basic-attack A #4")
+                .expectHp("A", 8);
+    }
+
+    @Test
+    void aDuelistNamesAnotherWhenItsTargetFlees() {
+        scene("A" + " .".repeat(21) + " g B", HERO, HERO.renamed("Next"), having(DUELIST))
+                .play("A flee melee-basic-attack g #4")
+                .expectHp("g", 9);
+    }
+
+    @Test
+    void aPowerThiefCopiesATimeShiftedBurstWithItsOwnRange() {
+        CombatPower stomp = CombatPower.attack("Stomp", Targeting.burstAroundYou(1), 2);
+        scene("A . . . g . h", HERO, having(TIME_SHIFT).with(stomp), having(POWER_THIEF))
+                .play("end-turn time-shift stomp a1 #4 end-turn")
+                .expectNotOffered("stomp")
+                .play("move f1")
+                .expectOffered("stomp");
+    }
+
+    @Test
+    void aPreparedAttackMeetsABurrowerThatSurfacesBesideIt() {
+        against("A . . . g", BURROWER)
+                .play("end-turn burrow d1 yes end-turn prepare attack an-enemy-comes-adjacent end-turn")
+                .play("burrow b1 no yes melee-basic-attack g #4")
+                .expectHp("g", 8);
+    }
+
+    @Test
+    void aHydraThatIsHealedAndBloodiedAgainHasOneExtraAttack() {
+        scene("g A h . .", HERO, having(inspirationalLeader(1)), having(HYDRA))
+                .withHp("h", 5)
+                .play("end-turn end-turn move d1 yes ranged-basic-attack A #4 ranged-basic-attack A #4")
+                .expectNotOffered("ranged-basic-attack");
+    }
+
+    @Test
+    void theMissTriggerChargeIsAChargeAgainstAnAdjacentAttackerToo() {
+        scene(
+                        "A g",
+                        HERO,
+                        having(conditionalAdvantage(Who.YOU.has(CommonPowers.CHARGING)))
+                                .with(MissTriggers.CHARGE))
+                .play("ranged-basic-attack g no #2 yes #1,4")
                 .expectHp("A", 8);
     }
 

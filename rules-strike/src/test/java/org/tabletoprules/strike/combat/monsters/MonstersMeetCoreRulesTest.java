@@ -423,7 +423,8 @@ class MonstersMeetCoreRulesTest {
                 .play(failed)
                 .expectTurn("g");
         scene("A . g", necromancer, DUMMY.with(MonsterTraits.BERSERKER.feature()))
-                .play(failed + " #1")
+                .play(failed)
+                .expectTurn("g")
                 .expectNo("g", Statuses.DOMINATED);
     }
 

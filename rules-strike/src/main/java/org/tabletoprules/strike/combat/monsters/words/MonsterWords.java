@@ -11,6 +11,7 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.tabletoprules.core.game.RefusalException;
 import org.tabletoprules.core.text.Require;
 import org.tabletoprules.core.words.Key;
@@ -219,7 +220,14 @@ public final class MonsterWords {
         @Override
         public void affect(Arena arena, Scope scope, Fighter thief) {
             CombatPower seen = requireNonNull(scope.incident().power());
-            CombatFeature copy = CombatFeature.named("Knows " + seen.name()).granting(seen);
+            // What a stance or a Time Shift makes of a power is no part of it.
+            Fighter user = arena.get(scope.incident().actor());
+            CombatPower plain = Stream.concat(
+                            user.sheet.powers().stream(),
+                            user.profile.held.stream().flatMap(held -> held.rules().powers.stream()))
+                    .filter(own -> own.id().equals(seen.id()))
+                    .reduce(seen, (earlier, later) -> later);
+            CombatFeature copy = CombatFeature.named("Knows " + seen.name()).granting(plain);
             arena.then(FeatureEffects.give(Who.TARGET, copy, Lasting.encounter()), scope.aimedAt(thief.index));
         }
 
