@@ -63,7 +63,7 @@ public final class CombatStats {
     /** +# to rolls other than attacks. */
     public static final CombatStat ROLL_BONUS = of("roll-bonus", "you have +# on a roll that is not an attack", 2);
 
-    /** As {@link #DIE_COUNTS_AS}, after any {@link #ROLL_BONUS}. */
+    /** As {@link #DIE_COUNTS_AS}, after any {@link #ROLL_BONUS}. If it holds for every face, a panic roll needs no die. */
     public static final CombatStat ROLL_COUNTS_AS = of("roll-counts-as", "a roll that is not an attack counts as #", 2);
 
     /** Rolls to escape you have Disadvantage. */

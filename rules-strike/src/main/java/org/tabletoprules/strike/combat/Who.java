@@ -173,7 +173,7 @@ public final class Who extends CombatWord<Selector, Who> {
         return state(CreatureWords.State.DOWN);
     }
 
-    @Word(doc = "It is Taken Out.", receiver = @Key(value = "who", orElse = "target"))
+    @Word(doc = "It is Taken Out, or has left the fight for good.", receiver = @Key(value = "who", orElse = "target"))
     public When isTakenOut() {
         return state(CreatureWords.State.TAKEN_OUT);
     }

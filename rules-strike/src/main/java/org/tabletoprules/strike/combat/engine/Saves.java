@@ -145,8 +145,13 @@ public final class Saves {
         @Override
         public void run(Arena arena) {
             Incident roll = arena.begin(Incident.of(roller, Scope.NOBODY, ImmutableSet.of(tag)));
-            Triggers.fire(arena, Cues.WOULD_ROLL);
-            arena.then(new Die(roll.depth(), tag.replace('-', ' ') + " roll"));
+            int fixed = arena.highest(arena.get(roller), CombatStats.ROLL_COUNTS_AS, roll);
+            if (fixed > 0) {
+                arena.rewrite(roll.withFace(Math.min(6, fixed)));
+            } else {
+                Triggers.fire(arena, Cues.WOULD_ROLL);
+                arena.then(new Die(roll.depth(), tag.replace('-', ' ') + " roll"));
+            }
             Triggers.fire(arena, Cues.DIE_ROLLED);
             arena.then(new UseFace(effect, scope));
         }

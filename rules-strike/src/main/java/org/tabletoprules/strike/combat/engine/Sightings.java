@@ -22,6 +22,7 @@ import static org.tabletoprules.strike.combat.CombatStats.REPEATED_DAMAGE_LINE;
 import static org.tabletoprules.strike.combat.CombatStats.RESIST;
 import static org.tabletoprules.strike.combat.CombatStats.ROLL_ADVANTAGE;
 import static org.tabletoprules.strike.combat.CombatStats.ROLL_BONUS;
+import static org.tabletoprules.strike.combat.CombatStats.ROLL_COUNTS_AS;
 import static org.tabletoprules.strike.combat.CombatStats.ROLL_DISADVANTAGE;
 import static org.tabletoprules.strike.combat.CombatStats.SPEED;
 import static org.tabletoprules.strike.combat.CombatStats.VULNERABLE;
@@ -56,7 +57,7 @@ final class Sightings {
             Cues.OPPORTUNITY_TAKEN.moment(),
             new Shown(List.of(OPPORTUNITY_DAMAGE), List.of()),
             Cues.DIE_ROLLED.moment(),
-            new Shown(List.of(ROLL_ADVANTAGE, ROLL_DISADVANTAGE, ROLL_BONUS), List.of(FIRM_GRIP)),
+            new Shown(List.of(ROLL_ADVANTAGE, ROLL_DISADVANTAGE, ROLL_BONUS, ROLL_COUNTS_AS), List.of(FIRM_GRIP)),
             Cues.MOVED.moment(),
             new Shown(List.of(SPEED), List.of()));
 

@@ -130,7 +130,8 @@ final class MovementRules {
                         below,
                         cueEnds(POWER_DECLARED.by(YOU).when(not(tagIs("burrow").or(tagIs("delay")))))));
         // It chooses as it sets out, so that what answers its arrival finds it above or below.
-        CombatEffect choose = inOrder(end(YOU, "setting-out"), end(YOU, below), stay.onlyIf(not(YOU.has(Statuses.PRONE))));
+        CombatEffect choose =
+                inOrder(end(YOU, "setting-out"), end(YOU, below), stay.onlyIf(not(YOU.has(Statuses.PRONE))));
         CombatFeature undecided = feature("Setting out")
                 .on(LEAVING.by(YOU), choose)
                 .wordedAs("")

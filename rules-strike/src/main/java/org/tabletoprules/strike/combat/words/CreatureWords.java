@@ -139,7 +139,7 @@ public final class CreatureWords {
                 case BLOODIED -> creature.isBloodied();
                 case HURT -> creature.hitPoints < creature.maxHitPoints();
                 case DOWN -> creature.isDown();
-                case TAKEN_OUT -> creature.presence == Presence.TAKEN_OUT;
+                case TAKEN_OUT -> creature.presence == Presence.TAKEN_OUT || creature.presence == Presence.GONE;
                 case TAKING_A_TURN -> arena.active == creature.index;
                 case BESIDE_COVER -> Cover.isBeside(arena.map, creature.place);
                 case OUT_OF_SIGHT -> Sight.isOutOfSight(arena, creature);
