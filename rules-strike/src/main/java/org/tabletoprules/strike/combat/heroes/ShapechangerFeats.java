@@ -16,7 +16,10 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import org.tabletoprules.core.Catalogue;
+import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.CombatPower;
+import org.tabletoprules.strike.combat.CombatStats;
+import org.tabletoprules.strike.combat.PowerChange;
 import org.tabletoprules.strike.combat.When;
 import org.tabletoprules.strike.combat.heroes.shapechanger.Form;
 import org.tabletoprules.strike.combat.heroes.shapechanger.Shapechanger;
@@ -79,6 +82,9 @@ final class ShapechangerFeats {
         if (!taker.has(CombatFeats.MULTI_ROLE_SHAPECHANGER)) {
             return perk;
         }
+        if (!hasFormOf(taker.build(), "Blaster")) {
+            return Perk.named(perk.name());
+        }
         String boost = "Multitarget Boost";
         When isBlaster = YOU.has(boost).wordedAs("you are a Blaster");
         return ImmutablePerk.builder()
@@ -87,6 +93,7 @@ final class ShapechangerFeats {
                 .features(Lists.transform(
                         perk.features(),
                         part -> feature(part.name() + " as a Blaster")
+                                .changing(part.powerChanges().toArray(PowerChange[]::new))
                                 .on(GAINED.on(YOU).when(tagIs(boost)), give(YOU, part, ofCondition(isBlaster)))
                                 .wordedAs(() -> "while " + isBlaster.text() + ": " + part.rules())))
                 .build();
@@ -106,12 +113,12 @@ final class ShapechangerFeats {
         List<PerkPick> picks = new ArrayList<>();
         for (Form form : forms) {
             List<Progression> open = free.stream()
-                    .filter(role -> isAsked(taker, form, role)
-                            || forms.stream().noneMatch(other -> isAsked(taker, other, role)))
+                    .filter(role -> isAsked(taker, pairing(form, role))
+                            || forms.stream().noneMatch(other -> isAsked(taker, pairing(other, role))))
                     .toList();
             List<Progression> offered = open.isEmpty() ? List.copyOf(free) : open;
             Progression role = offered.stream()
-                    .filter(each -> isAsked(taker, form, each))
+                    .filter(each -> isAsked(taker, pairing(form, each)))
                     .findFirst()
                     .orElse(offered.get(0));
             free.remove(role);
@@ -139,10 +146,8 @@ final class ShapechangerFeats {
         return form.animal() + " " + role.name();
     }
 
-    private static boolean isAsked(FeatTaker taker, Form form, Progression role) {
-        return taker.build().picks().stream()
-                .map(Catalogue::idFor)
-                .anyMatch(Catalogue.idFor(pairing(form, role))::equals);
+    private static boolean isAsked(FeatTaker taker, String pick) {
+        return taker.build().picks().stream().map(Catalogue::idFor).anyMatch(Catalogue.idFor(pick)::equals);
     }
 
     private static Perk inForm(Form form, Progression role, Perk perk, FeatTaker taker) {
@@ -167,12 +172,29 @@ final class ShapechangerFeats {
                                 taker.has(CombatFeats.FAST_REACTIONS) ? 2 : 1)))
                 .features(Lists.transform(
                         perk.features(),
-                        boost -> feature(boost.name() + " of the " + form.animal())
+                        boost -> areasOf(boost, form, taker)
                                 .on(
                                         GAINED.on(YOU).when(tagIs(Form.SLOT)),
                                         ifElse(isTaken, give(YOU, boost, ofCondition(isTaken)), end(YOU, boost)))
                                 .wordedAs(() -> "while " + isTaken.text() + ": " + boost.rules())))
                 .build();
+    }
+
+    /** A Transformation is aimed before the Form changes, but it has the areas of the Role that it brings. */
+    private static CombatFeature areasOf(CombatFeature boost, Form form, FeatTaker taker) {
+        CombatFeature feature = feature(boost.name() + " of the " + form.animal());
+        if (boost.powerChanges().isEmpty()) {
+            return feature;
+        }
+        When isOtherRole = formsOf(taker).stream()
+                .map(each -> tagIs(each.transformation().id()))
+                .reduce(not(YOU.has(form.rules())), When::or)
+                .and(not(tagIs(form.transformation().id())));
+        CombatFeature barred =
+                feature.with(CombatStats.FORBIDDEN.when(tagIs("boosted-area").and(isOtherRole)));
+        return isAsked(taker, "Beams Only")
+                ? barred
+                : barred.changing(boost.powerChanges().toArray(PowerChange[]::new));
     }
 
     /** All Roles together allow so many uses of powers with this tag. */

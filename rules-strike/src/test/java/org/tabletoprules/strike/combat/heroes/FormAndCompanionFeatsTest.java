@@ -234,4 +234,23 @@ class FormAndCompanionFeatsTest {
                 .expectOffered("venom-beam", "precision", "terrain")
                 .expectNotOffered("venom-3x3");
     }
+
+    @Test
+    void aTransformationHasTheAreasOfTheRoleThatItBrings() {
+        Scene start = scene("A g", ofThreeRoles().picking("Beam Blaster").toCombatant(), DUMMY)
+                .expectOffered("vipers-transformation-3x3", "vipers-transformation-beam")
+                .expectNotOffered("krakens-transformation-3x3", "krakens-transformation-beam", "blurred-form-3x3");
+        start.play("vipers-transformation g #2 no rally end-turn end-turn")
+                .expectOffered("krakens-transformation", "venom-3x3")
+                .expectNotOffered("krakens-transformation-3x3", "krakens-transformation-beam");
+        scene("A g", ofThreeRoles().picking("Beam Blaster", "Beams Only").toCombatant(), DUMMY)
+                .expectOffered("vipers-transformation-beam")
+                .expectNotOffered("vipers-transformation-3x3");
+    }
+
+    @Test
+    void beamsNeedAFormThatIsABlaster() {
+        HeroBuild build = ofThreeRoles().without("Viper Blaster").picking("Viper Leader", "Beam Blaster");
+        scene("A g", build.toCombatant(), DUMMY).expectNotOffered("blurred-form-beam", "vipers-transformation-beam");
+    }
 }
