@@ -515,4 +515,37 @@ class ShapechangerTest {
                 .play("live-bomb h no #4,4 h no a2 yes -")
                 .expectHp("h", 20 - 4 - 3);
     }
+
+    @Test
+    void aTransformationThatReliableKeptBarsNoOtherForm() {
+        Scene missed = scene(
+                        "A g", withClass(SHAPECHANGER, 3, "Form of the Viper", "Form of the Kraken", "Reliable"), DUMMY)
+                .play("vipers-transformation g #2");
+        for (String price : new String[] {"rally", "sacrifice-a-power"}) {
+            missed.play(price + " end-turn end-turn krakens-transformation g #3 0 damage end-turn end-turn")
+                    .play("vipers-transformation g #3 0 damage end-turn end-turn")
+                    .expectHp("g", 14)
+                    .expectNotOffered("vipers-transformation", "krakens-transformation");
+        }
+    }
+
+    @Test
+    void theMammothsTransformationCanBeAnAttackOnAGivenEnemy() {
+        Combatant mammoth = Scene.hero(SHAPECHANGER, CombatRoles.STRIKER, 1, "One-Form Shifter", "Form of the Mammoth");
+        scene("A g . h\n. . . .", mammoth, DUMMY)
+                .play("end-turn melee-basic-attack A #4 yes mammoths-transformation c1 #4")
+                .expect("g", PRONE)
+                .expectHp("g", 16);
+        scene("A . . . g\n. . . . .", mammoth, DUMMY)
+                .play("end-turn ranged-basic-attack A #4 yes")
+                .expectNotOffered("mammoths-transformation");
+    }
+
+    @Test
+    void aMinorBurstOfDivingFeintIsAroundTheHawk() {
+        scene("A g h", withClass(SHAPECHANGER, 1, "One-Form Shifter", "Form of the Hawk", "Minor Blaster"), DUMMY)
+                .play("hawks-transformation g #4 end-turn end-turn end-turn diving-feint-burst #4")
+                .expectHp("g", 15)
+                .expectHp("h", 20);
+    }
 }

@@ -51,8 +51,11 @@ public record Form(
     /** Counts the further Forms that Rally and sacrifices have opened. */
     static final String EXTRA_FORMS = "extra-forms";
 
-    /** Counts the times that any Transformation Power was used. */
-    private static final String TRANSFORMED = "times-transformed";
+    /** Counts a Transformation that was gained while Reliable had kept another, until that one is spent. */
+    static final String SPARE = "spare-transformations";
+
+    /** Counts the times that a One-Form Shifter's Transformation Power was used. */
+    static final String TRANSFORMED = "times-transformed";
 
     static String nameOf(String animal) {
         return "Form of the " + animal;
@@ -100,6 +103,14 @@ public record Form(
         CombatPower change = (isOnlyForm ? transformation : transformation.requiring(isAllowed))
                 .withBefore(transform.then(count(YOU, SACRIFICED, -1).wordedAs("")))
                 .withEffect(favouredIf(not(YOU.has(SLOT)), 40, transformation.effect()))
+                .withAfter(spend(TRANSFORMATION, -1)
+                        .then(count(YOU, SPARE, -1))
+                        .onlyIf(your(SPARE)
+                                .isAtLeast(1)
+                                .and(isSpent(TRANSFORMATION))
+                                .and(not(IS_A_MISS)))
+                        .wordedAs(""))
+                .tagged(transformation.id())
                 .encounter()
                 .sharingUsesWith(TRANSFORMATION);
         Perk perk = Perk.named(rules.name())

@@ -204,22 +204,23 @@ final class HeavyForms {
     }
 
     /** The attack is a power of its own, so that its target is picked after the push and the growth. */
-    private static CombatPower mammothsTransformation() {
+    private static CombatPower mammothsTransformation(int growth) {
         CombatPower blow = attack("Mammoth's Arrival", melee(), 3, knockProne(TARGET))
                 .describedAs("Made only as part of Mammoth's Transformation")
                 .tagged("encounter", "mammoths-arrival")
                 .sharingUsesWith(Form.TRANSFORMATION);
         CombatFeature arriving =
                 feature("Arriving").granting(blow).wordedAs("you make the Mammoth's Arrival attack now");
-        CombatEffect arrive = give(YOU, arriving, thisTurn());
+        CombatEffect arrive = inOrder(
+                give(YOU, arriving, thisTurn()),
+                ifElse(CHARGING, attackOn(YOU, tagIs(blow.id()), TARGET), attackOn(YOU, tagIs(blow.id()), ENEMIES)),
+                end(YOU, arriving));
         CombatEffect effect = valued(provided(ENEMIES.within(1).exists(), 110).minus(Amount.of(80)), arrive)
                 .wordedAs("you use Mammoth's Arrival");
+        // A granted attack may name its target, which the larger Mammoth must be able to reach.
+        Who near = ENEMIES.within(Amount.reachOf(YOU).plus(growth), YOU);
         return unrolled("Mammoth's Transformation", ActionKind.ATTACK, self(), effect)
-                .withAfter(ifElse(
-                                CHARGING,
-                                attackOn(YOU, tagIs(blow.id()), TARGET),
-                                attackOn(YOU, tagIs(blow.id()), ENEMIES))
-                        .then(end(YOU, arriving))
+                .requiring(none(ENEMIES.except(near).where(When.targetsInclude(TARGET)))
                         .wordedAs(""));
     }
 
@@ -255,7 +256,7 @@ final class HeavyForms {
                 "Mammoth",
                 level < 5 ? bulk : bulk.with(REACH.by(1)),
                 push(OTHERS.within(1), growth),
-                mammothsTransformation(),
+                mammothsTransformation(growth),
                 List.of(
                         attack("Pushy", melee(), atWillDamage(level), pushy),
                         attack(

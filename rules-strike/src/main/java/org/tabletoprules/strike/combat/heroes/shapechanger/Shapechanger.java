@@ -1,5 +1,6 @@
 package org.tabletoprules.strike.combat.heroes.shapechanger;
 
+import static org.tabletoprules.strike.combat.BranchEffects.*;
 import static org.tabletoprules.strike.combat.ChooserEffects.*;
 import static org.tabletoprules.strike.combat.CounterEffects.*;
 import static org.tabletoprules.strike.combat.FeatureEffects.*;
@@ -37,6 +38,12 @@ public final class Shapechanger {
                 .reduce(Amount::plus)
                 .orElseThrow();
         When normal = not(YOU.has(Form.SLOT)).wordedAs("you are in your normal Form");
+        // A miss that Reliable gave back must not bar a Multi-Form Shifter from its other Forms.
+        When hasTransformed = Form.isSpent(Form.TRANSFORMATION)
+                .or(YOU.has("reliable")
+                        .and(formsTaken.isAtLeast(1))
+                        .and(your(Form.TRANSFORMED).isAtMost(0)))
+                .wordedAs("your Transformation is spent");
         Perk basics = Perk.named("Normal Form")
                 .with(
                         CommonPowers.MELEE_BASIC_ATTACK.withDamage(damage),
@@ -49,9 +56,9 @@ public final class Shapechanger {
                                         Form.resizing(end(YOU, Form.SLOT).then(end(YOU, Form.BULK)))
                                                 .wordedAs("you return to your normal Form"))
                                 .tagged(CommonPowers.SITUATIONAL),
-                        rally());
+                        rally(hasTransformed));
         return List.of(
-                PerkPick.given(1, level < 3 ? basics : basics.with(sacrifice(level, formsTaken))),
+                PerkPick.given(1, level < 3 ? basics : basics.with(sacrifice(level, hasTransformed, formsTaken))),
                 PerkPick.of(1, "Kind of Shifter", 1, Perk.named(MULTI_FORM), Perk.named(ONE_FORM)),
                 PerkPick.of(
                         1,
@@ -81,15 +88,12 @@ public final class Shapechanger {
                 HuntingForms.kraken(level));
     }
 
-    private static CombatPower rally() {
+    private static CombatPower rally(When hasTransformed) {
         return CommonPowers.RALLY.withEffect(heal(YOU, 4)
                 .then(oneOf(
                                 regain("Level 7 Power", Form.SEVENTH),
                                 regain("Level 3 Power", Form.THIRD),
-                                option(
-                                        "Transformation",
-                                        Form.isSpent(Form.TRANSFORMATION),
-                                        favoured(20, anotherTransformation())))
+                                option("Transformation", hasTransformed, favoured(20, anotherTransformation())))
                         .wordedAs("you regain the use of a Transformation, or of a level 3 or level 7 Form power")));
     }
 
@@ -97,7 +101,7 @@ public final class Shapechanger {
         return option(label, Form.isSpent(group), favoured(20, Form.spend(group, -1)));
     }
 
-    private static CombatPower sacrifice(int level, Amount formsTaken) {
+    private static CombatPower sacrifice(int level, When hasTransformed, Amount formsTaken) {
         ChooserEffects.Alternative third = option("Level 3 Power", not(Form.isSpent(Form.THIRD)), trade(Form.THIRD));
         ChooserEffects.Alternative seventh =
                 option("Level 7 Power", not(Form.isSpent(Form.SEVENTH)), trade(Form.SEVENTH));
@@ -106,7 +110,7 @@ public final class Shapechanger {
                 .wordedAs("give up your unspent level 3" + (level < 7 ? "" : " or level 7")
                         + " Form power for another Transformation");
         return CombatPower.of("Sacrifice a Power", ActionKind.FREE, effect)
-                .requiring(Form.isSpent(Form.TRANSFORMATION).wordedAs("your Transformation is spent"))
+                .requiring(hasTransformed)
                 .requiring(not(YOU.is(CombatStats.CONTROLLED)).wordedAs("you are not Dominated"))
                 .requiring(formsTaken.isAtMost(2).wordedAs("have not taken three Forms in this fight"))
                 .tagged(CommonPowers.SITUATIONAL);
@@ -117,6 +121,7 @@ public final class Shapechanger {
     }
 
     private static CombatEffect anotherTransformation() {
-        return Form.spend(Form.TRANSFORMATION, -1).then(count(YOU, Form.EXTRA_FORMS, 1));
+        return ifElse(Form.isSpent(Form.TRANSFORMATION), Form.spend(Form.TRANSFORMATION, -1), count(YOU, Form.SPARE, 1))
+                .then(count(YOU, Form.EXTRA_FORMS, 1));
     }
 }

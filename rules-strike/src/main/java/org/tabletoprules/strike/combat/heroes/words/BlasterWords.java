@@ -71,7 +71,7 @@ public final class BlasterWords {
                     power,
                     Alteration.variant(power, "burst")
                             .withTargeting(
-                                    single.range() == 0
+                                    single.isMelee() && single.range() <= 1
                                             ? Targeting.burstAroundYou(1)
                                             : single.over(AreaShape.square(3)))
                             .requiring(requirement)
