@@ -124,7 +124,7 @@ final class RoleFeats {
     }
 
     static CombatFeat savageStriker() {
-        // A Zombie that has risen from the blow has made its one save against it.
+        // A Zombie or a Vampire that has survived a lethal blow is not tested twice for it.
         When isWound = not(When.tagIs("buffered").or(When.tagIs("risen")));
         When isSturdy = not(SUBJECT.is(CombatRank.GOON).or(SUBJECT.is(CombatRank.STOOGE)));
         return forRole(

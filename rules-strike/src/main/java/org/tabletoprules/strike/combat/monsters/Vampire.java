@@ -80,7 +80,10 @@ final class Vampire {
                         feature("Undying")
                                 .on(
                                         WOULD_DROP.on(YOU),
-                                        askGameMaster("Is this a stake through the heart?", NOTHING, cancel()))
+                                        askGameMaster(
+                                                "Is this a stake through the heart?",
+                                                NOTHING,
+                                                cancel().then(tagMoment(TraitRules.RISEN))))
                                 .wordedAs(
                                         "only a stake through the heart, as the GM rules, can take you below 1 HP or Take you Out"))
                 .with(

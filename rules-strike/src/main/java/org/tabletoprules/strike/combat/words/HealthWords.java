@@ -123,7 +123,10 @@ public final class HealthWords {
             Incident blow = Incident.ofPower(scope.self(), victim.index, moment.targets(), power, keywords, null)
                     .withAmount(size);
             if (!isBaseDamage(arena, scope, victim)) {
-                return moment.isTagged(Tags.ATTACK) && victim.index != scope.self() ? blow.tagged(Tags.ATTACK) : blow;
+                if (!moment.isTagged(Tags.ATTACK) || victim.index == scope.self()) {
+                    return blow;
+                }
+                return (moment.isTagged(Tags.RANGED) ? blow.tagged(Tags.RANGED) : blow).tagged(Tags.ATTACK);
             }
             for (String tag : List.of(Tags.ATTACK, Tags.MELEE, Tags.RANGED, Tags.AREA)) {
                 blow = moment.isTagged(tag) ? blow.tagged(tag) : blow;

@@ -21,10 +21,13 @@ import org.tabletoprules.strike.combat.ActionKind;
 import org.tabletoprules.strike.combat.Amount;
 import org.tabletoprules.strike.combat.CombatCommands;
 import org.tabletoprules.strike.combat.CombatFeature;
+import org.tabletoprules.strike.combat.CombatPower;
 import org.tabletoprules.strike.combat.CombatSide;
 import org.tabletoprules.strike.combat.Combatant;
 import org.tabletoprules.strike.combat.CommonPowers;
 import org.tabletoprules.strike.combat.Statuses;
+import org.tabletoprules.strike.combat.Targeting;
+import org.tabletoprules.strike.combat.Who;
 import org.tabletoprules.strike.combat.heroes.martialartist.MartialStyle;
 import org.tabletoprules.strike.combat.heroes.martialartist.MartialStyles;
 import org.tabletoprules.strike.combat.testing.Scene;
@@ -89,6 +92,17 @@ class MartialArtistTest {
         in("Stone Wall", tier, ". g\n. .\n. .\nA .")
                 .play(facing + " end-turn ranged-basic-attack A #6")
                 .expectHp("A", left);
+    }
+
+    @Test
+    void stoneWallResistsTheSplashOfAShot() {
+        CombatPower bomb = CombatPower.attack("Bomb", Targeting.ranged(5), 2)
+                .withEffect(damage(Who.OTHERS.except(TARGET).within(1, TARGET), 3));
+        in("Stone Wall", 0, "A B . g")
+                .play("face-a-direction east end-turn end-turn")
+                .command(CombatCommands.use("g", bomb))
+                .play("B #4")
+                .expectHp("A", 8);
     }
 
     @ParameterizedTest

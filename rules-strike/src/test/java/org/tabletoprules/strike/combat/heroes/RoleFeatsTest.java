@@ -22,6 +22,7 @@ import org.tabletoprules.strike.combat.RewriteEffects;
 import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.Who;
 import org.tabletoprules.strike.combat.monsters.MonsterTraits;
+import org.tabletoprules.strike.combat.monsters.UnfairEnemies;
 import org.tabletoprules.strike.combat.testing.Scene;
 
 class RoleFeatsTest {
@@ -364,5 +365,14 @@ class RoleFeatsTest {
         start.withHp("g", 3).play("melee-basic-attack g #4 #5").expectHp("g", 1).expectTurn("A");
         start.withHp("g", 5).play("melee-basic-attack g #4 #5").expectHp("g", 1).expectTurn("A");
         start.withHp("g", 5).play("melee-basic-attack g #4 #3").expectTakenOut("g");
+    }
+
+    @Test
+    void theStakeIsRuledOnOnceForASavageStrikersBlow() {
+        scene("A . g", withRole(STRIKER, 1, "Savage Striker"), UnfairEnemies.vampire(1, 4))
+                .withHp("g", 2)
+                .play("ranged-basic-attack g #4,4 no")
+                .expectHp("g", 1)
+                .expectTurn("A");
     }
 }
