@@ -34,7 +34,7 @@ import org.tabletoprules.strike.combat.text.Voice;
 
 /** The book's sample Miss Triggers, for a {@link MonsterDesign}. Each is free. */
 public final class MissTriggers {
-    static final CombatFeature NO_RUN_UP = feature("No run-up")
+    static final CombatFeature STANDING_START = feature("Standing start")
             .including(CommonPowers.CHARGING)
             .wordedAs("you are Charging, and have not moved for it");
 
@@ -169,7 +169,7 @@ public final class MissTriggers {
     /** A Charge is a move of up to one's speed, so against an adjacent target it is the attack alone. */
     static CombatEffect charge(When attack) {
         CombatEffect charge = CommonPowers.charge(attack);
-        return ifElse(TARGET.isWithin(1, YOU), during(YOU, NO_RUN_UP, attackOn(YOU, attack, TARGET)), charge)
+        return ifElse(TARGET.isWithin(1, YOU), during(YOU, STANDING_START, attackOn(YOU, attack, TARGET)), charge)
                 .wordedAs(charge::text);
     }
 

@@ -195,7 +195,7 @@ final class Specialists {
 
     static Combatant charger(int level) {
         StatBlock block = StatBlock.specialist("Charger", level);
-        When charging = YOU.has(CommonPowers.CHARGING).and(not(YOU.has(MissTriggers.NO_RUN_UP)));
+        When charging = YOU.has(CommonPowers.CHARGING).and(not(YOU.has(MissTriggers.STANDING_START)));
         Amount distance = Amount.lastMoveOf(YOU);
         block.trait(feature("Always Charging")
                 .changing(addingTag("rush", "ends-charge"), addingTag("plow", "ends-charge"))
