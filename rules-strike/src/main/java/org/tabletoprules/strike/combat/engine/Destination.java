@@ -251,7 +251,7 @@ public record Destination(
 
     @Override
     public @Nullable Choice ask(Arena arena) {
-        if (!gait.isForced() && PowerUse.isLost(arena, mover)) {
+        if (!gait.isForced() && arena.isLost(mover)) {
             return null;
         }
         List<Routes.Way> ends = ends(arena);

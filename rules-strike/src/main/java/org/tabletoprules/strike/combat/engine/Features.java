@@ -62,7 +62,7 @@ public final class Features {
     record TakeOff(int holder, HeldFeature held, boolean wasFree) implements Frame {
         @Override
         public void run(Arena arena) {
-            if (PowerUse.isLost(arena, holder) || (wasFree && !Abilities.canMove(arena, arena.get(holder)))) {
+            if (arena.isLost(holder) || (wasFree && !Abilities.canMove(arena, arena.get(holder)))) {
                 remove(arena, holder, held);
             }
         }

@@ -110,7 +110,7 @@ public record GrantedAction(
 
     @Override
     public @Nullable Choice ask(Arena arena) {
-        List<PowerOrder> orders = Victory.isDecided(arena) || PowerUse.isLost(arena, actor) ? List.of() : orders(arena);
+        List<PowerOrder> orders = Victory.isDecided(arena) || arena.isLost(actor) ? List.of() : orders(arena);
         if (orders.isEmpty() || (orders.size() == 1 && !isOptional)) {
             orders.forEach(order -> arena.then(new TargetChoice(order)));
             return null;

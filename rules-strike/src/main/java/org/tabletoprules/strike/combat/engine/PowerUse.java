@@ -117,6 +117,9 @@ public final class PowerUse {
                 arena.then(new CheckAim(this));
             }
             arena.then(new CarryOut(this));
+            if (order.power().action() == ActionKind.MOVE) {
+                arena.then(Departure.of(arena, use));
+            }
             arena.then(new Frame.Close());
             afterwards.forEach(arena::then);
             arena.then(new Durations.Sweep());
@@ -191,13 +194,6 @@ public final class PowerUse {
                         use.order.power().usesId());
             }
         }
-    }
-
-    /** Whether a creature is in the midst of an action that it has lost, and so neither moves nor attacks any further. */
-    static boolean isLost(Arena arena, int creature) {
-        return !arena.open.isEmpty()
-                && arena.top().actor() == creature
-                && arena.top().tags().contains(Tags.LOST);
     }
 
     /** Tags a creature's actions that are not yet over, unless this comes as an Interrupt to them. */

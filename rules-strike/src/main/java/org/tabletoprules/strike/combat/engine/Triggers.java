@@ -355,10 +355,19 @@ public final class Triggers {
 
         void take(Arena arena) {
             if (power.targeting().isSelf()) {
+                // A Miss Trigger is an action, which an Opportunity can cost its user.
+                Incident use = power.isTagged(Tags.MISS_TRIGGER)
+                        ? arena.begin(Incident.ofPower(
+                                scope.self(), Scope.NOBODY, ImmutableList.of(), power, ImmutableSet.of(), null))
+                        : null;
                 PowerUse.pay(arena, scope.self(), power, false, ImmutableList.of());
                 arena.then(power.before(), scope);
                 arena.then(power.effect(), scope);
                 arena.then(power.after(), scope);
+                if (use != null) {
+                    arena.then(Departure.of(arena, use));
+                    arena.then(new Frame.Close());
+                }
             } else {
                 arena.then(new TargetChoice(PowerOrder.free(scope.self(), power)));
             }

@@ -161,7 +161,8 @@ final class Generalists {
                         + " that ally moves away from you");
         block.atWill("Interposition", melee(), interposition);
         block.atWill("Watcher", meleeOrRanged(5), briefly(Statuses.MARKED));
-        CombatEffect stop = cancel().then(doneBy(ACTOR, cancelAction().onlyIf(When.actionIsUnderWay("attack"))));
+        When isItsOwn = When.actionIsUnderWay("attack").or(When.actionIsUnderWay("move"));
+        CombatEffect stop = cancel().then(doneBy(ACTOR, cancelAction().onlyIf(isItsOwn)));
         block.power(CombatPower.interrupt(
                         "Stop Sign",
                         LEAVING.by(ENEMIES.within(1)).when(When.WILLING.and(not(tagIs("teleport")))),

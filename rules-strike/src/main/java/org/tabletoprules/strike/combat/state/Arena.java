@@ -252,6 +252,11 @@ public final class Arena {
 
     // Incidents
 
+    /** Whether a creature is in the midst of an action that it has lost, the rest of which does nothing. */
+    public boolean isLost(int creature) {
+        return !open.isEmpty() && top().actor() == creature && top().tags().contains(Tags.LOST);
+    }
+
     /** Only a frame that has queued nothing yet may open one, and it must see to a {@link Frame.Close}. */
     public Incident begin(Incident incident) {
         Incident placed = incident.atDepth(open.size());

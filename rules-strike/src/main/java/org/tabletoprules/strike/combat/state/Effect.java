@@ -58,6 +58,11 @@ public interface Effect extends Phrased {
         return 0;
     }
 
+    /** Whether it runs even in an action that is lost, so that what the action put on for its length comes off. */
+    default boolean tidiesUp() {
+        return false;
+    }
+
     /** Whether it stops the moment that its trigger answers. */
     default boolean cancels() {
         return false;

@@ -5,6 +5,7 @@ import org.jspecify.annotations.Nullable;
 import org.tabletoprules.core.Roll;
 import org.tabletoprules.core.game.Choice;
 import org.tabletoprules.strike.combat.CombatEffect;
+import org.tabletoprules.strike.combat.CombatPower;
 
 /** A piece of work still to be done. Frames are records, so that fights compare by value. */
 public interface Frame {
@@ -47,7 +48,17 @@ public interface Frame {
     record Perform(CombatEffect effect, Scope scope) implements Frame {
         @Override
         public void run(Arena arena) {
-            Effect.of(effect).run(arena, scope);
+            if (!isRestOfLostAction(arena) || Effect.of(effect).tidiesUp()) {
+                Effect.of(effect).run(arena, scope);
+            }
+        }
+
+        private boolean isRestOfLostAction(Arena arena) {
+            if (scope.held() != null || !arena.isLost(scope.self())) {
+                return false;
+            }
+            CombatPower lost = arena.top().power();
+            return lost != null && lost.usesId().equals(scope.cause());
         }
     }
 

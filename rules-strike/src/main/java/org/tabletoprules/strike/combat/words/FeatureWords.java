@@ -220,6 +220,11 @@ public final class FeatureWords {
                     .filter(test(arena, scope))
                     .anyMatch(held -> held.harms(arena, creature));
         }
+
+        @Override
+        public boolean tidiesUp() {
+            return true;
+        }
     }
 
     @Word(id = "shed-statuses", doc = "Ends every harmful status on creatures.")

@@ -21,6 +21,7 @@ import org.tabletoprules.strike.combat.rules.MoveCosts;
 import org.tabletoprules.strike.combat.rules.Space;
 import org.tabletoprules.strike.combat.state.Arena;
 import org.tabletoprules.strike.combat.state.Fighter;
+import org.tabletoprules.strike.combat.state.Frame;
 import org.tabletoprules.strike.combat.state.Incident;
 import org.tabletoprules.strike.combat.state.Scope;
 import org.tabletoprules.strike.combat.state.Seats;
@@ -84,20 +85,33 @@ public final class JumpWords {
         @Override
         public void answer(Arena arena, Scope scope, List<String> picks) {
             Square from = arena.get(scope.self()).place.corner();
-            Square to = Square.parse(picks.get(0));
-            Incident move = Incident.of(scope.self(), Scope.NOBODY, ImmutableSet.of(Tags.WILLING))
-                    .withSquare(from);
-            int squares = arena.map.edges().distance(from, to);
-            arena.edit(scope.self()).moved += squares;
-            Placing.placeNear(arena, scope.self(), to);
-            Triggers.announce(arena, Cues.ENTERED, move);
-            Triggers.announce(arena, Cues.MOVED, move.withAmount(squares));
+            arena.begin(Incident.of(scope.self(), Scope.NOBODY, ImmutableSet.of(Tags.WILLING))
+                    .withSquare(from));
+            Triggers.fire(arena, Cues.LEAVING);
+            arena.then(new Land(from, Square.parse(picks.get(0))));
         }
 
         @Override
         public String text() {
             return "you jump to any free square"
                     + area.map(id -> " of " + Grammar.title(id)).orElse("");
+        }
+    }
+
+    /** What answers a jump as it begins may stop it. */
+    record Land(Square from, Square to) implements Frame {
+        @Override
+        public void run(Arena arena) {
+            Incident move = arena.top();
+            arena.close();
+            Fighter jumper = arena.get(move.actor());
+            if (!move.isCancelled() && jumper.place.corner().equals(from) && Abilities.canMove(arena, jumper)) {
+                int squares = arena.map.edges().distance(from, to);
+                arena.edit(jumper.index).moved += squares;
+                Placing.placeNear(arena, jumper.index, to);
+                Triggers.announce(arena, Cues.ENTERED, move);
+                Triggers.announce(arena, Cues.MOVED, move.withAmount(squares));
+            }
         }
     }
 }

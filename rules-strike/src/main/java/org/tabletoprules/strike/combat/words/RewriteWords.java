@@ -2,8 +2,10 @@ package org.tabletoprules.strike.combat.words;
 
 import static java.util.Objects.requireNonNull;
 
+import org.jspecify.annotations.Nullable;
 import org.tabletoprules.core.words.Key;
 import org.tabletoprules.core.words.Word;
+import org.tabletoprules.strike.combat.ActionKind;
 import org.tabletoprules.strike.combat.Amount;
 import org.tabletoprules.strike.combat.CombatEffect;
 import org.tabletoprules.strike.combat.CombatPower;
@@ -42,11 +44,21 @@ public final class RewriteWords {
             }
             Incident moment = arena.open.get(depth(scope));
             arena.rewrite(moment.cancelled(true));
+            if (isWholeAction && givesSquares(moment.power())) {
+                Fighter mover = arena.edit(moment.actor());
+                mover.budget = mover.budget.withMovement(0);
+            }
             for (int depth = depth(scope);
                     isWholeAction && depth >= 0 && arena.open.get(depth).actor() == moment.actor();
                     depth--) {
                 arena.rewrite(arena.open.get(depth).tagged(Tags.LOST));
             }
+        }
+
+        private static boolean givesSquares(@Nullable CombatPower power) {
+            return power != null
+                    && power.action() != ActionKind.ATTACK
+                    && Effect.of(power.effect()).parts().anyMatch(TravelWords.GainMovement.class::isInstance);
         }
 
         private int depth(Scope scope) {

@@ -24,6 +24,11 @@ public final class SequenceWords {
         }
 
         @Override
+        public boolean tidiesUp() {
+            return true;
+        }
+
+        @Override
         public boolean isPossible(Arena arena, Scope scope) {
             return steps.isEmpty() || Iterables.any(steps, step -> arena.isPossible(step, scope));
         }

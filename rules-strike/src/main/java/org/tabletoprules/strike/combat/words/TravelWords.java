@@ -14,6 +14,7 @@ import org.tabletoprules.strike.combat.Course;
 import org.tabletoprules.strike.combat.Gait;
 import org.tabletoprules.strike.combat.Who;
 import org.tabletoprules.strike.combat.engine.CreatureEffect;
+import org.tabletoprules.strike.combat.engine.Departure;
 import org.tabletoprules.strike.combat.engine.Destination;
 import org.tabletoprules.strike.combat.engine.DoubleShift;
 import org.tabletoprules.strike.combat.engine.Dragging;
@@ -216,6 +217,9 @@ public final class TravelWords {
             }
             if (move.actor() == mover.index) {
                 arena.rewrite(move.tagged(Tags.UNDONE));
+            }
+            if (move.actor() == mover.index && scope.self() != mover.index) {
+                Departure.undo(arena, move);
             }
             Dragging.putBack(arena, mover.index, requireNonNull(scope.square()));
         }
