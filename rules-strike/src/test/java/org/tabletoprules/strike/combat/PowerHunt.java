@@ -39,6 +39,7 @@ final class PowerHunt {
     private static final ImmutableListMultimap<String, String> LEADS = ImmutableListMultimap.<String, String>builder()
             .putAll("Pull Tether", "Trick Arrow", "Tether Shot", "Effect")
             .putAll("Wake", "Soporific Decree", "Effect")
+            .putAll("Charging", "Charge")
             .build();
 
     /** These need a scene that random play hardly ever sets up, and have tests of their own. */

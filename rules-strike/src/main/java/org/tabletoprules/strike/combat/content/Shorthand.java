@@ -22,6 +22,7 @@ import org.tabletoprules.strike.combat.CombatModifier;
 import org.tabletoprules.strike.combat.CombatPower;
 import org.tabletoprules.strike.combat.CombatTrigger;
 import org.tabletoprules.strike.combat.CommonPowers;
+import org.tabletoprules.strike.combat.Lasting;
 import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.When;
 import org.tabletoprules.strike.combat.Who;
@@ -29,6 +30,13 @@ import org.tabletoprules.strike.combat.Who;
 /** What the book's heroes and monsters say again and again. */
 public final class Shorthand {
     public static final When ROLLED = tagIs("rolled");
+
+    /** Whether a power uses up what is for a next attack. Aim does not, since it is taken instead of attacking. */
+    public static final When COUNTS_AS_ATTACK =
+            When.ATTACKING.and(not(tagIs("aims")).wordedAs(""));
+
+    public static final CombatCue UNROLLED_ATTACK =
+            ATTACK_DECLARED.when(COUNTS_AS_ATTACK.and(not(ROLLED)).wordedAs(""));
     public static final When MELEE_BASIC = tagIs("melee-basic-attack");
     public static final When RANGED_BASIC = tagIs("ranged-basic-attack");
     public static final When IS_A_HIT = faceIn(3, 6);
@@ -106,10 +114,16 @@ public final class Shorthand {
         return save(YOU, NOTHING, ifPassed);
     }
 
+    /** Until the next such attack, with a roll or without. A rolled one keeps the status for its die. */
+    public static Lasting nextAttack(Who attacker, Who target) {
+        return cueEnds(ATTACK_ROLLED.by(attacker).on(target))
+                .or(cueEnds(UNROLLED_ATTACK.by(attacker).on(target)));
+    }
+
     /** The next attack on the target has Advantage, by a status of this name. */
     public static CombatEffect exposing(String name) {
         CombatFeature exposed = feature(name, EXPOSED.on()).wordedAs("the next attack on you has Advantage");
-        return give(TARGET, exposed, cueEnds(ATTACK_ROLLED.on(YOU)))
+        return give(TARGET, exposed, cueEnds(ATTACK_ROLLED.on(YOU)).or(cueEnds(UNROLLED_ATTACK.on(YOU))))
                 .wordedAs("the next attack on the target has Advantage");
     }
 

@@ -11,6 +11,7 @@ import org.tabletoprules.strike.combat.state.Arena;
 import org.tabletoprules.strike.combat.state.Frame;
 import org.tabletoprules.strike.combat.state.HeldFeature;
 import org.tabletoprules.strike.combat.state.Incident;
+import org.tabletoprules.strike.combat.state.PowerKeys;
 
 /** An attack made in the midst of another, as in answer to its Miss Trigger, neither gets nor uses up what is for that one. */
 final class InnerAttacks {
@@ -18,7 +19,7 @@ final class InnerAttacks {
 
     /** Takes away what is for the attack that a power interrupts, and gives the work that puts it back. */
     static List<Frame> setAside(Arena arena, PowerUse.Begin inner) {
-        if (arena.open.isEmpty() || !inner.order().power().isRolled()) {
+        if (arena.open.isEmpty() || !PowerKeys.of(inner.order().power()).isAttack) {
             return List.of();
         }
         for (int place = arena.stack.size() - 1; place >= 0; place--) {

@@ -128,7 +128,7 @@ final class Marauders {
                 YOU,
                 feature("Bursting out", ADVANTAGE.when(YOU.isActive()))
                         .wordedAs("your first attack this turn has Advantage"),
-                cueEnds(TURN_ENDS.by(YOU)).or(cueEnds(POWER_RESOLVED.by(YOU).when(ROLLED))));
+                cueEnds(TURN_ENDS.by(YOU)).or(cueEnds(POWER_RESOLVED.by(YOU).when(COUNTS_AS_ATTACK))));
         CombatFeature offBalance = feature("Off balance", NO_OPPORTUNITIES.on())
                 .wordedAs("you get no Opportunity as the Sand Razor burrows away");
         return sheet("Sand Razor", CombatRank.CHAMPION, 8, 88)

@@ -38,7 +38,7 @@ public final class MonsterRoleActions {
                             give(
                                     TARGET,
                                     feature("Blessed", ADVANTAGE.on()),
-                                    cueEnds(POWER_RESOLVED.by(YOU).when(ROLLED))))),
+                                    cueEnds(POWER_RESOLVED.by(YOU).when(COUNTS_AS_ATTACK))))),
             3);
     public static final MonsterTrait CURSE =
             granting(aimed("Curse", 10, untilItSaves(Statuses.vulnerable(1))).withId("role-curse"), 1);

@@ -373,10 +373,7 @@ final class TraitRules {
     static CombatEffect advantageOnNextAttack() {
         CombatFeature aim =
                 aiming(When.ALWAYS).wordedAs("your next attack on the enemy that you are aiming at has Advantage");
-        return give(
-                        YOU,
-                        aim,
-                        endOfYourNextTurn().or(cueEnds(ATTACK_ROLLED.by(YOU).on(NOTED))))
+        return give(YOU, aim, endOfYourNextTurn().or(nextAttack(YOU, NOTED)))
                 .wordedAs("your next attack on the target has Advantage, if made by the end of your next turn");
     }
 

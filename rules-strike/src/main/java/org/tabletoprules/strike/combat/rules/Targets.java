@@ -117,7 +117,7 @@ public final class Targets {
                 Sight.line(arena, user, AttackDice.origin(arena, use), target.place, target) == Sightline.BLOCKED
                         || ((power.isRolled() || (PowerKeys.of(power).isAttack && isFoe))
                                 && AttackDice.coverTaken(arena, use) == Sightline.BLOCKED);
-        if (isBlocked && !arena.is(user, CombatStats.NEEDS_NO_LINE, use)) {
+        if (isBlocked && !isHelp(arena, power, user, target) && !arena.is(user, CombatStats.NEEDS_NO_LINE, use)) {
             return NO_LINE;
         }
         if (isFoe && Sight.isUnseen(arena, user, target, use)) {
@@ -130,6 +130,11 @@ public final class Targets {
                         || arena.isPossible(power.effect(), Scope.of(user.index, target.index, use, power.usesId()))
                 ? null
                 : WRONG;
+    }
+
+    /** Cover shelters from attacks, and not from what a friend does for you. */
+    private static boolean isHelp(Arena arena, CombatPower power, Fighter user, Fighter target) {
+        return !PowerKeys.of(power).isAttack && !target.isObject() && !arena.areEnemies(user, target);
     }
 
     public static boolean isCutOff(Arena arena, PowerOrder order, Fighter user, Fighter target) {

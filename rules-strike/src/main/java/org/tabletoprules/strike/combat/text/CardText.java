@@ -19,6 +19,7 @@ import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.CombatModifier;
 import org.tabletoprules.strike.combat.CombatPower;
 import org.tabletoprules.strike.combat.CombatTrigger;
+import org.tabletoprules.strike.combat.Cues;
 import org.tabletoprules.strike.combat.Lasting;
 import org.tabletoprules.strike.combat.PowerChange;
 import org.tabletoprules.strike.combat.Who;
@@ -221,10 +222,11 @@ public final class CardText {
             String boundary = "the " + Wording.words(lasting.clock()).replace(" turn", which);
             until.add(isOwn ? boundary.replace(" its ", " your ") : boundary);
         }
-        lasting.endingCues()
+        lasting.endingCues().stream()
+                .filter(cue -> lasting.endingCues().stream().noneMatch(other -> isRollOf(cue, other)))
                 .forEach(cue -> until.add(voice.retell(cue.text()
-                        .replaceFirst("^a creature rolls to attack you$", "the next attack on you")
-                        .replaceFirst("^you roll to attack a creature$", "your next attack"))));
+                        .replaceFirst("^a creature (rolls to attack|attacks) you$", "the next attack on you")
+                        .replaceFirst("^you (roll to )?attack a creature$", "your next attack"))));
         lasting.endingAction()
                 .ifPresent(action -> until.add(voice.retell("you spend " + Grammar.article(action + " to end it"))));
         List<String> ends = new ArrayList<>();
@@ -244,6 +246,14 @@ public final class CardText {
             ends.add("escape ends");
         }
         return ends.isEmpty() ? "for the encounter" : String.join(", ", ends);
+    }
+
+    /** Whether a cue is the roll of the attack that another names, and so goes without saying. */
+    private static boolean isRollOf(CombatCue roll, CombatCue attack) {
+        return roll.moment().equals(Cues.ATTACK_ROLLED.moment())
+                && attack.moment().equals(Cues.ATTACK_DECLARED.moment())
+                && roll.actor().equals(attack.actor())
+                && roll.subject().equals(attack.subject());
     }
 
     /** As it is told of its holder, with the giver by this name. */

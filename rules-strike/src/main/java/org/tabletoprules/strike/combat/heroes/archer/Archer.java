@@ -49,7 +49,7 @@ public final class Archer {
             .withStacking(CombatFeature.Stacking.NEVER)
             .wordedAs("your next ranged attack, if it is against the chosen creature, has Advantage and any range");
     private static final CombatEffect AIM = give(
-                    YOU, AIMING, cueEnds(POWER_RESOLVED.by(YOU).when(When.RANGED.and(ROLLED))))
+                    YOU, AIMING, cueEnds(POWER_RESOLVED.by(YOU).when(When.RANGED.and(COUNTS_AS_ATTACK))))
             .wordedAs("your next ranged attack, if it is against the target, has Advantage and any range");
 
     private static final String AIMS = "aims";

@@ -60,8 +60,7 @@ public final class Necromancer {
     private static CombatPower phantasms(int damage) {
         CombatFeature haunted = perGiver("Phantasms", EXPOSED.when(ACTOR.isAmong(GIVERS_ALLIES)))
                 .wordedAs("the next attack on you by an ally of the giver has Advantage");
-        CombatEffect effect = give(
-                        TARGET, haunted, cueEnds(ATTACK_ROLLED.by(GIVERS_ALLIES).on(YOU)))
+        CombatEffect effect = give(TARGET, haunted, nextAttack(GIVERS_ALLIES, YOU))
                 .wordedAs("your allies' next attack on the target has Advantage");
         return attack("Phantasms", ranged(5), damage, effect);
     }

@@ -47,8 +47,8 @@ public final class Parts {
     public static final When IS_AN_ACTION =
             not(tagIs("delay").or(tagIs("no-action"))).wordedAs("");
 
-    /** Ends with the holder's next rolled attack, however many targets that has. */
-    public static final Lasting ONE_ATTACK = cueEnds(POWER_RESOLVED.by(YOU).when(ROLLED));
+    /** Ends with the holder's next attack, however many targets that has. */
+    public static final Lasting ONE_ATTACK = cueEnds(POWER_RESOLVED.by(YOU).when(COUNTS_AS_ATTACK));
 
     /** Whose lines are blocked by a creature that is Full Cover for its allies. */
     public static final When HOSTILE = new AgainstYourAllies(TARGET).toWhen();

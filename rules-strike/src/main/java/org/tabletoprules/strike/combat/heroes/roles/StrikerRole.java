@@ -50,7 +50,7 @@ public final class StrikerRole {
                 give(
                                 YOU,
                                 weakness.wordedAs("your next attack on the chosen creature has Advantage"),
-                                cueEnds(ATTACK_ROLLED.by(YOU).on(NOTED)))
+                                nextAttack(YOU, NOTED))
                         .wordedAs("your next attack on the target has Advantage"));
         CombatEffect persistentWeakness = chooseUpTo(
                 2,
@@ -104,7 +104,7 @@ public final class StrikerRole {
         CombatEffect draw = give(
                         YOU,
                         level < 8 ? bead : bead.with(SEES_UNSEEN.when(AT_NOTED)),
-                        thisTurn().or(cueEnds(ATTACK_ENDED.by(YOU).on(NOTED).when(ROLLED))))
+                        thisTurn().or(cueEnds(ATTACK_ENDED.by(YOU).on(NOTED).when(COUNTS_AS_ATTACK))))
                 .wordedAs("your next attack on the target this turn ignores concealment"
                         + byRoleTier(level, " and Low Cover", " and cover", ", cover and invisibility"));
         When isOpen =
@@ -118,7 +118,7 @@ public final class StrikerRole {
     }
 
     private static CombatPower windUp(String name, int extra) {
-        String rule = "your next rolled attack deals {deal-damage} more damage to the first target that it"
+        String rule = "your next attack deals {deal-damage} more damage to the first target that it"
                 + " hits. if it hits nobody, the bonus is lost";
         CombatFeature wound = feature(name)
                 .on(HIT.by(YOU), endThis().then(damage(TARGET, extra)))

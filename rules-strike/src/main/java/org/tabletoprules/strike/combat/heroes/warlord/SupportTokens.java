@@ -216,7 +216,7 @@ final class SupportTokens {
                                                 ACTOR,
                                                 advised,
                                                 cueEnds(ofYourAttack(POWER_RESOLVED)
-                                                        .when(ROLLED)))
+                                                        .when(COUNTS_AS_ATTACK)))
                                         .wordedAs("that ally's next attack deals its damage line once more on a hit"))))
                 .on(POWER_RESOLVED.by(YOU).when(tagIs(CommonPowers.ASSESS.id())), GAIN)
                 .changing(offeringAction(CommonPowers.ASSESS.id(), ActionKind.MOVE));

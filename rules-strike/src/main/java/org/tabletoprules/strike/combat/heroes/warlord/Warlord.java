@@ -137,7 +137,7 @@ public final class Warlord {
         CombatEffect effect = give(
                         TARGET,
                         status.wordedAs("the next attack on you by an ally of the giver has Advantage" + bonus),
-                        cueEnds(next))
+                        nextAttack(GIVERS_ALLIES, YOU))
                 .wordedAs("your allies' next attack on the target has Advantage" + bonus);
         return attack("Knock Him Off Balance", meleeOrRanged(5), 2, effect);
     }
@@ -190,7 +190,7 @@ public final class Warlord {
         CombatFeature exposed = feature("Left Exposed")
                 .on(next, addingOnAHit("Caught Exposed", 5))
                 .wordedAs("the next attack on you deals +{change-amount} damage if it hits");
-        CombatEffect expose = give(TARGET, exposed, cueEnds(next))
+        CombatEffect expose = give(TARGET, exposed, cueEnds(next).or(cueEnds(UNROLLED_ATTACK.on(YOU))))
                 .wordedAs("the next attack on the target deals +{change-amount} damage if it hits");
         return encounterAttack(
                 "Leave Him Exposed",
@@ -200,8 +200,10 @@ public final class Warlord {
     }
 
     private static CombatPower biggerPunchingBag() {
+        CombatEffect reward = endThis().then(heal(YOU, 2));
         CombatFeature eager = feature("Bigger Punching Bag", ADVANTAGE.when(AT_NOTED))
-                .on(ATTACK_ROLLED.by(YOU).on(NOTED), endThis().then(heal(YOU, 2)))
+                .on(ATTACK_ROLLED.by(YOU).on(NOTED), reward)
+                .on(UNROLLED_ATTACK.by(YOU).on(NOTED), reward)
                 .withStacking(CombatFeature.Stacking.BY_GIVER)
                 .wordedAs("your next attack on the chosen creature has Advantage, and you regain {heal} HP as you"
                         + " make it");
