@@ -20,7 +20,7 @@ import org.tabletoprules.strike.combat.engine.GrantedAction;
 import org.tabletoprules.strike.combat.engine.Menu;
 import org.tabletoprules.strike.combat.engine.OpportunityOffers;
 import org.tabletoprules.strike.combat.engine.TargetChoice;
-import org.tabletoprules.strike.combat.engine.Triggers;
+import org.tabletoprules.strike.combat.engine.TriggerOffers;
 import org.tabletoprules.strike.combat.state.Arena;
 import org.tabletoprules.strike.combat.state.Frame;
 
@@ -78,13 +78,13 @@ final class FightPresenter implements Presenter {
         if (asking instanceof TargetChoice aiming) {
             return Optional.of(causeOf(aiming.order().power()));
         }
-        if (asking instanceof Triggers.OfferPower offer) {
+        if (asking instanceof TriggerOffers.OfferPower offer) {
             return Optional.of(causeOf(offer.power()));
         }
         if (asking instanceof OpportunityOffers.Offer) {
             return Optional.of(new Choice.Cause("opportunity", "Opportunity"));
         }
-        if (asking instanceof Triggers.Firing firing) {
+        if (asking instanceof TriggerOffers.Firing firing) {
             CombatFeature feature = requireNonNull(firing.scope().held()).feature();
             return Optional.of(new Choice.Cause(feature.id(), feature.name()));
         }

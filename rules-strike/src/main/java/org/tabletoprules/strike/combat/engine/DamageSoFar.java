@@ -64,7 +64,7 @@ public record DamageSoFar(ImmutableMap<Integer, Total> byVictim) implements Fram
             if (frame instanceof DamageSoFar) {
                 return place;
             } else if (frame instanceof Attack.PrepareRoll
-                    || (frame instanceof Triggers.InProgress trigger && trigger.fallen() != Scope.NOBODY)) {
+                    || (frame instanceof TriggerOffers.InProgress trigger && trigger.fallen() != Scope.NOBODY)) {
                 break;
             }
         }

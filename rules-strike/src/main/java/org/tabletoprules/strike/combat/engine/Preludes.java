@@ -39,7 +39,7 @@ public final class Preludes {
         arena.then(creature != null && isFromPower(arena, scope) ? benefit(scope, creature, work) : work);
     }
 
-    static void react(Arena arena, Triggers.OfferPower offer) {
+    static void react(Arena arena, TriggerOffers.OfferPower offer) {
         if (isAwaited(arena, Cues.WOULD_REACT)) {
             Incident use = Incident.ofPower(
                     offer.scope().self(), Scope.NOBODY, ImmutableList.of(), offer.power(), ImmutableSet.of(), null);
@@ -93,7 +93,7 @@ public final class Preludes {
         }
     }
 
-    record React(Triggers.OfferPower offer) implements Frame {
+    record React(TriggerOffers.OfferPower offer) implements Frame {
         @Override
         public void run(Arena arena) {
             if (Usability.whyNotTriggered(arena, arena.get(offer.scope().self()), offer.power(), offer.scope())

@@ -13,6 +13,7 @@ import org.tabletoprules.strike.combat.engine.Menu;
 import org.tabletoprules.strike.combat.engine.OpportunityOffers;
 import org.tabletoprules.strike.combat.engine.TargetChoice;
 import org.tabletoprules.strike.combat.engine.TeamTurns;
+import org.tabletoprules.strike.combat.engine.TriggerOffers;
 import org.tabletoprules.strike.combat.engine.Triggers;
 import org.tabletoprules.strike.combat.engine.TurnOrder;
 import org.tabletoprules.strike.combat.rules.AttackDice;
@@ -50,11 +51,11 @@ final class QuestionWorths {
                 OpportunityOffers.Offer.class,
                 (offer, arena, answer) -> Triggers.isYes(answer) ? Opportunities.DAMAGE : 0);
         table.answer(
-                Triggers.Firing.class,
+                TriggerOffers.Firing.class,
                 (offer, arena, answer) ->
                         Triggers.isYes(answer) ? Worth.of(offer.trigger().effect(), arena, offer.scope()) : 0);
         table.answer(
-                Triggers.OfferPower.class,
+                TriggerOffers.OfferPower.class,
                 (offer, arena, answer) -> Triggers.isYes(answer) ? ofReaction(offer.power(), arena, offer.scope()) : 0);
         table.answer(TurnOrder.Resume.class, (offer, arena, answer) -> Triggers.isYes(answer) ? 1 : 0);
         table.answer(TeamTurns.WhoActs.class, (asked, arena, member) -> 0);

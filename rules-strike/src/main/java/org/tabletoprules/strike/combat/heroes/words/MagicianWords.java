@@ -35,7 +35,7 @@ import org.tabletoprules.strike.combat.engine.Durations;
 import org.tabletoprules.strike.combat.engine.Features;
 import org.tabletoprules.strike.combat.engine.GrantedAction;
 import org.tabletoprules.strike.combat.engine.PowerUse;
-import org.tabletoprules.strike.combat.engine.Triggers;
+import org.tabletoprules.strike.combat.engine.TriggerOffers;
 import org.tabletoprules.strike.combat.rules.Abilities;
 import org.tabletoprules.strike.combat.rules.AttackDice;
 import org.tabletoprules.strike.combat.state.Arena;
@@ -241,7 +241,7 @@ public final class MagicianWords {
             for (HeldFeature held : arena.get(scope.self()).profile.held) {
                 for (CombatTrigger trigger : held.rules().triggers) {
                     if (trigger.cue().moment().equals(Cues.HIT.moment())) {
-                        arena.then(new Triggers.Firing(trigger, held.scope(scope.self(), hit), false));
+                        arena.then(new TriggerOffers.Firing(trigger, held.scope(scope.self(), hit), false));
                     }
                 }
             }
