@@ -8,6 +8,8 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.tabletoprules.core.Roller;
 import org.tabletoprules.core.game.Playthrough;
 import org.tabletoprules.core.game.ResumedGame;
@@ -84,6 +86,24 @@ class PbtaSavesTest {
         assertThat(Stream.of("Bob", "Cy", "Ghoul").map(name -> table.sheet(name).marks("Harm")))
                 .containsExactly(2, 0, 2);
         assertSurvivesSaving(stored("fewer-questions").resume(PbtaTable.class).playthrough());
+    }
+
+    /** Each waits for the question that its release waited for, with the Luck that was spent. */
+    @ParameterizedTest
+    @CsvSource({
+        "unnamed-enemy, harm-move/keeper, 1, 1, 4",
+        "less-harm, harm-move/keeper, 2, 3, 2",
+        "no-harm, harm-move/keeper, 1, 0, 0",
+        "help-without-dice, ann-has-5-on-investigate-a-mystery/ann, 1, 1, 0"
+    })
+    void aSaveResumesPastARuleThatWasCorrected(String name, String question, int ann, int bo, int cy)
+            throws IOException {
+        PbtaTable table = resumed(stored(name));
+        assertThat(table.choices().get(0).id()).endsWith(question);
+        assertThat(Stream.of("Ann", "Bo", "Cy")
+                        .map(hunter -> table.sheet(hunter).marks("Luck")))
+                .containsExactly(ann, bo, cy);
+        assertSurvivesSaving(stored(name).resume(PbtaTable.class).playthrough());
     }
 
     @Test

@@ -359,7 +359,7 @@ public abstract sealed class PbtaTable extends Game<PbtaTable> permits Immutable
 
     @Override
     protected List<GameInput> migrated(GameInput saved) {
-        return List.of(SavedInputs.migrated(saved, this));
+        return SavedInputs.leadingTo(saved, this);
     }
 
     /**

@@ -3,11 +3,13 @@ package org.tabletoprules.pbta;
 import com.google.common.base.Splitter;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import org.tabletoprules.core.game.Answer;
 import org.tabletoprules.core.game.Choice;
 import org.tabletoprules.core.game.EventSink;
 import org.tabletoprules.core.game.GameCommand;
 import org.tabletoprules.core.game.GameInput;
+import org.tabletoprules.core.game.PendingRoll;
 import org.tabletoprules.core.game.Refusal;
 import org.tabletoprules.core.game.RefusalException;
 import org.tabletoprules.core.game.RolledFaces;
@@ -29,10 +31,51 @@ import org.tabletoprules.pbta.text.MoveNames;
  */
 final class SavedInputs {
     private static final Splitter PARTS = Splitter.on('/');
+    private static final Pattern HARM = Pattern.compile("-faces-\\d+-harm/");
+    private static final Pattern OWN_HARM = Pattern.compile("/([^/]+)" + HARM + "\\1$");
+    private static final String NO_SHEET = "an-enemy-with-no-sheet";
 
     private SavedInputs() {}
 
-    static GameInput migrated(GameInput saved, PbtaTable table) {
+    static List<GameInput> leadingTo(GameInput saved, PbtaTable table) {
+        GameInput input = migrated(saved, table);
+        if (table.whyNot(input).isEmpty()) {
+            return List.of(input);
+        }
+        Optional<GameCommand> ruling =
+                helpWithoutDice(table).filter(edit -> table.whyNot(edit).isEmpty());
+        if (ruling.isPresent()) {
+            return List.of(ruling.get(), migrated(saved, table.after(ruling.get())));
+        }
+        return isAtOwnHarm(saved)
+                        && input instanceof SavedSteps.LateAnswer late
+                        && moveThatAsks(table.board(), late).isEmpty()
+                ? List.of()
+                : List.of(input);
+    }
+
+    /** The Power of Heart once held in any fight, so a save may have no dice for such help. */
+    private static Optional<GameCommand> helpWithoutDice(PbtaTable table) {
+        return table.pendingRoll()
+                .filter(dice -> dice.id().contains("/help-out/"))
+                .flatMap(PendingRoll::subject)
+                .filter(helper -> table.sheet(helper).moves().contains("the-power-of-heart"))
+                .map(helper -> TableEdits.apply(
+                        helper,
+                        MoveEffects.give(
+                                MoveRole.SELF,
+                                MoveRules.fixedTotal(10)
+                                        .when(MoveConditions.making("Help Out"))
+                                        .once())));
+    }
+
+    /** Harm that a corrected rule brings down to 0 leaves its victim nothing to answer. */
+    private static boolean isAtOwnHarm(GameInput saved) {
+        return saved instanceof Answer answer
+                && OWN_HARM.matcher(answer.choiceId()).find();
+    }
+
+    private static GameInput migrated(GameInput saved, PbtaTable table) {
         if (saved instanceof Answer answer) {
             return table.choices().stream()
                     .filter(choice -> choice.seat().equals(answer.seat())
@@ -84,13 +127,8 @@ final class SavedInputs {
         return sheet.player().map(Seat::of).equals(Optional.of(seat));
     }
 
-    /** The open moves are tried in turn for one whose defaults lead to the question. */
     static Board answered(Board start, SavedSteps.LateAnswer late, EventSink events) {
-        int number = start.open().stream()
-                .map(OpenMove::number)
-                .filter(each -> asked(passingOver(start, each, late, EventSink.unread()), late)
-                        .isPresent())
-                .findFirst()
+        int number = moveThatAsks(start, late)
                 .orElseThrow(
                         () -> new RefusalException(Refusal.STALE, Wording.quoted(late.choiceId()) + " is not asked"));
         Board board = passingOver(start, number, late, events);
@@ -99,6 +137,15 @@ final class SavedInputs {
                 meant.question().takesOwnWords() || late.picks().stream().allMatch(meant.choice()::offers),
                 Wording.brief(late.picks()) + " is not on offer");
         return meant.answered(board, late.picks(), events);
+    }
+
+    /** The open moves are tried in turn for one whose defaults lead to the question. */
+    private static Optional<Integer> moveThatAsks(Board start, SavedSteps.LateAnswer late) {
+        return start.open().stream()
+                .map(OpenMove::number)
+                .filter(each -> asked(passingOver(start, each, late, EventSink.unread()), late)
+                        .isPresent())
+                .findFirst();
     }
 
     private static Board passingOver(Board start, int number, SavedSteps.LateAnswer late, EventSink events) {
@@ -111,15 +158,22 @@ final class SavedInputs {
             if (next.isEmpty()) {
                 break;
             }
-            board = next.get().answered(board, next.get().padded(List.of()), events);
+            // An enemy whom the release did not ask for was harmed in the story alone.
+            List<String> picks = next.get().choice().offers(NO_SHEET) ? List.of(NO_SHEET) : List.of();
+            board = next.get().answered(board, next.get().padded(picks), events);
         }
         return board;
     }
 
     private static Optional<Prompt> asked(Board board, SavedSteps.LateAnswer late) {
         return Prompt.all(board)
-                .filter(prompt -> isSameButForNumber(prompt.choice().id(), late.choiceId()))
+                .filter(prompt -> isSameButForNumber(withoutHarm(prompt.choice().id()), withoutHarm(late.choiceId())))
                 .findFirst();
+    }
+
+    /** A corrected rule may change the harm that an id names. */
+    private static String withoutHarm(String id) {
+        return HARM.matcher(id).replaceFirst("-faces-harm/");
     }
 
     /** Only offers at harm and the game master's judgments are passed over. */

@@ -12,6 +12,7 @@ import org.tabletoprules.core.game.Choice;
 import org.tabletoprules.core.game.EventSink;
 import org.tabletoprules.core.game.Game;
 import org.tabletoprules.core.game.GameCommand;
+import org.tabletoprules.core.game.GameInput;
 import org.tabletoprules.core.game.PendingRoll;
 import org.tabletoprules.core.game.Policy;
 import org.tabletoprules.core.game.Presenter;
@@ -146,6 +147,11 @@ public abstract sealed class SkillPlay extends Game<SkillPlay> permits Immutable
         return command instanceof SkillCommands.Edit edit
                 ? at(engine().edit(standingOf(edit.standing().name()), edit.standing(), events))
                 : super.obey(command, events);
+    }
+
+    @Override
+    protected final List<GameInput> migrated(GameInput saved) {
+        return SavedAnswers.leadingTo(saved, this);
     }
 
     @Override
