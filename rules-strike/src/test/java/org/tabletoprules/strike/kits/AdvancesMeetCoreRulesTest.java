@@ -18,6 +18,7 @@ import org.apache.commons.numbers.fraction.BigFraction;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.tabletoprules.core.game.Seat;
 import org.tabletoprules.strike.character.AdvancementPick;
 import org.tabletoprules.strike.character.Cast;
@@ -30,6 +31,7 @@ import org.tabletoprules.strike.skill.SkillAttempt;
 import org.tabletoprules.strike.skill.SkillContest;
 import org.tabletoprules.strike.skill.SkillEdges;
 import org.tabletoprules.strike.skill.SkillPlay;
+import org.tabletoprules.strike.skill.SkillScene;
 import org.tabletoprules.strike.skill.SkillTask;
 import org.tabletoprules.strike.skill.SkillTier;
 import org.tabletoprules.strike.skill.Standing;
@@ -208,6 +210,27 @@ class AdvancesMeetCoreRulesTest {
         assertThat(play.standing().conditions()).isEmpty();
         assertThat(play.standingOf("Bo").conditions()).containsExactly(WINDED);
         assertThat(play.standingOf("Cy").conditions()).containsExactly(WINDED);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Short", "Broke"})
+    void rubSomeSaltOnItPaysForAPurchaseDespiteAConditionOfWealth(String condition) {
+        StrikeCharacter rich = holder("Rub Some Salt On It").change(now -> now.withWealth(3));
+        StrikeCharacter pinched = suffering(rich, StrikeConditions.named(condition));
+
+        assertThat(toughnessAfter(pinched.buy("coach", 2), "roll 5")).isOne();
+        assertThat(toughnessAfter(pinched.buy("coach", 2), "roll 2 do-without")).isZero();
+        assertThat(toughnessAfter(pinched.buy("coach", 2), "roll 2 break-the-bank"))
+                .isZero();
+        assertThat(toughnessAfter(pinched.attempt(SkillTask.of("Riding")), "roll 5"))
+                .isZero();
+        assertThat(toughnessAfter(rich.buy("coach", 3), "roll 5")).isZero();
+        assertThat(pinched.buy("bread", 0).start().standing().tokensOf("Toughness"))
+                .isZero();
+    }
+
+    private static int toughnessAfter(SkillScene scene, String script) {
+        return played(scene, script).standing().tokensOf("Toughness");
     }
 
     @Test
