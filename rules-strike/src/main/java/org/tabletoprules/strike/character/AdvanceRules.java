@@ -3,6 +3,7 @@ package org.tabletoprules.strike.character;
 import static com.google.common.collect.ImmutableSet.toImmutableSet;
 
 import com.google.common.base.Ascii;
+import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
 import java.util.ArrayList;
@@ -24,8 +25,11 @@ import org.tabletoprules.strike.skill.SkillMove;
 import org.tabletoprules.strike.skill.SkillTrick;
 import org.tabletoprules.strike.skill.Standing;
 import org.tabletoprules.strike.skill.StrikeHouseRule;
+import org.tabletoprules.strike.skill.rules.BookSpellings;
+import org.tabletoprules.strike.skill.rules.Learning;
 import org.tabletoprules.strike.skill.rules.SheetNames;
 import org.tabletoprules.strike.skill.rules.Tokens;
+import org.tabletoprules.strike.skill.words.Slips;
 
 /** Who may take an Advance, and what taking one does to the sheet. */
 record AdvanceRules(StrikeCharacter taker) {
@@ -131,7 +135,7 @@ record AdvanceRules(StrikeCharacter taker) {
                                 + " gives nothing new when it is taken again, so its answers cannot name "
                                 + Wording.list(lacking.get())));
             } else {
-                taken = answered(taken, advance, question.use(), answers);
+                taken = answered(taken, advance, question, answers);
             }
         }
         taken.abilities().refuseSlipsIn(advance);
@@ -175,7 +179,7 @@ record AdvanceRules(StrikeCharacter taker) {
 
     private static List<String> unknown(Standing person, List<String> skills) {
         return skills.stream()
-                .filter(skill -> person.tierIn(skill).isUntrained())
+                .filter(skill -> Learning.tier(person, skill).isUntrained())
                 .toList();
     }
 
@@ -195,19 +199,20 @@ record AdvanceRules(StrikeCharacter taker) {
     }
 
     private static StrikeCharacter answered(
-            StrikeCharacter taker, KitAdvance advance, AdvanceQuestion.Use use, List<String> answers) {
-        return switch (use) {
+            StrikeCharacter taker, KitAdvance advance, AdvanceQuestion question, List<String> answers) {
+        return switch (question.use()) {
             case KNOWN_SKILL -> {
                 answers.forEach(skill -> checkKnows(taker.baseStanding(), skill));
                 yield taker;
             }
-            case NEW_SKILL -> taker.change(now -> learning(now, answers));
+            case NEW_SKILL -> taker.change(now -> learning(taker, now, question, answers));
             case EMOTIONAL_POWER ->
                 taker.change(now -> now.withEmotionalPower(EmotionalPower.of(answers.get(0), answers.get(1))));
             case ADVANCE ->
                 new AdvanceRules(taker)
                         .take(SheetNames.lookUp("Advance", advance.offers(), KitAdvance::name, answers.get(0)));
-            case FOLLOWER_SKILL -> changeFollower(taker, advance, follower -> learning(follower, answers));
+            case FOLLOWER_SKILL ->
+                changeFollower(taker, advance, follower -> learning(taker, follower, question, answers));
             case FOLLOWER_FLAW ->
                 changeFollower(
                         taker,
@@ -235,8 +240,16 @@ record AdvanceRules(StrikeCharacter taker) {
                 person.tierIn(skill).isUntrained(), person.name() + " is already Skilled in " + Wording.oneLine(skill));
     }
 
-    private static Standing learning(Standing person, List<String> skills) {
-        skills.forEach(skill -> checkLacks(person, skill));
+    /** A listed option is no slip. Any other is the taker's to declare, since a follower may have no standing yet. */
+    private static Standing learning(
+            StrikeCharacter taker, Standing person, AdvanceQuestion question, List<String> skills) {
+        for (String skill : skills) {
+            if (question.options().isEmpty()) {
+                new Slips(taker.baseStanding())
+                        .among("Skill", skill, Iterables.concat(person.skills().keySet(), BookSpellings.SKILLS));
+            }
+            checkLacks(person.declaring(skill), skill);
+        }
         return person.withSkills(skills.toArray(String[]::new));
     }
 

@@ -107,6 +107,9 @@ public abstract sealed class StrikeCondition implements StrikeCost permits Immut
         if (remedy().equals(ConditionRemedy.SUCCESS) && detail().isPresent()) {
             return task.involves(detail().get());
         }
+        if (severity() == Severity.FINANCIAL) {
+            return Names.same(task.skill(), SkillTask.WEALTH.skill());
+        }
         return (isMinor() || isMajor())
                 && (topics().isEmpty() || topics().stream().anyMatch(task::involves));
     }

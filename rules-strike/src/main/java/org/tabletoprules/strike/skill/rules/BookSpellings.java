@@ -15,7 +15,7 @@ import org.tabletoprules.strike.skill.SkillTask;
 import org.tabletoprules.strike.skill.StrikeCondition;
 import org.tabletoprules.strike.skill.StrikeConditions;
 
-/** The names in the book's lists, which are never taken for slips. {@code SkillNamesTest} lists any gaps. */
+/** The names in the book's lists, which are never taken for slips. {@code SkillNamesTest} and {@code BookNamesTest} list any gaps. */
 public final class BookSpellings {
     public static final ImmutableList<String> TOPICS =
             ImmutableList.of(SkillTask.PHYSICAL, SkillTask.SOCIAL, SkillTask.MENTAL);
@@ -31,7 +31,7 @@ public final class BookSpellings {
     /** Those of Backgrounds, Origins, Kits and the Toolbox. */
     public static final ImmutableList<String> SKILLS = BookLists.read("skills.txt");
 
-    /** Whatever else an Advance mentions. */
+    /** Whatever else an Advance mentions, and any option or Trick that is one slip from a Skill. */
     private static final ImmutableList<String> OTHERS = BookLists.read("advances.txt");
 
     /** Kinds of token that the rules make out of other names, which may well be alike. */
