@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.function.IntConsumer;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.tabletoprules.strike.combat.CombatStat;
 import org.tabletoprules.strike.combat.CombatStats;
@@ -227,12 +228,20 @@ public final class MoveCosts {
         }
     }
 
-    /** Whether the mover would grant an Opportunity from a square so far along from the taker's corner. */
-    private boolean watchesAt(Fighter taker, int across) {
+    /** Whether the mover would grant an Opportunity from beside the taker, or else from within its space. */
+    private boolean watchesAt(Fighter taker, boolean isBeside) {
+        Square corner = Stream.of(
+                        taker.place.square(taker.size(), 0),
+                        taker.place.square(-mover.size(), 0),
+                        taker.place.square(0, taker.size()),
+                        taker.place.square(0, -mover.size()))
+                .filter(square -> isBeside && arena.map.contains(square))
+                .findFirst()
+                .orElse(taker.place.corner());
         Arena there = new Arena(arena);
         there.edit(taker.index).place = taker.place;
         Fighter ghost = there.edit(mover.index);
-        ghost.place = mover.place.at(taker.place.square(across, 0));
+        ghost.place = mover.place.at(corner);
         return Opportunities.watches(there, taker, ghost, gait);
     }
 
@@ -277,8 +286,8 @@ public final class MoveCosts {
         int reach = Abilities.reach(arena, other);
         if (other.distanceTo(mover) < budget + reach
                 && threats.size() < MOST_THREATS
-                && (isSlippery ? watchesAt(other, other.size()) : Opportunities.watches(arena, other, mover, gait))) {
-            boolean isSafeWithin = isSlippery && !watchesAt(other, 0);
+                && (isSlippery ? watchesAt(other, true) : Opportunities.watches(arena, other, mover, gait))) {
+            boolean isSafeWithin = isSlippery && !watchesAt(other, false);
             boolean vaults = gait.provokes() && arena.is(mover, CombatStats.VAULTS);
             long bit = 1L << threats.size();
             threats.add(other);

@@ -17,6 +17,7 @@ import org.tabletoprules.strike.combat.CombatEffect;
 import org.tabletoprules.strike.combat.CombatEncounter;
 import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.CombatPower;
+import org.tabletoprules.strike.combat.CombatStats;
 import org.tabletoprules.strike.combat.CombatVariants;
 import org.tabletoprules.strike.combat.Combatant;
 import org.tabletoprules.strike.combat.CounterEffects;
@@ -241,6 +242,17 @@ class GeneralFeatsTest {
                 .play("move c2")
                 .expectTurn("A")
                 .expectHp("A", 10);
+    }
+
+    @Test
+    void aSlipperyMoveIsPlannedBesideAnEnemyInTheLastSquareOfTheMap() {
+        CombatFeature glare = CombatFeature.named("Glare")
+                .radiating(
+                        Who.ENEMIES.where(Who.YOU.canSee(Who.TARGET)),
+                        CombatFeature.named("Glared at").with(CombatStats.NEVER_PROVOKES.on()));
+        scene("# . . .\nA . . g", withFeat(1, "Slippery"), DUMMY.with(glare))
+                .play("move c2")
+                .expectMap("# . . .\n. . A g");
     }
 
     @Test
