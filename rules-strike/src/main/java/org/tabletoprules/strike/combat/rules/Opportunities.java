@@ -81,7 +81,7 @@ public final class Opportunities {
         }
         List<Fighter> ghosts = new ArrayList<>();
         for (HeldFeature held : arena.sources(taker, CombatStats.THREATENS_FROM_SPOT, Incident.NONE)) {
-            held.square().ifPresent(square -> {
+            held.square().filter(arena.map::contains).ifPresent(square -> {
                 Fighter ghost = new Fighter(taker);
                 ghost.place = arena.map.place(square, 1);
                 ghosts.add(ghost);
