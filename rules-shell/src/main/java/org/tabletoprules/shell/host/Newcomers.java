@@ -1,7 +1,11 @@
 package org.tabletoprules.shell.host;
 
+import static java.util.stream.Collectors.toSet;
+
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.tabletoprules.core.RulesException;
@@ -15,6 +19,7 @@ import org.tabletoprules.pbta.NewPbtaCharacter;
 import org.tabletoprules.pbta.PbtaSheet;
 import org.tabletoprules.pbta.PbtaTable;
 import org.tabletoprules.pbta.TableEdits;
+import org.tabletoprules.strike.combat.BattleMap;
 import org.tabletoprules.strike.combat.CombatCommands;
 import org.tabletoprules.strike.combat.CombatSide;
 import org.tabletoprules.strike.combat.Combatant;
@@ -72,16 +77,17 @@ final class Newcomers {
                 .flatMap(other -> other.square().stream())
                 .findFirst()
                 .orElse(new Square(0, 0));
+        int size = hero.fullSize();
         Square free = nearest(seen, party)
-                .filter(square -> seen.map().terrainAt(square) != Terrain.FULL_COVER
-                        && standingOn(seen, square).isEmpty())
+                .filter(corner -> isClear(seen, squaresAt(corner, size)))
                 .findFirst()
                 .orElseThrow(() -> cannotJoin(seat));
+        Set<Square> needed = squaresAt(free, size);
         Playthrough<?> cleared = playing;
-        for (Creature hidden : standingOn((Fight) playing.game(), free)) {
+        for (Creature hidden : standingOn((Fight) playing.game(), needed)) {
             Fight fight = (Fight) cleared.game();
             Stream<GameCommand> aside = nearest(fight, hidden.square().orElseThrow())
-                    .filter(corner -> !covers(corner, hidden.size(), free))
+                    .filter(corner -> Collections.disjoint(squaresAt(corner, hidden.size()), needed))
                     .map(corner -> CombatCommands.place(hidden.id(), corner.toString()));
             cleared = firstAllowed(cleared, aside, seat);
         }
@@ -107,14 +113,23 @@ final class Newcomers {
                 .sorted(Comparator.comparingInt(to::distanceTo));
     }
 
-    private static List<Creature> standingOn(Fight fight, Square square) {
+    private static boolean isClear(Fight fight, Set<Square> squares) {
+        BattleMap map = fight.map();
+        return squares.stream().allMatch(square -> map.contains(square) && map.terrainAt(square) != Terrain.FULL_COVER)
+                && standingOn(fight, squares).isEmpty();
+    }
+
+    private static List<Creature> standingOn(Fight fight, Set<Square> squares) {
         return fight.creatures().stream()
-                .filter(each -> each.isInFight() && covers(each.square().orElseThrow(), each.size(), square))
+                .filter(each -> each.isInFight()
+                        && !Collections.disjoint(squaresAt(each.square().orElseThrow(), each.size()), squares))
                 .toList();
     }
 
-    private static boolean covers(Square corner, int size, Square square) {
-        return square.column() >= corner.column() && square.row() >= corner.row() && corner.distanceTo(square) < size;
+    private static Set<Square> squaresAt(Square corner, int size) {
+        return IntStream.range(0, size * size)
+                .mapToObj(index -> new Square(corner.column() + index % size, corner.row() + index / size))
+                .collect(toSet());
     }
 
     private static Stream<Creature> heroes(Fight fight) {

@@ -7,6 +7,10 @@ import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.ImmutableSet;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.tabletoprules.core.Roller;
+import org.tabletoprules.core.game.Choice;
 import org.tabletoprules.core.game.Game;
 import org.tabletoprules.core.game.Playthrough;
 import org.tabletoprules.core.game.Seat;
@@ -48,14 +52,25 @@ class NewcomersTest {
         return new Table(Playthrough.of(game), ImmutableMap.of(), ImmutableSet.of());
     }
 
-    private static Table finishing(Table table) {
+    /** Cy picks what is wanted where it is offered, and the rest by seeded dice. */
+    private static Table finishing(Table table, String... wanted) {
         Table next = table;
         while (next.drafts().containsKey(CY)) {
-            next = next.changing(
-                    CY,
-                    draft -> Autopilot.answered(draft, draft.game().choices().get(0)));
+            next = next.changing(CY, draft -> answering(draft, List.of(wanted)));
         }
         return next;
+    }
+
+    private static <G extends Game<G>> Playthrough<G> answering(Playthrough<G> draft, List<String> wanted) {
+        Choice choice = draft.game().choices().get(0);
+        return wanted.stream()
+                .filter(choice::offers)
+                .findFirst()
+                .map(draft::choose)
+                .orElseGet(() -> draft.apply(draft.game()
+                        .defaultPolicy()
+                        .choose(draft.game(), choice)
+                        .roll(Roller.seeded(draft.step()))));
     }
 
     @Test
@@ -82,21 +97,34 @@ class NewcomersTest {
                 .hasMessageContaining("Cy is being made");
     }
 
-    @Test
-    void aHeroJoinsOnTheSameSquareWhereverTheHiddenAre() {
+    @ParameterizedTest
+    @CsvSource({"toughness, 1", "huge, 2"})
+    void aHeroJoinsOnTheSameSquareWhereverTheHiddenAre(String feat, int size) {
         List<Fight> fights = List.of(
                 fight("A . . . b\n. . . . .\n. . s . .", LURKER),
+                fight("A . . . b\n. . s . .\n. . . . .", LURKER),
                 fight("A s . . b\n. . . . .\n. . . . .", LURKER),
                 fight("A s . . b\n. . . . .\n. . . . .", LURKER.withSize(2)));
         for (Fight before : fights) {
-            Playthrough<?> playing = finishing(hosting(before).inviting("Cy")).playing();
+            Playthrough<?> playing =
+                    finishing(hosting(before).inviting("Cy"), feat).playing();
             Fight after = (Fight) playing.game();
 
+            assertThat(after.creature("Cy").size()).isEqualTo(size);
             assertThat(after.creature("Cy").square()).contains(Square.parse("b1"));
             assertThat(after.creature("Lurker").has(Statuses.HIDDEN)).isTrue();
             assertThat(RulesDocument.of(playing.snapshotFor(CY, 0)).toJson())
                     .contains("Brute")
                     .doesNotContainIgnoringCase("Lurker");
         }
+    }
+
+    @Test
+    void aLargeHeroJoinsWhereAllItsSquaresAreFree() {
+        Fight before = fight("A . b . .\n. . . . .\n. . . . .\n. . . . s", LURKER);
+        Fight after = (Fight)
+                finishing(hosting(before).inviting("Cy"), "huge").playing().game();
+
+        assertThat(after.creature("Cy").square()).contains(Square.parse("a2"));
     }
 }

@@ -17,7 +17,6 @@ import org.tabletoprules.core.RulesException;
 import org.tabletoprules.core.game.SimulationResult;
 import org.tabletoprules.core.text.Require;
 import org.tabletoprules.core.text.Wording;
-import org.tabletoprules.strike.combat.engine.Innate;
 import org.tabletoprules.strike.combat.engine.Roster;
 import org.tabletoprules.strike.combat.grid.Grid;
 
@@ -324,9 +323,7 @@ public abstract sealed class CombatEncounter permits ImmutableCombatEncounter {
         Set<Square> covered = new HashSet<>();
         for (Square square : squaresOf(symbol)) {
             if (!covered.contains(square)) {
-                covered.addAll(map().grid
-                        .place(square, Innate.profileOf(combatant).size)
-                        .squares());
+                covered.addAll(map().grid.place(square, combatant.fullSize()).squares());
                 encounter.addPlacements(
                         change.apply(Placement.of(combatant, side, String.valueOf(symbol), square, round)));
             }

@@ -77,6 +77,11 @@ public abstract sealed class Combatant extends Cached implements HasExtras<Comba
         return 1;
     }
 
+    /** The {@link #size} that it starts a fight with, where a feature such as Huge adds to it. */
+    public final int fullSize() {
+        return Innate.profileOf(this).size;
+    }
+
     /** Its own, without the {@link CommonPowers} and those that features grant. */
     public abstract ImmutableList<CombatPower> powers();
 
