@@ -200,6 +200,9 @@ public final class CombatStats {
     public static final CombatStat STEADINESS =
             of("steadiness", "Forced Movement on you is # square/squares shorter", 0);
 
+    /** With this much {@link #STEADINESS} or more, a creature is immune to Forced Movement. */
+    public static final int IMMOVABLE = 99;
+
     public static final CombatStat FLYING =
             of("flying", "melee attacks and Opportunities pass only between you and other fliers", 6);
     public static final CombatStat PASSES_ENEMIES = of("passes-enemies", "you can move through enemies", 1);

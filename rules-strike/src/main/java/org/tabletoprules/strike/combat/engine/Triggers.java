@@ -1,7 +1,6 @@
 package org.tabletoprules.strike.combat.engine;
 
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import org.tabletoprules.core.game.ChoiceOption;
@@ -94,11 +93,12 @@ public final class Triggers {
                     : cue.moment().equals(Cues.TURN_STARTS.moment()) && mayRun(arena.get(incident.actor()))
                             ? incident.actor()
                             : Scope.NOBODY;
-            return last == Scope.NOBODY
-                    ? arena.creatures
-                    : arena.creatures.stream()
-                            .sorted(Comparator.comparing(each -> each.index == last))
-                            .toList();
+            if (last == Scope.NOBODY) {
+                return arena.creatures;
+            }
+            List<Fighter> order = new ArrayList<>(arena.creatures);
+            order.add(order.remove(last));
+            return order;
         }
 
         private static boolean mayRun(Fighter creature) {

@@ -69,18 +69,23 @@ public final class Abilities {
 
     /** Whether a cliff keeps two creatures from melee, neither of whom is in the air. */
     public static boolean areParted(Arena arena, Fighter one, Fighter other) {
-        return arena.map.heights().hasCliffBetween(one.place, other.place)
+        return areParted(arena, one, one.place, other, other.place);
+    }
+
+    /** The same, were they at these places. */
+    static boolean areParted(Arena arena, Fighter one, Footprint from, Fighter other, Footprint to) {
+        return arena.map.heights().hasCliffBetween(from, to)
                 && !arena.is(one, CombatStats.FLYING)
                 && !arena.is(other, CombatStats.FLYING);
     }
 
-    /** Whether it is immune to Forced Movement by this creature. Nothing else takes so many squares off. */
+    /** Whether it is immune to Forced Movement by this creature. */
     public static boolean isImmovable(Arena arena, Fighter creature, Fighter forcer) {
         return arena.stat(
                         creature,
                         CombatStats.STEADINESS,
                         Incident.of(creature.index, forcer.index, Tags.of(Gait.SLIDE)))
-                >= 20;
+                >= CombatStats.IMMOVABLE;
     }
 
     /** Whether an attacker standing at a place has an ally on the far side of the target. */

@@ -37,8 +37,6 @@ public final class Grabs {
     /** Whether a hold could last with the two at these places: within reach, and with no cliff between two on the ground. */
     public static boolean reaches(Arena arena, Fighter grabber, Footprint from, Fighter victim, Footprint to) {
         return from.distanceTo(to) <= Abilities.reach(arena, grabber)
-                && (!arena.map.heights().hasCliffBetween(from, to)
-                        || arena.is(grabber, CombatStats.FLYING)
-                        || arena.is(victim, CombatStats.FLYING));
+                && !Abilities.areParted(arena, grabber, from, victim, to);
     }
 }

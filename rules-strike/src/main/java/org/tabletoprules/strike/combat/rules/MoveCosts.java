@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.function.IntConsumer;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.tabletoprules.strike.combat.CombatStat;
 import org.tabletoprules.strike.combat.CombatStats;
@@ -228,23 +227,6 @@ public final class MoveCosts {
         }
     }
 
-    /** Whether the mover would grant an Opportunity from beside the taker, or else from within its space. */
-    private boolean watchesAt(Fighter taker, boolean isBeside) {
-        Square corner = Stream.of(
-                        taker.place.square(taker.size(), 0),
-                        taker.place.square(-mover.size(), 0),
-                        taker.place.square(0, taker.size()),
-                        taker.place.square(0, -mover.size()))
-                .filter(square -> isBeside && arena.map.contains(square))
-                .findFirst()
-                .orElse(taker.place.corner());
-        Arena there = new Arena(arena);
-        there.edit(taker.index).place = taker.place;
-        Fighter ghost = there.edit(mover.index);
-        ghost.place = mover.place.at(corner);
-        return Opportunities.watches(there, taker, ghost, gait);
-    }
-
     /** Only a zone that bars the way holds up the unstoppable. */
     private int toll(HeldFeature held, CombatStat cost, Incident move) {
         int squares = held.stat(arena, mover.index, cost, move, false);
@@ -252,6 +234,8 @@ public final class MoveCosts {
     }
 
     private void readCreatures(Fighter decider, int budget) {
+        boolean isSlippery =
+                arena.mayHave(mover, CombatStats.PASSES_ENEMIES) && arena.mayHave(mover, CombatStats.DOES_NOT_PROVOKE);
         for (Fighter other : arena.creatures) {
             int distance = other.distanceTo(mover);
             if (!other.isInFight()
@@ -275,19 +259,21 @@ public final class MoveCosts {
                     entry[index] = passes ? entry[index] : 0;
                 });
             }
-            readThreat(other, budget);
-            Opportunities.elsewhere(arena, other).forEach(ghost -> readThreat(ghost, budget));
+            readThreat(other, budget, isSlippery);
+            Opportunities.elsewhere(arena, other).forEach(ghost -> readThreat(ghost, budget, isSlippery));
         }
     }
 
-    private void readThreat(Fighter other, int budget) {
-        boolean isSlippery =
-                arena.mayHave(mover, CombatStats.PASSES_ENEMIES) && arena.mayHave(mover, CombatStats.DOES_NOT_PROVOKE);
+    private void readThreat(Fighter other, int budget, boolean isSlippery) {
+
         int reach = Abilities.reach(arena, other);
         if (other.distanceTo(mover) < budget + reach
                 && threats.size() < MOST_THREATS
-                && (isSlippery ? watchesAt(other, true) : Opportunities.watches(arena, other, mover, gait))) {
-            boolean isSafeWithin = isSlippery && !watchesAt(other, false);
+                && (isSlippery
+                        ? Opportunities.watchesBeside(arena, other, mover, gait)
+                        : Opportunities.watches(arena, other, mover, gait))) {
+            boolean isSafeWithin =
+                    isSlippery && !Opportunities.watchesAt(arena, other, mover, other.place.corner(), gait);
             boolean vaults = gait.provokes() && arena.is(mover, CombatStats.VAULTS);
             long bit = 1L << threats.size();
             threats.add(other);

@@ -7,10 +7,12 @@ import com.google.common.collect.Iterables;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiPredicate;
+import java.util.stream.Stream;
 import org.tabletoprules.strike.combat.ActionKind;
 import org.tabletoprules.strike.combat.CombatPower;
 import org.tabletoprules.strike.combat.CombatStats;
 import org.tabletoprules.strike.combat.Gait;
+import org.tabletoprules.strike.combat.Square;
 import org.tabletoprules.strike.combat.Who;
 import org.tabletoprules.strike.combat.state.Arena;
 import org.tabletoprules.strike.combat.state.Fighter;
@@ -65,8 +67,7 @@ public final class Opportunities {
             return true;
         }
         for (Fighter ghost : elsewhere(arena, taker)) {
-            Arena there = new Arena(arena);
-            there.edit(taker.index).place = ghost.place;
+            Arena there = supposing(arena, ghost);
             if (test.test(there, there.get(taker.index))) {
                 return true;
             }
@@ -113,6 +114,33 @@ public final class Opportunities {
                 && canTake(arena, taker, mover)
                 && Abilities.areLevel(arena, taker, mover)
                 && !arena.is(mover, CombatStats.DOES_NOT_PROVOKE, Incident.of(mover.index, taker.index, Tags.of(gait)));
+    }
+
+    /** Whether it would, were the mover beside the taker. */
+    static boolean watchesBeside(Arena arena, Fighter taker, Fighter mover, Gait gait) {
+        Square beside = Stream.of(
+                        taker.place.square(taker.size(), 0),
+                        taker.place.square(-mover.size(), 0),
+                        taker.place.square(0, taker.size()),
+                        taker.place.square(0, -mover.size()))
+                .filter(arena.map::contains)
+                .findFirst()
+                .orElse(taker.place.corner());
+        return watchesAt(arena, taker, mover, beside, gait);
+    }
+
+    static boolean watchesAt(Arena arena, Fighter taker, Fighter mover, Square corner, Gait gait) {
+        Arena there = supposing(arena, taker);
+        Fighter ghost = there.edit(mover.index);
+        ghost.place = mover.place.at(corner);
+        return watches(there, taker, ghost, gait);
+    }
+
+    /** A copy of the fight, with a creature where its own copy stands. */
+    private static Arena supposing(Arena arena, Fighter ghost) {
+        Arena there = new Arena(arena);
+        there.edit(ghost.index).place = ghost.place;
+        return there;
     }
 
     private static boolean isMarkedBy(Arena arena, Fighter creature, Fighter marker) {

@@ -104,11 +104,10 @@ final class Preparing {
         Side side = at.side(at.mover());
         for (int member = 0; member < side.members().size(); member++) {
             ConflictMember roller = side.roster().members().get(member);
-            Standing spent = roller.task()
-                    .map(task -> spentButForRewards(roller.standing(), task))
-                    .orElse(roller.standing());
-            if (side.member(member).pick() == pick && !spent.equals(roller.standing())) {
-                at = at.withStanding(at.mover(), member, spent);
+            if (side.member(member).pick() == pick && roller.task().isPresent()) {
+                Standing spent =
+                        spentButForRewards(roller.standing(), roller.task().get());
+                at = spent.equals(roller.standing()) ? at : at.withStanding(at.mover(), member, spent);
             }
         }
         return at;

@@ -28,6 +28,7 @@ import org.tabletoprules.strike.combat.CombatEffect;
 import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.CombatPower;
 import org.tabletoprules.strike.combat.CombatRank;
+import org.tabletoprules.strike.combat.CombatStats;
 import org.tabletoprules.strike.combat.Gait;
 import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.When;
@@ -183,7 +184,7 @@ public final class Duelist {
         CombatFeature calledOut =
                 feature("Called Out").wordedAs("once the attack is over, you go to the empty room with the giver");
         CombatEffect effect = give(TARGET, calledOut, thisTurn())
-                .onlyIf(Amount.statOf(TARGET, STEADINESS).isAtMost(98))
+                .onlyIf(Amount.statOf(TARGET, STEADINESS).isAtMost(CombatStats.IMMOVABLE - 1))
                 .wordedAs("you and the target go to an empty 10x10 room, away from the fight. all there return"
                         + " once you are Taken Out or alone. it fails on one who cannot be forced to move");
         return attack("Let's Take This Outside", melee(), 4, effect)

@@ -23,6 +23,7 @@ import org.tabletoprules.strike.combat.CombatCue;
 import org.tabletoprules.strike.combat.CombatEffect;
 import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.CombatPower;
+import org.tabletoprules.strike.combat.CombatStats;
 import org.tabletoprules.strike.combat.Lasting;
 import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.When;
@@ -95,7 +96,7 @@ final class MajorSpells {
                         ifElse(ACTOR.is(DAMAGE_HALVED), absorb(left, 2), absorb(left, 1)))
                 .on(WOULD_GAIN.by(ENEMIES.where(isOutside)).on(YOU).when(stands), stopAttacker)
                 .with(STEADINESS
-                        .by(99)
+                        .by(CombatStats.IMMOVABLE)
                         .when(TARGET.isAmong(ENEMIES).and(isOutside).and(stands).and(When.possible(stopAttacker))))
                 .with(IGNORES_EFFECTS.when(isHostile.and(isOutside).and(stands)))
                 .wordedAs(
