@@ -128,8 +128,8 @@ public final class HunterMoves {
                             option("Captured", cue(SELF, YOU_WERE_CAPTURED)),
                             option("Another hard move"))));
 
-    private static final MoveEffect DO_AS_ASKED =
-            as(SELF, mark(SELF, EXPERIENCE, 1), take(onlyWhile(ongoing(1), "doing as asked", END_OF_MYSTERY)));
+    private static final MoveEffect DO_AS_ASKED = as(
+            SELF, mark(SELF, EXPERIENCE, 1), take(onlyWhile(ongoing(1, "request"), "doing as asked", END_OF_MYSTERY)));
 
     private static final MoveEffect TRY_TO_REFUSE = as(
             TARGET,
@@ -217,7 +217,7 @@ public final class HunterMoves {
                             wordedOption("Hold the enemy back", "", Protection.takingTheHarm())))
             .onMiss(story("You make it worse"))
             .onAdvancedHit(
-                    worded("", Protection.atTheBlow(cancelHarm())),
+                    worded("", Protection.atTheBlow(cancelHarm(), Protection.GET_CLEAR)),
                     story("You are both unhurt and safe"),
                     MotwAllies.WIN_OVER_A_BYSTANDER);
 

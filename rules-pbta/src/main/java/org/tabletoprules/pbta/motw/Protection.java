@@ -47,6 +47,14 @@ final class Protection {
                             .when(all(same(TARGET, BOUND), atLeast(theAmount(), 2), MotwHarm.IS_A_BLOW)))
                     .until(END_OF_MOVE));
 
+    private static final String CLEAR = "clear of the area";
+
+    /** A perfect defence also spares the protector their own share of an area attack. */
+    static final MoveEffect GET_CLEAR = when(
+            not(is(SELF, CLEAR)),
+            duringThisMove(state(CLEAR)),
+            forThisMove(on(YOU_FACE_HARM, cancelHarm()).when(tagged("area"))));
+
     private Protection() {}
 
     /** The protector takes the target's harm, with this extra. If the target has no sheet, the Keeper says what it was. */

@@ -177,6 +177,14 @@ class HunterMovesTest {
     }
 
     @Test
+    void aSecondAdvancedRequestGivesNoMoreThanPlusOne() {
+        MoveCall ask = MoveCall.of("Ann", MANIPULATE_SOMEONE).at("Bob");
+        Scenario asked = advanced(MANIPULATE_SOMEONE).rolling(12).play(ask, "Do it");
+        assertThat(asked.rolling(12).play(ask, "Do it").modifier("Bob", USE_MAGIC, "doing as asked"))
+                .isEqualTo(1);
+    }
+
+    @Test
     void aBystanderTalkedRoundStaysAnAllyOnlyIfEnoughWasDone() {
         Scenario won = advanced(MANIPULATE_SOMEONE)
                 .play(TableEdits.put(MotwThreats.HARVEY.sheet()))

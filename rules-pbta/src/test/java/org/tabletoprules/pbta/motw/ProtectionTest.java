@@ -18,6 +18,11 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.tabletoprules.core.game.Playthrough;
 import org.tabletoprules.pbta.MoveCall;
+import org.tabletoprules.pbta.MoveConditions;
+import org.tabletoprules.pbta.MoveEffects;
+import org.tabletoprules.pbta.MoveMoment;
+import org.tabletoprules.pbta.MoveRules;
+import org.tabletoprules.pbta.PbtaMove;
 import org.tabletoprules.pbta.PbtaSheet;
 import org.tabletoprules.pbta.PbtaTable;
 import org.tabletoprules.pbta.TableEdits;
@@ -102,6 +107,52 @@ class ProtectionTest {
     }
 
     @Test
+    void protectionFromTheMenuMeetsTheBlowThatIsComing() {
+        MoveCall protect = MoveCall.of("Ann", PROTECT_SOMEONE);
+        Playthrough<PbtaTable> after = Playthrough.of(annWith().table())
+                .apply(BITE_BOB)
+                .apply(protect)
+                .chooseFor("Ann", "Bob")
+                .roll(5, 5)
+                .chooseFor("Ann", "Accept")
+                .chooseFor("Ann", "Harm the enemy")
+                .chooseFor("Ann", "Pistol");
+        assertThat(after.game().sheet("Beast").marks(HARM)).isEqualTo(2);
+        Playthrough<PbtaTable> taken = Playthrough.of(
+                        Scenario.at(annWith().table().after(BITE_BOB))
+                                .rolling(7)
+                                .play(protect, "Bob")
+                                .table())
+                .chooseFor("Ann", "Accept");
+        assertThat(taken.game().sheet("Ann").marks(HARM)).isEqualTo(3);
+        assertThat(taken.game().sheet("Bob").marks(HARM)).isZero();
+    }
+
+    @Test
+    void protectionFromTheMenuCannotTakeAWoundThatWorsens() {
+        PbtaTable worsening = annWith()
+                .apply("Bob", harm(SELF, 4))
+                .table()
+                .after(MoveCall.of("Keeper", MotwHarm.WORSEN_A_WOUND).at("Bob"));
+        Scenario guarded = Scenario.at(worsening).rolling(7).play("Ann", PROTECT_SOMEONE, "Bob");
+        PbtaTable after =
+                Playthrough.of(guarded.table()).chooseFor("Bob", "Accept").game();
+        assertThat(after.sheet("Bob").marks(HARM)).isEqualTo(5);
+    }
+
+    @Test
+    void anAttackersFactsDoNotCountForARollThatTheHarmForces() {
+        PbtaMove flinch = PbtaMove.named("Flinch")
+                .granting(
+                        MoveRules.ongoing(1).when(MoveConditions.fact(MotwNames.ACTING_ON_THE_ANSWERS)),
+                        MoveRules.on(MoveMoment.YOU_WERE_HARMED, MoveEffects.make(SELF, "Act Under Pressure")));
+        Scenario after = Scenario.at(GAME.withMove(flinch), hunter("Ann"), hunter("Bob", flinch))
+                .rolling(7)
+                .play(MoveCall.of("Ann", "Attack").at("Bob").given(MotwNames.ACTING_ON_THE_ANSWERS));
+        assertThat(after.total()).isEqualTo(7);
+    }
+
+    @Test
     void aFoeWithNoSheetTradesHarm() {
         assertThat(annsHarm(annWith().rolling(7).play("Ann", KICK_SOME_ASS, NO_SHEET, "3 harm")))
                 .isEqualTo(3);
@@ -156,6 +207,20 @@ class ProtectionTest {
                         .narration())
                 .contains("they become your ally")
                 .doesNotContain("harm");
+    }
+
+    @Test
+    void aPerfectDefenceSparesTheProtectorTheirShareOfAnAreaAttack() {
+        PbtaSheet ann = hunter("Ann").withTrait(PbtaSheet.ADVANCED_MOVES, "Protect Someone");
+        MoveCall breath = MoveCall.of("Beast", "Attack").at("Bob", "Ann", "Cy").using("Breath (3-harm close area)");
+        Scenario after = Scenario.at(GAME, ann, hunter("Bob"), hunter("Cy"), beast())
+                .rolling(12)
+                .play(breath, "Bob", "Ann", "Cy", "Ann: Protect Someone");
+        assertThat(after.marks("Bob", HARM)).isZero();
+        assertThat(annsHarm(after)).isZero();
+        assertThat(after.marks("Cy", HARM)).isEqualTo(1);
+        assertThat(annsHarm(after.play(MoveCall.of("Beast", "Attack").at("Ann").using("Breath (3-harm close area)"))))
+                .isEqualTo(3);
     }
 
     @Test
