@@ -20,6 +20,7 @@ import org.tabletoprules.pbta.PbtaGear;
 import org.tabletoprules.pbta.PbtaMove;
 import org.tabletoprules.pbta.PbtaSheet;
 import org.tabletoprules.pbta.rules.NamedRules;
+import org.tabletoprules.pbta.text.MoveParts;
 import org.tabletoprules.pbta.text.Phrases;
 
 /** What a character can start, and starting it. One test serves both the menu and the refusal. */
@@ -207,6 +208,17 @@ public final class MoveCalls {
                 .filter(open -> open.top() instanceof OfferWindow.Subject subject
                         && scope.targets().contains(subject.scope().self()))
                 .findFirst();
+    }
+
+    /** A move that asks whether its target faces harm steps in even if that target was picked after it opened. */
+    static Scope placeOnceAimed(Run run, Scope scope) {
+        Board board = run.board();
+        PbtaMove move = board.move(scope.move());
+        boolean stepsIn = steppedInto(board, scope).filter(run::canSwitchTo).isPresent()
+                && MoveParts.within(move.target().orElseThrow())
+                        .anyMatch(word -> word.kind().equals("faces-harm"))
+                && whyNotAtTheHarm(board, move, scope).isEmpty();
+        return stepsIn ? place(run, scope, move.id()) : scope;
     }
 
     /** A move aimed at someone whose roll or harm is in question steps in there. Any other opens on its own. */

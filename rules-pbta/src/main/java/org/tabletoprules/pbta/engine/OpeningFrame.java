@@ -72,7 +72,11 @@ public record OpeningFrame(Scope scope, boolean isAimed) implements Frame {
 
     @Override
     public void answer(Run run, Question question, List<String> picks) {
-        run.push(answered(run.board(), question, picks.get(0)));
+        OpeningFrame next = answered(run.board(), question, picks.get(0));
+        run.push(
+                question.topic() == Topic.TARGET
+                        ? new OpeningFrame(MoveCalls.placeOnceAimed(run, next.scope), true)
+                        : next);
     }
 
     /** Refuses a stat that no target or weapon would allow, which would leave a question with no legal answer. */

@@ -127,6 +127,11 @@ public final class Run {
         headings.put(current, new OpenMove(current, actor, source, ImmutableList.of()));
     }
 
+    /** Whether the move in hand has nothing left, and the other still stands as it did before this step. */
+    boolean canSwitchTo(OpenMove other) {
+        return stack(current).isEmpty() && stack(other.number()).equals(other.frames());
+    }
+
     public void cancel(int number) {
         stack(number).clear();
     }
