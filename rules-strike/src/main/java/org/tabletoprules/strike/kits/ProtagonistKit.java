@@ -85,9 +85,11 @@ public final class ProtagonistKit {
     public static final KitAdvance DEATH_WISH = LIST.of(
                     "Death Wish", "You survive this only if there is no Cost. When you face certain death for a goal:")
             .rolled(
+                    "Roll a fitting Skill. On a Success you achieve it, and on a Twist you fail, as the GM describes. With a Cost you die, and your next character starts with an extra Advance or Trick. If you live and have a Bonus, you are unscathed, too.",
                     note("You achieve it").on(SUCCESS),
                     note("You fail, as the GM describes").on(TWIST),
                     note("You are unscathed, too").on(BONUS).unless(COST),
+                    note("You are unscathed, too").on(BONUS).on(using("Why Me?")),
                     all(death(), note("Your next character starts with an extra Advance or Trick"))
                             .on(COST));
 

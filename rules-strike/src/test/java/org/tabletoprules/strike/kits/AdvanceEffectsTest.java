@@ -535,6 +535,17 @@ class AdvanceEffectsTest {
     }
 
     @Test
+    void aBonusLeavesUnscathedOneWhoseAllyBearsTheCost() {
+        SkillAttempt leap = hero(
+                        ProtagonistKit.BASE.choosing("Bumbling"), ProtagonistKit.DEATH_WISH, ProtagonistKit.WHY_ME)
+                .attempt("Death Wish", RIDE)
+                .withEdge(SkillEdges.extraBonus("Master", 1))
+                .withBystander(Standing.of("Bo"));
+
+        assertThat(played(leap, "roll 3 bo").notes()).containsOnlyOnce("You are unscathed, too");
+    }
+
+    @Test
     void theDeadAreNotUnscathed() {
         SkillAttempt leap = hero(ProtagonistKit.DEATH_WISH)
                 .attempt("Death Wish", RIDE)
