@@ -1,14 +1,11 @@
 package org.tabletoprules.strike.skill;
 
+import java.util.Optional;
 import org.immutables.value.Value;
 import org.tabletoprules.core.Roll;
 import org.tabletoprules.core.text.Names;
 import org.tabletoprules.core.text.Require;
 import org.tabletoprules.core.text.Wording;
-import org.tabletoprules.strike.skill.rules.Learning;
-import org.tabletoprules.strike.skill.rules.NextRolls;
-import org.tabletoprules.strike.skill.rules.Recovery;
-import org.tabletoprules.strike.skill.rules.SkillDice;
 
 /**
  * Getting over a Major Condition without treatment, or by backing down. The Condition goes either way, and takes
@@ -59,19 +56,25 @@ public abstract sealed class RecoveryRoll permits ImmutableRecoveryRoll {
     /** With this {@link #lastingWound}. */
     public abstract RecoveryRoll withLastingWound(LastingWound wound);
 
-    /** With two dice, 7 to 9 is a Success here, since its Cost is dropped. */
+    /** With nothing spent. With two dice, 7 to 9 is a Success here, since its Cost is dropped. */
     public final Roll<StandingResult> played() {
-        Standing rid = patient().recoverFrom(condition());
-        SkillRoll roll = rid.rollFor(task());
-        SkillDice dice = SkillDice.of(rid);
-        return dice.score(roll).map(score -> {
-            boolean success = dice.outcomes(roll.tables(), roll.tier(), score.total())
-                    .get(0)
-                    .isSuccess();
-            Standing after = NextRolls.after(rid, task());
-            after = Learning.isOffered(after, task(), dice, score) ? after.learnFrom(task()) : after;
-            return new StandingResult(success, success ? new Recovery(after).afterSuccessAt(task()) : scarred(after));
-        });
+        return attempt().played().map(this::after);
+    }
+
+    /** The Skill Roll, for making its choices. Give the finished play to {@link #after}. */
+    public final SkillAttempt attempt() {
+        return SkillAttempt.of(patient().recoverFrom(condition()), task()).withLowStakes();
+    }
+
+    /** How a finished {@link #attempt} leaves the patient. One who foresaw and abandoned it keeps the Condition. */
+    public final StandingResult after(SkillPlay play) {
+        Require.that(play.isOver(), "the roll to recover is not over");
+        Standing healed = play.standingOf(patient().name());
+        if (play.ending().equals(Optional.of("abandoned"))) {
+            return new StandingResult(
+                    false, healed.changed().conditions(patient().conditions()).build());
+        }
+        return new StandingResult(play.isSuccess(), play.isSuccess() ? healed : scarred(healed));
     }
 
     private Standing scarred(Standing healed) {

@@ -9,6 +9,8 @@ import static org.tabletoprules.strike.character.Cast.suffering;
 
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.tabletoprules.core.Roller;
+import org.tabletoprules.core.game.ChoiceOption;
 import org.tabletoprules.core.game.GameCommand;
 import org.tabletoprules.core.game.Playthrough;
 import org.tabletoprules.core.game.Policy;
@@ -32,6 +34,7 @@ import org.tabletoprules.strike.conflict.SecondaryGoal;
 import org.tabletoprules.strike.conflict.TeamConflict;
 import org.tabletoprules.strike.gm.NpcDisposition;
 import org.tabletoprules.strike.skill.Liability;
+import org.tabletoprules.strike.skill.RecoveryRoll;
 import org.tabletoprules.strike.skill.SkillAttempt;
 import org.tabletoprules.strike.skill.SkillContest;
 import org.tabletoprules.strike.skill.SkillPlay;
@@ -187,6 +190,98 @@ class KindsOfRollTest {
                 hero(WhoKit.UNDERESTIMATED).attempt(RIDE.withDisadvantage("mud")));
 
         assertThat(played(race, "roll 3 3,3 play-up-vain").ending()).contains("total loss");
+    }
+
+    private static Standing afterOpposing(StrikeCharacter ann, SkillTask task, String script) {
+        SkillAttempt bo = SkillAttempt.of(BO.withComplication("Vain"), RIDE.withDisadvantage("distance"));
+        return played(SkillContest.between(ann.attempt(task), bo), "roll " + script)
+                .standing();
+    }
+
+    @Test
+    void aTwistInAnOpposedRollEarnsAnOafToken() {
+        StrikeCharacter ann = hero(ProtagonistKit.BUMBLING);
+        SkillTask lore = SkillTask.of("Lore");
+
+        assertThat(afterOpposing(ann, lore, "3,3 3,3 hold hold twist nothing").tokensOf("Oaf"))
+                .isEqualTo(1);
+        assertThat(afterOpposing(ann, lore, "6,6 5,5 winner-pays twist").tokensOf("Oaf"))
+                .isEqualTo(1);
+        assertThat(afterOpposing(ann, lore, "3,3 3,3 hold hold nothing twist").tokensOf("Oaf"))
+                .isZero();
+    }
+
+    @Test
+    void aTieThatIsGivenAwayOpensARestrictedSkill() {
+        StrikeCharacter ann = hero(ProtagonistKit.DESTINED_FOR_GREATNESS);
+        Standing tied = afterOpposing(ann, RUNES, "3,3 3,3 hold hold nothing nothing");
+
+        assertThat(afterOpposing(ann, RUNES, "3,3 3,3 hold play-up-vain").rollFor(RUNES))
+                .isEqualTo(SkillRoll.unskilled());
+        refused(() -> tied.rollFor(RUNES), "cannot try Runes");
+    }
+
+    @Test
+    void aTieThatTeachesAndIsGivenAwayWasWonUnskilled() {
+        Standing ann =
+                afterOpposing(hero(ProtagonistKit.ADVENTUROUS), SkillTask.of("Lore"), "5,6 5,5 hold play-up-vain");
+
+        assertThat(ann.actionPoints()).isEqualTo(3);
+        assertThat(ann.tierIn("Lore").isUntrained()).isFalse();
+    }
+
+    @Test
+    void aDisadvantageThatBothSidesHaveEarnsNothing() {
+        StrikeCharacter ann = suffering(hero(GunslingerKit.LONG_SHOT), StrikeConditions.EXHAUSTED);
+
+        assertThat(afterOpposing(ann, RIDE.withDisadvantage("distance"), "5,5 1")
+                        .actionPoints())
+                .isEqualTo(1);
+    }
+
+    @Test
+    void aRollToRecoverEarnsAndSpendsAsAnySkillRoll() {
+        Standing ann = suffering(hero(ProtagonistKit.BUMBLING), StrikeConditions.TERRIFIED)
+                .standing()
+                .withTokens("Oaf", 3);
+        RecoveryRoll steel = RecoveryRoll.of(ann, StrikeConditions.TERRIFIED, "Paranoia");
+        Standing lucky = steel.after(played(steel.attempt(), "bumbling")).standing();
+
+        assertThat(steel.played().roll(Roller.typed(3)).standing().tokensOf("Oaf"))
+                .isEqualTo(4);
+        assertThat(lucky.tokensOf("Oaf")).isZero();
+        assertThat(lucky.conditions()).isEmpty();
+        assertThat(lucky.complications()).doesNotContain("Paranoia");
+    }
+
+    @Test
+    void aRollToRecoverThatIsAbandonedLeavesTheCondition() {
+        Standing ann = suffering(hero(SeerKit.BASE), StrikeConditions.SICK).standing();
+        RecoveryRoll health = RecoveryRoll.of(ann, StrikeConditions.SICK, "Frail");
+        Standing after =
+                health.after(played(health.attempt(), "foresee roll 2 abandon")).standing();
+
+        assertThat(after.conditions()).containsExactly(StrikeConditions.SICK);
+        assertThat(after.complications()).doesNotContain("Frail");
+    }
+
+    @Test
+    void aGoalIsNoLongerOfferedOnceItsRestrictedSkillIsClosed() {
+        TeamConflict conflict = TeamConflict.between(
+                ConflictSide.ofMembers(hero(ProtagonistKit.DESTINED_FOR_GREATNESS)
+                                .change(now -> now.withActionPoints(0))
+                                .toMember(RIDE))
+                        .plusGoal(SecondaryGoal.of("Gate", RUNES)),
+                ConflictSide.ofScores(1, 1));
+
+        assertThat(Scripts.play(Playthrough.of(conflict), "gate-for-defense roll 3 1,6,1,6")
+                        .game()
+                        .choices()
+                        .get(0)
+                        .options())
+                .extracting(ChoiceOption::id)
+                .contains("progress")
+                .doesNotContain("gate-for-advance", "gate-for-defense");
     }
 
     @Test

@@ -89,6 +89,7 @@ public final class Acting {
                     || (actor.isSkilled() && (mayAdvance || action.type() == ConflictAction.Type.DEFENSIVE));
             if (isAble
                     && isOpen(team, actor, offer)
+                    && (offer.goal() < 0 || Goals.canTry(team.roster(), member, offer.goal()))
                     && hasRoom(at, team, offer)
                     && (actor.spentActions() >> pick & 1) == 0
                     && actor.actionPoints() >= action.actionPointCost()) {

@@ -16,9 +16,11 @@ import org.tabletoprules.strike.conflict.ConflictMember;
 import org.tabletoprules.strike.conflict.SecondaryGoal;
 import org.tabletoprules.strike.skill.SkillOutcome;
 import org.tabletoprules.strike.skill.SkillResult;
+import org.tabletoprules.strike.skill.SkillTask;
 import org.tabletoprules.strike.skill.Standing;
 import org.tabletoprules.strike.skill.engine.AttemptScene;
 import org.tabletoprules.strike.skill.engine.ScenePlay;
+import org.tabletoprules.strike.skill.words.Situation;
 
 /** Secondary goals. A member with a sheet makes a whole Skill Roll for one, with the rest of the team as bystanders. */
 final class Goals {
@@ -36,8 +38,7 @@ final class Goals {
         }
         ConflictMember actor = team.roster().members().get(member);
         SecondaryGoal goal = goalOf(at, member);
-        boolean hasSheet =
-                actor.task().isPresent() || !actor.standing().skills().isEmpty();
+        boolean hasSheet = hasSheet(actor);
         if (hasSheet && !at.rules().plainRolls()) {
             List<Standing> teammates = IntStream.range(0, team.members().size())
                     .filter(other -> other != member)
@@ -52,6 +53,17 @@ final class Goals {
                 goal.name(),
                 (hasSheet ? actor.withTask(goal.task()) : actor).roll().map(SkillResult::outcome),
                 (outcome, sink) -> tried(at, member, outcome, sink));
+    }
+
+    private static boolean hasSheet(ConflictMember actor) {
+        return actor.task().isPresent() || !actor.standing().skills().isEmpty();
+    }
+
+    /** Not if the goal's Skill is Restricted for the member, say. */
+    static boolean canTry(Roster roster, int member, int goal) {
+        ConflictMember actor = roster.members().get(member);
+        SkillTask task = roster.side().secondaryGoals().get(goal).task();
+        return !hasSheet(actor) || new Situation(actor.counted(), task).whyNot().isEmpty();
     }
 
     private static Standing counted(Side team, int member) {

@@ -89,7 +89,7 @@ final class AfterRoll {
         if (outcome.isWin()) {
             play.know(side, Fact.OfTheRoll.SUCCESS);
         }
-        useRewards(play, side, outcome.isWin());
+        useRewards(play, side);
     }
 
     /** For a tie that the opponent gives away. A reward that the tie has earned already is not earned again. */
@@ -100,9 +100,20 @@ final class AfterRoll {
         edges.open(EdgesAfterDice.Reward.class).forEach(edges::use);
     }
 
+    /** A Twist that the game master adds to an Opposed Roll. It earns its rewards, and is not a card's Twist. */
+    static void addTwist(WorkingPlay play, int side) {
+        play.note("twist", play.roller(side).name() + " has a Twist");
+        Standing roller = play.situation(side).person();
+        SkillTask twisted = play.facts(side).involving(Fact.OfTheRoll.TWIST.toString());
+        new Situation(roller, twisted)
+                .edges(EdgesAfterDice.Reward.class)
+                .filter(edge -> BonusSteps.needs(edge.guard(), Fact.OfTheRoll.TWIST)
+                        && new EdgePrice(edge).canBePaidBy(roller, twisted))
+                .forEach(new Edges(play, side)::use);
+    }
+
     /** Before anything is learned or recovered from, which would change the facts. */
-    static void useRewards(WorkingPlay play, int side, boolean isSuccess) {
-        settleTry(play, play.situation(side), isSuccess);
+    static void useRewards(WorkingPlay play, int side) {
         Edges edges = new Edges(play, side);
         edges.open(EdgesAfterDice.Reward.class).forEach(edges::use);
         // A borrowed roll may be a fixed one, of which the sheet knows nothing.
@@ -125,8 +136,22 @@ final class AfterRoll {
                     .forEach(edge -> edges.useBy(person.name(), edge, () -> {}));
         }
         if (play.score(side).isPresent()) {
-            play.side(side).helpers().forEach(helper -> rewardOwnDie(edges, helper, isSuccess));
-            play.side(side).hinderers().forEach(hinderer -> rewardOwnDie(edges, hinderer, !isSuccess));
+            play.side(side).helpers().forEach(helper -> rewardOwnDie(edges, helper));
+            play.side(side).hinderers().forEach(hinderer -> rewardOwnDie(edges, hinderer));
+        }
+    }
+
+    /** Opens or closes each Restricted Skill that somebody had one try at. */
+    static void settleTries(WorkingPlay play, int side) {
+        boolean isSuccess = play.facts(side).involves(Fact.OfTheRoll.SUCCESS.toString());
+        settleTry(play, play.situation(side), isSuccess);
+        if (play.score(side).isPresent()) {
+            for (SkillHelper helper : play.side(side).helpers()) {
+                settleTry(play, new Situation(play.now(helper.person()), helper.task()), isSuccess);
+            }
+            for (SkillHelper hinderer : play.side(side).hinderers()) {
+                settleTry(play, new Situation(play.now(hinderer.person()), hinderer.task()), !isSuccess);
+            }
         }
     }
 
@@ -138,9 +163,8 @@ final class AfterRoll {
     }
 
     /** The task of a helper or hinderer brings what it would bring a roller, short of what takes a result. */
-    private static void rewardOwnDie(Edges edges, SkillHelper other, boolean hadTheirWay) {
+    private static void rewardOwnDie(Edges edges, SkillHelper other) {
         Standing helper = edges.play().now(other.person());
-        settleTry(edges.play(), new Situation(helper, other.task()), hadTheirWay);
         SkillTask task = other.task().involving(Fact.OfTheRoll.ROLLED.toString());
         SkillTask rolled = new Situation(helper, task).sourcesOfDisadvantage() > 0
                 ? task.involving(Fact.OfTheRoll.DISADVANTAGE.toString())

@@ -86,8 +86,8 @@ public record BorrowedRoll(Side side, SkillRoll roll, ImmutableList<SkillEdge> u
             DiceSteps.noteFacts(play, 0, whole.roll);
             play.count(0, new ThrownDice(OwnDice.of(score), score));
             boolean learns = AfterRoll.mayLearn(play, 0);
-            outcome.ifPresentOrElse(
-                    known -> AfterRoll.useRewards(play, 0, known), () -> AfterRoll.useRewards(play, 0, false));
+            outcome.ifPresentOrElse(known -> AfterRoll.useRewards(play, 0, known), () -> AfterRoll.useRewards(play, 0));
+            AfterRoll.settleTries(play, 0);
             AfterRoll.close(play, 0);
             BonusSteps.reward(play, 0, 0, learns);
             if (outcome.filter(OpposedOutcome::isWin).isPresent()) {

@@ -33,22 +33,16 @@ public record ContestScene(List<Side> sides, Optional<StrikeCost> stake) impleme
 
     @Override
     public SkillRoll dice(WorkingPlay play, int side) {
-        SkillRoll own = opposed(play, side).roll().facing(opponent(play, side));
+        SkillRoll own = play.situation(side).roll().facing(opponent(play, side));
         return play.side(side)
                 .withOthers(play, new Edges(play, 1 - side).changedByUsed(own, EdgeWord.Offered::changeOpposing));
     }
 
     @Override
     public long sourcesOfDisadvantage(WorkingPlay play, int side) {
-        Situation own = opposed(play, side);
+        Situation own = play.situation(side);
         return own.sourcesOfDisadvantage()
                 + (SkillRoll.of(own.tier()).facing(opponent(play, side)).hasDisadvantage() ? 1 : 0);
-    }
-
-    private static Situation opposed(WorkingPlay play, int side) {
-        return new Situation(
-                play.situation(side).person(),
-                play.facts(side).opposedTo(play.side(1 - side).task()));
     }
 
     private static SkillRoll opponent(WorkingPlay play, int side) {

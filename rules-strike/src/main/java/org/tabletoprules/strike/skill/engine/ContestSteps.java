@@ -43,9 +43,7 @@ final class ContestSteps {
                 OpposedOutcome own = side == 0 ? outcome : outcome.reversed();
                 AfterRoll.useRewards(play, side, own);
                 AfterRoll.close(play, side);
-                if (!OutcomeSteps.falls(play, side)) {
-                    BonusSteps.reward(play, side, 0, learners.contains(side));
-                }
+                OutcomeSteps.falls(play, side);
             }
             boolean hasOwnOutcomes = play.scene().sides().stream()
                     .flatMap(side -> side.move().stream())
@@ -65,7 +63,7 @@ final class ContestSteps {
             } else {
                 play.then(new Yield(0));
             }
-            play.then(new FollowMoves());
+            play.then(new Finish(learners));
         }
 
         private static OpposedOutcome outcome(WorkingPlay play) {
@@ -94,12 +92,15 @@ final class ContestSteps {
         }
     }
 
-    /** Comes last, since a tie may yet be given away. */
-    record FollowMoves() implements Step.Act {
+    /** Comes last, since a tie may yet be given away, and what is earned by then was earned Unskilled. */
+    record Finish(List<Integer> learners) implements Step.Act {
         @Override
         public void run(WorkingPlay play) {
-            Stream.of(0, 1)
-                    .forEach(side -> play.side(side).move().ifPresent(move -> EffectSteps.follow(play, side, move)));
+            for (int side : List.of(0, 1)) {
+                AfterRoll.settleTries(play, side);
+                BonusSteps.reward(play, side, 0, learners.contains(side) && isActive(play, side));
+                play.side(side).move().ifPresent(move -> EffectSteps.follow(play, side, move));
+            }
         }
     }
 
@@ -200,7 +201,7 @@ final class ContestSteps {
             return new Menu("stalemate", play.referee(), "What does the tie bring " + name + "?")
                     .about(name)
                     .add("nothing", "Nothing more", () -> {})
-                    .add("twist", "A Twist", () -> play.note("twist", name + " has a Twist"))
+                    .add("twist", "A Twist", () -> AfterRoll.addTwist(play, side))
                     .add("cost", "A Cost", () -> owe(play, side, new CostSteps.ShiftCost(side, false)));
         }
     }

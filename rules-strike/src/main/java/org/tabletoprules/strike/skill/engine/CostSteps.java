@@ -138,10 +138,7 @@ final class CostSteps {
                         }));
             }
             if (mayBeTwist) {
-                menu.add(
-                        "twist",
-                        "A Twist instead",
-                        () -> play.note("twist", attempt.roller().name() + " has a Twist"));
+                menu.add("twist", "A Twist instead", () -> AfterRoll.addTwist(play, side));
             }
             return menu;
         }

@@ -196,7 +196,8 @@ final class OutcomeSteps {
     static void conclude(WorkingPlay play, Verdict reached) {
         Verdict verdict = play.situation(0).changed(reached, EdgeWord.InForce::change);
         play.know(0, verdict.isSuccess() ? Fact.OfTheRoll.SUCCESS : Fact.OfTheRoll.TWIST);
-        AfterRoll.useRewards(play, 0, verdict.isSuccess());
+        AfterRoll.useRewards(play, 0);
+        AfterRoll.settleTries(play, 0);
         play.scene().settle(play, verdict);
     }
 

@@ -122,7 +122,9 @@ final class WorkingPlay {
                         Fact.OfTheRoll.LINKED,
                         Fact.forSakeOf(link.person().name())));
         usedBy(side).forEach(edge -> facts.add(new Fact.Using(edge.name())));
-        return side(side).task().involving(Collections2.transform(facts, Fact::toString));
+        SkillTask task = side(side).task();
+        return (sides.size() > 1 ? task.opposedTo(side(1 - side).task()) : task)
+                .involving(Collections2.transform(facts, Fact::toString));
     }
 
     void know(int side, Fact.OfTheRoll fact) {

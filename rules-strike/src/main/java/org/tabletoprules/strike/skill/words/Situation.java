@@ -10,7 +10,6 @@ import java.util.function.BiFunction;
 import java.util.stream.Stream;
 import org.tabletoprules.core.RulesException;
 import org.tabletoprules.core.text.Names;
-import org.tabletoprules.core.text.Require;
 import org.tabletoprules.strike.skill.SkillEdge;
 import org.tabletoprules.strike.skill.SkillEdges;
 import org.tabletoprules.strike.skill.SkillRoll;
@@ -60,7 +59,9 @@ public record Situation(Standing person, SkillTask task) {
     }
 
     public SkillRoll roll() {
-        checkCanTry();
+        whyNot().ifPresent(reason -> {
+            throw new RulesException(person.name() + " " + reason);
+        });
 
         SkillRoll roll = changed(
                 SkillRoll.of(tier()).withTables(person.tables()).withMajorConditions(majors()),
@@ -79,17 +80,19 @@ public record Situation(Standing person, SkillTask task) {
         return HeldConditions.majors(person, condition -> condition.hinders(task) && !ignores(condition));
     }
 
-    private void checkCanTry() {
-        String cannot = person.name() + " cannot try " + task.skill();
-        Require.that(
-                person.vitality() == Vitality.ACTIVE, person.name() + " is " + person.vitality() + " and cannot roll");
-        Require.that(task.hasTools(), cannot + " without tools");
-        Require.that(
-                !isRestricted() || (has(EdgesInForce.OneTry.class) && Tokens.count(person, tried("closed")) == 0),
-                cannot + " Unskilled");
-        edges(EdgesInForce.Bar.class).findFirst().ifPresent(bar -> {
-            throw new RulesException(cannot + " because of " + bar.name());
-        });
+    /** What keeps the person from trying the task, as it follows their name. */
+    public Optional<String> whyNot() {
+        String cannot = "cannot try " + task.skill();
+        if (person.vitality() != Vitality.ACTIVE) {
+            return Optional.of("is " + person.vitality() + " and cannot roll");
+        }
+        if (!task.hasTools()) {
+            return Optional.of(cannot + " without tools");
+        }
+        if (isRestricted() && (!has(EdgesInForce.OneTry.class) || Tokens.count(person, tried("closed")) > 0)) {
+            return Optional.of(cannot + " Unskilled");
+        }
+        return edges(EdgesInForce.Bar.class).findFirst().map(bar -> cannot + " because of " + bar.name());
     }
 
     private boolean isRestricted() {
