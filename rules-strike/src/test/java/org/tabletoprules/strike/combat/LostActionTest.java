@@ -12,6 +12,7 @@ import org.junit.jupiter.api.Test;
 import org.tabletoprules.strike.combat.monsters.BackerMonsters;
 import org.tabletoprules.strike.combat.monsters.MonsterTraits;
 import org.tabletoprules.strike.combat.monsters.SampleMonsters;
+import org.tabletoprules.strike.combat.testing.Scene;
 
 /** Actions that are lost and moves that are undone, against each way of moving. */
 class LostActionTest {
@@ -72,10 +73,28 @@ class LostActionTest {
     }
 
     @Test
-    void stopSignStopsAJump() {
+    void stopSignStopsAJumpBeforeItGrantsAnOpportunity() {
         scene(encounter(". . A g", HERO, SampleMonsters.DEFENDER.at(2)).withEnvironment(Environments.LOW_GRAVITY))
-                .play("jump no a1 yes")
+                .play("jump yes")
+                .expectTurn("A")
+                .expectHp("A", 10)
                 .expectMap(". . A g");
+    }
+
+    @Test
+    void freezeUndoesBothHalvesOfASwap() {
+        Combatant swapper = withRole(DEFENDER, 1, "Superhuman", "Swap Places");
+        Scene start = scene("A . g . . h", FREEZER, swapper, DUMMY);
+        start.play("end-turn swap-places h yes").expectMap("A . g . . h");
+        start.play("end-turn force-a-swap A yes").expectMap("A . g . . h");
+    }
+
+    @Test
+    void slideMovesOneWhoIsNoLongerBurrowing() {
+        scene("A . g ~ ~ ~ ~ .", withRole(CONTROLLER, 6), BURROWER)
+                .play("end-turn burrow b1 no yes")
+                .expectOffered("f1")
+                .expectNotOffered("g1");
     }
 
     @Test

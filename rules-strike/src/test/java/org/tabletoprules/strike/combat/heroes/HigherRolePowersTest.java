@@ -34,6 +34,7 @@ import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.CombatStats;
 import org.tabletoprules.strike.combat.Combatant;
 import org.tabletoprules.strike.combat.Lasting;
+import org.tabletoprules.strike.combat.monsters.MonsterTraits;
 import org.tabletoprules.strike.combat.monsters.SampleMonsters;
 import org.tabletoprules.strike.combat.testing.Scene;
 
@@ -188,6 +189,31 @@ class HigherRolePowersTest {
                 .expect("g", DISTRACTED)
                 .expectNo("g", STUNNED);
         scene("A . g", withRole(CONTROLLER, 10), DUMMY).play("save-or-die g #4").expect("g", DAZED);
+    }
+
+    @Test
+    void slideTakesACrawlerItsWholeSpeed() {
+        scene("A . g . . . . . . .", withRole(CONTROLLER, 6), DUMMY)
+                .given("g", PRONE)
+                .play("end-turn move d1 yes")
+                .expectOffered("i1")
+                .expectNotOffered("j1");
+    }
+
+    @Test
+    void aBalancedMonsterPicksAnySquareOfTheRepositioningZone() {
+        Combatant balanced = DUMMY.with(MonsterTraits.BALANCED.feature());
+        Scene sliding = scene("A . g . . . .", withRole(CONTROLLER, 2, "Battlefield repositioning"), balanced)
+                .play("battlefield-repositioning");
+        assertThat(sliding.options()).containsExactlyInAnyOrder("b1", "d1", "e1", "f1");
+    }
+
+    @Test
+    void theRepositioningZoneStaysWhenItsMakerIsDraggedOff() {
+        Scene second = scene(". h . . A g . . . . .", withRole(CONTROLLER, 2, "Battlefield repositioning"), DUMMY)
+                .givenBy("g", "A", GRABBED)
+                .play("battlefield-repositioning j1 #1");
+        assertThat(second.options()).containsExactlyInAnyOrder("a1", "c1", "d1", "e1", "f1", "g1", "stay");
     }
 
     @Test
