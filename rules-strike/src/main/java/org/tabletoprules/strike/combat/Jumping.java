@@ -39,7 +39,6 @@ final class Jumping {
         CombatEffect takeOff = provoke(YOU, watchers)
                 .onlyIf(YOU.is(CombatStats.DOES_NOT_PROVOKE).negated())
                 .wordedAs("you grant an Opportunity to each enemy whose reach you are in");
-        return CombatPower.of(name, ActionKind.MOVE, new JumpWords.Jump(area).toEffect())
-                .withBefore(takeOff);
+        return CombatPower.of(name, ActionKind.MOVE, new JumpWords.Jump(area, takeOff).toEffect());
     }
 }

@@ -32,6 +32,12 @@ public record Departure(int depth, ImmutableList<HeldFeature> held) implements F
     }
 
     private void restore(Arena arena, int mover) {
+        // What was lent for the move, such as a leap's way over terrain, must not serve a slide that follows.
+        for (Frame frame : arena.stack.subList(arena.stack.lastIndexOf(this), arena.stack.size())) {
+            if (frame instanceof Features.Lift lift && lift.holder() == mover) {
+                lift.run(arena);
+            }
+        }
         ImmutableList<HeldFeature> now = arena.get(mover).profile.held;
         Features.removeIf(arena, mover, each -> isOffTheGround(each, mover) && !held.contains(each));
         // One who has been Bloodied on the way may have lost the power to fly.

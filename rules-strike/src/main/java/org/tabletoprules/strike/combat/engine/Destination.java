@@ -212,7 +212,8 @@ public record Destination(
         } else if (course.endsInCover()) {
             ends.removeIf(way -> !isInCover(arena, anchor, arena.map.place(way.square(), size)));
         }
-        if (course.goesFarthest()) {
+        // A leash only bounds a slide, even for one who steers it.
+        if (course.goesFarthest() && !(gait.isForced() && course.leash().isPresent())) {
             int sign = course.heading() == Course.Heading.TOWARD ? -1 : 1;
             ToIntFunction<Routes.Way> progress = way -> sign * routes.ground.distance(anchor, way.index());
             int most = ends.stream().mapToInt(progress).max().orElse(0);

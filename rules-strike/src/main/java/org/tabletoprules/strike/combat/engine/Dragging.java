@@ -26,8 +26,8 @@ import org.tabletoprules.strike.combat.state.Tags;
 public final class Dragging {
     private Dragging() {}
 
-    /** Lies under a move, and knows where one who may be dragged along stood as it began. */
-    record Start(int mover, int other, Square square) implements Frame {
+    /** Lies under a move, and knows where one who is swapped with, or may be dragged along, stood as it began. */
+    record Start(int mover, int other, Square square, boolean isSwap) implements Frame {
         @Override
         public void run(Arena arena) {}
     }
@@ -35,7 +35,7 @@ public final class Dragging {
     static void noteStarts(Arena arena, Fighter mover) {
         for (Fighter other : arena.anyoneMayHave(CombatStats.GRABBED) ? arena.creatures : List.<Fighter>of()) {
             if (areJoined(mover, other)) {
-                arena.then(new Start(mover.index, other.index, other.place.corner()));
+                arena.then(new Start(mover.index, other.index, other.place.corner(), false));
             }
         }
     }
@@ -44,13 +44,15 @@ public final class Dragging {
         return other.isInFight() && (Grabs.holds(one, other) || Grabs.holds(other, one));
     }
 
-    /** Puts a creature on a square. If that undoes a move, those whom it still drags go back too. */
+    /** Puts a creature on a square. If that undoes a move, those whom it swapped with or still drags go back too. */
     public static void putBack(Arena arena, int mover, Square square) {
         Map<Integer, Square> squares = new LinkedHashMap<>(Map.of(mover, square));
         for (Frame frame : Lists.reverse(arena.stack)) {
             if (frame instanceof Start start
                     && start.mover == mover
-                    && areJoined(arena.get(mover), arena.get(start.other))) {
+                    && (start.isSwap
+                            ? arena.get(start.other).isInFight()
+                            : areJoined(arena.get(mover), arena.get(start.other)))) {
                 squares.putIfAbsent(start.other, start.square);
             }
         }

@@ -28,14 +28,15 @@ public record Swap(int mover, int other, String cause) implements Frame {
             Walk.offerSafety(arena, moved, moved.place.at(corners.get(1)), Gait.PLACE, cause);
         }
         arena.then(new Exchange(mover, other, corners.get(0), corners.get(1)));
-        arena.then(new Frame.Close());
         arena.then(new Durations.Sweep());
     }
 
     record Exchange(int mover, int other, Square moverTo, Square otherTo) implements Frame {
         @Override
         public void run(Arena arena) {
-            if (arena.top().isCancelled() || !arena.get(other).isInFight()) {
+            boolean isCancelled = arena.top().isCancelled();
+            arena.close();
+            if (isCancelled || !arena.get(other).isInFight()) {
                 return;
             }
             Square start = arena.get(mover).place.corner();
@@ -47,12 +48,18 @@ public record Swap(int mover, int other, String cause) implements Frame {
             Placing.placeNear(arena, mover, moverTo);
             arena.edit(other).presence = presence;
             Placing.placeNear(arena, other, otherTo);
-            arena.then(new Arrive(Incident.of(mover, Scope.NOBODY, Tags.of(Gait.TELEPORT))
+            Incident own = Incident.of(mover, Scope.NOBODY, Tags.of(Gait.TELEPORT))
                     .withSquare(start)
-                    .withAmount(squares)));
-            arena.then(new Arrive(Incident.of(other, mover, Tags.of(Gait.PLACE))
+                    .withAmount(squares);
+            Incident forced = Incident.of(other, mover, Tags.of(Gait.PLACE))
                     .withSquare(end)
-                    .withAmount(arena.map.edges().distance(end, otherTo))));
+                    .withAmount(arena.map.edges().distance(end, otherTo));
+            arena.then(new Arrive(own));
+            arena.then(new Arrive(forced));
+            // The mover's comes last, since what answers it may undo both.
+            Triggers.announce(arena, Cues.MOVED, forced);
+            Triggers.announce(arena, Cues.MOVED, own);
+            arena.then(new Dragging.Start(mover, other, end, true));
         }
     }
 
@@ -63,7 +70,6 @@ public record Swap(int mover, int other, String cause) implements Frame {
             Features.removeIf(arena, move.actor(), HeldFeature::isGrab);
             Triggers.fire(arena, Cues.ENTERED);
             arena.then(new Frame.Close());
-            Triggers.announce(arena, Cues.MOVED, move);
         }
     }
 }

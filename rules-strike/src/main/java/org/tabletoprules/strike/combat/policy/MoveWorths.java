@@ -59,9 +59,10 @@ final class MoveWorths {
                         Positioning.ofMove(arena, spend.question(arena, arena.get(scope.self()))) - RESTLESSNESS);
         table.effect(
                 JumpWords.Jump.class,
-                (jump, arena, scope) -> Worth.best(
-                        jump.landings(arena, scope),
-                        square -> Positioning.ofJump(arena, arena.get(scope.self()), square)));
+                (jump, arena, scope) -> Worth.of(jump.takeOff(), arena, scope)
+                        + Worth.best(
+                                jump.landings(arena, scope),
+                                square -> Positioning.ofJump(arena, arena.get(scope.self()), square)));
         table.option(
                 JumpWords.Jump.class,
                 (jump, arena, scope, square) ->

@@ -18,15 +18,20 @@ public final class Abilities {
     private Abilities() {}
 
     public static int speed(Arena arena, Fighter creature) {
-        boolean isHalved = arena.is(creature, CombatStats.SPEED_HALVED) && !arena.is(creature, CombatStats.UNSTOPPABLE);
-        return wholeSpeed(arena, creature) / (isHalved ? 2 : 1);
+        return speed(arena, creature, arena.is(creature, CombatStats.PRONE));
     }
 
-    private static int wholeSpeed(Arena arena, Fighter creature) {
+    /** Being Prone slows only a crawl, and not a slide or a teleport that goes by speed. */
+    public static int speed(Arena arena, Fighter creature, boolean isCrawling) {
+        boolean isHalved = arena.is(creature, CombatStats.SPEED_HALVED) && !arena.is(creature, CombatStats.UNSTOPPABLE);
+        return wholeSpeed(arena, creature, isCrawling) / (isHalved ? 2 : 1);
+    }
+
+    private static int wholeSpeed(Arena arena, Fighter creature, boolean isCrawling) {
         int change = arena.stat(creature, CombatStats.SPEED);
         int speed = Math.max(
                 0, creature.sheet.speed() + (change < 0 && arena.is(creature, CombatStats.UNSTOPPABLE) ? 0 : change));
-        if (arena.is(creature, CombatStats.PRONE) || arena.is(creature, CombatStats.SLOWED)) {
+        if (isCrawling || arena.is(creature, CombatStats.SLOWED)) {
             speed = Math.min(speed, CRAWL + arena.stat(creature, CombatStats.SLOWED_SPEED));
         }
         // One who cannot move at all keeps its speed, which a teleport may go by.

@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 import org.tabletoprules.core.game.Choice;
 import org.tabletoprules.core.words.Key;
 import org.tabletoprules.core.words.Word;
+import org.tabletoprules.strike.combat.CombatEffect;
 import org.tabletoprules.strike.combat.CombatStats;
 import org.tabletoprules.strike.combat.Cues;
 import org.tabletoprules.strike.combat.Square;
@@ -38,7 +39,10 @@ public final class JumpWords {
     private JumpWords() {}
 
     @Word(id = "jump", doc = "Asks for a free square, anywhere or in the zone that you stand in, and lands you there.")
-    public record Jump(@Key(value = "area", names = "label") Optional<String> area) implements AskingEffect {
+    public record Jump(
+            @Key(value = "area", names = "label") Optional<String> area,
+            @Key(value = "takeOff", orElse = "nothing") CombatEffect takeOff)
+            implements AskingEffect {
         public List<Square> landings(Arena arena, Scope scope) {
             Fighter self = arena.get(scope.self());
             if (!Abilities.canMove(arena, self)
@@ -70,9 +74,23 @@ public final class JumpWords {
         }
 
         @Override
+        public void run(Arena arena, Scope scope) {
+            if (isPossible(arena, scope)) {
+                arena.begin(leaving(arena.get(scope.self())));
+                Triggers.fire(arena, Cues.LEAVING);
+                arena.then(new TakeOff(this, scope));
+            }
+        }
+
+        private static Incident leaving(Fighter jumper) {
+            return Incident.of(jumper.index, Scope.NOBODY, ImmutableSet.of(Tags.WILLING))
+                    .withSquare(jumper.place.corner());
+        }
+
+        @Override
         public @Nullable Choice ask(Arena arena, Scope scope) {
             List<Square> landings = landings(arena, scope);
-            return landings.isEmpty()
+            return landings.isEmpty() || arena.isLost(scope.self())
                     ? null
                     : Seats.choice(
                             arena,
@@ -84,33 +102,32 @@ public final class JumpWords {
 
         @Override
         public void answer(Arena arena, Scope scope, List<String> picks) {
-            Square from = arena.get(scope.self()).place.corner();
-            arena.begin(Incident.of(scope.self(), Scope.NOBODY, ImmutableSet.of(Tags.WILLING))
-                    .withSquare(from));
-            Triggers.fire(arena, Cues.LEAVING);
-            arena.then(new Land(from, Square.parse(picks.get(0))));
+            Fighter jumper = arena.get(scope.self());
+            Incident move = leaving(jumper);
+            Square to = Square.parse(picks.get(0));
+            int squares = arena.map.edges().distance(jumper.place.corner(), to);
+            arena.edit(jumper.index).moved += squares;
+            Placing.placeNear(arena, jumper.index, to);
+            Triggers.announce(arena, Cues.ENTERED, move);
+            Triggers.announce(arena, Cues.MOVED, move.withAmount(squares));
         }
 
         @Override
         public String text() {
-            return "you jump to any free square"
+            return (takeOff.isNothing() ? "" : takeOff.text() + ", then ") + "you jump to any free square"
                     + area.map(id -> " of " + Grammar.title(id)).orElse("");
         }
     }
 
-    /** What answers a jump as it begins may stop it. */
-    record Land(Square from, Square to) implements Frame {
+    /** What answers a jump as it begins may stop it, before it grants any Opportunity. */
+    record TakeOff(Jump jump, Scope scope) implements Frame {
         @Override
         public void run(Arena arena) {
             Incident move = arena.top();
             arena.close();
-            Fighter jumper = arena.get(move.actor());
-            if (!move.isCancelled() && jumper.place.corner().equals(from) && Abilities.canMove(arena, jumper)) {
-                int squares = arena.map.edges().distance(from, to);
-                arena.edit(jumper.index).moved += squares;
-                Placing.placeNear(arena, jumper.index, to);
-                Triggers.announce(arena, Cues.ENTERED, move);
-                Triggers.announce(arena, Cues.MOVED, move.withAmount(squares));
+            if (!move.isCancelled() && arena.get(move.actor()).place.corner().equals(move.square())) {
+                arena.then(jump.takeOff(), scope);
+                arena.then(new AskingEffect.Asking(jump, scope));
             }
         }
     }

@@ -3,6 +3,7 @@ package org.tabletoprules.strike.combat.words;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.Iterables;
+import org.jspecify.annotations.Nullable;
 import org.tabletoprules.core.text.Wording;
 import org.tabletoprules.core.words.Key;
 import org.tabletoprules.core.words.Word;
@@ -56,16 +57,26 @@ public final class TravelWords {
                     ? !arena.is(mover, CombatStats.STEERS_FORCED_MOVEMENT)
                     : scope.decider() != Scope.NOBODY;
             int decider = isSteered ? scope.chooser(arena).index : mover.index;
-            Footprint anchor = arena.placeOf(course.anchor(), scope);
+            boolean isUnhindered = (gait.isForced() || gait.isJump()) && squares.equals(Amount.speedOf(who));
             return new Destination(
                     mover.index,
                     decider,
                     gait,
-                    arena.valueOf(squares, scope),
+                    isUnhindered ? Abilities.speed(arena, mover, false) : arena.valueOf(squares, scope),
                     gait.isForced() && !isSteered ? course.asFarAsPossible() : course,
-                    anchor,
+                    anchor(arena, scope),
                     false,
                     scope.cause());
+        }
+
+        /** A burst stays where it was made, even if its maker has been dragged off since. */
+        private @Nullable Footprint anchor(Arena arena, Scope scope) {
+            Footprint place = arena.placeOf(course.anchor(), scope);
+            CombatPower power = scope.incident().power();
+            boolean isWithinBurst = power != null
+                    && power.targeting().burst() > 0
+                    && course.equals(Course.anyWayNear(power.targeting().burst(), Who.YOU));
+            return isWithinBurst && place != null && scope.square() != null ? place.at(scope.square()) : place;
         }
 
         @Override
