@@ -31,6 +31,7 @@ import org.junit.jupiter.api.Test;
 import org.tabletoprules.core.game.Playthrough;
 import org.tabletoprules.strike.combat.ActionKind;
 import org.tabletoprules.strike.combat.CombatCommands;
+import org.tabletoprules.strike.combat.CombatEncounter;
 import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.CombatPolicy;
 import org.tabletoprules.strike.combat.CombatPower;
@@ -40,6 +41,7 @@ import org.tabletoprules.strike.combat.HealthEffects;
 import org.tabletoprules.strike.combat.Square;
 import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.Targeting;
+import org.tabletoprules.strike.combat.Trap;
 import org.tabletoprules.strike.combat.TravelEffects;
 import org.tabletoprules.strike.combat.When;
 import org.tabletoprules.strike.combat.Who;
@@ -784,5 +786,71 @@ class SummonerTest {
                 .expectTakenOut("n")
                 .play(NEXT_TURN + "ranged-basic-attack g #2,4")
                 .expectHp("g", 20 - 4 - 3);
+    }
+
+    @Test
+    void theAngelOfProtectionStopsAllOfTheAttackThatCallsIt() {
+        Combatant quaker = DUMMY.with(CombatPower.attack(
+                        "Quake", Targeting.burstAroundYou(1).among(Who.ENEMIES), 2)
+                .withEffect(
+                        HealthEffects.damage(Who.ENEMIES.within(1, Who.TARGET).except(Who.TARGET), 3)));
+        scene(". A g\n. B .", withClass(SUMMONER, 3, "Summon Angel of Protection"), HERO, quaker)
+                .play(NEXT_TURN + "quake #4 no yes a1 #4")
+                .expectHp("A", 10)
+                .expectHp("B", 5)
+                .expectHp("a", 5 - 3)
+                .command(CombatCommands.use(
+                        "g", CombatPower.attack("Jab", Targeting.melee(), 3).withAction(ActionKind.FREE)))
+                .play("A #4")
+                .expectHp("A", 10 - (3 - 2));
+    }
+
+    @Test
+    void damageThatIsWhollyResistedCallsNoAngelOrDaemon() {
+        with(". A g", 3, "Summon Angel of Vengeance")
+                .given("A", Statuses.resist(2))
+                .play("end-turn melee-basic-attack A #4")
+                .expectTurn("g");
+        Scene tough = daemon("A . g .", "Wrath").given("g", Statuses.resist(2));
+        tough.play("ranged-basic-attack g #4").expectTurn("A");
+        tough.play("ranged-basic-attack g #6 yes d1").expectHp("g", 20 - (4 + 3 + 1 - 2));
+    }
+
+    @Test
+    void theAngelOfVengeanceIgnoresTraps() {
+        Trap gun = Trap.named("Gun")
+                .eachRound(HealthEffects.damage(Who.ENEMIES.within(2), 3))
+                .withHitPoints(4);
+        Scene vault = scene(CombatEncounter.on(". A g t")
+                .withHero('A', withClass(SUMMONER, 3, "Summon Angel of Vengeance"))
+                .withMonster('g', DUMMY)
+                .withTrap('t', gun)
+                .withInitiative("Ag"));
+        vault.play(NEXT_TURN).expectTurn("A").expectHp("A", 7);
+        vault.play("end-turn melee-basic-attack A #4 yes a1 end-turn")
+                .expectHp("A", 5)
+                .expectHp("Gun", 4);
+    }
+
+    @Test
+    void theWispsAllyIsUnseenByItsTarget() {
+        Combatant summoner = withClass(SUMMONER, 1, "Fey Creatures", "Summon Wisp");
+        String astray = "summon-wisp e1 #4 end-turn - ";
+        scene("A g . . .", summoner, DUMMY.with(MonsterTraits.MINDLESS.feature()))
+                .play(astray + "ranged-basic-attack w yes #4 stay")
+                .expectHp("w", 3);
+        scene("A g . . .", summoner, DUMMY)
+                .play(
+                        astray
+                                + "prepare attack an-enemy-attacks end-turn #1 melee-basic-attack g yes melee-basic-attack A #4 #2")
+                .expectHp("A", 8);
+    }
+
+    @Test
+    void feeglesMakeMischiefOnlyForTheirOwnSummoner() {
+        Combatant summoner = withClass(SUMMONER, 1, "Fey Creatures", "Summon Feegles");
+        scene("A . . . . . . . . . g\nB . . . . . . . . . .", summoner, summoner, DUMMY)
+                .play("summon-feegles b1 c1 d1 e1 f1 g1 h1 i1 b2 c2 end-turn - end-turn")
+                .expectTurn("g");
     }
 }

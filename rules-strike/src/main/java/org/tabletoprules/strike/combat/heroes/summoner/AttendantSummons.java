@@ -25,7 +25,9 @@ import org.tabletoprules.strike.combat.CombatCue;
 import org.tabletoprules.strike.combat.CombatEffect;
 import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.CombatPower;
+import org.tabletoprules.strike.combat.CombatRank;
 import org.tabletoprules.strike.combat.CommonPowers;
+import org.tabletoprules.strike.combat.Lasting;
 import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.When;
 import org.tabletoprules.strike.combat.Who;
@@ -43,6 +45,12 @@ final class AttendantSummons {
     private static final Who FOCUS = focusOf(YOU);
     private static final Who FOCUS_BESIDE = FOCUS.within(1).wordedAs("your Focus, while beside you");
 
+    /** Defences meet the total of an attack, so a later blow may get through though it is small. */
+    private static final When GETS_THROUGH = Amount.DAMAGE_AFTER_DEFENSES
+            .isAtLeast(1)
+            .or(not(Summons.FIRST_BLOW))
+            .wordedAs("");
+
     /** You take the target as your Focus. */
     private static final CombatEffect ATTEND = inOrder(
                     endFrom(EVERYONE.evenIfTakenOut(), FOCUSED.id(), YOU),
@@ -53,7 +61,16 @@ final class AttendantSummons {
     private AttendantSummons() {}
 
     static List<Perk> angels(int level) {
-        CombatCue hurt = WOULD_DAMAGE.on(YOU_AND_ALLIES);
+        CombatCue hurt = WOULD_DAMAGE.on(YOU_AND_ALLIES).when(GETS_THROUGH);
+        When byCreature = not(ACTOR.is(CombatRank.OBJECT)).wordedAs("");
+        CombatFeature spared = feature("Spared")
+                .on(WOULD_DAMAGE.by(NOTED).on(YOU).when(When.ATTACK), cancel())
+                .wordedAs("");
+        Lasting restOfAttack = cueEnds(POWER_RESOLVED.by(NOTED)).or(thisTurn());
+        CombatEffect spare = forEach(ACTOR, give(SUBJECT, spared, restOfAttack))
+                .onlyIf(When.ATTACK)
+                .then(cancel())
+                .wordedAs("the Focus takes none of that damage, nor any more from that attack");
         When isHalved = When.ATTACK.and(ACTOR.is(DAMAGE_HALVED));
         When isResisted = not(tagIs("unresistable").or(isHalved.and(Amount.EVENT_AMOUNT.isAtMost(1))));
         // The blow that costs the Angel its last Hit Point is still resisted, after any halving.
@@ -68,7 +85,7 @@ final class AttendantSummons {
         // The Angel holds this itself, since an aura would lapse with a Focus that the blow Takes Out.
         CombatCue wounded = DAMAGED.on(FOCUS_BESIDE)
                 .by(EVERYONE.except(FOCUS))
-                .when(not(YOU.is(INCAPACITATED)).and(Summons.FIRST_BLOW));
+                .when(not(YOU.is(INCAPACITATED)).and(Summons.FIRST_BLOW).and(byCreature));
         CombatFeature tended = feature("Angelic Healing")
                 .on(TURN_OPENS.by(YOU), buffer(YOU, 2))
                 .describedAs("This applies while the Angel is beside you");
@@ -81,14 +98,14 @@ final class AttendantSummons {
                         nature("Angel of Protection", shielded).tagged("angel"),
                         hurt.when(not(tagIs("unresistable")).wordedAs("the damage can be resisted")),
                         SUBJECT,
-                        cancel(),
+                        spare,
                         smite("Protective", level, untilItSaves(warded))),
                 attendant(
                         level,
                         nature("Angel of Vengeance")
                                 .on(wounded, damage(ACTOR, 2))
                                 .tagged("angel"),
-                        hurt.by(ENEMIES),
+                        hurt.by(ENEMIES).when(byCreature),
                         SUBJECT,
                         damage(ACTOR, 3),
                         smite("Vengeful", level, untilItSaves(warned))),
@@ -126,7 +143,7 @@ final class AttendantSummons {
                 attendant(
                         level,
                         daemon("Wrath", Statuses.vulnerable(1)),
-                        WOULD_DAMAGE.on(known),
+                        WOULD_DAMAGE.on(known).when(GETS_THROUGH),
                         SUBJECT,
                         changeAmount(Amount.of(3)),
                         attack("Wrathful Claw", melee(), damage, exposing("Wrathful Claw"))),

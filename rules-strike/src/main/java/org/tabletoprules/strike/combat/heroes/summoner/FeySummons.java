@@ -135,8 +135,10 @@ public final class FeySummons {
                                 TURN_ENDS.by(YOU),
                                 chooseUpTo(
                                         picks,
-                                        Summons.targetable(
-                                                EVERYONE.except(FEEGLES).where(crowd.isAtLeast(1))),
+                                        Summons.targetable(EVERYONE.except(FEEGLES)
+                                                .where(minions(FEEGLE)
+                                                        .within(1, TARGET)
+                                                        .exists())),
                                         noting(crowd, briefly(underfoot))))
                         .wordedAs("when your turn ends, you may choose "
                                 + (picks == 1 ? "a creature" : "up to {pick-creatures 2} creatures")
@@ -153,7 +155,12 @@ public final class FeySummons {
                                 picks,
                                 Summons.targetable(OTHERS.within(5)),
                                 favouredIf(TARGET.isAmong(ALLIES), -10, pull(TARGET, 3))));
-        CombatFeature dazzled = perGiver("Led Astray", CANNOT_TARGET.when(AT_NOTED.and(not(When.AREA))));
+        // The aura hides the ally. The modifier is what marks the status as harmful.
+        CombatFeature dazzled = perGiver(
+                        "Led Astray", CANNOT_TARGET.when(AT_NOTED.and(not(When.AREA.or(YOU.canSee(TARGET))))))
+                .radiating(
+                        NOTED, feature("Lost from Sight", UNSEEN.when(AT_GIVER)).wordedAs("the giver cannot see you"))
+                .wordedAs("you cannot see the chosen creature, and so can attack it only with area attacks");
         CombatFeature tricked = perGiver("Trick")
                 .on(
                         TURN_STARTS.by(YOU),
@@ -169,8 +176,8 @@ public final class FeySummons {
                 nature,
                 ranged(5),
                 chooseOne(ALLIES.within(10), give(EARLIER_TARGET, dazzled, saveEnds()))
-                        .wordedAs("choose an ally within {nearby} squares of you: the target cannot attack that ally,"
-                                + " except with area attacks (save ends)"),
+                        .wordedAs(
+                                "choose an ally within {nearby} squares of you: the target cannot see that ally (save ends)"),
                 attack("Trick", ranged(5), atWillDamage(level), trick));
     }
 
