@@ -17,6 +17,7 @@ import org.tabletoprules.strike.combat.CombatPower;
 import org.tabletoprules.strike.combat.CombatStats;
 import org.tabletoprules.strike.combat.Cues;
 import org.tabletoprules.strike.combat.FightEvents;
+import org.tabletoprules.strike.combat.rules.Abilities;
 import org.tabletoprules.strike.combat.rules.AttackDice;
 import org.tabletoprules.strike.combat.rules.Targets;
 import org.tabletoprules.strike.combat.state.Arena;
@@ -96,8 +97,19 @@ public final class Attack {
                 victims.isEmpty() ? List.of(Scope.NOBODY) : victims,
                 victim -> use.withTarget(victim).tagged(Tags.ATTACK));
         attacks.forEach(attack -> Triggers.announce(arena, Cues.ATTACK_DECLARED, attack));
-        arena.then(requireNonNull(use.power()).effect(), scope);
+        arena.then(new IfStillAble(scope));
         attacks.forEach(attack -> Triggers.announce(arena, Cues.ATTACK_ENDED, attack));
+    }
+
+    /** An answer to an attack that names no targets may have stopped its maker. */
+    record IfStillAble(Scope scope) implements Frame {
+        @Override
+        public void run(Arena arena) {
+            CombatPower power = requireNonNull(scope.incident().power());
+            if (power.action() == ActionKind.NO_ACTION || Abilities.canAct(arena, arena.get(scope.self()))) {
+                arena.then(power.effect(), scope);
+            }
+        }
     }
 
     record PrepareRoll(PowerUse.Begin use) implements Frame {

@@ -84,7 +84,8 @@ public record GrantedAction(
             if ((action == null || power.action() == action)
                     && (only.isEmpty()
                             || !order.power().targeting().isSelf()
-                            || (filter.isAlways() && PowerKeys.of(power).leadsToAttack))
+                            || ((filter.isAlways() || power.isTagged(Tags.STAND_IN))
+                                    && PowerKeys.of(power).leadsToAttack))
                     && (action == ActionKind.MOVE || !PowerKeys.has(power, CommonPowers.SITUATIONAL))
                     && admits(arena, filter, order)
                     && !wouldChain(arena, power)) {

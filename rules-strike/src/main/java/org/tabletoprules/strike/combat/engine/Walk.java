@@ -53,7 +53,8 @@ public final class Walk {
     /** How the mover was as the move began. */
     private static final String CRAWLING = "begun-prone";
 
-    private static final String SLOW = "begun-slowed";
+    /** The mover has lost speed on the way. */
+    private static final String SLOW = "slowed-on-the-way";
 
     private Walk() {}
 
@@ -100,12 +101,12 @@ public final class Walk {
             Fighter creature = arena.get(mover);
             Square start = creature.place.corner();
             Incident move = Incident.of(mover, forcer, Tags.of(gait)).withSquare(start);
-            move = arena.is(creature, CombatStats.PRONE) ? move.tagged(CRAWLING) : move;
-            arena.begin(arena.is(creature, CombatStats.SLOWED) ? move.tagged(SLOW) : move);
+            arena.begin(arena.is(creature, CombatStats.PRONE) ? move.tagged(CRAWLING) : move);
             if (gait == Gait.SLIDE || gait == Gait.THROW) {
                 Dragging.offerEscapes(arena, creature, arena.map.place(path.get(path.size() - 1), creature.size()));
             }
-            arena.then(new Step(this, start, gait.isJump() ? path.size() - 1 : 0, fare, false));
+            arena.then(new Step(
+                    this, start, gait.isJump() ? path.size() - 1 : 0, fare, Abilities.speed(arena, creature), false));
             arena.then(new End(this, start));
             Dragging.noteStarts(arena, creature);
             arena.then(new Frame.Close());
@@ -113,8 +114,8 @@ public final class Walk {
         }
     }
 
-    /** First lets others answer the step, and then takes it. */
-    record Step(Begin move, Square from, int index, Fare fare, boolean isAnswered) implements Frame {
+    /** First lets others answer the step, and then takes it. {@code speed} is the lowest that the mover has had in this move. */
+    record Step(Begin move, Square from, int index, Fare fare, int speed, boolean isAnswered) implements Frame {
         @Override
         public void run(Arena arena) {
             Fighter mover = arena.get(move.mover);
@@ -123,12 +124,16 @@ public final class Walk {
                 return;
             }
             int surcharge = fare.surcharge(arena, mover, move.gait, to.corner());
-            if (isCutShort(arena, mover) || !fare.affords(surcharge)) {
+            int lowest = move.gait.provokes() ? Math.min(speed, Abilities.speed(arena, mover)) : speed;
+            if (lowest < speed) {
+                arena.rewrite(arena.top().tagged(SLOW));
+            }
+            if (isCutShort(arena, mover, lowest) || !fare.affords(surcharge)) {
                 arena.rewrite(arena.top().cancelled(true));
                 return;
             }
             if (isAnswered || (index > 0 && isVault(arena, mover))) {
-                take(arena, mover, to, surcharge);
+                take(arena, mover, to, surcharge, lowest);
                 return;
             }
             arena.rewrite(arena.top().withSquare(from));
@@ -142,23 +147,20 @@ public final class Walk {
                             > MOST_DAMAGE_ON_COMMAND) {
                 arena.then(HOLD_BACK, Scope.of(mover.index, move.forcer, arena.top(), move.cause));
             }
-            arena.then(new Step(move, from, index, fare, true));
+            arena.then(new Step(move, from, index, fare, lowest, true));
         }
 
         private boolean isVault(Arena arena, Fighter mover) {
             return move.gait.provokes() && arena.is(mover, CombatStats.VAULTS);
         }
 
-        /** Falling ends a move, and being Slowed on the way leaves it no longer than the new speed. */
-        private boolean isCutShort(Arena arena, Fighter mover) {
+        /** Falling ends a move, and speed lost on the way leaves it no longer than the new speed. */
+        private boolean isCutShort(Arena arena, Fighter mover, int lowest) {
             if (move.gait.isForced() || move.gait.isJump()) {
                 return false;
             }
             return (arena.is(mover, CombatStats.PRONE) && !arena.top().tags().contains(CRAWLING))
-                    || (move.gait.provokes()
-                            && arena.is(mover, CombatStats.SLOWED)
-                            && !arena.top().tags().contains(SLOW)
-                            && arena.top().amount() >= Abilities.speed(arena, mover));
+                    || (arena.top().tags().contains(SLOW) && arena.top().amount() >= lowest);
         }
 
         private boolean canGoOn(Arena arena, Fighter mover, Footprint to) {
@@ -218,7 +220,7 @@ public final class Walk {
                                     trigger.cue().condition(), aura.held().scope(mover.index, arena.top())));
         }
 
-        private void take(Arena arena, Fighter before, Footprint to, int surcharge) {
+        private void take(Arena arena, Fighter before, Footprint to, int surcharge, int lowest) {
             boolean isLast = index == move.path.size() - 1;
             Fighter blocker = Space.blocker(arena, before, to);
             if (blocker != null && (isLast || !MoveCosts.passes(arena, before, blocker, move.gait))) {
@@ -240,7 +242,7 @@ public final class Walk {
                 Triggers.fire(arena, Cues.ENTERED);
             }
             if (!isLast && Falls.metres(arena, mover, before.place, to, move.gait) == 0) {
-                arena.then(new Step(move, to.corner(), index + 1, rest, false));
+                arena.then(new Step(move, to.corner(), index + 1, rest, lowest, false));
             }
         }
     }

@@ -29,6 +29,7 @@ import static org.tabletoprules.strike.combat.testing.Scene.withClass;
 
 import org.junit.jupiter.api.Test;
 import org.tabletoprules.core.game.Playthrough;
+import org.tabletoprules.strike.combat.ActionEffects;
 import org.tabletoprules.strike.combat.ActionKind;
 import org.tabletoprules.strike.combat.CombatCommands;
 import org.tabletoprules.strike.combat.CombatEncounter;
@@ -46,6 +47,7 @@ import org.tabletoprules.strike.combat.TravelEffects;
 import org.tabletoprules.strike.combat.When;
 import org.tabletoprules.strike.combat.Who;
 import org.tabletoprules.strike.combat.monsters.MonsterTraits;
+import org.tabletoprules.strike.combat.monsters.SampleMonsters;
 import org.tabletoprules.strike.combat.testing.Scene;
 
 class SummonerTest {
@@ -852,5 +854,41 @@ class SummonerTest {
         scene("A . . . . . . . . . g\nB . . . . . . . . . .", summoner, summoner, DUMMY)
                 .play("summon-feegles b1 c1 d1 e1 f1 g1 h1 i1 b2 c2 end-turn - end-turn")
                 .expectTurn("g");
+    }
+
+    @Test
+    void slothShortensTheMoveOfOneWhoCannotBeHeldStill() {
+        // Immobilized leaves a Brute speed 2, which the Daemon halves.
+        scene(
+                        "A . g g . . . . . .\n. . g g . . . . . .",
+                        withClass(SUMMONER, 3, "Daemons", "Summon Daemon of Sloth"),
+                        SampleMonsters.BRUTE.at(3))
+                .play("end-turn move d1+e1+f1+g1+h1 yes b1 c1")
+                .expectMap("A . d g g . . . . .\n. . . g g . . . . .");
+    }
+
+    @Test
+    void pridesOpportunityCanStopAnAttackThatNamesNoTarget() {
+        Combatant blaster =
+                DUMMY.with(CombatPower.of("Blast", ActionKind.ATTACK, HealthEffects.damage(Who.ENEMIES.within(1), 3)));
+        scene("A g . h", withClass(SUMMONER, 3, "Daemons", "Summon Daemon of Pride"), blaster)
+                .withHp("g", 2)
+                .play("end-turn blast yes c1 yes -")
+                .expectHp("A", 10);
+    }
+
+    @Test
+    void crivensCanReplaceABasicAttackOnAGivenEnemy() {
+        with(
+                        "A . . . . . . . . . g\n. . . . . . . . . . .",
+                        1,
+                        "Fey Creatures",
+                        "Summon Feegles",
+                        "Bread and Butter",
+                        "Bread and Butter: Crivens!")
+                .play("summon-feegles b1 c1 d1 e1 f1 g1 h1 i1 j1 c2 #3 damage")
+                .command(CombatCommands.perform("A", "g", ActionEffects.attackOn(Who.YOU, When.BASIC, Who.TARGET)))
+                .play("#4")
+                .expectHp("g", 20 - 3 - 2);
     }
 }
