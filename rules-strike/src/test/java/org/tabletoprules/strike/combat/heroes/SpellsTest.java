@@ -22,6 +22,7 @@ import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.CombatPower;
 import org.tabletoprules.strike.combat.Combatant;
 import org.tabletoprules.strike.combat.Cues;
+import org.tabletoprules.strike.combat.HealthEffects;
 import org.tabletoprules.strike.combat.Presence;
 import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.TravelEffects;
@@ -551,5 +552,77 @@ class SpellsTest {
                 .play("g #4 A end-turn lets-take-this-outside g #4 end-turn")
                 .expectTurn("g");
         assertThat(scene.fight().creature("g").actionsLeft(ActionKind.MOVE)).isOne();
+    }
+
+    @Test
+    void ripeningTakesTwoOffAnAttackThatHurtsTwice() {
+        CombatEffect blow = HealthEffects.damage(TARGET, 3);
+        Combatant mauler = DUMMY.with(CombatPower.of("Maul", ActionKind.ATTACK, ranged(5), blow.then(blow)));
+        casting("Hura's Hasty Ripening", 1, "A . g", mauler)
+                .play("g #4 end-turn maul A")
+                .expectHp("A", 10 - (3 + 3 - 2));
+    }
+
+    @Test
+    void aFlierCanWakeASleeperAndGrantsNoOpportunity() {
+        casting("Soporific Decree", 1, "A h g", DUMMY, DUMMY.with(MonsterTraits.FLYER.feature()))
+                .play("g no #4,4 #1 end-turn wake g")
+                .expectTurn("h")
+                .expectNo("g", Statuses.INCAPACITATED);
+    }
+
+    /** A Blaster's burst has missed g and hit the Buddy on e1, whose hero's turn it is. */
+    private static Scene catchingABuddy(String spell, String picks) {
+        return scene(
+                        "A . . g . . . .\n. . . . . B . .",
+                        Scene.hero(CombatClasses.MAGICIAN, CombatRoles.BLASTER, 1, spell),
+                        withClass(CombatClasses.BUDDIES, 1),
+                        DUMMY.with(Statuses.DAZED))
+                .play("e1 " + Catalogue.idFor(spell) + "-3x3 d1 #2 #4 " + picks + " end-turn");
+    }
+
+    @Test
+    void lubricationTripsABuddy() {
+        catchingABuddy("Liscato's Bountiful Lubrication", "")
+                .play("move-buddy move h1 #3")
+                .expect("Buddy", Statuses.PRONE);
+    }
+
+    @Test
+    void lustSpendsABuddysMove() {
+        catchingABuddy("The Cant of Inexplicable Lust", "A")
+                .play("b1")
+                .expectTurn("B")
+                .expectNotOffered("move-buddy");
+        catchingABuddy("The Cant of Inexplicable Lust", "B").expectOffered("move-buddy");
+    }
+
+    @Test
+    void lustsMoveIsAnActionForAZoneThatPunishesThem() {
+        CombatFeature hot =
+                CombatFeature.named("Hot").on(Cues.POWER_RESOLVED.by(Who.YOU), HealthEffects.damage(Who.YOU, 3));
+        Combatant mage = withClass(CombatClasses.MAGICIAN, 1, "The Cant of Inexplicable Lust");
+        scene(Scene.encounter("A ^ . . g", mage, DUMMY).withZone('^', hot))
+                .play(LUST + " g #4 end-turn")
+                .expectHp("g", 20 - 3 - 3);
+    }
+
+    @Test
+    void aWeakenedMagiciansInfernoIsHalvedForAllInIt() {
+        scene("A . g", withClass(CombatClasses.MAGICIAN, 1, "Mudge's Localized Inferno"), DUMMY)
+                .given("A", Statuses.WEAKENED)
+                .play("mudges-localized-inferno c1")
+                .expectHp("g", 19)
+                .expectHp("A", 9);
+    }
+
+    @Test
+    void aLairsNextGroupWaitsForAnEncystedMonster() {
+        Combatant mage = withClass(CombatClasses.MAGICIAN, 1, "Momentary Encystment");
+        scene(Scene.encounter("A . g . 2", mage, DUMMY).withGroup(2, '2', DUMMY))
+                .withHp("A", 6)
+                .play("momentary-encystment g #4 end-turn")
+                .expectHp("A", 6)
+                .expectMap("A . . . .");
     }
 }

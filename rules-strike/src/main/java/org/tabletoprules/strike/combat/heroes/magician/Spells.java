@@ -34,6 +34,7 @@ import org.tabletoprules.strike.combat.ChooserEffects;
 import org.tabletoprules.strike.combat.CombatEffect;
 import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.CombatPower;
+import org.tabletoprules.strike.combat.CombatRank;
 import org.tabletoprules.strike.combat.CombatStats;
 import org.tabletoprules.strike.combat.FigureSource;
 import org.tabletoprules.strike.combat.Statuses;
@@ -178,9 +179,11 @@ final class Spells {
     }
 
     private static CombatEffect lubrication() {
+        // A Buddy or a summons moves in its hero's turn.
+        When isYourTurn = YOU.isActive().or(MASTER.isActive().and(MASTER.is(CombatRank.HERO)));
         CombatFeature greased = feature("Lubricated")
                 .on(
-                        LEAVING.by(YOU).when(When.WILLING.and(YOU.isActive()).and(not(YOU.has(Statuses.PRONE)))),
+                        LEAVING.by(YOU).when(When.WILLING.and(isYourTurn).and(not(YOU.has(Statuses.PRONE)))),
                         endThis().then(saveOr(YOU, knockProne(YOU).then(cancel().onlyIf(YOU.has(Statuses.PRONE))))))
                 .wordedAs("when you first move willingly in your turn, you make a Saving Throw or fall Prone and"
                         + " stop");
@@ -195,9 +198,9 @@ final class Spells {
                 .granting(CombatPower.of(
                                 "Wake",
                                 ActionKind.ATTACK,
-                                melee().among(sleepers.within(1).wordedAs("an ally who is Asleep")),
+                                ranged(1).among(sleepers.within(1).wordedAs("an ally who is Asleep")),
                                 end(TARGET, "asleep").wordedAs("the target wakes"))
-                        .tagged("no-attack"))
+                        .tagged("no-attack", "unprovoking"))
                 .withStacking(CombatFeature.Stacking.NEVER);
         CombatFeature asleep = feature("Asleep")
                 .including(Statuses.INCAPACITATED)
@@ -217,8 +220,9 @@ final class Spells {
     }
 
     private static CombatEffect ripening() {
+        When isFirstBlow = When.ATTACK.and(not(tagIs("later-blow")).wordedAs(""));
         CombatFeature withered =
-                single("Ripened").on(WOULD_DAMAGE.by(YOU).when(When.ATTACK), changeAmount(Amount.of(-2)));
+                single("Ripened").on(WOULD_DAMAGE.by(YOU).when(isFirstBlow), changeAmount(Amount.of(-2)));
         return valued(22, untilItSaves(withered))
                 .wordedAs("the target's attacks deal {change-amount} less damage (save ends)");
     }
@@ -249,8 +253,16 @@ final class Spells {
     }
 
     private static CombatEffect lust() {
+        CombatEffect approach = new MoveAdjacent(NOTED).toEffect();
+        CombatFeature spent = feature("No Move Action", FORBIDDEN.when(tagIs("move")))
+                .wordedAs("you have spent this turn's Move Action");
+        // A Buddy or a summons has no actions of its own to pay with.
+        CombatEffect onLoan = inOrder(
+                gainActions(YOU, ActionKind.MOVE, 1),
+                approach,
+                give(YOU, spent, thisTurn()).onlyIf(Amount.actionsTakenBy(YOU).isAtLeast(1)));
         CombatFeature smitten = perGiver("Smitten")
-                .on(TURN_STARTS.by(YOU), valued(-10, new MoveAdjacent(NOTED).toEffect()))
+                .on(TURN_STARTS.by(YOU), valued(-10, ifElse(YOU.isActive(), approach, onLoan)))
                 .wordedAs("as your next turn starts, you must spend your Move Action getting as close to the"
                         + " chosen creature as you can");
         return withAnotherNamed(EVERYONE.except(TARGET), smitten)

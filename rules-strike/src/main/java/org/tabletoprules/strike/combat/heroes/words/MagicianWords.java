@@ -22,6 +22,7 @@ import org.tabletoprules.strike.combat.CombatEffect;
 import org.tabletoprules.strike.combat.CombatPower;
 import org.tabletoprules.strike.combat.CombatStats;
 import org.tabletoprules.strike.combat.CombatTrigger;
+import org.tabletoprules.strike.combat.CommonPowers;
 import org.tabletoprules.strike.combat.Course;
 import org.tabletoprules.strike.combat.Cues;
 import org.tabletoprules.strike.combat.Gait;
@@ -36,6 +37,7 @@ import org.tabletoprules.strike.combat.engine.Features;
 import org.tabletoprules.strike.combat.engine.GrantedAction;
 import org.tabletoprules.strike.combat.engine.PowerUse;
 import org.tabletoprules.strike.combat.engine.TriggerOffers;
+import org.tabletoprules.strike.combat.engine.Triggers;
 import org.tabletoprules.strike.combat.rules.Abilities;
 import org.tabletoprules.strike.combat.rules.AttackDice;
 import org.tabletoprules.strike.combat.state.Arena;
@@ -47,6 +49,7 @@ import org.tabletoprules.strike.combat.state.Frame;
 import org.tabletoprules.strike.combat.state.HeldFeature;
 import org.tabletoprules.strike.combat.state.Incident;
 import org.tabletoprules.strike.combat.state.PowerKeys;
+import org.tabletoprules.strike.combat.state.PowerOrder;
 import org.tabletoprules.strike.combat.state.Scope;
 import org.tabletoprules.strike.combat.state.Seats;
 import org.tabletoprules.strike.combat.state.Seclusion;
@@ -320,8 +323,15 @@ public final class MagicianWords {
             if (!move.goesAnywhere(arena)) {
                 return false;
             }
+            boolean isAnAction = budget.taken() > arena.get(self).budget.taken();
             arena.edit(self).budget = budget;
             arena.then(move);
+            if (isAnAction) {
+                Triggers.announce(
+                        arena,
+                        Cues.POWER_RESOLVED,
+                        PowerOrder.free(self, CommonPowers.MOVE).scope(self).incident());
+            }
             return true;
         }
 
