@@ -42,7 +42,10 @@ public final class Lairs {
 
     private static boolean isQuiet(Arena arena) {
         return !Iterables.any(
-                arena.creatures, each -> each.side == CombatSide.MONSTERS && each.isInFight() && !each.isObject());
+                arena.creatures,
+                each -> each.side == CombatSide.MONSTERS
+                        && (each.isInFight() || each.presence == Presence.AWAY)
+                        && !each.isObject());
     }
 
     /** A group that joins others who are still fighting leaves no time to Rally. */

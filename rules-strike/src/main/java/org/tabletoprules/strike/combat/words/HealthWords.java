@@ -104,7 +104,7 @@ public final class HealthWords {
             return Math.max(0, arena.valueOf(amount, scope) + EffectLines.extraDamage(arena, scope));
         }
 
-        /** It is attack damage if the attacker deals it to another in the course of an Attack Action. */
+        /** It is attack damage if the attacker deals it in the course of an Attack Action, to another or in its own area. */
         public Incident blow(Arena arena, Scope scope, Fighter victim) {
             Incident moment = arena.live(scope);
             int size = size(arena, scope);
@@ -123,7 +123,8 @@ public final class HealthWords {
             Incident blow = Incident.ofPower(scope.self(), victim.index, moment.targets(), power, keywords, null)
                     .withAmount(size);
             if (!isBaseDamage(arena, scope, victim)) {
-                if (!moment.isTagged(Tags.ATTACK) || victim.index == scope.self()) {
+                boolean isCaught = moment.tags().contains(Tags.AREA) && moment.target() == victim.index;
+                if (!moment.isTagged(Tags.ATTACK) || (victim.index == scope.self() && !isCaught)) {
                     return blow;
                 }
                 return (moment.isTagged(Tags.RANGED) ? blow.tagged(Tags.RANGED) : blow).tagged(Tags.ATTACK);
