@@ -51,6 +51,7 @@ import org.tabletoprules.strike.combat.heroes.words.MartialArtistWords.DeflectOn
 import org.tabletoprules.strike.combat.heroes.words.MartialArtistWords.InHalfPlane;
 import org.tabletoprules.strike.combat.heroes.words.MartialArtistWords.InTheOpen;
 import org.tabletoprules.strike.combat.heroes.words.MartialArtistWords.SaveOnBareDie;
+import org.tabletoprules.strike.combat.heroes.words.NecromancerWords.KeepToCourse;
 import org.tabletoprules.strike.combat.heroes.words.ShapechangerWords.BackedAgainstObstacle;
 import org.tabletoprules.strike.combat.heroes.words.ShapechangerWords.HasRoomToGrow;
 import org.tabletoprules.strike.combat.heroes.words.ShapechangerWords.SpreadOverSpot;
@@ -305,6 +306,7 @@ class RulesTextTest {
                 new SpreadOverSpot().toEffect(),
                 new SaveMovement("kept").toEffect(),
                 new SpendSavedMovement("kept").toEffect(),
+                new KeepToCourse(Amount.of(2)).toEffect(),
                 new MoveAndDrop(2, JAB).toEffect(),
                 new CombatEffect(new DragWords.DragRoll(JAB)));
     }

@@ -29,6 +29,7 @@ import org.tabletoprules.strike.combat.HealthEffects;
 import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.When;
 import org.tabletoprules.strike.combat.Who;
+import org.tabletoprules.strike.combat.monsters.BackerMonsters;
 import org.tabletoprules.strike.combat.monsters.MonsterTraits;
 import org.tabletoprules.strike.combat.testing.Scene;
 
@@ -389,6 +390,52 @@ class NecromancerTest {
                 .play("grab i #4 end-turn grab i #4 end-turn")
                 .withHp("h", 0)
                 .expect("i", RESTRAINED);
+    }
+
+    @Test
+    void vitalityLengthensARunInPanicOnlyAwayFromTheFright() {
+        scene("g A . . . . . . . . .", withClass(NECROMANCER, 1, "Gift of Vampirism"), DUMMY)
+                .command(CombatCommands.count("A", "vitality", 1))
+                .givenBy("g", "A", PANICKED)
+                .play("end-turn end-turn #2 no 1")
+                .expectMap("g . . . . . . . . A .");
+    }
+
+    @Test
+    void theStoogesOfAThrallDoNotKeepALostFightGoing() {
+        Scene lost = scene(
+                        "A g . . . h",
+                        withClass(NECROMANCER, 3),
+                        DUMMY.with(MonsterTraits.summoner(1).feature()),
+                        DUMMY)
+                .withHp("g", 3)
+                .play("greater-mark-of-death g #6 end-turn c1")
+                .withHp("A", -5);
+        assertThat(lost.fight().aftermath().orElseThrow().ending()).isEqualTo("monsters win");
+    }
+
+    @Test
+    void theGiftOfTerrorDoesNotReachOutOfADuelistsRoom() {
+        scene(
+                        "A B g\nh . .",
+                        withClass(NECROMANCER, 1, "Gift of Terror"),
+                        withClass(CombatClasses.DUELIST, 7, "Let's Take This Outside"),
+                        DUMMY)
+                .play("ranged-basic-attack g no #4 end-turn")
+                .play("lets-take-this-outside g #4")
+                .command(CombatCommands.place("g", "b4"))
+                .withHp("g", 0)
+                .expectHp("h", 20);
+    }
+
+    @Test
+    void aBrainParasiteKeepsItsStageWhenSwapped() {
+        Combatant host = BackerMonsters.withBrainParasite(DUMMY);
+        scene("A g h", withClass(NECROMANCER, 3, "Health Swap"), host, DUMMY)
+                .play("end-turn melee-basic-attack A #4 end-turn end-turn")
+                .play("end-turn transfer-parasite A #4 #1 no end-turn end-turn #4")
+                .play("health-swap h infected-comatose end-turn end-turn #4")
+                .expectTurn("h");
     }
 
     @Test

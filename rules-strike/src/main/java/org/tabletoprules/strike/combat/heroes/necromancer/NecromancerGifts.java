@@ -172,18 +172,25 @@ final class NecromancerGifts {
                         + ", you gain 1 Vitality. " + vitality.rules());
     }
 
+    /** A move with a set course, such as a run in panic, keeps to it. */
+    private static CombatEffect onward(Amount squares, CombatEffect freely) {
+        CombatEffect bound = new NecromancerWords.KeepToCourse(squares).toEffect();
+        return ifElse(When.possible(bound), bound, freely);
+    }
+
     private static CombatFeature vitality() {
         When hasTokens = your(VITALITY).isAtLeast(1);
         When isCharge = When.tagIs("charge");
         When canGoOn = When.WILLING.and(not(isCharge.or(When.tagIs(HALTED.moment()))));
         // What lengthens every shift has counted already, in the first part of this one.
         Amount rest = Amount.NUMBER.minus(Amount.statOf(YOU, CombatStats.SHIFT_LENGTH));
+        Amount twice = Amount.NUMBER.times(2);
         CombatEffect farther = ifElse(
-                When.SHIFTING, travel(Gait.SHIFT, YOU, rest, anywhere()), gainMovement(YOU, Amount.NUMBER.times(2)));
+                When.SHIFTING,
+                onward(rest, travel(Gait.SHIFT, YOU, rest, anywhere())),
+                onward(twice, gainMovement(YOU, twice)));
         CombatFeature swift = feature(
-                        "Vital Speed",
-                        CombatStats.SHIFT_LENGTH.by(Amount.NUMBER),
-                        CommonPowers.CHARGE_SPEED.by(Amount.NUMBER.times(2)))
+                        "Vital Speed", CombatStats.SHIFT_LENGTH.by(Amount.NUMBER), CommonPowers.CHARGE_SPEED.by(twice))
                 .withStacking(CombatFeature.Stacking.ALWAYS)
                 .wordedAs("your next shift or Charge is longer for the Vitality that you spent");
         CombatEffect hasten = spendAny(
