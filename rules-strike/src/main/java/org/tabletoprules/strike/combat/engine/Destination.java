@@ -360,5 +360,19 @@ public record Destination(
             creature.budget = creature.budget.withMovement(creature.budget.movement() - way.cost());
         }
         arena.then(new Walk.Begin(mover, gait.isForced() ? decider : Scope.NOBODY, gait, path, fare, cause));
+        if (!course.equals(ANYWHERE)) {
+            arena.then(new OnCourse(this, arena.open.size()));
+        }
+    }
+
+    /** Lies under a move that may not go just anywhere, for what lengthens it. */
+    public record OnCourse(Destination move, int depth) implements Frame {
+        @Override
+        public void run(Arena arena) {}
+
+        public Destination onward(int squares) {
+            return new Destination(
+                    move.mover, move.decider, move.gait, squares, move.course, move.anchor, false, move.cause);
+        }
     }
 }

@@ -36,12 +36,17 @@ public final class Victory {
                     && creature.presence != Presence.GONE
                     && !creature.isObject()
                     && !creature.profile.modifies(CombatStats.BYSTANDER)
-                    && (creature.master == Scope.NOBODY
-                            || !arena.get(creature.master).isHero())) {
+                    && !servesAHero(arena, creature)) {
                 return true;
             }
         }
         return false;
+    }
+
+    /** What a monster calls up after a hero has taken it over serves that hero too. */
+    private static boolean servesAHero(Arena arena, Fighter creature) {
+        Fighter master = creature.master == Scope.NOBODY ? null : arena.get(creature.master);
+        return master != null && (master.isHero() || (master.side == creature.side && servesAHero(arena, master)));
     }
 
     public record Finish() implements Frame {

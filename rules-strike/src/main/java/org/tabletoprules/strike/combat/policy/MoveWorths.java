@@ -15,6 +15,7 @@ import org.tabletoprules.strike.combat.heroes.words.BlasterWords;
 import org.tabletoprules.strike.combat.heroes.words.DuelistWords;
 import org.tabletoprules.strike.combat.heroes.words.FeatWords;
 import org.tabletoprules.strike.combat.heroes.words.MagicianWords;
+import org.tabletoprules.strike.combat.heroes.words.NecromancerWords;
 import org.tabletoprules.strike.combat.heroes.words.ShapechangerWords;
 import org.tabletoprules.strike.combat.monsters.words.MonsterWords;
 import org.tabletoprules.strike.combat.state.Arena;
@@ -87,6 +88,7 @@ final class MoveWorths {
         table.fixed(MonsterWords.DivertDamage.class, 0);
         table.fixed(DuelistWords.EnterSeclusion.class, 0);
         table.fixed(DuelistWords.LeaveSeclusion.class, 0);
+        table.fixed(NecromancerWords.KeepToCourse.class, 0);
     }
 
     private static double ofTravel(TravelWords.Travel travel, Arena arena, Scope scope, Fighter mover) {

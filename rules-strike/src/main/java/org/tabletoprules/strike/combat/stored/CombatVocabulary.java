@@ -21,6 +21,7 @@ import org.tabletoprules.strike.combat.heroes.words.FeatWords;
 import org.tabletoprules.strike.combat.heroes.words.LeaderWords;
 import org.tabletoprules.strike.combat.heroes.words.MagicianWords;
 import org.tabletoprules.strike.combat.heroes.words.MartialArtistWords;
+import org.tabletoprules.strike.combat.heroes.words.NecromancerWords;
 import org.tabletoprules.strike.combat.heroes.words.ShapechangerWords;
 import org.tabletoprules.strike.combat.heroes.words.SummonerWords;
 import org.tabletoprules.strike.combat.monsters.words.MonsterWords;
@@ -83,6 +84,7 @@ public final class CombatVocabulary {
             CreatureWords.class,
             DuelistWords.class,
             FeatWords.class,
+            NecromancerWords.class,
             FeatureWords.class,
             HealthWords.class,
             HintWords.class,

@@ -318,7 +318,9 @@ public final class FeatureWords {
             int holder = requireNonNull(arena.first(who, scope)).index;
             arena.then(remedy == Remedy.SAVE_AGAINST ? Saves.against(holder, held) : new Features.Remove(holder, held));
             if (remedy == Remedy.GIVE_THE_TARGET && scope.target() != Scope.NOBODY) {
-                arena.then(new Features.Give(scope.target(), HeldFeature.given(held.feature(), held.lasting(), scope)));
+                Scope passing = scope.withNumber(held.number());
+                arena.then(
+                        new Features.Give(scope.target(), HeldFeature.given(held.feature(), held.lasting(), passing)));
             }
         }
 

@@ -216,6 +216,7 @@ public final class SelectorWords {
                 for (Fighter creature : arena.creatures) {
                     if (place.distanceTo(creature.place) <= farthest
                             && among.admits(creature)
+                            && !Seclusion.parts(arena, place, creature.place)
                             && arena.includes(of, scope, creature)) {
                         found.add(creature);
                     }
@@ -229,7 +230,8 @@ public final class SelectorWords {
             Footprint place = arena.placeOf(centre, scope);
             return place != null
                     && creature.isOnMap()
-                    && place.distanceTo(creature.place) <= arena.valueOf(squares, scope);
+                    && place.distanceTo(creature.place) <= arena.valueOf(squares, scope)
+                    && !Seclusion.parts(arena, place, creature.place);
         }
 
         @Override
