@@ -19,12 +19,15 @@ import org.tabletoprules.strike.combat.CombatCommands;
 import org.tabletoprules.strike.combat.CombatEncounter;
 import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.CombatPower;
+import org.tabletoprules.strike.combat.CombatRank;
 import org.tabletoprules.strike.combat.CombatSide;
 import org.tabletoprules.strike.combat.Combatant;
+import org.tabletoprules.strike.combat.CommonPowers;
 import org.tabletoprules.strike.combat.Cues;
 import org.tabletoprules.strike.combat.HealthEffects;
 import org.tabletoprules.strike.combat.RewriteEffects;
 import org.tabletoprules.strike.combat.Statuses;
+import org.tabletoprules.strike.combat.SummonEffects;
 import org.tabletoprules.strike.combat.Trap;
 import org.tabletoprules.strike.combat.When;
 import org.tabletoprules.strike.combat.Who;
@@ -433,6 +436,63 @@ class WarlordTest {
         scene("A B g", withClass(WARLORD, 5, pick), Scene.withRole(CombatRoles.STRIKER, 1), foe)
                 .play(miss + " yes #4 yes melee-basic-attack #4")
                 .expectHp("g", 20 - 1 - 3);
+    }
+
+    @Test
+    void aFreeAssessEarnsAToken() {
+        plain(1, "Incisive")
+                .command(CombatCommands.perform("A", "A", CommonPowers.ASSESS.effect()))
+                .play("#3")
+                .expectCount("A", TOKENS, 1);
+    }
+
+    @Test
+    void aDominatedWarlordIsRousedByTeammatesAndNotByMonsters() {
+        plain(1, "Rousing")
+                .play("end-turn")
+                .givenBy("g", "A", Statuses.DOMINATED)
+                .command(CombatCommands.give("B", Statuses.SLOWED, saveEnds()))
+                .command(CombatCommands.give("g", Statuses.SLOWED, saveEnds()))
+                .play(BLOW + "#1 end-turn #1")
+                .expectCount("A", TOKENS, 2)
+                .play("no end-turn #1")
+                .expectCount("A", TOKENS, 2);
+    }
+
+    @Test
+    void aMissEarnsATokenThoughItsMissTriggerTakesYouOut() {
+        Combatant foe =
+                DUMMY.with(CombatPower.reaction("Jab", Cues.MISS.on(Who.YOU), HealthEffects.damage(Who.TARGET, 6)));
+        scene(SIDE_BY_SIDE, withClass(WARLORD, 1), HERO, foe)
+                .withHp("A", 1)
+                .play(BLOW + "#2 yes")
+                .expectTakenOut("A")
+                .expectCount("A", TOKENS, 1);
+    }
+
+    @Test
+    void comeHelpMeNeedsATargetThatYouCanAttack() {
+        plain(1, "Come Help Me With This Guy")
+                .given("g", Statuses.FLYING)
+                .play("no no")
+                .expectOffered("ranged-basic-attack")
+                .expectNotOffered("come-help-me-with-this-guy");
+    }
+
+    @Test
+    void biggerPunchingBagServesOneWhoIsRaisedLaterOnce() {
+        Combatant risen = Combatant.of("Risen", CombatRank.STANDARD, 8);
+        scene("A B h\n. g .", withClass(WARLORD, 7, "Enabling", "Bigger Punching Bag"), HERO, DUMMY)
+                .play("bigger-punching-bag g #4")
+                .command(CombatCommands.hurt("h", 20))
+                .command(CombatCommands.perform("B", "h", SummonEffects.raise(Who.TARGET, risen)))
+                .withHp("h", 2)
+                .command(CombatCommands.count("A", TOKENS, -2))
+                .play("end-turn end-turn end-turn " + BLOW + "#2,4")
+                .expectHp("h", 4)
+                .play("end-turn end-turn end-turn end-turn " + BLOW + "#4")
+                .expectHp("h", 4)
+                .expectHp("g", 16);
     }
 
     @Test

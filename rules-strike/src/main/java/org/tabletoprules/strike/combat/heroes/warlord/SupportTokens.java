@@ -36,6 +36,7 @@ import org.tabletoprules.strike.combat.CommonPowers;
 import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.Targeting;
 import org.tabletoprules.strike.combat.When;
+import org.tabletoprules.strike.combat.Who;
 import org.tabletoprules.strike.combat.heroes.Perk;
 import org.tabletoprules.strike.combat.heroes.PerkPick;
 import org.tabletoprules.strike.combat.heroes.words.LeaderWords.FlanksWithYou;
@@ -77,7 +78,7 @@ final class SupportTokens {
                 .on(done, endThis().then(GAIN.onlyIf(faceIn(3, 3))))
                 .wordedAs("if this attack is a Glancing Hit, you gain a Support Token in place of its Effect");
         CombatFeature rules = feature("Support Tokens", DAMAGE_LINE.by(-99).when(isSupport))
-                .on(done.when(IS_A_MISS), GAIN)
+                .with(evenIfOut(done.when(IS_A_MISS), GAIN))
                 .on(done.when(isSupport.and(faceIn(4, 5))), GAIN)
                 .on(done.when(isSupport.and(faceIn(6, 6))), count(YOU, TOKENS, 2))
                 .on(HIT.by(YOU).when(isSupport.and(not(tagIs(EFFECT_TAKEN)))), give(YOU, owed, thisTurn()))
@@ -149,19 +150,23 @@ final class SupportTokens {
     }
 
     private static CombatFeature rousing() {
+        // Your teammates stay the same while a dominator makes them your enemies.
+        When isTurned = YOU.has(Statuses.DOMINATED)
+                .and(ENEMIES.evenIfTakenOut().where(TARGET.is(CombatRank.HERO)).exists());
+        Who teammates = ALLIES.where(not(isTurned)).and(ENEMIES.where(isTurned)).within(5);
         return feature("Rousing")
                 .with(asAllyStarts(ALLY_OPENS, buffer(ACTOR, 2)))
                 .on(
-                        COUNTED.on(ALLIES.within(5))
+                        COUNTED.on(teammates)
                                 .when(tagIs(STRIKES)
                                         .and(Amount.EVENT_AMOUNT.isAtLeast(1).wordedAs(""))),
                         count(YOU, TOKENS, Amount.EVENT_AMOUNT)
                                 .wordedAs("you gain a Support Token for each one gained"))
-                .on(SAVE_FAILED.by(ALLIES.within(5)), GAIN)
+                .on(SAVE_FAILED.by(teammates), GAIN)
                 .wordedAs("once a turn, as an ally starts its turn, if you are not Incapacitated, you may spend a"
                         + " Support Token to give it"
-                        + " {give-buffer} Buffer Points. you gain a Support Token for each Strike that an ally within"
-                        + " {nearby} squares of you takes, and for each Saving Throw that such an ally fails");
+                        + " {give-buffer} Buffer Points. you gain a Support Token for each Strike that a teammate within"
+                        + " {nearby} squares of you takes, and for each Saving Throw that such a teammate fails");
     }
 
     private static CombatFeature rousingBattlecry() {
@@ -218,7 +223,8 @@ final class SupportTokens {
                                                 cueEnds(ofYourAttack(POWER_RESOLVED)
                                                         .when(COUNTS_AS_ATTACK)))
                                         .wordedAs("that ally's next attack deals its damage line once more on a hit"))))
-                .on(POWER_RESOLVED.by(YOU).when(tagIs(CommonPowers.ASSESS.id())), GAIN)
+                // By its die, so that a free Assess from the game master counts too.
+                .on(DIE_ROLLED.by(YOU).when(tagIs(CommonPowers.ASSESS.id())), GAIN)
                 .changing(offeringAction(CommonPowers.ASSESS.id(), ActionKind.MOVE));
     }
 

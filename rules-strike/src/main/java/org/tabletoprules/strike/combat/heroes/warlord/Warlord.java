@@ -152,8 +152,10 @@ public final class Warlord {
     }
 
     private static CombatPower comeHelpMe(int level) {
+        CombatEffect attack = attackOn(YOU, MELEE_BASIC, TARGET);
         CombatEffect effect = chooseUpTo(1, ALLIES.within(5), shift(TARGET, 1))
-                .then(spurred(level, YOU, attackOn(YOU, MELEE_BASIC, TARGET)));
+                .then(spurred(level, YOU, attack))
+                .onlyIf(When.possible(attack).wordedAs(""));
         return unrolled("Come Help Me With This Guy", ActionKind.ATTACK, melee(), effect)
                 .withFigures(FigureSource.INFERRED);
     }
@@ -207,8 +209,17 @@ public final class Warlord {
                 .withStacking(CombatFeature.Stacking.BY_GIVER)
                 .wordedAs("your next attack on the chosen creature has Advantage, and you regain {heal} HP as you"
                         + " make it");
+        // The target gives this, to know whom it has served: one who is raised or changes sides never arrives.
+        CombatFeature served = perGiver("Served").wordedAs("");
+        CombatEffect serve = forEach(YOU, give(EARLIER_TARGET, eager, encounter()))
+                .then(doneBy(YOU, give(EARLIER_TARGET, served, encounter())));
         CombatFeature forLatecomers = perGiver("Open to newcomers")
-                .on(ARRIVES.by(GIVERS_ALLIES), forEach(YOU, give(ACTOR, eager, encounter())))
+                .on(ARRIVES.by(GIVERS_ALLIES), serve)
+                .on(
+                        POWER_DECLARED
+                                .by(GIVERS_ALLIES)
+                                .when(When.targetsInclude(YOU).and(not(ACTOR.hasFrom(served, YOU)))),
+                        serve)
                 .wordedAs("");
         // It passes through each target, since an Effect would give an ally the same thing only once.
         CombatFeature bag = feature("Set Up")
@@ -216,7 +227,7 @@ public final class Warlord {
                         POWER_RESOLVED.by(GIVER),
                         inOrder(
                                 endThis(),
-                                forEach(YOU, give(GIVERS_ALLIES.evenIfTakenOut(), eager, encounter())),
+                                forEach(GIVERS_ALLIES.evenIfTakenOut(), serve),
                                 give(YOU, forLatecomers, encounter())))
                 .wordedAs("once this attack is over, each ally of the giver gains Bigger Punching Bag against you");
         CombatEffect effect = valued(worthOf(give(ALLIES, eager, encounter())), give(TARGET, bag, thisTurn()))
