@@ -15,6 +15,7 @@ import org.tabletoprules.json.shape.Form;
 import org.tabletoprules.json.shape.Key;
 import org.tabletoprules.json.shape.Scalars;
 import org.tabletoprules.json.shape.Shape;
+import org.tabletoprules.json.words.WordShapes;
 import org.tabletoprules.strike.combat.AttackPreview;
 import org.tabletoprules.strike.combat.BattleMap;
 import org.tabletoprules.strike.combat.CombatAftermath;
@@ -105,7 +106,7 @@ public final class CombatForms {
         return PARTS.andRecord(HeldFeature.class, "combat.held")
                 .andRecord(Edges.class, "combat.edges")
                 .andRecord(Zone.class, "combat.zone")
-                .andRecord(Budget.class, "combat.budget")
+                .and(WordShapes.leavingOutDefaults(PARTS).form(PARTS.form(Budget.class, "combat.budget")))
                 .andRecord(CreatureState.class, "combat.creature-state")
                 .andRecord(Terms.class, "combat.terms")
                 .andRecord(Slot.class, "combat.slot")

@@ -139,12 +139,14 @@ public final class Features {
         }
     }
 
-    /** Speed that is lost in the middle of a Move Action comes off the squares that are left. */
+    /** Speed that is lost in the middle of a Move Action comes off the squares that are left, but not off a gift. */
     private static void slowDown(Arena arena, int holder, int formerSpeed) {
         int speed = Abilities.speed(arena, arena.get(holder));
         if (speed < formerSpeed) {
             Fighter mover = arena.edit(holder);
-            mover.budget = mover.budget.withMovement(Math.min(speed, mover.budget.movement() - (formerSpeed - speed)));
+            int given = mover.budget.given();
+            int own = mover.budget.movement() - given - (formerSpeed - speed);
+            mover.budget = mover.budget.withMovement(given + Math.max(0, Math.min(speed, own)));
         }
     }
 

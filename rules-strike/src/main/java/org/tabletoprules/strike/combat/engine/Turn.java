@@ -93,7 +93,7 @@ public final class Turn {
             boolean isResuming = creature.isDelaying && creature.budget.attacks() > 0;
             creature.isDelaying = false;
             creature.moved = 0;
-            creature.budget = new Budget(1 + arena.stat(creature, CombatStats.EXTRA_ATTACKS), 1, 1, 0, 0, false);
+            creature.budget = Budget.ofTurn(1 + arena.stat(creature, CombatStats.EXTRA_ATTACKS));
             arena.active = owner;
             arena.turnsInARow++;
             Arena.Note begun = new Arena.Note("round-" + arena.round, owner, Scope.NOBODY, true);

@@ -145,7 +145,7 @@ public final class TurnOrder {
                 arena.order = ImmutableList.copyOf(order);
                 arena.cursor -= from <= arena.cursor ? 1 : 0;
                 insert(arena, arena.cursor + 1, new Arena.Slot(creature, count));
-                arena.edit(creature).budget = new Budget(1, 1, 1, 0, 0, false);
+                arena.edit(creature).budget = Budget.ofTurn(1);
             }
         }
     }

@@ -80,7 +80,7 @@ final class FeatureWorth {
             Square square = new Square(index == 0 ? 4 : index == 1 ? 5 : 3, 0);
             Fighter creature = Roster.fighter(ROW, index, "Dummy " + index, 'd', DUMMY, side, square);
             creature.hitPoints = 7;
-            creature.budget = new Budget(1, 1, 1, 0, 0, false);
+            creature.budget = Budget.ofTurn(1);
             arena.add(creature);
         }
         return arena;

@@ -200,7 +200,9 @@ public final class TravelWords {
         public void affect(Arena arena, Scope scope, Fighter mover) {
             Destination question = question(arena, scope, mover);
             if (question.isPaidFor()) {
-                arena.edit(mover.index).budget = mover.budget.withMovement(question.distance());
+                arena.edit(mover.index).budget = mover.index == scope.self()
+                        ? mover.budget.withMovement(question.distance())
+                        : mover.budget.plusGiven(Math.max(0, arena.valueOf(squares, scope)));
             }
             if (mover.index != arena.active || mover.index == scope.self()) {
                 arena.then(question);

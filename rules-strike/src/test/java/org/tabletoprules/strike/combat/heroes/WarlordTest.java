@@ -31,6 +31,7 @@ import org.tabletoprules.strike.combat.SummonEffects;
 import org.tabletoprules.strike.combat.Trap;
 import org.tabletoprules.strike.combat.When;
 import org.tabletoprules.strike.combat.Who;
+import org.tabletoprules.strike.combat.monsters.MissTriggers;
 import org.tabletoprules.strike.combat.testing.Scene;
 
 class WarlordTest {
@@ -393,6 +394,15 @@ class WarlordTest {
                 .play("move")
                 .expectOffered("g1")
                 .expectNotOffered("h1");
+    }
+
+    @Test
+    void enablingsSquaresOutlastSpeedThatIsLostLater() {
+        Scene start = scene(
+                        "A g B . . . . .", withClass(WARLORD, 5, "Enabling"), HERO, DUMMY.with(MissTriggers.KNOCKDOWN))
+                .play("end-turn yes");
+        start.play(BLOW + "#2,2 yes stand move-on").expectOffered("f1").expectNotOffered("g1");
+        start.play("move d1 no").given("B", Statuses.SLOWED).play("move-on").expectOffered("h1");
     }
 
     @Test

@@ -342,7 +342,14 @@ public final class MagicianWords {
             }
             Budget left = before.plus(before.moves() > 0 ? ActionKind.MOVE : ActionKind.ATTACK, -1);
             int squares = left.movement() + Abilities.speed(arena, self);
-            return new Budget(left.attacks(), left.moves(), left.roles(), squares, left.taken() + 1, left.isEnded());
+            return new Budget(
+                    left.attacks(),
+                    left.moves(),
+                    left.roles(),
+                    squares,
+                    left.given(),
+                    left.taken() + 1,
+                    left.isEnded());
         }
 
         @Override
