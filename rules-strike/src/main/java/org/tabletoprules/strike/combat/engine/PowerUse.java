@@ -165,11 +165,7 @@ public final class PowerUse {
                     arena.then(new Attack.Declare(use, target, index == 0));
                 } else if (PowerKeys.of(power).isAttack) {
                     arena.then(new Attack.Unrolled(use, target));
-                } else if (power.targeting().burst() > 0) {
-                    arena.then(
-                            power.effect(),
-                            use.scope(incident, target)
-                                    .at(arena.get(use.user).place.corner()));
+
                 } else {
                     arena.then(power.effect(), use.scope(incident, target));
                 }

@@ -3,7 +3,6 @@ package org.tabletoprules.strike.combat.words;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.Iterables;
-import org.jspecify.annotations.Nullable;
 import org.tabletoprules.core.text.Wording;
 import org.tabletoprules.core.words.Key;
 import org.tabletoprules.core.words.Word;
@@ -64,19 +63,9 @@ public final class TravelWords {
                     gait,
                     isUnhindered ? Abilities.speed(arena, mover, false) : arena.valueOf(squares, scope),
                     gait.isForced() && !isSteered ? course.asFarAsPossible() : course,
-                    anchor(arena, scope),
+                    arena.placeOf(course.anchor(), scope),
                     false,
                     scope.cause());
-        }
-
-        /** A burst stays where it was made, even if its maker has been dragged off since. */
-        private @Nullable Footprint anchor(Arena arena, Scope scope) {
-            Footprint place = arena.placeOf(course.anchor(), scope);
-            CombatPower power = scope.incident().power();
-            boolean isWithinBurst = power != null
-                    && power.targeting().burst() > 0
-                    && course.equals(Course.anyWayNear(power.targeting().burst(), Who.YOU));
-            return isWithinBurst && place != null && scope.square() != null ? place.at(scope.square()) : place;
         }
 
         @Override

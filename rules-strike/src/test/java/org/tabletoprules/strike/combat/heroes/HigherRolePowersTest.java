@@ -209,14 +209,6 @@ class HigherRolePowersTest {
     }
 
     @Test
-    void theRepositioningZoneStaysWhenItsMakerIsDraggedOff() {
-        Scene second = scene(". h . . A g . . . . .", withRole(CONTROLLER, 2, "Battlefield repositioning"), DUMMY)
-                .givenBy("g", "A", GRABBED)
-                .play("battlefield-repositioning j1 #1");
-        assertThat(second.options()).containsExactlyInAnyOrder("a1", "c1", "d1", "e1", "f1", "g1", "stay");
-    }
-
-    @Test
     void flashAndSolarbeamBlind() {
         Scene flash = scene("A . g", withRole(CONTROLLER, 2, "Flash"), DUMMY);
         flash.play("flash g #3").expect("g", BLINDED);
