@@ -1,5 +1,6 @@
 package org.tabletoprules.strike.kits;
 
+import java.util.stream.IntStream;
 import org.tabletoprules.strike.combat.ActionEffects;
 import org.tabletoprules.strike.combat.ActionKind;
 import org.tabletoprules.strike.combat.Amount;
@@ -68,6 +69,16 @@ final class KitFeatures {
                 .encounter();
     }
 
+    /** There is no turn on whose menu an Assess's questions could wait. A pass leaves the count, and so ends the asking. */
+    private static CombatEffect askAtOnce() {
+        Amount questions = Amount.counterOf(Who.YOU, "questions");
+        return IntStream.of(6, 5, 4, 3, 2, 1)
+                .mapToObj(left -> ActionEffects.act(Who.YOU, ActionKind.FREE, When.tagIs("ask"))
+                        .onlyIf(questions.isAtLeast(left).and(questions.isAtMost(left))))
+                .reduce(CombatEffect::then)
+                .orElseThrow();
+    }
+
     private static CombatFeature dangerSense() {
         CombatFeature warned = CombatFeature.named("Danger sensed").wordedAs("");
         When isFirst = Who.YOU.has(warned).negated();
@@ -78,7 +89,9 @@ final class KitFeatures {
                                 ChooserEffects.option(
                                         "Move Action", ActionEffects.act(Who.YOU, ActionKind.MOVE, When.ALWAYS)),
                                 ChooserEffects.option(
-                                        "Role Action", ActionEffects.act(Who.YOU, ActionKind.ROLE, When.ALWAYS)))));
+                                        "Role Action",
+                                        ActionEffects.act(Who.YOU, ActionKind.ROLE, When.ALWAYS)
+                                                .then(askAtOnce())))));
         return CombatFeature.named("Danger Sense")
                 .on(Cues.BEFORE_INITIATIVE.when(isFirst), act)
                 .wordedAs("Before Initiative is rolled, you may take an extra Move Action or Role Action.");

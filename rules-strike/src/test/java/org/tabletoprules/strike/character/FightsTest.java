@@ -17,6 +17,7 @@ import org.tabletoprules.core.game.ChoiceOption;
 import org.tabletoprules.core.game.GameCommand;
 import org.tabletoprules.core.game.Playthrough;
 import org.tabletoprules.core.game.Policy;
+import org.tabletoprules.strike.Scripts;
 import org.tabletoprules.strike.combat.ActionKind;
 import org.tabletoprules.strike.combat.CombatAftermath;
 import org.tabletoprules.strike.combat.CombatCommands;
@@ -41,8 +42,13 @@ import org.tabletoprules.strike.kits.DoctorKit;
 import org.tabletoprules.strike.kits.GeneralAdvances;
 import org.tabletoprules.strike.kits.ScholarKit;
 import org.tabletoprules.strike.kits.SeerKit;
+import org.tabletoprules.strike.skill.SkillPlay;
+import org.tabletoprules.strike.skill.SkillRoll;
+import org.tabletoprules.strike.skill.SkillTask;
+import org.tabletoprules.strike.skill.Standing;
 import org.tabletoprules.strike.skill.StrikeTokens;
 import org.tabletoprules.strike.skill.Vitality;
+import org.tabletoprules.strike.skill.engine.BareRoll;
 import org.tabletoprules.strike.toolbox.DangerousDelves;
 
 class FightsTest {
@@ -170,11 +176,38 @@ class FightsTest {
 
     @Test
     void dangerSenseActsBeforeTheFirstRound() {
-        Fight start = fight(hero(SeerKit.DANGER_SENSE)).choose("yes").game();
+        Fight start = fight(hero(SeerKit.DANGER_SENSE))
+                .choose("yes")
+                .choose("move-action")
+                .game();
         assertThat(start.round()).isZero();
         assertThat(start.choices().get(0).options())
                 .extracting(ChoiceOption::id)
                 .containsExactly("move", "shift", "pass");
+    }
+
+    @Test
+    void dangerSenseCanAssessAndAskAtOnce() {
+        Playthrough<Fight> asked = Scripts.play(
+                fight(hero(SeerKit.DANGER_SENSE)), "yes role-action assess 3 ask hidden-enemies ask leader");
+
+        assertThat(asked.game().round()).isZero();
+        assertThat(asked.narration()).contains("there are no hidden enemies");
+        assertThat(asked.choose("pass").game().round()).isOne();
+    }
+
+    @Test
+    void aTwistInAFightFulfilsABadOmen() {
+        StrikeCharacter ann = hero(SeerKit.OMENS);
+        Playthrough<SkillPlay> omen =
+                Cast.partly(ann.attempt("Omens", SkillTask.of("Magic")).about("Riding"), "roll 1");
+        Standing fearful = omen.game().standing();
+
+        assertThat(omen.narration()).contains("Ann has Omen fulfilled on a roll to come");
+        assertThat(BareRoll.after(fearful, "Riding", SkillRoll.skilled(), 4).conditions())
+                .hasSize(1);
+        assertThat(BareRoll.after(fearful, "Riding", SkillRoll.skilled(), 2).conditions())
+                .isEmpty();
     }
 
     @Test

@@ -275,6 +275,15 @@ class AdvanceEffectsTest {
     }
 
     @Test
+    void aEurekaIsAsGoodAsARollForHandsOnKnowledge() {
+        StrikeCharacter ann = holding(hero(ScholarKit.BASE, ScholarKit.HANDS_ON_KNOWLEDGE), "Insight", 3);
+
+        assertThat(after(ann.attempt(LORE.involving("identifying by taste")), "eureka learn")
+                        .actionPoints())
+                .isEqualTo(2);
+    }
+
+    @Test
     void scholar() {
         Standing wiser = after(holding(holder("scholar"), "Insight", 3).attempt(LORE), "eureka learn");
         assertThat(wiser.tierIn("Lore")).isEqualTo(SkillTier.SKILLED);

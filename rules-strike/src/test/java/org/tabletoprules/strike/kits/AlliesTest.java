@@ -15,6 +15,8 @@ import org.tabletoprules.core.game.Seat;
 import org.tabletoprules.strike.Scripts;
 import org.tabletoprules.strike.character.StrikeCharacter;
 import org.tabletoprules.strike.chase.Chase;
+import org.tabletoprules.strike.chase.ChaseEnding;
+import org.tabletoprules.strike.chase.ChaseRange;
 import org.tabletoprules.strike.chase.ChaseRider;
 import org.tabletoprules.strike.chase.ChaseRules;
 import org.tabletoprules.strike.chase.ChaseVehicle;
@@ -76,6 +78,56 @@ class AlliesTest {
         assertThat(after.get(1).conditions()).isEmpty();
         assertThat(SkillAttempt.of(BO, RIDE).withBystander(after.get(0)).start().choices())
                 .isEmpty();
+    }
+
+    private static Playthrough<Chase> chasing(
+            ChaseVehicle runners, ChaseVehicle chasers, ChaseRules rules, String script) {
+        return Scripts.play(Playthrough.of(Chase.between(List.of(runners), List.of(chasers), rules)), script);
+    }
+
+    @Test
+    void aSeerForeseesARoundOfAChase() {
+        ChaseVehicle cop = ChaseVehicle.of("Cop", SkillRoll.skilled());
+        for (ChaseRider driver : List.of(ChaseRider.of(BO, RIDE), ChaseRider.of("Cabby", SkillRoll.skilled()))) {
+            ChaseVehicle car = ChaseVehicle.of(driver, ChaseRider.of(SEER, RIDE));
+            Playthrough<Chase> crash = chasing(car, cop, ChaseRules.standard(), "risk flee foresee 2,1");
+            Playthrough<Chase> again = Scripts.play(crash, "abandon flee set-up 5,1 2");
+
+            assertThat(crash.game().choices().get(0).reason()).contains(ChaseEnding.RUNNERS_CRASHED.toString());
+            assertThat(crash.choose("go-through").game().outcome()).contains(ChaseEnding.RUNNERS_CRASHED);
+            assertThat(crash.save().resume().playthrough().game()).isEqualTo(crash.game());
+            assertThat(again.game().range()).isEqualTo(ChaseRange.FAR);
+        }
+    }
+
+    @Test
+    void aSeerWhoShootsForeseesForTheChasers() {
+        ChaseVehicle posse = ChaseVehicle.of(
+                ChaseRider.of(BO, RIDE), ChaseRider.of(SEER, RIDE).withShooting(SkillRoll.skilled()));
+        Playthrough<Chase> seen = chasing(
+                ChaseVehicle.of("Thief", SkillRoll.skilled()),
+                posse,
+                ChaseRules.standard(),
+                "flee set-up foresee 5,1 2");
+
+        assertThat(seen.chooseFor("Chasers", "abandon").game().range()).isEqualTo(ChaseRange.MEDIUM);
+        assertThat(seen.chooseFor("Chasers", "go-through").game().range()).isEqualTo(ChaseRange.FAR);
+    }
+
+    @Test
+    void aWrongPredictionIsASourceOfDisadvantage() {
+        Standing ann = hero(SeerKit.SAW_THAT_ONE_COMING).standing();
+
+        assertThat(List.of(ann, ann.gain(WINDED)))
+                .map(driver -> chasing(
+                                ChaseVehicle.of("Thief", SkillRoll.skilled()),
+                                ChaseVehicle.of(ChaseRider.of(driver, RIDE)),
+                                ChaseRules.standard(),
+                                "flee hide")
+                        .game()
+                        .choices()
+                        .size())
+                .containsExactly(1, 0);
     }
 
     @Test
