@@ -22,6 +22,7 @@ abstract class ChaseState implements WithChaseState {
         RUNNERS_ROLL,
         DARE,
         CHASERS_ROLL,
+        FORESEEN,
         CASUALTY,
         RUNNERS_SET_DANGER,
         CHASERS_SET_DANGER,

@@ -20,6 +20,8 @@ import org.tabletoprules.strike.skill.engine.Consolations;
 final class Decisions {
     private static final ChoiceOption DARE = ChoiceOption.of("dare", "Follow them");
     private static final ChoiceOption HOLD_BACK = ChoiceOption.of("hold-back", "Hold back, and lose two steps");
+    private static final ChoiceOption GO_THROUGH = ChoiceOption.of("go-through", "Go through with it");
+    private static final ChoiceOption ABANDON = ChoiceOption.of("abandon", "Try something else");
     private static final ChoiceOption HOLD = ChoiceOption.of("hold", "Hold on");
     private static final ChoiceOption KEEP = ChoiceOption.of("Keep");
     private static final ChoiceOption RAISE = ChoiceOption.of("Raise");
@@ -36,6 +38,12 @@ final class Decisions {
                         Chase.CHASERS,
                         "Do you take the same Risk?",
                         List.of(DARE, HOLD_BACK));
+            case FORESEEN ->
+                one(
+                        "foreseen",
+                        Chase.seatOf(at.runners().foresees()),
+                        "It would be: " + vision(at) + ". Go through with it?",
+                        List.of(GO_THROUGH, ABANDON));
             case CASUALTY -> casualty(at, Rounds.runnersAreHit(at));
             case RUNNERS_SET_DANGER, CHASERS_SET_DANGER ->
                 one(
@@ -61,6 +69,15 @@ final class Decisions {
                         Consolations.OPTIONS);
             case RUNNERS_YIELD, CHASERS_YIELD -> tie(at);
             case TRAP, RUNNERS_ROLL, CHASERS_ROLL, NOTHING -> ImmutableList.of();
+        };
+    }
+
+    private static String vision(ChaseState at) {
+        ChaseState seen = Rounds.afterDice(at.changingBoth(Party::goingThrough), EventSink.unread());
+        return switch (seen.waits()) {
+            case CASUALTY -> "a rider is shot";
+            case RUNNERS_YIELD, CHASERS_YIELD -> "a tie";
+            default -> seen.ending().map(ChaseEnding::toString).orElseGet(new Chase(seen)::situation);
         };
     }
 
@@ -102,7 +119,11 @@ final class Decisions {
         String pick = answer.pick();
         return switch (at.waits()) {
             case PICKS -> Picks.answered(at, answer.seat().equals(Chase.RUNNERS), pick, events);
-            case DARE -> pick.equals(DARE.id()) ? at.withWaits(Wait.CHASERS_ROLL) : Rounds.afterShots(at, events);
+            case DARE -> pick.equals(DARE.id()) ? at.withWaits(Wait.CHASERS_ROLL) : Rounds.afterDice(at, events);
+            case FORESEEN ->
+                pick.equals(ABANDON.id())
+                        ? Rounds.abandoned(at, events)
+                        : Rounds.afterDice(at.changing(at.runners().foresees(), Party::goingThrough), events);
             case CASUALTY -> Rounds.shot(at, at.riders().get(pick), events);
             case OBSTACLE ->
                 Rounds.next(Rounds.obstructed(at, at.rules().obstacleCatalogue().get(pick), events), events);

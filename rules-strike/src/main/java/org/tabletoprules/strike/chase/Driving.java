@@ -1,5 +1,6 @@
 package org.tabletoprules.strike.chase;
 
+import com.google.common.primitives.Booleans;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -125,6 +126,16 @@ final class Driving {
         SkillRoll roll = plainRoll(at, isRunners).facing(plainRoll(at, !isRunners));
         roll = party.hasAdvantage() || outclasses ? roll.withAdvantage() : roll;
         return party.hasDisadvantage() ? roll.withDisadvantage() : roll;
+    }
+
+    /** How many sources of Disadvantage the chase adds to the driver's own. */
+    static int hindrances(ChaseState at, boolean isRunners) {
+        SkillRoll bare = SkillRoll.of(plainRoll(at, isRunners).tier());
+        return Booleans.countTrue(
+                at.party(isRunners).hasDisadvantage(),
+                bare.facing(plainRoll(at, !isRunners)).hasDisadvantage(),
+                at.action().isPresent()
+                        && at.party(isRunners).driver().atTheWheel(bare).hasDisadvantage());
     }
 
     static List<ChaseRider> helpers(Party party) {

@@ -47,8 +47,14 @@ final class Interludes {
         List<SkillHelper> helpers = Driving.helpers(party).stream()
                 .flatMap(rider -> rider.task().map(task -> new SkillHelper(rider.standing(), task)).stream())
                 .toList();
+        List<Standing> seers = party.ridersIn(at.round()).stream()
+                .map(ChaseRider::standing)
+                .filter(person -> BorrowedRoll.isSeer(person)
+                        && !person.equals(driver.standing())
+                        && helpers.stream().noneMatch(helper -> helper.person().equals(person)))
+                .toList();
         return new BorrowedRoll(
-                Side.of(driver.standing(), hasSheet ? driver.task().orElseThrow() : NO_TASK, helpers),
+                Side.of(driver.standing(), hasSheet ? driver.task().orElseThrow() : NO_TASK, helpers, seers),
                 roll,
                 party.edgesUsed());
     }
@@ -57,14 +63,22 @@ final class Interludes {
         return !at.rules().plainRolls() && Driving.hasSheet(at, isRunners);
     }
 
+    private static boolean hasSeer(ChaseState at, boolean isRunners) {
+        return !at.rules().plainRolls()
+                && at.party(isRunners).riders().anyMatch(rider -> BorrowedRoll.isSeer(rider.standing()));
+    }
+
     /** Both sides spend what they will before either rolls. */
     static ChaseState beforeDice(ChaseState before, EventSink events) {
         ChaseState at = before.withWaits(Wait.RUNNERS_ROLL);
         for (boolean isRunners : List.of(true, false)) {
-            if (hasEdges(at, isRunners)) {
+            if (hasEdges(at, isRunners) || hasSeer(at, isRunners)) {
                 at = begin(
                         at,
-                        new BorrowedRoll.Approach(borrowed(at, isRunners, Driving.driversRoll(at, isRunners))),
+                        new BorrowedRoll.Approach(
+                                borrowed(at, isRunners, Driving.driversRoll(at, isRunners)),
+                                hasEdges(at, isRunners),
+                                Driving.hindrances(at, isRunners)),
                         events);
             }
         }

@@ -5,6 +5,7 @@ import static com.google.common.collect.ImmutableListMultimap.flatteningToImmuta
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableListMultimap;
 import com.google.common.collect.ImmutableSet;
+import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Sets;
 import java.util.List;
@@ -16,6 +17,7 @@ import java.util.stream.Stream;
 import org.immutables.value.Value;
 import org.tabletoprules.strike.skill.SkillEdge;
 import org.tabletoprules.strike.skill.SkillScore;
+import org.tabletoprules.strike.skill.engine.BorrowedRoll;
 
 /** One side of a chase as it stands. */
 @Value.Immutable(lazyhash = true)
@@ -117,6 +119,15 @@ abstract class Party implements WithParty {
 
     final Party without(ChaseRider rider) {
         return withOut(Sets.union(out(), Set.of(rider.id())));
+    }
+
+    /** Whether a rider has foreseen this round, and the side has yet to go through with it. */
+    final boolean foresees() {
+        return edgesUsed().stream().anyMatch(BorrowedRoll::foresees);
+    }
+
+    final Party goingThrough() {
+        return withEdgesUsed(Iterables.filter(edgesUsed(), edge -> !BorrowedRoll.foresees(edge)));
     }
 
     /** With nothing left of the round just played. */

@@ -28,12 +28,31 @@ final class Rounds {
                         .withThrown(result.thrown())
                         .withCasualties(result.hits()));
         if (!isRunners) {
-            return afterShots(at, events);
+            return afterDice(at, events);
         }
         if (!at.action().equals(Optional.of(ChaseAction.RISK))) {
             return at.withWaits(Wait.CHASERS_ROLL);
         }
-        return crashes(at, true) ? stopped(at, ChaseEnding.RUNNERS_CRASHED, events) : at.withWaits(Wait.DARE);
+        return crashes(at, true) ? afterDice(at, events) : at.withWaits(Wait.DARE);
+    }
+
+    /** Nothing comes of the round's dice until each side that foresaw them has gone through with it. */
+    static ChaseState afterDice(ChaseState at, EventSink events) {
+        if (at.runners().foresees() || at.chasers().foresees()) {
+            return at.withWaits(Wait.FORESEEN);
+        }
+        return at.action().equals(Optional.of(ChaseAction.RISK)) && crashes(at, true)
+                ? stopped(at, ChaseEnding.RUNNERS_CRASHED, events)
+                : afterShots(at, events);
+    }
+
+    /** The round starts again, and the Runners keep any Advantage that they had for it. */
+    static ChaseState abandoned(ChaseState at, EventSink events) {
+        note(events, "abandoned", "The round is abandoned");
+        ChaseState again = Picks.cleared(at.changingBoth(Party::rested))
+                .changing(true, party -> party.withHasAdvantage(at.runners().hasAdvantage()))
+                .withAction(Optional.empty());
+        return at.action().isPresent() ? again.withWaits(Wait.PICKS) : next(again, events);
     }
 
     private static Party learning(Party party, EventSink events) {

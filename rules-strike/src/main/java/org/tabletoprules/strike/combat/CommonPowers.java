@@ -29,7 +29,7 @@ import org.tabletoprules.strike.combat.words.DragWords;
 
 /** What everyone can do. These are ordinary powers, which a combatant's own replace by id. */
 public final class CommonPowers {
-    /** The tag of powers that the default policy leaves alone, and that no granted action but a Move Action offers. */
+    /** The tag of powers that the default policy leaves alone, and that no granted attack or last action offers. */
     public static final String SITUATIONAL = "situational";
 
     /** Held in the course of a Charge. */

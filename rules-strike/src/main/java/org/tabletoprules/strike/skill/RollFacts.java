@@ -20,7 +20,7 @@ public final class RollFacts {
     /** The result is a 6, or 12 and up on two dice. */
     public static final RollFact SIX = Fact.OfTheRoll.SIX;
 
-    /** Dice were rolled, as they are not for a Trick. */
+    /** Dice were rolled, or a 6 was taken in their place. A Trick is neither. */
     public static final RollFact ROLLED = Fact.OfTheRoll.ROLLED;
 
     public static final RollFact ADVANTAGE = Fact.OfTheRoll.ADVANTAGE;

@@ -86,13 +86,17 @@ public record GrantedAction(
                             || !order.power().targeting().isSelf()
                             || ((filter.isAlways() || power.isTagged(Tags.STAND_IN))
                                     && PowerKeys.of(power).leadsToAttack))
-                    && (action == ActionKind.MOVE || !PowerKeys.has(power, CommonPowers.SITUATIONAL))
+                    && (offersSituational() || !PowerKeys.has(power, CommonPowers.SITUATIONAL))
                     && admits(arena, filter, order)
                     && !wouldChain(arena, power)) {
                 orders.add(order(power));
             }
         }
         return orders;
+    }
+
+    private boolean offersSituational() {
+        return action == ActionKind.MOVE || action == ActionKind.ROLE || action == ActionKind.FREE;
     }
 
     /** No power is used within itself, and an attack that another granted grants none in turn. */

@@ -4,6 +4,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import org.tabletoprules.strike.skill.SkillEdge;
+import org.tabletoprules.strike.skill.SkillEffect;
 import org.tabletoprules.strike.skill.SkillRoll;
 import org.tabletoprules.strike.skill.SkillTask;
 import org.tabletoprules.strike.skill.Standing;
@@ -11,6 +12,7 @@ import org.tabletoprules.strike.skill.rules.NextRolls;
 import org.tabletoprules.strike.skill.rules.SkillDice;
 import org.tabletoprules.strike.skill.words.EdgePrice;
 import org.tabletoprules.strike.skill.words.EdgesAfterDice;
+import org.tabletoprules.strike.skill.words.EffectWord;
 import org.tabletoprules.strike.skill.words.Fact;
 import org.tabletoprules.strike.skill.words.Situation;
 
@@ -44,6 +46,17 @@ public final class BareRoll {
             after = edge.effects().isEmpty() && price.canBePaidBy(after, task) && earned.add(edge.name())
                     ? price.paidBy(after)
                     : after;
+        }
+        for (SkillEdge edge : new Situation(roller, task)
+                .edges(EdgesAfterDice.Reward.class)
+                .filter(roller.edgesAhead()::contains)
+                .toList()) {
+            for (SkillEffect effect : edge.effects()) {
+                after = effect.kind() instanceof EffectWord.OnSheet change
+                                && effect.guard().holdsFor(after, task)
+                        ? change.applyTo(after)
+                        : after;
+            }
         }
         return NextRolls.spent(after, task);
     }

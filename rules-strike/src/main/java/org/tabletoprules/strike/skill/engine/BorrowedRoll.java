@@ -10,10 +10,12 @@ import org.tabletoprules.strike.skill.OpposedOutcome;
 import org.tabletoprules.strike.skill.SkillEdge;
 import org.tabletoprules.strike.skill.SkillRoll;
 import org.tabletoprules.strike.skill.SkillScore;
+import org.tabletoprules.strike.skill.Standing;
 import org.tabletoprules.strike.skill.rules.OwnDice;
 import org.tabletoprules.strike.skill.rules.SkillDice;
 import org.tabletoprules.strike.skill.rules.ThrownDice;
 import org.tabletoprules.strike.skill.words.EdgeWord;
+import org.tabletoprules.strike.skill.words.EdgesBeforeDice;
 import org.tabletoprules.strike.skill.words.EdgesInForce;
 import org.tabletoprules.strike.skill.words.Fact;
 import org.tabletoprules.strike.skill.words.Situation;
@@ -44,13 +46,21 @@ public record BorrowedRoll(Side side, SkillRoll roll, ImmutableList<SkillEdge> u
                 EdgeWord.Offered::changeOpposing);
     }
 
+    public static boolean isSeer(Standing person) {
+        return person.edges().stream().anyMatch(BorrowedRoll::foresees);
+    }
+
+    public static boolean foresees(SkillEdge edge) {
+        return edge.kind() instanceof EdgesBeforeDice.Foresight;
+    }
+
     public boolean winsTotally() {
         return situation(DiceSteps.factsOf(roll).toArray(Fact[]::new)).has(EdgesInForce.TotalWin.class);
     }
 
     /** Whether the roller's own dice have to be thrown first, since a reroll could follow. */
     public boolean mayReroll() {
-        WorkingPlay play = ScenePlay.unplayed(new Approach(this), EventSink.unread());
+        WorkingPlay play = ScenePlay.unplayed(new Approach(this, true, 0), EventSink.unread());
         used.forEach(play::recall);
         DiceSteps.noteFacts(play, 0, roll);
         return new Edges(play, 0)
@@ -58,11 +68,26 @@ public record BorrowedRoll(Side side, SkillRoll roll, ImmutableList<SkillEdge> u
                         .anyMatch(edge -> EdgeWord.of(edge).worksIn(true));
     }
 
-    /** The edges that come before the dice. */
-    public record Approach(BorrowedRoll whole) implements Part {
+    /**
+     * Foresight, and the edges that come before the dice.
+     *
+     * @param hasEdges whether the roller's sheet bears on the roll
+     * @param hindrances how many sources of Disadvantage the other game adds
+     */
+    public record Approach(BorrowedRoll whole, boolean hasEdges, int hindrances) implements Part {
         @Override
         public void goOn(WorkingPlay play) {
-            play.then(new ApproachSteps.Prepare(0));
+            people().stream()
+                    .filter(BorrowedRoll::isSeer)
+                    .forEach(seer -> play.then(new ApproachSteps.Foresee(seer.name())));
+            if (hasEdges) {
+                play.then(new ApproachSteps.Prepare(0));
+            }
+        }
+
+        @Override
+        public long sourcesOfDisadvantage(WorkingPlay play, int side) {
+            return hindrances + play.situation(side).sourcesOfDisadvantage();
         }
     }
 

@@ -181,6 +181,9 @@ public final class Cards {
     }
 
     static String onNextRoll(SkillEdge edge) {
+        if (use(edge).isEmpty()) {
+            return "have " + edge.name() + " on a roll to come";
+        }
         String when = GuardText.when(edge.guard());
         return use(edge) + " on the next roll"
                 + (when.isEmpty()

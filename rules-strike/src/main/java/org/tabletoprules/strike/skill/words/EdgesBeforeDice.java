@@ -19,7 +19,7 @@ public final class EdgesBeforeDice {
     }
 
     @Word(id = "best-of-three", doc = "Gives Advantage that takes the best of three dice.")
-    @Reads(phrase = "the best of three dice", action = "roll three dice and keep the best")
+    @Reads(phrase = "the best of three dice", action = "roll three dice, keeping the best")
     public record BestOfThree() implements EdgeWord.BetterDice {
         @Override
         public SkillRoll change(SkillRoll roll) {
