@@ -54,6 +54,7 @@ public final class TheDivine {
     public static final PbtaMove ANGEL_WINGS = PbtaMove.named("Angel Wings")
             .describedAs("You can go in an instant to any place that you have visited, or to anyone whom you know well")
             .triggeredBy("When you take one or two people with you")
+            .withMostTargets(2)
             .granting(offer(option("Travel alone", story("You are there at once")))
                     .wordedAs("alone, you need no roll"))
             .rolling("Weird")

@@ -179,4 +179,28 @@ class TheChosenTest {
         assertThat(doomed.sheet("Ann").is(DEAD)).isFalse();
         assertThat(doomed.apply("Ann", harm(SELF, 1)).sheet("Ann").is(DEAD)).isTrue();
     }
+
+    @Test
+    void comingBackLeavesNothingOfTheWastingDisease() {
+        Scenario ill = Scenario.at(
+                        Hunters.GAME,
+                        Hunters.hunter("Ann", TheChosen.IM_HERE_FOR_A_REASON),
+                        Hunters.beast().withMove(MotwCustomMoves.WASTING_CALL.id()))
+                .play(MoveCall.of("Beast", MotwCustomMoves.WASTING_CALL).at("Ann"));
+        Scenario wasted = ill.apply("Ann", mark(SELF, "Wasting", 6)).play(TableEdits.END_DAY);
+        Scenario bled = ill.apply("Ann", harm(SELF, 7)).play(TableEdits.END_DAY);
+        assertThat(wasted.marks("Ann", LUCK)).isEqualTo(1);
+        assertThat(wasted.narration()).doesNotContain("will rise");
+        assertThat(bled.marks("Ann", LUCK)).isEqualTo(1);
+        assertThat(bled.marks("Ann", "Wasting")).isZero();
+    }
+
+    @Test
+    void devastatingAddsToTheHarmThatAJinxInflicts() {
+        Scenario after = annWith(TheChosen.DEVASTATING, TheSpooky.JINX)
+                .rolling(7)
+                .play(MoveCall.of("Ann", TheSpooky.JINX).at("Beast"))
+                .spend("Ann", "Cause an accident", "Devastating");
+        assertThat(after.marks("Beast", HARM)).isEqualTo(2);
+    }
 }

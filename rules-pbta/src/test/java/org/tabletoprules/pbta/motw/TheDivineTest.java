@@ -162,4 +162,33 @@ class TheDivineTest {
         assertThat(ann.rolling(7).offers(touch, "Protect Someone")).isFalse();
         assertThat(ann.rolling(6).offers(touch, "Protect Someone")).isFalse();
     }
+
+    @Test
+    void wingsCarryAtMostTwo() {
+        Scenario ann = Scenario.at(annWith(TheDivine.ANGEL_WINGS).table().plus(Hunters.hunter("Cy")));
+        MoveCall flight = call(TheDivine.ANGEL_WINGS);
+        assertThat(ann.refusal(flight.at("Bob", "Cy"))).isEmpty();
+        assertThat(ann.refusal(flight.at("Bob", "Cy", "Beast"))).contains("at most 2");
+    }
+
+    @Test
+    void aHaltedDiseaseStaysHaltedInTheHealerAndASpellCuresIt() {
+        Scenario after = Scenario.at(
+                        Hunters.GAME,
+                        Hunters.hunter("Ann", TheDivine.LAY_ON_HANDS),
+                        Hunters.hunter("Bob"),
+                        beast().withMove(MotwCustomMoves.WASTING_CALL.id()),
+                        MotwThreats.VRYKOLAKAS.sheet())
+                .play(MoveCall.of("Beast", MotwCustomMoves.WASTING_CALL).at("Bob"))
+                .play(TableEdits.END_DAY)
+                .apply("Beast", harm(SELF, 10, "silver"))
+                .rolling(7)
+                .play(call(TheDivine.LAY_ON_HANDS).at("Bob"), "An illness")
+                .play(TableEdits.END_DAY);
+        assertThat(after.marks("Ann", "Wasting")).isEqualTo(1);
+        assertThat(after.rolling(10)
+                        .play(call(HunterMoves.USE_MAGIC).at("Ann"), "Heal or cure", "A disease")
+                        .marks("Ann", "Wasting"))
+                .isZero();
+    }
 }
