@@ -84,7 +84,7 @@ public final class MotwCustomMoves {
                     .when(woundsWith("vampiric"))
                     .wordedAs("whoever its bite harms {at-least} times becomes a vampire"));
 
-    private static final String WASTING_HALTED = "wasting halted";
+    private static final String WASTING_HALTED = MotwHarm.WASTING_HALTED;
 
     private static final String YOUR_VICTIM = "your victim";
 
@@ -103,7 +103,7 @@ public final class MotwCustomMoves {
                     .wordedAs("")),
             give(
                     TARGET,
-                    on(END_OF_DAY, harmOn(SELF, WASTING, 1))
+                    on(END_OF_DAY, when(is(SELF, WASTING), harmOn(SELF, WASTING, 1)))
                             .when(not(any(is(SELF, WASTING_HALTED), is(BOUND, DEAD))))
                             .wordedAs("loses ground to the disease each day")));
 

@@ -68,6 +68,9 @@ public final class MotwHarm {
     /** The counter of the wasting disease, and the tag of its harm. */
     static final String WASTING = "wasting";
 
+    /** The state of one whose disease has stopped growing, since its source is dead. */
+    static final String WASTING_HALTED = "wasting halted";
+
     static final int FATAL_WASTING = 7;
 
     private static final MoveCondition WASTED_AWAY = atLeast(marks(SELF, WASTING), FATAL_WASTING);
@@ -75,9 +78,9 @@ public final class MotwHarm {
     /** Comes to the source of the wasting disease. Its target is who catches it. */
     static final MoveMoment DISEASE_SPREADS = new MoveMoment("your disease spreads");
 
-    /** If the target has the wasting disease, you catch it from the same source. */
+    /** If the target's wasting disease is still growing, you catch it from the same source. */
     static final MoveEffect CATCH_THEIR_DISEASE = when(
-            is(TARGET, WASTING),
+            all(is(TARGET, WASTING), not(is(TARGET, WASTING_HALTED))),
             masterPicks("Whose disease it is", knows(PICKED, "Wasting Call"), cue(PICKED, DISEASE_SPREADS)));
 
     /** The harm in hand comes from outside, and not from an old wound or a sickness. */
@@ -130,8 +133,8 @@ public final class MotwHarm {
                                     List.of(
                                             lift(SELF, BEATEN),
                                             take(state(DEAD)),
-                                            when(WASTED_AWAY, story("A new vrykolakas will rise")),
-                                            cue(SELF, YOU_DIED))))));
+                                            cue(SELF, YOU_DIED),
+                                            when(WASTED_AWAY, story("A new vrykolakas will rise")))))));
 
     private static final MoveCondition REAL_HARM = atLeast(sumOf(theAmount(), tallied(SELF, WOUND_SEVERITY)), 1);
 

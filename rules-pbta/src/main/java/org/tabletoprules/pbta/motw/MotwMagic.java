@@ -166,6 +166,9 @@ public final class MotwMagic {
                 "What the spell mends",
                 option("An injury or poison", MotwHarm.treat(patient)),
                 option("A disease", MotwHarm.cureDisease(patient))
-                        .when(any(is(patient, MotwHarm.WASTING), fact("curing a disease"))));
+                        .when(any(
+                                is(patient, MotwHarm.WASTING),
+                                atLeast(marks(patient, MotwHarm.WASTING), 1),
+                                fact("curing a disease"))));
     }
 }
