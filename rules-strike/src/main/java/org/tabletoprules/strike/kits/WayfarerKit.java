@@ -112,7 +112,8 @@ public final class WayfarerKit {
             .declared(actionPoints(1));
 
     public static final KitAdvance ITINERANT_ARTIST = LIST.of(
-                    "Itinerant Artist", "When you make a real drawing, song or poem about the game:")
+                    "Itinerant Artist",
+                    "When you make a real drawing, song or poem about the game, as your character does in the story:")
             .declared(actionPoints(1));
 
     public static final KitAdvance BASE = LIST.base(
@@ -146,7 +147,8 @@ public final class WayfarerKit {
                                     note("Someone friendly"),
                                     note("A way out")),
                             note("Say what hidden danger you have heard of").on(TWIST),
-                            flaw("the information").on(COST))
+                            flaw("the information").on(COST),
+                            note("Say what the Flaw is").on(COST))
                     .when("When you enter a dangerous place, and recall what it has for you:"));
 
     public static final StrikeKit KIT = LIST.gathered(WayfarerKit.class);

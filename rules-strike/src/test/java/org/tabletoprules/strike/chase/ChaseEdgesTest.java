@@ -43,6 +43,59 @@ class ChaseEdgesTest {
         return ANN.withEdges(List.of(edges));
     }
 
+    private static Chase bothAt(SkillTask task, Standing runner, ChaseRules rules) {
+        return Chase.between(
+                List.of(ChaseVehicle.of(ChaseRider.of(runner, task))),
+                List.of(ChaseVehicle.of(ChaseRider.of(Standing.of("Bo").withSkills("Driving"), task))),
+                rules);
+    }
+
+    @Test
+    void aSourceThatBothDriversShareIsDropped() {
+        Chase plain = bothAt(DRIVING, ANN, ChaseRules.standard());
+        for (SkillTask task : List.of(DRIVING.withDisadvantage("rain"), DRIVING.withAdvantage("open road"))) {
+            Chase chase = bothAt(task, ANN, ChaseRules.standard());
+
+            assertThat(played(chase, "flee risk 5 3").range()).isEqualTo(ChaseRange.FAR);
+            assertThat(chase.solve().runnersChance()).isCloseTo(plain.solve().runnersChance(), Offset.offset(1e-9));
+        }
+    }
+
+    @Test
+    void aSourceThatOneDriverIgnoresStillHindersTheOther() {
+        Chase chase = bothAt(
+                DRIVING.withDisadvantage("no map"),
+                with(SkillEdges.ignoring("Sense", "no map")),
+                ChaseRules.standard());
+
+        assertThat(played(chase, "flee risk 4 6,3").range()).isEqualTo(ChaseRange.FAR);
+    }
+
+    @Test
+    void aDroppedSourceEarnsNoReward() {
+        Standing proud =
+                with(SkillEdges.reward("Grit").on(RollFacts.despite("rain")).earningTokens("Glory", 1));
+        Chase chase = bothAt(DRIVING.withDisadvantage("rain"), proud, ChaseRules.standard());
+
+        assertThat(played(chase, "flee risk 5 3").standingOf("Ann").tokensOf("Glory"))
+                .isZero();
+    }
+
+    @Test
+    void aSaveThatKeptASharedSourceResumesWithPlainRolls() {
+        SkillTask wet = DRIVING.withDisadvantage("rain");
+        Playthrough<Chase> old = Scripts.play(
+                Playthrough.of(bothAt(wet, ANN, ChaseRules.standard().withPlainRolls(true))), "flee risk 5,6 6,3");
+        ResumedGame<Chase> resumed = new SavedGame.Builder<Chase>()
+                .checkpoint(bothAt(wet, ANN, ChaseRules.standard()))
+                .inputs(old.history())
+                .build()
+                .resume();
+
+        assertThat(resumed.dropped()).isEmpty();
+        assertThat(resumed.playthrough().game()).isEqualTo(old.game());
+    }
+
     @Test
     void aTiedHideCanBeGivenAwayForAnActionPoint() {
         Chase proud = chase(ANN.withComplication("Proud"), DRIVING);

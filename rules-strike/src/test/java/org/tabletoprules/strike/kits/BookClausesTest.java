@@ -29,6 +29,8 @@ import org.tabletoprules.strike.skill.DeclaredMove;
 import org.tabletoprules.strike.skill.Liability;
 import org.tabletoprules.strike.skill.SkillAttempt;
 import org.tabletoprules.strike.skill.SkillContest;
+import org.tabletoprules.strike.skill.SkillEffects;
+import org.tabletoprules.strike.skill.SkillMove;
 import org.tabletoprules.strike.skill.SkillPlay;
 import org.tabletoprules.strike.skill.SkillRoll;
 import org.tabletoprules.strike.skill.SkillTask;
@@ -585,5 +587,73 @@ class BookClausesTest {
                         .game()
                         .choicesFor(Seat.GAME_MASTER))
                 .hasSize(1);
+    }
+
+    @Test
+    void aSenseOfDirectionLeavesAnOpponentLostWithoutAMap() {
+        SkillTask lost = SkillTask.of("Riding").withDisadvantage("no map");
+        StrikeCharacter guide = Cast.hero(WayfarerKit.PERFECT_SENSE_OF_DIRECTION);
+        SkillAttempt rival = SkillAttempt.of(FOE.withSkills("Riding"), lost);
+
+        // One die beats the worse of two in 125 of 216 cases, and another single die in 15 of 36.
+        assertThat(Cast.chance(SkillContest.between(guide.attempt(lost), rival)))
+                .isEqualTo(BigFraction.of(125, 216));
+        assertThat(Cast.chance(SkillContest.between(Cast.hero().attempt(lost), rival)))
+                .isEqualTo(BigFraction.of(15, 36));
+    }
+
+    @Test
+    void aCardKeepsItsOutcomesInADungeon() {
+        SkillAttempt recall = Cast.hero(WayfarerKit.BASE).attempt("Dangerous place", TASK);
+        SkillPlay play = played(DelveDungeon.of("Hive", 1, 1).rolling(recall), "roll 3 a-secret-way a-way-out");
+
+        assertThat(play.notes()).contains("A secret way", "A way out");
+        assertThat(play.standing().liabilities()).containsExactly(Liability.flaw("the information"));
+    }
+
+    @Test
+    void aCardWithNoCostOfItsOwnTakesTheDungeons() {
+        SkillAttempt look = Cast.hero().attempt(TASK).following(SkillMove.ofRoll("Look", SkillEffects.note("Seen")));
+        SkillAttempt delving = DelveDungeon.of("Hive", 1, 1).rolling(look);
+
+        assertThat(options(delving, "roll 3")).contains("afraid").doesNotContain("injured");
+        assertThat(played(delving, "roll 3 afraid").notes()).containsExactly("Seen");
+    }
+
+    @Test
+    void aHardyHelperSharesNoCostOfALongJourneyInADungeon() {
+        Standing hardy = Cast.hero(WayfarerKit.HARDY).standing();
+        SkillAttempt march = SkillAttempt.of(FOE, SkillTask.of("Run").involving("long journey"))
+                .helpedBy(hardy, "Riding");
+        SkillPlay play = played(DelveDungeon.of("Hive", 1, 1).rolling(march), "3,1 winded");
+
+        assertThat(play.standing().conditions()).containsExactly(StrikeConditions.WINDED);
+        assertThat(play.standingOf("Ann").conditions()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"Hallucination, roll 3 it-lasts it-can-be-outlandish", "Mind Control, roll 4 it-takes-all-you-have"})
+    void keepingUpAPowerNeitherTiresADelverNorCanBeCured(String advance, String script) {
+        StrikeCharacter psychic = holder(advance)
+                .change(now -> now.withHouseRules(StrikeHouseRule.DANGEROUS_DELVES)
+                        .gain(StrikeConditions.WINDED)
+                        .gain(StrikeConditions.WINDED));
+        Standing strained = played(psychic.attempt(advance, TASK), script).standing();
+        SkillMove cure = SkillMove.ofTrigger("Cure", SkillEffects.cureMinor());
+
+        assertThat(strained.has(EXHAUSTED)).isFalse();
+        assertThat(played(DeclaredMove.of(strained, cure), "").standing().conditions())
+                .map(StrikeCondition::remedy)
+                .containsExactly(ConditionRemedy.LETTING_GO);
+    }
+
+    @Test
+    void aHelperHoldsNoIllusion() {
+        SkillAttempt helped =
+                holder("Hallucination").attempt("Hallucination", TASK).helpedBy(FOE, "Run");
+
+        assertThat(options(helped, "roll 3,1 it-lasts it-can-be-outlandish"))
+                .contains("winded")
+                .doesNotContain("holding-an-illusion");
     }
 }
