@@ -88,11 +88,19 @@ record ChasePolicy() implements Policy<Chase> {
     }
 
     private static ChaseState sketch(ChaseState at, Size size) {
-        ChaseState sketch = at.withRules(at.rules().simplified())
+        ChaseState sketch = withoutSharedEdges(at)
+                .withRules(at.rules().simplified())
                 .changingBoth(party -> sketch(party, at.round(), size))
                 .withDangerousRounds(0)
                 .withNarrowRounds(0);
         return sketch.withRound(Math.min(at.round(), sketch.lastRoundRead()));
+    }
+
+    /** Those of the first driver on each side. */
+    private static ChaseState withoutSharedEdges(ChaseState at) {
+        ChaseRider runner = at.runners().vehicles().get(0).driver();
+        ChaseRider chaser = at.chasers().vehicles().get(0).driver();
+        return at.rules().plainRolls() ? at : at.with(runner.opposedTo(chaser)).with(chaser.opposedTo(runner));
     }
 
     private static Party sketch(Party party, int round, Size size) {

@@ -97,6 +97,18 @@ public abstract sealed class ChaseRider permits ImmutableChaseRider {
                         new Situation(standing(), task().orElseThrow().involving(RollFacts.OPPOSED.toString())).roll());
     }
 
+    /** As they drive against that rider: without the edges that both tasks have from one source. */
+    final ChaseRider opposedTo(ChaseRider other) {
+        if (task().isEmpty() || other.task().isEmpty()) {
+            return this;
+        }
+        SkillTask left = new Situation(other.standing(), other.task().get().involving(RollFacts.OPPOSED.toString()))
+                .opposing(task().get());
+        return left.equals(task().get())
+                ? this
+                : ImmutableChaseRider.builder().from(this).task(left).build();
+    }
+
     /** The roll of one with a task, under the edges that they have as a helper. */
     final SkillRoll helping(ChaseRider driver) {
         if (standing().edges().isEmpty()) {

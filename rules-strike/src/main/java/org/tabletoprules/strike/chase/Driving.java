@@ -110,8 +110,16 @@ final class Driving {
         return !isRunners && at.action().isEmpty() && at.rules().trapRoll().isPresent();
     }
 
-    private static SkillRoll plainRoll(ChaseState at, boolean isRunners) {
+    /** With their task as it is rolled against the other side's. */
+    static ChaseRider driver(ChaseState at, boolean isRunners) {
         ChaseRider driver = at.party(isRunners).driver();
+        return at.rules().plainRolls() || isAtTrap(at, !isRunners)
+                ? driver
+                : driver.opposedTo(at.party(!isRunners).driver());
+    }
+
+    private static SkillRoll plainRoll(ChaseState at, boolean isRunners) {
+        ChaseRider driver = driver(at, isRunners);
         return isAtTrap(at, isRunners)
                 ? at.rules().trapRoll().orElseThrow()
                 : at.action().isEmpty() ? driver.roll() : driver.atTheWheel(driver.roll());

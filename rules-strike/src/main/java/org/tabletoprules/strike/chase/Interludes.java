@@ -42,7 +42,7 @@ final class Interludes {
 
     static BorrowedRoll borrowed(ChaseState at, boolean isRunners, SkillRoll roll) {
         Party party = at.party(isRunners);
-        ChaseRider driver = party.driver();
+        ChaseRider driver = Driving.driver(at, isRunners);
         boolean hasSheet = Driving.hasSheet(at, isRunners);
         List<SkillHelper> helpers = Driving.helpers(party).stream()
                 .flatMap(rider -> rider.task().map(task -> new SkillHelper(rider.standing(), task)).stream())

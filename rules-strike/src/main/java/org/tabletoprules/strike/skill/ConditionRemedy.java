@@ -36,7 +36,7 @@ public abstract sealed class ConditionRemedy permits ImmutableConditionRemedy {
     /** Whatever the game master says. */
     public static final ConditionRemedy STORY = named("story");
 
-    /** Ceasing to keep up a power. Until then the Condition hinders every roll, in a fight too. */
+    /** Ceasing to keep up a power. Until then the Condition hinders every roll, in a fight too, and no cure ends it. */
     public static final ConditionRemedy LETTING_GO = named("letting go");
 
     /** Getting what is craved. No cure ends such a Condition. */

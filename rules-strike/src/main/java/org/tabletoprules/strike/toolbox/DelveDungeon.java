@@ -38,9 +38,11 @@ import org.tabletoprules.strike.skill.ConditionRemedy;
 import org.tabletoprules.strike.skill.Liability;
 import org.tabletoprules.strike.skill.SkillAttempt;
 import org.tabletoprules.strike.skill.SkillEffect;
+import org.tabletoprules.strike.skill.SkillMove;
 import org.tabletoprules.strike.skill.StrikeCondition;
 import org.tabletoprules.strike.skill.StrikeConditions;
 import org.tabletoprules.strike.skill.rules.Recovery;
+import org.tabletoprules.strike.skill.words.EffectWord;
 
 /**
  * A dungeon's ratings in Dangerous Delves, and all that follows from them. It is Placid until it is made otherwise.
@@ -166,7 +168,7 @@ public abstract sealed class DelveDungeon permits ImmutableDelveDungeon {
 
     /**
      * The roll with the Costs that the game master may pick here: the allowed Minor Conditions, a Flaw, the Major ones that
-     * were announced, and, on a Twist with a Cost, whatever is unlimited.
+     * were announced, and, on a Twist with a Cost, whatever is unlimited. A move that has a Cost of its own keeps it.
      */
     public final SkillAttempt rolling(SkillAttempt attempt, StrikeCondition... announced) {
         return rolling(attempt, false, announced);
@@ -178,6 +180,13 @@ public abstract sealed class DelveDungeon permits ImmutableDelveDungeon {
     }
 
     private SkillAttempt rolling(SkillAttempt attempt, boolean isDeathAnnounced, StrikeCondition... announced) {
+        SkillMove move = attempt.move().orElseGet(() -> ofRoll(name()));
+        if (move.effects().stream()
+                .flatMap(EffectWord::within)
+                .flatMap(effect -> effect.guard().facts())
+                .anyMatch(COST::equals)) {
+            return attempt;
+        }
         List<SkillEffect> costs = Lists.newArrayList(
                 gain(WINDED),
                 gain(AFRAID),
@@ -194,10 +203,11 @@ public abstract sealed class DelveDungeon permits ImmutableDelveDungeon {
         if (isDeathAnnounced || isDeadly()) {
             costs.add(isDeathAnnounced ? death() : death().on(TWIST));
         }
-        return attempt.following(ofRoll(
-                name(),
-                all(gmPick(costs.toArray(SkillEffect[]::new)), forHelpers(DelveMoves.MINOR))
-                        .on(COST)));
+        return attempt.following(new SkillMove.Builder()
+                .from(move)
+                .addEffects(all(gmPick(costs.toArray(SkillEffect[]::new)), forHelpers(DelveMoves.MINOR))
+                        .on(COST))
+                .build());
     }
 
     /** The Pacing Roll for a rest or a camp, once so many fights are done. */

@@ -98,7 +98,7 @@ final class CostSteps {
         }
     }
 
-    private static boolean isSpared(WorkingPlay play, Side attempt, SkillHelper ally) {
+    static boolean isSpared(WorkingPlay play, Side attempt, SkillHelper ally) {
         SkillTask task = ally.task().involving(attempt.task().topics());
         return new Situation(play.now(ally.person()), task).has(EdgesInForce.NoCost.class);
     }
@@ -155,7 +155,9 @@ final class CostSteps {
                 return menu;
             }
             Set<StrikeCondition> costs = new LinkedHashSet<>();
-            if (cost instanceof StrikeCondition same && !same.remedy().equals(ConditionRemedy.SUCCESS)) {
+            if (cost instanceof StrikeCondition same
+                    && !same.remedy().equals(ConditionRemedy.SUCCESS)
+                    && !same.remedy().equals(ConditionRemedy.LETTING_GO)) {
                 costs.add(same);
             }
             costs.addAll(conditions(payer.in(play).task(), cost instanceof StrikeCondition taken && taken.isMajor()));

@@ -3,6 +3,7 @@ package org.tabletoprules.strike.skill.engine;
 import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Sets;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import org.tabletoprules.core.Catalogue;
 import org.tabletoprules.core.game.Seat;
@@ -39,11 +40,12 @@ final class EffectSteps {
      *
      * @param source the name of the move or edge
      * @param facts the task, with what the roll came to among its topics
-     * @param bearer who pays a usual Cost
+     * @param bearer who pays, if these are the lines of a Cost
      */
-    record Aim(String source, int side, String mover, String target, SkillTask facts, CostSteps.Payer bearer) {
+    record Aim(
+            String source, int side, String mover, String target, SkillTask facts, Optional<CostSteps.Payer> bearer) {
         Aim(String source, int side, String mover, SkillTask facts) {
-            this(source, side, mover, mover, facts, CostSteps.Payer.rollerOf(side));
+            this(source, side, mover, mover, facts, Optional.empty());
         }
 
         String cause() {
@@ -55,7 +57,7 @@ final class EffectSteps {
         }
 
         Aim borneBy(CostSteps.Payer payer) {
-            return new Aim(source, side, mover, target, facts, payer);
+            return new Aim(source, side, mover, target, facts, Optional.of(payer));
         }
 
         void then(WorkingPlay play, List<SkillEffect> effects) {
@@ -94,7 +96,7 @@ final class EffectSteps {
             } else if (word instanceof ConditionEffects.Gain gain) {
                 play.charge(target, gain.cost());
             } else if (word instanceof ConditionEffects.UsualCost) {
-                play.then(new CostSteps.PickCost(aim.bearer(), false));
+                play.then(new CostSteps.PickCost(aim.bearer().orElse(CostSteps.Payer.rollerOf(aim.side())), false));
             } else if (word instanceof RollEffects.UsualBonus) {
                 BonusSteps.reward(play, aim.side(), 1, false);
             } else {
@@ -108,7 +110,9 @@ final class EffectSteps {
             switch (word.audience()) {
                 case MOVER -> aim.at(play.named(aim.mover())).then(play, parts);
                 case HELPERS ->
-                    side.helpers().forEach(helper -> aim.at(helper.person()).then(play, parts));
+                    side.helpers().stream()
+                            .filter(helper -> aim.bearer().isEmpty() || !CostSteps.isSpared(play, side, helper))
+                            .forEach(helper -> aim.at(helper.person()).then(play, parts));
                 case OTHERS -> side.others().forEach(other -> aim.at(other).then(play, parts));
                 case OTHER_OR_MOVER ->
                     aim.at(side.others().stream().findFirst().orElse(play.named(aim.mover())))

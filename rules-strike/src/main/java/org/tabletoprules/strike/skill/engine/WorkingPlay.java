@@ -103,12 +103,16 @@ final class WorkingPlay {
 
     /** The roller, with the edges of this attempt as well as their own, at the side's {@link #facts}. */
     Situation situation(int side) {
+        return situation(side, facts(side));
+    }
+
+    private Situation situation(int side, SkillTask task) {
         return new Situation(
                 new Standing.Builder()
                         .from(roller(side))
                         .addAllEdges(side(side).edges())
                         .build(),
-                facts(side));
+                task);
     }
 
     /** The side's task, with the facts that are settled by now among its topics. */
@@ -123,7 +127,10 @@ final class WorkingPlay {
                         Fact.forSakeOf(link.person().name())));
         usedBy(side).forEach(edge -> facts.add(new Fact.Using(edge.name())));
         SkillTask task = side(side).task();
-        return (sides.size() > 1 ? task.opposedTo(side(1 - side).task()) : task)
+        return (sides.size() > 1
+                        ? situation(1 - side, side(1 - side).task().involving(Fact.OfTheRoll.OPPOSED.toString()))
+                                .opposing(task)
+                        : task)
                 .involving(Collections2.transform(facts, Fact::toString));
     }
 

@@ -68,6 +68,7 @@ public final class HeldConditions {
     private static boolean tires(StrikeCondition condition) {
         return condition.isMinor()
                 && !condition.remedy().equals(ConditionRemedy.SUCCESS)
+                && !condition.remedy().equals(ConditionRemedy.LETTING_GO)
                 && !StrikeConditions.EXHAUSTED.standsFor(condition);
     }
 

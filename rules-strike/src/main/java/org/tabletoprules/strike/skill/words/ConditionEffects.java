@@ -78,7 +78,9 @@ public final class ConditionEffects {
     public record CureMinor() implements EffectWord.Relief {
         @Override
         public boolean helpsWith(StrikeCondition held) {
-            return held.isMinor() && !held.remedy().equals(ConditionRemedy.GETTING_IT);
+            return held.isMinor()
+                    && !held.remedy().equals(ConditionRemedy.GETTING_IT)
+                    && !held.remedy().equals(ConditionRemedy.LETTING_GO);
         }
     }
 

@@ -113,6 +113,15 @@ public record Situation(Standing person, SkillTask task) {
                 : Optional.empty();
     }
 
+    /** An opponent's task without the edges that both have from one source. One that this person ignores is not shared. */
+    public SkillTask opposing(SkillTask opponents) {
+        SkillTask ignored = SkillTask.of(task.skill());
+        for (String source : task.disadvantages()) {
+            ignored = ignores(source) ? ignored.withDisadvantage(source) : ignored;
+        }
+        return opponents.opposedTo(task.opposedTo(ignored));
+    }
+
     public long sourcesOfDisadvantage() {
         return task.disadvantages().stream().filter(source -> !ignores(source)).count()
                 + person.disadvantagesAhead().stream().filter(task::involves).count()
