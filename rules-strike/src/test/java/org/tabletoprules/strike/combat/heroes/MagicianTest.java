@@ -30,6 +30,7 @@ class MagicianTest {
     private static final String PARVEL = "parvels-total-constriction";
     private static final String DECREE = "soporific-decree";
     private static final String THANATIN = "thanatins-malediction";
+    private static final String DOME = "the-dome-of-many-colors";
     private static final String SHOT = "ranged-basic-attack";
     /** Of the seven that the default Chaos Adept does not know, all but the first, Furz's Command. */
     private static final String SIX = "huras-hasty-ripening+momentary-encystment+word-of-instant-friendship"
@@ -320,6 +321,24 @@ class MagicianTest {
                 .play("liscatos-bountiful-lubrication g #4 end-turn burrow f1 #2")
                 .expect("g", Statuses.PRONE)
                 .expectTurn("g");
+    }
+
+    @Test
+    void theDomeProtectsOneWhoIsSummonedInside() {
+        Combatant summoner = withClass(CombatClasses.SUMMONER, 1).withName("Su");
+        scene(". A B . . g", magician(5, "The Dome of Many Colors"), summoner, DUMMY)
+                .play(DOME + " g #4 end-turn summon-fire-elemental a1 end-turn " + SHOT + " fire-elemental #4,4")
+                .expectCount("A", "dome-hit-points", 5);
+    }
+
+    @Test
+    void theDomeProtectsOneWhoIsRaisedInside() {
+        Combatant necromancer =
+                withClass(CombatClasses.NECROMANCER, 3, "Raise Ally").withName("Ne");
+        scene("B A C . . g", magician(5, "The Dome of Many Colors"), necromancer, HERO.withName("Cy"), DUMMY)
+                .withHp("C", -5)
+                .play(DOME + " g #4 end-turn raise-ally C end-turn end-turn " + SHOT + " C #4")
+                .expectHp("C", 1);
     }
 
     /** The hero once Initiative has been rolled, when no more dice are wanted. */

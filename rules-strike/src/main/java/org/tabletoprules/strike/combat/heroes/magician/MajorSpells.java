@@ -91,10 +91,15 @@ final class MajorSpells {
         When isOutside = not(TARGET.hasFrom(member, GIVER));
         When isHostile = TARGET.isAmong(ENEMIES).or(ROLLED);
         CombatEffect stopAttacker = doneBy(TARGET, cancel().onlyIf(When.actionIsUnderWay("attack")));
+        CombatFeature shell = feature("Dome of Many Colors", ENTRY_COST.by(99).when(not(YOU.hasFrom(member, GIVER))))
+                .with(BORDER_COST.by(99))
+                .wordedAs("nobody can enter from outside");
         CombatFeature inside = member.on(
                         WOULD_DAMAGE.by(OTHERS.where(isOutside)).on(YOU).when(When.ATTACK),
                         ifElse(ACTOR.is(DAMAGE_HALVED), absorb(left, 2), absorb(left, 1)))
                 .on(WOULD_GAIN.by(ENEMIES.where(isOutside)).on(YOU).when(stands), stopAttacker)
+                // For one who has since been summoned or raised inside.
+                .on(POWER_DECLARED, spread(Spells.unlessImmune(OTHERS.where(TARGET.hasFrom(shell, GIVER)))))
                 .with(STEADINESS
                         .by(CombatStats.IMMOVABLE)
                         .when(TARGET.isAmong(ENEMIES).and(isOutside).and(stands).and(When.possible(stopAttacker))))
@@ -102,9 +107,6 @@ final class MajorSpells {
                 .wordedAs(
                         "while the dome stands, it takes the damage of attacks on you from outside and stops their Effects, and any"
                                 + " status or Forced Movement that an enemy adds to them");
-        CombatFeature shell = feature("Dome of Many Colors", ENTRY_COST.by(99).when(not(YOU.hasFrom(member, GIVER))))
-                .with(BORDER_COST.by(99))
-                .wordedAs("nobody can enter from outside");
         When isUnder = YOU.hasFrom(shell, GIVER);
         // A creature can also be put elsewhere without a step.
         Lasting untilItLeaves = cueEnds(ENTERED.by(YOU).when(not(isUnder))).or(ofCondition(isUnder));
