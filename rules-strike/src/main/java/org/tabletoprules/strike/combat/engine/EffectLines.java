@@ -68,6 +68,14 @@ public final class EffectLines {
         }
     }
 
+    /** Whether the Effect under way has forced this creature to move. */
+    public static boolean hasForced(Arena arena, int creature) {
+        int place = placeOfLedger(arena);
+        return place >= 0
+                && ((Ledger) arena.stack.get(place))
+                        .latest.stream().anyMatch(each -> each.creature == creature && each.effect.forces());
+    }
+
     private static int placeOfLedger(Arena arena) {
         int place = arena.stack.size() - 1;
         while (place >= 0 && !(arena.stack.get(place) instanceof Ledger)) {

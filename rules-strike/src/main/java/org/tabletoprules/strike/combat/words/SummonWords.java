@@ -37,6 +37,7 @@ import org.tabletoprules.strike.combat.engine.Placing;
 import org.tabletoprules.strike.combat.engine.Roster;
 import org.tabletoprules.strike.combat.engine.TurnOrder;
 import org.tabletoprules.strike.combat.grid.Footprint;
+import org.tabletoprules.strike.combat.rules.MoveCosts;
 import org.tabletoprules.strike.combat.rules.Sight;
 import org.tabletoprules.strike.combat.rules.Space;
 import org.tabletoprules.strike.combat.state.Arena;
@@ -103,9 +104,12 @@ public final class SummonWords {
             @Key("then") CombatEffect then) implements Effect {
         @Override
         public boolean isPossible(Arena arena, Scope scope) {
-            return scope.square() != null
-                    && !Roster.isFull(arena)
-                    && Space.isVacant(arena, arena.get(scope.self()), arena.map.place(scope.square(), sheet.size()));
+            if (scope.square() == null || Roster.isFull(arena)) {
+                return false;
+            }
+            Fighter master = arena.get(scope.self());
+            Footprint place = arena.map.place(scope.square(), sheet.size());
+            return Space.isVacant(arena, master, place) && !MoveCosts.isBarred(arena, master, place);
         }
 
         @Override

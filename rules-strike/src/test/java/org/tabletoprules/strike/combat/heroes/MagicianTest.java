@@ -22,6 +22,7 @@ import org.tabletoprules.strike.combat.Fight;
 import org.tabletoprules.strike.combat.Presence;
 import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.monsters.MonsterTraits;
+import org.tabletoprules.strike.combat.monsters.SampleMonsters;
 import org.tabletoprules.strike.combat.testing.Scene;
 import org.tabletoprules.strike.toolbox.DelveAssault;
 
@@ -339,6 +340,23 @@ class MagicianTest {
                 .withHp("C", -5)
                 .play(DOME + " g #4 end-turn raise-ally C end-turn end-turn " + SHOT + " C #4")
                 .expectHp("C", 1);
+    }
+
+    @Test
+    void nobodySummonsIntoTheDomeFromOutside() {
+        scene("A . g .", magician(5, "The Dome of Many Colors"), SampleMonsters.PACKMASTER.at(4))
+                .play(DOME + " g #3 effect end-turn")
+                .expectOffered("d1")
+                .expectNotOffered("b1");
+    }
+
+    @Test
+    void aBlastersExtraTargetMayBeOneWhomRepulsionPushes() {
+        Combatant blaster = Scene.hero(CombatClasses.MAGICIAN, CombatRoles.BLASTER, 1, "The Instant Repulsion");
+        scene(". . . h A g . . .", blaster, DUMMY)
+                .play("the-instant-repulsion g #4 i1 a1 h")
+                .expectMap("h . . . A . . . g")
+                .expectHp("h", 18);
     }
 
     /** The hero once Initiative has been rolled, when no more dice are wanted. */

@@ -19,6 +19,7 @@ import org.tabletoprules.strike.combat.WorthHints;
 import org.tabletoprules.strike.combat.engine.AskingEffect;
 import org.tabletoprules.strike.combat.engine.Attack;
 import org.tabletoprules.strike.combat.engine.CreatureCondition;
+import org.tabletoprules.strike.combat.engine.EffectLines;
 import org.tabletoprules.strike.combat.engine.Menu;
 import org.tabletoprules.strike.combat.engine.TurnOrder;
 import org.tabletoprules.strike.combat.grid.Sightline;
@@ -150,7 +151,7 @@ public final class BlasterWords {
             Fighter user = arena.get(use.actor());
             int range = Math.max(power.targeting().burst(), Targets.range(arena, user, power.targeting(), use));
             boolean isCaught = power.targeting().isArea() && use.targets().contains(creature.index);
-            return (isCaught || user.distanceTo(creature) <= range)
+            return (isCaught || user.distanceTo(creature) <= range || EffectLines.hasForced(arena, creature.index))
                     && Sight.sees(arena, user, creature)
                     && AttackDice.coverTaken(arena, use.withTarget(creature.index)) != Sightline.BLOCKED
                     && (isLevelWithTarget(arena, use, creature)
