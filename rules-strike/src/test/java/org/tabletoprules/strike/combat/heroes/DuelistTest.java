@@ -35,6 +35,7 @@ import org.tabletoprules.strike.combat.Square;
 import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.Trap;
 import org.tabletoprules.strike.combat.Who;
+import org.tabletoprules.strike.combat.monsters.MonsterRoleActions;
 import org.tabletoprules.strike.combat.monsters.MonsterTraits;
 import org.tabletoprules.strike.combat.monsters.SampleMonsters;
 import org.tabletoprules.strike.combat.stored.Checkpoints;
@@ -421,5 +422,37 @@ class DuelistTest {
                 .play("duel g end-turn end-turn end-turn end-turn no-allied-benefits end-turn")
                 .play("furzs-undeniable-command g #4 melee-basic-attack h #4")
                 .expectHp("h", 18);
+    }
+
+    @Test
+    void aLeapIsATraitButARoleActionIsAPower() {
+        Combatant nimble = DUMMY.with(MonsterTraits.LEAPER.feature(), MonsterRoleActions.SHIFTY.feature());
+        Scene pressed =
+                pressing("no-own-benefits", "A . g . .", duelist(1), nimble).play("end-turn");
+        pressed.play("leap e1").expectMap("A . . . g");
+        pressed.play("shifty").expectOffered("comply", "defy");
+    }
+
+    @Test
+    void pullingOffAFlareIsNoPowerOfItsOwn() {
+        pressing("no-own-benefits", "A . g . B", duelist(1), withClass(CombatClasses.ARCHER, 1, "Sentinel"), DUMMY)
+                .play("end-turn flare g #4 end-turn end-flare")
+                .expectNo("g", CombatFeature.named("Flare"))
+                .expectTurn("g");
+    }
+
+    @Test
+    void aWallStaysOnItsBuildersSideOfTheRoom() {
+        Combatant builder =
+                Scene.hero(DUELIST, CombatRoles.BLASTER, 7, "Let's Take This Outside", "That wasn't there before");
+        Scene outside = scene("A g . B . h", builder, builder, DUMMY).play("lets-take-this-outside g #4");
+        assertThat(outside.play("end-turn that-wasnt-there-before").options())
+                .containsExactlyInAnyOrder("stop", "a1", "b1", "c1", "e1");
+        outside.play("that-wasnt-there-before")
+                .expectNotOffered("c1")
+                .play("a3 stop")
+                .withHp("g", 0)
+                .play("end-turn")
+                .expectMap("A . . B . h");
     }
 }

@@ -18,6 +18,7 @@ import org.tabletoprules.strike.combat.CombatPower;
 import org.tabletoprules.strike.combat.CombatTrigger;
 import org.tabletoprules.strike.combat.Cues;
 import org.tabletoprules.strike.combat.Lasting;
+import org.tabletoprules.strike.combat.Presence;
 import org.tabletoprules.strike.combat.Square;
 import org.tabletoprules.strike.combat.Targeting;
 import org.tabletoprules.strike.combat.Who;
@@ -25,6 +26,7 @@ import org.tabletoprules.strike.combat.engine.CreatureCondition;
 import org.tabletoprules.strike.combat.engine.Durations;
 import org.tabletoprules.strike.combat.engine.Features;
 import org.tabletoprules.strike.combat.engine.Placing;
+import org.tabletoprules.strike.combat.engine.Roster;
 import org.tabletoprules.strike.combat.grid.Footprint;
 import org.tabletoprules.strike.combat.grid.Grid;
 import org.tabletoprules.strike.combat.rules.Areas;
@@ -184,7 +186,11 @@ public final class DuelistWords {
                         arena,
                         each.index,
                         held -> held.isGrab() || held.feature().equals(SECLUDED));
-                if (each.isInFight()) {
+                if (each.isInFight() && each.isObject()) {
+                    // A wall that was built in the room goes with it.
+                    Roster.leave(arena, each.index, Presence.GONE, scope.cause());
+                }
+                if (arena.get(each.index).isInFight()) {
                     Placing.placeNear(arena, each.index, home);
                 } else {
                     arena.edit(each.index).place = arena.map.place(home, each.size());
