@@ -3,6 +3,7 @@ package org.tabletoprules.strike.combat.engine;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSet;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.tabletoprules.strike.combat.CombatCue;
 import org.tabletoprules.strike.combat.CombatPower;
@@ -15,6 +16,7 @@ import org.tabletoprules.strike.combat.state.Frame;
 import org.tabletoprules.strike.combat.state.Incident;
 import org.tabletoprules.strike.combat.state.Masks;
 import org.tabletoprules.strike.combat.state.Scope;
+import org.tabletoprules.strike.combat.state.Tags;
 
 /** Moments that come just before a benefit, a triggered power or a roll, so that a feature can stop or sway it. */
 public final class Preludes {
@@ -59,7 +61,11 @@ public final class Preludes {
         }
         Fighter user = arena.get(scope.self());
         Predicate<CombatPower> isCause = power -> power.usesId().equals(scope.cause());
-        return user.profile.powers.stream().anyMatch(isCause)
+        // A way of moving is a trait, and an action that an enemy's status allows is none of its own.
+        Stream<CombatPower> granted = user.profile.held.stream()
+                .filter(held -> !held.isFromFoe(arena, user) && !held.rules().isLabelled(Tags.MOVEMENT))
+                .flatMap(held -> held.rules().powers.stream());
+        return Stream.concat(user.sheet.powers().stream(), granted).anyMatch(isCause)
                 && CommonPowers.of(user.sheet.rank()).stream().noneMatch(isCause);
     }
 

@@ -163,6 +163,7 @@ public final class SummonWords {
             List<ChoiceOption> options = new ArrayList<>();
             for (Square square : Roster.isFull(arena) ? List.<Square>of() : arena.map.around(self.place, range)) {
                 if ((built == 0 || Iterables.any(earlier, other -> isSideBySide(other.place, square)))
+                        && !Seclusion.parts(arena, self.place, arena.map.place(square, 1))
                         && Space.isVacant(arena, self, arena.map.place(square, 1))) {
                     options.add(arena.map.option(square));
                 }
