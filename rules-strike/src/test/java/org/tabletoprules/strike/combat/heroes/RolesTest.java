@@ -21,6 +21,7 @@ import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.Who;
 import org.tabletoprules.strike.combat.monsters.MonsterTraits;
 import org.tabletoprules.strike.combat.monsters.SampleMonsters;
+import org.tabletoprules.strike.combat.monsters.UnfairEnemies;
 import org.tabletoprules.strike.combat.testing.Scene;
 
 class RolesTest {
@@ -373,6 +374,43 @@ class RolesTest {
                 scene("A . . . . g\n. . . . . .", withRole(DEFENDER, 4), DUMMY).play("end-turn move e1");
         begun.play("charge A b1 #2").expectOffered("move-on");
         begun.play("move-on b1").expectNotOffered("move-on");
+    }
+
+    @Test
+    void stickinessTakesTheSecondMoveOfABouncingCharge() {
+        Combatant defender = withRole(DEFENDER, 4);
+        String bounce = "end-turn end-turn bouncing-charge A c1 #2";
+        scene("g . . A . . B\n. . . . . . .", defender, HERO, SampleMonsters.CHARGER.at(4))
+                .play(bounce)
+                .expectTurn("g")
+                .expectMap(". . g A . . B\n. . . . . . .");
+        scene("g . . A\n. . . B", defender, HERO, SampleMonsters.CHARGER.at(4))
+                .play(bounce + " #2")
+                .expectTurn("g");
+    }
+
+    @Test
+    void stickinessTakesTheLaterShiftsOfABladeDanceButNotItsAttacks() {
+        Combatant medusa = UnfairEnemies.medusa(3, 4);
+        scene(". . .\ng A .", withRole(DEFENDER, 4), DUMMY.with(medusa.power("sword"), medusa.power("blade-dance")))
+                .play("end-turn blade-dance #2 a1 #2 #2 #2")
+                .expectTurn("g")
+                .expectOffered("shift");
+    }
+
+    @Test
+    void tryAgainAnswersTheRerollOfAWarlordWhoWasPlacedLater() {
+        scene("A B C g", withRole(LEADER, 1), withClass(CombatClasses.WARLORD, 5, "Rousing"), HERO, DUMMY)
+                .play("no end-turn end-turn no melee-basic-attack g #1 yes #2 yes #4")
+                .expectHp("g", 18);
+    }
+
+    @Test
+    void tryHarderDoesNotSaveATrickArrowThatRolledATwo() {
+        Combatant archer = withClass(CombatClasses.ARCHER, 1, "Trick Arrow");
+        Scene shot = scene("A B . g", withRole(LEADER, 6), archer, DUMMY).play("end-turn trick-arrow g #2 yes");
+        String kind = shot.options().get(0);
+        shot.expectCount("B", kind, 1).play(kind).expectCount("B", kind, 0);
     }
 
     @Test
