@@ -108,7 +108,8 @@ public record Destination(
 
     private int ownBudget(Arena arena) {
         Fighter creature = arena.get(mover);
-        if (!(gait.isForced() ? creature.isInFight() && distance > 0 : creature.isUp()) || creature.isObject()) {
+        if (!(gait.isForced() ? creature.isInFight() && distance > 0 : creature.isUp() && !Walk.isHalted(arena, mover))
+                || creature.isObject()) {
             return 0;
         }
         int squares = distance;

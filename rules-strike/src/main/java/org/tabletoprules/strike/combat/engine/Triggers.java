@@ -3,6 +3,7 @@ package org.tabletoprules.strike.combat.engine;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import org.tabletoprules.core.game.ChoiceOption;
 import org.tabletoprules.strike.combat.CombatCue;
 import org.tabletoprules.strike.combat.CombatPower;
@@ -23,7 +24,7 @@ import org.tabletoprules.strike.combat.state.Scope;
 import org.tabletoprules.strike.combat.state.Selector;
 import org.tabletoprules.strike.combat.state.Zone;
 
-/** Finds what answers a moment. With two exceptions, creatures answer in the order that they joined the fight. */
+/** Finds what answers a moment. With three exceptions, creatures answer in the order that they joined the fight. */
 public final class Triggers {
     private Triggers() {}
 
@@ -61,6 +62,9 @@ public final class Triggers {
             Incident incident = arena.top();
             Auras auras = arena.auras();
             List<Frame> endings = new ArrayList<>();
+            // A Reaction to an attack roll meets the die as everyone's traits have left it.
+            List<Frame> reactions = new ArrayList<>();
+            Consumer<Frame> offers = cue.moment().equals(Cues.ATTACK_ROLLED.moment()) ? reactions::add : arena::then;
             for (Fighter holder : inOrder(arena, incident)) {
                 if ((among == Among.FRIENDS || among == Among.ENEMIES)
                         && arena.areEnemies(arena.get(incident.actor()), holder) != (among == Among.ENEMIES)) {
@@ -68,7 +72,7 @@ public final class Triggers {
                 }
                 boolean hasPart = incident.involves(holder);
                 if (((hasPart ? holder.profile.cues : holder.profile.bystanderCues) & bit) != 0 && holder.isOnMap()) {
-                    findOwn(arena, holder, incident, endings);
+                    findOwn(arena, holder, incident, offers, endings);
                 }
                 if (((hasPart ? auras.ambientCues : auras.ambientBystanderCues) & bit) != 0 && holder.isInFight()) {
                     findAmbient(arena, holder, incident);
@@ -80,6 +84,7 @@ public final class Triggers {
                     endings.add(new Durations.EndZone(held));
                 }
             }
+            reactions.forEach(arena::then);
             endings.forEach(arena::then);
         }
 
@@ -105,7 +110,8 @@ public final class Triggers {
             return creature.holds(Statuses.PANICKED) || creature.holds(Statuses.FRENZIED);
         }
 
-        private void findOwn(Arena arena, Fighter holder, Incident incident, List<Frame> endings) {
+        private void findOwn(
+                Arena arena, Fighter holder, Incident incident, Consumer<Frame> offers, List<Frame> endings) {
             Profile profile = holder.profile;
             long bit = Masks.of(cue);
             for (int index = 0; index < profile.rules.length; index++) {
@@ -126,7 +132,7 @@ public final class Triggers {
                 if (awaited.moment().equals(cue.moment())
                         && (holder.index == incident.actor() || Masks.asBystander(awaited, true) != 0)) {
                     int other = incident.otherThan(holder.index);
-                    arena.then(new TriggerOffers.OfferPower(
+                    offers.accept(new TriggerOffers.OfferPower(
                             power, Scope.of(holder.index, other, incident, power.usesId())));
                 }
             }

@@ -86,6 +86,14 @@ public final class Walk {
         return left;
     }
 
+    /** Whether a creature was stopped earlier in the action at hand, and so has no squares left for it. */
+    static boolean isHalted(Arena arena, int mover) {
+        Incident action = arena.open.isEmpty() ? Incident.NONE : arena.top();
+        return action.actor() == mover
+                && action.power() != null
+                && action.tags().contains(Cues.HALTED.moment());
+    }
+
     /** For the forced move at hand, which a Saving Throw cancels. */
     static void offerSafety(Arena arena, Fighter mover, Footprint to, Gait gait, String cause) {
         if (!arena.is(mover, CombatStats.PRONE)
@@ -258,6 +266,10 @@ public final class Walk {
             if (incident.isCancelled() && (move.fare.isPaidFor() || incident.isTagged(Cues.HALTED.moment()))) {
                 mover.budget = mover.budget.withMovement(0);
                 Triggers.announce(arena, Cues.HALTED, Incident.of(mover.index, Scope.NOBODY, ImmutableSet.of()));
+            }
+            Incident action = incident.depth() == 0 ? Incident.NONE : arena.open.get(incident.depth() - 1);
+            if (incident.isCancelled() && !move.gait.isForced() && action.actor() == mover.index) {
+                arena.rewrite(action.tagged(Cues.HALTED.moment()));
             }
             if (squares > 0) {
                 arena.tell(
