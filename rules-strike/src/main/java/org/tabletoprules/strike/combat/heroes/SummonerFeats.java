@@ -2,6 +2,7 @@ package org.tabletoprules.strike.combat.heroes;
 
 import static java.util.stream.Collectors.joining;
 import static org.tabletoprules.strike.combat.BranchEffects.*;
+import static org.tabletoprules.strike.combat.BranchEffects.doneBy;
 import static org.tabletoprules.strike.combat.ChooserEffects.chooseOne;
 import static org.tabletoprules.strike.combat.CounterEffects.*;
 import static org.tabletoprules.strike.combat.Cues.*;
@@ -106,8 +107,12 @@ final class SummonerFeats {
         if (!own.powers().isEmpty()) {
             traits.add(feature(own.name()).granting(own.powers().toArray(CombatPower[]::new)));
         }
-        CombatEffect gift = inOrder(
-                traits.stream().map(trait -> give(TARGET, trait, encounter())).toArray(CombatEffect[]::new));
+        // What a trait does counts as its giver's doing, so each creature gives it to itself.
+        CombatEffect gift = doneBy(
+                TARGET,
+                inOrder(traits.stream()
+                        .map(trait -> give(YOU, trait, encounter()))
+                        .toArray(CombatEffect[]::new)));
         When isEligible = TARGET.has(category.tag).and(not(TARGET.has(FeySummons.FEEGLE)));
         CombatFeature passed = feature(category.having(own));
         boolean enlarges =

@@ -32,6 +32,7 @@ import org.tabletoprules.core.game.Playthrough;
 import org.tabletoprules.strike.combat.ActionEffects;
 import org.tabletoprules.strike.combat.ActionKind;
 import org.tabletoprules.strike.combat.CombatCommands;
+import org.tabletoprules.strike.combat.CombatEffect;
 import org.tabletoprules.strike.combat.CombatEncounter;
 import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.CombatPolicy;
@@ -41,6 +42,7 @@ import org.tabletoprules.strike.combat.Combatant;
 import org.tabletoprules.strike.combat.HealthEffects;
 import org.tabletoprules.strike.combat.Square;
 import org.tabletoprules.strike.combat.Statuses;
+import org.tabletoprules.strike.combat.SummonEffects;
 import org.tabletoprules.strike.combat.Targeting;
 import org.tabletoprules.strike.combat.Trap;
 import org.tabletoprules.strike.combat.TravelEffects;
@@ -890,5 +892,45 @@ class SummonerTest {
                 .command(CombatCommands.perform("A", "g", ActionEffects.attackOn(Who.YOU, When.BASIC, Who.TARGET)))
                 .play("#4")
                 .expectHp("g", 20 - 3 - 2);
+    }
+
+    @Test
+    void aSummonsWithWrestlerHoldsTheGrabItself() {
+        with("A . . . g . .", 1, "Wrestler", "Wrestler for Elementals or Fey")
+                .play("summon-fire-elemental d1 #3 damage end-turn move g1 yes yes")
+                .expect("g", GRABBED)
+                .withHp("f", 0)
+                .expectNo("g", GRABBED);
+    }
+
+    @Test
+    void whomTheScoutSeesItsSummonerSees() {
+        String map = "A . . g .\n# # . . .\n. # . . .\n. # h . .";
+        scene(map, hero(SUMMONER, STRIKER, 1, "Scout", "Draw a Bead"), DUMMY)
+                .play("scout g #4 c2 draw-a-bead")
+                .expectOffered("dummy", "dummy-2");
+        Scene lurking = with(map, 1, "Scout").play("end-turn" + NEXT_TURN);
+        lurking.play(NEXT_TURN).expectOffered("hide");
+        lurking.play("scout g #4 c2" + NEXT_TURN).expectNotOffered("hide");
+    }
+
+    @Test
+    void noEnemyIsSummonedOntoTheShadow() {
+        Combatant summoner = withClass(SUMMONER, 1, "Shadow");
+        scene("A . . g .", summoner, SampleMonsters.PACKMASTER.at(1))
+                .play("shadow g #4 c1 end-turn")
+                .expectOffered("b1", "e1")
+                .expectNotOffered("c1");
+        scene("A . . g .", summoner, DUMMY)
+                .play("shadow g #4 c1")
+                .command(CombatCommands.perform(
+                        "g",
+                        "g",
+                        SummonEffects.appear(
+                                DUMMY,
+                                Who.YOU,
+                                SummonEffects.FirstTurn.ON_THIS_COUNT_NEXT_ROUND,
+                                CombatEffect.NOTHING)))
+                .expectMap("A . * g d");
     }
 }
