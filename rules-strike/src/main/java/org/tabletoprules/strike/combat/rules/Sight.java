@@ -36,7 +36,8 @@ public final class Sight {
 
     public static boolean sees(Arena arena, Fighter viewer, Fighter other) {
         Incident look = Incident.of(viewer.index, other.index, ImmutableSet.of());
-        return line(arena, viewer, viewer.place, other.place, other) != Sightline.BLOCKED
+        Footprint from = vantage(arena, viewer, other.place, other);
+        return line(arena, viewer, from, other.place, other) != Sightline.BLOCKED
                 && !isUnseen(arena, viewer, other, look);
     }
 

@@ -353,6 +353,7 @@ public final class SummonWords {
                             .map(corner -> arena.map.place(corner, newcomer.size()))
                             .filter(place -> place.distanceTo(anchor) == distance
                                     && Space.fits(arena, newcomer, place)
+                                    && !MoveCosts.isBarred(arena, newcomer, place)
                                     && !Seclusion.parts(arena, anchor, place))
                             .min(Comparator.comparingInt(place -> toEnemy(arena, newcomer, place))))
                     .flatMap(Optional::stream)
