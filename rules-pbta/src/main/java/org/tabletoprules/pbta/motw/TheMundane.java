@@ -86,7 +86,8 @@ public final class TheMundane {
                             option("Soften the blow", adjustHarm(-1))
                                     .at(ANOTHER_FACES_HARM)
                                     .when(atLeast(theAmount(), 1)),
-                            option("Keep your nerve", take(forward(2).when(UNDER_PRESSURE))))));
+                            option("Keep your nerve", take(forward(2).when(UNDER_PRESSURE))),
+                            option("Add or cut 1 harm to someone with no sheet"))));
 
     public static final PbtaMove DONT_WORRY_ILL_CHECK_IT_OUT = PbtaMove.named("Don't Worry, I'll Check It Out")
             .triggeredBy("When you go off alone to look at something frightening")

@@ -83,6 +83,14 @@ class TheMundaneTest {
     }
 
     @Test
+    void recklessnessCanBeSpentOnSomeoneWithNoSheet() {
+        Scenario spent = annWith(TheMundane.WHAT_COULD_GO_WRONG)
+                .play("Ann", TheMundane.WHAT_COULD_GO_WRONG)
+                .spend("Ann", "Add or cut 1 harm to someone with no sheet");
+        assertThat(spent.sheet("Ann").hold(TheMundane.WHAT_COULD_GO_WRONG.id())).isEqualTo(1);
+    }
+
+    @Test
     void goingOffAloneEarnsExperience() {
         assertThat(annWith(TheMundane.DONT_WORRY_ILL_CHECK_IT_OUT)
                         .play("Ann", TheMundane.DONT_WORRY_ILL_CHECK_IT_OUT)
