@@ -6,6 +6,7 @@ import org.tabletoprules.core.text.Names;
 import org.tabletoprules.core.text.Require;
 import org.tabletoprules.strike.character.StrikeCharacter;
 import org.tabletoprules.strike.character.StrikeItem;
+import org.tabletoprules.strike.skill.Liability;
 import org.tabletoprules.strike.skill.SkillEdge;
 import org.tabletoprules.strike.skill.SkillEdges;
 import org.tabletoprules.strike.skill.SkillEffects;
@@ -34,7 +35,7 @@ public final class Tinkering {
 
     private Tinkering() {}
 
-    /** With the item, and three tokens fewer for each property. */
+    /** With the item, and three tokens fewer for each property. A Flaw that its roll gave it is built in. */
     public static StrikeCharacter craft(StrikeCharacter tinker, StrikeItem item, Property... properties) {
         return craft(tinker, item, List.of(properties), 0);
     }
@@ -64,7 +65,14 @@ public final class Tinkering {
                 case DETAIL -> item;
             };
         }
-        return tinker.change(now -> now.spendTokens(SUPPLY, PRICE * properties.size() - saved)
+        StrikeCharacter maker = tinker;
+        for (Liability held : tinker.baseStanding().liabilities()) {
+            if (Liability.flaw(name).standsFor(held)) {
+                maker = maker.change(now -> now.without(held));
+                item = item.withFlaw(held.note().isEmpty() ? "from its making" : held.note());
+            }
+        }
+        return maker.change(now -> now.spendTokens(SUPPLY, PRICE * properties.size() - saved)
                         .withTokens(StrikeTokens.protectionOf(name), 0))
                 .withItem(item.withEdge(mark(name, tinker)));
     }

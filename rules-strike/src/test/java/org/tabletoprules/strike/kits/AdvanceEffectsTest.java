@@ -517,6 +517,19 @@ class AdvanceEffectsTest {
     }
 
     @Test
+    void fixItLeavesTheFlawThatWasTheCostOfTheMaking() {
+        StrikeCharacter ann = holding(hero(TinkerKit.BASE, TinkerKit.MR_OR_MS_FIX_IT), "Supply", 5);
+        StrikeCharacter made = Tinkering.craft(
+                ann.after(played(ann.attempt(RIDE.involving("saddle")), "roll 3 flaw saddle")),
+                StrikeItem.of("saddle"),
+                Tinkering.Property.DETAIL);
+        StrikeCharacter worn = suffering(made, Liability.flaw("saddle"));
+
+        assertThat(after(worn.move("Mr. or Ms. Fix-it").about("saddle"), "").liabilities())
+                .containsExactly(Liability.flaw("saddle").withNote("from its making"));
+    }
+
+    @Test
     void recyclingRepaysOnlyTheMaker() {
         StrikeCharacter di = holding(
                 Cast.draft("Di").withKit(TinkerKit.KIT, TinkerKit.RECYCLING).finish(), "Supply", 3);
