@@ -80,6 +80,21 @@ class KindsOfRollTest {
     }
 
     @Test
+    void eachUnderlingWhoDoubtsIsTurnedWithAdvantage() {
+        StrikeCharacter spy = hero(SpyKit.BASE, SpyKit.TURN);
+        SkillTask again = RIDE.involving("Turn", "evidence");
+        for (int times = 0; times < 2; times++) {
+            spy = spy.after(played(spy.attempt("Turn", RIDE), "roll 2"));
+        }
+        for (int times = 0; times < 2; times++) {
+            assertThat(spy.standing().rollFor(again).hasAdvantage()).isTrue();
+            spy = spy.after(played(spy.attempt("Turn", again), "roll 4,4 morals"));
+        }
+
+        assertThat(spy.standing().rollFor(again).hasAdvantage()).isFalse();
+    }
+
+    @Test
     void wordThatGetsOutTwiceHindersTwoRolls() {
         StrikeCharacter spy = hero(SpyKit.BASE);
         SkillTask raid = RIDE.involving("the enemy");

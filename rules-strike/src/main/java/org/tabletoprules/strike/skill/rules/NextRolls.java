@@ -10,8 +10,8 @@ import org.tabletoprules.strike.skill.Standing;
 
 /** The Advantage, Disadvantage and edges that wait on a sheet for a roll to come. */
 public final class NextRolls {
-    private static final SkillEdge.Kind DISADVANTAGE =
-            SkillEdges.disadvantage("Any").kind();
+    private static final Set<SkillEdge.Kind> ONE_AT_A_TIME = Set.of(
+            SkillEdges.advantage("Any").kind(), SkillEdges.disadvantage("Any").kind());
 
     private NextRolls() {}
 
@@ -40,16 +40,16 @@ public final class NextRolls {
                 : spent;
     }
 
-    /** Without what was set up for the task. Of two equal Disadvantages, the second waits for another roll. */
+    /** Without what was set up for the task. Of two equal edges that give Advantage or Disadvantage, the second waits for another roll. */
     public static Standing spent(Standing person, SkillTask task) {
-        Set<SkillEdge> suffered = new HashSet<>();
+        Set<SkillEdge> used = new HashSet<>();
         return new Standing.Builder()
                 .from(person)
                 .advantagesAhead(Iterables.filter(person.advantagesAhead(), topic -> !task.involves(topic)))
                 .disadvantagesAhead(Iterables.filter(person.disadvantagesAhead(), topic -> !task.involves(topic)))
                 .edgesAhead(person.edgesAhead().stream()
                         .filter(edge -> !edge.guard().holdsFor(person, task)
-                                || (edge.kind().equals(DISADVANTAGE) && !suffered.add(edge)))
+                                || (ONE_AT_A_TIME.contains(edge.kind()) && !used.add(edge)))
                         .toList())
                 .build();
     }
