@@ -33,9 +33,12 @@ import org.tabletoprules.strike.combat.CombatCommands;
 import org.tabletoprules.strike.combat.CombatPower;
 import org.tabletoprules.strike.combat.CombatSide;
 import org.tabletoprules.strike.combat.Combatant;
+import org.tabletoprules.strike.combat.Environments;
 import org.tabletoprules.strike.combat.TravelEffects;
 import org.tabletoprules.strike.combat.Who;
 import org.tabletoprules.strike.combat.testing.Scene;
+import org.tabletoprules.strike.skill.Standing;
+import org.tabletoprules.strike.skill.StrikeHouseRule;
 
 class BuddiesTest {
     private static final String NEXT_TURN = " end-turn end-turn ";
@@ -463,5 +466,47 @@ class BuddiesTest {
                         DUMMY)
                 .play("b1 hold-still g command-buddy-as-basic #2,4 enervating")
                 .expectHp("g", 18);
+    }
+
+    @Test
+    void boostedFocusedFellsOneWhoIsGrabbedInPlaceOfDamage() {
+        pair(". . g . .\n. A . . .", 1, "Focused Buddy", "Wrestler")
+                .play("boosted-buddy g #4 focused end-turn move e1 yes yes")
+                .expect("g", GRABBED)
+                .expect("g", PRONE);
+    }
+
+    @Test
+    void aDominatedHeroWhoIsUnhurtMayRallyForTheBuddy() {
+        pair("A . . . g", 1)
+                .play("end-turn")
+                .withHp("b", 0)
+                .givenBy("g", "A", DOMINATED)
+                .play("end-turn rally buddy")
+                .expectHp("b", 4);
+    }
+
+    @Test
+    void aSlipperyBuddysJumpIsAMove() {
+        inLowGravity(withClass(BUDDIES, 1, "Slippery Buddy"))
+                .play("b1 move-buddy jump yes e1")
+                .expectHp("b", 5);
+        inLowGravity(withClass(BUDDIES, 5, "Slippery Buddy", "Boosted Slippery Buddy"))
+                .play("b1 move-buddy jump e1")
+                .expectMap("A . g . b");
+    }
+
+    private static Scene inLowGravity(Combatant hero) {
+        return scene(Scene.encounter("A . g . .", hero, DUMMY).withHouseRule(Environments.LOW_GRAVITY));
+    }
+
+    @Test
+    void anAttackThroughTheBuddyHasItsOpening() {
+        Combatant hero =
+                withClass(BUDDIES, 1).withStanding(Standing.of("Hero").withHouseRules(StrikeHouseRule.OPENINGS));
+        scene("A . g", hero, DUMMY)
+                .play("b1 boosted-buddy g #5 yes enervating")
+                .expectHp("g", 14)
+                .expectCount("A", "strikes", 1);
     }
 }

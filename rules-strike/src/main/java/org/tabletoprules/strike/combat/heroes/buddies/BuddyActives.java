@@ -125,7 +125,7 @@ final class BuddyActives {
                 .or(YOU.isWithin(Amount.statOf(GIVER, BuddyPassives.EFFECT_RANGE), GIVER))
                 .wordedAs("you are in the giver's reach or range");
         CombatFeature watched =
-                perGiver("Closely watched").on(OPPORTUNITY_TAKEN.on(YOU).when(inReach), knockProne(YOU));
+                perGiver("Closely watched").on(WOULD_TAKE_OPPORTUNITY.on(YOU).when(inReach), knockProne(YOU));
         CombatFeature pinned =
                 perGiver("Stood over").on(POWER_DECLARED.by(YOU).when(tagIs("stand")), provoke(YOU, GIVER));
         return new Active(
