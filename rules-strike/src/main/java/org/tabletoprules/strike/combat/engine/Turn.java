@@ -39,9 +39,14 @@ public final class Turn {
             HealthEffects.loseHitPoints(Who.YOU, Amount.of(2)),
             HealthEffects.heal(Who.YOU, 1).onlyIf(Amount.NUMBER.isAtLeast(5)));
 
-    /** A Rally that has something to give back. */
+    /** A Rally that has something to give back, if only to a Buddy. */
     private static final When RALLY = When.tagIs("rally")
-            .and(Who.YOU.isHurt().or(When.possible(CounterEffects.recharge(Who.YOU, Tags.ENCOUNTER))));
+            .and(Who.YOU
+                    .and(Who.MINIONS)
+                    .evenIfTakenOut()
+                    .where(Who.TARGET.isHurt())
+                    .exists()
+                    .or(When.possible(CounterEffects.recharge(Who.YOU, Tags.ENCOUNTER))));
 
     private Turn() {}
 

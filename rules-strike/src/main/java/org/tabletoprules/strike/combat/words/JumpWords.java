@@ -124,10 +124,13 @@ public final class JumpWords {
         @Override
         public void run(Arena arena) {
             Incident move = arena.top();
-            arena.close();
             if (!move.isCancelled() && arena.get(move.actor()).place.corner().equals(move.square())) {
-                arena.then(jump.takeOff(), scope);
+                // The Opportunities are for moving, so they come while the move is open.
+                arena.then(jump.takeOff(), Scope.of(scope.self(), scope.target(), move, scope.cause()));
+                arena.then(new Frame.Close());
                 arena.then(new AskingEffect.Asking(jump, scope));
+            } else {
+                arena.close();
             }
         }
     }

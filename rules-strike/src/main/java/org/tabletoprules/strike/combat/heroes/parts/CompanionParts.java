@@ -74,7 +74,8 @@ public final class CompanionParts {
                     "Multitarget Boost",
                     "Winded",
                     "Exhausted",
-                    "Major Conditions")
+                    "Major Conditions",
+                    "Opening")
             .then(announce("call a companion"))
             .wordedAs("");
 
