@@ -40,7 +40,11 @@ public final class TheMonstrous {
             .triggeredBy("When you use your powers while that substance binds or surrounds you")
             .onTaking(describeFreely("vulnerability", 1, 1, "Silver", "Rock salt"))
             .granting(harmSuffered(1)
-                    .when(any(tagged("{vulnerability}"), eitherName("wood", "wooden"), eitherName("iron", "cold iron")))
+                    .when(any(
+                            tagged("{vulnerability}"),
+                            eitherName("wood", "wooden"),
+                            eitherName("iron", "cold iron"),
+                            eitherName("salt", "rock salt")))
                     .wordedAs("you suffer {harm-suffered} more harm from it"))
             .doing(ACT_UNDER_PRESSURE);
 
@@ -87,7 +91,7 @@ public final class TheMonstrous {
                     .wordedAs("you take {+bonus} ongoing when you chase, flee or run"));
 
     public static final PbtaMove CLAWS_OF_THE_BEAST = PbtaMove.named("Claws of the Beast")
-            .granting(harmDealt(1).when(tagged(NATURAL)).wordedAs("your natural attacks deal {+harm-dealt} harm"));
+            .granting(weaponHarm(NATURAL, 1).wordedAs("your natural attacks deal {+weapon-boost} harm"));
 
     public static final PbtaMove MENTAL_DOMINION = PbtaMove.named("Mental Dominion")
             .triggeredBy("When you stare into an ordinary human's eyes to bend their will")

@@ -61,6 +61,7 @@ public final class TheProfessional {
 
     public static final PbtaMove LEAVE_NO_ONE_BEHIND = PbtaMove.named("Leave No One Behind")
             .triggeredBy("When you help someone escape from a fight")
+            .doing(MotwHarm.START_A_FIGHT)
             .rolling("Sharp")
             .onStrongHit(story("You get them out, and neither of you is hurt"))
             .onWeakHit(chooseOne(

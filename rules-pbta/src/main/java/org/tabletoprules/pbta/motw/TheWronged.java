@@ -136,7 +136,7 @@ public final class TheWronged {
             .describedAs("Your weapon is made to destroy your prey. Agree its other tags with the Keeper")
             .onTaking(gain(SELF, "Specialist weapon (1-harm hand signature)"))
             .granting(weaponHarm("Specialist weapon", 3)
-                    .when(any(AT_THE_PREY, HUNTING))
+                    .when(any(AT_THE_PREY, all(HUNTING, not(hasTrait(TARGET, "breed")))))
                     .wordedAs("it deals {+weapon-boost} harm to your prey"));
 
     public static final Playbook PLAYBOOK = MotwImprovements.playbook("The Wronged")

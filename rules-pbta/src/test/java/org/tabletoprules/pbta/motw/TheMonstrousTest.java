@@ -190,4 +190,44 @@ class TheMonstrousTest {
                         .narration())
                 .contains("They obey");
     }
+
+    @Test
+    void clawsOfTheBeastCountInAHelpersWeapon() {
+        Scenario after = Scenario.at(Hunters.GAME, werewolf(), hunter("Bob"), beast())
+                .rolling(7, 11)
+                .play(
+                        MoveCall.of("Bob", HunterMoves.KICK_SOME_ASS).at("Beast"),
+                        "Ann: Help Out",
+                        "Add the helper's weapon",
+                        "Claws");
+
+        assertThat(after.marks("Beast", HARM)).isEqualTo(2 + 3);
+    }
+
+    @Test
+    void rockSaltCountsWithOrWithoutAHyphen() {
+        Scenario ann = Scenario.at(
+                Hunters.GAME,
+                hunter("Ann", TheMonstrous.VULNERABILITY).withTrait("vulnerability", "Rock salt"),
+                hunter("Bob"));
+        MoveCall shot = MoveCall.of("Bob", MotwHarm.ATTACK).at("Ann");
+
+        assertThat(Stream.of("rock salt", "rock-salt")
+                        .map(tag -> ann.play(shot.using("Shell (2-harm close " + tag + ")"))
+                                .marks("Ann", HARM)))
+                .containsExactly(3, 3);
+    }
+
+    @Test
+    void anOrderWithNoTargetGoesToSomeoneWithNoSheetFirst() {
+        Scenario after = annWith(TheMonstrous.MENTAL_DOMINION)
+                .rolling(10)
+                .play(call(TheMonstrous.MENTAL_DOMINION).at("Bob"))
+                .rolling(7)
+                .play("Ann", TheMonstrous.MENTAL_DOMINION, "Someone with no sheet")
+                .spend("Ann", "Give an order");
+
+        assertThat(after.narration()).contains("They obey");
+        assertThat(after.marks("Bob", EXPERIENCE)).isZero();
+    }
 }

@@ -175,4 +175,14 @@ class TheProfessionalTest {
         assertThat(aboard.spend("Bob", "Get out of the vehicle").play(BITE_BOB).marks("Bob", HARM))
                 .isEqualTo(3);
     }
+
+    @Test
+    void aRescueIsPartOfAFight() {
+        Scenario after = annWith(TheProfessional.LEAVE_NO_ONE_BEHIND, TheWronged.BERSERK)
+                .rolling(7)
+                .play("Ann", TheProfessional.LEAVE_NO_ONE_BEHIND, "Get them out", "8 harm");
+
+        assertThat(after.marks("Ann", HARM)).isEqualTo(8);
+        assertThat(after.sheet("Ann").isInPlay()).isTrue();
+    }
 }

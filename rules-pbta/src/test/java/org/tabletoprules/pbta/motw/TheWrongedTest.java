@@ -209,4 +209,31 @@ class TheWrongedTest {
 
         assertThat(after.marks("Ann", HARM)).isEqualTo(2 + 1);
     }
+
+    @Test
+    void huntingYourPreyDoesNotTurnTheSpecialistWeaponOnAnotherBreed() {
+        MoveCall stab = call(MotwHarm.ATTACK).using("Specialist weapon").given("hunting my prey");
+
+        assertThat(facing(wronged(), "Ghoul").play(stab).marks("Beast", HARM)).isEqualTo(1);
+        assertThat(Scenario.at(Hunters.GAME, wronged(), beast()).play(stab).marks("Beast", HARM))
+                .isEqualTo(4);
+    }
+
+    @Test
+    void whoeverAVampireHasTurnedIsPrey() {
+        MoveCall bite = MoveCall.of("Vampire", MotwHarm.ATTACK).at("Beast").using("Bite");
+        Scenario turned = Scenario.at(MotwThreats.VAMPIRE.addTo(Hunters.GAME.table(wronged(), beast())))
+                .play(bite)
+                .play(bite)
+                .play(bite);
+
+        assertThat(turned.modifier(KICK.using("9mm"))).isEqualTo(2 + 1);
+    }
+
+    @Test
+    void helpAgainstYourPreyTakesTheFact() {
+        assertThat(annWith(TheWronged.I_KNOW_MY_PREY)
+                        .modifier(call(HunterMoves.HELP_OUT).at("Bob").given("hunting my prey")))
+                .isEqualTo(1);
+    }
 }
