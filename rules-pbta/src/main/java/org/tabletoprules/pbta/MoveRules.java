@@ -60,7 +60,9 @@ public final class MoveRules {
         return new HarmRules.HarmDealt(change, 1);
     }
 
-    @Word(doc = "Changes the harm rating of one of your weapons, even when that is added to another's blow.")
+    @Word(
+            doc =
+                    "Changes the harm rating of your weapons with a name or tag, even when that is added to another's blow.")
     public static MoveRule weaponHarm(@Key(value = "weapon", names = "item") String weapon, @Key("amount") int change) {
         return new HarmRules.WeaponBoost(weapon, change, ImmutableList.of());
     }

@@ -141,12 +141,14 @@ public final class MoveCalls {
             startMove(run, call, scope, board.move(wanted.id()), isChecked);
             return;
         }
+        // A call with no target is the only way to reach hold over someone with no sheet.
         OpenOffer offer = Collections.min(
                 matching,
                 Comparator.<OpenOffer, Boolean>comparing(
                                 each -> each.whyBarred(board).isPresent())
-                        .thenComparing(
-                                each -> !scope.targets().contains(each.scope().bound())));
+                        .thenComparing(each -> scope.targets().isEmpty()
+                                ? !each.scope().bound().isEmpty()
+                                : !scope.targets().contains(each.scope().bound())));
         refuse(offer.whyBarred(board), actor.name(), wanted.label());
         place(run, scope, offer.scope().source());
         offer.take(run);

@@ -80,7 +80,10 @@ public final class MotwCustomMoves {
             .granting(on(
                             YOU_DEALT_HARM,
                             mark(TARGET, "Vampire bites", 1),
-                            when(atLeast(marks(TARGET, "Vampire bites"), 3), give(TARGET, state("a vampire"))))
+                            when(
+                                    atLeast(marks(TARGET, "Vampire bites"), 3),
+                                    give(TARGET, state("a vampire")),
+                                    write(TARGET, "breed", "Vampire")))
                     .when(woundsWith("vampiric"))
                     .wordedAs("whoever its bite harms {at-least} times becomes a vampire"));
 
@@ -172,6 +175,7 @@ public final class MotwCustomMoves {
                             BOUND,
                             lift(SELF, TURNING),
                             take(state("a werewolf")),
+                            when(not(isPlayer(SELF)), write(SELF, "breed", "Werewolf")),
                             when(
                                     MoveConditions.all(isPlayer(SELF), not(is(SELF, "The Monstrous"))),
                                     changePlaybook("The Monstrous"),

@@ -64,7 +64,10 @@ public final class HarmEffects {
     private static PbtaGear boosted(Run run, Scope scope, PbtaGear weapon) {
         PbtaGear boosted = weapon;
         for (ActiveRule<HarmRules.WeaponBoost> boost : run.board()
-                .rules(HarmRules.WeaponBoost.class, rule -> rule.weapon().equals(weapon.id()), scope)) {
+                .rules(
+                        HarmRules.WeaponBoost.class,
+                        rule -> rule.weapon().equals(weapon.id()) || weapon.hasTag(rule.weapon()),
+                        scope)) {
             boosted = boosted.altered(boost.rule().harm(), 0, boost.rule().tags());
             LastingRules.spend(run, boost);
         }
