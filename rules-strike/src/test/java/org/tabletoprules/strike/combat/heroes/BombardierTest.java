@@ -500,4 +500,37 @@ class BombardierTest {
                 .play("grenade-hot-bomb g #4 square-3 b1 lightning-strikes grenade-hot-bomb g #4 square-3 b1")
                 .expectHp("A", 7);
     }
+
+    @Test
+    void twoMoveActionsGetOneWhoIsSlowedOutOfSlime() {
+        Scene stuck = thrown("Slime Bomb", 1).given("g", Statuses.SLOWED).play("end-turn");
+        stuck.play("move move f1").expectMap("A . . * * g . . .").expectNotOffered("move", "move-on");
+        stuck.play("ranged-basic-attack A #2").expectNotOffered("move");
+        stuck.given("g", Statuses.DAZED).expectNotOffered("move");
+    }
+
+    @Test
+    void oneWhoIsForcedOntoAMineThatGoesOffMayRollToSafety() {
+        scene(ROW, Scene.hero(CombatClasses.BOMBARDIER, CombatRoles.CONTROLLER, 1, "Slow Burn"), DUMMY)
+                .play("delayed-fuse-kaboom g #4 f1 a1 neither end-turn end-turn")
+                .play("ranged-basic-attack g #4 slide g1 yes f1 square-3 g1 yes #4")
+                .expectMap("A . . . g * * * .")
+                .expect("g", Statuses.PRONE)
+                .expectHp("g", 20 - 2 - 2);
+    }
+
+    @Test
+    void aMineCanMeetATeleportFromAfar() {
+        Combatant blinker = DUMMY.with(CombatPower.of("Blink", ActionKind.MOVE, TravelEffects.teleport(Who.YOU, 9)));
+        scene("A . . . . . . . . . g", bombardier(1, "Slow Burn"), blinker)
+                .play("delayed-fuse-kaboom g #4 c1 a1 end-turn end-turn end-turn no blink c1 yes c1 square-3 c1")
+                .expectHp("g", 20 - 2 - 1);
+    }
+
+    @Test
+    void aDroppedSonicBombPushesFromWhereItLies() {
+        Scene blast = scene(ROW, bombardier(1, "Bomberman", "Sonic Bomb"), DUMMY)
+                .play("bombing-run-sonic-bomb g #4 c1 d1 d1 shift b1 end-turn square-3 e1");
+        assertThat(blast.options()).containsExactly("f1", "g1", "stay");
+    }
 }

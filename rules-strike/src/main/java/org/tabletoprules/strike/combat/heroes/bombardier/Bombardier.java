@@ -240,12 +240,14 @@ public final class Bombardier {
                         not(When.AREA).and(isInRange), detonate.then(cancel().onlyIf(not(isInRange))), detonate)
                 .wordedAs(() -> detonate.text() + ". the attack is lost if its target is then out of range or sight");
         When isUnnoticed = ACTOR.isAmong(ENEMIES).and(ACTOR.is(CombatStats.HIDDEN));
+        When mayLandNear =
+                new NearMine(ACTOR, widestBlast).toWhen().or(tagIs("teleport")).or(tagIs("throw"));
         CombatTrigger[] moments = {
             ifWanted(COUNT_COMES.by(OTHERS), detonate),
             ifWanted(TURN_ENDS.by(OTHERS).when(ACTOR.is(EXTRA_TURNS)), detonate),
             ifWanted(POWER_DECLARED.by(OTHERS).when(When.ATTACK), interrupt),
             ifWanted(POWER_DECLARED.by(OTHERS).when(tagIs("role").and(not(When.ATTACK))), detonate),
-            ifWanted(LEAVING.when(new NearMine(ACTOR, widestBlast).toWhen().and(not(isUnnoticed))), detonate)
+            ifWanted(LEAVING.when(mayLandNear.and(not(isUnnoticed))), detonate)
         };
         return Perk.of(
                         feature("Slow Burn")
@@ -253,7 +255,7 @@ public final class Bombardier {
                                 .with(moments)
                                 .wordedAs(
                                         "you can deliver bombs by Delayed Fuse as well as by Grenade. you may set off armed mines"
-                                                + " in your turn, before another creature's turn, attack or Role Action, or as a creature moves near one"))
+                                                + " in your turn, before another creature's turn, attack or Role Action, or as a creature teleports, is thrown or moves near one"))
                 .with(CombatPower.of("Detonate", ActionKind.NO_ACTION, detonate)
                         .requiring(not(YOU.is(CombatStats.CONTROLLED))
                                 .or(YOU.is(CombatStats.PLAYS_ITSELF))
