@@ -24,7 +24,7 @@ public final class BlastEffects {
      * What a blast leaves behind, until the start of its maker's next turn.
      *
      * @param feature what everyone in the zone has
-     * @param onArrival runs for each creature that it covers, who is the target, with its centre as the spot
+     * @param onArrival runs for each creature that it covers, who is the target. The spot is the one that it had to cover, or else its centre
      * @param extraRounds how much longer it lasts
      * @param tenthsWorth what a policy takes it to gain each creature inside, in tenths of an HP
      */

@@ -148,7 +148,7 @@ public final class Walk {
             Triggers.fire(arena, Cues.LEAVING);
             arena.then(new OpportunityOffers.ForStep(mover.index, to, move.gait));
             if (move.gait.isForced()) {
-                offerSafety(arena, mover, to, move.gait, move.cause);
+                arena.then(new Safety(move, from, to));
             } else if (arena.allegiance(mover) != mover.side
                     && Falls.damage(arena, mover, Falls.metres(arena, mover, mover.place, to, move.gait))
                                     + damageOnEntering(arena, mover, to)
@@ -251,6 +251,17 @@ public final class Walk {
             }
             if (!isLast && Falls.metres(arena, mover, before.place, to, move.gait) == 0) {
                 arena.then(new Step(move, to.corner(), index + 1, rest, lowest, false));
+            }
+        }
+    }
+
+    /** It waits for the answers to a step, which may put a zone in the way or move the mover. */
+    record Safety(Begin move, Square from, Footprint to) implements Frame {
+        @Override
+        public void run(Arena arena) {
+            if (!arena.top().isCancelled()
+                    && arena.get(move.mover).place.corner().equals(from)) {
+                offerSafety(arena, arena.get(move.mover), to, move.gait, move.cause);
             }
         }
     }

@@ -46,7 +46,7 @@ public final class BlastWords {
         return "before-" + zone.feature().id() + "-" + zone.giver();
     }
 
-    private static void land(Arena arena, Scope scope, Payload payload, AreaShape shape, Square centre) {
+    private static void land(Arena arena, Scope scope, Payload payload, AreaShape shape, Square centre, Square bomb) {
         int rounds = Ints.constrainToRange(1 + arena.valueOf(payload.extraRounds(), scope), 1, 1_000);
         HeldFeature held = HeldFeature.given(
                 payload.feature(), Lasting.ofTurns(rounds, Lasting.Clock.START_OF_YOUR_TURN), scope.at(centre));
@@ -54,14 +54,14 @@ public final class BlastWords {
         MapChanges.addZone(arena, new Zone(Areas.squaresOf(shape, arena.map, centre), held, Who.EVERYONE));
         // The farthest come first, so that none is pushed into another.
         for (Fighter creature : ImmutableList.sortedCopyOf(
-                Comparator.comparingInt(each -> -each.place.distanceTo(centre)), arena.creatures)) {
+                Comparator.comparingInt(each -> -each.place.distanceTo(bomb)), arena.creatures)) {
             if (creature.isInFight() && Areas.covers(shape, centre, creature.place)) {
                 if (older.stream()
                         .noneMatch(zone -> zone.overlaps(creature.place)
                                 && tagOf(zone.held()).equals(tagOf(held)))) {
                     PowerUse.tagActionsTaken(arena, creature.index, tagOf(held));
                 }
-                arena.then(payload.onArrival(), scope.at(centre).aimedAt(creature.index));
+                arena.then(payload.onArrival(), scope.at(bomb).aimedAt(creature.index));
             }
         }
     }
@@ -75,7 +75,7 @@ public final class BlastWords {
         public void run(Arena arena, Scope scope) {
             Footprint place = arena.placeOf(centre, scope);
             if (place != null) {
-                land(arena, scope, payload, shape, place.corner());
+                land(arena, scope, payload, shape, place.corner(), place.corner());
             }
         }
 
@@ -145,7 +145,9 @@ public final class BlastWords {
                             ? ""
                             : ". as it goes off, "
                                     + Grammar.aimedAt("each creature in it", payload.onArrival())
-                                            .replace("that square", "the centre"));
+                                            .replace(
+                                                    "that square",
+                                                    including.equals(Who.SPOT) ? "the bomb" : "the centre"));
         }
     }
 
@@ -183,7 +185,8 @@ public final class BlastWords {
 
         @Override
         public void answer(Arena arena, List<String> picks) {
-            land(arena, scope, blast.payload, with(picks.get(0)), centre);
+            Square bomb = blast.including.equals(Who.SPOT) ? scope.square() : null;
+            land(arena, scope, blast.payload, with(picks.get(0)), centre, bomb == null ? centre : bomb);
         }
     }
 }

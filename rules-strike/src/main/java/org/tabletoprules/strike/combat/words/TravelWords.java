@@ -181,8 +181,22 @@ public final class TravelWords {
             return Iterables.any(
                     arena.all(who, scope),
                     mover -> canAffect(arena, scope, mover)
-                            && (mover.index != scope.self()
-                                    || question(arena, scope, mover).goesAnywhere(arena)));
+                            && (mover.index != scope.self() || isOfUse(arena, question(arena, scope, mover), mover)));
+        }
+
+        /** Squares that are too few for one step can wait for those of a second Move Action. */
+        private static boolean isOfUse(Arena arena, Destination move, Fighter mover) {
+            return move.goesAnywhere(arena)
+                    || (move.isPaidFor()
+                            && move.course().equals(Destination.ANYWHERE)
+                            && mover.budget.paying(ActionKind.MOVE).affords(ActionKind.MOVE)
+                            && !arena.is(mover, CombatStats.ONE_ACTION)
+                            && Destination.walk(
+                                            mover.index,
+                                            move.distance() + Abilities.speed(arena, mover),
+                                            true,
+                                            move.cause())
+                                    .goesAnywhere(arena));
         }
 
         @Override
