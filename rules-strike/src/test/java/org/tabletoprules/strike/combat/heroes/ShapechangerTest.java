@@ -548,4 +548,49 @@ class ShapechangerTest {
                 .expectHp("g", 15)
                 .expectHp("h", 20);
     }
+
+    @Test
+    void aFlyingHawkLandsInTimeForTheMammothsAttack() {
+        scene("A g . .\n. . . .", withClass(SHAPECHANGER, 3, "Form of the Hawk", "Form of the Mammoth"), DUMMY)
+                .play("hawks-transformation g #4 sacrifice-a-power end-turn end-turn stay")
+                .play("mammoths-transformation c1 #4")
+                .expectNo("A", FLYING)
+                .expect("g", PRONE)
+                .expectHp("g", 20 - 3 - 3);
+    }
+
+    @Test
+    void aHawkHighInTheSkyGrantsAFlierNoOpportunity() {
+        scene("A g . .\nh . . .", shifter("Hawk", 1), DUMMY)
+                .given("h", FLYING)
+                .play("no hawks-transformation g #4 move d2")
+                .expectTurn("A")
+                .expectHp("A", 10);
+    }
+
+    @Test
+    void divingFeintWithRangeCanShootAFlier() {
+        scene("A g . h", shifter("Hawk", 1), DUMMY)
+                .given("h", FLYING)
+                .play("hawks-transformation g #3 damage rally end-turn end-turn end-turn")
+                .play("hawks-transformation g ranged-attacks #4 end-turn end-turn end-turn stay")
+                .play("diving-feint h no #4,4")
+                .expectHp("h", 18);
+    }
+
+    @Test
+    void enervationLessensTheDamageOfAMiss() {
+        as("Viper", 1, scene("A g", shifter("Viper", 1), DUMMY.with(MonsterTraits.DAMAGE_ON_A_MISS.feature())))
+                .play("enervation g #4 end-turn melee-basic-attack A #2")
+                .expectHp("A", 10);
+    }
+
+    @Test
+    void aGrantedNimbleChargeGoesAtTheEnemyThatItMustAttack() {
+        Combatant bull = Scene.hero(SHAPECHANGER, CombatRoles.STRIKER, 1, "One-Form Shifter", "Form of the Bull");
+        as("Bull", 1, scene("h . . A . . g", bull, DUMMY))
+                .play("end-turn ranged-basic-attack A #4 yes nimble-charge charge-first #4 stay")
+                .expectMap("h . . . . A g")
+                .expectHp("g", 17);
+    }
 }

@@ -118,7 +118,11 @@ final class HeavyForms {
                         .and(actionIsUnderWay("willing").wordedAs(""))));
         CombatFeature nimble = feature("Nimble Charge", FORBIDDEN.when(tagIs("stand-in")))
                 .wordedAs("no other power can replace your Melee Basic Attack");
-        CombatEffect plainCharge = chooseOne(IN_SIGHT, during(YOU, nimble, CommonPowers.charge(MELEE_BASIC)));
+        // A granted attack may name its target.
+        Who named = OTHERS.where(When.targetsInclude(TARGET));
+        CombatEffect plainCharge = chooseOne(
+                IN_SIGHT.where(TARGET.isAmong(named).or(none(named))),
+                during(YOU, nimble, CommonPowers.charge(MELEE_BASIC)));
         CombatEffect rush = travel(Gait.SLIDE, TARGET, Amount.lastMoveOf(YOU), awayFrom(YOU))
                 .onlyIf(CHARGING)
                 .wordedAs("if you are Charging, push the target as far as you Charged");

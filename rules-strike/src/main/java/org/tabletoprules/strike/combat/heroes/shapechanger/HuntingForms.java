@@ -9,6 +9,7 @@ import static org.tabletoprules.strike.combat.Cues.*;
 import static org.tabletoprules.strike.combat.FeatureEffects.*;
 import static org.tabletoprules.strike.combat.HealthEffects.*;
 import static org.tabletoprules.strike.combat.Lasting.*;
+import static org.tabletoprules.strike.combat.RewriteEffects.changeAmount;
 import static org.tabletoprules.strike.combat.Targeting.*;
 import static org.tabletoprules.strike.combat.TravelEffects.*;
 import static org.tabletoprules.strike.combat.When.tagIs;
@@ -56,17 +57,21 @@ final class HuntingForms {
                 .with(DOES_NOT_PROVOKE.when(isDive))
                 .on(POWER_DECLARED.by(YOU).when(tagIs("move").and(not(tagIs(takeWing.id())))), takeOff)
                 .on(POWER_RESOLVED.by(YOU).when(tagIs("escape")), takeOff)
+                // The next Form's attack is made from the ground.
+                .on(WOULD_GAIN.on(YOU).when(tagIs(Form.SLOT)), end(YOU, Statuses.FLYING))
                 .granting(takeWing)
                 .wordedAs("you may start Flying as you begin any Move Action, or once an Escape has freed you");
         CombatEffect flit = during(YOU, feature("Flitting", DOES_NOT_PROVOKE.on()), FLY)
                 .wordedAs("you start Flying without granting Opportunities");
-        CombatFeature soaring = feature("High in the sky", UNSEEN.on(), UNTARGETABLE.on())
+        CombatFeature soaring = feature("High in the sky", UNSEEN.on(), UNTARGETABLE.on(), NEVER_PROVOKES.on())
                 .withExpiry(teleport(YOU, 99).wordedAs(""))
                 .wordedAs("you cannot be seen or targeted. as your next turn starts, you may fly to any square");
         CombatEffect hawkTransformation = flit.then(give(
                         YOU, soaring, startOfYourNextTurn().or(ofCondition(ALOFT)))
                 .wordedAs("you soar out of sight and cannot be targeted until your next turn starts, when you may"
                         + " fly to any square"));
+        When isOpenToDive = not(TARGET.is(FLYING).and(TARGET.isAmong(ENEMIES_IN_REACH)))
+                .wordedAs("the target is not a flier in your reach");
         return new Form(
                 "Hawk",
                 level < 5 ? wings : evasive(wings, level),
@@ -78,7 +83,7 @@ final class HuntingForms {
                         // is no shot.
                         attack(
                                         "Diving Feint",
-                                        meleeOrRanged(1).where(not(TARGET.is(FLYING))),
+                                        meleeOrRanged(1).where(isOpenToDive),
                                         atWillDamage(level),
                                         favoured(60, exposing("Diving Feint")))
                                 .requiring(ALOFT)
@@ -162,6 +167,9 @@ final class HuntingForms {
         CombatEffect viperTransformation = afresh.then(untilItSaves(doubling))
                 .wordedAs("the target takes Ongoing {arithmetic 2} Damage (save ends), which doubles each time it"
                         + " fails the save as its turn ends");
+        CombatFeature enervated = feature("Enervated")
+                .on(WOULD_DAMAGE.by(YOU).when(When.ATTACK.and(not(tagIs("later-blow")))), changeAmount(Amount.of(-1)))
+                .wordedAs("your attacks deal {change-amount} less damage");
         return new Form(
                 "Viper",
                 level < 9 ? fangs : fangs.radiating(ENEMIES.within(1), coils),
@@ -169,12 +177,7 @@ final class HuntingForms {
                 attack("Viper's Transformation", melee(), 3, viperTransformation),
                 List.of(
                         attack("Venom", melee(), atWillDamage(level), untilItSaves(Statuses.ongoing(venom))),
-                        attack(
-                                "Enervation",
-                                melee(),
-                                atWillDamage(level),
-                                briefly(feature("Enervated", ATTACK_DAMAGE.by(-1))
-                                        .wordedAs("your attacks deal {attack-damage} less damage")))),
+                        attack("Enervation", melee(), atWillDamage(level), valued(10, briefly(enervated)))),
                 attack("Spit Poison", ranged(5), 3, briefly(Statuses.BLINDED)),
                 attack("Inescapable Venom", melee(), 4, save(TARGET, overcome, poison(TARGET, 2))));
     }
