@@ -145,7 +145,7 @@ public record GrantedAction(
     }
 
     /** Whether a granted action's filter lets a power through. A stand-in passes where only a Basic Attack would. */
-    private static boolean admits(Arena arena, When filter, PowerOrder order) {
+    public static boolean admits(Arena arena, When filter, PowerOrder order) {
         boolean passes = arena.holds(filter, order.scope(order.payer()));
         if (!order.power().isTagged(Tags.STAND_IN)) {
             return passes;

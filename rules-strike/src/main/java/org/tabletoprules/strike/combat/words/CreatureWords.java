@@ -11,6 +11,7 @@ import org.tabletoprules.strike.combat.Presence;
 import org.tabletoprules.strike.combat.When;
 import org.tabletoprules.strike.combat.Who;
 import org.tabletoprules.strike.combat.engine.CreatureCondition;
+import org.tabletoprules.strike.combat.engine.GrantedAction;
 import org.tabletoprules.strike.combat.grid.Cover;
 import org.tabletoprules.strike.combat.rules.Sight;
 import org.tabletoprules.strike.combat.rules.Targets;
@@ -180,11 +181,11 @@ public final class CreatureWords {
         @Override
         public boolean fits(Arena arena, Scope scope, Fighter creature) {
             Fighter self = arena.get(scope.self());
-            return Iterables.any(
-                    self.profile.powers,
-                    power -> arena.holds(
-                                    filter, PowerOrder.free(self.index, power).scope(self.index))
-                            && Targets.isOpenTo(arena, power, self, creature));
+            return self.profile.powers.stream()
+                    .map(power -> PowerOrder.free(self.index, power))
+                    .anyMatch(order -> GrantedAction.admits(arena, filter, order)
+                            && arena.holds(order.power().requirement(), order.scope(self.index))
+                            && Targets.isOpenTo(arena, order.power(), self, creature));
         }
 
         @Override

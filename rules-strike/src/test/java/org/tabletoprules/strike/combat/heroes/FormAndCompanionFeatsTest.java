@@ -253,4 +253,21 @@ class FormAndCompanionFeatsTest {
         HeroBuild build = ofThreeRoles().without("Viper Blaster").picking("Viper Leader", "Beam Blaster");
         scene("A g", build.toCombatant(), DUMMY).expectNotOffered("blurred-form-beam", "vipers-transformation-beam");
     }
+
+    @Test
+    void aHawkChargesBetweenTheAirAndTheGroundOnlyIfItCouldThenAttack() {
+        Combatant hawk = withClass(
+                SHAPECHANGER,
+                1,
+                "One-Form Shifter",
+                "Form of the Hawk",
+                "Bread and Butter for Shapechangers",
+                "Bread and Butter: Diving Feint");
+        Scene start = scene("A . . . g", hawk, DUMMY).given("A", form("Hawk"));
+        start.play("move yes stay charge g #4").expectHp("g", 18).expectNo("A", Statuses.FLYING);
+        start.given("g", Statuses.FLYING).expectNotOffered("charge");
+        scene("A . . . g", withClass(SHAPECHANGER, 1, "Form of the Hawk", "Like a Bull"), DUMMY)
+                .given("g", Statuses.FLYING)
+                .expectNotOffered("charge");
+    }
 }
