@@ -2,7 +2,6 @@ package org.tabletoprules.strike.kits;
 
 import static org.tabletoprules.strike.character.AdvanceQuestion.Use.KNOWN_SKILL;
 import static org.tabletoprules.strike.character.AdvanceQuestion.Use.NEW_SKILL;
-import static org.tabletoprules.strike.kits.SharedRules.favor;
 import static org.tabletoprules.strike.skill.RollFacts.*;
 import static org.tabletoprules.strike.skill.SkillEdges.*;
 import static org.tabletoprules.strike.skill.SkillEffects.*;
@@ -11,11 +10,13 @@ import static org.tabletoprules.strike.skill.StrikeConditions.CURSED;
 import static org.tabletoprules.strike.skill.StrikeConditions.INJURED;
 import static org.tabletoprules.strike.skill.StrikeConditions.WINDED;
 
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.tabletoprules.strike.character.AdvancementPick;
 import org.tabletoprules.strike.character.KitAdvance;
 import org.tabletoprules.strike.character.StrikeKit;
 import org.tabletoprules.strike.skill.Liability;
+import org.tabletoprules.strike.skill.SkillEdge;
 import org.tabletoprules.strike.skill.SkillEffect;
 
 /** The Sorcerer Kit and its Advances. */
@@ -30,6 +31,7 @@ public final class SorcererKit {
     private static final String BACKED = "backing";
     private static final String EXERTED = "exertion";
     private static final String AUGMENTED = "augmented success";
+    private static final Liability LOAN = Liability.favor("your backer");
     private static final SkillEffect WHEN_EMPTY =
             refuse("there is still Power to spend").on(having(POWER));
 
@@ -59,16 +61,18 @@ public final class SorcererKit {
                     "When you work a spell from ten times as far or more, ignoring one Flaw in whatever you aim it by:")
             .declared("You spend 1 Power Token.", tokens(POWER, -1), note("Greater range"));
 
-    public static final KitAdvance SORCEROUS_BACKING = LIST.of(
+    public static final KitAdvance SORCEROUS_BACKING = inPlaceOfPower(
                     "Sorcerous Backing",
-                    "When you advance or defend the cause, patron or institution that you name on taking this:")
+                    "When you advance or defend the cause, patron or institution that you name on taking this:",
+                    "borrow",
+                    edge -> edge.unless(having(POWER), having(LOAN)).costing(LOAN))
             .declared("You gain 1 Power Token, once until you Replenish.", limit(BACKED, 1), tokens(POWER, 1))
             .withMove(ofTrigger(
                             "Borrow from your backer",
                             WHEN_EMPTY,
-                            refuse("the last loan is not repaid").on(having(Liability.favor("your backer"))),
+                            refuse("the last loan is not repaid").on(having(LOAN)),
                             tokens(POWER, 1),
-                            favor("your backer"))
+                            gain(LOAN))
                     .when("When you have no Power Token, and owe your backer nothing:")
                     .describedAs("You gain 1 Power Token, and owe them a Favor that the GM names."));
 
@@ -91,8 +95,11 @@ public final class SorcererKit {
                     .describedAs(
                             "The first time that you succeed with it after you Replenish, you gain 1 Power Token."));
 
-    public static final KitAdvance EXERTION = LIST.of(
-                    "Exertion", "When you put your own breath into a spell, in place of Power:")
+    public static final KitAdvance EXERTION = inPlaceOfPower(
+                    "Exertion",
+                    "When you put your own breath into a spell, in place of Power:",
+                    "do so",
+                    edge -> edge.costing(WINDED).then(limit(EXERTED, EXERTIONS)))
             .declared(
                     "You become Winded and gain 1 Power Token to spend on it, up to " + EXERTIONS
                             + " times until you Replenish.",
@@ -113,8 +120,11 @@ public final class SorcererKit {
                     refuse("it takes being Injured").unless(having(INJURED)),
                     tokens(POWER, 1));
 
-    public static final KitAdvance SORCEROUS_PATRON = LIST.of(
-                    "Sorcerous Patron", "When you borrow from your patron, with no Power Token left:")
+    public static final KitAdvance SORCEROUS_PATRON = inPlaceOfPower(
+                    "Sorcerous Patron",
+                    "When you borrow from your patron, with no Power Token left:",
+                    "do so",
+                    edge -> edge.unless(having(POWER)).then(tokensPer(DEBT, BORROWED), tokens(BORROWED, 1)))
             .declared(
                     "You gain 1 Power Token. The first after you Replenish is free, the second adds 1 to your debt, the third 2 more, and so on. Replenishing pays the debt from your new tokens, and you become Cursed if they fall short, or if you put it off too long.",
                     WHEN_EMPTY,
@@ -166,4 +176,14 @@ public final class SorcererKit {
     public static final StrikeKit KIT = LIST.gathered(SorcererKit.class);
 
     private SorcererKit() {}
+
+    /** No move can be made in the middle of a chase or a conflict, so the roll itself offers these ways to pay. */
+    private static KitAdvance inPlaceOfPower(String name, String trigger, String verb, UnaryOperator<SkillEdge> price) {
+        String text =
+                "You may " + verb + " as you roll a Sorcerous Skill, spending that token on Advantage or a Trick.";
+        return LIST.of(name, trigger)
+                .withEdge(price.apply(advantage(name).on("{sorcerous}")).describedAs(text))
+                .withEdge(price.apply(trickFuel(name + " Trick").on("{sorcerous}"))
+                        .describedAs(text));
+    }
 }

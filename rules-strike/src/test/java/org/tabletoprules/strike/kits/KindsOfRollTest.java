@@ -2,6 +2,7 @@ package org.tabletoprules.strike.kits;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.tabletoprules.strike.character.Cast.hero;
+import static org.tabletoprules.strike.character.Cast.holding;
 import static org.tabletoprules.strike.character.Cast.options;
 import static org.tabletoprules.strike.character.Cast.played;
 import static org.tabletoprules.strike.character.Cast.refused;
@@ -15,6 +16,7 @@ import org.tabletoprules.core.game.GameCommand;
 import org.tabletoprules.core.game.Playthrough;
 import org.tabletoprules.core.game.Policy;
 import org.tabletoprules.strike.Scripts;
+import org.tabletoprules.strike.character.KitAdvance;
 import org.tabletoprules.strike.character.StrikeCharacter;
 import org.tabletoprules.strike.character.StrikeItem;
 import org.tabletoprules.strike.chase.Chase;
@@ -311,6 +313,49 @@ class KindsOfRollTest {
                         .game()
                         .pendingRoll())
                 .isPresent();
+    }
+
+    private static StrikeCharacter outOfPower(KitAdvance advance) {
+        return holding(hero(SorcererKit.BASE.choosing("Magic", "Riding", "Tactics"), advance), "Power", 0);
+    }
+
+    /** After so many tied rounds, in each of which she takes the Advantage. */
+    private static Chase fleeingWith(KitAdvance advance, String option, int rounds) {
+        Chase chase = Chase.between(
+                List.of(ChaseVehicle.of(outOfPower(advance).toRider(SkillTask.of("Magic")))),
+                List.of(ChaseVehicle.of("Cop", SkillRoll.skilled())),
+                ChaseRules.standard());
+        return Scripts.play(Playthrough.of(chase), ("flee flee " + option + " 1,4 4,4 ").repeat(rounds) + "flee flee")
+                .game();
+    }
+
+    @Test
+    void aSorcererWhoIsOutOfPowerFindsMoreInTheMiddleOfAChase() {
+        Chase exerted = fleeingWith(SorcererKit.EXERTION, "exertion", 2);
+        Chase backed = fleeingWith(SorcererKit.SORCEROUS_BACKING, "sorcerous-backing", 1);
+        Chase indebted = fleeingWith(SorcererKit.SORCEROUS_PATRON, "sorcerous-patron", 3);
+
+        assertThat(exerted.standings().get(0).conditions().count(StrikeConditions.WINDED))
+                .isEqualTo(2);
+        assertThat(exerted.choices()).isEmpty();
+        assertThat(backed.standings().get(0).liabilities()).containsExactly(Liability.favor("your backer"));
+        assertThat(backed.choices()).isEmpty();
+        assertThat(indebted.standings().get(0).tokensOf("Power debt")).isEqualTo(3);
+    }
+
+    @Test
+    void exertionFuelsATrickForASecondaryGoal() {
+        TeamConflict conflict = TeamConflict.between(
+                ConflictSide.ofMembers(outOfPower(SorcererKit.EXERTION).toMember(RIDE))
+                        .plusGoal(SecondaryGoal.of("Gate", RIDE)),
+                ConflictSide.ofScores(1, 1));
+        Standing ann = Scripts.play(Playthrough.of(conflict), "gate-for-defense exertion-trick story")
+                .game()
+                .standings()
+                .get(0);
+
+        assertThat(ann.conditions()).containsExactly(StrikeConditions.WINDED);
+        assertThat(ann.actionPoints()).isEqualTo(1);
     }
 
     @Test
