@@ -17,6 +17,7 @@ import static org.tabletoprules.strike.skill.StrikeConditions.SHORT;
 
 import org.tabletoprules.strike.character.KitAdvance;
 import org.tabletoprules.strike.character.StrikeKit;
+import org.tabletoprules.strike.skill.ConditionRemedy;
 import org.tabletoprules.strike.skill.Liability;
 import org.tabletoprules.strike.skill.RollFacts;
 import org.tabletoprules.strike.skill.SkillEffect;
@@ -29,7 +30,8 @@ public final class BossKit {
     private static final int SKIM = 1;
 
     /** The gang has Disadvantage on everything until it makes a Profit. */
-    public static final StrikeCondition DISSENT = StrikeCondition.minor("Dissent");
+    public static final StrikeCondition DISSENT =
+            StrikeCondition.minor("Dissent").withRemedy(ConditionRemedy.GETTING_IT);
 
     private static final String GANG = "gang";
     private static final String UNREST = "unrest";

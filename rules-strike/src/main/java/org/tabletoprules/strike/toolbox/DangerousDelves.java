@@ -59,9 +59,13 @@ public final class DangerousDelves {
 
     private DangerousDelves() {}
 
-    /** Under {@link StrikeHouseRule#DANGEROUS_DELVES}, and open to the effects of a lost assault. */
+    /** Under {@link StrikeHouseRule#DANGEROUS_DELVES} with any followers, and open to the effects of a lost assault. */
     public static StrikeCharacter join(StrikeCharacter character) {
-        return character.change(now -> now.withHouseRules(StrikeHouseRule.DANGEROUS_DELVES)
+        StrikeCharacter leader = character;
+        for (String role : character.followers().keySet()) {
+            leader = leader.withStanding(leader.follower(role).withHouseRules(StrikeHouseRule.DANGEROUS_DELVES));
+        }
+        return leader.change(now -> now.withHouseRules(StrikeHouseRule.DANGEROUS_DELVES)
                 .withEdges(now.edges().contains(DEVASTATION) ? List.of() : List.of(DEVASTATION)));
     }
 

@@ -38,6 +38,7 @@ import org.tabletoprules.strike.skill.Standing;
 import org.tabletoprules.strike.skill.StrikeCondition;
 import org.tabletoprules.strike.skill.StrikeConditions;
 import org.tabletoprules.strike.skill.StrikeHouseRule;
+import org.tabletoprules.strike.toolbox.DangerousDelves;
 import org.tabletoprules.strike.toolbox.DelveDungeon;
 
 /** Clauses of Advances that reach beyond their holder or their own roll. */
@@ -242,6 +243,52 @@ class BookClausesTest {
             boss = boss.after(played(boss.move("Gang"), "1"));
         }
         assertThat(boss.follower("gang").conditions()).containsExactly(BossKit.DISSENT);
+    }
+
+    @Test
+    void anOptionNamedAfterItsAdvanceShowsItsRule() {
+        assertThat(Playthrough.of(holder("Exertion").attempt(TASK).start())
+                        .snapshotFor(Seat.of("Ann"), 0)
+                        .choices()
+                        .get(0)
+                        .options())
+                .filteredOn(option -> option.id().equals("exertion"))
+                .singleElement()
+                .matches(option -> option.text().contains("Advantage or a Trick"));
+    }
+
+    @Test
+    void noDoctorCuresDissent() {
+        Cast.refused(
+                () -> holder("Panacea")
+                        .move("Panacea")
+                        .withOther(FOE.gain(BossKit.DISSENT))
+                        .start(),
+                "can take none of its options");
+    }
+
+    @Test
+    void aGangJoinsADelveWithItsBoss() {
+        Standing gang = DangerousDelves.join(holder("boss")).follower("gang");
+
+        assertThat(gang.gain(StrikeConditions.WINDED)
+                        .gain(StrikeConditions.WINDED)
+                        .gain(StrikeConditions.AFRAID)
+                        .conditions())
+                .containsExactly(EXHAUSTED);
+    }
+
+    @Test
+    void tiringInADelveDoesNotEndAnObsession() {
+        StrikeCharacter collector = DangerousDelves.join(holder("collector-i-must-have-it"));
+        Standing obsessed =
+                played(collector.attempt("I Must Have It", TASK), "roll 3").standing();
+
+        assertThat(obsessed.gain(StrikeConditions.WINDED)
+                        .gain(StrikeConditions.AFRAID)
+                        .conditions())
+                .extracting(StrikeCondition::name)
+                .containsExactly("Obsessed", "Winded", "Afraid");
     }
 
     @Test
