@@ -39,7 +39,7 @@ public abstract sealed class ConditionRemedy permits ImmutableConditionRemedy {
     /** Ceasing to keep up a power. Until then the Condition hinders every roll, in a fight too, and no cure ends it. */
     public static final ConditionRemedy LETTING_GO = named("letting go");
 
-    /** Getting what is craved. No cure ends such a Condition. */
+    /** Getting what is craved, or a gang's Profit. No cure ends such a Condition. */
     public static final ConditionRemedy GETTING_IT = named("getting it");
 
     private static final Catalogue<ConditionRemedy> ALL = Catalogue.of(

@@ -30,6 +30,7 @@ import org.tabletoprules.core.game.Preview;
 import org.tabletoprules.core.game.Seat;
 import org.tabletoprules.core.text.Names;
 import org.tabletoprules.strike.skill.rules.StandingSheets;
+import org.tabletoprules.strike.skill.words.EdgeWord;
 
 /** A roll in one seat's snapshot. Nothing in it is secret. */
 record SkillPresenter(SkillPlay play, Seat seat) implements Presenter {
@@ -62,8 +63,8 @@ record SkillPresenter(SkillPlay play, Seat seat) implements Presenter {
                 play.scene() instanceof SkillAttempt attempt ? attempt.edges().stream() : Stream.empty(),
                 play.standings().stream()
                         .flatMap(person -> Stream.concat(person.edges().stream(), person.edgesAhead().stream())));
-        ImmutableMap<String, String> texts =
-                edges.collect(toImmutableMap(SkillEdge::id, SkillEdge::text, (first, second) -> first));
+        ImmutableMap<String, String> texts = edges.filter(edge -> !(edge.kind() instanceof EdgeWord.InForce))
+                .collect(toImmutableMap(SkillEdge::id, SkillEdge::text, (first, second) -> first));
         return choice.withCause(subject().orElse(new Choice.Cause("opposed-roll", "Opposed Roll")))
                 .withOptionTexts(id -> texts.getOrDefault(id, ""));
     }

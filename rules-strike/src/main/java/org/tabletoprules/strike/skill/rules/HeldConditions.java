@@ -66,10 +66,16 @@ public final class HeldConditions {
     }
 
     private static boolean tires(StrikeCondition condition) {
-        return condition.isMinor()
+        return isCurableMinor(condition)
                 && !condition.remedy().equals(ConditionRemedy.SUCCESS)
-                && !condition.remedy().equals(ConditionRemedy.LETTING_GO)
                 && !StrikeConditions.EXHAUSTED.standsFor(condition);
+    }
+
+    /** Not one that only its own remedy ends. */
+    public static boolean isCurableMinor(StrikeCondition condition) {
+        return condition.isMinor()
+                && !condition.remedy().equals(ConditionRemedy.GETTING_IT)
+                && !condition.remedy().equals(ConditionRemedy.LETTING_GO);
     }
 
     public static int majors(Standing person, Predicate<StrikeCondition> counts) {

@@ -5,7 +5,6 @@ import java.util.Optional;
 import org.tabletoprules.core.text.Wording;
 import org.tabletoprules.core.words.Key;
 import org.tabletoprules.core.words.Word;
-import org.tabletoprules.strike.skill.ConditionRemedy;
 import org.tabletoprules.strike.skill.Liability;
 import org.tabletoprules.strike.skill.SkillEdge;
 import org.tabletoprules.strike.skill.SkillEdges;
@@ -78,9 +77,7 @@ public final class ConditionEffects {
     public record CureMinor() implements EffectWord.Relief {
         @Override
         public boolean helpsWith(StrikeCondition held) {
-            return held.isMinor()
-                    && !held.remedy().equals(ConditionRemedy.GETTING_IT)
-                    && !held.remedy().equals(ConditionRemedy.LETTING_GO);
+            return HeldConditions.isCurableMinor(held);
         }
     }
 
