@@ -15,6 +15,7 @@ import static org.tabletoprules.strike.combat.heroes.parts.Parts.*;
 
 import java.util.List;
 import org.tabletoprules.strike.combat.ActionKind;
+import org.tabletoprules.strike.combat.Amount;
 import org.tabletoprules.strike.combat.CombatEffect;
 import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.When;
@@ -77,7 +78,10 @@ final class ClassFeats {
     private static CombatEffect onOpportunity(MartialStyle style, int tier) {
         CombatEffect effect = style.effects().get(tier);
         return switch (style.name()) {
-            case PYTHON -> effect.then(new EscapeYourGrab(TARGET).toEffect()).onlyIf(not(IS_HELD));
+            case PYTHON ->
+                new EscapeYourGrab(TARGET, effect)
+                        .toEffect()
+                        .onlyIf(not(IS_HELD).and(TARGET.isWithin(Amount.reachOf(YOU), YOU)));
             case FLAME -> tier == 0 ? shift(YOU, 2) : teleport(YOU, 3);
             default -> effect;
         };

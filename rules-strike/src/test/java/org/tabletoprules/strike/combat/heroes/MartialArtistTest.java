@@ -30,6 +30,7 @@ import org.tabletoprules.strike.combat.Targeting;
 import org.tabletoprules.strike.combat.Who;
 import org.tabletoprules.strike.combat.heroes.martialartist.MartialStyle;
 import org.tabletoprules.strike.combat.heroes.martialartist.MartialStyles;
+import org.tabletoprules.strike.combat.monsters.MonsterTraits;
 import org.tabletoprules.strike.combat.testing.Scene;
 
 class MartialArtistTest {
@@ -382,5 +383,19 @@ class MartialArtistTest {
                 .given("g", Statuses.GUARDED)
                 .play("end-turn end-turn ranged-basic-attack A #2")
                 .expectHp("g", 20 - 4 - 2);
+    }
+
+    @Test
+    void anEnemyThatEscapesPythonOnAnOpportunityIsNeverGrabbed() {
+        Combatant artist = withClass(MARTIAL_ARTIST, 1, "Opportunistic Martial Artist");
+        Scene struck = Scene.scene("A g . .", artist, DUMMY.with(MonsterTraits.PAINFUL_TOUCH.feature()))
+                .play("python-style end-turn move d1");
+        struck.play("yes #4").expectHp("A", 10).expectMap("A . . g");
+        struck.play("yes #3").expectHp("A", 8).expect("g", Statuses.GRABBED);
+        Scene.scene("g A i . .\n. h . . .", artist, DUMMY)
+                .play("python-style " + BLOW + "#4 " + "end-turn ".repeat(4) + "melee-basic-attack h #4")
+                .play("end-turn end-turn end-turn move e1 yes #4")
+                .expect("g", Statuses.GRABBED)
+                .expect("h", Statuses.GRABBED);
     }
 }

@@ -1,8 +1,10 @@
 package org.tabletoprules.strike.combat.heroes.words;
 
+import com.google.common.collect.ImmutableSet;
 import java.util.List;
 import org.tabletoprules.core.words.Key;
 import org.tabletoprules.core.words.Word;
+import org.tabletoprules.strike.combat.CombatEffect;
 import org.tabletoprules.strike.combat.CombatPower;
 import org.tabletoprules.strike.combat.CombatStats;
 import org.tabletoprules.strike.combat.Square;
@@ -23,6 +25,7 @@ import org.tabletoprules.strike.combat.state.Effect;
 import org.tabletoprules.strike.combat.state.Fighter;
 import org.tabletoprules.strike.combat.state.Frame;
 import org.tabletoprules.strike.combat.state.Scope;
+import org.tabletoprules.strike.combat.state.Tags;
 import org.tabletoprules.strike.combat.text.Grammar;
 import org.tabletoprules.strike.combat.text.TagNames;
 
@@ -111,18 +114,19 @@ public final class FeatWords {
         }
     }
 
-    @Word(id = "escape-your-grab", doc = "Has creatures roll to escape your Grab.")
-    public record EscapeYourGrab(@Key("who") Who who) implements CreatureEffect {
+    @Word(id = "escape-your-grab", doc = "Has creatures roll to escape your Grab before it closes.")
+    public record EscapeYourGrab(
+            @Key("who") Who who, @Key("ifFailed") CombatEffect ifFailed) implements CreatureEffect {
         @Override
         public void affect(Arena arena, Scope scope, Fighter victim) {
-            victim.profile.held.stream()
-                    .filter(held -> held.isGrab() && held.giver() == scope.self())
-                    .forEach(held -> arena.then(Saves.against(victim.index, held)));
+            ImmutableSet<String> tags = ImmutableSet.of(Tags.SAVE, Tags.ESCAPE);
+            arena.then(new Saves.Save(
+                    victim.index, scope.self(), tags, "the Grab", ifFailed, CombatEffect.NOTHING, scope));
         }
 
         @Override
         public String text() {
-            return Grammar.all(who, "roll") + " to escape your Grab";
+            return Grammar.all(who, "roll") + " to escape: on a failure, " + ifFailed.text();
         }
     }
 
