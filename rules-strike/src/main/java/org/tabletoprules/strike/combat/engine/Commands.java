@@ -103,12 +103,19 @@ public final class Commands {
         if (!arena.pending().equals(new Menu(creature.index))) {
             throw Refusals.of(CombatRefusals.NOT_YOUR_TURN, creature.name() + " is not choosing an action");
         }
-        PowerOrder order = PowerOrder.paid(creature.index, power);
+        PowerOrder order = PowerOrder.paid(creature.index, asUsedBy(creature, power));
         Refusal refusal = Usability.whyNot(arena, order);
         if (refusal != null) {
             throw Refusals.of(refusal.code(), creature.name() + " cannot use " + power.name() + ": " + refusal);
         }
         arena.then(new TargetChoice(order));
+    }
+
+    /** A stance or a trait changes an improvised attack as it does any other. */
+    private static CombatPower asUsedBy(Fighter creature, CombatPower power) {
+        List<HeldFeature> held = new ArrayList<>(creature.profile.held);
+        held.add(HeldFeature.innate(CombatFeature.named("Improvising").granting(power)));
+        return creature.profile.withHeld(held).repertoire.byId.getOrDefault(power.id(), power);
     }
 
     private static void rollSkill(Arena arena, Fighter creature, RollSkill command) {

@@ -398,4 +398,23 @@ class MartialArtistTest {
                 .expect("g", Statuses.GRABBED)
                 .expect("h", Statuses.GRABBED);
     }
+
+    @Test
+    void aStanceAddsItsEffectToAnImprovisedMeleeAttack() {
+        CombatPower chair = CommonPowers.improvised("Chair", Targeting.melee(), damage(TARGET, 1), false);
+        in("Python", 0, "A g")
+                .command(CombatCommands.use("A", chair))
+                .play("g #4")
+                .expectHp("g", 16)
+                .expect("g", Statuses.GRABBED);
+    }
+
+    @Test
+    void theNextTurnOfOneWhoIsDelayingIsTheDelayedOne() {
+        in("Stone Wall", 1, "A g")
+                .play("end-turn delay " + BLOW + "#4 end-turn yes melee-basic-attack A #4")
+                .expectHp("A", 10)
+                .play("end-turn end-turn melee-basic-attack A #4")
+                .expectHp("A", 8);
+    }
 }
