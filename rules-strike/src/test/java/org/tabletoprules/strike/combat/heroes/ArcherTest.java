@@ -4,7 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.tabletoprules.strike.combat.Statuses.BLINDED;
 import static org.tabletoprules.strike.combat.Statuses.HIDDEN;
 import static org.tabletoprules.strike.combat.Statuses.IMMOBILIZED;
+import static org.tabletoprules.strike.combat.Statuses.INVISIBLE;
 import static org.tabletoprules.strike.combat.Statuses.MARKED;
+import static org.tabletoprules.strike.combat.Statuses.PANICKED;
 import static org.tabletoprules.strike.combat.Statuses.PRONE;
 import static org.tabletoprules.strike.combat.Statuses.STUNNED;
 import static org.tabletoprules.strike.combat.Statuses.ongoing;
@@ -84,6 +86,50 @@ class ArcherTest {
                 .play("sentinel a-character A end-turn move c1 end-turn move c2")
                 .expectHp("g", 18)
                 .expectHp("h", 20);
+    }
+
+    @Test
+    void twoSharpSentinelsEachShootAnEnemyOnce() {
+        Combatant sentinel = withClass(ARCHER, 5, "Sentinel");
+        scene("A B . . . . . g\n. . . . . . . .", sentinel, sentinel, DUMMY)
+                .play("sentinel a-patch-of-ground e2 end-turn sentinel a-patch-of-ground e2 end-turn move g1+f1+e1+d1")
+                .expectHp("g", 20 - 3 - 3);
+    }
+
+    @Test
+    void aBurstOfPinDownEndsTheMarksOfEachTarget() {
+        scene("A . . g\n. . . h", Scene.hero(ARCHER, CombatRoles.BLASTER, 1), DUMMY)
+                .givenBy("g", "A", MARKED)
+                .givenBy("h", "A", MARKED)
+                .play("pin-down-3x3 d1 #4 #4")
+                .expectNo("A", MARKED);
+    }
+
+    @Test
+    void aPanicThatAllowsOnlyBasicAttacksAllowsABlitz() {
+        archer("A . . . g", 1, "Blitzer")
+                .givenBy("g", "A", PANICKED)
+                .play("end-turn end-turn #5")
+                .expectNotOffered("pin-down", "aim")
+                .play("blitz b1 ranged-basic-attack g #3")
+                .expectHp("g", 18);
+    }
+
+    @Test
+    void aPanicThatAllowsOnlyBasicAttacksLetsAnEntanglingBoltBeRemoved() {
+        archer("A . . . g", 1, "Sentinel")
+                .givenBy("A", "g", PANICKED)
+                .play("trick-arrow g #4 entangling-bolt end-turn #5 end-entangled")
+                .expectNo("g", IMMOBILIZED);
+    }
+
+    @Test
+    void aTetherPullsATargetThatCannotBeSeen() {
+        archer("A . . . g", 1, "Sentinel")
+                .play("trick-arrow g #4 tether-shot")
+                .given("g", INVISIBLE)
+                .play("pull-tether g b1")
+                .expectMap("A g . . .");
     }
 
     @Test

@@ -213,7 +213,7 @@ public final class Archer {
     }
 
     private static CombatEffect watching(int level, CombatCue cue) {
-        CombatFeature shot = feature("Shot by a Sentinel")
+        CombatFeature shot = perGiver("Shot by a Sentinel")
                 .wordedAs("the giver's Sentinel cannot hurt you again before the giver's next turn");
         CombatFeature watch = level < 5
                 ? feature("On Watch").on(cue, endThis().then(damage(ACTOR, 2)))

@@ -3,6 +3,7 @@ package org.tabletoprules.strike.combat.heroes.archer;
 import static org.tabletoprules.strike.combat.AreaEffects.*;
 import static org.tabletoprules.strike.combat.BranchEffects.*;
 import static org.tabletoprules.strike.combat.ChooserEffects.*;
+import static org.tabletoprules.strike.combat.CombatStats.SEES_UNSEEN;
 import static org.tabletoprules.strike.combat.CounterEffects.*;
 import static org.tabletoprules.strike.combat.Cues.*;
 import static org.tabletoprules.strike.combat.Cues.ATTACK_ENDED;
@@ -56,6 +57,8 @@ final class TrickArrows {
         CombatFeature tethered = perGiver("Tethered").including(Statuses.IMMOBILIZED);
         CombatPower reel = unrolled(
                 "Pull Tether", ActionKind.MOVE, inSight().where(TARGET.hasFrom(tethered, YOU)), pull(TARGET, 5));
+        CombatFeature line = feature("Tether", SEES_UNSEEN.when(tagIs(reel.id())))
+                .wordedAs("you can use Pull Tether on a target that you cannot see");
         return arrows(
                         "Trick Arrow",
                         3,
@@ -87,7 +90,8 @@ final class TrickArrows {
                                         give(TARGET, tethered, escapeEnds().or(maintained()))
                                                 .wordedAs(
                                                         "the target is Immobilized until it escapes or you fall, and you can use Pull Tether on it")))
-                .with(reel);
+                .with(reel)
+                .with(line);
     }
 
     /** The arrows of one use go off in different turns, and each creature suffers them once. */
