@@ -205,9 +205,12 @@ public final class Statuses {
         CombatFeature basics = CombatFeature.named("Basic Attacks only")
                 .with(FORBIDDEN.when(When.ATTACK
                         .and(YOU.isActive())
-                        .and(When.BASIC.negated())
-                        .and(tagIs("charge").negated())))
-                .wordedAs("in your turn, you can attack only with Basic Attacks or a Charge");
+                        .and(When.BASIC
+                                .or(tagIs("charge"))
+                                .or(tagIs("blitz"))
+                                .or(tagIs(Tags.NO_ATTACK))
+                                .negated())))
+                .wordedAs("in your turn, you can attack only with Basic Attacks, a Charge or a Blitz");
         // It outlasts a Delay, but not a turn that is never resumed.
         Lasting turn = ofTurns(0, Lasting.Clock.END_OF_ITS_TURN).or(cueEnds(TURN_OPENS.by(YOU)));
         Amount face = Amount.NUMBER;

@@ -208,6 +208,12 @@ public final class FeatureWords {
             Features.removeIf(arena, holder.index, test(arena, scope));
         }
 
+        /** Each target may have given the holder its own. */
+        @Override
+        public boolean isNewForEachTarget() {
+            return giver.isPresent();
+        }
+
         @Override
         public String text() {
             return Grammar.all(who, "lose") + " " + Grammar.title(feature)
