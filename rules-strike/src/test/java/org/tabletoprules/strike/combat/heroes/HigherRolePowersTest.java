@@ -439,6 +439,34 @@ class HigherRolePowersTest {
     }
 
     @Test
+    void aMeleeBlasterReachesNoOtherTargetUpACliff() {
+        Scene foot = scene(Scene.encounter("g A h", withRole(BLASTER, 1), DUMMY).withHeights("0 0 9"));
+        foot.play("melee-basic-attack g #4").expectHp("h", 20).expectTurn("A");
+        foot.play("melee-basic-attack g #2").expectHp("h", 20).expectTurn("A");
+        foot.play("ranged-basic-attack g no #4 h").expectHp("h", 18);
+    }
+
+    @Test
+    void aBlastersOtherTargetIsNotHit() {
+        Combatant shooter = DUMMY.with(MonsterTraits.RANGED_ONLY.feature());
+        scene("g A h", withRole(BLASTER, 1), DUMMY, shooter)
+                .play("melee-basic-attack g #2 yes")
+                .expectHp("h", 18);
+        scene("g A h", hero(CombatClasses.MARTIAL_ARTIST, BLASTER, 8, "Scorpion Style"), DUMMY, shooter)
+                .play("scorpion-style melee-basic-attack g #5 h h")
+                .expectHp("h", 18);
+    }
+
+    @Test
+    void aBeadLetsACompanionAttackTheInvisible() {
+        Scene unseen = scene("A . g", hero(CombatClasses.BUDDIES, STRIKER, 8, "Draw a Bead"), DUMMY)
+                .play("b1")
+                .given("g", INVISIBLE)
+                .expectNotOffered("boosted-buddy");
+        unseen.play("draw-a-bead boosted-buddy g #3 damage").expectHp("g", 14);
+    }
+
+    @Test
     void precisionDoesNotTrimAZoneWithNoRoll() {
         scene("A g . . . h", hero(MAGICIAN, BLASTER, 8, "Precision", "Star", "Mudge's Localized Inferno"), DUMMY)
                 .play("precision mudges-localized-inferno f1 no")

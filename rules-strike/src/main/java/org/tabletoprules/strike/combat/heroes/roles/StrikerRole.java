@@ -101,9 +101,11 @@ public final class StrikerRole {
                 IGNORES_CONCEALMENT.when(AT_NOTED),
                 // For the Prone, Low Cover is Full Cover.
                 level < 4 ? IGNORES_LOW_COVER.when(AT_NOTED.and(not(TARGET.is(PRONE)))) : IGNORES_COVER.when(AT_NOTED));
+        // A companion must pick its target before the bead passes to it.
+        CombatFeature shared = feature("Bead shared", SEES_UNSEEN.when(AT_NOTED.and(When.tagIs("class"))));
         CombatEffect draw = give(
                         YOU,
-                        level < 8 ? bead : bead.with(SEES_UNSEEN.when(AT_NOTED)),
+                        level < 8 ? bead : bead.with(SEES_UNSEEN.when(AT_NOTED)).radiating(MINIONS, shared),
                         thisTurn().or(cueEnds(ATTACK_ENDED.by(YOU).on(NOTED).when(COUNTS_AS_ATTACK))))
                 .wordedAs("your next attack on the target this turn ignores concealment"
                         + byRoleTier(level, " and Low Cover", " and cover", ", cover and invisibility"));

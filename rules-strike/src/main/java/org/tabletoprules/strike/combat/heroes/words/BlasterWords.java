@@ -151,7 +151,11 @@ public final class BlasterWords {
             Fighter user = arena.get(use.actor());
             int range = Math.max(power.targeting().burst(), Targets.range(arena, user, power.targeting(), use));
             boolean isCaught = power.targeting().isArea() && use.targets().contains(creature.index);
-            return (isCaught || user.distanceTo(creature) <= range || EffectLines.hasForced(arena, creature.index))
+            boolean isParted = power.targeting().isMelee()
+                    && power.targeting().range() == 0
+                    && Abilities.areParted(arena, user, creature);
+            boolean isNear = user.distanceTo(creature) <= range && !isParted;
+            return (isCaught || isNear || EffectLines.hasForced(arena, creature.index))
                     && Sight.sees(arena, user, creature)
                     && AttackDice.coverTaken(arena, use.withTarget(creature.index)) != Sightline.BLOCKED
                     && (isLevelWithTarget(arena, use, creature)
@@ -194,8 +198,8 @@ public final class BlasterWords {
                     arena.begin(attack.withTarget(scope.target()).withAmount(0).pooling(true));
             Scope inner = Scope.of(scope.self(), scope.target(), blow, scope.cause());
             arena.then(effect, inner);
-            // No die was rolled against this creature, so the blow is not a hit.
-            arena.then(new RewriteWords.SetFace(0).toEffect(), inner);
+            // The creature was not hit, and a face of 0 would pass for an attack with no roll.
+            arena.then(new RewriteWords.SetFace(2).toEffect(), inner);
             arena.then(new Attack.Deal(scope.cause()));
             arena.then(new Frame.Close());
         }
