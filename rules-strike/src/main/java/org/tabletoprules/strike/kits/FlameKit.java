@@ -64,7 +64,9 @@ public final class FlameKit {
             .withEdge(reward("On the Wagon")
                     .on(despite("abstaining"))
                     .on(DISADVANTAGE)
-                    .earningTokens(KitTurns.STRENGTH, 1));
+                    .earningTokens(KitTurns.STRENGTH, 1))
+            .withMove(ofTrigger("Go without", tokens(KitTurns.STRENGTH, 1))
+                    .when("When abstaining gives you any other Disadvantage, as on an attack:"));
 
     public static final KitAdvance SUPERPOWER = LIST.of(
                     "Superpower", "Your weakness fuels one kind of roll, though never an attack in a fight.")

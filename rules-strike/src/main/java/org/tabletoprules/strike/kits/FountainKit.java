@@ -22,7 +22,8 @@ public final class FountainKit {
     public static final KitAdvance ONE_UNIQUE_ITEM = LIST.of(
                     "One Unique Item", "When you share the matchless thing that is yours:")
             .rolled(
-                    tokens(CHARITY, 1).on(SUCCESS),
+                    note("They are in your debt, so note their name", tokens(CHARITY, 1))
+                            .on(SUCCESS),
                     pick(
                                     1,
                                     note("They tell a secret"),
@@ -43,7 +44,8 @@ public final class FountainKit {
     public static final KitAdvance UNIVERSAL_CURRENCY = LIST.of("Universal Currency", "When you repay a Favor:")
             .declared(
                     "You gain 1 Charity Token.",
-                    refuse("no such Favor is owed").unless(having(Liability.favor("{subject}"))),
+                    refuse("no such Favor is owed")
+                            .unless(having(Liability.favor("{subject}")), having(Liability.badReputation("{subject}"))),
                     lose(Liability.favor("{subject}")),
                     tokens(CHARITY, 1));
 
@@ -60,7 +62,9 @@ public final class FountainKit {
     public static final KitAdvance POPULAR_CHARITY = LIST.of(
                     "Popular Charity", "The rich help you gladly, and keep count.")
             .withEdge(advantage("Popular Charity").on("asking the upper class"))
-            .withEdge(reward("Strings attached").on("asking the upper class").then(favor("the one you asked")));
+            .withEdge(reward("Strings attached")
+                    .on("asking the upper class")
+                    .costing(Liability.favor("the one you asked")));
 
     public static final KitAdvance SEE_THE_BEST_IN_EVERYONE = LIST.of(
                     "See the Best in Everyone",
@@ -83,7 +87,7 @@ public final class FountainKit {
 
     public static final KitAdvance WHAT_GOES_AROUND = LIST.of(
                     "What Goes Around", "When a gift that nobody asked you for is accepted:")
-            .declared(tokens(CHARITY, 1));
+            .declared("You gain 1 Charity Token, and note who took the gift.", tokens(CHARITY, 1));
 
     public static final KitAdvance RIGHTEOUS_POWER = LIST.of(
                     "Righteous Power", "Your good works fuel one kind of roll, though never an attack in a fight.")
@@ -112,7 +116,10 @@ public final class FountainKit {
             .withEdge(reward("Drive").on(despite("drive")).on(DISADVANTAGE).earningTokens(CHARITY, 1))
             .withMove(ofTrigger("Suffer for your drive", tokens(CHARITY, 1))
                     .when("When your drive brings you any other harm or hindrance:"))
-            .withMove(ofTrigger("Call in a kindness", tokens(CHARITY, -3), note("Someone you helped arrives"))
+            .withMove(ofTrigger(
+                            "Call in a kindness",
+                            tokens(CHARITY, -3),
+                            note("Someone you helped, here or just arriving, helps you in turn"))
                     .when("When you are in trouble, and choose to call on them:"));
 
     public static final StrikeKit KIT = LIST.gathered(FountainKit.class);

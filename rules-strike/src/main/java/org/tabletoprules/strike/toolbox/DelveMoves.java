@@ -163,7 +163,12 @@ public final class DelveMoves {
     /** Declared. The Favor that {@link #gatheringRumors} costs is owed to "Rumors", so that it hinders the next try. */
     public static SkillMove repayingFavor(String party) {
         Liability favor = Liability.favor(party);
-        return ofTrigger("Repaying Favors", refuse("no such Favor is owed").unless(having(favor)), UNIT, lose(favor))
+        return ofTrigger(
+                        "Repaying Favors",
+                        refuse("no such Favor is owed").unless(having(favor)),
+                        UNIT,
+                        lose(favor),
+                        tokens("Charity", 1).on(having("Universal Currency")))
                 .when("When you repay a Favor in town:")
                 .describedAs("You spend 1 Downtime Token, and no longer owe " + party + ".");
     }

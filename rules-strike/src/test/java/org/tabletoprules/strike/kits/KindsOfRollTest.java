@@ -35,6 +35,7 @@ import org.tabletoprules.strike.conflict.ConflictSide;
 import org.tabletoprules.strike.conflict.SecondaryGoal;
 import org.tabletoprules.strike.conflict.TeamConflict;
 import org.tabletoprules.strike.gm.NpcDisposition;
+import org.tabletoprules.strike.skill.DeclaredMove;
 import org.tabletoprules.strike.skill.Liability;
 import org.tabletoprules.strike.skill.RecoveryRoll;
 import org.tabletoprules.strike.skill.SkillAttempt;
@@ -45,6 +46,7 @@ import org.tabletoprules.strike.skill.SkillTask;
 import org.tabletoprules.strike.skill.Standing;
 import org.tabletoprules.strike.skill.StrikeConditions;
 import org.tabletoprules.strike.skill.StrikeHouseRule;
+import org.tabletoprules.strike.toolbox.DelveMoves;
 
 /** Advances in each kind of roll, and in each part of one. Ann is Skilled in Riding and Magic, and not in Lore. */
 class KindsOfRollTest {
@@ -198,6 +200,35 @@ class KindsOfRollTest {
     void aBruteRerollsATwistThatAHindererMakes() {
         assertThat(options(hero(BruteKit.BASE).attempt(RIDE).hinderedBy(BO, RIDE), "roll 3 6"))
                 .containsExactly("keep", "push");
+    }
+
+    @Test
+    void anyOtherDisadvantageFromAbstainingIsDeclared() {
+        assertThat(hero(FlameKit.ON_THE_WAGON).declare("Go without").standing().tokensOf("Strength"))
+                .isEqualTo(1);
+    }
+
+    @Test
+    void aFavorThatIsRepaidInTownEarnsCharity() {
+        Standing ann = suffering(hero(FountainKit.UNIVERSAL_CURRENCY), Liability.favor("Rumors"))
+                .standing()
+                .withTokens(DelveMoves.DOWNTIME, 1);
+
+        assertThat(played(DeclaredMove.of(ann, DelveMoves.repayingFavor("Rumors")), "")
+                        .standing()
+                        .tokensOf("Charity"))
+                .isEqualTo(1);
+    }
+
+    @Test
+    void aFavorThatIsRepaidLateEarnsCharity() {
+        StrikeCharacter ann = suffering(hero(FountainKit.UNIVERSAL_CURRENCY), Liability.favor("Sal"))
+                .change(now -> now.defaultOnFavor("Sal"));
+        Standing repaid =
+                played(ann.move("Universal Currency").about("Sal"), "").standing();
+
+        assertThat(repaid.tokensOf("Charity")).isEqualTo(1);
+        assertThat(repaid.liabilities()).containsExactly(Liability.badReputation("Sal"));
     }
 
     @Test
