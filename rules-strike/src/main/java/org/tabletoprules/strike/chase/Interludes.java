@@ -101,7 +101,7 @@ final class Interludes {
                 && borrowed(at, isRunners, Driving.ownRoll(at, isRunners)).winsTotally();
     }
 
-    /** The outcome is the Runners', and empty if the rolls were never compared. */
+    /** The outcome is the Runners', and empty if neither side won, lost or tied. */
     static ChaseState afterRolls(ChaseState rolled, Optional<OpposedOutcome> outcome, EventSink events) {
         ChaseState at = rolled;
         for (boolean isRunners : List.of(true, false)) {

@@ -117,7 +117,10 @@ final class Rounds {
         }
         if (at.chasers().thrown().equals(Party.Throw.NONE)) {
             return next(
-                    moved(rested(Interludes.afterRolls(at, Optional.empty(), events)), STEPS_FOR_NOT_DARING, events),
+                    moved(
+                            rested(Interludes.afterRolls(at, Optional.of(OpposedOutcome.TOTAL_WIN), events)),
+                            STEPS_FOR_NOT_DARING,
+                            events),
                     events);
         }
         boolean hides = at.action().equals(Optional.of(ChaseAction.HIDE));
@@ -146,8 +149,12 @@ final class Rounds {
                 : over;
     }
 
+    /** A side that keeps going when the other crashes has won the roll. */
     private static ChaseState stopped(ChaseState at, ChaseEnding ending, EventSink events) {
-        return ended(Interludes.afterRolls(at, Optional.empty(), events), ending, events);
+        Optional<OpposedOutcome> outcome = Optional.of(
+                        crashes(at, true) ? OpposedOutcome.TOTAL_LOSS : OpposedOutcome.TOTAL_WIN)
+                .filter(won -> crashes(at, true) != crashes(at, false) && !at.isGone(won.isWin()));
+        return ended(Interludes.afterRolls(at, outcome, events), ending, events);
     }
 
     private static int onADie(int total) {

@@ -8,6 +8,7 @@ import org.tabletoprules.strike.skill.SkillTask;
 import org.tabletoprules.strike.skill.Standing;
 import org.tabletoprules.strike.skill.StrikeCost;
 import org.tabletoprules.strike.skill.rules.HeldCosts;
+import org.tabletoprules.strike.skill.rules.Recovery;
 import org.tabletoprules.strike.skill.words.Situation;
 
 /** A player character as they enter a conflict. {@link TeamConflict#standings} hands them back. */
@@ -96,13 +97,16 @@ public abstract sealed class ConflictMember permits ImmutableConflictMember {
     /** Those that count in this conflict. */
     public final int minorConditions() {
         return task().map(task -> new Situation(counted(), task).lastingHindrances())
-                .orElseGet(() -> counted().minorConditions().size());
+                .orElseGet(() -> new Recovery(counted())
+                        .withoutIgnored()
+                        .minorConditions()
+                        .size());
     }
 
     /** Those that count in this conflict. */
     public final int majorConditions() {
         return task().map(task -> new Situation(counted(), task).majors())
-                .orElseGet(() -> counted().majorConditions());
+                .orElseGet(() -> new Recovery(counted()).withoutIgnored().majorConditions());
     }
 
     /** What they roll to prepare, or for a secondary goal. */
@@ -110,7 +114,7 @@ public abstract sealed class ConflictMember permits ImmutableConflictMember {
         return task().map(task -> new Situation(counted(), task).roll()).orElseGet(() -> {
             SkillRoll roll = (findsSkill() ? SkillRoll.skilled() : SkillRoll.unskilled())
                     .withTables(standing().tables())
-                    .withMajorConditions(counted().majorConditions());
+                    .withMajorConditions(majorConditions());
             return minorConditions() > 0 ? roll.withDisadvantage() : roll;
         });
     }

@@ -2,6 +2,7 @@ package org.tabletoprules.strike.skill;
 
 import com.google.common.base.Ascii;
 import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import java.util.List;
@@ -12,6 +13,7 @@ import org.tabletoprules.core.text.Require;
 import org.tabletoprules.core.text.Wording;
 import org.tabletoprules.strike.skill.engine.PurchaseScene;
 import org.tabletoprules.strike.skill.engine.Scene;
+import org.tabletoprules.strike.skill.rules.SheetNames;
 
 /**
  * Buying something in full: cash or a {@link WealthRoll}, help and pooling, Costs, and breaking the bank.
@@ -65,6 +67,9 @@ public abstract sealed class Purchase extends SkillScene permits ImmutablePurcha
         return "the seller of " + Ascii.truncate(item(), 100, "...");
     }
 
+    /** What it involves besides its seller, in lower case. */
+    public abstract ImmutableSet<String> topics();
+
     /** Whether the buyer gets a cash parcel in place of an item. */
     @Value.Default
     public boolean isCash() {
@@ -106,6 +111,13 @@ public abstract sealed class Purchase extends SkillScene permits ImmutablePurcha
         return changed().seller(Names.checked("a seller", seller)).build();
     }
 
+    /** With more {@link #topics}; see {@link SkillTask#involving(String, String...)}. */
+    public final Purchase involving(String topic, String... others) {
+        return changed()
+                .addAllTopics(SheetNames.lower("a topic", topic, others))
+                .build();
+    }
+
     /** See {@link #allowsBarter}. */
     public final Purchase withBarter() {
         return changed().allowsBarter(true).build();
@@ -143,7 +155,7 @@ public abstract sealed class Purchase extends SkillScene permits ImmutablePurcha
     @Override
     @Value.Lazy
     Scene rules() {
-        SkillTask task = SkillTask.WEALTH.involving(seller());
+        SkillTask task = SkillTask.WEALTH.involving(seller()).involving(topics());
         SkillAttempt attempt = ImmutableSkillAttempt.builder()
                 .roller(buyer())
                 .task(task)

@@ -37,6 +37,7 @@ import org.tabletoprules.strike.conflict.TeamConflict;
 import org.tabletoprules.strike.gm.NpcDisposition;
 import org.tabletoprules.strike.skill.DeclaredMove;
 import org.tabletoprules.strike.skill.Liability;
+import org.tabletoprules.strike.skill.Purchase;
 import org.tabletoprules.strike.skill.RecoveryRoll;
 import org.tabletoprules.strike.skill.SkillAttempt;
 import org.tabletoprules.strike.skill.SkillContest;
@@ -46,6 +47,7 @@ import org.tabletoprules.strike.skill.SkillTask;
 import org.tabletoprules.strike.skill.Standing;
 import org.tabletoprules.strike.skill.StrikeConditions;
 import org.tabletoprules.strike.skill.StrikeHouseRule;
+import org.tabletoprules.strike.toolbox.DangerousDelves;
 import org.tabletoprules.strike.toolbox.DelveMoves;
 
 /** Advances in each kind of roll, and in each part of one. Ann is Skilled in Riding and Magic, and not in Lore. */
@@ -203,6 +205,89 @@ class KindsOfRollTest {
     }
 
     @Test
+    void aThirdWindedIsExhaustedEvenIfTheOthersAreBrushedOff() {
+        StrikeCharacter winded = suffering(hero(BruteKit.BASE, BruteKit.BRUSH_IT_OFF), StrikeConditions.WINDED);
+        StrikeCharacter ann = winded.declare("Brush It Off");
+        ann = ann.after(played(ann.attempt(RIDE), "roll 2 push 4"));
+        assertThat(ann.standing().rollFor(RIDE).hasDisadvantage()).isFalse();
+
+        ann = ann.after(played(ann.attempt(RIDE), "roll 2 push 4"));
+        assertThat(ann.standing().rollFor(RIDE).hasDisadvantage()).isTrue();
+        assertThat(ann.standing().endScene().conditions()).containsExactly(StrikeConditions.EXHAUSTED);
+    }
+
+    @Test
+    void theUnstoppableIgnoreTheCostOfAGoalForTheRestOfTheConflict() {
+        Standing ann = hero(BruteKit.BASE, BruteKit.BRUSH_IT_OFF, BruteKit.UNSTOPPABLE)
+                .declare("Unstoppable")
+                .standing();
+        TeamConflict conflict = TeamConflict.between(
+                ConflictSide.ofMembers(ConflictMember.of(ann)).plusGoal(SecondaryGoal.of("Gate", RIDE)),
+                ConflictSide.ofScores(1, 1));
+
+        assertThat(Scripts.play(Playthrough.of(conflict), "gate-for-defense roll 3 winded 1,6,1,6")
+                        .game()
+                        .choices()
+                        .get(0)
+                        .options())
+                .extracting(ChoiceOption::id)
+                .contains("progress");
+    }
+
+    @Test
+    void aRiskThatTheChasersShirkOrCrashOnIsASuccess() {
+        StrikeCharacter ann = suffering(
+                hero(BruteKit.BASE, BruteKit.DAVID_AND_GOLIATH, BruteKit.RUB_SOME_SALT_ON_IT), StrikeConditions.WINDED);
+        Chase chase = Chase.between(
+                List.of(ChaseVehicle.of(ann.toRider(RIDE.withDisadvantage("too slow")))),
+                List.of(ChaseVehicle.of("Cop", SkillRoll.skilled())),
+                ChaseRules.standard());
+
+        for (String script : List.of("5,5 hold-back", "5,5 dare 2", "3,5")) {
+            boolean gotAway = script.startsWith("5");
+            Standing after = Scripts.play(Playthrough.of(chase), "risk flee " + script)
+                    .game()
+                    .standingOf("Ann");
+
+            assertThat(after.actionPoints()).as(script).isEqualTo(gotAway ? 3 : 1);
+            assertThat(after.tokensOf("Toughness")).as(script).isEqualTo(gotAway ? 1 : 0);
+        }
+    }
+
+    private static Standing afterPreparing(StrikeCharacter ann, SkillTask task) {
+        TeamConflict conflict = TeamConflict.between(
+                ConflictSide.ofMembers(ann.toMember(task)),
+                ConflictSide.ofScores(1, 1),
+                ConflictRules.standard().withTimeToPrepare());
+        return Scripts.play(Playthrough.of(conflict), "seize-the-advantage 4,4")
+                .game()
+                .standingOf("Ann");
+    }
+
+    @Test
+    void aPreparationOwesAndEarnsWhatItsTaskBrings() {
+        assertThat(afterPreparing(hero(FountainKit.POPULAR_CHARITY), RIDE.involving("asking the upper class"))
+                        .liabilities())
+                .containsExactly(Liability.favor("the one you asked"));
+        assertThat(afterPreparing(hero(FlameKit.ON_THE_WAGON), RIDE.withDisadvantage("abstaining"))
+                        .tokensOf("Strength"))
+                .isEqualTo(1);
+    }
+
+    @Test
+    void aPurchaseCanBeTowardsTheFixOrAwayFromIt() {
+        Purchase wine =
+                hero(FlameKit.BASE.choosing("Drink"), FlameKit.WITHDRAWAL).buy("wine", 1);
+
+        assertThat(played(wine.involving("towards the fix"), "roll 1,5").ending())
+                .contains("Success");
+        assertThat(played(wine.involving("away from the fix"), "roll 5,5")
+                        .standing()
+                        .tokensOf("Broken"))
+                .isEqualTo(1);
+    }
+
+    @Test
     void anyOtherDisadvantageFromAbstainingIsDeclared() {
         assertThat(hero(FlameKit.ON_THE_WAGON).declare("Go without").standing().tokensOf("Strength"))
                 .isEqualTo(1);
@@ -229,6 +314,19 @@ class KindsOfRollTest {
 
         assertThat(repaid.tokensOf("Charity")).isEqualTo(1);
         assertThat(repaid.liabilities()).containsExactly(Liability.badReputation("Sal"));
+    }
+
+    @Test
+    void exhaustionInADelveEndsNoObsession() {
+        StrikeCharacter ann = DangerousDelves.join(hero(FlameKit.I_MUST_HAVE_IT));
+        Standing obsessed =
+                played(ann.attempt("I Must Have It", RIDE), "roll 3").standing();
+
+        assertThat(obsessed.gain(StrikeConditions.WINDED)
+                        .gain(StrikeConditions.AFRAID)
+                        .conditions())
+                .extracting(Object::toString)
+                .containsExactly("Obsessed", "Exhausted");
     }
 
     @Test

@@ -106,6 +106,7 @@ public final class SkillForms {
                             isCash ? Purchase.ofCash(buyer, rank) : Purchase.of(buyer, item, rank))
             .with("quantity", INT, Purchase::quantity, Purchase::times)
             .with("seller", TEXT, Purchase::seller, Purchase::from)
+            .each("topics", TEXT, Purchase::topics, Purchase::involving)
             .flag("barter", Purchase::allowsBarter, Purchase::withBarter)
             .each("helpers", STANDING, Purchase::helpers, Purchase::helpedBy)
             .each("partners", STANDING, Purchase::partners, Purchase::pooledWith)

@@ -12,6 +12,7 @@ import org.tabletoprules.strike.skill.SkillScore;
 import org.tabletoprules.strike.skill.SkillTask;
 import org.tabletoprules.strike.skill.Standing;
 import org.tabletoprules.strike.skill.StrikeConditions;
+import org.tabletoprules.strike.skill.engine.BareRoll;
 import org.tabletoprules.strike.skill.rules.NextRolls;
 import org.tabletoprules.strike.skill.rules.SkillDice;
 import org.tabletoprules.strike.skill.words.EdgesAfterDice;
@@ -98,15 +99,15 @@ final class Preparing {
                 .build();
     }
 
-    /** What was set up for one roll of a member's task has served this one. */
+    /** A member's task brings its tokens and Costs, and what was set up for one roll of it has served. */
     private static Position withoutSetUps(Position before, int pick) {
         Position at = before;
         Side side = at.side(at.mover());
         for (int member = 0; member < side.members().size(); member++) {
             ConflictMember roller = side.roster().members().get(member);
             if (side.member(member).pick() == pick && roller.task().isPresent()) {
-                Standing spent =
-                        spentButForRewards(roller.standing(), roller.task().get());
+                SkillTask task = roller.task().get();
+                Standing spent = spentButForRewards(BareRoll.afterDie(roller.standing(), task), task);
                 at = spent.equals(roller.standing()) ? at : at.withStanding(at.mover(), member, spent);
             }
         }

@@ -4,9 +4,11 @@ import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Iterables;
 import java.util.HashSet;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.tabletoprules.strike.skill.OpposedOutcome;
 import org.tabletoprules.strike.skill.RollFact;
 import org.tabletoprules.strike.skill.RollGuard;
+import org.tabletoprules.strike.skill.SkillEdge;
 import org.tabletoprules.strike.skill.SkillHelper;
 import org.tabletoprules.strike.skill.SkillScore;
 import org.tabletoprules.strike.skill.SkillTask;
@@ -162,23 +164,26 @@ final class AfterRoll {
                 .ifPresent(mark -> play.set(Tokens.set(play.now(tried.person()), mark, 1)));
     }
 
-    /** The task of a helper or hinderer brings what it would bring a roller, short of what takes a result. */
     private static void rewardOwnDie(Edges edges, SkillHelper other) {
         Standing helper = edges.play().now(other.person());
-        SkillTask task = other.task().involving(Fact.OfTheRoll.ROLLED.toString());
-        SkillTask rolled = new Situation(helper, task).sourcesOfDisadvantage() > 0
+        rewardsOfDie(helper, other.task()).forEach(edge -> edges.useBy(helper.name(), edge, () -> {}));
+    }
+
+    /** A die with no outcome of its own brings what its task would bring a roller, short of what takes a result. */
+    static Stream<SkillEdge> rewardsOfDie(Standing person, SkillTask tried) {
+        SkillTask task = tried.involving(Fact.OfTheRoll.ROLLED.toString());
+        SkillTask rolled = new Situation(person, task).sourcesOfDisadvantage() > 0
                 ? task.involving(Fact.OfTheRoll.DISADVANTAGE.toString())
                 : task;
         Set<String> earned = new HashSet<>();
-        new Situation(helper, rolled)
+        return new Situation(person, rolled)
                 .edges(EdgesAfterDice.Reward.class)
                 .filter(edge -> (edge.guard().facts().anyMatch(AfterRoll::isAboutTheTask)
-                                || helper.edgesAhead().contains(edge))
+                                || person.edgesAhead().contains(edge))
                         && edge.guard().facts().noneMatch(AfterRoll::isAboutHelping)
                         && edge.guard().bars().stream().noneMatch(Fact.OfTheRoll.class::isInstance)
-                        && new EdgePrice(edge).canBePaidBy(helper, rolled)
-                        && earned.add(edge.name()))
-                .forEach(edge -> edges.useBy(helper.name(), edge, () -> {}));
+                        && new EdgePrice(edge).canBePaidBy(person, rolled)
+                        && earned.add(edge.name()));
     }
 
     private static boolean isAboutTheTask(RollFact fact) {

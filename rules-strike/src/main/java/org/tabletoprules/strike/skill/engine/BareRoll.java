@@ -26,6 +26,19 @@ public final class BareRoll {
                 .changed(roller.rollFor(skill), (word, dice) -> word.changeInScene(dice, roller, SkillDice.ONE));
     }
 
+    /** With the tokens and Costs that a task brings to a die with no outcome, such as a preparation's. */
+    public static Standing afterDie(Standing roller, SkillTask task) {
+        Standing after = roller;
+        for (SkillEdge edge : AfterRoll.rewardsOfDie(roller, task).toList()) {
+            after = edge.effects().isEmpty()
+                            && edge.actionPoints() == 0
+                            && !roller.edgesAhead().contains(edge)
+                    ? new EdgePrice(edge).paidBy(after)
+                    : after;
+        }
+        return after;
+    }
+
     /** With the tokens and Action Points that it earns, and without what was set up for it. */
     public static Standing after(Standing roller, String skill, SkillRoll roll, int total) {
         List<Fact.OfTheRoll> facts = DiceSteps.factsOf(roll);

@@ -103,7 +103,7 @@ public record BorrowedRoll(Side side, SkillRoll roll, ImmutableList<SkillEdge> u
     /**
      * Rewards, recovery and learning, for the roller and the helpers.
      *
-     * @param outcome empty if the dice were never compared
+     * @param outcome empty if neither side won, lost or tied
      */
     public record Aftermath(BorrowedRoll whole, SkillScore score, Optional<OpposedOutcome> outcome) implements Part {
         @Override

@@ -45,8 +45,7 @@ final class OutcomeSteps {
         int result = roller.follows(StrikeHouseRule.LETHAL_ON_A_NATURAL_ONE)
                 ? play.ownDice(side).natural()
                 : play.score(side).orElseThrow().total();
-        Recovery recovery = new Recovery(roller);
-        HeldCosts held = new HeldCosts(recovery.losing(recovery::isSuspended));
+        HeldCosts held = new HeldCosts(new Recovery(roller).withoutIgnored());
         return play.side(side).task().isLifeOnTheLine()
                 && (held.include(StrikeConditions.INJURED) || held.include(StrikeConditions.SICK))
                 && result <= (play.scene().skillDice() == SkillDice.ONE ? 1 : TWO_DICE_LETHAL);

@@ -3,6 +3,8 @@ package org.tabletoprules.strike.skill.rules;
 import static com.google.common.collect.ImmutableSet.toImmutableSet;
 
 import com.google.common.collect.ImmutableSet;
+import com.google.common.collect.Multiset;
+import com.google.common.collect.Multisets;
 import com.google.common.collect.Streams;
 import java.util.ArrayList;
 import java.util.List;
@@ -28,12 +30,15 @@ public record HeldCosts(Standing bearer) {
                     .addLiabilities((Liability) cost)
                     .build();
         }
+        // Those that are ignored still pile up.
+        Multiset<StrikeCondition> before = Multisets.sum(bearer.conditions(), bearer.suspendedConditions());
+        Multiset<StrikeCondition> after = bearer.follows(StrikeHouseRule.DANGEROUS_DELVES)
+                ? HeldConditions.gainingInDelves(before, condition)
+                : HeldConditions.gaining(before, condition);
         return new Standing.Builder()
                 .from(bearer)
-                .conditions(
-                        bearer.follows(StrikeHouseRule.DANGEROUS_DELVES)
-                                ? HeldConditions.gainingInDelves(bearer.conditions(), condition)
-                                : HeldConditions.gaining(bearer.conditions(), condition))
+                .conditions(Multisets.difference(after, bearer.suspendedConditions()))
+                .suspendedConditions(Multisets.intersection(bearer.suspendedConditions(), after))
                 .build();
     }
 

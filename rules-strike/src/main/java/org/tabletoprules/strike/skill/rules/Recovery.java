@@ -94,6 +94,10 @@ public record Recovery(Standing patient) {
         return patient.suspendedConditions().contains(held) || ignoresAll();
     }
 
+    public Standing withoutIgnored() {
+        return losing(this::isSuspended);
+    }
+
     public boolean ignoresAll() {
         return Tokens.count(patient, IGNORING_ALL) > 0;
     }
