@@ -120,11 +120,8 @@ public final class SorcererKit {
                     refuse("it takes being Injured").unless(having(INJURED)),
                     tokens(POWER, 1));
 
-    public static final KitAdvance SORCEROUS_PATRON = inPlaceOfPower(
-                    "Sorcerous Patron",
-                    "When you borrow from your patron, with no Power Token left:",
-                    "do so",
-                    edge -> edge.unless(having(POWER)).then(tokensPer(DEBT, BORROWED), tokens(BORROWED, 1)))
+    public static final KitAdvance SORCEROUS_PATRON = LIST.of(
+                    "Sorcerous Patron", "When you borrow from your patron, with no Power Token left:")
             .declared(
                     "You gain 1 Power Token. The first after you Replenish is free, the second adds 1 to your debt, the third 2 more, and so on. Replenishing pays the debt from your new tokens, and you become Cursed if they fall short, or if you put it off too long.",
                     WHEN_EMPTY,

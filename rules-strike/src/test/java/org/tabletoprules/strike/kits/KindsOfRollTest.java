@@ -462,14 +462,12 @@ class KindsOfRollTest {
     void aSorcererWhoIsOutOfPowerFindsMoreInTheMiddleOfAChase() {
         Chase exerted = fleeingWith(SorcererKit.EXERTION, "exertion", 2);
         Chase backed = fleeingWith(SorcererKit.SORCEROUS_BACKING, "sorcerous-backing", 1);
-        Chase indebted = fleeingWith(SorcererKit.SORCEROUS_PATRON, "sorcerous-patron", 3);
 
         assertThat(exerted.standings().get(0).conditions().count(StrikeConditions.WINDED))
                 .isEqualTo(2);
         assertThat(exerted.choices()).isEmpty();
         assertThat(backed.standings().get(0).liabilities()).containsExactly(Liability.favor("your backer"));
         assertThat(backed.choices()).isEmpty();
-        assertThat(indebted.standings().get(0).tokensOf("Power debt")).isEqualTo(3);
     }
 
     @Test
