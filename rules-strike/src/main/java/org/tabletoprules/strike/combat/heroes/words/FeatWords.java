@@ -116,7 +116,8 @@ public final class FeatWords {
 
     @Word(id = "escape-your-grab", doc = "Has creatures roll to escape your Grab before it closes.")
     public record EscapeYourGrab(
-            @Key("who") Who who, @Key("ifFailed") CombatEffect ifFailed) implements CreatureEffect {
+            @Key("who") Who who,
+            @Key(value = "ifFailed", orElse = "nothing") CombatEffect ifFailed) implements CreatureEffect {
         @Override
         public void affect(Arena arena, Scope scope, Fighter victim) {
             ImmutableSet<String> tags = ImmutableSet.of(Tags.SAVE, Tags.ESCAPE);
