@@ -10,6 +10,7 @@ import static org.tabletoprules.strike.skill.SkillMove.ofTrigger;
 
 import org.tabletoprules.strike.character.KitAdvance;
 import org.tabletoprules.strike.character.StrikeKit;
+import org.tabletoprules.strike.skill.ConditionRemedy;
 import org.tabletoprules.strike.skill.SkillEffect;
 import org.tabletoprules.strike.skill.StrikeCondition;
 
@@ -17,7 +18,7 @@ import org.tabletoprules.strike.skill.StrikeCondition;
 public final class ElementalAdvances {
     private static final KitListing LIST = new KitListing("Four Elements");
     private static final StrikeCondition OUT_OF_BALANCE =
-            StrikeCondition.minor("Out of Balance").limitedTo("Meditation");
+            StrikeCondition.minor("Out of Balance").limitedTo("Meditation").withRemedy(ConditionRemedy.GETTING_IT);
     private static final String ALLEGIANCE_TOKEN = "Allegiance";
     private static final String ARREARS = "Allegiance debt";
 

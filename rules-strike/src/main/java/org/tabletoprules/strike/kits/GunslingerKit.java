@@ -10,6 +10,7 @@ import static org.tabletoprules.strike.skill.SkillMove.ofTrigger;
 
 import org.tabletoprules.strike.character.KitAdvance;
 import org.tabletoprules.strike.character.StrikeKit;
+import org.tabletoprules.strike.skill.ConditionRemedy;
 import org.tabletoprules.strike.skill.RollFacts;
 import org.tabletoprules.strike.skill.StrikeCondition;
 
@@ -18,7 +19,7 @@ public final class GunslingerKit {
     private static final KitListing LIST = new KitListing("Gunslinger");
     private static final int WINNINGS = 2;
     private static final StrikeCondition SHAMED =
-            StrikeCondition.minor("Shamed").limitedTo("social");
+            StrikeCondition.minor("Shamed").limitedTo("social").withRemedy(ConditionRemedy.GETTING_IT);
 
     public static final KitAdvance ALWAYS_DRAW = LIST.of(
             "Always Draw",

@@ -258,6 +258,22 @@ class BookClausesTest {
     }
 
     @Test
+    void noDoctorCuresWhatWaitsOnTheStory() {
+        List<Standing> patients = List.of(
+                played(holder("gunslinger").move("Duel refused").withOther(FOE), "")
+                        .standingOf("Foe"),
+                played(holder("Meditation").attempt("Meditation", TASK).about("Riding"), "roll 1 they-are-hostile")
+                        .standing());
+
+        for (Standing patient : patients) {
+            assertThat(patient.conditions()).hasSize(1);
+            Standing ally = new Standing.Builder().from(patient).name("Bo").build();
+            Cast.refused(
+                    () -> holder("Panacea").move("Panacea").withOther(ally).start(), "can take none of its options");
+        }
+    }
+
+    @Test
     void noDoctorCuresDissent() {
         Cast.refused(
                 () -> holder("Panacea")
