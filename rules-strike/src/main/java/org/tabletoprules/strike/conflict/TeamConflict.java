@@ -86,7 +86,7 @@ public final class TeamConflict extends Game<TeamConflict> {
         return between(players, opposition, ConflictRules.standard());
     }
 
-    /** Refuses a name that is one slip from a known one, and a trait or an effect that could never work. */
+    /** Refuses a name that is one slip from a known one, a task that its member cannot try, and a trait or an effect that could never work. */
     public static TeamConflict between(ConflictSide players, ConflictSide opposition, ConflictRules rules) {
         TeamConflict conflict = ofCheckpoint(players, opposition, rules);
         Mistakes.refuseIn(conflict.position);

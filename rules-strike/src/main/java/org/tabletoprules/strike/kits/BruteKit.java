@@ -8,6 +8,7 @@ import static org.tabletoprules.strike.skill.StrikeConditions.WINDED;
 
 import org.tabletoprules.strike.character.KitAdvance;
 import org.tabletoprules.strike.character.StrikeKit;
+import org.tabletoprules.strike.skill.ConditionRemedy;
 import org.tabletoprules.strike.skill.SkillTask;
 import org.tabletoprules.strike.skill.StrikeCondition;
 
@@ -93,7 +94,7 @@ public final class BruteKit {
                     pick(
                                     1,
                                     gain(WINDED),
-                                    gain(StrikeCondition.minor("Entangled")),
+                                    gain(StrikeCondition.minor("Entangled").withRemedy(ConditionRemedy.GETTING_IT)),
                                     note(
                                             "Something breaks",
                                             note("You pick the item and its Flaw"),

@@ -9,6 +9,7 @@ import static org.tabletoprules.strike.skill.SkillMove.ofTrigger;
 
 import org.tabletoprules.strike.character.KitAdvance;
 import org.tabletoprules.strike.character.StrikeKit;
+import org.tabletoprules.strike.skill.ConditionRemedy;
 import org.tabletoprules.strike.skill.Liability;
 import org.tabletoprules.strike.skill.RollFacts;
 import org.tabletoprules.strike.skill.SkillOutcome;
@@ -34,6 +35,7 @@ public final class FountainKit {
                     note(
                                     "Until they get over their envy, it hinders asking or giving them help",
                                     gain(StrikeCondition.minor("Envied")
+                                            .withRemedy(ConditionRemedy.GETTING_IT)
                                             .limitedTo(
                                                     "{subject}",
                                                     RollFacts.forSakeOf("{subject}")

@@ -39,7 +39,7 @@ public abstract sealed class ConditionRemedy permits ImmutableConditionRemedy {
     /** Ceasing to keep up a power. Until then the Condition hinders every roll, in a fight too, and no cure ends it. */
     public static final ConditionRemedy LETTING_GO = named("letting go");
 
-    /** Getting what is craved, or a gang's Profit. No cure ends such a Condition. */
+    /** Getting what a card waits for, such as a gang's Profit or a pardon. No cure ends such a Condition. */
     public static final ConditionRemedy GETTING_IT = named("getting it");
 
     private static final Catalogue<ConditionRemedy> ALL = Catalogue.of(

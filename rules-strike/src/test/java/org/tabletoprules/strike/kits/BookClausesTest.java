@@ -263,6 +263,16 @@ class BookClausesTest {
                 played(holder("gunslinger").move("Duel refused").withOther(FOE), "")
                         .standingOf("Foe"),
                 played(holder("Meditation").attempt("Meditation", TASK).about("Riding"), "roll 1 they-are-hostile")
+                        .standing(),
+                played(
+                                holder("One Unique Item")
+                                        .attempt("One Unique Item", TASK)
+                                        .about("Sal"),
+                                "roll 3")
+                        .standing(),
+                played(
+                                holder("No Prison Can Hold Me").attempt("No Prison Can Hold Me", TASK),
+                                "roll 3 silently entangled")
                         .standing());
 
         for (Standing patient : patients) {

@@ -27,6 +27,7 @@ import org.tabletoprules.strike.combat.CombatEncounter;
 import org.tabletoprules.strike.combat.CombatRank;
 import org.tabletoprules.strike.combat.Combatant;
 import org.tabletoprules.strike.combat.Fight;
+import org.tabletoprules.strike.conflict.ConflictCommands;
 import org.tabletoprules.strike.conflict.ConflictEffects;
 import org.tabletoprules.strike.conflict.ConflictEvents;
 import org.tabletoprules.strike.conflict.ConflictMember;
@@ -70,6 +71,22 @@ class KindsOfRollTest {
                     .isTrue();
             refused(() -> ann.attempt(RUNES.involving(open)).start(), "cannot try Runes");
         }
+    }
+
+    @Test
+    void aRestrictedSkillTakesItsAdvanceInATeamConflictToo() {
+        SkillTask fly = SkillTask.of("Fly").onlyIfSkilled();
+        ConflictSide storm = ConflictSide.ofScores(1, 1);
+        TeamConflict riding = TeamConflict.between(ConflictSide.ofMembers(hero().toMember(RIDE)), storm);
+
+        refused(
+                () -> TeamConflict.between(ConflictSide.ofMembers(hero().toMember(fly)), storm),
+                "Ann cannot try Fly Unskilled");
+        refused(() -> riding.apply(new ConflictCommands.UseSkill("Ann", fly)), "Ann cannot try Fly Unskilled");
+        assertThat(TeamConflict.between(
+                                ConflictSide.ofMembers(hero(AirMasterKit.FLIGHT).toMember(fly)), storm)
+                        .choices())
+                .isNotEmpty();
     }
 
     @Test

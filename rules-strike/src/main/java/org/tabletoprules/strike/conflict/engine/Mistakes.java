@@ -24,6 +24,7 @@ import org.tabletoprules.strike.conflict.words.Timing;
 import org.tabletoprules.strike.skill.SkillTask;
 import org.tabletoprules.strike.skill.rules.BookSpellings;
 import org.tabletoprules.strike.skill.words.Mentions;
+import org.tabletoprules.strike.skill.words.Situation;
 import org.tabletoprules.strike.skill.words.Slips;
 
 /** Refuses what would silently do nothing: a name that is one slip from a known one, or an effect that can never work. */
@@ -67,6 +68,9 @@ public final class Mistakes {
                 Iterables.concat(at.roster(0).members(), at.roster(1).members());
         new Slips(member.standing())
                 .inRoll(task, new Mentions().plusSkillsOf(Iterables.transform(everyone, ConflictMember::standing)));
+        new Situation(member.standing(), task)
+                .whyNot()
+                .ifPresent(why -> Require.that(false, member.name() + " " + why));
     }
 
     static void refuseIn(Position at, int side, SecondaryGoal goal) {
