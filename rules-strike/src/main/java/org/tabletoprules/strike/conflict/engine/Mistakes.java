@@ -8,6 +8,7 @@ import com.google.common.collect.Sets;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.tabletoprules.core.RulesException;
 import org.tabletoprules.core.text.Names;
 import org.tabletoprules.core.text.Require;
 import org.tabletoprules.strike.conflict.ConflictEffect;
@@ -22,6 +23,7 @@ import org.tabletoprules.strike.conflict.words.HitWords;
 import org.tabletoprules.strike.conflict.words.RuleChange;
 import org.tabletoprules.strike.conflict.words.Timing;
 import org.tabletoprules.strike.skill.SkillTask;
+import org.tabletoprules.strike.skill.Vitality;
 import org.tabletoprules.strike.skill.rules.BookSpellings;
 import org.tabletoprules.strike.skill.words.Mentions;
 import org.tabletoprules.strike.skill.words.Situation;
@@ -68,9 +70,10 @@ public final class Mistakes {
                 Iterables.concat(at.roster(0).members(), at.roster(1).members());
         new Slips(member.standing())
                 .inRoll(task, new Mentions().plusSkillsOf(Iterables.transform(everyone, ConflictMember::standing)));
-        new Situation(member.standing(), task)
-                .whyNot()
-                .ifPresent(why -> Require.that(false, member.name() + " " + why));
+        Optional<String> whyNot = new Situation(member.standing(), task).whyNot();
+        if (whyNot.isPresent() && member.standing().vitality() == Vitality.ACTIVE) {
+            throw new RulesException(member.name() + " " + whyNot.get());
+        }
     }
 
     static void refuseIn(Position at, int side, SecondaryGoal goal) {
