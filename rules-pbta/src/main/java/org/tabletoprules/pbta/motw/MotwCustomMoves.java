@@ -2,6 +2,7 @@ package org.tabletoprules.pbta.motw;
 
 import static org.tabletoprules.pbta.MoveAmounts.*;
 import static org.tabletoprules.pbta.MoveConditions.*;
+import static org.tabletoprules.pbta.MoveConditions.exists;
 import static org.tabletoprules.pbta.MoveEffects.*;
 import static org.tabletoprules.pbta.MoveMoment.*;
 import static org.tabletoprules.pbta.MoveRole.*;
@@ -50,13 +51,17 @@ public final class MotwCustomMoves {
 
     public static final PbtaMove GHOSTLY = PbtaMove.named("Ghostly")
             .granting(harmSufferedTimes(0)
-                    .when(not(any(tagged("rock salt"), tagged("cold iron"), tagged("iron"), tagged("magic"))))
+                    .when(not(any(
+                            tagged("rock salt"), tagged("salt"), tagged("cold iron"), tagged("iron"), tagged("magic"))))
                     .wordedAs("only rock salt, cold iron and magic can harm it"));
 
     public static final PbtaMove NO_WAY_OUT = PbtaMove.named("No Way Out")
             .triggeredBy("When anyone tries to leave the house")
             .requiring(meaning("the ghost has shut the front door", fact("front door shut")))
             .doing(story("Nobody can leave until the ghost is laid to rest or destroyed"));
+
+    private static final MoveCondition SAME_VAMPIRE =
+            meaning("it is the same vampire", any(same(TARGET, BOUND), not(exists(TARGET))));
 
     public static final PbtaMove RESIST_MESMERISM = PbtaMove.named("Resist Mesmerism")
             .triggeredBy("When a vampire commands you")
@@ -66,7 +71,9 @@ public final class MotwCustomMoves {
                     "Do you obey?", option("Refuse"), option("Obey", mark(SELF, EXPERIENCE, 1), take(forward(1)))))
             .onWeakHit(chooseOne(
                     "Do you obey?",
-                    option("Refuse", take(forward(1).when(making("Resist Mesmerism")))),
+                    option(
+                            "Refuse",
+                            take(forward(1).when(making("Resist Mesmerism")).when(SAME_VAMPIRE))),
                     option("Obey", mark(SELF, EXPERIENCE, 1))))
             .onMiss(story("You obey"));
 
@@ -317,7 +324,7 @@ public final class MotwCustomMoves {
             .onMiss(story("The cult hears of your questions"));
 
     private static final ImmutableList<MoveOption> ERRANDS =
-            options("Find the hideout", "Research the cure", "Get the bullets");
+            options("Find the hideout", "Research the cure", "Get the bullets", "An errand of your own");
 
     /** A model for a letter to a hunter who was away. */
     public static final PbtaMove MYSTERY_LETTER = PbtaMove.named("While You Were Away")

@@ -31,8 +31,19 @@ public abstract sealed class MotwThreat permits ImmutableMotwThreat {
     private static final int HUMAN_CAPACITY = 7;
 
     /** Playbooks spell these materials both ways. */
-    private static final ImmutableMap<String, String> SAME_MATERIAL =
-            ImmutableMap.of("wood", "wooden", "wooden", "wood", "iron", "cold iron", "cold-iron", "iron");
+    private static final ImmutableMap<String, String> SAME_MATERIAL = ImmutableMap.of(
+            "wood",
+            "wooden",
+            "wooden",
+            "wood",
+            "iron",
+            "cold iron",
+            "cold-iron",
+            "iron",
+            "salt",
+            "rock salt",
+            "rock-salt",
+            "salt");
 
     MotwThreat() {}
 

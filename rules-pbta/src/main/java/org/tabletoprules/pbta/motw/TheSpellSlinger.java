@@ -8,12 +8,15 @@ import static org.tabletoprules.pbta.MoveEffects.adjustRoll;
 import static org.tabletoprules.pbta.MoveMoment.*;
 import static org.tabletoprules.pbta.MoveRole.*;
 import static org.tabletoprules.pbta.MoveRules.*;
+import static org.tabletoprules.pbta.MoveRules.weaponHarm;
 import static org.tabletoprules.pbta.MoveTier.*;
 import static org.tabletoprules.pbta.SheetEffects.*;
 import static org.tabletoprules.pbta.content.Shorthands.*;
+import static org.tabletoprules.pbta.content.Shorthands.take;
 import static org.tabletoprules.pbta.motw.MotwImprovements.rating;
 import static org.tabletoprules.pbta.motw.MotwNames.*;
 import static org.tabletoprules.pbta.motw.PlaybookParts.*;
+import static org.tabletoprules.pbta.motw.PlaybookParts.KICKING;
 import static org.tabletoprules.pbta.motw.PlaybookParts.PROTECTING;
 
 import com.google.common.collect.Lists;
@@ -46,6 +49,10 @@ public final class TheSpellSlinger {
     /** A wall is raised once the roll is open, and before it has a result. */
     private static final MoveCondition RAISING_A_WALL = all(PROTECTING, not(any(scoredHit(), scored(MISS))));
 
+    /** A helper's spell is added to the other's blow later, when the facts of its casting are gone. */
+    private static final MoveRule FEEBLE_HELP =
+            weaponHarm("spell", -1).when(KICKING).once().until(YOU_WILL_ROLL).wordedAs("");
+
     /** The rules of the spells that are on the sheet as weapons. It is not one of the moves that can be borrowed. */
     public static final PbtaMove COMBAT_MAGIC = CombatSpells.MOVE;
 
@@ -64,6 +71,9 @@ public final class TheSpellSlinger {
                     harmDealt(-1)
                             .when(all(CombatSpells.IS_A_SPELL, suffersWithout("foci")))
                             .wordedAs("with no foci, your spells deal {harm-dealt} less harm"),
+                    on(CombatSpells.YOU_CAST, take(FEEBLE_HELP))
+                            .when(all(making("Help Out"), suffersWithout("foci")))
+                            .wordedAs(""),
                     ongoing(-1)
                             .when(all(any(CombatSpells.CASTING, CASTING_UNDER_PRESSURE), suffersWithout("gestures")))
                             .wordedAs("with no gestures, you take {+bonus} ongoing on them"),

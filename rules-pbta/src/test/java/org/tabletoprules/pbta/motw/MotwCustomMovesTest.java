@@ -449,4 +449,35 @@ class MotwCustomMovesTest {
                         MoveCall.of("Second", MotwHarm.ATTACK).using("Teeth").at("Ann")))
                 .contains("in play");
     }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"rock salt", "rock-salt", "salt"})
+    void saltHurtsAGhostAndIsItsWeaknessHoweverItIsWritten(String salt) {
+        Scenario after = facing(MotwThreats.MARIE.plusWeaknesses("Rock salt"))
+                .play(MoveCall.of("Ann", MotwHarm.ATTACK).using("Shell (2-harm close " + salt + ")"));
+        assertThat(after.marks("Marie O'Connell", HARM)).isEqualTo(2);
+        assertThat(after.sheet("Marie O'Connell").is(MotwNames.WEAKNESS_USED)).isTrue();
+    }
+
+    @Test
+    void refusingOneVampireDoesNotHelpAgainstAnother() {
+        Scenario refused = facing(MotwThreats.VAMPIRE)
+                .play(TableEdits.put(MotwThreats.VAMPIRE.renamed("Bride").sheet()))
+                .rolling(8)
+                .play(MoveCall.of("Vampire", MotwCustomMoves.MESMERISE).at("Ann"), "Refuse");
+        Scenario other = refused.rolling(8)
+                .play(MoveCall.of("Bride", MotwCustomMoves.MESMERISE).at("Ann"), "Obey");
+        assertThat(other.total()).isEqualTo(8);
+        assertThat(other.rolling(8)
+                        .play(MoveCall.of("Vampire", MotwCustomMoves.MESMERISE).at("Ann"))
+                        .total())
+                .isEqualTo(9);
+    }
+
+    @Test
+    void aWeekAwayCanGoOnAnErrandOfYourOwn() {
+        assertThat(Hunters.annWith(MotwCustomMoves.MYSTERY_LETTER)
+                        .offers(MoveCall.of("Ann", MotwCustomMoves.MYSTERY_LETTER), "An errand of your own"))
+                .isTrue();
+    }
 }

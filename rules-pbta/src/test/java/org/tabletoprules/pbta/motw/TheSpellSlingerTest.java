@@ -393,4 +393,20 @@ class TheSpellSlingerTest {
 
         assertThat(hitBack.game().sheet("Ann").marks(HARM)).isEqualTo(1 + 1);
     }
+
+    @Test
+    void aSpellThatHelpsWithNoFociAddsOneLess() {
+        PbtaSheet ann = Trials.draft(TheSpellSlinger.PLAYBOOK)
+                .pick("Gestures", "Blast", "Fire", "Frost", "Third Eye", "Shield Spell", "Not My Fault", "Ritual knife")
+                .sheet();
+        Scenario after = Scenario.at(Hunters.GAME, ann, Hunters.hunter("Bob"), Hunters.beast())
+                .rolling(10)
+                .play(MoveCall.of("Ann", "Help Out")
+                        .at("Bob")
+                        .using("Fire blast")
+                        .given("no foci"))
+                .rolling(7)
+                .play(MoveCall.of("Bob", "Kick Some Ass"), "Add the helper's weapon");
+        assertThat(after.marks("Beast", HARM)).isEqualTo(2 + 4 - 1);
+    }
 }
