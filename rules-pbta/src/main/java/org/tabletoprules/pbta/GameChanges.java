@@ -38,7 +38,8 @@ final class GameChanges {
                 game.rulebook(),
                 ImmutableMap.copyOf(sheets),
                 old.open(),
-                game.dice().equals(before.dice()) ? old.drawn() : ImmutableList.of());
+                game.dice().equals(before.dice()) ? old.drawn() : ImmutableList.of(),
+                run.board().isFight());
         board.sheets().values().forEach(sheet -> TableCommands.check(board, sheet));
         run.setBoard(board);
     }

@@ -123,9 +123,8 @@ public abstract sealed class PbtaTable extends Game<PbtaTable> permits Immutable
     }
 
     /** Whether it is played {@link #asFight}. */
-    @Value.Default
-    public boolean isFight() {
-        return false;
+    public final boolean isFight() {
+        return board().isFight();
     }
 
     /** With a new character. Refused if the name is taken. */
@@ -152,7 +151,7 @@ public abstract sealed class PbtaTable extends Game<PbtaTable> permits Immutable
     /** Starts to make a character who could join this table, by the game's playbook of that id if it has one. */
     public final PbtaDraft create(Playbook playbook, String name) {
         if (game().playbooks().find(playbook.id()).isEmpty()) {
-            return showing(board().withOpen(List.of()))
+            return showing(board().withOpen(List.of()).withFight(false))
                     .after(TableEdits.changeGame(game().withPlaybook(playbook)))
                     .create(playbook, name);
         }
@@ -238,7 +237,7 @@ public abstract sealed class PbtaTable extends Game<PbtaTable> permits Immutable
     /** With other moves still open, it is reached by an input, so that a playthrough from there can be saved. */
     private PbtaTable ended(Autoplay play, GameCommand command, String[] picks) {
         return play.board().open().isEmpty()
-                ? at(play.board())
+                ? showing(play.board())
                 : after(new SavedSteps.SeeThrough(command, ImmutableList.copyOf(picks), play.thrown()));
     }
 
@@ -280,22 +279,14 @@ public abstract sealed class PbtaTable extends Game<PbtaTable> permits Immutable
         return board().open().stream()
                 .flatMap(move -> WaitingRoll.of(board(), move).stream())
                 .findFirst()
-                .map(due -> due.pending(this::at));
+                .map(due -> due.pending(PbtaTable::showing));
     }
 
     @Override
     public final Optional<String> ending() {
-        if (!isFight() || !board().open().isEmpty()) {
-            return Optional.empty();
-        }
-        boolean isOpposed = board().characters()
-                .anyMatch(sheet -> !sheet.isPlayerCharacter()
-                        && sheet.isInPlay()
-                        && sheet.gear().stream().anyMatch(PbtaGear::isWeapon));
-        if (board().players().isEmpty()) {
-            return Optional.of(PLAYERS_LOSE);
-        }
-        return isOpposed ? Optional.empty() : Optional.of(PLAYERS_WIN);
+        return board().open().isEmpty() && board().hasFallenSide()
+                ? Optional.of(board().players().isEmpty() ? PLAYERS_LOSE : PLAYERS_WIN)
+                : Optional.empty();
     }
 
     @Override
@@ -318,7 +309,7 @@ public abstract sealed class PbtaTable extends Game<PbtaTable> permits Immutable
         if (choice.topic().equals(Topic.MENU.id())) {
             return obey(Menus.commandFor(board(), choice.subject().orElseThrow(), answer.pick()), events);
         }
-        return at(prompts().stream()
+        return showing(prompts().stream()
                 .filter(prompt -> prompt.choice().id().equals(choice.id()))
                 .findFirst()
                 .orElseThrow()
@@ -332,29 +323,22 @@ public abstract sealed class PbtaTable extends Game<PbtaTable> permits Immutable
             for (Throw thrown : saved.thrown()) {
                 play = play.after(thrown, events);
             }
-            return at(play.board());
+            return showing(play.board());
         }
         if (command instanceof SavedSteps.LateAnswer late) {
-            return at(SavedInputs.answered(board(), late, events));
+            return showing(SavedInputs.answered(board(), late, events));
         }
         Run run = new Run(board(), events);
         carryOut(run, command);
-        return ImmutablePbtaTable.builder()
-                .board(run.finish())
-                .isFight(isFightAfter(command))
-                .build();
+        return showing(run.finish());
     }
 
     /** In a fight, everyone is in view. */
-    private void carryOut(Run run, GameCommand command) {
+    private static void carryOut(Run run, GameCommand command) {
         TableCommands.obey(run, command);
-        if (isFightAfter(command)) {
+        if (run.board().isFight()) {
             run.board().sheets().keySet().forEach(name -> LastingRules.reveal(run, name));
         }
-    }
-
-    private boolean isFightAfter(GameCommand command) {
-        return command instanceof SavedSteps.SetUp setUp ? setUp.isFight() : isFight();
     }
 
     @Override
@@ -401,10 +385,6 @@ public abstract sealed class PbtaTable extends Game<PbtaTable> permits Immutable
     @Value.Lazy
     KnownNames knownNames() {
         return NameChecks.knownAt(board());
-    }
-
-    private PbtaTable at(Board changed) {
-        return ImmutablePbtaTable.builder().board(changed).isFight(isFight()).build();
     }
 
     @Override

@@ -107,7 +107,7 @@ final class TableCommands {
                     setUp.drawnCards().stream().allMatch(deck::remove),
                     "the deck does not hold the cards "
                             + Wording.quoted(setUp.drawnCards().toString()));
-            run.setBoard(board.withDrawn(ImmutableList.sortedCopyOf(setUp.drawnCards())));
+            run.setUp(setUp.isFight(), ImmutableList.sortedCopyOf(setUp.drawnCards()));
         } else if (command instanceof TableEdits.CancelMove cancel) {
             cancel(
                     run,

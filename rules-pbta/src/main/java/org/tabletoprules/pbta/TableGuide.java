@@ -69,10 +69,7 @@ record TableGuide(Choice choice) implements SearchGuide<PbtaTable> {
         for (PbtaSheet threat : threats) {
             board = board.with((harm == null ? threat : threat.withTrack(harm.withMarks(0))).withGear(SUPPOSED_ATTACK));
         }
-        return Roll.constant(ImmutablePbtaTable.builder()
-                .board(board)
-                .isFight(!threats.isEmpty())
-                .build());
+        return Roll.constant(PbtaTable.showing(board.withFight(!threats.isEmpty())));
     }
 
     @Override

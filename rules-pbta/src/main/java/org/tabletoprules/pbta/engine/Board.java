@@ -18,6 +18,7 @@ import org.tabletoprules.pbta.MoveAmount;
 import org.tabletoprules.pbta.MoveCondition;
 import org.tabletoprules.pbta.MoveRole;
 import org.tabletoprules.pbta.MoveRule;
+import org.tabletoprules.pbta.PbtaGear;
 import org.tabletoprules.pbta.PbtaMove;
 import org.tabletoprules.pbta.PbtaSheet;
 import org.tabletoprules.pbta.rulebook.Rulebook;
@@ -41,11 +42,13 @@ public record Board(
         Rulebook rulebook,
         ImmutableMap<String, PbtaSheet> sheets,
         ImmutableList<OpenMove> open,
-        ImmutableList<Integer> drawn) {
+        ImmutableList<Integer> drawn,
+        boolean isFight) {
     private static final int DEEPEST = 20;
 
     public static Board of(Rulebook rulebook, PbtaSheet shared) {
-        return new Board(rulebook, ImmutableMap.of(shared.name(), shared), ImmutableList.of(), ImmutableList.of());
+        return new Board(
+                rulebook, ImmutableMap.of(shared.name(), shared), ImmutableList.of(), ImmutableList.of(), false);
     }
 
     public PbtaMove move(String id) {
@@ -118,15 +121,29 @@ public record Board(
     }
 
     public Board withSheets(Map<String, PbtaSheet> changed) {
-        return new Board(rulebook, ImmutableMap.copyOf(changed), open, drawn);
+        return new Board(rulebook, ImmutableMap.copyOf(changed), open, drawn, isFight);
     }
 
     public Board withDrawn(ImmutableList<Integer> cards) {
-        return new Board(rulebook, sheets, open, cards);
+        return new Board(rulebook, sheets, open, cards, isFight);
     }
 
     public Board withOpen(List<OpenMove> moves) {
-        return new Board(rulebook, sheets, ImmutableList.copyOf(moves), drawn);
+        return new Board(rulebook, sheets, ImmutableList.copyOf(moves), drawn, isFight);
+    }
+
+    public Board withFight(boolean isOn) {
+        return new Board(rulebook, sheets, open, drawn, isOn);
+    }
+
+    /** Whether it is a fight in which the players, or all who are armed against them, are out of play. */
+    public boolean hasFallenSide() {
+        return isFight
+                && (players().isEmpty()
+                        || characters()
+                                .noneMatch(sheet -> !sheet.isPlayerCharacter()
+                                        && sheet.isInPlay()
+                                        && sheet.gear().stream().anyMatch(PbtaGear::isWeapon)));
     }
 
     /** The sheet's own moves, and those that the game gives to its like. */

@@ -18,11 +18,13 @@ import org.tabletoprules.core.RulesException;
 import org.tabletoprules.core.game.EventSink;
 import org.tabletoprules.core.text.Require;
 import org.tabletoprules.pbta.MoveEffect;
+import org.tabletoprules.pbta.MoveEffects;
 import org.tabletoprules.pbta.MoveMoment;
 import org.tabletoprules.pbta.MoveRole;
 import org.tabletoprules.pbta.PbtaSheet;
 import org.tabletoprules.pbta.rulebook.Sheets;
 import org.tabletoprules.pbta.rules.Option;
+import org.tabletoprules.pbta.text.MoveNames;
 
 /** One step of a table being worked out: a scratch copy of the board, and the open move in hand. */
 public final class Run {
@@ -38,6 +40,8 @@ public final class Run {
     private Board board;
     private int current;
     private boolean stopsAtDice;
+    /** Whether the end of the fight has been announced. */
+    private boolean isFightOver;
 
     private record Halt(Frame top, Board board) {
         // Identity is the point: it is cheap, and a false "changed" costs only a second look.
@@ -50,6 +54,8 @@ public final class Run {
     public Run(Board board, EventSink events) {
         this.board = board;
         this.narrator = new Narrator(events, this::board);
+        this.isFightOver = board.hasFallenSide()
+                && board.open().stream().allMatch(move -> move.source().equals(MoveMoment.END_OF_FIGHT.id()));
         for (OpenMove move : board.open()) {
             stacks.put(move.number(), new ArrayList<>(move.frames()));
             headings.put(move.number(), move);
@@ -70,6 +76,12 @@ public final class Run {
 
     public void setBoard(Board changed) {
         board = changed;
+    }
+
+    /** A fight that is set up with a side already down is over, as one that is loaded from a file may be. */
+    public void setUp(boolean isFight, ImmutableList<Integer> drawn) {
+        board = board.withFight(isFight).withDrawn(drawn);
+        isFightOver = board.hasFallenSide();
     }
 
     public PbtaSheet sheet(String name) {
@@ -202,6 +214,14 @@ public final class Run {
                 open.add(requireNonNull(headings.get(number)).withFrames(stack));
             }
         });
+        if (open.isEmpty() && !isFightOver && board.hasFallenSide()) {
+            isFightOver = true;
+            alongside(board.shared().name(), MoveNames.BY_HAND);
+            next(
+                    List.of(MoveEffects.announce(MoveMoment.END_OF_FIGHT)),
+                    Scope.of(board.shared().name(), MoveNames.BY_HAND));
+            return finish();
+        }
         return board.withOpen(open);
     }
 

@@ -29,7 +29,7 @@ public final class Secrets {
     public static Board viewOf(Board board) {
         Map<String, PbtaSheet> seen = new LinkedHashMap<>();
         board.sheets().keySet().forEach(name -> shown(board, name).ifPresent(sheet -> seen.put(name, sheet)));
-        return new Board(playersRules(board), ImmutableMap.copyOf(seen), ImmutableList.of(), board.drawn());
+        return new Board(playersRules(board), ImmutableMap.copyOf(seen), ImmutableList.of(), board.drawn(), false);
     }
 
     /** The sheet as players see it, unless they do not know that it is at the table. */

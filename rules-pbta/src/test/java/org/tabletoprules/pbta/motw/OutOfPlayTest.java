@@ -2,10 +2,13 @@ package org.tabletoprules.pbta.motw;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.tabletoprules.pbta.MoveEffects.announce;
+import static org.tabletoprules.pbta.MoveEffects.choose;
 import static org.tabletoprules.pbta.MoveEffects.give;
 import static org.tabletoprules.pbta.MoveEffects.harm;
 import static org.tabletoprules.pbta.MoveEffects.mark;
+import static org.tabletoprules.pbta.MoveEffects.option;
 import static org.tabletoprules.pbta.MoveRole.SELF;
+import static org.tabletoprules.pbta.MoveRules.on;
 import static org.tabletoprules.pbta.MoveRules.state;
 import static org.tabletoprules.pbta.motw.Hunters.GAME;
 import static org.tabletoprules.pbta.motw.Hunters.annWith;
@@ -17,10 +20,12 @@ import static org.tabletoprules.pbta.motw.MotwNames.HARM;
 import static org.tabletoprules.pbta.motw.MotwNames.UNSTABLE;
 
 import org.junit.jupiter.api.Test;
+import org.tabletoprules.core.game.Playthrough;
 import org.tabletoprules.pbta.MoveCall;
 import org.tabletoprules.pbta.MoveEffect;
 import org.tabletoprules.pbta.MoveMoment;
 import org.tabletoprules.pbta.PbtaSheet;
+import org.tabletoprules.pbta.PbtaTable;
 import org.tabletoprules.pbta.testing.Scenario;
 
 /** The dead, the beaten and the retired, and others whom a move cannot touch. */
@@ -124,5 +129,34 @@ class OutOfPlayTest {
                 .apply("Home", harm(SELF, 4));
         assertThat(table.sheet("Home").is(UNSTABLE)).isFalse();
         assertThat(table.refusal(CALL.at("Home"))).contains("location");
+    }
+
+    @Test
+    void aTablePlayedAsAFightEndsABerserkersReprieve() {
+        PbtaSheet ann = hunter("Ann", TheWronged.BERSERK).withMarks(HARM, 6);
+        PbtaTable alone = GAME.table(ann, beast().withMarks(HARM, 9));
+        MoveCall kick = MoveCall.of("Ann", "Kick Some Ass");
+
+        Scenario after =
+                Scenario.at(alone.plus(hunter("Bob")).asFight()).rolling(8).play(kick);
+        assertThat(after.sheet("Ann").is(DEAD)).isTrue();
+        assertThat(after.table().ending()).hasValue(PbtaTable.PLAYERS_WIN);
+        assertThat(Playthrough.seeded(alone.asFight(), 1)
+                        .playedBy(alone.asFight().defaultPolicy())
+                        .game()
+                        .ending())
+                .hasValue(PbtaTable.PLAYERS_LOSE);
+    }
+
+    @Test
+    void theEndOfAFightComesOnceEvenIfItAsksAQuestion() {
+        PbtaSheet ann = hunter("Ann")
+                .withRule(on(
+                        MoveMoment.END_OF_FIGHT,
+                        choose("Loot", 1, option("Take", mark(SELF, "Trophies", 1)), option("Leave"))));
+        Scenario after = Scenario.at(GAME.table(ann, beast().withMarks(HARM, 9)).asFight())
+                .play(MoveCall.of("Ann", "Attack"), "Take");
+        assertThat(after.marks("Ann", "Trophies")).isEqualTo(1);
+        assertThat(after.table().ending()).hasValue(PbtaTable.PLAYERS_WIN);
     }
 }
