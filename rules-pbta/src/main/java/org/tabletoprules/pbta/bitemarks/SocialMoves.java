@@ -25,9 +25,10 @@ final class SocialMoves {
 
     static PbtaMove dominate() {
         String defied = "defied by an outsider";
+        MoveEffect mustObey = take(state(MUST_OBEY).until(END_OF_SCENE));
         MoveEffect obeyOrNot = chooseOne(
                 "The order",
-                option("Obey", MARK_YOUR_PATH),
+                option("Obey", MARK_YOUR_PATH, mustObey),
                 option("Resist", make(SELF, DISOBEY)),
                 option("Comply with no mark"));
         return PbtaMove.named("Dominate")
@@ -45,12 +46,7 @@ final class SocialMoves {
                         story("The MC's characters obey, even in danger or when long away from you"),
                         worded(
                                 "a player's character cannot Disobey, but takes a Tie on you",
-                                as(
-                                        TARGET,
-                                        when(
-                                                isPlayer(SELF),
-                                                take(state(MUST_OBEY).until(END_OF_SCENE)),
-                                                Ties.takenBy(SELF)))))
+                                as(TARGET, when(isPlayer(SELF), mustObey, Ties.takenBy(SELF)))))
                 .onWeakHit(
                         story(
                                 "The MC's characters obey half-heartedly, and may give up in danger or when long away from you"),
@@ -81,7 +77,8 @@ final class SocialMoves {
                 .triggeredBy("When you resist the Alpha's order, an attempt to Dominate you, or a Tradition")
                 .withMostTargets(1)
                 .mayTarget(meaning(
-                        "the order was no strong hit at Dominate", all(ANOTHER_IN_PLAY, not(is(SELF, MUST_OBEY)))))
+                        "the order was no strong hit at Dominate, and you marked no path for obeying it",
+                        all(ANOTHER_IN_PLAY, not(is(SELF, MUST_OBEY)))))
                 .rolling(GUTS)
                 .onAnyResult(worded("", lift(SELF, UNDER_ORDERS)))
                 .onStrongHit(story("You refuse, and feel stronger"), take(forward(1)))

@@ -73,6 +73,15 @@ class SocialMovesTest {
     }
 
     @Test
+    void whoeverTakesTheMarkCannotDisobeyThatOrder() {
+        Scenario obeyed = pack().rolling(7).play(ORDER_BOB, "Bob: Obey");
+        assertThat(obeyed.refusal(DEFY_ANN)).contains("marked no path");
+        assertThat(obeyed.refusal(DEFY_ANN.at("Rex"))).isEmpty();
+        assertThat(obeyed.rolling(7, 10).play(ORDER_BOB, "Bob: Resist").refusal(DEFY_ANN))
+                .isEmpty();
+    }
+
+    @Test
     void aWeakOrderIsHarderToDisobeyWhileItStands() {
         Scenario ordered = pack().rolling(7).play(ORDER_BOB, "Bob: Comply with no mark");
         assertThat(ordered.modifier(DEFY_ANN)).isEqualTo(-1);
