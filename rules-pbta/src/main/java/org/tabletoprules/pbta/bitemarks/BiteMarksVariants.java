@@ -34,7 +34,8 @@ public final class BiteMarksVariants {
 
     /** What new characters' bite and claws deal. The sheet gives no figure, so the default is 0. */
     public static PbtaGame naturalHarm(PbtaGame game, int harm) {
-        return game.withBlankSheet(game.blankSheet().withGear("Bite and claws (" + harm + "-harm " + NATURAL + ")"));
+        return game.withBlankSheet(
+                game.blankSheet().withGear(WolfMoves.CLAWS + " (" + harm + "-harm " + NATURAL + ")"));
     }
 
     /** What each Tie adds, 1 by default, and that it is spent before the dice. */

@@ -23,6 +23,8 @@ import org.tabletoprules.pbta.PbtaMove;
 final class WolfMoves {
     static final String GIVE_IN = "Give In to the Wolf";
 
+    static final String CLAWS = "Bite and claws";
+
     private static final String GAVE_IN = "gave in";
     private static final String EXTRA_HEALING = "healing on turning back";
     private static final MoveMoment BOONS_END = new MoveMoment("you turn back or give in again");
@@ -73,7 +75,7 @@ final class WolfMoves {
                 wordedOption(
                         "Sharper bite and claws",
                         "{+harm-dealt} harm",
-                        boon(harmDealt(1).when(tagged(NATURAL)))),
+                        boon(harmDealt(1).when(any(tagged(NATURAL), tagged(CLAWS))))),
                 wordedOption("2 armour", "", boon(extraArmour(2))),
                 wordedOption("2 to the Pack Pool", "", pool(2)),
                 wordedOption(

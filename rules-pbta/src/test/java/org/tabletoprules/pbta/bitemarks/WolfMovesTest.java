@@ -84,6 +84,8 @@ class WolfMovesTest {
         assertThat(wounds(wolf.rolling(7).play(MAUL, "Impress or frighten"))).containsExactly(1, 3);
         assertThat(wounds(wolf.rolling(7).play(MAUL.using("Crowbar (2-harm)"), "Impress or frighten")))
                 .containsExactly(1, 2);
+        assertThat(wounds(wolf.rolling(7).play(MAUL.using("Bite and claws (2-harm)"), "Impress or frighten")))
+                .containsExactly(1, 3);
         assertThat(wolf.play("Ann", TURN_BACK).sheet("Ann")).isEqualTo(ANN);
     }
 
