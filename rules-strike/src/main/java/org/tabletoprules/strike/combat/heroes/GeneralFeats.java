@@ -148,8 +148,11 @@ final class GeneralFeats {
                                     .filter(GeneralFeats::isAtWillAttack)
                                     .sorted(Comparator.comparing(
                                             power -> power.targeting().isSelf()))
-                                    .map(power -> Perk.of(
-                                            feature(name + ": " + power.name()).changing(standingIn(power.id(), true))))
+                                    // Grenade is one power in the book, whatever its Ammo, and tags each of its forms.
+                                    .map(power -> power.name().replaceFirst(" \\(.*", ""))
+                                    .distinct()
+                                    .map(power ->
+                                            Perk.of(feature(name + ": " + power).changing(standingIn(power, true))))
                                     .toArray(Perk[]::new);
                             return options.length == 0 ? List.of() : List.of(PerkPick.of(1, name, 1, options));
                         })
@@ -161,6 +164,7 @@ final class GeneralFeats {
                 && !power.isTagged("encounter")
                 && power.cue().isEmpty()
                 && !power.isTagged("basic")
+                && !power.isTagged("part-of-another")
                 && (!power.targeting().isSelf() || power.isTagged("class"));
     }
 

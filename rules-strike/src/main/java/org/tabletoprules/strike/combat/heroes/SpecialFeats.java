@@ -64,7 +64,7 @@ final class SpecialFeats {
         Who surrounded = ENEMIES.within(0).where(TARGET.isLevelWith(YOU));
         CombatFeature feat = GeneralFeats.passingThrough(feature("Gang", SIZE.by(2), SHARES_SQUARES.on()))
                 .with(DOES_NOT_PROVOKE.when(When.RANGED.and(TARGET.isWithin(0, YOU))))
-                .with(onceARound(ATTACK_DECLARED.by(YOU).when(surrounded.exists()), damage(surrounded, 1)))
+                .with(onceARound(ofYourAttack(ATTACK_DECLARED).when(surrounded.exists()), damage(surrounded, 1)))
                 .wordedAs("you are two sizes larger, and can share squares and move through enemies. your steps and"
                         + " ranged attacks grant no Opportunities to those in your space. once a round, when you"
                         + " attack, each enemy in your space takes {deal-damage} damage");

@@ -102,8 +102,8 @@ final class SuperhumanFeat {
                         name,
                         action,
                         inSight()
-                                .among(with.where(When.possible(swapPlaces(TARGET))
-                                                .wordedAs("the swap can be made"))
+                                .among(with.where(YOU.canSee(TARGET))
+                                        .where(When.possible(swapPlaces(TARGET)).wordedAs("the swap can be made"))
                                         .within(
                                                 Amount.speedOf(YOU)
                                                         .plus(Amount.statOf(YOU, SHIFT_LENGTH))

@@ -411,10 +411,8 @@ class BombardierTest {
     void breadAndButterOffersOnlyTheDeliveriesThatYouHave() {
         HeroBuild build = HeroBuild.of("Pia", CombatClasses.BOMBARDIER, CombatRoles.STRIKER)
                 .picking("Bomberman", "Kaboom", "Hot Bomb", "Bread and Butter");
-        assertThat(build.picking("Bread and Butter: Bombing Run (Kaboom)").problems())
-                .isEmpty();
-        assertThat(build.picking("Bread and Butter: Delayed Fuse (Kaboom)").problems())
-                .hasSize(1);
+        assertThat(build.picking("Bread and Butter: Bombing Run").problems()).isEmpty();
+        assertThat(build.picking("Bread and Butter: Delayed Fuse").problems()).hasSize(1);
     }
 
     @Test

@@ -261,4 +261,35 @@ class GeneralFeatsTest {
                 .play("move b1")
                 .expect("A", Statuses.PRONE);
     }
+
+    @Test
+    void breadAndButterThrowsAnyAmmoOnceATurn() {
+        Combatant sapper = withClass(
+                CombatClasses.BOMBARDIER,
+                1,
+                "Bomberman",
+                "Kaboom",
+                "Slime Bomb",
+                "Smoke Bomb",
+                "Bread and Butter",
+                "Bread and Butter: Grenade");
+        GameCommand grant = by("A", "g", ActionEffects.act(Who.YOU, ActionKind.ATTACK, When.BASIC));
+        Scene used = scene("A . . g", sapper, DUMMY)
+                .command(grant)
+                .expectOffered("grenade-kaboom-as-basic", "grenade-slime-bomb-as-basic", "grenade-smoke-bomb-as-basic")
+                .play("grenade-smoke-bomb-as-basic g #3 damage")
+                .expectHp("g", 17)
+                .expectNotOffered("grenade-smoke-bomb");
+        assertThat(used.command(grant).options()).containsExactly("ranged-basic-attack", "pass");
+    }
+
+    @Test
+    void breadAndButterIsNotForAPartOfAnotherPower() {
+        HeroBuild summoner =
+                HeroBuild.of("Hero", SUMMONER, LEADER).picking("Fey Creatures", "Summon Feegles", "Bread and Butter");
+        HeroBuild archer = HeroBuild.of("Hero", CombatClasses.ARCHER, LEADER).picking("Blitzer", "Bread and Butter");
+        assertThat(summoner.picking("Bread and Butter: Feegle's Crivens!").problems())
+                .hasSize(1);
+        assertThat(archer.picking("Bread and Butter: Aimed Blitz").problems()).hasSize(1);
+    }
 }

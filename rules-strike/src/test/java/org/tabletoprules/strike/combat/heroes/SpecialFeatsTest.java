@@ -299,4 +299,30 @@ class SpecialFeatsTest {
                 .play("melee-basic-attack g #4 c1 d1 e1 f1 h")
                 .expectHp("h", 18);
     }
+
+    @Test
+    void aSwapNeedsSightOfTheAlly() {
+        Combatant swapper = withFeat(1, "Superhuman", "Swap Places");
+        scene("A . B . g", swapper, HERO, DUMMY).expectOffered("swap-places");
+        scene("A # B . g", swapper, HERO, DUMMY).expectNotOffered("swap-places");
+    }
+
+    @Test
+    void aWallHidesNobodyFromTremorsenseButStillStopsAShot() {
+        Combatant lurker = DUMMY.with(MonsterTraits.STEALTHY.feature());
+        scene("A # g .", withFeat(1, "Superhuman", "Darkvision"), lurker)
+                .play("end-turn move d1")
+                .expect("g", Statuses.HIDDEN);
+        scene("A # g .", withFeat(1, "Superhuman", "Tremorsense"), lurker)
+                .expectNotOffered("ranged-basic-attack")
+                .play("end-turn move d1")
+                .expectNo("g", Statuses.HIDDEN);
+    }
+
+    @Test
+    void aGangJoinsAnAttackThroughABuddy() {
+        scene("A . . . .\n. . . g .\n. . . . .", withClass(CombatClasses.BUDDIES, 1, "Gang", "Command Buddy"), DUMMY)
+                .play("d3 move b1 command-buddy g #2")
+                .expectHp("g", 19);
+    }
 }
