@@ -84,4 +84,20 @@ class CombatFormsTest {
                 .isInstanceOf(RulesException.class)
                 .hasMessageContaining(refusal);
     }
+
+    @ParameterizedTest
+    @CsvSource({
+        "Bombardier, Bomberman, Kaboom, Grenade (Kaboom), Grenade",
+        "Summoner, Fey Creatures, Summon Feegles, Feegle's Crivens!, Crivens!"
+    })
+    void anOlderBreadAndButterPickOpensAsTheBooksPower(
+            String heroClass, String kind, String pick, String older, String current) {
+        HeroBuild build = HeroBuild.of("Hero", CombatClasses.all().get(heroClass), CombatRoles.LEADER)
+                .picking(kind, pick, "Bread and Butter");
+        String saved =
+                RulesDocument.of(build.picking("Bread and Butter: " + older)).toJson();
+        HeroBuild opened = (HeroBuild) RulesDocument.parse(saved).value();
+        assertThat(opened).isEqualTo(build.picking("Bread and Butter: " + current));
+        assertThat(opened.problems()).isEmpty();
+    }
 }

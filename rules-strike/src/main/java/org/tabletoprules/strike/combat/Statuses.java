@@ -127,8 +127,10 @@ public final class Statuses {
                 TARGET.isWithin(squares, YOU).and(TARGET.is(CombatStats.FLYING).negated());
         return status("Tremorsense " + squares)
                 .with(SEES_UNSEEN.when(felt), IGNORES_CONCEALMENT.when(felt))
+                // A wall stops your powers, but hides nobody.
+                .with(NEEDS_NO_LINE.when(felt.and(When.RANGED.or(When.MELEE).negated())))
                 .wordedAs("you see whatever stands on the ground within {in-range} squares of you, even if it is"
-                        + " Invisible or concealed");
+                        + " Invisible, concealed or behind a wall. a wall still blocks your powers");
     }
 
     @Word(doc = "It sees in the dark.")

@@ -5,7 +5,9 @@ import static org.tabletoprules.json.shape.Key.*;
 import static org.tabletoprules.json.shape.Scalars.*;
 import static org.tabletoprules.json.strike.combat.CombatParts.PARTS;
 
+import com.google.common.collect.Iterables;
 import com.google.common.primitives.Ints;
+import java.util.List;
 import org.tabletoprules.json.shape.Form;
 import org.tabletoprules.json.shape.Shape;
 import org.tabletoprules.strike.combat.CombatPower;
@@ -45,7 +47,9 @@ public final class CombatantForms {
                     key("class", PROGRESSION, HeroBuild::heroClass),
                     key("role", PROGRESSION, HeroBuild::role),
                     HeroBuild::of)
-            .with("level", "picks?", "feats?");
+            .with("level")
+            .each("picks", TEXT, HeroBuild::picks, CombatantForms::withPick)
+            .with("feats?");
 
     static final Form<CombatFeat, CombatFeat> FEAT = form(CombatFeat.class, "combat.feat")
             .from("id", StrikeContent.FEATS::get)
@@ -80,5 +84,12 @@ public final class CombatantForms {
 
     private static Combatant combatant(String name, CombatRank rank, int hitPoints) {
         return Combatant.of("Combatant", rank, 1).withName(name).withHitPoints(hitPoints);
+    }
+
+    /** Format 1 named an Ammo, or the Feegle's own attack, for Bread and Butter. */
+    private static HeroBuild withPick(HeroBuild build, String pick) {
+        String current = pick.replaceFirst(
+                "^(Bread and Butter: )(?:Feegle's )?(Crivens!|Grenade|Delayed Fuse|Bombing Run).*", "$1$2");
+        return build.withPicks(Iterables.concat(build.picks(), List.of(current)));
     }
 }

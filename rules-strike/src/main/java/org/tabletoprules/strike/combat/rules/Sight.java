@@ -67,7 +67,11 @@ public final class Sight {
         return viewer.isUp()
                 && !viewer.isObject()
                 && arena.sideOf(viewer) != arena.sideOf(creature)
-                && sees(arena, viewer, creature);
+                && (sees(arena, viewer, creature)
+                        || arena.is(
+                                viewer,
+                                CombatStats.NEEDS_NO_LINE,
+                                Incident.of(viewer.index, creature.index, ImmutableSet.of())));
     }
 
     /** Whether a creature would have cover in a place, from terrain or from creatures that count as Full Cover. */

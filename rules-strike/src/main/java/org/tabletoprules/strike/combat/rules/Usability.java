@@ -37,7 +37,11 @@ public final class Usability {
     private Usability() {}
 
     public static Arena.Note usedThisTurn(int payer, CombatPower power) {
-        return new Arena.Note(PowerKeys.of(power).spent.id(), payer, Scope.NOBODY, false);
+        // All that stand in for a Basic Attack share one use a turn.
+        String limit = power.tags().contains(Tags.STAND_IN)
+                ? Tags.STAND_IN
+                : PowerKeys.of(power).spent.id();
+        return new Arena.Note(limit, payer, Scope.NOBODY, false);
     }
 
     public static @Nullable Refusal whyNot(Arena arena, PowerOrder order) {

@@ -149,7 +149,8 @@ public final class Archer {
         // Blitz names no target, so it cannot be an attack on the one aimed at.
         CombatPower aimedBlitz = unrolled(
                         "Aimed Blitz", ActionKind.ATTACK, inSight(), onTheRun(attackOn(YOU, RANGED_BASIC, TARGET)))
-                .requiring(When.actionIsUnderWay(AIMS).wordedAs("it is the attack of Bullseye or You Can't Hide"));
+                .requiring(When.actionIsUnderWay(AIMS).wordedAs("it is the attack of Bullseye or You Can't Hide"))
+                .tagged("part-of-another");
         CombatFeature blitzer = feature("Blitzer", HIT_BONUS.when(close)).granting(blitz, aimedBlitz);
         CombatEffect lightningBlitz = during(YOU, hasty, attackOn(YOU, RANGED_BASIC, TARGET))
                 .wordedAs("you make a Ranged Basic Attack against the target, with no Role Boosts or Blitzer bonuses");

@@ -129,7 +129,8 @@ public final class FeySummons {
                 .with(
                         Summons.arrival(FEEGLE, Summons.LESSER, melee(), 3, shove),
                         unrolled("Crivens!", ActionKind.ATTACK, self(), crivensEffect),
-                        blow.carriedOutBy(minions(chosen.id()).wordedAs("the Feegle that you chose with Crivens!")))
+                        blow.carriedOutBy(minions(chosen.id()).wordedAs("the Feegle that you chose with Crivens!"))
+                                .tagged("part-of-another"))
                 .with(feature("Feegle Mischief")
                         .on(
                                 TURN_ENDS.by(YOU),
