@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.tabletoprules.strike.combat.heroes.CombatClasses.ARCHER;
 import static org.tabletoprules.strike.combat.heroes.CombatClasses.MARTIAL_ARTIST;
+import static org.tabletoprules.strike.combat.heroes.CombatClasses.NECROMANCER;
+import static org.tabletoprules.strike.combat.heroes.CombatClasses.SHAPECHANGER;
 import static org.tabletoprules.strike.combat.heroes.CombatClasses.SUMMONER;
 import static org.tabletoprules.strike.combat.heroes.CombatRoles.*;
 import static org.tabletoprules.strike.combat.heroes.GeneralFeatsTest.withFeat;
@@ -69,6 +71,28 @@ class RoleFeatsTest {
         burst.play("melee-basic-attack g #4").expectHp("g", 15);
         scene("A . . g . h", striker, DUMMY)
                 .play("ranged-basic-attack-burst e1 #4 #4")
+                .expectHp("h", 18);
+    }
+
+    @Test
+    void aMinorBurstIsAroundYouOrElseGrantsOpportunities() {
+        Scene start = scene("A g h", hero(NECROMANCER, STRIKER, 1, "Deadly Poison", "Minor Blaster"), DUMMY);
+        start.play("deadly-poison-burst b1 yes #4 #4").expectHp("A", 8).expectHp("h", 19);
+        start.play("deadly-poison-melee-burst #4")
+                .expectHp("A", 10)
+                .expectHp("h", 20)
+                .play("end-turn end-turn #4 end-turn")
+                .expectNotOffered("deadly-poison-burst", "deadly-poison-melee-burst");
+    }
+
+    @Test
+    void aMinorBurstHasTheRangeThatAFormHasGained() {
+        Combatant shifter = hero(SHAPECHANGER, STRIKER, 3, "One-Form Shifter", "Form of the Tortoise", "Minor Blaster");
+        scene("A g . . . . h", shifter, DUMMY)
+                .play("tortoises-transformation g #4 end-turn end-turn end-turn sacrifice-a-power")
+                .play("tortoises-transformation g ranged-attacks #4 end-turn end-turn end-turn")
+                .expectOffered("melee-basic-attack-melee-burst")
+                .play("melee-basic-attack-burst f1 no #4")
                 .expectHp("h", 18);
     }
 

@@ -8,7 +8,6 @@ import org.tabletoprules.core.game.Choice;
 import org.tabletoprules.core.text.Require;
 import org.tabletoprules.core.words.Key;
 import org.tabletoprules.core.words.Word;
-import org.tabletoprules.strike.combat.AreaShape;
 import org.tabletoprules.strike.combat.ChooserEffects;
 import org.tabletoprules.strike.combat.CombatEffect;
 import org.tabletoprules.strike.combat.CombatPower;
@@ -54,7 +53,7 @@ public final class BlasterWords {
 
     /**
      * Offers a Burst 1, with an id such as {@code flare-burst}: around you for a melee power, or else centred in range.
-     * It needs a condition to hold, and begins with an effect.
+     * One that can be either also has a melee burst. It needs a condition to hold, and begins with an effect.
      */
     @Word(id = "offer-burst", doc = "Offers attacks on one target as a Burst 1 too.")
     public record OfferBurst(
@@ -68,15 +67,21 @@ public final class BlasterWords {
                 return List.of(power);
             }
             Targeting single = power.targeting();
-            return List.of(
-                    power,
-                    Alteration.variant(power, "burst")
-                            .withTargeting(
-                                    single.isMelee() && single.range() <= 1
-                                            ? Targeting.burstAroundYou(1)
-                                            : single.over(AreaShape.square(3)))
-                            .requiring(requirement)
-                            .withBefore(first.then(power.before())));
+            Targeting around = Targeting.burstAroundYou(1);
+            if (single.isMelee() && single.range() <= 1) {
+                return List.of(power, burst(power, "burst", around));
+            }
+            CombatPower ranged = burst(power, "burst", Targeting.burstWithin(single.range(), 1));
+            return single.isMelee()
+                    ? List.of(power, ranged, burst(power, "melee burst", around))
+                    : List.of(power, ranged);
+        }
+
+        private CombatPower burst(CombatPower power, String suffix, Targeting targeting) {
+            return Alteration.variant(power, suffix)
+                    .withTargeting(targeting)
+                    .requiring(requirement)
+                    .withBefore(first.then(power.before()));
         }
 
         @Override
