@@ -15,6 +15,11 @@ public interface Alteration extends Phrased {
     /** The powers that take its place, which may include itself. */
     List<CombatPower> apply(CombatPower power);
 
+    /** Whether other changes must see what it has done, even those that were there before it. */
+    default boolean comesFirst() {
+        return false;
+    }
+
     static CombatPower variant(CombatPower power, String suffix) {
         return power.sharingUsesWith(power.usesId())
                 .withId(power.id() + "-" + Catalogue.idFor(suffix))

@@ -7,6 +7,7 @@ import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -16,7 +17,6 @@ import org.tabletoprules.strike.combat.ActionKind;
 import org.tabletoprules.strike.combat.CombatCue;
 import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.CombatPower;
-import org.tabletoprules.strike.combat.PowerChange;
 
 /** The powers that a creature has with the features that it holds. */
 public final class Repertoire extends Cached {
@@ -78,13 +78,15 @@ public final class Repertoire extends Cached {
                         .map(action -> ending.apply(source.feature(), action))
                         .ifPresent(power -> byId.put(power.id(), power));
             }
-            for (HeldFeature source : sources) {
-                for (PowerChange change : source.rules().powerChanges) {
-                    List<CombatPower> before = List.copyOf(byId.values());
-                    byId.clear();
-                    before.forEach(power ->
-                            altered(power, Alteration.of(change)).forEach(changed -> byId.put(changed.id(), changed)));
-                }
+            List<Alteration> changes = sources.stream()
+                    .flatMap(source -> source.rules().powerChanges.stream())
+                    .map(Alteration::of)
+                    .sorted(Comparator.comparing(change -> !change.comesFirst()))
+                    .toList();
+            for (Alteration change : changes) {
+                List<CombatPower> before = List.copyOf(byId.values());
+                byId.clear();
+                before.forEach(power -> altered(power, change).forEach(changed -> byId.put(changed.id(), changed)));
             }
             return ImmutableList.copyOf(byId.values());
         }

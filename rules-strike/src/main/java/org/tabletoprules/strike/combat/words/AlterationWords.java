@@ -133,6 +133,11 @@ public final class AlterationWords {
         }
 
         @Override
+        public boolean comesFirst() {
+            return true;
+        }
+
+        @Override
         public String text() {
             return TagNames.each(tag) + " that is made in melee can also be made at range " + range;
         }
