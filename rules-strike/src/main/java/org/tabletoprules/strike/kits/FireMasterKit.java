@@ -28,7 +28,7 @@ public final class FireMasterKit {
                             refuse("you are already Angry").on(having(ANGRY)),
                             gain(ANGRY),
                             advantageOn("Fire Control"))
-                    .when("When you help or hinder with Fire Control:")
+                    .when("When you help, hinder or prepare for a Team Conflict with Fire Control:")
                     .describedAs("You may do the same, by making this move just before the roll."));
 
     public static final KitAdvance EMOTIONAL_CONTROL = LIST.of("Emotional Control", "A perfect flame calms you.")
