@@ -346,6 +346,33 @@ class SpecialistsTest {
     }
 
     @Test
+    void oneWhoIsFrightenedWhileDelayingRollsInTheDelayedTurn() {
+        scene("A . . g", HERO, HORROR.at(2))
+                .play("delay inspire-panic #4 end-turn yes pass #1")
+                .expect("A", DOMINATED);
+        scene("A . . g", HERO, HECKLER.at(2))
+                .play("delay inspire-frenzy A #4 end-turn yes pass #3 #4")
+                .expectMap(". . A g")
+                .expectHp("g", 8);
+    }
+
+    @Test
+    void oneWhoIsEnragedWhileDelayingLosesTheDelayedMoveAction() {
+        scene("A . . g", HERO, HECKLER.at(6))
+                .play("delay enrage A #4 end-turn yes move stay")
+                .expectNotOffered("melee-basic-attack")
+                .play("end-turn end-turn move stay")
+                .expectOffered("melee-basic-attack");
+    }
+
+    @Test
+    void oneWhoIsCoOptedWhileDelayingMayRally() {
+        scene("A g", HERO, DRAINER.at(2))
+                .play("delay co-opt A #4 #1 end-turn yes rally")
+                .expectHp("A", 10);
+    }
+
+    @Test
     void theHorrorSensesTheDoubtThatItSows() {
         monsterFirst("A . g", HORROR.at(4))
                 .play("gnawing-doubt A #4")
