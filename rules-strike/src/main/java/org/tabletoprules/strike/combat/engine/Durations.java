@@ -138,6 +138,16 @@ public final class Durations {
         }
     }
 
+    /** Ends what was given, during a Delay, until the start of the next turn. */
+    static void resume(Arena arena, int owner) {
+        Tick start = new Tick(owner, true);
+        for (Fighter holder : arena.creatures) {
+            holder.profile.held.stream()
+                    .filter(held -> start.isOver(arena, held, holder.index))
+                    .forEach(held -> arena.then(new Expire(holder.index, held)));
+        }
+    }
+
     private static boolean endsThisTurn(HeldFeature held) {
         return held.lasting().clock() == Lasting.Clock.END_OF_THIS_TURN;
     }

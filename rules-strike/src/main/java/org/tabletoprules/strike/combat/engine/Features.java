@@ -109,7 +109,9 @@ public final class Features {
         }
         all.removeIf(held::replaces);
         // A delayed turn is its next, though it has begun.
-        boolean isBegun = before.isDelaying && held.lasting().clock() == Lasting.Clock.END_OF_ITS_TURN;
+        boolean isBegun = before.isDelaying
+                && (held.lasting().clock() == Lasting.Clock.END_OF_ITS_TURN
+                        || held.lasting().clock() == Lasting.Clock.START_OF_ITS_TURN);
         all.add(isBegun && held.turnsLeft() > 0 ? held.aTurnOlder() : held);
         // Squares that it has before it acts or moves were given to it, and do not go by its speed.
         boolean isMoving = before.budget.movement() > 0 && before.budget.taken() + before.moved > 0;

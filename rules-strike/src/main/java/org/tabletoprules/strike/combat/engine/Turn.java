@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.tabletoprules.strike.combat.ActionKind;
 import org.tabletoprules.strike.combat.Amount;
 import org.tabletoprules.strike.combat.BranchEffects;
@@ -17,6 +18,7 @@ import org.tabletoprules.strike.combat.Cues;
 import org.tabletoprules.strike.combat.FightEvents;
 import org.tabletoprules.strike.combat.HealthEffects;
 import org.tabletoprules.strike.combat.Presence;
+import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.When;
 import org.tabletoprules.strike.combat.Who;
 import org.tabletoprules.strike.combat.rules.Abilities;
@@ -114,6 +116,8 @@ public final class Turn {
                     () -> new FightEvents.TurnStarted(creature.name(), Secrets.isSecret(arena, creature)));
             if (isResuming) {
                 arena.notes.add(resumed(owner));
+                Durations.resume(arena, owner);
+                seizeDelayedTurn(arena, creature);
             } else {
                 arena.then(new Durations.Tick(owner, true));
                 for (int member : party(arena, owner)) {
@@ -181,6 +185,20 @@ public final class Turn {
         public void run(Arena arena) {
             if (arena.is(arena.get(index), CombatStats.CONTROLLED) && !arena.notes.contains(panicked(index))) {
                 offerNoActions(arena, index, RALLY);
+            }
+        }
+    }
+
+    /** One may have been Dominated or frightened while Delaying. A panic roll from before the Delay stands. */
+    private static void seizeDelayedTurn(Arena arena, Fighter creature) {
+        if (arena.is(creature, CombatStats.CONTROLLED)) {
+            offerNoActions(arena, creature.index, RALLY);
+        } else if (!creature.profile.holds("basic-attacks-only", Scope.NOBODY)) {
+            for (HeldFeature held : creature.profile.held) {
+                Stream.of(held.rules().triggers)
+                        .filter(each -> Statuses.PANICKED.triggers().contains(each)
+                                || Statuses.FRENZIED.triggers().contains(each))
+                        .forEach(roll -> arena.then(roll.effect(), held.scope(creature.index, Incident.NONE)));
             }
         }
     }
