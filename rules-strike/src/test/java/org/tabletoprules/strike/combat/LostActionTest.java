@@ -106,6 +106,18 @@ class LostActionTest {
     }
 
     @Test
+    void freezePutsBackInTheAirOnlyOneWhoCanStillFly() {
+        String frozen = "end-turn burrow yes e1 no yes";
+        var flyer = scene("A g . . .", FREEZER, FLYER.with(MonsterTraits.BURROWER.feature()));
+        flyer.play(frozen).expectTurn("g").expect("g", Statuses.FLYING);
+        flyer.withHp("g", 11).play(frozen).expectNo("g", Statuses.FLYING);
+        scene("A g . . .", FREEZER, BURROWER.with(MonsterTraits.TIRELESS_FLYER.feature()))
+                .withHp("g", 11)
+                .play(frozen)
+                .expect("g", Statuses.FLYING);
+    }
+
+    @Test
     void freezeUndoesDiggingInAndComingUp() {
         var dug = scene("A . g . . .", FREEZER, BURROWER).play("end-turn burrow e1 yes");
         dug.play("yes").expectMap("A . g . . .").expectNo("g", UNDERGROUND);

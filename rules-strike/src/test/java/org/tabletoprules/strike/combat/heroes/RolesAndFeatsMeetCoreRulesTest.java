@@ -192,6 +192,7 @@ class RolesAndFeatsMeetCoreRulesTest {
     void swappingPlacesIsATeleport() {
         Scene scene = scene("A . . . . . B g", withRole(LEADER, 1, "Superhuman", "Swap Places"), HERO, DUMMY);
         scene.given("A", Statuses.IMMOBILIZED).play("swap-places B").expectMap("B . . . . . A g");
+        scene.given("A", Statuses.PRONE).play("swap-places B").expectMap("B . . . . . A g");
         scene("A B . g", withRole(LEADER, 1, "Superhuman", "Swap Places"), HERO, DUMMY)
                 .given("A", Statuses.SLOWED)
                 .expectNotOffered("swap-places");

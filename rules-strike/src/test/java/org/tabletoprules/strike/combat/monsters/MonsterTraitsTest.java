@@ -42,6 +42,7 @@ import org.tabletoprules.strike.combat.Trap;
 import org.tabletoprules.strike.combat.TravelEffects;
 import org.tabletoprules.strike.combat.When;
 import org.tabletoprules.strike.combat.Who;
+import org.tabletoprules.strike.combat.heroes.CombatRoles;
 import org.tabletoprules.strike.combat.heroes.Progression;
 import org.tabletoprules.strike.combat.testing.Scene;
 import org.tabletoprules.strike.skill.StrikeConditions;
@@ -548,6 +549,39 @@ class MonsterTraitsTest {
         scene(encounter("A . g ^ .", HERO, having(INCORPOREAL)).withZone('^', Hazards.damaging("Lava", 3)))
                 .play("end-turn move d1")
                 .expectHp("g", 10);
+    }
+
+    @Test
+    void theIncorporealIgnoreSlopesAndCliffs() {
+        scene(encounter("A ^ g", HERO, having(INCORPOREAL)).withZone('^', Hazards.STEEP))
+                .play("end-turn move b1 melee-basic-attack A #4")
+                .expectHp("A", 8);
+        scene(encounter("A g .", HERO, having(INCORPOREAL)).withHeights("9 9 0"))
+                .command(by("A", "g", TravelEffects.push(Who.TARGET, 1)))
+                .play("c1")
+                .expectTurn("A")
+                .expectHp("g", 10);
+    }
+
+    @Test
+    void aFlyerThatCannotStandMayTakeOffAsItCrawls() {
+        against("A . g . . .", FLYER)
+                .command(CombatCommands.end("g", Statuses.FLYING))
+                .given("g", Statuses.PRONE)
+                .given("g", CombatFeature.named("Pinned").with(CombatStats.CANNOT_STAND.on()))
+                .play("end-turn move yes")
+                .expectNotOffered("f1")
+                .play("e1")
+                .expect("g", Statuses.FLYING)
+                .expect("g", Statuses.PRONE);
+    }
+
+    @Test
+    void aPowerThiefCopiesAPowerWithoutABlastersArea() {
+        Combatant blaster = withRole(CombatRoles.BLASTER, 4).with(CombatPower.attack("Torch", Targeting.ranged(5), 2));
+        Scene start = scene("A . . . . g", blaster, having(POWER_THIEF));
+        start.play("torch-4x4 e1 #4 end-turn").expectOffered("torch").expectNotOffered("torch-4x4");
+        start.play("ranged-basic-attack-4x4 e1 #4 end-turn").expectNotOffered("ranged-basic-attack-4x4");
     }
 
     @Test
