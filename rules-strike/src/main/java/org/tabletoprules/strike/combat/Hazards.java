@@ -21,8 +21,10 @@ public final class Hazards {
 
     /** A slope so steep that it is hard to fight on. */
     public static final CombatFeature STEEP = CombatFeature.named("Steep slope")
-            .with(CombatStats.DISADVANTAGE.when(
-                    YOU.has("fights-while-climbing").negated().wordedAs("you cannot fight while climbing")));
+            .with(CombatStats.DISADVANTAGE.when(YOU.has("fights-while-climbing")
+                    .or(YOU.is(CombatStats.IGNORES_HAZARDS))
+                    .negated()
+                    .wordedAs("you cannot fight while climbing")));
 
     private Hazards() {}
 

@@ -3,6 +3,7 @@ package org.tabletoprules.strike.combat.engine;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Lists;
 import org.tabletoprules.strike.combat.CombatStats;
+import org.tabletoprules.strike.combat.Cues;
 import org.tabletoprules.strike.combat.state.Arena;
 import org.tabletoprules.strike.combat.state.Frame;
 import org.tabletoprules.strike.combat.state.HeldFeature;
@@ -40,12 +41,18 @@ public record Departure(int depth, ImmutableList<HeldFeature> held) implements F
         }
         ImmutableList<HeldFeature> now = arena.get(mover).profile.held;
         Features.removeIf(arena, mover, each -> isOffTheGround(each, mover) && !held.contains(each));
-        // One who has been Bloodied on the way may have lost the power to fly.
         held.stream()
                 .filter(each -> isOffTheGround(each, mover) && !now.contains(each))
-                .filter(each -> !each.rules().modifies(CombatStats.FLYING)
-                        || !arena.get(mover).isBloodied())
-                .forEach(each -> Features.add(arena, mover, each));
+                .forEach(each -> arena.then(
+                        new Preludes.Prelude(Cues.WOULD_GAIN, Features.about(mover, each), new Regain(mover, each))));
+    }
+
+    /** A trait may refuse it, but it is no new gain, so it grants no Opportunity for taking off. */
+    record Regain(int mover, HeldFeature held) implements Frame {
+        @Override
+        public void run(Arena arena) {
+            Features.add(arena, mover, held);
+        }
     }
 
     private static boolean isOffTheGround(HeldFeature held, int mover) {

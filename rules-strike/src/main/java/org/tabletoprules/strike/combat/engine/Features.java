@@ -27,7 +27,7 @@ public final class Features {
 
     private Features() {}
 
-    private static Incident about(int holder, HeldFeature held) {
+    static Incident about(int holder, HeldFeature held) {
         return Incident.of(held.giver(), holder, held.rules().labels);
     }
 

@@ -16,7 +16,6 @@ import static org.tabletoprules.strike.combat.content.Shorthand.*;
 
 import java.util.List;
 import org.tabletoprules.strike.combat.ActionKind;
-import org.tabletoprules.strike.combat.Amount;
 import org.tabletoprules.strike.combat.CombatEffect;
 import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.CombatPower;
@@ -25,6 +24,7 @@ import org.tabletoprules.strike.combat.CommonPowers;
 import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.When;
 import org.tabletoprules.strike.combat.Who;
+import org.tabletoprules.strike.combat.heroes.words.FeatWords;
 
 /** An extra sense and an extra way to move. The game master says which walls can be climbed and which terrain is water. */
 final class SuperhumanFeat {
@@ -104,11 +104,7 @@ final class SuperhumanFeat {
                         inSight()
                                 .among(with.where(YOU.canSee(TARGET))
                                         .where(When.possible(swapPlaces(TARGET)).wordedAs("the swap can be made"))
-                                        .within(
-                                                Amount.speedOf(YOU)
-                                                        .plus(Amount.statOf(YOU, SHIFT_LENGTH))
-                                                        .wordedAs("your speed"),
-                                                YOU)),
+                                        .within(new FeatWords.TeleportRange().toAmount(), YOU)),
                         swapPlaces(TARGET))
                 .requiring(not(YOU.is(NO_SHIFTING)).wordedAs("you can shift"))
                 .tagged("unprovoking");

@@ -32,6 +32,7 @@ public final class Falls {
         return drop <= Heights.STEEPEST_SLOPE
                         || (gait.isJump() && gait != Gait.THROW)
                         || arena.is(mover, CombatStats.FLYING)
+                        || arena.is(mover, CombatStats.IGNORES_HAZARDS)
                         || climbs(arena, mover, gait)
                         || leaps(arena, mover, gait)
                 ? 0

@@ -23,6 +23,7 @@ import org.tabletoprules.strike.combat.state.Condition;
 import org.tabletoprules.strike.combat.state.Counter;
 import org.tabletoprules.strike.combat.state.Effect;
 import org.tabletoprules.strike.combat.state.Fighter;
+import org.tabletoprules.strike.combat.state.Formula;
 import org.tabletoprules.strike.combat.state.Frame;
 import org.tabletoprules.strike.combat.state.Scope;
 import org.tabletoprules.strike.combat.state.Tags;
@@ -32,6 +33,20 @@ import org.tabletoprules.strike.combat.text.TagNames;
 /** What only one Feat needs. */
 public final class FeatWords {
     private FeatWords() {}
+
+    @Word(id = "teleport-range", doc = "How far you can teleport by your speed, which being Prone does not lessen.")
+    public record TeleportRange() implements Formula {
+        @Override
+        public int valueIn(Arena arena, Scope scope) {
+            Fighter self = arena.get(scope.self());
+            return Abilities.speed(arena, self, false) + arena.stat(self, CombatStats.SHIFT_LENGTH);
+        }
+
+        @Override
+        public String text() {
+            return "your speed";
+        }
+    }
 
     @Word(id = "save-movement", doc = "Sets a counter to the movement that you have left.")
     public record SaveMovement(

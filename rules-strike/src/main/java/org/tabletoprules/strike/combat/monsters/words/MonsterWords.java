@@ -5,13 +5,13 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSet;
+import com.google.common.collect.Streams;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.tabletoprules.core.game.RefusalException;
 import org.tabletoprules.core.text.Require;
 import org.tabletoprules.core.words.Key;
@@ -19,6 +19,7 @@ import org.tabletoprules.core.words.Word;
 import org.tabletoprules.strike.combat.CombatEffect;
 import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.CombatPower;
+import org.tabletoprules.strike.combat.CommonPowers;
 import org.tabletoprules.strike.combat.FeatureEffects;
 import org.tabletoprules.strike.combat.Gait;
 import org.tabletoprules.strike.combat.Lasting;
@@ -209,7 +210,7 @@ public final class MonsterWords {
             CombatPower seen = scope.incident().power();
             // A power that nobody has is only a part of another, as the flames are of a breath.
             return seen != null
-                    && !knows(thief, seen)
+                    && !knows(thief, plain(arena, scope))
                     && arena.creatures.stream().anyMatch(other -> knows(other, seen));
         }
 
@@ -217,17 +218,24 @@ public final class MonsterWords {
             return creature.profile.repertoire.byId.containsKey(power.id());
         }
 
-        @Override
-        public void affect(Arena arena, Scope scope, Fighter thief) {
+        /** What a stance, a Role Boost or a Time Shift makes of a power is no part of it. A variant's id extends its original's. */
+        private static CombatPower plain(Arena arena, Scope scope) {
             CombatPower seen = requireNonNull(scope.incident().power());
-            // What a stance or a Time Shift makes of a power is no part of it.
             Fighter user = arena.get(scope.incident().actor());
-            CombatPower plain = Stream.concat(
+            return Streams.concat(
+                            CommonPowers.of(user.sheet.rank()).stream(),
                             user.sheet.powers().stream(),
                             user.profile.held.stream().flatMap(held -> held.rules().powers.stream()))
-                    .filter(own -> own.id().equals(seen.id()))
-                    .reduce(seen, (earlier, later) -> later);
-            CombatFeature copy = CombatFeature.named("Knows " + seen.name()).granting(plain);
+                    .filter(own -> (seen.id() + "-").startsWith(own.id() + "-"))
+                    .reduce((earlier, later) ->
+                            earlier.id().length() > later.id().length() ? earlier : later)
+                    .orElse(seen);
+        }
+
+        @Override
+        public void affect(Arena arena, Scope scope, Fighter thief) {
+            CombatPower plain = plain(arena, scope);
+            CombatFeature copy = CombatFeature.named("Knows " + plain.name()).granting(plain);
             arena.then(FeatureEffects.give(Who.TARGET, copy, Lasting.encounter()), scope.aimedAt(thief.index));
         }
 
