@@ -183,8 +183,7 @@ public final class Necromancer {
                 .wordedAs("you have made your Saving Throw against Crude Domination, and make no other against it");
         CombatEffect noted = give(TARGET, bowled, thisTurn().or(cueEnds(POWER_RESOLVED.by(GIVER))));
         Who beside = ENEMIES.within(1, ACTOR).except(ACTOR).where(not(TARGET.has(bowled)));
-        // One who is Prone only crawls as though Slowed, and keeps its speed.
-        CombatFeature puppet = feature("Puppet", SLOWED_SPEED.by(ANY_DISTANCE).when(not(YOU.is(SLOWED))))
+        CombatFeature puppet = feature("Puppet")
                 .on(ENTERED.by(YOU), doneBy(GIVER, forEach(beside, noted.then(saveOr(TARGET, knockProne(TARGET))))))
                 .wordedAs(
                         "each enemy of the giver that you pass beside in this slide makes one Saving Throw or falls Prone");
