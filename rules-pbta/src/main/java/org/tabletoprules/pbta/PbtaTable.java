@@ -164,12 +164,17 @@ public abstract sealed class PbtaTable extends Game<PbtaTable> permits Immutable
     /** The facts that rules at this table ask about for a character, to offer as switches for {@link MoveCall#given}. */
     public final ImmutableSet<String> factsFor(String character) {
         PbtaSheet sheet = sheet(character);
-        Stream<MoveWord> words = Stream.concat(
-                board().movesOf(sheet).stream().flatMap(move -> move.words().stream()),
-                board().rulesOf(sheet).flatMap(held -> MoveParts.within(held.rule())));
-        return words.flatMap(word -> WordType.namesIn(word, "fact"))
-                .flatMap(fact -> board().filled(fact, Scope.of(sheet.name(), "")).stream())
+        Scope own = Scope.of(sheet.name(), "");
+        return Stream.concat(
+                        board().movesOf(sheet).stream().flatMap(move -> factsIn(move.words().stream(), own)),
+                        board().rulesOf(sheet)
+                                .flatMap(held -> factsIn(MoveParts.within(held.rule()), own.withBound(held.bound()))))
                 .collect(toImmutableSet());
+    }
+
+    private Stream<String> factsIn(Stream<MoveWord> words, Scope scope) {
+        return words.flatMap(word -> WordType.namesIn(word, "fact"))
+                .flatMap(fact -> board().filled(fact, scope).stream());
     }
 
     /**

@@ -10,6 +10,7 @@ import static org.tabletoprules.pbta.bitemarks.PackWords.*;
 import static org.tabletoprules.pbta.content.Shorthands.*;
 
 import com.google.common.collect.ImmutableList;
+import org.tabletoprules.pbta.MoveEffect;
 import org.tabletoprules.pbta.PbtaMove;
 
 /** The Master of Ceremonies' principles and moves. The shared sheet makes the moves. */
@@ -39,11 +40,14 @@ public final class BiteMarksMc {
             .targeting(ANOTHER_IN_PLAY)
             .doing(worded("the target suffers as much harm as you say", chosenHarm(TARGET, 1, 9)));
 
+    private static final MoveEffect THREATEN =
+            worded("those whom you name count as threatened", cue(TARGET, YOU_ARE_THREATENED));
+
     /** Its targets are {@link BiteMarksNames#YOU_ARE_THREATENED}. */
     public static final PbtaMove CONFRONT_THEM = PbtaMove.named("Confront Them with a Threat")
             .describedAs("A hard move: put a danger right before them")
             .targeting(ANOTHER_PACKMATE)
-            .doing(worded("they count as threatened", cue(TARGET, YOU_ARE_THREATENED)));
+            .doing(THREATEN);
 
     public static final ImmutableList<PbtaMove> HARD_MOVES = ImmutableList.of(
             PbtaMove.named("The Alpha Does Something Terrible")
@@ -56,8 +60,12 @@ public final class BiteMarksMc {
                     .describedAs("A hard move")
                     .doing(worded("they no longer act as a Pack", lift(GROUP, ACTING_AS_A_PACK))),
             INFLICT_HARM,
-            PbtaMove.named("Threaten Discovery").describedAs("A hard move: outsiders come close to the secret"),
-            PbtaMove.named("Turn Their Nature on Them").describedAs("A hard move: make being a werewolf the danger"),
+            PbtaMove.named("Threaten Discovery")
+                    .describedAs("A hard move: outsiders come close to the secret")
+                    .doing(THREATEN),
+            PbtaMove.named("Turn Their Nature on Them")
+                    .describedAs("A hard move: make being a werewolf the danger")
+                    .doing(THREATEN),
             PbtaMove.named("Explode a Situation").describedAs("A hard move: what could not last gives way"),
             CONFRONT_THEM);
 

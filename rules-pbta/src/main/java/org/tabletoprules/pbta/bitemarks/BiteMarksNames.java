@@ -49,7 +49,7 @@ public final class BiteMarksNames {
     /** A fact that bars Dominate for everyone. */
     public static final String SUICIDE_OR_SEXUAL_CONSENT = "a matter of suicide or sexual consent";
 
-    /** It comes with any harm, and with the MC's move that confronts someone. */
+    /** It comes with any harm, and with the MC's moves that threaten someone. */
     public static final MoveMoment YOU_ARE_THREATENED = new MoveMoment("you are threatened");
     /** The target is the partner. */
     public static final MoveMoment YOU_HAD_SEX = new MoveMoment("you had sex");

@@ -132,6 +132,30 @@ class SexMovesTest {
     }
 
     @Test
+    void theFactsThatNameALoverAreListed() {
+        assertThat(lovers(ENFORCER).table().factsFor("Ann"))
+                .contains("defending-bob")
+                .doesNotContain("defending-cal");
+        assertThat(lovers(HOWL).table().factsFor("Ann")).contains("risking-bob-for-the-pack");
+    }
+
+    @Test
+    void discoveryAndTheirOwnNatureAreThreats() {
+        for (String move : new String[] {"Threaten Discovery", "Turn Their Nature on Them"}) {
+            MoveCall threat = MoveCall.of("MC", move);
+            assertThat(lovers(CUB).offers(threat.at("Bob"), "Step into harm's way"))
+                    .isTrue();
+            assertThat(lovers(PRODIGAL)
+                            .rolling(7)
+                            .play(threat.at("Ann"))
+                            .sheet("Ann")
+                            .is(WOLF_FORM))
+                    .isTrue();
+            assertThat(lovers(PRODIGAL).play(threat).sheet("Ann").is(WOLF_FORM)).isFalse();
+        }
+    }
+
+    @Test
     void theGreypeltStatesAFact() {
         assertThat(lovers(GREYPELT).narration()).contains("Ann: An old mistake");
     }
