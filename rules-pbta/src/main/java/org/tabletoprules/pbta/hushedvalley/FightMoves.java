@@ -169,7 +169,7 @@ final class FightMoves {
 
     private static List<MoveOption> defences(boolean roundsUp) {
         String halved = "harm halved";
-        String shielding = "shielding";
+        String shielding = "shielding {bound}";
         MoveEffect half = roundsUp ? as(SELF, adjustHarm(1), scaleHarm(1, 2)) : scaleHarm(1, 2);
         MoveCondition isWhole = not(is(TARGET, halved));
         MoveEffect stepIn = worded("you take the harm instead", as(SELF, redirectHarm(SELF), forThisBlow(shielding)));

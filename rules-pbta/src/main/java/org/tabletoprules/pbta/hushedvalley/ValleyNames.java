@@ -43,7 +43,7 @@ public final class ValleyNames {
     /** The kind of whatever is not human, however it looks. */
     public static final String MONSTER = "monster";
 
-    /** The fact that a call states to use the +1 forward from asking questions. */
+    /** The fact that a call states to use every +1 forward from asking questions. "acting on Look for Signs" uses only that move's. */
     public static final String ACTING_ON_ANSWERS = "acting on answers";
 
     public static final MoveMoment YOU_LEAVE_THE_FOG = new MoveMoment("you leave the Fog");

@@ -45,7 +45,9 @@ final class ValleyWords {
 
     /** Three questions on a strong hit and one on a weak hit, with +1 forward for acting on them. */
     static PbtaMove asking(PbtaMove move, boolean isForwardPerAnswer, String... questions) {
-        MoveRule bonus = ongoing(1).when(fact(ACTING_ON_ANSWERS)).wordedAs("{+bonus} forward when acting on answers");
+        MoveRule bonus = ongoing(1)
+                .when(any(fact(ACTING_ON_ANSWERS), fact("acting on " + move.name())))
+                .wordedAs("{+bonus} forward when acting on answers");
         return move.onStrongHit(
                         choose("Questions", 3, 3, options(questions)),
                         worded(

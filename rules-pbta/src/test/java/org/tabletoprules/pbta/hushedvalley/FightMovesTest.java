@@ -180,6 +180,16 @@ class FightMovesTest {
     }
 
     @Test
+    void holdForOneWardIsNotSpentOnAnother() {
+        Scenario after = guarding(town().rolling(7).play(ann(DEFEND_SOMEONE, "Clerk")))
+                .play(CUT_BOB, "Take the attack", "Halve the harm");
+        assertThat(wounds(after)).containsExactly(1, 0, 0);
+        assertThat(after.offers(MoveCall.of("Nurse", ATTACK).at("Clerk"), "Halve the harm"))
+                .isTrue();
+        assertThat(after.offers(CUT_BOB, "Take the attack", "Halve the harm")).isFalse();
+    }
+
+    @Test
     void eachOfSeveralBlowsIsMetOnItsOwn() {
         GameCommand blast = TableEdits.apply(harm(MoveRole.PLAYERS, 2));
         Scenario mutual = guarding(town())

@@ -102,6 +102,20 @@ class FocusMovesTest {
     }
 
     @Test
+    void actingOnOneMovesAnswersKeepsAnothersForward() {
+        Scenario asked = town().rolling(7)
+                .play("Ann", GAME.move("Look for Signs"))
+                .rolling(7)
+                .play(ann(OPEN_THEIR_HEART, "Clerk"));
+        Scenario acted = asked.rolling(7).play(ann(SEARCH_THE_AREA).given("acting on Open Their Heart"));
+        assertThat(acted.total()).isEqualTo(8);
+        assertThat(acted.modifier("Ann", SEARCH_THE_AREA, "acting on Open Their Heart"))
+                .isZero();
+        assertThat(acted.modifier("Ann", SEARCH_THE_AREA, "acting on Look for Signs"))
+                .isEqualTo(1);
+    }
+
+    @Test
     void failingToMakeSenseHurtsOnlyOutsideReality() {
         assertThat(Stream.of(town(), inTheFog(ANN), onALevel())
                         .map(place -> place.rolling(6)
