@@ -416,6 +416,20 @@ class BombardierTest {
     }
 
     @Test
+    void aBlastersBreadAndButterCanBeABurst() {
+        Combatant blaster = Scene.hero(
+                CombatClasses.BOMBARDIER,
+                CombatRoles.BLASTER,
+                1,
+                "Kaboom",
+                "Bread and Butter",
+                "Bread and Butter: Grenade");
+        scene("A . . g h", blaster, DUMMY)
+                .command(CombatCommands.perform("A", "A", ActionEffects.act(Who.YOU, ActionKind.ATTACK, When.BASIC)))
+                .expectOffered("grenade-kaboom-as-basic", "grenade-kaboom-3x3-as-basic");
+    }
+
+    @Test
     void aBlasterWithoutBoostsHasOneOfItsOwnShapes() {
         Combatant leader = Scene.withRole(CombatRoles.LEADER, 2, "Hit him!");
         Combatant blaster =

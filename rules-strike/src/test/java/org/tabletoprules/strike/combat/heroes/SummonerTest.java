@@ -37,6 +37,7 @@ import org.tabletoprules.strike.combat.CombatEncounter;
 import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.CombatPolicy;
 import org.tabletoprules.strike.combat.CombatPower;
+import org.tabletoprules.strike.combat.CombatRank;
 import org.tabletoprules.strike.combat.CombatStats;
 import org.tabletoprules.strike.combat.Combatant;
 import org.tabletoprules.strike.combat.HealthEffects;
@@ -324,6 +325,21 @@ class SummonerTest {
                 .play("end-turn confusion g #2 h")
                 .expectHp("h", 12)
                 .expectHp("A", 10);
+    }
+
+    @Test
+    void confusionTurnsAPackmastersStoogeOnItsAlly() {
+        Combatant summoner = withClass(SUMMONER, 7, "Summon The Voice");
+        CombatEffect confusion = summoner.powers().stream()
+                .filter(power -> power.id().equals("confusion"))
+                .findFirst()
+                .orElseThrow()
+                .effect();
+        scene("A . . g . h i", HERO, SampleMonsters.PACKMASTER.at(2), DUMMY.withRank(CombatRank.STOOGE), DUMMY)
+                .command(CombatCommands.perform("A", "g", confusion))
+                .play("ranged-basic-attack g #2 i melee-basic-attack #4")
+                .expectTurn("A")
+                .expectHp("i", 18);
     }
 
     @Test

@@ -161,7 +161,8 @@ public final class GreaterSummons {
                 .on(
                         missed,
                         during(
-                                YOU,
+                                // An ally whom it sends after the attacker is redirected too.
+                                YOU_AND_ALLIES,
                                 PUPPET,
                                 chooseUpTo(1, ALLIES.and(ACTOR), new TurnPowerOnTarget("miss-trigger").toEffect())))
                 .wordedAs("your Role Action and your Miss Trigger are directed by the giver, and you take Opportunities"
