@@ -184,7 +184,7 @@ final class Marauders {
                 .on(MOVED.by(YOU).when(OTHERS.within(0).where(isSolid).exists()), putBack(YOU))
                 .wordedAs("")
                 .describedAs("This step of your Wheel Rampage pushes whoever is in the way");
-        CombatFeature rampaging = feature("Rampaging", PASSES_ENEMIES.on(), SHARES_SQUARES.on())
+        CombatFeature rampaging = feature("Rampaging", PASSES_ENEMIES.on(), SHARES_SQUARES.when(not(tagIs("forced"))))
                 .on(LEAVING.by(YOU).when(When.WILLING), atSquareOf(YOU, give(YOU, barging, thisTurn())))
                 .wordedAs("you can move through creatures. each is pushed {travel} square and falls Prone."
                         + " one that is still in your way makes a Saving Throw or takes {deal-damage} damage");

@@ -9,9 +9,11 @@ import static org.tabletoprules.strike.combat.Lasting.encounter;
 import static org.tabletoprules.strike.combat.TravelEffects.hurl;
 import static org.tabletoprules.strike.combat.TravelEffects.slide;
 import static org.tabletoprules.strike.combat.Who.TARGET;
+import static org.tabletoprules.strike.combat.heroes.CombatClasses.MARTIAL_ARTIST;
 import static org.tabletoprules.strike.combat.heroes.CombatClasses.NECROMANCER;
 import static org.tabletoprules.strike.combat.heroes.CombatClasses.SUMMONER;
 import static org.tabletoprules.strike.combat.heroes.CombatClasses.WARLORD;
+import static org.tabletoprules.strike.combat.heroes.CombatRoles.CONTROLLER;
 import static org.tabletoprules.strike.combat.monsters.BackerMonsters.HIVE_WHEEL;
 import static org.tabletoprules.strike.combat.monsters.BackerMonsters.MOB_OF_SKELETONS;
 import static org.tabletoprules.strike.combat.monsters.BackerMonsters.NECROTIC_WASP_SWARM;
@@ -351,6 +353,22 @@ class BackerMonstersTest {
         Scene pushed = monsterFirst("g A . .", HIVE_WHEEL).withHp("g", 10).play("wheel-rampage b1 c1");
         pushed.expectNo("A", Statuses.ongoing(2));
         pushed.play(pass(2)).expect("A", Statuses.ongoing(2));
+    }
+
+    @Test
+    void aRampagingWheelIsNotSlidThroughCreatures() {
+        Scene controller = Scene.scene("g . . A .", Scene.withRole(CONTROLLER, 6), HIVE_WHEEL);
+        assertThat(controller.play("end-turn wheel-rampage b1 yes").options()).containsExactly("b1", "c1", "stay");
+        assertThat(controller
+                        .command(CombatCommands.hurt("g", 20))
+                        .play("yes b1 yes")
+                        .options())
+                .containsExactly("b1", "c1", "stay");
+        Combatant willow = Scene.withClass(MARTIAL_ARTIST, 1, "Weeping Willow Style", "Opportunistic Martial Artist");
+        assertThat(Scene.scene(". A g .", willow, HIVE_WHEEL)
+                        .play("weeping-willow-style end-turn wheel-rampage d1 yes")
+                        .options())
+                .containsExactly("d1", "stay");
     }
 
     @Test
