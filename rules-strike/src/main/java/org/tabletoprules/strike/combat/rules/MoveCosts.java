@@ -234,6 +234,7 @@ public final class MoveCosts {
     }
 
     private void readCreatures(Fighter decider, int budget) {
+        Incident move = Incident.of(mover.index, Scope.NOBODY, Tags.of(gait));
         boolean isSlippery =
                 arena.mayHave(mover, CombatStats.PASSES_ENEMIES) && arena.mayHave(mover, CombatStats.DOES_NOT_PROVOKE);
         for (Fighter other : arena.creatures) {
@@ -250,7 +251,7 @@ public final class MoveCosts {
             if (distance <= budget && Traps.endangers(arena, other, mover)) {
                 near(other.place, 0, index -> perils[index] |= TRAP);
             }
-            if (distance <= budget && !Space.mayShare(arena, mover, other)) {
+            if (distance <= budget && !Space.mayShare(arena, mover, other, move)) {
                 boolean passes = passes(arena, mover, other, gait);
                 boolean isSolid = !passes && other.isObject() && other.profile.modifies(CombatStats.BLOCKS_SIGHT);
                 near(other.place, 0, index -> {

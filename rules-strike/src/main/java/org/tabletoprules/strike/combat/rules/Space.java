@@ -13,6 +13,7 @@ import org.tabletoprules.strike.combat.grid.Footprint;
 import org.tabletoprules.strike.combat.grid.Grid;
 import org.tabletoprules.strike.combat.state.Arena;
 import org.tabletoprules.strike.combat.state.Fighter;
+import org.tabletoprules.strike.combat.state.Incident;
 import org.tabletoprules.strike.combat.state.Scope;
 
 /** Where a creature can stand. */
@@ -50,12 +51,16 @@ public final class Space {
     }
 
     static boolean mayShare(Arena arena, Fighter one, Fighter other) {
-        return shares(arena, one, other) || shares(arena, other, one);
+        return mayShare(arena, one, other, Incident.NONE);
+    }
+
+    static boolean mayShare(Arena arena, Fighter one, Fighter other, Incident move) {
+        return shares(arena, one, other, move) || shares(arena, other, one, move);
     }
 
     /** A creature that shares squares does so with other creatures, not with a wall. */
-    private static boolean shares(Arena arena, Fighter sharer, Fighter other) {
-        return arena.is(sharer, CombatStats.SHARES_SQUARES) && (sharer.isObject() || !other.isObject());
+    private static boolean shares(Arena arena, Fighter sharer, Fighter other, Incident move) {
+        return arena.is(sharer, CombatStats.SHARES_SQUARES, move) && (sharer.isObject() || !other.isObject());
     }
 
     /** Whether a newcomer of this size could stand there, as far as the chooser knows. */
