@@ -36,6 +36,7 @@ import org.tabletoprules.strike.combat.FigureSource;
 import org.tabletoprules.strike.combat.Gait;
 import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.SummonEffects;
+import org.tabletoprules.strike.combat.Targeting;
 import org.tabletoprules.strike.combat.Terrain;
 import org.tabletoprules.strike.combat.When;
 import org.tabletoprules.strike.combat.monsters.words.MonsterWords.CentreOnSpot;
@@ -166,8 +167,11 @@ final class GreatBeasts {
                 .describedAs("What Fiery Breath does to each creature in its 3x7 area. It is never used alone");
         CombatEffect swallow =
                 damage(HELD, 3).then(takeOut(HELD.where(BELOW_ZERO)).wordedAs("any left below 0 HP is Taken Out"));
+        Combatant titan = TitanRules.titan("Dragon", 7, 4);
+        // Of its attacks, only Claw Swipe has the long Reach.
+        Targeting beside = melee().among(ENEMIES.within(1));
         return TitanRules.withParts(
-                        TitanRules.titan("Dragon", 7, 4),
+                        titan.with(titan.power("melee-basic-attack").withTargeting(beside)),
                         body,
                         head,
                         claw("left", "right"),
@@ -193,7 +197,7 @@ final class GreatBeasts {
                         MonsterTraits.RECHARGE.feature(),
                         feature("Jaws")
                                 .granting(
-                                        inferred("Bite", melee(), 3, grab(TARGET)),
+                                        inferred("Bite", beside, 3, grab(TARGET)),
                                         CombatPower.of("Swallow", ActionKind.ATTACK, swallow),
                                         CombatPower.of("Fiery Breath", ActionKind.ATTACK, swath(3, 7, flames))
                                                 .encounter()
@@ -213,7 +217,6 @@ final class GreatBeasts {
     }
 
     private static CombatFeature dangerousReach() {
-        When isTooFar = When.MELEE.and(not(tagIs("claw-swipe"))).and(not(TARGET.isWithin(1, YOU)));
         CombatEffect rubble = terrain(AreaShape.square(1), SPOT, Terrain.OPEN, Terrain.LOW_COVER)
                 .onlyIf(none(YOU.and(TARGET).within(0, SPOT)));
         CombatEffect chuck = demolish(3)
@@ -223,7 +226,7 @@ final class GreatBeasts {
                 .wordedAs("you tear up a piece of cover within {demolish} squares and throw it: the target takes"
                         + " {deal-damage} damage and falls Prone, and a square beside it becomes Low Cover");
         return feature("Dangerous Reach")
-                .with(CombatStats.NATURAL_REACH.by(2), CANNOT_TARGET.when(isTooFar), OPPORTUNITY_DAMAGE.by(2))
+                .with(CombatStats.NATURAL_REACH.by(2), OPPORTUNITY_DAMAGE.by(2))
                 .granting(inferred("Claw Swipe", melee(), 3, damage(TARGET, 2)), missTrigger(chuck))
                 .wordedAs("you have +{natural-reach} Reach for Claw Swipe and for Opportunities, which deal"
                         + " +{opportunity-damage} damage. you can use Claw Swipe and your Miss Trigger");

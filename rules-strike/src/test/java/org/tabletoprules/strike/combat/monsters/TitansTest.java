@@ -552,6 +552,20 @@ class TitansTest {
     }
 
     @Test
+    void aFlyingDragonChargesAndLands() {
+        Scene start = monsterFirst(field("g . . . . . A", 12), DRAGON).expectNotOffered("melee-basic-attack", "bite");
+        start.play("charge A c1 #4").expectHp("A", 37).expectNo("g", Statuses.FLYING);
+    }
+
+    @Test
+    void theSwarmsFreeAttackMayBeItsEncounterPower() {
+        monsterFirst(field("g . . . . . . . A", 14), COMBINOTRON)
+                .play("move c1" + pass(3) + "blinding-swarm #4")
+                .expect("A", Statuses.BLINDED)
+                .expectCount("g", "spent-blinding-swarm", 1);
+    }
+
+    @Test
     void dragonAttacks() {
         Scene start = monsterFirst(field("g . . . . . A . . . B", 12), DRAGON);
         assertThat(start.options()).doesNotContain("bite");
