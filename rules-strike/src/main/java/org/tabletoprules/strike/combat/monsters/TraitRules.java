@@ -111,14 +111,14 @@ final class TraitRules {
         return feature("Mob", SHARES_SQUARES.on(), PASSES_ENEMIES.on(), TAKES_DOUBLE.when(isEngulfed))
                 .with(DOES_NOT_PROVOKE.when(When.WILLING.and(TARGET.isWithin(0, YOU))))
                 .tagged("mob")
-                .on(TURN_STARTS.by(ENEMIES.within(0)), attackOn(YOU, When.AT_WILL.and(ROLLED), ACTOR))
+                .on(TURN_STARTS.by(ENEMIES.within(0)), attackOn(YOU, ROLLED, ACTOR))
                 .on(
                         WOULD_GAIN.by(ENEMIES).on(YOU).when(tagIs("status")),
                         askGameMaster("Can this affect a whole mob?", NOTHING, cancel()))
                 .wordedAs(
                         "you can share squares and move through enemies, and a step grants no Opportunity to those in your space."
                                 + " area attacks deal their base damage to"
-                                + " you twice, unless you are large and they cover only one of your squares. you make an At-Will attack on any enemy that starts its turn in your space,"
+                                + " you twice, unless you are large and they cover only one of your squares. you make an attack on any enemy that starts its turn in your space,"
                                 + " and you ignore statuses that the GM rules cannot affect a whole mob");
     }
 
