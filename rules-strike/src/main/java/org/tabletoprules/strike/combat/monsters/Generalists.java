@@ -84,7 +84,12 @@ final class Generalists {
                 .and(TARGET.isAmong(named).or(none(named)))
                 .and(not(TARGET.is(UNSEEN).or(TARGET.is(TOTALLY_OBSCURED))).or(YOU.canSee(TARGET)))
                 .and(When.possible(stepIn)));
-        CombatEffect shiftFirst = during(YOU, shiftedFirst, stepIn.then(attackOn(YOU, tagIs("mobile-strike"), TARGET)));
+        // One who is stopped on the way still has its attack.
+        CombatEffect strike = ifElse(
+                TARGET.isWithin(1, YOU),
+                attackOn(YOU, tagIs("mobile-strike"), TARGET),
+                attackOn(YOU, tagIs("mobile-strike"), ENEMIES));
+        CombatEffect shiftFirst = during(YOU, shiftedFirst, stepIn.then(strike));
         block.power(
                 CombatPower.of(
                         "Mobile Strike (shift first)",

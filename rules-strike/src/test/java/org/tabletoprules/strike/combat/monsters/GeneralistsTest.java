@@ -396,6 +396,15 @@ class GeneralistsTest {
     }
 
     @Test
+    void aStrikerThatIsStoppedAsItShiftsFirstStillAttacks() {
+        Scene.scene("# # B # #\nA . . . g", Scene.HERO, Scene.withRole(CombatRoles.DEFENDER, 4), STRIKER.at(4))
+                .play(pass(2) + " mobile-strike-shift-first A B #4 no")
+                .expectMap("# # B # #\nA . . g .")
+                .expectHp("B", 9)
+                .expectTurn("g");
+    }
+
+    @Test
     void makeSpacePushesAnAddedEnemyOutOfTheWayFirst() {
         monsterFirst("g . A B . . .", BLASTER.at(4))
                 .play("make-space B #4 g1 #4 f1")
