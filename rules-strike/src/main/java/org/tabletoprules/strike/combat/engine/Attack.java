@@ -182,13 +182,17 @@ public final class Attack {
                     && !arena.is(arena.get(use.user()), CombatStats.NO_STRIKE_ON_ONE, attack)) {
                 CounterChanges.add(arena, use.user(), Counter.STRIKES, 1, cause);
             }
-            int face = AttackDice.finalFace(arena, attack, AttackDice.withTokens(attack.face(), tokens));
+            int rolled = AttackDice.withTokens(attack.face(), tokens);
+            int face = AttackDice.finalFace(arena, attack, rolled);
             boolean isFumble = attack.face() == 1 && !attack.isTagged(Tags.LATER_ROLL);
             arena.rewrite((isFumble ? attack.tagged(Tags.FUMBLE) : attack).withFace(face));
             if (face >= AttackDice.GLANCING) {
                 Triggers.fire(arena, Cues.WOULD_HIT);
                 arena.then(new IfRedirected(attack.target()));
                 Triggers.fire(arena, Cues.ABOUT_TO_HIT);
+            } else {
+                // A high roll that must miss is an averted hit.
+                arena.rewrite(arena.top().withFace(rolled).cancelled(true));
             }
             arena.then(new Outcome(use));
         }

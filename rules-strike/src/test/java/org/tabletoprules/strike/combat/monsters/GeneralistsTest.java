@@ -355,6 +355,14 @@ class GeneralistsTest {
     }
 
     @Test
+    void rechargeGoesByTheRollEvenIfTheAttackMustMiss() {
+        Scene start = monsterFirst("A g", STRIKER.at(6))
+                .given("g", Bouts.status("Walled In").with(CombatStats.ALWAYS_MISSES.on()));
+        start.play("knockdown A #5" + pass(2)).expectHp("A", 40).expectOffered("knockdown");
+        start.play("knockdown A #4" + pass(2)).expectNotOffered("knockdown");
+    }
+
+    @Test
     void oneWhoIsStoppedInAnAllysSquareGetsNoFarther() {
         String map = ". . . B . A\n# # g # # #";
         String stopped = ". . . B A .\n# # g # # #";
