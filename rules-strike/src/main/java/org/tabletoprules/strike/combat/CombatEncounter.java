@@ -268,8 +268,20 @@ public abstract sealed class CombatEncounter permits ImmutableCombatEncounter {
     /** With what the book gives the monsters against five or six heroes: more damage, and Action Points. */
     public final CombatEncounter scaledToParty() {
         int extra = Ints.constrainToRange(heroes() - 4, 0, 2);
+        When isRaised = extra == 1 ? When.AT_WILL.negated() : When.ALWAYS;
+        // A Reaction that is no attack has no damage line to raise.
+        CombatFeature reacting = CombatFeature.named("Reacting")
+                .on(
+                        Cues.WOULD_DAMAGE
+                                .by(Who.YOU)
+                                .when(When.ATTACKING.or(When.OPPORTUNITY).negated()),
+                        RewriteEffects.changeAmount(Amount.of(1)))
+                .wordedAs("");
+        Lasting reaction = Lasting.thisTurn().or(Lasting.cueEnds(Cues.REACTED.by(Who.YOU)));
         CombatFeature bonus = CombatFeature.named("Large party")
-                .with(CombatStats.DAMAGE_LINE.when(extra == 1 ? When.AT_WILL.negated() : When.ALWAYS));
+                .with(CombatStats.DAMAGE_LINE.when(isRaised))
+                .on(Cues.WOULD_REACT.by(Who.YOU).when(isRaised), FeatureEffects.give(Who.YOU, reacting, reaction))
+                .wordedAs("your " + (extra == 1 ? "Encounter Powers" : "powers") + " deal {damage-line} more damage");
         // As a house rule, it also reaches the monsters that others summon.
         List<CombatFeature> rules = new ArrayList<>(houseRules());
         rules.removeIf(rule -> rule.id().equals(bonus.id()));

@@ -54,7 +54,12 @@ public final class Cover {
                 || (isBeforeFull && columns == 0)
                 || (corner == Terrain.FULL_COVER
                         && (columns == rows || (isBesideFull && columns > rows) || (isBeforeFull && rows > columns)))) {
-            return Sightline.BLOCKED;
+            // A large attacker may have a square that is clear of the sheltered line.
+            return from.size() == 1
+                    ? Sightline.BLOCKED
+                    : from.squares().stream()
+                            .map(square -> taken(map, map.place(square, 1), to, low))
+                            .reduce(Sightline.BLOCKED, Sightline::orBetter);
         }
         return isCover(beside) || isCover(before) || isCover(corner) ? Sightline.COVER : Sightline.CLEAR;
     }

@@ -178,9 +178,17 @@ final class Combinotron {
                                 inferred("Flamespiral", burstAroundYou(2), 1, BLEED),
                                 inferred("Flame Shot", ranged(5), 2, BLEED)),
                 piece("Command Module")
-                        .with(feature("Command Swarmbots")
-                                .on(COUNT_COMES.by(MASTER).when(countIs(3)), command)
-                                .wordedAs(() -> "on Initiative count 3, " + command.text()))
+                        .with(
+                                feature("Command Swarmbots")
+                                        .on(
+                                                COUNT_COMES
+                                                        .by(MASTER)
+                                                        .when(countIs(3).and(MASTER.has(SCATTERED))),
+                                                command)
+                                        .on(TURN_OPENS.by(YOU).when(not(MASTER.has(SCATTERED))), command)
+                                        .wordedAs(
+                                                () -> "on Initiative count 3, " + command.text()
+                                                        + ". if you are not fighting as a piece of Combinotron, they come as your turn starts"))
                         .with(
                                 inferred("Inspiring Attack", meleeOrRanged(5), 2, mend),
                                 SampleMonsters.LEADER.at(2).power("command")));

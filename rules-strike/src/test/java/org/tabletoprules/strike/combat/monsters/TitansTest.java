@@ -467,7 +467,37 @@ class TitansTest {
                 .command(CombatCommands.hurt("h", 6))
                 .play("inspiring-attack A #4")
                 .expectHp("h", 1);
-        piece("Command Module").play("command striking-strike A #4").expectHp("A", 36);
+        piece("Command Module").play("command h striking-strike A #4").expectHp("A", 36);
+    }
+
+    @Test
+    void aCommandModuleAloneOrRaisedCallsTwoSwarmbotsARound() {
+        Scene alone = piece("Command Module");
+        assertThat(numberOf(alone, "Swarmbot")).isEqualTo(2);
+        assertThat(numberOf(alone.play(pass(5)), "Swarmbot")).isEqualTo(4);
+
+        Scene raised = split(swarm()).command(doing("A", "command-module", SummonEffects.enthrall(TARGET)));
+        while (raised.fight().round() < 2) {
+            raised = raised.play(pass(1));
+        }
+        assertThat(numberOf(raised, "Swarmbot")).isEqualTo(6 + 2);
+    }
+
+    @Test
+    void aPillarSheltersFromOnlyOneRowOfTheCannonLeg() {
+        monsterFirst(field("g . . . . # A", 9), robot("Cannon Leg"))
+                .play("shoot A #4,6")
+                .expectHp("A", 35);
+        monsterFirst("g . . . . # A\n. . . . . # .\n. . . . . # .", robot("Cannon Leg"))
+                .expectNotOffered("shoot");
+    }
+
+    @Test
+    void rocketPunchIsAnEncounterPowerAgainstFiveHeroes() {
+        Scene.scene(Bouts.bout(field("g . . . . A B B B B", 13), 9, robot("Combinotron, Phase 3"))
+                        .scaledToParty())
+                .play(Bouts.HIT + "yes stay")
+                .expectHp("A", 40 - (3 + 1));
     }
 
     @Test
