@@ -14,6 +14,7 @@ import org.tabletoprules.strike.combat.ActionKind;
 import org.tabletoprules.strike.combat.Amount;
 import org.tabletoprules.strike.combat.CombatEffect;
 import org.tabletoprules.strike.combat.CombatFeature;
+import org.tabletoprules.strike.combat.CombatModifier;
 import org.tabletoprules.strike.combat.CombatPower;
 import org.tabletoprules.strike.combat.CombatRank;
 import org.tabletoprules.strike.combat.CombatStats;
@@ -45,6 +46,9 @@ final class Bestiary {
                     CombatStats.IMMOBILE_SPEED.by(WHEN_IMMOBILIZED - 2))
             .wordedAs("you cannot be forced to move. being Slowed only cuts your speed to " + WHEN_SLOWED
                     + ", and being Immobilized to " + WHEN_IMMOBILIZED);
+
+    /** An Attack Action may still go on what is no attack, such as preparing. */
+    static final CombatModifier NO_ATTACKS = CombatStats.FORBIDDEN.when(When.ATTACK.and(not(When.tagIs("no-attack"))));
 
     /** Landing is free, so a flier may as well land as part of the attack. */
     static final CombatFeature SWOOP = swoop(When.ALWAYS);

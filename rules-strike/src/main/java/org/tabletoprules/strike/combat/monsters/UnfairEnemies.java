@@ -52,6 +52,8 @@ public final class UnfairEnemies {
 
     private static final CombatFeature CARRIED = feature("Carried", FLYING.on());
 
+    private static final Who RIDERS = HELD.and(OTHERS.where(YOU.hasFrom(Statuses.GRABBED, TARGET)));
+
     private UnfairEnemies() {}
 
     /** Her gaze petrifies and her hair poisons. The game master is asked whether a hero who looks is protected. */
@@ -132,10 +134,10 @@ public final class UnfairEnemies {
                 .with(
                         feature("Scales", RESIST.by(3), COVER.on()),
                         TraitRules.draggingGrabbers(ENORMOUS.with(DRAGS.on()))
-                                .radiating(HELD.where(YOU.has(Statuses.FLYING)), CARRIED)
+                                .radiating(RIDERS.where(YOU.has(Statuses.FLYING)), CARRIED)
                                 .wordedAs(
                                         () -> ENORMOUS.rules()
-                                                + ". when you move, you drag along those you hold, even into the air, and any who hold you unless they let go"),
+                                                + ". when you move, you drag along those you hold, and any who hold you unless they let go, even into the air"),
                         feature(
                                         "Lashing Tail and Swiping Claws",
                                         CombatStats.NATURAL_REACH.by(2),
@@ -208,10 +210,12 @@ public final class UnfairEnemies {
         When isAtRisk = ACTOR.canSee(YOU)
                 .and(not(YOU.is(HIDDEN)))
                 .and(not(ACTOR.has(Statuses.BLINDED).or(ACTOR.has(daring)).or(ACTOR.isDown())));
+        // Those who Dominate her count as her allies, but are no safer for it.
+        Who viewers = ENEMIES.and(ALLIES.where(YOU.has(Statuses.DOMINATED)));
         return feature("Petrifying Visage")
-                .on(TURN_STARTS.by(ENEMIES).when(isAtRisk), decide)
-                .on(ENTERED.by(ENEMIES).when(isAtRisk), decide)
-                .on(POWER_DECLARED.by(ENEMIES).when(When.targetsInclude(YOU).and(isAtRisk)), decide)
+                .on(TURN_STARTS.by(viewers).when(isAtRisk), decide)
+                .on(ENTERED.by(viewers).when(isAtRisk), decide)
+                .on(POWER_DECLARED.by(viewers).when(When.targetsInclude(YOU).and(isAtRisk)), decide)
                 .wordedAs(
                         "an enemy that can see you as it starts its turn, moves or targets you must shut its eyes, and be"
                                 + " Blinded until its next turn, or look. if it looks and the GM rules that nothing"
@@ -229,15 +233,14 @@ public final class UnfairEnemies {
                         oneOf(option("Cling on", grab(YOU)), option("Fall", takeOut(YOU))))
                 .wordedAs("")
                 .describedAs("If you get out of the Dragon's grip, you cling on or fall");
-        Who riders = HELD.and(ENEMIES.where(YOU.hasFrom(Statuses.GRABBED, TARGET)));
         CombatFeature high = feature("Flying High")
                 .with(
                         CombatStats.FLYING.on(),
-                        UNTARGETABLE.when(not(TARGET.isAmong(riders))),
-                        FORBIDDEN.when(When.ATTACK),
+                        UNTARGETABLE.when(not(TARGET.isAmong(RIDERS))),
+                        NO_ATTACKS,
                         NO_OPPORTUNITIES.on(),
                         DOES_NOT_PROVOKE.on())
-                .radiating(riders, CARRIED)
+                .radiating(RIDERS, CARRIED)
                 .radiating(OTHERS.within(Amount.reachOf(YOU), YOU), drop)
                 .granting(CombatPower.of("Drop", ActionKind.FREE, chooseOne(HELD, takeOut(TARGET))))
                 .wordedAs(

@@ -17,12 +17,13 @@ import static org.tabletoprules.strike.combat.RewriteEffects.*;
 import static org.tabletoprules.strike.combat.SummonEffects.*;
 import static org.tabletoprules.strike.combat.Targeting.*;
 import static org.tabletoprules.strike.combat.TravelEffects.*;
-import static org.tabletoprules.strike.combat.When.stepBeganWithin;
 import static org.tabletoprules.strike.combat.When.tagIs;
 import static org.tabletoprules.strike.combat.Who.*;
+import static org.tabletoprules.strike.combat.WorthHints.valued;
 import static org.tabletoprules.strike.combat.content.Shorthand.*;
 import static org.tabletoprules.strike.combat.monsters.Bestiary.*;
 
+import java.util.Optional;
 import org.tabletoprules.strike.combat.ActionKind;
 import org.tabletoprules.strike.combat.Afflictions;
 import org.tabletoprules.strike.combat.Amount;
@@ -36,6 +37,7 @@ import org.tabletoprules.strike.combat.Combatant;
 import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.SummonEffects.FirstTurn;
 import org.tabletoprules.strike.combat.When;
+import org.tabletoprules.strike.combat.words.ActionWords.Act;
 
 /** The Vampire and his bats. */
 final class Vampire {
@@ -58,11 +60,7 @@ final class Vampire {
                         + " damage that the attack deals. if it would be Injured after the fight, it is Infected"
                         + " instead");
         CombatFeature mist = feature(
-                "Mist",
-                UNTARGETABLE.when(When.ATTACK),
-                FORBIDDEN.when(When.ATTACK),
-                NO_OPPORTUNITIES.on(),
-                DOES_NOT_PROVOKE.on());
+                "Mist", UNTARGETABLE.when(When.ATTACK), NO_ATTACKS, NO_OPPORTUNITIES.on(), DOES_NOT_PROVOKE.on());
         CombatEffect charmSpell = untilItSaves(charmed())
                 .wordedAs("you choose the target's Move Action each turn (save ends). if it fails that save it is"
                         + " Dominated (save ends), and if it fails again it serves you until you are Taken Out");
@@ -130,25 +128,23 @@ final class Vampire {
     }
 
     private static CombatFeature weaknesses() {
-        CombatFeature warded = feature(
-                        "Holy symbol raised", UNTARGETABLE.when(tagIs("charge").and(ACTOR.has("weaknesses"))))
+        CombatFeature repelled = feature("Repelled", BORDER_COST.by(ANY).when(When.WILLING))
+                .wordedAs("you cannot step beside a raised holy symbol");
+        CombatFeature warded = feature("Holy symbol raised")
+                .radiating(OTHERS.within(1).where(TARGET.has("weaknesses")), repelled)
                 .wordedAs("the Vampire cannot attack you in melee or step beside you");
-        CombatEffect raiseHolySymbol = give(YOU, warded, endOfItsNextTurn())
+        CombatEffect raiseHolySymbol = valued(10, give(YOU, warded, endOfItsNextTurn()))
                 .wordedAs("until the end of your next turn, the Vampire cannot attack you in melee or step beside"
                         + " you");
         CombatFeature faithful = feature("Can raise a holy symbol")
                 .granting(CombatPower.of("Raise Holy Symbol", ActionKind.ATTACK, raiseHolySymbol)
                         .tagged("no-attack"));
-        When isBarred = ENEMIES.within(1)
-                .where(TARGET.has(warded).and(not(stepBeganWithin(1, TARGET))))
-                .exists();
         return feature("Weaknesses")
                 .with(
                         DAMAGE_HALVED.when(YOU.is(SUNLIT)),
                         ONGOING_DAMAGE.by(3).when(YOU.is(SUNLIT)),
                         CANNOT_TARGET.when(When.MELEE.and(TARGET.has(warded))))
                 .on(TURN_STARTS.by(ENEMIES).when(not(ACTOR.has(faithful))), give(ACTOR, faithful, maintained()))
-                .on(ENTERED.by(YOU).when(When.WILLING.and(isBarred)), undoStep())
                 .wordedAs("in sunlight, your attacks deal half damage and you take Ongoing {ongoing-damage}"
                         + " Damage. any enemy can spend an Attack Action to raise a holy symbol: until the"
                         + " end of its next turn, you cannot attack it in melee or step beside it");
@@ -166,7 +162,12 @@ final class Vampire {
                         give(YOU, enthralled, ofCondition(not(GIVER.isTakenOut()))))
                 .wordedAs("you are Dominated. if you fail a save against this, you serve the Vampire until"
                         + " he is Taken Out");
-        CombatEffect steer = MOVE_FREELY.then(spend(ActionKind.MOVE));
+        // Unlike the usual Move, it leaves no squares over for the victim.
+        CombatFeature led = feature("Led")
+                .granting(CombatPower.of("Move", ActionKind.MOVE, MOVE_FREELY).tagged("led"))
+                .wordedAs("the Vampire chooses where this move goes");
+        CombatEffect move = new Act(YOU, ActionKind.MOVE, tagIs("led"), Optional.empty(), false).toEffect();
+        CombatEffect steer = during(YOU, led, move).then(spend(ActionKind.MOVE));
         When canBeSteered = not(YOU.is(NO_ACTIONS).or(GIVER.isTakenOut()));
         return feature("Charmed")
                 .inSlot(CHARM)

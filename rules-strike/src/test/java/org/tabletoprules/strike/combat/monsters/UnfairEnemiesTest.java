@@ -31,10 +31,12 @@ import org.tabletoprules.strike.combat.CombatStats;
 import org.tabletoprules.strike.combat.Combatant;
 import org.tabletoprules.strike.combat.FeatureEffects;
 import org.tabletoprules.strike.combat.HealthEffects;
+import org.tabletoprules.strike.combat.Lasting;
 import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.Targeting;
 import org.tabletoprules.strike.combat.TravelEffects;
 import org.tabletoprules.strike.combat.Who;
+import org.tabletoprules.strike.combat.heroes.CombatClasses;
 import org.tabletoprules.strike.combat.heroes.CombatRoles;
 import org.tabletoprules.strike.combat.testing.Scene;
 import org.tabletoprules.strike.skill.Standing;
@@ -140,8 +142,9 @@ class UnfairEnemiesTest {
                 .play("dazzling-spell A #4")
                 .expectHp("A", 39);
         Scene warded = heroFirst("g . . A", VAMPIRE)
-                .play("raise-holy-symbol end-turn move c1")
-                .expectMap(". g . A");
+                .play("raise-holy-symbol end-turn move")
+                .expectNotOffered("c1")
+                .play("b1");
         assertThat(warded.command(CombatCommands.place("g", "c1")).options()).doesNotContain("drink-blood");
         Scene misted = monsterFirst("g . A", VAMPIRE).play("mist-form");
         assertThat(misted.options()).contains("end-mist").doesNotContain("dazzling-spell");
@@ -154,6 +157,68 @@ class UnfairEnemiesTest {
                 .expectTakenOut("g");
         assertThat(numberOf(heroFirst(field("g . . . . A", 7), VAMPIRE).play(SHOOT + "#6,2 yes #1"), "Swarm of Bats"))
                 .isOne();
+    }
+
+    @Test
+    void theVampireGoesRoundAHolySymbol() {
+        assertThat(squareOf(heroFirst(field("g . A", 7), VAMPIRE).play("raise-holy-symbol end-turn move f3"), "g"))
+                .isEqualTo("f3");
+        heroFirst("g . . . A B", VAMPIRE)
+                .play("raise-holy-symbol end-turn end-turn")
+                .expectNotOffered("charge");
+        heroFirst(field("g A", 4), VAMPIRE)
+                .play("raise-holy-symbol end-turn")
+                .expectOffered("move")
+                .expectNotOffered("charge");
+    }
+
+    @Test
+    void theMoveThatTheVampireChoosesIsAnAction() {
+        Scene burning = Scene.scene(Scene.encounter(
+                                field("A . . . B . g", 8),
+                                Scene.withClass(CombatClasses.BOMBARDIER, 1, "Hot Bomb"),
+                                Scene.HERO,
+                                VAMPIRE)
+                        .withInitiative("gAB"))
+                .play("charm-spell B end-turn grenade-hot-bomb g 0 #4,4 square-3 f2 end-turn yes");
+        burning.play("f1").expectHp("B", 7);
+        burning.play("c1").expectHp("B", 10);
+    }
+
+    @Test
+    void mistAndADragonFlyingHighCanPrepare() {
+        monsterFirst("g . A", VAMPIRE).play("mist-form").expectOffered("prepare");
+        monsterFirst(field("g . . . . A", 6), WYRM)
+                .play("fly-away")
+                .expectOffered("prepare")
+                .expectNotOffered("fiery-breath", "bite", "charge");
+    }
+
+    @Test
+    void thoseWhoDominateMedusaMustStillShutTheirEyes() {
+        scene(Scene.encounter("g . A", Scene.HERO, MEDUSA).withInitiative("gA"))
+                .command(
+                        Bouts.doing("A", "g", FeatureEffects.give(Who.TARGET, Statuses.DOMINATED, Lasting.encounter())))
+                .play("#1 end-turn look yes")
+                .expectTakenOut("A");
+    }
+
+    @Test
+    void theDragonLiftsItsGrabberWhenItTakesOff() {
+        monsterFirst(field("g . . . A", 12), WYRM)
+                .play("land")
+                .givenBy("A", "g", Statuses.GRABBED)
+                .play("move no yes yes a6" + pass(3))
+                .expectOffered("melee-basic-attack");
+    }
+
+    @Test
+    void aFiveThatMustMissStillRechargesTheBreath() {
+        monsterFirst(field("g . . . A", 6), WYRM)
+                .given("g", CombatFeature.named("Walled").with(CombatStats.ALWAYS_MISSES.on()))
+                .play("fiery-breath end-turn bite A #5 end-turn")
+                .expectHp("A", 24)
+                .expectOffered("fiery-breath");
     }
 
     @Test
