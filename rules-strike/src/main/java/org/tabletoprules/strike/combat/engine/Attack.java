@@ -185,7 +185,11 @@ public final class Attack {
             int rolled = AttackDice.withTokens(attack.face(), tokens);
             int face = AttackDice.finalFace(arena, attack, rolled);
             boolean isFumble = attack.face() == 1 && !attack.isTagged(Tags.LATER_ROLL);
-            arena.rewrite((isFumble ? attack.tagged(Tags.FUMBLE) : attack).withFace(face));
+            // A hit that must miss keeps its roll, as one that an Interrupt turns aside does.
+            arena.rewrite(
+                    face < AttackDice.GLANCING && attack.face() >= AttackDice.GLANCING
+                            ? attack.cancelled(true)
+                            : (isFumble ? attack.tagged(Tags.FUMBLE) : attack).withFace(face));
             if (face >= AttackDice.GLANCING) {
                 Triggers.fire(arena, Cues.WOULD_HIT);
                 arena.then(new IfRedirected(attack.target()));
