@@ -4,6 +4,7 @@ import com.google.common.collect.Lists;
 import java.util.List;
 import org.tabletoprules.pbta.LastingRule;
 import org.tabletoprules.pbta.MoveMoment;
+import org.tabletoprules.pbta.PbtaSheet;
 import org.tabletoprules.pbta.rulebook.Sheets;
 import org.tabletoprules.pbta.rules.ReactionRules;
 
@@ -15,6 +16,21 @@ import org.tabletoprules.pbta.rules.ReactionRules;
 public record MomentFrame(MoveMoment moment, Scope scope, boolean isForAll) implements Frame {
     public MomentFrame(MoveMoment moment, Scope scope) {
         this(moment, scope, false);
+    }
+
+    /** Each sheet meets the moments in a move of its own. */
+    public static void announce(Run run, List<MoveMoment> moments, Scope scope) {
+        moments.forEach(moment -> run.tell().momentReached(moment, scope.source()));
+        int own = run.current();
+        for (PbtaSheet sheet : run.board().sheets().values()) {
+            if (!moments.isEmpty()) {
+                String source = moments.get(moments.size() - 1).id();
+                Scope each = Scope.of(sheet.name(), source).withFacts(scope.facts());
+                run.alongside(sheet.name(), source);
+                Lists.reverse(moments).forEach(moment -> run.push(new MomentFrame(moment, each, true)));
+            }
+        }
+        run.select(own);
     }
 
     @Override

@@ -18,7 +18,6 @@ import org.tabletoprules.core.RulesException;
 import org.tabletoprules.core.game.EventSink;
 import org.tabletoprules.core.text.Require;
 import org.tabletoprules.pbta.MoveEffect;
-import org.tabletoprules.pbta.MoveEffects;
 import org.tabletoprules.pbta.MoveMoment;
 import org.tabletoprules.pbta.MoveRole;
 import org.tabletoprules.pbta.PbtaSheet;
@@ -216,9 +215,9 @@ public final class Run {
         });
         if (open.isEmpty() && !isFightOver && board.hasFallenSide()) {
             isFightOver = true;
-            alongside(board.shared().name(), MoveNames.BY_HAND);
-            next(
-                    List.of(MoveEffects.announce(MoveMoment.END_OF_FIGHT)),
+            MomentFrame.announce(
+                    this,
+                    List.of(MoveMoment.END_OF_FIGHT),
                     Scope.of(board.shared().name(), MoveNames.BY_HAND));
             return finish();
         }

@@ -14,7 +14,6 @@ import org.tabletoprules.pbta.MoveMoment;
 import org.tabletoprules.pbta.MoveRole;
 import org.tabletoprules.pbta.MoveTier;
 import org.tabletoprules.pbta.PbtaMove;
-import org.tabletoprules.pbta.PbtaSheet;
 import org.tabletoprules.pbta.engine.Effect;
 import org.tabletoprules.pbta.engine.MomentFrame;
 import org.tabletoprules.pbta.engine.OpeningFrame;
@@ -181,17 +180,7 @@ public final class FlowEffects {
     public record Announce(@Key("moments") ImmutableList<MoveMoment> moments) implements Effect {
         @Override
         public void run(Run run, Scope scope) {
-            moments.forEach(moment -> run.tell().momentReached(moment, scope.source()));
-            int own = run.current();
-            for (PbtaSheet sheet : run.board().sheets().values()) {
-                if (!moments.isEmpty()) {
-                    String source = moments.get(moments.size() - 1).id();
-                    Scope each = Scope.of(sheet.name(), source).withFacts(scope.facts());
-                    run.alongside(sheet.name(), source);
-                    Lists.reverse(moments).forEach(moment -> run.push(new MomentFrame(moment, each, true)));
-                }
-            }
-            run.select(own);
+            MomentFrame.announce(run, moments, scope);
         }
 
         @Override

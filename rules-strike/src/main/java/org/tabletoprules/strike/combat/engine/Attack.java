@@ -185,17 +185,13 @@ public final class Attack {
             int rolled = AttackDice.withTokens(attack.face(), tokens);
             int face = AttackDice.finalFace(arena, attack, rolled);
             boolean isFumble = attack.face() == 1 && !attack.isTagged(Tags.LATER_ROLL);
-            // A hit that must miss keeps its roll, as one that an Interrupt turns aside does.
-            arena.rewrite(
-                    face < AttackDice.GLANCING && attack.face() >= AttackDice.GLANCING
-                            ? attack.cancelled(true)
-                            : (isFumble ? attack.tagged(Tags.FUMBLE) : attack).withFace(face));
+            arena.rewrite((isFumble ? attack.tagged(Tags.FUMBLE) : attack).withFace(face));
             if (face >= AttackDice.GLANCING) {
                 Triggers.fire(arena, Cues.WOULD_HIT);
                 arena.then(new IfRedirected(attack.target()));
                 Triggers.fire(arena, Cues.ABOUT_TO_HIT);
-            } else {
-                // A high roll that must miss is an averted hit.
+            } else if (rolled >= AttackDice.GLANCING) {
+                // A hit that must miss keeps its roll, as one that an Interrupt turns aside does.
                 arena.rewrite(arena.top().withFace(rolled).cancelled(true));
             }
             arena.then(new Outcome(use));
