@@ -10,6 +10,7 @@ import static org.tabletoprules.strike.combat.PowerChanges.*;
 import static org.tabletoprules.strike.combat.When.tagIs;
 import static org.tabletoprules.strike.combat.Who.*;
 import static org.tabletoprules.strike.combat.content.Shorthand.*;
+import static org.tabletoprules.strike.combat.heroes.parts.Parts.IS_A_THIEF;
 
 import com.google.common.collect.Lists;
 import java.util.ArrayList;
@@ -89,7 +90,9 @@ final class ShapechangerFeats {
         When isBlaster = YOU.has(boost).wordedAs("you are a Blaster");
         return ImmutablePerk.builder()
                 .from(perk)
-                .powers(Lists.transform(perk.powers(), power -> power.requiring(isBlaster)))
+                .powers(Lists.transform(
+                        perk.powers(),
+                        power -> power.requiring(isBlaster.or(IS_A_THIEF).wordedAs(isBlaster::text))))
                 .features(Lists.transform(
                         perk.features(),
                         part -> feature(part.name() + " as a Blaster")
@@ -156,6 +159,7 @@ final class ShapechangerFeats {
                 perk.powers(), power -> isDistant ? RoleFeats.farther(power).orElse(power) : power);
         When isTaken = YOU.has(form.rules())
                 .wordedAs(() -> "you are in the " + form.rules().name());
+        When mayUse = isTaken.or(IS_A_THIEF).wordedAs(isTaken::text);
         return ImmutablePerk.builder()
                 .from(perk)
                 .powers(Lists.transform(
@@ -163,9 +167,9 @@ final class ShapechangerFeats {
                         power -> limited(
                                 limited(
                                         perk.replaced().isEmpty()
-                                                ? power.requiring(isTaken)
+                                                ? power.requiring(mayUse)
                                                 : limited(
-                                                        power.requiring(isTaken).tagged(IMPROVED), IMPROVED, 1),
+                                                        power.requiring(mayUse).tagged(IMPROVED), IMPROVED, 1),
                                         "role-encounter",
                                         taker.level() < 6 ? 1 : 2),
                                 "action-trigger",

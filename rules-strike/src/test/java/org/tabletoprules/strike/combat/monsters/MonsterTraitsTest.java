@@ -42,6 +42,7 @@ import org.tabletoprules.strike.combat.Trap;
 import org.tabletoprules.strike.combat.TravelEffects;
 import org.tabletoprules.strike.combat.When;
 import org.tabletoprules.strike.combat.Who;
+import org.tabletoprules.strike.combat.heroes.CombatClasses;
 import org.tabletoprules.strike.combat.heroes.CombatRoles;
 import org.tabletoprules.strike.combat.heroes.Progression;
 import org.tabletoprules.strike.combat.testing.Scene;
@@ -158,6 +159,38 @@ class MonsterTraitsTest {
         scene("A . g", FIERY, having(POWER_THIEF))
                 .play("torch g #4 end-turn torch A #4")
                 .expectHp("A", 8);
+    }
+
+    @Test
+    void aPowerThiefNeedsNoFormAndNoArrows() {
+        Combatant viper = withClass(CombatClasses.SHAPECHANGER, 3, "One-Form Shifter", "Form of the Viper");
+        scene("A g", viper, having(POWER_THIEF))
+                .play("vipers-transformation g #2 end-turn end-turn venom g #2 0 end-turn")
+                .expectNotOffered("enervation")
+                .play("venom A #4")
+                .expectHp("A", 8);
+        scene("A . g", withClass(CombatClasses.ARCHER, 1, "Trick Arrow"), having(POWER_THIEF))
+                .play("trick-arrow g #1 end-turn")
+                .expectTurn("g")
+                .expectOffered("trick-arrow");
+    }
+
+    @Test
+    void aPreparedAttackSeesTheInvisibleOnlyAsItAttacks() {
+        Scene ready = against("g A h", INVISIBLE).play("prepare attack an-enemy-attacks end-turn");
+        String answered = "melee-basic-attack A yes melee-basic-attack";
+        ready.play(answered).expectOffered("thing");
+        ready.play("end-turn " + answered).expectOffered("dummy").expectNotOffered("thing");
+    }
+
+    @Test
+    void aDiseaseOutlastsItsCarriersRising() {
+        Scene risen = scene("A g h", withClass(CombatClasses.NECROMANCER, 1, "Gift of Undeath"), having(DISEASE), DUMMY)
+                .withHp("g", 1)
+                .command(CombatCommands.count("A", "strikes", 5))
+                .play(IS_HIT + "#4 end-turn");
+        assertThat(risen.fight().creature("g").side()).isEqualTo(CombatSide.HEROES);
+        assertThat(Bouts.afterwards(risen).has(StrikeConditions.SICK)).isTrue();
     }
 
     @Test

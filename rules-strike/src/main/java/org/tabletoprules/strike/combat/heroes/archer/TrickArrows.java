@@ -159,7 +159,7 @@ final class TrickArrows {
                     .then(tagMoment(KIND_PICKED))
                     .onlyIf(tagIs(RUNNING_OUT))
                     .wordedAs("");
-            When inStock = your(kind.getKey()).isAtLeast(1).wordedAs("");
+            When inStock = your(kind.getKey()).isAtLeast(1).or(IS_A_THIEF).wordedAs("");
             options.add(option(kind.getKey(), inStock, useUp.then(kind.getValue())));
             wasted.add(option(kind.getKey(), inStock, useUp));
             perk = perk.withSupply(kind.getKey(), 1);

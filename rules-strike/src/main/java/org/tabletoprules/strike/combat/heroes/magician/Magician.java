@@ -28,7 +28,6 @@ import org.tabletoprules.strike.combat.CombatCue;
 import org.tabletoprules.strike.combat.CombatEffect;
 import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.CombatPower;
-import org.tabletoprules.strike.combat.CombatRank;
 import org.tabletoprules.strike.combat.CombatStats;
 import org.tabletoprules.strike.combat.CombatTrigger;
 import org.tabletoprules.strike.combat.CommonPowers;
@@ -53,9 +52,6 @@ public final class Magician {
             feature("Reserve Spell at hand").wordedAs("you can cast your Reserve Spell in this fight");
     private static final CombatFeature BLED =
             feature("Blood drawn").wordedAs("you can cast your Encounter Spells in this fight");
-
-    /** A monster that copies a spell has no magical source to hold it back. */
-    private static final When IS_A_THIEF = not(YOU.is(CombatRank.HERO));
 
     private Magician() {}
 

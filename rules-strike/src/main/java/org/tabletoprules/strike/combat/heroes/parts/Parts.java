@@ -23,6 +23,7 @@ import org.tabletoprules.strike.combat.CombatCue;
 import org.tabletoprules.strike.combat.CombatEffect;
 import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.CombatPower;
+import org.tabletoprules.strike.combat.CombatRank;
 import org.tabletoprules.strike.combat.FigureSource;
 import org.tabletoprules.strike.combat.Lasting;
 import org.tabletoprules.strike.combat.Statuses;
@@ -42,6 +43,9 @@ public final class Parts {
     public static final When BOOSTED = not(YOU.is(NO_ROLE_BOOSTS)).wordedAs("");
 
     public static final CombatFeature UNBOOSTED = feature("Unboosted", NO_ROLE_BOOSTS.on());
+
+    /** A monster that copies a power has no magical source, Form or quiver to hold it back. */
+    public static final When IS_A_THIEF = not(YOU.is(CombatRank.HERO));
 
     /** One who delays takes no action, and nor does one who Rallies. */
     public static final When IS_AN_ACTION =

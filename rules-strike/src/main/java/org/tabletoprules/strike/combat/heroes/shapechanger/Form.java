@@ -12,6 +12,7 @@ import static org.tabletoprules.strike.combat.PowerChanges.*;
 import static org.tabletoprules.strike.combat.Who.*;
 import static org.tabletoprules.strike.combat.WorthHints.*;
 import static org.tabletoprules.strike.combat.content.Shorthand.*;
+import static org.tabletoprules.strike.combat.heroes.parts.Parts.IS_A_THIEF;
 
 import com.google.common.collect.ImmutableList;
 import java.util.List;
@@ -77,6 +78,7 @@ public record Form(
     /** Its powers, for one who knows three Forms or for one who knows this one alone. */
     Perk toPerk(int level, boolean isOnlyForm, Amount formsTaken) {
         When inForm = YOU.has(rules).wordedAs("you are in the " + rules.name());
+        When mayUse = inForm.or(IS_A_THIEF).wordedAs(inForm::text);
         CombatEffect enter = count(YOU, rules.id(), 1)
                 .onlyIf(not(isKnown()))
                 .then(makeRoom)
@@ -115,7 +117,7 @@ public record Form(
                 .sharingUsesWith(TRANSFORMATION);
         Perk perk = Perk.named(rules.name())
                 .with(change)
-                .with(atWills.stream().map(power -> power.requiring(inForm)).toArray(CombatPower[]::new))
+                .with(atWills.stream().map(power -> power.requiring(mayUse)).toArray(CombatPower[]::new))
                 .with(CombatPower.of("Become the " + animal, ActionKind.MOVE, take)
                         .requiring(isKnown())
                         .tagged(CommonPowers.SITUATIONAL));
@@ -130,8 +132,8 @@ public record Form(
                     .requiring(HeavyForms.CHARGING)
                     .describedAs("Only for a hero with Like a Bull"));
         }
-        perk = level < 3 ? perk : perk.with(onlyOneOf(THIRD, third.requiring(inForm)));
-        return level < 7 ? perk : perk.with(onlyOneOf(SEVENTH, seventh.requiring(inForm)));
+        perk = level < 3 ? perk : perk.with(onlyOneOf(THIRD, third.requiring(mayUse)));
+        return level < 7 ? perk : perk.with(onlyOneOf(SEVENTH, seventh.requiring(mayUse)));
     }
 
     /** The Forms share one use, and what Rally gives back is the power that was spent. */

@@ -37,7 +37,7 @@ public final class Shapechanger {
                 .map(form -> your(form.rules().id()))
                 .reduce(Amount::plus)
                 .orElseThrow();
-        When normal = not(YOU.has(Form.SLOT)).wordedAs("you are in your normal Form");
+        When normal = not(YOU.has(Form.SLOT)).or(IS_A_THIEF).wordedAs("you are in your normal Form");
         // A miss that Reliable gave back must not bar a Multi-Form Shifter from its other Forms.
         When hasTransformed = Form.isSpent(Form.TRANSFORMATION)
                 .or(YOU.has("reliable")
