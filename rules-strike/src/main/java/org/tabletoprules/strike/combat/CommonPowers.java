@@ -215,7 +215,8 @@ public final class CommonPowers {
 
     private static CombatEffect preparing(ActionKind kind) {
         CombatEffect action = act(YOU, kind, When.ALWAYS);
-        CombatFeature glimpse = CombatFeature.named("Glimpse").with(CombatStats.SEES_UNSEEN.on());
+        CombatFeature glimpse =
+                CombatFeature.named("Glimpse").with(CombatStats.SEES_UNSEEN.when(TARGET.isAmong(NOTED)));
         return oneOf(
                 option("An enemy comes adjacent", prepared(ENTERED.by(ENEMIES.within(1)), action)),
                 option("An enemy comes into sight", prepared(ENTERED.by(ENEMIES).when(YOU.canSee(ACTOR)), action)),

@@ -13,6 +13,7 @@ import org.tabletoprules.strike.combat.state.Arena;
 import org.tabletoprules.strike.combat.state.Counter;
 import org.tabletoprules.strike.combat.state.Fighter;
 import org.tabletoprules.strike.combat.state.HeldFeature;
+import org.tabletoprules.strike.combat.state.Scope;
 import org.tabletoprules.strike.combat.state.Tags;
 import org.tabletoprules.strike.skill.Standing;
 import org.tabletoprules.strike.skill.StrikeCondition;
@@ -107,7 +108,9 @@ public final class Consequences {
     /** What the monsters of a fight turn an injury into. */
     private static StrikeCondition inflicted(Arena arena, StrikeCondition condition) {
         for (Fighter monster : arena.creatures) {
-            if (condition.equals(StrikeConditions.INJURED) && monster.side == CombatSide.MONSTERS) {
+            // One that the heroes have raised or taken over fought them first.
+            boolean wasFoe = monster.side == CombatSide.MONSTERS || monster.master != Scope.NOBODY;
+            if (condition.equals(StrikeConditions.INJURED) && wasFoe) {
                 if (arena.is(monster, CombatStats.CURSES)) {
                     return StrikeConditions.CURSED;
                 } else if (arena.is(monster, CombatStats.SICKENS)) {

@@ -203,14 +203,17 @@ public final class SummonWords {
 
     @Word(id = "raise", doc = "Stands up those Taken Out as your creatures.")
     public record Raise(@Key("who") Who who, @Key("sheet") Optional<Combatant> sheet) implements CreatureEffect {
-        private static final List<CombatStat> OF_MOVING = List.of(
+        /** Its ways of moving, and what it has done to those who fought it. */
+        private static final List<CombatStat> KEPT = List.of(
                 CombatStats.SPEED,
                 CombatStats.SHIFT_LENGTH,
                 CombatStats.NO_SHIFTING,
                 CombatStats.IMMOBILE,
                 CombatStats.IGNORES_TERRAIN,
                 CombatStats.IGNORES_HAZARDS,
-                CombatStats.PASSES_WALLS);
+                CombatStats.PASSES_WALLS,
+                CombatStats.SICKENS,
+                CombatStats.CURSES);
 
         @Override
         public boolean canAffect(Arena arena, Scope scope, Fighter body) {
@@ -230,15 +233,15 @@ public final class SummonWords {
         }
 
         private static Combatant shapedLike(Combatant body, Combatant form) {
-            Predicate<CombatFeature> moves = trait -> trait.tags().contains(Tags.MOVEMENT)
+            Predicate<CombatFeature> isKept = trait -> trait.tags().contains(Tags.MOVEMENT)
                     || (!trait.modifiers().isEmpty()
                             && trait.triggers().isEmpty()
-                            && trait.modifiers().stream().allMatch(each -> OF_MOVING.contains(each.stat())));
+                            && trait.modifiers().stream().allMatch(each -> KEPT.contains(each.stat())));
             return form.withSize(body.size())
                     .withSpeed(body.speed())
                     .withFeatures(Stream.concat(
-                                    form.features().stream().filter(moves.negate()),
-                                    body.features().stream().filter(moves))
+                                    form.features().stream().filter(isKept.negate()),
+                                    body.features().stream().filter(isKept))
                             .toList());
         }
 
