@@ -29,6 +29,7 @@ import org.tabletoprules.pbta.bitemarks.BiteMarks;
 import org.tabletoprules.pbta.bitemarks.BiteMarksSkins;
 import org.tabletoprules.pbta.hushedvalley.HushedValley;
 import org.tabletoprules.pbta.motw.MonsterOfTheWeek;
+import org.tabletoprules.pbta.motw.MotwCustomMoves;
 import org.tabletoprules.pbta.motw.MotwMystery;
 import org.tabletoprules.pbta.motw.MotwThreat;
 import org.tabletoprules.pbta.motw.MotwThreatType;
@@ -168,6 +169,30 @@ class PbtaSecretsTest {
                         .hasSize(1);
             }
         }
+    }
+
+    @Test
+    void whatPassesBetweenUnrevealedThreatsIsNotTold() {
+        PbtaTable table = MotwMystery.ofArc("Doom")
+                .plusThreats(
+                        MAYOR.plusMoves(MotwCustomMoves.NIGHT_TERRORS), MotwThreat.of("Pat", MotwThreatType.VICTIM))
+                .addTo(HUNT);
+        for (String move : List.of("Attack", "Night Terrors")) {
+            GameStep<PbtaTable> step = table.apply(MoveCall.of("Mayor", move).at("Pat"));
+            assertThat(step.events()).as(move).isNotEmpty().noneMatch(event -> event.isSeenBy(ANN));
+            for (String name : List.of("Ann", table.shared().name())) {
+                assertThat(step.game().viewFor(ANN).sheet(name).lasting())
+                        .as(move)
+                        .isEqualTo(table.viewFor(ANN).sheet(name).lasting());
+            }
+        }
+    }
+
+    @Test
+    void aBlowInProgressDoesNotShowTheRulesOfItsMove() {
+        PbtaTable table = MAYOR.plusMoves(MotwCustomMoves.NIGHT_TERRORS).addTo(HUNT);
+        PbtaTable struck = table.after(MoveCall.of("Mayor", "Night Terrors").at("Bob"));
+        assertThat(json(struck.viewFor(ANN))).doesNotContain("smothering");
     }
 
     private static SecretLaw<PbtaTable> law(PbtaTable one, PbtaTable other) {

@@ -53,6 +53,9 @@ public final class MotwHarm {
             forTheFight(IN_A_FIGHT),
             when(any(is(SELF, "monster"), is(TARGET, "monster")), forTheFight(FIGHTING_A_MONSTER)));
 
+    private static final MoveCondition OUT_OF_VIEW =
+            all(is(SELF, PbtaSheet.UNREVEALED), is(TARGET, PbtaSheet.UNREVEALED), below(headcount(TARGET), 2));
+
     static final MoveCondition ONE_TARGET_UNLESS_AREA = meaning(
             "there is one target, or the weapon has the area tag", any(below(headcount(TARGET), 2), tagged("area")));
 
@@ -209,7 +212,7 @@ public final class MotwHarm {
             .targeting(SOMEONE_ELSE)
             .usingWeapon()
             .doing(
-                    START_A_FIGHT,
+                    worded("", when(not(OUT_OF_VIEW), START_A_FIGHT)),
                     WeaponRanges.CHECK,
                     worded(
                             "deal your weapon's harm, with no roll and no blow in return. Outside the weapon's range, the Keeper may weaken or deny it",

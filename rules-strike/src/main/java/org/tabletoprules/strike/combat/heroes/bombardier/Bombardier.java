@@ -239,7 +239,6 @@ public final class Bombardier {
         CombatEffect interrupt = ifElse(
                         not(When.AREA).and(isInRange), detonate.then(cancel().onlyIf(not(isInRange))), detonate)
                 .wordedAs(() -> detonate.text() + ". the attack is lost if its target is then out of range or sight");
-        When isUnnoticed = ACTOR.isAmong(ENEMIES).and(ACTOR.is(CombatStats.HIDDEN));
         When mayLandNear =
                 new NearMine(ACTOR, widestBlast).toWhen().or(tagIs("teleport")).or(tagIs("throw"));
         CombatTrigger[] moments = {
@@ -247,7 +246,9 @@ public final class Bombardier {
             ifWanted(TURN_ENDS.by(OTHERS).when(ACTOR.is(EXTRA_TURNS)), detonate),
             ifWanted(POWER_DECLARED.by(OTHERS).when(When.ATTACK), interrupt),
             ifWanted(POWER_DECLARED.by(OTHERS).when(tagIs("role").and(not(When.ATTACK))), detonate),
-            ifWanted(LEAVING.when(mayLandNear.and(not(isUnnoticed))), detonate)
+            ifWanted(LEAVING.by(OTHERS).when(mayLandNear), detonate),
+            // A cue that named you would be a dominator's to answer.
+            ifWanted(LEAVING.when(ACTOR.isAmong(YOU).and(mayLandNear)), detonate)
         };
         return Perk.of(
                         feature("Slow Burn")

@@ -59,7 +59,8 @@ final class AncestralSpirits {
                         WHILE_CONJURED)
                 .then(presence);
         Who there = EVERYONE.within(0, SPOT);
-        When isEmpty = none(there).and(none(there.where(TARGET.is(CombatRank.OBJECT))));
+        When isEmpty = none(there.except(ENEMIES.where(TARGET.is(HIDDEN))))
+                .and(none(there.where(TARGET.is(CombatRank.OBJECT))));
         CombatEffect effect = favoured(10, chooseSquare(1, TARGET, conjure.onlyIf(isEmpty)))
                 .wordedAs(() -> "conjure the " + name
                         + " in an empty square beside the target, until the end of your next turn. "
