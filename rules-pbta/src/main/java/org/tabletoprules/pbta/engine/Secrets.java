@@ -59,11 +59,11 @@ public final class Secrets {
                 cause(board, held.source()), held.rule(), isUnrevealed(board, held.bound()) ? "" : held.bound());
     }
 
-    /** On the shared sheet, a state is the group's, and any other rule is the game master's own. */
+    /** On the shared sheet, a state is the group's, and any other rule is the game master's own. So is a move's bookkeeping. */
     private static boolean concernsPlayers(PbtaSheet owner, LastingRule held) {
         return Qualified.core(held.rule()) instanceof NamedRules.State state
                 ? !state.name().equals(NamedRules.usedState(held.source()))
-                : owner.isPlayerCharacter();
+                : owner.isPlayerCharacter() && !LastingRules.isBookkeeping(held);
     }
 
     public static PbtaSheet withoutSecrets(PbtaSheet sheet) {

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.function.IntUnaryOperator;
 import org.tabletoprules.core.game.Seat;
 import org.tabletoprules.strike.combat.engine.Checkpoint;
+import org.tabletoprules.strike.combat.engine.DamageSoFar;
 import org.tabletoprules.strike.combat.engine.Roster;
 import org.tabletoprules.strike.combat.engine.Secrets;
 import org.tabletoprules.strike.combat.engine.Victory;
@@ -70,7 +71,9 @@ final class Views {
             }
             if (!seat.isGameMaster() && Secrets.hasSecretBlock(arena, creature)) {
                 view = view == arena ? new Arena(arena) : view;
-                view.creatures.set(creature.index, Guesses.of(arena, creature));
+                Fighter guess = Guesses.of(arena, creature);
+                view.creatures.set(creature.index, guess);
+                view.stack.replaceAll(frame -> frame instanceof DamageSoFar dealt ? dealt.guessing(guess) : frame);
                 view.featuresChanged();
             }
             if (creature.profile.hasSecrets

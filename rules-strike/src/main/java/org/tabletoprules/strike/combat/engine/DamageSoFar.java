@@ -20,6 +20,21 @@ public record DamageSoFar(ImmutableMap<Integer, Total> byVictim) implements Fram
     @Override
     public void run(Arena arena) {}
 
+    /** For a view, which has only a guess at a victim's Hit Points. */
+    public DamageSoFar guessing(Fighter victim) {
+        Total total = byVictim.get(victim.index);
+        return total == null || total.toDrop <= 1
+                ? this
+                : with(victim.index, new Total(total.damage, victim.maxHitPoints()));
+    }
+
+    private DamageSoFar with(int victim, Total total) {
+        return new DamageSoFar(ImmutableMap.<Integer, Total>builder()
+                .putAll(byVictim)
+                .put(victim, total)
+                .buildKeepingLast());
+    }
+
     /** The blow, tagged as a later one if its attack has already struck the victim. */
     static Incident marked(Arena arena, Incident blow) {
         int place = place(arena, blow);
@@ -39,15 +54,10 @@ public record DamageSoFar(ImmutableMap<Integer, Total> byVictim) implements Fram
             return blow.withAmount(Defences.against(arena, blow));
         }
         Fighter victim = arena.get(blow.target());
-        ImmutableMap<Integer, Total> totals = ((DamageSoFar) arena.stack.get(place)).byVictim;
-        Total earlier = totals.getOrDefault(victim.index, new Total(0, victim.hitPoints + victim.buffer));
+        DamageSoFar soFar = (DamageSoFar) arena.stack.get(place);
+        Total earlier = soFar.byVictim.getOrDefault(victim.index, new Total(0, victim.hitPoints + victim.buffer));
         Total now = new Total(earlier.damage + blow.amount(), earlier.toDrop);
-        arena.stack.set(
-                place,
-                new DamageSoFar(ImmutableMap.<Integer, Total>builder()
-                        .putAll(totals)
-                        .put(victim.index, now)
-                        .buildKeepingLast()));
+        arena.stack.set(place, soFar.with(victim.index, now));
         int before = Defences.against(arena, blow.withAmount(earlier.damage));
         int after = Defences.against(arena, blow.withAmount(now.damage));
         boolean isGoonSpared = victim.sheet.rank() == CombatRank.GOON && victim.hitPoints == 1 && after < now.toDrop;

@@ -52,7 +52,9 @@ public final class OpportunityOffers {
             if (!Opportunities.canTake(arena, arena.get(taker), arena.get(provoker))) {
                 return null;
             }
-            Fighter decider = Opportunities.decider(arena, arena.get(taker));
+            boolean isUnseen =
+                    Secrets.isSecret(arena, arena.get(taker)) || Secrets.isSecret(arena, arena.get(provoker));
+            Fighter decider = isUnseen ? arena.get(taker) : Opportunities.decider(arena, arena.get(taker));
             String take =
                     decider.index == taker ? "take" : "have " + arena.get(taker).name() + " take";
             return Seats.offer(

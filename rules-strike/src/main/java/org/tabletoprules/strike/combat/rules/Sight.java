@@ -6,6 +6,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
+import org.tabletoprules.strike.combat.CombatSide;
 import org.tabletoprules.strike.combat.CombatStat;
 import org.tabletoprules.strike.combat.CombatStats;
 import org.tabletoprules.strike.combat.Presence;
@@ -19,6 +20,7 @@ import org.tabletoprules.strike.combat.state.FeatureRules;
 import org.tabletoprules.strike.combat.state.Fighter;
 import org.tabletoprules.strike.combat.state.HeldFeature;
 import org.tabletoprules.strike.combat.state.Incident;
+import org.tabletoprules.strike.combat.state.Seats;
 import org.tabletoprules.strike.combat.state.Seclusion;
 import org.tabletoprules.strike.combat.state.Zone;
 
@@ -28,10 +30,18 @@ public final class Sight {
 
     /** Whether the viewer's side knows where the other is. */
     public static boolean knows(Arena arena, Fighter viewer, Fighter other) {
-        return (arena.allegiance(viewer) == arena.sideOf(other)
-                        || !arena.is(other, CombatStats.HIDDEN)
+        return (!arena.is(other, CombatStats.HIDDEN)
+                        || isOnItsSide(arena, viewer, other)
                         || other.presence == Presence.TAKEN_OUT)
                 && !Seclusion.parts(arena, viewer, other);
+    }
+
+    /** A Dominated hero shares the monsters' secrets only while the game master chooses for it. */
+    private static boolean isOnItsSide(Arena arena, Fighter viewer, Fighter other) {
+        return arena.allegiance(viewer) == arena.sideOf(other)
+                && (other.side == CombatSide.HEROES
+                        || viewer.side == other.side
+                        || Seats.of(arena, viewer).isGameMaster());
     }
 
     public static boolean sees(Arena arena, Fighter viewer, Fighter other) {
