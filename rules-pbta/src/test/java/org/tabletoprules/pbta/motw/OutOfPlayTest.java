@@ -113,6 +113,15 @@ class OutOfPlayTest {
     }
 
     @Test
+    void aBerserkerOutlastsHarmWhoseCallSaysThatAFightIsOn() {
+        PbtaSheet ann = hunter("Ann", TheWronged.BERSERK).withMarks(HARM, 7);
+        Scenario after = Scenario.at(GAME, ann, MotwThreats.VRYKOLAKAS.sheet())
+                .play(MoveCall.of("Vrykolakas", "Night Terrors").at("Ann").given(MotwNames.IN_A_FIGHT));
+        assertThat(after.marks("Ann", HARM)).isEqualTo(7 + 3);
+        assertThat(after.sheet("Ann").isInPlay()).isTrue();
+    }
+
+    @Test
     void theDiseaseIsNoWayRoundAMonstersWeakness() {
         Scenario after = Scenario.at(GAME, beast(), MotwThreats.VRYKOLAKAS.sheet())
                 .play(CALL.at("Beast"))

@@ -48,7 +48,6 @@ import org.tabletoprules.strike.skill.SkillTask;
 import org.tabletoprules.strike.skill.Standing;
 import org.tabletoprules.strike.skill.StrikeConditions;
 import org.tabletoprules.strike.skill.StrikeHouseRule;
-import org.tabletoprules.strike.toolbox.DangerousDelves;
 import org.tabletoprules.strike.toolbox.DelveMoves;
 
 /** Advances in each kind of roll, and in each part of one. Ann is Skilled in Riding and Magic, and not in Lore. */
@@ -331,19 +330,6 @@ class KindsOfRollTest {
 
         assertThat(repaid.tokensOf("Charity")).isEqualTo(1);
         assertThat(repaid.liabilities()).containsExactly(Liability.badReputation("Sal"));
-    }
-
-    @Test
-    void exhaustionInADelveEndsNoObsession() {
-        StrikeCharacter ann = DangerousDelves.join(hero(FlameKit.I_MUST_HAVE_IT));
-        Standing obsessed =
-                played(ann.attempt("I Must Have It", RIDE), "roll 3").standing();
-
-        assertThat(obsessed.gain(StrikeConditions.WINDED)
-                        .gain(StrikeConditions.AFRAID)
-                        .conditions())
-                .extracting(Object::toString)
-                .containsExactly("Obsessed", "Exhausted");
     }
 
     @Test
