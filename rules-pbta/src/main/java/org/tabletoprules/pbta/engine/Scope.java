@@ -76,6 +76,11 @@ public abstract class Scope implements WithScope {
                         .withWeapon(Optional.empty());
     }
 
+    /** The facts of an attack that has landed do not count for a roll that it forces on its victim. */
+    public final Scope withoutAttackersFacts() {
+        return foe().isEmpty() || foe().equals(self()) || !victim().isEmpty() ? this : withFacts(List.of());
+    }
+
     /** For a move that starts from here. */
     public final Scope starting(String moveId) {
         Scope fresh = of(self(), moveId)

@@ -105,9 +105,7 @@ public record SufferingFrame(Scope scope, Blow blow, OfferWindow window) impleme
             run.push(new MomentFrame(
                     MoveMoment.YOU_DEALT_HARM, done.withSelf(scope.foe()).withTargets(List.of(scope.self()))));
         }
-        // The facts of an attack must not count for the rolls that it forces on its victim.
-        Scope own = scope.foe().isEmpty() ? done : done.withFacts(List.of());
-        run.push(new MomentFrame(MoveMoment.YOU_WERE_HARMED, own));
-        Tracks.mark(run, own, blow.track(), done.amount());
+        run.push(new MomentFrame(MoveMoment.YOU_WERE_HARMED, done));
+        Tracks.mark(run, done, blow.track(), done.amount());
     }
 }

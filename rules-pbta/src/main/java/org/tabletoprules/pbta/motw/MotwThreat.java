@@ -9,6 +9,7 @@ import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.immutables.value.Value;
@@ -31,19 +32,13 @@ public abstract sealed class MotwThreat permits ImmutableMotwThreat {
     private static final int HUMAN_CAPACITY = 7;
 
     /** Playbooks spell these materials both ways. */
-    private static final ImmutableMap<String, String> SAME_MATERIAL = ImmutableMap.of(
-            "wood",
-            "wooden",
-            "wooden",
-            "wood",
-            "iron",
-            "cold iron",
-            "cold-iron",
-            "iron",
-            "salt",
-            "rock salt",
-            "rock-salt",
-            "salt");
+    private static final ImmutableMap<String, String> SAME_MATERIAL = ImmutableMap.ofEntries(
+            Map.entry("wood", "wooden"),
+            Map.entry("wooden", "wood"),
+            Map.entry("iron", "cold iron"),
+            Map.entry("cold-iron", "iron"),
+            Map.entry("salt", "rock salt"),
+            Map.entry("rock-salt", "salt"));
 
     MotwThreat() {}
 

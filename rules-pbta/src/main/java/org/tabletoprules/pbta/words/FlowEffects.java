@@ -136,8 +136,9 @@ public final class FlowEffects {
         @Override
         public void run(Run run, Scope scope) {
             PbtaMove forced = run.board().move(move);
+            Scope cause = forced.roll().isPresent() ? scope.withoutAttackersFacts() : scope;
             for (String name : Lists.reverse(run.namesOf(who, scope))) {
-                Scope seen = scope.seenBy(name).starting(forced.id());
+                Scope seen = cause.seenBy(name).starting(forced.id());
                 // The game master may force a move, but is not its target.
                 Scope own = seen.targets().contains(run.board().shared().name()) ? seen.withTargets(List.of()) : seen;
                 if (forced.roll().isPresent() && !run.sheet(name).isInPlay()) {

@@ -68,7 +68,7 @@ final class Preparing {
             }
         }
         ConflictPreparation preparation = at.rules().preparations().get(pick);
-        Position rolled = withoutSetUps(at, pick)
+        Position rolled = afterTasks(at, pick)
                 .changing(
                         mover,
                         team -> team.withEachMember(
@@ -100,7 +100,7 @@ final class Preparing {
     }
 
     /** A member's task brings its tokens and Costs, and what was set up for one roll of it has served. */
-    private static Position withoutSetUps(Position before, int pick) {
+    private static Position afterTasks(Position before, int pick) {
         Position at = before;
         Side side = at.side(at.mover());
         for (int member = 0; member < side.members().size(); member++) {

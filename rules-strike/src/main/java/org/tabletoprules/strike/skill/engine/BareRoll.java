@@ -30,11 +30,11 @@ public final class BareRoll {
     public static Standing afterDie(Standing roller, SkillTask task) {
         Standing after = roller;
         for (SkillEdge edge : AfterRoll.rewardsOfDie(roller, task).toList()) {
-            after = edge.effects().isEmpty()
-                            && edge.actionPoints() == 0
-                            && !roller.edgesAhead().contains(edge)
-                    ? new EdgePrice(edge).paidBy(after)
-                    : after;
+            if (edge.effects().isEmpty()
+                    && edge.actionPoints() == 0
+                    && !roller.edgesAhead().contains(edge)) {
+                after = new EdgePrice(edge).paidBy(after);
+            }
         }
         return after;
     }
@@ -59,12 +59,7 @@ public final class BareRoll {
             after = edge.effects().isEmpty() && price.canBePaidBy(after, task) && earned.add(edge.name())
                     ? price.paidBy(after)
                     : after;
-        }
-        for (SkillEdge edge : new Situation(roller, task)
-                .edges(EdgesAfterDice.Reward.class)
-                .filter(roller.edgesAhead()::contains)
-                .toList()) {
-            for (SkillEffect effect : edge.effects()) {
+            for (SkillEffect effect : roller.edgesAhead().contains(edge) ? edge.effects() : List.<SkillEffect>of()) {
                 after = effect.kind() instanceof EffectWord.OnSheet change
                                 && effect.guard().holdsFor(after, task)
                         ? change.applyTo(after)

@@ -61,7 +61,7 @@ public final class HeldConditions {
         if (held.stream().filter(HeldConditions::tires).count() < TIMES_TO_WORSEN) {
             return ImmutableMultiset.copyOf(held);
         }
-        held.removeIf(other -> tires(other) && !other.remedy().equals(ConditionRemedy.GETTING_IT));
+        held.removeIf(HeldConditions::tires);
         return gaining(held, StrikeConditions.EXHAUSTED);
     }
 
