@@ -41,7 +41,8 @@ import org.tabletoprules.strike.combat.monsters.words.MonsterWords.SlideStraight
 /** The Spirit of Disco, who wants both sides to dance. */
 final class Disco {
     /** An Attack Action that only helps an ally is no attack against it. */
-    private static final When IS_HOSTILE = ROLLED.or(not(TARGET.isAmong(ALLIES)));
+    private static final When IS_HOSTILE =
+            TARGET.isAmong(OTHERS).and(ROLLED.or(When.AREA).or(not(TARGET.isAmong(ALLIES))));
 
     private static final CombatFeature DANCING = feature(
                     "Dancing", CANNOT_TARGET.when(TARGET.has("dancing").and(IS_HOSTILE)))
@@ -153,8 +154,9 @@ final class Disco {
                 .on(ENTERED.by(YOU).when(isOnFloor.and(none(OTHERS.within(0)))), cancel())
                 .wordedAs("")
                 .describedAs("Disco Inferno pulls you until you are on the dance floor");
+        When isLeaving = stepBeganWithin(FLOOR_RADIUS, SPOT).and(not(isOnFloor));
         CombatFeature held = feature("Kept on the floor")
-                .on(ENTERED.by(YOU).when(stepBeganWithin(FLOOR_RADIUS, SPOT).and(not(isOnFloor))), undoStep())
+                .on(ENTERED.by(YOU).when(isLeaving.and(not(YOU.is(UNSTOPPABLE).and(When.WILLING)))), undoStep())
                 .wordedAs("you cannot leave the dance floor");
         // An aura, so that it holds those who join the fight later too.
         CombatFeature inferno =

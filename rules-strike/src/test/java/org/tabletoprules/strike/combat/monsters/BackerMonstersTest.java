@@ -502,6 +502,27 @@ class BackerMonstersTest {
     }
 
     @Test
+    void aTitanWalksOffTheDanceFloor() {
+        Combatant giant = TitanRules.titan("Giant", 1, 1);
+        Scene floor = Scene.scene(field("A g . h", 16), Scene.HERO, SPIRIT_OF_DISCO, giant)
+                .play("end-turn A disco-inferno b1 move i1");
+        assertThat(squareOf(floor, "h")).isEqualTo("i1");
+    }
+
+    @Test
+    void aDancersBlastWithNoRollHurtsItselfAndNoOtherDancer() {
+        CombatPower blast = CombatPower.of(
+                "Blast", ActionKind.ATTACK, Targeting.burstWithin(10, 3).among(Who.EVERYONE), damage(TARGET, 3));
+        disco("A B h . g")
+                .play("A the-disco-point B #1")
+                .given("A", CombatFeature.named("Reckless").granting(blast))
+                .play("blast b1")
+                .expectHp("A", 37)
+                .expectHp("B", 40)
+                .expectHp("h", 17);
+    }
+
+    @Test
     void theSpiritOfDiscoKeepsNobodyFromFleeing() {
         disco("A g" + " .".repeat(22) + " h").play("A the-disco-point #6").expectOffered("flee");
     }
