@@ -164,7 +164,8 @@ public final class Targets {
         }
         Incident attack = use.withTarget(victim).tagged(Tags.ATTACK);
         return (victim != use.target() && arena.is(arena.get(victim), CombatStats.UNTARGETABLE, attack))
-                || (power.targeting().isSelf() && arena.is(arena.get(use.actor()), CombatStats.CANNOT_TARGET, attack));
+                || ((power.targeting().isSelf() || PowerKeys.has(power, Tags.AREA))
+                        && arena.is(arena.get(use.actor()), CombatStats.CANNOT_TARGET, attack));
     }
 
     static boolean isBarred(Arena arena, Fighter user, Fighter target, Incident use) {

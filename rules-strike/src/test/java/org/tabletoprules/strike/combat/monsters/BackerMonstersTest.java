@@ -523,6 +523,16 @@ class BackerMonstersTest {
     }
 
     @Test
+    void aDancersCorpseExplosionSparesDancers() {
+        Combatant necromancer = Scene.withClass(NECROMANCER, 1, "Corpse Explosion");
+        Scene.scene("A . . h i g\n. . . . j .", necromancer, SPIRIT_OF_DISCO, DUMMY)
+                .withHp("i", 0)
+                .play("end-turn A the-disco-point h #1 end-turn #1 end-turn corpse-explosion i")
+                .expectHp("h", 20)
+                .expectHp("j", 16);
+    }
+
+    @Test
     void theSpiritOfDiscoKeepsNobodyFromFleeing() {
         disco("A g" + " .".repeat(22) + " h").play("A the-disco-point #6").expectOffered("flee");
     }
