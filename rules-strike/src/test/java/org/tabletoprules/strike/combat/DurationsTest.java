@@ -10,6 +10,7 @@ import static org.tabletoprules.strike.combat.testing.Scene.*;
 import org.junit.jupiter.api.Test;
 import org.tabletoprules.strike.combat.monsters.MissTriggers;
 import org.tabletoprules.strike.combat.monsters.MonsterTraits;
+import org.tabletoprules.strike.combat.monsters.SampleMonsters;
 import org.tabletoprules.strike.combat.monsters.Titans;
 import org.tabletoprules.strike.combat.testing.Scene;
 import org.tabletoprules.strike.skill.Standing;
@@ -67,6 +68,54 @@ class DurationsTest {
                 scene("A . . g", withClass(SUMMONER, 1, "Punisher"), DUMMY).play("punisher g #4 c1 end-turn end-turn");
         assertThat(next.fight().zones()).hasSize(1);
         assertThat(next.play("delay").fight().zones()).isEmpty();
+    }
+
+    @Test
+    void lustThatLandsDuringADelayMovesItsVictimInTheDelayedTurn() {
+        scene("A . . . . g", withClass(MAGICIAN, 1, "Star", "The Cant of Inexplicable Lust"), DUMMY)
+                .play("end-turn delay the-cant-of-inexplicable-lust g #4 end-turn yes")
+                .expectMap("A g . . . .");
+    }
+
+    @Test
+    void oneWhoIsDominatedWhileDelayingIsGivenACommand() {
+        scene(encounter("A g", HERO, SampleMonsters.DRAINER.at(2)).withHouseRule(CombatVariants.DOMINATED_BY_COMMAND))
+                .play("delay co-opt A #4 #1 end-turn yes pass")
+                .expectOffered("halt");
+    }
+
+    @Test
+    void whatActedBeforeADelayDoesNotActAgain() {
+        CombatFeature sore = CombatFeature.named("Sore").on(Cues.TURN_STARTS.by(YOU), HealthEffects.damage(YOU, 1));
+        scene("A g", HERO, DUMMY)
+                .givenBy("A", "g", sore)
+                .play("end-turn delay end-turn yes")
+                .expectTurn("g")
+                .expectHp("g", 19);
+    }
+
+    @Test
+    void aDelayedTurnIsTheNextForACompanionAndForAGiver() {
+        Scene waiting = scene("A . . g", withClass(BUDDIES, 1), DUMMY).play("b1 delay");
+        waiting = doing(waiting, "g", "buddy", give(TARGET, Statuses.SLOWED, Lasting.endOfItsNextTurn()));
+        doing(waiting, "A", "g", give(TARGET, Statuses.WEAKENED, Lasting.endOfYourNextTurn()))
+                .play("end-turn yes")
+                .expect("buddy", Statuses.SLOWED)
+                .expect("g", Statuses.WEAKENED)
+                .play("end-turn")
+                .expectNo("buddy", Statuses.SLOWED)
+                .expectNo("g", Statuses.WEAKENED);
+    }
+
+    @Test
+    void aSecondFrightDuringADelayBringsNoSecondPanicRoll() {
+        scene("A . . g", HERO, DUMMY)
+                .givenBy("g", "A", Statuses.PANICKED)
+                .play("end-turn end-turn #5 delay")
+                .givenBy("g", "A", Statuses.FRENZIED)
+                .play("end-turn yes")
+                .expectTurn("A")
+                .expectOffered("charge");
     }
 
     @Test
