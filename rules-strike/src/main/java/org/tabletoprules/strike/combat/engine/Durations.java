@@ -138,6 +138,16 @@ public final class Durations {
         }
     }
 
+    /** A delayed turn is its owner's next, so a gift that comes during the Delay has seen that turn start. */
+    static HeldFeature afterDelays(Arena arena, int holder, HeldFeature held) {
+        for (Fighter owner : held.turnsLeft() > 0 ? arena.creatures : List.<Fighter>of()) {
+            if (owner.isDelaying && new Tick(owner.index, true).counts(arena, held, holder)) {
+                return held.aTurnOlder();
+            }
+        }
+        return held;
+    }
+
     /** Ends what was given, during a Delay, until the start of the next turn. */
     static void resume(Arena arena, int owner) {
         Tick start = new Tick(owner, true);

@@ -108,14 +108,9 @@ public final class Features {
             return;
         }
         all.removeIf(held::replaces);
-        // A delayed turn is its next, though it has begun.
-        boolean isBegun = before.isDelaying
-                && (held.lasting().clock() == Lasting.Clock.END_OF_ITS_TURN
-                        || held.lasting().clock() == Lasting.Clock.START_OF_ITS_TURN);
-        all.add(isBegun && held.turnsLeft() > 0 ? held.aTurnOlder() : held);
-        // Squares that it has before it acts or moves were given to it, and do not go by its speed.
-        boolean isMoving = before.budget.movement() > 0 && before.budget.taken() + before.moved > 0;
-        int speed = isMoving ? Abilities.speed(arena, before) : 0;
+        all.add(Durations.afterDelays(arena, holder, held));
+        Turn.noteIfLate(arena, before, held);
+        int speed = before.budget.movement() > 0 ? Abilities.speed(arena, before) : 0;
         arena.setHeld(holder, all);
         if (speed > 0) {
             slowDown(arena, holder, speed);

@@ -165,7 +165,6 @@ public final class PowerUse {
                     arena.then(new Attack.Declare(use, target, index == 0));
                 } else if (PowerKeys.of(power).isAttack) {
                     arena.then(new Attack.Unrolled(use, target));
-
                 } else {
                     arena.then(power.effect(), use.scope(incident, target));
                 }

@@ -6,19 +6,18 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import org.tabletoprules.strike.combat.ActionKind;
 import org.tabletoprules.strike.combat.Amount;
 import org.tabletoprules.strike.combat.BranchEffects;
 import org.tabletoprules.strike.combat.CombatEffect;
 import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.CombatStats;
+import org.tabletoprules.strike.combat.CombatTrigger;
 import org.tabletoprules.strike.combat.CounterEffects;
 import org.tabletoprules.strike.combat.Cues;
 import org.tabletoprules.strike.combat.FightEvents;
 import org.tabletoprules.strike.combat.HealthEffects;
 import org.tabletoprules.strike.combat.Presence;
-import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.When;
 import org.tabletoprules.strike.combat.Who;
 import org.tabletoprules.strike.combat.rules.Abilities;
@@ -117,7 +116,7 @@ public final class Turn {
             if (isResuming) {
                 arena.notes.add(resumed(owner));
                 Durations.resume(arena, owner);
-                seizeDelayedTurn(arena, creature);
+                party(arena, owner).forEach(member -> catchUp(arena, arena.get(member)));
             } else {
                 arena.then(new Durations.Tick(owner, true));
                 for (int member : party(arena, owner)) {
@@ -189,16 +188,35 @@ public final class Turn {
         }
     }
 
-    /** One may have been Dominated or frightened while Delaying. A panic roll from before the Delay stands. */
-    private static void seizeDelayedTurn(Arena arena, Fighter creature) {
+    static void noteIfLate(Arena arena, Fighter holder, HeldFeature held) {
+        if (arena.get(TurnOrder.ownerOfTurn(arena, holder)).isDelaying && !Secrets.isSecret(held.feature())) {
+            arena.notes.add(late(holder, held));
+        }
+    }
+
+    private static Arena.Note late(Fighter holder, HeldFeature held) {
+        return new Arena.Note("late-" + held.feature().id(), holder.index, held.giver(), true);
+    }
+
+    /** Starts a delayed turn with whatever came too late for its first start. A panic roll from before the Delay stands. */
+    private static void catchUp(Arena arena, Fighter creature) {
+        if (creature.profile.holds("basic-attacks-only", Scope.NOBODY)) {
+            arena.notes.add(panicked(creature.index));
+        }
         if (arena.is(creature, CombatStats.CONTROLLED)) {
             offerNoActions(arena, creature.index, RALLY);
-        } else if (!creature.profile.holds("basic-attacks-only", Scope.NOBODY)) {
-            for (HeldFeature held : creature.profile.held) {
-                Stream.of(held.rules().triggers)
-                        .filter(each -> Statuses.PANICKED.triggers().contains(each)
-                                || Statuses.FRENZIED.triggers().contains(each))
-                        .forEach(roll -> arena.then(roll.effect(), held.scope(creature.index, Incident.NONE)));
+        }
+        List<HeldFeature> older = new ArrayList<>(creature.profile.held);
+        older.removeIf(held -> arena.notes.remove(late(creature, held)));
+        Arena before = new Arena(arena);
+        before.setHeld(creature.index, older);
+        for (HeldFeature held : creature.profile.held) {
+            Scope scope = held.scope(creature.index, of(creature.index));
+            for (CombatTrigger trigger : held.rules().triggers) {
+                if (trigger.cue().moment().equals(Cues.TURN_STARTS.moment())
+                        && !(older.contains(held) && Triggers.matches(trigger.cue(), before, scope))) {
+                    arena.then(new TriggerOffers.Firing(trigger, scope, false));
+                }
             }
         }
     }

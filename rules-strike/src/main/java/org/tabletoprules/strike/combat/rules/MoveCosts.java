@@ -266,7 +266,6 @@ public final class MoveCosts {
     }
 
     private void readThreat(Fighter other, int budget, boolean isSlippery) {
-
         int reach = Abilities.reach(arena, other);
         if (other.distanceTo(mover) < budget + reach
                 && threats.size() < MOST_THREATS

@@ -340,16 +340,7 @@ public final class MagicianWords {
             if (!before.affords(ActionKind.MOVE) || (before.taken() > 0 && arena.is(self, CombatStats.ONE_ACTION))) {
                 return before;
             }
-            Budget left = before.plus(before.moves() > 0 ? ActionKind.MOVE : ActionKind.ATTACK, -1);
-            int squares = left.movement() + Abilities.speed(arena, self);
-            return new Budget(
-                    left.attacks(),
-                    left.moves(),
-                    left.roles(),
-                    squares,
-                    left.given(),
-                    left.taken() + 1,
-                    left.isEnded());
+            return before.paying(ActionKind.MOVE).withMovement(before.movement() + Abilities.speed(arena, self));
         }
 
         @Override
