@@ -13,6 +13,7 @@ import org.tabletoprules.strike.combat.state.Arena;
 import org.tabletoprules.strike.combat.state.Fighter;
 import org.tabletoprules.strike.combat.state.Frame;
 import org.tabletoprules.strike.combat.state.Seats;
+import org.tabletoprules.strike.combat.state.Sides;
 
 /** A search of a fight tries the options that look best, and scores the position a round later. */
 record FightGuide(CombatSide side, int round, int cursor) implements SearchGuide<Fight> {
@@ -23,7 +24,7 @@ record FightGuide(CombatSide side, int round, int cursor) implements SearchGuide
         for (Fighter creature : arena.creatures) {
             if (choice.id().endsWith(":" + creature.id())
                     && Seats.of(arena, creature).equals(choice.seat())) {
-                side = arena.allegiance(creature);
+                side = Sides.actsFor(arena, creature);
             }
         }
         return new FightGuide(side, arena.round, arena.cursor);

@@ -109,7 +109,7 @@ public final class Features {
         }
         all.removeIf(held::replaces);
         all.add(Durations.afterDelays(arena, holder, held));
-        Turn.noteIfLate(arena, before, held);
+        DelayedTurn.noteIfLate(arena, before, held);
         int speed = before.budget.movement() > 0 ? Abilities.speed(arena, before) : 0;
         arena.setHeld(holder, all);
         if (speed > 0) {

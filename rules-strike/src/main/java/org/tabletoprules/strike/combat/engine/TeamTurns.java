@@ -25,6 +25,7 @@ import org.tabletoprules.strike.combat.state.Frame;
 import org.tabletoprules.strike.combat.state.Incident;
 import org.tabletoprules.strike.combat.state.Scope;
 import org.tabletoprules.strike.combat.state.Seats;
+import org.tabletoprules.strike.combat.state.Sides;
 
 /** The rounds of {@code CombatVariants.TEAM_INITIATIVE}: a Players' Turn, then the game master's. */
 public final class TeamTurns {
@@ -188,7 +189,7 @@ public final class TeamTurns {
                     .filter(each -> each.isInFight() && !each.budget.isEnded() && each.count(IN_TURN) > 0)
                     .toList();
             List<Fighter> free = able.stream()
-                    .filter(each -> arena.allegiance(each) == each.side)
+                    .filter(each -> Sides.actsFor(arena, each) == each.side)
                     .toList();
             List<Fighter> next = free.isEmpty() ? able : free;
             if (next.isEmpty() || Victory.isDecided(arena)) {

@@ -25,6 +25,7 @@ import org.tabletoprules.strike.combat.state.Incident;
 import org.tabletoprules.strike.combat.state.PowerOrder;
 import org.tabletoprules.strike.combat.state.Scope;
 import org.tabletoprules.strike.combat.state.Seats;
+import org.tabletoprules.strike.combat.state.Sides;
 import org.tabletoprules.strike.combat.state.Tags;
 import org.tabletoprules.strike.combat.text.CardText;
 import org.tabletoprules.strike.combat.text.Prompts;
@@ -94,7 +95,7 @@ public final class TriggerOffers {
                     && (moment.power() != null || moment.isTagged(Tags.WILLING));
             return scope.source() != Scope.NOBODY
                     && arena.get(scope.source()).side == holder.side
-                    && arena.sideOf(holder) == holder.side
+                    && Sides.countedOn(arena, holder) == holder.side
                     && (!isInAction || limit() == CombatTrigger.Limit.ONCE_A_FIGHT)
                     && Effect.of(trigger.effect()).parts().noneMatch(Effect::leadsToAttack);
         }

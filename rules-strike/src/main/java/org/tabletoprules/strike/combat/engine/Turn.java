@@ -1,27 +1,12 @@
 package org.tabletoprules.strike.combat.engine;
 
-import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSet;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import org.tabletoprules.strike.combat.ActionKind;
-import org.tabletoprules.strike.combat.Amount;
-import org.tabletoprules.strike.combat.BranchEffects;
-import org.tabletoprules.strike.combat.CombatEffect;
-import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.CombatStats;
-import org.tabletoprules.strike.combat.CombatTrigger;
-import org.tabletoprules.strike.combat.CounterEffects;
 import org.tabletoprules.strike.combat.Cues;
 import org.tabletoprules.strike.combat.FightEvents;
-import org.tabletoprules.strike.combat.HealthEffects;
 import org.tabletoprules.strike.combat.Presence;
-import org.tabletoprules.strike.combat.When;
-import org.tabletoprules.strike.combat.Who;
-import org.tabletoprules.strike.combat.rules.Abilities;
-import org.tabletoprules.strike.combat.rules.Defences;
 import org.tabletoprules.strike.combat.rules.Sight;
 import org.tabletoprules.strike.combat.state.Arena;
 import org.tabletoprules.strike.combat.state.Budget;
@@ -30,33 +15,13 @@ import org.tabletoprules.strike.combat.state.Frame;
 import org.tabletoprules.strike.combat.state.HeldFeature;
 import org.tabletoprules.strike.combat.state.Incident;
 import org.tabletoprules.strike.combat.state.Scope;
-import org.tabletoprules.strike.combat.state.Tags;
 
 /** The start and end of one turn. */
 public final class Turn {
 
-    private static final CombatEffect COMEBACK = BranchEffects.ifElse(
-            Amount.NUMBER.isAtMost(2),
-            HealthEffects.loseHitPoints(Who.YOU, Amount.of(2)),
-            HealthEffects.heal(Who.YOU, 1).onlyIf(Amount.NUMBER.isAtLeast(5)));
-
-    /** A Rally that has something to give back, if only to a Buddy. */
-    private static final When RALLY = When.tagIs("rally")
-            .and(Who.YOU
-                    .and(Who.MINIONS)
-                    .evenIfTakenOut()
-                    .where(Who.TARGET.isHurt())
-                    .exists()
-                    .or(When.possible(CounterEffects.recharge(Who.YOU, Tags.ENCOUNTER))));
-
     private Turn() {}
 
-    /** The note that a turn was delayed once already. */
-    public static Arena.Note resumed(int creature) {
-        return new Arena.Note("resumed", creature, Scope.NOBODY, false);
-    }
-
-    private static Incident of(int creature) {
+    static Incident of(int creature) {
         return Incident.of(creature, Scope.NOBODY, ImmutableSet.of());
     }
 
@@ -114,9 +79,7 @@ public final class Turn {
                     FightEvents.TurnStarted.class,
                     () -> new FightEvents.TurnStarted(creature.name(), Secrets.isSecret(arena, creature)));
             if (isResuming) {
-                arena.notes.add(resumed(owner));
-                Durations.resume(arena, owner);
-                party(arena, owner).forEach(member -> catchUp(arena, arena.get(member)));
+                DelayedTurn.start(arena, owner, party(arena, owner));
             } else {
                 arena.then(new Durations.Tick(owner, true));
                 for (int member : party(arena, owner)) {
@@ -147,149 +110,6 @@ public final class Turn {
             arena.then(new SavingThrows(member));
         }
         Triggers.announce(arena, Cues.TURN_ENDS, of(member));
-    }
-
-    /** The book lets the owner order these. They come in the order that is nearly always kindest. */
-    record Upkeep(int index) implements Frame {
-        @Override
-        public void run(Arena arena) {
-            Fighter creature = arena.get(index);
-            for (HeldFeature held : arena.sources(creature, CombatStats.REGENERATION, Incident.NONE)) {
-                int amount = held.stat(arena, index, CombatStats.REGENERATION, Incident.NONE, false);
-                if (creature.hitPoints < creature.maxHitPoints()) {
-                    Sightings.ofTrait(arena, index, held);
-                }
-                Harm.heal(arena, index, index, amount, held.cause());
-            }
-            if (arena.is(creature, CombatStats.SAVES_EARLY)) {
-                arena.then(new SavingThrows(index));
-            }
-            if (arena.get(index).hitPoints <= 0) {
-                offerNoActions(arena, index, When.ALWAYS);
-                arena.then(new Comeback(index));
-            } else if (arena.is(creature, CombatStats.CONTROLLED)) {
-                offerNoActions(arena, index, RALLY);
-            }
-            arena.then(new Ongoing(index, true));
-            Triggers.announce(arena, Cues.TURN_STARTS, of(index));
-            if (!arena.is(creature, CombatStats.CONTROLLED)) {
-                arena.then(new RallyIfSeized(index));
-            }
-        }
-    }
-
-    /** One who is Dominated as its turn starts may Rally too, unless a panic roll has already let it. */
-    record RallyIfSeized(int index) implements Frame {
-        @Override
-        public void run(Arena arena) {
-            if (arena.is(arena.get(index), CombatStats.CONTROLLED) && !arena.notes.contains(panicked(index))) {
-                offerNoActions(arena, index, RALLY);
-            }
-        }
-    }
-
-    static void noteIfLate(Arena arena, Fighter holder, HeldFeature held) {
-        if (arena.get(TurnOrder.ownerOfTurn(arena, holder)).isDelaying && !Secrets.isSecret(held.feature())) {
-            arena.notes.add(late(holder, held));
-        }
-    }
-
-    private static Arena.Note late(Fighter holder, HeldFeature held) {
-        return new Arena.Note("late-" + held.feature().id(), holder.index, held.giver(), true);
-    }
-
-    /** Starts a delayed turn with whatever came too late for its first start. A panic roll from before the Delay stands. */
-    private static void catchUp(Arena arena, Fighter creature) {
-        if (creature.profile.holds("basic-attacks-only", Scope.NOBODY)) {
-            arena.notes.add(panicked(creature.index));
-        }
-        if (arena.is(creature, CombatStats.CONTROLLED)) {
-            offerNoActions(arena, creature.index, RALLY);
-        }
-        List<HeldFeature> older = new ArrayList<>(creature.profile.held);
-        older.removeIf(held -> arena.notes.remove(late(creature, held)));
-        Arena before = new Arena(arena);
-        before.setHeld(creature.index, older);
-        for (HeldFeature held : creature.profile.held) {
-            Scope scope = held.scope(creature.index, of(creature.index));
-            for (CombatTrigger trigger : held.rules().triggers) {
-                if (trigger.cue().moment().equals(Cues.TURN_STARTS.moment())
-                        && !(older.contains(held) && Triggers.matches(trigger.cue(), before, scope))) {
-                    arena.then(new TriggerOffers.Firing(trigger, scope, false));
-                }
-            }
-        }
-    }
-
-    private static Arena.Note panicked(int creature) {
-        return new Arena.Note(Tags.PANIC, creature, Scope.NOBODY, false);
-    }
-
-    private static void offerNoActions(Arena arena, int index, When filter) {
-        arena.then(new GrantedAction(index, Scope.NOBODY, ActionKind.NO_ACTION, filter, ImmutableList.of(), true));
-        arena.then(new Frame.OwnWill(index));
-    }
-
-    /** A creature that can act makes one panic roll a turn. It may Rally first, since the roll may end that turn. */
-    public static void panic(Arena arena, Saves.Table roll) {
-        Fighter creature = arena.get(roll.roller());
-        Arena.Note rolled = panicked(creature.index);
-        if (Abilities.canAct(arena, creature) && !arena.notes.contains(rolled)) {
-            arena.notes.add(rolled);
-            if (arena.active == creature.index && !arena.is(creature, CombatStats.CONTROLLED)) {
-                offerNoActions(arena, creature.index, RALLY);
-            }
-            arena.then(roll);
-        }
-    }
-
-    record Comeback(int index) implements Frame {
-        @Override
-        public void run(Arena arena) {
-            if (arena.get(index).isInFight() && arena.get(index).hitPoints <= 0) {
-                Scope scope = Scope.of(index, index, Incident.NONE, Tags.COMEBACK);
-                arena.then(new Saves.Table(index, Tags.COMEBACK, COMEBACK, scope));
-                Triggers.announce(arena, Cues.COMEBACK_MADE, of(index));
-            }
-        }
-    }
-
-    /** One blow, credited to its largest part. */
-    record Ongoing(int index, boolean mayActFirst) implements Frame {
-        @Override
-        public void run(Arena arena) {
-            Fighter creature = arena.get(index);
-            HeldFeature largest = null;
-            int most = 0;
-            Map<Object, Integer> bySource = new HashMap<>();
-            ImmutableSet.Builder<String> tags = ImmutableSet.<String>builder().add(Tags.ONGOING);
-            for (HeldFeature held : arena.sources(creature, CombatStats.ONGOING_DAMAGE, Incident.NONE)) {
-                int amount = Math.max(
-                        0,
-                        held.stat(arena, index, CombatStats.ONGOING_DAMAGE, Incident.NONE, false)
-                                + EffectLines.extraDamage(arena, held));
-                largest = amount > most ? held : largest;
-                most = Math.max(most, amount);
-                // One power or trait counts once, whoever its givers are.
-                boolean addsUp = held.feature().stacking() != CombatFeature.Stacking.BY_POWER;
-                bySource.merge(
-                        addsUp ? bySource.size() : List.of(held.feature().id(), held.cause()), amount, Math::max);
-                tags.addAll(EffectLines.keywordsOf(arena, held));
-            }
-            if (largest == null) {
-                return;
-            }
-            int total = bySource.values().stream().mapToInt(Integer::intValue).sum();
-            Incident blow = Incident.of(largest.giver(), index, tags.build()).withAmount(total);
-            if (mayActFirst
-                    && creature.isUp()
-                    && Defences.against(arena, blow) >= creature.hitPoints + creature.buffer) {
-                arena.then(new GrantedAction(index, Scope.NOBODY, null, When.ALWAYS, ImmutableList.of(), true));
-                arena.then(new Ongoing(index, false));
-            } else {
-                arena.then(new Harm.Blow(blow, largest.cause()));
-            }
-        }
     }
 
     record SavingThrows(int index) implements Frame {

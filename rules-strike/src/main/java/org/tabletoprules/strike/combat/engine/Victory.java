@@ -14,6 +14,7 @@ import org.tabletoprules.strike.combat.state.Fighter;
 import org.tabletoprules.strike.combat.state.Frame;
 import org.tabletoprules.strike.combat.state.Incident;
 import org.tabletoprules.strike.combat.state.Scope;
+import org.tabletoprules.strike.combat.state.Sides;
 
 /** When a fight is over, and who won. */
 public final class Victory {
@@ -31,7 +32,7 @@ public final class Victory {
     private static boolean stands(Arena arena, CombatSide side) {
         for (Fighter creature : arena.creatures) {
             if (creature.side == side
-                    && arena.sideOf(creature) == side
+                    && Sides.countedOn(arena, creature) == side
                     && (creature.presence != Presence.TAKEN_OUT || arena.is(creature, CombatStats.RISES_AGAIN))
                     && creature.presence != Presence.GONE
                     && !creature.isObject()

@@ -34,6 +34,7 @@ import org.tabletoprules.strike.combat.state.Frame;
 import org.tabletoprules.strike.combat.state.HeldFeature;
 import org.tabletoprules.strike.combat.state.Incident;
 import org.tabletoprules.strike.combat.state.Scope;
+import org.tabletoprules.strike.combat.state.Sides;
 import org.tabletoprules.strike.combat.state.Tags;
 import org.tabletoprules.strike.combat.state.Traps;
 import org.tabletoprules.strike.combat.state.Zone;
@@ -149,7 +150,7 @@ public final class Walk {
             arena.then(new OpportunityOffers.ForStep(mover.index, to, move.gait));
             if (move.gait.isForced()) {
                 arena.then(new Safety(move, from, to));
-            } else if (arena.allegiance(mover) != mover.side
+            } else if (Sides.actsFor(arena, mover) != mover.side
                     && Falls.damage(arena, mover, Falls.metres(arena, mover, mover.place, to, move.gait))
                                     + damageOnEntering(arena, mover, to)
                             > MOST_DAMAGE_ON_COMMAND) {

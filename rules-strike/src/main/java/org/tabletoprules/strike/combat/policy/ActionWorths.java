@@ -16,6 +16,7 @@ import org.tabletoprules.strike.combat.state.Counter;
 import org.tabletoprules.strike.combat.state.Fighter;
 import org.tabletoprules.strike.combat.state.PowerOrder;
 import org.tabletoprules.strike.combat.state.Scope;
+import org.tabletoprules.strike.combat.state.Sides;
 import org.tabletoprules.strike.combat.words.ActionWords;
 import org.tabletoprules.strike.combat.words.CounterWords;
 
@@ -81,7 +82,7 @@ final class ActionWorths {
                 best = worth;
             }
         }
-        return 0.6 * best * (arena.allegiance(actor) == actor.side ? 1 : -1);
+        return 0.6 * best * (Sides.actsFor(arena, actor) == actor.side ? 1 : -1);
     }
 
     private static double ofProvoking(ActionWords.Provoke word, Arena arena, Scope scope, Fighter provoker) {

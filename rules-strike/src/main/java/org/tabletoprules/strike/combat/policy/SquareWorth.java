@@ -24,6 +24,7 @@ import org.tabletoprules.strike.combat.state.Arena;
 import org.tabletoprules.strike.combat.state.Fighter;
 import org.tabletoprules.strike.combat.state.PowerOrder;
 import org.tabletoprules.strike.combat.state.Scope;
+import org.tabletoprules.strike.combat.state.Sides;
 import org.tabletoprules.strike.combat.state.Traps;
 import org.tabletoprules.strike.combat.state.Zone;
 
@@ -157,7 +158,7 @@ final class SquareWorth {
 
     private Foe weigh(Fighter enemy, @Nullable Appraisal melee, @Nullable Appraisal ranged, boolean isWary) {
         boolean isInReach = Abilities.areLevel(arena, self, enemy) || arena.is(self, CombatStats.STRIKES_FROM_ABOVE);
-        boolean isEngaged = hasFriendBeside(arena, self, enemy.place) || arena.allegiance(self) != self.side;
+        boolean isEngaged = hasFriendBeside(arena, self, enemy.place) || Sides.actsFor(arena, self) != self.side;
         boolean isRisk = isWary
                 && !isEngaged
                 && enemy.isUp()

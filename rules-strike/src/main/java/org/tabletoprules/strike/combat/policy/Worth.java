@@ -26,6 +26,7 @@ import org.tabletoprules.strike.combat.state.Fighter;
 import org.tabletoprules.strike.combat.state.Incident;
 import org.tabletoprules.strike.combat.state.PowerOrder;
 import org.tabletoprules.strike.combat.state.Scope;
+import org.tabletoprules.strike.combat.state.Sides;
 
 /** What things are worth to the default policy, roughly in HP. */
 final class Worth {
@@ -50,12 +51,12 @@ final class Worth {
 
     /** 1 if the two act for the same side, else -1. */
     static int sign(Arena arena, Fighter one, Fighter other) {
-        return arena.allegiance(one) == arena.allegiance(other) ? 1 : -1;
+        return Sides.actsFor(arena, one) == Sides.actsFor(arena, other) ? 1 : -1;
     }
 
     /** 1 if a creature wishes another well, else -1. */
     static int regard(Arena arena, int self, Fighter other) {
-        return arena.allegiance(arena.get(self)) == other.side ? 1 : -1;
+        return Sides.actsFor(arena, arena.get(self)) == other.side ? 1 : -1;
     }
 
     /** What is given up by using a power, beside the action. Fights are too short for an Encounter power to be saved. */

@@ -21,7 +21,7 @@ import org.tabletoprules.strike.combat.state.Incident;
 import org.tabletoprules.strike.combat.state.PowerKeys;
 import org.tabletoprules.strike.combat.state.PowerOrder;
 import org.tabletoprules.strike.combat.state.Scope;
-import org.tabletoprules.strike.combat.state.Seats;
+import org.tabletoprules.strike.combat.state.Sides;
 import org.tabletoprules.strike.combat.state.Tags;
 
 /** Where a burst or an area can be aimed, and whom it catches. */
@@ -116,7 +116,7 @@ public final class AreaTargets {
                             > Targets.range(arena, user, targeting, use.withTarget(target.index))
                                     + shape.radius()
                                     + margin
-                    || (order.power().isRolled() && !arena.areEnemies(Seats.actingFor(arena, user, use), target))
+                    || (order.power().isRolled() && !arena.areEnemies(Sides.actingFor(arena, user, use), target))
                     || !Sight.knows(arena, user, target)
                     || !meetsOrder(order, List.of(target))
                     || !Targets.isEligible(arena, order, user, target)) {

@@ -21,6 +21,7 @@ import org.tabletoprules.strike.combat.state.Fighter;
 import org.tabletoprules.strike.combat.state.HeldFeature;
 import org.tabletoprules.strike.combat.state.Incident;
 import org.tabletoprules.strike.combat.state.Scope;
+import org.tabletoprules.strike.combat.state.Sides;
 import org.tabletoprules.strike.combat.state.Tags;
 import org.tabletoprules.strike.combat.state.Traps;
 import org.tabletoprules.strike.combat.state.Zone;
@@ -296,7 +297,7 @@ public final class MoveCosts {
         if (gait.isForced()) {
             return false;
         }
-        if (arena.loyalty(mover) != arena.sideOf(other)) {
+        if (Sides.alliedWith(arena, mover) != Sides.countedOn(arena, other)) {
             Incident move = Incident.of(mover.index, other.index, Tags.of(gait));
             return arena.is(mover, other.isObject() ? CombatStats.PASSES_WALLS : CombatStats.PASSES_ENEMIES, move);
         }

@@ -22,6 +22,7 @@ import org.tabletoprules.strike.combat.state.HeldFeature;
 import org.tabletoprules.strike.combat.state.Incident;
 import org.tabletoprules.strike.combat.state.Seats;
 import org.tabletoprules.strike.combat.state.Seclusion;
+import org.tabletoprules.strike.combat.state.Sides;
 import org.tabletoprules.strike.combat.state.Zone;
 
 /** Who can see whom, and what stands between them. */
@@ -38,7 +39,7 @@ public final class Sight {
 
     /** A Dominated hero shares the monsters' secrets only while the game master chooses for it. */
     private static boolean isOnItsSide(Arena arena, Fighter viewer, Fighter other) {
-        return arena.allegiance(viewer) == arena.sideOf(other)
+        return Sides.actsFor(arena, viewer) == Sides.countedOn(arena, other)
                 && (other.side == CombatSide.HEROES
                         || viewer.side == other.side
                         || Seats.of(arena, viewer).isGameMaster());
@@ -76,7 +77,7 @@ public final class Sight {
     private static boolean watches(Arena arena, Fighter viewer, Fighter creature) {
         return viewer.isUp()
                 && !viewer.isObject()
-                && arena.sideOf(viewer) != arena.sideOf(creature)
+                && Sides.countedOn(arena, viewer) != Sides.countedOn(arena, creature)
                 && (sees(arena, viewer, creature)
                         || arena.is(
                                 viewer,

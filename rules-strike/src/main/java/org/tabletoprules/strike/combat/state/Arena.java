@@ -19,7 +19,6 @@ import org.tabletoprules.core.words.Key;
 import org.tabletoprules.strike.combat.Amount;
 import org.tabletoprules.strike.combat.CombatEffect;
 import org.tabletoprules.strike.combat.CombatFeature;
-import org.tabletoprules.strike.combat.CombatSide;
 import org.tabletoprules.strike.combat.CombatStat;
 import org.tabletoprules.strike.combat.CombatStats;
 import org.tabletoprules.strike.combat.Presence;
@@ -349,46 +348,14 @@ public final class Arena {
         memo = null;
     }
 
-    /** The side that it acts for. */
-    public CombatSide allegiance(Fighter creature) {
-        int controller = creature.profile.controller;
-        if (controller == creature.profile.dominator || controller == Scope.NOBODY) {
-            return loyalty(creature);
-        }
-        return get(controller).side == creature.side ? loyalty(get(controller)) : get(controller).side;
-    }
-
-    /** The side that its allies are on. It differs from its allegiance while another only directs an action of its. */
-    public CombatSide loyalty(Fighter creature) {
-        int dominator = creature.profile.dominator;
-        if (dominator == Scope.NOBODY) {
-            return creature.side;
-        }
-        return isHeldByMonster(creature, dominator) ? CombatSide.MONSTERS : get(dominator).side;
-    }
-
-    /** A monster's hold on a hero does not change sides when the heroes raise that monster. */
-    boolean isHeldByMonster(Fighter creature, int holder) {
-        return creature.isHero()
-                && creature.side == CombatSide.HEROES
-                && !get(holder).isHero();
-    }
-
-    /** The side that others count it on. */
-    public CombatSide sideOf(Fighter creature) {
-        return creature.profile.dominator != Scope.NOBODY && creature.profile.modifies(CombatStats.CHANGES_SIDES)
-                ? loyalty(creature)
-                : creature.side;
-    }
-
     /** Whether the first acts against the other. */
     public boolean areEnemies(Fighter one, Fighter other) {
-        return one.index != other.index && allegiance(one) != sideOf(other);
+        return one.index != other.index && Sides.actsFor(this, one) != Sides.countedOn(this, other);
     }
 
     public boolean areAllies(Fighter one, Fighter other) {
         return one.index != other.index
-                && loyalty(one) == sideOf(other)
+                && Sides.alliedWith(this, one) == Sides.countedOn(this, other)
                 && !other.isObject()
                 && !is(other, CombatStats.NOT_AN_ALLY);
     }

@@ -5,7 +5,6 @@ import java.util.List;
 import org.tabletoprules.core.game.Choice;
 import org.tabletoprules.core.game.ChoiceOption;
 import org.tabletoprules.core.game.Seat;
-import org.tabletoprules.strike.combat.CombatPower;
 import org.tabletoprules.strike.combat.CombatStats;
 
 /** Which seat decides for a creature, and the choices that go to it. */
@@ -21,48 +20,18 @@ public final class Seats {
         if (isFree) {
             return of(arena, arena.get(creature.master));
         }
-        return arena.isHeldByMonster(creature, creature.profile.controller)
+        return Sides.isHeldByMonster(arena, creature, creature.profile.controller)
                 ? Seat.GAME_MASTER
                 : arena.get(creature.profile.controller).seat;
     }
 
     /** Whether it is a companion, in the midst of the action of a master who is Dominated. */
     private static boolean isUsedByMaster(Arena arena, Fighter creature) {
-        return hasDominatedMaster(arena, creature)
+        return Sides.hasDominatedMaster(arena, creature)
                 && Iterables.any(
                         arena.open,
                         use -> (use.actor() == creature.master && use.power() != null)
-                                || actingFor(arena, creature, use).index == creature.master);
-    }
-
-    private static boolean hasDominatedMaster(Arena arena, Fighter creature) {
-        return creature.sharesTurn
-                && creature.master != Scope.NOBODY
-                && arena.get(creature.master).profile.controller != Scope.NOBODY;
-    }
-
-    /** Whose enemies are its own in a moment: those of a Dominated master, if it carries out that master's power. */
-    public static Fighter actingFor(Arena arena, Fighter creature, Incident moment) {
-        CombatPower power = moment.power();
-        return hasDominatedMaster(arena, creature)
-                        && moment.actor() == creature.index
-                        && power != null
-                        && power.origin().isPresent()
-                ? arena.get(creature.master)
-                : creature;
-    }
-
-    /** Whether the other is an enemy of a scope's own creature. One that is only directed turns on its side in that power alone. */
-    public static boolean isEnemy(Arena arena, Scope scope, Fighter other) {
-        Fighter self = actingFor(arena, arena.get(scope.self()), scope.incident());
-        boolean isLoyal = self.profile.controller == self.profile.dominator || !isInPower(scope);
-        return other.index != self.index
-                && (isLoyal ? arena.loyalty(self) : arena.allegiance(self)) != arena.sideOf(other);
-    }
-
-    private static boolean isInPower(Scope scope) {
-        CombatPower power = scope.incident().power();
-        return scope.held() == null && scope.cause().equals(power == null ? Tags.MISS_TRIGGER : power.usesId());
+                                || Sides.actingFor(arena, creature, use).index == creature.master);
     }
 
     /** Whether another seat makes its choices now. */
@@ -89,7 +58,11 @@ public final class Seats {
     /** How many tokens to spend, which only a thrall leaves to another. */
     public static Choice spending(Arena arena, String kind, Fighter keeper, String reason, List<ChoiceOption> options) {
         return choice(
-                kind, keeper, arena.sideOf(keeper) == keeper.side ? keeper.seat : of(arena, keeper), reason, options);
+                kind,
+                keeper,
+                Sides.countedOn(arena, keeper) == keeper.side ? keeper.seat : of(arena, keeper),
+                reason,
+                options);
     }
 
     public static Choice offer(Arena arena, String trigger, Fighter decider, String reason) {

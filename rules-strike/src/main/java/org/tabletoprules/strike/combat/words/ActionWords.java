@@ -21,6 +21,7 @@ import org.tabletoprules.strike.combat.When;
 import org.tabletoprules.strike.combat.Who;
 import org.tabletoprules.strike.combat.engine.CounterChanges;
 import org.tabletoprules.strike.combat.engine.CreatureEffect;
+import org.tabletoprules.strike.combat.engine.DelayedTurn;
 import org.tabletoprules.strike.combat.engine.GrantedAction;
 import org.tabletoprules.strike.combat.engine.OpportunityOffers;
 import org.tabletoprules.strike.combat.engine.Roster;
@@ -280,7 +281,7 @@ public final class ActionWords {
                     && left.roles() > 0
                     && arena.turnsInARow == 1
                     && arena.active == creature.index
-                    && !arena.notes.contains(Turn.resumed(creature.index))
+                    && !arena.notes.contains(DelayedTurn.resumed(creature.index))
                     && !Iterables.any(
                             creature.profile.powers,
                             power -> power.action() == ActionKind.FREE

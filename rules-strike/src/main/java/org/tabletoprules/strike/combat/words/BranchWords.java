@@ -17,7 +17,7 @@ import org.tabletoprules.strike.combat.CombatEffect;
 import org.tabletoprules.strike.combat.Who;
 import org.tabletoprules.strike.combat.engine.PowerUse;
 import org.tabletoprules.strike.combat.engine.Saves;
-import org.tabletoprules.strike.combat.engine.Turn;
+import org.tabletoprules.strike.combat.engine.Upkeep;
 import org.tabletoprules.strike.combat.grid.Footprint;
 import org.tabletoprules.strike.combat.state.Arena;
 import org.tabletoprules.strike.combat.state.Effect;
@@ -197,7 +197,7 @@ public final class BranchWords {
         public void run(Arena arena, Scope scope) {
             Saves.Table roll = new Saves.Table(scope.self(), tag, effect, scope);
             if (tag.equals(Tags.PANIC)) {
-                Turn.panic(arena, roll);
+                Upkeep.panic(arena, roll);
             } else {
                 arena.then(roll);
             }

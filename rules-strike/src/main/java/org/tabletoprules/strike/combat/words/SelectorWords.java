@@ -17,9 +17,9 @@ import org.tabletoprules.strike.combat.state.Arena;
 import org.tabletoprules.strike.combat.state.Condition;
 import org.tabletoprules.strike.combat.state.Fighter;
 import org.tabletoprules.strike.combat.state.Scope;
-import org.tabletoprules.strike.combat.state.Seats;
 import org.tabletoprules.strike.combat.state.Seclusion;
 import org.tabletoprules.strike.combat.state.Selector;
+import org.tabletoprules.strike.combat.state.Sides;
 import org.tabletoprules.strike.combat.text.Grammar;
 import org.tabletoprules.strike.combat.text.Voice;
 
@@ -139,7 +139,7 @@ public final class SelectorWords {
                 return false;
             }
             return switch (kin) {
-                case ENEMY -> isOther && Seats.isEnemy(arena, scope, creature);
+                case ENEMY -> isOther && Sides.isEnemy(arena, scope, creature);
                 case ALLY -> arena.areAllies(self, creature);
                 case TEAM_MEMBER -> !isOther || arena.areAllies(self, creature);
                 case OTHER_CREATURE -> isOther;

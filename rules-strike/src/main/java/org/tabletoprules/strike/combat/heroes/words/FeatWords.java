@@ -26,6 +26,7 @@ import org.tabletoprules.strike.combat.state.Fighter;
 import org.tabletoprules.strike.combat.state.Formula;
 import org.tabletoprules.strike.combat.state.Frame;
 import org.tabletoprules.strike.combat.state.Scope;
+import org.tabletoprules.strike.combat.state.Sides;
 import org.tabletoprules.strike.combat.state.Tags;
 import org.tabletoprules.strike.combat.text.Grammar;
 import org.tabletoprules.strike.combat.text.TagNames;
@@ -150,7 +151,7 @@ public final class FeatWords {
     public record AgainstYourAllies(@Key("who") Who who) implements CreatureCondition {
         @Override
         public boolean fits(Arena arena, Scope scope, Fighter creature) {
-            return arena.allegiance(creature) != arena.loyalty(arena.get(scope.self()));
+            return Sides.actsFor(arena, creature) != Sides.alliedWith(arena, arena.get(scope.self()));
         }
 
         @Override

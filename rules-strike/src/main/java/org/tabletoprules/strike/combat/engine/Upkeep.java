@@ -1,0 +1,155 @@
+package org.tabletoprules.strike.combat.engine;
+
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.tabletoprules.strike.combat.ActionKind;
+import org.tabletoprules.strike.combat.Amount;
+import org.tabletoprules.strike.combat.BranchEffects;
+import org.tabletoprules.strike.combat.CombatEffect;
+import org.tabletoprules.strike.combat.CombatFeature;
+import org.tabletoprules.strike.combat.CombatStats;
+import org.tabletoprules.strike.combat.CounterEffects;
+import org.tabletoprules.strike.combat.Cues;
+import org.tabletoprules.strike.combat.HealthEffects;
+import org.tabletoprules.strike.combat.When;
+import org.tabletoprules.strike.combat.Who;
+import org.tabletoprules.strike.combat.rules.Abilities;
+import org.tabletoprules.strike.combat.rules.Defences;
+import org.tabletoprules.strike.combat.state.Arena;
+import org.tabletoprules.strike.combat.state.Fighter;
+import org.tabletoprules.strike.combat.state.Frame;
+import org.tabletoprules.strike.combat.state.HeldFeature;
+import org.tabletoprules.strike.combat.state.Incident;
+import org.tabletoprules.strike.combat.state.Scope;
+import org.tabletoprules.strike.combat.state.Tags;
+
+/** What befalls a creature as its turn starts. The book lets it order these, and they come in the order that is nearly always kindest. */
+public record Upkeep(int index) implements Frame {
+    private static final CombatEffect COMEBACK = BranchEffects.ifElse(
+            Amount.NUMBER.isAtMost(2),
+            HealthEffects.loseHitPoints(Who.YOU, Amount.of(2)),
+            HealthEffects.heal(Who.YOU, 1).onlyIf(Amount.NUMBER.isAtLeast(5)));
+
+    /** A Rally that has something to give back, if only to a Buddy. */
+    private static final When RALLY = When.tagIs("rally")
+            .and(Who.YOU
+                    .and(Who.MINIONS)
+                    .evenIfTakenOut()
+                    .where(Who.TARGET.isHurt())
+                    .exists()
+                    .or(When.possible(CounterEffects.recharge(Who.YOU, Tags.ENCOUNTER))));
+
+    @Override
+    public void run(Arena arena) {
+        Fighter creature = arena.get(index);
+        for (HeldFeature held : arena.sources(creature, CombatStats.REGENERATION, Incident.NONE)) {
+            int amount = held.stat(arena, index, CombatStats.REGENERATION, Incident.NONE, false);
+            if (creature.hitPoints < creature.maxHitPoints()) {
+                Sightings.ofTrait(arena, index, held);
+            }
+            Harm.heal(arena, index, index, amount, held.cause());
+        }
+        if (arena.is(creature, CombatStats.SAVES_EARLY)) {
+            arena.then(new Turn.SavingThrows(index));
+        }
+        if (arena.get(index).hitPoints <= 0) {
+            offerNoActions(arena, index, When.ALWAYS);
+            arena.then(new Comeback(index));
+        } else if (arena.is(creature, CombatStats.CONTROLLED)) {
+            offerRally(arena, index);
+        }
+        arena.then(new Ongoing(index, true));
+        Triggers.announce(arena, Cues.TURN_STARTS, Turn.of(index));
+        if (!arena.is(creature, CombatStats.CONTROLLED)) {
+            arena.then(new RallyIfSeized(index));
+        }
+    }
+
+    /** One who is Dominated as its turn starts may Rally too, unless a panic roll has already let it. */
+    record RallyIfSeized(int index) implements Frame {
+        @Override
+        public void run(Arena arena) {
+            if (arena.is(arena.get(index), CombatStats.CONTROLLED) && !arena.notes.contains(panicked(index))) {
+                offerRally(arena, index);
+            }
+        }
+    }
+
+    static Arena.Note panicked(int creature) {
+        return new Arena.Note(Tags.PANIC, creature, Scope.NOBODY, false);
+    }
+
+    static void offerRally(Arena arena, int index) {
+        offerNoActions(arena, index, RALLY);
+    }
+
+    private static void offerNoActions(Arena arena, int index, When filter) {
+        arena.then(new GrantedAction(index, Scope.NOBODY, ActionKind.NO_ACTION, filter, ImmutableList.of(), true));
+        arena.then(new Frame.OwnWill(index));
+    }
+
+    /** A creature that can act makes one panic roll a turn. It may Rally first, since the roll may end that turn. */
+    public static void panic(Arena arena, Saves.Table roll) {
+        Fighter creature = arena.get(roll.roller());
+        Arena.Note rolled = panicked(creature.index);
+        if (Abilities.canAct(arena, creature) && !arena.notes.contains(rolled)) {
+            arena.notes.add(rolled);
+            if (arena.active == creature.index && !arena.is(creature, CombatStats.CONTROLLED)) {
+                offerRally(arena, creature.index);
+            }
+            arena.then(roll);
+        }
+    }
+
+    record Comeback(int index) implements Frame {
+        @Override
+        public void run(Arena arena) {
+            if (arena.get(index).isInFight() && arena.get(index).hitPoints <= 0) {
+                Scope scope = Scope.of(index, index, Incident.NONE, Tags.COMEBACK);
+                arena.then(new Saves.Table(index, Tags.COMEBACK, COMEBACK, scope));
+                Triggers.announce(arena, Cues.COMEBACK_MADE, Turn.of(index));
+            }
+        }
+    }
+
+    /** One blow, credited to its largest part. */
+    record Ongoing(int index, boolean mayActFirst) implements Frame {
+        @Override
+        public void run(Arena arena) {
+            Fighter creature = arena.get(index);
+            HeldFeature largest = null;
+            int most = 0;
+            Map<Object, Integer> bySource = new HashMap<>();
+            ImmutableSet.Builder<String> tags = ImmutableSet.<String>builder().add(Tags.ONGOING);
+            for (HeldFeature held : arena.sources(creature, CombatStats.ONGOING_DAMAGE, Incident.NONE)) {
+                int amount = Math.max(
+                        0,
+                        held.stat(arena, index, CombatStats.ONGOING_DAMAGE, Incident.NONE, false)
+                                + EffectLines.extraDamage(arena, held));
+                largest = amount > most ? held : largest;
+                most = Math.max(most, amount);
+                // One power or trait counts once, whoever its givers are.
+                boolean addsUp = held.feature().stacking() != CombatFeature.Stacking.BY_POWER;
+                bySource.merge(
+                        addsUp ? bySource.size() : List.of(held.feature().id(), held.cause()), amount, Math::max);
+                tags.addAll(EffectLines.keywordsOf(arena, held));
+            }
+            if (largest == null) {
+                return;
+            }
+            int total = bySource.values().stream().mapToInt(Integer::intValue).sum();
+            Incident blow = Incident.of(largest.giver(), index, tags.build()).withAmount(total);
+            if (mayActFirst
+                    && creature.isUp()
+                    && Defences.against(arena, blow) >= creature.hitPoints + creature.buffer) {
+                arena.then(new GrantedAction(index, Scope.NOBODY, null, When.ALWAYS, ImmutableList.of(), true));
+                arena.then(new Ongoing(index, false));
+            } else {
+                arena.then(new Harm.Blow(blow, largest.cause()));
+            }
+        }
+    }
+}
