@@ -127,6 +127,7 @@ public final class UnfairEnemies {
                 2,
                 5,
                 CombatPower.of("Flames", ActionKind.ATTACK, burn)
+                        .tagged("fire")
                         .describedAs(
                                 "What Fiery Breath does to each creature in its 2x5 area. It is never used alone"));
         return champion("The Dragon", level, players)

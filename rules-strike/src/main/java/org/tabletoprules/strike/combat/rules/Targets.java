@@ -163,8 +163,9 @@ public final class Targets {
             return false;
         }
         Incident attack = use.withTarget(victim).tagged(Tags.ATTACK);
-        return (victim != use.target() && arena.is(arena.get(victim), CombatStats.UNTARGETABLE, attack))
-                || ((power.targeting().isSelf() || PowerKeys.has(power, Tags.AREA))
+        boolean isOther = victim != use.target();
+        return (isOther && arena.is(arena.get(victim), CombatStats.UNTARGETABLE, attack))
+                || ((isOther || power.targeting().isSelf() || PowerKeys.has(power, Tags.AREA))
                         && arena.is(arena.get(use.actor()), CombatStats.CANNOT_TARGET, attack));
     }
 

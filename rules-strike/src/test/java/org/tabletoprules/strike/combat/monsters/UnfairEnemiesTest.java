@@ -258,6 +258,17 @@ class UnfairEnemiesTest {
     }
 
     @Test
+    void aMagnetForFireDrawsTheBreath() {
+        Combatant magnet = Combatant.of("Magnet", CombatRank.STANDARD, 40)
+                .with(MonsterTraits.powerMagnet("fire").feature());
+        String rest = ("\n" + ". ".repeat(8)).repeat(4) + "\nh" + " .".repeat(7);
+        monsterFirst("g . . . . . A ." + rest, WYRM, magnet)
+                .play("fiery-breath")
+                .expectHp("A", 40)
+                .expectHp("h", 24);
+    }
+
+    @Test
     void onlyAWallThatGivesCoverCutsTheBreathToFour() {
         String row = "\n" + ". ".repeat(8);
         monsterFirst("# # # # # # # #\ng . . . . = A ." + row.repeat(3), WYRM)
