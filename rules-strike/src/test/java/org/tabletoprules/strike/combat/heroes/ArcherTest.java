@@ -248,7 +248,7 @@ class ArcherTest {
                         withClass(WARLORD, 1, "The Perfect Chance"),
                         withClass(ARCHER, 1, "Blitzer"),
                         DUMMY)
-                .play("the-perfect-chance blitz d1 ranged-basic-attack g #1,4")
+                .play("the-perfect-chance blitz d1 #1,4")
                 .expectHp("g", 18);
         shot.expectNotOffered("h1")
                 .play("g1")
@@ -349,5 +349,14 @@ class ArcherTest {
                 .play("trick-arrow g #2 #3 damage smokescreen")
                 .expectCount("A", "smokescreen", 0)
                 .expectHp("g", 17);
+    }
+
+    @Test
+    void aBlitzOutOfTurnCannotKeepTheMoveAndPassTheShot() {
+        scene("A B . . . . g", Scene.HERO, withClass(ARCHER, 1, "Blitzer"), DUMMY)
+                .command(
+                        CombatCommands.perform("A", "B", ActionEffects.act(Who.TARGET, ActionKind.ATTACK, When.ALWAYS)))
+                .play("blitz c1 #4 stay")
+                .expectHp("g", 18);
     }
 }

@@ -545,4 +545,13 @@ class BombardierTest {
                 .play("bombing-run-sonic-bomb g #4 c1 d1 d1 shift b1 end-turn square-3 e1");
         assertThat(blast.options()).containsExactly("f1", "g1", "stay");
     }
+
+    @Test
+    void droppedBombsGoOffThoughTheBombardierIsTakenOut() {
+        scene("A . . . . . g\nB . . . . . .", bombardier(1, "Bomberman"), HERO, DUMMY)
+                .play("bombing-run-kaboom g #4 d1 a1 e1")
+                .withHp("A", -5)
+                .play("square-3 a1 square-3 f1 end-turn")
+                .expectHp("g", 17);
+    }
 }

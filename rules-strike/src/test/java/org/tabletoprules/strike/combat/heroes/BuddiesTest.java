@@ -34,6 +34,7 @@ import org.tabletoprules.strike.combat.CombatPower;
 import org.tabletoprules.strike.combat.CombatSide;
 import org.tabletoprules.strike.combat.Combatant;
 import org.tabletoprules.strike.combat.Environments;
+import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.TravelEffects;
 import org.tabletoprules.strike.combat.Who;
 import org.tabletoprules.strike.combat.testing.Scene;
@@ -508,5 +509,33 @@ class BuddiesTest {
                 .play("b1 boosted-buddy g #5 yes enervating")
                 .expectHp("g", 14)
                 .expectCount("A", "strikes", 1);
+    }
+
+    @Test
+    void anAreaOfWrestlingComboKeepsToTheBuddysReach() {
+        Combatant blaster =
+                Scene.hero(BUDDIES, CombatRoles.BLASTER, 3, "Wrestling Combo", "Beam Blaster", "Beams and Bursts");
+        Scene start = scene("A g h\n. . .", blaster, DUMMY).play("a2");
+        start.play("wrestling-combo-beam c1 #2 no").expectTurn("A");
+        assertThat(start.play("wrestling-combo-3x3 b1 #2 #2").playthrough().narration())
+                .contains("on Dummy, Buddy")
+                .doesNotContain("Dummy 2");
+    }
+
+    @Test
+    void aDefenderBuddyDoesNotCarryAMinorDefendersMark() {
+        scene("A . . . . . g h", Scene.hero(BUDDIES, CombatRoles.STRIKER, 1, "Defender Buddy", "Minor Defender"), DUMMY)
+                .play("b1")
+                .expectNotOffered("mark")
+                .play("move c1 mark h")
+                .expect("h", Statuses.MARKED);
+    }
+
+    @Test
+    void theBuddyOfOneWhoFleesFightsOn() {
+        Scene hit = scene("A" + " .".repeat(20) + " g . . B", withClass(BUDDIES, 1, "Pushy Buddy"), Scene.HERO, DUMMY)
+                .play("b1 flee end-turn move p1 move j1 move i1 #4");
+        hit.play("damage").expectHp("g", 19);
+        hit.expectOffered("active-effect");
     }
 }

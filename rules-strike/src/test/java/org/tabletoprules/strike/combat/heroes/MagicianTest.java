@@ -14,13 +14,17 @@ import org.tabletoprules.core.game.ChoiceOption;
 import org.tabletoprules.core.game.Playthrough;
 import org.tabletoprules.strike.combat.CombatCommands;
 import org.tabletoprules.strike.combat.CombatEncounter;
+import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.CombatPower;
 import org.tabletoprules.strike.combat.CombatSide;
 import org.tabletoprules.strike.combat.Combatant;
 import org.tabletoprules.strike.combat.Creature;
+import org.tabletoprules.strike.combat.Cues;
 import org.tabletoprules.strike.combat.Fight;
 import org.tabletoprules.strike.combat.Presence;
+import org.tabletoprules.strike.combat.RewriteEffects;
 import org.tabletoprules.strike.combat.Statuses;
+import org.tabletoprules.strike.combat.Who;
 import org.tabletoprules.strike.combat.monsters.MonsterTraits;
 import org.tabletoprules.strike.combat.monsters.SampleMonsters;
 import org.tabletoprules.strike.combat.testing.Scene;
@@ -368,5 +372,16 @@ class MagicianTest {
                 .game();
         assertThat(fight.pendingRoll()).isEmpty();
         return fight.creature("A");
+    }
+
+    @Test
+    void aStarSpellThatIsLostToAnOpportunityRests() {
+        Combatant shover = DUMMY.with(
+                CombatFeature.named("Shove").on(Cues.OPPORTUNITY_TAKEN.by(Who.YOU), RewriteEffects.cancelAction()));
+        scene("A g", magician(1), shover)
+                .play(MOTES + " g yes")
+                .expectHp("g", 20)
+                .expectCount("A", "resting-" + MOTES, 3)
+                .expectCount("A", "spells-cast", 1);
     }
 }

@@ -593,4 +593,11 @@ class ShapechangerTest {
                 .expectMap("h . . . . A g")
                 .expectHp("g", 17);
     }
+
+    @Test
+    void aDelayedTurnThatIsNeverTakenDoesNotPutOffDeathGrip() {
+        Scene waiting = as("Kraken", 7, "A g . h").play("death-grip g #4 end-turn delay end-turn");
+        waiting.play("yes escape #6 end-turn").expectHp("g", 15).expectNo("g", GRABBED);
+        waiting.play("no end-turn no").expectTakenOut("g");
+    }
 }

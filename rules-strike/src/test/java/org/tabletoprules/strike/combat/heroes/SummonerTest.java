@@ -40,7 +40,10 @@ import org.tabletoprules.strike.combat.CombatPower;
 import org.tabletoprules.strike.combat.CombatRank;
 import org.tabletoprules.strike.combat.CombatStats;
 import org.tabletoprules.strike.combat.Combatant;
+import org.tabletoprules.strike.combat.Cues;
+import org.tabletoprules.strike.combat.FeatureEffects;
 import org.tabletoprules.strike.combat.HealthEffects;
+import org.tabletoprules.strike.combat.Lasting;
 import org.tabletoprules.strike.combat.Square;
 import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.SummonEffects;
@@ -948,5 +951,29 @@ class SummonerTest {
                                 SummonEffects.FirstTurn.ON_THIS_COUNT_NEXT_ROUND,
                                 CombatEffect.NOTHING)))
                 .expectMap("A . * g d");
+    }
+
+    @Test
+    void anAttackIsLostIfPridesOpportunityPutsItOutOfReach() {
+        Combatant shover = HERO.with(CombatFeature.named("Shove")
+                .on(Cues.OPPORTUNITY_TAKEN.by(Who.YOU), TravelEffects.slide(Who.TARGET, 2)));
+        Scene slid = scene(
+                        "A B g . .\n. . . . .",
+                        withClass(SUMMONER, 3, "Daemons", "Summon Daemon of Pride"),
+                        shover,
+                        DUMMY)
+                .play("end-turn end-turn melee-basic-attack B yes c2 yes");
+        slid.play("e1 e2").expectHp("B", 10).expectTurn("g");
+        slid.play("stay #4,4").expectHp("B", 8);
+    }
+
+    @Test
+    void noEnemyIsDraggedOntoTheShadow() {
+        Scene dragged = scene("A . g B . . .\n. . . . . . .", withClass(SUMMONER, 1, "Shadow"), HERO, DUMMY)
+                .play("shadow g #4 d2 end-turn shift d2")
+                .command(CombatCommands.perform(
+                        "B", "g", FeatureEffects.give(Who.TARGET, Statuses.GRABBED, Lasting.escapeEnds())))
+                .play("drag #6,1 e2");
+        assertThat(dragged.expect("g", Statuses.GRABBED).fight().drawMap()).startsWith("A . . g");
     }
 }
