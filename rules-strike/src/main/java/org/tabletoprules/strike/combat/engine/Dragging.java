@@ -14,6 +14,7 @@ import org.tabletoprules.strike.combat.grid.Footprint;
 import org.tabletoprules.strike.combat.rules.Abilities;
 import org.tabletoprules.strike.combat.rules.Falls;
 import org.tabletoprules.strike.combat.rules.Grabs;
+import org.tabletoprules.strike.combat.rules.MoveCosts;
 import org.tabletoprules.strike.combat.rules.Space;
 import org.tabletoprules.strike.combat.state.Arena;
 import org.tabletoprules.strike.combat.state.Fighter;
@@ -129,16 +130,19 @@ public final class Dragging {
             return;
         }
         Footprint start = dragged.place;
+        Predicate<Square> isFree = square ->
+                Space.fits(arena, dragged, start.at(square)) && !MoveCosts.isBarred(arena, dragged, start.at(square));
         Square near = Space.nearest(
                 arena,
                 left,
-                square -> Space.fits(arena, dragged, dragged.place.at(square))
+                square -> isFree.test(square)
                         && keepsHold.test(dragged.place.at(square))
                         && ahead.stream()
                                 .allMatch(step -> mover.place.at(step).distanceTo(dragged.place.at(square)) > 0));
         if (near == null && !ahead.isEmpty()) {
             return;
         }
+        near = near == null ? Space.nearest(arena, left, isFree) : near;
         Placing.placeNear(arena, dragged.index, near == null ? left : near);
         Triggers.announce(
                 arena,

@@ -55,7 +55,7 @@ public final class Turn {
             }
             if (!arena.get(owner).isInFight()) {
                 arena.then(new Durations.Tick(owner, true));
-                if (arena.get(owner).presence == Presence.TAKEN_OUT) {
+                if (arena.get(owner).presence == Presence.TAKEN_OUT || arena.get(owner).presence == Presence.GONE) {
                     carryOn(arena, party(arena, owner));
                 }
                 return false;
@@ -92,7 +92,7 @@ public final class Turn {
         }
     }
 
-    /** Those who share the turn of one who is Taken Out still start and end it, and their count comes in between. */
+    /** Those who share the turn of one who is Taken Out or has fled still start and end it, and their count comes in between. */
     private static void carryOn(Arena arena, List<Integer> party) {
         if (!party.isEmpty()) {
             arena.notes.removeIf(note -> !note.isPerRound() || party.contains(note.owner()));

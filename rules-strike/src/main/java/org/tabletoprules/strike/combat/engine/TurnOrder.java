@@ -108,6 +108,9 @@ public final class TurnOrder {
             } else if (++arena.cursor < arena.order.size()) {
                 int creature = arena.order.get(arena.cursor).creature();
                 arena.turnsInARow = 0;
+                if (arena.get(creature).isDelaying && arena.get(creature).budget.attacks() == 0) {
+                    Durations.forfeit(arena, arena.get(creature));
+                }
                 Triggers.announce(arena, Cues.COUNT_COMES, Incident.of(creature, Scope.NOBODY, ImmutableSet.of()));
                 if (!StandingRules.skipsTurn(arena, creature)) {
                     arena.then(new Turn.Start(creature));

@@ -6,6 +6,7 @@ import org.tabletoprules.strike.combat.CombatPower;
 import org.tabletoprules.strike.combat.CombatStats;
 import org.tabletoprules.strike.combat.PowerChange;
 import org.tabletoprules.strike.combat.PowerChanges;
+import org.tabletoprules.strike.combat.Targeting;
 import org.tabletoprules.strike.combat.Who;
 
 /** What a {@link PowerChange} makes of the powers with a tag. */
@@ -24,6 +25,12 @@ public interface Alteration extends Phrased {
         return power.sharingUsesWith(power.usesId())
                 .withId(power.id() + "-" + Catalogue.idFor(suffix))
                 .withName(power.name() + " (" + suffix + ")");
+    }
+
+    /** An attack over an area, which still catches only those who pass its tests of a target. */
+    static CombatPower covering(CombatPower power, Targeting area) {
+        return power.withTargeting(
+                area.among(Selector.of(power.targeting().who()).narrowing(area.who())));
     }
 
     static Alteration of(PowerChange wrapped) {

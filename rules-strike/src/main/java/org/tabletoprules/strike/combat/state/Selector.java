@@ -80,6 +80,11 @@ public interface Selector extends Phrased {
         return creature == null || !creature.isOnMap() ? null : creature.place;
     }
 
+    /** Those others who pass the tests that this one puts. */
+    default Who narrowing(Who others) {
+        return others;
+    }
+
     static Selector of(Who wrapped) {
         return ((CombatWord<Selector, Who>) wrapped).word;
     }

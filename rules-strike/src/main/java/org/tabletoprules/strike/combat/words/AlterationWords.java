@@ -91,8 +91,9 @@ public final class AlterationWords {
                     ? List.of(power)
                     : List.of(
                             power,
-                            Alteration.boostedArea(power, shape.text())
-                                    .withTargeting(power.targeting().over(shape)));
+                            Alteration.covering(
+                                    Alteration.boostedArea(power, shape.text()),
+                                    power.targeting().over(shape)));
         }
 
         @Override

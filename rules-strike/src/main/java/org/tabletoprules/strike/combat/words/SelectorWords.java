@@ -251,6 +251,11 @@ public final class SelectorWords {
         }
 
         @Override
+        public Who narrowing(Who others) {
+            return Selector.of(of).narrowing(others).where(test);
+        }
+
+        @Override
         public Among among() {
             Among among = Narrowing.super.among();
             return Condition.of(test) instanceof CreatureWords.OfRank asked && asked.rank() == CombatRank.OBJECT

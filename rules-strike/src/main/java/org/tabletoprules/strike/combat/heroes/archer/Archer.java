@@ -34,6 +34,7 @@ import org.tabletoprules.strike.combat.CombatRank;
 import org.tabletoprules.strike.combat.CommonPowers;
 import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.When;
+import org.tabletoprules.strike.combat.Who;
 import org.tabletoprules.strike.combat.heroes.Perk;
 import org.tabletoprules.strike.combat.heroes.PerkPick;
 import org.tabletoprules.strike.combat.heroes.words.DuelistWords.AttackCovers;
@@ -144,11 +145,14 @@ public final class Archer {
                 .wordedAs("this attack gets no Role Boosts and no Blitzer bonuses");
         When close =
                 When.RANGED.and(TARGET.isWithin(3, YOU)).and(not(YOU.has(hasty)).wordedAs(""));
-        CombatPower blitz =
-                unrolled("Blitz", ActionKind.ATTACK, self(), onTheRun(act(YOU, ActionKind.ATTACK, RANGED_BASIC)));
+        CombatPower blitz = unrolled(
+                "Blitz", ActionKind.ATTACK, self(), onTheRun(act(YOU, ActionKind.ATTACK, RANGED_BASIC), ENEMIES));
         // Blitz names no target, so it cannot be an attack on the one aimed at.
         CombatPower aimedBlitz = unrolled(
-                        "Aimed Blitz", ActionKind.ATTACK, inSight(), onTheRun(attackOn(YOU, RANGED_BASIC, TARGET)))
+                        "Aimed Blitz",
+                        ActionKind.ATTACK,
+                        inSight(),
+                        onTheRun(attackOn(YOU, RANGED_BASIC, TARGET), TARGET))
                 .requiring(When.actionIsUnderWay(AIMS).wordedAs("it is the attack of Bullseye or You Can't Hide"))
                 .tagged("part-of-another");
         CombatFeature blitzer = feature("Blitzer", HIT_BONUS.when(close)).granting(blitz, aimedBlitz);
@@ -159,13 +163,17 @@ public final class Archer {
         return Perk.of(level < 9 ? bloody : bloody.granting(lightning));
     }
 
-    private static CombatEffect onTheRun(CombatEffect shoot) {
+    private static CombatEffect onTheRun(CombatEffect shoot, Who victims) {
         CombatEffect inTurn = gainMovement(YOU, Amount.speedOf(YOU)).then(shoot);
         // Outside your turn there is no menu to move on from, so a counter keeps the squares.
         String squares = "blitz";
         CombatEffect run = new SpendSavedMovement(squares).toEffect();
-        CombatEffect outOfTurn =
-                inOrder(count(YOU, squares, Amount.speedOf(YOU)), run, shoot, run, clear(YOU, squares));
+        CombatEffect outOfTurn = inOrder(
+                count(YOU, squares, Amount.speedOf(YOU)),
+                run,
+                attackOn(YOU, RANGED_BASIC, victims),
+                run,
+                clear(YOU, squares));
         return ifElse(YOU.isActive().or(not(possible(inTurn))), inTurn, outOfTurn)
                 .wordedAs("you may move up to your speed and make a Ranged Basic Attack, before or after any part"
                         + " of that move");

@@ -13,7 +13,6 @@ import static org.tabletoprules.strike.combat.FeatureEffects.*;
 import static org.tabletoprules.strike.combat.HealthEffects.*;
 import static org.tabletoprules.strike.combat.PowerChanges.*;
 import static org.tabletoprules.strike.combat.RewriteEffects.applyEffectLine;
-import static org.tabletoprules.strike.combat.RewriteEffects.cancel;
 import static org.tabletoprules.strike.combat.Targeting.*;
 import static org.tabletoprules.strike.combat.TravelEffects.*;
 import static org.tabletoprules.strike.combat.When.FUMBLED;
@@ -42,7 +41,6 @@ import org.tabletoprules.strike.combat.Gait;
 import org.tabletoprules.strike.combat.When;
 import org.tabletoprules.strike.combat.heroes.Perk;
 import org.tabletoprules.strike.combat.heroes.PerkPick;
-import org.tabletoprules.strike.combat.heroes.words.BlasterWords.InRangeOfPower;
 import org.tabletoprules.strike.combat.heroes.words.BombardierWords.NearMine;
 import org.tabletoprules.strike.combat.heroes.words.BombingRun.MoveAndDrop;
 
@@ -235,16 +233,12 @@ public final class Bombardier {
     private static Perk slowBurn(int level) {
         int widestBlast = level < 5 ? 5 : 11;
         CombatEffect detonate = setOffArmed(MINE);
-        When isInRange = new InRangeOfPower(SUBJECT).toWhen();
-        CombatEffect interrupt = ifElse(
-                        not(When.AREA).and(isInRange), detonate.then(cancel().onlyIf(not(isInRange))), detonate)
-                .wordedAs(() -> detonate.text() + ". the attack is lost if its target is then out of range or sight");
         When mayLandNear =
                 new NearMine(ACTOR, widestBlast).toWhen().or(tagIs("teleport")).or(tagIs("throw"));
         CombatTrigger[] moments = {
             ifWanted(COUNT_COMES.by(OTHERS), detonate),
             ifWanted(TURN_ENDS.by(OTHERS).when(ACTOR.is(EXTRA_TURNS)), detonate),
-            ifWanted(POWER_DECLARED.by(OTHERS).when(When.ATTACK), interrupt),
+            ifWanted(POWER_DECLARED.by(OTHERS).when(When.ATTACK), interrupting(detonate)),
             ifWanted(POWER_DECLARED.by(OTHERS).when(tagIs("role").and(not(When.ATTACK))), detonate),
             ifWanted(LEAVING.by(OTHERS).when(mayLandNear), detonate),
             // A cue that named you would be a dominator's to answer.
@@ -267,6 +261,7 @@ public final class Bombardier {
         return Perk.of(feature("Bomberman")
                 .changing(withholding(FUSE))
                 .on(TURN_ENDS.by(YOU), setOffAll(DROPPED_BOMB))
+                .with(asYouFall(setOffAll(DROPPED_BOMB)))
                 .wordedAs("you can deliver bombs by Bombing Run as well as by Grenade. those that you drop go off"
                         + " at the end of your turn"));
     }

@@ -141,7 +141,12 @@ public final class Buddies {
                 .requiring(MASTER.is(NO_ACTIONS).or(MASTER.isTakenOut()));
         Combatant sheet = Combatant.of(NAME, CombatRank.STANDARD, buddys)
                 .withLevel(level)
-                .with(companion(NAME).with(MOURNED).with(FORBIDDEN.when(RANGED_BASIC)))
+                .with(companion(NAME)
+                        .with(MOURNED)
+                        .on(
+                                COUNT_COMES.by(YOU),
+                                commandToMove(YOU).then(fightOn(able(YOU))).wordedAs(""))
+                        .with(FORBIDDEN.when(RANGED_BASIC)))
                 .with(
                         CommonPowers.MELEE_BASIC_ATTACK
                                 .withDamage(atWillDamage(level))
@@ -154,7 +159,6 @@ public final class Buddies {
         return Perk.of(feature(name, MAX_HIT_POINTS.by(yours - 10))
                 .on(FIGHT_STARTS, enter)
                 .on(ARRIVES.by(YOU), enter)
-                .with(evenIfOut(COUNT_COMES.by(BUDDY), commandToMove(BUDDY).then(fightOn(ABLE_BUDDY))))
                 .wordedAs("you have " + yours + " HP, and your Buddy, who starts each fight beside you, has " + buddys
                         + ". if you are Taken Out, it still moves and makes a Lone Attack on your count"));
     }
@@ -164,7 +168,12 @@ public final class Buddies {
     }
 
     private static CombatFeature defending(int level) {
-        Who source = ABLE_BUDDY.where(not(TARGET.has(Statuses.DISTRACTED))).wordedAs(BUDDY::text);
+        // A Feat can lend Mark to another Role.
+        When isDefender = YOU.has("Defense Boost");
+        Who source = ABLE_BUDDY
+                .where(isDefender.and(not(TARGET.has(Statuses.DISTRACTED))))
+                .and(YOU.where(not(isDefender)))
+                .wordedAs(BUDDY::text);
         return feature("Buddy defends")
                 .changing(DefenderRole.at(level).stream()
                         .flatMap(pick -> pick.options().stream())

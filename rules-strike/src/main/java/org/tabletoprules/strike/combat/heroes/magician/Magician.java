@@ -129,17 +129,19 @@ public final class Magician {
                 .requiring(your(SPELLS_CAST)
                         .isAtMost(level < 7 ? 1 : 2)
                         .or(IS_A_THIEF)
-                        .wordedAs("have cast no more than {at-least} of your Encounter and Major Spells in this one"))
-                .withBefore(valued(
-                                0,
-                                count(YOU, counter, Amount.of(FIGHTS_TO_REST).minus(resting))
-                                        .then(count(YOU, SPELLS_CAST, 1)))
-                        .wordedAs(""));
+                        .wordedAs("have cast no more than {at-least} of your Encounter and Major Spells in this one"));
+        CombatEffect cast = valued(
+                        0,
+                        count(YOU, counter, Amount.of(FIGHTS_TO_REST).minus(resting))
+                                .then(count(YOU, SPELLS_CAST, 1)))
+                .wordedAs("");
         CombatCue kept =
                 POWER_RESOLVED.by(YOU).when(tagIs(spell.id()).and(IS_A_MISS).and(YOU.has("Reliable")));
-        return Perk.of(limited)
+        // A spell counts once declared, even if it is then lost. A Reaction is never declared.
+        return Perk.of(spell.cue().isPresent() ? limited.withBefore(cast) : limited)
                 .withSupply(counter, 0)
                 .with(eachFight("Stars of " + spell.name(), count(YOU, counter, -1))
+                        .on(POWER_DECLARED.by(YOU).when(tagIs(spell.id())), cast)
                         .on(kept, count(YOU, counter, -FIGHTS_TO_REST).then(count(YOU, SPELLS_CAST, -1)))
                         .wordedAs(
                                 "this counts the fights until the stars are right again. once you cast " + spell.name()

@@ -7,6 +7,7 @@ import static org.tabletoprules.strike.combat.Cues.*;
 import static org.tabletoprules.strike.combat.Cues.DIE_ROLLED;
 import static org.tabletoprules.strike.combat.FeatureEffects.*;
 import static org.tabletoprules.strike.combat.Lasting.*;
+import static org.tabletoprules.strike.combat.RewriteEffects.cancel;
 import static org.tabletoprules.strike.combat.Targeting.*;
 import static org.tabletoprules.strike.combat.When.tagIs;
 import static org.tabletoprules.strike.combat.Who.*;
@@ -32,6 +33,7 @@ import org.tabletoprules.strike.combat.When;
 import org.tabletoprules.strike.combat.Who;
 import org.tabletoprules.strike.combat.heroes.Perk;
 import org.tabletoprules.strike.combat.heroes.PerkPick;
+import org.tabletoprules.strike.combat.heroes.words.BlasterWords.InRangeOfPower;
 import org.tabletoprules.strike.combat.heroes.words.FeatWords.AgainstYourAllies;
 import org.tabletoprules.strike.combat.heroes.words.FeatWords.ShelteredBy;
 import org.tabletoprules.strike.combat.state.Tags;
@@ -80,6 +82,13 @@ public final class Parts {
     public static CombatCue ofYourAttack(CombatCue moment) {
         return moment.by(YOU.and(MINIONS).wordedAs("your attack"))
                 .when(ACTOR.isAmong(YOU).or(tagIs("class")).wordedAs(""));
+    }
+
+    /** An answer to an attack, which is lost if that leaves its one target out of range or sight. */
+    public static CombatEffect interrupting(CombatEffect effect) {
+        When isInRange = new InRangeOfPower(SUBJECT).toWhen();
+        return ifElse(not(When.AREA).and(isInRange), effect.then(cancel().onlyIf(not(isInRange))), effect)
+                .wordedAs(() -> effect.text() + ". the attack is lost if its target is then out of range or sight");
     }
 
     /** The first below level 5, the second below level 9, then the third. */

@@ -135,7 +135,7 @@ final class AttendantSummons {
 
         CombatEffect humble = give(
                         ACTOR, HUMBLED, cueEnds(POWER_RESOLVED.by(YOU)).or(thisTurn()))
-                .then(provoke(ACTOR, EVERYONE.within(1, ACTOR)))
+                .then(interrupting(provoke(ACTOR, EVERYONE.within(1, ACTOR))))
                 .then(cancel().onlyIf(ACTOR.isTakenOut().or(ACTOR.is(NO_ACTIONS))))
                 .wordedAs("the attack has Disadvantage, and the attacker grants an Opportunity to each creature"
                         + " beside it");

@@ -78,8 +78,7 @@ public final class BlasterWords {
         }
 
         private CombatPower burst(CombatPower power, String suffix, Targeting targeting) {
-            return Alteration.variant(power, suffix)
-                    .withTargeting(targeting)
+            return Alteration.covering(Alteration.variant(power, suffix), targeting)
                     .requiring(requirement)
                     .withBefore(first.then(power.before()));
         }
@@ -106,9 +105,8 @@ public final class BlasterWords {
             if (!canSpread(power) || power.cue().isPresent()) {
                 return List.of(power);
             }
-            CombatPower area = Alteration.boostedArea(power, "beam")
-                    .tagged(Beam.TAG)
-                    .withTargeting(Targeting.burstAroundYou(length));
+            CombatPower area = Alteration.covering(
+                    Alteration.boostedArea(power, "beam").tagged(Beam.TAG), Targeting.burstAroundYou(length));
             CombatPower attack = power.targeting().isMelee() ? area : area.tagged(Tags.PROVOKING, Tags.RANGED);
             CombatEffect beam = new Beam(attack, length, widenings).toEffect();
             return List.of(
