@@ -343,8 +343,8 @@ class SpellsTest {
         Combatant friend = withClass(CombatClasses.MAGICIAN, 1, "Word of Instant Friendship");
         scene("A . . B . .\n. . C . . .\n. . g . . .\n. . . . . .", friend, HERO, HERO, SampleMonsters.BRUTE.at(6))
                 .play("word-of-instant-friendship g #3 effect B end-turn end-turn end-turn living-missile C #4")
-                .expectNotOffered("A")
-                .expectNotOffered("B");
+                .expectNotOffered("hero", "hero-2")
+                .expectOffered("end-turn");
     }
 
     @Test
