@@ -142,4 +142,14 @@ class SpaceAndMovementTest {
         doing(start, "A", "g", push(TARGET, 1)).expectOffered("d1");
         expectIdle(start, "A", "g", travel(Gait.SLIDE, TARGET, Amount.lastMoveOf(YOU), Course.awayFrom(YOU)));
     }
+
+    @Test
+    void theOfferOfASwapGivesNoHiddenEnemyAway() {
+        Combatant unseen = DUMMY.with(CombatFeature.named("Invisible").with(CombatStats.UNSEEN.on()));
+        scene("A . . B . h\ng . . . . .", SWAPPER, HERO.withSize(2), unseen, DUMMY)
+                .expectNotOffered("swap-places")
+                .given("g", Statuses.HIDDEN)
+                .play("swap-places B")
+                .expectMap(". B B A . h\ng B B . . .");
+    }
 }

@@ -124,4 +124,12 @@ class WhoCountsTest {
         start.command(blink).expectOffered("b2");
         start.withHp("B", 2).command(blink).expectHp("B", 0).expectTurn("A");
     }
+
+    @Test
+    void theOfferToFleeGivesNoHiddenEnemyAway() {
+        scene("A # g" + " .".repeat(20) + " h", HERO, DUMMY)
+                .expectNotOffered("flee")
+                .given("g", Statuses.HIDDEN)
+                .expectOffered("flee");
+    }
 }

@@ -22,6 +22,8 @@ import org.tabletoprules.strike.combat.Who;
 import org.tabletoprules.strike.combat.heroes.CombatClasses;
 import org.tabletoprules.strike.combat.heroes.CombatRoles;
 import org.tabletoprules.strike.combat.heroes.HeroBuild;
+import org.tabletoprules.strike.kits.SeerKit;
+import org.tabletoprules.strike.skill.LastingWound;
 import org.tabletoprules.strike.skill.Standing;
 import org.tabletoprules.strike.skill.StrikeConditions;
 import org.tabletoprules.strike.skill.Vitality;
@@ -130,5 +132,33 @@ class DelveAssaultTest {
     @Test
     void aSectionThatIsNotWonHasNoNext() {
         refused(() -> DelveAssault.nextSection(SECTION.start(), SECTION), "that the heroes won");
+    }
+
+    private static CombatEncounter raid(Combatant hero) {
+        return CombatEncounter.on("A . g")
+                .withHero('A', hero)
+                .withMonster('g', Combatant.of("Raider", CombatRank.STANDARD, 8).actingOn(1));
+    }
+
+    @Test
+    void aFrailHeroGetsOneStrikeForTheWholeAssault() {
+        CombatEncounter section = raid(ANN.withStanding(new Standing.Builder()
+                        .from(ANN.baseStanding())
+                        .addLastingWounds(LastingWound.FRAIL)
+                        .build())
+                .toCombatant());
+        Fight first = won(Playthrough.of(section.start()).roll(6).game());
+        Fight second =
+                Playthrough.of(DelveAssault.nextSection(first, section)).roll(6).game();
+
+        assertThat(second.creature("Ann").strikes()).isOne();
+    }
+
+    @Test
+    void dangerSenseComesOnlyBeforeTheFirstSection() {
+        CombatEncounter section = raid(Cast.hero(SeerKit.DANGER_SENSE).toCombatant());
+        Fight first = won(Playthrough.of(section.start()).choose("no").roll(6).game());
+
+        assertThat(DelveAssault.nextSection(first, section).choices()).isEmpty();
     }
 }

@@ -976,4 +976,14 @@ class SummonerTest {
                 .play("drag #6,1 e2");
         assertThat(dragged.expect("g", Statuses.GRABBED).fight().drawMap()).startsWith("A . . g");
     }
+
+    @Test
+    void aPanickedSummonerMayRallyForAHurtSummons() {
+        Scene hurt = fey("A . . . g .", "Nymph")
+                .play("summon-nymph b1 #4 end-turn g")
+                .withHp("n", 1)
+                .givenBy("g", "A", Statuses.PANICKED);
+        Scene rallied = hurt.play("end-turn rally heal-a-summons #6");
+        rallied.expectHp("n", Math.min(1 + 5, hurt.fight().creature("n").maxHitPoints()));
+    }
 }

@@ -785,4 +785,10 @@ class BackerMonstersTest {
         start.command(doing("A", "A", AreaEffects.chooseSquare(1, Who.YOU, call)))
                 .expectOffered("b1");
     }
+
+    @Test
+    void aBrainParasiteNeedsACreatureForAHost() {
+        assertThatThrownBy(() -> BackerMonsters.withBrainParasite(BackerMonsters.SPIRIT_OF_DISCO))
+                .hasMessageContaining("only a creature can host a Brain Parasite, and Spirit of Disco");
+    }
 }

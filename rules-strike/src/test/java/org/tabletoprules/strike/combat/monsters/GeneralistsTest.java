@@ -428,4 +428,12 @@ class GeneralistsTest {
                 .expectHp("A", 36)
                 .expectNo("A", GRABBED);
     }
+
+    @Test
+    void stopSignTakesBackTheTakeOffOfTheMoveThatItCancels() {
+        Scene.scene("g A . .", Scene.HERO.with(MonsterTraits.FLYER.feature()), DEFENDER.at(2))
+                .play("land move yes no d1 yes")
+                .expectMap("g A . .")
+                .expectNo("A", Statuses.FLYING);
+    }
 }

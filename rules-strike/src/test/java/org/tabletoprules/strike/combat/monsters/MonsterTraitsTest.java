@@ -994,4 +994,19 @@ class MonsterTraitsTest {
                 .expectMap(". . . g . A")
                 .expectHp("g", 10);
     }
+
+    @Test
+    void theBlowThatReleasesAChargeAddsItsTokenFirst() {
+        Scene fragile = against("A g h", chargeUp(Cues.DAMAGED.on(Who.YOU), Cues.TAKEN_OUT.on(Who.YOU)))
+                .command(CombatCommands.hurt("g", 1));
+        fragile.command(CombatCommands.hurt("g", 30)).expectHp("A", 8);
+        fragile.command(CombatCommands.perform("A", "g", HealthEffects.takeOut(Who.TARGET)))
+                .expectHp("A", 9);
+        against("A g", chargeUp(Cues.DAMAGED.on(Who.YOU), Cues.BLOODIED.on(Who.YOU)))
+                .command(CombatCommands.hurt("g", 6))
+                .expectHp("A", 9)
+                .expectCount("g", "charge", 0)
+                .command(CombatCommands.hurt("g", 1))
+                .expectHp("A", 9);
+    }
 }

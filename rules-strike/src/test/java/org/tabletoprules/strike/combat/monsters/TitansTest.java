@@ -35,7 +35,9 @@ import org.tabletoprules.strike.combat.CombatPower;
 import org.tabletoprules.strike.combat.CombatStats;
 import org.tabletoprules.strike.combat.CombatVariants;
 import org.tabletoprules.strike.combat.Combatant;
+import org.tabletoprules.strike.combat.Creature;
 import org.tabletoprules.strike.combat.FeatureEffects;
+import org.tabletoprules.strike.combat.Fight;
 import org.tabletoprules.strike.combat.HealthEffects;
 import org.tabletoprules.strike.combat.Presence;
 import org.tabletoprules.strike.combat.Square;
@@ -635,5 +637,17 @@ class TitansTest {
                 .play("end-turn end-turn")
                 .expectHp("A", 10)
                 .expectTurn("g");
+    }
+
+    @Test
+    void theHeroesWinIfEveryPieceSurrenders() {
+        Scene scene = split(swarm());
+        for (Creature each : scene.fight().creatures()) {
+            if (each.isInFight() && !each.name().equals("Hero")) {
+                assertThat(scene.fight().isOver()).isFalse();
+                scene = scene.command(CombatCommands.withdraw(each.id()));
+            }
+        }
+        assertThat(scene.fight().ending()).contains(Fight.HEROES_WIN);
     }
 }

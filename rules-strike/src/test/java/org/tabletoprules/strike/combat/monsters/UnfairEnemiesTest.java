@@ -29,6 +29,7 @@ import org.tabletoprules.strike.combat.CombatRank;
 import org.tabletoprules.strike.combat.CombatSide;
 import org.tabletoprules.strike.combat.CombatStats;
 import org.tabletoprules.strike.combat.Combatant;
+import org.tabletoprules.strike.combat.Environments;
 import org.tabletoprules.strike.combat.FeatureEffects;
 import org.tabletoprules.strike.combat.HealthEffects;
 import org.tabletoprules.strike.combat.Lasting;
@@ -467,5 +468,38 @@ class UnfairEnemiesTest {
                     .expect("h", Statuses.PRONE)
                     .expectNo("g", Statuses.PRONE);
         });
+    }
+
+    @Test
+    void aHiddenCreatureAddsNoPlacingOfTheBreath() {
+        String map = "g . . . . . . . .\n. . . . . h . . .\n. . . . . . i . ." + "\n. . . . . . . . .".repeat(7)
+                + "\nA . . . . . . . .";
+        Combatant dragon = Scene.DUMMY
+                .withSize(4)
+                .with(CombatPower.of(
+                        "Fiery Breath",
+                        ActionKind.ATTACK,
+                        WYRM.power("fiery-breath").effect()));
+        Scene seen = heroFirst(map, dragon, Scene.DUMMY, Scene.DUMMY.with(MonsterTraits.INVISIBLE.feature()))
+                .givenBy("A", "g", Statuses.DOMINATED);
+        assertThat(seen.play("end-turn fiery-breath").fight().choices().get(0).id())
+                .startsWith("swath");
+        seen.given("i", Statuses.HIDDEN).play("end-turn fiery-breath").expectHp("h", 4);
+    }
+
+    @Test
+    void theVampireCannotJumpBesideAHolySymbol() {
+        scene(bout("g . . . A . .", 9, VAMPIRE).withEnvironment(Environments.LOW_GRAVITY))
+                .play("raise-holy-symbol end-turn jump")
+                .expectOffered("c1", "g1")
+                .expectNotOffered("d1", "f1");
+    }
+
+    @Test
+    void theVampireCannotStepFromOneHolySymbolToAnother() {
+        heroFirst("A g . B\n. . . .\n. . . .", VAMPIRE)
+                .play("raise-holy-symbol end-turn raise-holy-symbol end-turn move")
+                .expectOffered("c3")
+                .expectNotOffered("c1", "c2");
     }
 }
