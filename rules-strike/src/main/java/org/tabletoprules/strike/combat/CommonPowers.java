@@ -125,6 +125,7 @@ public final class CommonPowers {
 
     public static final CombatPower FLEE = CombatPower.of("Flee", ActionKind.FREE, dismiss(YOU))
             .requiring(ENEMIES.within(19)
+                    .where(TARGET.is(CombatStats.HIDDEN).negated())
                     .exists()
                     .or(YOU.is(CombatStats.CONTROLLED))
                     .negated()

@@ -10,6 +10,7 @@ import org.tabletoprules.strike.combat.BranchEffects;
 import org.tabletoprules.strike.combat.CombatCommands;
 import org.tabletoprules.strike.combat.CombatEffect;
 import org.tabletoprules.strike.combat.CombatEncounter;
+import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.CommonPowers;
 import org.tabletoprules.strike.combat.CounterEffects;
 import org.tabletoprules.strike.combat.Creature;
@@ -25,6 +26,11 @@ public final class DelveAssault {
             BranchEffects.ifElse(
                     Who.YOU.knowsPower("heal"), CounterEffects.recharge(Who.YOU, "heal"), BranchEffects.inOrder()));
 
+    /** Danger Sense comes as a fight opens, too early for a counter that is carried over to stop it. */
+    private static final CombatFeature UNDER_WAY = CombatFeature.named("Assault under way")
+            .tagged("danger-sensed")
+            .wordedAs("the fight began in an earlier section, so Danger Sense does not come again");
+
     private DelveAssault() {}
 
     /**
@@ -38,7 +44,7 @@ public final class DelveAssault {
         Require.that(
                 won.ending().equals(Optional.of(Fight.HEROES_WIN)),
                 "an assault goes on only after a section that the heroes won");
-        Fight fight = next.start();
+        Fight fight = next.withHouseRule(UNDER_WAY).start();
         Set<String> heroes = won.aftermath().orElseThrow().heroes().keySet();
         for (String hero : heroes) {
             fight = carriedOver(won.creature(hero), fight);

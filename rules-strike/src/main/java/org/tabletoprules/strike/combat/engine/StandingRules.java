@@ -71,7 +71,9 @@ public final class StandingRules {
                     .with(
                             SPEED.by(-wounds.count(LastingWound.SLOWED)),
                             MAX_HIT_POINTS.by(-wounds.count(LastingWound.WEAKENED)))
-                    .on(FIGHT_STARTS, count(YOU, CounterEffects.STRIKES, wounds.count(LastingWound.FRAIL))));
+                    .with(CombatTrigger.of(
+                                    FIGHT_STARTS, count(YOU, CounterEffects.STRIKES, wounds.count(LastingWound.FRAIL)))
+                            .withLimit(CombatTrigger.Limit.ONCE_A_FIGHT)));
         }
     }
 

@@ -36,7 +36,7 @@ public final class Victory {
                     && (creature.presence != Presence.TAKEN_OUT || arena.is(creature, CombatStats.RISES_AGAIN))
                     && creature.presence != Presence.GONE
                     && !creature.isObject()
-                    && !creature.profile.modifies(CombatStats.BYSTANDER)
+                    && !(creature.profile.modifies(CombatStats.BYSTANDER) && arena.is(creature, CombatStats.BYSTANDER))
                     && !servesAHero(arena, creature)) {
                 return true;
             }

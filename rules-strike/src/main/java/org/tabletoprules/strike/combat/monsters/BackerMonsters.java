@@ -37,6 +37,10 @@ public final class BackerMonsters {
 
     /** A host for a Brain Parasite: three levels higher, with the HP that it had. */
     public static Combatant withBrainParasite(Combatant host) {
+        if (host.rank() == CombatRank.OBJECT) {
+            throw new RulesException(
+                    "only a creature can host a Brain Parasite, and " + host.name() + " counts as an object");
+        }
         return Parasites.hosting(host);
     }
 

@@ -56,6 +56,9 @@ final class Combinotron {
             .with(PIECES_LEFT.when(NOTED.has(PIECE)
                     .and(not(NOTED.isAmong(ENEMIES)))
                     .and(possible(banish(NOTED)).or(possible(bringBack(NOTED))))))
+            // If all have surrendered, nothing is left to combine.
+            .with(BYSTANDER.when(
+                    not(YOU.is(PIECES_LEFT)).and(none(MINIONS.evenIfTakenOut().where(TARGET.has(PIECE))))))
             .withStacking(CombatFeature.Stacking.BY_GIVER)
             .wordedAs("");
 

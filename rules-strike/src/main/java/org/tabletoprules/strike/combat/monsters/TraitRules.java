@@ -276,16 +276,34 @@ final class TraitRules {
     }
 
     static CombatFeature chargeUp(CombatCue charge, CombatCue release) {
-        return charging(charge)
-                .with(evenIfOut(release, discharge()))
-                .wordedAs(() -> "you gain a charge when " + charge.text() + ". when " + release.text()
-                        + ", you spend them all, and each enemy within {nearby} squares takes 1 damage for each");
+        CombatFeature trait = charge.moment().equals(DAMAGED.moment())
+                        && Stream.of(BLOODIED, DROPPED, TAKEN_OUT)
+                                .anyMatch(fall -> fall.moment().equals(release.moment()))
+                ? chargingFirst(charge, release)
+                : charging(charge).with(evenIfOut(release, discharge()));
+        return trait.wordedAs(() -> "you gain a charge when " + charge.text() + ". when " + release.text()
+                + ", you spend them all, and each enemy within {nearby} squares takes 1 damage for each");
     }
 
     static CombatFeature chargeUp(CombatCue charge) {
         return charging(charge)
                 .granting(CombatPower.of("Discharge", ActionKind.FREE, discharge())
                         .requiring(your("charge").isAtLeast(1)));
+    }
+
+    /** A blow's damage is answered after the fall that it causes, so that release waits for the blow's token. */
+    private static CombatFeature chargingFirst(CombatCue charge, CombatCue release) {
+        String due = "fired-release";
+        When isByBlow = SUBJECT.isAmong(YOU).and(Amount.EVENT_AMOUNT.isAtLeast(1));
+        return feature("Charge Up")
+                .with(
+                        evenIfOut(charge, count(YOU, "charge", 1)),
+                        evenIfOut(release, ifElse(isByBlow, count(YOU, due, 1), discharge())),
+                        evenIfOut(
+                                DAMAGED.on(YOU),
+                                clear(YOU, due)
+                                        .then(discharge())
+                                        .onlyIf(your(due).isAtLeast(1))));
     }
 
     private static CombatFeature charging(CombatCue charge) {

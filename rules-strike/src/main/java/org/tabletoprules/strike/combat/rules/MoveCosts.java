@@ -48,8 +48,8 @@ public final class MoveCosts {
     public final int[] entry;
 
     private int @Nullable [] exit;
-    /** What it costs to come in to the zones on a square. */
-    private int @Nullable [] border;
+    /** For each zone that has a cost to come in to, that cost on its squares. */
+    private final List<int[]> borders = new ArrayList<>();
 
     final boolean[] isStop;
     final boolean[] isWall;
@@ -123,6 +123,18 @@ public final class MoveCosts {
                 .anyMatch(zone -> zone.overlaps(place)
                         && zone.appliesTo(arena, mover)
                         && zone.held().stat(arena, mover.index, CombatStats.ENTRY_COST, move, false) >= BARRED);
+    }
+
+    /** Whether an aura that the mover knows of keeps it from coming there of its own will. */
+    public static boolean isRepelled(Arena arena, Fighter mover, Footprint place) {
+        Incident move = Incident.of(mover.index, Scope.NOBODY, Tags.of(Gait.WALK));
+        Fighter ghost = new Fighter(mover);
+        ghost.place = place;
+        return arena.auras().activeAuras.stream()
+                .anyMatch(aura -> aura.held().stat(arena, mover.index, CombatStats.BORDER_COST, move, false) >= BARRED
+                        && Sight.knows(arena, mover, arena.get(aura.owner()))
+                        && aura.reaches(arena, ghost)
+                        && !aura.reaches(arena, mover));
     }
 
     private int last(int start, int budget, int side) {
@@ -213,15 +225,18 @@ public final class MoveCosts {
         int toEnter = isFree || (asked == 1 && arena.is(mover, CombatStats.IGNORES_TERRAIN)) ? 0 : asked;
         int toLeave = isFree ? 0 : toll(held, CombatStats.EXIT_COST, move);
         int toCross = isFree ? 0 : toll(held, CombatStats.BORDER_COST, move);
-        if (exit == null || border == null) {
+        if (exit == null) {
             exit = new int[entry.length];
-            border = new int[entry.length];
+        }
+        int[] border = new int[entry.length];
+        if (toCross > 0) {
+            borders.add(border);
         }
         for (int index = 0; index < entry.length; index++) {
             if (entry[index] > 0 && covers.test(index)) {
                 entry[index] = toEnter > 0 && gait == Gait.CHARGE ? 0 : Math.max(entry[index], 1 + toEnter);
                 exit[index] = Math.max(exit[index], toLeave);
-                border[index] += toCross;
+                border[index] = toCross;
                 perils[index] |= hazard;
                 isStop[index] &= asked < BARRED;
             }
@@ -327,9 +342,16 @@ public final class MoveCosts {
         if (entry[to] == 0 || (isWall[next(from, across, 0)] && isWall[next(to, -across, 0)])) {
             return 0;
         }
-        int level =
-                entry[to] + (exit == null || border == null ? 0 : exit[from] + Math.max(0, border[to] - border[from]));
+        int level = entry[to] + (exit == null ? 0 : exit[from] + crossing(from, to));
         return heights == null || heights[to] <= heights[from] ? level : uphill(level, heights[to] - heights[from]);
+    }
+
+    private int crossing(int from, int to) {
+        int cost = 0;
+        for (int[] border : borders) {
+            cost += Math.max(0, border[to] - border[from]);
+        }
+        return cost;
     }
 
     /** A slope is Difficult Terrain one way. */

@@ -14,7 +14,6 @@ import org.tabletoprules.strike.combat.grid.Grid;
 import org.tabletoprules.strike.combat.state.Arena;
 import org.tabletoprules.strike.combat.state.Fighter;
 import org.tabletoprules.strike.combat.state.Incident;
-import org.tabletoprules.strike.combat.state.Scope;
 
 /** Where a creature can stand. */
 public final class Space {
@@ -34,15 +33,16 @@ public final class Space {
     }
 
     public static @Nullable Fighter blocker(Arena arena, Fighter creature, Footprint place) {
-        return blocker(arena, creature, place, Scope.NOBODY);
+        return blocker(arena, creature, place, other -> true);
     }
 
-    private static @Nullable Fighter blocker(Arena arena, Fighter creature, Footprint place, int ignored) {
+    private static @Nullable Fighter blocker(
+            Arena arena, Fighter creature, Footprint place, Predicate<Fighter> counts) {
         for (Fighter other : arena.creatures) {
             if (other.isInFight()
                     && other.index != creature.index
-                    && other.index != ignored
                     && other.place.distanceTo(place) == 0
+                    && counts.test(other)
                     && !mayShare(arena, creature, other)) {
                 return other;
             }
@@ -99,10 +99,10 @@ public final class Space {
         return null;
     }
 
-    /** The corners that two creatures take if they swap, each on a square of the other's. Empty if there is no room. */
+    /** The corners that two creatures take if they swap, each on a square of the other's. Empty if the first knows of no room. */
     public static List<Square> swapped(Arena arena, Fighter one, Fighter other) {
-        for (Footprint first : placesOver(arena, one, other)) {
-            for (Footprint second : placesOver(arena, other, one)) {
+        for (Footprint first : placesOver(arena, one, one, other)) {
+            for (Footprint second : placesOver(arena, one, other, one)) {
                 if (first.distanceTo(second) > 0 || mayShare(arena, one, other)) {
                     return List.of(first.corner(), second.corner());
                 }
@@ -111,14 +111,15 @@ public final class Space {
         return List.of();
     }
 
-    private static List<Footprint> placesOver(Arena arena, Fighter mover, Fighter leaver) {
+    private static List<Footprint> placesOver(Arena arena, Fighter chooser, Fighter mover, Fighter leaver) {
+        Predicate<Fighter> counts = other -> other.index != leaver.index && Sight.knows(arena, chooser, other);
         return arena.map.around(leaver.place, mover.size() - 1).stream()
                 .sorted(Comparator.comparingInt(corner -> arena.map.edges().distance(leaver.place.corner(), corner)))
                 .map(corner -> arena.map.place(corner, mover.size()))
                 .filter(place -> place.distanceTo(leaver.place) == 0
                         && isOpen(arena.map, place)
                         && !MoveCosts.isBarred(arena, mover, place)
-                        && blocker(arena, mover, place, leaver.index) == null)
+                        && blocker(arena, mover, place, counts) == null)
                 .toList();
     }
 

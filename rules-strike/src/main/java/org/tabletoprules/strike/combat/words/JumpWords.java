@@ -56,6 +56,7 @@ public final class JumpWords {
                     .filter(square -> Seclusion.roomAt(arena, square.row()) == room
                             && links(arena, self.place.at(square))
                             && !MoveCosts.isBarred(arena, self, self.place.at(square))
+                            && !MoveCosts.isRepelled(arena, self, self.place.at(square))
                             && Space.isVacant(arena, self, self.place.at(square)))
                     .toList();
         }

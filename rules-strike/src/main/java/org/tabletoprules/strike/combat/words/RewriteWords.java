@@ -15,6 +15,7 @@ import org.tabletoprules.strike.combat.Square;
 import org.tabletoprules.strike.combat.Who;
 import org.tabletoprules.strike.combat.engine.Attack;
 import org.tabletoprules.strike.combat.engine.CreatureEffect;
+import org.tabletoprules.strike.combat.engine.Departure;
 import org.tabletoprules.strike.combat.engine.EffectLines;
 import org.tabletoprules.strike.combat.engine.Placing;
 import org.tabletoprules.strike.combat.engine.Saves;
@@ -44,6 +45,11 @@ public final class RewriteWords {
             }
             Incident moment = arena.open.get(depth(scope));
             arena.rewrite(moment.cancelled(true));
+            Incident move = arena.live(scope);
+            if (isWholeAction && move.power() == null && move.isTagged(Tags.WILLING) && move.amount() == 0) {
+                // A move that is lost before its first step takes its take-off with it.
+                Departure.undo(arena, move);
+            }
             if (isWholeAction && givesSquares(moment.power())) {
                 Fighter mover = arena.edit(moment.actor());
                 mover.budget = mover.budget.withMovement(0);

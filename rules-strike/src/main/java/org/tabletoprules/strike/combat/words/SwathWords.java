@@ -64,7 +64,7 @@ public final class SwathWords {
             }
         }
 
-        /** By the corners of the rectangle. Of rectangles that catch the same creatures in the same way, one is enough. */
+        /** By the corners of the rectangle. Of rectangles that catch the same known creatures in the same way, one is enough. */
         public Map<String, Placing> placings(Arena arena, Scope scope) {
             Fighter user = arena.get(scope.self());
             List<Fighter> near = power.isRolled()
@@ -84,11 +84,13 @@ public final class SwathWords {
                         List<Fighter> caught = near.stream()
                                 .filter(each -> overlaps(first, last, user.place.seen(each.place)))
                                 .toList();
-                        Placing placing = new Placing(first, last, caught);
+                        Placing known = new Placing(first, last, known(arena, user, caught));
                         if (!overlaps(first, last, user.place)
-                                && known(arena, user, caught).anyMatch(each -> arena.areEnemies(user, each))
-                                && results.add(List.of(caught, placing.clipped(arena, user)))) {
-                            found.put(onMap(arena, user, first) + "-" + onMap(arena, user, last), placing);
+                                && known.caught.stream().anyMatch(each -> arena.areEnemies(user, each))
+                                && results.add(List.of(known.caught, known.clipped(arena, user)))) {
+                            found.put(
+                                    onMap(arena, user, first) + "-" + onMap(arena, user, last),
+                                    new Placing(first, last, caught));
                         }
                     }
                 }
@@ -104,8 +106,10 @@ public final class SwathWords {
                     Ints.constrainToRange(square.row(), 0, arena.map.height() - 1));
         }
 
-        private static Stream<Fighter> known(Arena arena, Fighter user, List<Fighter> caught) {
-            return caught.stream().filter(each -> Sight.knows(arena, user, each));
+        private static List<Fighter> known(Arena arena, Fighter user, List<Fighter> caught) {
+            return caught.stream()
+                    .filter(each -> Sight.knows(arena, user, each))
+                    .toList();
         }
 
         private static boolean overlaps(Square first, Square last, Footprint place) {
