@@ -66,6 +66,9 @@ class SurvivalMovesTest {
         Scenario weak = hurt.rolling(7).play(TEND_ANN);
         assertThat(weak.marks("Ann", PHYSICAL)).isEqualTo(2);
         assertThat(weak.spend("MC", "Reopen the wound").marks("Ann", PHYSICAL)).isEqualTo(3);
+        MoveCall reopen = MoveCall.of("MC", "Reopen the wound");
+        assertThat(weak.play(reopen.at("Ann")).marks("Ann", PHYSICAL)).isEqualTo(3);
+        assertThat(weak.refusal(reopen.at("Bob"))).contains("Reopen the wound is not held over Bob");
     }
 
     @Test

@@ -70,6 +70,14 @@ class TheMundaneTest {
     }
 
     @Test
+    void heartHelpsInAFightThatASpellOpened() {
+        Scenario opened = annWith(TheMundane.THE_POWER_OF_HEART)
+                .rolling(10)
+                .play(MoveCall.of("Bob", "Use Magic").at("Beast"), "Inflict harm");
+        assertThat(opened.play("Ann", HELP_OUT).total()).isEqualTo(10);
+    }
+
+    @Test
     void recklessnessHoldsTwo() {
         Scenario ann = annWith(TheMundane.WHAT_COULD_GO_WRONG).play("Ann", TheMundane.WHAT_COULD_GO_WRONG);
         assertThat(ann.play("Ann", MotwHarm.ATTACK, "Hit harder", "Hit harder").marks("Beast", HARM))

@@ -34,6 +34,7 @@ import org.tabletoprules.strike.character.StrikeCharacter;
 import org.tabletoprules.strike.character.StrikeItem;
 import org.tabletoprules.strike.gm.NpcDisposition;
 import org.tabletoprules.strike.gm.PacingOutcome;
+import org.tabletoprules.strike.skill.ConditionRemedy;
 import org.tabletoprules.strike.skill.DeclaredMove;
 import org.tabletoprules.strike.skill.Liability;
 import org.tabletoprules.strike.skill.SkillAttempt;
@@ -48,6 +49,7 @@ import org.tabletoprules.strike.skill.SkillScene;
 import org.tabletoprules.strike.skill.SkillTask;
 import org.tabletoprules.strike.skill.SkillTier;
 import org.tabletoprules.strike.skill.Standing;
+import org.tabletoprules.strike.skill.StrikeConditions;
 import org.tabletoprules.strike.skill.StrikeHouseRule;
 import org.tabletoprules.strike.skill.Vitality;
 
@@ -481,6 +483,34 @@ class AdvanceEffectsTest {
         assertThat(played(ask, "roll 4").notes()).isEmpty();
         assertThat(played(ask, "flawed-reading 2,4").notes())
                 .containsExactly("It stirs a memory that you would rather it did not");
+    }
+
+    @Test
+    void aReadingOfASellerWhoIsPaidInCashIsFoundOut() {
+        StrikeCharacter face = holder("Cold Reading");
+        face = face.after(played(face.attempt("Cold Reading", RIDE).about("Al"), "roll 2 use-it-once"));
+        face = face.withStanding(face.standing().withWealth(1).purse().plusCash(2));
+        face = face.after(played(face.buy("car", 2).from("Al").involving("Al"), "cash"));
+
+        assertThat(face.dispositionOf("Al", NpcDisposition.NEUTRAL)).isEqualTo(NpcDisposition.OPPOSED);
+    }
+
+    @Test
+    void aRefusedDuelDoesNotKeepAngryFromEnding() {
+        Standing shamed = played(hero(GunslingerKit.BASE).move("Duel refused").withOther(BO), "")
+                .standingOf("Bo");
+
+        assertThat(shamed.gain(StrikeConditions.ANGRY)
+                        .recoverBy(ConditionRemedy.CALMING_DOWN)
+                        .conditions())
+                .isEqualTo(shamed.conditions());
+    }
+
+    @Test
+    void theFirstTwoPicksOfBreakStuffAgree() {
+        SkillAttempt smash = holder("Break Stuff").attempt("Break Stuff", RIDE);
+
+        assertThat(Cast.options(smash, "roll 6 mendable")).startsWith("silently");
     }
 
     @Test

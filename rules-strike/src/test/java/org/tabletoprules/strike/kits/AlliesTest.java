@@ -15,6 +15,7 @@ import org.tabletoprules.core.game.Seat;
 import org.tabletoprules.strike.Scripts;
 import org.tabletoprules.strike.character.StrikeCharacter;
 import org.tabletoprules.strike.chase.Chase;
+import org.tabletoprules.strike.chase.ChaseCommands;
 import org.tabletoprules.strike.chase.ChaseEnding;
 import org.tabletoprules.strike.chase.ChaseRange;
 import org.tabletoprules.strike.chase.ChaseRider;
@@ -98,6 +99,23 @@ class AlliesTest {
             assertThat(crash.save().resume().playthrough().game()).isEqualTo(crash.game());
             assertThat(again.game().range()).isEqualTo(ChaseRange.FAR);
         }
+    }
+
+    @Test
+    void anAbandonedRoundLeavesTheChasersAGivenAdvantageButNotAPredictedOne() {
+        Playthrough<Chase> start = chasing(
+                ChaseVehicle.of(ChaseRider.of(BO, RIDE), ChaseRider.of(SEER, RIDE)),
+                ChaseVehicle.of("Cop", SkillRoll.skilled()),
+                ChaseRules.standard(),
+                "");
+        Playthrough<Chase> given = start.apply(new ChaseCommands.GiveAdvantage(Chase.CHASERS));
+        String round = "flee flee foresee 4,1 5,2 abandon";
+
+        // The Runners' 5 beats a plain 2, and loses to the better of 2 and 6.
+        assertThat(Scripts.play(given, round + " flee set-up 5,1 2,6").game().range())
+                .isEqualTo(ChaseRange.CLOSE);
+        assertThat(Scripts.play(start, round + " flee set-up 5,1 2").game().range())
+                .isEqualTo(ChaseRange.FAR);
     }
 
     @Test
