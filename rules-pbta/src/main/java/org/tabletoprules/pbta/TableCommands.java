@@ -59,7 +59,7 @@ final class TableCommands {
         try {
             NameChecks.ofFacts(board, call);
             NameChecks.ofUse(board, call);
-            MoveCalls.checkTargetCount(board, call);
+            MoveCalls.checkTargets(board, call);
             MoveCalls.start(run, call, mustBeLegal);
         } catch (RulesException refused) {
             checkNames(known.get(), call);

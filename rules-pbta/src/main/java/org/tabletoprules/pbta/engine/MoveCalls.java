@@ -1,7 +1,6 @@
 package org.tabletoprules.pbta.engine;
 
 import com.google.common.collect.Sets;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -84,9 +83,16 @@ public final class MoveCalls {
                 .id();
     }
 
-    /** Refuses a call that names more targets than its move has. */
-    public static void checkTargetCount(Board board, MoveCall call) {
+    /** Refuses a call that names more targets than its move has, or that aims hold at someone whom it is not over. */
+    public static void checkTargets(Board board, MoveCall call) {
         Scope scope = scopeOf(board, call);
+        if (!scope.targets().isEmpty()) {
+            meant(board, scope, OpenOffer.at(Optional.empty(), board, scope), idOf(board, call))
+                    .ifPresent(offer -> refuse(
+                            offer.whyMisaimed(board),
+                            scope.self(),
+                            offer.option().listed().label()));
+        }
         if (scope.targets().size() > 1) {
             board.rulebook().moves().find(idOf(board, call)).ifPresent(move -> {
                 int most = move.mostTargets().orElse(Integer.MAX_VALUE);
@@ -134,24 +140,25 @@ public final class MoveCalls {
         }
         List<OpenOffer> offers = OpenOffer.at(Optional.empty(), board, scope);
         ChoiceOption wanted = find(board, actor, offers, call.what(), !isChecked);
-        List<OpenOffer> matching = offers.stream()
-                .filter(offer -> offer.option().id().equals(wanted.id()))
-                .toList();
-        if (matching.isEmpty()) {
+        OpenOffer offer = meant(board, scope, offers, wanted.id()).orElse(null);
+        if (offer == null) {
             startMove(run, call, scope, board.move(wanted.id()), isChecked);
             return;
         }
-        // A call with no target is the only way to reach hold over someone with no sheet.
-        OpenOffer offer = Collections.min(
-                matching,
-                Comparator.<OpenOffer, Boolean>comparing(
+        refuse(offer.whyBarred(board), actor.name(), wanted.label());
+        place(run, scope, offer.scope().source());
+        offer.take(run);
+    }
+
+    /** A call with no target is the only way to reach hold over someone with no sheet. */
+    private static Optional<OpenOffer> meant(Board board, Scope scope, List<OpenOffer> offers, String id) {
+        return offers.stream()
+                .filter(offer -> offer.option().id().equals(id))
+                .min(Comparator.<OpenOffer, Boolean>comparing(
                                 each -> each.whyBarred(board).isPresent())
                         .thenComparing(each -> scope.targets().isEmpty()
                                 ? !each.scope().bound().isEmpty()
                                 : !scope.targets().contains(each.scope().bound())));
-        refuse(offer.whyBarred(board), actor.name(), wanted.label());
-        place(run, scope, offer.scope().source());
-        offer.take(run);
     }
 
     /** The actor's own moves and options are searched first, so that a name need not be unique in the game. */

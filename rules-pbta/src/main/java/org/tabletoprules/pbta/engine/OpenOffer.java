@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
+import org.tabletoprules.core.text.Wording;
 import org.tabletoprules.pbta.MoveMoment;
 import org.tabletoprules.pbta.MoveOption;
 import org.tabletoprules.pbta.MoveRole;
@@ -31,9 +32,11 @@ record OpenOffer(Option option, ActiveRule<ReactionRules.Offer> offer) {
     /** The game master's offers are all about whoever gave them. A character's may only have been won near them. */
     private static boolean isAboutTheBound(MoveOption option, Scope scope, Board board) {
         return !scope.bound().isEmpty()
-                && (scope.self().equals(board.shared().name())
-                        || MoveParts.within(option)
-                                .anyMatch(word -> word.arguments().containsValue(MoveRole.BOUND.id())));
+                && (scope.self().equals(board.shared().name()) || mentions(option, MoveRole.BOUND));
+    }
+
+    private static boolean mentions(MoveOption option, MoveRole role) {
+        return MoveParts.within(option).anyMatch(word -> word.arguments().containsValue(role.id()));
     }
 
     /** With no other target, an option is aimed at whom its rule concerns. */
@@ -50,6 +53,16 @@ record OpenOffer(Option option, ActiveRule<ReactionRules.Offer> offer) {
                         && !board.sheet(bound).isInPlay()
                 ? Optional.of("is about someone who is no longer in play")
                 : board.whyBarred(option, scope());
+    }
+
+    /** An option that has no use for a target can be aimed only at whom it is about. */
+    Optional<String> whyMisaimed(Board board) {
+        Scope scope = scope();
+        return isAboutTheBound(option, scope, board)
+                        && !scope.targets().contains(scope.bound())
+                        && !mentions(option, MoveRole.TARGET)
+                ? Optional.of("is not held over " + Wording.list(scope.targets()))
+                : Optional.empty();
     }
 
     public void take(Run run) {

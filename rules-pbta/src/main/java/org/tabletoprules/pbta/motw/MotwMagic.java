@@ -28,6 +28,7 @@ public final class MotwMagic {
             wordedOption(
                     "Inflict harm",
                     "{harm} magic harm, plain to see, ignoring armour",
+                    MotwHarm.START_A_FIGHT,
                     harm(TARGET, 1, "ignore-armour", "magic", "obvious")),
             wordedOption(
                     "Enchant a weapon",

@@ -32,7 +32,7 @@ public final class TheSpooky {
 
     static final ImmutableList<MoveOption> HEXES = ImmutableList.of(
             option("Hex with disease"),
-            option("Hex with harm", harm(TARGET, 2, "magic", "ignore-armour")),
+            option("Hex with harm", MotwHarm.START_A_FIGHT, harm(TARGET, 2, "magic", "ignore-armour")),
             option("Hex a treasure to break"));
 
     private static final MoveEffect ATTUNED = worded(

@@ -77,7 +77,7 @@ record ChasePresenter(Chase view, Seat seat) implements Presenter {
                 .plusSection(
                         "Statuses",
                         Stream.of(DisplayEntry.named("Advantage").withNote("next roll"))
-                                .filter(entry -> party.hasAdvantage()))
+                                .filter(entry -> party.rollsWithAdvantage()))
                 .plusSection(
                         "Picked",
                         party.picks().values().stream()

@@ -132,7 +132,7 @@ final class Driving {
                 && !opposing.isSuperior()
                 && !opposing.driver().ignoresMismatch();
         SkillRoll roll = plainRoll(at, isRunners).facing(plainRoll(at, !isRunners));
-        roll = party.hasAdvantage() || outclasses ? roll.withAdvantage() : roll;
+        roll = party.rollsWithAdvantage() || outclasses ? roll.withAdvantage() : roll;
         return party.hasDisadvantage() ? roll.withDisadvantage() : roll;
     }
 

@@ -48,6 +48,10 @@ abstract class Party implements WithParty {
     @Value.Default.Boolean(false)
     abstract boolean hasAdvantage();
 
+    /** Advantage from this round's prediction. It goes if the round is abandoned, and any other stays. */
+    @Value.Default.Boolean(false)
+    abstract boolean predictedWell();
+
     @Value.Default.Boolean(false)
     abstract boolean hasDisadvantage();
 
@@ -65,6 +69,10 @@ abstract class Party implements WithParty {
     /** The riders that it has yet to give up to shots. */
     @Value.Default.Int(0)
     abstract int casualties();
+
+    final boolean rollsWithAdvantage() {
+        return hasAdvantage() || predictedWell();
+    }
 
     /** The places of the vehicles in the chase. */
     final List<Integer> present(int round) {
@@ -134,6 +142,7 @@ abstract class Party implements WithParty {
     final Party rested() {
         return withRolling()
                 .withHasAdvantage(false)
+                .withPredictedWell(false)
                 .withHasDisadvantage(false)
                 .withThrown(Throw.NONE)
                 .withEdgesUsed()

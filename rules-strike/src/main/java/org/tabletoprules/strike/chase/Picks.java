@@ -138,7 +138,7 @@ final class Picks {
         int edge = best.edgeAgainst(action);
         Party predicting = shifted(chasers)
                 .withRolling(Maps.filterValues(predictions, best::equals).keySet())
-                .withHasAdvantage(chasers.hasAdvantage() || edge > 0)
+                .withPredictedWell(edge > 0)
                 .withHasDisadvantage(edge < 0);
         events.add(
                 ChaseEvents.Revealed.class,

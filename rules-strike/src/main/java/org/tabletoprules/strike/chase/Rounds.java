@@ -46,11 +46,11 @@ final class Rounds {
                 : afterShots(at, events);
     }
 
-    /** The round starts again, and the Runners keep any Advantage that they had for it. */
+    /** The round starts again, and each side keeps any Advantage that it had for it. */
     static ChaseState abandoned(ChaseState at, EventSink events) {
         note(events, "abandoned", "The round is abandoned");
-        ChaseState again = Picks.cleared(at.changingBoth(Party::rested))
-                .changing(true, party -> party.withHasAdvantage(at.runners().hasAdvantage()))
+        ChaseState again = Picks.cleared(
+                        at.changingBoth(party -> party.rested().withHasAdvantage(party.hasAdvantage())))
                 .withAction(Optional.empty());
         return at.action().isPresent() ? again.withWaits(Wait.PICKS) : next(again, events);
     }

@@ -48,9 +48,9 @@ public final class BruteKit {
                             1,
                             0,
                             note("Mendable", note("You can fix it later")),
-                            note("Beyond repair"),
                             note("Silently"),
-                            note("Terrifyingly", note("Onlookers are scared"))),
+                            note("Terrifyingly", note("Onlookers are scared")),
+                            note("Beyond repair")),
                     note("It just breaks, noisily, and you cannot mend it now").on(TWIST),
                     pick(
                                     1,

@@ -88,7 +88,7 @@ final class SharedRules {
                                 "Until it is yours, you think of nothing else while it is near",
                                 gain(StrikeCondition.minor("Obsessed")
                                         .limitedTo("anything else")
-                                        .withRemedy(ConditionRemedy.GETTING_IT)))
+                                        .withRemedy(ConditionRemedy.POSSESSION)))
                         .on(COST),
                 pick(
                                 1,

@@ -39,8 +39,11 @@ public abstract sealed class ConditionRemedy permits ImmutableConditionRemedy {
     /** Ceasing to keep up a power. Until then the Condition hinders every roll, in a fight too, and no cure ends it. */
     public static final ConditionRemedy LETTING_GO = named("letting go");
 
-    /** Getting what a card waits for, such as a gang's Profit or a pardon. No cure ends such a Condition. */
+    /** Getting what a card waits for, such as a gang's Profit or a pardon. No cure ends such a Condition, and Angry does not wait for it. */
     public static final ConditionRemedy GETTING_IT = named("getting it");
+
+    /** Having the object of an obsession. No cure ends such a Condition. */
+    public static final ConditionRemedy POSSESSION = named("possession");
 
     private static final Catalogue<ConditionRemedy> ALL = Catalogue.of(
             "remedy",

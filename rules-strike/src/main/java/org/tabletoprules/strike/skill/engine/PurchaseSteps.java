@@ -11,6 +11,7 @@ import org.tabletoprules.strike.skill.StrikeConditions;
 import org.tabletoprules.strike.skill.StrikeCost;
 import org.tabletoprules.strike.skill.WealthOutcome;
 import org.tabletoprules.strike.skill.rules.Verdict;
+import org.tabletoprules.strike.skill.words.EdgesAfterDice;
 
 /** From the verdict on a purchase to who pays what. */
 final class PurchaseSteps {
@@ -27,6 +28,11 @@ final class PurchaseSteps {
                 "spends a cash parcel",
                 buyer -> buyer.purse().spendCash(purchase(play).rank()));
         play.decide(WealthOutcome.SUCCESS.toString(), true);
+        // Cash earns no reward, but one that waits for this purchase is used up with the rest.
+        Edges edges = new Edges(play, 0);
+        edges.open(EdgesAfterDice.Reward.class).stream()
+                .filter(play.roller(0).edgesAhead()::contains)
+                .forEach(edges::use);
         AfterRoll.close(play, 0);
         obtain(play);
     }

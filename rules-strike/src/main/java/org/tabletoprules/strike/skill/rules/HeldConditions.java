@@ -75,6 +75,7 @@ public final class HeldConditions {
     public static boolean isCurableMinor(StrikeCondition condition) {
         return condition.isMinor()
                 && !condition.remedy().equals(ConditionRemedy.GETTING_IT)
+                && !condition.remedy().equals(ConditionRemedy.POSSESSION)
                 && !condition.remedy().equals(ConditionRemedy.LETTING_GO);
     }
 
@@ -114,11 +115,12 @@ public final class HeldConditions {
                 .collect(toImmutableList());
     }
 
-    /** The Minor Condition that has to go before this one can. Only Angry waits, and for any other. */
+    /** The Minor Condition that has to go before this one can. Only Angry waits, and for any other that the book calls a Condition. */
     static Optional<StrikeCondition> inTheWayOf(StrikeCondition ending, Multiset<StrikeCondition> held) {
         return held.stream()
                 .filter(other -> StrikeConditions.ANGRY.standsFor(ending)
                         && other.isMinor()
+                        && !other.remedy().equals(ConditionRemedy.GETTING_IT)
                         && !StrikeConditions.ANGRY.standsFor(other))
                 .findFirst();
     }
