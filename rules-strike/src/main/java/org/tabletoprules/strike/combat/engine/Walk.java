@@ -92,7 +92,8 @@ public final class Walk {
         Incident action = arena.open.isEmpty() ? Incident.NONE : arena.top();
         return action.actor() == mover
                 && action.power() != null
-                && action.tags().contains(Cues.HALTED.moment());
+                && action.tags().contains(Cues.HALTED.moment())
+                && !arena.notes.contains(Destination.EARLIER_RULES);
     }
 
     /** For the forced move at hand, which a Saving Throw cancels. */
