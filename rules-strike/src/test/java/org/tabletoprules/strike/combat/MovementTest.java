@@ -10,6 +10,7 @@ import static org.tabletoprules.strike.combat.testing.Scene.*;
 import org.junit.jupiter.api.Test;
 import org.tabletoprules.core.game.Choice;
 import org.tabletoprules.strike.combat.testing.Scene;
+import org.tabletoprules.strike.kits.WhoKit;
 import org.tabletoprules.strike.skill.Standing;
 import org.tabletoprules.strike.skill.StrikeConditions;
 
@@ -156,5 +157,21 @@ class MovementTest {
                 .givenBy("A", "g", Statuses.GRABBED)
                 .play("drag #4,3 b1")
                 .expectHp("g", 18);
+    }
+
+    @Test
+    void anUnderdogsNarrowWinOfADragIsATotalOne() {
+        Combatant underdog = HERO.withStanding(
+                Standing.of("Hero").gain(StrikeConditions.EXHAUSTED).withEdges(WhoKit.UNDERESTIMATED.edges()));
+        scene(". . . . A g", underdog, DUMMY)
+                .givenBy("A", "g", Statuses.GRABBED)
+                .play("drag #5,4,3 a1")
+                .expectMap("A g . . . .")
+                .expectHp("A", 10);
+        scene(". . . . A g", underdog, DUMMY)
+                .givenBy("g", "A", Statuses.GRABBED)
+                .play("end-turn drag #3,5,4")
+                .expectNo("A", Statuses.GRABBED)
+                .expectHp("A", 10);
     }
 }

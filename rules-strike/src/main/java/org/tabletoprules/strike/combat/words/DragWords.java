@@ -21,9 +21,12 @@ import org.tabletoprules.strike.combat.state.Scope;
 import org.tabletoprules.strike.combat.state.Tags;
 import org.tabletoprules.strike.skill.SkillRoll;
 import org.tabletoprules.strike.skill.Standing;
+import org.tabletoprules.strike.skill.engine.BareRoll;
 
 /** The word for dragging those whom you have Grabbed. */
 public final class DragWords {
+    private static final int TOTAL_WIN = 3;
+
     private DragWords() {}
 
     /** The number that the effect sees is your margin. */
@@ -74,14 +77,29 @@ public final class DragWords {
             return arena.is(roller, CombatStats.ROLL_DISADVANTAGE, attempt) ? roll.withDisadvantage() : roll;
         }
 
+        private static SkillRoll swayed(Arena arena, List<Integer> side, Incident attempt) {
+            SkillRoll roll = rollOf(arena, side);
+            return arena.is(arena.get(attempt.actor()), CombatStats.ROLL_ADVANTAGE, attempt)
+                    ? roll.withAdvantage()
+                    : roll;
+        }
+
+        /** An edge of the winner's, such as Underestimated, may make a narrow win a total one. */
+        private static int widened(Arena arena, int margin, int winner, SkillRoll roll) {
+            boolean isTotal = arena.get(winner)
+                    .sheet
+                    .standing()
+                    .filter(sheet -> BareRoll.winsTotally(sheet, "drag", roll))
+                    .isPresent();
+            return isTotal ? Integer.signum(margin) * Math.max(TOTAL_WIN, Math.abs(margin)) : margin;
+        }
+
         /** The sides roll apart where a trigger may sway one of them. */
         record Side(ImmutableList<Integer> creatures) implements Frame.DiceRoll {
             @Override
             public RollRequest dice(Arena arena) {
                 Fighter roller = arena.get(arena.top().actor());
-                SkillRoll roll = arena.is(roller, CombatStats.ROLL_ADVANTAGE, arena.top())
-                        ? rollOf(arena, creatures).withAdvantage()
-                        : rollOf(arena, creatures);
+                SkillRoll roll = swayed(arena, creatures, arena.top());
                 return new RollRequest("drag", roller, "drag", roll.score().map(score -> score.total()));
             }
 
@@ -94,9 +112,12 @@ public final class DragWords {
         record Compare(CombatEffect effect, Scope scope) implements Frame {
             @Override
             public void run(Arena arena) {
-                int theirs = arena.top().face();
+                Incident theirs = arena.top();
                 arena.close();
-                arena.then(effect, scope.withNumber(arena.top().face() - theirs));
+                int margin = arena.top().face() - theirs.face();
+                Incident won = margin > 0 ? arena.top() : theirs;
+                SkillRoll roll = swayed(arena, List.of(won.actor()), won);
+                arena.then(effect, scope.withNumber(widened(arena, margin, won.actor(), roll)));
                 arena.close();
             }
         }
@@ -114,7 +135,10 @@ public final class DragWords {
 
             @Override
             public void rolled(Arena arena, int margin) {
-                arena.then(effect, scope.withNumber(margin));
+                Fighter self = arena.get(scope.self());
+                List<Fighter> victims = Grabs.victimsOf(arena, self);
+                Fighter winner = margin > 0 || victims.isEmpty() ? self : victims.get(0);
+                arena.then(effect, scope.withNumber(widened(arena, margin, winner.index, rollOf(arena, winner))));
             }
         }
     }

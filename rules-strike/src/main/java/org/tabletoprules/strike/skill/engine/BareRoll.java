@@ -12,6 +12,7 @@ import org.tabletoprules.strike.skill.rules.NextRolls;
 import org.tabletoprules.strike.skill.rules.SkillDice;
 import org.tabletoprules.strike.skill.words.EdgePrice;
 import org.tabletoprules.strike.skill.words.EdgesAfterDice;
+import org.tabletoprules.strike.skill.words.EdgesInForce;
 import org.tabletoprules.strike.skill.words.EffectWord;
 import org.tabletoprules.strike.skill.words.Fact;
 import org.tabletoprules.strike.skill.words.Situation;
@@ -24,6 +25,15 @@ public final class BareRoll {
     public static SkillRoll of(Standing roller, String skill) {
         return new Situation(roller, SkillTask.of(skill))
                 .changed(roller.rollFor(skill), (word, dice) -> word.changeInScene(dice, roller, SkillDice.ONE));
+    }
+
+    /** Whether a narrow win with this roll, in an Opposed Roll, is a total one. */
+    public static boolean winsTotally(Standing roller, String skill, SkillRoll roll) {
+        return new Situation(roller, task(skill, DiceSteps.factsOf(roll))).has(EdgesInForce.TotalWin.class);
+    }
+
+    private static SkillTask task(String skill, List<Fact.OfTheRoll> facts) {
+        return SkillTask.of(skill).involving(facts.stream().map(Fact::toString).toList());
     }
 
     /** With the tokens and Costs that a task brings to a die with no outcome, such as a preparation's. */
@@ -49,8 +59,7 @@ public final class BareRoll {
         if (new Situation(roller, SkillTask.of(skill)).isHinderedByCondition()) {
             facts.add(Fact.OfTheRoll.HINDERED);
         }
-        SkillTask task =
-                SkillTask.of(skill).involving(facts.stream().map(Fact::toString).toList());
+        SkillTask task = task(skill, facts);
         Standing after = roller;
         Set<String> earned = new HashSet<>();
         for (SkillEdge edge :
