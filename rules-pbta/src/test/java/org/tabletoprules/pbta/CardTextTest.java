@@ -1,6 +1,7 @@
 package org.tabletoprules.pbta;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.tabletoprules.core.text.Wording.oneLine;
 import static org.tabletoprules.pbta.MoveAmounts.marks;
 import static org.tabletoprules.pbta.MoveConditions.atLeast;
 import static org.tabletoprules.pbta.MoveConditions.meaning;
@@ -27,8 +28,10 @@ import org.tabletoprules.core.game.GameEvent;
 import org.tabletoprules.core.game.Playthrough;
 import org.tabletoprules.core.game.Policy;
 import org.tabletoprules.pbta.bitemarks.BiteMarks;
+import org.tabletoprules.pbta.bitemarks.BiteMarksVariants;
 import org.tabletoprules.pbta.hushedvalley.HushedValley;
 import org.tabletoprules.pbta.motw.MonsterOfTheWeek;
+import org.tabletoprules.pbta.motw.MotwCustomMoves;
 import org.tabletoprules.pbta.motw.MotwThreat;
 import org.tabletoprules.pbta.motw.MotwThreats;
 import org.tabletoprules.pbta.motw.TheChosen;
@@ -124,6 +127,26 @@ class CardTextTest {
                 .hasToString("at most 3");
         assertThat(meaning("you owe {at-least}", atLeast(marks(SELF, "Debt"), 4)))
                 .hasToString("you owe 4");
+    }
+
+    /** A blank such as {@code {mark 5}} counts words, so a word added before it silently changes the card. */
+    @Test
+    void numberedBlanksShowTheRightNumbers() {
+        assertThat(oneLine(MonsterOfTheWeek.GAME.rulesText()))
+                .contains(
+                        "mark 1 Luck and come back, stable, with 7 harm",
+                        "spikes (+1 harm, messy), blade (+1 harm), heavy (+1 harm)",
+                        "deal +1 harm, to cut anyone's harm by 1, or to take +2 forward",
+                        "add up to +3. The Keeper holds as many points, each good for -1",
+                        "open your third eye for 1 more hold",
+                        "-1 forward. For real harm, also: a fall, -1 ongoing",
+                        "From 4 harm a person is unstable",
+                        "With 1 or more yeses, each hunter marks 1 experience; with 3 or more yeses, 2 instead");
+        assertThat(oneLine(MotwCustomMoves.NIGHT_TERRORS.rulesText()))
+                .contains("takes 2 more wasting harm. Anyone else suffers 3 harm");
+        assertThat(oneLine(HushedValley.GAME.rulesText())).contains("MC picks 2 from the weak hit's list");
+        assertThat(oneLine(BiteMarksVariants.limitedTiesAndPool(BiteMarks.GAME).rulesText()))
+                .contains("defend them gets +1, or +2 if they reject you", "1 more Tie on them, up to 3, or 10 for");
     }
 
     @Test
