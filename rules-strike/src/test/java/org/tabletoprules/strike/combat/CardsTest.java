@@ -1,5 +1,7 @@
 package org.tabletoprules.strike.combat;
 
+import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toSet;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.tabletoprules.strike.combat.FeatureEffects.give;
 import static org.tabletoprules.strike.combat.HealthEffects.damage;
@@ -11,10 +13,14 @@ import static org.tabletoprules.strike.combat.Who.YOU;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.tabletoprules.core.game.GameEvent;
+import org.tabletoprules.core.testing.Golden;
 import org.tabletoprules.strike.combat.heroes.CombatClasses;
 import org.tabletoprules.strike.combat.heroes.CombatFeat;
 import org.tabletoprules.strike.combat.heroes.CombatFeats;
@@ -27,6 +33,7 @@ import org.tabletoprules.strike.combat.monsters.MonsterTraits;
 import org.tabletoprules.strike.combat.monsters.SampleMonsters;
 import org.tabletoprules.strike.combat.monsters.Titans;
 import org.tabletoprules.strike.combat.monsters.UnfairEnemies;
+import org.tabletoprules.strike.combat.state.OwnWords;
 import org.tabletoprules.strike.combat.testing.Scene;
 
 /** Content reads as on a reference card. */
@@ -35,6 +42,8 @@ class CardsTest {
             "[{}\\[\\]|#]|\\b(note|counter|tag|tagged|figures|subject to|that number|that amount|the one acting"
                     + "|the one affected|earlier target|can be done|does not happen|not true that|9{2,})\\b"
                     + "|\\b[a-z]+(?<!team|\\bco)-[a-z]+(?<!-nothing|-or|-attack)\\b|\\.\\.|(?<!on|of|to|beside|by|as|see|Grabbed|Could) (you (is|has|takes|makes)|it (are|have))\\b");
+
+    private static final Pattern BLANK = Pattern.compile("\\{([a-z-]+)( \\d+)?}");
 
     private static final Inventory BUILT_IN = Inventory.of(builtIn());
 
@@ -110,6 +119,47 @@ class CardsTest {
         assertThat(worded).isEqualTo(plain);
         assertThat(worded.then(heal(YOU, 3)).text())
                 .isEqualTo("trade 1 for 2 and 4 squares {resist}, then you regain 3 HP");
+    }
+
+    /** A blank counts through the whole rule, its conditions too, so check a new line of this file against the book. */
+    @Test
+    void blanksThatAreNumberedOrHaveSeveralFiguresTakeTheRightOne() {
+        Stream<String> sentences = Stream.concat(
+                BUILT_IN.all(CombatEffect.class).stream()
+                        .filter(effect -> picksAFigure(effect.wording(), effect))
+                        .map(CombatEffect::text),
+                BUILT_IN.all(CombatFeature.class).stream()
+                        .filter(feature -> picksAFigure(feature.wording(), feature))
+                        .map(CombatFeature::text));
+        Golden.assertMatches(
+                "combat/filled-blanks", sentences.distinct().sorted().collect(joining("\n")));
+    }
+
+    private static boolean picksAFigure(Optional<String> wording, Object rule) {
+        return BLANK.matcher(wording.orElse(""))
+                .results()
+                .anyMatch(blank ->
+                        blank.group(2) != null || figures(blank.group(1), rule).size() > 1);
+    }
+
+    private static Set<String> figures(String word, Object rule) {
+        return IntStream.range(1, 100)
+                .mapToObj(place -> OwnWords.filled("{" + word + " " + place + "}", rule))
+                .takeWhile(figure -> !figure.startsWith("{"))
+                .collect(toSet());
+    }
+
+    @Test
+    void aFigureInAConditionOrACueIsNotTakenForTheEffects() {
+        assertThat(SampleMonsters.BRUTE.at(2).power("Living Missile (no roll)").text())
+                .contains(
+                        "up to 5 squares",
+                        "the target takes 5 damage and that enemy takes 2. Otherwise the target takes 3.");
+        CombatCue closeHit = Cues.HIT.by(Who.ENEMIES.within(1)).on(YOU);
+        assertThat(MonsterTraits.chargeUp(closeHit, Cues.TAKEN_OUT.on(YOU))
+                        .feature()
+                        .text())
+                .endsWith("each enemy within 5 squares takes 1 damage for each.");
     }
 
     @Test

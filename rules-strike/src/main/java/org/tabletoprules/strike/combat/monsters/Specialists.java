@@ -145,12 +145,13 @@ final class Specialists {
                 .wordedAs("throw the target up to {travel} squares, to land beside another enemy. if it does, both take"
                         + " {deal-damage} damage");
         // With no roll, nothing joins the damage line and the Effect's damage into one blow.
-        CombatEffect impact =
-                ifElse(collides, damage(EARLIER_TARGET, 5).then(damage(TARGET, 2)), damage(EARLIER_TARGET, 3));
+        CombatEffect impact = ifElse(
+                        collides, damage(EARLIER_TARGET, 5).then(damage(TARGET, 2)), damage(EARLIER_TARGET, 3))
+                .wordedAs("if it does, the target takes {deal-damage} damage and that enemy takes {deal-damage 2}."
+                        + " otherwise the target takes {deal-damage 3}");
         CombatEffect unrolled = ifElse(inRange.exists(), chooseOne(inRange, fling.then(impact)), damage(TARGET, 3))
-                .wordedAs("throw the target up to {travel} squares, to land beside another enemy. if it does, the"
-                        + " target takes {deal-damage} damage and that enemy takes {deal-damage 2}. otherwise the"
-                        + " target takes {deal-damage 3}");
+                .wordedAs(() ->
+                        "throw the target up to {travel} squares, to land beside another enemy. " + impact.text());
         block.encounter("Living Missile", melee(), missile);
         Targeting inHand = melee().among(ALLIES.and(OTHERS.where(TARGET.has(Statuses.GRABBED)))
                 .wordedAs("an ally or a Grabbed creature"));

@@ -281,8 +281,11 @@ final class TraitRules {
                                 .anyMatch(fall -> fall.moment().equals(release.moment()))
                 ? chargingFirst(charge, release)
                 : charging(charge).with(evenIfOut(release, discharge()));
-        return trait.wordedAs(() -> "you gain a charge when " + charge.text() + ". when " + release.text()
-                + ", you spend them all, and each enemy within {nearby} squares takes 1 damage for each");
+        // Worded apart, since the cues may have distances of their own.
+        CombatEffect blast = discharge()
+                .wordedAs("you spend them all, and each enemy within {nearby} squares takes 1 damage for each");
+        return trait.wordedAs(
+                () -> "you gain a charge when " + charge.text() + ". when " + release.text() + ", " + blast.text());
     }
 
     static CombatFeature chargeUp(CombatCue charge) {
