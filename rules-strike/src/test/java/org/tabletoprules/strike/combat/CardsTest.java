@@ -64,7 +64,11 @@ class CardsTest {
                 .forEach(trait -> all.add(trait.feature()));
         SampleMonsters.all().forEach(kind -> all.add(kind.levels()));
         all.add(List.of(
-                Environments.HIGH_GROUND, Environments.HARD_FALLS, Environments.SEPTIC, Environments.LOW_LIGHT));
+                Environments.HIGH_GROUND,
+                Environments.HARD_FALLS,
+                Environments.SEPTIC,
+                Environments.LOW_LIGHT,
+                Environments.climbableCliffs("Climbing")));
         all.add(Trap.hiddenPit(2).withCriticalHits().disarmedBy("Locks", 2).toCombatant());
         CombatFeats.all().forEach(feat -> all.add(takerOf(feat).offers()));
         return all;

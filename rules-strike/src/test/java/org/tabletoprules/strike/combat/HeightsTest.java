@@ -83,6 +83,41 @@ class HeightsTest {
         top.given("A", Statuses.resist(4)).play("move b1").expectHp("A", 10).expectNo("A", Statuses.PRONE);
     }
 
+    private static Scene climbing(String map, String heights) {
+        return scene(on(map, heights).withEnvironment(Environments.climbableCliffs("Climbing")));
+    }
+
+    @Test
+    void aSuccessClimbsACliffEitherWayWithNoFall() {
+        Scene foot = climbing(". A ~ . . g", "0 0 9 9 9 9").play("climb-cliff #5");
+        assertThat(foot.options()).containsExactly("c1");
+        foot.play("c1 climb-cliff #5 b1")
+                .expectMap(". A ~ . . g")
+                .expectHp("A", 10)
+                .expectNo("A", Statuses.PRONE);
+    }
+
+    @Test
+    void aClimbIsOfferedOnlyWithACliffToCross() {
+        climbing("A . . g", "0 0 9 9").expectNotOffered("climb-cliff");
+        climbing("A . . g", "0 3 3 3").expectNotOffered("climb-cliff");
+        climbing("A g", "0 9").expectNotOffered("climb-cliff");
+        climbing("A # . g", "0 9 9 9").expectNotOffered("climb-cliff");
+        Scene foot = climbing("A . . g", "0 9 9 9").expectOffered("climb-cliff");
+        foot.given("A", Statuses.PRONE).expectNotOffered("climb-cliff");
+        foot.given("A", Statuses.IMMOBILIZED).expectNotOffered("climb-cliff");
+    }
+
+    @Test
+    void aFailedClimbIsTriedAgainOnlyIfTheGameMasterAgrees() {
+        Scene again = climbing(". A . . g", "0 0 9 9 9")
+                .play("climb-cliff #2")
+                .expectMap(". A . . g")
+                .play("climb-cliff");
+        again.play("yes #5 c1").expectMap(". . A . g");
+        assertThat(again.play("no").options()).containsExactly("a1", "stay");
+    }
+
     @Test
     void oneWhoIsPushedOverTheEdgeMaySave() {
         Scene shoved = scene(on("A g . . .", "6 6 6 0 0")).play("shove g d1");

@@ -89,6 +89,15 @@ class MonsterDesignTest {
                 .expectHp("h", 10);
     }
 
+    @Test
+    void chuckedSceneryDamagesTheCoverThatItCameFrom() {
+        Scene asked = missed("# A . g = # . #", CHUCK_SCENERY);
+        assertThat(asked.play("yes").options()).containsExactly("e1", "f1");
+        asked.play("yes e1").expectMap("= A . g ~ # . #").expectHp("A", 8);
+        asked.play("yes f1").expectMap("= A . g = = . #");
+        asked.play("no").expectMap("= A . g = # . #").expectHp("A", 8);
+    }
+
     private static Scene missed(String map, CombatPower trigger) {
         return facing(map, trigger).play((map.contains("A g") ? "melee" : "ranged") + "-basic-attack g #2 yes");
     }

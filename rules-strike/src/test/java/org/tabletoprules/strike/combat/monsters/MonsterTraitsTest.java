@@ -1009,4 +1009,18 @@ class MonsterTraitsTest {
                 .command(CombatCommands.hurt("g", 1))
                 .expectHp("A", 9);
     }
+
+    @Test
+    void painfulTouchCanHaveAnyEffectOnTheGrabber() {
+        against("A g", painfulTouch(TieredEffect.of(Statuses.WEAKENED).effect()))
+                .command(by("A", "g", FeatureEffects.grab(Who.TARGET)))
+                .expectHp("A", 10)
+                .expect("A", Statuses.WEAKENED)
+                .expectNo("g", Statuses.WEAKENED);
+        against(". A g", painfulTouch(TravelEffects.push(Who.TARGET, 1)))
+                .command(by("A", "g", FeatureEffects.grab(Who.TARGET)))
+                .play("a1 #6")
+                .expectMap("A . g")
+                .expectNo("g", Statuses.GRABBED);
+    }
 }
