@@ -33,7 +33,7 @@ public final class AreaEffects {
     @Word(doc = "A square that is no wall, within so many of a creature or the spot. It is then the spot.")
     public static CombatEffect chooseSquare(
             @Key("within") int within, @Key(value = "of", orElse = "you") Who of, @Key("effect") CombatEffect effect) {
-        return new CombatEffect(new AreaWords.PickSquare(Require.within("a range", within, 0, 99), of, effect));
+        return new CombatEffect(new AreaWords.PickSquare(Require.within("a range", within, 0, 99), of, effect, false));
     }
 
     /** Destroys one square of cover, or one object, within so many squares of you. */

@@ -2,6 +2,7 @@ package org.tabletoprules.strike.combat;
 
 import static org.tabletoprules.strike.combat.ActionEffects.*;
 import static org.tabletoprules.strike.combat.BranchEffects.*;
+import static org.tabletoprules.strike.combat.ChooserEffects.askGameMaster;
 import static org.tabletoprules.strike.combat.CombatEffect.NOTHING;
 import static org.tabletoprules.strike.combat.Cues.*;
 import static org.tabletoprules.strike.combat.FeatureEffects.*;
@@ -10,6 +11,7 @@ import static org.tabletoprules.strike.combat.Who.*;
 
 import org.tabletoprules.strike.combat.engine.Roster;
 import org.tabletoprules.strike.combat.rules.Falls;
+import org.tabletoprules.strike.combat.words.TravelWords;
 
 /** Features that hold for a whole battlefield: see {@link CombatEncounter#withEnvironment}. Any other feature can too. */
 public final class Environments {
@@ -41,6 +43,32 @@ public final class Environments {
     public static final CombatFeature LOW_GRAVITY = Jumping.inLowGravity();
 
     private Environments() {}
+
+    /**
+     * A Move Action and a Success with this Skill take you up or down a cliff. After a Twist, another try needs the
+     * game master's yes.
+     */
+    public static CombatFeature climbableCliffs(String skill) {
+        CombatFeature climbing =
+                CombatFeature.named("Climbing").with(CombatStats.PASSES_WALLS.on(), CombatStats.IGNORES_TERRAIN.on());
+        CombatFeature failed = CombatFeature.named("Failed climb")
+                .wordedAs("you can try to climb a cliff again only if the GM agrees");
+        CombatEffect climb = during(YOU, climbing, new TravelWords.CrossCliff().toEffect());
+        CombatEffect attempt = end(YOU, failed).then(skillRoll(skill, climb, give(YOU, failed, encounter())));
+        CombatEffect again = askGameMaster("Has enough changed for another try?", attempt, CommonPowers.MOVE.effect());
+        CombatEffect effect = ifElse(YOU.has(failed), again, attempt)
+                .wordedAs("roll " + skill + ". on a Success you move 1 square, up or down a cliff. after a Twist, you"
+                        + " can try again only if the GM agrees");
+        When isAble = YOU.is(CombatStats.PRONE)
+                .or(YOU.is(CombatStats.FLYING))
+                .negated()
+                .and(When.possible(climb))
+                .wordedAs("you stand beside a cliff, and can move");
+        return CombatFeature.named("Climbable cliffs")
+                .granting(CombatPower.of("Climb Cliff", ActionKind.MOVE, effect)
+                        .requiring(isAble)
+                        .tagged(CommonPowers.SITUATIONAL));
+    }
 
     private static CombatFeature septic() {
         CombatFeature sick = Afflictions.ofMajor("Sick");

@@ -31,6 +31,7 @@ import org.tabletoprules.strike.combat.Terrain;
 import org.tabletoprules.strike.combat.When;
 import org.tabletoprules.strike.combat.Who;
 import org.tabletoprules.strike.combat.text.Voice;
+import org.tabletoprules.strike.combat.words.AreaWords;
 
 /** The book's sample Miss Triggers, for a {@link MonsterDesign}. Each is free. */
 public final class MissTriggers {
@@ -91,9 +92,12 @@ public final class MissTriggers {
                     .wordedAs("the target is no farther away than your speed plus 1"));
     public static final CombatPower CHUCK_SCENERY = of(
             "Chuck Scenery",
-            damage(EVERYONE.within(1, TARGET).and(TARGET).wordedAs("the target and each creature beside it"), 2)
-                    .then(terrain(AreaShape.square(3), TARGET, Terrain.LOW_COVER, Terrain.DIFFICULT))
-                    .then(terrain(AreaShape.square(3), TARGET, Terrain.FULL_COVER, Terrain.LOW_COVER)));
+            inOrder(
+                    tearUpCover(),
+                    damage(
+                            EVERYONE.within(1, TARGET).and(TARGET).wordedAs("the target and each creature beside it"),
+                            2),
+                    reduceCover(3, TARGET)));
     public static final CombatPower TERROR = of("Terror", TraitRules.falter("Daunted", targetsInclude(GIVER)));
     public static final CombatPower INTIMIDATE = of(
             "Intimidate",
@@ -175,6 +179,21 @@ public final class MissTriggers {
 
     private static CombatPower of(String name, CombatEffect effect) {
         return CombatPower.missTrigger(effect).withName(name);
+    }
+
+    private static CombatEffect tearUpCover() {
+        // Cover beside the attacker is reduced anyway.
+        CombatEffect tear = reduceCover(1, SPOT).onlyIf(not(TARGET.isWithin(1, SPOT)));
+        CombatEffect pick = new AreaWords.PickSquare(3, YOU, tear, true).toEffect();
+        return askGameMaster("Did the scenery come from nearby cover?", pick, CombatEffect.NOTHING)
+                .onlyIf(possible(pick))
+                .wordedAs("if the GM says that the scenery came from a square of cover within {pick-square} squares"
+                        + " of you, that cover is reduced");
+    }
+
+    private static CombatEffect reduceCover(int side, Who centre) {
+        return terrain(AreaShape.square(side), centre, Terrain.LOW_COVER, Terrain.DIFFICULT)
+                .then(terrain(AreaShape.square(side), centre, Terrain.FULL_COVER, Terrain.LOW_COVER));
     }
 
     private static CombatEffect patch(CombatEffect effect) {

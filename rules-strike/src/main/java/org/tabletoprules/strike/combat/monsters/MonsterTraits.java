@@ -32,6 +32,7 @@ import org.tabletoprules.strike.combat.CommonPowers;
 import org.tabletoprules.strike.combat.Gait;
 import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.When;
+import org.tabletoprules.strike.combat.text.Grammar;
 
 /**
  * The book's priced traits for a {@link MonsterDesign}, apart from Elite and Champion, which are ranks. Where the book
@@ -106,11 +107,7 @@ public final class MonsterTraits {
     public static final MonsterTrait STRONG_WILLED = priced(1, TraitRules.strongWilled());
     public static final MonsterTrait BERSERKER = priced(1, TraitRules.berserker());
     public static final MonsterTrait COLD = priced(1, TraitRules.cold());
-    public static final MonsterTrait PAINFUL_TOUCH = on(
-            "Painful Touch",
-            1,
-            GAINED.on(YOU).when(tagIs("grabbed")),
-            damage(ACTOR, 2).wordedAs("whoever Grabbed you takes {deal-damage} damage"));
+    public static final MonsterTrait PAINFUL_TOUCH = painfulTouch(damage(TARGET, 2));
     public static final MonsterTrait ALL_OR_NOTHING = priced(
             1,
             feature("All-or-nothing")
@@ -278,6 +275,15 @@ public final class MonsterTraits {
                 -effect.price(),
                 HIT.on(YOU).when(tagIs(keyword)),
                 doneBy(ACTOR, effect.effect()));
+    }
+
+    /** Whoever Grabs the monster is the target of the effect. */
+    public static MonsterTrait painfulTouch(CombatEffect effect) {
+        return on(
+                "Painful Touch",
+                1,
+                GAINED.on(YOU).when(tagIs("grabbed")),
+                effect.wordedAs(() -> Grammar.aimedAt("whoever Grabbed you", effect)));
     }
 
     /** Regenerates one more HP than it costs. */

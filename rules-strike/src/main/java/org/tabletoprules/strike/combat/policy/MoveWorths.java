@@ -68,6 +68,11 @@ final class MoveWorths {
                 JumpWords.Jump.class,
                 (jump, arena, scope, square) ->
                         Positioning.ofJump(arena, arena.get(scope.self()), Square.parse(square)));
+        table.fixed(TravelWords.CrossCliff.class, 0);
+        table.option(
+                TravelWords.CrossCliff.class,
+                (climb, arena, scope, square) ->
+                        Positioning.ofJump(arena, arena.get(scope.self()), Square.parse(square)));
         table.effect(MonsterWords.Ripple.class, MoveWorths::ofRipple);
         table.fixed(ShapechangerWords.SpreadOverSpot.class, 0);
         table.option(ShapechangerWords.SpreadOverSpot.class, (word, arena, scope, corner) -> {

@@ -123,9 +123,12 @@ public final class AreaWords {
     public record PickSquare(
             @Key("within") int within,
             @Key("of") Who of,
-            @Key("effect") CombatEffect effect) implements AskingEffect {
+            @Key("effect") CombatEffect effect,
+            @Key("walls") boolean offersWalls)
+            implements AskingEffect {
         private boolean isOpen(Arena arena, Scope scope, Square square) {
-            return arena.map.terrainAt(square) != Terrain.FULL_COVER && arena.isPossible(effect, scope.at(square));
+            return (offersWalls || arena.map.terrainAt(square) != Terrain.FULL_COVER)
+                    && arena.isPossible(effect, scope.at(square));
         }
 
         private List<Square> around(Arena arena, Scope scope) {

@@ -3,6 +3,10 @@ package org.tabletoprules.strike.combat.words;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.Iterables;
+import com.google.common.collect.Lists;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.tabletoprules.core.game.Choice;
 import org.tabletoprules.core.text.Wording;
 import org.tabletoprules.core.words.Key;
 import org.tabletoprules.core.words.Word;
@@ -12,7 +16,9 @@ import org.tabletoprules.strike.combat.CombatPower;
 import org.tabletoprules.strike.combat.CombatStats;
 import org.tabletoprules.strike.combat.Course;
 import org.tabletoprules.strike.combat.Gait;
+import org.tabletoprules.strike.combat.Square;
 import org.tabletoprules.strike.combat.Who;
+import org.tabletoprules.strike.combat.engine.AskingEffect;
 import org.tabletoprules.strike.combat.engine.CreatureEffect;
 import org.tabletoprules.strike.combat.engine.Departure;
 import org.tabletoprules.strike.combat.engine.Destination;
@@ -265,6 +271,49 @@ public final class TravelWords {
         @Override
         public String text() {
             return "you swap places with " + Grammar.one(who);
+        }
+    }
+
+    @Word(id = "cross-cliff", doc = "Asks for a square that is one step away across a cliff, and moves you there.")
+    public record CrossCliff() implements AskingEffect {
+        private static Destination step(Scope scope) {
+            return Destination.walk(scope.self(), 1, false, scope.cause());
+        }
+
+        private static List<Square> ends(Arena arena, Scope scope) {
+            Footprint from = arena.get(scope.self()).place;
+            return step(scope).ends(arena).stream()
+                    .map(way -> way.square())
+                    .filter(square -> arena.map.heights().hasCliffBetween(from, from.at(square)))
+                    .toList();
+        }
+
+        @Override
+        public boolean isPossible(Arena arena, Scope scope) {
+            return !ends(arena, scope).isEmpty();
+        }
+
+        @Override
+        public @Nullable Choice ask(Arena arena, Scope scope) {
+            List<Square> ends = ends(arena, scope);
+            return ends.isEmpty()
+                    ? null
+                    : Seats.choice(
+                            arena,
+                            "square",
+                            scope.chooser(arena),
+                            "climb where?",
+                            Lists.transform(ends, arena.map::option));
+        }
+
+        @Override
+        public void answer(Arena arena, Scope scope, List<String> picks) {
+            step(scope).answer(arena, picks);
+        }
+
+        @Override
+        public String text() {
+            return "you move 1 square, up or down a cliff";
         }
     }
 }
