@@ -158,8 +158,7 @@ class ClassCornersTest {
         Scene aimed = scene(FAR, hero(ARCHER, CONTROLLER, 9, "Blitzer"), DUMMY).play("aim h no");
         assertThat(aimed.play("sap-strength").options())
                 .doesNotContain(aimed.fight().creature("h").id());
-        assertThat(aimed.play("lightning-blitz").options())
-                .doesNotContain(aimed.fight().creature("h").id());
+        aimed.play("lightning-blitz h no #4").expectHp("h", 17);
     }
 
     @Test

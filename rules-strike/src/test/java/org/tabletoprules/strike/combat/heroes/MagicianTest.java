@@ -249,6 +249,24 @@ class MagicianTest {
     }
 
     @Test
+    void aBeamBlastersBloodCurseMayBeABeam() {
+        Combatant blaster = Scene.hero(
+                CombatClasses.MAGICIAN,
+                CombatRoles.BLASTER,
+                5,
+                "Blood",
+                "Blood Curse: Incantation of Vulnerability",
+                "Beam Blaster",
+                "Beams Only");
+        scene("A . g . . h\nB . . . . .", blaster, HERO, DUMMY)
+                .withHp("A", -5)
+                .play("no yes c1 no-wider #4 #4")
+                .expectHp("g", 15)
+                .expectHp("h", 15)
+                .expectTurn("B");
+    }
+
+    @Test
     void slowMomentAsABloodCurseCountsNoTurnOfYours() {
         Combatant mage = magician(5, "Blood", "Momentary Encystment", "Blood Curse: Renalai's Slow Moment");
         Scene scene = scene("A . g h\nB . . .", mage, HERO, DUMMY)

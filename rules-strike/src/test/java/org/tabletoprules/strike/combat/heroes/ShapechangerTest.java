@@ -26,6 +26,7 @@ import org.tabletoprules.strike.combat.CombatPower;
 import org.tabletoprules.strike.combat.Combatant;
 import org.tabletoprules.strike.combat.Cues;
 import org.tabletoprules.strike.combat.FeatureEffects;
+import org.tabletoprules.strike.combat.Presence;
 import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.Targeting;
 import org.tabletoprules.strike.combat.When;
@@ -438,6 +439,23 @@ class ShapechangerTest {
                 .play("charge g bulls-transformation ranged-attacks #2 0 move a1 no end-turn end-turn")
                 .play("shove-and-follow g g1 melee-basic-attack #4,4 0")
                 .expectMap(". . . . . A g");
+    }
+
+    @Test
+    void aKrakenWithRangeGrabsFromAfar() {
+        Combatant kraken = withClass(SHAPECHANGER, 7, "One-Form Shifter", "Form of the Kraken");
+        Scene ranged = scene("A g . . h", kraken, DUMMY)
+                .play("krakens-transformation g #3 damage rally end-turn end-turn end-turn")
+                .play("krakens-transformation g ranged-attacks #3 damage end-turn end-turn end-turn");
+        ranged.play("grab h no #4,4 end-turn end-turn")
+                .expectHp("h", 20 - 3 - 1)
+                .expectOffered("escape")
+                .expectNotOffered("move");
+        assertThat(ranged.play("death-grip h no #4,4 end-turn end-turn end-turn")
+                        .fight()
+                        .creature("h")
+                        .presence())
+                .isEqualTo(Presence.TAKEN_OUT);
     }
 
     @Test

@@ -74,6 +74,21 @@ class SpellsTest {
     }
 
     @Test
+    void aBlastersSprayMayBeABurstOrABeam() {
+        String spray = "the-excellent-prismatic-spray";
+        Combatant blaster =
+                Scene.hero(CombatClasses.MAGICIAN, CombatRoles.BLASTER, 1, "Blood", "Precision", "Beam Blaster");
+        Scene start = scene("A . g h i j", blaster, DUMMY);
+        start.play(spray + "-3x3 d1 yes no yes")
+                .expectHp("g", 18)
+                .expectHp("h", 17)
+                .expectHp("i", 18)
+                .expectHp("j", 20);
+        start.play("precision " + spray + "-3x3 d1 j no").expectHp("j", 18);
+        start.play(spray + "-beam c1 no").expectHp("g", 18).expectHp("j", 18);
+    }
+
+    @Test
     void prismaticSprayNeedsNoRollAndTakesBoostsAsAFive() {
         String spray = "the-excellent-prismatic-spray g";
         scene("A . g", withClass(CombatClasses.MAGICIAN, 5), DUMMY).play(spray).expectHp("g", 17);
