@@ -27,6 +27,12 @@ public interface Alteration extends Phrased {
                 .withName(power.name() + " (" + suffix + ")");
     }
 
+    /** Whether it is an attack on single targets that hits, and so could cover an area instead. */
+    static boolean canSpread(CombatPower power) {
+        return (power.isRolled() || Effect.of(power.effect()).countsAsHit())
+                && !power.targeting().isArea();
+    }
+
     /** An attack over an area, which still catches only those who pass its tests of a target. */
     static CombatPower covering(CombatPower power, Targeting area) {
         return power.withTargeting(

@@ -43,6 +43,11 @@ public interface Effect extends Phrased {
         return Optional.empty();
     }
 
+    /** Whether it hits with no roll, and has Role Boosts all the same. */
+    default boolean countsAsHit() {
+        return false;
+    }
+
     /** Whether it forces its target away. */
     default boolean pushes() {
         return false;

@@ -87,7 +87,7 @@ public final class AlterationWords {
             @Key("shape") AreaShape shape) implements Alteration {
         @Override
         public List<CombatPower> apply(CombatPower power) {
-            return !power.isRolled() || power.targeting().isArea()
+            return !Alteration.canSpread(power)
                     ? List.of(power)
                     : List.of(
                             power,

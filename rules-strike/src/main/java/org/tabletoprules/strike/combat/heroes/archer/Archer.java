@@ -46,7 +46,10 @@ public final class Archer {
             .with(
                     ADVANTAGE.when(When.RANGED.and(AT_NOTED)),
                     RANGE.by(99)
-                            .when(When.ATTACK.and(AT_NOTED).and(not(When.AREA).or(new AttackCovers(NOTED).toWhen()))))
+                            .when(When.ATTACK
+                                    .or(tagIs("lightning-blitz"))
+                                    .and(AT_NOTED)
+                                    .and(not(When.AREA).or(new AttackCovers(NOTED).toWhen()))))
             .withStacking(CombatFeature.Stacking.NEVER)
             .wordedAs("your next ranged attack, if it is against the chosen creature, has Advantage and any range");
     private static final CombatEffect AIM = give(

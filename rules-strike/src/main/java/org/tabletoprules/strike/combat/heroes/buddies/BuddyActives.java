@@ -26,6 +26,7 @@ import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.When;
 import org.tabletoprules.strike.combat.heroes.Perk;
 import org.tabletoprules.strike.combat.heroes.PerkPick;
+import org.tabletoprules.strike.combat.heroes.parts.Parts;
 import org.tabletoprules.strike.combat.text.Voice;
 
 /** A Buddy's Active Effects. In each, "you" are the Buddy. */
@@ -93,23 +94,8 @@ final class BuddyActives {
                 .toArray(ChooserEffects.Alternative[]::new));
     }
 
-    /** A Grab. One made from beyond the Buddy's reach pins its victim all the same, until it escapes or teleports. */
     static CombatEffect hold(CombatFeature grip) {
-        return end(TARGET, LOOSE).wordedAs("").then(hold(grip, escapeEnds()));
-    }
-
-    private static CombatEffect hold(CombatFeature grip, Lasting lasting) {
-        CombatFeature distant = perGiver("Grabbed from afar")
-                .tagged(Statuses.GRABBED.id())
-                .including(Statuses.IMMOBILIZED)
-                .with(NO_OPPORTUNITIES.on(), NO_MISS_TRIGGERS.on());
-        return ifElse(
-                TARGET.isWithin(Amount.reachOf(YOU), YOU),
-                give(TARGET, grip, lasting),
-                give(
-                        TARGET,
-                        distant,
-                        lasting.or(maintained()).or(cueEnds(ENTERED.by(YOU).when(tagIs("teleport"))))));
+        return end(TARGET, LOOSE).wordedAs("").then(Parts.hold(grip, escapeEnds()));
     }
 
     private static Active pushy() {
@@ -172,11 +158,11 @@ final class BuddyActives {
         Lasting brief = escapeEnds().or(endOfItsNextTurn());
         return new Active(
                 "Handsy",
-                hold(Statuses.GRABBED, brief)
+                Parts.hold(Statuses.GRABBED, brief)
                         .then(give(TARGET, LOOSE, held))
                         .onlyIf(not(IS_HELD))
                         .wordedAs("the target is Grabbed until the end of its next turn, and escapes without a roll"),
-                hold(Statuses.GRABBED, brief)
+                Parts.hold(Statuses.GRABBED, brief)
                         .onlyIf(not(IS_HELD))
                         .then(end(TARGET, LOOSE))
                         .then(give(TARGET, Statuses.ongoing(2), held))

@@ -197,7 +197,7 @@ public final class Magician {
         CombatFeature potent = feature("Potent")
                 .on(HIT.by(YOU).when(ROLLED), onOneTarget(extra))
                 // The Spray counts as a hit, and a Blaster's splash from it does not.
-                .on(HIT.by(YOU).when(not(ROLLED)), onOneTarget(extra / 2))
+                .on(HIT.by(YOU).when(not(ROLLED.or(When.AREA))), onOneTarget(extra / 2))
                 .on(WOULD_DAMAGE.by(YOU).when(When.ATTACK.and(When.AREA).and(not(ROLLED))), onOneTarget(extra / 2))
                 .wordedAs("this attack deals {change-amount} more damage to one target, or " + (extra / 2)
                         + " more if it has no roll");

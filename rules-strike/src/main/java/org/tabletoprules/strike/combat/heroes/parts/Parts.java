@@ -154,6 +154,21 @@ public final class Parts {
                 .wordedAs(() -> Grammar.all(victim, "take") + " Ongoing {ongoing-damage} Damage (save ends)");
     }
 
+    /** A Grab. One made from beyond your reach pins its victim all the same, until it escapes or teleports. */
+    public static CombatEffect hold(CombatFeature grip, Lasting lasting) {
+        CombatFeature distant = perGiver("Grabbed from afar")
+                .tagged(Statuses.GRABBED.id())
+                .including(Statuses.IMMOBILIZED)
+                .with(NO_OPPORTUNITIES.on(), NO_MISS_TRIGGERS.on());
+        return ifElse(
+                TARGET.isWithin(Amount.reachOf(YOU), YOU),
+                give(TARGET, grip, lasting),
+                give(
+                        TARGET,
+                        distant,
+                        lasting.or(maintained()).or(cueEnds(ENTERED.by(YOU).when(tagIs("teleport"))))));
+    }
+
     /** A class power with no roll. */
     public static CombatPower unrolled(String name, ActionKind action, Targeting targeting, CombatEffect effect) {
         return CombatPower.of(name, action, targeting, effect).tagged("class");

@@ -156,11 +156,12 @@ public final class BlasterRole {
     }
 
     public static CombatPower precision(int level) {
+        When isBurst = ROLLED.or(tagIs("boosted-area")).wordedAs(ROLLED::text);
         Lasting next =
-                cueEnds(ofYourAttack(POWER_DECLARED).when(When.AREA.and(ROLLED).and(not(tagIs(Beam.TAG)))));
+                cueEnds(ofYourAttack(POWER_DECLARED).when(When.AREA.and(isBurst).and(not(tagIs(Beam.TAG)))));
         CombatFeature precise = feature("Precision", ADDS_OR_SPARES_ANYONE.on());
-        CombatFeature wider = precise.with(ADDED_TO_AREAS.when(ROLLED.and(SUBJECT.isWithin(5, ACTOR))));
-        CombatModifier spare = SPARED_IN_AREAS.when(ROLLED);
+        CombatFeature wider = precise.with(ADDED_TO_AREAS.when(isBurst.and(SUBJECT.isWithin(5, ACTOR))));
+        CombatModifier spare = SPARED_IN_AREAS.when(isBurst);
         CombatEffect narrower = give(YOU, precise.with(spare), next);
         CombatEffect effect = (level < 4
                         ? give(YOU, wider, next)

@@ -9,6 +9,7 @@ import static org.tabletoprules.strike.combat.Cues.*;
 import static org.tabletoprules.strike.combat.FeatureEffects.*;
 import static org.tabletoprules.strike.combat.HealthEffects.*;
 import static org.tabletoprules.strike.combat.Lasting.*;
+import static org.tabletoprules.strike.combat.Lasting.escapeEnds;
 import static org.tabletoprules.strike.combat.RewriteEffects.changeAmount;
 import static org.tabletoprules.strike.combat.Targeting.*;
 import static org.tabletoprules.strike.combat.TravelEffects.*;
@@ -41,6 +42,11 @@ final class HuntingForms {
             .wordedAs("you start Flying");
     private static final When IN_GRIP = YOU.hasFrom(Statuses.GRABBED, GIVER);
     private static final Lasting WHILE_HELD = ofCondition(IN_GRIP);
+
+    /** The Kraken keeps one hold on a creature, whether it was taken from near or far. */
+    private static final CombatEffect SEIZE = Parts.hold(Statuses.GRABBED, escapeEnds())
+            .then(endFrom(TARGET, "grabbed-from-afar", YOU).onlyIf(TARGET.isWithin(Amount.reachOf(YOU), YOU)))
+            .wordedAs(grab(TARGET)::text);
 
     private HuntingForms() {}
 
@@ -200,7 +206,7 @@ final class HuntingForms {
                 NOTHING,
                 attack("Kraken's Transformation", melee(), 3, krakenTransformation),
                 List.of(
-                        attack("Grab", melee(), atWillDamage(level), grab(TARGET)),
+                        attack("Grab", melee(), atWillDamage(level), SEIZE),
                         unrolled("Crush", ActionKind.ATTACK, self(), damage(HELD, 2))),
                 attack(
                                 "Choke Out",
@@ -220,8 +226,7 @@ final class HuntingForms {
         CombatEffect remember = give(YOU, helpless, thisTurn());
         CombatEffect expiry = ifElse(isHelpless.or(YOU.has(helpless)), saveOr(YOU, worse), worse)
                 .wordedAs(() -> worse.text() + ". if you could not try to escape, you get a Saving Throw against that");
-        return grab(TARGET)
-                .then(give(
+        return SEIZE.then(give(
                         TARGET,
                         feature(name)
                                 .on(TURN_STARTS.by(YOU).when(isHelpless), remember)

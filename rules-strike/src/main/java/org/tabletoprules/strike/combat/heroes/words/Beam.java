@@ -84,7 +84,10 @@ public record Beam(
 
     /** The squares of the known enemies that it could catch. */
     public List<Square> marks(Arena arena, Scope scope) {
-        if (Usability.whyNot(arena, order(scope)) != null) {
+        Refusal refusal = attack.cue().isPresent()
+                ? Usability.whyNotTriggered(arena, arena.get(scope.self()), attack, scope)
+                : Usability.whyNot(arena, order(scope));
+        if (refusal != null) {
             return List.of();
         }
         Fighter user = user(arena, scope);

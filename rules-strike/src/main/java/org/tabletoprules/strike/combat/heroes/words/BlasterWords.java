@@ -47,10 +47,6 @@ import org.tabletoprules.strike.combat.words.RewriteWords;
 public final class BlasterWords {
     private BlasterWords() {}
 
-    private static boolean canSpread(CombatPower power) {
-        return power.isRolled() && !power.targeting().isArea();
-    }
-
     /**
      * Offers a Burst 1, with an id such as {@code flare-burst}: around you for a melee power, or else centred in range.
      * One that can be either also has a melee burst. It needs a condition to hold, and begins with an effect.
@@ -63,7 +59,7 @@ public final class BlasterWords {
             implements Alteration {
         @Override
         public List<CombatPower> apply(CombatPower power) {
-            if (!canSpread(power)) {
+            if (!Alteration.canSpread(power)) {
                 return List.of(power);
             }
             Targeting single = power.targeting();
@@ -102,20 +98,19 @@ public final class BlasterWords {
 
         @Override
         public List<CombatPower> apply(CombatPower power) {
-            if (!canSpread(power) || power.cue().isPresent()) {
+            if (!Alteration.canSpread(power)) {
                 return List.of(power);
             }
             CombatPower area = Alteration.covering(
                     Alteration.boostedArea(power, "beam").tagged(Beam.TAG), Targeting.burstAroundYou(length));
             CombatPower attack = power.targeting().isMelee() ? area : area.tagged(Tags.PROVOKING, Tags.RANGED);
             CombatEffect beam = new Beam(attack, length, widenings).toEffect();
-            return List.of(
-                    power,
-                    CombatPower.of(area.name(), power.action(), beam)
-                            .withId(area.id())
-                            .tagged(Stream.of(Tags.BASIC, Tags.STAND_IN)
-                                    .filter(power::isTagged)
-                                    .toArray(String[]::new)));
+            CombatPower aiming = CombatPower.of(area.name(), power.action(), beam)
+                    .withId(area.id())
+                    .tagged(Stream.of(Tags.BASIC, Tags.STAND_IN)
+                            .filter(power::isTagged)
+                            .toArray(String[]::new));
+            return List.of(power, power.cue().map(aiming::triggeredBy).orElse(aiming));
         }
 
         @Override

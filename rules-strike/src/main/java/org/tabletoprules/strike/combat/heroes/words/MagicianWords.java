@@ -222,6 +222,11 @@ public final class MagicianWords {
             return true;
         }
 
+        @Override
+        public boolean countsAsHit() {
+            return true;
+        }
+
         public Incident hit(Arena arena, Scope scope) {
             Incident use = scope.incident();
             Incident hit = Incident.of(scope.self(), scope.target(), use.tags());
