@@ -88,6 +88,14 @@ class PbtaSavesTest {
         assertSurvivesSaving(stored("fewer-questions").resume(PbtaTable.class).playthrough());
     }
 
+    @Test
+    void aSavedBlowAtSomeoneWithNoSheetLeavesNoBonusForTheNext() throws IOException {
+        // Ann is helped to deal Terrible harm to such a foe, and then deals 2 against 1-armour.
+        PbtaTable table = resumed(stored("no-sheet"));
+        assertThat(table.sheet("Ghoul").marks("Harm")).isEqualTo(1);
+        assertSurvivesSaving(stored("no-sheet").resume(PbtaTable.class).playthrough());
+    }
+
     /** Each waits for the question that its release waited for, with the Luck that was spent. */
     @ParameterizedTest
     @CsvSource({

@@ -118,6 +118,7 @@ import static org.tabletoprules.pbta.SheetEffects.pickMovesToKeep;
 import static org.tabletoprules.pbta.SheetEffects.pickStats;
 import static org.tabletoprules.pbta.SheetEffects.pickToErase;
 import static org.tabletoprules.pbta.SheetEffects.pickWeapon;
+import static org.tabletoprules.pbta.SheetEffects.removeTag;
 import static org.tabletoprules.pbta.SheetEffects.resize;
 import static org.tabletoprules.pbta.SheetEffects.write;
 
@@ -303,6 +304,7 @@ class WordTextTest {
                 pickWeapon(RUN),
                 pickWeapon("Bat", RUN),
                 alterWeapon(1, 0),
+                removeTag("signature"),
                 alterWeapon(0, 2, "Holy"),
                 boostWeapon(END_OF_FIGHT, 1, "fire"),
                 describe("Look", 1, 1, "Neat", "Wild"),

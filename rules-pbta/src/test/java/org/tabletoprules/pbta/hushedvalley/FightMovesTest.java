@@ -302,4 +302,12 @@ class FightMovesTest {
                         .modifier(revenge))
                 .isEqualTo(1);
     }
+
+    @Test
+    void aTackleStopsAMoveThatIsNoAttackInstead() {
+        MoveCall stumble = MoveCall.of("Nurse", "Lose a move to the tackle");
+        Scenario stopped = town().rolling(10).play(HIT_THE_NURSE, "Tackle").play(stumble);
+        assertThat(stopped.refusal(stumble)).isNotEmpty();
+        assertThat(stopped.play(CUT_ANN).marks("Ann", PHYSICAL)).isEqualTo(3 + 1);
+    }
 }

@@ -480,4 +480,34 @@ class MotwCustomMovesTest {
                         .offers(MoveCall.of("Ann", MotwCustomMoves.MYSTERY_LETTER), "An errand of your own"))
                 .isTrue();
     }
+
+    @Test
+    void aChupacabraSucksBloodOnlyFromSomeoneWhomItHasBitten() {
+        MoveCall suck = MoveCall.of("Chupacabras", MotwHarm.ATTACK).using("Blood-suck");
+        Scenario bitten =
+                Scenario.at(MotwThreats.CHUPACABRAS.addTo(annWith().table())).play(suck.at("Ann"));
+        assertThat(bitten.marks("Ann", HARM)).isEqualTo(1);
+        assertThat(bitten.play(suck.at("Ann")).marks("Ann", HARM)).isEqualTo(1 + 2);
+        assertThat(bitten.play(suck.at("Bob")).marks("Bob", HARM)).isEqualTo(1);
+        assertThat(bitten.play(TableEdits.END_FIGHT).play(suck.at("Ann")).marks("Ann", HARM))
+                .isEqualTo(1 + 1);
+        assertThat(bitten.rolling(7)
+                        .play(MoveCall.of("Bob", HunterMoves.KICK_SOME_ASS).at("Chupacabras"))
+                        .marks("Bob", HARM))
+                .isEqualTo(1);
+    }
+
+    @Test
+    void uhulGrantsAMoveOfAnyPlaybook() {
+        Scenario deal = Scenario.at(
+                MotwThreats.UHUL.addTo(Hunters.GAME.table(Hunters.hunter("Ann").following("the-spooky"))));
+        assertThat(deal.play("Uhul", MotwCustomMoves.GRANT_MAGICAL_POWER, "Flight")
+                        .sheet("Ann")
+                        .moves())
+                .containsExactly("flight");
+        assertThat(deal.play("Uhul", MotwCustomMoves.GRANT_MAGICAL_POWER, "Your own playbook", "Hex")
+                        .sheet("Ann")
+                        .moves())
+                .containsExactly("hex");
+    }
 }

@@ -207,4 +207,18 @@ class MotwHarmTest {
                         .offers(TableEdits.apply("Ann", harm(SELF, 0)), "Drop something"))
                 .isTrue();
     }
+
+    @Test
+    void aCreatureThatHealsLikeAPersonGetsFirstAidAgainOnlyForANewInjury() {
+        MoveCall plain = MoveCall.of("Ann", MotwHarm.FIRST_AID).at("Beast");
+        MoveCall aid = plain.given("heals like a person");
+        assertThat(annWith().refusal(aid)).contains("has an injury");
+        Scenario hurt = annWith().apply("Beast", harm(SELF, 3));
+        assertThat(hurt.refusal(plain)).contains("heals like a person");
+        Scenario patched = hurt.play(aid);
+        assertThat(patched.marks("Beast", HARM)).isEqualTo(2);
+        assertThat(patched.apply("Beast", harm(SELF, 0)).refusal(aid)).contains("no first aid");
+        assertThat(patched.apply("Beast", harm(SELF, 2)).play(aid).marks("Beast", HARM))
+                .isEqualTo(3);
+    }
 }

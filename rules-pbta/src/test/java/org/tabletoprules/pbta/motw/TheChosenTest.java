@@ -203,4 +203,23 @@ class TheChosenTest {
                 .spend("Ann", "Cause an accident", "Devastating");
         assertThat(after.marks("Beast", HARM)).isEqualTo(2);
     }
+
+    @Test
+    void bonusesAddToHarmAgainstSomeoneWithNoSheet() {
+        Scenario ann = annWith(TheChosen.DEVASTATING);
+        assertThat(ann.rolling(7, 10)
+                        .play(
+                                "Ann",
+                                HunterMoves.KICK_SOME_ASS,
+                                "Someone with no sheet",
+                                "Help Out",
+                                "Add the helper's weapon",
+                                "Devastating")
+                        .narration())
+                .contains("is dealt " + (2 + 2 + 1) + " harm");
+        assertThat(ann.rolling(10)
+                        .play("Ann", HunterMoves.USE_MAGIC, "Someone with no sheet", "Inflict harm", "Devastating")
+                        .narration())
+                .contains("is dealt " + (1 + 1) + " harm");
+    }
 }

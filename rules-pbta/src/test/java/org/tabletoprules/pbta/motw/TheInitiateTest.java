@@ -168,4 +168,26 @@ class TheInitiateTest {
         assertThat(ann.rolling(7).offers(spell, "Trap someone", "Backlash", "Warn them"))
                 .isFalse();
     }
+
+    @Test
+    void anUndoneAttackTakesItsHarmAndItsDeathWithIt() {
+        Scenario ann = annWith(TheInitiate.FORTUNES)
+                .rolling(10)
+                .play("Ann", TheInitiate.FORTUNES)
+                .play(BITE_BOB)
+                .play(BITE_BOB);
+        Scenario both = ann.apply("Ann", harm(SELF, 2))
+                .spend("Ann", "Undo an attack", "Ann", "Bob", "Ann: 2 harm", "Bob: 3 harm");
+        assertThat(both.marks("Ann", HARM)).isZero();
+        assertThat(both.marks("Bob", HARM)).isEqualTo(3);
+        assertThat(both.marks("Bob", MotwNames.UNTREATED_INJURIES)).isEqualTo(1);
+        assertThat(both.sheet("Bob").is(MotwNames.UNSTABLE)).isFalse();
+
+        Scenario killed = ann.play(BITE_BOB);
+        MoveCall undo = MoveCall.of("Ann", "Undo an attack").at("Bob");
+        PbtaSheet bob = killed.play(undo, "3 harm").sheet("Bob");
+        assertThat(bob.marks(HARM)).isEqualTo(6);
+        assertThat(bob.isInPlay() && bob.is(MotwNames.UNSTABLE)).isTrue();
+        assertThat(killed.play(undo, "1 harm").sheet("Bob").is(MotwNames.DEAD)).isTrue();
+    }
 }

@@ -24,8 +24,10 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.tabletoprules.pbta.MoveCall;
 import org.tabletoprules.pbta.PbtaDraft;
+import org.tabletoprules.pbta.PbtaGear;
 import org.tabletoprules.pbta.PbtaMove;
 import org.tabletoprules.pbta.PbtaSheet;
+import org.tabletoprules.pbta.Playbook;
 import org.tabletoprules.pbta.testing.Scenario;
 
 class TheMonstrousTest {
@@ -229,5 +231,42 @@ class TheMonstrousTest {
 
         assertThat(after.narration()).contains("They obey");
         assertThat(after.marks("Bob", EXPERIENCE)).isZero();
+    }
+
+    @Test
+    void awayFromATableSomethingBorrowedHeedsTheGroupsPlaybooks() {
+        List<Playbook> group = List.of(TheFlake.PLAYBOOK, TheMonstrous.PLAYBOOK);
+        PbtaDraft orc = MonsterOfTheWeek.create(TheMonstrous.PLAYBOOK, "Ann", group)
+                .pick("line 1", "Orc", "Dark Master", "Teeth", "Claws");
+        PbtaDraft levelling = MonsterOfTheWeek.levelUp(
+                        Trials.veteran(orc.withDefaults().sheet()), group)
+                .pick("Another move", "Something Borrowed");
+        for (PbtaDraft borrowing : List.of(orc.pick("Flight", "Something Borrowed"), levelling)) {
+            assertThat(borrowing.pick("Hex").sheet().moves()).contains("hex");
+            assertThatThrownBy(() -> borrowing.pick("Sneaky")).hasMessageContaining("is a move of The Flake");
+        }
+    }
+
+    @Test
+    void toolsMatterCanNameTheWeaponThatIsPickedAfterIt() {
+        PbtaDraft armed = Trials.draft(TheMonstrous.PLAYBOOK)
+                .pick(
+                        "Orc",
+                        "Dark Master",
+                        "Teeth",
+                        "Claws",
+                        "Flight",
+                        "Something Borrowed",
+                        "Tools Matter",
+                        "Claws",
+                        "Sword");
+        assertThat(armed.sheet().gear())
+                .filteredOn(gear -> gear.hasTag("signature"))
+                .map(PbtaGear::name)
+                .containsExactly("Claws");
+        assertThat(armed.pick("Sword").sheet().gear())
+                .filteredOn(gear -> gear.hasTag("signature"))
+                .map(PbtaGear::name)
+                .containsExactly("Sword");
     }
 }
