@@ -304,10 +304,30 @@ public abstract sealed class PbtaGame implements HasExtras<PbtaGame> permits Imm
         return table().create(playbook, name);
     }
 
+    /** As {@link #create(Playbook, String)}, for a group in which these playbooks are in play. */
+    public final PbtaDraft create(Playbook playbook, String name, List<Playbook> inPlay) {
+        return tableOfOthers(inPlay, playbook.id()).create(playbook, name);
+    }
+
+    /** A blank character stands in for the player of each playbook but one's own. */
+    private PbtaTable tableOfOthers(List<Playbook> inPlay, String own) {
+        return table(inPlay.stream()
+                .filter(book -> !book.id().equals(own))
+                .distinct()
+                .map(book -> character("Player of " + book.name()).following(book.id()))
+                .toArray(PbtaSheet[]::new));
+    }
+
     /** Starts a move that has no roll, such as levelling up, on a sheet that is away from any table. */
     public final PbtaDraft draft(PbtaSheet sheet, PbtaMove move) {
+        return draft(sheet, move, List.of());
+    }
+
+    /** As {@link #draft(PbtaSheet, PbtaMove)}, for a group in which these playbooks are in play. */
+    public final PbtaDraft draft(PbtaSheet sheet, PbtaMove move, List<Playbook> inPlay) {
         PbtaGame game = rulebook().names().containsKey(move.id()) ? this : plusBasicMoves(move);
-        return PbtaDraft.calling(game.table(sheet), MoveCall.of(sheet.name(), move));
+        return PbtaDraft.calling(
+                game.tableOfOthers(inPlay, sheet.playbook()).plus(sheet), MoveCall.of(sheet.name(), move));
     }
 
     /** A new table with these characters and threats. */

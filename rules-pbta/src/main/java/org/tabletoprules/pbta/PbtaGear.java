@@ -5,6 +5,7 @@ import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Lists;
+import com.google.common.collect.Sets;
 import com.google.common.primitives.Ints;
 import java.text.Normalizer;
 import java.util.ArrayList;
@@ -126,6 +127,14 @@ public abstract sealed class PbtaGear permits ImmutablePbtaGear {
                 .addAllTags(Lists.transform(moreTags, Tags::id));
         harm().ifPresent(harm -> gear.harm(Math.max(0, Ints.saturatedCast((long) harm + moreHarm))));
         return gear.build();
+    }
+
+    /** The same gear, less this tag if it has it. */
+    public final PbtaGear withoutTag(String tag) {
+        return ImmutablePbtaGear.builder()
+                .from(this)
+                .tags(Sets.difference(tags(), Set.of(Tags.id(tag))))
+                .build();
     }
 
     /** What stands in its brackets. */

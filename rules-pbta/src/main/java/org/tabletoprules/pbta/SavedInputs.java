@@ -1,6 +1,7 @@
 package org.tabletoprules.pbta;
 
 import com.google.common.base.Splitter;
+import com.google.common.collect.ImmutableList;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -33,11 +34,26 @@ final class SavedInputs {
     private static final Splitter PARTS = Splitter.on('/');
     private static final Pattern HARM = Pattern.compile("-faces-\\d+-harm/");
     private static final Pattern OWN_HARM = Pattern.compile("/([^/]+)" + HARM + "\\1$");
+
+    /** A save that lacks these answers may hold nothing more of the move, whose bonuses must not reach a later blow. */
+    private static final Pattern ADDS_TO_A_BLOW =
+            Pattern.compile("/the-helpers-weapon/|-harm-to-someone-with-no-sheet/");
+
     private static final String NO_SHEET = "an-enemy-with-no-sheet";
 
     private SavedInputs() {}
 
     static List<GameInput> leadingTo(GameInput saved, PbtaTable table) {
+        Optional<Answer> skipped = table.choices().stream()
+                .filter(choice -> ADDS_TO_A_BLOW.matcher(choice.id()).find())
+                .map(choice -> choice.answer(List.of(choice.options().get(0).id())))
+                .findFirst();
+        if (skipped.isPresent()) {
+            return ImmutableList.<GameInput>builder()
+                    .add(skipped.get())
+                    .addAll(leadingTo(saved, table.after(skipped.get())))
+                    .build();
+        }
         GameInput input = migrated(saved, table);
         if (table.whyNot(input).isEmpty()) {
             return List.of(input);

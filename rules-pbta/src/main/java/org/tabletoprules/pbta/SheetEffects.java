@@ -82,6 +82,11 @@ public final class SheetEffects {
         return new GearEffects.AlterWeapon(harm, armour, ImmutableList.copyOf(tags));
     }
 
+    /** Takes the tag off all of your gear, for good. */
+    public static MoveEffect removeTag(String tag) {
+        return new GearEffects.RemoveTag(tag);
+    }
+
     /** Changes the harm that the weapon in hand deals, for a while. */
     public static MoveEffect boostWeapon(MoveMoment until, int harm, String... tags) {
         return new GearEffects.BoostWeapon(harm, ImmutableList.copyOf(tags), until);

@@ -33,12 +33,6 @@ public record DealingFrame(Scope scope, Blow blow, OfferWindow window) implement
         return new DealingFrame(scope, blow, changed);
     }
 
-    /** Nothing is offered for harm that no sheet will mark. */
-    @Override
-    public List<Question> questions(Board board) {
-        return scope.targets().isEmpty() ? List.of() : window.questions(this, board);
-    }
-
     @Override
     public Topic topic() {
         return Topic.DEALING_HARM;
@@ -46,7 +40,8 @@ public record DealingFrame(Scope scope, Blow blow, OfferWindow window) implement
 
     @Override
     public String prompt(Board board) {
-        return scope.self() + " deals " + amount(board) + " harm to " + String.join(" and ", scope.targets());
+        return scope.self() + " deals " + amount(board) + " harm to "
+                + (scope.targets().isEmpty() ? "someone with no sheet" : String.join(" and ", scope.targets()));
     }
 
     @Override

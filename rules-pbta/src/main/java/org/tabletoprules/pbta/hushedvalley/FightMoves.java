@@ -30,6 +30,18 @@ final class FightMoves {
     static final MoveOption SLEEP =
             wordedOption("Sleep", "clear all fatigue and exhaustion", lift(SELF, EXHAUSTED), clear(SELF, FATIGUE));
 
+    private static final String OFF_BALANCE = "off balance";
+
+    /** What a tackle does to anyone's next move. Only the MC knows of one that is no attack. */
+    static final MoveRule[] TACKLED = {
+        on(YOU_DEAL_HARM, cancelHarm(), story("Off balance, it loses its attack"), lift(SELF, OFF_BALANCE))
+                .when(is(SELF, OFF_BALANCE))
+                .wordedAs("a tackle leaves you off balance, so that your next attack in the fight is lost"),
+        offer(option("Lose a move to the tackle", lift(SELF, OFF_BALANCE)))
+                .when(is(SELF, OFF_BALANCE))
+                .wordedAs("if you try anything else first, you lose that instead")
+    };
+
     private static final String INTIMIDATE = "Intimidate Someone";
 
     /** The MC's harm may come from an attacker with no sheet, but not what someone's own roll brings on them. */
@@ -107,12 +119,7 @@ final class FightMoves {
                 wordedOption(
                         "Tackle",
                         "it loses its next move, but the next attack on you does {+harm-suffered} harm",
-                        give(
-                                TARGET,
-                                on(YOU_DEAL_HARM, cancelHarm(), story("Off balance, it loses its attack"))
-                                        .once()
-                                        .until(END_OF_FIGHT)
-                                        .wordedAs("off balance, so its next attack is lost")),
+                        give(TARGET, state(OFF_BALANCE).until(END_OF_FIGHT)),
                         either(exists(TARGET), inHarmsWay(exists(FOE)), inHarmsWay(IS_ATTACK))),
                 wordedOption("Spread the harm", "among several opponents", duringThisMove(state(spreading)))
                         .when(meaning("", all(exists(TARGET), not(isPlayer(TARGET))))),

@@ -40,7 +40,8 @@ public final class ValleyTown {
             .requiring(meaning("the attacker is one of the MC's characters", not(isPlayer(SELF))))
             .targeting(ANOTHER_IN_PLAY)
             .usingWeapon()
-            .doing(strike(SELF, TARGET));
+            .doing(strike(SELF, TARGET))
+            .granting(FightMoves.TACKLED);
 
     /** The MC's, like those that follow. */
     public static final PbtaMove BRING_THE_FOG = PbtaMove.named("Bring the Fog")

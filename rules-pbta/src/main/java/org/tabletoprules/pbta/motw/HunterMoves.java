@@ -32,7 +32,7 @@ public final class HunterMoves {
                             "The helper's weapon",
                             option("It adds nothing"),
                             option("Add the helper's weapon", addWeaponHarm(BOUND))))
-            .when(all(KICKING, exists(TARGET), exists(BOUND), not(is(BOUND, PbtaSheet.OUT_OF_PLAY))))
+            .when(all(KICKING, exists(BOUND), not(is(BOUND, PbtaSheet.OUT_OF_PLAY))))
             .once()
             .until(YOU_MADE_A_MOVE)
             .wordedAs("");

@@ -75,8 +75,18 @@ public final class MonsterOfTheWeek {
         return GAME.create(playbook, name);
     }
 
+    /** Starts to make a hunter for a group with these playbooks, which Something Borrowed cannot take from. */
+    public static PbtaDraft create(Playbook playbook, String name, List<Playbook> inPlay) {
+        return GAME.create(playbook, name, inPlay);
+    }
+
     /** Starts to spend a level-up, away from a table. At one, call {@link MotwExperience#LEVEL_UP}. */
     public static PbtaDraft levelUp(PbtaSheet hunter) {
         return GAME.draft(hunter, MotwExperience.LEVEL_UP);
+    }
+
+    /** As {@link #levelUp(PbtaSheet)}, for a group in which these playbooks are in play. */
+    public static PbtaDraft levelUp(PbtaSheet hunter, List<Playbook> inPlay) {
+        return GAME.draft(hunter, MotwExperience.LEVEL_UP, inPlay);
     }
 }

@@ -167,6 +167,42 @@ public final class MotwCustomMoves {
                     .when(tagged("concentration"))
                     .wordedAs("once such a touch lands, " + DE_IDENTIFY.text()));
 
+    private static final String BITTEN = "bitten by {self}";
+
+    /** For a threat with an attack called Bite, and another that is tagged {@code after-a-bite}. */
+    public static final PbtaMove BITE_FIRST = PbtaMove.named("Bite First")
+            .granting(
+                    on(
+                                    YOU_DEAL_HARM,
+                                    cancelHarm(),
+                                    story("It must bite first"),
+                                    pickWeapon("Bite", strike(SELF, TARGET)))
+                            .when(MoveConditions.all(tagged("after-a-bite"), not(is(TARGET, BITTEN))))
+                            .wordedAs(
+                                    "an attack tagged after-a-bite works only on someone whom it has bitten in this fight. Anyone else gets the bite instead"),
+                    on(
+                                    YOU_DEALT_HARM,
+                                    give(
+                                            TARGET,
+                                            state(BITTEN)
+                                                    .until(MoveMoment.END_OF_FIGHT)
+                                                    .wordedAs("")))
+                            .when(tagged("bite"))
+                            .wordedAs(""));
+
+    public static final PbtaMove GRANT_MAGICAL_POWER = PbtaMove.named("Grant Magical Power")
+            .triggeredBy("When a hunter pays its terrible price")
+            .withMostTargets(1)
+            .targeting(MoveConditions.all(meaning("", isPlayer(TARGET)), ANOTHER_IN_PLAY))
+            .doing(worded(
+                    "they take a move of any playbook, which the Keeper must agree is magical",
+                    as(
+                            TARGET,
+                            chooseOne(
+                                    "Where the move is from",
+                                    option("Another playbook", borrowMove()),
+                                    option("Your own playbook", pickMoves(1))))));
+
     public static final PbtaMove RUBBERY_FLESH = PbtaMove.named("Rubbery Flesh")
             .granting(
                     ongoing(-1)
@@ -359,6 +395,8 @@ public final class MotwCustomMoves {
                     WASTING_CALL,
                     NIGHT_TERRORS,
                     TAKE_AWAY_INDIVIDUALITY,
+                    BITE_FIRST,
+                    GRANT_MAGICAL_POWER,
                     RUBBERY_FLESH,
                     WEREWOLF_INFECTION,
                     ENCHANTED_SLUMBER,

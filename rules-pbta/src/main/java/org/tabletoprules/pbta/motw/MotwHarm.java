@@ -78,6 +78,12 @@ public final class MotwHarm {
 
     private static final MoveCondition WASTED_AWAY = atLeast(marks(SELF, WASTING), FATAL_WASTING);
 
+    private static final MoveCondition FATALLY_HURT = any(
+            WASTED_AWAY,
+            all(
+                    atLeast(sizeOf(SELF, HARM), 1),
+                    atLeast(marks(SELF, HARM), sumOf(sizeOf(SELF, HARM), tallied(SELF, ENDURANCE)))));
+
     /** Comes to the source of the wasting disease. Its target is who catches it. */
     static final MoveMoment DISEASE_SPREADS = new MoveMoment("your disease spreads");
 
@@ -92,10 +98,27 @@ public final class MotwHarm {
     private static final MoveEffect WORSEN =
             as(SELF, take(state(WORSENED_TODAY).until(END_OF_DAY).wordedAs("")), worsen(SELF, 1));
 
+    /** A creature keeps no count of its injuries, which would multiply the positions of a fight. */
+    private static final String PATCHED_UP = "patched up";
+
+    private static final MoveCondition HAS_AN_INJURY = atLeast(marks(TARGET, UNTREATED_INJURIES), 1);
+
     /** Whom first aid, or a move that stands in for it, can treat. */
     static final MoveCondition NEEDS_FIRST_AID = meaning(
-            "the patient is alive and has an injury that has had no first aid",
-            all(atLeast(marks(TARGET, UNTREATED_INJURIES), 1), STILL_THERE));
+            "the patient is alive and has an injury that has had no first aid, and any monster or minion heals like a person",
+            all(
+                    any(
+                            HAS_AN_INJURY,
+                            all(
+                                    fact("heals like a person"),
+                                    isCreature(TARGET),
+                                    atLeast(marks(TARGET, HARM), 1),
+                                    not(is(TARGET, PATCHED_UP)))),
+                    STILL_THERE));
+
+    /** One of the target's injuries has now had its first aid. */
+    static final MoveEffect USE_UP_FIRST_AID =
+            either(HAS_AN_INJURY, mark(TARGET, UNTREATED_INJURIES, -1), give(TARGET, state(PATCHED_UP)));
 
     static final MoveCondition IS_HURT = meaning("you are hurt", atLeast(marks(SELF, HARM), 1));
 
@@ -120,15 +143,7 @@ public final class MotwHarm {
             .doing(worded(
                     "you are out of play, and dead. A creature with a weakness that has not been used against it is only beaten, and can come back. The Keeper may judge that a wound puts a minion or bystander out sooner",
                     when(
-                            all(
-                                    not(is(SELF, DEAD)),
-                                    any(
-                                            WASTED_AWAY,
-                                            all(
-                                                    atLeast(sizeOf(SELF, HARM), 1),
-                                                    atLeast(
-                                                            marks(SELF, HARM),
-                                                            sumOf(sizeOf(SELF, HARM), tallied(SELF, ENDURANCE)))))),
+                            all(not(is(SELF, DEAD)), FATALLY_HURT),
                             take(state(PbtaSheet.OUT_OF_PLAY)),
                             either(
                                     all(hasTrait(SELF, WEAKNESS), not(is(SELF, WEAKNESS_USED))),
@@ -179,6 +194,9 @@ public final class MotwHarm {
                                             all(atLeast(theAmount(), 1), IS_A_PERSON, not(tagged(WASTING))),
                                             when(IS_A_BLOW, mark(SELF, UNTREATED_INJURIES, 1)),
                                             when(atLeast(marks(SELF, HARM), 4), destabilise(SELF))),
+                                    when(
+                                            all(is(SELF, PATCHED_UP), atLeast(theAmount(), 1), IS_A_BLOW),
+                                            lift(SELF, PATCHED_UP)),
                                     when(HITS_A_WEAKNESS, take(state(WEAKNESS_USED))),
                                     make(SELF, "Death"),
                                     when(all(IN_PLAY, IS_A_BLOW), make(SELF, "Harm Move")))
@@ -222,10 +240,7 @@ public final class MotwHarm {
             .triggeredBy("When you patch someone up")
             .withMostTargets(1)
             .targeting(NEEDS_FIRST_AID)
-            .doing(worded(
-                    "they heal {heal} harm, but are not stabilised",
-                    mark(TARGET, UNTREATED_INJURIES, -1),
-                    heal(TARGET, 1)));
+            .doing(worded("they heal {heal} harm, but are not stabilised", USE_UP_FIRST_AID, heal(TARGET, 1)));
 
     /** The Keeper's move for a doctor, a hospital or an infirmary. */
     public static final PbtaMove TREATMENT = PbtaMove.named("Proper Treatment")
@@ -301,6 +316,20 @@ public final class MotwHarm {
 
     static MoveEffect stabilise(MoveRole who) {
         return worded(Roles.is(who) + " stabilised", as(who, lift(SELF, UNSTABLE), cue(SELF, YOU_WERE_STABILISED)));
+    }
+
+    /** You never took an injury of this much harm. It is not healing, so nothing adds to it or bars it. */
+    static MoveEffect undoInjury(int harm) {
+        return as(
+                SELF,
+                clear(SELF, HARM, harm),
+                clear(SELF, UNTREATED_INJURIES, 1),
+                when(below(marks(SELF, HARM), 4), lift(SELF, UNSTABLE)),
+                when(
+                        all(any(is(SELF, DEAD), is(SELF, BEATEN)), not(FATALLY_HURT)),
+                        lift(SELF, DEAD),
+                        lift(SELF, BEATEN),
+                        lift(SELF, PbtaSheet.OUT_OF_PLAY)));
     }
 
     /** What a doctor, an infirmary or a healing spell does. */

@@ -53,7 +53,8 @@ public final class MotwThreats {
                     "Grants magic at a terrible price (a hunter takes a magical move of any playbook)",
                     "Takes any humanlike form (one demonic feature always shows)",
                     "Calls its spear to hand")
-            .plusWeaknesses("A banishing ritual"));
+            .plusWeaknesses("A banishing ritual")
+            .plusMoves(MotwCustomMoves.GRANT_MAGICAL_POWER));
 
     public static final MotwThreat VRYKOLAKAS = listed(MotwThreat.of("Vrykolakas", BREEDER)
             .describedAs("It walks by night, and sleeps in a den by day")
@@ -101,7 +102,8 @@ public final class MotwThreats {
             .withCapacity(5)
             .plusAttacks("Bite (1-harm hand)", "Blood-suck (2-harm intimate after-a-bite)")
             .plusPowers("Steps through darkness to its den and leaves no trail")
-            .plusWeaknesses("Sunlight", "Enclosure"));
+            .plusWeaknesses("Sunlight", "Enclosure")
+            .plusMoves(MotwCustomMoves.BITE_FIRST));
 
     public static final MotwThreat GHOUL = listed(MotwThreat.of("Ghoul", TORTURER)
             .withCapacity(8)

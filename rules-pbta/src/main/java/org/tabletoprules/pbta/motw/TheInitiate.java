@@ -1,5 +1,6 @@
 package org.tabletoprules.pbta.motw;
 
+import static org.tabletoprules.pbta.MoveAmounts.marks;
 import static org.tabletoprules.pbta.MoveConditions.*;
 import static org.tabletoprules.pbta.MoveEffects.*;
 import static org.tabletoprules.pbta.MoveMoment.*;
@@ -9,9 +10,12 @@ import static org.tabletoprules.pbta.SheetEffects.*;
 import static org.tabletoprules.pbta.content.Shorthands.*;
 import static org.tabletoprules.pbta.motw.MotwImprovements.rating;
 import static org.tabletoprules.pbta.motw.MotwNames.*;
+import static org.tabletoprules.pbta.motw.MotwNames.HARM;
 import static org.tabletoprules.pbta.motw.PlaybookParts.*;
 
 import com.google.common.collect.ImmutableList;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.tabletoprules.pbta.MoveCondition;
 import org.tabletoprules.pbta.MoveEffect;
 import org.tabletoprules.pbta.MoveOption;
@@ -34,14 +38,34 @@ public final class TheInitiate {
     static final MoveOption DIVINE_AN_ANSWER =
             wordedOption("Divine an answer", "", chooseOne("Ask the magic", HunterMoves.MYSTERY_QUESTIONS));
 
+    /** A sheet holds the sum of its harm, and not what each attack did. */
+    private static final MoveEffect UNHURT = chooseOne(
+            "Harm from that attack",
+            Stream.concat(
+                            Stream.of(option("No harm")),
+                            IntStream.rangeClosed(1, 12)
+                                    .mapToObj(harm -> option(harm + " harm", MotwHarm.undoInjury(harm))
+                                            .when(atLeast(marks(SELF, HARM), harm))))
+                    .toList());
+
     private static final ImmutableList<MoveOption> FORESIGHT = ImmutableList.of(
             option("Have the right thing"),
             option("Arrive in time"),
             option("Give +1 forward", forwardToAHunter(1)),
             wordedOption(
                     "Undo an attack",
-                    "your warning came first, so it never happened",
-                    story("Your warning came first, so the attack never happened")),
+                    "your warning came first, so it never happened, and its harm is erased",
+                    story("Your warning came first, so the attack never happened"),
+                    either(
+                            exists(TARGET),
+                            as(TARGET, UNHURT),
+                            pickSome(
+                                    GAME_MASTER,
+                                    "Whom the attack hurt",
+                                    0,
+                                    Integer.MAX_VALUE,
+                                    atLeast(marks(PICKED, HARM), 1),
+                                    as(PICKED, UNHURT)))),
             wordedOption("Warn them", "if it comes from an attack, the harm does not happen", cancelHarm())
                     .at(ANOTHER_FACES_HARM)
                     .when(meaning("", FROM_AN_ATTACK)));

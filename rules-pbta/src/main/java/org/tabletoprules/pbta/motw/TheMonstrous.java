@@ -15,6 +15,7 @@ import static org.tabletoprules.pbta.motw.PlaybookParts.*;
 
 import com.google.common.collect.ImmutableList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.tabletoprules.pbta.MoveCondition;
 import org.tabletoprules.pbta.MoveEffect;
 import org.tabletoprules.pbta.MoveOption;
@@ -151,6 +152,31 @@ public final class TheMonstrous {
                             pickWeapon(NATURAL, chooseOne("Range", range("Intimate"), range("Hand"), range("Close")))))
                     .build());
 
+    private static final String[] WEAPONS = {
+        REVOLVER,
+        NINE_MM,
+        MAGNUM,
+        SHOTGUN,
+        BIG_KNIFE,
+        "Brass knuckles (1-harm hand quiet small)",
+        "Sword (2-harm hand messy)",
+        "Huge sword (3-harm hand heavy)"
+    };
+
+    /** Moves are picked before gear, so Tools Matter could not yet name the weapon. */
+    private static final MoveEffect LATE_SIGNATURE = worded(
+            "",
+            when(
+                    all(knows(SELF, "Something Borrowed"), knows(SELF, "Tools Matter")),
+                    choose(
+                            "Signature weapon instead",
+                            0,
+                            1,
+                            Stream.of(WEAPONS)
+                                    .map(weapon ->
+                                            signature(PbtaGear.parse(weapon).name()))
+                                    .toList())));
+
     private static final MoveOption LIFT_THE_CURSE = wordedOption(
             "Lift your curse",
             "you lose it, and {adjust-stat} Weird",
@@ -228,23 +254,13 @@ public final class TheMonstrous {
                     chooseOne("Natural attack", BASES),
                     BASE_OR_EXTRA,
                     pickMoves(2),
-                    pickGear(
-                            "Weapon",
-                            0,
-                            1,
-                            REVOLVER,
-                            NINE_MM,
-                            MAGNUM,
-                            SHOTGUN,
-                            BIG_KNIFE,
-                            "Brass knuckles (1-harm hand quiet small)",
-                            "Sword (2-harm hand messy)",
-                            "Huge sword (3-harm hand heavy)"),
+                    pickGear("Weapon", 0, 1, WEAPONS),
                     describe("origin", 0, 1, "Born so", "Once human"),
                     describe("past", 0, 1, "Always good", "Once evil"),
                     look("look", "Man", "Mysterious", "Transgressive", "Woman"),
                     look("aura", "Bestial", "Dark", "Energetic", "Evil", "Powerful", "Sinister", "Unnerving"),
-                    look("clothes", "Archaic", "Casual", "Outdoor", "Ragged", "Street", "Stylish", "Tailored"))
+                    look("clothes", "Archaic", "Casual", "Outdoor", "Ragged", "Street", "Stylish", "Tailored"),
+                    LATE_SIGNATURE)
             .plusImprovements(
                     rating("Charm", 2),
                     rating("Sharp", 2),
@@ -312,6 +328,14 @@ public final class TheMonstrous {
     private static MoveOption base(String name, String tags) {
         return option(name, write(SELF, ATTACKS, name), gain(SELF, name + " (" + tags + " " + NATURAL + ")"))
                 .when(not(hasTrait(SELF, ATTACKS, name)));
+    }
+
+    private static MoveOption signature(String weapon) {
+        return option(
+                        weapon,
+                        removeTag(TheWronged.SIGNATURE),
+                        pickWeapon(weapon, alterWeapon(0, 0, TheWronged.SIGNATURE)))
+                .when(carries(SELF, weapon));
     }
 
     private static MoveOption range(String range) {

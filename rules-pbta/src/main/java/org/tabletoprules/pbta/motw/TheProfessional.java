@@ -83,7 +83,7 @@ public final class TheProfessional {
             .onTaking(worded("you have a first aid kit", gain(SELF, "First aid kit")))
             .granting(forbid("First Aid").wordedAs("this takes the place of ordinary first aid"))
             .targeting(NEEDS_FIRST_AID)
-            .doing(worded("", mark(TARGET, UNTREATED_INJURIES, -1)))
+            .doing(worded("", MotwHarm.USE_UP_FIRST_AID))
             .rolling("Cool")
             .onStrongHit(heal(TARGET, 2), stabilise(TARGET))
             .onWeakHit(chooseOne("Treatment", option("Heal", heal(TARGET, 2)), option("Stabilise", stabilise(TARGET))))

@@ -29,7 +29,7 @@ import org.tabletoprules.pbta.Playbook;
 
 /** The hunter out for revenge. */
 public final class TheWronged {
-    private static final String SIGNATURE = "signature";
+    static final String SIGNATURE = "signature";
     private static final String BLOODIED = "bloodied";
     private static final MoveCondition FIGHTING = fact(IN_A_FIGHT);
     private static final MoveCondition HUNTING = fact("hunting my prey");
@@ -99,7 +99,7 @@ public final class TheWronged {
             .rolling("Cool")
             .onHit(worded(
                     "it counts as that injury's first aid, and the patient is stabilised",
-                    mark(TARGET, UNTREATED_INJURIES, -1),
+                    MotwHarm.USE_UP_FIRST_AID,
                     stabilise(TARGET)))
             .onStrongHit(worded("they heal {heal} harm", heal(TARGET, 2)))
             .onWeakHit(chooseOne(

@@ -135,6 +135,29 @@ public final class GearEffects {
         }
     }
 
+    @Word(id = "remove-tag", doc = "Takes a tag off all of your gear.")
+    public record RemoveTag(
+            @Key(value = "tag", names = "item") String tag) implements Effect {
+        public RemoveTag {
+            tag = Tags.id(tag);
+        }
+
+        @Override
+        public void run(Run run, Scope scope) {
+            for (PbtaGear gear : run.sheet(scope.self()).gear()) {
+                PbtaGear plain = gear.withoutTag(tag);
+                if (gear.hasTag(tag)) {
+                    run.change(run.sheet(scope.self()).withGear(plain), scope, () -> "now has " + plain);
+                }
+            }
+        }
+
+        @Override
+        public String toString() {
+            return "your gear loses the tag " + MoveNames.words(tag);
+        }
+    }
+
     @Word(id = "boost-weapon", doc = "Changes the weapon in hand until a moment.")
     public record BoostWeapon(
             @Key(value = "harm", orElse = "0") int harm,

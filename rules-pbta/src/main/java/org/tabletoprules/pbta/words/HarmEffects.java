@@ -60,6 +60,17 @@ public final class HarmEffects {
         run.push(new MomentFrame(MoveMoment.YOU_DEAL_HARM, frame.standing(run.board())));
     }
 
+    /** Whether the role is the target of a move that was aimed at someone with no sheet. */
+    private static boolean hasNoSheet(MoveRole who, Board board, Scope scope) {
+        return who.equals(MoveRole.TARGET)
+                && scope.targets().isEmpty()
+                && board.rulebook()
+                        .moves()
+                        .find(scope.move())
+                        .flatMap(PbtaMove::target)
+                        .isPresent();
+    }
+
     /** It spends the boosts that it counts. */
     private static PbtaGear boosted(Run run, Scope scope, PbtaGear weapon) {
         PbtaGear boosted = weapon;
@@ -109,6 +120,9 @@ public final class HarmEffects {
             int harm = Math.max(0, run.board().value(amount, scope));
             String id = trackId(track, run.board());
             Scope tagged = scope.withWeapon(Optional.empty()).withTags(tags);
+            if (hasNoSheet(who, run.board(), scope)) {
+                deal(run, tagged, harm, id);
+            }
             for (String victim : Lists.reverse(run.namesOf(who, scope))) {
                 if (victim.equals(scope.self())
                         || scope.self().equals(run.board().shared().name())) {
@@ -155,15 +169,7 @@ public final class HarmEffects {
         @Override
         public void run(Run run, Scope scope) {
             List<String> victims = run.namesOf(victim, scope);
-            boolean isOffTheTable = victim.equals(MoveRole.TARGET)
-                    && scope.targets().isEmpty()
-                    && run.board()
-                            .rulebook()
-                            .moves()
-                            .find(scope.move())
-                            .flatMap(PbtaMove::target)
-                            .isPresent();
-            if (isArmed(run.board(), scope) && (isOffTheTable || !victims.isEmpty())) {
+            if (isArmed(run.board(), scope) && (hasNoSheet(victim, run.board(), scope) || !victims.isEmpty())) {
                 hit(run, scope, scope.weapon().orElseThrow(), victims);
             }
         }
