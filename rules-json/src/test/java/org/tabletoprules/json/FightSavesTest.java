@@ -20,6 +20,7 @@ class FightSavesTest {
         "after-dependable, Defender, h3, 21",
         "in-a-granted-area, Hero B, f5, 6",
         "after-two-pulls, Leader, i2, 6",
+        "in-a-melee-shooters-team-attack, Dummy, b1, 18",
         "after-a-fallen-brats-roll, Brat, h1, -1"
     })
     void anActionThatIsNowPlayedOtherwiseKeepsWhatHappened(String file, String name, String square, int hitPoints)

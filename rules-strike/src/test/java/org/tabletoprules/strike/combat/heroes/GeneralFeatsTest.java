@@ -170,6 +170,13 @@ class GeneralFeatsTest {
     }
 
     @Test
+    void aMeleeShooterMayUseAMeleeOrRangedPowerAsRangedUpClose() {
+        Scene start = scene("g A", hero(CombatClasses.NECROMANCER, LEADER, 1, "Deadly Poison", "Melee Shooter"), DUMMY);
+        start.play("deadly-poison g #3 damage").expectHp("g", 19);
+        start.play("deadly-poison-ranged g #3 damage").expectHp("g", 18).expectHp("A", 10);
+    }
+
+    @Test
     void resilientLeavesATwoAsItIsForSkilledSaves() {
         Combatant skilled = withRole(LEADER, 1, "Resilient")
                 .withStanding(Standing.of("Hero").withSkills("Grit"));

@@ -215,6 +215,17 @@ class RoleFeatsTest {
     }
 
     @Test
+    void craftyControllerSlidesOneWhoPassesWithoutRollingOnce() {
+        Combatant champion = Combatant.of("Boss", CombatRank.CHAMPION, 40);
+        scene("A . g . .", withRole(CONTROLLER, 4, "Crafty Controller", "Flash"), champion)
+                .play("flash g yes e1")
+                .expectMap("A . . . g")
+                .play("end-turn end-turn sap-strength g end-turn end-turn")
+                .expectNo("g", Statuses.WEAKENED)
+                .expectTurn("A");
+    }
+
+    @Test
     void limberLeaderMovesWithTactics() {
         scene(". A B . . g", withRole(LEADER, 1, "Limber Leader"), HERO, DUMMY)
                 .play("tactics shift d1 shift a1 shift b1")

@@ -147,6 +147,16 @@ class SpecialFeatsTest {
     }
 
     @Test
+    void aSwimOrAClimbCanBeSplitAroundAnAttack() {
+        scene("A ~ ~ ~ ~ ~ ~ . g", withFeat(1, "Superhuman", "Swim"), DUMMY)
+                .play("swim yes d1 ranged-basic-attack g #4 move-on g1")
+                .expectMap(". ~ ~ ~ ~ ~ A . g");
+        scene("A # . . # . . g", withFeat(1, "Superhuman", "Climb"), DUMMY)
+                .play("climb yes c1 assess #1 move-on f1")
+                .expectMap(". # . . # A . g");
+    }
+
+    @Test
     void darkvisionSeesIntoDarkness() {
         GameCommand night = CombatCommands.addZone(Hazards.DARKNESS, "c1");
         assertThat(scene("A . g", withFeat(1, "Sprinter"), DUMMY).command(night).options())
