@@ -118,6 +118,12 @@ final class SavedAnswers {
         if (open.fewest() == 0) {
             return List.of(open.answer(List.of()));
         }
+        // A granted power that now has other forms was used as it is.
+        String plain = open.options().get(0).id();
+        if (fight.arena.pending() instanceof GrantedAction
+                && open.options().stream().allMatch(form -> form.id().startsWith(plain))) {
+            return List.of(open.answer(plain));
+        }
         // An Interrupt that may now go to others fell on the creature that it answers.
         if (fight.arena.pending() instanceof AskingEffect.Asking asking
                 && asking.effect() instanceof ChoiceWords.PickCreatures

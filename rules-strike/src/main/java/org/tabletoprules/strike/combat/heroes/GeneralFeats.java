@@ -31,6 +31,7 @@ import org.tabletoprules.strike.combat.CombatRank;
 import org.tabletoprules.strike.combat.CombatTrigger;
 import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.When;
+import org.tabletoprules.strike.combat.heroes.words.FeatWords.OfferAtRange;
 import org.tabletoprules.strike.combat.heroes.words.FeatWords.SaveMovement;
 import org.tabletoprules.strike.combat.heroes.words.FeatWords.SpendSavedMovement;
 import org.tabletoprules.strike.combat.heroes.words.FeatWords.TagMelee;
@@ -180,6 +181,7 @@ final class GeneralFeats {
                 .with(
                         DOES_NOT_PROVOKE.when(When.RANGED),
                         EXTRA_DAMAGE.when(When.RANGED.and(TARGET.isAmong(ENEMIES.within(1)))))
+                .changing(new OfferAtRange("attack").toChange())
                 .wordedAs("your ranged attacks grant no Opportunities, and deal +{extra-damage} damage to an"
                         + " adjacent enemy");
         return CombatFeat.of(ADVANTAGES, feat);

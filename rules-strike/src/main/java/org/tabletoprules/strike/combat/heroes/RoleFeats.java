@@ -28,6 +28,7 @@ import org.tabletoprules.strike.combat.CombatEffect;
 import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.CombatPower;
 import org.tabletoprules.strike.combat.CombatRank;
+import org.tabletoprules.strike.combat.CombatStats;
 import org.tabletoprules.strike.combat.PowerChanges;
 import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.Targeting;
@@ -158,6 +159,8 @@ final class RoleFeats {
                 .with(onceIfWanted(
                         WOULD_SAVE.by(ENEMIES).when(faceIn(4, 6)),
                         reroll().then(give(YOU, owed, cueEnds(SAVE_FAILED.by(NOTED))))))
+                // One that passes without rolling is sure to pass again.
+                .with(onceIfWanted(SAVED.by(ENEMIES).when(ACTOR.is(CombatStats.PASSES_SAVES)), slide(ACTOR, 2)))
                 .wordedAs("once a fight, you may make an enemy reroll a Saving Throw that it passed. if it passes"
                         + " again, slide it 2 squares");
         return forRole("Controller", crafty.name(), crafty.text(), taker -> Perk.of(crafty));

@@ -21,6 +21,7 @@ import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.CombatPower;
 import org.tabletoprules.strike.combat.CombatStat;
 import org.tabletoprules.strike.combat.CommonPowers;
+import org.tabletoprules.strike.combat.Lasting;
 import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.When;
 import org.tabletoprules.strike.combat.Who;
@@ -86,8 +87,9 @@ final class SuperhumanFeat {
     }
 
     private static Perk crossing(String name, String question, CombatStat ability) {
-        CombatEffect move = MOVE_FREELY;
-        CombatEffect freely = during(YOU, feature(name, ability.on()), move);
+        CombatEffect move = CommonPowers.MOVE.effect();
+        CombatEffect freely =
+                give(YOU, feature(name, ability.on()), Lasting.thisTurn()).then(move);
         return Perk.of(CombatPower.of(name, ActionKind.MOVE, askGameMaster(question, freely, move))
                 .tagged(CommonPowers.SITUATIONAL));
     }

@@ -8,6 +8,7 @@ import org.tabletoprules.strike.combat.CombatEffect;
 import org.tabletoprules.strike.combat.CombatPower;
 import org.tabletoprules.strike.combat.CombatStats;
 import org.tabletoprules.strike.combat.Square;
+import org.tabletoprules.strike.combat.Targeting;
 import org.tabletoprules.strike.combat.Who;
 import org.tabletoprules.strike.combat.engine.CounterChanges;
 import org.tabletoprules.strike.combat.engine.CreatureCondition;
@@ -180,6 +181,38 @@ public final class FeatWords {
         @Override
         public String text() {
             return "you are behind " + Grammar.one(creature) + " as " + Grammar.one(shooter) + " sees it";
+        }
+    }
+
+    /** The id is such as {@code deadly-poison-ranged}. A range of 1 is for a melee attack from the air. */
+    @Word(id = "offer-at-range", doc = "Offers attacks that are melee or ranged as ranged ones from up close too.")
+    public record OfferAtRange(
+            @Key(value = "tag", names = "label") String tag) implements Alteration {
+        @Override
+        public List<CombatPower> apply(CombatPower power) {
+            Targeting either = power.targeting();
+            if (!power.isRolled()
+                    || !either.isMelee()
+                    || either.range() <= 1
+                    || either.isArea()
+                    || power.origin().isPresent()) {
+                return List.of(power);
+            }
+            CombatPower shot = Alteration.variant(power, "ranged")
+                    .withTargeting(
+                            Targeting.ranged(either.range()).among(either.who()).upTo(either.most()))
+                    .requiring(Who.ENEMIES.within(1).exists());
+            return List.of(power, shot);
+        }
+
+        @Override
+        public boolean comesFirst() {
+            return true;
+        }
+
+        @Override
+        public String text() {
+            return TagNames.each(tag) + " that is melee or ranged may be ranged against an adjacent enemy";
         }
     }
 
