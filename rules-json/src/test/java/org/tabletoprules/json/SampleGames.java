@@ -316,11 +316,12 @@ final class SampleGames {
                         ConflictRules.standard().withTimeToPrepare().withRoundLimit(6)),
                 List.of(
                         new ConflictCommands.Withdraw("Cy"),
-                                new ConflictCommands.UseSkill("Ben", SkillTask.of("Haggling")),
+                        new ConflictCommands.UseRelatedSkill("Ben", "Haggling", true),
+                        new ConflictCommands.UseSkill("Ben", SkillTask.of("Haggling")),
                         new ConflictCommands.Grant("Opposition", ConflictEffects.defense(1)),
-                                new ConflictCommands.SetTrait("Opposition", "Attrition", false),
+                        new ConflictCommands.SetTrait("Opposition", "Attrition", false),
                         new ConflictCommands.OpenGoal("Players", map),
-                                new ConflictCommands.Concede(Seat.of("Nobody"))));
+                        new ConflictCommands.Concede(Seat.of("Nobody"))));
     }
 
     static StrikeCharacter character() {

@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.tabletoprules.core.game.Choice;
+import org.tabletoprules.core.game.GameCommand;
 import org.tabletoprules.core.game.Playthrough;
 import org.tabletoprules.core.game.Policy;
 import org.tabletoprules.strike.chase.Chase;
@@ -21,6 +22,7 @@ import org.tabletoprules.strike.chase.ChaseRider;
 import org.tabletoprules.strike.chase.ChaseRules;
 import org.tabletoprules.strike.chase.ChaseVehicle;
 import org.tabletoprules.strike.conflict.ConflictActions;
+import org.tabletoprules.strike.conflict.ConflictCommands;
 import org.tabletoprules.strike.conflict.ConflictMember;
 import org.tabletoprules.strike.conflict.ConflictSide;
 import org.tabletoprules.strike.conflict.ConflictTraits;
@@ -30,6 +32,8 @@ import org.tabletoprules.strike.kits.DriverKit;
 import org.tabletoprules.strike.kits.SpyKit;
 import org.tabletoprules.strike.skill.SkillRoll;
 import org.tabletoprules.strike.skill.SkillTask;
+import org.tabletoprules.strike.skill.Standing;
+import org.tabletoprules.strike.skill.StrikeTokens;
 import org.tabletoprules.strike.toolbox.Invasion;
 
 class ScenesTest {
@@ -87,6 +91,46 @@ class ScenesTest {
                 .playedBy(Policy.firstOption())
                 .game();
         assertThat(hero().after(over).baseStanding().actionPoints()).isZero();
+    }
+
+    @Test
+    void aRelatedSkillGetsItsCheckInAChase() {
+        StrikeCharacter ann = Cast.draft("Ann").finish();
+        Chase chase = chase(ChaseVehicle.of(ann.toRider(RIDE)), ChaseVehicle.of("Patrol", SkillRoll.skilled()));
+        Chase over = Playthrough.seeded(
+                        chase.after(new ChaseCommands.UseRelatedSkill(Chase.RUNNERS, "Ann", "horses")), 1)
+                .playedBy(Policy.firstOption())
+                .game();
+
+        assertThat(ann.after(over).baseStanding().tokensOf(StrikeTokens.skillChecks("Horses")))
+                .isEqualTo(1);
+        refused(
+                () -> chase.after(new ChaseCommands.UseRelatedSkill(Chase.RUNNERS, "Ann", "Riding")),
+                "Related Skill of Ann");
+    }
+
+    @Test
+    void aRelatedSkillGetsItsCheckInAConflict() {
+        StrikeCharacter ann = Cast.draft("Ann").finish().change(now -> now.withActionPoints(2));
+        TeamConflict conflict =
+                TeamConflict.between(ConflictSide.ofMembers(ann.toMember(RIDE)), ConflictSide.ofScores(1, 1));
+        GameCommand use = new ConflictCommands.UseRelatedSkill("Ann", "Tactics", true);
+        Playthrough<TeamConflict> asked = Playthrough.of(conflict).choose("Progress");
+        TeamConflict spent = asked.game().after(use);
+
+        assertThat(spent.playersStatus())
+                .isEqualTo(asked.choose("action-point/ann/defense").game().playersStatus());
+        refused(() -> conflict.after(use), "not offered");
+        refused(() -> spent.after(use), "not offered");
+        refused(
+                () -> asked.game().after(new ConflictCommands.UseRelatedSkill("Ann", "Riding", true)),
+                "Related Skill of Ann");
+        Standing home = ann.after(Playthrough.seeded(spent, 1)
+                        .playedBy(Policy.firstOption())
+                        .game())
+                .baseStanding();
+        assertThat(home.tokensOf(StrikeTokens.skillChecks("Tactics"))).isEqualTo(1);
+        assertThat(spent.standingOf("Ann").actionPoints()).isEqualTo(1);
     }
 
     @Test

@@ -547,6 +547,98 @@ class AdvanceEffectsTest {
     }
 
     @Test
+    void eachGunslingerPardonsOnlyTheirOwnShaming() {
+        StrikeCharacter ann = hero(GunslingerKit.BASE);
+        StrikeCharacter cy = Cast.draft("Cy").finish().advancement().bestow(GunslingerKit.BASE);
+        Standing bo = BO;
+        for (DeclaredMove move : List.of(ann.move("Duel refused"), cy.move("Duel refused"), ann.move("Pardon"))) {
+            bo = played(move.withOther(bo), "").standingOf("Bo");
+        }
+
+        assertThat(bo.rollFor(RIDE.social()).hasDisadvantage()).isTrue();
+        assertThat(played(cy.move("Pardon").withOther(bo), "").standingOf("Bo")).isEqualTo(BO);
+    }
+
+    @Test
+    void silenceLetsAWholeGroupMoveSilently() {
+        SkillPlay hush = played(holder("Silence").move("Silence").withOther(BO).withOther(Standing.of("Cy")), "");
+
+        for (String ally : List.of("Bo", "Cy")) {
+            assertThat(hush.standingOf(ally)
+                            .rollFor(RIDE.involving("moving quietly"))
+                            .hasAdvantage())
+                    .isTrue();
+            assertThat(hush.standingOf(ally).rollFor(RIDE).hasAdvantage()).isFalse();
+        }
+    }
+
+    @Test
+    void aHelpersBadOmenEndsOnTheirOwnTwist() {
+        SkillPlay omen = played(
+                hero(SeerKit.OMENS).attempt("Omens", RIDE).about("war").helpedBy(BO.withSkills("Riding"), "Riding"),
+                "roll 1,1 bad-omen");
+        SkillTask war = RIDE.involving("war");
+        Standing bo =
+                played(SkillAttempt.of(omen.standingOf("Bo"), war), "roll 4,4").standing();
+        assertThat(bo.rollFor(war).hasDisadvantage()).isTrue();
+
+        assertThat(played(SkillAttempt.of(bo, war), "roll 2,2").standing().conditions())
+                .isEmpty();
+    }
+
+    @Test
+    void theGameMasterPicksAnyConditionForEscapeArtistAndTurn() {
+        SkillAttempt escape = holder("Escape Artist").attempt("Escape Artist", RIDE);
+
+        assertThat(Cast.options(escape, "roll 3 you-hurried")).hasSize(8).doesNotContain("injured");
+        assertThat(after(escape, "roll 3 you-hurried jealous").conditions()).containsExactly(StrikeConditions.JEALOUS);
+        assertThat(after(holder("Turn").attempt("Turn", RIDE), "roll 1 terrified")
+                        .conditions())
+                .containsExactly(StrikeConditions.TERRIFIED);
+    }
+
+    @Test
+    void aFavorHindersTheFriendsOfWhoeverOwesIt() {
+        SkillAttempt ask = SkillAttempt.of(Standing.of("Ann").withSkills("Riding"), RIDE.involving("Sal"));
+
+        assertThat(chance(ask.withBystander(BO.gain(Liability.favor("Sal"))))).isEqualTo(BigFraction.of(4, 9));
+        assertThat(chance(ask.withBystander(BO.gain(Liability.favor("Kim")).gain(Liability.flaw("Sal")))))
+                .isEqualTo(BigFraction.of(2, 3));
+    }
+
+    @Test
+    void onlyTheBonusOfASixBuysACheck() {
+        SkillAttempt vault = Cast.draft("Ann")
+                .finish()
+                .advancement()
+                .bestow(GeneralAdvances.EXPERT.choosing("Riding", "vaulting"))
+                .attempt(RIDE.involving("vaulting"));
+
+        assertThat(Cast.options(vault, "roll 4")).contains("story").doesNotContain("check");
+        assertThat(Cast.options(vault, "roll 6")).contains("check");
+    }
+
+    @Test
+    void fixItLeavesTheFlawOfAnItemMadeWithNoSupplyTokens() {
+        StrikeCharacter cy = Cast.draft("Cy").finish();
+        StrikeCharacter made = Tinkering.craft(
+                cy.after(played(cy.attempt(RIDE.involving("saddle")), "roll 3 flaw saddle")), StrikeItem.of("saddle"));
+        StrikeCharacter ann = holding(hero(TinkerKit.BASE, TinkerKit.MR_OR_MS_FIX_IT), "Supply", 2);
+        Standing worn = suffering(made, Liability.flaw("saddle")).standing();
+
+        assertThat(played(ann.move("Mr. or Ms. Fix-it").about("saddle").withOther(worn), "")
+                        .standingOf("Cy")
+                        .liabilities())
+                .containsExactly(Liability.flaw("saddle").withNote("from its making"));
+        assertThat(Tinkering.scrap(
+                                Tinkering.craft(ann.advancement().bestow(TinkerKit.RECYCLING), StrikeItem.of("saw")),
+                                "saw")
+                        .baseStanding()
+                        .tokensOf("Supply"))
+                .isEqualTo(3);
+    }
+
+    @Test
     void fixItLeavesTheFlawThatWasTheCostOfTheMaking() {
         StrikeCharacter ann = holding(hero(TinkerKit.BASE, TinkerKit.MR_OR_MS_FIX_IT), "Supply", 5);
         StrikeCharacter made = Tinkering.craft(
