@@ -75,7 +75,7 @@ public record Advancement(StrikeCharacter owner) {
                 .build();
     }
 
-    /** A check on a Skill that was used as a Related one in a Team Conflict or a chase, which do not ask which it was. */
+    /** A check on a Skill that was used as a Related one in a Team Conflict or a chase, without being named there. */
     public StrikeCharacter markCheck(String skill) {
         AdvanceRules.checkKnows(owner.baseStanding(), skill);
         Require.that(

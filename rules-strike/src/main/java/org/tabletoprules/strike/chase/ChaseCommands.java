@@ -19,11 +19,22 @@ public final class ChaseCommands {
         }
     }
 
-    /** A driver spends an Action Point on a Related Skill, for Advantage on the side's next roll. */
-    public record UseRelatedSkill(@Override Seat seat, String driver) implements GameCommand {
+    /** A driver spends an Action Point on a Related Skill, for Advantage on the side's next roll. One that is named gets its check. */
+    public record UseRelatedSkill(@Override Seat seat, String driver, Optional<String> skill) implements GameCommand {
+        /** With no Skill named, and so no check. */
+        public UseRelatedSkill(Seat seat, String driver) {
+            this(seat, driver, Optional.empty());
+        }
+
+        /** Refused for the Skill of the driver's task, and for one that they lack. */
+        public UseRelatedSkill(Seat seat, String driver, String skill) {
+            this(seat, driver, Optional.of(skill));
+        }
+
         @Override
         public String toString() {
-            return Wording.fitted(driver + " uses a Related Skill");
+            return Wording.fitted(
+                    driver + " uses " + skill.map(name -> name + " as ").orElse("") + "a Related Skill");
         }
     }
 

@@ -139,13 +139,15 @@ record ChasePresenter(Chase view, Seat seat) implements Presenter {
                 CommandOffer.of(
                                 "use-related-skill",
                                 "Use a Related Skill",
-                                call -> new ChaseCommands.UseRelatedSkill(seat, call.text("driver")),
+                                call -> new ChaseCommands.UseRelatedSkill(
+                                        seat, call.text("driver"), call.find("skill")),
                                 riders(
                                         "Driver",
                                         riders.stream()
                                                 .filter(party::drives)
                                                 .filter(driver ->
-                                                        driver.standing().actionPoints() > 0)))
+                                                        driver.standing().actionPoints() > 0)),
+                                ofText("Skill").optional())
                         .withText("An Action Point buys Advantage on the side's next roll"));
     }
 

@@ -9,6 +9,8 @@ import org.tabletoprules.core.game.EventSink;
 import org.tabletoprules.core.game.GameCommand;
 import org.tabletoprules.core.game.Seat;
 import org.tabletoprules.core.text.Require;
+import org.tabletoprules.strike.skill.Standing;
+import org.tabletoprules.strike.skill.rules.RelatedSkills;
 
 /** Checks and carries out {@link ChaseCommands}. */
 final class Commands {
@@ -24,9 +26,12 @@ final class Commands {
         if (command instanceof ChaseCommands.UseRelatedSkill use) {
             ChaseRider driver = ownRider(at, use.seat(), use.driver());
             Require.that(at.party(isRunners(use.seat())).drives(driver), driver.name() + " is not driving");
+            Standing checked = use.skill()
+                    .map(new RelatedSkills(driver.standing(), driver.task())::afterUsing)
+                    .orElse(driver.standing());
             return at.changing(
                     isRunners(use.seat()),
-                    party -> party.with(driver.withStanding(driver.standing().spendActionPoint()))
+                    party -> party.with(driver.withStanding(checked.spendActionPoint()))
                             .withHasAdvantage(true));
         }
         if (command instanceof ChaseCommands.GiveAdvantage give) {

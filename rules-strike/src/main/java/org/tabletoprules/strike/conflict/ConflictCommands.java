@@ -43,6 +43,20 @@ public final class ConflictCommands {
         }
     }
 
+    /** A member spends an Action Point on this Related Skill, which gets its check, while the team is asked for a bonus before the dice. */
+    public record UseRelatedSkill(String member, String skill, boolean isForDefense) implements GameCommand {
+        @Override
+        public String toString() {
+            return Wording.fitted(
+                    member + " uses " + skill + " as a Related Skill, for " + (isForDefense ? "Defense" : "Advance"));
+        }
+
+        @Override
+        public Seat seat() {
+            return Seat.of(member);
+        }
+    }
+
     /** The game master gives a side an effect, as a preparation would: a Hit, tokens, a lasting bonus, the win. */
     public record Grant(String side, ConflictEffect effect) implements GameCommand {
         @Override

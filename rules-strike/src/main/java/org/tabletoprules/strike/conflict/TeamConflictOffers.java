@@ -10,14 +10,20 @@ import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.IntFunction;
 import org.tabletoprules.core.game.ChoiceOption;
 import org.tabletoprules.core.game.CommandCall;
 import org.tabletoprules.core.game.CommandOffer;
 import org.tabletoprules.core.game.CommandParameter;
 import org.tabletoprules.core.game.Seat;
+import org.tabletoprules.strike.conflict.engine.Bonuses;
+import org.tabletoprules.strike.conflict.engine.Commands;
+import org.tabletoprules.strike.conflict.engine.Place;
+import org.tabletoprules.strike.conflict.engine.Position;
 import org.tabletoprules.strike.conflict.engine.Roster;
 import org.tabletoprules.strike.skill.SkillTask;
+import org.tabletoprules.strike.skill.rules.RelatedSkills;
 
 /** The {@link ConflictCommands} of one seat, as a front end offers them. */
 final class TeamConflictOffers {
@@ -67,8 +73,27 @@ final class TeamConflictOffers {
                             .withOptions(conflict.standingOf(seat.name()).skills().keySet().stream()
                                     .map(ChoiceOption::of)
                                     .toList())));
+            relatedSkill(conflict.position, seat.name()).ifPresent(offers::add);
         }
         return offers;
+    }
+
+    private static Optional<CommandOffer> relatedSkill(Position at, String name) {
+        Place place = Commands.players(at).get(name);
+        ConflictMember member = at.roster(place.side()).members().get(place.member());
+        return Bonuses.forActionPoint(at, place, false)
+                .map(open -> CommandOffer.of(
+                                "use-related-skill",
+                                "Use a Related Skill",
+                                call -> new ConflictCommands.UseRelatedSkill(
+                                        name, call.text("skill"), call.isYes("for-defense")),
+                                ofOptions(
+                                        "Skill",
+                                        Lists.transform(
+                                                new RelatedSkills(member.standing(), member.task()).names(),
+                                                ChoiceOption::of)),
+                                CommandParameter.ofFlag("For Defense"))
+                        .withText("An Action Point buys +2 Advance or Defense"));
     }
 
     private static List<CommandOffer> ofTheGameMaster(List<Roster> sides) {

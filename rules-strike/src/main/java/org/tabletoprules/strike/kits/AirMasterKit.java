@@ -2,6 +2,8 @@ package org.tabletoprules.strike.kits;
 
 import static org.tabletoprules.strike.kits.SharedRules.unlocking;
 import static org.tabletoprules.strike.skill.SkillEdges.advantage;
+import static org.tabletoprules.strike.skill.SkillEffects.advantageOn;
+import static org.tabletoprules.strike.skill.SkillEffects.forOthers;
 import static org.tabletoprules.strike.skill.SkillEffects.gain;
 import static org.tabletoprules.strike.skill.SkillEffects.lose;
 import static org.tabletoprules.strike.skill.SkillMove.ofTrigger;
@@ -75,7 +77,9 @@ public final class AirMasterKit {
 
     public static final KitAdvance SILENCE = LIST.of(
                     "Silence",
-                    "Your Air Control hushes all within about ten feet, so that each has the Advantage of Move Silently. You roll only if you use Air Control for something else at the same time.")
+                    "Your Air Control hushes all within about ten feet. You roll only if you use Air Control for something else at the same time.")
+            .withMove(ofTrigger("Silence", forOthers(advantageOn("moving quietly")))
+                    .when("When you keep others within the hush:"))
             .requiring(MOVE_SILENTLY)
             .using("Air Control");
 

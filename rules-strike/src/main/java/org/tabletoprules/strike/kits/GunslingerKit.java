@@ -18,8 +18,10 @@ import org.tabletoprules.strike.skill.StrikeCondition;
 public final class GunslingerKit {
     private static final KitListing LIST = new KitListing("Gunslinger");
     private static final int WINNINGS = 2;
-    private static final StrikeCondition SHAMED =
-            StrikeCondition.minor("Shamed").limitedTo("social").withRemedy(ConditionRemedy.GETTING_IT);
+    private static final StrikeCondition SHAMED = StrikeCondition.minor("Shamed")
+            .limitedTo("social")
+            .withRemedy(ConditionRemedy.GETTING_IT)
+            .about("{holder}");
 
     public static final KitAdvance ALWAYS_DRAW = LIST.of(
             "Always Draw",
@@ -84,9 +86,11 @@ public final class GunslingerKit {
                     "You are flashy and proud, and you live by the duel, which is an Opposed Roll.")
             .withMove(ofTrigger("Accept a duel", actionPoints(1)).when("When you accept a challenge to a duel:"))
             .withMove(ofTrigger("Duel refused", forOneOther(gain(SHAMED)))
-                    .when("When you name someone's crimes in public, and they refuse your challenge:"))
+                    .when("When you name someone's crimes in public, and they refuse your challenge:")
+                    .describedAs("They are Shamed, for Disadvantage on social rolls."))
             .withMove(ofTrigger("Pardon", forOneOther(lose(SHAMED)))
-                    .when("When you pardon them, or they beat you at anything:"));
+                    .when("When you pardon them, or they beat you at anything:")
+                    .describedAs("They are no longer Shamed by you."));
 
     public static final StrikeKit KIT = LIST.gathered(GunslingerKit.class);
 

@@ -15,10 +15,15 @@ import static org.tabletoprules.strike.skill.StrikeConditions.LOST_CONFIDENCE;
 import static org.tabletoprules.strike.skill.StrikeConditions.SHORT;
 import static org.tabletoprules.strike.skill.StrikeConditions.WINDED;
 
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.tabletoprules.strike.character.ChaseTraits;
 import org.tabletoprules.strike.character.KitAdvance;
 import org.tabletoprules.strike.character.StrikeKit;
 import org.tabletoprules.strike.skill.SkillEdges;
+import org.tabletoprules.strike.skill.SkillEffect;
+import org.tabletoprules.strike.skill.StrikeCondition;
+import org.tabletoprules.strike.skill.StrikeConditions;
 
 /** The Spy Kit and its Advances. */
 public final class SpyKit {
@@ -79,20 +84,13 @@ public final class SpyKit {
     public static final KitAdvance ESCAPE_ARTIST = LIST.of(
                     "Escape Artist", "When you describe your way out of a tight place:")
             .rolled(
+                    "Roll a fitting Skill. On a Success you are out, and with a Bonus you also change, take or leave something. With a Cost, pick one for the GM to fill in: you owe a Favor to a helper, you hurried and have a Minor Condition, or you left something. On a Twist you stay, or pay the GM's price to get out. With a Cost you instead pick one: you are cornered and Winded, you surrender and are Angry, or you are lost and Afraid.",
                     note("You are out").on(SUCCESS),
                     withBonus(note("You also change, take or leave something, as you like")),
                     pick(
                                     1,
                                     note("You had help", note("The GM says whose"), favor("a helper")),
-                                    note(
-                                            "You hurried",
-                                            gmPick(
-                                                    gain(WINDED),
-                                                    gain(ANGRY),
-                                                    gain(AFRAID),
-                                                    gain(EXHAUSTED),
-                                                    gain(LOST_CONFIDENCE.about("Escape Artist")),
-                                                    note("Another Minor Condition"))),
+                                    note("You hurried", anyCondition("Escape Artist", StrikeCondition::isMinor)),
                                     note("You left something", note("The GM picks what")))
                             .on(SUCCESS)
                             .on(COST),
@@ -106,6 +104,7 @@ public final class SpyKit {
     public static final KitAdvance TURN = LIST.of(
                     "Turn", "When you confront an enemy's underling with their part in the plot:")
             .rolled(
+                    "Roll a fitting Skill. With a Bonus, they will betray their master utterly, at the right moment. On any other Success, pick what you work on: their morals, and they show mercy; their pride, and they demand more of their master; their suspicion, and they secretly find a hold over their master; or their greed, for a purchase of rank 3, and they leave. With a Cost, the GM has you Winded or owing them a Favor. On a Twist they refuse, but once they have seen \"evidence\" you can try again with Advantage. With a Cost they get violent, and the GM gives you any Condition.",
                     withBonus(note("They will betray their master utterly, at the right moment")),
                     plain(pick(
                             1,
@@ -122,13 +121,7 @@ public final class SpyKit {
                             .on(TWIST),
                     note(
                                     "They get violent",
-                                    gmPick(
-                                            gain(WINDED),
-                                            gain(ANGRY),
-                                            gain(AFRAID),
-                                            gain(EXHAUSTED),
-                                            gain(INJURED),
-                                            note("Another Condition")))
+                                    anyCondition("Turn", condition -> condition.isMinor() || condition.isMajor()))
                             .on(TWIST)
                             .on(COST));
 
@@ -173,4 +166,14 @@ public final class SpyKit {
     public static final StrikeKit KIT = LIST.gathered(SpyKit.class);
 
     private SpyKit() {}
+
+    /** The game master picks among the book's Conditions, with the likeliest first. */
+    private static SkillEffect anyCondition(String move, Predicate<StrikeCondition> isAllowed) {
+        return gmPick(
+                Stream.concat(Stream.of(WINDED, ANGRY, AFRAID, EXHAUSTED, INJURED), StrikeConditions.all().stream())
+                        .distinct()
+                        .filter(isAllowed)
+                        .map(condition -> gain(condition.equals(LOST_CONFIDENCE) ? condition.about(move) : condition))
+                        .toArray(SkillEffect[]::new));
+    }
 }

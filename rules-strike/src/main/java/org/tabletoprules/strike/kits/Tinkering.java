@@ -35,7 +35,7 @@ public final class Tinkering {
 
     private Tinkering() {}
 
-    /** With the item, and three tokens fewer for each property. A Flaw that its roll gave it is built in. */
+    /** With the item, and three tokens fewer for each property. A Flaw that its roll gave it is built in. Anyone can make one with no property. */
     public static StrikeCharacter craft(StrikeCharacter tinker, StrikeItem item, Property... properties) {
         return craft(tinker, item, List.of(properties), 0);
     }
@@ -51,10 +51,9 @@ public final class Tinkering {
 
     private static StrikeCharacter craft(
             StrikeCharacter tinker, StrikeItem plain, List<Property> properties, int saved) {
-        KitTurns.checkHas(tinker, TinkerKit.BASE);
         Require.that(
-                !properties.isEmpty() && Set.copyOf(properties).size() == properties.size(),
-                "an item takes one or more different properties, got " + properties);
+                Set.copyOf(properties).size() == properties.size(),
+                "an item takes different properties, got " + properties);
         String name = plain.name();
         StrikeItem item = plain;
         for (Property property : properties) {
@@ -72,6 +71,10 @@ public final class Tinkering {
                 item = item.withFlaw(held.note().isEmpty() ? "from its making" : held.note());
             }
         }
+        if (properties.isEmpty()) {
+            return maker.withItem(item);
+        }
+        KitTurns.checkHas(tinker, TinkerKit.BASE);
         return maker.change(now -> now.spendTokens(SUPPLY, PRICE * properties.size() - saved)
                         .withTokens(StrikeTokens.protectionOf(name), 0))
                 .withItem(item.withEdge(mark(name, tinker)));

@@ -12,7 +12,7 @@ public abstract sealed class ConditionRemedy permits ImmutableConditionRemedy {
     /** Succeeding at a roll that it hinders. */
     public static final ConditionRemedy SUCCESS = named("success");
 
-    /** Calming down. Angry cannot end while any other Minor Condition is held. */
+    /** Calming down. Angry waits for other Minor Conditions to end, but not for those that need {@link #GETTING_IT}. */
     public static final ConditionRemedy CALMING_DOWN = named("calming down");
 
     /** Ten minutes and a drink. */

@@ -70,7 +70,7 @@ public abstract sealed class SkillAttempt extends SkillScene permits ImmutableSk
     /** Whoever a move is aimed at. They can also do what {@link #bystanders} can, but bear no Cost of a {@link SkillTask#HOSTILE} roll. */
     public abstract ImmutableList<Standing> others();
 
-    /** Those who neither roll nor are aimed at: a seer, or an ally who may bear a Cost. */
+    /** Those who neither roll nor are aimed at: a seer, an ally who may bear a Cost, or a friend whose Favor hinders the roll. */
     public abstract ImmutableList<Standing> bystanders();
 
     /** The move's name and topics become topics of the task. */
@@ -144,9 +144,31 @@ public abstract sealed class SkillAttempt extends SkillScene permits ImmutableSk
         return ImmutableSkillAttempt.builder().from(this);
     }
 
+    /** A Favor, and the Bad Reputation that it becomes, hinder the friends of whoever owes it. */
+    private SkillTask taskAmongFriends() {
+        SkillTask task = task();
+        for (Standing friend : bystanders()) {
+            for (Liability owed : friend.liabilities()) {
+                task = owed.kind() != Liability.Kind.FLAW && owed.hinders(task)
+                        ? task.withDisadvantage(owed.withNote("").toString())
+                        : task;
+            }
+        }
+        return task;
+    }
+
     final Side side() {
         return new Side(
-                roller(), task(), helpers(), hinderers(), edges(), link(), move(), others(), bystanders(), risks());
+                roller(),
+                taskAmongFriends(),
+                helpers(),
+                hinderers(),
+                edges(),
+                link(),
+                move(),
+                others(),
+                bystanders(),
+                risks());
     }
 
     @Override

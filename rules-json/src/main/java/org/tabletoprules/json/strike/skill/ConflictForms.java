@@ -18,6 +18,7 @@ import org.tabletoprules.strike.conflict.ConflictCommands.Concede;
 import org.tabletoprules.strike.conflict.ConflictCommands.Grant;
 import org.tabletoprules.strike.conflict.ConflictCommands.OpenGoal;
 import org.tabletoprules.strike.conflict.ConflictCommands.SetTrait;
+import org.tabletoprules.strike.conflict.ConflictCommands.UseRelatedSkill;
 import org.tabletoprules.strike.conflict.ConflictCommands.UseSkill;
 import org.tabletoprules.strike.conflict.ConflictCommands.Withdraw;
 import org.tabletoprules.strike.conflict.ConflictEvents;
@@ -115,6 +116,7 @@ public final class ConflictForms {
                         PARTS.record(Concede.class, "conflict.concede"),
                         PARTS.record(Withdraw.class, "conflict.withdraw"),
                         PARTS.record(UseSkill.class, "conflict.use-skill"),
+                        PARTS.record(UseRelatedSkill.class, "conflict.use-related-skill"),
                         PARTS.record(Grant.class, "conflict.grant"),
                         PARTS.record(SetTrait.class, "conflict.set-trait", "active"),
                         PARTS.record(OpenGoal.class, "conflict.open-goal"))

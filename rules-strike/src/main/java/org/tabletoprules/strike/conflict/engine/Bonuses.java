@@ -5,6 +5,7 @@ import com.google.common.collect.Streams;
 import com.google.common.graph.Traverser;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Predicate;
 import org.tabletoprules.core.game.EventSink;
 import org.tabletoprules.strike.conflict.ConflictEvents;
@@ -49,7 +50,7 @@ public final class Bonuses {
                     offer(
                             moves,
                             at,
-                            "action-point/" + side.roster().memberIds().get(member),
+                            actionPointOf(side, member),
                             " for an Action Point of " + name,
                             FOR_AN_ACTION_POINT,
                             side.changing(member, each -> each.paying(1)).plus(Counter.ACTION_POINTS_SPENT, 1));
@@ -57,6 +58,18 @@ public final class Bonuses {
             }
         }
         return moves;
+    }
+
+    private static String actionPointOf(Side side, int member) {
+        return "action-point/" + side.roster().memberIds().get(member);
+    }
+
+    /** The option that spends this member's Action Point, if it is open. */
+    public static Optional<Step.Move> forActionPoint(Position at, Place place, boolean isForDefense) {
+        String id = actionPointOf(at.side(place.side()), place.member()) + (isForDefense ? "/defense" : "/advance");
+        return at.isSpending()
+                ? moves(at).stream().filter(move -> move.id().equals(id)).findFirst()
+                : Optional.empty();
     }
 
     /** Every way through a stage of bonuses: for each way that the side to move can take, those of the other side. */

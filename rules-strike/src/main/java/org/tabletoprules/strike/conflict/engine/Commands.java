@@ -12,8 +12,11 @@ import org.tabletoprules.core.text.Require;
 import org.tabletoprules.strike.conflict.ConflictCommands;
 import org.tabletoprules.strike.conflict.ConflictEffect;
 import org.tabletoprules.strike.conflict.ConflictEvents;
+import org.tabletoprules.strike.conflict.ConflictMember;
 import org.tabletoprules.strike.conflict.SecondaryGoal;
 import org.tabletoprules.strike.skill.SkillTask;
+import org.tabletoprules.strike.skill.Standing;
+import org.tabletoprules.strike.skill.rules.RelatedSkills;
 
 /** Checks and carries out {@link ConflictCommands}. */
 public final class Commands {
@@ -36,6 +39,9 @@ public final class Commands {
         }
         if (command instanceof ConflictCommands.UseSkill use) {
             return using(at, placeOf(at, use.member()), use.task());
+        }
+        if (command instanceof ConflictCommands.UseRelatedSkill use) {
+            return usingRelated(at, placeOf(at, use.member()), use, events);
         }
         if (command instanceof ConflictCommands.Grant grant) {
             return granting(at, sideNamed(at, grant.side()), grant.effect(), events);
@@ -110,6 +116,16 @@ public final class Commands {
                 at.member(place).pick() == Member.NONE,
                 "the Skill is named before the action or preparation is chosen");
         return at.changingSheet(place.side(), place.member(), member -> member.withTask(task));
+    }
+
+    private static Position usingRelated(
+            Position at, Place place, ConflictCommands.UseRelatedSkill use, EventSink events) {
+        ConflictMember member = at.roster(place.side()).members().get(place.member());
+        Step.Move move = Bonuses.forActionPoint(at, place, use.isForDefense())
+                .orElseThrow(() ->
+                        new RulesException(member.name() + " is not offered a bonus for an Action Point just now"));
+        Standing checked = new RelatedSkills(member.standing(), member.task()).afterUsing(use.skill());
+        return move.next().apply(events).withStanding(place.side(), place.member(), checked);
     }
 
     private static Position granting(Position at, int side, ConflictEffect effect, EventSink events) {

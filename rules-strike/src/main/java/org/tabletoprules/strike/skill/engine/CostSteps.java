@@ -19,6 +19,7 @@ import org.tabletoprules.strike.skill.Liability;
 import org.tabletoprules.strike.skill.RollGuard;
 import org.tabletoprules.strike.skill.SkillEdge;
 import org.tabletoprules.strike.skill.SkillEffect;
+import org.tabletoprules.strike.skill.SkillEffects;
 import org.tabletoprules.strike.skill.SkillHelper;
 import org.tabletoprules.strike.skill.SkillMove;
 import org.tabletoprules.strike.skill.SkillTask;
@@ -93,7 +94,7 @@ final class CostSteps {
         Side attempt = play.side(first.side());
         for (int place = 0; place < attempt.helpers().size(); place++) {
             if (!isSpared(play, attempt, attempt.helpers().get(place))) {
-                play.then(new ShareCost(new Payer(first.side(), place, false), paid));
+                play.then(new ShareCost(new Payer(first.side(), place, false), first, paid));
             }
         }
     }
@@ -145,7 +146,7 @@ final class CostSteps {
     }
 
     /** A helper owes the same Favor. Any other Cost of theirs is no worse than the roller's. */
-    record ShareCost(Payer payer, Optional<StrikeCost> paid) implements Step.Ask {
+    record ShareCost(Payer payer, Payer first, Optional<StrikeCost> paid) implements Step.Ask {
         @Override
         public Menu menu(WorkingPlay play) {
             Menu menu = payer.menu(play);
@@ -154,16 +155,28 @@ final class CostSteps {
                 payer.offer(menu, play, List.of(owed));
                 return menu;
             }
-            Set<StrikeCondition> costs = new LinkedHashSet<>();
+            Set<StrikeCondition> costs =
+                    conditions(payer.in(play).task(), cost instanceof StrikeCondition taken && taken.isMajor());
             if (cost instanceof StrikeCondition same
                     && !same.remedy().equals(ConditionRemedy.SUCCESS)
                     && !same.remedy().equals(ConditionRemedy.LETTING_GO)) {
-                costs.add(same);
+                costs.remove(same);
+                menu.add(same.id(), same.toString(), () -> takeSame(play, same));
             }
-            costs.addAll(conditions(payer.in(play).task(), cost instanceof StrikeCondition taken && taken.isMajor()));
             payer.offer(menu, play, costs);
             payer.offerToName(menu, play, Liability.Kind.FLAW);
             return menu;
+        }
+
+        /** It comes with any edge that waits to end it, as a Bad Omen's does. */
+        private void takeSame(WorkingPlay play, StrikeCondition same) {
+            payer.pay(play, same);
+            play.set(new Standing.Builder()
+                    .from(play.now(payer.in(play).person()))
+                    .addAllEdgesAhead(Iterables.filter(
+                            play.now(first.in(play).person()).edgesAhead(),
+                            edge -> edge.effects().contains(SkillEffects.lose(same))))
+                    .build());
         }
     }
 

@@ -1,7 +1,7 @@
 package org.tabletoprules.strike.skill.engine;
 
 import com.google.common.collect.ImmutableList;
-import org.tabletoprules.core.text.Names;
+import java.util.Optional;
 import org.tabletoprules.strike.skill.ConditionRemedy;
 import org.tabletoprules.strike.skill.EmotionalPower;
 import org.tabletoprules.strike.skill.RollGuard;
@@ -15,6 +15,7 @@ import org.tabletoprules.strike.skill.StrikeHouseRule;
 import org.tabletoprules.strike.skill.StrikeTokens;
 import org.tabletoprules.strike.skill.rules.Learning;
 import org.tabletoprules.strike.skill.rules.Recovery;
+import org.tabletoprules.strike.skill.rules.RelatedSkills;
 import org.tabletoprules.strike.skill.rules.Tokens;
 import org.tabletoprules.strike.skill.words.EdgesBeforeDice;
 import org.tabletoprules.strike.skill.words.Fact;
@@ -36,14 +37,12 @@ final class SheetEdges {
                         .forEach(fuel -> edges.add(fuelled(fuel)));
             }
         }
-        roller.skills().forEach((skill, tier) -> {
-            if (!tier.isUntrained() && !Names.same(skill, task.skill())) {
-                edges.add(checked(
-                        roller,
-                        SkillEdges.advantage("Related " + skill).costingActionPoints(1),
-                        StrikeTokens.skillChecks(skill)));
-            }
-        });
+        for (String skill : new RelatedSkills(roller, Optional.of(task)).names()) {
+            edges.add(checked(
+                    roller,
+                    SkillEdges.advantage("Related " + skill).costingActionPoints(1),
+                    StrikeTokens.skillChecks(skill)));
+        }
         if (roller.follows(StrikeHouseRule.NATURAL_ADVANCEMENT)
                 && Fact.OfTheRoll.SIX.holds(roller, task)
                 && !Learning.tier(roller, task.skill()).isUntrained()) {
