@@ -34,7 +34,7 @@ import org.tabletoprules.strike.skill.Standing;
 /** Random play over the catalogues, which goes on until every power in them has been used. */
 class EveryPowerTest {
     private static final List<Integer> LEVELS = List.of(1, 5, 10);
-    private static final int MOST_FIGHTS = Integer.getInteger("tries", 600);
+    private static final int MOST_FIGHTS = Integer.getInteger("tries", 1500);
     private static final CombatFeature UNDEAD = CombatFeature.named("Undead");
 
     /** Small, so that every power soon has someone in reach. */

@@ -125,7 +125,7 @@ class TurnTest {
     @Test
     void aPreparedAttackInterruptsOnce() {
         scene("A . . g", HERO, DUMMY)
-                .play("prepare attack an-enemy-comes-adjacent end-turn move b1 yes melee-basic-attack g #4")
+                .play("prepare attack an-enemy-comes-adjacent melee-basic-attack end-turn move b1 yes g #4")
                 .expectHp("g", 18)
                 .expectTurn("g");
     }
@@ -208,5 +208,38 @@ class TurnTest {
                         .exactly(Fight.HEROES_WIN)
                         .fraction())
                 .isEqualTo(BigFraction.of(2, 3));
+    }
+
+    @Test
+    void aPreparedActionIsThePowerThatWasNamed() {
+        scene("A . . g", HERO, DUMMY)
+                .play("prepare attack an-enemy-attacks melee-basic-attack end-turn ranged-basic-attack A yes #4")
+                .expectHp("g", 20)
+                .expectOffered("end-turn");
+    }
+
+    @Test
+    void theDominatedAndThePanickedMayRallyOnceTheirTurnHasHurtThem() {
+        Scene seized = scene("g A . B", HERO, HERO.renamed("Friend"), DUMMY).play("end-turn end-turn");
+        seized.givenBy("g", "A", Statuses.DOMINATED)
+                .givenBy("g", "A", Statuses.ongoing(2))
+                .play("end-turn")
+                .expectHp("A", 8)
+                .play("rally")
+                .expectHp("A", 10);
+        scene(encounter("g . A ^", HERO, DUMMY).withZone('^', Hazards.damaging("Fire", 2)))
+                .play("end-turn")
+                .givenBy("g", "A", Statuses.DOMINATED)
+                .play("end-turn move d1")
+                .expectHp("A", 8)
+                .play("rally")
+                .expectHp("A", 10);
+        scene("g A . . . . . . . .", HERO, DUMMY)
+                .play("end-turn")
+                .givenBy("g", "A", Statuses.PANICKED)
+                .play("end-turn #2 yes")
+                .expectHp("A", 8)
+                .play("rally")
+                .expectHp("A", 10);
     }
 }

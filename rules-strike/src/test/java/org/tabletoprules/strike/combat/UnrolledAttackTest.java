@@ -59,7 +59,7 @@ class UnrolledAttackTest {
     @Test
     void aChargeOrAPreparationIsNoAttackInItself() {
         Scene marked = scene("A . . g\nh . . .", HERO, DUMMY).givenBy("h", "A", Statuses.MARKED);
-        marked.play("prepare attack an-enemy-attacks").expectTurn("A");
+        marked.play("prepare attack an-enemy-attacks melee-basic-attack").expectTurn("A");
         scene("A . . g\n. . . .\n. . . h", HERO, DUMMY)
                 .givenBy("h", "A", Statuses.MARKED)
                 .play("charge g c1 no #4")

@@ -497,10 +497,10 @@ class BombardierTest {
     void hotBurnsAnActionThatItInterrupts() {
         Scene scene = scene(ROW, bombardier(1, "Slow Burn", "Hot Bomb"), DUMMY);
         scene.play(
-                        "prepare attack an-enemy-attacks end-turn ranged-basic-attack A yes grenade-hot-bomb g #4 square-3 e1 #2")
+                        "prepare attack an-enemy-attacks grenade-hot-bomb end-turn ranged-basic-attack A yes g #4 square-3 e1 #2")
                 .expectHp("g", 20 - 2 - 3);
         scene.play(
-                        "prepare attack an-enemy-comes-adjacent end-turn charge A yes grenade-hot-bomb g no #4 square-3 c1 #2")
+                        "prepare attack an-enemy-comes-adjacent grenade-hot-bomb end-turn charge A yes g no #4 square-3 c1 #2")
                 .expectHp("g", 20 - 2 - 3);
     }
 

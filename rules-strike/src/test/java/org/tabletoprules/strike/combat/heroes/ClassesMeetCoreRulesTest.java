@@ -156,7 +156,7 @@ class ClassesMeetCoreRulesTest {
     @Test
     void anAttackOfYourOwnOutOfTurnCanBeAnOrder() {
         scene("A . . . g\nB . . . .", withClass(WARLORD, 1, "Hit This Guy"), HERO, DUMMY)
-                .play("prepare attack an-enemy-attacks end-turn end-turn ranged-basic-attack A yes")
+                .play("prepare attack an-enemy-attacks")
                 .expectOffered("hit-this-guy");
     }
 

@@ -39,7 +39,7 @@ class NextTurnTest {
                         DUMMY.with(MonsterTraits.HYDRA.feature()))
                 .withHp("g", 9)
                 .play(
-                        "prepare attack an-enemy-attacks end-turn melee-basic-attack A yes tortoises-transformation g #4 #2")
+                        "prepare attack an-enemy-attacks tortoises-transformation end-turn melee-basic-attack A yes g #4 #2")
                 .expectOffered("melee-basic-attack")
                 .play("end-turn end-turn")
                 .expectNotOffered("melee-basic-attack")
@@ -99,7 +99,7 @@ class NextTurnTest {
     void takeAimGivesAdvantageInTheNextTurn() {
         scene("A . g", HERO, DUMMY.with(MissTriggers.TAKE_AIM))
                 .play(
-                        "prepare attack an-enemy-attacks end-turn ranged-basic-attack A yes ranged-basic-attack g #2 yes #4")
+                        "prepare attack an-enemy-attacks ranged-basic-attack end-turn ranged-basic-attack A yes g #2 yes #4")
                 .expectHp("A", 8)
                 .play("end-turn end-turn ranged-basic-attack A #2,4")
                 .expectHp("A", 6);

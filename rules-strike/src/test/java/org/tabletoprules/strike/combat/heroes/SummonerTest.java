@@ -865,7 +865,7 @@ class SummonerTest {
         scene("A g . . .", summoner, DUMMY)
                 .play(
                         astray
-                                + "prepare attack an-enemy-attacks end-turn #1 melee-basic-attack g yes melee-basic-attack A #4 #2")
+                                + "prepare attack an-enemy-attacks melee-basic-attack end-turn #1 melee-basic-attack g yes A #4 #2")
                 .expectHp("A", 8);
     }
 

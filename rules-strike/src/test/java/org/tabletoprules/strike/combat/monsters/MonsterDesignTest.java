@@ -205,9 +205,23 @@ class MonsterDesignTest {
                 .play("inspiration")
                 .expectHp("h", 7);
         using("A h g", MonsterRoleActions.SOUND_THE_ATTACK)
-                .play("sound-the-attack melee-basic-attack A #4")
+                .play("sound-the-attack h melee-basic-attack A #4")
                 .expectHp("A", 8);
         using("A . g", MonsterRoleActions.MASS_CURSE).play("mass-curse").expect("A", Statuses.vulnerable(1));
+    }
+
+    @Test
+    void alliesAnswerSoundTheAttackInTheOrderPicked() {
+        scene(
+                        "h A i g",
+                        HERO,
+                        MonsterTraitsTest.having(MonsterRoleActions.SOUND_THE_ATTACK),
+                        DUMMY,
+                        DUMMY.with(CombatPower.attack("Bite", Targeting.melee(), 3)))
+                .play("end-turn sound-the-attack i+h bite A #4,4")
+                .expectHp("A", 7)
+                .expectNotOffered("bite")
+                .expectOffered("melee-basic-attack");
     }
 
     @Test

@@ -177,8 +177,8 @@ class MonsterTraitsTest {
 
     @Test
     void aPreparedAttackSeesTheInvisibleOnlyAsItAttacks() {
-        Scene ready = against("g A h", INVISIBLE).play("prepare attack an-enemy-attacks end-turn");
-        String answered = "melee-basic-attack A yes melee-basic-attack";
+        Scene ready = against("g A h", INVISIBLE).play("prepare attack an-enemy-attacks melee-basic-attack end-turn");
+        String answered = "melee-basic-attack A yes";
         ready.play(answered).expectOffered("thing");
         ready.play("end-turn " + answered).expectOffered("dummy").expectNotOffered("thing");
     }
@@ -249,8 +249,8 @@ class MonsterTraitsTest {
     @Test
     void aPreparedAttackMeetsABurrowerThatComesUpToAttack() {
         against("A . g", BURROWER)
-                .play("end-turn burrow b1 yes end-turn prepare attack an-enemy-attacks " + HITS)
-                .play("yes melee-basic-attack g #4 #4")
+                .play("end-turn burrow b1 yes end-turn prepare attack an-enemy-attacks melee-basic-attack " + HITS)
+                .play("yes g #4 #4")
                 .expectHp("g", 8);
     }
 
@@ -389,8 +389,9 @@ class MonsterTraitsTest {
     @Test
     void aPreparedAttackMeetsABurrowerThatSurfacesBesideIt() {
         against("A . . . g", BURROWER)
-                .play("end-turn burrow d1 yes end-turn prepare attack an-enemy-comes-adjacent end-turn")
-                .play("burrow b1 no yes melee-basic-attack g #4")
+                .play(
+                        "end-turn burrow d1 yes end-turn prepare attack an-enemy-comes-adjacent melee-basic-attack end-turn")
+                .play("burrow b1 no yes g #4")
                 .expectHp("g", 8);
     }
 
@@ -635,8 +636,18 @@ class MonsterTraitsTest {
     }
 
     @Test
-    void timeShiftNeedsATarget() {
-        against("A # . g", TIME_SHIFT).play("end-turn").expectNotOffered("time-shift");
+    void timeShiftNeedsATargetButNoLine() {
+        against("A . . g", TIME_SHIFT)
+                .given("A", Statuses.INVISIBLE)
+                .play("end-turn")
+                .expectNotOffered("time-shift");
+        against("A . # . g", TIME_SHIFT)
+                .play("end-turn time-shift melee-basic-attack A #4,4")
+                .expectHp("A", 8);
+        CombatPower stomp = CombatPower.attack("Stomp", Targeting.burstAroundYou(1), 2);
+        scene("A . # . g", HERO, having(TIME_SHIFT).with(stomp))
+                .play("end-turn time-shift stomp a1 #4")
+                .expectHp("A", 8);
     }
 
     @Test

@@ -635,4 +635,14 @@ class SpecialistsTest {
                 .expectOffered("d1")
                 .expectNotOffered("e1");
     }
+
+    @Test
+    void aFailedSaveAgainstHecklingLosesEveryAttackOfTheAction() {
+        CombatPower flurry = CombatPower.of(
+                "Flurry", ActionKind.ATTACK, ActionEffects.makeAttack(Who.YOU).then(ActionEffects.makeAttack(Who.YOU)));
+        scene("h A . g", HERO.with(flurry), HECKLER.at(2), DUMMY)
+                .play("ranged-basic-attack g no #2 yes" + pass(3) + "flurry melee-basic-attack h #3")
+                .expectHp("h", 20)
+                .expectOffered("end-turn");
+    }
 }
