@@ -19,6 +19,7 @@ import static org.tabletoprules.strike.combat.Who.*;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Iterables;
 import java.util.List;
+import java.util.function.BiFunction;
 import org.tabletoprules.strike.combat.state.Condition;
 import org.tabletoprules.strike.combat.state.Tags;
 import org.tabletoprules.strike.combat.text.CardText;
@@ -102,10 +103,9 @@ public final class CommonPowers {
                     "Prepare",
                     ActionKind.ATTACK,
                     oneOf(option("Attack", preparing(ActionKind.ATTACK)), option("Move", preparing(ActionKind.MOVE)))
-                            .wordedAs(
-                                    "choose an Attack Action or a Move Action, and a trigger: an enemy comes adjacent, comes"
-                                            + " into sight or attacks, or an ally moves. if that happens before your next turn, you"
-                                            + " may take the action then"))
+                            .wordedAs("name an attack or a Move Action, and a trigger: an enemy comes adjacent, comes"
+                                    + " into sight or attacks, or an ally moves. if that happens before your next turn, you"
+                                    + " may take the action then"))
             .tagged(SITUATIONAL, Tags.NO_ATTACK);
 
     public static final CombatPower DELAY = CombatPower.of(
@@ -215,16 +215,13 @@ public final class CommonPowers {
     }
 
     private static CombatEffect preparing(ActionKind kind) {
-        CombatEffect action = act(YOU, kind, When.ALWAYS);
-        CombatFeature glimpse =
-                CombatFeature.named("Glimpse").with(CombatStats.SEES_UNSEEN.when(TARGET.isAmong(NOTED)));
+        BiFunction<CombatCue, Boolean, CombatEffect> on =
+                (cue, glimpses) -> new CombatEffect(new ActionWords.Prepare(kind, cue, glimpses));
         return oneOf(
-                option("An enemy comes adjacent", prepared(ENTERED.by(ENEMIES.within(1)), action)),
-                option("An enemy comes into sight", prepared(ENTERED.by(ENEMIES).when(YOU.canSee(ACTOR)), action)),
-                option(
-                        "An enemy attacks",
-                        prepared(POWER_DECLARED.by(ENEMIES).when(When.ATTACK), during(YOU, glimpse, action))),
-                option("An ally has moved", prepared(MOVED.by(ALLIES), action)));
+                option("An enemy comes adjacent", on.apply(ENTERED.by(ENEMIES.within(1)), false)),
+                option("An enemy comes into sight", on.apply(ENTERED.by(ENEMIES).when(YOU.canSee(ACTOR)), false)),
+                option("An enemy attacks", on.apply(POWER_DECLARED.by(ENEMIES).when(When.ATTACK), true)),
+                option("An ally has moved", on.apply(MOVED.by(ALLIES), false)));
     }
 
     private static CombatEffect dragged() {

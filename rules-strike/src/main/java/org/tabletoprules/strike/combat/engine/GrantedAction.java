@@ -76,7 +76,8 @@ public record GrantedAction(
                 || Usability.whyNot(within, order) == null;
     }
 
-    private List<PowerOrder> allowed(Arena arena) {
+    /** The powers that it covers, whether or not they can be used now. */
+    public List<PowerOrder> allowed(Arena arena) {
         Fighter creature = arena.get(actor);
         List<PowerOrder> orders = new ArrayList<>();
         for (CombatPower power : creature.isInFight() ? creature.profile.powers : List.<CombatPower>of()) {

@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 import org.tabletoprules.core.game.Choice;
 import org.tabletoprules.core.game.ChoiceOption;
 import org.tabletoprules.strike.combat.CombatPower;
+import org.tabletoprules.strike.combat.CombatStats;
 import org.tabletoprules.strike.combat.CommonPowers;
 import org.tabletoprules.strike.combat.rules.Abilities;
 import org.tabletoprules.strike.combat.rules.Usability;
@@ -90,6 +91,9 @@ public record Menu(int owner) implements Frame.Question {
                             ? movingOn(arena)
                             : new TargetChoice(PowerOrder.paid(
                                     owner, arena.get(owner).profile.power(pick))));
+            if (arena.is(arena.get(owner), CombatStats.CONTROLLED)) {
+                arena.then(new Upkeep.RallyIfHurt(owner, arena.get(owner).hitPoints));
+            }
             arena.then(this);
         }
     }

@@ -65,6 +65,8 @@ public record Upkeep(int index) implements Frame {
         Triggers.announce(arena, Cues.TURN_STARTS, Turn.of(index));
         if (!arena.is(creature, CombatStats.CONTROLLED)) {
             arena.then(new RallyIfSeized(index));
+        } else if (creature.hitPoints > 0) {
+            arena.then(new RallyIfHurt(index, arena.get(index).hitPoints));
         }
     }
 
@@ -73,6 +75,16 @@ public record Upkeep(int index) implements Frame {
         @Override
         public void run(Arena arena) {
             if (arena.is(arena.get(index), CombatStats.CONTROLLED) && !arena.notes.contains(panicked(index))) {
+                offerRally(arena, index);
+            }
+        }
+    }
+
+    /** Rally is for any point in one's turn, so one who has no menu for it is asked again after losing HP. */
+    record RallyIfHurt(int index, int before) implements Frame {
+        @Override
+        public void run(Arena arena) {
+            if (arena.get(index).hitPoints < before) {
                 offerRally(arena, index);
             }
         }
@@ -97,10 +109,14 @@ public record Upkeep(int index) implements Frame {
         Arena.Note rolled = panicked(creature.index);
         if (Abilities.canAct(arena, creature) && !arena.notes.contains(rolled)) {
             arena.notes.add(rolled);
-            if (arena.active == creature.index && !arena.is(creature, CombatStats.CONTROLLED)) {
+            boolean mayRally = arena.active == creature.index && !arena.is(creature, CombatStats.CONTROLLED);
+            if (mayRally) {
                 offerRally(arena, creature.index);
             }
             arena.then(roll);
+            if (mayRally) {
+                arena.then(new RallyIfHurt(creature.index, creature.hitPoints));
+            }
         }
     }
 

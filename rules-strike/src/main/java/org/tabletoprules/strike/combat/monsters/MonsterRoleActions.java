@@ -51,8 +51,13 @@ public final class MonsterRoleActions {
                             .wordedAs("pull the target up to {travel} squares, to end adjacent to you")),
             1);
     public static final MonsterTrait MARK = granting(aimed("Mark", 10, briefly(Statuses.MARKED)), 1);
-    public static final MonsterTrait SOUND_THE_ATTACK =
-            granting(role("Sound the Attack", makeAttack(ALLIES)).encounter(), 2);
+    public static final MonsterTrait SOUND_THE_ATTACK = granting(
+            role(
+                            "Sound the Attack",
+                            chooseUpTo(99, ALLIES, makeAttack(TARGET))
+                                    .wordedAs("each ally may make an attack, in the order that you pick"))
+                    .encounter(),
+            2);
     public static final MonsterTrait MASS_CURSE = granting(
             role("Mass Curse", give(ENEMIES.within(10), Statuses.vulnerable(1), saveEnds()))
                     .encounter(),

@@ -133,6 +133,7 @@ final class TraitRules {
                 .wordedAs("you have spent the Attack Action of your next turn on Time Shift. as that turn ends, you"
                         + " take {deal-damage} damage if the GM rules that you could not have made the attack in it");
         CombatFeature anywhere = feature("Out of time", RANGE.by(ANY_DISTANCE), REACH.by(ANY_DISTANCE))
+                .with(NEEDS_NO_LINE.when(When.ATTACKING))
                 .with(NO_OPPORTUNITIES.when(
                         not(TARGET.isWithin(Amount.statOf(YOU, NATURAL_REACH).plus(1), YOU))))
                 .changing(new AimBursts("attack").toChange())
@@ -141,9 +142,10 @@ final class TraitRules {
         CombatEffect attack = during(YOU, anywhere, act(YOU, ActionKind.ATTACK, When.ATTACKING));
         CombatEffect effect = give(YOU, debt, startOfItsNextTurn())
                 .then(attack)
-                .wordedAs("you make an attack now at any range, and give up the Attack Action of your next turn."
-                        + " if the GM rules that you could not have made the attack in that turn, you take"
-                        + " {deal-damage} damage");
+                .wordedAs(
+                        "you make an attack now at any range, even past walls, and give up the Attack Action of your next turn."
+                                + " if the GM rules that you could not have made the attack in that turn, you take"
+                                + " {deal-damage} damage");
         return CombatPower.of("Time Shift", ActionKind.FREE, effect)
                 .requiring(not(YOU.has(debt))
                         .wordedAs("you have not spent your next turn's attack already")
@@ -413,7 +415,7 @@ final class TraitRules {
     static CombatEffect falter(String name, When attack) {
         String rule = "whenever you begin an attack on "
                 + (attack.equals(targetsInclude(GIVER)) ? "" : "anyone but ")
-                + "the giver, you make a Saving Throw: on a failure the attack is lost, and a success ends this";
+                + "the giver, you make a Saving Throw: on a failure the action is lost, and a success ends this";
         CombatFeature doubt = feature(name)
                 .withStacking(CombatFeature.Stacking.BY_GIVER)
                 .on(POWER_DECLARED.by(YOU).when(When.ATTACKING.and(attack)), save(YOU, cancel(), endThis()))

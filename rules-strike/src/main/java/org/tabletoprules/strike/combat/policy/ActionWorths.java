@@ -35,6 +35,9 @@ final class ActionWorths {
         table.fixed(ActionWords.AnnounceMoment.class, 0.5);
         table.fixed(ActionWords.Remark.class, 0);
         table.fixed(ActionWords.Delay.class, 0);
+        table.fixed(ActionWords.Prepare.class, 0);
+        table.option(
+                ActionWords.Prepare.class, (word, arena, scope, power) -> damageOf(arena.get(scope.self()), power, 0));
         table.fixed(ActionWords.EndFight.class, 0);
         table.fixed(TeamTurns.HandOver.class, 0);
         table.fixed(StandingRules.GoNext.class, -Worth.TOKEN);

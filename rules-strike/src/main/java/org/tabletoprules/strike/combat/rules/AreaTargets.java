@@ -88,8 +88,9 @@ public final class AreaTargets {
         Footprint spot = arena.map.place(centre, 1);
         return !arena.map.contains(centre)
                         || arena.map.terrainAt(centre) == Terrain.FULL_COVER
-                        || Sight.line(arena, user, Sight.vantage(arena, user, spot, null), spot, null)
-                                == Sightline.BLOCKED
+                        || (Sight.line(arena, user, Sight.vantage(arena, user, spot, null), spot, null)
+                                        == Sightline.BLOCKED
+                                && !arena.is(user, CombatStats.NEEDS_NO_LINE, use))
                 ? Targets.NO_LINE
                 : null;
     }

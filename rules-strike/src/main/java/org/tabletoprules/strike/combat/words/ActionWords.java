@@ -6,19 +6,27 @@ import com.google.common.collect.Iterables;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.tabletoprules.core.game.Choice;
+import org.tabletoprules.core.game.ChoiceOption;
 import org.tabletoprules.core.text.Wording;
 import org.tabletoprules.core.words.Key;
 import org.tabletoprules.core.words.Word;
 import org.tabletoprules.strike.combat.ActionKind;
 import org.tabletoprules.strike.combat.CombatCue;
+import org.tabletoprules.strike.combat.CombatEffect;
+import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.CombatPower;
 import org.tabletoprules.strike.combat.CombatRank;
 import org.tabletoprules.strike.combat.CombatSide;
 import org.tabletoprules.strike.combat.CombatStats;
+import org.tabletoprules.strike.combat.CommonPowers;
+import org.tabletoprules.strike.combat.FeatureEffects;
 import org.tabletoprules.strike.combat.FightEvents;
 import org.tabletoprules.strike.combat.Presence;
 import org.tabletoprules.strike.combat.When;
 import org.tabletoprules.strike.combat.Who;
+import org.tabletoprules.strike.combat.engine.AskingEffect;
 import org.tabletoprules.strike.combat.engine.CounterChanges;
 import org.tabletoprules.strike.combat.engine.CreatureEffect;
 import org.tabletoprules.strike.combat.engine.DelayedTurn;
@@ -39,7 +47,10 @@ import org.tabletoprules.strike.combat.state.Effect;
 import org.tabletoprules.strike.combat.state.Fighter;
 import org.tabletoprules.strike.combat.state.Frame;
 import org.tabletoprules.strike.combat.state.Incident;
+import org.tabletoprules.strike.combat.state.PowerKeys;
+import org.tabletoprules.strike.combat.state.PowerOrder;
 import org.tabletoprules.strike.combat.state.Scope;
+import org.tabletoprules.strike.combat.state.Seats;
 import org.tabletoprules.strike.combat.state.Selector;
 import org.tabletoprules.strike.combat.text.Grammar;
 
@@ -128,6 +139,44 @@ public final class ActionWords {
         @Override
         public boolean helps(Arena arena, Scope scope, Fighter creature) {
             return arena.areAllies(arena.get(scope.self()), creature);
+        }
+    }
+
+    /** With {@code glimpses}, it sees whoever set it off, as an Invisible attacker shows itself. */
+    @Word(id = "prepare", doc = "Asks which power to hold ready for a cue, until your next turn.")
+    public record Prepare(
+            @Key("action") ActionKind action,
+            @Key("cue") CombatCue cue,
+            @Key("glimpses") boolean glimpses) implements AskingEffect {
+        private static final CombatFeature GLIMPSE =
+                CombatFeature.named("Glimpse").with(CombatStats.SEES_UNSEEN.when(Who.TARGET.isAmong(Who.NOTED)));
+
+        @Override
+        public @Nullable Choice ask(Arena arena, Scope scope) {
+            Fighter user = arena.get(scope.self());
+            List<ChoiceOption> options = new GrantedAction(
+                            user.index, Scope.NOBODY, action, When.ALWAYS, ImmutableList.of(), true)
+                    .allowed(arena).stream()
+                            .map(PowerOrder::power)
+                            .filter(power -> power.uses() == 0 || user.count(PowerKeys.of(power).spent) < power.uses())
+                            .map(power -> PowerKeys.of(power).option)
+                            .toList();
+            return options.isEmpty()
+                    ? null
+                    : Seats.choice(arena, "option", scope.chooser(arena), "prepare which power?", options);
+        }
+
+        @Override
+        public void answer(Arena arena, Scope scope, List<String> picks) {
+            CombatEffect use = new Act(Who.YOU, action, When.tagIs(picks.get(0)), Optional.empty(), false).toEffect();
+            arena.then(
+                    CommonPowers.prepared(cue, glimpses ? FeatureEffects.during(Who.YOU, GLIMPSE, use) : use), scope);
+        }
+
+        @Override
+        public String text() {
+            return "name " + Grammar.article(action.toString())
+                    + ", which you may take once before your next turn, when " + cue.text();
         }
     }
 

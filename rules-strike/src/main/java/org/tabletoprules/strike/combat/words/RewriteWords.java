@@ -26,6 +26,7 @@ import org.tabletoprules.strike.combat.state.Effect;
 import org.tabletoprules.strike.combat.state.Fighter;
 import org.tabletoprules.strike.combat.state.Formula;
 import org.tabletoprules.strike.combat.state.Incident;
+import org.tabletoprules.strike.combat.state.PowerKeys;
 import org.tabletoprules.strike.combat.state.Scope;
 import org.tabletoprules.strike.combat.state.Tags;
 import org.tabletoprules.strike.combat.text.CardText;
@@ -45,6 +46,9 @@ public final class RewriteWords {
             }
             Incident moment = arena.open.get(depth(scope));
             arena.rewrite(moment.cancelled(true));
+            if (!isWholeAction && isPartOfAnAction(arena, moment)) {
+                arena.rewrite(arena.open.get(moment.depth() - 1).tagged(Tags.LOST));
+            }
             Incident move = arena.live(scope);
             if (isWholeAction && move.power() == null && move.isTagged(Tags.WILLING) && move.amount() == 0) {
                 // A move that is lost before its first step takes its take-off with it.
@@ -59,6 +63,18 @@ public final class RewriteWords {
                     depth--) {
                 arena.rewrite(arena.open.get(depth).tagged(Tags.LOST));
             }
+        }
+
+        /** Whether it is the use of an attack that a power of the same creature leads to, which is lost with it. */
+        private static boolean isPartOfAnAction(Arena arena, Incident use) {
+            Incident outer = use.depth() > 0 ? arena.open.get(use.depth() - 1) : Incident.NONE;
+            CombatPower whole = outer.power();
+            return whole != null
+                    && !whole.isRolled()
+                    && PowerKeys.of(whole).leadsToAttack
+                    && outer.actor() == use.actor()
+                    && use.power() != null
+                    && !whole.equals(use.power());
         }
 
         private static boolean givesSquares(@Nullable CombatPower power) {
