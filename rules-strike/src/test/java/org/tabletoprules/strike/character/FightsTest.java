@@ -266,6 +266,23 @@ class FightsTest {
     }
 
     @Test
+    void slowerAdvancementGivesFeatsAtEvenLevels() {
+        StrikeCharacter ann = draft("Ann").advancingSlowly().finish().withBuild(ARCHER);
+
+        assertThat(List.of(3, 4, 5, 6, 7, 8, 16, 19))
+                .map(level -> ann.advancement()
+                        .toLevel(level)
+                        .heroBuild()
+                        .orElseThrow()
+                        .featsLeft())
+                .containsExactly(1, 2, 2, 2, 2, 3, 5, 5);
+        HeroBuild two = ARCHER.taking(CombatFeats.LUCKY, CombatFeats.all().get("Steady Hands"));
+        assertThat(ann.advancement().toLevel(4).withBuild(two).toCombatant().level())
+                .isEqualTo(2);
+        refused(() -> ann.advancement().toLevel(3).withBuild(two), "allows 1");
+    }
+
+    @Test
     void spentSuppliesStaySpentOverALevel() {
         Combatant full = ARCHER.toCombatant();
         String arrow = full.supplies().keySet().iterator().next();

@@ -694,6 +694,80 @@ class BookClausesTest {
     }
 
     @Test
+    void aHardyRollersHelperStillPays() {
+        SkillAttempt march = Cast.hero(WayfarerKit.HARDY)
+                .attempt(SkillTask.of("Riding").involving("long journey"))
+                .helpedBy(FOE, "Run");
+        SkillPlay play = played(march, "roll 3,1 winded");
+
+        assertThat(play.standing().conditions()).isEmpty();
+        assertThat(play.standingOf(FOE.name()).conditions()).containsExactly(StrikeConditions.WINDED);
+    }
+
+    @Test
+    void aMajorConditionComesOffACardsDie() {
+        StrikeCharacter sleuth =
+                Cast.suffering(Cast.holding(holder("Sleep On It"), "clue", 3), StrikeConditions.INJURED);
+
+        assertThat(played(sleuth.move("Sleep On It"), "6").notes()).contains("Two clues connect");
+        assertThat(played(sleuth.move("Sleep On It"), "1").notes()).contains("You are attacked");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"Brush It Off", "Unstoppable"})
+    void aBruteCanIgnoreBeingShortForAScene(String advance) {
+        StrikeCharacter brute = Cast.suffering(holder(advance), StrikeConditions.SHORT)
+                .change(now -> now.withWealth(2).withActionPoints(1));
+        Standing brazen = played(brute.move(advance), "").standing();
+
+        assertThat(brazen.purse().effectiveWealth()).isEqualTo(2);
+        assertThat(brazen.endScene().purse().effectiveWealth()).isOne();
+    }
+
+    @Test
+    void coconutRadioRewardsASuccessByATrick() {
+        StrikeCharacter tinker = Cast.hero(TinkerKit.COCONUT_RADIO).change(now -> now.withActionPoints(1));
+        SkillAttempt saddle = tinker.attempt(SkillTask.of("Riding").involving("lacking materials"));
+
+        assertThat(played(saddle, "trick-vault story").standing().actionPoints())
+                .isEqualTo(2);
+    }
+
+    @Test
+    void recyclingPaysForAnItemThatWasOnlyStudied() {
+        StrikeCharacter tinker = Cast.holding(
+                        Cast.hero(TinkerKit.BASE, TinkerKit.REVERSE_ENGINEER, TinkerKit.RECYCLING), "Supply", 2)
+                .withItem(StrikeItem.of("orb"))
+                .declare("Reverse Engineer");
+
+        assertThat(Tinkering.scrap(tinker, "orb")
+                        .declare("Recycling")
+                        .standing()
+                        .tokensOf("Supply"))
+                .isEqualTo(3);
+    }
+
+    @Test
+    void havingNoCashCanBePlayedUp() {
+        StrikeCharacter miser = Cast.hero(MoneybagsKit.CASH_IS_CONFIDENCE).change(now -> now.withActionPoints(0));
+        SkillPlay play = played(miser.attempt("Etiquette"), "play-up-no-cash");
+
+        assertThat(play.ending()).contains("Twist");
+        assertThat(play.standing().actionPoints()).isOne();
+        assertThat(options(miser.change(now -> now.purse().plusCash(0)).attempt("Etiquette"), ""))
+                .doesNotContain("play-up-no-cash");
+    }
+
+    @Test
+    void aHealerCanLeaveAnyMinorCondition() {
+        DeclaredMove heal = holder("Healer").move("Healer").withOther(FOE.gain(StrikeConditions.STRICKEN));
+
+        assertThat(played(heal, "grieving").standingOf(FOE.name()).conditions())
+                .containsExactly(StrikeConditions.GRIEVING);
+        assertThat(options(heal, "")).contains("another-minor-condition");
+    }
+
+    @Test
     void aHardyHelperSharesNoCostOfALongJourneyInADungeon() {
         Standing hardy = Cast.hero(WayfarerKit.HARDY).standing();
         SkillAttempt march = SkillAttempt.of(FOE, SkillTask.of("Run").involving("long journey"))

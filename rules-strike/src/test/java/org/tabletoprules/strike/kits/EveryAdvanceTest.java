@@ -146,7 +146,7 @@ class EveryAdvanceTest {
                         .actionPoints())
                 .isEqualTo(1);
         assertThat(played(holder.attempt(hard), "trick-vault story").standing().actionPoints())
-                .isZero();
+                .isEqualTo(id.equals("Coconut Radio") ? points : 0);
     }
 
     @ParameterizedTest

@@ -128,12 +128,12 @@ class SkillEffectsTest {
         Standing wreck = ANN.gain(WINDED).gain(ANGRY).gain(SICK).gain(ENRAGED).gain(SHORT);
         assertThat(Stream.of(cureMinor(), cureMajor(), cureEmotion(), suspendOne())
                         .map(cure -> String.join(" ", optionsAfter(vow(wreck, cure), ""))))
-                .containsExactly("winded angry", "sick enraged", "angry enraged", "winded angry sick enraged");
+                .containsExactly("winded angry", "sick enraged", "angry enraged", "winded angry sick enraged short");
         assertThat(played(vow(wreck, cureMajor()), "sick").standing()).isEqualTo(wreck.without(SICK));
         Standing numb = played(vow(wreck, suspendOne()), "sick").standing();
         assertThat(numb.suspendedConditions()).containsExactly(SICK);
         assertThat(numb.endScene()).isEqualTo(wreck);
-        assertThat(after(wreck, suspendAll()).conditions()).containsExactly(SHORT);
+        assertThat(after(wreck, suspendAll()).conditions()).isEmpty();
     }
 
     @Test

@@ -101,7 +101,7 @@ class SkillRefusalsTest {
                 refusal("already used wish", () -> declared(ANN, oncePerSession("wish"), oncePerSession("wish"))),
                 refusal("none of its options", () -> declared(ANN, pick(1, refuse("no"), death().on("x")))),
                 refusal("no Condition that this helps with", () -> declared(ANN.gain(WINDED), cureMajor())),
-                refusal("no Condition that this helps with", () -> declared(ANN.gain(SHORT), suspendOne())),
+                refusal("no Condition that this helps with", () -> declared(ANN, suspendOne())),
                 refusal(
                         "Bo needs 2 Action Points",
                         () -> DeclaredMove.of(ANN, SkillMove.ofTrigger("Tax", forOthers(actionPoints(-2))))
