@@ -17,8 +17,14 @@ final class CombatSheets {
         return character.advancesSlowly() ? (character.level() + 1) / 2 : character.level();
     }
 
+    /** Under slower advancement, a Feat comes a level before the rest of its row of the chart. */
+    private static boolean isFeatEarly(StrikeCharacter character) {
+        return character.advancesSlowly() && character.level() % 4 == 0;
+    }
+
     static StrikeCharacter with(HeroBuild given, StrikeCharacter character) {
-        HeroBuild build = given.withLevel(Math.max(given.level(), level(character)));
+        HeroBuild build = given.withLevel(Math.max(given.level(), level(character)))
+                .withTakesFeatEarly(isFeatEarly(character) && given.level() <= level(character));
         Combatant sheet = build.toCombatant();
         Map<String, Integer> full =
                 buildOf(character).map(old -> old.toCombatant().supplies()).orElse(ImmutableMap.of());
@@ -37,7 +43,14 @@ final class CombatSheets {
         int level = level(character);
         Combatant sheet = character.combatSheet().orElse(null);
         if (sheet == null ? character.heroBuild().isEmpty() : sheet.level() >= level) {
-            return character;
+            return isFeatEarly(character)
+                    ? character
+                            .changed()
+                            .heroBuild(character
+                                    .heroBuild()
+                                    .map(build -> build.withTakesFeatEarly(build.level() == level)))
+                            .build()
+                    : character;
         }
         if (sheet != null && sheet.powers().isEmpty() && sheet.features().isEmpty()) {
             return character.changed().combatSheet(sheet.withLevel(level)).build();

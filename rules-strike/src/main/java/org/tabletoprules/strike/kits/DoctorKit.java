@@ -3,7 +3,10 @@ package org.tabletoprules.strike.kits;
 import static org.tabletoprules.strike.skill.SkillEffects.*;
 import static org.tabletoprules.strike.skill.StrikeConditions.AFRAID;
 import static org.tabletoprules.strike.skill.StrikeConditions.ANGRY;
+import static org.tabletoprules.strike.skill.StrikeConditions.DISTRAUGHT;
 import static org.tabletoprules.strike.skill.StrikeConditions.EXHAUSTED;
+import static org.tabletoprules.strike.skill.StrikeConditions.GRIEVING;
+import static org.tabletoprules.strike.skill.StrikeConditions.JEALOUS;
 import static org.tabletoprules.strike.skill.StrikeConditions.WINDED;
 
 import org.tabletoprules.strike.character.KitAdvance;
@@ -21,9 +24,20 @@ public final class DoctorKit {
     public static final KitAdvance HEALER = LIST.open("Healer", "When you treat an ally's Major Condition:")
             .requiring(FIRST_AID)
             .declared(
-                    "It becomes a Minor one of your choice: Winded, Afraid, Angry or Exhausted. It works once a session.",
+                    "It becomes a Minor one of your choice. It works once a session.",
                     oncePerSession("Healer"),
-                    forOneOther(cureMajor(), pick(1, gain(WINDED), gain(AFRAID), gain(ANGRY), gain(EXHAUSTED))));
+                    forOneOther(
+                            cureMajor(),
+                            pick(
+                                    1,
+                                    gain(WINDED),
+                                    gain(AFRAID),
+                                    gain(ANGRY),
+                                    gain(EXHAUSTED),
+                                    gain(DISTRAUGHT),
+                                    gain(GRIEVING),
+                                    gain(JEALOUS),
+                                    note("Another Minor Condition"))));
 
     public static final KitAdvance PANACEA = LIST.open("Panacea", "When you cure an ally:")
             .requiring(HEALER)

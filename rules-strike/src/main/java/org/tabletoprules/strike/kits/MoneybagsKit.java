@@ -2,10 +2,12 @@ package org.tabletoprules.strike.kits;
 
 import static org.tabletoprules.strike.skill.RollFacts.*;
 import static org.tabletoprules.strike.skill.SkillEdges.*;
+import static org.tabletoprules.strike.skill.SkillEdges.automatic;
 
 import org.tabletoprules.strike.character.AdvanceQuestion;
 import org.tabletoprules.strike.character.KitAdvance;
 import org.tabletoprules.strike.character.StrikeKit;
+import org.tabletoprules.strike.skill.SkillOutcome;
 
 /** A Mini-Kit for lovers of money. */
 public final class MoneybagsKit {
@@ -29,7 +31,11 @@ public final class MoneybagsKit {
                     .describedAs(
                             "While you have no cash at all, you have Disadvantage on social and mental rolls, as from a Minor Condition.")
                     .on("social", "mental")
-                    .unless(CASH));
+                    .unless(CASH))
+            .withEdge(automatic("Play up No cash", SkillOutcome.TWIST)
+                    .unless(CASH)
+                    .earningActionPoints(1)
+                    .describedAs("You may play that up, for a Twist and 1 Action Point."));
 
     public static final KitAdvance GREED = LIST.open(
                     "Greed",

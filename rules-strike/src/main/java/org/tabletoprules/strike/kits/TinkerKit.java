@@ -75,9 +75,8 @@ public final class TinkerKit {
             .withEdge(reward("Coconut Radio")
                     .on(RollFacts.of("lacking materials"), despite("lacking materials"))
                     .on(SUCCESS)
-                    .on(ROLLED)
                     .earningActionPoints(MAKING_DO)
-                    .describedAs("When you succeed at a roll despite \"lacking materials\", you gain " + MAKING_DO
+                    .describedAs("When you succeed despite \"lacking materials\", you gain " + MAKING_DO
                             + " Action Points."));
 
     public static final KitAdvance MINIATURIZATION = LIST.of(
@@ -89,9 +88,11 @@ public final class TinkerKit {
             .withEdge(despiteDisadvantage("Macro-construction", 2, "enormous"));
 
     public static final KitAdvance RECYCLING = LIST.of(
-            "Recycling",
-            "Scrapping an item that you made with Supply Tokens, even a broken one, gives " + Tinkering.PRICE
-                    + " of them in place of 1.");
+                    "Recycling",
+                    "Scrapping an item that you made with Supply Tokens, even a broken one, gives " + Tinkering.PRICE
+                            + " of them in place of 1.")
+            .withMove(ofTrigger("Recycling", tokens(Tinkering.SUPPLY, Tinkering.PRICE - 1))
+                    .when("When you have scrapped one that you spent them on only to mend or study:"));
 
     public static final KitAdvance BASE = LIST.base(
                     "When you succeed in making an item, " + Tinkering.PRICE

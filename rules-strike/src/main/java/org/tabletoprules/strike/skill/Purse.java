@@ -2,6 +2,7 @@ package org.tabletoprules.strike.skill;
 
 import com.google.common.collect.LinkedHashMultiset;
 import com.google.common.collect.Multiset;
+import com.google.common.collect.Multisets;
 import com.google.common.primitives.Ints;
 import java.util.Collections;
 import java.util.Comparator;
@@ -9,6 +10,7 @@ import org.tabletoprules.core.RulesException;
 import org.tabletoprules.core.text.Require;
 import org.tabletoprules.core.text.Wording;
 import org.tabletoprules.strike.skill.rules.HeldConditions;
+import org.tabletoprules.strike.skill.rules.Recovery;
 
 /**
  * The money side of a {@link Standing}. Each change gives back the whole standing:
@@ -19,7 +21,9 @@ public record Purse(Standing owner) {
 
     /** The Wealth that rolls use: 1 less for Short and for each Broke, down to 0. */
     public int effectiveWealth() {
-        int left = owner.wealth() - HeldConditions.tiersOfWealthLost(owner.conditions());
+        int left = owner.wealth()
+                - HeldConditions.tiersOfWealthLost(
+                        Multisets.filter(owner.conditions(), held -> !new Recovery(owner).isSuspended(held)));
         return owner.follows(StrikeHouseRule.WEALTH_BELOW_ZERO) ? left : Math.max(0, left);
     }
 

@@ -49,7 +49,7 @@ public final class CombatantForms {
                     HeroBuild::of)
             .with("level")
             .each("picks", TEXT, HeroBuild::picks, CombatantForms::withPick)
-            .with("feats?");
+            .with("feats?", "takesFeatEarly?");
 
     static final Form<CombatFeat, CombatFeat> FEAT = form(CombatFeat.class, "combat.feat")
             .from("id", StrikeContent.FEATS::get)

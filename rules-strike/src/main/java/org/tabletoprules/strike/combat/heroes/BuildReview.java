@@ -135,7 +135,7 @@ final class BuildReview {
     }
 
     private int slots() {
-        return (build.level() + 1) / 2;
+        return (build.level() + (build.takesFeatEarly() ? 2 : 1)) / 2;
     }
 
     /** Negative if it has too many. */

@@ -53,6 +53,12 @@ public abstract sealed class HeroBuild implements HasExtras<HeroBuild> permits I
         return 1;
     }
 
+    /** Whether it may take the next level's Feat already, as under slower advancement. */
+    @Value.Default
+    public boolean takesFeatEarly() {
+        return false;
+    }
+
     /** The names of the perks asked for. */
     public abstract ImmutableList<String> picks();
 
@@ -61,6 +67,9 @@ public abstract sealed class HeroBuild implements HasExtras<HeroBuild> permits I
 
     /** A level that the Class does not have is refused. The book's go from 1 to 10. */
     public abstract HeroBuild withLevel(int level);
+
+    /** See {@link #takesFeatEarly}. */
+    public abstract HeroBuild withTakesFeatEarly(boolean takesFeatEarly);
 
     /** With these names in place of all the {@link #picks}. */
     public abstract HeroBuild withPicks(Iterable<String> picks);

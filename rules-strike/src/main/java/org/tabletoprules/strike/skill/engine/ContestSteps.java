@@ -120,6 +120,9 @@ final class ContestSteps {
     private static void owe(WorkingPlay play, int side, Step payment) {
         if (play.situation(side).has(EdgesInForce.NoCost.class)) {
             play.note("no-cost", play.roller(side).name() + " pays no Cost");
+            if (payment instanceof CostSteps.ShiftCost) {
+                CostSteps.chargeOnlyHelpers(play, side);
+            }
         } else {
             play.then(payment);
         }

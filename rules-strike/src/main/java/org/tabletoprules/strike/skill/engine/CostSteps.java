@@ -90,6 +90,11 @@ final class CostSteps {
         return cost instanceof StrikeCondition condition ? condition.id() : Catalogue.idFor(cost.toString());
     }
 
+    /** A roller who is spared a Cost is spared alone. */
+    static void chargeOnlyHelpers(WorkingPlay play, int side) {
+        share(play, Payer.rollerOf(side), Optional.empty());
+    }
+
     private static void share(WorkingPlay play, Payer first, Optional<StrikeCost> paid) {
         Side attempt = play.side(first.side());
         for (int place = 0; place < attempt.helpers().size(); place++) {

@@ -22,6 +22,7 @@ import org.tabletoprules.strike.skill.words.EffectTarget;
 import org.tabletoprules.strike.skill.words.EffectWord;
 import org.tabletoprules.strike.skill.words.NestedEffects;
 import org.tabletoprules.strike.skill.words.RollEffects;
+import org.tabletoprules.strike.skill.words.Situation;
 
 /** Carries out {@link SkillEffect}s in a scene, stopping for their choices and dice. */
 final class EffectSteps {
@@ -169,12 +170,13 @@ final class EffectSteps {
     record RollRow(Aim aim, NestedEffects.Die die) implements Step.Throw {
         @Override
         public Awaited<?> dice(WorkingPlay play) {
+            int majors = new Situation(play.named(aim.mover()), aim.facts()).majors();
             return new Awaited<>(
                     "table",
                     Seat.of(aim.mover()),
-                    "The die for " + aim.source(),
+                    "The die for " + aim.source() + (majors == 0 ? "" : ", less " + majors + " for Major Conditions"),
                     die.dice(),
-                    (face, next) -> next.then(new Apply(aim, die.parts().get(face - 1))));
+                    (face, next) -> next.then(new Apply(aim, die.parts().get(Math.max(1, face - majors) - 1))));
         }
     }
 

@@ -198,6 +198,9 @@ final class OutcomeSteps {
         AfterRoll.useRewards(play, 0);
         AfterRoll.settleTries(play, 0);
         play.scene().settle(play, verdict);
+        if (verdict.costs() < reached.costs() && !play.scene().isLowStakes()) {
+            CostSteps.chargeOnlyHelpers(play, 0);
+        }
     }
 
     /** A roll that was foreseen can still be abandoned. */

@@ -86,7 +86,7 @@ public record Recovery(Standing patient) {
     }
 
     public Standing suspendingAll() {
-        return Tokens.set(suspending(held -> held.isMinor() || held.isMajor()), IGNORING_ALL, 1);
+        return Tokens.set(suspending(held -> held.severity() != StrikeCondition.Severity.POSITIVE), IGNORING_ALL, 1);
     }
 
     /** For one that was gained since the suspension began, and so is among those held. */

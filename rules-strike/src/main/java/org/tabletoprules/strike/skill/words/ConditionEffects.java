@@ -104,7 +104,7 @@ public final class ConditionEffects {
     public record SuspendOne() implements EffectWord.Relief {
         @Override
         public boolean helpsWith(StrikeCondition held) {
-            return held.isMinor() || held.isMajor();
+            return held.severity() != StrikeCondition.Severity.POSITIVE;
         }
 
         @Override
@@ -113,7 +113,7 @@ public final class ConditionEffects {
         }
     }
 
-    @Word(id = "suspend-all", doc = "Every Minor and Major Condition is ignored until the scene ends.")
+    @Word(id = "suspend-all", doc = "Every harmful Condition is ignored until the scene ends.")
     @Reads(phrase = "ignore all Conditions for a scene", action = "ignore all Conditions for a scene")
     public record SuspendAll() implements EffectWord.OnSheet {
         @Override
