@@ -406,6 +406,7 @@ final class SampleGames {
                         CombatCommands.addZone(Hazards.OBSCURED, "A3"),
                         CombatCommands.endZones("A3"),
                         CombatCommands.rollSkill("Ada", "Climbing", false),
+                        CombatCommands.rollSkill("Ada", SkillTask.of("Climbing").physical()),
                         CombatCommands.add(SampleMonsters.BRAWLER.stooge(1), CombatSide.MONSTERS, "A3"),
                         CombatCommands.use("Bram", CommonPowers.RALLY)));
     }

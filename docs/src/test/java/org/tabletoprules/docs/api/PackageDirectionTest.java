@@ -64,7 +64,7 @@ class PackageDirectionTest {
             strike.combat.names: strike.combat strike.skill strike.combat.state
             strike.combat.rules: core.game strike.combat strike.combat.grid strike.combat.state
             strike.combat.engine: core.game strike.combat strike.skill strike.combat.grid strike.combat.state strike.combat.text
-            strike.combat.engine: strike.combat.names strike.combat.rules strike.skill.engine
+            strike.combat.engine: strike.combat.names strike.combat.rules strike.skill.engine strike.skill.rules
             strike.combat.view: core.game strike.combat strike.combat.grid strike.combat.state strike.combat.text strike.combat.engine
             strike.combat.words: core.game strike.combat strike.skill strike.combat.grid strike.combat.state strike.combat.text
             strike.combat.words: strike.combat.rules strike.combat.engine

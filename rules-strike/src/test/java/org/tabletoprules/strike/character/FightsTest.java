@@ -43,12 +43,10 @@ import org.tabletoprules.strike.kits.GeneralAdvances;
 import org.tabletoprules.strike.kits.ScholarKit;
 import org.tabletoprules.strike.kits.SeerKit;
 import org.tabletoprules.strike.skill.SkillPlay;
-import org.tabletoprules.strike.skill.SkillRoll;
 import org.tabletoprules.strike.skill.SkillTask;
 import org.tabletoprules.strike.skill.Standing;
 import org.tabletoprules.strike.skill.StrikeTokens;
 import org.tabletoprules.strike.skill.Vitality;
-import org.tabletoprules.strike.skill.engine.BareRoll;
 import org.tabletoprules.strike.toolbox.DangerousDelves;
 
 class FightsTest {
@@ -204,10 +202,11 @@ class FightsTest {
         Standing fearful = omen.game().standing();
 
         assertThat(omen.narration()).contains("Ann has Omen fulfilled on a roll to come");
-        assertThat(BareRoll.after(fearful, "Riding", SkillRoll.skilled(), 4).conditions())
-                .hasSize(1);
-        assertThat(BareRoll.after(fearful, "Riding", SkillRoll.skilled(), 2).conditions())
-                .isEmpty();
+        Playthrough<Fight> riding = fight(ann.withStanding(fearful))
+                .apply(CombatCommands.rollSkill("Ann", "Riding", false))
+                .choose("roll");
+        assertThat(ann.after(won(riding.roll(5, 5))).standing().conditions()).hasSize(1);
+        assertThat(ann.after(won(riding.roll(2, 2))).standing().conditions()).isEmpty();
     }
 
     @Test

@@ -566,7 +566,12 @@ class KindsOfRollTest {
                 .withMonster('r', Combatant.of("Rat", CombatRank.STOOGE, 1))
                 .withInitiative("Ar")
                 .start());
-        fight = fight.apply(lore).roll(1, 2).apply(lore).roll(2);
+        fight = fight.apply(lore)
+                .choose("roll")
+                .roll(1, 2)
+                .apply(lore)
+                .choose("roll")
+                .roll(2);
         fight = fight.apply(CombatCommands.hurt("Rat", 5)).playedBy(Policy.firstOption());
         Standing home = ann.after(fight.game()).standing();
 
