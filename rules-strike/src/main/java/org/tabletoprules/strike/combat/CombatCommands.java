@@ -1,7 +1,9 @@
 package org.tabletoprules.strike.combat;
 
+import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSet;
 import java.util.List;
+import java.util.Optional;
 import org.tabletoprules.core.game.Game;
 import org.tabletoprules.core.game.GameCommand;
 import org.tabletoprules.core.text.Names;
@@ -9,6 +11,8 @@ import org.tabletoprules.core.text.Require;
 import org.tabletoprules.strike.combat.engine.Commands;
 import org.tabletoprules.strike.combat.engine.Destination;
 import org.tabletoprules.strike.combat.state.Tags;
+import org.tabletoprules.strike.skill.SkillMove;
+import org.tabletoprules.strike.skill.SkillTask;
 
 /**
  * The game master's edits, for {@link Game#apply} at any point in a fight. Each sets off the triggers that it would in
@@ -93,5 +97,15 @@ public final class CombatCommands {
     /** A Skill Roll in the fight, whose Cost is a Strike. An Action Point buys Advantage. */
     public static GameCommand rollSkill(String creature, String skill, boolean spendsActionPoint) {
         return new Commands.RollSkill(creature, Names.checked("a Skill's name", skill), spendsActionPoint);
+    }
+
+    /** The same for a task with topics, which Conditions, Tricks and edges read. */
+    public static GameCommand rollSkill(String creature, SkillTask task) {
+        return new Commands.RollTask(creature, task, Optional.empty(), ImmutableList.of());
+    }
+
+    /** The same following a card, which is aimed at the other creatures. A Strike takes the place of the card's own Cost too. */
+    public static GameCommand rollSkill(String creature, SkillTask task, SkillMove card, String... others) {
+        return new Commands.RollTask(creature, task, Optional.of(card), ImmutableList.copyOf(others));
     }
 }

@@ -7,11 +7,13 @@ import com.google.common.collect.ImmutableSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.tabletoprules.core.Roll;
 import org.tabletoprules.core.Roller;
 import org.tabletoprules.core.game.Answer;
 import org.tabletoprules.core.game.Choice;
@@ -183,22 +185,35 @@ public final class Fight extends Game<Fight> {
 
     @Override
     public Optional<PendingRoll<Fight>> pendingRoll() {
-        if (arena.choice != null || arena.stack.isEmpty() || !(arena.pending() instanceof Frame.DiceRoll frame)) {
+        if (arena.choice != null || arena.stack.isEmpty()) {
             return Optional.empty();
         }
-        Frame.DiceRoll.RollRequest dice = frame.dice(arena);
-        Fighter roller = dice.roller();
+        if (arena.pending() instanceof Frame.DiceRoll frame) {
+            Frame.DiceRoll.RollRequest dice = frame.dice(arena);
+            return Optional.of(pending(dice.kind(), dice.roller(), dice.reason(), dice.roll(), frame::rolled));
+        }
+        return arena.pending() instanceof Frame.AnyRoll frame
+                ? Optional.of(pending(frame.toss(arena)))
+                : Optional.empty();
+    }
+
+    private <T> PendingRoll<Fight> pending(Frame.AnyRoll.Toss<T> dice) {
+        return pending(dice.kind(), dice.roller(), dice.reason(), dice.roll(), dice.rolled());
+    }
+
+    private <T> PendingRoll<Fight> pending(
+            String kind, Fighter roller, String reason, Roll<T> dice, BiConsumer<Arena, T> rolled) {
         PendingRoll<Fight> roll = PendingRoll.of(
-                        dice.id(),
+                        kind + ":" + roller.id(),
                         Seats.of(arena, roller),
-                        roller.name() + ": " + dice.reason(),
-                        dice.roll(),
+                        roller.name() + ": " + reason,
+                        dice,
                         (result, events) -> next(events, next -> {
                             next.pop();
-                            frame.rolled(next, result);
+                            rolled.accept(next, result);
                         }))
                 .about(roller.name());
-        return Optional.of(Secrets.isSecret(arena, roller) ? roll.inSecret() : roll);
+        return Secrets.isSecret(arena, roller) ? roll.inSecret() : roll;
     }
 
     @Override

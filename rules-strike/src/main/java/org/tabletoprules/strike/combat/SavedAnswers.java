@@ -13,6 +13,7 @@ import org.tabletoprules.strike.combat.engine.AskingEffect;
 import org.tabletoprules.strike.combat.engine.Destination;
 import org.tabletoprules.strike.combat.engine.GrantedAction;
 import org.tabletoprules.strike.combat.engine.Menu;
+import org.tabletoprules.strike.combat.engine.SkillRolls;
 import org.tabletoprules.strike.combat.state.Fighter;
 import org.tabletoprules.strike.combat.state.HeldFeature;
 import org.tabletoprules.strike.combat.state.Scope;
@@ -108,6 +109,10 @@ final class SavedAnswers {
             return List.of(CombatPolicy.standard()
                     .choose(fight.viewFor(open.seat()), open)
                     .roll());
+        }
+        // A Skill Roll spent nothing.
+        if (fight.arena.pending() instanceof SkillRolls.Asking) {
+            return List.of(open.answer(open.options().get(0).id()));
         }
         // A turn ended by itself once nothing was left to do, and a new power may now be left.
         if (fight.arena.pending() instanceof Menu menu) {

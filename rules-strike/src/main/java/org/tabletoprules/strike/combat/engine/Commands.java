@@ -1,8 +1,11 @@
 package org.tabletoprules.strike.combat.engine;
 
+import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSet;
+import com.google.common.collect.Lists;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.tabletoprules.core.game.GameCommand;
 import org.tabletoprules.core.game.Refusal;
@@ -34,6 +37,8 @@ import org.tabletoprules.strike.combat.state.Refusals;
 import org.tabletoprules.strike.combat.state.Scope;
 import org.tabletoprules.strike.combat.state.Tags;
 import org.tabletoprules.strike.combat.state.Zone;
+import org.tabletoprules.strike.skill.SkillMove;
+import org.tabletoprules.strike.skill.SkillTask;
 
 /** Checks and carries out the {@code CombatCommands}. */
 public final class Commands {
@@ -125,11 +130,27 @@ public final class Commands {
             }
             CounterChanges.add(arena, creature.index, Counter.ACTION_POINTS, -1, Tags.GAME_MASTER);
         }
+        SkillTask task = SkillTask.of(command.skill());
+        roll(
+                arena,
+                creature,
+                command.spendsActionPoint() ? task.withAdvantage("an Action Point") : task,
+                Optional.empty(),
+                List.of());
+    }
+
+    private static void roll(
+            Arena arena, Fighter roller, SkillTask task, Optional<SkillMove> move, List<String> others) {
+        Require.that(!task.isLifeOnTheLine(), "in a fight, Lethality goes by Strikes and not by a task");
+        move.ifPresent(card -> Require.that(card.isRolled(), card.name() + " is declared, not rolled"));
         arena.then(new SkillRolls.Attempt(
-                new SkillRolls.SkillDice(creature.index, command.skill(), command.spendsActionPoint()),
+                move.map(card -> task.involving(card.name()).involving(card.topics()))
+                        .orElse(task),
+                move,
+                ImmutableList.copyOf(Lists.transform(others, name -> onMap(arena, name).index)),
                 CombatEffect.NOTHING,
                 CombatEffect.NOTHING,
-                Scope.of(creature.index, creature.index, Incident.NONE, Tags.GAME_MASTER)));
+                Scope.of(roller.index, roller.index, Incident.NONE, Tags.GAME_MASTER)));
     }
 
     /** A command of this game. */
@@ -297,6 +318,26 @@ public final class Commands {
         @Override
         public String toString() {
             return Wording.fitted(creature + " rolls " + skill + (spendsActionPoint ? " with an Action Point" : ""));
+        }
+    }
+
+    @Word(id = "roll-task", doc = "Has a creature make a Skill Roll for a task, which may follow a card.")
+    public record RollTask(
+            @Key("creature") String creature,
+            @Key("task") SkillTask task,
+            @Key("move") Optional<SkillMove> move,
+            @Key("others") ImmutableList<String> others)
+            implements Edit {
+        @Override
+        public void carryOut(Arena arena) {
+            roll(arena, onMap(arena, creature), task, move, others);
+        }
+
+        @Override
+        public String toString() {
+            return Wording.fitted(creature + " rolls " + task
+                    + move.map(card -> " for " + card.name()).orElse("")
+                    + (others.isEmpty() ? "" : " at " + Wording.list(others)));
         }
     }
 }

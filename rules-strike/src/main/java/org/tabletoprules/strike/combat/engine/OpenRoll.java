@@ -6,7 +6,7 @@ import org.tabletoprules.strike.combat.state.Frame;
 import org.tabletoprules.strike.combat.state.Incident;
 
 /** A roll with dice of its own, which triggers may sway. The dice write the incident's face, and a later frame closes it. */
-public record OpenRoll(Incident incident, Frame.DiceRoll dice) implements Frame {
+public record OpenRoll(Incident incident, Frame dice) implements Frame {
     /** Whether anyone could help with a roll, or have it made again and again. */
     public static boolean isAwaited(Arena arena) {
         return Preludes.isAwaited(arena, Cues.WOULD_ROLL) || Preludes.isAwaited(arena, Cues.DIE_REROLLED);
@@ -21,7 +21,7 @@ public record OpenRoll(Incident incident, Frame.DiceRoll dice) implements Frame 
         arena.then(new AgainIfCancelled(dice));
     }
 
-    record AgainIfCancelled(Frame.DiceRoll dice) implements Frame {
+    record AgainIfCancelled(Frame dice) implements Frame {
         @Override
         public void run(Arena arena) {
             if (arena.top().isCancelled()) {

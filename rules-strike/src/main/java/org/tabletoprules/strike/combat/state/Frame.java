@@ -1,6 +1,7 @@
 package org.tabletoprules.strike.combat.state;
 
 import java.util.List;
+import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 import org.tabletoprules.core.Roll;
 import org.tabletoprules.core.game.Choice;
@@ -42,6 +43,19 @@ public interface Frame {
         @Override
         default void run(Arena arena) {
             arena.roll(this);
+        }
+    }
+
+    /** Work that waits for dice whose result is more than a number. */
+    interface AnyRoll extends Frame {
+        /** As a {@link DiceRoll.RollRequest}, with what its result does. */
+        record Toss<T>(String kind, Fighter roller, String reason, Roll<T> roll, BiConsumer<Arena, T> rolled) {}
+
+        Toss<?> toss(Arena arena);
+
+        @Override
+        default void run(Arena arena) {
+            arena.waitFor(this, null);
         }
     }
 

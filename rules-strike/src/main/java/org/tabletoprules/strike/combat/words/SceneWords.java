@@ -22,6 +22,7 @@ import org.tabletoprules.strike.combat.state.Fighter;
 import org.tabletoprules.strike.combat.state.Frame;
 import org.tabletoprules.strike.combat.state.Scope;
 import org.tabletoprules.strike.combat.text.Grammar;
+import org.tabletoprules.strike.skill.SkillTask;
 
 /** The words that traps, environments, allies and other parts of a scene need. */
 public final class SceneWords {
@@ -34,8 +35,7 @@ public final class SceneWords {
             @Key("ifTwist") CombatEffect ifTwist) implements Effect {
         @Override
         public void run(Arena arena, Scope scope) {
-            arena.then(new SkillRolls.Attempt(
-                    new SkillRolls.SkillDice(scope.self(), skill, false), ifSuccess, ifTwist, scope));
+            arena.then(new SkillRolls.Attempt(SkillTask.of(skill), ifSuccess, ifTwist, scope));
         }
 
         @Override

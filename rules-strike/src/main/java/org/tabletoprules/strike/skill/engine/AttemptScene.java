@@ -61,6 +61,10 @@ public record AttemptScene(Side side, boolean isLowStakes) implements Scene {
     public void settle(WorkingPlay play, Verdict reached) {
         Verdict verdict = isLowStakes ? reached.bare() : reached;
         play.decide(verdict.title("Cost"), verdict.isSuccess());
+        handOut(play, verdict);
+    }
+
+    void handOut(WorkingPlay play, Verdict verdict) {
         if (verdict.isSuccess()) {
             AfterRoll.succeed(play, 0);
         }

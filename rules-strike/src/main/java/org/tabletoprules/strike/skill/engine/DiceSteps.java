@@ -53,18 +53,24 @@ final class DiceSteps {
     record RollDice(int side) implements Step.Throw {
         @Override
         public Awaited<?> dice(WorkingPlay play) {
+            if (!new Edges(play, side).open(EdgeWord.Reroll.class).isEmpty()) {
+                return own(play);
+            }
             SkillRoll roll = roll(play, side);
             SkillDice dice = play.scene().skillDice();
-            if (!new Edges(play, side).open(EdgeWord.Reroll.class).isEmpty()) {
-                return new Awaited<>("dice", play.seat(side), reason(play, side, roll), dice.own(roll), (own, next) -> {
-                    noteFacts(next, side, roll);
-                    next.then(new OfferReroll(side, roll, own));
-                });
-            }
             Roll<ThrownDice> all = dice.withOthers(roll, dice.own(roll));
             return new Awaited<>("dice", play.seat(side), reason(play, side, roll), all, (thrown, next) -> {
                 noteFacts(next, side, roll);
                 next.count(side, thrown);
+            });
+        }
+
+        Awaited<OwnDice> own(WorkingPlay play) {
+            SkillRoll roll = roll(play, side);
+            Roll<OwnDice> dice = play.scene().skillDice().own(roll);
+            return new Awaited<>("dice", play.seat(side), reason(play, side, roll), dice, (own, next) -> {
+                noteFacts(next, side, roll);
+                next.then(new OfferReroll(side, roll, own));
             });
         }
     }

@@ -160,7 +160,7 @@ final class OutcomeSteps {
                 play.then(new Settle(verdict));
                 return;
             }
-            if (play.roller(0).follows(StrikeHouseRule.NO_GAME_MASTER)) {
+            if (play.scene().leavesTwistsOpen() && play.roller(0).follows(StrikeHouseRule.NO_GAME_MASTER)) {
                 play.then(new RollKinds());
             }
             play.then(new Rescue(verdict));

@@ -106,6 +106,11 @@ public interface Scene {
         return false;
     }
 
+    /** Whether it is for the table to find what a Twist is. */
+    default boolean leavesTwistsOpen() {
+        return true;
+    }
+
     default SkillDice skillDice() {
         return SkillDice.ONE;
     }

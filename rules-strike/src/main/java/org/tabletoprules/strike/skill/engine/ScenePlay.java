@@ -9,6 +9,7 @@ import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.tabletoprules.core.Roll;
 import org.tabletoprules.core.game.Choice;
@@ -20,6 +21,7 @@ import org.tabletoprules.core.text.Wording;
 import org.tabletoprules.strike.skill.SkillEvents;
 import org.tabletoprules.strike.skill.SkillOutcome;
 import org.tabletoprules.strike.skill.Standing;
+import org.tabletoprules.strike.skill.rules.OwnDice;
 import org.tabletoprules.strike.skill.rules.SheetNames;
 
 /**
@@ -69,15 +71,26 @@ public record ScenePlay(Scene scene, PlayState state) {
 
     /** Whether it was foreseen and not gone through with. */
     public boolean isAbandoned() {
-        return state.outcome().equals(OutcomeSteps.ABANDONED);
+        return isAbandoned(state.outcome());
+    }
+
+    public static boolean isAbandoned(String decided) {
+        return decided.equals(OutcomeSteps.ABANDONED);
     }
 
     /** Of an {@link AttemptScene} that is over. A mix that no table has counts as a plain Success or Twist. */
     public SkillOutcome outcome() {
+        return outcome(state.outcome());
+    }
+
+    public static SkillOutcome outcome(String decided) {
         return Stream.of(SkillOutcome.values())
-                .filter(outcome -> outcome.toString().equals(state.outcome()))
+                .filter(outcome -> outcome.toString().equals(decided))
                 .findFirst()
-                .orElse(state.isSuccess() ? SkillOutcome.SUCCESS : SkillOutcome.TWIST);
+                .orElse(
+                        decided.startsWith(SkillOutcome.SUCCESS.toString())
+                                ? SkillOutcome.SUCCESS
+                                : SkillOutcome.TWIST);
     }
 
     public ImmutableList<Seat> seats() {
@@ -112,6 +125,11 @@ public record ScenePlay(Scene scene, PlayState state) {
 
     public Optional<Toss<?>> dice() {
         return next(Step.Throw.class).map(step -> toss(step.dice(working(EventSink.unread()))));
+    }
+
+    /** In place of the {@link #dice} of the roll itself, the roller's own alone, for an outer game that may sway them. */
+    public Optional<Toss<OwnDice>> ownDice() {
+        return next(DiceSteps.RollDice.class).map(step -> toss(step.own(working(EventSink.unread()))));
     }
 
     private <T> Toss<T> toss(Step.Awaited<T> dice) {
@@ -151,6 +169,18 @@ public record ScenePlay(Scene scene, PlayState state) {
             scene.checkCanGoOn(play);
         }
         return advanced(play);
+    }
+
+    /** With the people as an outer game has them by now. No step is run. */
+    public ScenePlay withStandings(UnaryOperator<Standing> now) {
+        WorkingPlay play = working(EventSink.unread());
+        state.standings().forEach(person -> play.set(now.apply(person)));
+        return new ScenePlay(scene, play.state());
+    }
+
+    /** Past any question that {@link #withStandings} has left without a choice. */
+    public ScenePlay resumed(EventSink events) {
+        return advanced(working(events));
     }
 
     private <S extends Step> Optional<S> next(Class<S> kind) {

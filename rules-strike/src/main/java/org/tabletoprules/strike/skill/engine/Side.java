@@ -52,6 +52,10 @@ public record Side(
                 List.of());
     }
 
+    public Side withTask(SkillTask changed) {
+        return new Side(roller, changed, helpers, hinderers, edges, link, move, others, bystanders, risks);
+    }
+
     List<Standing> people(List<Standing> partners) {
         List<Standing> people = new ArrayList<>(List.of(roller));
         people.addAll(partners);

@@ -296,6 +296,10 @@ final class WorkingPlay {
             helpersWithTokens.clear();
             sides.replaceAll(side -> new PlayState.SideState(side.score(), Optional.empty(), ImmutableSet.of()));
         }
+        return state();
+    }
+
+    PlayState state() {
         return new PlayState(
                 ImmutableList.copyOf(people.values()),
                 ImmutableList.copyOf(agenda),

@@ -15,6 +15,10 @@ public record OwnDice(int total, int natural, boolean mayLearn, boolean showsSix
         return new OwnDice(score.total(), score.total(), score.mayLearn(), score.mayLearn());
     }
 
+    public OwnDice withTotal(int changed) {
+        return new OwnDice(changed, natural, mayLearn, showsSix);
+    }
+
     @Override
     public String toString() {
         return score().toString();
