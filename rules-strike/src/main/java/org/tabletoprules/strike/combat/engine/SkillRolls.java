@@ -27,8 +27,10 @@ import org.tabletoprules.strike.combat.state.Tags;
 import org.tabletoprules.strike.skill.SkillEdges;
 import org.tabletoprules.strike.skill.SkillEvents;
 import org.tabletoprules.strike.skill.SkillMove;
+import org.tabletoprules.strike.skill.SkillRoll;
 import org.tabletoprules.strike.skill.SkillTask;
 import org.tabletoprules.strike.skill.Standing;
+import org.tabletoprules.strike.skill.engine.BareRoll;
 import org.tabletoprules.strike.skill.engine.BorrowedRoll;
 import org.tabletoprules.strike.skill.engine.FightScene;
 import org.tabletoprules.strike.skill.engine.ScenePlay;
@@ -40,6 +42,14 @@ public final class SkillRolls {
     private static final String SOURCE = "the fight";
 
     private SkillRolls() {}
+
+    /** Whether its sheet makes a narrow win with this roll, in an Opposed Roll, a total one. */
+    public static boolean winsTotally(Fighter roller, String skill, SkillRoll roll) {
+        return roller.sheet
+                .standing()
+                .filter(sheet -> BareRoll.winsTotally(sheet, skill, roll))
+                .isPresent();
+    }
 
     /**
      * A roll by the creature whose scope it is.

@@ -10,6 +10,7 @@ import org.tabletoprules.strike.combat.CombatEffect;
 import org.tabletoprules.strike.combat.CombatStats;
 import org.tabletoprules.strike.combat.engine.OpenRoll;
 import org.tabletoprules.strike.combat.engine.Roster;
+import org.tabletoprules.strike.combat.engine.SkillRolls;
 import org.tabletoprules.strike.combat.rules.Abilities;
 import org.tabletoprules.strike.combat.rules.Grabs;
 import org.tabletoprules.strike.combat.state.Arena;
@@ -21,7 +22,6 @@ import org.tabletoprules.strike.combat.state.Scope;
 import org.tabletoprules.strike.combat.state.Tags;
 import org.tabletoprules.strike.skill.SkillRoll;
 import org.tabletoprules.strike.skill.Standing;
-import org.tabletoprules.strike.skill.engine.BareRoll;
 
 /** The word for dragging those whom you have Grabbed. */
 public final class DragWords {
@@ -86,11 +86,7 @@ public final class DragWords {
 
         /** An edge of the winner's, such as Underestimated, may make a narrow win a total one. */
         private static int widened(Arena arena, int margin, int winner, SkillRoll roll) {
-            boolean isTotal = arena.get(winner)
-                    .sheet
-                    .standing()
-                    .filter(sheet -> BareRoll.winsTotally(sheet, "drag", roll))
-                    .isPresent();
+            boolean isTotal = SkillRolls.winsTotally(arena.get(winner), "drag", roll);
             return isTotal ? Integer.signum(margin) * Math.max(TOTAL_WIN, Math.abs(margin)) : margin;
         }
 
