@@ -238,7 +238,11 @@ class FightMovesTest {
         GameCommand blow = TableEdits.apply("Bob", harm(SELF, 4));
         assertThat(wounds(guard.play(blow, "Halve the harm"))).containsExactly(0, 2, 0);
         assertThat(wounds(guard.play(blow, "Take the attack"))).containsExactly(4, 0, 0);
-        assertThat(guard.offers(blow, "Make an opening")).isFalse();
+        assertThat(wounds(guard.play(blow, "Draw the attacker"))).containsExactly(4, 0, 0);
+        Scenario open = guard.play(blow, "Make an opening");
+        MoveCall swing = MoveCall.of("Bob", ACT_VIOLENTLY);
+        assertThat(open.modifier(swing.given("against the attacker"))).isEqualTo(1);
+        assertThat(open.modifier(swing.at("Nurse"))).isZero();
         assertThat(guard.spend("Ann", "Meet another attack").sheet("Ann").hold("Defend Someone"))
                 .isEqualTo(2);
     }

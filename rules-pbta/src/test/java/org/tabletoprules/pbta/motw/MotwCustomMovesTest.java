@@ -55,6 +55,14 @@ class MotwCustomMovesTest {
     }
 
     @Test
+    void eachHarmFromVenomBringsAHarmMove() {
+        Scenario poisoned = facing(MotwThreats.DEATH_WORM).play(attack(MotwThreats.DEATH_WORM, "Venom"));
+        GameCommand wait = TableEdits.announce(MotwCustomMoves.FIVE_MINUTES_PASS);
+        assertThat(poisoned.offers(wait, "Pass out")).isTrue();
+        assertThat(poisoned.play(wait, "+1 harm").marks("Ann", HARM)).isEqualTo(4 + 1 + 1);
+    }
+
+    @Test
     void theHouseHoldsNobodyUntilItsDoorIsShut() {
         Scenario house = facing(MotwThreat.of("House", MotwThreatType.MAZE).plusMoves(MotwCustomMoves.NO_WAY_OUT));
         MoveCall leave = MoveCall.of("House", MotwCustomMoves.NO_WAY_OUT);

@@ -299,6 +299,21 @@ class TheSpellSlingerTest {
     }
 
     @Test
+    void aStandingWallArmoursWhoeverIsAttackedThroughIt() {
+        Scenario ann = at(slinger("Wall", "Fire", "Frost"));
+        for (String victim : List.of("Ann", "Bob")) {
+            MoveCall bite = MoveCall.of("Beast", MotwHarm.ATTACK).at(victim).using("Spit (4-harm close)");
+            MoveCall through = bite.given("through the wall");
+            MoveCall shelter = MoveCall.of("Ann", "Say who is behind a wall");
+            assertThat(ann.play(shelter, "Wall", victim).play(through).marks(victim, HARM))
+                    .isEqualTo(4 - 1);
+            Scenario frozen = ann.play(shelter, "Frost wall", victim);
+            assertThat(frozen.play(through).marks(victim, HARM)).isEqualTo(4 - 3);
+            assertThat(frozen.play(bite).marks(victim, HARM)).isEqualTo(4);
+        }
+    }
+
+    @Test
     void boundHandsHinderCastingUnderPressure() {
         Scenario ann = at(slinger("Blast", "Fire", "Earth"));
         MoveCall bound = call(ACT_UNDER_PRESSURE).given("no gestures");
