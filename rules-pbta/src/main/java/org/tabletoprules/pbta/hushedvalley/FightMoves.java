@@ -185,6 +185,7 @@ final class FightMoves {
                 .until(END_OF_FIGHT)
                 .wordedAs("an attacker is drawn away to the other party");
         MoveRule opening = forward(1).when(same(TARGET, BOUND)).wordedAs("{+bonus} forward against the other party");
+        MoveRule unnamedOpening = forward(1).when(fact("against the attacker"));
         // Redirected harm starts afresh, so it is halved after it is taken and never before.
         return List.of(
                 forTheWard(option("Take the attack", stepIn).when(isWhole)),
@@ -196,15 +197,21 @@ final class FightMoves {
                 forTheWard(wordedOption(
                                 "Make an opening",
                                 "an ally takes {+bonus} forward against the attacker",
-                                pickSomeone("Ally", PICKED_AN_ALLY, as(PICKED, toward(FOE, take(opening)))))
-                        .when(meaning("", all(exists(FOE), exists(OTHER_PLAYERS))))),
+                                pickSomeone(
+                                        "Ally",
+                                        PICKED_AN_ALLY,
+                                        either(
+                                                exists(FOE),
+                                                as(PICKED, toward(FOE, take(opening))),
+                                                give(PICKED, unnamedOpening))))
+                        .when(meaning("", exists(OTHER_PLAYERS)))),
                 forTheWard(wordedOption(
                                 "Draw the attacker",
                                 "you take this attack, and its others on your ward in this fight",
                                 stepIn,
                                 give(FOE, state("drawn to {self}").until(END_OF_FIGHT)),
                                 give(TARGET, drawnAway))
-                        .when(all(is(FOE, "hurt by {self}"), isWhole))),
+                        .when(all(any(is(FOE, "hurt by {self}"), meaning("", not(exists(FOE)))), isWhole))),
                 option(
                         "Meet another attack",
                         story("You take or halve an attack that does something other than harm")));

@@ -17,11 +17,13 @@ import static org.tabletoprules.pbta.motw.PlaybookParts.forThisMove;
 import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableList;
 import java.util.List;
+import java.util.function.IntFunction;
 import java.util.stream.Stream;
 import org.tabletoprules.core.text.Wording;
 import org.tabletoprules.pbta.MoveCondition;
 import org.tabletoprules.pbta.MoveEffect;
 import org.tabletoprules.pbta.MoveMoment;
+import org.tabletoprules.pbta.MoveRule;
 import org.tabletoprules.pbta.PbtaGear;
 import org.tabletoprules.pbta.PbtaMove;
 
@@ -51,8 +53,7 @@ final class CombatSpells {
             new Effect("Earth", 0, "forceful restraining"),
             new Effect("Necromantic", 0, "life-drain"));
 
-    private static final MoveEffect RAISE_THE_WALL =
-            either(tagged("Frost wall"), shelter(3), either(tagged("Force barrier"), shelter(2), shelter(1)));
+    private static final MoveEffect RAISE_THE_WALL = byWall(CombatSpells::shelter);
 
     private static final MoveEffect FIRE_SPREADS = when(scored(MISS, WEAK_HIT), story("The fire may spread"));
 
@@ -77,6 +78,9 @@ final class CombatSpells {
                     offer(option("Raise a wall", CAST_A_WALL).at(YOU_WILL_ROLL))
                             .when(all(PROTECTING, not(IS_A_SPELL), carries(SELF, "barrier")))
                             .wordedAs(""),
+                    offer(option("Say who is behind a wall", pickWeapon("barrier", byWall(CombatSpells::screen))))
+                            .when(carries(SELF, "barrier"))
+                            .wordedAs("a wall that still stands is armour against any attack that passes through it"),
                     on(YOU_MADE_A_MOVE, when(tagged("fire"), FIRE_SPREADS), lift(SELF, ROLLED_FOR), cue(SELF, YOU_CAST))
                             .when(CASTING)
                             .wordedAs(
@@ -128,6 +132,20 @@ final class CombatSpells {
 
     private static PbtaGear base(String name, String tags) {
         return PbtaGear.parse(name + " (" + tags + " magic obvious loud spell)");
+    }
+
+    /** The effect for the armour of the wall in hand. */
+    private static MoveEffect byWall(IntFunction<MoveEffect> effect) {
+        return either(
+                tagged("Frost wall"),
+                effect.apply(3),
+                either(tagged("Force barrier"), effect.apply(2), effect.apply(1)));
+    }
+
+    private static MoveEffect screen(int armour) {
+        MoveRule wall =
+                armour(armour, PbtaGear.MAGIC).when(fact("through the wall")).until(END_OF_SCENE);
+        return pickSome(SELF, "Behind the wall", 1, Integer.MAX_VALUE, not(is(PICKED, "location")), give(PICKED, wall));
     }
 
     private static MoveEffect shelter(int armour) {

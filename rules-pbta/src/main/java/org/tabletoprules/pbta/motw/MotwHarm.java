@@ -36,6 +36,9 @@ public final class MotwHarm {
     /** The state of one whose wounds count as too light for the Keeper to add harm to them. */
     static final String HOLDING_UP = "holding up";
 
+    /** The tag of harm from venom, which brings a harm move though it is no blow. */
+    static final String VENOM = "venom";
+
     private static final String WORSENED_TODAY = "worse today";
 
     /** It may be a fallen threat, since the hunters cannot tell whether that is dead. */
@@ -199,7 +202,7 @@ public final class MotwHarm {
                                             lift(SELF, PATCHED_UP)),
                                     when(HITS_A_WEAKNESS, take(state(WEAKNESS_USED))),
                                     make(SELF, "Death"),
-                                    when(all(IN_PLAY, IS_A_BLOW), make(SELF, "Harm Move")))
+                                    when(all(IN_PLAY, any(IS_A_BLOW, tagged(VENOM))), make(SELF, "Harm Move")))
                             .wordedAs(
                                     "from {at-least 2} harm a person is unstable, and gets worse until treated. Harm that carries a weakness lets a creature die. Each wound brings a harm move"),
                     on(YOU_DEALT_HARM, heal(SELF, theAmount()))
