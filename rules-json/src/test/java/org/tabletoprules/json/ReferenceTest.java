@@ -51,6 +51,7 @@ class ReferenceTest {
             | `game-master` or `gm` | The shared sheet, with the game master deciding |
             | `players` or `everyone` | Every player character |
             | `other-players` | Every player character but you |
+            | `no-sheet` | Someone with no sheet, whose harm is told but marked nowhere |
             """;
 
     static {

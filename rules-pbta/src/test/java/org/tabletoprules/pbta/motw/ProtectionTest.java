@@ -78,6 +78,20 @@ class ProtectionTest {
     }
 
     @Test
+    void anEnemyWithNoSheetIsDealtTheWeaponsHarmAndItsBonuses() {
+        Scenario ann = annWith(TheChosen.DEVASTATING).rolling(10);
+        String enemy = "An enemy with no sheet";
+        Scenario forBob = ann.play(
+                TableEdits.apply("Bob", harm(SELF, 3)), "Protect Someone", "Harm the enemy", enemy, "Devastating");
+        assertThat(forBob.narration()).contains("is dealt " + (2 + 1) + " harm");
+        assertThat(forBob.marks("Bob", HARM)).isZero();
+        assertThat(annsHarm(forBob)).isEqualTo(3);
+        assertThat(ann.play("Ann", PROTECT_SOMEONE, NO_SHEET, "Harm the enemy", enemy)
+                        .narration())
+                .contains("is dealt 2 harm");
+    }
+
+    @Test
     void shieldSpellOutlastsABlowThatHittingBackProvokes() {
         Scenario after = annWith(TheSpellSlinger.SHIELD_SPELL, TheExpert.PRECISE_STRIKE)
                 .rolling(10, 2)

@@ -119,6 +119,30 @@ class MagicianTest {
                 .doesNotContain(PARVEL);
     }
 
+    private static Scene withWarlord(int level, String feature, Combatant mage) {
+        return scene("A B . g", mage, withClass(CombatClasses.WARLORD, level, feature), DUMMY);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"Rousing, #1 yes #4", "Rousing, #4 no", "Incisive, 'yes #1,4'", "Incisive, no #4 no"})
+    void battlecriesAnswerTheChaosDraw(String feature, String script) {
+        withWarlord(5, feature, magician(1, "Chaos"))
+                .play(script)
+                .expectCount("B", "support-tokens", script.contains("yes") ? 0 : 1)
+                .expectOffered(PARVEL)
+                .expectNotOffered(MOTES);
+    }
+
+    /** Of three Major Spells, a 1 or 2 is the first. */
+    @ParameterizedTest
+    @CsvSource({"Rousing, #2", "Rousing, #1 yes #2", "Incisive, 'yes #1,2'"})
+    void battlecriesAnswerAChaosSurge(String feature, String script) {
+        withWarlord(5, feature, magician(9, "Chaos").without("flows-of-chaos"))
+                .play("no " + SHOT + " g #6 " + script)
+                .expectCount("B", "support-tokens", script.contains("yes") ? 0 : 1)
+                .expect("g", CombatFeature.named("Laid open"));
+    }
+
     /** Numbers the first six spells, and draws the first few. */
     private static Playthrough<Fight> chaos(int level) {
         Playthrough<Fight> play = started(magician(level, "Chaos"));

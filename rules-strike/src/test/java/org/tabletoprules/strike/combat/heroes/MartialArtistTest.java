@@ -351,12 +351,26 @@ class MartialArtistTest {
     }
 
     @Test
-    void pythonLetsNobodyGoForATargetOutOfReach() {
-        Scene.scene("A g i\n. h .", hero(MARTIAL_ARTIST, CombatRoles.BLASTER, 1, "Python Style"), DUMMY)
-                .play("python-style melee-basic-attack-3x3 b1 #4 #4 #4")
-                .expect("g", Statuses.GRABBED)
-                .expect("h", Statuses.GRABBED)
-                .expectNo("i", Statuses.GRABBED);
+    void pythonsBurstGrabsBeyondReachButNoMoreThanTwo() {
+        Scene start = Scene.scene("A g i\n. h .", hero(MARTIAL_ARTIST, CombatRoles.BLASTER, 1, "Python Style"), DUMMY)
+                .play("python-style");
+        Scene held = start.play("melee-basic-attack-3x3 b1 #4 #4 #4");
+        assertThat(Stream.of("g", "h", "i")
+                        .filter(name -> held.fight().creature(name).has(Statuses.GRABBED)))
+                .hasSize(2)
+                .contains("i");
+        Scene far = start.play("melee-basic-attack-3x3 b1 #2 no #2 no #4 end-turn end-turn end-turn")
+                .expectNotOffered("move");
+        far.play("ranged-basic-attack A #2").expectHp("i", 20 - 2 - 2);
+        far.play("escape #4").expectNo("i", Statuses.GRABBED);
+    }
+
+    @Test
+    void pythonsHigherTiersHoldFromAfarToo() {
+        Scene start = Scene.scene("A . g\n. . .", hero(MARTIAL_ARTIST, CombatRoles.BLASTER, 5, "Python Style"), DUMMY)
+                .play("python-style");
+        start.play("melee-basic-attack-3x3 b1 #4").expect("g", CombatFeature.named("Entwined"));
+        start.play("focused-attack melee-basic-attack-3x3 b1 #4").expect("g", Statuses.RESTRAINED);
     }
 
     @Test
