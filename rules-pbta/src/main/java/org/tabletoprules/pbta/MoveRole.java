@@ -8,7 +8,17 @@ import org.tabletoprules.core.Catalogue;
 public record MoveRole(String id) {
     private static final Catalogue<String> IDS = Catalogue.of(
             "role",
-            List.of("self", "target", "picked", "foe", "bound", "group", "game-master", "players", "other-players"),
+            List.of(
+                    "self",
+                    "target",
+                    "picked",
+                    "foe",
+                    "bound",
+                    "group",
+                    "game-master",
+                    "players",
+                    "other-players",
+                    "no-sheet"),
             id -> id,
             id -> id);
 
@@ -30,6 +40,8 @@ public record MoveRole(String id) {
     public static final MoveRole PLAYERS = new MoveRole("players");
 
     public static final MoveRole OTHER_PLAYERS = new MoveRole("other-players");
+    /** Someone with no sheet. Harm that is dealt to them is told, and other effects do nothing. */
+    public static final MoveRole NO_SHEET = new MoveRole("no-sheet");
 
     static ImmutableList<String> ids() {
         return IDS.toList();

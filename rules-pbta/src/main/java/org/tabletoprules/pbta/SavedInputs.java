@@ -5,6 +5,7 @@ import com.google.common.collect.ImmutableList;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.tabletoprules.core.game.Answer;
 import org.tabletoprules.core.game.Choice;
 import org.tabletoprules.core.game.EventSink;
@@ -192,10 +193,11 @@ final class SavedInputs {
         return HARM.matcher(id).replaceFirst("-faces-harm/");
     }
 
-    /** Only offers at harm and the game master's judgments are passed over. */
+    /** Only offers at harm, the pick of a weapon and the game master's judgments are passed over. */
     private static boolean mayBeNew(Choice choice) {
         return !choice.isOptional()
-                && (choice.topic().equals(Topic.FACING_HARM.id())
+                && (Stream.of(Topic.FACING_HARM, Topic.DEALING_HARM, Topic.WEAPON)
+                                .anyMatch(topic -> topic.id().equals(choice.topic()))
                         || (choice.seat().isGameMaster() && choice.topic().equals(Topic.OPTION.id())));
     }
 

@@ -100,6 +100,7 @@ public record Board(
             case "picked" -> scope.picked();
             case "foe" -> List.of(scope.foe());
             case "bound" -> List.of(scope.bound());
+            case "no-sheet" -> List.of();
             case "players" -> players();
             case "other-players" ->
                 players().stream().filter(name -> !name.equals(scope.self())).toList();

@@ -189,7 +189,7 @@ public final class HunterMoves {
                                             is(PICKED, "bystander"),
                                             is(PICKED, "location"))),
                                     strike(SELF, PICKED))),
-                    option("An enemy with no sheet", story("They suffer your weapon's harm"))));
+                    option("An enemy with no sheet", strike(SELF, NO_SHEET))));
 
     public static final PbtaMove PROTECT_SOMEONE = PbtaMove.named("Protect Someone")
             .triggeredBy("When you step in as another is about to be hurt, or stand ready for the next blow at them")

@@ -26,7 +26,9 @@ public final class Roles {
             MoveRole.PLAYERS,
             "each player character",
             MoveRole.OTHER_PLAYERS,
-            "each other player character");
+            "each other player character",
+            MoveRole.NO_SHEET,
+            "someone with no sheet");
 
     private Roles() {}
 

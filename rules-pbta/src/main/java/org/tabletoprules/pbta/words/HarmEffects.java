@@ -60,15 +60,20 @@ public final class HarmEffects {
         run.push(new MomentFrame(MoveMoment.YOU_DEAL_HARM, frame.standing(run.board())));
     }
 
-    /** Whether the role is the target of a move that was aimed at someone with no sheet. */
+    /** Whether the role is someone with no sheet, or the target of a move that was aimed at one. */
     private static boolean hasNoSheet(MoveRole who, Board board, Scope scope) {
-        return who.equals(MoveRole.TARGET)
-                && scope.targets().isEmpty()
-                && board.rulebook()
-                        .moves()
-                        .find(scope.move())
-                        .flatMap(PbtaMove::target)
-                        .isPresent();
+        return who.equals(MoveRole.NO_SHEET)
+                || (who.equals(MoveRole.TARGET)
+                        && scope.targets().isEmpty()
+                        && board.rulebook()
+                                .moves()
+                                .find(scope.move())
+                                .flatMap(PbtaMove::target)
+                                .isPresent());
+    }
+
+    private static boolean hasVictim(MoveRole who, Board board, Scope scope) {
+        return hasNoSheet(who, board, scope) || !board.sheetsOf(who, scope).isEmpty();
     }
 
     /** It spends the boosts that it counts. */
@@ -121,7 +126,7 @@ public final class HarmEffects {
             String id = trackId(track, run.board());
             Scope tagged = scope.withWeapon(Optional.empty()).withTags(tags);
             if (hasNoSheet(who, run.board(), scope)) {
-                deal(run, tagged, harm, id);
+                deal(run, tagged.withTargets(List.of()), harm, id);
             }
             for (String victim : Lists.reverse(run.namesOf(who, scope))) {
                 if (victim.equals(scope.self())
@@ -155,8 +160,7 @@ public final class HarmEffects {
 
         @Override
         public Question ask(Board board, Scope scope) {
-            boolean asks =
-                    !isArmed(board, scope) && !board.sheetsOf(victim, scope).isEmpty();
+            boolean asks = !isArmed(board, scope) && hasVictim(victim, board, scope);
             return weaponOf(attacker, board, scope, gear -> asks);
         }
 
@@ -168,9 +172,8 @@ public final class HarmEffects {
 
         @Override
         public void run(Run run, Scope scope) {
-            List<String> victims = run.namesOf(victim, scope);
-            if (isArmed(run.board(), scope) && (hasNoSheet(victim, run.board(), scope) || !victims.isEmpty())) {
-                hit(run, scope, scope.weapon().orElseThrow(), victims);
+            if (isArmed(run.board(), scope) && hasVictim(victim, run.board(), scope)) {
+                hit(run, scope, scope.weapon().orElseThrow(), run.namesOf(victim, scope));
             }
         }
 
@@ -202,7 +205,7 @@ public final class HarmEffects {
 
         @Override
         public Question ask(Board board, Scope scope) {
-            boolean hasVictim = !board.sheetsOf(victim, scope).isEmpty();
+            boolean hasVictim = hasVictim(victim, board, scope);
             return weaponOf(attacker, board, scope, gear -> hasVictim && !Collections.disjoint(gear.tags(), tags));
         }
 

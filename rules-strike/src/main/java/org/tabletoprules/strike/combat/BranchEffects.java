@@ -76,7 +76,7 @@ public final class BranchEffects {
 
     @Word(
             doc =
-                    "One of the options whose condition holds, in the order given, by a die with a face for each. Nothing modifies the roll.")
+                    "One of the options whose condition holds, in the order given, by a die with a face for each. Only Advantage and rerolls sway it.")
     public static CombatEffect randomOf(@Key("options") List<ChooserEffects.Alternative> options) {
         return new CombatEffect(new BranchWords.RandomOption(ImmutableList.copyOf(options)));
     }

@@ -12,7 +12,6 @@ import org.tabletoprules.strike.combat.FightEvents;
 import org.tabletoprules.strike.combat.Lasting;
 import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.rules.Abilities;
-import org.tabletoprules.strike.combat.rules.Grabs;
 import org.tabletoprules.strike.combat.state.Arena;
 import org.tabletoprules.strike.combat.state.FeatureRules;
 import org.tabletoprules.strike.combat.state.Fighter;
@@ -35,7 +34,7 @@ public final class Features {
         @Override
         public void run(Arena arena) {
             Fighter creature = arena.get(holder);
-            boolean needsACreature = held.isGrab() || held.rules().modifies(CombatStats.CONTROLLED);
+            boolean needsACreature = held.takesAHand() || held.rules().modifies(CombatStats.CONTROLLED);
             if (needsACreature ? creature.isInFight() && !creature.isObject() : creature.isOnMap()) {
                 arena.begin(about(holder, held));
                 Triggers.fire(arena, Cues.WOULD_GAIN);
@@ -96,7 +95,7 @@ public final class Features {
     /** With no chance to resist. */
     public static void add(Arena arena, int holder, HeldFeature held) {
         FeatureRules rules = held.rules();
-        if (rules.modifies(CombatStats.GRABBED) && held.giver() != Scope.NOBODY) {
+        if (held.takesAHand() && held.giver() != Scope.NOBODY) {
             freeAHand(arena, arena.get(held.giver()), holder);
         }
         Fighter before = arena.get(holder);
@@ -155,10 +154,14 @@ public final class Features {
 
     /** A creature with its hands full lets one victim go. */
     private static void freeAHand(Arena arena, Fighter grabber, int newVictim) {
-        List<Fighter> victims = Grabs.victimsOf(arena, grabber);
-        victims.removeIf(victim -> victim.index == newVictim);
+        Predicate<HeldFeature> isTheirs = held -> held.giver() == grabber.index && held.takesAHand();
+        List<Fighter> victims = arena.creatures.stream()
+                .filter(other -> other.index != newVictim
+                        && other.isInFight()
+                        && Iterables.any(other.profile.held, isTheirs::test))
+                .toList();
         if (victims.size() >= MOST_GRABS + arena.stat(grabber, CombatStats.EXTRA_GRABS) && !victims.isEmpty()) {
-            removeIf(arena, victims.get(0).index, held -> held.isGrab() && held.giver() == grabber.index);
+            removeIf(arena, victims.get(0).index, isTheirs);
         }
     }
 

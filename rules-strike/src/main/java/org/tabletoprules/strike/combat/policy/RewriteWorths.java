@@ -39,7 +39,7 @@ final class RewriteWorths {
 
     /** What a moment is worth to the side of the scope, if it goes ahead with this face. */
     private static double stake(Arena arena, Scope scope, Incident moment, int face) {
-        if (moment.actor() == Scope.NOBODY) {
+        if (moment.actor() == Scope.NOBODY || moment.isTagged(Tags.DRAW)) {
             return 0;
         }
         int sign = Worth.sign(arena, arena.get(scope.self()), arena.get(moment.actor()));

@@ -193,4 +193,9 @@ public record HeldFeature(
     public boolean isGrab() {
         return rules().modifies(CombatStats.GRABBED);
     }
+
+    /** A Grab, or a hold from afar that counts as one. */
+    public boolean takesAHand() {
+        return isGrab() || rules().isLabelled("grabbed");
+    }
 }

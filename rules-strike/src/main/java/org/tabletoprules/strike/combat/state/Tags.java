@@ -31,6 +31,7 @@ public final class Tags {
     public static final String SAVE = "save";
     public static final String SKILL = "skill";
     public static final String INITIATIVE = "initiative";
+    public static final String DRAW = "draw";
     public static final String ESCAPE = "escape";
     public static final String PANIC = "panic";
     public static final String COMEBACK = "comeback";
@@ -67,6 +68,7 @@ public final class Tags {
             SAVE,
             SKILL,
             INITIATIVE,
+            DRAW,
             ESCAPE,
             PANIC,
             COMEBACK,

@@ -15,6 +15,7 @@ import org.tabletoprules.strike.combat.Amount;
 import org.tabletoprules.strike.combat.ChooserEffects;
 import org.tabletoprules.strike.combat.CombatEffect;
 import org.tabletoprules.strike.combat.Who;
+import org.tabletoprules.strike.combat.engine.OpenDraw;
 import org.tabletoprules.strike.combat.engine.PowerUse;
 import org.tabletoprules.strike.combat.engine.Saves;
 import org.tabletoprules.strike.combat.engine.Upkeep;
@@ -219,8 +220,9 @@ public final class BranchWords {
 
         @Override
         public void run(Arena arena, Scope scope) {
-            if (isPossible(arena, scope)) {
-                arena.then(new OptionRoll(open(arena, scope), scope));
+            ImmutableList<ChooserEffects.Alternative> open = open(arena, scope);
+            if (!open.isEmpty()) {
+                arena.then(new OpenDraw(new OptionRoll(open, scope), open.size()));
             }
         }
 

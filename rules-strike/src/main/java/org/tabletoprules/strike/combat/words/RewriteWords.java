@@ -118,7 +118,8 @@ public final class RewriteWords {
         @Override
         public void run(Arena arena, Scope scope) {
             Incident roll = arena.live(scope);
-            if (roll.depth() >= 0 && (roll.isTagged(Tags.SKILL) || roll.isTagged(Tags.INITIATIVE))) {
+            if (roll.depth() >= 0
+                    && (roll.isTagged(Tags.SKILL) || roll.isTagged(Tags.INITIATIVE) || roll.isTagged(Tags.DRAW))) {
                 // An OpenRoll has dice of its own, and throws them again when they are cancelled.
                 arena.rewrite(roll.cancelled(true));
             } else if (roll.depth() >= 0 && roll.face() > 0 && roll.power() != null) {

@@ -147,17 +147,7 @@ public final class MartialStyles {
         CombatCue missed = MISS.on(YOU);
         return new MartialStyle(
                 "Python Style",
-                holds(
-                        CombatFeature.allOf(Statuses.GRABBED)
-                                .withId("python-grab")
-                                .wordedAs(
-                                        "you are held by the giver: you are Immobilized, and cannot take Opportunities or use"
-                                                + " Miss Triggers"),
-                        feature("Entwined")
-                                .including(Statuses.GRABBED)
-                                .with(DISADVANTAGE.when(not(AT_GIVER)))
-                                .wordedAs("you are Grabbed, with Disadvantage on attacks against anyone but the giver"),
-                        CombatFeature.allOf(Statuses.GRABBED, Statuses.RESTRAINED)),
+                holds(),
                 List.of(
                         PASSIVE.on(missed, chooseOne(held, damage(TARGET, 2))),
                         PASSIVE.on(missed, chooseOne(held, new DeflectOnto(TARGET, 4).toEffect())),
@@ -179,23 +169,39 @@ public final class MartialStyles {
                         PASSIVE.on(opening, stings.get(1))));
     }
 
+    /** Python's hold at each tier, with the same ids from near and far. */
+    private static List<CombatFeature> grips(CombatFeature grab) {
+        return List.of(
+                CombatFeature.allOf(grab)
+                        .withId("python-grab")
+                        .wordedAs("you are held by the giver: you are Immobilized, and cannot take Opportunities or use"
+                                + " Miss Triggers"),
+                feature("Entwined")
+                        .including(grab)
+                        .with(DISADVANTAGE.when(not(AT_GIVER)))
+                        .wordedAs("you are Grabbed, with Disadvantage on attacks against anyone but the giver"),
+                CombatFeature.allOf(grab, Statuses.RESTRAINED).withId("grabbed-and-restrained"));
+    }
+
     /** Each Martial Artist keeps a hold of its own on a creature, at the highest tier that it has given. It takes the place of any other Grab of theirs. */
-    private static List<CombatEffect> holds(CombatFeature... tiers) {
-        When isInPython = Stream.of(tiers)
+    private static List<CombatEffect> holds() {
+        List<CombatFeature> tiers = grips(Statuses.GRABBED);
+        When isCaught = TARGET.isWithin(Amount.reachOf(YOU), YOU).or(When.AREA);
+        When isInPython = tiers.stream()
                 .map(tier -> TARGET.hasFrom(tier, YOU))
                 .reduce(When::or)
                 .orElseThrow();
         CombatEffect letGo = endFrom(TARGET, Statuses.GRABBED.id(), YOU).onlyIf(not(isInPython));
         List<CombatEffect> effects = new ArrayList<>();
-        for (int tier = 0; tier < tiers.length; tier++) {
-            CombatFeature hold = tiers[tier].withStacking(CombatFeature.Stacking.BY_GIVER);
-            CombatEffect effect =
-                    letGo.then(give(TARGET, hold, escapeEnds())).onlyIf(TARGET.isWithin(Amount.reachOf(YOU), YOU));
+        for (int tier = 0; tier < tiers.size(); tier++) {
+            CombatFeature hold = tiers.get(tier).withStacking(CombatFeature.Stacking.BY_GIVER);
+            CombatFeature distant = grips(GRABBED_FROM_AFAR).get(tier).withStacking(CombatFeature.Stacking.BY_GIVER);
+            CombatEffect effect = letGo.then(hold(hold, distant, escapeEnds())).onlyIf(isCaught);
             for (int other = 0; other < tier; other++) {
-                effect = effect.then(endFrom(TARGET, tiers[other].id(), YOU).onlyIf(TARGET.hasFrom(hold, YOU)));
+                effect = effect.then(endFrom(TARGET, tiers.get(other).id(), YOU).onlyIf(TARGET.hasFrom(hold, YOU)));
             }
-            for (int other = tier + 1; other < tiers.length; other++) {
-                effect = effect.onlyIf(not(TARGET.hasFrom(tiers[other], YOU)));
+            for (int other = tier + 1; other < tiers.size(); other++) {
+                effect = effect.onlyIf(not(TARGET.hasFrom(tiers.get(other), YOU)));
             }
             effects.add(effect.wordedAs(() -> told(hold, escapeEnds())));
         }

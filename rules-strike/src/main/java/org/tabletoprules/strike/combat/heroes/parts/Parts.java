@@ -76,6 +76,11 @@ public final class Parts {
     /** A panic roll that leaves you no actions of your own. */
     public static final CombatCue LOSES_TURN_TO_PANIC = DIE_ROLLED.by(YOU).when(When.PANIC.and(When.faceIn(1, 4)));
 
+    public static final CombatFeature GRABBED_FROM_AFAR = perGiver("Grabbed from afar")
+            .tagged(Statuses.GRABBED.id())
+            .including(Statuses.IMMOBILIZED)
+            .with(NO_OPPORTUNITIES.on(), NO_MISS_TRIGGERS.on());
+
     private Parts() {}
 
     /** A moment of your own attack, even one that you make through a companion, who is then the actor. */
@@ -156,10 +161,11 @@ public final class Parts {
 
     /** A Grab. One made from beyond your reach pins its victim all the same, until it escapes or teleports. */
     public static CombatEffect hold(CombatFeature grip, Lasting lasting) {
-        CombatFeature distant = perGiver("Grabbed from afar")
-                .tagged(Statuses.GRABBED.id())
-                .including(Statuses.IMMOBILIZED)
-                .with(NO_OPPORTUNITIES.on(), NO_MISS_TRIGGERS.on());
+        return hold(grip, GRABBED_FROM_AFAR, lasting);
+    }
+
+    /** For a grip that does more than Grab. The distant one includes {@link #GRABBED_FROM_AFAR}. */
+    public static CombatEffect hold(CombatFeature grip, CombatFeature distant, Lasting lasting) {
         return ifElse(
                 TARGET.isWithin(Amount.reachOf(YOU), YOU),
                 give(TARGET, grip, lasting),

@@ -35,6 +35,7 @@ import org.tabletoprules.strike.combat.engine.Destination;
 import org.tabletoprules.strike.combat.engine.Durations;
 import org.tabletoprules.strike.combat.engine.Features;
 import org.tabletoprules.strike.combat.engine.GrantedAction;
+import org.tabletoprules.strike.combat.engine.OpenDraw;
 import org.tabletoprules.strike.combat.engine.PowerUse;
 import org.tabletoprules.strike.combat.engine.TriggerOffers;
 import org.tabletoprules.strike.combat.engine.Triggers;
@@ -115,7 +116,8 @@ public final class MagicianWords {
                     .filter(power -> picks.contains(power.id()))
                     .collect(toImmutableList());
             if (!numbered.isEmpty()) {
-                IntStream.range(0, dice).forEach(die -> arena.then(new Draw(this, numbered, scope)));
+                IntStream.range(0, dice)
+                        .forEach(die -> arena.then(new OpenDraw(new Draw(this, numbered, scope), NUMBERED)));
                 arena.then(new FreeChoices(this, scope));
             }
         }
