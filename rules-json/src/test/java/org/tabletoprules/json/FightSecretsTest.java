@@ -136,6 +136,34 @@ class FightSecretsTest {
     }
 
     @Test
+    void playersLearnNothingOfADartThatSucceeds() {
+        Playthrough<Fight> start =
+                Playthrough.of(on("s . . . . . .\n# # . . . # #\n. . . . . . .\n. . . b . . .\n. . . A . . .")
+                        .withMonster('s', ASSASSIN)
+                        .withInitiative("sAb")
+                        .start());
+        Playthrough<Fight> asked = start.choose("move").choose("g1");
+        Playthrough<Fight> rolling = asked.choose("yes");
+        Playthrough<Fight> across = rolling.roll(5);
+        for (Playthrough<Fight> play : List.of(asked, rolling, across)) {
+            Fight view = play.game().viewFor(ASH);
+            assertThat(view.toText() + view.choices() + view.pendingRoll())
+                    .doesNotContain("Assassin", "Stealth", "dart");
+            assertThat(RulesDocument.parse(json(play))
+                            .resume(Fight.class)
+                            .playthrough()
+                            .game())
+                    .hasToString(play.game().toString());
+        }
+        assertThat(across.game().has("Assassin", Statuses.HIDDEN)).isTrue();
+        assertThat(across.events().stream().filter(event -> event.isSeenBy(ASH)))
+                .isEqualTo(start.events().stream()
+                        .filter(event -> event.isSeenBy(ASH))
+                        .toList());
+        assertThat(rolling.roll(2).events()).anyMatch(FightEvents.Revealed.class::isInstance);
+    }
+
+    @Test
     void playersFeelABlowWithoutLearningWhoseItIs() {
         GameStep<Fight> step =
                 ambush().apply(CombatCommands.perform("Assassin", "Ash", HealthEffects.damage(Who.TARGET, 2)));

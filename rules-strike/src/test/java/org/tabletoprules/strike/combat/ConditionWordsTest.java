@@ -35,7 +35,6 @@ import org.tabletoprules.strike.combat.heroes.words.LeaderWords.FlanksWithYou;
 import org.tabletoprules.strike.combat.heroes.words.MagicianWords.BoostedDamage;
 import org.tabletoprules.strike.combat.heroes.words.MartialArtistWords.DeflectOnto;
 import org.tabletoprules.strike.combat.heroes.words.MartialArtistWords.InHalfPlane;
-import org.tabletoprules.strike.combat.heroes.words.MartialArtistWords.InTheOpen;
 import org.tabletoprules.strike.combat.heroes.words.ShapechangerWords.BackedAgainstObstacle;
 import org.tabletoprules.strike.combat.heroes.words.SummonerWords.PlainFromSpot;
 import org.tabletoprules.strike.combat.heroes.words.SummonerWords.TurnPowerOnTarget;
@@ -285,7 +284,7 @@ class ConditionWordsTest {
     @Test
     void sightAndCover() {
         probe(plain("A . . g"))
-                .expectTrue(YOU.canSee(TARGET), new InTheOpen(YOU).toWhen())
+                .expectTrue(YOU.canSee(TARGET), YOU.isInTheOpen())
                 .expectFalse(
                         TARGET.hasCoverFrom(YOU),
                         TARGET.isBesideCover(),
@@ -294,10 +293,10 @@ class ConditionWordsTest {
                         new PlainFromSpot(TARGET).toWhen());
         probe(plain("A . # g"))
                 .expectTrue(new BehindWall(TARGET).toWhen(), YOU.isOutOfSight())
-                .expectFalse(YOU.canSee(TARGET), new InTheOpen(YOU).toWhen(), YOU.isLongUnseen());
+                .expectFalse(YOU.canSee(TARGET), YOU.isInTheOpen(), YOU.isLongUnseen());
         Probe low = probe(plain("A . = g ."));
         low.expectTrue(TARGET.hasCoverFrom(YOU), TARGET.isBesideCover())
-                .expectFalse(new InTheOpen(TARGET).toWhen(), new BehindWall(TARGET).toWhen());
+                .expectFalse(TARGET.isInTheOpen(), new BehindWall(TARGET).toWhen());
         low.at("b1")
                 .expectFalse(new PlainFromSpot(TARGET).toWhen())
                 .at("e1")
@@ -307,7 +306,7 @@ class ConditionWordsTest {
         for (CombatStat veil : List.of(CombatStats.CONCEALED, CombatStats.UNSEEN)) {
             probe(plain("A . g").given("g", trait(veil.on())))
                     .at("b1")
-                    .expectFalse(new PlainFromSpot(TARGET).toWhen(), new InTheOpen(TARGET).toWhen());
+                    .expectFalse(new PlainFromSpot(TARGET).toWhen(), TARGET.isInTheOpen());
         }
         probe(plain("A . g").given("g", Statuses.INVISIBLE).given("A", Statuses.tremorsense(2)))
                 .expectTrue(YOU.canSee(TARGET));

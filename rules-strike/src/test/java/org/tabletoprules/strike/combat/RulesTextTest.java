@@ -49,7 +49,6 @@ import org.tabletoprules.strike.combat.heroes.words.MagicianWords.DrawPowers;
 import org.tabletoprules.strike.combat.heroes.words.MartialArtistWords.AddMeleeEffect;
 import org.tabletoprules.strike.combat.heroes.words.MartialArtistWords.DeflectOnto;
 import org.tabletoprules.strike.combat.heroes.words.MartialArtistWords.InHalfPlane;
-import org.tabletoprules.strike.combat.heroes.words.MartialArtistWords.InTheOpen;
 import org.tabletoprules.strike.combat.heroes.words.MartialArtistWords.SaveOnBareDie;
 import org.tabletoprules.strike.combat.heroes.words.NecromancerWords.KeepToCourse;
 import org.tabletoprules.strike.combat.heroes.words.ShapechangerWords.BackedAgainstObstacle;
@@ -158,7 +157,7 @@ class RulesTextTest {
                 When.countIs(7),
                 new BehindWall(TARGET).toWhen(),
                 new AttackCovers(YOU).toWhen(),
-                new InTheOpen(YOU).toWhen(),
+                YOU.isInTheOpen(),
                 new FlanksWithYou(ACTOR, TARGET).toWhen(),
                 new PlainFromSpot(TARGET).toWhen(),
                 YOU.knowsPower("Big Kaboom"),
