@@ -57,13 +57,15 @@ public final class Statuses {
     public static final CombatFeature HARRIED =
             status("Harried").with(ROLL_DISADVANTAGE.when(When.SAVE.or(When.PANIC)));
 
-    /** It ends with the first attack, or after an action that leaves the creature in the open. */
+    /** It ends with the first attack, after an action that leaves the creature in the open, or when a dart from cover to cover fails. */
     public static final CombatFeature HIDDEN = status("Hidden")
             .with(CombatStats.HIDDEN.on(), ADVANTAGE.on())
             .on(ATTACK_ENDED.by(YOU), endThis())
+            .with(darting())
             .withStacking(CombatFeature.Stacking.NEVER)
             .wordedAs("enemies do not know where you are, and you have Advantage on attacks. it ends once you"
-                    + " attack, or when an action leaves you in the open");
+                    + " attack, or when an action leaves you in the open. to cross the open from cover to cover unseen,"
+                    + " you need the GM's yes and a Success with Stealth");
 
     public static final CombatFeature STUNNED = disabling("Stunned").with(NO_ACTIONS.on());
 
@@ -180,6 +182,25 @@ public final class Statuses {
                         + " on a 3 or 4 you take cover from the giver and make that attack, or run as on a 2 if"
                         + " there is no cover. a 2 to 4 ends your turn. on a 5 or 6 you act freely, but attack"
                         + " only with Basic Attacks or a Charge");
+    }
+
+    /** The roll waits for the end of the move, since one who stops in the open or attacks is found anyway. */
+    private static CombatTrigger[] darting() {
+        CombatFeature darting = CombatFeature.named("Darting")
+                .withStacking(CombatFeature.Stacking.NEVER)
+                .wordedAs("")
+                .describedAs("You have crossed the open while Hidden");
+        When isInTheOpen = YOU.isInTheOpen();
+        When breaksCover =
+                When.WILLING.and(When.actionIsUnderWay(Tags.ATTACK).negated()).and(isInTheOpen);
+        CombatEffect roll = skillRoll("Stealth", CombatEffect.NOTHING, endThis());
+        CombatEffect ruling = ChooserEffects.askGameMaster("Could this dart to cover go unseen?", roll, endThis());
+        return new CombatTrigger[] {
+            CombatTrigger.of(ENTERED.by(YOU).when(breaksCover), give(YOU, darting, ofCondition(YOU.has("hidden")))),
+            CombatTrigger.of(
+                    MOVED.by(YOU).when(YOU.has(darting).and(isInTheOpen.negated())),
+                    end(YOU, darting).then(forEach(YOU, ruling)))
+        };
     }
 
     private static CombatEffect frenzyRoll() {

@@ -193,6 +193,11 @@ public final class Who extends CombatWord<Selector, Who> {
         return state(CreatureWords.State.OUT_OF_SIGHT);
     }
 
+    @Word(doc = "An enemy sees it with no cover or concealment.", receiver = @Key(value = "who", orElse = "target"))
+    public When isInTheOpen() {
+        return new When(new PositionWords.InTheOpen(this));
+    }
+
     @Word(
             doc = "Whether no enemy has seen it since its last turn ended.",
             receiver = @Key(value = "who", orElse = "target"))

@@ -380,7 +380,10 @@ final class TraitRules {
                 end(YOU, lurking),
                 end(YOU, paused),
                 give(YOU, lurking, thisTurn()).onlyIf(moves.and(YOU.isOutOfSight())));
+        When needsNoRoll =
+                isAPart.or(When.actionIsUnderWay("move")).and(YOU.has(lurking)).and(YOU.isOutOfSight());
         return feature("Stealthy")
+                .on(MOVED.by(YOU).when(YOU.has("darting").and(needsNoRoll)), end(YOU, "darting"))
                 .on(POWER_DECLARED.by(YOU).when(moves.or(YOU.has(paused))), begin)
                 .on(POWER_RESOLVED.by(YOU).when(moves), hide)
                 .on(MOVED.by(YOU).when(isAPart), hide)

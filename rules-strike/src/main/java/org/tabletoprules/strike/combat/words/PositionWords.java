@@ -92,4 +92,17 @@ public final class PositionWords {
                     + Grammar.one(other);
         }
     }
+
+    @Word(id = "in-the-open", doc = "Whether an enemy sees a creature with no cover or concealment.")
+    public record InTheOpen(@Key("who") Who who) implements CreatureCondition {
+        @Override
+        public boolean fits(Arena arena, Scope scope, Fighter creature) {
+            return Sight.isInTheOpen(arena, creature);
+        }
+
+        @Override
+        public String quality() {
+            return "in the open";
+        }
+    }
 }

@@ -36,7 +36,6 @@ import org.tabletoprules.strike.combat.When;
 import org.tabletoprules.strike.combat.Who;
 import org.tabletoprules.strike.combat.heroes.words.MartialArtistWords.DeflectOnto;
 import org.tabletoprules.strike.combat.heroes.words.MartialArtistWords.InHalfPlane;
-import org.tabletoprules.strike.combat.heroes.words.MartialArtistWords.InTheOpen;
 import org.tabletoprules.strike.combat.text.CardText;
 import org.tabletoprules.strike.combat.text.FeatureText;
 import org.tabletoprules.strike.combat.text.Voice;
@@ -232,7 +231,7 @@ public final class MartialStyles {
 
     private static MartialStyle flickeringFlame() {
         CombatEffect vanish = give(YOU, Statuses.HIDDEN, encounter())
-                .onlyIf(not(new InTheOpen(YOU).toWhen()))
+                .onlyIf(not(YOU.isInTheOpen()))
                 .wordedAs("you are Hidden unless in the open");
         List<CombatEffect> moves =
                 List.of(shift(YOU, 2), teleport(YOU, 3), travel(Gait.TELEPORT, YOU, Amount.speedOf(YOU), anywhere()));

@@ -22,7 +22,6 @@ import org.tabletoprules.strike.combat.engine.Saves;
 import org.tabletoprules.strike.combat.engine.Triggers;
 import org.tabletoprules.strike.combat.grid.Footprint;
 import org.tabletoprules.strike.combat.rules.AttackDice;
-import org.tabletoprules.strike.combat.rules.Sight;
 import org.tabletoprules.strike.combat.state.Alteration;
 import org.tabletoprules.strike.combat.state.Arena;
 import org.tabletoprules.strike.combat.state.Effect;
@@ -177,19 +176,6 @@ public final class MartialArtistWords {
         public String quality() {
             return (rows < 0 ? "north" : rows > 0 ? "south" : "") + (columns < 0 ? "west" : columns > 0 ? "east" : "")
                     + " of " + Grammar.one(from);
-        }
-    }
-
-    @Word(id = "in-the-open", doc = "Whether an enemy sees a creature with no cover or concealment.")
-    public record InTheOpen(@Key("who") Who who) implements CreatureCondition {
-        @Override
-        public boolean fits(Arena arena, Scope scope, Fighter creature) {
-            return Sight.isInTheOpen(arena, creature);
-        }
-
-        @Override
-        public String quality() {
-            return "in the open";
         }
     }
 }
