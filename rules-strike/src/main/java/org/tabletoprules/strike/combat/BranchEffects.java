@@ -19,6 +19,11 @@ public final class BranchEffects {
         return CombatEffect.inOrder(effects);
     }
 
+    @Word(doc = "The effect so many times, from 1 to 100.")
+    public static CombatEffect repeated(@Key("times") int times, @Key("effect") CombatEffect effect) {
+        return times == 1 ? effect : new CombatEffect(new SequenceWords.Repeat(times, effect));
+    }
+
     @Word(doc = "One effect if the condition holds, and otherwise the other.")
     public static CombatEffect ifElse(
             @Key("condition") When condition,

@@ -13,7 +13,6 @@ import static org.tabletoprules.strike.combat.When.faceIn;
 import static org.tabletoprules.strike.combat.When.tagIs;
 import static org.tabletoprules.strike.combat.Who.*;
 
-import java.util.Collections;
 import org.tabletoprules.strike.combat.Amount;
 import org.tabletoprules.strike.combat.CombatCue;
 import org.tabletoprules.strike.combat.CombatEffect;
@@ -125,10 +124,6 @@ public final class Shorthand {
         CombatFeature exposed = feature(name, EXPOSED.on()).wordedAs("the next attack on you has Advantage");
         return give(TARGET, exposed, cueEnds(ATTACK_ROLLED.on(YOU)).or(cueEnds(UNROLLED_ATTACK.on(YOU))))
                 .wordedAs("the next attack on the target has Advantage");
-    }
-
-    public static CombatEffect repeated(int times, CombatEffect effect) {
-        return inOrder(Collections.nCopies(times, effect).toArray(CombatEffect[]::new));
     }
 
     /** A trigger that fires even when its holder is Taken Out. */

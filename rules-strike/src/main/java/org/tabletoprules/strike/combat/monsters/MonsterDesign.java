@@ -1,6 +1,7 @@
 package org.tabletoprules.strike.combat.monsters;
 
 import static java.util.stream.Collectors.joining;
+import static org.tabletoprules.strike.combat.BranchEffects.repeated;
 import static org.tabletoprules.strike.combat.Cues.*;
 import static org.tabletoprules.strike.combat.RewriteEffects.*;
 import static org.tabletoprules.strike.combat.SummonEffects.*;

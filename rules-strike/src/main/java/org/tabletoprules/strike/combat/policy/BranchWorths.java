@@ -30,6 +30,9 @@ final class BranchWorths {
             return total;
         });
         table.effect(
+                SequenceWords.Repeat.class,
+                (word, arena, scope) -> word.times() * Worth.of(word.effect(), arena, scope));
+        table.effect(
                 SequenceWords.IfElse.class, (word, arena, scope) -> Worth.of(word.branch(arena, scope), arena, scope));
         table.effect(BranchWords.ForEach.class, BranchWorths::inEachScope);
         table.effect(BranchWords.DoneBy.class, BranchWorths::inEachScope);

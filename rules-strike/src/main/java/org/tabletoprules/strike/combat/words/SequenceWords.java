@@ -3,6 +3,8 @@ package org.tabletoprules.strike.combat.words;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
+import java.util.Collections;
+import org.tabletoprules.core.text.Require;
 import org.tabletoprules.core.words.Key;
 import org.tabletoprules.core.words.Word;
 import org.tabletoprules.strike.combat.CombatEffect;
@@ -36,6 +38,34 @@ public final class SequenceWords {
         @Override
         public String text() {
             return steps.isEmpty() ? "nothing happens" : Grammar.sequence(Lists.transform(steps, CombatEffect::text));
+        }
+    }
+
+    @Word(id = "repeated", doc = "Runs an effect a number of times, up to 100.")
+    public record Repeat(
+            @Key("times") int times, @Key("effect") CombatEffect effect) implements Effect {
+        public Repeat {
+            Require.within("the times to repeat", times, 1, 100);
+        }
+
+        @Override
+        public void run(Arena arena, Scope scope) {
+            Collections.nCopies(times, effect).forEach(step -> arena.then(step, scope));
+        }
+
+        @Override
+        public boolean tidiesUp() {
+            return true;
+        }
+
+        @Override
+        public boolean isPossible(Arena arena, Scope scope) {
+            return arena.isPossible(effect, scope);
+        }
+
+        @Override
+        public String text() {
+            return Grammar.sequence(Collections.nCopies(times, effect.text()));
         }
     }
 
