@@ -34,6 +34,7 @@ import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.CombatStats;
 import org.tabletoprules.strike.combat.Combatant;
 import org.tabletoprules.strike.combat.Lasting;
+import org.tabletoprules.strike.combat.monsters.BackerMonsters;
 import org.tabletoprules.strike.combat.monsters.MonsterTraits;
 import org.tabletoprules.strike.combat.monsters.SampleMonsters;
 import org.tabletoprules.strike.combat.testing.Scene;
@@ -363,6 +364,34 @@ class HigherRolePowersTest {
                 .play("end-turn #1 yes #4")
                 .expectNo("A", SLOWED)
                 .expectNo("B", SLOWED);
+    }
+
+    @Test
+    void youreFineFindsAStatusInsideAnotherEffect() {
+        CombatFeature tied = CombatFeature.allOf(RESTRAINED, SLOWED);
+        failedAndFine(RESTRAINED, tied, "#4").expectNo("B", RESTRAINED);
+        failedAndFine(tied, RESTRAINED, "#4").expectNo("B", RESTRAINED);
+        failedAndFine(RESTRAINED, GRABBED, "").expectTurn("B").expect("B", GRABBED);
+    }
+
+    private static Scene failedAndFine(CombatFeature yours, CombatFeature allys, String allysRoll) {
+        return scene("A B g", improved(LEADER, "Keep walking!", "You're Fine!"), HERO, DUMMY)
+                .command(CombatCommands.give("A", yours, Lasting.saveEnds()))
+                .command(CombatCommands.give("B", allys, Lasting.saveEnds()))
+                .play("end-turn #1 yes " + allysRoll);
+    }
+
+    @Test
+    void youreFineTakesARevertingAllyBackAStage() {
+        Combatant leader = improved(LEADER, "Keep walking!", "You're Fine!");
+        Combatant whisperer = BackerMonsters.THE_WHISPERER;
+        scene(Scene.encounter("A . g\nC . h\nB . .", HERO, leader, HERO, whisperer)
+                        .withInitiative("ghABC"))
+                .play("reversion A #4 end-turn reversion C #4 end-turn")
+                .expect("C", DISTRACTED)
+                .play("end-turn #1 yes #4")
+                .expectNo("A", DISTRACTED)
+                .expectNo("C", DISTRACTED);
     }
 
     @Test
