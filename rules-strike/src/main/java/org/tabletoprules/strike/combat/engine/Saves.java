@@ -1,7 +1,9 @@
 package org.tabletoprules.strike.combat.engine;
 
 import com.google.common.collect.ImmutableSet;
+import com.google.common.collect.Lists;
 import com.google.common.primitives.Ints;
+import java.util.Optional;
 import org.tabletoprules.strike.combat.BranchEffects;
 import org.tabletoprules.strike.combat.CombatEffect;
 import org.tabletoprules.strike.combat.CombatStats;
@@ -46,6 +48,14 @@ public final class Saves {
                 CombatEffect.NOTHING,
                 held.isGrab() ? BREAK_FREE : FeatureEffects.endThis(),
                 held.scope(holder, Incident.NONE));
+    }
+
+    /** The feature that asks for the save under way, while that can be answered. */
+    public static Optional<HeldFeature> source(Arena arena) {
+        return Lists.reverse(arena.stack).stream()
+                .filter(Settle.class::isInstance)
+                .findFirst()
+                .map(frame -> ((Settle) frame).save.scope.held());
     }
 
     public record Save(

@@ -88,6 +88,7 @@ final class Contagions {
     static Combatant whisperer() {
         Amount stage = Amount.counterOf(TARGET, REVERSION);
         CombatFeature reverting = feature("Reverting")
+                .tagged("status")
                 .withStacking(CombatFeature.Stacking.NEVER)
                 .on(TURN_ENDS.by(YOU).when(your(REVERSION).isAtLeast(1)), saveTo(revert(-1)))
                 .wordedAs("as each of your turns ends, a Saving Throw takes you back one stage of Reversion");

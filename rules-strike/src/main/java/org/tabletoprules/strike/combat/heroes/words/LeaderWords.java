@@ -2,17 +2,22 @@ package org.tabletoprules.strike.combat.heroes.words;
 
 import org.tabletoprules.core.words.Key;
 import org.tabletoprules.core.words.Word;
+import org.tabletoprules.strike.combat.CombatFeature;
+import org.tabletoprules.strike.combat.CombatTrigger;
 import org.tabletoprules.strike.combat.Who;
 import org.tabletoprules.strike.combat.engine.CreatureCondition;
 import org.tabletoprules.strike.combat.engine.Saves;
 import org.tabletoprules.strike.combat.grid.Footprint;
 import org.tabletoprules.strike.combat.rules.Abilities;
 import org.tabletoprules.strike.combat.state.Arena;
+import org.tabletoprules.strike.combat.state.Effect;
 import org.tabletoprules.strike.combat.state.Fighter;
 import org.tabletoprules.strike.combat.state.HeldFeature;
 import org.tabletoprules.strike.combat.state.Incident;
 import org.tabletoprules.strike.combat.state.Scope;
+import org.tabletoprules.strike.combat.state.Tags;
 import org.tabletoprules.strike.combat.text.Grammar;
+import org.tabletoprules.strike.combat.words.BranchWords.SavingThrow;
 import org.tabletoprules.strike.combat.words.FeatureWords;
 import org.tabletoprules.strike.combat.words.HelpfulEffect;
 
@@ -45,11 +50,32 @@ public final class LeaderWords {
     public record SaveAgainstSame(@Key("who") Who who) implements HelpfulEffect {
         @Override
         public void affect(Arena arena, Scope scope, Fighter holder) {
-            Incident save = arena.live(scope);
+            HeldFeature source = Saves.source(arena).orElse(null);
             for (HeldFeature held : holder.profile.held) {
-                if (FeatureWords.isCurable(holder, held)
-                        && save.isTagged(held.feature().id())) {
+                if (source == null || !FeatureWords.isCurable(holder, held) || !has(held, source.feature())) {
+                    continue;
+                }
+                if (arena.live(scope).isTagged(source.feature().id())) {
                     arena.then(Saves.against(holder.index, held));
+                } else if (held.feature().tags().contains(Tags.STATUS)) {
+                    rollOwnSave(arena, held, held.scope(holder.index, Incident.NONE));
+                }
+            }
+        }
+
+        /** A compound stands for each status in it, but Restrained does not stand for Immobilized. */
+        private static boolean has(HeldFeature held, CombatFeature feature) {
+            return held.rules().isLabelled(feature.id())
+                    || (!feature.tags().contains(Tags.STATUS)
+                            && feature.parts().stream().anyMatch(part -> has(held, part)));
+        }
+
+        /** A status such as Reverting says for itself what a save does. */
+        private static void rollOwnSave(Arena arena, HeldFeature held, Scope scope) {
+            for (CombatTrigger trigger : held.rules().triggers) {
+                if (Effect.of(trigger.effect()).parts().anyMatch(SavingThrow.class::isInstance)
+                        && arena.holds(trigger.cue().condition(), scope)) {
+                    arena.then(trigger.effect(), scope);
                 }
             }
         }
