@@ -91,6 +91,18 @@ class BookClausesTest {
     }
 
     @Test
+    void aVictimWhoFightsMindControlHasDisadvantageOnlyOnWhatIsForced() {
+        Standing victim = played(
+                        holder("Mind Control").attempt("Mind Control", TASK).withOther(FOE),
+                        "roll 4 they-fight-every-order")
+                .standingOf("Foe");
+
+        assertThat(victim.rollFor(SkillTask.of("Run").involving("obeying")))
+                .isEqualTo(SkillRoll.skilled().withDisadvantage());
+        assertThat(victim.rollFor("Run")).isEqualTo(SkillRoll.skilled());
+    }
+
+    @Test
     void aPitStopAndAScoutServeTheWholeParty() {
         assertThat(played(holder("Pit Stop").move("Pit Stop").withOther(FOE.gain(EXHAUSTED)), "")
                         .standingOf("Foe")
