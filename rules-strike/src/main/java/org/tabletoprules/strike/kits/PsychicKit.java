@@ -29,6 +29,8 @@ public final class PsychicKit {
             StrikeCondition.minor("Holding an Illusion").withRemedy(ConditionRemedy.LETTING_GO);
     private static final StrikeCondition HAUNTED =
             StrikeCondition.minor("Haunted").limitedTo("the haunting");
+    private static final StrikeCondition STRUGGLING =
+            StrikeCondition.minor("Struggling").limitedTo("obeying").withRemedy(ConditionRemedy.GETTING_IT);
     private static final SkillEffect READING = pick(
             1,
             note("Surface thoughts", note("You read all that they are thinking of now")),
@@ -40,13 +42,13 @@ public final class PsychicKit {
         note("You are not Exhausted", remember("spared", 1))
     };
     private static final SkillEffect[] HOLDS = {
-        note("Only while in sight", note("Your hold ends if they leave it")),
+        note("Only while in sight"),
         note(
                 "It takes all you have",
-                note("This lasts until you free them"),
+                note("Until you free them"),
                 gain(StrikeCondition.minor("Holding a Mind").withRemedy(ConditionRemedy.LETTING_GO))),
-        note("They fight every order", note("They obey with Disadvantage")),
-        note("They hear your thoughts", note("While you control them"))
+        note("They fight every order", note("They obey with Disadvantage"), forAnyOthers(gain(STRUGGLING))),
+        note("They hear your thoughts", note("While it lasts"))
     };
 
     public static final KitAdvance RELIABLE_TELEPATH = LIST.of(
@@ -193,12 +195,11 @@ public final class PsychicKit {
                     plain(pick(1, HOLDS)).unless(COST),
                     pick(2, HOLDS).on(SUCCESS).on(COST),
                     gmPick(
-                                    note("You pass out", note("You still control them, but your own fate is open")),
-                                    note("They are faking", note("They play along, and then wreck your plan")),
+                                    note("You pass out", note("They obey, but your own fate is open")),
+                                    note("They are faking", note("They play along, then betray you")),
                                     note(
                                             "They get into your head",
-                                            note(
-                                                    "You control them, but they hear and may sway your thoughts from now on, even if they die")))
+                                            note("They obey, but hear and may sway your thoughts, even after death")))
                             .on(TWIST)
                             .unless(COST),
                     note("They resist", gain(EXHAUSTED), forAnyOthers(gain(EXHAUSTED)))
