@@ -929,6 +929,33 @@ class AdvanceEffectsTest {
     }
 
     @Test
+    void reachIgnoresOneFlawInWhatAimsOneSpell() {
+        Liability stale = Liability.flaw("blood sample");
+        StrikeCharacter ann = holder("Reach").change(sheet -> sheet.gain(stale.withNote("stale")));
+        Standing aiming = after(ann.move("Reach past a Flaw").about("Blood Sample"), "");
+        SkillTask spell = RIDE.involving("blood sample");
+        assertThat(aiming.tokensOf("Power")).isEqualTo(1);
+        assertThat(aiming.rollFor(spell).hasDisadvantage()).isFalse();
+        assertThat(List.of(
+                        aiming.gain(stale).rollFor(spell),
+                        aiming.gain(Liability.flaw("staff")).rollFor(spell.involving("staff")),
+                        aiming.rollFor(LORE.involving("blood sample")),
+                        after(SkillAttempt.of(aiming, spell), "roll 4").rollFor(spell)))
+                .allMatch(SkillRoll::hasDisadvantage);
+    }
+
+    @Test
+    void aChosenSkillCountsOnlyWhenItIsRolled() {
+        SkillTask talk = SkillTask.of("Tactics").involving("Riding", "racing");
+        StrikeCharacter master = hero(
+                GeneralAdvances.EXPERT.choosing("Riding", "racing"),
+                GeneralAdvances.MASTER.choosing("Riding", "racing"));
+        assertThat(played(master.attempt(talk), "roll 4").ending()).contains("Success");
+        assertThat(options(holder("Surge").attempt(LORE.involving("Riding")), ""))
+                .doesNotContain("power");
+    }
+
+    @Test
     void aPatronsDebtGrows() {
         StrikeCharacter ann = holder("Sorcerous Patron");
         List<Integer> debts = new ArrayList<>();
