@@ -19,7 +19,7 @@ public final class GeneralAdvances {
             .repeatable()
             .asking("skill")
             .asking("task")
-            .withEdge(extraBonus("Expert", 4).on("{skill}").on("{task}"));
+            .withEdge(extraBonus("Expert", 4).on(rolling("{skill}")).on("{task}"));
 
     public static final KitAdvance MASTER = LIST.open(
                     "Master",
@@ -28,7 +28,7 @@ public final class GeneralAdvances {
             .requiring(EXPERT, ScholarKit.BROAD_EXPERTISE)
             .asking("skill", 1, AS_BEFORE)
             .asking("task", 1, AS_BEFORE)
-            .withEdge(extraBonus("Master", 1).on("{skill}").on("{task}"));
+            .withEdge(extraBonus("Master", 1).on(rolling("{skill}")).on("{task}"));
 
     public static final KitAdvance SPECIAL_COMMUNICATION = LIST.open(
                     "Special Communication",

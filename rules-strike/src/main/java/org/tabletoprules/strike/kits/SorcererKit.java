@@ -16,6 +16,7 @@ import org.tabletoprules.strike.character.AdvancementPick;
 import org.tabletoprules.strike.character.KitAdvance;
 import org.tabletoprules.strike.character.StrikeKit;
 import org.tabletoprules.strike.skill.Liability;
+import org.tabletoprules.strike.skill.RollFact;
 import org.tabletoprules.strike.skill.SkillEdge;
 import org.tabletoprules.strike.skill.SkillEffect;
 
@@ -31,6 +32,9 @@ public final class SorcererKit {
     private static final String BACKED = "backing";
     private static final String EXERTED = "exertion";
     private static final String AUGMENTED = "augmented success";
+    /** Not for Tricks, which go by their own Skill whatever the task's is. */
+    private static final RollFact SORCEROUS = rolling("{sorcerous}");
+
     private static final Liability LOAN = Liability.favor("your backer");
     private static final SkillEffect WHEN_EMPTY =
             refuse("there is still Power to spend").on(having(POWER));
@@ -56,10 +60,19 @@ public final class SorcererKit {
                     "When you work a spell much faster, as in seconds for minutes, and make it last longer:")
             .declared("You spend 1 Power Token.", tokens(POWER, -1), note("Greater speed"));
 
-    public static final KitAdvance REACH = LIST.of(
-                    "Reach",
-                    "When you work a spell from ten times as far or more, ignoring one Flaw in whatever you aim it by:")
-            .declared("You spend 1 Power Token.", tokens(POWER, -1), note("Greater range"));
+    public static final KitAdvance REACH = LIST.of("Reach", "When you work a spell from ten times as far or more:")
+            .declared("You spend 1 Power Token.", tokens(POWER, -1), note("Greater range"))
+            .withMove(
+                    ofTrigger(
+                                    "Reach past a Flaw",
+                                    tokens(POWER, -1),
+                                    note("Greater range"),
+                                    nextRoll(ignoring("Reach", "Flaw in {subject}")
+                                            .on(SORCEROUS)
+                                            .on("{subject}")))
+                            .when("When you aim such a spell by an object or information that has a Flaw:")
+                            .describedAs(
+                                    "You spend the token on this instead, and the spell's roll ignores one Flaw in that thing."));
 
     public static final KitAdvance SORCEROUS_BACKING = inPlaceOfPower(
                     "Sorcerous Backing",
@@ -78,7 +91,7 @@ public final class SorcererKit {
 
     public static final KitAdvance SURGE = LIST.of("Surge", "Your best magic feeds itself.")
             .withEdge(reward("Surge")
-                    .on("{sorcerous}")
+                    .on(SORCEROUS)
                     .on(SIX)
                     .earningTokens(POWER, 1)
                     .describedAs("When a roll of a Sorcerous Skill comes to 6, you gain 1 Power Token."));
@@ -87,7 +100,7 @@ public final class SorcererKit {
                     "Augmentation", "A mundane Skill counts as Sorcerous, and feeds your magic.")
             .asking("sorcerous", 1, KNOWN_SKILL)
             .withEdge(reward("Augmentation")
-                    .on("{own sorcerous}")
+                    .on(rolling("{own sorcerous}"))
                     .on(SUCCESS)
                     .unless(having(AUGMENTED))
                     .earningTokens(POWER, 1)
@@ -109,10 +122,10 @@ public final class SorcererKit {
 
     public static final KitAdvance BLOOD_SORCERY = LIST.of("Blood Sorcery", "When you become Injured:")
             .withEdge(ignoring("Blood Sorcery", "Injured")
-                    .on("{sorcerous}")
+                    .on(SORCEROUS)
                     .describedAs("Being Injured takes nothing off your Sorcerous Skills."))
             .withEdge(plusOne("Blood Sorcery")
-                    .on("{sorcerous}")
+                    .on(SORCEROUS)
                     .on(having(INJURED))
                     .describedAs("While you are Injured, you add 1 to their die."))
             .declared(
@@ -144,7 +157,7 @@ public final class SorcererKit {
             .asking("sorcerous", 3, KNOWN_SKILL)
             .startingWith(setTokens(POWER, USUAL_POWER))
             .withEdge(advantage("Power")
-                    .on("{sorcerous}")
+                    .on(SORCEROUS)
                     .costingTokens(POWER, 1)
                     .describedAs("You may spend 1 Power Token to have Advantage with a Sorcerous Skill."))
             .withEdge(
@@ -179,7 +192,7 @@ public final class SorcererKit {
         String text =
                 "You may " + verb + " as you roll a Sorcerous Skill, spending that token on Advantage or a Trick.";
         return LIST.of(name, trigger)
-                .withEdge(price.apply(advantage(name).on("{sorcerous}")).describedAs(text))
+                .withEdge(price.apply(advantage(name).on(SORCEROUS)).describedAs(text))
                 .withEdge(price.apply(trickFuel(name + " Trick").on("{sorcerous}"))
                         .describedAs(text));
     }

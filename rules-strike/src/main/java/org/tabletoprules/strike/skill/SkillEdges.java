@@ -78,6 +78,7 @@ public final class SkillEdges {
         return of(name, new EdgesInForce.Disadvantage());
     }
 
+    /** Always in force: these sources of Disadvantage or Conditions do nothing. {@code "Flaw in rope"} stands for one Flaw in the rope. */
     @Word(doc = "Always in force: these sources of Disadvantage, Conditions, or groups of Conditions do nothing.")
     public static SkillEdge ignoring(@Key("name") String name, @Key("what") String what, String... others) {
         return of(name, new EdgesInForce.Ignoring(SheetNames.lower("a subject", what, others)));

@@ -105,11 +105,13 @@ public record Blanks(Map<String, ? extends Collection<String>> values) {
         return condition.detail().map(this::text).map(limited::about).orElse(limited);
     }
 
-    /** A name that is one blank stands for each of its values. */
+    /** A name with a blank in it stands for one name for each of its values. */
     private Stream<String> names(String name) {
         Matcher blank = BLANK.matcher(name);
-        Collection<String> found = blank.matches() ? values.get(blank.group(1)) : null;
-        return (found == null ? Stream.of(text(name)) : found.stream()).map(SheetNames::lower);
+        Collection<String> found = blank.find() ? values.get(blank.group(1)) : null;
+        return (found == null ? Stream.of(name) : found.stream().map(value -> name.replace(blank.group(), value)))
+                .map(this::text)
+                .map(SheetNames::lower);
     }
 
     private String text(String text) {

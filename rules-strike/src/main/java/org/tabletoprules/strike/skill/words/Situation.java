@@ -5,11 +5,14 @@ import static com.google.common.collect.ImmutableList.toImmutableList;
 import com.google.common.base.Ascii;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Iterables;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.stream.Stream;
 import org.tabletoprules.core.RulesException;
 import org.tabletoprules.core.text.Names;
+import org.tabletoprules.strike.skill.Liability;
 import org.tabletoprules.strike.skill.SkillEdge;
 import org.tabletoprules.strike.skill.SkillEdges;
 import org.tabletoprules.strike.skill.SkillRoll;
@@ -130,9 +133,16 @@ public record Situation(Standing person, SkillTask task) {
     }
 
     public ImmutableList<StrikeCost> hindrances() {
+        List<Liability> owed = new ArrayList<>(person.liabilities());
+        // Of several Flaws in one thing, only one is ignored.
+        person.liabilities().stream()
+                .map(held -> Liability.flaw(held.subject()))
+                .distinct()
+                .filter(flaw -> ignores(flaw.toString()))
+                .forEach(flaw ->
+                        owed.stream().filter(flaw::standsFor).findFirst().ifPresent(owed::remove));
         return Stream.<StrikeCost>concat(
-                        person.minorConditions().stream().filter(condition -> !ignores(condition)),
-                        person.liabilities().stream())
+                        person.minorConditions().stream().filter(condition -> !ignores(condition)), owed.stream())
                 .filter(cost -> cost.hinders(task))
                 .collect(toImmutableList());
     }
