@@ -6,6 +6,7 @@ import static org.tabletoprules.strike.combat.FeatureEffects.knockProne;
 import static org.tabletoprules.strike.combat.Targeting.melee;
 import static org.tabletoprules.strike.combat.Targeting.ranged;
 import static org.tabletoprules.strike.combat.Who.TARGET;
+import static org.tabletoprules.strike.combat.content.Shorthand.feature;
 import static org.tabletoprules.strike.combat.testing.Scene.DUMMY;
 import static org.tabletoprules.strike.combat.testing.Scene.HERO;
 import static org.tabletoprules.strike.combat.testing.Scene.scene;
@@ -16,13 +17,17 @@ import org.junit.jupiter.api.Test;
 import org.tabletoprules.core.Catalogue;
 import org.tabletoprules.core.game.Seat;
 import org.tabletoprules.strike.combat.ActionKind;
+import org.tabletoprules.strike.combat.AreaEffects;
+import org.tabletoprules.strike.combat.AreaShape;
 import org.tabletoprules.strike.combat.CombatCommands;
 import org.tabletoprules.strike.combat.CombatEffect;
 import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.CombatPower;
 import org.tabletoprules.strike.combat.Combatant;
 import org.tabletoprules.strike.combat.Cues;
+import org.tabletoprules.strike.combat.Hazards;
 import org.tabletoprules.strike.combat.HealthEffects;
+import org.tabletoprules.strike.combat.Lasting;
 import org.tabletoprules.strike.combat.Presence;
 import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.TravelEffects;
@@ -241,6 +246,41 @@ class SpellsTest {
                 .expectHp("A", 7)
                 .play("end-turn end-turn end-turn move c1")
                 .expectTurn("g");
+    }
+
+    @Test
+    void aZoneFromOutsideStopsAtTheDome() {
+        CombatEffect fire = AreaEffects.zone(
+                AreaShape.square(5), TARGET, Who.EVERYONE, Hazards.damaging("Fire", 1), Lasting.encounter());
+        Combatant burner = DUMMY.with(CombatPower.attack("Burn", ranged(10), 2).withEffect(fire));
+        casting("The Dome of Many Colors", 5, "A . g . .\n. . . . h", burner)
+                .play("g #3 effect end-turn burn A #4 end-turn end-turn end-turn")
+                .expectHp("A", 10)
+                .expectHp("g", 19);
+    }
+
+    @Test
+    void onlyAGrenadeFromInsideCoversTheDome() {
+        Combatant magician = withClass(CombatClasses.MAGICIAN, 5, "The Dome of Many Colors");
+        Combatant bomber = withClass(CombatClasses.BOMBARDIER, 1);
+        String script = "the-dome-of-many-colors h no #4 end-turn grenade-kaboom g 0 ";
+        scene("A . . B . h\ng . . . . .", magician, bomber, DUMMY)
+                .play(script + "#3 effect square-3 a1 end-turn end-turn")
+                .expectHp("g", 20);
+        scene("A B . . . h\ng . . . . .", magician, bomber, DUMMY)
+                .play(script + "no #3 effect square-3 a1 end-turn end-turn")
+                .expectHp("g", 19);
+    }
+
+    @Test
+    void aFriendlyBombStillCoversTheDome() {
+        scene(
+                        "A . . B . h\ng . . . . .",
+                        withClass(CombatClasses.MAGICIAN, 5, "The Dome of Many Colors"),
+                        withClass(CombatClasses.BOMBARDIER, 3, "Healing Bomb"),
+                        DUMMY)
+                .play("the-dome-of-many-colors h no #4 end-turn grenade-healing-bomb A 0 square-3 a1")
+                .expect("A", feature("Healing Bomb"));
     }
 
     @Test
