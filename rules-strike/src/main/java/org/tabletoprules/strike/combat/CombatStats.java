@@ -75,7 +75,7 @@ public final class CombatStats {
     /** Narrow it with a condition on the attack. */
     public static final CombatStat SAVES_AGAINST_EFFECTS =
             of("saves-against-effects", "you make a Saving Throw to avoid an attack's Effect", 5);
-    /** Narrow it with a condition on the attack. What the attacker's features add to a hit still lands. */
+    /** Narrow it with a condition on the attack. What the attacker's features add to a hit still lands. In a zone, it keeps the attack's harmful zones out too. */
     public static final CombatStat IGNORES_EFFECTS =
             of("ignores-effects", "an attack's Effect does nothing to you but its damage", 9);
     /** Saves come at the start of the turn. */

@@ -21,6 +21,7 @@ import org.tabletoprules.strike.combat.state.Incident;
 import org.tabletoprules.strike.combat.state.PowerKeys;
 import org.tabletoprules.strike.combat.state.Scope;
 import org.tabletoprules.strike.combat.state.Tags;
+import org.tabletoprules.strike.combat.state.Zone;
 import org.tabletoprules.strike.combat.text.Causes;
 
 /** The rules for what an attack's own text does: it reaches each creature once in a use, and rank changes its damage. */
@@ -101,6 +102,32 @@ public final class EffectLines {
                 && effect.fixedDamage() == 0
                 && arena.is(
                         creature, CombatStats.IGNORES_EFFECTS, scope.incident().withTarget(creature.index));
+    }
+
+    /** An attack's harmful zone, less the squares of any zone that shelters those in it from that attack's Effect. */
+    public static Zone outsideShelters(Arena arena, Zone zone) {
+        HeldFeature held = zone.held();
+        CombatPower power = arena.anyoneMayHave(CombatStats.IGNORES_EFFECTS)
+                ? attackBehind(arena, held).orElse(null)
+                : null;
+        if (power == null || held.rules().harmfulness.helpsAll()) {
+            return zone;
+        }
+        Set<Square> squares = zone.squares();
+        for (Fighter each : arena.creatures) {
+            Incident attack = Incident.ofPower(
+                    held.giver(), each.index, ImmutableList.of(each.index), power, ImmutableSet.of(Tags.ATTACK), null);
+            for (Zone shelter : arena.zones) {
+                if (each.isInFight()
+                        && shelter.overlaps(each.place)
+                        && held.harms(arena, each)
+                        && zone.appliesTo(arena, each)
+                        && shelter.held().stat(arena, each.index, CombatStats.IGNORES_EFFECTS, attack, false) > 0) {
+                    squares = Sets.difference(squares, shelter.squares()).immutableCopy();
+                }
+            }
+        }
+        return new Zone(ImmutableSet.copyOf(squares), held, zone.affects());
     }
 
     /** Whether the Effect of a melee attack would have to pass between the ground and the air to get from its target to another. */

@@ -14,6 +14,9 @@ public final class MapChanges {
     private MapChanges() {}
 
     public static void addZone(Arena arena, Zone zone) {
+        if (zone.squares().isEmpty()) {
+            return;
+        }
         arena.setZones(
                 ImmutableList.<Zone>builder().addAll(arena.zones).add(zone).build());
         arena.tell(

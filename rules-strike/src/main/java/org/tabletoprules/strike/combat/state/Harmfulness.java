@@ -55,7 +55,7 @@ public record Harmfulness(int stats, int fromFriend, int fromFoe, boolean hurtsA
         return isFromFoe ? fromFoe : fromFriend;
     }
 
-    boolean helpsAll() {
+    public boolean helpsAll() {
         return fromFriend > 0 && !hurtsAnyone;
     }
 }

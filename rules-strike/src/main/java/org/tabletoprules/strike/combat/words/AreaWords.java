@@ -24,6 +24,7 @@ import org.tabletoprules.strike.combat.Square;
 import org.tabletoprules.strike.combat.Terrain;
 import org.tabletoprules.strike.combat.Who;
 import org.tabletoprules.strike.combat.engine.AskingEffect;
+import org.tabletoprules.strike.combat.engine.EffectLines;
 import org.tabletoprules.strike.combat.engine.MapChanges;
 import org.tabletoprules.strike.combat.grid.Footprint;
 import org.tabletoprules.strike.combat.rules.Areas;
@@ -60,10 +61,12 @@ public final class AreaWords {
                 Square middle = place.square(inward, inward);
                 MapChanges.addZone(
                         arena,
-                        new Zone(
-                                Areas.squaresOf(shape, arena.map, middle),
-                                HeldFeature.given(feature, lasting, scope.at(middle)),
-                                affects));
+                        EffectLines.outsideShelters(
+                                arena,
+                                new Zone(
+                                        Areas.squaresOf(shape, arena.map, middle),
+                                        HeldFeature.given(feature, lasting, scope.at(middle)),
+                                        affects)));
             }
         }
 

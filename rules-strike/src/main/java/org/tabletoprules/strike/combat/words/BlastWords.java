@@ -20,6 +20,7 @@ import org.tabletoprules.strike.combat.Square;
 import org.tabletoprules.strike.combat.When;
 import org.tabletoprules.strike.combat.Who;
 import org.tabletoprules.strike.combat.engine.AskingEffect;
+import org.tabletoprules.strike.combat.engine.EffectLines;
 import org.tabletoprules.strike.combat.engine.MapChanges;
 import org.tabletoprules.strike.combat.engine.PowerUse;
 import org.tabletoprules.strike.combat.grid.Footprint;
@@ -51,11 +52,13 @@ public final class BlastWords {
         HeldFeature held = HeldFeature.given(
                 payload.feature(), Lasting.ofTurns(rounds, Lasting.Clock.START_OF_YOUR_TURN), scope.at(centre));
         ImmutableList<Zone> older = arena.zones;
-        MapChanges.addZone(arena, new Zone(Areas.squaresOf(shape, arena.map, centre), held, Who.EVERYONE));
+        Zone blast = EffectLines.outsideShelters(
+                arena, new Zone(Areas.squaresOf(shape, arena.map, centre), held, Who.EVERYONE));
+        MapChanges.addZone(arena, blast);
         // The farthest come first, so that none is pushed into another.
         for (Fighter creature : ImmutableList.sortedCopyOf(
                 Comparator.comparingInt(each -> -each.place.distanceTo(bomb)), arena.creatures)) {
-            if (creature.isInFight() && Areas.covers(shape, centre, creature.place)) {
+            if (creature.isInFight() && blast.overlaps(creature.place)) {
                 if (older.stream()
                         .noneMatch(zone -> zone.overlaps(creature.place)
                                 && tagOf(zone.held()).equals(tagOf(held)))) {

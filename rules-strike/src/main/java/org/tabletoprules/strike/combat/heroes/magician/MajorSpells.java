@@ -93,6 +93,8 @@ final class MajorSpells {
         CombatEffect stopAttacker = doneBy(TARGET, cancel().onlyIf(When.actionIsUnderWay("attack")));
         CombatFeature shell = feature("Dome of Many Colors", ENTRY_COST.by(99).when(not(YOU.hasFrom(member, GIVER))))
                 .with(BORDER_COST.by(99))
+                .with(IGNORES_EFFECTS.when(
+                        YOU.hasFrom(member, GIVER).and(isHostile).and(isOutside).and(stands)))
                 .wordedAs("nobody can enter from outside");
         CombatFeature inside = member.on(
                         WOULD_DAMAGE.by(OTHERS.where(isOutside)).on(YOU).when(When.ATTACK),
@@ -103,7 +105,6 @@ final class MajorSpells {
                 .with(STEADINESS
                         .by(CombatStats.IMMOVABLE)
                         .when(TARGET.isAmong(ENEMIES).and(isOutside).and(stands).and(When.possible(stopAttacker))))
-                .with(IGNORES_EFFECTS.when(isHostile.and(isOutside).and(stands)))
                 .wordedAs(
                         "while the dome stands, it takes the damage of attacks on you from outside and stops their Effects, and any"
                                 + " status or Forced Movement that an enemy adds to them");

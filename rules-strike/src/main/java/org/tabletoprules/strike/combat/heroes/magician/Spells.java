@@ -276,7 +276,9 @@ final class Spells {
                 .on(ENTERED.by(YOU), inOrder(endThis(), damage(YOU, 4), damage(OTHERS.within(1, SPOT), 4)))
                 .wordedAs("when a creature first enters this square, each creature within {nearby} square of it"
                         + " takes {deal-damage} damage");
-        CombatEffect leave = teleport(YOU, 2).then(zone(AreaShape.square(1), SPOT, EVERYONE, caltrop, encounter()));
+        // Laid first, since one who has left a Dome can put nothing in it.
+        CombatEffect leave =
+                zone(AreaShape.square(1), SPOT, EVERYONE, caltrop, encounter()).then(teleport(YOU, 2));
         return valued(
                         15,
                         limit.apply(ifElse(
