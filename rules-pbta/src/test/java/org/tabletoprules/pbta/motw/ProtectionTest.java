@@ -237,6 +237,45 @@ class ProtectionTest {
                 .isEqualTo(3);
     }
 
+    @ParameterizedTest
+    @CsvSource({"sneaky, from behind", "assassin, surprise first shot"})
+    void aProtectorsFactsCountForABlowThatComesLater(String move, String fact) {
+        Scenario table = Scenario.at(GAME, hunter("Ann").withMove(move), hunter("Bob"), beast());
+        Scenario guarded = table.rolling(10).play(PROTECT_BOB.given(fact), "Harm the enemy");
+        assertThat(guarded.play(BITE_BOB).marks("Beast", HARM)).isEqualTo(2 + 2);
+        MoveCall unaimed = MoveCall.of("Ann", PROTECT_SOMEONE).given(fact);
+        assertThat(table.rolling(10)
+                        .play(unaimed, NO_SHEET, "Harm the enemy", "A threat's attack")
+                        .marks("Beast", HARM))
+                .isEqualTo(2 + 2);
+        Scenario guardedAgain = guarded.rolling(10).play(PROTECT_BOB, "Harm the enemy");
+        assertThat(guardedAgain.play(BITE_BOB).marks("Beast", HARM)).isEqualTo(2);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"An enemy with a sheet, true", "An enemy with no sheet, false"})
+    void harmingTheEnemyStartsAFightBeforeTheProtectorIsHurt(String enemy, boolean isMonster) {
+        Scenario after = annWith(TheWronged.BERSERK)
+                .rolling(10)
+                .play("Ann", PROTECT_SOMEONE, NO_SHEET, "Harm the enemy", "8 harm", enemy);
+        assertThat(annsHarm(after)).isEqualTo(8);
+        assertThat(after.table().sheet("Ann").isInPlay()).isTrue();
+        assertThat(after.narration().contains("fighting a monster")).isEqualTo(isMonster);
+    }
+
+    @Test
+    void aHelpersFactsCountForTheWeaponThatTheyAdd() {
+        PbtaSheet bob = hunter("Bob", TheWronged.SPECIALIST_WEAPON).withGear("Specialist weapon (1-harm hand)");
+        Scenario table = Scenario.at(GAME, hunter("Ann"), bob, beast()).rolling(10);
+        MoveCall help = MoveCall.of("Bob", HunterMoves.HELP_OUT).at("Ann");
+        assertThat(new MoveCall[] {help, help.given("hunting my prey")})
+                .extracting(call -> table.play(call)
+                        .rolling(7)
+                        .play("Ann", KICK_SOME_ASS, "Beast", "Add the helper's weapon", "Specialist weapon")
+                        .marks("Beast", HARM))
+                .containsExactly(2 + 1, 2 + 4);
+    }
+
     @Test
     void aFightStartsOnce() {
         Scenario started = annWith().play(BITE_BOB);
