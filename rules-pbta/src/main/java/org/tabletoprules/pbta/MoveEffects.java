@@ -58,7 +58,7 @@ public final class MoveEffects {
 
     @Word(doc = "For each character in the role, as self. If that is someone else, you are their target.")
     public static MoveEffect as(@Key("who") MoveRole who, @Key("effects") MoveEffect... effects) {
-        return new FlowEffects.As(who, ImmutableList.copyOf(effects));
+        return new FlowEffects.As(who, ImmutableList.copyOf(effects), ImmutableList.of());
     }
 
     @Word(doc = "The effects happen with the role as the target.")

@@ -17,6 +17,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.tabletoprules.pbta.MoveEffect;
 import org.tabletoprules.pbta.MoveOption;
+import org.tabletoprules.pbta.MoveRole;
 import org.tabletoprules.pbta.MoveRule;
 import org.tabletoprules.pbta.PbtaMove;
 import org.tabletoprules.pbta.PbtaSheet;
@@ -28,10 +29,12 @@ public final class HunterMoves {
 
     private static final MoveRule HELPERS_WEAPON = on(
                     YOU_DEAL_HARM,
-                    masterChooses(
-                            "The helper's weapon",
-                            option("It adds nothing"),
-                            option("Add the helper's weapon", addWeaponHarm(BOUND))))
+                    as(
+                            BOUND,
+                            masterChooses(
+                                    "The helper's weapon",
+                                    option("It adds nothing"),
+                                    option("Add the helper's weapon", addWeaponHarm(SELF)))))
             .when(all(KICKING, exists(BOUND), not(is(BOUND, PbtaSheet.OUT_OF_PLAY))))
             .once()
             .until(YOU_MADE_A_MOVE)
@@ -176,7 +179,7 @@ public final class HunterMoves {
     /** Harm that the Keeper inflicts has no attacker, so the protector names one. */
     private static final MoveEffect HIT_BACK = either(
             exists(FOE),
-            strike(SELF, FOE),
+            hitBackAt(FOE),
             masterChooses(
                     "The enemy",
                     option(
@@ -188,8 +191,8 @@ public final class HunterMoves {
                                             same(PICKED, TARGET),
                                             is(PICKED, "bystander"),
                                             is(PICKED, "location"))),
-                                    strike(SELF, PICKED))),
-                    option("An enemy with no sheet", strike(SELF, NO_SHEET))));
+                                    hitBackAt(PICKED))),
+                    option("An enemy with no sheet", MotwHarm.START_A_FIGHT, strike(SELF, NO_SHEET))));
 
     public static final PbtaMove PROTECT_SOMEONE = PbtaMove.named("Protect Someone")
             .triggeredBy("When you step in as another is about to be hurt, or stand ready for the next blow at them")
@@ -273,6 +276,10 @@ public final class HunterMoves {
             USE_MAGIC);
 
     private HunterMoves() {}
+
+    private static MoveEffect hitBackAt(MoveRole enemy) {
+        return toward(enemy, MotwHarm.START_A_FIGHT, strike(SELF, TARGET));
+    }
 
     /** A hunter picks one of the two options. Anyone else does as the line says. */
     private static MoveEffect reply(MoveOption comply, MoveOption refuse, String ofOthers) {

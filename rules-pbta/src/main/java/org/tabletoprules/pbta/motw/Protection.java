@@ -61,7 +61,7 @@ final class Protection {
     static MoveEffect takingTheHarm(MoveEffect... extra) {
         // The extra comes first, since a blow that it provokes would use up what was raised for this one.
         MoveEffect stepIn = worded("", worded("", extra), cue(SELF, YOU_STEP_IN), SOME_OR_ALL);
-        MoveEffect brace = forThisMove(on(YOU_FACE_HARM, stepIn));
+        MoveEffect brace = forThisMove(on(YOU_FACE_HARM, as(SELF, stepIn)));
         return either(
                 exists(TARGET),
                 atTheBlow(redirectHarm(SELF), stepIn),

@@ -49,7 +49,7 @@ public final class TheSpellSlinger {
     /** A wall is raised once the roll is open, and before it has a result. */
     private static final MoveCondition RAISING_A_WALL = all(PROTECTING, not(any(scoredHit(), scored(MISS))));
 
-    /** A helper's spell is added to the other's blow later, when the facts of its casting are gone. */
+    /** A helper's spell is added to the other's blow as a weapon's harm, which no change to harm dealt touches. */
     private static final MoveRule FEEBLE_HELP =
             weaponHarm("spell", -1).when(KICKING).once().until(YOU_WILL_ROLL).wordedAs("");
 

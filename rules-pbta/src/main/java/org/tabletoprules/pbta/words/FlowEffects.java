@@ -90,14 +90,18 @@ public final class FlowEffects {
         }
     }
 
-    @Word(id = "as", doc = "Runs effects as each character in a role.")
+    @Word(id = "as", doc = "Runs effects as each character in a role, with any facts that it has kept.")
     public record As(
             @Key(value = "who", orElse = "self") MoveRole who,
-            @Key(value = "effects", main = true) ImmutableList<MoveEffect> effects)
+            @Key(value = "effects", main = true) ImmutableList<MoveEffect> effects,
+            @Key("facts") ImmutableList<String> facts)
             implements Effect {
         @Override
         public void run(Run run, Scope scope) {
-            Lists.reverse(run.namesOf(who, scope)).forEach(name -> run.next(effects, scope.seenBy(name)));
+            for (String name : Lists.reverse(run.namesOf(who, scope))) {
+                Scope seen = scope.seenBy(name);
+                run.next(effects, facts.isEmpty() ? seen : seen.withFacts(facts));
+            }
         }
 
         @Override

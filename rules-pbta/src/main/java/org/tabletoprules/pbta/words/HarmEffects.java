@@ -232,9 +232,11 @@ public final class HarmEffects {
         @Override
         public void answered(Run run, Scope scope, List<String> picks) {
             PbtaSheet sheet = run.board().firstOf(who, scope).orElseThrow();
-            PbtaGear weapon =
-                    boosted(run, scope.seenBy(sheet.name()).withTargets(scope.targets()), sheet.gear(picks.get(0)));
-            changeHarm(run, weapon.harm().orElse(0), 1, 1);
+            amend(run, HarmFrame.class, harm -> {
+                Scope own = scope.seenBy(sheet.name()).withTargets(harm.scope().targets());
+                int more = boosted(run, own, sheet.gear(picks.get(0))).harm().orElse(0);
+                return Optional.of(harm.withBlow(harm.blow().changed(more, 1, 1)));
+            });
         }
 
         @Override

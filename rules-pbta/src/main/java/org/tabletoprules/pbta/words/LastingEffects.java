@@ -1,5 +1,7 @@
 package org.tabletoprules.pbta.words;
 
+import static com.google.common.collect.ImmutableList.toImmutableList;
+
 import com.google.common.collect.Lists;
 import java.util.List;
 import java.util.Optional;
@@ -17,6 +19,7 @@ import org.tabletoprules.pbta.engine.Run;
 import org.tabletoprules.pbta.engine.Scope;
 import org.tabletoprules.pbta.rules.NamedRules;
 import org.tabletoprules.pbta.rules.Qualified;
+import org.tabletoprules.pbta.rules.ReactionRules;
 import org.tabletoprules.pbta.rules.RollRules;
 import org.tabletoprules.pbta.rules.RuleText;
 import org.tabletoprules.pbta.text.MoveNames;
@@ -40,8 +43,27 @@ public final class LastingEffects {
             }
             MoveRule counted = count.map(rule::times).orElse(rule);
             for (String name : run.namesOf(who, scope)) {
-                named(counted, run.board(), scope).forEach(each -> LastingRules.give(run, scope, name, each));
+                MoveRule given =
+                        keepingFacts(counted, name.equals(scope.self()) ? MoveRole.SELF : MoveRole.BOUND, scope);
+                named(given, run.board(), scope).forEach(each -> LastingRules.give(run, scope, name, each));
             }
+        }
+
+        /** A reaction that acts as its giver goes on with their call, so it keeps that call's facts. */
+        private static MoveRule keepingFacts(MoveRule rule, MoveRole giver, Scope scope) {
+            if (scope.facts().isEmpty() || !(Qualified.core(rule) instanceof ReactionRules.On on)) {
+                return rule;
+            }
+            MoveRule kept = new ReactionRules.On(
+                    on.moment(),
+                    on.effects().stream()
+                            .map(effect -> effect instanceof FlowEffects.As as
+                                            && as.who().equals(giver)
+                                    ? new FlowEffects.As(
+                                            giver, as.effects(), scope.facts().asList())
+                                    : effect)
+                            .collect(toImmutableList()));
+            return rule instanceof Qualified whole ? whole.withRule(kept) : kept;
         }
 
         /** The blanks in the name of a state are filled as it is given, and its text keeps the names as they are spelt. */
