@@ -269,6 +269,18 @@ class MotwCustomMovesTest {
     }
 
     @Test
+    void anAdvancedInvestigationKeepsTheAgencyQuestions() {
+        Scenario after = annWith(MotwCustomMoves.AGENCY_FACILITY)
+                .apply("Ann", SheetEffects.write(SELF, PbtaSheet.ADVANCED_MOVES, "Investigate a Mystery"))
+                .rolling(12)
+                .play(MoveCall.of("Ann", INVESTIGATE_A_MYSTERY).given("in an agency facility"))
+                .spend("Ann", "What does the Agency really want?")
+                .spend("Ann", "Ask anything about the mystery");
+
+        assertThat(after.sheet("Ann").hold("Investigate a Mystery")).isZero();
+    }
+
+    @Test
     void nobodyStepsInTheWayOfVenomThatIsAlreadyInAWound() {
         Scenario poisoned = Scenario.at(MotwThreats.DEATH_WORM.addTo(GAME.table(hunter("Ann"), hunter("Bob"))))
                 .play(attack(MotwThreats.DEATH_WORM, "Venom"));
