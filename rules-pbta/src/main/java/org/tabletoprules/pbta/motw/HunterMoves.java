@@ -80,6 +80,8 @@ public final class HunterMoves {
             "What did it plan?",
             "What is hidden here?");
 
+    static final MoveOption ANY_MYSTERY_QUESTION = option("Ask anything about the mystery");
+
     public static final PbtaMove INVESTIGATE_A_MYSTERY = PbtaMove.named("Investigate a Mystery")
             .describedAs(
                     "The Keeper's answers are true, but go only as far as your method could. If you cannot say how you would learn something, ask another question")
@@ -92,7 +94,7 @@ public final class HunterMoves {
                             "You give something away to the monster, or to whoever you are dealing with, and must answer what the Keeper asks"))
             .onAdvancedHit(worded(
                     "you hold {qualified}, and may spend it on any question at all about the mystery",
-                    hold(SELF, 2, orAnything(MYSTERY_QUESTIONS, option("Ask anything about the mystery")))));
+                    hold(SELF, 2, orAnything(MYSTERY_QUESTIONS, ANY_MYSTERY_QUESTION))));
 
     public static final PbtaMove KICK_SOME_ASS = PbtaMove.named("Kick Some Ass")
             .triggeredBy("When you fight something that fights back")

@@ -355,7 +355,10 @@ public final class MotwCustomMoves {
                     instead(holdForMystery(SELF, 2, agencyQuestions()))
                             .when(inFacility(scored(STRONG_HIT)))
                             .wordedAs(
-                                    "exploring an Agency facility counts as Investigate a Mystery, and you may also spend your hold to ask what the Agency really wants, or who there is suspect"));
+                                    "exploring an Agency facility counts as Investigate a Mystery, and you may also spend your hold to ask what the Agency really wants, or who there is suspect"),
+                    instead(holdForMystery(SELF, 2, agencyQuestions(HunterMoves.ANY_MYSTERY_QUESTION)))
+                            .when(inFacility(scored(ADVANCED_HIT)))
+                            .wordedAs(""));
 
     public static final PbtaMove THEYRE_EVERYWHERE = PbtaMove.named("They're Everywhere!")
             .triggeredBy("When you ask the locals about something weird")
@@ -442,8 +445,8 @@ public final class MotwCustomMoves {
         return MoveConditions.all(making("Investigate a Mystery"), fact("in an Agency facility"), result);
     }
 
-    private static List<MoveOption> agencyQuestions() {
+    private static List<MoveOption> agencyQuestions(MoveOption... extra) {
         List<MoveOption> more = options("What does the Agency really want?", "Who here is suspect?");
-        return ImmutableList.copyOf(Iterables.concat(HunterMoves.MYSTERY_QUESTIONS, more));
+        return ImmutableList.copyOf(Iterables.concat(HunterMoves.MYSTERY_QUESTIONS, more, List.of(extra)));
     }
 }
