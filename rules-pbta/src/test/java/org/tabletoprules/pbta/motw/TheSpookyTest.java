@@ -115,6 +115,13 @@ class TheSpookyTest {
     }
 
     @Test
+    void anAccidentHarmsSomeoneWithNoSheet() {
+        Scenario held = annWith(TheSpooky.JINX).rolling(7).play("Ann", TheSpooky.JINX, "Someone with no sheet");
+
+        assertThat(held.spend("Ann", "Cause an accident").narration()).contains("no sheet is dealt 1 harm");
+    }
+
+    @Test
     void theWhammyRollsWeirdEvenIfToughIsBetter() {
         Scenario ann = annTaking(TheSpooky.THE_BIG_WHAMMY).apply("Ann", adjustStat(SELF, "Tough", 2));
         assertThat(ann.modifier(call(HunterMoves.KICK_SOME_ASS).using("Whammy")))
