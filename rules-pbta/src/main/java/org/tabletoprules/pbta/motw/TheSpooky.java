@@ -52,7 +52,10 @@ public final class TheSpooky {
                     option("Hinder a hunter", forwardToAHunter(-1)),
                     option("Favour a hunter", forwardToAHunter(1)),
                     option("Foil what a threat is trying to do").identifiedBy("foil-a-threat"),
-                    wordedOption("Cause an accident", "the one jinxed suffers {harm} harm", harm(BOUND, 1)),
+                    wordedOption(
+                            "Cause an accident",
+                            "the one jinxed suffers {harm} harm",
+                            either(exists(BOUND), harm(BOUND, 1), harm(NO_SHEET, 1))),
                     option("Have them find something that you left").identifiedBy("plant-something"),
                     option("Have them lose something that you will soon find")
                             .identifiedBy("make-them-mislay-something"))
