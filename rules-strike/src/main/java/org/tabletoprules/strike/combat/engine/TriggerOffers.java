@@ -63,7 +63,7 @@ public final class TriggerOffers {
         public @Nullable Choice ask(Arena arena) {
             Fighter holder = arena.get(scope.self());
             if (!(holder.isInFight() || trigger.outlastsHolder() || isLastAct(holder))
-                    || isAverted(arena)
+                    || isAverted(trigger.cue(), arena.live(scope))
                     || !Triggers.matches(trigger.cue(), arena, scope)
                     || isSpent(arena, holder)
                     || (!mayRerollAgain() && arena.stack.contains(InProgress.of(trigger, trigger.cue(), scope)))) {
@@ -115,13 +115,6 @@ public final class TriggerOffers {
                     && scope.incident().actor() == holder.index;
         }
 
-        /** A move that is stopped on a square has still entered it. */
-        private boolean isAverted(Arena arena) {
-            Incident moment = arena.live(scope);
-            return moment.isCancelled()
-                    && (!trigger.cue().moment().equals(Cues.ENTERED.moment()) || moment.isTagged(Tags.UNDONE));
-        }
-
         private CombatFeature feature() {
             return requireNonNull(scope.held()).feature();
         }
@@ -164,13 +157,18 @@ public final class TriggerOffers {
         }
     }
 
+    /** A move that is stopped on a square has still entered it. */
+    private static boolean isAverted(CombatCue cue, Incident moment) {
+        return moment.isCancelled() && (!cue.moment().equals(Cues.ENTERED.moment()) || moment.isTagged(Tags.UNDONE));
+    }
+
     /** An Interrupt, a Reaction or a Miss Trigger. */
     public record OfferPower(CombatPower power, Scope scope) implements Frame.Question {
         @Override
         public @Nullable Choice ask(Arena arena) {
             Fighter holder = arena.get(scope.self());
             Incident incident = arena.live(scope);
-            boolean isOpen = !incident.isCancelled()
+            boolean isOpen = !isAverted(power.cue().orElseThrow(), incident)
                     && Triggers.matches(power.cue().orElseThrow(), arena, scope)
                     && !goesUnnoticed(power.cue().orElseThrow(), arena, scope)
                     && Usability.whyNotTriggered(arena, holder, power, scope) == null

@@ -220,8 +220,7 @@ public final class MonsterTraits {
                                     .when(When.MELEE.and(When.ATTACK).and(not(IS_A_MISS.or(tagIs(TraitRules.RISEN))))),
                             felled())
                     .wordedAs(
-                            "you cannot Charge or make melee attacks, and any melee attack that damages you Takes you Out,"
-                                    + " unless it missed"));
+                            "you cannot Charge or make melee attacks, and a melee attack that hits and damages you Takes you Out"));
 
     private MonsterTraits() {}
 

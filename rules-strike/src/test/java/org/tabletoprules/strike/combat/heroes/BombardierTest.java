@@ -27,6 +27,7 @@ import org.tabletoprules.strike.combat.TravelEffects;
 import org.tabletoprules.strike.combat.When;
 import org.tabletoprules.strike.combat.Who;
 import org.tabletoprules.strike.combat.monsters.MonsterTraits;
+import org.tabletoprules.strike.combat.monsters.SampleMonsters;
 import org.tabletoprules.strike.combat.testing.Scene;
 
 class BombardierTest {
@@ -396,6 +397,26 @@ class BombardierTest {
         scene("A . . . . g\n. . . . . .", bombardier(1, "Bomberman"), shovingOn(Cues.ENTERED.by(Who.ENEMIES.within(1))))
                 .play("bombing-run-kaboom g #4 e1 yes d2")
                 .expectOffered("a1", "f1");
+    }
+
+    @Test
+    void aStickyBombardierCanStillGetAway() {
+        Combatant sticky = HeroBuild.of("Hero", CombatClasses.BOMBARDIER, CombatRoles.DEFENDER)
+                .withLevel(4)
+                .picking("Getaway Bomb")
+                .toCombatant();
+        scene(". . . A . . g", sticky, DUMMY)
+                .play("end-turn move e1 yes")
+                .expectMap("A . . . g . .")
+                .expectHp("g", 18);
+    }
+
+    @Test
+    void getawayComesBeforeTheEnemyCanHinderIt() {
+        scene(". . . A . . g", bombardier(3, "Getaway Bomb"), SampleMonsters.DEFENDER.at(3))
+                .play("end-turn move e1 yes")
+                .expectMap("A . . . g . .")
+                .expectHp("A", 10);
     }
 
     @Test
