@@ -53,7 +53,7 @@ public abstract sealed class CombatAftermath permits ImmutableCombatAftermath {
     /** By each hero's name. */
     public abstract ImmutableMap<String, Integer> strikes();
 
-    /** The Conditions gained, by name. */
+    /** The Condition that each hero's Strikes brought, by name. {@link #standingOf} has any that a monster inflicted too. */
     public abstract ImmutableMap<String, StrikeCondition> conditions();
 
     /** Each hero by name, with the Conditions, Action Points and supplies to take into the next scene. */

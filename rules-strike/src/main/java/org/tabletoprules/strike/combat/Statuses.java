@@ -231,6 +231,7 @@ public final class Statuses {
                         .and(When.BASIC
                                 .or(tagIs("charge"))
                                 .or(tagIs("blitz"))
+                                .or(tagIs(Tags.STAND_IN))
                                 .or(tagIs(Tags.NO_ATTACK))
                                 .negated())))
                 .wordedAs("in your turn, you can attack only with Basic Attacks, a Charge or a Blitz");

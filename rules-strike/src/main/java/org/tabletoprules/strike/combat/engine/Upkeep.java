@@ -1,15 +1,10 @@
 package org.tabletoprules.strike.combat.engine;
 
 import com.google.common.collect.ImmutableList;
-import com.google.common.collect.ImmutableSet;
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
 import org.tabletoprules.strike.combat.ActionKind;
 import org.tabletoprules.strike.combat.Amount;
 import org.tabletoprules.strike.combat.BranchEffects;
 import org.tabletoprules.strike.combat.CombatEffect;
-import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.CombatStats;
 import org.tabletoprules.strike.combat.CounterEffects;
 import org.tabletoprules.strike.combat.Cues;
@@ -17,7 +12,6 @@ import org.tabletoprules.strike.combat.HealthEffects;
 import org.tabletoprules.strike.combat.When;
 import org.tabletoprules.strike.combat.Who;
 import org.tabletoprules.strike.combat.rules.Abilities;
-import org.tabletoprules.strike.combat.rules.Defences;
 import org.tabletoprules.strike.combat.state.Arena;
 import org.tabletoprules.strike.combat.state.Fighter;
 import org.tabletoprules.strike.combat.state.Frame;
@@ -61,7 +55,7 @@ public record Upkeep(int index) implements Frame {
         } else if (arena.is(creature, CombatStats.CONTROLLED)) {
             offerRally(arena, index);
         }
-        arena.then(new Ongoing(index, true));
+        arena.then(new OngoingDamage(index, true));
         Triggers.announce(arena, Cues.TURN_STARTS, Turn.of(index));
         if (!arena.is(creature, CombatStats.CONTROLLED)) {
             arena.then(new RallyIfSeized(index));
@@ -127,44 +121,6 @@ public record Upkeep(int index) implements Frame {
                 Scope scope = Scope.of(index, index, Incident.NONE, Tags.COMEBACK);
                 arena.then(new Saves.Table(index, Tags.COMEBACK, COMEBACK, scope));
                 Triggers.announce(arena, Cues.COMEBACK_MADE, Turn.of(index));
-            }
-        }
-    }
-
-    /** One blow, credited to its largest part. */
-    record Ongoing(int index, boolean mayActFirst) implements Frame {
-        @Override
-        public void run(Arena arena) {
-            Fighter creature = arena.get(index);
-            HeldFeature largest = null;
-            int most = 0;
-            Map<Object, Integer> bySource = new HashMap<>();
-            ImmutableSet.Builder<String> tags = ImmutableSet.<String>builder().add(Tags.ONGOING);
-            for (HeldFeature held : arena.sources(creature, CombatStats.ONGOING_DAMAGE, Incident.NONE)) {
-                int amount = Math.max(
-                        0,
-                        held.stat(arena, index, CombatStats.ONGOING_DAMAGE, Incident.NONE, false)
-                                + EffectLines.extraDamage(arena, held));
-                largest = amount > most ? held : largest;
-                most = Math.max(most, amount);
-                // One power or trait counts once, whoever its givers are.
-                boolean addsUp = held.feature().stacking() != CombatFeature.Stacking.BY_POWER;
-                bySource.merge(
-                        addsUp ? bySource.size() : List.of(held.feature().id(), held.cause()), amount, Math::max);
-                tags.addAll(EffectLines.keywordsOf(arena, held));
-            }
-            if (largest == null) {
-                return;
-            }
-            int total = bySource.values().stream().mapToInt(Integer::intValue).sum();
-            Incident blow = Incident.of(largest.giver(), index, tags.build()).withAmount(total);
-            if (mayActFirst
-                    && creature.isUp()
-                    && Defences.against(arena, blow) >= creature.hitPoints + creature.buffer) {
-                arena.then(new GrantedAction(index, Scope.NOBODY, null, When.ALWAYS, ImmutableList.of(), true));
-                arena.then(new Ongoing(index, false));
-            } else {
-                arena.then(new Harm.Blow(blow, largest.cause()));
             }
         }
     }

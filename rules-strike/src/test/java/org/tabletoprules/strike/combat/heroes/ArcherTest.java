@@ -34,6 +34,7 @@ import org.tabletoprules.strike.combat.Environments;
 import org.tabletoprules.strike.combat.FeatureEffects;
 import org.tabletoprules.strike.combat.Lasting;
 import org.tabletoprules.strike.combat.RewriteEffects;
+import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.TravelEffects;
 import org.tabletoprules.strike.combat.When;
 import org.tabletoprules.strike.combat.Who;
@@ -358,5 +359,13 @@ class ArcherTest {
                         CombatCommands.perform("A", "B", ActionEffects.act(Who.TARGET, ActionKind.ATTACK, When.ALWAYS)))
                 .play("blitz c1 #4 stay")
                 .expectHp("g", 18);
+    }
+
+    @Test
+    void breadAndButterIsABasicAttackInAPanic() {
+        scene("A . . . g", withClass(CombatClasses.ARCHER, 1, "Bread and Butter", "Bread and Butter: Flare"), DUMMY)
+                .givenBy("g", "A", Statuses.PANICKED)
+                .play("end-turn end-turn #6 charge g")
+                .expectOffered("flare-as-basic");
     }
 }

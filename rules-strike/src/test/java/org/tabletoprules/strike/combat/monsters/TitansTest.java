@@ -32,6 +32,7 @@ import org.tabletoprules.strike.combat.CombatEffect;
 import org.tabletoprules.strike.combat.CombatEncounter;
 import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.CombatPower;
+import org.tabletoprules.strike.combat.CombatRank;
 import org.tabletoprules.strike.combat.CombatStats;
 import org.tabletoprules.strike.combat.CombatVariants;
 import org.tabletoprules.strike.combat.Combatant;
@@ -394,6 +395,26 @@ class TitansTest {
                 .play("shield-arm end-turn burn g #4 end-turn")
                 .expect("g", Statuses.ongoing(3))
                 .expectHp("g", 6);
+    }
+
+    @Test
+    void theShieldArmResistsOnlyOneHerosOngoingDamage() {
+        Combatant shield = robot("Shield Arm")
+                .withRank(CombatRank.STANDARD)
+                .withHitPoints(20)
+                .actingOn(6);
+        Scene both = Scene.scene(CombatEncounter.on(field("g . . . . A B", 9))
+                .withHero('A', burning("Burn", 1).actingOn(2))
+                .withHero('B', burning("Scald", 4).actingOn(1))
+                .withMonster('g', shield));
+        String turns = " end-turn burn g #3 effect end-turn scald g #3 effect end-turn";
+        both.play("shield-arm A" + turns).expectHp("g", 20 - 4);
+        both.play("shield-arm B" + turns).expectHp("g", 20 - 1 - (4 - 3));
+    }
+
+    private static Combatant burning(String power, int damage) {
+        return Scene.HERO.with(CombatPower.attack(power, ranged(9), 2)
+                .withEffect(give(TARGET, Statuses.ongoing(damage), encounter())));
     }
 
     @Test

@@ -1,0 +1,91 @@
+package org.tabletoprules.strike.combat.engine;
+
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toList;
+
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableSet;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.tabletoprules.strike.combat.CombatFeature;
+import org.tabletoprules.strike.combat.CombatStats;
+import org.tabletoprules.strike.combat.When;
+import org.tabletoprules.strike.combat.rules.Defences;
+import org.tabletoprules.strike.combat.state.Arena;
+import org.tabletoprules.strike.combat.state.Fighter;
+import org.tabletoprules.strike.combat.state.Frame;
+import org.tabletoprules.strike.combat.state.HeldFeature;
+import org.tabletoprules.strike.combat.state.Incident;
+import org.tabletoprules.strike.combat.state.Scope;
+import org.tabletoprules.strike.combat.state.Tags;
+
+/** The Ongoing Damage that a creature takes as its turn starts. One whom it would drop may act first. */
+record OngoingDamage(int index, boolean mayActFirst) implements Frame {
+    private record Part(HeldFeature source, int amount) {}
+
+    @Override
+    public void run(Arena arena) {
+        Fighter creature = arena.get(index);
+        List<Part> parts = parts(arena, creature);
+        if (parts.isEmpty()) {
+            return;
+        }
+        List<Harm.Blow> blows = blows(arena, parts);
+        int damage = blows.stream()
+                .mapToInt(each -> Defences.against(arena, each.blow()))
+                .sum();
+        if (mayActFirst && creature.isUp() && damage >= creature.hitPoints + creature.buffer) {
+            arena.then(new GrantedAction(index, Scope.NOBODY, null, When.ALWAYS, ImmutableList.of(), true));
+            arena.then(new OngoingDamage(index, false));
+        } else {
+            blows.forEach(arena::then);
+        }
+    }
+
+    /** One power or trait counts once, whoever its givers are. */
+    private List<Part> parts(Arena arena, Fighter creature) {
+        Map<Object, Part> bySource = new LinkedHashMap<>();
+        for (HeldFeature held : arena.sources(creature, CombatStats.ONGOING_DAMAGE, Incident.NONE)) {
+            int amount = held.stat(arena, index, CombatStats.ONGOING_DAMAGE, Incident.NONE, false)
+                    + EffectLines.extraDamage(arena, held);
+            boolean addsUp = held.feature().stacking() != CombatFeature.Stacking.BY_POWER;
+            if (amount > 0) {
+                bySource.merge(
+                        addsUp ? bySource.size() : List.of(held.feature().id(), held.cause()),
+                        new Part(held, amount),
+                        (first, second) -> second.amount > first.amount ? second : first);
+            }
+        }
+        return List.copyOf(bySource.values());
+    }
+
+    /** It is one blow, unless the creature's defences tell its givers apart. */
+    private List<Harm.Blow> blows(Arena arena, List<Part> parts) {
+        Harm.Blow whole = blow(arena, parts);
+        Map<Integer, List<Part>> byGiver =
+                parts.stream().collect(groupingBy(part -> part.source.giver(), TreeMap::new, toList()));
+        int taken = Defences.against(arena, whole.blow());
+        boolean isAlike = byGiver.keySet().stream()
+                .allMatch(giver -> taken
+                        == Defences.against(
+                                arena,
+                                Incident.of(giver, index, whole.blow().tags())
+                                        .withAmount(whole.blow().amount())));
+        return isAlike
+                ? List.of(whole)
+                : byGiver.values().stream().map(own -> blow(arena, own)).toList();
+    }
+
+    /** It is credited to its largest part. */
+    private Harm.Blow blow(Arena arena, List<Part> parts) {
+        HeldFeature largest = Collections.max(parts, Comparator.comparingInt(Part::amount)).source;
+        ImmutableSet.Builder<String> tags = ImmutableSet.<String>builder().add(Tags.ONGOING);
+        parts.forEach(part -> tags.addAll(EffectLines.keywordsOf(arena, part.source)));
+        int total = parts.stream().mapToInt(Part::amount).sum();
+        return new Harm.Blow(Incident.of(largest.giver(), index, tags.build()).withAmount(total), largest.cause());
+    }
+}
