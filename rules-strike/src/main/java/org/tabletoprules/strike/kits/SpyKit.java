@@ -104,7 +104,7 @@ public final class SpyKit {
     public static final KitAdvance TURN = LIST.of(
                     "Turn", "When you confront an enemy's underling with their part in the plot:")
             .rolled(
-                    "Roll a fitting Skill. With a Bonus, they will betray their master utterly, at the right moment. On any other Success, pick what you work on: their morals, and they show mercy; their pride, and they demand more of their master; their suspicion, and they secretly find a hold over their master; or their greed, for a purchase of rank 3, and they leave. With a Cost, the GM has you Winded or owing them a Favor. On a Twist they refuse, but once they have seen \"evidence\" you can try again with Advantage. With a Cost they get violent, and the GM gives you any Condition.",
+                    "Roll a fitting Skill. With a Bonus, they will betray their master utterly, at the right moment. On any other Success, pick what you work on: their morals, and they show mercy; their pride, and they demand more of their master; their suspicion, and they secretly find a hold over their master; or their greed, for a purchase of rank 3, and they leave. With a Cost, the GM has you Winded or owing them a Favor. On a Twist they refuse, though showing them \"evidence\" earns a second try, which has Advantage. A Cost on top means that they attack, and the GM gives you any Condition.",
                     withBonus(note("They will betray their master utterly, at the right moment")),
                     plain(pick(
                             1,
