@@ -33,7 +33,6 @@ import org.tabletoprules.core.text.Wording;
 import org.tabletoprules.strike.combat.engine.Checkpoint;
 import org.tabletoprules.strike.combat.engine.Commands;
 import org.tabletoprules.strike.combat.engine.Consequences;
-import org.tabletoprules.strike.combat.engine.Destination;
 import org.tabletoprules.strike.combat.engine.Durations;
 import org.tabletoprules.strike.combat.engine.Secrets;
 import org.tabletoprules.strike.combat.engine.Victory;
@@ -295,7 +294,7 @@ public final class Fight extends Game<Fight> {
     protected Optional<Fight> underEarlierRules() {
         return isOver() || arena.opening != null
                 ? Optional.empty()
-                : Optional.of(next(EventSink.unread(), next -> next.notes.add(Destination.EARLIER_RULES)));
+                : Optional.of(next(EventSink.unread(), next -> next.notes.add(Arena.Note.EARLIER_RULES)));
     }
 
     /** The game master sees all. A player does not see Hidden monsters, their secrets, reinforcements to come,

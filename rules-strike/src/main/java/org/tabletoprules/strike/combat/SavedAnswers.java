@@ -14,6 +14,7 @@ import org.tabletoprules.strike.combat.engine.Destination;
 import org.tabletoprules.strike.combat.engine.GrantedAction;
 import org.tabletoprules.strike.combat.engine.Menu;
 import org.tabletoprules.strike.combat.engine.SkillRolls;
+import org.tabletoprules.strike.combat.state.Arena;
 import org.tabletoprules.strike.combat.state.Fighter;
 import org.tabletoprules.strike.combat.state.HeldFeature;
 import org.tabletoprules.strike.combat.state.Scope;
@@ -80,7 +81,7 @@ final class SavedAnswers {
     /** What may come first, when the saved question is open and its answer is refused. */
     private static List<? extends GameInput> allowing(Choice open, Fight fight) {
         // The last resort for a power that could be used from Prone.
-        if (fight.arena.notes.contains(Destination.EARLIER_RULES)
+        if (fight.arena.notes.contains(Arena.Note.EARLIER_RULES)
                 && fight.arena.pending() instanceof Menu
                 && open.offers(CommonPowers.STAND.id())) {
             return List.of(open.answer(CommonPowers.STAND.id()));

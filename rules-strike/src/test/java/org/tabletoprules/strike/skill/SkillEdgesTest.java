@@ -292,7 +292,7 @@ class SkillEdgesTest {
         assertThat(new Blanks(Map.of("foe", List.of("Wolf", "Bear"))).fill(blank))
                 .isEqualTo(SkillEdges.advantage("E")
                         .on("wolf", "bear")
-                        .unless("a wolf or bear cub", "{other}")
+                        .unless("a wolf cub", "a bear cub", "{other}")
                         .costing(Liability.favor("Wolf or Bear").withNote("Wolf or Bear food"))
                         .then(gain(ANGRY.limitedTo("wolf", "bear").about("Wolf or Bear"))));
         assertThat(new Blanks(Map.of("foe", List.of("Wolf", "Bear"))).fill(SkillEdges.ignoring("E", "{foe}")))

@@ -58,8 +58,6 @@ public record Destination(
     public static final Course ANYWHERE = Course.anywhere();
     /** The length of a pull that names only where it ends. */
     public static final int ALL_THE_WAY = 20;
-    /** For the turn of an older save that needs it: a Charge may start from Prone, and a stop ends only the move at hand. */
-    public static final Arena.Note EARLIER_RULES = new Arena.Note("earlier-rules", 0, Scope.NOBODY, false);
 
     private static final int FARTHEST = 128;
     private static final ImmutableList<CombatStat> HINDRANCES = ImmutableList.of(
@@ -126,7 +124,7 @@ public record Destination(
         } else if (!Abilities.canMove(arena, creature)
                 || (gait == Gait.CHARGE
                         && arena.is(creature, CombatStats.PRONE)
-                        && !arena.notes.contains(EARLIER_RULES))) {
+                        && !arena.notes.contains(Arena.Note.EARLIER_RULES))) {
             return 0;
         } else if (gait == Gait.SHIFT) {
             squares = arena.is(creature, CombatStats.PRONE)

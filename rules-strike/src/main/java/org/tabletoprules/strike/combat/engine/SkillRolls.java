@@ -101,7 +101,7 @@ public final class SkillRolls {
                             .toList(),
                     seers,
                     List.of());
-            return new FightScene(side, hasSheet, arena.notes.contains(Destination.EARLIER_RULES));
+            return new FightScene(side, hasSheet, arena.notes.contains(Arena.Note.EARLIER_RULES));
         }
 
         private Incident incident() {

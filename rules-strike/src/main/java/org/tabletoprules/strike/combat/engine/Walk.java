@@ -93,7 +93,7 @@ public final class Walk {
         return action.actor() == mover
                 && action.power() != null
                 && action.tags().contains(Cues.HALTED.moment())
-                && !arena.notes.contains(Destination.EARLIER_RULES);
+                && !arena.notes.contains(Arena.Note.EARLIER_RULES);
     }
 
     /** For the forced move at hand, which a Saving Throw cancels. */

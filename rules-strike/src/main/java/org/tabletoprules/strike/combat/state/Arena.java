@@ -48,7 +48,13 @@ public final class Arena {
             @Key("key") String key,
             @Key("owner") int owner,
             @Key("other") int other,
-            @Key("perRound") boolean isPerRound) {}
+            @Key("perRound") boolean isPerRound) {
+        /**
+         * For the turn of an older save that needs it: a Charge may start from Prone, a stop ends only the move at hand,
+         * and a Skill Roll goes straight to its dice.
+         */
+        public static final Note EARLIER_RULES = new Note("earlier-rules", 0, Scope.NOBODY, false);
+    }
 
     /** What does not change in the course of a fight. */
     public record Terms(
