@@ -66,6 +66,9 @@ record OngoingDamage(int index, boolean mayActFirst) implements Frame {
     /** It is one blow, unless the creature's defences tell its givers apart. */
     private List<Harm.Blow> blows(Arena arena, List<Part> parts) {
         Harm.Blow whole = blow(arena, parts);
+        if (parts.size() == 1) {
+            return List.of(whole);
+        }
         Map<Integer, List<Part>> byGiver =
                 parts.stream().collect(groupingBy(part -> part.source.giver(), TreeMap::new, toList()));
         int taken = Defences.against(arena, whole.blow());

@@ -24,7 +24,6 @@ import org.tabletoprules.strike.combat.CombatEncounter;
 import org.tabletoprules.strike.combat.CombatRank;
 import org.tabletoprules.strike.combat.CombatSide;
 import org.tabletoprules.strike.combat.Combatant;
-import org.tabletoprules.strike.combat.engine.Innate;
 import org.tabletoprules.strike.combat.monsters.Lineup.Monster;
 
 /** The book's means of making a fight easier or harder. Each gives lineups from the easiest up, one small change apart. */
@@ -185,7 +184,8 @@ final class Ladders {
         for (int turn = count; count < MOST_ADDED && turn < count + models.size(); turn++) {
             Monster model = models.get(turn % models.size());
             Lineup.Entry entry = model.entry();
-            Optional<Lineup> larger = map.squareBeside(model, Innate.profileOf(model.scale().original).size, lineup)
+            Optional<Lineup> larger = map.squareBeside(
+                            model, model.scale().original.fullSize(), lineup)
                     .map(square -> new Lineup.Entry(entry.symbol(), square, entry.round(), entry.group()))
                     .map(beside -> lineup.plus(Monster.of(model.scale(), beside)));
             if (larger.isPresent()) {

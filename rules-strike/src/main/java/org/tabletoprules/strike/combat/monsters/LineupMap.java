@@ -137,7 +137,7 @@ final class LineupMap {
     }
 
     private Footprint footprint(Placement placement) {
-        return place(placement.square(), Innate.profileOf(placement.combatant()).size);
+        return place(placement.square(), placement.combatant().fullSize());
     }
 
     private Footprint place(Square corner, int size) {

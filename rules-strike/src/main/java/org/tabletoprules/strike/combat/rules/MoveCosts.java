@@ -228,15 +228,17 @@ public final class MoveCosts {
         if (exit == null) {
             exit = new int[entry.length];
         }
-        int[] border = new int[entry.length];
-        if (toCross > 0) {
+        int[] border = toCross > 0 ? new int[entry.length] : null;
+        if (border != null) {
             borders.add(border);
         }
         for (int index = 0; index < entry.length; index++) {
             if (entry[index] > 0 && covers.test(index)) {
                 entry[index] = toEnter > 0 && gait == Gait.CHARGE ? 0 : Math.max(entry[index], 1 + toEnter);
                 exit[index] = Math.max(exit[index], toLeave);
-                border[index] = toCross;
+                if (border != null) {
+                    border[index] = toCross;
+                }
                 perils[index] |= hazard;
                 isStop[index] &= asked < BARRED;
             }
