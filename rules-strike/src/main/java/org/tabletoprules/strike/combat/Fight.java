@@ -7,13 +7,11 @@ import com.google.common.collect.ImmutableSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.tabletoprules.core.Roll;
 import org.tabletoprules.core.Roller;
 import org.tabletoprules.core.game.Answer;
 import org.tabletoprules.core.game.Choice;
@@ -187,29 +185,21 @@ public final class Fight extends Game<Fight> {
         if (arena.choice != null || arena.stack.isEmpty()) {
             return Optional.empty();
         }
-        if (arena.pending() instanceof Frame.DiceRoll frame) {
-            Frame.DiceRoll.RollRequest dice = frame.dice(arena);
-            return Optional.of(pending(dice.kind(), dice.roller(), dice.reason(), dice.roll(), frame::rolled));
-        }
         return arena.pending() instanceof Frame.AnyRoll frame
                 ? Optional.of(pending(frame.toss(arena)))
                 : Optional.empty();
     }
 
     private <T> PendingRoll<Fight> pending(Frame.AnyRoll.Toss<T> dice) {
-        return pending(dice.kind(), dice.roller(), dice.reason(), dice.roll(), dice.rolled());
-    }
-
-    private <T> PendingRoll<Fight> pending(
-            String kind, Fighter roller, String reason, Roll<T> dice, BiConsumer<Arena, T> rolled) {
+        Fighter roller = dice.roller();
         PendingRoll<Fight> roll = PendingRoll.of(
-                        kind + ":" + roller.id(),
+                        dice.kind() + ":" + roller.id(),
                         Seats.of(arena, roller),
-                        roller.name() + ": " + reason,
-                        dice,
+                        roller.name() + ": " + dice.reason(),
+                        dice.roll(),
                         (result, events) -> next(events, next -> {
                             next.pop();
-                            rolled.accept(next, result);
+                            dice.rolled().accept(next, result);
                         }))
                 .about(roller.name());
         return Secrets.isSecret(arena, roller) ? roll.inSecret() : roll;

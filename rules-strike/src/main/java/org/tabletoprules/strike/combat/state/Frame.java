@@ -27,8 +27,8 @@ public interface Frame {
         }
     }
 
-    /** Work that waits for dice. */
-    interface DiceRoll extends Frame {
+    /** Work that waits for a number from the dice, which quick play rolls without stopping. */
+    interface DiceRoll extends AnyRoll {
         /** The roll, with the id and reason that a front end shows. */
         record RollRequest(String kind, Fighter roller, String reason, Roll<Integer> roll) {
             public String id() {
@@ -41,12 +41,18 @@ public interface Frame {
         void rolled(Arena arena, int result);
 
         @Override
+        default Toss<Integer> toss(Arena arena) {
+            RollRequest dice = dice(arena);
+            return new Toss<>(dice.kind(), dice.roller(), dice.reason(), dice.roll(), this::rolled);
+        }
+
+        @Override
         default void run(Arena arena) {
             arena.roll(this);
         }
     }
 
-    /** Work that waits for dice whose result is more than a number. */
+    /** Work that waits for dice. */
     interface AnyRoll extends Frame {
         /** As a {@link DiceRoll.RollRequest}, with what its result does. */
         record Toss<T>(String kind, Fighter roller, String reason, Roll<T> roll, BiConsumer<Arena, T> rolled) {}
