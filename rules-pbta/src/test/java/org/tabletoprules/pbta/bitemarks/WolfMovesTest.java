@@ -56,6 +56,17 @@ class WolfMovesTest {
     }
 
     @Test
+    void lessHarmCountsAgainstAnOpponentWithNoSheet() {
+        Scenario hit = pack().rolling(7);
+        String nobody = "Someone with no sheet";
+        assertThat(wounds(hit.play("Ann", MAULING, nobody, "Take 1 less harm", "MC: 3 harm")))
+                .containsExactly(2, 0);
+        assertThat(wounds(hit.play("Ann", MAULING, nobody, "Deal 1 more harm", "MC: 3 harm")))
+                .containsExactly(3, 0);
+        assertThat(wounds(hit.play("Ann", MAULING, nobody, "Deal 1 more harm"))).containsExactly(0, 0);
+    }
+
+    @Test
     void aMissGivesAPlayerATie() {
         Scenario miss = pack().rolling(6).play(MAUL, "MC: Rex");
         assertThat(wounds(miss)).containsExactly(0, 0);
