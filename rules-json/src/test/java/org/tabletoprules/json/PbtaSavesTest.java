@@ -79,9 +79,7 @@ class PbtaSavesTest {
     void aSaveResumesPastQuestionsThatItsReleaseDidNotAsk() throws IOException {
         // It holds a spell at two targets, a missed Medic with no offer of Luck, and a helped blow of 3 against
         // 1-armour.
-        PbtaTable table = Playthrough.of(resumed(stored("fewer-questions")))
-                .chooseFor("Bob", "Accept")
-                .game();
+        PbtaTable table = resumed(stored("fewer-questions"));
         assertThat(table.openMoves().values()).containsExactly("Cy: Big Magic", "Ann: Kick Some Ass");
         assertThat(Stream.of("Bob", "Cy", "Ghoul").map(name -> table.sheet(name).marks("Harm")))
                 .containsExactly(2, 0, 2);
@@ -102,6 +100,7 @@ class PbtaSavesTest {
         "unnamed-enemy, harm-move/keeper, 1, 1, 4",
         "less-harm, harm-move/keeper, 2, 3, 2",
         "no-harm, harm-move/keeper, 1, 0, 0",
+        "help-against-prey, ann-has-7-on-kick-some-ass/cy, 0, 1, 0",
         "help-without-dice, ann-has-5-on-investigate-a-mystery/ann, 1, 1, 0"
     })
     void aSaveResumesPastARuleThatWasCorrected(String name, String question, int ann, int bo, int cy)

@@ -23,10 +23,15 @@ import static org.tabletoprules.pbta.bitemarks.Wolves.tiesOf;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.tabletoprules.core.game.Playthrough;
 import org.tabletoprules.core.game.Seat;
 import org.tabletoprules.pbta.MoveCall;
+import org.tabletoprules.pbta.MoveEffects;
 import org.tabletoprules.pbta.MoveOption;
+import org.tabletoprules.pbta.MoveRole;
 import org.tabletoprules.pbta.PbtaSheet;
+import org.tabletoprules.pbta.PbtaTable;
+import org.tabletoprules.pbta.SheetEffects;
 import org.tabletoprules.pbta.TableEdits;
 import org.tabletoprules.pbta.testing.Scenario;
 
@@ -205,5 +210,23 @@ class WolfMovesTest {
         assertThat(IntStream.of(6, 9, 10)
                         .map(total -> poolOf(pack().rolling(total).play("Ann", ACT_ON_INSTINCT))))
                 .containsExactly(0, 0, 1);
+    }
+
+    @Test
+    void theEdgesOfAMaulingDoNotCarryIntoTheRollThatItSteppedInto() {
+        Scenario tied = pack().apply("Ann", MoveEffects.mark(MoveRole.SELF, "ties on Bob", 1))
+                .apply("Bob", SheetEffects.gain(MoveRole.SELF, "Knife (1-harm)"));
+        Scenario stepped = Scenario.at(Playthrough.of(tied.table())
+                        .apply(ann(MAULING, "Bob").using("Bite and claws"))
+                        .game())
+                .rolling(10)
+                .play(MoveCall.of("Bob", MAULING).at("Ann").using("Knife"), "Take 1 less harm", "Deal 1 more harm");
+        assertThat(stepped.marks("Bob", HARM)).isEqualTo(2 - 1);
+        PbtaTable done = Playthrough.of(stepped.table())
+                .chooseFor("Ann", "Accept")
+                .roll(3, 4)
+                .chooseFor("Ann", "Read their next move")
+                .game();
+        assertThat(done.sheet("Bob").marks(HARM)).isEqualTo((2 - 1) + 2);
     }
 }

@@ -346,4 +346,14 @@ class MotwBookRulesTest {
                         .is(MotwNames.WEAKNESS_USED))
                 .isTrue();
     }
+
+    @Test
+    void aMissedMedicBringsAHarmMove() {
+        Scenario hurt = annWith(TheProfessional.MEDIC)
+                .apply("Bob", MoveEffects.harm(SELF, 2))
+                .rolling(2);
+        Scenario botched = hurt.play(MoveCall.of("Ann", "Medic").at("Bob"), "-1 ongoing");
+        assertThat(botched.marks("Bob", HARM)).isEqualTo(3);
+        assertThat(botched.modifier("Bob", HunterMoves.USE_MAGIC)).isEqualTo(-1);
+    }
 }

@@ -424,4 +424,47 @@ class TheSpellSlingerTest {
                 .play(MoveCall.of("Bob", "Kick Some Ass"), "Add the helper's weapon");
         assertThat(after.marks("Beast", HARM)).isEqualTo(2 + 4 - 1);
     }
+
+    @Test
+    void aProtectorWhoWaitsWithASpellPaysForItOnce() {
+        MoveCall guard = call(HunterMoves.PROTECT_SOMEONE).at("Bob").given("no consumables");
+        for (MoveCall each : List.of(guard, guard.using("Blast"))) {
+            Scenario bitten = at(slinger("Blast", "Fire", "Earth"))
+                    .rolling(10)
+                    .play(each, "Harm the enemy")
+                    .play(BITE_BOB, "Blast");
+            assertThat(bitten.marks("Ann", HARM)).isEqualTo(1 + 3);
+            assertThat(bitten.marks("Beast", HARM)).isEqualTo(2);
+        }
+    }
+
+    @Test
+    void magicArmourStopsThePriceOfASpell() {
+        PbtaSheet ann = slinger("Blast", "Fire", "Earth").withGear("Protective amulet (1-armour magic recharge)");
+        assertThat(at(ann).rolling(7).play(blast("no consumables")).marks("Ann", HARM))
+                .isZero();
+    }
+
+    @Test
+    void noWarningStopsThePriceOfASpell() {
+        Scenario foreseen = Scenario.at(
+                        Hunters.GAME, slinger("Blast", "Fire", "Earth"), hunter("Bob", TheInitiate.FORTUNES), beast())
+                .rolling(10)
+                .play("Bob", TheInitiate.FORTUNES);
+        assertThat(foreseen.rolling(2).offers(blast("no consumables"), "Warn them"))
+                .isFalse();
+    }
+
+    @Test
+    void aHelpersSpellStaysWeakWithNoFociIfTheyRollAgainBeforeTheBlow() {
+        Scenario helped = at(slinger("Blast", "Fire", "Earth").withTrait("techniques", "Foci"))
+                .rolling(9)
+                .play(call(HunterMoves.HELP_OUT).at("Bob").using("Blast").given("no foci"))
+                .rolling(7)
+                .play("Ann", HunterMoves.ACT_UNDER_PRESSURE);
+        assertThat(helped.rolling(7)
+                        .play("Bob", KICK_SOME_ASS, "Beast", "Add the helper's weapon", "Blast")
+                        .marks("Beast", HARM))
+                .isEqualTo(2 + (2 - 1));
+    }
 }

@@ -149,4 +149,14 @@ class TheSpookyTest {
         assertThat(refused.rolling(7, 10).play(shot, help).marks("Beast", HARM)).isEqualTo(2 - 1);
         assertThat(refused.rolling(4).play(WHAMMY).narration()).doesNotContain("lashes back");
     }
+
+    @Test
+    void aFavourGoesToTheHunterThatItIsAimedAt() {
+        Scenario favoured = annWith(TheSpooky.JINX)
+                .rolling(10)
+                .play(call(TheSpooky.JINX).at("Beast"))
+                .play(MoveCall.of("Ann", "Favour a hunter").at("Bob"));
+        assertThat(favoured.modifier("Bob", USE_MAGIC)).isEqualTo(1);
+        assertThat(favoured.modifier("Ann", USE_MAGIC)).isZero();
+    }
 }

@@ -9,6 +9,7 @@ import static org.tabletoprules.pbta.motw.HunterMoves.PROTECT_SOMEONE;
 import static org.tabletoprules.pbta.motw.HunterMoves.USE_MAGIC;
 import static org.tabletoprules.pbta.motw.Hunters.annWith;
 import static org.tabletoprules.pbta.motw.Hunters.beast;
+import static org.tabletoprules.pbta.motw.Hunters.hunter;
 import static org.tabletoprules.pbta.motw.MotwNames.DEAD;
 import static org.tabletoprules.pbta.motw.MotwNames.HARM;
 import static org.tabletoprules.pbta.motw.MotwNames.UNSTABLE;
@@ -235,5 +236,26 @@ class TheWrongedTest {
         assertThat(annWith(TheWronged.I_KNOW_MY_PREY)
                         .modifier(call(HunterMoves.HELP_OUT).at("Bob").given("hunting my prey")))
                 .isEqualTo(1);
+    }
+
+    @Test
+    void helpWithARollToFightYourPreyNeedsNoFact() {
+        PbtaSheet ann = hunter("Ann", TheWronged.I_KNOW_MY_PREY).withTrait("prey", "Vampire");
+        MoveCall kick = MoveCall.of("Bob", HunterMoves.KICK_SOME_ASS).at("Beast");
+        // Ann's 6 helps only with the +1.
+        assertThat(Stream.of("Vampire", "Ghoul")
+                        .map(breed -> Scenario.at(Hunters.GAME, ann, hunter("Bob"), beast().withTrait("breed", breed))
+                                .rolling(6, 6)
+                                .play(kick, "Help Out")
+                                .marks("Beast", HARM)))
+                .containsExactly(2, 0);
+    }
+
+    @Test
+    void aWoundReopensOnlyOnItsPatient() {
+        Scenario patched =
+                wounded("Bob", TheWronged.DIY_SURGERY).rolling(7).play("Ann", TheWronged.DIY_SURGERY, "It will reopen");
+        assertThat(patched.refusal(MoveCall.of("Keeper", "Reopen the wound").at("Ann")))
+                .contains("is not held over Ann");
     }
 }
