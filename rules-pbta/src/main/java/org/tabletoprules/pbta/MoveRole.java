@@ -28,7 +28,7 @@ public record MoveRole(String id) {
     public static final MoveRole TARGET = new MoveRole("target");
     /** Who was named in {@link MoveEffects#pickSomeone}. */
     public static final MoveRole PICKED = new MoveRole("picked");
-    /** Who deals the harm in hand. */
+    /** Who deals the harm in hand. For one who steps into another's roll with a weapon, its target. */
     public static final MoveRole FOE = new MoveRole("foe");
     /** In a rule that was given: who gave it, or the giver's target if they gave it to themselves. */
     public static final MoveRole BOUND = new MoveRole("bound");
@@ -40,8 +40,6 @@ public record MoveRole(String id) {
     public static final MoveRole PLAYERS = new MoveRole("players");
 
     public static final MoveRole OTHER_PLAYERS = new MoveRole("other-players");
-    /** Someone with no sheet. Harm that is dealt to them is told, and other effects do nothing. */
-    public static final MoveRole NO_SHEET = new MoveRole("no-sheet");
 
     static ImmutableList<String> ids() {
         return IDS.toList();

@@ -21,6 +21,7 @@ import org.tabletoprules.core.text.Require;
 import org.tabletoprules.core.text.Wording;
 import org.tabletoprules.pbta.engine.Autoplay;
 import org.tabletoprules.pbta.engine.Board;
+import org.tabletoprules.pbta.engine.Frame;
 import org.tabletoprules.pbta.engine.OpenMove;
 import org.tabletoprules.pbta.engine.Prompt;
 import org.tabletoprules.pbta.engine.SavedSteps;
@@ -33,21 +34,22 @@ import org.tabletoprules.pbta.text.MoveNames;
  */
 final class SavedInputs {
     private static final Splitter PARTS = Splitter.on('/');
-    private static final Pattern HARM = Pattern.compile("-faces-\\d+-harm/");
-    private static final Pattern OWN_HARM = Pattern.compile("/([^/]+)" + HARM + "\\1$");
+    private static final Pattern AMOUNT = Pattern.compile("-(faces|has)-\\d+-(?=harm/|on-)");
+    private static final Pattern OWN_HARM = Pattern.compile("/([^/]+)-faces-\\d+-harm/\\1$");
 
     /** A save that lacks these answers may hold nothing more of the move, whose bonuses must not reach a later blow. */
     private static final Pattern ADDS_TO_A_BLOW =
             Pattern.compile("/the-helpers-weapon/|-harm-to-someone-with-no-sheet/");
 
     private static final String NO_SHEET = "an-enemy-with-no-sheet";
+    private static final String HARM_MOVE = "harm-move";
 
     private SavedInputs() {}
 
     static List<GameInput> leadingTo(GameInput saved, PbtaTable table) {
-        Optional<Answer> skipped = table.choices().stream()
-                .filter(choice -> ADDS_TO_A_BLOW.matcher(choice.id()).find())
-                .map(choice -> choice.answer(List.of(choice.options().get(0).id())))
+        Optional<Answer> skipped = Prompt.all(table.board())
+                .filter(prompt -> ADDS_TO_A_BLOW.matcher(prompt.choice().id()).find() || followsAMissedMedic(prompt))
+                .map(prompt -> prompt.choice().answer(prompt.padded(List.of())))
                 .findFirst();
         if (skipped.isPresent()) {
             return ImmutableList.<GameInput>builder()
@@ -69,6 +71,17 @@ final class SavedInputs {
                         && moveThatAsks(table.board(), late).isEmpty()
                 ? List.of()
                 : List.of(input);
+    }
+
+    /** That harm was once just marked. Left open, its questions would take the answers to a later wound's. */
+    private static boolean followsAMissedMedic(Prompt prompt) {
+        return (prompt.question().topic() == Topic.FACING_HARM
+                        || prompt.source().equals(HARM_MOVE))
+                && prompt.move().frames().reverse().stream()
+                        .map(Frame::scope)
+                        .filter(scope -> !scope.move().equals(HARM_MOVE))
+                        .limit(1)
+                        .anyMatch(scope -> scope.move().equals("medic"));
     }
 
     /** The Power of Heart once held in any fight, so a save may have no dice for such help. */
@@ -184,13 +197,14 @@ final class SavedInputs {
 
     private static Optional<Prompt> asked(Board board, SavedSteps.LateAnswer late) {
         return Prompt.all(board)
-                .filter(prompt -> isSameButForNumber(withoutHarm(prompt.choice().id()), withoutHarm(late.choiceId())))
+                .filter(prompt ->
+                        isSameButForNumber(withoutAmount(prompt.choice().id()), withoutAmount(late.choiceId())))
                 .findFirst();
     }
 
-    /** A corrected rule may change the harm that an id names. */
-    private static String withoutHarm(String id) {
-        return HARM.matcher(id).replaceFirst("-faces-harm/");
+    /** A corrected rule may change the harm or the total that an id names. */
+    private static String withoutAmount(String id) {
+        return AMOUNT.matcher(id).replaceFirst("-$1-");
     }
 
     /** Only offers at harm, the pick of a weapon and the game master's judgments are passed over. */

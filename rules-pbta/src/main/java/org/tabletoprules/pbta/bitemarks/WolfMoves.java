@@ -39,8 +39,9 @@ final class WolfMoves {
         String calm = "keeping the wolf calm";
         String roused = "wolf roused";
         List<MoveOption> edges = new ArrayList<>(List.of(
-                wordedOption("Take 1 less harm", "", duringThisMove(harmSuffered(-1))),
-                wordedOption("Deal 1 more harm", "", duringThisMove(harmDealt(1))),
+                wordedOption(
+                        "Take 1 less harm", "", duringThisMove(harmSuffered(-1).once())),
+                wordedOption("Deal 1 more harm", "", duringThisMove(harmDealt(1).once())),
                 option("Read their next move"),
                 option("Impress or frighten")));
         List<MoveOption> wounds = new ArrayList<>(options("No harm"));

@@ -21,6 +21,10 @@ record EffectFrame(MoveEffect effect, Scope scope) implements Frame {
     }
 
     private Question suggestionsFirst(Question question, Board board) {
+        if (question.topic() == Topic.CHARACTER && scope.move().isEmpty()) {
+            // Hold that is aimed at someone is meant for them.
+            return question.startingWith(scope.targets());
+        }
         if (!SUGGESTED.contains(question.topic())) {
             return question;
         }

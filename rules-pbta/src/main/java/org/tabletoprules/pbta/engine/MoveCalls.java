@@ -240,6 +240,7 @@ public final class MoveCalls {
         run.select(open.get().number());
         OfferWindow.Subject subject = (OfferWindow.Subject) run.pop();
         run.push(subject.withWindow(subject.window().after(scope.self(), source)));
-        return scope.withFoe(subject.scope().foe()).withVictim(subject.scope().victim());
+        return scope.withFoe(subject.foe(run.board()))
+                .withVictim(subject.scope().victim());
     }
 }

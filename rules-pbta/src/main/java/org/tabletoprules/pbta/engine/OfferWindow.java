@@ -46,6 +46,11 @@ public record OfferWindow(ImmutableSet<List<String>> taken, ImmutableSet<String>
 
         String prompt(Board board);
 
+        /** Whom one who steps in is up against. */
+        default String foe(Board board) {
+            return scope().foe();
+        }
+
         @Override
         default List<Question> questions(Board board) {
             return window().questions(this, board);
@@ -66,7 +71,9 @@ public record OfferWindow(ImmutableSet<List<String>> taken, ImmutableSet<String>
                 || !Secrets.mayList(board, name, standing.self())) {
             return List.of();
         }
-        return OpenOffer.at(moment, board, standing.seenBy(name)).stream()
+        Scope seen =
+                name.equals(standing.self()) ? standing : standing.seenBy(name).withFoe(subject.foe(board));
+        return OpenOffer.at(moment, board, seen).stream()
                 .filter(offer -> !taken.contains(List.of(name, offer.option().id()))
                         && offer.whyBarred(board).isEmpty())
                 .toList();

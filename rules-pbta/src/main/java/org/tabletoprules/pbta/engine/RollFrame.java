@@ -65,6 +65,13 @@ public abstract class RollFrame implements OfferWindow.Subject, WithRollFrame {
     }
 
     @Override
+    public final String foe(Board board) {
+        return board.move(scope().move()).usesWeapon() && !scope().targets().isEmpty()
+                ? scope().targets().get(0)
+                : scope().foe();
+    }
+
+    @Override
     public final String prompt(Board board) {
         String move = board.rulebook().nameOf(scope().move());
         return scope().self() + (stage() == Stage.ROLLED ? " has " + total() + " on " : " is about to roll ") + move;

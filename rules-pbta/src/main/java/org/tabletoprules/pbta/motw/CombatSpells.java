@@ -39,6 +39,9 @@ final class CombatSpells {
     /** A roll that is made with a spell in hand, and not one that the spell sets off. */
     static final MoveCondition CASTING = all(IS_A_SPELL, any(KICKING, PROTECTING, making("Help Out")));
 
+    /** The tag of the harm that a caster takes for want of consumables. It is no attack. */
+    static final String PRICE = "price of a spell";
+
     static final MoveMoment YOU_CAST = new MoveMoment("you cast a combat spell");
 
     private static final PbtaGear WALL = base("Wall", "1-harm 1-armour barrier close");
@@ -125,6 +128,11 @@ final class CombatSpells {
                                 .toArray(String[]::new)));
     }
 
+    /** For a blow that may land in a later move than its roll, which has already paid for the spell. */
+    static MoveEffect alreadyCast(MoveEffect blow) {
+        return worded("", duringThisMove(state(ROLLED_FOR)), blow, lift(SELF, ROLLED_FOR));
+    }
+
     private static String profile(PbtaGear base) {
         return base.toString()
                 .substring(base.name().length() + 2, base.toString().length() - 1);
@@ -142,14 +150,17 @@ final class CombatSpells {
                 either(tagged("Force barrier"), effect.apply(2), effect.apply(1)));
     }
 
+    private static MoveRule wall(int armour) {
+        return armour(armour, PbtaGear.MAGIC).when(meaning("", not(tagged(PRICE))));
+    }
+
     private static MoveEffect screen(int armour) {
-        MoveRule wall =
-                armour(armour, PbtaGear.MAGIC).when(fact("through the wall")).until(END_OF_SCENE);
+        MoveRule wall = wall(armour).when(fact("through the wall")).until(END_OF_SCENE);
         return pickSome(SELF, "Behind the wall", 1, Integer.MAX_VALUE, not(is(PICKED, "location")), give(PICKED, wall));
     }
 
     private static MoveEffect shelter(int armour) {
-        MoveEffect wall = duringThisMove(armour(armour, PbtaGear.MAGIC));
+        MoveEffect wall = duringThisMove(wall(armour));
         // A protector may declare first, and meet the blow in a later move.
         MoveEffect keep = take(on(YOU_STEP_IN, wall)
                 .when(same(TARGET, BOUND))

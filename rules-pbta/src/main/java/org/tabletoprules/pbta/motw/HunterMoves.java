@@ -21,6 +21,7 @@ import org.tabletoprules.pbta.MoveRole;
 import org.tabletoprules.pbta.MoveRule;
 import org.tabletoprules.pbta.PbtaMove;
 import org.tabletoprules.pbta.PbtaSheet;
+import org.tabletoprules.pbta.text.Roles;
 
 /** The eight basic moves, each with its advanced result. */
 public final class HunterMoves {
@@ -194,7 +195,7 @@ public final class HunterMoves {
                                             is(PICKED, "bystander"),
                                             is(PICKED, "location"))),
                                     hitBackAt(PICKED))),
-                    option("An enemy with no sheet", MotwHarm.START_A_FIGHT, strike(SELF, NO_SHEET))));
+                    option("An enemy with no sheet", MotwHarm.START_A_FIGHT, strike(SELF, Roles.NO_SHEET))));
 
     public static final PbtaMove PROTECT_SOMEONE = PbtaMove.named("Protect Someone")
             .triggeredBy("When you step in as another is about to be hurt, or stand ready for the next blow at them")
@@ -218,7 +219,13 @@ public final class HunterMoves {
                                     "{+adjust-harm} harm",
                                     Protection.takingTheHarm(adjustHarm(-1))),
                             wordedOption("Draw all the danger", "", Protection.takingTheHarm()),
-                            wordedOption("Harm the enemy", "with your weapon", Protection.takingTheHarm(HIT_BACK)),
+                            wordedOption(
+                                    "Harm the enemy",
+                                    "with your weapon",
+                                    either(
+                                            CombatSpells.IS_A_SPELL,
+                                            Protection.takingTheHarm(CombatSpells.alreadyCast(HIT_BACK)),
+                                            Protection.takingTheHarm(HIT_BACK))),
                             wordedOption("Hold the enemy back", "", Protection.takingTheHarm())))
             .onMiss(story("You make it worse"))
             .onAdvancedHit(

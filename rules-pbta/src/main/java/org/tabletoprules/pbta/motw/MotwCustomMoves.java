@@ -23,7 +23,6 @@ import org.tabletoprules.pbta.MoveEffect;
 import org.tabletoprules.pbta.MoveMoment;
 import org.tabletoprules.pbta.MoveOption;
 import org.tabletoprules.pbta.MoveRule;
-import org.tabletoprules.pbta.PbtaGear;
 import org.tabletoprules.pbta.PbtaMove;
 
 /** The book's custom moves: those of its sample threats, and its examples of how to write one. */
@@ -34,11 +33,7 @@ public final class MotwCustomMoves {
     private static final String WASTING = MotwHarm.WASTING;
     private static final String TURNING = "turning werewolf";
 
-    private static final MoveRule POISONED = on(
-                    FIVE_MINUTES_PASS,
-                    as(
-                            SELF,
-                            harm(SELF, 1, PbtaGear.IGNORE_ARMOUR, PbtaGear.MAGIC, MotwNames.WORSENING, MotwHarm.VENOM)))
+    private static final MoveRule POISONED = on(FIVE_MINUTES_PASS, MotwHarm.hurtWithin(SELF, 1))
             .until(YOU_WERE_STABILISED)
             .wordedAs("poisoned, for {harm} harm every five minutes");
 

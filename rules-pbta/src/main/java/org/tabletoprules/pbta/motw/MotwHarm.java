@@ -36,8 +36,8 @@ public final class MotwHarm {
     /** The state of one whose wounds count as too light for the Keeper to add harm to them. */
     static final String HOLDING_UP = "holding up";
 
-    /** The tag of harm from venom, which brings a harm move though it is no blow. */
-    static final String VENOM = "venom";
+    /** The tag of new harm from within, such as venom's, which brings a harm move though it is no blow. */
+    private static final String FRESH = "fresh";
 
     private static final String WORSENED_TODAY = "worse today";
 
@@ -202,7 +202,7 @@ public final class MotwHarm {
                                             lift(SELF, PATCHED_UP)),
                                     when(HITS_A_WEAKNESS, take(state(WEAKNESS_USED))),
                                     make(SELF, "Death"),
-                                    when(all(IN_PLAY, any(IS_A_BLOW, tagged(VENOM))), make(SELF, "Harm Move")))
+                                    when(all(IN_PLAY, any(IS_A_BLOW, tagged(FRESH))), make(SELF, "Harm Move")))
                             .wordedAs(
                                     "from {at-least 2} harm a person is unstable, and gets worse until treated. Harm that carries a weakness lets a creature die. Each wound brings a harm move"),
                     on(YOU_DEALT_HARM, heal(SELF, theAmount()))
@@ -352,5 +352,12 @@ public final class MotwHarm {
         return worded(
                 Roles.does(who, "suffer") + " {harm} more harm, which no armour stops",
                 as(who, harm(SELF, amount, PbtaGear.IGNORE_ARMOUR, PbtaGear.MAGIC, WORSENING)));
+    }
+
+    /** As {@link #worsen}, but from a new cause, so that it brings a harm move. */
+    static MoveEffect hurtWithin(MoveRole who, int amount) {
+        return worded(
+                worsen(who, amount).text(),
+                as(who, harm(SELF, amount, PbtaGear.IGNORE_ARMOUR, PbtaGear.MAGIC, WORSENING, FRESH)));
     }
 }

@@ -33,7 +33,8 @@ public final class TheInitiate {
     private static final MoveCondition OLD_WEAPON = fact("old-fashioned hand weapon");
 
     /** Magic harm with no attacker is the price of a spell or of a healing touch. */
-    private static final MoveCondition FROM_AN_ATTACK = all(MotwHarm.IS_A_BLOW, any(exists(FOE), not(tagged("magic"))));
+    private static final MoveCondition FROM_AN_ATTACK =
+            all(MotwHarm.IS_A_BLOW, any(exists(FOE), not(any(tagged("magic"), tagged(CombatSpells.PRICE)))));
 
     static final MoveOption DIVINE_AN_ANSWER =
             wordedOption("Divine an answer", "", chooseOne("Ask the magic", HunterMoves.MYSTERY_QUESTIONS));

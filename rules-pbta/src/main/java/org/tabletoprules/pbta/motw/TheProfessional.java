@@ -12,7 +12,6 @@ import static org.tabletoprules.pbta.SheetEffects.*;
 import static org.tabletoprules.pbta.content.Shorthands.*;
 import static org.tabletoprules.pbta.motw.MotwHarm.NEEDS_FIRST_AID;
 import static org.tabletoprules.pbta.motw.MotwHarm.stabilise;
-import static org.tabletoprules.pbta.motw.MotwHarm.worsen;
 import static org.tabletoprules.pbta.motw.MotwImprovements.rating;
 import static org.tabletoprules.pbta.motw.MotwNames.*;
 import static org.tabletoprules.pbta.motw.PlaybookParts.*;
@@ -87,7 +86,7 @@ public final class TheProfessional {
             .rolling("Cool")
             .onStrongHit(heal(TARGET, 2), stabilise(TARGET))
             .onWeakHit(chooseOne("Treatment", option("Heal", heal(TARGET, 2)), option("Stabilise", stabilise(TARGET))))
-            .onMiss(worsen(TARGET, 1));
+            .onMiss(MotwHarm.hurtWithin(TARGET, 1));
 
     private static final MoveRule GETTING_OUT = offer(option("Get out of the vehicle", lift(SELF, "Mobility")))
             .until(END_OF_SCENE)

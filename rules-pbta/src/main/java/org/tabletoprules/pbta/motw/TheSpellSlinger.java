@@ -12,11 +12,9 @@ import static org.tabletoprules.pbta.MoveRules.weaponHarm;
 import static org.tabletoprules.pbta.MoveTier.*;
 import static org.tabletoprules.pbta.SheetEffects.*;
 import static org.tabletoprules.pbta.content.Shorthands.*;
-import static org.tabletoprules.pbta.content.Shorthands.take;
 import static org.tabletoprules.pbta.motw.MotwImprovements.rating;
 import static org.tabletoprules.pbta.motw.MotwNames.*;
 import static org.tabletoprules.pbta.motw.PlaybookParts.*;
-import static org.tabletoprules.pbta.motw.PlaybookParts.KICKING;
 import static org.tabletoprules.pbta.motw.PlaybookParts.PROTECTING;
 
 import com.google.common.collect.Lists;
@@ -49,10 +47,6 @@ public final class TheSpellSlinger {
     /** A wall is raised once the roll is open, and before it has a result. */
     private static final MoveCondition RAISING_A_WALL = all(PROTECTING, not(any(scoredHit(), scored(MISS))));
 
-    /** A helper's spell is added to the other's blow as a weapon's harm, which no change to harm dealt touches. */
-    private static final MoveRule FEEBLE_HELP =
-            weaponHarm("spell", -1).when(KICKING).once().until(YOU_WILL_ROLL).wordedAs("");
-
     /** The rules of the spells that are on the sheet as weapons. It is not one of the moves that can be borrowed. */
     public static final PbtaMove COMBAT_MAGIC = CombatSpells.MOVE;
 
@@ -64,16 +58,13 @@ public final class TheSpellSlinger {
                     write(SELF, TECHNIQUES, "Consumables", "Foci", "Gestures", "Incantations"),
                     pickToErase(TECHNIQUES, 1, 1)))
             .granting(
-                    on(CombatSpells.YOU_CAST, harm(SELF, 1, PbtaGear.IGNORE_ARMOUR, PbtaGear.MAGIC))
+                    on(CombatSpells.YOU_CAST, harm(SELF, 1, PbtaGear.IGNORE_ARMOUR, CombatSpells.PRICE))
                             .when(suffersWithout("consumables"))
                             .wordedAs(
                                     "a cast uses up its consumables. With none, it costs you {harm} harm, ignoring armour"),
-                    harmDealt(-1)
-                            .when(all(CombatSpells.IS_A_SPELL, suffersWithout("foci")))
-                            .wordedAs("with no foci, your spells deal {harm-dealt} less harm"),
-                    on(CombatSpells.YOU_CAST, take(FEEBLE_HELP))
-                            .when(all(making("Help Out"), suffersWithout("foci")))
-                            .wordedAs(""),
+                    weaponHarm("spell", -1)
+                            .when(suffersWithout("foci"))
+                            .wordedAs("with no foci, your spells deal {weapon-boost} less harm"),
                     ongoing(-1)
                             .when(all(any(CombatSpells.CASTING, CASTING_UNDER_PRESSURE), suffersWithout("gestures")))
                             .wordedAs("with no gestures, you take {+bonus} ongoing on them"),

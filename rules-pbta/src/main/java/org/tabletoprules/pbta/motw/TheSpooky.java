@@ -22,6 +22,7 @@ import org.tabletoprules.pbta.MoveMoment;
 import org.tabletoprules.pbta.MoveOption;
 import org.tabletoprules.pbta.PbtaMove;
 import org.tabletoprules.pbta.Playbook;
+import org.tabletoprules.pbta.text.Roles;
 
 /** The hunter whose powers have a price. */
 public final class TheSpooky {
@@ -55,7 +56,7 @@ public final class TheSpooky {
                     wordedOption(
                             "Cause an accident",
                             "the one jinxed suffers {harm} harm",
-                            either(exists(BOUND), harm(BOUND, 1), harm(NO_SHEET, 1))),
+                            either(exists(BOUND), harm(BOUND, 1), harm(Roles.NO_SHEET, 1))),
                     option("Have them find something that you left").identifiedBy("plant-something"),
                     option("Have them lose something that you will soon find")
                             .identifiedBy("make-them-mislay-something"))

@@ -35,10 +35,10 @@ public final class TheWronged {
     private static final MoveCondition HUNTING = fact("hunting my prey");
     private static final MoveCondition AT_THE_PREY = isPrey(TARGET);
 
-    /** To aid a teammate of that breed is not to hunt it, but to step into its blow is. */
+    /** To aid a teammate of that breed is not to hunt it, but to step into a fight with it is. */
     private static final MoveCondition FACING_THE_PREY = any(
             all(AT_THE_PREY, not(any(MANIPULATING, PROTECTING)), any(KICKING, not(isPlayer(TARGET)))),
-            all(PROTECTING, isPrey(FOE)));
+            all(any(PROTECTING, making("Help Out")), isPrey(FOE)));
 
     private static final MoveEffect PICK_PREY = describeFreely("prey", 1, 1, "Vampire", "Werewolf", "Demon", "Ghost");
 

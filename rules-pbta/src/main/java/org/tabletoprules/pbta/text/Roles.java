@@ -8,6 +8,9 @@ import org.tabletoprules.pbta.MoveRole;
 
 /** How rules text speaks of a role. */
 public final class Roles {
+    /** Harm that is dealt to them is told, and other effects do nothing. */
+    public static final MoveRole NO_SHEET = MoveRole.named("no-sheet");
+
     private static final ImmutableMap<MoveRole, String> TEXT = ImmutableMap.of(
             MoveRole.SELF,
             "you",
@@ -27,7 +30,7 @@ public final class Roles {
             "each player character",
             MoveRole.OTHER_PLAYERS,
             "each other player character",
-            MoveRole.NO_SHEET,
+            NO_SHEET,
             "someone with no sheet");
 
     private Roles() {}

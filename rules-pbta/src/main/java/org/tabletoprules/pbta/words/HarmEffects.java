@@ -62,7 +62,7 @@ public final class HarmEffects {
 
     /** Whether the role is someone with no sheet, or the target of a move that was aimed at one. */
     private static boolean hasNoSheet(MoveRole who, Board board, Scope scope) {
-        return who.equals(MoveRole.NO_SHEET)
+        return who.equals(Roles.NO_SHEET)
                 || (who.equals(MoveRole.TARGET)
                         && scope.targets().isEmpty()
                         && board.rulebook()
