@@ -20,8 +20,11 @@ import org.tabletoprules.strike.combat.CombatPower;
 import org.tabletoprules.strike.combat.CombatRank;
 import org.tabletoprules.strike.combat.Combatant;
 import org.tabletoprules.strike.combat.Cues;
+import org.tabletoprules.strike.combat.Environments;
+import org.tabletoprules.strike.combat.FeatureEffects;
 import org.tabletoprules.strike.combat.FightEvents;
 import org.tabletoprules.strike.combat.HealthEffects;
+import org.tabletoprules.strike.combat.Lasting;
 import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.TravelEffects;
 import org.tabletoprules.strike.combat.When;
@@ -409,6 +412,65 @@ class BombardierTest {
                 .play("end-turn move e1 yes")
                 .expectMap("A . . . g . .")
                 .expectHp("g", 18);
+    }
+
+    @Test
+    void getawayStopsAnEnemyThatItTakesOutShortOfTheSquare() {
+        Scene offered = scene(". . . A . . g", bombardier(3, "Getaway Bomb"), DUMMY)
+                .withHp("g", 2)
+                .play("end-turn move e1")
+                .expectMap(". . . A . g .");
+        assertThat(offered.play("yes").expectTakenOut("g").toString())
+                .contains("to f1")
+                .doesNotContain("to e1");
+    }
+
+    @Test
+    void getawayComesBeforeAJumpLands() {
+        scene(Scene.encounter(". . . A . . g", bombardier(3, "Getaway Bomb"), DUMMY)
+                        .withEnvironment(Environments.LOW_GRAVITY))
+                .play("end-turn jump e1 yes")
+                .expectMap("A . . . g . .")
+                .expectHp("g", 20);
+    }
+
+    @Test
+    void getawayComesBeforeADraggedEnemyArrives() {
+        scene(". . . A . . .\n. . . . B g .", bombardier(3, "Getaway Bomb"), Scene.HERO, DUMMY)
+                .givenBy("B", "g", Statuses.GRABBED)
+                .play("end-turn drag #6,1 d2")
+                .expectMap(". . . A . . .\n. . . B . g .")
+                .play("yes a1")
+                .expectMap("A . . . . . .\n. . . B g . .")
+                .expectHp("g", 18);
+    }
+
+    @Test
+    void getawayComesBeforeASwap() {
+        scene(
+                        ". . . A B . . g",
+                        bombardier(3, "Getaway Bomb"),
+                        Scene.withRole(CombatRoles.LEADER, 1, "Superhuman", "Swap Places"),
+                        DUMMY)
+                .play("end-turn force-a-swap g yes a1")
+                .expectMap("A . . . g . . B")
+                .expectHp("B", 8)
+                .expectHp("g", 20);
+    }
+
+    @Test
+    void oneWhoStandsUpOrEscapesInAHotBombMayPickTheNextSquare() {
+        Scene hot = scene("A . . . g . .", bombardier(1, "Hot Bomb", "Squares"), DUMMY)
+                .play("grenade-hot-bomb g 0 #4 square-3 d1");
+        Scene risen = hot.given("g", Statuses.PRONE).play("end-turn stand");
+        risen.play("f1").expectHp("g", 18);
+        risen.play("d1").expectHp("g", 15);
+        risen.play("stay").expectHp("g", 15);
+        Scene held = hot.command(CombatCommands.perform(
+                        "A", "g", FeatureEffects.give(Who.TARGET, Statuses.IMMOBILIZED, Lasting.escapeEnds())))
+                .play("end-turn");
+        held.play("escape #4 f1").expectHp("g", 18);
+        held.play("escape #3").expectHp("g", 15);
     }
 
     @Test

@@ -34,6 +34,8 @@ import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.CombatStats;
 import org.tabletoprules.strike.combat.Combatant;
 import org.tabletoprules.strike.combat.Lasting;
+import org.tabletoprules.strike.combat.TravelEffects;
+import org.tabletoprules.strike.combat.Who;
 import org.tabletoprules.strike.combat.monsters.BackerMonsters;
 import org.tabletoprules.strike.combat.monsters.MonsterTraits;
 import org.tabletoprules.strike.combat.monsters.SampleMonsters;
@@ -131,6 +133,19 @@ class HigherRolePowersTest {
         scene("A . B g", improved(BLASTER, "The Friend Zone", "The Friends With Benefits Zone"), HERO, DUMMY)
                 .play("the-friends-with-benefits-zone d1" + PASS + SWING + "#4")
                 .expectHp("g", 20 - 3 - 1);
+    }
+
+    @Test
+    void anAllyCanBeSlidThroughWhereDidHeComeFrom() {
+        Scene walled = scene(
+                        "A B . . g .",
+                        improved(BLASTER, "That wasn't there before", "Where did he come from?"),
+                        HERO,
+                        DUMMY)
+                .play("where-did-he-come-from c1 stop");
+        walled.command(CombatCommands.perform("A", "B", TravelEffects.slide(Who.TARGET, 2)))
+                .expectOffered("d1")
+                .expectNotOffered("c1");
     }
 
     @Test

@@ -968,6 +968,16 @@ class SummonerTest {
     }
 
     @Test
+    void noEnemyReturnsToTheMapOnTheShadow() {
+        CombatFeature away = CombatFeature.named("Away").withExpiry(SummonEffects.bringBack(Who.YOU));
+        scene("A . . g h .", withClass(SUMMONER, 1, "Shadow"), DUMMY, DUMMY)
+                .command(CombatCommands.give("g", away, Lasting.thisTurn()))
+                .command(CombatCommands.perform("g", "g", SummonEffects.banish(Who.YOU)))
+                .play("shadow h #4 d1 end-turn")
+                .expectMap("A . g * h .");
+    }
+
+    @Test
     void noEnemyIsDraggedOntoTheShadow() {
         Scene dragged = scene("A . g B . . .\n. . . . . . .", withClass(SUMMONER, 1, "Shadow"), HERO, DUMMY)
                 .play("shadow g #4 d2 end-turn shift d2")
