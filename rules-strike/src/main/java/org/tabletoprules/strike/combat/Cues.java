@@ -80,7 +80,10 @@ public final class Cues {
     /** Before each step. Cancelling it ends the move. */
     public static final CombatCue LEAVING = CombatCue.of("leaving", "{} would leave a square");
 
-    /** After each step. Cancelling it ends the move. A zone's trigger answers only a step into the zone. */
+    /**
+     * After each step. Cancelling it ends the move. A zone's trigger answers only a step into the zone. An Interrupt
+     * comes before the step that would meet its cue.
+     */
     public static final CombatCue ENTERED = CombatCue.of("entered", "{} enter/enters a square");
 
     /** After a move of at least one square, whose length is the amount. It is tagged {@code halted} if it was stopped. */

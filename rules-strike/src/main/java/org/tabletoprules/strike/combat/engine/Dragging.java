@@ -1,5 +1,7 @@
 package org.tabletoprules.strike.combat.engine;
 
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Lists;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -90,68 +92,69 @@ public final class Dragging {
         }
         if (gait.isForced() || arena.is(mover, CombatStats.DRAGS)) {
             for (Fighter victim : Grabs.victimsOf(arena, mover)) {
-                drag(
-                        arena,
-                        victim,
-                        mover,
-                        left,
-                        ahead,
-                        gait,
-                        place -> Grabs.reaches(arena, mover, mover.place, victim, place));
+                arena.then(new Drag(victim.index, mover.index, false, left, ImmutableList.copyOf(ahead), gait));
             }
         }
         for (HeldFeature held : !gait.isForced() && Abilities.dragsGrabber(arena, mover)
                 ? mover.profile.held
                 : List.<HeldFeature>of()) {
             if (Grabs.wouldPart(arena, mover, held, mover.place)) {
-                Fighter grabber = arena.get(held.giver());
-                drag(
-                        arena,
-                        grabber,
-                        mover,
-                        left,
-                        ahead,
-                        gait,
-                        place -> Grabs.reaches(arena, grabber, place, mover, mover.place));
+                arena.then(new Drag(held.giver(), mover.index, true, left, ImmutableList.copyOf(ahead), gait));
             }
         }
     }
 
     /** To the square nearest the one just left that keeps the hold and is not in the way. With none, it catches up later. */
-    private static void drag(
-            Arena arena,
-            Fighter dragged,
-            Fighter mover,
-            Square left,
-            List<Square> ahead,
-            Gait gait,
-            Predicate<Footprint> keepsHold) {
-        if (keepsHold.test(dragged.place) || Abilities.isImmovable(arena, dragged, mover)) {
-            return;
+    record Drag(int other, int dragger, boolean isGrabber, Square left, ImmutableList<Square> ahead, Gait gait)
+            implements Frame {
+        @Override
+        public void run(Arena arena) {
+            Fighter dragged = arena.get(other);
+            Fighter mover = arena.get(dragger);
+            Predicate<Footprint> keepsHold = place -> isGrabber
+                    ? Grabs.reaches(arena, dragged, place, mover, mover.place)
+                    : Grabs.reaches(arena, mover, mover.place, dragged, place);
+            if (!areJoined(mover, dragged)
+                    || keepsHold.test(dragged.place)
+                    || Abilities.isImmovable(arena, dragged, mover)) {
+                return;
+            }
+            Footprint start = dragged.place;
+            Predicate<Square> isFree = square -> Space.fits(arena, dragged, start.at(square))
+                    && !MoveCosts.isBarred(arena, dragged, start.at(square));
+            Square near = Space.nearest(
+                    arena,
+                    left,
+                    square -> isFree.test(square)
+                            && keepsHold.test(dragged.place.at(square))
+                            && ahead.stream()
+                                    .allMatch(step -> mover.place.at(step).distanceTo(dragged.place.at(square)) > 0));
+            if (near == null && !ahead.isEmpty()) {
+                return;
+            }
+            near = near == null ? Space.nearest(arena, left, isFree) : near;
+            Square to = near == null ? left : near;
+            Incident move = Incident.of(other, dragger, Tags.of(Gait.SLIDE)).withSquare(start.corner());
+            arena.then(new Triggers.Approach(move, ImmutableMap.of(other, to)));
+            arena.then(new Follow(move, to, gait));
         }
-        Footprint start = dragged.place;
-        Predicate<Square> isFree = square ->
-                Space.fits(arena, dragged, start.at(square)) && !MoveCosts.isBarred(arena, dragged, start.at(square));
-        Square near = Space.nearest(
-                arena,
-                left,
-                square -> isFree.test(square)
-                        && keepsHold.test(dragged.place.at(square))
-                        && ahead.stream()
-                                .allMatch(step -> mover.place.at(step).distanceTo(dragged.place.at(square)) > 0));
-        if (near == null && !ahead.isEmpty()) {
-            return;
-        }
-        near = near == null ? Space.nearest(arena, left, isFree) : near;
-        Placing.placeNear(arena, dragged.index, near == null ? left : near);
-        Triggers.announce(
-                arena,
-                Cues.ENTERED,
-                Incident.of(dragged.index, mover.index, Tags.of(Gait.SLIDE)).withSquare(start.corner()));
-        // One who flies or climbs down carries the other.
-        int fall = Falls.metres(arena, mover, start, arena.get(dragged.index).place, gait);
-        if (fall > 0 && !arena.is(dragged, CombatStats.FLYING)) {
-            Landing.land(arena, dragged.index, mover.index, fall);
+    }
+
+    record Follow(Incident move, Square to, Gait gait) implements Frame {
+        @Override
+        public void run(Arena arena) {
+            Fighter dragged = arena.get(move.actor());
+            if (!dragged.isInFight()) {
+                return;
+            }
+            Footprint start = dragged.place;
+            Placing.placeNear(arena, dragged.index, to);
+            Triggers.announce(arena, Cues.ENTERED, move);
+            // One who flies or climbs down carries the other.
+            int fall = Falls.metres(arena, arena.get(move.target()), start, arena.get(dragged.index).place, gait);
+            if (fall > 0 && !arena.is(dragged, CombatStats.FLYING)) {
+                Landing.land(arena, dragged.index, move.target(), fall);
+            }
         }
     }
 }

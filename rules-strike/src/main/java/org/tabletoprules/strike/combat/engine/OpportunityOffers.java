@@ -20,18 +20,7 @@ import org.tabletoprules.strike.combat.state.Tags;
 public final class OpportunityOffers {
     private OpportunityOffers() {}
 
-    /** A step grants none if its mover was stopped or moved away before taking it. */
-    record ForStep(int mover, Footprint to, Gait gait) implements Frame {
-        @Override
-        public void run(Arena arena) {
-            if (!arena.top().isCancelled()
-                    && arena.get(mover).place.corner().equals(arena.top().square())) {
-                forStep(arena, arena.get(mover), to, gait);
-            }
-        }
-    }
-
-    private static void forStep(Arena arena, Fighter mover, Footprint to, Gait gait) {
+    static void forStep(Arena arena, Fighter mover, Footprint to, Gait gait) {
         BiPredicate<Arena, Fighter> isLeft = (there, taker) -> {
             int distance = taker.distanceTo(mover);
             return taker.place.distanceTo(to) >= distance

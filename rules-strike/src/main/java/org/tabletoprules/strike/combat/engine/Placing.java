@@ -2,15 +2,18 @@ package org.tabletoprules.strike.combat.engine;
 
 import com.google.common.collect.ImmutableList;
 import java.util.List;
+import java.util.function.Predicate;
 import org.tabletoprules.strike.combat.CombatRank;
 import org.tabletoprules.strike.combat.FightEvents;
 import org.tabletoprules.strike.combat.Gait;
 import org.tabletoprules.strike.combat.Presence;
 import org.tabletoprules.strike.combat.Square;
 import org.tabletoprules.strike.combat.grid.Footprint;
+import org.tabletoprules.strike.combat.rules.MoveCosts;
 import org.tabletoprules.strike.combat.rules.Space;
 import org.tabletoprules.strike.combat.state.Arena;
 import org.tabletoprules.strike.combat.state.Fighter;
+import org.tabletoprules.strike.combat.state.Scope;
 
 /** Puts a creature on a square, or as near as there is room. */
 public final class Placing {
@@ -31,6 +34,20 @@ public final class Placing {
         if (creature.isInFight() && !Space.fits(arena, creature, creature.place)) {
             placeNear(arena, index, creature.place.corner());
         }
+    }
+
+    /** As {@link #settle}, and clear of zones that bar it. A master has picked the square of one that serves it. */
+    static void arrive(Arena arena, int index) {
+        Fighter creature = arena.get(index);
+        Predicate<Footprint> suits =
+                place -> Space.fits(arena, creature, place) && !MoveCosts.isBarred(arena, creature, place);
+        Square free = creature.master != Scope.NOBODY || arena.zones.isEmpty()
+                ? null
+                : Space.nearest(arena, creature.place.corner(), square -> suits.test(creature.place.at(square)));
+        if (free != null) {
+            put(arena, creature, free);
+        }
+        settle(arena, index);
     }
 
     public static void placeNear(Arena arena, int index, Square wanted) {

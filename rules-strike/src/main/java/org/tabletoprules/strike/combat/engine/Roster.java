@@ -113,7 +113,7 @@ public final class Roster {
             Triggers.announce(arena, Cues.ARRIVES, Incident.of(index, Scope.NOBODY, ImmutableSet.of()));
         }
         arena.edit(index).presence = Presence.IN_FIGHT;
-        Placing.settle(arena, index);
+        Placing.arrive(arena, index);
         Fighter creature = arena.get(index);
         arena.tell(
                 FightEvents.Joined.class,

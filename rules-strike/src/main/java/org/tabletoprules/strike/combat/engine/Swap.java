@@ -1,5 +1,6 @@
 package org.tabletoprules.strike.combat.engine;
 
+import com.google.common.collect.ImmutableMap;
 import java.util.List;
 import org.tabletoprules.strike.combat.Cues;
 import org.tabletoprules.strike.combat.Gait;
@@ -41,19 +42,34 @@ public record Swap(int mover, int other, String cause) implements Frame {
             }
             Square start = arena.get(mover).place.corner();
             Square end = arena.get(other).place.corner();
-            int squares = arena.map.edges().distance(start, moverTo);
-            arena.edit(mover).moved += squares;
+            Incident own = Incident.of(mover, Scope.NOBODY, Tags.of(Gait.TELEPORT))
+                    .withSquare(start)
+                    .withAmount(arena.map.edges().distance(start, moverTo));
+            Incident forced = Incident.of(other, mover, Tags.of(Gait.PLACE))
+                    .withSquare(end)
+                    .withAmount(arena.map.edges().distance(end, otherTo));
+            ImmutableMap<Integer, Square> ahead = ImmutableMap.of(mover, moverTo, other, otherTo);
+            arena.then(new Triggers.Approach(own, ahead));
+            arena.then(new Triggers.Approach(forced, ahead));
+            arena.then(new Land(own, forced, moverTo, otherTo));
+        }
+    }
+
+    record Land(Incident own, Incident forced, Square moverTo, Square otherTo) implements Frame {
+        @Override
+        public void run(Arena arena) {
+            int mover = own.actor();
+            int other = forced.actor();
+            if (!arena.get(mover).isInFight() || !arena.get(other).isInFight()) {
+                return;
+            }
+            Square end = arena.get(other).place.corner();
+            arena.edit(mover).moved += own.amount();
             Presence presence = arena.get(other).presence;
             arena.edit(other).presence = Presence.AWAY;
             Placing.placeNear(arena, mover, moverTo);
             arena.edit(other).presence = presence;
             Placing.placeNear(arena, other, otherTo);
-            Incident own = Incident.of(mover, Scope.NOBODY, Tags.of(Gait.TELEPORT))
-                    .withSquare(start)
-                    .withAmount(squares);
-            Incident forced = Incident.of(other, mover, Tags.of(Gait.PLACE))
-                    .withSquare(end)
-                    .withAmount(arena.map.edges().distance(end, otherTo));
             arena.then(new Arrive(own));
             arena.then(new Arrive(forced));
             // The mover's comes last, since what answers it may undo both.

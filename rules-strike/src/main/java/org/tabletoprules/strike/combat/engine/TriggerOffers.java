@@ -3,6 +3,7 @@ package org.tabletoprules.strike.combat.engine;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.ImmutableSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -13,6 +14,7 @@ import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.CombatPower;
 import org.tabletoprules.strike.combat.CombatTrigger;
 import org.tabletoprules.strike.combat.Cues;
+import org.tabletoprules.strike.combat.Square;
 import org.tabletoprules.strike.combat.rules.Sight;
 import org.tabletoprules.strike.combat.rules.Usability;
 import org.tabletoprules.strike.combat.state.Arena;
@@ -162,14 +164,13 @@ public final class TriggerOffers {
         return moment.isCancelled() && (!cue.moment().equals(Cues.ENTERED.moment()) || moment.isTagged(Tags.UNDONE));
     }
 
-    /** An Interrupt, a Reaction or a Miss Trigger. */
-    public record OfferPower(CombatPower power, Scope scope) implements Frame.Question {
+    /** An Interrupt, a Reaction or a Miss Trigger. Before a step, {@code ahead} has where it would bring whom. */
+    public record OfferPower(CombatPower power, Scope scope, ImmutableMap<Integer, Square> ahead)
+            implements Frame.Question {
         @Override
         public @Nullable Choice ask(Arena arena) {
             Fighter holder = arena.get(scope.self());
-            Incident incident = arena.live(scope);
-            boolean isOpen = !isAverted(power.cue().orElseThrow(), incident)
-                    && Triggers.matches(power.cue().orElseThrow(), arena, scope)
+            boolean isOpen = isSetOff(arena)
                     && !goesUnnoticed(power.cue().orElseThrow(), arena, scope)
                     && Usability.whyNotTriggered(arena, holder, power, scope) == null
                     && !arena.stack.contains(InProgress.of(power, power.cue().orElseThrow(), scope));
@@ -191,6 +192,20 @@ public final class TriggerOffers {
             if (Triggers.isYes(picks.get(0))) {
                 Preludes.react(arena, this);
             }
+        }
+
+        boolean isSetOff(Arena arena) {
+            CombatCue cue = power.cue().orElseThrow();
+            Incident moment = arena.live(scope);
+            if (ahead.isEmpty()) {
+                return !isAverted(cue, moment) && Triggers.matches(cue, arena, scope);
+            }
+            Arena after = new Arena(arena);
+            ahead.forEach((mover, square) ->
+                    after.edit(mover).place = arena.get(mover).place.at(square));
+            return !moment.isCancelled()
+                    && arena.get(moment.actor()).isInFight()
+                    && Triggers.matches(cue, after, scope);
         }
 
         void take(Arena arena) {

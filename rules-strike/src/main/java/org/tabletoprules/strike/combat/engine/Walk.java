@@ -1,11 +1,13 @@
 package org.tabletoprules.strike.combat.engine;
 
 import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import java.util.List;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.tabletoprules.strike.combat.BranchEffects;
 import org.tabletoprules.strike.combat.ChooserEffects;
 import org.tabletoprules.strike.combat.CombatEffect;
@@ -116,7 +118,12 @@ public final class Walk {
                 Dragging.offerEscapes(arena, creature, arena.map.place(path.get(path.size() - 1), creature.size()));
             }
             arena.then(new Step(
-                    this, start, gait.isJump() ? path.size() - 1 : 0, fare, Abilities.speed(arena, creature), false));
+                    this,
+                    start,
+                    gait.isJump() ? path.size() - 1 : 0,
+                    fare,
+                    Abilities.speed(arena, creature),
+                    Stage.LEAVING));
             arena.then(new End(this, start));
             Dragging.noteStarts(arena, creature);
             arena.then(new Frame.Close());
@@ -124,8 +131,26 @@ public final class Walk {
         }
     }
 
-    /** First lets others answer the step, and then takes it. {@code speed} is the lowest that the mover has had in this move. */
-    record Step(Begin move, Square from, int index, Fare fare, int speed, boolean isAnswered) implements Frame {
+    /** What comes before a step, in order. */
+    enum Stage {
+        LEAVING,
+        OPPORTUNITIES,
+        SAFETY,
+        INTERRUPTS,
+        TAKING;
+
+        private static final ImmutableList<Stage> ALL = ImmutableList.copyOf(values());
+
+        Stage next() {
+            return ALL.get(ALL.indexOf(this) + 1);
+        }
+    }
+
+    /**
+     * Goes through the stages of a step, and looks again at whether it can be taken after each that is answered. {@code
+     * speed} is the lowest that the mover has had in this move.
+     */
+    record Step(Begin move, Square from, int index, Fare fare, int speed, Stage stage) implements Frame {
         @Override
         public void run(Arena arena) {
             Fighter mover = arena.get(move.mover);
@@ -134,7 +159,8 @@ public final class Walk {
                 return;
             }
             int surcharge = fare.surcharge(arena, mover, move.gait, to.corner());
-            int lowest = move.gait.provokes() ? Math.min(speed, Abilities.speed(arena, mover)) : speed;
+            boolean isJustBegun = index == 0 && stage == Stage.LEAVING;
+            int lowest = move.gait.provokes() && !isJustBegun ? Math.min(speed, Abilities.speed(arena, mover)) : speed;
             if (lowest < speed) {
                 arena.rewrite(arena.top().tagged(SLOW));
             }
@@ -142,22 +168,49 @@ public final class Walk {
                 arena.rewrite(arena.top().cancelled(true));
                 return;
             }
-            if (isAnswered || (index > 0 && isVault(arena, mover))) {
-                take(arena, mover, to, surcharge, lowest);
-                return;
+            boolean isMidVault = index > 0 && stage == Stage.LEAVING && isVault(arena, mover);
+            for (Stage next = isMidVault ? Stage.INTERRUPTS : stage; next != Stage.TAKING; next = next.next()) {
+                offer(arena, next, mover, to);
+                if (arena.hasQueued()) {
+                    arena.then(new Step(move, from, index, fare, lowest, next.next()));
+                    return;
+                }
             }
-            arena.rewrite(arena.top().withSquare(from));
-            Triggers.fire(arena, Cues.LEAVING);
-            arena.then(new OpportunityOffers.ForStep(mover.index, to, move.gait));
-            if (move.gait.isForced()) {
-                arena.then(new Safety(move, from, to));
+            take(arena, mover, to, surcharge, lowest);
+        }
+
+        private void offer(Arena arena, Stage now, Fighter mover, Footprint to) {
+            if (now == Stage.LEAVING) {
+                arena.rewrite(arena.top().withSquare(from));
+                new Triggers.Fire(Cues.LEAVING, Triggers.Among.ALL).run(arena);
+            } else if (now == Stage.OPPORTUNITIES) {
+                OpportunityOffers.forStep(arena, mover, to, move.gait);
+            } else if (now == Stage.INTERRUPTS) {
+                if (Triggers.mayInterruptSteps(arena) && enters(arena, mover) && blocker(arena, mover, to) == null) {
+                    Triggers.interruptStep(arena, ImmutableMap.of(mover.index, to.corner()));
+                }
+            } else if (move.gait.isForced()) {
+                offerSafety(arena, mover, to, move.gait, move.cause);
             } else if (Sides.actsFor(arena, mover) != mover.side
                     && Falls.damage(arena, mover, Falls.metres(arena, mover, mover.place, to, move.gait))
                                     + damageOnEntering(arena, mover, to)
                             > MOST_DAMAGE_ON_COMMAND) {
                 arena.then(HOLD_BACK, Scope.of(mover.index, move.forcer, arena.top(), move.cause));
             }
-            arena.then(new Step(move, from, index, fare, lowest, true));
+        }
+
+        private boolean isLast() {
+            return index == move.path.size() - 1;
+        }
+
+        /** A vault enters only the square where it lands. */
+        private boolean enters(Arena arena, Fighter mover) {
+            return isLast() || !isVault(arena, mover);
+        }
+
+        private @Nullable Fighter blocker(Arena arena, Fighter mover, Footprint to) {
+            Fighter there = Space.blocker(arena, mover, to);
+            return there != null && (isLast() || !MoveCosts.passes(arena, mover, there, move.gait)) ? there : null;
         }
 
         private boolean isVault(Arena arena, Fighter mover) {
@@ -231,9 +284,8 @@ public final class Walk {
         }
 
         private void take(Arena arena, Fighter before, Footprint to, int surcharge, int lowest) {
-            boolean isLast = index == move.path.size() - 1;
-            Fighter blocker = Space.blocker(arena, before, to);
-            if (blocker != null && (isLast || !MoveCosts.passes(arena, before, blocker, move.gait))) {
+            Fighter blocker = blocker(arena, before, to);
+            if (blocker != null) {
                 Features.reveal(arena, blocker);
                 return;
             }
@@ -248,22 +300,11 @@ public final class Walk {
             } else {
                 Dragging.dragAlong(arena, mover, from, move.path.subList(index + 1, move.path.size()), move.gait);
             }
-            if (isLast || !isVault(arena, mover)) {
+            if (enters(arena, mover)) {
                 Triggers.fire(arena, Cues.ENTERED);
             }
-            if (!isLast && Falls.metres(arena, mover, before.place, to, move.gait) == 0) {
-                arena.then(new Step(move, to.corner(), index + 1, rest, lowest, false));
-            }
-        }
-    }
-
-    /** It waits for the answers to a step, which may put a zone in the way or move the mover. */
-    record Safety(Begin move, Square from, Footprint to) implements Frame {
-        @Override
-        public void run(Arena arena) {
-            if (!arena.top().isCancelled()
-                    && arena.get(move.mover).place.corner().equals(from)) {
-                offerSafety(arena, arena.get(move.mover), to, move.gait, move.cause);
+            if (!isLast() && Falls.metres(arena, mover, before.place, to, move.gait) == 0) {
+                arena.then(new Step(move, to.corner(), index + 1, rest, lowest, Stage.LEAVING));
             }
         }
     }

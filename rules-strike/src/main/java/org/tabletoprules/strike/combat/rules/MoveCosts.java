@@ -271,7 +271,7 @@ public final class MoveCosts {
             }
             if (distance <= budget && !Space.mayShare(arena, mover, other, move)) {
                 boolean passes = passes(arena, mover, other, gait);
-                boolean isSolid = !passes && other.isObject() && other.profile.modifies(CombatStats.BLOCKS_SIGHT);
+                boolean isSolid = !passes && isBuiltWall(other);
                 near(other.place, 0, index -> {
                     isWall[index] |= isSolid;
                     isStop[index] = false;
@@ -311,14 +311,19 @@ public final class MoveCosts {
         if (gait.isJump() || !Abilities.areLevel(arena, mover, other)) {
             return true;
         }
+        boolean isAllied = Sides.alliedWith(arena, mover) == Sides.countedOn(arena, other);
         if (gait.isForced()) {
-            return false;
+            return isAllied && isBuiltWall(other) && !arena.is(other, CombatStats.BLOCKS_ALLIES);
         }
-        if (Sides.alliedWith(arena, mover) != Sides.countedOn(arena, other)) {
+        if (!isAllied) {
             Incident move = Incident.of(mover.index, other.index, Tags.of(gait));
             return arena.is(mover, other.isObject() ? CombatStats.PASSES_WALLS : CombatStats.PASSES_ENEMIES, move);
         }
         return !arena.is(other, CombatStats.BLOCKS_ALLIES) || arena.is(mover, CombatStats.PASSES_WALLS);
+    }
+
+    private static boolean isBuiltWall(Fighter other) {
+        return other.isObject() && other.profile.modifies(CombatStats.BLOCKS_SIGHT);
     }
 
     private void near(Footprint place, int distance, IntConsumer action) {

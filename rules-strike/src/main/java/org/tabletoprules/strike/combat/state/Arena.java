@@ -188,6 +188,11 @@ public final class Arena {
         }
     }
 
+    /** Whether the frame that is running has queued anything. */
+    public boolean hasQueued() {
+        return !queued.isEmpty();
+    }
+
     void ask(Frame.Question question) {
         if (autoplay != null && autoplay.answers(question)) {
             framesSinceInput = 0;

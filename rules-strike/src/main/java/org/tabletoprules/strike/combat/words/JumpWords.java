@@ -1,5 +1,6 @@
 package org.tabletoprules.strike.combat.words;
 
+import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Lists;
 import java.util.List;
@@ -103,20 +104,30 @@ public final class JumpWords {
 
         @Override
         public void answer(Arena arena, Scope scope, List<String> picks) {
-            Fighter jumper = arena.get(scope.self());
-            Incident move = leaving(jumper);
+            Incident move = leaving(arena.get(scope.self()));
             Square to = Square.parse(picks.get(0));
-            int squares = arena.map.edges().distance(jumper.place.corner(), to);
-            arena.edit(jumper.index).moved += squares;
-            Placing.placeNear(arena, jumper.index, to);
-            Triggers.announce(arena, Cues.ENTERED, move);
-            Triggers.announce(arena, Cues.MOVED, move.withAmount(squares));
+            arena.then(new Triggers.Approach(move, ImmutableMap.of(scope.self(), to)));
+            arena.then(new Land(move, to));
         }
 
         @Override
         public String text() {
             return (takeOff.isNothing() ? "" : takeOff.text() + ", then ") + "you jump to any free square"
                     + area.map(id -> " of " + Grammar.title(id)).orElse("");
+        }
+    }
+
+    record Land(Incident move, Square to) implements Frame {
+        @Override
+        public void run(Arena arena) {
+            Fighter jumper = arena.get(move.actor());
+            if (jumper.isInFight()) {
+                int squares = arena.map.edges().distance(jumper.place.corner(), to);
+                arena.edit(jumper.index).moved += squares;
+                Placing.placeNear(arena, jumper.index, to);
+                Triggers.announce(arena, Cues.ENTERED, move);
+                Triggers.announce(arena, Cues.MOVED, move.withAmount(squares));
+            }
         }
     }
 

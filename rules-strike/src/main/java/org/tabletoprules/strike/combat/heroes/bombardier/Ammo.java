@@ -99,8 +99,15 @@ record Ammo(int level, CombatFeature zone, CombatEffect onArrival, int tenthsWor
         When isSpared = new ZoneCameMidAction().toWhen();
         // An attack waits for the rest of its action, which may yet leave.
         When isPart = ROLLED.and(When.actionIsUnderWay("unrolled"));
+        When burns = not(isSpared.or(isPart)).and(IS_AN_ACTION);
+        When gotFree = When.tagIs("stand").or(When.tagIs("escape")).and(not(When.possible(escape(YOU))));
+        When isInside = YOU.hasFrom(feature("Hot Bomb"), GIVER);
+        CombatEffect stepAside = travel(Gait.PLACE, YOU, Amount.of(1), anywhere());
         return feature("Hot Bomb")
-                .on(POWER_RESOLVED.by(YOU).when(not(isSpared.or(isPart)).and(IS_AN_ACTION)), damage(YOU, 3))
+                .on(POWER_RESOLVED.by(YOU).when(burns.and(not(gotFree))), damage(YOU, 3))
+                .on(
+                        POWER_RESOLVED.by(YOU).when(burns.and(gotFree)),
+                        stepAside.then(damage(YOU, 3).onlyIf(isInside)).onlyIf(isInside))
                 .on(REACTED.by(YOU).when(not(isSpared)), damage(YOU, 3))
                 .on(TURN_ENDS.by(YOU), damage(YOU, 3))
                 .wordedAs("when you end an action or a turn there, you take {deal-damage} damage");

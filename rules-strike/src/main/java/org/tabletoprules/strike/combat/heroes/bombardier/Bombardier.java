@@ -271,12 +271,7 @@ public final class Bombardier {
                 travel(Gait.SHIFT, YOU, Amount.of(99), anyWayNear(3, SPOT).asFarAsPossible());
         When catchesMoreFoes = Amount.numberOf(ENEMIES.within(2))
                 .isAtLeast(Amount.numberOf(ALLIES.within(2)).plus(1));
-        // It is an Interrupt, so the enemy is still where its step began.
-        CombatFeature onItsWay = feature("On its way", CombatStats.NO_OPPORTUNITIES.on(), CombatStats.FORBIDDEN.on())
-                .wordedAs("");
-        CombatEffect escape = ifElse(When.stepBeganWithin(1, YOU), leap, during(ACTOR, onItsWay, leap));
-        When isThere = not(TARGET.isAmong(ACTOR)).or(When.stepBeganWithin(2, SPOT));
-        CombatEffect blast = escape.then(damage(EVERYONE.within(2, SPOT).where(isThere), 2));
+        CombatEffect blast = leap.then(damage(EVERYONE.within(2, SPOT), 2));
         CombatEffect effect = advisedIf(
                         catchesMoreFoes,
                         ifElse(
