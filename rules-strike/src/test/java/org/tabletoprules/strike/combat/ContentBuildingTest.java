@@ -21,10 +21,10 @@ import org.junit.jupiter.api.Test;
 import org.tabletoprules.strike.combat.heroes.words.BlasterWords.OfferBeam;
 import org.tabletoprules.strike.combat.heroes.words.BlasterWords.OfferBurst;
 import org.tabletoprules.strike.combat.heroes.words.BlasterWords.WithdrawAreas;
-import org.tabletoprules.strike.combat.heroes.words.FeatWords.TagMelee;
 import org.tabletoprules.strike.combat.heroes.words.MartialArtistWords.AddMeleeEffect;
 import org.tabletoprules.strike.combat.state.Alteration;
 import org.tabletoprules.strike.combat.testing.Scene;
+import org.tabletoprules.strike.combat.words.AlterationWords.TagMelee;
 
 /** Declaring powers, combatants and encounters, and what is refused. */
 class ContentBuildingTest {

@@ -31,11 +31,14 @@ import static org.tabletoprules.strike.combat.testing.Scene.withRole;
 import org.junit.jupiter.api.Test;
 import org.tabletoprules.strike.combat.CombatCommands;
 import org.tabletoprules.strike.combat.CombatFeature;
+import org.tabletoprules.strike.combat.CombatPower;
 import org.tabletoprules.strike.combat.CombatStats;
 import org.tabletoprules.strike.combat.Combatant;
 import org.tabletoprules.strike.combat.Lasting;
 import org.tabletoprules.strike.combat.TravelEffects;
 import org.tabletoprules.strike.combat.Who;
+import org.tabletoprules.strike.combat.Statuses;
+import org.tabletoprules.strike.combat.Targeting;
 import org.tabletoprules.strike.combat.monsters.BackerMonsters;
 import org.tabletoprules.strike.combat.monsters.MonsterTraits;
 import org.tabletoprules.strike.combat.monsters.SampleMonsters;
@@ -421,6 +424,50 @@ class HigherRolePowersTest {
         Scene start = scene("A" + " .".repeat(12) + " g", withRole(STRIKER, 8), DUMMY);
         assertThat(start.play("move").options()).contains("k1").doesNotContain("l1");
         assertThat(start.play("quick-shift").options()).contains("c1").doesNotContain("d1");
+    }
+
+    @Test
+    void aBeadServesWhereOnlyACompanionCanAttack() {
+        scene("A # .\n. # g\n. . .", hero(CombatClasses.BUDDIES, STRIKER, 4, "Draw a Bead"), DUMMY)
+                .play("a2")
+                .expectNotOffered("draw-a-bead")
+                .play("move-buddy move b3")
+                .expectOffered("draw-a-bead");
+        scene("A . . = g", hero(CombatClasses.BUDDIES, STRIKER, 4, "Draw a Bead", "Ranged Buddy"), DUMMY)
+                .given("g", Statuses.PRONE)
+                .play("b1")
+                .expectNotOffered("boosted-buddy")
+                .play("draw-a-bead boosted-buddy g #3 damage")
+                .expectHp("g", 20 - 3 - 2);
+    }
+
+    @Test
+    void anAreaMissesOneWhoLiesBehindLowCoverFromItsCentre() {
+        scene("A h . = g", withRole(BLASTER, 1, "Beam Blaster"), DUMMY)
+                .given("g", Statuses.PRONE)
+                .play("ranged-basic-attack-beam b1 no #4")
+                .expectHp("h", 18)
+                .expectHp("g", 20);
+        Scene prone = scene(
+                        "A . . h = g .",
+                        Scene.HERO.with(CombatPower.attack("Lob", Targeting.burstWithin(10, 2), 2)),
+                        DUMMY)
+                .given("g", Statuses.PRONE);
+        prone.play("lob d1 #4").expectHp("h", 18).expectHp("g", 20);
+        prone.play("lob g1 #4").expectHp("g", 18);
+    }
+
+    @Test
+    void aKrakenStrikesBackWithCrushOnlyAtOneItHolds() {
+        Scene holding = scene(
+                        "A g\nh .",
+                        hero(CombatClasses.SHAPECHANGER, STRIKER, 1, "One-Form Shifter", "Form of the Kraken"),
+                        DUMMY)
+                .play("krakens-transformation g #3 effect end-turn");
+        holding.play("melee-basic-attack A #4 yes crush").expectHp("g", 20 - 1 - 2);
+        holding.play("end-turn melee-basic-attack A #4 yes")
+                .expectOffered("grab")
+                .expectNotOffered("crush");
     }
 
     @Test

@@ -95,6 +95,15 @@ class SpellbreakerFeatsTest {
     }
 
     @Test
+    void aDomeDoesNotKeepOutOneWhoIsImmune() {
+        Combatant mage = Scene.withClass(CombatClasses.MAGICIAN, 5, "The Dome of Many Colors");
+        Combatant immune = Scene.withClass(CombatClasses.SIMPLIFIED, 3, "Combat Resist", "Combat Immune");
+        String script = "the-dome-of-many-colors g #4 end-turn move";
+        scene("A . . B . g", mage, immune, DUMMY).play(script).expectOffered("b1");
+        scene("A . . B . g", mage, Scene.HERO, DUMMY).play(script).expectNotOffered("b1");
+    }
+
+    @Test
     void spellbreakWorksThroughASummons() {
         Combatant caster =
                 DUMMY.with(CombatPower.attack("Zap", Targeting.ranged(5), 2).tagged("spell"));

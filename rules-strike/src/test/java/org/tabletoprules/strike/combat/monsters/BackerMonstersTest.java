@@ -35,6 +35,7 @@ import static org.tabletoprules.strike.combat.monsters.Bouts.pass;
 import static org.tabletoprules.strike.combat.monsters.Bouts.squareOf;
 import static org.tabletoprules.strike.combat.monsters.Bouts.status;
 import static org.tabletoprules.strike.combat.testing.Scene.DUMMY;
+import static org.tabletoprules.strike.combat.testing.Scene.scene;
 
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -51,10 +52,12 @@ import org.tabletoprules.strike.combat.CombatSide;
 import org.tabletoprules.strike.combat.CombatStats;
 import org.tabletoprules.strike.combat.Combatant;
 import org.tabletoprules.strike.combat.HealthEffects;
+import org.tabletoprules.strike.combat.Square;
 import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.SummonEffects;
 import org.tabletoprules.strike.combat.Targeting;
 import org.tabletoprules.strike.combat.Who;
+import org.tabletoprules.strike.combat.heroes.CombatClasses;
 import org.tabletoprules.strike.combat.testing.Scene;
 import org.tabletoprules.strike.skill.Standing;
 import org.tabletoprules.strike.skill.StrikeCondition;
@@ -94,6 +97,28 @@ class BackerMonstersTest {
         stung.play("end-turn").expect("A", Statuses.ongoing(2)).expectTurn("g");
         Scene missed = stung.play(MISS + "yes").expectCount("A", STRIKES, 1);
         assertThat(afterwards(missed).has(StrikeCondition.minor("Parasitized"))).isTrue();
+    }
+
+    @Test
+    void waspsEmergeOnTheirHostsSideOfADome() {
+        Combatant mage = Scene.withClass(CombatClasses.MAGICIAN, 5, "The Dome of Many Colors");
+        String rows = "\n. . . . . . . . .".repeat(2);
+        Scene inside = scene(
+                        "g . . . . . . . .\n. A . . . . . . h" + rows,
+                        mage,
+                        BackerMonsters.infested(Scene.DUMMY),
+                        Scene.DUMMY)
+                .play("the-dome-of-many-colors h no #4")
+                .command(CombatCommands.hurt("g", 10));
+        assertThat(inside.fight().creature("Necrotic Wasp Swarm").square()).contains(Square.parse("a1"));
+        Scene outside = scene(
+                        ". . . g . . . . .\n. A . . . . . . h" + rows,
+                        mage,
+                        BackerMonsters.infested(Scene.DUMMY),
+                        Scene.DUMMY)
+                .play("the-dome-of-many-colors h #4")
+                .command(CombatCommands.hurt("g", 10));
+        assertThat(outside.fight().creature("Necrotic Wasp Swarm").square()).contains(Square.parse("d1"));
     }
 
     @Test

@@ -25,6 +25,7 @@ import static org.tabletoprules.strike.combat.monsters.SampleMonsters.LEADER;
 import static org.tabletoprules.strike.combat.monsters.SampleMonsters.SNIPER;
 import static org.tabletoprules.strike.combat.monsters.SampleMonsters.STRIKER;
 import static org.tabletoprules.strike.combat.testing.Scene.DUMMY;
+import static org.tabletoprules.strike.combat.testing.Scene.scene;
 
 import org.junit.jupiter.api.Test;
 import org.tabletoprules.strike.combat.ActionEffects;
@@ -60,6 +61,13 @@ class GeneralistsTest {
                 .play("blast c1 h B #4 #4")
                 .expectHp("h", 20)
                 .expect("B", ongoing(2));
+    }
+
+    @Test
+    void aMissTriggersZoneMayHaveAWallAtItsCentre() {
+        scene("# A g", Scene.HERO, SampleMonsters.BLASTER.at(2))
+                .play("melee-basic-attack g #2 yes a1 end-turn")
+                .expectHp("A", 9);
     }
 
     @Test

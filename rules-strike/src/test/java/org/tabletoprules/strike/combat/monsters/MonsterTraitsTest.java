@@ -162,6 +162,20 @@ class MonsterTraitsTest {
     }
 
     @Test
+    void aPowerThiefCopiesNoRoleBoostFromACompanion() {
+        scene("A . g", Scene.hero(CombatClasses.BUDDIES, CombatRoles.BLASTER, 1, "Command Buddy"), having(POWER_THIEF))
+                .play("b1 command-buddy-3x3 c1 #2")
+                .expect("g", CombatFeature.named("Knows Command Buddy"));
+    }
+
+    @Test
+    void dodgeSavesAgainWhenAnAttackGrantsALaterOpportunity() {
+        scene("A . . g B", Scene.withRole(CombatRoles.DEFENDER, 6), HERO, having(MonsterTraits.DODGE))
+                .play("end-turn end-turn ranged-basic-attack A yes #4 #4 yes yes yes #4")
+                .expectHp("g", 10);
+    }
+
+    @Test
     void aPowerThiefNeedsNoFormAndNoArrows() {
         Combatant viper = withClass(CombatClasses.SHAPECHANGER, 3, "One-Form Shifter", "Form of the Viper");
         scene("A g", viper, having(POWER_THIEF))

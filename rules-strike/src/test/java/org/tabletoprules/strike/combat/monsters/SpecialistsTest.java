@@ -56,6 +56,8 @@ import org.tabletoprules.strike.combat.Combatant;
 import org.tabletoprules.strike.combat.Cues;
 import org.tabletoprules.strike.combat.Environments;
 import org.tabletoprules.strike.combat.RewriteEffects;
+import org.tabletoprules.strike.combat.Statuses;
+import org.tabletoprules.strike.combat.Targeting;
 import org.tabletoprules.strike.combat.TravelEffects;
 import org.tabletoprules.strike.combat.When;
 import org.tabletoprules.strike.combat.Who;
@@ -204,6 +206,26 @@ class SpecialistsTest {
                 .play(MISS + "yes e1")
                 .expectMap("A . . . g")
                 .expectTurn("A");
+    }
+
+    @Test
+    void sneakAttackCountsHavingBeenHiddenInAnothersTurn() {
+        Scene found = scene("A . # g\n. . . .", Scene.HERO, SNEAK.at(2))
+                .given("g", Statuses.HIDDEN)
+                .command(CombatCommands.place("g", "b1"))
+                .expectNo("g", Statuses.HIDDEN);
+        found.command(CombatCommands.perform("g", "A", ActionEffects.makeAttack(Who.YOU)))
+                .play("sneak-attack A #4")
+                .expectHp("A", 10 - 2 - 3);
+        found.play("end-turn sneak-attack A #4").expectHp("A", 10 - 2);
+    }
+
+    @Test
+    void aChargerEndsAChargeWithAnyMeleeAttack() {
+        monsterFirst("A . . g", CHARGER.at(2).with(CombatPower.attack("Gore", Targeting.melee(), 2)))
+                .play("charge A")
+                .expectOffered("rush", "plow", "gore")
+                .expectNotOffered("ranged-basic-attack");
     }
 
     @Test

@@ -321,6 +321,10 @@ class TitansTest {
                 .expectNo("A", Statuses.RESTRAINED)
                 .play("entangle A #4")
                 .expect("A", Statuses.RESTRAINED);
+        // An Entangling Bolt is no cluster of Swarmbots.
+        deployed.given("A", status("Entangled"))
+                .play("entangle A #4 ".repeat(4))
+                .expect("A", Statuses.RESTRAINED);
         tangled.play("end-turn end-entangled").expectNo("A", Statuses.RESTRAINED);
         assertThat(numberOf(start.play(pass(3) + SHOOT + "#2 yes"), "Swarmbot")).isEqualTo(4);
     }
