@@ -20,6 +20,11 @@ public final class PowerChanges {
         return new PowerChange(new AlterationWords.AddTag(Catalogue.idFor(tag), Catalogue.idFor(added)));
     }
 
+    @Word(doc = "Lets those that are made in melee count as something else.")
+    public static PowerChange addingTagInMelee(@Key("tag") String tag, @Key("added") String added) {
+        return new PowerChange(new AlterationWords.TagMelee(Catalogue.idFor(tag), Catalogue.idFor(added)));
+    }
+
     @Word(doc = "Gives Encounter Powers more uses.")
     public static PowerChange addingUses(@Key("tag") String tag, @Key("uses") int uses) {
         return new PowerChange(new AlterationWords.AddUses(Catalogue.idFor(tag), uses));

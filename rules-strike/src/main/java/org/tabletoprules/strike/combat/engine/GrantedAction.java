@@ -86,7 +86,7 @@ public record GrantedAction(
                     && (only.isEmpty()
                             || !order.power().targeting().isSelf()
                             || ((filter.isAlways() || power.isTagged(Tags.STAND_IN))
-                                    && PowerKeys.of(power).leadsToAttack))
+                                    && (PowerKeys.of(power).leadsToAttack || harmsOneNamed(arena, order))))
                     && (offersSituational() || !PowerKeys.has(power, CommonPowers.SITUATIONAL))
                     && admits(arena, filter, order)
                     && !wouldChain(arena, power)) {
@@ -94,6 +94,11 @@ public record GrantedAction(
             }
         }
         return orders;
+    }
+
+    private boolean harmsOneNamed(Arena arena, PowerOrder order) {
+        return PowerKeys.of(order.power()).isAttack
+                && Iterables.any(PowerUse.victims(arena, order, actor), only::contains);
     }
 
     private boolean offersSituational() {

@@ -66,6 +66,16 @@ public final class PowerUse {
         }
     }
 
+    /** An attack that names no targets, such as one on all whom its user holds, targets those whom it harms. */
+    static ImmutableList<Integer> victims(Arena arena, PowerOrder order, int user) {
+        return PowerKeys.of(order.power()).victims().stream()
+                .flatMap(who -> arena.all(who, order.scope(user)).stream())
+                .map(victim -> victim.index)
+                .filter(victim -> victim != user)
+                .distinct()
+                .collect(toImmutableList());
+    }
+
     /** A use that has been aimed. {@code drawn} has the squares of an area that its targeting does not describe, such as a beam. */
     public record Begin(
             PowerOrder order,
@@ -84,23 +94,13 @@ public final class PowerUse {
             return order.incident(
                     user,
                     first.index,
-                    isUnaimedAttack() ? victims(arena) : targets,
+                    isUnaimedAttack() ? victims(arena, order, user) : targets,
                     centre,
                     Targets.at(arena, order, creature, first, centre).tags());
         }
 
         private boolean isUnaimedAttack() {
             return order.power().targeting().isSelf() && PowerKeys.of(order.power()).isAttack;
-        }
-
-        /** An attack that names no targets, such as one on all whom its user holds, targets those whom it harms. */
-        private ImmutableList<Integer> victims(Arena arena) {
-            return PowerKeys.of(order.power()).victims().stream()
-                    .flatMap(who -> arena.all(who, order.scope(user)).stream())
-                    .map(victim -> victim.index)
-                    .filter(victim -> victim != user)
-                    .distinct()
-                    .collect(toImmutableList());
         }
 
         @Override

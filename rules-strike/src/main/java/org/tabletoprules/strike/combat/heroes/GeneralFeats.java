@@ -6,6 +6,7 @@ import static org.tabletoprules.strike.combat.CounterEffects.*;
 import static org.tabletoprules.strike.combat.Cues.*;
 import static org.tabletoprules.strike.combat.HealthEffects.*;
 import static org.tabletoprules.strike.combat.PowerChanges.*;
+import static org.tabletoprules.strike.combat.PowerChanges.addingTagInMelee;
 import static org.tabletoprules.strike.combat.RewriteEffects.*;
 import static org.tabletoprules.strike.combat.When.faceIn;
 import static org.tabletoprules.strike.combat.When.tagIs;
@@ -34,7 +35,6 @@ import org.tabletoprules.strike.combat.When;
 import org.tabletoprules.strike.combat.heroes.words.FeatWords.OfferAtRange;
 import org.tabletoprules.strike.combat.heroes.words.FeatWords.SaveMovement;
 import org.tabletoprules.strike.combat.heroes.words.FeatWords.SpendSavedMovement;
-import org.tabletoprules.strike.combat.heroes.words.FeatWords.TagMelee;
 
 /** The Feats of quickness, defense and advantage. */
 final class GeneralFeats {
@@ -171,7 +171,7 @@ final class GeneralFeats {
 
     static CombatFeat likeABull() {
         CombatFeature feat = feature("Like a Bull")
-                .changing(new TagMelee("attack", "ends-charge").toChange())
+                .changing(addingTagInMelee("attack", "ends-charge"))
                 .wordedAs("you may end a Charge with any of your melee attacks, in place of a Melee Basic Attack");
         return CombatFeat.of(ADVANTAGES, feat);
     }

@@ -2,6 +2,7 @@ package org.tabletoprules.strike.combat.monsters;
 
 import static org.tabletoprules.strike.combat.ActionEffects.*;
 import static org.tabletoprules.strike.combat.CombatStats.*;
+import static org.tabletoprules.strike.combat.CombatStats.IMMOVABLE;
 import static org.tabletoprules.strike.combat.Cues.*;
 import static org.tabletoprules.strike.combat.FeatureEffects.*;
 import static org.tabletoprules.strike.combat.Lasting.*;
@@ -40,7 +41,7 @@ final class Bestiary {
 
     static final CombatFeature ENORMOUS = feature("Enormous")
             .with(
-                    STEADINESS.by(ANY),
+                    STEADINESS.by(IMMOVABLE),
                     SLOWED_SPEED.by(WHEN_SLOWED - 2),
                     NEVER_IMMOBILE.on(),
                     CombatStats.IMMOBILE_SPEED.by(WHEN_IMMOBILIZED - 2))

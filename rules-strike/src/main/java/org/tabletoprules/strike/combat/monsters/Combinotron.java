@@ -85,7 +85,8 @@ final class Combinotron {
 
     private static Combatant swarmbot() {
         String attached = "swarmbots";
-        CombatFeature entangled = feature("Entangled").including(Statuses.RESTRAINED);
+        CombatFeature entangled =
+                feature("Entangled").withId("entangled-by-swarmbots").including(Statuses.RESTRAINED);
         CombatEffect pin = clear(TARGET, attached).then(give(TARGET, entangled, actionEnds(ActionKind.ATTACK)));
         CombatEffect attach = count(TARGET, attached, 1)
                 .then(pin.onlyIf(Amount.counterOf(TARGET, attached).isAtLeast(4)));

@@ -32,6 +32,7 @@ import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.When;
 import org.tabletoprules.strike.combat.Who;
 import org.tabletoprules.strike.combat.text.Voice;
+import org.tabletoprules.strike.combat.words.AreaWords;
 import org.tabletoprules.strike.combat.words.CreatureWords;
 
 /** The first eight sample monsters. */
@@ -44,7 +45,9 @@ final class Generalists {
                 .on(ENTERED.by(YOU), effect)
                 .on(TURN_ENDS.by(YOU), effect)
                 .wordedAs(() -> "once a round, when you enter this zone or end a turn in it, " + effect.text());
-        return chooseSquare(1, TARGET, zone(AreaShape.square(3), SPOT, affects, feature, endOfYourNextTurn()))
+        CombatEffect make = zone(AreaShape.square(3), SPOT, affects, feature, endOfYourNextTurn());
+        return new AreaWords.PickSquare(1, TARGET, make, true)
+                .toEffect()
                 .wordedAs(() -> "make a {area} zone that includes the attacker, until the end of your next turn."
                         + " once a round, when " + (affects.equals(OTHERS) ? "another" : "any")
                         + " creature enters it or ends a turn in it, "

@@ -9,6 +9,7 @@ import static org.tabletoprules.strike.combat.CombatEffect.NOTHING;
 import static org.tabletoprules.strike.combat.CombatPower.missTrigger;
 import static org.tabletoprules.strike.combat.CombatStats.*;
 import static org.tabletoprules.strike.combat.CombatStats.IMMOBILE;
+import static org.tabletoprules.strike.combat.CombatStats.IMMOVABLE;
 import static org.tabletoprules.strike.combat.Course.*;
 import static org.tabletoprules.strike.combat.Cues.*;
 import static org.tabletoprules.strike.combat.Cues.LEAVING;
@@ -137,7 +138,7 @@ final class Marauders {
                                 .with(
                                         UNFLANKABLE.on(),
                                         STEADINESS.on(),
-                                        STEADINESS.by(ANY).when(tagIs("throw")))
+                                        STEADINESS.by(IMMOVABLE).when(tagIs("throw")))
                                 .wordedAs(
                                         "flanking you gives no Advantage. Forced Movement on you is {steadiness} square shorter,"
                                                 + " and you cannot be thrown"),

@@ -2,6 +2,7 @@ package org.tabletoprules.strike.combat.monsters;
 
 import static org.tabletoprules.strike.combat.BranchEffects.*;
 import static org.tabletoprules.strike.combat.CombatStats.*;
+import static org.tabletoprules.strike.combat.CombatStats.IMMOVABLE;
 import static org.tabletoprules.strike.combat.CounterEffects.*;
 import static org.tabletoprules.strike.combat.Course.*;
 import static org.tabletoprules.strike.combat.Cues.*;
@@ -100,10 +101,11 @@ public final class MonsterTraits {
                             "Forced Movement on you is {steadiness} square longer, and you have Disadvantage on escape rolls"));
     public static final MonsterTrait HEAVY = priced(
             1,
-            feature("Heavy", STEADINESS.on(), STEADINESS.by(999).when(tagIs("throw")))
+            feature("Heavy", STEADINESS.on(), STEADINESS.by(IMMOVABLE).when(tagIs("throw")))
                     .wordedAs("Forced Movement on you is {steadiness} square shorter, and you cannot be thrown"));
     public static final MonsterTrait MASSIVE =
-            priced(2, feature("Massive", STEADINESS.by(999)).wordedAs("you cannot be forced to move"));
+            // With 1 to spare, which Lightweight would take.
+            priced(2, feature("Massive", STEADINESS.by(IMMOVABLE + 1)).wordedAs("you cannot be forced to move"));
     public static final MonsterTrait STRONG_WILLED = priced(1, TraitRules.strongWilled());
     public static final MonsterTrait BERSERKER = priced(1, TraitRules.berserker());
     public static final MonsterTrait COLD = priced(1, TraitRules.cold());

@@ -12,6 +12,7 @@ import static org.tabletoprules.strike.combat.FeatureEffects.*;
 import static org.tabletoprules.strike.combat.HealthEffects.*;
 import static org.tabletoprules.strike.combat.Lasting.*;
 import static org.tabletoprules.strike.combat.PowerChanges.*;
+import static org.tabletoprules.strike.combat.PowerChanges.addingTagInMelee;
 import static org.tabletoprules.strike.combat.RewriteEffects.*;
 import static org.tabletoprules.strike.combat.SummonEffects.*;
 import static org.tabletoprules.strike.combat.Targeting.*;
@@ -199,8 +200,8 @@ final class Specialists {
         When charging = YOU.has(CommonPowers.CHARGING).and(not(YOU.has(MissTriggers.STANDING_START)));
         Amount distance = Amount.lastMoveOf(YOU);
         block.trait(feature("Always Charging")
-                .changing(addingTag("rush", "ends-charge"), addingTag("plow", "ends-charge"))
-                .wordedAs("you can end a Charge with Rush or Plow"));
+                .changing(addingTagInMelee("attack", "ends-charge"))
+                .wordedAs("you can end a Charge with any melee attack"));
         block.trait(feature("Defensive Movement", RESIST.when(When.OPPORTUNITY)));
         CombatEffect giveWay = decidedBy(
                 TARGET,

@@ -341,12 +341,13 @@ final class TraitRules {
     static CombatFeature dodge() {
         CombatFeature dodged = marker(
                 "Dodged",
-                "You have tried to Dodge one Opportunity, and cannot Dodge another from the same step or action");
+                "You have tried to Dodge one Opportunity, and cannot Dodge another that you grant at the same moment");
         CombatEffect duck = give(
                         YOU,
                         dodged,
                         thisTurn()
                                 .or(cueEnds(ENTERED.by(YOU)))
+                                .or(cueEnds(ATTACK_DECLARED.by(YOU)))
                                 .or(cueEnds(POWER_RESOLVED.by(YOU)))
                                 .or(cueEnds(POWER_DECLARED.when(When.ON_ITS_OWN))))
                 .then(saveTo(cancel()))
@@ -390,9 +391,7 @@ final class TraitRules {
                 .on(
                         LEAVING.by(YOU).when(isAPart.and(YOU.has(paused))),
                         end(YOU, Statuses.HIDDEN).then(end(YOU, paused)))
-                .on(
-                        LOST.on(YOU).when(tagIs("hidden").and(YOU.isActive()).and(not(YOU.has(paused)))),
-                        give(YOU, WAS_HIDDEN, thisTurn()))
+                .on(LOST.on(YOU).when(tagIs("hidden").and(not(YOU.has(paused)))), give(YOU, WAS_HIDDEN, thisTurn()))
                 .wordedAs("when you begin and end a Move Action out of the sight of all enemies, you are Hidden");
     }
 

@@ -176,7 +176,11 @@ public final class AreaTargets {
     public static boolean isReached(
             Arena arena, PowerOrder order, Fighter user, Fighter target, @Nullable Square centre) {
         Footprint middle = centre == null ? user.place : arena.map.place(centre, 1);
-        return Sight.line(arena, user, middle, target.place, target) != Sightline.BLOCKED
-                && !Targets.isBarred(arena, user, target, Targets.at(arena, order, user, target, centre));
+        if (Sight.line(arena, user, middle, target.place, target) == Sightline.BLOCKED) {
+            return false;
+        }
+        Incident use = Targets.at(arena, order, user, target, centre);
+        return !Targets.isBarred(arena, user, target, use)
+                && !(PowerKeys.of(order.power()).isAttack && AttackDice.coverTaken(arena, use) == Sightline.BLOCKED);
     }
 }

@@ -50,6 +50,21 @@ public final class AlterationWords {
         }
     }
 
+    @Word(id = "tag-melee", doc = "Lets melee powers count as something else.")
+    public record TagMelee(
+            @Key(value = "tag", names = "label") String tag,
+            @Key(value = "added", names = "keyword") String added) implements Alteration {
+        @Override
+        public List<CombatPower> apply(CombatPower power) {
+            return List.of(power.targeting().isMelee() && power.origin().isEmpty() ? power.tagged(added) : power);
+        }
+
+        @Override
+        public String text() {
+            return TagNames.each(tag) + " made in melee counts as " + TagNames.noun(added);
+        }
+    }
+
     @Word(id = "add-uses", doc = "Gives Encounter Powers more uses.")
     public record AddUses(
             @Key(value = "tag", names = "label") String tag,

@@ -351,12 +351,13 @@ public final class SummonWords {
 
         /** Of the nearest free places, the one nearest to an enemy. */
         private static Optional<Footprint> placeFor(Arena arena, Fighter newcomer, Footprint anchor, int least) {
+            boolean isInside = MoveCosts.isBarred(arena, newcomer, anchor);
             return IntStream.rangeClosed(least, Math.max(arena.map.width(), arena.map.height()))
                     .mapToObj(distance -> arena.map.around(anchor, distance + newcomer.size() - 1).stream()
                             .map(corner -> arena.map.place(corner, newcomer.size()))
                             .filter(place -> place.distanceTo(anchor) == distance
                                     && Space.fits(arena, newcomer, place)
-                                    && !MoveCosts.isBarred(arena, newcomer, place)
+                                    && (isInside || !MoveCosts.isBarred(arena, newcomer, place))
                                     && !Seclusion.parts(arena, anchor, place))
                             .min(Comparator.comparingInt(place -> toEnemy(arena, newcomer, place))))
                     .flatMap(Optional::stream)

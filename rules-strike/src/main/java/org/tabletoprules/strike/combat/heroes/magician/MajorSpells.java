@@ -120,7 +120,7 @@ final class MajorSpells {
                         limit.apply(inOrder(
                                 announce(NEW_DOME),
                                 count(YOU, SHIELD, Amount.of(7).minus(left)),
-                                zoneAroundYou(1, EVERYONE, shell, whileItStands),
+                                zoneAroundYou(1, Spells.unlessImmune(EVERYONE).and(YOU), shell, whileItStands),
                                 // Named apart, since a group leaves out the caster of a Blood Curse.
                                 give(YOU, inside, whileInside),
                                 give(Spells.unlessImmune(OTHERS.within(1)), inside, whileInside))))

@@ -96,27 +96,35 @@ public final class StrikerRole {
     }
 
     private static CombatPower drawABead(int level) {
-        CombatFeature bead = feature(
-                "Bead drawn",
-                IGNORES_CONCEALMENT.when(AT_NOTED),
-                // For the Prone, Low Cover is Full Cover.
-                level < 4 ? IGNORES_LOW_COVER.when(AT_NOTED.and(not(TARGET.is(PRONE)))) : IGNORES_COVER.when(AT_NOTED));
         // A companion must pick its target before the bead passes to it.
-        CombatFeature shared = feature("Bead shared", SEES_UNSEEN.when(AT_NOTED.and(When.tagIs("class"))));
+        CombatFeature bead = bead("Bead drawn", level, AT_NOTED)
+                .radiating(MINIONS, bead("Bead shared", level, AT_NOTED.and(When.tagIs("class"))));
         CombatEffect draw = give(
                         YOU,
-                        level < 8 ? bead : bead.with(SEES_UNSEEN.when(AT_NOTED)).radiating(MINIONS, shared),
+                        bead,
                         thisTurn().or(cueEnds(ATTACK_ENDED.by(YOU).on(NOTED).when(COUNTS_AS_ATTACK))))
                 .wordedAs("your next attack on the target this turn ignores concealment"
                         + byRoleTier(level, " and Low Cover", " and cover", ", cover and invisibility"));
-        When isOpen =
-                YOU.canSee(TARGET).and(not(TARGET.is(UNTARGETABLE))).wordedAs("the target is open to your attacks");
+        When isOpen = YOU.and(MINIONS)
+                .where(TARGET.canSee(Who.EARLIER_TARGET))
+                .exists()
+                .and(not(TARGET.is(UNTARGETABLE)))
+                .wordedAs("the target is open to your attacks");
         CombatEffect pick = chooseOne(ENEMIES.within(5).where(isOpen), draw);
         return role(
                 "Draw a Bead",
                 level < 8
                         ? pick
                         : during(YOU, feature("Searching", SEES_UNSEEN.on()).wordedAs(""), pick));
+    }
+
+    private static CombatFeature bead(String name, int level, When isAimed) {
+        CombatFeature bead = feature(
+                name,
+                IGNORES_CONCEALMENT.when(isAimed),
+                // For the Prone, Low Cover is Full Cover.
+                level < 4 ? IGNORES_LOW_COVER.when(isAimed.and(not(TARGET.is(PRONE)))) : IGNORES_COVER.when(isAimed));
+        return level < 8 ? bead : bead.with(SEES_UNSEEN.when(isAimed));
     }
 
     private static CombatPower windUp(String name, int extra) {

@@ -157,7 +157,9 @@ public final class BlasterWords {
                     && Sight.sees(arena, user, creature)
                     && AttackDice.coverTaken(arena, use.withTarget(creature.index)) != Sightline.BLOCKED
                     && (isLevelWithTarget(arena, use, creature)
-                            ? AreaTargets.isReached(arena, PowerOrder.free(user.index, power), user, creature, null)
+                            ? isCaught
+                                    || AreaTargets.isReached(
+                                            arena, PowerOrder.free(user.index, power), user, creature, null)
                             : Targets.isOpenTo(arena, power, user, creature));
         }
 

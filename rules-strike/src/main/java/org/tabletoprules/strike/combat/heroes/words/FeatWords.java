@@ -215,19 +215,4 @@ public final class FeatWords {
             return TagNames.each(tag) + " that is melee or ranged may be ranged against an adjacent enemy";
         }
     }
-
-    @Word(id = "tag-melee", doc = "Lets melee powers count as something else.")
-    public record TagMelee(
-            @Key(value = "tag", names = "label") String tag,
-            @Key(value = "added", names = "keyword") String added) implements Alteration {
-        @Override
-        public List<CombatPower> apply(CombatPower power) {
-            return List.of(power.targeting().isMelee() && power.origin().isEmpty() ? power.tagged(added) : power);
-        }
-
-        @Override
-        public String text() {
-            return TagNames.each(tag) + " made in melee counts as " + TagNames.noun(added);
-        }
-    }
 }

@@ -222,10 +222,12 @@ public final class MonsterWords {
         private static CombatPower plain(Arena arena, Scope scope) {
             CombatPower seen = requireNonNull(scope.incident().power());
             Fighter user = arena.get(scope.incident().actor());
+            // A companion may be carrying out its master's power.
+            Fighter owner = knows(user, seen) || user.master == Scope.NOBODY ? user : arena.get(user.master);
             return Streams.concat(
-                            CommonPowers.of(user.sheet.rank()).stream(),
-                            user.sheet.powers().stream(),
-                            user.profile.held.stream().flatMap(held -> held.rules().powers.stream()))
+                            CommonPowers.of(owner.sheet.rank()).stream(),
+                            owner.sheet.powers().stream(),
+                            owner.profile.held.stream().flatMap(held -> held.rules().powers.stream()))
                     .filter(own -> (seen.id() + "-").startsWith(own.id() + "-"))
                     .reduce((earlier, later) ->
                             earlier.id().length() > later.id().length() ? earlier : later)
