@@ -600,6 +600,17 @@ class TitansTest {
     }
 
     @Test
+    void aZoneThatPunishesTheMissTriggerHurtsTheBody() {
+        Scene.scene(CombatEncounter.on(field("g . . . . . . A B", 12))
+                        .withHero('A', Scene.withClass(CombatClasses.ARCHER, 1).actingOn(9))
+                        .withHero('B', Scene.withRole(CombatRoles.STRIKER, 4).actingOn(8))
+                        .withMonster('g', DRAGON))
+                .play("area-denial g body #4 end-turn ranged-basic-attack g wings yes #2 yes i2")
+                .expectCount("g", "wings-damage", 2 - 1)
+                .expectHp("g", 80 - (3 - 2));
+    }
+
+    @Test
     void anImmobilizedDragonCanStillTakeOff() {
         monsterFirst(field("g . . . . . . . A", 12), DRAGON)
                 .play("land")
