@@ -85,7 +85,9 @@ public final class TitanRules {
     public static Combatant withParts(Combatant titan, TitanPart first, TitanPart... others) {
         List<ChooserEffects.Alternative> aims = new ArrayList<>();
         aims.add(option(first.name(), note("the attack is aimed at the " + first.name())));
-        CombatFeature parts = tracking(feature("Body Parts"), first, not(isAimedAt(AIM)));
+        // What hurts the Titan in the course of its Miss Trigger is no part of the attack.
+        CombatFeature parts =
+                tracking(feature("Body Parts").on(MISS.on(YOU), end(YOU, AIM)), first, not(isAimedAt(AIM)));
         for (TitanPart part : others) {
             CombatEffect aim = inOrder(
                     tagMoment(AIM),
