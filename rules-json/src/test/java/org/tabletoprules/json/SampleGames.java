@@ -93,6 +93,8 @@ import org.tabletoprules.strike.skill.SkillAttempt;
 import org.tabletoprules.strike.skill.SkillCommands;
 import org.tabletoprules.strike.skill.SkillContest;
 import org.tabletoprules.strike.skill.SkillEdges;
+import org.tabletoprules.strike.skill.SkillEffects;
+import org.tabletoprules.strike.skill.SkillMove;
 import org.tabletoprules.strike.skill.SkillPlay;
 import org.tabletoprules.strike.skill.SkillRoll;
 import org.tabletoprules.strike.skill.SkillTask;
@@ -434,6 +436,8 @@ final class SampleGames {
                                 ChaseObstacle.of("Parade").withRangeChange(-1).withDangerousRounds(1)),
                         new ChaseCommands.SetShooting(Chase.RUNNERS, "Cy", Optional.of(SkillRoll.skilled())),
                         new ChaseCommands.UseRelatedSkill(Chase.RUNNERS, "Ada"),
+                        new ChaseCommands.Declare(
+                                Chase.RUNNERS, "Ada", SkillMove.ofTrigger("Boast", SkillEffects.tokens("Fame", 1))),
                         ChaseCommands.Split.keeping("Ada")));
     }
 }

@@ -39,12 +39,15 @@ import org.tabletoprules.strike.combat.heroes.CombatRoles;
 import org.tabletoprules.strike.combat.heroes.HeroBuild;
 import org.tabletoprules.strike.combat.heroes.Progression;
 import org.tabletoprules.strike.kits.DoctorKit;
+import org.tabletoprules.strike.kits.FireMasterKit;
 import org.tabletoprules.strike.kits.GeneralAdvances;
 import org.tabletoprules.strike.kits.ScholarKit;
 import org.tabletoprules.strike.kits.SeerKit;
+import org.tabletoprules.strike.kits.WaterMasterKit;
 import org.tabletoprules.strike.skill.SkillPlay;
 import org.tabletoprules.strike.skill.SkillTask;
 import org.tabletoprules.strike.skill.Standing;
+import org.tabletoprules.strike.skill.StrikeConditions;
 import org.tabletoprules.strike.skill.StrikeTokens;
 import org.tabletoprules.strike.skill.Vitality;
 import org.tabletoprules.strike.toolbox.DangerousDelves;
@@ -192,6 +195,26 @@ class FightsTest {
         assertThat(asked.game().round()).isZero();
         assertThat(asked.narration()).contains("there are no hidden enemies");
         assertThat(asked.choose("pass").game().round()).isOne();
+    }
+
+    @Test
+    void aRollInAFightEarnsWhatItsAdvancesGive() {
+        StrikeCharacter fiery = Cast.suffering(
+                hero(FireMasterKit.BASE, FireMasterKit.EMOTIONAL_CONTROL).change(now -> now.withSkills("Fire Control")),
+                StrikeConditions.AFRAID);
+        StrikeCharacter reader = hero(WaterMasterKit.BASE, WaterMasterKit.RIDE_THE_CURRENT)
+                .change(now -> now.withSkills("Trend Reading"));
+        Playthrough<Fight> calm = Scripts.play(
+                fight(fiery).apply(CombatCommands.rollSkill("Ann", "Fire Control", false)), "roll 6 calm-down story");
+        Playthrough<Fight> read =
+                Scripts.play(fight(reader).apply(CombatCommands.rollSkill("Ann", "Trend Reading", false)), "roll 5");
+
+        assertThat(fiery.after(won(calm)).standing().conditions()).isEmpty();
+        assertThat(reader.after(won(read))
+                        .standing()
+                        .rollFor(SkillTask.of("Riding").involving("the trend"))
+                        .hasAdvantage())
+                .isTrue();
     }
 
     @Test

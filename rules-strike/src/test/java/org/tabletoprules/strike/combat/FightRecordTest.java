@@ -309,7 +309,7 @@ class FightRecordTest {
                 .orElseThrow();
         assertThat(after)
                 .hasToString(
-                        "Heroes win in round 1, with 1 Strike: total victory.\nHero: 5 Strikes, Winded\nHero 2: 0 Strikes");
+                        "Heroes win in round 1, with 1 Strike: total victory.\nHero: 5 Strikes, Winded, Muddy, Haunted\nHero 2: 0 Strikes");
         assertThat(after.hero("Hero").supplies()).containsOnly(entry("arrows", 2));
         assertThat(after.standingOf("Hero"))
                 .isEqualTo(Standing.of("Hero")

@@ -13,6 +13,7 @@ import org.tabletoprules.core.game.Choice;
 import org.tabletoprules.core.game.Playthrough;
 import org.tabletoprules.core.game.Seat;
 import org.tabletoprules.strike.Scripts;
+import org.tabletoprules.strike.character.Cast;
 import org.tabletoprules.strike.character.StrikeCharacter;
 import org.tabletoprules.strike.chase.Chase;
 import org.tabletoprules.strike.chase.ChaseCommands;
@@ -35,6 +36,7 @@ import org.tabletoprules.strike.skill.SkillPlay;
 import org.tabletoprules.strike.skill.SkillRoll;
 import org.tabletoprules.strike.skill.SkillTask;
 import org.tabletoprules.strike.skill.Standing;
+import org.tabletoprules.strike.skill.StrikeConditions;
 import org.tabletoprules.strike.skill.Vitality;
 
 /** Advances that involve a second person, wherever a Skill Roll is made. Ann and Bo are Skilled in Riding, with Wealth 1. */
@@ -116,6 +118,64 @@ class AlliesTest {
                 .isEqualTo(ChaseRange.CLOSE);
         assertThat(Scripts.play(start, round + " flee set-up 5,1 2").game().range())
                 .isEqualTo(ChaseRange.FAR);
+    }
+
+    @Test
+    void aHelperGetsMadInTheMiddleOfAChase() {
+        StrikeCharacter ann =
+                hero(FireMasterKit.BASE, FireMasterKit.GET_MAD).change(now -> now.withSkills("Fire Control"));
+        Playthrough<Chase> mad = chasing(
+                        ChaseVehicle.of(ChaseRider.of(BO, RIDE), ann.toRider(SkillTask.of("Fire Control"))),
+                        ChaseVehicle.of("Cop", SkillRoll.skilled()),
+                        ChaseRules.standard(),
+                        "flee set-up 3,1 3")
+                .apply(new ChaseCommands.Declare(
+                        Chase.RUNNERS, "Ann", ann.move("Get Mad").move()));
+        // The better of her 1 and 6 lifts Bo's 3 past the Cop's.
+        Chase after = Scripts.play(mad, "flee set-up 3,1,6 3").game();
+
+        assertThat(after.range()).isEqualTo(ChaseRange.FAR);
+        assertThat(after.standingOf("Ann").conditions()).containsExactly(StrikeConditions.ANGRY);
+        assertThat(after.standingOf("Ann").advantagesAhead()).isEmpty();
+    }
+
+    @Test
+    void aPassengersMoveAsksTheirSideBeforeTheChaseGoesOn() {
+        StrikeCharacter ann = hero(BruteKit.BASE, BruteKit.BRUSH_IT_OFF)
+                .change(now -> now.gain(WINDED).gain(SHORT));
+        Playthrough<Chase> asked = chasing(
+                        ChaseVehicle.of(ChaseRider.of(BO, RIDE), ann.toRider(RIDE)),
+                        ChaseVehicle.of("Cop", SkillRoll.skilled()),
+                        ChaseRules.standard(),
+                        "")
+                .apply(new ChaseCommands.Declare(
+                        Chase.RUNNERS, "Ann", ann.move("Brush It Off").move()));
+
+        assertThat(asked.game().choices()).extracting(Choice::seat).containsExactly(Chase.RUNNERS);
+        assertThat(asked.save().resume().playthrough().game()).isEqualTo(asked.game());
+        assertThat(asked.choose("winded").game().standingOf("Ann").conditions()).containsExactly(SHORT);
+        assertThat(asked.choose("winded").game().isCheckpoint()).isTrue();
+    }
+
+    @Test
+    void aSorcererChannelsPowerInAChase() {
+        StrikeCharacter ann = hero(
+                SorcererKit.BASE.choosing("Magic", "Tactics", "Cooking"),
+                SorcererKit.KIT_EXPANSION,
+                FlameKit.BASE.choosing("drink"),
+                FlameKit.SUPERPOWER.choosing("Riding"));
+        ChaseCommands.Declare channel = new ChaseCommands.Declare(
+                Chase.RUNNERS, "Ann", ann.move("Channel Power").about("Broken").move());
+        Playthrough<Chase> spent = chasing(
+                        ChaseVehicle.of(ann.toRider(RIDE)),
+                        ChaseVehicle.of("Cop", SkillRoll.skilled()),
+                        ChaseRules.standard(),
+                        "")
+                .apply(channel)
+                .apply(channel);
+
+        assertThat(spent.game().standingOf("Ann").tokensOf("Broken")).isEqualTo(2);
+        Cast.refused(() -> spent.apply(channel), "Power");
     }
 
     @Test

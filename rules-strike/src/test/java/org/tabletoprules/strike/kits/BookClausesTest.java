@@ -14,6 +14,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.tabletoprules.core.Roller;
 import org.tabletoprules.core.game.Playthrough;
 import org.tabletoprules.core.game.Seat;
+import org.tabletoprules.strike.character.AdvancementPick;
 import org.tabletoprules.strike.character.Cast;
 import org.tabletoprules.strike.character.KitAdvance;
 import org.tabletoprules.strike.character.StrikeCharacter;
@@ -776,7 +777,77 @@ class BookClausesTest {
 
         assertThat(played(heal, "grieving").standingOf(FOE.name()).conditions())
                 .containsExactly(StrikeConditions.GRIEVING);
-        assertThat(options(heal, "")).contains("another-minor-condition");
+        assertThat(played(heal, "lost-confidence run").standingOf(FOE.name()).conditions())
+                .containsExactly(StrikeConditions.LOST_CONFIDENCE.about("Run"));
+        Playthrough<SkillPlay> asked = Cast.partly(heal, "");
+        assertThat(asked.choose("Queasy").game().standingOf(FOE.name()).conditions())
+                .containsExactly(StrikeCondition.minor("Queasy"));
+        Cast.refused(() -> asked.choose("Injured"), "not a Minor Condition");
+        Cast.refused(() -> asked.choose("Windedd"), "Winded");
+        Cast.refused(() -> asked.choose("lost-confidence").choose("Runn"), "Run");
+    }
+
+    @Test
+    void aCureEndsOneOfTwoStackedMajors() {
+        Standing hurt = FOE.withHouseRules(StrikeHouseRule.REPEATED_MAJORS_STACK)
+                .gain(StrikeConditions.INJURED)
+                .gain(StrikeConditions.INJURED);
+
+        assertThat(played(holder("Panacea").move("Panacea").withOther(hurt), "")
+                        .standingOf("Foe")
+                        .majorConditions())
+                .isOne();
+    }
+
+    @Test
+    void anIgnoredConditionCanBeCuredOrRestedOff() {
+        StrikeCharacter brute =
+                Cast.suffering(holder("Brush It Off"), EXHAUSTED).declare("Brush It Off");
+        Standing ignoring =
+                new Standing.Builder().from(brute.standing()).name("Bo").build();
+
+        assertThat(ignoring.endScene().conditions()).containsExactly(EXHAUSTED);
+        assertThat(List.of(
+                        ignoring.recoverBy(ConditionRemedy.LONG_REST),
+                        ignoring.recoverFrom(EXHAUSTED),
+                        ignoring.without(EXHAUSTED),
+                        played(holder("Panacea").move("Panacea").withOther(ignoring), "")
+                                .standingOf("Bo")))
+                .allSatisfy(rid -> assertThat(rid.endScene().conditions()).isEmpty());
+    }
+
+    @Test
+    void havingNoCashCanGiveAwayATie() {
+        StrikeCharacter miser = Cast.hero(MoneybagsKit.CASH_IS_CONFIDENCE);
+        SkillContest race = SkillContest.between(miser.attempt("Riding"), SkillAttempt.of(FOE, "Run"));
+        SkillPlay play = played(race, "roll 4 4 play-up-no-cash");
+
+        assertThat(play.ending()).contains("narrow loss");
+        assertThat(play.standing().actionPoints()).isEqualTo(2);
+        assertThat(miser.standing().purse().plusCash(0).troubles()).doesNotContain("No cash");
+    }
+
+    @Test
+    void aFlameStartsAfreshInAKitThatAsksQuestionsOrIsHeld() {
+        StrikeCharacter ann =
+                Cast.holding(Cast.hero(FlameKit.BASE.choosing("drink"), FlameKit.ON_THE_WAGON), "Strength", 3);
+        KitAdvance sorcerer = SorcererKit.BASE.choosing("Magic", "Riding", "Tactics");
+        StrikeCharacter spy = KitTurns.startAfresh(ann.advancement().bestow(SpyKit.BASE), SpyKit.KIT, SpyKit.CHARMED);
+
+        assertThat(KitTurns.startAfresh(ann, sorcerer, SorcererKit.SURGE).advances())
+                .containsExactly(sorcerer, SorcererKit.SURGE);
+        assertThat(spy.advances()).containsExactly(SpyKit.BASE, SpyKit.CHARMED);
+        assertThat(spy.owed()).containsExactly(AdvancementPick.ADVANCE);
+    }
+
+    @Test
+    void aReTrappedSpiritCannotBeBeatenInAContest() {
+        SkillAttempt release = holder("Crystal Prison")
+                .attempt("Crystal Prison", SkillTask.of("Crystal Master").involving("re-trapped"));
+
+        assertThat(played(release, "").ending()).contains("Twist with a Cost");
+        Cast.refused(
+                () -> SkillContest.between(release, SkillAttempt.of(FOE, "Run")).start(), "re-trapped");
     }
 
     @Test

@@ -21,6 +21,7 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.junit.jupiter.api.Test;
+import org.tabletoprules.strike.combat.ActionEffects;
 import org.tabletoprules.strike.combat.ActionKind;
 import org.tabletoprules.strike.combat.CombatCommands;
 import org.tabletoprules.strike.combat.CombatFeature;
@@ -69,6 +70,12 @@ class UnfairEnemiesTest {
         Scene bitten = start.play("#3 look no").expect("A", Statuses.ongoing(4));
         assertThat(afterwards(bitten).has(StrikeCondition.major("Fatally Poisoned")))
                 .isTrue();
+        assertThat(bitten.command(Bouts.doing("A", "A", ActionEffects.endFight()))
+                        .fight()
+                        .aftermath()
+                        .orElseThrow()
+                        .toString())
+                .contains("Hero: 0 Strikes, Fatally Poisoned");
     }
 
     @Test
