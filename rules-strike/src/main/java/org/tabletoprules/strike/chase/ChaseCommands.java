@@ -5,6 +5,7 @@ import java.util.Optional;
 import org.tabletoprules.core.game.GameCommand;
 import org.tabletoprules.core.game.Seat;
 import org.tabletoprules.core.text.Wording;
+import org.tabletoprules.strike.skill.SkillMove;
 import org.tabletoprules.strike.skill.SkillRoll;
 
 /** What can be done unasked, while a round's actions are being chosen. Riders go by name, and vehicles by driver. */
@@ -35,6 +36,14 @@ public final class ChaseCommands {
         public String toString() {
             return Wording.fitted(
                     driver + " uses " + skill.map(name -> name + " as ").orElse("") + "a Related Skill");
+        }
+    }
+
+    /** A rider makes a move that has no Skill Roll and is aimed at nobody, such as {@code ann.move("Get Mad").move()}. */
+    public record Declare(@Override Seat seat, String rider, SkillMove move) implements GameCommand {
+        @Override
+        public String toString() {
+            return Wording.fitted(rider + " declares " + move.name());
         }
     }
 

@@ -34,6 +34,9 @@ final class Commands {
                     party -> party.with(driver.withStanding(checked.spendActionPoint()))
                             .withHasAdvantage(true));
         }
+        if (command instanceof ChaseCommands.Declare declare) {
+            return Interludes.declared(at, ownRider(at, declare.seat(), declare.rider()), declare.move(), events);
+        }
         if (command instanceof ChaseCommands.GiveAdvantage give) {
             return at.changing(isRunners(give.side()), party -> party.withHasAdvantage(true));
         }

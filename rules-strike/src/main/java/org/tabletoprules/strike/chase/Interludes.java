@@ -15,16 +15,19 @@ import org.tabletoprules.core.game.Choice;
 import org.tabletoprules.core.game.EventSink;
 import org.tabletoprules.core.game.PendingRoll;
 import org.tabletoprules.core.text.Names;
+import org.tabletoprules.core.text.Require;
 import org.tabletoprules.strike.chase.ChaseState.Wait;
 import org.tabletoprules.strike.skill.OpposedOutcome;
 import org.tabletoprules.strike.skill.SkillEdge;
 import org.tabletoprules.strike.skill.SkillEvents;
 import org.tabletoprules.strike.skill.SkillHelper;
+import org.tabletoprules.strike.skill.SkillMove;
 import org.tabletoprules.strike.skill.SkillRoll;
 import org.tabletoprules.strike.skill.SkillScore;
 import org.tabletoprules.strike.skill.SkillTask;
 import org.tabletoprules.strike.skill.Standing;
 import org.tabletoprules.strike.skill.engine.BorrowedRoll;
+import org.tabletoprules.strike.skill.engine.DeclaredScene;
 import org.tabletoprules.strike.skill.engine.Scene;
 import org.tabletoprules.strike.skill.engine.ScenePlay;
 import org.tabletoprules.strike.skill.engine.Side;
@@ -119,6 +122,13 @@ final class Interludes {
         return at;
     }
 
+    static ChaseState declared(ChaseState at, ChaseRider rider, SkillMove move, EventSink events) {
+        Require.that(!move.isRolled(), move.name() + " is a roll, and cannot be declared");
+        Scene scene = new DeclaredScene(Side.of(rider.standing(), SkillTask.of(move.name()), List.of()), move);
+        scene.refuseMistakes();
+        return begin(at, scene, events);
+    }
+
     private static EventSink noting(EventSink events) {
         return ScenePlay.noting(events, (cause, text) -> Rounds.note(events, cause, text));
     }
@@ -143,7 +153,7 @@ final class Interludes {
         for (Standing person : play.state().standings()) {
             at = at.with(at.riders().get(person.name()).withStanding(person));
         }
-        if (!play.isOver() || play.scene() instanceof BorrowedRoll.Aftermath) {
+        if (!play.isOver() || play.scene() instanceof BorrowedRoll.Aftermath || play.scene() instanceof DeclaredScene) {
             return at;
         }
         boolean isRunners = isRunners(at, play);
@@ -158,7 +168,8 @@ final class Interludes {
 
     private static boolean isRunners(ChaseState at, ScenePlay play) {
         return at.runners()
-                .drives(at.riders().get(play.state().standings().get(0).name()));
+                .riders()
+                .anyMatch(at.riders().get(play.state().standings().get(0).name())::equals);
     }
 
     /** A side's seat answers for its riders. */

@@ -1,8 +1,10 @@
 package org.tabletoprules.strike.combat;
 
 import com.google.common.collect.ImmutableMap;
+import java.util.Collection;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.immutables.value.Value;
 import org.tabletoprules.core.Catalogue;
 import org.tabletoprules.core.text.Wording;
@@ -71,14 +73,23 @@ public abstract sealed class CombatAftermath permits ImmutableCombatAftermath {
         return hero(name).standing().orElseThrow();
     }
 
+    /** A fight that was played elsewhere may have no sheets. */
+    private Collection<StrikeCondition> leavesWith(String name) {
+        return Optional.ofNullable(heroes().get(name))
+                .flatMap(Combatant::standing)
+                .<Collection<StrikeCondition>>map(own -> own.conditions().elementSet())
+                .orElseGet(() -> Stream.ofNullable(conditions().get(name)).toList());
+    }
+
     @Override
     public final String toString() {
         StringBuilder text = new StringBuilder(Grammar.sentence(
                 ending() + " in round " + rounds() + ", with " + Wording.counted(teamStrikes(), "Strike")
                         + concession().map(cost -> ": " + cost).orElse("")));
-        strikes()
-                .forEach((name, count) -> text.append("\n" + name + ": " + Wording.counted(count, "Strike")
-                        + (conditions().containsKey(name) ? ", " + conditions().get(name) : "")));
+        strikes().forEach((name, count) -> {
+            text.append("\n" + name + ": " + Wording.counted(count, "Strike"));
+            leavesWith(name).forEach(condition -> text.append(", " + condition));
+        });
         return Wording.fitted(text.toString());
     }
 }

@@ -1,13 +1,6 @@
 package org.tabletoprules.strike.kits;
 
 import static org.tabletoprules.strike.skill.SkillEffects.*;
-import static org.tabletoprules.strike.skill.StrikeConditions.AFRAID;
-import static org.tabletoprules.strike.skill.StrikeConditions.ANGRY;
-import static org.tabletoprules.strike.skill.StrikeConditions.DISTRAUGHT;
-import static org.tabletoprules.strike.skill.StrikeConditions.EXHAUSTED;
-import static org.tabletoprules.strike.skill.StrikeConditions.GRIEVING;
-import static org.tabletoprules.strike.skill.StrikeConditions.JEALOUS;
-import static org.tabletoprules.strike.skill.StrikeConditions.WINDED;
 
 import org.tabletoprules.strike.character.KitAdvance;
 import org.tabletoprules.strike.character.StrikeKit;
@@ -26,18 +19,7 @@ public final class DoctorKit {
             .declared(
                     "It becomes a Minor one of your choice. It works once a session.",
                     oncePerSession("Healer"),
-                    forOneOther(
-                            cureMajor(),
-                            pick(
-                                    1,
-                                    gain(WINDED),
-                                    gain(AFRAID),
-                                    gain(ANGRY),
-                                    gain(EXHAUSTED),
-                                    gain(DISTRAUGHT),
-                                    gain(GRIEVING),
-                                    gain(JEALOUS),
-                                    note("Another Minor Condition"))));
+                    forOneOther(cureMajor(), gainMinor()));
 
     public static final KitAdvance PANACEA = LIST.open("Panacea", "When you cure an ally:")
             .requiring(HEALER)

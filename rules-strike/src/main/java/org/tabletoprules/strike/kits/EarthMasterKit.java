@@ -93,7 +93,10 @@ public final class EarthMasterKit {
                     note("It disobeys, makes a little mischief and goes")
                             .on(TWIST)
                             .unless(COST),
-                    note("It turns on you, and the crystal breaks").on(TWIST).on(COST))
+                    note("It turns on you, and the crystal breaks").on(TWIST).on(COST),
+                    refuse("a re-trapped spirit turns on you without a contest")
+                            .on(OPPOSED)
+                            .on("re-trapped"))
             .withEdge(
                     automatic("Re-trapped spirit", SkillOutcome.TWIST_WITH_COST)
                             .on("Crystal Prison")

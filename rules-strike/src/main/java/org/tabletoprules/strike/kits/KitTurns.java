@@ -3,6 +3,7 @@ package org.tabletoprules.strike.kits;
 import java.util.List;
 import org.tabletoprules.core.RulesException;
 import org.tabletoprules.core.text.Require;
+import org.tabletoprules.strike.character.AdvancementPick;
 import org.tabletoprules.strike.character.KitAdvance;
 import org.tabletoprules.strike.character.StrikeCharacter;
 import org.tabletoprules.strike.character.StrikeKit;
@@ -41,8 +42,14 @@ public final class KitTurns {
 
     /** On the Wagon, with nothing else to change: three Strength Tokens trade the Flame for this Kit, for good. */
     public static StrikeCharacter startAfresh(StrikeCharacter flame, StrikeKit kit, KitAdvance advance) {
+        return startAfresh(
+                flame, kit.base().orElseThrow(() -> new RulesException(kit.name() + " has no base")), advance);
+    }
+
+    /** The same for a base with its answers. If it is already held, an Advance is owed in its place. */
+    public static StrikeCharacter startAfresh(StrikeCharacter flame, KitAdvance base, KitAdvance advance) {
         checkHas(flame, FlameKit.ON_THE_WAGON);
-        KitAdvance base = kit.base().orElseThrow(() -> new RulesException(kit.name() + " has no base"));
+        Require.that(base.isBase(), base.name() + " is not the base of a Kit");
         Require.that(
                 flame.advances().stream().noneMatch(KitTurns::canBeLeftBehind) && !isFlame(base),
                 "every other Flame Advance has to be changed first, and the new Kit has to be another");
@@ -50,12 +57,10 @@ public final class KitTurns {
                 .advancement()
                 .forfeit(FlameKit.ON_THE_WAGON);
         changed = changed.has(FlameKit.BASE) ? changed.advancement().forfeit(FlameKit.BASE) : changed;
-        return changed.advancement()
-                .bestow(base)
-                .advancement()
-                .bestow(advance)
-                .advancement()
-                .keepSwaps();
+        changed = changed.has(base)
+                ? changed.advancement().grant(AdvancementPick.ADVANCE)
+                : changed.advancement().bestow(base);
+        return changed.advancement().bestow(advance).advancement().keepSwaps();
     }
 
     private static boolean isFlame(KitAdvance advance) {

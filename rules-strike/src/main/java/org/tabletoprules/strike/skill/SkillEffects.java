@@ -202,6 +202,11 @@ public final class SkillEffects {
         return of(new RollEffects.Learn(named(skill)));
     }
 
+    /** Gives one Minor Condition of the mover's choice: the book's, or one that they name. */
+    public static SkillEffect gainMinor() {
+        return of(new ConditionEffects.GainMinor());
+    }
+
     /** Ends one Minor Condition, of the mover's choice. */
     public static SkillEffect cureMinor() {
         return of(new ConditionEffects.CureMinor());

@@ -19,6 +19,7 @@ import org.tabletoprules.json.shape.Shapes;
 import org.tabletoprules.json.words.WordShapes;
 import org.tabletoprules.strike.chase.Chase;
 import org.tabletoprules.strike.chase.ChaseAction;
+import org.tabletoprules.strike.chase.ChaseCommands.Declare;
 import org.tabletoprules.strike.chase.ChaseCommands.GiveAdvantage;
 import org.tabletoprules.strike.chase.ChaseCommands.Obstruct;
 import org.tabletoprules.strike.chase.ChaseCommands.SetShooting;
@@ -100,7 +101,7 @@ public final class ChaseForms {
 
     private static Shapes parts() {
         return StandingForms.PARTS
-                .and(VEHICLE, RULES)
+                .and(VEHICLE, RULES, EdgeForms.MOVE)
                 .and(ChaseObstacle.class, OBSTACLE.orId(OBSTACLES))
                 .and(ChaseEnding.class, ENDING);
     }
@@ -110,6 +111,7 @@ public final class ChaseForms {
                 .and(
                         PARTS.record(SetShooting.class, "chase.set-shooting"),
                         PARTS.record(UseRelatedSkill.class, "chase.use-related-skill"),
+                        PARTS.record(Declare.class, "chase.declare"),
                         PARTS.record(GiveAdvantage.class, "chase.give-advantage"),
                         PARTS.record(Obstruct.class, "chase.obstruct"),
                         PARTS.record(Split.class, "chase.split", "drivers"))

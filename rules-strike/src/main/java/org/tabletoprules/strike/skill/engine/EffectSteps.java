@@ -5,8 +5,10 @@ import com.google.common.collect.Sets;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.tabletoprules.core.Catalogue;
 import org.tabletoprules.core.game.Seat;
+import org.tabletoprules.core.text.Require;
 import org.tabletoprules.core.text.Wording;
 import org.tabletoprules.strike.skill.RollGuard;
 import org.tabletoprules.strike.skill.SkillEffect;
@@ -14,6 +16,8 @@ import org.tabletoprules.strike.skill.SkillMove;
 import org.tabletoprules.strike.skill.SkillTask;
 import org.tabletoprules.strike.skill.Standing;
 import org.tabletoprules.strike.skill.StrikeCondition;
+import org.tabletoprules.strike.skill.StrikeConditions;
+import org.tabletoprules.strike.skill.rules.BookSpellings;
 import org.tabletoprules.strike.skill.rules.Recovery;
 import org.tabletoprules.strike.skill.words.Blanks;
 import org.tabletoprules.strike.skill.words.CardText;
@@ -23,6 +27,7 @@ import org.tabletoprules.strike.skill.words.EffectWord;
 import org.tabletoprules.strike.skill.words.NestedEffects;
 import org.tabletoprules.strike.skill.words.RollEffects;
 import org.tabletoprules.strike.skill.words.Situation;
+import org.tabletoprules.strike.skill.words.Slips;
 
 /** Carries out {@link SkillEffect}s in a scene, stopping for their choices and dice. */
 final class EffectSteps {
@@ -96,6 +101,8 @@ final class EffectSteps {
                 play.then(new RollRow(aim, die));
             } else if (word instanceof ConditionEffects.Gain gain) {
                 play.charge(target, gain.cost());
+            } else if (word instanceof ConditionEffects.GainMinor) {
+                play.then(new PickMinor(aim));
             } else if (word instanceof ConditionEffects.UsualCost) {
                 play.then(new CostSteps.PickCost(aim.bearer().orElse(CostSteps.Payer.rollerOf(aim.side())), false));
             } else if (word instanceof RollEffects.UsualBonus) {
@@ -180,13 +187,52 @@ final class EffectSteps {
         }
     }
 
+    record PickMinor(Aim aim) implements Step.Ask {
+        @Override
+        public Menu menu(WorkingPlay play) {
+            List<String> names = Stream.concat(Stream.of(StrikeConditions.WINDED), StrikeConditions.all().stream())
+                    .filter(StrikeCondition::isMinor)
+                    .map(StrikeCondition::name)
+                    .distinct()
+                    .toList();
+            return new Menu("pick", Seat.of(aim.mover()), "Which Minor Condition does " + aim.target() + " take?")
+                    .naming("a Minor Condition", names, name -> give(play, name));
+        }
+
+        private void give(WorkingPlay play, String name) {
+            Standing target = play.named(aim.target());
+            StrikeCondition condition = StrikeConditions.all()
+                    .find(new Slips(target).among("Condition", name, BookSpellings.CONDITIONS))
+                    .orElseGet(() -> StrikeCondition.minor(name));
+            Require.that(condition.isMinor(), condition + " is not a Minor Condition");
+            if (condition.equals(StrikeConditions.LOST_CONFIDENCE)) {
+                play.then(new NameAbility(aim));
+            } else {
+                play.charge(target, condition);
+            }
+        }
+    }
+
+    record NameAbility(Aim aim) implements Step.Ask {
+        @Override
+        public Menu menu(WorkingPlay play) {
+            Standing target = play.named(aim.target());
+            return new Menu("subject", Seat.of(aim.mover()), "What has " + aim.target() + " Lost Confidence in?")
+                    .naming(
+                            "a Skill or other topic",
+                            Sets.union(target.skills().keySet(), ImmutableSet.copyOf(BookSpellings.TOPICS)),
+                            ability -> play.charge(
+                                    target, StrikeConditions.LOST_CONFIDENCE.about(new Slips(target).topic(ability))));
+        }
+    }
+
     record Relieve(Aim aim, EffectWord.Relief word) implements Step.Ask {
         @Override
         public Menu menu(WorkingPlay play) {
             Standing person = play.named(aim.target());
             Menu menu = new Menu("condition", Seat.of(aim.mover()), "Which of " + person.name() + "'s Conditions?");
             Recovery recovery = new Recovery(person);
-            for (StrikeCondition held : Sets.filter(person.conditions().elementSet(), word::helpsWith)) {
+            for (StrikeCondition held : word.among(person)) {
                 String what = (word.isForOneScene() ? "ignores " : "is rid of ") + held;
                 Standing relieved = word.isForOneScene() ? recovery.suspending(held::equals) : recovery.curing(held);
                 menu.add(held.id(), held.toString(), () -> play.change(person, aim.cause(), what, now -> relieved));

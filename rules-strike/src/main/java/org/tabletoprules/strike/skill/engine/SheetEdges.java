@@ -13,6 +13,7 @@ import org.tabletoprules.strike.skill.SkillTrick;
 import org.tabletoprules.strike.skill.Standing;
 import org.tabletoprules.strike.skill.StrikeHouseRule;
 import org.tabletoprules.strike.skill.StrikeTokens;
+import org.tabletoprules.strike.skill.rules.HeldCosts;
 import org.tabletoprules.strike.skill.rules.Learning;
 import org.tabletoprules.strike.skill.rules.Recovery;
 import org.tabletoprules.strike.skill.rules.RelatedSkills;
@@ -49,7 +50,7 @@ final class SheetEdges {
             edges.add(checked(roller, SkillEdges.bonusTrade("Check"), StrikeTokens.skillChecks(task.skill())));
         }
         for (String trouble : roller.troubles()) {
-            edges.add(SkillEdges.automatic("Play up " + trouble, SkillOutcome.TWIST)
+            edges.add(SkillEdges.automatic(HeldCosts.PLAY_UP + trouble, SkillOutcome.TWIST)
                     .earningActionPoints(1));
         }
         for (EmotionalPower power : roller.emotionalPowers()) {

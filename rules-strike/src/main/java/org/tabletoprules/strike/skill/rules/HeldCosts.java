@@ -11,6 +11,7 @@ import java.util.List;
 import org.tabletoprules.core.text.Require;
 import org.tabletoprules.core.text.Wording;
 import org.tabletoprules.strike.skill.Liability;
+import org.tabletoprules.strike.skill.SkillTask;
 import org.tabletoprules.strike.skill.Standing;
 import org.tabletoprules.strike.skill.StrikeCondition;
 import org.tabletoprules.strike.skill.StrikeCost;
@@ -18,6 +19,9 @@ import org.tabletoprules.strike.skill.StrikeHouseRule;
 
 /** The Conditions, Flaws and Favors that a person bears, taken together. */
 public record HeldCosts(Standing bearer) {
+    /** Starts the name of the edge that plays up a trouble. An Advance that has such an edge brings that trouble. */
+    public static final String PLAY_UP = "Play up ";
+
     public boolean include(StrikeCost cost) {
         return Streams.concat(bearer.conditions().stream(), bearer.liabilities().stream())
                 .anyMatch(cost::standsFor);
@@ -30,11 +34,19 @@ public record HeldCosts(Standing bearer) {
                     .addLiabilities((Liability) cost)
                     .build();
         }
-        // Those that are ignored still pile up.
-        Multiset<StrikeCondition> before = Multisets.sum(bearer.conditions(), bearer.suspendedConditions());
-        Multiset<StrikeCondition> after = bearer.follows(StrikeHouseRule.DANGEROUS_DELVES)
-                ? HeldConditions.gainingInDelves(before, condition)
-                : HeldConditions.gaining(before, condition);
+        return withConditions(
+                bearer.follows(StrikeHouseRule.DANGEROUS_DELVES)
+                        ? HeldConditions.gainingInDelves(conditions(), condition)
+                        : HeldConditions.gaining(conditions(), condition));
+    }
+
+    /** With those that are ignored, which still pile up and still end. */
+    public Multiset<StrikeCondition> conditions() {
+        return Multisets.sum(bearer.conditions(), bearer.suspendedConditions());
+    }
+
+    /** With these as its {@link #conditions}. Any that was ignored still is. */
+    Standing withConditions(Multiset<StrikeCondition> after) {
         return new Standing.Builder()
                 .from(bearer)
                 .conditions(Multisets.difference(after, bearer.suspendedConditions()))
@@ -64,7 +76,11 @@ public record HeldCosts(Standing bearer) {
                                 .map(Liability::toString),
                         bearer.conditions().stream()
                                 .filter(held -> held.isMinor() || held.isMajor())
-                                .map(StrikeCondition::toString))
+                                .map(StrikeCondition::toString),
+                        bearer.edges().stream()
+                                .filter(edge -> edge.name().startsWith(PLAY_UP)
+                                        && edge.guard().holdsFor(bearer, SkillTask.of(edge.name())))
+                                .map(edge -> edge.name().substring(PLAY_UP.length())))
                 .collect(toImmutableSet());
     }
 }

@@ -1,7 +1,8 @@
 package org.tabletoprules.strike.skill.rules;
 
+import com.google.common.collect.ImmutableMultiset;
 import com.google.common.collect.Iterables;
-import java.util.ArrayList;
+import com.google.common.collect.Multisets;
 import java.util.List;
 import java.util.function.Predicate;
 import org.tabletoprules.core.RulesException;
@@ -21,7 +22,7 @@ public record Recovery(Standing patient) {
     public Standing by(ConditionRemedy remedy) {
         Standing recovered = asFarAsPossibleBy(remedy);
         if (recovered.equals(patient)) {
-            patient.conditions().stream()
+            costs().conditions().stream()
                     .filter(held -> remedy.servesAs(held.remedy()))
                     .forEach(this::checkMayEnd);
         }
@@ -33,7 +34,7 @@ public record Recovery(Standing patient) {
         Predicate<StrikeCondition> ends = held -> remedy.servesAs(held.remedy()) && !healsAlone(held);
         Standing recovered = new Recovery(losingUnlessWaiting(ends))
                 .losingUnlessWaiting(ends.and(StrikeConditions.ANGRY::standsFor));
-        return patient.conditions().stream()
+        return costs().conditions().stream()
                 .filter(held -> remedy.servesAs(held.remedy()) && healsAlone(held))
                 .findFirst()
                 .map(recovered::recoverFrom)
@@ -46,34 +47,28 @@ public record Recovery(Standing patient) {
     }
 
     public Standing from(StrikeCondition condition) {
-        Require.that(new HeldCosts(patient).include(condition), patient.name() + " is not " + condition);
+        Require.that(
+                costs().conditions().stream().anyMatch(condition::standsFor), patient.name() + " is not " + condition);
         checkMayEnd(condition);
         return healsAlone(condition)
-                ? new Standing.Builder()
-                        .from(patient)
-                        .conditions(HeldConditions.healingOne(patient.conditions(), condition))
-                        .build()
-                : new HeldCosts(patient).minus(condition);
+                ? costs().withConditions(HeldConditions.healingOne(costs().conditions(), condition))
+                : costs().minus(condition);
     }
 
-    /** Succeeding at a task ends Lost Confidence in its ability. */
+    /** Succeeding at a task ends Lost Confidence in its ability, unless that was ignored. */
     public Standing afterSuccessAt(SkillTask task) {
-        return losing(held -> held.remedy().equals(ConditionRemedy.SUCCESS) && held.hinders(task));
+        return losing(
+                held -> held.remedy().equals(ConditionRemedy.SUCCESS) && held.hinders(task) && !isSuspended(held));
     }
 
     public Standing losing(Predicate<StrikeCondition> lost) {
-        return new Standing.Builder()
-                .from(patient)
-                .conditions(HeldConditions.losing(patient.conditions(), lost))
-                .build();
+        return costs().withConditions(HeldConditions.losing(costs().conditions(), lost));
     }
 
-    /** Rid of exactly this one, or of one such wound where each heals alone. */
+    /** Rid of exactly this one, or of one copy where each heals or counts alone. */
     public Standing curing(StrikeCondition held) {
-        List<StrikeCondition> left = new ArrayList<>(patient.conditions());
-        left.remove(held);
-        return healsAlone(held)
-                ? new Standing.Builder().from(patient).conditions(left).build()
+        return healsAlone(held) || (held.isMajor() && patient.follows(StrikeHouseRule.REPEATED_MAJORS_STACK))
+                ? costs().withConditions(Multisets.difference(costs().conditions(), ImmutableMultiset.of(held)))
                 : losing(held::equals);
     }
 
@@ -112,6 +107,10 @@ public record Recovery(Standing patient) {
             resumed = new HeldCosts(resumed).plus(condition);
         }
         return resumed;
+    }
+
+    private HeldCosts costs() {
+        return new HeldCosts(patient);
     }
 
     private boolean healsAlone(StrikeCondition condition) {

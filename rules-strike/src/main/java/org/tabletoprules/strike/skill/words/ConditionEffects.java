@@ -72,6 +72,15 @@ public final class ConditionEffects {
         }
     }
 
+    @Word(id = "gain-minor", doc = "Gives a Minor Condition that the mover picks or names.")
+    @Reads(phrase = "a Minor Condition")
+    public record GainMinor() implements EffectWord {
+        @Override
+        public String clause(String who) {
+            return who + " take a Minor Condition of your choice";
+        }
+    }
+
     @Word(id = "cure-minor", doc = "Ends one Minor Condition.")
     @Reads(phrase = "end a Minor Condition")
     public record CureMinor() implements EffectWord.Relief {

@@ -1,11 +1,14 @@
 package org.tabletoprules.strike.skill.words;
 
+import com.google.common.collect.Sets;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.tabletoprules.strike.skill.SkillEffect;
 import org.tabletoprules.strike.skill.Standing;
 import org.tabletoprules.strike.skill.StrikeCondition;
+import org.tabletoprules.strike.skill.rules.HeldCosts;
 
 /** What a {@link SkillEffect} does. Each interface here is a kind of effect that the engine carries out. */
 public interface EffectWord extends SkillEffect.Kind, Phrased {
@@ -78,15 +81,20 @@ public interface EffectWord extends SkillEffect.Kind, Phrased {
             return who + " " + phrase();
         }
 
+        /** One that is ignored can be cured, but not ignored again. */
+        default Set<StrikeCondition> among(Standing person) {
+            return Sets.filter(
+                    (isForOneScene() ? person.conditions() : new HeldCosts(person).conditions()).elementSet(),
+                    this::helpsWith);
+        }
+
         default boolean isForOneScene() {
             return false;
         }
 
         @Override
         default Optional<String> whyNot(EffectTarget target) {
-            return target.refusedIf(
-                    target.person().conditions().stream().noneMatch(this::helpsWith),
-                    "has no Condition that this helps with");
+            return target.refusedIf(among(target.person()).isEmpty(), "has no Condition that this helps with");
         }
     }
 
