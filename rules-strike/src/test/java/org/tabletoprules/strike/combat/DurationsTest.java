@@ -8,6 +8,7 @@ import static org.tabletoprules.strike.combat.heroes.CombatRoles.STRIKER;
 import static org.tabletoprules.strike.combat.testing.Scene.*;
 
 import org.junit.jupiter.api.Test;
+import org.tabletoprules.strike.combat.monsters.BackerMonsters;
 import org.tabletoprules.strike.combat.monsters.MissTriggers;
 import org.tabletoprules.strike.combat.monsters.MonsterTraits;
 import org.tabletoprules.strike.combat.monsters.SampleMonsters;
@@ -126,6 +127,46 @@ class DurationsTest {
                 .play("move-buddy move c1 end-turn end-turn end-turn #5 delay end-turn yes")
                 .expectTurn("A")
                 .expectNotOffered("boosted-buddy");
+    }
+
+    @Test
+    void aBuddyFrightenedDuringADelayPanicsInTheDelayedTurn() {
+        scene("A . . g h", withClass(BUDDIES, 1), DUMMY)
+                .play("b1 delay")
+                .givenBy("g", "buddy", Statuses.PANICKED)
+                .play("end-turn yes #5")
+                .expectNotOffered("boosted-buddy");
+    }
+
+    @Test
+    void aZoneMadeDuringADelayActsInTheDelayedTurnAndEndsWithIt() {
+        Scene delayed = scene("A . . g", HERO, DUMMY).play("delay");
+        delayed = doing(delayed, "g", "A", MissTriggers.AREA_ATTACK.effect())
+                .play("end-turn yes")
+                .expectHp("A", 9);
+        assertThat(delayed.play("end-turn").fight().zones()).isEmpty();
+    }
+
+    @Test
+    void swarmbotsWaitForAMakerWhoDelays() {
+        scene(bigField(PHASE_3))
+                .play("#1 end-turn end-turn delay")
+                .expectTurn("A")
+                .play("end-turn yes")
+                .expectTurn("g")
+                .play("end-turn")
+                .expectTurn("swarmbot-2")
+                .play("end-turn")
+                .expectTurn("swarmbot");
+    }
+
+    @Test
+    void theSpiritOfDiscoIsNotAmongThoseWhoMayActNext() {
+        scene(encounter("A . . g . h . i", HERO, DUMMY, DUMMY, BackerMonsters.SPIRIT_OF_DISCO)
+                        .withHouseRule(CombatVariants.TEAM_INITIATIVE))
+                .play("end-turn A the-disco-point g #6")
+                .expectOffered("dummy")
+                .expectNotOffered("spirit-of-disco");
     }
 
     @Test

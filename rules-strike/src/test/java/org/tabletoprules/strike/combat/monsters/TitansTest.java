@@ -494,14 +494,15 @@ class TitansTest {
                 .command(CombatCommands.hurt("h", 6))
                 .play("inspiring-attack A #4")
                 .expectHp("h", 1);
-        piece("Command Module").play("command h striking-strike A #4").expectHp("A", 36);
+        piece("Command Module").play("command striking-strike A #4").expectHp("A", 36);
     }
 
     @Test
     void aCommandModuleAloneOrRaisedCallsTwoSwarmbotsARound() {
         Scene alone = piece("Command Module");
-        assertThat(numberOf(alone, "Swarmbot")).isEqualTo(2);
-        assertThat(numberOf(alone.play(pass(5)), "Swarmbot")).isEqualTo(4);
+        assertThat(numberOf(alone, "Swarmbot")).isZero();
+        assertThat(numberOf(alone.play(pass(2)), "Swarmbot")).isEqualTo(2);
+        assertThat(numberOf(alone.play(pass(7)), "Swarmbot")).isEqualTo(4);
 
         Scene raised = split(swarm()).command(doing("A", "command-module", SummonEffects.enthrall(TARGET)));
         while (raised.fight().round() < 2) {
