@@ -16,13 +16,13 @@ public final class Cues {
     /** A creature's place in the order comes up, even if it is Taken Out. */
     public static final CombatCue COUNT_COMES = CombatCue.of("count-comes", "{} come/comes up in the order");
 
-    /** The first moment of a turn, for help that should come before the Comeback Roll and Ongoing Damage. */
+    /** The first moment of a turn, before any damage. Healing here waits for the damage if that is better. */
     public static final CombatCue TURN_OPENS = CombatCue.of("turn-opens", "{} begin/begins a turn");
 
     /** After a Comeback Roll and what came of it. */
     public static final CombatCue COMEBACK_MADE = CombatCue.of("comeback-made", "{} have/has made a Comeback Roll");
 
-    /** After Regeneration, the Comeback Roll and Ongoing Damage. */
+    /** After Regeneration, the Comeback Roll and Ongoing Damage, but what hurts the creature is taken among those. */
     public static final CombatCue TURN_STARTS = CombatCue.of("turn-starts", "{} start/starts a turn");
 
     /** After Saving Throws, and before features that last until then end. */

@@ -3,7 +3,6 @@ package org.tabletoprules.strike.combat.engine;
 import java.util.ArrayList;
 import java.util.List;
 import org.tabletoprules.strike.combat.CombatStats;
-import org.tabletoprules.strike.combat.CombatTrigger;
 import org.tabletoprules.strike.combat.Cues;
 import org.tabletoprules.strike.combat.state.Arena;
 import org.tabletoprules.strike.combat.state.Fighter;
@@ -17,6 +16,21 @@ public final class DelayedTurn {
     /** The note that a turn was delayed once already. */
     public static Arena.Note resumed(int creature) {
         return new Arena.Note("resumed", creature, Scope.NOBODY, false);
+    }
+
+    /** A panic roll from before the Delay stands. */
+    static void putOff(Arena arena, int owner, List<Integer> party) {
+        Durations.delay(arena, owner);
+        for (int member : party) {
+            arena.notes.remove(panickedEarlier(member));
+            if (arena.notes.contains(Upkeep.panicked(member))) {
+                arena.notes.add(panickedEarlier(member));
+            }
+        }
+    }
+
+    private static Arena.Note panickedEarlier(int creature) {
+        return new Arena.Note("panicked-earlier", creature, Scope.NOBODY, true);
     }
 
     static void start(Arena arena, int owner, List<Integer> party) {
@@ -35,25 +49,32 @@ public final class DelayedTurn {
         return new Arena.Note("late-" + held.feature().id(), holder.index, held.giver(), true);
     }
 
-    /** Sets off whatever came too late for the first start. A panic roll from before the Delay stands. */
+    /** Sets off whatever came too late for the first start. */
     private static void catchUp(Arena arena, Fighter creature) {
-        if (creature.profile.holds("basic-attacks-only", Scope.NOBODY)) {
+        if (arena.notes.remove(panickedEarlier(creature.index))) {
             arena.notes.add(Upkeep.panicked(creature.index));
         }
         if (arena.is(creature, CombatStats.CONTROLLED)) {
             Upkeep.offerRally(arena, creature.index);
         }
-        List<HeldFeature> older = new ArrayList<>(creature.profile.held);
-        older.removeIf(held -> arena.notes.remove(late(creature, held)));
+        List<HeldFeature> late = new ArrayList<>(creature.profile.held);
+        arena.zones.forEach(zone -> late.add(zone.held()));
+        late.removeIf(held -> !arena.notes.remove(late(creature, held)));
+        if (late.isEmpty()) {
+            return;
+        }
         Arena before = new Arena(arena);
-        before.setHeld(creature.index, older);
-        for (HeldFeature held : creature.profile.held) {
-            Scope scope = held.scope(creature.index, Turn.of(creature.index));
-            for (CombatTrigger trigger : held.rules().triggers) {
-                if (trigger.cue().moment().equals(Cues.TURN_STARTS.moment())
-                        && !(older.contains(held) && Triggers.matches(trigger.cue(), before, scope))) {
-                    arena.then(new TriggerOffers.Firing(trigger, scope, false));
-                }
+        before.setHeld(
+                creature.index,
+                creature.profile.held.stream()
+                        .filter(held -> !late.contains(held))
+                        .toList());
+        for (TriggerOffers.Firing firing : Triggers.answering(arena, Cues.TURN_STARTS, Turn.of(creature.index))) {
+            Scope scope = firing.scope();
+            if (scope.self() == creature.index
+                    && (late.contains(scope.held())
+                            || !Triggers.matches(firing.trigger().cue(), before, scope))) {
+                arena.then(firing);
             }
         }
     }

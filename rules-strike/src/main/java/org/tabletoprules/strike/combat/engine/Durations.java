@@ -70,13 +70,17 @@ public final class Durations {
                     after = after == null ? new ArrayList<>(before) : after;
                     after.set(index, held);
                 }
-                if (isOver(arena, held, holder)) {
+                if (isOver(arena, held, holder) && !isLeftToUpkeep(arena, arena.get(holder), held)) {
                     arena.then(new Expire(holder, held));
                 }
             }
             if (after != null) {
                 arena.setHeld(holder, after);
             }
+        }
+
+        private boolean isLeftToUpkeep(Arena arena, Fighter holder, HeldFeature held) {
+            return isStart && Turn.isInParty(arena, holder, owner) && Upkeep.orders(arena, holder, held);
         }
 
         private HeldFeature aged(Arena arena, HeldFeature held, int holder) {
@@ -110,6 +114,17 @@ public final class Durations {
         private boolean isOwner(Arena arena, int creature) {
             return creature != Scope.NOBODY && TurnOrder.ownerOfTurn(arena, arena.get(creature)) == owner;
         }
+    }
+
+    /** What has run out as a creature's turn starts, and is still to end. */
+    static List<Expire> leftToUpkeep(Arena arena, Fighter holder) {
+        Tick start = new Tick(TurnOrder.ownerOfTurn(arena, holder), true);
+        return !holder.profile.hasClocks
+                ? List.of()
+                : holder.profile.held.stream()
+                        .filter(held -> start.isOver(arena, held, holder.index) && Upkeep.orders(arena, holder, held))
+                        .map(held -> new Expire(holder.index, held))
+                        .toList();
     }
 
     /** A Delay ends the zones and the help that were to end with the turn. All else waits for the rest of it. */
@@ -156,6 +171,10 @@ public final class Durations {
         return held;
     }
 
+    static Zone afterDelays(Arena arena, Zone zone) {
+        return new Zone(zone.squares(), afterDelays(arena, subjectOf(zone), zone.held()), zone.affects());
+    }
+
     /** Ends what was given, during a Delay, until the start of the next turn. */
     static void resume(Arena arena, int owner) {
         Tick start = new Tick(owner, true);
@@ -164,6 +183,9 @@ public final class Durations {
                     .filter(held -> start.isOver(arena, held, holder.index))
                     .forEach(held -> arena.then(new Expire(holder.index, held)));
         }
+        arena.zones.stream()
+                .filter(zone -> start.isOver(arena, zone.held(), subjectOf(zone)))
+                .forEach(zone -> arena.then(new EndZone(zone.held())));
     }
 
     private static boolean endsThisTurn(HeldFeature held) {

@@ -122,9 +122,13 @@ public final class Harm {
             }
             Triggers.announce(arena, Cues.DROPPED, blow);
         }
-        if (victim.hitPoints <= (victim.isHero() ? HERO_TAKEN_OUT_AT : 0)) {
+        if (victim.hitPoints <= takenOutAt(victim)) {
             takeOut(arena, victim.index, blow, cause);
         }
+    }
+
+    static int takenOutAt(Fighter creature) {
+        return creature.isHero() ? HERO_TAKEN_OUT_AT : 0;
     }
 
     private static void strikeFor(Arena arena, Fighter victim, Counter times, int atFirst, int later) {

@@ -17,8 +17,11 @@ public final class MapChanges {
         if (zone.squares().isEmpty()) {
             return;
         }
-        arena.setZones(
-                ImmutableList.<Zone>builder().addAll(arena.zones).add(zone).build());
+        arena.setZones(ImmutableList.<Zone>builder()
+                .addAll(arena.zones)
+                .add(Durations.afterDelays(arena, zone))
+                .build());
+        arena.creatures.forEach(creature -> DelayedTurn.noteIfLate(arena, creature, zone.held()));
         arena.tell(
                 FightEvents.ZoneMade.class,
                 () -> new FightEvents.ZoneMade(

@@ -17,14 +17,13 @@ import org.tabletoprules.strike.combat.When;
 import org.tabletoprules.strike.combat.rules.Defences;
 import org.tabletoprules.strike.combat.state.Arena;
 import org.tabletoprules.strike.combat.state.Fighter;
-import org.tabletoprules.strike.combat.state.Frame;
 import org.tabletoprules.strike.combat.state.HeldFeature;
 import org.tabletoprules.strike.combat.state.Incident;
 import org.tabletoprules.strike.combat.state.Scope;
 import org.tabletoprules.strike.combat.state.Tags;
 
 /** The Ongoing Damage that a creature takes as its turn starts. One whom it would drop may act first. */
-record OngoingDamage(int index, boolean mayActFirst) implements Frame {
+record OngoingDamage(int index, boolean mayActFirst) implements HealingOrder.Hurt {
     private record Part(HeldFeature source, int amount) {}
 
     @Override
@@ -34,16 +33,22 @@ record OngoingDamage(int index, boolean mayActFirst) implements Frame {
         if (parts.isEmpty()) {
             return;
         }
-        List<Harm.Blow> blows = blows(arena, parts);
-        int damage = blows.stream()
-                .mapToInt(each -> Defences.against(arena, each.blow()))
-                .sum();
-        if (mayActFirst && creature.isUp() && damage >= creature.hitPoints + creature.buffer) {
+        if (mayActFirst && creature.isUp() && damage(arena) >= creature.hitPoints + creature.buffer) {
             arena.then(new GrantedAction(index, Scope.NOBODY, null, When.ALWAYS, ImmutableList.of(), true));
             arena.then(new OngoingDamage(index, false));
         } else {
-            blows.forEach(arena::then);
+            blows(arena, parts).forEach(arena::then);
         }
+    }
+
+    @Override
+    public int damage(Arena arena) {
+        List<Part> parts = parts(arena, arena.get(index));
+        return parts.isEmpty()
+                ? 0
+                : blows(arena, parts).stream()
+                        .mapToInt(each -> Defences.against(arena, each.blow()))
+                        .sum();
     }
 
     /** One power or trait counts once, whoever its givers are. */

@@ -186,7 +186,8 @@ public final class TeamTurns {
         public @Nullable Choice ask(Arena arena) {
             List<Fighter> able = left.stream()
                     .map(arena::get)
-                    .filter(each -> each.isInFight() && !each.budget.isEnded() && each.count(IN_TURN) > 0)
+                    .filter(each ->
+                            each.isInFight() && !each.isBodiless() && !each.budget.isEnded() && each.count(IN_TURN) > 0)
                     .toList();
             List<Fighter> free = able.stream()
                     .filter(each -> Sides.actsFor(arena, each) == each.side)

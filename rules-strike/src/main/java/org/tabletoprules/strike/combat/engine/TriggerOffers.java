@@ -117,7 +117,7 @@ public final class TriggerOffers {
                     && scope.incident().actor() == holder.index;
         }
 
-        private CombatFeature feature() {
+        CombatFeature feature() {
             return requireNonNull(scope.held()).feature();
         }
 

@@ -68,29 +68,20 @@ public final class Triggers {
             if (arena.keepsStatBlocks) {
                 Sightings.atMoment(arena, cue);
             }
-            long bit = Masks.of(cue);
-            if ((arena.auras().cues & bit) == 0) {
+            if ((arena.auras().cues & Masks.of(cue)) == 0) {
                 return;
             }
             Incident incident = arena.top();
-            Auras auras = arena.auras();
             List<Frame> endings = new ArrayList<>();
             // A Reaction to an attack roll meets the die as everyone's traits have left it.
             List<Frame> reactions = new ArrayList<>();
             Consumer<Frame> offers = cue.moment().equals(Cues.ATTACK_ROLLED.moment()) ? reactions::add : arena::then;
-            for (Fighter holder : inOrder(arena, incident)) {
-                if ((among == Among.FRIENDS || among == Among.ENEMIES)
-                        && arena.areEnemies(arena.get(incident.actor()), holder) != (among == Among.ENEMIES)) {
-                    continue;
+            Consumer<TriggerOffers.Firing> found = firing -> {
+                if (!Upkeep.orders(firing)) {
+                    arena.then(firing);
                 }
-                boolean hasPart = incident.involves(holder);
-                if (((hasPart ? holder.profile.cues : holder.profile.bystanderCues) & bit) != 0 && holder.isOnMap()) {
-                    findOwn(arena, holder, incident, offers, endings);
-                }
-                if (((hasPart ? auras.ambientCues : auras.ambientBystanderCues) & bit) != 0 && holder.isInFight()) {
-                    findAmbient(arena, holder, incident);
-                }
-            }
+            };
+            gather(arena, incident, found, offers, endings);
             for (Zone zone : arena.zones) {
                 HeldFeature held = zone.held();
                 if (held.giver() != Scope.NOBODY && ends(arena, held, held.giver(), incident)) {
@@ -99,6 +90,29 @@ public final class Triggers {
             }
             reactions.forEach(arena::then);
             endings.forEach(arena::then);
+        }
+
+        private void gather(
+                Arena arena,
+                Incident incident,
+                Consumer<TriggerOffers.Firing> found,
+                Consumer<Frame> offers,
+                List<Frame> endings) {
+            long bit = Masks.of(cue);
+            Auras auras = arena.auras();
+            for (Fighter holder : inOrder(arena, incident)) {
+                if ((among == Among.FRIENDS || among == Among.ENEMIES)
+                        && arena.areEnemies(arena.get(incident.actor()), holder) != (among == Among.ENEMIES)) {
+                    continue;
+                }
+                boolean hasPart = incident.involves(holder);
+                if (((hasPart ? holder.profile.cues : holder.profile.bystanderCues) & bit) != 0 && holder.isOnMap()) {
+                    findOwn(arena, holder, incident, found, offers, endings);
+                }
+                if (((hasPart ? auras.ambientCues : auras.ambientBystanderCues) & bit) != 0 && holder.isInFight()) {
+                    findAmbient(arena, holder, incident, found);
+                }
+            }
         }
 
         /**
@@ -124,7 +138,12 @@ public final class Triggers {
         }
 
         private void findOwn(
-                Arena arena, Fighter holder, Incident incident, Consumer<Frame> offers, List<Frame> endings) {
+                Arena arena,
+                Fighter holder,
+                Incident incident,
+                Consumer<TriggerOffers.Firing> found,
+                Consumer<Frame> offers,
+                List<Frame> endings) {
             Profile profile = holder.profile;
             long bit = Masks.of(cue);
             for (int index = 0; index < profile.rules.length; index++) {
@@ -132,7 +151,7 @@ public final class Triggers {
                     continue;
                 }
                 HeldFeature held = profile.held.get(index);
-                find(arena, holder, held, incident, false);
+                find(arena, holder, held, incident, false, found);
                 if (ends(arena, held, holder.index, incident)) {
                     endings.add(new Features.Remove(holder.index, held));
                 }
@@ -152,10 +171,10 @@ public final class Triggers {
             }
         }
 
-        private void findAmbient(Arena arena, Fighter holder, Incident incident) {
+        private void findAmbient(Arena arena, Fighter holder, Incident incident, Consumer<TriggerOffers.Firing> found) {
             for (Auras.ActiveAura aura : arena.auras().activeAuras) {
                 if (mayAnswer(aura.held(), holder, incident) && aura.reaches(arena, holder)) {
-                    find(arena, holder, aura.held(), incident, false);
+                    find(arena, holder, aura.held(), incident, false, found);
                 }
             }
             Square before = cue.moment().equals(Cues.ENTERED.moment()) ? incident.square() : null;
@@ -164,7 +183,7 @@ public final class Triggers {
                         && zone.overlaps(holder.place)
                         && zone.appliesTo(arena, holder)
                         && !(before != null && zone.overlaps(arena.map.place(before, holder.size())))) {
-                    find(arena, holder, zone.held(), incident, true);
+                    find(arena, holder, zone.held(), incident, true, found);
                 }
             }
         }
@@ -173,14 +192,20 @@ public final class Triggers {
             return ((incident.involves(holder) ? held.rules().cues : held.rules().bystanderCues) & Masks.of(cue)) != 0;
         }
 
-        private void find(Arena arena, Fighter holder, HeldFeature held, Incident incident, boolean isZone) {
+        private void find(
+                Arena arena,
+                Fighter holder,
+                HeldFeature held,
+                Incident incident,
+                boolean isZone,
+                Consumer<TriggerOffers.Firing> found) {
             for (CombatTrigger trigger : held.rules().triggers) {
                 if (trigger.cue().moment().equals(cue.moment())
                         && (among != Among.TARGET_WATCHERS
                                 || trigger.cue().subject().isPresent())) {
                     Scope scope = held.scope(holder.index, incident);
                     if (matches(trigger.cue(), arena, scope)) {
-                        arena.then(new TriggerOffers.Firing(trigger, scope, isZone));
+                        found.accept(new TriggerOffers.Firing(trigger, scope, isZone));
                     }
                 }
             }
@@ -223,6 +248,15 @@ public final class Triggers {
                 }
             }
         }
+    }
+
+    /** The triggers that would answer a moment now. */
+    static List<TriggerOffers.Firing> answering(Arena arena, CombatCue cue, Incident incident) {
+        List<TriggerOffers.Firing> found = new ArrayList<>();
+        if ((arena.auras().cues & Masks.of(cue)) != 0) {
+            new Fire(cue, Among.ALL).gather(arena, incident, found::add, offer -> {}, new ArrayList<>());
+        }
+        return found;
     }
 
     public static boolean isYes(String option) {

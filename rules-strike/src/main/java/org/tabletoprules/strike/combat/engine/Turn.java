@@ -1,5 +1,6 @@
 package org.tabletoprules.strike.combat.engine;
 
+import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSet;
 import java.util.ArrayList;
 import java.util.List;
@@ -29,11 +30,15 @@ public final class Turn {
     private static List<Integer> party(Arena arena, int owner) {
         List<Integer> party = new ArrayList<>(1);
         for (Fighter creature : arena.creatures) {
-            if (creature.isInFight() && !creature.isObject() && TurnOrder.ownerOfTurn(arena, creature) == owner) {
+            if (isInParty(arena, creature, owner)) {
                 party.add(creature.index);
             }
         }
         return party;
+    }
+
+    static boolean isInParty(Arena arena, Fighter creature, int owner) {
+        return creature.isInFight() && !creature.isObject() && TurnOrder.ownerOfTurn(arena, creature) == owner;
     }
 
     public record Start(int owner) implements Frame {
@@ -107,16 +112,16 @@ public final class Turn {
 
     private static void close(Arena arena, int member) {
         if (!arena.is(arena.get(member), CombatStats.SAVES_EARLY)) {
-            arena.then(new SavingThrows(member));
+            arena.then(new SavingThrows(member, ImmutableList.of()));
         }
         Triggers.announce(arena, Cues.TURN_ENDS, of(member));
     }
 
-    record SavingThrows(int index) implements Frame {
+    record SavingThrows(int index, ImmutableList<HeldFeature> done) implements Frame {
         @Override
         public void run(Arena arena) {
             for (HeldFeature held : arena.get(index).profile.held) {
-                if (held.lasting().endsOnSave()) {
+                if (held.lasting().endsOnSave() && done.stream().noneMatch(held::isSame)) {
                     arena.then(Saves.against(index, held));
                 }
             }
@@ -135,7 +140,7 @@ public final class Turn {
                 return;
             }
             if (creature.isDelaying) {
-                Durations.delay(arena, owner);
+                DelayedTurn.putOff(arena, owner, party(arena, owner));
                 return;
             }
             for (int member : party(arena, owner)) {

@@ -77,6 +77,15 @@ public final class TurnOrder {
         return Iterables.indexOf(arena.order, slot -> slot.creature() == creature);
     }
 
+    /** Whether the creature that has come up acts straight after a master who is Delaying. */
+    private static boolean waitsForMaster(Arena arena) {
+        Arena.Slot slot = arena.order.get(arena.cursor);
+        int master = arena.get(slot.creature()).master;
+        return master != Scope.NOBODY
+                && arena.get(master).isDelaying
+                && arena.order.subList(0, arena.cursor).contains(new Arena.Slot(master, slot.count()));
+    }
+
     record NewRound() implements Frame {
         @Override
         public void run(Arena arena) {
@@ -107,6 +116,10 @@ public final class TurnOrder {
                 arena.then(new Victory.Finish());
             } else if (++arena.cursor < arena.order.size()) {
                 int creature = arena.order.get(arena.cursor).creature();
+                if (waitsForMaster(arena)) {
+                    arena.then(this);
+                    return;
+                }
                 arena.turnsInARow = 0;
                 if (arena.get(creature).isDelaying && arena.get(creature).budget.attacks() == 0) {
                     Durations.forfeit(arena, arena.get(creature));
@@ -144,10 +157,19 @@ public final class TurnOrder {
                 // One of several turns keeps its count, which powers may ask for.
                 boolean isOneOfSeveral = arena.get(creature).sheet.initiative().size() > 1;
                 int count = order.get(isOneOfSeveral ? from : arena.cursor).count();
-                order.remove(from);
+                // Those whom it called up to act after it move with it.
+                List<Arena.Slot> moved = new ArrayList<>();
+                for (int position = order.size() - 1; position >= from; position--) {
+                    Arena.Slot slot = order.get(position);
+                    if (position == from
+                            || (arena.get(slot.creature()).master == creature
+                                    && slot.count() == order.get(from).count())) {
+                        moved.add(new Arena.Slot(order.remove(position).creature(), count));
+                        arena.cursor -= position <= arena.cursor ? 1 : 0;
+                    }
+                }
                 arena.order = ImmutableList.copyOf(order);
-                arena.cursor -= from <= arena.cursor ? 1 : 0;
-                insert(arena, arena.cursor + 1, new Arena.Slot(creature, count));
+                moved.forEach(slot -> insert(arena, arena.cursor + 1, slot));
                 arena.edit(creature).budget = Budget.ofTurn(1);
             }
         }

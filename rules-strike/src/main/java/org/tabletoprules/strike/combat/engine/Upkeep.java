@@ -1,6 +1,10 @@
 package org.tabletoprules.strike.combat.engine;
 
 import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableSet;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
 import org.tabletoprules.strike.combat.ActionKind;
 import org.tabletoprules.strike.combat.Amount;
 import org.tabletoprules.strike.combat.BranchEffects;
@@ -11,8 +15,12 @@ import org.tabletoprules.strike.combat.Cues;
 import org.tabletoprules.strike.combat.HealthEffects;
 import org.tabletoprules.strike.combat.When;
 import org.tabletoprules.strike.combat.Who;
+import org.tabletoprules.strike.combat.engine.HealingOrder.Cure;
+import org.tabletoprules.strike.combat.engine.HealingOrder.Hurt;
 import org.tabletoprules.strike.combat.rules.Abilities;
+import org.tabletoprules.strike.combat.rules.Defences;
 import org.tabletoprules.strike.combat.state.Arena;
+import org.tabletoprules.strike.combat.state.Effect;
 import org.tabletoprules.strike.combat.state.Fighter;
 import org.tabletoprules.strike.combat.state.Frame;
 import org.tabletoprules.strike.combat.state.HeldFeature;
@@ -20,7 +28,7 @@ import org.tabletoprules.strike.combat.state.Incident;
 import org.tabletoprules.strike.combat.state.Scope;
 import org.tabletoprules.strike.combat.state.Tags;
 
-/** What befalls a creature as its turn starts. The book lets it order these, and they come in the order that is nearly always kindest. */
+/** What befalls a creature as its turn starts. The book lets it order these, so they come in the order that is kindest. */
 public record Upkeep(int index) implements Frame {
     private static final CombatEffect COMEBACK = BranchEffects.ifElse(
             Amount.NUMBER.isAtMost(2),
@@ -39,28 +47,139 @@ public record Upkeep(int index) implements Frame {
     @Override
     public void run(Arena arena) {
         Fighter creature = arena.get(index);
-        for (HeldFeature held : arena.sources(creature, CombatStats.REGENERATION, Incident.NONE)) {
-            int amount = held.stat(arena, index, CombatStats.REGENERATION, Incident.NONE, false);
-            if (creature.hitPoints < creature.maxHitPoints()) {
-                Sightings.ofTrait(arena, index, held);
-            }
-            Harm.heal(arena, index, index, amount, held.cause());
+        boolean savesEarly = arena.is(creature, CombatStats.SAVES_EARLY);
+        if (savesEarly) {
+            arena.then(new Turn.SavingThrows(index, ImmutableList.of()));
         }
-        if (arena.is(creature, CombatStats.SAVES_EARLY)) {
-            arena.then(new Turn.SavingThrows(index));
-        }
-        if (arena.get(index).hitPoints <= 0) {
-            offerNoActions(arena, index, When.ALWAYS);
-            arena.then(new Comeback(index));
-        } else if (arena.is(creature, CombatStats.CONTROLLED)) {
-            offerRally(arena, index);
-        }
-        arena.then(new OngoingDamage(index, true));
+        List<Durations.Expire> ending = Durations.leftToUpkeep(arena, creature);
+        arena.then(new HealingOrder(index, cures(arena, creature), hurts(arena, ending), 0));
+        ending.stream().filter(each -> shields(arena, creature, each.held())).forEach(arena::then);
         Triggers.announce(arena, Cues.TURN_STARTS, Turn.of(index));
+        if (savesEarly) {
+            arena.then(new Turn.SavingThrows(index, creature.profile.held));
+        }
         if (!arena.is(creature, CombatStats.CONTROLLED)) {
             arena.then(new RallyIfSeized(index));
         } else if (creature.hitPoints > 0) {
-            arena.then(new RallyIfHurt(index, arena.get(index).hitPoints));
+            arena.then(new RallyIfHurt(index, creature.hitPoints));
+        }
+    }
+
+    /** Whether a trigger heals or hurts one who starts a turn, and so is left for this to put in order. */
+    static boolean orders(TriggerOffers.Firing firing) {
+        String moment = firing.trigger().cue().moment();
+        return moment.equals(Cues.TURN_OPENS.moment())
+                ? Effect.of(firing.trigger().effect()).parts().anyMatch(Effect::restores)
+                : moment.equals(Cues.TURN_STARTS.moment()) && (isAttack(firing) || isBlow(firing));
+    }
+
+    /** Whether a feature that ends as its holder's turn starts is left for this to put in order. */
+    static boolean orders(Arena arena, Fighter holder, HeldFeature held) {
+        return shields(arena, holder, held) || fixedDamage(held.feature().expiry()) > 0;
+    }
+
+    /** Such a feature is kept until the damage is done. */
+    private static boolean shields(Arena arena, Fighter holder, HeldFeature held) {
+        return held.feature().expiry().isNothing()
+                ? held.helps(arena, holder)
+                : held.rules().modifies(CombatStats.IMMUNE);
+    }
+
+    private static boolean isAttack(TriggerOffers.Firing firing) {
+        return firing.scope().self() != firing.scope().incident().actor()
+                && Effect.of(firing.trigger().effect()).parts().anyMatch(Effect::leadsToAttack);
+    }
+
+    private static boolean isBlow(TriggerOffers.Firing firing) {
+        return (firing.isZone()
+                        || firing.scope().source() != firing.scope().incident().actor())
+                && fixedDamage(firing.trigger().effect()) > 0;
+    }
+
+    private static int fixedDamage(CombatEffect effect) {
+        return Effect.of(effect).parts().mapToInt(Effect::fixedDamage).max().orElse(0);
+    }
+
+    /** Plain healing comes before any that minds how hurt the creature is. */
+    private ImmutableList<Cure> cures(Arena arena, Fighter creature) {
+        ImmutableList.Builder<Cure> cures = ImmutableList.builder();
+        for (HeldFeature held : arena.sources(creature, CombatStats.REGENERATION, Incident.NONE)) {
+            cures.add(new Cure(held.feature().name(), new Regenerate(index, held)));
+        }
+        Triggers.answering(arena, Cues.TURN_OPENS, Turn.of(index)).stream()
+                .filter(Upkeep::orders)
+                .sorted(Comparator.comparingLong(
+                        firing -> Effect.of(firing.trigger().effect()).parts().count()))
+                .forEach(firing -> cures.add(new Cure(firing.feature().name(), firing)));
+        return cures.add(new Cure("Rally", new Recover(index))).build();
+    }
+
+    /** Ongoing Damage comes late, for the last action that it allows, but before any attack that could add to it. */
+    private ImmutableList<Hurt> hurts(Arena arena, List<Durations.Expire> ending) {
+        List<Hurt> hurts = new ArrayList<>();
+        List<Hurt> attacks = new ArrayList<>();
+        for (Durations.Expire each : ending) {
+            if (!shields(arena, arena.get(index), each.held())) {
+                hurts.add(blow(
+                        each,
+                        each.held().giver(),
+                        fixedDamage(each.held().feature().expiry())));
+            }
+        }
+        for (TriggerOffers.Firing firing : Triggers.answering(arena, Cues.TURN_STARTS, Turn.of(index))) {
+            int source = firing.scope().source();
+            if (isAttack(firing)) {
+                int most = arena.get(source).profile.powers.stream()
+                        .mapToInt(power -> power.damage().orElse(0))
+                        .max()
+                        .orElse(0);
+                attacks.add(blow(firing, source, 2 * most));
+            } else if (isBlow(firing)) {
+                hurts.add(blow(firing, source, fixedDamage(firing.trigger().effect())));
+            }
+        }
+        hurts.add(new OngoingDamage(index, true));
+        hurts.addAll(attacks);
+        return ImmutableList.copyOf(hurts);
+    }
+
+    private Hurt blow(Frame work, int source, int damage) {
+        return new Blow(work, Incident.of(source, index, ImmutableSet.of()).withAmount(damage));
+    }
+
+    record Blow(Frame work, Incident atMost) implements Hurt {
+        @Override
+        public void run(Arena arena) {
+            arena.then(work);
+        }
+
+        @Override
+        public int damage(Arena arena) {
+            return Defences.against(arena, atMost);
+        }
+    }
+
+    record Regenerate(int index, HeldFeature held) implements Frame {
+        @Override
+        public void run(Arena arena) {
+            if (arena.get(index).hitPoints < arena.get(index).maxHitPoints()) {
+                Sightings.ofTrait(arena, index, held);
+            }
+            int amount = held.stat(arena, index, CombatStats.REGENERATION, Incident.NONE, false);
+            Harm.heal(arena, index, index, amount, held.cause());
+        }
+    }
+
+    /** The Rally of one who will have no menu for it, and the Comeback Roll. */
+    record Recover(int index) implements Frame {
+        @Override
+        public void run(Arena arena) {
+            if (arena.get(index).hitPoints <= 0) {
+                offerNoActions(arena, index, When.ALWAYS);
+                arena.then(new Comeback(index));
+            } else if (arena.is(arena.get(index), CombatStats.CONTROLLED)) {
+                offerRally(arena, index);
+            }
         }
     }
 

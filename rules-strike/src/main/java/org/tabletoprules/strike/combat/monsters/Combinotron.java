@@ -38,6 +38,7 @@ import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.SummonEffects.FirstTurn;
 import org.tabletoprules.strike.combat.When;
 import org.tabletoprules.strike.combat.Who;
+import org.tabletoprules.strike.combat.monsters.words.MonsterWords.CountReached;
 
 /** The three phases of Combinotron. In the second it waits off the map for its pieces to fall. */
 final class Combinotron {
@@ -164,6 +165,8 @@ final class Combinotron {
                 .wordedAs("one hurt Goon on your side regains all its HP, or gets up with {revive} if Taken Out");
         CombatEffect blowUp = damage(ENEMIES.within(5), 4);
         CombatEffect command = swarmbots(2, YOU, FirstTurn.AFTER_THIS_TURN);
+        When isApart = not(MASTER.has(SCATTERED));
+        When isDue = isApart.and(not(TitanRules.IN_TEAMS)).and(new CountReached(3).toWhen());
         return List.of(
                 piece("Sword Arm")
                         .with(reach(2))
@@ -182,17 +185,12 @@ final class Combinotron {
                                 inferred("Flamespiral", burstAroundYou(2), 1, BLEED),
                                 inferred("Flame Shot", ranged(5), 2, BLEED)),
                 piece("Command Module")
-                        .with(
-                                feature("Command Swarmbots")
-                                        .on(
-                                                COUNT_COMES
-                                                        .by(MASTER)
-                                                        .when(countIs(3).and(MASTER.has(SCATTERED))),
-                                                command)
-                                        .on(TURN_OPENS.by(YOU).when(not(MASTER.has(SCATTERED))), command)
-                                        .wordedAs(
-                                                () -> "on Initiative count 3, " + command.text()
-                                                        + ". if you are not fighting as a piece of Combinotron, they come as your turn starts"))
+                        .with(feature("Command Swarmbots")
+                                .on(COUNT_COMES.by(MASTER).when(countIs(3).and(MASTER.has(SCATTERED))), command)
+                                .on(COUNT_COMES.when(isDue), command)
+                                .on(ROUND_ENDS.when(isDue), command)
+                                .on(TURN_OPENS.by(YOU).when(isApart.and(TitanRules.IN_TEAMS)), command)
+                                .wordedAs(() -> "on Initiative count 3, " + command.text()))
                         .with(
                                 inferred("Inspiring Attack", meleeOrRanged(5), 2, mend),
                                 SampleMonsters.LEADER.at(2).power("command")));

@@ -309,7 +309,7 @@ public final class MonsterTraits {
 
     /** Calls this many Stooges as each of its turns starts. They act after its next turn. */
     public static MonsterTrait summoner(int stooges) {
-        return on("Summoner", stooges, TURN_STARTS.by(YOU), TraitRules.calling(TraitRules.STOOGE, stooges));
+        return on("Summoner", stooges, TURN_OPENS.by(YOU), TraitRules.calling(TraitRules.STOOGE, stooges));
     }
 
     /** Attacks with the keyword are drawn to it from their targets. */

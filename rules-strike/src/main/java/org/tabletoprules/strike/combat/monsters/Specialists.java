@@ -366,12 +366,12 @@ final class Specialists {
         Who stooges = ALLIES.where(isStooge);
         Combatant pack = TraitRules.STOOGE.renamed("Pack Stooge");
         CombatEffect call = TraitRules.call(pack, block.tier < 6 ? Timing.AFTER_NEXT_TURN : Timing.AFTER_THIS_TURN);
-        block.trait(feature("Summoner").on(TURN_STARTS.by(YOU), call.then(call)));
+        block.trait(feature("Summoner").on(TURN_OPENS.by(YOU), call.then(call)));
         block.trait(
                 block.tier >= 4,
                 feature("Pack Tactics")
                         .on(
-                                TURN_STARTS.by(YOU),
+                                TURN_OPENS.by(YOU),
                                 chooseUpTo(2, stooges, moveSpeed(TARGET, anywhere()))
                                         .wordedAs("up to two allied Stooges may move their speed")));
         block.trait(block.tier == 8, MonsterTraits.PACK_LORD);

@@ -9,6 +9,7 @@ import org.tabletoprules.strike.combat.engine.AreaTrim;
 import org.tabletoprules.strike.combat.engine.AskingEffect;
 import org.tabletoprules.strike.combat.engine.Attack;
 import org.tabletoprules.strike.combat.engine.GrantedAction;
+import org.tabletoprules.strike.combat.engine.HealingOrder;
 import org.tabletoprules.strike.combat.engine.Menu;
 import org.tabletoprules.strike.combat.engine.OpportunityOffers;
 import org.tabletoprules.strike.combat.engine.SkillRolls;
@@ -59,6 +60,7 @@ final class QuestionWorths {
                 TriggerOffers.OfferPower.class,
                 (offer, arena, answer) -> Triggers.isYes(answer) ? ofReaction(offer.power(), arena, offer.scope()) : 0);
         table.answer(TurnOrder.Resume.class, (offer, arena, answer) -> Triggers.isYes(answer) ? 1 : 0);
+        table.answer(HealingOrder.Offer.class, (offer, arena, answer) -> Triggers.isYes(answer) ? -1 : 0);
         table.answer(SkillRolls.Asking.class, (asked, arena, option) -> 0);
         table.answer(TeamTurns.WhoActs.class, (asked, arena, member) -> 0);
     }

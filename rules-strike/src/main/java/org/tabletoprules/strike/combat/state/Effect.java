@@ -63,6 +63,11 @@ public interface Effect extends Phrased {
         return 0;
     }
 
+    /** Whether it gives HP or Buffer Points. */
+    default boolean restores() {
+        return false;
+    }
+
     /** Whether it runs even in an action that is lost, so that what the action put on for its length comes off. */
     default boolean tidiesUp() {
         return false;

@@ -166,6 +166,11 @@ public final class HealthWords {
         public boolean helps(Arena arena, Scope scope, Fighter creature) {
             return creature.hitPoints < creature.maxHitPoints();
         }
+
+        @Override
+        public boolean restores() {
+            return true;
+        }
     }
 
     @Word(id = "revive", doc = "Stands up those at 0 HP or Taken Out.")
@@ -218,6 +223,11 @@ public final class HealthWords {
         @Override
         public boolean helps(Arena arena, Scope scope, Fighter creature) {
             return arena.valueOf(points, scope) > creature.buffer;
+        }
+
+        @Override
+        public boolean restores() {
+            return true;
         }
     }
 

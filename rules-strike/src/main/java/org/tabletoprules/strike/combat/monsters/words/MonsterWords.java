@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSet;
+import com.google.common.collect.Iterables;
 import com.google.common.collect.Streams;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -43,6 +44,7 @@ import org.tabletoprules.strike.combat.rules.Sight;
 import org.tabletoprules.strike.combat.rules.Space;
 import org.tabletoprules.strike.combat.state.Alteration;
 import org.tabletoprules.strike.combat.state.Arena;
+import org.tabletoprules.strike.combat.state.Condition;
 import org.tabletoprules.strike.combat.state.Counter;
 import org.tabletoprules.strike.combat.state.Effect;
 import org.tabletoprules.strike.combat.state.FeatureRules;
@@ -322,6 +324,24 @@ public final class MonsterWords {
         @Override
         public String quality() {
             return "behind Full Cover";
+        }
+    }
+
+    @Word(id = "count-reached", doc = "Whether the order has just come down to a count, which nobody need act on.")
+    public record CountReached(@Key("count") int count) implements Condition {
+        @Override
+        public boolean holds(Arena arena, Scope scope) {
+            int first = Iterables.indexOf(arena.order, slot -> slot.count() <= count);
+            return first < 0
+                    ? arena.cursor == arena.order.size()
+                    : arena.cursor == first
+                            && arena.order.get(first).creature()
+                                    == scope.incident().actor();
+        }
+
+        @Override
+        public String text() {
+            return "the Initiative count comes down to " + count;
         }
     }
 
