@@ -43,7 +43,7 @@ final class PowerHunt {
             .build();
 
     /** These need a scene that random play hardly ever sets up, and have tests of their own. */
-    private static final Set<String> STAGED = Set.of("Take Off", "Devour");
+    private static final Set<String> STAGED = Set.of("Take Off", "Devour", "Lend Attack Action");
 
     private static final Pattern STANCE = Pattern.compile("(?!Knows ).* Style");
     private static final String BECOME = "Become the ";

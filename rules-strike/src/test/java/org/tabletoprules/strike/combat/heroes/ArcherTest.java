@@ -14,6 +14,7 @@ import static org.tabletoprules.strike.combat.heroes.CombatClasses.*;
 import static org.tabletoprules.strike.combat.heroes.CombatClasses.ARCHER;
 import static org.tabletoprules.strike.combat.heroes.CombatClasses.SIMPLIFIED;
 import static org.tabletoprules.strike.combat.testing.Scene.DUMMY;
+import static org.tabletoprules.strike.combat.testing.Scene.encounter;
 import static org.tabletoprules.strike.combat.testing.Scene.scene;
 import static org.tabletoprules.strike.combat.testing.Scene.withClass;
 
@@ -255,6 +256,18 @@ class ArcherTest {
                 .play("g1")
                 .expectMap("A . ~ . . . B . . . g")
                 .expectTurn("A");
+    }
+
+    @Test
+    void theExplosiveArrowsOfOneBurstHurtOnceAcrossTheArchersTurn() {
+        Combatant archer = Scene.hero(CombatClasses.ARCHER, CombatRoles.BLASTER, 1, "Sentinel");
+        scene(encounter("B A . g h", archer, withClass(CombatClasses.WARLORD, 1, "The Perfect Chance"), DUMMY)
+                        .withInitiative("BgAh"))
+                .play("the-perfect-chance trick-arrow-3x3 d1 #4,4 explosive-arrow #4,4 explosive-arrow")
+                .play("end-turn end-turn end-turn")
+                .expectTurn("h")
+                .expectHp("g", 20 - 3 - 2)
+                .expectHp("h", 20 - 3 - 2);
     }
 
     @Test

@@ -16,8 +16,10 @@ import org.tabletoprules.strike.combat.ActionEffects;
 import org.tabletoprules.strike.combat.ActionKind;
 import org.tabletoprules.strike.combat.CombatCommands;
 import org.tabletoprules.strike.combat.CombatCue;
+import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.CombatPower;
 import org.tabletoprules.strike.combat.CombatRank;
+import org.tabletoprules.strike.combat.CombatStats;
 import org.tabletoprules.strike.combat.Combatant;
 import org.tabletoprules.strike.combat.Cues;
 import org.tabletoprules.strike.combat.Environments;
@@ -388,6 +390,29 @@ class BombardierTest {
                 .command(CombatCommands.count("A", "miss-tokens", 1))
                 .play("bombing-run-hot-bomb g #1 1 damage")
                 .expectHp("A", 8);
+    }
+
+    @Test
+    void aSonicBombPushesNobodyInADuelistsRoom() {
+        scene(
+                        "A g . . . . h\nB . . . . . .",
+                        withClass(CombatClasses.DUELIST, 7, "Let's Take This Outside"),
+                        withClass(CombatClasses.BOMBARDIER, 5, "Sonic Bomb", "Crosses", "Squares"),
+                        DUMMY)
+                .play("lets-take-this-outside g #4 move e4 yes end-turn grenade-sonic-bomb h 0 #4 cross-5 e1")
+                .expectTurn("B");
+    }
+
+    @Test
+    void oneTakenOutInMidRunHasDroppedItsBombs() {
+        Combatant brutal = DUMMY.with(CombatFeature.named("Brutal").with(CombatStats.OPPORTUNITY_DAMAGE.by(4)));
+        scene("A . . . g . .\nB . . . . . .", bombardier(1, "Bomberman"), HERO, brutal)
+                .withHp("A", 1)
+                .play("bombing-run-kaboom g #4 b1+c1+d1+e2+f2+g2 yes")
+                .expectTakenOut("A")
+                .expectNotOffered("f2")
+                .play("d1 a1 square-3 d1 square-3 a1")
+                .expectHp("B", 9);
     }
 
     @Test

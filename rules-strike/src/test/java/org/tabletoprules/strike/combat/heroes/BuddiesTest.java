@@ -34,11 +34,15 @@ import org.tabletoprules.strike.combat.CombatPower;
 import org.tabletoprules.strike.combat.CombatSide;
 import org.tabletoprules.strike.combat.Combatant;
 import org.tabletoprules.strike.combat.Environments;
+import org.tabletoprules.strike.combat.Lasting;
 import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.TravelEffects;
 import org.tabletoprules.strike.combat.Who;
+import org.tabletoprules.strike.combat.monsters.UnfairEnemies;
 import org.tabletoprules.strike.combat.testing.Scene;
+import org.tabletoprules.strike.skill.ConditionRemedy;
 import org.tabletoprules.strike.skill.Standing;
+import org.tabletoprules.strike.skill.StrikeCondition;
 import org.tabletoprules.strike.skill.StrikeHouseRule;
 
 class BuddiesTest {
@@ -395,6 +399,44 @@ class BuddiesTest {
     }
 
     @Test
+    void aBlastersFurtherTargetForWrestlingComboIsInTheBuddysReach() {
+        Scene start = scene(
+                "h A g\n. . .", Scene.hero(CombatClasses.BUDDIES, CombatRoles.BLASTER, 3, "Wrestling Combo"), DUMMY);
+        start.play("c2 wrestling-combo g #2").expectTurn("A");
+        start.play("c2 wrestling-combo g #4").expectTurn("A");
+        start.play("b2 wrestling-combo g #4 h").expectHp("h", 18);
+    }
+
+    @Test
+    void aBuddyEndsAStatusWithItsMastersAttackAction() {
+        scene("A . g", withClass(CombatClasses.BUDDIES, 1), DUMMY)
+                .play("b1")
+                .expectNotOffered("lend-attack-action")
+                .command(CombatCommands.give("b", Statuses.RESTRAINED, Lasting.actionEnds(ActionKind.ATTACK)))
+                .play("lend-attack-action end-restrained")
+                .expectNo("b", Statuses.RESTRAINED)
+                .expectNotOffered("team-attack");
+    }
+
+    @Test
+    void aHeldIllusionHindersAttacksThroughTheBuddy() {
+        Standing holding = Standing.of("Hero")
+                .gain(StrikeCondition.minor("Holding an Illusion").withRemedy(ConditionRemedy.LETTING_GO));
+        scene("A . g", withClass(CombatClasses.BUDDIES, 1).withStanding(holding), DUMMY)
+                .play("b1 boosted-buddy g #2,5")
+                .expectHp("g", 20);
+    }
+
+    @Test
+    void aCharmedBuddyThatIsSteeredHasSpentItsMove() {
+        Scene charmed = scene(
+                        "A . . . . g\n. . . . . .", withClass(CombatClasses.BUDDIES, 1), UnfairEnemies.vampire(1, 4))
+                .play("b1 end-turn charm-spell b end-turn");
+        charmed.play("yes c1").expectTurn("A").expectNotOffered("move-buddy");
+        charmed.play("no").expectOffered("move-buddy");
+    }
+
+    @Test
     void boostedFocusedWorksAtRangeAndEndsWithTheBuddy() {
         pair("A . . . g", 1, "Ranged Buddy", "Focused Buddy")
                 .play("boosted-buddy g #4 focused end-turn ranged-basic-attack A yes #2,2")
@@ -516,7 +558,7 @@ class BuddiesTest {
         Combatant blaster =
                 Scene.hero(BUDDIES, CombatRoles.BLASTER, 3, "Wrestling Combo", "Beam Blaster", "Beams and Bursts");
         Scene start = scene("A g h\n. . .", blaster, DUMMY).play("a2");
-        start.play("wrestling-combo-beam c1 #2 no").expectTurn("A");
+        start.play("wrestling-combo-beam c1 #2").expectTurn("A");
         assertThat(start.play("wrestling-combo-3x3 b1 #2 #2").playthrough().narration())
                 .contains("on Dummy, Buddy")
                 .doesNotContain("Dummy 2");

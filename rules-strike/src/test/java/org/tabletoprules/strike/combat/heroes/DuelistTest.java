@@ -35,6 +35,7 @@ import org.tabletoprules.strike.combat.Square;
 import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.Trap;
 import org.tabletoprules.strike.combat.Who;
+import org.tabletoprules.strike.combat.monsters.BackerMonsters;
 import org.tabletoprules.strike.combat.monsters.MonsterRoleActions;
 import org.tabletoprules.strike.combat.monsters.MonsterTraits;
 import org.tabletoprules.strike.combat.monsters.SampleMonsters;
@@ -338,6 +339,38 @@ class DuelistTest {
                 .play("lets-take-this-outside g #4");
         assertThat(outside.fight().creature("A").square()).contains(Square.parse("a9"));
         assertThat(outside.fight().creature("g").square()).contains(Square.parse("b9"));
+    }
+
+    @Test
+    void aPowerThiefsDuelCountsItsTwosAsFours() {
+        scene("A g", withClass(CombatClasses.DUELIST, 1), DUMMY.with(MonsterTraits.POWER_THIEF.feature()))
+                .play("duel g end-turn duel A melee-basic-attack A #2")
+                .expectHp("A", 8);
+    }
+
+    @Test
+    void noRulingOnAMobGivesGuessingGameAway() {
+        scene("A g", withClass(CombatClasses.DUELIST, 1, "Guessing Game"), DUMMY.with(MonsterTraits.MOB.feature()))
+                .play("guessing-game g #4 mark")
+                .expectTurn("A")
+                .expect("g", Statuses.MARKED);
+    }
+
+    @Test
+    void youCantIgnoreMeForbidsAnAttackWithNoTargets() {
+        scene("A g . .\n. . . .", withClass(CombatClasses.DUELIST, 7, "You Can't Ignore Me"), BackerMonsters.HIVE_WHEEL)
+                .play("you-cant-ignore-me g #3 effect end-turn")
+                .expectOffered("push-over", "move")
+                .expectNotOffered("wheel-rampage");
+    }
+
+    @Test
+    void changeTargetReachesOneWhomOnlyABurstCan() {
+        String map = "A g . . . . h";
+        scene(map, Scene.hero(CombatClasses.DUELIST, CombatRoles.BLASTER, 1), DUMMY)
+                .play("duel g change-target h f1 no #4")
+                .expect("h", DUELED);
+        scene(map, withClass(CombatClasses.DUELIST, 1), DUMMY).play("duel g").expectNotOffered("change-target");
     }
 
     @Test

@@ -24,6 +24,7 @@ import static org.tabletoprules.strike.combat.heroes.CombatRoles.LEADER;
 import static org.tabletoprules.strike.combat.heroes.CombatRoles.STRIKER;
 import static org.tabletoprules.strike.combat.testing.Scene.DUMMY;
 import static org.tabletoprules.strike.combat.testing.Scene.HERO;
+import static org.tabletoprules.strike.combat.testing.Scene.encounter;
 import static org.tabletoprules.strike.combat.testing.Scene.hero;
 import static org.tabletoprules.strike.combat.testing.Scene.scene;
 import static org.tabletoprules.strike.combat.testing.Scene.withRole;
@@ -39,6 +40,7 @@ import org.tabletoprules.strike.combat.TravelEffects;
 import org.tabletoprules.strike.combat.Who;
 import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.Targeting;
+import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.monsters.BackerMonsters;
 import org.tabletoprules.strike.combat.monsters.MonsterTraits;
 import org.tabletoprules.strike.combat.monsters.SampleMonsters;
@@ -500,6 +502,26 @@ class HigherRolePowersTest {
         scene("A g", improved(STRIKER, "Wind up strike", "Power up strike"), DUMMY.withHitPoints(30))
                 .play("power-up-strike" + SWING + "#4")
                 .expectHp("g", 30 - 2 - 3 - 15);
+    }
+
+    @Test
+    void comeAndGetSecondsMarksTheHiddenToo() {
+        scene(
+                        "A . = g\n. . . h",
+                        withRole(CombatRoles.DEFENDER, 10, "Come and get it!", "Come and get seconds!"),
+                        DUMMY.with(MonsterTraits.MASSIVE.feature()))
+                .given("g", Statuses.HIDDEN)
+                .play("come-and-get-seconds h")
+                .expect("g", Statuses.MARKED);
+    }
+
+    @Test
+    void healsGuardOnADominatedAllyHindersMonsters() {
+        Scene start = scene(
+                encounter("A B g", withRole(CombatRoles.LEADER, 1), HERO, DUMMY).withInitiative("AgB"));
+        start.givenBy("g", "B", Statuses.DOMINATED)
+                .play("heal B guard end-turn melee-basic-attack B #2,6")
+                .expectHp("B", 10);
     }
 
     @Test

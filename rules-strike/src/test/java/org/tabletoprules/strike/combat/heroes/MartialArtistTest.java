@@ -8,6 +8,7 @@ import static org.tabletoprules.strike.combat.heroes.CombatClasses.MARTIAL_ARTIS
 import static org.tabletoprules.strike.combat.testing.Scene.DUMMY;
 import static org.tabletoprules.strike.combat.testing.Scene.HERO;
 import static org.tabletoprules.strike.combat.testing.Scene.hero;
+import static org.tabletoprules.strike.combat.testing.Scene.scene;
 import static org.tabletoprules.strike.combat.testing.Scene.withClass;
 
 import java.util.List;
@@ -17,6 +18,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.tabletoprules.strike.combat.ActionEffects;
 import org.tabletoprules.strike.combat.ActionKind;
 import org.tabletoprules.strike.combat.Amount;
 import org.tabletoprules.strike.combat.CombatCommands;
@@ -25,8 +27,10 @@ import org.tabletoprules.strike.combat.CombatPower;
 import org.tabletoprules.strike.combat.CombatSide;
 import org.tabletoprules.strike.combat.Combatant;
 import org.tabletoprules.strike.combat.CommonPowers;
+import org.tabletoprules.strike.combat.Cues;
 import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.Targeting;
+import org.tabletoprules.strike.combat.When;
 import org.tabletoprules.strike.combat.Who;
 import org.tabletoprules.strike.combat.heroes.martialartist.MartialStyle;
 import org.tabletoprules.strike.combat.heroes.martialartist.MartialStyles;
@@ -330,6 +334,20 @@ class MartialArtistTest {
         in("Scorpion", 1, "A g . .")
                 .play(BLOW + "#4 end-turn move c1 yes end-turn #1 end-turn")
                 .expectHp("g", 20 - 3 - 2 - 2 - 2);
+    }
+
+    @Test
+    void aStrikeBackInsideAnAttackFlickersOfItsOwn() {
+        Combatant answering = DUMMY.with(CombatFeature.named("Answer")
+                .on(
+                        Cues.ATTACK_ENDED.on(Who.YOU),
+                        ActionEffects.attackOn(Who.YOU, When.tagIs("melee-basic-attack"), Who.ACTOR)));
+        Scene.scene(
+                        "A g\n. .\n. .",
+                        Scene.hero(CombatClasses.MARTIAL_ARTIST, CombatRoles.STRIKER, 1, "Flickering Flame Style"),
+                        answering)
+                .play("flickering-flame-style melee-basic-attack g #4 #4 yes melee-basic-attack #4 a2 a3")
+                .expectMap(". g\n. .\nA .");
     }
 
     @Test

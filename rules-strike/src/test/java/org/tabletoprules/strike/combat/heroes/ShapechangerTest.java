@@ -479,6 +479,38 @@ class ShapechangerTest {
     }
 
     @Test
+    void aHawkWithFlyerTakesOffOnce() {
+        scene(
+                        "A . g h",
+                        withClass(CombatClasses.SHAPECHANGER, 5, "One-Form Shifter", "Form of the Hawk", "Flyer"),
+                        DUMMY)
+                .play("move b1 hawks-transformation g #2")
+                .play("end-turn end-turn end-turn take-off yes g no")
+                .expectTurn("A");
+    }
+
+    @Test
+    void theGameMasterRulesOnDoublingVenomAgainstAMob() {
+        scene(
+                        "A g",
+                        withClass(CombatClasses.SHAPECHANGER, 1, "One-Form Shifter", "Form of the Viper"),
+                        DUMMY.with(MonsterTraits.MOB.feature()))
+                .play("vipers-transformation g #4 no end-turn")
+                .expectHp("g", 17);
+    }
+
+    @Test
+    void liveBombCannotLiftTheMassive() {
+        scene(
+                        "A g",
+                        withClass(CombatClasses.SHAPECHANGER, 7, "One-Form Shifter", "Form of the Hawk"),
+                        DUMMY.with(MonsterTraits.MASSIVE.feature()))
+                .play("hawks-transformation g #2 end-turn end-turn live-bomb g #4 0")
+                .expectTurn("A")
+                .expectHp("g", 16);
+    }
+
+    @Test
     void rallyGivesBackThePowerThatWasSpentAndNoOtherForms() {
         Scene kraken = scene(
                         "A g",

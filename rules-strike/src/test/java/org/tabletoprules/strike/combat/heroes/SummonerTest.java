@@ -52,6 +52,7 @@ import org.tabletoprules.strike.combat.Trap;
 import org.tabletoprules.strike.combat.TravelEffects;
 import org.tabletoprules.strike.combat.When;
 import org.tabletoprules.strike.combat.Who;
+import org.tabletoprules.strike.combat.monsters.BackerMonsters;
 import org.tabletoprules.strike.combat.monsters.MonsterTraits;
 import org.tabletoprules.strike.combat.monsters.SampleMonsters;
 import org.tabletoprules.strike.combat.testing.Scene;
@@ -716,6 +717,45 @@ class SummonerTest {
                 .play("end-turn melee-basic-attack A #4 yes summon-water-elemental c1 #3,3 damage")
                 .expectHp("g", 16)
                 .expectTurn("g");
+    }
+
+    @Test
+    void aFreeRallyBetweenTurnsKeepsItsResummon() {
+        scene(CombatEncounter.on("A . . g . h")
+                        .withHero('A', withClass(CombatClasses.SUMMONER, 1, "Summon Fire Elemental"))
+                        .withGroup(1, 'g', DUMMY.withHitPoints(1))
+                        .withGroup(2, 'h', DUMMY)
+                        .withInitiative("hAg"))
+                .play("summon-fire-elemental c1 #4 end-turn end-turn")
+                .expectOffered("resummon")
+                .play("end-turn end-turn")
+                .expectNotOffered("resummon");
+    }
+
+    @Test
+    void confusionTurnsBothMissTriggersOfAParasitesHost() {
+        Combatant host = BackerMonsters.withBrainParasite(
+                DUMMY.with(CombatPower.missTrigger(HealthEffects.damage(Who.TARGET, 1))));
+        CombatEffect confusion = withClass(CombatClasses.SUMMONER, 7, "Summon The Voice").powers().stream()
+                .filter(power -> power.id().equals("confusion"))
+                .findFirst()
+                .orElseThrow()
+                .effect();
+        scene("A . g h", HERO, host, DUMMY)
+                .command(CombatCommands.perform("A", "g", confusion))
+                .play("ranged-basic-attack g #2 h")
+                .expectHp("h", 19)
+                .expect("h", Statuses.HARRIED);
+    }
+
+    @Test
+    void aSecondContagionLeavesALastingInfection() {
+        Combatant summoner = withClass(CombatClasses.SUMMONER, 7, "Summon Contagion");
+        // No save is rolled as its turn ends.
+        scene("A . g .\nB . . .", summoner, summoner, DUMMY)
+                .play("summon-contagion b1 #4 #1 end-turn - summon-contagion b2 #4 #6 end-turn - end-turn")
+                .expectTurn("A")
+                .expectHp("g", 20 - 4 - 4 - 2);
     }
 
     @Test
