@@ -230,11 +230,12 @@ public final class Statuses {
                         .and(YOU.isActive())
                         .and(When.BASIC
                                 .or(tagIs("charge"))
-                                .or(tagIs("blitz"))
+                                .or(tagIs("moving-basic-attack"))
                                 .or(tagIs(Tags.STAND_IN))
                                 .or(tagIs(Tags.NO_ATTACK))
                                 .negated())))
-                .wordedAs("in your turn, you can attack only with Basic Attacks, a Charge or a Blitz");
+                .wordedAs("in your turn, you can attack only with a Basic Attack, or a move that includes one, such"
+                        + " as a Charge or a Blitz. Bread and Butter can still replace one that you are granted");
         // It outlasts a Delay, but not a turn that is never resumed.
         Lasting turn = ofTurns(0, Lasting.Clock.END_OF_ITS_TURN).or(cueEnds(TURN_OPENS.by(YOU)));
         Amount face = Amount.NUMBER;

@@ -106,8 +106,9 @@ public final class Innate {
         }
         standing.conditions().elementSet().stream()
                 .filter(held -> held.remedy().equals(ConditionRemedy.LETTING_GO))
-                .forEach(held ->
-                        features.add(CombatFeature.named(held.name()).with(DISADVANTAGE.on(), ROLL_DISADVANTAGE.on())));
+                .forEach(held -> features.add(CombatFeature.named(held.name())
+                        .tagged("letting-go")
+                        .with(DISADVANTAGE.on(), ROLL_DISADVANTAGE.on())));
         if (standing.has(StrikeConditions.FRESH)) {
             features.add(FRESH);
         }

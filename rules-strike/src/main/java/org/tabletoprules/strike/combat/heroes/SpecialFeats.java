@@ -38,7 +38,9 @@ final class SpecialFeats {
         CombatPower takeOff = CombatPower.of(
                         "Take Off",
                         ActionKind.MOVE,
-                        give(YOU, Statuses.FLYING, encounter()).wordedAs("you start Flying"))
+                        give(YOU, Statuses.FLYING, encounter())
+                                .onlyIf(not(isAloft))
+                                .wordedAs("you start Flying"))
                 .requiring(not(isAloft.or(YOU.is(IMMOBILE)).or(YOU.has(Statuses.PRONE))))
                 .tagged(CommonPowers.SITUATIONAL);
         CombatFeature feat = feature("Flyer")

@@ -108,12 +108,14 @@ final class TraitRules {
 
     static CombatFeature mob() {
         When isEngulfed = When.AREA.and(not(new Clipped(YOU).toWhen()));
+        // To ask about a secret one would give it away.
+        When isPlainStatus = tagIs("status").or(tagIs("ongoing")).and(not(tagIs("secret")));
         return feature("Mob", SHARES_SQUARES.on(), PASSES_ENEMIES.on(), TAKES_DOUBLE.when(isEngulfed))
                 .with(DOES_NOT_PROVOKE.when(When.WILLING.and(TARGET.isWithin(0, YOU))))
                 .tagged("mob")
                 .on(TURN_STARTS.by(ENEMIES.within(0)), attackOn(YOU, ROLLED, ACTOR))
                 .on(
-                        WOULD_GAIN.by(ENEMIES).on(YOU).when(tagIs("status")),
+                        WOULD_GAIN.by(ENEMIES).on(YOU).when(isPlainStatus),
                         askGameMaster("Can this affect a whole mob?", NOTHING, cancel()))
                 .wordedAs(
                         "you can share squares and move through enemies, and a step grants no Opportunity to those in your space."

@@ -32,6 +32,7 @@ import org.tabletoprules.strike.combat.state.Frame;
 import org.tabletoprules.strike.combat.state.HeldFeature;
 import org.tabletoprules.strike.combat.state.Scope;
 import org.tabletoprules.strike.combat.state.Seats;
+import org.tabletoprules.strike.combat.state.Seclusion;
 import org.tabletoprules.strike.combat.state.Zone;
 import org.tabletoprules.strike.combat.text.FeatureText;
 import org.tabletoprules.strike.combat.text.Grammar;
@@ -58,7 +59,9 @@ public final class BlastWords {
         // The farthest come first, so that none is pushed into another.
         for (Fighter creature : ImmutableList.sortedCopyOf(
                 Comparator.comparingInt(each -> -each.place.distanceTo(bomb)), arena.creatures)) {
-            if (creature.isInFight() && blast.overlaps(creature.place)) {
+            if (creature.isInFight()
+                    && blast.overlaps(creature.place)
+                    && !Seclusion.parts(arena, arena.map.place(bomb, 1), creature.place)) {
                 if (older.stream()
                         .noneMatch(zone -> zone.overlaps(creature.place)
                                 && tagOf(zone.held()).equals(tagOf(held)))) {

@@ -149,7 +149,11 @@ public final class Archer {
         When close =
                 When.RANGED.and(TARGET.isWithin(3, YOU)).and(not(YOU.has(hasty)).wordedAs(""));
         CombatPower blitz = unrolled(
-                "Blitz", ActionKind.ATTACK, self(), onTheRun(act(YOU, ActionKind.ATTACK, RANGED_BASIC), ENEMIES));
+                        "Blitz",
+                        ActionKind.ATTACK,
+                        self(),
+                        onTheRun(act(YOU, ActionKind.ATTACK, RANGED_BASIC), ENEMIES))
+                .tagged("moving-basic-attack");
         // Blitz names no target, so it cannot be an attack on the one aimed at.
         CombatPower aimedBlitz = unrolled(
                         "Aimed Blitz",

@@ -99,9 +99,11 @@ final class TrickArrows {
         CombatFeature blasted = perGiver("Caught in the blast")
                 .withId("caught-in-blast-" + use)
                 .wordedAs("the other Explosive Arrows of the same attack cannot hurt you");
-        CombatEffect blast = give(TARGET, blasted, startOfYourNextTurn()).then(damage(TARGET, 2));
-        CombatFeature arrow = feature("Explosive Arrow")
-                .withStacking(CombatFeature.Stacking.ALWAYS)
+        CombatFeature unexploded = feature("Explosive Arrow").withStacking(CombatFeature.Stacking.ALWAYS);
+        When anyLeft =
+                EVERYONE.where(TARGET.hasFrom(unexploded, GIVER)).exists().wordedAs("an arrow has yet to go off");
+        CombatEffect blast = give(TARGET, blasted, ofCondition(anyLeft)).then(damage(TARGET, 2));
+        CombatFeature arrow = unexploded
                 .withExpiry(forEach(EVERYONE.within(1).where(not(TARGET.hasFrom(blasted, GIVER))), blast)
                         .wordedAs(""))
                 .wordedAs("as your next turn starts, you and each creature beside you take {deal-damage} damage");

@@ -174,6 +174,7 @@ public final class Bombardier {
                                 backfire,
                                 new MoveAndDrop(bombs, plantMine(dropped))
                                         .toEffect()
+                                        .then(setOffAll(DROPPED_BOMB).onlyIf(YOU.isTakenOut()))
                                         .wordedAs(() ->
                                                 "move up to your speed, dropping {move-and-drop} bombs in reach along the way. as each"
                                                         + " goes off at the end of your turn, "

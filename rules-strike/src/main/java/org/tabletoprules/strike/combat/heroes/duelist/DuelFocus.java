@@ -59,26 +59,32 @@ final class DuelFocus {
     }
 
     /** Makes the target your opponent. If it is already Taken Out, the Duel is over at once and recharges. */
-    static CombatEffect challenge() {
-        // An opponent in another room is not among the others, so a note names it when the next Duel begins.
-        CombatFeature note = feature("Last opponent")
+    static CombatEffect challenge(int level) {
+        // An opponent in another room is not among the others, so this also names it when the next Duel begins.
+        CombatFeature dueling = feature("Dueling")
+                .with(DIE_COUNTS_AS.by(twosCountAs(level)).when(faceIn(2, 2).and(isDueled(TARGET))))
+                .with(evenIfOut(TAKEN_OUT.when(isDueled(SUBJECT)), END_DUEL.then(recharge(YOU, "duel"))))
                 .on(WOULD_GAIN.by(YOU).when(tagIs(DUELED.id())), endFrom(NOTED, DUELED.id(), YOU))
                 .withStacking(CombatFeature.Stacking.NEVER)
                 .wordedAs("");
-        CombatEffect begin = give(TARGET, DUELED, encounter()).then(give(YOU, note, encounter()));
+        CombatEffect begin = give(TARGET, DUELED, encounter()).then(give(YOU, dueling, encounter()));
         return END_DUEL.then(ifElse(TARGET.isTakenOut(), recharge(YOU, "duel"), begin))
                 .onlyIf(not(isDueled(TARGET)))
                 .wordedAs(
                         "the target becomes your Duel opponent, in place of any other, and your Focus starts again from 0");
     }
 
-    static CombatPower duel() {
+    private static int twosCountAs(int level) {
+        return level < 5 ? 4 : 6;
+    }
+
+    static CombatPower duel(int level) {
         Amount worth = Amount.of(10)
                 .plus(provided(TARGET.isWithin(1, YOU), 40))
                 .plus(provided(TARGET.isWithin(5, YOU), 20))
                 .plus(Amount.hitPointsOf(TARGET).cappedAt(8));
-        return unrolled("Duel", ActionKind.FREE, ranged(10), valued(provided(none(OPPONENT), worth), challenge()))
-                .describedAs("Your 2s count for more against your Duel opponent (see Focus), and you"
+        return unrolled("Duel", ActionKind.FREE, ranged(10), valued(provided(none(OPPONENT), worth), challenge(level)))
+                .describedAs("Your 2s count as " + twosCountAs(level) + "s against your Duel opponent, and you"
                         + " regain this power when it is Taken Out")
                 .encounter();
     }
@@ -90,19 +96,16 @@ final class DuelFocus {
                         .map(status -> option(status.name(), briefly(status)))
                         .toList());
         CombatFeature rules = feature("Focus")
-                .with(DIE_COUNTS_AS.by(level < 5 ? 4 : 6).when(faceIn(2, 2).and(isDueled(TARGET))))
                 .on(
                         TURN_STARTS.by(YOU).when(not(YOU.is(INCAPACITATED))),
                         forEach(OPPONENT, inOrder(count(YOU, FOCUS, 1), endFrom(TARGET, PRESSURE, YOU), press)))
                 .with(
-                        evenIfOut(TAKEN_OUT.when(isDueled(SUBJECT)), END_DUEL.then(recharge(YOU, "duel"))),
                         CombatTrigger.of(DROPPED.on(YOU), LOSE_FOCUS),
                         asYouFall(LOSE_FOCUS),
                         CombatTrigger.of(GAINED.on(YOU).when(tagIs(Statuses.INCAPACITATED.id())), LOSE_FOCUS));
         return (level < 9 ? rules : rules.with(EXTRA_DAMAGE.when(isDueled(TARGET))))
-                .wordedAs("against your Duel opponent, your 2s count as {die-counts-as}s"
-                        + (level < 9 ? "" : " and hits deal +{extra-damage} damage")
-                        + ". as your turn starts, gain 1 Focus, then give your opponent one of these for each"
+                .wordedAs((level < 9 ? "" : "hits on your Duel opponent deal +{extra-damage} damage. ")
+                        + "as your turn starts, gain 1 Focus, then give your Duel opponent one of these for each"
                         + " Focus, until the end of its next turn: Harried; no Opportunities; no benefits from its"
                         + " own powers; no benefits from allies' powers; no Interrupts or Reactions, Miss Triggers"
                         + " included. it may defy any of the last four by granting you an Opportunity"

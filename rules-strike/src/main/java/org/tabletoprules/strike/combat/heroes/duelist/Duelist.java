@@ -45,8 +45,8 @@ public final class Duelist {
 
     public static List<PerkPick> at(int level) {
         int damage = atWillDamage(level);
-        Perk duel = Perk.of(DuelFocus.duel())
-                .with(changeTarget())
+        Perk duel = Perk.of(DuelFocus.duel(level))
+                .with(changeTarget(level))
                 .with(DuelFocus.rules(level))
                 .with(basicAttacks(damage));
         return List.of(
@@ -68,10 +68,10 @@ public final class Duelist {
                 encounterPower(7, youCantIgnoreMe(), letsTakeThisOutside(), whereYouGo()));
     }
 
-    private static CombatPower changeTarget() {
+    private static CombatPower changeTarget(int level) {
         Who attacked = ENEMIES.evenIfTakenOut().where(targetsInclude(TARGET));
         CombatEffect change =
-                ifElse(DuelFocus.isDueled(TARGET), note("keeps the same opponent"), DuelFocus.challenge());
+                ifElse(DuelFocus.isDueled(TARGET), note("keeps the same opponent"), DuelFocus.challenge(level));
         // A beam is aimed by a Basic Attack with no roll, which must not ask again.
         CombatFeature changing = feature("Changing Target")
                 .on(
@@ -87,7 +87,7 @@ public final class Duelist {
         return unrolled(
                         "Change Target",
                         ActionKind.ATTACK,
-                        meleeOrRanged(5)
+                        inSight()
                                 .where(not(TARGET.is(CombatRank.OBJECT))
                                         .wordedAs("")
                                         .and(not(DuelFocus.isDueled(TARGET)))),

@@ -257,7 +257,8 @@ public final class MartialStyles {
         CombatFeature owed = feature("Flickering")
                 .on(POWER_RESOLVED.by(YOU), endThis().then(move))
                 .wordedAs(() -> "once this attack is over, " + move.text());
-        return valued(worthOf(move).plus(provided(YOU.isBloodied(), 10)), give(YOU, owed, thisTurn()))
+        Lasting thisAttack = thisTurn().or(cueEnds(POWER_RESOLVED.by(YOU)));
+        return valued(worthOf(move).plus(provided(YOU.isBloodied(), 10)), give(YOU, owed, thisAttack))
                 .wordedAs(() -> "after the attack, " + move.text());
     }
 

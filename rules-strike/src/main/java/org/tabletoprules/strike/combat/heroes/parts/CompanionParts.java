@@ -47,7 +47,7 @@ public final class CompanionParts {
     private static final CombatFeature RATTLED = feature("Rattled")
             .wordedAs("you have made a panic roll, so your master cannot attack through you this turn");
     private static final CombatFeature BOLTED = feature("Out of hand", FORBIDDEN.when(tagIs("move")))
-            .wordedAs("you have lost this turn's Move Action to panic");
+            .wordedAs("you have lost this turn's Move Action, to panic or to another who chose it");
     private static final When ORDERED = tagIs("class").and(ROLLED);
 
     /** The master's Role works through its companions' attacks. */
@@ -57,14 +57,22 @@ public final class CompanionParts {
             .on(
                     POWER_RESOLVED.by(MINIONS).when(ORDERED),
                     new HandOverAttackBonuses(ACTOR, YOU).toEffect().then(new TakeCredit().toEffect()))
-            .granting(CombatPower.of(
-                            "Companions Move On",
-                            ActionKind.NO_ACTION,
-                            doneBy(MINIONS.where(not(TARGET.is(NO_ACTIONS))), gainMovement(YOU, Amount.of(0)))
-                                    .wordedAs("your companions spend the squares that they have left"))
-                    .tagged(CommonPowers.SITUATIONAL))
+            .granting(
+                    CombatPower.of(
+                                    "Companions Move On",
+                                    ActionKind.NO_ACTION,
+                                    doneBy(MINIONS.where(not(TARGET.is(NO_ACTIONS))), gainMovement(YOU, Amount.of(0)))
+                                            .wordedAs("your companions spend the squares that they have left"))
+                            .tagged(CommonPowers.SITUATIONAL),
+                    CombatPower.of(
+                                    "Lend Attack Action",
+                                    ActionKind.ATTACK,
+                                    chooseOne(able(MINIONS), act(TARGET, ActionKind.ATTACK, tagIs("no-attack")))
+                                            .wordedAs(
+                                                    "a companion spends this action on what is no attack, such as ending a status"))
+                            .tagged("no-attack", CommonPowers.SITUATIONAL))
             .wordedAs(
-                    "your companions' attacks count as yours for your Role Boosts and Role Actions. they can split a move with Companions Move On");
+                    "your companions' attacks count as yours for your Role Boosts and Role Actions. they can split a move with Companions Move On, and you can Lend Attack Action to one");
 
     /** With a new companion as the target. */
     public static final CombatEffect WELCOME = lendTraits(
@@ -75,6 +83,7 @@ public final class CompanionParts {
                     "Winded",
                     "Exhausted",
                     "Major Conditions",
+                    "letting-go",
                     "Opening")
             .then(announce("call a companion"))
             .wordedAs("");
@@ -91,6 +100,9 @@ public final class CompanionParts {
                         DIE_ROLLED.by(YOU).when(When.PANIC),
                         give(YOU, RATTLED, thisTurn()).wordedAs(""))
                 .on(Parts.LOSES_TURN_TO_PANIC, give(YOU, BOLTED, thisTurn()).wordedAs(""))
+                .on(
+                        POWER_RESOLVED.by(YOU).when(tagIs("led")),
+                        give(YOU, BOLTED, thisTurn()).wordedAs(""))
                 .on(
                         TURN_STARTS.by(YOU).when(YOU.is(CONTROLLED)),
                         obey.then(give(YOU, HAS_ACTED, thisTurn())).wordedAs(""))

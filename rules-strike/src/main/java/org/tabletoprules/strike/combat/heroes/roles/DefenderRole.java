@@ -25,6 +25,7 @@ import org.tabletoprules.strike.combat.CombatPower;
 import org.tabletoprules.strike.combat.FigureSource;
 import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.When;
+import org.tabletoprules.strike.combat.Who;
 import org.tabletoprules.strike.combat.heroes.Perk;
 import org.tabletoprules.strike.combat.heroes.PerkPick;
 
@@ -39,8 +40,8 @@ public final class DefenderRole {
                 : CombatPower.interrupt("THIS is a punch!", struck, cancel().then(provoke(ACTOR, YOU)));
         CombatCue opening = OPPORTUNITY_TAKEN.by(YOU);
 
-        CombatEffect markThem = chooseUpTo(
-                        99, ENEMIES.where(targetsInclude(TARGET)), give(TARGET, Statuses.MARKED, endOfYourNextTurn()))
+        CombatEffect markThem = anyOf(
+                        ENEMIES.where(targetsInclude(TARGET)), give(TARGET, Statuses.MARKED, endOfYourNextTurn()))
                 .wordedAs("you may Mark any of the targets until the end of your next turn");
         CombatFeature taunted = perGiver("You're mine!", DISADVANTAGE.when(not(targetsInclude(GIVER))))
                 .wordedAs("you have Disadvantage on attacks that leave the giver out");
@@ -71,14 +72,16 @@ public final class DefenderRole {
                         .withAfter(give(ENEMIES.within(1), Statuses.IMMOBILIZED, saveEnds())
                                 .then(markThem)),
                 role("You're mine!", ranged(5), taunt).withFigures(FigureSource.INFERRED),
-                role(
-                        "You're all mine!",
-                        chooseUpTo(99, ENEMIES, taunt)
-                                .then(forEach(ENEMIES.where(TARGET.is(HIDDEN)), taunt)
-                                        .wordedAs(""))),
+                role("You're all mine!", anyOf(ENEMIES, taunt)),
                 role("I'll Cover You!", chooseOne(ALLIES.within(1), cover)).withFigures(FigureSource.INFERRED),
                 role("I'll Cover You All!", burstAroundYou(1).among(ALLIES), cover)
                         .withFigures(FigureSource.INFERRED));
+    }
+
+    /** Those whom you pick, and the Hidden, whom no question may name. */
+    private static CombatEffect anyOf(Who them, CombatEffect effect) {
+        return chooseUpTo(99, them, effect)
+                .then(forEach(them.where(TARGET.is(HIDDEN)), effect).wordedAs(""));
     }
 
     private static CombatFeature defense(int level) {

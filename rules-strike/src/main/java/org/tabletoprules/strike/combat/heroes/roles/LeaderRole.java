@@ -104,11 +104,13 @@ public final class LeaderRole {
     private static CombatPower healPower(int level) {
         CombatEffect inspired = give(
                 TARGET, feature("Inspired", ADVANTAGE.on()).wordedAs("your next attack has Advantage"), ONE_ATTACK);
+        // The Leader's enemies, since a Dominated ally's are its teammates.
+        When isEnemy = not(TARGET.isAmong(GIVER.and(GIVERS_ALLIES))).wordedAs("the attacker is an enemy");
         CombatEffect extra = someOf(
                 level < 8 ? 1 : 2,
                 option("Stand", not(TARGET.is(CANNOT_STAND).or(TARGET.isDown())), end(TARGET, Statuses.PRONE)),
                 option("Advantage", not(TARGET.isHurt()), inspired),
-                option("Guard", briefly(feature("Watched over", ELUSIVE.when(TARGET.isAmong(ENEMIES))))),
+                option("Guard", briefly(feature("Watched over", ELUSIVE.when(isEnemy)))),
                 option("Save", extraSave(TARGET)),
                 option(
                         "Remove a Strike",

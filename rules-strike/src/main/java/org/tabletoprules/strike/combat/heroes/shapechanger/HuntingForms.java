@@ -144,7 +144,8 @@ final class HuntingForms {
                 endFrom(TARGET, Statuses.GRABBED.id(), YOU),
                 fall,
                 chooseUpTo(1, OTHERS.except(TARGET).within(1), damage(TARGET, 3)));
-        return inOrder(grab(TARGET), FLY, carry, drop.onlyIf(ALOFT.and(IS_HELD)))
+        When isLifted = ALOFT.and(IS_HELD).and(Amount.statOf(TARGET, STEADINESS).isAtMost(IMMOVABLE - 1));
+        return inOrder(grab(TARGET), FLY, carry, drop.onlyIf(isLifted))
                 .wordedAs("you Grab the target, fly up to your speed with it and drop it. it takes {deal-damage}"
                         + " damage, or what the GM rules for an unusual fall, and falls Prone. one other creature"
                         + " beside you may take {deal-damage 2} damage");

@@ -206,7 +206,7 @@ public final class GreaterSummons {
                         .wordedAs("{arithmetic}, or more after Worsening Plague")))
                 .wordedAs("you are Weakened, and take Ongoing {arithmetic} Damage, or more after Worsening Plague");
         Who healthy = ENEMIES.where(not(TARGET.has(infected)));
-        CombatEffect infect = untilItSaves(infected);
+        CombatEffect infect = untilItSaves(infected).onlyIf(not(TARGET.has(infected)));
         When besideCarrier =
                 EVERYONE.where(TARGET.has(infected)).within(1, ACTOR).exists();
         When besideSource = ACTOR.isWithin(1, YOU).and(not(YOU.isTakenOut()));

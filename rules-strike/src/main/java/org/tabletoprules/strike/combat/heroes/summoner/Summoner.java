@@ -30,6 +30,7 @@ import org.tabletoprules.strike.combat.CombatEffect;
 import org.tabletoprules.strike.combat.CombatPower;
 import org.tabletoprules.strike.combat.CommonPowers;
 import org.tabletoprules.strike.combat.Gait;
+import org.tabletoprules.strike.combat.Lasting;
 import org.tabletoprules.strike.combat.Who;
 import org.tabletoprules.strike.combat.heroes.Perk;
 import org.tabletoprules.strike.combat.heroes.PerkPick;
@@ -93,6 +94,8 @@ public final class Summoner {
         CombatPower resummon = CombatPower.of("Resummon", ActionKind.ATTACK, resummonEffect)
                 .encounter()
                 .describedAs("Only in a turn in which you chose it with your Rally");
+        // The turn under way, or after a free Rally between turns, the next.
+        Lasting yourTurn = Lasting.ofTurns(0, Lasting.Clock.END_OF_YOUR_TURN);
         Who fallen =
                 MINIONS.evenIfTakenOut().where(TARGET.has(FeySummons.FEEGLE).and(TARGET.isTakenOut()));
         return CommonPowers.RALLY.withEffect(heal(YOU, 4)
@@ -107,7 +110,7 @@ public final class Summoner {
                                 option(
                                         "Resummon",
                                         lesser.exists(),
-                                        give(YOU, feature("Resummoning").granting(resummon), thisTurn())
+                                        give(YOU, feature("Resummoning").granting(resummon), yourTurn)
                                                 .then(recharge(YOU, resummon.id()))))
                         .wordedAs(
                                 "do one of these: a creature that you summoned regains {heal} HP; up to {pick-creatures"

@@ -36,6 +36,7 @@ import org.tabletoprules.strike.combat.state.Frame;
 import org.tabletoprules.strike.combat.state.Incident;
 import org.tabletoprules.strike.combat.state.PowerOrder;
 import org.tabletoprules.strike.combat.state.Scope;
+import org.tabletoprules.strike.combat.state.Selector;
 import org.tabletoprules.strike.combat.state.Tags;
 import org.tabletoprules.strike.combat.text.Grammar;
 import org.tabletoprules.strike.combat.text.TagNames;
@@ -153,7 +154,10 @@ public final class BlasterWords {
                     && power.targeting().range() == 0
                     && Abilities.areParted(arena, user, creature);
             boolean isNear = user.distanceTo(creature) <= range && !isParted;
+            Who allowed = Selector.of(power.targeting().who()).narrowing(Who.EVERYONE);
             return (isCaught || isNear || EffectLines.hasForced(arena, creature.index))
+                    && arena.includes(
+                            allowed, PowerOrder.free(user.index, power).scope(user.index), creature)
                     && Sight.sees(arena, user, creature)
                     && AttackDice.coverTaken(arena, use.withTarget(creature.index)) != Sightline.BLOCKED
                     && (isLevelWithTarget(arena, use, creature)

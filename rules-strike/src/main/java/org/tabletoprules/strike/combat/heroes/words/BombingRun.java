@@ -86,7 +86,7 @@ public final class BombingRun {
                     .filter(square -> arena.map.terrainAt(square) != Terrain.FULL_COVER)
                     .map(arena.map::option)
                     .toList();
-            return self.isInFight()
+            return self.isOnMap()
                     ? Seats.choice(arena, "square", scope.chooser(arena), "drop one where?", options)
                     : null;
         }

@@ -65,8 +65,11 @@ public final class DuelistWords {
             }
             Targeting targeting = power.targeting();
             if (use.target() == use.actor() && use.targets().isEmpty()) {
-                // It is yet to be aimed, and only an order to an ally is sure to cover nobody.
-                return !(targeting.isSelf() && PowerKeys.of(power).grantsAttack());
+                // It is yet to be aimed. An order to an ally is sure to cover nobody, as is an attack with no victims.
+                PowerKeys keys = PowerKeys.of(power);
+                return !targeting.isSelf()
+                        || !(keys.grantsAttack()
+                                || (keys.isAttack && keys.victims().isEmpty()));
             }
             if (!creature.isInFight()) {
                 return false;

@@ -113,8 +113,8 @@ public final class SummonerWords {
         public CombatEffect effect(Arena arena, Scope scope) {
             return arena.get(scope.self()).profile.powers.stream()
                     .filter(each -> each.isTagged(power) && arena.holds(each.requirement(), turned(scope)))
-                    .findFirst()
                     .map(CombatPower::effect)
+                    .reduce(CombatEffect::then)
                     .orElse(CombatEffect.NOTHING);
         }
 
