@@ -135,7 +135,7 @@ public final class Dragging {
             near = near == null ? Space.nearest(arena, left, isFree) : near;
             Square to = near == null ? left : near;
             Incident move = Incident.of(other, dragger, Tags.of(Gait.SLIDE)).withSquare(start.corner());
-            arena.then(new Triggers.Approach(move, ImmutableMap.of(other, to)));
+            arena.then(new StepInterrupts.Approach(move, ImmutableMap.of(other, to)));
             arena.then(new Follow(move, to, gait));
         }
     }

@@ -49,8 +49,8 @@ public record Swap(int mover, int other, String cause) implements Frame {
                     .withSquare(end)
                     .withAmount(arena.map.edges().distance(end, otherTo));
             ImmutableMap<Integer, Square> ahead = ImmutableMap.of(mover, moverTo, other, otherTo);
-            arena.then(new Triggers.Approach(own, ahead));
-            arena.then(new Triggers.Approach(forced, ahead));
+            arena.then(new StepInterrupts.Approach(own, ahead));
+            arena.then(new StepInterrupts.Approach(forced, ahead));
             arena.then(new Land(own, forced, moverTo, otherTo));
         }
     }

@@ -1,18 +1,15 @@
 package org.tabletoprules.strike.combat.engine;
 
 import com.google.common.collect.ImmutableMap;
-import com.google.common.collect.Iterables;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.tabletoprules.core.game.ChoiceOption;
-import org.tabletoprules.strike.combat.ActionKind;
 import org.tabletoprules.strike.combat.CombatCue;
 import org.tabletoprules.strike.combat.CombatPower;
 import org.tabletoprules.strike.combat.CombatTrigger;
 import org.tabletoprules.strike.combat.Cues;
-import org.tabletoprules.strike.combat.Square;
 import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.Who;
 import org.tabletoprules.strike.combat.state.Arena;
@@ -39,16 +36,6 @@ public final class Triggers {
                 fire(arena, cue);
                 arena.then(new Frame.Close());
             }
-        }
-    }
-
-    /** Offers the Interrupts on a step that they cannot cancel. */
-    public record Approach(Incident move, ImmutableMap<Integer, Square> ahead) implements Frame {
-        @Override
-        public void run(Arena arena) {
-            arena.begin(move);
-            interruptStep(arena, ahead);
-            arena.then(new Frame.Close());
         }
     }
 
@@ -162,7 +149,7 @@ public final class Triggers {
                 CombatPower power = profile.repertoire.triggered.get(index);
                 CombatCue awaited = power.cue().orElseThrow();
                 if (awaited.moment().equals(cue.moment())
-                        && !interruptsSteps(power)
+                        && !StepInterrupts.includes(power)
                         && (holder.index == incident.actor() || Masks.asBystander(awaited, true) != 0)) {
                     int other = incident.otherThan(holder.index);
                     offers.accept(new TriggerOffers.OfferPower(
@@ -218,35 +205,6 @@ public final class Triggers {
                 }
             }
             return false;
-        }
-    }
-
-    private static boolean interruptsSteps(CombatPower power) {
-        return power.action() == ActionKind.INTERRUPT
-                && power.cue().orElseThrow().moment().equals(Cues.ENTERED.moment());
-    }
-
-    static boolean mayInterruptSteps(Arena arena) {
-        return Preludes.isAwaited(arena, Cues.ENTERED) && Iterables.any(arena.creatures, Triggers::hasPowerOnSteps);
-    }
-
-    private static boolean hasPowerOnSteps(Fighter holder) {
-        return (holder.profile.repertoire.cues & Masks.of(Cues.ENTERED)) != 0 && holder.isOnMap();
-    }
-
-    /** Queues the Interrupts that the move at hand is about to set off, by bringing creatures to the squares ahead. */
-    static void interruptStep(Arena arena, ImmutableMap<Integer, Square> ahead) {
-        Incident move = arena.top();
-        for (Fighter holder : arena.creatures) {
-            for (CombatPower power : holder.profile.repertoire.triggered) {
-                if (hasPowerOnSteps(holder) && interruptsSteps(power)) {
-                    Scope scope = Scope.of(holder.index, move.otherThan(holder.index), move, power.usesId());
-                    TriggerOffers.OfferPower offer = new TriggerOffers.OfferPower(power, scope, ahead);
-                    if (offer.isSetOff(arena)) {
-                        arena.then(offer);
-                    }
-                }
-            }
         }
     }
 

@@ -186,8 +186,8 @@ public final class Walk {
             } else if (now == Stage.OPPORTUNITIES) {
                 OpportunityOffers.forStep(arena, mover, to, move.gait);
             } else if (now == Stage.INTERRUPTS) {
-                if (Triggers.mayInterruptSteps(arena) && enters(arena, mover) && blocker(arena, mover, to) == null) {
-                    Triggers.interruptStep(arena, ImmutableMap.of(mover.index, to.corner()));
+                if (StepInterrupts.areAwaited(arena) && enters(arena, mover) && blocker(arena, mover, to) == null) {
+                    StepInterrupts.offer(arena, ImmutableMap.of(mover.index, to.corner()));
                 }
             } else if (move.gait.isForced()) {
                 offerSafety(arena, mover, to, move.gait, move.cause);

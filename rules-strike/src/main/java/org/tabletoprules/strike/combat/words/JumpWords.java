@@ -16,6 +16,7 @@ import org.tabletoprules.strike.combat.Square;
 import org.tabletoprules.strike.combat.Targeting;
 import org.tabletoprules.strike.combat.engine.AskingEffect;
 import org.tabletoprules.strike.combat.engine.Placing;
+import org.tabletoprules.strike.combat.engine.StepInterrupts;
 import org.tabletoprules.strike.combat.engine.Triggers;
 import org.tabletoprules.strike.combat.grid.Footprint;
 import org.tabletoprules.strike.combat.rules.Abilities;
@@ -106,7 +107,7 @@ public final class JumpWords {
         public void answer(Arena arena, Scope scope, List<String> picks) {
             Incident move = leaving(arena.get(scope.self()));
             Square to = Square.parse(picks.get(0));
-            arena.then(new Triggers.Approach(move, ImmutableMap.of(scope.self(), to)));
+            arena.then(new StepInterrupts.Approach(move, ImmutableMap.of(scope.self(), to)));
             arena.then(new Land(move, to));
         }
 
