@@ -662,4 +662,19 @@ class BombardierTest {
                 .play("square-3 a1 square-3 f1 end-turn")
                 .expectHp("g", 17);
     }
+
+    @Test
+    void aPowerThiefsBombsGoOff() {
+        Combatant thief = DUMMY.with(MonsterTraits.POWER_THIEF.feature());
+        Scene slow = scene(ROW, bombardier(1, "Kaboom", "Slow Burn"), thief);
+        slow.play("grenade-kaboom g #3 damage end-turn grenade-kaboom A #3 effect square-3 a1 end-turn")
+                .expectHp("A", 9);
+        slow.play("delayed-fuse-kaboom g #3 damage end-turn delayed-fuse-kaboom A #3 effect a1 i1")
+                .play("end-turn end-turn end-turn yes a1 square-3 a1")
+                .expectHp("A", 9);
+        scene(ROW, bombardier(1, "Kaboom", "Bomberman"), thief)
+                .play("bombing-run-kaboom g #3 damage end-turn bombing-run-kaboom A #3 effect c1 b1 d1")
+                .play("end-turn square-3 a1 square-3 e1")
+                .expectHp("A", 9);
+    }
 }

@@ -650,4 +650,39 @@ class ShapechangerTest {
         waiting.play("yes escape #6 end-turn").expectHp("g", 15).expectNo("g", GRABBED);
         waiting.play("no end-turn no").expectTakenOut("g");
     }
+
+    @Test
+    void aHawkCleavesTheGroundAsItTakesOff() {
+        Combatant hawk = HeroBuild.of("Hero", CombatClasses.SHAPECHANGER, CombatRoles.LEADER)
+                .picking("One-Form Shifter", "Form of the Hawk", "Cleave")
+                .toCombatant();
+        scene("g A h", hawk, DUMMY, DUMMY)
+                .withHp("g", 1)
+                .play("hawks-transformation g #4 h")
+                .expectHp("h", 17);
+    }
+
+    @Test
+    void stompyCountsTheFallFromItsOwnControlBoost() {
+        Combatant mammoth = Scene.hero(
+                CombatClasses.SHAPECHANGER, CombatRoles.CONTROLLER, 4, "One-Form Shifter", "Form of the Mammoth");
+        Scene scene = scene("A g", mammoth, DUMMY).play("mammoths-transformation #2 end-turn end-turn");
+        scene.play("stompy g #4 0 prone").expectHp("g", 16);
+        scene.play("stompy g #4 0 neither").expectHp("g", 18);
+        scene.play("stompy g #3 0 damage prone").expectHp("g", 18);
+        scene.play("stompy g #3 0 effect prone").expectHp("g", 18);
+        scene.given("g", Statuses.PRONE).play("stompy g #4,4 0 prone").expectHp("g", 16);
+    }
+
+    @Test
+    void inescapableVenomDoesNotStackWithItself() {
+        Combatant viper = Scene.withClass(CombatClasses.SHAPECHANGER, 7, "One-Form Shifter", "Form of the Viper");
+        Scene scene = scene("A g", viper, DUMMY).play("vipers-transformation g #3 damage end-turn end-turn");
+        String again = " end-turn end-turn #1 rally level-7-power inescapable-venom g #3 effect ";
+        scene.play("inescapable-venom g #3 effect #4" + again + "#1 end-turn #1")
+                .expectHp("g", 13);
+        scene.play(
+                        "inescapable-venom g #3 effect #1 end-turn #1 rally level-7-power inescapable-venom g #3,3 effect #4 end-turn #1")
+                .expectHp("g", 13);
+    }
 }
