@@ -97,14 +97,14 @@ final class SpecialFeats {
 
         CombatFeature whole = feature("Cleaving", DAMAGE_HALVED.by(-99))
                 .wordedAs("being Weakened does not halve the excess damage a second time");
+        // The hit's Effect may have taken you into the air.
+        When isLevel = TARGET.isLevelWith(YOU).or(TARGET.isLevelWith(SUBJECT));
         CombatFeature feat = feature("Cleave")
                 .on(
                         EXCESS_DAMAGE.by(YOU).on(ENEMIES).when(When.MELEE.and(IS_A_HIT)),
                         chooseUpTo(
                                 1,
-                                ENEMIES_IN_REACH
-                                        .except(SUBJECT)
-                                        .where(TARGET.isLevelWith(YOU).and(YOU.canSee(TARGET))),
+                                ENEMIES_IN_REACH.except(SUBJECT).where(isLevel.and(YOU.canSee(TARGET))),
                                 during(YOU, whole, damage(TARGET, Amount.EVENT_AMOUNT.plus(1)))))
                 .wordedAs("when your melee hit deals an enemy more damage than it has HP, you may deal the excess plus"
                         + " {arithmetic} to another enemy in your reach");

@@ -11,6 +11,7 @@ import static org.tabletoprules.strike.combat.Course.*;
 import static org.tabletoprules.strike.combat.Cues.*;
 import static org.tabletoprules.strike.combat.FeatureEffects.*;
 import static org.tabletoprules.strike.combat.HealthEffects.*;
+import static org.tabletoprules.strike.combat.Lasting.encounter;
 import static org.tabletoprules.strike.combat.PowerChanges.*;
 import static org.tabletoprules.strike.combat.RewriteEffects.applyEffectLine;
 import static org.tabletoprules.strike.combat.Targeting.*;
@@ -116,15 +117,30 @@ public final class Bombardier {
     private static String shapesOf(String pick, int level) {
         return (level < 5 ? SMALL : ANY_SIZE)
                 .stream()
-                        .filter(outline ->
-                                outline.condition().equals(YOU.has(pick).or(IS_BLASTER)))
+                        .filter(outline -> outline.condition().equals(knows(pick)))
                         .map(outline -> outline.label().replaceFirst(" (east|south|west|north)$", ""))
                         .distinct()
                         .collect(joining(", "));
     }
 
     private static BlastEffects.Outline outline(String pick, String label, AreaShape shape) {
-        return new BlastEffects.Outline(label, YOU.has(pick).or(IS_BLASTER), shape);
+        return new BlastEffects.Outline(label, knows(pick), shape);
+    }
+
+    private static When knows(String shapes) {
+        return YOU.has(shapes).or(IS_BLASTER).or(IS_A_THIEF);
+    }
+
+    /** A monster that copies a power lacks the Class Feature that sets its bombs off. */
+    private static CombatEffect lentToAThief(String way, CombatTrigger... fuses) {
+        return give(
+                        YOU,
+                        feature("Stolen " + way)
+                                .with(fuses)
+                                .withStacking(CombatFeature.Stacking.NEVER)
+                                .wordedAs(""),
+                        encounter())
+                .onlyIf(IS_A_THIEF);
     }
 
     private static ImmutableList.Builder<Perk> ammo(int level, int pickLevel) {
@@ -162,7 +178,8 @@ public final class Bombardier {
                                 level,
                                 ammo,
                                 backfire,
-                                repeated(bombs, mine)
+                                lentToAThief(FUSE, detonations(level))
+                                        .then(repeated(bombs, mine))
                                         .wordedAs(() -> "plant " + bombs
                                                 + " mines within {pick-square} squares of you, armed from your next turn. you may then set"
                                                 + " one off with no action, even in another's turn: "
@@ -172,9 +189,9 @@ public final class Bombardier {
                                 level,
                                 ammo,
                                 backfire,
-                                new MoveAndDrop(bombs, plantMine(dropped))
-                                        .toEffect()
-                                        .then(setOffAll(DROPPED_BOMB).onlyIf(YOU.isTakenOut()))
+                                lentToAThief(RUN, endsOfARun())
+                                        .then(new MoveAndDrop(bombs, plantMine(dropped)).toEffect())
+.then(setOffAll(DROPPED_BOMB).onlyIf(YOU.isTakenOut()))
                                         .wordedAs(() ->
                                                 "move up to your speed, dropping {move-and-drop} bombs in reach along the way. as each"
                                                         + " goes off at the end of your turn, "
@@ -231,12 +248,12 @@ public final class Bombardier {
     }
 
     /** "At any time" is offered before another's turn, attack or Role Action, before a step that a blast could touch, and in your own turn. */
-    private static Perk slowBurn(int level) {
+    private static CombatTrigger[] detonations(int level) {
         int widestBlast = level < 5 ? 5 : 11;
         CombatEffect detonate = setOffArmed(MINE);
         When mayLandNear =
                 new NearMine(ACTOR, widestBlast).toWhen().or(tagIs("teleport")).or(tagIs("throw"));
-        CombatTrigger[] moments = {
+        return new CombatTrigger[] {
             ifWanted(COUNT_COMES.by(OTHERS), detonate),
             ifWanted(TURN_ENDS.by(OTHERS).when(ACTOR.is(EXTRA_TURNS)), detonate),
             ifWanted(POWER_DECLARED.by(OTHERS).when(When.ATTACK), interrupting(detonate)),
@@ -245,14 +262,22 @@ public final class Bombardier {
             // A cue that named you would be a dominator's to answer.
             ifWanted(LEAVING.when(ACTOR.isAmong(YOU).and(mayLandNear)), detonate)
         };
+    }
+
+    private static CombatTrigger[] endsOfARun() {
+        CombatEffect blasts = setOffAll(DROPPED_BOMB);
+        return new CombatTrigger[] {CombatTrigger.of(TURN_ENDS.by(YOU), blasts), asYouFall(blasts)};
+    }
+
+    private static Perk slowBurn(int level) {
         return Perk.of(
                         feature("Slow Burn")
                                 .changing(withholding(RUN))
-                                .with(moments)
+                                .with(detonations(level))
                                 .wordedAs(
                                         "you can deliver bombs by Delayed Fuse as well as by Grenade. you may set off armed mines"
                                                 + " in your turn, before another creature's turn, attack or Role Action, or as a creature teleports, is thrown or moves near one"))
-                .with(CombatPower.of("Detonate", ActionKind.NO_ACTION, detonate)
+                .with(CombatPower.of("Detonate", ActionKind.NO_ACTION, setOffArmed(MINE))
                         .requiring(not(YOU.is(CombatStats.CONTROLLED))
                                 .or(YOU.is(CombatStats.PLAYS_ITSELF))
                                 .wordedAs("nobody else chooses your action")));
@@ -261,8 +286,7 @@ public final class Bombardier {
     private static Perk bomberman() {
         return Perk.of(feature("Bomberman")
                 .changing(withholding(FUSE))
-                .on(TURN_ENDS.by(YOU), setOffAll(DROPPED_BOMB))
-                .with(asYouFall(setOffAll(DROPPED_BOMB)))
+                .with(endsOfARun())
                 .wordedAs("you can deliver bombs by Bombing Run as well as by Grenade. those that you drop go off"
                         + " at the end of your turn"));
     }

@@ -30,7 +30,6 @@ import org.tabletoprules.strike.combat.FigureSource;
 import org.tabletoprules.strike.combat.Lasting;
 import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.When;
-import org.tabletoprules.strike.combat.Who;
 import org.tabletoprules.strike.combat.heroes.parts.Parts;
 import org.tabletoprules.strike.combat.text.Voice;
 
@@ -168,9 +167,14 @@ final class HuntingForms {
                 .wordedAs("you take Ongoing {arithmetic} Damage, which doubles each time you end a turn with it");
         CombatEffect afresh = clear(TARGET, "doubled venom").onlyIf(not(TARGET.has(doubling)));
         CombatFeature paralysis = CombatFeature.allOf(Statuses.INCAPACITATED, Statuses.ongoing(2));
+        // The poison alone and the paralysis are one source, so they never add up.
+        CombatEffect sicken = Parts.poison(TARGET, "Inescapable Venom", 2)
+                .onlyIf(not(TARGET.has(paralysis)).wordedAs(""));
         // One who shakes off being Incapacitated is poisoned all the same.
-        CombatEffect overcome = untilItSaves(paralysis)
-                .then(poison(TARGET, 2).onlyIf(not(TARGET.has(paralysis))).wordedAs(""));
+        CombatEffect overcome = end(TARGET, "inescapable-venom")
+                .wordedAs("")
+                .then(untilItSaves(paralysis))
+                .then(sicken.wordedAs(""));
         CombatEffect viperTransformation = afresh.then(untilItSaves(doubling))
                 .wordedAs("the target takes Ongoing {arithmetic 2} Damage (save ends), which doubles each time it"
                         + " fails the save as its turn ends");
@@ -186,11 +190,7 @@ final class HuntingForms {
                         attack("Venom", melee(), atWillDamage(level), untilItSaves(Statuses.ongoing(venom))),
                         attack("Enervation", melee(), atWillDamage(level), valued(10, briefly(enervated)))),
                 attack("Spit Poison", ranged(5), 3, briefly(Statuses.BLINDED)),
-                attack("Inescapable Venom", melee(), 4, save(TARGET, overcome, poison(TARGET, 2))));
-    }
-
-    private static CombatEffect poison(Who who, int damage) {
-        return give(who, Statuses.ongoing(damage), saveEnds());
+                attack("Inescapable Venom", melee(), 4, save(TARGET, overcome, sicken)));
     }
 
     static Form kraken(int level) {
