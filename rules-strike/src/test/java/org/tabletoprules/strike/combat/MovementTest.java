@@ -9,8 +9,11 @@ import static org.tabletoprules.strike.combat.testing.Scene.*;
 
 import org.junit.jupiter.api.Test;
 import org.tabletoprules.core.game.Choice;
+import org.tabletoprules.strike.character.Cast;
 import org.tabletoprules.strike.combat.testing.Scene;
+import org.tabletoprules.strike.kits.PsychicKit;
 import org.tabletoprules.strike.kits.WhoKit;
+import org.tabletoprules.strike.skill.SkillTask;
 import org.tabletoprules.strike.skill.Standing;
 import org.tabletoprules.strike.skill.StrikeConditions;
 
@@ -157,6 +160,26 @@ class MovementTest {
                 .givenBy("A", "g", Statuses.GRABBED)
                 .play("drag #4,3 b1")
                 .expectHp("g", 18);
+    }
+
+    @Test
+    void theAcheOfAMindRendHindersEitherSideOfADrag() {
+        Standing aching = Cast.played(
+                        Cast.hero(PsychicKit.MIND_REND)
+                                .attempt("Mind Rend", SkillTask.of("Magic"))
+                                .withOther(Standing.of("Victim")),
+                        "roll 2")
+                .standings()
+                .get(1);
+
+        scene(". . . . A g", HERO, DUMMY.withStanding(aching))
+                .givenBy("A", "g", Statuses.GRABBED)
+                .play("drag #4,6,1 a1")
+                .expectMap("A g . . . .");
+        scene(". . . . A g", HERO, DUMMY.withStanding(aching))
+                .givenBy("g", "A", Statuses.GRABBED)
+                .play("end-turn drag #6,1,4")
+                .expectNo("A", Statuses.GRABBED);
     }
 
     @Test

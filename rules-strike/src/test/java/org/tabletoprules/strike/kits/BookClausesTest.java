@@ -353,6 +353,16 @@ class BookClausesTest {
     }
 
     @Test
+    void aPerfectlyLoyalInformantDoesNotPlayBothSides() {
+        StrikeCharacter boss = holder("Informants");
+        StrikeCharacter loved = boss.advancement().bestow(BossKit.PERFECT_LOYALTY);
+
+        assertThat(options(boss.attempt("Informants", TASK), "roll 2")).contains("they-play-both-sides");
+        assertThat(options(loved.attempt("Informants", TASK), "roll 2"))
+                .containsExactly("it-misleads", "their-cover-is-blown");
+    }
+
+    @Test
     void anUnpaidInformantBringsDissent() {
         StrikeCharacter boss = holder("Informants");
         StrikeCharacter owing = boss.after(played(boss.attempt("Informants", TASK), "roll 3 owe-them"));
