@@ -154,9 +154,8 @@ public final class BossKit {
                                     note(
                                             "Their cover is blown",
                                             note("The report is true, but they will be caught if they go back")),
-                                    note(
-                                            "They play both sides",
-                                            note("The report is true, but they leak your secrets")))
+                                    note("They play both sides", note("The report is true, but they leak your secrets"))
+                                            .unless(having("Perfect Loyalty")))
                             .on(TWIST),
                     note("Say what trouble they ran into").on(COST),
                     pick(

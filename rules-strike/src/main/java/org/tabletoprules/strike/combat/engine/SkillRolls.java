@@ -51,6 +51,11 @@ public final class SkillRolls {
                 .isPresent();
     }
 
+    /** Whether its sheet gives it Disadvantage on Opposed Rolls in particular. */
+    public static boolean isHinderedAsOpposed(Fighter roller, String skill) {
+        return roller.sheet.standing().stream().anyMatch(sheet -> BareRoll.isHinderedAsOpposed(sheet, skill));
+    }
+
     /**
      * A roll by the creature whose scope it is.
      *

@@ -74,7 +74,10 @@ public final class DragWords {
                             .map(Standing::majorConditions)
                             .orElse(0));
             Incident attempt = Incident.of(roller.index, Scope.NOBODY, ImmutableSet.of(Tags.SKILL));
-            return arena.is(roller, CombatStats.ROLL_DISADVANTAGE, attempt) ? roll.withDisadvantage() : roll;
+            return arena.is(roller, CombatStats.ROLL_DISADVANTAGE, attempt)
+                            || SkillRolls.isHinderedAsOpposed(roller, "drag")
+                    ? roll.withDisadvantage()
+                    : roll;
         }
 
         private static SkillRoll swayed(Arena arena, List<Integer> side, Incident attempt) {

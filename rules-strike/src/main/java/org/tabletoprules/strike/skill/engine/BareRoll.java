@@ -20,6 +20,13 @@ public final class BareRoll {
         return new Situation(roller, task).has(EdgesInForce.TotalWin.class);
     }
 
+    /** Whether a Condition hinders the roll just because it is an Opposed Roll, as the ache of a Mind Rend does. */
+    public static boolean isHinderedAsOpposed(Standing roller, String skill) {
+        SkillTask plain = SkillTask.of(skill);
+        return new Situation(roller, plain.involving(Fact.OfTheRoll.OPPOSED.toString()))
+                .hindrances().stream().anyMatch(cost -> !cost.hinders(plain));
+    }
+
     /** With the tokens and Costs that a task brings to a die with no outcome, such as a preparation's. */
     public static Standing afterDie(Standing roller, SkillTask task) {
         Standing after = roller;
