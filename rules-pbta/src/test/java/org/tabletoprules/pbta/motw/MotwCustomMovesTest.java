@@ -309,6 +309,8 @@ class MotwCustomMovesTest {
                         .sheet("Ann")
                         .playbook())
                 .isEqualTo(TheMonstrous.PLAYBOOK.id());
+        assertThat(mauled.spend("Keeper", "The full moon rises").sheet("Ann").trait("breed"))
+                .containsExactly("Werewolf");
         assertThat(mauled.spend("Keeper", "Cure the werewolf's victim")
                         .sheet("Ann")
                         .is("turning werewolf"))
