@@ -155,8 +155,21 @@ final class CombatSpells {
     }
 
     private static MoveEffect screen(int armour) {
-        MoveRule wall = wall(armour).when(fact("through the wall")).until(END_OF_SCENE);
-        return pickSome(SELF, "Behind the wall", 1, Integer.MAX_VALUE, not(is(PICKED, "location")), give(PICKED, wall));
+        MoveCondition through = fact("through the wall");
+        MoveRule wall = wall(armour).when(through).until(END_OF_SCENE);
+        // A blow in return has none of the facts of the call that provoked it.
+        MoveRule inReturn = on(YOU_WILL_ROLL, duringThisMove(wall(armour)))
+                .when(through)
+                .until(END_OF_SCENE)
+                .wordedAs("");
+        return pickSome(
+                SELF,
+                "Behind the wall",
+                1,
+                Integer.MAX_VALUE,
+                not(is(PICKED, "location")),
+                give(PICKED, wall),
+                give(PICKED, inReturn));
     }
 
     private static MoveEffect shelter(int armour) {

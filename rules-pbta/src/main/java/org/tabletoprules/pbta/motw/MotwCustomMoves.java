@@ -223,6 +223,7 @@ public final class MotwCustomMoves {
                                     MoveConditions.all(isPlayer(SELF), not(is(SELF, "The Monstrous"))),
                                     changePlaybook("The Monstrous"),
                                     pickMovesToKeep(),
+                                    duringThisMove(suggest("Werewolf")),
                                     followPlaybook()))));
 
     /** The Keeper ends it with "Cure the werewolf's victim" or "The full moon rises". */

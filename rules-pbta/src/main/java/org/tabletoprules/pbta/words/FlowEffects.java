@@ -143,8 +143,10 @@ public final class FlowEffects {
             Scope cause = forced.roll().isPresent() ? scope.withoutAttackersFacts() : scope;
             for (String name : Lists.reverse(run.namesOf(who, scope))) {
                 Scope seen = cause.seenBy(name).starting(forced.id());
-                // The game master may force a move, but is not its target.
-                Scope own = seen.targets().contains(run.board().shared().name()) ? seen.withTargets(List.of()) : seen;
+                // The game master may force a move, and state its facts, but is not its target.
+                Scope own = seen.targets().contains(run.board().shared().name())
+                        ? seen.withTargets(List.of()).withFacts(cause.facts())
+                        : seen;
                 if (forced.roll().isPresent() && !run.sheet(name).isInPlay()) {
                     continue;
                 }
