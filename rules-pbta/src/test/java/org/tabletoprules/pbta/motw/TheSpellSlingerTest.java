@@ -493,4 +493,44 @@ class TheSpellSlingerTest {
                         .marks("Beast", HARM))
                 .isEqualTo(2 + (2 - 1));
     }
+
+    @Test
+    void aStandingWallArmoursAgainstABlowInReturn() {
+        Scenario behind = at(slinger("Wall", "Fire", "Frost")).spend("Ann", "Say who is behind a wall", "Wall", "Bob");
+        MoveCall kick = MoveCall.of("Bob", KICK_SOME_ASS).at("Beast").using("Pistol");
+        Scenario through = behind.rolling(7).play(kick.given("through the wall"));
+        assertThat(through.marks("Bob", HARM)).isEqualTo(3 - 1);
+        assertThat(through.marks("Beast", HARM)).isEqualTo(2);
+        assertThat(through.rolling(7).play(kick).marks("Bob", HARM)).isEqualTo(2 + 3);
+    }
+
+    @Test
+    void aWaitingProtectorDoesNotPayForAnothersSpell() {
+        Scenario cast = at(slinger("Blast", "Fire", "Earth"))
+                .rolling(7)
+                .play(MoveCall.of("Bob", HunterMoves.PROTECT_SOMEONE).at("Ann"))
+                .rolling(5)
+                .play(blast("no consumables"))
+                .rolling(5)
+                .play(call(USE_MAGIC).at("Beast"), "Inflict harm", "Backlash");
+        assertThat(cast.marks("Ann", HARM)).isEqualTo(1 + 1);
+        assertThat(cast.play(BITE_ANN).marks("Bob", HARM)).isEqualTo(3);
+    }
+
+    @Test
+    void aSpellThatAHelperAddsIsPaidForOnce() {
+        Scenario ann = at(slinger("Blast", "Fire", "Earth")).rolling(10);
+        MoveCall help = call(HunterMoves.HELP_OUT).at("Bob").given("no consumables");
+        MoveCall kick = MoveCall.of("Bob", KICK_SOME_ASS).at("Beast").using("Pistol");
+        for (MoveCall each : List.of(help, help.using("Blast"))) {
+            Scenario after = ann.play(each).rolling(7).play(kick, "Add the helper's weapon", "Blast");
+            assertThat(after.marks("Ann", HARM)).isEqualTo(1);
+            assertThat(after.marks("Beast", HARM)).isEqualTo(2 + 2);
+        }
+        assertThat(ann.play(help)
+                        .rolling(7)
+                        .play(kick, "Add the helper's weapon", "Ritual knife")
+                        .marks("Ann", HARM))
+                .isZero();
+    }
 }
