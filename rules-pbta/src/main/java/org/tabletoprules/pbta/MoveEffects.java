@@ -217,7 +217,7 @@ public final class MoveEffects {
         return new HarmEffects.StrikeWith(attacker, victim, ImmutableList.copyOf(tags));
     }
 
-    /** They pick one of their weapons, whose harm is added to the harm that is being dealt or faced. */
+    /** They pick a weapon, unless it is you with one in hand. Its harm adds to the harm being dealt or faced. */
     public static MoveEffect addWeaponHarm(MoveRole who) {
         return new HarmEffects.AddWeaponHarm(who);
     }

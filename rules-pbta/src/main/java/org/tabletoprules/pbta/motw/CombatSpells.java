@@ -155,21 +155,17 @@ final class CombatSpells {
     }
 
     private static MoveEffect screen(int armour) {
-        MoveCondition through = fact("through the wall");
-        MoveRule wall = wall(armour).when(through).until(END_OF_SCENE);
-        // A blow in return has none of the facts of the call that provoked it.
-        MoveRule inReturn = on(YOU_WILL_ROLL, duringThisMove(wall(armour)))
-                .when(through)
-                .until(END_OF_SCENE)
-                .wordedAs("");
+        MoveCondition crossed = fact("through the wall");
+        // A blow in return has no call of its own to state the fact.
+        MoveRule inReturn = on(YOU_WILL_ROLL, duringThisMove(wall(armour))).wordedAs("");
         return pickSome(
                 SELF,
                 "Behind the wall",
                 1,
                 Integer.MAX_VALUE,
                 not(is(PICKED, "location")),
-                give(PICKED, wall),
-                give(PICKED, inReturn));
+                give(PICKED, wall(armour).when(crossed).until(END_OF_SCENE)),
+                give(PICKED, inReturn.when(crossed).until(END_OF_SCENE)));
     }
 
     private static MoveEffect shelter(int armour) {

@@ -7,6 +7,7 @@ import static org.tabletoprules.pbta.MoveMoment.*;
 import static org.tabletoprules.pbta.MoveRole.*;
 import static org.tabletoprules.pbta.MoveRules.*;
 import static org.tabletoprules.pbta.MoveTier.*;
+import static org.tabletoprules.pbta.SheetEffects.pickWeapon;
 import static org.tabletoprules.pbta.content.Shorthands.*;
 import static org.tabletoprules.pbta.motw.MotwNames.*;
 import static org.tabletoprules.pbta.motw.PlaybookParts.*;
@@ -28,18 +29,9 @@ public final class HunterMoves {
 
     private static final MoveEffect EXPOSED = story("You are exposed to trouble or danger");
 
-    private static final MoveRule HELPERS_WEAPON = on(
-                    YOU_DEAL_HARM,
-                    as(
-                            BOUND,
-                            masterChooses(
-                                    "The helper's weapon",
-                                    option("It adds nothing"),
-                                    option("Add the helper's weapon", addWeaponHarm(SELF)))))
-            .when(all(KICKING, exists(BOUND), not(is(BOUND, PbtaSheet.OUT_OF_PLAY))))
-            .once()
-            .until(YOU_MADE_A_MOVE)
-            .wordedAs("");
+    /** For a helper who rolled with no spell in hand, and so has paid for none. */
+    private static final MoveEffect PICK_AND_ADD =
+            pickWeapon(addWeaponHarm(SELF), when(CombatSpells.IS_A_SPELL, cue(SELF, CombatSpells.YOU_CAST)));
 
     public static final PbtaMove ACT_UNDER_PRESSURE = PbtaMove.named("Act Under Pressure")
             .triggeredBy("When you try something risky or stressful that no other move covers")
@@ -69,7 +61,10 @@ public final class HunterMoves {
             .onAdvancedHit(setTotal(TARGET, 12))
             .onHit(worded(
                     "if you help with Kick Some Ass, the Keeper may add your weapon's harm",
-                    give(TARGET, HELPERS_WEAPON)));
+                    either(
+                            CombatSpells.IS_A_SPELL,
+                            give(TARGET, helpersWeapon(addWeaponHarm(SELF))),
+                            give(TARGET, helpersWeapon(PICK_AND_ADD)))));
 
     /** What {@link #INVESTIGATE_A_MYSTERY} can ask. */
     public static final ImmutableList<MoveOption> MYSTERY_QUESTIONS = options(
@@ -285,6 +280,21 @@ public final class HunterMoves {
             USE_MAGIC);
 
     private HunterMoves() {}
+
+    private static MoveRule helpersWeapon(MoveEffect adding) {
+        return on(
+                        YOU_DEAL_HARM,
+                        as(
+                                BOUND,
+                                masterChooses(
+                                        "The helper's weapon",
+                                        option("It adds nothing"),
+                                        option("Add the helper's weapon", adding))))
+                .when(all(KICKING, exists(BOUND), not(is(BOUND, PbtaSheet.OUT_OF_PLAY))))
+                .once()
+                .until(YOU_MADE_A_MOVE)
+                .wordedAs("");
+    }
 
     private static MoveEffect hitBackAt(MoveRole enemy) {
         return toward(enemy, MotwHarm.START_A_FIGHT, strike(SELF, TARGET));

@@ -98,6 +98,10 @@ public final class MotwHarm {
     /** The harm in hand comes from outside, and not from an old wound or a sickness. */
     static final MoveCondition IS_A_BLOW = not(any(tagged(WORSENING), tagged(WASTING)));
 
+    /** Magic harm with no attacker is the price of a spell or of a healing touch. */
+    static final MoveCondition FROM_AN_ATTACK =
+            all(IS_A_BLOW, any(exists(FOE), not(any(tagged("magic"), tagged(CombatSpells.PRICE)))));
+
     private static final MoveEffect WORSEN =
             as(SELF, take(state(WORSENED_TODAY).until(END_OF_DAY).wordedAs("")), worsen(SELF, 1));
 

@@ -75,7 +75,7 @@ final class Protection {
     static MoveEffect atTheBlow(MoveEffect... effects) {
         MoveRule guard = on(YOU_FACE_HARM, as(BOUND, effects))
                 .when(all(
-                        CAN_BE_TAKEN,
+                        MotwHarm.FROM_AN_ATTACK,
                         not(is(SELF, PbtaSheet.OUT_OF_PLAY)),
                         not(same(FOE, BOUND)),
                         not(is(BOUND, PbtaSheet.OUT_OF_PLAY))))

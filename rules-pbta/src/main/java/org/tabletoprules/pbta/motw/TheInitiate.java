@@ -32,10 +32,6 @@ public final class TheInitiate {
     private static final MoveCondition SWORN = hasTrait(SELF, OATH);
     private static final MoveCondition OLD_WEAPON = fact("old-fashioned hand weapon");
 
-    /** Magic harm with no attacker is the price of a spell or of a healing touch. */
-    private static final MoveCondition FROM_AN_ATTACK =
-            all(MotwHarm.IS_A_BLOW, any(exists(FOE), not(any(tagged("magic"), tagged(CombatSpells.PRICE)))));
-
     static final MoveOption DIVINE_AN_ANSWER =
             wordedOption("Divine an answer", "", chooseOne("Ask the magic", HunterMoves.MYSTERY_QUESTIONS));
 
@@ -69,7 +65,7 @@ public final class TheInitiate {
                                     as(PICKED, UNHURT)))),
             wordedOption("Warn them", "if it comes from an attack, the harm does not happen", cancelHarm())
                     .at(ANOTHER_FACES_HARM)
-                    .when(meaning("", FROM_AN_ATTACK)));
+                    .when(meaning("", MotwHarm.FROM_AN_ATTACK)));
 
     /** The book gives this move no name. */
     public static final PbtaMove SECT_STANDING = atMysteryStart(

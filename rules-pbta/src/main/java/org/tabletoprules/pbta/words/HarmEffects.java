@@ -226,7 +226,10 @@ public final class HarmEffects {
             @Key(value = "who", orElse = "self") MoveRole who) implements AskingEffect {
         @Override
         public Question ask(Board board, Scope scope) {
-            return weaponOf(who, board, scope, gear -> true);
+            Optional<String> inHand =
+                    scope.weapon().filter(weapon -> who.equals(MoveRole.SELF)).map(PbtaGear::id);
+            return weaponOf(
+                    who, board, scope, gear -> inHand.map(gear.id()::equals).orElse(true));
         }
 
         @Override
