@@ -38,6 +38,7 @@ import org.tabletoprules.strike.combat.heroes.CombatFeats;
 import org.tabletoprules.strike.combat.heroes.CombatRoles;
 import org.tabletoprules.strike.combat.heroes.HeroBuild;
 import org.tabletoprules.strike.combat.heroes.Progression;
+import org.tabletoprules.strike.combat.testing.Scene;
 import org.tabletoprules.strike.kits.DoctorKit;
 import org.tabletoprules.strike.kits.FireMasterKit;
 import org.tabletoprules.strike.kits.GeneralAdvances;
@@ -185,6 +186,17 @@ class FightsTest {
         assertThat(start.choices().get(0).options())
                 .extracting(ChoiceOption::id)
                 .containsExactly("move", "shift", "pass");
+    }
+
+    @Test
+    void dangerSenseAsksAtOnceAfterAnIncisiveWarlordsAssess() {
+        Combatant warlord = Scene.withClass(CombatClasses.WARLORD, 1, "Incisive")
+                .with(SeerKit.DANGER_SENSE.combatFeatures().get(0));
+
+        Scene asked = Scene.scene("A . . r", warlord, Scene.DUMMY).play("yes move-action assess-move-action #2");
+
+        assertThat(asked.fight().round()).isZero();
+        asked.expectOffered("ask");
     }
 
     @Test

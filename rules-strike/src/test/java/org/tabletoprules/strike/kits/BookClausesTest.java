@@ -48,6 +48,29 @@ class BookClausesTest {
     private static final Standing FOE = Standing.of("Foe").withSkills("Run");
 
     @Test
+    void lostConfidenceBarsTheTrickOfAnIdiotProofItem() {
+        StrikeCharacter pilot = Tinkering.craft(
+                Cast.holding(Cast.hero(TinkerKit.BASE), "Supply", 3),
+                StrikeItem.of("glider"),
+                Tinkering.Property.IDIOT_PROOF);
+        StrikeCharacter shaken = Cast.suffering(pilot, StrikeConditions.LOST_CONFIDENCE.about("glider"));
+        StrikeCharacter unhorsed = Cast.suffering(pilot, StrikeConditions.LOST_CONFIDENCE.about("Riding"));
+
+        assertThat(options(shaken.attempt("glider"), "")).doesNotContain("trick-glider");
+        assertThat(options(unhorsed.attempt("glider"), "")).contains("trick-glider");
+    }
+
+    @Test
+    void broadExpertiseAddsNoBonusToPracticalWork() {
+        StrikeCharacter expert = Cast.hero(ScholarKit.BROAD_EXPERTISE.choosing("Magic"));
+
+        assertThat(played(expert.attempt(TASK), "roll 4 story").ending()).contains("Success with a Bonus");
+        assertThat(played(expert.attempt(TASK.involving("practical work")), "roll 4")
+                        .ending())
+                .contains("Success");
+    }
+
+    @Test
     void mindRendsHeadacheHindersEveryPsychicRoll() {
         StrikeCharacter psychic = holder("Mind Rend").advancement().bestow(PsychicKit.MIND_SCAN);
         StrikeCharacter aching = psychic.after(played(psychic.attempt("Mind Rend", TASK), "roll 3"));
