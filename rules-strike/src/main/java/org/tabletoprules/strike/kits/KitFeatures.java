@@ -86,12 +86,13 @@ final class KitFeatures {
                 .then(ChooserEffects.may(
                         "Danger Sense",
                         ChooserEffects.oneOf(
-                                ChooserEffects.option(
-                                        "Move Action", ActionEffects.act(Who.YOU, ActionKind.MOVE, When.ALWAYS)),
-                                ChooserEffects.option(
-                                        "Role Action",
-                                        ActionEffects.act(Who.YOU, ActionKind.ROLE, When.ALWAYS)
-                                                .then(askAtOnce())))));
+                                        ChooserEffects.option(
+                                                "Move Action",
+                                                ActionEffects.act(Who.YOU, ActionKind.MOVE, When.ALWAYS)),
+                                        ChooserEffects.option(
+                                                "Role Action",
+                                                ActionEffects.act(Who.YOU, ActionKind.ROLE, When.ALWAYS)))
+                                .then(askAtOnce())));
         return CombatFeature.named("Danger Sense")
                 .on(Cues.BEFORE_INITIATIVE.when(isFirst), act)
                 .wordedAs("Before Initiative is rolled, you may take an extra Move Action or Role Action.");

@@ -28,7 +28,7 @@ public final class ScholarKit {
                     "Broad Expertise",
                     "You are an expert at researching and recalling one wide field. It also lets you take Master in a part of that field.")
             .asking("field")
-            .withEdge(extraBonus("Broad Expertise", 4).on("{field}"));
+            .withEdge(extraBonus("Broad Expertise", 4).on("{field}").unless("practical work"));
 
     public static final KitAdvance HANDS_ON_KNOWLEDGE = LIST.of(
                     "Hands On Knowledge",

@@ -30,7 +30,8 @@ final class SheetEdges {
         ImmutableList.Builder<SkillEdge> edges = ImmutableList.builder();
         boolean namesATrick = roller.tricks().stream().anyMatch(trick -> task.involves(trick.name()));
         for (SkillTrick trick : roller.tricks()) {
-            if ((task.involves(trick.skill()) || task.involves(trick.name())) && !isBarred(roller, trick)) {
+            if ((task.involves(trick.skill()) || task.involves(trick.name()))
+                    && !isBarred(roller, SkillTask.of(trick.skill()).involving(trick.name()))) {
                 edges.add(use(roller, trick));
                 new Situation(roller, task.involving(trick.skill(), trick.name()))
                         .edges(EdgesBeforeDice.TrickFuel.class)
@@ -87,8 +88,17 @@ final class SheetEdges {
                 .build();
     }
 
-    private static boolean isBarred(Standing roller, SkillTrick trick) {
-        SkillTask use = SkillTask.of(trick.skill()).involving(trick.name());
+    /** An item's Trick is an edge whose guard names its Skill. Lost Confidence bars it as it does any Trick. */
+    static boolean isBarredTrick(Standing roller, SkillEdge edge) {
+        return edge.kind() instanceof EdgesBeforeDice.Automatic
+                && edge.name().startsWith("Trick ")
+                && edge.guard()
+                        .facts()
+                        .anyMatch(fact ->
+                                fact instanceof Fact.Topic topic && isBarred(roller, SkillTask.of(topic.name())));
+    }
+
+    private static boolean isBarred(Standing roller, SkillTask use) {
         return roller.conditions().stream()
                 .anyMatch(held -> held.remedy().equals(ConditionRemedy.SUCCESS)
                         && held.hinders(use)
