@@ -24,6 +24,7 @@ import org.junit.jupiter.api.Test;
 import org.tabletoprules.strike.combat.ActionEffects;
 import org.tabletoprules.strike.combat.ActionKind;
 import org.tabletoprules.strike.combat.CombatCommands;
+import org.tabletoprules.strike.combat.CombatEncounter;
 import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.CombatPower;
 import org.tabletoprules.strike.combat.CombatRank;
@@ -41,6 +42,7 @@ import org.tabletoprules.strike.combat.Who;
 import org.tabletoprules.strike.combat.heroes.CombatClasses;
 import org.tabletoprules.strike.combat.heroes.CombatRoles;
 import org.tabletoprules.strike.combat.testing.Scene;
+import org.tabletoprules.strike.kits.DoctorKit;
 import org.tabletoprules.strike.skill.Standing;
 import org.tabletoprules.strike.skill.StrikeCondition;
 import org.tabletoprules.strike.skill.StrikeConditions;
@@ -141,6 +143,30 @@ class UnfairEnemiesTest {
                 .expect("g", Statuses.INCAPACITATED)
                 .expect("A", status("Enthralled"));
         thrall.command(CombatCommands.hurt("g", 50)).play("yes").expectNo("A", status("Enthralled"));
+    }
+
+    @Test
+    void aThrallGivesAndGetsFirstAidAfterTheFight() {
+        Combatant doctor = Scene.HERO
+                .withHitPoints(40)
+                .with(DoctorKit.FIRST_AID.combatFeatures().get(0));
+        Scene over = scene(CombatEncounter.on("g . A . . B")
+                        .withHero('A', doctor.renamed("A").actingOn(2))
+                        .withHero('B', doctor.renamed("B").actingOn(1))
+                        .withMonster('g', VAMPIRE))
+                .command(CombatCommands.count("A", STRIKES, 5))
+                .command(CombatCommands.count("B", STRIKES, 5))
+                .play("charm-spell A" + pass(3) + "no end-turn #3" + pass(5) + "#3")
+                .expect("A", status("Enthralled"))
+                .command(CombatCommands.withdraw("B"));
+
+        assertThat(over.play("B A")
+                        .fight()
+                        .aftermath()
+                        .orElseThrow()
+                        .conditions()
+                        .values())
+                .containsExactly(StrikeConditions.EXHAUSTED, StrikeConditions.EXHAUSTED);
     }
 
     @Test
