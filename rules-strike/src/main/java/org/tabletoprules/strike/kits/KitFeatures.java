@@ -15,7 +15,6 @@ import org.tabletoprules.strike.combat.CounterEffects;
 import org.tabletoprules.strike.combat.Cues;
 import org.tabletoprules.strike.combat.FeatureEffects;
 import org.tabletoprules.strike.combat.Lasting;
-import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.When;
 import org.tabletoprules.strike.combat.Who;
 import org.tabletoprules.strike.combat.WorthHints;
@@ -41,19 +40,16 @@ final class KitFeatures {
     static final CombatFeature FIRST_AID = CombatFeature.named("First Aid")
             .with(CombatTrigger.of(
                             Cues.FIGHT_ENDS,
-                            // While you are Dominated, your allies are the dominator's.
-                            FeatureEffects.end(Who.YOU, Statuses.DOMINATED)
-                                    .then(ChooserEffects.chooseUpTo(
-                                            1,
-                                            Who.ALLIES
-                                                    .evenIfTakenOut()
-                                                    .where(Who.TARGET
-                                                            .is(CombatRank.HERO)
-                                                            .and(STRIKES_LEFT.isAtLeast(2))),
-                                            WorthHints.valued(
-                                                    STRIKES_LEFT,
-                                                    CounterEffects.count(
-                                                            Who.TARGET, CounterEffects.EXCUSED_STRIKES, 1)))))
+                            ChooserEffects.chooseUpTo(
+                                    1,
+                                    Who.ALLIES
+                                            .evenIfTakenOut()
+                                            .where(Who.TARGET
+                                                    .is(CombatRank.HERO)
+                                                    .and(STRIKES_LEFT.isAtLeast(2))),
+                                    WorthHints.valued(
+                                            STRIKES_LEFT,
+                                            CounterEffects.count(Who.TARGET, CounterEffects.EXCUSED_STRIKES, 1))))
                     .evenWhenTakenOut())
             .wordedAs("When the fight ends, you may choose that ally, even if either of you was Taken Out.");
 

@@ -61,6 +61,10 @@ public final class Victory {
                     .filter(each -> each.isHero() && (each.presence == Presence.GONE || each.presence == Presence.AWAY))
                     .collect(toImmutableMap(each -> each.index, each -> each.presence));
             absent.keySet().forEach(hero -> arena.edit(hero).presence = Presence.TAKEN_OUT);
+            // So do those whom another controlled, who would have its allies.
+            for (Fighter hero : arena.creatures.stream().filter(Fighter::isHero).toList()) {
+                Features.removeIf(arena, hero.index, held -> held.rules().modifies(CombatStats.CONTROLLED));
+            }
             Triggers.announce(arena, Cues.FIGHT_ENDS, Incident.NONE);
             arena.then(new Declare(ending, absent));
         }

@@ -82,9 +82,7 @@ final class SupportTokens {
                 .on(done.when(isSupport.and(faceIn(4, 5))), GAIN)
                 .on(done.when(isSupport.and(faceIn(6, 6))), count(YOU, TOKENS, 2))
                 .on(HIT.by(YOU).when(isSupport.and(not(tagIs(EFFECT_TAKEN)))), give(YOU, owed, thisTurn()))
-                .with(evenIfOut(
-                        FIGHT_ENDS, // While you are Dominated, your allies are the dominator's.
-                        inOrder(end(YOU, Statuses.DOMINATED), level < 9 ? NOTHING : excuseTeam(), excuseAllies())));
+                .with(evenIfOut(FIGHT_ENDS, inOrder(level < 9 ? NOTHING : excuseTeam(), excuseAllies())));
         int atStart = level < 9 ? 1 : 3;
         return (level < 5
                         ? rules
