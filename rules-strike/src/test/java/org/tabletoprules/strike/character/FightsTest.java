@@ -26,6 +26,7 @@ import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.CombatRank;
 import org.tabletoprules.strike.combat.Combatant;
 import org.tabletoprules.strike.combat.CounterEffects;
+import org.tabletoprules.strike.combat.Environments;
 import org.tabletoprules.strike.combat.FeatureEffects;
 import org.tabletoprules.strike.combat.Fight;
 import org.tabletoprules.strike.combat.HealthEffects;
@@ -39,6 +40,7 @@ import org.tabletoprules.strike.combat.heroes.CombatRoles;
 import org.tabletoprules.strike.combat.heroes.HeroBuild;
 import org.tabletoprules.strike.combat.heroes.Progression;
 import org.tabletoprules.strike.combat.testing.Scene;
+import org.tabletoprules.strike.kits.BruteKit;
 import org.tabletoprules.strike.kits.DoctorKit;
 import org.tabletoprules.strike.kits.FireMasterKit;
 import org.tabletoprules.strike.kits.GeneralAdvances;
@@ -90,6 +92,54 @@ class FightsTest {
                 .containsExactly(0, 1);
         assertThat(after.toCombatant().supplies()).containsEntry("arrows", 2);
         refused(() -> ann.after(play.game()), "not over");
+    }
+
+    /** Ann rerolls a Twist in round 1, and then attacks. */
+    private static Playthrough<Fight> attackAfterPushing(StrikeCharacter brute) {
+        Playthrough<Fight> play = fight(brute.change(now -> now.withActionPoints(0)))
+                .apply(CombatCommands.rollSkill("Ann", SkillTask.of("Magic").physical()));
+        return Scripts.play(play, "roll 2 push 4 ranged-basic-attack rat");
+    }
+
+    @Test
+    void aConditionThatIsIgnoredHindersNoAttackThoughItIsGainedInTheFight() {
+        StrikeCharacter brute = hero(BruteKit.BASE, BruteKit.BRUSH_IT_OFF, BruteKit.UNSTOPPABLE);
+        StrikeCharacter winded = brute.change(now -> now.gain(WINDED));
+
+        assertThat(attackAfterPushing(brute).roll(1, 4).narration()).contains("2d6kl1");
+        for (StrikeCharacter ignoring : List.of(
+                winded.declare("Brush It Off"),
+                winded.change(now -> now.gain(WINDED)).declare("Unstoppable"))) {
+            assertThat(attackAfterPushing(ignoring).roll(4).narration()).doesNotContain("2d6kl1");
+        }
+    }
+
+    @Test
+    void anUnstoppableBruteLosesNothingToANewMajorCondition() {
+        StrikeCharacter ann = hero(BruteKit.BASE, BruteKit.BRUSH_IT_OFF, BruteKit.UNSTOPPABLE)
+                .declare("Unstoppable")
+                .change(now -> now.gain(INJURED));
+
+        assertThat(ann.standing().majorConditions()).isZero();
+        assertThat(ann.after(won(fight(ann))).standing().majorConditions()).isEqualTo(1);
+    }
+
+    @Test
+    void aBruteMayRerollAClimb() {
+        Playthrough<Fight> play = Playthrough.of(CombatEncounter.on("A . . r")
+                .withHeights("0 9 9 9")
+                .withEnvironment(Environments.climbableCliffs("Magic"))
+                .withHero('A', hero(BruteKit.BASE).toCombatant())
+                .withMonster('r', Combatant.of("Rat", CombatRank.STOOGE, 1))
+                .withInitiative("Ar")
+                .start());
+
+        assertThat(Scripts.play(play, "climb-cliff roll 2 push 4")
+                        .game()
+                        .choices()
+                        .get(0)
+                        .offers("b1"))
+                .isTrue();
     }
 
     @Test
