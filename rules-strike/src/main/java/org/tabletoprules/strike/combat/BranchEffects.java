@@ -97,7 +97,7 @@ public final class BranchEffects {
             @Key("ifSuccess") CombatEffect ifSuccess,
             @Key(value = "ifTwist", orElse = "nothing") CombatEffect ifTwist) {
         return new CombatEffect(
-                new SceneWords.SkillAttempt(Names.checked("a Skill's name", skill), ifSuccess, ifTwist));
+                new SceneWords.SkillAttempt(Names.checked("a Skill's name", skill), ifSuccess, ifTwist, false));
     }
 
     @Word(doc = "One creature by a die, who is then the target. Objects and the Hidden are left out.")

@@ -9,8 +9,10 @@ import static org.tabletoprules.strike.combat.FeatureEffects.*;
 import static org.tabletoprules.strike.combat.Lasting.*;
 import static org.tabletoprules.strike.combat.Who.*;
 
+import org.tabletoprules.core.text.Names;
 import org.tabletoprules.strike.combat.engine.Roster;
 import org.tabletoprules.strike.combat.rules.Falls;
+import org.tabletoprules.strike.combat.words.SceneWords;
 import org.tabletoprules.strike.combat.words.TravelWords;
 
 /** Features that hold for a whole battlefield: see {@link CombatEncounter#withEnvironment}. Any other feature can too. */
@@ -54,7 +56,10 @@ public final class Environments {
         CombatFeature failed = CombatFeature.named("Failed climb")
                 .wordedAs("you can try to climb a cliff again only if the GM agrees");
         CombatEffect climb = during(YOU, climbing, new TravelWords.CrossCliff().toEffect());
-        CombatEffect attempt = end(YOU, failed).then(skillRoll(skill, climb, give(YOU, failed, encounter())));
+        CombatEffect roll = new SceneWords.SkillAttempt(
+                        Names.checked("a Skill's name", skill), climb, give(YOU, failed, encounter()), true)
+                .toEffect();
+        CombatEffect attempt = end(YOU, failed).then(roll);
         CombatEffect again = askGameMaster("Has enough changed for another try?", attempt, CommonPowers.MOVE.effect());
         CombatEffect effect = ifElse(YOU.has(failed), again, attempt)
                 .wordedAs("roll " + skill + ". on a Success you move 1 square, up or down a cliff. after a Twist, you"

@@ -106,7 +106,7 @@ public abstract sealed class ConflictMember permits ImmutableConflictMember {
     /** Those that count in this conflict. */
     public final int majorConditions() {
         return task().map(task -> new Situation(counted(), task).majors())
-                .orElseGet(() -> new Recovery(counted()).withoutIgnored().majorConditions());
+                .orElseGet(() -> counted().majorConditions());
     }
 
     /** What they roll to prepare, or for a secondary goal. */

@@ -220,7 +220,7 @@ public abstract sealed class Standing permits ImmutableStanding {
 
     /** How many Major Conditions count against the dice. Two of one name, such as two wounds, count once. */
     public final int majorConditions() {
-        return HeldConditions.majors(this, condition -> true);
+        return HeldConditions.majors(this, condition -> !new Recovery(this).isSuspended(condition));
     }
 
     /** Whether it is held. One with no detail or note stands for any: {@code has(INJURED)} finds Injured (Leg). */

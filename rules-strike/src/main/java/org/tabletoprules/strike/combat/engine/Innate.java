@@ -27,6 +27,7 @@ import org.tabletoprules.strike.combat.state.Tags;
 import org.tabletoprules.strike.skill.ConditionRemedy;
 import org.tabletoprules.strike.skill.Standing;
 import org.tabletoprules.strike.skill.StrikeConditions;
+import org.tabletoprules.strike.skill.rules.Recovery;
 
 /** What a combatant starts a fight with: its own powers and features, and those of its rank and its Conditions. */
 public final class Innate {
@@ -99,12 +100,13 @@ public final class Innate {
         boolean isSteady = features.stream()
                 .flatMap(feature -> feature.modifiers().stream())
                 .anyMatch(modifier -> modifier.stat().equals(STEADY_HANDS));
-        if (!isSteady && standing.has(StrikeConditions.EXHAUSTED)) {
+        Standing felt = new Recovery(standing).withoutIgnored();
+        if (!isSteady && felt.has(StrikeConditions.EXHAUSTED)) {
             features.add(EXHAUSTED);
-        } else if (!isSteady && standing.has(StrikeConditions.WINDED)) {
+        } else if (!isSteady && felt.has(StrikeConditions.WINDED)) {
             features.add(WINDED);
         }
-        standing.conditions().elementSet().stream()
+        felt.conditions().elementSet().stream()
                 .filter(held -> held.remedy().equals(ConditionRemedy.LETTING_GO))
                 .forEach(held -> features.add(CombatFeature.named(held.name())
                         .tagged("letting-go")

@@ -32,10 +32,13 @@ public final class SceneWords {
     public record SkillAttempt(
             @Key("skill") String skill,
             @Key("ifSuccess") CombatEffect ifSuccess,
-            @Key("ifTwist") CombatEffect ifTwist) implements Effect {
+            @Key("ifTwist") CombatEffect ifTwist,
+            @Key("physical") boolean isPhysical)
+            implements Effect {
         @Override
         public void run(Arena arena, Scope scope) {
-            arena.then(new SkillRolls.Attempt(SkillTask.of(skill), ifSuccess, ifTwist, scope));
+            SkillTask task = SkillTask.of(skill);
+            arena.then(new SkillRolls.Attempt(isPhysical ? task.physical() : task, ifSuccess, ifTwist, scope));
         }
 
         @Override
