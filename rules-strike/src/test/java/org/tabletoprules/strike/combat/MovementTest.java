@@ -197,4 +197,17 @@ class MovementTest {
                 .expectNo("A", Statuses.GRABBED)
                 .expectHp("A", 10);
     }
+
+    @Test
+    void advantageCountsOnEitherSideOfADrag() {
+        CombatFeature strong = CombatFeature.named("Strength of Stone").with(CombatStats.ROLL_ADVANTAGE.on());
+        scene(". . . . A g", Combatant.hero("Hero").with(strong), DUMMY)
+                .givenBy("A", "g", Statuses.GRABBED)
+                .play("drag #1,6,3 a1")
+                .expectMap("A g . . . .");
+        scene(". . . . A g", Combatant.hero("Hero").with(strong), DUMMY)
+                .givenBy("g", "A", Statuses.GRABBED)
+                .play("end-turn drag #3,1,6")
+                .expectNo("A", Statuses.GRABBED);
+    }
 }

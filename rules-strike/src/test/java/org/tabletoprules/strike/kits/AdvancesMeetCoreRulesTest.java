@@ -566,4 +566,26 @@ class AdvancesMeetCoreRulesTest {
                         .vitality())
                 .isEqualTo(Vitality.DEAD);
     }
+
+    @Test
+    void emotionalControlEndsAnEmotionThatIsBrushedOff() {
+        StrikeCharacter stoic = suffering(
+                        hero(FireMasterKit.BASE, FireMasterKit.EMOTIONAL_CONTROL, BruteKit.BRUSH_IT_OFF), ANGRY)
+                .declare("Brush It Off");
+
+        assertThat(played(stoic.attempt("Fire Control"), "roll 6 calm-down learn")
+                        .standing()
+                        .endScene()
+                        .conditions())
+                .isEmpty();
+    }
+
+    @Test
+    void aFailedTeleportThroughFireCanInjure() {
+        assertThat(holder("Teleport through fires")
+                        .declare("Miss the fire", "injured")
+                        .standing()
+                        .conditions())
+                .containsExactly(INJURED);
+    }
 }
