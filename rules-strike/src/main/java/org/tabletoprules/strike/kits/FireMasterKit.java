@@ -6,6 +6,7 @@ import static org.tabletoprules.strike.skill.SkillEdges.advantage;
 import static org.tabletoprules.strike.skill.SkillEdges.reward;
 import static org.tabletoprules.strike.skill.SkillEffects.*;
 import static org.tabletoprules.strike.skill.StrikeConditions.ANGRY;
+import static org.tabletoprules.strike.skill.StrikeConditions.INJURED;
 import static org.tabletoprules.strike.skill.StrikeConditions.LOST_CONFIDENCE;
 
 import org.tabletoprules.strike.character.KitAdvance;
@@ -38,7 +39,8 @@ public final class FireMasterKit {
                             "A 6 on Fire Control lets you end one of your emotional Conditions, besides its Bonus.")
                     .on("Fire Control")
                     .on(SIX)
-                    .on(EMOTIONS)
+                    // One that is being ignored can be ended too.
+                    .on(EMOTIONS, having(BruteKit.BRUSH_IT_OFF.name()))
                     .then(pick(1, note("Calm down", cureEmotion()), note("Stay as you are"))));
 
     public static final KitAdvance IGNITE_PASSION = LIST.of(
@@ -125,8 +127,10 @@ public final class FireMasterKit {
             .using("Spirit Forge");
 
     public static final KitAdvance TELEPORT_THROUGH_FIRES = LIST.of(
-            "Teleport through fires",
-            "You step into one fire and out of another. Unless that one is lit and you know exactly where it is, you fail, and end up unconscious or Injured.");
+                    "Teleport through fires",
+                    "You step into one fire and out of another. Unless that one is lit and you know exactly where it is, you fail.")
+            .withMove(SkillMove.ofTrigger("Miss the fire", gmPick(note("You are unconscious"), gain(INJURED)))
+                    .when("When that teleport fails:"));
 
     public static final KitAdvance BASE = LIST.base("Flash Fire: you flare up without warning.")
             .withEdge(advantage("Flash Fire")

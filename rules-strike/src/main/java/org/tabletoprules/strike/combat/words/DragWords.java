@@ -74,6 +74,7 @@ public final class DragWords {
                             .map(Standing::majorConditions)
                             .orElse(0));
             Incident attempt = Incident.of(roller.index, Scope.NOBODY, ImmutableSet.of(Tags.SKILL));
+            roll = arena.is(roller, CombatStats.ROLL_ADVANTAGE, attempt) ? roll.withAdvantage() : roll;
             return arena.is(roller, CombatStats.ROLL_DISADVANTAGE, attempt)
                             || SkillRolls.isHinderedAsOpposed(roller, "drag")
                     ? roll.withDisadvantage()
