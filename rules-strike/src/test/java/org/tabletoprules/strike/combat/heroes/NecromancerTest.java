@@ -447,6 +447,25 @@ class NecromancerTest {
     }
 
     @Test
+    void aRunThatIsStoppedBeforeItsFirstStepBringsTheDamage() {
+        scene("A g . . .", withClass(NECROMANCER, 1, "Terrifying Visage", "Wrestler"), DUMMY)
+                .play("terrifying-visage g #3 effect end-turn run-in-terror yes yes")
+                .expect("g", GRABBED)
+                .play("end-turn")
+                .expectHp("g", 20 - 3);
+    }
+
+    @Test
+    void theArmyRaisesOneWhoFellProneBehindLowCover() {
+        scene("A . . = g . h", withClass(NECROMANCER, 7, "Army of Specters"), DUMMY)
+                .given("g", Statuses.PRONE)
+                .withHp("g", 0)
+                .play("army-of-specters end-turn")
+                .expectTurn("g")
+                .expectOffered("move");
+    }
+
+    @Test
     void aCorpseTakesNoCover() {
         scene("A . = g h", withClass(NECROMANCER, 1, "Corpse Explosion"), DUMMY)
                 .given("g", Statuses.PRONE)
