@@ -181,6 +181,8 @@ public final class AreaTargets {
         }
         Incident use = Targets.at(arena, order, user, target, centre);
         return !Targets.isBarred(arena, user, target, use)
-                && !(PowerKeys.of(order.power()).isAttack && AttackDice.coverTaken(arena, use) == Sightline.BLOCKED);
+                && !(target.isInFight()
+                        && PowerKeys.of(order.power()).isAttack
+                        && AttackDice.coverTaken(arena, use) == Sightline.BLOCKED);
     }
 }

@@ -70,6 +70,7 @@ public final class Necromancer {
         Who fright = GIVER;
         CombatEffect run = moveSpeed(YOU, awayFrom(fright).asFarAsPossible());
         CombatEffect suffer = endThis().then(damage(YOU, 3));
+        When hasRun = Amount.lastMoveOf(YOU).isAtLeast(1);
         CombatEffect runInTerror = end(YOU, "terrifying-visage")
                 .wordedAs("you move your speed away from whoever terrified you, which ends Terrifying Visage. if"
                         + " you cannot, you take its damage");
@@ -78,7 +79,7 @@ public final class Necromancer {
                         .requiring(YOU.isActive()))
                 .on(
                         POWER_DECLARED.by(YOU).when(tagIs("run-in-terror")),
-                        ifElse(possible(run), run.then(endThis()), suffer))
+                        ifElse(possible(run), run.then(ifElse(hasRun, endThis(), suffer)), suffer))
                 .on(TURN_ENDS.by(YOU), suffer);
         When other = When.ATTACK
                 .or(tagIs("role"))
