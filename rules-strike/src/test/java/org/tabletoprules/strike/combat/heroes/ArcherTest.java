@@ -39,7 +39,9 @@ import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.TravelEffects;
 import org.tabletoprules.strike.combat.When;
 import org.tabletoprules.strike.combat.Who;
+import org.tabletoprules.strike.combat.monsters.BackerMonsters;
 import org.tabletoprules.strike.combat.monsters.MissTriggers;
+import org.tabletoprules.strike.combat.monsters.SampleMonsters;
 import org.tabletoprules.strike.combat.testing.Scene;
 
 /** The Archer's Class Features and arrows as they improve. Its plain powers are in {@link ClassesTest}. */
@@ -380,5 +382,24 @@ class ArcherTest {
                 .givenBy("g", "A", Statuses.PANICKED)
                 .play("end-turn end-turn #6 charge g")
                 .expectOffered("flare-as-basic");
+    }
+
+    @Test
+    void aSentinelShootsOneWhoseMoveGrantsItNoOpportunity() {
+        for (Combatant monster : List.of(SampleMonsters.SNEAK.at(2), BackerMonsters.SAND_RAZOR)) {
+            String above = monster.equals(BackerMonsters.SAND_RAZOR) ? " no" : "";
+            scene("A . . . g", withClass(ARCHER, 1, "Sentinel"), monster)
+                    .play("sentinel a-character A ranged-basic-attack g #2 yes b1" + above)
+                    .expectTurn("A")
+                    .expectHp("g", monster.hitPoints() - 2);
+        }
+    }
+
+    @Test
+    void oneTwoUsesUpOneKindOfArrowThoughABlasterRepeatsTheEffect() {
+        scene("A . . g . h", Scene.hero(ARCHER, CombatRoles.BLASTER, 1, "Trick Arrow"), DUMMY)
+                .play("trick-arrow g #2 tether-shot effect h entangling-bolt")
+                .expectCount("A", "tether-shot", 0)
+                .expectCount("A", "entangling-bolt", 1);
     }
 }
