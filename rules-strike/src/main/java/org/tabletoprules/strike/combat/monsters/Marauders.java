@@ -130,7 +130,7 @@ final class Marauders {
                 feature("Bursting out", ADVANTAGE.when(YOU.isActive()))
                         .wordedAs("your first attack this turn has Advantage"),
                 cueEnds(TURN_ENDS.by(YOU)).or(cueEnds(POWER_RESOLVED.by(YOU).when(COUNTS_AS_ATTACK))));
-        CombatFeature offBalance = feature("Off balance", NO_OPPORTUNITIES.on())
+        CombatFeature offBalance = feature("Off balance", NO_OPPORTUNITIES.when(When.OPPORTUNITY))
                 .wordedAs("you get no Opportunity as the Sand Razor burrows away");
         return sheet("Sand Razor", CombatRank.CHAMPION, 8, 88)
                 .with(

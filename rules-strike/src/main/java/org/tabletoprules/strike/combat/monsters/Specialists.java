@@ -177,7 +177,7 @@ final class Specialists {
                         .or(YOU.has(TraitRules.WAS_HIDDEN))
                         .wordedAs("you have been Hidden this turn"));
         block.atWill("Sneak Attack", meleeOrRanged(5), sneakAttack);
-        CombatFeature slippingAway = feature("Slipping away", NO_OPPORTUNITIES.when(AT_GIVER))
+        CombatFeature slippingAway = feature("Slipping away", NO_OPPORTUNITIES.when(When.OPPORTUNITY.and(AT_GIVER)))
                 .wordedAs("the giver's move grants you no Opportunity");
         CombatEffect slip = during(TARGET, slippingAway, MOVE_FREELY)
                 .wordedAs("you move up to your speed, granting the target no Opportunity");

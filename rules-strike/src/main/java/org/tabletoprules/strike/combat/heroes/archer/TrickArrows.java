@@ -159,7 +159,7 @@ final class TrickArrows {
                             + " until you restock");
             CombatEffect useUp = give(YOU, last, encounter())
                     .then(tagMoment(KIND_PICKED))
-                    .onlyIf(tagIs(RUNNING_OUT))
+                    .onlyIf(tagIs(RUNNING_OUT).and(not(tagIs(KIND_PICKED))))
                     .wordedAs("");
             When inStock = your(kind.getKey()).isAtLeast(1).or(IS_A_THIEF).wordedAs("");
             options.add(option(kind.getKey(), inStock, useUp.then(kind.getValue())));
