@@ -182,6 +182,15 @@ class MagicianTest {
     }
 
     @Test
+    void vulnerableAddsToPotencysPrice() {
+        scene("A . g", magician(1, "Blood"), DUMMY)
+                .given("A", Statuses.vulnerable(1))
+                .play(SHOT + " g yes #4")
+                .expectHp("A", 7)
+                .expectHp("g", 16);
+    }
+
+    @Test
     void potencyFallsOnOneVictimOfAnArea() {
         scene("A . . . . g h", magician(1, "Blood", "Mudge's Localized Inferno"), DUMMY)
                 .command(CombatCommands.hurt("A", 1))

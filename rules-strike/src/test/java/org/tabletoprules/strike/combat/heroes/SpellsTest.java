@@ -284,6 +284,19 @@ class SpellsTest {
     }
 
     @Test
+    void theDomeLetsInHelpFromAnAllysAttack() {
+        Combatant warlord = withClass(CombatClasses.WARLORD, 1, "Alley-Oop");
+        casting("The Dome of Many Colors", 5, "A B . .\n. . g C", HERO, warlord, DUMMY)
+                .play("g #4 end-turn end-turn alley-oop g #4 stay B #4")
+                .expectHp("g", 13);
+        casting("The Dome of Many Colors", 5, "A g . h B", HERO, DUMMY, SampleMonsters.LEADER.at(1))
+                .play("g no #4 end-turn end-turn end-turn")
+                .expectHp("g", 16)
+                .play("inspiring-attack B #4")
+                .expectHp("g", 18);
+    }
+
+    @Test
     void leavingTheDomeIsForGood() {
         Scene scene =
                 casting("The Dome of Many Colors", 5, ". . A . . g", DUMMY).play("g #4 move a1");
