@@ -100,6 +100,7 @@ public final class EffectLines {
         return arena.mayHave(creature, CombatStats.IGNORES_EFFECTS)
                 && attackOf(scope) != null
                 && effect.fixedDamage() == 0
+                && (arena.areEnemies(arena.get(scope.self()), creature) || !effect.helps(arena, scope, creature))
                 && arena.is(
                         creature, CombatStats.IGNORES_EFFECTS, scope.incident().withTarget(creature.index));
     }

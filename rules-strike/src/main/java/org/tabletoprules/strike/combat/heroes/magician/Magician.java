@@ -202,7 +202,7 @@ public final class Magician {
                 .wordedAs("this attack deals {change-amount} more damage to one target, or " + (extra / 2)
                         + " more if it has no roll");
         CombatEffect bleed = inOrder(
-                loseHitPoints(YOU, Amount.of(2)),
+                loseHitPoints(YOU, Amount.of(2).plus(Amount.statOf(YOU, CombatStats.VULNERABLE))),
                 count(YOU, BLOOD_SPILLED, 2),
                 give(
                         YOU,
@@ -223,7 +223,7 @@ public final class Magician {
                         feature("Potency")
                                 .with(ifWanted(attacking, advisedIf(pays, bleed)))
                                 .wordedAs(
-                                        "as you attack, you may take {deal-damage} damage, which nothing reduces, to deal "
+                                        "as you attack, you may take {change-counter} damage, which nothing reduces, to deal "
                                                 + extra
                                                 + " more damage to one target that you hit, or " + (extra / 2)
                                                 + " more with a spell that has no roll"));
