@@ -1036,4 +1036,34 @@ class SummonerTest {
         Scene rallied = hurt.play("end-turn rally heal-a-summons #6");
         rallied.expectHp("n", Math.min(1 + 5, hurt.fight().creature("n").maxHitPoints()));
     }
+
+    @Test
+    void aRevivedWaterElementalHasItsMistAgain() {
+        Combatant warlord = withClass(CombatClasses.WARLORD, 3, "Never Surrender");
+        scene("A B . . g", withClass(SUMMONER, 1, "Summon Water Elemental"), warlord, DUMMY)
+                .play("summon-water-elemental d1 #3 damage end-turn")
+                .withHp("w", 0)
+                .play("never-surrender end-turn melee-basic-attack w #6,4")
+                .expectHp("w", 3);
+    }
+
+    @Test
+    void theStranglersBurstGrabsBeyondItsReach() {
+        Scene held = scene("A . . . g h", hero(SUMMONER, BLASTER, 7, "Summon The Strangler"), DUMMY)
+                .play("summon-the-strangler c1 the-stranglers-arrival-3x3 e1 #4 #4")
+                .expect("h", RESTRAINED)
+                .play("end-turn - end-turn");
+        held.play("escape #4").expectNo("h", RESTRAINED);
+        held.play("end-turn constrict-3x3 e1 #4 #4").expectHp("h", 10);
+    }
+
+    @Test
+    void damageThatADomeTakesCostsTheAngelNothing() {
+        Combatant mage = withClass(CombatClasses.MAGICIAN, 7, "Star", "The Dome of Many Colors");
+        scene("A . B . . g\n. . . . . .", withClass(SUMMONER, 3, "Summon Angel of Protection"), mage, DUMMY)
+                .play("end-turn end-turn ranged-basic-attack B #4 yes b2")
+                .play("end-turn end-turn the-dome-of-many-colors g #4 end-turn ranged-basic-attack B #6")
+                .expectHp("B", 10)
+                .expectHp("a", 5);
+    }
 }
