@@ -72,7 +72,9 @@ final class AttendantSummons {
                 .then(cancel())
                 .wordedAs("the Focus takes none of that damage, nor any more from that attack");
         When isHalved = When.ATTACK.and(ACTOR.is(DAMAGE_HALVED));
-        When isResisted = not(tagIs("unresistable").or(isHalved.and(Amount.EVENT_AMOUNT.isAtMost(1))));
+        When isResisted = not(tagIs("unresistable")
+                .or(Amount.EVENT_AMOUNT.isAtMost(0))
+                .or(isHalved.and(Amount.EVENT_AMOUNT.isAtMost(1))));
         // The blow that costs the Angel its last Hit Point is still resisted, after any halving.
         CombatEffect lastResist = ifElse(isHalved, changeAmount(Amount.of(-4)), changeAmount(Amount.of(-2)));
         CombatFeature shielded = feature("Angelic Protection", RESIST.by(2))

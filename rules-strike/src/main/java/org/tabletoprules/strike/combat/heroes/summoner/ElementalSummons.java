@@ -68,6 +68,8 @@ final class ElementalSummons {
                 .on(JOINS.on(YOU), mist)
                 .with(Summons.whenMoved(YOU, mist))
                 .on(LOST.on(YOU).when(tagIs("incapacitated")), mist)
+                // Only one that has been revived has no more HP than it just regained.
+                .on(HEALED.on(YOU).when(Amount.EVENT_AMOUNT.isAtLeast(Amount.hitPointsOf(YOU))), mist)
                 .on(ATTACK_ENDED.on(YOU).when(IS_A_MISS), shift(YOU, 1))
                 .wordedAs("mist obscures a {area} area around you, but not to your own attacks."
                         + " when an attack misses you, you"

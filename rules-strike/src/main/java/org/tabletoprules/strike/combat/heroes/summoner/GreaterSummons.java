@@ -178,8 +178,9 @@ public final class GreaterSummons {
                 .wordedAs("your next roll to escape has Disadvantage");
         Lasting whileHeld = ofCondition(YOU.hasFrom(Statuses.GRABBED, GIVER));
         Lasting nextEscape = cueEnds(DIE_ROLLED.by(YOU).when(When.ESCAPE)).or(whileHeld);
+        CombatEffect seize = hold(Statuses.GRABBED, escapeEnds());
         CombatEffect constrictEffect = ifElse(
-                        IS_HELD, damage(TARGET, 3).then(give(TARGET, squeezed, nextEscape)), grab(TARGET))
+                        IS_HELD, damage(TARGET, 3).then(give(TARGET, squeezed, nextEscape)), seize)
                 .wordedAs("you Grab the target. if you already hold it, it takes {deal-damage} damage instead, and"
                         + " has Disadvantage on its next roll to escape");
         CombatPower constrict = attack("Constrict", melee(), 3, constrictEffect);
@@ -188,8 +189,7 @@ public final class GreaterSummons {
                 Summons.GREATER,
                 melee(),
                 4,
-                grab(TARGET)
-                        .then(give(TARGET, Statuses.RESTRAINED, whileHeld))
+                seize.then(give(TARGET, Statuses.RESTRAINED, whileHeld))
                         .wordedAs("you Grab the target, which is Restrained until it escapes"),
                 constrict);
     }
