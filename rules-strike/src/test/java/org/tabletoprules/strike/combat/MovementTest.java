@@ -154,11 +154,11 @@ class MovementTest {
         Standing fit = Standing.of("Hero");
         scene(". . . A g", HERO.withStanding(fit.gain(StrikeConditions.EXHAUSTED)), DUMMY)
                 .givenBy("A", "g", Statuses.GRABBED)
-                .play("drag #6,1,5")
+                .play("drag #6,1 #5")
                 .expectNo("g", Statuses.GRABBED);
         scene(". . . A g", HERO.withStanding(fit.gain(StrikeConditions.INJURED)), DUMMY)
                 .givenBy("A", "g", Statuses.GRABBED)
-                .play("drag #4,3 b1")
+                .play("drag #4 #3 b1")
                 .expectHp("g", 18);
     }
 
@@ -174,11 +174,11 @@ class MovementTest {
 
         scene(". . . . A g", HERO, DUMMY.withStanding(aching))
                 .givenBy("A", "g", Statuses.GRABBED)
-                .play("drag #4,6,1 a1")
+                .play("drag #4 #6,1 a1")
                 .expectMap("A g . . . .");
         scene(". . . . A g", HERO, DUMMY.withStanding(aching))
                 .givenBy("g", "A", Statuses.GRABBED)
-                .play("end-turn drag #6,1,4")
+                .play("end-turn drag #6,1 #4")
                 .expectNo("A", Statuses.GRABBED);
     }
 
@@ -188,12 +188,12 @@ class MovementTest {
                 Standing.of("Hero").gain(StrikeConditions.EXHAUSTED).withEdges(WhoKit.UNDERESTIMATED.edges()));
         scene(". . . . A g", underdog, DUMMY)
                 .givenBy("A", "g", Statuses.GRABBED)
-                .play("drag #5,4,3 a1")
+                .play("drag #5,4 #3 a1")
                 .expectMap("A g . . . .")
                 .expectHp("A", 10);
         scene(". . . . A g", underdog, DUMMY)
                 .givenBy("g", "A", Statuses.GRABBED)
-                .play("end-turn drag #3,5,4")
+                .play("end-turn drag #3 #5,4")
                 .expectNo("A", Statuses.GRABBED)
                 .expectHp("A", 10);
     }

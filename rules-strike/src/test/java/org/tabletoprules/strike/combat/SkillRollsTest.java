@@ -15,6 +15,7 @@ import org.tabletoprules.core.game.RolledFaces;
 import org.tabletoprules.core.game.SavedGame;
 import org.tabletoprules.core.game.Seat;
 import org.tabletoprules.strike.kits.FireMasterKit;
+import org.tabletoprules.strike.kits.SeerKit;
 import org.tabletoprules.strike.skill.RollFacts;
 import org.tabletoprules.strike.skill.SkillEdge;
 import org.tabletoprules.strike.skill.SkillEdges;
@@ -232,6 +233,12 @@ class SkillRollsTest {
                             .isOver())
                     .isTrue();
         }
+    }
+
+    @Test
+    void sawThatOneComingNegatesExhaustion() {
+        Standing tired = ANN.gain(StrikeConditions.EXHAUSTED).withEdges(SeerKit.SAW_THAT_ONE_COMING.edges());
+        assertThat(damage(played(tired, POUNCE, "saw-that-one-coming roll 4"))).isOne();
     }
 
     @Test
