@@ -18,6 +18,7 @@ import org.tabletoprules.strike.combat.Combatant;
 import org.tabletoprules.strike.combat.CommonPowers;
 import org.tabletoprules.strike.combat.FeatureEffects;
 import org.tabletoprules.strike.combat.Targeting;
+import org.tabletoprules.strike.combat.When;
 import org.tabletoprules.strike.combat.Who;
 import org.tabletoprules.strike.combat.state.Derived;
 import org.tabletoprules.strike.combat.state.HeldFeature;
@@ -31,6 +32,9 @@ import org.tabletoprules.strike.skill.rules.Recovery;
 
 /** What a combatant starts a fight with: its own powers and features, and those of its rank and its Conditions. */
 public final class Innate {
+    /** A Skill Roll reads the Conditions from the sheet, and must not count them twice. */
+    private static final When NO_SKILL_ROLL = When.tagIs(Tags.SKILL).negated().wordedAs("");
+
     private static final CombatFeature OBJECT = CombatFeature.named("Object")
             .with(NO_ACTIONS.on(), NO_OPPORTUNITIES.on(), FAILS_SAVES.on(), ATTACKED_AS.by(5));
     private static final CombatFeature STOOGE = CombatFeature.named("Stooge").with(FAILS_SAVES.on());
@@ -40,8 +44,8 @@ public final class Innate {
             CombatFeature.named("Champion").with(PASSES_SAVES.on());
     private static final CombatFeature WINDED =
             CombatFeature.named("Winded").with(DISADVANTAGE.when(Amount.ROUND.isAtMost(1)));
-    private static final CombatFeature EXHAUSTED =
-            CombatFeature.named("Exhausted").with(DISADVANTAGE.when(Amount.ROUND.isAtMost(1)), ROLL_DISADVANTAGE.on());
+    private static final CombatFeature EXHAUSTED = CombatFeature.named("Exhausted")
+            .with(DISADVANTAGE.when(Amount.ROUND.isAtMost(1)), ROLL_DISADVANTAGE.when(NO_SKILL_ROLL));
     private static final CombatFeature FRESH = CombatFeature.named("Fresh").with(MAX_HIT_POINTS.by(2));
 
     private Innate() {}
@@ -110,7 +114,7 @@ public final class Innate {
                 .filter(held -> held.remedy().equals(ConditionRemedy.LETTING_GO))
                 .forEach(held -> features.add(CombatFeature.named(held.name())
                         .tagged("letting-go")
-                        .with(DISADVANTAGE.on(), ROLL_DISADVANTAGE.on())));
+                        .with(DISADVANTAGE.on(), ROLL_DISADVANTAGE.when(NO_SKILL_ROLL))));
         if (standing.has(StrikeConditions.FRESH)) {
             features.add(FRESH);
         }

@@ -3,6 +3,7 @@ package org.tabletoprules.strike.combat.engine;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Lists;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
@@ -12,6 +13,7 @@ import org.tabletoprules.core.Catalogue;
 import org.tabletoprules.core.Roll;
 import org.tabletoprules.core.game.Choice;
 import org.tabletoprules.core.game.EventSink;
+import org.tabletoprules.core.game.GameEvent;
 import org.tabletoprules.core.game.Seat;
 import org.tabletoprules.strike.combat.CombatEffect;
 import org.tabletoprules.strike.combat.CombatStats;
@@ -24,36 +26,92 @@ import org.tabletoprules.strike.combat.state.Incident;
 import org.tabletoprules.strike.combat.state.Scope;
 import org.tabletoprules.strike.combat.state.Seats;
 import org.tabletoprules.strike.combat.state.Tags;
+import org.tabletoprules.strike.skill.SkillEdge;
 import org.tabletoprules.strike.skill.SkillEdges;
 import org.tabletoprules.strike.skill.SkillEvents;
 import org.tabletoprules.strike.skill.SkillMove;
-import org.tabletoprules.strike.skill.SkillRoll;
 import org.tabletoprules.strike.skill.SkillTask;
 import org.tabletoprules.strike.skill.Standing;
-import org.tabletoprules.strike.skill.engine.BareRoll;
 import org.tabletoprules.strike.skill.engine.BorrowedRoll;
 import org.tabletoprules.strike.skill.engine.FightScene;
+import org.tabletoprules.strike.skill.engine.Scene;
 import org.tabletoprules.strike.skill.engine.ScenePlay;
 import org.tabletoprules.strike.skill.engine.Side;
 import org.tabletoprules.strike.skill.rules.OwnDice;
 
 /** Plays a whole Skill Roll in a fight. The fight's triggers may sway the roller's own die, and a Cost is a Strike. */
 public final class SkillRolls {
-    private static final String SOURCE = "the fight";
-
     private SkillRolls() {}
 
-    /** Whether its sheet makes a narrow win with this roll, in an Opposed Roll, a total one. */
-    public static boolean winsTotally(Fighter roller, String skill, SkillRoll roll) {
-        return roller.sheet
-                .standing()
-                .filter(sheet -> BareRoll.winsTotally(sheet, skill, roll))
-                .isPresent();
+    static List<Standing> seersOf(Arena arena, Fighter roller, List<Integer> besides) {
+        return arena.creatures.stream()
+                .filter(each -> each.isUp() && arena.areAllies(roller, each) && !besides.contains(each.index))
+                .filter(each ->
+                        each.sheet.standing().filter(BorrowedRoll::isSeer).isPresent())
+                .flatMap(each -> Standings.of(each).stream())
+                .toList();
     }
 
-    /** Whether its sheet gives it Disadvantage on Opposed Rolls in particular. */
-    public static boolean isHinderedAsOpposed(Fighter roller, String skill) {
-        return roller.sheet.standing().stream().anyMatch(sheet -> BareRoll.isHinderedAsOpposed(sheet, skill));
+    static List<SkillEdge> edgesOf(Arena arena, Fighter roller) {
+        return arena.is(roller, CombatStats.STEADY_HANDS)
+                ? List.of(SkillEdges.ignoring("Steady", "Winded", "Exhausted"))
+                : List.of();
+    }
+
+    static Incident incident(Fighter roller, String skill) {
+        return Incident.of(roller.index, Scope.NOBODY, ImmutableSet.of(Tags.SKILL, Catalogue.idFor(skill)));
+    }
+
+    static SkillTask swayed(Arena arena, SkillTask plain, Incident roll) {
+        Fighter roller = arena.get(roll.actor());
+        // A source that both sides of an Opposed Roll share would cancel out.
+        String source = "the fight for creature " + roller.index;
+        SkillTask helped = arena.is(roller, CombatStats.ROLL_ADVANTAGE, roll) ? plain.withAdvantage(source) : plain;
+        return arena.is(roller, CombatStats.ROLL_DISADVANTAGE, roll) ? helped.withDisadvantage(source) : helped;
+    }
+
+    /** A roll that is played as outside a fight, one question or throw at a time. */
+    interface Played extends Frame {
+        Scope scope();
+
+        /** The topic of its dice. */
+        String topic();
+
+        Scene withSides(Scene scene, List<Side> sides);
+
+        /** Of a play that is over and was not abandoned. */
+        void finish(Arena arena, ScenePlay play);
+
+        default EventSink telling(Arena arena) {
+            return arena.narrator == null ? EventSink.unread() : EventSink.of(event -> tell(arena, event));
+        }
+
+        default void tell(Arena arena, GameEvent event) {
+            String name = arena.get(scope().self()).name();
+            String note = event.text().replaceFirst("^" + Pattern.quote(name + " "), "");
+            arena.tell(FightEvents.Noted.class, () -> new FightEvents.Noted(name, note, scope().cause()));
+        }
+
+        /** Takes one step from the sheets as they are by now, which a trigger or a command may have changed. */
+        default void step(Arena arena, ScenePlay play, BiFunction<ScenePlay, EventSink, ScenePlay> step) {
+            goOn(arena, step.apply(Standings.current(arena, play), telling(arena)));
+        }
+
+        default void goOn(Arena arena, ScenePlay play) {
+            play.state().standings().forEach(person -> Standings.takeIn(arena, person, scope().cause()));
+            if (play.ownDice().isPresent()) {
+                int side = play.scene().sideOf(play.ownDice().get().subject());
+                Side own = play.scene().sides().get(side);
+                Incident roll = incident(
+                        Standings.named(arena, own.roller().name()), own.task().skill());
+                arena.then(new OpenRoll(roll, new OwnDie(this, play, side)));
+                arena.then(new Reading(this, play, Optional.empty()));
+            } else if (!play.isOver()) {
+                arena.then(play.dice().isPresent() ? new OtherDice(this, play) : new Asking(this, play));
+            } else if (!play.isAbandoned()) {
+                finish(arena, play);
+            }
+        }
     }
 
     /**
@@ -68,7 +126,7 @@ public final class SkillRolls {
             CombatEffect ifSuccess,
             CombatEffect ifTwist,
             Scope scope)
-            implements Frame {
+            implements Played {
         public Attempt(SkillTask task, CombatEffect ifSuccess, CombatEffect ifTwist, Scope scope) {
             this(task, Optional.empty(), ImmutableList.of(), ifSuccess, ifTwist, scope);
         }
@@ -84,80 +142,57 @@ public final class SkillRolls {
             Fighter roller = arena.get(scope.self());
             boolean hasSheet = roller.sheet.standing().stream()
                     .anyMatch(own -> !own.skills().isEmpty() || !own.edges().isEmpty());
-            List<Standing> seers = arena.creatures.stream()
-                    .filter(each -> each.isUp() && arena.areAllies(roller, each) && !others.contains(each.index))
-                    .flatMap(each -> Standings.of(each).stream())
-                    .filter(BorrowedRoll::isSeer)
-                    .toList();
             Side side = new Side(
                     Standings.of(roller)
                             .orElseGet(() -> Standing.of(roller.name()).withSkills(task.skill())),
-                    swayed(arena, hasSheet ? task : task.withoutLearning(), incident()),
+                    swayed(arena, hasSheet ? task : task.withoutLearning(), incident(roller, task.skill())),
                     List.of(),
                     List.of(),
-                    arena.is(roller, CombatStats.STEADY_HANDS)
-                            ? List.of(SkillEdges.ignoring("Steady", "Winded", "Exhausted"))
-                            : List.of(),
+                    edgesOf(arena, roller),
                     Optional.empty(),
                     move,
                     others.stream()
                             .map(arena::get)
                             .map(other -> Standings.of(other).orElseGet(() -> Standing.of(other.name())))
                             .toList(),
-                    seers,
+                    seersOf(arena, roller, others),
                     List.of());
             return new FightScene(side, hasSheet, arena.notes.contains(Arena.Note.EARLIER_RULES));
         }
 
-        private Incident incident() {
-            return Incident.of(scope.self(), Scope.NOBODY, ImmutableSet.of(Tags.SKILL, Catalogue.idFor(task.skill())));
+        @Override
+        public String topic() {
+            return "skill";
         }
 
-        private SkillTask swayed(Arena arena, SkillTask plain, Incident roll) {
-            Fighter roller = arena.get(scope.self());
-            SkillTask helped = arena.is(roller, CombatStats.ROLL_ADVANTAGE, roll) ? plain.withAdvantage(SOURCE) : plain;
-            return arena.is(roller, CombatStats.ROLL_DISADVANTAGE, roll) ? helped.withDisadvantage(SOURCE) : helped;
+        @Override
+        public Scene withSides(Scene scene, List<Side> sides) {
+            FightScene old = (FightScene) scene;
+            return new FightScene(sides.get(0), old.hasSheet(), old.skipsApproach());
         }
 
-        private EventSink telling(Arena arena) {
-            if (arena.narrator == null) {
-                return EventSink.unread();
+        @Override
+        public void tell(Arena arena, GameEvent event) {
+            if (event instanceof SkillEvents.Decided decided && !ScenePlay.isAbandoned(decided.outcome())) {
+                String name = arena.get(scope.self()).name();
+                arena.tell(
+                        FightEvents.SkillRolled.class,
+                        () -> new FightEvents.SkillRolled(
+                                name, task.skill(), ScenePlay.outcome(decided.outcome()), scope.cause()));
+            } else {
+                Played.super.tell(arena, event);
             }
-            String name = arena.get(scope.self()).name();
-            return EventSink.of(event -> {
-                if (event instanceof SkillEvents.Decided decided && !ScenePlay.isAbandoned(decided.outcome())) {
-                    arena.tell(
-                            FightEvents.SkillRolled.class,
-                            () -> new FightEvents.SkillRolled(
-                                    name, task.skill(), ScenePlay.outcome(decided.outcome()), scope.cause()));
-                } else {
-                    String note = event.text().replaceFirst("^" + Pattern.quote(name + " "), "");
-                    arena.tell(FightEvents.Noted.class, () -> new FightEvents.Noted(name, note, scope.cause()));
-                }
-            });
         }
 
-        /** Takes one step from the sheets as they are by now, which a trigger or a command may have changed. */
-        private void step(Arena arena, ScenePlay play, BiFunction<ScenePlay, EventSink, ScenePlay> step) {
-            goOn(arena, step.apply(Standings.current(arena, play), telling(arena)));
-        }
-
-        private void goOn(Arena arena, ScenePlay play) {
-            play.state().standings().forEach(person -> Standings.takeIn(arena, person, scope.cause()));
-            if (play.ownDice().isPresent()) {
-                arena.then(new OpenRoll(incident(), new OwnDie(this, play)));
-                arena.then(new Reading(this, play, Optional.empty()));
-            } else if (!play.isOver()) {
-                arena.then(play.dice().isPresent() ? new OtherDice(this, play) : new Asking(this, play));
-            } else if (!play.isAbandoned()) {
-                CounterChanges.add(arena, scope.self(), Counter.STRIKES, FightScene.strikes(play), scope.cause());
-                arena.then(play.state().isSuccess() ? ifSuccess : ifTwist, scope);
-            }
+        @Override
+        public void finish(Arena arena, ScenePlay play) {
+            CounterChanges.add(arena, scope.self(), Counter.STRIKES, FightScene.strikes(play), scope.cause());
+            arena.then(play.state().isSuccess() ? ifSuccess : ifTwist, scope);
         }
     }
 
     /** A question of the Skill Roll's own. Its first option spends nothing. */
-    public record Asking(Attempt attempt, ScenePlay play) implements Frame.Question {
+    public record Asking(Played attempt, ScenePlay play) implements Frame.Question {
         @Override
         public @Nullable Choice ask(Arena arena) {
             if (!Standings.current(arena, play).equals(play)) {
@@ -182,22 +217,22 @@ public final class SkillRolls {
     }
 
     /** The roller's own die, within its {@link OpenRoll}. */
-    record OwnDie(Attempt attempt, ScenePlay play) implements Frame.AnyRoll {
+    record OwnDie(Played attempt, ScenePlay play, int place) implements Frame.AnyRoll {
         @Override
         public Toss<?> toss(Arena arena) {
-            FightScene scene = (FightScene) play.scene();
-            Side side = scene.side().withTask(attempt.swayed(arena, scene.side().task(), arena.top()));
-            ScenePlay swayed =
-                    new ScenePlay(new FightScene(side, scene.hasSheet(), scene.skipsApproach()), play.state());
+            List<Side> sides = new ArrayList<>(play.scene().sides());
+            Side side = sides.get(place);
+            sides.set(place, side.withTask(swayed(arena, side.task(), arena.top())));
+            ScenePlay swayed = new ScenePlay(attempt.withSides(play.scene(), sides), play.state());
             Roll<OwnDice> die =
                     Standings.current(arena, swayed).ownDice().orElseThrow().roll();
-            Fighter roller = arena.get(attempt.scope().self());
+            Fighter roller = arena.get(arena.top().actor());
             String skill = side.task().skill();
             // Only learning reads more of the dice than their total.
             return side.task().teaches() && side.roller().tierIn(skill).isUntrained()
-                    ? new Toss<>("skill", roller, skill, die, (next, own) -> keep(next, swayed, own))
+                    ? new Toss<>(attempt.topic(), roller, skill, die, (next, own) -> keep(next, swayed, own))
                     : new Toss<>(
-                            "skill",
+                            attempt.topic(),
                             roller,
                             skill,
                             die.map(OwnDice::total),
@@ -212,7 +247,7 @@ public final class SkillRolls {
     }
 
     /** Hands the die to the Skill Roll, as the triggers have left it. */
-    record Reading(Attempt attempt, ScenePlay play, Optional<OwnDice> thrown) implements Frame {
+    record Reading(Played attempt, ScenePlay play, Optional<OwnDice> thrown) implements Frame {
         @Override
         public void run(Arena arena) {
             OwnDice own = thrown.orElseThrow().withTotal(arena.top().face());
@@ -225,7 +260,7 @@ public final class SkillRolls {
     }
 
     /** A coin, a reroll, a helping die or the die of a card. */
-    record OtherDice(Attempt attempt, ScenePlay play) implements Frame.AnyRoll {
+    record OtherDice(Played attempt, ScenePlay play) implements Frame.AnyRoll {
         @Override
         public Toss<?> toss(Arena arena) {
             return toss(arena, Standings.current(arena, play).dice().orElseThrow());
@@ -233,7 +268,7 @@ public final class SkillRolls {
 
         private <T> Toss<T> toss(Arena arena, ScenePlay.Toss<T> dice) {
             return new Toss<>(
-                    "skill",
+                    attempt.topic(),
                     Standings.named(arena, dice.subject()),
                     dice.reason(),
                     dice.roll(),

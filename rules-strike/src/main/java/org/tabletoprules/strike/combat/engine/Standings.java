@@ -20,6 +20,12 @@ final class Standings {
         return creature.sheet.standing().map(own -> with(own, creature.name(), creature.actionPoints()));
     }
 
+    /** Whether it has no standing, or one with nothing that a roll could use or change. */
+    static boolean isBlank(Fighter creature) {
+        return creature.sheet.standing().stream()
+                .allMatch(own -> own.equals(Standing.of(own.name()).withActionPoints(own.actionPoints())));
+    }
+
     private static Standing with(Standing standing, String name, int actionPoints) {
         return new Standing.Builder()
                 .from(standing)

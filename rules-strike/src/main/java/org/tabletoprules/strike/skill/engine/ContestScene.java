@@ -33,9 +33,12 @@ public record ContestScene(List<Side> sides, Optional<StrikeCost> stake) impleme
 
     @Override
     public SkillRoll dice(WorkingPlay play, int side) {
+        return play.side(side).withOthers(play, ownDice(play, side));
+    }
+
+    static SkillRoll ownDice(WorkingPlay play, int side) {
         SkillRoll own = play.situation(side).roll().facing(opponent(play, side));
-        return play.side(side)
-                .withOthers(play, new Edges(play, 1 - side).changedByUsed(own, EdgeWord.Offered::changeOpposing));
+        return new Edges(play, 1 - side).changedByUsed(own, EdgeWord.Offered::changeOpposing);
     }
 
     @Override

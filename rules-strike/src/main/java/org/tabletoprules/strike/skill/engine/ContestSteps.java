@@ -6,6 +6,7 @@ import java.util.stream.Stream;
 import org.tabletoprules.core.Catalogue;
 import org.tabletoprules.strike.skill.OpposedOutcome;
 import org.tabletoprules.strike.skill.SkillMove;
+import org.tabletoprules.strike.skill.SkillTables;
 import org.tabletoprules.strike.skill.Standing;
 import org.tabletoprules.strike.skill.StrikeCost;
 import org.tabletoprules.strike.skill.StrikeHouseRule;
@@ -45,9 +46,10 @@ final class ContestSteps {
                 AfterRoll.close(play, side);
                 OutcomeSteps.falls(play, side);
             }
-            boolean hasOwnOutcomes = play.scene().sides().stream()
-                    .flatMap(side -> side.move().stream())
-                    .anyMatch(Compare::readsMargin);
+            boolean hasOwnOutcomes = play.scene().hasOwnOutcomes()
+                    || play.scene().sides().stream()
+                            .flatMap(side -> side.move().stream())
+                            .anyMatch(Compare::readsMargin);
             if (outcome != OpposedOutcome.TIE) {
                 int loser = outcome.isWin() ? 1 : 0;
                 decide(play, outcome);
@@ -68,7 +70,11 @@ final class ContestSteps {
 
         private static OpposedOutcome outcome(WorkingPlay play) {
             return Margins.outcome(
-                    play.roller(0).tables().marginsAgainst(play.roller(1).tables()),
+                    play.scene().hasOwnOutcomes()
+                            ? SkillTables.STANDARD.marginsAgainst(SkillTables.STANDARD)
+                            : play.roller(0)
+                                    .tables()
+                                    .marginsAgainst(play.roller(1).tables()),
                     total(play, 0) - total(play, 1),
                     isFirst -> play.situation(isFirst ? 0 : 1).has(EdgesInForce.TotalWin.class));
         }
@@ -114,7 +120,9 @@ final class ContestSteps {
     }
 
     private static void payStake(WorkingPlay play, int loser) {
-        ((ContestScene) play.scene()).stake().ifPresent(stake -> owe(play, loser, new PayStake(loser, stake)));
+        if (play.scene() instanceof ContestScene contest) {
+            contest.stake().ifPresent(stake -> owe(play, loser, new PayStake(loser, stake)));
+        }
     }
 
     private static void owe(WorkingPlay play, int side, Step payment) {

@@ -98,6 +98,11 @@ public interface Scene {
     /** Adds the ways to go ahead that need no dice and no edge. */
     default void offerOtherWays(Menu menu, WorkingPlay play) {}
 
+    /** Whether an outer game says what each margin of an Opposed Roll brings. */
+    default boolean hasOwnOutcomes() {
+        return false;
+    }
+
     default boolean isLowStakes() {
         return false;
     }
