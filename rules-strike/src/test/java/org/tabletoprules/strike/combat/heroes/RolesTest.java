@@ -307,6 +307,23 @@ class RolesTest {
     }
 
     @Test
+    void youreMineEndsThoughLichPactRaisesYou() {
+        CombatFeature taunted = CombatFeature.named("You're mine!");
+        scene(
+                        "A . . g\nB . . .",
+                        hero(CombatClasses.NECROMANCER, DEFENDER, 3, "Lich Pact", "You're mine!"),
+                        HERO,
+                        DUMMY)
+                .play("youre-mine g")
+                .withHp("A", 0)
+                .expect("g", taunted)
+                .withHp("A", -5)
+                .play("yes")
+                .expectHp("A", 4)
+                .expectNo("g", taunted);
+    }
+
+    @Test
     void theIncapacitatedCannotWalkOffBeingProne() {
         scene("A B . g", withRole(LEADER, 2, "Walk it off!"), HERO, DUMMY)
                 .withHp("B", 0)
