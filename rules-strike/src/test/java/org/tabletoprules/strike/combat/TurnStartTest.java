@@ -6,6 +6,9 @@ import static org.tabletoprules.strike.combat.Who.*;
 import static org.tabletoprules.strike.combat.testing.Scene.*;
 
 import org.junit.jupiter.api.Test;
+import org.tabletoprules.core.game.Seat;
+import org.tabletoprules.core.game.TriggerHabit;
+import org.tabletoprules.strike.combat.heroes.CombatClasses;
 import org.tabletoprules.strike.combat.monsters.MonsterTraits;
 import org.tabletoprules.strike.combat.testing.Scene;
 
@@ -103,5 +106,111 @@ class TurnStartTest {
                 .play("end-turn c1");
         assertThat(calling.fight().creatures()).hasSize(3);
         calling.play("pass").expectTakenOut("g");
+    }
+
+    private static Scene feasting() {
+        return scene("A g", withClass(CombatClasses.NECROMANCER, 1, "Gift of Vampirism"), DUMMY)
+                .command(CombatCommands.count("A", "feasts", 2))
+                .given("A", Statuses.ongoing(2));
+    }
+
+    @Test
+    void aNecromancerChoosesBetweenVitalityAndHealing() {
+        Scene asked = feasting().play(ROUND);
+        asked.play("no").expectHp("A", 8).expectCount("A", "vitality", 1);
+        asked.play("yes").expectHp("A", 10).expectCount("A", "vitality", 0);
+    }
+
+    @Test
+    void aHabitSettlesWhetherToHealLater() {
+        Fight fight = feasting()
+                .playthrough()
+                .withHabit(Seat.of("Hero"), "heal-later", TriggerHabit.ALWAYS)
+                .choose("end-turn")
+                .choose("end-turn")
+                .game();
+        assertThat(fight.choices().get(0).id()).isEqualTo("turn:hero");
+        assertThat(fight.creature("A").hitPoints()).isEqualTo(10);
+    }
+
+    @Test
+    void weighingACureTellsNothingAndRollsNothing() {
+        Scene asked = feasting().play(ROUND);
+        assertThat(asked.playthrough().narration()).doesNotContain("regains", "Vitality");
+        asked.expectHp("A", 10).expectCount("A", "vitality", 0);
+        CombatFeature lucky = CombatFeature.named("Lucky")
+                .on(Cues.TURN_OPENS.by(YOU), BranchEffects.save(YOU, CombatEffect.NOTHING, HealthEffects.heal(YOU, 2)));
+        burning(lucky, 1).withHp("g", 10).play("end-turn #5").expectTurn("g").expectHp("g", 11);
+    }
+
+    @Test
+    void bufferPointsThatWouldBeWastedComeAfterTheDamage() {
+        CombatFeature tended = CombatFeature.named("Tended").on(Cues.TURN_OPENS.by(YOU), HealthEffects.buffer(YOU, 2));
+        Scene first = burning(tended, 1).play("end-turn").expectHp("g", 20);
+        assertThat(first.fight().creature("g").bufferPoints()).isEqualTo(1);
+        Scene second = first.play(ROUND).expectHp("g", 20);
+        assertThat(second.fight().creature("g").bufferPoints()).isEqualTo(2);
+    }
+
+    private static Scene mobbed(int hitPoints) {
+        return scene("A g", HERO, DUMMY.with(MonsterTraits.MOB.feature()))
+                .withHp("A", hitPoints)
+                .given("A", Statuses.regenerate(3))
+                .play("end-turn move a1 end-turn");
+    }
+
+    @Test
+    void aMobAttacksOnceAndBeforeHealingThatWouldBeWasted() {
+        mobbed(10)
+                .play("melee-basic-attack #4")
+                .expectHp("A", 10)
+                .play("delay end-turn yes")
+                .expectTurn("A");
+    }
+
+    @Test
+    void healingComesBeforeAMobIfAnyOfItsHitsCouldDropYou() {
+        mobbed(1).play("melee-basic-attack #4").expectHp("A", 1 + 3 - 2).expectCount("A", "strikes", 1);
+    }
+
+    @Test
+    void anExplosiveArrowGoesOffOnceAndBeforeHealingThatWouldBeWasted() {
+        scene("A . g h", withClass(CombatClasses.ARCHER, 1, "Trick Arrow"), DUMMY)
+                .given("g", Statuses.regenerate(5))
+                .play("trick-arrow g #4 explosive-arrow end-turn")
+                .expectHp("g", 20)
+                .expectHp("h", 18)
+                .play(ROUND + " end-turn")
+                .expectHp("h", 18);
+    }
+
+    @Test
+    void whatIsSavedAgainstEarlyDealsNoDamage() {
+        CombatFeature venom = CombatFeature.named("Venom").on(Cues.TURN_STARTS.by(YOU), HealthEffects.damage(YOU, 2));
+        Scene poisoned = scene("A g", HERO, DUMMY.with(MonsterTraits.RESILIENT.feature()))
+                .command(CombatCommands.perform("A", "g", give(TARGET, venom, Lasting.saveEnds())));
+        poisoned.play("end-turn #5").expectTurn("g").expectHp("g", 20);
+        poisoned.play("end-turn #1").expectTurn("g").expectHp("g", 18);
+    }
+
+    @Test
+    void aTriggerOnAnothersTurnFiresOnce() {
+        CombatFeature restless = CombatFeature.named("Restless")
+                .on(Cues.TURN_OPENS.by(ENEMIES), HealthEffects.heal(YOU, 2))
+                .on(Cues.TURN_STARTS.by(ENEMIES), HealthEffects.damage(YOU, 1));
+        scene("A g", HERO.with(restless), DUMMY).withHp("A", 6).play(ROUND).expectHp("A", 7);
+    }
+
+    @Test
+    void stoogesWaitForASummonerWhoDelays() {
+        scene("A . g . h", HERO, DUMMY.with(MonsterTraits.summoner(1).feature()), DUMMY)
+                .play("end-turn d1 end-turn " + ROUND + " b1 delay")
+                .expectTurn("h")
+                .play("end-turn yes")
+                .expectTurn("g")
+                .play("end-turn")
+                .expectTurn("stooge")
+                .play("end-turn")
+                .expectTurn("A");
     }
 }
