@@ -21,7 +21,7 @@ public record HealingOrder(int index, ImmutableList<Cure> cures, ImmutableList<H
     record Cure(String name, Frame work) {}
 
     interface Hurt extends Frame {
-        /** The most that it could deal now. */
+        /** The damage to reckon with now. */
         int damage(Arena arena);
     }
 

@@ -44,9 +44,9 @@ public final class StepInterrupts {
     /** Queues the Interrupts that the move at hand is about to set off, by bringing creatures to the squares ahead. */
     static void offer(Arena arena, ImmutableMap<Integer, Square> ahead) {
         Incident move = arena.top();
-        for (Fighter holder : arena.creatures) {
+        for (Fighter holder : Iterables.filter(arena.creatures, StepInterrupts::hasPowerOnSteps)) {
             for (CombatPower power : holder.profile.repertoire.triggered) {
-                if (hasPowerOnSteps(holder) && includes(power)) {
+                if (includes(power)) {
                     Scope scope = Scope.of(holder.index, move.otherThan(holder.index), move, power.usesId());
                     TriggerOffers.OfferPower offer = new TriggerOffers.OfferPower(power, scope, ahead);
                     if (offer.isSetOff(arena)) {

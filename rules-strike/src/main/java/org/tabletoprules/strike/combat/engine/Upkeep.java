@@ -46,11 +46,24 @@ public record Upkeep(int index) implements Frame {
 
     @Override
     public void run(Arena arena) {
-        Fighter creature = arena.get(index);
-        boolean savesEarly = arena.is(creature, CombatStats.SAVES_EARLY);
-        if (savesEarly) {
+        if (arena.is(arena.get(index), CombatStats.SAVES_EARLY)) {
             arena.then(new Turn.SavingThrows(index, ImmutableList.of()));
+            arena.then(new AfterSaves(this));
+        } else {
+            queue(arena, false);
         }
+    }
+
+    /** What was saved against does nothing more. */
+    record AfterSaves(Upkeep upkeep) implements Frame {
+        @Override
+        public void run(Arena arena) {
+            upkeep.queue(arena, true);
+        }
+    }
+
+    private void queue(Arena arena, boolean savesEarly) {
+        Fighter creature = arena.get(index);
         List<Durations.Expire> ending = Durations.leftToUpkeep(arena, creature);
         arena.then(new HealingOrder(index, cures(arena, creature), hurts(arena, ending), 0));
         ending.stream().filter(each -> shields(arena, creature, each.held())).forEach(arena::then);
@@ -123,7 +136,8 @@ public record Upkeep(int index) implements Frame {
                 hurts.add(blow(
                         each,
                         each.held().giver(),
-                        fixedDamage(each.held().feature().expiry())));
+                        fixedDamage(each.held().feature().expiry()),
+                        false));
             }
         }
         for (TriggerOffers.Firing firing : Triggers.answering(arena, Cues.TURN_STARTS, Turn.of(index))) {
@@ -133,9 +147,9 @@ public record Upkeep(int index) implements Frame {
                         .mapToInt(power -> power.damage().orElse(0))
                         .max()
                         .orElse(0);
-                attacks.add(blow(firing, source, 2 * most));
+                attacks.add(blow(firing, source, 2 * most, true));
             } else if (isBlow(firing)) {
-                hurts.add(blow(firing, source, fixedDamage(firing.trigger().effect())));
+                hurts.add(blow(firing, source, fixedDamage(firing.trigger().effect()), false));
             }
         }
         hurts.add(new OngoingDamage(index, true));
@@ -143,11 +157,11 @@ public record Upkeep(int index) implements Frame {
         return ImmutableList.copyOf(hurts);
     }
 
-    private Hurt blow(Frame work, int source, int damage) {
-        return new Blow(work, Incident.of(source, index, ImmutableSet.of()).withAmount(damage));
+    private Hurt blow(Frame work, int source, int damage, boolean isRolled) {
+        return new Blow(work, Incident.of(source, index, ImmutableSet.of()).withAmount(damage), isRolled);
     }
 
-    record Blow(Frame work, Incident atMost) implements Hurt {
+    record Blow(Frame work, Incident atMost, boolean isRolled) implements Hurt {
         @Override
         public void run(Arena arena) {
             arena.then(work);
@@ -155,7 +169,13 @@ public record Upkeep(int index) implements Frame {
 
         @Override
         public int damage(Arena arena) {
-            return Defences.against(arena, atMost);
+            int most = Defences.against(arena, atMost);
+            Fighter victim = arena.get(atMost.target());
+            // Healing that could not stop a critical hit from costing a Strike may still stop a lesser one.
+            int strikeAt = victim.isBloodied() ? 0 : victim.maxHitPoints() / 2;
+            return isRolled && victim.isUp()
+                    ? Math.min(most, Math.max(1, victim.hitPoints + victim.buffer - strikeAt))
+                    : most;
         }
     }
 

@@ -95,7 +95,7 @@ public final class NamesInPlay {
     /** What a seat may be offered. The game master may be asked for a ruling on behalf of any power or feature. */
     public ImmutableSet<String> triggers() {
         return Streams.concat(
-                        Stream.of(Tags.OPPORTUNITY, "resume", "roll-to-safety"),
+                        Stream.of(Tags.OPPORTUNITY, "resume", "heal-later", "roll-to-safety"),
                         offers.stream(),
                         Stream.concat(causes.stream(), Stream.of(Tags.GAME_MASTER))
                                 .map(cause -> "ruling-" + cause))
