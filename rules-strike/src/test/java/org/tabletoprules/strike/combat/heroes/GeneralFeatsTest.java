@@ -31,6 +31,9 @@ import org.tabletoprules.strike.combat.Trap;
 import org.tabletoprules.strike.combat.TravelEffects;
 import org.tabletoprules.strike.combat.When;
 import org.tabletoprules.strike.combat.Who;
+import org.tabletoprules.strike.combat.monsters.BackerMonsters;
+import org.tabletoprules.strike.combat.monsters.MonsterTraits;
+import org.tabletoprules.strike.combat.monsters.UnfairEnemies;
 import org.tabletoprules.strike.combat.testing.Scene;
 import org.tabletoprules.strike.skill.Standing;
 
@@ -298,5 +301,43 @@ class GeneralFeatsTest {
         assertThat(summoner.picking("Bread and Butter: Feegle's Crivens!").problems())
                 .hasSize(1);
         assertThat(archer.picking("Bread and Butter: Aimed Blitz").problems()).hasSize(1);
+    }
+
+    @Test
+    void oneWhomNothingFazesSavesOnceATurnAgainstTheVampiresCharm() {
+        scene("A . . . g\nB . . . .", withFeat(1, "Nothing Fazes You"), Scene.HERO, UnfairEnemies.vampire(1, 4))
+                .play("end-turn end-turn charm-spell A end-turn #1")
+                .expect("A", Statuses.DOMINATED);
+    }
+
+    @Test
+    void oneWhomNothingFazesSavesAgainstReversionAsTheTurnStartsAndNotAsItEnds() {
+        Scene hit = scene("A . . . g", withFeat(1, "Nothing Fazes You"), BackerMonsters.THE_WHISPERER)
+                .play("end-turn reversion A #4");
+        hit.play("end-turn #4").expectTurn("A").expectNo("A", Statuses.DISTRACTED);
+        hit.play("end-turn #3 end-turn").expectTurn("g").expect("A", Statuses.DISTRACTED);
+    }
+
+    @Test
+    void aWrestlersPythonGrabOnAnOpportunityIsEscapedWithDisadvantage() {
+        scene(
+                        "A g . .",
+                        Scene.withClass(
+                                CombatClasses.MARTIAL_ARTIST,
+                                3,
+                                "Python Style",
+                                "Wrestler",
+                                "Opportunistic Martial Artist"),
+                        DUMMY)
+                .play("python-style end-turn move d1 yes no #6,3")
+                .expect("g", Statuses.GRABBED);
+    }
+
+    @Test
+    void longReachCannotTripOneWhoStaysUnderground() {
+        Scene digging = scene("A . . . g", withFeat(1, "Long Reach"), DUMMY.with(MonsterTraits.BURROWER.feature()))
+                .play("end-turn burrow b1");
+        digging.play("yes").expectTurn("g");
+        digging.play("no yes").expect("g", Statuses.PRONE);
     }
 }

@@ -19,6 +19,7 @@ import org.tabletoprules.strike.combat.HealthEffects;
 import org.tabletoprules.strike.combat.Lasting;
 import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.Who;
+import org.tabletoprules.strike.combat.monsters.BackerMonsters;
 import org.tabletoprules.strike.combat.monsters.MonsterTraits;
 import org.tabletoprules.strike.combat.monsters.SampleMonsters;
 import org.tabletoprules.strike.combat.monsters.UnfairEnemies;
@@ -462,5 +463,13 @@ class RolesTest {
                 .given("h", Statuses.PRONE)
                 .play("ranged-basic-attack g #4")
                 .expectTurn("A");
+    }
+
+    @Test
+    void healsSavingThrowTakesARevertingAllyBackOneStage() {
+        scene("A B . . g", Scene.withRole(CombatRoles.LEADER, 1), Scene.HERO, BackerMonsters.THE_WHISPERER)
+                .play("end-turn end-turn reversion B #4 end-turn heal B save #4")
+                .expectCount("B", "reversion", 0)
+                .expectNo("B", Statuses.DISTRACTED);
     }
 }
