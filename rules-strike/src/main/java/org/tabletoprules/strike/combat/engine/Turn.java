@@ -121,7 +121,9 @@ public final class Turn {
         @Override
         public void run(Arena arena) {
             for (HeldFeature held : arena.get(index).profile.held) {
-                if (held.lasting().endsOnSave() && done.stream().noneMatch(held::isSame)) {
+                // What a failed save has just turned a status into waits for the next turn.
+                if (held.lasting().endsOnSave()
+                        && done.stream().noneMatch(old -> held.isSame(old) || held.replaces(old))) {
                     arena.then(Saves.against(index, held));
                 }
             }

@@ -77,7 +77,7 @@ final class SpecialFeats {
         CombatFeature feat = feature(
                         "Wrestler",
                         ROLL_ADVANTAGE.when(When.ESCAPE),
-                        FIRM_GRIP.when(IS_HELD.wordedAs("it is from a Grab")))
+                        FIRM_GRIP.when(IS_HELD.or(tagIs(Statuses.GRABBED.id())).wordedAs("it is from a Grab")))
                 .with(ifWanted(
                         OPPORTUNITY_TAKEN.by(YOU).on(ENEMIES.within(1)).when(not(IS_HELD)),
                         cancel().then(grab(TARGET)).wordedAs("you Grab the target instead of dealing damage")));
@@ -85,7 +85,8 @@ final class SpecialFeats {
     }
 
     static CombatFeat longReach() {
-        CombatCue closing = CLOSED_IN_ON.when(not(YOU.is(NO_ACTIONS).or(ACTOR.has(Statuses.PRONE))));
+        CombatCue closing = CLOSED_IN_ON.when(
+                not(YOU.is(NO_ACTIONS).or(ACTOR.has(Statuses.PRONE)).or(ACTOR.is(UNTARGETABLE))));
         CombatFeature feat = feature("Long Reach", REACH.on())
                 .with(onceIfWanted(closing, knockProne(ACTOR).then(cancel().onlyIf(ACTOR.has(Statuses.PRONE)))))
                 .wordedAs("you have +{reach} Reach. once a fight, when an enemy willingly steps beside you, you"

@@ -87,10 +87,13 @@ final class Contagions {
 
     static Combatant whisperer() {
         Amount stage = Amount.counterOf(TARGET, REVERSION);
+        When isAtAStage = your(REVERSION).isAtLeast(1);
+        When isEarly = YOU.is(SAVES_EARLY);
         CombatFeature reverting = feature("Reverting")
                 .tagged("status")
                 .withStacking(CombatFeature.Stacking.NEVER)
-                .on(TURN_ENDS.by(YOU).when(your(REVERSION).isAtLeast(1)), saveTo(revert(-1)))
+                .on(TURN_OPENS.by(YOU).when(isAtAStage.and(isEarly)), saveTo(revert(-1)))
+                .on(TURN_ENDS.by(YOU).when(isAtAStage.and(not(isEarly))), saveTo(revert(-1)))
                 .wordedAs("as each of your turns ends, a Saving Throw takes you back one stage of Reversion");
         CombatFeature mute = feature("Unable to speak", FORBIDDEN.when(tagIs("speech")))
                 .withStacking(CombatFeature.Stacking.BY_GIVER)

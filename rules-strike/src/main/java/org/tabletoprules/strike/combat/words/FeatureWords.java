@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.tabletoprules.core.game.Choice;
 import org.tabletoprules.core.game.ChoiceOption;
@@ -35,7 +36,9 @@ import org.tabletoprules.strike.combat.state.Arena;
 import org.tabletoprules.strike.combat.state.Effect;
 import org.tabletoprules.strike.combat.state.FeatureRules;
 import org.tabletoprules.strike.combat.state.Fighter;
+import org.tabletoprules.strike.combat.state.Frame;
 import org.tabletoprules.strike.combat.state.HeldFeature;
+import org.tabletoprules.strike.combat.state.Incident;
 import org.tabletoprules.strike.combat.state.Scope;
 import org.tabletoprules.strike.combat.state.Seats;
 import org.tabletoprules.strike.combat.state.Tags;
@@ -53,6 +56,17 @@ public final class FeatureWords {
         return !held.isInnate()
                 && !held.cause().equals(Statuses.INCAPACITATED.id())
                 && !(holder.isDown() && held.rules().modifies(CombatStats.PRONE));
+    }
+
+    /** A status such as Reverting says for itself what a save does. */
+    public static Optional<Frame> ownSave(Arena arena, Fighter holder, HeldFeature held) {
+        Scope scope = held.scope(holder.index, Incident.NONE);
+        return Stream.of(held.rules().triggers)
+                .filter(trigger -> held.feature().tags().contains(Tags.STATUS)
+                        && Effect.of(trigger.effect()).parts().anyMatch(BranchWords.SavingThrow.class::isInstance)
+                        && arena.holds(trigger.cue().condition(), scope))
+                .findFirst()
+                .map(trigger -> new Frame.Perform(trigger.effect(), scope));
     }
 
     @Word(id = "give-feature", doc = "Gives a status or other feature for a while.")
@@ -293,7 +307,9 @@ public final class FeatureWords {
         private boolean fits(Arena arena, Fighter holder, HeldFeature held) {
             return switch (which) {
                 case THAT_ALLOWS_A_SAVE ->
-                    held.lasting().endsOnSave() || held.lasting().endsOnEscape();
+                    held.lasting().endsOnSave()
+                            || held.lasting().endsOnEscape()
+                            || ownSave(arena, holder, held).isPresent();
                 case THAT_A_SAVE_ENDS -> held.lasting().endsOnSave();
                 case THAT_AN_ESCAPE_ENDS -> held.lasting().endsOnEscape();
                 case THAT_HARMS -> held.harms(arena, holder) && isCurable(holder, held);
@@ -322,7 +338,10 @@ public final class FeatureWords {
         public void answer(Arena arena, Scope scope, List<String> picks) {
             HeldFeature held = requireNonNull(candidates(arena, scope).get(picks.get(0)));
             int holder = requireNonNull(arena.first(who, scope)).index;
-            arena.then(remedy == Remedy.SAVE_AGAINST ? Saves.against(holder, held) : new Features.Remove(holder, held));
+            Frame save = ownSave(arena, arena.get(holder), held)
+                    .filter(own -> which == Which.THAT_ALLOWS_A_SAVE)
+                    .orElse(Saves.against(holder, held));
+            arena.then(remedy == Remedy.SAVE_AGAINST ? save : new Features.Remove(holder, held));
             if (remedy == Remedy.GIVE_THE_TARGET && scope.target() != Scope.NOBODY) {
                 Scope passing = scope.withNumber(held.number());
                 arena.then(

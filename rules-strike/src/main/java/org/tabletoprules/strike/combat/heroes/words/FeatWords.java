@@ -8,6 +8,7 @@ import org.tabletoprules.strike.combat.CombatEffect;
 import org.tabletoprules.strike.combat.CombatPower;
 import org.tabletoprules.strike.combat.CombatStats;
 import org.tabletoprules.strike.combat.Square;
+import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.Targeting;
 import org.tabletoprules.strike.combat.Who;
 import org.tabletoprules.strike.combat.engine.CounterChanges;
@@ -137,7 +138,7 @@ public final class FeatWords {
             @Key(value = "ifFailed", orElse = "nothing") CombatEffect ifFailed) implements CreatureEffect {
         @Override
         public void affect(Arena arena, Scope scope, Fighter victim) {
-            ImmutableSet<String> tags = ImmutableSet.of(Tags.SAVE, Tags.ESCAPE);
+            ImmutableSet<String> tags = ImmutableSet.of(Tags.SAVE, Tags.ESCAPE, Statuses.GRABBED.id());
             arena.then(new Saves.Save(
                     victim.index, scope.self(), tags, "the Grab", ifFailed, CombatEffect.NOTHING, scope));
         }

@@ -3,21 +3,17 @@ package org.tabletoprules.strike.combat.heroes.words;
 import org.tabletoprules.core.words.Key;
 import org.tabletoprules.core.words.Word;
 import org.tabletoprules.strike.combat.CombatFeature;
-import org.tabletoprules.strike.combat.CombatTrigger;
 import org.tabletoprules.strike.combat.Who;
 import org.tabletoprules.strike.combat.engine.CreatureCondition;
 import org.tabletoprules.strike.combat.engine.Saves;
 import org.tabletoprules.strike.combat.grid.Footprint;
 import org.tabletoprules.strike.combat.rules.Abilities;
 import org.tabletoprules.strike.combat.state.Arena;
-import org.tabletoprules.strike.combat.state.Effect;
 import org.tabletoprules.strike.combat.state.Fighter;
 import org.tabletoprules.strike.combat.state.HeldFeature;
-import org.tabletoprules.strike.combat.state.Incident;
 import org.tabletoprules.strike.combat.state.Scope;
 import org.tabletoprules.strike.combat.state.Tags;
 import org.tabletoprules.strike.combat.text.Grammar;
-import org.tabletoprules.strike.combat.words.BranchWords.SavingThrow;
 import org.tabletoprules.strike.combat.words.FeatureWords;
 import org.tabletoprules.strike.combat.words.HelpfulEffect;
 
@@ -57,8 +53,8 @@ public final class LeaderWords {
                 }
                 if (arena.live(scope).isTagged(source.feature().id())) {
                     arena.then(Saves.against(holder.index, held));
-                } else if (held.feature().tags().contains(Tags.STATUS)) {
-                    rollOwnSave(arena, held, held.scope(holder.index, Incident.NONE));
+                } else {
+                    FeatureWords.ownSave(arena, holder, held).ifPresent(arena::then);
                 }
             }
         }
@@ -68,16 +64,6 @@ public final class LeaderWords {
             return held.rules().isLabelled(feature.id())
                     || (!feature.tags().contains(Tags.STATUS)
                             && feature.parts().stream().anyMatch(part -> has(held, part)));
-        }
-
-        /** A status such as Reverting says for itself what a save does. */
-        private static void rollOwnSave(Arena arena, HeldFeature held, Scope scope) {
-            for (CombatTrigger trigger : held.rules().triggers) {
-                if (Effect.of(trigger.effect()).parts().anyMatch(SavingThrow.class::isInstance)
-                        && arena.holds(trigger.cue().condition(), scope)) {
-                    arena.then(trigger.effect(), scope);
-                }
-            }
         }
 
         @Override
