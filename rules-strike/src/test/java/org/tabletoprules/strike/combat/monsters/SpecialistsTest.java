@@ -667,4 +667,36 @@ class SpecialistsTest {
                 .expectHp("h", 20)
                 .expectOffered("end-turn");
     }
+
+    @Test
+    void aDaemonOfSlothHalvesASwiftCharge() {
+        Combatant summoner = withClass(CombatClasses.SUMMONER, 3, "Daemons", "Summon Daemon of Sloth");
+        String slothful = "end-turn move h1 yes i2 end-turn #5 end-turn";
+        // Half of 6 + 4 is 5 squares.
+        scene(". . A . . . . . g\n. . . . . . . . .", summoner, CHARGER.at(4))
+                .play(slothful)
+                .expectOffered("charge");
+        scene(". A . . . . . . g\n. . . . . . . . .", summoner, CHARGER.at(4))
+                .play(slothful)
+                .expectNotOffered("charge");
+    }
+
+    @Test
+    void aBruteGrabbedFromAfarKeepsItsSpeed() {
+        Combatant python = Scene.hero(CombatClasses.MARTIAL_ARTIST, CombatRoles.BLASTER, 1, "Python Style");
+        scene("A . g . . . . . . . .\n. . . . . . . . . . .", python, BRUTE.at(2))
+                .play("python-style melee-basic-attack-3x3 b1 #4 end-turn move no")
+                .expectOffered("i1")
+                .expectNotOffered("j1");
+    }
+
+    @Test
+    void oneWhoIsHeckledSavesBeforeAttackingACorpse() {
+        Combatant necromancer = withClass(CombatClasses.NECROMANCER, 1, "Corpse Explosion");
+        Scene heckled = scene("A . g . h i", necromancer, HECKLER.at(2), DUMMY)
+                .withHp("h", 0)
+                .play("ranged-basic-attack g #2 yes" + pass(3));
+        heckled.play("corpse-explosion h #3").expectHp("i", 20);
+        heckled.play("corpse-explosion h #4").expectHp("i", 16);
+    }
 }
