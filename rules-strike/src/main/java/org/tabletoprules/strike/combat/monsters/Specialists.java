@@ -224,7 +224,10 @@ final class Specialists {
         When isUnhindered = not(YOU.is(SLOWED).or(YOU.is(PRONE))).wordedAs("you are neither Slowed nor Prone");
         block.trait(
                 block.isFourOrEight(),
-                feature("Swift Charge", CommonPowers.CHARGE_SPEED.by(4).when(isUnhindered)));
+                feature("Swift Charge", CommonPowers.CHARGE_SPEED.by(4).when(isUnhindered))
+                        // It is speed, so what halves speed halves it too.
+                        .with(CommonPowers.CHARGE_SPEED.by(-2).when(isUnhindered.and(YOU.is(SPEED_HALVED))))
+                        .wordedAs("you have +{charge-speed} speed when Charging, if you are neither Slowed nor Prone"));
         block.trait(block.tier >= 6, enPassant());
         CombatEffect rush = damage(TARGET, distance.plus(2).dividedBy(3))
                 .onlyIf(charging)
@@ -285,7 +288,11 @@ final class Specialists {
         block.atWill("Shaky Legs", meleeOrRanged(5), untilItSaves(Statuses.SLOWED));
         block.encounter("Inspire Frenzy", ranged(5), briefly(Statuses.FRENZIED));
         return block.onMiss(TraitRules.falter(
-                "Heckled", OTHERS.except(GIVER).where(targetsInclude(TARGET)).exists()));
+                "Heckled",
+                OTHERS.evenIfTakenOut()
+                        .except(GIVER)
+                        .where(targetsInclude(TARGET))
+                        .exists()));
     }
 
     static Combatant horror(int level) {

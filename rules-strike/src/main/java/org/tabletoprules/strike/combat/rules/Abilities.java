@@ -37,10 +37,10 @@ public final class Abilities {
         // One who cannot move at all keeps its speed, which a teleport may go by.
         boolean struggles = arena.is(creature, CombatStats.IMMOBILE)
                 && arena.is(creature, CombatStats.NEVER_IMMOBILE)
-                && !(dragsGrabber(arena, creature)
+                && !(arena.is(creature, CombatStats.DRAGS_GRABBER)
                         && !creature.holds(Statuses.RESTRAINED)
                         && Iterables.all(
-                                arena.sources(creature, CombatStats.IMMOBILE, Incident.NONE), HeldFeature::isGrab));
+                                arena.sources(creature, CombatStats.IMMOBILE, Incident.NONE), HeldFeature::takesAHand));
         return struggles ? Math.min(speed, CRAWL + arena.stat(creature, CombatStats.IMMOBILE_SPEED)) : speed;
     }
 
