@@ -260,6 +260,14 @@ class BackerMonstersTest {
     }
 
     @Test
+    void skeletonsSurviveWhatAnAttackDoesLater() {
+        Combatant archer = Scene.withClass(CombatClasses.ARCHER, 9, "Sentinel", "Super Trick Arrow");
+        Scene start = Scene.scene("A . . . g . .", archer, MOB_OF_SKELETONS);
+        start.play("pin-down g #3 effect end-turn move f1").expectHp("g", 1);
+        start.play("super-trick-arrow g #3 effect slow-poison-arrow" + pass(5)).expectHp("g", 1);
+    }
+
+    @Test
     void sandRazorCutsRagesAndBurrows() {
         Scene start = monsterFirst(field("g . A", 6), SAND_RAZOR).expectHp("g", 88);
         start.play("bleeding-strike A #4").expectHp("A", 37).expect("A", Statuses.ongoing(2));
@@ -571,6 +579,15 @@ class BackerMonstersTest {
                 .expectHp("B", 1);
         assertThat(end.fight().aftermath().orElseThrow().standingOf("Hero").has(StrikeConditions.WINDED))
                 .isTrue();
+    }
+
+    @Test
+    void theSceneWaitsForADuelistInARoomApart() {
+        Combatant duelist = Scene.withClass(CombatClasses.DUELIST, 7, "Let's Take This Outside");
+        Scene.scene("A g . B h . s", duelist, Scene.HERO, DUMMY, DUMMY, SPIRIT_OF_DISCO)
+                .play("lets-take-this-outside g #4" + pass(4) + "B the-disco-point #1")
+                .expect("h", status("Dancing"))
+                .expectTurn("A");
     }
 
     @Test

@@ -284,6 +284,23 @@ class UnfairEnemiesTest {
     }
 
     @Test
+    void aDelayDoesNotKeepYouFromBeingSwallowed() {
+        Scene delaying =
+                monsterFirst(field("g . . . . A . . . . B", 11), WYRM).play("bite A #4" + pass(3) + "delay end-turn");
+        delaying.play("yes escape #4 end-turn").expectHp("A", 37).expectNo("A", Statuses.GRABBED);
+        delaying.play("no" + " end-turn no".repeat(3)).expectTakenOut("A");
+    }
+
+    @Test
+    void oneWhoSavesAsTheTurnStartsSinksOneStepIntoACharm() {
+        monsterFirst("g . A . . B", VAMPIRE)
+                .given("A", status("Nothing Fazes You").with(CombatStats.SAVES_EARLY.on()))
+                .play("charm-spell A" + pass(3) + "#3")
+                .expect("A", Statuses.DOMINATED)
+                .expectNo("A", status("Enthralled"));
+    }
+
+    @Test
     void breathDependsOnCover() {
         String rest = ("\n" + ". ".repeat(8)).repeat(3);
         monsterFirst("g . . . . . A ." + rest, WYRM).play("fiery-breath").expectHp("A", 24);
