@@ -35,8 +35,10 @@ import org.tabletoprules.strike.combat.Lasting;
 import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.When;
 import org.tabletoprules.strike.combat.Who;
+import org.tabletoprules.strike.combat.monsters.words.MonsterWords.EveryHero;
 import org.tabletoprules.strike.combat.monsters.words.MonsterWords.Ripple;
 import org.tabletoprules.strike.combat.monsters.words.MonsterWords.SlideStraight;
+import org.tabletoprules.strike.combat.state.Seclusion;
 
 /** The Spirit of Disco, who wants both sides to dance. */
 final class Disco {
@@ -72,9 +74,11 @@ final class Disco {
                         your(YMCA).isAtMost(0).and(fallen.exists()),
                         count(YOU, YMCA, 1)
                                 .then(forEach(fallen, revive(TARGET, 1).then(give(TARGET, DANCING, encounter()))))));
+        Who inARoomApart =
+                new EveryHero().toWho().where(TARGET.is(Seclusion.APART).and(not(TARGET.has(DANCING))));
         CombatEffect theScene = give(OTHERS, Afflictions.ofMinor("Winded"), encounter())
                 .then(endFight())
-                .onlyIf(none(WALLFLOWERS));
+                .onlyIf(none(WALLFLOWERS).and(none(inARoomApart)));
         When isUndecided = DANCERS.where(TARGET.isAmong(ENEMIES))
                 .exists()
                 .and(DANCERS.where(TARGET.isAmong(ALLIES)).exists());

@@ -94,8 +94,10 @@ final class Marauders {
 
     static Combatant skeletons() {
         CombatFeature rattled = marker("Rattled", "This attack Bloodied you, so the rest of it cannot Take you Out");
-        When isShrugged =
-                When.ATTACK.and(not(When.AREA)).and(not(YOU.isBloodied()).or(YOU.has(rattled)));
+        When isShrugged = When.ATTACK
+                .or(When.ATTACKING)
+                .and(not(When.AREA))
+                .and(not(YOU.isBloodied()).or(When.ATTACK.and(YOU.has(rattled))));
         CombatEffect shrug =
                 cancel().then(give(YOU, rattled, cueEnds(ATTACK_ENDED).or(cueEnds(ATTACK_DECLARED))));
         return goon("Mob of Skeletons", 1)

@@ -107,10 +107,16 @@ public final class UnfairEnemies {
         CombatFeature justBitten = feature("Just bitten")
                 .wordedAs("")
                 .describedAs("You were bitten in your own turn, and have your next one to escape");
+        CombatFeature stalling = feature("Stalling")
+                .wordedAs("")
+                .describedAs("You Delayed in the jaws, and are swallowed if you never take that turn");
+        CombatEffect stall = give(YOU, stalling, ofCondition(YOU.has("in-the-jaws")));
         CombatFeature jaws = feature("In the jaws")
                 .including(Statuses.GRABBED)
                 .on(GAINED.on(YOU).when(tagIs("in-the-jaws").and(YOU.isActive())), give(YOU, justBitten, thisTurn()))
                 .on(TURN_ENDS.by(YOU).when(not(YOU.has(justBitten))), takeOut(YOU))
+                .on(POWER_DECLARED.by(YOU.and(MASTER)).when(tagIs("delay")), stall)
+                .on(TURN_OPENS.by(YOU).when(YOU.has(stalling)), takeOut(YOU))
                 .withStacking(CombatFeature.Stacking.BY_GIVER)
                 .wordedAs(
                         "you are Grabbed, and you are swallowed and Taken Out if still held when your next turn ends");

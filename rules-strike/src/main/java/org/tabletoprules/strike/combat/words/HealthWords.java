@@ -241,7 +241,11 @@ public final class HealthWords {
         @Override
         public void affect(Arena arena, Scope scope, Fighter victim) {
             Incident moment = arena.live(scope);
-            Incident fall = Incident.of(scope.source(), victim.index, ImmutableSet.of());
+            HeldFeature held = scope.held();
+            Incident fall = Incident.of(
+                    scope.source(),
+                    victim.index,
+                    held == null ? ImmutableSet.of() : ImmutableSet.copyOf(EffectLines.keywordsOf(arena, held)));
             for (String tag : List.of(Tags.ATTACK, Tags.AREA)) {
                 fall = moment.actor() == scope.source() && moment.isTagged(tag) ? fall.tagged(tag) : fall;
             }
