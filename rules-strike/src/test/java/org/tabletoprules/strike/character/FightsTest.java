@@ -250,6 +250,16 @@ class FightsTest {
     }
 
     @Test
+    void dangerSenseDoesNotPayForSharpshootingInTheFirstTurn() {
+        Combatant sniper = Scene.withClass(CombatClasses.ARCHER, 9, "Sniper")
+                .with(SeerKit.DANGER_SENSE.combatFeatures().get(0));
+
+        Scene.scene("A . . r", sniper, Scene.DUMMY)
+                .play("yes move-action sharpshooting ranged-basic-attack r #3")
+                .expectHp("r", 20 - 3 - 1);
+    }
+
+    @Test
     void dangerSenseCanAssessAndAskAtOnce() {
         Playthrough<Fight> asked = Scripts.play(
                 fight(hero(SeerKit.DANGER_SENSE)), "yes role-action assess 3 ask hidden-enemies ask leader");
