@@ -188,6 +188,15 @@ public final class Durations {
                 .forEach(zone -> arena.then(new EndZone(zone.held())));
     }
 
+    /** What an action before Initiative gave for "this turn" does not last into the first turn. */
+    static void endOutset(Arena arena) {
+        for (Fighter holder : arena.creatures) {
+            holder.profile.held.stream()
+                    .filter(Durations::endsThisTurn)
+                    .forEach(held -> arena.then(new Expire(holder.index, held)));
+        }
+    }
+
     private static boolean endsThisTurn(HeldFeature held) {
         return held.lasting().clock() == Lasting.Clock.END_OF_THIS_TURN;
     }

@@ -44,6 +44,7 @@ public record Initiative(boolean isOutset) implements Frame.DiceRoll {
             }
         }
         if (isOutset) {
+            Durations.endOutset(arena);
             Triggers.announce(arena, Cues.FIGHT_STARTS, Incident.NONE);
             arena.then(new TurnOrder.NewRound());
         }
