@@ -326,6 +326,17 @@ class BombardierTest {
     }
 
     @Test
+    void sonicPushesALargeCreatureThatStandsOverIt() {
+        scene(
+                        "A . . . . . .\n. . g . . . .\n. . . . . . .\n. . . . . . .",
+                        withClass(CombatClasses.BOMBARDIER, 1, "Slow Burn", "Sonic Bomb", "Squares"),
+                        DUMMY.with(CombatFeature.named("Large").with(CombatStats.SIZE.by(2))))
+                .play("grenade-sonic-bomb g #4 square-3 d3")
+                .expectOffered("e2")
+                .expectNotOffered("d2");
+    }
+
+    @Test
     void aSonicBombThatGoesOffAheadCostsTwoToEnter() {
         mined("Sonic Bomb", 1, "g1").play("move k1 yes g1 square-3 g1 no").expectMap("A . . . . * * * g . . .");
     }

@@ -249,6 +249,20 @@ class SpellsTest {
     }
 
     @Test
+    void theDomeTakesTheBlastOfAnExplosiveArrow() {
+        scene(
+                        "A C g . . B",
+                        withClass(CombatClasses.MAGICIAN, 5, "Star", "The Dome of Many Colors"),
+                        withClass(CombatClasses.ARCHER, 1, "Sentinel", "Trick Arrow"),
+                        HERO,
+                        DUMMY)
+                .play("the-dome-of-many-colors g #4 end-turn trick-arrow g #4 explosive-arrow end-turn end-turn")
+                .expectHp("g", 20 - 5 - 3 - 2)
+                .expectHp("C", 10)
+                .expectCount("A", "dome-hit-points", 7 - 2);
+    }
+
+    @Test
     void aZoneFromOutsideStopsAtTheDome() {
         CombatEffect fire = AreaEffects.zone(
                 AreaShape.square(5), TARGET, Who.EVERYONE, Hazards.damaging("Fire", 1), Lasting.encounter());

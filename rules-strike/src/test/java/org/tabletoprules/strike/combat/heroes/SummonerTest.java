@@ -963,6 +963,18 @@ class SummonerTest {
     }
 
     @Test
+    void theScoutDoesNotSeeThroughABlastersWall() {
+        scene(
+                        "A . g . . . . h\n. . . . . . . .\n. . . . . . . .\n. . . . . . . .",
+                        hero(CombatClasses.SUMMONER, CombatRoles.BLASTER, 2, "Scout", "That wasn't there before"),
+                        DUMMY)
+                .play("that-wasnt-there-before f1 f2 f3 f4 e4 d4 c4 b4")
+                .given("h", Statuses.HIDDEN)
+                .play("scout g #4 d1")
+                .expect("h", Statuses.HIDDEN);
+    }
+
+    @Test
     void whomTheScoutSeesItsSummonerSees() {
         String map = "A . . g .\n# # . . .\n. # . . .\n. # h . .";
         scene(map, hero(SUMMONER, STRIKER, 1, "Scout", "Draw a Bead"), DUMMY)
