@@ -184,7 +184,16 @@ public final class Routes {
         int gain = ground.distance(anchor, to) - ground.distance(anchor, from);
         // One who runs away may step sideways, so as to get along a wall.
         int least = search.gait == Gait.WALK && search.heading == Course.Heading.AWAY ? 0 : 1;
-        return (search.heading == Course.Heading.TOWARD ? gain < 0 : gain >= least) ? ground.cost(from, to, across) : 0;
+        return (search.heading == Course.Heading.TOWARD ? gain < 0 : gain >= least || surrounds(from, anchor))
+                ? ground.cost(from, to, across)
+                : 0;
+    }
+
+    /** No one step takes a large creature away from what lies under its middle. */
+    private boolean surrounds(int from, Footprint anchor) {
+        return ground.distance(anchor, from) == 0
+                && ground.distance(anchor, ground.next(from, 1, 1)) == 0
+                && ground.distance(anchor, ground.next(from, -1, -1)) == 0;
     }
 
     @Nullable

@@ -48,6 +48,9 @@ public final class Tags {
     public static final String BUFFERED = "buffered";
     public static final String LATER_BLOW = "later-blow";
 
+    /** Damage that reaches another creature from what an attack left on one. */
+    public static final String LATER_BLAST = "later-blast";
+
     public static final ImmutableSet<String> ALL = ImmutableSet.of(
             ATTACK,
             MELEE,
@@ -83,7 +86,8 @@ public final class Tags {
             BOOSTED_AREA,
             OUTRIGHT,
             BUFFERED,
-            LATER_BLOW);
+            LATER_BLOW,
+            LATER_BLAST);
     /** On a move whose last step was taken back. */
     public static final String UNDONE = "undone";
 

@@ -38,6 +38,7 @@ public final class TagNames {
             .put(Tags.AVERTED_FIVE, "a 5 that was made to miss")
             .put(Tags.AVERTED_SIX, "a 6 that was made to miss")
             .put(Tags.LATER_ROLL, "a roll against a further target")
+            .put(Tags.LATER_BLAST, "a later blast from an attack")
             .put(Tags.LATER_BLOW, "more damage from the same attack")
             .put(Tags.WILLING, "a willing move")
             .put(Tags.FORCED, "Forced Movement")

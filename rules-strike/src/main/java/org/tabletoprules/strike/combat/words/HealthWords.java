@@ -118,7 +118,10 @@ public final class HealthWords {
                         ? keywords
                         : Sets.union(keywords, EffectLines.keywordsOf(arena, held))
                                 .immutableCopy();
-                return Incident.of(scope.source(), victim.index, tags).withAmount(size);
+                Incident blow = Incident.of(scope.source(), victim.index, tags).withAmount(size);
+                return blow.isTagged(Tags.ATTACKING) && victim.index != scope.self()
+                        ? blow.tagged(Tags.LATER_BLAST)
+                        : blow;
             }
             Incident blow = Incident.ofPower(scope.self(), victim.index, moment.targets(), power, keywords, null)
                     .withAmount(size);

@@ -97,8 +97,11 @@ final class MajorSpells {
                         YOU.hasFrom(member, GIVER).and(isHostile).and(isOutside).and(stands)))
                 .wordedAs("nobody can enter from outside");
         CombatFeature inside = member.on(
-                        WOULD_DAMAGE.by(OTHERS.where(isOutside)).on(YOU).when(When.ATTACK),
-                        ifElse(ACTOR.is(DAMAGE_HALVED), absorb(left, 2), absorb(left, 1)))
+                        WOULD_DAMAGE
+                                .by(OTHERS.where(isOutside))
+                                .on(YOU)
+                                .when(When.ATTACK.or(When.tagIs("later-blast"))),
+                        ifElse(When.ATTACK.and(ACTOR.is(DAMAGE_HALVED)), absorb(left, 2), absorb(left, 1)))
                 .on(WOULD_GAIN.by(ENEMIES.where(isOutside)).on(YOU).when(stands), stopAttacker)
                 // For one who has since been summoned or raised inside.
                 .on(POWER_DECLARED, spread(Spells.unlessImmune(OTHERS.where(TARGET.hasFrom(shell, GIVER)))))

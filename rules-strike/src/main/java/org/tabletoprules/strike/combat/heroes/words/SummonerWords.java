@@ -17,8 +17,6 @@ import org.tabletoprules.strike.combat.Square;
 import org.tabletoprules.strike.combat.Who;
 import org.tabletoprules.strike.combat.engine.CreatureCondition;
 import org.tabletoprules.strike.combat.engine.Triggers;
-import org.tabletoprules.strike.combat.grid.Cover;
-import org.tabletoprules.strike.combat.grid.Sightline;
 import org.tabletoprules.strike.combat.rules.Sight;
 import org.tabletoprules.strike.combat.rules.Space;
 import org.tabletoprules.strike.combat.state.Arena;
@@ -176,7 +174,7 @@ public final class SummonerWords {
             Fighter viewer = new Fighter(arena.get(scope.self()));
             viewer.place = arena.map.place(spot, 1);
             Incident look = Incident.of(viewer.index, creature.index, ImmutableSet.of(BORROWED_EYES));
-            return Cover.ofTerrain(arena.map, viewer.place, creature.place) == Sightline.CLEAR
+            return !Sight.isCoveredAt(arena, viewer, creature, creature.place)
                     && !Sight.isUnseen(arena, viewer, creature, look)
                     && !Sight.isConcealed(arena, viewer, creature, look);
         }
