@@ -402,4 +402,34 @@ class ArcherTest {
                 .expectCount("A", "tether-shot", 0)
                 .expectCount("A", "entangling-bolt", 1);
     }
+
+    @Test
+    void aControlBoostsSlideSetsUpSurprisingShot() {
+        Combatant archer = Scene.hero(ARCHER, CombatRoles.CONTROLLER, 3, "Surprising Shot");
+        Scene start = scene("A . g . . B", archer, Scene.HERO, DUMMY);
+        start.play("surprising-shot g #4 slide e1").expectHp("g", 20 - 3);
+        start.play("pick-order surprising-shot g #4 triggers slide e1 yes")
+                .expectHp("g", 20 - 3 - 2)
+                .expectNotOffered("pick-order")
+                .play("end-turn end-turn end-turn")
+                .expectOffered("pick-order");
+    }
+
+    @Test
+    void aMinorControllersSlideSetsUpSurprisingShot() {
+        Combatant archer = Scene.hero(ARCHER, CombatRoles.LEADER, 3, "Surprising Shot", "Minor Controller");
+        scene("A . g . . B", archer, Scene.HERO, DUMMY)
+                .play("pick-order surprising-shot g #4 yes triggers e1 yes")
+                .expectHp("g", 20 - 3 - 2);
+    }
+
+    @Test
+    void anAttackerFelledByASplittingShotThatMissesDoesNotHit() {
+        Combatant archer = Scene.hero(ARCHER, CombatRoles.STRIKER, 3, "Split Their Arrow");
+        scene("A . g\n# # h", archer, DUMMY, DUMMY)
+                .withHp("g", 1)
+                .play("end-turn ranged-basic-attack A #4 yes #2")
+                .expectTakenOut("g")
+                .expectHp("A", archer.hitPoints());
+    }
 }

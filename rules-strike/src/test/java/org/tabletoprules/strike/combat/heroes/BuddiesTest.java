@@ -580,4 +580,14 @@ class BuddiesTest {
         hit.play("damage").expectHp("g", 19);
         hit.expectOffered("active-effect");
     }
+
+    @Test
+    void boostedFocusedNeedsNoOpportunityTaken() {
+        Scene watched = pair(". . g . .\n. A . . .", 1, "Focused Buddy").play("boosted-buddy g #4 focused");
+        watched.play("end-turn move e1 no no").expect("g", PRONE);
+        watched.given("A", DISTRACTED)
+                .given("b", DISTRACTED)
+                .play("end-turn move e1")
+                .expect("g", PRONE);
+    }
 }

@@ -484,4 +484,13 @@ class NecromancerTest {
             assertThat(asked.fight().choices().get(0).seat()).isEqualTo(Seat.of("Hero"));
         }
     }
+
+    @Test
+    void theGiftOfTerrorHurtsABurrowerWhoeverSetsItOff() {
+        Combatant burrower = DUMMY.with(MonsterTraits.BURROWER.feature());
+        scene("A g h .", withClass(NECROMANCER, 1, "Gift of Terror"), DUMMY, burrower)
+                .withHp("g", 3)
+                .play("end-turn end-turn burrow d1 yes end-turn " + KILL + "#4")
+                .expectHp("h", 19);
+    }
 }

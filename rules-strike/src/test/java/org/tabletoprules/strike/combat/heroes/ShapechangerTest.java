@@ -667,10 +667,13 @@ class ShapechangerTest {
         Combatant mammoth = Scene.hero(
                 CombatClasses.SHAPECHANGER, CombatRoles.CONTROLLER, 4, "One-Form Shifter", "Form of the Mammoth");
         Scene scene = scene("A g", mammoth, DUMMY).play("mammoths-transformation #2 end-turn end-turn");
-        scene.play("stompy g #4 0 prone").expectHp("g", 16);
-        scene.play("stompy g #4 0 neither").expectHp("g", 18);
-        scene.play("stompy g #3 0 damage prone").expectHp("g", 18);
-        scene.play("stompy g #3 0 effect prone").expectHp("g", 18);
+        scene.play("stompy g #4 0 prone").expectHp("g", 18);
+        Scene asking = scene.play("pick-order");
+        asking.play("stompy g #4 0 triggers prone").expectHp("g", 16);
+        asking.play("stompy g #4 0 effect prone").expectHp("g", 18);
+        asking.play("stompy g #4 0 triggers neither").expectHp("g", 18);
+        asking.play("stompy g #3 0 damage prone").expectHp("g", 18);
+        asking.play("stompy g #3 0 effect triggers prone").expectHp("g", 18);
         scene.given("g", Statuses.PRONE).play("stompy g #4,4 0 prone").expectHp("g", 16);
     }
 

@@ -546,4 +546,13 @@ class WarlordTest {
                 .play("end-turn no ranged-basic-attack g yes yes yes lightning-strikes " + BLOW + "#4")
                 .expectHp("g", 18);
     }
+
+    @Test
+    void aGlancingEffectGivesNoTokenThoughTheBoostComesFirst() {
+        Scene start = scene(
+                        "A g", Scene.hero(WARLORD, CombatRoles.CONTROLLER, 1, "Morale-Boosting Punching Bag"), DUMMY)
+                .play("pick-order morale-boosting-punching-bag g #3");
+        start.play("effect triggers neither").expectCount("A", "support-tokens", 0);
+        start.play("damage neither").expectCount("A", "support-tokens", 1);
+    }
 }

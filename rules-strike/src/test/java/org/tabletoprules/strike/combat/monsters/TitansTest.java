@@ -687,4 +687,19 @@ class TitansTest {
         }
         assertThat(scene.fight().ending()).contains(Fight.HEROES_WIN);
     }
+
+    @Test
+    void theShieldArmResistsNoOngoingDamageFromATrait() {
+        Combatant shield = robot("Shield Arm")
+                .withRank(CombatRank.STANDARD)
+                .withHitPoints(20)
+                .actingOn(6);
+        Scene.scene(CombatEncounter.on(field("g . . . . A", 9))
+                        .withHero('A', burning("Burn", 1).actingOn(2))
+                        .withMonster('g', shield))
+                .play("shield-arm end-turn burn g #3 effect")
+                .givenBy("A", "g", Statuses.ongoing(2))
+                .play("end-turn")
+                .expectHp("g", 20 - 2);
+    }
 }
