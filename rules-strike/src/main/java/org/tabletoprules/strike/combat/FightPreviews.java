@@ -31,7 +31,9 @@ final class FightPreviews {
     static Preview of(Arena known, List<String> picks) {
         Frame asking = known.pending();
         if (asking instanceof Menu menu && !picks.contains(Menu.END.id())) {
-            return ofPower(known, known.get(menu.owner()), picks.get(0));
+            return picks.contains(Menu.PICK_ORDER.id())
+                    ? Preview.of("Until your next turn, each hit asks whether its Effect or your triggers come first")
+                    : ofPower(known, known.get(menu.owner()), picks.get(0));
         }
         if (asking instanceof Destination move && !picks.contains(Destination.STAY.id())) {
             return ofRoute(known, new Outlook(known, known.get(move.mover())).route(picks.toArray(String[]::new)));

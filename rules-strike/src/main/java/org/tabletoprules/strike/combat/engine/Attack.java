@@ -34,7 +34,7 @@ import org.tabletoprules.strike.combat.text.Prompts;
 /** One attack roll, from its declaration to its damage. All the damage that it does to its target is one blow. */
 public final class Attack {
     public static final ChoiceOption DAMAGE = ChoiceOption.of("damage", "Damage");
-    private static final ChoiceOption EFFECT = ChoiceOption.of("effect", "Effect");
+    static final ChoiceOption EFFECT = ChoiceOption.of("effect", "Effect");
 
     private Attack() {}
 
@@ -42,13 +42,16 @@ public final class Attack {
         return use.scope(attack, attack.target());
     }
 
+    private static boolean isAble(Arena arena, PowerUse.Begin use) {
+        return arena.get(use.user()).isUp() || use.order().power().action() == ActionKind.NO_ACTION;
+    }
+
     record Declare(PowerUse.Begin use, int target, boolean isFirst) implements Frame {
         @Override
         public void run(Arena arena) {
             Fighter attacker = arena.get(use.user());
-            boolean isAble = attacker.isUp() || use.order().power().action() == ActionKind.NO_ACTION;
             if (!arena.get(target).isInFight()
-                    || !isAble
+                    || !isAble(arena, use)
                     || Seclusion.parts(arena, attacker, arena.get(target))
                     || arena.top().isCancelled()
                     || arena.top().isTagged(Tags.LOST)) {
@@ -212,6 +215,10 @@ public final class Attack {
     public record Outcome(PowerUse.Begin use) implements Frame.Question {
         @Override
         public @Nullable Choice ask(Arena arena) {
+            if (!isAble(arena, use)) {
+                // An Interrupt has felled the attacker.
+                arena.rewrite(arena.top().cancelled(true));
+            }
             Incident attack = arena.top();
             CombatEffect effect = use.order().power().effect();
             if (attack.isCancelled() || attack.face() != AttackDice.GLANCING || effect.isNothing()) {
@@ -252,13 +259,12 @@ public final class Attack {
                             face,
                             attack.edge(),
                             power.usesId()));
-            if (isHit && withEffect) {
-                EffectLines.apply(arena, power.effect(), scope(use, attack));
+            if (isHit) {
+                CombatEffect effect = withEffect ? power.effect() : CombatEffect.NOTHING;
+                new HitOrder(effect, scope(use, attack), use.order().payer()).queue(arena);
+            } else {
+                arena.then(new Triggers.Fire(Cues.MISS, Triggers.Among.FRIENDS));
             }
-            arena.then(
-                    isHit
-                            ? new Triggers.Fire(Cues.HIT, Triggers.Among.ALL)
-                            : new Triggers.Fire(Cues.MISS, Triggers.Among.FRIENDS));
             arena.then(new Deal(power.usesId()));
             if (!isHit) {
                 // A Miss Trigger is a Reaction, so it waits for what the miss still does.

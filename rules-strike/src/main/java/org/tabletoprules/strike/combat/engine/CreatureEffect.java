@@ -50,7 +50,8 @@ public interface CreatureEffect extends Effect {
         return scope.incident().actor() == scope.self()
                 && (hurts().isPresent() || forces())
                 && (Targets.isSpared(arena, scope.incident(), creature.index)
-                        || EffectLines.isOutOfMelee(arena, scope, creature));
+                        || EffectLines.isOutOfMelee(arena, scope, creature))
+                && !TriggerOffers.answersAFall(arena, scope);
     }
 
     /** Whether it is Forced Movement. */

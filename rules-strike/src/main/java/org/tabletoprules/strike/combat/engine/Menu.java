@@ -22,6 +22,7 @@ import org.tabletoprules.strike.combat.state.Seats;
 public record Menu(int owner) implements Frame.Question {
     public static final ChoiceOption END = ChoiceOption.of("end-turn", "End turn");
     public static final ChoiceOption MOVE_ON = ChoiceOption.of("move-on", "Move on");
+    public static final ChoiceOption PICK_ORDER = ChoiceOption.of("pick-order", "Pick order");
 
     @Override
     public @Nullable Choice ask(Arena arena) {
@@ -41,6 +42,9 @@ public record Menu(int owner) implements Frame.Question {
         if (options.isEmpty() && !isOnlyHemmedIn(arena, creature)) {
             return null;
         }
+        if (HitOrder.mayAsk(arena, creature)) {
+            options.add(PICK_ORDER);
+        }
         options.add(END);
         return Seats.choice(arena, "turn", creature, "what now?", options);
     }
@@ -54,7 +58,7 @@ public record Menu(int owner) implements Frame.Question {
         return Usability.whyNot(arena, PowerOrder.paid(owner, power)) == null;
     }
 
-    /** Whether an option would be on it, for one who need not list them all. */
+    /** Whether an action would be on it, for one who need not list them all. */
     public Predicate<String> offers(Arena arena) {
         return id -> {
             CombatPower power = arena.get(owner).profile.repertoire.byId.get(id);
@@ -85,7 +89,10 @@ public record Menu(int owner) implements Frame.Question {
     @Override
     public void answer(Arena arena, List<String> picks) {
         String pick = picks.get(0);
-        if (!pick.equals(END.id())) {
+        if (pick.equals(PICK_ORDER.id())) {
+            arena.notes.add(HitOrder.asked(owner));
+            arena.then(this);
+        } else if (!pick.equals(END.id())) {
             arena.then(
                     pick.equals(MOVE_ON.id())
                             ? movingOn(arena)

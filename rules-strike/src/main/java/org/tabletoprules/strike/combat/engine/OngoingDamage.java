@@ -1,16 +1,13 @@
 package org.tabletoprules.strike.combat.engine;
 
-import static java.util.stream.Collectors.groupingBy;
-import static java.util.stream.Collectors.toList;
-
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSet;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
 import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.CombatStats;
 import org.tabletoprules.strike.combat.When;
@@ -68,24 +65,21 @@ record OngoingDamage(int index, boolean mayActFirst) implements HealingOrder.Hur
         return List.copyOf(bySource.values());
     }
 
-    /** It is one blow, unless the creature's defences tell its givers apart. */
+    /** It is one blow, unless the creature's defences tell its givers apart, or an attack's part from a trait's. */
     private List<Harm.Blow> blows(Arena arena, List<Part> parts) {
         Harm.Blow whole = blow(arena, parts);
         if (parts.size() == 1) {
             return List.of(whole);
         }
-        Map<Integer, List<Part>> byGiver =
-                parts.stream().collect(groupingBy(part -> part.source.giver(), TreeMap::new, toList()));
-        int taken = Defences.against(arena, whole.blow());
-        boolean isAlike = byGiver.keySet().stream()
-                .allMatch(giver -> taken
-                        == Defences.against(
-                                arena,
-                                Incident.of(giver, index, whole.blow().tags())
-                                        .withAmount(whole.blow().amount())));
-        return isAlike
-                ? List.of(whole)
-                : byGiver.values().stream().map(own -> blow(arena, own)).toList();
+        Map<Integer, List<Part>> alike = new LinkedHashMap<>();
+        for (Part part : parts) {
+            Incident all = Incident.of(part.source.giver(), index, whole.blow().tags())
+                    .withAmount(whole.blow().amount());
+            boolean isOfAttack = EffectLines.keywordsOf(arena, part.source).contains(Tags.ATTACKING);
+            int taken = Defences.against(arena, isOfAttack ? all : all.untagged(Tags.ATTACKING));
+            alike.computeIfAbsent(taken, key -> new ArrayList<>()).add(part);
+        }
+        return alike.values().stream().map(own -> blow(arena, own)).toList();
     }
 
     /** It is credited to its largest part. */

@@ -1,5 +1,6 @@
 package org.tabletoprules.strike.combat.engine;
 
+import com.google.common.collect.ImmutableSet;
 import java.util.List;
 import java.util.function.BiPredicate;
 import org.jspecify.annotations.Nullable;
@@ -13,6 +14,7 @@ import org.tabletoprules.strike.combat.rules.Opportunities;
 import org.tabletoprules.strike.combat.state.Arena;
 import org.tabletoprules.strike.combat.state.Fighter;
 import org.tabletoprules.strike.combat.state.Frame;
+import org.tabletoprules.strike.combat.state.Incident;
 import org.tabletoprules.strike.combat.state.Seats;
 import org.tabletoprules.strike.combat.state.Tags;
 
@@ -26,7 +28,7 @@ public final class OpportunityOffers {
             return taker.place.distanceTo(to) >= distance
                     && distance <= Abilities.reach(there, taker)
                     && !Abilities.areParted(there, taker, mover)
-                    && Opportunities.watches(there, taker, mover, gait);
+                    && Opportunities.grants(there, taker, mover, gait);
         };
         for (Fighter taker : gait.isForced() || gait.isJump() ? List.<Fighter>of() : arena.creatures) {
             if (Opportunities.threatens(arena, taker, mover) && Opportunities.fromAnywhere(arena, taker, isLeft)) {
@@ -39,6 +41,7 @@ public final class OpportunityOffers {
         @Override
         public @Nullable Choice ask(Arena arena) {
             if (!Opportunities.canTake(arena, arena.get(taker), arena.get(provoker))) {
+                announce(arena);
                 return null;
             }
             boolean isUnseen =
@@ -63,10 +66,28 @@ public final class OpportunityOffers {
                                 arena.get(taker).name(), arena.get(provoker).name()));
                 arena.begin(Opportunities.blow(arena, arena.get(taker), provoker));
                 Triggers.fire(arena, Cues.WOULD_TAKE_OPPORTUNITY);
-                Triggers.fire(arena, Cues.OPPORTUNITY_TAKEN);
-                arena.then(new Strike());
+                arena.then(new Take(this));
                 arena.then(new Frame.Close());
+            } else {
+                announce(arena);
             }
+        }
+
+        private void announce(Arena arena) {
+            if (Opportunities.canGrant(arena, arena.get(taker), arena.get(provoker))) {
+                Triggers.announce(arena, Cues.OPPORTUNITY_GRANTED, Incident.of(provoker, taker, ImmutableSet.of()));
+            }
+        }
+    }
+
+    record Take(Offer offer) implements Frame {
+        @Override
+        public void run(Arena arena) {
+            Triggers.fire(arena, Cues.OPPORTUNITY_TAKEN);
+            if (!arena.top().isCancelled()) {
+                offer.announce(arena);
+            }
+            arena.then(new Strike());
         }
     }
 

@@ -109,7 +109,7 @@ public final class PowerUse {
             Incident use = arena.begin(incident(arena));
             pay(arena, order.payer(), order.power(), !order.isGranted(), targets);
             Triggers.fire(arena, Cues.POWER_DECLARED);
-            List<Fighter> takers = Opportunities.forPower(arena, arena.get(user), use);
+            List<Fighter> takers = Opportunities.grantedBy(arena, arena.get(user), use);
             takers.forEach(taker -> arena.then(new OpportunityOffers.Offer(taker.index, user)));
             if (!takers.isEmpty()
                     && !targets.isEmpty()

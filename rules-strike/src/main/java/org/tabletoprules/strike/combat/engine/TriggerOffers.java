@@ -59,6 +59,13 @@ public final class TriggerOffers {
         public void run(Arena arena) {}
     }
 
+    /** Whether this is the work of a trait that a fall has set off, and so no part of the attack behind that fall. */
+    public static boolean answersAFall(Arena arena, Scope scope) {
+        return scope.held() != null
+                && arena.stack.stream()
+                        .anyMatch(frame -> frame instanceof InProgress work && work.fallen != Scope.NOBODY);
+    }
+
     /** A feature's trigger, checked again now that earlier ones have had their say. */
     public record Firing(CombatTrigger trigger, Scope scope, boolean isZone) implements Frame.Question {
         @Override

@@ -45,6 +45,7 @@ public final class Triggers {
         ALL,
         FRIENDS,
         ENEMIES,
+        ALL_BUT_ACTORS_TRAITS,
 
         /** Only the traits whose cue names whom it happens to, and any triggered power. */
         TARGET_WATCHERS
@@ -65,7 +66,9 @@ public final class Triggers {
             List<Frame> reactions = new ArrayList<>();
             Consumer<Frame> offers = cue.moment().equals(Cues.ATTACK_ROLLED.moment()) ? reactions::add : arena::then;
             Consumer<TriggerOffers.Firing> found = firing -> {
-                if (!Upkeep.orders(firing)) {
+                if (!Upkeep.orders(firing)
+                        && (among != Among.ALL_BUT_ACTORS_TRAITS
+                                || firing.scope().self() != incident.actor())) {
                     arena.then(firing);
                 }
             };

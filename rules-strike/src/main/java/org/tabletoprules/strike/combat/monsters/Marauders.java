@@ -132,8 +132,8 @@ final class Marauders {
                 feature("Bursting out", ADVANTAGE.when(YOU.isActive()))
                         .wordedAs("your first attack this turn has Advantage"),
                 cueEnds(TURN_ENDS.by(YOU)).or(cueEnds(POWER_RESOLVED.by(YOU).when(COUNTS_AS_ATTACK))));
-        CombatFeature offBalance = feature("Off balance", NO_OPPORTUNITIES.when(When.OPPORTUNITY))
-                .wordedAs("you get no Opportunity as the Sand Razor burrows away");
+        CombatFeature away = feature("Burrowing away", NEVER_PROVOKES.when(AT_NOTED))
+                .wordedAs("your Burrow grants the attacker no Opportunity");
         return sheet("Sand Razor", CombatRank.CHAMPION, 8, 88)
                 .with(
                         feature("Strong Defense")
@@ -155,10 +155,7 @@ final class Marauders {
                         restored("Bloody Dervish", burstAroundYou(2), 2, BLEED),
                         inferred("Sandstorm", burstAroundYou(2), 3, untilItSaves(Statuses.BLINDED))
                                 .encounter(),
-                        missTrigger(during(
-                                                TARGET,
-                                                offBalance,
-                                                burrower.powers().get(0).effect())
+                        missTrigger(during(YOU, away, burrower.powers().get(0).effect())
                                         .wordedAs("you Burrow, granting the attacker no Opportunity"))
                                 .requiring(not(isBelow.or(YOU.is(IMMOBILE)))
                                         .wordedAs("you are not underground or Immobilized")));

@@ -177,9 +177,9 @@ final class Specialists {
                         .or(YOU.has(TraitRules.WAS_HIDDEN))
                         .wordedAs("you have been Hidden this turn"));
         block.atWill("Sneak Attack", meleeOrRanged(5), sneakAttack);
-        CombatFeature slippingAway = feature("Slipping away", NO_OPPORTUNITIES.when(When.OPPORTUNITY.and(AT_GIVER)))
-                .wordedAs("the giver's move grants you no Opportunity");
-        CombatEffect slip = during(TARGET, slippingAway, MOVE_FREELY)
+        CombatFeature slippingAway = feature("Slipping away", NEVER_PROVOKES.when(AT_NOTED))
+                .wordedAs("your move grants no Opportunity to the one that you slip away from");
+        CombatEffect slip = during(YOU, slippingAway, MOVE_FREELY)
                 .wordedAs("you move up to your speed, granting the target no Opportunity");
         block.atWill("Slip Away", melee(), slip);
         block.power(CombatPower.reaction("Feint", MISS.by(YOU), TraitRules.advantageOnNextAttack())
@@ -262,15 +262,9 @@ final class Specialists {
                 marker("Passed", "You have taken En Passant's damage, and do not take it again from this Charge");
         CombatEffect graze = give(TARGET, passed, thisTurn().or(cueEnds(POWER_RESOLVED.by(GIVER))))
                 .then(damage(TARGET, 2))
-                .onlyIf(not(TARGET.has(passed).or(YOU.is(NEVER_PROVOKES))));
-        Who left = ENEMIES.where(When.stepBeganWithin(1, TARGET).and(TARGET.isLevelWith(YOU)));
-        Who defied =
-                ENEMIES.within(1).where(YOU.hasFrom(Statuses.MARKED, TARGET).and(not(targetsInclude(TARGET))));
-        When charging = YOU.has(CommonPowers.CHARGING);
+                .onlyIf(not(TARGET.has(passed)));
         return feature("En Passant")
-                .on(OPPORTUNITY_TAKEN.by(ENEMIES.within(1)).on(YOU).when(charging), graze)
-                .on(ENTERED.by(YOU).when(tagIs("charge").and(not(YOU.is(DOES_NOT_PROVOKE)))), forEach(left, graze))
-                .on(ATTACK_DECLARED.by(YOU).when(charging), forEach(defied, graze))
+                .on(OPPORTUNITY_GRANTED.by(YOU).on(ENEMIES.within(1)).when(YOU.has(CommonPowers.CHARGING)), graze)
                 .wordedAs("once in each Charge, each adjacent enemy to whom you grant an Opportunity takes"
                         + " {deal-damage} damage");
     }

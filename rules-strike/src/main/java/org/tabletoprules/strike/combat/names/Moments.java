@@ -45,6 +45,7 @@ final class Moments {
             Cues.LEAVING,
             Cues.ENTERED,
             Cues.MOVED,
+            Cues.OPPORTUNITY_GRANTED,
             Cues.WOULD_TAKE_OPPORTUNITY,
             Cues.OPPORTUNITY_TAKEN,
             Cues.DIE_ROLLED,

@@ -10,6 +10,7 @@ import org.tabletoprules.strike.combat.engine.AskingEffect;
 import org.tabletoprules.strike.combat.engine.Attack;
 import org.tabletoprules.strike.combat.engine.GrantedAction;
 import org.tabletoprules.strike.combat.engine.HealingOrder;
+import org.tabletoprules.strike.combat.engine.HitOrder;
 import org.tabletoprules.strike.combat.engine.Menu;
 import org.tabletoprules.strike.combat.engine.OpportunityOffers;
 import org.tabletoprules.strike.combat.engine.SkillRolls;
@@ -61,6 +62,7 @@ final class QuestionWorths {
                 (offer, arena, answer) -> Triggers.isYes(answer) ? ofReaction(offer.power(), arena, offer.scope()) : 0);
         table.answer(TurnOrder.Resume.class, (offer, arena, answer) -> Triggers.isYes(answer) ? 1 : 0);
         table.answer(HealingOrder.Offer.class, (offer, arena, answer) -> Triggers.isYes(answer) ? -1 : 0);
+        table.answer(HitOrder.class, (asked, arena, option) -> 0);
         table.answer(SkillRolls.Asking.class, (asked, arena, option) -> 0);
         table.answer(TeamTurns.WhoActs.class, (asked, arena, member) -> 0);
     }
@@ -68,6 +70,9 @@ final class QuestionWorths {
     private static double ofMenu(Menu menu, Arena arena, String option) {
         if (option.equals(Menu.END.id())) {
             return 0;
+        }
+        if (option.equals(Menu.PICK_ORDER.id())) {
+            return -1;
         }
         return option.equals(Menu.MOVE_ON.id())
                 ? Positioning.best(arena, menu.movingOn(arena)).worth()

@@ -34,13 +34,22 @@ public final class Opportunities {
         return new Arena.Note(Tags.OPPORTUNITY, taker, provoker, false);
     }
 
-    public static boolean canTake(Arena arena, Fighter taker, Fighter provoker) {
-        return taker.isUp()
+    /** Whether one can be granted, which a status that stops the taker does not prevent. */
+    public static boolean canGrant(Arena arena, Fighter taker, Fighter provoker) {
+        return taker.isInFight()
                 && provoker.isInFight()
                 && threatens(arena, taker, provoker)
+                && !arena.is(provoker, CombatStats.NEVER_PROVOKES, Incident.of(provoker.index, taker.index, TAGS))
+                && Sight.knows(arena, taker, provoker);
+    }
+
+    public static boolean canTake(Arena arena, Fighter taker, Fighter provoker) {
+        return isReady(arena, taker, provoker) && canGrant(arena, taker, provoker);
+    }
+
+    private static boolean isReady(Arena arena, Fighter taker, Fighter provoker) {
+        return taker.isUp()
                 && !arena.is(taker, CombatStats.NO_OPPORTUNITIES, Incident.of(taker.index, provoker.index, TAGS))
-                && !arena.is(provoker, CombatStats.NEVER_PROVOKES)
-                && Sight.knows(arena, taker, provoker)
                 && !arena.notes.contains(note(taker.index, provoker.index));
     }
 
@@ -109,11 +118,16 @@ public final class Opportunities {
     }
 
     /** Whether moving this way out of the taker's reach grants it an Opportunity. */
-    public static boolean watches(Arena arena, Fighter taker, Fighter mover, Gait gait) {
+    public static boolean grants(Arena arena, Fighter taker, Fighter mover, Gait gait) {
         return (gait.provokes() || (gait == Gait.SHIFT && isMarkedBy(arena, mover, taker)))
-                && canTake(arena, taker, mover)
+                && canGrant(arena, taker, mover)
                 && Abilities.areLevel(arena, taker, mover)
                 && !arena.is(mover, CombatStats.DOES_NOT_PROVOKE, Incident.of(mover.index, taker.index, Tags.of(gait)));
+    }
+
+    /** Whether it grants one that can be taken. */
+    public static boolean watches(Arena arena, Fighter taker, Fighter mover, Gait gait) {
+        return grants(arena, taker, mover, gait) && isReady(arena, taker, mover);
     }
 
     /** Whether it would, were the mover beside the taker. */
@@ -148,8 +162,16 @@ public final class Opportunities {
                 arena.sources(creature, CombatStats.MARKED, Incident.NONE), held -> held.giver() == marker.index);
     }
 
-    /** Those to whom a power grants one: for shooting beside them, attacking while Prone, or defying their Mark. */
+    /** Those who can take one that a power grants. */
     public static List<Fighter> forPower(Arena arena, Fighter user, Incident use) {
+        List<Fighter> granted = grantedBy(arena, user, use);
+        return granted.isEmpty()
+                ? granted
+                : granted.stream().filter(taker -> isReady(arena, taker, user)).toList();
+    }
+
+    /** Those to whom a power grants one: for shooting beside them, attacking while Prone, or defying their Mark. */
+    public static List<Fighter> grantedBy(Arena arena, Fighter user, Incident use) {
         CombatPower power = requireNonNull(use.power());
         if (power.action() != ActionKind.ATTACK && !power.isRolled() && !PowerKeys.has(power, Tags.PROVOKING)) {
             return List.of();
@@ -168,7 +190,7 @@ public final class Opportunities {
                             && !Abilities.areParted(there, it, user)
                             && !there.is(user, CombatStats.DOES_NOT_PROVOKE, use.withTarget(it.index)))
                     || (isDefied && it.distanceTo(user) <= Usability.longestRange(there, it));
-            if (fromAnywhere(arena, taker, isNear) && canTake(arena, taker, user)) {
+            if (fromAnywhere(arena, taker, isNear) && canGrant(arena, taker, user)) {
                 takers.add(taker);
             }
         }

@@ -18,6 +18,7 @@ import org.tabletoprules.strike.combat.engine.CreatureEffect;
 import org.tabletoprules.strike.combat.engine.EffectLines;
 import org.tabletoprules.strike.combat.engine.Features;
 import org.tabletoprules.strike.combat.engine.Harm;
+import org.tabletoprules.strike.combat.engine.TriggerOffers;
 import org.tabletoprules.strike.combat.rules.AttackDice;
 import org.tabletoprules.strike.combat.state.Arena;
 import org.tabletoprules.strike.combat.state.Fighter;
@@ -60,7 +61,8 @@ public final class HealthWords {
                     && moment.actor() == scope.self()
                     && victim.index != scope.self()
                     && victim.index != moment.target()
-                    && arena.is(victim, CombatStats.UNTARGETABLE, moment.withTarget(victim.index));
+                    && arena.is(victim, CombatStats.UNTARGETABLE, moment.withTarget(victim.index))
+                    && !TriggerOffers.answersAFall(arena, scope);
         }
 
         @Override

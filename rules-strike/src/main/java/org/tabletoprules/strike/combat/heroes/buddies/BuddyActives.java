@@ -111,16 +111,15 @@ final class BuddyActives {
                 .or(YOU.isWithin(Amount.statOf(GIVER, BuddyPassives.EFFECT_RANGE), GIVER))
                 .wordedAs("you are in the giver's reach or range");
         CombatFeature watched =
-                perGiver("Closely watched").on(WOULD_TAKE_OPPORTUNITY.on(YOU).when(inReach), knockProne(YOU));
+                perGiver("Closely watched").on(OPPORTUNITY_GRANTED.by(YOU).when(inReach), knockProne(YOU));
         CombatFeature pinned =
                 perGiver("Stood over").on(POWER_DECLARED.by(YOU).when(tagIs("stand")), provoke(YOU, GIVER));
         return new Active(
                 "Focused",
                 mark,
                 mark.then(give(TARGET, watched, endOfItsNextTurn().or(maintained())))
-                        .wordedAs(
-                                "the target is Marked until the end of its next turn, and falls Prone if it suffers an"
-                                        + " Opportunity in your reach or range in that time"),
+                        .wordedAs("the target is Marked until the end of its next turn, and falls Prone if it grants an"
+                                + " Opportunity in your reach or range in that time"),
                 inOrder(mark, knockProne(TARGET), briefly(pinned))
                         .wordedAs("the target falls Prone, and until the end of its next turn is Marked and grants an"
                                 + " Opportunity by standing up"));

@@ -255,13 +255,6 @@ final class HeavyForms {
                 .wordedAs("if the target agrees, throw it {travel} squares. one enemy beside where it lands takes"
                         + " {deal-damage} damage and falls Prone");
         CombatEffect stomp = damage(TARGET, heft).onlyIf(TARGET.is(PRONE));
-        // You order what a hit does, so a Control Boost may knock the target down first.
-        CombatFeature stomping = feature("Stomping").on(HIT.by(YOU), stomp).wordedAs("");
-        CombatEffect stompy = ifElse(
-                        TARGET.is(PRONE),
-                        stomp,
-                        give(YOU, stomping, cueEnds(ATTACK_ENDED.by(YOU))).onlyIf(YOU.has("Control Boost")))
-                .wordedAs(stomp::text);
         CombatEffect pushy = during(
                 TARGET, falling, hurl(TARGET, heft).then(knockProne(TARGET).onlyIf(isCutShort)));
         return new Form(
@@ -271,7 +264,7 @@ final class HeavyForms {
                 mammothsTransformation(growth),
                 List.of(
                         attack("Pushy", melee(), atWillDamage(level), pushy),
-                        attack("Stompy", melee(), atWillDamage(level), stompy)),
+                        attack("Stompy", melee(), atWillDamage(level), stomp)),
                 unrolled("Fastball Special", ActionKind.ATTACK, melee().among(ALLIES), fastball)
                         .withFigures(FigureSource.RESTORED),
                 attack(

@@ -81,7 +81,9 @@ final class SupportTokens {
                 .with(evenIfOut(done.when(IS_A_MISS), GAIN))
                 .on(done.when(isSupport.and(faceIn(4, 5))), GAIN)
                 .on(done.when(isSupport.and(faceIn(6, 6))), count(YOU, TOKENS, 2))
-                .on(HIT.by(YOU).when(isSupport.and(not(tagIs(EFFECT_TAKEN)))), give(YOU, owed, thisTurn()))
+                .on(
+                        ATTACK_ENDED.by(YOU).when(isSupport.and(IS_A_HIT).and(not(tagIs(EFFECT_TAKEN)))),
+                        give(YOU, owed, thisTurn()))
                 .with(evenIfOut(FIGHT_ENDS, inOrder(level < 9 ? NOTHING : excuseTeam(), excuseAllies())));
         int atStart = level < 9 ? 1 : 3;
         return (level < 5
