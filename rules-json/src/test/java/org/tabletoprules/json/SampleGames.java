@@ -320,6 +320,8 @@ final class SampleGames {
                         new ConflictCommands.Withdraw("Cy"),
                         new ConflictCommands.UseRelatedSkill("Ben", "Haggling", true),
                         new ConflictCommands.UseSkill("Ben", SkillTask.of("Haggling")),
+                        new ConflictCommands.Declare(
+                                "Ben", SkillMove.ofTrigger("Boast", SkillEffects.tokens("Fame", 1))),
                         new ConflictCommands.Grant("Opposition", ConflictEffects.defense(1)),
                         new ConflictCommands.SetTrait("Opposition", "Attrition", false),
                         new ConflictCommands.OpenGoal("Players", map),

@@ -25,6 +25,7 @@ import org.tabletoprules.strike.character.Cast;
 import org.tabletoprules.strike.character.KitAdvance;
 import org.tabletoprules.strike.character.StrikeCharacter;
 import org.tabletoprules.strike.character.StrikeItem;
+import org.tabletoprules.strike.conflict.ConflictMember;
 import org.tabletoprules.strike.skill.Liability;
 import org.tabletoprules.strike.skill.Purchase;
 import org.tabletoprules.strike.skill.SkillAttempt;
@@ -332,7 +333,7 @@ class AdvancesMeetCoreRulesTest {
 
         assertThat(partly(race, "foresee 6 1")
                         .game()
-                        .choicesFor(Seat.of("Bo"))
+                        .choicesFor(Seat.of("Ann"))
                         .get(0)
                         .reason())
                 .contains("total loss");
@@ -578,6 +579,49 @@ class AdvancesMeetCoreRulesTest {
                         .endScene()
                         .conditions())
                 .isEmpty();
+    }
+
+    @Test
+    void anEmotionThatIsBrushedOffStillIgnitesPassion() {
+        StrikeCharacter stoic = suffering(
+                        hero(FireMasterKit.BASE, FireMasterKit.IGNITE_PASSION, BruteKit.BRUSH_IT_OFF), ANGRY)
+                .declare("Brush It Off");
+
+        assertThat(stoic.standing().rollFor(RIDE.involving("inciting")).hasAdvantage())
+                .isTrue();
+    }
+
+    @Test
+    void havingNoCashIsAMinorEmotionalCondition() {
+        Standing broke = hero(MoneybagsKit.CASH_IS_CONFIDENCE, FireMasterKit.IGNITE_PASSION)
+                .standing();
+
+        assertThat(broke.minorConditions()).extracting(Object::toString).containsExactly("No cash");
+        assertThat(broke.toString()).contains("No cash");
+        assertThat(broke.rollFor(RIDE.involving("inciting")).hasAdvantage()).isTrue();
+        Cast.refused(() -> broke.gain(ANGRY).recoverFrom(ANGRY), "must recover from No cash");
+        Cast.refused(() -> broke.recoverFrom(broke.minorConditions().get(0)), "as long as its cause");
+        assertThat(broke.gain(ANGRY).purse().plusCash(0).recoverFrom(ANGRY).minorConditions())
+                .isEmpty();
+        Cast.refused(() -> SkillEdges.emotion("Stage fright").on("social"), "whatever is rolled");
+    }
+
+    @Test
+    void havingNoCashCanBeToughedOutOrBrushedOffButNotCured() {
+        StrikeCharacter broke = hero(
+                MoneybagsKit.CASH_IS_CONFIDENCE, BruteKit.BASE, BruteKit.BRUSH_IT_OFF, BruteKit.RUB_SOME_SALT_ON_IT);
+        StrikeCharacter stoic = broke.declare("Brush It Off");
+        StrikeCharacter later = stoic.change(Standing::endScene);
+
+        assertThat(played(broke.attempt(SkillTask.of("Etiquette").social()), "roll 4,4")
+                        .standing()
+                        .tokensOf("Toughness"))
+                .isOne();
+        assertThat(stoic.standing().rollFor(RIDE.social()).hasDisadvantage()).isFalse();
+        assertThat(ConflictMember.of(stoic.standing()).minorConditions()).isZero();
+        assertThat(later.standing().rollFor(RIDE.social()).hasDisadvantage()).isTrue();
+        assertThat(later.standing().purse().plusCash(0).minorConditions()).isEmpty();
+        Cast.refused(() -> Cast.holding(stoic, "Toughness", 2).declare("Rub Some Salt On It"), "none of its options");
     }
 
     @Test

@@ -13,6 +13,7 @@ import org.tabletoprules.core.game.Choice;
 import org.tabletoprules.core.game.Playthrough;
 import org.tabletoprules.core.game.Seat;
 import org.tabletoprules.strike.Scripts;
+import org.tabletoprules.strike.character.AdvancementScheme;
 import org.tabletoprules.strike.character.Cast;
 import org.tabletoprules.strike.character.StrikeCharacter;
 import org.tabletoprules.strike.chase.Chase;
@@ -22,6 +23,7 @@ import org.tabletoprules.strike.chase.ChaseRange;
 import org.tabletoprules.strike.chase.ChaseRider;
 import org.tabletoprules.strike.chase.ChaseRules;
 import org.tabletoprules.strike.chase.ChaseVehicle;
+import org.tabletoprules.strike.conflict.ConflictCommands;
 import org.tabletoprules.strike.conflict.ConflictMember;
 import org.tabletoprules.strike.conflict.ConflictSide;
 import org.tabletoprules.strike.conflict.SecondaryGoal;
@@ -76,11 +78,101 @@ class AlliesTest {
     @Test
     void aSeerForeseesATeammatesSecondaryGoal() {
         Playthrough<TeamConflict> seen = Scripts.play(tryingAGoal(BO, SEER).chooseFor("Ann", "foresee"), "1");
-        List<Standing> after = seen.chooseFor("Bo", "abandon").game().standings();
+        List<Standing> after = seen.chooseFor("Ann", "abandon").game().standings();
 
         assertThat(after.get(1).conditions()).isEmpty();
         assertThat(SkillAttempt.of(BO, RIDE).withBystander(after.get(0)).start().choices())
                 .isEmpty();
+    }
+
+    @Test
+    void theSeerKeepsOrAbandonsAFriendsRoll() {
+        Playthrough<SkillPlay> seen = Cast.partly(SkillAttempt.of(BO, RIDE).withBystander(SEER), "foresee 1");
+
+        assertThat(seen.game().choices()).extracting(Choice::seat).containsExactly(Seat.of("Ann"));
+    }
+
+    @Test
+    void twoSpecialHelpersEachGiveADie() {
+        Standing bo = BO;
+        for (String name : List.of("Ann", "Cy")) {
+            StrikeCharacter speaker = Cast.draft(name)
+                    .withScheme(AdvancementScheme.LEVEL_BASED)
+                    .finish()
+                    .advancement()
+                    .bestow(GeneralAdvances.SPECIAL_COMMUNICATION.choosing("Birdsong"))
+                    .advancement()
+                    .bestow(GeneralAdvances.SPECIAL_HELPERS);
+            bo = played(speaker.attempt("Birdsong").linkedTo(bo, "Riding"), "roll 5")
+                    .standingOf("Bo");
+        }
+        SkillPlay ride = played(SkillAttempt.of(bo, RIDE), "3,1,6,6,6,6");
+
+        assertThat(ride.scores().get(0).total()).isEqualTo(5);
+        assertThat(ride.standing().skills()).containsOnlyKeys("Riding");
+    }
+
+    @Test
+    void anAsceticLearnsMeditationFromTheirHelpingDie() {
+        StrikeCharacter ann = hero(ElementalAdvances.MEDITATION, AirMasterKit.ASCETICISM);
+        StrikeCharacter ready = ann.after(
+                played(ann.attempt("Meditation", SkillTask.of("Meditation")).about("Riding"), "roll 5"));
+        Chase chase = chasing(
+                        ChaseVehicle.of(ready.toRider(RIDE), ChaseRider.of(BO, RIDE)),
+                        ChaseVehicle.of("Cop", SkillRoll.skilled()),
+                        ChaseRules.standard(),
+                        "flee set-up 3,3,5,6,1 3")
+                .game();
+
+        assertThat(played(ready.attempt(RIDE), "roll 3,3,5,6").standing().skills())
+                .containsKey("Meditation");
+        assertThat(played(ready.attempt(RIDE), "roll 3,3,5,5").standing().skills())
+                .doesNotContainKey("Meditation");
+        assertThat(chase.standingOf("Ann").skills()).containsKey("Meditation");
+    }
+
+    @Test
+    void aMoveIsDeclaredInTheMiddleOfAConflict() {
+        StrikeCharacter ann = hero(BruteKit.BASE, BruteKit.BRUSH_IT_OFF)
+                .change(now -> now.gain(StrikeConditions.INJURED).gain(SHORT));
+        ConflictSide brute = ConflictSide.ofMembers(ann.toMember(RIDE));
+        ConflictCommands.Declare brush =
+                new ConflictCommands.Declare("Ann", ann.move("Brush It Off").move());
+        for (TeamConflict conflict : List.of(
+                TeamConflict.between(brute, ConflictSide.ofScores(3, 3)),
+                TeamConflict.between(ConflictSide.ofMembers(ConflictMember.of(BO, RIDE)), brute.renamed("Rivals")))) {
+            Playthrough<TeamConflict> asked = Playthrough.of(conflict).apply(brush);
+            Choice which = asked.game().choices().get(0);
+            Playthrough<TeamConflict> eased = asked.choose("injured");
+
+            assertThat(which.seat()).isEqualTo(Seat.of("Ann"));
+            assertThat(asked.save().resume().playthrough().game()).isEqualTo(asked.game());
+            assertThat(asked.game()
+                            .defaultPolicy()
+                            .choose(asked.game(), which)
+                            .odds()
+                            .toMap())
+                    .isNotEmpty();
+            assertThat(eased.game().standingOf("Ann").majorConditions()).isZero();
+            assertThat(eased.game().choices()).isEqualTo(conflict.choices());
+            Cast.refused(() -> asked.apply(brush), "finished first");
+            Cast.refused(() -> eased.apply(brush), "Action Point");
+        }
+    }
+
+    @Test
+    void aSorcererChannelsPowerInAConflict() {
+        StrikeCharacter ann = hero(
+                SorcererKit.BASE.choosing("Magic", "Tactics", "Cooking"),
+                SorcererKit.KIT_EXPANSION,
+                FlameKit.BASE.choosing("drink"));
+        TeamConflict after = Playthrough.of(
+                        TeamConflict.between(ConflictSide.ofMembers(ann.toMember(RIDE)), ConflictSide.ofScores(3, 3)))
+                .apply(new ConflictCommands.Declare(
+                        "Ann", ann.move("Channel Power").about("Broken").move()))
+                .game();
+
+        assertThat(after.standingOf("Ann").tokensOf("Broken")).isOne();
     }
 
     private static Playthrough<Chase> chasing(

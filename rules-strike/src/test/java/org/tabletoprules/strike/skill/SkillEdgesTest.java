@@ -13,10 +13,15 @@ import static org.tabletoprules.strike.skill.StrikeConditions.ENRAGED;
 import static org.tabletoprules.strike.skill.StrikeConditions.SICK;
 import static org.tabletoprules.strike.skill.StrikeConditions.WINDED;
 
+import com.google.common.collect.ImmutableList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.tabletoprules.core.game.Answer;
+import org.tabletoprules.core.game.Playthrough;
+import org.tabletoprules.core.game.Seat;
+import org.tabletoprules.strike.Scripts;
 import org.tabletoprules.strike.skill.words.Blanks;
 import org.tabletoprules.strike.skill.words.EdgesInForce;
 import org.tabletoprules.strike.skill.words.Situation;
@@ -211,6 +216,20 @@ class SkillEdgesTest {
         SkillAttempt leap = SkillAttempt.of(
                 with(tricky, SkillEdges.trickFuel("E").costingTokens("Luck", 1)), SWIMMING.involving("Leap"));
         assertThat(played(leap, "e story").standing()).isEqualTo(leap.roller().withTokens("Luck", 0));
+    }
+
+    @Test
+    void aSaveInWhichTheRollerAnsweredForTheSeerReplays() {
+        Standing seer = Standing.of("Cy").withEdges(List.of(SkillEdges.foresight("E")));
+        SkillPlay seen = Scripts.play(
+                        Playthrough.of(SkillAttempt.of(Standing.of("Di"), "Climbing")
+                                .withOther(seer)
+                                .start()),
+                        "e 1")
+                .game();
+
+        assertThat(seen.migrated(new Answer(Seat.of("Di"), "foreseen", ImmutableList.of("abandon"))))
+                .containsExactly(new Answer(Seat.of("Cy"), "foreseen", ImmutableList.of("abandon")));
     }
 
     @Test
