@@ -12,6 +12,7 @@ import org.tabletoprules.core.text.Wording;
 import org.tabletoprules.strike.skill.SkillMove;
 import org.tabletoprules.strike.skill.SkillTier;
 import org.tabletoprules.strike.skill.Standing;
+import org.tabletoprules.strike.skill.rules.HeldCosts;
 import org.tabletoprules.strike.skill.rules.Recovery;
 import org.tabletoprules.strike.skill.rules.Tokens;
 import org.tabletoprules.strike.skill.words.Blanks;
@@ -161,7 +162,7 @@ final class AdvanceCards {
                                 .map(kind -> Wording.capitalised(kind) + " "
                                         + person.tokens().count(kind))
                                 .toList()),
-                line("Conditions", person.conditions()),
+                line("Conditions", new HeldCosts(person).inForce()),
                 new Recovery(person).ignoresAll() ? "Ignoring all Conditions." : "",
                 line("Flaws and Favors", person.liabilities()));
     }

@@ -2,6 +2,7 @@ package org.tabletoprules.strike.character;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Iterables;
+import com.google.common.collect.Lists;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -70,15 +71,11 @@ final class AfterScene {
 
     private static Standing stripped(Standing standing, List<SkillEdge> derived) {
         List<SkillEdge> own = new ArrayList<>(standing.edges());
-        // A stored scene may hold an earlier wording of an Advance's edge.
+        // A stored scene may hold an earlier form of an Advance's edge, which comes after any of the sheet's own.
         derived.forEach(edge -> own.remove(
                 own.contains(edge)
                         ? edge
-                        : Iterables.find(
-                                own,
-                                held -> held.name().equals(edge.name())
-                                        && held.kind().equals(edge.kind()),
-                                edge)));
+                        : Iterables.find(Lists.reverse(own), held -> held.name().equals(edge.name()), edge)));
         return new Standing.Builder().from(standing).edges(own).build();
     }
 

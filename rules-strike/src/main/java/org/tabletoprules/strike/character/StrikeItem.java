@@ -20,9 +20,9 @@ import org.tabletoprules.strike.skill.SkillEdges;
 import org.tabletoprules.strike.skill.SkillEffect;
 import org.tabletoprules.strike.skill.SkillEffects;
 import org.tabletoprules.strike.skill.SkillMove;
-import org.tabletoprules.strike.skill.SkillOutcome;
 import org.tabletoprules.strike.skill.SkillTrick;
 import org.tabletoprules.strike.skill.StrikeTokens;
+import org.tabletoprules.strike.skill.words.EdgesBeforeDice;
 import org.tabletoprules.strike.skill.words.TokenEffects;
 
 /**
@@ -108,7 +108,10 @@ public abstract sealed class StrikeItem permits ImmutableStrikeItem {
 
     /** It marks no checks, and goes when the item does. */
     public final StrikeItem grantingTrick(SkillTrick trick) {
-        return withEdge(SkillEdges.automatic("Trick " + trick.name(), SkillOutcome.SUCCESS_WITH_BONUS)
+        return withEdge(new SkillEdge.Builder()
+                .name("Trick " + trick.name())
+                .kind(EdgesBeforeDice.Automatic.of(trick))
+                .build()
                 .costingActionPoints(trick.isFree() ? 0 : 1)
                 .on(trick.skill(), trick.name()));
     }

@@ -4,6 +4,7 @@ import com.google.common.primitives.Booleans;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.tabletoprules.core.Roll;
 import org.tabletoprules.core.text.Wording;
 import org.tabletoprules.strike.skill.SkillRoll;
@@ -34,6 +35,7 @@ final class Driving {
     static Roll<Result> roll(ChaseState at, boolean isRunners) {
         Party party = at.party(isRunners);
         SkillRoll roll = ownRoll(at, isRunners);
+        int ownHelpingDice = roll.helpers().size();
         List<Integer> learners = new ArrayList<>();
         for (ChaseRider helper : helpers(party)) {
             boolean isWhole = helper.task().isPresent() && !at.rules().plainRolls();
@@ -43,6 +45,7 @@ final class Driving {
             roll = roll.helpedBy(helper.atTheWheel(isWhole ? helper.helping(party.driver()) : helper.roll()));
         }
         boolean hasSheet = hasSheet(at, isRunners);
+        IntStream.range(0, hasSheet ? ownHelpingDice : 0).forEach(learners::add);
         Roll<OwnDice> own =
                 party.kept().isPresent() ? Roll.constant(OwnDice.of(party.kept().get())) : SkillDice.ONE.own(roll);
         Roll<Tally> tally = SkillDice.ONE

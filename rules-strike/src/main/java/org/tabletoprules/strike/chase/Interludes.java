@@ -15,7 +15,6 @@ import org.tabletoprules.core.game.Choice;
 import org.tabletoprules.core.game.EventSink;
 import org.tabletoprules.core.game.PendingRoll;
 import org.tabletoprules.core.text.Names;
-import org.tabletoprules.core.text.Require;
 import org.tabletoprules.strike.chase.ChaseState.Wait;
 import org.tabletoprules.strike.skill.OpposedOutcome;
 import org.tabletoprules.strike.skill.SkillEdge;
@@ -123,10 +122,7 @@ final class Interludes {
     }
 
     static ChaseState declared(ChaseState at, ChaseRider rider, SkillMove move, EventSink events) {
-        Require.that(!move.isRolled(), move.name() + " is a roll, and cannot be declared");
-        Scene scene = new DeclaredScene(Side.of(rider.standing(), SkillTask.of(move.name()), List.of()), move);
-        scene.refuseMistakes();
-        return begin(at, scene, events);
+        return begin(at, DeclaredScene.of(rider.standing(), move), events);
     }
 
     private static EventSink noting(EventSink events) {

@@ -3,6 +3,7 @@ package org.tabletoprules.strike.conflict;
 import org.tabletoprules.core.game.GameCommand;
 import org.tabletoprules.core.game.Seat;
 import org.tabletoprules.core.text.Wording;
+import org.tabletoprules.strike.skill.SkillMove;
 import org.tabletoprules.strike.skill.SkillTask;
 
 /** What can be done in a conflict unasked. Sides and members go by name. */
@@ -49,6 +50,19 @@ public final class ConflictCommands {
         public String toString() {
             return Wording.fitted(
                     member + " uses " + skill + " as a Related Skill, for " + (isForDefense ? "Defense" : "Advance"));
+        }
+
+        @Override
+        public Seat seat() {
+            return Seat.of(member);
+        }
+    }
+
+    /** A member makes a move that has no Skill Roll and is aimed at nobody, such as {@code ann.move("Brush It Off").move()}. */
+    public record Declare(String member, SkillMove move) implements GameCommand {
+        @Override
+        public String toString() {
+            return Wording.fitted(member + " declares " + move.name());
         }
 
         @Override

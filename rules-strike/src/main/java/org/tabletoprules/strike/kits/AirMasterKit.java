@@ -1,6 +1,8 @@
 package org.tabletoprules.strike.kits;
 
 import static org.tabletoprules.strike.kits.SharedRules.unlocking;
+import static org.tabletoprules.strike.skill.RollFacts.rolling;
+import static org.tabletoprules.strike.skill.SkillEdges.access;
 import static org.tabletoprules.strike.skill.SkillEdges.advantage;
 import static org.tabletoprules.strike.skill.SkillEffects.advantageOn;
 import static org.tabletoprules.strike.skill.SkillEffects.forOthers;
@@ -22,6 +24,7 @@ public final class AirMasterKit {
                     "Asceticism",
                     "You spurn comfort. Whatever your Meditation comes to, you get a helping die in that Skill on the task, unless you are Unbalanced.")
             .requiring(ElementalAdvances.MEDITATION)
+            .withEdge(access("Asceticism").on(rolling("Meditation")).describedAs("That die can teach you Meditation."))
             .withMove(ofTrigger("Indulge in comfort", gain(UNBALANCED)).when("When you put comfort before discipline:"))
             .withMove(ofTrigger("Give up a comfort", lose(UNBALANCED)).when("When you give up what the GM names:"));
 

@@ -39,8 +39,7 @@ public final class FireMasterKit {
                             "A 6 on Fire Control lets you end one of your emotional Conditions, besides its Bonus.")
                     .on("Fire Control")
                     .on(SIX)
-                    // One that is being ignored can be ended too.
-                    .on(EMOTIONS, having(BruteKit.BRUSH_IT_OFF.name()))
+                    .on(EMOTIONS)
                     .then(pick(1, note("Calm down", cureEmotion()), note("Stay as you are"))));
 
     public static final KitAdvance IGNITE_PASSION = LIST.of(

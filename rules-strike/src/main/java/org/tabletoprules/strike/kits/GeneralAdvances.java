@@ -51,8 +51,8 @@ public final class GeneralAdvances {
                     .on(rolling("{speech}"))
                     .on(LINKED)
                     .on(SUCCESS)
-                    .then(forLinked(
-                            nextRoll(helpDie("Special Helpers", "{speech}").on("{link}")))));
+                    .then(forLinked(nextRoll(
+                            helpDie("Special Helpers of {holder}", "{speech}").on("{link}")))));
 
     public static final KitAdvance EMOTIONAL_POWER = LIST.open(
                     "Emotional Power",

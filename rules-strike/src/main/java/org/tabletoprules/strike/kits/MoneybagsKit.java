@@ -2,12 +2,11 @@ package org.tabletoprules.strike.kits;
 
 import static org.tabletoprules.strike.skill.RollFacts.*;
 import static org.tabletoprules.strike.skill.SkillEdges.*;
-import static org.tabletoprules.strike.skill.SkillEdges.automatic;
+import static org.tabletoprules.strike.skill.SkillEdges.emotion;
 
 import org.tabletoprules.strike.character.AdvanceQuestion;
 import org.tabletoprules.strike.character.KitAdvance;
 import org.tabletoprules.strike.character.StrikeKit;
-import org.tabletoprules.strike.skill.SkillOutcome;
 
 /** A Mini-Kit for lovers of money. */
 public final class MoneybagsKit {
@@ -27,15 +26,10 @@ public final class MoneybagsKit {
     public static final KitAdvance CASH_IS_CONFIDENCE = LIST.open(
                     "Cash is Confidence", "A full purse steadies you, and an empty one rattles you.")
             .withEdge(ignoring("Cash is Confidence", MINOR_EMOTIONAL_CONDITIONS).on(WEALTH_IN_CASH))
-            .withEdge(disadvantage("No cash")
+            .withEdge(emotion("No cash")
                     .describedAs(
-                            "While you have no cash at all, you have Disadvantage on social and mental rolls, as from a Minor Condition.")
-                    .on("social", "mental")
-                    .unless(CASH))
-            .withEdge(automatic("Play up No cash", SkillOutcome.TWIST)
-                    .unless(CASH)
-                    .earningActionPoints(1)
-                    .describedAs("You may play that up, for a Twist and 1 Action Point."));
+                            "While you have no cash at all, you have a Minor Condition like Afraid, which only cash ends.")
+                    .unless(CASH));
 
     public static final KitAdvance GREED = LIST.open(
                     "Greed",

@@ -41,7 +41,7 @@ public final class RollFacts {
     public static final RollFact CASH = Fact.OfTheSheet.CASH;
     public static final RollFact WEALTH_IN_CASH = Fact.OfTheSheet.WEALTH_IN_CASH;
 
-    /** Angry, Enraged or the like is held. */
+    /** Angry, Enraged or the like is held, even if it is being ignored. */
     public static final RollFact EMOTIONS = Fact.OfTheSheet.EMOTIONS;
 
     private RollFacts() {}

@@ -19,6 +19,14 @@ final class SavedAnswers {
         SkillPlay play = start;
         while (play.whyNot(saved).isPresent()) {
             List<Choice> open = play.choices();
+            // The release asked the roller, and not the Seer.
+            if (saved instanceof Answer old
+                    && old.choiceId().equals("foreseen")
+                    && !open.isEmpty()
+                    && open.get(0).id().equals("foreseen")) {
+                inputs.add(new Answer(open.get(0).seat(), old.choiceId(), old.picks()));
+                return inputs;
+            }
             if (open.isEmpty() || !MAY_BE_NEW.contains(open.get(0).id())) {
                 return List.of(saved);
             }

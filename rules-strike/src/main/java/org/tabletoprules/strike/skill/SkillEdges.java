@@ -1,5 +1,6 @@
 package org.tabletoprules.strike.skill;
 
+import com.google.common.collect.ImmutableSet;
 import org.tabletoprules.core.text.Wording;
 import org.tabletoprules.core.words.Key;
 import org.tabletoprules.core.words.Word;
@@ -41,7 +42,7 @@ public final class SkillEdges {
 
     /** In place of the dice: this outcome. A Twist that costs and earns nothing is compulsory. Not in an Opposed Roll. */
     public static SkillEdge automatic(String name, SkillOutcome outcome) {
-        return of(name, new EdgesBeforeDice.Automatic(outcome));
+        return of(name, new EdgesBeforeDice.Automatic(outcome, ImmutableSet.of()));
     }
 
     /** When the roller's own dice would be a Twist: roll again, and keep the second. Not in an Opposed Roll. */
@@ -118,6 +119,11 @@ public final class SkillEdges {
     @Word(doc = "Always in force: the roller counts as having each of these traits.")
     public static SkillEdge trait(@Key("name") String name, @Key("traits") String trait, String... others) {
         return of(name, new EdgesInForce.Trait(SheetNames.lower("a trait", trait, others)));
+    }
+
+    /** Always in force: a Minor Condition like Angry, of this name, that no cure ends. Its guard may ask only about the sheet. */
+    public static SkillEdge emotion(String name) {
+        return of(name, new EdgesInForce.Emotion());
     }
 
     /** Before the dice: a coin, on which 2 is heads and gives Advantage. */

@@ -62,7 +62,7 @@ public abstract sealed class Standing permits ImmutableStanding {
     /** The Skills on the sheet, as they were first spelled. */
     public abstract ImmutableMap<String, SkillTier> skills();
 
-    /** With how many times each is noted, as in Winded x2. */
+    /** With how many times each is noted, as in Winded x2. One that an {@linkplain SkillEdges#emotion edge imposes} is not noted. */
     public abstract ImmutableMultiset<StrikeCondition> conditions();
 
     /** Flaws, Favors owed and Bad Reputations. */
@@ -215,7 +215,7 @@ public abstract sealed class Standing permits ImmutableStanding {
 
     /** Each Minor Condition once. Winded is left out while Exhausted, to which it adds nothing. */
     public final ImmutableList<StrikeCondition> minorConditions() {
-        return HeldConditions.minor(conditions());
+        return HeldConditions.minor(new HeldCosts(this).inForce());
     }
 
     /** How many Major Conditions count against the dice. Two of one name, such as two wounds, count once. */

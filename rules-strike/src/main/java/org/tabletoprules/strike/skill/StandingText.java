@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import org.tabletoprules.core.text.Wording;
+import org.tabletoprules.strike.skill.rules.HeldCosts;
 import org.tabletoprules.strike.skill.rules.Recovery;
 import org.tabletoprules.strike.skill.rules.Tokens;
 
@@ -17,7 +18,7 @@ final class StandingText {
         if (standing.vitality() != Vitality.ACTIVE) {
             now.add(standing.vitality().toString());
         }
-        now.addAll(counted(standing.conditions()));
+        now.addAll(counted(new HeldCosts(standing).inForce()));
         standing.suspendedConditions().elementSet().forEach(condition -> now.add("ignoring " + condition));
         if (new Recovery(standing).ignoresAll()) {
             now.add("ignoring all Conditions");

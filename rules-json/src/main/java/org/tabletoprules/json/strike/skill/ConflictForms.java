@@ -15,6 +15,7 @@ import org.tabletoprules.json.shape.Form;
 import org.tabletoprules.json.shape.Shapes;
 import org.tabletoprules.json.words.WordShapes;
 import org.tabletoprules.strike.conflict.ConflictCommands.Concede;
+import org.tabletoprules.strike.conflict.ConflictCommands.Declare;
 import org.tabletoprules.strike.conflict.ConflictCommands.Grant;
 import org.tabletoprules.strike.conflict.ConflictCommands.OpenGoal;
 import org.tabletoprules.strike.conflict.ConflictCommands.SetTrait;
@@ -117,6 +118,7 @@ public final class ConflictForms {
                         PARTS.record(Withdraw.class, "conflict.withdraw"),
                         PARTS.record(UseSkill.class, "conflict.use-skill"),
                         PARTS.record(UseRelatedSkill.class, "conflict.use-related-skill"),
+                        PARTS.record(Declare.class, "conflict.declare"),
                         PARTS.record(Grant.class, "conflict.grant"),
                         PARTS.record(SetTrait.class, "conflict.set-trait", "active"),
                         PARTS.record(OpenGoal.class, "conflict.open-goal"))

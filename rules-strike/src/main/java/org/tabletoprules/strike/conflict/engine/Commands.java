@@ -43,6 +43,9 @@ public final class Commands {
         if (command instanceof ConflictCommands.UseRelatedSkill use) {
             return usingRelated(at, placeOf(at, use.member()), use, events);
         }
+        if (command instanceof ConflictCommands.Declare declare) {
+            return Goals.declaring(at, placeOf(at, declare.member()), declare.move(), events);
+        }
         if (command instanceof ConflictCommands.Grant grant) {
             return granting(at, sideNamed(at, grant.side()), grant.effect(), events);
         }
@@ -99,7 +102,7 @@ public final class Commands {
     }
 
     private static Position withdrawing(Position at, Place place, EventSink events) {
-        Require.that(at.attempt().isEmpty(), "the roll for a secondary goal has to be finished first");
+        Goals.checkNoneIsUnderWay(at);
         Side side = at.side(place.side());
         events.add(
                 ConflictEvents.Withdrew.class,

@@ -58,6 +58,9 @@ public final class Flow {
                     .withAttempt(Optional.empty())
                     .at(Stage.PARTING));
         }
+        if (at.attempt().isPresent()) {
+            return Goals.goOn(at, at.attempt().get(), events);
+        }
         return switch (at.stage()) {
             case PREPARE -> Preparing.choose(at);
             case PREPARATION_ROLLS -> Preparing.roll(at);

@@ -11,31 +11,32 @@ import java.util.stream.IntStream;
 import org.tabletoprules.core.game.Choice;
 import org.tabletoprules.core.game.EventSink;
 import org.tabletoprules.core.game.Seat;
+import org.tabletoprules.core.text.Require;
 import org.tabletoprules.strike.conflict.ConflictEvents;
 import org.tabletoprules.strike.conflict.ConflictMember;
 import org.tabletoprules.strike.conflict.SecondaryGoal;
+import org.tabletoprules.strike.skill.SkillMove;
 import org.tabletoprules.strike.skill.SkillOutcome;
 import org.tabletoprules.strike.skill.SkillResult;
 import org.tabletoprules.strike.skill.SkillTask;
 import org.tabletoprules.strike.skill.Standing;
 import org.tabletoprules.strike.skill.engine.AttemptScene;
+import org.tabletoprules.strike.skill.engine.DeclaredScene;
 import org.tabletoprules.strike.skill.engine.ScenePlay;
 import org.tabletoprules.strike.skill.words.Situation;
 
-/** Secondary goals. A member with a sheet makes a whole Skill Roll for one, with the rest of the team as bystanders. */
+/** Secondary goals and declared moves. A member with a sheet makes a whole Skill Roll for a goal, with the rest of the team as bystanders. */
 final class Goals {
     private Goals() {}
 
     /** The roll of the next member who chose a goal. */
     static Step tryNext(Position at, EventSink events) {
         Side team = at.side(at.mover());
-        int member = team.firstMember(each -> each.pick() >= 0);
+        int member = trying(at);
         if (member < 0) {
             return new Step.Go(at.onward());
         }
-        if (at.attempt().isPresent()) {
-            return goOn(at, member, at.attempt().get(), events);
-        }
+
         ConflictMember actor = team.roster().members().get(member);
         SecondaryGoal goal = goalOf(at, member);
         boolean hasSheet = hasSheet(actor);
@@ -53,6 +54,18 @@ final class Goals {
                 goal.name(),
                 (hasSheet ? actor.withTask(goal.task()) : actor).roll().map(SkillResult::outcome),
                 (outcome, sink) -> tried(at, member, outcome, sink));
+    }
+
+    static void checkNoneIsUnderWay(Position at) {
+        Require.that(
+                at.attempt().isEmpty(),
+                "the roll for a secondary goal, or the declared move, has to be finished first");
+    }
+
+    static Position declaring(Position at, Place place, SkillMove move, EventSink events) {
+        checkNoneIsUnderWay(at);
+        Standing person = counted(at.side(place.side()), place.member());
+        return at.withAttempt(ScenePlay.start(DeclaredScene.of(person, move), noting(person.name(), events)));
     }
 
     private static boolean hasSheet(ConflictMember actor) {
@@ -74,9 +87,13 @@ final class Goals {
                 .withActionPoints(team.member(member).actionPoints());
     }
 
-    private static int placeOf(Position at, String name) {
+    private static int placeOf(Position at, int side, String name) {
         return Iterables.indexOf(
-                at.roster(at.mover()).members(), member -> member.name().equals(name));
+                at.roster(side).members(), member -> member.name().equals(name));
+    }
+
+    private static int trying(Position at) {
+        return at.side(at.mover()).firstMember(each -> each.pick() >= 0);
     }
 
     private static int numberOf(Position at, int member) {
@@ -95,30 +112,35 @@ final class Goals {
                         Step.note(events, member, cause, text.replaceFirst("^" + Pattern.quote(member + " "), "")));
     }
 
-    private static Step goOn(Position at, int member, ScenePlay play, EventSink events) {
+    static Step goOn(Position at, ScenePlay play, EventSink events) {
+        int side = placeOf(at, 0, play.state().standings().get(0).name()) < 0 ? 1 : 0;
         if (play.isOver()) {
             Position done = at.withAttempt(Optional.empty());
             for (Standing person : play.state().standings()) {
-                done = takingIn(done, placeOf(at, person.name()), person);
+                done = takingIn(done, side, placeOf(at, side, person.name()), person);
             }
+            if (play.scene() instanceof DeclaredScene) {
+                return new Step.Go(done);
+            }
+            int member = trying(at);
             return new Step.Go(
                     play.isAbandoned()
-                            ? Acting.picking(done, at.mover(), member, Member.NONE)
+                            ? Acting.picking(done, side, member, Member.NONE)
                             : tried(done, member, play.outcome(), events));
         }
         Optional<ScenePlay.Toss<?>> dice = play.dice();
         if (dice.isPresent()) {
-            return toss(at, member, dice.get());
+            return toss(at, side, play, dice.get());
         }
-        Roster roster = at.roster(at.mover());
+        Roster roster = at.roster(side);
         Choice choice = play.choices().get(0);
-        int subject = placeOf(at, choice.subject().orElseThrow());
+        int subject = placeOf(at, side, choice.subject().orElseThrow());
         BiFunction<String, String, Step.Move> move = (pick, label) -> new Step.Move(
                 pick, label, sink -> at.withAttempt(play.answer(pick, noting(roster.nameOf(subject), sink))));
         Seat own = roster.memberSeats().get(subject);
         return new Step.Ask(List.of(new Step.Question(
-                at.id(choice.id(), at.mover()) + "/" + subject,
-                at.mover(),
+                at.id(choice.id(), side) + "/" + subject,
+                side,
                 subject,
                 choice.seat().equals(own) ? own : Seat.GAME_MASTER,
                 choice.reason(),
@@ -127,22 +149,26 @@ final class Goals {
                 choice.freeForm().map(what -> new Step.FreeForm(what, text -> move.apply(text, text))))));
     }
 
-    private static <T> Step toss(Position at, int member, ScenePlay.Toss<T> dice) {
+    private static <T> Step toss(Position at, int side, ScenePlay play, ScenePlay.Toss<T> dice) {
+        boolean isMove = play.scene() instanceof DeclaredScene;
+        int member = isMove ? placeOf(at, side, play.state().standings().get(0).name()) : trying(at);
         return new Step.Toss<>(
-                at.id("goal", at.mover()) + "/" + goalOf(at, member).id()
+                (isMove
+                                ? at.id("move", side)
+                                : at.id("goal", side) + "/" + goalOf(at, member).id())
                         + (dice.id().equals("dice") ? "" : "/" + dice.id()),
-                at.roster(at.mover()).memberSeats().get(member),
+                at.roster(side).memberSeats().get(member),
                 dice.reason(),
                 dice.roll(),
                 (result, events) -> at.withAttempt(dice.next().apply(result, noting(dice.subject(), events))));
     }
 
     /** What was set aside for the conflict comes back, and a Condition that the roll brought counts from here on. */
-    private static Position takingIn(Position at, int member, Standing rolled) {
-        if (rolled.equals(counted(at.side(at.mover()), member))) {
+    private static Position takingIn(Position at, int side, int member, Standing rolled) {
+        if (rolled.equals(counted(at.side(side), member))) {
             return at;
         }
-        ConflictMember before = at.roster(at.mover()).members().get(member);
+        ConflictMember before = at.roster(side).members().get(member);
         Standing whole = new Standing.Builder()
                 .from(rolled)
                 .addAllConditions(Multisets.difference(
@@ -154,9 +180,9 @@ final class Goals {
         ConflictMember after = before.withStanding(whole);
         int minors = after.minorConditions() - before.minorConditions();
         int majors = after.majorConditions() - before.majorConditions();
-        return at.withStanding(at.mover(), member, whole)
+        return at.withStanding(side, member, whole)
                 .changing(
-                        at.mover(),
+                        side,
                         member,
                         old -> old.withActionPoints(rolled.actionPoints())
                                 .withMinors(Math.max(0, old.minors() + minors))

@@ -63,7 +63,7 @@ public abstract class Position implements WithPosition {
         return ImmutableEndNotes.of();
     }
 
-    /** The Skill Roll for a secondary goal, while it is being played. */
+    /** The Skill Roll for a secondary goal, or a declared move, while it is being played. */
     abstract Optional<ScenePlay> attempt();
 
     public final Position withoutNotes() {
@@ -145,9 +145,9 @@ public abstract class Position implements WithPosition {
         return first().counters().hasDues() || second().counters().hasDues();
     }
 
-    /** Whether it waits for this stage's own choice or dice, with no Hit or recovery in the way. */
+    /** Whether it waits for this stage's own choice or dice, with no Hit, recovery or move in the way. */
     public final boolean waitsAt(Stage stage) {
-        return stage() == stage && !hasDues();
+        return stage() == stage && !hasDues() && attempt().isEmpty();
     }
 
     /** Whether all of the last round is settled, and nothing of the next has begun. */

@@ -47,6 +47,7 @@ final class AfterRoll {
     /** Uses up the edges that were set up for the roll, and lets helpers learn and earn their tokens. */
     static void close(WorkingPlay play, int side) {
         Side attempt = play.side(side);
+        play.score(side).ifPresent(score -> learnFromHelpingDice(play, side, score));
         play.set(NextRolls.after(withoutDeniedHelp(play.roller(side), play.facts(side)), play.facts(side)));
         SkillScore score = play.score(side).orElse(null);
         if (score == null) {
@@ -68,6 +69,22 @@ final class AfterRoll {
                         "teamwork",
                         "gets a Teamwork Token from " + giver,
                         person -> Tokens.set(person, StrikeTokens.teamworkFrom(giver), 1));
+            }
+        }
+    }
+
+    /** The roller's own helping dice come after the helpers'. A Skill may be Restricted, so only one that an edge opens is taught. */
+    private static void learnFromHelpingDice(WorkingPlay play, int side, SkillScore score) {
+        if (score.helpersWhoMayLearn().isEmpty() || play.roller(side).follows(StrikeHouseRule.HELPERS_NEVER_LEARN)) {
+            return;
+        }
+        int place = play.side(side).helpers().size();
+        for (SkillEdge edge :
+                play.situation(side).edges(EdgesInForce.HelpDie.class).toList()) {
+            SkillTask help = ((EdgesInForce.HelpDie) edge.kind()).task();
+            if (score.helpersWhoMayLearn().contains(place++)
+                    && new Situation(play.roller(side), help).has(EdgesInForce.Access.class)) {
+                play.teach(play.roller(side), help);
             }
         }
     }

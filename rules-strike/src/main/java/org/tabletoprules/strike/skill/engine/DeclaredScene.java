@@ -4,6 +4,7 @@ import com.google.common.collect.ImmutableSet;
 import java.util.List;
 import org.tabletoprules.core.text.Require;
 import org.tabletoprules.strike.skill.SkillMove;
+import org.tabletoprules.strike.skill.SkillTask;
 import org.tabletoprules.strike.skill.Standing;
 import org.tabletoprules.strike.skill.Vitality;
 import org.tabletoprules.strike.skill.words.DeadRules;
@@ -14,6 +15,14 @@ import org.tabletoprules.strike.skill.words.Slips;
 /** A move whose trigger has been declared. It has effects, and no Skill Roll. */
 public record DeclaredScene(Side side, SkillMove move) implements Scene {
     private static final String DONE = "done";
+
+    /** For a move that is made in the middle of another game, and aimed at nobody. */
+    public static DeclaredScene of(Standing person, SkillMove move) {
+        Require.that(!move.isRolled(), move.name() + " is a roll, and cannot be declared");
+        DeclaredScene scene = new DeclaredScene(Side.of(person, SkillTask.of(move.name()), List.of()), move);
+        scene.refuseMistakes();
+        return scene;
+    }
 
     @Override
     public List<Side> sides() {

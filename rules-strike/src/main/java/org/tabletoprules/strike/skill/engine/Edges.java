@@ -42,7 +42,7 @@ record Edges(WorkingPlay play, int side) {
                 .filter(edge -> word.isInstance(edge.kind())
                         && !used.contains(edge.name())
                         && edge.guard().holdsFor(roller, task)
-                        && !SheetEdges.isBarredTrick(roller, edge)
+                        && !(edge.kind() instanceof EdgesBeforeDice.Automatic sure && sure.isBarredFor(roller))
                         && new EdgePrice(edge).canBePaidBy(roller, task)
                         && listed.add(List.of(
                                 edge.name(),

@@ -4,6 +4,7 @@ import com.google.common.collect.ImmutableSet;
 import java.util.List;
 import java.util.Optional;
 import org.tabletoprules.core.Catalogue;
+import org.tabletoprules.core.game.Seat;
 import org.tabletoprules.strike.skill.SkillEdge;
 import org.tabletoprules.strike.skill.SkillOutcome;
 import org.tabletoprules.strike.skill.SkillTier;
@@ -214,7 +215,10 @@ final class OutcomeSteps {
     }
 
     static Menu foreseen(WorkingPlay play, int side, String outcome, Runnable goThrough) {
-        return new Menu("foreseen", play.seat(side), "It would be: " + outcome + ". Go through with it?")
+        return new Menu(
+                        "foreseen",
+                        Seat.of(play.seer().orElseThrow()),
+                        "It would be: " + outcome + ". Go through with it?")
                 .add("go-through", "Go through with it", goThrough)
                 .add("abandon", "Try something else", () -> abandon(play, side));
     }

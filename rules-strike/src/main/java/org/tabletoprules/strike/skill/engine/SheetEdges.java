@@ -1,8 +1,8 @@
 package org.tabletoprules.strike.skill.engine;
 
 import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableSet;
 import java.util.Optional;
-import org.tabletoprules.strike.skill.ConditionRemedy;
 import org.tabletoprules.strike.skill.EmotionalPower;
 import org.tabletoprules.strike.skill.RollGuard;
 import org.tabletoprules.strike.skill.SkillEdge;
@@ -13,9 +13,7 @@ import org.tabletoprules.strike.skill.SkillTrick;
 import org.tabletoprules.strike.skill.Standing;
 import org.tabletoprules.strike.skill.StrikeHouseRule;
 import org.tabletoprules.strike.skill.StrikeTokens;
-import org.tabletoprules.strike.skill.rules.HeldCosts;
 import org.tabletoprules.strike.skill.rules.Learning;
-import org.tabletoprules.strike.skill.rules.Recovery;
 import org.tabletoprules.strike.skill.rules.RelatedSkills;
 import org.tabletoprules.strike.skill.rules.Tokens;
 import org.tabletoprules.strike.skill.words.EdgesBeforeDice;
@@ -31,7 +29,7 @@ final class SheetEdges {
         boolean namesATrick = roller.tricks().stream().anyMatch(trick -> task.involves(trick.name()));
         for (SkillTrick trick : roller.tricks()) {
             if ((task.involves(trick.skill()) || task.involves(trick.name()))
-                    && !isBarred(roller, SkillTask.of(trick.skill()).involving(trick.name()))) {
+                    && !EdgesBeforeDice.Automatic.of(trick).isBarredFor(roller)) {
                 edges.add(use(roller, trick));
                 new Situation(roller, task.involving(trick.skill(), trick.name()))
                         .edges(EdgesBeforeDice.TrickFuel.class)
@@ -51,7 +49,7 @@ final class SheetEdges {
             edges.add(checked(roller, SkillEdges.bonusTrade("Check"), StrikeTokens.skillChecks(task.skill())));
         }
         for (String trouble : roller.troubles()) {
-            edges.add(SkillEdges.automatic(HeldCosts.PLAY_UP + trouble, SkillOutcome.TWIST)
+            edges.add(SkillEdges.automatic("Play up " + trouble, SkillOutcome.TWIST)
                     .earningActionPoints(1));
         }
         for (EmotionalPower power : roller.emotionalPowers()) {
@@ -83,26 +81,9 @@ final class SheetEdges {
     private static SkillEdge fuelled(SkillEdge fuel) {
         return new SkillEdge.Builder()
                 .from(fuel)
-                .kind(new EdgesBeforeDice.Automatic(SkillOutcome.SUCCESS_WITH_BONUS))
+                .kind(new EdgesBeforeDice.Automatic(SkillOutcome.SUCCESS_WITH_BONUS, ImmutableSet.of()))
                 .guard(RollGuard.ALWAYS)
                 .build();
-    }
-
-    /** An item's Trick is an edge whose guard names its Skill. Lost Confidence bars it as it does any Trick. */
-    static boolean isBarredTrick(Standing roller, SkillEdge edge) {
-        return edge.kind() instanceof EdgesBeforeDice.Automatic
-                && edge.name().startsWith("Trick ")
-                && edge.guard()
-                        .facts()
-                        .anyMatch(fact ->
-                                fact instanceof Fact.Topic topic && isBarred(roller, SkillTask.of(topic.name())));
-    }
-
-    private static boolean isBarred(Standing roller, SkillTask use) {
-        return roller.conditions().stream()
-                .anyMatch(held -> held.remedy().equals(ConditionRemedy.SUCCESS)
-                        && held.hinders(use)
-                        && !new Recovery(roller).isSuspended(held));
     }
 
     static SkillEdge reroll(EmotionalPower power) {

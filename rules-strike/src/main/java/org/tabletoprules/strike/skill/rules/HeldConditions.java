@@ -22,7 +22,18 @@ import org.tabletoprules.strike.skill.Vitality;
 public final class HeldConditions {
     private static final int TIMES_TO_WORSEN = 3;
 
+    /** Of a Condition that an edge imposes. It is never noted among the sheet's own. */
+    private static final ConditionRemedy ENDING_ITS_CAUSE = ConditionRemedy.of("ending its cause");
+
     private HeldConditions() {}
+
+    static StrikeCondition imposedEmotion(String name) {
+        return StrikeConditions.ANGRY.renamed(name).withRemedy(ENDING_ITS_CAUSE);
+    }
+
+    public static boolean isImposed(StrikeCondition condition) {
+        return condition.remedy().equals(ENDING_ITS_CAUSE);
+    }
 
     static ImmutableMultiset<StrikeCondition> gaining(Multiset<StrikeCondition> before, StrikeCondition gained) {
         if (gained.severity() == Severity.POSITIVE) {
@@ -74,6 +85,7 @@ public final class HeldConditions {
     /** Not one that only its own remedy ends. */
     public static boolean isCurableMinor(StrikeCondition condition) {
         return condition.isMinor()
+                && !isImposed(condition)
                 && !condition.remedy().equals(ConditionRemedy.GETTING_IT)
                 && !condition.remedy().equals(ConditionRemedy.POSSESSION)
                 && !condition.remedy().equals(ConditionRemedy.LETTING_GO);
@@ -139,7 +151,8 @@ public final class HeldConditions {
 
     public static boolean isEmotional(StrikeCondition condition) {
         return condition.remedy().equals(ConditionRemedy.CALMING_DOWN)
-                || condition.remedy().equals(ConditionRemedy.RESOLUTION);
+                || condition.remedy().equals(ConditionRemedy.RESOLUTION)
+                || isImposed(condition);
     }
 
     static boolean areSame(StrikeCondition one, StrikeCondition other) {

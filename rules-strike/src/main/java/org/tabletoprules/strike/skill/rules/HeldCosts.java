@@ -1,8 +1,10 @@
 package org.tabletoprules.strike.skill.rules;
 
+import static com.google.common.collect.ImmutableMultiset.toImmutableMultiset;
 import static com.google.common.collect.ImmutableSet.toImmutableSet;
 
 import com.google.common.collect.ImmutableSet;
+import com.google.common.collect.Iterables;
 import com.google.common.collect.Multiset;
 import com.google.common.collect.Multisets;
 import com.google.common.collect.Streams;
@@ -11,20 +13,40 @@ import java.util.List;
 import org.tabletoprules.core.text.Require;
 import org.tabletoprules.core.text.Wording;
 import org.tabletoprules.strike.skill.Liability;
+import org.tabletoprules.strike.skill.SkillEdge;
 import org.tabletoprules.strike.skill.SkillTask;
 import org.tabletoprules.strike.skill.Standing;
 import org.tabletoprules.strike.skill.StrikeCondition;
 import org.tabletoprules.strike.skill.StrikeCost;
 import org.tabletoprules.strike.skill.StrikeHouseRule;
+import org.tabletoprules.strike.skill.words.EdgesInForce;
 
 /** The Conditions, Flaws and Favors that a person bears, taken together. */
 public record HeldCosts(Standing bearer) {
-    /** Starts the name of the edge that plays up a trouble. An Advance that has such an edge brings that trouble. */
-    public static final String PLAY_UP = "Play up ";
+    /** The sheet's own Conditions, and those that its edges impose and that are not ignored. */
+    public Multiset<StrikeCondition> inForce() {
+        List<SkillEdge> imposing = bearer.edges().stream()
+                .filter(edge -> edge.kind() instanceof EdgesInForce.Emotion)
+                .toList();
+        if (imposing.isEmpty()) {
+            return bearer.conditions();
+        }
+        // Their guards are read without them, so that none can rest on itself.
+        Standing plain = new Standing.Builder()
+                .from(bearer)
+                .edges(Iterables.filter(bearer.edges(), edge -> !imposing.contains(edge)))
+                .build();
+        return Multisets.union(
+                bearer.conditions(),
+                imposing.stream()
+                        .filter(edge -> edge.guard().holdsFor(plain, SkillTask.of(edge.name())))
+                        .map(edge -> HeldConditions.imposedEmotion(edge.name()))
+                        .filter(imposed -> !new Recovery(bearer).isSuspended(imposed))
+                        .collect(toImmutableMultiset()));
+    }
 
     public boolean include(StrikeCost cost) {
-        return Streams.concat(bearer.conditions().stream(), bearer.liabilities().stream())
-                .anyMatch(cost::standsFor);
+        return Streams.concat(inForce().stream(), bearer.liabilities().stream()).anyMatch(cost::standsFor);
     }
 
     public Standing plus(StrikeCost cost) {
@@ -74,13 +96,9 @@ public record HeldCosts(Standing bearer) {
                         bearer.liabilities().stream()
                                 .filter(held -> held.kind() == Liability.Kind.FLAW)
                                 .map(Liability::toString),
-                        bearer.conditions().stream()
+                        inForce().stream()
                                 .filter(held -> held.isMinor() || held.isMajor())
-                                .map(StrikeCondition::toString),
-                        bearer.edges().stream()
-                                .filter(edge -> edge.name().startsWith(PLAY_UP)
-                                        && edge.guard().holdsFor(bearer, SkillTask.of(edge.name())))
-                                .map(edge -> edge.name().substring(PLAY_UP.length())))
+                                .map(StrikeCondition::toString))
                 .collect(toImmutableSet());
     }
 }

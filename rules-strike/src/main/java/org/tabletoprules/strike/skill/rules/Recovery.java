@@ -43,10 +43,13 @@ public record Recovery(Standing patient) {
 
     private Standing losingUnlessWaiting(Predicate<StrikeCondition> lost) {
         return losing(lost.and(
-                held -> HeldConditions.inTheWayOf(held, patient.conditions()).isEmpty()));
+                held -> HeldConditions.inTheWayOf(held, costs().inForce()).isEmpty()));
     }
 
     public Standing from(StrikeCondition condition) {
+        Require.that(
+                costs().inForce().stream().filter(HeldConditions::isImposed).noneMatch(condition::standsFor),
+                condition + " lasts as long as its cause");
         Require.that(
                 costs().conditions().stream().anyMatch(condition::standsFor), patient.name() + " is not " + condition);
         checkMayEnd(condition);
@@ -76,7 +79,7 @@ public record Recovery(Standing patient) {
         return new Standing.Builder()
                 .from(patient)
                 .conditions(Iterables.filter(patient.conditions(), held -> !ignored.test(held)))
-                .addAllSuspendedConditions(Iterables.filter(patient.conditions(), ignored::test))
+                .addAllSuspendedConditions(Iterables.filter(costs().inForce(), ignored::test))
                 .build();
     }
 
@@ -90,7 +93,7 @@ public record Recovery(Standing patient) {
     }
 
     public Standing withoutIgnored() {
-        return losing(this::isSuspended);
+        return losing(held -> isSuspended(held) && !HeldConditions.isImposed(held));
     }
 
     public boolean ignoresAll() {
@@ -104,7 +107,7 @@ public record Recovery(Standing patient) {
                 .suspendedConditions(List.of())
                 .build();
         for (StrikeCondition condition : patient.suspendedConditions()) {
-            resumed = new HeldCosts(resumed).plus(condition);
+            resumed = HeldConditions.isImposed(condition) ? resumed : new HeldCosts(resumed).plus(condition);
         }
         return resumed;
     }
@@ -118,7 +121,7 @@ public record Recovery(Standing patient) {
     }
 
     private void checkMayEnd(StrikeCondition condition) {
-        HeldConditions.inTheWayOf(condition, patient.conditions()).ifPresent(first -> {
+        HeldConditions.inTheWayOf(condition, costs().inForce()).ifPresent(first -> {
             throw new RulesException(patient.name() + " must recover from " + first + " before calming down");
         });
     }

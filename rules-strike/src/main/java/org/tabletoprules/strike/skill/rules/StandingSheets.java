@@ -64,7 +64,7 @@ public final class StandingSheets {
 
     private static Stream<DisplayEntry> statuses(Standing person) {
         return Streams.concat(
-                counted(person.conditions(), StandingSheets::condition),
+                counted(new HeldCosts(person).inForce(), StandingSheets::condition),
                 counted(
                         person.suspendedConditions(),
                         condition -> condition(condition).withNote("ignored")),

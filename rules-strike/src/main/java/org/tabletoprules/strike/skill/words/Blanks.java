@@ -42,6 +42,7 @@ public record Blanks(Map<String, ? extends Collection<String>> values) {
     public SkillEdge fill(SkillEdge edge) {
         return new SkillEdge.Builder()
                 .from(edge)
+                .name(text(edge.name()))
                 .kind((EdgeWord) word(edge.kind()))
                 .costs(Lists.transform(edge.costs(), this::cost))
                 .effects(fill(edge.effects()))

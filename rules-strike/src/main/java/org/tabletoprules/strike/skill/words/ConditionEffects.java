@@ -104,7 +104,7 @@ public final class ConditionEffects {
     public record CureEmotion() implements EffectWord.Relief {
         @Override
         public boolean helpsWith(StrikeCondition held) {
-            return HeldConditions.isEmotional(held);
+            return HeldConditions.isEmotional(held) && !HeldConditions.isImposed(held);
         }
     }
 

@@ -4,6 +4,7 @@ import com.google.common.collect.ImmutableSet;
 import java.util.function.Predicate;
 import org.tabletoprules.core.RulesException;
 import org.tabletoprules.core.text.Wording;
+import org.tabletoprules.strike.skill.RollFact;
 import org.tabletoprules.strike.skill.RollGuard;
 import org.tabletoprules.strike.skill.SkillEdge;
 import org.tabletoprules.strike.skill.SkillEffect;
@@ -22,6 +23,9 @@ public final class DeadRules {
         if (word instanceof EdgeWord.InForce && hasPrice) {
             throw new RulesException(
                     Wording.brief(edge.name()) + " is always in force, so it cannot cost or earn anything");
+        }
+        if (word instanceof EdgesInForce.Emotion && !edge.guard().facts().allMatch(DeadRules::isOfSheetAlone)) {
+            throw never(edge, "a Condition is held whatever is rolled");
         }
         Predicate<Fact.OfTheRoll> isKnown = fact -> fact.isSettledBy(word.moment());
         refuseIn(edge, edge.guard(), isKnown);
@@ -63,6 +67,12 @@ public final class DeadRules {
         if (needs(guard, Fact.OfTheRoll.SUCCESS) && needs(guard, Fact.OfTheRoll.TWIST)) {
             throw never(rule, "no roll is both a Success and a Twist");
         }
+    }
+
+    private static boolean isOfSheetAlone(RollFact fact) {
+        return fact instanceof Fact.Having
+                || fact instanceof Fact.AtLeast
+                || (fact instanceof Fact.OfTheSheet && fact != Fact.OfTheSheet.UNSKILLED);
     }
 
     private static boolean needs(RollGuard guard, Fact fact) {

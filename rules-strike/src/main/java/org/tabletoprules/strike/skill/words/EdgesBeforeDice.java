@@ -1,9 +1,16 @@
 package org.tabletoprules.strike.skill.words;
 
+import com.google.common.collect.ImmutableSet;
 import org.tabletoprules.core.words.Key;
 import org.tabletoprules.core.words.Word;
+import org.tabletoprules.strike.skill.ConditionRemedy;
 import org.tabletoprules.strike.skill.SkillOutcome;
 import org.tabletoprules.strike.skill.SkillRoll;
+import org.tabletoprules.strike.skill.SkillTask;
+import org.tabletoprules.strike.skill.SkillTrick;
+import org.tabletoprules.strike.skill.Standing;
+import org.tabletoprules.strike.skill.rules.Recovery;
+import org.tabletoprules.strike.skill.rules.SheetNames;
 
 /** The edges that are used before the dice, or in their place. */
 public final class EdgesBeforeDice {
@@ -27,9 +34,26 @@ public final class EdgesBeforeDice {
         }
     }
 
-    @Word(id = "automatic", doc = "This outcome, without dice.")
+    @Word(
+            id = "automatic",
+            doc = "This outcome, without dice. Lost Confidence in any of its subjects bars it, as it does a Trick.")
     @Reads(phrase = "%s without rolling")
-    public record Automatic(@Key("outcome") SkillOutcome outcome) implements EdgeWord.Offered, EdgeWord.Unopposed {
+    public record Automatic(
+            @Key("outcome") SkillOutcome outcome,
+            @Key(value = "subjects", names = "topic") ImmutableSet<String> abilities)
+            implements EdgeWord.Offered, EdgeWord.Unopposed {
+        public static Automatic of(SkillTrick trick) {
+            return new Automatic(
+                    SkillOutcome.SUCCESS_WITH_BONUS, SheetNames.lower("an ability", trick.skill(), trick.name()));
+        }
+
+        public boolean isBarredFor(Standing roller) {
+            return roller.conditions().stream()
+                    .anyMatch(held -> held.remedy().equals(ConditionRemedy.SUCCESS)
+                            && abilities.stream().map(SkillTask::of).anyMatch(held::hinders)
+                            && !new Recovery(roller).isSuspended(held));
+        }
+
         @Override
         public String action() {
             return "take " + (outcome == SkillOutcome.SOMETHING_AWFUL ? "" : "a ") + outcome + " without rolling";
@@ -79,6 +103,6 @@ public final class EdgesBeforeDice {
     @Word(id = "foresight", doc = "Shows the outcome of anyone's roll, which is then kept or abandoned.")
     @Reads(
             phrase = "see the outcome, then keep it or do something else",
-            action = "see how a roll turns out, before the roller keeps it or tries something else")
+            action = "see how a roll turns out, and say whether it stands or something else is tried")
     public record Foresight() implements EdgeWord {}
 }

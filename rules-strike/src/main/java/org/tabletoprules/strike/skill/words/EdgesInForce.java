@@ -89,11 +89,21 @@ public final class EdgesInForce {
         }
     }
 
+    @Word(
+            id = "emotion",
+            doc = "A Minor Condition like Angry, of the edge's name, for as long as its guard holds of the sheet.")
+    @Reads(phrase = "a Minor emotional Condition", action = "have a Minor emotional Condition")
+    public record Emotion() implements EdgeWord.InForce {}
+
     @Word(id = "help-die", doc = "One more helping die, at the roller's own tier in this Skill.")
     public record HelpDie(
             @Key(value = "subjects", names = "topic") ImmutableSet<String> skills) implements EdgeWord.InForce {
         public HelpDie {
             Require.that(skills.size() == 1, "a helping die has one Skill");
+        }
+
+        public SkillTask task() {
+            return SkillTask.of(Wording.capitalised(skills.asList().get(0)));
         }
 
         @Override
@@ -108,7 +118,7 @@ public final class EdgesInForce {
 
         @Override
         public SkillRoll changeInScene(SkillRoll roll, Standing roller, SkillDice dice) {
-            Situation help = new Situation(roller, SkillTask.of(skills.asList().get(0)));
+            Situation help = new Situation(roller, task());
             SkillRoll die = SkillRoll.of(help.tier()).withMajorConditions(help.majors());
             return roll.helpedBy(help.hindrances().isEmpty() ? die : die.withDisadvantage());
         }

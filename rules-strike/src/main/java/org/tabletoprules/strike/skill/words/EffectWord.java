@@ -84,7 +84,8 @@ public interface EffectWord extends SkillEffect.Kind, Phrased {
         /** One that is ignored can be cured, but not ignored again. */
         default Set<StrikeCondition> among(Standing person) {
             return Sets.filter(
-                    (isForOneScene() ? person.conditions() : new HeldCosts(person).conditions()).elementSet(),
+                    (isForOneScene() ? new HeldCosts(person).inForce() : new HeldCosts(person).conditions())
+                            .elementSet(),
                     this::helpsWith);
         }
 

@@ -17,6 +17,7 @@ import org.tabletoprules.strike.skill.Standing;
 import org.tabletoprules.strike.skill.StrikeConditions;
 import org.tabletoprules.strike.skill.rules.BookSpellings;
 import org.tabletoprules.strike.skill.rules.HeldConditions;
+import org.tabletoprules.strike.skill.rules.HeldCosts;
 import org.tabletoprules.strike.skill.rules.Learning;
 import org.tabletoprules.strike.skill.rules.SheetNames;
 import org.tabletoprules.strike.skill.rules.Tokens;
@@ -139,8 +140,10 @@ public interface Fact extends RollFact {
         @Override
         public boolean holdsOfSheet(Standing person, SkillTask task) {
             return Tokens.count(person, what) > 0
-                    || person.conditions().stream()
-                            .anyMatch(held -> Names.same(held.name(), what) || Names.same(held.toString(), what))
+                    || new HeldCosts(person)
+                            .inForce().stream()
+                                    .anyMatch(
+                                            held -> Names.same(held.name(), what) || Names.same(held.toString(), what))
                     || person.liabilities().stream()
                             .anyMatch(held -> Names.same(held.withNote("").toString(), what))
                     || person.edges().stream()
@@ -181,8 +184,8 @@ public interface Fact extends RollFact {
         @Override
         public boolean holdsOfSheet(Standing person, SkillTask task) {
             return Names.find(task.disadvantages(), source).isPresent()
-                    || person.conditions().stream()
-                            .anyMatch(held -> Names.same(held.name(), source) && held.hinders(task));
+                    || new HeldCosts(person)
+                            .inForce().stream().anyMatch(held -> Names.same(held.name(), source) && held.hinders(task));
         }
 
         @Override
@@ -298,7 +301,9 @@ public interface Fact extends RollFact {
                 case WEALTH_IN_CASH ->
                     person.cash().stream()
                             .anyMatch(rank -> rank >= person.purse().effectiveWealth());
-                case EMOTIONS -> person.conditions().stream().anyMatch(HeldConditions::isEmotional);
+                case EMOTIONS ->
+                    Stream.concat(new HeldCosts(person).inForce().stream(), person.suspendedConditions().stream())
+                            .anyMatch(HeldConditions::isEmotional);
             };
         }
 

@@ -23,6 +23,7 @@ import org.tabletoprules.strike.skill.StrikeCondition;
 import org.tabletoprules.strike.skill.StrikeCost;
 import org.tabletoprules.strike.skill.Vitality;
 import org.tabletoprules.strike.skill.rules.HeldConditions;
+import org.tabletoprules.strike.skill.rules.HeldCosts;
 import org.tabletoprules.strike.skill.rules.Learning;
 import org.tabletoprules.strike.skill.rules.Recovery;
 import org.tabletoprules.strike.skill.rules.Tokens;
@@ -156,7 +157,8 @@ public record Situation(Standing person, SkillTask task) {
     }
 
     public boolean isHinderedByCondition() {
-        return person.conditions().stream().anyMatch(condition -> condition.hinders(task) && !ignores(condition));
+        return new HeldCosts(person)
+                .inForce().stream().anyMatch(condition -> condition.hinders(task) && !ignores(condition));
     }
 
     private boolean ignores(StrikeCondition condition) {
