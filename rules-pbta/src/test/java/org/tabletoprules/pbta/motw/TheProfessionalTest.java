@@ -164,6 +164,16 @@ class TheProfessionalTest {
     }
 
     @Test
+    void aMonsterThatStrikesARescuerIsBeingFought() {
+        Scenario struck = Hunters.annWith(TheProfessional.LEAVE_NO_ONE_BEHIND, TheMundane.THE_POWER_OF_HEART)
+                .rolling(8)
+                .play("Ann", TheProfessional.LEAVE_NO_ONE_BEHIND, "Get them out", "A threat's attack");
+
+        assertThat(struck.marks("Ann", HARM)).isEqualTo(3);
+        assertThat(struck.play("Ann", HunterMoves.HELP_OUT).total()).isEqualTo(10);
+    }
+
+    @Test
     void anArmouredVehicleGuardsABystanderToo() {
         PbtaSheet ann = annTaking(TheProfessional.MOBILITY, "Van", "Armoured", "Roomy", "Slow")
                 .sheet("Ann");

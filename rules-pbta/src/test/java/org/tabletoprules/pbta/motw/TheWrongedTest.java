@@ -232,6 +232,15 @@ class TheWrongedTest {
     }
 
     @Test
+    void toHealYourPreyIsNotToHuntIt() {
+        Scenario now = Scenario.at(Hunters.GAME, wronged().withStat("Cool", 0), beast().withTrait("breed", "Vampire"));
+        for (PbtaMove care : List.of(TheWronged.DIY_SURGERY, TheProfessional.MEDIC, TheDivine.LAY_ON_HANDS)) {
+            assertThat(now.modifier(call(care).at("Beast").given("heals like a person")))
+                    .isZero();
+        }
+    }
+
+    @Test
     void helpAgainstYourPreyTakesTheFact() {
         assertThat(annWith(TheWronged.I_KNOW_MY_PREY)
                         .modifier(call(HunterMoves.HELP_OUT).at("Bob").given("hunting my prey")))
