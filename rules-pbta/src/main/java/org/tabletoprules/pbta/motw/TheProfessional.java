@@ -69,7 +69,9 @@ public final class TheProfessional {
                             "Get them out",
                             "but the enemy harms you",
                             MotwHarm.keeperSaysHowMuch(
-                                    amount -> harm(SELF, amount), MotwHarm.threatsAttack(strike(PICKED, SELF)))),
+                                    amount -> harm(SELF, amount),
+                                    MotwHarm.threatsAttack(
+                                            worded("", toward(PICKED, MotwHarm.START_A_FIGHT), strike(PICKED, SELF))))),
                     option("Stay unhurt, but leave them").identifiedBy("stay-unhurt")))
             .onMiss(story("They are still stuck, and now you are a target"));
 

@@ -34,10 +34,11 @@ public final class TheWronged {
     private static final MoveCondition FIGHTING = fact(IN_A_FIGHT);
     private static final MoveCondition HUNTING = fact("hunting my prey");
     private static final MoveCondition AT_THE_PREY = isPrey(TARGET);
+    private static final MoveCondition HEALING = any(making("DIY Surgery"), making("Medic"), making("Lay On Hands"));
 
     /** To aid a teammate of that breed is not to hunt it, but to step into a fight with it is. */
     private static final MoveCondition FACING_THE_PREY = any(
-            all(AT_THE_PREY, not(any(MANIPULATING, PROTECTING)), any(KICKING, not(isPlayer(TARGET)))),
+            all(AT_THE_PREY, not(any(MANIPULATING, PROTECTING, HEALING)), any(KICKING, not(isPlayer(TARGET)))),
             all(any(PROTECTING, making("Help Out")), isPrey(FOE)));
 
     private static final MoveEffect PICK_PREY = describeFreely("prey", 1, 1, "Vampire", "Werewolf", "Demon", "Ghost");
