@@ -19,6 +19,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.tabletoprules.core.Roller;
 import org.tabletoprules.core.game.Seat;
 import org.tabletoprules.strike.character.AdvancementPick;
 import org.tabletoprules.strike.character.Cast;
@@ -36,6 +37,7 @@ import org.tabletoprules.strike.skill.SkillScene;
 import org.tabletoprules.strike.skill.SkillTask;
 import org.tabletoprules.strike.skill.SkillTier;
 import org.tabletoprules.strike.skill.Standing;
+import org.tabletoprules.strike.skill.StandingResult;
 import org.tabletoprules.strike.skill.StrikeConditions;
 import org.tabletoprules.strike.skill.StrikeHouseRule;
 import org.tabletoprules.strike.skill.Vitality;
@@ -518,6 +520,35 @@ class AdvancesMeetCoreRulesTest {
         StrikeCharacter pickedAgain = KitTurns.relapse(sober.advancement().bestow(FlameKit.WITHDRAWAL));
         assertThat(pickedAgain.advances()).isEqualTo(flame.advances());
         assertThat(pickedAgain.owed()).containsExactly(AdvancementPick.ADVANCE);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Bumbling", "Hero's Journey"})
+    void aRelapseTakesBackTheAdvanceThatCameWithABase(String start) {
+        StrikeCharacter flame =
+                Cast.holding(holder("On the Wagon").advancement().bestow(FlameKit.WITHDRAWAL), "Strength", 3);
+        KitAdvance base = ProtagonistKit.BASE.choosing(start);
+
+        StrikeCharacter back = KitTurns.relapse(KitTurns.reform(flame, FlameKit.WITHDRAWAL, base));
+
+        assertThat(back.advances()).isEqualTo(flame.advances());
+        assertThat(back.advancement().bestow(base).advances())
+                .extracting(KitAdvance::name)
+                .contains(start);
+    }
+
+    @Test
+    void holdingAnIllusionHindersTheRollToResistGreed() {
+        StrikeCharacter miser = hero(PsychicKit.BASE, PsychicKit.HALLUCINATION, MoneybagsKit.GREED);
+        Standing strained =
+                miser.attempt("Hallucination", RIDE).roll(Roller.typed(3)).standing();
+
+        // Both dice have to beat the rating of 1.
+        assertThat(strained.resist("Greed")
+                        .odds()
+                        .probabilityOf(StandingResult::isSuccess)
+                        .fraction())
+                .isEqualTo(BigFraction.of(25, 36));
     }
 
     @Test
