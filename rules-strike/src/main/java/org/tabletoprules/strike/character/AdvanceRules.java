@@ -297,6 +297,16 @@ record AdvanceRules(StrikeCharacter taker) {
         return leavesGifts ? rid.change(now -> Tokens.plus(now, givenUp(held), 1)) : rid;
     }
 
+    /** As {@link #drop}, with any Advance that came with it. */
+    StrikeCharacter giveBack(KitAdvance advance) {
+        StrikeCharacter rid = drop(advance);
+        return advance.offers().stream()
+                .filter(offer -> Names.find(advance.answers(), offer.name()).isPresent() && rid.has(offer))
+                .findFirst()
+                .map(offer -> new AdvanceRules(rid).drop(offer).change(now -> Tokens.set(now, givenUp(advance), 0)))
+                .orElse(rid);
+    }
+
     /** As {@link #drop}, with tokens that note how far an Emotional Power had grown: one, and one more for each check ever marked. */
     StrikeCharacter setAside(KitAdvance held) {
         Standing own = taker.baseStanding();

@@ -280,7 +280,7 @@ public record Advancement(StrikeCharacter owner) {
     public StrikeCharacter undoSwaps() {
         StrikeCharacter back = owner;
         for (AdvanceSwap swap : owner.swaps().reverse()) {
-            back = back.has(swap.taken()) ? new AdvanceRules(back).drop(swap.taken()) : back;
+            back = back.has(swap.taken()) ? new AdvanceRules(back).giveBack(swap.taken()) : back;
             // One that has been picked again since is not held twice.
             back = back.has(swap.given()) && swap.given().mostTimes() == 1
                     ? back.advancement().grant(AdvancementPick.ADVANCE)

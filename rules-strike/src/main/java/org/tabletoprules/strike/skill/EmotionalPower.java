@@ -7,6 +7,7 @@ import org.tabletoprules.core.Roll;
 import org.tabletoprules.core.text.Names;
 import org.tabletoprules.core.text.Require;
 import org.tabletoprules.core.text.Wording;
+import org.tabletoprules.strike.skill.rules.Recovery;
 import org.tabletoprules.strike.skill.rules.SheetNames;
 
 /**
@@ -50,8 +51,11 @@ public record EmotionalPower(String name, ImmutableSet<String> topics, int ratin
     }
 
     Roll<StandingResult> resistedBy(Standing holder) {
-        return SkillRoll.skilled()
-                .withMajorConditions(holder.majorConditions())
+        SkillRoll roll = SkillRoll.skilled().withMajorConditions(holder.majorConditions());
+        boolean isStrained = new Recovery(holder)
+                .withoutIgnored().conditions().stream()
+                        .anyMatch(held -> held.remedy().equals(ConditionRemedy.LETTING_GO));
+        return (isStrained ? roll.withDisadvantage() : roll)
                 .score()
                 .map(score -> score.total() > rating
                         ? new StandingResult(true, holder)
