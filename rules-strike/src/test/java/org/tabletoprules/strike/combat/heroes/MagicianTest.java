@@ -300,6 +300,14 @@ class MagicianTest {
     }
 
     @Test
+    void encystmentEndsThoughYourDelayedTurnIsNeverTaken() {
+        Scene delaying = scene("A . g h", magician(1, "Star", "Reserve: Momentary Encystment"), DUMMY)
+                .play("rally reserve-momentary-encystment g #4 end-turn end-turn delay")
+                .expectMap("A . . h");
+        delaying.play("end-turn no").expectMap("A . g h").expectTurn("A");
+    }
+
+    @Test
     void slowMomentAsABloodCurseCountsNoTurnOfYours() {
         Combatant mage = magician(5, "Blood", "Momentary Encystment", "Blood Curse: Renalai's Slow Moment");
         Scene scene = scene("A . g h\nB . . .", mage, HERO, DUMMY)
