@@ -153,12 +153,14 @@ public final class Durations {
         }
     }
 
-    /** A delayed turn that was never taken is over, for whatever was to befall its owner as it ended. */
+    /** A delayed turn that was never taken is over, for whatever was to happen as it ended. */
     static void forfeit(Arena arena, Fighter owner) {
         Tick end = new Tick(owner.index, false);
-        owner.profile.held.stream()
-                .filter(held -> !held.feature().expiry().isNothing() && end.isOver(arena, held, owner.index))
-                .forEach(held -> arena.then(new Expire(owner.index, held)));
+        for (Fighter holder : arena.creatures) {
+            holder.profile.held.stream()
+                    .filter(held -> !held.feature().expiry().isNothing() && end.isOver(arena, held, holder.index))
+                    .forEach(held -> arena.then(new Expire(holder.index, held)));
+        }
     }
 
     /** A delayed turn is its owner's next, so a gift that comes during the Delay has seen that turn start. */
