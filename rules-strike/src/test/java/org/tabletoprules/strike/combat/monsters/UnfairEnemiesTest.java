@@ -552,4 +552,11 @@ class UnfairEnemiesTest {
                 .expectOffered("c3")
                 .expectNotOffered("c1", "c2");
     }
+
+    @Test
+    void batsShareTheVampiresSquareInASmallCrypt() {
+        scene("A . . . .\n. . . . .\n. . g . .\n. . . . .\n. . . . .", Scene.HERO, UnfairEnemies.vampire(3, 4))
+                .play("ranged-basic-attack g #2,2 yes #3")
+                .expect("Swarm of Bats", Statuses.FLYING);
+    }
 }
