@@ -349,10 +349,11 @@ public final class SummonWords {
             arena.then(then, scope.aimedAt(newcomer.index));
         }
 
-        /** Of the nearest free places, the one nearest to an enemy. */
+        /** Of the nearest free places, the one nearest to an enemy. With no other room, a Mob shares the anchor's. */
         private static Optional<Footprint> placeFor(Arena arena, Fighter newcomer, Footprint anchor, int least) {
             boolean isInside = MoveCosts.isBarred(arena, newcomer, anchor);
-            return IntStream.rangeClosed(least, Math.max(arena.map.width(), arena.map.height()))
+            IntStream outward = IntStream.rangeClosed(least, Math.max(arena.map.width(), arena.map.height()));
+            return IntStream.concat(outward, IntStream.range(0, least))
                     .mapToObj(distance -> arena.map.around(anchor, distance + newcomer.size() - 1).stream()
                             .map(corner -> arena.map.place(corner, newcomer.size()))
                             .filter(place -> place.distanceTo(anchor) == distance
