@@ -269,6 +269,17 @@ class ClassCornersTest {
     }
 
     @Test
+    void twoWarlordsEnumerateForEachOtherAndGiveNoFourthDie() {
+        Combatant warlord = withClass(WARLORD, 1, "Enumerate its Weaknesses", "Rousing");
+        Scene both = scene("A B\nC g", warlord, warlord, HERO, DUMMY)
+                .play("enumerate-its-weaknesses g #3 effect end-turn enumerate-its-weaknesses g #3 effect")
+                .given("g", Statuses.PRONE);
+        both.play("end-turn melee-basic-attack g #1,2,4").expectHp("g", 18);
+        both.play("end-turn end-turn end-turn end-turn melee-basic-attack g #1,2,4")
+                .expectHp("g", 18);
+    }
+
+    @Test
     void anExtraDieDoesNotUseUpEnumeratedWeaknesses() {
         scene("A g B", withClass(WARLORD, 1, "Enumerate its Weaknesses"), HERO, DUMMY)
                 .play("enumerate-its-weaknesses g #4,4 end-turn")
