@@ -15,7 +15,7 @@ public final class CombatStats {
     /** Attacks with Advantage roll # more dice. */
     public static final CombatStat EXTRA_DIE = of("extra-die", "your attacks with Advantage roll # more die/dice", 4);
 
-    /** Attackers with Advantage roll # more dice. */
+    /** Attackers with Advantage roll # more dice. Only the highest counts. */
     public static final CombatStat ATTACKERS_EXTRA_DIE =
             of("attackers-extra-die", "attacks on you that have Advantage roll # more die/dice", -4);
 

@@ -72,7 +72,7 @@ public final class AttackDice {
                     1,
                     1
                             + arena.stat(attacker, CombatStats.EXTRA_DIE, attack)
-                            + arena.stat(target, CombatStats.ATTACKERS_EXTRA_DIE, attack));
+                            + arena.highest(target, CombatStats.ATTACKERS_EXTRA_DIE, attack));
         }
         return Ints.constrainToRange(edge, -MOST_EXTRA_DICE, MOST_EXTRA_DICE);
     }

@@ -118,8 +118,7 @@ public final class Warlord {
     }
 
     private static CombatPower enumerateItsWeaknesses(int level) {
-        CombatFeature known = feature("Weaknesses Enumerated", ATTACKERS_EXTRA_DIE.when(BY_AN_ALLY))
-                .withStacking(CombatFeature.Stacking.NEVER);
+        CombatFeature known = perGiver("Weaknesses Enumerated", ATTACKERS_EXTRA_DIE.when(BY_AN_ALLY));
         Lasting lasting = level < 9
                 ? cueEnds(ATTACK_ROLLED.by(GIVERS_ALLIES).on(YOU).when(When.WITH_ADVANTAGE))
                 : startOfYourNextTurn();
