@@ -185,4 +185,18 @@ class MotwKeeperTest {
                 .map(ChoiceOption::label)
                 .toList();
     }
+
+    @ParameterizedTest
+    @CsvSource({"BRUTE, Minion Move, Sudden violence", "BEAST, Monster Move, Attack with fury"})
+    void aThreatMoveAttacksSeveralOnlyWithAnAreaWeapon(String type, String move, String attack) {
+        Scenario scene = Scenario.at(MotwThreat.of("Foe", MotwThreatType.named(type))
+                .plusAttacks("Club (3-harm hand)", "Flail (2-harm hand area)")
+                .addTo(ANN.plus(hunter("Bob"))));
+        MoveCall call = MoveCall.of("Foe", move);
+
+        assertThat(Stream.of(call.at("Ann"), call.at("Ann", "Bob").using("Flail")))
+                .allMatch(legal -> scene.offers(legal, attack));
+        assertThat(Stream.of(call.at("Foe"), call.at("Ann", "Bob").using("Club")))
+                .noneMatch(illegal -> scene.offers(illegal, attack));
+    }
 }

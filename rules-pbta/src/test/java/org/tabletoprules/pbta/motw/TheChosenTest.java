@@ -222,4 +222,26 @@ class TheChosenTest {
                         .narration())
                 .contains("is dealt " + (1 + 1) + " harm");
     }
+
+    @Test
+    void theBlowThatKilledYouLeavesNoVenomOrDisease() {
+        MoveCall bite = MoveCall.of("Beast", MotwHarm.ATTACK).at("Ann").using("Bite (4-harm hand poison contagious)");
+        Scenario back = Scenario.at(
+                        Hunters.GAME.withMove(MotwCustomMoves.VENOM).withMove(MotwCustomMoves.WASTING_CALL),
+                        Hunters.hunter("Ann", TheChosen.IM_HERE_FOR_A_REASON),
+                        Hunters.beast()
+                                .withMove(MotwCustomMoves.VENOM.id())
+                                .withMove(MotwCustomMoves.WASTING_CALL.id()))
+                .play(bite)
+                .play(bite);
+        MoveEffect wait = announce(MotwCustomMoves.FIVE_MINUTES_PASS);
+
+        assertThat(back.apply("Ann", wait).marks("Ann", LUCK)).isEqualTo(1);
+        assertThat(back.play(TableEdits.END_DAY).marks("Ann", "Wasting")).isZero();
+        assertThat(back.apply("Ann", heal(SELF, 7))
+                        .play(bite)
+                        .apply("Ann", wait)
+                        .marks("Ann", HARM))
+                .isEqualTo(4 + 1);
+    }
 }
