@@ -45,7 +45,7 @@ public final class MotwCustomMoves {
     public static final PbtaMove VENOM = PbtaMove.named("Venom")
             .granting(
                     on(YOU_DEALT_HARM, lift(TARGET, "Venom"), give(TARGET, POISONED), give(TARGET, WASHING))
-                            .when(woundsWith("poison"))
+                            .when(infectsWith("poison"))
                             .wordedAs(
                                     "whoever its poison harms suffers {harm} more harm every five minutes, ignoring armour, until the wound is stabilised or washed with water"));
 
@@ -128,7 +128,7 @@ public final class MotwCustomMoves {
                     INFECT))
             .granting(
                     on(YOU_DEALT_HARM, INFECT)
-                            .when(woundsWith("contagious"))
+                            .when(infectsWith("contagious"))
                             .wordedAs("harm from its contagious bite infects too"),
                     on(MotwHarm.DISEASE_SPREADS, INFECT).wordedAs(""));
 
@@ -435,6 +435,10 @@ public final class MotwCustomMoves {
     /** The harm in hand has this tag, and some of it got through. */
     private static MoveCondition woundsWith(String tag) {
         return MoveConditions.all(tagged(tag), atLeast(theAmount(), 1));
+    }
+
+    private static MoveCondition infectsWith(String tag) {
+        return MoveConditions.all(woundsWith(tag), not(is(TARGET, MotwHarm.JUST_CURED)));
     }
 
     private static MoveCondition inFacility(MoveCondition result) {

@@ -39,6 +39,9 @@ public final class MotwHarm {
     /** The tag of new harm from within, such as venom's, which brings a harm move though it is no blow. */
     private static final String FRESH = "fresh";
 
+    /** The state of one who has just come back cured, so that the blow that killed them leaves no poison or disease. */
+    static final String JUST_CURED = "just cured";
+
     private static final String WORSENED_TODAY = "worse today";
 
     /** It may be a fallen threat, since the hunters cannot tell whether that is dead. */

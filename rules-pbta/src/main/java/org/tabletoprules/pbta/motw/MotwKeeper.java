@@ -42,7 +42,6 @@ public final class MotwKeeper {
     public static final ImmutableList<String> ALWAYS_SAY =
             ImmutableList.of("The principles", "The rules", "What was prepared", "Honesty");
 
-    private static final MoveEffect ATTACK = worded("", when(MotwWeapons.isArmed(SELF), make(SELF, "Attack")));
     private static final MoveEffect CAPTURE = worded(
             "", pickSome(SELF, "Who is captured", 0, 1, not(same(PICKED, SELF)), cue(PICKED, YOU_WERE_CAPTURED)));
 
@@ -53,9 +52,9 @@ public final class MotwKeeper {
             option("Hint at its presence"),
             option("Show its might"),
             option("Appear suddenly"),
-            option("Attack with fury", ATTACK),
+            attack("Attack with fury"),
             option("Seize someone or something", CAPTURE),
-            option("Attack by stealth", ATTACK),
+            attack("Attack by stealth"),
             option("Command underlings"),
             option("Destroy something"),
             wordedOption("Escape", "however well it is held"),
@@ -66,8 +65,8 @@ public final class MotwKeeper {
             option("Use a power"));
 
     public static final ImmutableList<MoveOption> MINION_MOVES = ImmutableList.of(
-            option("Sudden violence", ATTACK),
-            option("Coordinated attack", ATTACK),
+            attack("Sudden violence"),
+            attack("Coordinated attack"),
             option("Capture or steal", CAPTURE),
             option("Reveal a secret"),
             option("Deliver to the master"),
@@ -162,6 +161,12 @@ public final class MotwKeeper {
             .doing(worded("the players can see it and aim at it", lift(TARGET, PbtaSheet.UNREVEALED)));
 
     private MotwKeeper() {}
+
+    /** A forced Attack checks nothing, so its limits on targets are checked here. */
+    private static MoveOption attack(String label) {
+        return option(label, worded("", when(MotwWeapons.isArmed(SELF), make(SELF, "Attack"))))
+                .when(meaning("", all(MotwHarm.ONE_TARGET_UNLESS_AREA, MotwHarm.SOMEONE_ELSE)));
+    }
 
     private static PbtaMove listOf(String name, List<MoveOption> moves) {
         return PbtaMove.named(name).doing(chooseOne(name, moves));

@@ -48,6 +48,7 @@ public final class TheChosen {
                                     lift(SELF, PbtaSheet.OUT_OF_PLAY),
                                     MotwHarm.stabilise(SELF),
                                     MotwHarm.cureDisease(SELF),
+                                    duringThisMove(state(MotwHarm.JUST_CURED).wordedAs("")),
                                     clear(SELF, HARM),
                                     mark(SELF, HARM, 7))
                             .when(all(any(MotwHarm.HAS_LUCK, HAS_THE_CHARM), not(fact(FULFILLED))))
