@@ -414,6 +414,15 @@ class AdvancesMeetCoreRulesTest {
                 .isZero();
     }
 
+    @ParameterizedTest
+    @CsvSource({"flame, weakness, Broken", "fountain, drive, Charity", "On the Wagon, abstaining, Strength"})
+    void anOpponentsOwnFailingDoesNotCancelYours(String advance, String source, String token) {
+        SkillTask ride = RIDE.withDisadvantage(source);
+        SkillContest race = SkillContest.between(holder(advance).attempt(ride), SkillAttempt.of(BO, ride));
+
+        assertThat(played(race, "roll 6,5 6,1").standing().tokensOf(token)).isEqualTo(1);
+    }
+
     @Test
     void aFlamesOwnAdvancesHinderItForOneBrokenToken() {
         SkillTask away = SkillTask.of("Riding").involving("away from the fix");
