@@ -33,6 +33,9 @@ public abstract sealed class SkillTask permits ImmutableSkillTask {
     /** What a purchase rolls. */
     public static final SkillTask WEALTH = of("Wealth").withoutLearning();
 
+    /** Sources of Disadvantage that are each person's own, though the cards give everyone's one name. */
+    private static final ImmutableSet<String> PERSONAL = ImmutableSet.of("weakness", "abstaining", "drive", "morals");
+
     SkillTask() {}
 
     /** A task with no topic but this Skill. A blank name is refused. */
@@ -151,7 +154,7 @@ public abstract sealed class SkillTask permits ImmutableSkillTask {
     public final SkillTask opposedTo(SkillTask other) {
         return changed()
                 .advantages(Sets.difference(advantages(), other.advantages()))
-                .disadvantages(Sets.difference(disadvantages(), other.disadvantages()))
+                .disadvantages(Sets.difference(disadvantages(), Sets.difference(other.disadvantages(), PERSONAL)))
                 .build();
     }
 
