@@ -3,6 +3,7 @@ package org.tabletoprules.pbta.motw;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.tabletoprules.pbta.MoveEffects.harm;
+import static org.tabletoprules.pbta.MoveEffects.mark;
 import static org.tabletoprules.pbta.MoveRole.SELF;
 import static org.tabletoprules.pbta.motw.HunterMoves.ACT_UNDER_PRESSURE;
 import static org.tabletoprules.pbta.motw.HunterMoves.HELP_OUT;
@@ -189,5 +190,28 @@ class TheInitiateTest {
         assertThat(bob.marks(HARM)).isEqualTo(6);
         assertThat(bob.isInPlay() && bob.is(MotwNames.UNSTABLE)).isTrue();
         assertThat(killed.play(undo, "1 harm").sheet("Bob").is(MotwNames.DEAD)).isTrue();
+    }
+
+    @Test
+    void undoneNightTerrorsTakeTheirWastingHarmWithThem() {
+        Scenario sick = Scenario.at(MotwThreats.VRYKOLAKAS.addTo(
+                        annWith(TheInitiate.FORTUNES).table()))
+                .rolling(10)
+                .play("Ann", TheInitiate.FORTUNES)
+                .play(MoveCall.of("Vrykolakas", "Wasting Call").at("Bob"));
+        MoveCall smother = MoveCall.of("Vrykolakas", "Night Terrors").at("Bob");
+        assertThat(sick.play(smother)
+                        .spend("Ann", "Undo an attack", "Bob", "2 wasting harm")
+                        .marks("Bob", "Wasting"))
+                .isZero();
+
+        Scenario killed =
+                sick.play(BITE_BOB).apply("Bob", mark(SELF, "Wasting", 5)).play(smother);
+        assertThat(killed.sheet("Bob").is(MotwNames.DEAD)).isTrue();
+        PbtaSheet bob = killed.play(MoveCall.of("Ann", "Undo an attack").at("Bob"), "2 wasting harm")
+                .sheet("Bob");
+        assertThat(bob.isInPlay()).isTrue();
+        assertThat(bob.marks("Wasting")).isEqualTo(5);
+        assertThat(bob.marks(MotwNames.UNTREATED_INJURIES)).isEqualTo(1);
     }
 }
