@@ -328,12 +328,12 @@ public final class MotwHarm {
         return worded(Roles.is(who) + " stabilised", as(who, lift(SELF, UNSTABLE), cue(SELF, YOU_WERE_STABILISED)));
     }
 
-    /** You never took an injury of this much harm. It is not healing, so nothing adds to it or bars it. */
-    static MoveEffect undoInjury(int harm) {
+    /** You never took this much harm on that track. It is not healing, so nothing adds to it or bars it. */
+    static MoveEffect undoHarm(String track, int harm) {
         return as(
                 SELF,
-                clear(SELF, HARM, harm),
-                clear(SELF, UNTREATED_INJURIES, 1),
+                clear(SELF, track, harm),
+                track.equals(HARM) ? clear(SELF, UNTREATED_INJURIES, 1) : worded(""),
                 when(below(marks(SELF, HARM), 4), lift(SELF, UNSTABLE)),
                 when(
                         all(any(is(SELF, DEAD), is(SELF, BEATEN)), not(FATALLY_HURT)),

@@ -14,6 +14,7 @@ import static org.tabletoprules.pbta.motw.MotwNames.HARM;
 import static org.tabletoprules.pbta.motw.PlaybookParts.*;
 
 import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Streams;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.tabletoprules.pbta.MoveCondition;
@@ -38,11 +39,10 @@ public final class TheInitiate {
     /** A sheet holds the sum of its harm, and not what each attack did. */
     private static final MoveEffect UNHURT = chooseOne(
             "Harm from that attack",
-            Stream.concat(
+            Streams.concat(
                             Stream.of(option("No harm")),
-                            IntStream.rangeClosed(1, 12)
-                                    .mapToObj(harm -> option(harm + " harm", MotwHarm.undoInjury(harm))
-                                            .when(atLeast(marks(SELF, HARM), harm))))
+                            undoing(HARM, 12, " harm"),
+                            undoing(MotwHarm.WASTING, 2, " wasting harm"))
                     .toList());
 
     private static final ImmutableList<MoveOption> FORESIGHT = ImmutableList.of(
@@ -61,7 +61,7 @@ public final class TheInitiate {
                                     "Whom the attack hurt",
                                     0,
                                     Integer.MAX_VALUE,
-                                    atLeast(marks(PICKED, HARM), 1),
+                                    any(atLeast(marks(PICKED, HARM), 1), atLeast(marks(PICKED, MotwHarm.WASTING), 1)),
                                     as(PICKED, UNHURT)))),
             wordedOption("Warn them", "if it comes from an attack, the harm does not happen", cancelHarm())
                     .at(ANOTHER_FACES_HARM)
@@ -255,6 +255,12 @@ public final class TheInitiate {
                     "A fellow occultist");
 
     private TheInitiate() {}
+
+    private static Stream<MoveOption> undoing(String track, int most, String unit) {
+        return IntStream.rangeClosed(1, most)
+                .mapToObj(harm ->
+                        option(harm + unit, MotwHarm.undoHarm(track, harm)).when(atLeast(marks(SELF, track), harm)));
+    }
 
     private static MoveEffect oldWeapons(int count) {
         return pickGear(
